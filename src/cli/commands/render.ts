@@ -1,0 +1,43 @@
+import { Option } from "commander";
+import { finalState } from "../../core/files/format.ts";
+import { refuse } from "../../core/problem.ts";
+import { picture } from "../../core/scene/picture.ts";
+import { toSvg } from "../../core/scene/svg.ts";
+import { THEMES, type ThemeName } from "../../core/scene/theme.ts";
+import { type InputOptions, openInput } from "../inputs.ts";
+import { INPUT_HELP, readingCommand } from "../options.ts";
+import { save, warn } from "../output.ts";
+
+interface RenderOptions extends InputOptions {
+  readonly out: string;
+  readonly theme: ThemeName;
+}
+
+async function toPng(svg: string): Promise<Uint8Array> {
+  const { Resvg } = await import("@resvg/resvg-js").catch(() =>
+    refuse("PNG needs the optional package @resvg/resvg-js; install it, or write SVG"),
+  );
+  return new Resvg(svg).render().asPng();
+}
+
+async function run(argument: string, options: RenderOptions): Promise<void> {
+  const kind =
+    /\.(svg|png)$/i.exec(options.out)?.[1].toLowerCase() ?? refuse(`${options.out} must end in .svg or .png`);
+  const input = await openInput(argument, { ...options, level: options.level ?? 1 });
+  if (!input.ok) return;
+  const { opened, levels } = input.value;
+  const [{ entry }] = levels;
+  if (!entry.ok) return;
+  if (!options.level && opened.entries.length > 1)
+    warn(`${opened.file}: drawing level 1 of ${opened.entries.length}; --level picks another`);
+  const { rules, view } = opened.puzzle;
+  const scene = picture(view, rules.observe(finalState(rules, entry.value)), { theme: THEMES[options.theme] });
+  const svg = toSvg(scene, entry.value.title);
+  await save(options.out, kind === "png" ? await toPng(svg) : svg);
+}
+
+export const render = readingCommand("render", "draw the position as a picture")
+  .argument("<input>", INPUT_HELP)
+  .requiredOption("--out <file>", "a file ending in .svg or .png")
+  .addOption(new Option("--theme <name>", "the colours").choices(Object.keys(THEMES)).default("light"))
+  .action(run);

@@ -1,0 +1,6 @@
+import { Command } from "commander";
+import { type LaunchOptions, launch, withLaunchOptions } from "../launch.ts";
+
+export const serve = withLaunchOptions(new Command("serve"))
+  .description("serve the app (the default command)")
+  .action((options: LaunchOptions) => launch(options));

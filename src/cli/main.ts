@@ -1,0 +1,30 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { description, version } from "../../package.json";
+import { problemOf } from "../core/problem.ts";
+import { analyse } from "./commands/analyse.ts";
+import { convert } from "./commands/convert.ts";
+import { play } from "./commands/play.ts";
+import { render } from "./commands/render.ts";
+import { serve } from "./commands/serve.ts";
+import { show } from "./commands/show.ts";
+import { BAD_INPUT, codeOf, reportErrors } from "./output.ts";
+
+const program = new Command("fivefold").description(description).version(version).exitOverride();
+// `serve` is the default only where no command is named, so that a mistyped one is reported as such.
+const [first] = process.argv.slice(2);
+const namesNone = first === undefined || first.startsWith("-");
+for (const command of [serve, play, show, analyse, convert, render]) {
+  program.addCommand(command.exitOverride(), { isDefault: command === serve && namesNone });
+}
+
+// A reader such as `head` may leave early.
+process.stdout.on("error", (error) => {
+  if (codeOf(error) !== "EPIPE") throw error;
+  process.exit();
+});
+
+program.parseAsync().catch((error) => {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+  else reportErrors([problemOf(error)]);
+});

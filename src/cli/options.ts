@@ -1,0 +1,25 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import { PUZZLES } from "../puzzles/index.ts";
+
+export const INPUT_HELP = "a file, - for standard input, or a spec, game ID or link itself";
+
+export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    const upper = most === Number.MAX_SAFE_INTEGER ? "up" : `to ${most}`;
+    throw new InvalidArgumentError(`It must be a whole number from ${least} ${upper}.`);
+  };
+}
+
+export function seconds(text: string): number {
+  if (Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError("It must be a positive number of seconds.");
+}
+
+/** A command that takes levels from its inputs. */
+export function readingCommand(name: string, description: string): Command {
+  return new Command(name)
+    .description(description)
+    .addOption(new Option("--puzzle <id>", "read the input as this puzzle").choices(PUZZLES.map(({ id }) => id)))
+    .option("--level <n>", "take one level of a collection, counting from 1", wholeNumber(1));
+}

@@ -1,0 +1,59 @@
+import { statSync, writeFileSync } from "node:fs";
+import { describeProblem, type Problem, refuse } from "../core/problem.ts";
+import { plural } from "../core/words.ts";
+
+export const BAD_INPUT = 2;
+
+/** A file of a thousand bad levels still gets a message of a few lines. */
+const MESSAGES_SHOWN = 5;
+
+/** A title or a file name must not be able to steer the terminal. */
+export const printable = (text: string): string => text.replace(/\p{Cc}/gu, (mark) => (mark === "\t" ? " " : "\ufffd"));
+
+export function print(lines: readonly string[]): void {
+  process.stdout.write(`${lines.map(printable).join("\n")}\n`);
+}
+
+export function warn(text: string): void {
+  process.stderr.write(`fivefold: ${printable(text)}\n`);
+}
+
+function warnAll(problems: readonly Problem[], noun: string, prefix: string): void {
+  for (const problem of problems.slice(0, MESSAGES_SHOWN)) warn(prefix + describeProblem(problem));
+  if (problems.length > MESSAGES_SHOWN) warn(`and ${plural(problems.length - MESSAGES_SHOWN, `more ${noun}`)}`);
+}
+
+export const reportWarnings = (problems: readonly Problem[]): void => warnAll(problems, "warning", "warning: ");
+
+export function reportErrors(problems: readonly Problem[]): void {
+  warnAll(problems, "error", "");
+  if (problems.length > 0) process.exitCode = BAD_INPUT;
+}
+
+const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file or folder",
+  ENOTDIR: "there is no such file or folder",
+  EISDIR: "it is a folder",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  ENOSPC: "the disk is full",
+  EADDRNOTAVAIL: "this machine has no such address",
+  ENOTFOUND: "this machine has no such address",
+};
+
+export const codeOf = (error: unknown): string => (error instanceof Error && "code" in error ? String(error.code) : "");
+
+export const causeOf = (error: unknown): string =>
+  SYSTEM_ERRORS[codeOf(error)] ?? (error instanceof Error ? error.message : String(error));
+
+/** Replaces a file whole or not at all. */
+export async function save(path: string, content: string | Uint8Array): Promise<void> {
+  const atomically = await import("atomically");
+  try {
+    // Renaming over a device or a pipe, such as /dev/stdout, would replace it.
+    const isSpecial = statSync(path, { throwIfNoEntry: false })?.isFile() === false;
+    (isSpecial ? writeFileSync : atomically.writeFileSync)(path, content);
+  } catch (error) {
+    refuse(`${path} cannot be written: ${causeOf(error)}`);
+  }
+}

@@ -1,0 +1,90 @@
+import { attempt, type Failure, type Problem, refuse, unwrap } from "../problem.ts";
+import type { Collection, Credits, GameData } from "../record.ts";
+import type { Rules } from "../rules.ts";
+import type { Source } from "./source.ts";
+
+/** How much a source looks like a format. A damaged file should still be `likely`, so that its reader can say why. */
+export const LIKENESS = { no: 0, possible: 1, likely: 2, certain: 3 } as const;
+
+export type Likeness = (typeof LIKENESS)[keyof typeof LIKENESS];
+
+/** One level of a file. A bad one keeps its place, so that the others keep their numbers. */
+export type Entry<Level = unknown> = ({ readonly ok: true; readonly value: GameData<Level> } | Failure) & {
+  readonly line?: number;
+  /** The title of a level that could not be read. */
+  readonly title?: string;
+};
+
+export interface Contents<Level = unknown> extends Credits {
+  readonly entries: readonly Entry<Level>[];
+  readonly warnings?: readonly Problem[];
+}
+
+export interface Written {
+  readonly content: string | Uint8Array;
+  /** What the format could not hold, such as "the moves". */
+  readonly dropped: readonly string[];
+}
+
+/** What a file may hold besides one level. */
+export type Part = "levels" | "credits" | "solutions" | "moves" | "redo" | "time";
+
+/**
+ * `read` and `write` refuse bad input by `refuse`. Use them through `openFile` and `writeFile`, which turn that into
+ * a located result.
+ */
+export interface Format<Level = unknown> {
+  readonly id: string;
+  readonly name: string;
+  /** What a file of this format is usually called. Its ending also settles a tie between formats. */
+  readonly fileName: string;
+  readonly holds: readonly Part[];
+  recognise(source: Source): Likeness;
+  read(source: Source): Contents<Level>;
+  /** Gets one game unless the format holds `levels`. It adds to `dropped` only what `holds` does not tell. */
+  write(collection: Collection<Level>, dropped: string[]): string | Uint8Array;
+}
+
+/** Reads one level, so that a refusal spoils no other. */
+export function entryAt<Level>(line: number | undefined, read: () => GameData<Level>, title?: string): Entry<Level> {
+  return { ...attempt(read, line), line, title };
+}
+
+/** The contents of a format with a level on each line. What stands above the first is a title, and `#` a comment. */
+export function levelPerLine<Level>(
+  { lines }: Source,
+  isLevel: (line: string) => boolean,
+  read: (line: string) => Level,
+): Contents<Level> {
+  const first = lines.findIndex(isLevel);
+  const entries = lines.flatMap((line, index) =>
+    index >= first && isContent(line) ? entryAt(index + 1, () => ({ level: read(line) })) : [],
+  );
+  return { entries };
+}
+
+export const isContent = (line: string): boolean => /^\s*[^\s#]/.test(line);
+
+/** The contents of a format that holds a single game. */
+export const onlyGame = <Level>(game: GameData<Level>): Contents<Level> => ({ entries: [{ ok: true, value: game }] });
+
+/** Refuses the first illegal move of a file, at its line. */
+export function requireLegal<Level>(
+  rules: Rules<Level>,
+  level: Level,
+  moves: readonly string[],
+  lines: readonly number[],
+): void {
+  const played = rules.play(rules.start(level), moves);
+  if (!played.ok) refuse(`move ${played.index + 1}: ${played.problem.cause}`, lines[played.index]);
+}
+
+/** The state after a game's moves. */
+export function finalState<Level, State>(rules: Rules<Level, State>, { level, moves = [] }: GameData<Level>): State {
+  return unwrap(rules.play(rules.start(level), moves));
+}
+
+/** The levels that could be read. */
+export function collectionOf<Level>({ title, author, notes, entries }: Contents<Level>): Collection<Level> {
+  return { title, author, notes, games: entries.flatMap((entry) => (entry.ok ? [entry.value] : [])) };
+}

@@ -1,0 +1,49 @@
+import { deflateSync, Inflate } from "fflate";
+import { LIMITS } from "../limits.ts";
+import { refuse } from "../problem.ts";
+import type { GameRecord } from "../record.ts";
+
+/** The game follows the `#`, so it never reaches the web host. */
+export const LINK_MARK = "#game=";
+
+const LINK = /^[ \t]*(?:[a-z]+:\/\/[^\s#]*)?#game=(\S*)/im;
+
+/** Deflate expands about a thousandfold at most, so a piece this small cannot run far past the limit. */
+const PIECE = 4096;
+
+/** A link to the app at `address` that holds the whole game: its record, deflated, in base64url. */
+export function toLink(record: GameRecord, address: string): string {
+  const packed = deflateSync(new TextEncoder().encode(JSON.stringify(record)), { level: 9 });
+  const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
+  return address.split("#")[0] + LINK_MARK + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** The packed text, or nothing if it is larger than a file may be. Throws if it is damaged. */
+function unpack(base64url: string): string | undefined {
+  const binary = atob(base64url.replaceAll("-", "+").replaceAll("_", "/"));
+  const packed = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+  const decoder = new TextDecoder();
+  let text = "";
+  const inflater = new Inflate((piece, last) => {
+    text += decoder.decode(piece, { stream: !last });
+  });
+  for (let offset = 0; offset < packed.length; offset += PIECE) {
+    inflater.push(packed.subarray(offset, offset + PIECE), offset + PIECE >= packed.length);
+    if (text.length > LIMITS.fileBytes) return undefined;
+  }
+  return text;
+}
+
+/** The record's text, if a line of this text is a Fivefold link. */
+export function linkedText(text: string): string | undefined {
+  const body = LINK.exec(text)?.[1];
+  if (body === undefined) return undefined;
+  let unpacked: string | undefined;
+  try {
+    unpacked = unpack(body);
+  } catch {
+    unpacked = "";
+  }
+  if (unpacked === undefined) refuse("the link holds more than a file may");
+  return unpacked.endsWith("}") ? unpacked : refuse("the link is damaged or cut short");
+}

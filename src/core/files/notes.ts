@@ -1,0 +1,30 @@
+// Credits as the lines of text that level files keep them in: `Title: …`, `Author: …`, and notes.
+import type { Credits } from "../record.ts";
+
+/** The lines as one text without blank lines around it; nothing if that leaves none. */
+export const joinNotes = (lines: readonly string[]): string | undefined =>
+  lines.join("\n").replace(/^\n+/, "").trimEnd() || undefined;
+
+export const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
+
+/** Takes the first title and author out of the lines. All others, unknown keys too, stay as notes. */
+export function readCredits(lines: readonly string[], titleKeys = "title"): Credits {
+  const notes = [...lines];
+  const take = (keys: string) => {
+    const pattern = new RegExp(`^\\s*(?:${keys})\\s*:\\s*`, "i");
+    const index = notes.findIndex((line) => pattern.test(line));
+    return index < 0 ? undefined : notes.splice(index, 1)[0].replace(pattern, "") || undefined;
+  };
+  return { title: take(titleKeys), author: take("author"), notes: joinNotes(notes) };
+}
+
+export function writeCredits({ title, author, notes }: Credits, titleKey = "Title"): string[] {
+  const lines = notes?.split(/\r\n?|\n/) ?? [];
+  // An empty key goes first where a note would otherwise be taken for it.
+  const hidden = readCredits(lines, `title|${titleKey}`);
+  return [
+    ...(title || hidden.title ? [`${titleKey}: ${oneLine(title ?? "")}`] : []),
+    ...(author || hidden.author ? [`Author: ${oneLine(author ?? "")}`] : []),
+    ...lines,
+  ].map((line) => line.trimEnd());
+}

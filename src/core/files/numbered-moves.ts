@@ -1,0 +1,28 @@
+import { LIMITS } from "../limits.ts";
+import { refuse } from "../problem.ts";
+import { plural } from "../words.ts";
+import type { Scanner } from "./scanner.ts";
+
+export const readMoveCount = (scanner: Scanner): number => scanner.field("moves", 0, LIMITS.moves);
+
+/**
+ * The end of an xhexagons or xmball save: an optional heading, then `1: …` or `move 1: …` for each move. Returns the
+ * moves, and the line of each.
+ */
+export function readNumberedMoves(scanner: Scanner, total: number, readMove: () => string) {
+  const moves: string[] = [];
+  const lines: number[] = [];
+  const number = /(?:move\s*#?\s*)?\d+[ \t]*:/iy;
+  scanner.take(/moves\b.*/iy);
+  while (moves.length < total) {
+    scanner.expect(number, `move ${moves.length + 1} of ${total}`);
+    lines.push(scanner.line);
+    moves.push(readMove());
+  }
+  if (scanner.take(number)) refuse(`the file announces ${plural(total, "move")}, but holds more`, scanner.line);
+  if (scanner.take(/-?\d/y)) refuse("there are more numbers than the size and the moves call for", scanner.line);
+  return { moves, lines };
+}
+
+export const writeNumberedMoves = (moves: readonly string[]): string =>
+  moves.map((move, index) => `${index + 1}:\t${move.replaceAll(" ", "\t")}\n`).join("");

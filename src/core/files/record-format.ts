@@ -1,0 +1,98 @@
+import * as z from "zod/mini";
+import { Game } from "../game.ts";
+import { refuse, unwrap } from "../problem.ts";
+import type { Puzzle } from "../puzzle.ts";
+import { type Collection, creditsOf, type GameData, ORIGINS, RECORD_VERSION, toRecord } from "../record.ts";
+import { conform } from "../schema.ts";
+import { quote } from "../words.ts";
+import { type Contents, entryAt, type Format, LIKENESS, type Likeness } from "./format.ts";
+import { lineAt, type Source } from "./source.ts";
+
+const words = z.optional(z.string());
+const list = z.array(z.string());
+const credits = { title: words, author: words, notes: words };
+
+const gameSchema = z.object({
+  ...credits,
+  level: z.unknown(),
+  moves: z.optional(list),
+  redo: z.optional(list),
+  steps: z.optional(z.array(z.number())),
+  elapsedMs: z.optional(z.number().check(z.gte(0))),
+  origin: z.optional(z.enum(ORIGINS)),
+  help: z.optional(list),
+  solutions: z.optional(z.array(z.object({ title: words, notes: words, moves: list, position: z.optional(z.int()) }))),
+});
+
+const fileSchema = z.object({
+  fivefold: z.number(),
+  puzzle: z.string(),
+  ...credits,
+  games: z.optional(z.array(z.unknown())),
+});
+
+const OPENING = /^[ \t]*\{\s*"/m;
+
+function parseJson({ text }: Source): { data: unknown; line: number } {
+  const start = text.search(OPENING);
+  if (start < 0) refuse("there is no Fivefold record here");
+  try {
+    return { data: JSON.parse(text.slice(start)), line: lineAt(text, start) };
+  } catch (error) {
+    const position = /position (\d+)/.exec(String(error))?.[1];
+    const line = lineAt(text, position ? start + Number(position) : text.trimEnd().length);
+    return refuse("the record is not valid JSON; it may be cut short", line);
+  }
+}
+
+/** A record of a later version may have any shape, so its version is looked at before anything else. */
+function requireKnownVersion(data: unknown): void {
+  const { fivefold } = conform(z.object({ fivefold: z.number() }), data, "the record");
+  if (fivefold > RECORD_VERSION) refuse(`the record is of version ${fivefold}, which needs a newer Fivefold`);
+  if (fivefold !== RECORD_VERSION) refuse(`there is no record version ${fivefold}`);
+}
+
+function readGame<Level>(puzzle: Puzzle<Level>, data: unknown): GameData<Level> {
+  const game = conform(gameSchema, data, "the record");
+  return { ...game, level: unwrap(Game.from(puzzle, game)).level };
+}
+
+/** Reads a parsed record: one game, or a collection with `games`. */
+export function readRecord<Level>(puzzle: Puzzle<Level>, data: unknown, line?: number): Contents<Level> {
+  requireKnownVersion(data);
+  const file = conform(fileSchema, data, "the record");
+  if (file.puzzle !== puzzle.id) refuse(`the record is of the puzzle ${quote(file.puzzle)}`, line);
+  if (!file.games) return { entries: [entryAt(line, () => readGame(puzzle, data))] };
+  return { ...creditsOf(file), entries: file.games.map((game) => entryAt(undefined, () => readGame(puzzle, game))) };
+}
+
+export function writeRecord(puzzle: string, collection: Collection): string {
+  const { games, title, author, notes } = collection;
+  if (games.length === 1 && !title && !author && !notes) return `${JSON.stringify(toRecord(puzzle, games[0]))}\n`;
+  const heading = JSON.stringify({ fivefold: RECORD_VERSION, puzzle, title, author, notes }).slice(0, -1);
+  // A game to a line keeps a collection readable, and its differences small.
+  return `${heading},"games":[\n${games.map((game) => JSON.stringify(game)).join(",\n")}\n]}\n`;
+}
+
+function recognise(puzzle: string, { text }: Source): Likeness {
+  if (!OPENING.test(text) || !/"fivefold"\s*:/.test(text)) return LIKENESS.no;
+  return new RegExp(`"puzzle"\\s*:\\s*"${puzzle}"`).test(text) ? LIKENESS.certain : LIKENESS.likely;
+}
+
+/** Fivefold's own format, which holds everything, for any puzzle. */
+export function recordFormat<Level>(puzzle: Puzzle<Level>): Format<Level> {
+  return {
+    id: "fivefold",
+    name: "Fivefold record",
+    fileName: `${puzzle.id}.fivefold.json`,
+    holds: ["levels", "credits", "solutions", "moves", "redo", "time"],
+    recognise: (source) => recognise(puzzle.id, source),
+    read(source) {
+      const { data, line } = parseJson(source);
+      return readRecord(puzzle, data, line);
+    },
+    write: (collection) => writeRecord(puzzle.id, collection),
+  };
+}
+
+export const formatsOf = <Level>(puzzle: Puzzle<Level>): Format<Level>[] => [...puzzle.formats, recordFormat(puzzle)];

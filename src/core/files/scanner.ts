@@ -1,0 +1,64 @@
+import { requireWithin } from "../limits.ts";
+import { refuse } from "../problem.ts";
+import { quote } from "../words.ts";
+
+/** Reads a text word by word across any white space, and knows which line it is on. */
+export class Scanner {
+  /** The line of the word that was last looked at. */
+  line = 1;
+  readonly #text: string;
+  #offset = 0;
+
+  constructor(text: string) {
+    this.#text = text;
+  }
+
+  get isAtEnd(): boolean {
+    this.#skipSpace();
+    return this.#offset === this.#text.length;
+  }
+
+  /** Takes what a sticky pattern matches next, if it does. */
+  take(pattern: RegExp): RegExpExecArray | null {
+    this.#skipSpace();
+    pattern.lastIndex = this.#offset;
+    const match = pattern.exec(this.#text);
+    if (match) this.#moveTo(pattern.lastIndex);
+    return match;
+  }
+
+  expect(pattern: RegExp, what: string): RegExpExecArray {
+    const match = this.take(pattern);
+    if (match) return match;
+    const found = this.take(/\S+/y);
+    return refuse(found ? `expected ${what}, but found ${quote(found[0])}` : `the file ends before ${what}`, this.line);
+  }
+
+  integer(what: string, least: number, most: number): number {
+    return requireWithin(what, Number(this.expect(/[-+]?\d+(?!\S)/y, what)[0]), least, most, this.line);
+  }
+
+  /** Reads `key: 12` or `key=12`, in any case. `spellings` is a pattern, for a key that has several. */
+  field(key: string, least: number, most: number, spellings = key): number {
+    this.expect(new RegExp(`(?:${spellings})[ \\t]*[:=]`, "iy"), `"${key}"`);
+    return this.integer(key, least, most);
+  }
+
+  /** Passes over whatever stands before a pattern's first match, such as a title. */
+  skipTo(pattern: RegExp): void {
+    this.#moveTo(this.#offset + Math.max(0, this.#text.slice(this.#offset).search(pattern)));
+  }
+
+  #skipSpace(): void {
+    const space = /\s*/y;
+    space.lastIndex = this.#offset;
+    space.test(this.#text);
+    // At the end, the line stays that of the last word.
+    if (space.lastIndex === this.#text.length) this.#offset = space.lastIndex;
+    else this.#moveTo(space.lastIndex);
+  }
+
+  #moveTo(offset: number): void {
+    for (; this.#offset < offset; this.#offset++) if (this.#text[this.#offset] === "\n") this.line++;
+  }
+}

@@ -1,0 +1,67 @@
+import { LIMITS } from "../limits.ts";
+import { refuse } from "../problem.ts";
+import { figure } from "../words.ts";
+
+/** An input, with everything removed that depends only on how it was saved. */
+export interface Source {
+  readonly bytes: Uint8Array;
+  /** Without line ends or trailing spaces. Line n is at index n - 1. */
+  readonly lines: readonly string[];
+  /** The lines, joined by LF. */
+  readonly text: string;
+}
+
+/** UTF-16 is known by its mark, or by the zero bytes that it puts beside every Latin letter. */
+function utf16Encoding(bytes: Uint8Array): string | undefined {
+  const [first, second, third, fourth] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first && !second && third && fourth === 0)) return "utf-16le";
+  if ((first === 0xfe && second === 0xff) || (!first && second && !third && fourth)) return "utf-16be";
+  return undefined;
+}
+
+function decodeAs(encoding: string | undefined, bytes: Uint8Array, fatal: boolean): string | undefined {
+  if (!encoding) return undefined;
+  try {
+    // Unless it streams, Node 20 reads Windows-1252 as Latin-1.
+    const decoder = new TextDecoder(encoding, { fatal });
+    return decoder.decode(bytes, { stream: true }) + decoder.decode();
+  } catch {
+    return undefined;
+  }
+}
+
+const declaredEncoding = (bytes: Uint8Array): string | undefined =>
+  /<\?xml[^>]*encoding=["']([\w-]+)/i.exec(String.fromCharCode(...bytes.subarray(0, 400)))?.[1];
+
+/** Valid UTF-8 is taken as such whatever it declares: editors change a file's encoding but not its first line. */
+function decode(bytes: Uint8Array): string {
+  return (
+    decodeAs(utf16Encoding(bytes), bytes, false) ??
+    decodeAs("utf-8", bytes, true) ??
+    decodeAs(declaredEncoding(bytes)?.replace(/^utf-?16.*/i, ""), bytes, true) ??
+    decodeAs("windows-1252", bytes, false) ??
+    ""
+  );
+}
+
+export const FILE_TOO_LARGE = `the file is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB`;
+
+export function toSource(content: Uint8Array | string): Source {
+  if (content.length > LIMITS.fileBytes) refuse(FILE_TOO_LARGE);
+  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+  // Marks can stand anywhere in files that were joined; web pages add no-break spaces, and DOS a Ctrl+Z.
+  const clean = (typeof content === "string" ? content : decode(bytes))
+    .replaceAll("\ufeff", "")
+    .replaceAll("\u001a", "")
+    .replaceAll("\u00a0", " ");
+  const lines = clean.split(/\r{0,2}\n|\r/, LIMITS.fileLines + 1).map((line) => line.trimEnd());
+  if (lines.length > LIMITS.fileLines) refuse(`the file has more than the limit of ${figure(LIMITS.fileLines)} lines`);
+  return { bytes, lines, text: lines.join("\n") };
+}
+
+/** The line on which an offset into a text lies. */
+export function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let end = text.indexOf("\n"); end >= 0 && end < offset; end = text.indexOf("\n", end + 1)) line++;
+  return line;
+}

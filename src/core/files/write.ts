@@ -1,0 +1,38 @@
+import { attempt, type Result, refuse } from "../problem.ts";
+import type { Puzzle } from "../puzzle.ts";
+import type { Collection, Credits } from "../record.ts";
+import { listing, plural, quote } from "../words.ts";
+import type { Part, Written } from "./format.ts";
+import { formatsOf } from "./record-format.ts";
+
+/** What a collection has of each part, in words. */
+function partsOf({ games, ...heading }: Collection): Record<Exclude<Part, "levels">, (string | false)[]> {
+  const credited = (key: keyof Credits, words: string) => [heading, ...games].some((credits) => credits[key]) && words;
+  return {
+    credits: [credited("title", "titles"), credited("author", "authors"), credited("notes", "notes")],
+    solutions: [games.some((game) => game.solutions?.length) && "solutions"],
+    moves: [games.some((game) => game.moves?.length) && "the moves"],
+    redo: [games.some((game) => game.redo?.length) && "undone moves"],
+    time: [games.some((game) => game.elapsedMs) && "the time played"],
+  };
+}
+
+/** Writes games in the format of that id, and tells what it could not hold. */
+export function writeFile<Level>(puzzle: Puzzle<Level>, id: string, collection: Collection<Level>): Result<Written> {
+  return attempt(() => {
+    const formats = formatsOf(puzzle);
+    const format = formats.find((candidate) => candidate.id === id);
+    const ids = formats.map((candidate) => candidate.id);
+    if (!format) refuse(`${puzzle.id} has no format ${quote(id)}; use ${listing(ids, "or")}`);
+    if (collection.games.length === 0) refuse("there is no level to write");
+
+    const kept = format.holds.includes("levels") ? collection : { ...collection, games: collection.games.slice(0, 1) };
+    const leftOut = collection.games.length - kept.games.length;
+    const dropped = leftOut > 0 ? [`the ${plural(leftOut, "level")} after the first`] : [];
+    for (const [part, present] of Object.entries(partsOf(kept))) {
+      if (!format.holds.includes(part as Part)) dropped.push(...present.filter((words) => words !== false));
+    }
+    const content = format.write(kept, dropped);
+    return { content, dropped: [...new Set(dropped)] };
+  });
+}

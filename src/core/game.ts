@@ -1,0 +1,199 @@
+import { clamp } from "./geometry.ts";
+import { History } from "./history.ts";
+import { LIMITS, requireWithin } from "./limits.ts";
+import { attempt, failure, type Result, refuse, success, unwrap } from "./problem.ts";
+import { creditsOf, type GameData, type GameRecord, HELP, toRecord } from "./record.ts";
+import type { Rules, Status } from "./rules.ts";
+import { figure } from "./words.ts";
+
+/** As much of a puzzle as a game needs. */
+interface Playable<Level, State, Seen> {
+  readonly id: string;
+  readonly rules: Rules<Level, State, Seen>;
+}
+
+/** The move counts at which undo steps end, led by 0. The present position always ends one. */
+function stepEnds({ moves = [], redo = [], steps }: GameData): number[] {
+  const total = moves.length + redo.length;
+  const ends = [0];
+  for (const size of steps ?? new Array<number>(total).fill(1)) {
+    ends.push(ends[ends.length - 1] + requireWithin("an undo step's size", size, 1, LIMITS.moves));
+  }
+  if (ends.at(-1) !== total || !ends.includes(moves.length)) refuse("the undo steps do not add up to the moves");
+  return ends;
+}
+
+/** A level plus its moves, with unlimited undo and redo. The game changes; the states that it hands out do not. */
+export class Game<Level = unknown, State = unknown, Seen = unknown> {
+  /** The time played. The engine has no clock, so whoever runs the game keeps this. */
+  elapsedMs: number;
+  readonly #puzzle: Playable<Level, State, Seen>;
+  readonly #about: Omit<GameData, "level">;
+  readonly #help: Set<string>;
+  readonly #ends: number[];
+  #level: Level;
+  #history: History<State>;
+  #step: number;
+  #state: State;
+
+  private constructor(puzzle: Playable<Level, State, Seen>, data: GameData) {
+    const { moves = [], redo = [] } = data;
+    requireWithin("the number of moves", moves.length + redo.length, 0, LIMITS.moves);
+    this.#puzzle = puzzle;
+    this.#about = { ...creditsOf(data), origin: data.origin ?? "new", solutions: data.solutions };
+    this.#help = new Set(data.help);
+    this.#level = unwrap(puzzle.rules.check(data.level));
+    this.#history = this.#replay([...moves, ...redo]);
+    this.#ends = stepEnds(data);
+    this.#step = this.#ends.indexOf(moves.length);
+    this.#state = this.#history.stateAfter(moves.length);
+    this.elapsedMs = data.elapsedMs ?? 0;
+    this.#keepLevelOf(this.#history.stateAfter(this.#history.moves.length));
+  }
+
+  /** Checks the level and replays the moves. */
+  static from<Level, State, Seen>(
+    puzzle: Playable<Level, State, Seen>,
+    data: GameData,
+  ): Result<Game<Level, State, Seen>> {
+    return attempt(() => new Game(puzzle, data));
+  }
+
+  get level(): Level {
+    return this.#level;
+  }
+
+  get about(): Omit<GameData, "level"> {
+    return this.#about;
+  }
+
+  get state(): State {
+    return this.#state;
+  }
+
+  get seen(): Seen {
+    return this.#puzzle.rules.observe(this.#state);
+  }
+
+  get status(): Status {
+    return this.#puzzle.rules.status(this.#state);
+  }
+
+  /** A practice game goes on through a solved position. */
+  get isPractice(): boolean {
+    return this.#help.has(HELP.practice);
+  }
+
+  get isOver(): boolean {
+    return this.status !== "playing" && !this.isPractice;
+  }
+
+  /** As the puzzle counts them. */
+  get moveCount(): number {
+    return this.#puzzle.rules.moveCount(this.#state);
+  }
+
+  /** How many undo steps lie behind the present position. */
+  get step(): number {
+    return this.#step;
+  }
+
+  /** How many steps there are, the undone ones included. */
+  get stepCount(): number {
+    return this.#ends.length - 1;
+  }
+
+  get moves(): string[] {
+    return this.movesBetween(0, this.#step);
+  }
+
+  movesBetween(fromStep: number, toStep: number): string[] {
+    return this.#history.moves.slice(this.#ends[fromStep], this.#ends[toStep]);
+  }
+
+  noteHelp(kind: string): void {
+    this.#help.add(kind);
+  }
+
+  /**
+   * Makes the moves as one undo step, and returns those that took effect: moves that follow the game's end are left
+   * out. An illegal move changes nothing, nor do the ones before it.
+   */
+  play(moves: readonly string[]): Result<string[]> {
+    const { rules } = this.#puzzle;
+    const made: string[] = [];
+    let state = this.#state;
+    for (const move of moves) {
+      const played = rules.play(state, [move]);
+      const ended = rules.status(state) !== "playing" && !this.isPractice;
+      // A move that does not count, such as turning a whole ball, is welcome even after the end.
+      if (ended && !(played.ok && rules.moveCount(played.value) === rules.moveCount(state))) {
+        if (state === this.#state) return failure("the game is over");
+        break;
+      }
+      if (!played.ok) return played;
+      if (played.value !== state) made.push(move);
+      state = played.value;
+    }
+    if (this.#ends[this.#step] + made.length > LIMITS.moves) {
+      return failure(`a game holds at most ${figure(LIMITS.moves)} moves`);
+    }
+    if (made.length > 0) this.#addStep(made, state);
+    return success(made);
+  }
+
+  undo(): boolean {
+    return this.seek(this.#step - 1);
+  }
+
+  redo(): boolean {
+    return this.seek(this.#step + 1);
+  }
+
+  /** Goes to the position after that many steps, or the nearest one. Returns whether anything changed. */
+  seek(step: number): boolean {
+    const target = clamp(Math.trunc(step) || 0, 0, this.stepCount);
+    if (target === this.#step) return false;
+    if (this.status === "lost") this.noteHelp(HELP.undoneLoss);
+    this.#step = target;
+    this.#state = this.#history.stateAfter(this.#ends[target]);
+    return true;
+  }
+
+  record(): GameRecord<Level> {
+    const grouped = this.stepCount < this.#history.moves.length;
+    return toRecord(this.#puzzle.id, {
+      ...this.#about,
+      level: this.#level,
+      moves: this.moves,
+      redo: this.movesBetween(this.#step, this.stepCount),
+      steps: grouped ? this.#ends.slice(1).map((end, step) => end - this.#ends[step]) : undefined,
+      elapsedMs: Math.round(this.elapsedMs),
+      help: [...this.#help],
+    });
+  }
+
+  #addStep(moves: string[], state: State): void {
+    const before = this.#ends[this.#step];
+    this.#history.branch(before, moves);
+    this.#ends.length = ++this.#step;
+    this.#ends.push(before + moves.length);
+    this.#state = state;
+    this.#keepLevelOf(state);
+  }
+
+  /** Once a move has completed the level, it stays so: undo must not bring a second draw. */
+  #keepLevelOf(state: State): void {
+    const level = this.#puzzle.rules.levelOf?.(state) ?? this.#level;
+    if (level === this.#level) return;
+    this.#level = level;
+    this.#history = this.#replay(this.#history.moves);
+    this.#state = this.#history.stateAfter(this.#ends[this.#step]);
+  }
+
+  #replay(moves: readonly string[]): History<State> {
+    const { rules } = this.#puzzle;
+    const history = History.of(rules, rules.start(this.#level), moves);
+    return history.ok ? history.value : refuse(`move ${history.index + 1}: ${history.problem.cause}`);
+  }
+}

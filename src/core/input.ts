@@ -1,0 +1,117 @@
+import type { Point, Size } from "./geometry.ts";
+import type { Result } from "./problem.ts";
+import type { GameData } from "./record.ts";
+import type { NumberSetting, ToggleSetting, Values } from "./settings.ts";
+
+/** What every front end can do for any puzzle. `write` saves in the puzzle's first format. */
+export type Command = "undo" | "redo" | "restart" | "new" | "analyse" | "open" | "write" | "sound";
+
+/** What input may look at. The hand is the puzzle's own note of cursor, selection and gesture. */
+export interface Situation<Seen, Hand> {
+  readonly seen: Seen;
+  readonly hand: Hand;
+  readonly settings: Values;
+  readonly isPractice: boolean;
+  moves(): readonly string[];
+}
+
+/** What should follow from a key or a gesture. Input itself changes nothing. */
+export interface Reaction<Hand = unknown> {
+  readonly hand?: Hand;
+  /** To be made as one undo step. */
+  readonly moves?: readonly string[];
+  /** How much of those moves a drag has already shown, from 0 to 1. */
+  readonly headStart?: number;
+  readonly command?: Command;
+  /** A game to take the place of this one, which undo brings back. */
+  readonly start?: Result<GameData>;
+  readonly settings?: Values;
+  /** For the status line. */
+  readonly say?: string;
+  /** For screen readers only, as it repeats what the picture shows. */
+  readonly announce?: string;
+  readonly copy?: { readonly what: string; readonly text: string };
+  /** A game to hand out as a link. */
+  readonly share?: GameData;
+  /** The puzzle has no use for this drag, so it moves the camera. */
+  readonly pan?: boolean;
+}
+
+/** One pointer's doings. A `move` may be a hover; `hold` is a long press. */
+export interface Pointer {
+  readonly type: "down" | "move" | "up" | "hold";
+  /** In board units. */
+  readonly at: Point;
+  /** Set from `down` to `up`. */
+  readonly press?: Press;
+  readonly viewport: Size;
+}
+
+export interface Press {
+  readonly at: Point;
+  readonly button: "left" | "middle" | "right";
+  readonly touch: boolean;
+  readonly control: boolean;
+  readonly shift: boolean;
+  /** The second of a double click. */
+  readonly double: boolean;
+  readonly ms: number;
+  /** The furthest that the pointer has been from where it went down, in pixels. */
+  readonly pixels: number;
+}
+
+/** A press that strays further than this is a drag. Fingers wobble more than mice. */
+export const isDrag = (press: Press): boolean => press.pixels > (press.touch ? 10 : 6);
+
+/** Something that a key does, and so also a control on the screen. */
+export interface Action<Seen = unknown, Hand = unknown> {
+  readonly label: string;
+  /** Such as `w`, `Space`, `Ctrl+ArrowUp` or `Numpad5`. Letters are in lower case, and match either case. */
+  readonly keys: readonly string[];
+  /** A short label, which gives the action a button beside the board as well as in the list of controls. */
+  readonly button?: string;
+  /** It copies or shares something, and so is offered beside saving. */
+  readonly exports?: boolean;
+  /** For an action that switches something on and off. */
+  isOn?(situation: Situation<Seen, Hand>): boolean;
+  /** Its keys also work with Ctrl, and `run` is told of it. */
+  readonly takesControl?: boolean;
+  run(situation: Situation<Seen, Hand>, control: boolean): Reaction<Hand>;
+}
+
+export interface Input<Seen = unknown, Hand = unknown> {
+  readonly emptyHand: Hand;
+  /** The original program's keys for common commands. */
+  readonly commandKeys: Partial<Record<Command, readonly string[]>>;
+  readonly actions: readonly Action<Seen, Hand>[];
+  /** Keys that players will try but that mean nothing here, and what to tell them. */
+  readonly idleKeys?: { readonly keys: readonly string[]; readonly say: string };
+  pointer(pointer: Pointer, situation: Situation<Seen, Hand>): Reaction<Hand>;
+  /** The hand without its gesture or selection: the same hand, if it has none. */
+  cancel(hand: Hand): Hand;
+  /** Pasted text that means something in this game. Any other is opened as a file. */
+  paste?(text: string, situation: Situation<Seen, Hand>): Reaction<Hand> | undefined;
+}
+
+export function toggleAction<Seen, Hand>(setting: ToggleSetting, keys: string[], button?: string): Action<Seen, Hand> {
+  return {
+    label: setting.label,
+    keys,
+    button,
+    isOn: ({ settings }) => setting.of(settings),
+    run: ({ settings }) => ({ settings: { [setting.key]: !setting.of(settings) } }),
+  };
+}
+
+/** The keys with which xhexagons and xmball both change their speed. */
+export function speedActions<Seen, Hand>(speed: NumberSetting): Action<Seen, Hand>[] {
+  const action = (label: string, keys: string[], change: number): Action<Seen, Hand> => ({
+    label,
+    keys,
+    run({ settings }) {
+      const value = Math.min(speed.most, Math.max(speed.least, speed.of(settings) + change));
+      return { settings: { [speed.key]: value }, say: `Speed ${value} of ${speed.most}` };
+    },
+  });
+  return [action("Faster", [">", "."], 1), action("Slower", ["<", ","], -1)];
+}

@@ -1,0 +1,31 @@
+import type { Command, Input, Reaction, Situation } from "./input.ts";
+
+/** The keys that every puzzle has, unless it gives one a meaning of its own. */
+const COMMON_KEYS: Partial<Record<Command, readonly string[]>> = {
+  undo: ["Ctrl+z", "Backspace"],
+  redo: ["Ctrl+y", "Ctrl+Shift+z"],
+  restart: ["Shift+Backspace"],
+  new: ["n"],
+  analyse: ["x"],
+  open: ["Ctrl+o"],
+  write: ["Ctrl+s"],
+};
+
+export const keysOf = (input: Input, command: Command): string[] => [
+  ...(input.commandKeys[command] ?? []),
+  ...(COMMON_KEYS[command] ?? []),
+];
+
+/** What a key asks for in this puzzle; nothing if it has no meaning. */
+export function reactToKey(input: Input, key: string, situation: Situation<unknown, unknown>): Reaction | undefined {
+  const exact = input.actions.find(({ keys }) => keys.includes(key));
+  if (exact) return exact.run(situation, false);
+  const controlled = input.actions.find(
+    ({ keys, takesControl }) => takesControl && keys.some((one) => `Ctrl+${one}` === key),
+  );
+  if (controlled) return controlled.run(situation, true);
+  if (input.idleKeys?.keys.includes(key)) return { say: input.idleKeys.say };
+  const commands = Object.keys({ ...input.commandKeys, ...COMMON_KEYS }) as Command[];
+  const command = commands.find((one) => keysOf(input, one).includes(key));
+  return command && { command };
+}

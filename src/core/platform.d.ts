@@ -1,0 +1,10 @@
+// All that the engine takes from its platform. Node and browsers both have these.
+declare class TextDecoder {
+  constructor(encoding?: string, options?: { fatal?: boolean });
+  decode(bytes?: Uint8Array, options?: { stream?: boolean }): string;
+}
+declare class TextEncoder {
+  encode(text: string): Uint8Array;
+}
+declare function atob(base64: string): string;
+declare function btoa(binary: string): string;

@@ -1,0 +1,60 @@
+export interface Credits {
+  readonly title?: string;
+  readonly author?: string;
+  readonly notes?: string;
+}
+
+/** A line of play that is kept with a level. It is not trusted to solve it. */
+export interface Solution {
+  readonly title?: string;
+  readonly notes?: string;
+  readonly moves: readonly string[];
+  /** For a game in progress, how many of the moves are made. The rest were undone. */
+  readonly position?: number;
+}
+
+export const ORIGINS = ["new", "file", "link"] as const;
+
+export type Origin = (typeof ORIGINS)[number];
+
+/** Kinds of help that the engine records. A record may name others, which are kept. */
+export const HELP = {
+  practice: "practice",
+  secondBoard: "second-board",
+  undoneLoss: "undone-loss",
+  restarted: "restarted",
+  solution: "solution",
+} as const;
+
+/** A level plus its moves: what every format reads into and writes from. */
+export interface GameData<Level = unknown> extends Credits {
+  readonly level: Level;
+  /** The moves that lead to the present position. */
+  readonly moves?: readonly string[];
+  /** The undone moves that follow them. */
+  readonly redo?: readonly string[];
+  /** How many moves each undo step holds, over `moves` and then `redo`. Without it, each move is a step. */
+  readonly steps?: readonly number[];
+  readonly elapsedMs?: number;
+  readonly origin?: Origin;
+  readonly help?: readonly string[];
+  readonly solutions?: readonly Solution[];
+}
+
+export const RECORD_VERSION = 1;
+
+/** A save, a link and a replay are all this JSON. */
+export interface GameRecord<Level = unknown> extends GameData<Level> {
+  readonly fivefold: typeof RECORD_VERSION;
+  readonly puzzle: string;
+}
+
+export interface Collection<Level = unknown> extends Credits {
+  readonly games: readonly GameData<Level>[];
+}
+
+export const creditsOf = ({ title, author, notes }: Credits): Credits => ({ title, author, notes });
+
+export function toRecord<Level>(puzzle: string, game: GameData<Level>): GameRecord<Level> {
+  return { fivefold: RECORD_VERSION, puzzle, ...game };
+}

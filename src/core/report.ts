@@ -1,0 +1,39 @@
+import type { Point } from "./geometry.ts";
+
+/** A labelled value. `key` is its field in JSON. */
+export interface Figure {
+  readonly key: string;
+  readonly label: string;
+  readonly value: number | string | boolean;
+}
+
+/** Something to show on a cell. The puzzle that makes a mark also draws it, and so names its kinds. */
+export interface Mark extends Point {
+  readonly kind: string;
+}
+
+export type Overlay = readonly Mark[];
+
+/** What the engine knows of a position. */
+export interface Report {
+  readonly figures: readonly Figure[];
+  readonly overlay: Overlay;
+}
+
+/** The report of a puzzle whose positions can be solved, or cannot for a reason. */
+export function solvabilityReport(obstacle: string | undefined): Report {
+  const solvable = { key: "solvable", label: "Solvable", value: obstacle === undefined };
+  return {
+    figures: obstacle ? [solvable, { key: "reason", label: "Reason", value: obstacle }] : [solvable],
+    overlay: [],
+  };
+}
+
+export const figureText = ({ value }: Figure): string =>
+  typeof value === "boolean" ? (value ? "yes" : "no") : String(value);
+
+export const describeFigures = (figures: readonly Figure[]): string =>
+  figures.map((figure) => `${figure.label}: ${figureText(figure)}`).join(", ");
+
+export const unsolvableWarning = (obstacle: string | undefined): string[] =>
+  obstacle ? [`the position cannot be solved: ${obstacle}`] : [];

@@ -1,0 +1,86 @@
+import { type Box, clamp, type Point, type Size } from "../geometry.ts";
+import { group, ORIGIN, type Scene, type Shape } from "./shapes.ts";
+
+/** The free space around a fitted board, as a share of the viewport's shorter side. */
+const MARGIN = 0.025;
+/** The nearest that a followed point may come to the viewport's edge, as a share of the viewport. */
+const FOLLOW_MARGIN = 0.2;
+/** How far past its largest fitted scale a board can be zoomed. */
+const MOST_ZOOM = 2;
+
+/** Which part of a board a viewport shows. It never loses sight of the board, and centres one that fits. */
+export class Camera {
+  readonly board: Size;
+  readonly viewport: Size;
+  /** The scale at which the whole board shows. */
+  readonly fitScale: number;
+  /** Pixels to a board unit. */
+  readonly scale: number;
+  readonly centre: Point;
+  readonly #largestFit: number;
+
+  constructor(board: Size, viewport: Size, largestFit: number, scale = 0, centre?: Point) {
+    const margin = MARGIN * Math.min(viewport.width, viewport.height);
+    const [roomX, roomY] = [viewport.width, viewport.height].map((side) => Math.max(1, side - 2 * margin));
+    this.board = board;
+    this.viewport = viewport;
+    this.#largestFit = largestFit;
+    this.fitScale = Math.min(roomX / board.width, roomY / board.height, largestFit);
+    this.scale = clamp(scale, this.fitScale, largestFit * MOST_ZOOM);
+    const hold = (wanted: number | undefined, length: number, room: number) => {
+      const half = Math.min(length, room / this.scale) / 2;
+      return clamp(wanted ?? length / 2, half, length - half);
+    };
+    this.centre = { x: hold(centre?.x, board.width, roomX), y: hold(centre?.y, board.height, roomY) };
+  }
+
+  get isFitted(): boolean {
+    return this.scale === this.fitScale;
+  }
+
+  get visible(): Box {
+    const [width, height] = [this.viewport.width / this.scale, this.viewport.height / this.scale];
+    return { x: this.centre.x - width / 2, y: this.centre.y - height / 2, width, height };
+  }
+
+  toBoard(pixel: Point): Point {
+    const { x, y } = this.visible;
+    return { x: x + pixel.x / this.scale, y: y + pixel.y / this.scale };
+  }
+
+  toPixel(point: Point): Point {
+    const { x, y } = this.visible;
+    return { x: (point.x - x) * this.scale, y: (point.y - y) * this.scale };
+  }
+
+  /** Moves the board along with a drag of so many pixels. */
+  panned({ x, y }: Point): Camera {
+    return this.#with(this.scale, { x: this.centre.x - x / this.scale, y: this.centre.y - y / this.scale });
+  }
+
+  /** Zooms so that what is under the pixel stays there. */
+  zoomed(factor: number, pixel: Point = this.toPixel(this.centre)): Camera {
+    const zoomed = this.#with(this.scale * factor, this.centre);
+    const moved = zoomed.toPixel(this.toBoard(pixel));
+    return zoomed.panned({ x: pixel.x - moved.x, y: pixel.y - moved.y });
+  }
+
+  /** Moves as little as it takes to keep a point well in sight. */
+  following({ x, y }: Point): Camera {
+    const { width, height } = this.visible;
+    const [slackX, slackY] = [width, height].map((side) => side * (0.5 - FOLLOW_MARGIN));
+    return this.#with(this.scale, {
+      x: clamp(this.centre.x, x - slackX, x + slackX),
+      y: clamp(this.centre.y, y - slackY, y + slackY),
+    });
+  }
+
+  /** A board-unit scene as this camera shows it, in pixels. */
+  project(shapes: readonly Shape[]): Scene {
+    return { ...this.viewport, shapes: [group(this.toPixel(ORIGIN), shapes, { scale: this.scale })] };
+  }
+
+  #with(scale: number, centre: Point): Camera {
+    return new Camera(this.board, this.viewport, this.#largestFit, scale, centre);
+  }
+}

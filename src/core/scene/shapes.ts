@@ -1,0 +1,114 @@
+// A scene is plain data in board units, painted in order. Colours are `#rrggbb` or `#rrggbbaa`.
+import type { Point, Size } from "../geometry.ts";
+import { range } from "../lists.ts";
+
+/** Colours that spread from a centre; each stop is a share of the radius and a colour. */
+export interface Glow extends Point {
+  readonly radius: number;
+  readonly stops: readonly (readonly [number, string])[];
+}
+
+export interface Style {
+  readonly fill?: string | Glow;
+  /** Lines have round ends and joins, but dashes are cut square. */
+  readonly stroke?: string;
+  readonly lineWidth?: number;
+  readonly dash?: readonly number[];
+}
+
+export type Shape =
+  | ({ readonly kind: "rect"; readonly radius: number } & Point & Size & Style)
+  | ({ readonly kind: "circle"; readonly radius: number } & Point & Style)
+  | ({ readonly kind: "path"; readonly data: string } & Style)
+  | ({ readonly kind: "text"; readonly text: string; readonly size: number; readonly fill: string } & Point)
+  | ({ readonly kind: "group"; readonly shapes: readonly Shape[] } & Required<Placing> & Point);
+
+interface Placing {
+  readonly scale?: number;
+  /** Clockwise, in degrees. */
+  readonly turn?: number;
+}
+
+export interface Scene extends Size {
+  readonly shapes: readonly Shape[];
+}
+
+export const FONT_FAMILY = "'Nunito Variable', Nunito, 'DejaVu Sans', Arial, sans-serif";
+export const FONT_WEIGHT = 800;
+/** How far below a text's centre its baseline lies, as a share of its size: half the height of a capital. */
+export const BASELINE = 0.355;
+
+export const rect = (x: number, y: number, width: number, height: number, radius: number, style: Style): Shape => ({
+  kind: "rect",
+  x,
+  y,
+  width,
+  height,
+  radius,
+  ...style,
+});
+
+/** A square about a centre. */
+export const square = ({ x, y }: Point, side: number, radius: number, style: Style): Shape =>
+  rect(x - side / 2, y - side / 2, side, side, radius, style);
+
+export const circle = ({ x, y }: Point, radius: number, style: Style): Shape => ({
+  kind: "circle",
+  x,
+  y,
+  radius,
+  ...style,
+});
+
+/** `data` is SVG path data. */
+export const path = (data: string, style: Style): Shape => ({ kind: "path", data, ...style });
+
+/** Bold text about a centre. */
+export const label = ({ x, y }: Point, text: string, size: number, fill: string): Shape => ({
+  kind: "text",
+  x,
+  y,
+  text,
+  size,
+  fill,
+});
+
+/** Shapes drawn about their own origin, which is put at a point. */
+export const group = ({ x, y }: Point, shapes: readonly Shape[], { scale = 1, turn = 0 }: Placing = {}): Shape => ({
+  kind: "group",
+  x,
+  y,
+  scale,
+  turn,
+  shapes,
+});
+
+export const ORIGIN: Point = { x: 0, y: 0 };
+
+export const rounded = (value: number): number => Math.round(value * 1000) / 1000;
+
+/** Path data of a line through points. */
+export const lineThrough = (points: readonly Point[]): string =>
+  points.map(({ x, y }, index) => `${index === 0 ? "M" : "L"}${rounded(x)} ${rounded(y)}`).join("");
+
+export const polygon = (points: readonly Point[]): string => `${lineThrough(points)}Z`;
+
+/** Path data that covers grid cells, given in reading order. Runs are merged, so a huge board stays one light shape. */
+export function cellArea({ width }: Size, cells: readonly number[]): string {
+  let data = "";
+  for (let index = 0; index < cells.length; ) {
+    const first = cells[index];
+    let length = 1;
+    while (cells[index + length] === first + length && (first + length) % width > 0) length++;
+    data += `M${first % width} ${Math.floor(first / width)}h${length}v1h${-length}z`;
+    index += length;
+  }
+  return data;
+}
+
+/** Path data of the lines between a grid's cells. */
+export const gridLines = ({ width, height }: Size): string =>
+  [
+    ...range(width - 1).map((x) => `M${x + 1} 0V${height}`),
+    ...range(height - 1).map((y) => `M0 ${y + 1}H${width}`),
+  ].join("");

@@ -1,0 +1,96 @@
+import { escapeXml } from "../files/xml.ts";
+import {
+  BASELINE,
+  FONT_FAMILY,
+  FONT_WEIGHT,
+  type Glow,
+  rounded,
+  type Scene,
+  type Shape,
+  type Style,
+} from "./shapes.ts";
+
+type Attributes = Record<string, string | number | undefined>;
+
+/** Renderers lay out very small type badly, so text is set at this size and then scaled. */
+export const TYPE_SIZE = 100;
+
+function element(name: string, attributes: Attributes, content?: string): string {
+  const written = Object.entries(attributes)
+    .map(([key, value]) => {
+      if (value === undefined) return "";
+      return ` ${key}="${typeof value === "number" ? rounded(value) : escapeXml(value)}"`;
+    })
+    .join("");
+  return content === undefined ? `<${name}${written}/>` : `<${name}${written}>${content}</${name}>`;
+}
+
+class Writer {
+  readonly gradients: string[] = [];
+
+  shapes(shapes: readonly Shape[]): string {
+    return shapes.map((shape) => this.#shape(shape)).join("\n");
+  }
+
+  #shape(shape: Shape): string {
+    switch (shape.kind) {
+      case "rect": {
+        const { x, y, width, height, radius } = shape;
+        return element("rect", { x, y, width, height, rx: radius || undefined, ...this.#style(shape) });
+      }
+      case "circle":
+        return element("circle", { cx: shape.x, cy: shape.y, r: shape.radius, ...this.#style(shape) });
+      case "path":
+        return element("path", { d: shape.data, ...this.#style(shape) });
+      case "text": {
+        const transform = `translate(${rounded(shape.x)} ${rounded(shape.y)}) scale(${rounded(shape.size) / TYPE_SIZE})`;
+        return element("text", { transform, y: BASELINE * TYPE_SIZE, fill: shape.fill }, escapeXml(shape.text));
+      }
+      case "group": {
+        const [x, y, turn, scale] = [shape.x, shape.y, shape.turn, shape.scale].map(rounded);
+        const transform = `translate(${x} ${y}) rotate(${turn}) scale(${scale})`;
+        return element("g", { transform }, this.shapes(shape.shapes));
+      }
+    }
+  }
+
+  #style({ fill, stroke, lineWidth, dash }: Style): Attributes {
+    return {
+      fill: typeof fill === "object" ? this.#gradient(fill) : fill,
+      stroke,
+      "stroke-width": lineWidth,
+      "stroke-dasharray": dash?.join(" "),
+      "stroke-linecap": dash && "butt",
+    };
+  }
+
+  #gradient({ x, y, radius, stops }: Glow): string {
+    const id = `glow${this.gradients.length}`;
+    const content = stops.map(([offset, colour]) => element("stop", { offset, "stop-color": colour })).join("");
+    this.gradients.push(
+      element("radialGradient", { id, gradientUnits: "userSpaceOnUse", cx: x, cy: y, r: radius }, content),
+    );
+    return `url(#${id})`;
+  }
+}
+
+/** A scene as a standalone SVG document, one unit to a pixel. */
+export function toSvg({ width, height, shapes }: Scene, title?: string): string {
+  const writer = new Writer();
+  const body = writer.shapes(shapes);
+  const root = {
+    xmlns: "http://www.w3.org/2000/svg",
+    width,
+    height,
+    viewBox: `0 0 ${width} ${height}`,
+    fill: "none",
+    "stroke-linecap": "round",
+    "stroke-linejoin": "round",
+    "font-family": FONT_FAMILY,
+    "font-weight": FONT_WEIGHT,
+    "font-size": TYPE_SIZE,
+    "text-anchor": "middle",
+  };
+  const heading = title ? element("title", {}, escapeXml(title)) : "";
+  return `${element("svg", root, `${heading}${element("defs", {}, writer.gradients.join(""))}\n${body}\n`)}\n`;
+}

@@ -1,0 +1,199 @@
+import { Game } from "./game.ts";
+import type { Command, Reaction, Situation } from "./input.ts";
+import { type Result, success } from "./problem.ts";
+import { deal, type Puzzle } from "./puzzle.ts";
+import { type GameData, type GameRecord, HELP } from "./record.ts";
+import type { Report } from "./report.ts";
+import type { Values } from "./settings.ts";
+import { capitalise } from "./words.ts";
+
+/** How many replaced games undo can bring back. */
+const GAMES_KEPT = 20;
+
+/** A game, with those that it replaced and those that undo has stepped back from. The nearest come last. */
+export interface SessionData {
+  readonly record: GameRecord;
+  readonly earlier?: readonly GameRecord[];
+  readonly later?: readonly GameRecord[];
+}
+
+export interface Surroundings {
+  settings(): Values;
+  /** A new one at each call. */
+  seed(): string;
+}
+
+/** Moves for a front end to animate between two positions, from one share of the way to another. */
+export interface Transition {
+  readonly before: unknown;
+  readonly after: unknown;
+  readonly moves: readonly string[];
+  readonly shares: readonly [number, number];
+}
+
+export interface Outcome {
+  /** What became of the game, if anything did. */
+  readonly change?: "played" | "stepped" | "replaced";
+  readonly transition?: Transition;
+  readonly refusal?: string;
+}
+
+/** One person at one puzzle: applies what their keys and gestures ask for, the same for every front end. */
+export class Session {
+  readonly puzzle: Puzzle;
+  hand: unknown;
+  /** What `analyse` found. It lasts until the position changes or the front end dismisses it. */
+  report: Report | undefined;
+  readonly #surroundings: Surroundings;
+  #game: Game;
+  #earlier: GameRecord[];
+  #later: GameRecord[];
+
+  private constructor(puzzle: Puzzle, game: Game, data: SessionData, surroundings: Surroundings) {
+    this.puzzle = puzzle;
+    this.hand = puzzle.input.emptyHand;
+    this.#surroundings = surroundings;
+    this.#game = game;
+    this.#earlier = [...(data.earlier ?? [])];
+    this.#later = [...(data.later ?? [])];
+  }
+
+  static from(puzzle: Puzzle, data: SessionData, surroundings: Surroundings): Result<Session> {
+    const game = Game.from(puzzle, data.record);
+    return game.ok ? success(new Session(puzzle, game.value, data, surroundings)) : game;
+  }
+
+  get game(): Game {
+    return this.#game;
+  }
+
+  get canUndo(): boolean {
+    return this.#game.step > 0 || this.#earlier.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#game.step < this.#game.stepCount || this.#later.length > 0;
+  }
+
+  get situation(): Situation<unknown, unknown> {
+    const { seen, isPractice } = this.#game;
+    return {
+      seen,
+      isPractice,
+      hand: this.hand,
+      settings: this.#surroundings.settings(),
+      moves: () => this.#game.moves,
+    };
+  }
+
+  /** The size and mode of the next game: this level's, and for what it does not tell, the player's last choice. */
+  get dealerValues(): Values {
+    return { ...this.#surroundings.settings(), ...this.puzzle.dealer?.settingsOf(this.#game.level) };
+  }
+
+  data(): SessionData {
+    return { record: this.#game.record(), earlier: [...this.#earlier], later: [...this.#later] };
+  }
+
+  /** Applies the parts of a reaction that concern the game. The rest is for the front end. */
+  react({ hand, moves, headStart, start, command }: Reaction): Outcome {
+    if (hand !== undefined) this.hand = hand;
+    if (start) return this.#start(start);
+    if (command) return this.#obey(command);
+    return moves?.length ? this.#play(moves, headStart ?? 0) : {};
+  }
+
+  deal(values: Values): Outcome {
+    const { dealer } = this.puzzle;
+    if (!dealer) return {};
+    const level = deal(dealer, values, this.#surroundings.seed());
+    return this.#start(level.ok ? success({ level: level.value }) : level);
+  }
+
+  seek(step: number): Outcome {
+    const game = this.#game;
+    const [from, seen] = [game.step, game.seen];
+    if (!game.seek(step)) return {};
+    this.#dropGesture();
+    if (Math.abs(game.step - from) > 1) return { change: "stepped" };
+    const transition: Transition =
+      game.step > from
+        ? { before: seen, after: game.seen, moves: game.movesBetween(from, game.step), shares: [0, 1] }
+        : { before: game.seen, after: seen, moves: game.movesBetween(game.step, from), shares: [1, 0] };
+    return { change: "stepped", transition };
+  }
+
+  #obey(command: Command): Outcome {
+    const game = this.#game;
+    switch (command) {
+      case "undo":
+        return game.step > 0 ? this.seek(game.step - 1) : this.#cross(this.#earlier, this.#later);
+      case "redo":
+        return game.step < game.stepCount ? this.seek(game.step + 1) : this.#cross(this.#later, this.#earlier);
+      case "restart":
+        return this.#restart();
+      case "new":
+        return this.deal(this.dealerValues);
+      case "analyse":
+        this.report = this.puzzle.analyse?.(game.seen);
+        return {};
+      default:
+        return {};
+    }
+  }
+
+  #play(moves: readonly string[], headStart: number): Outcome {
+    const game = this.#game;
+    const before = game.seen;
+    const made = game.play(moves);
+    if (!made.ok) return { refusal: capitalise(made.problem.cause) };
+    if (made.value.length === 0) return {};
+    if (this.puzzle.view.secondBoard?.shown.of(this.#surroundings.settings())) game.noteHelp(HELP.secondBoard);
+    this.#later = [];
+    this.report = undefined;
+    return { change: "played", transition: { before, after: game.seen, moves: made.value, shares: [headStart, 1] } };
+  }
+
+  #restart(): Outcome {
+    const { level, about, step, isPractice } = this.#game;
+    if (this.puzzle.dealer?.dealsOnRestart?.of(this.#surroundings.settings())) return this.#obey("new");
+    if (step === 0) return {};
+    return this.#start(success({ ...about, level, help: [HELP.restarted, ...(isPractice ? [HELP.practice] : [])] }));
+  }
+
+  #start(data: Result<GameData>): Outcome {
+    const game = data.ok ? Game.from(this.puzzle, data.value) : data;
+    if (!game.ok) return { refusal: capitalise(game.problem.cause) };
+    const record = this.#game.record();
+    // A run of new games that nobody played must not push a played one out of reach.
+    const isWorthless = ({ moves, redo }: GameRecord) => !moves?.length && !redo?.length;
+    if (this.#earlier.push(record) > GAMES_KEPT)
+      this.#earlier.splice(Math.max(0, this.#earlier.slice(0, -1).findIndex(isWorthless)), 1);
+    this.#later = [];
+    return this.#adopt(game.value);
+  }
+
+  /** Steps from this game to the nearest in one list, and leaves this one in the other. */
+  #cross(towards: GameRecord[], behind: GameRecord[]): Outcome {
+    const record = towards.at(-1);
+    if (!record) return {};
+    const game = Game.from(this.puzzle, record);
+    if (!game.ok) return { refusal: capitalise(game.problem.cause) };
+    towards.pop();
+    behind.push(this.#game.record());
+    return this.#adopt(game.value);
+  }
+
+  #adopt(game: Game): Outcome {
+    this.#game = game;
+    this.hand = this.puzzle.input.emptyHand;
+    this.report = undefined;
+    return { change: "replaced" };
+  }
+
+  /** A gesture that began in another position would mean something else in this one. */
+  #dropGesture(): void {
+    this.hand = this.puzzle.input.cancel(this.hand);
+    this.report = undefined;
+  }
+}

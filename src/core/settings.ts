@@ -1,0 +1,68 @@
+export type Value = number | boolean | string;
+
+/** Chosen values by key. They come from storage and forms, so a setting trusts none of them. */
+export type Values = Readonly<Record<string, Value | undefined>>;
+
+interface Declared<Kind extends string, Type extends Value> {
+  readonly kind: Kind;
+  readonly key: string;
+  readonly label: string;
+  /** The chosen value if it is a valid one, else the default. */
+  of(values: Values): Type;
+}
+
+interface Bounds {
+  readonly least: number;
+  readonly most: number;
+  readonly step?: number;
+}
+
+export type NumberSetting = Declared<"number", number> & Bounds;
+export type ToggleSetting = Declared<"toggle", boolean>;
+export type ColourSetting = Declared<"colour", string>;
+export interface ChoiceSetting<Option extends string = string> extends Declared<"choice", Option> {
+  /** Each option's label. */
+  readonly options: Readonly<Record<Option, string>>;
+}
+
+/** Declared by a puzzle, and turned into a form or an option by a front end. */
+export type Setting = NumberSetting | ToggleSetting | ColourSetting | ChoiceSetting;
+
+function reader<Type extends Value>(key: string, standard: Type, accepts: (value: Value) => boolean) {
+  return (values: Values): Type => {
+    const value = values[key];
+    return value !== undefined && accepts(value) ? (value as Type) : standard;
+  };
+}
+
+export function isWithin({ least, most, step = 1 }: Bounds, value: Value): boolean {
+  return typeof value === "number" && value >= least && value <= most && (value - least) % step === 0;
+}
+
+export function numberSetting(key: string, label: string, standard: number, bounds: Bounds): NumberSetting {
+  return { kind: "number", key, label, ...bounds, of: reader(key, standard, (value) => isWithin(bounds, value)) };
+}
+
+export function toggleSetting(key: string, label: string, standard: boolean): ToggleSetting {
+  return { kind: "toggle", key, label, of: reader(key, standard, (value) => typeof value === "boolean") };
+}
+
+/** Colours are always `#rrggbb`, which every painter understands. */
+export function colourSetting(key: string, label: string, standard: string): ColourSetting {
+  return { kind: "colour", key, label, of: reader(key, standard, (value) => /^#[0-9a-f]{6}$/i.test(String(value))) };
+}
+
+export function choiceSetting<Option extends string>(
+  key: string,
+  label: string,
+  standard: NoInfer<Option>,
+  options: Record<Option, string>,
+): ChoiceSetting<Option> {
+  const of = reader<Option>(key, standard, (value) => Object.hasOwn(options, String(value)));
+  return { kind: "choice", key, label, options, of };
+}
+
+/** The first setting that was given a value which it does not accept. */
+export function findInvalid(settings: readonly Setting[], values: Values): Setting | undefined {
+  return settings.find((setting) => values[setting.key] !== undefined && setting.of(values) !== values[setting.key]);
+}

@@ -1,0 +1,60 @@
+import type { Box, Point, Size } from "./geometry.ts";
+import type { Figure, Overlay } from "./report.ts";
+import type { Scene, Shape } from "./scene/shapes.ts";
+import type { Theme } from "./scene/theme.ts";
+import type { ToggleSetting, Values } from "./settings.ts";
+
+/** Moves on their way from an earlier position to the one being drawn. Undo runs `progress` from 1 down to 0. */
+export interface Motion<Seen> {
+  readonly from: Seen;
+  readonly moves: readonly string[];
+  readonly progress: number;
+}
+
+/** Everything besides the position that decides a picture. */
+export interface Frame<Seen = unknown, Hand = unknown> {
+  readonly theme: Theme;
+  readonly settings: Values;
+  /** In pixels. */
+  readonly viewport: Size;
+  /** The part of the board that shows, in board units. Nothing outside it need be drawn. */
+  readonly visible: Box;
+  /** Pixels to a board unit. */
+  readonly scale: number;
+  readonly hand?: Hand;
+  readonly motion?: Motion<Seen>;
+  readonly overlay?: Overlay;
+}
+
+/** A small picture above the board, such as a counter. */
+export interface Gauge {
+  readonly label: string;
+  readonly scene: Scene;
+  /** Pressing it restarts the game. */
+  readonly restarts?: boolean;
+}
+
+/** Pure functions from what a player sees to pictures and words. */
+export interface View<State = unknown, Seen = unknown, Hand = unknown> {
+  /** The board's extent in its own units. It may arrange itself to suit the viewport. */
+  size(seen: Seen, viewport: Size): Size;
+  /** Pixels to a unit. A board is never fitted larger than `most`; below the least for the pointer, it scrolls. */
+  readonly scales: { readonly mouse: number; readonly touch: number; readonly most: number };
+  draw(seen: Seen, frame: Frame<Seen, Hand>): Shape[];
+  /** The position in characters, a string a row. */
+  text(seen: Seen, overlay?: Overlay): string[];
+  /** How long these moves take to show, in milliseconds. */
+  duration(moves: readonly string[], settings: Values): number;
+  /** For the status line, after the move count. */
+  figures(seen: Seen): Figure[];
+  /** Where the action is, for a scrolling board to follow. */
+  focus?(seen: Seen, hand: Hand): Point | undefined;
+  /** What the player should know of this position, such as a rule that is easy to miss. */
+  advice?(seen: Seen): string | undefined;
+  gauges?(seen: Seen, frame: Pick<Frame<Seen, Hand>, "theme" | "settings" | "hand">, elapsedMs: number): Gauge[];
+  /** A board of what is hidden from the player. It is the only picture that is given the state. */
+  readonly secondBoard?: {
+    readonly shown: ToggleSetting;
+    draw(state: State, frame: Frame<Seen, Hand>): Shape[];
+  };
+}

@@ -1,0 +1,35 @@
+// The library. Each puzzle is also an entry of its own, such as `fivefold/sokoban`.
+import { type Opened, openFile } from "./core/files/open.ts";
+import { failure, type Result } from "./core/problem.ts";
+import { loadPuzzles } from "./puzzles/index.ts";
+
+export { type Contents, collectionOf, type Entry, type Written } from "./core/files/format.ts";
+export { toLink } from "./core/files/link.ts";
+export { type Opened, openFile, warningsAbout } from "./core/files/open.ts";
+export { writeFile } from "./core/files/write.ts";
+export { Game } from "./core/game.ts";
+export { LIMITS } from "./core/limits.ts";
+export { describeProblem, type Problem, type Result, unwrap } from "./core/problem.ts";
+export { type Dealer, deal, type Puzzle } from "./core/puzzle.ts";
+export type { Collection, Credits, GameData, GameRecord, Solution } from "./core/record.ts";
+export type { Figure, Mark, Report } from "./core/report.ts";
+export type { Rules, Status } from "./core/rules.ts";
+export { type PictureOptions, picture } from "./core/scene/picture.ts";
+export type { Scene, Shape } from "./core/scene/shapes.ts";
+export { toSvg } from "./core/scene/svg.ts";
+export { THEMES, type Theme } from "./core/scene/theme.ts";
+export type { Setting, Values } from "./core/settings.ts";
+export { type Listing, loadPuzzles, PUZZLES } from "./puzzles/index.ts";
+
+export interface OpenOptions {
+  /** The name that messages give the input. */
+  readonly file?: string;
+  /** The id of the only puzzle to try. */
+  readonly puzzle?: string;
+}
+
+/** Opens a file, a link or a text of any puzzle, and loads the puzzles to do so. */
+export async function open(content: Uint8Array | string, { file, puzzle }: OpenOptions = {}): Promise<Result<Opened>> {
+  const puzzles = await loadPuzzles(puzzle);
+  return puzzles.length > 0 ? openFile(puzzles, content, file) : failure(`there is no puzzle "${puzzle}"`);
+}

@@ -1,0 +1,47 @@
+// puzz.link addresses: row by row, hex digits are clues, and g to z are runs of 1 to 20 empty cells.
+import { type Format, LIKENESS, levelPerLine } from "../../../core/files/format.ts";
+import { refuse } from "../../../core/problem.ts";
+import { figure, quote } from "../../../core/words.ts";
+import { checkSize, type FlowLevel } from "../level.ts";
+import { levelFromMarks, pairNumbers } from "./marks.ts";
+
+const ADDRESS = /^\s*(?:https?:\/\/)?[\w.-]+\/p(?:\.html)?\?([a-z_]+)\/(\S*)$/i;
+const LONGEST_RUN = 20;
+const LARGEST_CLUE = 0xfff;
+
+function readAddress(line: string): FlowLevel {
+  const [, kind, rest] = ADDRESS.exec(line) ?? refuse(`${quote(line)} is no puzz.link address`);
+  if (!/^(numlin|numberlink|arukone)(_edit)?$/i.test(kind))
+    refuse(`the link is to ${quote(kind)}, not to a Numberlink`);
+  const [, width, height, body] = /^(\d+)\/(\d+)\/?(.*?)\/?$/.exec(rest) ?? refuse("the link gives no size");
+  const size = checkSize(Number(width), Number(height));
+  const area = size.width * size.height;
+  const marks: (string | undefined)[] = [];
+  for (const [token] of body.toLowerCase().matchAll(/-[\da-f]{2}|\+[\da-f]{3}|./g)) {
+    if (marks.length >= area) refuse(`the link has more than its ${area} cells`);
+    if (/^[g-z]$/.test(token)) marks.length += Number.parseInt(token, 36) - 15;
+    else if (/[\da-f]$/.test(token)) marks.push(String(Math.abs(Number.parseInt(token, 16))));
+    else refuse(`${quote(token)} has no meaning in a Numberlink`);
+  }
+  return levelFromMarks(size, marks);
+}
+
+function writeAddress(level: FlowLevel): string {
+  if (level.pairs.length > LARGEST_CLUE) refuse(`a puzz.link address holds at most ${figure(LARGEST_CLUE)} pairs`);
+  const clue = (number: number) => (number < 16 ? "" : number < 256 ? "-" : "+") + number.toString(16);
+  const body = pairNumbers(level)
+    .map((number) => (number === 0 ? " " : clue(number)))
+    .join("")
+    .replace(new RegExp(` {1,${LONGEST_RUN}}`, "g"), (run) => (15 + run.length).toString(36));
+  return `https://puzz.link/p?numlin/${level.width}/${level.height}/${body}`;
+}
+
+export const puzzlink: Format<FlowLevel> = {
+  id: "puzzlink",
+  name: "puzz.link address",
+  fileName: "puzzlink.txt",
+  holds: ["levels"],
+  recognise: ({ lines }) => (lines.some((line) => ADDRESS.test(line)) ? LIKENESS.likely : LIKENESS.no),
+  read: (source) => levelPerLine(source, (line) => ADDRESS.test(line), readAddress),
+  write: ({ games }) => games.map(({ level }) => `${writeAddress(level)}\n`).join(""),
+};

@@ -1,0 +1,44 @@
+// flowfree's one-line levels: SIZE PAIR PAIR …, where a pair is cell1 + area * cell2.
+import { type Format, isContent, LIKENESS, levelPerLine } from "../../../core/files/format.ts";
+import { count } from "../../../core/lists.ts";
+import { refuse } from "../../../core/problem.ts";
+import { quote } from "../../../core/words.ts";
+import { checkSize, type FlowLevel, levelFromCells, pairCells } from "../level.ts";
+
+const isSpec = (line: string): boolean => /^\s*\d+(x\d+)?[,\s]+\d[\d,\s]*$/i.test(line);
+
+/** A spec, or a damaged one, as against a title. */
+const isMeantAsSpec = (line: string): boolean => isSpec(line) || /^\s*\d+(x\d+)?(,\S|\s+\d+\s+\d)/i.test(line);
+
+export function readSpec(line: string): FlowLevel {
+  const [sizeText, ...pairTexts] = line.split(/[,\s]+/).filter(Boolean);
+  const sides = /^(\d+)(?:x(\d+))?$/i.exec(sizeText ?? "") ?? refuse(`${quote(line)} does not start with a size`);
+  const size = checkSize(Number(sides[1]), Number(sides[2] ?? sides[1]));
+  const area = size.width * size.height;
+  const pairs = pairTexts.map((text) => {
+    if (!/^\d+$/.test(text)) refuse(`the pair ${quote(text)} is not a number`);
+    if (Number(text) >= area * area) refuse(`the pair ${quote(text)} lies off the ${size.width}x${size.height} board`);
+    return [Number(text) % area, Math.floor(Number(text) / area)];
+  });
+  return levelFromCells(size, pairs);
+}
+
+function writeSpec(level: FlowLevel): string {
+  const { width, height } = level;
+  const pairs = pairCells(level).map(([first, second]) => first + width * height * second);
+  return [width === height ? width : `${width}x${height}`, ...pairs].join(",");
+}
+
+export const spec: Format<FlowLevel> = {
+  id: "spec",
+  name: "flowfree levels",
+  fileName: "levels",
+  holds: ["levels"],
+  recognise({ lines }) {
+    const specs = count(lines, isMeantAsSpec);
+    if (specs === 0) return LIKENESS.no;
+    return specs * 2 >= count(lines, isContent) ? LIKENESS.likely : LIKENESS.possible;
+  },
+  read: (source) => levelPerLine(source, isMeantAsSpec, readSpec),
+  write: ({ games }) => games.map(({ level }) => `${writeSpec(level)}\n`).join(""),
+};

@@ -1,0 +1,27 @@
+import type { Puzzle } from "../../core/puzzle.ts";
+import { grid } from "./formats/grid.ts";
+import { puzzlink } from "./formats/puzzlink.ts";
+import { spec } from "./formats/spec.ts";
+import { type FlowHand, input } from "./input.ts";
+import type { FlowLevel } from "./level.ts";
+import { firstSteps, sample } from "./packs.ts";
+import { type FlowState, rules } from "./rules.ts";
+import { preferences } from "./settings.ts";
+import { view } from "./view.ts";
+
+export type { FlowLevel, FlowState };
+
+export const flow: Puzzle<FlowLevel, FlowState, FlowState, FlowHand> = {
+  id: "flow",
+  instructions: [
+    "Join each pair of matching dots with a path. Paths may not cross, and together they must fill every cell.",
+    "Drag from a dot, or click it, move, and click again. Start on a path to cut it back to there. Running over another path cuts that one; it grows back if you retreat before letting go.",
+  ],
+  rules,
+  formats: [spec, grid, puzzlink],
+  view,
+  input,
+  preferences,
+  packs: [firstSteps],
+  sample,
+};

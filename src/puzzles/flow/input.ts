@@ -1,0 +1,115 @@
+import { clamp, type Point } from "../../core/geometry.ts";
+import { beside, cellAt, DIRECTIONS, NO_CELL, nameOf, pointOf } from "../../core/grid.ts";
+import type { Action, Input, Pointer, Press, Reaction, Situation } from "../../core/input.ts";
+import type { Values } from "../../core/settings.ts";
+import { pairName } from "./level.ts";
+import { type FlowState, isJoined, NO_PAIR, strokeText, trace } from "./rules.ts";
+import { dragPixels, ignoreDragTime, maxClickTime } from "./settings.ts";
+
+export interface FlowHand {
+  /** Shown once the keyboard is in use. */
+  readonly cursor?: number;
+  /** The stroke being drawn, which is always a legal one. */
+  readonly stroke?: readonly number[];
+}
+
+export function isClick({ ms, pixels }: Press, settings: Values): boolean {
+  if (ms < ignoreDragTime.of(settings)) return true;
+  return ms <= maxClickTime.of(settings) && pixels <= dragPixels.of(settings);
+}
+
+/** The path of a stroke that is known to be legal. */
+export const pathOf = (state: FlowState, stroke: readonly number[]) => trace(state, stroke) as number[];
+
+/** The stroke after it has gone on, or back, to a cell; nothing if it cannot. */
+function stepTo(state: FlowState, stroke: readonly number[], cell: number): readonly number[] | undefined {
+  if (pathOf(state, stroke).includes(cell)) {
+    return stroke.includes(cell) ? stroke.slice(0, stroke.indexOf(cell) + 1) : [cell];
+  }
+  const longer = [...stroke, cell];
+  return typeof trace(state, longer) === "string" ? undefined : longer;
+}
+
+/** Pointers skip cells, so the stroke walks towards the pointer for as long as it can get nearer. */
+function reachFor(state: FlowState, start: readonly number[], { x, y }: Point): readonly number[] {
+  const target = cellAt(state, { x: clamp(x, 0, state.width - 1), y: clamp(y, 0, state.height - 1) });
+  let stroke = stepTo(state, start, target) ?? start;
+  for (;;) {
+    const head = stroke[stroke.length - 1];
+    const [from, to] = [pointOf(state, head), pointOf(state, target)];
+    const across = Math.sign(to.x - from.x);
+    const down = Math.sign(to.y - from.y) * state.width;
+    const steps = Math.abs(to.x - from.x) >= Math.abs(to.y - from.y) ? [across, down] : [down, across];
+    const next = steps.map((step) => step !== 0 && stepTo(state, stroke, head + step)).find(Boolean);
+    if (!next) return stroke;
+    stroke = next;
+  }
+}
+
+function finish(state: FlowState, stroke: readonly number[], cursor?: number): Reaction<FlowHand> {
+  const path = pathOf(state, stroke);
+  const changes = String(path.length > 1 ? path : []) !== String(state.paths[state.owners[stroke[0]]]);
+  return { hand: { cursor }, moves: changes ? [strokeText(state, stroke)] : [] };
+}
+
+function pointer(
+  { type, at, press }: Pointer,
+  { seen, hand, settings }: Situation<FlowState, FlowHand>,
+): Reaction<FlowHand> {
+  if (!hand.stroke) {
+    const cell = cellAt(seen, at);
+    const grabs = type === "down" && press?.button === "left" && cell !== NO_CELL && seen.owners[cell] !== NO_PAIR;
+    return grabs ? { hand: { stroke: [cell] } } : { pan: type === "move" };
+  }
+  if (type === "down" && press?.button !== "left") return { hand: { cursor: hand.cursor } };
+  // A resting mouse must not pull at a stroke that the keyboard is drawing.
+  if (type === "hold" || (hand.cursor !== undefined && !press)) return {};
+  const stroke = reachFor(seen, hand.stroke, at);
+  if (type === "move") return { hand: stroke === hand.stroke ? hand : { stroke } };
+  // After a click the stroke follows the pointer until the next one, unless a quick flick has already joined it.
+  const follows = type === "up" && press && isClick(press, settings) && !isJoined(seen, pathOf(seen, stroke));
+  return follows ? { hand: { stroke } } : finish(seen, stroke);
+}
+
+function describeCell(state: FlowState, cell: number): string {
+  const pair = state.owners[cell];
+  const part = state.endpoints[cell] === NO_PAIR ? "path" : "endpoint";
+  return `${nameOf(state, cell)}, ${pair === NO_PAIR ? "empty" : `${part} of ${pairName(pair)}`}`;
+}
+
+const arrows = DIRECTIONS.map(
+  ({ name, key }, direction): Action<FlowState, FlowHand> => ({
+    label: `Cursor ${name}`,
+    keys: [key],
+    run({ seen, hand }) {
+      const head = hand.stroke?.at(-1) ?? hand.cursor;
+      const cursor = head === undefined ? 0 : beside(seen, head, direction);
+      if (cursor === NO_CELL) return {};
+      const announce = describeCell(seen, cursor);
+      if (!hand.stroke) return { hand: { cursor }, announce };
+      const stroke = stepTo(seen, hand.stroke, cursor);
+      if (!stroke) return { say: "A path cannot enter another pair's endpoint" };
+      return isJoined(seen, pathOf(seen, stroke))
+        ? finish(seen, stroke, cursor)
+        : { hand: { cursor, stroke }, announce };
+    },
+  }),
+);
+
+const grab: Action<FlowState, FlowHand> = {
+  label: "Start or end a stroke at the cursor",
+  keys: ["Space", "Enter"],
+  run({ seen, hand: { cursor = 0, stroke } }) {
+    if (stroke) return finish(seen, stroke, cursor);
+    if (seen.owners[cursor] === NO_PAIR) return { hand: { cursor }, say: "Start on an endpoint or a path" };
+    return { hand: { cursor, stroke: [cursor] }, announce: `Drawing ${pairName(seen.owners[cursor])}` };
+  },
+};
+
+export const input: Input<FlowState, FlowHand> = {
+  emptyHand: {},
+  commandKeys: { undo: ["u"], restart: ["r"] },
+  actions: [...arrows, grab],
+  pointer,
+  cancel: (hand) => (hand.stroke ? { cursor: hand.cursor } : hand),
+};

@@ -1,0 +1,162 @@
+import { isNear } from "../../core/geometry.ts";
+import { beside, cellsIn, centreOf, DIRECTIONS } from "../../core/grid.ts";
+import { rowsOf } from "../../core/lists.ts";
+import { unwrap } from "../../core/problem.ts";
+import { inkOn, mix, translucent } from "../../core/scene/colour.ts";
+import {
+  cellArea,
+  circle,
+  gridLines,
+  label,
+  lineThrough,
+  path,
+  rect,
+  type Shape,
+  square,
+} from "../../core/scene/shapes.ts";
+import type { Frame, View } from "../../core/view.ts";
+import { plural } from "../../core/words.ts";
+import type { FlowHand } from "./input.ts";
+import { pairName } from "./level.ts";
+import { type FlowState, filledCount, isJoined, joinedCount, NO_PAIR, rules, strokeText } from "./rules.ts";
+
+type FlowFrame = Frame<FlowState, FlowHand>;
+
+/** No more colours than the eye tells apart. Later pairs reuse them, each round with another texture. */
+const COLOURS = [
+  ...["#e5484d", "#2f7de1", "#f5c21b", "#2fa855", "#f6821f", "#9255d9", "#22c3d6"],
+  ...["#f07ac0", "#9a6236", "#a4d233", "#0f8577", "#8792a8", "#a82864"],
+];
+
+/** Dashes along a pipe. An empty pattern is an unbroken stripe. */
+const TEXTURES = [undefined, [0.12, 0.13], [], [0.38, 0.12], [0.08, 0.42], [0.3, 0.08, 0.08, 0.08], [0.05, 0.05]];
+
+const PIPE = 0.36;
+/** Below this many pixels to a cell, letters are only noise. */
+const LETTER_SCALE = 10;
+
+function lookOf(pair: number, { theme }: FlowFrame) {
+  if (theme.name === "mono") return { colour: theme.ink, texture: TEXTURES[pair % TEXTURES.length] };
+  const round = Math.floor(pair / COLOURS.length);
+  return { colour: COLOURS[pair % COLOURS.length], texture: TEXTURES[round % TEXTURES.length] };
+}
+
+/** The cells of a pair's path as far as an animation has drawn it. */
+function shownPath(state: FlowState, pair: number, { motion }: FlowFrame): readonly number[] {
+  const cells = state.paths[pair];
+  const before = motion?.from.paths[pair];
+  if (!motion || !before) return cells;
+  let shared = 0;
+  while (shared < cells.length && cells[shared] === before[shared]) shared++;
+  return cells.slice(0, shared + Math.round((cells.length - shared) * motion.progress));
+}
+
+function drawPipe(state: FlowState, pair: number, frame: FlowFrame): Shape[] {
+  const points = shownPath(state, pair, frame).map((cell) => centreOf(state, cell));
+  if (!points.some((point) => isNear(frame.visible, point, 1))) return [];
+  const { colour, texture } = lookOf(pair, frame);
+  const data = lineThrough(points);
+  const shapes = [path(data, { stroke: colour, lineWidth: PIPE })];
+  if (texture) {
+    const dash = texture.length > 0 ? texture : undefined;
+    shapes.push(path(data, { stroke: inkOn(colour), lineWidth: dash ? 0.16 : 0.09, dash }));
+  }
+  return shapes;
+}
+
+function drawTints(state: FlowState, cells: number[], frame: FlowFrame): Shape[] {
+  if (frame.theme.name === "mono" || frame.motion) return [];
+  const byPair = state.paths.map((): number[] => []);
+  for (const cell of cells) byPair[state.owners[cell]]?.push(cell);
+  return byPair.flatMap((owned, pair) => {
+    if (!isJoined(state, state.paths[pair])) return [];
+    return path(cellArea(state, owned), { fill: mix(frame.theme.surface, lookOf(pair, frame).colour, 0.17) });
+  });
+}
+
+function drawEndpoint(state: FlowState, cell: number, frame: FlowFrame): Shape[] {
+  const pair = state.endpoints[cell];
+  const { colour } = lookOf(pair, frame);
+  const centre = centreOf(state, cell);
+  const name = pairName(pair);
+  const disc = circle(centre, 0.37, { fill: colour });
+  if (frame.scale < LETTER_SCALE) return [disc];
+  return [disc, label(centre, name, [0.42, 0.38, 0.29, 0.22][name.length - 1], inkOn(colour))];
+}
+
+const isJoinedButUnfilled = (state: FlowState): boolean =>
+  joinedCount(state) === state.paths.length && state.owners.includes(NO_PAIR);
+
+function drawHand(state: FlowState, frame: FlowFrame): Shape[] {
+  const { cursor, stroke } = frame.hand ?? {};
+  const shapes: Shape[] = [];
+  if (stroke) {
+    const fill = translucent(lookOf(state.owners[stroke[0]], frame).colour, 0.28);
+    shapes.push(circle(centreOf(state, stroke[stroke.length - 1]), 0.6, { fill }));
+  }
+  if (cursor !== undefined) {
+    shapes.push(square(centreOf(state, cursor), 0.92, 0.14, { stroke: frame.theme.cursor, lineWidth: 0.07 }));
+  }
+  return shapes;
+}
+
+/** The board as it would be if the stroke ended now, so that cut paths grow back when it retreats. */
+const withStroke = (state: FlowState, stroke?: readonly number[]): FlowState =>
+  stroke ? unwrap(rules.play(state, [strokeText(state, stroke)])) : state;
+
+function draw(seen: FlowState, frame: FlowFrame): Shape[] {
+  const state = withStroke(seen, frame.hand?.stroke);
+  const { width, height } = state;
+  const { theme } = frame;
+  const cells = cellsIn(state, frame.visible);
+  const gaps = isJoinedButUnfilled(state) ? cells.filter((cell) => state.owners[cell] === NO_PAIR) : [];
+  return [
+    rect(0, 0, width, height, 0, { fill: theme.surface }),
+    ...drawTints(state, cells, frame),
+    path(gridLines(state), { stroke: theme.line, lineWidth: Math.min(0.06, 1.2 / frame.scale) }),
+    rect(-0.03, -0.03, width + 0.06, height + 0.06, 0.1, { stroke: theme.line, lineWidth: 0.07 }),
+    ...state.paths.flatMap((_, pair) => drawPipe(state, pair, frame)),
+    ...gaps.map((cell) =>
+      circle(centreOf(state, cell), 0.24, { stroke: theme.danger, lineWidth: 0.07, dash: [0.15, 0.1] }),
+    ),
+    ...drawHand(state, frame),
+    ...cells.flatMap((cell) => (state.endpoints[cell] === NO_PAIR ? [] : drawEndpoint(state, cell, frame))),
+  ];
+}
+
+/** By the directions in which a path leaves a cell, a bit each: left, up, right, down. */
+const PIPES = ".╴╵┘╶─└ ╷┐│ ┌";
+
+function text(state: FlowState): string[] {
+  const exits = new Uint8Array(state.owners.length);
+  for (const cells of state.paths) {
+    for (const [index, cell] of cells.entries()) {
+      for (const direction of DIRECTIONS.keys()) {
+        if ([cells[index - 1], cells[index + 1]].includes(beside(state, cell, direction)))
+          exits[cell] |= 1 << direction;
+      }
+    }
+  }
+  const columnWidth = pairName(state.paths.length - 1).length + 1;
+  const marks = Array.from(state.endpoints, (pair, cell) =>
+    (pair === NO_PAIR ? PIPES[exits[cell]] : pairName(pair)).padEnd(columnWidth, exits[cell] & 4 ? "─" : " "),
+  );
+  return rowsOf(marks, state.width).map((row) => row.join("").trimEnd());
+}
+
+export const view: View<FlowState, FlowState, FlowHand> = {
+  size: ({ width, height }) => ({ width, height }),
+  scales: { mouse: 14, touch: 21, most: 110 },
+  draw,
+  text,
+  duration: () => 180,
+  figures: (state) => [
+    { key: "pairs", label: "Pairs", value: `${joinedCount(state)}/${state.paths.length}` },
+    { key: "filled", label: "Filled", value: `${filledCount(state)}/${state.owners.length}` },
+  ],
+  focus: (state, { cursor }) => (cursor === undefined ? undefined : centreOf(state, cursor)),
+  advice(state) {
+    if (!isJoinedButUnfilled(state)) return undefined;
+    return `All pairs are joined, but the paths must also fill the board: ${plural(state.owners.length - filledCount(state), "cell")} left`;
+  },
+};

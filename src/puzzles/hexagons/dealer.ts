@@ -1,0 +1,54 @@
+import { range } from "../../core/lists.ts";
+import { failure, type Result, success } from "../../core/problem.ts";
+import type { Dealer } from "../../core/puzzle.ts";
+import { type Random, seededRandom } from "../../core/random.ts";
+import { type HexagonsShape, layoutOf, NO_CELL } from "./layout.ts";
+import { type HexagonsLevel, shapeOf, spacesOf, tileCount } from "./level.ts";
+import { isSolved, startOf } from "./moves.ts";
+import { corners, sizeX, sizeY } from "./settings.ts";
+import { isCramped, obstacle, solvablePositions } from "./solvability.ts";
+
+/** Any arrangement that is not plainly unsolvable, each as likely as another. */
+function arrangement(shape: HexagonsShape, random: Random): number[] {
+  if (isCramped(shape)) return [...random.pick([...solvablePositions(shape).values()]).tiles];
+  const order = range(tileCount(shape)).map((index) => index + 1);
+  const pinnedTips = shape.corners && shape.sizeX === 1;
+  let tiles = order;
+  if (pinnedTips) tiles = [1, ...random.shuffled(order.slice(1, -1)), order.length];
+  else if (shape.sizeY > 1) tiles = random.shuffled(order);
+
+  const gaps = layoutOf(shape).around.flatMap((neighbours, cell) =>
+    shape.corners
+      ? neighbours.filter((other) => other !== NO_CELL && other > cell).map((other) => [cell, other])
+      : [[cell]],
+  );
+  const labels = spacesOf(shape);
+  for (const [index, cell] of random.pick(gaps).entries()) tiles.splice(cell, 0, labels[index]);
+  return tiles;
+}
+
+/** A position drawn uniformly from those that are solvable and not solved. */
+export function scramble(shape: HexagonsShape, random: Random): Result<HexagonsLevel> {
+  if (shape.sizeY === 1 && (shape.corners || shape.sizeX === 1)) {
+    return failure(
+      `nothing can move on a ${shape.sizeX}x1 board${shape.corners ? " with corners" : ""}, so it cannot be scrambled`,
+    );
+  }
+  for (;;) {
+    const level = { ...shapeOf(shape), tiles: arrangement(shape, random) };
+    const state = startOf(level);
+    if (!isSolved(state) && obstacle(state) === undefined) return success(level);
+  }
+}
+
+export const dealer: Dealer<HexagonsLevel> = {
+  settings: [sizeX, sizeY, corners],
+  presets: {
+    Gentle: { sizeX: 2, sizeY: 2, corners: false },
+    Free: { sizeX: 3, sizeY: 3, corners: false },
+    Classic: { sizeX: 3, sizeY: 3, corners: true },
+  },
+  settingsOf: (level) => ({ ...shapeOf(level) }),
+  deal: (values, seed) =>
+    scramble({ corners: corners.of(values), sizeX: sizeX.of(values), sizeY: sizeY.of(values) }, seededRandom(seed)),
+};

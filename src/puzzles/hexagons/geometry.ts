@@ -1,0 +1,32 @@
+// Where cells lie in a scene. Neighbouring centres are one unit apart.
+import { distance, type Point, type Size } from "../../core/geometry.ts";
+import { best } from "../../core/lists.ts";
+import { DIRECTIONS, type HexagonsShape, type Layout, NO_CELL } from "./layout.ts";
+
+export const ROW_HEIGHT = Math.sqrt(3) / 2;
+/** From a cell's centre to its corners. */
+export const RADIUS = 1 / Math.sqrt(3);
+/** From the outer cells' centres to the scene's edge. */
+const MARGIN = 0.8;
+
+export const sizeOf = ({ sizeX, sizeY }: HexagonsShape): Size => ({
+  width: sizeX + sizeY - 2 + 2 * MARGIN,
+  height: (2 * sizeY - 2) * ROW_HEIGHT + 2 * MARGIN,
+});
+
+export function centreOf({ places }: Layout, cell: number): Point {
+  const { row, column } = places[cell];
+  return { x: MARGIN + column / 2, y: MARGIN + row * ROW_HEIGHT };
+}
+
+/** The cell at a point, or `NO_CELL`. */
+export function cellAt(layout: Layout, point: Point): number {
+  const cells = [...layout.places.keys()];
+  const nearest = best(cells, (cell) => -distance(centreOf(layout, cell), point));
+  return distance(centreOf(layout, nearest), point) <= RADIUS ? nearest : NO_CELL;
+}
+
+export const stepOf = (direction: number): Point => ({
+  x: DIRECTIONS[direction].column / 2,
+  y: DIRECTIONS[direction].row * ROW_HEIGHT,
+});

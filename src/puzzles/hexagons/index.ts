@@ -1,0 +1,31 @@
+import { unwrap } from "../../core/problem.ts";
+import type { Puzzle } from "../../core/puzzle.ts";
+import { solvabilityReport } from "../../core/report.ts";
+import { dealer } from "./dealer.ts";
+import { xhexagons } from "./formats/xhexagons.ts";
+import { type HexagonsHand, input } from "./input.ts";
+import { cleared, type HexagonsLevel } from "./level.ts";
+import type { HexagonsState } from "./moves.ts";
+import { rules } from "./rules.ts";
+import { preferences } from "./settings.ts";
+import { obstacle } from "./solvability.ts";
+import { view } from "./view.ts";
+
+export { cleared, type HexagonsLevel, type HexagonsState };
+
+export const hexagons: Puzzle<HexagonsLevel, HexagonsState, HexagonsState, HexagonsHand> = {
+  id: "hexagons",
+  instructions: [
+    "Slide the tiles until they read in order from the top left, with the spaces last.",
+    "With corners there are two spaces, and only a tile that touches both can move: drag it into either, or click it and then the space. Without corners there is one space: click or drag any tile in line with it, and the whole row slides.",
+    "A right click clears the board to its opening position; in a game in progress it takes a double click.",
+  ],
+  rules,
+  formats: [xhexagons],
+  view,
+  input,
+  preferences,
+  dealer,
+  sample: () => ({ level: unwrap(dealer.deal({}, "sample")) }),
+  analyse: (state) => solvabilityReport(obstacle(state)),
+};

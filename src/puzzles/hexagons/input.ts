@@ -1,0 +1,145 @@
+import { clamp, dot, minus } from "../../core/geometry.ts";
+import {
+  type Action,
+  type Input,
+  isDrag,
+  type Pointer,
+  type Reaction,
+  type Situation,
+  speedActions,
+} from "../../core/input.ts";
+import { best } from "../../core/lists.ts";
+import { failure, success } from "../../core/problem.ts";
+import { cellAt, stepOf } from "./geometry.ts";
+import { DIRECTIONS, type HexagonsShape, NO_CELL } from "./layout.ts";
+import { cleared, LARGEST_SIDE, shapeOf } from "./level.ts";
+import { type HexagonsState, slideOf } from "./moves.ts";
+import { speed } from "./settings.ts";
+
+/** Tiles in a line that can move one step together; with corners, always a single tile. */
+export interface Run {
+  readonly cells: readonly number[];
+  readonly direction: number;
+}
+
+export interface HexagonsHand {
+  /** The run being dragged, and how far along its step it is. */
+  readonly drag?: Run & { readonly share: number };
+  /** A clicked tile that could go into either space, and waits for a click on one. */
+  readonly chosen?: number;
+}
+
+type HexagonsSituation = Situation<HexagonsState, HexagonsHand>;
+type HexagonsAction = Action<HexagonsState, HexagonsHand>;
+
+/** A drag that is let go before this share of its step springs back. */
+const COMMITTING_SHARE = 0.3;
+
+/** The ways in which the tile on a cell can be moved. */
+export function runsOf(state: HexagonsState, cell: number): Run[] {
+  if (cell === NO_CELL || state.tiles[cell] <= 0) return [];
+  return [...DIRECTIONS.keys()].flatMap((direction) => {
+    if (state.corners) return slideOf(state, direction)?.from === cell ? { cells: [cell], direction } : [];
+    const cells: number[] = [];
+    for (let next = cell; next !== NO_CELL; next = state.layout.around[next][direction]) {
+      if (state.tiles[next] <= 0) return { cells, direction };
+      cells.push(next);
+    }
+    return [];
+  });
+}
+
+const slide = ({ cells, direction }: Run, headStart = 0): Reaction<HexagonsHand> => ({
+  hand: {},
+  moves: cells.map(() => String(direction)),
+  headStart,
+});
+
+function click({ seen, hand }: HexagonsSituation, cell: number): Reaction<HexagonsHand> {
+  const aimed = runsOf(seen, hand.chosen ?? NO_CELL).find(
+    (run) => seen.layout.around[run.cells[0]][run.direction] === cell,
+  );
+  if (aimed) return slide(aimed);
+  const runs = runsOf(seen, cell);
+  if (runs.length === 1) return slide(runs[0]);
+  if (runs.length > 1) return { hand: { chosen: cell }, say: "Now choose a space, or drag the tile into one" };
+  if (cell === NO_CELL || seen.tiles[cell] <= 0) return { hand: {} };
+  return { hand: {}, say: `Blocked: a tile must ${seen.corners ? "touch both spaces" : "be in line with the space"}` };
+}
+
+function clear(shape: HexagonsShape): Reaction<HexagonsHand> {
+  const { corners, sizeX, sizeY } = shape;
+  if (Math.min(sizeX, sizeY) < 1) return { start: failure("the board cannot be smaller") };
+  if (Math.max(sizeX, sizeY) > LARGEST_SIDE) return { start: failure("the board cannot be larger") };
+  if (corners && sizeY === 1) return { start: failure("with corners, nothing moves in a single row") };
+  return { start: success({ level: cleared(shape) }) };
+}
+
+function pointer({ type, at, press }: Pointer, situation: HexagonsSituation): Reaction<HexagonsHand> {
+  const { seen } = situation;
+  if (!press || type === "hold" || type === "down") return {};
+  if (press.button === "right" && type === "up" && !isDrag(press)) {
+    return seen.moves === 0 || press.double ? clear(seen) : { say: "Double-click to clear a game in progress" };
+  }
+  const cell = press.button === "left" ? cellAt(seen.layout, press.at) : NO_CELL;
+  if (!isDrag(press)) return type === "up" ? click(situation, cell) : {};
+
+  const runs = runsOf(seen, cell);
+  if (runs.length === 0) return { pan: true };
+  const along = (run: Run) => dot(minus(at, press.at), stepOf(run.direction));
+  const run = best(runs, along);
+  const share = clamp(along(run), 0, 1);
+  if (type === "move") return { hand: { drag: { ...run, share } } };
+  return share >= COMMITTING_SHARE ? slide(run, share) : { hand: {} };
+}
+
+/** By direction. The digits are the keypad's, for laptops that have neither it nor the paging keys. */
+const DIRECTION_KEYS = [
+  ["PageUp", "9"],
+  ["ArrowRight", "6"],
+  ["PageDown", "3"],
+  ["End", "1"],
+  ["ArrowLeft", "4"],
+  ["Home", "7"],
+];
+
+const slides = DIRECTIONS.map(
+  ({ name }, direction): HexagonsAction => ({
+    label: `Slide ${name}`,
+    keys: [...DIRECTION_KEYS[direction], `Numpad${DIRECTION_KEYS[direction][1]}`],
+    run: () => ({ hand: {}, moves: [String(direction)] }),
+  }),
+);
+
+const resize = (label: string, keys: string[], x: number, y: number): HexagonsAction => ({
+  label,
+  keys: keys.map((key) => `Ctrl+${key}`),
+  run: ({ seen }) => clear({ corners: seen.corners, sizeX: seen.sizeX + x, sizeY: seen.sizeY + y }),
+});
+
+export const input: Input<HexagonsState, HexagonsHand> = {
+  emptyHand: {},
+  commandKeys: { undo: ["u"], redo: ["e"], new: ["z"], open: ["r"], write: ["w"], sound: ["@"] },
+  actions: [
+    ...slides,
+    { label: "Clear to the opening position", keys: ["c"], button: "Clear", run: ({ seen }) => clear(seen) },
+    {
+      label: "Corners on or off",
+      keys: ["o"],
+      button: "Corners",
+      isOn: ({ seen }) => seen.corners,
+      run: ({ seen }) => clear({ ...shapeOf(seen), corners: !seen.corners }),
+    },
+    resize("Wider", ["ArrowRight", "Numpad6"], 1, 0),
+    resize("Narrower", ["ArrowLeft", "Numpad4"], -1, 0),
+    resize("Taller", ["ArrowUp", "Home", "PageUp", "Numpad8", "Numpad7", "Numpad9"], 0, 1),
+    resize("Shorter", ["ArrowDown", "End", "PageDown", "Numpad2", "Numpad1", "Numpad3"], 0, -1),
+    ...speedActions<HexagonsState, HexagonsHand>(speed),
+  ],
+  idleKeys: {
+    keys: ["ArrowUp", "ArrowDown", "Numpad8", "Numpad2"],
+    say: "Ambiguous move: use 7 and 9 to go up, 1 and 3 to go down",
+  },
+  pointer,
+  cancel: (hand) => (hand.drag || hand.chosen !== undefined ? {} : hand),
+};

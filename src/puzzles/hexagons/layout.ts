@@ -1,0 +1,57 @@
+import { range } from "../../core/lists.ts";
+
+export interface HexagonsShape {
+  /** With corners, tiles can only move into a pair of spaces. */
+  readonly corners: boolean;
+  readonly sizeX: number;
+  readonly sizeY: number;
+}
+
+/** The way that a tile travels, numbered as xhexagons saves it. Columns are half a cell wide. */
+export const DIRECTIONS = [
+  { name: "up right", row: -1, column: 1 },
+  { name: "right", row: 0, column: 2 },
+  { name: "down right", row: 1, column: 1 },
+  { name: "down left", row: 1, column: -1 },
+  { name: "left", row: 0, column: -2 },
+  { name: "up left", row: -1, column: -1 },
+] as const;
+
+export const DOWN_RIGHT = 2;
+
+export const opposite = (direction: number): number => (direction + 3) % 6;
+
+export const NO_CELL = -1;
+
+/** The cells of a board, numbered in reading order. */
+export interface Layout {
+  readonly rows: readonly { readonly indent: number; readonly cells: readonly number[] }[];
+  readonly places: readonly { readonly row: number; readonly column: number }[];
+  /** By cell and direction, the next cell or `NO_CELL`. */
+  readonly around: readonly (readonly number[])[];
+}
+
+const layouts = new Map<string, Layout>();
+
+function buildLayout(sizeX: number, sizeY: number): Layout {
+  const places: { row: number; column: number }[] = [];
+  const rows = range(2 * sizeY - 1).map((row) => {
+    const indent = Math.abs(row - sizeY + 1);
+    return {
+      indent,
+      cells: range(sizeX + sizeY - 1 - indent).map((k) => places.push({ row, column: indent + 2 * k }) - 1),
+    };
+  });
+  const cellAt = (row: number, column: number) => rows[row]?.cells[(column - rows[row].indent) / 2] ?? NO_CELL;
+  const around = places.map(({ row, column }) =>
+    DIRECTIONS.map((step) => cellAt(row + step.row, column + step.column)),
+  );
+  return { rows, places, around };
+}
+
+export function layoutOf({ sizeX, sizeY }: HexagonsShape): Layout {
+  const key = `${sizeX}x${sizeY}`;
+  const layout = layouts.get(key) ?? buildLayout(sizeX, sizeY);
+  layouts.set(key, layout);
+  return layout;
+}

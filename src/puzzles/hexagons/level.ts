@@ -1,0 +1,59 @@
+import * as z from "zod/mini";
+import { requireWithin } from "../../core/limits.ts";
+import { range } from "../../core/lists.ts";
+import { refuse } from "../../core/problem.ts";
+import { conform } from "../../core/schema.ts";
+import { type HexagonsShape, layoutOf } from "./layout.ts";
+
+export const LARGEST_SIDE = 30;
+
+export interface HexagonsLevel extends HexagonsShape {
+  /** In reading order. Tiles count from 1; the spaces are 0 and, with corners, -1. */
+  readonly tiles: readonly number[];
+}
+
+export const shapeOf = ({ corners, sizeX, sizeY }: HexagonsShape): HexagonsShape => ({ corners, sizeX, sizeY });
+
+/** The labels of the spaces. A board of one cell has room for only one. */
+export const spacesOf = (shape: HexagonsShape): number[] =>
+  shape.corners && layoutOf(shape).places.length > 1 ? [-1, 0] : [0];
+
+export const tileCount = (shape: HexagonsShape): number => layoutOf(shape).places.length - spacesOf(shape).length;
+
+const tilesInOrder = (shape: HexagonsShape): number[] => range(tileCount(shape)).map((index) => index + 1);
+
+export const solved = (shape: HexagonsShape): HexagonsLevel => ({
+  ...shapeOf(shape),
+  tiles: [...tilesInOrder(shape), ...spacesOf(shape)],
+});
+
+/** On these boards with corners, the usual opening position could not be solved. */
+const SPECIAL_OPENINGS: Readonly<Record<string, readonly number[]>> = {
+  "2x2": [-1, 0, 4, 3, 1, 5, 2],
+  "1x3": [-1, 0, 1, 5, 4, 2, 6, 3, 7],
+};
+
+/** The opening position of xhexagons: the spaces come first, so it is not solved. */
+export function cleared(shape: HexagonsShape): HexagonsLevel {
+  const special = shape.corners ? SPECIAL_OPENINGS[`${shape.sizeX}x${shape.sizeY}`] : undefined;
+  return { ...shapeOf(shape), tiles: special ?? [...spacesOf(shape), ...tilesInOrder(shape)] };
+}
+
+const schema = z.object({ corners: z.boolean(), sizeX: z.number(), sizeY: z.number(), tiles: z.array(z.number()) });
+
+/** `lines` places each tile in its file. */
+export function checkLevel(data: unknown, lines: readonly number[] = []): HexagonsLevel {
+  const level = conform(schema, data, "the level");
+  requireWithin("sizeX", level.sizeX, 1, LARGEST_SIDE);
+  requireWithin("sizeY", level.sizeY, 1, LARGEST_SIDE);
+  const cells = layoutOf(level).places.length;
+  if (level.tiles.length !== cells) refuse(`the board has ${cells} cells, not ${level.tiles.length}`);
+  const [least, most] = [spacesOf(level)[0], tileCount(level)];
+  const seen = new Set<number>();
+  for (const [cell, tile] of level.tiles.entries()) {
+    requireWithin("a tile", tile, least, most, lines[cell]);
+    if (seen.has(tile)) refuse(`${tile > 0 ? "tile" : "space"} ${tile} appears twice`, lines[cell]);
+    seen.add(tile);
+  }
+  return level;
+}

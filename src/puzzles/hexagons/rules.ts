@@ -1,0 +1,28 @@
+import { attempt } from "../../core/problem.ts";
+import { unsolvableWarning } from "../../core/report.ts";
+import { type Draft, playOnCopy, type Rules } from "../../core/rules.ts";
+import { quote } from "../../core/words.ts";
+import { DIRECTIONS } from "./layout.ts";
+import { checkLevel, type HexagonsLevel, shapeOf } from "./level.ts";
+import { copyOf, type HexagonsState, isSolved, makeSlide, slideOf, startOf } from "./moves.ts";
+import { obstacle } from "./solvability.ts";
+
+function apply(draft: Draft<HexagonsState>, move: string): string | undefined {
+  if (!/^[0-5]$/.test(move)) return `a move is a direction from 0 to 5, not ${quote(move)}`;
+  const slide = slideOf(draft, Number(move));
+  if (!slide) return `blocked: no tile can move ${DIRECTIONS[Number(move)].name}`;
+  makeSlide(draft, slide);
+  draft.moves++;
+  return undefined;
+}
+
+export const rules: Rules<HexagonsLevel, HexagonsState, HexagonsState> = {
+  check: (data) => attempt(() => checkLevel(data)),
+  warnings: (level) => unsolvableWarning(obstacle(startOf(level))),
+  start: startOf,
+  play: playOnCopy(copyOf, apply),
+  status: (state) => (isSolved(state) ? "won" : "playing"),
+  moveCount: (state) => state.moves,
+  observe: (state) => state,
+  board: (state) => ({ ...shapeOf(state), tiles: [...state.tiles] }),
+};

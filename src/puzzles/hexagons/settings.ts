@@ -1,0 +1,13 @@
+import { colourSetting, numberSetting, toggleSetting } from "../../core/settings.ts";
+import { LARGEST_SIDE } from "./level.ts";
+
+export const sizeX = numberSetting("sizeX", "Top row", 3, { least: 1, most: LARGEST_SIDE });
+export const sizeY = numberSetting("sizeY", "Slanted side", 3, { least: 1, most: LARGEST_SIDE });
+export const corners = toggleSetting("corners", "Corners", true);
+
+export const speed = numberSetting("speed", "Speed", 5, { least: 1, most: 10 });
+export const base = numberSetting("base", "Number base", 10, { least: 2, most: 36 });
+export const tileColour = colourSetting("tileColour", "Tile colour", "#f7b13c");
+export const textColour = colourSetting("textColour", "Number colour", "#3a2405");
+
+export const preferences = [speed, base, tileColour, textColour];

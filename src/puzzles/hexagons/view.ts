@@ -1,0 +1,116 @@
+import { between, isNear, type Point } from "../../core/geometry.ts";
+import { count, range } from "../../core/lists.ts";
+import { darker, lighter, mix } from "../../core/scene/colour.ts";
+import { circle, group, label, ORIGIN, path, polygon, type Shape, type Style } from "../../core/scene/shapes.ts";
+import type { Frame, View } from "../../core/view.ts";
+import { centreOf, RADIUS, sizeOf, stepOf } from "./geometry.ts";
+import { type HexagonsHand, runsOf } from "./input.ts";
+import { tileCount } from "./level.ts";
+import type { HexagonsState } from "./moves.ts";
+import { base, speed, textColour, tileColour } from "./settings.ts";
+
+type HexagonsFrame = Frame<HexagonsState, HexagonsHand>;
+
+const ROUNDING = 0.16;
+const HEXAGON = polygon(
+  range(6).map((corner) => {
+    const [angle, radius] = [(corner * Math.PI) / 3, RADIUS - 0.135];
+    return { x: radius * Math.sin(angle), y: radius * Math.cos(angle) };
+  }),
+);
+
+/** A piece about the origin: a hexagon with soft corners, or a disc where the corners are cut off. */
+function piece(corners: boolean, colour: string, inset = 0): Shape {
+  if (!corners) return circle(ORIGIN, 0.465 - inset, { fill: colour });
+  return path(HEXAGON, { fill: colour, stroke: colour, lineWidth: ROUNDING - 2 * inset });
+}
+
+function drawTray({ layout }: HexagonsState, { theme }: HexagonsFrame): Shape[] {
+  const { rows } = layout;
+  const [top, middle, bottom] = [rows[0], rows[rows.length >> 1], rows[rows.length - 1]].map(({ cells }) => cells);
+  const corners = [...[top, middle, bottom].map((row) => row[row.length - 1]), bottom[0], middle[0], top[0]];
+  const outline = polygon(corners.map((cell) => centreOf(layout, cell)));
+  const slab = (colour: string, lineWidth: number): Style => ({ fill: colour, stroke: colour, lineWidth });
+  const tray = path(outline, slab(theme.tray, 1.46));
+  return theme.name === "mono" ? [tray, path(outline, slab(theme.page, 1.38))] : [tray];
+}
+
+/** Where the tile that stands on a cell is drawn, in mid-slide or mid-drag. */
+function placeOf(state: HexagonsState, cell: number, { motion, hand }: HexagonsFrame): Point {
+  const centre = centreOf(state.layout, cell);
+  if (motion && motion.from.tiles[cell] !== state.tiles[cell]) {
+    return between(centreOf(state.layout, motion.from.tiles.indexOf(state.tiles[cell])), centre, motion.progress);
+  }
+  if (!hand?.drag?.cells.includes(cell)) return centre;
+  const step = stepOf(hand.drag.direction);
+  return between(centre, { x: centre.x + step.x, y: centre.y + step.y }, hand.drag.share);
+}
+
+function drawTile(state: HexagonsState, cell: number, frame: HexagonsFrame): Shape {
+  const { theme, settings } = frame;
+  const { corners } = state;
+  const radix = base.of(settings);
+  const number = state.tiles[cell].toString(radix).toUpperCase();
+  const size = Math.min(0.44, 1.1 / tileCount(state).toString(radix).length);
+  const movable = corners && runsOf(state, cell).length > 0;
+  const at = placeOf(state, cell, frame);
+  if (theme.name === "mono") {
+    const [face, ink] = movable ? [theme.ink, theme.page] : [theme.page, theme.ink];
+    return group(at, [piece(corners, theme.ink), piece(corners, face, 0.04), label(ORIGIN, number, size, ink)]);
+  }
+  // Rows alternate in shade by where a tile belongs, so that order shows at a glance.
+  const homeRow = state.layout.places[state.tiles[cell] - 1].row;
+  const colour = lighter(tileColour.of(settings), homeRow % 2 === 0 ? 0 : 0.42);
+  const text = textColour.of(settings);
+  return group(at, [
+    group({ x: 0, y: 0.035 }, [piece(corners, darker(colour, 0.28))]),
+    group({ x: 0, y: -0.012 }, [piece(corners, colour), label(ORIGIN, number, size, text)]),
+    ...(movable ? [circle(ORIGIN, 0.37, { stroke: mix(colour, text, 0.55), lineWidth: 0.03 })] : []),
+  ]);
+}
+
+function drawChoice(state: HexagonsState, { hand, theme }: HexagonsFrame): Shape[] {
+  if (hand?.chosen === undefined) return [];
+  const style = { stroke: theme.cursor, lineWidth: 0.06 };
+  return [
+    circle(centreOf(state.layout, hand.chosen), 0.42, style),
+    ...state.spaces.map((cell) => circle(centreOf(state.layout, cell), 0.3, { ...style, dash: [0.12, 0.115] })),
+  ];
+}
+
+function draw(state: HexagonsState, frame: HexagonsFrame): Shape[] {
+  const { layout, tiles, corners } = state;
+  const { theme } = frame;
+  const cells = [...tiles.keys()].filter((cell) => isNear(frame.visible, centreOf(layout, cell), 2));
+  const socket = [piece(corners, darker(theme.tray, theme.name === "dark" ? 0.4 : 0.12), 0.02)];
+  // Only the cells that are empty or being left can show their sockets.
+  const bare = (cell: number) =>
+    tiles[cell] <= 0 ||
+    frame.hand?.drag?.cells.includes(cell) ||
+    (frame.motion?.from ?? state).tiles[cell] !== tiles[cell];
+  return [
+    ...drawTray(state, frame),
+    ...(theme.name === "mono" ? [] : cells.filter(bare).map((cell) => group(centreOf(layout, cell), socket))),
+    ...cells.filter((cell) => tiles[cell] > 0).map((cell) => drawTile(state, cell, frame)),
+    ...drawChoice(state, frame),
+  ];
+}
+
+function text(state: HexagonsState): string[] {
+  const half = Math.ceil((String(tileCount(state)).length + 1) / 2);
+  const mark = (cell: number) => String(state.tiles[cell] > 0 ? state.tiles[cell] : ".").padStart(2 * half);
+  return state.layout.rows.map(({ indent, cells }) => (" ".repeat(indent * half) + cells.map(mark).join("")).slice(1));
+}
+
+export const view: View<HexagonsState, HexagonsState, HexagonsHand> = {
+  size: sizeOf,
+  scales: { mouse: 22, touch: 30, most: 150 },
+  draw,
+  text,
+  duration: (_, settings) => 700 / speed.of(settings),
+  figures(state) {
+    const home = count(state.tiles.keys(), (cell) => state.tiles[cell] === cell + 1);
+    return [{ key: "home", label: "In place", value: `${home}/${tileCount(state)}` }];
+  },
+  focus: ({ layout, spaces }) => centreOf(layout, spaces[0]),
+};

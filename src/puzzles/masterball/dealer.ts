@@ -1,0 +1,48 @@
+import { range } from "../../core/lists.ts";
+import { failure, type Result, success } from "../../core/problem.ts";
+import type { Dealer } from "../../core/puzzle.ts";
+import { type Random, seededRandom } from "../../core/random.ts";
+import { type BallShape, levelFrom, type MasterballLevel, pieceOf, shapeOf } from "./level.ts";
+import { orient, rings, wedges } from "./settings.ts";
+import { canOrientMiddle } from "./solvability.ts";
+import { isSolved, startOf } from "./state.ts";
+
+/** Draws until the ring is solvable: about 2,000 times for twelve wedges. */
+function randomMiddle(shape: BallShape, random: Random): number[] {
+  for (;;) {
+    const ring = random.shuffled(range(shape.wedges)).map((colour) => pieceOf(colour, random.below(2)));
+    if (canOrientMiddle(ring)) return ring;
+  }
+}
+
+function randomRings(shape: BallShape, random: Random): number[][] {
+  const all = shape.rings % 2 === 1 ? [randomMiddle(shape, random)] : [];
+  while (all.length < shape.rings) {
+    const pair = random.shuffled(range(2 * shape.wedges));
+    all.unshift(pair.slice(0, shape.wedges));
+    all.push(pair.slice(shape.wedges).map((piece) => piece ^ 1));
+  }
+  return all;
+}
+
+/** A position drawn uniformly from those that are solvable and not solved. */
+export function scramble(shape: BallShape, random: Random): Result<MasterballLevel> {
+  if (shape.rings === 1 && !shape.orient) return failure("without orient, a ball of one ring is always solved");
+  for (;;) {
+    const pieces = randomRings(shape, random);
+    const level = levelFrom(shape, (wedge, ring) => pieces[ring][wedge]);
+    if (!isSolved(startOf(level))) return success(level);
+  }
+}
+
+export const dealer: Dealer<MasterballLevel> = {
+  settings: [wedges, rings, orient],
+  presets: {
+    Gentle: { wedges: 4, rings: 2, orient: false },
+    Classic: { wedges: 8, rings: 4, orient: false },
+    Oriented: { wedges: 8, rings: 4, orient: true },
+  },
+  settingsOf: (level) => ({ ...shapeOf(level) }),
+  deal: (values, seed) =>
+    scramble({ wedges: wedges.of(values), rings: rings.of(values), orient: orient.of(values) }, seededRandom(seed)),
+};

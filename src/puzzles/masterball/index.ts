@@ -1,0 +1,32 @@
+import type { Puzzle } from "../../core/puzzle.ts";
+import { solvabilityReport } from "../../core/report.ts";
+import { dealer } from "./dealer.ts";
+import { xmball, xmballOld } from "./formats/xmball.ts";
+import type { MasterballHand } from "./hand.ts";
+import { input } from "./input.ts";
+import { type MasterballLevel, solved } from "./level.ts";
+import { rules } from "./rules.ts";
+import { preferences } from "./settings.ts";
+import { obstacle } from "./solvability.ts";
+import type { MasterballState } from "./state.ts";
+import { view } from "./view.ts";
+
+export { type MasterballLevel, type MasterballState, solved };
+
+export const masterball: Puzzle<MasterballLevel, MasterballState, MasterballState, MasterballHand> = {
+  id: "masterball",
+  instructions: [
+    "Make every wedge one colour from pole to pole. In orient mode the numbers must also lie in one hemisphere, in clockwise order.",
+    "Drag a piece along its ring to turn the ring. Drag it across the rings to flip its half of the ball over, along the cut that runs with your drag. The two polar views work the same way.",
+    "Drag beside the ball, or with Shift, to look around it. With Ctrl, a drag or a key moves the whole ball, which does not count as a move. Keys act on the piece under the pointer or the cursor, in the directions of the polar views.",
+    "Practice starts from a solved ball and never ends. The middle button switches it, and the right button randomizes; in a game in progress each takes a double click.",
+  ],
+  rules,
+  formats: [xmball, xmballOld],
+  view,
+  input,
+  preferences,
+  dealer,
+  sample: () => ({ level: solved({ wedges: 8, rings: 4, orient: false }), moves: ["0 1 13 0", "5 0 0 0", "0 0 23 0"] }),
+  analyse: (state) => solvabilityReport(obstacle(state)),
+};

@@ -1,0 +1,64 @@
+import * as z from "zod/mini";
+import { requireWithin } from "../../core/limits.ts";
+import { range } from "../../core/lists.ts";
+import { refuse } from "../../core/problem.ts";
+import { conform } from "../../core/schema.ts";
+
+export const MOST_WEDGES = 12;
+export const MOST_RINGS = 30;
+
+export interface BallShape {
+  readonly wedges: number;
+  readonly rings: number;
+  /** Whether the order of the wedges, and which way up each piece is, count too. */
+  readonly orient: boolean;
+}
+
+type Table = readonly (readonly number[])[];
+
+/** Ring 0 is the north cap. Seen from the north, wedges run clockwise from 12 o'clock. */
+export interface MasterballLevel extends BallShape {
+  /** By wedge and ring. */
+  readonly colours: Table;
+  /** By wedge and ring, 1 for a piece that is upside down. */
+  readonly flipped: Table;
+}
+
+/** A piece is a number: twice its colour, plus 1 when it is upside down. */
+export const pieceOf = (colour: number, flipped: number): number => 2 * colour + flipped;
+export const colourOf = (piece: number): number => piece >> 1;
+export const flippedOf = (piece: number): number => piece & 1;
+
+export const shapeOf = ({ wedges, rings, orient }: BallShape): BallShape => ({ wedges, rings, orient });
+
+export function levelFrom(shape: BallShape, pieceAt: (wedge: number, ring: number) => number): MasterballLevel {
+  const pieces = range(shape.wedges).map((wedge) => range(shape.rings).map((ring) => pieceAt(wedge, ring)));
+  return {
+    ...shapeOf(shape),
+    colours: pieces.map((wedge) => wedge.map(colourOf)),
+    flipped: pieces.map((wedge) => wedge.map(flippedOf)),
+  };
+}
+
+export const solved = (shape: BallShape): MasterballLevel => levelFrom(shape, (wedge) => pieceOf(wedge, 0));
+
+export function checkWedges(wedges: number, line?: number): number {
+  requireWithin("the number of wedges", wedges, 2, MOST_WEDGES, line);
+  return wedges % 2 === 0 ? wedges : refuse(`a ball has an even number of wedges, not ${wedges}`, line);
+}
+
+const table = z.array(z.array(z.number()));
+const schema = z.object({ wedges: z.number(), rings: z.number(), orient: z.boolean(), colours: table, flipped: table });
+
+export function checkLevel(data: unknown): MasterballLevel {
+  const level = conform(schema, data, "the level");
+  const { wedges, rings, colours, flipped } = level;
+  checkWedges(wedges);
+  requireWithin("the number of rings", rings, 1, MOST_RINGS);
+  if ([colours, flipped].some((values) => values.length !== wedges || values.some(({ length }) => length !== rings))) {
+    refuse(`colours and flipped must each have ${wedges} wedges of ${rings} rings`);
+  }
+  for (const colour of colours.flat()) requireWithin("a colour", colour, 0, wedges - 1);
+  for (const bit of flipped.flat()) requireWithin("flipped", bit, 0, 1);
+  return level;
+}

@@ -1,0 +1,35 @@
+import { colourSetting, numberSetting, toggleSetting } from "../../core/settings.ts";
+import { MOST_RINGS, MOST_WEDGES } from "./level.ts";
+
+export const wedges = numberSetting("wedges", "Wedges", 8, { least: 2, most: MOST_WEDGES, step: 2 });
+export const rings = numberSetting("rings", "Rings", 4, { least: 1, most: MOST_RINGS });
+export const orient = toggleSetting("orient", "Orient", false);
+
+/** xmball's colours, in its order. Their initials all differ, and stand for them where colour cannot. */
+const COLOURS = {
+  Yellow: "#ffd52e",
+  Green: "#7ed321",
+  "Sea green": "#12855f",
+  Blue: "#2563e8",
+  Cyan: "#3fd4ee",
+  Magenta: "#d23bd0",
+  Red: "#e8343c",
+  Orange: "#ff8c1a",
+  Pink: "#ffb8d2",
+  Tan: "#cfa876",
+  "Light steel blue": "#b3c4e6",
+  "Indian red": "#96423f",
+};
+
+export const COLOUR_NAMES = Object.keys(COLOURS);
+
+export const wedgeColours = Object.values(COLOURS).map((colour, wedge) =>
+  colourSetting(`wedge${wedge}`, `Wedge ${wedge + 1}`, colour),
+);
+
+export const speed = numberSetting("speed", "Speed", 5, { least: 1, most: 10 });
+export const base = numberSetting("base", "Number base", 16, { least: 2, most: 36 });
+export const letters = toggleSetting("letters", "Letters on the colours", false);
+export const wholeBall = toggleSetting("wholeBall", "Move the whole ball, as with Ctrl", false);
+
+export const preferences = [speed, base, letters, wholeBall, ...wedgeColours];

@@ -1,0 +1,46 @@
+// A ring and its mirror in the other hemisphere form a pair, which no piece ever leaves. Every arrangement of a pair
+// can be reached, so only a middle ring has rules of parity.
+import { count, parity, range } from "../../core/lists.ts";
+import { colourOf, flippedOf } from "./level.ts";
+import { isSolved, type MasterballState, ringOf } from "./state.ts";
+
+/** Whether a middle ring that has each colour once can be oriented. */
+export function canOrientMiddle(ring: readonly number[]): boolean {
+  const wedges = ring.length;
+  const start = ring.findIndex((piece) => colourOf(piece) === 0);
+  const pieces = [...ring.slice(start), ...ring.slice(0, start)];
+  const [colours, bits] = [pieces.map(colourOf), pieces.map(flippedOf)];
+  if (wedges % 4 === 0) {
+    const aligned = colours.every((colour, wedge) => (wedge + colour + bits[wedge] + bits[0]) % 2 === 0);
+    return aligned && (wedges !== 8 || parity(colours) === bits[0]);
+  }
+  if (colours.some((colour, wedge) => (wedge + colour) % 2 === 1)) return false;
+  const sides = (values: number[]) => [0, 1].map((side) => values.filter((_, wedge) => wedge % 2 === side));
+  const [evenOrder, oddOrder] = sides(colours).map(parity);
+  const [evenBits, oddBits] = sides(bits).map((side) => count(side, Boolean) % 2);
+  if (wedges === 6) return evenOrder === oddBits && oddOrder === evenBits;
+  return wedges === 2 || (evenOrder === oddOrder && evenOrder === (evenBits ^ oddBits));
+}
+
+function pairObstacle(state: MasterballState, north: number, south: number): string | undefined {
+  // Crossing the equator always turns a piece over, so with southern bits inverted no move changes a piece.
+  const pieces = [...ringOf(state, north), ...ringOf(state, south).map((piece) => piece ^ 1)];
+  const place = `rings ${north} and ${south}`;
+  const odd = range(state.wedges).find((colour) => count(pieces, (piece) => colourOf(piece) === colour) !== 2);
+  if (odd !== undefined) return `${place} must hold colour ${odd} exactly twice between them`;
+  return state.orient && new Set(pieces).size < pieces.length ? `a piece of ${place} is upside down` : undefined;
+}
+
+function middleObstacle(state: MasterballState): string | undefined {
+  const pieces = [...ringOf(state, state.rings >> 1)];
+  if (new Set(pieces.map(colourOf)).size < state.wedges) return "the middle ring must hold each colour once";
+  return !state.orient || canOrientMiddle(pieces) ? undefined : "no moves lead the middle ring into order";
+}
+
+/** Why a position cannot be solved; nothing if it can. */
+export function obstacle(state: MasterballState): string | undefined {
+  if (isSolved(state)) return undefined;
+  const { rings } = state;
+  const pairs = range(rings >> 1).map((ring) => pairObstacle(state, ring, rings - 1 - ring));
+  return pairs.find(Boolean) ?? (rings % 2 === 1 ? middleObstacle(state) : undefined);
+}

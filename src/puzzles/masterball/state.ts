@@ -1,0 +1,30 @@
+import { modulo } from "../../core/geometry.ts";
+import { type BallShape, colourOf, flippedOf, type MasterballLevel, pieceOf, shapeOf } from "./level.ts";
+
+export interface MasterballState extends BallShape {
+  /** Ring by ring, from the north. */
+  readonly pieces: Uint8Array;
+  /** Without moves of the whole ball. */
+  readonly moves: number;
+}
+
+export const pieceAt = ({ pieces, wedges }: MasterballState, wedge: number, ring: number): number =>
+  pieces[ring * wedges + wedge];
+
+export const ringOf = ({ pieces, wedges }: MasterballState, ring: number): Uint8Array =>
+  pieces.subarray(ring * wedges, (ring + 1) * wedges);
+
+export function startOf(level: MasterballLevel): MasterballState {
+  const { wedges, rings, colours, flipped } = level;
+  const pieces = new Uint8Array(wedges * rings).map((_, index) => {
+    const [wedge, ring] = [index % wedges, Math.floor(index / wedges)];
+    return pieceOf(colours[wedge][ring], flipped[wedge][ring]);
+  });
+  return { ...shapeOf(level), pieces, moves: 0 };
+}
+
+export function isSolved({ pieces, wedges, orient }: MasterballState): boolean {
+  if (!orient) return pieces.every((piece, index) => colourOf(piece) === colourOf(pieces[index % wedges]));
+  const [first, flipped] = [colourOf(pieces[0]), flippedOf(pieces[0])];
+  return pieces.every((piece, index) => piece === pieceOf(modulo(first + (flipped ? -index : index), wedges), flipped));
+}

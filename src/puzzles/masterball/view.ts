@@ -1,0 +1,137 @@
+import { range } from "../../core/lists.ts";
+import { unwrap } from "../../core/problem.ts";
+import { inkOn, mix } from "../../core/scene/colour.ts";
+import { circle, type Glow, label, path, type Shape } from "../../core/scene/shapes.ts";
+import type { Frame, View } from "../../core/view.ts";
+import { capitalise } from "../../core/words.ts";
+import { arrangementFor, type Eye, eyesFor, FIRST_OUTLOOK, facing, project } from "./eyes.ts";
+import type { MasterballHand } from "./hand.ts";
+import { colourOf, flippedOf } from "./level.ts";
+import { fieldsOf, isTurn } from "./moves.ts";
+import { type Patch, patchOf, visibleArea, visibleEdge } from "./patch.ts";
+import { rules } from "./rules.ts";
+import { base, COLOUR_NAMES, letters, speed, wedgeColours } from "./settings.ts";
+import { carrier, FULL_TURN, isCarried, type Place, pointAt, type Swing, type Vector } from "./sphere.ts";
+import { type MasterballState, pieceAt, ringOf } from "./state.ts";
+
+type BallFrame = Frame<MasterballState, MasterballHand>;
+
+interface Piece extends Place {
+  readonly fill: string;
+  readonly patch: Patch;
+  readonly marks: readonly { readonly text: string; readonly at: Vector; readonly room: number }[];
+}
+
+const BODY = "#191b22";
+
+/** The position to draw, and the move that is under way in it. */
+function poseOf(seen: MasterballState, { motion, hand }: BallFrame): [MasterballState, Swing?] {
+  if (!motion) return [seen, hand?.drag];
+  const { from, moves, progress } = motion;
+  const done = Math.min(moves.length - 1, Math.floor(progress * moves.length));
+  return [
+    unwrap(rules.play(from, moves.slice(0, done))),
+    { move: fieldsOf(moves[done]), share: progress * moves.length - done },
+  ];
+}
+
+/** What is written on a piece at this descent. As in xmball, the number is on the side that belongs in the north. */
+function inscription(state: MasterballState, piece: number, south: boolean, { theme, settings }: BallFrame): string {
+  const letter = theme.name === "mono" || letters.of(settings) ? COLOUR_NAMES[colourOf(piece)][0] : "";
+  const numbered = state.orient && flippedOf(piece) === Number(south);
+  return letter + (numbered ? (colourOf(piece) + 1).toString(base.of(settings)).toUpperCase() : "");
+}
+
+function piecesOf(state: MasterballState, swing: Swing | undefined, frame: BallFrame): Piece[] {
+  const { wedges, rings } = state;
+  const swung = swing && carrier(state, swing);
+  return range(wedges * rings).map((index) => {
+    const place = { wedge: index % wedges, ring: Math.floor(index / wedges) };
+    const piece = pieceAt(state, place.wedge, place.ring);
+    const carry = swing && swung && isCarried(state, swing.move, place) ? swung : (point: Vector) => point;
+    // A middle ring lies in both hemispheres, and is marked in each. Marks near a pole move out to where there is room.
+    const outwards = place.ring === 0 ? 0.15 : place.ring === rings - 1 ? -0.15 : 0;
+    const depths = 2 * place.ring + 1 === rings ? [0.27, 0.73] : [0.5 + outwards];
+    const marks = depths.map((depth) => {
+      const descent = ((place.ring + depth) * Math.PI) / rings;
+      return {
+        text: inscription(state, piece, descent > Math.PI / 2, frame),
+        at: carry(pointAt(descent, ((place.wedge + 0.5) * FULL_TURN) / wedges)),
+        room: Math.min(Math.PI / rings / depths.length, (Math.sin(descent) * FULL_TURN) / wedges, 0.7),
+      };
+    });
+    const grey = mix("#ffffff", "#000000", (0.7 * colourOf(piece)) / (wedges - 1));
+    const fill = frame.theme.name === "mono" ? grey : wedgeColours[colourOf(piece)].of(frame.settings);
+    return { ...place, fill, patch: patchOf(state, place, carry), marks };
+  });
+}
+
+function drawMarks(eye: Eye, { marks, fill }: Piece): Shape[] {
+  return marks.flatMap(({ text, at, room }) => {
+    const front = facing(eye, at);
+    if (!text || front < (eye.name === "ball" ? 0.3 : 0.02)) return [];
+    const size =
+      (eye.radius * room * (eye.name === "ball" ? 0.48 * Math.sqrt(front) : 0.42)) / Math.max(1, text.length * 0.65);
+    return label(project(eye, at), text, size, inkOn(fill));
+  });
+}
+
+function shading({ x, y, radius }: Eye): Glow {
+  const stops = [
+    [0, "#ffffff8c"],
+    [0.16, "#ffffff40"],
+    [0.45, "#ffffff00"],
+    [0.5, "#00000000"],
+    [0.8, "#0000002e"],
+    [1, "#00000080"],
+  ] as const;
+  return { x: x - 0.33 * radius, y: y - 0.4 * radius, radius: 1.55 * radius, stops };
+}
+
+function drawEye(eye: Eye, pieces: readonly Piece[], { theme, hand, motion }: BallFrame): Shape[] {
+  const isBall = eye.name === "ball";
+  const shown = pieces.map((piece) => ({ piece, area: visibleArea(eye, piece.patch) })).filter(({ area }) => area);
+  const seam = eye.radius * Math.min(0.02, 0.13 / Math.sqrt(pieces.length));
+  const pointed = shown.find(({ piece }) => piece.wedge === hand?.cursor?.wedge && piece.ring === hand.cursor.ring);
+  const cursor = pointed && !motion ? visibleEdge(eye, pointed.piece.patch) : undefined;
+  const rim = theme.name === "dark" ? theme.line : BODY;
+  return [
+    circle(eye, eye.radius, { fill: BODY, stroke: rim, lineWidth: 4 * seam }),
+    ...shown.map(({ piece, area }) => path(area, { fill: piece.fill })),
+    path(shown.map(({ piece }) => visibleEdge(eye, piece.patch)).join(""), { stroke: BODY, lineWidth: seam }),
+    circle(eye, eye.radius, { fill: isBall ? shading(eye) : undefined, stroke: BODY, lineWidth: seam }),
+    ...shown.flatMap(({ piece }) => drawMarks(eye, piece)),
+    ...(cursor
+      ? [
+          path(cursor, { stroke: BODY, lineWidth: 3 * seam }),
+          path(cursor, { stroke: "#ffffff", lineWidth: 1.5 * seam }),
+        ]
+      : []),
+    ...(isBall ? [] : [label({ x: eye.x, y: eye.y + eye.radius + 0.19 }, capitalise(eye.name), 0.15, theme.faintInk)]),
+  ];
+}
+
+function draw(seen: MasterballState, frame: BallFrame): Shape[] {
+  const [state, swing] = poseOf(seen, frame);
+  const pieces = piecesOf(state, swing, frame);
+  return eyesFor(frame.viewport, frame.hand?.outlook ?? FIRST_OUTLOOK).flatMap((eye) => drawEye(eye, pieces, frame));
+}
+
+/** A ring to a row, each colour by its initial. In orient mode, an upside-down piece has a prime. */
+function text(state: MasterballState): string[] {
+  const mark = (piece: number) => COLOUR_NAMES[colourOf(piece)][0] + (state.orient && flippedOf(piece) ? "'" : " ");
+  return range(state.rings).map((ring) => Array.from(ringOf(state, ring), mark).join(" ").trimEnd());
+}
+
+export const view: View<MasterballState, MasterballState, MasterballHand> = {
+  size(_, viewport) {
+    const { width, height } = arrangementFor(viewport);
+    return { width, height };
+  },
+  scales: { mouse: 1, touch: 1, most: 220 },
+  draw,
+  text,
+  duration: (moves, settings) =>
+    ((isTurn(fieldsOf(moves[0])) ? 1000 : 2200) * Math.sqrt(moves.length)) / speed.of(settings),
+  figures: ({ wedges, rings }) => [{ key: "size", label: "Ball", value: `${wedges}×${rings}` }],
+};

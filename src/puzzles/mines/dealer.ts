@@ -1,0 +1,22 @@
+import type { Dealer } from "../../core/puzzle.ts";
+import { fieldOf, type MinesLevel } from "./level.ts";
+import { rules } from "./rules.ts";
+import { firstClick, height, mines, newOnRestart, width } from "./settings.ts";
+
+export const dealer: Dealer<MinesLevel> = {
+  settings: [width, height, mines, firstClick],
+  presets: {
+    Beginner: { width: 9, height: 9, mines: 10 },
+    Intermediate: { width: 16, height: 16, mines: 40 },
+    Expert: { width: 30, height: 16, mines: 99 },
+  },
+  dealsOnRestart: newOnRestart,
+  settingsOf: (level) => ({ ...fieldOf(level), ...(level.pending && { firstClick: level.pending.firstClick }) }),
+  deal: (values, seed) =>
+    rules.check({
+      width: width.of(values),
+      height: height.of(values),
+      mines: mines.of(values),
+      pending: { seed, firstClick: firstClick.of(values) },
+    }),
+};

@@ -1,0 +1,41 @@
+import type { Size } from "../../core/geometry.ts";
+import { rowsOf } from "../../core/lists.ts";
+
+// What a cell shows: 0 to 8 when it is open, else one of these.
+export const HIDDEN = 9;
+export const FLAG = 10;
+export const MINE = 11;
+export const EXPLODED = 12;
+
+/** Each cell's character in a `.min` file. X is Fivefold's own. */
+export const MARKS = ".12345678=F*X";
+
+export const isOpen = (cell: number): boolean => cell < HIDDEN;
+
+export const cellsOf = (rows: readonly string[]): Uint8Array =>
+  Uint8Array.from(rows.join(""), (mark) => MARKS.indexOf(mark));
+
+export const viewRows = ({ width }: Size, cells: ArrayLike<number>): string[] =>
+  rowsOf(cells, width).map((row) => row.map((cell) => MARKS[cell]).join(""));
+
+/** By cell, 1 for a mine. */
+export const minesOf = (layout: readonly string[]): Uint8Array =>
+  Uint8Array.from(layout.join(""), (mark) => Number(mark === "*"));
+
+export const layoutRows = ({ width }: Size, mined: ArrayLike<number>): string[] =>
+  rowsOf(mined, width).map((row) => row.map((mine) => (mine ? "*" : ".")).join(""));
+
+/** The up to eight cells that touch one, in reading order. */
+export function around({ width, height }: Size, cell: number): number[] {
+  const [x, y] = [cell % width, Math.floor(cell / width)];
+  const cells: number[] = [];
+  for (let row = Math.max(0, y - 1); row <= Math.min(height - 1, y + 1); row++) {
+    for (let column = Math.max(0, x - 1); column <= Math.min(width - 1, x + 1); column++) {
+      if (row !== y || column !== x) cells.push(row * width + column);
+    }
+  }
+  return cells;
+}
+
+export const minesAround = (size: Size, mined: Uint8Array, cell: number): number =>
+  around(size, cell).reduce((total, other) => total + mined[other], 0);

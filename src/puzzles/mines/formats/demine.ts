@@ -1,0 +1,88 @@
+// Demine's .min, which is one grid, and DemineExercizer's .bum, which is the layout's .min and then the view's.
+import { type Format, LIKENESS, onlyGame } from "../../../core/files/format.ts";
+import { Scanner } from "../../../core/files/scanner.ts";
+import { count, range } from "../../../core/lists.ts";
+import { refuse } from "../../../core/problem.ts";
+import { plural } from "../../../core/words.ts";
+import { MARKS } from "../field.ts";
+import { checkLevel, checkRows, type Field, LARGEST_SIDE, type MinesLevel } from "../level.ts";
+import { layoutShownBy, levelFromView, positionOf, requireLayout, singleGrid } from "./position.ts";
+
+const BUM_SIGNATURE = "DemineExercizer_G1@nn1Luc1@n1(2006)";
+const MIN_SIGNATURE = "Demineur_G1@nn1Luc1@n1(2003)";
+const BUM_START = /DemineExercizer_G1/i;
+const MIN_START = /Demineur_G1|^[ \t]*Width[ \t]*=[ \t]*\d+\s+Height[ \t]*=[ \t]*\d+\s+Bombs/im;
+
+function readGrid(scanner: Scanner) {
+  scanner.take(/Demineur_\S+/iy);
+  const width = scanner.field("Width", 1, LARGEST_SIDE);
+  const height = scanner.field("Height", 1, LARGEST_SIDE);
+  const field = { width, height, mines: scanner.field("Bombs", 0, width * height - 1) };
+  const lines: number[] = [];
+  const rows = range(height).map((y) => {
+    const [row] = scanner.expect(/(?!Demineur_)\S+/iy, `row ${y + 1} of ${height}`);
+    lines.push(scanner.line);
+    return row.replace(/[fx]/g, (mark) => mark.toUpperCase()).replaceAll("0", ".");
+  });
+  checkRows(field, rows, MARKS, lines);
+  if (scanner.take(/[.=*F\d]+(?!\S)/y)) refuse(`there are more rows than the height of ${height}`, scanner.line);
+  return { field, rows, lines };
+}
+
+function requireAllMines({ field, rows, lines }: ReturnType<typeof readGrid>): string[] {
+  const shown = count(rows.join(""), (mark) => "*FX".includes(mark));
+  return (
+    layoutShownBy(field, rows) ??
+    refuse(`the layout has ${plural(shown, "mine")}, but Bombs is ${field.mines}`, lines[0])
+  );
+}
+
+export const writeMin = ({ width, height, mines }: Field, rows: readonly string[]): string =>
+  [MIN_SIGNATURE, `Width= ${width}`, `Height= ${height}`, `Bombs= ${mines}`, ...rows, ""].join("\r\n");
+
+export const min: Format<MinesLevel> = {
+  id: "min",
+  name: "Demine board",
+  fileName: "board.min",
+  holds: [],
+  recognise: ({ text }) => (MIN_START.test(text) && !BUM_START.test(text) ? LIKENESS.certain : LIKENESS.no),
+  read({ text }) {
+    const scanner = new Scanner(text);
+    scanner.skipTo(MIN_START);
+    const grid = readGrid(scanner);
+    if (scanner.take(/Demineur_/iy)) refuse("a second board follows; a .min file holds one", scanner.line);
+    const { field, rows, lines } = grid;
+    // A board that is covered in too many flags has no hidden cell either, but it is no layout.
+    const isView = rows.some((row) => row.includes("=") || (row.includes("F") && !layoutShownBy(field, rows)));
+    return onlyGame({
+      level: isView ? levelFromView(field, rows, lines) : checkLevel({ ...field, layout: requireAllMines(grid) }),
+    });
+  },
+  write: ({ games: [game] }, dropped) => writeMin(game.level, singleGrid(game, dropped).rows),
+};
+
+export const bum: Format<MinesLevel> = {
+  id: "bum",
+  name: "DemineExercizer game",
+  fileName: "game.bum",
+  holds: [],
+  recognise: ({ text }) => (BUM_START.test(text) ? LIKENESS.certain : LIKENESS.no),
+  read({ text }) {
+    const scanner = new Scanner(text);
+    scanner.skipTo(BUM_START);
+    scanner.expect(/DemineExercizer_\S+/iy, "the signature");
+    const first = readGrid(scanner);
+    const layout = requireAllMines(first);
+    if (scanner.isAtEnd) refuse("the file ends after the layout, without the view", scanner.line);
+    const { field, rows, lines } = readGrid(scanner);
+    if (JSON.stringify(field) !== JSON.stringify(first.field))
+      refuse("the view's size or mines differ from the layout's", lines[0]);
+    const view = rows.some((row) => /[^=]/.test(row)) ? { view: rows } : {};
+    return onlyGame({ level: checkLevel({ ...field, layout, ...view }, { layout: first.lines, view: lines }) });
+  },
+  write({ games: [game] }) {
+    const position = positionOf(game);
+    const grids = [requireLayout(position, game.level), position.view].map((rows) => writeMin(game.level, rows));
+    return `${BUM_SIGNATURE}\r\n${grids.join("")}`;
+  },
+};

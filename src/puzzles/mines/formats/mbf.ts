@@ -1,0 +1,53 @@
+// MBF: width, height, a 16-bit count with its high byte first, then x and y of each mine, a byte each.
+import { type Format, LIKENESS, onlyGame } from "../../../core/files/format.ts";
+import { cellAt, NO_CELL, pointOf } from "../../../core/grid.ts";
+import { range } from "../../../core/lists.ts";
+import { attempt, refuse } from "../../../core/problem.ts";
+import { plural } from "../../../core/words.ts";
+import { layoutRows, minesOf } from "../field.ts";
+import { checkField, checkLevel, type MinesLevel } from "../level.ts";
+import { positionOf, requireLayout } from "./position.ts";
+
+const HEADER_BYTES = 4;
+
+const announced = (bytes: Uint8Array): number => bytes[2] * 256 + bytes[3];
+
+const isWhole = (bytes: Uint8Array): boolean => bytes.length === HEADER_BYTES + 2 * announced(bytes);
+
+function readLayout(bytes: Uint8Array): MinesLevel {
+  if (bytes.length < HEADER_BYTES) refuse("the file is too short for an MBF header");
+  const mines = announced(bytes);
+  if (!isWhole(bytes))
+    refuse(`an MBF file of ${plural(mines, "mine")} has ${HEADER_BYTES + 2 * mines} bytes, not ${bytes.length}`);
+  const field = checkField({ width: bytes[0], height: bytes[1], mines });
+  const mined = new Uint8Array(field.width * field.height);
+  for (const mine of range(mines)) {
+    const [x, y] = bytes.subarray(HEADER_BYTES + 2 * mine);
+    const cell = cellAt(field, { x, y });
+    if (cell === NO_CELL) refuse(`mine ${mine + 1}, at ${x},${y}, is off the ${field.width}x${field.height} board`);
+    if (mined[cell]) refuse(`mine ${mine + 1} is the second at ${x},${y}`);
+    mined[cell] = 1;
+  }
+  return checkLevel({ ...field, layout: layoutRows(field, mined) });
+}
+
+export const mbf: Format<MinesLevel> = {
+  id: "mbf",
+  name: "MBF layout",
+  fileName: "layout.mbf",
+  holds: [],
+  recognise({ bytes }) {
+    if (!isWhole(bytes)) return LIKENESS.no;
+    // With no signature, only a layout that is sound throughout is more than a coincidence of length.
+    return attempt(() => readLayout(bytes)).ok ? LIKENESS.certain : LIKENESS.possible;
+  },
+  read: ({ bytes }) => onlyGame({ level: readLayout(bytes) }),
+  write({ games: [game] }, dropped) {
+    const { width, height, mines } = game.level;
+    const position = positionOf(game);
+    const mined = minesOf(requireLayout(position, game.level));
+    if (!position.isUntouched) dropped.push("the open cells and flags");
+    const places = [...mined.keys()].filter((cell) => mined[cell]).map((cell) => pointOf(game.level, cell));
+    return Uint8Array.from([width, height, mines >> 8, mines & 255, ...places.flatMap(({ x, y }) => [x, y])]);
+  },
+};

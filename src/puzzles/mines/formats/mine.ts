@@ -1,0 +1,67 @@
+// David Hill's position file, in the dialects of both his JavaScript and his Java program.
+import { type Format, LIKENESS } from "../../../core/files/format.ts";
+import { attempt, type Problem, refuse, unwrap } from "../../../core/problem.ts";
+import { plural, quote } from "../../../core/words.ts";
+import { checkField, type MinesLevel } from "../level.ts";
+import { levelFromView, singleGrid } from "./position.ts";
+
+const HEADER = /^\s*(\d+)x(\d+)x(\d+)$/i;
+
+/** Each mark's `.min` character. The digits 1 to 8 stand for themselves. */
+const MEANINGS: Readonly<Record<string, string>> = {
+  0: ".",
+  H: "=",
+  h: "=",
+  "?": "=",
+  F: "F",
+  M: "F",
+  O: "F",
+  m: "*",
+  I: "*",
+};
+const VIEW_MARKS: Readonly<Record<string, string>> = { ".": "0", "=": "H", "*": "m", X: "m" };
+
+export const mine: Format<MinesLevel> = {
+  id: "mine",
+  name: "JSMinesweeper position",
+  fileName: "position.mine",
+  holds: [],
+  recognise: ({ lines }) =>
+    lines.find((line, index) => index < 100 && HEADER.test(line)) ? LIKENESS.certain : LIKENESS.no,
+  read({ lines }) {
+    const at = lines.findIndex((line) => HEADER.test(line));
+    const [, width, height, mines] = (
+      HEADER.exec(lines[at] ?? "") ?? refuse("there is no WIDTHxHEIGHTxMINES line")
+    ).map(Number);
+    const field = unwrap(attempt(() => checkField({ width, height, mines }), at + 1));
+    const rowLines = [...lines.keys()].filter((index) => index > at && lines[index]).map((index) => index + 1);
+    if (rowLines.length < height)
+      refuse(`the file ends after ${plural(rowLines.length, "row")} of ${height}`, rowLines.at(-1) ?? at + 1);
+    if (/^[\dHF?]+$/.test(lines[rowLines[height] - 1] ?? ""))
+      refuse(`there are more rows than the height of ${height}`, rowLines[height]);
+
+    const warnings: Problem[] = [];
+    const rows = rowLines.slice(0, height).map((line) => {
+      const row = lines[line - 1].trim();
+      if (row.length > width) refuse(`the row has ${row.length} cells, but the width is ${width}`, line);
+      if (row.length < width) warnings.push({ line, cause: "the row is short; its missing cells are taken as hidden" });
+      return row.padEnd(width, "H").replace(/[^1-8]/g, (mark, x) => {
+        if (!MEANINGS[mark]) warnings.push({ line, column: x + 1, cause: `${quote(mark)} is taken as a hidden cell` });
+        return MEANINGS[mark] ?? "=";
+      });
+    });
+    return {
+      entries: [{ ok: true, value: { level: levelFromView(field, rows, rowLines) } }],
+      warnings: warnings.slice(0, 3),
+    };
+  },
+  write({ games: [game] }, dropped) {
+    const { width, height, mines } = game.level;
+    const { rows, isLayout } = singleGrid(game, dropped);
+    if (rows.some((row) => row.includes("X"))) dropped.push("which mine exploded");
+    const written = rows.map((row) =>
+      (isLayout ? row.replaceAll(".", "=") : row).replace(/./g, (mark) => VIEW_MARKS[mark] ?? mark),
+    );
+    return [`${width}x${height}x${mines}`, ...written, ""].join("\n");
+  },
+};

@@ -1,0 +1,79 @@
+// Game IDs of Simon Tatham's Mines: WxH, a first click, and the layout as a bitmap in hex.
+import { sha1 } from "@noble/hashes/legacy.js";
+import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { type Format, finalState, LIKENESS, levelPerLine } from "../../../core/files/format.ts";
+import { cellNamed, NO_CELL, nameOf } from "../../../core/grid.ts";
+import { count } from "../../../core/lists.ts";
+import { refuse } from "../../../core/problem.ts";
+import type { GameData } from "../../../core/record.ts";
+import { quote } from "../../../core/words.ts";
+import { isOpen, layoutRows, minesOf } from "../field.ts";
+import { checkField, checkLevel, type MinesLevel } from "../level.ts";
+import { rules } from "../rules.ts";
+import { positionOf, requireLayout } from "./position.ts";
+
+const ID = /^\s*(?:game id:\s*)?(\d+)x(\d+)(?:n\d+)?a?([:#])(\S*)$/i;
+const DIGEST_BYTES = 20;
+
+/** XORs `target` with SHA1(key + "0"), SHA1(key + "1"), and so on. */
+function mask(target: Uint8Array, key: Uint8Array): void {
+  for (let block = 0; block * DIGEST_BYTES < target.length; block++) {
+    const stream = sha1(concatBytes(key, utf8ToBytes(String(block))));
+    const part = target.subarray(block * DIGEST_BYTES, (block + 1) * DIGEST_BYTES);
+    for (const index of part.keys()) part[index] ^= stream[index];
+  }
+}
+
+function unmask(bytes: Uint8Array, bits: number): void {
+  const [first, second] = [bytes.subarray(0, bytes.length >> 1), bytes.subarray(bytes.length >> 1)];
+  mask(second, first);
+  bytes[bytes.length - 1] &= 0xff << (bytes.length * 8 - bits);
+  mask(first, second);
+}
+
+function readId(line: string): MinesLevel {
+  const [, width, height, separator, body] = ID.exec(line) ?? refuse(`${quote(line)} is no game ID`);
+  if (separator === "#") refuse("a random seed needs the program's own generator; copy the game's Specific ID instead");
+  if (body.startsWith("r")) refuse("this ID was copied before the first click, so it holds no layout");
+  const field = checkField({ width: Number(width), height: Number(height), mines: 0 });
+  const area = field.width * field.height;
+  const [, x, y, kind, hex] =
+    /^(?:(\d+),(\d+),)?([mu]?)([\da-f]*)$/i.exec(body) ?? refuse("the layout is not in hex digits");
+  const digits = Math.ceil(area / 4);
+  if (hex.length !== digits) refuse(`a ${width}x${height} layout has ${digits} hex digits, not ${hex.length}`);
+  const bytes = hexToBytes(digits % 2 === 0 ? hex : `${hex}0`);
+  if (kind.toLowerCase() === "m") unmask(bytes, area);
+  const mined = new Uint8Array(area).map((_, cell) => (bytes[cell >> 3] >> (7 - (cell & 7))) & 1);
+  const opened = x === undefined ? {} : { opened: [Number(x), Number(y)] };
+  return checkLevel({ ...field, mines: count(mined, Boolean), layout: layoutRows(field, mined), ...opened });
+}
+
+/** The level's own first click, or the player's, or for a saved view a cell that is open in it. */
+function firstClickOf(game: GameData<MinesLevel>): string | undefined {
+  const { cells } = finalState(rules, game);
+  const names = [game.level.opened?.join(), ...(game.moves ?? []).map((move) => /^open (.*)/.exec(move)?.[1])];
+  const played = names.find((name) => name && isOpen(cells[cellNamed(game.level, name)]));
+  const shown = cells.includes(0) ? cells.indexOf(0) : cells.findIndex(isOpen);
+  return played ?? (shown === NO_CELL ? undefined : nameOf(game.level, shown));
+}
+
+function writeId(game: GameData<MinesLevel>, dropped: string[]): string {
+  const { width, height, mines, view } = game.level;
+  const mined = minesOf(requireLayout(positionOf(game), game.level));
+  const bytes = new Uint8Array(Math.ceil(mined.length / 8));
+  for (const [cell, mine] of mined.entries()) bytes[cell >> 3] |= mine << (7 - (cell & 7));
+  if (view) dropped.push("the open cells and flags");
+  const click = firstClickOf(game);
+  // The `a` allows guessing, which only a solver could rule out.
+  return `${width}x${height}n${mines}a:${click ? `${click},` : ""}u${bytesToHex(bytes).slice(0, Math.ceil(mined.length / 4))}\n`;
+}
+
+export const tatham: Format<MinesLevel> = {
+  id: "tatham",
+  name: "Tatham game ID",
+  fileName: "ids.txt",
+  holds: ["levels"],
+  recognise: ({ lines }) => (lines.some((line) => ID.test(line)) ? LIKENESS.likely : LIKENESS.no),
+  read: (source) => levelPerLine(source, (line) => ID.test(line), readId),
+  write: ({ games }, dropped) => games.map((game) => writeId(game, dropped)).join(""),
+};

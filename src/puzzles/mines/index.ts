@@ -1,0 +1,34 @@
+import type { Puzzle } from "../../core/puzzle.ts";
+import { dealer } from "./dealer.ts";
+import { bum, min } from "./formats/demine.ts";
+import { mbf } from "./formats/mbf.ts";
+import { mine } from "./formats/mine.ts";
+import { tatham } from "./formats/tatham.ts";
+import { input, type MinesHand } from "./input.ts";
+import type { MinesLevel } from "./level.ts";
+import { type MinesState, type MinesView, rules } from "./rules.ts";
+import { preferences } from "./settings.ts";
+import { view } from "./view.ts";
+
+export type { MinesLevel, MinesState, MinesView };
+
+const SAMPLE_LAYOUT = ["*...*..", "......*", ".*.....", ".......", "......*", "*....*.", "......."];
+
+export const mines: Puzzle<MinesLevel, MinesState, MinesView, MinesHand> = {
+  id: "mines",
+  instructions: [
+    "Open every cell that holds no mine. A number tells how many of the eight cells around it do.",
+    "Click or tap to open. A right click or a long press places a flag; in flag mode, a tap flags and a long press opens. Click a number that has all its flags to open the rest around it.",
+    "The counters show the mines that are not yet flagged, and the seconds. The face restarts the game.",
+  ],
+  rules,
+  formats: [bum, min, mbf, mine, tatham],
+  view,
+  input,
+  preferences,
+  dealer,
+  sample: () => ({
+    level: { width: 7, height: 7, mines: 7, layout: SAMPLE_LAYOUT },
+    moves: ["open 3,3", "flag 1,2", "flag 5,5"],
+  }),
+};

@@ -1,0 +1,121 @@
+import * as z from "zod/mini";
+import type { Size } from "../../core/geometry.ts";
+import { cellAt, NO_CELL, nameOf } from "../../core/grid.ts";
+import { requireWithin } from "../../core/limits.ts";
+import { count, range } from "../../core/lists.ts";
+import { refuse } from "../../core/problem.ts";
+import { seededRandom } from "../../core/random.ts";
+import { conform } from "../../core/schema.ts";
+import { plural, quote } from "../../core/words.ts";
+import { around, cellsOf, EXPLODED, isOpen, layoutRows, MARKS, MINE, minesAround, minesOf } from "./field.ts";
+
+export const LARGEST_SIDE = 255;
+
+export interface Field extends Size {
+  readonly mines: number;
+}
+
+/** What a random layout keeps free: the first cell that is opened, or its neighbours too. */
+export type FirstClick = "safe" | "opening";
+
+/** A level is pending, or has a layout, or is only a view, which can be looked at but not played. */
+export interface MinesLevel extends Field {
+  /** The first cell that is opened will decide the layout. */
+  readonly pending?: { readonly seed: string; readonly firstClick: FirstClick };
+  /** Rows of `*` for a mine and `.` for none. */
+  readonly layout?: readonly string[];
+  /** What shows at the start, as rows of `.min` characters. Without it, every cell is hidden. */
+  readonly view?: readonly string[];
+  /** A cell that is opened before play begins. */
+  readonly opened?: readonly [x: number, y: number];
+}
+
+export const fieldOf = ({ width, height, mines }: Field): Field => ({ width, height, mines });
+
+export function checkField({ width, height, mines }: Field): Field {
+  requireWithin("the width", width, 1, LARGEST_SIDE);
+  requireWithin("the height", height, 1, LARGEST_SIDE);
+  requireWithin(`the number of mines on a ${width}x${height} board`, mines, 0, width * height - 1);
+  return { width, height, mines };
+}
+
+/** Where the rows of a level stand in their file. */
+export interface RowLines {
+  readonly layout?: readonly number[];
+  readonly view?: readonly number[];
+}
+
+export function checkRows(size: Size, rows: readonly string[], marks: string, lines: readonly number[] = []): void {
+  if (rows.length !== size.height) refuse(`there are ${plural(rows.length, "row")}, but the height is ${size.height}`);
+  for (const [y, row] of rows.entries()) {
+    if (row.length !== size.width)
+      refuse(`row ${y + 1} has ${plural(row.length, "cell")}, but the width is ${size.width}`, lines[y]);
+    const x = [...row].findIndex((mark) => !marks.includes(mark));
+    if (x >= 0) refuse(`row ${y + 1}, column ${x + 1} has the unknown character ${quote(row[x])}`, lines[y]);
+  }
+}
+
+/** The first cell at which a view shows something that is not so in the layout, or `NO_CELL`. */
+export function findMismatch(size: Size, layout: readonly string[], view: readonly string[]): number {
+  const mined = minesOf(layout);
+  return cellsOf(view).findIndex((shown, cell) => {
+    if (isOpen(shown)) return mined[cell] === 1 || shown !== minesAround(size, mined, cell);
+    return (shown === MINE || shown === EXPLODED) && !mined[cell];
+  });
+}
+
+function checkLayout(level: MinesLevel, layout: readonly string[], lines: RowLines): void {
+  checkRows(level, layout, ".*", lines.layout);
+  const mined = minesOf(layout);
+  const laid = count(mined, Boolean);
+  if (laid !== level.mines) refuse(`the layout has ${plural(laid, "mine")}, not ${level.mines}`, lines.layout?.[0]);
+  const wrong = level.view ? findMismatch(level, layout, level.view) : NO_CELL;
+  if (wrong !== NO_CELL) {
+    refuse(`the view contradicts the layout at ${nameOf(level, wrong)}`, lines.view?.[Math.floor(wrong / level.width)]);
+  }
+  if (!level.opened) return;
+  const [x, y] = level.opened;
+  if (mined[cellAt(level, { x, y })] !== 0) refuse(`the first click, ${x},${y}, is on a mine or off the board`);
+}
+
+function checkRoom({ width, height, mines }: Field, firstClick: FirstClick): void {
+  const room = width * height - (firstClick === "opening" ? Math.min(3, width) * Math.min(3, height) : 1);
+  if (mines > room)
+    refuse(`a ${width}x${height} board has room for ${plural(room, "mine")} beside the first click, not ${mines}`);
+}
+
+const rows = z.optional(z.array(z.string()));
+const schema = z.object({
+  width: z.number(),
+  height: z.number(),
+  mines: z.number(),
+  pending: z.optional(z.object({ seed: z.string(), firstClick: z.enum(["safe", "opening"]) })),
+  layout: rows,
+  view: rows,
+  opened: z.optional(z.tuple([z.int(), z.int()])),
+});
+
+export function checkLevel(data: unknown, lines: RowLines = {}): MinesLevel {
+  const level = conform(schema, data, "the level");
+  const { pending, layout, view, opened } = level;
+  checkField(level);
+  if (Boolean(pending) === Boolean(layout ?? view) || (opened && !layout)) {
+    refuse("a level must either be pending, or have a layout or a view");
+  }
+  if (pending) checkRoom(level, pending.firstClick);
+  if (view) checkRows(level, view, MARKS, lines.view);
+  if (layout) checkLayout(level, layout, lines);
+  return level;
+}
+
+/**
+ * Lays a pending level around its first click. The seed fixes one order of the cells, and the mines are the first
+ * that the click does not protect, so players who start differently still meet nearly the same board.
+ */
+export function lay(field: Field, { seed, firstClick }: NonNullable<MinesLevel["pending"]>, first: number): string[] {
+  const spared = new Set(firstClick === "opening" ? [first, ...around(field, first)] : [first]);
+  const order = seededRandom(seed).shuffled(range(field.width * field.height));
+  const mined = new Uint8Array(order.length);
+  for (const cell of order.filter((cell) => !spared.has(cell)).slice(0, field.mines)) mined[cell] = 1;
+  return layoutRows(field, mined);
+}

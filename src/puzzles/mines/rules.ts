@@ -1,0 +1,119 @@
+import { cellAt, cellNamed, NO_CELL } from "../../core/grid.ts";
+import { count } from "../../core/lists.ts";
+import { attempt, success } from "../../core/problem.ts";
+import { type Draft, playOnCopy, type Rules, type Status } from "../../core/rules.ts";
+import { quote } from "../../core/words.ts";
+import { around, cellsOf, EXPLODED, FLAG, HIDDEN, isOpen, MINE, minesAround, minesOf, viewRows } from "./field.ts";
+import { checkLevel, type Field, fieldOf, lay, type MinesLevel } from "./level.ts";
+
+/** What a player sees. It shows no mine until the game is lost. */
+export interface MinesView extends Field {
+  readonly cells: Uint8Array;
+  readonly status: Status;
+}
+
+export interface MinesState extends Field {
+  readonly level: MinesLevel;
+  /** By cell, 1 for a mine; nothing while the level has no layout. */
+  readonly mined?: Uint8Array;
+  readonly cells: Uint8Array;
+  readonly openCount: number;
+  readonly exploded: boolean;
+  /** Those that changed the board. */
+  readonly clicks: number;
+}
+
+function statusOf({ exploded, openCount, mines, cells }: MinesState): Status {
+  if (exploded) return "lost";
+  return openCount + mines === cells.length ? "won" : "playing";
+}
+
+/** Opens a hidden cell. A zero opens all around it, even under a flag, which must then be a wrong one. */
+function open(draft: Draft<MinesState>, mined: Uint8Array, first: number): void {
+  const { cells } = draft;
+  if (mined[first]) {
+    cells[first] = EXPLODED;
+    draft.exploded = true;
+    return;
+  }
+  const waiting = [first];
+  for (let cell = waiting.pop(); cell !== undefined; cell = waiting.pop()) {
+    if (isOpen(cells[cell])) continue;
+    cells[cell] = minesAround(draft, mined, cell);
+    draft.openCount++;
+    if (cells[cell] === 0) waiting.push(...around(draft, cell));
+  }
+}
+
+/** The cells that a chord would open. */
+export function chordTargets(view: Field & { readonly cells: Uint8Array }, cell: number): number[] {
+  const neighbours = around(view, cell);
+  const flags = count(neighbours, (other) => view.cells[other] === FLAG);
+  return flags === view.cells[cell] ? neighbours.filter((other) => view.cells[other] === HIDDEN) : [];
+}
+
+function apply(draft: Draft<MinesState>, move: string): string | undefined {
+  const [, verb, name] = /^(open|flag|chord) (\S+)$/.exec(move) ?? [];
+  if (!verb) return `${quote(move)} is not "open x,y", "flag x,y" or "chord x,y"`;
+  const cell = cellNamed(draft, name);
+  if (cell === NO_CELL) return `${quote(name)} is no cell of this board`;
+  if (statusOf(draft) !== "playing") return undefined;
+
+  const shown = draft.cells[cell];
+  if (verb === "flag") {
+    if (shown !== HIDDEN && shown !== FLAG) return undefined;
+    draft.cells[cell] = shown === FLAG ? HIDDEN : FLAG;
+    draft.clicks++;
+    return undefined;
+  }
+  const targets = verb === "chord" ? chordTargets(draft, cell) : shown === HIDDEN ? [cell] : [];
+  if (targets.length === 0) return undefined;
+  if (draft.level.pending) {
+    const layout = lay(draft, draft.level.pending, cell);
+    draft.level = { ...fieldOf(draft), layout };
+    draft.mined = minesOf(layout);
+  }
+  if (!draft.mined) return "this is a view without a layout, so nothing can be opened";
+  for (const target of targets) if (!draft.exploded) open(draft, draft.mined, target);
+  draft.clicks++;
+  return undefined;
+}
+
+function start(level: MinesLevel): MinesState {
+  const mined = level.layout && minesOf(level.layout);
+  const shown = level.view ? cellsOf(level.view) : new Uint8Array(level.width * level.height).fill(HIDDEN);
+  // With a layout, it is for `observe` to say when mines show.
+  const cells = mined ? shown.map((cell) => (cell === MINE ? HIDDEN : cell)) : shown;
+  const state = {
+    ...fieldOf(level),
+    level,
+    mined,
+    cells,
+    openCount: count(cells, isOpen),
+    exploded: cells.includes(EXPLODED),
+    clicks: 0,
+  };
+  if (mined && level.opened) open(state, mined, cellAt(level, { x: level.opened[0], y: level.opened[1] }));
+  return state;
+}
+
+const playAll = playOnCopy<MinesState>((state) => ({ ...state, cells: state.cells.slice() }), apply);
+
+export const rules: Rules<MinesLevel, MinesState, MinesView> = {
+  check: (data) => attempt(() => checkLevel(data)),
+  start,
+  play(state, moves) {
+    const played = playAll(state, moves);
+    return played.ok && played.value.clicks === state.clicks ? success(state) : played;
+  },
+  status: statusOf,
+  moveCount: (state) => state.clicks,
+  observe(state) {
+    const { cells, mined, exploded } = state;
+    const shown =
+      exploded && mined ? cells.map((cell, index) => (cell === HIDDEN && mined[index] ? MINE : cell)) : cells;
+    return { ...fieldOf(state), cells: shown, status: statusOf(state) };
+  },
+  board: (view) => ({ ...fieldOf(view), rows: viewRows(view, view.cells) }),
+  levelOf: (state) => state.level,
+};

@@ -1,0 +1,31 @@
+import { choiceSetting, numberSetting, toggleSetting } from "../../core/settings.ts";
+import { LARGEST_SIDE } from "./level.ts";
+
+export const width = numberSetting("width", "Width", 9, { least: 1, most: LARGEST_SIDE });
+export const height = numberSetting("height", "Height", 9, { least: 1, most: LARGEST_SIDE });
+export const mines = numberSetting("mines", "Mines", 10, { least: 0, most: LARGEST_SIDE ** 2 - 1 });
+export const firstClick = choiceSetting("firstClick", "First click", "safe", {
+  safe: "Is safe",
+  opening: "Opens an area",
+});
+
+export const tileSet = choiceSetting("tileSet", "Tiles", "mines", {
+  mines: "Mines",
+  classic: "Classic mines",
+  meadow: "Meadow flowers",
+  pond: "Pond flowers",
+});
+export const ledColour = choiceSetting("ledColour", "LED colour", "red", {
+  red: "Red",
+  amber: "Amber",
+  green: "Green",
+  cyan: "Cyan",
+  blue: "Blue",
+  magenta: "Magenta",
+  white: "White",
+});
+export const flagMode = toggleSetting("flagMode", "A tap places a flag", false);
+export const showMines = toggleSetting("showMines", "Second board with the mines", false);
+export const newOnRestart = toggleSetting("newOnRestart", "New layout on restart", true);
+
+export const preferences = [tileSet, ledColour, newOnRestart, showMines, flagMode];

@@ -1,0 +1,68 @@
+// The text between boards: which of it is a title, and whose.
+
+import { hasBoardCharacters } from "./boards.ts";
+import { isMoveLine } from "./lurd.ts";
+
+export const isComment = (line: string): boolean => /^\s*;/.test(line);
+
+export const uncommented = (line: string): string => line.replace(/^\s*; ?/, "");
+
+const KEYS =
+  "title|author|collection|id|comment(?:[-_ ]end)?|copyright|date[a-z ]*|description|e-?mail|url|web ?site|game|notes?";
+
+/** A `Key: value` line. Other colons are left to titles, such as `Level 1: Start`. */
+export const isKeyed = (line: string): boolean => new RegExp(`^\\s*(?:${KEYS})\\s*:`, "i").test(uncommented(line));
+
+export const hasTitleKey = (lines: readonly string[]): boolean =>
+  lines.some((line) => /^\s*title\s*:\s*\S/i.test(uncommented(line)));
+
+/** A line of notes or a title, made a comment if it would otherwise be read as something else. */
+export function protect(line: string): string {
+  const risky = hasBoardCharacters(line) || isMoveLine(line) || /^\s*([;>#]|::|solution\s*:)/i.test(line);
+  return risky ? `; ${line}` : line;
+}
+
+/** Where the last paragraph of a passage lies, and what it touches. */
+function lastParagraph(passage: readonly string[]) {
+  const end = passage.findLastIndex(Boolean) + 1;
+  const start = passage.slice(0, end).lastIndexOf("") + 1;
+  return {
+    start,
+    end,
+    lines: passage.slice(start, end),
+    touchesAbove: start === 0,
+    touchesBelow: end === passage.length,
+  };
+}
+
+/**
+ * The index from which a passage belongs to the board below it, as its title and perhaps more. `isHeading` tells that
+ * the passage opens the file, where a longer text is the collection's.
+ */
+export function leadStart(passage: readonly string[], isHeading: boolean): number {
+  const { start, end, lines, touchesAbove, touchesBelow } = lastParagraph(passage);
+  const none = passage.length;
+  if (lines.length === 0) return none;
+  const clings = touchesAbove && !isHeading;
+  if (clings && !touchesBelow && isComment(lines[0])) return none;
+  if (lines.length === 1 && !isKeyed(lines[0])) return start;
+  const isOwnParagraph = isHeading ? start > 0 && lines.length <= 2 : !clings;
+  if (isOwnParagraph && isComment(lines[0]) && !isKeyed(lines[0])) return start;
+  if (!clings && touchesBelow && hasTitleKey(lines)) return start;
+  const last = lines[lines.length - 1];
+  return touchesBelow && isComment(last) && !isKeyed(last) ? end - 1 : none;
+}
+
+/** Whether a file puts each title under its board. `passages` has the one before the first board, and one after each. */
+export function hasTitlesAfter([heading, ...after]: readonly (readonly string[])[]): boolean {
+  const isTitled = ([first]: readonly string[]) => Boolean(first) && !isKeyed(first);
+  const leads = [heading, ...after.slice(0, -1)].filter((passage, index) => {
+    const start = leadStart(passage, index === 0);
+    return start < passage.length && (index === 0 || start > 0);
+  });
+  return (
+    isTitled(after[after.length - 1]) &&
+    after.filter(isTitled).length * 2 > after.length &&
+    leads.length * 2 <= after.length
+  );
+}

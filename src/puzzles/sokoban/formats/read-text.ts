@@ -1,0 +1,106 @@
+// Reads .sok and .xsb files, which differ only in habits.
+import type { Contents, Entry } from "../../../core/files/format.ts";
+import { joinNotes, readCredits } from "../../../core/files/notes.ts";
+import type { Source } from "../../../core/files/source.ts";
+import { LIMITS } from "../../../core/limits.ts";
+import { attempt, type Problem, refuse } from "../../../core/problem.ts";
+import type { Credits, GameData } from "../../../core/record.ts";
+import { quote } from "../../../core/words.ts";
+import type { SokobanLevel } from "../level.ts";
+import { findBoards, readBoard, type Span } from "./boards.ts";
+import { hasTitleKey, hasTitlesAfter, isKeyed, leadStart, uncommented } from "./passages.ts";
+import { type CutPassage, cutPassage } from "./stored-lines.ts";
+
+/** Drops the lines for people who read the raw file, and the quoting of a board that came by e-mail. */
+export function meaningfulLines({ lines, text }: Source): string[] {
+  const quoted = /^>[> \t]*##/m.test(text);
+  return lines.map((line) => (line.startsWith("::") ? "" : quoted ? line.replace(/^(> ?)+/, "") : line));
+}
+
+function otherGame(lines: readonly string[]): string | undefined {
+  const name = lines.map((line) => /^game\s*:\s*(\w*ban)$/i.exec(uncommented(line))?.[1]).find(Boolean);
+  return name && name.toLowerCase() !== "sokoban" ? `this is ${quote(name)}, not Sokoban` : undefined;
+}
+
+/** A board with the text below it. */
+function readSection(lines: readonly string[], board: Span, next: number, warnings: Problem[]) {
+  const passage = lines.slice(board.end, next);
+  const read = attempt(() => {
+    const other = otherGame(passage);
+    const level = other ? refuse(other) : readBoard(lines, board);
+    return { level, ...cutPassage(level, passage, board.end + 1, warnings) };
+  }, board.start + 1);
+  const { stored, texts }: CutPassage = read.ok ? read.value : { stored: [], texts: [passage] };
+  return { read, stored, texts, line: board.start + 1 };
+}
+
+type Section = ReturnType<typeof readSection>;
+
+/** Takes from each text the lines that introduce the board below it. */
+function takeLeads(heading: string[], sections: readonly Section[]): string[][] {
+  const above = [heading, ...sections.slice(0, -1).map(({ texts }) => texts[texts.length - 1])];
+  if (hasTitlesAfter([heading, ...sections.map(({ texts }) => texts[0])]))
+    return sections.map(({ texts }) => (isKeyed(texts[0][0] ?? "") ? [] : texts[0].splice(0, 1)));
+  const starts = above.map((passage, index) => leadStart(passage, index === 0));
+  const areUsual = starts.filter((start, index) => start < above[index].length).length * 2 > sections.length;
+  return sections.map(({ texts }, index) => {
+    // Where titles come by key, a stray line above one board is just the end of the text before it.
+    const hasOwn = hasTitleKey(texts[0].slice(0, starts[index + 1]));
+    const isStray = hasOwn && (!areUsual || hasTitleKey(above[index].slice(starts[index])));
+    return isStray ? [] : above[index].splice(starts[index]).filter(Boolean);
+  });
+}
+
+function creditsFrom(lead: readonly string[], below: readonly string[]): Credits {
+  const lines = [...lead, ...below].map(uncommented);
+  const titleLeads = lead.length > 0 && !isKeyed(lead[0]) && !hasTitleKey(lines);
+  const credits = readCredits(titleLeads ? lines.slice(1) : lines);
+  return titleLeads ? { ...credits, title: lines[0].trim() || undefined } : credits;
+}
+
+function gameOf(level: SokobanLevel, { stored, texts }: Section, isAlone: boolean): GameData<SokobanLevel> {
+  const lines = stored.map(({ isLegal, ...line }, index) => ({
+    ...line,
+    notes: joinNotes(texts[index + 1].map(uncommented)),
+  }));
+  // A file of one level with a game in progress is a saved game; a collection's levels open at their start.
+  const saved = stored.findIndex(
+    ({ isLegal, position, title }) => isLegal && (position !== undefined || /^save/i.test(title ?? "")),
+  );
+  if (!isAlone || saved < 0) return lines.length > 0 ? { level, solutions: lines } : { level };
+  const { moves, position = moves.length, notes } = lines[saved];
+  const solutions = notes ? lines : lines.toSpliced(saved, 1);
+  return {
+    level,
+    moves: moves.slice(0, position),
+    redo: moves.slice(position),
+    ...(solutions.length > 0 && { solutions }),
+  };
+}
+
+export function readText(source: Source): Contents<SokobanLevel> {
+  const lines = meaningfulLines(source);
+  const boards = [...findBoards(lines)];
+  if (boards.length === 0) refuse("there is no Sokoban board in it");
+  const heading = lines.slice(0, boards[0].start);
+  const other = otherGame(heading);
+  if (other) refuse(other);
+
+  const warnings: Problem[] = [];
+  let expanded = 0;
+  const sections = boards.map((board, index) => {
+    const section = readSection(lines, board, boards[index + 1]?.start ?? lines.length, warnings);
+    const rows = section.read.ok ? section.read.value.level.rows : [];
+    for (const { length } of [...rows, ...section.stored.map(({ moves }) => moves)]) expanded += length;
+    if (expanded > LIMITS.fileBytes) refuse("the levels and moves expand to more than a file may hold", section.line);
+    return section;
+  });
+  const leads = takeLeads(heading, sections);
+  const entries = sections.map((section, index): Entry<SokobanLevel> => {
+    const { read, line, texts } = section;
+    const credits = creditsFrom(leads[index], texts[0]);
+    if (!read.ok) return { ...read, line, title: credits.title };
+    return { ok: true, line, value: { ...credits, ...gameOf(read.value.level, section, sections.length === 1) } };
+  });
+  return { ...readCredits(heading.map(uncommented), "collection|title"), entries, warnings };
+}

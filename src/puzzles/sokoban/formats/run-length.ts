@@ -1,0 +1,38 @@
+import { refuse } from "../../../core/problem.ts";
+import { figure } from "../../../core/words.ts";
+
+const DEEPEST_NESTING = 32;
+
+/** The file's line and column for an offset into the encoded text. */
+export type Locate = (offset: number) => [line?: number, column?: number];
+
+/** Expands `4#` and `2(l2u)`. It refuses to grow past `most` characters, before it allocates them. */
+export function expand(encoded: string, most: number, locate: Locate = () => []): string {
+  const outer: { before: string; times: number; offset: number }[] = [];
+  let text = "";
+  let waiting = 0;
+  for (const { 1: digits, 2: symbol, index } of encoded.matchAll(/(?=.)(\d*)(\D?)/gs)) {
+    const fail = (cause: string) => refuse(cause, ...locate(index));
+    if (digits && (symbol === "" || symbol === ")")) fail("a count has nothing to repeat");
+    let [piece, times] = [symbol, Number(digits || 1)];
+    if (times === 0) fail("a count cannot be zero");
+    if (symbol === "(") {
+      if (outer.push({ before: text, times, offset: index }) > DEEPEST_NESTING)
+        fail(`brackets nest deeper than ${DEEPEST_NESTING}`);
+      waiting += text.length;
+      text = "";
+      continue;
+    }
+    if (symbol === ")") {
+      const group = outer.pop() ?? fail("a bracket closes that was never opened");
+      [piece, times, text] = [text, group.times, group.before];
+      waiting -= text.length;
+    }
+    if (piece === "") continue;
+    if (waiting + text.length + piece.length * times > most)
+      fail(`this expands past the limit of ${figure(most)} characters`);
+    text += piece.repeat(times);
+  }
+  if (outer.length > 0) refuse("a bracket is never closed", ...locate(outer[0].offset));
+  return text;
+}

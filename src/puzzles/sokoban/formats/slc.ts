@@ -1,0 +1,106 @@
+// The XML collections of sourcecode.se. The parser expands no entity that a DTD declares.
+import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
+import { entryAt, type Format, LIKENESS } from "../../../core/files/format.ts";
+import { joinNotes, oneLine } from "../../../core/files/notes.ts";
+import { lineAt } from "../../../core/files/source.ts";
+import { escapeXml } from "../../../core/files/xml.ts";
+import { refuse } from "../../../core/problem.ts";
+import type { GameData } from "../../../core/record.ts";
+import { shorten } from "../../../core/words.ts";
+import { checkLevel, type SokobanLevel } from "../level.ts";
+
+/** Elements that other formats keep as `Key: value` notes. */
+const CONTACTS = ["Email", "Url"];
+
+const same = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+
+const children = (parent: XmlElement, name: string): XmlElement[] =>
+  parent.children.filter((node): node is XmlElement => node instanceof XmlElement && same(node.name, name));
+
+const textOf = (parent: XmlElement, name: string): string | undefined =>
+  children(parent, name)[0]?.text.trim() || undefined;
+
+const attribute = (element: XmlElement | undefined, name: string): string | undefined =>
+  Object.entries(element?.attributes ?? {})
+    .find(([key]) => same(key, name))?.[1]
+    .trim() || undefined;
+
+function parse(xml: string, firstLine: number): XmlElement {
+  try {
+    return parseXml(xml, { includeOffsets: true }).root ?? refuse("the XML has no root");
+  } catch (error) {
+    if (error instanceof RangeError) refuse("the XML is nested too deeply");
+    if (!(error instanceof XmlError)) throw error;
+    const cause = shorten(error.message.split(" (line ")[0], 100);
+    return refuse(`the XML is not well formed: ${cause}`, firstLine + error.line - 1, error.column);
+  }
+}
+
+const tag = (name: string, text?: string): string[] => (text ? [`  <${name}>${escapeXml(text)}</${name}>`] : []);
+
+const credit = (author?: string): string => (author ? ` Copyright="${escapeXml(oneLine(author))}"` : "");
+
+const widthOf = ({ rows }: SokobanLevel): number => Math.max(...rows.map((row) => row.length));
+
+const writeLevel = ({ level, title, author }: GameData<SokobanLevel>, index: number): string[] => [
+  `    <Level Id="${escapeXml(oneLine(title ?? String(index + 1)))}" Width="${widthOf(level)}" Height="${level.rows.length}"${credit(author)}>`,
+  ...level.rows.map((row) => `      <L>${row}</L>`),
+  "    </Level>",
+];
+
+export const slc: Format<SokobanLevel> = {
+  id: "slc",
+  name: "SLC collection",
+  fileName: "levels.slc",
+  holds: ["levels", "credits"],
+  recognise: ({ text }) => (/<SokobanLevels\b/i.test(text) ? LIKENESS.certain : LIKENESS.no),
+  read({ text }) {
+    const start = Math.max(0, text.search(/<[?!]|<SokobanLevels/i));
+    const xml = text.slice(start);
+    let [line, offset] = [lineAt(text, start), 0];
+    const root = parse(xml, line);
+    // Elements are asked about in order, so the count only ever goes forward.
+    const lineOf = (element: XmlElement) => {
+      line += lineAt(xml.slice(offset, element.start), element.start) - 1;
+      offset = element.start;
+      return line;
+    };
+    const collections = children(root, "LevelCollection");
+    const entries = collections
+      .flatMap((collection) => children(collection, "Level"))
+      .map((element) => {
+        const [title, author] = [attribute(element, "Id"), attribute(element, "Copyright")];
+        const rows = children(element, "L");
+        const read = () => ({
+          title,
+          author,
+          level: checkLevel({ rows: rows.map((row) => row.text) }, rows.map(lineOf)),
+        });
+        return entryAt(lineOf(element), read, title);
+      });
+    const contacts = CONTACTS.flatMap((name) => (textOf(root, name) ? `${name}: ${textOf(root, name)}` : []));
+    const notes = joinNotes([textOf(root, "Description") ?? "", ...contacts]);
+    return { title: textOf(root, "Title"), author: attribute(collections[0], "Copyright"), notes, entries };
+  },
+  write({ title, author, notes, games }, dropped) {
+    if (games.some((game) => game.notes)) dropped.push("the notes of single levels");
+    const description = notes?.split("\n") ?? [];
+    const contacts = CONTACTS.toReversed().flatMap((name) =>
+      description.at(-1)?.startsWith(`${name}: `) ? tag(name, description.pop()?.slice(name.length + 2)) : [],
+    );
+    const most = (measure: (level: SokobanLevel) => number) =>
+      games.reduce((top, { level }) => Math.max(top, measure(level)), 0);
+    return [
+      '<?xml version="1.0" encoding="utf-8"?>',
+      "<SokobanLevels>",
+      ...tag("Title", title),
+      ...tag("Description", description.join("\n")),
+      ...contacts.reverse(),
+      `  <LevelCollection${credit(author)} MaxWidth="${most(widthOf)}" MaxHeight="${most(({ rows }) => rows.length)}">`,
+      ...games.flatMap(writeLevel),
+      "  </LevelCollection>",
+      "</SokobanLevels>",
+      "",
+    ].join("\n");
+  },
+};

@@ -1,0 +1,72 @@
+import { type Format, LIKENESS, type Likeness } from "../../../core/files/format.ts";
+import { oneLine, writeCredits } from "../../../core/files/notes.ts";
+import type { Source } from "../../../core/files/source.ts";
+import type { Collection, GameData, Solution } from "../../../core/record.ts";
+import type { SokobanLevel } from "../level.ts";
+import { spell, warehouseOf } from "../warehouse.ts";
+import { findBoards, writeBoard } from "./boards.ts";
+import { writeMoves } from "./lurd.ts";
+import { isKeyed, protect } from "./passages.ts";
+import { meaningfulLines, readText } from "./read-text.ts";
+
+function recognise(source: Source): Likeness {
+  const lines = meaningfulLines(source);
+  const [board] = findBoards(lines);
+  if (!board) return LIKENESS.no;
+  const squares = lines.slice(board.start, board.end).join("");
+  return squares.includes("#") && /[@+pP]/.test(squares) ? LIKENESS.certain : LIKENESS.likely;
+}
+
+function writeStored({ level, moves = [], redo = [], solutions = [] }: GameData<SokobanLevel>): string[][] {
+  const all = [...moves, ...redo];
+  const saved: Solution[] = all.length > 0 ? [{ title: "Saved game", moves: all, position: moves.length }] : [];
+  return [...saved, ...solutions].map(({ title, notes, moves, position }) => [
+    protect(oneLine(title ?? "") || "Solution"),
+    ...writeMoves(spell(warehouseOf(level.rows), moves) ?? moves, position),
+    ...(notes?.split("\n").map(protect) ?? []),
+  ]);
+}
+
+/** `asText` writes a line of a title or of notes. */
+function write(
+  collection: Collection<SokobanLevel>,
+  asText: (line: string) => string,
+  stored: typeof writeStored,
+): string {
+  // Beside any notes, even a level without a title needs the line for one, or a note would be taken for it.
+  const hasNotes = Boolean(collection.notes) || collection.games.some((game) => game.notes || stored(game).length > 0);
+  const paragraphs = collection.games.flatMap((game) => {
+    const title = oneLine(game.title ?? "");
+    const isPlain = !isKeyed(title);
+    const credits = writeCredits(isPlain ? { ...game, title: undefined } : game);
+    const lead = title && isPlain ? [asText(title)] : hasNotes && isPlain ? [";"] : [];
+    return [lead, [...writeBoard(game.level.rows), ...credits.map(asText)], ...stored(game)];
+  });
+  const all = [writeCredits(collection, "Collection").map(asText), ...paragraphs].filter((lines) => lines.length > 0);
+  return `${all.map((lines) => lines.join("\n")).join("\n\n")}\n`;
+}
+
+export const sok: Format<SokobanLevel> = {
+  id: "sok",
+  name: "Sokoban levels with solutions",
+  fileName: "levels.sok",
+  holds: ["levels", "credits", "solutions", "moves", "redo"],
+  recognise,
+  read: readText,
+  write: (collection) => write(collection, protect, writeStored),
+};
+
+export const xsb: Format<SokobanLevel> = {
+  id: "xsb",
+  name: "XSB levels",
+  fileName: "levels.xsb",
+  holds: ["levels", "credits"],
+  recognise,
+  read: readText,
+  write: (collection) =>
+    write(
+      collection,
+      (line) => `; ${line}`.trimEnd(),
+      () => [],
+    ),
+};

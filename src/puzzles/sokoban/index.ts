@@ -1,0 +1,29 @@
+import type { Puzzle } from "../../core/puzzle.ts";
+import { analyse } from "./analysis.ts";
+import { slc } from "./formats/slc.ts";
+import { sok, xsb } from "./formats/sok.ts";
+import { input, type SokobanHand } from "./input.ts";
+import type { SokobanLevel } from "./level.ts";
+import { firstSteps, sample } from "./packs.ts";
+import { rules } from "./rules.ts";
+import { view } from "./view.ts";
+import type { Warehouse } from "./warehouse.ts";
+
+export type { SokobanLevel, Warehouse };
+
+export const sokoban: Puzzle<SokobanLevel, Warehouse, Warehouse, SokobanHand> = {
+  id: "sokoban",
+  instructions: [
+    "Push every crate onto a goal. The worker pushes one crate at a time, and never pulls.",
+    "Step with the arrow keys or a swipe, or click a square to walk there. Drag a crate to any square that it can be pushed to, or click it and then the square.",
+    "W marks every square that the worker can reach, and the crates that he can walk up to, until the next key. Paste a board to play it, or LURD moves to make them.",
+  ],
+  rules,
+  formats: [sok, xsb, slc],
+  view,
+  input,
+  preferences: [],
+  packs: [firstSteps],
+  sample,
+  analyse,
+};

@@ -1,0 +1,22 @@
+import { DIRECTIONS } from "../../core/grid.ts";
+import { attempt } from "../../core/problem.ts";
+import { playOnCopy, type Rules } from "../../core/rules.ts";
+import { quote } from "../../core/words.ts";
+import { checkLevel, type SokobanLevel, warnings } from "./level.ts";
+import { copyOf, directionOf, rowsOfWarehouse, step, type Warehouse, warehouseOf } from "./warehouse.ts";
+
+export const rules: Rules<SokobanLevel, Warehouse, Warehouse> = {
+  check: (data) => attempt(() => checkLevel(data)),
+  warnings,
+  start: ({ rows }) => warehouseOf(rows),
+  play: playOnCopy(copyOf, (draft, move) => {
+    const direction = directionOf(move);
+    if (direction < 0) return `a move is l, u, r or d, not ${quote(move)}`;
+    return step(draft, direction) ? undefined : `blocked: the worker cannot go ${DIRECTIONS[direction].name}`;
+  }),
+  // Some levels start with every crate on a goal, and are to be disturbed and restored.
+  status: ({ emptyGoals, pushes }) => (emptyGoals === 0 && pushes > 0 ? "won" : "playing"),
+  moveCount: (warehouse) => warehouse.moves,
+  observe: (warehouse) => warehouse,
+  board: (warehouse) => ({ rows: rowsOfWarehouse(warehouse) }),
+};

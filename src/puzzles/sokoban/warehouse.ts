@@ -1,0 +1,91 @@
+import type { Size } from "../../core/geometry.ts";
+import { beside, flood, NO_CELL } from "../../core/grid.ts";
+import { count, rowsOf } from "../../core/lists.ts";
+import type { Draft } from "../../core/rules.ts";
+
+/** A position. The tables are by square, 1 or 0. */
+export interface Warehouse extends Size {
+  readonly walls: Uint8Array;
+  readonly goals: Uint8Array;
+  /** Where the worker could go if there were no crates. The rest is decoration. */
+  readonly inside: Uint8Array;
+  readonly crates: Uint8Array;
+  readonly worker: number;
+  /** The direction of the last step. */
+  readonly facing: number;
+  readonly emptyGoals: number;
+  readonly moves: number;
+  readonly pushes: number;
+}
+
+/** By direction. */
+export const LETTERS = "lurd";
+
+export const directionOf = (letter: string): number =>
+  letter.length === 1 ? LETTERS.indexOf(letter.toLowerCase()) : -1;
+
+export const letterOf = (direction: number, pushes: boolean): string =>
+  pushes ? LETTERS[direction].toUpperCase() : LETTERS[direction];
+
+/** From rows of XSB characters with one worker. */
+export function warehouseOf(rows: readonly string[]): Warehouse {
+  const size = { width: Math.max(...rows.map((row) => row.length)), height: rows.length };
+  const marks = rows.map((row) => row.padEnd(size.width)).join("");
+  const table = (kinds: string) =>
+    new Uint8Array(marks.length).map((_, square) => Number(kinds.includes(marks[square])));
+  const [walls, goals, crates] = [table("#"), table(".*+"), table("$*")];
+  const worker = marks.search(/[@+]/);
+  const inside = new Uint8Array(marks.length);
+  for (const square of flood(size, worker, (next) => !walls[next])) inside[square] = 1;
+  const emptyGoals = count(marks, (mark) => mark === "." || mark === "+");
+  return { ...size, walls, goals, inside, crates, worker, facing: directionOf("d"), emptyGoals, moves: 0, pushes: 0 };
+}
+
+export function markAt({ walls, goals, crates, worker }: Warehouse, square: number): string {
+  if (walls[square]) return "#";
+  return (crates[square] ? "$*" : square === worker ? "@+" : " .")[goals[square]];
+}
+
+export function rowsOfWarehouse(warehouse: Warehouse): string[] {
+  const marks = Array.from(warehouse.walls, (_, square) => markAt(warehouse, square));
+  return rowsOf(marks, warehouse.width).map((row) => row.join("").trimEnd());
+}
+
+/** The board's edge acts as a wall. */
+export const isFloor = ({ walls }: Warehouse, square: number): boolean => square !== NO_CELL && !walls[square];
+
+export const isFree = (warehouse: Warehouse, square: number): boolean =>
+  isFloor(warehouse, square) && !warehouse.crates[square];
+
+export const copyOf = (warehouse: Warehouse): Draft<Warehouse> => ({ ...warehouse, crates: warehouse.crates.slice() });
+
+/** Moves the worker in a copy. Returns the step's letter, a capital for a push, or nothing when the way is blocked. */
+export function step(draft: Draft<Warehouse>, direction: number): string | undefined {
+  const ahead = beside(draft, draft.worker, direction);
+  if (!isFloor(draft, ahead)) return undefined;
+  const pushes = draft.crates[ahead] === 1;
+  if (pushes) {
+    const beyond = beside(draft, ahead, direction);
+    if (!isFree(draft, beyond)) return undefined;
+    draft.crates[ahead] = 0;
+    draft.crates[beyond] = 1;
+    draft.emptyGoals += draft.goals[ahead] - draft.goals[beyond];
+    draft.pushes++;
+  }
+  draft.worker = ahead;
+  draft.facing = direction;
+  draft.moves++;
+  return letterOf(direction, pushes);
+}
+
+/** The moves with capitals for exactly the pushes, or nothing if one of them is blocked. */
+export function spell(warehouse: Warehouse, moves: Iterable<string>): string[] | undefined {
+  const draft = copyOf(warehouse);
+  const letters: string[] = [];
+  for (const move of moves) {
+    const letter = directionOf(move) < 0 ? undefined : step(draft, directionOf(move));
+    if (!letter) return undefined;
+    letters.push(letter);
+  }
+  return letters;
+}

@@ -1,0 +1,69 @@
+import { X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { findPuzzle } from "../puzzles/index.ts";
+import { IconButton } from "./controls.tsx";
+import { About } from "./gallery/about.tsx";
+import { Gallery } from "./gallery/gallery.tsx";
+import { resume } from "./games.ts";
+import { isDropping, opening } from "./intake.ts";
+import { notice } from "./notices.ts";
+import { ABOUT, fragment, GALLERY, redirect } from "./route.ts";
+import { useAsync } from "./use-async.ts";
+
+/** The page at an address; or for one that only leads to a game, that game's address. */
+async function resolve(address: string): Promise<{ page: ComponentChildren } | string> {
+  if (address === ABOUT) return { page: <About /> };
+  if (address.startsWith("#game=")) {
+    return (await (await opening()).openArrival({ content: address, file: "This link", isFile: false })) ?? GALLERY;
+  }
+  if (address.startsWith("#/open?")) {
+    return (await (await opening()).openHandover(new URLSearchParams(address.slice(address.indexOf("?"))))) ?? GALLERY;
+  }
+  const [, puzzleId, saveId] = address.split("/");
+  const listing = findPuzzle(puzzleId);
+  if (!listing) return { page: <Gallery /> };
+  const [puzzle, { playPage }] = await Promise.all([listing.load(), import("./play/play.tsx")]);
+  return saveId ? playPage(listing, puzzle, saveId) : ((await resume(puzzle)) ?? GALLERY);
+}
+
+function NoticeBar() {
+  const shown = notice.value;
+  const dismiss = () => {
+    notice.value = undefined;
+  };
+  return (
+    <div class="notices" role="alert">
+      {shown && (
+        <div class={`notice ${shown.tone}`}>
+          <p>{shown.text}</p>
+          {shown.action && (
+            <button type="button" class="button" onClick={shown.action.run}>
+              {shown.action.label}
+            </button>
+          )}
+          <IconButton icon={X} label="Dismiss" onClick={dismiss} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Page() {
+  const address = fragment.value;
+  return useAsync(address, async () => {
+    const resolved = await resolve(address);
+    if (typeof resolved !== "string") return resolved.page;
+    if (fragment.value === address) redirect(resolved);
+    return undefined;
+  });
+}
+
+export function App() {
+  return (
+    <>
+      <Page />
+      <NoticeBar />
+      {isDropping.value && <div class="drop-zone">Drop a level or a saved game</div>}
+    </>
+  );
+}

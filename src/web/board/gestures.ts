@@ -1,0 +1,138 @@
+import { between, distance, minus, type Point } from "../../core/geometry.ts";
+import { isDrag, type Pointer, type Press } from "../../core/input.ts";
+
+const HOLD_MS = 380;
+const DOUBLE_CLICK_MS = 450;
+const DOUBLE_CLICK_PIXELS = 12;
+/** A notch of a wheel is about 100 pixels, which then zooms by a sixth. A trackpad's pinch reports far less. */
+const ZOOM_PER_PIXEL = { wheel: 0.0016, pinch: 0.01 };
+const PIXELS_PER_LINE = 33;
+const BUTTONS = ["left", "middle", "right"] as const;
+
+/** What gestures act on. Points are in the element's pixels. */
+export interface Surface {
+  toBoard(pixel: Point): Point;
+  /** Returns whether the drag should move the camera instead. */
+  pointer(type: Pointer["type"], at: Point, press?: Press): boolean;
+  cancel(): void;
+  pan(by: Point): void;
+  zoom(factor: number, about: Point): void;
+}
+
+interface Contact {
+  readonly id: number;
+  readonly pixel: Point;
+  readonly time: number;
+  press: Press;
+  isPanning: boolean;
+}
+
+/** Turns an element's pointer events into one press at a time, or into a pinch. Returns a function that stops it. */
+export function watchGestures(element: HTMLElement, surface: Surface): () => void {
+  const touching = new Map<number, Point>();
+  let contact: Contact | undefined;
+  let previous: Contact | undefined;
+  let holdTimer: ReturnType<typeof setTimeout> | undefined;
+
+  const pixelOf = ({ clientX, clientY }: MouseEvent): Point =>
+    minus({ x: clientX, y: clientY }, element.getBoundingClientRect());
+
+  function abandon(): void {
+    clearTimeout(holdTimer);
+    contact = undefined;
+    surface.cancel();
+  }
+
+  function down(event: PointerEvent): void {
+    const [pixel, button] = [pixelOf(event), BUTTONS[event.button]];
+    if (!button) return;
+    element.setPointerCapture(event.pointerId);
+    if (touching.set(event.pointerId, pixel).size > 1) {
+      abandon();
+      return;
+    }
+    const double =
+      previous?.press.button === button &&
+      event.timeStamp - previous.time < DOUBLE_CLICK_MS &&
+      distance(pixel, previous.pixel) < DOUBLE_CLICK_PIXELS;
+    const keys = { control: event.ctrlKey || event.metaKey, shift: event.shiftKey };
+    const press = {
+      at: surface.toBoard(pixel),
+      button,
+      touch: event.pointerType !== "mouse",
+      ...keys,
+      double,
+      ms: 0,
+      pixels: 0,
+    };
+    contact = { id: event.pointerId, pixel, time: event.timeStamp, press, isPanning: false };
+    previous = double ? undefined : contact;
+    surface.pointer("down", press.at, press);
+    holdTimer = setTimeout(() => {
+      if (contact && !isDrag(contact.press)) surface.pointer("hold", press.at, { ...contact.press, ms: HOLD_MS });
+    }, HOLD_MS);
+  }
+
+  /** The press of the pointer that is down, brought up to date. */
+  function track(event: PointerEvent): Contact | undefined {
+    if (contact?.id !== event.pointerId) return undefined;
+    const pixels = Math.max(contact.press.pixels, distance(pixelOf(event), contact.pixel));
+    contact.press = { ...contact.press, ms: event.timeStamp - contact.time, pixels };
+    return contact;
+  }
+
+  function move(event: PointerEvent): void {
+    const [pixel, before] = [pixelOf(event), touching.get(event.pointerId)];
+    if (!before) {
+      if (touching.size === 0) surface.pointer("move", surface.toBoard(pixel));
+      return;
+    }
+    touching.set(event.pointerId, pixel);
+    const other = [...touching].find(([id]) => id !== event.pointerId)?.[1];
+    if (other) {
+      surface.pan(minus(between(pixel, other, 0.5), between(before, other, 0.5)));
+      surface.zoom(distance(pixel, other) / (distance(before, other) || 1), between(pixel, other, 0.5));
+      return;
+    }
+    const held = track(event);
+    if (held && !held.isPanning) held.isPanning = surface.pointer("move", surface.toBoard(pixel), held.press);
+    if (!held || held.isPanning) surface.pan(minus(pixel, before));
+  }
+
+  function up(event: PointerEvent): void {
+    touching.delete(event.pointerId);
+    const held = track(event);
+    if (!held) return;
+    clearTimeout(holdTimer);
+    contact = undefined;
+    if (!held.isPanning) surface.pointer("up", surface.toBoard(pixelOf(event)), held.press);
+  }
+
+  function cancel({ pointerId }: PointerEvent): void {
+    touching.delete(pointerId);
+    abandon();
+  }
+
+  function wheel(event: WheelEvent): void {
+    event.preventDefault();
+    const pixels = Math.max(-120, Math.min(120, event.deltaY * (event.deltaMode > 0 ? PIXELS_PER_LINE : 1)));
+    const rate = event.ctrlKey && Math.abs(pixels) < 50 ? ZOOM_PER_PIXEL.pinch : ZOOM_PER_PIXEL.wheel;
+    surface.pan({ x: -event.deltaX, y: 0 });
+    surface.zoom(Math.exp(-pixels * rate), pixelOf(event));
+  }
+
+  const stop = new AbortController();
+  const options = { signal: stop.signal, passive: false };
+  element.addEventListener("pointerdown", down, options);
+  element.addEventListener("pointermove", move, options);
+  element.addEventListener("pointerup", up, options);
+  element.addEventListener("pointercancel", cancel, options);
+  element.addEventListener("wheel", wheel, options);
+  // The right and middle buttons belong to the puzzle, not to a menu or to scrolling.
+  element.addEventListener("contextmenu", (event) => event.preventDefault(), options);
+  element.addEventListener("mousedown", (event) => event.button === 1 && event.preventDefault(), options);
+  return () => {
+    clearTimeout(holdTimer);
+    stop.abort();
+  };
+}

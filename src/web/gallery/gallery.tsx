@@ -1,0 +1,133 @@
+import { FolderOpen, Info, Settings, Trash2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { Game } from "../../core/game.ts";
+import { unwrap } from "../../core/problem.ts";
+import { plural } from "../../core/words.ts";
+import { findPuzzle, type Listing, PUZZLES } from "../../puzzles/index.ts";
+import type { Summary } from "../../store/store.ts";
+import { Preview } from "../board/canvas.tsx";
+import { IconButton } from "../controls.tsx";
+import { listSaves, loadSave, nameOfSave } from "../games.ts";
+import { pickFile } from "../intake.ts";
+import { notice, notify } from "../notices.ts";
+import { ABOUT, playRoute } from "../route.ts";
+import { APP, APP_SETTINGS, accentStyle, changeSettings, settingsOf } from "../settings.ts";
+import { SettingsForm } from "../settings-form.tsx";
+import { store } from "../storage.ts";
+import { useAsync } from "../use-async.ts";
+import { Masthead } from "./masthead.tsx";
+
+const SAVES_SHOWN = 8;
+
+const isInProgress = ({ status, moveCount }: Summary): boolean => status === "playing" && moveCount > 0;
+
+/** A puzzle with its game in progress, or else with its sample. */
+function Card({ listing, current }: { listing: Listing; current?: Summary }) {
+  const shown = useAsync(current?.id ?? "", async () => {
+    const [puzzle, save] = await Promise.all([listing.load(), current && loadSave(current.id)]);
+    const saved = save && Game.from(puzzle, save.session.record);
+    return { puzzle, seen: unwrap(saved?.ok ? saved : Game.from(puzzle, puzzle.sample())).seen };
+  });
+  return (
+    <a class="card" href={playRoute(listing.id, current?.id)} style={accentStyle(listing)}>
+      {shown ? <Preview {...shown} /> : <span class="preview" />}
+      <h2>{listing.name}</h2>
+      <p>{listing.tagline}</p>
+      <span class={`button${current ? " primary" : ""}`}>
+        {current ? `Continue · ${plural(current.moveCount, "move")}` : "Play"}
+      </span>
+    </a>
+  );
+}
+
+function SavedGames({ saves, onChange }: { saves: readonly Summary[]; onChange: () => void }) {
+  const [showsAll, setShowsAll] = useState(false);
+  const remove = async (id: string) => {
+    const save = await loadSave(id);
+    await store.remove(id);
+    onChange();
+    const restore = async () => {
+      notice.value = undefined;
+      if (save) await store.save(save);
+      onChange();
+    };
+    notify("The game is removed", "plain", { label: "Undo", run: restore });
+  };
+  return (
+    <section class="saves">
+      <h2>Your games</h2>
+      <ul>
+        {saves.slice(0, showsAll ? undefined : SAVES_SHOWN).map((save) => {
+          const listing = findPuzzle(save.puzzle);
+          return (
+            <li key={save.id} style={listing && accentStyle(listing)}>
+              <a href={playRoute(save.puzzle, save.id)}>
+                <b>{listing?.name}</b>
+                <span>{nameOfSave(save)}</span>
+                <small>
+                  {save.status !== "playing" && `${save.status} · `}
+                  {plural(save.moveCount, "move")} · {new Date(save.savedAt).toLocaleDateString()}
+                </small>
+              </a>
+              <IconButton icon={Trash2} label="Remove" onClick={() => remove(save.id)} />
+            </li>
+          );
+        })}
+      </ul>
+      {saves.length > SAVES_SHOWN && !showsAll && (
+        <button type="button" class="button" onClick={() => setShowsAll(true)}>
+          Show all {saves.length}
+        </button>
+      )}
+    </section>
+  );
+}
+
+export function Gallery() {
+  const [changes, setChanges] = useState(0);
+  const [showsSettings, setShowsSettings] = useState(false);
+  const saves = useAsync(`${changes}`, listSaves);
+  // The level picker has the finished levels of collections, and an untouched dealt game is nothing to miss.
+  const listed = saves?.filter((save) => (save.place ? isInProgress(save) : save.moveCount > 0 || save.title));
+  return (
+    <div class="home">
+      <Masthead title="Fivefold">
+        <IconButton worded icon={FolderOpen} label="Open a file" onClick={pickFile} />
+        <IconButton
+          icon={Settings}
+          label="Settings"
+          expanded={showsSettings}
+          onClick={() => setShowsSettings(!showsSettings)}
+        />
+        <a class="icon-button" href={ABOUT} aria-label="About" title="About">
+          <Info size={20} aria-hidden="true" />
+        </a>
+      </Masthead>
+      <main>
+        {showsSettings && (
+          <SettingsForm
+            settings={APP_SETTINGS}
+            values={settingsOf(APP)}
+            onChange={(values) => changeSettings(APP, values)}
+          />
+        )}
+        <p class="welcome">Five classic puzzles. Pick one, or drop a level or a saved game anywhere on the page.</p>
+        {saves && (
+          <div class="cards">
+            {PUZZLES.map((listing) => {
+              const latest = saves.find((save) => save.puzzle === listing.id);
+              return (
+                <Card
+                  key={listing.id}
+                  listing={listing}
+                  current={latest && isInProgress(latest) ? latest : undefined}
+                />
+              );
+            })}
+          </div>
+        )}
+        {listed && listed.length > 0 && <SavedGames saves={listed} onChange={() => setChanges((count) => count + 1)} />}
+      </main>
+    </div>
+  );
+}

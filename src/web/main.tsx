@@ -1,0 +1,14 @@
+import { render } from "preact";
+import { App } from "./app.tsx";
+import { recoverUnsaved } from "./autosave.ts";
+import { notify } from "./notices.ts";
+import { loadSettings } from "./settings.ts";
+import "./styles/index.css";
+
+addEventListener("error", ({ message }) => notify(`Something went wrong: ${message}`, "error"));
+addEventListener("unhandledrejection", ({ reason }) => notify(`Something went wrong: ${reason}`, "error"));
+
+// No top-level await: the chunks that load on demand import this one, and would wait for it.
+Promise.all([loadSettings(), recoverUnsaved()]).then(() =>
+  render(<App />, document.getElementById("app") as HTMLElement),
+);

@@ -1,0 +1,82 @@
+// Brings files, links and pasted text into the app. A bad one changes nothing that is open.
+import { sha1 } from "@noble/hashes/legacy.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { type Opened, openFile, warningsAbout } from "../core/files/open.ts";
+import { FILE_TOO_LARGE } from "../core/files/source.ts";
+import { LIMITS } from "../core/limits.ts";
+import { describeProblem, type Problem } from "../core/problem.ts";
+import type { GameData } from "../core/record.ts";
+import { plural } from "../core/words.ts";
+import { loadPuzzles } from "../puzzles/index.ts";
+import { rememberShelf } from "./collections.ts";
+import { listSaves, openLevel, openNextLevel, startGame } from "./games.ts";
+import { notice, notify } from "./notices.ts";
+import { playRoute } from "./route.ts";
+import { store } from "./storage.ts";
+
+export interface Arrival {
+  readonly content: Uint8Array | string;
+  /** The file's name; text that came without one has a description instead. */
+  readonly file: string;
+  readonly isFile: boolean;
+  readonly puzzle?: string;
+  /** The index of the level to start at. */
+  readonly index?: number;
+}
+
+function report(problems: readonly Problem[], tone: "plain" | "error"): undefined {
+  const more = problems.length > 1 ? ` (and ${plural(problems.length - 1, "more problem")})` : "";
+  if (problems.length > 0) notify(describeProblem(problems[0]) + more, tone);
+  else notice.value = undefined;
+}
+
+async function openCollection(opened: Opened, { content, file, index }: Arrival): Promise<string | undefined> {
+  const { puzzle, entries } = opened;
+  // The same file finds its progress again, whatever it is called.
+  const id = bytesToHex(sha1(typeof content === "string" ? utf8ToBytes(content) : content));
+  const shelf = { ...opened, id, title: opened.title ?? file.replace(/\.\w+$/, "").replaceAll("_", " ") };
+  rememberShelf(shelf);
+  await store
+    .addCollection({ id, puzzle: puzzle.id, file, title: shelf.title, size: entries.length }, content)
+    .catch(() => notify(`${file} could not be stored in this browser, so it must be opened again next time`, "error"));
+  if (index !== undefined) return openLevel(puzzle, shelf, index);
+  const latest = (await listSaves()).find(({ place }) => place?.collection === id);
+  return latest ? playRoute(puzzle.id, latest.id) : openNextLevel(puzzle, shelf);
+}
+
+/** A file's only game takes over the file's credits, as there is no collection to keep them. */
+function withCredits(game: GameData, { title, author, notes }: Opened): GameData {
+  const allNotes = [notes, game.notes].filter(Boolean).join("\n\n");
+  return { ...game, title: game.title ?? title, author: game.author ?? author, notes: allNotes || undefined };
+}
+
+/** The route of the game that was opened; nothing, and a notice, if there is none. */
+export async function openArrival(arrival: Arrival): Promise<string | undefined> {
+  const result = openFile(await loadPuzzles(arrival.puzzle), arrival.content, arrival.file);
+  if (!result.ok) return report([result.problem], "error");
+  const opened = result.value;
+  const [first] = opened.entries;
+  const bad = opened.entries.flatMap((entry) => (entry.ok ? [] : entry.problem));
+  if (bad.length === opened.entries.length) return report(bad, "error");
+  report([...bad, ...opened.warnings], bad.length > 0 ? "error" : "plain");
+  if (opened.entries.length > 1 || !first.ok) return openCollection(opened, arrival);
+  report([...opened.warnings, ...warningsAbout(opened, first)], "plain");
+  return startGame(opened.puzzle, withCredits(first.value, opened), arrival.isFile ? arrival.file : undefined);
+}
+
+export async function openPicked(file: File): Promise<string | undefined> {
+  if (file.size > LIMITS.fileBytes) return report([{ file: file.name, cause: FILE_TOO_LARGE }], "error");
+  const buffer = await file.arrayBuffer().catch(() => undefined);
+  if (!buffer) return report([{ file: file.name, cause: "it cannot be read; is it a folder?" }], "error");
+  return openArrival({ content: new Uint8Array(buffer), file: file.name, isFile: true });
+}
+
+/** Fetches what `fivefold play --web` left with the server. `query` has its name, and may have a puzzle and a level. */
+export async function openHandover(query: URLSearchParams): Promise<string | undefined> {
+  const file = query.get("name") ?? "the input";
+  const response = await fetch(`handover/${encodeURIComponent(query.get("id") ?? "")}`).catch(() => undefined);
+  if (!response?.ok) return report([{ file, cause: "the server no longer has it; run the command again" }], "error");
+  const content = new Uint8Array(await response.arrayBuffer());
+  const index = query.has("level") ? Number(query.get("level")) - 1 : undefined;
+  return openArrival({ content, file, isFile: true, puzzle: query.get("puzzle") ?? undefined, index });
+}

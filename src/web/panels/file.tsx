@@ -1,0 +1,145 @@
+import { FolderOpen, Link } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { collectionOf } from "../../core/files/format.ts";
+import { formatsOf } from "../../core/files/record-format.ts";
+import { success } from "../../core/problem.ts";
+import { HELP } from "../../core/record.ts";
+import { plural } from "../../core/words.ts";
+import { loadShelf } from "../collections.ts";
+import { openText, pickFile } from "../intake.ts";
+import { download, shareGame, uncopied } from "../play/outlet.ts";
+import type { Table } from "../play/table.ts";
+import { useAsync } from "../use-async.ts";
+import { CreditLines } from "./credits.tsx";
+
+function AboutLevel({ table }: { table: Table }) {
+  const { about, level } = table.session.game;
+  const { title, author, notes, solutions = [] } = about;
+  if (!title && !author && !notes && solutions.length === 0) return null;
+  return (
+    <section>
+      <h3>{title ?? "This level"}</h3>
+      <CreditLines author={author} notes={notes} />
+      <div class="row">
+        {solutions.map(({ title = "Solution", moves }, index) => (
+          <button
+            key={index}
+            type="button"
+            class="button"
+            onClick={() =>
+              table.react({
+                start: success({ ...about, level, redo: moves, help: [HELP.solution] }),
+                say: "Redo or the slider steps through it",
+              })
+            }
+          >
+            {title} ({plural(moves.length, "move")})
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Open() {
+  const [text, setText] = useState("");
+  return (
+    <section>
+      <h3>Open</h3>
+      <div class="row">
+        <button type="button" class="button" onClick={pickFile}>
+          <FolderOpen size={18} aria-hidden="true" /> Choose a file
+        </button>
+      </div>
+      <p class="aside">Or drop a file on the page, or paste a level or a link, anywhere or here:</p>
+      <textarea
+        aria-label="Text to open"
+        rows={2}
+        wrap="off"
+        spellcheck={false}
+        value={text}
+        onInput={({ currentTarget }) => setText(currentTarget.value)}
+      />
+      {text.trim() && (
+        <button type="button" class="button primary" onClick={() => openText(text)}>
+          Open the text
+        </button>
+      )}
+    </section>
+  );
+}
+
+function SaveAs({ table }: { table: Table }) {
+  const { puzzle } = table;
+  const id = table.source.place?.collection;
+  const shelf = useAsync(id ?? "", async () => (id ? loadShelf(puzzle, id) : undefined));
+  const [wantsAll, setWantsAll] = useState(false);
+  const whole = wantsAll && shelf && { ...collectionOf(shelf), title: shelf.title };
+  return (
+    <section>
+      <h3>Save as</h3>
+      {shelf && (
+        <label class="field">
+          The whole collection, not this game
+          <input type="checkbox" checked={wantsAll} onChange={() => setWantsAll(!wantsAll)} />
+        </label>
+      )}
+      <ul class="controls">
+        {formatsOf(puzzle).map((format) => (
+          <li key={format.id}>
+            <button
+              type="button"
+              onClick={() => download(puzzle, format, whole || { games: [table.session.game.record()] })}
+            >
+              <span>{format.name}</span>
+              <small>{format.fileName}</small>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Share({ table }: { table: Table }) {
+  const { puzzle } = table;
+  return (
+    <section>
+      <h3>Share</h3>
+      {uncopied.value !== undefined && (
+        <label>
+          This page may not use the clipboard, so copy this yourself:
+          <textarea readOnly rows={3} value={uncopied.value} onFocus={({ currentTarget }) => currentTarget.select()} />
+        </label>
+      )}
+      <div class="row">
+        <button type="button" class="button" onClick={() => shareGame(puzzle, table.session.game.record())}>
+          <Link size={18} aria-hidden="true" /> Copy a link to this game
+        </button>
+        {puzzle.input.actions
+          .filter((action) => action.exports)
+          .map((action) => (
+            <button
+              key={action.label}
+              type="button"
+              class="button"
+              onClick={() => table.react(action.run(table.session.situation, false))}
+            >
+              {action.label}
+            </button>
+          ))}
+      </div>
+    </section>
+  );
+}
+
+export function FilePanel({ table }: { table: Table }) {
+  return (
+    <>
+      <Share table={table} />
+      <Open />
+      <SaveAs table={table} />
+      <AboutLevel table={table} />
+    </>
+  );
+}

@@ -1,0 +1,144 @@
+import { Check, ChevronLeft, ChevronRight } from "lucide-preact";
+import { useMemo, useState } from "preact/hooks";
+import { type Entry, finalState } from "../../core/files/format.ts";
+import { count } from "../../core/lists.ts";
+import { describeProblem } from "../../core/problem.ts";
+import type { Puzzle } from "../../core/puzzle.ts";
+import { plural } from "../../core/words.ts";
+import { Preview } from "../board/canvas.tsx";
+import { listShelves, loadShelf, type Progress, progressIn, type Shelf } from "../collections.ts";
+import { IconButton } from "../controls.tsx";
+import { listSaves, openLevel } from "../games.ts";
+import { notify } from "../notices.ts";
+import type { Table } from "../play/table.ts";
+import { go } from "../route.ts";
+import { useAsync } from "../use-async.ts";
+import { CreditLines } from "./credits.tsx";
+
+const PAGE_SIZE = 30;
+
+interface LevelProps {
+  readonly puzzle: Puzzle;
+  readonly entry: Entry;
+  readonly number: number;
+  readonly progress?: Progress;
+  readonly isCurrent: boolean;
+  readonly onPick: () => void;
+}
+
+function Level({ puzzle, entry, number, progress, isCurrent, onPick }: LevelProps) {
+  const seen = useMemo(() => entry.ok && puzzle.rules.observe(finalState(puzzle.rules, entry.value)), [puzzle, entry]);
+  const best = progress?.best;
+  const state = !entry.ok
+    ? "damaged"
+    : best !== undefined
+      ? `solved in ${plural(best, "move")}`
+      : progress?.isStarted
+        ? "started"
+        : "";
+  const label = [`Level ${number}`, entry.ok ? entry.value.title : entry.title, state].filter(Boolean).join(", ");
+  return (
+    <button
+      type="button"
+      class={`level${best === undefined ? "" : " solved"}`}
+      aria-label={label}
+      title={label}
+      aria-current={isCurrent}
+      onClick={entry.ok ? onPick : () => notify(describeProblem(entry.problem), "error")}
+    >
+      {entry.ok ? <Preview puzzle={puzzle} seen={seen} /> : <span class="preview" />}
+      <span>
+        <b>{number}</b>
+        {best === undefined ? (
+          <small>{state}</small>
+        ) : (
+          <small>
+            <Check size={14} aria-hidden="true" /> {best}
+          </small>
+        )}
+      </span>
+    </button>
+  );
+}
+
+function Levels({ table, shelf }: { table: Table; shelf: Shelf }) {
+  const { puzzle } = table;
+  const { place } = table.source;
+  const current = place?.collection === shelf.id ? place.index : undefined;
+  const [first, setFirst] = useState(Math.floor((current ?? 0) / PAGE_SIZE) * PAGE_SIZE);
+  const progress = useAsync(`${table.wins.value}`, async () => progressIn(shelf.id, await listSaves()));
+  const total = shelf.entries.length;
+  const solved = count(progress?.values() ?? [], ({ best }) => best !== undefined);
+  const pick = async (index: number) => {
+    const route = await openLevel(puzzle, shelf, index);
+    table.panel.value = undefined;
+    if (route) go(route);
+  };
+  return (
+    <section>
+      <CreditLines author={shelf.author} notes={shelf.notes} />
+      <label class="progress">
+        {solved} of {total} solved
+        <progress max={total} value={solved} />
+      </label>
+      {total > PAGE_SIZE && (
+        <div class="pager">
+          <IconButton
+            icon={ChevronLeft}
+            label="Earlier levels"
+            disabled={first === 0}
+            onClick={() => setFirst(first - PAGE_SIZE)}
+          />
+          <input
+            type="range"
+            aria-label="Page of levels"
+            max={total - 1}
+            step={PAGE_SIZE}
+            value={first}
+            onInput={({ currentTarget }) => setFirst(currentTarget.valueAsNumber)}
+          />
+          <IconButton
+            icon={ChevronRight}
+            label="Later levels"
+            disabled={first + PAGE_SIZE >= total}
+            onClick={() => setFirst(first + PAGE_SIZE)}
+          />
+        </div>
+      )}
+      <div class="levels">
+        {shelf.entries.slice(first, first + PAGE_SIZE).map((entry, offset) => {
+          const index = first + offset;
+          const shown = {
+            puzzle,
+            entry,
+            number: index + 1,
+            progress: progress?.get(index),
+            isCurrent: index === current,
+          };
+          return <Level key={index} {...shown} onPick={() => pick(index)} />;
+        })}
+      </div>
+    </section>
+  );
+}
+
+export function LevelsPanel({ table }: { table: Table }) {
+  const { puzzle } = table;
+  const shelves = useAsync(puzzle.id, () => listShelves(puzzle));
+  const [chosen, setChosen] = useState(table.source.place?.collection);
+  const id = chosen ?? shelves?.[0]?.id;
+  const shelf = useAsync(id ?? "", async () => (id ? loadShelf(puzzle, id) : undefined));
+  if (shelves?.length === 0 && !id) return <p>Open a file of several levels, and they will be listed here.</p>;
+  return (
+    <>
+      <select aria-label="Collection" value={id} onChange={({ currentTarget }) => setChosen(currentTarget.value)}>
+        {shelves?.map((one) => (
+          <option key={one.id} value={one.id}>
+            {one.title}
+          </option>
+        ))}
+      </select>
+      {shelf && <Levels key={shelf.id} table={table} shelf={shelf} />}
+    </>
+  );
+}

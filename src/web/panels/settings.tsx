@@ -1,0 +1,63 @@
+import { useState } from "preact/hooks";
+import type { Dealer } from "../../core/puzzle.ts";
+import type { Values } from "../../core/settings.ts";
+import type { Table } from "../play/table.ts";
+import { APP, APP_SETTINGS, changeSettings, settingsOf } from "../settings.ts";
+import { SettingsForm } from "../settings-form.tsx";
+
+function SizeAndMode({ table, dealer }: { table: Table; dealer: Dealer }) {
+  // Choices that cannot be dealt yet, such as a small board that still has a large one's mines, wait here.
+  const [draft, setDraft] = useState<Values>({});
+  const values = { ...table.session.dealerValues, ...draft };
+  const change = (changed: Values) => {
+    const wanted = { ...draft, ...changed };
+    setDraft(table.deal(wanted) ? {} : wanted);
+  };
+  return (
+    <section>
+      <h3>Size and mode</h3>
+      <div class="row">
+        {Object.entries(dealer.presets).map(([name, preset]) => (
+          <button
+            key={name}
+            type="button"
+            class="button"
+            aria-pressed={Object.entries(preset).every(([key, value]) => values[key] === value)}
+            onClick={() => change(preset)}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+      <SettingsForm settings={dealer.settings} values={values} onChange={change} />
+      <p class="aside">A change starts a new game. Undo brings the old one back.</p>
+    </section>
+  );
+}
+
+export function SettingsPanel({ table }: { table: Table }) {
+  const { id, dealer, preferences } = table.puzzle;
+  return (
+    <>
+      {dealer && <SizeAndMode table={table} dealer={dealer} />}
+      {preferences.length > 0 && (
+        <section>
+          <h3>This puzzle</h3>
+          <SettingsForm
+            settings={preferences}
+            values={settingsOf(id)}
+            onChange={(values) => changeSettings(id, values)}
+          />
+        </section>
+      )}
+      <section>
+        <h3>All puzzles</h3>
+        <SettingsForm
+          settings={APP_SETTINGS}
+          values={settingsOf(APP)}
+          onChange={(values) => changeSettings(APP, values)}
+        />
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,164 @@
+import {
+  CircleHelp,
+  FolderOpen,
+  House,
+  LayoutGrid,
+  Pause,
+  Play,
+  Redo2,
+  RotateCcw,
+  Settings,
+  Shuffle,
+  SkipForward,
+  Undo2,
+} from "lucide-preact";
+import { describeFigures, figureText } from "../../core/report.ts";
+import { plural } from "../../core/words.ts";
+import { IconButton } from "../controls.tsx";
+import { nameOfSave } from "../games.ts";
+import { GALLERY } from "../route.ts";
+import { ZoomButtons } from "./boards.tsx";
+import { clockText } from "./clock.ts";
+import type { PanelName, Table } from "./table.ts";
+
+const newGameLabel = ({ source }: Table): string => (source.place ? "Next level" : "New game");
+
+export function TopBar({ table, name }: { table: Table; name: string }) {
+  const { source, puzzle } = table;
+  const { title } = table.session.game.about;
+  // A title that only repeats the level's number adds nothing.
+  const ownTitle = source.place && /^(level )?\d+$/i.test(title ?? "") ? undefined : title;
+  const subtitle = [nameOfSave(source), ownTitle].filter(Boolean).join(" · ");
+  const opener = (panel: PanelName) => ({
+    expanded: table.panel.value === panel,
+    onClick: () => table.togglePanel(panel),
+  });
+  return (
+    <header class="top-bar">
+      <a class="icon-button" href={GALLERY} aria-label="Gallery" title="Gallery">
+        <House size={20} aria-hidden="true" />
+      </a>
+      <div class="heading">
+        <h1>{name}</h1>
+        {subtitle && <p title={subtitle}>{subtitle}</p>}
+      </div>
+      <IconButton
+        worded
+        icon={source.place ? SkipForward : Shuffle}
+        label={newGameLabel(table)}
+        onClick={() => table.react({ command: "new" })}
+      />
+      {(source.place || puzzle.packs) && <IconButton worded icon={LayoutGrid} label="Levels" {...opener("levels")} />}
+      <IconButton worded icon={FolderOpen} label="File" {...opener("file")} />
+      <IconButton icon={Settings} label="Settings" {...opener("settings")} />
+      <IconButton icon={CircleHelp} label="Help" {...opener("help")} />
+    </header>
+  );
+}
+
+/** One line under the board: the game's end, a report, or the last thing said. */
+export function MessageLine({ table }: { table: Table }) {
+  const { game, puzzle, report } = table.session;
+  const said = table.message.value;
+  const won = game.step > 0 ? `Solved in ${plural(game.moveCount, "move")}!` : "This position is solved.";
+  const ending = game.status === "won" ? won : "Lost.";
+  const hasEnded = game.isOver && !report;
+  const text = report
+    ? describeFigures(report.figures)
+    : hasEnded
+      ? `${ending} ${said}`
+      : said || puzzle.view.advice?.(game.seen);
+  return (
+    <div class={`message${hasEnded ? ` ${game.status}` : ""}`}>
+      <p role="status">{text}</p>
+      {hasEnded && (
+        <button type="button" class="button primary" onClick={() => table.react({ command: "new" })}>
+          {newGameLabel(table)}
+        </button>
+      )}
+      <p class="unseen" aria-live="polite">
+        {table.announcement}
+      </p>
+    </div>
+  );
+}
+
+function Timer({ table }: { table: Table }) {
+  const isPaused = table.isPaused.value;
+  const Icon = isPaused ? Play : Pause;
+  return (
+    <button
+      type="button"
+      class="icon-button timer"
+      title={isPaused ? "Carry on" : "Pause"}
+      aria-pressed={isPaused}
+      onClick={() => table.togglePause()}
+    >
+      <Icon size={15} aria-hidden="true" />
+      <span class="unseen">Pause, time </span>
+      <b role="timer">{clockText(table.clock.shownMs.value)}</b>
+    </button>
+  );
+}
+
+export function BottomBar({ table }: { table: Table }) {
+  const { session } = table;
+  const { game, puzzle, situation } = session;
+  const figures = [{ key: "moves", label: "Moves", value: game.moveCount }, ...puzzle.view.figures(game.seen)];
+  return (
+    <footer class="bottom-bar">
+      <div class="status">
+        <dl>
+          {figures.map((figure) => (
+            <div key={figure.key}>
+              <dt>{figure.label}</dt>
+              <dd data-figure={figure.key}>{figureText(figure)}</dd>
+            </div>
+          ))}
+        </dl>
+        <Timer table={table} />
+      </div>
+      <div class="history">
+        <IconButton icon={RotateCcw} label="Restart" onClick={() => table.react({ command: "restart" })} />
+        <IconButton
+          icon={Undo2}
+          label="Undo"
+          disabled={!session.canUndo}
+          onClick={() => table.react({ command: "undo" })}
+        />
+        <input
+          type="range"
+          aria-label="History"
+          min={0}
+          max={game.stepCount}
+          value={game.step}
+          disabled={game.stepCount === 0}
+          onInput={({ currentTarget }) => table.seek(currentTarget.valueAsNumber)}
+        />
+        <IconButton
+          icon={Redo2}
+          label="Redo"
+          disabled={!session.canRedo}
+          onClick={() => table.react({ command: "redo" })}
+        />
+      </div>
+      <div class="tools">
+        {puzzle.input.actions
+          .filter((action) => action.button)
+          .map((action) => (
+            <button
+              key={action.label}
+              type="button"
+              class="button"
+              title={action.label}
+              aria-pressed={action.isOn?.(situation)}
+              onClick={() => table.dismissReport() || table.react(action.run(table.session.situation, false))}
+            >
+              {action.button}
+            </button>
+          ))}
+        <ZoomButtons table={table} />
+      </div>
+    </footer>
+  );
+}

@@ -1,0 +1,46 @@
+// The ways out for a game: a file, a link and the clipboard.
+import { signal } from "@preact/signals";
+import type { Format } from "../../core/files/format.ts";
+import { toLink } from "../../core/files/link.ts";
+import { writeFile } from "../../core/files/write.ts";
+import type { Puzzle } from "../../core/puzzle.ts";
+import { type Collection, type GameData, toRecord } from "../../core/record.ts";
+import { listing } from "../../core/words.ts";
+import { notify } from "../notices.ts";
+
+/** Chromium opens no longer address than 2 MB. */
+const LONGEST_LINK = 2_000_000;
+
+/** Text for the player to copy by hand, where the page may not use the clipboard. */
+export const uncopied = signal<string | undefined>(undefined);
+
+export async function copyText(text: string, subject: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    notify(`${subject} can now be pasted`);
+  } catch {
+    uncopied.value = text;
+  }
+}
+
+export function shareGame(puzzle: Puzzle, game: GameData): void {
+  const link = toLink(toRecord(puzzle.id, game), location.href);
+  if (link.length > LONGEST_LINK) notify("This game is too long for a link. Save it as a file instead.", "error");
+  else copyText(link, "The link");
+}
+
+export function download(puzzle: Puzzle, format: Format, collection: Collection): void {
+  const written = writeFile(puzzle, format.id, collection);
+  if (!written.ok) {
+    notify(`Cannot save ${format.fileName}: ${written.problem.cause}`, "error");
+    return;
+  }
+  const { content, dropped } = written.value;
+  const blob = new Blob([typeof content === "string" ? content : Uint8Array.from(content)], {
+    type: "application/octet-stream",
+  });
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: format.fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  notify(`Saved ${format.fileName}${dropped.length > 0 ? `, without ${listing(dropped)}` : ""}`);
+}

@@ -1,0 +1,74 @@
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { describeProblem } from "../../core/problem.ts";
+import type { Puzzle } from "../../core/puzzle.ts";
+import { Session } from "../../core/session.ts";
+import type { Listing } from "../../puzzles/index.ts";
+import { loadSave } from "../games.ts";
+import { pasteHandler } from "../intake.ts";
+import { notify } from "../notices.ts";
+import { Panel } from "../panels/panel.tsx";
+import { GALLERY, playRoute } from "../route.ts";
+import { accentStyle, settingsOf } from "../settings.ts";
+import { randomId } from "../storage.ts";
+import { BottomBar, MessageLine, TopBar } from "./bars.tsx";
+import { Boards, focusBoard, Gauges } from "./boards.tsx";
+import { handleKey } from "./keyboard.ts";
+import { playCue } from "./sound.ts";
+import { Table } from "./table.ts";
+
+/** Connects a table to the window for as long as its page shows. */
+function attach(table: Table): () => void {
+  const stop = new AbortController();
+  const options = { signal: stop.signal };
+  addEventListener("keydown", (event) => handleKey(table, event), options);
+  addEventListener("pagehide", () => table.rest(), options);
+  document.addEventListener("visibilitychange", () => (document.hidden ? table.rest() : table.wake()), options);
+  // After a click on a button of the bars, Space and Enter should act on the board again, not on that button.
+  const refocus = ({ target }: Event) =>
+    target instanceof Element && !target.closest(".panel, .notice") && focusBoard();
+  addEventListener("pointerup", (event) => setTimeout(() => refocus(event)), options);
+  pasteHandler.value = (text) => {
+    const reaction = table.puzzle.input.paste?.(text, table.session.situation);
+    if (reaction) table.react(reaction);
+    return reaction !== undefined;
+  };
+  return () => {
+    stop.abort();
+    pasteHandler.value = undefined;
+    table.close();
+    if (location.hash === GALLERY || location.hash === "") playCue("goodbye");
+  };
+}
+
+function Play({ listing, table }: { listing: Listing; table: Table }) {
+  useLayoutEffect(() => attach(table), [table]);
+  useEffect(() => {
+    document.title = `${listing.name} · Fivefold`;
+    focusBoard();
+  }, [listing]);
+  return (
+    <div class="play" style={accentStyle(listing)}>
+      <TopBar table={table} name={listing.name} />
+      <main>
+        <Gauges table={table} />
+        <Boards table={table} name={listing.name} />
+        <MessageLine table={table} />
+      </main>
+      <BottomBar table={table} />
+      <Panel table={table} />
+    </div>
+  );
+}
+
+/** The page of a saved game, or the address to go to instead. */
+export async function playPage(listing: Listing, puzzle: Puzzle, id: string) {
+  const save = await loadSave(id);
+  if (save?.summary.puzzle !== puzzle.id) {
+    notify("That game is not saved in this browser. To send someone a game, use File, then Copy a link.");
+    return playRoute(puzzle.id);
+  }
+  const session = Session.from(puzzle, save.session, { settings: () => settingsOf(puzzle.id), seed: randomId });
+  if (session.ok) return { page: <Play key={id} listing={listing} table={new Table(session.value, save.summary)} /> };
+  notify(`The saved game cannot be opened: ${describeProblem(session.problem)}`, "error");
+  return GALLERY;
+}

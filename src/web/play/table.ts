@@ -1,0 +1,234 @@
+import { batch, signal } from "@preact/signals";
+import type { Command, Reaction } from "../../core/input.ts";
+import { describeFigures } from "../../core/report.ts";
+import type { Outcome, Session } from "../../core/session.ts";
+import type { Values } from "../../core/settings.ts";
+import { capitalise } from "../../core/words.ts";
+import type { Save, Summary } from "../../store/store.ts";
+import { Autosave } from "../autosave.ts";
+import { startGame, startNewGame } from "../games.ts";
+import { pickFile } from "../intake.ts";
+import { notify } from "../notices.ts";
+import { go, playRoute } from "../route.ts";
+import { APP, changeSettings, settingsOf, sound } from "../settings.ts";
+import { randomId } from "../storage.ts";
+import { Clock } from "./clock.ts";
+import { copyText, download, shareGame } from "./outlet.ts";
+import { playCue } from "./sound.ts";
+import { Stage } from "./stage.ts";
+
+export type PanelName = "levels" | "file" | "settings" | "help";
+
+/** A session on the page: it gives the session's outcomes their sound, animation, timing and saving. */
+export class Table {
+  readonly stage: Stage;
+  readonly clock: Clock;
+  readonly message = signal("");
+  /** For screen readers. */
+  readonly announcement = signal("");
+  readonly isPaused = signal(false);
+  readonly panel = signal<PanelName | undefined>(undefined);
+  /** Counts wins, so that each is marked once. */
+  readonly wins = signal(0);
+  readonly #session: Session;
+  /** The session is changed in place; reading it through `session` subscribes to this instead. */
+  readonly #version = signal(0);
+  readonly #autosave: Autosave;
+  readonly #loaded: Summary;
+  readonly #writer = randomId();
+  #revision = 0;
+  #id: string;
+  #best: number | undefined;
+  #isOpen = true;
+
+  constructor(session: Session, summary: Summary) {
+    this.#session = session;
+    this.#loaded = summary;
+    this.#id = summary.id;
+    this.#best = summary.best;
+    this.stage = new Stage(session);
+    this.clock = new Clock(() => session.game);
+    this.#autosave = new Autosave(
+      this.#writer,
+      () => this.#snapshot(),
+      (id) => this.#savedAs(id),
+    );
+    const [warning] = session.puzzle.rules.warnings?.(session.game.level) ?? [];
+    if (warning) this.message.value = capitalise(warning);
+  }
+
+  get session(): Session {
+    this.#version.value;
+    return this.#session;
+  }
+
+  /** Where the game came from. A dealt game that has replaced a file's no longer bears the file's name. */
+  get source(): Pick<Summary, "title" | "place"> {
+    const { title, place } = this.#loaded;
+    return { place, title: place || this.session.game.about.origin !== "new" ? title : undefined };
+  }
+
+  get puzzle() {
+    return this.#session.puzzle;
+  }
+
+  react(reaction: Reaction): void {
+    const { hand, settings, command, copy, share, say, announce } = reaction;
+    if (Object.keys(reaction).every((key) => key === "pan" || (key === "hand" && hand === this.#session.hand))) return;
+    batch(() => {
+      if (settings) changeSettings(this.puzzle.id, settings);
+      if (copy) copyText(copy.text, `The ${copy.what}`);
+      if (share) shareGame(this.puzzle, share);
+      if (command) this.#obey(command);
+      // In a collection, a new game is its next level rather than a dealt one.
+      const isNextLevel = command === "new" && (this.source.place || !this.puzzle.dealer);
+      if (isNextLevel) this.#nextLevel();
+      else this.#apply((session) => session.react(reaction), say);
+      if (announce) {
+        this.announcement.value = announce;
+        this.stage.show();
+      }
+    });
+  }
+
+  seek(step: number): void {
+    this.#apply((session) => session.seek(step));
+  }
+
+  /** Starts a game of this size and mode, and remembers them. Returns whether one could be dealt. */
+  deal(values: Values): boolean {
+    const { refusal } = this.#apply((session) => session.deal({ ...session.dealerValues, ...values }));
+    if (!refusal) changeSettings(this.puzzle.id, values);
+    return !refusal;
+  }
+
+  /** Lets go of a gesture or a selection. Returns whether there was one. */
+  cancelGesture(): boolean {
+    const hand = this.puzzle.input.cancel(this.#session.hand);
+    if (hand === this.#session.hand) return false;
+    this.react({ hand, say: "" });
+    return true;
+  }
+
+  /** Returns whether there was a report to dismiss. */
+  dismissReport(): boolean {
+    if (!this.#session.report) return false;
+    this.#session.report = undefined;
+    this.#version.value++;
+    return true;
+  }
+
+  togglePanel(name: PanelName): void {
+    this.panel.value = this.panel.value === name ? undefined : name;
+  }
+
+  togglePause(): void {
+    this.isPaused.value = !this.isPaused.value;
+    if (this.isPaused.value) this.rest();
+    else this.wake();
+  }
+
+  /** Stops the clock and stores the time, as the game goes out of sight. */
+  rest(): void {
+    if (this.clock.isRunning) {
+      this.clock.run(false);
+      this.#autosave.changed();
+    }
+    this.#autosave.rescue();
+  }
+
+  /** Starts the clock again, if this page had started it. A tab that is only looked at must write nothing. */
+  wake(): void {
+    const { game } = this.#session;
+    this.clock.run(this.#revision > 0 && game.stepCount > 0 && !game.isOver && !this.isPaused.value);
+  }
+
+  close(): void {
+    this.#isOpen = false;
+    this.rest();
+    this.stage.stop();
+  }
+
+  #obey(command: Command): void {
+    if (command === "open") pickFile();
+    if (command === "write") download(this.puzzle, this.puzzle.formats[0], { games: [this.#session.game.record()] });
+    if (command === "sound") {
+      changeSettings(APP, { [sound.key]: !sound.of(settingsOf(APP)) });
+      notify(`Sound is ${sound.of(settingsOf(APP)) ? "on" : "off"}`);
+    }
+  }
+
+  async #nextLevel(): Promise<void> {
+    const route = await startNewGame(this.puzzle, this.source.place);
+    if (route) go(route);
+  }
+
+  #apply(act: (session: Session) => Outcome, say?: string): Outcome {
+    return batch(() => {
+      const session = this.#session;
+      const before = session.game;
+      this.clock.settle();
+      const outcome = act(session);
+      if (outcome.refusal) playCue("bump");
+      if (outcome.change === "replaced") this.#replaced(before.level);
+      if (outcome.change) this.#changed(outcome);
+      const message = outcome.refusal ?? say ?? (outcome.change || session.report ? "" : undefined);
+      if (message !== undefined) this.message.value = message;
+      this.#version.value++;
+      return outcome;
+    });
+  }
+
+  #replaced(levelBefore: unknown): void {
+    const { game, puzzle } = this.#session;
+    if (JSON.stringify(game.level) === JSON.stringify(levelBefore)) return;
+    this.stage.reset();
+    if (!this.#loaded.place) return;
+    // A collection's save keeps to its level, so another level goes on in a save of its own.
+    startGame(puzzle, game.record()).then(go);
+    this.#session.react({ command: "undo" });
+  }
+
+  #changed({ change, transition }: Outcome): void {
+    const { game, puzzle } = this.#session;
+    this.#revision++;
+    this.isPaused.value = false;
+    this.wake();
+    this.stage.show(transition);
+    const hasEnded = change === "played" && game.isOver;
+    if (hasEnded && game.status === "won") {
+      this.wins.value++;
+      this.#best = Math.min(this.#best ?? game.moveCount, game.moveCount);
+    }
+    playCue(hasEnded && game.status !== "playing" ? game.status : "tick");
+    this.announcement.value = `Moves: ${game.moveCount}, ${describeFigures(puzzle.view.figures(game.seen))}`;
+    this.#autosave.changed();
+  }
+
+  #snapshot(): Save {
+    const { game, puzzle } = this.#session;
+    const { status, moveCount } = game;
+    const stamp = { writer: this.#writer, revision: this.#revision };
+    return {
+      summary: {
+        ...this.source,
+        id: this.#id,
+        puzzle: puzzle.id,
+        status,
+        moveCount,
+        best: this.#best,
+        savedAt: Date.now(),
+        stamp,
+      },
+      session: this.#session.data(),
+      basedOn: this.#loaded.stamp,
+    };
+  }
+
+  #savedAs(id: string): void {
+    if (id === this.#id) return;
+    this.#id = id;
+    notify("This game has also been played in another tab. Both versions are kept.");
+    if (this.#isOpen) history.replaceState(null, "", playRoute(this.puzzle.id, id));
+  }
+}

@@ -1,0 +1,23 @@
+import { signal } from "@preact/signals";
+
+// Every page is a fragment, so the app needs nothing of its host and runs under any path.
+export const fragment = signal(location.hash);
+
+addEventListener("hashchange", () => {
+  fragment.value = location.hash;
+});
+
+export const GALLERY = "#/";
+export const ABOUT = "#/about";
+
+export const playRoute = (puzzle: string, save?: string): string => `#/${puzzle}${save ? `/${save}` : ""}`;
+
+export function go(route: string): void {
+  location.hash = route;
+}
+
+/** Goes on without leaving the present address in the history. */
+export function redirect(route: string): void {
+  history.replaceState(null, "", route);
+  fragment.value = route;
+}

@@ -1,0 +1,81 @@
+import { useId } from "preact/hooks";
+import type { Setting, Value, Values } from "../core/settings.ts";
+
+interface FieldProps {
+  readonly id: string;
+  readonly setting: Setting;
+  readonly values: Values;
+  readonly change: (value: Value) => void;
+}
+
+function Field({ id, setting, values, change }: FieldProps) {
+  switch (setting.kind) {
+    case "toggle":
+      return (
+        <input
+          id={id}
+          type="checkbox"
+          checked={setting.of(values)}
+          onChange={({ currentTarget }) => change(currentTarget.checked)}
+        />
+      );
+    case "colour":
+      return (
+        <input
+          id={id}
+          type="color"
+          value={setting.of(values)}
+          onInput={({ currentTarget }) => change(currentTarget.value)}
+        />
+      );
+    case "choice":
+      return (
+        <select id={id} value={setting.of(values)} onChange={({ currentTarget }) => change(currentTarget.value)}>
+          {Object.entries(setting.options).map(([option, label]) => (
+            <option key={option} value={option}>
+              {label}
+            </option>
+          ))}
+        </select>
+      );
+    case "number":
+      return (
+        <input
+          id={id}
+          type="number"
+          required
+          min={setting.least}
+          max={setting.most}
+          step={setting.step ?? 1}
+          value={setting.of(values)}
+          onChange={({ currentTarget }) => currentTarget.reportValidity() && change(currentTarget.valueAsNumber)}
+        />
+      );
+  }
+}
+
+interface SettingsFormProps {
+  readonly settings: readonly Setting[];
+  readonly values: Values;
+  readonly onChange: (changed: Values) => void;
+}
+
+/** A labelled field for each declared setting. */
+export function SettingsForm({ settings, values, onChange }: SettingsFormProps) {
+  const prefix = useId();
+  return (
+    <div class="fields">
+      {settings.map((setting) => (
+        <div key={setting.key} class={`field ${setting.kind}`}>
+          <label for={prefix + setting.key}>{setting.label}</label>
+          <Field
+            id={prefix + setting.key}
+            setting={setting}
+            values={values}
+            change={(value) => onChange({ [setting.key]: value })}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { computed, effect, signal } from "@preact/signals";
+import { THEMES } from "../core/scene/theme.ts";
+import { choiceSetting, toggleSetting, type Values } from "../core/settings.ts";
+import type { Listing } from "../puzzles/index.ts";
+import { store } from "./storage.ts";
+
+/** The scope of the settings that all puzzles share. */
+export const APP = "app";
+
+const look = choiceSetting("theme", "Theme", "system", {
+  system: "As the system",
+  light: "Light",
+  dark: "Dark",
+  mono: "Monochrome",
+});
+export const sound = toggleSetting("sound", "Sound", false);
+export const soundSet = choiceSetting("soundSet", "Success, failure and goodbye", "chimes", {
+  chimes: "Chimes",
+  arcade: "Arcade",
+  voice: "The browser's voice",
+});
+
+export const APP_SETTINGS = [look, sound, soundSet];
+
+const scopes = signal<Record<string, Values>>({});
+
+export const settingsOf = (scope: string): Values => scopes.value[scope] ?? {};
+
+export function changeSettings(scope: string, values: Values): void {
+  scopes.value = { ...scopes.value, [scope]: { ...settingsOf(scope), ...values } };
+  store.changeSettings(scope, values);
+}
+
+function mediaSignal(query: string) {
+  const media = matchMedia(query);
+  const matches = signal(media.matches);
+  media.addEventListener("change", () => {
+    matches.value = media.matches;
+  });
+  return matches;
+}
+
+const prefersDark = mediaSignal("(prefers-color-scheme: dark)");
+export const reducedMotion = mediaSignal("(prefers-reduced-motion: reduce)");
+export const coarsePointer = mediaSignal("(pointer: coarse)");
+
+export const theme = computed(() => {
+  const chosen = look.of(settingsOf(APP));
+  return THEMES[chosen === "system" ? (prefersDark.value ? "dark" : "light") : chosen];
+});
+
+/** The style that gives a part of the page a puzzle's accent. */
+export function accentStyle({ accent }: Listing) {
+  const { name, ink } = theme.value;
+  return { "--accent": name === "mono" ? ink : accent[name] };
+}
+
+export async function loadSettings(): Promise<void> {
+  scopes.value = await store.settings();
+  effect(() => {
+    const { name, ...colours } = theme.value;
+    const root = document.documentElement;
+    root.dataset.theme = name;
+    for (const [role, colour] of Object.entries(colours)) root.style.setProperty(`--${role}`, colour);
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", colours.page);
+  });
+}
