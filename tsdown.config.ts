@@ -11,7 +11,8 @@ export default defineConfig({
   },
   platform: "neutral",
   target: "es2023",
-  deps: { neverBundle: [/^node:/] },
+  // zod is a development dependency, and so is bundled: loading all of it would double the command's start-up.
+  deps: { neverBundle: [/^node:/], onlyBundle: ["zod"] },
   dts: true,
   checks: { pluginTimings: false },
   logLevel: "warn",

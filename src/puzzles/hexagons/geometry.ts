@@ -7,7 +7,7 @@ export const ROW_HEIGHT = Math.sqrt(3) / 2;
 /** From a cell's centre to its corners. */
 export const RADIUS = 1 / Math.sqrt(3);
 /** From the outer cells' centres to the scene's edge. */
-const MARGIN = 0.8;
+const MARGIN = 0.82;
 
 export const sizeOf = ({ sizeX, sizeY }: HexagonsShape): Size => ({
   width: sizeX + sizeY - 2 + 2 * MARGIN,

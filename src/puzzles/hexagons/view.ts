@@ -31,8 +31,8 @@ function drawTray({ layout }: HexagonsState, { theme }: HexagonsFrame): Shape[] 
   const corners = [...[top, middle, bottom].map((row) => row[row.length - 1]), bottom[0], middle[0], top[0]];
   const outline = polygon(corners.map((cell) => centreOf(layout, cell)));
   const slab = (colour: string, lineWidth: number): Style => ({ fill: colour, stroke: colour, lineWidth });
-  const tray = path(outline, slab(theme.tray, 1.46));
-  return theme.name === "mono" ? [tray, path(outline, slab(theme.page, 1.38))] : [tray];
+  const tray = path(outline, slab(theme.tray, 1.6));
+  return theme.name === "mono" ? [tray, path(outline, slab(theme.page, 1.52))] : [tray];
 }
 
 /** Where the tile that stands on a cell is drawn, in mid-slide or mid-drag. */

@@ -36,7 +36,7 @@ export function analyse(warehouse: Warehouse): Report {
       { key: "reach", label: "Reach", value: reached.length },
       { key: "crates", label: "Crates in reach", value: touched.length },
       { key: "goals", label: "Empty goals in reach", value: count(reached, (square) => goals[square]) },
-      { key: "deadlocked", label: "Proved lost", value: crates.some((crate, square) => crate && !live.has(square)) },
+      { key: "deadlocked", label: "Deadlock found", value: crates.some((crate, square) => crate && !live.has(square)) },
     ],
     overlay: [...marks(reached, REACHED), ...marks(touched, TOUCHED)],
   };

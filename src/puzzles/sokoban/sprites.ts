@@ -8,8 +8,8 @@ export const PALETTES = {
   light: {
     floor: "#fffdf8",
     chequer: "#f6f0e3",
-    wall: "#6e7c94",
-    joint: "#8793a8",
+    wall: "#7f8ca3",
+    joint: "#6d7a92",
     goal: "#e2574c",
     crate: "#e9a94b",
     placed: "#5cb356",

@@ -4,7 +4,17 @@ import { count, rowsOf } from "../../core/lists.ts";
 import { unwrap } from "../../core/problem.ts";
 import type { Overlay } from "../../core/report.ts";
 import { darker, translucent } from "../../core/scene/colour.ts";
-import { cellArea, circle, group, label, lineThrough, path, type Shape, square } from "../../core/scene/shapes.ts";
+import {
+  cellArea,
+  circle,
+  group,
+  label,
+  lineThrough,
+  ORIGIN,
+  path,
+  type Shape,
+  square,
+} from "../../core/scene/shapes.ts";
 import type { Frame, View } from "../../core/view.ts";
 import { REACHED, TOUCHED } from "./analysis.ts";
 import type { SokobanHand } from "./input.ts";
@@ -41,7 +51,7 @@ function drawBuilding(warehouse: Warehouse, squares: number[], { theme, scale }:
 
   const chequer = floor.filter((square) => (square + Math.floor(square / warehouse.width) * (warehouse.width + 1)) % 2);
   const joints = points((square) => warehouse.walls[square]).map(
-    ({ x, y }) => `M${x} ${y}m.12 .5h.76m-.53 -.36v.36m.3 0v.36`,
+    ({ x, y }) => `M${x} ${y}m0 .25h1m-1 .5h1m-.75 -.75v.25m0 .5v.25m.5 -.75v.5`,
   );
   const slab = (colour: string) => path(walls, { fill: colour, stroke: colour, lineWidth: 0.05 });
   return [
@@ -49,7 +59,7 @@ function drawBuilding(warehouse: Warehouse, squares: number[], { theme, scale }:
     path(cellArea(warehouse, chequer), { fill: palette.chequer }),
     ...(theme.name === "mono" ? [] : [group({ x: 0, y: 0.07 }, [slab(darker(palette.wall, 0.3))])]),
     slab(palette.wall),
-    path(joints.join(""), { stroke: palette.joint, lineWidth: 0.04 }),
+    path(joints.join(""), { stroke: palette.joint, lineWidth: 0.035 }),
   ];
 }
 
@@ -95,25 +105,30 @@ function drawPieces(seen: Warehouse, squares: number[], frame: SokobanFrame): Sh
 const kindsOf = (warehouse: Warehouse, overlay: Overlay = []) =>
   new Map(overlay.map((mark) => [cellAt(warehouse, mark), mark.kind]));
 
+/** Marks the reached squares with the tutorial's `::`. */
 function drawReach(warehouse: Warehouse, squares: number[], { overlay, theme }: SokobanFrame): Shape[] {
-  if (!overlay) return [];
   const kinds = kindsOf(warehouse, overlay);
-  const { reach, floor } = PALETTES[theme.name];
+  const { reach } = PALETTES[theme.name];
   const reached = squares.filter((square) => kinds.get(square) === REACHED);
   const dots = reached
-    .filter((square) => square !== warehouse.worker)
-    .map((square) => `${lineThrough([centreOf(warehouse, square)])}m-.28 -.28h.001m.56 0h.001m0 .56h.001m-.56 0h.001`);
-  const badges = squares
-    .filter((square) => kinds.get(square) === TOUCHED)
-    .flatMap((square) => {
-      const centre = centreOf(warehouse, square);
-      return [circle(centre, 0.27, { fill: reach, stroke: floor, lineWidth: 0.04 }), label(centre, "!!", 0.36, floor)];
-    });
+    .filter((square) => square !== warehouse.worker && !warehouse.goals[square])
+    .map((square) => `${lineThrough([centreOf(warehouse, square)])}m-.1 -.1h.001m.2 0h.001m0 .2h.001m-.2 0h.001`);
   return [
-    path(cellArea(warehouse, reached), { fill: translucent(reach, theme.name === "mono" ? 0.1 : 0.2) }),
+    path(cellArea(warehouse, reached), { fill: translucent(reach, theme.name === "mono" ? 0.15 : 0.24) }),
     path(dots.join(""), { stroke: reach, lineWidth: 0.1 }),
-    ...badges,
   ];
+}
+
+function drawTouched(warehouse: Warehouse, squares: number[], { overlay, theme }: SokobanFrame): Shape[] {
+  const kinds = kindsOf(warehouse, overlay);
+  const { reach, floor } = PALETTES[theme.name];
+  const badge = [
+    circle(ORIGIN, 0.27, { fill: reach, stroke: floor, lineWidth: 0.04 }),
+    label(ORIGIN, "!!", 0.36, floor),
+  ];
+  return squares
+    .filter((square) => kinds.get(square) === TOUCHED)
+    .map((square) => group(centreOf(warehouse, square), badge));
 }
 
 function drawHeldCrate(warehouse: Warehouse, squares: number[], { hand, theme }: SokobanFrame): Shape[] {
@@ -136,7 +151,9 @@ function draw(warehouse: Warehouse, frame: SokobanFrame): Shape[] {
   const { x, y, width, height } = frame.visible;
   // A square beyond the edge may hold something that is sliding into sight.
   const squares = cellsIn(warehouse, { x: x - 1, y: y - 1, width: width + 2, height: height + 2 });
-  return [drawBuilding, drawPieces, drawReach, drawHeldCrate].flatMap((layer) => layer(warehouse, squares, frame));
+  return [drawBuilding, drawReach, drawPieces, drawTouched, drawHeldCrate].flatMap((layer) =>
+    layer(warehouse, squares, frame),
+  );
 }
 
 /** With an overlay, each square is two characters wide, to hold the marks of reach. */
