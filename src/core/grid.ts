@@ -59,9 +59,9 @@ export function flood(size: Size, start: number, isOpen: (cell: number) => boole
   const seen = new Uint8Array(size.width * size.height);
   const reached = [start];
   seen[start] = 1;
-  for (const cell of reached) {
+  for (let index = 0; index < reached.length; index++) {
     for (let direction = 0; direction < 4; direction++) {
-      const next = beside(size, cell, direction);
+      const next = beside(size, reached[index], direction);
       if (next === NO_CELL || seen[next] || !isOpen(next)) continue;
       seen[next] = 1;
       reached.push(next);

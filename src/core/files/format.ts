@@ -3,8 +3,11 @@ import type { Collection, Credits, GameData } from "../record.ts";
 import type { Rules } from "../rules.ts";
 import type { Source } from "./source.ts";
 
-/** How much a source looks like a format. A damaged file should still be `likely`, so that its reader can say why. */
-export const LIKENESS = { no: 0, possible: 1, likely: 2, certain: 3 } as const;
+/**
+ * How much a source looks like a format. `signed` is for a signature or keys that no other has, and beats any guess
+ * from the shape of lines. A damaged file should still be `likely`, so that its reader can say why.
+ */
+export const LIKENESS = { no: 0, possible: 1, likely: 2, strong: 3, signed: 4 } as const;
 
 export type Likeness = (typeof LIKENESS)[keyof typeof LIKENESS];
 

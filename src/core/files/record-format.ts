@@ -76,7 +76,7 @@ export function writeRecord(puzzle: string, collection: Collection): string {
 
 function recognise(puzzle: string, { text }: Source): Likeness {
   if (!OPENING.test(text) || !/"fivefold"\s*:/.test(text)) return LIKENESS.no;
-  return new RegExp(`"puzzle"\\s*:\\s*"${puzzle}"`).test(text) ? LIKENESS.certain : LIKENESS.likely;
+  return new RegExp(`"puzzle"\\s*:\\s*"${puzzle}"`).test(text) ? LIKENESS.signed : LIKENESS.likely;
 }
 
 /** Fivefold's own format, which holds everything, for any puzzle. */

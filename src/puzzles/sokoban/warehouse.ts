@@ -1,6 +1,6 @@
 import type { Size } from "../../core/geometry.ts";
 import { beside, flood, NO_CELL } from "../../core/grid.ts";
-import { count, rowsOf } from "../../core/lists.ts";
+import { rowsOf } from "../../core/lists.ts";
 import type { Draft } from "../../core/rules.ts";
 
 /** A position. The tables are by square, 1 or 0. */
@@ -27,18 +27,39 @@ export const directionOf = (letter: string): number =>
 export const letterOf = (direction: number, pushes: boolean): string =>
   pushes ? LETTERS[direction].toUpperCase() : LETTERS[direction];
 
+export const sizeOf = (rows: readonly string[]): Size => ({
+  width: rows.reduce((widest, row) => Math.max(widest, row.length), 0),
+  height: rows.length,
+});
+
 /** From rows of XSB characters with one worker. */
 export function warehouseOf(rows: readonly string[]): Warehouse {
-  const size = { width: Math.max(...rows.map((row) => row.length)), height: rows.length };
-  const marks = rows.map((row) => row.padEnd(size.width)).join("");
-  const table = (kinds: string) =>
-    new Uint8Array(marks.length).map((_, square) => Number(kinds.includes(marks[square])));
-  const [walls, goals, crates] = [table("#"), table(".*+"), table("$*")];
-  const worker = marks.search(/[@+]/);
-  const inside = new Uint8Array(marks.length);
-  for (const square of flood(size, worker, (next) => !walls[next])) inside[square] = 1;
-  const emptyGoals = count(marks, (mark) => mark === "." || mark === "+");
-  return { ...size, walls, goals, inside, crates, worker, facing: directionOf("d"), emptyGoals, moves: 0, pushes: 0 };
+  const { width, height } = sizeOf(rows);
+  const [walls, goals, crates, inside] = [0, 1, 2, 3].map(() => new Uint8Array(width * height));
+  let worker = NO_CELL;
+  let emptyGoals = 0;
+  for (let square = 0; square < walls.length; square++) {
+    const mark = rows[Math.floor(square / width)].charAt(square % width);
+    if (mark === "#") walls[square] = 1;
+    if (mark === "$" || mark === "*") crates[square] = 1;
+    if (mark === "." || mark === "*" || mark === "+") goals[square] = 1;
+    if (mark === "@" || mark === "+") worker = square;
+    if (goals[square] > crates[square]) emptyGoals++;
+  }
+  for (const square of flood({ width, height }, worker, (next) => !walls[next])) inside[square] = 1;
+  return {
+    width,
+    height,
+    walls,
+    goals,
+    inside,
+    crates,
+    worker,
+    facing: directionOf("d"),
+    emptyGoals,
+    moves: 0,
+    pushes: 0,
+  };
 }
 
 export function markAt({ walls, goals, crates, worker }: Warehouse, square: number): string {

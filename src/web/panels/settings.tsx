@@ -6,7 +6,7 @@ import { APP, APP_SETTINGS, changeSettings, settingsOf } from "../settings.ts";
 import { SettingsForm } from "../settings-form.tsx";
 
 function SizeAndMode({ table, dealer }: { table: Table; dealer: Dealer }) {
-  // Choices that cannot be dealt yet, such as a small board that still has a large one's mines, wait here.
+  // Choices that cannot be dealt yet, such as one of two that must change together, wait here.
   const [draft, setDraft] = useState<Values>({});
   const values = { ...table.session.dealerValues, ...draft };
   const change = (changed: Values) => {

@@ -4,12 +4,13 @@ import {
   type Entry,
   entryAt,
   type Format,
+  isContent,
   LIKENESS,
   type Likeness,
 } from "../../../core/files/format.ts";
 import { readCredits, writeCredits } from "../../../core/files/notes.ts";
 import type { Source } from "../../../core/files/source.ts";
-import { rowsOf } from "../../../core/lists.ts";
+import { count, rowsOf } from "../../../core/lists.ts";
 import { refuse } from "../../../core/problem.ts";
 import type { Credits } from "../../../core/record.ts";
 import { plural } from "../../../core/words.ts";
@@ -17,6 +18,7 @@ import { checkSize, type FlowLevel, LETTERS } from "../level.ts";
 import { readBareGrids, recogniseBareGrids } from "./bare-grid.ts";
 import { levelFromMarks, pairNumbers } from "./marks.ts";
 
+const MOST_TITLE_LINES = 3;
 const HEADER = /^\s*(\d+)\s+(\d+)$/;
 
 /** A row's cells: its words if it has spaces, else its characters. */
@@ -89,10 +91,10 @@ const uncommented = (lines: readonly string[]): string[] =>
 function recogniseHeaded({ lines }: Source): Likeness {
   const at = lines.findIndex((line) => HEADER.test(line));
   const row = at < 0 ? undefined : lines.slice(at + 1).find(Boolean);
-  if (!row) return LIKENESS.no;
+  if (!row || count(lines.slice(0, at), isContent) > MOST_TITLE_LINES) return LIKENESS.no;
   const width = Number.parseInt(lines[at], 10);
   // A row of walls under a size is no Flow board.
-  if (cellsOf(row, width).length === width) return /###/.test(row) ? LIKENESS.possible : LIKENESS.certain;
+  if (cellsOf(row, width).length === width) return /###/.test(row) ? LIKENESS.possible : LIKENESS.strong;
   return /^[\d\sx,]+$/.test(row) && !/\b0\b/.test(row) ? LIKENESS.possible : LIKENESS.likely;
 }
 

@@ -15,7 +15,7 @@ export const xhexagons: Format<HexagonsLevel> = {
   holds: ["moves"],
   recognise({ text }) {
     const signs = [FIRST_FIELD, /\bsizeX[ \t]*[:=]/i].filter((sign) => sign.test(text)).length;
-    return [LIKENESS.no, LIKENESS.likely, LIKENESS.certain][signs];
+    return [LIKENESS.no, LIKENESS.likely, LIKENESS.signed][signs];
   },
   read({ text }) {
     const scanner = new Scanner(text);

@@ -69,7 +69,7 @@ function heading({ level, moves = [], help }: GameData<MasterballLevel>, wedgeKe
 
 function recognise({ text }: Source, old: boolean) {
   if (!FIRST_FIELD.test(text) || old !== Object.hasOwn(OLD_DIRECTIONS, ringKey(text))) return LIKENESS.no;
-  return SECOND_FIELD.test(text) ? LIKENESS.certain : LIKENESS.likely;
+  return SECOND_FIELD.test(text) ? LIKENESS.signed : LIKENESS.likely;
 }
 
 export const xmball: Format<MasterballLevel> = {

@@ -45,7 +45,7 @@ export const min: Format<MinesLevel> = {
   name: "Demine board",
   fileName: "board.min",
   holds: [],
-  recognise: ({ text }) => (MIN_START.test(text) && !BUM_START.test(text) ? LIKENESS.certain : LIKENESS.no),
+  recognise: ({ text }) => (MIN_START.test(text) && !BUM_START.test(text) ? LIKENESS.signed : LIKENESS.no),
   read({ text }) {
     const scanner = new Scanner(text);
     scanner.skipTo(MIN_START);
@@ -66,7 +66,7 @@ export const bum: Format<MinesLevel> = {
   name: "DemineExercizer game",
   fileName: "game.bum",
   holds: [],
-  recognise: ({ text }) => (BUM_START.test(text) ? LIKENESS.certain : LIKENESS.no),
+  recognise: ({ text }) => (BUM_START.test(text) ? LIKENESS.signed : LIKENESS.no),
   read({ text }) {
     const scanner = new Scanner(text);
     scanner.skipTo(BUM_START);

@@ -39,7 +39,7 @@ export const mbf: Format<MinesLevel> = {
   recognise({ bytes }) {
     if (!isWhole(bytes)) return LIKENESS.no;
     // With no signature, only a layout that is sound throughout is more than a coincidence of length.
-    return attempt(() => readLayout(bytes)).ok ? LIKENESS.certain : LIKENESS.possible;
+    return attempt(() => readLayout(bytes)).ok ? LIKENESS.signed : LIKENESS.possible;
   },
   read: ({ bytes }) => onlyGame({ level: readLayout(bytes) }),
   write({ games: [game] }, dropped) {

@@ -27,7 +27,7 @@ export const mine: Format<MinesLevel> = {
   fileName: "position.mine",
   holds: [],
   recognise: ({ lines }) =>
-    lines.find((line, index) => index < 100 && HEADER.test(line)) ? LIKENESS.certain : LIKENESS.no,
+    lines.find((line, index) => index < 100 && HEADER.test(line)) ? LIKENESS.signed : LIKENESS.no,
   read({ lines }) {
     const at = lines.findIndex((line) => HEADER.test(line));
     const [, width, height, mines] = (

@@ -42,6 +42,9 @@ export function singleGrid(game: GameData<MinesLevel>, dropped: string[]) {
   const { layout, view, isUntouched } = positionOf(game);
   if (layout && isUntouched) return { rows: layout, isLayout: true };
   if (game.level.pending && !layout) dropped.push("the seed");
-  if (layout && String(layoutShownBy(game.level, view)) !== String(layout)) dropped.push("the hidden mines");
-  return { rows: view, isLayout: false };
+  // Mines that showed in the file that a level came from show in the next one too.
+  const shows = (x: number, y: number) => game.level.view?.[y][x] === "*";
+  const rows = view.map((row, y) => row.replace(/=/g, (hidden, x) => (shows(x, y) ? "*" : hidden)));
+  if (layout && String(layoutShownBy(game.level, rows)) !== String(layout)) dropped.push("the hidden mines");
+  return { rows, isLayout: false };
 }

@@ -1,6 +1,6 @@
 // Finds the boards among the lines of a text file, and turns them into rows.
 import { attempt, refuse } from "../../../core/problem.ts";
-import { checkLevel, LARGEST_SIDE, type SokobanLevel } from "../level.ts";
+import { LARGEST_SIDE } from "../level.ts";
 import { expand } from "./run-length.ts";
 
 /** A run of lines: `end` is the index after the last. */
@@ -63,7 +63,8 @@ function withoutTabs(line: string): string {
   return line.split("\t").reduce((done, piece) => done + " ".repeat(TAB_STOP - (done.length % TAB_STOP)) + piece);
 }
 
-export function readBoard(lines: readonly string[], { start, end }: Span): SokobanLevel {
+/** A board's rows, expanded but not yet checked, and the line of each. */
+export function readRows(lines: readonly string[], { start, end }: Span): { rows: string[]; lines: number[] } {
   const texts = lines.slice(start, Math.min(end, start + LARGEST_SIDE + 1)).map(withoutTabs);
   const indent = Math.min(...texts.map((text) => text.search(/\S/)));
   const margin = indent - (indent % MARGIN_STEP);
@@ -79,10 +80,7 @@ export function readBoard(lines: readonly string[], { start, end }: Span): Sokob
       .map((row) => ({ row, line }));
   });
   if (rows.length > LARGEST_SIDE) refuse(`the board has more than the limit of ${LARGEST_SIDE} rows`);
-  return checkLevel(
-    { rows: rows.map(({ row }) => row) },
-    rows.map(({ line }) => line),
-  );
+  return { rows: rows.map(({ row }) => row), lines: rows.map(({ line }) => line) };
 }
 
 /** Floor is written as `-` where a space would be lost: in an empty row, a wide margin, or a row of goals alone. */

@@ -3,11 +3,12 @@ import type { Contents, Entry } from "../../../core/files/format.ts";
 import { joinNotes, readCredits } from "../../../core/files/notes.ts";
 import type { Source } from "../../../core/files/source.ts";
 import { LIMITS } from "../../../core/limits.ts";
-import { attempt, type Problem, refuse } from "../../../core/problem.ts";
+import { attempt, type Problem, refuse, unwrap } from "../../../core/problem.ts";
 import type { Credits, GameData } from "../../../core/record.ts";
 import { quote } from "../../../core/words.ts";
-import type { SokobanLevel } from "../level.ts";
-import { findBoards, readBoard, type Span } from "./boards.ts";
+import { checkLevel, LARGEST_SIDE, type SokobanLevel } from "../level.ts";
+import { sizeOf } from "../warehouse.ts";
+import { findBoards, readRows, type Span } from "./boards.ts";
 import { hasTitleKey, hasTitlesAfter, isKeyed, leadStart, uncommented } from "./passages.ts";
 import { type CutPassage, cutPassage } from "./stored-lines.ts";
 
@@ -22,19 +23,42 @@ function otherGame(lines: readonly string[]): string | undefined {
   return name && name.toLowerCase() !== "sokoban" ? `this is ${quote(name)}, not Sokoban` : undefined;
 }
 
-/** A board with the text below it. */
-function readSection(lines: readonly string[], board: Span, next: number, warnings: Problem[]) {
-  const passage = lines.slice(board.end, next);
-  const read = attempt(() => {
-    const other = otherGame(passage);
-    const level = other ? refuse(other) : readBoard(lines, board);
-    return { level, ...cutPassage(level, passage, board.end + 1, warnings) };
-  }, board.start + 1);
-  const { stored, texts }: CutPassage = read.ok ? read.value : { stored: [], texts: [passage] };
-  return { read, stored, texts, line: board.start + 1 };
+/** Run-length encoding lets a few lines stand for more than memory holds, so each file has an allowance. */
+function allowance(most: number, what: string): (spent: number, line: number) => void {
+  let left = most;
+  return (spent, line) => {
+    left -= spent;
+    if (left < 0) refuse(`the ${what} expand to more than a file may hold`, line);
+  };
 }
 
-type Section = ReturnType<typeof readSection>;
+/** Each board with the text below it. */
+function readSections(lines: readonly string[], boards: readonly Span[], warnings: Problem[]) {
+  // Ragged rows are padded, so even a plain file can have more squares than bytes.
+  const spendSquares = allowance(2 * LIMITS.fileBytes, "boards");
+  const spendMoves = allowance(LIMITS.fileBytes, "moves");
+  const expanded = boards.map((board) => {
+    const read = attempt(() => readRows(lines, board), board.start + 1);
+    const { width, height } = sizeOf(read.ok ? read.value.rows : []);
+    spendSquares(Math.min(width, LARGEST_SIDE) * height, board.start + 1);
+    return read;
+  });
+  return boards.map(({ start, end }, index) => {
+    const line = start + 1;
+    const passage = lines.slice(end, boards[index + 1]?.start);
+    const read = attempt(() => {
+      const other = otherGame(passage);
+      const board = other ? refuse(other) : unwrap(expanded[index]);
+      const level = checkLevel({ rows: board.rows }, board.lines);
+      return { level, ...cutPassage(level, passage, end + 1, warnings) };
+    }, line);
+    const { stored, texts }: CutPassage = read.ok ? read.value : { stored: [], texts: [passage] };
+    for (const { moves } of stored) spendMoves(moves.length, line);
+    return { read, stored, texts, line };
+  });
+}
+
+type Section = ReturnType<typeof readSections>[number];
 
 /** Takes from each text the lines that introduce the board below it. */
 function takeLeads(heading: string[], sections: readonly Section[]): string[][] {
@@ -87,14 +111,7 @@ export function readText(source: Source): Contents<SokobanLevel> {
   if (other) refuse(other);
 
   const warnings: Problem[] = [];
-  let expanded = 0;
-  const sections = boards.map((board, index) => {
-    const section = readSection(lines, board, boards[index + 1]?.start ?? lines.length, warnings);
-    const rows = section.read.ok ? section.read.value.level.rows : [];
-    for (const { length } of [...rows, ...section.stored.map(({ moves }) => moves)]) expanded += length;
-    if (expanded > LIMITS.fileBytes) refuse("the levels and moves expand to more than a file may hold", section.line);
-    return section;
-  });
+  const sections = readSections(lines, boards, warnings);
   const leads = takeLeads(heading, sections);
   const entries = sections.map((section, index): Entry<SokobanLevel> => {
     const { read, line, texts } = section;

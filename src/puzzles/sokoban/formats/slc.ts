@@ -8,6 +8,7 @@ import { refuse } from "../../../core/problem.ts";
 import type { GameData } from "../../../core/record.ts";
 import { shorten } from "../../../core/words.ts";
 import { checkLevel, type SokobanLevel } from "../level.ts";
+import { sizeOf } from "../warehouse.ts";
 
 /** Elements that other formats keep as `Key: value` notes. */
 const CONTACTS = ["Email", "Url"];
@@ -40,7 +41,7 @@ const tag = (name: string, text?: string): string[] => (text ? [`  <${name}>${es
 
 const credit = (author?: string): string => (author ? ` Copyright="${escapeXml(oneLine(author))}"` : "");
 
-const widthOf = ({ rows }: SokobanLevel): number => Math.max(...rows.map((row) => row.length));
+const widthOf = ({ rows }: SokobanLevel): number => sizeOf(rows).width;
 
 const writeLevel = ({ level, title, author }: GameData<SokobanLevel>, index: number): string[] => [
   `    <Level Id="${escapeXml(oneLine(title ?? String(index + 1)))}" Width="${widthOf(level)}" Height="${level.rows.length}"${credit(author)}>`,
@@ -53,7 +54,7 @@ export const slc: Format<SokobanLevel> = {
   name: "SLC collection",
   fileName: "levels.slc",
   holds: ["levels", "credits"],
-  recognise: ({ text }) => (/<SokobanLevels\b/i.test(text) ? LIKENESS.certain : LIKENESS.no),
+  recognise: ({ text }) => (/<SokobanLevels\b/i.test(text) ? LIKENESS.signed : LIKENESS.no),
   read({ text }) {
     const start = Math.max(0, text.search(/<[?!]|<SokobanLevels/i));
     const xml = text.slice(start);

@@ -14,7 +14,7 @@ function recognise(source: Source): Likeness {
   const [board] = findBoards(lines);
   if (!board) return LIKENESS.no;
   const squares = lines.slice(board.start, board.end).join("");
-  return squares.includes("#") && /[@+pP]/.test(squares) ? LIKENESS.certain : LIKENESS.likely;
+  return squares.includes("#") && /[@+pP]/.test(squares) ? LIKENESS.strong : LIKENESS.likely;
 }
 
 function writeStored({ level, moves = [], redo = [], solutions = [] }: GameData<SokobanLevel>): string[][] {

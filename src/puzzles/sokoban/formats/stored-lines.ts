@@ -63,11 +63,13 @@ export function cutPassage(
         cause: "moves that pull crates or switch workers cannot be played; they are kept as notes",
       });
     }
-    const opens = isMoveLine(rest) && /[lurd]/i.test(rest);
+    // A count may be all that stands on the first line, but only moves that are announced can start so.
+    const announced = Boolean(key) || ANNOUNCEMENT.test(text.findLast(Boolean) ?? "");
+    const startsWithCount = announced && /^\s*[lurd\d(]/i.test(passage[end] ?? "") && isMoveLine(passage[end]);
+    const opens = isMoveLine(rest) && (/[lurd]/i.test(rest) || startsWithCount);
     while (opens && end < passage.length && isMoveLine(passage[end])) end++;
     const block = [rest.padStart(passage[index].length), ...passage.slice(index + 1, end)];
-    const found =
-      opens && readBlock(level, block, line, Boolean(key) || ANNOUNCEMENT.test(text.findLast(Boolean) ?? ""));
+    const found = opens && readBlock(level, block, line, announced);
     if (found) {
       const { miscased, ...moves } = found;
       if (!moves.isLegal) warnings.push({ line, cause: "these moves do not fit the board above them" });

@@ -1,0 +1,68 @@
+import { expect, test } from "vitest";
+import { convert, errorIn, opened, read } from "../../../../test/helpers.ts";
+
+const ROWS = "ABC.DE\n....F.\n..C...\n..D...\nA.F...\nB.E...\n";
+const numbers = (empty) => ROWS.replace(/[A-F.]/g, (mark) => `${"ABCDEF".indexOf(mark) + 1 || empty} `);
+
+test.each([
+  "6,24,66,86,164,212,386",
+  "6x6 24 66 86 164 212 386",
+  ROWS,
+  `Easy\n${ROWS}`,
+  `Puzzle\n${ROWS}`,
+  `# A comment\n6 6\n${ROWS}0 0\nanything\n`,
+  `6 6\n${numbers("0")}`,
+  `6 6\n${numbers("-")}`,
+  `6 6\n${numbers(".")}`,
+  "https://puzz.link/p?numlin/6/6/123g45j6i3k4i1g6i2g5i",
+  "http://pzv.jp/p.html?arukone/6/6/123g45j6i3k4i1g6i2g5",
+])("flowfree's example is read from %j", (text) => {
+  const pairs = (source) =>
+    read(source).games.map(({ level }) => level.pairs.map((pair) => pair.map(String).sort().join(" ")).sort());
+  expect(pairs(text)).toEqual([["0,0 0,4", "0,5 1,0", "2,0 2,2", "2,3 4,0", "2,4 4,1", "2,5 5,0"]]);
+});
+
+test("a grid is written as the known link, and a spec as itself", () => {
+  expect(convert(ROWS, "puzzlink").content).toBe("https://puzz.link/p?numlin/6/6/123g45j6i3k4i1g6i2g5i\n");
+  expect(convert("7x4,27,57", "spec").content).toBe("7x4,27,57\n");
+});
+
+test("under a header any visible character is an endpoint", () => {
+  expect(read("4 2\n#0-@\n#0-@\n").games[0].level.pairs).toHaveLength(4);
+});
+
+test.each([20, 70, 300])("%i pairs survive a grid and a link", (count) => {
+  const pairs = Array.from({ length: count }, (_, x) => [
+    [x, 0],
+    [x, 2],
+  ]);
+  const record = JSON.stringify({ fivefold: 1, puzzle: "flow", level: { width: count, height: 3, pairs } });
+  for (const format of ["grid", "puzzlink"])
+    expect(read(convert(record, format).content).games[0].level.pairs).toEqual(pairs);
+});
+
+test("a grid keeps credits, and a spec says that it drops them", () => {
+  const text = "# Title: Set\n# Author: Us\n\n# Title: One\n# A note\n2 1\nAA\n\n3 1\nA.A\n";
+  expect(read(text)).toMatchObject({ title: "Set", author: "Us", games: [{ title: "One", notes: "A note" }, {}] });
+  expect(convert(text, "grid")).toEqual({ content: text, dropped: [] });
+  expect(convert(text, "spec").dropped).toEqual(["titles", "authors", "notes"]);
+});
+
+test("a bad level keeps its place and stops no other", () => {
+  expect(opened("2,4\n2,99\n2,8\n").entries.map(({ ok }) => ok)).toEqual([true, false, true]);
+  expect(opened("3 2\nA.A\n\n3 1\nA.A\n").entries.map(({ ok }) => ok)).toEqual([false, true]);
+});
+
+test.each([
+  ["6,24,99999", 'file, line 1: the pair "99999" lies off the 6x6 board'],
+  ["6,24,60", "file, line 1: two endpoints share the cell 0,4"],
+  ["6,24,6x", 'file, line 1: the pair "6x" is not a number'],
+  ["101x100,1", "file, line 1: 101x100 is past the limit of 10,000 cells"],
+  ["3 2\nA.A\n.A.\n", 'file, line 3: "A" marks 3 cells, but a pair has two endpoints'],
+  ["3 2\nA.A\n....\n", "file, line 3: the row has 4 cells, but the header says 3"],
+  ["3 1\nA.A\nB.B\n", "file, line 3: the grid has more than the 1 row that its header says"],
+  ["A..A\nB.B\n....\n", "file, line 2: the row has 3 cells, but the first has 4"],
+  ["https://puzz.link/p?slither/5/5/g", 'file, line 1: the link is to "slither", not to a Numberlink'],
+])("%j is refused", (text, message) => {
+  expect(errorIn(text)).toBe(message);
+});

@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { range } from "../../core/lists.ts";
+import { interpret } from "./drag.ts";
+import { eyesFor, FIRST_OUTLOOK, project, unproject } from "./eyes.ts";
+import { flipDirections, moveText } from "./moves.ts";
+import { rules } from "./rules.ts";
+import { carrier, isCarried, placeOf, pointAt } from "./sphere.ts";
+
+test.each([2, 4, 6, 8, 10, 12])("with %i wedges, every animation ends where the rules put the pieces", (wedges) => {
+  const shape = { wedges, rings: 3 };
+  // Every piece gets a number of its own, so that it can be followed.
+  const state = { ...shape, moves: 0, pieces: Uint8Array.from(range(wedges * 3), (index) => 2 * index) };
+  for (const direction of [13, 23, ...flipDirections(wedges)]) {
+    for (const control of [false, true]) {
+      const move = { wedge: 1, ring: 2, direction, control };
+      const { pieces } = rules.play(state, [moveText(move)]).value;
+      for (const index of range(wedges * 3)) {
+        const place = { wedge: index % wedges, ring: Math.floor(index / wedges) };
+        const centre = pointAt(((place.ring + 0.5) * Math.PI) / 3, ((place.wedge + 0.5) * 2 * Math.PI) / wedges);
+        const end = isCarried(shape, move, place) ? placeOf(shape, carrier(shape, { move, share: 1 })(centre)) : place;
+        expect(pieces[end.ring * wedges + end.wedge] >> 1).toBe(index);
+      }
+    }
+  }
+});
+
+test.each(eyesFor({ width: 900, height: 400 }, FIRST_OUTLOOK))(
+  "in the $name view, a piece sets off the way that it is dragged",
+  (eye) => {
+    const shape = { wedges: 8, rings: 4 };
+    for (const [x, y] of [
+      [0.3, 0.1],
+      [-0.6, 0.35],
+      [0.2, -0.7],
+    ]) {
+      for (const angle of range(8).map((eighth) => (eighth * Math.PI) / 4 + 0.1)) {
+        const from = { x: eye.x + x * eye.radius, y: eye.y + y * eye.radius };
+        const to = { x: from.x + 0.5 * eye.radius * Math.cos(angle), y: from.y + 0.5 * eye.radius * Math.sin(angle) };
+        const { move } = interpret(shape, { eye, from, to, control: false });
+        const moved = project(eye, carrier(shape, { move, share: 0.02 })(unproject(eye, from)));
+        expect((moved.x - from.x) * Math.cos(angle) + (moved.y - from.y) * Math.sin(angle)).toBeGreaterThan(0);
+      }
+    }
+  },
+);

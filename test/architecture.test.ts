@@ -1,0 +1,24 @@
+// The rules that imports alone cannot show. dependency-cruiser and tsconfig.engine.json check the others.
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { PUZZLES } from "../src/index.ts";
+
+function filesThatMatch(folders, pattern) {
+  const files = readdirSync("src", { recursive: true }).map((path) => path.replaceAll("\\", "/"));
+  const chosen = files.filter((path) => folders.test(path) && /(?<!\.test)\.(tsx?|css)$/.test(path));
+  expect(chosen.length).toBeGreaterThan(10);
+  return chosen.filter((path) => pattern.test(readFileSync(`src/${path}`, "utf8")));
+}
+
+test("no front end names a puzzle", () => {
+  const names = new RegExp(`\\b(${PUZZLES.map(({ id }) => id).join("|")})\\b`, "i");
+  expect(filesThatMatch(/^(?!puzzles\/|core\/|index)/, names)).toEqual([]);
+});
+
+test("the engine takes time and randomness from its caller", () => {
+  expect(filesThatMatch(/^(core|puzzles)\//, /Math\.random|\bDate\b/)).toEqual([]);
+});
+
+test("no text enters the page as markup", () => {
+  expect(filesThatMatch(/^web\//, /innerHTML|InnerHTML|insertAdjacentHTML/)).toEqual([]);
+});

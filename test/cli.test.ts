@@ -1,0 +1,160 @@
+// Runs the built command, so `npm run build` comes first.
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { version } from "../package.json";
+
+const folder = mkdtempSync(join(tmpdir(), "fivefold-"));
+const options = { cwd: folder, env: { ...process.env, FIVEFOLD_HOME: folder } };
+const COMMAND = resolve("dist/cli.js");
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const run = (words, input) => spawnSync(process.execPath, [COMMAND, ...words], { ...options, input, encoding: "utf8" });
+const json = (...words) =>
+  run([...words, "--json"])
+    .stdout.trim()
+    .split("\n")
+    .map(JSON.parse);
+
+const BOARD = "######\n#@$ .#\n######\n";
+const SET = `; One\n${BOARD}\n; Broken\n#####\n# $.#\n#####\n\n; Three\n${BOARD}`;
+writeFileSync(join(folder, "set.xsb"), SET);
+
+test("--help lists the commands, and --version gives the package's", () => {
+  expect(run(["--help"])).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/serve[^]*play[^]*show[^]*analyse[^]*convert[^]*render/),
+  });
+  expect(run(["--version"]).stdout).toBe(`${version}\n`);
+});
+
+test("show takes files, standard input and the text itself", () => {
+  expect(run(["show", "-"], BOARD).stdout).toBe(
+    `standard input (sokoban)\n${BOARD}Playing. Moves: 0, Pushes: 0, On goals: 0/1\n`,
+  );
+  expect(json("show", "2x1 2", "3x1n1:0,0,u2")).toEqual([
+    {
+      file: "2x1 2",
+      level: 1,
+      title: "",
+      puzzle: "flow",
+      board: {
+        width: 2,
+        height: 1,
+        pairs: [
+          [
+            [0, 0],
+            [1, 0],
+          ],
+        ],
+        paths: [[]],
+      },
+      status: "playing",
+      moveCount: 0,
+    },
+    {
+      file: "3x1n1:0,0,u2",
+      level: 1,
+      title: "",
+      puzzle: "mines",
+      board: { width: 3, height: 1, mines: 1, rows: [".1="] },
+      status: "won",
+      moveCount: 0,
+    },
+  ]);
+});
+
+test("a bad level or file stops no other, and sets the exit code", () => {
+  expect(json("show", "missing.xsb", "set.xsb").map(({ level, title, status }) => [level, title, status])).toEqual([
+    [1, "", "invalid"],
+    [1, "One", "playing"],
+    [2, "Broken", "invalid"],
+    [3, "Three", "playing"],
+  ]);
+  expect(run(["show", "set.xsb"])).toMatchObject({
+    status: 2,
+    stderr: "fivefold: set.xsb, line 7: the board has no worker\n",
+  });
+  expect(run(["show", "set.xsb", "--level", "3"])).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("analyse gives reach under both spellings", () => {
+  for (const verb of ["analyse", "analyze"]) {
+    expect(json(verb, "set.xsb", "--level", "1", "--time-limit", "1", "--jobs", "1")[0]).toMatchObject({
+      reach: 1,
+      crates: 1,
+      goals: 0,
+      deadlocked: false,
+    });
+  }
+});
+
+test("a title cannot steer the terminal", () => {
+  expect(run(["show", "-"], `\u001b[2Jtitle\n\n${BOARD}`).stdout).toContain("\ufffd[2Jtitle");
+});
+
+test("convert says what it drops, and will not lose it by writing over its input", () => {
+  expect(run(["convert", "-", "--to", "xsb"], `${BOARD}\nSolution\nRR\n`)).toMatchObject({
+    status: 0,
+    stdout: BOARD,
+    stderr: "fivefold: standard input: converting to xsb drops solutions\n",
+  });
+  expect(run(["convert", "set.xsb", "--to", "slc", "--out", "set.xsb"]).stderr).toContain("would lose other levels");
+  expect(readFileSync(join(folder, "set.xsb"), "utf8")).toBe(SET);
+  run(["convert", "set.xsb", "--to", "slc", "--out", "set.slc"]);
+  expect(json("show", "set.slc").map(({ title }) => title)).toEqual(["One", "Three"]);
+});
+
+test("render writes SVG with the title as text, and PNG", () => {
+  run(["render", "-", "--out", "a.svg"], `<script>\n\n${BOARD}`);
+  expect(readFileSync(join(folder, "a.svg"), "utf8")).toMatch(/^<svg [^>]*><title>&lt;script&gt;<\/title>/);
+  run(["render", "-", "--out", "a.png", "--theme", "dark"], BOARD);
+  const png = readFileSync(join(folder, "a.png"));
+  expect([png.toString("latin1", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(["PNG", 584, 308]);
+});
+
+test.each([
+  [["shwo"], "Did you mean show?"],
+  [["show"], "missing required argument"],
+  [["show", "."], ".: it is a folder"],
+  [["show", "set.xsb", "--level", "9"], "there is no level 9; it has 3 levels"],
+  [["show", "set.xsb", "--level", "0"], "whole number from 1"],
+  [["show", "2,4", "--puzzle", "mines"], "no format that Fivefold knows for mines"],
+  [["convert", "2,4", "--to", "sok"], "use spec, grid, puzzlink or fivefold"],
+  [["convert", "2,4", "--to", "spec", "--out", "set.xsb/x"], "cannot be written"],
+  [["render", "2,4", "--out", "a.gif"], "must end in .svg or .png"],
+  [["--port", "70000"], "from 0 to 65535"],
+])("%j ends with code 2 and a cause", (words, cause) => {
+  const { status, stderr } = run(words);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+/** Starts the command, and gives what it first prints. */
+async function start(...words) {
+  const child = spawn(process.execPath, [COMMAND, ...words, "--no-open"], options);
+  onTestFinished(() => void child.kill());
+  const [output] = await Promise.race([once(child.stdout, "data"), once(child.stderr, "data")]);
+  return String(output);
+}
+
+test("serve serves the app and nothing outside it; play hands a file to the running server", async () => {
+  const address = new URL(/http\S+/.exec(await start("--port", "0"))[0]);
+  expect(await (await fetch(address)).text()).toContain("<title>Fivefold</title>");
+  for (const path of ["..%2fcli.js", "handover/..%2fset.xsb"])
+    expect((await fetch(`${address}${path}`)).status).toBe(404);
+  const printed = await start("play", BOARD, "--web", "--port", address.port);
+  expect(printed).toContain("It was already running.");
+  expect(await (await fetch(`${address}handover/${/id=(\w+)/.exec(printed)[1]}`)).text()).toBe(BOARD);
+});
+
+test("serve does not move away from a port that is taken", async () => {
+  const other = createServer((_, response) => response.end()).listen(0, "127.0.0.1");
+  onTestFinished(() => void other.close());
+  await once(other, "listening");
+  expect(await start("serve", "--port", String(other.address().port))).toContain("is in use");
+});

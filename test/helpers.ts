@@ -1,0 +1,60 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { collectionOf, describeProblem, Game, loadPuzzles, openFile, unwrap, writeFile } from "../src/index.ts";
+
+export const puzzles = await loadPuzzles();
+
+export const fixture = (path) => readFileSync(new URL(`../fixtures/${path}`, import.meta.url), "utf8");
+
+/** The real saves in a folder, each with what the original program made of it. */
+export const savesIn = (folder) =>
+  readdirSync(new URL(`../fixtures/${folder}`, import.meta.url))
+    .filter((name) => name.endsWith(".log"))
+    .map((name) => ({
+      name,
+      text: fixture(`${folder}/${name}`),
+      truth: JSON.parse(fixture(`${folder}/${name.replace(".log", ".json")}`)),
+    }));
+
+export const opened = (content) => unwrap(openFile(puzzles, content, "file"));
+
+/** A collection as plain JSON, without where it came from. */
+export const read = (content) =>
+  JSON.parse(JSON.stringify(collectionOf(opened(content)), (key, value) => (key === "origin" ? undefined : value)));
+
+export function gameIn(content) {
+  const { puzzle, entries } = opened(content);
+  return unwrap(Game.from(puzzle, unwrap(entries[0])));
+}
+
+export const boardIn = (content) => opened(content).puzzle.rules.board(gameIn(content).seen);
+
+/** The message for a file, or for its first bad level. */
+export function errorIn(content) {
+  const result = openFile(puzzles, content, "file");
+  const bad = result.ok ? result.value.entries.find((entry) => !entry.ok) : result;
+  return bad && describeProblem(bad.problem);
+}
+
+export function convert(content, format) {
+  const file = opened(content);
+  return unwrap(writeFile(file.puzzle, format, collectionOf(file)));
+}
+
+export const play = (puzzle, level, moves = []) => unwrap(Game.from(puzzle, { level, moves }));
+
+/** Every state that moves reach from a start, by key. */
+export function explore(rules, start, moves, keyOf) {
+  const found = new Map([[keyOf(start), start]]);
+  for (const state of found.values()) {
+    for (const move of moves) {
+      const next = rules.play(state, [move]);
+      if (next.ok && !found.has(keyOf(next.value))) found.set(keyOf(next.value), next.value);
+    }
+  }
+  return found;
+}
+
+export const permutations = (items) =>
+  items.length < 2
+    ? [items]
+    : items.flatMap((item, index) => permutations(items.toSpliced(index, 1)).map((rest) => [item, ...rest]));
