@@ -27,7 +27,7 @@ writeFileSync(join(folder, "set.xsb"), SET);
 test("--help lists the commands, and --version gives the package's", () => {
   expect(run(["--help"])).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/serve[^]*play[^]*show[^]*analyse[^]*convert[^]*render/),
+    stdout: expect.stringMatching(/serve.*play.*show.*analyse.*convert.*render/s),
   });
   expect(run(["--version"]).stdout).toBe(`${version}\n`);
 });

@@ -116,10 +116,10 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
   }
 
   /**
-   * Makes the moves as one undo step, and returns those that took effect: moves that follow the game's end are left
+   * Makes the moves as one undo step, or `apart` as one each, and returns those that took effect: moves that follow the game's end are left
    * out. An illegal move changes nothing, nor do the ones before it.
    */
-  play(moves: readonly string[]): Result<string[]> {
+  play(moves: readonly string[], { apart = false } = {}): Result<string[]> {
     const { rules } = this.#puzzle;
     const made: string[] = [];
     let state = this.#state;
@@ -138,7 +138,7 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
     if (this.#ends[this.#step] + made.length > LIMITS.moves) {
       return failure(`a game holds at most ${figure(LIMITS.moves)} moves`);
     }
-    if (made.length > 0) this.#addStep(made, state);
+    if (made.length > 0) this.#add(made, state, apart);
     return success(made);
   }
 
@@ -173,11 +173,12 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
     });
   }
 
-  #addStep(moves: string[], state: State): void {
+  #add(moves: string[], state: State, apart: boolean): void {
     const before = this.#ends[this.#step];
     this.#history.branch(before, moves);
-    this.#ends.length = ++this.#step;
-    this.#ends.push(before + moves.length);
+    this.#ends.length = this.#step + 1;
+    for (let count = apart ? 1 : moves.length; count <= moves.length; count++) this.#ends.push(before + count);
+    this.#step = this.stepCount;
     this.#state = state;
     this.#keepLevelOf(state);
   }

@@ -20,6 +20,8 @@ export interface Reaction<Hand = unknown> {
   readonly hand?: Hand;
   /** To be made as one undo step. */
   readonly moves?: readonly string[];
+  /** Makes each of the moves an undo step of its own, though they are shown together. */
+  readonly apart?: boolean;
   /** How much of those moves a drag has already shown, from 0 to 1. */
   readonly headStart?: number;
   readonly command?: Command;
@@ -61,7 +63,7 @@ export interface Press {
 }
 
 /** A press that strays further than this is a drag. Fingers wobble more than mice. */
-export const isDrag = (press: Press): boolean => press.pixels > (press.touch ? 10 : 6);
+export const isDrag = (press: Press): boolean => press.pixels > (press.touch ? 10 : 8);
 
 /** Something that a key does, and so also a control on the screen. */
 export interface Action<Seen = unknown, Hand = unknown> {

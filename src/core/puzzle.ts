@@ -1,10 +1,10 @@
 import type { Format } from "./files/format.ts";
 import type { Input } from "./input.ts";
 import { failure, type Result } from "./problem.ts";
-import type { Collection, GameData } from "./record.ts";
+import type { Collection, GameData, Origin } from "./record.ts";
 import type { Report } from "./report.ts";
 import type { Rules } from "./rules.ts";
-import { findInvalid, type Setting, type ToggleSetting, type Values } from "./settings.ts";
+import { findInvalid, type Setting, type Values } from "./settings.ts";
 import type { View } from "./view.ts";
 
 /** Makes new levels to order. */
@@ -12,8 +12,8 @@ export interface Dealer<Level = unknown> {
   /** Size and mode. */
   readonly settings: readonly Setting[];
   readonly presets: Readonly<Record<string, Values>>;
-  /** When this is on, a restart deals afresh. */
-  readonly dealsOnRestart?: ToggleSetting;
+  /** Whether a restart deals afresh, rather than going back to the start of the same level. */
+  dealsOnRestart?(settings: Values, origin?: Origin): boolean;
   /** The settings that deal more levels like this one. */
   settingsOf(level: Level): Values;
   /** The same values and seed always give the same level. */

@@ -34,7 +34,7 @@ test("a long run of unplayed games does not push a played one out of reach", () 
 });
 
 test("a restart deals afresh or keeps the layout, as the player has chosen", () => {
-  const [fresh, same] = [true, false].map((newOnRestart) => sessionWith({ newOnRestart }).session);
+  const [fresh, same] = ["on", "off"].map((newOnRestart) => sessionWith({ newOnRestart }).session);
   for (const session of [fresh, same]) session.react({ command: "restart" });
   expect(fresh.game.level.pending).toBeDefined();
   expect(same.game.record()).toMatchObject({ level, moves: [], help: ["restarted"] });

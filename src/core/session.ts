@@ -96,11 +96,11 @@ export class Session {
   }
 
   /** Applies the parts of a reaction that concern the game. The rest is for the front end. */
-  react({ hand, moves, headStart, start, command }: Reaction): Outcome {
+  react({ hand, moves, apart, headStart = 0, start, command }: Reaction): Outcome {
     if (hand !== undefined) this.hand = hand;
     if (start) return this.#start(start);
     if (command) return this.#obey(command);
-    return moves?.length ? this.#play(moves, headStart ?? 0) : {};
+    return moves?.length ? this.#play(moves, headStart, apart) : {};
   }
 
   deal(values: Values): Outcome {
@@ -142,10 +142,10 @@ export class Session {
     }
   }
 
-  #play(moves: readonly string[], headStart: number): Outcome {
+  #play(moves: readonly string[], headStart: number, apart?: boolean): Outcome {
     const game = this.#game;
     const before = game.seen;
-    const made = game.play(moves);
+    const made = game.play(moves, { apart });
     if (!made.ok) return { refusal: capitalise(made.problem.cause) };
     if (made.value.length === 0) return {};
     if (this.puzzle.view.secondBoard?.shown.of(this.#surroundings.settings())) game.noteHelp(HELP.secondBoard);
@@ -156,7 +156,7 @@ export class Session {
 
   #restart(): Outcome {
     const { level, about, step, isPractice } = this.#game;
-    if (this.puzzle.dealer?.dealsOnRestart?.of(this.#surroundings.settings())) return this.#obey("new");
+    if (this.puzzle.dealer?.dealsOnRestart?.(this.#surroundings.settings(), about.origin)) return this.#obey("new");
     if (step === 0) return {};
     return this.#start(success({ ...about, level, help: [HELP.restarted, ...(isPractice ? [HELP.practice] : [])] }));
   }

@@ -55,6 +55,7 @@ export interface View<State = unknown, Seen = unknown, Hand = unknown> {
   /** A board of what is hidden from the player. It is the only picture that is given the state. */
   readonly secondBoard?: {
     readonly shown: ToggleSetting;
+    caption(state: State): string;
     draw(state: State, frame: Frame<Seen, Hand>): Shape[];
   };
 }

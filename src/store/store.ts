@@ -25,6 +25,8 @@ export interface Summary {
   readonly moveCount: number;
   /** The fewest moves with which its level of a collection has been won. */
   readonly best?: number;
+  readonly isPaused?: boolean;
+  /** When it was last played, in milliseconds since 1970. */
   readonly savedAt: number;
   readonly stamp: Stamp;
 }

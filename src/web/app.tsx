@@ -10,14 +10,19 @@ import { notice } from "./notices.ts";
 import { ABOUT, fragment, GALLERY, redirect } from "./route.ts";
 import { useAsync } from "./use-async.ts";
 
+/** Where a bad link leads back to, so that it changes nothing that is open. */
+let lastShown = GALLERY;
+
 /** The page at an address; or for one that only leads to a game, that game's address. */
 async function resolve(address: string): Promise<{ page: ComponentChildren } | string> {
   if (address === ABOUT) return { page: <About /> };
   if (address.startsWith("#game=")) {
-    return (await (await opening()).openArrival({ content: address, file: "This link", isFile: false })) ?? GALLERY;
+    return (await (await opening()).openArrival({ content: address, file: "This link", isFile: false })) ?? lastShown;
   }
   if (address.startsWith("#/open?")) {
-    return (await (await opening()).openHandover(new URLSearchParams(address.slice(address.indexOf("?"))))) ?? GALLERY;
+    return (
+      (await (await opening()).openHandover(new URLSearchParams(address.slice(address.indexOf("?"))))) ?? lastShown
+    );
   }
   const [, puzzleId, saveId] = address.split("/");
   const listing = findPuzzle(puzzleId);
@@ -52,7 +57,10 @@ function Page() {
   const address = fragment.value;
   return useAsync(address, async () => {
     const resolved = await resolve(address);
-    if (typeof resolved !== "string") return resolved.page;
+    if (typeof resolved !== "string") {
+      lastShown = address;
+      return resolved.page;
+    }
     if (fragment.value === address) redirect(resolved);
     return undefined;
   });

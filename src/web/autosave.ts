@@ -28,7 +28,7 @@ export async function recoverUnsaved(): Promise<void> {
 
 function reportFailure(error: unknown): void {
   const cause = error instanceof Error ? error.message || error.name : error;
-  notify(`The game could not be saved in this browser (${cause}). You can play on, and save it as a file.`, "error");
+  notify(`The game could not be saved in this browser (${cause}). You can play on, and save it as a file.`, "alarm");
 }
 
 /** Writes a game after every change. Changes that come during a write are gathered into the next. */

@@ -2,20 +2,20 @@ import { signal } from "@preact/signals";
 
 export interface Notice {
   readonly text: string;
-  /** An error stays until it is dismissed. */
-  readonly tone: "plain" | "error";
+  /** An alarm is about something that is still wrong, and stays until it is dismissed. */
+  readonly tone: "plain" | "error" | "alarm";
   readonly action?: { readonly label: string; run(): void };
 }
 
-const SHOWN_MS = 6000;
+const SHOWN_MS = { plain: 6000, error: 15_000 };
 
 export const notice = signal<Notice | undefined>(undefined);
 
 export function notify(text: string, tone: Notice["tone"] = "plain", action?: Notice["action"]): void {
   const shown = { text, tone, action };
   notice.value = shown;
-  if (tone === "error") return;
+  if (tone === "alarm") return;
   setTimeout(() => {
     if (notice.value === shown) notice.value = undefined;
-  }, SHOWN_MS);
+  }, SHOWN_MS[tone]);
 }

@@ -1,11 +1,33 @@
-import { useId } from "preact/hooks";
-import type { Setting, Value, Values } from "../core/settings.ts";
+import { useId, useState } from "preact/hooks";
+import type { NumberSetting, Setting, Value, Values } from "../core/settings.ts";
 
 interface FieldProps {
   readonly id: string;
   readonly setting: Setting;
   readonly values: Values;
   readonly change: (value: Value) => void;
+}
+
+function NumberField({ id, setting, values, change }: FieldProps & { setting: NumberSetting }) {
+  // What is being typed must outlast the renders that play causes meanwhile.
+  const [typed, setTyped] = useState<string>();
+  return (
+    <input
+      id={id}
+      type="number"
+      required
+      min={setting.least}
+      max={setting.most}
+      step={setting.step ?? 1}
+      value={typed ?? setting.of(values)}
+      onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+      onChange={({ currentTarget }) => {
+        if (!currentTarget.reportValidity()) return;
+        setTyped(undefined);
+        change(currentTarget.valueAsNumber);
+      }}
+    />
+  );
 }
 
 function Field({ id, setting, values, change }: FieldProps) {
@@ -39,18 +61,7 @@ function Field({ id, setting, values, change }: FieldProps) {
         </select>
       );
     case "number":
-      return (
-        <input
-          id={id}
-          type="number"
-          required
-          min={setting.least}
-          max={setting.most}
-          step={setting.step ?? 1}
-          value={setting.of(values)}
-          onChange={({ currentTarget }) => currentTarget.reportValidity() && change(currentTarget.valueAsNumber)}
-        />
-      );
+      return <NumberField id={id} setting={setting} values={values} change={change} />;
   }
 }
 

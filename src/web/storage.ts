@@ -6,7 +6,7 @@ import { notify } from "./notices.ts";
 const backend = indexedDbBackend().catch(() => {
   notify(
     "This browser allows no storage, so games last only until the page closes. Save a game as a file to keep it.",
-    "error",
+    "alarm",
   );
   return memoryBackend();
 });

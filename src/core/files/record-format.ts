@@ -32,10 +32,11 @@ const fileSchema = z.object({
 });
 
 const OPENING = /^[ \t]*\{\s*"/m;
+const SIGNATURE = /"fivefold"\s*:/;
 
 function parseJson({ text }: Source): { data: unknown; line: number } {
   const start = text.search(OPENING);
-  if (start < 0) refuse("there is no Fivefold record here");
+  if (start < 0 || !SIGNATURE.test(text)) refuse("there is no Fivefold record here");
   try {
     return { data: JSON.parse(text.slice(start)), line: lineAt(text, start) };
   } catch (error) {
@@ -75,7 +76,7 @@ export function writeRecord(puzzle: string, collection: Collection): string {
 }
 
 function recognise(puzzle: string, { text }: Source): Likeness {
-  if (!OPENING.test(text) || !/"fivefold"\s*:/.test(text)) return LIKENESS.no;
+  if (!OPENING.test(text) || !SIGNATURE.test(text)) return LIKENESS.no;
   return new RegExp(`"puzzle"\\s*:\\s*"${puzzle}"`).test(text) ? LIKENESS.signed : LIKENESS.likely;
 }
 

@@ -43,6 +43,12 @@ export class Camera {
     return { x: this.centre.x - width / 2, y: this.centre.y - height / 2, width, height };
   }
 
+  /** By direction (left, up, right, down), whether more of the board lies beyond the viewport. */
+  get cropped(): boolean[] {
+    const { x, y, width, height } = this.visible;
+    return [x > 0, y > 0, x + width < this.board.width, y + height < this.board.height];
+  }
+
   toBoard(pixel: Point): Point {
     const { x, y } = this.visible;
     return { x: x + pixel.x / this.scale, y: y + pixel.y / this.scale };

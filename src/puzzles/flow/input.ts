@@ -1,6 +1,14 @@
 import { clamp, type Point } from "../../core/geometry.ts";
 import { beside, cellAt, DIRECTIONS, NO_CELL, nameOf, pointOf } from "../../core/grid.ts";
-import type { Action, Input, Pointer, Press, Reaction, Situation } from "../../core/input.ts";
+import {
+  type Action,
+  type Input,
+  isDrag,
+  type Pointer,
+  type Press,
+  type Reaction,
+  type Situation,
+} from "../../core/input.ts";
 import type { Values } from "../../core/settings.ts";
 import { pairName } from "./level.ts";
 import { type FlowState, isJoined, NO_PAIR, strokeText, trace } from "./rules.ts";
@@ -11,6 +19,8 @@ export interface FlowHand {
   readonly cursor?: number;
   /** The stroke being drawn, which is always a legal one. */
   readonly stroke?: readonly number[];
+  /** The stroke began with a click, and follows the pointer until the next one. */
+  readonly follows?: boolean;
 }
 
 export function isClick({ ms, pixels }: Press, settings: Values): boolean {
@@ -52,24 +62,31 @@ function finish(state: FlowState, stroke: readonly number[], cursor?: number): R
   return { hand: { cursor }, moves: changes ? [strokeText(state, stroke)] : [] };
 }
 
+/** Whether a press on this cell starts a stroke, in place of any that a stray click has left waiting. */
+function grabs(state: FlowState, { stroke }: FlowHand, cell: number): boolean {
+  if (cell === NO_CELL || state.owners[cell] === NO_PAIR) return false;
+  const isOtherEndpoint = (first: number) =>
+    state.endpoints[cell] !== NO_PAIR && state.owners[cell] !== state.owners[first];
+  return !stroke || (isOtherEndpoint(stroke[0]) && !isJoined(state, pathOf(state, stroke)));
+}
+
 function pointer(
   { type, at, press }: Pointer,
   { seen, hand, settings }: Situation<FlowState, FlowHand>,
 ): Reaction<FlowHand> {
-  if (!hand.stroke) {
-    const cell = cellAt(seen, at);
-    const grabs = type === "down" && press?.button === "left" && cell !== NO_CELL && seen.owners[cell] !== NO_PAIR;
-    return grabs ? { hand: { stroke: [cell] } } : { pan: type === "move" };
-  }
-  if (type === "down" && press?.button !== "left") return { hand: { cursor: hand.cursor } };
+  if (type === "down" && press?.button !== "left") return { hand: cancel(hand) };
+  if (type === "down" && grabs(seen, hand, cellAt(seen, at))) return { hand: { stroke: [cellAt(seen, at)] } };
+  if (!hand.stroke) return { pan: press !== undefined && isDrag(press) };
   // A resting mouse must not pull at a stroke that the keyboard is drawing.
   if (type === "hold" || (hand.cursor !== undefined && !press)) return {};
   const stroke = reachFor(seen, hand.stroke, at);
-  if (type === "move") return { hand: stroke === hand.stroke ? hand : { stroke } };
-  // After a click the stroke follows the pointer until the next one, unless a quick flick has already joined it.
-  const follows = type === "up" && press && isClick(press, settings) && !isJoined(seen, pathOf(seen, stroke));
-  return follows ? { hand: { stroke } } : finish(seen, stroke);
+  if (type !== "up") return { hand: stroke === hand.stroke ? hand : { stroke, follows: hand.follows } };
+  // A flick that has already joined its pair is quick enough to be a click, but there is nothing left to follow.
+  const follows = !hand.follows && press && isClick(press, settings) && !isJoined(seen, pathOf(seen, stroke));
+  return follows ? { hand: { stroke, follows } } : finish(seen, stroke);
 }
+
+const cancel = (hand: FlowHand): FlowHand => (hand.stroke ? { cursor: hand.cursor } : hand);
 
 function describeCell(state: FlowState, cell: number): string {
   const pair = state.owners[cell];
@@ -111,5 +128,5 @@ export const input: Input<FlowState, FlowHand> = {
   commandKeys: { undo: ["u"], restart: ["r"] },
   actions: [...arrows, grab],
   pointer,
-  cancel: (hand) => (hand.stroke ? { cursor: hand.cursor } : hand),
+  cancel,
 };

@@ -7,11 +7,14 @@ import {
   cellArea,
   circle,
   gridLines,
+  group,
   label,
   lineThrough,
+  ORIGIN,
   path,
   rect,
   type Shape,
+  type Style,
   square,
 } from "../../core/scene/shapes.ts";
 import type { Frame, View } from "../../core/view.ts";
@@ -22,7 +25,7 @@ import { type FlowState, filledCount, isJoined, joinedCount, NO_PAIR, rules, str
 
 type FlowFrame = Frame<FlowState, FlowHand>;
 
-/** No more colours than the eye tells apart. Later pairs reuse them, each round with another texture. */
+/** No more colours than the eye tells apart. Later pairs reuse them, each round with another texture and shape. */
 const COLOURS = [
   ...["#e5484d", "#2f7de1", "#f5c21b", "#2fa855", "#f6821f", "#9255d9", "#22c3d6"],
   ...["#f07ac0", "#9a6236", "#a4d233", "#0f8577", "#8792a8", "#a82864"],
@@ -30,6 +33,13 @@ const COLOURS = [
 
 /** Dashes along a pipe. An empty pattern is an unbroken stripe. */
 const TEXTURES = [undefined, [0.12, 0.13], [], [0.38, 0.12], [0.08, 0.42], [0.3, 0.08, 0.08, 0.08], [0.05, 0.05]];
+
+const ENDPOINTS = [
+  (style: Style) => circle(ORIGIN, 0.37, style),
+  (style: Style) => square(ORIGIN, 0.72, 0.06, style),
+  (style: Style) => group(ORIGIN, [square(ORIGIN, 0.68, 0.06, style)], { turn: 45 }),
+  (style: Style) => path("M0 -.47L.46 -.12L.3 .4H-.3L-.46 -.12Z", style),
+];
 
 const PIPE = 0.36;
 /** Below this many pixels to a cell, letters are only noise. */
@@ -79,7 +89,7 @@ function drawEndpoint(state: FlowState, cell: number, frame: FlowFrame): Shape[]
   const { colour } = lookOf(pair, frame);
   const centre = centreOf(state, cell);
   const name = pairName(pair);
-  const disc = circle(centre, 0.37, { fill: colour });
+  const disc = group(centre, [ENDPOINTS[Math.floor(pair / COLOURS.length) % ENDPOINTS.length]({ fill: colour })]);
   if (frame.scale < LETTER_SCALE) return [disc];
   return [disc, label(centre, name, [0.42, 0.38, 0.29, 0.22][name.length - 1], inkOn(colour))];
 }

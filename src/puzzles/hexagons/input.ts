@@ -52,6 +52,8 @@ export function runsOf(state: HexagonsState, cell: number): Run[] {
 const slide = ({ cells, direction }: Run, headStart = 0): Reaction<HexagonsHand> => ({
   hand: {},
   moves: cells.map(() => String(direction)),
+  // xhexagons counts, saves and undoes each tile of a row by itself.
+  apart: true,
   headStart,
 });
 

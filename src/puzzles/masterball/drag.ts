@@ -4,7 +4,7 @@ import { best } from "../../core/lists.ts";
 import { type Eye, onScreen, unproject } from "./eyes.ts";
 import type { BallShape } from "./level.ts";
 import { CLOCKWISE, COUNTERCLOCKWISE, flipDirections, isTurn } from "./moves.ts";
-import { combine, cross, FULL_TURN, flipAxis, longitudeOf, NORTH, placeOf, type Swing } from "./sphere.ts";
+import { combine, cross, FULL_TURN, flipAxis, inner, longitudeOf, NORTH, placeOf, type Swing } from "./sphere.ts";
 
 export interface Drag extends Swing {
   /** It stays a turn, or this flip, whatever the pointer does next. */
@@ -20,7 +20,11 @@ export interface Stroke {
 
 /** A drag across this many radii shows a whole flip. */
 const FLIP_SPAN = 1.5;
-/** On the ball, a drag within 45 degrees of its ring turns it. */
+/** On the ball, a drag may change its mind until it is this many radii long: the first few pixels are often a slip. */
+const SETTLING_DRAG = 0.25;
+/** While the ball's axis leans less than about 55 degrees, its rings read as level. */
+const UPRIGHT = 0.57;
+/** On a ball that is seen from nearer a pole, a drag within 45 degrees of its ring turns it. */
 const ALONG_RING = Math.SQRT1_2;
 /** In a polar view, a drag that has followed its ring for this many wedges may stray from it. */
 const SETTLING_TURN = 0.75;
@@ -34,7 +38,7 @@ function turn(shape: BallShape, { eye, from, to, control }: Stroke, before?: Dra
   // Of all the ways round to the pointer, the one nearest to where the ring already is.
   const steps = soFar + modulo(wedges - soFar + shape.wedges / 2, shape.wedges) - shape.wedges / 2;
   const move = { ...placeOf(shape, start), direction: steps >= 0 ? CLOCKWISE : COUNTERCLOCKWISE, control };
-  const settled = eye.name === "ball" || before?.settled || Math.abs(steps) >= SETTLING_TURN;
+  const settled = before?.settled || Math.abs(steps) >= SETTLING_TURN;
   return { move, share: Math.abs(steps), settled };
 }
 
@@ -48,7 +52,7 @@ function flip(shape: BallShape, { eye, from, to, control }: Stroke, before?: Dra
   const all = flipDirections(shape.wedges);
   const direction = best(before?.settled ? all.filter((one) => one % 6 === before.move.direction % 6) : all, pull);
   const share = clamp(pull(direction) / (FLIP_SPAN * eye.radius), 0, 1);
-  return { move: { ...placeOf(shape, start), direction, control }, share, settled: eye.name === "ball" };
+  return { move: { ...placeOf(shape, start), direction, control }, share, settled: false };
 }
 
 function followsRing(shape: BallShape, { eye, from, to }: Stroke): boolean {
@@ -56,13 +60,17 @@ function followsRing(shape: BallShape, { eye, from, to }: Stroke): boolean {
   if (eye.name !== "ball") {
     return distance(eye, to) <= eye.radius && placeOf(shape, unproject(eye, to)).ring === placeOf(shape, start).ring;
   }
+  if (inner(eye.axes[1], NORTH) > UPRIGHT) return Math.abs(to.x - from.x) > Math.abs(to.y - from.y);
   const ring = onScreen(eye, cross(NORTH, start));
   return Math.abs(dot(minus(to, from), ring)) >= ALONG_RING * distance(from, to) * Math.hypot(ring.x, ring.y);
 }
 
 export function interpret(shape: BallShape, stroke: Stroke, before?: Drag): Drag {
   const turns = before?.settled ? isTurn(before.move) : followsRing(shape, stroke);
-  return turns ? turn(shape, stroke, before) : flip(shape, stroke, before);
+  const drag = turns ? turn(shape, stroke, before) : flip(shape, stroke, before);
+  const { eye, from, to } = stroke;
+  if (eye.name !== "ball") return drag;
+  return { ...drag, settled: before?.settled || distance(from, to) >= SETTLING_DRAG * eye.radius };
 }
 
 /** How many moves a drag makes when it is let go. */

@@ -44,6 +44,8 @@ function click(pointer: Pointer, press: Press, situation: BallSituation): BallRe
   }
   const what = press.button === "middle" ? "switch practice" : "randomize";
   if (situation.seen.moves > 0 && !press.double) return { say: `Double-click to ${what} in a game in progress` };
+  // On an unplayed ball the first click has already acted.
+  if (situation.seen.moves === 0 && press.double) return {};
   return press.button === "middle" ? togglePractice(situation) : { command: "new" };
 }
 

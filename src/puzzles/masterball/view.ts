@@ -1,6 +1,6 @@
 import { range } from "../../core/lists.ts";
 import { unwrap } from "../../core/problem.ts";
-import { inkOn, mix } from "../../core/scene/colour.ts";
+import { darker, inkOn } from "../../core/scene/colour.ts";
 import { circle, type Glow, label, path, type Shape } from "../../core/scene/shapes.ts";
 import type { Frame, View } from "../../core/view.ts";
 import { capitalise } from "../../core/words.ts";
@@ -42,34 +42,44 @@ function inscription(state: MasterballState, piece: number, south: boolean, { th
   return letter + (numbered ? (colourOf(piece) + 1).toString(base.of(settings)).toUpperCase() : "");
 }
 
+function marksOf(state: MasterballState, { wedge, ring }: Place, frame: BallFrame): Piece["marks"] {
+  const { wedges, rings } = state;
+  // A middle ring lies in both hemispheres, and is marked in each. Marks near a pole move out to where there is room.
+  const outwards = ring === 0 ? 0.15 : ring === rings - 1 ? -0.15 : 0;
+  const depths = 2 * ring + 1 === rings ? [0.27, 0.73] : [0.5 + outwards];
+  // Half a ball has its middle on the rim, where a single mark would not show.
+  const spots = wedges === 2 ? [0.25, 0.75] : [0.5];
+  return depths.flatMap((depth) => {
+    const descent = ((ring + depth) * Math.PI) / rings;
+    const text = inscription(state, pieceAt(state, wedge, ring), descent > Math.PI / 2, frame);
+    const room = Math.min(Math.PI / rings / depths.length, (Math.sin(descent) * FULL_TURN) / wedges, 0.7);
+    return text
+      ? spots.map((spot) => ({ text, room, at: pointAt(descent, ((wedge + spot) * FULL_TURN) / wedges) }))
+      : [];
+  });
+}
+
 function piecesOf(state: MasterballState, swing: Swing | undefined, frame: BallFrame): Piece[] {
   const { wedges, rings } = state;
   const swung = swing && carrier(state, swing);
   return range(wedges * rings).map((index) => {
     const place = { wedge: index % wedges, ring: Math.floor(index / wedges) };
-    const piece = pieceAt(state, place.wedge, place.ring);
+    const colour = colourOf(state.pieces[index]);
     const carry = swing && swung && isCarried(state, swing.move, place) ? swung : (point: Vector) => point;
-    // A middle ring lies in both hemispheres, and is marked in each. Marks near a pole move out to where there is room.
-    const outwards = place.ring === 0 ? 0.15 : place.ring === rings - 1 ? -0.15 : 0;
-    const depths = 2 * place.ring + 1 === rings ? [0.27, 0.73] : [0.5 + outwards];
-    const marks = depths.map((depth) => {
-      const descent = ((place.ring + depth) * Math.PI) / rings;
-      return {
-        text: inscription(state, piece, descent > Math.PI / 2, frame),
-        at: carry(pointAt(descent, ((place.wedge + 0.5) * FULL_TURN) / wedges)),
-        room: Math.min(Math.PI / rings / depths.length, (Math.sin(descent) * FULL_TURN) / wedges, 0.7),
-      };
-    });
-    const grey = mix("#ffffff", "#000000", (0.7 * colourOf(piece)) / (wedges - 1));
-    const fill = frame.theme.name === "mono" ? grey : wedgeColours[colourOf(piece)].of(frame.settings);
-    return { ...place, fill, patch: patchOf(state, place, carry), marks };
+    const grey = darker("#ffffff", (0.7 * colour) / (wedges - 1));
+    return {
+      ...place,
+      fill: frame.theme.name === "mono" ? grey : wedgeColours[colour].of(frame.settings),
+      patch: patchOf(state, place, carry),
+      marks: marksOf(state, place, frame).map((mark) => ({ ...mark, at: carry(mark.at) })),
+    };
   });
 }
 
 function drawMarks(eye: Eye, { marks, fill }: Piece): Shape[] {
   return marks.flatMap(({ text, at, room }) => {
     const front = facing(eye, at);
-    if (!text || front < (eye.name === "ball" ? 0.3 : 0.02)) return [];
+    if (front < (eye.name === "ball" ? 0.3 : 0.02)) return [];
     const size =
       (eye.radius * room * (eye.name === "ball" ? 0.48 * Math.sqrt(front) : 0.42)) / Math.max(1, text.length * 0.65);
     return label(project(eye, at), text, size, inkOn(fill));

@@ -10,7 +10,7 @@ export const dealer: Dealer<MinesLevel> = {
     Intermediate: { width: 16, height: 16, mines: 40 },
     Expert: { width: 30, height: 16, mines: 99 },
   },
-  dealsOnRestart: newOnRestart,
+  dealsOnRestart: (settings, origin) => ({ on: true, dealt: origin === "new", off: false })[newOnRestart.of(settings)],
   settingsOf: (level) => ({ ...fieldOf(level), ...(level.pending && { firstClick: level.pending.firstClick }) }),
   deal: (values, seed) =>
     rules.check({

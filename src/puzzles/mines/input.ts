@@ -39,12 +39,14 @@ const act = (view: MinesView, verb: string, cell: number): string[] => [
 const cancel = (hand: MinesHand): MinesHand => (hand.pressed === undefined ? hand : {});
 
 function pointer(
-  { type, press }: Pointer,
+  { type, at, press }: Pointer,
   { seen, hand, settings }: Situation<MinesView, MinesHand>,
 ): Reaction<MinesHand> {
   if (!press) return {};
   const cell = cellAt(seen, press.at);
-  if (isDrag(press) || cell === NO_CELL) return { hand: cancel(hand), pan: true };
+  // A mouse may slip within its cell. A finger that moves is panning, and must not open a mine by it.
+  const strays = isDrag(press) && (press.touch || cellAt(seen, at) !== cell);
+  if (strays || cell === NO_CELL) return { hand: cancel(hand), pan: true };
   if (type === "down")
     return press.button === "right" ? { hand: {}, moves: act(seen, "flag", cell) } : { hand: { pressed: cell } };
   if (hand.pressed === undefined) return {};
@@ -91,7 +93,7 @@ export const input: Input<MinesView, MinesHand> = {
     toggleAction(showMines, ["v"], "Show mines"),
     {
       label: "Copy the view as .min",
-      keys: ["c"],
+      keys: ["c", "Ctrl+c"],
       exports: true,
       run: ({ seen }) => ({ copy: { what: "view", text: writeMin(seen, viewRows(seen, seen.cells)) } }),
     },

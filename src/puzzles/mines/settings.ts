@@ -26,6 +26,10 @@ export const ledColour = choiceSetting("ledColour", "LED colour", "red", {
 });
 export const flagMode = toggleSetting("flagMode", "A tap places a flag", false);
 export const showMines = toggleSetting("showMines", "Second board with the mines", false);
-export const newOnRestart = toggleSetting("newOnRestart", "New layout on restart", true);
+export const newOnRestart = choiceSetting("newOnRestart", "New layout on restart", "dealt", {
+  on: "On",
+  dealt: "On, except for files",
+  off: "Off",
+});
 
 export const preferences = [tileSet, ledColour, newOnRestart, showMines, flagMode];

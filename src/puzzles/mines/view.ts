@@ -101,5 +101,10 @@ export const view: View<MinesState, MinesView, MinesHand> = {
   ],
   focus: (view, { cursor }) => (cursor === undefined ? undefined : centreOf(view, cursor)),
   gauges,
-  secondBoard: { shown: showMines, draw: drawLayout },
+  secondBoard: {
+    shown: showMines,
+    caption: ({ mined, level }) =>
+      mined ? "The mines" : level.pending ? "The mines are laid at the first click" : "This view has no layout",
+    draw: drawLayout,
+  },
 };

@@ -75,7 +75,7 @@ export const input: Input<Warehouse, SokobanHand> = {
     { label: "Where can I reach?", keys: ["w"], button: "Reach", run: () => ({ command: "analyse" }) },
     {
       label: "Copy the board",
-      keys: ["c"],
+      keys: ["c", "Ctrl+c"],
       exports: true,
       run: ({ seen }) => ({ copy: { what: "board", text: `${writeBoard(rowsOfWarehouse(seen)).join("\n")}\n` } }),
     },

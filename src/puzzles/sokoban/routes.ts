@@ -37,13 +37,14 @@ export function pushesOf(warehouse: Warehouse, crate: number): Map<number, Push>
   const isOpen = (square: number) => square === crate || isFree(warehouse, square);
   const sides = new Sides(warehouse, crate, isOpen);
   const reached = new Set(reach(warehouse));
-  const tried = new Set<number>();
+  const tried = new Uint8Array(warehouse.walls.length * 4);
   const queue: Push[] = [];
   const pushFrom = (square: number, canStandAt: (behind: number) => boolean, before?: Push) => {
-    for (const direction of DIRECTIONS.keys()) {
-      const [to, behind] = [direction, opposite(direction)].map((way) => beside(warehouse, square, way));
-      if (!isOpen(to) || !isOpen(behind) || !canStandAt(behind) || tried.has(to * 4 + direction)) continue;
-      tried.add(to * 4 + direction);
+    for (let direction = 0; direction < 4; direction++) {
+      const to = beside(warehouse, square, direction);
+      const behind = beside(warehouse, square, opposite(direction));
+      if (!isOpen(to) || !isOpen(behind) || !canStandAt(behind) || tried[to * 4 + direction]) continue;
+      tried[to * 4 + direction] = 1;
       queue.push({ to, direction, before });
     }
   };

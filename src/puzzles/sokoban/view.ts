@@ -131,7 +131,7 @@ function drawTouched(warehouse: Warehouse, squares: number[], { overlay, theme }
     .map((square) => group(centreOf(warehouse, square), badge));
 }
 
-function drawHeldCrate(warehouse: Warehouse, squares: number[], { hand, theme }: SokobanFrame): Shape[] {
+function drawHeldCrate(warehouse: Warehouse, squares: number[], { hand, theme, scale }: SokobanFrame): Shape[] {
   if (!hand?.held) return [];
   const { crate, pushes } = hand.held;
   const { reach } = PALETTES[theme.name];
@@ -139,9 +139,12 @@ function drawHeldCrate(warehouse: Warehouse, squares: number[], { hand, theme }:
   for (let push: Push | undefined = pushes.get(hand.over ?? NO_CELL); push; push = push.before)
     route.push(centreOf(warehouse, push.to));
   const style = { stroke: reach, lineWidth: 0.07 };
+  const tint = { fill: translucent(reach, 0.22) };
   const targets = squares.filter((one) => pushes.has(one));
   return [
-    ...targets.map((one) => square(centreOf(warehouse, one), 0.62, 0.14, { fill: translucent(reach, 0.22) })),
+    ...(scale < PICTURE_SCALE
+      ? [path(cellArea(warehouse, targets), tint)]
+      : targets.map((one) => square(centreOf(warehouse, one), 0.62, 0.14, tint))),
     ...[centreOf(warehouse, crate), ...route.slice(0, 1)].map((centre) => square(centre, 0.94, 0.16, style)),
     path(lineThrough([...route, centreOf(warehouse, crate)]), style),
   ];

@@ -7,6 +7,8 @@ const DOUBLE_CLICK_PIXELS = 12;
 /** A notch of a wheel is about 100 pixels, which then zooms by a sixth. A trackpad's pinch reports far less. */
 const ZOOM_PER_PIXEL = { wheel: 0.0016, pinch: 0.01 };
 const PIXELS_PER_LINE = 33;
+/** A drag that rests this near an edge scrolls the board, by this many pixels a tick. */
+const EDGE = { pixels: 28, speed: 7, tickMs: 30 };
 const BUTTONS = ["left", "middle", "right"] as const;
 
 /** What gestures act on. Points are in the element's pixels. */
@@ -32,14 +34,31 @@ export function watchGestures(element: HTMLElement, surface: Surface): () => voi
   const touching = new Map<number, Point>();
   let contact: Contact | undefined;
   let previous: Contact | undefined;
+  let edgeTimer: ReturnType<typeof setInterval> | undefined;
   let holdTimer: ReturnType<typeof setTimeout> | undefined;
 
   const pixelOf = ({ clientX, clientY }: MouseEvent): Point =>
     minus({ x: clientX, y: clientY }, element.getBoundingClientRect());
 
-  function abandon(): void {
+  function release(): void {
     clearTimeout(holdTimer);
+    clearInterval(edgeTimer);
     contact = undefined;
+  }
+
+  function scrollAtEdge(): void {
+    const pixel = contact && touching.get(contact.id);
+    if (!contact || !pixel || contact.isPanning || !isDrag(contact.press)) return;
+    const push = (at: number, length: number) =>
+      EDGE.speed * (Number(at < EDGE.pixels) - Number(at > length - EDGE.pixels));
+    const before = surface.toBoard(pixel);
+    const by = { x: push(pixel.x, element.clientWidth), y: push(pixel.y, element.clientHeight) };
+    if (by.x || by.y) surface.pan(by);
+    if (distance(before, surface.toBoard(pixel)) > 0) surface.pointer("move", surface.toBoard(pixel), contact.press);
+  }
+
+  function abandon(): void {
+    release();
     surface.cancel();
   }
 
@@ -70,6 +89,7 @@ export function watchGestures(element: HTMLElement, surface: Surface): () => voi
     surface.pointer("down", press.at, press);
     holdTimer = setTimeout(() => {
       if (contact && !isDrag(contact.press)) surface.pointer("hold", press.at, { ...contact.press, ms: HOLD_MS });
+      edgeTimer = setInterval(scrollAtEdge, EDGE.tickMs);
     }, HOLD_MS);
   }
 
@@ -103,8 +123,7 @@ export function watchGestures(element: HTMLElement, surface: Surface): () => voi
     touching.delete(event.pointerId);
     const held = track(event);
     if (!held) return;
-    clearTimeout(holdTimer);
-    contact = undefined;
+    release();
     if (!held.isPanning) surface.pointer("up", surface.toBoard(pixelOf(event)), held.press);
   }
 
@@ -132,7 +151,7 @@ export function watchGestures(element: HTMLElement, surface: Surface): () => voi
   element.addEventListener("contextmenu", (event) => event.preventDefault(), options);
   element.addEventListener("mousedown", (event) => event.button === 1 && event.preventDefault(), options);
   return () => {
-    clearTimeout(holdTimer);
+    release();
     stop.abort();
   };
 }

@@ -66,7 +66,8 @@ function SavedGames({ saves, onChange }: { saves: readonly Summary[]; onChange: 
                 <span>{nameOfSave(save)}</span>
                 <small>
                   {save.status !== "playing" && `${save.status} · `}
-                  {plural(save.moveCount, "move")} · {new Date(save.savedAt).toLocaleDateString()}
+                  {plural(save.moveCount, "move")} ·{" "}
+                  {new Date(save.savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
                 </small>
               </a>
               <IconButton icon={Trash2} label="Remove" onClick={() => remove(save.id)} />

@@ -1,5 +1,5 @@
 import { Check, ChevronLeft, ChevronRight } from "lucide-preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Entry, finalState } from "../../core/files/format.ts";
 import { count } from "../../core/lists.ts";
 import { describeProblem } from "../../core/problem.ts";
@@ -67,6 +67,10 @@ function Levels({ table, shelf }: { table: Table; shelf: Shelf }) {
   const current = place?.collection === shelf.id ? place.index : undefined;
   const [first, setFirst] = useState(Math.floor((current ?? 0) / PAGE_SIZE) * PAGE_SIZE);
   const progress = useAsync(`${table.wins.value}`, async () => progressIn(shelf.id, await listSaves()));
+  const grid = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    grid.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
+  }, []);
   const total = shelf.entries.length;
   const solved = count(progress?.values() ?? [], ({ best }) => best !== undefined);
   const pick = async (index: number) => {
@@ -97,6 +101,7 @@ function Levels({ table, shelf }: { table: Table; shelf: Shelf }) {
             value={first}
             onInput={({ currentTarget }) => setFirst(currentTarget.valueAsNumber)}
           />
+          {first + 1}–{Math.min(total, first + PAGE_SIZE)}
           <IconButton
             icon={ChevronRight}
             label="Later levels"
@@ -105,7 +110,7 @@ function Levels({ table, shelf }: { table: Table; shelf: Shelf }) {
           />
         </div>
       )}
-      <div class="levels">
+      <div ref={grid} class="levels">
         {shelf.entries.slice(first, first + PAGE_SIZE).map((entry, offset) => {
           const index = first + offset;
           const shown = {

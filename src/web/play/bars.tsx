@@ -27,7 +27,8 @@ export function TopBar({ table, name }: { table: Table; name: string }) {
   const { source, puzzle } = table;
   const { title } = table.session.game.about;
   // A title that only repeats the level's number adds nothing.
-  const ownTitle = source.place && /^(level )?\d+$/i.test(title ?? "") ? undefined : title;
+  const number = /^(?:level )?(\d+)$/i.exec(title ?? "")?.[1];
+  const ownTitle = number ? !source.place && `Level ${number}` : title;
   const subtitle = [nameOfSave(source), ownTitle].filter(Boolean).join(" · ");
   const opener = (panel: PanelName) => ({
     expanded: table.panel.value === panel,
@@ -63,11 +64,7 @@ export function MessageLine({ table }: { table: Table }) {
   const won = game.step > 0 ? `Solved in ${plural(game.moveCount, "move")}!` : "This position is solved.";
   const ending = game.status === "won" ? won : "Lost.";
   const hasEnded = game.isOver && !report;
-  const text = report
-    ? describeFigures(report.figures)
-    : hasEnded
-      ? `${ending} ${said}`
-      : said || puzzle.view.advice?.(game.seen);
+  const text = report ? describeFigures(report.figures) : hasEnded ? ending : said || puzzle.view.advice?.(game.seen);
   return (
     <div class={`message${hasEnded ? ` ${game.status}` : ""}`}>
       <p role="status">{text}</p>

@@ -46,6 +46,9 @@ function PlayingBoard({ table, name }: { table: Table; name: string }) {
       class="board"
       tabIndex={0}
       role="application"
+      // The board has the focus for most of a game, so it shows that only to who has tabbed to it.
+      onKeyUp={({ key, currentTarget }) => key === "Tab" && currentTarget.toggleAttribute("data-tabbed", true)}
+      onBlur={({ currentTarget }) => currentTarget.removeAttribute("data-tabbed")}
       aria-label={`${name} board. Press ? for the keys.`}
     />
   );
@@ -55,7 +58,12 @@ function SecondBoard({ table }: { table: Table }) {
   const canvas = useScene(
     useCallback((viewport: Size) => table.session && table.stage.drawSecondBoard(viewport), [table]),
   );
-  return <canvas ref={canvas} class="board second" aria-label={table.puzzle.view.secondBoard?.shown.label} />;
+  return (
+    <figure class="second">
+      <figcaption>{table.puzzle.view.secondBoard?.caption(table.session.game.state)}</figcaption>
+      <canvas ref={canvas} class="board" />
+    </figure>
+  );
 }
 
 export function Gauges({ table }: { table: Table }) {

@@ -40,8 +40,9 @@ function isTaken({ target, key }: KeyboardEvent): boolean {
 
 /** Returns whether the key meant something. */
 function press(table: Table, key: string): boolean {
-  // As in the original, the key that takes a report away does nothing else.
-  if (table.dismissReport()) return true;
+  // As in the original, the key that takes a report away does nothing else. The browser's own keys still work.
+  if (table.dismissReport() && !/^(Ctrl\+|F\d)/.test(key)) return true;
+  if (key === "Ctrl+c" && String(getSelection())) return false;
   if (key === "Escape" && table.cancelGesture()) return true;
   if (key === "Escape" && table.panel.value) {
     table.panel.value = undefined;

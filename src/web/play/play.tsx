@@ -27,6 +27,7 @@ function attach(table: Table): () => void {
   const refocus = ({ target }: Event) =>
     target instanceof Element && !target.closest(".panel, .notice") && focusBoard();
   addEventListener("pointerup", (event) => setTimeout(() => refocus(event)), options);
+  table.wake();
   pasteHandler.value = (text) => {
     const reaction = table.puzzle.input.paste?.(text, table.session.situation);
     if (reaction) table.react(reaction);

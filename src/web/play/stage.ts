@@ -1,7 +1,9 @@
 import { signal } from "@preact/signals";
 import { between, type Point, type Size } from "../../core/geometry.ts";
+import { DIRECTIONS } from "../../core/grid.ts";
 import { Camera } from "../../core/scene/camera.ts";
-import type { Scene, Shape } from "../../core/scene/shapes.ts";
+import { translucent } from "../../core/scene/colour.ts";
+import { group, path, rect, type Scene, type Shape } from "../../core/scene/shapes.ts";
 import type { Session, Transition } from "../../core/session.ts";
 import type { Frame } from "../../core/view.ts";
 import { coarsePointer, reducedMotion, settingsOf, theme } from "../settings.ts";
@@ -10,6 +12,23 @@ interface Lens {
   /** Until the player zooms, the board fits, or is as small as their pointer can manage. */
   readonly scale?: number;
   readonly centre?: Point;
+}
+
+/** A board that fits at this share of its least scale is better seen whole than scrolled. */
+const NEARLY_FITS = 0.75;
+
+/** A small arrow at each edge beyond which the board goes on. */
+function cropMarks({ viewport: { width, height }, cropped }: Camera): Shape[] {
+  const { ink, page } = theme.value;
+  const arrow = [
+    rect(-14, -16, 28, 32, 8, { fill: translucent(ink, 0.6) }),
+    path("M9 -5L4 0L9 5", { stroke: page, lineWidth: 2 }),
+  ];
+  return DIRECTIONS.flatMap(({ x, y }, direction) =>
+    cropped[direction]
+      ? group({ x: ((1 + x) * width) / 2, y: ((1 + y) * height) / 2 }, arrow, { turn: 90 * direction })
+      : [],
+  );
 }
 
 /** How a session appears: the camera, and the move that is being animated. */
@@ -103,15 +122,17 @@ export class Stage {
       ? this.#cameraAt(viewport, between(playing.centreBefore, resting.centre, playing.eased))
       : resting;
     const { visible, scale } = camera;
-    return camera.project(
-      draw({ theme: theme.value, settings: settingsOf(this.#session.puzzle.id), viewport, visible, scale }),
-    );
+    const settings = settingsOf(this.#session.puzzle.id);
+    const scene = camera.project(draw({ theme: theme.value, settings, viewport, visible, scale }));
+    return { ...scene, shapes: [...scene.shapes, ...cropMarks(camera)] };
   }
 
   #cameraAt(viewport: Size, centre?: Point): Camera {
     const { view } = this.#session.puzzle;
-    const scale = this.#lens.value.scale ?? view.scales[coarsePointer.value ? "touch" : "mouse"];
-    return new Camera(view.size(this.#session.game.seen, viewport), viewport, view.scales.most, scale, centre);
+    const at = (scale: number) =>
+      new Camera(view.size(this.#session.game.seen, viewport), viewport, view.scales.most, scale, centre);
+    const least = view.scales[coarsePointer.value ? "touch" : "mouse"];
+    return at(this.#lens.value.scale ?? (at(0).fitScale >= least * NEARLY_FITS ? 0 : least));
   }
 
   #focus(): Point | undefined {

@@ -37,6 +37,7 @@ export class Table {
   readonly #loaded: Summary;
   readonly #writer = randomId();
   #revision = 0;
+  #changedAt = 0;
   #id: string;
   #best: number | undefined;
   #isOpen = true;
@@ -46,6 +47,7 @@ export class Table {
     this.#loaded = summary;
     this.#id = summary.id;
     this.#best = summary.best;
+    this.isPaused.value = summary.isPaused ?? false;
     this.stage = new Stage(session);
     this.clock = new Clock(() => session.game);
     this.#autosave = new Autosave(
@@ -124,23 +126,22 @@ export class Table {
 
   togglePause(): void {
     this.isPaused.value = !this.isPaused.value;
-    if (this.isPaused.value) this.rest();
-    else this.wake();
+    this.wake();
+    this.#save();
   }
 
-  /** Stops the clock and stores the time, as the game goes out of sight. */
+  /** Stops the clock as the game goes out of sight. A tab that was only looked at writes nothing, not even the time. */
   rest(): void {
-    if (this.clock.isRunning) {
-      this.clock.run(false);
-      this.#autosave.changed();
-    }
+    const hasTimeToSave = this.clock.isRunning && this.#revision > 0;
+    this.clock.run(false);
+    if (hasTimeToSave) this.#autosave.changed();
     this.#autosave.rescue();
   }
 
-  /** Starts the clock again, if this page had started it. A tab that is only looked at must write nothing. */
+  /** Runs the clock if the game is under way and in sight. */
   wake(): void {
     const { game } = this.#session;
-    this.clock.run(this.#revision > 0 && game.stepCount > 0 && !game.isOver && !this.isPaused.value);
+    this.clock.run(game.stepCount > 0 && !game.isOver && !this.isPaused.value && !document.hidden);
   }
 
   close(): void {
@@ -191,7 +192,6 @@ export class Table {
 
   #changed({ change, transition }: Outcome): void {
     const { game, puzzle } = this.#session;
-    this.#revision++;
     this.isPaused.value = false;
     this.wake();
     this.stage.show(transition);
@@ -202,6 +202,12 @@ export class Table {
     }
     playCue(hasEnded && game.status !== "playing" ? game.status : "tick");
     this.announcement.value = `Moves: ${game.moveCount}, ${describeFigures(puzzle.view.figures(game.seen))}`;
+    this.#save();
+  }
+
+  #save(): void {
+    this.#revision++;
+    this.#changedAt = Date.now();
     this.#autosave.changed();
   }
 
@@ -217,7 +223,8 @@ export class Table {
         status,
         moveCount,
         best: this.#best,
-        savedAt: Date.now(),
+        savedAt: this.#changedAt,
+        isPaused: this.isPaused.value,
         stamp,
       },
       session: this.#session.data(),

@@ -39,7 +39,7 @@ function write(
     const title = oneLine(game.title ?? "");
     const isPlain = !isKeyed(title);
     const credits = writeCredits(isPlain ? { ...game, title: undefined } : game);
-    const lead = title && isPlain ? [asText(title)] : hasNotes && isPlain ? [";"] : [];
+    const lead = title && isPlain ? [asText(title)] : hasNotes ? [";"] : [];
     return [lead, [...writeBoard(game.level.rows), ...credits.map(asText)], ...stored(game)];
   });
   const all = [writeCredits(collection, "Collection").map(asText), ...paragraphs].filter((lines) => lines.length > 0);

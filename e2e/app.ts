@@ -1,0 +1,157 @@
+// What the browser tests share: a server, and a person's hands on the page.
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../scripts/serve.ts";
+import { Camera } from "../src/core/scene/camera.ts";
+import { Game, loadPuzzles, openFile, unwrap } from "../src/index.ts";
+
+export { expect };
+
+const puzzles = await loadPuzzles();
+const ARROWS = { l: "ArrowLeft", u: "ArrowUp", r: "ArrowRight", d: "ArrowDown" };
+
+export const centre = (x, y) => ({ x: x + 0.5, y: y + 0.5 });
+
+export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
+
+export class App {
+  constructor(page) {
+    this.page = page;
+    this.board = page.locator("#board");
+    this.status = page.getByRole("status");
+    this.notice = page.getByRole("alert");
+  }
+
+  button = (name) => this.page.getByRole("button", { name, exact: true });
+  figure = (key) => this.page.locator(`[data-figure=${key}]`);
+
+  async visit(route) {
+    await this.arrive(() => this.page.goto(route));
+  }
+
+  /** Does something that leads to another game, and waits for its board. */
+  async arrive(act) {
+    await this.page.evaluate(() => document.getElementById("board")?.removeAttribute("id"));
+    await act();
+    await expect(this.board).toBeFocused();
+    await expect(this.board).toHaveAttribute("width");
+  }
+
+  async drop(name, content) {
+    await this.page.locator("h1").waitFor();
+    const dataTransfer = await this.page.evaluateHandle(
+      ([name, bytes]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([Uint8Array.from(bytes)], name));
+        return transfer;
+      },
+      [name, [...Buffer.from(content)]],
+    );
+    await this.page.dispatchEvent("body", "drop", { dataTransfer });
+  }
+
+  /** Drops a file, and remembers its first level for aiming at the board. */
+  async open(name, content) {
+    await this.arrive(() => this.drop(name, content));
+    const { puzzle, entries } = unwrap(openFile(puzzles, content));
+    this.aimAt(puzzle, entries[0].value);
+  }
+
+  aimAt(puzzle, data) {
+    this.view = puzzle.view;
+    this.seen = unwrap(Game.from(puzzle, data)).seen;
+  }
+
+  async paste(text) {
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await this.page.keyboard.press("ControlOrMeta+v");
+  }
+
+  /** What an action puts on the clipboard. */
+  async copied(act) {
+    await this.page.evaluate(() => navigator.clipboard.writeText(""));
+    await act();
+    const read = () => this.page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(read).not.toBe("");
+    return read();
+  }
+
+  /** The name and text of the file that an action saves. */
+  async saved(act) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), act()]);
+    return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
+  }
+
+  async record() {
+    await this.button("File").click();
+    const { text } = await this.saved(() => this.page.getByRole("button", { name: "Fivefold record" }).click());
+    await this.button("Close").click();
+    await this.button("Dismiss").click();
+    return JSON.parse(text);
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  walk = (letters) => this.keys(...[...letters.toLowerCase()].map((letter) => ARROWS[letter]));
+
+  /** Where points of the board lie on the screen, when it is fitted or at its first zoom. */
+  async pixels(points, scale = 0) {
+    const box = await this.board.boundingBox();
+    const camera = new Camera(this.view.size(this.seen, box), box, this.view.scales.most, scale);
+    return points.map((point) => camera.toPixel(point)).map(({ x, y }) => ({ x: box.x + x, y: box.y + y }));
+  }
+
+  async click(point, options) {
+    const [{ x, y }] = await this.pixels([point]);
+    await this.page.mouse.click(x, y, options);
+  }
+
+  async hover(...points) {
+    for (const { x, y } of await this.pixels(points)) await this.page.mouse.move(x, y, { steps: 3 });
+  }
+
+  async drag(first, ...rest) {
+    await this.hover(first);
+    await this.page.mouse.down();
+    await this.hover(...rest);
+    // Any quicker, and Flow's thresholds would make it a click.
+    await this.page.waitForTimeout(110);
+    await this.page.mouse.up();
+  }
+
+  /** Real touch events. Each frame lists the fingers' pixels; `whileDown` runs before they lift. */
+  async touch(frames, whileDown) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    const send = (type, points) =>
+      this.devtools.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: points.map((point, id) => ({ ...point, id })),
+      });
+    const sent = frames.map((frame, index) => send(index === 0 ? "touchStart" : "touchMove", frame));
+    // A tap's end is sent without waiting, so that a busy machine cannot stretch it into a long press.
+    if (whileDown) await Promise.all(sent).then(whileDown);
+    await Promise.all([...sent, send("touchEnd", [])]);
+  }
+}
+
+export const test = base.extend({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const { address, stop } = await serve();
+      await use(address);
+      stop();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ server }, use) => use(server),
+  app: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error));
+    await page.goto("./");
+    await use(new App(page));
+    expect(errors).toEqual([]);
+  },
+});

@@ -1,0 +1,64 @@
+import { eyesFor, FIRST_OUTLOOK } from "../src/puzzles/masterball/eyes.ts";
+import { masterball, solved } from "../src/puzzles/masterball/index.ts";
+import { expect, test } from "./app.ts";
+
+const { rules } = masterball;
+
+/** Opens the ball that these moves scramble, and gives for each view a function from radii to board points. */
+async function openAfter(app, ...moves) {
+  const level = rules.board(rules.play(rules.start(solved({ wedges: 8, rings: 4, orient: true })), moves).value);
+  await app.open("ball.json", JSON.stringify({ fivefold: 1, puzzle: "masterball", level }));
+  const eyes = eyesFor(await app.board.boundingBox(), FIRST_OUTLOOK);
+  return Object.fromEntries(
+    eyes.map((eye) => [eye.name, (x, y) => ({ x: eye.x + x * eye.radius, y: eye.y + y * eye.radius })]),
+  );
+}
+
+test("is won by drags in all three views, and by keys", async ({ app }) => {
+  const { ball, north, south } = await openAfter(
+    app,
+    "0 0 23 0",
+    "0 2 13 0",
+    "5 0 3 0",
+    "0 1 23 0",
+    "0 1 23 0",
+    "0 0 0 0",
+    "0 1 13 0",
+  );
+  // The first pixels slip downwards, as a hand does.
+  await app.drag(ball(-0.35, -0.05), ball(-0.34, 0.02), ball(0.35, -0.05));
+  await app.drag(ball(0.3, -0.4), ball(0.3, 0.5));
+  await app.drag(north(0.3, -0.7), north(0.7, -0.3), north(0.7, 0.3));
+  await app.drag(north(0.7, 0.2), north(0.1, 0.2));
+  await app.drag(south(0.3, -0.7), south(0.7, -0.3));
+  await expect(app.figure("moves")).toHaveText("6");
+  await app.hover(north(0.1, -0.2));
+  await app.keys("Numpad5");
+  await expect(app.status).toHaveText("Solved in 7 moves!");
+});
+
+test("moving the whole ball is saved but not counted, and looking around it is neither", async ({ app, page }) => {
+  const { ball } = await openAfter(app, "0 1 13 0");
+  await page.keyboard.down("Control");
+  await app.drag(ball(-0.35, 0), ball(0.35, 0));
+  await page.keyboard.up("Control");
+  await app.keys("Control+ArrowUp");
+  await app.drag(ball(-0.9, 0.9), ball(0.2, 0.9));
+  expect((await app.record()).moves.map((move) => move.slice(4))).toEqual(["23 1", "0 1"]);
+  await expect(app.figure("moves")).toHaveText("0");
+});
+
+test("the manual's keys and buttons change the ball, and a game in progress takes a double click", async ({ app }) => {
+  const { ball } = await openAfter(app, "0 1 13 0");
+  await app.keys("6", "i", "]");
+  await expect(app.figure("size")).toHaveText("6×5");
+  await expect(app.button("Practice")).toHaveAttribute("aria-pressed", "true");
+  expect((await app.saved(() => app.keys("w"))).text).toMatch(/^wedge: 6\nband: 5\norient: 1\npractice: 1\nmoves: 1\n/);
+
+  await app.click(ball(0.1, 0.1), { button: "right" });
+  await expect(app.status).toContainText("Double-click to randomize");
+  await app.click(ball(0.5, 0.1), { button: "right", clickCount: 2 });
+  await expect(app.button("Practice")).toHaveAttribute("aria-pressed", "false");
+  await app.click(ball(0.1, 0.1), { button: "middle", clickCount: 2 });
+  await expect(app.button("Practice")).toHaveAttribute("aria-pressed", "true");
+});

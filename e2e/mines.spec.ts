@@ -1,0 +1,101 @@
+import { Game, unwrap } from "../src/index.ts";
+import { mines } from "../src/puzzles/mines/index.ts";
+import { centre, expect, PHONE, test } from "./app.ts";
+
+const LAYOUT = "Demineur_G1@nn1Luc1@n1(2003)\nWidth= 4\nHeight= 3\nBombs= 2\n*...\n....\n*...\n";
+
+test("is won by click, flag and chord", async ({ app, page }) => {
+  await app.open("board.min", LAYOUT);
+  await app.click(centre(3, 0));
+  await app.click(centre(0, 0), { button: "right" });
+  await expect(page.getByRole("img", { name: "1 mine left" })).toBeVisible();
+  await app.click(centre(1, 0));
+  await expect(app.status).toHaveText("Solved in 3 moves!");
+});
+
+test("is lost and won by keys, and the face restarts as the settings say", async ({ app, page }) => {
+  await app.open("board.min", LAYOUT);
+  await app.keys("Space");
+  await expect(app.status).toHaveText("Lost.");
+  await app.button("Face: restart").click();
+  await app.keys("f", "ArrowDown", "Enter", "ArrowRight", "ArrowRight", "Space");
+  await expect(app.status).toHaveText("Solved in 3 moves!");
+  await app.button("Settings").click();
+  await page.getByLabel("New layout on restart").selectOption("On");
+  await app.button("Face: restart").click();
+  expect((await app.record()).level.pending).toBeDefined();
+});
+
+test("the view is copied and shared without its mines, which only the second board shows", async ({ app, page }) => {
+  await app.open("board.min", LAYOUT);
+  await app.click(centre(3, 0));
+  expect((await app.copied(() => app.keys("c"))).split(/\s+/).slice(-4, -1)).toEqual(["=1..", "=2..", "=1.."]);
+  await expect(page.getByRole("figure")).toHaveCount(0);
+  await app.button("Show mines").click();
+  await expect(page.getByRole("figure", { name: "The mines" })).toBeVisible();
+
+  await app.button("File").click();
+  await app.visit(await app.copied(() => app.button("Share the view without the mines").click()));
+  expect((await app.record()).level).toEqual({ width: 4, height: 3, mines: 2, view: ["=1..", "=2..", "=1.."] });
+});
+
+test.describe("at 360 px", () => {
+  test.use(PHONE);
+
+  test("an expert game is won by taps, long presses, flag mode, pans and a pinch", async ({ app }) => {
+    await app.visit("#/mines");
+    await app.button("Settings").tap();
+    await app.button("Expert").tap();
+    await app.button("Close").tap();
+    await expect(app.figure("open")).toHaveText("0/381");
+    app.aimAt(mines, { level: { width: 30, height: 16, mines: 99, pending: { seed: "", firstClick: "safe" } } });
+    const scale = mines.view.scales.touch;
+    const box = await app.board.boundingBox();
+    const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+
+    // The board is far wider than the screen, so each cell is first dragged into sight.
+    const panned = { x: 0, y: 0 };
+    async function reach(x, y) {
+      const [home] = await app.pixels([centre(x, y)], scale);
+      for (;;) {
+        const at = { x: home.x + panned.x, y: home.y + panned.y };
+        const pull = (offset, side) => (Math.abs(offset) > side / 2 - 4 ? -Math.sign(offset) : 0);
+        const by = { x: 150 * pull(at.x - middle.x, box.width), y: 40 * pull(at.y - middle.y, box.height) };
+        if (by.x === 0 && by.y === 0) return at;
+        await app.touch([[middle], [{ x: middle.x + by.x, y: middle.y + by.y }]]);
+        const slack = (cells, side) =>
+          Math.max(0, (cells * scale - side) / 2 + 0.025 * Math.min(box.width, box.height));
+        panned.x = Math.max(-slack(30, box.width), Math.min(slack(30, box.width), panned.x + by.x));
+        panned.y = Math.max(-slack(16, box.height), Math.min(slack(16, box.height), panned.y + by.y));
+      }
+    }
+
+    await app.touch([[await reach(15, 8)]]);
+    await expect(app.figure("moves")).toHaveText("1");
+    const game = unwrap(Game.from(mines, await app.record()));
+    const mined = [...game.level.layout.join("").matchAll(/\*/g)].map(({ index }) => [
+      index % 30,
+      Math.floor(index / 30),
+    ]);
+    await app.touch([[await reach(...mined[0])]], () => expect(app.figure("moves")).toHaveText("2"));
+    await app.button("Flag mode").tap();
+    await app.touch([[await reach(...mined[1])]]);
+    await expect(app.page.getByRole("img", { name: "97 mines left" })).toBeVisible();
+    await app.button("Flag mode").tap();
+
+    for (let x = 0; x < 30; x++) {
+      for (let y = 0; y < 16; y++) {
+        if (game.level.layout[y][x] === "*" || !game.play([`open ${x},${y}`]).value?.length) continue;
+        await app.touch([[await reach(x, y)]]);
+      }
+    }
+    await expect(app.status).toContainText("Solved");
+
+    // Pinched out to the whole board, a tap lands where the fitted board has its cell.
+    await app.button("Undo").tap();
+    const spread = (apart) => [-apart, apart].map((offset) => ({ x: middle.x + offset, y: middle.y }));
+    await app.touch([spread(160), spread(80), spread(20)]);
+    await app.touch([await app.pixels([centre(...game.moves.at(-1).match(/\d+/g).map(Number))])]);
+    await expect(app.status).toContainText("Solved");
+  });
+});

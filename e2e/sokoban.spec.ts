@@ -1,0 +1,57 @@
+import { centre, expect, PHONE, test } from "./app.ts";
+
+const LEVEL = "#######\n#@    #\n# $ # #\n#   #.#\n#######\n";
+const ROOM = "#######\n#@    #\n#     #\n# $   #\n#    .#\n#######\n";
+
+test("is won by a click to walk and a drag of the crate, each one undo step", async ({ app }) => {
+  await app.open("level.xsb", ROOM);
+  await app.click(centre(5, 1));
+  await expect(app.figure("moves")).toHaveText("4");
+  await app.keys("u");
+  await app.drag(centre(2, 3), centre(0, 0));
+  await expect(app.status).toHaveText("The crate cannot be pushed there");
+  await app.drag(centre(2, 3), centre(4, 3), centre(5, 4));
+  await expect(app.status).toContainText("Solved");
+  await expect(app.figure("pushes")).toHaveText("4");
+  await app.keys("u");
+  await expect(app.figure("moves")).toHaveText("0");
+});
+
+test("W shows reach until the next key, which does nothing else; R restarts, and can be undone", async ({ app }) => {
+  await app.open("level.xsb", LEVEL);
+  const plain = await app.board.screenshot();
+  await app.keys("W");
+  await expect(app.status).toContainText("Reach: 12, Crates in reach: 1, Empty goals in reach: 1");
+  expect(await app.board.screenshot()).not.toEqual(plain);
+  await app.walk("r");
+  await expect(app.status).toBeEmpty();
+  expect(await app.board.screenshot()).toEqual(plain);
+  await app.walk("rd");
+  await app.keys("r");
+  await expect(app.figure("moves")).toHaveText("0");
+  await app.keys("u");
+  await expect(app.figure("pushes")).toHaveText("1");
+});
+
+test("boards and moves are copied and pasted", async ({ app }) => {
+  await app.arrive(() => app.paste(ROOM));
+  await app.paste("2d2r");
+  await expect(app.figure("pushes")).toHaveText("2");
+  expect(await app.copied(() => app.keys("m"))).toBe("ddRR");
+  expect(await app.copied(() => app.keys("ControlOrMeta+c"))).toContain("#  @$ #");
+  await app.paste("rrr");
+  await expect(app.status).toContainText("do not fit");
+  await expect(app.figure("moves")).toHaveText("4");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("is won by swipes", async ({ app }) => {
+    await app.open("level.xsb", "#####\n#@  #\n# $.#\n#####\n");
+    const [from] = await app.pixels([centre(2, 1)]);
+    await app.touch([[from], [{ x: from.x + 5, y: from.y + 60 }]]);
+    await app.touch([[from], [{ x: from.x + 60, y: from.y - 9 }]]);
+    await expect(app.status).toHaveText("Solved in 2 moves!");
+  });
+});

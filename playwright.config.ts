@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./scripts/chromium.js";
+
+export default defineConfig({
+  testDir: "e2e",
+  forbidOnly: true,
+  fullyParallel: true,
+  workers: 2,
+  reporter: "dot",
+  // No test measures time; the limits only have to outlast a busy machine.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  use: {
+    viewport: { width: 1100, height: 720 },
+    serviceWorkers: "block",
+    actionTimeout: 20_000,
+    permissions: ["clipboard-read", "clipboard-write"],
+    launchOptions: { executablePath: findChromium() },
+  },
+});

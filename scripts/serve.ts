@@ -1,0 +1,14 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+
+/** Runs the built command's server on a free port, for tests and scripts. */
+export async function serve(words: string[] = ["serve"], env = process.env) {
+  const child = spawn(process.execPath, ["dist/cli.js", ...words, "--port", "0", "--no-open"], {
+    env,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const [printed] = await Promise.race([once(child.stdout, "data"), once(child, "exit")]);
+  const address = /http\S+/.exec(String(printed))?.[0];
+  if (!address) throw new Error("The server did not start. Has `npm run build` been run?");
+  return { address, stop: () => child.kill() };
+}
