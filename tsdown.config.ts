@@ -11,7 +11,7 @@ export default defineConfig({
   },
   platform: "neutral",
   target: "es2023",
-  // zod is a development dependency, and so is bundled: loading all of it would double the command's start-up.
+  // zod is a development dependency, and so is bundled: loading all of it would add half again to the command's start-up.
   deps: { neverBundle: [/^node:/], onlyBundle: ["zod"] },
   dts: true,
   checks: { pluginTimings: false },

@@ -65,6 +65,7 @@ const FORMS = {
   "no last newline": (text) => text.trimEnd(),
   "blank lines around": (text) => `\n\n${text}\n\n`,
   "trailing spaces": (text) => text.replaceAll("\n", " \t \n"),
+  "a code fence": (text) => `\`\`\`text\n${text}\`\`\`\n`,
   "spaces for tabs": (text) => text.replaceAll("\t", "    "),
   "a Latin-1 title above": (text) => Buffer.from(`Mes parties préférées\n\n${text}`, "latin1"),
   "a title right above": (text) => `Saved on 3 May: my best\n${text}`,

@@ -50,7 +50,8 @@ export interface Format<Level = unknown> {
 
 /** Reads one level, so that a refusal spoils no other. */
 export function entryAt<Level>(line: number | undefined, read: () => GameData<Level>, title?: string): Entry<Level> {
-  return { ...attempt(read, line), line, title };
+  const result = attempt(read, line);
+  return result.ok ? { ok: true, value: result.value, line } : { ...result, line, title };
 }
 
 /** The contents of a format with a level on each line. What stands above the first is a title, and `#` a comment. */

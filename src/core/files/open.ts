@@ -36,7 +36,7 @@ function readAs<Level>(format: Format<Level>, source: Source, file: string, orig
   const entries = contents.entries.map((entry): Entry<Level> => {
     if (!entry.ok) return { ...entry, problem: { ...entry.problem, file } };
     // Whatever a record claims, a game that comes in from outside did not start here.
-    return { ...entry, value: { ...entry.value, origin } };
+    return { ok: true, line: entry.line, value: Object.assign(entry.value, { origin }) };
   });
   return { ...contents, entries, warnings: (contents.warnings ?? []).map((warning) => ({ ...warning, file })) };
 }

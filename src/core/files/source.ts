@@ -44,6 +44,9 @@ function decode(bytes: Uint8Array): string {
   );
 }
 
+/** What a chat or a forum puts around a level. */
+const CODE_FENCE = /^```\w*\s*$/;
+
 export const FILE_TOO_LARGE = `the file is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB`;
 
 export function toSource(content: Uint8Array | string): Source {
@@ -54,7 +57,9 @@ export function toSource(content: Uint8Array | string): Source {
     .replaceAll("\ufeff", "")
     .replaceAll("\u001a", "")
     .replaceAll("\u00a0", " ");
-  const lines = clean.split(/\r{0,2}\n|\r/, LIMITS.fileLines + 1).map((line) => line.trimEnd());
+  const lines = clean
+    .split(/\r{0,2}\n|\r/, LIMITS.fileLines + 1)
+    .map((line) => (CODE_FENCE.test(line) ? "" : line.trimEnd()));
   if (lines.length > LIMITS.fileLines) refuse(`the file has more than the limit of ${figure(LIMITS.fileLines)} lines`);
   return { bytes, lines, text: lines.join("\n") };
 }

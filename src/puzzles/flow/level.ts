@@ -24,19 +24,23 @@ export function checkSize(width: number, height: number): Size {
   return { width, height };
 }
 
-export function checkLevel(data: unknown): FlowLevel {
-  const level = conform(schema, data, "the level");
-  const size = checkSize(level.width, level.height);
-  if (level.pairs.length === 0) refuse("the board has no pairs");
+function checkPairs(level: FlowLevel): FlowLevel {
+  const { width, height, pairs } = level;
+  checkSize(width, height);
+  if (pairs.length === 0) refuse("the board has no pairs");
   const taken = new Set<number>();
-  for (const [x, y] of level.pairs.flat()) {
-    const cell = cellAt(size, { x, y });
-    if (cell === NO_CELL) refuse(`the endpoint ${x},${y} is off the ${size.width}x${size.height} board`);
-    if (taken.has(cell)) refuse(`two endpoints share the cell ${x},${y}`);
-    taken.add(cell);
+  for (const pair of pairs) {
+    for (const [x, y] of pair) {
+      const cell = cellAt(level, { x, y });
+      if (cell === NO_CELL) refuse(`the endpoint ${x},${y} is off the ${width}x${height} board`);
+      if (taken.has(cell)) refuse(`two endpoints share the cell ${x},${y}`);
+      taken.add(cell);
+    }
   }
   return level;
 }
+
+export const checkLevel = (data: unknown): FlowLevel => checkPairs(conform(schema, data, "the level"));
 
 export function coordinatesOf(size: Size, cell: number): Coordinates {
   const { x, y } = pointOf(size, cell);
@@ -48,7 +52,8 @@ export const pairCells = (level: FlowLevel): number[][] =>
   level.pairs.map((pair) => pair.map(([x, y]) => x + y * level.width));
 
 export function levelFromCells(size: Size, pairs: readonly (readonly number[])[]): FlowLevel {
-  return checkLevel({ ...size, pairs: pairs.map((pair) => pair.map((cell) => coordinatesOf(size, cell))) });
+  const { width, height } = size;
+  return checkPairs({ width, height, pairs: pairs.map(([a, b]) => [coordinatesOf(size, a), coordinatesOf(size, b)]) });
 }
 
 export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";

@@ -47,9 +47,10 @@ export const arrangementFor = (viewport: Size): Arrangement =>
 export function eyesFor(viewport: Size, { longitude, height }: Outlook): Eye[] {
   const { ball, north, south } = arrangementFor(viewport);
   const [up, towards] = [pointAt(-height, longitude), pointAt(Math.PI / 2 - height, longitude)];
+  // As in xmball, the southern view shows the ball rolled over forwards, which its keys rely on.
   const polar = (side: number): Eye["axes"] => [
-    [side, 0, 0],
-    [0, 1, 0],
+    [1, 0, 0],
+    [0, side, 0],
     [0, 0, side],
   ];
   return [

@@ -1,8 +1,11 @@
 import { expect, test } from "vitest";
+import { DIRECTIONS } from "../../core/grid.ts";
+import { reactToKey } from "../../core/keys.ts";
 import { range } from "../../core/lists.ts";
 import { interpret } from "./drag.ts";
 import { eyesFor, FIRST_OUTLOOK, project, unproject } from "./eyes.ts";
-import { flipDirections, moveText } from "./moves.ts";
+import { input } from "./input.ts";
+import { fieldsOf, flipDirections, moveText } from "./moves.ts";
 import { rules } from "./rules.ts";
 import { carrier, isCarried, placeOf, pointAt } from "./sphere.ts";
 
@@ -40,6 +43,19 @@ test.each(eyesFor({ width: 900, height: 400 }, FIRST_OUTLOOK))(
         const moved = project(eye, carrier(shape, { move, share: 0.02 })(unproject(eye, from)));
         expect((moved.x - from.x) * Math.cos(angle) + (moved.y - from.y) * Math.sin(angle)).toBeGreaterThan(0);
       }
+    }
+  },
+);
+
+test.each(eyesFor({ width: 900, height: 400 }, FIRST_OUTLOOK).slice(1))(
+  "in the $name view, an arrow key rolls the pole its own way",
+  (eye) => {
+    const shape = { wedges: 8, rings: 4 };
+    for (const { key, x, y } of DIRECTIONS) {
+      const hand = { cursor: { wedge: 0, ring: 0, south: eye.name === "south" } };
+      const move = fieldsOf(reactToKey(input, key, { seen: shape, hand, settings: {} }).moves[0]);
+      const moved = project(eye, carrier(shape, { move, share: 0.25 })(eye.axes[2]));
+      expect([moved.x - eye.x, moved.y - eye.y]).toEqual([x, y].map((way) => expect.closeTo((way * eye.radius) / 2)));
     }
   },
 );

@@ -35,7 +35,9 @@ export const sizeOf = (rows: readonly string[]): Size => ({
 /** From rows of XSB characters with one worker. */
 export function warehouseOf(rows: readonly string[]): Warehouse {
   const { width, height } = sizeOf(rows);
-  const [walls, goals, crates, inside] = [0, 1, 2, 3].map(() => new Uint8Array(width * height));
+  const area = width * height;
+  const tables = new Uint8Array(4 * area);
+  const [walls, goals, crates, inside] = [0, 1, 2, 3].map((table) => tables.subarray(table * area, (table + 1) * area));
   let worker = NO_CELL;
   let emptyGoals = 0;
   for (let square = 0; square < walls.length; square++) {

@@ -61,6 +61,9 @@ export function recogniseBareGrids(lines: readonly string[]): Likeness {
   return blocks.flatMap(readTitled).length > 0 ? LIKENESS.possible : LIKENESS.no;
 }
 
-export const readBareGrids = (lines: readonly string[]): Contents<FlowLevel> => ({
-  entries: blocksOf(lines).flatMap(readTitled),
-});
+export function readBareGrids(lines: readonly string[]): Contents<FlowLevel> {
+  // Beside other grids, a lone word such as "2020" is a title, though it would pass for a board of one row.
+  const isWord = ({ rows }: Block) => rows.length === 1 && !rows[0].includes(".");
+  const blocks = blocksOf(lines);
+  return { entries: (blocks.every(isWord) ? blocks : blocks.filter((block) => !isWord(block))).flatMap(readTitled) };
+}

@@ -10,6 +10,7 @@ test.each([
   ROWS,
   `Easy\n${ROWS}`,
   `Puzzle\n${ROWS}`,
+  `2020\n\n${ROWS}`,
   `# A comment\n6 6\n${ROWS}0 0\nanything\n`,
   `6 6\n${numbers("0")}`,
   `6 6\n${numbers("-")}`,

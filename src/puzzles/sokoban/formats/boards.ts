@@ -14,6 +14,9 @@ const TAB_STOP = 8;
 const MARGIN_STEP = 4;
 const LARGEST_BOARD = (LARGEST_SIDE + 1) * LARGEST_SIDE;
 
+export const COMMENT_START = /^comment\s*:/i;
+export const COMMENT_END = /^comment[-_ ]end\b/i;
+
 export const hasBoardCharacters = (line: string): boolean => /^[#@+$*.pPbB_\-\d()|\s]+$/.test(line);
 
 /** Whether a line may be a board's first or last, as against a title such as `#50 (3)`, `12.` or a rule of dashes. */
@@ -41,9 +44,9 @@ function isBoard(rows: readonly string[]): boolean {
 
 /** The index of the line that closes a `Comment:` block, within which a board is only a picture. */
 function commentEnd(lines: readonly string[], start: number): number {
-  if (!/^comment\s*:/i.test(lines[start])) return start;
-  for (let index = start + 1; index < lines.length && !/^comment\s*:/i.test(lines[index]); index++) {
-    if (/^comment[-_ ]end\b/i.test(lines[index])) return index;
+  if (!COMMENT_START.test(lines[start])) return start;
+  for (let index = start + 1; index < lines.length && !COMMENT_START.test(lines[index]); index++) {
+    if (COMMENT_END.test(lines[index])) return index;
   }
   return start;
 }
@@ -60,6 +63,7 @@ export function* findBoards(lines: readonly string[]): Generator<Span> {
 }
 
 function withoutTabs(line: string): string {
+  if (!line.includes("\t")) return line;
   return line.split("\t").reduce((done, piece) => done + " ".repeat(TAB_STOP - (done.length % TAB_STOP)) + piece);
 }
 

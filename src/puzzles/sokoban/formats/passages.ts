@@ -1,25 +1,30 @@
 // The text between boards: which of it is a title, and whose.
 
-import { hasBoardCharacters } from "./boards.ts";
+import { readCredits } from "../../../core/files/notes.ts";
+import { COMMENT_END, COMMENT_START, hasBoardCharacters } from "./boards.ts";
 import { isMoveLine } from "./lurd.ts";
 
 export const isComment = (line: string): boolean => /^\s*;/.test(line);
 
 export const uncommented = (line: string): string => line.replace(/^\s*; ?/, "");
 
-const KEYS =
-  "title|author|collection|id|comment(?:[-_ ]end)?|copyright|date[a-z ]*|description|e-?mail|url|web ?site|game|notes?";
+const KEY =
+  /^\s*(?:title|author|collection|id|comment(?:[-_ ]end)?|copyright|date[a-z ]*|description|e-?mail|url|web ?site|game|notes?)\s*:/i;
 
 /** A `Key: value` line. Other colons are left to titles, such as `Level 1: Start`. */
-export const isKeyed = (line: string): boolean => new RegExp(`^\\s*(?:${KEYS})\\s*:`, "i").test(uncommented(line));
+export const isKeyed = (line: string): boolean => KEY.test(uncommented(line));
 
 export const hasTitleKey = (lines: readonly string[]): boolean =>
-  lines.some((line) => /^\s*title\s*:\s*\S/i.test(uncommented(line)));
+  readCredits(lines.map(uncommented)).title !== undefined;
 
-/** A line of notes or a title, made a comment if it would otherwise be read as something else. */
-export function protect(line: string): string {
-  const risky = hasBoardCharacters(line) || isMoveLine(line) || /^\s*([;>#]|::|solution\s*:)/i.test(line);
-  return risky ? `; ${line}` : line;
+/** Lines of a title or of notes, each made a comment if it would otherwise be read as something else. */
+export function protect(lines: readonly string[]): string[] {
+  const opening = lines.findIndex((line) => COMMENT_START.test(line));
+  return lines.map((line, index) => {
+    const closesAnother = COMMENT_END.test(line) && (opening < 0 || opening > index);
+    const isMarked = /^\s*([;>#`]|::|solution\s*:)/i.test(line);
+    return closesAnother || isMarked || hasBoardCharacters(line) || isMoveLine(line) ? `; ${line}` : line;
+  });
 }
 
 /** Where the last paragraph of a passage lies, and what it touches. */
@@ -53,16 +58,15 @@ export function leadStart(passage: readonly string[], isHeading: boolean): numbe
   return touchesBelow && isComment(last) && !isKeyed(last) ? end - 1 : none;
 }
 
-/** Whether a file puts each title under its board. `passages` has the one before the first board, and one after each. */
-export function hasTitlesAfter([heading, ...after]: readonly (readonly string[])[]): boolean {
+type Passages = readonly (readonly string[])[];
+
+/** Whether a file puts each title under its board, given the text above each board and the text below each. */
+export function hasTitlesAfter(above: Passages, below: Passages): boolean {
   const isTitled = ([first]: readonly string[]) => Boolean(first) && !isKeyed(first);
-  const leads = [heading, ...after.slice(0, -1)].filter((passage, index) => {
+  const leads = above.filter((passage, index) => {
     const start = leadStart(passage, index === 0);
     return start < passage.length && (index === 0 || start > 0);
   });
-  return (
-    isTitled(after[after.length - 1]) &&
-    after.filter(isTitled).length * 2 > after.length &&
-    leads.length * 2 <= after.length
-  );
+  const areMost = (some: Passages) => some.length * 2 > below.length;
+  return isTitled(below[below.length - 1]) && areMost(below.filter(isTitled)) && !areMost(leads);
 }

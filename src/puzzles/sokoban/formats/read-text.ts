@@ -63,13 +63,13 @@ type Section = ReturnType<typeof readSections>[number];
 /** Takes from each text the lines that introduce the board below it. */
 function takeLeads(heading: string[], sections: readonly Section[]): string[][] {
   const above = [heading, ...sections.slice(0, -1).map(({ texts }) => texts[texts.length - 1])];
-  if (hasTitlesAfter([heading, ...sections.map(({ texts }) => texts[0])]))
-    return sections.map(({ texts }) => (isKeyed(texts[0][0] ?? "") ? [] : texts[0].splice(0, 1)));
+  const below = sections.map(({ texts }) => texts[0]);
+  if (hasTitlesAfter(above, below)) return below.map((text) => (isKeyed(text[0] ?? "") ? [] : text.splice(0, 1)));
   const starts = above.map((passage, index) => leadStart(passage, index === 0));
   const areUsual = starts.filter((start, index) => start < above[index].length).length * 2 > sections.length;
-  return sections.map(({ texts }, index) => {
+  return below.map((text, index) => {
     // Where titles come by key, a stray line above one board is just the end of the text before it.
-    const hasOwn = hasTitleKey(texts[0].slice(0, starts[index + 1]));
+    const hasOwn = hasTitleKey(text === above[index + 1] ? text.slice(0, starts[index + 1]) : text);
     const isStray = hasOwn && (!areUsual || hasTitleKey(above[index].slice(starts[index])));
     return isStray ? [] : above[index].splice(starts[index]).filter(Boolean);
   });
@@ -77,7 +77,7 @@ function takeLeads(heading: string[], sections: readonly Section[]): string[][] 
 
 function creditsFrom(lead: readonly string[], below: readonly string[]): Credits {
   const lines = [...lead, ...below].map(uncommented);
-  const titleLeads = lead.length > 0 && !isKeyed(lead[0]) && !hasTitleKey(lines);
+  const titleLeads = lead.length > 0 && !isKeyed(lead[0]) && !hasTitleKey([...lead, ...below]);
   const credits = readCredits(titleLeads ? lines.slice(1) : lines);
   return titleLeads ? { ...credits, title: lines[0].trim() || undefined } : credits;
 }

@@ -21,28 +21,24 @@ function writeStored({ level, moves = [], redo = [], solutions = [] }: GameData<
   const all = [...moves, ...redo];
   const saved: Solution[] = all.length > 0 ? [{ title: "Saved game", moves: all, position: moves.length }] : [];
   return [...saved, ...solutions].map(({ title, notes, moves, position }) => [
-    protect(oneLine(title ?? "") || "Solution"),
+    ...protect([oneLine(title ?? "") || "Solution"]),
     ...writeMoves(spell(warehouseOf(level.rows), moves) ?? moves, position),
-    ...(notes?.split("\n").map(protect) ?? []),
+    ...protect(notes?.split("\n") ?? []),
   ]);
 }
 
-/** `asText` writes a line of a title or of notes. */
-function write(
-  collection: Collection<SokobanLevel>,
-  asText: (line: string) => string,
-  stored: typeof writeStored,
-): string {
+/** `asText` writes the lines of a title or of notes. */
+function write(collection: Collection<SokobanLevel>, asText: typeof protect, stored: typeof writeStored): string {
   // Beside any notes, even a level without a title needs the line for one, or a note would be taken for it.
   const hasNotes = Boolean(collection.notes) || collection.games.some((game) => game.notes || stored(game).length > 0);
   const paragraphs = collection.games.flatMap((game) => {
     const title = oneLine(game.title ?? "");
     const isPlain = !isKeyed(title);
     const credits = writeCredits(isPlain ? { ...game, title: undefined } : game);
-    const lead = title && isPlain ? [asText(title)] : hasNotes ? [";"] : [];
-    return [lead, [...writeBoard(game.level.rows), ...credits.map(asText)], ...stored(game)];
+    const lead = title && isPlain ? asText([title]) : hasNotes ? [";"] : [];
+    return [lead, [...writeBoard(game.level.rows), ...asText(credits)], ...stored(game)];
   });
-  const all = [writeCredits(collection, "Collection").map(asText), ...paragraphs].filter((lines) => lines.length > 0);
+  const all = [asText(writeCredits(collection, "Collection")), ...paragraphs].filter((lines) => lines.length > 0);
   return `${all.map((lines) => lines.join("\n")).join("\n\n")}\n`;
 }
 
@@ -66,7 +62,7 @@ export const xsb: Format<SokobanLevel> = {
   write: (collection) =>
     write(
       collection,
-      (line) => `; ${line}`.trimEnd(),
+      (lines) => lines.map((line) => `; ${line}`.trimEnd()),
       () => [],
     ),
 };

@@ -1,0 +1,16 @@
+import { collectionOf, describeProblem, Game, open, picture, toSvg, unwrap, writeFile } from "fivefold";
+import { sokoban } from "fivefold/sokoban";
+
+// Play a level. `unwrap` throws where a result is a failure.
+const game = unwrap(Game.from(sokoban, { level: { rows: ["######", "#@$ .#", "######"] } }));
+game.play(["r", "r"]);
+console.log(game.status, game.seen.pushes); // won 2
+
+// Open anything, and convert it.
+const opened = await open("6,24,66,86,164,212,386");
+if (!opened.ok) throw new Error(describeProblem(opened.problem));
+const { content } = unwrap(writeFile(opened.value.puzzle, "puzzlink", collectionOf(opened.value)));
+console.log(content); // https://puzz.link/p?numlin/6/6/…
+
+// Draw a position.
+console.log(toSvg(picture(sokoban.view, game.seen)).slice(0, 4)); // <svg
