@@ -150,6 +150,10 @@ export const test = base.extend({
   app: async ({ page }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error));
+    // Errors without an exception, such as a loop of resizes, reach only the window.
+    await page.addInitScript(() =>
+      addEventListener("error", ({ error, message }) => error ?? setTimeout(() => reportError(new Error(message)))),
+    );
     await page.goto("./");
     await use(new App(page));
     expect(errors).toEqual([]);

@@ -42,6 +42,17 @@ test("the view is copied and shared without its mines, which only the second boa
 test.describe("at 360 px", () => {
   test.use(PHONE);
 
+  test("the two boards share the room equally", async ({ app, page }) => {
+    await app.open("board.min", LAYOUT);
+    await app.button("Show mines").tap();
+    await app.touch([await app.pixels([centre(3, 0)])]);
+    await expect(app.figure("open")).toHaveText("9/10");
+    const [first, second] = await Promise.all(
+      [app.board, page.locator("figure canvas")].map((board) => board.boundingBox()),
+    );
+    expect([second.width, second.height]).toEqual([first.width, first.height]);
+  });
+
   test("an expert game is won by taps, long presses, flag mode, pans and a pinch", async ({ app }) => {
     await app.visit("#/mines");
     await app.button("Settings").tap();

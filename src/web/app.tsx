@@ -7,21 +7,21 @@ import { Gallery } from "./gallery/gallery.tsx";
 import { resume } from "./games.ts";
 import { isDropping, opening } from "./intake.ts";
 import { notice } from "./notices.ts";
-import { ABOUT, fragment, GALLERY, redirect } from "./route.ts";
+import { ABOUT, fragment, GALLERY, previousRoute, redirect } from "./route.ts";
 import { useAsync } from "./use-async.ts";
 
-/** Where a bad link leads back to, so that it changes nothing that is open. */
-let lastShown = GALLERY;
-
-/** The page at an address; or for one that only leads to a game, that game's address. */
+/** The page at an address; or for one that only leads to a game, that game's address. A bad link leads back. */
 async function resolve(address: string): Promise<{ page: ComponentChildren } | string> {
   if (address === ABOUT) return { page: <About /> };
   if (address.startsWith("#game=")) {
-    return (await (await opening()).openArrival({ content: address, file: "This link", isFile: false })) ?? lastShown;
+    return (
+      (await (await opening()).openArrival({ content: address, file: "This link", isFile: false })) ?? previousRoute()
+    );
   }
   if (address.startsWith("#/open?")) {
     return (
-      (await (await opening()).openHandover(new URLSearchParams(address.slice(address.indexOf("?"))))) ?? lastShown
+      (await (await opening()).openHandover(new URLSearchParams(address.slice(address.indexOf("?"))))) ??
+      previousRoute()
     );
   }
   const [, puzzleId, saveId] = address.split("/");
@@ -57,10 +57,7 @@ function Page() {
   const address = fragment.value;
   return useAsync(address, async () => {
     const resolved = await resolve(address);
-    if (typeof resolved !== "string") {
-      lastShown = address;
-      return resolved.page;
-    }
+    if (typeof resolved !== "string") return resolved.page;
     if (fragment.value === address) redirect(resolved);
     return undefined;
   });

@@ -1,6 +1,7 @@
-import type { Save } from "../store/store.ts";
+import type { SessionData } from "../core/session.ts";
+import type { Save, Summary } from "../store/store.ts";
 import { notify } from "./notices.ts";
-import { store } from "./storage.ts";
+import { randomId, store } from "./storage.ts";
 
 const UNSAVED = "fivefold:unsaved:";
 
@@ -31,47 +32,77 @@ function reportFailure(error: unknown): void {
   notify(`The game could not be saved in this browser (${cause}). You can play on, and save it as a file.`, "alarm");
 }
 
-/** Writes a game after every change. Changes that come during a write are gathered into the next. */
+/** The part of a save that play changes. */
+export interface Snapshot {
+  readonly summary: Omit<Summary, "id" | "puzzle" | "savedAt" | "stamp">;
+  readonly session: SessionData;
+}
+
+/** One writer of a saved game. It writes after every change; those that come during a write go into the next. */
 export class Autosave {
-  readonly #key: string;
-  readonly #snapshot: () => Save;
-  readonly #onSaved: (id: string) => void;
-  #changes = 0;
-  #saved = 0;
-  #writing = false;
+  readonly #writer = randomId();
+  readonly #loaded: Summary;
+  readonly #snapshot: () => Snapshot;
+  readonly #onCopied: (id: string) => void;
+  #id: string;
+  #playedAt: number | undefined;
+  #revision = 0;
+  #stored = 0;
+  #isWriting = false;
   #hasFailed = false;
 
-  constructor(writer: string, snapshot: () => Save, onSaved: (id: string) => void) {
-    this.#key = UNSAVED + writer;
+  /** `onCopied` learns the new id when another tab has changed the game, and this one goes on in a copy. */
+  constructor(loaded: Summary, snapshot: () => Snapshot, onCopied: (id: string) => void) {
+    this.#loaded = loaded;
+    this.#id = loaded.id;
     this.#snapshot = snapshot;
-    this.#onSaved = onSaved;
+    this.#onCopied = onCopied;
   }
 
-  changed(): void {
-    this.#changes++;
-    if (!this.#writing) lastWrite = this.#write();
+  played(): void {
+    this.#playedAt = Date.now();
+    this.timePassed();
+  }
+
+  /** Time alone is no reason to write from a tab that was only looked at, nor does it make a game the latest. */
+  timePassed(): void {
+    if (this.#playedAt === undefined) return;
+    this.#revision++;
+    if (!this.#isWriting) lastWrite = this.#write();
   }
 
   /** For a page that is closing: the database may no longer finish a write, but local storage takes one at once. */
   rescue(): void {
-    if (this.#saved === this.#changes) return;
-    withLocalStorage((storage) => storage.setItem(this.#key, JSON.stringify(this.#snapshot())));
+    if (this.#stored === this.#revision) return;
+    withLocalStorage((storage) => storage.setItem(UNSAVED + this.#writer, JSON.stringify(this.#save())));
+  }
+
+  #save(): Save {
+    const { summary, session } = this.#snapshot();
+    const { puzzle, savedAt, stamp: basedOn } = this.#loaded;
+    const stamp = { writer: this.#writer, revision: this.#revision };
+    return {
+      summary: { ...summary, id: this.#id, puzzle, savedAt: this.#playedAt ?? savedAt, stamp },
+      session,
+      basedOn,
+    };
   }
 
   async #write(): Promise<void> {
-    this.#writing = true;
+    this.#isWriting = true;
     try {
-      while (this.#saved < this.#changes) {
-        const changes = this.#changes;
-        this.#onSaved(await store.save(this.#snapshot()));
-        this.#saved = changes;
+      while (this.#stored < this.#revision) {
+        const revision = this.#revision;
+        const id = await store.save(this.#save());
+        if (id !== this.#id) this.#onCopied(id);
+        [this.#id, this.#stored] = [id, revision];
       }
       this.#hasFailed = false;
-      withLocalStorage((storage) => storage.removeItem(this.#key));
+      withLocalStorage((storage) => storage.removeItem(UNSAVED + this.#writer));
     } catch (error) {
       if (!this.#hasFailed) reportFailure(error);
       this.#hasFailed = true;
     }
-    this.#writing = false;
+    this.#isWriting = false;
   }
 }

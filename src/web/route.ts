@@ -3,7 +3,13 @@ import { signal } from "@preact/signals";
 // Every page is a fragment, so the app needs nothing of its host and runs under any path.
 export const fragment = signal(location.hash);
 
-addEventListener("hashchange", () => {
+let previous = "";
+
+/** The page that was showing before the address changed. */
+export const previousRoute = (): string => previous || GALLERY;
+
+addEventListener("hashchange", ({ oldURL }) => {
+  previous = new URL(oldURL).hash;
   fragment.value = location.hash;
 });
 

@@ -56,7 +56,7 @@ export function accentStyle({ accent }: Listing) {
 }
 
 export async function loadSettings(): Promise<void> {
-  scopes.value = await store.settings();
+  scopes.value = await store.settings().catch(() => ({}));
   effect(() => {
     const { name, ...colours } = theme.value;
     const root = document.documentElement;

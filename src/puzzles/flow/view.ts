@@ -35,7 +35,7 @@ const COLOURS = [
 const TEXTURES = [undefined, [0.12, 0.13], [], [0.38, 0.12], [0.08, 0.42], [0.3, 0.08, 0.08, 0.08], [0.05, 0.05]];
 
 const ENDPOINTS = [
-  (style: Style) => circle(ORIGIN, 0.37, style),
+  (style: Style) => circle(ORIGIN, 0.39, style),
   (style: Style) => square(ORIGIN, 0.72, 0.06, style),
   (style: Style) => group(ORIGIN, [square(ORIGIN, 0.68, 0.06, style)], { turn: 45 }),
   (style: Style) => path("M0 -.47L.46 -.12L.3 .4H-.3L-.46 -.12Z", style),
@@ -91,7 +91,7 @@ function drawEndpoint(state: FlowState, cell: number, frame: FlowFrame): Shape[]
   const name = pairName(pair);
   const disc = group(centre, [ENDPOINTS[Math.floor(pair / COLOURS.length) % ENDPOINTS.length]({ fill: colour })]);
   if (frame.scale < LETTER_SCALE) return [disc];
-  return [disc, label(centre, name, [0.42, 0.38, 0.29, 0.22][name.length - 1], inkOn(colour))];
+  return [disc, label(centre, name, [0.5, 0.4, 0.3, 0.23][name.length - 1], inkOn(colour))];
 }
 
 const isJoinedButUnfilled = (state: FlowState): boolean =>

@@ -104,7 +104,7 @@ function meadow({ name }: Theme): TileSet {
       rect(-0.26, -0.29, 0.52, 0.35, 0.06, { fill: "#fff6dc", stroke: "#6b4220", lineWidth: 0.04 }),
       circle({ x: 0, y: -0.115 }, 0.09, { fill: "#e23d6d" }),
     ],
-    mine: [...spokes(8, petal("#ffffff", "#b7a47c", 0.4, 0.2)), circle(ORIGIN, 0.12, { fill: "#f5b70f" })],
+    mine: [...spokes(8, petal("#b583f0", "#6d35b5", 0.42, 0.24)), circle(ORIGIN, 0.12, { fill: "#f5b70f" })],
   };
 }
 

@@ -58,11 +58,12 @@ function worker(direction: number, mono: boolean): Shape[] {
   const { x, y } = DIRECTIONS[direction];
   const outline = mono ? { stroke: "#000000", lineWidth: 0.04 } : {};
   const [suit, skin, hat] = mono ? ["#000000", "#ffffff", "#ffffff"] : ["#2f6fe0", "#f6c9a0", "#ffcf26"];
-  const eyes =
-    y < 0 ? [] : [-0.085, 0.085].map((side) => circle({ x: side + x * 0.075, y: -0.02 }, 0.034, { fill: INK }));
+  const eyes = [-0.085, 0.085].map((side) =>
+    circle({ x: side + x * 0.075, y: y * 0.025 - 0.03 }, 0.034, { fill: INK }),
+  );
   return [
     path("M-.33 .42V.34Q-.33 .1 0 .1T.33 .34V.42Z", { fill: suit }),
-    circle({ x: 0, y: -0.05 }, 0.24, { fill: y < 0 && !mono ? "#7a4a2b" : skin, ...outline }),
+    circle({ x: 0, y: -0.05 }, 0.24, { fill: skin, ...outline }),
     ...eyes,
     path("M-.26 -.14A.26 .27 0 0 1 .26 -.14Z", { fill: hat, ...outline }),
     path(`M${-0.28 + Math.min(0, x) * 0.08} -.14H${0.28 + Math.max(0, x) * 0.08}`, {

@@ -119,12 +119,7 @@ function Share({ table }: { table: Table }) {
         {puzzle.input.actions
           .filter((action) => action.exports)
           .map((action) => (
-            <button
-              key={action.label}
-              type="button"
-              class="button"
-              onClick={() => table.react(action.run(table.session.situation, false))}
-            >
+            <button key={action.label} type="button" class="button" onClick={() => table.perform(action)}>
               {action.label}
             </button>
           ))}

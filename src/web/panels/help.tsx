@@ -48,7 +48,7 @@ export function HelpPanel({ table }: { table: Table }) {
   const { input, instructions, analyse } = table.puzzle;
   const own = input.actions.map((action) => ({
     ...action,
-    run: () => table.react(action.run(table.session.situation, false)),
+    run: () => table.perform(action),
   }));
   const commands = (Object.keys(COMMAND_LABELS) as Command[])
     .filter((command) => command !== "analyse" || analyse)

@@ -149,7 +149,7 @@ export function BottomBar({ table }: { table: Table }) {
               class="button"
               title={action.label}
               aria-pressed={action.isOn?.(situation)}
-              onClick={() => table.dismissReport() || table.react(action.run(table.session.situation, false))}
+              onClick={() => table.dismissReport() || table.perform(action)}
             >
               {action.button}
             </button>

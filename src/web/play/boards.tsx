@@ -15,7 +15,7 @@ export const focusBoard = (): void => document.getElementById(BOARD_ID)?.focus({
 
 function PlayingBoard({ table, name }: { table: Table; name: string }) {
   const { stage } = table;
-  const canvas = useScene(useCallback((viewport: Size) => table.session && table.stage.drawBoard(viewport), [table]));
+  const canvas = useScene(useCallback((viewport: Size) => table.stage.drawBoard(viewport), [table]));
   useEffect(() => {
     if (!canvas.current) return undefined;
     return watchGestures(canvas.current, {
@@ -55,9 +55,7 @@ function PlayingBoard({ table, name }: { table: Table; name: string }) {
 }
 
 function SecondBoard({ table }: { table: Table }) {
-  const canvas = useScene(
-    useCallback((viewport: Size) => table.session && table.stage.drawSecondBoard(viewport), [table]),
-  );
+  const canvas = useScene(useCallback((viewport: Size) => table.stage.drawSecondBoard(viewport), [table]));
   return (
     <figure class="second">
       <figcaption>{table.puzzle.view.secondBoard?.caption(table.session.game.state)}</figcaption>

@@ -35,16 +35,21 @@ function cropMarks({ viewport: { width, height }, cropped }: Camera): Shape[] {
 export class Stage {
   /** That of the playing board, as last drawn. */
   viewport: Size = { width: 1, height: 1 };
-  readonly #session: Session;
+  readonly #currentSession: () => Session;
   readonly #lens = signal<Lens>({});
   readonly #playing = signal<
     { transition: Transition; progress: number; centreBefore: Point; eased: number } | undefined
   >(undefined);
   #animationFrame = 0;
 
-  constructor(session: Session) {
-    this.#session = session;
+  /** A drawing that asks for the session is redone whenever that changes. */
+  constructor(currentSession: () => Session) {
+    this.#currentSession = currentSession;
     this.#lens.value = { centre: this.#focus() };
+  }
+
+  get #session(): Session {
+    return this.#currentSession();
   }
 
   get camera(): Camera {

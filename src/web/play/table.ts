@@ -1,17 +1,16 @@
 import { batch, signal } from "@preact/signals";
-import type { Command, Reaction } from "../../core/input.ts";
+import type { Action, Command, Reaction } from "../../core/input.ts";
 import { describeFigures } from "../../core/report.ts";
 import type { Outcome, Session } from "../../core/session.ts";
 import type { Values } from "../../core/settings.ts";
 import { capitalise } from "../../core/words.ts";
-import type { Save, Summary } from "../../store/store.ts";
-import { Autosave } from "../autosave.ts";
+import type { Summary } from "../../store/store.ts";
+import { Autosave, type Snapshot } from "../autosave.ts";
 import { startGame, startNewGame } from "../games.ts";
 import { pickFile } from "../intake.ts";
 import { notify } from "../notices.ts";
 import { go, playRoute } from "../route.ts";
 import { APP, changeSettings, settingsOf, sound } from "../settings.ts";
-import { randomId } from "../storage.ts";
 import { Clock } from "./clock.ts";
 import { copyText, download, shareGame } from "./outlet.ts";
 import { playCue } from "./sound.ts";
@@ -35,25 +34,20 @@ export class Table {
   readonly #version = signal(0);
   readonly #autosave: Autosave;
   readonly #loaded: Summary;
-  readonly #writer = randomId();
-  #revision = 0;
-  #changedAt = 0;
-  #id: string;
   #best: number | undefined;
   #isOpen = true;
 
   constructor(session: Session, summary: Summary) {
     this.#session = session;
     this.#loaded = summary;
-    this.#id = summary.id;
     this.#best = summary.best;
     this.isPaused.value = summary.isPaused ?? false;
-    this.stage = new Stage(session);
+    this.stage = new Stage(() => this.session);
     this.clock = new Clock(() => session.game);
     this.#autosave = new Autosave(
-      this.#writer,
+      summary,
       () => this.#snapshot(),
-      (id) => this.#savedAs(id),
+      (id) => this.#copiedTo(id),
     );
     const [warning] = session.puzzle.rules.warnings?.(session.game.level) ?? [];
     if (warning) this.message.value = capitalise(warning);
@@ -93,6 +87,10 @@ export class Table {
     });
   }
 
+  perform(action: Action): void {
+    this.react(action.run(this.#session.situation, false));
+  }
+
   seek(step: number): void {
     this.#apply((session) => session.seek(step));
   }
@@ -127,14 +125,14 @@ export class Table {
   togglePause(): void {
     this.isPaused.value = !this.isPaused.value;
     this.wake();
-    this.#save();
+    this.#autosave.played();
   }
 
-  /** Stops the clock as the game goes out of sight. A tab that was only looked at writes nothing, not even the time. */
+  /** Stops the clock, and makes the game safe, as it goes out of sight. */
   rest(): void {
-    const hasTimeToSave = this.clock.isRunning && this.#revision > 0;
+    const wasRunning = this.clock.isRunning;
     this.clock.run(false);
-    if (hasTimeToSave) this.#autosave.changed();
+    if (wasRunning) this.#autosave.timePassed();
     this.#autosave.rescue();
   }
 
@@ -202,39 +200,16 @@ export class Table {
     }
     playCue(hasEnded && game.status !== "playing" ? game.status : "tick");
     this.announcement.value = `Moves: ${game.moveCount}, ${describeFigures(puzzle.view.figures(game.seen))}`;
-    this.#save();
+    this.#autosave.played();
   }
 
-  #save(): void {
-    this.#revision++;
-    this.#changedAt = Date.now();
-    this.#autosave.changed();
+  #snapshot(): Snapshot {
+    const { status, moveCount } = this.#session.game;
+    const summary = { ...this.source, status, moveCount, best: this.#best, isPaused: this.isPaused.value };
+    return { summary, session: this.#session.data() };
   }
 
-  #snapshot(): Save {
-    const { game, puzzle } = this.#session;
-    const { status, moveCount } = game;
-    const stamp = { writer: this.#writer, revision: this.#revision };
-    return {
-      summary: {
-        ...this.source,
-        id: this.#id,
-        puzzle: puzzle.id,
-        status,
-        moveCount,
-        best: this.#best,
-        savedAt: this.#changedAt,
-        isPaused: this.isPaused.value,
-        stamp,
-      },
-      session: this.#session.data(),
-      basedOn: this.#loaded.stamp,
-    };
-  }
-
-  #savedAs(id: string): void {
-    if (id === this.#id) return;
-    this.#id = id;
+  #copiedTo(id: string): void {
     notify("This game has also been played in another tab. Both versions are kept.");
     if (this.#isOpen) history.replaceState(null, "", playRoute(this.puzzle.id, id));
   }
