@@ -1,5 +1,6 @@
 // The library. Each puzzle is also an entry of its own, such as `fivefold/sokoban`.
 import { type Opened, openFile } from "./core/files/open.ts";
+import type { Content } from "./core/files/source.ts";
 import { failure, type Result } from "./core/problem.ts";
 import { loadPuzzles } from "./puzzles/index.ts";
 
@@ -29,7 +30,7 @@ export interface OpenOptions {
 }
 
 /** Opens a file, a link or a text of any puzzle, and loads the puzzles to do so. */
-export async function open(content: Uint8Array | string, { file, puzzle }: OpenOptions = {}): Promise<Result<Opened>> {
+export async function open(content: Content, { file, puzzle }: OpenOptions = {}): Promise<Result<Opened>> {
   const puzzles = await loadPuzzles(puzzle);
   return puzzles.length > 0 ? openFile(puzzles, content, file) : failure(`there is no puzzle "${puzzle}"`);
 }

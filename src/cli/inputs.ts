@@ -70,7 +70,11 @@ export async function openInput(argument: string, options: InputOptions): Promis
     return input;
   }
   const { opened, levels } = input.value;
-  reportWarnings([...opened.warnings, ...levels.flatMap(({ entry }) => warningsAbout(opened, entry))]);
+  const [from = 0, to = Number.POSITIVE_INFINITY] = options.level
+    ? [options.level - 1, options.level].map((index) => opened.entries[index]?.line)
+    : [];
+  const concerning = opened.warnings.filter(({ line = from }) => line >= from && line < to);
+  reportWarnings([...concerning, ...levels.flatMap(({ entry }) => warningsAbout(opened, entry))]);
   reportErrors(levels.flatMap(({ entry }) => (entry.ok ? [] : entry.problem)));
   return input;
 }

@@ -2,7 +2,7 @@ import { clamp } from "./geometry.ts";
 import { History } from "./history.ts";
 import { LIMITS, requireWithin } from "./limits.ts";
 import { attempt, failure, type Result, refuse, success, unwrap } from "./problem.ts";
-import { creditsOf, type GameData, type GameRecord, HELP, toRecord } from "./record.ts";
+import { creditsOf, type GameData, type GameRecord, HELP, requireRecordOf, toRecord } from "./record.ts";
 import type { Rules, Status } from "./rules.ts";
 import { figure } from "./words.ts";
 
@@ -36,7 +36,8 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
   #step: number;
   #state: State;
 
-  private constructor(puzzle: Playable<Level, State, Seen>, data: GameData) {
+  private constructor(puzzle: Playable<Level, State, Seen>, data: GameData & Partial<GameRecord>) {
+    requireRecordOf(puzzle.id, data);
     const { moves = [], redo = [] } = data;
     requireWithin("the number of moves", moves.length + redo.length, 0, LIMITS.moves);
     this.#puzzle = puzzle;

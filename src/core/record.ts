@@ -1,3 +1,6 @@
+import { refuse } from "./problem.ts";
+import { quote } from "./words.ts";
+
 export interface Credits {
   readonly title?: string;
   readonly author?: string;
@@ -57,4 +60,14 @@ export const creditsOf = ({ title, author, notes }: Credits): Credits => ({ titl
 
 export function toRecord<Level>(puzzle: string, game: GameData<Level>): GameRecord<Level> {
   return { fivefold: RECORD_VERSION, puzzle, ...game };
+}
+
+/** Refuses a record of another version or puzzle. Plain game data names neither, and passes. */
+export function requireRecordOf(
+  id: string,
+  { fivefold = RECORD_VERSION, puzzle = id }: { fivefold?: number; puzzle?: string },
+): void {
+  if (fivefold > RECORD_VERSION) refuse(`the record is of version ${fivefold}, which needs a newer Fivefold`);
+  if (fivefold !== RECORD_VERSION) refuse(`there is no record version ${fivefold}`);
+  if (puzzle !== id) refuse(`the record is of the puzzle ${quote(puzzle)}`);
 }

@@ -1,6 +1,7 @@
 import { attempt, type Failure, type Problem, refuse, unwrap } from "../problem.ts";
 import type { Collection, Credits, GameData } from "../record.ts";
 import type { Rules } from "../rules.ts";
+import { joinNotes } from "./notes.ts";
 import type { Source } from "./source.ts";
 
 /**
@@ -54,7 +55,7 @@ export function entryAt<Level>(line: number | undefined, read: () => GameData<Le
   return result.ok ? { ok: true, value: result.value, line } : { ...result, line, title };
 }
 
-/** The contents of a format with a level on each line. What stands above the first is a title, and `#` a comment. */
+/** The contents of a format with a level on each line. What stands above the first, and `#` comments, are notes. */
 export function levelPerLine<Level>(
   { lines }: Source,
   isLevel: (line: string) => boolean,
@@ -64,7 +65,8 @@ export function levelPerLine<Level>(
   const entries = lines.flatMap((line, index) =>
     index >= first && isContent(line) ? entryAt(index + 1, () => ({ level: read(line) })) : [],
   );
-  return { entries };
+  const text = lines.filter((line, index) => line && (index < first || !isContent(line)));
+  return { entries, notes: joinNotes(text.map((line) => line.replace(/^\s*# ?/, ""))) };
 }
 
 export const isContent = (line: string): boolean => /^\s*[^\s#]/.test(line);

@@ -34,10 +34,10 @@ function unpack(base64url: string): string | undefined {
   return text;
 }
 
-/** The record's text, if a line of this text is a Fivefold link. */
+/** The record's text, if this text is a Fivefold link, perhaps with a title. A link among a file's notes is none. */
 export function linkedText(text: string): string | undefined {
   const body = LINK.exec(text)?.[1];
-  if (body === undefined) return undefined;
+  if (body === undefined || text.trim().split(/\n+/, 3).length > 2) return undefined;
   let unpacked: string | undefined;
   try {
     unpacked = unpack(body);

@@ -4,7 +4,7 @@ import type { Origin } from "../record.ts";
 import { type Contents, type Entry, type Format, LIKENESS } from "./format.ts";
 import { linkedText } from "./link.ts";
 import { formatsOf } from "./record-format.ts";
-import { type Source, toSource } from "./source.ts";
+import { type Content, type Source, toSource } from "./source.ts";
 
 /** A file that was recognised. It has at least one entry, though any of them may be bad. */
 export interface Opened<Level = unknown> extends Contents<Level> {
@@ -44,7 +44,7 @@ function readAs<Level>(format: Format<Level>, source: Source, file: string, orig
 /** Recognises a file, a link or pasted text as one of these puzzles, and reads it. */
 export function openFile<Level>(
   puzzles: readonly Puzzle<Level>[],
-  content: Uint8Array | string,
+  content: Content,
   file = "the text",
 ): Result<Opened<Level>> {
   const result = attempt(() => {

@@ -2,9 +2,16 @@ import * as z from "zod/mini";
 import { Game } from "../game.ts";
 import { refuse, unwrap } from "../problem.ts";
 import type { Puzzle } from "../puzzle.ts";
-import { type Collection, creditsOf, type GameData, ORIGINS, RECORD_VERSION, toRecord } from "../record.ts";
+import {
+  type Collection,
+  creditsOf,
+  type GameData,
+  ORIGINS,
+  RECORD_VERSION,
+  requireRecordOf,
+  toRecord,
+} from "../record.ts";
 import { conform } from "../schema.ts";
-import { quote } from "../words.ts";
 import { type Contents, entryAt, type Format, LIKENESS, type Likeness } from "./format.ts";
 import { lineAt, type Source } from "./source.ts";
 
@@ -24,9 +31,9 @@ const gameSchema = z.object({
   solutions: z.optional(z.array(z.object({ title: words, notes: words, moves: list, position: z.optional(z.int()) }))),
 });
 
+const headingSchema = z.object({ fivefold: z.number(), puzzle: z.string() });
+
 const fileSchema = z.object({
-  fivefold: z.number(),
-  puzzle: z.string(),
   ...credits,
   games: z.optional(z.array(z.unknown())),
 });
@@ -41,16 +48,9 @@ function parseJson({ text }: Source): { data: unknown; line: number } {
     return { data: JSON.parse(text.slice(start)), line: lineAt(text, start) };
   } catch (error) {
     const position = /position (\d+)/.exec(String(error))?.[1];
-    const line = lineAt(text, position ? start + Number(position) : text.trimEnd().length);
-    return refuse("the record is not valid JSON; it may be cut short", line);
+    if (!text.trimEnd().endsWith("}")) refuse("the record does not end in }; it may be cut short");
+    return refuse("the record is not valid JSON", position ? lineAt(text, start + Number(position)) : undefined);
   }
-}
-
-/** A record of a later version may have any shape, so its version is looked at before anything else. */
-function requireKnownVersion(data: unknown): void {
-  const { fivefold } = conform(z.object({ fivefold: z.number() }), data, "the record");
-  if (fivefold > RECORD_VERSION) refuse(`the record is of version ${fivefold}, which needs a newer Fivefold`);
-  if (fivefold !== RECORD_VERSION) refuse(`there is no record version ${fivefold}`);
 }
 
 function readGame<Level>(puzzle: Puzzle<Level>, data: unknown): GameData<Level> {
@@ -60,9 +60,9 @@ function readGame<Level>(puzzle: Puzzle<Level>, data: unknown): GameData<Level> 
 
 /** Reads a parsed record: one game, or a collection with `games`. */
 export function readRecord<Level>(puzzle: Puzzle<Level>, data: unknown, line?: number): Contents<Level> {
-  requireKnownVersion(data);
+  // A record of a later version may have any shape, so its version is looked at before anything else.
+  requireRecordOf(puzzle.id, conform(headingSchema, data, "the record"));
   const file = conform(fileSchema, data, "the record");
-  if (file.puzzle !== puzzle.id) refuse(`the record is of the puzzle ${quote(file.puzzle)}`, line);
   if (!file.games) return { entries: [entryAt(line, () => readGame(puzzle, data))] };
   return { ...creditsOf(file), entries: file.games.map((game) => entryAt(undefined, () => readGame(puzzle, game))) };
 }

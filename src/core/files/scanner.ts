@@ -49,6 +49,13 @@ export class Scanner {
     this.#moveTo(this.#offset + Math.max(0, this.#text.slice(this.#offset).search(pattern)));
   }
 
+  /** Text may follow a game, but not a second game, which would go unnoticed. */
+  refuseAnother(start: RegExp): void {
+    if (!start.test(this.#text.slice(this.#offset))) return;
+    this.skipTo(start);
+    refuse("a second game starts here, but this format holds one", this.line);
+  }
+
   #skipSpace(): void {
     const space = /\s*/y;
     space.lastIndex = this.#offset;

@@ -49,7 +49,10 @@ const CODE_FENCE = /^```\w*\s*$/;
 
 export const FILE_TOO_LARGE = `the file is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB`;
 
-export function toSource(content: Uint8Array | string): Source {
+export type Content = Uint8Array | ArrayBuffer | string;
+
+export function toSource(given: Content): Source {
+  const content = given instanceof ArrayBuffer ? new Uint8Array(given) : given;
   if (content.length > LIMITS.fileBytes) refuse(FILE_TOO_LARGE);
   const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
   // Marks can stand anywhere in files that were joined; web pages add no-break spaces, and DOS a Ctrl+Z.

@@ -3,6 +3,7 @@ import { type Contents, type Entry, entryAt, LIKENESS, type Likeness } from "../
 import { refuse } from "../../../core/problem.ts";
 import { plural, quote } from "../../../core/words.ts";
 import { checkSize, type FlowLevel } from "../level.ts";
+import { type Captioned, isComment, withCaptions } from "./captions.ts";
 import { levelFromMarks } from "./marks.ts";
 
 interface Block {
@@ -12,12 +13,15 @@ interface Block {
 
 const isRow = (row: string): boolean => /^[A-Za-z\d.]+$/.test(row);
 
+/** Such as "Puzzle", "Level2" or "No.1". */
+export const isWord = (line: string): boolean => /^\s*[A-Z][a-z]+\.?\d*$/.test(line) && /[a-z]{3}|\d/.test(line);
+
 function blocksOf(lines: readonly string[]): Block[] {
   const blocks: Block[] = [];
   let open = false;
   for (const [index, line] of lines.entries()) {
     const row = line.trim();
-    const isContent = row !== "" && !row.startsWith("#");
+    const isContent = row !== "" && !isComment(row);
     if (isContent && !open) blocks.push({ line: index + 1, rows: [] });
     if (isContent) blocks[blocks.length - 1].rows.push(row);
     open = isContent;
@@ -42,28 +46,41 @@ function readBlock({ line, rows }: Block): Entry<FlowLevel> {
 /** Several rows with empty cells, as against prose. */
 const looksLikeGrid = ({ rows }: Block): boolean => rows.filter((row) => isRow(row) && row.includes(".")).length > 1;
 
-/** A block's level, with or without a title as its first line. Nothing if it is only text. */
-function readTitled(block: Block): Entry<FlowLevel>[] {
+/** Two words of one length, one above the other, are a grid even if it is a bad one. */
+const isMeantAsGrid = (block: Block): boolean =>
+  looksLikeGrid(block) ||
+  block.rows.some((row, y) => !/\s/.test(row) && !isWord(row) && row.length === block.rows[y + 1]?.length);
+
+/** A block's level, which starts on its second line if the first is a title. Nothing if it is only text. */
+function readTitled(block: Block): Entry<FlowLevel> | undefined {
   const whole = readBlock(block);
-  if (whole.ok) return [whole];
+  if (whole.ok) return whole;
   const [first, ...rows] = block.rows;
-  const mayBeTitle = rows.length > 0 && !(isRow(first) && first.includes("."));
-  const rest = mayBeTitle ? readBlock({ line: block.line + 1, rows }) : whole;
-  if (rest.ok) return [rest];
-  if (!looksLikeGrid(block)) return [];
-  return [isRow(first) ? whole : rest];
+  // A first line as wide as the grid, or with empty cells, is a bad row unless it is plainly words.
+  const isBadRow = first.length === rows[0]?.length || /\.\./.test(first);
+  const isTitled = rows.length > 0 && (isWord(first) || /\s/.test(first) || !isBadRow);
+  const entry = isTitled ? readBlock({ line: block.line + 1, rows }) : whole;
+  return entry.ok || isMeantAsGrid(block) ? entry : undefined;
 }
 
 export function recogniseBareGrids(lines: readonly string[]): Likeness {
   // A title may stand above, but a file that is a grid shows it at once.
   const blocks = blocksOf(lines.slice(0, 1000)).slice(0, 3);
   if (blocks.some(looksLikeGrid)) return LIKENESS.likely;
-  return blocks.flatMap(readTitled).length > 0 ? LIKENESS.possible : LIKENESS.no;
+  return blocks.some((block) => readTitled(block)?.ok) ? LIKENESS.possible : LIKENESS.no;
 }
 
 export function readBareGrids(lines: readonly string[]): Contents<FlowLevel> {
-  // Beside other grids, a lone word such as "2020" is a title, though it would pass for a board of one row.
-  const isWord = ({ rows }: Block) => rows.length === 1 && !rows[0].includes(".");
+  // Beside other grids, a lone line such as "2020" is a title, though it would pass for a board of one row.
+  const isLone = ({ rows }: Block) => rows.length === 1 && !rows[0].includes(".");
   const blocks = blocksOf(lines);
-  return { entries: (blocks.every(isWord) ? blocks : blocks.filter((block) => !isWord(block))).flatMap(readTitled) };
+  const levels: Captioned[] = [];
+  let end = 0;
+  for (const block of blocks.every(isLone) ? blocks : blocks.filter((one) => !isLone(one))) {
+    const entry = readTitled(block);
+    if (!entry) continue;
+    levels.push({ above: lines.slice(end, (entry.line ?? block.line) - 1), entry });
+    end = block.line - 1 + block.rows.length;
+  }
+  return withCaptions(levels, lines.slice(end));
 }

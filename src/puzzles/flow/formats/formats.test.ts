@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { convert, errorIn, opened, read } from "../../../../test/helpers.ts";
 
@@ -66,4 +67,60 @@ test.each([
   ["https://puzz.link/p?slither/5/5/g", 'file, line 1: the link is to "slither", not to a Numberlink'],
 ])("%j is refused", (text, message) => {
   expect(errorIn(text)).toBe(message);
+});
+
+const lines = (text) => text.replaceAll("/", "\n");
+
+test.each([
+  ["3 2/A.A/B.B//C.C/D.D//3 2 # last/A.A/B.B", [true, false, true]],
+  ["4 2/A..A/B..B/CCDD", [false]],
+  ["4 2/A..A/B..B//C..C", [true, false]],
+  ["2 3/1 1/2 0 0/2 0", [false]],
+  ["A..A/B..B//ABCA/B..D//A..A/B..B", [true, false, true]],
+  ["A-A/B.B/C.C", [false]],
+  ["AABX/C..C/D..D", [false]],
+  ["No.1/A..A/B..B", [true]],
+  ["6;24;66/6,24,66", [false, true]],
+])("no row or level of %j goes unnoticed", (text, expected) => {
+  expect(opened(lines(text)).entries.map(({ ok }) => ok)).toEqual(expected);
+});
+
+test.each([
+  "Level 1/A.A/B.B//# Title: Level 2/A.A/B.B",
+  "# Title: Level 1//3 1/A.A//# Title: Level 2//3 1/A.A",
+  "Set//Level 1/3 1/A.A/Level 2/3 1/A.A",
+])("the titles in %j go to their levels", (text) => {
+  expect(read(lines(text)).games.map(({ title }) => title)).toEqual(["Level 1", "Level 2"]);
+});
+
+test("the comments of a levels file are not dropped in silence", () => {
+  expect(convert("# mine\n2,4\n", "spec").dropped).toEqual(["notes"]);
+});
+
+test("any collection, down to single rows and columns, comes back from every format", () => {
+  const levels = fc
+    .tuple(fc.integer({ min: 1, max: 6 }), fc.integer({ min: 1, max: 30 }))
+    .filter(([a, b]) => a * b > 1)
+    .chain(([width, height]) =>
+      fc.shuffledSubarray([...new Array(width * height).keys()], { minLength: 2 }).map((cells) => {
+        const pairs = Array.from({ length: cells.length >> 1 }, (_, pair) =>
+          cells.slice(2 * pair, 2 * pair + 2).sort((a, b) => a - b),
+        );
+        return {
+          level: {
+            width,
+            height,
+            pairs: pairs.map((pair) => pair.map((cell) => [cell % width, Math.floor(cell / width)])),
+          },
+        };
+      }),
+    );
+  fc.assert(
+    fc.property(fc.array(levels, { minLength: 1, maxLength: 3 }), (games) => {
+      const record = JSON.stringify({ fivefold: 1, puzzle: "flow", games });
+      for (const format of ["spec", "grid", "puzzlink"])
+        expect(read(convert(record, format).content)).toEqual({ games });
+    }),
+    { numRuns: 500 },
+  );
 });

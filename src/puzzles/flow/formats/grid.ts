@@ -1,25 +1,21 @@
 // Grids under a `W H` header, of characters or of numbers, with `#` comments between them.
-import {
-  type Contents,
-  type Entry,
-  entryAt,
-  type Format,
-  isContent,
-  LIKENESS,
-  type Likeness,
-} from "../../../core/files/format.ts";
-import { readCredits, writeCredits } from "../../../core/files/notes.ts";
+import { type Contents, entryAt, type Format, isContent, LIKENESS, type Likeness } from "../../../core/files/format.ts";
+import { writeCredits } from "../../../core/files/notes.ts";
 import type { Source } from "../../../core/files/source.ts";
 import { count, rowsOf } from "../../../core/lists.ts";
 import { refuse } from "../../../core/problem.ts";
 import type { Credits } from "../../../core/record.ts";
 import { plural } from "../../../core/words.ts";
 import { checkSize, type FlowLevel, LETTERS } from "../level.ts";
-import { readBareGrids, recogniseBareGrids } from "./bare-grid.ts";
+import { isWord, readBareGrids, recogniseBareGrids } from "./bare-grid.ts";
+import { type Captioned, withCaptions } from "./captions.ts";
 import { levelFromMarks, pairNumbers } from "./marks.ts";
 
 const MOST_TITLE_LINES = 3;
-const HEADER = /^\s*(\d+)\s+(\d+)$/;
+const HEADER = /^\s*(\d+)\s+(\d+)(?:\s+#.*)?$/;
+
+/** One word or a run of numbers, as against prose. */
+const mayBeRow = (line: string): boolean => /^\s*([^\s#]\S*|[\d.-][\d\s.-]*)$/.test(line) && !isWord(line);
 
 /** A row's cells: its words if it has spaces, else its characters. */
 function cellsOf(line: string, width: number): string[] {
@@ -39,34 +35,55 @@ function marksOf(rows: readonly string[], width: number): (string | undefined)[]
 class GridReader {
   readonly #lines: readonly string[];
   #next = 0;
+  /** That of the last grid. */
+  #width = 0;
 
   constructor(lines: readonly string[]) {
     this.#lines = lines;
   }
 
   read(): Contents<FlowLevel> {
-    const entries: Entry<FlowLevel>[] = [];
-    let heading: Credits | undefined;
-    for (;;) {
-      const comments = this.#comments();
-      // The comments that touch a header are its level's; earlier ones at the top are the file's.
-      heading ??= readCredits(uncommented(comments.splice(0, comments.lastIndexOf("") + 1)));
-      const header = HEADER.exec(this.#lines[this.#next++] ?? "");
-      if (!header || Number(header[1]) + Number(header[2]) === 0) return { ...heading, entries };
-      const credits = readCredits(uncommented(comments));
-      const read = () => ({ ...credits, level: this.#level(Number(header[1]), Number(header[2])) });
-      entries.push(entryAt(this.#next, read, credits.title));
+    const levels: Captioned[] = [];
+    let above: string[] = [];
+    while (this.#next < this.#lines.length) {
+      const [, width, height] = (HEADER.exec(this.#lines[this.#next]) ?? []).map(Number);
+      if (width === 0 && height === 0) break;
+      if (width === undefined && !this.#isAtStrayRows()) {
+        above.push(this.#lines[this.#next++]);
+        continue;
+      }
+      const line = ++this.#next;
+      const entry = entryAt(line, () => ({
+        level:
+          width === undefined ? refuse("these rows have no header of width and height") : this.#level(width, height),
+      }));
+      if (!entry.ok) this.#skipRows();
+      levels.push({ above, entry });
+      above = [];
     }
+    return withCaptions(levels, above);
   }
 
-  #comments(): string[] {
-    const first = this.#next;
-    while (this.#next < this.#lines.length && !HEADER.test(this.#lines[this.#next])) this.#next++;
-    return this.#lines.slice(first, this.#next);
+  /** Rows that belong to no grid must not pass for a caption. */
+  #isAtStrayRows(): boolean {
+    const [line, next = ""] = this.#lines.slice(this.#next, this.#next + 2);
+    if (this.#width === 0 || !mayBeRow(line)) return false;
+    const cells = cellsOf(line, this.#width).length;
+    if (mayBeRow(next) && !HEADER.test(next)) return cellsOf(next, this.#width).length === cells;
+    return cells === this.#width && /[.\s]/.test(line.trim());
+  }
+
+  /** Passes the rest of a bad grid, up to a blank line or a header that its first row fits. */
+  #skipRows(): void {
+    for (; this.#lines[this.#next]; this.#next++) {
+      const width = Number(HEADER.exec(this.#lines[this.#next])?.[1]);
+      if (cellsOf(this.#lines[this.#next + 1] ?? "", width).length === width) return;
+    }
   }
 
   #level(width: number, height: number): FlowLevel {
     const size = checkSize(width, height);
+    this.#width = width;
     const rowLines: number[] = [];
     for (; rowLines.length < height; this.#next++) {
       const line = this.#lines[this.#next];
@@ -77,16 +94,13 @@ class GridReader {
       else refuse(`the row has ${plural(cells, "cell")}, but the header says ${width}`, this.#next + 1);
     }
     const after = this.#lines[this.#next] ?? "";
-    if (cellsOf(after, width).length === width && /^(?!#).*\.|^[\d\s-]+$/.test(after) && !HEADER.test(after)) {
+    if (mayBeRow(after) && cellsOf(after, width).length === width && !HEADER.test(after)) {
       refuse(`the grid has more than the ${plural(height, "row")} that its header says`, this.#next + 1);
     }
     const rows = rowLines.map((line) => this.#lines[line - 1]);
     return levelFromMarks(size, marksOf(rows, width), (cell) => rowLines[Math.floor(cell / width)]);
   }
 }
-
-const uncommented = (lines: readonly string[]): string[] =>
-  lines.filter((line) => /^\s*#/.test(line)).map((line) => line.replace(/^\s*# ?/, ""));
 
 function recogniseHeaded({ lines }: Source): Likeness {
   const at = lines.findIndex((line) => HEADER.test(line));

@@ -42,6 +42,6 @@ export const puzzlink: Format<FlowLevel> = {
   fileName: "puzzlink.txt",
   holds: ["levels"],
   recognise: ({ lines }) => (lines.some((line) => ADDRESS.test(line)) ? LIKENESS.likely : LIKENESS.no),
-  read: (source) => levelPerLine(source, (line) => ADDRESS.test(line), readAddress),
+  read: (source) => levelPerLine(source, (line) => /\/p(\.html)?\?/.test(line), readAddress),
   write: ({ games }) => games.map(({ level }) => `${writeAddress(level)}\n`).join(""),
 };

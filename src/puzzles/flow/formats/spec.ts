@@ -8,7 +8,7 @@ import { checkSize, type FlowLevel, levelFromCells, pairCells } from "../level.t
 const isSpec = (line: string): boolean => /^\s*\d+(x\d+)?[,\s]+\d[\d,\s]*$/i.test(line);
 
 /** A spec, or a damaged one, as against a title. */
-const isMeantAsSpec = (line: string): boolean => isSpec(line) || /^\s*\d+(x\d+)?(,\S|\s+\d+\s+\d)/i.test(line);
+const isMeantAsSpec = (line: string): boolean => isSpec(line) || /^\s*\d+(x\d+)?([,;]\S|\s+\d+\s+\d)/i.test(line);
 
 export function readSpec(line: string): FlowLevel {
   const [sizeText, ...pairTexts] = line.split(/[,\s]+/).filter(Boolean);

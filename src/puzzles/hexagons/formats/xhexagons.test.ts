@@ -30,3 +30,8 @@ test.each([
 ])("%j as %j is refused", (good, bad, message) => {
   expect(errorIn(SAVE.replace(good, bad))).toBe(`file, ${message}`);
 });
+
+test("a title may start like a key, but a second game is refused", () => {
+  expect(boardIn(`Corners: my best\n${SAVE}`)).toEqual(boardIn(SAVE));
+  expect(errorIn(SAVE + SAVE)).toBe("file, line 21: a second game starts here, but this format holds one");
+});

@@ -6,7 +6,7 @@ import { layoutOf } from "../layout.ts";
 import { checkLevel, type HexagonsLevel, LARGEST_SIDE, spacesOf, tileCount } from "../level.ts";
 import { rules } from "../rules.ts";
 
-const FIRST_FIELD = /^[ \t]*corners[ \t]*[:=]/im;
+const FIRST_FIELD = /^[ \t]*corners[ \t]*[:=]\s*\d/im;
 
 export const xhexagons: Format<HexagonsLevel> = {
   id: "xhexagons",
@@ -14,7 +14,7 @@ export const xhexagons: Format<HexagonsLevel> = {
   fileName: "hexagons.log",
   holds: ["moves"],
   recognise({ text }) {
-    const signs = [FIRST_FIELD, /\bsizeX[ \t]*[:=]/i].filter((sign) => sign.test(text)).length;
+    const signs = [FIRST_FIELD, /\bsizeX[ \t]*[:=]\s*\d/i].filter((sign) => sign.test(text)).length;
     return [LIKENESS.no, LIKENESS.likely, LIKENESS.signed][signs];
   },
   read({ text }) {
@@ -36,6 +36,7 @@ export const xhexagons: Format<HexagonsLevel> = {
     });
     const level = checkLevel({ ...shape, tiles }, tileLines);
     const { moves, lines } = readNumberedMoves(scanner, total, () => String(scanner.integer("a direction", 0, 5)));
+    scanner.refuseAnother(FIRST_FIELD);
     requireLegal(rules, level, moves, lines);
     return onlyGame({ level, moves });
   },

@@ -10,8 +10,8 @@ import { checkWedges, levelFrom, type MasterballLevel, MOST_RINGS, MOST_WEDGES, 
 import { CLOCKWISE, COUNTERCLOCKWISE, fieldsOf, moveText } from "../moves.ts";
 import { rules } from "../rules.ts";
 
-const FIRST_FIELD = /^[ \t]*wedges?[ \t]*[:=]/im;
-const SECOND_FIELD = /\b(bands?|rings?)[ \t]*[:=]/i;
+const FIRST_FIELD = /^[ \t]*wedges?[ \t]*[:=]\s*\d/im;
+const SECOND_FIELD = /\b(bands?|rings?)[ \t]*[:=]\s*\d/i;
 const LARGEST_FIELD = 999_999_999;
 
 const oldDirections = (flips: number[]) => new Map([...flips.entries(), [9, CLOCKWISE], [15, COUNTERCLOCKWISE]]);
@@ -51,6 +51,7 @@ function read({ text }: Source): Contents<MasterballLevel> {
     (wedge, ring) => pieces[old ? wedge * rings + ring : ring * wedges + wedge],
   );
   const { moves, lines } = readNumberedMoves(scanner, total, () => readMove(scanner, old));
+  scanner.refuseAnother(FIRST_FIELD);
   requireLegal(rules, level, moves, lines);
   return onlyGame({ level, moves, help: practice ? [HELP.practice] : [] });
 }

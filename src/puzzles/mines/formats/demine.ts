@@ -50,7 +50,7 @@ export const min: Format<MinesLevel> = {
     const scanner = new Scanner(text);
     scanner.skipTo(MIN_START);
     const grid = readGrid(scanner);
-    if (scanner.take(/Demineur_/iy)) refuse("a second board follows; a .min file holds one", scanner.line);
+    scanner.refuseAnother(MIN_START);
     const { field, rows, lines } = grid;
     // A board that is covered in too many flags has no hidden cell either, but it is no layout.
     const isView = rows.some((row) => row.includes("=") || (row.includes("F") && !layoutShownBy(field, rows)));
@@ -58,7 +58,12 @@ export const min: Format<MinesLevel> = {
       level: isView ? levelFromView(field, rows, lines) : checkLevel({ ...field, layout: requireAllMines(grid) }),
     });
   },
-  write: ({ games: [game] }, dropped) => writeMin(game.level, singleGrid(game, dropped).rows),
+  write({ games: [game] }, dropped) {
+    const { rows, isLayout } = singleGrid(game, dropped);
+    // With no hidden cell left, the file will be read as a layout.
+    if (!isLayout && !rows.some((row) => row.includes("="))) dropped.push("the open cells and flags");
+    return writeMin(game.level, rows);
+  },
 };
 
 export const bum: Format<MinesLevel> = {
@@ -75,6 +80,7 @@ export const bum: Format<MinesLevel> = {
     const layout = requireAllMines(first);
     if (scanner.isAtEnd) refuse("the file ends after the layout, without the view", scanner.line);
     const { field, rows, lines } = readGrid(scanner);
+    scanner.refuseAnother(MIN_START);
     if (JSON.stringify(field) !== JSON.stringify(first.field))
       refuse("the view's size or mines differ from the layout's", lines[0]);
     const view = rows.some((row) => /[^=]/.test(row)) ? { view: rows } : {};

@@ -43,6 +43,7 @@ test("a .min is a layout, a playable view or only a view", () => {
 
 test("both dialects of .mine are read", () => {
   expect(boardIn("4x2x2\nF200\n?2H0\n").rows).toEqual(["F2..", "=2=."]);
+  expect(boardIn("3x1x1\n 1H\n").rows).toEqual(["=1="]);
   expect(levelIn("4x2x2\nM2hh\nmhhh\n").layout).toEqual(LAYOUT);
   expect(opened("4x2x2\nF2\nH2z0\n").warnings.map(({ line }) => line)).toEqual([2, 3]);
 });
@@ -57,6 +58,7 @@ test("MBF bytes are unsigned, and the count is big-endian", () => {
 test("a conversion names what it drops, and refuses what it cannot make", () => {
   expect(convert(bum("=2==", "===="), "min").dropped).toEqual(["the hidden mines"]);
   expect(convert(bum("=2==", "===="), "mbf").dropped).toEqual(["the open cells and flags"]);
+  expect(convert(bum("F2..", "F2.."), "min").dropped).toEqual(["the open cells and flags"]);
   expect(convert(bum("=2==", "===="), "tatham").content).toBe("4x2n2a:1,0,u88\n");
   expect(() => convert(min("=2==", "===="), "bum")).toThrow("this is a view without a layout");
 });
@@ -68,6 +70,8 @@ test.each([
   [min("*...", "...."), "file, line 5: the layout has 1 mine, but Bombs is 2"],
   [min(...LAYOUT).replace("4", "256"), "file, line 2: Width must be from 1 to 255, not 256"],
   [bum("====", "=1=="), "file, line 13: the view contradicts the layout at 1,1"],
+  [bum("====", "====").repeat(2), "file, line 15: a second game starts here, but this format holds one"],
+  ["3x2x1\nm1h\nhhh\nhhh", "file, line 4: there are more rows than the height of 2"],
   ["999x9x9\n", "file, line 1: the width must be from 1 to 255, not 999"],
   ["4x2n2:0,0,u88", "file, line 1: the first click, 0,0, is on a mine or off the board"],
   ["4x2n2:u888", "file, line 1: a 4x2 layout has 2 hex digits, not 3"],

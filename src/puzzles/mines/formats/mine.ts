@@ -6,6 +6,7 @@ import { checkField, type MinesLevel } from "../level.ts";
 import { levelFromView, singleGrid } from "./position.ts";
 
 const HEADER = /^\s*(\d+)x(\d+)x(\d+)$/i;
+const ROW = /^\s*[\dHhFMm?IO]+$/;
 
 /** Each mark's `.min` character. The digits 1 to 8 stand for themselves. */
 const MEANINGS: Readonly<Record<string, string>> = {
@@ -26,8 +27,11 @@ export const mine: Format<MinesLevel> = {
   name: "JSMinesweeper position",
   fileName: "position.mine",
   holds: [],
-  recognise: ({ lines }) =>
-    lines.find((line, index) => index < 100 && HEADER.test(line)) ? LIKENESS.signed : LIKENESS.no,
+  recognise({ lines }) {
+    const at = lines.slice(0, 100).findIndex((line) => HEADER.test(line));
+    if (at < 0) return LIKENESS.no;
+    return ROW.test(lines.slice(at + 1).find(Boolean) ?? "") ? LIKENESS.signed : LIKENESS.likely;
+  },
   read({ lines }) {
     const at = lines.findIndex((line) => HEADER.test(line));
     const [, width, height, mines] = (
@@ -37,12 +41,13 @@ export const mine: Format<MinesLevel> = {
     const rowLines = [...lines.keys()].filter((index) => index > at && lines[index]).map((index) => index + 1);
     if (rowLines.length < height)
       refuse(`the file ends after ${plural(rowLines.length, "row")} of ${height}`, rowLines.at(-1) ?? at + 1);
-    if (/^[\dHF?]+$/.test(lines[rowLines[height] - 1] ?? ""))
-      refuse(`there are more rows than the height of ${height}`, rowLines[height]);
+    const extra = rowLines.slice(height).find((line) => ROW.test(lines[line - 1]) || HEADER.test(lines[line - 1]));
+    if (extra) refuse(`there are more rows than the height of ${height}`, extra);
+    const indent = lines[at].search(/\S/);
 
     const warnings: Problem[] = [];
     const rows = rowLines.slice(0, height).map((line) => {
-      const row = lines[line - 1].trim();
+      const row = lines[line - 1].slice(Math.min(indent, lines[line - 1].search(/\S/)));
       if (row.length > width) refuse(`the row has ${row.length} cells, but the width is ${width}`, line);
       if (row.length < width) warnings.push({ line, cause: "the row is short; its missing cells are taken as hidden" });
       return row.padEnd(width, "H").replace(/[^1-8]/g, (mark, x) => {

@@ -74,6 +74,6 @@ export const tatham: Format<MinesLevel> = {
   fileName: "ids.txt",
   holds: ["levels"],
   recognise: ({ lines }) => (lines.some((line) => ID.test(line)) ? LIKENESS.likely : LIKENESS.no),
-  read: (source) => levelPerLine(source, (line) => ID.test(line), readId),
+  read: (source) => levelPerLine(source, (line) => ID.test(line) || /^\s*\d+x\d+\w*\s*:\d/.test(line), readId),
   write: ({ games }, dropped) => games.map((game) => writeId(game, dropped)).join(""),
 };

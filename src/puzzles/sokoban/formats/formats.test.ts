@@ -173,7 +173,6 @@ test.each([
   ["5#|#@$.999999999#", "file, line 1, column 8: this expands past the limit of 65,792 characters"],
   ["5#|#@$.#|0#", "file, line 1, column 10: a count cannot be zero"],
   ["5#|#@$.#|2(#", "file, line 1, column 10: a bracket is never closed"],
-  [`${BOARD}\nSolution\nrr\n r3`, "file, line 6, column 3: a count has nothing to repeat"],
   [`${BOARD}\nSolution\n9999(9999(rl))`, expect.stringContaining("expands past the limit of 1,000,001")],
   [`Game: Hexoban\n\n${BOARD}`, 'file: this is "Hexoban", not Sokoban'],
   [slc(xmlLevel(1, ROWS) + xmlLevel(2, ["#@$.#", "#?#"])), 'file, line 12, column 2: "?" is no square of a board'],
@@ -184,4 +183,73 @@ test.each([
 
 test("a small file cannot expand into more than a file may hold", () => {
   expect(errorIn("#@$.#|255(255-#|)\n\n".repeat(1100))).toMatch(/expand to more than a file may hold/);
+});
+
+/** `/` is a line break, and `%` a board. */
+const file = (text) => text.replaceAll("%", BOARD).replaceAll("/", "\n");
+
+test.each([
+  "; Title: A/; Author: Ann//%//; Title: B/; Author: Bob//%",
+  "Title: A/Author: Ann/%/Title: B/Author: Bob/%",
+  "A/Author: Ann/%//B/Author: Bob/%",
+  "; A/; Author: Ann//%//; B/; Author: Bob//%",
+  "%/Solution: RR/Title: A/Author: Ann//%/Title: B/Author: Bob",
+  "A/%/Comment:/Try this solution/rr/Comment-End:/Author: Ann//B/%/Comment: fine/Author: Bob",
+])("credits in %j go to their own levels", (text) => {
+  expect(read(file(text)).games.map(({ title, author }) => `${title} ${author}`)).toEqual(["A Ann", "B Bob"]);
+});
+
+test.each([
+  ["1/%/2/%", ["1", "2"]],
+  ["1/%/Solution/RR/2/%", ["1", "2"]],
+  ["; 1/%/; 2/%/; end of file", ["1", "2"]],
+  ["%/Has a short solution//Dull//%", [undefined, "Dull"]],
+  ["%/Comment: nice//%/Comments:/text/Comment-End:", [undefined, undefined]],
+  ["6#|#@$-.#|6#/6#|#@$-.#|6#", [undefined, undefined]],
+  ["##########/# My set #/##########//; 1/%/***", ["1"]],
+  ["5x3x1/%/Wedge: push it/Ring: go round/#game=abc", ["5x3x1"]],
+  ["> 6#/> #@$-.#/> 6#", [undefined]],
+])("the text in %j is no board and no moves", (text, titles) => {
+  expect(opened(file(text)).entries.map(({ value }) => [value.title, value.level.rows, value.moves])).toEqual(
+    titles.map((title) => [title, ROWS, undefined]),
+  );
+});
+
+test("a rule of dashes parts two boards, and many blank lines cost nothing", () => {
+  expect(read(file(`%/-----/%${"/".repeat(500_000)}`)).games).toHaveLength(2);
+});
+
+test.each([
+  ["%//#####/#@$.# ; start/#####//%", 'line 6, column 7: ";" is no square of a board'],
+  ["####x/#@$.#/#####", 'line 1, column 5: "x" is no square of a board'],
+  ["2(##/#@$.#/5#", "line 1, column 1: a bracket is never closed"],
+])("the bad row in %j is pointed at", (text, message) => {
+  expect(errorIn(file(text))).toBe(`file, ${message}`);
+});
+
+test("malformed moves spoil no board", () => {
+  const { entries, warnings } = opened(file("%/Solution/rr/ r3"));
+  expect(entries[0].value.notes).toBe("Solution\nrr\n r3");
+  expect(warnings).toMatchObject([
+    { line: 6, column: 3, cause: expect.stringContaining("a count has nothing to repeat") },
+  ]);
+});
+
+test("any board, however open or ragged, comes back from every format", () => {
+  const row = fc.string({ unit: fc.constantFrom(..."##   *"), maxLength: 7 });
+  const boards = fc.tuple(fc.array(row, { maxLength: 5 }), fc.nat(5), fc.nat(5)).map(([rows, a, b]) => {
+    const inside = rows.toSpliced(a, 0, `${" ".repeat(b)}@$`);
+    return inside.toSpliced(b, 0, `${" ".repeat(a)}.`);
+  });
+  fc.assert(
+    fc.property(boards, (rows) => {
+      const record = JSON.stringify({ fivefold: 1, puzzle: "sokoban", level: { rows } });
+      for (const format of ["sok", "xsb", "slc"]) {
+        expect(read(convert(record, format).content).games.map(({ level }) => level)).toEqual([
+          read(record).games[0].level,
+        ]);
+      }
+    }),
+    { numRuns: 1000 },
+  );
 });

@@ -14,6 +14,8 @@ const KEY =
 /** A `Key: value` line. Other colons are left to titles, such as `Level 1: Start`. */
 export const isKeyed = (line: string): boolean => KEY.test(uncommented(line));
 
+export const MOVES_TITLE = /^\W*(best )?(solution|saved? ?game|snapshot)/i;
+
 export const hasTitleKey = (lines: readonly string[]): boolean =>
   readCredits(lines.map(uncommented)).title !== undefined;
 
@@ -60,13 +62,33 @@ export function leadStart(passage: readonly string[], isHeading: boolean): numbe
 
 type Passages = readonly (readonly string[])[];
 
+/**
+ * Where each board's lead starts, in a file that puts a paragraph of credits above every board and nothing after the
+ * last. Nothing if the file is not like that.
+ */
+export function paragraphLeads(above: Passages, afterLast: readonly string[]): number[] | undefined {
+  const paragraphs = above.map(lastParagraph);
+  const isCredits = ({ lines, touchesAbove, touchesBelow }: (typeof paragraphs)[number], index: number) =>
+    lines.length > 0 &&
+    (index === 0 || !touchesAbove || touchesBelow) &&
+    lines.slice(1).every((line) => isKeyed(line) || /^\s*[;'"]/.test(line));
+  if (above.length < 2 || afterLast.some(Boolean) || !paragraphs.every(isCredits)) return undefined;
+  // A first paragraph that is longer than the others has the collection's heading in it.
+  const [first, ...others] = paragraphs;
+  return others.some(({ lines }) => first.lines.length <= lines.length + Number(!first.touchesBelow))
+    ? paragraphs.map(({ start }) => start)
+    : undefined;
+}
+
 /** Whether a file puts each title under its board, given the text above each board and the text below each. */
 export function hasTitlesAfter(above: Passages, below: Passages): boolean {
-  const isTitled = ([first]: readonly string[]) => Boolean(first) && !isKeyed(first);
+  const isTitled = ([first]: readonly string[]) => Boolean(first) && !isKeyed(first) && !MOVES_TITLE.test(first);
   const leads = above.filter((passage, index) => {
     const start = leadStart(passage, index === 0);
     return start < passage.length && (index === 0 || start > 0);
   });
+  // Without blank lines, a last comment is more likely a farewell than the first is a heading.
+  const isPacked = above.length > 1 && above.every((passage) => isComment(passage.at(-1) ?? ""));
   const areMost = (some: Passages) => some.length * 2 > below.length;
-  return isTitled(below[below.length - 1]) && areMost(below.filter(isTitled)) && !areMost(leads);
+  return !isPacked && isTitled(below[below.length - 1]) && areMost(below.filter(isTitled)) && !areMost(leads);
 }

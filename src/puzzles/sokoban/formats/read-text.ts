@@ -9,12 +9,12 @@ import { quote } from "../../../core/words.ts";
 import { checkLevel, LARGEST_SIDE, type SokobanLevel } from "../level.ts";
 import { sizeOf } from "../warehouse.ts";
 import { findBoards, readRows, type Span } from "./boards.ts";
-import { hasTitleKey, hasTitlesAfter, isKeyed, leadStart, uncommented } from "./passages.ts";
+import { hasTitleKey, hasTitlesAfter, isKeyed, leadStart, paragraphLeads, uncommented } from "./passages.ts";
 import { type CutPassage, cutPassage } from "./stored-lines.ts";
 
 /** Drops the lines for people who read the raw file, and the quoting of a board that came by e-mail. */
 export function meaningfulLines({ lines, text }: Source): string[] {
-  const quoted = /^>[> \t]*##/m.test(text);
+  const quoted = /^>[> \t_-]*(##|\d+#)/m.test(text);
   return lines.map((line) => (line.startsWith("::") ? "" : quoted ? line.replace(/^(> ?)+/, "") : line));
 }
 
@@ -65,6 +65,8 @@ function takeLeads(heading: string[], sections: readonly Section[]): string[][] 
   const above = [heading, ...sections.slice(0, -1).map(({ texts }) => texts[texts.length - 1])];
   const below = sections.map(({ texts }) => texts[0]);
   if (hasTitlesAfter(above, below)) return below.map((text) => (isKeyed(text[0] ?? "") ? [] : text.splice(0, 1)));
+  const paragraphs = paragraphLeads(above, sections[sections.length - 1].texts.at(-1) ?? []);
+  if (paragraphs) return above.map((passage, index) => passage.splice(paragraphs[index]).filter(Boolean));
   const starts = above.map((passage, index) => leadStart(passage, index === 0));
   const areUsual = starts.filter((start, index) => start < above[index].length).length * 2 > sections.length;
   return below.map((text, index) => {

@@ -1,4 +1,4 @@
-import { refuse } from "../../../core/problem.ts";
+import { attempt, refuse } from "../../../core/problem.ts";
 import { figure } from "../../../core/words.ts";
 
 const DEEPEST_NESTING = 32;
@@ -36,3 +36,7 @@ export function expand(encoded: string, most: number, locate: Locate = () => [])
   if (outer.length > 0) refuse("a bracket is never closed", ...locate(outer[0].offset));
   return text;
 }
+
+/** Whether the counts and brackets are sound, however large the text would grow. */
+export const isWellFormed = (encoded: string): boolean =>
+  attempt(() => expand(encoded.replace(/[1-9]\d*/g, "1"), encoded.length)).ok;

@@ -29,13 +29,15 @@ function writeStored({ level, moves = [], redo = [], solutions = [] }: GameData<
 
 /** `asText` writes the lines of a title or of notes. */
 function write(collection: Collection<SokobanLevel>, asText: typeof protect, stored: typeof writeStored): string {
-  // Beside any notes, even a level without a title needs the line for one, or a note would be taken for it.
-  const hasNotes = Boolean(collection.notes) || collection.games.some((game) => game.notes || stored(game).length > 0);
+  // Beside any other text, even a level without a title needs the line for one, or that text would be taken for it.
+  const hasText =
+    [collection, ...collection.games].some((credits) => writeCredits(credits).length > 0) ||
+    collection.games.some((game) => stored(game).length > 0);
   const paragraphs = collection.games.flatMap((game) => {
     const title = oneLine(game.title ?? "");
     const isPlain = !isKeyed(title);
     const credits = writeCredits(isPlain ? { ...game, title: undefined } : game);
-    const lead = title && isPlain ? asText([title]) : hasNotes ? [";"] : [];
+    const lead = title && isPlain ? asText([title]) : hasText ? [";"] : [];
     return [lead, [...writeBoard(game.level.rows), ...asText(credits)], ...stored(game)];
   });
   const all = [asText(writeCredits(collection, "Collection")), ...paragraphs].filter((lines) => lines.length > 0);

@@ -4,8 +4,10 @@ import type { Solution } from "../../../core/record.ts";
 import type { SokobanLevel } from "../level.ts";
 import { rules } from "../rules.ts";
 import { spell, warehouseOf } from "../warehouse.ts";
+import { commentEnd } from "./boards.ts";
 import { isMoveLine, readMoves } from "./lurd.ts";
-import { isKeyed, uncommented } from "./passages.ts";
+import { isKeyed, MOVES_TITLE, uncommented } from "./passages.ts";
+import { isWellFormed } from "./run-length.ts";
 
 /** No word is this long and made of the letters l, u, r and d alone. */
 const LONGEST_WORD = 8;
@@ -30,18 +32,48 @@ function takeTitle(text: string[]): string | undefined {
   return isTitle ? uncommented(text.splice(last)[0]).trim() || undefined : undefined;
 }
 
+/** Lines that may be moves. */
+interface Block {
+  readonly lines: string[];
+  readonly line: number;
+  /** Set where the moves follow `Solution:` on its line. */
+  readonly key?: string;
+  readonly isAnnounced: boolean;
+}
+
+function blockAt(passage: readonly string[], start: number, line: number, above: string): Block | undefined {
+  const [, key, rest = passage[start]] = /^\s*(solution)\s*:(.*[lurd].*)$/i.exec(passage[start]) ?? [];
+  if (!isMoveLine(rest)) return undefined;
+  let end = start + 1;
+  while (end < passage.length && isMoveLine(passage[end])) end++;
+  // A number or a rule of stars after the moves is text.
+  while (end > start + 1 && /^\s*(\d+|\*{2,})$/.test(passage[end - 1])) end--;
+  // Across a blank line, prose that merely mentions a solution announces nothing.
+  const isAnnounced = Boolean(key) || (passage[start - 1] ? ANNOUNCEMENT : MOVES_TITLE).test(above);
+  // A count may be all that stands on the first line, but only moves that are announced can start so.
+  if (!/[lurd]/i.test(rest) && !(isAnnounced && end > start + 1)) return undefined;
+  return { lines: [rest.padStart(passage[start].length), ...passage.slice(start + 1, end)], line, key, isAnnounced };
+}
+
 /** Nothing if the block is only words. Replay tells `dull` from moves, unless its context or length already has. */
-function readBlock(level: SokobanLevel, block: string[], line: number, announced: boolean) {
-  const isPlainlyMoves = announced || block.join("").replace(/[^lurd]/gi, "").length > LONGEST_WORD;
-  const read = attempt(() => readMoves(block, line));
-  if (!read.ok && !isPlainlyMoves) return undefined;
+function readBlock(level: SokobanLevel, { lines, line, isAnnounced }: Block, warnings: Problem[]) {
+  const isPlainlyMoves = isAnnounced || lines.join("").replace(/[^lurd]/gi, "").length > LONGEST_WORD;
+  const read = attempt(() => readMoves(lines, line));
+  if (!read.ok && (!isPlainlyMoves || !isWellFormed(lines.join("").replace(/\s/g, "")))) {
+    if (isPlainlyMoves)
+      warnings.push({ ...read.problem, cause: `${read.problem.cause}; these moves are kept as notes` });
+    return undefined;
+  }
   const { moves, position } = unwrap(read);
   const start = warehouseOf(level.rows);
   const spelt = spell(start, moves);
   const solves = () => spelt !== undefined && rules.status(unwrap(rules.play(start, spelt))) === "won";
   if (!isPlainlyMoves && !(spelt && position !== undefined) && !solves()) return undefined;
-  const miscased = spelt !== undefined && /[LURD]/.test(moves.join("")) && moves.join("") !== spelt.join("");
-  return { moves: spelt ?? moves, position, isLegal: spelt !== undefined, miscased };
+  if (!spelt) warnings.push({ line, cause: "these moves do not fit the board above them" });
+  else if (/[LURD]/.test(moves.join("")) && moves.join("") !== spelt.join("")) {
+    warnings.push({ line, cause: "the capitals in these moves are not exactly their pushes" });
+  }
+  return { moves: spelt ?? moves, position, isLegal: spelt !== undefined };
 }
 
 export function cutPassage(
@@ -52,32 +84,27 @@ export function cutPassage(
 ): CutPassage {
   const stored: StoredLine[] = [];
   const texts: string[][] = [[]];
+  let above = "";
   for (let index = 0; index < passage.length; ) {
     const text = texts[texts.length - 1];
     const line = firstLine + index;
-    const [, key, rest = passage[index]] = /^\s*(solution)\s*:(.*[lurd].*)$/i.exec(passage[index]) ?? [];
-    let end = index + 1;
-    if (/^\s*[[{][lurd]*[\]}][lurd\d()*[\]{}\s]*$/i.test(rest)) {
+    if (/^\s*[[{][lurd]*[\]}][lurd\d()*[\]{}\s]*$/i.test(passage[index])) {
       warnings.push({
         line,
         cause: "moves that pull crates or switch workers cannot be played; they are kept as notes",
       });
     }
-    // A count may be all that stands on the first line, but only moves that are announced can start so.
-    const announced = Boolean(key) || ANNOUNCEMENT.test(text.findLast(Boolean) ?? "");
-    const startsWithCount = announced && /^\s*[lurd\d(]/i.test(passage[end] ?? "") && isMoveLine(passage[end]);
-    const opens = isMoveLine(rest) && (/[lurd]/i.test(rest) || startsWithCount);
-    while (opens && end < passage.length && isMoveLine(passage[end])) end++;
-    const block = [rest.padStart(passage[index].length), ...passage.slice(index + 1, end)];
-    const found = opens && readBlock(level, block, line, announced);
+    const block = blockAt(passage, index, line, above);
+    const found = block && readBlock(level, block, warnings);
+    const end = block ? index + block.lines.length : commentEnd(passage, index) + 1;
+    above = passage[end - 1] || above;
     if (found) {
-      const { miscased, ...moves } = found;
-      if (!moves.isLegal) warnings.push({ line, cause: "these moves do not fit the board above them" });
-      if (miscased) warnings.push({ line, cause: "the capitals in these moves are not exactly their pushes" });
-      stored.push({ title: key ?? takeTitle(text), ...moves });
+      stored.push({ title: block.key ?? takeTitle(text), ...found });
       texts.push([]);
-    } else for (const unused of passage.slice(index, end)) text.push(unused);
-    index = end;
+    }
+    for (; index < end; index++) if (!found) text.push(passage[index]);
+    // Where the solution is one key among others, those after it are still the level's.
+    while (found && block.key && isKeyed(passage[index] ?? "")) text.push(passage[index++]);
   }
   return { stored, texts };
 }

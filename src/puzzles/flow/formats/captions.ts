@@ -1,0 +1,44 @@
+// The text between grids, as the credits of the grids and of their file.
+import type { Contents, Entry } from "../../../core/files/format.ts";
+import { joinNotes, readCredits } from "../../../core/files/notes.ts";
+import type { Credits } from "../../../core/record.ts";
+import type { FlowLevel } from "../level.ts";
+
+/** A level, and the lines between it and the one before. */
+export interface Captioned {
+  readonly above: readonly string[];
+  readonly entry: Entry<FlowLevel>;
+}
+
+export const isComment = (line: string): boolean => /^\s*#/.test(line);
+
+const uncommented = (line: string): string => line.replace(/^\s*# ?/, "");
+
+/** Without a `Title:` key, a first line that is no comment is the title. */
+function creditsIn(lines: readonly string[]): Credits {
+  const first = lines.findIndex(Boolean);
+  const credits = readCredits(lines.map(uncommented));
+  if (first < 0 || credits.title || isComment(lines[first]) || /^author\s*:/i.test(lines[first])) return credits;
+  return { ...readCredits(lines.slice(first + 1).map(uncommented)), title: lines[first].trim() };
+}
+
+/** Where the file's own text ends and its first level's begins. */
+function headingEnd([first, second]: readonly Captioned[]): number {
+  const { above } = first;
+  const last = above.findLastIndex(Boolean);
+  const touches = (lines: readonly string[]) => Boolean(lines.at(-1));
+  // The last paragraph is the level's if the next level has one like it, or if it is a comment right above the grid.
+  const isUsual = second?.above.some(Boolean) && touches(second.above) === touches(above);
+  return isUsual || isComment(above.at(-1) ?? "") ? above.lastIndexOf("", last) + 1 : above.length;
+}
+
+export function withCaptions(levels: readonly Captioned[], below: readonly string[]): Contents<FlowLevel> {
+  if (levels.length === 0) return { entries: [] };
+  const end = headingEnd(levels);
+  const heading = creditsIn(levels[0].above.slice(0, end));
+  const entries = levels.map(({ above, entry }, index): Entry<FlowLevel> => {
+    const credits = creditsIn(index === 0 ? above.slice(end) : above);
+    return entry.ok ? { ...entry, value: { ...credits, ...entry.value } } : { ...entry, title: credits.title };
+  });
+  return { ...heading, notes: joinNotes([heading.notes ?? "", ...below.filter(Boolean).map(uncommented)]), entries };
+}
