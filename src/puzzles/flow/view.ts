@@ -123,7 +123,10 @@ function draw(seen: FlowState, frame: FlowFrame): Shape[] {
   return [
     rect(0, 0, width, height, 0, { fill: theme.surface }),
     ...drawTints(state, cells, frame),
-    path(gridLines(state), { stroke: theme.line, lineWidth: Math.min(0.06, 1.2 / frame.scale) }),
+    path(gridLines(state), {
+      stroke: theme.name === "mono" ? "#b0b0b0" : theme.line,
+      lineWidth: Math.min(0.06, 1.2 / frame.scale),
+    }),
     rect(-0.03, -0.03, width + 0.06, height + 0.06, 0.1, { stroke: theme.line, lineWidth: 0.07 }),
     ...state.paths.flatMap((_, pair) => drawPipe(state, pair, frame)),
     ...gaps.map((cell) =>

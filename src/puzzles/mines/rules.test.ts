@@ -21,6 +21,13 @@ test("a chord needs exactly its flags, and wins or loses by them", () => {
   expect(rowsAfter("open 3,0", "flag 0,1", "chord 1,0")).toEqual(["X1..", "F2..", "*1.."]);
 });
 
+test("a wrong flag is told only after a loss", () => {
+  const game = play(mines, level, ["flag 0,0", "flag 0,1"]);
+  expect(game.seen.wrongFlags).toBeUndefined();
+  game.play(["open 0,2"]);
+  expect([...game.seen.wrongFlags]).toEqual([4]);
+});
+
 test("a click without effect is no move", () => {
   const game = play(mines, level, ["open 3,0"]);
   expect([game.play(["open 3,0", "flag 3,0", "chord 1,0"]).value, game.stepCount]).toEqual([[], 1]);

@@ -10,6 +10,8 @@ import { checkLevel, type Field, fieldOf, lay, type MinesLevel } from "./level.t
 export interface MinesView extends Field {
   readonly cells: Uint8Array;
   readonly status: Status;
+  /** The flags on safe cells, once the game is lost. */
+  readonly wrongFlags?: ReadonlySet<number>;
 }
 
 export interface MinesState extends Field {
@@ -110,9 +112,13 @@ export const rules: Rules<MinesLevel, MinesState, MinesView> = {
   moveCount: (state) => state.clicks,
   observe(state) {
     const { cells, mined, exploded } = state;
-    const shown =
-      exploded && mined ? cells.map((cell, index) => (cell === HIDDEN && mined[index] ? MINE : cell)) : cells;
-    return { ...fieldOf(state), cells: shown, status: statusOf(state) };
+    const view = { ...fieldOf(state), cells, status: statusOf(state) };
+    if (!exploded || !mined) return view;
+    return {
+      ...view,
+      cells: cells.map((shown, cell) => (shown === HIDDEN && mined[cell] ? MINE : shown)),
+      wrongFlags: new Set([...cells.keys()].filter((cell) => cells[cell] === FLAG && !mined[cell])),
+    };
   },
   board: (view) => ({ ...fieldOf(view), rows: viewRows(view, view.cells) }),
   levelOf: (state) => state.level,

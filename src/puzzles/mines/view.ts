@@ -50,6 +50,10 @@ function drawCell(view: MinesView, cell: number, tiles: TileSet, frame: MinesFra
   }
   if (shown === MINE) return [group(centre, tiles.mine)];
   if (shown === EXPLODED) return [square(centre, 0.94, 0.14, { fill: tiles.alarm }), group(centre, tiles.mine)];
+  if (view.wrongFlags?.has(cell)) {
+    const cross = path("M-.36 -.36L.36 .36M.36 -.36L-.36 .36", { stroke: tiles.alarm, lineWidth: 0.09 });
+    return [group(centre, [...tiles.flag, cross])];
+  }
   const flagged = shown === FLAG || view.status === "won";
   return flagged ? [group(centre, tiles.hidden), group(centre, tiles.flag)] : [group(centre, tiles.hidden)];
 }
