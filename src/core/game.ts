@@ -35,6 +35,7 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
   #history: History<State>;
   #step: number;
   #state: State;
+  #observed: { state: State; seen: Seen } | undefined;
 
   private constructor(puzzle: Playable<Level, State, Seen>, data: GameData & Partial<GameRecord>) {
     requireRecordOf(puzzle.id, data);
@@ -72,8 +73,12 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
     return this.#state;
   }
 
+  /** Made once for a position: a frame asks many times, and observing may go over the whole board. */
   get seen(): Seen {
-    return this.#puzzle.rules.observe(this.#state);
+    const state = this.#state;
+    if (!this.#observed || this.#observed.state !== state)
+      this.#observed = { state, seen: this.#puzzle.rules.observe(state) };
+    return this.#observed.seen;
   }
 
   get status(): Status {
@@ -117,8 +122,8 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
   }
 
   /**
-   * Makes the moves as one undo step, or `apart` as one each, and returns those that took effect: moves that follow the game's end are left
-   * out. An illegal move changes nothing, nor do the ones before it.
+   * Makes the moves as one undo step, or `apart` as one each, and returns those that took effect: moves that follow
+   * the game's end are left out. An illegal move changes nothing, nor do the ones before it.
    */
   play(moves: readonly string[], { apart = false } = {}): Result<string[]> {
     const { rules } = this.#puzzle;

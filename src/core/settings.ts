@@ -35,7 +35,7 @@ function reader<Type extends Value>(key: string, standard: Type, accepts: (value
   };
 }
 
-export function isWithin({ least, most, step = 1 }: Bounds, value: Value): boolean {
+function isWithin({ least, most, step = 1 }: Bounds, value: Value): boolean {
   return typeof value === "number" && value >= least && value <= most && (value - least) % step === 0;
 }
 

@@ -1,7 +1,7 @@
 import { attempt, type Failure, type Problem, refuse, unwrap } from "../problem.ts";
 import type { Collection, Credits, GameData } from "../record.ts";
 import type { Rules } from "../rules.ts";
-import { joinNotes } from "./notes.ts";
+import { joinNotes, withoutHash } from "./notes.ts";
 import type { Source } from "./source.ts";
 
 /**
@@ -66,7 +66,7 @@ export function levelPerLine<Level>(
     index >= first && isContent(line) ? entryAt(index + 1, () => ({ level: read(line) })) : [],
   );
   const text = lines.filter((line, index) => line && (index < first || !isContent(line)));
-  return { entries, notes: joinNotes(text.map((line) => line.replace(/^\s*# ?/, ""))) };
+  return { entries, notes: joinNotes(text.map(withoutHash)) };
 }
 
 export const isContent = (line: string): boolean => /^\s*[^\s#]/.test(line);

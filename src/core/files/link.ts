@@ -4,7 +4,7 @@ import { refuse } from "../problem.ts";
 import type { GameRecord } from "../record.ts";
 
 /** The game follows the `#`, so it never reaches the web host. */
-export const LINK_MARK = "#game=";
+const LINK_MARK = "#game=";
 
 const LINK = /^[ \t]*(?:[a-z]+:\/\/[^\s#]*)?#game=(\S*)/im;
 

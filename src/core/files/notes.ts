@@ -5,6 +5,8 @@ import type { Credits } from "../record.ts";
 export const joinNotes = (lines: readonly string[]): string | undefined =>
   lines.join("\n").replace(/^\n+/, "").trimEnd() || undefined;
 
+export const withoutHash = (line: string): string => line.replace(/^\s*# ?/, "");
+
 export const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 
 /** Takes the first title and author out of the lines. All others, unknown keys too, stay as notes. */

@@ -59,7 +59,7 @@ function readGame<Level>(puzzle: Puzzle<Level>, data: unknown): GameData<Level> 
 }
 
 /** Reads a parsed record: one game, or a collection with `games`. */
-export function readRecord<Level>(puzzle: Puzzle<Level>, data: unknown, line?: number): Contents<Level> {
+function readRecord<Level>(puzzle: Puzzle<Level>, data: unknown, line?: number): Contents<Level> {
   // A record of a later version may have any shape, so its version is looked at before anything else.
   requireRecordOf(puzzle.id, conform(headingSchema, data, "the record"));
   const file = conform(fileSchema, data, "the record");
@@ -67,7 +67,7 @@ export function readRecord<Level>(puzzle: Puzzle<Level>, data: unknown, line?: n
   return { ...creditsOf(file), entries: file.games.map((game) => entryAt(undefined, () => readGame(puzzle, game))) };
 }
 
-export function writeRecord(puzzle: string, collection: Collection): string {
+function writeRecord(puzzle: string, collection: Collection): string {
   const { games, title, author, notes } = collection;
   if (games.length === 1 && !title && !author && !notes) return `${JSON.stringify(toRecord(puzzle, games[0]))}\n`;
   const heading = JSON.stringify({ fivefold: RECORD_VERSION, puzzle, title, author, notes }).slice(0, -1);
@@ -81,7 +81,7 @@ function recognise(puzzle: string, { text }: Source): Likeness {
 }
 
 /** Fivefold's own format, which holds everything, for any puzzle. */
-export function recordFormat<Level>(puzzle: Puzzle<Level>): Format<Level> {
+function recordFormat<Level>(puzzle: Puzzle<Level>): Format<Level> {
   return {
     id: "fivefold",
     name: "Fivefold record",

@@ -29,7 +29,7 @@ export function isClick({ ms, pixels }: Press, settings: Values): boolean {
 }
 
 /** The path of a stroke that is known to be legal. */
-export const pathOf = (state: FlowState, stroke: readonly number[]) => trace(state, stroke) as number[];
+const pathOf = (state: FlowState, stroke: readonly number[]) => trace(state, stroke) as number[];
 
 /** The stroke after it has gone on, or back, to a cell; nothing if it cannot. */
 function stepTo(state: FlowState, stroke: readonly number[], cell: number): readonly number[] | undefined {

@@ -6,7 +6,7 @@ import { refuse } from "../../core/problem.ts";
 import { conform } from "../../core/schema.ts";
 import { figure } from "../../core/words.ts";
 
-export const MOST_CELLS = 10_000;
+const MOST_CELLS = 10_000;
 
 export type Coordinates = readonly [x: number, y: number];
 
@@ -26,7 +26,6 @@ export function checkSize(width: number, height: number): Size {
 
 function checkPairs(level: FlowLevel): FlowLevel {
   const { width, height, pairs } = level;
-  checkSize(width, height);
   if (pairs.length === 0) refuse("the board has no pairs");
   const taken = new Set<number>();
   for (const pair of pairs) {
@@ -40,7 +39,11 @@ function checkPairs(level: FlowLevel): FlowLevel {
   return level;
 }
 
-export const checkLevel = (data: unknown): FlowLevel => checkPairs(conform(schema, data, "the level"));
+export function checkLevel(data: unknown): FlowLevel {
+  const level = conform(schema, data, "the level");
+  checkSize(level.width, level.height);
+  return checkPairs(level);
+}
 
 export function coordinatesOf(size: Size, cell: number): Coordinates {
   const { x, y } = pointOf(size, cell);
@@ -51,6 +54,7 @@ export function coordinatesOf(size: Size, cell: number): Coordinates {
 export const pairCells = (level: FlowLevel): number[][] =>
   level.pairs.map((pair) => pair.map(([x, y]) => x + y * level.width));
 
+/** `size` comes from `checkSize`, which readers call before they allocate. */
 export function levelFromCells(size: Size, pairs: readonly (readonly number[])[]): FlowLevel {
   const { width, height } = size;
   return checkPairs({ width, height, pairs: pairs.map(([a, b]) => [coordinatesOf(size, a), coordinatesOf(size, b)]) });

@@ -3,7 +3,7 @@ import { distance, type Point, type Size } from "../../core/geometry.ts";
 import { best } from "../../core/lists.ts";
 import { DIRECTIONS, type HexagonsShape, type Layout, NO_CELL } from "./layout.ts";
 
-export const ROW_HEIGHT = Math.sqrt(3) / 2;
+const ROW_HEIGHT = Math.sqrt(3) / 2;
 /** From a cell's centre to its corners. */
 export const RADIUS = 1 / Math.sqrt(3);
 /** From the outer cells' centres to the scene's edge. */

@@ -31,19 +31,18 @@ const SETTLING_TURN = 0.75;
 
 const turnedBy = ({ move, share }: Swing): number => (move.direction === CLOCKWISE ? share : -share);
 
-function turn(shape: BallShape, { eye, from, to, control }: Stroke, before?: Drag): Drag {
+function turn(shape: BallShape, { eye, from, to, control }: Stroke, before?: Drag): Swing {
   const start = unproject(eye, from);
   const soFar = before && isTurn(before.move) ? turnedBy(before) : 0;
   const wedges = ((longitudeOf(unproject(eye, to)) - longitudeOf(start)) / FULL_TURN) * shape.wedges;
   // Of all the ways round to the pointer, the one nearest to where the ring already is.
   const steps = soFar + modulo(wedges - soFar + shape.wedges / 2, shape.wedges) - shape.wedges / 2;
   const move = { ...placeOf(shape, start), direction: steps >= 0 ? CLOCKWISE : COUNTERCLOCKWISE, control };
-  const settled = before?.settled || Math.abs(steps) >= SETTLING_TURN;
-  return { move, share: Math.abs(steps), settled };
+  return { move, share: Math.abs(steps) };
 }
 
 /** Flips along the cut that runs most nearly with the drag. */
-function flip(shape: BallShape, { eye, from, to, control }: Stroke, before?: Drag): Drag {
+function flip(shape: BallShape, { eye, from, to, control }: Stroke, before?: Drag): Swing {
   const start = unproject(eye, from);
   // Mostly how the picture's centre would move; the grabbed point decides when the axis faces the viewer.
   const probe = combine([eye.axes[2], start, NORTH], 1, 0.25, 0);
@@ -52,7 +51,7 @@ function flip(shape: BallShape, { eye, from, to, control }: Stroke, before?: Dra
   const all = flipDirections(shape.wedges);
   const direction = best(before?.settled ? all.filter((one) => one % 6 === before.move.direction % 6) : all, pull);
   const share = clamp(pull(direction) / (FLIP_SPAN * eye.radius), 0, 1);
-  return { move: { ...placeOf(shape, start), direction, control }, share, settled: false };
+  return { move: { ...placeOf(shape, start), direction, control }, share };
 }
 
 function followsRing(shape: BallShape, { eye, from, to }: Stroke): boolean {
@@ -67,10 +66,11 @@ function followsRing(shape: BallShape, { eye, from, to }: Stroke): boolean {
 
 export function interpret(shape: BallShape, stroke: Stroke, before?: Drag): Drag {
   const turns = before?.settled ? isTurn(before.move) : followsRing(shape, stroke);
-  const drag = turns ? turn(shape, stroke, before) : flip(shape, stroke, before);
+  const swing = turns ? turn(shape, stroke, before) : flip(shape, stroke, before);
   const { eye, from, to } = stroke;
-  if (eye.name !== "ball") return drag;
-  return { ...drag, settled: before?.settled || distance(from, to) >= SETTLING_DRAG * eye.radius };
+  const settles =
+    eye.name === "ball" ? distance(from, to) >= SETTLING_DRAG * eye.radius : turns && swing.share >= SETTLING_TURN;
+  return { ...swing, settled: before?.settled || settles };
 }
 
 /** How many moves a drag makes when it is let go. */

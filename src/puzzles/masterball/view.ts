@@ -1,8 +1,7 @@
 import { range } from "../../core/lists.ts";
-import { unwrap } from "../../core/problem.ts";
 import { darker, inkOn } from "../../core/scene/colour.ts";
 import { circle, type Glow, label, path, type Shape } from "../../core/scene/shapes.ts";
-import type { Frame, View } from "../../core/view.ts";
+import { type Frame, midMove, type View } from "../../core/view.ts";
 import { capitalise } from "../../core/words.ts";
 import { arrangementFor, type Eye, eyesFor, FIRST_OUTLOOK, facing, project } from "./eyes.ts";
 import type { MasterballHand } from "./hand.ts";
@@ -27,12 +26,8 @@ const BODY = "#191b22";
 /** The position to draw, and the move that is under way in it. */
 function poseOf(seen: MasterballState, { motion, hand }: BallFrame): [MasterballState, Swing?] {
   if (!motion) return [seen, hand?.drag];
-  const { from, moves, progress } = motion;
-  const done = Math.min(moves.length - 1, Math.floor(progress * moves.length));
-  return [
-    unwrap(rules.play(from, moves.slice(0, done))),
-    { move: fieldsOf(moves[done]), share: progress * moves.length - done },
-  ];
+  const { state, move, share } = midMove(rules, motion);
+  return [state, { move: fieldsOf(move), share }];
 }
 
 /** What is written on a piece at this descent. As in xmball, the number is on the side that belongs in the north. */

@@ -48,7 +48,7 @@ function open(draft: Draft<MinesState>, mined: Uint8Array, first: number): void 
 }
 
 /** The cells that a chord would open. */
-export function chordTargets(view: Field & { readonly cells: Uint8Array }, cell: number): number[] {
+function chordTargets(view: Field & { readonly cells: Uint8Array }, cell: number): number[] {
   const neighbours = around(view, cell);
   const flags = count(neighbours, (other) => view.cells[other] === FLAG);
   return flags === view.cells[cell] ? neighbours.filter((other) => view.cells[other] === HIDDEN) : [];

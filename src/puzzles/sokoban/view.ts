@@ -1,7 +1,6 @@
 import { between, type Point } from "../../core/geometry.ts";
 import { beside, cellAt, cellsIn, centreOf, NO_CELL, pointOf } from "../../core/grid.ts";
 import { count, rowsOf } from "../../core/lists.ts";
-import { unwrap } from "../../core/problem.ts";
 import type { Overlay } from "../../core/report.ts";
 import { darker, translucent } from "../../core/scene/colour.ts";
 import {
@@ -15,7 +14,7 @@ import {
   type Shape,
   square,
 } from "../../core/scene/shapes.ts";
-import type { Frame, View } from "../../core/view.ts";
+import { type Frame, midMove, type View } from "../../core/view.ts";
 import { REACHED, TOUCHED } from "./analysis.ts";
 import type { SokobanHand } from "./input.ts";
 import type { Push } from "./routes.ts";
@@ -31,10 +30,8 @@ const PICTURE_SCALE = 7;
 /** The position to draw, and the step that is under way in it. */
 function poseOf(seen: Warehouse, { motion }: SokobanFrame): { warehouse: Warehouse; direction: number; share: number } {
   if (!motion) return { warehouse: seen, direction: seen.facing, share: 0 };
-  const { from, moves, progress } = motion;
-  const done = Math.min(moves.length - 1, Math.floor(progress * moves.length));
-  const warehouse = unwrap(rules.play(from, moves.slice(0, done)));
-  return { warehouse, direction: directionOf(moves[done]), share: progress * moves.length - done };
+  const { state, move, share } = midMove(rules, motion);
+  return { warehouse: state, direction: directionOf(move), share };
 }
 
 function drawBuilding(warehouse: Warehouse, squares: number[], { theme, scale }: SokobanFrame): Shape[] {

@@ -9,7 +9,7 @@ import { settingsOf, theme } from "../settings.ts";
 import { PAGE_ACTIONS } from "./keyboard.ts";
 import type { Table } from "./table.ts";
 
-export const BOARD_ID = "board";
+const BOARD_ID = "board";
 
 export const focusBoard = (): void => document.getElementById(BOARD_ID)?.focus({ preventScroll: true });
 

@@ -1,6 +1,6 @@
 // The text between grids, as the credits of the grids and of their file.
 import type { Contents, Entry } from "../../../core/files/format.ts";
-import { joinNotes, readCredits } from "../../../core/files/notes.ts";
+import { joinNotes, readCredits, withoutHash } from "../../../core/files/notes.ts";
 import type { Credits } from "../../../core/record.ts";
 import type { FlowLevel } from "../level.ts";
 
@@ -12,14 +12,12 @@ export interface Captioned {
 
 export const isComment = (line: string): boolean => /^\s*#/.test(line);
 
-const uncommented = (line: string): string => line.replace(/^\s*# ?/, "");
-
 /** Without a `Title:` key, a first line that is no comment is the title. */
 function creditsIn(lines: readonly string[]): Credits {
   const first = lines.findIndex(Boolean);
-  const credits = readCredits(lines.map(uncommented));
+  const credits = readCredits(lines.map(withoutHash));
   if (first < 0 || credits.title || isComment(lines[first]) || /^author\s*:/i.test(lines[first])) return credits;
-  return { ...readCredits(lines.slice(first + 1).map(uncommented)), title: lines[first].trim() };
+  return { ...readCredits(lines.slice(first + 1).map(withoutHash)), title: lines[first].trim() };
 }
 
 /** Where the file's own text ends and its first level's begins. */
@@ -40,5 +38,5 @@ export function withCaptions(levels: readonly Captioned[], below: readonly strin
     const credits = creditsIn(index === 0 ? above.slice(end) : above);
     return entry.ok ? { ...entry, value: { ...credits, ...entry.value } } : { ...entry, title: credits.title };
   });
-  return { ...heading, notes: joinNotes([heading.notes ?? "", ...below.filter(Boolean).map(uncommented)]), entries };
+  return { ...heading, notes: joinNotes([heading.notes ?? "", ...below.filter(Boolean).map(withoutHash)]), entries };
 }

@@ -6,7 +6,7 @@ import { refuse } from "../../../core/problem.ts";
 import { plural } from "../../../core/words.ts";
 import { MARKS } from "../field.ts";
 import { checkLevel, checkRows, type Field, LARGEST_SIDE, type MinesLevel } from "../level.ts";
-import { layoutShownBy, levelFromView, positionOf, requireLayout, singleGrid } from "./position.ts";
+import { layoutShownBy, levelFromView, PROGRESS, positionOf, requireLayout, singleGrid } from "./position.ts";
 
 const BUM_SIGNATURE = "DemineExercizer_G1@nn1Luc1@n1(2006)";
 const MIN_SIGNATURE = "Demineur_G1@nn1Luc1@n1(2003)";
@@ -61,7 +61,7 @@ export const min: Format<MinesLevel> = {
   write({ games: [game] }, dropped) {
     const { rows, isLayout } = singleGrid(game, dropped);
     // With no hidden cell left, the file will be read as a layout.
-    if (!isLayout && !rows.some((row) => row.includes("="))) dropped.push("the open cells and flags");
+    if (!isLayout && !rows.some((row) => row.includes("="))) dropped.push(PROGRESS);
     return writeMin(game.level, rows);
   },
 };

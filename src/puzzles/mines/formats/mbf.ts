@@ -6,7 +6,7 @@ import { attempt, refuse } from "../../../core/problem.ts";
 import { plural } from "../../../core/words.ts";
 import { layoutRows, minesOf } from "../field.ts";
 import { checkField, checkLevel, type MinesLevel } from "../level.ts";
-import { positionOf, requireLayout } from "./position.ts";
+import { PROGRESS, positionOf, requireLayout } from "./position.ts";
 
 const HEADER_BYTES = 4;
 
@@ -46,7 +46,7 @@ export const mbf: Format<MinesLevel> = {
     const { width, height, mines } = game.level;
     const position = positionOf(game);
     const mined = minesOf(requireLayout(position, game.level));
-    if (!position.isUntouched) dropped.push("the open cells and flags");
+    if (!position.isUntouched) dropped.push(PROGRESS);
     const places = [...mined.keys()].filter((cell) => mined[cell]).map((cell) => pointOf(game.level, cell));
     return Uint8Array.from([width, height, mines >> 8, mines & 255, ...places.flatMap(({ x, y }) => [x, y])]);
   },

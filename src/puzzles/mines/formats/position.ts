@@ -8,6 +8,9 @@ import { HIDDEN, viewRows } from "../field.ts";
 import { checkLevel, type Field, findMismatch, type MinesLevel } from "../level.ts";
 import { rules } from "../rules.ts";
 
+/** What a format drops when it keeps only the layout. */
+export const PROGRESS = "the open cells and flags";
+
 /** A grid as a layout, taking flags for mines, if that makes the right number of them. */
 export function layoutShownBy(field: Field, rows: readonly string[]): string[] | undefined {
   const layout = rows.map((row) => row.replace(/[FX]/g, "*").replace(/[^*]/g, "."));
