@@ -4,12 +4,14 @@ import type { Content } from "./core/files/source.ts";
 import { failure, type Result } from "./core/problem.ts";
 import { loadPuzzles } from "./puzzles/index.ts";
 
+export { type Allowance, Budget } from "./core/budget.ts";
 export { type Contents, collectionOf, type Entry, type Written } from "./core/files/format.ts";
 export { toLink } from "./core/files/link.ts";
 export { type Opened, openFile, warningsAbout } from "./core/files/open.ts";
 export { writeFile } from "./core/files/write.ts";
 export { Game } from "./core/game.ts";
 export { LIMITS } from "./core/limits.ts";
+export type { Grade, Menu } from "./core/menu.ts";
 export { describeProblem, type Problem, type Result, unwrap } from "./core/problem.ts";
 export { type Dealer, deal, type Puzzle } from "./core/puzzle.ts";
 export type { Collection, Credits, GameData, GameRecord, Solution } from "./core/record.ts";
@@ -20,6 +22,8 @@ export type { Scene, Shape } from "./core/scene/shapes.ts";
 export { toSvg } from "./core/scene/svg.ts";
 export { THEMES, type Theme } from "./core/scene/theme.ts";
 export type { Setting, Values } from "./core/settings.ts";
+export type { Answer, Generated, Hint, Review, Wishes } from "./core/skills.ts";
+export { analyse, generate, hint, optimise, review, solve, type Verdict } from "./core/tasks.ts";
 export { type Listing, loadPuzzles, PUZZLES } from "./puzzles/index.ts";
 
 export interface OpenOptions {

@@ -1,6 +1,7 @@
 import type { Point, Size } from "./geometry.ts";
 import type { Result } from "./problem.ts";
 import type { GameData } from "./record.ts";
+import type { Report } from "./report.ts";
 import type { NumberSetting, ToggleSetting, Values } from "./settings.ts";
 
 /** What every front end can do for any puzzle. `write` saves in the puzzle's first format. */
@@ -28,6 +29,8 @@ export interface Reaction<Hand = unknown> {
   /** A game to take the place of this one, which undo brings back. */
   readonly start?: Result<GameData>;
   readonly settings?: Values;
+  /** To be shown until the next key or click, which does nothing else. */
+  readonly report?: Report;
   /** For the status line. */
   readonly say?: string;
   /** For screen readers only, as it repeats what the picture shows. */

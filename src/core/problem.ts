@@ -47,6 +47,9 @@ export function attempt<Value>(work: () => Value, line?: number): Result<Value> 
   }
 }
 
+export const attemptLater = <Value>(work: () => Promise<Value>): Promise<Result<Value>> =>
+  work().then(success, (error): Failure => ({ ok: false, problem: problemOf(error) }));
+
 /** A result's value. A failure leaves the enclosing `attempt`, or else is thrown as an `Error`. */
 export function unwrap<Value>(result: Result<Value>, line?: number): Value {
   if (result.ok) return result.value;

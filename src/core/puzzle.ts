@@ -1,21 +1,18 @@
 import type { Format } from "./files/format.ts";
 import type { Input } from "./input.ts";
+import type { Choices, Menu } from "./menu.ts";
 import { failure, type Result } from "./problem.ts";
 import type { Collection, GameData, Origin } from "./record.ts";
 import type { Report } from "./report.ts";
 import type { Rules } from "./rules.ts";
-import { findInvalid, type Setting, type Values } from "./settings.ts";
+import { faultIn, type Setting, type Values } from "./settings.ts";
+import type { Skills } from "./skills.ts";
 import type { View } from "./view.ts";
 
-/** Makes new levels to order. */
-export interface Dealer<Level = unknown> {
-  /** Size and mode. */
-  readonly settings: readonly Setting[];
-  readonly presets: Readonly<Record<string, Values>>;
+/** Makes new levels at once. What takes a search is the generator's work. */
+export interface Dealer<Level = unknown> extends Choices<Level> {
   /** Whether a restart deals afresh, rather than going back to the start of the same level. */
   dealsOnRestart?(settings: Values, origin?: Origin): boolean;
-  /** The settings that deal more levels like this one. */
-  settingsOf(level: Level): Values;
   /** The same values and seed always give the same level. */
   deal(values: Values, seed: string): Result<Level>;
 }
@@ -26,7 +23,7 @@ export interface Pack<Level = unknown> {
   load(): Collection<Level>;
 }
 
-/** All that a puzzle is. It has a dealer or packs, or both. */
+/** All that a puzzle is. */
 export interface Puzzle<Level = unknown, State = unknown, Seen = unknown, Hand = unknown> {
   readonly id: string;
   /** How to play, a paragraph each. */
@@ -38,19 +35,18 @@ export interface Puzzle<Level = unknown, State = unknown, Seen = unknown, Hand =
   readonly input: Input<Seen, Hand>;
   /** How the puzzle looks and feels, as against the size and mode that a level holds. */
   readonly preferences: readonly Setting[];
+  readonly menu: Menu<Level>;
   readonly dealer?: Dealer<Level>;
   readonly packs?: readonly Pack<Level>[];
   /** A position that shows the puzzle at its most typical. */
   sample(): GameData<Level>;
+  /** What can be told at a glance, with no search. */
   analyse?(seen: Seen): Report;
+  readonly skills: Skills<Level, Seen>;
 }
 
 /** Deals a level, and refuses values that the dealer would otherwise replace with its defaults. */
 export function deal<Level>(dealer: Dealer<Level>, values: Values, seed: string): Result<Level> {
-  const invalid = findInvalid(dealer.settings, values);
-  if (!invalid) return dealer.deal(values, seed);
-  const step = invalid.kind === "number" && invalid.step ? ` in steps of ${invalid.step}` : "";
-  const allowed =
-    invalid.kind === "number" ? `must be from ${invalid.least} to ${invalid.most}${step}, not` : "cannot be";
-  return failure(`${invalid.label.toLowerCase()} ${allowed} ${values[invalid.key]}`);
+  const fault = faultIn(dealer.settings, values);
+  return fault ? failure(fault) : dealer.deal(values, seed);
 }

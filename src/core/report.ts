@@ -10,6 +10,12 @@ export interface Figure {
 /** Something to show on a cell. The puzzle that makes a mark also draws it, and so names its kinds. */
 export interface Mark extends Point {
   readonly kind: string;
+  /** Such as a probability. */
+  readonly value?: number;
+  /** For a mark that runs on from its cell. */
+  readonly points?: readonly Point[];
+  /** For a mark that shows a move. */
+  readonly move?: string;
 }
 
 export type Overlay = readonly Mark[];
@@ -18,6 +24,12 @@ export type Overlay = readonly Mark[];
 export interface Report {
   readonly figures: readonly Figure[];
   readonly overlay: Overlay;
+  /** What it comes to, in a sentence or two. */
+  readonly summary?: string;
+  /** JSON that is too large or too odd for a figure. A field takes the place of the figure with its key. */
+  readonly fields?: Readonly<Record<string, unknown>>;
+  /** Why the position makes no sense, as a clause. The overlay shows where. */
+  readonly fault?: string;
 }
 
 /** The report of a puzzle whose positions can be solved, or cannot for a reason. */

@@ -22,6 +22,8 @@ export interface Rules<Level = unknown, State = unknown, Seen = unknown> {
   observe(state: State): Seen;
   /** The position as the public JSON has it. */
   board(seen: Seen): object;
+  /** For a puzzle with positions that can be looked at, but not played on: whether this is one. */
+  isOnlyView?(state: State): boolean;
   /** For a level that its first move completes: the level as it stands in this state. */
   levelOf?(state: State): Level;
 }

@@ -96,8 +96,9 @@ export class Session {
   }
 
   /** Applies the parts of a reaction that concern the game. The rest is for the front end. */
-  react({ hand, moves, apart, headStart = 0, start, command }: Reaction): Outcome {
+  react({ hand, moves, apart, headStart = 0, start, command, report }: Reaction): Outcome {
     if (hand !== undefined) this.hand = hand;
+    if (report) this.report = report;
     if (start) return this.#start(start);
     if (command) return this.#obey(command);
     return moves?.length ? this.#play(moves, headStart, apart) : {};

@@ -62,7 +62,15 @@ export function choiceSetting<Option extends string>(
   return { kind: "choice", key, label, options, of };
 }
 
-/** The first setting that was given a value which it does not accept. */
-export function findInvalid(settings: readonly Setting[], values: Values): Setting | undefined {
-  return settings.find((setting) => values[setting.key] !== undefined && setting.of(values) !== values[setting.key]);
+/** What is wrong with the first value that its setting does not accept. */
+export function faultIn(settings: readonly Setting[], values: Values): string | undefined {
+  const setting = settings.find(({ key, of }) => values[key] !== undefined && of(values) !== values[key]);
+  if (!setting) return undefined;
+  const step = setting.kind === "number" && setting.step ? ` in steps of ${setting.step}` : "";
+  const allowed =
+    setting.kind === "number" ? `must be from ${setting.least} to ${setting.most}${step}, not` : "cannot be";
+  return `${setting.label.toLowerCase()} ${allowed} ${values[setting.key]}`;
 }
+
+/** A puzzle with a lookout lists this among its preferences. */
+export const alarms = toggleSetting("alarms", "Warn of a move that loses the level", true);

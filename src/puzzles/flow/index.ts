@@ -4,6 +4,7 @@ import { puzzlink } from "./formats/puzzlink.ts";
 import { spec } from "./formats/spec.ts";
 import { type FlowHand, input } from "./input.ts";
 import type { FlowLevel } from "./level.ts";
+import { menu } from "./menu.ts";
 import { firstSteps, sample } from "./packs.ts";
 import { type FlowState, rules } from "./rules.ts";
 import { preferences } from "./settings.ts";
@@ -22,6 +23,8 @@ export const flow: Puzzle<FlowLevel, FlowState, FlowState, FlowHand> = {
   view,
   input,
   preferences,
+  menu,
+  skills: {},
   packs: [firstSteps],
   sample,
 };

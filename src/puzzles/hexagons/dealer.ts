@@ -1,4 +1,5 @@
 import { range } from "../../core/lists.ts";
+import { grade, type Menu } from "../../core/menu.ts";
 import { failure, type Result, success } from "../../core/problem.ts";
 import type { Dealer } from "../../core/puzzle.ts";
 import { type Random, seededRandom } from "../../core/random.ts";
@@ -51,4 +52,11 @@ export const dealer: Dealer<HexagonsLevel> = {
   settingsOf: (level) => ({ ...shapeOf(level) }),
   deal: (values, seed) =>
     scramble({ corners: corners.of(values), sizeX: sizeX.of(values), sizeY: sizeY.of(values) }, seededRandom(seed)),
+};
+
+export const menu: Menu<HexagonsLevel> = {
+  size: [sizeX, sizeY],
+  settings: [...dealer.settings, grade],
+  presets: dealer.presets,
+  settingsOf: dealer.settingsOf,
 };

@@ -1,7 +1,7 @@
 import { unwrap } from "../../core/problem.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { solvabilityReport } from "../../core/report.ts";
-import { dealer } from "./dealer.ts";
+import { dealer, menu } from "./dealer.ts";
 import { xhexagons } from "./formats/xhexagons.ts";
 import { type HexagonsHand, input } from "./input.ts";
 import { cleared, type HexagonsLevel } from "./level.ts";
@@ -25,7 +25,9 @@ export const hexagons: Puzzle<HexagonsLevel, HexagonsState, HexagonsState, Hexag
   view,
   input,
   preferences,
+  menu,
   dealer,
+  skills: {},
   sample: () => ({ level: unwrap(dealer.deal({}, "sample")) }),
   analyse: (state) => solvabilityReport(obstacle(state)),
 };

@@ -1,4 +1,5 @@
 import { range } from "../../core/lists.ts";
+import { grade, type Menu } from "../../core/menu.ts";
 import { failure, type Result, success } from "../../core/problem.ts";
 import type { Dealer } from "../../core/puzzle.ts";
 import { type Random, seededRandom } from "../../core/random.ts";
@@ -45,4 +46,11 @@ export const dealer: Dealer<MasterballLevel> = {
   settingsOf: (level) => ({ ...shapeOf(level) }),
   deal: (values, seed) =>
     scramble({ wedges: wedges.of(values), rings: rings.of(values), orient: orient.of(values) }, seededRandom(seed)),
+};
+
+export const menu: Menu<MasterballLevel> = {
+  size: [wedges, rings],
+  settings: [...dealer.settings, grade],
+  presets: dealer.presets,
+  settingsOf: dealer.settingsOf,
 };

@@ -1,6 +1,6 @@
 import type { Puzzle } from "../../core/puzzle.ts";
 import { solvabilityReport } from "../../core/report.ts";
-import { dealer } from "./dealer.ts";
+import { dealer, menu } from "./dealer.ts";
 import { xmball, xmballOld } from "./formats/xmball.ts";
 import type { MasterballHand } from "./hand.ts";
 import { input } from "./input.ts";
@@ -26,7 +26,9 @@ export const masterball: Puzzle<MasterballLevel, MasterballState, MasterballStat
   view,
   input,
   preferences,
+  menu,
   dealer,
+  skills: {},
   sample: () => ({ level: solved({ wedges: 8, rings: 4, orient: false }), moves: ["0 1 13 0", "5 0 0 0", "0 0 23 0"] }),
   analyse: (state) => solvabilityReport(obstacle(state)),
 };

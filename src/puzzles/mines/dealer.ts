@@ -1,3 +1,4 @@
+import { grade, type Menu } from "../../core/menu.ts";
 import type { Dealer } from "../../core/puzzle.ts";
 import { fieldOf, type MinesLevel } from "./level.ts";
 import { rules } from "./rules.ts";
@@ -19,4 +20,11 @@ export const dealer: Dealer<MinesLevel> = {
       mines: mines.of(values),
       pending: { seed, firstClick: firstClick.of(values) },
     }),
+};
+
+export const menu: Menu<MinesLevel> = {
+  size: [width, height],
+  settings: [...dealer.settings, grade],
+  presets: dealer.presets,
+  settingsOf: dealer.settingsOf,
 };

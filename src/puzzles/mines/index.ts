@@ -1,5 +1,5 @@
 import type { Puzzle } from "../../core/puzzle.ts";
-import { dealer } from "./dealer.ts";
+import { dealer, menu } from "./dealer.ts";
 import { bum, min } from "./formats/demine.ts";
 import { mbf } from "./formats/mbf.ts";
 import { mine } from "./formats/mine.ts";
@@ -26,7 +26,9 @@ export const mines: Puzzle<MinesLevel, MinesState, MinesView, MinesHand> = {
   view,
   input,
   preferences,
+  menu,
   dealer,
+  skills: {},
   sample: () => ({
     level: { width: 7, height: 7, mines: 7, layout: SAMPLE_LAYOUT },
     moves: ["open 3,3", "flag 1,2", "flag 5,5"],

@@ -121,5 +121,6 @@ export const rules: Rules<MinesLevel, MinesState, MinesView> = {
     };
   },
   board: (view) => ({ ...fieldOf(view), rows: viewRows(view, view.cells) }),
+  isOnlyView: ({ level }) => !level.layout && !level.pending,
   levelOf: (state) => state.level,
 };

@@ -4,6 +4,7 @@ import { slc } from "./formats/slc.ts";
 import { sok, xsb } from "./formats/sok.ts";
 import { input, type SokobanHand } from "./input.ts";
 import type { SokobanLevel } from "./level.ts";
+import { menu } from "./menu.ts";
 import { firstSteps, sample } from "./packs.ts";
 import { rules } from "./rules.ts";
 import { view } from "./view.ts";
@@ -23,6 +24,8 @@ export const sokoban: Puzzle<SokobanLevel, Warehouse, Warehouse, SokobanHand> = 
   view,
   input,
   preferences: [],
+  menu,
+  skills: {},
   packs: [firstSteps],
   sample,
   analyse,

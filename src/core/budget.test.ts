@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { Budget } from "./budget.ts";
+
+function drain(budget) {
+  let steps = 1;
+  while (budget.spend()) steps++;
+  return steps;
+}
+
+test("a budget ends after exactly its work", () => {
+  expect(drain(new Budget({ work: 2500 }))).toBe(2500);
+});
+
+test("a part ends with its own work or the whole's, and counts against the whole", () => {
+  const whole = new Budget({ work: 100 });
+  expect(drain(whole.part(30))).toBe(30);
+  expect([whole.work, whole.isSpent]).toEqual([30, false]);
+  expect(drain(whole.part(500).part(400))).toBe(70);
+  expect(whole.isSpent).toBe(true);
+});
+
+test("the clock is asked seldom, and stops a search for good", () => {
+  let polls = 0;
+  const budget = new Budget({ isOver: () => ++polls === 3 });
+  expect(drain(budget.part(1e9))).toBe(2001);
+  expect([budget.spend(), budget.isSpent, polls]).toEqual([false, true, 3]);
+});

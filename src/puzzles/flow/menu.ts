@@ -1,0 +1,13 @@
+import { grade, type Menu } from "../../core/menu.ts";
+import { numberSetting } from "../../core/settings.ts";
+import type { FlowLevel } from "./level.ts";
+
+export const width = numberSetting("width", "Width", 9, { least: 5, most: 20 });
+export const height = numberSetting("height", "Height", 9, { least: 5, most: 20 });
+
+export const menu: Menu<FlowLevel> = {
+  size: [width, height],
+  settings: [width, height, grade],
+  presets: { Small: { width: 7, height: 7 }, Medium: { width: 9, height: 9 }, Large: { width: 12, height: 12 } },
+  settingsOf: () => ({}),
+};

@@ -1,0 +1,10 @@
+type Numbers =
+  Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array | Float32Array | Float64Array;
+
+/** The same array if it holds that many numbers, else a copy with room to spare. */
+export function withRoom<Items extends Numbers>(items: Items, length: number): Items {
+  if (length <= items.length) return items;
+  const larger = new (items.constructor as new (length: number) => Items)(Math.max(length, 2 * items.length));
+  larger.set(items);
+  return larger;
+}
