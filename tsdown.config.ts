@@ -7,6 +7,7 @@ export default defineConfig({
   entry: {
     index: "src/index.ts",
     cli: "src/cli/main.ts",
+    worker: "src/cli/worker.ts",
     ...Object.fromEntries(puzzles.map(({ name }) => [name, `src/puzzles/${name}/index.ts`])),
   },
   platform: "neutral",

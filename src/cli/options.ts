@@ -11,7 +11,7 @@ export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (tex
   };
 }
 
-export function seconds(text: string): number {
+function seconds(text: string): number {
   if (Number(text) > 0) return Number(text);
   throw new InvalidArgumentError("It must be a positive number of seconds.");
 }
@@ -23,3 +23,20 @@ export function readingCommand(name: string, description: string): Command {
     .addOption(new Option("--puzzle <id>", "read the input as this puzzle").choices(PUZZLES.map(({ id }) => id)))
     .option("--level <n>", "take one level of a collection, counting from 1", wholeNumber(1));
 }
+
+/** A command that answers for each level of its inputs. */
+export const reportingCommand = (name: string, description: string): Command =>
+  readingCommand(name, description)
+    .argument("<input...>", INPUT_HELP)
+    .option("--json", "print one JSON object a level");
+
+export const JOBS = new Option("--jobs <n>", "how many levels to work on side by side (default: one a core)").argParser(
+  wholeNumber(1, 1024),
+);
+
+/** A command that searches in each level of its inputs. */
+export const searchingCommand = (name: string, description: string): Command =>
+  reportingCommand(name, description)
+    .option("--time-limit <seconds>", "the most time for one level", seconds, 10)
+    .option("--memory <megabytes>", "the most memory for one level's search", wholeNumber(16, 2 ** 20), 1024)
+    .addOption(JOBS);

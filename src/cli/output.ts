@@ -2,6 +2,7 @@ import { statSync, writeFileSync } from "node:fs";
 import { describeProblem, type Problem, refuse } from "../core/problem.ts";
 import { plural } from "../core/words.ts";
 
+export const UNSOLVED = 1;
 export const BAD_INPUT = 2;
 
 /** A file of a thousand bad levels still gets a message of a few lines. */
@@ -12,6 +13,10 @@ const printable = (text: string): string => text.replace(/\p{Cc}/gu, (mark) => (
 
 export function print(lines: readonly string[]): void {
   process.stdout.write(`${lines.map(printable).join("\n")}\n`);
+}
+
+export function printJson(fields: object): void {
+  process.stdout.write(`${JSON.stringify(fields)}\n`);
 }
 
 export function warn(text: string): void {

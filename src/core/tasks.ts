@@ -7,12 +7,19 @@ import type { Puzzle } from "./puzzle.ts";
 import type { GameData } from "./record.ts";
 import type { Report } from "./report.ts";
 import { faultIn, type Values } from "./settings.ts";
-import type { Answer, Generated, Hint, Review, Solver, Wishes } from "./skills.ts";
+import type { Alarm, Answer, Generated, Hint, Review, Solver, Wishes } from "./skills.ts";
 import { figure, listing, quote } from "./words.ts";
 
 /** A solver's answer, or for a puzzle with hidden things, how its game ended. */
 export interface Verdict extends Omit<Answer, "status"> {
   readonly status: Answer["status"] | "lost";
+  /** The moves, as the puzzle counts them. */
+  readonly moveCount: number;
+}
+
+export interface Mishap extends Alarm {
+  /** How many of the game's moves can be kept without an alarm; nothing if even its start raises one. */
+  readonly safeMoves?: number;
 }
 
 const stateOf = ({ rules }: Puzzle, game: GameData): unknown => {
@@ -26,9 +33,10 @@ function replay({ id, rules }: Puzzle, state: unknown, moves: readonly string[])
   throw new Error(`${id} made the illegal move ${moves[played.index]}: ${played.problem.cause}`);
 }
 
-function requireWin(puzzle: Puzzle, state: unknown, moves: readonly string[]): void {
-  if (puzzle.rules.status(replay(puzzle, state, moves)) !== "won")
-    throw new Error(`${puzzle.id} gave a false solution`);
+function requireWin(puzzle: Puzzle, state: unknown, moves: readonly string[]): unknown {
+  const end = replay(puzzle, state, moves);
+  if (puzzle.rules.status(end) === "won") return end;
+  throw new Error(`${puzzle.id} gave a false solution`);
 }
 
 const lacking = ({ id }: Puzzle, skill: string): never => refuse(`${id} has no ${skill}`);
@@ -37,18 +45,20 @@ const lacking = ({ id }: Puzzle, skill: string): never => refuse(`${id} has no $
 async function playOut(
   puzzle: Puzzle,
   start: unknown,
-  solver: Solver,
+  ask: (seen: unknown) => ReturnType<Solver>,
   budget: Budget,
-  wishes: Wishes,
 ): Promise<Verdict> {
   const { rules } = puzzle;
   const moves: string[] = [];
   let state = start;
+  const counted = () => rules.moveCount(state) - rules.moveCount(start);
   while (rules.status(state) === "playing") {
-    const answer = await solver(rules.observe(state), budget, wishes);
-    if (answer.status === "solved") requireWin(puzzle, state, answer.moves);
-    if (answer.status !== "advised" || rules.isOnlyView?.(state))
-      return { ...answer, moves: moves.concat(answer.moves) };
+    const answer = await ask(rules.observe(state));
+    if (rules.isOnlyView?.(state)) return { ...answer, moveCount: answer.moves.length };
+    if (answer.status !== "advised") {
+      state = (answer.status === "solved" ? requireWin : replay)(puzzle, state, answer.moves);
+      return { ...answer, moves: moves.concat(answer.moves), moveCount: counted() };
+    }
     const before = state;
     // One at a time, as a move may end the game or leave the next with nothing to do.
     for (const move of answer.moves) {
@@ -57,19 +67,20 @@ async function playOut(
       state = after;
     }
     if (state === before) throw new Error(`${puzzle.id} advised nothing`);
-    if (rules.status(state) === "playing" && budget.isSpent) return { status: "gave-up", moves };
+    if (rules.status(state) === "playing" && budget.isSpent) return { status: "gave-up", moves, moveCount: counted() };
   }
   const isWon = rules.status(state) === "won";
-  return { status: isWon ? "solved" : "lost", moves, optimal: isWon && moves.length === 0 };
+  return { status: isWon ? "solved" : "lost", moves, moveCount: counted(), optimal: isWon && moves.length === 0 };
 }
 
 /** Solves the position after a game's moves. */
 export function solve(puzzle: Puzzle, game: GameData, budget: Budget, wishes: Wishes = {}): Promise<Result<Verdict>> {
   return attemptLater(async () => {
     const solver = (await puzzle.skills.solver?.()) ?? lacking(puzzle, "solver");
-    const verdict = await playOut(puzzle, stateOf(puzzle, game), solver, budget, wishes);
+    const verdict = await playOut(puzzle, stateOf(puzzle, game), (seen) => solver(seen, budget, wishes), budget);
     if (verdict.moves.length + (game.moves?.length ?? 0) <= LIMITS.moves) return verdict;
-    return { status: "gave-up", moves: [], reason: `a game holds at most ${figure(LIMITS.moves)} moves` };
+    const reason = `a game holds at most ${figure(LIMITS.moves)} moves`;
+    return { status: "gave-up", moves: [], moveCount: 0, reason };
   });
 }
 
@@ -95,6 +106,26 @@ export function analyse(puzzle: Puzzle, game: GameData, budget: Budget): Promise
   });
 }
 
+/** Whether a game is past winning, and since when. */
+export function lookOut(puzzle: Puzzle, game: GameData, budget: Budget): Promise<Result<Mishap | undefined>> {
+  return attemptLater(async () => {
+    const lookout = (await puzzle.skills.lookout?.()) ?? lacking(puzzle, "lookout");
+    const { level, moves = [] } = game;
+    const alarmAfter = (count: number) =>
+      lookout(puzzle.rules.observe(stateOf(puzzle, { level, moves: moves.slice(0, count) })), budget);
+    const alarm = alarmAfter(moves.length);
+    if (!alarm) return undefined;
+    // The fatal move is usually the last, so strides double on the way back. A lost game stays lost.
+    let [safe, lost] = [-1, moves.length];
+    for (let stride = 1; lost - safe > 1; stride *= 2) {
+      const count = Math.max(lost - stride, Math.floor((safe + lost) / 2));
+      if (alarmAfter(count)) lost = count;
+      else safe = count;
+    }
+    return { ...alarm, safeMoves: safe < 0 ? undefined : safe };
+  });
+}
+
 /** Looks back on a game that has ended. */
 export function review(puzzle: Puzzle, game: GameData, budget: Budget): Promise<Result<Review>> {
   return attemptLater(async () => {
@@ -107,7 +138,7 @@ export function review(puzzle: Puzzle, game: GameData, budget: Budget): Promise<
 }
 
 /** Shortens a won game's moves. */
-export function optimise(puzzle: Puzzle, game: GameData, budget: Budget, measure?: string): Promise<Result<Answer>> {
+export function optimise(puzzle: Puzzle, game: GameData, budget: Budget, measure?: string): Promise<Result<Verdict>> {
   return attemptLater(async () => {
     const optimiser = (await puzzle.skills.optimiser?.()) ?? lacking(puzzle, "optimiser");
     const { measures } = optimiser;
@@ -115,8 +146,7 @@ export function optimise(puzzle: Puzzle, game: GameData, budget: Budget, measure
     if (puzzle.rules.status(stateOf(puzzle, game)) !== "won") refuse("the moves do not solve the level");
     const start = stateOf(puzzle, { level: game.level });
     const answer = optimiser.shorten(puzzle.rules.observe(start), game.moves ?? [], measure ?? measures[0], budget);
-    requireWin(puzzle, start, answer.moves);
-    return answer;
+    return { ...answer, moveCount: puzzle.rules.moveCount(requireWin(puzzle, start, answer.moves)) };
   });
 }
 

@@ -1,14 +1,14 @@
+import { finalState } from "../../core/files/format.ts";
 import { success } from "../../core/problem.ts";
 import { describeFigures } from "../../core/report.ts";
 import { capitalise } from "../../core/words.ts";
-import { forEachLevel, type ReportOptions } from "../each-level.ts";
-import { INPUT_HELP, readingCommand } from "../options.ts";
+import { chooseLevels, printAnswers, type ReportOptions } from "../each-level.ts";
+import { reportingCommand } from "../options.ts";
 
-export const show = readingCommand("show", "print the position")
-  .argument("<input...>", INPUT_HELP)
-  .option("--json", "print one JSON object a level")
-  .action((inputs: string[], options: ReportOptions) =>
-    forEachLevel(inputs, options, ({ rules, view }, state) => {
+export const show = reportingCommand("show", "print the position").action(
+  async (inputs: string[], options: ReportOptions) =>
+    printAnswers(await chooseLevels(inputs, options), options, ({ puzzle: { rules, view }, game }) => {
+      const state = finalState(rules, game);
       const [seen, status, moveCount] = [rules.observe(state), rules.status(state), rules.moveCount(state)];
       return success({
         fields: () => ({ board: rules.board(seen), status, moveCount }),
@@ -18,4 +18,4 @@ export const show = readingCommand("show", "print the position")
         ],
       });
     }),
-  );
+);

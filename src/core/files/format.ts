@@ -30,8 +30,8 @@ export interface Written {
   readonly dropped: readonly string[];
 }
 
-/** What a file may hold besides one level. */
-export type Part = "levels" | "credits" | "solutions" | "moves" | "redo" | "time";
+/** What a file may hold besides one level. `position` is where the moves have led, without the moves. */
+export type Part = "levels" | "credits" | "solutions" | "moves" | "position" | "redo" | "time";
 
 /**
  * `read` and `write` refuse bad input by `refuse`. Use them through `openFile` and `writeFile`, which turn that into

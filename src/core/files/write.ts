@@ -2,11 +2,11 @@ import { attempt, type Result, refuse } from "../problem.ts";
 import type { Puzzle } from "../puzzle.ts";
 import type { Collection, Credits } from "../record.ts";
 import { listing, plural, quote } from "../words.ts";
-import type { Part, Written } from "./format.ts";
+import type { Format, Part, Written } from "./format.ts";
 import { formatsOf } from "./record-format.ts";
 
 /** What a collection has of each part, in words. */
-function partsOf({ games, ...heading }: Collection): Record<Exclude<Part, "levels">, (string | false)[]> {
+function partsOf({ games, ...heading }: Collection): Record<Exclude<Part, "levels" | "position">, (string | false)[]> {
   const credited = (key: keyof Credits, words: string) => [heading, ...games].some((credits) => credits[key]) && words;
   return {
     credits: [credited("title", "titles"), credited("author", "authors"), credited("notes", "notes")],
@@ -17,13 +17,16 @@ function partsOf({ games, ...heading }: Collection): Record<Exclude<Part, "level
   };
 }
 
+export function requireFormat<Level>(puzzle: Puzzle<Level>, id: string): Format<Level> {
+  const formats = formatsOf(puzzle);
+  const ids = formats.map((format) => format.id);
+  return formats[ids.indexOf(id)] ?? refuse(`${puzzle.id} has no format ${quote(id)}; use ${listing(ids, "or")}`);
+}
+
 /** Writes games in the format of that id, and tells what it could not hold. */
 export function writeFile<Level>(puzzle: Puzzle<Level>, id: string, collection: Collection<Level>): Result<Written> {
   return attempt(() => {
-    const formats = formatsOf(puzzle);
-    const format = formats.find((candidate) => candidate.id === id);
-    const ids = formats.map((candidate) => candidate.id);
-    if (!format) refuse(`${puzzle.id} has no format ${quote(id)}; use ${listing(ids, "or")}`);
+    const format = requireFormat(puzzle, id);
     if (collection.games.length === 0) refuse("there is no level to write");
 
     const kept = format.holds.includes("levels") ? collection : { ...collection, games: collection.games.slice(0, 1) };

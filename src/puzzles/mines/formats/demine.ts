@@ -44,7 +44,7 @@ export const min: Format<MinesLevel> = {
   id: "min",
   name: "Demine board",
   fileName: "board.min",
-  holds: [],
+  holds: ["position"],
   recognise: ({ text }) => (MIN_START.test(text) && !BUM_START.test(text) ? LIKENESS.signed : LIKENESS.no),
   read({ text }) {
     const scanner = new Scanner(text);
@@ -70,7 +70,7 @@ export const bum: Format<MinesLevel> = {
   id: "bum",
   name: "DemineExercizer game",
   fileName: "game.bum",
-  holds: [],
+  holds: ["position"],
   recognise: ({ text }) => (BUM_START.test(text) ? LIKENESS.signed : LIKENESS.no),
   read({ text }) {
     const scanner = new Scanner(text);

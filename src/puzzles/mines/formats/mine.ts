@@ -26,7 +26,7 @@ export const mine: Format<MinesLevel> = {
   id: "mine",
   name: "JSMinesweeper position",
   fileName: "position.mine",
-  holds: [],
+  holds: ["position"],
   recognise({ lines }) {
     const at = lines.slice(0, 100).findIndex((line) => HEADER.test(line));
     if (at < 0) return LIKENESS.no;

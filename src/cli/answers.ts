@@ -1,0 +1,27 @@
+// How positions, reports and moves are put into lines and fields.
+import { finalState } from "../core/files/format.ts";
+import type { Problem } from "../core/problem.ts";
+import { describeFigures, type Figure, type Overlay, type Report } from "../core/report.ts";
+import type { Answer, Position } from "./each-level.ts";
+
+export const fieldsOf = (figures: readonly Figure[] = []): object =>
+  Object.fromEntries(figures.map(({ key, value }) => [key, value]));
+
+export function boardLines({ puzzle: { rules, view }, game }: Position, overlay?: Overlay): string[] {
+  return view.text(rules.observe(finalState(rules, game)), overlay);
+}
+
+/** Moves of one letter run together, as people write them. Longer ones have a line each. */
+export function moveLines(moves: readonly string[]): string[] {
+  if (moves.length === 0) return [];
+  return moves.every((move) => move.length === 1) ? [moves.join("")] : [...moves];
+}
+
+export function describeReport(report: Report, position: Position): Answer | Problem {
+  const { figures, overlay, summary, fields, fault } = report;
+  if (fault) return { cause: fault };
+  return {
+    fields: () => ({ ...fieldsOf(figures), ...fields, summary }),
+    lines: () => [...boardLines(position, overlay), ...[describeFigures(figures), summary ?? ""].filter(Boolean)],
+  };
+}

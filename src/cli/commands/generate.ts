@@ -1,0 +1,114 @@
+import { Argument, Command } from "commander";
+import { writeFile } from "../../core/files/write.ts";
+import { range } from "../../core/lists.ts";
+import { refuse, unwrap } from "../../core/problem.ts";
+import type { Puzzle } from "../../core/puzzle.ts";
+import { toRecord } from "../../core/record.ts";
+import type { Values } from "../../core/settings.ts";
+import type { Generated } from "../../core/skills.ts";
+import { figure, plural } from "../../core/words.ts";
+import { findPuzzle, loadPuzzles, PUZZLES } from "../../puzzles/index.ts";
+import { fieldsOf } from "../answers.ts";
+import { Crew, type CrewOptions, inOrder } from "../crew.ts";
+import { chooseFormat, type Destination, deliver, requireWritable } from "../destination.ts";
+import { JOBS, wholeNumber } from "../options.ts";
+import { printJson, warn } from "../output.ts";
+import { showsProgress, startProgress } from "../progress.ts";
+import { addMenus } from "../setting-options.ts";
+
+interface GenerateOptions extends CrewOptions, Destination {
+  readonly count: number;
+  readonly seed?: string;
+  readonly json?: boolean;
+}
+
+/** After so many twins in a row, the settings have all but run out of levels. */
+const MOST_TWINS = 200;
+
+let values: Values = {};
+
+/** Only a loaded puzzle can tell its settings, and no other command should wait for that. */
+export async function addSettingOptions(words: readonly string[]): Promise<void> {
+  const named = words.filter(findPuzzle);
+  const puzzles = await loadPuzzles(named.length === 1 ? named[0] : undefined);
+  values = addMenus(
+    generate,
+    puzzles.map(({ menu }) => menu),
+  );
+}
+
+/** Levels that all differ. The first few do not depend on how many are asked for. */
+async function* distinctLevels(crew: Crew, puzzle: Puzzle, seed: string, count: number): AsyncGenerator<Generated> {
+  const known = new Set<string>();
+  let [drawn, twins] = [0, 0];
+  while (known.size < count) {
+    const seeds = range(count - known.size).map(() => `${seed}/${++drawn}`);
+    for await (const [, done] of inOrder(seeds, (one) => crew.do("generate", puzzle.id, { values, seed: one }))) {
+      if (!done) return;
+      const generated = unwrap(done);
+      const identity = generated.identity ?? JSON.stringify(generated.level);
+      twins = known.has(identity) ? twins + 1 : 0;
+      if (twins > MOST_TWINS)
+        refuse(`these settings gave only ${plural(known.size, "different level")}, not ${figure(count)}`);
+      known.add(identity);
+      if (twins === 0) yield generated;
+    }
+  }
+}
+
+function fieldsFor({ id, rules }: Puzzle, { level, grade, solution, figures }: Generated, number: number): object {
+  const board = rules.board(rules.observe(rules.start(level)));
+  return {
+    ...fieldsOf(figures),
+    file: "",
+    level: number,
+    title: "",
+    puzzle: id,
+    board,
+    record: toRecord(id, { level }),
+    grade,
+    solution,
+  };
+}
+
+async function run(id: string, options: GenerateOptions): Promise<void> {
+  const [puzzle] = await loadPuzzles(id);
+  const { count, json, out, to, seed = Math.random().toString(36).slice(2, 10) } = options;
+  if (json && to && !out) refuse("--json and --to both write to standard output; give --out for the levels");
+  const format = chooseFormat(puzzle, options, count);
+  if (out) requireWritable(out);
+  if (options.seed === undefined) warn(`--seed ${seed} makes the same again`);
+
+  const crew = new Crew(options, count, showsProgress(count));
+  const progress = await startProgress(count);
+  const made: Generated[] = [];
+  try {
+    for await (const generated of distinctLevels(crew, puzzle, seed, count)) {
+      made.push(generated);
+      progress.advance();
+      if (json) progress.around(() => printJson(fieldsFor(puzzle, generated, made.length)));
+    }
+  } finally {
+    progress.end();
+    await crew.dismiss();
+    // What was made before a refusal is still worth having.
+    if (made.length > 0 && (out || !json)) {
+      const games = made.map(({ level, solution }) => ({
+        level,
+        solutions: solution && [{ title: "Solution", moves: solution }],
+      }));
+      await deliver(unwrap(writeFile(puzzle, format.id, { games })).content, format.id, out);
+    }
+  }
+}
+
+export const generate = new Command("generate")
+  .description("make new levels")
+  .addArgument(new Argument("<puzzle>").choices(PUZZLES.map(({ id }) => id)))
+  .option("--count <n>", "how many", wholeNumber(1, 1_000_000), 1)
+  .option("--seed <word>", "the same seed and settings make the same levels")
+  .option("--to <format>", "fivefold, or one of the puzzle's own formats")
+  .option("--out <file>", "write to a file instead of standard output")
+  .option("--json", "print one JSON object a level")
+  .addOption(JOBS)
+  .action(run);

@@ -1,0 +1,35 @@
+import { failure } from "../../core/problem.ts";
+import type { Crew } from "../crew.ts";
+import type { Position } from "../each-level.ts";
+import { type SolvingOptions, solveLevels, solvingCommand } from "../solving.ts";
+
+/** The game's own moves if they win, or else the shortest stored solution that does. */
+function knownSolution({ puzzle: { rules }, game }: Position): readonly string[] | undefined {
+  const stored = (game.solutions ?? []).map(({ moves }) => moves).sort((a, b) => a.length - b.length);
+  return [game.moves ?? [], ...stored].find((moves) => {
+    const played = rules.play(rules.start(game.level), moves);
+    return played.ok && rules.status(played.value) === "won";
+  });
+}
+
+async function shorten(crew: Crew, position: Position, measure?: string) {
+  const { id, skills } = position.puzzle;
+  const { level } = position.game;
+  if (!skills.optimiser) return { ...failure(`${id} has no optimiser; use solve`), ms: 0 };
+  let moves = knownSolution(position);
+  let ms = 0;
+  if (!moves) {
+    const solved = await crew.do("solve", id, { game: { level }, wishes: {} });
+    if (!solved?.ok || solved.value.status !== "solved") return solved;
+    [moves, ms] = [solved.value.moves, solved.ms];
+  }
+  const done = await crew.do("optimise", id, { game: { level, moves }, measure });
+  return done && { ...done, ms: ms + done.ms };
+}
+
+export const optimise = solvingCommand("optimise", "shorten a level's solution, or find one and shorten that")
+  .alias("optimize")
+  .option("--by <measure>", "pushes (the default) or moves")
+  .action((inputs: string[], options: SolvingOptions & { readonly by?: string }) =>
+    solveLevels(inputs, options, { work: (crew, position) => shorten(crew, position, options.by), lead: () => [] }),
+  );

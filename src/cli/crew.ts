@@ -1,0 +1,108 @@
+import { availableParallelism } from "node:os";
+import { setImmediate as breathe } from "node:timers/promises";
+import type { Piscina } from "piscina";
+import { MEGABYTE } from "../core/budget.ts";
+import { type Done, type Given, type Job, runJob, type Task } from "../puzzles/jobs.ts";
+import type { Order } from "./worker.ts";
+
+export interface CrewOptions {
+  readonly jobs?: number;
+  readonly timeLimit?: number;
+  readonly memory?: number;
+}
+
+/** Threads take about half of this to start and warm up, so shorter runs are cheaper without them. */
+const ALONE_MS = 500;
+const MS_BETWEEN_BREATHS = 50;
+
+/** Does jobs: on this thread while that is quick, and on workers from then on. Where a job runs changes no result. */
+export class Crew {
+  readonly #options: CrewOptions;
+  readonly #threads: number;
+  readonly #aloneUntil: number;
+  readonly #stop = new Int32Array(new SharedArrayBuffer(4));
+  #turn: Promise<unknown> = Promise.resolve();
+  #nextBreath = 0;
+  #pool: Promise<Piscina<Order>> | undefined;
+
+  /** `staysAlert` keeps this thread free for signals and a progress bar, even with a single job at a time. */
+  constructor(options: CrewOptions, jobCount: number, staysAlert = false) {
+    this.#options = options;
+    this.#threads = Math.max(1, Math.min(jobCount, options.jobs ?? availableParallelism()));
+    this.#aloneUntil = this.#threads > 1 || staysAlert ? performance.now() + ALONE_MS : Number.POSITIVE_INFINITY;
+  }
+
+  /** Whether it will hold this thread for as long as a job takes. */
+  get worksAlone(): boolean {
+    return this.#aloneUntil === Number.POSITIVE_INFINITY;
+  }
+
+  get isStopped(): boolean {
+    return this.#stop[0] !== 0;
+  }
+
+  /** Gives nothing if the crew was stopped before the job began. */
+  async do<Name extends Task>(task: Name, puzzle: string, given: Given<Name>): Promise<Done<Name> | undefined> {
+    const { timeLimit, memory } = this.#options;
+    const job = { task, puzzle, given, seconds: timeLimit, bytes: memory && memory * MEGABYTE };
+    const here = this.#turn.then(() => this.#tryHere(job));
+    this.#turn = here;
+    const done = await here;
+    if (done || this.isStopped) return done;
+    this.#pool ??= this.#hire();
+    return (await this.#pool).run({ job, stop: this.#stop });
+  }
+
+  /** Searches under way return their best so far, and no other begins. */
+  stop(): void {
+    Atomics.store(this.#stop, 0, 1);
+  }
+
+  async dismiss(): Promise<void> {
+    this.stop();
+    await (await this.#pool)?.close({ force: true });
+  }
+
+  async #tryHere<Name extends Task>(job: Job<Name>): Promise<Done<Name> | undefined> {
+    const now = () => performance.now();
+    if (now() > this.#nextBreath) {
+      // Promises alone would never let a signal or a closed pipe be heard of.
+      await breathe();
+      this.#nextBreath = now() + MS_BETWEEN_BREATHS;
+    }
+    let wasCut = false;
+    const isOver = () => {
+      wasCut ||= now() > this.#aloneUntil;
+      return wasCut;
+    };
+    if (this.isStopped || isOver()) return undefined;
+    const done = await runJob(job, { now, isOver });
+    return wasCut ? undefined : done;
+  }
+
+  async #hire(): Promise<Piscina<Order>> {
+    const { Piscina } = await import("piscina");
+    const filename = new URL("worker.js", import.meta.url).href;
+    return new Piscina({ filename, minThreads: this.#threads, maxThreads: this.#threads });
+  }
+}
+
+/** So many jobs wait ready, that one slow job at the head leaves no thread idle for long. */
+const JOBS_AHEAD = 1000;
+
+/** Starts work on items ahead of need, and gives the results in the items' order. */
+export async function* inOrder<Item, Value>(
+  items: readonly Item[],
+  start: (item: Item) => Value | Promise<Value>,
+): AsyncGenerator<[Item, Value]> {
+  const started: Promise<Value>[] = [];
+  for (const [index, item] of items.entries()) {
+    for (const next of items.slice(index + started.length, index + JOBS_AHEAD)) {
+      const work = Promise.resolve(start(next));
+      // A failure is thrown when its turn comes.
+      work.catch(() => undefined);
+      started.push(work);
+    }
+    yield [item, await started.splice(0, 1)[0]];
+  }
+}

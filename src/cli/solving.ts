@@ -1,0 +1,80 @@
+// The run that `solve` and `optimise` share: progress, the table, the file of solutions, and Ctrl+C.
+import type { Command } from "commander";
+import { count } from "../core/lists.ts";
+import { refuse, success } from "../core/problem.ts";
+import { figure, plural } from "../core/words.ts";
+import type { Done } from "../puzzles/jobs.ts";
+import { Crew } from "./crew.ts";
+import type { Destination } from "./destination.ts";
+import {
+  type Answer,
+  chooseLevels,
+  isPosition,
+  nameOf,
+  type Position,
+  paragraphs,
+  printAnswers,
+  type SearchOptions,
+} from "./each-level.ts";
+import { searchingCommand } from "./options.ts";
+import { print, UNSOLVED, warn } from "./output.ts";
+import { startProgress } from "./progress.ts";
+import { SolutionFile } from "./solution-file.ts";
+import { describeVerdict, summarise, type Timed } from "./verdicts.ts";
+
+export interface SolvingOptions extends SearchOptions, Destination {}
+
+export const solvingCommand = (name: string, description: string): Command =>
+  searchingCommand(name, description)
+    .option("--out <file>", "write the levels with their solutions")
+    .option("--to <format>", "the format of that file, where its name does not tell");
+
+interface Method {
+  work(crew: Crew, position: Position): Promise<Done<"solve" | "optimise"> | undefined>;
+  /** The moves that lead to where a verdict's own begin. */
+  lead(position: Position): readonly string[];
+}
+
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+export async function solveLevels(inputs: readonly string[], options: SolvingOptions, method: Method): Promise<void> {
+  if (options.to && !options.out) refuse("--to is the format of --out, so give that too");
+  const chosen = await chooseLevels(inputs, options);
+  const positions = chosen.filter(isPosition);
+  const file = options.out && positions.length > 0 ? new SolutionFile(positions, options.out, options.to) : undefined;
+  // Otherwise all that was found has been printed, and a signal may as well end the process where it stands.
+  const staysAlert = file !== undefined || process.stderr.isTTY === true;
+  const crew = new Crew(options, positions.length, staysAlert);
+  if (!crew.worksAlone) for (const signal of STOP_SIGNALS) process.once(signal, () => crew.stop());
+
+  const isTable = positions.length > 1;
+  const progress = await startProgress(positions.length);
+  const verdicts: Timed[] = [];
+  let solved = 0;
+  const answer = async (position: Position) => {
+    const done = await method.work(crew, position);
+    if (done?.ok && done.value.status === "solved") solved++;
+    progress.advance(`${figure(solved)} solved`);
+    if (!done?.ok) return done;
+    const verdict = { ...done.value, ms: done.ms };
+    // Only the totals are still wanted, and a large run's moves would fill the memory.
+    verdicts.push({ ...verdict, moves: verdict.moves.slice(0, 1) });
+    if (verdict.status === "solved" || verdict.status === "lost")
+      file?.add(position, [...method.lead(position), ...verdict.moves]);
+    return success(describeVerdict(verdict, isTable ? nameOf(position, inputs.length > 1) : undefined));
+  };
+  const printer = isTable ? { print: (_: Position, row: Answer) => print(row.lines()) } : paragraphs();
+
+  try {
+    await printAnswers(chosen, options, answer, { ...printer, around: progress.around });
+    progress.end();
+    if (isTable && !options.json) print(summarise(verdicts));
+    if (crew.isStopped) warn(`stopped, with ${figure(solved)} of ${plural(positions.length, "level")} solved`);
+    if (solved + count(verdicts, ({ status }) => status === "advised") < positions.length)
+      process.exitCode ||= UNSOLVED;
+  } finally {
+    progress.end();
+    await crew.dismiss();
+    await file?.save();
+  }
+}

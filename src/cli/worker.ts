@@ -1,0 +1,13 @@
+// The entry of a worker thread.
+import { type Done, type Job, runJob } from "../puzzles/jobs.ts";
+
+export interface Order {
+  readonly job: Job;
+  /** Shared with the main thread, which sets it to stop every search. */
+  readonly stop: Int32Array;
+}
+
+export default function work({ job, stop }: Order): Promise<Done> | undefined {
+  const isOver = () => Atomics.load(stop, 0) !== 0;
+  return isOver() ? undefined : runJob(job, { now: () => performance.now(), isOver });
+}

@@ -1,0 +1,66 @@
+// A task as plain data, so that a front end can hand it to a worker.
+import { type Allowance, Budget } from "../core/budget.ts";
+import { failure, type Result } from "../core/problem.ts";
+import type { Puzzle } from "../core/puzzle.ts";
+import type { GameData } from "../core/record.ts";
+import type { Report } from "../core/report.ts";
+import type { Values } from "../core/settings.ts";
+import type { Generated, Hint, Review, Wishes } from "../core/skills.ts";
+import * as tasks from "../core/tasks.ts";
+import { findPuzzle } from "./index.ts";
+
+/** For each task, what it is given and what it finds. */
+interface Tasks {
+  solve: [{ game: GameData; wishes: Wishes }, tasks.Verdict];
+  hint: [{ game: GameData; plan?: unknown }, Hint];
+  analyse: [{ game: GameData }, Report];
+  lookOut: [{ game: GameData }, tasks.Mishap | undefined];
+  review: [{ game: GameData }, Review];
+  optimise: [{ game: GameData; measure?: string }, tasks.Verdict];
+  generate: [{ values: Values; seed: string }, Generated];
+}
+
+export type Task = keyof Tasks;
+export type Given<Name extends Task> = Tasks[Name][0];
+export type Found<Name extends Task> = Tasks[Name][1];
+
+export interface Job<Name extends Task = Task> {
+  readonly task: Name;
+  readonly puzzle: string;
+  readonly given: Given<Name>;
+  readonly seconds?: number;
+  readonly bytes?: number;
+}
+
+export type Done<Name extends Task = Task> = Result<Found<Name>> & { readonly ms: number };
+
+const TASKS: { [Name in Task]: (puzzle: Puzzle, given: Given<Name>, budget: Budget) => Promise<Result<Found<Name>>> } =
+  {
+    solve: (puzzle, { game, wishes }, budget) => tasks.solve(puzzle, game, budget, wishes),
+    hint: (puzzle, { game, plan }, budget) => tasks.hint(puzzle, game, budget, plan),
+    analyse: (puzzle, { game }, budget) => tasks.analyse(puzzle, game, budget),
+    lookOut: (puzzle, { game }, budget) => tasks.lookOut(puzzle, game, budget),
+    review: (puzzle, { game }, budget) => tasks.review(puzzle, game, budget),
+    optimise: (puzzle, { game, measure }, budget) => tasks.optimise(puzzle, game, budget, measure),
+    generate: (puzzle, { values, seed }, budget) => tasks.generate(puzzle, values, seed, budget),
+  };
+
+/** What a job needs of its platform. */
+export interface Workplace extends Pick<Allowance, "isOver" | "onProgress"> {
+  /** In milliseconds. */
+  now(): number;
+}
+
+const loaded = new Map<string, Puzzle | undefined>();
+
+export async function runJob<Name extends Task>(job: Job<Name>, workplace: Workplace): Promise<Done<Name>> {
+  const { now, isOver, onProgress } = workplace;
+  const puzzle = loaded.get(job.puzzle) ?? (await findPuzzle(job.puzzle)?.load());
+  loaded.set(job.puzzle, puzzle);
+  if (!puzzle) return { ...failure(`there is no puzzle "${job.puzzle}"`), ms: 0 };
+  const start = now();
+  const end = start + 1000 * (job.seconds ?? Number.POSITIVE_INFINITY);
+  const budget = new Budget({ bytes: job.bytes, onProgress, isOver: () => now() >= end || isOver?.() === true });
+  const result = await TASKS[job.task](puzzle, job.given, budget);
+  return { ...result, ms: now() - start };
+}
