@@ -25,7 +25,9 @@ export const sokoban: Puzzle<SokobanLevel, Warehouse, Warehouse, SokobanHand> = 
   input,
   preferences: [],
   menu,
-  skills: {},
+  skills: {
+    solver: async () => (await import("./solver/index.ts")).solver,
+  },
   packs: [firstSteps],
   sample,
   analyse,

@@ -1,0 +1,76 @@
+import type { Corrals } from "./corrals.ts";
+import type { Position } from "./position.ts";
+import { SquareSet } from "./square-set.ts";
+
+/** Each try may cover the whole floor, so on a huge one only the first corrals are tried. */
+const MOST_TRIES = 24;
+const NOT_URGENT = 2 ** 29;
+
+/**
+ * PI-corral pruning. Suppose that a closed zone has work left in it, and that every push which could ever be the first
+ * of its crates goes inward and can be made now. One of them must be made some time, and making it first costs nothing,
+ * so no other push need be tried. This keeps a solution with the fewest pushes.
+ */
+export class UrgentCrates {
+  /** The first `count` are the crates worth pushing. With none, the position is lost. */
+  readonly crates: Uint16Array;
+  count = 0;
+  readonly #position: Position;
+  readonly #corrals: Corrals;
+  readonly #zone: SquareSet;
+
+  constructor(position: Position, corrals: Corrals) {
+    this.#position = position;
+    this.#corrals = corrals;
+    this.#zone = new SquareSet(position.floor.size);
+    this.crates = new Uint16Array(position.crates.length);
+  }
+
+  /** The corrals must have been found. */
+  find(): void {
+    const { crates, count, blocked } = this.#position;
+    const zone = this.#zone;
+    let fewest = NOT_URGENT;
+    for (let corral = 0; corral < Math.min(this.#corrals.count, MOST_TRIES) && fewest > 0; corral++) {
+      const pushes = this.#pushesInto(corral);
+      if (pushes >= fewest) continue;
+      fewest = pushes;
+      this.count = 0;
+      for (let index = 0; index < zone.size && pushes > 0; index++)
+        if (blocked[zone.squares[index]]) this.crates[this.count++] = zone.squares[index];
+    }
+    if (fewest < NOT_URGENT) return;
+    for (let slot = 0; slot < count; slot++) this.crates[slot] = crates[slot];
+    this.count = count;
+  }
+
+  /** Grows a zone from the corral by whatever stands in the way of its crates' pushes, and counts those pushes. */
+  #pushesInto(corral: number): number {
+    const position = this.#position;
+    const { blocked } = position;
+    const { next, wall, isDead, isGoal } = position.floor;
+    const zone = this.#zone;
+    let pushes = 0;
+    let hasWork = false;
+    zone.clear();
+    zone.add(this.#corrals.squares[this.#corrals.starts[corral]]);
+    for (let index = 0; index < zone.size; index++) {
+      const square = zone.squares[index];
+      if (blocked[square] !== isGoal[square]) hasWork = true;
+      for (let edge = 4 * square; edge < 4 * square + 4; edge++) {
+        const ahead = next[edge];
+        const behind = next[edge ^ 2];
+        if (ahead === wall) continue;
+        if (!blocked[square]) zone.add(ahead);
+        else if (behind === wall || isDead[ahead] || (blocked[ahead] && zone.has(ahead))) continue;
+        else if (!position.reaches(behind)) zone.add(behind);
+        else if (position.reaches(ahead)) return NOT_URGENT;
+        else {
+          zone.add(ahead);
+          if (!blocked[ahead]) pushes++;
+        }
+      }
+    }
+    return hasWork ? pushes : NOT_URGENT;
+  }
+}
