@@ -9,6 +9,8 @@ export default defineConfig({
   base: "./",
   logLevel: "warn",
   build: { outDir: "../../dist/web", emptyOutDir: true, license: { fileName: "licences.txt" } },
+  // So that a worker too loads each solver only when it is needed.
+  worker: { format: "es" },
   plugins: [
     // A new release waits until every tab is closed, so it never interrupts a game.
     VitePWA({

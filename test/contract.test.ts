@@ -186,11 +186,11 @@ describe.each(puzzles)("$id", (puzzle) => {
   });
 
   test("no key has two meanings, and the keys common to all puzzles stay free", () => {
-    const commands = ["undo", "redo", "restart", "new", "analyse", "open", "write", "sound"];
+    const commands = ["undo", "redo", "restart", "new", "hint", "solve", "analyse", "open", "write", "sound"];
     const keys = [
       ...input.actions.flatMap((action) => action.keys),
       ...commands.flatMap((command) => keysOf(input, command)),
-      ..."?hsqlba+-",
+      ..."?qlba+-",
     ];
     expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
   });

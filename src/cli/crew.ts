@@ -2,7 +2,8 @@ import { availableParallelism } from "node:os";
 import { setImmediate as breathe } from "node:timers/promises";
 import type { Piscina } from "piscina";
 import { MEGABYTE } from "../core/budget.ts";
-import { type Done, type Given, type Job, runJob, type Task } from "../puzzles/jobs.ts";
+import { type Done, type Given, type Job, runJob, type Task } from "../core/jobs.ts";
+import { loadPuzzle } from "../puzzles/index.ts";
 import type { Order } from "./worker.ts";
 
 export interface CrewOptions {
@@ -76,7 +77,7 @@ export class Crew {
       return wasCut;
     };
     if (this.isStopped || isOver()) return undefined;
-    const done = await runJob(job, { now, isOver });
+    const done = await runJob(await loadPuzzle(job.puzzle), job, { now, isOver });
     return wasCut ? undefined : done;
   }
 

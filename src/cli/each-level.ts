@@ -1,7 +1,7 @@
+import type { Found, Task } from "../core/jobs.ts";
 import { describeProblem, type Problem, type Result, success } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import type { GameData } from "../core/record.ts";
-import type { Found, Task } from "../puzzles/jobs.ts";
 import { Crew, type CrewOptions, inOrder } from "./crew.ts";
 import { type Input, type InputOptions, nameOfInput, openInput } from "./inputs.ts";
 import { print, printJson, reportErrors } from "./output.ts";

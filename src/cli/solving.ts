@@ -1,9 +1,9 @@
 // The run that `solve` and `optimise` share: progress, the table, the file of solutions, and Ctrl+C.
 import type { Command } from "commander";
+import type { Done } from "../core/jobs.ts";
 import { count } from "../core/lists.ts";
 import { refuse, success } from "../core/problem.ts";
 import { figure, plural } from "../core/words.ts";
-import type { Done } from "../puzzles/jobs.ts";
 import { Crew } from "./crew.ts";
 import type { Destination } from "./destination.ts";
 import {

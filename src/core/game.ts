@@ -117,6 +117,15 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
     return this.#history.moves.slice(this.#ends[fromStep], this.#ends[toStep]);
   }
 
+  /** The last step that lies within that many moves of the start. */
+  stepWithin(moves: number): number {
+    return this.#ends.findLastIndex((end) => end <= moves);
+  }
+
+  hadHelp(kind: string): boolean {
+    return this.#help.has(kind);
+  }
+
   noteHelp(kind: string): void {
     this.#help.add(kind);
   }

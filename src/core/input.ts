@@ -5,7 +5,7 @@ import type { Report } from "./report.ts";
 import type { NumberSetting, ToggleSetting, Values } from "./settings.ts";
 
 /** What every front end can do for any puzzle. `write` saves in the puzzle's first format. */
-export type Command = "undo" | "redo" | "restart" | "new" | "analyse" | "open" | "write" | "sound";
+export type Command = "undo" | "redo" | "restart" | "new" | "hint" | "solve" | "analyse" | "open" | "write" | "sound";
 
 /** What input may look at. The hand is the puzzle's own note of cursor, selection and gesture. */
 export interface Situation<Seen, Hand> {

@@ -6,6 +6,8 @@ const COMMON_KEYS: Partial<Record<Command, readonly string[]>> = {
   redo: ["Ctrl+y", "Ctrl+Shift+z"],
   restart: ["Shift+Backspace"],
   new: ["n"],
+  hint: ["h"],
+  solve: ["s"],
   analyse: ["x"],
   open: ["Ctrl+o"],
   write: ["Ctrl+s"],

@@ -45,6 +45,12 @@ export interface Puzzle<Level = unknown, State = unknown, Seen = unknown, Hand =
   readonly skills: Skills<Level, Seen>;
 }
 
+/** The puzzle's dealer, if these values ask for nothing that takes a generator. */
+export function dealerFor<Level>({ dealer, menu }: Puzzle<Level>, values: Values): Dealer<Level> | undefined {
+  const isMet = (setting: Setting) => dealer?.settings.includes(setting) || setting.of(values) === setting.of({});
+  return menu.settings.every(isMet) ? dealer : undefined;
+}
+
 /** Deals a level, and refuses values that the dealer would otherwise replace with its defaults. */
 export function deal<Level>(dealer: Dealer<Level>, values: Values, seed: string): Result<Level> {
   const fault = faultIn(dealer.settings, values);

@@ -27,6 +27,9 @@ export const HELP = {
   undoneLoss: "undone-loss",
   restarted: "restarted",
   solution: "solution",
+  hint: "hint",
+  solver: "solver",
+  insight: "insight",
 } as const;
 
 /** A level plus its moves: what every format reads into and writes from. */

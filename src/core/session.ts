@@ -1,10 +1,10 @@
 import { Game } from "./game.ts";
 import type { Command, Reaction, Situation } from "./input.ts";
 import { type Result, success } from "./problem.ts";
-import { deal, type Puzzle } from "./puzzle.ts";
+import { deal, dealerFor, type Puzzle } from "./puzzle.ts";
 import { type GameData, type GameRecord, HELP } from "./record.ts";
 import type { Report } from "./report.ts";
-import type { Values } from "./settings.ts";
+import { faultIn, type Setting, type Values } from "./settings.ts";
 import { capitalise } from "./words.ts";
 
 /** How many replaced games undo can bring back. */
@@ -36,13 +36,15 @@ export interface Outcome {
   readonly change?: "played" | "stepped" | "replaced";
   readonly transition?: Transition;
   readonly refusal?: string;
+  /** A new level was asked for that only a generator can make, to these values. */
+  readonly order?: Values;
 }
 
 /** One person at one puzzle: applies what their keys and gestures ask for, the same for every front end. */
 export class Session {
   readonly puzzle: Puzzle;
   hand: unknown;
-  /** What `analyse` found. It lasts until the position changes or the front end dismisses it. */
+  /** The one that a reaction brought. It lasts until the position changes or the front end dismisses it. */
   report: Report | undefined;
   readonly #surroundings: Surroundings;
   #game: Game;
@@ -88,14 +90,18 @@ export class Session {
 
   /** The size and mode of the next game: this level's, and for what it does not tell, the player's last choice. */
   get dealerValues(): Values {
-    return { ...this.#surroundings.settings(), ...this.puzzle.dealer?.settingsOf(this.#game.level) };
+    const { settings, settingsOf } = this.puzzle.menu;
+    // A level from a file may be of a size that cannot be ordered.
+    const valid = (setting: Setting, values: Values) => (faultIn([setting], values) ? undefined : values[setting.key]);
+    const [own, chosen] = [settingsOf(this.#game.level), this.#surroundings.settings()];
+    return Object.fromEntries(settings.map((one) => [one.key, valid(one, own) ?? one.of(chosen)]));
   }
 
   data(): SessionData {
     return { record: this.#game.record(), earlier: [...this.#earlier], later: [...this.#later] };
   }
 
-  /** Applies the parts of a reaction that concern the game. The rest is for the front end. */
+  /** Applies the parts of a reaction that concern the game. The rest is for the coach and the front end. */
   react({ hand, moves, apart, headStart = 0, start, command, report }: Reaction): Outcome {
     if (hand !== undefined) this.hand = hand;
     if (report) this.report = report;
@@ -105,8 +111,8 @@ export class Session {
   }
 
   deal(values: Values): Outcome {
-    const { dealer } = this.puzzle;
-    if (!dealer) return {};
+    const dealer = dealerFor(this.puzzle, values);
+    if (!dealer) return { order: values };
     const level = deal(dealer, values, this.#surroundings.seed());
     return this.#start(level.ok ? success({ level: level.value }) : level);
   }
@@ -135,9 +141,6 @@ export class Session {
         return this.#restart();
       case "new":
         return this.deal(this.dealerValues);
-      case "analyse":
-        this.report = this.puzzle.analyse?.(game.seen);
-        return {};
       default:
         return {};
     }

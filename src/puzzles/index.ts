@@ -57,6 +57,15 @@ export const PUZZLES: readonly Listing[] = [
 
 export const findPuzzle = (id: string): Listing | undefined => PUZZLES.find((listing) => listing.id === id);
 
+const loaded = new Map<string, Promise<Puzzle>>();
+
+/** The puzzle of an id that is known to be listed. */
+export function loadPuzzle(id: string): Promise<Puzzle> {
+  const puzzle = loaded.get(id) ?? findPuzzle(id)?.load() ?? Promise.reject(new Error(`there is no puzzle ${id}`));
+  loaded.set(id, puzzle);
+  return puzzle;
+}
+
 /** All the puzzles, or just the one of that id. */
 export function loadPuzzles(id?: string): Promise<Puzzle[]> {
   return Promise.all(PUZZLES.filter((listing) => id === undefined || listing.id === id).map(({ load }) => load()));

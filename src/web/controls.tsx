@@ -7,11 +7,13 @@ interface IconButtonProps {
   readonly disabled?: boolean;
   /** For a button that opens and closes a panel. */
   readonly expanded?: boolean;
+  /** For a button that switches something on and off. */
+  readonly pressed?: boolean;
   /** Shows the label beside the icon where there is room. */
   readonly worded?: boolean;
 }
 
-export function IconButton({ icon: Icon, label, onClick, disabled, expanded, worded }: IconButtonProps) {
+export function IconButton({ icon: Icon, label, onClick, disabled, expanded, pressed, worded }: IconButtonProps) {
   return (
     <button
       type="button"
@@ -19,6 +21,7 @@ export function IconButton({ icon: Icon, label, onClick, disabled, expanded, wor
       aria-label={label}
       title={label}
       aria-expanded={expanded}
+      aria-pressed={pressed}
       disabled={disabled}
       onClick={onClick}
     >

@@ -7,7 +7,7 @@ import { toRecord } from "../../core/record.ts";
 import type { Values } from "../../core/settings.ts";
 import type { Generated } from "../../core/skills.ts";
 import { figure, plural } from "../../core/words.ts";
-import { findPuzzle, loadPuzzles, PUZZLES } from "../../puzzles/index.ts";
+import { findPuzzle, loadPuzzle, loadPuzzles, PUZZLES } from "../../puzzles/index.ts";
 import { fieldsOf } from "../answers.ts";
 import { Crew, type CrewOptions, inOrder } from "../crew.ts";
 import { chooseFormat, type Destination, deliver, requireWritable } from "../destination.ts";
@@ -72,7 +72,7 @@ function fieldsFor({ id, rules }: Puzzle, { level, grade, solution, figures }: G
 }
 
 async function run(id: string, options: GenerateOptions): Promise<void> {
-  const [puzzle] = await loadPuzzles(id);
+  const puzzle = await loadPuzzle(id);
   const { count, json, out, to, seed = Math.random().toString(36).slice(2, 10) } = options;
   if (json && to && !out) refuse("--json and --to both write to standard output; give --out for the levels");
   const format = chooseFormat(puzzle, options, count);

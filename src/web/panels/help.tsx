@@ -9,7 +9,9 @@ const COMMAND_LABELS: Readonly<Record<Command, string>> = {
   redo: "Redo",
   restart: "Restart",
   new: "New game",
-  analyse: "What the engine knows",
+  hint: "Hint; again to make its move",
+  solve: "Solve from here; again to pause",
+  analyse: "Insight on or off",
   open: "Open a file",
   write: "Save as a file",
   sound: "Sound on or off",
@@ -45,18 +47,16 @@ function Controls({ title, controls }: { title: string; controls: readonly Contr
 }
 
 export function HelpPanel({ table }: { table: Table }) {
-  const { input, instructions, analyse } = table.puzzle;
+  const { input, instructions } = table.puzzle;
   const own = input.actions.map((action) => ({
     ...action,
     run: () => table.perform(action),
   }));
-  const commands = (Object.keys(COMMAND_LABELS) as Command[])
-    .filter((command) => command !== "analyse" || analyse)
-    .map((command) => ({
-      label: COMMAND_LABELS[command],
-      keys: keysOf(input, command),
-      run: () => table.react({ command }),
-    }));
+  const commands = (Object.keys(COMMAND_LABELS) as Command[]).map((command) => ({
+    label: COMMAND_LABELS[command],
+    keys: keysOf(input, command),
+    run: () => table.react({ command }),
+  }));
   const page = Object.values(PAGE_ACTIONS).map((action) => ({ ...action, run: () => action.run(table) }));
   return (
     <>

@@ -4,6 +4,7 @@ import { type Entry, finalState } from "../../core/files/format.ts";
 import { count } from "../../core/lists.ts";
 import { describeProblem } from "../../core/problem.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
+import type { Values } from "../../core/settings.ts";
 import { plural } from "../../core/words.ts";
 import { Preview } from "../board/canvas.tsx";
 import { listShelves, loadShelf, type Progress, progressIn, type Shelf } from "../collections.ts";
@@ -127,6 +128,27 @@ function Levels({ table, shelf }: { table: Table; shelf: Shelf }) {
   );
 }
 
+/** Levels without end, made to order. */
+function NewLevel({ table }: { table: Table }) {
+  const deal = (preset: Values) => {
+    table.panel.value = undefined;
+    table.deal(preset);
+  };
+  return (
+    <section>
+      <h3>Make a new level</h3>
+      <div class="row">
+        {Object.entries(table.puzzle.menu.presets).map(([name, preset]) => (
+          <button key={name} type="button" class="button" onClick={() => deal(preset)}>
+            {name}
+          </button>
+        ))}
+      </div>
+      <p class="aside">Settings has every size and grade.</p>
+    </section>
+  );
+}
+
 export function LevelsPanel({ table }: { table: Table }) {
   const { puzzle } = table;
   const shelves = useAsync(puzzle.id, () => listShelves(puzzle));
@@ -144,6 +166,7 @@ export function LevelsPanel({ table }: { table: Table }) {
         ))}
       </select>
       {shelf && <Levels key={shelf.id} table={table} shelf={shelf} />}
+      <NewLevel table={table} />
     </>
   );
 }

@@ -1,23 +1,24 @@
 import { useState } from "preact/hooks";
-import type { Dealer } from "../../core/puzzle.ts";
 import type { Values } from "../../core/settings.ts";
 import type { Table } from "../play/table.ts";
 import { APP, APP_SETTINGS, changeSettings, settingsOf } from "../settings.ts";
 import { SettingsForm } from "../settings-form.tsx";
 
-function SizeAndMode({ table, dealer }: { table: Table; dealer: Dealer }) {
+function SizeAndMode({ table }: { table: Table }) {
+  const { menu } = table.puzzle;
   // Choices that cannot be dealt yet, such as one of two that must change together, wait here.
   const [draft, setDraft] = useState<Values>({});
   const values = { ...table.session.dealerValues, ...draft };
-  const change = (changed: Values) => {
+  const change = async (changed: Values) => {
     const wanted = { ...draft, ...changed };
-    setDraft(table.deal(wanted) ? {} : wanted);
+    setDraft(wanted);
+    if (await table.deal(wanted)) setDraft({});
   };
   return (
     <section>
       <h3>Size and mode</h3>
       <div class="row">
-        {Object.entries(dealer.presets).map(([name, preset]) => (
+        {Object.entries(menu.presets).map(([name, preset]) => (
           <button
             key={name}
             type="button"
@@ -29,24 +30,28 @@ function SizeAndMode({ table, dealer }: { table: Table; dealer: Dealer }) {
           </button>
         ))}
       </div>
-      <SettingsForm settings={dealer.settings} values={values} onChange={change} />
+      <SettingsForm settings={menu.settings} values={values} onChange={change} />
       <p class="aside">A change starts a new game. Undo brings the old one back.</p>
     </section>
   );
 }
 
 export function SettingsPanel({ table }: { table: Table }) {
-  const { id, dealer, preferences } = table.puzzle;
+  const { id, preferences } = table.puzzle;
   return (
     <>
-      {dealer && <SizeAndMode table={table} dealer={dealer} />}
+      <SizeAndMode table={table} />
       {preferences.length > 0 && (
         <section>
           <h3>This puzzle</h3>
           <SettingsForm
             settings={preferences}
             values={settingsOf(id)}
-            onChange={(values) => changeSettings(id, values)}
+            onChange={(values) => {
+              changeSettings(id, values);
+              table.coach.observer.look();
+              table.refresh();
+            }}
           />
         </section>
       )}

@@ -1,8 +1,10 @@
 import {
   CircleHelp,
+  Eye,
   FolderOpen,
   House,
   LayoutGrid,
+  Lightbulb,
   Pause,
   Play,
   Redo2,
@@ -11,9 +13,9 @@ import {
   Shuffle,
   SkipForward,
   Undo2,
+  WandSparkles,
 } from "lucide-preact";
-import { describeFigures, figureText } from "../../core/report.ts";
-import { plural } from "../../core/words.ts";
+import { figureText } from "../../core/report.ts";
 import { IconButton } from "../controls.tsx";
 import { nameOfSave } from "../games.ts";
 import { GALLERY } from "../route.ts";
@@ -21,7 +23,7 @@ import { ZoomButtons } from "./boards.tsx";
 import { clockText } from "./clock.ts";
 import type { PanelName, Table } from "./table.ts";
 
-const newGameLabel = ({ source }: Table): string => (source.place ? "Next level" : "New game");
+export const newGameLabel = ({ source }: Table): string => (source.place ? "Next level" : "New game");
 
 export function TopBar({ table, name }: { table: Table; name: string }) {
   const { source, puzzle } = table;
@@ -54,29 +56,6 @@ export function TopBar({ table, name }: { table: Table; name: string }) {
       <IconButton icon={Settings} label="Settings" {...opener("settings")} />
       <IconButton icon={CircleHelp} label="Help" {...opener("help")} />
     </header>
-  );
-}
-
-/** One line under the board: the game's end, a report, or the last thing said. */
-export function MessageLine({ table }: { table: Table }) {
-  const { game, puzzle, report } = table.session;
-  const said = table.message.value;
-  const won = game.step > 0 ? `Solved in ${plural(game.moveCount, "move")}!` : "This position is solved.";
-  const ending = game.status === "won" ? won : "Lost.";
-  const hasEnded = game.isOver && !report;
-  const text = report ? describeFigures(report.figures) : hasEnded ? ending : said || puzzle.view.advice?.(game.seen);
-  return (
-    <div class={`message${hasEnded ? ` ${game.status}` : ""}`}>
-      <p role="status">{text}</p>
-      {hasEnded && (
-        <button type="button" class="button primary" onClick={() => table.react({ command: "new" })}>
-          {newGameLabel(table)}
-        </button>
-      )}
-      <p class="unseen" aria-live="polite">
-        {table.announcement}
-      </p>
-    </div>
   );
 }
 
@@ -137,6 +116,17 @@ export function BottomBar({ table }: { table: Table }) {
           label="Redo"
           disabled={!session.canRedo}
           onClick={() => table.react({ command: "redo" })}
+        />
+      </div>
+      <div class="coach">
+        <IconButton worded icon={Lightbulb} label="Hint" onClick={() => table.react({ command: "hint" })} />
+        <IconButton worded icon={WandSparkles} label="Solve" onClick={() => table.react({ command: "solve" })} />
+        <IconButton
+          worded
+          icon={Eye}
+          label="Insight"
+          pressed={table.coach.observer.isInsightOn}
+          onClick={() => table.react({ command: "analyse" })}
         />
       </div>
       <div class="tools">

@@ -48,6 +48,7 @@ function press(table: Table, key: string): boolean {
     table.panel.value = undefined;
     return true;
   }
+  if (key === "Escape" && table.coach.dismiss()) return true;
   const reaction = reactToKey(table.puzzle.input, key, table.session.situation);
   const action = Object.values<PageAction>(PAGE_ACTIONS).find(({ keys }) => keys.includes(key));
   if (!reaction) action?.run(table);

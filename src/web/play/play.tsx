@@ -10,9 +10,10 @@ import { Panel } from "../panels/panel.tsx";
 import { GALLERY, playRoute } from "../route.ts";
 import { accentStyle, settingsOf } from "../settings.ts";
 import { randomId } from "../storage.ts";
-import { BottomBar, MessageLine, TopBar } from "./bars.tsx";
+import { BottomBar, TopBar } from "./bars.tsx";
 import { Boards, focusBoard, Gauges } from "./boards.tsx";
 import { handleKey } from "./keyboard.ts";
+import { MessageLine } from "./message.tsx";
 import { playCue } from "./sound.ts";
 import { Table } from "./table.ts";
 
@@ -28,6 +29,7 @@ function attach(table: Table): () => void {
     target instanceof Element && !target.closest(".panel, .notice") && focusBoard();
   addEventListener("pointerup", (event) => setTimeout(() => refocus(event)), options);
   table.wake();
+  table.coach.observer.look();
   pasteHandler.value = (text) => {
     const reaction = table.puzzle.input.paste?.(text, table.session.situation);
     if (reaction) table.react(reaction);

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { between, type Point, type Size } from "../../core/geometry.ts";
 import { DIRECTIONS } from "../../core/grid.ts";
+import type { Overlay } from "../../core/report.ts";
 import { Camera } from "../../core/scene/camera.ts";
 import { translucent } from "../../core/scene/colour.ts";
 import { group, path, rect, type Scene, type Shape } from "../../core/scene/shapes.ts";
@@ -36,6 +37,7 @@ export class Stage {
   /** That of the playing board, as last drawn. */
   viewport: Size = { width: 1, height: 1 };
   readonly #currentSession: () => Session;
+  readonly #overlay: () => Overlay;
   readonly #lens = signal<Lens>({});
   readonly #playing = signal<
     { transition: Transition; progress: number; centreBefore: Point; eased: number } | undefined
@@ -43,7 +45,8 @@ export class Stage {
   #animationFrame = 0;
 
   /** A drawing that asks for the session is redone whenever that changes. */
-  constructor(currentSession: () => Session) {
+  constructor(currentSession: () => Session, overlay: () => Overlay) {
+    this.#overlay = overlay;
     this.#currentSession = currentSession;
     this.#lens.value = { centre: this.#focus() };
   }
@@ -75,7 +78,7 @@ export class Stage {
   }
 
   /** Brings the action into sight, and shows the moves that led to it. */
-  show(transition?: Transition): void {
+  show(transition?: Transition, speed = 1): void {
     const centreBefore = this.camera.centre;
     const focus = this.#focus();
     if (focus) this.#lens.value = { ...this.#lens.value, centre: this.camera.following(focus).centre };
@@ -83,7 +86,7 @@ export class Stage {
     if (!transition || reducedMotion.value) return;
     const { puzzle } = this.#session;
     const [from, to] = transition.shares;
-    const duration = puzzle.view.duration(transition.moves, settingsOf(puzzle.id)) * Math.abs(to - from);
+    const duration = (puzzle.view.duration(transition.moves, settingsOf(puzzle.id)) * Math.abs(to - from)) / speed;
     const start = performance.now();
     const step = () => {
       const time = (performance.now() - start) / duration;
@@ -102,7 +105,7 @@ export class Stage {
 
   drawBoard(viewport: Size): Scene {
     this.viewport = viewport;
-    const { puzzle, game, hand, report } = this.#session;
+    const { puzzle, game, hand } = this.#session;
     const playing = this.#playing.value;
     const motion = playing && {
       from: playing.transition.before,
@@ -111,7 +114,7 @@ export class Stage {
     };
     const seen = playing ? playing.transition.after : game.seen;
     return this.#draw(viewport, (frame) =>
-      puzzle.view.draw(seen, { ...frame, hand, motion, overlay: report?.overlay }),
+      puzzle.view.draw(seen, { ...frame, hand, motion, overlay: this.#overlay() }),
     );
   }
 

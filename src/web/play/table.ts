@@ -1,5 +1,7 @@
 import { batch, signal } from "@preact/signals";
+import { Coach } from "../../core/coach.ts";
 import type { Action, Command, Reaction } from "../../core/input.ts";
+import { HELP } from "../../core/record.ts";
 import { describeFigures } from "../../core/report.ts";
 import type { Outcome, Session } from "../../core/session.ts";
 import type { Values } from "../../core/settings.ts";
@@ -11,6 +13,8 @@ import { pickFile } from "../intake.ts";
 import { notify } from "../notices.ts";
 import { go, playRoute } from "../route.ts";
 import { APP, changeSettings, settingsOf, sound } from "../settings.ts";
+import { randomId } from "../storage.ts";
+import { staff } from "../thinking/thinker.ts";
 import { Clock } from "./clock.ts";
 import { copyText, download, shareGame } from "./outlet.ts";
 import { playCue } from "./sound.ts";
@@ -32,6 +36,7 @@ export class Table {
   readonly #session: Session;
   /** The session is changed in place; reading it through `session` subscribes to this instead. */
   readonly #version = signal(0);
+  readonly #coach: Coach;
   readonly #autosave: Autosave;
   readonly #loaded: Summary;
   #best: number | undefined;
@@ -42,7 +47,15 @@ export class Table {
     this.#loaded = summary;
     this.#best = summary.best;
     this.isPaused.value = summary.isPaused ?? false;
-    this.stage = new Stage(() => this.session);
+    this.#coach = new Coach(session, staff, {
+      act: (work, speed) => this.#apply(work, undefined, speed),
+      say: (words) => this.react({ say: words }),
+      changed: () => this.refresh(),
+    });
+    this.stage = new Stage(
+      () => this.session,
+      () => this.coach.overlay,
+    );
     this.clock = new Clock(() => session.game);
     this.#autosave = new Autosave(
       summary,
@@ -58,6 +71,11 @@ export class Table {
     return this.#session;
   }
 
+  get coach(): Coach {
+    this.#version.value;
+    return this.#coach;
+  }
+
   /** Where the game came from. A dealt game that has replaced a file's no longer bears the file's name. */
   get source(): Pick<Summary, "title" | "place"> {
     const { title, place } = this.#loaded;
@@ -66,6 +84,11 @@ export class Table {
 
   get puzzle() {
     return this.#session.puzzle;
+  }
+
+  /** Redraws whatever shows the session or the coach. */
+  refresh(): void {
+    this.#version.value++;
   }
 
   react(reaction: Reaction): void {
@@ -77,9 +100,8 @@ export class Table {
       if (share) shareGame(this.puzzle, share);
       if (command) this.#obey(command);
       // In a collection, a new game is its next level rather than a dealt one.
-      const isNextLevel = command === "new" && (this.source.place || !this.puzzle.dealer);
-      if (isNextLevel) this.#nextLevel();
-      else this.#apply((session) => session.react(reaction), say);
+      if (command === "new" && this.source.place) this.#nextLevel();
+      else this.#fill(this.#apply((session) => session.react(reaction), say));
       if (announce) {
         this.announcement.value = announce;
         this.stage.show();
@@ -96,10 +118,10 @@ export class Table {
   }
 
   /** Starts a game of this size and mode, and remembers them. Returns whether one could be dealt. */
-  deal(values: Values): boolean {
-    const { refusal } = this.#apply((session) => session.deal({ ...session.dealerValues, ...values }));
-    if (!refusal) changeSettings(this.puzzle.id, values);
-    return !refusal;
+  async deal(values: Values): Promise<boolean> {
+    const isDealt = await this.#fill(this.#apply((session) => session.deal({ ...session.dealerValues, ...values })));
+    if (isDealt) changeSettings(this.puzzle.id, values);
+    return isDealt;
   }
 
   /** Lets go of a gesture or a selection. Returns whether there was one. */
@@ -114,7 +136,7 @@ export class Table {
   dismissReport(): boolean {
     if (!this.#session.report) return false;
     this.#session.report = undefined;
-    this.#version.value++;
+    this.refresh();
     return true;
   }
 
@@ -124,6 +146,7 @@ export class Table {
 
   togglePause(): void {
     this.isPaused.value = !this.isPaused.value;
+    this.#coach.playback?.pause();
     this.wake();
     this.#autosave.played();
   }
@@ -144,11 +167,16 @@ export class Table {
 
   close(): void {
     this.#isOpen = false;
+    this.#coach.close();
     this.rest();
     this.stage.stop();
   }
 
   #obey(command: Command): void {
+    if (command === "hint" || command === "solve" || command === "analyse") {
+      this.message.value = "";
+      this.#coach.obey(command);
+    }
     if (command === "open") pickFile();
     if (command === "write") download(this.puzzle, this.puzzle.formats[0], { games: [this.#session.game.record()] });
     if (command === "sound") {
@@ -157,12 +185,17 @@ export class Table {
     }
   }
 
+  /** Has the level made that an outcome orders, if any. Returns whether all went well. */
+  async #fill({ order, refusal }: Outcome): Promise<boolean> {
+    return order ? this.#coach.order(order, randomId()) : !refusal;
+  }
+
   async #nextLevel(): Promise<void> {
     const route = await startNewGame(this.puzzle, this.source.place);
     if (route) go(route);
   }
 
-  #apply(act: (session: Session) => Outcome, say?: string): Outcome {
+  #apply(act: (session: Session) => Outcome, say?: string, speed?: number): Outcome {
     return batch(() => {
       const session = this.#session;
       const before = session.game;
@@ -170,10 +203,10 @@ export class Table {
       const outcome = act(session);
       if (outcome.refusal) playCue("bump");
       if (outcome.change === "replaced") this.#replaced(before.level);
-      if (outcome.change) this.#changed(outcome);
+      if (outcome.change) this.#changed(outcome, speed);
       const message = outcome.refusal ?? say ?? (outcome.change || session.report ? "" : undefined);
       if (message !== undefined) this.message.value = message;
-      this.#version.value++;
+      this.refresh();
       return outcome;
     });
   }
@@ -188,18 +221,22 @@ export class Table {
     this.#session.react({ command: "undo" });
   }
 
-  #changed({ change, transition }: Outcome): void {
+  #changed(outcome: Outcome, speed?: number): void {
+    const { change, transition } = outcome;
     const { game, puzzle } = this.#session;
     this.isPaused.value = false;
     this.wake();
-    this.stage.show(transition);
+    this.#coach.noticed(outcome);
+    this.stage.show(transition, speed);
     const hasEnded = change === "played" && game.isOver;
-    if (hasEnded && game.status === "won") {
+    if (hasEnded && game.status === "won" && !game.hadHelp(HELP.solver)) {
       this.wins.value++;
       this.#best = Math.min(this.#best ?? game.moveCount, game.moveCount);
     }
     playCue(hasEnded && game.status !== "playing" ? game.status : "tick");
-    this.announcement.value = `Moves: ${game.moveCount}, ${describeFigures(puzzle.view.figures(game.seen))}`;
+    // A solution's moves come faster than they could be read out.
+    if (!this.#coach.playback?.isRunning)
+      this.announcement.value = `Moves: ${game.moveCount}, ${describeFigures(puzzle.view.figures(game.seen))}`;
     this.#autosave.played();
   }
 

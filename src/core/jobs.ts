@@ -1,13 +1,12 @@
 // A task as plain data, so that a front end can hand it to a worker.
-import { type Allowance, Budget } from "../core/budget.ts";
-import { failure, type Result } from "../core/problem.ts";
-import type { Puzzle } from "../core/puzzle.ts";
-import type { GameData } from "../core/record.ts";
-import type { Report } from "../core/report.ts";
-import type { Values } from "../core/settings.ts";
-import type { Generated, Hint, Review, Wishes } from "../core/skills.ts";
-import * as tasks from "../core/tasks.ts";
-import { findPuzzle } from "./index.ts";
+import { type Allowance, Budget } from "./budget.ts";
+import type { Result } from "./problem.ts";
+import type { Puzzle } from "./puzzle.ts";
+import type { GameData } from "./record.ts";
+import type { Report } from "./report.ts";
+import type { Values } from "./settings.ts";
+import type { Generated, Hint, Review, Wishes } from "./skills.ts";
+import * as tasks from "./tasks.ts";
 
 /** For each task, what it is given and what it finds. */
 interface Tasks {
@@ -51,13 +50,12 @@ export interface Workplace extends Pick<Allowance, "isOver" | "onProgress"> {
   now(): number;
 }
 
-const loaded = new Map<string, Puzzle | undefined>();
-
-export async function runJob<Name extends Task>(job: Job<Name>, workplace: Workplace): Promise<Done<Name>> {
+export async function runJob<Name extends Task>(
+  puzzle: Puzzle,
+  job: Job<Name>,
+  workplace: Workplace,
+): Promise<Done<Name>> {
   const { now, isOver, onProgress } = workplace;
-  const puzzle = loaded.get(job.puzzle) ?? (await findPuzzle(job.puzzle)?.load());
-  loaded.set(job.puzzle, puzzle);
-  if (!puzzle) return { ...failure(`there is no puzzle "${job.puzzle}"`), ms: 0 };
   const start = now();
   const end = start + 1000 * (job.seconds ?? Number.POSITIVE_INFINITY);
   const budget = new Budget({ bytes: job.bytes, onProgress, isOver: () => now() >= end || isOver?.() === true });

@@ -1,0 +1,77 @@
+import { HELP } from "./record.ts";
+import type { Report } from "./report.ts";
+import type { Session } from "./session.ts";
+import { alarms } from "./settings.ts";
+import type { Review } from "./skills.ts";
+import type { Staff } from "./staff.ts";
+import type { Mishap } from "./tasks.ts";
+
+/** The last position's insight stays this long while the next is worked out, or it would flicker at every move. */
+const STALE_MS = 150;
+
+/** Looks at each new position unasked, in the background: for insight, an alarm, or at the end a review. */
+export class Observer {
+  isInsightOn = false;
+  insight: Report | undefined;
+  mishap: Mishap | undefined;
+  review: Review | undefined;
+  readonly #session: Session;
+  readonly #staff: Staff;
+  readonly #changed: () => void;
+  /** Counts looks, so that a late answer about an earlier position is known for one. */
+  #look = 0;
+
+  constructor(session: Session, staff: Staff, changed: () => void) {
+    this.#session = session;
+    this.#staff = staff;
+    this.#changed = changed;
+  }
+
+  /** To be called whenever the position, or what is wanted of it, has changed. */
+  async look(): Promise<void> {
+    const { puzzle, game, situation } = this.#session;
+    const { background } = this.#staff;
+    const look = ++this.#look;
+    const wantsInsight = this.isInsightOn && !game.isOver;
+    const record = () => ({ game: game.record() });
+    background.stop();
+    this.mishap = undefined;
+    this.review = undefined;
+    if (!wantsInsight) this.insight = undefined;
+    else await this.#seeInto(look);
+
+    if (look !== this.#look) return;
+    if (game.isOver && game.step > 0 && puzzle.skills.reviewer) {
+      const found = await background.ask("review", puzzle.id, record());
+      if (found?.ok) this.#show(look, { review: found.value });
+    } else if (game.status === "playing" && puzzle.skills.lookout && alarms.of(situation.settings)) {
+      const found = await background.ask("lookOut", puzzle.id, record());
+      if (found?.ok) this.#show(look, { mishap: found.value });
+    }
+  }
+
+  stop(): void {
+    this.#look++;
+    this.#staff.background.stop();
+  }
+
+  async #seeInto(look: number): Promise<void> {
+    const { puzzle, game } = this.#session;
+    game.noteHelp(HELP.insight);
+    const glance = puzzle.analyse?.(game.seen);
+    if (!puzzle.skills.analyst || !this.insight) this.insight = glance;
+    if (!puzzle.skills.analyst) return;
+    let hasAnswer = false;
+    this.#staff.wait(STALE_MS).then(() => hasAnswer || this.#show(look, { insight: glance }));
+    const found = await this.#staff.background.ask("analyse", puzzle.id, { game: game.record() });
+    hasAnswer = true;
+    if (found)
+      this.#show(look, { insight: found.ok ? found.value : { figures: [], overlay: [], fault: found.problem.cause } });
+  }
+
+  #show(look: number, findings: Partial<Pick<Observer, "insight" | "mishap" | "review">>): void {
+    if (look !== this.#look) return;
+    Object.assign(this, findings);
+    this.#changed();
+  }
+}
