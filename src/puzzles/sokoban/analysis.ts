@@ -1,10 +1,8 @@
-import { beside, DIRECTIONS, flood, NO_CELL, pointOf } from "../../core/grid.ts";
+import { beside, DIRECTIONS, flood, NO_CELL } from "../../core/grid.ts";
 import { count } from "../../core/lists.ts";
 import type { Report } from "../../core/report.ts";
+import { marksOn, REACHED, TOUCHED } from "./marks.ts";
 import { isFloor, isFree, type Warehouse } from "./warehouse.ts";
-
-export const REACHED = "reached";
-export const TOUCHED = "touched";
 
 /** The squares that the worker can walk to, his own included. */
 export const reach = (warehouse: Warehouse): number[] =>
@@ -22,22 +20,32 @@ function liveSquares(warehouse: Warehouse): Set<number> {
   return live;
 }
 
-export function analyse(warehouse: Warehouse): Report {
+/** What the W key shows. */
+export function reachReport(warehouse: Warehouse): Report {
   const { crates, goals } = warehouse;
   const reached = reach(warehouse);
   const neighbours = reached.flatMap((square) =>
     DIRECTIONS.map((_, direction) => beside(warehouse, square, direction)),
   );
   const touched = [...new Set(neighbours.filter((square) => square !== NO_CELL && crates[square]))];
-  const live = liveSquares(warehouse);
-  const marks = (squares: number[], kind: string) => squares.map((square) => ({ ...pointOf(warehouse, square), kind }));
   return {
     figures: [
       { key: "reach", label: "Reach", value: reached.length },
       { key: "crates", label: "Crates in reach", value: touched.length },
       { key: "goals", label: "Empty goals in reach", value: count(reached, (square) => goals[square]) },
-      { key: "deadlocked", label: "Deadlock found", value: crates.some((crate, square) => crate && !live.has(square)) },
     ],
-    overlay: [...marks(reached, REACHED), ...marks(touched, TOUCHED)],
+    overlay: [...marksOn(warehouse, reached, REACHED), ...marksOn(warehouse, touched, TOUCHED)],
   };
+}
+
+export function reportOf(warehouse: Warehouse, isDeadlocked: boolean): Report {
+  const { figures, overlay } = reachReport(warehouse);
+  return { figures: [...figures, { key: "deadlocked", label: "Deadlock found", value: isDeadlocked }], overlay };
+}
+
+/** At a glance, the only deadlock that shows is a crate on a dead square. */
+export function analyse(warehouse: Warehouse): Report {
+  const live = liveSquares(warehouse);
+  const isStranded = warehouse.crates.some((crate, square) => crate && !live.has(square));
+  return reportOf(warehouse, isStranded);
 }

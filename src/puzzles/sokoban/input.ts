@@ -3,6 +3,7 @@ import { beside, cellAt, DIRECTIONS, NO_CELL } from "../../core/grid.ts";
 import { type Action, type Input, isDrag, type Pointer, type Reaction, type Situation } from "../../core/input.ts";
 import { best } from "../../core/lists.ts";
 import { capitalise } from "../../core/words.ts";
+import { reachReport } from "./analysis.ts";
 import { writeBoard } from "./formats/boards.ts";
 import { readPastedMoves } from "./formats/lurd.ts";
 import { type Push, pushesOf, stepsOf, walkTo } from "./routes.ts";
@@ -72,7 +73,7 @@ export const input: Input<Warehouse, SokobanHand> = {
   commandKeys: { undo: ["u"], restart: ["r"] },
   actions: [
     ...arrows,
-    { label: "Where can I reach?", keys: ["w"], button: "Reach", run: () => ({ command: "analyse" }) },
+    { label: "Where can I reach?", keys: ["w"], button: "Reach", run: ({ seen }) => ({ report: reachReport(seen) }) },
     {
       label: "Copy the board",
       keys: ["c", "Ctrl+c"],

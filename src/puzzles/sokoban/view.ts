@@ -1,26 +1,16 @@
 import { between, type Point } from "../../core/geometry.ts";
-import { beside, cellAt, cellsIn, centreOf, NO_CELL, pointOf } from "../../core/grid.ts";
+import { beside, cellsIn, centreOf, NO_CELL, pointOf } from "../../core/grid.ts";
 import { count, rowsOf } from "../../core/lists.ts";
 import type { Overlay } from "../../core/report.ts";
 import { darker, translucent } from "../../core/scene/colour.ts";
-import {
-  cellArea,
-  circle,
-  group,
-  label,
-  lineThrough,
-  ORIGIN,
-  path,
-  type Shape,
-  square,
-} from "../../core/scene/shapes.ts";
+import { cellArea, circle, group, lineThrough, path, type Shape, square } from "../../core/scene/shapes.ts";
 import { type Frame, midMove, type View } from "../../core/view.ts";
-import { REACHED, TOUCHED } from "./analysis.ts";
 import type { SokobanHand } from "./input.ts";
+import { drawCrateMarks, drawFloorMarks, markedSquares } from "./overlay.ts";
 import type { Push } from "./routes.ts";
 import { rules } from "./rules.ts";
 import { PALETTES, spritesFor } from "./sprites.ts";
-import { directionOf, markAt, type Warehouse } from "./warehouse.ts";
+import { directionOf, markAt, rowsOfWarehouse, type Warehouse } from "./warehouse.ts";
 
 type SokobanFrame = Frame<Warehouse, SokobanHand>;
 
@@ -99,35 +89,6 @@ function drawPieces(seen: Warehouse, squares: number[], frame: SokobanFrame): Sh
   ];
 }
 
-const kindsOf = (warehouse: Warehouse, overlay: Overlay = []) =>
-  new Map(overlay.map((mark) => [cellAt(warehouse, mark), mark.kind]));
-
-/** Marks the reached squares with the tutorial's `::`. */
-function drawReach(warehouse: Warehouse, squares: number[], { overlay, theme }: SokobanFrame): Shape[] {
-  const kinds = kindsOf(warehouse, overlay);
-  const { reach } = PALETTES[theme.name];
-  const reached = squares.filter((square) => kinds.get(square) === REACHED);
-  const dots = reached
-    .filter((square) => square !== warehouse.worker && !warehouse.goals[square])
-    .map((square) => `${lineThrough([centreOf(warehouse, square)])}m-.1 -.1h.001m.2 0h.001m0 .2h.001m-.2 0h.001`);
-  return [
-    path(cellArea(warehouse, reached), { fill: translucent(reach, theme.name === "mono" ? 0.15 : 0.24) }),
-    path(dots.join(""), { stroke: reach, lineWidth: 0.1 }),
-  ];
-}
-
-function drawTouched(warehouse: Warehouse, squares: number[], { overlay, theme }: SokobanFrame): Shape[] {
-  const kinds = kindsOf(warehouse, overlay);
-  const { reach, floor } = PALETTES[theme.name];
-  const badge = [
-    circle(ORIGIN, 0.27, { fill: reach, stroke: floor, lineWidth: 0.04 }),
-    label(ORIGIN, "!!", 0.36, floor),
-  ];
-  return squares
-    .filter((square) => kinds.get(square) === TOUCHED)
-    .map((square) => group(centreOf(warehouse, square), badge));
-}
-
 function drawHeldCrate(warehouse: Warehouse, squares: number[], { hand, theme, scale }: SokobanFrame): Shape[] {
   if (!hand?.held) return [];
   const { crate, pushes } = hand.held;
@@ -151,21 +112,15 @@ function draw(warehouse: Warehouse, frame: SokobanFrame): Shape[] {
   const { x, y, width, height } = frame.visible;
   // A square beyond the edge may hold something that is sliding into sight.
   const squares = cellsIn(warehouse, { x: x - 1, y: y - 1, width: width + 2, height: height + 2 });
-  return [drawBuilding, drawReach, drawPieces, drawTouched, drawHeldCrate].flatMap((layer) =>
+  return [drawBuilding, drawFloorMarks, drawPieces, drawCrateMarks, drawHeldCrate].flatMap((layer) =>
     layer(warehouse, squares, frame),
   );
 }
 
-/** With an overlay, each square is two characters wide, to hold the marks of reach. */
+/** With an overlay, each square is two characters wide, to hold the marks. */
 function text(warehouse: Warehouse, overlay?: Overlay): string[] {
-  const kinds = kindsOf(warehouse, overlay);
-  const marks = Array.from(warehouse.walls, (_, square) => {
-    const mark = markAt(warehouse, square);
-    if (!overlay) return mark;
-    if (kinds.get(square) === TOUCHED) return "!!";
-    return kinds.get(square) === REACHED && square !== warehouse.worker ? "::" : mark + mark;
-  });
-  return rowsOf(marks, warehouse.width).map((row) => row.join("").trimEnd());
+  if (!overlay) return rowsOfWarehouse(warehouse);
+  return rowsOf(markedSquares(warehouse, overlay), warehouse.width).map((row) => row.join("").trimEnd());
 }
 
 export const view: View<Warehouse, Warehouse, SokobanHand> = {

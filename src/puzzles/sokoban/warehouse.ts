@@ -2,6 +2,7 @@ import type { Size } from "../../core/geometry.ts";
 import { beside, flood, NO_CELL } from "../../core/grid.ts";
 import { rowsOf } from "../../core/lists.ts";
 import type { Draft } from "../../core/rules.ts";
+import { figure } from "../../core/words.ts";
 
 /** A position. The tables are by square, 1 or 0. */
 export interface Warehouse extends Size {
@@ -26,6 +27,11 @@ export const directionOf = (letter: string): number =>
 
 export const letterOf = (direction: number, pushes: boolean): string =>
   pushes ? LETTERS[direction].toUpperCase() : LETTERS[direction];
+
+/** For a move that is spelt with its case. */
+export const isPush = (move: string): boolean => move !== move.toLowerCase();
+
+export const countPushes = (pushes: number): string => `${figure(pushes)} ${pushes === 1 ? "push" : "pushes"}`;
 
 export const sizeOf = (rows: readonly string[]): Size => ({
   width: rows.reduce((widest, row) => Math.max(widest, row.length), 0),
