@@ -1,13 +1,33 @@
+import { clamp } from "../../core/geometry.ts";
 import { grade, type Menu } from "../../core/menu.ts";
-import { numberSetting } from "../../core/settings.ts";
+import { type NumberSetting, numberSetting } from "../../core/settings.ts";
 import type { SokobanLevel } from "./level.ts";
+import { sizeOf } from "./warehouse.ts";
 
-export const width = numberSetting("width", "Width", 9, { least: 5, most: 20 });
-export const height = numberSetting("height", "Height", 9, { least: 5, most: 20 });
+/** With the walls. */
+const SIDES = { least: 5, most: 14 };
+
+export const width = numberSetting("width", "Width", 9, SIDES);
+export const height = numberSetting("height", "Height", 8, SIDES);
+export const crates = numberSetting("crates", "Crates", 3, { least: 2, most: 6 });
+
+const nearest = ({ least, most }: NumberSetting, value: number): number => clamp(value, least, most);
 
 export const menu: Menu<SokobanLevel> = {
   size: [width, height],
-  settings: [width, height, grade],
-  presets: { Small: { width: 7, height: 7 }, Medium: { width: 9, height: 9 }, Large: { width: 12, height: 12 } },
-  settingsOf: () => ({}),
+  settings: [width, height, crates, grade],
+  presets: {
+    Tiny: { width: 7, height: 7, crates: 3 },
+    Small: { width: 9, height: 8, crates: 3 },
+    Medium: { width: 10, height: 9, crates: 4 },
+    Large: { width: 12, height: 10, crates: 5 },
+  },
+  settingsOf({ rows }) {
+    const size = sizeOf(rows);
+    return {
+      width: nearest(width, size.width),
+      height: nearest(height, size.height),
+      crates: nearest(crates, rows.join("").replace(/[^$*]/g, "").length),
+    };
+  },
 };

@@ -1,0 +1,131 @@
+// The walls and goals of a level in the making. Where its crates start is found afterwards.
+import type { Size } from "../../../core/geometry.ts";
+import { flood, pointOf } from "../../../core/grid.ts";
+import { count, range, rowsOf } from "../../../core/lists.ts";
+import type { Random } from "../../../core/random.ts";
+
+/** So that a set of squares fits two 32-bit words. */
+export const MOST_FLOOR = 64;
+
+export type Symmetry = "none" | "mirror" | "flip" | "turn";
+
+/** The outermost cells are never floor, so a floor cell's neighbours are all on the board. */
+export interface Room extends Size {
+  /** By cell, 1 or 0. */
+  readonly floor: Uint8Array;
+  readonly goals: readonly number[];
+  /** Of the walls. */
+  readonly symmetry: Symmetry;
+}
+
+export const floorOf = ({ floor }: Room): number[] => range(floor.length).filter((cell) => floor[cell]);
+
+/** What to add to a cell to step in each direction. */
+export const stepsIn = ({ width }: Size): number[] => [-1, -width, 1, width];
+
+const around = ({ width }: Size, cell: number): number[] =>
+  [-width, 0, width].flatMap((row) => [cell + row - 1, cell + row, cell + row + 1]);
+
+function isWithinWalls(size: Size, cell: number): boolean {
+  const { x, y } = pointOf(size, cell);
+  return x > 0 && y > 0 && x < size.width - 1 && y < size.height - 1;
+}
+
+/** Makes a cell and its mirror image floor or wall, in place. */
+function lay(room: Room, cell: number, isFloor: number): void {
+  const { width, height, symmetry, floor } = room;
+  if (!isWithinWalls(room, cell)) return;
+  const { x, y } = pointOf(room, cell);
+  const twinX = symmetry === "mirror" || symmetry === "turn" ? width - 1 - x : x;
+  const twinY = symmetry === "flip" || symmetry === "turn" ? height - 1 - y : y;
+  floor[cell] = floor[twinY * width + twinX] = isFloor;
+}
+
+function fillsItsSize(room: Room, cells: readonly number[]): boolean {
+  const points = cells.map((cell) => pointOf(room, cell));
+  const spans = (axis: "x" | "y", side: number) => new Set(points.map((point) => point[axis])).size === side - 2;
+  return spans("x", room.width) && spans("y", room.height);
+}
+
+/** In one piece, of the full size, with its goals on the floor, and with no blind alley but to a goal. */
+function isSound(room: Room): boolean {
+  const { floor, goals } = room;
+  const cells = floorOf(room);
+  const steps = stepsIn(room);
+  const isUseful = (cell: number) => goals.includes(cell) || count(steps, (step) => floor[cell + step]) > 1;
+  return (
+    cells.length <= MOST_FLOOR &&
+    goals.every((goal, index) => floor[goal] && goals.indexOf(goal) === index) &&
+    cells.every(isUseful) &&
+    fillsItsSize(room, cells) &&
+    flood(room, cells[0], (cell) => floor[cell] === 1).length === cells.length
+  );
+}
+
+/** Width and height. Crates turn in the wider ones; the narrow ones are doors and passages. */
+const BAYS = [
+  [2, 2],
+  [2, 3],
+  [3, 2],
+  [3, 3],
+  [1, 3],
+  [3, 1],
+  [1, 4],
+  [4, 1],
+];
+
+/** Bays that adjoin or barely overlap, until they fill the size. It may come to nothing. */
+export function randomRoom(size: Size, crates: number, symmetry: Symmetry, random: Random): Room | undefined {
+  const { width, height } = size;
+  const room: Room = { width, height, symmetry, floor: new Uint8Array(width * height), goals: [] };
+  const steps = stepsIn(size);
+  for (let attempt = 0, isEmpty = true; attempt < width * height; attempt++) {
+    const [across, down] = random.pick(BAYS);
+    if (across > width - 2 || down > height - 2) continue;
+    const corner = (1 + random.below(height - 1 - down)) * width + 1 + random.below(width - 1 - across);
+    const bay = range(across * down).map((index) => corner + Math.floor(index / across) * width + (index % across));
+    const contacts = count(bay, (cell) => steps.some((step) => room.floor[cell + step]));
+    if (!isEmpty && (contacts === 0 || contacts > 3)) continue;
+    for (const cell of bay) lay(room, cell, 1);
+    isEmpty = false;
+    const cells = floorOf(room);
+    if (cells.length < 3 * crates + 3 || !fillsItsSize(room, cells)) continue;
+    const furnished = { ...room, goals: random.shuffled(cells).slice(0, crates) };
+    if (isSound(furnished)) return furnished;
+  }
+  return undefined;
+}
+
+/** The room with a wall built, razed or shifted, or a goal moved; nothing if that spoils it. */
+export function altered(room: Room, random: Random): Room | undefined {
+  const [floor, goals] = [room.floor.slice(), [...room.goals]];
+  const next = { ...room, floor, goals };
+  const cells = floorOf(room);
+  const near = (cell: number) => random.pick(around(room, cell));
+  do {
+    const cell = random.pick(cells);
+    const [change, goal] = [random.below(8), random.below(goals.length)];
+    if (change < 3) lay(next, cell, 0);
+    if (change >= 2 && change < 5)
+      lay(next, random.pick(around(room, cell).filter((one) => !room.floor[one])) ?? cell, 1);
+    if (change === 5) goals[goal] = cell;
+    if (change > 5) goals[goal] = near(random.pick(room.goals));
+  } while (random.below(3) === 0);
+  const isSame =
+    floor.every((value, cell) => value === room.floor[cell]) && goals.every((goal) => room.goals.includes(goal));
+  return !isSame && isSound(next) ? next : undefined;
+}
+
+/** In XSB characters. Walls line the floor and fill what it encloses; the rest is left blank. */
+export function rowsOfRoom(room: Room, crates: readonly number[], worker: number): string[] {
+  const { width, height, floor, goals } = room;
+  const lining = new Set(floorOf(room).flatMap((cell) => around(room, cell)));
+  const isSolid = (cell: number) => !lining.has(cell);
+  const edge = range(width * height).filter((cell) => !isWithinWalls(room, cell) && isSolid(cell));
+  const outside = new Set(edge.flatMap((cell) => flood(room, cell, isSolid)));
+  const marks = Array.from(floor, (isFloor, cell) => {
+    if (!isFloor) return outside.has(cell) ? " " : "#";
+    return (crates.includes(cell) ? "$*" : cell === worker ? "@+" : " .")[Number(goals.includes(cell))];
+  });
+  return rowsOf(marks, width).map((row) => row.join("").trimEnd());
+}
