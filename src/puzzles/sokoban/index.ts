@@ -1,4 +1,5 @@
 import type { Puzzle } from "../../core/puzzle.ts";
+import { alarms } from "../../core/settings.ts";
 import { analyse } from "./analysis.ts";
 import { slc } from "./formats/slc.ts";
 import { sok, xsb } from "./formats/sok.ts";
@@ -23,10 +24,16 @@ export const sokoban: Puzzle<SokobanLevel, Warehouse, Warehouse, SokobanHand> = 
   formats: [sok, xsb, slc],
   view,
   input,
-  preferences: [],
+  preferences: [alarms],
   menu,
   skills: {
-    solver: async () => (await import("./solver/index.ts")).solver,
+    solver: async () => (await import("./polished.ts")).polishedSolver,
+    hinter: async () => (await import("./hinter.ts")).hinter,
+    generator: async () => (await import("./generator/index.ts")).generator,
+    analyst: async () => (await import("./lookout.ts")).analyst,
+    lookout: async () => (await import("./lookout.ts")).lookout,
+    reviewer: async () => (await import("./reviewer.ts")).reviewer,
+    optimiser: async () => (await import("./optimiser/index.ts")).optimiser,
   },
   packs: [firstSteps],
   sample,

@@ -1,0 +1,20 @@
+import type { Budget } from "../../core/budget.ts";
+import type { Answer, Wishes } from "../../core/skills.ts";
+import { optimiser } from "./optimiser/index.ts";
+import { solver } from "./solver/index.ts";
+import type { Warehouse } from "./warehouse.ts";
+
+/** Most of what the optimiser ever gains on the solver's answers, it gains within this. */
+const POLISH = { perMove: 1000, most: 1_500_000 };
+
+/** The answer after a short spell of the optimiser. */
+export function polish(warehouse: Warehouse, answer: Answer, budget: Budget): Answer {
+  if (answer.status !== "solved" || budget.isSpent) return answer;
+  const work = Math.min(POLISH.most, POLISH.perMove * answer.moves.length);
+  const shorter = optimiser.shorten(warehouse, answer.moves, "pushes", budget.part(work));
+  return { ...shorter, optimal: answer.optimal || shorter.optimal };
+}
+
+/** The solver takes the first way that it finds, which may look silly when it is played. */
+export const polishedSolver = async (warehouse: Warehouse, budget: Budget, wishes: Wishes): Promise<Answer> =>
+  polish(warehouse, await solver(warehouse, budget, wishes), budget);

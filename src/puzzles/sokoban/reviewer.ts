@@ -1,0 +1,48 @@
+import type { Budget } from "../../core/budget.ts";
+import { count } from "../../core/lists.ts";
+import type { GameData } from "../../core/record.ts";
+import type { Review } from "../../core/skills.ts";
+import { figure, plural } from "../../core/words.ts";
+import type { SokobanLevel } from "./level.ts";
+import { optimiser } from "./optimiser/index.ts";
+import { countPushes, isPush, spell, warehouseOf } from "./warehouse.ts";
+
+/** For each of the two measures. The player is waiting to hear. */
+const WORK = 700_000;
+
+const pushesIn = (moves: readonly string[]): number => count(moves, isPush);
+
+function summaryOf(played: readonly string[], better: readonly string[] | undefined, isProved: boolean): string {
+  if (!better)
+    return isProved ? "Perfect: no solution takes fewer pushes or fewer moves." : "No shorter way was found.";
+  const [pushes, moves] = [pushesIn(better), plural(better.length, "move")];
+  if (pushes < pushesIn(played)) return `It can be done in ${countPushes(pushes)} and ${moves}.`;
+  return `It can be done in ${moves}, with ${pushes === pushesIn(played) ? "the same" : figure(pushes)} pushes.`;
+}
+
+/** Sets a won game beside its shortenings. The better way has fewer pushes if any has, and else fewer moves. */
+export function reviewer({ level, moves = [] }: GameData<SokobanLevel>, budget: Budget): Review {
+  const start = warehouseOf(level.rows);
+  const played = spell(start, moves) ?? [];
+  const byPushes = optimiser.shorten(start, played, "pushes", budget.part(WORK));
+  const shorter = byPushes.moves.length <= played.length ? byPushes.moves : played;
+  const byMoves = optimiser.shorten(start, shorter, "moves", budget.part(WORK));
+  const better = [byPushes.moves, byMoves.moves].find(
+    (way) => pushesIn(way) < pushesIn(played) || way.length < played.length,
+  );
+  return {
+    figures: [
+      { key: "moveCount", label: "Moves", value: played.length },
+      { key: "fewestMoves", label: "Fewest found", value: byMoves.moves.length },
+      { key: "pushes", label: "Pushes", value: pushesIn(played) },
+      {
+        key: "fewestPushes",
+        label: "Fewest found",
+        value: Math.min(pushesIn(byPushes.moves), pushesIn(byMoves.moves)),
+      },
+    ],
+    overlay: [],
+    summary: summaryOf(played, better, byPushes.optimal === true && byMoves.optimal === true),
+    better,
+  };
+}
