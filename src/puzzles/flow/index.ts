@@ -2,6 +2,7 @@ import type { Puzzle } from "../../core/puzzle.ts";
 import { grid } from "./formats/grid.ts";
 import { puzzlink } from "./formats/puzzlink.ts";
 import { spec } from "./formats/spec.ts";
+import { glance } from "./glance.ts";
 import { type FlowHand, input } from "./input.ts";
 import type { FlowLevel } from "./level.ts";
 import { menu } from "./menu.ts";
@@ -24,7 +25,11 @@ export const flow: Puzzle<FlowLevel, FlowState, FlowState, FlowHand> = {
   input,
   preferences,
   menu,
-  skills: {},
+  analyse: glance,
+  skills: {
+    solver: async () => (await import("./solver/index.ts")).solver,
+    analyst: async () => (await import("./analyst.ts")).analyst,
+  },
   packs: [firstSteps],
   sample,
 };

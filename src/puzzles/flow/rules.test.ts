@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { gameIn, play } from "../../../test/helpers.ts";
-import { beside, NO_CELL } from "../../core/grid.ts";
 import { flow } from "./index.ts";
-import { pairCells } from "./level.ts";
+import { solutionsOf } from "./testing.ts";
 
 const CROSSING = "A.B\n...\nB.A\n";
 
@@ -43,34 +42,8 @@ test("joined pairs do not win until the board is full, and a path may run beside
   expect(flow.view.text(game.seen)).toEqual(["A A───┐", "└─────┘"]);
 });
 
-/** Every way to join the pairs and fill the board, by brute force. */
-function* solutions(level) {
-  const pairs = pairCells(level);
-  const cells = Array.from({ length: level.width * level.height }, (_, cell) => cell);
-  const around = cells.map((cell) =>
-    [0, 1, 2, 3].map((way) => beside(level, cell, way)).filter((next) => next !== NO_CELL),
-  );
-  const free = new Set(cells.filter((cell) => !pairs.flat().includes(cell)));
-  function* extend(done, path) {
-    const [head, goal] = [path.at(-1), pairs[done.length][1]];
-    const ends = [head, goal, ...pairs.slice(done.length + 1).flat()];
-    for (const cell of free)
-      if (around[cell].filter((next) => free.has(next) || ends.includes(next)).length < 2) return;
-    for (const cell of around[head]) {
-      const next = pairs[done.length + 1];
-      if (cell === goal && next) yield* extend([...done, [...path, cell]], [next[0]]);
-      else if (cell === goal && free.size === 0) yield [...done, [...path, cell]];
-      else if (free.delete(cell)) {
-        yield* extend(done, [...path, cell]);
-        free.add(cell);
-      }
-    }
-  }
-  yield* extend([], [pairs[0][0]]);
-}
-
 test.each(flow.packs[0].load().games)("level %$ of the first pack has one solution, which wins", ({ level }) => {
-  const found = [...solutions(level)];
+  const found = [...solutionsOf(level)];
   expect(found).toHaveLength(1);
   const strokes = found[0].map((path) =>
     path.map((cell) => `${cell % level.width},${Math.floor(cell / level.width)}`).join(" "),

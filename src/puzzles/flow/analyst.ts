@@ -1,0 +1,35 @@
+import { pointOf } from "../../core/grid.ts";
+import type { Analyst } from "../../core/skills.ts";
+import { plural } from "../../core/words.ts";
+import { boardOf, differences } from "./board.ts";
+import { glance } from "./glance.ts";
+import { MARK } from "./marks.ts";
+import { type FlowState, strokeText } from "./rules.ts";
+import { findSolutions } from "./solver/search.ts";
+
+/** The count is the level's, whatever is drawn. The overlay shows no path, so that it gives no solution away. */
+export const analyst: Analyst<FlowState> = (state, budget) => {
+  const { solutions, areAll, obstacle } = findSolutions(boardOf(state.level), 2, budget);
+  const [first, second] = solutions;
+  const count = second ? "many" : areAll ? solutions.length : null;
+  const ambiguous = second ? differences(first, second) : [];
+  const seen = glance(state);
+  const sentences = [
+    obstacle && `The level has no solution: ${obstacle}.`,
+    second && `Two solutions differ in ${plural(ambiguous.length, "marked cell")}.`,
+    seen.summary,
+  ];
+  return {
+    figures: [
+      { key: "solutions", label: "Solutions", value: count ?? (first ? "at least 1" : "not known") },
+      ...seen.figures,
+    ],
+    overlay: [...ambiguous.map((cell) => ({ kind: MARK.ambiguous, ...pointOf(state, cell) })), ...seen.overlay],
+    summary: sentences.filter(Boolean).join(" ") || undefined,
+    fields: {
+      solutions: count,
+      ...(obstacle && { reason: obstacle }),
+      ...(second && { examples: solutions.map((paths) => paths.map((path) => strokeText(state, path))) }),
+    },
+  };
+};

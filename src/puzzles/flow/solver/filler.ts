@@ -1,0 +1,97 @@
+import type { Budget } from "../../../core/budget.ts";
+import { clamp } from "../../../core/geometry.ts";
+import { best, range } from "../../../core/lists.ts";
+import { seededRandom } from "../../../core/random.ts";
+import type { Board, Routing } from "../board.ts";
+import type { Search } from "./descent.ts";
+import { Lattice } from "./lattice.ts";
+import { type Patch, Patchwork } from "./patchwork.ts";
+import { Router } from "./router.ts";
+
+// These sufficed for planted boards from 14x14 to 100x100, and were tuned no further.
+/** A patch starts small, and may grow by one for every few attempts that fill nothing. */
+const [LEAST_SIDE, MOST_SIDE, ATTEMPTS_TO_GROW] = [4, 9, 6];
+/** The best of this many random choices leans towards a goal, yet finds ways round. */
+const CHOICES = 3;
+/** Attempts that fill nothing, for each cell of the board's width and height, before the pairs are routed afresh. */
+const PATIENCE = 4;
+const WORK_PER_PATCH = 1500;
+
+/**
+ * Joins the pairs by short paths, lengthens those, and then walks each hole that is left towards one of the other
+ * chessboard colour, with which it can be filled. It proves nothing, and may repeat itself. The board must have no obstacle.
+ */
+export class Filler implements Search {
+  readonly #lattice: Lattice;
+  readonly #random = seededRandom("filler");
+  #stage: Router | Patchwork;
+  /** Since a hole was last filled. */
+  #attempts = 0;
+
+  constructor(board: Board) {
+    this.#lattice = new Lattice(board);
+    this.#stage = new Router(this.#lattice, this.#random);
+  }
+
+  next(budget: Budget): Routing | "paused" {
+    const lattice = this.#lattice;
+    while (budget.spend()) {
+      const stage = this.#stage;
+      if (stage instanceof Router) {
+        if (!stage.negotiate(budget)) break;
+        this.#stage = new Patchwork(lattice, stage.paths, this.#random);
+        this.#attempts = 0;
+        budget.spend(lattice.size);
+      } else if (stage.holes.length > 0 && this.#attempts++ < PATIENCE * (lattice.width + lattice.height)) {
+        this.#mend(stage, budget);
+      } else {
+        this.#stage = new Router(lattice, this.#random);
+        if (stage.holes.length === 0) return stage.routing();
+      }
+    }
+    return "paused";
+  }
+
+  #distance(one: number, other: number): number {
+    const lattice = this.#lattice;
+    return (
+      Math.abs(lattice.columnOf(one) - lattice.columnOf(other)) + Math.abs(lattice.rowOf(one) - lattice.rowOf(other))
+    );
+  }
+
+  #mend(patchwork: Patchwork, budget: Budget): void {
+    const random = this.#random;
+    const hole = random.pick(patchwork.holes);
+    const opposites = patchwork.holes.filter((other) => this.#distance(hole, other) % 2 === 1);
+    const partner = best(opposites, (other) => -this.#distance(hole, other));
+    const patch = this.#patchAround(hole, partner);
+    budget.spend(patchwork.holes.length / 10 + 2 * patch.sites.length);
+    if (patch.sites.includes(partner) && random.below(CHOICES) > 0) {
+      if (patchwork.relay(patch, [hole, partner], [], budget.part(WORK_PER_PATCH))) this.#attempts = 0;
+      return;
+    }
+    const alike = patch.sites.filter((site) => this.#distance(site, hole) % 2 === 0 && patchwork.isPassedThrough(site));
+    if (alike.length === 0) return;
+    const targets = range(CHOICES).map(() => random.pick(alike));
+    const target = best(targets, (site) => -this.#distance(site, partner));
+    patchwork.relay(patch, [hole], [target], budget.part(WORK_PER_PATCH));
+  }
+
+  #patchAround(hole: number, partner: number): Patch {
+    const lattice = this.#lattice;
+    const random = this.#random;
+    const growth = Math.min(MOST_SIDE - LEAST_SIDE, 1 + Math.floor(this.#attempts / ATTEMPTS_TO_GROW));
+    const side = LEAST_SIDE + random.below(growth + 1);
+    const [width, height] = [Math.min(side, lattice.width), Math.min(side, lattice.height)];
+    const place = (at: number, towards: number, length: number, room: number) => {
+      const starts = range(1 + random.below(CHOICES)).map(() => clamp(at - random.below(length), 0, room - length));
+      return best(starts, (start) => -Math.abs(2 * start + length - 1 - at - towards));
+    };
+    const left = place(lattice.columnOf(hole), lattice.columnOf(partner), width, lattice.width);
+    const top = place(lattice.rowOf(hole), lattice.rowOf(partner), height, lattice.height);
+    const sites = range(width * height).map((cell) =>
+      lattice.siteAt(left + (cell % width), top + Math.floor(cell / width)),
+    );
+    return { width, height, sites };
+  }
+}

@@ -1,0 +1,22 @@
+import type { Solver } from "../../../core/skills.ts";
+import { boardOf } from "../board.ts";
+import { type FlowState, isJoined, strokeText } from "../rules.ts";
+import { findKeeping, isKept } from "./keeping.ts";
+import { findSolutions } from "./search.ts";
+
+/** What it is worth to spare the player's finished paths: a tenth of a second. */
+const WORK_TO_KEEP = 100_000;
+
+/** One whole stroke for each pair whose path is not already that of the solution. */
+export const solver: Solver<FlowState> = (state, budget) => {
+  const { level } = state;
+  const finished = state.paths.map((path) => (isJoined(state, path) ? path : []));
+  const fresh = findSolutions(boardOf(level), 1, budget);
+  let [solution] = fresh.solutions;
+  if (!solution) return { status: fresh.areAll ? "unsolvable" : "gave-up", moves: [], reason: fresh.obstacle };
+  if (!finished.every((path, pair) => isKept(path, solution[pair]))) {
+    solution = findKeeping(level, finished, budget.part(WORK_TO_KEEP)).solutions[0] ?? solution;
+  }
+  const strokes = solution.filter((path, pair) => finished[pair].length === 0 || !isKept(finished[pair], path));
+  return { status: "solved", moves: strokes.map((path) => strokeText(state, path)) };
+};

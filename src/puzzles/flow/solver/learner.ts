@@ -1,0 +1,183 @@
+import type { Budget } from "../../../core/budget.ts";
+import { Activity } from "./activity.ts";
+import { Clauses, FALSE, HEADER, NO_CLAUSE, OPEN, TRUE } from "./clauses.ts";
+
+/** The reason of a value that the theory gave, and that it explains when asked. */
+export const BY_THEORY = -2;
+
+/** Conflicts between restarts, times Luby's sequence. */
+const RESTART_UNIT = 100;
+/** How many learnt clauses are held at first, and how many more after each halving. */
+const [FIRST_LEARNT, MORE_LEARNT] = [2000, 150];
+/** With its watches, for a clause of some 60 literals in a store that has just doubled. */
+const BYTES_PER_CLAUSE = 600;
+const WORK_PER_VISIT = 0.03;
+
+/** 1, 1, 2, 1, 1, 2, 4, … */
+function luby(index: number): number {
+  const size = 2 ** (32 - Math.clz32(index)) - 1;
+  return index === size ? (size + 1) / 2 : luby(index - (size >> 1));
+}
+
+/** Conflict-driven clause learning, with room for a theory whose clauses are too many to write down. */
+export abstract class Learner {
+  protected readonly clauses: Clauses;
+  /** By variable, 1 to try false first. It follows the last value. */
+  readonly #phases: Uint8Array;
+  readonly #activity: Activity;
+  /** By variable, whether the clause being learnt has met it. */
+  readonly #isMet: Uint8Array;
+  #isRefuted = false;
+  #restarts = 0;
+  #untilRestart = 0;
+  #learnt = 0;
+  #mostLearnt = FIRST_LEARNT;
+  readonly #bytes: number;
+
+  constructor(variables: number, bytes: number) {
+    this.#bytes = bytes;
+    this.clauses = new Clauses(variables);
+    this.#phases = new Uint8Array(variables).fill(1);
+    this.#activity = new Activity(variables);
+    this.#isMet = new Uint8Array(variables);
+    for (let variable = 0; variable < variables; variable++) this.#activity.add(variable);
+  }
+
+  /** Looks at the new part of the trail, and may assign. Returns a false clause, if it finds one. */
+  protected abstract propagateTheory(): ArrayLike<number> | undefined;
+  /** A clause that was unit when the theory gave that variable its value. */
+  protected abstract explain(variable: number): ArrayLike<number>;
+  /** Told that the trail has been cut back. */
+  protected abstract retreatTheory(): void;
+
+  protected require(literals: readonly number[]): void {
+    this.#backjump(0);
+    const { values } = this.clauses;
+    if (literals.some((literal) => values[literal] === TRUE)) return;
+    const open = literals.filter((literal) => values[literal] !== FALSE);
+    if (open.length === 0) this.#isRefuted = true;
+    else if (open.length === 1) this.clauses.assign(open[0], NO_CLAUSE);
+    else this.clauses.add(open, 0);
+  }
+
+  protected satisfy(budget: Budget): "satisfied" | "exhausted" | "paused" {
+    const { clauses } = this;
+    while (!this.#isRefuted) {
+      const work = clauses.visits * WORK_PER_VISIT;
+      clauses.visits = 1;
+      if (!budget.spend(work)) return "paused";
+      const conflict = this.#propagate();
+      if (conflict && clauses.level === 0) this.#isRefuted = true;
+      else if (conflict) this.#learnFrom(conflict);
+      else if (this.#untilRestart <= 0) this.#restart();
+      else if (!this.#decide()) return "satisfied";
+    }
+    return "exhausted";
+  }
+
+  #literalsOf(clause: number): Int32Array {
+    const { store } = this.clauses;
+    return store.subarray(clause + HEADER, clause + HEADER + store[clause]);
+  }
+
+  #reasonOf(variable: number): ArrayLike<number> {
+    const reason = this.clauses.reasons[variable];
+    return reason === BY_THEORY ? this.explain(variable) : this.#literalsOf(reason);
+  }
+
+  #propagate(): ArrayLike<number> | undefined {
+    for (;;) {
+      const clause = this.clauses.propagate();
+      if (clause !== NO_CLAUSE) return this.#literalsOf(clause);
+      const { length } = this.clauses;
+      const conflict = this.propagateTheory();
+      if (conflict || this.clauses.length === length) return conflict;
+    }
+  }
+
+  #decide(): boolean {
+    for (let variable = this.#activity.pop(); variable >= 0; variable = this.#activity.pop()) {
+      this.clauses.visits += 4;
+      if (this.clauses.values[2 * variable] !== OPEN) continue;
+      this.clauses.level++;
+      this.clauses.assign(2 * variable + this.#phases[variable], NO_CLAUSE);
+      return true;
+    }
+    return false;
+  }
+
+  #restart(): void {
+    this.#backjump(0);
+    this.#untilRestart = RESTART_UNIT * luby(++this.#restarts);
+    if (this.#learnt < Math.min(this.#mostLearnt, this.#bytes / BYTES_PER_CLAUSE)) return;
+    this.clauses.forget();
+    this.#learnt /= 2;
+    this.#mostLearnt += MORE_LEARNT;
+  }
+
+  #backjump(level: number): void {
+    const { clauses } = this;
+    if (level === clauses.level) return;
+    while (clauses.length > 0 && clauses.levels[clauses.trail[clauses.length - 1] >> 1] > level) {
+      const literal = clauses.unassignLast();
+      this.#phases[literal >> 1] = literal & 1;
+      this.#activity.add(literal >> 1);
+    }
+    clauses.level = level;
+    this.retreatTheory();
+  }
+
+  /** Resolves a false clause until one literal of the last level is left. Returns that first, then the older ones. */
+  #resolve(conflict: ArrayLike<number>): number[] {
+    const { trail, levels, level } = this.clauses;
+    const isMet = this.#isMet;
+    const learnt = [0];
+    let pending = 0;
+    let resolved = -1;
+    for (let literals = conflict, at = this.clauses.length; ; literals = this.#reasonOf(resolved)) {
+      for (let index = 0; index < literals.length; index++) {
+        const variable = literals[index] >> 1;
+        if (variable === resolved || isMet[variable] || levels[variable] === 0) continue;
+        isMet[variable] = 1;
+        this.#activity.bump(variable);
+        if (levels[variable] === level) pending++;
+        else learnt.push(literals[index]);
+      }
+      this.clauses.visits += 2 * literals.length;
+      do resolved = trail[--at] >> 1;
+      while (!isMet[resolved]);
+      isMet[resolved] = 0;
+      learnt[0] = trail[at] ^ 1;
+      if (--pending === 0) return learnt;
+    }
+  }
+
+  /** Whether the clause's other literals imply this one. */
+  #isRedundant(variable: number): boolean {
+    const { store, reasons, levels } = this.clauses;
+    const reason = reasons[variable];
+    if (reason < 0) return false;
+    for (let at = reason + HEADER, end = at + store[reason]; at < end; at++) {
+      if (!this.#isMet[store[at] >> 1] && levels[store[at] >> 1] > 0) return false;
+    }
+    return true;
+  }
+
+  #learnFrom(conflict: ArrayLike<number>): void {
+    const { clauses } = this;
+    const { levels } = clauses;
+    const whole = this.#resolve(conflict);
+    const learnt = whole.filter((literal, index) => index === 0 || !this.#isRedundant(literal >> 1));
+    for (const literal of whole) this.#isMet[literal >> 1] = 0;
+    learnt.sort((a, b) => levels[b >> 1] - levels[a >> 1]);
+    let glue = 1;
+    for (let index = 1; index < learnt.length; index++) {
+      if (levels[learnt[index] >> 1] !== levels[learnt[index - 1] >> 1]) glue++;
+    }
+    this.#backjump(learnt.length > 1 ? levels[learnt[1] >> 1] : 0);
+    clauses.assign(learnt[0], learnt.length > 1 ? clauses.add(learnt, glue) : NO_CLAUSE);
+    this.#activity.fade();
+    this.#untilRestart--;
+    this.#learnt++;
+  }
+}

@@ -1,0 +1,95 @@
+// Simple reasons why a board has no solution, each as a clause.
+import { nameOf, pointOf } from "../../../core/grid.ts";
+import { count, range } from "../../../core/lists.ts";
+import { plural } from "../../../core/words.ts";
+import type { Board } from "../board.ts";
+import { pairName } from "../level.ts";
+import { survey } from "../survey.ts";
+import { Lattice } from "./lattice.ts";
+import { REAL } from "./pieces.ts";
+import { Wiring } from "./wiring.ts";
+
+type Test = (board: Board) => string | undefined;
+
+const openCells = ({ width, height, walls }: Board): number[] =>
+  range(width * height).filter((cell) => !walls.has(cell));
+
+const isolation: Test = (board) => {
+  const { stranded, cutOff } = survey(board);
+  if (stranded.length > 0) return `the two ends of ${pairName(stranded[0])} are walled off from each other`;
+  return cutOff.length > 0 ? `no path can pass through ${nameOf(board, cutOff[0])}` : undefined;
+};
+
+/** Two pairs must cross if their ends alternate round a face: the outside of the board, or a block of four cells. */
+const crossing: Test = (board) => {
+  const { width, height, ends } = board;
+  if (width < 2 || height < 2) return undefined;
+  const pairAt = new Map(ends.flatMap((cells, pair) => cells.map((cell) => [cell, pair])));
+  const last = width * height - 1;
+  const halfRim = [...range(width - 1), ...range(height - 1).map((y) => y * width + width - 1)];
+  const blocks = [...pairAt.keys()]
+    .filter((cell) => cell % width < width - 1)
+    .map((cell) => [cell, cell + 1, cell + width + 1, cell + width]);
+  for (const face of [[...halfRim, ...halfRim.map((cell) => last - cell)], ...blocks]) {
+    const cells = new Set(face);
+    const open: number[] = [];
+    for (const cell of face) {
+      const pair = pairAt.get(cell);
+      if (pair === undefined || !ends[pair].every((end) => cells.has(end))) continue;
+      const inner = open[open.length - 1];
+      if (inner === pair) open.pop();
+      else if (open.includes(pair)) return `the paths of ${pairName(pair)} and ${pairName(inner)} would have to cross`;
+      else open.push(pair);
+    }
+  }
+  return undefined;
+};
+
+/** Each pair with an end on either side of a column or a row needs an empty cell of it. */
+const crowding: Test = (board) => {
+  const open = openCells(board);
+  for (const [axis, line, lines] of [
+    ["x", "column", board.width],
+    ["y", "row", board.height],
+  ] as const) {
+    const lineOf = (cell: number) => pointOf(board, cell)[axis];
+    const room = new Int32Array(lines);
+    const arrivals = new Int32Array(lines + 1);
+    for (const cell of open) room[lineOf(cell)]++;
+    for (const cells of board.ends) {
+      const [first, last] = cells.map(lineOf).sort((a, b) => a - b);
+      for (const cell of cells) room[lineOf(cell)]--;
+      if (first === last) continue;
+      arrivals[first + 1]++;
+      arrivals[last]--;
+    }
+    for (let index = 0, pairs = 0; index < lines; index++) {
+      pairs += arrivals[index];
+      if (pairs <= room[index]) continue;
+      return `${plural(pairs, "pair")} must cross ${line} ${index}, which has ${plural(room[index], "empty cell")}`;
+    }
+  }
+  return undefined;
+};
+
+/** A path alternates between the colours of a chessboard, so its ends tell how many more it has of one. */
+const parity: Test = (board) => {
+  const isDark = (cell: number) => ((cell % board.width) + Math.floor(cell / board.width)) % 2 === 0;
+  const surplus = (cells: number[]) => 2 * count(cells, isDark) - cells.length;
+  const left = Math.abs(surplus(openCells(board)) - surplus(board.ends.flat()) / 2);
+  if (left === 0) return undefined;
+  return `on a chessboard the paths would leave ${plural(left, "cell")} of one colour empty, however they ran`;
+};
+
+const deadEnd: Test = (board) => {
+  const { isSound, stuckAt, lattice } = new Wiring(new Lattice(board), REAL);
+  return isSound ? undefined : `the forced moves come to a dead end at ${nameOf(board, lattice.cellOf(stuckAt))}`;
+};
+
+export function obstacleOn(board: Board): string | undefined {
+  for (const test of [isolation, crossing, crowding, parity, deadEnd]) {
+    const obstacle = test(board);
+    if (obstacle) return obstacle;
+  }
+  return undefined;
+}

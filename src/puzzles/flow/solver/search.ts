@@ -1,0 +1,138 @@
+// The stages of the solver, which take turns on growing budgets.
+import type { Budget } from "../../../core/budget.ts";
+import { type Board, emptyCount, type Routing } from "../board.ts";
+import { diagonalDescent, type Search } from "./descent.ts";
+import { Filler } from "./filler.ts";
+import { Lattice, MIRRORED, UPSIDE_DOWN } from "./lattice.ts";
+import { LinkLearner } from "./link-learner.ts";
+import { obstacleOn } from "./obstacles.ts";
+import { LOOSE, REAL, TAUT } from "./pieces.ts";
+import { Sweep } from "./sweep.ts";
+
+export interface Findings {
+  /** They differ, and are no more than were wanted. */
+  readonly solutions: readonly Routing[];
+  /** It is proved that there is no other. */
+  readonly areAll: boolean;
+  /** When it is proved that there is none: why, as a clause. */
+  readonly obstacle?: string;
+}
+
+type Kind = "taut" | "loose" | "filler" | "complete";
+
+interface Stage {
+  readonly kind: Kind;
+  start(): Search;
+  search?: Search;
+}
+
+/** For each cell. It is enough for the first corner to solve nearly every published level. */
+const FIRST_TURN = 2;
+/** The share of a turn for a stage that is unlikely to be the one that settles the board. */
+const OUTSIDER = 1 / 16;
+/** The short side up to which frontiers are few enough to be worth sweeping under the real rule. */
+const WIDEST_SWEEP = 12;
+/** A table of frontiers that is larger has outgrown the caches, and would seldom finish. */
+const MOST_TABLE_BYTES = 2 ** 28;
+
+const PROGRESS: Record<Kind, string> = {
+  taut: "looking for taut paths",
+  loose: "looking for any way to join the pairs",
+  filler: "filling holes",
+  complete: "searching every way",
+};
+
+function stagesFor(board: Board, budget: Budget): Stage[] {
+  const bytes = Math.min(MOST_TABLE_BYTES, budget.bytes / 4);
+  const isNarrow = Math.min(board.width, board.height) <= WIDEST_SWEEP;
+  // The cost of a taut search differs a hundredfold from corner to corner.
+  const corners = [0, MIRRORED | UPSIDE_DOWN, MIRRORED, UPSIDE_DOWN];
+  return [
+    ...corners.map((corner): Stage => ({ kind: "taut", start: () => diagonalDescent(board, TAUT, corner) })),
+    { kind: "loose", start: () => new Sweep(board, LOOSE, bytes) },
+    ...(isNarrow ? [{ kind: "complete", start: () => new Sweep(board, REAL, bytes) } as const] : []),
+    { kind: "complete", start: () => new LinkLearner(new Lattice(board), bytes) },
+    { kind: "filler", start: () => new Filler(board) },
+  ];
+}
+
+class Inquiry {
+  readonly #board: Board;
+  readonly #wanted: number;
+  readonly #solutions: Routing[] = [];
+  /** The kinds of stage that have nothing more to give. */
+  readonly #retired = new Set<Kind>();
+  #hasLooseRouting = false;
+  #isSurveyed = false;
+
+  constructor(board: Board, wanted: number) {
+    this.#board = board;
+    this.#wanted = wanted;
+  }
+
+  run(budget: Budget): Findings {
+    const { width, height } = this.#board;
+    const stages = stagesFor(this.#board, budget);
+    for (let turn = FIRST_TURN * (width * height + 250); ; turn *= 1.5) {
+      for (const stage of stages) {
+        if (this.#retired.has(stage.kind)) continue;
+        const work = turn * this.#shareOf(stage.kind);
+        // A stage is not worth setting up for less.
+        if (work < width * height) continue;
+        if (stage.search) budget.tell(PROGRESS[stage.kind]);
+        const findings = this.#advance(stage, budget.part(work)) ?? this.#survey(budget);
+        if (findings) return findings;
+        if (budget.isSpent) return { solutions: this.#solutions, areAll: false };
+      }
+    }
+  }
+
+  #shareOf(kind: Kind): number {
+    if (!this.#retired.has("taut")) return kind === "taut" ? 1 : OUTSIDER;
+    const isLikelyUnique = this.#solutions.length > 0 && !this.#retired.has("loose");
+    return isLikelyUnique && kind !== "loose" ? OUTSIDER : 1;
+  }
+
+  /** The cheap refutations wait for the first turn, as that is cheaper still on a board that it solves. */
+  #survey(budget: Budget): Findings | undefined {
+    if (this.#isSurveyed || this.#solutions.length > 0) return undefined;
+    this.#isSurveyed = true;
+    budget.spend(2 * this.#board.width * this.#board.height);
+    const obstacle = obstacleOn(this.#board);
+    return obstacle ? { solutions: [], areAll: true, obstacle } : undefined;
+  }
+
+  #advance(stage: Stage, budget: Budget): Findings | undefined {
+    const solutions = this.#solutions;
+    stage.search ??= stage.start();
+    for (let found = stage.search.next(budget); found !== "paused"; found = stage.search.next(budget)) {
+      if (found === "exhausted" && stage.kind !== "taut") return this.#conclude(stage.kind);
+      // Every solution that is not a loose routing shrinks to one with an empty cell. So the loose search has listed
+      // all the solutions if it meets no such routing, and can tell nothing once it does.
+      if (found === "exhausted" || emptyCount(this.#board, found) > 0) {
+        this.#hasLooseRouting ||= stage.kind === "loose";
+        this.#retired.add(stage.kind);
+        stage.search = undefined;
+        break;
+      }
+      if (solutions.every((known) => known.join(";") !== found.join(";"))) solutions.push(found);
+      if (solutions.length === this.#wanted) return { solutions, areAll: false };
+    }
+    return undefined;
+  }
+
+  #conclude(kind: Kind): Findings {
+    if (this.#solutions.length > 0) return { solutions: this.#solutions, areAll: true };
+    const obstacle =
+      kind === "loose"
+        ? "the pairs cannot all be joined, even if cells may stay empty"
+        : this.#hasLooseRouting
+          ? "the pairs can be joined, but not so as to fill the board"
+          : "no way of joining the pairs fills the board";
+    return { solutions: [], areAll: true, obstacle };
+  }
+}
+
+/** Searches until it has that many solutions, or all of them, or the budget ends. */
+export const findSolutions = (board: Board, wanted: number, budget: Budget): Findings =>
+  new Inquiry(board, wanted).run(budget);

@@ -1,0 +1,120 @@
+import { describe, expect, test } from "vitest";
+import { gameIn, play } from "../../../../test/helpers.ts";
+import { Budget } from "../../../core/budget.ts";
+import { range } from "../../../core/lists.ts";
+import { unwrap } from "../../../core/problem.ts";
+import { seededRandom } from "../../../core/random.ts";
+import { analyse, solve } from "../../../core/tasks.ts";
+import { boardOf, emptyCount } from "../board.ts";
+import { flow } from "../index.ts";
+import { strokeText } from "../rules.ts";
+import { countOf, planted, smallLevel, solutionsOf } from "../testing.ts";
+import { diagonalDescent } from "./descent.ts";
+import { Lattice } from "./lattice.ts";
+import { LinkLearner } from "./link-learner.ts";
+import { obstacleOn } from "./obstacles.ts";
+import { LOOSE, REAL } from "./pieces.ts";
+import { findSolutions } from "./search.ts";
+import { Sweep } from "./sweep.ts";
+
+const random = seededRandom("small boards");
+const SMALL = range(1200).map(() => smallLevel(random));
+const levelIn = (text) => gameIn(text).seen.level;
+const solved = async (game, budget = new Budget()) => unwrap(await solve(flow, game, budget));
+
+function allFrom(search) {
+  const found = [];
+  for (let next = search.next(new Budget()); next !== "exhausted"; next = search.next(new Budget())) found.push(next);
+  return found;
+}
+
+const asText = (routings) => routings.map((paths) => paths.join(";")).sort();
+
+test("none, one or many agrees with brute force, and every solution wins", async () => {
+  const tally = [0, 0, 0];
+  for (const level of SMALL) {
+    const truth = countOf(level);
+    tally[truth]++;
+    const { fields } = unwrap(await analyse(flow, { level }, new Budget()));
+    expect(fields.solutions).toBe([0, 1, "many"][truth]);
+    expect((await solved({ level })).status).toBe(truth ? "solved" : "unsolvable");
+    if (truth < 2) continue;
+    expect(fields.examples[0]).not.toEqual(fields.examples[1]);
+    for (const moves of fields.examples) expect(play(flow, level, moves).status).toBe("won");
+  }
+  expect(Math.min(...tally)).toBeGreaterThan(150);
+});
+
+// On boards this small the first stage to get a turn settles everything, so each is also tried alone.
+describe("alone", () => {
+  const cases = SMALL.slice(0, 250).map((level) => ({ board: boardOf(level), truth: asText([...solutionsOf(level)]) }));
+
+  test.each([
+    ["a descent", (board, index) => diagonalDescent(board, REAL, index % 8)],
+    ["a sweep", (board) => new Sweep(board, REAL, 1e6)],
+    ["a sweep that keeps forgetting", (board) => new Sweep(board, REAL, 500)],
+    ["clause learning", (board) => new LinkLearner(new Lattice(board), 1e6)],
+  ])("%s lists exactly the solutions", (_, start) => {
+    for (const [index, { board, truth }] of cases.entries())
+      expect(asText(allFrom(start(board, index)))).toEqual(truth);
+  });
+
+  test("the loose search lists the solutions, unless it finds a routing with an empty cell", () => {
+    for (const { board, truth } of cases) {
+      const routings = allFrom(new Sweep(board, LOOSE, 1e6));
+      if (routings.every((routing) => emptyCount(board, routing) === 0)) expect(asText(routings)).toEqual(truth);
+    }
+  });
+
+  test("clause learning, short of memory, agrees with the sweep past the reach of brute force", () => {
+    const verdicts = range(30).map(() => {
+      const board = boardOf(planted({ width: 9, height: 9 }, 7, random));
+      const [[a, b], [c, d], ...rest] = board.ends;
+      const crossed = { ...board, ends: [[a, c], [b, d], ...rest] };
+      const searches = [new Sweep(crossed, REAL, 1e8), new LinkLearner(new Lattice(crossed), 3e4)];
+      const [swept, learnt] = searches.map((search) => search.next(new Budget()) === "exhausted");
+      expect(learnt).toBe(swept);
+      return swept;
+    });
+    expect(new Set(verdicts).size).toBe(2);
+  });
+});
+
+test.each([
+  ["A.B.A.B", "the two ends of A are walled off from each other"],
+  [".AA\nBB.\nCC.", "no path can pass through 0,0"],
+  [".A.\nB.B\n.A.", "no path can pass through 0,0"],
+  ["..A..\n.....\nB...B\n.....\n..A..", "the paths of A and B would have to cross"],
+  ["....\n.AB.\n.BA.\n....", "the paths of A and B would have to cross"],
+  ["A.....A\n.B.D.B.\n.C.D.C.\n.......", "3 pairs must cross column 3, which has 2 empty cells"],
+  ["A..\n...\n.A.", "on a chessboard the paths would leave 1 cell of one colour empty, however they ran"],
+])("%j has a simple reason", (text, reason) => {
+  expect(obstacleOn(boardOf(levelIn(text)))).toBe(reason);
+});
+
+test.each([
+  [20, 20, 20],
+  [7, 60, 12],
+  [40, 40, 1],
+])("a %ix%i board of %i pairs whose paths run beside themselves is solved", async (width, height, pairs) => {
+  const level = planted({ width, height }, pairs, random);
+  const { status, moves } = await solved({ level }, new Budget({ work: 2e6 }));
+  expect([status, moves.length]).toEqual(["solved", pairs]);
+});
+
+test("the moves win from any drawing, and spare the finished paths that fit a solution", async () => {
+  for (const level of SMALL.filter((level) => level.pairs.length > 1 && countOf(level) === 2).slice(0, 60)) {
+    const paths = random.pick([...solutionsOf(level)]);
+    const kept = await solved({ level, moves: [strokeText(level, paths[0].toReversed())] });
+    expect(kept.moves).toHaveLength(paths.length - 1);
+    const [other] = findSolutions(boardOf(level), 1, new Budget()).solutions;
+    const moves = [strokeText(level, paths[0]), strokeText(level, other[1]), strokeText(level, other[0].slice(0, 2))];
+    expect((await solved({ level, moves })).status).toBe("solved");
+  }
+});
+
+test("the end of the budget is no verdict", async () => {
+  const level = planted({ width: 30, height: 30 }, 30, random);
+  expect((await solved({ level }, new Budget({ work: 100 }))).status).toBe("gave-up");
+  expect(unwrap(await analyse(flow, { level }, new Budget({ work: 100 }))).fields.solutions).toBeNull();
+});

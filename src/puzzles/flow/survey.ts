@@ -1,0 +1,37 @@
+import { flood } from "../../core/grid.ts";
+import { range } from "../../core/lists.ts";
+import { type Board, neighbours } from "./board.ts";
+
+/** What shows without a search. */
+export interface Survey {
+  /** The empty cells that no path can pass through. */
+  readonly cutOff: readonly number[];
+  /** The pairs whose ends are walled off from each other. */
+  readonly stranded: readonly number[];
+}
+
+const NO_REGION = -1;
+
+export function survey(board: Board): Survey {
+  const { width, height, walls } = board;
+  const ends = new Set(board.ends.flat());
+  const isEmpty = (cell: number) => !walls.has(cell) && !ends.has(cell);
+  const empty = range(width * height).filter(isEmpty);
+  /** By cell, the first of the empty cells that it is connected to. */
+  const regions = new Int32Array(width * height).fill(NO_REGION);
+  for (const start of empty) {
+    if (regions[start] === NO_REGION) for (const cell of flood(board, start, isEmpty)) regions[cell] = start;
+  }
+  const regionsAt = (end: number) => neighbours(board, end).map((cell) => regions[cell]);
+
+  const passable = new Set<number>();
+  const stranded: number[] = [];
+  for (const [pair, [one, other]] of board.ends.entries()) {
+    if (one === undefined) continue;
+    const shared = regionsAt(one).filter((region) => region !== NO_REGION && regionsAt(other).includes(region));
+    for (const region of shared) passable.add(region);
+    if (shared.length === 0 && !neighbours(board, one).includes(other)) stranded.push(pair);
+  }
+  const isDeadEnd = (cell: number) => neighbours(board, cell).filter((next) => !walls.has(next)).length < 2;
+  return { cutOff: empty.filter((cell) => !passable.has(regions[cell]) || isDeadEnd(cell)), stranded };
+}
