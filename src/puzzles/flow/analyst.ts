@@ -1,9 +1,8 @@
-import { pointOf } from "../../core/grid.ts";
 import type { Analyst } from "../../core/skills.ts";
 import { plural } from "../../core/words.ts";
 import { boardOf, differences } from "./board.ts";
 import { glance } from "./glance.ts";
-import { MARK } from "./marks.ts";
+import { cellMarks, MARK } from "./marks.ts";
 import { type FlowState, strokeText } from "./rules.ts";
 import { findSolutions } from "./solver/search.ts";
 
@@ -24,7 +23,7 @@ export const analyst: Analyst<FlowState> = (state, budget) => {
       { key: "solutions", label: "Solutions", value: count ?? (first ? "at least 1" : "not known") },
       ...seen.figures,
     ],
-    overlay: [...ambiguous.map((cell) => ({ kind: MARK.ambiguous, ...pointOf(state, cell) })), ...seen.overlay],
+    overlay: [...cellMarks(state, MARK.ambiguous, ambiguous), ...seen.overlay],
     summary: sentences.filter(Boolean).join(" ") || undefined,
     fields: {
       solutions: count,

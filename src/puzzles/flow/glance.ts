@@ -1,9 +1,8 @@
-import { pointOf } from "../../core/grid.ts";
 import type { Report } from "../../core/report.ts";
 import { listing, plural } from "../../core/words.ts";
 import { boardOf } from "./board.ts";
 import { pairName } from "./level.ts";
-import { MARK } from "./marks.ts";
+import { cellMarks, MARK } from "./marks.ts";
 import type { FlowState } from "./rules.ts";
 import { survey } from "./survey.ts";
 
@@ -14,16 +13,14 @@ const MOST_NAMED = 6;
 export function glance(state: FlowState): Report {
   const board = boardOf(state.level, state.paths);
   const { cutOff, stranded } = survey(board);
+  const ends = stranded.flatMap((pair) => board.ends[pair]);
   const names = stranded.length > MOST_NAMED ? plural(stranded.length, "pair") : listing(stranded.map(pairName));
   return {
     figures: [
       { key: "cutOff", label: "Cells cut off", value: cutOff.length },
       { key: "stranded", label: "Pairs blocked", value: stranded.length },
     ],
-    overlay: [
-      ...cutOff.map((cell) => ({ kind: MARK.cutOff, ...pointOf(state, cell) })),
-      ...stranded.flatMap((pair) => board.ends[pair].map((cell) => ({ kind: MARK.stranded, ...pointOf(state, cell) }))),
-    ],
+    overlay: [...cellMarks(state, MARK.cutOff, cutOff), ...cellMarks(state, MARK.stranded, ends)],
     summary: stranded.length > 0 ? `${names} cannot be joined as the board stands.` : undefined,
   };
 }

@@ -6,7 +6,7 @@ import { glance } from "./glance.ts";
 import { type FlowHand, input } from "./input.ts";
 import type { FlowLevel } from "./level.ts";
 import { menu } from "./menu.ts";
-import { firstSteps, sample } from "./packs.ts";
+import { packs, sample } from "./packs.ts";
 import { type FlowState, rules } from "./rules.ts";
 import { preferences } from "./settings.ts";
 import { view } from "./view.ts";
@@ -28,8 +28,10 @@ export const flow: Puzzle<FlowLevel, FlowState, FlowState, FlowHand> = {
   analyse: glance,
   skills: {
     solver: async () => (await import("./solver/index.ts")).solver,
+    hinter: async () => (await import("./hints/index.ts")).hinter,
     analyst: async () => (await import("./analyst.ts")).analyst,
+    generator: async () => (await import("./generator/index.ts")).generator,
   },
-  packs: [firstSteps],
+  packs,
   sample,
 };

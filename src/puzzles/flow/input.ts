@@ -59,7 +59,7 @@ function reachFor(state: FlowState, start: readonly number[], { x, y }: Point): 
 function finish(state: FlowState, stroke: readonly number[], cursor?: number): Reaction<FlowHand> {
   const path = pathOf(state, stroke);
   const changes = String(path.length > 1 ? path : []) !== String(state.paths[state.owners[stroke[0]]]);
-  return { hand: { cursor }, moves: changes ? [strokeText(state, stroke)] : [] };
+  return { hand: { cursor }, moves: changes ? [strokeText(state, stroke)] : [], headStart: 1 };
 }
 
 /** Whether a press on this cell starts a stroke, in place of any that a stray click has left waiting. */

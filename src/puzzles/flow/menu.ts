@@ -1,3 +1,4 @@
+import { clamp } from "../../core/geometry.ts";
 import { grade, type Menu } from "../../core/menu.ts";
 import { numberSetting } from "../../core/settings.ts";
 import type { FlowLevel } from "./level.ts";
@@ -8,6 +9,15 @@ export const height = numberSetting("height", "Height", 9, { least: 5, most: 20 
 export const menu: Menu<FlowLevel> = {
   size: [width, height],
   settings: [width, height, grade],
-  presets: { Small: { width: 7, height: 7 }, Medium: { width: 9, height: 9 }, Large: { width: 12, height: 12 } },
-  settingsOf: () => ({}),
+  presets: {
+    Small: { width: 7, height: 7 },
+    Medium: { width: 9, height: 9 },
+    Large: { width: 12, height: 12 },
+    Tall: { width: 9, height: 14 },
+    Huge: { width: 15, height: 15 },
+  },
+  settingsOf: (level) => ({
+    width: clamp(level.width, width.least, width.most),
+    height: clamp(level.height, height.least, height.most),
+  }),
 };

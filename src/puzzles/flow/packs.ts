@@ -1,5 +1,7 @@
 import type { Pack } from "../../core/puzzle.ts";
 import type { GameData } from "../../core/record.ts";
+import { listing } from "../../core/words.ts";
+import { LEVELS } from "./data/levels.ts";
 import { readSpec } from "./formats/spec.ts";
 import type { FlowLevel } from "./level.ts";
 
@@ -17,10 +19,35 @@ const FIRST_STEPS = [
   "8,775,3498,2978,3793,1417,3667,3284",
 ];
 
-export const firstSteps: Pack<FlowLevel> = {
-  id: "first-steps",
-  load: () => ({ title: "First steps", games: FIRST_STEPS.map((spec) => ({ level: readSpec(spec) })) }),
-};
+const packOf = (id: string, title: string, specs: () => readonly string[]): Pack<FlowLevel> => ({
+  id,
+  load: () => ({ title, games: specs().map((spec) => ({ level: readSpec(spec) })) }),
+});
+
+export const PACK_LENGTH = 30;
+
+/** The packs that the levels file is cut into, in order: their titles, and the sides of their boards. */
+export const CAMPAIGN: readonly (readonly [title: string, ...sides: number[]])[] = [
+  ["Trickle", 5, 6],
+  ["Rill", 7],
+  ["Brook", 8],
+  ["Creek", 9],
+  ["Stream", 10],
+  ["River", 11],
+  ["Rapids", 12],
+  ["Torrent", 13],
+  ["Delta", 14],
+  ["Flood", 15],
+];
+
+export const packs: readonly Pack<FlowLevel>[] = [
+  packOf("first-steps", "First steps", () => FIRST_STEPS),
+  ...CAMPAIGN.map(([title, ...sides], index) =>
+    packOf(title.toLowerCase(), `${title}, ${listing(sides.map((side) => `${side}x${side}`))}`, () =>
+      LEVELS.split("\n").slice(PACK_LENGTH * index, PACK_LENGTH * (index + 1)),
+    ),
+  ),
+];
 
 export const sample = (): GameData<FlowLevel> => ({
   level: readSpec("5,516,332,462,381,555"),

@@ -1,7 +1,8 @@
-import { isNear } from "../../core/geometry.ts";
+import { clamp, isNear } from "../../core/geometry.ts";
 import { beside, cellsIn, centreOf, DIRECTIONS } from "../../core/grid.ts";
 import { rowsOf } from "../../core/lists.ts";
 import { unwrap } from "../../core/problem.ts";
+import type { Overlay } from "../../core/report.ts";
 import { inkOn, mix, translucent } from "../../core/scene/colour.ts";
 import {
   cellArea,
@@ -21,18 +22,11 @@ import type { Frame, View } from "../../core/view.ts";
 import { plural } from "../../core/words.ts";
 import type { FlowHand } from "./input.ts";
 import { pairName } from "./level.ts";
+import { COLOURS, lookOf, PIPE } from "./looks.ts";
+import { drawOverlay, symbolsOf } from "./overlay.ts";
 import { type FlowState, filledCount, isJoined, joinedCount, NO_PAIR, rules, strokeText } from "./rules.ts";
 
 type FlowFrame = Frame<FlowState, FlowHand>;
-
-/** No more colours than the eye tells apart. Later pairs reuse them, each round with another texture and shape. */
-const COLOURS = [
-  ...["#e5484d", "#2f7de1", "#f5c21b", "#2fa855", "#f6821f", "#9255d9", "#22c3d6"],
-  ...["#f07ac0", "#9a6236", "#a4d233", "#0f8577", "#8792a8", "#a82864"],
-];
-
-/** Dashes along a pipe. An empty pattern is an unbroken stripe. */
-const TEXTURES = [undefined, [0.12, 0.13], [], [0.38, 0.12], [0.08, 0.42], [0.3, 0.08, 0.08, 0.08], [0.05, 0.05]];
 
 const ENDPOINTS = [
   (style: Style) => circle(ORIGIN, 0.39, style),
@@ -41,15 +35,9 @@ const ENDPOINTS = [
   (style: Style) => path("M0 -.47L.46 -.12L.3 .4H-.3L-.46 -.12Z", style),
 ];
 
-const PIPE = 0.36;
 /** Below this many pixels to a cell, letters are only noise. */
 const LETTER_SCALE = 10;
-
-function lookOf(pair: number, { theme }: FlowFrame) {
-  if (theme.name === "mono") return { colour: theme.ink, texture: TEXTURES[pair % TEXTURES.length] };
-  const round = Math.floor(pair / COLOURS.length);
-  return { colour: COLOURS[pair % COLOURS.length], texture: TEXTURES[round % TEXTURES.length] };
-}
+const MS_PER_CELL = 30;
 
 /** The cells of a pair's path as far as an animation has drawn it. */
 function shownPath(state: FlowState, pair: number, { motion }: FlowFrame): readonly number[] {
@@ -120,27 +108,32 @@ function draw(seen: FlowState, frame: FlowFrame): Shape[] {
   const { theme } = frame;
   const cells = cellsIn(state, frame.visible);
   const gaps = isJoinedButUnfilled(state) ? cells.filter((cell) => state.owners[cell] === NO_PAIR) : [];
+  // Marks are of the position before the stroke, but stay while it is drawn, so that a hint can be traced.
+  const marks = drawOverlay(state, frame);
   return [
     rect(0, 0, width, height, 0, { fill: theme.surface }),
     ...drawTints(state, cells, frame),
+    ...marks.underGrid,
     path(gridLines(state), {
       stroke: theme.name === "mono" ? "#b0b0b0" : theme.line,
       lineWidth: Math.min(0.06, 1.2 / frame.scale),
     }),
     rect(-0.03, -0.03, width + 0.06, height + 0.06, 0.1, { stroke: theme.line, lineWidth: 0.07 }),
     ...state.paths.flatMap((_, pair) => drawPipe(state, pair, frame)),
+    ...marks.underEnds,
     ...gaps.map((cell) =>
       circle(centreOf(state, cell), 0.24, { stroke: theme.danger, lineWidth: 0.07, dash: [0.15, 0.1] }),
     ),
     ...drawHand(state, frame),
     ...cells.flatMap((cell) => (state.endpoints[cell] === NO_PAIR ? [] : drawEndpoint(state, cell, frame))),
+    ...marks.overEnds,
   ];
 }
 
 /** By the directions in which a path leaves a cell, a bit each: left, up, right, down. */
 const PIPES = ".╴╵┘╶─└ ╷┐│ ┌";
 
-function text(state: FlowState): string[] {
+function text(state: FlowState, overlay: Overlay = []): string[] {
   const exits = new Uint8Array(state.owners.length);
   for (const cells of state.paths) {
     for (const [index, cell] of cells.entries()) {
@@ -151,9 +144,12 @@ function text(state: FlowState): string[] {
     }
   }
   const columnWidth = pairName(state.paths.length - 1).length + 1;
-  const marks = Array.from(state.endpoints, (pair, cell) =>
-    (pair === NO_PAIR ? PIPES[exits[cell]] : pairName(pair)).padEnd(columnWidth, exits[cell] & 4 ? "─" : " "),
-  );
+  const symbols = symbolsOf(state, overlay);
+  const marks = Array.from(state.endpoints, (pair, cell) => {
+    const symbol = symbols.get(cell);
+    const content = pair === NO_PAIR ? (symbol ?? PIPES[exits[cell]]) : pairName(pair) + (symbol ?? "");
+    return content.padEnd(columnWidth, exits[cell] & 4 ? "─" : " ");
+  });
   return rowsOf(marks, state.width).map((row) => row.join("").trimEnd());
 }
 
@@ -162,7 +158,7 @@ export const view: View<FlowState, FlowState, FlowHand> = {
   scales: { mouse: 14, touch: 21, most: 110 },
   draw,
   text,
-  duration: () => 180,
+  duration: (moves) => clamp(MS_PER_CELL * moves.join(" ").split(" ").length, 180, 700),
   figures: (state) => [
     { key: "pairs", label: "Pairs", value: `${joinedCount(state)}/${state.paths.length}` },
     { key: "filled", label: "Filled", value: `${filledCount(state)}/${state.owners.length}` },

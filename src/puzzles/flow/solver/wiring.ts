@@ -28,6 +28,8 @@ export class Wiring {
   readonly isSound: boolean;
   /** Where the last contradiction arose. */
   stuckAt = 0;
+  /** And the site that brought it about. */
+  stuckBy = 0;
   readonly #strands: Strands;
   readonly #rulebook: Rulebook;
   readonly #clashes: Uint16Array;
@@ -73,9 +75,9 @@ export class Wiring {
     return this.#clashes[this.pieces[site]] & EXIT_BITS;
   }
 
-  /** The sites whose changes since a mark led to those of one site, itself included. */
-  causesOf(site: number, mark = 0): Set<number> {
-    const causes = new Set([site]);
+  /** These sites, and all whose changes since a mark led to theirs. */
+  causesOf(sites: readonly number[], mark = 0): Set<number> {
+    const causes = new Set(sites);
     for (let at = this.length - CHANGE; at >= mark; at -= CHANGE) {
       if (causes.has(this.#trail[at])) causes.add(this.#trail[at + 2]);
     }
@@ -112,8 +114,7 @@ export class Wiring {
     const before = pieces[site];
     const left = before & allowed;
     if (left === before) return true;
-    this.stuckAt = site;
-    if (left === 0) return false;
+    if (left === 0) return this.#fail(site, cause);
     const strands = this.#strands;
     const fresh = this.#clashes[left] & ~this.#clashes[before];
     pieces[site] = left;
@@ -127,10 +128,16 @@ export class Wiring {
       const way = lowestBit(exits);
       const next = site + this.lattice.steps[way];
       if ((this.#clashes[pieces[next]] & (1 << (way ^ 2))) === 0) continue;
-      if (strands.mustNotMeet(site, next)) return false;
+      if (strands.mustNotMeet(site, next)) return this.#fail(site, next);
       strands.link(site, next);
     }
     return true;
+  }
+
+  #fail(site: number, cause: number): false {
+    this.stuckAt = site;
+    this.stuckBy = cause;
+    return false;
   }
 
   /** The two trails are also the queues of what is still to be looked at. */

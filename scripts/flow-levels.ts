@@ -1,0 +1,39 @@
+// Makes Flow's 300 levels: the `levels` file, and the same text as a module, which every bundler can load.
+// Progress is stored by a level's place, so if a change to the generator makes other levels, keep the released ones.
+import { writeFileSync } from "node:fs";
+import { GRADES } from "../src/core/menu.ts";
+import { unwrap } from "../src/core/problem.ts";
+import { generate } from "../src/core/tasks.ts";
+import { spec } from "../src/puzzles/flow/formats/spec.ts";
+import { TECHNIQUES } from "../src/puzzles/flow/generator/grade.ts";
+import { flow } from "../src/puzzles/flow/index.ts";
+import { CAMPAIGN, PACK_LENGTH } from "../src/puzzles/flow/packs.ts";
+
+const FOLDER = new URL("../src/puzzles/flow/data/", import.meta.url);
+
+/** By side, the shares of easy and of hard levels. */
+const shares = (side: number) => ({ easy: Math.max(0, (12 - side) / 11), hard: Math.max(0, (side - 5) / 12) });
+
+async function levelsOf(side: number, count: number) {
+  const [easy, hard] = [shares(side).easy, shares(side).hard].map((share) => Math.round(share * count));
+  const made = new Map();
+  for (let seed = 0; made.size < count; seed++) {
+    const grade = GRADES[made.size < easy ? 0 : made.size < count - hard ? 1 : 2];
+    const one = unwrap(await generate(flow, { width: side, height: side, grade }, `levels/${side}/${seed}`));
+    made.set(one.identity, one);
+  }
+  const difficulty = ({ level, figures: [technique, cells] }) =>
+    1e6 * TECHNIQUES.findIndex(({ name }) => name === technique.value) + 100 * cells.value - level.pairs.length;
+  return [...made.values()].sort((one, other) => difficulty(one) - difficulty(other));
+}
+
+const games = [];
+for (const [, ...sides] of CAMPAIGN) {
+  for (const side of sides) games.push(...(await levelsOf(side, PACK_LENGTH / sides.length)));
+}
+const text = spec.write({ games }, []);
+writeFileSync(new URL("levels", FOLDER), text);
+writeFileSync(
+  new URL("levels.ts", FOLDER),
+  `// The file \`levels\`, as scripts/flow-levels.ts writes both.\nexport const LEVELS: string = \`${text}\`;\n`,
+);

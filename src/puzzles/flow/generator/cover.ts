@@ -1,0 +1,93 @@
+import type { Budget } from "../../../core/budget.ts";
+import type { Size } from "../../../core/geometry.ts";
+import { range } from "../../../core/lists.ts";
+import type { Random } from "../../../core/random.ts";
+import { neighbours, type Path } from "../board.ts";
+
+const SHORTEST_PATH = 3;
+/**
+ * The odds against a change that costs one more, while there are too many paths and while there are not. The first
+ * alone would leave a few spirals, and the second a heap of scraps.
+ */
+const [COLD, HOT] = [7, 2];
+const WORK_PER_TRY = 0.5;
+
+const costOf = (length: number): number => (length === 0 ? 0 : length < SHORTEST_PATH ? 3 : 2);
+
+/** Paths that fill a board, none of which runs beside itself, and random changes that keep it so. */
+export class Cover {
+  #paths: Path[] = [];
+  /** By cell. */
+  readonly #owners: Path[] = [];
+  readonly #around: number[][];
+  readonly #random: Random;
+
+  constructor(size: Size, random: Random) {
+    const cells = range(size.width * size.height);
+    this.#around = cells.map((cell) => neighbours(size, cell));
+    this.#random = random;
+    this.paths = cells.map((cell) => [cell]);
+  }
+
+  get paths(): readonly Path[] {
+    return this.#paths;
+  }
+
+  set paths(paths: readonly Path[]) {
+    this.#paths = [];
+    this.#replace([], paths);
+  }
+
+  /** Tries that many changes, and more until there are that many paths and none is short, or the budget ends. */
+  stir(tries: number, count: number, budget: Budget): void {
+    const isSettled = () => this.#paths.length === count && this.#paths.every(({ length }) => length >= SHORTEST_PATH);
+    for (let tried = 0; (tried < tries || !isSettled()) && budget.spend(WORK_PER_TRY); tried++) {
+      this.#tryGrowing(this.#random.pick(this.#paths), this.#paths.length > count ? COLD : HOT);
+    }
+  }
+
+  /** Cuts a path in two at one of these cells, on a long path rather than a short. Returns whether any would do. */
+  split(cells: readonly number[]): boolean {
+    const roomAt = (cell: number) => {
+      const path = this.#owners[cell];
+      return Math.min(path.indexOf(cell), path.length - path.indexOf(cell));
+    };
+    const choices = cells.filter((cell) => roomAt(cell) >= SHORTEST_PATH);
+    if (choices.length === 0) return false;
+    const [one, other] = [this.#random.pick(choices), this.#random.pick(choices)];
+    const cell = roomAt(one) > roomAt(other) ? one : other;
+    const path = this.#owners[cell];
+    this.#replace([path], [path.slice(0, path.indexOf(cell)), path.slice(path.indexOf(cell))]);
+    return true;
+  }
+
+  /** An end grows into another path, and takes that cell alone or with all to one side of it. */
+  #tryGrowing(path: Path, odds: number): void {
+    const random = this.#random;
+    const end = path[random.below(2) * (path.length - 1)];
+    const cell = random.pick(this.#around[end]);
+    const other = this.#owners[cell];
+    if (other === path) return;
+    const at = other.indexOf(cell);
+    const side = random.below(3);
+    const from = side === 0 ? 0 : at;
+    const to = side === 1 ? other.length : at + 1;
+    const cost = costOf(path.length + to - from) + costOf(from) + costOf(other.length - to);
+    for (let rise = cost - costOf(path.length) - costOf(other.length); rise > 0; rise--) {
+      if (random.below(odds) > 0) return;
+    }
+    for (let index = from; index < to; index++) {
+      for (const next of this.#around[other[index]]) {
+        if (this.#owners[next] === path && (next !== end || index !== at)) return;
+      }
+    }
+    const taken = other.slice(from, to);
+    const grown = (end === path[0] ? path.toReversed() : path).concat(from < at ? taken.reverse() : taken);
+    this.#replace([path, other], [grown, other.slice(0, from), other.slice(to)]);
+  }
+
+  #replace(old: readonly Path[], made: readonly Path[]): void {
+    this.#paths = [...this.#paths.filter((path) => !old.includes(path)), ...made.filter(({ length }) => length > 0)];
+    for (const path of made) for (const cell of path) this.#owners[cell] = path;
+  }
+}

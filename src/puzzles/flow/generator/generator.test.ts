@@ -1,0 +1,68 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { Budget } from "../../../core/budget.ts";
+import { range } from "../../../core/lists.ts";
+import { GRADES } from "../../../core/menu.ts";
+import { unwrap } from "../../../core/problem.ts";
+import { generate } from "../../../core/tasks.ts";
+import { boardOf } from "../board.ts";
+import { LEVELS } from "../data/levels.ts";
+import { flow } from "../index.ts";
+import { REAL } from "../solver/pieces.ts";
+import { findSolutions } from "../solver/search.ts";
+import { Sweep } from "../solver/sweep.ts";
+import { countOf } from "../testing.ts";
+import { rate, TECHNIQUES } from "./grade.ts";
+import { identityOf } from "./identity.ts";
+
+const made = async (values, seed) => unwrap(await generate(flow, values, seed));
+const shipped = flow.packs.slice(1).map((pack) => pack.load().games.map(({ level }) => level));
+
+test.each(GRADES)("small %s levels have one solution by brute force", async (grade) => {
+  for (const seed of range(4)) {
+    const generated = await made({ width: 6, height: 5 + (seed % 2), grade }, String(seed));
+    expect([countOf(generated.level), generated.grade]).toEqual([1, grade]);
+  }
+});
+
+test.each([
+  [5, 20],
+  [20, 6],
+  [9, 9],
+])("a %ix%i level has one solution by the complete sweep, and no path under three cells", async (width, height) => {
+  const { level, solution } = await made({ width, height }, "shapes");
+  const sweep = new Sweep(boardOf(level), REAL, 1e8);
+  expect([level.width, level.height]).toEqual([width, height]);
+  expect([typeof sweep.next(new Budget()), sweep.next(new Budget())]).toEqual(["object", "exhausted"]);
+  expect(Math.min(...solution.map((stroke) => stroke.split(" ").length))).toBeGreaterThan(2);
+});
+
+test("a seed always gives the same level, whatever memory is allowed", async () => {
+  const values = { width: 11, height: 10 };
+  expect(unwrap(await generate(flow, values, "a", new Budget({ bytes: 1000 })))).toEqual(await made(values, "a"));
+  expect((await made(values, "b")).level).not.toEqual((await made(values, "a")).level);
+});
+
+test("mirror images and turns of a level have its identity", async () => {
+  const { level, identity } = await made({ width: 7, height: 5 }, "twins");
+  const moved = (size, move) => boardOf({ ...size, pairs: level.pairs.map((pair) => pair.map(move)).reverse() });
+  expect(identityOf(moved(level, ([x, y]) => [6 - x, y]))).toBe(identity);
+  expect(identityOf(moved({ width: 5, height: 7 }, ([x, y]) => [4 - y, x]))).toBe(identity);
+  expect(identityOf(moved({ width: 8, height: 5 }, (end) => end))).not.toBe(identity);
+});
+
+test("the packs are the 300 levels of the levels file, which all differ", () => {
+  expect(LEVELS).toBe(readFileSync(new URL("../data/levels", import.meta.url), "utf8"));
+  expect(flow.formats[0].write({ games: shipped.flat().map((level) => ({ level })) })).toBe(LEVELS);
+  expect(new Set(shipped.flat().map((level) => identityOf(boardOf(level)))).size).toBe(300);
+});
+
+test("every shipped level has one solution, and they rise in size and then in technique", () => {
+  const ranks = shipped.flat().map((level) => {
+    const { solutions, areAll } = findSolutions(boardOf(level), 2, new Budget());
+    expect([solutions.length, areAll]).toEqual([1, true]);
+    return 10 * level.width + TECHNIQUES.indexOf(rate(boardOf(level), new Budget()).technique);
+  });
+  expect(ranks).toEqual(ranks.toSorted((a, b) => a - b));
+  expect([ranks[0], Math.floor(ranks[299] / 10)]).toEqual([50, 15]);
+});

@@ -1,0 +1,64 @@
+import type { Budget } from "../../../core/budget.ts";
+import { nameOf } from "../../../core/grid.ts";
+import { range } from "../../../core/lists.ts";
+import type { Hint } from "../../../core/skills.ts";
+import { boardOf, type Path, sharedLength } from "../board.ts";
+import { pairName } from "../level.ts";
+import { lineMark, MARK } from "../marks.ts";
+import { type FlowState, strokeText } from "../rules.ts";
+import { findKeeping } from "../solver/keeping.ts";
+import { obstacleOn } from "../solver/obstacles.ts";
+import type { Plan } from "./plan.ts";
+
+/** So that one hard question does not use up the work for all the others. */
+const WORK_PER_QUESTION = 200_000;
+
+/** Cuts back a path that has left the plan. No solution that keeps the whole drawing is known. */
+export function mistakeIn(state: FlowState, { solution, isUnique }: Plan, budget: Budget): Hint<Plan> {
+  const { level, paths } = state;
+  const planned = paths.map((path, pair) => sharedLength(path, solution[pair]));
+  const strays = range(paths.length).filter((pair) => planned[pair] < paths[pair].length);
+
+  const isRefuted = (drawn: readonly Path[]) => {
+    if (isUnique) return true;
+    const findings = budget.isSpent ? undefined : findKeeping(level, drawn, budget.part(WORK_PER_QUESTION));
+    return findings?.obstacle !== undefined;
+  };
+
+  /** The stray path's first cell that is proved wrong beside these others, by bisection. */
+  function blame(pair: number, others: readonly Path[], verdict: string): Hint<Plan> | undefined {
+    const upTo = (length: number) => others.with(pair, paths[pair].slice(0, length));
+    let [good, bad] = [planned[pair], paths[pair].length];
+    if (!isRefuted(upTo(bad))) return undefined;
+    while (bad - good > 1) {
+      const middle = (good + bad) >> 1;
+      if (isRefuted(upTo(middle))) bad = middle;
+      else good = middle;
+    }
+    const obstacle = obstacleOn(boardOf(level, upTo(bad)));
+    return cutBack(pair, good, true, (step) => `${verdict} ${step}${obstacle ? `: ${obstacle}` : ""}.`);
+  }
+
+  function cutBack(pair: number, kept: number, certain: boolean, sentence: (step: string) => string): Hint<Plan> {
+    const wrong = paths[pair].slice(kept - 1);
+    return {
+      moves: [strokeText(state, wrong.slice(0, 1))],
+      reason: sentence(`${pairName(pair)} from ${nameOf(state, wrong[0])} to ${nameOf(state, wrong[1])}`),
+      certain,
+      overlay: [lineMark(state, MARK.wrong, wrong, pair)],
+    };
+  }
+
+  const nothing = paths.map(() => []);
+  for (const pair of strays) {
+    const hint = blame(pair, nothing, "No solution takes");
+    if (hint) return hint;
+  }
+  for (const pair of strays) {
+    const others = paths.map((path, other) => (other > pair ? path.slice(0, planned[other]) : path));
+    const hint = blame(pair, others, "With the other paths as they are, no solution takes");
+    if (hint) return hint;
+  }
+  const doubt = (step: string) => `No solution that takes ${step} was found, though there may be one.`;
+  return cutBack(strays[0], planned[strays[0]], false, doubt);
+}

@@ -1,0 +1,73 @@
+import { beside, DIRECTIONS, nameOf } from "../../../core/grid.ts";
+import { type Board, boardOf, neighbours, type Path, type Routing, startingAt } from "../board.ts";
+import { pairName } from "../level.ts";
+import type { FlowState } from "../rules.ts";
+
+/** A cell that the player can draw on from, without starting its path afresh. */
+export interface Head {
+  readonly pair: number;
+  /** The solution's path from the head to the pair's other end. */
+  readonly ahead: Path;
+}
+
+/** A drawing that a solution keeps, as a player sees it. */
+export class Sketch {
+  readonly state: FlowState;
+  readonly heads: readonly Head[];
+  readonly #board: Board;
+  /** By cell, the pair that has still to be drawn from or to it. */
+  readonly #ends: Map<number, number>;
+
+  constructor(state: FlowState, solution: Routing) {
+    this.state = state;
+    this.#board = boardOf(state.level, state.paths);
+    this.#ends = new Map(this.#board.ends.flatMap((cells, pair) => cells.map((cell) => [cell, pair])));
+    const heads = this.#board.ends.flatMap((cells, pair) => {
+      const [drawn, whole] = [state.paths[pair], solution[pair]];
+      if (cells.length === 0) return [];
+      if (drawn.length > 0) return { pair, ahead: startingAt(whole, drawn[0]).slice(drawn.length - 1) };
+      return [whole, whole.toReversed()].map((ahead) => ({ pair, ahead }));
+    });
+    // Finishing what was begun reads better than jumping about.
+    this.heads = heads.sort((one, other) => state.paths[other.pair].length - state.paths[one.pair].length);
+  }
+
+  /** Whether no path has passed through a cell or ended in it. */
+  isOpen(cell: number): boolean {
+    return !this.#board.walls.has(cell);
+  }
+
+  #openAround(cell: number, alsoDrawn: Path): number[] {
+    return neighbours(this.state, cell).filter((next) => this.isOpen(next) && !alsoDrawn.includes(next));
+  }
+
+  /** Where a head can go, after that many steps along its path. */
+  choices({ pair, ahead }: Head, steps = 0): number[] {
+    return this.#openAround(ahead[steps], ahead.slice(0, steps)).filter(
+      (next) => (this.#ends.get(next) ?? pair) === pair,
+    );
+  }
+
+  /** Whether the head's next cell, after that many steps, could be filled in no other way. */
+  isNeeded({ ahead }: Head, steps = 0): boolean {
+    const next = ahead[steps + 1];
+    return !this.#ends.has(next) && this.#openAround(next, ahead.slice(0, steps)).length === 2;
+  }
+
+  /** The head's next step, and as many more as are plain to see. */
+  strokeFrom(head: Head): Path {
+    let steps = 1;
+    while (steps < head.ahead.length - 1 && (this.choices(head, steps).length === 1 || this.isNeeded(head, steps)))
+      steps++;
+    return head.ahead.slice(0, steps + 1);
+  }
+
+  wayBetween(cell: number, next: number): number {
+    return DIRECTIONS.findIndex((_, way) => beside(this.state, cell, way) === next);
+  }
+
+  /** Such as "A must go left from 3,4". */
+  order({ pair, ahead: [cell, next] }: Head): string {
+    return `${pairName(pair)} must go ${DIRECTIONS[this.wayBetween(cell, next)].name} from ${nameOf(this.state, cell)}`;
+  }
+}
