@@ -1,24 +1,11 @@
-// Runs the built command, so `npm run build` comes first.
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
 import { version } from "../package.json";
-
-const folder = mkdtempSync(join(tmpdir(), "fivefold-"));
-const options = { cwd: folder, env: { ...process.env, FIVEFOLD_HOME: folder } };
-const COMMAND = resolve("dist/cli.js");
-afterAll(() => rmSync(folder, { recursive: true }));
-
-const run = (words, input) => spawnSync(process.execPath, [COMMAND, ...words], { ...options, input, encoding: "utf8" });
-const json = (...words) =>
-  run([...words, "--json"])
-    .stdout.trim()
-    .split("\n")
-    .map(JSON.parse);
+import { COMMAND, folder, json, options, run } from "./command.ts";
 
 const BOARD = "######\n#@$ .#\n######\n";
 const SET = `; One\n${BOARD}\n; Broken\n#####\n# $.#\n#####\n\n; Three\n${BOARD}`;
@@ -27,7 +14,7 @@ writeFileSync(join(folder, "set.xsb"), SET);
 test("--help lists the commands, and --version gives the package's", () => {
   expect(run(["--help"])).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/serve.*play.*show.*analyse.*convert.*render/s),
+    stdout: expect.stringMatching(/serve.*play.*show.*solve.*analyse.*hint.*generate.*convert.*render/s),
   });
   expect(run(["--version"]).stdout).toBe(`${version}\n`);
 });

@@ -38,6 +38,7 @@ export function requireWritable(path: string): void {
     if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error("it is a folder");
     let existing = path;
     while (!existsSync(existing)) existing = dirname(existing);
+    if (existing !== path && !statSync(existing).isDirectory()) throw new Error(`${existing} is no folder`);
     accessSync(existing, constants.W_OK);
   } catch (error) {
     refuse(`${path} cannot be written: ${causeOf(error)}`);

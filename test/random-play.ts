@@ -1,0 +1,50 @@
+import { seededRandom } from "../src/core/random.ts";
+import { Session } from "../src/core/session.ts";
+import { deal, Game, unwrap } from "../src/index.ts";
+
+export const VIEWPORT = { width: 800, height: 600 };
+
+function gesture(session, random, onStep) {
+  const { input, view } = session.puzzle;
+  const { width, height } = view.size(session.game.seen, VIEWPORT);
+  const anywhere = () => ({
+    x: (random.below(110) / 100 - 0.05) * width,
+    y: (random.below(110) / 100 - 0.05) * height,
+  });
+  const [from, drags] = [anywhere(), random.below(2) === 0];
+  const press = {
+    at: from,
+    button: random.pick(["left", "left", "left", "left", "middle", "right"]),
+    touch: random.below(2) === 0,
+    control: random.below(8) === 0,
+    shift: false,
+    double: false,
+  };
+  for (const type of drags ? ["down", "move", "move", "up"] : ["down", "up"]) {
+    const moved = drags && type !== "down";
+    const pointer = {
+      type,
+      at: moved ? anywhere() : from,
+      viewport: VIEWPORT,
+      press: { ...press, ms: moved ? 500 : 0, pixels: moved ? 50 : 0 },
+    };
+    const { start, command, ...reaction } = input.pointer(pointer, session.situation);
+    onStep(session.react(reaction));
+  }
+}
+
+/** A session after random input. It keeps to its level, and stops short of the game's end now and then by undoing. */
+export function playRandomly(puzzle, seed, onStep = () => {}, values = {}) {
+  const random = seededRandom(String(seed));
+  const level = puzzle.dealer
+    ? unwrap(deal(puzzle.dealer, values, String(seed)))
+    : random.pick(puzzle.packs[0].load().games).level;
+  const record = unwrap(Game.from(puzzle, { level })).record();
+  const session = unwrap(Session.from(puzzle, { record }, { settings: () => ({}), seed: () => "seed" }));
+  for (let turn = 0; turn < 40; turn++) {
+    const { start, ...reaction } = random.pick(puzzle.input.actions).run(session.situation, false);
+    onStep(session.react(random.below(8) === 0 ? { command: "undo" } : reaction.command ? {} : reaction), session);
+    gesture(session, random, (outcome) => onStep(outcome, session));
+  }
+  return session;
+}
