@@ -1,4 +1,4 @@
-import { collectionOf, describeProblem, Game, open, picture, toSvg, unwrap, writeFile } from "fivefold";
+import { Budget, collectionOf, describeProblem, Game, open, picture, solve, toSvg, unwrap, writeFile } from "fivefold";
 import { sokoban } from "fivefold/sokoban";
 
 // Play a level. `unwrap` throws where a result is a failure.
@@ -11,6 +11,11 @@ const opened = await open("6,24,66,86,164,212,386");
 if (!opened.ok) throw new Error(describeProblem(opened.problem));
 const { content } = unwrap(writeFile(opened.value.puzzle, "puzzlink", collectionOf(opened.value)));
 console.log(content); // https://puzz.link/p?numlin/6/6/…
+
+// Solve it, within about a second's work.
+const [first] = collectionOf(opened.value).games;
+const { status, moves } = unwrap(await solve(opened.value.puzzle, first, new Budget({ work: 1e6 })));
+console.log(status, moves.length); // solved 6
 
 // Draw a position.
 console.log(toSvg(picture(sokoban.view, game.seen)).slice(0, 4)); // <svg

@@ -8,7 +8,7 @@ const node = (...words) => execFileSync(process.execPath, words, { encoding: "ut
 
 test("the example runs, and type-checks against the package's own types", () => {
   expect(node("--import", "tsx", "examples/library.ts")).toMatch(
-    /^won 2\nhttps:\/\/puzz\.link\/p\?numlin\/6\/6\/\w+\n\n<svg\n$/,
+    /^won 2\nhttps:\/\/puzz\.link\/p\?numlin\/6\/6\/\w+\n\nsolved 6\n<svg\n$/,
   );
   const flags = "--ignoreConfig --noEmit --strict --module nodenext --target es2023".split(" ");
   expect(node("node_modules/typescript/bin/tsc", ...flags, "examples/library.ts")).toBe("");

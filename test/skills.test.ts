@@ -46,9 +46,9 @@ describe.each(puzzles)("$id", (puzzle) => {
 
   test("hints show on the board, cross to a worker, and lead to an end that can be reviewed", async () => {
     const game = play(puzzle, (await fresh("hinted")).level);
-    let last;
+    let last = {};
     for (let turn = 0; turn < 500 && !game.isOver; turn++) {
-      last = structuredClone(unwrap(await hint(puzzle, game.record(), ample(), last?.plan)));
+      last = structuredClone(unwrap(await hint(puzzle, game.record(), ample(), last.plan)));
       expect(last.reason).toMatch(/^[A-Z0-9].*[.!]$/);
       if (turn < 3) {
         for (const theme of Object.values(THEMES))
