@@ -28,6 +28,8 @@ export interface Wishes {
   readonly optimal?: boolean;
   /** Someone is waiting: having an answer, spend no more than a second or two's work on shortening it. */
   readonly quick?: boolean;
+  /** The position cannot be played on, so the solver will not be asked again: advice should leave nothing out. */
+  readonly once?: boolean;
 }
 
 /** Gets a position that is still being played. When the budget ends, it returns its best answer so far. */

@@ -77,7 +77,9 @@ async function playOut(
 export function solve(puzzle: Puzzle, game: GameData, budget: Budget, wishes: Wishes = {}): Promise<Result<Verdict>> {
   return attemptLater(async () => {
     const solver = (await puzzle.skills.solver?.()) ?? lacking(puzzle, "solver");
-    const verdict = await playOut(puzzle, stateOf(puzzle, game), (seen) => solver(seen, budget, wishes), budget);
+    const start = stateOf(puzzle, game);
+    const wished = puzzle.rules.isOnlyView?.(start) ? { ...wishes, once: true } : wishes;
+    const verdict = await playOut(puzzle, start, (seen) => solver(seen, budget, wished), budget);
     if (verdict.moves.length + (game.moves?.length ?? 0) <= LIMITS.moves) return verdict;
     const reason = `a game holds at most ${figure(LIMITS.moves)} moves`;
     return { status: "gave-up", moves: [], moveCount: 0, reason };
