@@ -2,7 +2,7 @@ import { grade, type Menu } from "../../core/menu.ts";
 import type { Dealer } from "../../core/puzzle.ts";
 import { fieldOf, type MinesLevel } from "./level.ts";
 import { rules } from "./rules.ts";
-import { firstClick, height, mines, newOnRestart, width } from "./settings.ts";
+import { firstClick, height, mines, newOnRestart, noGuess, width } from "./settings.ts";
 
 export const dealer: Dealer<MinesLevel> = {
   settings: [width, height, mines, firstClick],
@@ -24,7 +24,7 @@ export const dealer: Dealer<MinesLevel> = {
 
 export const menu: Menu<MinesLevel> = {
   size: [width, height],
-  settings: [...dealer.settings, grade],
+  settings: [...dealer.settings, noGuess, grade],
   presets: dealer.presets,
   settingsOf: dealer.settingsOf,
 };

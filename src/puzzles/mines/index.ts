@@ -28,7 +28,13 @@ export const mines: Puzzle<MinesLevel, MinesState, MinesView, MinesHand> = {
   preferences,
   menu,
   dealer,
-  skills: {},
+  skills: {
+    solver: async () => (await import("./solver/index.ts")).solver,
+    hinter: async () => (await import("./hints/index.ts")).hinter,
+    generator: async () => (await import("./generator/index.ts")).generator,
+    analyst: async () => (await import("./analyst.ts")).analyst,
+    reviewer: async () => (await import("./review/index.ts")).reviewer,
+  },
   sample: () => ({
     level: { width: 7, height: 7, mines: 7, layout: SAMPLE_LAYOUT },
     moves: ["open 3,3", "flag 1,2", "flag 5,5"],

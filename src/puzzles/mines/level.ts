@@ -18,10 +18,15 @@ export interface Field extends Size {
 /** What a random layout keeps free: the first cell that is opened, or its neighbours too. */
 export type FirstClick = "safe" | "opening";
 
+export interface Pending {
+  readonly seed: string;
+  readonly firstClick: FirstClick;
+}
+
 /** A level is pending, or has a layout, or is only a view, which can be looked at but not played. */
 export interface MinesLevel extends Field {
   /** The first cell that is opened will decide the layout. */
-  readonly pending?: { readonly seed: string; readonly firstClick: FirstClick };
+  readonly pending?: Pending;
   /** Rows of `*` for a mine and `.` for none. */
   readonly layout?: readonly string[];
   /** What shows at the start, as rows of `.min` characters. Without it, every cell is hidden. */
@@ -112,10 +117,13 @@ export function checkLevel(data: unknown, lines: RowLines = {}): MinesLevel {
  * Lays a pending level around its first click. The seed fixes one order of the cells, and the mines are the first
  * that the click does not protect, so players who start differently still meet nearly the same board.
  */
-export function lay(field: Field, { seed, firstClick }: NonNullable<MinesLevel["pending"]>, first: number): string[] {
+export function scatter(field: Field, { seed, firstClick }: Pending, first: number): Uint8Array {
   const spared = new Set(firstClick === "opening" ? [first, ...around(field, first)] : [first]);
   const order = seededRandom(seed).shuffled(range(field.width * field.height));
   const mined = new Uint8Array(order.length);
   for (const cell of order.filter((cell) => !spared.has(cell)).slice(0, field.mines)) mined[cell] = 1;
-  return layoutRows(field, mined);
+  return mined;
 }
+
+export const lay = (field: Field, pending: Pending, first: number): string[] =>
+  layoutRows(field, scatter(field, pending, first));

@@ -4,7 +4,7 @@ import { attempt, success } from "../../core/problem.ts";
 import { type Draft, playOnCopy, type Rules, type Status } from "../../core/rules.ts";
 import { quote } from "../../core/words.ts";
 import { around, cellsOf, EXPLODED, FLAG, HIDDEN, isOpen, MINE, minesAround, minesOf, viewRows } from "./field.ts";
-import { checkLevel, type Field, fieldOf, lay, type MinesLevel } from "./level.ts";
+import { checkLevel, type Field, type FirstClick, fieldOf, lay, type MinesLevel } from "./level.ts";
 
 /** What a player sees. It shows no mine until the game is lost. */
 export interface MinesView extends Field {
@@ -12,6 +12,8 @@ export interface MinesView extends Field {
   readonly status: Status;
   /** The flags on safe cells, once the game is lost. */
   readonly wrongFlags?: ReadonlySet<number>;
+  /** What the first click is promised, until it is made. */
+  readonly firstClick?: FirstClick;
 }
 
 export interface MinesState extends Field {
@@ -48,13 +50,14 @@ function open(draft: Draft<MinesState>, mined: Uint8Array, first: number): void 
 }
 
 /** The cells that a chord would open. */
-function chordTargets(view: Field & { readonly cells: Uint8Array }, cell: number): number[] {
+export function chordTargets(view: Field & { readonly cells: Uint8Array }, cell: number): number[] {
   const neighbours = around(view, cell);
   const flags = count(neighbours, (other) => view.cells[other] === FLAG);
   return flags === view.cells[cell] ? neighbours.filter((other) => view.cells[other] === HIDDEN) : [];
 }
 
-function apply(draft: Draft<MinesState>, move: string): string | undefined {
+/** Makes a move on a private copy, or returns why it cannot. */
+export function apply(draft: Draft<MinesState>, move: string): string | undefined {
   const [, verb, name] = /^(open|flag|chord) (\S+)$/.exec(move) ?? [];
   if (!verb) return `${quote(move)} is not "open x,y", "flag x,y" or "chord x,y"`;
   const cell = cellNamed(draft, name);
@@ -111,8 +114,9 @@ export const rules: Rules<MinesLevel, MinesState, MinesView> = {
   status: statusOf,
   moveCount: (state) => state.clicks,
   observe(state) {
-    const { cells, mined, exploded } = state;
+    const { cells, mined, exploded, level } = state;
     const view = { ...fieldOf(state), cells, status: statusOf(state) };
+    if (level.pending) return { ...view, firstClick: level.pending.firstClick };
     if (!exploded || !mined) return view;
     return {
       ...view,

@@ -8,6 +8,7 @@ export const firstClick = choiceSetting("firstClick", "First click", "safe", {
   safe: "Is safe",
   opening: "Opens an area",
 });
+export const noGuess = toggleSetting("noGuess", "Needs no guess", false);
 
 export const tileSet = choiceSetting("tileSet", "Tiles", "mines", {
   mines: "Mines",

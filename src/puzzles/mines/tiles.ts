@@ -26,7 +26,7 @@ const ALARM = "#ef4b50";
 const spokes = (count: number, shape: Shape, turn = 0): Shape[] =>
   range(count).map((spoke) => group(ORIGIN, [shape], { turn: turn + (spoke * 360) / count }));
 
-const softTile = (colour: string, radius = 0.16): Shape[] => [
+export const softTile = (colour: string, radius = 0.16): Shape[] => [
   rect(-0.46, -0.42, 0.92, 0.88, radius, { fill: darker(colour, 0.2) }),
   rect(-0.46, -0.46, 0.92, 0.85, radius, { fill: colour }),
 ];

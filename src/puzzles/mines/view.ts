@@ -7,6 +7,8 @@ import { EXPLODED, FLAG, HIDDEN, isOpen, MINE, minesAround, viewRows } from "./f
 import { gauges } from "./gauges.ts";
 import { type MinesHand, sunkenCells } from "./input.ts";
 import { fieldOf } from "./level.ts";
+import { drawMarks, drawMarksFromAfar } from "./mark-shapes.ts";
+import { markedRows } from "./marks.ts";
 import type { MinesState, MinesView } from "./rules.ts";
 import { showMines } from "./settings.ts";
 import { type TileSet, tilesFor } from "./tiles.ts";
@@ -68,7 +70,7 @@ function draw(view: MinesView, frame: MinesFrame): Shape[] {
     stroke: theme.line,
     lineWidth: 0.04,
   });
-  if (scale < PICTURE_SCALE) return [ground, ...drawFromAfar(view, cells, tiles)];
+  if (scale < PICTURE_SCALE) return [ground, ...drawFromAfar(view, cells, tiles), ...drawMarksFromAfar(view, frame)];
 
   const sunken = hand ? sunkenCells(view, hand) : [];
   const cursor = hand?.cursor === undefined ? [] : [centreOf(view, hand.cursor)];
@@ -80,6 +82,7 @@ function draw(view: MinesView, frame: MinesFrame): Shape[] {
         ? group(centreOf(view, cell), tiles.hidden, { scale: 0.8 })
         : drawCell(view, cell, tiles, frame),
     ),
+    ...drawMarks(view, frame, tiles),
     ...cursor.map((centre) => square(centre, 0.98, 0.16, { stroke: theme.cursor, lineWidth: 0.12 })),
   ];
 }
@@ -91,14 +94,14 @@ function drawLayout(state: MinesState, frame: MinesFrame): Shape[] {
   if (mined)
     for (const cell of cellsIn(state, frame.visible))
       cells[cell] = mined[cell] ? MINE : minesAround(state, mined, cell);
-  return draw({ ...fieldOf(state), cells, status: "playing" }, { ...frame, motion: undefined });
+  return draw({ ...fieldOf(state), cells, status: "playing" }, { ...frame, motion: undefined, overlay: undefined });
 }
 
 export const view: View<MinesState, MinesView, MinesHand> = {
   size: ({ width, height }) => ({ width, height }),
   scales: { mouse: 16, touch: 32, most: 64 },
   draw,
-  text: (view) => viewRows(view, view.cells),
+  text: (view, overlay) => (overlay?.length ? markedRows(view, overlay) : viewRows(view, view.cells)),
   duration: ([move]) => (move.startsWith("flag") ? 0 : 300),
   figures: ({ cells, mines }) => [
     { key: "open", label: "Open", value: `${count(cells, isOpen)}/${cells.length - mines}` },

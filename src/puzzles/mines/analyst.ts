@@ -1,0 +1,59 @@
+import type { Budget } from "../../core/budget.ts";
+import { count as countOf, range, rowsOf } from "../../core/lists.ts";
+import type { Figure } from "../../core/report.ts";
+import type { Analyst } from "../../core/skills.ts";
+import { figure } from "../../core/words.ts";
+import { Board } from "./engine/board.ts";
+import { Census, type Odds } from "./engine/census.ts";
+import { Deducer } from "./engine/deducer.ts";
+import { Contradiction, count, survey } from "./engine/survey.ts";
+import { describeFault } from "./fault.ts";
+import { FLAG, HIDDEN, isOpen } from "./field.ts";
+import { markAt, percent } from "./marks.ts";
+import type { MinesView } from "./rules.ts";
+
+/** An estimate comes first, so that there is something to show if counting takes all the time that there is. */
+function surveyFully(view: MinesView, budget: Budget): Odds | Contradiction {
+  const board = new Board(view);
+  const odds = survey(new Deducer(board), budget);
+  if (odds instanceof Census || odds instanceof Contradiction) return odds;
+  budget.tell("counting layouts");
+  return count(board, budget) ?? odds;
+}
+
+function describeLayouts({ logLayouts }: Census): string {
+  const digits = logLayouts / Math.LN10;
+  if (digits < 7) return figure(Math.round(Math.exp(logLayouts)));
+  const exponent = Math.floor(digits + 0.003);
+  return `${(10 ** (digits - exponent)).toFixed(1)}e${exponent}`;
+}
+
+export const analyst: Analyst<MinesView> = (view, budget) => {
+  const { cells, width } = view;
+  const odds = surveyFully(view, budget);
+  if (odds instanceof Contradiction) return { figures: [], ...describeFault(view, odds, budget) };
+  const exact = odds instanceof Census;
+  const risks = Array.from(cells, (shown, cell) => (isOpen(shown) ? null : odds.riskOf(cell)));
+  const covered = range(cells.length).filter((cell) => cells[cell] === HIDDEN || cells[cell] === FLAG);
+  const lowest = covered.reduce((least, cell) => Math.min(least, odds.riskOf(cell)), 1);
+  const figures: Figure[] = [
+    { key: "safeCells", label: "Safe", value: countOf(covered, (cell) => risks[cell] === 0) },
+    { key: "certainMines", label: "Certain mines", value: countOf(covered, (cell) => risks[cell] === 1) },
+  ];
+  if (lowest > 0 && lowest < 1) figures.push({ key: "lowestRisk", label: "Lowest risk", value: percent(lowest) });
+  if (exact) figures.push({ key: "layouts", label: "Layouts", value: describeLayouts(odds) });
+  const kindAt = (cell: number) => (!exact ? "estimate" : odds.board.isInterior(cell) ? "interior" : "risk");
+  const rows = rowsOf(risks, width);
+  return {
+    figures,
+    overlay: covered.map((cell) => markAt(view, kindAt(cell), cell, odds.riskOf(cell))),
+    fields: {
+      lowestRisk: lowest,
+      exact,
+      ...(exact ? { probabilities: rows } : { probabilities: null, estimates: rows }),
+    },
+    summary: !exact
+      ? "There are too many layouts to count, so the odds are estimates."
+      : view.firstClick && "The mines are laid at the first click, which is always safe.",
+  };
+};

@@ -1,0 +1,143 @@
+import type { Budget } from "../../../core/budget.ts";
+import { clamp } from "../../../core/geometry.ts";
+import { type Density, FLOOR, logChoose, rescale, riskFrom, type Spread } from "./weights.ts";
+
+/** The spread of several regions together, and the two halves that it is the product of. */
+interface Product extends Spread {
+  readonly halves?: readonly [Product, Product];
+}
+
+const NOTHING: Product = { low: 0, weights: [1], scale: 0 };
+const PRODUCT_WORK = 0.002;
+
+function zeros(length: number): number[] {
+  const weights: number[] = [];
+  for (let at = 0; at < length; at++) weights.push(0);
+  return weights;
+}
+
+function multiply(spreads: readonly Spread[], first: number, last: number, budget: Budget): Product {
+  if (last - first === 1) return spreads[first];
+  const left = multiply(spreads, first, (first + last) >> 1, budget);
+  const right = multiply(spreads, (first + last) >> 1, last, budget);
+  const weights = zeros(left.weights.length + right.weights.length - 1);
+  for (let a = 0; a < left.weights.length && budget.spend(right.weights.length * PRODUCT_WORK); a++) {
+    for (let b = 0; b < right.weights.length; b++) weights[a + b] += left.weights[a] * right.weights[b];
+  }
+  const scale = left.scale + right.scale + rescale(weights);
+  return { low: left.low + right.low, weights, scale, halves: [left, right] };
+}
+
+/** From the weight of the rest for each total of two halves together, that for each total of one. */
+function restFor(half: Spread, other: Spread, rest: readonly number[], budget: Budget): number[] {
+  const weights = zeros(half.weights.length);
+  for (let a = 0; a < weights.length && budget.spend(other.weights.length * PRODUCT_WORK); a++) {
+    for (let b = 0; b < other.weights.length; b++) weights[a] += other.weights[b] * rest[a + b];
+  }
+  rescale(weights);
+  return weights;
+}
+
+/** Joins regions and the interior, which share no cell, by the number of mines that they must hold between them. */
+export class Totals {
+  /** The logarithm of the number of layouts. */
+  readonly logLayouts: number;
+  /** How likely the density makes the true number of mines, from 0 for impossible to about 1. */
+  readonly fit: number;
+  readonly interiorRisk: number;
+  readonly #product: Product;
+  /** The interior's weight for each total of the product. */
+  readonly #rest: number[];
+
+  /** No spread may be empty. `cells` counts the interior's too. */
+  constructor(
+    spreads: readonly Spread[],
+    interior: number,
+    cells: number,
+    mines: number,
+    density: Density,
+    budget: Budget,
+  ) {
+    const varying: Spread[] = [];
+    let left = mines;
+    let scale = -density.logOf(cells, mines);
+    for (const spread of spreads) {
+      if (spread.weights.length > 1) varying.push(spread);
+      else {
+        left -= spread.low;
+        scale += spread.scale + Math.log(spread.weights[0]);
+      }
+    }
+    const product = varying.length === 0 ? NOTHING : multiply(varying, 0, varying.length, budget);
+    const rest = zeros(product.weights.length);
+    left -= product.low;
+    scale += product.scale + weighInterior(rest, interior, left, density);
+    let total = 0;
+    let mined = 0;
+    let free = 0;
+    for (let index = 0; index < rest.length; index++) {
+      const weight = rest[index] * product.weights[index];
+      total += weight;
+      mined += weight * (left - index);
+      free += weight * (interior - left + index);
+    }
+    this.#product = product;
+    this.#rest = rest;
+    this.fit = total === 0 ? 0 : total / Math.max(...(product.halves ? [1] : product.weights));
+    this.logLayouts = scale + Math.log(total);
+    this.interiorRisk = riskFrom(mined, free);
+  }
+
+  /** Gives each spread of more than one total, in order, the weight of all the rest of the board for each of them. */
+  share(budget: Budget): (readonly number[])[] {
+    const rests: (readonly number[])[] = [];
+    const descend = ({ halves }: Product, rest: readonly number[]): void => {
+      if (!halves) return void rests.push(rest);
+      descend(halves[0], restFor(halves[0], halves[1], rest, budget));
+      descend(halves[1], restFor(halves[1], halves[0], rest, budget));
+    };
+    descend(this.#product, this.#rest);
+    return rests;
+  }
+}
+
+/** Fills in the weights of an interior with `most` mines, one fewer, and so on. Returns their scale. */
+function weighInterior(weights: number[], cells: number, most: number, density: Density): number {
+  const lowest = Math.max(0, most - weights.length + 1);
+  const highest = Math.min(cells, most);
+  if (lowest > highest) return 0;
+  // Outwards from the peak, where each step is a simple ratio and nothing can overflow.
+  const peak = clamp(Math.floor((cells + 1) * density.value), lowest, highest);
+  const odds = density.value / (1 - density.value);
+  weights[most - peak] = 1;
+  for (let mines = peak + 1; mines <= highest; mines++) {
+    weights[most - mines] = Math.max(FLOOR, (weights[most - mines + 1] * odds * (cells - mines + 1)) / mines);
+  }
+  for (let mines = peak - 1; mines >= lowest; mines--) {
+    weights[most - mines] = Math.max(FLOOR, (weights[most - mines - 1] * (mines + 1)) / (odds * (cells - mines)));
+  }
+  return logChoose(cells, peak) + density.logOf(cells, peak);
+}
+
+/** The density at which regions, weighed at another, and the interior would be expected to hold so many mines. */
+export function fittingDensity(
+  spreads: readonly Spread[],
+  interior: number,
+  mines: number,
+  weighedAt: Density,
+): number {
+  const densityAt = (logOdds: number) => 1 / (1 + Math.exp(-logOdds));
+  const expected = ({ low, weights }: Spread, tilt: number): number => {
+    const logs = weights.map((weight, index) => Math.log(weight) + tilt * index);
+    const peak = logs.reduce((a, b) => Math.max(a, b));
+    const shares = logs.map((log) => Math.exp(log - peak));
+    return low + shares.reduce((sum, share, index) => sum + share * index, 0) / shares.reduce((a, b) => a + b);
+  };
+  let logOdds = 0;
+  for (let step = 8; step > 1e-3; step /= 2) {
+    const tilt = logOdds - weighedAt.logMine + weighedAt.logFree;
+    const total = spreads.reduce((sum, spread) => sum + expected(spread, tilt), interior * densityAt(logOdds));
+    logOdds += total < mines ? step : -step;
+  }
+  return densityAt(logOdds);
+}

@@ -1,0 +1,100 @@
+import { finalState } from "../../../core/files/format.ts";
+import type { Size } from "../../../core/geometry.ts";
+import { nameOf, pointOf } from "../../../core/grid.ts";
+import { count } from "../../../core/lists.ts";
+import type { GameData } from "../../../core/record.ts";
+import type { Figure } from "../../../core/report.ts";
+import type { Reviewer } from "../../../core/skills.ts";
+import { figure } from "../../../core/words.ts";
+import type { MinesLevel } from "../level.ts";
+import { markAt, percent } from "../marks.ts";
+import { type MinesState, rules } from "../rules.ts";
+import { findGuesses, type GuessMade } from "./guesses.ts";
+import { threeBV } from "./three-bv.ts";
+
+/** `unknown` is for a loss that the moves do not show, or whose layouts could not be counted. */
+export type Outcome = "won" | "luck" | "mistake" | "unknown";
+
+/** A guess is worth a remark when another was safer by this much. The solver's own are seldom further from the safest. */
+const NOTABLY_SAFER = 0.1;
+
+function outcomeOf(end: MinesState, fatal: GuessMade | undefined): Outcome {
+  if (!end.exploded) return "won";
+  if (fatal?.isNeedless) return "mistake";
+  return fatal?.isExact ? "luck" : "unknown";
+}
+
+function describeLoss(size: Size, { cell, risk, safest, lowestRisk, isNeedless, isExact }: GuessMade): string {
+  const [name, other] = [nameOf(size, cell), nameOf(size, safest)];
+  const odds = `${name} had ${percent(risk)} risk`;
+  if (risk === 1) return `A mistake: ${name} was certainly a mine${lowestRisk === 0 ? `, and ${other} was safe` : ""}.`;
+  if (isNeedless) return `A mistake: ${odds}, while ${other} was certainly safe.`;
+  if (!isExact) return `By estimate ${odds}; there were too many layouts to tell whether a cell was safe.`;
+  if (lowestRisk === 0 || risk - lowestRisk < NOTABLY_SAFER) return `Bad luck: a guess was needed, and ${odds}.`;
+  return `Bad luck: a guess was needed. But ${odds}, and ${other} only ${percent(lowestRisk)}.`;
+}
+
+function describeWin(guesses: readonly GuessMade[]): string {
+  if (guesses.length === 0) return "Won without a guess.";
+  const chance = guesses.reduce((product, { risk }) => Math.max(Number.MIN_VALUE, product * (1 - risk)), 1);
+  return `The chance of surviving ${guesses.length === 1 ? "that guess" : "those guesses"} was ${percent(chance)}.`;
+}
+
+/** What was open at the start is not the player's work, and a lost game is credited with the part that was cleared. */
+function pace({ level, elapsedMs }: GameData<MinesLevel>, end: MinesState): { figures: Figure[]; fields: object } {
+  const { mined, clicks } = end;
+  if (!mined) return { figures: [], fields: {} };
+  const whole = threeBV(end, mined);
+  const cleared = threeBV(end, mined, rules.start(level).cells) - threeBV(end, mined, end.cells);
+  const efficiency = clicks > 0 ? cleared / clicks : null;
+  const speed = elapsedMs ? (1000 * cleared) / elapsedMs : null;
+  const figures: Figure[] = [
+    { key: "threeBV", label: "3BV", value: end.exploded ? `${figure(cleared)}/${figure(whole)}` : whole },
+  ];
+  if (speed !== null) figures.push({ key: "threeBVPerSecond", label: "3BV/s", value: speed.toFixed(2) });
+  if (efficiency !== null)
+    figures.push({ key: "efficiency", label: "Efficiency", value: `${Math.round(100 * efficiency)}%` });
+  return { figures, fields: { threeBV: whole, cleared, threeBVPerSecond: speed, efficiency } };
+}
+
+export const reviewer: Reviewer<MinesLevel> = (game, budget) => {
+  const end = finalState(rules, game);
+  const { guesses, isWhole } = findGuesses(game, budget);
+  const fatal = guesses.find(({ isFatal }) => isFatal);
+  const needless = count(guesses, ({ isNeedless }) => isNeedless);
+  const { figures, fields } = pace(game, end);
+  const missed = fatal?.isNeedless && fatal.lowestRisk === 0 ? [markAt(end, "safe", fatal.safest)] : [];
+  const ending = fatal
+    ? describeLoss(end, fatal)
+    : end.exploded
+      ? "The game was lost before these moves."
+      : describeWin(guesses);
+  return {
+    figures: [
+      {
+        key: "guesses",
+        label: "Guesses",
+        value: needless > 0 ? `${guesses.length} (${needless} needless)` : guesses.length,
+      },
+      ...figures,
+    ],
+    overlay: [
+      ...guesses.map(({ cell, risk, isNeedless }) => markAt(end, isNeedless ? "needless" : "guessed", cell, risk)),
+      ...missed,
+    ],
+    summary: isWhole ? ending : "There was no time to look at every move.",
+    fields: {
+      outcome: outcomeOf(end, fatal),
+      guesses: guesses.map(({ move, cell, risk, lowestRisk, isNeedless, isFatal }) => ({
+        move,
+        ...pointOf(end, cell),
+        risk,
+        lowestRisk,
+        safeExisted: lowestRisk === 0,
+        needless: isNeedless,
+        fatal: isFatal,
+      })),
+      ...fields,
+    },
+  };
+};

@@ -1,0 +1,22 @@
+import type { Size } from "../../../core/geometry.ts";
+import { around, isOpen, minesAround } from "../field.ts";
+
+/** The clicks that a board's hidden cells need without flags: one an opening, and one a number that no opening shows. */
+export function threeBV(size: Size, mined: Uint8Array, cells?: Uint8Array): number {
+  const isZero = mined.map((mine, cell) => Number(!mine && minesAround(size, mined, cell) === 0));
+  const done = mined.map((mine, cell) => Number(mine || (cells !== undefined && isOpen(cells[cell]))));
+  let clicks = 0;
+  for (let first = 0; first < mined.length; first++) {
+    if (done[first] || !isZero[first]) continue;
+    clicks++;
+    done[first] = 1;
+    const opening = [first];
+    for (const zero of opening) {
+      for (const cell of around(size, zero)) {
+        if (!done[cell] && isZero[cell]) opening.push(cell);
+        done[cell] = 1;
+      }
+    }
+  }
+  return done.reduce((total, isDone) => total + 1 - isDone, clicks);
+}

@@ -1,0 +1,74 @@
+// For the tests: small positions, and the truth about them by brute force, which shares nothing with the engine.
+import { count, range } from "../../core/lists.ts";
+import { seededRandom } from "../../core/random.ts";
+import { around, cellsOf, HIDDEN, isOpen, minesAround, viewRows } from "./field.ts";
+import { type MinesLevel, scatter } from "./level.ts";
+import type { MinesView } from "./rules.ts";
+
+export function viewOf(mines: number, ...rows: string[]): MinesView {
+  return { width: rows[0].length, height: rows.length, mines, cells: cellsOf(rows), status: "playing" };
+}
+
+export const levelOf = ({ width, height, mines, cells }: MinesView): MinesLevel => ({
+  width,
+  height,
+  mines,
+  view: viewRows({ width, height }, cells),
+});
+
+/** A board of up to 6x5 whose safe cells are opened at random until at most so many cells are hidden. */
+export function smallPosition(seed: string, mostHidden = 13): MinesView {
+  const random = seededRandom(seed);
+  const [width, height] = [3 + random.below(4), 1 + random.below(5)];
+  const field = { width, height, mines: 1 + random.below(Math.min(7, (width * height) >> 1)) };
+  const mined = scatter(field, { seed, firstClick: "safe" }, 0);
+  const cells = new Uint8Array(mined.length).fill(HIDDEN);
+  const safe = random.shuffled(range(mined.length)).filter((cell) => !mined[cell]);
+  const opened = Math.max(mined.length - mostHidden, random.below(safe.length >> 1));
+  for (const cell of safe.slice(0, opened)) cells[cell] = minesAround(field, mined, cell);
+  return { ...field, cells, status: "playing" };
+}
+
+export const hiddenCells = ({ cells }: MinesView): number[] =>
+  range(cells.length).filter((cell) => !isOpen(cells[cell]));
+
+/** Every layout that fits a view, or only some of its clues and any number of mines. */
+export function allLayouts(view: MinesView, clues?: readonly number[]): Uint8Array[] {
+  const hidden = hiddenCells(view);
+  const bitsAround = (clue: number) =>
+    around(view, clue).reduce((bits, cell) => (hidden.includes(cell) ? bits | (1 << hidden.indexOf(cell)) : bits), 0);
+  const size = (bits: number): number => (bits === 0 ? 0 : 1 + size(bits & (bits - 1)));
+  const heeded = clues ?? range(view.cells.length).filter((cell) => isOpen(view.cells[cell]));
+  const rules = heeded.map((clue) => [bitsAround(clue), view.cells[clue]]);
+  if (!clues) rules.unshift([-1, view.mines]);
+  return range(2 ** hidden.length)
+    .filter((bits) => rules.every(([cells, mines]) => size(bits & cells) === mines))
+    .map((bits) => view.cells.map((_, cell) => Number(hidden.includes(cell) && (bits >> hidden.indexOf(cell)) & 1)));
+}
+
+export const shareMined = (layouts: readonly Uint8Array[], cell: number): number =>
+  count(layouts, (mined) => mined[cell]) / layouts.length;
+
+/** How many of the layouts are won by opening a cell and then playing perfectly. */
+export function winsAfter(view: MinesView, layouts: readonly Uint8Array[], first: number): number {
+  const known = new Map<string, number>();
+  const shows = layouts.map((mined) => mined.map((mine, cell) => (mine ? HIDDEN : minesAround(view, mined, cell))));
+  const open = (set: number[], cell: number, others: number[]): number =>
+    range(9).reduce(
+      (wins, number) =>
+        wins +
+        worth(
+          set.filter((layout) => shows[layout][cell] === number),
+          others,
+        ),
+      0,
+    );
+  function worth(set: number[], cells: number[]): number {
+    if (set.length < 2) return set.length;
+    const telling = cells.filter((cell) => set.some((layout) => shows[layout][cell] !== shows[set[0]][cell]));
+    const wins = known.get(String(set)) ?? Math.max(...telling.map((cell) => open(set, cell, telling)));
+    known.set(String(set), wins);
+    return wins;
+  }
+  return open(range(layouts.length), first, hiddenCells(view));
+}
