@@ -6,7 +6,7 @@ import { sok, xsb } from "./formats/sok.ts";
 import { input, type SokobanHand } from "./input.ts";
 import type { SokobanLevel } from "./level.ts";
 import { menu } from "./menu.ts";
-import { firstSteps, sample } from "./packs.ts";
+import { firstSteps, hundredRooms, sample } from "./packs.ts";
 import { rules } from "./rules.ts";
 import { view } from "./view.ts";
 import type { Warehouse } from "./warehouse.ts";
@@ -35,7 +35,7 @@ export const sokoban: Puzzle<SokobanLevel, Warehouse, Warehouse, SokobanHand> = 
     reviewer: async () => (await import("./reviewer.ts")).reviewer,
     optimiser: async () => (await import("./optimiser/index.ts")).optimiser,
   },
-  packs: [firstSteps],
+  packs: [firstSteps, hundredRooms],
   sample,
   analyse,
 };

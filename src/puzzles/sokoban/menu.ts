@@ -17,7 +17,7 @@ export const menu: Menu<SokobanLevel> = {
   size: [width, height],
   settings: [width, height, crates, grade],
   presets: {
-    Tiny: { width: 7, height: 7, crates: 3 },
+    Tiny: { width: 8, height: 7, crates: 3 },
     Small: { width: 9, height: 8, crates: 3 },
     Medium: { width: 10, height: 9, crates: 4 },
     Large: { width: 12, height: 10, crates: 5 },

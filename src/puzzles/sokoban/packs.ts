@@ -1,5 +1,6 @@
 import type { Pack } from "../../core/puzzle.ts";
 import type { GameData } from "../../core/record.ts";
+import { HUNDRED_ROOMS } from "./hundred-rooms.ts";
 import type { SokobanLevel } from "./level.ts";
 
 const FIRST_STEPS = {
@@ -86,6 +87,16 @@ export const firstSteps: Pack<SokobanLevel> = {
   load: () => ({
     title: "First steps",
     games: Object.entries(FIRST_STEPS).map(([title, board]) => ({ title, level: levelOf(board) })),
+  }),
+};
+
+export const hundredRooms: Pack<SokobanLevel> = {
+  id: "hundred-rooms",
+  load: () => ({
+    title: "A hundred rooms",
+    games: HUNDRED_ROOMS.split("\n")
+      .slice(1)
+      .map((line, index) => ({ title: `Level ${index + 1}`, level: { rows: line.split("|") } })),
   }),
 };
 

@@ -26,6 +26,8 @@ export interface Candidate {
   readonly difficulty: number;
   /** The crates that the solution never moves. */
   readonly idleCrates: number;
+  /** The squares that it never uses. */
+  readonly untrodden: number;
   readonly merit: number;
 }
 
@@ -43,6 +45,8 @@ const MERITS = {
   openFloor: -0.5,
   placedCrate: -1.5,
   idleCrate: -12,
+  /** Under the worker. */
+  hiddenGoal: -1,
   adjoiningGoal: 2,
 };
 
@@ -76,15 +80,16 @@ export class Judge {
 
     const pushes = atlas.pushes[start];
     budget.spend(WORK.push * pushes);
-    const { rows, solution, trodden, idleCrates } = this.#playOut(room, start);
+    const { rows, solution, untrodden, idleCrates } = this.#playOut(room, start);
     const merit =
       meritSoFar +
       MERITS.step * solution.length +
-      MERITS.untroddenFloor * (atlas.cells.length - trodden) +
-      MERITS.idleCrate * idleCrates;
+      MERITS.untroddenFloor * untrodden +
+      MERITS.idleCrate * idleCrates +
+      MERITS.hiddenGoal * count(rows, (row) => row.includes("+"));
     if (merit < leastMerit) return undefined;
     const [parkings, difficulty] = [survey.parkings(start), Math.round(survey.difficulty(start))];
-    return { room, rows, solution, pushes, parkings, difficulty, idleCrates, merit };
+    return { room, rows, solution, pushes, parkings, difficulty, idleCrates, untrodden, merit };
   }
 
   #bestStart(): [position: number, merit: number] {
@@ -142,6 +147,6 @@ export class Judge {
       worker += steps[directionOf(move)];
       trodden.add(worker);
     }
-    return { rows, solution, trodden: trodden.size, idleCrates: idle.size };
+    return { rows, solution, untrodden: cells.length - trodden.size, idleCrates: idle.size };
   }
 }

@@ -1,0 +1,118 @@
+// Breeds the pack "A hundred rooms", in about five minutes: tsx scripts/sokoban-levels.ts [COLLECTION...]
+// It fails if a level is the twin of one in a collection that is given.
+import { readFileSync, writeFileSync } from "node:fs";
+import { Budget } from "../src/core/budget.ts";
+import { openFile } from "../src/core/files/open.ts";
+import type { Point } from "../src/core/geometry.ts";
+import { pointOf } from "../src/core/grid.ts";
+import { best, count, range } from "../src/core/lists.ts";
+import { unwrap } from "../src/core/problem.ts";
+import { type Random, seededRandom } from "../src/core/random.ts";
+import { breed, type Design } from "../src/puzzles/sokoban/generator/breed.ts";
+import { gradeOf } from "../src/puzzles/sokoban/generator/grades.ts";
+import { identityOf } from "../src/puzzles/sokoban/generator/identity.ts";
+import type { Candidate } from "../src/puzzles/sokoban/generator/judge.ts";
+import { floorOf, type Room } from "../src/puzzles/sokoban/generator/room.ts";
+import { sokoban } from "../src/puzzles/sokoban/index.ts";
+import { warehouseOf } from "../src/puzzles/sokoban/warehouse.ts";
+
+const OUT = "src/puzzles/sokoban/hundred-rooms.ts";
+const LEVELS = 100;
+const RIVALS = 3;
+const WORK_PER_CRATE = 220_000;
+/** Two rooms that share more of their floor than this feel like one. */
+const MOST_ALIKE = 0.8;
+const MOST_UNTRODDEN = 2;
+const MOST_MOVES_PER_PUSH = 5;
+
+/** For each fifth of the pack: the numbers of crates, and the least and most squares within the walls. */
+const STAGES = [
+  { crates: [2, 2, 2, 3, 3], areas: [20, 36] },
+  { crates: [2, 3, 3, 3, 4], areas: [25, 48] },
+  { crates: [3, 3, 3, 4, 4, 5], areas: [30, 60] },
+  { crates: [3, 4, 4, 4, 5, 5], areas: [35, 72] },
+  { crates: [4, 4, 5, 5, 5, 6], areas: [40, 81] },
+];
+
+function designFor(place: number, random: Random): Design {
+  const share = place / LEVELS;
+  const { crates, areas } = STAGES[Math.floor(share * STAGES.length)];
+  const sizes = range(9).flatMap((across) => range(6).map((down) => ({ width: across + 6, height: down + 6 })));
+  const fitting = sizes.filter(({ width, height }) => {
+    const area = (width - 2) * (height - 2);
+    return area >= areas[0] && area <= areas[1] && height <= width + 2 && width <= height + 5;
+  });
+  return {
+    ...random.pick(fitting),
+    crates: random.pick(crates),
+    difficulty: Math.round(13 + 42 * share + 45 * share * share),
+    leastPushes: Math.round(9 + 24 * share),
+    isPacked: random.below(4) > 0,
+    symmetry: random.pick(["none", "none", "none", "none", "mirror", "mirror", "flip", "turn", "turn"] as const),
+  };
+}
+
+/** The largest share of their floor that two rooms have in common, however one is mirrored, turned and shifted. */
+function likeness(one: Room, other: Room): number {
+  const [fixed, moved] = [one, other].map((room) => floorOf(room).map((cell) => pointOf(room, cell)));
+  const shares = range(8).flatMap((way) => {
+    const turn = ({ x, y }: Point) => (way & 4 ? { x: y, y: x } : { x, y });
+    const points = moved.map(turn).map(({ x, y }) => ({ x: way & 1 ? -x : x, y: way & 2 ? -y : y }));
+    const meetings = new Map<number, number>();
+    for (const a of fixed) {
+      for (const b of points) {
+        const shift = 100 * (a.x - b.x) + a.y - b.y;
+        meetings.set(shift, (meetings.get(shift) ?? 0) + 1);
+      }
+    }
+    const common = Math.max(...meetings.values());
+    return common / (fixed.length + moved.length - common);
+  });
+  return Math.max(...shares);
+}
+
+function isGood(level: Candidate, design: Design, earlier: readonly Candidate[]): boolean {
+  return (
+    gradeOf(level) !== undefined &&
+    Math.abs(level.difficulty - design.difficulty) <= 1 + design.difficulty / 10 &&
+    level.untrodden <= MOST_UNTRODDEN &&
+    level.solution.length <= MOST_MOVES_PER_PUSH * level.pushes &&
+    count(level.rows.join(""), (mark) => mark === "*") <= design.crates / 3 &&
+    earlier.every(({ room }) => likeness(room, level.room) <= MOST_ALIKE)
+  );
+}
+
+/** The best of a few rivals. A design whose first two are no good gives way to another. */
+function levelFor(place: number, earlier: readonly Candidate[]): Candidate {
+  const random = seededRandom(`a hundred rooms ${place}`);
+  for (;;) {
+    const design = designFor(place, random);
+    const good: Candidate[] = [];
+    for (let rival = 0; rival < RIVALS && (rival < 2 || good.length > 0); rival++) {
+      const level = breed(design, WORK_PER_CRATE * design.crates, random, new Budget());
+      if (level && isGood(level, design, earlier)) good.push(level);
+    }
+    if (good.length > 0) return best(good, ({ merit }) => merit);
+  }
+}
+
+const identity = ({ rows }: { rows: readonly string[] }) => identityOf(warehouseOf(rows));
+const known = process.argv
+  .slice(2)
+  .flatMap((file) => unwrap(openFile([sokoban], readFileSync(file), file)).entries)
+  .flatMap((entry) => (entry.ok ? [identity(entry.value.level)] : []));
+
+const levels: Candidate[] = [];
+for (const place of range(LEVELS)) {
+  const level = levelFor(place, levels);
+  if (known.includes(identity(level))) throw new Error(`this level is known already:\n${level.rows.join("\n")}`);
+  levels.push(level);
+  console.log(`${place + 1}: difficulty ${level.difficulty}, ${level.pushes} pushes, ${level.parkings} parkings`);
+}
+
+const lines = levels.sort((a, b) => a.difficulty - b.difficulty).map(({ rows }) => rows.join("|"));
+writeFileSync(
+  OUT,
+  `// Written by scripts/sokoban-levels.ts. A level a line, easiest first.\nexport const HUNDRED_ROOMS = \`\n${lines.join("\n")}\`;\n`,
+);
+console.log(`Wrote ${OUT}; none is the twin of any of ${known.length} other levels.`);

@@ -1,0 +1,53 @@
+// For tests: the truth about small levels, by trying every step.
+import { copyOf, letterOf, step, type Warehouse } from "./warehouse.ts";
+
+interface Trail {
+  readonly state: Warehouse;
+  readonly moves: string;
+}
+
+const keyOf = ({ worker, crates }: Warehouse): string => `${worker} ${crates.join("")}`;
+
+function onwards({ state, moves }: Trail): Trail[] {
+  return [0, 1, 2, 3].flatMap((direction) => {
+    const draft = copyOf(state);
+    return step(draft, direction)
+      ? [{ state: draft, moves: moves + letterOf(direction, draft.pushes > state.pushes) }]
+      : [];
+  });
+}
+
+/** A solution whose last position costs least, or nothing. The cost is a whole number that no step lowers. */
+export function cheapestSolution(start: Warehouse, costOf: (state: Warehouse) => number): string[] | undefined {
+  const layers = new Map([[costOf(start), [{ state: start, moves: "" }]]]);
+  const known = new Set<string>();
+  while (layers.size > 0) {
+    const cost = Math.min(...layers.keys());
+    for (const trail of layers.get(cost) ?? []) {
+      if (trail.state.emptyGoals === 0 && trail.state.pushes > 0) return [...trail.moves];
+      if (known.size === known.add(keyOf(trail.state)).size) continue;
+      for (const next of onwards(trail)) {
+        const layer = layers.get(costOf(next.state)) ?? [];
+        layer.push(next);
+        layers.set(costOf(next.state), layer);
+      }
+    }
+    layers.delete(cost);
+  }
+  return undefined;
+}
+
+export const byPushes = ({ pushes, moves }: Warehouse): number => 10_000 * pushes + moves;
+
+export const byMoves = ({ pushes, moves }: Warehouse): number => 10_000 * moves + pushes;
+
+/** A solution that goes far out of its way: the first that a depth-first search meets. */
+export function ramblingSolution(start: Warehouse): string[] | undefined {
+  const known = new Set<string>();
+  const stack = [{ state: start, moves: "" }];
+  for (let trail = stack.pop(); trail; trail = stack.pop()) {
+    if (trail.state.emptyGoals === 0 && trail.state.pushes > 0) return [...trail.moves];
+    if (known.size < known.add(keyOf(trail.state)).size) stack.push(...onwards(trail));
+  }
+  return undefined;
+}

@@ -1,0 +1,91 @@
+import { expect, test } from "vitest";
+import { play } from "../../../../test/helpers.ts";
+import { Budget } from "../../../core/budget.ts";
+import { count, range } from "../../../core/lists.ts";
+import { GRADES } from "../../../core/menu.ts";
+import { unwrap } from "../../../core/problem.ts";
+import { generate } from "../../../core/tasks.ts";
+import { byPushes, cheapestSolution } from "../brute-force.ts";
+import { sokoban } from "../index.ts";
+import { isPush, warehouseOf } from "../warehouse.ts";
+import { Atlas } from "./atlas.ts";
+import { THRESHOLDS } from "./grades.ts";
+import { identityOf } from "./identity.ts";
+import { Survey } from "./survey.ts";
+
+const TINY = sokoban.menu.presets.Tiny;
+
+const identity = (rows) => identityOf(warehouseOf(rows));
+
+/** Nothing if the atlas does not hold the level's start. */
+function measure({ rows }) {
+  const { width, height, inside, goals, crates, worker } = warehouseOf(rows);
+  const room = { width, height, floor: inside, goals: range(goals.length).filter((cell) => goals[cell]) };
+  const atlas = new Atlas(20_000, room.goals.length);
+  const survey = new Survey(atlas);
+  atlas.chart(room);
+  survey.take();
+  const isStart = (position) =>
+    atlas.cells.every((cell, square) => atlas.hasCrate(position, square) === (crates[cell] === 1)) &&
+    atlas.reaches(position, atlas.cells.indexOf(worker));
+  const start = range(atlas.size).findLast(isStart);
+  if (start === undefined) return undefined;
+  return { pushes: atlas.pushes[start], trips: survey.trips[start], difficulty: Math.round(survey.difficulty(start)) };
+}
+
+test.each(GRADES)("a level that is %s has the size, and needs the pushes, that it should", async (grade) => {
+  const made = unwrap(await generate(sokoban, { ...TINY, grade }, "one"));
+  const fewest = count(cheapestSolution(warehouseOf(made.level.rows), byPushes), isPush);
+  expect([made.grade, sokoban.menu.settingsOf(made.level)]).toEqual([grade, TINY]);
+  expect(fewest).toBeGreaterThanOrEqual({ easy: 8, medium: 12, hard: 20 }[grade]);
+  expect(play(sokoban, made.level, made.solution).seen.pushes).toBe(fewest);
+  expect(made.figures.find(({ key }) => key === "pushes").value).toBe(fewest);
+  expect([sokoban.rules.check(made.level).value, sokoban.rules.warnings(made.level)]).toEqual([made.level, []]);
+});
+
+test("a seed repeats its level, and gives none rather than another when time runs out", async () => {
+  const values = { ...TINY, crates: 2, grade: "easy" };
+  const first = await generate(sokoban, values, "one");
+  expect(await generate(sokoban, values, "one")).toEqual(first);
+  expect(unwrap(await generate(sokoban, values, "two")).identity).not.toBe(first.value.identity);
+  expect((await generate(sokoban, values, "one", new Budget({ work: 100_000 }))).problem.cause).toMatch(/time ran out/);
+});
+
+test("settings that cannot be met are refused", async () => {
+  const refusal = async (values) => (await generate(sokoban, values, "one")).problem.cause;
+  expect(await refusal({ width: 5, height: 5 })).toBe("a level of 5x5 with 3 crates has no room to push them about");
+  expect(await refusal({ width: 6, height: 6, crates: 2, grade: "hard" })).toMatch(/^no hard level of 6x6 .* larger/);
+  expect(await refusal({ crates: 40 })).toBe("crates must be from 2 to 6, not 40");
+});
+
+test("twins have one identity, and levels that differ do not", () => {
+  const rows = ["#####", "#@  #", "# $ #", "## .#", "#####"];
+  const mirrored = rows.map((row) => [...row].reverse().join(""));
+  const turned = range(5).map((x) => mirrored.map((row) => row[x]).join(""));
+  const strolled = ["", " #####", " #  @#", " # $ #", " ## .#", "  ####"];
+  expect(new Set([rows, mirrored, turned, rows.toReversed(), strolled].map(identity)).size).toBe(1);
+  expect(new Set([rows, rows.with(3, "##. #"), ["#@$ .#"], ["# $@.#"]].map(identity)).size).toBe(4);
+});
+
+test("the measure counts trips and choices", () => {
+  expect(measure({ rows: ["########", "#@$   .#", "########"] })).toEqual({ pushes: 4, trips: 1, difficulty: 0 });
+  expect(measure({ rows: ["######", "#$@ .#", "######"] })).toBeUndefined();
+  // The crate on the goal moves on, and the other takes its place.
+  const { pushes, trips } = measure({ rows: ["########", "#      #", "#@$ * .#", "########"] });
+  expect([pushes, trips]).toEqual([4, 2]);
+});
+
+test("the hundred rooms all differ, can be won, and rise in difficulty", () => {
+  const levels = sokoban.packs[1].load().games.map(({ level }) => level);
+  expect(new Set(levels.map(({ rows }) => identity(rows))).size).toBe(100);
+  for (const level of levels)
+    expect([sokoban.rules.check(level).value, sokoban.rules.warnings(level)]).toEqual([level, []]);
+  const measures = levels.map(measure);
+  const difficulties = measures.map(({ difficulty }) => difficulty);
+  expect(difficulties).toEqual(difficulties.toSorted((a, b) => a - b));
+  expect(difficulties[0]).toBeGreaterThanOrEqual(THRESHOLDS.easy.difficulty);
+  for (const { difficulty, pushes } of measures)
+    expect(pushes).toBeGreaterThanOrEqual(difficulty >= THRESHOLDS.hard.difficulty ? 20 : 8);
+  for (const index of [0, 9, 19, 29])
+    expect(count(cheapestSolution(warehouseOf(levels[index].rows), byPushes), isPush)).toBe(measures[index].pushes);
+});
