@@ -2,7 +2,7 @@ import type { Budget } from "../../core/budget.ts";
 import { count } from "../../core/lists.ts";
 import type { GameData } from "../../core/record.ts";
 import type { Review } from "../../core/skills.ts";
-import { figure, plural } from "../../core/words.ts";
+import { plural } from "../../core/words.ts";
 import type { SokobanLevel } from "./level.ts";
 import { optimiser } from "./optimiser/index.ts";
 import { countPushes, isPush, spell, warehouseOf } from "./warehouse.ts";
@@ -17,7 +17,7 @@ function summaryOf(played: readonly string[], better: readonly string[] | undefi
     return isProved ? "Perfect: no solution takes fewer pushes or fewer moves." : "No shorter way was found.";
   const [pushes, moves] = [pushesIn(better), plural(better.length, "move")];
   if (pushes < pushesIn(played)) return `It can be done in ${countPushes(pushes)} and ${moves}.`;
-  return `It can be done in ${moves}, with ${pushes === pushesIn(played) ? "the same" : figure(pushes)} pushes.`;
+  return `It can be done in ${moves}, with ${pushes === pushesIn(played) ? "no more pushes" : countPushes(pushes)}.`;
 }
 
 /** Sets a won game beside its shortenings. The better way has fewer pushes if any has, and else fewer moves. */
