@@ -38,14 +38,14 @@ export function reachReport(warehouse: Warehouse): Report {
   };
 }
 
-export function reportOf(warehouse: Warehouse, isDeadlocked: boolean): Report {
-  const { figures, overlay } = reachReport(warehouse);
-  return { figures: [...figures, { key: "deadlocked", label: "Deadlock found", value: isDeadlocked }], overlay };
-}
+export const withVerdict = ({ figures, overlay }: Report, isDeadlocked: boolean): Report => ({
+  figures: [...figures, { key: "deadlocked", label: "Deadlock found", value: isDeadlocked }],
+  overlay,
+});
 
 /** At a glance, the only deadlock that shows is a crate on a dead square. */
 export function analyse(warehouse: Warehouse): Report {
   const live = liveSquares(warehouse);
   const isStranded = warehouse.crates.some((crate, square) => crate && !live.has(square));
-  return reportOf(warehouse, isStranded);
+  return withVerdict(reachReport(warehouse), isStranded);
 }

@@ -2,7 +2,6 @@
 import type { Budget } from "../../core/budget.ts";
 import { beside, nameOf, pointOf } from "../../core/grid.ts";
 import { count } from "../../core/lists.ts";
-import { type Plan, placeInPlan } from "../../core/plan.ts";
 import { unwrap } from "../../core/problem.ts";
 import type { Hint } from "../../core/skills.ts";
 import { capitalise } from "../../core/words.ts";
@@ -10,53 +9,13 @@ import { reach } from "./analysis.ts";
 import { cratesAtFault } from "./blame.ts";
 import { lookout, nameCrates } from "./lookout.ts";
 import { marksOn, ROUTE, STUCK } from "./marks.ts";
+import { rejoin, resume, type SokobanPlan } from "./plan.ts";
 import { polish, polishedSolver } from "./polished.ts";
-import { type Push, pushesOf, stepsOf, walkTo } from "./routes.ts";
 import { rules } from "./rules.ts";
 import { copyOf, countPushes, directionOf, isPush, step, type Warehouse } from "./warehouse.ts";
 
-type SokobanPlan = Plan<Warehouse>;
-
 /** The deadlock tests get this much before the solver is asked. */
 const LOOKOUT_WORK = 200_000;
-
-const after = (warehouse: Warehouse, moves: readonly string[]): Warehouse => unwrap(rules.play(warehouse, moves));
-
-/** The squares where only one of two positions has a crate. It stops at three. */
-function differences({ crates }: Warehouse, other: Warehouse): number[] {
-  const squares: number[] = [];
-  for (let square = 0; square < crates.length && squares.length < 3; square++)
-    if (crates[square] !== other.crates[square]) squares.push(square);
-  return squares;
-}
-
-/** The moves to the plan's last position that `wayTo` can reach, and the rest of the plan from there. */
-function join(plan: SokobanPlan, wayTo: (state: Warehouse) => string[] | undefined): string[] | undefined {
-  const place = placeInPlan(rules, plan, (state) => wayTo(state as Warehouse) !== undefined);
-  if (place === undefined) return undefined;
-  return wayTo(after(plan.from, plan.moves.slice(0, place)))?.concat(plan.moves.slice(place));
-}
-
-/** The rest of the plan, if the player has at most walked away from it. */
-function resume(seen: Warehouse, plan: SokobanPlan): string[] | undefined {
-  return join(plan, (state) => (differences(seen, state).length === 0 ? walkTo(seen, state.worker) : undefined));
-}
-
-/** A solution that takes one stray crate back to the plan. A level that took long to solve need not be solved again. */
-function rejoin(seen: Warehouse, plan: SokobanPlan, budget: Budget): string[] | undefined {
-  const known = new Map<number, Map<number, Push>>();
-  return join(plan, (state) => {
-    const squares = differences(seen, state);
-    if (squares.length !== 2 || !budget.spend(seen.crates.length)) return undefined;
-    const [crate, target] = seen.crates[squares[0]] ? squares : squares.reverse();
-    const pushes = known.get(crate) ?? pushesOf(seen, crate);
-    known.set(crate, pushes);
-    const last = pushes.get(target);
-    const trip = last && stepsOf(seen, last);
-    const walk = trip && walkTo(after(seen, trip), state.worker);
-    return walk && trip.concat(walk);
-  });
-}
 
 /** A solution's first trip: its moves, the crate's squares, and whether the crate is pushed again later. */
 function firstTrip(seen: Warehouse, solution: readonly string[]) {
@@ -83,7 +42,7 @@ function advise(seen: Warehouse, solution: readonly string[], plan: SokobanPlan)
   const place = `${seen.goals[target] ? "the goal at " : ""}${nameOf(seen, target)}`;
   const way = crate === target ? "aside and back again" : `${seen.goals[crate] ? "off its goal, " : ""}to ${place}`;
   const reachedNow = new Set(reach(seen));
-  const opensUp = reach(after(seen, moves)).some((square) => !reachedNow.has(square) && square !== crate);
+  const opensUp = reach(unwrap(rules.play(seen, moves))).some((square) => !reachedNow.has(square) && square !== crate);
   const purpose = opensUp || crate === target ? "to open a way" : "to make room";
   const left = count(solution, isPush) - (route.length - 1);
   const why = left === 0 ? "That wins." : movesAgain ? `It only waits there, ${purpose}.` : "It can stay there.";

@@ -2,7 +2,7 @@
 import { nameOf } from "../../core/grid.ts";
 import type { Alarm, Analyst, Lookout } from "../../core/skills.ts";
 import { figure, listing } from "../../core/words.ts";
-import { reportOf } from "./analysis.ts";
+import { reachReport, withVerdict } from "./analysis.ts";
 import { type Deadlock, deadSquares, findDeadlock } from "./deadlocks/index.ts";
 import { DEAD, marksOn, STUCK } from "./marks.ts";
 import type { Warehouse } from "./warehouse.ts";
@@ -34,8 +34,10 @@ export const lookout: Lookout<Warehouse> = (warehouse, budget): Alarm | undefine
 };
 
 export const analyst: Analyst<Warehouse> = (warehouse, budget) => {
-  const alarm = lookout(warehouse, budget);
-  const { figures, overlay } = reportOf(warehouse, alarm !== undefined);
+  // The search comes last, as it may take all the time that is left.
+  const report = reachReport(warehouse);
   const dead = marksOn(warehouse, deadSquares(warehouse), DEAD);
-  return { figures, overlay: [...overlay, ...dead, ...(alarm?.overlay ?? [])], summary: alarm?.reason };
+  const alarm = lookout(warehouse, budget);
+  const overlay = report.overlay.concat(dead, alarm?.overlay ?? []);
+  return { ...withVerdict(report, alarm !== undefined), overlay, summary: alarm?.reason };
 };

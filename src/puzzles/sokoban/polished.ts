@@ -16,5 +16,10 @@ export function polish(warehouse: Warehouse, answer: Answer, budget: Budget): An
 }
 
 /** The solver takes the first way that it finds, which may look silly when it is played. */
-export const polishedSolver = async (warehouse: Warehouse, budget: Budget, wishes: Wishes): Promise<Answer> =>
-  polish(warehouse, await solver(warehouse, budget, wishes), budget);
+export async function polishedSolver(warehouse: Warehouse, budget: Budget, wishes: Wishes): Promise<Answer> {
+  const first = polish(warehouse, await solver(warehouse, budget, { ...wishes, optimal: false }), budget);
+  if (!wishes.optimal || first.status !== "solved" || first.optimal) return first;
+  // A proof that fails has spent all the time, which is why the polish comes before it.
+  const proved = await solver(warehouse, budget, wishes);
+  return proved.optimal ? polish(warehouse, proved, budget) : first;
+}

@@ -27,12 +27,13 @@ export class Shortener {
 
   /** Returns whether it gained anything. */
   sweep([crates, length, work]: Sweep, prices: Prices, budget: Budget): boolean {
+    if (this.proofs.has(prices)) return false;
     const tape = this.#tape;
     let hasGained = false;
-    for (let start = tape.firstFree; start < tape.legs.length && budget.spend(); start += length >> 1) {
+    for (let start = tape.firstFree; start < tape.legs.length && budget.spend(length / 8); start += length >> 1) {
       let stretch = new Stretch(tape, start, length);
-      budget.spend(stretch.pushes.length / 8);
-      for (let crate = 0; crate < stretch.rests.length && budget.spend(2 * crates); crate++) {
+      for (let crate = 0; crate < stretch.rests.length; crate++) {
+        if (!budget.spend(crates * (2 + stretch.rests.length / 8))) break;
         if (!this.#improve(stretch, stretch.groupAround(crate, crates, this.#random), prices, work, budget)) continue;
         stretch = new Stretch(tape, start, length);
         hasGained = true;

@@ -25,7 +25,7 @@ export class Walker {
 
   /** What the search has taken since it began, in a budget's units. */
   get work(): number {
-    return this.#head / 80;
+    return this.#head / 45;
   }
 
   /** The board must then stay as it is. */

@@ -122,7 +122,7 @@ export class Weaver {
       this.#expand(node, cue, exit);
       this.#flip(squares);
       const bytes = this.#nodes.byteLength + this.#costs.byteLength + this.#table.bytes + this.#open.bytes;
-      const work = 0.3 + walker.work + winding / 200 + squares.length / 8 + squares.length ** 3 / 200;
+      const work = 0.4 + walker.work + winding / 200 + squares.length / 5 + squares.length ** 3 / 100;
       // A table that grows holds its old and its doubled self at once.
       if (!budget.spend(work) || 3 * bytes > budget.bytes) return "unknown";
     }
