@@ -1,6 +1,6 @@
 import { centre, expect, PHONE, test } from "./app.ts";
 
-const LEVEL = "#######\n#@    #\n# $ # #\n#   #.#\n#######\n";
+const LEVEL = "#######\n#@    #\n# $ # #\n#  .# #\n#######\n";
 const ROOM = "#######\n#@    #\n#     #\n# $   #\n#    .#\n#######\n";
 
 test("is won by a click to walk and a drag of the crate, each one undo step", async ({ app }) => {
@@ -42,6 +42,30 @@ test("boards and moves are copied and pasted", async ({ app }) => {
   await app.paste("rrr");
   await expect(app.status).toContainText("do not fit");
   await expect(app.figure("moves")).toHaveText("4");
+});
+
+test("H shows a crate's route, keeps to it after a stroll, and makes it", async ({ app }) => {
+  await app.open("level.xsb", ROOM);
+  const plain = await app.board.screenshot();
+  await app.keys("h");
+  await expect(app.status).toHaveText("Push the crate at 2,3 to the goal at 5,4. That wins.");
+  expect(await app.board.screenshot()).not.toEqual(plain);
+  await app.walk("rrr");
+  await app.keys("h");
+  await expect(app.status).toContainText("Push the crate at 2,3");
+  await app.keys("h");
+  await expect(app.status).toContainText("Solved");
+  await expect(app.figure("pushes")).toHaveText("4");
+  await expect(app.page.getByText(/It can be done in \d+ moves/)).toBeVisible();
+});
+
+test("a push that loses the level is flagged at once, and can be undone", async ({ app }) => {
+  await app.open("level.xsb", ROOM);
+  await app.walk("rrddlu");
+  await expect(app.status).toHaveText("The crate at 1,3 can never reach a goal from there.");
+  await app.button("Undo it").click();
+  await expect(app.figure("moves")).toHaveText("4");
+  await expect(app.status).toBeEmpty();
 });
 
 test.describe("on a phone", () => {

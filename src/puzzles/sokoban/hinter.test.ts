@@ -45,6 +45,14 @@ test("a hint is one crate's whole trip, in words, moves and marks", async () => 
   expect(sokoban.view.text(warehouseOf(level.rows), overlay).slice(2, 4)).toEqual(["##@@$>>>>>vv##", "##########[]##"]);
 });
 
+test("a hint tells a crate that only waits from one that stays", async () => {
+  const stays = { rows: ["#@$ .#", "## $.#"] };
+  expect((await ask(stays, [])).reason).toMatch(/ right \d squares?, onto the goal\. It can stay there\. Then \d push/);
+  // The first crate has to pass its goal, as the second is pushed from there.
+  const waits = { rows: ["####   #", "#@$.   #", "###$####", "###.####"] };
+  expect((await ask(waits, [])).reason).toMatch(/^Push the crate at 2,1 right [23] squares\. .* it moves on later\./);
+});
+
 test("a crate that strays from the plan is led back to it, with no new search", async () => {
   const { plan } = await ask(OPEN_ROOM, []);
   const moves = [..."ddddrU"];

@@ -1,10 +1,10 @@
 // Hints follow one solution, a trip at a time: a trip is a run of pushes of one crate, with the walks between them.
 import type { Budget } from "../../core/budget.ts";
-import { beside, nameOf, pointOf } from "../../core/grid.ts";
+import { beside, DIRECTIONS, nameOf, pointOf } from "../../core/grid.ts";
 import { count } from "../../core/lists.ts";
 import { unwrap } from "../../core/problem.ts";
 import type { Hint } from "../../core/skills.ts";
-import { capitalise } from "../../core/words.ts";
+import { capitalise, plural } from "../../core/words.ts";
 import { reach } from "./analysis.ts";
 import { cratesAtFault } from "./blame.ts";
 import { lookout, nameCrates } from "./lookout.ts";
@@ -36,21 +36,34 @@ function firstTrip(seen: Warehouse, solution: readonly string[]) {
   return { moves: solution.slice(0, length), route, movesAgain: false };
 }
 
+function describeRoute(seen: Warehouse, route: readonly number[]): string {
+  const [crate, target] = [route[0], route[route.length - 1]];
+  if (crate === target) return "aside and back again";
+  const line = DIRECTIONS.find((_, direction) =>
+    route.slice(1).every((square, index) => square === beside(seen, route[index], direction)),
+  );
+  if (line) return `${line.name} ${plural(route.length - 1, "square")}${seen.goals[target] ? ", onto the goal" : ""}`;
+  return `to ${seen.goals[target] ? "the goal at " : ""}${nameOf(seen, target)}`;
+}
+
+/** Why a crate is left where it cannot stay. */
+function purposeOf(seen: Warehouse, moves: readonly string[], route: readonly number[]): string {
+  const known = new Set([...reach(seen), ...route]);
+  const opensUp = reach(unwrap(rules.play(seen, moves))).some((square) => !known.has(square));
+  return opensUp ? "That opens a way, and it moves on later." : "That makes room, and it moves on later.";
+}
+
 function advise(seen: Warehouse, solution: readonly string[], plan: SokobanPlan): Hint<SokobanPlan> {
   const { moves, route, movesAgain } = firstTrip(seen, solution);
-  const [crate, target] = [route[0], route[route.length - 1]];
-  const place = `${seen.goals[target] ? "the goal at " : ""}${nameOf(seen, target)}`;
-  const way = crate === target ? "aside and back again" : `${seen.goals[crate] ? "off its goal, " : ""}to ${place}`;
-  const reachedNow = new Set(reach(seen));
-  const opensUp = reach(unwrap(rules.play(seen, moves))).some((square) => !reachedNow.has(square) && square !== crate);
-  const purpose = opensUp || crate === target ? "to open a way" : "to make room";
-  const left = count(solution, isPush) - (route.length - 1);
-  const why = left === 0 ? "That wins." : movesAgain ? `It only waits there, ${purpose}.` : "It can stay there.";
+  const [crate, ...squares] = route;
+  const left = count(solution, isPush) - squares.length;
+  const why = movesAgain ? purposeOf(seen, moves, route) : "It can stay there.";
+  const outlook = left === 0 ? "That wins." : `${why} Then ${countPushes(left)} to go.`;
   return {
     moves,
-    reason: `Push the crate at ${nameOf(seen, crate)} ${way}. ${why}${left > 0 ? ` Then ${countPushes(left)} to go.` : ""}`,
+    reason: `Push the crate at ${nameOf(seen, crate)} ${describeRoute(seen, route)}. ${outlook}`,
     certain: true,
-    overlay: [{ ...pointOf(seen, crate), kind: ROUTE, points: route.slice(1).map((square) => pointOf(seen, square)) }],
+    overlay: [{ ...pointOf(seen, crate), kind: ROUTE, points: squares.map((square) => pointOf(seen, square)) }],
     plan,
   };
 }

@@ -2,8 +2,8 @@ import { GRADES, type Grade } from "../../../core/menu.ts";
 import type { Candidate } from "./judge.ts";
 
 /**
- * The least that earns each grade. Of the first 90 Microban levels that can be measured, about a fifth fall below
- * easy, and an eighth are hard.
+ * The least that earns each grade. Of the first 90 levels of Microban, a fifth fall below the difficulty of easy, and a
+ * ninth reach that of hard.
  */
 export const THRESHOLDS: Readonly<Record<Grade, Pick<Candidate, "difficulty" | "pushes" | "parkings">>> = {
   easy: { difficulty: 12, pushes: 8, parkings: 1 },

@@ -1,4 +1,4 @@
-// What makes a level worth playing. The weights were set by comparing contact sheets with Microban's levels.
+// What makes a level worth playing. The weights were set from contact sheets of what they bred.
 import type { Budget } from "../../../core/budget.ts";
 import { count, range } from "../../../core/lists.ts";
 import { type Push, stepsOf } from "../routes.ts";
