@@ -23,6 +23,16 @@ module.exports = {
     ),
     forbid("no-node-in-engine-or-browser", { path: [ENGINE, "^src/web/"] }, { dependencyTypes: ["core"] }),
     forbid("store-knows-only-core", { path: "^src/store/" }, { path: "^src/", pathNot: "^src/(core|store)/" }),
+    forbid(
+      "exerciser-knows-only-core",
+      { path: "^src/exerciser/" },
+      { path: "^src/", pathNot: "^src/(core|exerciser)/" },
+    ),
+    forbid(
+      "the-app-takes-only-the-protocol",
+      { path: "^src/web/" },
+      { path: "^src/exerciser/", pathNot: "/(protocol|relay-messages)\\.ts$" },
+    ),
     forbid("nothing-imports-the-app", { pathNot: "^src/web/" }, { path: "^src/web/" }),
     forbid("nothing-imports-the-command", { pathNot: "^src/cli/" }, { path: "^src/cli/" }),
   ],

@@ -10,5 +10,5 @@ export async function serve(words: string[] = ["serve"], env = process.env) {
   const [printed] = await Promise.race([once(child.stdout, "data"), once(child, "exit")]);
   const address = /http\S+/.exec(String(printed))?.[0];
   if (!address) throw new Error("The server did not start. Has `npm run build` been run?");
-  return { address, stop: () => child.kill() };
+  return { address, botAddress: /ws:\S+/.exec(String(printed))?.[0], stop: () => void child.kill() };
 }

@@ -43,9 +43,14 @@ export class Crew {
   }
 
   /** Gives nothing if the crew was stopped before the job began. */
-  async do<Name extends Task>(task: Name, puzzle: string, given: Given<Name>): Promise<Done<Name> | undefined> {
+  async do<Name extends Task>(
+    task: Name,
+    puzzle: string,
+    given: Given<Name>,
+    work?: number,
+  ): Promise<Done<Name> | undefined> {
     const { timeLimit, memory } = this.#options;
-    const job = { task, puzzle, given, seconds: timeLimit, bytes: memory && memory * MEGABYTE };
+    const job = { task, puzzle, given, work, seconds: timeLimit, bytes: memory && memory * MEGABYTE };
     const here = this.#turn.then(() => this.#tryHere(job));
     this.#turn = here;
     const done = await here;
@@ -86,6 +91,11 @@ export class Crew {
     const filename = new URL("worker.js", import.meta.url).href;
     return new Piscina({ filename, minThreads: this.#threads, maxThreads: this.#threads });
   }
+}
+
+/** The first Ctrl+C, or the like, asks for a tidy end. A second ends the process. */
+export function onStopSignal(stop: () => void): void {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, stop);
 }
 
 /** So many jobs wait ready, that one slow job at the head leaves no thread idle for long. */

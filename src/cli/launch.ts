@@ -13,11 +13,26 @@ export interface LaunchOptions {
 
 const LOOPBACK = "127.0.0.1";
 
-export const withLaunchOptions = (command: Command): Command =>
+export const withPortOptions = (command: Command): Command =>
   command
-    .option("--port <n>", "the port; a browser keeps its saves for each one apart", wholeNumber(0, 65535), 5505)
-    .option("--host <address>", "the address to listen on; 0.0.0.0 lets a phone on your network play", LOOPBACK)
+    .option("--port <n>", "the app's port; a browser keeps its saves for each one apart", wholeNumber(0, 65535), 5505)
     .option("--no-open", "do not open a browser");
+
+export const withLaunchOptions = (command: Command): Command =>
+  withPortOptions(command).option(
+    "--host <address>",
+    "the address to listen on; 0.0.0.0 lets a phone on your network play, but no bot",
+    LOOPBACK,
+  );
+
+/** Leaves an input for the app, and gives the route that opens it. */
+export async function handOver(content: Uint8Array | string, query: Readonly<Record<string, string>>): Promise<string> {
+  const { leave } = await import("../server/handover.ts");
+  const id = await leave(content).catch((error) =>
+    refuse(`cannot write to the cache (see FIVEFOLD_HOME): ${causeOf(error)}`),
+  );
+  return `#/open?${new URLSearchParams({ id, ...query })}`;
+}
 
 /** The hosts at which a listener can be reached, this machine's own first. */
 function hostsOf(host: string): string[] {
@@ -30,7 +45,7 @@ function hostsOf(host: string): string[] {
 }
 
 /** Serves the app, unless a Fivefold already does so on that port, and opens a page of it. */
-export async function launch({ host, port, open }: LaunchOptions, route = ""): Promise<void> {
+export async function launch({ host, port, open }: LaunchOptions, route = "") {
   const { isFivefold, startServer } = await import("../server/server.ts");
   const hosts = hostsOf(host);
   const server = await startServer(fileURLToPath(new URL("web", import.meta.url)), host, port).catch(async (error) => {
@@ -40,11 +55,16 @@ export async function launch({ host, port, open }: LaunchOptions, route = ""): P
     return refuse(`port ${port} is in use. Free it, or choose another with --port; saved games stay with their port`);
   });
   const bound = server?.address();
-  const addresses = hosts.map((one) => `http://${one}:${typeof bound === "object" ? bound?.port : port}/${route}`);
+  const ownPort = bound && typeof bound === "object" ? bound.port : port;
+  const addresses = hosts.map((one) => `http://${one}:${ownPort}/${route}`);
+  const { isLoopback, openLiveBoard } = await import("../server/live.ts");
+  const botAddress = server && isLoopback(host) ? await openLiveBoard(server, hosts[0], ownPort) : undefined;
   print([
     ...addresses.map((address) => `Fivefold is at ${address}`),
+    ...(botAddress ? [`Bots can play on its board through ${botAddress}`] : []),
     server ? "Press Ctrl+C to stop." : "It was already running.",
   ]);
   // Without a desktop there is no browser to open, and the printed address serves.
   if (open) await (await import("open")).default(addresses[0]).catch(() => undefined);
+  return { botAddress, isOwn: server !== undefined };
 }

@@ -4,7 +4,8 @@ import { description, version } from "../../package.json";
 import { problemOf } from "../core/problem.ts";
 import { analyse } from "./commands/analyse.ts";
 import { convert } from "./commands/convert.ts";
-import { addSettingOptions, generate } from "./commands/generate.ts";
+import { exercise } from "./commands/exercise.ts";
+import { generate } from "./commands/generate.ts";
 import { hint } from "./commands/hint.ts";
 import { optimise } from "./commands/optimise.ts";
 import { play } from "./commands/play.ts";
@@ -14,15 +15,29 @@ import { serve } from "./commands/serve.ts";
 import { show } from "./commands/show.ts";
 import { solve } from "./commands/solve.ts";
 import { BAD_INPUT, codeOf, reportErrors } from "./output.ts";
+import { addSettingOptions } from "./setting-options.ts";
 
 const program = new Command("fivefold").description(description).version(version).exitOverride();
 // `serve` is the default only where no command is named, so that a mistyped one is reported as such.
 const [first] = process.argv.slice(2);
 const namesNone = first === undefined || first.startsWith("-");
-for (const command of [serve, play, show, solve, analyse, hint, review, optimise, generate, convert, render]) {
+for (const command of [
+  serve,
+  play,
+  show,
+  solve,
+  analyse,
+  hint,
+  review,
+  optimise,
+  generate,
+  exercise,
+  convert,
+  render,
+]) {
   program.addCommand(command.exitOverride(), { isDefault: command === serve && namesNone });
 }
-program.hook("preSubcommand", (_, command) => (command === generate ? addSettingOptions(process.argv) : undefined));
+program.hook("preSubcommand", (_, command) => addSettingOptions(command, process.argv));
 
 // A reader such as `head` may leave early.
 process.stdout.on("error", (error) => {

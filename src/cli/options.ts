@@ -11,7 +11,7 @@ export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (tex
   };
 }
 
-function seconds(text: string): number {
+export function seconds(text: string): number {
   if (Number(text) > 0) return Number(text);
   throw new InvalidArgumentError("It must be a positive number of seconds.");
 }

@@ -9,7 +9,7 @@ export const BAD_INPUT = 2;
 const MESSAGES_SHOWN = 5;
 
 /** A title or a file name must not be able to steer the terminal. */
-const printable = (text: string): string => text.replace(/\p{Cc}/gu, (mark) => (mark === "\t" ? " " : "\ufffd"));
+export const printable = (text: string): string => text.replace(/\p{Cc}/gu, (mark) => (mark === "\t" ? " " : "\ufffd"));
 
 export function print(lines: readonly string[]): void {
   process.stdout.write(`${lines.map(printable).join("\n")}\n`);

@@ -1,7 +1,8 @@
 // A puzzle's menu as options of a command.
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import type { Menu } from "../core/menu.ts";
 import type { Setting, Value } from "../core/settings.ts";
+import { findPuzzle, loadPuzzles, PUZZLES } from "../puzzles/index.ts";
 
 const flagOf = (key: string): string => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
@@ -23,9 +24,7 @@ function optionsFor(setting: Setting): [Option, (text: string) => Value][] {
   return [[setting.kind === "choice" ? option.choices(Object.keys(setting.options)) : option, String]];
 }
 
-/** Adds the menus' options to a command. The values that they are given arrive in the returned object. */
-export function addMenus(command: Command, menus: readonly Menu[]): Record<string, Value> {
-  const values: Record<string, Value> = {};
+function addMenus(command: Command, menus: readonly Menu[], values: Record<string, Value>): void {
   const sizes = menus.map(({ size: [a, b] }) => `${a.label} by ${b.label}`.toLowerCase());
   command.option("--size <AxB>", [...new Set(sizes)].join(", or "), (text) => {
     const sides = /^(\d+)(?:[x×](\d+))?$/i.exec(text);
@@ -44,5 +43,29 @@ export function addMenus(command: Command, menus: readonly Menu[]): Record<strin
       });
     }
   }
-  return values;
+}
+
+const settingsByCommand = new Map<Command, Record<string, Value>>();
+
+/** A command that takes a puzzle and its settings. The values that are given arrive in `settings`. */
+export function settingCommand(name: string, description: string) {
+  const command = new Command(name)
+    .description(description)
+    .addArgument(new Argument("<puzzle>").choices(PUZZLES.map(({ id }) => id)));
+  const settings: Record<string, Value> = {};
+  settingsByCommand.set(command, settings);
+  return { command, settings };
+}
+
+/** To be called before a command parses its words. Only a loaded puzzle can tell its settings, which no other command should wait for. */
+export async function addSettingOptions(command: Command, words: readonly string[]): Promise<void> {
+  const settings = settingsByCommand.get(command);
+  if (!settings) return;
+  const named = [...new Set(words.filter(findPuzzle))];
+  const puzzles = await loadPuzzles(named.length === 1 ? named[0] : undefined);
+  addMenus(
+    command,
+    puzzles.map(({ menu }) => menu),
+    settings,
+  );
 }

@@ -4,7 +4,7 @@ import type { Done } from "../core/jobs.ts";
 import { count } from "../core/lists.ts";
 import { refuse, success } from "../core/problem.ts";
 import { figure, plural } from "../core/words.ts";
-import { Crew } from "./crew.ts";
+import { Crew, onStopSignal } from "./crew.ts";
 import type { Destination } from "./destination.ts";
 import {
   type Answer,
@@ -35,8 +35,6 @@ interface Method {
   lead(position: Position): readonly string[];
 }
 
-const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-
 export async function solveLevels(inputs: readonly string[], options: SolvingOptions, method: Method): Promise<void> {
   if (options.to && !options.out) refuse("--to is the format of --out, so give that too");
   const chosen = await chooseLevels(inputs, options);
@@ -45,7 +43,7 @@ export async function solveLevels(inputs: readonly string[], options: SolvingOpt
   // Otherwise all that was found has been printed, and a signal may as well end the process where it stands.
   const staysAlert = file !== undefined || process.stderr.isTTY === true;
   const crew = new Crew(options, positions.length, staysAlert);
-  if (!crew.worksAlone) for (const signal of STOP_SIGNALS) process.once(signal, () => crew.stop());
+  if (!crew.worksAlone) onStopSignal(() => crew.stop());
 
   const isTable = positions.length > 1;
   const progress = await startProgress(positions.length);

@@ -131,10 +131,10 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
   }
 
   /**
-   * Makes the moves as one undo step, or `apart` as one each, and returns those that took effect: moves that follow
-   * the game's end are left out. An illegal move changes nothing, nor do the ones before it.
+   * Makes the moves as one undo step, `apart` as one each, or `joined` to the step before, and returns those that took
+   * effect: moves that follow the game's end are left out. An illegal move changes nothing, nor do the ones before it.
    */
-  play(moves: readonly string[], { apart = false } = {}): Result<string[]> {
+  play(moves: readonly string[], { apart = false, joined = false } = {}): Result<string[]> {
     const { rules } = this.#puzzle;
     const made: string[] = [];
     let state = this.#state;
@@ -153,7 +153,7 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
     if (this.#ends[this.#step] + made.length > LIMITS.moves) {
       return failure(`a game holds at most ${figure(LIMITS.moves)} moves`);
     }
-    if (made.length > 0) this.#add(made, state, apart);
+    if (made.length > 0) this.#add(made, state, apart, joined && this.#step > 0);
     return success(made);
   }
 
@@ -188,10 +188,10 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
     });
   }
 
-  #add(moves: string[], state: State, apart: boolean): void {
+  #add(moves: string[], state: State, apart: boolean, joined: boolean): void {
     const before = this.#ends[this.#step];
     this.#history.branch(before, moves);
-    this.#ends.length = this.#step + 1;
+    this.#ends.length = joined ? this.#step : this.#step + 1;
     for (let count = apart ? 1 : moves.length; count <= moves.length; count++) this.#ends.push(before + count);
     this.#step = this.stepCount;
     this.#state = state;

@@ -23,6 +23,8 @@ export interface Reaction<Hand = unknown> {
   readonly moves?: readonly string[];
   /** Makes each of the moves an undo step of its own, though they are shown together. */
   readonly apart?: boolean;
+  /** Adds the moves to the last undo step. */
+  readonly joined?: boolean;
   /** How much of those moves a drag has already shown, from 0 to 1. */
   readonly headStart?: number;
   readonly command?: Command;

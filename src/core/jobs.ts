@@ -28,6 +28,7 @@ export interface Job<Name extends Task = Task> {
   readonly puzzle: string;
   readonly given: Given<Name>;
   readonly seconds?: number;
+  readonly work?: number;
   readonly bytes?: number;
 }
 
@@ -58,7 +59,12 @@ export async function runJob<Name extends Task>(
   const { now, isOver, onProgress } = workplace;
   const start = now();
   const end = start + 1000 * (job.seconds ?? Number.POSITIVE_INFINITY);
-  const budget = new Budget({ bytes: job.bytes, onProgress, isOver: () => now() >= end || isOver?.() === true });
+  const budget = new Budget({
+    work: job.work,
+    bytes: job.bytes,
+    onProgress,
+    isOver: () => now() >= end || isOver?.() === true,
+  });
   const result = await TASKS[job.task](puzzle, job.given, budget);
   return { ...result, ms: now() - start };
 }

@@ -7,6 +7,9 @@ const LEAST_MOVE_MS = 110;
 /** When skipping to the end, the page gets a turn after so many moves. */
 const MOVES_IN_A_LEAP = 400;
 
+/** How long to dwell on a move that takes so long to draw. */
+export const beatMs = (drawingMs: number, speed: number): number => Math.max(LEAST_MOVE_MS, drawingMs) / speed;
+
 export interface Stand {
   /** Makes the moves, each an undo step, and shows them that many times faster than usual. Returns whether it could. */
   play(moves: readonly string[], speed: number): boolean;
@@ -41,7 +44,7 @@ export class Playback {
 
   resume(): void {
     this.#loop(() => {
-      const beat = Math.max(LEAST_MOVE_MS, this.#stand.duration(this.moves[this.done])) / this.speed;
+      const beat = beatMs(this.#stand.duration(this.moves[this.done]), this.speed);
       const count = Math.ceil(SHORTEST_BEAT_MS / beat);
       return { count, ms: count * beat };
     });

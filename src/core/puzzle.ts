@@ -1,3 +1,4 @@
+import type { Exercise } from "./exercise.ts";
 import type { Format } from "./files/format.ts";
 import type { Input } from "./input.ts";
 import type { Choices, Menu } from "./menu.ts";
@@ -42,6 +43,7 @@ export interface Puzzle<Level = unknown, State = unknown, Seen = unknown, Hand =
   sample(): GameData<Level>;
   /** What can be told at a glance, with no search. */
   analyse?(seen: Seen): Report;
+  readonly exercise: Exercise<Level, Seen, Hand>;
   readonly skills: Skills<Level, Seen>;
 }
 

@@ -30,6 +30,9 @@ export const HELP = {
   hint: "hint",
   solver: "solver",
   insight: "insight",
+  bot: "bot",
+  /** The game is one that a bot did not win under the exerciser. */
+  capture: "capture",
 } as const;
 
 /** A level plus its moves: what every format reads into and writes from. */

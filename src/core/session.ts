@@ -34,6 +34,8 @@ export interface Transition {
 export interface Outcome {
   /** What became of the game, if anything did. */
   readonly change?: "played" | "stepped" | "replaced";
+  /** The moves became part of the step before. */
+  readonly joined?: boolean;
   readonly transition?: Transition;
   readonly refusal?: string;
   /** A new level was asked for that only a generator can make, to these values. */
@@ -102,12 +104,12 @@ export class Session {
   }
 
   /** Applies the parts of a reaction that concern the game. The rest is for the coach and the front end. */
-  react({ hand, moves, apart, headStart = 0, start, command, report }: Reaction): Outcome {
+  react({ hand, moves, apart, joined, headStart = 0, start, command, report }: Reaction): Outcome {
     if (hand !== undefined) this.hand = hand;
     if (report) this.report = report;
     if (start) return this.#start(start);
     if (command) return this.#obey(command);
-    return moves?.length ? this.#play(moves, headStart, apart) : {};
+    return moves?.length ? this.#play(moves, headStart, { apart, joined }) : {};
   }
 
   deal(values: Values): Outcome {
@@ -146,16 +148,20 @@ export class Session {
     }
   }
 
-  #play(moves: readonly string[], headStart: number, apart?: boolean): Outcome {
+  #play(moves: readonly string[], headStart: number, grouping: Pick<Reaction, "apart" | "joined">): Outcome {
     const game = this.#game;
     const before = game.seen;
-    const made = game.play(moves, { apart });
+    const made = game.play(moves, grouping);
     if (!made.ok) return { refusal: capitalise(made.problem.cause) };
     if (made.value.length === 0) return {};
     if (this.puzzle.view.secondBoard?.shown.of(this.#surroundings.settings())) game.noteHelp(HELP.secondBoard);
     this.#later = [];
     this.report = undefined;
-    return { change: "played", transition: { before, after: game.seen, moves: made.value, shares: [headStart, 1] } };
+    return {
+      change: "played",
+      joined: grouping.joined,
+      transition: { before, after: game.seen, moves: made.value, shares: [headStart, 1] },
+    };
   }
 
   #restart(): Outcome {

@@ -64,6 +64,8 @@ export type Lookout<Seen = unknown> = (seen: Seen, budget: Budget) => Alarm | un
 export interface Review extends Report {
   /** A shorter way than the player's, from the start. */
   readonly better?: readonly string[];
+  /** For a lost game, where that can be told. */
+  readonly blame?: "luck" | "mistake";
 }
 
 /** Looks back on a game that has ended. Nothing is hidden from it. */

@@ -3,11 +3,11 @@ import { createHash } from "node:crypto";
 import { readdir, readFile, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { writeFile } from "atomically";
-import envPaths from "env-paths";
+import { ownPath } from "./places.ts";
 
 const KEPT_MS = 24 * 60 * 60 * 1000;
 
-const folder = (): string => join(process.env.FIVEFOLD_HOME || envPaths("fivefold", { suffix: "" }).cache, "handover");
+const folder = (): string => ownPath("cache", "handover");
 
 async function forgetOld(): Promise<void> {
   for (const name of await readdir(folder())) {

@@ -11,7 +11,9 @@ import { loadPuzzles } from "../puzzles/index.ts";
 import { rememberShelf } from "./collections.ts";
 import { listSaves, openLevel, openNextLevel, startGame } from "./games.ts";
 import { notice, notify } from "./notices.ts";
+import { beforeFatalMove } from "./post-mortem.ts";
 import { playRoute } from "./route.ts";
+import { APP, acceptsPrograms, lendSettings } from "./settings.ts";
 import { store } from "./storage.ts";
 
 export interface Arrival {
@@ -61,7 +63,11 @@ export async function openArrival(arrival: Arrival): Promise<string | undefined>
   report([...bad, ...opened.warnings], bad.length > 0 ? "error" : "plain");
   if (opened.entries.length > 1 || !first.ok) return openCollection(opened, arrival);
   report([...opened.warnings, ...warningsAbout(opened, first)], "plain");
-  return startGame(opened.puzzle, withCredits(first.value, opened), arrival.isFile ? arrival.file : undefined);
+  return startGame(
+    opened.puzzle,
+    beforeFatalMove(opened.puzzle, withCredits(first.value, opened)),
+    arrival.isFile ? arrival.file : undefined,
+  );
 }
 
 export async function openPicked(file: File): Promise<string | undefined> {
@@ -71,12 +77,13 @@ export async function openPicked(file: File): Promise<string | undefined> {
   return openArrival({ content: new Uint8Array(buffer), file: file.name, isFile: true });
 }
 
-/** Fetches what `fivefold play --web` left with the server. `query` has its name, and may have a puzzle and a level. */
+/** Fetches what `fivefold play --web` left with the server. `query` has its name, and may have a puzzle, a level, and `watch` for a bot to play it. */
 export async function openHandover(query: URLSearchParams): Promise<string | undefined> {
   const file = query.get("name") ?? "the input";
   const response = await fetch(`handover/${encodeURIComponent(query.get("id") ?? "")}`).catch(() => undefined);
   if (!response?.ok) return report([{ file, cause: "the server no longer has it; run the command again" }], "error");
   const content = new Uint8Array(await response.arrayBuffer());
+  if (query.has("watch")) lendSettings(APP, { [acceptsPrograms.key]: true });
   const index = query.has("level") ? Number(query.get("level")) - 1 : undefined;
   return openArrival({ content, file, isFile: true, puzzle: query.get("puzzle") ?? undefined, index });
 }

@@ -20,14 +20,35 @@ export const soundSet = choiceSetting("soundSet", "Success, failure and goodbye"
   voice: "The browser's voice",
 });
 
-export const APP_SETTINGS = [look, sound, soundSet];
+export const acceptsPlayer = toggleSetting("acceptsPlayer", "Accept moves from the player", true);
+export const acceptsPrograms = toggleSetting("acceptsPrograms", "Accept moves from programs", false);
+
+export const APP_SETTINGS = [look, sound, soundSet, acceptsPlayer, acceptsPrograms];
 
 const scopes = signal<Record<string, Values>>({});
 
 export const settingsOf = (scope: string): Values => scopes.value[scope] ?? {};
 
+/** Changes settings without storing them. Returns a function that puts back those which nobody has changed since. */
+export function lendSettings(scope: string, values: Values): () => void {
+  const before = settingsOf(scope);
+  const apply = (changed: Values) => {
+    scopes.value = { ...scopes.value, [scope]: { ...settingsOf(scope), ...changed } };
+  };
+  apply(values);
+  const isAsLent = (key: string) => settingsOf(scope)[key] === values[key];
+  return () =>
+    apply(
+      Object.fromEntries(
+        Object.keys(values)
+          .filter(isAsLent)
+          .map((key) => [key, before[key]]),
+      ),
+    );
+}
+
 export function changeSettings(scope: string, values: Values): void {
-  scopes.value = { ...scopes.value, [scope]: { ...settingsOf(scope), ...values } };
+  lendSettings(scope, values);
   store.changeSettings(scope, values);
 }
 

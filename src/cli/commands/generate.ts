@@ -1,20 +1,18 @@
-import { Argument, Command } from "commander";
 import { writeFile } from "../../core/files/write.ts";
 import { range } from "../../core/lists.ts";
 import { refuse, unwrap } from "../../core/problem.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { toRecord } from "../../core/record.ts";
-import type { Values } from "../../core/settings.ts";
 import type { Generated } from "../../core/skills.ts";
 import { figure, plural } from "../../core/words.ts";
-import { findPuzzle, loadPuzzle, loadPuzzles, PUZZLES } from "../../puzzles/index.ts";
+import { loadPuzzle } from "../../puzzles/index.ts";
 import { fieldsOf } from "../answers.ts";
 import { Crew, type CrewOptions, inOrder } from "../crew.ts";
 import { chooseFormat, type Destination, deliver, requireWritable } from "../destination.ts";
 import { JOBS, wholeNumber } from "../options.ts";
 import { printJson, warn } from "../output.ts";
 import { showsProgress, startProgress } from "../progress.ts";
-import { addMenus } from "../setting-options.ts";
+import { settingCommand } from "../setting-options.ts";
 
 interface GenerateOptions extends CrewOptions, Destination {
   readonly count: number;
@@ -25,17 +23,7 @@ interface GenerateOptions extends CrewOptions, Destination {
 /** After so many twins in a row, the settings have all but run out of levels. */
 const MOST_TWINS = 200;
 
-let values: Values = {};
-
-/** Only a loaded puzzle can tell its settings, and no other command should wait for that. */
-export async function addSettingOptions(words: readonly string[]): Promise<void> {
-  const named = words.filter(findPuzzle);
-  const puzzles = await loadPuzzles(named.length === 1 ? named[0] : undefined);
-  values = addMenus(
-    generate,
-    puzzles.map(({ menu }) => menu),
-  );
-}
+const { command, settings: values } = settingCommand("generate", "make new levels");
 
 /** Levels that all differ. The first few do not depend on how many are asked for. */
 async function* distinctLevels(crew: Crew, puzzle: Puzzle, seed: string, count: number): AsyncGenerator<Generated> {
@@ -102,9 +90,7 @@ async function run(id: string, options: GenerateOptions): Promise<void> {
   }
 }
 
-export const generate = new Command("generate")
-  .description("make new levels")
-  .addArgument(new Argument("<puzzle>").choices(PUZZLES.map(({ id }) => id)))
+export const generate = command
   .option("--count <n>", "how many", wholeNumber(1, 1_000_000), 1)
   .option("--seed <word>", "the same seed and settings make the same levels")
   .option("--to <format>", "fivefold, or one of the puzzle's own formats")

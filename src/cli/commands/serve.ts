@@ -3,4 +3,6 @@ import { type LaunchOptions, launch, withLaunchOptions } from "../launch.ts";
 
 export const serve = withLaunchOptions(new Command("serve"))
   .description("serve the app (the default command)")
-  .action((options: LaunchOptions) => launch(options));
+  .action(async (options: LaunchOptions) => {
+    await launch(options);
+  });

@@ -1,3 +1,4 @@
+import { boardText } from "../../core/exercise.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { grid } from "./formats/grid.ts";
 import { puzzlink } from "./formats/puzzlink.ts";
@@ -21,6 +22,7 @@ export const flow: Puzzle<FlowLevel, FlowState, FlowState, FlowHand> = {
   ],
   rules,
   formats: [spec, grid, puzzlink],
+  exercise: { text: boardText(rules, spec), mostMoves: ({ width, height }) => 1000 + 100 * width * height },
   view,
   input,
   preferences,

@@ -1,3 +1,4 @@
+import { boardText } from "../../core/exercise.ts";
 import { unwrap } from "../../core/problem.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { solvabilityReport } from "../../core/report.ts";
@@ -22,6 +23,7 @@ export const hexagons: Puzzle<HexagonsLevel, HexagonsState, HexagonsState, Hexag
   ],
   rules,
   formats: [xhexagons],
+  exercise: { text: boardText(rules, xhexagons), mostMoves: ({ tiles }) => 2000 * tiles.length },
   view,
   input,
   preferences,

@@ -1,3 +1,4 @@
+import { boardText } from "../../core/exercise.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { solvabilityReport } from "../../core/report.ts";
 import { dealer, menu } from "./dealer.ts";
@@ -23,6 +24,7 @@ export const masterball: Puzzle<MasterballLevel, MasterballState, MasterballStat
   ],
   rules,
   formats: [xmball, xmballOld],
+  exercise: { text: boardText(rules, xmball), mostMoves: ({ wedges, rings }) => 1000 * wedges * rings },
   view,
   input,
   preferences,

@@ -1,5 +1,6 @@
 import type { Puzzle } from "../../core/puzzle.ts";
 import { dealer, menu } from "./dealer.ts";
+import { exercise } from "./exercise.ts";
 import { bum, min } from "./formats/demine.ts";
 import { mbf } from "./formats/mbf.ts";
 import { mine } from "./formats/mine.ts";
@@ -23,6 +24,7 @@ export const mines: Puzzle<MinesLevel, MinesState, MinesView, MinesHand> = {
   ],
   rules,
   formats: [bum, min, mbf, mine, tatham],
+  exercise,
   view,
   input,
   preferences,

@@ -1,3 +1,4 @@
+import { boardText } from "../../core/exercise.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { alarms } from "../../core/settings.ts";
 import { analyse } from "./analysis.ts";
@@ -22,6 +23,7 @@ export const sokoban: Puzzle<SokobanLevel, Warehouse, Warehouse, SokobanHand> = 
   ],
   rules,
   formats: [sok, xsb, slc],
+  exercise: { text: boardText(rules, xsb), mostMoves: ({ rows }) => 20_000 + 500 * rows.join("").length },
   view,
   input,
   preferences: [alarms],

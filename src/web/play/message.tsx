@@ -1,13 +1,14 @@
-import { ChevronsRight, LoaderCircle, Pause, Play, StepForward, X } from "lucide-preact";
+import { ChevronsRight, LoaderCircle, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Errand } from "../../core/coach.ts";
-import { type Playback, SPEEDS } from "../../core/playback.ts";
+import type { Playback } from "../../core/playback.ts";
 import { HELP } from "../../core/record.ts";
 import { describeFigures, type Report } from "../../core/report.ts";
 import { capitalise, figure, plural } from "../../core/words.ts";
 import { IconButton } from "../controls.tsx";
 import { newGameLabel } from "./bars.tsx";
 import type { Table } from "./table.ts";
+import { Transport } from "./transport.tsx";
 
 interface Line {
   readonly text?: string;
@@ -38,8 +39,8 @@ function ofErrand({ coach }: Table, { label, progress }: Errand): Line {
 
 function ofPlayback(table: Table, playback: Playback): Line {
   const { isRunning, speed, done, moves } = playback;
-  const changeSpeed = () => {
-    playback.speed = SPEEDS.find((faster) => faster > speed) ?? SPEEDS[0];
+  const setSpeed = (chosen: number) => {
+    playback.speed = chosen;
     table.refresh();
   };
   const controls = (
@@ -47,16 +48,11 @@ function ofPlayback(table: Table, playback: Playback): Line {
       <span data-figure="played">
         {figure(done)} of {figure(moves.length)}
       </span>
-      <IconButton
-        icon={isRunning ? Pause : Play}
-        label={isRunning ? "Hold" : "Go on"}
-        onClick={() => table.react({ command: "solve" })}
+      <Transport
+        {...{ isRunning, speed, setSpeed }}
+        toggle={() => table.react({ command: "solve" })}
+        step={() => playback.step()}
       />
-      <IconButton icon={StepForward} label="One move" onClick={() => playback.step()} />
-      <button type="button" class="icon-button" title="Speed" onClick={changeSpeed}>
-        <span class="unseen">Speed </span>
-        {speed}×
-      </button>
       <IconButton icon={ChevronsRight} label="Skip to the end" onClick={() => playback.skipToEnd()} />
       <IconButton icon={X} label="Stop" onClick={() => table.coach.dismiss()} />
     </div>
@@ -68,7 +64,8 @@ function ofEnding(table: Table): Line {
   const { game } = table.session;
   const { review } = table.coach.observer;
   const moves = plural(game.moveCount, "move");
-  const solved = game.hadHelp(HELP.solver) ? `Solved in ${moves}, with the solver.` : `Solved in ${moves}!`;
+  const helper = game.hadHelp(HELP.bot) ? "a program" : game.hadHelp(HELP.solver) && "the solver";
+  const solved = helper ? `Solved in ${moves}, with ${helper}.` : `Solved in ${moves}!`;
   return {
     text: game.status === "lost" ? "Lost." : game.step > 0 ? solved : "This position is solved.",
     detail: review && [review.summary, describeFigures(review.figures)].filter(Boolean).join(" "),

@@ -5,8 +5,11 @@ import { Session } from "../../core/session.ts";
 import type { Listing } from "../../puzzles/index.ts";
 import { loadSave } from "../games.ts";
 import { pasteHandler } from "../intake.ts";
+import { openTable } from "../live/link.ts";
+import { LiveStrip } from "../live/strip.tsx";
 import { notify } from "../notices.ts";
 import { Panel } from "../panels/panel.tsx";
+import { beginPostMortem } from "../post-mortem.ts";
 import { GALLERY, playRoute } from "../route.ts";
 import { accentStyle, settingsOf } from "../settings.ts";
 import { randomId } from "../storage.ts";
@@ -29,7 +32,9 @@ function attach(table: Table): () => void {
     target instanceof Element && !target.closest(".panel, .notice") && focusBoard();
   addEventListener("pointerup", (event) => setTimeout(() => refocus(event)), options);
   table.wake();
+  const endPostMortem = beginPostMortem(table);
   table.coach.observer.look();
+  openTable.value = table;
   pasteHandler.value = (text) => {
     const reaction = table.puzzle.input.paste?.(text, table.session.situation);
     if (reaction) table.react(reaction);
@@ -38,6 +43,8 @@ function attach(table: Table): () => void {
   return () => {
     stop.abort();
     pasteHandler.value = undefined;
+    if (openTable.value === table) openTable.value = undefined;
+    endPostMortem?.();
     table.close();
     if (location.hash === GALLERY || location.hash === "") playCue("goodbye");
   };
@@ -53,6 +60,7 @@ function Play({ listing, table }: { listing: Listing; table: Table }) {
     <div class="play" style={accentStyle(listing)}>
       <TopBar table={table} name={listing.name} />
       <main>
+        <LiveStrip puzzle={listing.id} />
         <Gauges table={table} />
         <Boards table={table} name={listing.name} />
         <MessageLine table={table} />

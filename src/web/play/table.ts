@@ -12,7 +12,7 @@ import { startGame, startNewGame } from "../games.ts";
 import { pickFile } from "../intake.ts";
 import { notify } from "../notices.ts";
 import { go, playRoute } from "../route.ts";
-import { APP, changeSettings, settingsOf, sound } from "../settings.ts";
+import { APP, acceptsPlayer, changeSettings, settingsOf, sound } from "../settings.ts";
 import { randomId } from "../storage.ts";
 import { staff } from "../thinking/thinker.ts";
 import { Clock } from "./clock.ts";
@@ -48,7 +48,7 @@ export class Table {
     this.#best = summary.best;
     this.isPaused.value = summary.isPaused ?? false;
     this.#coach = new Coach(session, staff, {
-      act: (work, speed) => this.#apply(work, undefined, speed),
+      act: (work, speed) => this.act(work, speed),
       say: (words) => this.react({ say: words }),
       changed: () => this.refresh(),
     });
@@ -91,7 +91,11 @@ export class Table {
     this.#version.value++;
   }
 
-  react(reaction: Reaction): void {
+  react(given: Reaction): void {
+    const isBarred = given.moves?.length && !acceptsPlayer.of(settingsOf(APP));
+    const reaction: Reaction = isBarred
+      ? { hand: given.hand, say: "Moves from the player are turned off in Settings" }
+      : given;
     const { hand, settings, command, copy, share, say, announce } = reaction;
     if (Object.keys(reaction).every((key) => key === "pan" || (key === "hand" && hand === this.#session.hand))) return;
     batch(() => {
@@ -107,6 +111,11 @@ export class Table {
         this.stage.show();
       }
     });
+  }
+
+  /** Changes the game for someone other than the player, that many times faster than usual. */
+  act(work: (session: Session) => Outcome, speed?: number): Outcome {
+    return this.#apply(work, undefined, speed);
   }
 
   perform(action: Action): void {
@@ -229,11 +238,12 @@ export class Table {
     this.#coach.noticed(outcome);
     this.stage.show(transition, speed);
     const hasEnded = change === "played" && game.isOver;
-    if (hasEnded && game.status === "won" && !game.hadHelp(HELP.solver)) {
+    if (hasEnded && game.status === "won" && ![HELP.solver, HELP.bot].some((help) => game.hadHelp(help))) {
       this.wins.value++;
       this.#best = Math.min(this.#best ?? game.moveCount, game.moveCount);
     }
-    playCue(hasEnded && game.status !== "playing" ? game.status : "tick");
+    if (hasEnded && game.status !== "playing") playCue(game.status);
+    else if (!outcome.joined) playCue("tick");
     // A solution's moves come faster than they could be read out.
     if (!this.#coach.playback?.isRunning)
       this.announcement.value = `Moves: ${game.moveCount}, ${describeFigures(puzzle.view.figures(game.seen))}`;

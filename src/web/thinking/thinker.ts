@@ -3,6 +3,7 @@ import { MEGABYTE } from "../../core/budget.ts";
 import type { Done, Found, Given, Task } from "../../core/jobs.ts";
 import { failure, type Result } from "../../core/problem.ts";
 import type { Staff, Thinker } from "../../core/staff.ts";
+import { wait } from "../wait.ts";
 import type { Work } from "./worker.ts";
 
 /** The player can cancel whatever they wait for, so those limits are generous. A generator sets its own. */
@@ -21,8 +22,6 @@ const BYTES = 256 * MEGABYTE;
 
 /** A job that nobody wants any more may still have this long, as a new worker has to load and warm up again. */
 const GRACE_MS = 250;
-
-const wait = (ms: number) => new Promise<void>((resolve) => setTimeout(resolve, ms));
 
 interface Hired {
   readonly worker: Worker;

@@ -61,6 +61,7 @@ export const reviewer: Reviewer<MinesLevel> = (game, budget) => {
   const end = finalState(rules, game);
   const { guesses, isWhole } = findGuesses(game, budget);
   const fatal = guesses.find(({ isFatal }) => isFatal);
+  const outcome = outcomeOf(end, fatal);
   const needless = count(guesses, ({ isNeedless }) => isNeedless);
   const { figures, fields } = pace(game, end);
   const missed = fatal?.isNeedless && fatal.lowestRisk === 0 ? [markAt(end, "safe", fatal.safest)] : [];
@@ -83,8 +84,9 @@ export const reviewer: Reviewer<MinesLevel> = (game, budget) => {
       ...missed,
     ],
     summary: isWhole ? ending : "There was no time to look at every move.",
+    blame: outcome === "luck" || outcome === "mistake" ? outcome : undefined,
     fields: {
-      outcome: outcomeOf(end, fatal),
+      outcome,
       guesses: guesses.map(({ move, cell, risk, lowestRisk, isNeedless, isFatal }) => ({
         move,
         ...pointOf(end, cell),

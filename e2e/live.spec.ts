@@ -1,0 +1,116 @@
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import AxeBuilder from "@axe-core/playwright";
+import { WebSocket } from "ws";
+import { serve } from "../scripts/serve.ts";
+import { mines } from "../src/puzzles/mines/index.ts";
+import { App, centre, expect, test } from "./app.ts";
+
+const ownHome = () => ({ ...process.env, FIVEFOLD_HOME: test.info().outputPath("home") });
+const strip = (page) => page.getByRole("region", { name: "Live board" });
+
+test("--watch shows a real bot winning, and goes on when the player starts another game", async ({ page }) => {
+  const bot = `"${process.execPath}" examples/bots/sokoban.js`;
+  const { address, stop } = await serve(
+    ["exercise", "sokoban", "--watch", "--bot", bot, "--grade", "easy", "--size", "7x7", "--crates", "2"],
+    ownHome(),
+  );
+  try {
+    const app = new App(page);
+    await page.goto(address);
+    await expect(strip(page)).toContainText("Breadth first is playing");
+    await app.button("Hold").click();
+    const moves = Number(await app.figure("moves").textContent());
+    await app.button("One move").click();
+    await expect(app.figure("moves")).toHaveText(String(moves + 1));
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await app.button("Go on").click();
+    await expect(app.status).toHaveText(/^Solved in \d+ moves, with a program\.$/);
+    await expect(strip(page)).toContainText("waits for a new game");
+    await app.keys("r");
+    await expect(strip(page)).toContainText("is playing");
+  } finally {
+    stop();
+  }
+});
+
+test("a bot plays the open game by bursts; the player undoes, takes over, and can be barred", async ({ page }) => {
+  const { address, botAddress, stop } = await serve(["serve"], ownHome());
+  const socket = new WebSocket(botAddress);
+  const tell = (method, params, id) => socket.send(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
+  const call = async (method, params) => {
+    tell(method, params, 1);
+    return JSON.parse((await once(socket, "message"))[0]);
+  };
+  try {
+    await once(socket, "open");
+    const app = new App(page);
+    await page.goto(address);
+    const level = { width: 7, height: 1, mines: 3, layout: [".*.*.*."] };
+    await app.open("row.json", JSON.stringify({ fivefold: 1, puzzle: mines.id, level }));
+    const first = call("next");
+    await app.button("Settings").click();
+    await page.getByLabel("Accept moves from programs").check();
+    expect((await first).result).toMatchObject({ game: 1, board: { rows: ["======="] } });
+
+    tell("focus");
+    for (const x of [0, 2]) tell("click", { x, y: 0, button: "left" });
+    expect((await call("endBurst")).result.board.rows).toEqual(["1=2===="]);
+    expect((await call("move", { moves: ["open 9,9"] })).error.message).toContain("no cell");
+    await app.button("Undo").click();
+    await expect(app.figure("moves")).toHaveText("0");
+    await expect(strip(page)).toContainText("is held");
+    // It chose this move before the undo, so the move is dropped.
+    const stale = call("move", { moves: ["open 1,0"] });
+    await app.click(centre(6, 0));
+    await app.button("Go on").click();
+    expect((await stale).result.board.rows).toEqual(["======1"]);
+
+    await page.getByLabel("Accept moves from the player").uncheck();
+    await app.click(centre(1, 0));
+    await expect(app.status).toHaveText("Moves from the player are turned off in Settings");
+    expect((await call("move", { moves: ["open 0,0", "open 2,0", "open 4,0"] })).result.status).toBe("won");
+  } finally {
+    socket.terminate();
+    stop();
+  }
+});
+
+test("a capture opens before its fatal move with the mines and the odds, and the report is sound", async ({
+  app,
+  page,
+}) => {
+  const out = test.info().outputPath("run");
+  const words = [
+    "dist/cli.js",
+    "exercise",
+    "mines",
+    "--bot",
+    "python3 examples/bots/mines.py",
+    "--bot",
+    "builtin",
+    "--games",
+    "20",
+    "--out",
+    out,
+  ];
+  const [capture] = /\S+captures\S+json/.exec(spawnSync(process.execPath, words, { encoding: "utf8" }).stdout);
+  await app.open("capture.json", readFileSync(capture));
+  await expect(app.status).toContainText(/^Game \d+ of Single clue: lost\. A mistake: .* Redo makes its last move/);
+  await expect(app.button("Insight")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator(".second")).toBeVisible();
+  await app.button("Redo").click();
+  await expect(app.status).toHaveText("Lost.");
+
+  await page.goto(pathToFileURL(`${out}/report.html`).href);
+  await expect(page.getByRole("rowheader")).toHaveText(["Single clue", "builtin"]);
+  expect(
+    await page
+      .getByRole("img")
+      .first()
+      .evaluate((image) => image.naturalWidth),
+  ).toBeGreaterThan(0);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});

@@ -1,0 +1,89 @@
+// Turns the options of `exercise` into a plan and its games.
+import { createHash } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import { refuse } from "../core/problem.ts";
+import type { Puzzle } from "../core/puzzle.ts";
+import type { GameData } from "../core/record.ts";
+import { faultIn, type Value } from "../core/settings.ts";
+import { listing } from "../core/words.ts";
+import { gamesNotWon } from "../exerciser/captures.ts";
+import { type Plan, type Run, RunFolder } from "../exerciser/folder.ts";
+import { type Games, givenGames, seededGames, type Think } from "../exerciser/games.ts";
+import { openInput } from "./inputs.ts";
+
+export interface PlanOptions {
+  readonly bot: string[];
+  readonly settings: Readonly<Record<string, Value>>;
+  readonly games?: number;
+  readonly levels?: string;
+  readonly retry?: string;
+  readonly seed?: string;
+  readonly moveLimit?: number;
+  readonly maxMoves?: number;
+}
+
+const fingerprintOf = (starts: readonly unknown[]): string =>
+  starts
+    .reduce<ReturnType<typeof createHash>>((hash, start) => hash.update(JSON.stringify(start)), createHash("sha256"))
+    .digest("hex")
+    .slice(0, 16);
+
+async function gamesInFile({ id }: Puzzle, file: string): Promise<Map<number, GameData>> {
+  const input = await openInput(file, { puzzle: id });
+  const games = (input.ok ? input.value.levels : []).flatMap(({ number, entry }) =>
+    entry.ok ? [[number, entry.value] as const] : [],
+  );
+  return games.length > 0 ? new Map(games) : refuse("there is no level to play");
+}
+
+/** What the options leave out is as in the run that is resumed, if there is one. */
+export async function planRun(
+  puzzle: Puzzle,
+  options: PlanOptions,
+  think: Think,
+  resumed?: Run,
+): Promise<[Plan, Games]> {
+  const { levels = resumed?.levels, retry = resumed?.retry, maxMoves = resumed?.maxMoves } = options;
+  const { bot: commands, moveLimit = resumed?.moveLimit ?? 10 } = options;
+  const common = { puzzle: puzzle.id, commands, levels, retry, moveLimit, maxMoves };
+  if (levels === undefined && retry === undefined) {
+    const { seed = resumed?.seed ?? "fivefold", games: count = resumed?.games ?? 100 } = options;
+    const values = { ...resumed?.settings, ...options.settings };
+    const fault = faultIn(puzzle.menu.settings, values);
+    if (fault) refuse(fault);
+    const settings = Object.fromEntries(puzzle.menu.settings.map((setting) => [setting.key, setting.of(values)]));
+    const games = seededGames(puzzle, settings, seed, count, think);
+    return [
+      { ...common, seed, settings, games: count, fingerprint: fingerprintOf([(await games.startAt(0)) ?? null]) },
+      games,
+    ];
+  }
+
+  if (Object.keys(options.settings).length > 0) refuse("the levels are given, so no setting such as --size applies");
+  const given =
+    retry === undefined
+      ? await gamesInFile(puzzle, levels ?? "")
+      : await gamesNotWon(puzzle, new RunFolder(retry), commands);
+  const fingerprint = fingerprintOf([...given].sort(([a], [b]) => a - b).map(([number, { level }]) => [number, level]));
+  const settings = retry === undefined ? {} : (new RunFolder(retry).readRun()?.settings ?? {});
+  return [{ ...common, settings, games: given.size, fingerprint }, givenGames(puzzle, given)];
+}
+
+/** The fingerprint stands for where the levels came from, since a file may have been moved. */
+const PARTS = {
+  puzzle: "puzzle",
+  commands: "bots",
+  seed: "seed",
+  settings: "settings",
+  games: "number of games",
+  moveLimit: "--move-limit",
+  maxMoves: "--max-moves",
+} as const;
+
+export function requireSameRun(plan: Plan, run: Run, path: string): void {
+  const differences = (Object.keys(PARTS) as (keyof typeof PARTS)[])
+    .filter((part) => !isDeepStrictEqual(plan[part], run[part]))
+    .map((part) => `${PARTS[part]} ${JSON.stringify(run[part]) ?? "unset"}`);
+  if (differences.length > 0) refuse(`${path} holds a different run, with ${listing(differences)}`);
+  if (plan.fingerprint !== run.fingerprint) refuse(`${path} holds a run of other levels`);
+}

@@ -1,0 +1,70 @@
+// Games that were not won: how they are kept, and found again.
+import { readFileSync } from "node:fs";
+import { extname } from "node:path";
+import { openFile } from "../core/files/open.ts";
+import { requireFormat, writeFile } from "../core/files/write.ts";
+import type { Game } from "../core/game.ts";
+import { describeProblem, refuse, unwrap } from "../core/problem.ts";
+import type { Puzzle } from "../core/puzzle.ts";
+import { type GameData, HELP } from "../core/record.ts";
+import { capitalise } from "../core/words.ts";
+import type { Trace } from "./contestants.ts";
+import type { RunFolder } from "./folder.ts";
+import type { GameResult } from "./results.ts";
+
+/** A bot's name is its own to choose, so its folder goes by its place on the command line. */
+export const captureName = (bot: number, game: number): string => `captures/${bot + 1}/${game}.json`;
+
+export const logName = (capture: string): string => capture.replace(/\.json$/, ".log");
+
+/** A capture's files, by their names. */
+export function captureFiles(puzzle: Puzzle, game: Game, result: GameResult, { log, exchange }: Trace) {
+  const { bot, outcome, message, capture } = result;
+  const files: Record<string, string | Uint8Array> = {};
+  if (!capture) return files;
+  const heading = `Game ${result.game} of ${bot}: ${outcome}.`;
+  const notes = message ? `${heading} ${capitalise(message).replace(/\.?$/, ".")}` : heading;
+  const games = [{ ...game.record(), notes, help: [HELP.capture] }];
+  files[capture] = unwrap(writeFile(puzzle, "fivefold", { games })).content;
+
+  const { keepsake } = puzzle.exercise;
+  // A game that was left before its first move may have no level to keep.
+  const kept = keepsake ? writeFile(puzzle, keepsake, { games }) : undefined;
+  if (keepsake && kept?.ok)
+    files[capture.replace(/\.json$/, extname(requireFormat(puzzle, keepsake).fileName))] = kept.value.content;
+  if (exchange) {
+    const parts = [
+      notes,
+      "The end of its log:",
+      log?.trimEnd() || "(empty)",
+      "The end of the exchange (> from the bot, < to it):",
+      exchange.join("\n"),
+    ];
+    files[logName(capture)] = `${parts.join("\n\n")}\n`;
+  }
+  return files;
+}
+
+export function readCapture(puzzle: Puzzle, folder: RunFolder, capture: string): GameData {
+  const path = folder.pathOf(capture);
+  const opened = openFile([puzzle], readFileSync(path), path);
+  const entry = opened.ok ? opened.value.entries[0] : opened;
+  return entry.ok ? entry.value : refuse(describeProblem(entry.problem));
+}
+
+/** The games of an earlier run that were not won: by these commands if it had any of them, and else by any bot. */
+export async function gamesNotWon(
+  puzzle: Puzzle,
+  folder: RunFolder,
+  commands: readonly string[],
+): Promise<Map<number, GameData>> {
+  const run = folder.readRun() ?? refuse(`${folder.path} holds no run`);
+  if (run.puzzle !== puzzle.id) refuse(`${folder.path} is a run of ${run.puzzle}, not of ${puzzle.id}`);
+  const own = run.names.filter((_, bot) => commands.includes(run.commands[bot]));
+  const games = new Map<number, GameData>();
+  for await (const { bot, game, capture } of folder.results()) {
+    if (capture && !games.has(game) && (own.length === 0 || own.includes(bot)))
+      games.set(game, readCapture(puzzle, folder, capture));
+  }
+  return games;
+}

@@ -1,0 +1,129 @@
+import { refuse, unwrap } from "../core/problem.ts";
+import type { Puzzle } from "../core/puzzle.ts";
+import type { Values } from "../core/settings.ts";
+import { shorten } from "../core/words.ts";
+import type { Think } from "./games.ts";
+import type { Match } from "./match.ts";
+import { Seat } from "./seat.ts";
+
+export const BUILTIN = "builtin";
+
+/** What a bot left behind in a game. */
+export interface Trace {
+  readonly ms: number;
+  readonly log?: string;
+  readonly exchange?: readonly string[];
+}
+
+/** Plays one game at a time. */
+export interface Contestant {
+  /** Gets ready for a game, and gives its name. Refuses if it cannot. */
+  start(): Promise<string>;
+  play(match: Match): Promise<Trace>;
+  /** At the end of a run; or `atOnce`, leaving the game under way without a fair outcome. */
+  dismiss(atOnce: boolean): Promise<void>;
+}
+
+export interface Conditions {
+  readonly puzzle: Puzzle;
+  readonly settings: Values;
+  /** In seconds. */
+  readonly moveLimit: number;
+  readonly startLimit: number;
+  readonly think: Think;
+  /** For what is amiss but costs no game. */
+  warn(text: string): void;
+}
+
+/** About half a minute. It is work rather than time, so that a run repeats on any machine. */
+const BUILTIN_WORK = 30e6;
+
+/** The solver is given what a player sees, and nothing else. */
+function builtin({ puzzle, think }: Conditions): Contestant {
+  return {
+    start: async () => BUILTIN,
+    async play(match) {
+      const done = await think(
+        "solve",
+        puzzle.id,
+        { game: match.game.record(), wishes: { quick: true } },
+        BUILTIN_WORK,
+      );
+      const verdict = done && unwrap(done);
+      match.play(verdict?.moves ?? []);
+      match.end(
+        "gave-up",
+        verdict?.status === "unsolvable" ? "the level has no solution" : "the solver found no solution",
+      );
+      return { ms: done?.ms ?? 0 };
+    },
+    dismiss: async () => undefined,
+  };
+}
+
+const LOG_LINES_SHOWN = 6;
+
+/** A command, which is started afresh after each fault. */
+class Program implements Contestant {
+  readonly #command: string;
+  readonly #conditions: Conditions;
+  #seat: Seat | undefined;
+  #isDismissed = false;
+
+  constructor(command: string, conditions: Conditions) {
+    this.#command = command;
+    this.#conditions = conditions;
+  }
+
+  async start(): Promise<string> {
+    return (await this.#ready()).name ?? this.#command;
+  }
+
+  async play(match: Match): Promise<Trace> {
+    const seat = await this.#ready();
+    const start = performance.now();
+    await seat.referee(match, this.#conditions.moveLimit);
+    const [ms, exchange] = [performance.now() - start, [...seat.process.exchange]];
+    // What it logged before its last move may not have been read yet.
+    if (match.ending?.outcome !== "won") await new Promise(setImmediate);
+    if (seat.fault && match.ending?.message === seat.fault.message) this.#seat = undefined;
+    return { ms, exchange, log: seat.process.log };
+  }
+
+  async dismiss(atOnce: boolean): Promise<void> {
+    this.#isDismissed = true;
+    const seat = this.#seat;
+    if (!atOnce && (await seat?.untilAsking(Math.min(1, this.#conditions.moveLimit)))) await seat?.leave();
+    await seat?.process.kill();
+  }
+
+  /** A process that is asking for a game. */
+  async #ready(): Promise<Seat> {
+    const { puzzle, settings, moveLimit, startLimit, warn } = this.#conditions;
+    const [bot, old] = [`the bot ${JSON.stringify(shorten(this.#command, 200))}`, this.#seat];
+    if (old && (await old.untilAsking(moveLimit))) return old;
+    if (this.#isDismissed) refuse(`${bot} was stopped`);
+    if (old) warn(`${bot} is restarted between games, as ${old.fault?.message}`);
+    const seat = new Seat(puzzle, settings, this.#command);
+    this.#seat = seat;
+    if (await seat.untilAsking(startLimit)) return seat;
+    const log = seat.process.log.trimEnd().split(/\r?\n/).slice(-LOG_LINES_SHOWN).filter(Boolean);
+    throw new FailureToStart(
+      `${bot} did not start: ${seat.fault?.message}`,
+      log.map((line) => shorten(line, 200)),
+    );
+  }
+}
+
+export class FailureToStart extends Error {
+  /** The last lines of the bot's log. */
+  readonly log: readonly string[];
+
+  constructor(message: string, log: readonly string[]) {
+    super(message);
+    this.log = log;
+  }
+}
+
+export const contestant = (command: string, conditions: Conditions): Contestant =>
+  command === BUILTIN ? builtin(conditions) : new Program(command, conditions);

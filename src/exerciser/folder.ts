@@ -1,0 +1,151 @@
+// A run's folder: `run.json`, which says what the run is; `results.jsonl`; `captures/`; and `report.html`.
+import {
+  appendFileSync,
+  createReadStream,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, isAbsolute, join, relative, resolve } from "node:path";
+import { writeFileSync as replaceFile } from "atomically";
+import * as z from "zod/mini";
+import { attempt, describeProblem, refuse } from "../core/problem.ts";
+import { conform } from "../core/schema.ts";
+import { type GameResult, resultSchema } from "./results.ts";
+
+export const RUN_VERSION = 1;
+
+const planSchema = z.object({
+  puzzle: z.string(),
+  commands: z.array(z.string()),
+  seed: z.optional(z.string()),
+  settings: z.record(z.string(), z.union([z.number(), z.boolean(), z.string()])),
+  games: z.int(),
+  /** The file or the earlier run that the games come from. */
+  levels: z.optional(z.string()),
+  retry: z.optional(z.string()),
+  /** A hash of the given levels, or of the first that the seed deals. */
+  fingerprint: z.string(),
+  moveLimit: z.number(),
+  maxMoves: z.optional(z.int()),
+});
+
+const runSchema = z.extend(planSchema, { names: z.array(z.string()) });
+
+/** All that decides a run's results. */
+export type Plan = z.infer<typeof planSchema>;
+
+/** With the names that its bots gave, in the order of their commands. */
+export type Run = z.infer<typeof runSchema>;
+
+const [RUN, RESULTS, REPORT, LOCK] = ["run.json", "results.jsonl", "report.html", "lock"];
+
+function isAlive(pid: number): boolean {
+  try {
+    return pid > 0 && pid !== process.pid && process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EPERM";
+  }
+}
+
+function parse<Data>(text: string, file: string, line: number | undefined, read: (data: unknown) => Data): Data {
+  const parsed = attempt(() => {
+    try {
+      return read(JSON.parse(text.trim()));
+    } catch (error) {
+      if (error instanceof SyntaxError) refuse("it is not valid JSON");
+      throw error;
+    }
+  });
+  return parsed.ok ? parsed.value : refuse(describeProblem({ ...parsed.problem, file, line }));
+}
+
+export class RunFolder {
+  readonly path: string;
+
+  constructor(path: string) {
+    this.path = path;
+  }
+
+  get reportPath(): string {
+    return join(this.path, REPORT);
+  }
+
+  /** Whether anything that a run writes is there. */
+  get isUsed(): boolean {
+    return [RUN, RESULTS, REPORT, "captures"].some((name) => existsSync(join(this.path, name)));
+  }
+
+  /** A file of this folder. A path that a result gives must not lead out of it. */
+  pathOf(name: string): string {
+    const inside = relative(this.path, resolve(this.path, name));
+    return inside.startsWith("..") || isAbsolute(inside)
+      ? refuse(`${name} is not within ${this.path}`)
+      : join(this.path, inside);
+  }
+
+  readRun(): Run | undefined {
+    const file = join(this.path, RUN);
+    if (!existsSync(file)) return undefined;
+    return parse(readFileSync(file, "utf8"), file, undefined, (data) => {
+      const { fivefoldRun } = conform(z.object({ fivefoldRun: z.number() }), data, "the run");
+      if (fivefoldRun !== RUN_VERSION) refuse(`the run is of version ${fivefoldRun}, which needs a newer Fivefold`);
+      return conform(runSchema, data, "the run");
+    });
+  }
+
+  /** Every whole result. With `mend`, a last line that a kill cut short is taken away, so that more can follow. */
+  async *results(mend = false): AsyncGenerator<GameResult> {
+    const file = join(this.path, RESULTS);
+    if (!existsSync(file)) return;
+    let [rest, size, line] = [Buffer.alloc(0), 0, 0];
+    for await (const piece of createReadStream(file)) {
+      const bytes = Buffer.concat([rest, piece]);
+      const end = bytes.lastIndexOf("\n") + 1;
+      [rest, size] = [bytes.subarray(end), size + end];
+      for (const text of bytes.toString("utf8", 0, end).split("\n").slice(0, -1)) {
+        line++;
+        if (text.trim()) yield parse(text, file, line, (data) => conform(resultSchema, data, "the result"));
+      }
+    }
+    // An editor may have saved a whole last line without its newline.
+    const last = attempt(() => parse(String(rest), file, line, (data) => conform(resultSchema, data, "the result")));
+    if (last.ok) yield last.value;
+    if (mend && last.ok) appendFileSync(file, "\n");
+    else if (mend) truncateSync(file, size);
+  }
+
+  /** Keeps any other run out until the returned function is called, or this process is gone. */
+  lock(): () => void {
+    const file = join(this.path, LOCK);
+    mkdirSync(this.path, { recursive: true });
+    if (existsSync(file)) {
+      const pid = Number(readFileSync(file, "utf8"));
+      if (isAlive(pid)) refuse(`process ${pid} is running in ${this.path}; if it is no Fivefold, remove ${file}`);
+      rmSync(file);
+    }
+    writeFileSync(file, String(process.pid), { flag: "wx" });
+    return () => rmSync(file, { force: true });
+  }
+
+  begin(run: Run): void {
+    replaceFile(join(this.path, RUN), `${JSON.stringify({ fivefoldRun: RUN_VERSION, ...run }, null, 2)}\n`);
+    appendFileSync(join(this.path, RESULTS), "");
+  }
+
+  /** The files come first, so that no result ever names one that is not whole. */
+  append(result: GameResult, files: Readonly<Record<string, string | Uint8Array>>): void {
+    for (const [name, content] of Object.entries(files)) {
+      mkdirSync(dirname(join(this.path, name)), { recursive: true });
+      writeFileSync(join(this.path, name), content);
+    }
+    appendFileSync(join(this.path, RESULTS), `${JSON.stringify(result)}\n`);
+  }
+
+  writeReport(html: string): void {
+    replaceFile(this.reportPath, html);
+  }
+}

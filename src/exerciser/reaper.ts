@@ -1,0 +1,43 @@
+// No bot outlives its run. Each leads a process group, so that what it starts ends with it; and as a run that is killed
+// can do nothing more, a small process of its own waits for the pipe from it to close, and then ends what is left.
+import { type ChildProcess, spawn } from "node:child_process";
+import type { Socket } from "node:net";
+
+const HAS_GROUPS = process.platform !== "win32";
+
+/** It reads a target a line. Naming one again strikes it off. */
+const REAPER = `
+const targets = new Set();
+require("node:readline").createInterface({ input: process.stdin })
+  .on("line", (target) => targets.delete(target) || targets.add(target))
+  .on("close", () => { for (const target of targets) try { process.kill(Number(target), "SIGKILL"); } catch {} });`;
+
+let reaper: ChildProcess | undefined;
+
+function tell(target: number): void {
+  if (!reaper) {
+    reaper = spawn(process.execPath, ["-e", REAPER], { detached: true, stdio: ["pipe", "ignore", "ignore"] });
+    reaper.unref();
+    (reaper.stdin as Socket).on("error", () => undefined).unref();
+  }
+  reaper.stdin?.write(`${target}\n`);
+}
+
+/** Starts a command. `end` ends it and all that it has started, as its own exit does. */
+export function spawnMortal([program, ...words]: readonly string[]) {
+  const child = spawn(program, words, { detached: HAS_GROUPS });
+  let target = child.pid && (HAS_GROUPS ? -child.pid : child.pid);
+  if (target) tell(target);
+  const end = () => {
+    if (!target) return;
+    try {
+      process.kill(target, "SIGKILL");
+    } catch {
+      // Nothing of it was left.
+    }
+    tell(target);
+    target = undefined;
+  };
+  child.once("exit", end);
+  return { child, end };
+}

@@ -1,0 +1,33 @@
+// Joins a bot that speaks on its standard input and output to a live board.
+import { once } from "node:events";
+import { WebSocket } from "ws";
+import { refuse } from "../core/problem.ts";
+import { BotProcess, Flood } from "./bot-process.ts";
+
+/** Settles when either side has gone, with words that say which. The bot's log goes to `onLog` as it comes. */
+export async function watch(command: string, address: string, onLog: (text: string) => void): Promise<string> {
+  const socket = new WebSocket(address);
+  await once(socket, "open").catch(({ message }: Error) =>
+    refuse(`the live board cannot be reached: ${message.includes("409") ? "another bot is connected" : message}`),
+  );
+  const bot = new BotProcess(command, onLog);
+  socket.on("error", () => socket.terminate());
+  socket.on("message", async (data) => {
+    socket.pause();
+    await bot.send(String(data));
+    socket.resume();
+  });
+  const carry = async () => {
+    for await (const line of bot.lines()) await new Promise((sent) => socket.send(line, sent));
+    return `the bot has gone: ${await bot.part()}`;
+  };
+  try {
+    return await Promise.race([carry(), once(socket, "close").then(() => "the live board has closed")]);
+  } catch (error) {
+    if (error instanceof Flood) return `the bot was stopped: ${error.message}`;
+    throw error;
+  } finally {
+    socket.terminate();
+    await bot.kill();
+  }
+}

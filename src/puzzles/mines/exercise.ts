@@ -1,0 +1,29 @@
+import type { Exercise } from "../../core/exercise.ts";
+import { cellNamed, pointOf } from "../../core/grid.ts";
+import type { GameData } from "../../core/record.ts";
+import { minesOf, viewRows } from "./field.ts";
+import { writeMin } from "./formats/demine.ts";
+import type { MinesHand } from "./input.ts";
+import type { MinesLevel } from "./level.ts";
+import type { MinesView } from "./rules.ts";
+
+const cellIn = (level: MinesLevel | MinesView, move: string): number => cellNamed(level, move.split(" ")[1]);
+
+/** The layout was laid around the first click, which must be no risk the second time either. A lost view is unexploded. */
+function rematch({ level, moves = [] }: GameData<MinesLevel>): MinesLevel {
+  if (level.view) return { ...level, view: level.view.map((row) => row.replaceAll("X", "=")) };
+  const first = moves.find((move) => move.startsWith("open"));
+  if (!first || !level.layout || level.opened || minesOf(level.layout)[cellIn(level, first)]) return level;
+  const { x, y } = pointOf(level, cellIn(level, first));
+  return { ...level, opened: [x, y] };
+}
+
+export const exercise: Exercise<MinesLevel, MinesView, MinesHand> = {
+  text: (view) => writeMin(view, viewRows(view, view.cells)),
+  // A burst may name a cell once for each number beside it, and flags come and go.
+  mostMoves: ({ width, height }) => 1000 + 50 * width * height,
+  click: (x, y, button) => `${button === "left" ? "open" : "flag"} ${x},${y}`,
+  rematch,
+  keepsake: "bum",
+  pointAt: (view, move) => ({ cursor: cellIn(view, move) }),
+};

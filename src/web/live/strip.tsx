@@ -1,0 +1,47 @@
+import { Bot } from "lucide-preact";
+import { Transport } from "../play/transport.tsx";
+import { guest, linkState } from "./link.ts";
+
+const STATES = {
+  connecting: "Connecting…",
+  open: "Waiting for a program. The command that serves this page has printed the address for it.",
+  unreachable: "Programs can play only on a page that the fivefold command serves to this machine alone.",
+  replaced: "Programs now play in another tab. Reload this one to bring them back.",
+};
+
+/** Shows above the board while moves from programs are accepted. */
+export function LiveStrip({ puzzle }: { puzzle: string }) {
+  const [state, bot] = [linkState.value, guest.value];
+  if (state === "off") return null;
+  const isHere = bot?.puzzle.id === puzzle;
+  const doing = isHere
+    ? bot?.remark.value || (bot?.isHeld.value ? "is held" : "is playing")
+    : `waits for ${bot?.puzzle.id}`;
+  return (
+    <section class="live" aria-label="Live board">
+      <Bot size={20} aria-hidden="true" />
+      <p aria-live="polite">
+        {bot ? (
+          <>
+            <b>{bot.name}</b> {doing}
+          </>
+        ) : (
+          STATES[state]
+        )}
+      </p>
+      {bot && isHere && (
+        <div class="playback">
+          <Transport
+            isRunning={!bot.isHeld.value}
+            speed={bot.speed.value}
+            toggle={() => bot.toggleHold()}
+            step={() => bot.step()}
+            setSpeed={(speed) => {
+              bot.speed.value = speed;
+            }}
+          />
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,176 @@
+// The exerciser, with real bot processes.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { appendFileSync, cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { quote } from "shlex";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { COMMAND, folder, json, options, run } from "./command.ts";
+
+const node = (script, ...words) => [process.execPath, resolve(script), ...words].map(quote).join(" ");
+const unruly = (...words) => node("test/unruly-bot.js", ...words);
+const SINGLE_CLUE = `python3 ${quote(resolve("examples/bots/mines.py"))}`;
+
+const text = (...parts) => readFileSync(join(folder, ...parts), "utf8");
+const resultsIn = (out) =>
+  text(out, "results.jsonl")
+    .trim()
+    .split("\n")
+    .map(JSON.parse)
+    .map(({ ms, ...result }) => result)
+    .sort((a, b) => a.game - b.game || a.bot.localeCompare(b.bot));
+const words = (out, bot, rest) => [
+  "exercise",
+  ...rest.split(" "),
+  "--out",
+  out,
+  ...[bot].flat().flatMap((one) => ["--bot", one]),
+];
+const exercise = (...given) => json(...words(...given)).at(-1);
+const until = (check) => vi.waitUntil(check, { timeout: 60_000, interval: 10 });
+
+function start(...given) {
+  const child = spawn(process.execPath, [COMMAND, ...words(...given)], options);
+  onTestFinished(() => void child.kill("SIGKILL"));
+  return child;
+}
+
+test("two bots meet the same games on any number of jobs; losses are kept, judged, and played again", () => {
+  const summary = exercise("pair", [SINGLE_CLUE, "builtin"], "mines --games 60 --jobs 1");
+  exercise("pair2", [SINGLE_CLUE, "builtin"], "mines --games 60 --jobs 3");
+  const results = resultsIn("pair");
+  expect(resultsIn("pair2")).toEqual(results);
+  const wonBy = (name) =>
+    results.filter(({ bot, outcome }) => bot === name && outcome === "won").map(({ game }) => game);
+  const [{ onlyWon, p }] = summary.comparisons;
+  expect(onlyWon[1]).toEqual(wonBy("builtin").filter((game) => !wonBy("Single clue").includes(game)));
+  expect(p).toBeLessThan(0.05);
+  expect(summary.bots.map(({ blames }) => blames.mistake > 0)).toEqual([true, false]);
+
+  const losses = results.filter(({ bot, capture }) => bot === "Single clue" && capture);
+  const files = losses.flatMap(({ capture }) =>
+    [capture, capture.replace("json", "bum")].map((name) => join("pair", name)),
+  );
+  expect(new Set(json("show", ...files).map(({ status }) => status))).toEqual(new Set(["lost"]));
+  expect(text("pair", losses[0].capture.replace("json", "log"))).toMatch(/guessing 0,0\n.*> \{"jsonrpc.*"lost"/s);
+  expect(exercise("again", SINGLE_CLUE, "mines --retry pair")).toMatchObject({
+    games: losses.length,
+    bots: [{ fixed: [] }],
+  });
+  expect(resultsIn("again").map(({ game, moveCount }) => [game, moveCount + 1])).toEqual(
+    losses.map(({ game, moveCount }) => [game, moveCount]),
+  );
+  expect(exercise("one", SINGLE_CLUE, `mines --levels ${files[0]}`).bots[0].outcomes.lost).toBe(1);
+});
+
+test("a run of the first release can be finished, and its losses played again", () => {
+  cpSync("fixtures/stored/run-1", join(folder, "stored"), { recursive: true });
+  expect(exercise("stored", "builtin", "mines --resume")).toMatchObject({ games: 6, finished: true });
+  expect(exercise("stored-again", "builtin", "mines --retry stored").bots[0].played).toBeGreaterThan(0);
+});
+
+test("the JavaScript example plays a file's levels, and --retry tells which games another bot fixes", () => {
+  writeFileSync(join(folder, "two.xsb"), "######\n#@$ .#\n######\n\n#####\n#$ @#\n#  .#\n#####\n");
+  expect(exercise("js", node("examples/bots/sokoban.js"), "sokoban --levels two.xsb").bots[0].outcomes).toMatchObject({
+    won: 1,
+    "gave-up": 1,
+  });
+  exercise("resigned", unruly("leave"), "sokoban --levels two.xsb");
+  expect(run(words("fixed", "builtin", "sokoban --retry resigned")).stdout).toContain(
+    "Now fixed: 1. Still not won: 1 game.",
+  );
+});
+
+test.each(["flow --size 5", "hexagons --size 2 --no-corners", "masterball --size 4x2", "sokoban --grade easy"])(
+  "the built-in bot wins at %s",
+  (settings) => {
+    expect(exercise(settings, "builtin", `${settings} --games 3`).bots[0].winRate).toBe(1);
+  },
+);
+
+test.concurrent.for([
+  ["crash", "crash", "exited with code 1"],
+  ["hang", "timeout", "Flush standard output"],
+  ["no-newline", "timeout", "no newline"],
+  ["deaf", "timeout", "does not read its answers"],
+  ["log-flood", "timeout", "did not move"],
+  ["rubbish", "protocol-error", '"thinking..." is not JSON'],
+  ["flood", "protocol-error", "without ending a line"],
+  ["wrong-method", "protocol-error", 'no method "clack"'],
+  ["wrong-params", "protocol-error", "a list with a string"],
+  ["illegal", "illegal-move", "no cell of this board"],
+  ["stall", "stalled", "0 moves had an effect"],
+  ["leave", "gave-up", undefined],
+])("a bot's fault (%s) costs it that game alone", async ([fault, outcome, message]) => {
+  // Only the faults that wait for the limit have a short one, so that a busy machine cannot cause others.
+  const rest = `mines --games 3 --jobs 1 --start-limit 100 --move-limit ${outcome === "timeout" ? 3 : 100}`;
+  await once(
+    spawn(process.execPath, [COMMAND, ...words(fault, unruly(fault), rest)], { ...options, stdio: "ignore" }),
+    "exit",
+  );
+  const results = resultsIn(fault);
+  expect(results.map((result) => result.outcome)).toEqual(["gave-up", outcome, "gave-up"]);
+  expect(results[1].message).toEqual(message && expect.stringContaining(message));
+});
+
+test("a bot's name and log are text in the report", () => {
+  exercise("markup", unruly("crash"), "mines --games 2");
+  const report = text("markup", "report.html");
+  expect(report).toContain("&lt;script&gt;crash&lt;/script&gt;");
+  expect(report).toContain("Error: &lt;b&gt;on purpose");
+  expect(report).not.toMatch(/<script|on purpose<\/b>/);
+});
+
+test.each(["SIGINT", "SIGKILL"])("after %s, --resume finishes with the same results", async (signal) => {
+  const rest = "mines --games 300 --seed other";
+  if (!existsSync(join(folder, "whole"))) exercise("whole", SINGLE_CLUE, rest);
+  const child = start(signal, SINGLE_CLUE, rest);
+  await until(() => existsSync(join(folder, signal, "results.jsonl")) && text(signal, "results.jsonl") !== "");
+  child.kill(signal);
+  await once(child, "exit");
+  appendFileSync(join(folder, signal, "results.jsonl"), '{"bot":"Single clue","ga');
+  expect(run(words(signal, SINGLE_CLUE, rest)).stderr).toContain("already holds a run");
+  expect(run(words(signal, SINGLE_CLUE, "mines --seed third --resume")).stderr).toContain(
+    'a different run, with seed "other"',
+  );
+  expect(exercise(signal, SINGLE_CLUE, "mines --resume").finished).toBe(true);
+  expect(resultsIn(signal)).toEqual(resultsIn("whole"));
+});
+
+/** A process that has ended may linger unreaped where nothing adopts orphans. */
+function isRunning(pid) {
+  try {
+    process.kill(pid, 0);
+    return !existsSync(`/proc/${pid}`) || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
+  } catch {
+    return false;
+  }
+}
+
+test.each(["SIGTERM", "SIGKILL"])(
+  "no bot, nor a child of one, outlives %s; and no second run enters the folder",
+  async (signal) => {
+    const given = [`hung-${signal}`, unruly("hang", `${signal}.pids`), "mines --games 2 --move-limit 1000 --resume"];
+    const child = start(...given);
+    await until(() => existsSync(join(folder, `${signal}.pids`)) && text(`${signal}.pids`).endsWith("\n"));
+    const pids = text(`${signal}.pids`).trim().split("\n").map(Number);
+    expect(pids.map(isRunning)).toEqual([true, true]);
+    expect(run(words(...given)).stderr).toContain(`process ${child.pid} is running in`);
+    child.kill(signal);
+    await until(() => !pids.some(isRunning));
+  },
+);
+
+test.each([
+  ["no-such-program", "mines", '"no-such-program" cannot be started: there is no such program'],
+  [node("missing.js"), "mines", "Cannot find module"],
+  [`${quote(process.execPath)} -e 'setInterval(() => {}, 1000)'`, "mines --start-limit 0.5", "Flush standard output"],
+  ["python3 'bot.py", "mines", "quote that is not closed"],
+  ["builtin", "mines --mines 1000", "from 0 to 80, not 1000"],
+  ["builtin", "mines --retry nowhere", "nowhere holds no run"],
+  ["builtin", "mines --levels nothing.txt", "no such file"],
+])("%s on %s stops at once, and leaves the folder free", (bot, rest, cause) => {
+  const { status, stderr } = run(words("refused", bot, rest));
+  expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
+  expect(existsSync(join(folder, "refused", "run.json"))).toBe(false);
+});

@@ -1,0 +1,57 @@
+// A bot that resigns the odd games, and misbehaves in the even ones as its argument says.
+import { spawn } from "node:child_process";
+import { appendFileSync, writeSync } from "node:fs";
+import { createInterface } from "node:readline";
+
+const [fault, extra] = process.argv.slice(2);
+const reader = createInterface({ input: process.stdin });
+const answers = reader[Symbol.asyncIterator]();
+const line = (method, params, id) => `${JSON.stringify({ jsonrpc: "2.0", id, method, params })}\n`;
+const forEver = () => new Promise(() => setInterval(() => {}, 1000));
+
+async function call(method, params) {
+  process.stdout.write(line(method, params, 1));
+  return JSON.parse((await answers.next()).value).result;
+}
+
+function flood(descriptor, text) {
+  for (;;) {
+    try {
+      writeSync(descriptor, text);
+    } catch (error) {
+      if (error.code !== "EAGAIN") throw error;
+    }
+  }
+}
+
+const FAULTS = {
+  crash() {
+    throw new Error("<b>on purpose</b>");
+  },
+  hang() {
+    const child = spawn(process.execPath, ["-e", "setInterval(() => {}, 1000)"], { stdio: "ignore" });
+    if (extra) appendFileSync(extra, `${process.pid}\n${child.pid}\n`);
+    return forEver();
+  },
+  rubbish: () => console.log("thinking...") ?? forEver(),
+  "no-newline": () => process.stdout.write(line("resign", {}, 1).trim()) && forEver(),
+  flood: () => flood(1, "x".repeat(65_536)),
+  "log-flood": () => flood(2, "log ".repeat(1000)),
+  deaf: () => flood(1, line("capture", {}, 1)),
+  "wrong-method": () => process.stdout.write(line("clack")) && forEver(),
+  "wrong-params": () => call("move", { moves: "open 0,0" }),
+  illegal: () => process.stdout.write(line("click", { x: 99, y: 0, button: "left" })),
+  async stall() {
+    while ((await call("move", { moves: Array(500).fill("chord 0,0") })).status === "playing");
+  },
+  async leave() {
+    await call("resign");
+    process.exit();
+  },
+};
+
+await call("hello", { protocol: 1, name: `<script>${fault}</script>` });
+for (let game = await call("next"); game; game = await call("next")) {
+  await (game.game % 2 === 1 ? call("resign") : FAULTS[fault]());
+}
+reader.close();
