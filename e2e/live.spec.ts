@@ -20,17 +20,17 @@ test("--watch shows a real bot winning, and goes on when the player starts anoth
   try {
     const app = new App(page);
     await page.goto(address);
-    await expect(strip(page)).toContainText("Breadth first is playing");
+    const won = /^Solved in \d+ moves, with a program\.$/;
+    await expect(app.status).toHaveText(won);
+    await expect(strip(page)).toContainText("Breadth first waits for a new game");
     await app.button("Hold").click();
-    const moves = Number(await app.figure("moves").textContent());
-    await app.button("One move").click();
-    await expect(app.figure("moves")).toHaveText(String(moves + 1));
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    await app.button("Go on").click();
-    await expect(app.status).toHaveText(/^Solved in \d+ moves, with a program\.$/);
-    await expect(strip(page)).toContainText("waits for a new game");
     await app.keys("r");
-    await expect(strip(page)).toContainText("is playing");
+    await app.button("One move").click();
+    await expect(app.figure("moves")).toHaveText("1");
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expect(app.figure("moves")).toHaveText("1");
+    await app.button("Go on").click();
+    await expect(app.status).toHaveText(won);
   } finally {
     stop();
   }

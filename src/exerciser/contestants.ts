@@ -61,7 +61,7 @@ function builtin({ puzzle, think }: Conditions): Contestant {
   };
 }
 
-const LOG_LINES_SHOWN = 6;
+const LOG_LINES_SHOWN = 12;
 
 /** A command, which is started afresh after each fault. */
 class Program implements Contestant {
@@ -107,7 +107,11 @@ class Program implements Contestant {
     const seat = new Seat(puzzle, settings, this.#command);
     this.#seat = seat;
     if (await seat.untilAsking(startLimit)) return seat;
-    const log = seat.process.log.trimEnd().split(/\r?\n/).slice(-LOG_LINES_SHOWN).filter(Boolean);
+    // Node and Java put an error's words above its stack, which would push them out of sight.
+    const log = seat.process.log
+      .split(/\r?\n/)
+      .filter((line) => line.trim() && !/^\s+at /.test(line))
+      .slice(-LOG_LINES_SHOWN);
     throw new FailureToStart(
       `${bot} did not start: ${seat.fault?.message}`,
       log.map((line) => shorten(line, 200)),

@@ -8,6 +8,8 @@ import { illegalMove, type Snapshot, snapshotOf, type Venue } from "../../exerci
 import type { Table } from "../play/table.ts";
 import { wait } from "../wait.ts";
 
+const WAITING = "waits for a new game";
+
 /** A program at the live board. It plays whatever game of its puzzle is open, at a pace that the player sets. */
 export class Guest implements Venue {
   readonly puzzle: Puzzle;
@@ -68,7 +70,7 @@ export class Guest implements Venue {
   /** The first is the game that is open. After that, it is for the player to start another, or to undo. */
   async next(): Promise<Snapshot> {
     const isOn = ({ session }: Table) => this.#isFresh.value && session.game.status === "playing";
-    this.remark.value = "waits for a new game";
+    this.remark.value = WAITING;
     await this.#until(isOn);
     this.remark.value = "";
     this.#hasResigned = false;
@@ -142,6 +144,7 @@ export class Guest implements Venue {
     this.#hasResigned = false;
     this.#isFresh.value = true;
     this.#steps.value = 0;
+    if (this.remark.value !== WAITING) this.remark.value = "";
     if (isSameGame) this.isHeld.value = true;
   }
 

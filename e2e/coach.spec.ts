@@ -1,0 +1,42 @@
+// What is the same in every puzzle when the engine is asked.
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./app.ts";
+
+test("a search can be cancelled, and the next gets a new worker", async ({ app, page }) => {
+  await app.visit("#/flow");
+  // A worker that never loads stands for one that never ends.
+  await page.route("**/assets/worker-*.js", () => {}, { times: 1 });
+  await app.keys("s");
+  await expect(app.status).toHaveText("Solving…");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await app.keys("Escape");
+  await expect(app.status).toBeEmpty();
+  await app.button("Solve").click();
+  await expect(app.status).toHaveText(/with the solver\.$/);
+  await app.button("Levels").click();
+  await expect(page.getByText(/^0 of \d+ solved/)).toBeVisible();
+});
+
+test("a worker that cannot load is reported, and play goes on", async ({ app, page }) => {
+  await app.visit("#/flow");
+  await page.route("**/assets/worker-*.js", (route) => route.abort(), { times: 1 });
+  await app.keys("h");
+  await expect(app.status).toHaveText("The search failed: the worker could not be loaded");
+  await app.keys("h");
+  await app.button("Do it").click();
+  await expect(app.figure("moves")).toHaveText("1");
+});
+
+test("a generated level takes the place of a pack's, in a save of its own, and N makes another", async ({
+  app,
+  page,
+}) => {
+  await app.visit("#/sokoban");
+  await app.button("Levels").click();
+  await app.arrive(() => page.locator("section", { hasText: "Make a new level" }).getByRole("button").first().click());
+  await expect(app.button("New game")).toBeVisible();
+  const first = await app.record();
+  await app.keys("n");
+  await expect(app.status).toHaveText(/^Grade: /);
+  expect((await app.record()).level).not.toEqual(first.level);
+});
