@@ -48,8 +48,8 @@ export class Budget {
   }
 
   /** A budget for one stage: it ends after that much work, or with this one, which its work counts against. */
-  part(work: number): Budget {
-    return new Budget({ work, bytes: this.bytes, onProgress: (words) => this.tell(words) }, this);
+  part(work: number, bytes = this.bytes): Budget {
+    return new Budget({ work, bytes: Math.min(bytes, this.bytes), onProgress: (words) => this.tell(words) }, this);
   }
 
   tell(progress: string): void {
