@@ -139,7 +139,7 @@ export class Coach {
 
   async #askHint(): Promise<void> {
     const { game } = this.#session;
-    const hint = await this.#run("Thinking", "hint", { game: game.record(), plan: this.#plan });
+    const hint = await this.#run("Thinking", "hint", { game: game.record(), plan: this.#plan, keepsPlan: true });
     if (!hint) return;
     if (!game.isOver) game.noteHelp(HELP.hint);
     this.hint = hint;

@@ -11,7 +11,7 @@ import * as tasks from "./tasks.ts";
 /** For each task, what it is given and what it finds. */
 interface Tasks {
   solve: [{ game: GameData; wishes: Wishes }, tasks.Verdict];
-  hint: [{ game: GameData; plan?: unknown }, Hint];
+  hint: [{ game: GameData; plan?: unknown; keepsPlan?: boolean }, Hint];
   analyse: [{ game: GameData }, Report];
   lookOut: [{ game: GameData }, tasks.Mishap | undefined];
   review: [{ game: GameData }, Review];
@@ -37,7 +37,7 @@ export type Done<Name extends Task = Task> = Result<Found<Name>> & { readonly ms
 const TASKS: { [Name in Task]: (puzzle: Puzzle, given: Given<Name>, budget: Budget) => Promise<Result<Found<Name>>> } =
   {
     solve: (puzzle, { game, wishes }, budget) => tasks.solve(puzzle, game, budget, wishes),
-    hint: (puzzle, { game, plan }, budget) => tasks.hint(puzzle, game, budget, plan),
+    hint: (puzzle, { game, plan, keepsPlan }, budget) => tasks.hint(puzzle, game, budget, plan, keepsPlan),
     analyse: (puzzle, { game }, budget) => tasks.analyse(puzzle, game, budget),
     lookOut: (puzzle, { game }, budget) => tasks.lookOut(puzzle, game, budget),
     review: (puzzle, { game }, budget) => tasks.review(puzzle, game, budget),

@@ -47,8 +47,16 @@ export interface Hint<Plan = unknown> {
   readonly plan?: Plan;
 }
 
-/** Gets a position that is still being played. The plan may be of any earlier position of the same level. */
-export type Hinter<Seen = unknown, Plan = unknown> = (seen: Seen, budget: Budget, plan?: Plan) => Awaitable<Hint<Plan>>;
+/**
+ * Gets a position that is still being played. The plan may be of any earlier position of the same level. With
+ * `keepsPlan` the caller promises to hand the next one back, so even a first hint need not stand by itself.
+ */
+export type Hinter<Seen = unknown, Plan = unknown> = (
+  seen: Seen,
+  budget: Budget,
+  plan?: Plan,
+  keepsPlan?: boolean,
+) => Awaitable<Hint<Plan>>;
 
 /** Gets any position. What it could not settle within the budget, it says so of. */
 export type Analyst<Seen = unknown> = (seen: Seen, budget: Budget) => Awaitable<Report>;

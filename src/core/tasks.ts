@@ -86,7 +86,13 @@ export function solve(puzzle: Puzzle, game: GameData, budget: Budget, wishes: Wi
   });
 }
 
-export function hint(puzzle: Puzzle, game: GameData, budget: Budget, plan?: unknown): Promise<Result<Hint>> {
+export function hint(
+  puzzle: Puzzle,
+  game: GameData,
+  budget: Budget,
+  plan?: unknown,
+  keepsPlan = plan !== undefined,
+): Promise<Result<Hint>> {
   return attemptLater(async () => {
     const { rules, skills } = puzzle;
     const state = stateOf(puzzle, game);
@@ -94,7 +100,7 @@ export function hint(puzzle: Puzzle, game: GameData, budget: Budget, plan?: unkn
     if (status !== "playing")
       return { moves: [], reason: `The game is already ${status}.`, certain: true, overlay: [] };
     const hinter = (await skills.hinter?.()) ?? lacking(puzzle, "hints");
-    const given = await hinter(rules.observe(state), budget, plan);
+    const given = await hinter(rules.observe(state), budget, plan, keepsPlan);
     if (!rules.isOnlyView?.(state)) replay(puzzle, state, given.moves);
     return given;
   });
