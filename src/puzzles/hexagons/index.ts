@@ -1,15 +1,14 @@
 import { boardText } from "../../core/exercise.ts";
 import { unwrap } from "../../core/problem.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
-import { solvabilityReport } from "../../core/report.ts";
 import { dealer, menu } from "./dealer.ts";
 import { xhexagons } from "./formats/xhexagons.ts";
 import { type HexagonsHand, input } from "./input.ts";
 import { cleared, type HexagonsLevel } from "./level.ts";
+import { analyse } from "./marks.ts";
 import type { HexagonsState } from "./moves.ts";
 import { rules } from "./rules.ts";
 import { preferences } from "./settings.ts";
-import { obstacle } from "./solvability.ts";
 import { view } from "./view.ts";
 
 export { cleared, type HexagonsLevel, type HexagonsState };
@@ -29,7 +28,12 @@ export const hexagons: Puzzle<HexagonsLevel, HexagonsState, HexagonsState, Hexag
   preferences,
   menu,
   dealer,
-  skills: {},
+  skills: {
+    solver: async () => (await import("./solver/index.ts")).solver,
+    hinter: async () => (await import("./hinter.ts")).hinter,
+    generator: async () => (await import("./generator.ts")).generator,
+    reviewer: async () => (await import("./reviewer.ts")).reviewer,
+  },
   sample: () => ({ level: unwrap(dealer.deal({}, "sample")) }),
-  analyse: (state) => solvabilityReport(obstacle(state)),
+  analyse,
 };

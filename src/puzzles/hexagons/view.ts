@@ -1,11 +1,13 @@
 import { between, isNear, type Point } from "../../core/geometry.ts";
-import { count, range } from "../../core/lists.ts";
+import { range } from "../../core/lists.ts";
+import type { Overlay } from "../../core/report.ts";
 import { darker, lighter, mix } from "../../core/scene/colour.ts";
 import { circle, group, label, ORIGIN, path, polygon, type Shape, type Style } from "../../core/scene/shapes.ts";
 import type { Frame, View } from "../../core/view.ts";
 import { centreOf, RADIUS, sizeOf, stepOf } from "./geometry.ts";
 import { type HexagonsHand, runsOf } from "./input.ts";
 import { tileCount } from "./level.ts";
+import { cellsAtHome, drawMarks, signsOf } from "./marks.ts";
 import type { HexagonsState } from "./moves.ts";
 import { base, speed, textColour, tileColour } from "./settings.ts";
 
@@ -92,14 +94,18 @@ function draw(state: HexagonsState, frame: HexagonsFrame): Shape[] {
     ...drawTray(state, frame),
     ...(theme.name === "mono" ? [] : cells.filter(bare).map((cell) => group(centreOf(layout, cell), socket))),
     ...cells.filter((cell) => tiles[cell] > 0).map((cell) => drawTile(state, cell, frame)),
+    ...(frame.motion ? [] : drawMarks(layout, frame.overlay ?? [], theme)),
     ...drawChoice(state, frame),
   ];
 }
 
-function text(state: HexagonsState): string[] {
+function text(state: HexagonsState, overlay: Overlay = []): string[] {
   const half = Math.ceil((String(tileCount(state)).length + 1) / 2);
-  const mark = (cell: number) => String(state.tiles[cell] > 0 ? state.tiles[cell] : ".").padStart(2 * half);
-  return state.layout.rows.map(({ indent, cells }) => (" ".repeat(indent * half) + cells.map(mark).join("")).slice(1));
+  const signed = signsOf(state.layout, overlay);
+  const mark = (cell: number) => signed(cell, state.tiles[cell]).padStart(2 * half);
+  return state.layout.rows.map(({ indent, cells }) =>
+    (" ".repeat(indent * half) + cells.map(mark).join("")).slice(overlay.length > 0 ? 0 : 1),
+  );
 }
 
 export const view: View<HexagonsState, HexagonsState, HexagonsHand> = {
@@ -109,7 +115,7 @@ export const view: View<HexagonsState, HexagonsState, HexagonsHand> = {
   text,
   duration: (_, settings) => 700 / speed.of(settings),
   figures(state) {
-    const home = count(state.tiles.keys(), (cell) => state.tiles[cell] === cell + 1);
+    const home = cellsAtHome(state).length;
     return [{ key: "home", label: "In place", value: `${home}/${tileCount(state)}` }];
   },
   focus: ({ layout, spaces }) => centreOf(layout, spaces[0]),

@@ -1,14 +1,13 @@
 import { boardText } from "../../core/exercise.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
-import { solvabilityReport } from "../../core/report.ts";
 import { dealer, menu } from "./dealer.ts";
 import { xmball, xmballOld } from "./formats/xmball.ts";
 import type { MasterballHand } from "./hand.ts";
+import { analyse } from "./home.ts";
 import { input } from "./input.ts";
 import { type MasterballLevel, solved } from "./level.ts";
 import { rules } from "./rules.ts";
 import { preferences } from "./settings.ts";
-import { obstacle } from "./solvability.ts";
 import type { MasterballState } from "./state.ts";
 import { view } from "./view.ts";
 
@@ -30,7 +29,12 @@ export const masterball: Puzzle<MasterballLevel, MasterballState, MasterballStat
   preferences,
   menu,
   dealer,
-  skills: {},
+  skills: {
+    solver: async () => (await import("./solver/index.ts")).solver,
+    hinter: async () => (await import("./hinter.ts")).hinter,
+    generator: async () => (await import("./generator.ts")).generator,
+    reviewer: async () => (await import("./reviewer.ts")).reviewer,
+  },
   sample: () => ({ level: solved({ wedges: 8, rings: 4, orient: false }), moves: ["0 1 13 0", "5 0 0 0", "0 0 23 0"] }),
-  analyse: (state) => solvabilityReport(obstacle(state)),
+  analyse,
 };

@@ -1,12 +1,15 @@
 import { range } from "../../core/lists.ts";
-import { darker, inkOn } from "../../core/scene/colour.ts";
+import type { Overlay } from "../../core/report.ts";
+import { darker, inkOn, translucent } from "../../core/scene/colour.ts";
 import { circle, type Glow, label, path, type Shape } from "../../core/scene/shapes.ts";
+import { tick } from "../../core/scene/signs.ts";
 import { type Frame, midMove, type View } from "../../core/view.ts";
 import { capitalise } from "../../core/words.ts";
 import { arrangementFor, type Eye, eyesFor, FIRST_OUTLOOK, facing, project } from "./eyes.ts";
 import type { MasterballHand } from "./hand.ts";
 import { colourOf, flippedOf } from "./level.ts";
-import { fieldsOf, isTurn } from "./moves.ts";
+import { CLOCKWISE, fieldsOf, isTurn } from "./moves.ts";
+import { type Advice, adviceOf, BODY, drawMove } from "./overlay.ts";
 import { type Patch, patchOf, visibleArea, visibleEdge } from "./patch.ts";
 import { rules } from "./rules.ts";
 import { base, COLOUR_NAMES, letters, speed, wedgeColours } from "./settings.ts";
@@ -18,10 +21,9 @@ type BallFrame = Frame<MasterballState, MasterballHand>;
 interface Piece extends Place {
   readonly fill: string;
   readonly patch: Patch;
-  readonly marks: readonly { readonly text: string; readonly at: Vector; readonly room: number }[];
+  /** A mark without text is the tick of a piece that is home. */
+  readonly marks: readonly { readonly text?: string; readonly at: Vector; readonly room: number }[];
 }
-
-const BODY = "#191b22";
 
 /** The position to draw, and the move that is under way in it. */
 function poseOf(seen: MasterballState, { motion, hand }: BallFrame): [MasterballState, Swing?] {
@@ -37,7 +39,7 @@ function inscription(state: MasterballState, piece: number, south: boolean, { th
   return letter + (numbered ? (colourOf(piece) + 1).toString(base.of(settings)).toUpperCase() : "");
 }
 
-function marksOf(state: MasterballState, { wedge, ring }: Place, frame: BallFrame): Piece["marks"] {
+function marksOf(state: MasterballState, { wedge, ring }: Place, isHome: boolean, frame: BallFrame): Piece["marks"] {
   const { wedges, rings } = state;
   // A middle ring lies in both hemispheres, and is marked in each. Marks near a pole move out to where there is room.
   const outwards = ring === 0 ? 0.15 : ring === rings - 1 ? -0.15 : 0;
@@ -48,13 +50,22 @@ function marksOf(state: MasterballState, { wedge, ring }: Place, frame: BallFram
     const descent = ((ring + depth) * Math.PI) / rings;
     const text = inscription(state, pieceAt(state, wedge, ring), descent > Math.PI / 2, frame);
     const room = Math.min(Math.PI / rings / depths.length, (Math.sin(descent) * FULL_TURN) / wedges, 0.7);
-    return text
-      ? spots.map((spot) => ({ text, room, at: pointAt(descent, ((wedge + spot) * FULL_TURN) / wedges) }))
-      : [];
+    return spots.flatMap((spot) => {
+      const at = (shift: number) =>
+        pointAt(descent, ((wedge + spot) * FULL_TURN) / wedges + (shift * room) / Math.sin(descent));
+      if (!isHome) return text ? [{ text, room, at: at(0) }] : [];
+      // A tick and an inscription share the room.
+      return text
+        ? [
+            { text, room: 0.7 * room, at: at(0.2) },
+            { room: 0.75 * room, at: at(-0.24) },
+          ]
+        : [{ room, at: at(0) }];
+    });
   });
 }
 
-function piecesOf(state: MasterballState, swing: Swing | undefined, frame: BallFrame): Piece[] {
+function piecesOf(state: MasterballState, swing: Swing | undefined, advice: Advice, frame: BallFrame): Piece[] {
   const { wedges, rings } = state;
   const swung = swing && carrier(state, swing);
   return range(wedges * rings).map((index) => {
@@ -66,7 +77,7 @@ function piecesOf(state: MasterballState, swing: Swing | undefined, frame: BallF
       ...place,
       fill: frame.theme.name === "mono" ? grey : wedgeColours[colour].of(frame.settings),
       patch: patchOf(state, place, carry),
-      marks: marksOf(state, place, frame).map((mark) => ({ ...mark, at: carry(mark.at) })),
+      marks: marksOf(state, place, advice.isHome(place), frame).map((mark) => ({ ...mark, at: carry(mark.at) })),
     };
   });
 }
@@ -75,9 +86,9 @@ function drawMarks(eye: Eye, { marks, fill }: Piece): Shape[] {
   return marks.flatMap(({ text, at, room }) => {
     const front = facing(eye, at);
     if (front < (eye.name === "ball" ? 0.3 : 0.02)) return [];
-    const size =
-      (eye.radius * room * (eye.name === "ball" ? 0.48 * Math.sqrt(front) : 0.42)) / Math.max(1, text.length * 0.65);
-    return label(project(eye, at), text, size, inkOn(fill));
+    const size = eye.radius * room * (eye.name === "ball" ? 0.48 * Math.sqrt(front) : 0.42);
+    if (!text) return tick(project(eye, at), 0.4 * size, "#ffffff", BODY);
+    return label(project(eye, at), text, size / Math.max(1, text.length * 0.65), inkOn(fill));
   });
 }
 
@@ -93,12 +104,13 @@ function shading({ x, y, radius }: Eye): Glow {
   return { x: x - 0.33 * radius, y: y - 0.4 * radius, radius: 1.55 * radius, stops };
 }
 
-function drawEye(eye: Eye, pieces: readonly Piece[], { theme, hand, motion }: BallFrame): Shape[] {
+function drawEye(eye: Eye, pieces: readonly Piece[], advice: Advice, { theme, hand, motion }: BallFrame): Shape[] {
   const isBall = eye.name === "ball";
   const shown = pieces.map((piece) => ({ piece, area: visibleArea(eye, piece.patch) })).filter(({ area }) => area);
   const seam = eye.radius * Math.min(0.02, 0.13 / Math.sqrt(pieces.length));
   const pointed = shown.find(({ piece }) => piece.wedge === hand?.cursor?.wedge && piece.ring === hand.cursor.ring);
   const cursor = pointed && !motion ? visibleEdge(eye, pointed.piece.patch) : undefined;
+  const aside = shown.filter(({ piece }) => advice.isAside(piece)).map(({ area }) => area);
   const rim = theme.name === "dark" ? theme.line : BODY;
   return [
     circle(eye, eye.radius, { fill: BODY, stroke: rim, lineWidth: 4 * seam }),
@@ -106,6 +118,7 @@ function drawEye(eye: Eye, pieces: readonly Piece[], { theme, hand, motion }: Ba
     path(shown.map(({ piece }) => visibleEdge(eye, piece.patch)).join(""), { stroke: BODY, lineWidth: seam }),
     circle(eye, eye.radius, { fill: isBall ? shading(eye) : undefined, stroke: BODY, lineWidth: seam }),
     ...shown.flatMap(({ piece }) => drawMarks(eye, piece)),
+    ...(aside.length > 0 ? [path(aside.join(""), { fill: translucent(BODY, 0.38) })] : []),
     ...(cursor
       ? [
           path(cursor, { stroke: BODY, lineWidth: 3 * seam }),
@@ -118,14 +131,31 @@ function drawEye(eye: Eye, pieces: readonly Piece[], { theme, hand, motion }: Ba
 
 function draw(seen: MasterballState, frame: BallFrame): Shape[] {
   const [state, swing] = poseOf(seen, frame);
-  const pieces = piecesOf(state, swing, frame);
-  return eyesFor(frame.viewport, frame.hand?.outlook ?? FIRST_OUTLOOK).flatMap((eye) => drawEye(eye, pieces, frame));
+  // An overlay is about `seen`, and would lie in the wrong place on a position before it.
+  const advice = adviceOf(state, frame.motion ? [] : frame.overlay);
+  const pieces = piecesOf(state, swing, advice, frame);
+  return eyesFor(frame.viewport, frame.hand?.outlook ?? FIRST_OUTLOOK).flatMap((eye) => [
+    ...drawEye(eye, pieces, advice, frame),
+    ...(advice.move ? drawMove(state, advice.move, eye) : []),
+  ]);
 }
 
-/** A ring to a row, each colour by its initial. In orient mode, an upside-down piece has a prime. */
-function text(state: MasterballState): string[] {
+/**
+ * A ring to a row, each colour by its initial. In orient mode, an upside-down piece has a prime.
+ * A piece that is home has `=` before it, and one that a hint would move has an arrow.
+ */
+function text(state: MasterballState, overlay: Overlay = []): string[] {
   const mark = (piece: number) => COLOUR_NAMES[colourOf(piece)][0] + (state.orient && flippedOf(piece) ? "'" : " ");
-  return range(state.rings).map((ring) => Array.from(ringOf(state, ring), mark).join(" ").trimEnd());
+  const { move, isHome } = adviceOf(state, overlay);
+  const way = move && isTurn(move) ? (move.direction === CLOCKWISE ? "→" : "←") : "↕";
+  const sign = (place: Place) => (move && isCarried(state, move, place) ? way : isHome(place) ? "=" : " ");
+  return range(state.rings).map((ring) => {
+    const row = Array.from(ringOf(state, ring), (piece, wedge) => sign({ wedge, ring }) + mark(piece));
+    return row
+      .join("")
+      .slice(overlay.length > 0 ? 0 : 1)
+      .trimEnd();
+  });
 }
 
 export const view: View<MasterballState, MasterballState, MasterballHand> = {

@@ -1,0 +1,54 @@
+// How much search shortens the constructive answer, on uniformly random positions.
+import { Budget } from "../src/core/budget.ts";
+import { unwrap } from "../src/core/problem.ts";
+import type { Puzzle } from "../src/core/puzzle.ts";
+import type { Values } from "../src/core/settings.ts";
+import { generate, solve } from "../src/core/tasks.ts";
+import { cpuBudget, cpuSeconds } from "./cpu.ts";
+
+/** Ends as soon as the solver tells of an answer. */
+function untilFirstAnswer(): Budget {
+  let hasAnswer = false;
+  return new Budget({
+    isOver: () => hasAnswer,
+    onProgress(words) {
+      hasAnswer ||= words.endsWith("so far");
+    },
+  });
+}
+
+/** A case is `MODE:AxB:POSITIONS:SECONDS`, and may end in `:optimal`. */
+export async function measure(
+  puzzle: Puzzle,
+  modes: Record<string, Values>,
+  standard: readonly string[],
+): Promise<void> {
+  const given = process.argv.slice(2);
+  console.log("| Case | Positions | Limit | First answer | in | Final answer | in | Ratio | Proved |");
+  for (const spec of given.length > 0 ? given : standard) {
+    const [mode, size, positions, seconds, wish] = spec.split(":");
+    const sides = size.split("x").map((side, index) => [puzzle.menu.size[index].key, Number(side)]);
+    const [first, final] = [untilFirstAnswer, () => cpuBudget(Number(seconds))].map((budget) => ({
+      budget,
+      moves: 0,
+      seconds: 0,
+      proved: 0,
+    }));
+    for (let index = 0; index < Number(positions); index++) {
+      const { level } = unwrap(
+        await generate(puzzle, { ...modes[mode], ...Object.fromEntries(sides) }, `bench ${index}`),
+      );
+      for (const run of [first, final]) {
+        const started = cpuSeconds();
+        const verdict = unwrap(await solve(puzzle, { level }, run.budget(), { optimal: wish === "optimal" }));
+        if (verdict.status !== "solved") throw new Error(`${spec}: position ${index} ended as ${verdict.status}`);
+        run.seconds += (cpuSeconds() - started) / Number(positions);
+        run.moves += verdict.moves.length / Number(positions);
+        run.proved += Number(verdict.optimal);
+      }
+    }
+    const answers = [first, final].flatMap((run) => [run.moves.toFixed(1), `${run.seconds.toFixed(2)} s`]);
+    const ratio = (final.moves / first.moves).toFixed(2);
+    console.log(`| ${[`${size} ${mode}`, positions, `${seconds} s`, ...answers, ratio, final.proved].join(" | ")} |`);
+  }
+}

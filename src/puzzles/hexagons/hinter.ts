@@ -1,0 +1,70 @@
+import type { Budget } from "../../core/budget.ts";
+import { plural } from "../../core/words.ts";
+import { hinterOf, type Route } from "../../search/hints.ts";
+import { OUT_OF_TIME } from "../../search/improve.ts";
+import { takeShortcuts } from "../../search/shortcuts.ts";
+import { DIRECTIONS } from "./layout.ts";
+import { shapeOf } from "./level.ts";
+import { markAt } from "./marks.ts";
+import { copyOf, type HexagonsState, makeSlide, type Slide, slideOf } from "./moves.ts";
+import { rules } from "./rules.ts";
+import { obstacle } from "./solvability.ts";
+import { Board } from "./solver/board.ts";
+import { Constructor } from "./solver/construct.ts";
+import { Hunt } from "./solver/hunt.ts";
+import { solver } from "./solver/index.ts";
+
+/** Up to this many cells, hints follow the solver. On larger boards its solutions make little sense to a person. */
+const SOLVER_CELLS = 19;
+/** For finding the short way back from a shallow scramble. */
+const SEARCH_EFFORT = 150_000;
+/** More moves than any such way, and than any stage. */
+const STAGE_RANK = 100_000;
+
+/** A short way if a search finds one; otherwise row by row, which ranks by the stages left and the one in hand. */
+function route(state: HexagonsState, budget: Budget): Route {
+  if (state.tiles.length <= SOLVER_CELLS || obstacle(state)) return solver(state, budget, { quick: true });
+  const board = new Board(shapeOf(state));
+  const start = board.startOf(state);
+  const hunt = new Hunt(board, start);
+  const { path: shortest } = hunt.prove(SEARCH_EFFORT, STAGE_RANK, budget);
+  const reach = shortest ? { path: shortest, isHome: true } : hunt.approach(SEARCH_EFFORT, STAGE_RANK, budget);
+  if (reach?.isHome) return { status: "solved", moves: reach.path.map(String), optimal: shortest !== undefined };
+  const stages = new Constructor(board).stages(start, { inOrder: true }, budget);
+  if (!stages) return OUT_OF_TIME;
+  const left = stages.slice(stages.findIndex(({ length }) => length > 0));
+  const moves = takeShortcuts(board, start, left.flat(), 0, budget).map(String);
+  return { status: "solved", moves, rank: STAGE_RANK * left.length + left[0].length };
+}
+
+/** The aim is the tile that is soonest to make its last move. */
+function explain(state: HexagonsState, moves: readonly string[]) {
+  const { layout, tiles } = state;
+  const later = copyOf(state);
+  const lastMoves = new Int32Array(tiles.length + 1);
+  const slides = moves.flatMap((move, index): Slide[] => {
+    const slide = slideOf(later, Number(move));
+    if (!slide) return [];
+    lastMoves[later.tiles[slide.from]] = index + 1;
+    makeSlide(later, slide);
+    return [slide];
+  });
+  const soonest = Math.min(...lastMoves.filter(Boolean));
+  const parcel = lastMoves.indexOf(soonest);
+  const [{ from, to }] = slides;
+  const parcelMarks = [markAt(layout, parcel - 1, "goal"), markAt(layout, tiles.indexOf(parcel), "parcel")];
+  return {
+    move: `Slide ${tiles[from]} ${DIRECTIONS[Number(moves[0])].name}`,
+    aim: soonest === 1 ? "that brings it home for good" : `in ${plural(soonest, "move")}, ${parcel} is home for good`,
+    overlay: [...(soonest > 1 ? parcelMarks : []), { ...markAt(layout, to, "move"), move: moves[0] }],
+  };
+}
+
+export const hinter = hinterOf<HexagonsState>({
+  rules,
+  route,
+  explain,
+  // The spaces' labels do not matter.
+  isSame: (one, other) =>
+    one.tiles.length === other.tiles.length && one.tiles.every((tile, cell) => tile <= 0 || tile === other.tiles[cell]),
+});

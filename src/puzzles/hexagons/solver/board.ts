@@ -1,0 +1,133 @@
+// A board, or some of its cells, as a search space. The spaces' labels play no part: the one space, or the pair of
+// them, is the gap. A state is the tile on each cell, then the gap, then its key; a tile is named by its home cell.
+import { range } from "../../../core/lists.ts";
+import { type Space, scatter } from "../../../search/space.ts";
+import { NO_MOVE } from "../../../search/trail.ts";
+import { DIRECTIONS, type HexagonsShape, layoutOf, NO_CELL, opposite } from "../layout.ts";
+import { spacesOf } from "../level.ts";
+import type { HexagonsState } from "../moves.ts";
+
+export const EMPTY = -1;
+export const WAYS = DIRECTIONS.length;
+
+const CELL_BITS = 12;
+
+export class Board implements Space {
+  readonly shape: HexagonsShape;
+  /** Its cells, as the whole board numbers them. The last are the spaces' own. */
+  readonly members: readonly number[];
+  readonly cells: number;
+  readonly tiles: number;
+  readonly size: number;
+  readonly moves = WAYS;
+  readonly work = 0.1;
+  /** The cells of each gap. */
+  readonly gaps: readonly (readonly number[])[];
+  /** By gap and direction: the cell that a tile leaves or `NO_CELL`, the one that it enters, and the gap afterwards. */
+  readonly from: Int32Array;
+  readonly to: Int32Array;
+  readonly next: Int32Array;
+  readonly rows: Int32Array;
+  readonly columns: Int32Array;
+  readonly #gapsByCells: Map<string, number>;
+
+  constructor(shape: HexagonsShape, members = range(layoutOf(shape).places.length)) {
+    const layout = layoutOf(shape);
+    const numbers = new Map(members.map((cell, index) => [cell, index]));
+    const around = members.map((cell) => layout.around[cell].map((other) => numbers.get(other) ?? NO_CELL));
+    this.shape = shape;
+    this.members = members;
+    this.cells = members.length;
+    this.tiles = this.cells - spacesOf(shape).length;
+    this.size = this.cells + 3;
+    this.rows = Int32Array.from(members, (cell) => layout.places[cell].row);
+    this.columns = Int32Array.from(members, (cell) => layout.places[cell].column);
+    this.gaps = around.flatMap((others, cell) =>
+      shape.corners ? others.filter((other) => other > cell).map((other) => [cell, other]) : [[cell]],
+    );
+    this.#gapsByCells = new Map(this.gaps.map((cells, gap) => [cells.join(), gap]));
+    [this.from, this.to, this.next] = range(3).map(() => new Int32Array(WAYS * this.gaps.length).fill(NO_CELL));
+    for (const [gap, spaces] of this.gaps.entries()) {
+      for (const to of spaces) {
+        const staying = spaces.filter((space) => space !== to);
+        for (const [side, from] of around[to].entries()) {
+          if (from === NO_CELL || !staying.every((space) => around[space].includes(from))) continue;
+          const slide = WAYS * gap + opposite(side);
+          [this.from[slide], this.to[slide], this.next[slide]] = [from, to, this.#gapOf([...staying, from])];
+        }
+      }
+    }
+  }
+
+  get home(): Int32Array {
+    return this.stateOf(range(this.cells).map((cell) => (cell < this.tiles ? cell : EMPTY)));
+  }
+
+  stateOf(tiles: readonly number[]): Int32Array {
+    const state = Int32Array.from([
+      ...tiles,
+      this.#gapOf([...tiles.keys()].filter((cell) => tiles[cell] === EMPTY)),
+      0,
+      0,
+    ]);
+    for (const [cell, tile] of tiles.entries()) if (tile !== EMPTY) this.#toggle(state, 0, tile, cell);
+    return state;
+  }
+
+  startOf({ tiles }: HexagonsState): Int32Array {
+    return this.stateOf(Array.from(tiles, (tile) => (tile > 0 ? tile - 1 : EMPTY)));
+  }
+
+  /** The cells whose tiles are not home. */
+  astray(state: Int32Array): number[] {
+    return range(this.cells).filter((cell) => state[cell] !== EMPTY && state[cell] !== cell);
+  }
+
+  /** This part of a state of the whole board, whose other tiles are all home. */
+  partOf(whole: Int32Array): Int32Array {
+    return this.stateOf(this.members.map((cell) => this.members.indexOf(whole[cell])));
+  }
+
+  distance(one: number, other: number): number {
+    const down = Math.abs(this.rows[one] - this.rows[other]);
+    return Math.max(down, (down + Math.abs(this.columns[one] - this.columns[other])) >> 1);
+  }
+
+  make(states: Int32Array, at: number, move: number): boolean {
+    const slide = WAYS * states[at + this.cells] + move;
+    const from = this.from[slide];
+    if (from === NO_CELL) return false;
+    const to = this.to[slide];
+    const tile = states[at + from];
+    states[at + to] = tile;
+    states[at + from] = EMPTY;
+    states[at + this.cells] = this.next[slide];
+    this.#toggle(states, at, tile, from);
+    this.#toggle(states, at, tile, to);
+    return true;
+  }
+
+  /** The cell that the tile which last moved stands on. To move it again at once is never needed. */
+  lastEntered(gap: number, undo: number): number {
+    return undo === NO_MOVE ? NO_CELL : this.from[WAYS * gap + undo];
+  }
+
+  inverse(move: number): number {
+    return opposite(move);
+  }
+
+  key(states: Int32Array, at: number, key: Int32Array): void {
+    key[0] = states[at + this.cells + 1];
+    key[1] = states[at + this.cells + 2];
+  }
+
+  #gapOf(spaces: readonly number[]): number {
+    return this.#gapsByCells.get(spaces.toSorted((a, b) => a - b).join()) ?? NO_CELL;
+  }
+
+  #toggle(states: Int32Array, at: number, tile: number, cell: number): void {
+    const bits = scatter((tile << CELL_BITS) | cell);
+    states[at + this.cells + 1] ^= bits;
+    states[at + this.cells + 2] ^= scatter(bits);
+  }
+}

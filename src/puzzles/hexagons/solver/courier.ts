@@ -1,0 +1,118 @@
+import type { Budget } from "../../../core/budget.ts";
+import { withRoom } from "../../../search/grow.ts";
+import { Heap } from "../../../search/heap.ts";
+import type { Path } from "../../../search/space.ts";
+import { ABSENT, StateTable } from "../../../search/state-table.ts";
+import { NO_CELL } from "../layout.ts";
+import { type Board, WAYS } from "./board.ts";
+
+/**
+ * About how many moves it takes to bring a tile one step, and the gap one step. Tuned on 6x6 and 10x10: lower figures
+ * save a few percent of the moves for several times the search.
+ */
+export const paceOf = ({ shape }: Board) => (shape.corners ? { tile: 6.5, gap: 1.5 } : { tile: 3.2, gap: 0.9 });
+
+const MOST_PARCELS = 3;
+/** A node is where the parcels are, then these. */
+const [GAP, PARENT, MOVE, FIELDS] = [MOST_PARCELS, MOST_PARCELS + 1, MOST_PARCELS + 2, MOST_PARCELS + 3];
+const CELL_BITS = 12;
+const NODE_WORK = 0.25;
+const NODE_BYTES = 120;
+/** A tile that was pushed aside longer ago than this is taken to be where it was. */
+const MEMORY = 12;
+
+/** Brings up to three tiles home by weighted A*, in which no other tile has a name. */
+export class Courier {
+  /** Cells that nothing may leave. */
+  readonly locked: Uint8Array;
+  readonly #board: Board;
+  readonly #care: number;
+  readonly #pace: { tile: number; gap: number };
+  #nodes = new Int32Array(256 * FIELDS);
+  #costs = new Float64Array(256);
+
+  /** `care` is what a move is charged for taking another tile a step from home, and is spared for the opposite. */
+  constructor(board: Board, care: number) {
+    this.#board = board;
+    this.#care = care;
+    this.#pace = paceOf(board);
+    this.locked = new Uint8Array(board.cells);
+  }
+
+  /** Moves that bring each parcel within `slack` steps of its home. */
+  deliver(state: Int32Array, parcels: readonly number[], slack: number, budget: Budget): Path | undefined {
+    const { from, to, next, cells } = this.#board;
+    const [open, known] = [new Heap(), new StateTable(64)];
+    this.#nodes.fill(NO_CELL, 0, FIELDS).set(parcels.map((tile) => state.indexOf(tile)));
+    this.#nodes[GAP] = state[cells];
+    this.#costs[0] = 0;
+    open.push(0, 0);
+    for (let size = 1; open.size > 0 && size * NODE_BYTES < budget.bytes; ) {
+      const node = open.pop();
+      this.#nodes = withRoom(this.#nodes, (size + WAYS) * FIELDS);
+      this.#costs = withRoom(this.#costs, size + WAYS);
+      const nodes = this.#nodes;
+      const costs = this.#costs;
+      const at = node * FIELDS;
+      if (this.#estimate(at, parcels, slack) === 0) return this.#pathTo(node);
+      const high = (nodes[at] << CELL_BITS) ^ nodes[at + 1];
+      if (known.add(high, (nodes[at + GAP] << (CELL_BITS + 1)) ^ nodes[at + 2], 0) !== ABSENT) continue;
+      const entered = node === 0 ? NO_CELL : to[nodes[at + MOVE]];
+      for (let slide = WAYS * nodes[at + GAP], end = slide + WAYS; slide < end; slide++) {
+        if (from[slide] === NO_CELL || from[slide] === entered || this.locked[from[slide]]) continue;
+        const child = size * FIELDS;
+        let isParcel = false;
+        for (let parcel = 0; parcel < MOST_PARCELS; parcel++) {
+          const moves = nodes[at + parcel] === from[slide];
+          nodes[child + parcel] = moves ? to[slide] : nodes[at + parcel];
+          isParcel ||= moves;
+        }
+        nodes[child + GAP] = next[slide];
+        nodes[child + PARENT] = node;
+        nodes[child + MOVE] = slide;
+        costs[size] = costs[node] + 1 + (isParcel || this.#care === 0 ? 0 : this.#harm(state, node, slide));
+        open.push(size, costs[size] + this.#estimate(child, parcels, slack));
+        size++;
+        if (!budget.spend(NODE_WORK)) return undefined;
+      }
+    }
+    return undefined;
+  }
+
+  /** Each parcel's way home, and the gap's way to the nearest that is not there. */
+  #estimate(at: number, parcels: readonly number[], slack: number): number {
+    const board = this.#board;
+    const spaces = board.gaps[this.#nodes[at + GAP]];
+    let steps = 0;
+    let approach = Number.POSITIVE_INFINITY;
+    for (let parcel = 0; parcel < parcels.length; parcel++) {
+      const cell = this.#nodes[at + parcel];
+      const away = board.distance(cell, parcels[parcel]) - slack;
+      if (away <= 0) continue;
+      steps += away;
+      approach = Math.min(approach, board.distance(cell, spaces[0]) + board.distance(cell, spaces[spaces.length - 1]));
+    }
+    return steps === 0 ? 0 : this.#pace.tile * steps + this.#pace.gap * (approach / 2 - 1);
+  }
+
+  /** What a slide does to the tile that makes it, which is traced back to the start to learn its name. */
+  #harm(state: Int32Array, node: number, slide: number): number {
+    const board = this.#board;
+    const nodes = this.#nodes;
+    let cell = board.from[slide];
+    for (let at = node * FIELDS, age = 0; at > 0 && age < MEMORY; at = nodes[at + PARENT] * FIELDS, age++) {
+      if (board.to[nodes[at + MOVE]] === cell) cell = board.from[nodes[at + MOVE]];
+    }
+    const tile = state[cell];
+    return tile < 0
+      ? 0
+      : this.#care * (board.distance(board.to[slide], tile) - board.distance(board.from[slide], tile));
+  }
+
+  #pathTo(node: number): Path {
+    const path: number[] = [];
+    for (let at = node; at > 0; at = this.#nodes[at * FIELDS + PARENT])
+      path.push(this.#nodes[at * FIELDS + MOVE] % WAYS);
+    return path.reverse();
+  }
+}

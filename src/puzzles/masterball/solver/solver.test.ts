@@ -1,0 +1,157 @@
+import { expect, test } from "vitest";
+import { Budget, MEGABYTE } from "../../../core/budget.ts";
+import { range } from "../../../core/lists.ts";
+import { seededRandom } from "../../../core/random.ts";
+import { after } from "../../../search/space.ts";
+import { distancesFrom, movesToWin } from "../../../search/test-support.ts";
+import { scramble } from "../dealer.ts";
+import { levelFrom, pieceOf, solved } from "../level.ts";
+import { flipDirections } from "../moves.ts";
+import { rules } from "../rules.ts";
+import { solver } from "./index.ts";
+import { ballModel, bandModel } from "./model.ts";
+import { Network } from "./network.ts";
+import { NETWORKS } from "./networks/index.ts";
+import { tidy } from "./tidy.ts";
+import { textOf } from "./twists.ts";
+
+const shape = (wedges, rings, orient) => ({ wedges, rings, orient });
+const dealt = (size, seed = "solver") => rules.start(scramble(size, seededRandom(seed)).value);
+const movesOf = ({ wedges, rings }) => [
+  ...range(rings).flatMap((ring) => [`0 ${ring} 13 0`, `0 ${ring} 23 0`]),
+  ...flipDirections(wedges).map((direction, wedge) => `${wedge} 0 ${direction} 0`),
+];
+
+/** Solves, and checks that the moves win at their end and no sooner. */
+async function solve(start, allowance, wishes = {}) {
+  const answer = await solver(start, new Budget(allowance), wishes);
+  expect([answer.status, movesToWin(rules, start, answer.moves)]).toEqual(["solved", answer.moves.length]);
+  return answer;
+}
+
+test.each([
+  [shape(4, 2, false), 10],
+  [shape(4, 2, true), 14],
+  [shape(6, 1, true), 7],
+  [shape(2, 5, true), undefined],
+])("on %j the solutions are as short as breadth-first search finds", async (size, worst) => {
+  const keyOf = ({ pieces }) => (size.orient ? pieces : pieces.map((piece) => piece >> 1)).join();
+  const reachable = distancesFrom(rules, [rules.start(solved(size))], movesOf(size), keyOf).map(({ state }) => state);
+  const all = distancesFrom(
+    rules,
+    reachable.filter((state) => rules.status(state) === "won"),
+    movesOf(size),
+    keyOf,
+  );
+  if (worst) expect(all.at(-1).distance).toBe(worst);
+  const unsolved = all.filter(({ distance }) => distance > 0);
+  for (const { state, distance } of [...seededRandom("exact").shuffled(unsolved).slice(0, 25), all.at(-1)]) {
+    const { moves, optimal } = await solve(state, {}, { optimal: true });
+    expect([moves.length, optimal]).toEqual([distance, true]);
+  }
+});
+
+test("every number of wedges is solved with few rings and many, in both modes", async () => {
+  for (const wedges of [2, 4, 6, 8, 10, 12]) {
+    for (const rings of [2, 3, 4, 7]) {
+      for (const orient of [false, true])
+        await solve(dealt(shape(wedges, rings, orient)), { work: orient && rings % 2 ? 70_000 : 30_000 });
+    }
+  }
+  await solve(dealt(shape(12, 30, true)), { work: 60_000 });
+});
+
+test.each([
+  [shape(8, 4, false), 26],
+  [shape(8, 4, true), 52],
+  [shape(10, 5, true), 90],
+])("a quick solution of %j has at most %i moves, and is not called the shortest", async (size, most) => {
+  const { moves, optimal } = await solve(dealt(size), {}, { quick: true });
+  expect(moves.length).toBeLessThanOrEqual(most);
+  expect(optimal).toBe(false);
+});
+
+test.each([shape(12, 30, true), shape(10, 7, false), shape(8, 4, true)])(
+  "a few moves on %j are undone by as few",
+  async (size) => {
+    const random = seededRandom("few");
+    const start = rules.play(
+      rules.start(solved(size)),
+      range(6).map(() => random.pick(movesOf(size))),
+    ).value;
+    expect((await solve(start, { work: 400_000 })).moves.length).toBeLessThanOrEqual(6);
+  },
+);
+
+test("tidying keeps what moves do, up to moves of the whole ball, and cancels what it can", () => {
+  const random = seededRandom("tidy");
+  for (const size of [shape(2, 3, true), shape(6, 2, true), shape(8, 5, true), shape(10, 1, true)]) {
+    const ball = ballModel(size);
+    const twist = () =>
+      random.below(2)
+        ? { cut: random.below(size.wedges) }
+        : { ring: random.below(size.rings), by: random.pick([1, -1]) };
+    const twists = range(50).map(twist);
+    const undone = twists.map((one) => ("cut" in one ? one : { ...one, by: -one.by })).reverse();
+    const start = rules.play(
+      rules.start(solved(size)),
+      undone.map((one) => textOf(size, one)),
+    ).value;
+    const path = tidy(size, twists);
+    expect(path.length).toBeLessThan(50);
+    expect(
+      rules.status(
+        rules.play(
+          start,
+          path.map((move) => ball.textOf(move)),
+        ).value,
+      ),
+    ).toBe("won");
+    expect(tidy(size, [...twists, ...undone])).toEqual([]);
+  }
+});
+
+test.each(Object.keys(NETWORKS))(
+  "the network %s agrees with plain arithmetic, and tells near from far",
+  async (name) => {
+    const [, kind, wedges, rings] = /(\w+)-(\d+)x?(\d*)/.exec(name);
+    const model =
+      kind === "band" ? bandModel(Number(wedges)) : ballModel(shape(Number(wedges), Number(rings), kind === "orient"));
+    const weights = (await NETWORKS[name]()).default;
+    const [first, second] = [weights.first, weights.second].map((text) => Int8Array.from(Buffer.from(text, "base64")));
+    const units = range(first.length / model.features);
+    const [network, random, features] = [new Network(model, weights), seededRandom(name), new Int32Array(model.links)];
+    const [near, far] = [2, 200].map((length) => {
+      const state = after(
+        model,
+        model.home,
+        range(length).map(() => random.below(model.moves)),
+      );
+      model.describe(state, 0, features);
+      const fired = units.map((unit) =>
+        Math.max(
+          0,
+          features.reduce((sum, row) => sum + first[row * units.length + unit], 0),
+        ),
+      );
+      const sums = weights.biases.map((bias, column) =>
+        fired.reduce((sum, value, unit) => sum + value * second[unit * weights.last.length + column], bias),
+      );
+      expect(network.estimate(state)).toBeCloseTo(
+        sums.reduce((sum, value, unit) => sum + Math.max(0, value) * weights.last[unit], weights.base),
+      );
+      return network.estimate(state);
+    });
+    expect(near + 4).toBeLessThan(far);
+  },
+);
+
+test("an unsolvable ball is told without work, and too little memory is no failure", async () => {
+  const turned = levelFrom(shape(8, 3, true), (wedge, ring) => pieceOf(wedge, Number(wedge === 0 && ring === 1)));
+  expect(await solver(rules.start(turned), new Budget({ work: 0 }), {})).toMatchObject({
+    status: "unsolvable",
+    reason: /middle ring/,
+  });
+  expect((await solver(dealt(shape(12, 1, true)), new Budget({ bytes: 1000 }), {})).status).toBe("gave-up");
+  expect((await solve(dealt(shape(8, 4, true)), { bytes: MEGABYTE / 4 }, { optimal: true })).optimal).toBe(false);
+});

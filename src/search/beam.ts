@@ -1,0 +1,159 @@
+import type { Budget } from "../core/budget.ts";
+import { withRoom } from "./grow.ts";
+import type { Path, Space } from "./space.ts";
+import { NO_MOVE, Trail } from "./trail.ts";
+
+/** What steers a beam. A score is a whole number, and lower is nearer the goal. */
+export interface Guide {
+  /** About what `offer` costs, in a budget's units. */
+  readonly work: number;
+  /** Offers each move but `barred`, with the score of where it leads. `score` is the state's own, or 0 for a start. */
+  offer(states: Int32Array, at: number, score: number, barred: number, offers: Offers): void;
+  /** No niche may take more than this share of a layer, so that one line of play cannot crowd out all others. */
+  readonly niches?: { readonly count: number; readonly share: number };
+  /** The way on to the goal, if it is known. */
+  finish(states: Int32Array, at: number, key: Int32Array): Path | undefined;
+}
+
+export interface Beam {
+  readonly width: number;
+  /** The most layers. */
+  readonly depth: number;
+  /** It ends after this many layers that come no nearer. */
+  readonly patience: number;
+}
+
+export interface Reach {
+  readonly start: Int32Array;
+  /** To the goal, or else to the nearest state that was seen. */
+  readonly path: Path;
+  readonly isHome: boolean;
+}
+
+/** The moves out of one layer. */
+export class Offers {
+  size = 0;
+  /** The place in the layer of the state that is making offers. */
+  from = 0;
+  parents = new Int32Array(64);
+  moves = new Int32Array(64);
+  scores = new Int32Array(64);
+  niches = new Int32Array(64);
+  #order = new Int32Array(64);
+  #counts = new Int32Array(64);
+
+  add(move: number, score: number, niche = 0): void {
+    const at = this.size++;
+    if (at === this.moves.length) {
+      this.parents = withRoom(this.parents, this.size);
+      this.moves = withRoom(this.moves, this.size);
+      this.scores = withRoom(this.scores, this.size);
+      this.niches = withRoom(this.niches, this.size);
+    }
+    this.parents[at] = this.from;
+    this.moves[at] = move;
+    this.scores[at] = score;
+    this.niches[at] = niche;
+  }
+
+  /** Their indices, best first, by a counting sort that treats scores alike when they are spread very thinly. */
+  ranked(): Int32Array {
+    const { size, scores } = this;
+    let least = scores[0];
+    let most = least;
+    for (let at = 1; at < size; at++) {
+      least = Math.min(least, scores[at]);
+      most = Math.max(most, scores[at]);
+    }
+    const shift = Math.max(0, Math.clz32(4 * size + 64) - Math.clz32(most - least));
+    const buckets = ((most - least) >> shift) + 2;
+    this.#order = withRoom(this.#order, size);
+    this.#counts = withRoom(this.#counts, buckets);
+    const order = this.#order;
+    const counts = this.#counts.fill(0, 0, buckets);
+    for (let at = 0; at < size; at++) counts[((scores[at] - least) >> shift) + 1]++;
+    for (let bucket = 1; bucket < buckets; bucket++) counts[bucket] += counts[bucket - 1];
+    for (let at = 0; at < size; at++) order[counts[(scores[at] - least) >> shift]++] = at;
+    return order;
+  }
+}
+
+/** A beam remembers about this many layers, so as not to go back to them. It forgets by overwriting. */
+const LAYERS_REMEMBERED = 16;
+
+/** What it costs to keep one state in one layer, in a budget's units. */
+export const workOfNode = (space: Space, guide: Guide): number => guide.work + 1.3 * (space.work + space.size / 8000);
+
+/** The widest beam that fits in the memory, with room for its arrays to double. */
+const widestIn = (bytes: number, space: Space, depth: number): number =>
+  Math.min(bytes / (8 * (space.size + depth + LAYERS_REMEMBERED + 5 * space.moves)), Trail.MOST_NODES / (depth + 1));
+
+/** Goes forward a move at a time, keeping only the most promising states. */
+export function beamSearch(
+  space: Space,
+  guide: Guide,
+  starts: readonly Int32Array[],
+  { width: wished, depth, patience }: Beam,
+  budget: Budget,
+): Reach {
+  const { size } = space;
+  const width = Math.max(1, Math.floor(Math.min(wished, widestIn(budget.bytes, space, depth))));
+  const room = Math.max(width, starts.length);
+  let [states, nextStates] = [new Int32Array(room * size), new Int32Array(room * size)];
+  let [scores, nextScores] = [new Int32Array(room), new Int32Array(room)];
+  for (const [index, start] of starts.entries()) states.set(start, index * size);
+  const seen = new Int32Array(2 ** (32 - Math.clz32(LAYERS_REMEMBERED * width + 1024)));
+  const [trail, offers, key] = [new Trail(starts.length), new Offers(), new Int32Array(2)];
+  const vacancies = new Int32Array(guide.niches?.count ?? 1);
+  const keeping = space.work + size / 8000;
+  const nearest = { node: 0, layer: 0, score: Number.POSITIVE_INFINITY };
+  const reach = (node: number, rest?: Path): Reach => ({
+    start: starts[trail.startOf(node)],
+    path: trail.pathTo(node).concat(rest ?? []),
+    isHome: rest !== undefined,
+  });
+
+  let first = 0;
+  for (let layer = 1; layer <= depth && layer - nearest.layer <= patience && first < trail.size; layer++) {
+    offers.size = 0;
+    for (let place = 0; first + place < trail.size; place++) {
+      if (!budget.spend(guide.work)) return reach(nearest.node);
+      const last = trail.moveTo(first + place);
+      offers.from = place;
+      guide.offer(states, place * size, scores[place], last === NO_MOVE ? NO_MOVE : space.inverse(last), offers);
+    }
+
+    const order = offers.ranked();
+    const nextFirst = trail.size;
+    vacancies.fill(Math.ceil(width * (guide.niches?.share ?? 1)));
+    for (let rank = 0, kept = 0; rank < offers.size && kept < width; rank++) {
+      const offer = order[rank];
+      if (vacancies[offers.niches[offer]] === 0) continue;
+      if (!budget.spend(keeping)) return reach(nearest.node);
+      const at = kept * size;
+      copy(states, offers.parents[offer] * size, nextStates, at, size);
+      space.make(nextStates, at, offers.moves[offer]);
+      space.key(nextStates, at, key);
+      const slot = key[1] & (seen.length - 1);
+      if (seen[slot] === key[0]) continue;
+      seen[slot] = key[0];
+      vacancies[offers.niches[offer]]--;
+      const node = trail.add(first + offers.parents[offer], offers.moves[offer]);
+      const rest = guide.finish(nextStates, at, key);
+      if (rest) return reach(node, rest);
+      nextScores[kept++] = offers.scores[offer];
+    }
+    const score = nextScores[0];
+    if (nextFirst < trail.size && score < nearest.score) Object.assign(nearest, { node: nextFirst, layer, score });
+    [states, nextStates, scores, nextScores, first] = [nextStates, states, nextScores, scores, nextFirst];
+  }
+  return reach(nearest.node);
+}
+
+/** Below this many numbers, a loop is faster than making a view to copy from. */
+const SHORT_STATE = 64;
+
+function copy(from: Int32Array, at: number, into: Int32Array, intoAt: number, size: number): void {
+  if (size > SHORT_STATE) into.set(from.subarray(at, at + size), intoAt);
+  else for (let index = 0; index < size; index++) into[intoAt + index] = from[at + index];
+}

@@ -1,0 +1,63 @@
+// How a solver that already has an answer goes on to shorten it.
+import { type Budget, MEGABYTE } from "../core/budget.ts";
+import type { Answer, Wishes } from "../core/skills.ts";
+import { plural } from "../core/words.ts";
+import type { Path } from "./space.ts";
+
+/** The shortest solution so far. */
+export class Leader {
+  path: Path;
+  /** No solution is shorter. */
+  #least = 1;
+
+  constructor(path: Path) {
+    this.path = path;
+  }
+
+  get length(): number {
+    return this.path.length;
+  }
+
+  get isOptimal(): boolean {
+    return this.length <= this.#least;
+  }
+
+  offer(path: Path | undefined): void {
+    if (path && path.length < this.length) this.path = path;
+  }
+
+  prove(least: number): void {
+    this.#least = Math.max(this.#least, least);
+  }
+
+  answer(textOf: (move: number) => string): Answer {
+    return { status: "solved", moves: this.path.map(textOf), optimal: this.isOptimal };
+  }
+}
+
+export const OUT_OF_TIME: Answer = { status: "gave-up", moves: [], reason: "the search reached its limit" };
+
+/** No one search needs more, even where the budget allows it. */
+export const MOST_BYTES = 200 * MEGABYTE;
+
+/** Rounds then end after about 0.25, 0.8, 2.3 and 7 seconds in all, a little within the usual time limits. */
+const FIRST_EFFORT = 6400;
+const GROWTH = 3;
+/** The last round for someone who is waiting, and the first whose failure to improve means anything. */
+const QUICK_EFFORT = FIRST_EFFORT * GROWTH ** 4;
+const FRUITLESS_ROUNDS = 2;
+/** By now the memory, not the effort, limits a round. */
+const LAST_EFFORT = FIRST_EFFORT * GROWTH ** 9;
+
+/** Runs ever larger rounds of search, each told about how much work to do, until more would be in vain. */
+export function improve(leader: Leader, budget: Budget, wishes: Wishes, round: (effort: number) => void): void {
+  const last = wishes.quick ? QUICK_EFFORT : LAST_EFFORT;
+  let fruitless = 0;
+  for (let effort = FIRST_EFFORT; effort <= last && fruitless < FRUITLESS_ROUNDS; effort *= GROWTH) {
+    if (leader.isOptimal || budget.isSpent) return;
+    const before = leader.length;
+    budget.tell(`${plural(before, "move")} so far`);
+    round(effort);
+    fruitless = leader.length < before || effort < QUICK_EFFORT ? 0 : fruitless + 1;
+  }
+}

@@ -1,0 +1,53 @@
+import type { Budget } from "../core/budget.ts";
+import type { Path, Space } from "./space.ts";
+import { StateTable } from "./state-table.ts";
+import { NO_MOVE } from "./trail.ts";
+
+const TABLE_WORK = 0.04;
+
+/**
+ * Shortens a path wherever a detour of at most `radius` moves rejoins it further on. Whatever the radius and the
+ * budget, loops are cut out, so the result comes to its last state only once.
+ */
+export function takeShortcuts(space: Space, start: Int32Array, path: Path, radius: number, budget: Budget): Path {
+  const key = new Int32Array(2);
+  const places = new StateTable(path.length + 1);
+  const state = start.slice();
+  for (let place = 0; place <= path.length; place++) {
+    space.key(state, 0, key);
+    places.set(key[0], key[1], place);
+    if (place < path.length) space.make(state, 0, path[place]);
+  }
+
+  const detour: number[] = [];
+  /** `gain` is the place that the detour reaches, less its length. */
+  const best = { gain: 0, moves: detour };
+  function explore(barred: number): void {
+    space.key(state, 0, key);
+    const gain = places.get(key[0], key[1]) - detour.length;
+    if (gain > best.gain) Object.assign(best, { gain, moves: [...detour] });
+    if (!budget.spend(2 * space.work + TABLE_WORK) || detour.length === radius) return;
+    for (let move = 0; move < space.moves; move++) {
+      if (move === barred || !space.make(state, 0, move)) continue;
+      detour.push(move);
+      explore(space.inverse(move));
+      detour.pop();
+      space.make(state, 0, space.inverse(move));
+    }
+  }
+
+  const shorter: number[] = [];
+  state.set(start);
+  for (let place = 0; place < path.length; ) {
+    best.gain = place;
+    explore(NO_MOVE);
+    const isFound = best.gain > place;
+    for (const move of isFound ? best.moves : [path[place]]) {
+      space.make(state, 0, move);
+      shorter.push(move);
+    }
+    place = isFound ? best.gain + best.moves.length : place + 1;
+  }
+  // A detour may cross the path that was kept.
+  return radius > 0 ? takeShortcuts(space, start, shorter, 0, budget) : shorter;
+}

@@ -1,0 +1,36 @@
+// Truth that is found through the rules alone, for the tests of solvers that use this folder.
+import type { Rules } from "../core/rules.ts";
+
+/** The fewest moves from each position to one of the goals, by breadth-first search. Every move can be undone. */
+export function distancesFrom<State>(
+  rules: Rules<unknown, State>,
+  goals: readonly State[],
+  moves: readonly string[],
+  keyOf: (state: State) => string,
+): { state: State; distance: number }[] {
+  const found = new Map(goals.map((state) => [keyOf(state), { state, distance: 0 }]));
+  for (const { state, distance } of found.values()) {
+    for (const move of moves) {
+      const next = rules.play(state, [move]);
+      if (next.ok && !found.has(keyOf(next.value)))
+        found.set(keyOf(next.value), { state: next.value, distance: distance + 1 });
+    }
+  }
+  return [...found.values()];
+}
+
+/** After how many of the moves the position is first solved. */
+export function movesToWin<State>(
+  rules: Rules<unknown, State>,
+  start: State,
+  moves: readonly string[],
+): number | undefined {
+  let state = start;
+  for (const [index, move] of moves.entries()) {
+    const played = rules.play(state, [move]);
+    if (!played.ok) return undefined;
+    state = played.value;
+    if (rules.status(state) === "won") return index + 1;
+  }
+  return undefined;
+}
