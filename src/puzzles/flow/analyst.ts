@@ -3,8 +3,9 @@ import { plural } from "../../core/words.ts";
 import { boardOf, differences } from "./board.ts";
 import { glance } from "./glance.ts";
 import { cellMarks, MARK } from "./marks.ts";
-import { type FlowState, strokeText } from "./rules.ts";
+import type { FlowState } from "./rules.ts";
 import { findSolutions } from "./solver/search.ts";
+import { strokeText } from "./strokes.ts";
 
 /** The count is the level's, whatever is drawn. The overlay shows no path, so that it gives no solution away. */
 export const analyst: Analyst<FlowState> = (state, budget) => {

@@ -11,8 +11,9 @@ import {
 } from "../../core/input.ts";
 import type { Values } from "../../core/settings.ts";
 import { pairName } from "./level.ts";
-import { type FlowState, isJoined, NO_PAIR, strokeText, trace } from "./rules.ts";
+import { type FlowState, isJoined, NO_PAIR, trace } from "./rules.ts";
 import { dragPixels, ignoreDragTime, maxClickTime } from "./settings.ts";
+import { strokeText } from "./strokes.ts";
 
 export interface FlowHand {
   /** Shown once the keyboard is in use. */

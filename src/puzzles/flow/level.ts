@@ -1,12 +1,12 @@
 import * as z from "zod/mini";
 import type { Size } from "../../core/geometry.ts";
-import { cellAt, NO_CELL, pointOf } from "../../core/grid.ts";
+import { cellAt, NO_CELL } from "../../core/grid.ts";
 import { requireWithin } from "../../core/limits.ts";
 import { refuse } from "../../core/problem.ts";
 import { conform } from "../../core/schema.ts";
 import { figure } from "../../core/words.ts";
 
-const MOST_CELLS = 10_000;
+export const MOST_CELLS = 10_000;
 
 export type Coordinates = readonly [x: number, y: number];
 
@@ -28,36 +28,48 @@ function checkPairs(level: FlowLevel): FlowLevel {
   const { width, height, pairs } = level;
   if (pairs.length === 0) refuse("the board has no pairs");
   const taken = new Set<number>();
-  for (const pair of pairs) {
-    for (const [x, y] of pair) {
-      const cell = cellAt(level, { x, y });
-      if (cell === NO_CELL) refuse(`the endpoint ${x},${y} is off the ${width}x${height} board`);
-      if (taken.has(cell)) refuse(`two endpoints share the cell ${x},${y}`);
-      taken.add(cell);
-    }
-  }
+  pairs.flat().forEach((end) => {
+    const cell = cellAt(level, { x: end[0], y: end[1] });
+    if (cell === NO_CELL) refuse(`the endpoint ${end} is off the ${width}x${height} board`);
+    if (taken.has(cell)) refuse(`two endpoints share the cell ${end}`);
+    taken.add(cell);
+  });
   return level;
 }
 
+const isTwo = (data: unknown, isItem: (item: unknown) => boolean): boolean =>
+  Array.isArray(data) && data.length === 2 && isItem(data[0]) && isItem(data[1]);
+
+const isCoordinates = (data: unknown): boolean => isTwo(data, Number.isSafeInteger);
+
+/** The schema is many times slower, so it is asked only to name a fault. */
+function isLevel(data: unknown): data is FlowLevel {
+  const { width, height, pairs } = Object(data);
+  const arePairs = Array.isArray(pairs) && pairs.findIndex((pair) => !isTwo(pair, isCoordinates)) < 0;
+  return Number.isFinite(width) && Number.isFinite(height) && arePairs;
+}
+
 export function checkLevel(data: unknown): FlowLevel {
-  const level = conform(schema, data, "the level");
+  const { width, height, pairs } = isLevel(data) ? data : conform(schema, data, "the level");
+  const level = { width, height, pairs };
   checkSize(level.width, level.height);
   return checkPairs(level);
 }
 
-export function coordinatesOf(size: Size, cell: number): Coordinates {
-  const { x, y } = pointOf(size, cell);
-  return [x, y];
-}
+export const coordinatesOf = ({ width }: Size, cell: number): Coordinates => [cell % width, Math.floor(cell / width)];
 
 /** Each pair as two cell numbers. */
 export const pairCells = (level: FlowLevel): number[][] =>
-  level.pairs.map((pair) => pair.map(([x, y]) => x + y * level.width));
+  level.pairs.map((pair) => pair.map((end) => end[0] + end[1] * level.width));
 
 /** `size` comes from `checkSize`, which readers call before they allocate. */
 export function levelFromCells(size: Size, pairs: readonly (readonly number[])[]): FlowLevel {
   const { width, height } = size;
-  return checkPairs({ width, height, pairs: pairs.map(([a, b]) => [coordinatesOf(size, a), coordinatesOf(size, b)]) });
+  return checkPairs({
+    width,
+    height,
+    pairs: pairs.map((cells) => [coordinatesOf(size, cells[0]), coordinatesOf(size, cells[1])]),
+  });
 }
 
 export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";

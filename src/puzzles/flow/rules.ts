@@ -1,10 +1,10 @@
 import type { Size } from "../../core/geometry.ts";
-import { beside, cellNamed, DIRECTIONS, NO_CELL, nameOf } from "../../core/grid.ts";
+import { nameOf } from "../../core/grid.ts";
 import { count } from "../../core/lists.ts";
 import { attempt } from "../../core/problem.ts";
 import { type Draft, playOnCopy, type Rules } from "../../core/rules.ts";
-import { quote } from "../../core/words.ts";
-import { checkLevel, coordinatesOf, type FlowLevel, pairCells, pairName } from "./level.ts";
+import { checkLevel, coordinatesOf, type FlowLevel, MOST_CELLS, pairCells, pairName } from "./level.ts";
+import { readStroke } from "./strokes.ts";
 
 export const NO_PAIR = -1;
 
@@ -26,63 +26,68 @@ export const joinedCount = (state: FlowState): number => count(state.paths, (pat
 
 export const filledCount = ({ owners }: FlowState): number => count(owners, (owner) => owner !== NO_PAIR);
 
+/** By cell, its place in the path being traced. An entry counts only if the path agrees, so it needs no clearing. */
+const places = new Int16Array(MOST_CELLS);
+
+function areBeside({ width }: Size, one: number, other: number): boolean {
+  const gap = Math.abs(one - other);
+  return gap === width || (gap === 1 && Math.max(one, other) % width > 0);
+}
+
 /** The path that a stroke leaves its pair with, or why it cannot be drawn. Running back over itself is a retreat. */
-export function trace(state: FlowState, [first, ...rest]: readonly number[]): number[] | string {
+export function trace(state: FlowState, stroke: readonly number[]): number[] | string {
+  const { endpoints } = state;
+  const first = stroke[0];
   const pair = state.owners[first];
   if (pair === NO_PAIR) return `a stroke starts on an endpoint or a path, and ${nameOf(state, first)} is empty`;
   const old = state.paths[pair];
-  const path = state.endpoints[first] === pair ? [first] : old.slice(0, old.indexOf(first) + 1);
-  const used = new Set(path);
-  for (const cell of rest) {
+  const path = endpoints[first] === pair ? [first] : old.slice(0, old.indexOf(first) + 1);
+  for (let place = 0; place < path.length; place++) places[path[place]] = place;
+  for (let index = 1; index < stroke.length; index++) {
+    const cell = stroke[index];
     const head = path[path.length - 1];
-    if (!DIRECTIONS.some((_, direction) => beside(state, head, direction) === cell)) {
-      return `${nameOf(state, cell)} is not beside ${nameOf(state, head)}`;
-    }
-    const endpoint = state.endpoints[cell];
-    if (used.has(cell)) for (const undone of path.splice(path.lastIndexOf(cell) + 1)) used.delete(undone);
+    if (!areBeside(state, head, cell)) return `${nameOf(state, cell)} is not beside ${nameOf(state, head)}`;
+    if (places[cell] < path.length && path[places[cell]] === cell) path.length = places[cell] + 1;
     else if (isJoined(state, path)) return `the path of ${pairName(pair)} ends at ${nameOf(state, head)}`;
-    else if (endpoint !== NO_PAIR && endpoint !== pair) {
-      return `${nameOf(state, cell)} is an endpoint of ${pairName(endpoint)}`;
-    } else {
-      used.add(cell);
-      path.push(cell);
-    }
+    else if (endpoints[cell] !== NO_PAIR && endpoints[cell] !== pair) {
+      return `${nameOf(state, cell)} is an endpoint of ${pairName(endpoints[cell])}`;
+    } else places[cell] = path.push(cell) - 1;
   }
   return path;
 }
 
-function setPath(draft: Draft<FlowState>, pair: number, path: readonly number[]): void {
-  for (const cell of draft.paths[pair]) draft.owners[cell] = draft.endpoints[cell];
-  draft.paths[pair] = path.length > 1 ? path : [];
-  for (const cell of path) draft.owners[cell] = pair;
+/** Clears a pair's path from that place on. */
+function cutBack({ owners, endpoints, paths }: FlowState, pair: number, place: number): void {
+  const path = paths[pair];
+  for (let index = place; index < path.length; index++) owners[path[index]] = endpoints[path[index]];
+  paths[pair] = place > 1 ? path.slice(0, place) : [];
 }
 
 function draw(draft: Draft<FlowState>, move: string): string | undefined {
-  const names = move.trim().split(/\s+/);
-  const cells = names.map((name) => cellNamed(draft, name));
-  if (cells.includes(NO_CELL)) return `${quote(names[cells.indexOf(NO_CELL)])} is no cell of this board`;
-  const path = trace(draft, cells);
+  const stroke = readStroke(draft, move);
+  const path = typeof stroke === "string" ? stroke : trace(draft, stroke);
   if (typeof path === "string") return path;
-  const pair = draft.owners[cells[0]];
-  for (const cell of path) {
-    const other = draft.owners[cell];
-    if (other === NO_PAIR || other === pair) continue;
-    setPath(draft, other, draft.paths[other].slice(0, draft.paths[other].indexOf(cell)));
+  const { owners, paths } = draft;
+  const pair = owners[path[0]];
+  cutBack(draft, pair, 0);
+  for (let index = 0; index < path.length; index++) {
+    const other = owners[path[index]];
+    if (other !== NO_PAIR && other !== pair) cutBack(draft, other, paths[other].indexOf(path[index]));
+    owners[path[index]] = pair;
   }
-  setPath(draft, pair, path);
+  if (path.length > 1) paths[pair] = path;
   draft.strokes++;
   return undefined;
 }
-
-export const strokeText = (size: Size, cells: readonly number[]): string =>
-  cells.map((cell) => nameOf(size, cell)).join(" ");
 
 export const rules: Rules<FlowLevel, FlowState, FlowState> = {
   check: (data) => attempt(() => checkLevel(data)),
   start(level) {
     const { width, height } = level;
     const endpoints = new Int16Array(width * height).fill(NO_PAIR);
-    for (const [pair, cells] of pairCells(level).entries()) for (const cell of cells) endpoints[cell] = pair;
+    pairCells(level).forEach((cells, pair) => {
+      endpoints[cells[0]] = endpoints[cells[1]] = pair;
+    });
     return { level, width, height, endpoints, owners: endpoints, paths: level.pairs.map(() => []), strokes: 0 };
   },
   play: playOnCopy<FlowState>((state) => ({ ...state, owners: state.owners.slice(), paths: [...state.paths] }), draw),

@@ -24,7 +24,8 @@ import type { FlowHand } from "./input.ts";
 import { pairName } from "./level.ts";
 import { COLOURS, lookOf, PIPE } from "./looks.ts";
 import { drawOverlay, symbolsOf } from "./overlay.ts";
-import { type FlowState, filledCount, isJoined, joinedCount, NO_PAIR, rules, strokeText } from "./rules.ts";
+import { type FlowState, filledCount, isJoined, joinedCount, NO_PAIR, rules } from "./rules.ts";
+import { strokeText } from "./strokes.ts";
 
 type FlowFrame = Frame<FlowState, FlowHand>;
 

@@ -17,19 +17,38 @@ const HEADER = /^\s*(\d+)\s+(\d+)(?:\s+#.*)?$/;
 /** One word or a run of numbers, as against prose. */
 const mayBeRow = (line: string): boolean => /^\s*([^\s#]\S*|[\d.-][\d\s.-]*)$/.test(line) && !isWord(line);
 
-/** A row's cells: its words if it has spaces, else its characters. */
-function cellsOf(line: string, width: number): string[] {
+/** A row's cells: its words if it has spaces, else its characters. A plain row stays a string, as files have thousands. */
+function cellsOf(line: string, width: number): string | string[] {
+  if (width > 1 && /^[!-~]*$/.test(line)) return line;
   const row = line.trim();
   return /\s/.test(row) || (width === 1 && /^\d+$/.test(row)) ? row.split(/\s+/) : [...row];
 }
 
-function marksOf(rows: readonly string[], width: number): (string | undefined)[] {
-  const cells = rows.flatMap((row) => cellsOf(row, width));
-  const numbers = width === 1 ? cells.every((cell) => /^(\d+|-)$/.test(cell)) : /\S\s/.test(rows[0]);
-  return cells.map((cell) => {
-    if (cell === "." || (numbers && /^(0+|-)$/.test(cell))) return undefined;
-    return numbers ? cell.replace(/^0+/, "") : cell;
+function marksOf(rows: readonly string[], width: number): Map<number, string> {
+  const numbers = width === 1 ? rows.every((row) => /^\s*(\d+|-)$/.test(row)) : /\S\s/.test(rows[0]);
+  const marks = new Map<number, string>();
+  rows.forEach((row, y) => {
+    const cells = cellsOf(row, width);
+    for (let x = nextMark(cells, 0); x < width; x = nextMark(cells, x + 1)) {
+      if (!numbers) marks.set(y * width + x, cells[x]);
+      else if (!/^(0+|-)$/.test(cells[x])) marks.set(y * width + x, cells[x].replace(/^0+/, ""));
+    }
   });
+  return marks;
+}
+
+const DOTS = /\.*/y;
+
+/** The place of the first cell from there on that is no dot, or the row's length. */
+function nextMark(cells: string | string[], from: number): number {
+  if (typeof cells === "string") {
+    DOTS.lastIndex = from;
+    DOTS.test(cells);
+    return DOTS.lastIndex;
+  }
+  let place = from;
+  while (cells[place] === ".") place++;
+  return place;
 }
 
 class GridReader {

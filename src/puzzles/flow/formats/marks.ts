@@ -5,31 +5,30 @@ import { plural, quote } from "../../../core/words.ts";
 import { type FlowLevel, LETTERS, levelFromCells, pairCells } from "../level.ts";
 
 /** Letters first and then numbers, so that A is the first pair and a written grid reads back the same. */
-function rank(mark: string): number {
+function rankOf(mark: string): number {
   if (/^\d+$/.test(mark)) return LETTERS.length + Number(mark);
   return mark.length === 1 && LETTERS.includes(mark) ? LETTERS.indexOf(mark) : Number.MAX_SAFE_INTEGER;
 }
 
-/** `marks` has nothing for an empty cell. `lineOf` places a cell in the file. */
+/** `marks` has each cell's mark, in reading order; an empty cell may be left out. `lineOf` places a cell in the file. */
 export function levelFromMarks(
   size: Size,
-  marks: readonly (string | undefined)[],
+  marks: readonly (string | undefined)[] | ReadonlyMap<number, string>,
   lineOf?: (cell: number) => number,
 ): FlowLevel {
   const cellsByMark = new Map<string, number[]>();
-  for (const [cell, mark] of marks.entries()) {
-    if (mark === undefined) continue;
-    if (!cellsByMark.has(mark)) cellsByMark.set(mark, []);
-    cellsByMark.get(mark)?.push(cell);
-  }
-  for (const [mark, cells] of cellsByMark) {
-    if (cells.length === 2) continue;
-    refuse(
-      `${quote(mark)} marks ${plural(cells.length, "cell")}, but a pair has two endpoints`,
-      lineOf?.(cells[2] ?? cells[0]),
-    );
-  }
-  const pairs = [...cellsByMark].sort(([a], [b]) => rank(a) - rank(b)).map(([, cells]) => cells);
+  marks.forEach((mark, cell) => {
+    if (mark !== undefined && !cellsByMark.get(mark)?.push(cell)) cellsByMark.set(mark, [cell]);
+  });
+  const ranked: { rank: number; cells: number[] }[] = [];
+  cellsByMark.forEach((cells, mark) => {
+    if (cells.length !== 2) {
+      const cause = `${quote(mark)} marks ${plural(cells.length, "cell")}, but a pair has two endpoints`;
+      refuse(cause, lineOf?.(cells[2] ?? cells[0]));
+    }
+    ranked.push({ rank: rankOf(mark), cells });
+  });
+  const pairs = ranked.sort((one, other) => one.rank - other.rank).map(({ cells }) => cells);
   return levelFromCells(size, pairs);
 }
 

@@ -9,7 +9,7 @@ import { analyse, generate, hint } from "../../../core/tasks.ts";
 import { neighbours } from "../board.ts";
 import { flow } from "../index.ts";
 import { pairCells } from "../level.ts";
-import { strokeText } from "../rules.ts";
+import { strokeText } from "../strokes.ts";
 import { planted, smallLevel, solutionsOf } from "../testing.ts";
 
 const random = seededRandom("hints");

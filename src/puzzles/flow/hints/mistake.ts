@@ -5,9 +5,10 @@ import type { Hint } from "../../../core/skills.ts";
 import { boardOf, type Path, sharedLength } from "../board.ts";
 import { pairName } from "../level.ts";
 import { lineMark, MARK } from "../marks.ts";
-import { type FlowState, strokeText } from "../rules.ts";
+import type { FlowState } from "../rules.ts";
 import { findKeeping } from "../solver/keeping.ts";
 import { obstacleOn } from "../solver/obstacles.ts";
+import { strokeText } from "../strokes.ts";
 import type { Plan } from "./plan.ts";
 
 /** So that one hard question does not use up the work for all the others. */

@@ -1,6 +1,7 @@
 import type { Solver } from "../../../core/skills.ts";
 import { boardOf } from "../board.ts";
-import { type FlowState, isJoined, strokeText } from "../rules.ts";
+import { type FlowState, isJoined } from "../rules.ts";
+import { strokeText } from "../strokes.ts";
 import { findKeeping, isKept } from "./keeping.ts";
 import { findSolutions } from "./search.ts";
 

@@ -7,7 +7,7 @@ import { seededRandom } from "../../../core/random.ts";
 import { analyse, solve } from "../../../core/tasks.ts";
 import { boardOf, emptyCount } from "../board.ts";
 import { flow } from "../index.ts";
-import { strokeText } from "../rules.ts";
+import { strokeText } from "../strokes.ts";
 import { countOf, planted, smallLevel, solutionsOf } from "../testing.ts";
 import { diagonalDescent } from "./descent.ts";
 import { Lattice } from "./lattice.ts";
