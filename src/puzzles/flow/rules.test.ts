@@ -15,6 +15,7 @@ test("a stroke from an endpoint starts afresh, and one from a path goes on from 
   expect(after(CROSSING, "0,0 1,0 1,1", "2,2 2,1")[0]).toBe("2,2 2,1");
   expect(after(CROSSING, "0,0 1,0 1,1 2,1", "1,1 1,2")[0]).toBe("0,0 1,0 1,1 1,2");
   expect(after(CROSSING, "0,0 1,0", "0,0")[0]).toBe("");
+  expect(after(CROSSING, " 0,0 \t01,0 ")[0]).toBe("0,0 1,0");
 });
 
 test("running over a path cuts it, unless the stroke retreats", () => {
@@ -29,6 +30,10 @@ test.each([
   ["0,0 1,0 2,0", "2,0 is an endpoint of B"],
   ["0,0 1,0 1,1 2,1 2,2 1,2", "the path of A ends at 2,2"],
   ["0,0 3,0", '"3,0" is no cell of this board'],
+  ["0,0 0,3", '"0,3" is no cell of this board'],
+  ["0,0 1,0,0", '"1,0,0" is no cell of this board'],
+  ["0,0 1,", '"1," is no cell of this board'],
+  ["", '"" is no cell of this board'],
 ])("%s is illegal", (move, cause) => {
   expect(after(CROSSING, move)).toBe(cause);
 });

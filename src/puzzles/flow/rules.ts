@@ -80,6 +80,11 @@ function draw(draft: Draft<FlowState>, move: string): string | undefined {
   return undefined;
 }
 
+/** Spreading would give copies another hidden class than a start has, and every hot loop would be compiled twice. */
+function copyOf({ level, width, height, endpoints, owners, paths, strokes }: FlowState): Draft<FlowState> {
+  return { level, width, height, endpoints, owners: owners.slice(), paths: [...paths], strokes };
+}
+
 export const rules: Rules<FlowLevel, FlowState, FlowState> = {
   check: (data) => attempt(() => checkLevel(data)),
   start(level) {
@@ -90,7 +95,7 @@ export const rules: Rules<FlowLevel, FlowState, FlowState> = {
     });
     return { level, width, height, endpoints, owners: endpoints, paths: level.pairs.map(() => []), strokes: 0 };
   },
-  play: playOnCopy<FlowState>((state) => ({ ...state, owners: state.owners.slice(), paths: [...state.paths] }), draw),
+  play: playOnCopy(copyOf, draw),
   status: (state) => (joinedCount(state) === state.paths.length && !state.owners.includes(NO_PAIR) ? "won" : "playing"),
   moveCount: (state) => state.strokes,
   observe: (state) => state,

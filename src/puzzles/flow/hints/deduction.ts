@@ -4,7 +4,7 @@ import type { Mark } from "../../../core/report.ts";
 import { boardOf } from "../board.ts";
 import { cellMarks, lineMark, MARK } from "../marks.ts";
 import { Lattice } from "../solver/lattice.ts";
-import { ANY_PIECE, LEAVING, type Rulebook, WAYS } from "../solver/pieces.ts";
+import { LEAVING, type Rulebook, WAYS } from "../solver/pieces.ts";
 import { probe } from "../solver/probe.ts";
 import { Wiring } from "../solver/wiring.ts";
 import type { Head, Sketch } from "./sketch.ts";
@@ -26,12 +26,12 @@ export class Deduction {
   constructor(sketch: Sketch, rulebook: Rulebook) {
     const { level, paths } = sketch.state;
     const lattice = new Lattice(boardOf(level));
-    const given = new Uint16Array(lattice.size).fill(ANY_PIECE);
+    const given = new Map<number, number>();
     for (const path of paths) {
       for (const [index, cell] of path.entries()) {
-        for (const next of [path[index - 1], path[index + 1]]) {
-          if (next !== undefined) given[lattice.siteOf(cell)] &= LEAVING[sketch.wayBetween(cell, next)];
-        }
+        const linked = [path[index - 1], path[index + 1]].filter((next) => next !== undefined);
+        const leaving = linked.map((next) => LEAVING[sketch.wayBetween(cell, next)]);
+        given.set(lattice.layout.sites[cell], leaving[0] & leaving[leaving.length - 1]);
       }
     }
     this.#sketch = sketch;
@@ -42,7 +42,7 @@ export class Deduction {
   forcing(head: Head, budget: Budget): Grounds | undefined {
     const wiring = this.#wiring;
     const [cell, next] = head.ahead;
-    const site = wiring.lattice.siteOf(cell);
+    const site = wiring.lattice.layout.sites[cell];
     const way = this.#sketch.wayBetween(cell, next);
     if ((wiring.exitsAt(site) & (1 << way)) === 0) return undefined;
     budget.spend(wiring.length / 100);
@@ -55,12 +55,12 @@ export class Deduction {
     const wiring = this.#wiring;
     const { lattice, length: mark } = wiring;
     const [cell, right] = head.ahead;
-    const site = lattice.siteOf(cell);
+    const site = lattice.layout.sites[cell];
     const marks: Mark[] = [];
     const trials: Grounds["trials"][number][] = [];
     for (const next of sketch.choices(head).filter((choice) => choice !== right)) {
       const holds = wiring.restrict(site, LEAVING[sketch.wayBetween(cell, next)]);
-      const stuck = holds ? undefined : lattice.cellOf(wiring.stuckAt);
+      const stuck = holds ? undefined : lattice.layout.cells[wiring.stuckAt];
       if (stuck !== undefined) marks.push(...this.#marksOf(wiring.causesOf([wiring.stuckAt, wiring.stuckBy], mark)));
       const survives = holds && (!isNested || probe(wiring, budget));
       wiring.undo(mark);
@@ -75,11 +75,11 @@ export class Deduction {
   #marksOf(sites: ReadonlySet<number>): Mark[] {
     const { state } = this.#sketch;
     const { lattice } = this.#wiring;
-    const cells = [...sites].map((site) => lattice.cellOf(site)).filter((cell) => this.#sketch.isOpen(cell));
+    const cells = [...sites].map((site) => lattice.layout.cells[site]).filter((cell) => this.#sketch.isOpen(cell));
     const links = cells.flatMap((cell) =>
-      WAYS.filter((way) => this.#wiring.exitsAt(lattice.siteOf(cell)) & (1 << way))
+      WAYS.filter((way) => this.#wiring.exitsAt(lattice.layout.sites[cell]) & (1 << way))
         .map((way) => beside(state, cell, way))
-        .filter((next) => this.#sketch.isOpen(next) && (cell < next || !sites.has(lattice.siteOf(next))))
+        .filter((next) => this.#sketch.isOpen(next) && (cell < next || !sites.has(lattice.layout.sites[next])))
         .map((next) => lineMark(state, MARK.forced, [cell, next])),
     );
     return [...cellMarks(state, MARK.clue, cells), ...links];

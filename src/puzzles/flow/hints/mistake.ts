@@ -20,11 +20,8 @@ export function mistakeIn(state: FlowState, { solution, isUnique }: Plan, budget
   const planned = paths.map((path, pair) => sharedLength(path, solution[pair]));
   const strays = range(paths.length).filter((pair) => planned[pair] < paths[pair].length);
 
-  const isRefuted = (drawn: readonly Path[]) => {
-    if (isUnique) return true;
-    const findings = budget.isSpent ? undefined : findKeeping(level, drawn, budget.part(WORK_PER_QUESTION));
-    return findings?.obstacle !== undefined;
-  };
+  const isRefuted = (drawn: readonly Path[]) =>
+    isUnique || findKeeping(level, drawn, budget.part(WORK_PER_QUESTION)).obstacle !== undefined;
 
   /** The stray path's first cell that is proved wrong beside these others, by bisection. */
   function blame(pair: number, others: readonly Path[], verdict: string): Hint<Plan> | undefined {
@@ -52,10 +49,12 @@ export function mistakeIn(state: FlowState, { solution, isUnique }: Plan, budget
 
   const nothing = paths.map(() => []);
   for (const pair of strays) {
+    if (budget.isSpent && !isUnique) break;
     const hint = blame(pair, nothing, "No solution takes");
     if (hint) return hint;
   }
   for (const pair of strays) {
+    if (budget.isSpent) break;
     const others = paths.map((path, other) => (other > pair ? path.slice(0, planned[other]) : path));
     const hint = blame(pair, others, "With the other paths as they are, no solution takes");
     if (hint) return hint;

@@ -10,6 +10,8 @@ export interface Head {
   readonly ahead: Path;
 }
 
+const NONE: ReadonlySet<number> = new Set();
+
 /** A drawing that a solution keeps, as a player sees it. */
 export class Sketch {
   readonly state: FlowState;
@@ -37,29 +39,23 @@ export class Sketch {
     return !this.#board.walls.has(cell);
   }
 
-  #openAround(cell: number, alsoDrawn: Path): number[] {
-    return neighbours(this.state, cell).filter((next) => this.isOpen(next) && !alsoDrawn.includes(next));
+  /** Where a head can go, or the cell that it has reached through some more. */
+  choices({ pair, ahead }: Head, passed = NONE): number[] {
+    return this.#openAround(ahead[passed.size], passed).filter((next) => (this.#ends.get(next) ?? pair) === pair);
   }
 
-  /** Where a head can go, after that many steps along its path. */
-  choices({ pair, ahead }: Head, steps = 0): number[] {
-    return this.#openAround(ahead[steps], ahead.slice(0, steps)).filter(
-      (next) => (this.#ends.get(next) ?? pair) === pair,
-    );
-  }
-
-  /** Whether the head's next cell, after that many steps, could be filled in no other way. */
-  isNeeded({ ahead }: Head, steps = 0): boolean {
-    const next = ahead[steps + 1];
-    return !this.#ends.has(next) && this.#openAround(next, ahead.slice(0, steps)).length === 2;
+  /** Whether its next cell could be filled in no other way. */
+  isNeeded({ ahead }: Head, passed = NONE): boolean {
+    const next = ahead[passed.size + 1];
+    return !this.#ends.has(next) && this.#openAround(next, passed).length === 2;
   }
 
   /** The head's next step, and as many more as are plain to see. */
   strokeFrom(head: Head): Path {
-    let steps = 1;
-    while (steps < head.ahead.length - 1 && (this.choices(head, steps).length === 1 || this.isNeeded(head, steps)))
-      steps++;
-    return head.ahead.slice(0, steps + 1);
+    const passed = new Set([head.ahead[0]]);
+    const isPlain = () => this.choices(head, passed).length === 1 || this.isNeeded(head, passed);
+    while (passed.size < head.ahead.length - 1 && isPlain()) passed.add(head.ahead[passed.size]);
+    return head.ahead.slice(0, passed.size + 1);
   }
 
   wayBetween(cell: number, next: number): number {
@@ -69,5 +65,9 @@ export class Sketch {
   /** Such as "A must go left from 3,4". */
   order({ pair, ahead: [cell, next] }: Head): string {
     return `${pairName(pair)} must go ${DIRECTIONS[this.wayBetween(cell, next)].name} from ${nameOf(this.state, cell)}`;
+  }
+
+  #openAround(cell: number, passed: ReadonlySet<number>): number[] {
+    return neighbours(this.state, cell).filter((next) => this.isOpen(next) && !passed.has(next));
   }
 }

@@ -74,20 +74,8 @@ export class Descent implements Search {
   }
 }
 
-function diagonalOrder(lattice: Lattice): Int32Array {
-  const { width, height } = lattice;
-  const order = new Int32Array(width * height);
-  for (let diagonal = 0, place = 0; place < order.length; diagonal++) {
-    const last = Math.min(diagonal, height - 1);
-    for (let row = Math.max(0, diagonal - width + 1); row <= last; row++) {
-      order[place++] = lattice.siteAt(diagonal - row, row);
-    }
-  }
-  return order;
-}
-
 /** From one corner outwards, where mistakes show sooner than row by row. */
 export function diagonalDescent(board: Board, rulebook: Rulebook, orientation = 0): Descent {
   const lattice = new Lattice(board, orientation);
-  return new Descent(new Wiring(lattice, rulebook), diagonalOrder(lattice));
+  return new Descent(new Wiring(lattice, rulebook), lattice.layout.byDiagonals);
 }

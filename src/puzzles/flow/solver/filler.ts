@@ -1,11 +1,10 @@
 import type { Budget } from "../../../core/budget.ts";
-import { clamp } from "../../../core/geometry.ts";
 import { best, range } from "../../../core/lists.ts";
 import { seededRandom } from "../../../core/random.ts";
 import type { Board, Routing } from "../board.ts";
 import type { Search } from "./descent.ts";
 import { Lattice } from "./lattice.ts";
-import { type Patch, Patchwork } from "./patchwork.ts";
+import { type Patch, Patchwork, patchAt } from "./patchwork.ts";
 import { Router } from "./router.ts";
 
 // These sufficed for planted boards from 14x14 to 100x100, and were tuned no further.
@@ -15,7 +14,6 @@ const [LEAST_SIDE, MOST_SIDE, ATTEMPTS_TO_GROW] = [4, 9, 6];
 const CHOICES = 3;
 /** Attempts that fill nothing, for each cell of the board's width and height, before the pairs are routed afresh. */
 const PATIENCE = 4;
-const WORK_PER_PATCH = 1500;
 
 /**
  * Joins the pairs by short paths, lengthens those, and then walks each hole that is left towards one of the other
@@ -34,18 +32,19 @@ export class Filler implements Search {
   }
 
   next(budget: Budget): Routing | "paused" {
-    const lattice = this.#lattice;
+    const { layout } = this.#lattice;
     while (budget.spend()) {
       const stage = this.#stage;
       if (stage instanceof Router) {
         if (!stage.negotiate(budget)) break;
-        this.#stage = new Patchwork(lattice, stage.paths, this.#random);
+        this.#stage = new Patchwork(this.#lattice, stage.paths);
+        this.#stage.inflate(this.#random);
         this.#attempts = 0;
-        budget.spend(lattice.size);
-      } else if (stage.holes.length > 0 && this.#attempts++ < PATIENCE * (lattice.width + lattice.height)) {
+        budget.spend(layout.size);
+      } else if (stage.holes.length > 0 && this.#attempts++ < PATIENCE * (layout.width + layout.height)) {
         this.#mend(stage, budget);
       } else {
-        this.#stage = new Router(lattice, this.#random);
+        this.#stage = new Router(this.#lattice, this.#random);
         if (stage.holes.length === 0) return stage.routing();
       }
     }
@@ -53,10 +52,8 @@ export class Filler implements Search {
   }
 
   #distance(one: number, other: number): number {
-    const lattice = this.#lattice;
-    return (
-      Math.abs(lattice.columnOf(one) - lattice.columnOf(other)) + Math.abs(lattice.rowOf(one) - lattice.rowOf(other))
-    );
+    const { layout } = this.#lattice;
+    return Math.abs(layout.columnOf(one) - layout.columnOf(other)) + Math.abs(layout.rowOf(one) - layout.rowOf(other));
   }
 
   #mend(patchwork: Patchwork, budget: Budget): void {
@@ -65,33 +62,28 @@ export class Filler implements Search {
     const opposites = patchwork.holes.filter((other) => this.#distance(hole, other) % 2 === 1);
     const partner = best(opposites, (other) => -this.#distance(hole, other));
     const patch = this.#patchAround(hole, partner);
-    budget.spend(patchwork.holes.length / 10 + 2 * patch.sites.length);
+    budget.spend(patchwork.holes.length / 10);
     if (patch.sites.includes(partner) && random.below(CHOICES) > 0) {
-      if (patchwork.relay(patch, [hole, partner], [], budget.part(WORK_PER_PATCH))) this.#attempts = 0;
+      if (patchwork.relay(patch, [hole, partner], [], budget)) this.#attempts = 0;
       return;
     }
     const alike = patch.sites.filter((site) => this.#distance(site, hole) % 2 === 0 && patchwork.isPassedThrough(site));
     if (alike.length === 0) return;
     const targets = range(CHOICES).map(() => random.pick(alike));
     const target = best(targets, (site) => -this.#distance(site, partner));
-    patchwork.relay(patch, [hole], [target], budget.part(WORK_PER_PATCH));
+    patchwork.relay(patch, [hole], [target], budget);
   }
 
   #patchAround(hole: number, partner: number): Patch {
-    const lattice = this.#lattice;
+    const { layout } = this.#lattice;
     const random = this.#random;
     const growth = Math.min(MOST_SIDE - LEAST_SIDE, 1 + Math.floor(this.#attempts / ATTEMPTS_TO_GROW));
     const side = LEAST_SIDE + random.below(growth + 1);
-    const [width, height] = [Math.min(side, lattice.width), Math.min(side, lattice.height)];
-    const place = (at: number, towards: number, length: number, room: number) => {
-      const starts = range(1 + random.below(CHOICES)).map(() => clamp(at - random.below(length), 0, room - length));
-      return best(starts, (start) => -Math.abs(2 * start + length - 1 - at - towards));
+    const place = (at: number, towards: number) => {
+      const starts = range(1 + random.below(CHOICES)).map(() => at - random.below(side));
+      return best(starts, (start) => -Math.abs(2 * start + side - 1 - at - towards));
     };
-    const left = place(lattice.columnOf(hole), lattice.columnOf(partner), width, lattice.width);
-    const top = place(lattice.rowOf(hole), lattice.rowOf(partner), height, lattice.height);
-    const sites = range(width * height).map((cell) =>
-      lattice.siteAt(left + (cell % width), top + Math.floor(cell / width)),
-    );
-    return { width, height, sites };
+    const left = place(layout.columnOf(hole), layout.columnOf(partner));
+    return patchAt(layout, left, place(layout.rowOf(hole), layout.rowOf(partner)), side);
   }
 }

@@ -12,4 +12,5 @@ export function findKeeping(level: FlowLevel, drawn: readonly Path[], budget: Bu
 }
 
 /** Whether a drawn path is the start of a whole one. */
-export const isKept = (drawn: Path, whole: Path): boolean => sharedLength(drawn, whole) === drawn.length;
+export const isKept = (drawn: Path, whole: Path): boolean =>
+  drawn.length === 0 || sharedLength(drawn, whole) === drawn.length;

@@ -27,13 +27,14 @@ export class LinkLearner extends Learner implements Search {
   #sitesRuled = 0;
 
   constructor(lattice: Lattice, bytes: number) {
-    super(2 * lattice.size, bytes);
+    super(2 * lattice.layout.size, bytes);
     this.#lattice = lattice;
     this.#strands = new Strands(lattice);
-    this.#toLiteral = Int32Array.of(-4, 2 - 4 * lattice.stride, 0, 2);
-    this.#ways = new Uint8Array(2 * lattice.size);
-    this.#marks = new Int32Array(2 * lattice.size);
-    const { kinds, steps, size } = lattice;
+    this.#toLiteral = Int32Array.of(-4, 2 - 4 * lattice.layout.stride, 0, 2);
+    this.#ways = new Uint8Array(2 * lattice.layout.size);
+    this.#marks = new Int32Array(2 * lattice.layout.size);
+    const { kinds } = lattice;
+    const { steps, size } = lattice.layout;
     for (let site = 0; site < size; site++) {
       for (const way of [2, 3]) {
         if (kinds[site] === WALL || kinds[site + steps[way]] === WALL) this.require([this.#link(site, way) ^ 1]);
@@ -42,7 +43,7 @@ export class LinkLearner extends Learner implements Search {
   }
 
   next(budget: Budget): Routing | "exhausted" | "paused" {
-    while (this.#sitesRuled < this.#lattice.size) {
+    while (this.#sitesRuled < this.#lattice.layout.size) {
       if (!budget.spend(WORK_TO_RULE_A_SITE)) return "paused";
       this.#requireDegree(this.#sitesRuled++);
     }
@@ -60,7 +61,7 @@ export class LinkLearner extends Learner implements Search {
   protected propagateTheory(): number[] | undefined {
     const { clauses } = this;
     const strands = this.#strands;
-    const { steps } = this.#lattice;
+    const { steps } = this.#lattice.layout;
     const { length } = clauses;
     while (this.#seen < length && clauses.length === length) {
       const literal = clauses.trail[this.#seen];
@@ -83,7 +84,8 @@ export class LinkLearner extends Learner implements Search {
 
   /** Not all of these links can be: the given one, and those of the strands on its two sides. */
   protected explain(variable: number): number[] {
-    const { kinds, steps } = this.#lattice;
+    const { kinds } = this.#lattice;
+    const { steps } = this.#lattice.layout;
     const one = variable >> 1;
     const other = one + steps[2 + (variable & 1)];
     const literals = [2 * variable + 1];
@@ -125,7 +127,8 @@ export class LinkLearner extends Learner implements Search {
     for (let way = 0; way < 4; way++) {
       const literal = this.#link(tip, way);
       if (this.clauses.values[literal] !== OPEN) continue;
-      if (this.#strands.mustNotMeet(tip, tip + this.#lattice.steps[way])) this.clauses.assign(literal ^ 1, BY_THEORY);
+      if (this.#strands.mustNotMeet(tip, tip + this.#lattice.layout.steps[way]))
+        this.clauses.assign(literal ^ 1, BY_THEORY);
     }
   }
 }

@@ -83,7 +83,7 @@ const parity: Test = (board) => {
 
 const deadEnd: Test = (board) => {
   const { isSound, stuckAt, lattice } = new Wiring(new Lattice(board), REAL);
-  return isSound ? undefined : `the forced moves come to a dead end at ${nameOf(board, lattice.cellOf(stuckAt))}`;
+  return isSound ? undefined : `the forced moves come to a dead end at ${nameOf(board, lattice.layout.cells[stuckAt])}`;
 };
 
 export function obstacleOn(board: Board): string | undefined {

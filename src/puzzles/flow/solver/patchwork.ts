@@ -1,10 +1,11 @@
 import type { Budget } from "../../../core/budget.ts";
-import type { Size } from "../../../core/geometry.ts";
+import { clamp, type Size } from "../../../core/geometry.ts";
 import { range } from "../../../core/lists.ts";
 import type { Random } from "../../../core/random.ts";
 import type { Path, Routing } from "../board.ts";
 import { diagonalDescent } from "./descent.ts";
 import type { Lattice } from "./lattice.ts";
+import type { Layout } from "./layout.ts";
 import { isSingle, PIPES, REAL, WAYS } from "./pieces.ts";
 
 /** A rectangle of a lattice, as a board of its own. */
@@ -12,6 +13,18 @@ export interface Patch extends Size {
   /** By cell of the patch. */
   readonly sites: readonly number[];
 }
+
+/** As near to that corner and that side as fits. */
+export function patchAt(layout: Layout, left: number, top: number, side: number): Patch {
+  const [width, height] = [Math.min(side, layout.width), Math.min(side, layout.height)];
+  const first = layout.siteAt(clamp(left, 0, layout.width - width), clamp(top, 0, layout.height - height));
+  const sites = range(width * height).map((cell) => first + (cell % width) + layout.stride * Math.floor(cell / width));
+  return { width, height, sites };
+}
+
+/** A patch that takes longer is dropped for another. */
+const WORK_PER_PATCH = 1500;
+const WORK_TO_SET_UP_A_SITE = 2;
 
 /** A routing that is changed in small patches. All pairs stay joined. */
 export class Patchwork {
@@ -21,13 +34,12 @@ export class Patchwork {
   /** By site, the directions of its links, a bit each. */
   readonly #exits: Uint8Array;
 
-  /** Takes paths of sites, and lengthens them as far as is easy. */
-  constructor(lattice: Lattice, paths: readonly Path[], random: Random) {
+  /** The paths are of sites. */
+  constructor(lattice: Lattice, paths: readonly Path[]) {
     this.#lattice = lattice;
-    this.#exits = new Uint8Array(lattice.size);
+    this.#exits = new Uint8Array(lattice.layout.size);
     for (const path of paths) this.#toggle(path);
-    this.#inflate(paths.flat(), random);
-    this.holes = range(lattice.size).filter((site) => this.#isHole(site));
+    this.holes = range(lattice.layout.size).filter((site) => this.#isHole(site));
   }
 
   isPassedThrough(site: number): boolean {
@@ -38,10 +50,11 @@ export class Patchwork {
     return this.#lattice.routing((site) => this.#exits[site]);
   }
 
-  /** Lays the paths within a patch afresh, if it can do so with these holes filled and those sites emptied. */
+  /** Lays the paths within a patch in another way, if there is one with these holes filled and those sites emptied. */
   relay(patch: Patch, filled: readonly number[], emptied: readonly number[], budget: Budget): boolean {
-    const { steps } = this.#lattice;
+    const { steps } = this.#lattice.layout;
     const { width, height, sites } = patch;
+    budget.spend(WORK_TO_SET_UP_A_SITE * sites.length);
     const inside = new Set(sites);
     const exitsAt = (site: number) =>
       WAYS.reduce((exits, way) => (inside.has(site + steps[way]) ? exits : exits & ~(1 << way)), this.#exits[site]);
@@ -53,7 +66,11 @@ export class Patchwork {
     const ends = strands.map((strand) => [strand[0], strand[strand.length - 1]].map((site) => sites.indexOf(site)));
     const isWall = (site: number) => emptied.includes(site) || (exitsAt(site) === 0 && !filled.includes(site));
     const walls = new Set(range(sites.length).filter((cell) => isWall(sites[cell])));
-    const found = diagonalDescent({ width, height, ends, walls }, REAL).next(budget);
+    const descent = diagonalDescent({ width, height, ends, walls }, REAL);
+    const part = budget.part(WORK_PER_PATCH);
+    const isSame = (routing: Routing) => String(routing.flat().map((cell) => sites[cell])) === String(strands.flat());
+    let found = descent.next(part);
+    if (typeof found !== "string" && isSame(found)) found = descent.next(part);
     if (typeof found === "string") return false;
     for (const strand of strands) this.#toggle(strand);
     for (const path of found) this.#toggle(path.map((cell) => sites[cell]));
@@ -62,8 +79,9 @@ export class Patchwork {
   }
 
   /** Wherever two holes lie along a link, the path makes a detour through them. */
-  #inflate(waiting: number[], random: Random): void {
-    const { steps } = this.#lattice;
+  inflate(random: Random): void {
+    const { steps, size } = this.#lattice.layout;
+    const waiting = range(size).filter((site) => this.#exits[site] !== 0);
     while (waiting.length > 0) {
       const index = random.below(waiting.length);
       const site = waiting[index];
@@ -79,6 +97,7 @@ export class Patchwork {
         waiting.push(site + aside, next + aside);
       }
     }
+    this.holes = this.holes.filter((site) => this.#isHole(site));
   }
 
   #isHole(site: number): boolean {
@@ -88,7 +107,7 @@ export class Patchwork {
   /** Makes the links along these sites that are missing, and takes away the others. */
   #toggle(sites: Path): void {
     for (let index = 1; index < sites.length; index++) {
-      const way = this.#lattice.steps.indexOf(sites[index] - sites[index - 1]);
+      const way = this.#lattice.layout.steps.indexOf(sites[index] - sites[index - 1]);
       this.#exits[sites[index - 1]] ^= 1 << way;
       this.#exits[sites[index]] ^= 1 << (way ^ 2);
     }

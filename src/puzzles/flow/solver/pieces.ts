@@ -17,7 +17,6 @@ export const FIRST_STUB = 7;
 /** The pieces of a cell where a path ends. */
 export const STUBS = 0b1111 << FIRST_STUB;
 export const WALL = 1 << 11;
-export const ANY_PIECE = WALL - 1;
 
 export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 

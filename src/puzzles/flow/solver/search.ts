@@ -3,11 +3,13 @@ import type { Budget } from "../../../core/budget.ts";
 import { type Board, emptyCount, type Routing } from "../board.ts";
 import { diagonalDescent, type Search } from "./descent.ts";
 import { Filler } from "./filler.ts";
-import { Lattice, MIRRORED, UPSIDE_DOWN } from "./lattice.ts";
+import { Lattice } from "./lattice.ts";
+import { MIRRORED, UPSIDE_DOWN } from "./layout.ts";
 import { LinkLearner } from "./link-learner.ts";
 import { obstacleOn } from "./obstacles.ts";
 import { LOOSE, REAL, TAUT } from "./pieces.ts";
 import { Sweep } from "./sweep.ts";
+import { Variations } from "./variations.ts";
 
 export interface Findings {
   /** They differ, and are no more than were wanted. */
@@ -18,7 +20,7 @@ export interface Findings {
   readonly obstacle?: string;
 }
 
-type Kind = "taut" | "loose" | "filler" | "complete";
+type Kind = "taut" | "loose" | "variations" | "filler" | "complete";
 
 interface Stage {
   readonly kind: Kind;
@@ -28,8 +30,9 @@ interface Stage {
 
 /** For each cell. It is enough for the first corner to solve nearly every published level. */
 const FIRST_TURN = 2;
+const WORK_TO_SET_UP_A_CELL = 0.1;
 /** The share of a turn for a stage that is unlikely to be the one that settles the board. */
-const OUTSIDER = 1 / 16;
+const OUTSIDER = 1 / 32;
 /** The short side up to which frontiers are few enough to be worth sweeping under the real rule. */
 const WIDEST_SWEEP = 12;
 /** A table of frontiers that is larger has outgrown the caches, and would seldom finish. */
@@ -38,11 +41,12 @@ const MOST_TABLE_BYTES = 2 ** 28;
 const PROGRESS: Record<Kind, string> = {
   taut: "looking for taut paths",
   loose: "looking for any way to join the pairs",
+  variations: "varying a solution",
   filler: "filling holes",
   complete: "searching every way",
 };
 
-function stagesFor(board: Board, budget: Budget): Stage[] {
+function stagesFor(board: Board, solutions: readonly Routing[], budget: Budget): Stage[] {
   const bytes = Math.min(MOST_TABLE_BYTES, budget.bytes / 4);
   const isNarrow = Math.min(board.width, board.height) <= WIDEST_SWEEP;
   // The cost of a taut search differs a hundredfold from corner to corner.
@@ -50,6 +54,7 @@ function stagesFor(board: Board, budget: Budget): Stage[] {
   return [
     ...corners.map((corner): Stage => ({ kind: "taut", start: () => diagonalDescent(board, TAUT, corner) })),
     { kind: "loose", start: () => new Sweep(board, LOOSE, bytes) },
+    { kind: "variations", start: () => new Variations(board, solutions[0]) },
     ...(isNarrow ? [{ kind: "complete", start: () => new Sweep(board, REAL, bytes) } as const] : []),
     { kind: "complete", start: () => new LinkLearner(new Lattice(board), bytes) },
     { kind: "filler", start: () => new Filler(board) },
@@ -62,6 +67,7 @@ class Inquiry {
   readonly #solutions: Routing[] = [];
   /** The kinds of stage that have nothing more to give. */
   readonly #retired = new Set<Kind>();
+  #hasTautSolution = false;
   #hasLooseRouting = false;
   #isSurveyed = false;
 
@@ -72,7 +78,7 @@ class Inquiry {
 
   run(budget: Budget): Findings {
     const { width, height } = this.#board;
-    const stages = stagesFor(this.#board, budget);
+    const stages = stagesFor(this.#board, this.#solutions, budget);
     for (let turn = FIRST_TURN * (width * height + 250); ; turn *= 1.5) {
       for (const stage of stages) {
         if (this.#retired.has(stage.kind)) continue;
@@ -88,8 +94,9 @@ class Inquiry {
   }
 
   #shareOf(kind: Kind): number {
+    if (kind === "variations" && this.#solutions.length === 0) return 0;
     if (!this.#retired.has("taut")) return kind === "taut" ? 1 : OUTSIDER;
-    const isLikelyUnique = this.#solutions.length > 0 && !this.#retired.has("loose");
+    const isLikelyUnique = this.#hasTautSolution && !this.#retired.has("loose");
     return isLikelyUnique && kind !== "loose" ? OUTSIDER : 1;
   }
 
@@ -104,17 +111,20 @@ class Inquiry {
 
   #advance(stage: Stage, budget: Budget): Findings | undefined {
     const solutions = this.#solutions;
+    if (!stage.search) budget.spend(WORK_TO_SET_UP_A_CELL * this.#board.width * this.#board.height);
     stage.search ??= stage.start();
     for (let found = stage.search.next(budget); found !== "paused"; found = stage.search.next(budget)) {
-      if (found === "exhausted" && stage.kind !== "taut") return this.#conclude(stage.kind);
       // Every solution that is not a loose routing shrinks to one with an empty cell. So the loose search has listed
       // all the solutions if it meets no such routing, and can tell nothing once it does.
+      const isComplete = stage.kind === "complete" || stage.kind === "loose";
+      if (found === "exhausted" && isComplete) return this.#conclude(stage.kind);
       if (found === "exhausted" || emptyCount(this.#board, found) > 0) {
         this.#hasLooseRouting ||= stage.kind === "loose";
         this.#retired.add(stage.kind);
         stage.search = undefined;
         break;
       }
+      this.#hasTautSolution ||= stage.kind === "taut";
       if (solutions.every((known) => known.join(";") !== found.join(";"))) solutions.push(found);
       if (solutions.length === this.#wanted) return { solutions, areAll: false };
     }

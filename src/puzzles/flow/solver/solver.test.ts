@@ -7,6 +7,7 @@ import { seededRandom } from "../../../core/random.ts";
 import { analyse, solve } from "../../../core/tasks.ts";
 import { boardOf, emptyCount } from "../board.ts";
 import { flow } from "../index.ts";
+import { levelFromCells } from "../level.ts";
 import { strokeText } from "../strokes.ts";
 import { countOf, planted, smallLevel, solutionsOf } from "../testing.ts";
 import { diagonalDescent } from "./descent.ts";
@@ -117,4 +118,15 @@ test("the end of the budget is no verdict", async () => {
   const level = planted({ width: 30, height: 30 }, 30, random);
   expect((await solved({ level }, new Budget({ work: 100 }))).status).toBe("gave-up");
   expect(unwrap(await analyse(flow, { level }, new Budget({ work: 100 }))).fields.solutions).toBeNull();
+});
+
+test.each([
+  ["one long row", 10_000, 1, [[0, 9999]], 1],
+  ["a column of dominoes", 1, 2000, range(1000).map((pair) => [2 * pair, 2 * pair + 1]), 1],
+  ["a ladder", 2, 1500, range(750).map((pair) => [4 * pair, 4 * pair + 1]), 1],
+  ["a field", 60, 60, [[0, 59]], "many"],
+  ["a field of the wrong colours", 100, 100, [[0, 9999]], 0],
+])("%s is counted", async (_, width, height, pairs, solutions) => {
+  const level = levelFromCells({ width, height }, pairs);
+  expect(unwrap(await analyse(flow, { level }, new Budget({ work: 3e6 }))).fields.solutions).toBe(solutions);
 });

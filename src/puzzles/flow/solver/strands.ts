@@ -13,11 +13,12 @@ export class Strands {
   readonly trail: Int32Array;
   length = 0;
 
-  constructor({ size, ends }: Lattice) {
-    this.far = new Int32Array(size);
-    this.trail = new Int32Array(10 * size);
-    for (let site = 0; site < size; site++) this.far[site] = site;
-    for (let pair = 0; pair < ends.length; pair++) for (const site of ends[pair]) this.#set(site, ~pair);
+  constructor({ layout, ends }: Lattice) {
+    this.far = layout.selves.slice();
+    this.trail = new Int32Array(10 * layout.size);
+    for (let pair = 0; pair < ends.length; pair++) {
+      for (let end = 0; end < ends[pair].length; end++) this.#set(ends[pair][end], ~pair);
+    }
   }
 
   /** Whether a link between two tips would close a loop or join two pairs. */

@@ -3,7 +3,8 @@ import { best } from "../../../core/lists.ts";
 import type { Board, Routing } from "../board.ts";
 import { Descent } from "./descent.ts";
 import { FrontierSet } from "./frontier-set.ts";
-import { Lattice, TRANSPOSED, UPSIDE_DOWN } from "./lattice.ts";
+import { Lattice } from "./lattice.ts";
+import { TRANSPOSED, UPSIDE_DOWN } from "./layout.ts";
 import { DOWN, FIRST_STUB, RIGHT, type Rulebook } from "./pieces.ts";
 import { CLOSED, Strands } from "./strands.ts";
 import { Wiring } from "./wiring.ts";
@@ -21,18 +22,11 @@ function latticeToSweep(board: Board): Lattice {
   const lattices = [0, UPSIDE_DOWN, TRANSPOSED, TRANSPOSED | UPSIDE_DOWN].map((way) => new Lattice(board, way));
   const lateness = (lattice: Lattice) =>
     lattice.ends.reduce((sum, sites) => {
-      const [one = 0, other = 0] = sites.map((site) => lattice.rowOf(site) - (lattice.height - 1) / 2);
+      const [one = 0, other = 0] = sites.map((site) => lattice.layout.rowOf(site) - (lattice.layout.height - 1) / 2);
       return sum + 3 * Math.min(one, other) + Math.max(one, other);
     }, 0);
-  const narrow = lattices.filter(({ width, height }) => width <= height + SPARE_WIDTH);
+  const narrow = lattices.filter(({ layout }) => layout.width <= layout.height + SPARE_WIDTH);
   return best(narrow, (lattice) => -lateness(lattice));
-}
-
-function rowOrder(lattice: Lattice): Int32Array {
-  const { width, height } = lattice;
-  return Int32Array.from({ length: width * height }, (_, place) =>
-    lattice.siteAt(place % width, Math.floor(place / width)),
-  );
 }
 
 /**
@@ -50,11 +44,11 @@ export class Sweep extends Descent {
 
   constructor(board: Board, rulebook: Rulebook, bytes: number) {
     const lattice = latticeToSweep(board);
-    super(new Wiring(lattice, rulebook), rowOrder(lattice));
+    super(new Wiring(lattice, rulebook), lattice.layout.byRows);
     this.#behind = new Strands(lattice);
     this.#marks = new Int32Array(this.order.length);
-    const { stride, ends } = lattice;
-    const isSmall = (ends.length + stride + 2) << FIRST_STUB < 2 ** 16;
+    const { stride } = lattice.layout;
+    const isSmall = (board.ends.length + stride + 2) << FIRST_STUB < 2 ** 16;
     this.#seen = new FrontierSet(new (isSmall ? Uint16Array : Uint32Array)(stride + 2), bytes);
     this.workPerChoice = WORK_PER_FRONTIER_SITE * stride;
   }
@@ -83,7 +77,7 @@ export class Sweep extends Descent {
     const exits = this.wiring.exitsAt(site);
     this.#marks[this.#passed++] = this.#behind.length;
     if (exits & RIGHT) this.#behind.link(site, site + 1);
-    if (exits & DOWN) this.#behind.link(site, site + this.wiring.lattice.stride);
+    if (exits & DOWN) this.#behind.link(site, site + this.wiring.lattice.layout.stride);
   }
 
   /** A site's place in the key tells its kind, so stubs can share the bits of the other pieces. */

@@ -1,6 +1,6 @@
 import type { Routing } from "../board.ts";
 import type { Lattice } from "./lattice.ts";
-import { ANY_PIECE, LEAVING, lowestBit, PIPES, type Rulebook, WALL } from "./pieces.ts";
+import { LEAVING, lowestBit, PIPES, type Rulebook, WALL, WAYS } from "./pieces.ts";
 import { CLOSED, Strands } from "./strands.ts";
 
 /**
@@ -9,8 +9,8 @@ import { CLOSED, Strands } from "./strands.ts";
  */
 const CHANGE = 4;
 const EXIT_BITS = 15;
-/** One at the start, and one for each piece that a site can lose. */
-const MOST_CHANGES = 7;
+/** One for each piece that a site can lose. */
+const MOST_CHANGES = 6;
 /** Measured on the levels of the benchmark. */
 const WORK_PER_CHANGE = 0.07;
 
@@ -26,25 +26,29 @@ export class Wiring {
   length = 0;
   /** Whether the board survives its first deductions. */
   readonly isSound: boolean;
-  /** Where the last contradiction arose. */
+  /** After a contradiction: where it arose, */
   stuckAt = 0;
-  /** And the site that brought it about. */
+  /** and the site that brought it about. */
   stuckBy = 0;
   readonly #strands: Strands;
   readonly #rulebook: Rulebook;
+  readonly #steps: Int32Array;
   readonly #clashes: Uint16Array;
   #changesSeen = 0;
   #tipsSeen = 0;
   #changesToPay = 0;
 
-  /** `given` has the pieces that each site may start with. */
-  constructor(lattice: Lattice, rulebook: Rulebook, given?: Uint16Array) {
+  /** `given` has, by site, the pieces that it may start with. */
+  constructor(lattice: Lattice, rulebook: Rulebook, given?: ReadonlyMap<number, number>) {
     this.lattice = lattice;
     this.#rulebook = rulebook;
     this.#clashes = rulebook.clashes;
     this.#strands = new Strands(lattice);
-    this.pieces = lattice.kinds.slice();
-    this.#trail = new Int32Array(CHANGE * MOST_CHANGES * lattice.size);
+    const { kinds } = lattice;
+    const { pieces } = rulebook;
+    this.pieces = pieces === PIPES ? kinds.slice() : kinds.map((kind) => (kind === PIPES ? pieces : kind));
+    this.#steps = lattice.layout.steps;
+    this.#trail = new Int32Array(CHANGE * MOST_CHANGES * lattice.layout.size);
     this.isSound = this.#start(given);
   }
 
@@ -89,22 +93,23 @@ export class Wiring {
     return this.lattice.routing((site) => this.exitsAt(site));
   }
 
-  /** Every open site starts with all pieces, so that narrowing it to its own puts it on the trail. */
-  #start(given?: Uint16Array): boolean {
-    const { kinds, steps, size } = this.lattice;
-    for (let site = 0; site < size; site++) {
-      if (kinds[site] === WALL) continue;
-      let allowed = kinds[site] === PIPES ? this.#rulebook.pieces : kinds[site];
+  /** A site with all the pieces of its kind sets off no clash, so only those beside a wall need be looked at. */
+  #start(given?: ReadonlyMap<number, number>): boolean {
+    const { kinds, walls, layout } = this.lattice;
+    const { steps, rim } = layout;
+    const beside = walls.length > 0 ? rim.concat(walls.flatMap((wall) => WAYS.map((way) => wall + steps[way]))) : rim;
+    for (let index = 0; index < beside.length; index++) {
+      const site = beside[index];
+      let allowed = this.pieces[site];
       for (let way = 0; way < 4; way++) if (kinds[site + steps[way]] === WALL) allowed &= ~LEAVING[way];
-      if (given) allowed &= given[site];
-      this.pieces[site] = ANY_PIECE;
       if (!this.#narrow(site, allowed, site)) return false;
     }
+    for (const [site, allowed] of given ?? []) if (!this.#narrow(site, allowed, site)) return false;
     return this.#propagate();
   }
 
   #isLinked(site: number, way: number): boolean {
-    return ((this.exitsAt(site) >> way) & (this.exitsAt(site + this.lattice.steps[way]) >> (way ^ 2)) & 1) !== 0;
+    return ((this.exitsAt(site) >> way) & (this.exitsAt(site + this.#steps[way]) >> (way ^ 2)) & 1) !== 0;
   }
 
   /** Two sites are linked when the second of them becomes sure of its exit to the other. */
@@ -114,7 +119,9 @@ export class Wiring {
     const before = pieces[site];
     const left = before & allowed;
     if (left === before) return true;
-    if (left === 0) return this.#fail(site, cause);
+    this.stuckAt = site;
+    this.stuckBy = cause;
+    if (left === 0) return false;
     const strands = this.#strands;
     const fresh = this.#clashes[left] & ~this.#clashes[before];
     pieces[site] = left;
@@ -126,25 +133,20 @@ export class Wiring {
     this.#changesToPay++;
     for (let exits = fresh & EXIT_BITS; exits !== 0; exits &= exits - 1) {
       const way = lowestBit(exits);
-      const next = site + this.lattice.steps[way];
+      const next = site + this.#steps[way];
       if ((this.#clashes[pieces[next]] & (1 << (way ^ 2))) === 0) continue;
-      if (strands.mustNotMeet(site, next)) return this.#fail(site, next);
+      this.stuckBy = next;
+      if (strands.mustNotMeet(site, next)) return false;
       strands.link(site, next);
     }
     return true;
-  }
-
-  #fail(site: number, cause: number): false {
-    this.stuckAt = site;
-    this.stuckBy = cause;
-    return false;
   }
 
   /** The two trails are also the queues of what is still to be looked at. */
   #propagate(): boolean {
     const { pieces } = this;
     const trail = this.#trail;
-    const { steps } = this.lattice;
+    const steps = this.#steps;
     const { places, allowed } = this.#rulebook;
     const strands = this.#strands;
     for (;;) {
@@ -170,7 +172,7 @@ export class Wiring {
     const strands = this.#strands;
     const { far } = strands;
     for (let way = 0; way < 4; way++) {
-      const next = tip + this.lattice.steps[way];
+      const next = tip + this.#steps[way];
       const isOfOnePath = far[tip] === next || (far[tip] < 0 && far[tip] === far[next]);
       if (isOfOnePath && this.#isLinked(tip, way)) continue;
       if (isOfOnePath && this.#rulebook.isTaut) {

@@ -1,0 +1,102 @@
+// Flow's figures. All but `verdicts` and `touching` time whole processes, so build first.
+//   solve FILE [PEER]              PEER is a command that reads the file on its standard input
+//   analyse FILE [PEER]
+//   generate SIZE COUNT [PEER]     PEER is a command that makes as many levels
+//   verdicts [COUNT]               small boards against brute force
+//   touching SIDE [COUNT]          boards whose paths run beside themselves, beside clause learning alone
+import { execFileSync } from "node:child_process";
+import { Budget } from "../src/core/budget.ts";
+import { range } from "../src/core/lists.ts";
+import { unwrap } from "../src/core/problem.ts";
+import { seededRandom } from "../src/core/random.ts";
+import { analyse, solve } from "../src/core/tasks.ts";
+import { boardOf } from "../src/puzzles/flow/board.ts";
+import { flow } from "../src/puzzles/flow/index.ts";
+import { Lattice } from "../src/puzzles/flow/solver/lattice.ts";
+import { LinkLearner } from "../src/puzzles/flow/solver/link-learner.ts";
+import { countOf, planted, smallLevel } from "../src/puzzles/flow/testing.ts";
+import { cpuBudget, cpuSeconds } from "./cpu.ts";
+import { median } from "./median.ts";
+
+/** Rounds go on until they have taken this long, or are this many. */
+const [SECONDS_OF_ROUNDS, MOST_ROUNDS] = [10, 21];
+const SECONDS_A_BOARD = 2;
+
+/** Runs a shell command. Bash's `times` ends its output with the CPU time of its children. */
+function run(command: string) {
+  const lines = execFileSync("bash", ["-c", `${command}; times`], { encoding: "utf8", maxBuffer: 2 ** 30 })
+    .trimEnd()
+    .split("\n");
+  const times = [...lines[lines.length - 1].matchAll(/(\d+)m([\d.]+)s/g)];
+  const seconds = times.reduce((sum, [, minutes, rest]) => sum + 60 * Number(minutes) + Number(rest), 0);
+  return { seconds, lines: lines.slice(0, -2) };
+}
+
+function compare(words: string, field: string, peer?: string): void {
+  const commands = {
+    fivefold: `node dist/cli.js ${words} --json --jobs 1`,
+    "node -e 0": "node -e 0",
+    ...(peer && { peer }),
+  };
+  const rounds: ReturnType<typeof run>[][] = [];
+  const spent = () => rounds.flat().reduce((sum, { seconds }) => sum + seconds, 0);
+  // Taking turns spreads the machine's noise over all of them.
+  while (rounds.length < MOST_ROUNDS && spent() < SECONDS_OF_ROUNDS) rounds.push(Object.values(commands).map(run));
+  const medians = Object.keys(commands).map((_, index) => median(rounds.map((round) => round[index].seconds)));
+  const baseline = medians[medians.length - 1];
+  console.table(
+    Object.keys(commands).map((name, index) => ({
+      name,
+      seconds: +medians[index].toFixed(3),
+      ratio: +(medians[index] / baseline).toFixed(2),
+    })),
+  );
+  const tally: Record<string, number> = {};
+  for (const value of rounds[0][0].lines.map((line) => JSON.parse(line)[field])) tally[value] = (tally[value] ?? 0) + 1;
+  console.log(`median of ${rounds.length}; ${field}:`, tally);
+}
+
+async function verdicts(count: number): Promise<void> {
+  const random = seededRandom("verdicts");
+  const tally = { none: 0, one: 0, many: 0, wrong: 0 };
+  for (let done = 0; done < count; done++) {
+    const level = smallLevel(random);
+    const truth = countOf(level);
+    const { fields } = unwrap(await analyse(flow, { level }, new Budget()));
+    const { status } = unwrap(await solve(flow, { level }, new Budget()));
+    tally[(["none", "one", "many"] as const)[truth]]++;
+    if (fields?.solutions === [0, 1, "many"][truth] && status === (truth ? "solved" : "unsolvable")) continue;
+    tally.wrong++;
+    console.log("wrong:", JSON.stringify(level));
+    process.exitCode = 1;
+  }
+  console.table([tally]);
+}
+
+async function touching(side: number, count: number): Promise<void> {
+  const random = seededRandom("touching");
+  const levels = range(count).map(() => planted({ width: side, height: side }, side, random));
+  const methods = {
+    fivefold: async (level, budget: Budget) => unwrap(await solve(flow, { level }, budget)).status === "solved",
+    "clause learning alone": (level, budget: Budget) =>
+      new LinkLearner(new Lattice(boardOf(level)), budget.bytes).next(budget) !== "paused",
+  };
+  const rows = [];
+  for (const [name, method] of Object.entries(methods)) {
+    const start = cpuSeconds();
+    let solved = 0;
+    for (const level of levels) if (await method(level, cpuBudget(SECONDS_A_BOARD))) solved++;
+    rows.push({ name, solved: `${solved} of ${count}`, seconds: +(cpuSeconds() - start).toFixed(2) });
+  }
+  console.table(rows);
+}
+
+const [mode, first, second, third] = process.argv.slice(2);
+const fed = second && `${second} < "${first}"`;
+if (mode === "solve") compare(`solve "${first}"`, "status", fed);
+else if (mode === "analyse") compare(`analyse "${first}"`, "solutions", fed);
+else if (mode === "generate")
+  compare(`generate flow --size ${first} --count ${second} --seed bench`, "technique", third);
+else if (mode === "verdicts") await verdicts(Number(first ?? 100_000));
+else if (mode === "touching") await touching(Number(first), Number(second ?? 10));
+else throw new Error("the modes are solve, analyse, generate, verdicts and touching");

@@ -1,0 +1,82 @@
+import type { Size } from "../../../core/geometry.ts";
+import { PIPES, WALL } from "./pieces.ts";
+
+/** The bits of an orientation. */
+export const [MIRRORED, UPSIDE_DOWN, TRANSPOSED] = [1, 2, 4];
+
+/** A size of board in one of its eight orientations, with walls all round. Its cells are called sites, and go in rows. */
+export class Layout implements Size {
+  readonly width: number;
+  readonly height: number;
+  /** From a site to the one below. One column of wall lies between two rows. */
+  readonly stride: number;
+  readonly size: number;
+  /** To each of a site's surroundings. */
+  readonly steps: Int32Array;
+  /** By site, `PIPES` or `WALL`. */
+  readonly kinds: Uint16Array;
+  /** By site, its cell on the board; and by cell, its site. */
+  readonly cells: Int32Array;
+  readonly sites: Int32Array;
+  /** By site, itself. */
+  readonly selves: Int32Array;
+  /** The sites row by row, and diagonal by diagonal from the top left. */
+  readonly byRows: Int32Array;
+  readonly byDiagonals: Int32Array;
+  /** The sites beside the walls. */
+  readonly rim: number[] = [];
+
+  constructor(board: Size, orientation: number) {
+    const isTransposed = orientation & TRANSPOSED;
+    const width = isTransposed ? board.height : board.width;
+    const height = isTransposed ? board.width : board.height;
+    const stride = width + 1;
+    this.width = width;
+    this.height = height;
+    this.stride = stride;
+    this.size = stride * (height + 2) + 1;
+    this.steps = Int32Array.of(-1, -stride, 1, stride, -stride - 1, 1 - stride, stride + 1, stride - 1);
+    this.kinds = new Uint16Array(this.size).fill(WALL);
+    this.cells = new Int32Array(this.size);
+    this.selves = this.cells.map((_, site) => site);
+    this.sites = new Int32Array(width * height);
+    this.byRows = new Int32Array(width * height);
+    this.byDiagonals = new Int32Array(width * height);
+    for (let diagonal = 0, place = 0; place < width * height; diagonal++) {
+      for (let row = Math.max(0, diagonal - width + 1); row <= Math.min(diagonal, height - 1); row++) {
+        const column = diagonal - row;
+        const site = this.siteAt(column, row);
+        const x = orientation & MIRRORED ? width - 1 - column : column;
+        const y = orientation & UPSIDE_DOWN ? height - 1 - row : row;
+        this.kinds[site] = PIPES;
+        this.cells[site] = isTransposed ? x * height + y : y * width + x;
+        this.sites[this.cells[site]] = this.byRows[row * width + column] = this.byDiagonals[place++] = site;
+        if (x === 0 || y === 0 || x === width - 1 || y === height - 1) this.rim.push(site);
+      }
+    }
+  }
+
+  siteAt(column: number, row: number): number {
+    return (row + 1) * this.stride + column + 1;
+  }
+
+  columnOf(site: number): number {
+    return (site - 1) % this.stride;
+  }
+
+  rowOf(site: number): number {
+    return Math.floor((site - 1) / this.stride) - 1;
+  }
+}
+
+/** A file's levels are mostly of one size, and setting one up would otherwise cost as much as solving it. */
+const recent = new Map<string, Layout>();
+const MOST_RECENT = 32;
+
+export function layoutOf(size: Size, orientation: number): Layout {
+  const key = `${size.width} ${size.height} ${orientation}`;
+  const layout = recent.get(key) ?? new Layout(size, orientation);
+  if (recent.size > MOST_RECENT) recent.clear();
+  recent.set(key, layout);
+  return layout;
+}
