@@ -1,20 +1,46 @@
-import { readdirSync } from "node:fs";
-import { defineConfig } from "tsdown";
+import { readdirSync, readFileSync } from "node:fs";
+import { defineConfig, type Rolldown, type UserConfig } from "tsdown";
 
 const puzzles = readdirSync("src/puzzles", { withFileTypes: true }).filter((entry) => entry.isDirectory());
 
-export default defineConfig({
-  entry: {
-    index: "src/index.ts",
-    cli: "src/cli/main.ts",
-    worker: "src/cli/worker.ts",
-    ...Object.fromEntries(puzzles.map(({ name }) => [name, `src/puzzles/${name}/index.ts`])),
+/** What every command needs. Node takes longer to find and link a module than to parse it, so they are bundled. */
+const AT_START_UP = ["@noble/hashes", "@rgrove/parse-xml", "commander", "fflate", "pure-rand", "zod"];
+
+const licences: Rolldown.Plugin = {
+  name: "licences",
+  generateBundle() {
+    const texts = AT_START_UP.map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`);
+    this.emitFile({ type: "asset", fileName: "licences.txt", source: texts.join("\n\n") });
   },
-  platform: "neutral",
-  target: "es2023",
-  // zod is a development dependency, and so is bundled: loading all of it would add half again to the command's start-up.
-  deps: { neverBundle: [/^node:/], onlyBundle: ["zod"] },
-  dts: true,
-  checks: { pluginTimings: false },
-  logLevel: "warn",
-});
+};
+
+const shared: UserConfig = { target: "es2023", checks: { pluginTimings: false }, logLevel: "warn" };
+
+export default defineConfig([
+  {
+    ...shared,
+    entry: {
+      index: "src/index.ts",
+      ...Object.fromEntries(puzzles.map(({ name }) => [name, `src/puzzles/${name}/index.ts`])),
+    },
+    platform: "neutral",
+    // zod is a development dependency, and so is bundled.
+    deps: { onlyBundle: ["zod"] },
+    dts: true,
+  },
+  {
+    ...shared,
+    entry: { cli: "src/cli/main.ts", worker: "src/cli/worker.ts" },
+    platform: "node",
+    fixedExtension: false,
+    deps: { alwaysBundle: AT_START_UP.flatMap((name) => [name, `${name}/**`]), onlyBundle: AT_START_UP },
+    dts: false,
+    plugins: [licences],
+    // Recognising an input takes all five puzzles, so they and what they import are one module. Skills stay apart.
+    outputOptions: {
+      chunkFileNames: "cli-[name]-[hash].js",
+      comments: false,
+      codeSplitting: { groups: [{ name: "puzzles", test: /puzzles[\\/]\w+[\\/]index\.ts$|core[\\/]jobs\.ts$/ }] },
+    },
+  },
+]);
