@@ -18,6 +18,21 @@ export const ABOUT = "#/about";
 
 export const playRoute = (puzzle: string, save?: string): string => `#/${puzzle}${save ? `/${save}` : ""}`;
 
+/** What an editor starts from: a draft, the position of a saved game, a level of a collection, or nothing. */
+export type Subject =
+  | { readonly draft: string }
+  | { readonly save: string }
+  | { readonly collection: string; readonly index?: number }
+  | { readonly blank: true };
+
+/** Without a subject, the puzzle's latest draft. A collection without an index gets a new level. */
+export function designRoute(puzzle: string, subject?: Subject): string {
+  const query = Object.entries(subject ?? {}).flatMap(([key, value]) =>
+    value === undefined ? [] : [[key, `${value}`]],
+  );
+  return `#/design/${puzzle}${subject ? `?${new URLSearchParams(query)}` : ""}`;
+}
+
 export function go(route: string): void {
   location.hash = route;
 }
