@@ -2,8 +2,18 @@ import type { Format } from "./files/format.ts";
 import type { GameData } from "./record.ts";
 import type { Rules } from "./rules.ts";
 
+/** All that an agent must be told to play by text alone. */
+export interface Briefing {
+  readonly rules: string;
+  /** How to read the position. */
+  readonly board: string;
+  /** How to write a move. */
+  readonly notation: string;
+}
+
 /** What a puzzle declares so that programs can play it. */
 export interface Exercise<Level = unknown, Seen = unknown, Hand = unknown> {
+  readonly briefing: Briefing;
   /** The position in the original program's format. */
   text(seen: Seen): string;
   /** Far more moves than any honest solution of this level takes. */

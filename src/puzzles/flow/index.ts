@@ -1,5 +1,5 @@
-import { boardText } from "../../core/exercise.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
+import { exercise } from "./exercise.ts";
 import { grid } from "./formats/grid.ts";
 import { puzzlink } from "./formats/puzzlink.ts";
 import { spec } from "./formats/spec.ts";
@@ -22,7 +22,7 @@ export const flow: Puzzle<FlowLevel, FlowState, FlowState, FlowHand> = {
   ],
   rules,
   formats: [spec, grid, puzzlink],
-  exercise: { text: boardText(rules, spec), mostMoves: ({ width, height }) => 1000 + 100 * width * height },
+  exercise,
   view,
   input,
   preferences,

@@ -1,7 +1,7 @@
-import { boardText } from "../../core/exercise.ts";
 import { unwrap } from "../../core/problem.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { dealer, menu } from "./dealer.ts";
+import { exercise } from "./exercise.ts";
 import { xhexagons } from "./formats/xhexagons.ts";
 import { type HexagonsHand, input } from "./input.ts";
 import { cleared, type HexagonsLevel } from "./level.ts";
@@ -22,7 +22,7 @@ export const hexagons: Puzzle<HexagonsLevel, HexagonsState, HexagonsState, Hexag
   ],
   rules,
   formats: [xhexagons],
-  exercise: { text: boardText(rules, xhexagons), mostMoves: ({ tiles }) => 2000 * tiles.length },
+  exercise,
   view,
   input,
   preferences,

@@ -1,6 +1,6 @@
-import { boardText } from "../../core/exercise.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { dealer, menu } from "./dealer.ts";
+import { exercise } from "./exercise.ts";
 import { xmball, xmballOld } from "./formats/xmball.ts";
 import type { MasterballHand } from "./hand.ts";
 import { analyse } from "./home.ts";
@@ -23,7 +23,7 @@ export const masterball: Puzzle<MasterballLevel, MasterballState, MasterballStat
   ],
   rules,
   formats: [xmball, xmballOld],
-  exercise: { text: boardText(rules, xmball), mostMoves: ({ wedges, rings }) => 1000 * wedges * rings },
+  exercise,
   view,
   input,
   preferences,

@@ -19,6 +19,14 @@ function rematch({ level, moves = [] }: GameData<MinesLevel>): MinesLevel {
 }
 
 export const exercise: Exercise<MinesLevel, MinesView, MinesHand> = {
+  briefing: {
+    rules:
+      "Open every cell that holds no mine; opening a mine loses. A number tells how many of the eight cells around it hold one. The first cell that is opened on a new board is safe. Flags are only notes, and a win does not need them.",
+    board:
+      "`rows` are from the top: = hidden, F flag, . open with no mine around it, 1 to 8 a number, and after the end * a mine and X the one that was opened. `mines` counts all of them, flagged or not.",
+    notation:
+      'A move is "open X,Y", "flag X,Y", which also takes a flag away, or "chord X,Y", which opens the rest around a number that has all its flags. X is the column and Y the row, from 0 at the top left.',
+  },
   text: (view) => writeMin(view, viewRows(view, view.cells)),
   // A burst may name a cell once for each number beside it, and flags come and go.
   mostMoves: ({ width, height }) => 1000 + 50 * width * height,

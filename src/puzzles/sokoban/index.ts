@@ -1,7 +1,7 @@
-import { boardText } from "../../core/exercise.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { alarms } from "../../core/settings.ts";
 import { analyse } from "./analysis.ts";
+import { exercise } from "./exercise.ts";
 import { slc } from "./formats/slc.ts";
 import { sok, xsb } from "./formats/sok.ts";
 import { input, type SokobanHand } from "./input.ts";
@@ -23,7 +23,7 @@ export const sokoban: Puzzle<SokobanLevel, Warehouse, Warehouse, SokobanHand> = 
   ],
   rules,
   formats: [sok, xsb, slc],
-  exercise: { text: boardText(rules, xsb), mostMoves: ({ rows }) => 20_000 + 500 * rows.join("").length },
+  exercise,
   view,
   input,
   preferences: [alarms],
