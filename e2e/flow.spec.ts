@@ -48,6 +48,37 @@ test("a stroke that rests at the edge scrolls a long board", async ({ app, page 
   await expect(app.figure("pairs")).toHaveText("1/2");
 });
 
+test("X shows what a stroke blocks, H cuts it back and then goes on, and S draws the rest", async ({ app, page }) => {
+  await app.open("levels", "6,24,66,86,164,212,386\n");
+  await app.drag(...cells("0,0 0,1 1,1 1,2"));
+  await app.keys("x");
+  await expect(page.getByText("B cannot be joined as the board stands.")).toBeVisible();
+  await expect(page.getByText("Solutions: 1")).toBeVisible();
+  await app.keys("x");
+  const plain = await app.board.screenshot();
+  await app.keys("h");
+  await expect(app.status).toContainText("No solution takes A from 0,1 to 1,1");
+  expect(await app.board.screenshot()).not.toEqual(plain);
+  await app.keys("h");
+  await expect(app.figure("filled")).toHaveText("13/36");
+  await app.keys("h");
+  await expect(app.status).toContainText("must go");
+  await app.keys("s");
+  await expect(app.figure("filled")).toHaveText("36/36");
+});
+
+test("the levels come in packs, and a new one is made to order", async ({ app, page }) => {
+  await app.open("level.txt", LEVEL);
+  await app.button("Levels").click();
+  await page.getByLabel("Collection").selectOption({ label: "Flood, 15x15" });
+  await expect(page.getByText("0 of 30 solved")).toBeVisible();
+  await app.arrive(() => app.button("Level 30").click());
+  await expect(app.figure("filled")).toContainText("/225");
+  await app.button("Levels").click();
+  await app.arrive(() => app.button("Tall").click());
+  await expect(app.figure("filled")).toContainText("/126");
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
