@@ -1,8 +1,6 @@
 import { clamp, isNear } from "../../core/geometry.ts";
-import { beside, cellsIn, centreOf, DIRECTIONS } from "../../core/grid.ts";
-import { rowsOf } from "../../core/lists.ts";
+import { cellsIn, centreOf } from "../../core/grid.ts";
 import { unwrap } from "../../core/problem.ts";
-import type { Overlay } from "../../core/report.ts";
 import { inkOn, mix, translucent } from "../../core/scene/colour.ts";
 import {
   cellArea,
@@ -23,9 +21,10 @@ import { plural } from "../../core/words.ts";
 import type { FlowHand } from "./input.ts";
 import { pairName } from "./level.ts";
 import { COLOURS, lookOf, PIPE } from "./looks.ts";
-import { drawOverlay, symbolsOf } from "./overlay.ts";
+import { drawOverlay } from "./overlay.ts";
 import { type FlowState, filledCount, isJoined, joinedCount, NO_PAIR, rules } from "./rules.ts";
 import { strokeText } from "./strokes.ts";
+import { text } from "./text.ts";
 
 type FlowFrame = Frame<FlowState, FlowHand>;
 
@@ -129,29 +128,6 @@ function draw(seen: FlowState, frame: FlowFrame): Shape[] {
     ...cells.flatMap((cell) => (state.endpoints[cell] === NO_PAIR ? [] : drawEndpoint(state, cell, frame))),
     ...marks.overEnds,
   ];
-}
-
-/** By the directions in which a path leaves a cell, a bit each: left, up, right, down. */
-const PIPES = ".╴╵┘╶─└ ╷┐│ ┌";
-
-function text(state: FlowState, overlay: Overlay = []): string[] {
-  const exits = new Uint8Array(state.owners.length);
-  for (const cells of state.paths) {
-    for (const [index, cell] of cells.entries()) {
-      for (const direction of DIRECTIONS.keys()) {
-        if ([cells[index - 1], cells[index + 1]].includes(beside(state, cell, direction)))
-          exits[cell] |= 1 << direction;
-      }
-    }
-  }
-  const columnWidth = pairName(state.paths.length - 1).length + 1;
-  const symbols = symbolsOf(state, overlay);
-  const marks = Array.from(state.endpoints, (pair, cell) => {
-    const symbol = symbols.get(cell);
-    const content = pair === NO_PAIR ? (symbol ?? PIPES[exits[cell]]) : pairName(pair) + (symbol ?? "");
-    return content.padEnd(columnWidth, exits[cell] & 4 ? "─" : " ");
-  });
-  return rowsOf(marks, state.width).map((row) => row.join("").trimEnd());
 }
 
 export const view: View<FlowState, FlowState, FlowHand> = {

@@ -1,15 +1,15 @@
 import { between, isNear, type Point } from "../../core/geometry.ts";
 import { range } from "../../core/lists.ts";
-import type { Overlay } from "../../core/report.ts";
 import { darker, lighter, mix } from "../../core/scene/colour.ts";
 import { circle, group, label, ORIGIN, path, polygon, type Shape, type Style } from "../../core/scene/shapes.ts";
 import type { Frame, View } from "../../core/view.ts";
 import { centreOf, RADIUS, sizeOf, stepOf } from "./geometry.ts";
 import { type HexagonsHand, runsOf } from "./input.ts";
 import { tileCount } from "./level.ts";
-import { cellsAtHome, drawMarks, signsOf } from "./marks.ts";
+import { cellsAtHome, drawMarks } from "./marks.ts";
 import type { HexagonsState } from "./moves.ts";
 import { base, speed, textColour, tileColour } from "./settings.ts";
+import { text } from "./text.ts";
 
 type HexagonsFrame = Frame<HexagonsState, HexagonsHand>;
 
@@ -97,15 +97,6 @@ function draw(state: HexagonsState, frame: HexagonsFrame): Shape[] {
     ...(frame.motion ? [] : drawMarks(layout, frame.overlay ?? [], theme)),
     ...drawChoice(state, frame),
   ];
-}
-
-function text(state: HexagonsState, overlay: Overlay = []): string[] {
-  const half = Math.ceil((String(tileCount(state)).length + 1) / 2);
-  const signed = signsOf(state.layout, overlay);
-  const mark = (cell: number) => signed(cell, state.tiles[cell]).padStart(2 * half);
-  return state.layout.rows.map(({ indent, cells }) =>
-    (" ".repeat(indent * half) + cells.map(mark).join("")).slice(overlay.length > 0 ? 0 : 1),
-  );
 }
 
 export const view: View<HexagonsState, HexagonsState, HexagonsHand> = {

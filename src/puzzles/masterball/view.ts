@@ -1,5 +1,4 @@
 import { range } from "../../core/lists.ts";
-import type { Overlay } from "../../core/report.ts";
 import { darker, inkOn, translucent } from "../../core/scene/colour.ts";
 import { circle, type Glow, label, path, type Shape } from "../../core/scene/shapes.ts";
 import { tick } from "../../core/scene/signs.ts";
@@ -8,13 +7,14 @@ import { capitalise } from "../../core/words.ts";
 import { arrangementFor, type Eye, eyesFor, FIRST_OUTLOOK, facing, project } from "./eyes.ts";
 import type { MasterballHand } from "./hand.ts";
 import { colourOf, flippedOf } from "./level.ts";
-import { CLOCKWISE, fieldsOf, isTurn } from "./moves.ts";
+import { fieldsOf, isTurn } from "./moves.ts";
 import { type Advice, adviceOf, BODY, drawMove } from "./overlay.ts";
 import { type Patch, patchOf, visibleArea, visibleEdge } from "./patch.ts";
 import { rules } from "./rules.ts";
 import { base, COLOUR_NAMES, letters, speed, wedgeColours } from "./settings.ts";
 import { carrier, FULL_TURN, isCarried, type Place, pointAt, type Swing, type Vector } from "./sphere.ts";
-import { type MasterballState, pieceAt, ringOf } from "./state.ts";
+import { type MasterballState, pieceAt } from "./state.ts";
+import { text } from "./text.ts";
 
 type BallFrame = Frame<MasterballState, MasterballHand>;
 
@@ -138,24 +138,6 @@ function draw(seen: MasterballState, frame: BallFrame): Shape[] {
     ...drawEye(eye, pieces, advice, frame),
     ...(advice.move ? drawMove(state, advice.move, eye) : []),
   ]);
-}
-
-/**
- * A ring to a row, each colour by its initial. In orient mode, an upside-down piece has a prime.
- * A piece that is home has `=` before it, and one that a hint would move has an arrow.
- */
-function text(state: MasterballState, overlay: Overlay = []): string[] {
-  const mark = (piece: number) => COLOUR_NAMES[colourOf(piece)][0] + (state.orient && flippedOf(piece) ? "'" : " ");
-  const { move, isHome } = adviceOf(state, overlay);
-  const way = move && isTurn(move) ? (move.direction === CLOCKWISE ? "→" : "←") : "↕";
-  const sign = (place: Place) => (move && isCarried(state, move, place) ? way : isHome(place) ? "=" : " ");
-  return range(state.rings).map((ring) => {
-    const row = Array.from(ringOf(state, ring), (piece, wedge) => sign({ wedge, ring }) + mark(piece));
-    return row
-      .join("")
-      .slice(overlay.length > 0 ? 0 : 1)
-      .trimEnd();
-  });
 }
 
 export const view: View<MasterballState, MasterballState, MasterballHand> = {

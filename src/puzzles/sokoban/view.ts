@@ -1,16 +1,16 @@
 import { between, type Point } from "../../core/geometry.ts";
 import { beside, cellsIn, centreOf, NO_CELL, pointOf } from "../../core/grid.ts";
-import { count, rowsOf } from "../../core/lists.ts";
-import type { Overlay } from "../../core/report.ts";
+import { count } from "../../core/lists.ts";
 import { darker, translucent } from "../../core/scene/colour.ts";
 import { cellArea, circle, group, lineThrough, path, type Shape, square } from "../../core/scene/shapes.ts";
 import { type Frame, midMove, type View } from "../../core/view.ts";
 import type { SokobanHand } from "./input.ts";
-import { drawCrateMarks, drawFloorMarks, markedSquares } from "./overlay.ts";
+import { drawCrateMarks, drawFloorMarks } from "./overlay.ts";
 import type { Push } from "./routes.ts";
 import { rules } from "./rules.ts";
 import { PALETTES, spritesFor } from "./sprites.ts";
-import { directionOf, markAt, rowsOfWarehouse, type Warehouse } from "./warehouse.ts";
+import { text } from "./text.ts";
+import { directionOf, markAt, type Warehouse } from "./warehouse.ts";
 
 type SokobanFrame = Frame<Warehouse, SokobanHand>;
 
@@ -115,12 +115,6 @@ function draw(warehouse: Warehouse, frame: SokobanFrame): Shape[] {
   return [drawBuilding, drawFloorMarks, drawPieces, drawCrateMarks, drawHeldCrate].flatMap((layer) =>
     layer(warehouse, squares, frame),
   );
-}
-
-/** With an overlay, each square is two characters wide, to hold the marks. */
-function text(warehouse: Warehouse, overlay?: Overlay): string[] {
-  if (!overlay) return rowsOfWarehouse(warehouse);
-  return rowsOf(markedSquares(warehouse, overlay), warehouse.width).map((row) => row.join("").trimEnd());
 }
 
 export const view: View<Warehouse, Warehouse, SokobanHand> = {
