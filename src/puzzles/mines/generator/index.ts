@@ -22,9 +22,11 @@ const LIMITS: Readonly<Record<Grade | "any", Rule>> = {
   any: "the mine count",
 };
 
-/** Drawing again favours no board, so it is tried first. This is some 100 expert boards, of which one in six needs no guess. */
-const DRAWING_WORK = 30_000;
+/** Drawing again favours no board, so it is tried first. This is some 40 expert boards, of which one in six needs no guess. */
+const DRAWING_WORK = 12_000;
 const DRAW_WORK = 0.2;
+/** Most layouts take under ten passes. The odd one goes round in circles, and is better drawn again. */
+const MOST_PASSES = 50;
 /** The limit of work, with room for a few dozen passes over the largest board. */
 const workFor = ({ width, height }: Field): number => 2_000_000 + 80 * width * height;
 
@@ -56,15 +58,17 @@ function graded({ field, first }: Order, mined: Uint8Array, hardest: Rule | unde
 
 /** Moves mines until one whole pass needs no move. Returns the hardest rule of that pass. */
 function mend({ field, first, grade }: Order, mined: Uint8Array, random: Random, budget: Budget): Rule | undefined {
-  while (!budget.isSpent) {
+  for (let pass = 0; pass < MOST_PASSES; pass++) {
     const trial = new Trial(field, mined, first);
     const mender = new Mender(trial, random, budget);
     // Counting at every stop would be slow, and one hard step is enough to make a board hard.
     const limit = (): Rule =>
       grade === "easy" || (grade === "hard" && isWithin(trial.hardest, "two clues")) ? LIMITS[grade] : "two clues";
-    let isSound = true;
-    for (; !trial.advance(limit(), budget); isSound = false) if (budget.isSpent || !mender.mend()) return undefined;
-    if (isSound) return trial.hardest;
+    let mends = 0;
+    while (!trial.advance(limit(), budget)) {
+      if (budget.isSpent || ++mends > mined.length || !mender.mend()) return undefined;
+    }
+    if (mends === 0) return trial.hardest;
   }
   return undefined;
 }
