@@ -53,6 +53,24 @@ test.describe("at 360 px", () => {
     expect([second.width, second.height]).toEqual([first.width, first.height]);
   });
 
+  test("a board that scrolls brings a hint and the solver's moves into sight", async ({ app }) => {
+    const layout = ["*", ".", "*"].map((first) => `${first}${".".repeat(57)}*.`);
+    const game = unwrap(Game.from(mines, { level: { width: 60, height: 3, mines: 5, layout }, moves: ["open 30,1"] }));
+    await app.open("wide.json", JSON.stringify(game.record()));
+    const box = await app.board.boundingBox();
+    const tapAtEdge = (x) => app.touch([[{ x, y: box.y + box.height / 2 }]]);
+    await app.button("Hint").tap();
+    await expect(app.status).toContainText("The 2 at 1,1");
+    await tapAtEdge(box.x + 24);
+    await expect(app.figure("open")).toHaveText("172/175");
+
+    await app.button("Solve").tap();
+    await expect(app.status).toContainText("with the solver");
+    for (const _ of layout) await app.button("Undo").tap();
+    await tapAtEdge(box.x + box.width - 24);
+    await expect(app.figure("open")).toHaveText("173/175");
+  });
+
   test("an expert game is won by taps, long presses, flag mode, pans and a pinch", async ({ app }) => {
     await app.visit("#/mines");
     await app.button("Settings").tap();
@@ -109,4 +127,33 @@ test.describe("at 360 px", () => {
     await app.touch([await app.pixels([centre(...game.moves.at(-1).match(/\d+/g).map(Number))])]);
     await expect(app.status).toContainText("Solved");
   });
+});
+
+test("X gives the odds, hints explain and play, and the review finds a mistake", async ({ app, page }) => {
+  await app.open("board.min", LAYOUT);
+  await app.click(centre(3, 0));
+  await app.keys("x");
+  await expect(app.status).toHaveText("Safe: 1, Certain mines: 2, Layouts: 1");
+  await app.keys("x", "h");
+  await expect(app.status).toContainText("in the cells that they share");
+  await app.keys("h");
+  await expect(page.getByRole("img", { name: "1 mine left" })).toBeVisible();
+  await app.click(centre(0, 2));
+  await app.click(centre(0, 0));
+  await expect(app.status).toHaveText("Lost.");
+  await expect(page.getByText(/A mistake: 0,\d was certainly a mine, and 0,1 was safe/)).toBeVisible();
+});
+
+test("a board that needs no guess is made to order, and S clears it", async ({ app, page }) => {
+  await app.open("board.min", LAYOUT);
+  await app.button("Settings").click();
+  await page.getByLabel("Needs no guess").check();
+  await expect(app.status).toContainText("Grade:");
+  await app.button("Expert").click();
+  await expect(app.figure("open")).toContainText("/381");
+  await app.keys("Escape");
+  await app.keys("s");
+  await app.button("Skip to the end").click();
+  await expect(app.status).toContainText("with the solver");
+  await expect(page.getByText("Won without a guess.")).toBeVisible();
 });

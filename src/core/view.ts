@@ -58,6 +58,8 @@ export interface View<State = unknown, Seen = unknown, Hand = unknown> {
   figures(seen: Seen): Figure[];
   /** Where the action is, for a scrolling board to follow. */
   focus?(seen: Seen, hand: Hand): Point | undefined;
+  /** For moves that may be made anywhere: where the last of them is, or with none, where play is likely to begin. */
+  siteOf?(seen: Seen, moves: readonly string[]): Point | undefined;
   /** What the player should know of this position, such as a rule that is easy to miss. */
   advice?(seen: Seen): string | undefined;
   gauges?(seen: Seen, frame: Pick<Frame<Seen, Hand>, "theme" | "settings" | "hand">, elapsedMs: number): Gauge[];

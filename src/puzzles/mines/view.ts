@@ -1,6 +1,6 @@
-import { clamp, distance } from "../../core/geometry.ts";
+import { clamp, distance, type Point } from "../../core/geometry.ts";
 import { cellNamed, cellsIn, centreOf } from "../../core/grid.ts";
-import { count } from "../../core/lists.ts";
+import { best, count, range } from "../../core/lists.ts";
 import { cellArea, gridLines, group, label, path, rect, type Shape, square } from "../../core/scene/shapes.ts";
 import type { Frame, View } from "../../core/view.ts";
 import { EXPLODED, FLAG, HIDDEN, isOpen, MINE, minesAround, viewRows } from "./field.ts";
@@ -97,6 +97,15 @@ function drawLayout(state: MinesState, frame: MinesFrame): Shape[] {
   return draw({ ...fieldOf(state), cells, status: "playing" }, { ...frame, motion: undefined, overlay: undefined });
 }
 
+function siteOf(view: MinesView, moves: readonly string[]): Point | undefined {
+  const last = moves.at(-1);
+  if (last) return centreOf(view, cellNamed(view, last.split(" ")[1]));
+  const middle = { x: view.width / 2, y: view.height / 2 };
+  const clues = range(view.cells.length).filter((cell) => isOpen(view.cells[cell]) && view.cells[cell] > 0);
+  const centres = clues.map((clue) => centreOf(view, clue));
+  return clues.length > 0 ? best(centres, (centre) => -distance(centre, middle)) : undefined;
+}
+
 export const view: View<MinesState, MinesView, MinesHand> = {
   size: ({ width, height }) => ({ width, height }),
   scales: { mouse: 16, touch: 32, most: 64 },
@@ -107,6 +116,7 @@ export const view: View<MinesState, MinesView, MinesHand> = {
     { key: "open", label: "Open", value: `${count(cells, isOpen)}/${cells.length - mines}` },
   ],
   focus: (view, { cursor }) => (cursor === undefined ? undefined : centreOf(view, cursor)),
+  siteOf,
   gauges,
   secondBoard: {
     shown: showMines,

@@ -48,7 +48,7 @@ export class Stage {
   constructor(currentSession: () => Session, overlay: () => Overlay) {
     this.#overlay = overlay;
     this.#currentSession = currentSession;
-    this.#lens.value = { centre: this.#focus() };
+    this.reset();
   }
 
   get #session(): Session {
@@ -74,14 +74,19 @@ export class Stage {
 
   /** For a new board. */
   reset(): void {
-    this.#lens.value = { centre: this.#focus() };
+    this.#lens.value = { centre: this.#focus() ?? this.#siteOf(this.#session.game.moves) };
+  }
+
+  /** Brings into sight moves that the player did not aim, such as a hint's. */
+  lookAt(moves: readonly string[]): void {
+    if (moves.length > 0) this.#follow(this.#siteOf(moves));
   }
 
   /** Brings the action into sight, and shows the moves that led to it. */
-  show(transition?: Transition, speed = 1): void {
+  show(transition?: Transition, speed = 1, isPlayers = true): void {
     const centreBefore = this.camera.centre;
-    const focus = this.#focus();
-    if (focus) this.#lens.value = { ...this.#lens.value, centre: this.camera.following(focus).centre };
+    this.#follow(this.#focus());
+    if (transition && !isPlayers) this.lookAt(transition.moves);
     this.stop();
     if (!transition || reducedMotion.value) return;
     const { puzzle } = this.#session;
@@ -141,6 +146,15 @@ export class Stage {
       new Camera(view.size(this.#session.game.seen, viewport), viewport, view.scales.most, scale, centre);
     const least = view.scales[coarsePointer.value ? "touch" : "mouse"];
     return at(this.#lens.value.scale ?? (at(0).fitScale >= least * NEARLY_FITS ? 0 : least));
+  }
+
+  #follow(point: Point | undefined): void {
+    if (point) this.#lens.value = { ...this.#lens.value, centre: this.camera.following(point).centre };
+  }
+
+  #siteOf(moves: readonly string[]): Point | undefined {
+    const { puzzle, game } = this.#session;
+    return puzzle.view.siteOf?.(game.seen, moves);
   }
 
   #focus(): Point | undefined {

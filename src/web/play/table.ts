@@ -40,6 +40,7 @@ export class Table {
   readonly #autosave: Autosave;
   readonly #loaded: Summary;
   #best: number | undefined;
+  #shownHint: Coach["hint"];
   #isOpen = true;
 
   constructor(session: Session, summary: Summary) {
@@ -50,7 +51,7 @@ export class Table {
     this.#coach = new Coach(session, staff, {
       act: (work, speed) => this.act(work, speed),
       say: (words) => this.react({ say: words }),
-      changed: () => this.refresh(),
+      changed: () => this.#coachChanged(),
     });
     this.stage = new Stage(
       () => this.session,
@@ -114,7 +115,7 @@ export class Table {
   }
 
   /** Changes the game for someone other than the player, that many times faster than usual. */
-  act(work: (session: Session) => Outcome, speed?: number): Outcome {
+  act(work: (session: Session) => Outcome, speed = 1): Outcome {
     return this.#apply(work, undefined, speed);
   }
 
@@ -181,6 +182,13 @@ export class Table {
     this.stage.stop();
   }
 
+  #coachChanged(): void {
+    const { hint } = this.#coach;
+    if (hint && hint !== this.#shownHint) this.stage.lookAt(hint.moves);
+    this.#shownHint = hint;
+    this.refresh();
+  }
+
   #obey(command: Command): void {
     if (command === "hint" || command === "solve" || command === "analyse") {
       this.message.value = "";
@@ -204,6 +212,7 @@ export class Table {
     if (route) go(route);
   }
 
+  /** Only changes that are not the player's own have a `speed`. */
   #apply(act: (session: Session) => Outcome, say?: string, speed?: number): Outcome {
     return batch(() => {
       const session = this.#session;
@@ -236,7 +245,7 @@ export class Table {
     this.isPaused.value = false;
     this.wake();
     this.#coach.noticed(outcome);
-    this.stage.show(transition, speed);
+    this.stage.show(transition, speed, speed === undefined);
     const hasEnded = change === "played" && game.isOver;
     if (hasEnded && game.status === "won" && ![HELP.solver, HELP.bot].some((help) => game.hadHelp(help))) {
       this.wins.value++;
