@@ -133,8 +133,11 @@ class Brush {
   }
 
   #label({ kind, value = 0 }: Mark, ink: string): Shape {
-    const text = kind === "estimate" ? `~${hundredths(value)}` : `${hundredths(value)}${this.#sign}`;
-    return label({ x: 0, y: -0.03 }, text, kind === "estimate" || this.#sign ? 0.34 : 0.5, ink);
+    const number = hundredths(value);
+    // A lone digit would pass for a clue.
+    const text = kind === "estimate" ? `~${number}` : `${number}${number < 10 ? "%" : this.#sign}`;
+    const size = kind === "estimate" || this.#sign ? 0.34 : number < 10 ? 0.44 : 0.5;
+    return label({ x: 0, y: -0.03 }, text, size, ink);
   }
 
   #figure(mark: Mark): Shape[] {
