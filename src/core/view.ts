@@ -1,3 +1,4 @@
+import type { TextView } from "./characters.ts";
 import type { Box, Point, Size } from "./geometry.ts";
 import { unwrap } from "./problem.ts";
 import type { Figure, Overlay } from "./report.ts";
@@ -52,6 +53,10 @@ export interface View<State = unknown, Seen = unknown, Hand = unknown> {
   draw(seen: Seen, frame: Frame<Seen, Hand>): Shape[];
   /** The position in characters, a string a row. */
   text(seen: Seen, overlay?: Overlay): string[];
+  /** The same in colour and in several sizes, for a terminal. */
+  characters(): Promise<TextView<State, Seen, Hand>>;
+  /** How the status line begins: the puzzle's name and the size, as its original puts them. */
+  heading(name: string, seen: Seen): string;
   /** How long these moves take to show, in milliseconds. */
   duration(moves: readonly string[], settings: Values): number;
   /** For the status line, after the move count. */
@@ -70,3 +75,5 @@ export interface View<State = unknown, Seen = unknown, Hand = unknown> {
     draw(state: State, frame: Frame<Seen, Hand>): Shape[];
   };
 }
+
+export const gridHeading = (name: string, { width, height }: Size): string => `${name}: ${width}x${height}`;

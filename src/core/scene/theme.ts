@@ -1,3 +1,5 @@
+import { inkOn, mix } from "./colour.ts";
+
 export type ThemeName = "light" | "dark" | "mono";
 
 /** The colours that all boards share. The app's page takes its own from here too. */
@@ -50,3 +52,24 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
     danger: "#000000",
   },
 };
+
+/** The colours that a player has chosen in place of a theme's own. */
+export interface Tint {
+  readonly foreground?: string;
+  readonly background?: string;
+  /** Swaps the two, chosen or not. */
+  readonly reverse?: boolean;
+}
+
+export function tinted(theme: Theme, { foreground, background, reverse }: Tint): Theme {
+  if (!foreground && !background && !reverse) return theme;
+  const chosen = [foreground ?? (background ? inkOn(background) : theme.ink), background ?? theme.page];
+  const [ink, page] = reverse ? chosen.reverse() : chosen;
+  if (theme.name === "mono")
+    return { name: "mono", page, surface: page, tray: ink, line: ink, ink, faintInk: ink, cursor: ink, danger: ink };
+  const [surface, tray, line, faintInk] = [0.05, 0.1, 0.18, 0.7].map((share) => mix(page, ink, share));
+  return { ...themeOn(page), page, surface, tray, line, ink, faintInk };
+}
+
+/** The theme that suits a background. */
+export const themeOn = (page: string): Theme => THEMES[inkOn(page) === "#ffffff" ? "dark" : "light"];

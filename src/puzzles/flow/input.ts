@@ -9,9 +9,10 @@ import {
   type Reaction,
   type Situation,
 } from "../../core/input.ts";
+import { unwrap } from "../../core/problem.ts";
 import type { Values } from "../../core/settings.ts";
 import { pairName } from "./level.ts";
-import { type FlowState, isJoined, NO_PAIR, trace } from "./rules.ts";
+import { type FlowState, isJoined, NO_PAIR, rules, trace } from "./rules.ts";
 import { dragPixels, ignoreDragTime, maxClickTime } from "./settings.ts";
 import { strokeText } from "./strokes.ts";
 
@@ -31,6 +32,10 @@ export function isClick({ ms, pixels }: Press, settings: Values): boolean {
 
 /** The path of a stroke that is known to be legal. */
 const pathOf = (state: FlowState, stroke: readonly number[]) => trace(state, stroke) as number[];
+
+/** The board as it would be if the stroke ended now, so that cut paths grow back when it retreats. */
+export const withStroke = (state: FlowState, stroke?: readonly number[]): FlowState =>
+  stroke ? unwrap(rules.play(state, [strokeText(state, stroke)])) : state;
 
 /** The stroke after it has gone on, or back, to a cell; nothing if it cannot. */
 function stepTo(state: FlowState, stroke: readonly number[], cell: number): readonly number[] | undefined {

@@ -1,4 +1,4 @@
-import { numberSetting } from "../../core/settings.ts";
+import { colourSetting, numberSetting, type Values } from "../../core/settings.ts";
 
 // flowfree's three thresholds, which tell push-drag-release from click-move-click.
 export const dragPixels = numberSetting("dragPixels", "A click moves at most (px)", 5, { least: 0, most: 100 });
@@ -9,3 +9,16 @@ export const ignoreDragTime = numberSetting("ignoreDragTime", "Always a click un
 export const maxClickTime = numberSetting("maxClickTime", "Never a click over (ms)", 400, { least: 0, most: 5000 });
 
 export const preferences = [dragPixels, ignoreDragTime, maxClickTime];
+
+// Only flowfree's options set these. Without them the theme decides.
+export const gridColour = colourSetting("gridColour", "Grid colour", "#808080");
+export const borderColour = colourSetting("borderColour", "Border colour", "#808080");
+export const borderWidth = numberSetting("borderWidth", "Border width", 1, { least: 0, most: 100 });
+
+export const gridColourOf = (values: Values): string | undefined =>
+  gridColour.key in values ? gridColour.of(values) : undefined;
+
+export const borderOf = (values: Values) => ({
+  colour: borderColour.key in values ? borderColour.of(values) : undefined,
+  pixels: borderWidth.key in values ? borderWidth.of(values) : undefined,
+});

@@ -1,6 +1,5 @@
 import { clamp, isNear } from "../../core/geometry.ts";
 import { cellsIn, centreOf } from "../../core/grid.ts";
-import { unwrap } from "../../core/problem.ts";
 import { inkOn, mix, translucent } from "../../core/scene/colour.ts";
 import {
   cellArea,
@@ -17,13 +16,14 @@ import {
   square,
 } from "../../core/scene/shapes.ts";
 import type { Frame, View } from "../../core/view.ts";
+import { gridHeading } from "../../core/view.ts";
 import { plural } from "../../core/words.ts";
-import type { FlowHand } from "./input.ts";
+import { type FlowHand, withStroke } from "./input.ts";
 import { pairName } from "./level.ts";
 import { COLOURS, lookOf, PIPE } from "./looks.ts";
 import { drawOverlay } from "./overlay.ts";
-import { type FlowState, filledCount, isJoined, joinedCount, NO_PAIR, rules } from "./rules.ts";
-import { strokeText } from "./strokes.ts";
+import { type FlowState, filledCount, isJoined, joinedCount, NO_PAIR } from "./rules.ts";
+import { borderOf, gridColourOf } from "./settings.ts";
 import { text } from "./text.ts";
 
 type FlowFrame = Frame<FlowState, FlowHand>;
@@ -98,9 +98,12 @@ function drawHand(state: FlowState, frame: FlowFrame): Shape[] {
   return shapes;
 }
 
-/** The board as it would be if the stroke ended now, so that cut paths grow back when it retreats. */
-const withStroke = (state: FlowState, stroke?: readonly number[]): FlowState =>
-  stroke ? unwrap(rules.play(state, [strokeText(state, stroke)])) : state;
+function drawBorder({ width, height }: FlowState, { theme, settings, scale }: FlowFrame): Shape[] {
+  const { pixels, colour = theme.line } = borderOf(settings);
+  const lineWidth = pixels === undefined ? 0.07 : pixels / scale;
+  const [corner, style] = [0.005 - lineWidth / 2, { stroke: colour, lineWidth }];
+  return pixels === 0 ? [] : [rect(corner, corner, width - 2 * corner, height - 2 * corner, 0.1, style)];
+}
 
 function draw(seen: FlowState, frame: FlowFrame): Shape[] {
   const state = withStroke(seen, frame.hand?.stroke);
@@ -115,10 +118,10 @@ function draw(seen: FlowState, frame: FlowFrame): Shape[] {
     ...drawTints(state, cells, frame),
     ...marks.underGrid,
     path(gridLines(state), {
-      stroke: theme.name === "mono" ? "#b0b0b0" : theme.line,
+      stroke: theme.name === "mono" ? "#b0b0b0" : (gridColourOf(frame.settings) ?? theme.line),
       lineWidth: Math.min(0.06, 1.2 / frame.scale),
     }),
-    rect(-0.03, -0.03, width + 0.06, height + 0.06, 0.1, { stroke: theme.line, lineWidth: 0.07 }),
+    ...drawBorder(state, frame),
     ...state.paths.flatMap((_, pair) => drawPipe(state, pair, frame)),
     ...marks.underEnds,
     ...gaps.map((cell) =>
@@ -135,6 +138,8 @@ export const view: View<FlowState, FlowState, FlowHand> = {
   scales: { mouse: 14, touch: 21, most: 110 },
   draw,
   text,
+  characters: async () => (await import("./characters.ts")).characters,
+  heading: gridHeading,
   duration: (moves) => clamp(MS_PER_CELL * moves.join(" ").split(" ").length, 180, 700),
   figures: (state) => [
     { key: "pairs", label: "Pairs", value: `${joinedCount(state)}/${state.paths.length}` },

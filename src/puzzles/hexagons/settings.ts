@@ -6,6 +6,8 @@ export const sizeY = numberSetting("sizeY", "Slanted side", 3, { least: 1, most:
 export const corners = toggleSetting("corners", "Corners", true);
 
 export const speed = numberSetting("speed", "Speed", 5, { least: 1, most: 10 });
+/** At the usual speed. Only the option of xhexagons sets it, whose manual stops at 50. */
+export const delay = numberSetting("delay", "Milliseconds for a slide", 140, { least: 1, most: 1000 });
 export const base = numberSetting("base", "Number base", 10, { least: 2, most: 36 });
 export const tileColour = colourSetting("tileColour", "Tile colour", "#f7b13c");
 export const textColour = colourSetting("textColour", "Number colour", "#3a2405");

@@ -3,10 +3,21 @@ import { tileCount } from "./level.ts";
 import { signsOf } from "./marks.ts";
 import type { HexagonsState } from "./moves.ts";
 
-export function text(state: HexagonsState, overlay: Overlay = []): string[] {
-  const half = Math.ceil((String(tileCount(state)).length + 1) / 2);
+export const numeralOf = (tile: number, radix: number): string => tile.toString(radix).toUpperCase();
+
+/** Half the columns that a cell needs for its number and a sign. */
+export const halfCell = (state: HexagonsState, radix: number): number =>
+  Math.ceil((numeralOf(tileCount(state), radix).length + 1) / 2);
+
+/** By cell: its number after any sign, or what stands in its space. */
+export function cellTexts(state: HexagonsState, overlay: Overlay, radix: number): (cell: number) => string {
   const signed = signsOf(state.layout, overlay);
-  const mark = (cell: number) => signed(cell, state.tiles[cell]).padStart(2 * half);
+  return (cell) => signed(cell, state.tiles[cell]).replace(/\d+/, (tile) => numeralOf(Number(tile), radix));
+}
+
+export function text(state: HexagonsState, overlay: Overlay = []): string[] {
+  const [half, textOf] = [halfCell(state, 10), cellTexts(state, overlay, 10)];
+  const mark = (cell: number) => textOf(cell).padStart(2 * half);
   return state.layout.rows.map(({ indent, cells }) =>
     (" ".repeat(indent * half) + cells.map(mark).join("")).slice(overlay.length > 0 ? 0 : 1),
   );

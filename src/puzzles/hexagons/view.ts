@@ -1,15 +1,16 @@
-import { between, isNear, type Point } from "../../core/geometry.ts";
+import { isNear } from "../../core/geometry.ts";
 import { range } from "../../core/lists.ts";
-import { darker, lighter, mix } from "../../core/scene/colour.ts";
+import { darker, mix } from "../../core/scene/colour.ts";
 import { circle, group, label, ORIGIN, path, polygon, type Shape, type Style } from "../../core/scene/shapes.ts";
 import type { Frame, View } from "../../core/view.ts";
-import { centreOf, RADIUS, sizeOf, stepOf } from "./geometry.ts";
+import { centreOf, RADIUS, sizeOf } from "./geometry.ts";
 import { type HexagonsHand, runsOf } from "./input.ts";
 import { tileCount } from "./level.ts";
 import { cellsAtHome, drawMarks } from "./marks.ts";
 import type { HexagonsState } from "./moves.ts";
-import { base, speed, textColour, tileColour } from "./settings.ts";
-import { text } from "./text.ts";
+import { faceOf, placeOf } from "./poses.ts";
+import { base, delay, speed, textColour } from "./settings.ts";
+import { numeralOf, text } from "./text.ts";
 
 type HexagonsFrame = Frame<HexagonsState, HexagonsHand>;
 
@@ -37,22 +38,11 @@ function drawTray({ layout }: HexagonsState, { theme }: HexagonsFrame): Shape[] 
   return theme.name === "mono" ? [tray, path(outline, slab(theme.page, 1.52))] : [tray];
 }
 
-/** Where the tile that stands on a cell is drawn, in mid-slide or mid-drag. */
-function placeOf(state: HexagonsState, cell: number, { motion, hand }: HexagonsFrame): Point {
-  const centre = centreOf(state.layout, cell);
-  if (motion && motion.from.tiles[cell] !== state.tiles[cell]) {
-    return between(centreOf(state.layout, motion.from.tiles.indexOf(state.tiles[cell])), centre, motion.progress);
-  }
-  if (!hand?.drag?.cells.includes(cell)) return centre;
-  const step = stepOf(hand.drag.direction);
-  return between(centre, { x: centre.x + step.x, y: centre.y + step.y }, hand.drag.share);
-}
-
 function drawTile(state: HexagonsState, cell: number, frame: HexagonsFrame): Shape {
   const { theme, settings } = frame;
   const { corners } = state;
   const radix = base.of(settings);
-  const number = state.tiles[cell].toString(radix).toUpperCase();
+  const number = numeralOf(state.tiles[cell], radix);
   const size = Math.min(0.44, 1.1 / tileCount(state).toString(radix).length);
   const movable = corners && runsOf(state, cell).length > 0;
   const at = placeOf(state, cell, frame);
@@ -60,9 +50,7 @@ function drawTile(state: HexagonsState, cell: number, frame: HexagonsFrame): Sha
     const [face, ink] = movable ? [theme.ink, theme.page] : [theme.page, theme.ink];
     return group(at, [piece(corners, theme.ink), piece(corners, face, 0.04), label(ORIGIN, number, size, ink)]);
   }
-  // Rows alternate in shade by where a tile belongs, so that order shows at a glance.
-  const homeRow = state.layout.places[state.tiles[cell] - 1].row;
-  const colour = lighter(tileColour.of(settings), homeRow % 2 === 0 ? 0 : 0.42);
+  const colour = faceOf(state, cell, settings);
   const text = textColour.of(settings);
   return group(at, [
     group({ x: 0, y: 0.035 }, [piece(corners, darker(colour, 0.28))]),
@@ -104,7 +92,9 @@ export const view: View<HexagonsState, HexagonsState, HexagonsHand> = {
   scales: { mouse: 22, touch: 30, most: 150 },
   draw,
   text,
-  duration: (_, settings) => 700 / speed.of(settings),
+  characters: async () => (await import("./characters.ts")).characters,
+  heading: (name, { sizeX, sizeY }) => `${name}: ${sizeX}x${sizeY}`,
+  duration: (_, settings) => (delay.of(settings) * speed.of({})) / speed.of(settings),
   figures(state) {
     const home = cellsAtHome(state).length;
     return [{ key: "home", label: "In place", value: `${home}/${tileCount(state)}` }];

@@ -1,4 +1,4 @@
-import { colourSetting, numberSetting, toggleSetting } from "../../core/settings.ts";
+import { colourSetting, numberSetting, toggleSetting, type Values } from "../../core/settings.ts";
 import { MOST_RINGS, MOST_WEDGES } from "./level.ts";
 
 export const wedges = numberSetting("wedges", "Wedges", 8, { least: 2, most: MOST_WEDGES, step: 2 });
@@ -31,5 +31,15 @@ export const speed = numberSetting("speed", "Speed", 5, { least: 1, most: 10 });
 export const base = numberSetting("base", "Number base", 16, { least: 2, most: 36 });
 export const letters = toggleSetting("letters", "Letters on the colours", false);
 export const wholeBall = toggleSetting("wholeBall", "Move the whole ball, as with Ctrl", false);
+export const borderColour = colourSetting("borderColour", "Border colour", "#191b22");
 
-export const preferences = [speed, base, letters, wholeBall, ...wedgeColours];
+/** Holds the first letter of a colour that an option has named. */
+export const initialKey = (wedge: number): string => `initial${wedge}`;
+
+export const initialOf = (colour: number, values: Values): string =>
+  /^[a-z]$/i.exec(String(values[initialKey(colour)]))?.[0] ?? COLOUR_NAMES[colour][0];
+
+export const numeralOf = (colour: number, values: Values): string =>
+  (colour + 1).toString(base.of(values)).toUpperCase();
+
+export const preferences = [speed, base, letters, wholeBall, borderColour, ...wedgeColours];

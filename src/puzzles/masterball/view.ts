@@ -2,16 +2,16 @@ import { range } from "../../core/lists.ts";
 import { darker, inkOn, translucent } from "../../core/scene/colour.ts";
 import { circle, type Glow, label, path, type Shape } from "../../core/scene/shapes.ts";
 import { tick } from "../../core/scene/signs.ts";
-import { type Frame, midMove, type View } from "../../core/view.ts";
+import type { Frame, View } from "../../core/view.ts";
 import { capitalise } from "../../core/words.ts";
 import { arrangementFor, type Eye, eyesFor, FIRST_OUTLOOK, facing, project } from "./eyes.ts";
 import type { MasterballHand } from "./hand.ts";
-import { colourOf, flippedOf } from "./level.ts";
+import { colourOf } from "./level.ts";
 import { fieldsOf, isTurn } from "./moves.ts";
 import { type Advice, adviceOf, BODY, drawMove } from "./overlay.ts";
 import { type Patch, patchOf, visibleArea, visibleEdge } from "./patch.ts";
-import { rules } from "./rules.ts";
-import { base, COLOUR_NAMES, letters, speed, wedgeColours } from "./settings.ts";
+import { inscription, poseOf } from "./poses.ts";
+import { borderColour, speed, wedgeColours } from "./settings.ts";
 import { carrier, FULL_TURN, isCarried, type Place, pointAt, type Swing, type Vector } from "./sphere.ts";
 import { type MasterballState, pieceAt } from "./state.ts";
 import { text } from "./text.ts";
@@ -23,20 +23,6 @@ interface Piece extends Place {
   readonly patch: Patch;
   /** A mark without text is the tick of a piece that is home. */
   readonly marks: readonly { readonly text?: string; readonly at: Vector; readonly room: number }[];
-}
-
-/** The position to draw, and the move that is under way in it. */
-function poseOf(seen: MasterballState, { motion, hand }: BallFrame): [MasterballState, Swing?] {
-  if (!motion) return [seen, hand?.drag];
-  const { state, move, share } = midMove(rules, motion);
-  return [state, { move: fieldsOf(move), share }];
-}
-
-/** What is written on a piece at this descent. As in xmball, the number is on the side that belongs in the north. */
-function inscription(state: MasterballState, piece: number, south: boolean, { theme, settings }: BallFrame): string {
-  const letter = theme.name === "mono" || letters.of(settings) ? COLOUR_NAMES[colourOf(piece)][0] : "";
-  const numbered = state.orient && flippedOf(piece) === Number(south);
-  return letter + (numbered ? (colourOf(piece) + 1).toString(base.of(settings)).toUpperCase() : "");
 }
 
 function marksOf(state: MasterballState, { wedge, ring }: Place, isHome: boolean, frame: BallFrame): Piece["marks"] {
@@ -104,7 +90,9 @@ function shading({ x, y, radius }: Eye): Glow {
   return { x: x - 0.33 * radius, y: y - 0.4 * radius, radius: 1.55 * radius, stops };
 }
 
-function drawEye(eye: Eye, pieces: readonly Piece[], advice: Advice, { theme, hand, motion }: BallFrame): Shape[] {
+function drawEye(eye: Eye, pieces: readonly Piece[], advice: Advice, frame: BallFrame): Shape[] {
+  const { theme, hand, motion } = frame;
+  const border = borderColour.of(frame.settings);
   const isBall = eye.name === "ball";
   const shown = pieces.map((piece) => ({ piece, area: visibleArea(eye, piece.patch) })).filter(({ area }) => area);
   const seam = eye.radius * Math.min(0.02, 0.13 / Math.sqrt(pieces.length));
@@ -115,8 +103,8 @@ function drawEye(eye: Eye, pieces: readonly Piece[], advice: Advice, { theme, ha
   return [
     circle(eye, eye.radius, { fill: BODY, stroke: rim, lineWidth: 4 * seam }),
     ...shown.map(({ piece, area }) => path(area, { fill: piece.fill })),
-    path(shown.map(({ piece }) => visibleEdge(eye, piece.patch)).join(""), { stroke: BODY, lineWidth: seam }),
-    circle(eye, eye.radius, { fill: isBall ? shading(eye) : undefined, stroke: BODY, lineWidth: seam }),
+    path(shown.map(({ piece }) => visibleEdge(eye, piece.patch)).join(""), { stroke: border, lineWidth: seam }),
+    circle(eye, eye.radius, { fill: isBall ? shading(eye) : undefined, stroke: border, lineWidth: seam }),
     ...shown.flatMap(({ piece }) => drawMarks(eye, piece)),
     ...(aside.length > 0 ? [path(aside.join(""), { fill: translucent(BODY, 0.38) })] : []),
     ...(cursor
@@ -148,6 +136,8 @@ export const view: View<MasterballState, MasterballState, MasterballHand> = {
   scales: { mouse: 1, touch: 1, most: 220 },
   draw,
   text,
+  characters: async () => (await import("./characters.ts")).characters,
+  heading: (name, { wedges, rings }) => `${name}.${wedges}: ${rings}`,
   duration: (moves, settings) =>
     ((isTurn(fieldsOf(moves[0])) ? 1000 : 2200) * Math.sqrt(moves.length)) / speed.of(settings),
   figures: ({ wedges, rings }) => [{ key: "size", label: "Ball", value: `${wedges}×${rings}` }],

@@ -2,7 +2,7 @@
 import { count } from "../../core/lists.ts";
 import { mix } from "../../core/scene/colour.ts";
 import { circle, group, ORIGIN, path, rect, type Scene, type Shape } from "../../core/scene/shapes.ts";
-import type { Gauge, View } from "../../core/view.ts";
+import type { Frame, Gauge, View } from "../../core/view.ts";
 import { plural } from "../../core/words.ts";
 import { FLAG } from "./field.ts";
 import type { MinesHand } from "./input.ts";
@@ -18,13 +18,17 @@ const LEDS = {
   magenta: "#ff5fe0",
   white: "#ffffff",
 };
-const CASING = "#121318";
+export const CASING = "#121318";
+export const FACE = "#ffd23f";
 
 const SEGMENTS = { a: "M3 0H9", b: "M12 3V9", c: "M12 15V21", d: "M3 24H9", e: "M0 15V21", f: "M0 3V9", g: "M3 12H9" };
 const LIT = ["abcdef", "bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "abc", "abcdefg", "abcdfg"];
 
+export const digitsOf = (value: number): string =>
+  value < 0 ? `-${String(-value).padStart(2, "0")}` : String(value).padStart(3, "0");
+
 function counter(value: number, colour: string): Scene {
-  const digits = [...(value < 0 ? `-${String(-value).padStart(2, "0")}` : String(value).padStart(3, "0"))];
+  const digits = [...digitsOf(value)];
   const width = digits.length * 19 + 13;
   const shapes = digits.map((digit, place) => {
     const lit = LIT[Number(digit)] ?? "g";
@@ -47,18 +51,21 @@ const EXPRESSIONS = {
   lost: [line("M-9 -7L-4 -2M-4 -7L-9 -2M9 -7L4 -2M4 -7L9 -2M-7 10Q0 3 7 10")],
 };
 
-export const gauges: View<MinesState, MinesView, MinesHand>["gauges"] = (
-  view,
-  { theme, settings, hand },
-  elapsedMs,
-) => {
+type Look = Pick<Frame<MinesView, MinesHand>, "theme" | "settings" | "hand">;
+
+export const readingsOf = (view: MinesView, { theme, settings, hand }: Look, elapsedMs: number) => ({
+  colour: theme.name === "mono" ? LEDS.white : LEDS[ledColour.of(settings)],
+  left: view.status === "won" ? 0 : view.mines - count(view.cells, (cell) => cell === FLAG),
+  seconds: Math.floor(elapsedMs / 1000),
+  mood: view.status === "playing" && hand?.pressed !== undefined ? ("anxious" as const) : view.status,
+});
+
+export const gauges: View<MinesState, MinesView, MinesHand>["gauges"] = (view, frame, elapsedMs) => {
+  const { theme } = frame;
   const mono = theme.name === "mono";
-  const colour = mono ? LEDS.white : LEDS[ledColour.of(settings)];
-  const left = view.status === "won" ? 0 : view.mines - count(view.cells, (cell) => cell === FLAG);
-  const seconds = Math.floor(elapsedMs / 1000);
-  const mood = view.status === "playing" && hand?.pressed !== undefined ? "anxious" : view.status;
+  const { colour, left, seconds, mood } = readingsOf(view, frame, elapsedMs);
   const head = circle(ORIGIN, 19, {
-    fill: mono ? theme.page : "#ffd23f",
+    fill: mono ? theme.page : FACE,
     stroke: mono ? theme.ink : "#c99700",
     lineWidth: 2,
   });

@@ -61,6 +61,15 @@ function heatOf({ heat }: Palette, risk: number): string {
   );
 }
 
+/** The one colour that stands for a mark where there is no room for its picture. */
+export function markColour(mark: Mark, { name }: MarkFrame["theme"]): string {
+  const [palette, kind] = [PALETTES[name], kindOf(mark)];
+  if (kind === "safe") return palette.safe;
+  if (kind === "clue" || kind === "shared") return palette.clue;
+  if (kind === "guess" || kind === "guessed") return palette.guess;
+  return isChance(mark) && kind !== "mine" ? heatOf(palette, mark.value ?? 0) : palette.mine;
+}
+
 const TICK = "M-.2 .02L-.06 .16L.21 -.16";
 const CORNER = { x: 0.3, y: -0.3 };
 const DASHES = [0.16, 0.12];

@@ -52,12 +52,13 @@ export function kindOf(mark: Mark): MarkKind {
   return isChance(mark) && mark.value === 1 ? "mine" : (mark.kind as MarkKind);
 }
 
+export function markText(view: MinesView, mark: Mark): string {
+  const value = String(hundredths(mark.value ?? 0)).padStart(2, "0");
+  return TEXTS[kindOf(mark)].replace("_", MARKS[view.cells[cellAt(view, mark)]]).replace("%%", value);
+}
+
 export function markedRows(view: MinesView, overlay: Overlay): string[] {
   const texts = Array.from(view.cells, (shown) => ` ${MARKS[shown]} `);
-  for (const mark of overlay) {
-    const cell = cellAt(view, mark);
-    const value = String(hundredths(mark.value ?? 0)).padStart(2, "0");
-    texts[cell] = TEXTS[kindOf(mark)].replace("_", MARKS[view.cells[cell]]).replace("%%", value);
-  }
+  for (const mark of overlay) texts[cellAt(view, mark)] = markText(view, mark);
   return rowsOf(texts, view.width).map((row) => row.join("").trimEnd());
 }

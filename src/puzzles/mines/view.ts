@@ -3,6 +3,7 @@ import { cellNamed, cellsIn, centreOf } from "../../core/grid.ts";
 import { best, count, range } from "../../core/lists.ts";
 import { cellArea, gridLines, group, label, path, rect, type Shape, square } from "../../core/scene/shapes.ts";
 import type { Frame, View } from "../../core/view.ts";
+import { gridHeading } from "../../core/view.ts";
 import { EXPLODED, FLAG, HIDDEN, isOpen, MINE, minesAround, viewRows } from "./field.ts";
 import { gauges } from "./gauges.ts";
 import { type MinesHand, sunkenCells } from "./input.ts";
@@ -111,6 +112,8 @@ export const view: View<MinesState, MinesView, MinesHand> = {
   scales: { mouse: 16, touch: 32, most: 64 },
   draw,
   text: (view, overlay) => (overlay?.length ? markedRows(view, overlay) : viewRows(view, view.cells)),
+  characters: async () => (await import("./characters.ts")).characters,
+  heading: gridHeading,
   duration: ([move]) => (move.startsWith("flag") ? 0 : 300),
   figures: ({ cells, mines }) => [
     { key: "open", label: "Open", value: `${count(cells, isOpen)}/${cells.length - mines}` },

@@ -3,7 +3,7 @@ import { beside, cellsIn, centreOf, NO_CELL, pointOf } from "../../core/grid.ts"
 import { count } from "../../core/lists.ts";
 import { darker, translucent } from "../../core/scene/colour.ts";
 import { cellArea, circle, group, lineThrough, path, type Shape, square } from "../../core/scene/shapes.ts";
-import { type Frame, midMove, type View } from "../../core/view.ts";
+import { type Frame, gridHeading, midMove, type View } from "../../core/view.ts";
 import type { SokobanHand } from "./input.ts";
 import { drawCrateMarks, drawFloorMarks } from "./overlay.ts";
 import type { Push } from "./routes.ts";
@@ -122,6 +122,8 @@ export const view: View<Warehouse, Warehouse, SokobanHand> = {
   scales: { mouse: 14, touch: 16, most: 92 },
   draw,
   text,
+  characters: async () => (await import("./characters.ts")).characters,
+  heading: gridHeading,
   duration: ({ length }) => Math.min(2000, 45 + 45 * length),
   figures({ pushes, goals, emptyGoals }) {
     const total = count(goals, Boolean);

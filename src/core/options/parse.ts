@@ -1,0 +1,53 @@
+import { attempt, type Result, refuse } from "../problem.ts";
+import { listing, quote } from "../words.ts";
+import { COMMON_OPTIONS } from "./common.ts";
+import type { Option, Original, Setup } from "./setup.ts";
+
+export const optionsOf = (original?: Original): Option[] => [...(original?.options ?? []), ...COMMON_OPTIONS];
+
+/** Case does not matter. As in any X Toolkit program, a beginning that only one option has stands for it. */
+function find(options: readonly Option[], word: string): Option | undefined {
+  const wanted = word.replace(/^--?/, "").toLowerCase();
+  const having = (test: (name: string) => boolean) =>
+    options.filter(({ names }) => names.some((name) => test(name.toLowerCase())));
+  const [exact] = having((name) => name === wanted);
+  if (exact || word.startsWith("--")) return exact;
+  const begun = having((name) => name.startsWith(wanted));
+  const names = begun.map(({ names: [name] }) => `-${name}`);
+  if (begun.length > 1) refuse(`${word} could be ${listing(names, "or")}`);
+  return begun[0] ?? refuse(`there is no option ${quote(word)} for this puzzle; -help lists them`);
+}
+
+const merge = (setup: Setup, more: Partial<Setup>): Setup => ({
+  ...setup,
+  ...more,
+  order: { ...setup.order, ...more.order },
+  settings: { ...setup.settings, ...more.settings },
+  manner: { ...setup.manner, ...more.manner },
+  notices: [...setup.notices, ...(more.notices ?? [])],
+});
+
+/** A later option overrules an earlier one. Words that start with no dash, or with two and are unknown, are left over. */
+export function parseOptions(options: readonly Option[], words: readonly string[]): Result<[Setup, string[]]> {
+  return attempt(() => {
+    let setup: Setup = { order: {}, settings: {}, manner: {}, notices: [] };
+    const left: string[] = [];
+    for (let index = 0; index < words.length; index++) {
+      const word = words[index];
+      const option = /^-./.test(word) ? find(options, word) : undefined;
+      if (!option) left.push(word);
+      else {
+        const value = option.takes ? (words[++index] ?? refuse(`${word} needs a ${option.takes}`)) : "";
+        const read = attempt(() => option.read(value));
+        setup = merge(setup, read.ok ? read.value : refuse(`${word} ${read.problem.cause}`));
+      }
+    }
+    return [setup, left];
+  });
+}
+
+export function describeOptions(options: readonly Option[]): string[] {
+  const heads = options.map(({ names, takes = "" }) => `-${names.join(", -")} ${takes.toUpperCase()}`);
+  const width = Math.max(...heads.map(({ length }) => length));
+  return options.map(({ help }, index) => `  ${heads[index].padEnd(width)}  ${help}`);
+}

@@ -1,0 +1,61 @@
+// What a command line asks of a game. It is plain JSON, so that it can travel to the app.
+import type { Game } from "../game.ts";
+import type { Puzzle } from "../puzzle.ts";
+import type { GameData } from "../record.ts";
+import type { Tint } from "../scene/theme.ts";
+import type { Values } from "../settings.ts";
+
+/** What concerns the front end, whatever the puzzle. Lengths are in pixels. */
+export interface Manner extends Tint {
+  readonly mono?: boolean;
+  readonly font?: string;
+  /** Of the room for the board. */
+  readonly width?: number;
+  readonly height?: number;
+  /** Of a board unit. */
+  readonly magnification?: number;
+  readonly sound?: boolean;
+  readonly soundFile?: string;
+  readonly userName?: string;
+  readonly scoreFile?: string;
+  readonly trace?: boolean;
+  readonly dumpFile?: string;
+}
+
+export interface Setup {
+  /** The size and mode. Besides the menu's keys it may have `practice`. */
+  readonly order: Values;
+  /** The puzzle's preferences, for this run only. */
+  readonly settings: Values;
+  readonly manner: Manner;
+  /** A level, as text. */
+  readonly input?: string;
+  /** Something to print instead of playing. */
+  readonly query?: "scores" | "version" | "help";
+  /** For each option that means nothing here, a line that says so. */
+  readonly notices: readonly string[];
+}
+
+export interface Option {
+  /** Without the dash. */
+  readonly names: readonly string[];
+  /** What to call the word that follows, if one does. */
+  readonly takes?: string;
+  readonly help: string;
+  /** Refuses a bad word with a cause that can follow the option's name. */
+  read(word: string): Partial<Setup>;
+}
+
+/** The command line of a puzzle's original, beyond what all have. */
+export interface Original<Level = unknown> {
+  readonly options: readonly Option[];
+  /** The game that the original would show for this size and mode, where that is not a dealt one. */
+  start?(order: Values): GameData<Level> | undefined;
+}
+
+/** Whether a game is under way that the order would ask for, so that the same command goes on with it. */
+export function fulfils({ menu }: Puzzle, game: Game, order: Values): boolean {
+  const standards = Object.fromEntries(menu.settings.map(({ key, of }) => [key, of({})]));
+  const own: Values = { ...standards, ...menu.settingsOf(game.level), practice: game.isPractice };
+  return !game.isOver && Object.entries({ ...standards, ...order }).every(([key, value]) => own[key] === value);
+}

@@ -1,0 +1,27 @@
+// The command line of xhexagons.
+import { scoreFile } from "../../core/options/common.ts";
+import { colourFor, number, numberFor, toggles } from "../../core/options/kinds.ts";
+import type { Original } from "../../core/options/setup.ts";
+import { cleared, type HexagonsLevel } from "./level.ts";
+import { base, corners, delay, sizeX, sizeY, speed, textColour, tileColour } from "./settings.ts";
+
+export const original: Original<HexagonsLevel> = {
+  options: [
+    numberFor("sizex", sizeX, "order"),
+    numberFor("sizey", sizeY, "order"),
+    ...toggles(["corners"], "two spaces, and only a tile that touches both moves", (isOn) => ({
+      order: { [corners.key]: isOn },
+    })),
+    numberFor("base", base, "settings"),
+    colourFor(["tile"], tileColour),
+    colourFor(["text"], textColour),
+    number(["delay"], delay.label.toLowerCase(), delay, (ms) => ({
+      settings: { [delay.key]: ms, [speed.key]: speed.of({}) },
+    })),
+    scoreFile,
+  ],
+  start: (order) =>
+    order.grade
+      ? undefined
+      : { level: cleared({ corners: corners.of(order), sizeX: sizeX.of(order), sizeY: sizeY.of(order) }) },
+};

@@ -1,0 +1,35 @@
+// The command line of xmball.
+import { scoreFile } from "../../core/options/common.ts";
+import { colour, colourFor, numberFor, toggles } from "../../core/options/kinds.ts";
+import type { Original } from "../../core/options/setup.ts";
+import { HELP } from "../../core/record.ts";
+import { type MasterballLevel, solved } from "./level.ts";
+import { base, borderColour, initialKey, orient, rings, wedgeColours, wedges } from "./settings.ts";
+
+const wedgeOptions = wedgeColours.map(({ key }, wedge) =>
+  colour([key], `the colour of wedge ${wedge}; in mono, its first letter`, (value, name) => ({
+    // A colour that is given in figures has no letter, and keeps the wedge's own.
+    settings: { [key]: value, [initialKey(wedge)]: /^#|^rgb:|^[\da-f]{6}$/i.test(name) ? undefined : name[0] },
+  })),
+);
+
+export const original: Original<MasterballLevel> = {
+  options: [
+    numberFor("wedges", wedges, "order"),
+    numberFor("rings", rings, "order"),
+    ...toggles(["orient"], "the wedges' order and the pieces' way up count too", (isOn) => ({
+      order: { [orient.key]: isOn },
+    })),
+    ...toggles(["practice"], "start from a solved ball, and set no record", (practice) => ({ order: { practice } })),
+    numberFor("base", base, "settings"),
+    colourFor(["border", "bd"], borderColour),
+    ...wedgeOptions,
+    scoreFile,
+  ],
+  start(order) {
+    const shape = { wedges: wedges.of(order), rings: rings.of(order), orient: orient.of(order) };
+    // A plain ball of one ring cannot be scrambled.
+    const isPractice = order.practice ?? (shape.rings === 1 && !shape.orient);
+    return isPractice ? { level: solved(shape), help: [HELP.practice] } : undefined;
+  },
+};
