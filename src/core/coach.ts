@@ -116,7 +116,7 @@ export class Coach {
   async order(values: Values, seed: string): Promise<boolean> {
     const generated = await this.#run("Making a level", "generate", { values, seed });
     if (!generated) return false;
-    this.#desk.act((session) => session.react({ start: success({ level: generated.level }) }));
+    this.#desk.act((session) => session.react({ start: success({ level: generated.level, mode: generated.grade }) }));
     this.#desk.say(`Grade: ${generated.grade}`);
     return true;
   }

@@ -10,6 +10,7 @@ import { figure } from "./words.ts";
 interface Playable<Level, State, Seen> {
   readonly id: string;
   readonly rules: Rules<Level, State, Seen>;
+  readonly scoring?: { modeOf?(level: Level): string | undefined };
 }
 
 /** The move counts at which undo steps end, led by 0. The present position always ends one. */
@@ -42,9 +43,10 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
     const { moves = [], redo = [] } = data;
     requireWithin("the number of moves", moves.length + redo.length, 0, LIMITS.moves);
     this.#puzzle = puzzle;
-    this.#about = { ...creditsOf(data), origin: data.origin ?? "new", solutions: data.solutions };
     this.#help = new Set(data.help);
     this.#level = unwrap(puzzle.rules.check(data.level));
+    const { origin = "new", solutions, mode = puzzle.scoring?.modeOf?.(this.#level) } = data;
+    this.#about = { ...creditsOf(data), origin, solutions, ...(mode && { mode }) };
     this.#history = this.#replay([...moves, ...redo]);
     this.#ends = stepEnds(data);
     this.#step = this.#ends.indexOf(moves.length);
@@ -122,6 +124,11 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
     return this.#ends.findLastIndex((end) => end <= moves);
   }
 
+  /** How many kinds of help it has had. Help can come without a move, and must be saved like one. */
+  get helpCount(): number {
+    return this.#help.size;
+  }
+
   hadHelp(kind: string): boolean {
     return this.#help.has(kind);
   }
@@ -170,6 +177,7 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
     const target = clamp(Math.trunc(step) || 0, 0, this.stepCount);
     if (target === this.#step) return false;
     if (this.status === "lost") this.noteHelp(HELP.undoneLoss);
+    else if (this.isOver) this.noteHelp(HELP.undoneWin);
     this.#step = target;
     this.#state = this.#history.stateAfter(this.#ends[target]);
     return true;

@@ -6,6 +6,7 @@ import { failure, type Result } from "./problem.ts";
 import type { Collection, GameData, Origin } from "./record.ts";
 import type { Report } from "./report.ts";
 import type { Rules } from "./rules.ts";
+import type { Scoring } from "./scoring.ts";
 import { faultIn, type Setting, type Values } from "./settings.ts";
 import type { Skills } from "./skills.ts";
 import type { View } from "./view.ts";
@@ -43,6 +44,8 @@ export interface Puzzle<Level = unknown, State = unknown, Seen = unknown, Hand =
   sample(): GameData<Level>;
   /** What can be told at a glance, with no search. */
   analyse?(seen: Seen): Report;
+  /** What counts as a record. */
+  readonly scoring: Scoring<Level, State>;
   readonly exercise: Exercise<Level, Seen, Hand>;
   readonly skills: Skills<Level, Seen>;
 }

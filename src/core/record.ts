@@ -25,7 +25,12 @@ export const HELP = {
   practice: "practice",
   secondBoard: "second-board",
   undoneLoss: "undone-loss",
+  undoneWin: "undone-win",
   restarted: "restarted",
+  /** A hint or a solution was shown in a game that this one restarts. */
+  helpedBefore: "helped-before",
+  /** It had moves in it when it was opened. */
+  loaded: "loaded",
   solution: "solution",
   hint: "hint",
   solver: "solver",
@@ -46,6 +51,8 @@ export interface GameData<Level = unknown> extends Credits {
   readonly steps?: readonly number[];
   readonly elapsedMs?: number;
   readonly origin?: Origin;
+  /** How the level was dealt, where that matters to records and the level does not tell: its grade, for example. */
+  readonly mode?: string;
   readonly help?: readonly string[];
   readonly solutions?: readonly Solution[];
 }

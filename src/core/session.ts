@@ -10,6 +10,9 @@ import { capitalise } from "./words.ts";
 /** How many replaced games undo can bring back. */
 const GAMES_KEPT = 20;
 
+/** Help that shows how the level is solved, which a restart does not make the player forget. */
+const TELLING_HELP = [HELP.hint, HELP.solver, HELP.solution, HELP.bot, HELP.helpedBefore];
+
 /** A game, with those that it replaced and those that undo has stepped back from. The nearest come last. */
 export interface SessionData {
   readonly record: GameRecord;
@@ -105,11 +108,20 @@ export class Session {
 
   /** Applies the parts of a reaction that concern the game. The rest is for the coach and the front end. */
   react({ hand, moves, apart, joined, headStart = 0, start, command, report }: Reaction): Outcome {
+    this.noteWhatShows();
     if (hand !== undefined) this.hand = hand;
     if (report) this.report = report;
     if (start) return this.#start(start);
     if (command) return this.#obey(command);
     return moves?.length ? this.#play(moves, headStart, { apart, joined }) : {};
+  }
+
+  /** To be called when the game comes on show or the settings change: one look at the second board is help. */
+  noteWhatShows(): void {
+    const { view, scoring } = this.puzzle;
+    const game = this.#game;
+    if (!view.secondBoard?.shown.of(this.#surroundings.settings()) || game.hadHelp(HELP.secondBoard)) return;
+    if (scoring.secretOf?.(game.level) !== undefined) game.noteHelp(HELP.secondBoard);
   }
 
   deal(values: Values): Outcome {
@@ -154,7 +166,7 @@ export class Session {
     const made = game.play(moves, grouping);
     if (!made.ok) return { refusal: capitalise(made.problem.cause) };
     if (made.value.length === 0) return {};
-    if (this.puzzle.view.secondBoard?.shown.of(this.#surroundings.settings())) game.noteHelp(HELP.secondBoard);
+    this.noteWhatShows();
     this.#later = [];
     this.report = undefined;
     return {
@@ -168,7 +180,9 @@ export class Session {
     const { level, about, step, isPractice } = this.#game;
     if (this.puzzle.dealer?.dealsOnRestart?.(this.#surroundings.settings(), about.origin)) return this.#obey("new");
     if (step === 0) return {};
-    return this.#start(success({ ...about, level, help: [HELP.restarted, ...(isPractice ? [HELP.practice] : [])] }));
+    const wasHelped = TELLING_HELP.some((help) => this.#game.hadHelp(help));
+    const help = [HELP.restarted, ...(isPractice ? [HELP.practice] : []), ...(wasHelped ? [HELP.helpedBefore] : [])];
+    return this.#start(success({ ...about, level, help }));
   }
 
   #start(data: Result<GameData>): Outcome {
@@ -196,6 +210,7 @@ export class Session {
 
   #adopt(game: Game): Outcome {
     this.#game = game;
+    this.noteWhatShows();
     this.hand = this.puzzle.input.emptyHand;
     this.report = undefined;
     return { change: "replaced" };

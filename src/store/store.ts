@@ -1,12 +1,16 @@
 import type { Status } from "../core/rules.ts";
 import type { SessionData } from "../core/session.ts";
 import type { Value, Values } from "../core/settings.ts";
-import type { Backend } from "./backend.ts";
+import type { Backend, Transaction } from "./backend.ts";
+import { type Arrangement, Collections } from "./collections.ts";
 
 /** A level of a collection. */
 export interface Place {
   readonly collection: string;
+  /** The level's slot, which it keeps when the collection is reordered. */
   readonly index: number;
+  /** Where it now stands, from 0; -1 once it has been deleted. The store fills it in where it may differ from the slot. */
+  readonly position?: number;
 }
 
 /** One version of a save: the nth that a writer made. Each opening of a game, in any tab, is a new writer. */
@@ -38,7 +42,7 @@ export interface Save {
   readonly basedOn?: Stamp;
 }
 
-/** A file of several levels. Its bytes are kept as they came, bad levels and all. */
+/** A file of levels. Its bytes are kept as they came, bad levels and all. One that was begun here has no file. */
 export interface StoredCollection {
   readonly id: string;
   readonly puzzle: string;
@@ -47,25 +51,54 @@ export interface StoredCollection {
   readonly size: number;
 }
 
+/** A level being designed. Whatever else it holds is the editor's business. */
+export interface Draft {
+  readonly id: string;
+  readonly puzzle: string;
+  readonly savedAt: number;
+}
+
+/** `randomUUID` is missing on plain HTTP, which is how a phone reaches `serve --host`. */
+export const randomId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => (byte % 32).toString(32)).join("");
+
+/** The summaries, with the titles and positions that their collections now have. */
+async function placed(data: Transaction, summaries: readonly Summary[]): Promise<Summary[]> {
+  const arrangements = new Map(((await data.all("arrangements")) as Arrangement[]).map((one) => [one.id, one]));
+  return summaries.map((summary) => {
+    const { place } = summary;
+    const arrangement = place && arrangements.get(place.collection);
+    if (!arrangement) return summary;
+    const { title = summary.title, order } = arrangement;
+    return { ...summary, title, place: { ...place, position: order.indexOf(place.index) } };
+  });
+}
+
 const isSame = (a: Stamp, b?: Stamp): boolean => a.writer === b?.writer && a.revision === b.revision;
 
 export class Store {
-  readonly #backend: Backend;
+  readonly backend: Backend;
+  readonly collections: Collections;
 
   constructor(backend: Backend) {
-    this.#backend = backend;
+    this.backend = backend;
+    this.collections = new Collections(backend);
   }
 
   /** The latest first. */
   async summaries(): Promise<Summary[]> {
-    const all = (await this.#backend.transact((data) => data.all("summaries"))) as Summary[];
+    const all = await this.backend.transact(async (data) => placed(data, (await data.all("summaries")) as Summary[]));
     return all.sort((a, b) => b.savedAt - a.savedAt);
   }
 
   load(id: string): Promise<Save | undefined> {
-    return this.#backend.transact(async (data) => {
+    return this.backend.transact(async (data) => {
       const summary = (await data.get("summaries", id)) as Summary | undefined;
-      return summary && { summary, session: (await data.get("sessions", id)) as SessionData };
+      const session = (await data.get("sessions", id)) as SessionData | undefined;
+      if (summary && session) return { summary: (await placed(data, [summary]))[0], session };
+      // Its moves have been set aside as damaged.
+      if (summary) await data.delete("summaries", id);
+      return undefined;
     });
   }
 
@@ -75,7 +108,7 @@ export class Store {
    */
   save({ summary, session, basedOn }: Save): Promise<string> {
     const { writer, revision } = summary.stamp;
-    return this.#backend.transact(async (data) => {
+    return this.backend.transact(async (data) => {
       for (let id = summary.id; ; id = `${id}-${writer}`) {
         const stored = ((await data.get("summaries", id)) as Summary | undefined)?.stamp;
         if (stored && stored.writer !== writer && !isSame(stored, basedOn)) continue;
@@ -87,30 +120,36 @@ export class Store {
   }
 
   async remove(id: string): Promise<void> {
-    await this.#backend.transact((data) => Promise.all([data.delete("summaries", id), data.delete("sessions", id)]));
+    await this.backend.transact((data) => Promise.all([data.delete("summaries", id), data.delete("sessions", id)]));
   }
 
-  async collections(): Promise<StoredCollection[]> {
-    return (await this.#backend.transact((data) => data.all("collections"))) as StoredCollection[];
+  /** The latest first. */
+  async drafts(): Promise<Draft[]> {
+    return ((await this.backend.transact((data) => data.all("drafts"))) as Draft[]).sort(
+      (a, b) => b.savedAt - a.savedAt,
+    );
   }
 
-  loadCollection(id: string): Promise<{ collection: StoredCollection; content: Uint8Array | string } | undefined> {
-    return this.#backend.transact(async (data) => {
-      const collection = (await data.get("collections", id)) as StoredCollection | undefined;
-      return collection && { collection, content: (await data.get("files", id)) as Uint8Array | string };
+  async draft(id: string): Promise<Draft | undefined> {
+    return (await this.backend.transact((data) => data.get("drafts", id))) as Draft | undefined;
+  }
+
+  /** Stores what `change` makes of the draft as it is now, under the id that the result has. */
+  updateDraft<Changed extends Draft>(id: string, change: (stored?: Draft) => Changed): Promise<Changed> {
+    return this.backend.transact(async (data) => {
+      const changed = change((await data.get("drafts", id)) as Draft | undefined);
+      await data.put("drafts", changed.id, changed);
+      return changed;
     });
   }
 
-  async addCollection(collection: StoredCollection, content: Uint8Array | string): Promise<void> {
-    const { id } = collection;
-    await this.#backend.transact((data) =>
-      Promise.all([data.put("collections", id, collection), data.put("files", id, content)]),
-    );
+  async removeDraft(id: string): Promise<void> {
+    await this.backend.transact((data) => data.delete("drafts", id));
   }
 
   /** By scope: a puzzle's id, or the front end's own. */
   async settings(): Promise<Record<string, Values>> {
-    const rows = (await this.#backend.transact((data) => data.all("settings"))) as [string, string, Value][];
+    const rows = (await this.backend.transact((data) => data.all("settings"))) as [string, string, Value][];
     const scopes: Record<string, Values> = {};
     for (const [scope, key, value] of rows) scopes[scope] = { ...scopes[scope], [key]: value };
     return scopes;
@@ -118,7 +157,7 @@ export class Store {
 
   /** Each value is a row of its own, so that two tabs can change different ones. */
   async changeSettings(scope: string, values: Values): Promise<void> {
-    await this.#backend.transact((data) =>
+    await this.backend.transact((data) =>
       Promise.all(
         Object.entries(values).map(([key, value]) => data.put("settings", `${scope}.${key}`, [scope, key, value])),
       ),

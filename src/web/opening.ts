@@ -1,6 +1,4 @@
 // Brings files, links and pasted text into the app. A bad one changes nothing that is open.
-import { sha1 } from "@noble/hashes/legacy.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { type Opened, openFile, warningsAbout } from "../core/files/open.ts";
 import { FILE_TOO_LARGE } from "../core/files/source.ts";
 import { LIMITS } from "../core/limits.ts";
@@ -8,13 +6,11 @@ import { describeProblem, type Problem } from "../core/problem.ts";
 import type { GameData } from "../core/record.ts";
 import { plural } from "../core/words.ts";
 import { loadPuzzles } from "../puzzles/index.ts";
-import { rememberShelf } from "./collections.ts";
-import { listSaves, openLevel, openNextLevel, startGame } from "./games.ts";
+import { openLevel, resumeShelf, startGame } from "./games.ts";
 import { notice, notify } from "./notices.ts";
 import { beforeFatalMove } from "./post-mortem.ts";
-import { playRoute } from "./route.ts";
 import { APP, acceptsPrograms, lendSettings } from "./settings.ts";
-import { store } from "./storage.ts";
+import { library, reportUnstored } from "./storage.ts";
 
 export interface Arrival {
   readonly content: Uint8Array | string;
@@ -33,17 +29,8 @@ function report(problems: readonly Problem[], tone: "plain" | "error"): undefine
 }
 
 async function openCollection(opened: Opened, { content, file, index }: Arrival): Promise<string | undefined> {
-  const { puzzle, entries } = opened;
-  // The same file finds its progress again, whatever it is called.
-  const id = bytesToHex(sha1(typeof content === "string" ? utf8ToBytes(content) : content));
-  const shelf = { ...opened, id, title: opened.title ?? file.replace(/\.\w+$/, "").replaceAll("_", " ") };
-  rememberShelf(shelf);
-  await store
-    .addCollection({ id, puzzle: puzzle.id, file, title: shelf.title, size: entries.length }, content)
-    .catch(() => notify(`${file} could not be stored in this browser, so it must be opened again next time`, "error"));
-  if (index !== undefined) return openLevel(puzzle, shelf, index);
-  const latest = (await listSaves()).find(({ place }) => place?.collection === id);
-  return latest ? playRoute(puzzle.id, latest.id) : openNextLevel(puzzle, shelf);
+  const shelf = await library.shelves.add(opened, content, (error) => reportUnstored(file, error));
+  return index === undefined ? resumeShelf(opened.puzzle, shelf) : openLevel(opened.puzzle, shelf, index);
 }
 
 /** A file's only game takes over the file's credits, as there is no collection to keep them. */

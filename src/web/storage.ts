@@ -1,7 +1,10 @@
 import { memoryBackend } from "../store/backend.ts";
 import { indexedDbBackend } from "../store/indexed-db.ts";
+import { Library } from "../store/library.ts";
 import { Store } from "../store/store.ts";
 import { notify } from "./notices.ts";
+
+export { randomId } from "../store/store.ts";
 
 const backend = indexedDbBackend().catch(() => {
   notify(
@@ -13,6 +16,10 @@ const backend = indexedDbBackend().catch(() => {
 
 export const store = new Store({ transact: async (work) => (await backend).transact(work) });
 
-/** `randomUUID` is missing on plain HTTP, which is how a phone reaches `serve --host`. */
-export const randomId = (): string =>
-  Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => (byte % 32).toString(32)).join("");
+export const library = new Library(store);
+
+/** Says that something, such as "The game", could not be stored. */
+export function reportUnstored(what: string, error: unknown): void {
+  const cause = error instanceof Error ? error.message || error.name : error;
+  notify(`${what} could not be saved in this browser (${cause}). You can play on, and save it as a file.`, "alarm");
+}

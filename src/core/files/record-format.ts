@@ -17,16 +17,17 @@ import { lineAt, type Source } from "./source.ts";
 
 const words = z.optional(z.string());
 const list = z.array(z.string());
-const credits = { title: words, author: words, notes: words };
+export const creditsShape = { title: words, author: words, notes: words };
 
-const gameSchema = z.object({
-  ...credits,
+export const gameSchema = z.object({
+  ...creditsShape,
   level: z.unknown(),
   moves: z.optional(list),
   redo: z.optional(list),
   steps: z.optional(z.array(z.number())),
   elapsedMs: z.optional(z.number().check(z.gte(0))),
   origin: z.optional(z.enum(ORIGINS)),
+  mode: words,
   help: z.optional(list),
   solutions: z.optional(z.array(z.object({ title: words, notes: words, moves: list, position: z.optional(z.int()) }))),
 });
@@ -34,7 +35,7 @@ const gameSchema = z.object({
 const headingSchema = z.object({ fivefold: z.number(), puzzle: z.string() });
 
 const fileSchema = z.object({
-  ...credits,
+  ...creditsShape,
   games: z.optional(z.array(z.unknown())),
 });
 

@@ -8,6 +8,7 @@ import { type FlowHand, input } from "./input.ts";
 import type { FlowLevel } from "./level.ts";
 import { menu } from "./menu.ts";
 import { packs, sample } from "./packs.ts";
+import { scoring } from "./records.ts";
 import { type FlowState, rules } from "./rules.ts";
 import { preferences } from "./settings.ts";
 import { view } from "./view.ts";
@@ -27,6 +28,7 @@ export const flow: Puzzle<FlowLevel, FlowState, FlowState, FlowHand> = {
   input,
   preferences,
   menu,
+  scoring,
   analyse: glance,
   skills: {
     solver: async () => (await import("./solver/index.ts")).solver,

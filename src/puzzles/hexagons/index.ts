@@ -7,6 +7,7 @@ import { type HexagonsHand, input } from "./input.ts";
 import { cleared, type HexagonsLevel } from "./level.ts";
 import { analyse } from "./marks.ts";
 import type { HexagonsState } from "./moves.ts";
+import { scoring } from "./records.ts";
 import { rules } from "./rules.ts";
 import { preferences } from "./settings.ts";
 import { view } from "./view.ts";
@@ -27,6 +28,7 @@ export const hexagons: Puzzle<HexagonsLevel, HexagonsState, HexagonsState, Hexag
   input,
   preferences,
   menu,
+  scoring,
   dealer,
   skills: {
     solver: async () => (await import("./solver/index.ts")).solver,

@@ -6,6 +6,7 @@ import type { MasterballHand } from "./hand.ts";
 import { analyse } from "./home.ts";
 import { input } from "./input.ts";
 import { type MasterballLevel, solved } from "./level.ts";
+import { scoring } from "./records.ts";
 import { rules } from "./rules.ts";
 import { preferences } from "./settings.ts";
 import type { MasterballState } from "./state.ts";
@@ -28,6 +29,7 @@ export const masterball: Puzzle<MasterballLevel, MasterballState, MasterballStat
   input,
   preferences,
   menu,
+  scoring,
   dealer,
   skills: {
     solver: async () => (await import("./solver/index.ts")).solver,

@@ -7,6 +7,7 @@ import { mine } from "./formats/mine.ts";
 import { tatham } from "./formats/tatham.ts";
 import { input, type MinesHand } from "./input.ts";
 import type { MinesLevel } from "./level.ts";
+import { scoring } from "./records.ts";
 import { type MinesState, type MinesView, rules } from "./rules.ts";
 import { preferences } from "./settings.ts";
 import { view } from "./view.ts";
@@ -29,6 +30,7 @@ export const mines: Puzzle<MinesLevel, MinesState, MinesView, MinesHand> = {
   input,
   preferences,
   menu,
+  scoring,
   dealer,
   skills: {
     solver: async () => (await import("./solver/index.ts")).solver,

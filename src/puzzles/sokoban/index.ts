@@ -8,6 +8,7 @@ import { input, type SokobanHand } from "./input.ts";
 import type { SokobanLevel } from "./level.ts";
 import { menu } from "./menu.ts";
 import { firstSteps, hundredRooms, sample } from "./packs.ts";
+import { scoring } from "./records.ts";
 import { rules } from "./rules.ts";
 import { view } from "./view.ts";
 import type { Warehouse } from "./warehouse.ts";
@@ -28,6 +29,7 @@ export const sokoban: Puzzle<SokobanLevel, Warehouse, Warehouse, SokobanHand> = 
   input,
   preferences: [alarms],
   menu,
+  scoring,
   skills: {
     solver: async () => (await import("./polished.ts")).polishedSolver,
     hinter: async () => (await import("./hinter.ts")).hinter,

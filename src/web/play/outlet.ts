@@ -5,8 +5,8 @@ import { toLink } from "../../core/files/link.ts";
 import { writeFile } from "../../core/files/write.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { type Collection, type GameData, toRecord } from "../../core/record.ts";
-import { listing } from "../../core/words.ts";
 import { notify } from "../notices.ts";
+import { saveFile } from "../save-file.ts";
 
 /** Chromium opens no longer address than 2 MB. */
 const LONGEST_LINK = 2_000_000;
@@ -35,12 +35,5 @@ export function download(puzzle: Puzzle, format: Format, collection: Collection)
     notify(`Cannot save ${format.fileName}: ${written.problem.cause}`, "error");
     return;
   }
-  const { content, dropped } = written.value;
-  const blob = new Blob([typeof content === "string" ? content : Uint8Array.from(content)], {
-    type: "application/octet-stream",
-  });
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement("a"), { href, download: format.fileName }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  notify(`Saved ${format.fileName}${dropped.length > 0 ? `, without ${listing(dropped)}` : ""}`);
+  saveFile(format.fileName, written.value.content, written.value.dropped);
 }

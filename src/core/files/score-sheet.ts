@@ -1,0 +1,67 @@
+// The score files of xhexagons and xmball: a line `MOVES USER` for each size and mode, or `-1 noaccess`.
+import { beats, holderName } from "../high-scores.ts";
+import { requireWithin } from "../limits.ts";
+import { attempt, type Result, refuse } from "../problem.ts";
+import type { Puzzle } from "../puzzle.ts";
+import type { HighScore, ScoreSheet } from "../scoring.ts";
+import { listing, plural, quote } from "../words.ts";
+import { isContent } from "./format.ts";
+import { type Content, toSource } from "./source.ts";
+
+const UNSET = "-1 noaccess";
+const SCORE = /^\s*(-?\d+)\s+(\S.*)$/;
+/** The originals hold a count in a C `int`. */
+const MOST_MOVES = 2 ** 31 - 1;
+
+const sheetOf = ({ id, scoring }: Puzzle): ScoreSheet => scoring.sheet ?? refuse(`${id} has no score file`);
+
+const contestsOf = (puzzle: Puzzle) =>
+  sheetOf(puzzle)
+    .lines()
+    .filter((contest) => contest !== undefined);
+
+/** What stands above the first score, such as a title, and `#` comments are passed over. */
+function scoreLines(content: Content) {
+  const { lines } = toSource(content);
+  const first = lines.findIndex((text) => SCORE.test(text));
+  if (first < 0) refuse('it has no line of the form "MOVES USER", so it is no score file');
+  return lines.flatMap((text, index) => {
+    if (index < first || !isContent(text)) return [];
+    const line = index + 1;
+    const [, moves, user] = SCORE.exec(text) ?? refuse(`expected "MOVES USER", but found ${quote(text)}`, line);
+    return { moves: requireWithin("the number of moves", Number(moves), -1, MOST_MOVES, line), user };
+  });
+}
+
+/** Reads the score file of any of these puzzles, which it knows by its length. */
+export function readScoreSheet(puzzles: readonly Puzzle[], content: Content, file?: string): Result<HighScore[]> {
+  const result = attempt(() => {
+    const candidates = puzzles.length === 1 ? puzzles : puzzles.filter(({ scoring }) => scoring.sheet);
+    const lengths = candidates.map((one) => `${sheetOf(one).fileName} has ${contestsOf(one).length}`);
+    const lines = scoreLines(content);
+    const puzzle =
+      candidates.find((one) => contestsOf(one).length === lines.length) ??
+      refuse(`it has ${plural(lines.length, "score")}, but ${listing(lengths)}`);
+    return contestsOf(puzzle).flatMap(({ key, name = key }, index): HighScore[] => {
+      const { moves, user } = lines[index];
+      const score = { puzzle: puzzle.id, contest: key, name, measure: "moves", figures: { moves } };
+      return moves < 0 ? [] : [{ ...score, holder: holderName(user) }];
+    });
+  });
+  return result.ok ? result : { ok: false, problem: { ...result.problem, file } };
+}
+
+/** The puzzle's score file, with the best of these scores on each line. Those for which it has no line are left out. */
+export function writeScoreSheet(puzzle: Puzzle, scores: readonly HighScore[]): string {
+  const best = new Map<string, HighScore>();
+  for (const score of scores) {
+    if (score.puzzle === puzzle.id && beats(puzzle, score, best.get(score.contest))) best.set(score.contest, score);
+  }
+  const lineOf = (score?: HighScore) =>
+    // The originals read a name as one word.
+    score ? `${score.figures.moves} ${score.holder.replace(/\s/g, "_")}` : UNSET;
+  return sheetOf(puzzle)
+    .lines()
+    .map((contest) => `${contest ? lineOf(best.get(contest.key)) : ""}\n`)
+    .join("");
+}

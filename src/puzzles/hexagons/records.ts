@@ -1,0 +1,31 @@
+import { range } from "../../core/lists.ts";
+import { type Contest, type Scoring, scrambleContest } from "../../core/scoring.ts";
+import type { HexagonsShape } from "./layout.ts";
+import { cleared, type HexagonsLevel } from "./level.ts";
+import type { HexagonsState } from "./moves.ts";
+
+/** The largest side that xhexagons keeps a score for. */
+const SHEET_SIDE = 10;
+
+const keyOf = ({ sizeX, sizeY, corners }: HexagonsShape) => `${sizeX}x${sizeY}-${corners ? "corners" : "nocorners"}`;
+
+const nameOf = ({ sizeX, sizeY, corners }: HexagonsShape) =>
+  `${sizeX}x${sizeY} ${corners ? "with" : "without"} corners`;
+
+const opening = (shape: HexagonsShape): Contest => ({
+  key: `${keyOf(shape)}-opening`,
+  name: `${nameOf(shape)}, from the opening position`,
+});
+
+const block = (corners: boolean): Contest[] =>
+  range(SHEET_SIDE).flatMap((x) => range(SHEET_SIDE).map((y) => opening({ corners, sizeX: x + 1, sizeY: y + 1 })));
+
+export const scoring: Scoring<HexagonsLevel, HexagonsState> = {
+  measures: [["moves"]],
+  contestOf: (level, grade) =>
+    String(level.tiles) === String(cleared(level).tiles)
+      ? opening(level)
+      : scrambleContest(keyOf(level), nameOf(level), grade),
+  figuresOf: ({ moves }) => ({ moves }),
+  sheet: { fileName: "hexagons.scores", lines: () => [...block(false), undefined, ...block(true), undefined] },
+};

@@ -1,0 +1,28 @@
+import { range } from "../../core/lists.ts";
+import { type Scoring, scrambleContest } from "../../core/scoring.ts";
+import { plural } from "../../core/words.ts";
+import { type BallShape, type MasterballLevel, MOST_WEDGES } from "./level.ts";
+import type { MasterballState } from "./state.ts";
+
+/** The most rings that xmball keeps a score for. */
+const SHEET_RINGS = 6;
+
+const contestOf = ({ wedges, rings, orient }: BallShape, grade?: string) =>
+  scrambleContest(
+    `${wedges}x${rings}-${orient ? "orient" : "plain"}`,
+    `${wedges} wedges, ${plural(rings, "ring")}${orient ? ", oriented" : ""}`,
+    grade,
+  );
+
+const block = (orient: boolean) =>
+  range(MOST_WEDGES / 2).flatMap((half) => [
+    ...range(SHEET_RINGS).map((ring) => contestOf({ wedges: 2 * half + 2, rings: ring + 1, orient })),
+    undefined,
+  ]);
+
+export const scoring: Scoring<MasterballLevel, MasterballState> = {
+  measures: [["moves"]],
+  contestOf,
+  figuresOf: ({ moves }) => ({ moves }),
+  sheet: { fileName: "mball.scores", lines: () => [...block(false), undefined, ...block(true), undefined] },
+};

@@ -1,0 +1,25 @@
+import { HELP } from "../../core/record.ts";
+import type { Bars, Scoring } from "../../core/scoring.ts";
+import { plural } from "../../core/words.ts";
+import type { MinesLevel } from "./level.ts";
+import type { MinesState } from "./rules.ts";
+
+const bars: Bars = {
+  [HELP.secondBoard]: "the mines were showing",
+  [HELP.insight]: "the odds were showing",
+  [HELP.undoneLoss]: "an explosion was undone",
+  [HELP.restarted]: "this layout was seen before",
+};
+
+export const scoring: Scoring<MinesLevel, MinesState> = {
+  measures: [["time"]],
+  contestOf({ width, height, mines, opened }, mode) {
+    const [key, name] = [`${width}x${height}-${mines}`, `${width}x${height}, ${plural(mines, "mine")}`];
+    // A generated board comes with its first click made, and its mode is its grade.
+    if (opened) return { key: `${key}-${mode ?? "hard"}`, name: `${name}, generated, ${mode ?? "hard"}`, bars };
+    return mode ? { key: `${key}-${mode}`, name: `${name}, the first click opens an area`, bars } : { key, name, bars };
+  },
+  figuresOf: (_, elapsedMs) => ({ time: Math.round(elapsedMs) }),
+  modeOf: ({ pending }) => (pending?.firstClick === "opening" ? "opening" : undefined),
+  secretOf: ({ layout }) => layout?.join("\n"),
+};

@@ -1,0 +1,88 @@
+import type { SessionData } from "../core/session.ts";
+import type { Library } from "./library.ts";
+import { randomId, type Save, type Stamp, type Summary } from "./store.ts";
+
+/** The part of a save that play changes. */
+export interface Snapshot {
+  readonly summary: Omit<Summary, "id" | "puzzle" | "savedAt" | "stamp">;
+  readonly session: SessionData;
+}
+
+/** The front end's side of a game in play. */
+export interface Keeper {
+  snapshot(): Snapshot;
+  /** Another writer has changed the game, and this one goes on in a copy of this id. */
+  copied(id: string): void;
+  /** Told once, until a write has succeeded again. */
+  failed(error: unknown): void;
+  stored?(): void;
+}
+
+/** One writer of a saved game. It writes after every change; those that come during a write go into the next. */
+export class Autosave {
+  readonly writer = randomId();
+  readonly #library: Library;
+  readonly #loaded: Summary;
+  readonly #basedOn: Stamp | undefined;
+  readonly #keeper: Keeper;
+  #id: string;
+  #playedAt: number | undefined;
+  #revision = 0;
+  #stored = 0;
+  #isWriting = false;
+  #hasFailed = false;
+
+  constructor(library: Library, loaded: Summary, keeper: Keeper) {
+    this.#library = library;
+    this.#loaded = loaded;
+    // A version that was never stored cannot be the one to take over from.
+    this.#basedOn = library.unstored.find(({ summary }) => summary.id === loaded.id)?.basedOn ?? loaded.stamp;
+    this.#id = loaded.id;
+    this.#keeper = keeper;
+  }
+
+  /** The game as it is now, if the store does not have that yet. */
+  get unsaved(): Save | undefined {
+    return this.#stored === this.#revision ? undefined : this.#save();
+  }
+
+  played(): void {
+    this.#playedAt = Date.now();
+    this.timePassed();
+  }
+
+  /** Time alone is no reason to write from a tab that was only looked at, nor does it make a game the latest. */
+  timePassed(): void {
+    if (this.#playedAt === undefined) return;
+    this.#revision++;
+    if (!this.#isWriting) this.#library.lastWrite = this.#write();
+  }
+
+  #save(): Save {
+    const { summary, session } = this.#keeper.snapshot();
+    const { puzzle, savedAt } = this.#loaded;
+    const stamp = { writer: this.writer, revision: this.#revision };
+    return {
+      summary: { ...summary, id: this.#id, puzzle, savedAt: this.#playedAt ?? savedAt, stamp },
+      session,
+      basedOn: this.#basedOn,
+    };
+  }
+
+  async #write(): Promise<void> {
+    this.#isWriting = true;
+    for (let revision = -1; revision < this.#revision; ) {
+      revision = this.#revision;
+      try {
+        const id = await this.#library.save(this.#save());
+        if (id !== this.#id) this.#keeper.copied(id);
+        [this.#id, this.#stored, this.#hasFailed] = [id, revision, false];
+      } catch (error) {
+        if (!this.#hasFailed) this.#keeper.failed(error);
+        this.#hasFailed = true;
+      }
+    }
+    if (!this.#hasFailed) this.#keeper.stored?.();
+    this.#isWriting = false;
+  }
+}

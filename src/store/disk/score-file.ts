@@ -1,0 +1,37 @@
+// An original's score file on disk.
+import { existsSync, realpathSync } from "node:fs";
+import { writeFileSync } from "atomically";
+import { readScoreSheet, writeScoreSheet } from "../../core/files/score-sheet.ts";
+import { describeProblem, unwrap } from "../../core/problem.ts";
+import type { Puzzle } from "../../core/puzzle.ts";
+import type { HighScore } from "../../core/scoring.ts";
+import { refuseFor } from "./errors.ts";
+import { type Reporter, readIfThere, setAside } from "./files.ts";
+import { withLock } from "./lock.ts";
+
+/** A file that is missing or empty has no scores yet. */
+function scoresIn(puzzle: Puzzle, path: string) {
+  const bytes = readIfThere(path);
+  return bytes?.length ? readScoreSheet([puzzle], bytes, path) : { ok: true as const, value: [] };
+}
+
+/** Refuses a file that is not this puzzle's score file, and leaves it as it is. */
+export function readScoreFile(puzzle: Puzzle, path: string): HighScore[] {
+  try {
+    return unwrap(scoresIn(puzzle, path));
+  } catch (error) {
+    return refuseFor(`${path} cannot be read`, error);
+  }
+}
+
+/** Writes in those scores that beat the file's, and returns what it then holds. A damaged file is set aside first. */
+export async function addToScoreFile(puzzle: Puzzle, path: string, scores: readonly HighScore[], report: Reporter) {
+  const real = existsSync(path) ? realpathSync(path) : path;
+  return withLock(`${real}.fivefold-lock`, () => {
+    const held = scoresIn(puzzle, real);
+    if (!held.ok) setAside(real, describeProblem({ ...held.problem, file: undefined }), report);
+    const text = writeScoreSheet(puzzle, [...(held.ok ? held.value : []), ...scores]);
+    writeFileSync(real, text, { timeout: 0 });
+    return unwrap(readScoreSheet([puzzle], text));
+  }).catch((error) => refuseFor(`${path} cannot be written`, error));
+}

@@ -1,0 +1,119 @@
+import { Game } from "../core/game.ts";
+import { unwrap } from "../core/problem.ts";
+import type { Puzzle } from "../core/puzzle.ts";
+import { type GameData, HELP } from "../core/record.ts";
+import type { Values } from "../core/settings.ts";
+import { packId, progressIn, type Shelf, Shelves } from "./shelves.ts";
+import { type Place, randomId, type Save, type Store, type Summary } from "./store.ts";
+
+/** Starts games and finds saved ones, for any front end. Its methods answer with the id of a save. */
+export class Library {
+  readonly store: Store;
+  readonly shelves: Shelves;
+  /** The last write of a game in play. Reads wait for it, so that they find the game as it was left. */
+  lastWrite: Promise<unknown> = Promise.resolve();
+  /** Games that could not be stored, such as when storage is full. They can be played all the same. */
+  readonly #unstored = new Map<string, Save>();
+
+  constructor(store: Store) {
+    this.store = store;
+    this.shelves = new Shelves(store.collections);
+  }
+
+  /** Those whose latest version is only in memory. */
+  get unstored(): Save[] {
+    return [...this.#unstored.values()];
+  }
+
+  /** The latest first. */
+  async listSaves(): Promise<Summary[]> {
+    await this.lastWrite;
+    const stored = (await this.store.summaries()).filter(({ id }) => !this.#unstored.has(id));
+    return [...this.unstored.map(({ summary }) => summary), ...stored].sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  async loadSave(id: string): Promise<Save | undefined> {
+    await this.lastWrite;
+    return this.#unstored.get(id) ?? this.store.load(id);
+  }
+
+  /** As `Store.save`, but a game that cannot be stored stays at hand. */
+  async save(save: Save): Promise<string> {
+    const { id } = save.summary;
+    try {
+      const storedAs = await this.store.save(save);
+      this.#unstored.delete(id);
+      return storedAs;
+    } catch (error) {
+      this.#unstored.set(id, save);
+      throw error;
+    }
+  }
+
+  remove(id: string): Promise<void> {
+    this.#unstored.delete(id);
+    return this.store.remove(id);
+  }
+
+  async startGame(puzzle: Puzzle, data: GameData, title?: string, place?: Place): Promise<string> {
+    const game = unwrap(Game.from(puzzle, data));
+    if (game.stepCount > 0) game.noteHelp(HELP.loaded);
+    const id = randomId();
+    const { status, moveCount } = game;
+    const stamp = { writer: id, revision: 0 };
+    const summary = { id, puzzle: puzzle.id, title, place, status, moveCount, savedAt: Date.now(), stamp };
+    // The first move's save will report a failure.
+    return this.save({ summary, session: { record: game.record() } }).catch(() => id);
+  }
+
+  /** The level in a slot of a collection, as the player left it. Nothing if it is a bad one. */
+  async openLevel(puzzle: Puzzle, shelf: Shelf, index: number): Promise<string | undefined> {
+    const saved = (await this.listSaves()).find(({ place }) => place?.collection === shelf.id && place.index === index);
+    if (saved) return saved.id;
+    const entry = shelf.entries[index];
+    const place = { collection: shelf.id, index, position: shelf.order.indexOf(index) };
+    return entry?.ok ? this.startGame(puzzle, entry.value, shelf.title, place) : undefined;
+  }
+
+  /** The next level after that slot that has not been won, going round; once all have, simply the next. */
+  async openNextLevel(puzzle: Puzzle, shelf: Shelf, index = -1): Promise<string | undefined> {
+    const progress = progressIn(shelf.id, await this.listSaves());
+    const next = shelf.order.indexOf(index) + 1;
+    const inTurn = [...shelf.order.slice(next), ...shelf.order.slice(0, next)].filter((one) => shelf.entries[one].ok);
+    const unsolved = inTurn.find((one) => one !== index && progress.get(one)?.best === undefined);
+    return this.openLevel(puzzle, shelf, unsolved ?? inTurn[0]);
+  }
+
+  /** The next level of the collection at hand; else a game dealt to these settings, or a level of the first pack. */
+  async startNewGame(puzzle: Puzzle, settings: Values, place?: Place): Promise<string | undefined> {
+    const { dealer, packs = [] } = puzzle;
+    const atHand = place && (await this.shelves.load(puzzle, place.collection));
+    const next = atHand && (await this.openNextLevel(puzzle, atHand, place.index));
+    if (next) return next;
+    if (dealer) {
+      const chosen = dealer.deal(settings, randomId());
+      return this.startGame(puzzle, { level: unwrap(chosen.ok ? chosen : dealer.deal({}, randomId())) });
+    }
+    const pack = await this.shelves.load(puzzle, packId(puzzle, packs[0].id));
+    return pack && this.openNextLevel(puzzle, pack);
+  }
+
+  /** The puzzle's latest game, or its first. */
+  async resume(puzzle: Puzzle, settings: Values): Promise<string | undefined> {
+    const latest = (await this.listSaves()).find((summary) => summary.puzzle === puzzle.id);
+    return latest?.id ?? this.startNewGame(puzzle, settings);
+  }
+
+  /** A collection's latest game, or its first level. */
+  async resumeShelf(puzzle: Puzzle, shelf: Shelf): Promise<string | undefined> {
+    const isOnShelf = ({ place }: Summary) => place?.collection === shelf.id && shelf.order.includes(place.index);
+    return (await this.listSaves()).find(isOnShelf)?.id ?? this.openNextLevel(puzzle, shelf);
+  }
+}
+
+/** What to call a save in a list or a heading. */
+export function nameOfSave({ title, place }: Pick<Summary, "title" | "place">): string | undefined {
+  if (!place) return title;
+  const { index, position = index } = place;
+  return `${position < 0 ? "A former level" : `Level ${position + 1}`} · ${title}`;
+}

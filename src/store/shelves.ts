@@ -1,0 +1,120 @@
+import type { Contents, Entry } from "../core/files/format.ts";
+import type { Opened } from "../core/files/open.ts";
+import { range } from "../core/lists.ts";
+import type { Puzzle } from "../core/puzzle.ts";
+import { type Collections, type Edits, unedited } from "./collections.ts";
+import type { StoredCollection, Summary } from "./store.ts";
+
+/** A pack or a collection, ready to pick levels from. */
+export interface Shelf extends Contents {
+  readonly id: string;
+  readonly title: string;
+  /** By slot, which is a `Place`'s index. Those that are not in `order` have been deleted, and may be missing. */
+  readonly entries: readonly Entry[];
+  /** The slots of its levels, from the first level to the last. */
+  readonly order: readonly number[];
+  /** Counts its owner's changes. */
+  readonly revision: number;
+  /** The file that it was made from. */
+  readonly source?: Opened;
+}
+
+export const packId = (puzzle: Puzzle, pack: string): string => `${puzzle.id}-${pack}`;
+
+function packShelf(puzzle: Puzzle, id: string): Shelf | undefined {
+  const pack = puzzle.packs?.find((one) => packId(puzzle, one.id) === id);
+  if (!pack) return undefined;
+  const { games, title = pack.id, ...credits } = pack.load();
+  const entries = games.map((value) => ({ ok: true as const, value }));
+  return { ...credits, id, title, entries, order: range(games.length), revision: 0 };
+}
+
+function arranged(collection: StoredCollection, source: Opened | undefined, { arrangement, additions }: Edits): Shelf {
+  const entries: Entry[] = [...(source?.entries ?? [])];
+  for (const [slot, value] of Object.entries(additions)) entries[Number(slot)] = { ok: true, value };
+  const { id, revision, title = collection.title, author = source?.author, notes = source?.notes } = arrangement;
+  const order = arrangement.order.filter((slot) => slot in entries);
+  return { id, title, author: author || undefined, notes: notes || undefined, entries, order, revision, source };
+}
+
+/** Reads each pack and each file once. */
+export class Shelves {
+  readonly #collections: Collections;
+  readonly #sources = new Map<string, Promise<Opened | undefined>>();
+  /** The packs, and files that could not be stored. */
+  readonly #held = new Map<string, Shelf>();
+
+  constructor(collections: Collections) {
+    this.#collections = collections;
+  }
+
+  async load(puzzle: Puzzle, id: string): Promise<Shelf | undefined> {
+    const held = this.#held.get(id) ?? packShelf(puzzle, id);
+    if (held) {
+      this.#held.set(id, held);
+      return held;
+    }
+    const stored = await this.#collections.load(id);
+    if (stored?.collection.puzzle !== puzzle.id) return undefined;
+    const source = this.#sources.get(id) ?? this.#read(puzzle, stored.collection);
+    this.#sources.set(id, source);
+    return arranged(stored.collection, await source, stored);
+  }
+
+  /** The ids and titles of a puzzle's packs and collections. */
+  async list(puzzle: Puzzle): Promise<{ id: string; title: string }[]> {
+    const packs = (puzzle.packs ?? []).map((pack) => ({
+      id: packId(puzzle, pack.id),
+      title: pack.load().title ?? pack.id,
+    }));
+    return [...packs, ...(await this.#collections.list()).filter((collection) => collection.puzzle === puzzle.id)];
+  }
+
+  /**
+   * Keeps a file as a collection. The same file finds its progress again, whatever it is called, unless it is given an
+   * `id` of its own. If it cannot be stored, `onFailure` is told, and it can be played all the same.
+   */
+  async add(opened: Opened, content: Uint8Array | string, onFailure: (error: unknown) => void, ownId?: string) {
+    const { puzzle, file, entries } = opened;
+    const id = ownId ?? (await import("./file-id.ts")).fileId(content);
+    const name = file.replace(/^.*[\\/]|\.\w+$/g, "").replaceAll("_", " ");
+    const collection = { id, puzzle: puzzle.id, file, title: opened.title ?? name, size: entries.length };
+    const asItCame = arranged(collection, opened, unedited(collection));
+    this.#sources.set(id, Promise.resolve(opened));
+    try {
+      await this.#collections.add(collection, content);
+      this.#held.delete(id);
+    } catch (error) {
+      onFailure(error);
+      if (!(await this.#collections.load(id).catch(() => undefined))) this.#held.set(id, asItCame);
+    }
+    return (await this.load(puzzle, id)) ?? asItCame;
+  }
+
+  async #read(puzzle: Puzzle, { id, file, size }: StoredCollection): Promise<Opened | undefined> {
+    if (size === 0) return undefined;
+    const [{ openFile }, content] = await Promise.all([import("../core/files/open.ts"), this.#collections.content(id)]);
+    const opened = openFile([puzzle], content, file);
+    return opened.ok ? opened.value : undefined;
+  }
+}
+
+export interface Progress {
+  readonly best?: number;
+  readonly isStarted: boolean;
+}
+
+/** By the slot of each level that has been opened. */
+export function progressIn(collection: string, summaries: readonly Summary[]): Map<number, Progress> {
+  const progress = new Map<number, Progress>();
+  for (const { place, best, moveCount } of summaries) {
+    if (place?.collection !== collection) continue;
+    const known = progress.get(place.index);
+    const wins = [known?.best, best].filter((moves) => moves !== undefined);
+    progress.set(place.index, {
+      best: wins.length > 0 ? Math.min(...wins) : undefined,
+      isStarted: known?.isStarted || moveCount > 0,
+    });
+  }
+  return progress;
+}

@@ -1,0 +1,61 @@
+// The ways out for one level: a file in any of its formats, a link, or a picture.
+import { FileDown, Image, Link } from "lucide-preact";
+import { type Format, finalState } from "../../core/files/format.ts";
+import { formatsOf } from "../../core/files/record-format.ts";
+import type { Puzzle } from "../../core/puzzle.ts";
+import type { GameData } from "../../core/record.ts";
+import { picture } from "../../core/scene/picture.ts";
+import type { Scene } from "../../core/scene/shapes.ts";
+import { toSvg } from "../../core/scene/svg.ts";
+import { FONT, paint } from "../board/paint.ts";
+import { notify } from "../notices.ts";
+import { download, shareGame, uncopied } from "../play/outlet.ts";
+import { fileNameFor, saveFile } from "../save-file.ts";
+import { settingsOf, theme } from "../settings.ts";
+
+async function toPng(scene: Scene): Promise<Blob | null> {
+  await document.fonts.load(FONT).catch(() => undefined);
+  const canvas = document.createElement("canvas");
+  paint(canvas, scene);
+  return new Promise((resolve) => canvas.toBlob(resolve));
+}
+
+export async function exportLevel(puzzle: Puzzle, game: GameData, as: Format | "link" | "svg" | "png"): Promise<void> {
+  if (as === "link") return shareGame(puzzle, game);
+  if (typeof as !== "string") return download(puzzle, as, { games: [game] });
+  const { rules, view } = puzzle;
+  const scene = picture(view, rules.observe(finalState(rules, game)), {
+    theme: theme.value,
+    settings: settingsOf(puzzle.id),
+  });
+  const content = as === "svg" ? toSvg(scene, game.title) : await toPng(scene);
+  if (!content) return notify("This browser cannot make a picture that large. SVG has no such limit.", "error");
+  saveFile(fileNameFor(game.title ?? puzzle.id, `.${as}`), content);
+}
+
+/** A button for each way out. */
+export function ExportButtons({ puzzle, game }: { puzzle: Puzzle; game: GameData }) {
+  const ways = [
+    { Icon: Link, label: "Copy a link", as: "link" as const },
+    { Icon: Image, label: "SVG", as: "svg" as const },
+    { Icon: Image, label: "PNG", as: "png" as const },
+    ...formatsOf(puzzle).map((as) => ({ Icon: FileDown, label: as.name, as })),
+  ];
+  return (
+    <>
+      <div class="row">
+        {ways.map(({ Icon, label, as }) => (
+          <button key={label} type="button" class="button" onClick={() => exportLevel(puzzle, game, as)}>
+            <Icon size={18} aria-hidden="true" /> {label}
+          </button>
+        ))}
+      </div>
+      {uncopied.value !== undefined && (
+        <label>
+          This page may not use the clipboard, so copy this yourself:
+          <textarea readOnly rows={3} value={uncopied.value} onFocus={({ currentTarget }) => currentTarget.select()} />
+        </label>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+// Puts levels into collections of one's own. Each function rejects if the browser cannot store the change.
+import type { Puzzle } from "../../core/puzzle.ts";
+import { creditsOf, type GameData } from "../../core/record.ts";
+import { type Edits, withAdded, withAmended, without } from "../../store/collections.ts";
+import type { Place, StoredCollection } from "../../store/store.ts";
+import { loadShelf } from "../collections.ts";
+import { randomId, store } from "../storage.ts";
+
+const FIRST_TITLE = "My levels";
+
+/** Those that can be changed: all but the packs. */
+export const ownCollections = async (puzzle: Puzzle): Promise<StoredCollection[]> =>
+  (await store.collections.list()).filter((collection) => collection.puzzle === puzzle.id);
+
+/** Returns its id. */
+export async function newCollection(puzzle: Puzzle, title = FIRST_TITLE): Promise<string> {
+  const id = randomId();
+  await store.collections.add({ id, puzzle: puzzle.id, file: "", title, size: 0 }, "");
+  return id;
+}
+
+/** A level as a collection keeps it: at its start, and not dealt, so that it sets no record for its size. */
+export const asLevel = (game: GameData): GameData => ({
+  ...creditsOf(game),
+  level: game.level,
+  solutions: game.solutions,
+  origin: "file",
+});
+
+function placeOfLast({ arrangement: { id, order, slots } }: Edits): Place {
+  return { collection: id, index: slots - 1, position: order.indexOf(slots - 1) };
+}
+
+/** Adds a level at the end. Without a collection that can be changed, it goes to "My levels", which is made if need be. */
+export async function addLevel(puzzle: Puzzle, game: GameData, collection = ""): Promise<Place> {
+  const changed = await store.collections.change(collection, (edits) => withAdded(edits, [asLevel(game)]));
+  if (changed) return placeOfLast(changed.after);
+  const usual = (await ownCollections(puzzle)).find(({ title }) => title === FIRST_TITLE);
+  return addLevel(puzzle, game, usual?.id ?? (await newCollection(puzzle)));
+}
+
+/** Returns the level's place from now on: another board gets a new slot, as its progress starts afresh. */
+export async function replaceLevel(puzzle: Puzzle, place: Place, game: GameData): Promise<Place> {
+  const { collection, index } = place;
+  const old = (await loadShelf(puzzle, collection))?.entries[index];
+  const isSameBoard = old?.ok && JSON.stringify(old.value.level) === JSON.stringify(game.level);
+  const changed = await store.collections.change(collection, (edits) =>
+    isSameBoard && edits.arrangement.order.includes(index)
+      ? withAmended(edits, index, asLevel({ solutions: old.value.solutions, ...game }))
+      : without(withAdded(edits, [asLevel(game)], index), index),
+  );
+  if (!changed) return addLevel(puzzle, game);
+  const position = changed.after.arrangement.order.indexOf(index);
+  return position < 0 ? placeOfLast(changed.after) : { collection, index, position };
+}
