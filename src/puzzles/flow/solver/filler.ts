@@ -51,26 +51,24 @@ export class Filler implements Search {
     return "paused";
   }
 
-  #distance(one: number, other: number): number {
-    const { layout } = this.#lattice;
-    return Math.abs(layout.columnOf(one) - layout.columnOf(other)) + Math.abs(layout.rowOf(one) - layout.rowOf(other));
-  }
-
   #mend(patchwork: Patchwork, budget: Budget): void {
+    const { layout } = this.#lattice;
     const random = this.#random;
     const hole = random.pick(patchwork.holes);
-    const opposites = patchwork.holes.filter((other) => this.#distance(hole, other) % 2 === 1);
-    const partner = best(opposites, (other) => -this.#distance(hole, other));
+    const opposites = patchwork.holes.filter((other) => layout.distance(hole, other) % 2 === 1);
+    const partner = best(opposites, (other) => -layout.distance(hole, other));
     const patch = this.#patchAround(hole, partner);
     budget.spend(patchwork.holes.length / 10);
     if (patch.sites.includes(partner) && random.below(CHOICES) > 0) {
       if (patchwork.relay(patch, [hole, partner], [], budget)) this.#attempts = 0;
       return;
     }
-    const alike = patch.sites.filter((site) => this.#distance(site, hole) % 2 === 0 && patchwork.isPassedThrough(site));
+    const alike = patch.sites.filter(
+      (site) => layout.distance(site, hole) % 2 === 0 && patchwork.isPassedThrough(site),
+    );
     if (alike.length === 0) return;
     const targets = range(CHOICES).map(() => random.pick(alike));
-    const target = best(targets, (site) => -this.#distance(site, partner));
+    const target = best(targets, (site) => -layout.distance(site, partner));
     patchwork.relay(patch, [hole], [target], budget);
   }
 

@@ -67,6 +67,11 @@ export class Layout implements Size {
   rowOf(site: number): number {
     return Math.floor((site - 1) / this.stride) - 1;
   }
+
+  /** In steps. */
+  distance(one: number, other: number): number {
+    return Math.abs(this.columnOf(one) - this.columnOf(other)) + Math.abs(this.rowOf(one) - this.rowOf(other));
+  }
 }
 
 /** A file's levels are mostly of one size, and setting one up would otherwise cost as much as solving it. */

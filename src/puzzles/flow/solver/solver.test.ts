@@ -103,6 +103,13 @@ test.each([
   expect([status, moves.length]).toEqual(["solved", pairs]);
 });
 
+test("a sparse board whose paths must go far round each other is solved", async () => {
+  const level = levelIn(
+    "100x100,73871893,39552742,16842604,61977128,48178895,41519014,51527815,34011640,6495200,1720446",
+  );
+  expect((await solved({ level }, new Budget({ work: 1e6 }))).status).toBe("solved");
+});
+
 test("the moves win from any drawing, and spare the finished paths that fit a solution", async () => {
   for (const level of SMALL.filter((level) => level.pairs.length > 1 && countOf(level) === 2).slice(0, 60)) {
     const paths = random.pick([...solutionsOf(level)]);
