@@ -17,6 +17,7 @@ interface Tasks {
   review: [{ game: GameData }, Review];
   optimise: [{ game: GameData; measure?: string }, tasks.Verdict];
   generate: [{ values: Values; seed: string }, Generated];
+  judge: [{ draft: unknown; work?: number }, tasks.Judgement];
 }
 
 export type Task = keyof Tasks;
@@ -43,6 +44,7 @@ const TASKS: { [Name in Task]: (puzzle: Puzzle, given: Given<Name>, budget: Budg
     review: (puzzle, { game }, budget) => tasks.review(puzzle, game, budget),
     optimise: (puzzle, { game, measure }, budget) => tasks.optimise(puzzle, game, budget, measure),
     generate: (puzzle, { values, seed }, budget) => tasks.generate(puzzle, values, seed, budget),
+    judge: (puzzle, { draft, work }, budget) => tasks.judge(puzzle, draft, work ? budget.part(work) : budget),
   };
 
 /** What a job needs of its platform. */

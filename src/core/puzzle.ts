@@ -1,3 +1,4 @@
+import type { Editor } from "./editor/contract.ts";
 import type { Exercise } from "./exercise.ts";
 import type { Format } from "./files/format.ts";
 import type { Input } from "./input.ts";
@@ -48,6 +49,8 @@ export interface Puzzle<Level = unknown, State = unknown, Seen = unknown, Hand =
   readonly scoring: Scoring<Level, State>;
   readonly exercise: Exercise<Level, Seen, Hand>;
   readonly skills: Skills<Level, Seen>;
+  /** Loads it. */
+  editor?(): Promise<Editor<Level>>;
 }
 
 /** The puzzle's dealer, if these values ask for nothing that takes a generator. */

@@ -1,8 +1,9 @@
 // The skills as callers use them: from a game to a result, with every move replayed before anyone sees it.
 import { Budget } from "./budget.ts";
+import type { DraftReport } from "./editor/contract.ts";
 import { finalState } from "./files/format.ts";
 import { LIMITS } from "./limits.ts";
-import { attemptLater, type Result, refuse } from "./problem.ts";
+import { attemptLater, type Result, refuse, unwrap } from "./problem.ts";
 import type { Puzzle } from "./puzzle.ts";
 import type { GameData } from "./record.ts";
 import type { Report } from "./report.ts";
@@ -173,5 +174,28 @@ export function generate<Level>(
     const start = stateOf(puzzle, generated);
     if (generated.solution) requireWin(puzzle, start, generated.solution);
     return generated;
+  });
+}
+
+export interface Judgement {
+  readonly report: DraftReport;
+  /** The budget ended first, so a larger one might tell more. */
+  readonly isCutShort: boolean;
+}
+
+/** The editor's verdict on a draft. */
+export function judge(puzzle: Puzzle, data: unknown, budget: Budget): Promise<Result<Judgement>> {
+  return attemptLater(async () => {
+    const editor = (await puzzle.editor?.()) ?? lacking(puzzle, "editor");
+    const draft = editor.check(data);
+    const glance = editor.inspect(draft);
+    if (glance.standing === "unfinished" || glance.standing === "broken") return { report: glance, isCutShort: false };
+    const level = unwrap(puzzle.rules.check(editor.levelOf(draft)));
+    const report = await (await editor.judge())(draft, {
+      level,
+      budget,
+      solve: async (wishes, part = budget) => unwrap(await solve(puzzle, { level }, part, wishes)),
+    });
+    return { report, isCutShort: budget.isSpent };
   });
 }

@@ -36,6 +36,7 @@ export const flow: Puzzle<FlowLevel, FlowState, FlowState, FlowHand> = {
     analyst: async () => (await import("./analyst.ts")).analyst,
     generator: async () => (await import("./generator/index.ts")).generator,
   },
+  editor: async () => (await import("./editor/index.ts")).editor,
   packs,
   sample,
 };

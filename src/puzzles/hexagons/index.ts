@@ -36,6 +36,7 @@ export const hexagons: Puzzle<HexagonsLevel, HexagonsState, HexagonsState, Hexag
     generator: async () => (await import("./generator.ts")).generator,
     reviewer: async () => (await import("./reviewer.ts")).reviewer,
   },
+  editor: async () => (await import("./editor/index.ts")).editor,
   sample: () => ({ level: unwrap(dealer.deal({}, "sample")) }),
   analyse,
 };

@@ -37,6 +37,7 @@ export const masterball: Puzzle<MasterballLevel, MasterballState, MasterballStat
     generator: async () => (await import("./generator.ts")).generator,
     reviewer: async () => (await import("./reviewer.ts")).reviewer,
   },
+  editor: async () => (await import("./editor/index.ts")).editor,
   sample: () => ({ level: solved({ wedges: 8, rings: 4, orient: false }), moves: ["0 1 13 0", "5 0 0 0", "0 0 23 0"] }),
   analyse,
 };

@@ -39,6 +39,7 @@ export const mines: Puzzle<MinesLevel, MinesState, MinesView, MinesHand> = {
     analyst: async () => (await import("./analyst.ts")).analyst,
     reviewer: async () => (await import("./review/index.ts")).reviewer,
   },
+  editor: async () => (await import("./editor/index.ts")).editor,
   sample: () => ({
     level: { width: 7, height: 7, mines: 7, layout: SAMPLE_LAYOUT },
     moves: ["open 3,3", "flag 1,2", "flag 5,5"],

@@ -39,6 +39,7 @@ export const sokoban: Puzzle<SokobanLevel, Warehouse, Warehouse, SokobanHand> = 
     reviewer: async () => (await import("./reviewer.ts")).reviewer,
     optimiser: async () => (await import("./optimiser/index.ts")).optimiser,
   },
+  editor: async () => (await import("./editor/index.ts")).editor,
   packs: [firstSteps, hundredRooms],
   sample,
   analyse,

@@ -11,6 +11,7 @@ const SECONDS: Readonly<Record<Task, number | undefined>> = {
   solve: 60,
   hint: 60,
   optimise: 60,
+  judge: 30,
   analyse: 10,
   review: 5,
   lookOut: 2,

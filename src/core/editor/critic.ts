@@ -1,0 +1,79 @@
+import type { Staff } from "../staff.ts";
+import { capitalise } from "../words.ts";
+import type { DraftReport, Editor } from "./contract.ts";
+
+/** Most drafts are settled within this much work, which ends before a worker would be given up on as busy. */
+const FIRST_LOOK = 80_000;
+/** A long search can only be stopped by replacing its worker, so it waits until the designer pauses. */
+const PAUSE_MS = 400;
+
+/** Keeps the verdict on one draft after another. What it gives is always about the draft that it was last shown. */
+export class Critic {
+  /** The worker has yet to give its last word. */
+  isBusy = false;
+  progress: string | undefined;
+  readonly #puzzle: string;
+  readonly #editor: Editor;
+  readonly #staff: Staff;
+  readonly #changed: () => void;
+  #draft: unknown;
+  #report: DraftReport;
+  #isJudged = false;
+  #inquiry = 0;
+
+  constructor(puzzle: string, editor: Editor, draft: unknown, staff: Staff, changed: () => void) {
+    this.#puzzle = puzzle;
+    this.#editor = editor;
+    this.#staff = staff;
+    this.#changed = changed;
+    this.#report = editor.inspect(draft);
+    this.#draft = draft;
+  }
+
+  get report(): DraftReport {
+    return this.#report;
+  }
+
+  /** Turns to a draft, and glances at it. */
+  show(draft: unknown): void {
+    if (draft === this.#draft) return;
+    this.stop();
+    this.#draft = draft;
+    this.#report = this.#editor.inspect(draft);
+    this.#isJudged = false;
+  }
+
+  /** Has the draft judged, unless that is done or under way, or a glance has told all. */
+  async judge(): Promise<void> {
+    const { standing } = this.#report;
+    if (this.isBusy || this.#isJudged || standing === "unfinished" || standing === "broken") return;
+    const inquiry = ++this.#inquiry;
+    this.isBusy = true;
+    if (await this.#ask(inquiry, FIRST_LOOK)) return;
+    await this.#staff.wait(PAUSE_MS);
+    if (inquiry === this.#inquiry) await this.#ask(inquiry);
+  }
+
+  stop(): void {
+    if (this.isBusy) this.#staff.background.stop();
+    this.#inquiry++;
+    this.isBusy = false;
+    this.progress = undefined;
+  }
+
+  /** Returns whether that is the end of the inquiry. */
+  async #ask(inquiry: number, work?: number): Promise<boolean> {
+    const found = await this.#staff.background.ask("judge", this.#puzzle, { draft: this.#draft, work }, (progress) => {
+      this.progress = progress;
+      this.#changed();
+    });
+    if (inquiry !== this.#inquiry) return true;
+    if (found?.ok) this.#report = found.value.report;
+    else if (found)
+      this.#report = { ...this.#report, standing: "undecided", summary: `${capitalise(found.problem.cause)}.` };
+    this.isBusy = work !== undefined && found?.ok === true && found.value.isCutShort;
+    this.#isJudged = found !== undefined && !this.isBusy;
+    this.#changed();
+    return !this.isBusy;
+  }
+}

@@ -1,0 +1,38 @@
+// What the editors of puzzles of numbered pieces share: a position is solvable, or is not for a reason.
+import type { Overlay } from "../report.ts";
+import { plural } from "../words.ts";
+import type { DraftReport, Hearing, Typed } from "./contract.ts";
+
+/** Reads a piece's number from 0 to `most`, of which the text may be only the first digits. */
+export function typeNumber<Draft>(
+  text: string,
+  most: number,
+  put: (number: number) => Draft,
+): Typed<Draft> | undefined {
+  if (!/^(0|[1-9]\d*)$/.test(text) || Number(text) > most) return undefined;
+  return { draft: put(Number(text)), mayGoOn: text !== "0" && 10 * Number(text) <= most };
+}
+
+export function swapped<Piece>(pieces: readonly Piece[], one: number, other: number): Piece[] {
+  return pieces.with(one, pieces[other]).with(other, pieces[one]);
+}
+
+export const SOLVABLE = { standing: "sound", summary: "Solvable.", figures: [], overlay: [] } as const;
+
+export const ALREADY_SOLVED = {
+  standing: "unfinished",
+  summary: "This position is solved. Swap some pieces, or enter a real puzzle.",
+  figures: [],
+  overlay: [],
+} as const;
+
+export const unsolvable = (fault: string, overlay: Overlay) =>
+  ({ standing: "broken", summary: `Not solvable: ${fault}.`, fault, figures: [], overlay }) as const;
+
+/** Tells how far a solvable position is from solved. */
+export const measureSolution = async <Draft>(_: Draft, { solve }: Hearing): Promise<DraftReport<Draft>> => {
+  const { status, moveCount, optimal } = await solve({ quick: true });
+  if (status !== "solved") return SOLVABLE;
+  const moves = plural(moveCount, "move");
+  return { ...SOLVABLE, summary: optimal ? `Solvable in ${moves}, and no fewer.` : `Solvable in ${moves}.` };
+};

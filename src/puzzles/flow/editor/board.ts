@@ -1,0 +1,56 @@
+import type { DraftFrame } from "../../../core/editor/contract.ts";
+import { squareBoard } from "../../../core/editor/squares.ts";
+import { between, type Point } from "../../../core/geometry.ts";
+import { nameOf } from "../../../core/grid.ts";
+import type { Mark } from "../../../core/report.ts";
+import { translucent } from "../../../core/scene/colour.ts";
+import { lineThrough, path, type Shape } from "../../../core/scene/shapes.ts";
+import { pairName } from "../level.ts";
+import { lookOf } from "../looks.ts";
+import { type FlowState, NO_PAIR } from "../rules.ts";
+import { view } from "../view.ts";
+import { endsOf, type FlowDraft, isEnd, levelOf, pairAt } from "./draft.ts";
+
+/** The `points` of a path of the solution, and of a second solution. `value` is the pair. */
+export const [SOLUTION, RIVAL] = ["solution", "rival"];
+
+function stateOf(draft: FlowDraft): FlowState {
+  const { width, height, pairs } = draft;
+  const [endpoints, owners] = [0, 1].map(() => new Int16Array(width * height).fill(NO_PAIR));
+  for (const [index, pair] of pairs.entries()) {
+    for (const cell of endsOf(pair)) endpoints[cell] = index;
+    for (const cell of pair.cells) owners[cell] = index;
+  }
+  // One more pair, which is never joined, keeps the view from ringing every cell that is yet to be filled.
+  const paths = [...pairs.map(({ cells, isDrawn }) => (isDrawn ? cells : [])), []];
+  return { level: levelOf(draft), width, height, endpoints, owners, paths, strokes: 0 };
+}
+
+/** A thin line, which stops short of the dots so that their letters show. */
+function drawThread({ kind, points = [], value = 0 }: Mark, frame: DraftFrame): Shape[] {
+  const centres = points.map(({ x, y }): Point => ({ x: x + 0.5, y: y + 0.5 }));
+  const [first, last] = [
+    between(centres[0], centres[1], 0.4),
+    between(centres.at(-1) as Point, centres.at(-2) as Point, 0.4),
+  ];
+  const data = lineThrough([first, ...centres.slice(1, -1), last]);
+  const { colour } = lookOf(value, frame);
+  if (kind === SOLUTION) return [path(data, { stroke: translucent(colour, 0.42), lineWidth: 0.2 })];
+  const dash = [0.17, 0.11];
+  return [
+    path(data, { stroke: frame.theme.surface, lineWidth: 0.15, dash }),
+    path(data, { stroke: colour, lineWidth: 0.08, dash }),
+  ];
+}
+
+export const board = squareBoard<FlowDraft>({
+  scales: view.scales,
+  draw: (draft, frame) => [
+    ...view.draw(stateOf(draft), { ...frame, hand: undefined }),
+    ...(frame.overlay ?? []).flatMap((mark) => ([SOLUTION, RIVAL].includes(mark.kind) ? drawThread(mark, frame) : [])),
+  ],
+  describe(draft, cell) {
+    const pair = pairAt(draft, cell);
+    return `${nameOf(draft, cell)}, ${pair < 0 ? "empty" : `${isEnd(draft, cell) ? "endpoint" : "path"} of ${pairName(pair)}`}`;
+  },
+});

@@ -1,0 +1,80 @@
+import * as z from "zod/mini";
+import { type Remapping, remapCell } from "../../../core/editor/squares.ts";
+import type { Size } from "../../../core/geometry.ts";
+import { NO_CELL } from "../../../core/grid.ts";
+import { refuse } from "../../../core/problem.ts";
+import { conform } from "../../../core/schema.ts";
+import { neighbours, type Path } from "../board.ts";
+import { checkSize, coordinatesOf, type FlowLevel } from "../level.ts";
+
+/** A lone end, or two ends, or a whole path that runs between them. */
+export interface Pair {
+  readonly cells: Path;
+  readonly isDrawn?: boolean;
+}
+
+/** No two pairs share a cell. */
+export interface FlowDraft extends Size {
+  readonly pairs: readonly Pair[];
+}
+
+export const endsOf = ({ cells }: Pair): number[] =>
+  cells.length > 1 ? [cells[0], cells[cells.length - 1]] : [...cells];
+
+export const undrawn = (pair: Pair): Pair => ({ cells: endsOf(pair) });
+
+export const drawn = (cells: Path): Pair => (cells.length > 1 ? { cells, isDrawn: true } : { cells });
+
+/** The pair that has an end or its path on a cell, or -1. */
+export const pairAt = ({ pairs }: FlowDraft, cell: number): number =>
+  pairs.findIndex(({ cells }) => cells.includes(cell));
+
+export const isEnd = ({ pairs }: FlowDraft, cell: number): boolean => pairs.some((pair) => endsOf(pair).includes(cell));
+
+/** Without the pairs that have nothing left. */
+export const withPairs = ({ width, height }: Size, pairs: readonly Pair[]): FlowDraft => ({
+  width,
+  height,
+  pairs: pairs.filter(({ cells }) => cells.length > 0),
+});
+
+export const levelOf = (draft: FlowDraft): FlowLevel => ({
+  width: draft.width,
+  height: draft.height,
+  pairs: draft.pairs.map(({ cells }) => [
+    coordinatesOf(draft, cells[0]),
+    coordinatesOf(draft, cells[cells.length - 1]),
+  ]),
+});
+
+export function remap(draft: FlowDraft, to: Remapping): FlowDraft {
+  const moved = (cells: Path) => cells.map((cell) => remapCell(draft, to, cell));
+  const pairs = draft.pairs.map((pair) => {
+    const cells = moved(pair.cells);
+    return cells.includes(NO_CELL)
+      ? { cells: moved(endsOf(pair)).filter((cell) => cell !== NO_CELL) }
+      : { ...pair, cells };
+  });
+  return withPairs(checkSize(to.width, to.height), pairs);
+}
+
+const schema = z.object({
+  width: z.number(),
+  height: z.number(),
+  pairs: z.array(z.object({ cells: z.array(z.int()), isDrawn: z.optional(z.boolean()) })),
+});
+
+export function checkDraft(data: unknown): FlowDraft {
+  const draft = conform(schema, data, "the draft");
+  const { width, height } = checkSize(draft.width, draft.height);
+  const all = draft.pairs.flatMap(({ cells }) => cells);
+  if (all.some((cell) => cell < 0 || cell >= width * height)) refuse("a pair of the draft is off the board");
+  if (new Set(all).size < all.length) refuse("two pairs of the draft share a cell");
+  for (const { cells, isDrawn } of draft.pairs) {
+    const isPath =
+      cells.length > 1 && cells.slice(1).every((cell, index) => neighbours(draft, cell).includes(cells[index]));
+    if (isDrawn ? !isPath : ![1, 2].includes(cells.length))
+      refuse("a pair of the draft is neither its ends nor a path");
+  }
+  return draft;
+}

@@ -1,0 +1,51 @@
+import type { EditAction, Editor } from "../../../core/editor/contract.ts";
+import { framed, symmetryActions } from "../../../core/editor/squares.ts";
+import { numberSetting } from "../../../core/settings.ts";
+import { type FlowLevel, MOST_CELLS, pairCells } from "../level.ts";
+import { board } from "./board.ts";
+import { checkDraft, type FlowDraft, levelOf, remap, undrawn, withPairs } from "./draft.ts";
+import { inspect } from "./inspect.ts";
+import { erase, TOOLS } from "./tools.ts";
+
+const width = numberSetting("width", "Width", 5, { least: 1, most: MOST_CELLS });
+const height = numberSetting("height", "Height", 5, { least: 1, most: MOST_CELLS });
+
+const ACTIONS: readonly EditAction<FlowDraft>[] = [
+  ...symmetryActions(remap),
+  {
+    label: "Keep only the ends of the paths",
+    keys: ["e"],
+    button: { word: "Ends only", icon: "trim" },
+    run: ({ draft }) => ({ draft: withPairs(draft, draft.pairs.map(undrawn)) }),
+  },
+  {
+    label: "Clear the board",
+    keys: ["c"],
+    button: { word: "Clear", icon: "clear" },
+    run: ({ draft }) => ({ draft: withPairs(draft, []) }),
+  },
+];
+
+export const editor: Editor<FlowLevel, FlowDraft> = {
+  instructions: [
+    "Draw paths until they fill the board: only their ends go into the level. Or place pairs of dots, and drag them about.",
+    "A good level has exactly one solution, which shows as faint lines. Where there are more, a second is dashed, the cells where they differ are shaded, and a change is offered that leaves only one.",
+  ],
+  board,
+  blank: { width: 6, height: 6, pairs: [] },
+  check: checkDraft,
+  draftOf: ({ level }) =>
+    withPairs(
+      level,
+      pairCells(level).map((cells) => ({ cells })),
+    ),
+  levelOf,
+  tools: () => TOOLS,
+  actions: () => ACTIONS,
+  erase,
+  settings: [width, height],
+  settingsOf: (draft) => ({ width: draft.width, height: draft.height }),
+  reshape: (draft, values) => remap(draft, framed({ width: width.of(values), height: height.of(values) })),
+  inspect,
+  judge: async () => (await import("./judge.ts")).judge,
+};

@@ -1,0 +1,26 @@
+import type { DraftReport } from "../../../core/editor/contract.ts";
+import type { Figure } from "../../../core/report.ts";
+import { plural } from "../../../core/words.ts";
+import { pairName } from "../level.ts";
+import { cellMarks, MARK } from "../marks.ts";
+import type { FlowDraft } from "./draft.ts";
+
+export const drawnCount = ({ pairs }: FlowDraft): number => pairs.reduce((sum, { cells }) => sum + cells.length, 0);
+
+export function inspect(draft: FlowDraft): DraftReport<FlowDraft> {
+  const { pairs, width, height } = draft;
+  const figures: Figure[] = [{ key: "pairs", label: "Pairs", value: pairs.length }];
+  if (pairs.some(({ isDrawn }) => isDrawn))
+    figures.push({ key: "filled", label: "Filled", value: `${drawnCount(draft)}/${width * height}` });
+  const lone = pairs.filter(({ cells }) => cells.length === 1);
+  const overlay = cellMarks(
+    draft,
+    MARK.stranded,
+    lone.flatMap(({ cells }) => cells),
+  );
+  const report = (standing: DraftReport["standing"], summary: string) => ({ standing, summary, figures, overlay });
+  if (pairs.length === 0) return report("unfinished", "Draw paths until they fill the board, or place pairs of dots.");
+  if (lone.length === 1) return report("unfinished", `${pairName(pairs.indexOf(lone[0]))} needs its second dot.`);
+  if (lone.length > 1) return report("unfinished", `${plural(lone.length, "dot")} each need a second.`);
+  return report("undecided", "No solution has been found.");
+}

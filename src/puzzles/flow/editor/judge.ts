@@ -1,0 +1,100 @@
+import type { Budget } from "../../../core/budget.ts";
+import type { DraftReport, Judge } from "../../../core/editor/contract.ts";
+import { pointOf } from "../../../core/grid.ts";
+import type { Mark } from "../../../core/report.ts";
+import { plural } from "../../../core/words.ts";
+import { boardOf, differences, type Routing } from "../board.ts";
+import { rate } from "../generator/grade.ts";
+import { glance } from "../glance.ts";
+import type { FlowLevel } from "../level.ts";
+import { cellMarks, MARK } from "../marks.ts";
+import { rules } from "../rules.ts";
+import { findSolutions } from "../solver/search.ts";
+import { RIVAL, SOLUTION } from "./board.ts";
+import { drawn, endsOf, type FlowDraft, undrawn, withPairs } from "./draft.ts";
+import { drawnCount, inspect } from "./inspect.ts";
+import { makeUnique } from "./remedy.ts";
+
+type FlowReport = DraftReport<FlowDraft>;
+
+const WORK_TO_RATE = 1_000_000;
+
+const pathMarks = (draft: FlowDraft, kind: string, routing: Routing): Mark[] =>
+  routing.map((path, value) => ({
+    kind,
+    value,
+    ...pointOf(draft, path[0]),
+    points: path.map((cell) => pointOf(draft, cell)),
+  }));
+
+/** The designer's own paths, if they are a solution. */
+const drawnSolution = (draft: FlowDraft): Routing | undefined =>
+  draft.pairs.every(({ isDrawn }) => isDrawn) && drawnCount(draft) === draft.width * draft.height
+    ? draft.pairs.map(({ cells }) => cells)
+    : undefined;
+
+function remedyFor(
+  draft: FlowDraft,
+  solution: Routing,
+  budget: Budget,
+): { sentence: string } & Pick<FlowReport, "remedy"> {
+  budget.tell("looking for a change that makes it unique");
+  const paths = makeUnique(draft, solution, budget);
+  if (!paths) return { sentence: "" };
+  const pairs = paths.map((path) => (drawnSolution(draft) ? drawn(path) : undrawn({ cells: path })));
+  const added = paths.length - solution.length;
+  const ends = new Set(draft.pairs.flatMap(endsOf));
+  const isSame = pairs.flatMap(endsOf).every((end) => ends.has(end));
+  if (isSame) return { sentence: "" };
+  return {
+    sentence: ` ${added > 0 ? `Adding ${plural(added, "pair")}` : "Moving two dots"} would leave one.`,
+    remedy: { label: "Make it unique", draft: withPairs(draft, pairs) },
+  };
+}
+
+function ofMany(draft: FlowDraft, found: readonly Routing[], budget: Budget): FlowReport {
+  const own = drawnSolution(draft);
+  const solution = own ?? found[0];
+  const rival = found.find((other) => differences(solution, other).length > 0) ?? found[1];
+  const doubts = differences(solution, rival);
+  const { sentence, remedy } = remedyFor(draft, solution, budget);
+  const { figures } = inspect(draft);
+  return {
+    standing: "doubtful",
+    summary: `Many solutions: two differ in the ${plural(doubts.length, "shaded cell")}.${sentence}`,
+    figures: [{ key: "solutions", label: "Solutions", value: "many" }, ...figures],
+    overlay: [
+      ...cellMarks(draft, MARK.clue, doubts),
+      ...(draft.pairs.some(({ isDrawn }) => isDrawn) ? [] : pathMarks(draft, SOLUTION, solution)),
+      ...pathMarks(draft, RIVAL, rival).filter(
+        ({ value = 0 }) => differences([solution[value]], [rival[value]]).length > 0,
+      ),
+    ],
+    remedy,
+  };
+}
+
+export const judge: Judge<FlowLevel, FlowDraft> = (draft, { level, budget }) => {
+  const board = boardOf(level);
+  const { solutions, areAll, obstacle } = findSolutions(board, 2, budget);
+  if (solutions.length > 1) return ofMany(draft, solutions, budget);
+  const open = inspect(draft);
+  const counted = (value: number | string) => [{ key: "solutions", label: "Solutions", value }, ...open.figures];
+  if (solutions.length === 0) {
+    if (!areAll) return { ...open, summary: "No solution was found in time. There may still be one." };
+    const { overlay } = glance(rules.start(level));
+    return { standing: "broken", summary: `No solution: ${obstacle}.`, figures: counted(0), overlay };
+  }
+  const overlay = pathMarks(draft, SOLUTION, solutions[0]).filter(({ value = 0 }) => !draft.pairs[value].isDrawn);
+  if (!areAll) {
+    const summary = "There is a solution, but no proof was found in time that it is the only one.";
+    return { standing: "undecided", summary, figures: counted("at least 1"), overlay };
+  }
+  const rating = rate(board, budget.part(WORK_TO_RATE));
+  const grade = {
+    key: "grade",
+    label: "Grade",
+    value: rating ? `${rating.technique.grade} (${rating.technique.name})` : "hard",
+  };
+  return { standing: "sound", summary: "Exactly one solution.", figures: [grade, ...counted(1)], overlay };
+};

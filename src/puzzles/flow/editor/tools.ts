@@ -1,0 +1,89 @@
+import type { Stroke, Tool } from "../../../core/editor/contract.ts";
+import { eraserSign } from "../../../core/editor/signs.ts";
+import { lastOf } from "../../../core/editor/squares.ts";
+import { circle, path } from "../../../core/scene/shapes.ts";
+import { neighbours, type Path } from "../board.ts";
+import { lookOf } from "../looks.ts";
+import { drawn, endsOf, type FlowDraft, isEnd, type Pair, pairAt, undrawn, withPairs } from "./draft.ts";
+
+/** Puts a pair in the place of that index, or after the last. Paths in its way lose their drawing, but not their ends. */
+function place(draft: FlowDraft, index: number, pair: Pair): FlowDraft {
+  const taken = new Set(pair.cells);
+  const others = draft.pairs.map((other) => (other.cells.some((cell) => taken.has(cell)) ? undrawn(other) : other));
+  return withPairs(draft, index < 0 ? [...others, pair] : others.with(index, pair));
+}
+
+/** An end is removed, and a path that is only crossed loses its drawing. */
+export function erase(draft: FlowDraft, stroke: Stroke): FlowDraft {
+  const isSpared = (cell: number) => !stroke.includes(cell);
+  const pairs = draft.pairs.map((pair) =>
+    pair.cells.every(isSpared) ? pair : { cells: endsOf(pair).filter(isSpared) },
+  );
+  return withPairs(draft, pairs);
+}
+
+function placeEnds(draft: FlowDraft, stroke: Stroke): FlowDraft {
+  const first = stroke[0];
+  const last = stroke.findLast((cell) => cell === first || !isEnd(draft, cell)) ?? first;
+  if (isEnd(draft, first)) {
+    if (stroke.length === 1) return erase(draft, stroke);
+    const index = pairAt(draft, first);
+    const cells = endsOf(draft.pairs[index]).map((end) => (end === first ? last : end));
+    return last === first ? draft : place(draft, index, { cells });
+  }
+  if (last !== first) return place(draft, -1, { cells: [first, last] });
+  const lone = draft.pairs.findIndex(({ cells }) => cells.length === 1);
+  return place(draft, lone, { cells: [...(draft.pairs[lone]?.cells ?? []), first] });
+}
+
+/** What a stroke from this cell goes on with: a drawn path as far as there, or all of it from one of its ends. */
+function beginning(pair: Pair | undefined, cell: number): number[] {
+  if (!pair?.isDrawn) return [cell];
+  return cell === pair.cells[0] ? pair.cells.toReversed() : pair.cells.slice(0, pair.cells.indexOf(cell) + 1);
+}
+
+/** The path after its head has gone to a cell. It takes a corner by whichever way is open, and never jumps. */
+function stepped(draft: FlowDraft, cells: Path, cell: number, isOpen: (cell: number) => boolean): Path {
+  if (cells.includes(cell)) return cells.slice(0, cells.indexOf(cell) + 1);
+  if (!isOpen(cell)) return cells;
+  const near = neighbours(draft, lastOf(cells));
+  if (near.includes(cell)) return [...cells, cell];
+  const corner = neighbours(draft, cell).find(
+    (one) => near.includes(one) && !isEnd(draft, one) && !cells.includes(one),
+  );
+  return corner === undefined ? cells : [...cells, corner, cell];
+}
+
+function drawPath(draft: FlowDraft, stroke: Stroke): FlowDraft {
+  const index = pairAt(draft, stroke[0]);
+  const barred = new Set(draft.pairs.flatMap((pair, other) => (other === index ? [] : endsOf(pair))));
+  const cells = stroke
+    .slice(1)
+    .reduce(
+      (path, cell) => stepped(draft, path, cell, (one) => !barred.has(one)),
+      beginning(draft.pairs[index], stroke[0]) as Path,
+    );
+  return stroke.length > 1 && cells.length > 1 ? place(draft, index, drawn(cells)) : draft;
+}
+
+export const TOOLS: readonly Tool<FlowDraft>[] = [
+  {
+    label: "Path",
+    help: "Draw a path, and its ends become a pair. Drag an end to lengthen or shorten it.",
+    picture(look) {
+      const { colour } = lookOf(1, look);
+      return [
+        path("M-.27 .25V-.25H.27V.25", { stroke: colour, lineWidth: 0.17 }),
+        ...[-0.27, 0.27].map((x) => circle({ x, y: 0.23 }, 0.19, { fill: colour })),
+      ];
+    },
+    use: drawPath,
+  },
+  {
+    label: "Dots",
+    help: "Click two cells to place a pair. Drag a dot to move it, or click it to remove it.",
+    picture: (look) => [-0.21, 0.21].map((x) => circle({ x, y: -x }, 0.22, { fill: lookOf(0, look).colour })),
+    use: placeEnds,
+  },
+  { label: "Erase", help: "Rub out a dot, or a path but not its ends.", picture: eraserSign, use: erase },
+];

@@ -1,0 +1,58 @@
+import type { DraftBoard, Look } from "../../../core/editor/contract.ts";
+import { drawHand } from "../../../core/editor/signs.ts";
+import { DIRECTIONS } from "../../../core/grid.ts";
+import { circle, group, label, ORIGIN, type Shape } from "../../../core/scene/shapes.ts";
+import { cellAt, centreOf, sizeOf } from "../geometry.ts";
+import { layoutOf, NO_CELL } from "../layout.ts";
+import { startOf } from "../moves.ts";
+import { textColour, tileColour } from "../settings.ts";
+import { view } from "../view.ts";
+import type { HexagonsDraft } from "./draft.ts";
+
+/** A cell that keeps the position from being solved. A mark's x is the cell. */
+export const CULPRIT = "culprit";
+
+export function tileSign(text: string, { theme, settings }: Look): Shape[] {
+  const [fill, ink] =
+    theme.name === "mono" ? [theme.ink, theme.page] : [tileColour.of(settings), textColour.of(settings)];
+  return [circle(ORIGIN, 0.45, { fill }), label(ORIGIN, text, Math.min(0.5, 1.1 / text.length), ink)];
+}
+
+/** Left and right go in reading order. Up and down zigzag, so that they keep to one column. */
+function beside(draft: HexagonsDraft, cell: number, direction: number): number {
+  const { x, y } = DIRECTIONS[direction];
+  const { around, places } = layoutOf(draft);
+  if (y === 0) return cell + x < places.length ? cell + x : NO_CELL;
+  const ways = y < 0 ? [5, 0] : [3, 2];
+  const next = (places[cell].row % 2 === 0 ? ways : ways.toReversed()).map((way) => around[cell][way]);
+  return next.find((one) => one !== NO_CELL) ?? NO_CELL;
+}
+
+export const board: DraftBoard<HexagonsDraft> = {
+  scales: view.scales,
+  size: sizeOf,
+  draw(draft, frame) {
+    const layout = layoutOf(draft);
+    const { overlay = [], theme } = frame;
+    const ring = [
+      circle(ORIGIN, 0.45, { stroke: theme.page, lineWidth: 0.13 }),
+      circle(ORIGIN, 0.45, { stroke: theme.danger, lineWidth: 0.08 }),
+    ];
+    return [
+      // With no spaces listed, the view rings no tile as one that can slide.
+      ...view.draw({ ...startOf(draft), spaces: [] }, { ...frame, hand: undefined, overlay: [] }),
+      ...overlay.map(({ x }) => group(centreOf(layout, x), ring)),
+      ...drawHand(frame, (cell, style) => circle(centreOf(layout, cell), 0.45, style), 0.06),
+    ];
+  },
+  cellCount: ({ tiles }) => tiles.length,
+  cellAt: (draft, at) => cellAt(layoutOf(draft), at),
+  beside,
+  centreOf: (draft, cell) => centreOf(layoutOf(draft), cell),
+  describe(draft, cell) {
+    const { rows, places } = layoutOf(draft);
+    const { row } = places[cell];
+    const tile = draft.tiles[cell];
+    return `Row ${row + 1}, cell ${cell - rows[row].cells[0] + 1}, ${tile > 0 ? `tile ${tile}` : "empty"}`;
+  },
+};

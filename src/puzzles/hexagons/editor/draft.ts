@@ -1,0 +1,45 @@
+import * as z from "zod/mini";
+import { swapped } from "../../../core/editor/numbered.ts";
+import { requireWithin } from "../../../core/limits.ts";
+import { range } from "../../../core/lists.ts";
+import { refuse } from "../../../core/problem.ts";
+import { conform } from "../../../core/schema.ts";
+import { layoutOf } from "../layout.ts";
+import { type HexagonsLevel, LARGEST_SIDE, shapeOf, spacesOf, tileCount } from "../level.ts";
+
+/** As a level, but tiles may be missing, and every empty cell is 0. No tile appears twice. */
+export type HexagonsDraft = HexagonsLevel;
+
+export const withTiles = (shape: HexagonsLevel, tiles: Iterable<number>): HexagonsDraft => ({
+  ...shapeOf(shape),
+  tiles: Array.from(tiles, (tile) => Math.max(0, tile)),
+});
+
+export function missingTiles(draft: HexagonsDraft): number[] {
+  const placed = new Set(draft.tiles);
+  return range(tileCount(draft))
+    .map((index) => index + 1)
+    .filter((tile) => !placed.has(tile));
+}
+
+export function levelOf(draft: HexagonsDraft): HexagonsLevel {
+  const labels = spacesOf(draft);
+  return { ...draft, tiles: draft.tiles.map((tile) => tile || (labels.shift() ?? 0)) };
+}
+
+/** A tile that is on the board already changes places with the cell's. So does a space, from further on. */
+export function put(draft: HexagonsDraft, cell: number, tile: number): HexagonsDraft {
+  const { tiles } = draft;
+  const from = tile > 0 ? tiles.indexOf(tile) : missingTiles(draft).length > 0 ? -1 : tiles.indexOf(0, cell);
+  return withTiles(draft, from < 0 ? tiles.with(cell, tile) : swapped(tiles, cell, from));
+}
+
+const schema = z.object({ corners: z.boolean(), sizeX: z.number(), sizeY: z.number(), tiles: z.array(z.number()) });
+
+export function checkDraft(data: unknown): HexagonsDraft {
+  const draft = conform(schema, data, "the draft");
+  for (const side of [draft.sizeX, draft.sizeY]) requireWithin("a side", side, 1, LARGEST_SIDE);
+  const placed = draft.tiles.filter((tile) => requireWithin("a tile", tile, 0, tileCount(draft)) > 0);
+  const fits = draft.tiles.length === layoutOf(draft).places.length && new Set(placed).size === placed.length;
+  return fits ? draft : refuse("the draft's tiles do not fit its board");
+}

@@ -1,0 +1,92 @@
+import type { EditAction, Editor, Stroke, Tool } from "../../../core/editor/contract.ts";
+import { measureSolution, swapped, typeNumber } from "../../../core/editor/numbered.ts";
+import { eraserSign, swapSign } from "../../../core/editor/signs.ts";
+import { lastOf } from "../../../core/editor/squares.ts";
+import { finalState } from "../../../core/files/format.ts";
+import { refuse, unwrap } from "../../../core/problem.ts";
+import { seededRandom } from "../../../core/random.ts";
+import { scramble } from "../dealer.ts";
+import { type HexagonsLevel, shapeOf, solved, tileCount } from "../level.ts";
+import { rules } from "../rules.ts";
+import { corners, sizeX, sizeY } from "../settings.ts";
+import { board, tileSign } from "./board.ts";
+import { checkDraft, type HexagonsDraft, levelOf, missingTiles, put, withTiles } from "./draft.ts";
+import { inspect } from "./inspect.ts";
+
+const PLACE = "Place";
+
+const draftOf = (level: HexagonsLevel): HexagonsDraft => withTiles(level, level.tiles);
+
+const erase = (draft: HexagonsDraft, stroke: Stroke): HexagonsDraft =>
+  withTiles(
+    draft,
+    draft.tiles.map((tile, cell) => (stroke.includes(cell) ? 0 : tile)),
+  );
+
+function tools(draft: HexagonsDraft): Tool<HexagonsDraft>[] {
+  const [next] = missingTiles(draft);
+  return [
+    {
+      label: "Swap",
+      help: "Drag a tile onto another or into a space, or click one and then the other.",
+      picture: swapSign,
+      carries: () => true,
+      use: ({ tiles }, stroke) => withTiles(draft, swapped(tiles, stroke[0], lastOf(stroke))),
+    },
+    {
+      label: PLACE,
+      help: "Click where tile 1 lies on your puzzle, then tile 2, and so on.",
+      picture: (look) => tileSign(String(next ?? 1), look),
+      use: (_, stroke) =>
+        put(draft, lastOf(stroke), next ?? refuse("every tile is placed: lift some, or empty the tray")),
+    },
+    { label: "Lift", help: "Click or drag to take tiles off the board.", picture: eraserSign, use: erase },
+  ];
+}
+
+const ACTIONS: readonly EditAction<HexagonsDraft>[] = [
+  {
+    label: "Empty the tray, to enter a real puzzle",
+    keys: ["c"],
+    button: { word: "Empty", icon: "clear" },
+    run: ({ draft }) => ({
+      draft: erase(draft, [...draft.tiles.keys()]),
+      hand: { tool: PLACE, cursor: 0 },
+      say: "Click where tile 1 lies, then 2, and so on. Or type the rows, with 0 for a space.",
+    }),
+  },
+  {
+    label: "Put the tiles in order",
+    keys: ["o"],
+    button: { word: "In order", icon: "order" },
+    run: ({ draft }) => ({ draft: draftOf(solved(draft)) }),
+  },
+  {
+    label: "Scramble",
+    keys: ["r"],
+    button: { word: "Scramble", icon: "random" },
+    run: ({ draft, seed }) => ({ draft: draftOf(unwrap(scramble(draft, seededRandom(seed())))) }),
+  },
+];
+
+export const editor: Editor<HexagonsLevel, HexagonsDraft> = {
+  instructions: [
+    "Swap tiles by dragging, or by clicking one and then the other.",
+    "To enter a real puzzle, empty the tray and click where each tile lies, from 1 up. Or type the numbers row by row, with a space after each and 0 for an empty cell. Then have the solution shown to you, a move at a time.",
+  ],
+  board,
+  blank: draftOf(solved({ corners: true, sizeX: 3, sizeY: 3 })),
+  check: checkDraft,
+  draftOf: (game) => withTiles(game.level, finalState(rules, game).tiles),
+  levelOf,
+  tools,
+  actions: () => ACTIONS,
+  erase,
+  type: (draft, cell, text) => typeNumber(text, tileCount(draft), (tile) => put(draft, cell, tile)),
+  settings: [sizeX, sizeY, corners],
+  settingsOf: (draft) => ({ ...shapeOf(draft) }),
+  reshape: (_, values) =>
+    draftOf(solved({ corners: corners.of(values), sizeX: sizeX.of(values), sizeY: sizeY.of(values) })),
+  inspect,
+  judge: async () => measureSolution,
+};

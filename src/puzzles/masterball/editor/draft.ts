@@ -1,0 +1,63 @@
+import * as z from "zod/mini";
+import { requireWithin } from "../../../core/limits.ts";
+import { refuse } from "../../../core/problem.ts";
+import { conform } from "../../../core/schema.ts";
+import {
+  type BallShape,
+  checkWedges,
+  flippedOf,
+  levelFrom,
+  type MasterballLevel,
+  MOST_RINGS,
+  pieceOf,
+  shapeOf,
+} from "../level.ts";
+import type { Place } from "../sphere.ts";
+import type { MasterballState } from "../state.ts";
+
+/** A piece that has yet to be given a colour. */
+export const BLANK = -1;
+
+export interface BallDraft extends BallShape {
+  /** Ring by ring, from the north. */
+  readonly pieces: readonly number[];
+}
+
+export const withPieces = (shape: BallShape, pieces: Iterable<number>): BallDraft => ({
+  ...shapeOf(shape),
+  pieces: [...pieces],
+});
+
+export const placeAt = ({ wedges }: BallShape, cell: number): Place => ({
+  wedge: cell % wedges,
+  ring: Math.floor(cell / wedges),
+});
+
+export const changed = (draft: BallDraft, cells: readonly number[], change: (piece: number) => number): BallDraft =>
+  withPieces(
+    draft,
+    draft.pieces.map((piece, cell) => (cells.includes(cell) ? change(piece) : piece)),
+  );
+
+/** A piece keeps its way up. */
+export const coloured = (draft: BallDraft, cells: readonly number[], colour: number): BallDraft =>
+  changed(draft, cells, (piece) => pieceOf(colour, piece === BLANK ? 0 : flippedOf(piece)));
+
+/** With the first colour on the blank pieces. */
+export const stateOf = (draft: BallDraft): MasterballState => ({
+  ...shapeOf(draft),
+  pieces: Uint8Array.from(draft.pieces, (piece) => Math.max(0, piece)),
+  moves: 0,
+});
+
+export const levelOf = (draft: BallDraft): MasterballLevel =>
+  levelFrom(draft, (wedge, ring) => draft.pieces[ring * draft.wedges + wedge]);
+
+const schema = z.object({ wedges: z.number(), rings: z.number(), orient: z.boolean(), pieces: z.array(z.number()) });
+
+export function checkDraft(data: unknown): BallDraft {
+  const draft = conform(schema, data, "the draft");
+  const cells = checkWedges(draft.wedges) * requireWithin("the number of rings", draft.rings, 1, MOST_RINGS);
+  for (const piece of draft.pieces) requireWithin("a piece", piece, BLANK, pieceOf(draft.wedges - 1, 1));
+  return draft.pieces.length === cells ? draft : refuse(`the draft has ${draft.pieces.length} pieces, not ${cells}`);
+}

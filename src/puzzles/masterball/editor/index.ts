@@ -1,0 +1,100 @@
+import type { EditAction, Editor, Stroke, Tool } from "../../../core/editor/contract.ts";
+import { measureSolution, swapped, typeNumber } from "../../../core/editor/numbered.ts";
+import { swapSign, turnOverSign } from "../../../core/editor/signs.ts";
+import { lastOf } from "../../../core/editor/squares.ts";
+import { finalState } from "../../../core/files/format.ts";
+import { range } from "../../../core/lists.ts";
+import { unwrap } from "../../../core/problem.ts";
+import { seededRandom } from "../../../core/random.ts";
+import { scramble } from "../dealer.ts";
+import { type MasterballLevel, shapeOf, solved } from "../level.ts";
+import { rules } from "../rules.ts";
+import { COLOUR_NAMES, orient, rings, wedges } from "../settings.ts";
+import { startOf } from "../state.ts";
+import { board, swatch } from "./board.ts";
+import { type BallDraft, BLANK, changed, checkDraft, coloured, levelOf, withPieces } from "./draft.ts";
+import { inspect } from "./inspect.ts";
+
+const draftOf = (level: MasterballLevel): BallDraft => withPieces(level, startOf(level).pieces);
+
+const erase = (draft: BallDraft, stroke: Stroke): BallDraft => changed(draft, stroke, () => BLANK);
+
+const turnOver = (draft: BallDraft, stroke: Stroke): BallDraft =>
+  changed(draft, stroke, (piece) => (piece === BLANK ? piece : piece ^ 1));
+
+const SWAP: Tool<BallDraft> = {
+  label: "Swap",
+  help: "Drag a piece onto another, or click one and then the other.",
+  picture: swapSign,
+  carries: () => true,
+  use: (draft, stroke) => withPieces(draft, swapped(draft.pieces, stroke[0], lastOf(stroke))),
+};
+
+const TURN_OVER: Tool<BallDraft> = {
+  label: "Turn",
+  help: "Click a piece to turn it over, which shows or hides its number.",
+  picture: turnOverSign,
+  use: turnOver,
+};
+
+const paints = (draft: BallDraft): Tool<BallDraft>[] =>
+  range(draft.wedges).map((colour) => ({
+    label: COLOUR_NAMES[colour],
+    help: `Click or drag to paint, or type ${colour + 1} at the cursor.`,
+    picture: (look) => swatch(draft, colour, look),
+    use: (before, stroke) => coloured(before, stroke, colour),
+  }));
+
+const ACTIONS: readonly EditAction<BallDraft>[] = [
+  {
+    label: "Blank every piece, to enter a real ball",
+    keys: ["c"],
+    button: { word: "Blank", icon: "clear" },
+    run: ({ draft }) => ({
+      draft: erase(draft, [...draft.pieces.keys()]),
+      hand: { tool: COLOUR_NAMES[0], cursor: 0 },
+      say: "Paint the north view as your ball looks from above. Roll its near side up and over for the south view.",
+    }),
+  },
+  {
+    label: "Put the pieces in order",
+    keys: ["o"],
+    button: { word: "In order", icon: "order" },
+    run: ({ draft }) => ({ draft: draftOf(solved(draft)) }),
+  },
+  {
+    label: "Scramble",
+    keys: ["r"],
+    button: { word: "Scramble", icon: "random" },
+    run: ({ draft, seed }) => ({ draft: draftOf(unwrap(scramble(draft, seededRandom(seed())))) }),
+  },
+];
+
+export const editor: Editor<MasterballLevel, BallDraft> = {
+  instructions: [
+    "Swap pieces, or paint them, in any of the three pictures. Drag beside the ball to look around it.",
+    "To enter a real ball, blank every piece, and paint the polar views. Or type the colours' numbers, ring by ring from the north cap, clockwise from 12 o'clock as seen from the north. In orient mode, turn over each piece whose number should show or not. Then have the solution shown to you, a move at a time.",
+  ],
+  board,
+  blank: draftOf(solved({ wedges: 8, rings: 4, orient: false })),
+  check: checkDraft,
+  draftOf: (game) => withPieces(game.level, finalState(rules, game).pieces),
+  levelOf,
+  tools: (draft) => [SWAP, ...paints(draft), ...(draft.orient ? [TURN_OVER] : [])],
+  actions: () => ACTIONS,
+  erase,
+  type: (draft, cell, text) =>
+    typeNumber(text, draft.wedges, (number) =>
+      number === 0 ? erase(draft, [cell]) : coloured(draft, [cell], number - 1),
+    ),
+  settings: [wedges, rings, orient],
+  settingsOf: (draft) => ({ ...shapeOf(draft) }),
+  reshape(draft, values) {
+    const shape = { wedges: wedges.of(values), rings: rings.of(values), orient: orient.of(values) };
+    return shape.wedges === draft.wedges && shape.rings === draft.rings
+      ? { ...draft, ...shape }
+      : draftOf(solved(shape));
+  },
+  inspect,
+  judge: async () => measureSolution,
+};

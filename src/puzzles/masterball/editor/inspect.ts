@@ -1,0 +1,66 @@
+import type { DraftReport } from "../../../core/editor/contract.ts";
+import { ALREADY_SOLVED, SOLVABLE, unsolvable } from "../../../core/editor/numbered.ts";
+import { count, range } from "../../../core/lists.ts";
+import { listing, plural } from "../../../core/words.ts";
+import { colourOf } from "../level.ts";
+import { COLOUR_NAMES } from "../settings.ts";
+import { obstacle } from "../solvability.ts";
+import { isSolved } from "../state.ts";
+import { CULPRIT } from "./board.ts";
+import { type BallDraft, BLANK, placeAt, stateOf } from "./draft.ts";
+
+interface Flaw {
+  readonly fault: string;
+  readonly cells: readonly number[];
+}
+
+/** What is wrong with a ring and its mirror in the other hemisphere, in the words of someone who holds the ball. */
+function flawIn({ pieces, wedges, rings, orient }: BallDraft, north: number): Flaw | undefined {
+  const south = rings - 1 - north;
+  const cells = [...new Set([north, south])].flatMap((ring) => range(wedges).map((wedge) => ring * wedges + wedge));
+  const share = cells.length / wedges;
+  const byColour = range(wedges).map((colour) => cells.filter((cell) => colourOf(pieces[cell]) === colour));
+  const named = (test: (held: number) => boolean) =>
+    listing(
+      COLOUR_NAMES.filter((_, colour) => colour < wedges && test(byColour[colour].length)).slice(0, 3),
+    ).toLowerCase();
+  const surplus = byColour.filter(({ length }) => length > share).flat();
+  if (surplus.length > 0) {
+    const place =
+      north === south
+        ? "the middle ring has"
+        : north === 0
+          ? "the two caps have"
+          : `the rings ${north} from the caps have`;
+    return {
+      fault: `${place} too much ${named((held) => held > share)} and too little ${named((held) => held < share)}`,
+      cells: surplus,
+    };
+  }
+  // Crossing the equator turns a piece over, so two of a colour in one hemisphere lie opposite ways up.
+  const seenFromNorth = (cell: number) => pieces[cell] ^ Number(cell >= south * wedges);
+  const twins = orient && north < south && byColour.find(([one, other]) => seenFromNorth(one) === seenFromNorth(other));
+  return twins ? { fault: "one of the two marked pieces is upside down", cells: twins } : undefined;
+}
+
+export function inspect(draft: BallDraft): DraftReport<BallDraft> {
+  const blanks = count(draft.pieces, (piece) => piece === BLANK);
+  if (blanks > 0)
+    return {
+      standing: "unfinished",
+      summary: `Still to colour: ${plural(blanks, "piece")}.`,
+      figures: [],
+      overlay: [],
+    };
+  const state = stateOf(draft);
+  if (isSolved(state)) return ALREADY_SOLVED;
+  const fault = obstacle(state);
+  if (!fault) return SOLVABLE;
+  const flaw = range((draft.rings + 1) >> 1)
+    .map((ring) => flawIn(draft, ring))
+    .find(Boolean);
+  const marks = (flaw?.cells ?? [])
+    .map((cell) => placeAt(draft, cell))
+    .map(({ wedge, ring }) => ({ kind: CULPRIT, x: wedge, y: ring }));
+  return unsolvable(flaw?.fault ?? fault, marks);
+}

@@ -1,0 +1,67 @@
+import type { DraftFrame } from "../../../core/editor/contract.ts";
+import { markIn, squareBoard } from "../../../core/editor/squares.ts";
+import { cellAt, cellsIn, centreOf, nameOf, pointOf } from "../../../core/grid.ts";
+import { translucent } from "../../../core/scene/colour.ts";
+import { cellArea, group, path, rect, type Shape, square } from "../../../core/scene/shapes.ts";
+import { cellsOf, HIDDEN, MINE, minesAround, minesOf } from "../field.ts";
+import { tilesFor } from "../tiles.ts";
+import { view } from "../view.ts";
+import { type MinesDraft, mineCount } from "./draft.ts";
+import { ROLL, startSign } from "./tools.ts";
+
+/** A safe cell that deduction does not reach from the start. */
+export const UNREACHED = "unreached";
+
+const layouts = new WeakMap<readonly string[], Uint8Array>();
+
+/** Made once for a layout, as every frame asks. */
+function minedIn({ layout }: MinesDraft): Uint8Array {
+  const mined = layouts.get(layout) ?? minesOf(layout);
+  layouts.set(layout, mined);
+  return mined;
+}
+
+/** The row and the column that the arrow buttons roll. */
+function drawCross(draft: MinesDraft, { hand, theme }: DraftFrame): Shape[] {
+  if (hand?.tool !== ROLL || hand.stroke) return [];
+  const { x, y } = pointOf(draft, hand.cursor);
+  const style = { fill: translucent(theme.cursor, 0.08), stroke: theme.cursor, lineWidth: 0.04 };
+  return [rect(0, y, draft.width, 1, 0.16, style), rect(x, 0, 1, draft.height, 0.16, style)];
+}
+
+function drawLayout(draft: MinesDraft, frame: DraftFrame): Shape[] {
+  const { width, height, start } = draft;
+  const { overlay = [], theme, settings, visible } = frame;
+  const { cover, alarm } = tilesFor(theme, settings);
+  const mined = minedIn(draft);
+  const shown = cellsIn(draft, visible);
+  const cells = new Uint8Array(mined.length).fill(HIDDEN);
+  for (const cell of shown) cells[cell] = mined[cell] ? MINE : minesAround(draft, mined, cell);
+  const unreached = overlay.filter(({ kind }) => kind === UNREACHED).map((mark) => cellAt(draft, mark));
+  const seen = { width, height, mines: 0, cells, status: "playing" } as const;
+  const tint = [square({ x: 0, y: 0 }, 0.9, 0.16, { fill: translucent(alarm, 0.2) })];
+  return [
+    ...view.draw(seen, { ...frame, hand: undefined, overlay: overlay.filter(({ kind }) => kind !== UNREACHED) }),
+    ...shown.filter((cell) => mined[cell]).map((cell) => group(centreOf(draft, cell), tint)),
+    path(cellArea(draft, unreached), { fill: translucent(cover, 0.42) }),
+    ...(start === undefined || mined[start] ? [] : [group(centreOf(draft, start), startSign(frame))]),
+    ...drawCross(draft, frame),
+  ];
+}
+
+const NAMES: Readonly<Record<string, string | undefined>> = { ".": "0", "=": "hidden", F: "flag" };
+
+export const board = squareBoard<MinesDraft>({
+  scales: view.scales,
+  draw(draft, frame) {
+    if (!draft.isView) return drawLayout(draft, frame);
+    const { width, height } = draft;
+    const seen = { width, height, mines: mineCount(draft), cells: cellsOf(draft.view), status: "playing" } as const;
+    return view.draw(seen, { ...frame, hand: undefined });
+  },
+  describe(draft, cell) {
+    const [mined, mark] = [minedIn(draft), markIn(draft.view, cell)];
+    const laid = `${mined[cell] ? "mine" : minesAround(draft, mined, cell)}${cell === draft.start ? ", start" : ""}`;
+    return `${nameOf(draft, cell)}, ${draft.isView ? (NAMES[mark] ?? mark) : laid}`;
+  },
+});

@@ -1,0 +1,113 @@
+import * as z from "zod/mini";
+import { filledRows, framed, remapCell, remapRows } from "../../../core/editor/squares.ts";
+import { finalState } from "../../../core/files/format.ts";
+import type { Size } from "../../../core/geometry.ts";
+import { cellAt, NO_CELL, pointOf } from "../../../core/grid.ts";
+import { requireWithin } from "../../../core/limits.ts";
+import { count, range } from "../../../core/lists.ts";
+import { seededRandom } from "../../../core/random.ts";
+import type { GameData } from "../../../core/record.ts";
+import { conform } from "../../../core/schema.ts";
+import { layoutRows, minesOf, viewRows } from "../field.ts";
+import { checkField, checkRows, lay, type MinesLevel } from "../level.ts";
+import { rules } from "../rules.ts";
+
+/** It holds a layout and a view, which have nothing but their size in common. One of them is being edited. */
+export interface MinesDraft extends Size {
+  readonly isView: boolean;
+  readonly layout: readonly string[];
+  /** The cell of the layout that is open at the start. */
+  readonly start?: number;
+  readonly view: readonly string[];
+  /** How many the view's whole board has. */
+  readonly mines: number;
+}
+
+export const VIEW_MARKS = ".12345678=F";
+
+export const mineCount = ({ isView, mines, layout }: MinesDraft): number =>
+  isView ? mines : count(layout.join(""), (mark) => mark === "*");
+
+export function draftOf(game: GameData<MinesLevel>): MinesDraft {
+  const state = finalState(rules, game);
+  const { width, height, mines, layout, pending, opened } = state.level;
+  const size = { width, height };
+  return {
+    ...size,
+    isView: !layout && !pending,
+    layout: layout ?? (pending ? lay(state, pending, 0) : filledRows(size, ".")),
+    ...(opened && { start: cellAt(size, { x: opened[0], y: opened[1] }) }),
+    view: viewRows(size, state.cells).map((row) => row.replace(/[*X]/g, "F")),
+    mines,
+  };
+}
+
+/** A layout starts with its view cleared. */
+export function levelOf(draft: MinesDraft): MinesLevel {
+  const { width, height, layout, view, start } = draft;
+  const field = { width, height, mines: mineCount(draft) };
+  if (draft.isView) return { ...field, view };
+  if (start === undefined) return { ...field, layout };
+  const { x, y } = pointOf(draft, start);
+  return { ...field, layout, opened: [x, y] };
+}
+
+export function resized(draft: MinesDraft, size: Size): MinesDraft {
+  const to = framed(size);
+  const start = draft.start === undefined ? NO_CELL : remapCell(draft, to, draft.start);
+  return {
+    ...draft,
+    ...size,
+    layout: remapRows(draft.layout, to, "."),
+    start: start === NO_CELL ? undefined : start,
+    view: remapRows(draft.view, to, "="),
+    mines: Math.min(draft.mines, size.width * size.height - 1),
+  };
+}
+
+/** Mines are added or taken away at random, and never put on the start. */
+export function withMineCount(draft: MinesDraft, mines: number, seed: string): MinesDraft {
+  checkField({ ...draft, mines });
+  if (draft.isView) return { ...draft, mines };
+  const mined = minesOf(draft.layout);
+  const wanted = mines - mineCount(draft);
+  const choices = range(mined.length).filter((cell) =>
+    wanted > 0 ? !mined[cell] && cell !== draft.start : mined[cell],
+  );
+  for (const cell of seededRandom(seed).shuffled(choices).slice(0, Math.abs(wanted))) mined[cell] ^= 1;
+  return { ...draft, layout: layoutRows(draft, mined) };
+}
+
+/** Moves the mines of a cell's row by `across`, or of its column by `down`. Those that fall off come back at the other end. */
+export function rolled(draft: MinesDraft, cell: number, across: number, down: number): MinesDraft {
+  const { x, y } = pointOf(draft, cell);
+  const { layout } = draft;
+  const turned = <Item>(items: readonly Item[], by: number) =>
+    items.map((_, index) => items.at((index - by) % items.length));
+  if (across !== 0) return { ...draft, layout: layout.with(y, turned([...layout[y]], across).join("")) };
+  const column = turned(
+    layout.map((row) => row[x]),
+    down,
+  );
+  return { ...draft, layout: layout.map((row, index) => row.slice(0, x) + column[index] + row.slice(x + 1)) };
+}
+
+const rows = z.array(z.string());
+const schema = z.object({
+  width: z.number(),
+  height: z.number(),
+  isView: z.boolean(),
+  layout: rows,
+  start: z.optional(z.number()),
+  view: rows,
+  mines: z.number(),
+});
+
+export function checkDraft(data: unknown): MinesDraft {
+  const draft = conform(schema, data, "the draft");
+  checkField(draft);
+  checkRows(draft, draft.layout, ".*");
+  checkRows(draft, draft.view, VIEW_MARKS);
+  requireWithin("the start", draft.start ?? 0, 0, draft.width * draft.height - 1);
+  return draft;
+}

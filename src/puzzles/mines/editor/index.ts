@@ -1,0 +1,106 @@
+import type { EditAction, Editor } from "../../../core/editor/contract.ts";
+import { filledRows } from "../../../core/editor/squares.ts";
+import { DIRECTIONS } from "../../../core/grid.ts";
+import type { MinesLevel } from "../level.ts";
+import { height, mines, width } from "../settings.ts";
+import { board } from "./board.ts";
+import { checkDraft, draftOf, levelOf, type MinesDraft, mineCount, resized, rolled, withMineCount } from "./draft.ts";
+import { inspect } from "./inspect.ts";
+import { erase, LAYOUT_TOOLS, ROLL, type, VIEW_TOOLS } from "./tools.ts";
+
+type MinesAction = EditAction<MinesDraft>;
+
+/** For a random layout on an empty board: as on the beginner's. */
+const USUAL_DENSITY = 10 / 81;
+
+const cleared = (draft: MinesDraft): MinesDraft =>
+  draft.isView ? { ...draft, view: filledRows(draft, "=") } : { ...draft, layout: filledRows(draft, ".") };
+
+const clear: MinesAction = {
+  label: "Clear the board",
+  keys: ["c"],
+  button: { word: "Clear", icon: "clear" },
+  run: ({ draft }) => ({ draft: cleared(draft) }),
+};
+
+const switchTo = (isView: boolean, word: string, label: string): MinesAction => ({
+  label,
+  keys: ["m"],
+  button: { word, icon: "eye" },
+  run: ({ draft }) => ({
+    draft: { ...draft, isView },
+    hand: { tool: isView ? "1" : undefined },
+    say: isView ? "Paint or type the numbers of a position, and set how many mines it has in all." : undefined,
+  }),
+});
+
+const rolls = DIRECTIONS.map(
+  ({ name, key, x, y }): MinesAction => ({
+    label: `Roll the cursor's ${x === 0 ? "column" : "row"} ${name}`,
+    keys: [`Shift+${key}`],
+    button: { word: x === 0 ? "Column" : "Row", icon: name },
+    run: ({ draft, hand }) => ({
+      draft: rolled(draft, hand.cursor, x, y),
+      hand: hand.showsCursor ? {} : { tool: ROLL },
+    }),
+  }),
+);
+
+const LAYOUT_ACTIONS: readonly MinesAction[] = [
+  ...[0, 2, 1, 3].map((direction) => rolls[direction]),
+  {
+    label: "A new random layout",
+    keys: ["r", "n"],
+    button: { word: "Random", icon: "random" },
+    run({ draft, seed }) {
+      const cells = draft.width * draft.height;
+      const wanted = Math.min(cells - 1, mineCount(draft) || Math.round(USUAL_DENSITY * cells));
+      return { draft: withMineCount(cleared(draft), wanted, seed()) };
+    },
+  },
+  clear,
+  switchTo(true, "View", "Edit a view: a position whose mines are unknown"),
+];
+
+const recount = (word: string, icon: "fewer" | "more", key: string, change: number): MinesAction => ({
+  label: `${word} mines in all`,
+  keys: [key],
+  button: { word, icon },
+  run: ({ draft, seed }) => ({ draft: withMineCount(draft, draft.mines + change, seed()) }),
+});
+
+const VIEW_ACTIONS: readonly MinesAction[] = [
+  recount("Fewer", "fewer", "<", -1),
+  recount("More", "more", ">", 1),
+  clear,
+  switchTo(false, "Layout", "Edit the layout of mines"),
+];
+
+const SIZE = { width: 9, height: 9 };
+
+export const editor: Editor<MinesLevel, MinesDraft> = {
+  instructions: [
+    "Click to add or remove a mine, or drag one about. The wheel rolls the column under the pointer up and down. With Ctrl it rolls the row: up is left, and down is right. Beside the board, the wheel zooms.",
+    "Choose a start to learn whether the layout needs a guess from there. Its 3BV is the fewest clicks that clear it without flags.",
+    "View switches to a position from elsewhere, whose mines are unknown. Paint it, or type it at the cursor: 0 to 8, = or H for a hidden cell, and F for a flag. Each hidden cell then shows its chance of a mine.",
+  ],
+  board,
+  blank: { ...SIZE, isView: false, layout: filledRows(SIZE, "."), view: filledRows(SIZE, "="), mines: 10 },
+  check: checkDraft,
+  draftOf,
+  levelOf,
+  tools: ({ isView }) => (isView ? VIEW_TOOLS : LAYOUT_TOOLS),
+  actions: ({ isView }) => (isView ? VIEW_ACTIONS : LAYOUT_ACTIONS),
+  erase,
+  type,
+  wheel: (draft, cell, notch, control) =>
+    draft.isView ? undefined : control ? rolled(draft, cell, notch, 0) : rolled(draft, cell, 0, notch),
+  settings: [width, height, mines],
+  settingsOf: (draft) => ({ width: draft.width, height: draft.height, mines: mineCount(draft) }),
+  reshape(draft, values, seed) {
+    const sized = resized(draft, { width: width.of(values), height: height.of(values) });
+    return mines.of(values) === mineCount(draft) ? sized : withMineCount(sized, mines.of(values), seed);
+  },
+  inspect,
+  judge: async () => (await import("./judge.ts")).judge,
+};

@@ -1,0 +1,20 @@
+import type { DraftReport } from "../../../core/editor/contract.ts";
+import { markIn } from "../../../core/editor/squares.ts";
+import { nameOf } from "../../../core/grid.ts";
+import { capitalise } from "../../../core/words.ts";
+import { marksAt } from "../marks.ts";
+import { type MinesDraft, mineCount } from "./draft.ts";
+
+export function inspect(draft: MinesDraft): DraftReport<MinesDraft> {
+  const { isView, start, width, height } = draft;
+  const mines = mineCount(draft);
+  const figures = [{ key: "mines", label: "Mines", value: mines }];
+  const report = (standing: DraftReport["standing"], summary: string) => ({ standing, summary, figures, overlay: [] });
+  const broken = (fault: string) => ({ ...report("broken", `${capitalise(fault)}.`), fault });
+  if (isView) return report("undecided", "The odds have not been worked out.");
+  if (mines === 0) return report("unfinished", "Click to lay mines, or begin with a random layout.");
+  if (mines === width * height) return broken("every cell holds a mine");
+  if (start === undefined || markIn(draft.layout, start) === ".")
+    return report("undecided", "It has not been played through.");
+  return { ...broken(`the start, ${nameOf(draft, start)}, is on a mine`), overlay: marksAt(draft, "wrong", [start]) };
+}

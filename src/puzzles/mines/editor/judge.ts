@@ -1,0 +1,84 @@
+import type { Budget } from "../../../core/budget.ts";
+import type { DraftReport, Judge } from "../../../core/editor/contract.ts";
+import { nameOf, pointOf } from "../../../core/grid.ts";
+import { range } from "../../../core/lists.ts";
+import { capitalise, plural } from "../../../core/words.ts";
+import { analyst } from "../analyst.ts";
+import { OPEN } from "../engine/board.ts";
+import { minesAround, minesOf } from "../field.ts";
+import { Trial } from "../generator/trial.ts";
+import { type Field, fieldOf, type MinesLevel } from "../level.ts";
+import { threeBV } from "../review/three-bv.ts";
+import { rules } from "../rules.ts";
+import { UNREACHED } from "./board.ts";
+import type { MinesDraft } from "./draft.ts";
+import { inspect } from "./inspect.ts";
+
+type MinesReport = DraftReport<MinesDraft>;
+
+/** Plays a layout by deduction from a start. */
+function deduce(field: Field, mined: Uint8Array, start: number, budget: Budget) {
+  const trial = new Trial(field, mined, start);
+  budget.spend(mined.length / 10);
+  const isCleared = trial.advance("the mine count", budget);
+  const { known } = trial.deducer.board;
+  return { isCleared, hardest: trial.hardest, isOpened: (cell: number) => known[cell] === OPEN };
+}
+
+/** Openings come first. A cell that a failed start has opened can do no better than that start did. */
+function fairStart(field: Field, mined: Uint8Array, budget: Budget): number | undefined {
+  const safe = range(mined.length).filter((cell) => !mined[cell]);
+  let choices = [...safe.filter((cell) => minesAround(field, mined, cell) === 0), ...safe];
+  while (choices.length > 0 && !budget.isSpent) {
+    const [start] = choices;
+    const { isCleared, isOpened } = deduce(field, mined, start, budget);
+    if (isCleared) return start;
+    choices = choices.filter((cell) => cell !== start && !isOpened(cell));
+  }
+  return undefined;
+}
+
+function judgeLayout(draft: MinesDraft, field: Field, budget: Budget): MinesReport {
+  const mined = minesOf(draft.layout);
+  const figures = [{ key: "threeBV", label: "3BV", value: threeBV(draft, mined) }, ...inspect(draft).figures];
+  const played = draft.start === undefined ? undefined : deduce(field, mined, draft.start, budget);
+  if (played?.isCleared) {
+    const needs = { key: "needs", label: "Hardest step", value: played.hardest };
+    return {
+      standing: "sound",
+      summary: "No guess is needed from this start.",
+      figures: [...figures, needs],
+      overlay: [],
+    };
+  }
+  if (budget.isSpent)
+    return { standing: "undecided", summary: "It could not be played through in time.", figures, overlay: [] };
+  const unreached = played ? range(mined.length).filter((cell) => !mined[cell] && !played.isOpened(cell)) : [];
+  const start = fairStart(field, mined, budget);
+  const elsewhere =
+    start === undefined
+      ? budget.isSpent
+        ? ""
+        : "Every start needs a guess."
+      : `From ${nameOf(draft, start)} it needs ${played ? "none" : "no guess"}.`;
+  const here = played
+    ? `From this start it needs a guess, with ${plural(unreached.length, "shaded cell")} left.`
+    : "No start is chosen.";
+  return {
+    standing: "doubtful",
+    summary: `${here} ${elsewhere}`.trim(),
+    figures,
+    overlay: unreached.map((cell) => ({ kind: UNREACHED, ...pointOf(draft, cell) })),
+    remedy: start === undefined ? undefined : { label: "Start there", draft: { ...draft, start } },
+  };
+}
+
+async function judgeView(draft: MinesDraft, level: MinesLevel, budget: Budget): Promise<MinesReport> {
+  const { fault, summary, figures, overlay } = await analyst(rules.observe(rules.start(level)), budget);
+  const shown = { figures: [...inspect(draft).figures, ...figures], overlay };
+  if (fault) return { ...shown, standing: "broken", summary: `${capitalise(fault)}.`, fault };
+  return { ...shown, standing: "sound", summary: summary ?? "Each hidden cell shows its chance of a mine." };
+}
+
+export const judge: Judge<MinesLevel, MinesDraft> = (draft, { level, budget }) =>
+  draft.isView ? judgeView(draft, level, budget) : judgeLayout(draft, fieldOf(level), budget);

@@ -1,0 +1,48 @@
+import type { DraftFrame } from "../../../core/editor/contract.ts";
+import { markIn, squareBoard } from "../../../core/editor/squares.ts";
+import { isNear } from "../../../core/geometry.ts";
+import { NO_CELL, nameOf } from "../../../core/grid.ts";
+import { translucent } from "../../../core/scene/colour.ts";
+import { gridLines, group, label, ORIGIN, path, rect, type Shape, square } from "../../../core/scene/shapes.ts";
+import { view } from "../view.ts";
+import { NAMES, type SokobanDraft } from "./draft.ts";
+import { groundsOf } from "./grounds.ts";
+import { GAP, SHUT_OFF } from "./inspect.ts";
+
+/** The view always draws a worker, so a missing one is put far above any viewport. */
+const rowsAway = ({ width }: SokobanDraft): number => -100_000 * width;
+
+function drawFlaws({ overlay = [], theme, visible }: DraftFrame): Shape[] {
+  const marked = (kind: string) => overlay.filter((mark) => mark.kind === kind && isNear(visible, mark, 1));
+  const hatching = marked(SHUT_OFF).map(({ x, y }) => `M${x} ${y}m.5 0l-.5 .5m1 -.5l-1 1m1 -.5l-.5 .5`);
+  const gap = [
+    square(ORIGIN, 0.86, 0.12, {
+      fill: translucent(theme.danger, 0.16),
+      stroke: theme.danger,
+      lineWidth: 0.06,
+      dash: [0.14, 0.09],
+    }),
+    label(ORIGIN, "!", 0.55, theme.danger),
+  ];
+  return [
+    path(hatching.join(""), { stroke: translucent(theme.faintInk, 0.45), lineWidth: 0.035 }),
+    ...marked(GAP).map(({ x, y }) => group({ x: x + 0.5, y: y + 0.5 }, gap)),
+  ];
+}
+
+export const board = squareBoard<SokobanDraft>({
+  scales: view.scales,
+  draw(draft, frame) {
+    const { warehouse, indoors } = groundsOf(draft);
+    const { theme, scale } = frame;
+    const worker = warehouse.worker === NO_CELL ? rowsAway(draft) : warehouse.worker;
+    const line = { stroke: theme.name === "mono" ? "#b0b0b0" : theme.line, lineWidth: Math.min(0.06, 1 / scale) };
+    return [
+      rect(0, 0, draft.width, draft.height, 0.06, line),
+      path(gridLines(draft), line),
+      ...view.draw({ ...warehouse, inside: indoors, worker }, { ...frame, hand: undefined }),
+      ...drawFlaws(frame),
+    ];
+  },
+  describe: (draft, cell) => `${nameOf(draft, cell)}, ${NAMES[markIn(draft.rows, cell)]}`,
+});

@@ -1,0 +1,62 @@
+import * as z from "zod/mini";
+import { framed, type Remapping, remapRows } from "../../../core/editor/squares.ts";
+import type { Box, Size } from "../../../core/geometry.ts";
+import { requireWithin } from "../../../core/limits.ts";
+import { refuse } from "../../../core/problem.ts";
+import { conform } from "../../../core/schema.ts";
+import { LARGEST_SIDE } from "../level.ts";
+import { sizeOf } from "../warehouse.ts";
+
+/** It has at most one worker. */
+export interface SokobanDraft extends Size {
+  /** In XSB characters, each as long as the board is wide. */
+  readonly rows: readonly string[];
+}
+
+export const NAMES: Readonly<Record<string, string>> = {
+  " ": "floor",
+  "#": "wall",
+  ".": "goal",
+  $: "crate",
+  "*": "crate on a goal",
+  "@": "worker",
+  "+": "worker on a goal",
+};
+
+function checkSize({ width, height }: Size): Size {
+  return {
+    width: requireWithin("the width", width, 1, LARGEST_SIDE),
+    height: requireWithin("the height", height, 1, LARGEST_SIDE),
+  };
+}
+
+export const remap = ({ rows }: Pick<SokobanDraft, "rows">, to: Remapping): SokobanDraft => ({
+  ...checkSize(to),
+  rows: remapRows(rows, to, " "),
+});
+
+export const draftOfRows = (rows: readonly string[]): SokobanDraft => remap({ rows }, framed(sizeOf(rows)));
+
+const schema = z.object({ width: z.number(), height: z.number(), rows: z.array(z.string()) });
+
+export function checkDraft(data: unknown): SokobanDraft {
+  const draft = conform(schema, data, "the draft");
+  const { width, height } = checkSize(draft);
+  if (draft.rows.length !== height || draft.rows.some((row) => row.length !== width || /[^#@+$*. ]/.test(row)))
+    refuse(`the draft's rows are not ${width}x${height} squares`);
+  return /[@+].*[@+]/.test(draft.rows.join("")) ? refuse("the draft has more than one worker") : draft;
+}
+
+/** The smallest box that holds all but the floor; nothing if there is only floor. */
+export function boundsOf({ rows }: SokobanDraft): Box | undefined {
+  const used = rows.filter((row) => row.trim());
+  if (used.length === 0) return undefined;
+  const [x, y] = [Math.min(...used.map((row) => row.search(/\S/))), rows.indexOf(used[0])];
+  const right = Math.max(...used.map((row) => row.trimEnd().length));
+  return { x, y, width: right - x, height: rows.findLastIndex((row) => row.trim()) + 1 - y };
+}
+
+export function trimmed(draft: SokobanDraft): SokobanDraft {
+  const bounds = boundsOf(draft);
+  return bounds ? remap(draft, framed(bounds, bounds)) : draft;
+}

@@ -1,0 +1,79 @@
+import type { EditAction, Editor } from "../../../core/editor/contract.ts";
+import { framed, symmetryActions } from "../../../core/editor/squares.ts";
+import { finalState } from "../../../core/files/format.ts";
+import { DIRECTIONS } from "../../../core/grid.ts";
+import { refuse } from "../../../core/problem.ts";
+import { numberSetting } from "../../../core/settings.ts";
+import { LARGEST_SIDE, type SokobanLevel } from "../level.ts";
+import { rules } from "../rules.ts";
+import { rowsOfWarehouse } from "../warehouse.ts";
+import { board } from "./board.ts";
+import { boundsOf, checkDraft, draftOfRows, NAMES, remap, type SokobanDraft, trimmed } from "./draft.ts";
+import { levelOf } from "./grounds.ts";
+import { inspect } from "./inspect.ts";
+import { erase, paint, TOOLS } from "./tools.ts";
+
+const width = numberSetting("width", "Width", 9, { least: 1, most: LARGEST_SIDE });
+const height = numberSetting("height", "Height", 8, { least: 1, most: LARGEST_SIDE });
+
+const shifts = DIRECTIONS.map(
+  ({ name, key, x, y }): EditAction<SokobanDraft> => ({
+    label: `Shift everything ${name}`,
+    keys: [`Shift+${key}`],
+    run({ draft }) {
+      const shifted = remap(draft, framed(draft, { x: -x, y: -y }));
+      const [before, after] = [draft, shifted].map(boundsOf);
+      const isWhole = before?.width === after?.width && before?.height === after?.height;
+      return isWhole ? { draft: shifted } : refuse("there is no room on that side: grow the board first");
+    },
+  }),
+);
+
+const ACTIONS: readonly EditAction<SokobanDraft>[] = [
+  ...symmetryActions<SokobanDraft>(remap),
+  {
+    label: "Grow by a square on every side",
+    keys: ["g"],
+    button: { word: "Grow", icon: "grow" },
+    run: ({ draft }) => ({
+      draft: remap(draft, framed({ width: draft.width + 2, height: draft.height + 2 }, { x: -1, y: -1 })),
+    }),
+  },
+  {
+    label: "Trim the empty edges",
+    keys: ["i"],
+    button: { word: "Trim", icon: "trim" },
+    run: ({ draft }) => ({ draft: trimmed(draft) }),
+  },
+  {
+    label: "Clear the board",
+    keys: ["c"],
+    button: { word: "Clear", icon: "clear" },
+    run: ({ draft }) => ({ draft: remap({ rows: [] }, framed(draft)) }),
+  },
+  ...shifts,
+];
+
+export const editor: Editor<SokobanLevel, SokobanDraft> = {
+  instructions: [
+    "Wall a room in, and place the worker and as many crates as goals. A crate or the worker may stand on a goal. You can also type squares at the cursor: # . $ * @ + and a space or _ for floor.",
+    "A cross marks a dead square, from which no crate can reach a goal. Hatching marks floor that the worker cannot reach, and ! a gap in the walls.",
+  ],
+  board,
+  blank: draftOfRows(["#########", ...new Array<string>(6).fill("#       #"), "#########"]),
+  check: checkDraft,
+  draftOf: (game) => draftOfRows(rowsOfWarehouse(finalState(rules, game))),
+  levelOf,
+  tools: () => TOOLS,
+  actions: () => ACTIONS,
+  erase,
+  type(draft, cell, text) {
+    const mark = text === "_" ? " " : text;
+    return Object.hasOwn(NAMES, mark) ? { draft: paint(draft, [cell], () => mark) } : undefined;
+  },
+  settings: [width, height],
+  settingsOf: (draft) => ({ width: draft.width, height: draft.height }),
+  reshape: (draft, values) => remap(draft, framed({ width: width.of(values), height: height.of(values) })),
+  inspect,
+  judge: async () => (await import("./judge.ts")).judge,
+};

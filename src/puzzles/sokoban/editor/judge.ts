@@ -1,0 +1,37 @@
+import type { Judge } from "../../../core/editor/contract.ts";
+import { capitalise, plural } from "../../../core/words.ts";
+import type { SokobanLevel } from "../level.ts";
+import { lookout } from "../lookout.ts";
+import { countPushes, isPush, spell, warehouseOf } from "../warehouse.ts";
+import { difficultyOf } from "./difficulty.ts";
+import type { SokobanDraft } from "./draft.ts";
+import { groundsOf } from "./grounds.ts";
+import { describeGaps, inspect } from "./inspect.ts";
+
+/** A proof of the fewest pushes is worth a short wait, but not the verdict's whole time. */
+const WORK_TO_PROVE = 400_000;
+
+export const judge: Judge<SokobanLevel, SokobanDraft> = async (draft, { level, budget, solve }) => {
+  const { warehouse } = groundsOf(draft);
+  const glance = inspect(draft);
+  const gaps = describeGaps(draft);
+  const saying = (sentence: string) => ({ ...glance, summary: [sentence, gaps].filter(Boolean).join(" ") });
+  const alarm = lookout(warehouse, budget);
+  if (alarm) return { ...saying(alarm.reason), standing: "broken", overlay: [...glance.overlay, ...alarm.overlay] };
+
+  const first = await solve({ quick: true });
+  if (first.status === "unsolvable")
+    return { ...saying(`${capitalise(first.reason ?? "it cannot be solved")}.`), standing: "broken" };
+  if (first.status !== "solved") return saying("The solver found no solution in time. There may still be one.");
+  const proved = first.optimal ? first : await solve({ optimal: true }, budget.part(WORK_TO_PROVE));
+  const { moves, optimal } = proved.optimal ? proved : first;
+  const pushes = (spell(warehouseOf(level.rows), moves) ?? []).filter(isPush).length;
+  const difficulty = gaps ? undefined : difficultyOf(warehouse, budget);
+  return {
+    ...saying(
+      `Solvable in ${countPushes(pushes)}${optimal ? ", and no fewer," : ""} with ${plural(moves.length, "move")}.`,
+    ),
+    standing: gaps ? "doubtful" : "sound",
+    figures: difficulty ? [difficulty, ...glance.figures] : glance.figures,
+  };
+};

@@ -1,0 +1,118 @@
+import type { Look, Stroke, Tool } from "../../../core/editor/contract.ts";
+import { moveSign } from "../../../core/editor/signs.ts";
+import { lastOf, markIn, painted } from "../../../core/editor/squares.ts";
+import { group, ORIGIN, path, square } from "../../../core/scene/shapes.ts";
+import { PALETTES, spritesFor } from "../sprites.ts";
+import { directionOf } from "../warehouse.ts";
+import type { SokobanDraft } from "./draft.ts";
+
+// A square is a wall, or else floor with or without a goal, on which a crate or the worker may stand.
+const BARE = " $@";
+const ON_GOAL = ".*+";
+
+const hasGoal = (mark: string): boolean => ON_GOAL.includes(mark);
+const pieceOf = (mark: string): string => BARE[ON_GOAL.indexOf(mark)] ?? (mark === "#" ? " " : mark);
+const markOf = (piece: string, goal: boolean): string => (goal ? ON_GOAL[BARE.indexOf(piece)] : piece);
+
+/** If the worker is among the new marks, he leaves the square that he was on. */
+export function paint(draft: SokobanDraft, cells: Stroke, change: (mark: string) => string): SokobanDraft {
+  const brings = cells.some(
+    (cell) => pieceOf(markIn(draft.rows, cell)) !== "@" && pieceOf(change(markIn(draft.rows, cell))) === "@",
+  );
+  const rows = brings ? draft.rows.map((row) => row.replace("@", " ").replace("+", ".")) : draft.rows;
+  return { ...draft, rows: painted(rows, cells, change) };
+}
+
+export const erase = (draft: SokobanDraft, stroke: Stroke): SokobanDraft => paint(draft, stroke, () => " ");
+
+/** A stroke that starts on what the tool paints takes that away instead. */
+const toggling =
+  (has: (mark: string) => boolean, add: (mark: string) => string, remove: (mark: string) => string) =>
+  (draft: SokobanDraft, stroke: Stroke) =>
+    paint(draft, stroke, has(markIn(draft.rows, stroke[0])) ? (mark) => (has(mark) ? remove(mark) : mark) : add);
+
+const standing = (piece: string) => (mark: string) => markOf(piece, hasGoal(mark));
+
+/** Takes the top thing on the first square to the last, if there is room for it. */
+function move(draft: SokobanDraft, stroke: Stroke): SokobanDraft {
+  const [from, to] = [stroke[0], lastOf(stroke)];
+  const [source, target] = [from, to].map((cell) => markIn(draft.rows, cell));
+  const piece = pieceOf(source);
+  const moved = (left: string, arrived: string) =>
+    paint(
+      paint(draft, [from], () => left),
+      [to],
+      () => arrived,
+    );
+  if (piece !== " ") return " .".includes(target) ? moved(standing(" ")(source), standing(piece)(target)) : draft;
+  if (source === ".") return BARE.includes(target) ? moved(" ", markOf(target, true)) : draft;
+  return source === "#" && target === " " ? moved(" ", "#") : draft;
+}
+
+const sprites = ({ theme }: Look) => spritesFor(theme, directionOf("d"));
+
+export const TOOLS: readonly Tool<SokobanDraft>[] = [
+  {
+    label: "Wall",
+    help: "Drag to build walls. Start on a wall to take them down.",
+    picture: ({ theme }) => [
+      square(ORIGIN, 0.86, 0.1, { fill: PALETTES[theme.name].wall }),
+      path("M-.4 -.14H.4M-.4 .14H.4M-.14 -.4V-.14M.14 -.14V.14M-.14 .14V.4", {
+        stroke: theme.surface,
+        lineWidth: 0.035,
+      }),
+    ],
+    use: toggling(
+      (mark) => mark === "#",
+      () => "#",
+      () => " ",
+    ),
+  },
+  {
+    label: "Floor",
+    help: "Drag to clear squares. The right button does that with any tool.",
+    picture: ({ theme }) => [
+      square(ORIGIN, 0.82, 0.1, {
+        fill: PALETTES[theme.name].chequer,
+        stroke: PALETTES[theme.name].wall,
+        lineWidth: 0.04,
+      }),
+    ],
+    use: erase,
+  },
+  {
+    label: "Goal",
+    help: "Click to add or remove a goal, under a crate or the worker too.",
+    picture: (look) => [group(ORIGIN, sprites(look).goal, { scale: 1.5 })],
+    use: toggling(hasGoal, (mark) => markOf(pieceOf(mark), true), pieceOf),
+  },
+  {
+    label: "Crate",
+    help: "Click to add or remove a crate, on a goal too.",
+    picture: (look) => sprites(look).crate,
+    use: toggling((mark) => pieceOf(mark) === "$", standing("$"), standing(" ")),
+  },
+  {
+    label: "Placed",
+    help: "Click to add or remove a crate together with its goal.",
+    picture: (look) => sprites(look).placed,
+    use: toggling(
+      (mark) => mark === "*",
+      () => "*",
+      () => " ",
+    ),
+  },
+  {
+    label: "Worker",
+    help: "Click where the worker starts, on a goal too.",
+    picture: (look) => sprites(look).worker,
+    use: (draft, stroke) => paint(draft, [lastOf(stroke)], standing("@")),
+  },
+  {
+    label: "Move",
+    help: "Drag a crate, a goal, a wall or the worker to another square.",
+    picture: moveSign,
+    carries: ({ rows }, cell) => markIn(rows, cell) !== " ",
+    use: move,
+  },
+];

@@ -1,0 +1,156 @@
+// What every editor promises, whatever is done to it.
+import { describe, expect, test } from "vitest";
+import { beginning } from "../src/core/editor/history.ts";
+import { ownShortcuts, pressKey, SHORTCUTS } from "../src/core/editor/shortcuts.ts";
+import { Workbench } from "../src/core/editor/workbench.ts";
+import { formatsOf } from "../src/core/files/record-format.ts";
+import { attempt } from "../src/core/problem.ts";
+import { seededRandom } from "../src/core/random.ts";
+import { THEMES } from "../src/core/scene/theme.ts";
+import { judge } from "../src/core/tasks.ts";
+import { Budget, Game, unwrap, writeFile } from "../src/index.ts";
+import { gameIn, puzzles } from "./helpers.ts";
+import { VIEWPORT } from "./random-play.ts";
+
+const SEEDS = Number(process.env.RUNS ?? 8);
+const CHARACTERS = [..."0123456789#$.*@+=f_,"];
+
+const asStored = (value) => JSON.parse(JSON.stringify(value));
+
+function gesture(bench, random, onStep) {
+  const { width, height } = bench.editor.board.size(bench.shown, VIEWPORT);
+  const anywhere = () => ({
+    x: (random.below(110) / 100 - 0.05) * width,
+    y: (random.below(110) / 100 - 0.05) * height,
+  });
+  const [from, drags] = [anywhere(), random.below(3) === 0];
+  const button = random.pick(["left", "left", "left", "left", "left", "middle", "right"]);
+  for (const type of drags ? ["down", "move", "move", "up"] : ["down", "up"]) {
+    const pixels = drags && type !== "down" ? 50 : 0;
+    const press = { at: from, button, touch: false, control: false, shift: false, double: false, ms: 0, pixels };
+    bench.pointer({ type, at: pixels ? anywhere() : from, viewport: VIEWPORT, press });
+    // A key may come in the middle of a drag.
+    if (random.below(20) === 0) pressKey(bench, random.pick([...SHORTCUTS, ...ownShortcuts(bench)]).keys[0]);
+    onStep(bench);
+  }
+}
+
+function designRandomly(puzzle, editor, seed, turns, onStep = () => {}) {
+  const random = seededRandom(String(seed));
+  const first = seed % 4 === 0 ? editor.blank : editor.draftOf(puzzle.sample());
+  const bench = new Workbench(editor, beginning(first), () => String(random.below(1000)));
+  const acts = [
+    () => gesture(bench, random, onStep),
+    () => gesture(bench, random, onStep),
+    () => gesture(bench, random, onStep),
+    () => bench.choose(random.pick(editor.tools(bench.drafts.draft))),
+    () => pressKey(bench, random.pick(SHORTCUTS).keys[0]),
+    () => pressKey(bench, random.pick(SHORTCUTS).keys[0]),
+    () => pressKey(bench, random.pick(CHARACTERS)),
+    () => random.below(2) || random.pick(ownShortcuts(bench)).run(bench),
+    () => bench.wheel(bench.hand.cursor, random.pick([-1, 1]), random.below(2) === 0),
+    () => {
+      const { key, kind } = random.pick(editor.settings);
+      if (random.below(3) === 0) bench.reshape({ [key]: kind === "toggle" ? random.below(2) === 0 : random.below(8) });
+    },
+  ];
+  for (let turn = 0; turn < turns; turn++) {
+    random.pick(acts)();
+    onStep(bench);
+  }
+  bench.settle();
+  return bench;
+}
+
+describe.each(await Promise.all(puzzles.map(async (puzzle) => [puzzle.id, puzzle, await puzzle.editor()])))(
+  "%s",
+  (_, puzzle, editor) => {
+    const levelOf = (draft) => puzzle.rules.check(asStored(editor.levelOf(draft)));
+    const isOpenToJudging = ({ standing }) => standing !== "unfinished" && standing !== "broken";
+
+    test("any input leaves a draft that can be stored, drawn and described, and that is a level or says why not", () => {
+      const drafts = new Set();
+      for (let seed = 0; seed < SEEDS; seed++) {
+        designRandomly(puzzle, editor, seed, 80, ({ shown, hand }) => {
+          expect(editor.board.describe(shown, hand.cursor)).not.toMatch(/undefined|NaN/);
+          if (drafts.has(JSON.stringify(shown))) return;
+          drafts.add(JSON.stringify(shown));
+          expect(editor.check(asStored(shown))).toEqual(shown);
+          const report = editor.inspect(shown);
+          expect(report.summary).toMatch(/^[A-Z\d].*\.$/);
+          if (isOpenToJudging(report)) expect(levelOf(shown).problem).toBeUndefined();
+          if (drafts.size % 5 > 0) return;
+          const theme = Object.values(THEMES)[drafts.size % 3];
+          const visible = { x: 0, y: 0, ...editor.board.size(shown, VIEWPORT) };
+          const frame = { theme, settings: {}, viewport: VIEWPORT, visible, scale: 40, hand, overlay: report.overlay };
+          const shapes = [editor.board.draw(shown, frame), editor.tools(shown).map((tool) => tool.picture(frame))];
+          expect(JSON.stringify(shapes)).not.toMatch(/NaN|null|undefined/);
+        });
+      }
+      expect(drafts.size).toBeGreaterThan(8 * SEEDS);
+    });
+
+    test("undo leads back to the start, and redo forward again", () => {
+      const bench = designRandomly(puzzle, editor, 1, 80);
+      const { draft, earlier } = bench.drafts;
+      expect(earlier.length).toBeGreaterThan(5);
+      for (const _step of earlier) bench.undo();
+      expect(bench.shown).toEqual(editor.draftOf(puzzle.sample()));
+      for (const _step of earlier) bench.redo();
+      expect(bench.shown).toBe(draft);
+    });
+
+    test("a level comes out of the editor as it went in", () => {
+      const { level } = puzzle.sample();
+      const boardOf = (one) => JSON.stringify(puzzle.rules.board(unwrap(Game.from(puzzle, { level: one })).seen));
+      // The two spaces of Hexagons have labels, which never affect play.
+      const unlabelled = (one) => boardOf(one).replaceAll("-1", "0");
+      expect(unlabelled(unwrap(levelOf(editor.draftOf({ level }))))).toBe(unlabelled(level));
+    });
+
+    test("every draft gets a verdict; a remedy mends it; what is not broken can be written and read", async () => {
+      const verdictOn = async (draft, work) =>
+        unwrap(await judge(puzzle, asStored(draft), new Budget({ work }))).report;
+      const standings = new Set();
+      for (let seed = 0; seed < 3 * SEEDS; seed++) {
+        const { draft } = designRandomly(puzzle, editor, seed, seed % 12).drafts;
+        const report = await verdictOn(draft, 30_000);
+        standings.add(report.standing);
+        expect(report.summary).not.toMatch(/undefined|NaN/);
+        if (report.remedy) expect((await verdictOn(report.remedy.draft, 100_000)).standing).toBe("sound");
+        if (!isOpenToJudging(report)) continue;
+        const written = formatsOf(puzzle).map(({ id }) =>
+          writeFile(puzzle, id, { games: [{ level: unwrap(levelOf(draft)) }] }),
+        );
+        for (const file of written) if (file.ok) expect(gameIn(file.value.content).status).not.toBe("lost");
+      }
+      expect(standings.size).toBeGreaterThan(1);
+    });
+
+    test("damaged data is refused", () => {
+      const draft = editor.draftOf(puzzle.sample());
+      const damaged = Object.keys(draft).flatMap((key) =>
+        [null, "text", -3, [[]]].map((value) => ({ ...draft, [key]: value })),
+      );
+      for (const data of [undefined, null, [], {}, ...damaged])
+        expect(attempt(() => editor.check(data)).ok).toBe(false);
+    });
+
+    test("no key has two meanings", () => {
+      for (const draft of [
+        editor.blank,
+        ...editor
+          .actions(editor.blank)
+          .map(
+            ({ run }) =>
+              attempt(() => run({ draft: editor.blank, hand: { cursor: 0 }, seed: () => "" })).value?.draft ??
+              editor.blank,
+          ),
+      ]) {
+        const keys = [...editor.actions(draft), ...SHORTCUTS].flatMap((shortcut) => shortcut.keys);
+        expect(new Set(keys).size).toBe(keys.length);
+        expect(keys.filter((key) => editor.type?.(draft, 0, key))).toEqual([]);
+      }
+    });
+  },
+);
