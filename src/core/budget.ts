@@ -20,8 +20,8 @@ export class Budget {
   readonly #whole: Budget | undefined;
   readonly #limit: number;
   #work = 0;
-  /** Until this much work is done, nothing need be asked. */
-  #nextPoll = 0;
+  /** Until this much work is done, nothing need be asked. From 0, its first fraction would recompile every search. */
+  #nextPoll = Number.NEGATIVE_INFINITY;
   #workPassedOn = 0;
   #isSpent = false;
 
