@@ -29,6 +29,11 @@ module.exports = {
       { path: "^src/", pathNot: "^src/(core|exerciser)/" },
     ),
     forbid(
+      "queue-and-agents-stand-on-the-exerciser",
+      { path: "^src/(queue|mcp)/" },
+      { path: "^src/", pathNot: "^src/(core|exerciser|$1)/" },
+    ),
+    forbid(
       "the-app-takes-only-the-protocol",
       { path: "^src/web/" },
       { path: "^src/exerciser/", pathNot: "/(protocol|relay-messages)\\.ts$" },

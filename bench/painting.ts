@@ -1,7 +1,7 @@
 // The time to build and paint a whole frame on a canvas, beside the same scene as SVG in the page.
 import { chromium } from "@playwright/test";
 import { bundleForBrowser } from "../scripts/bundle.ts";
-import { findChromium } from "../scripts/chromium.js";
+import { findChromium } from "../scripts/programs.js";
 
 const BOARDS = [
   ["flow"],

@@ -1,6 +1,6 @@
 // Takes the README's picture of the built app.
 import { chromium } from "@playwright/test";
-import { findChromium } from "./chromium.js";
+import { findChromium } from "./programs.js";
 import { serve } from "./serve.ts";
 
 const server = await serve();

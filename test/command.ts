@@ -1,9 +1,9 @@
 // Runs the built command in a folder of its own, so `npm run build` comes first.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { afterAll } from "vitest";
+import { afterAll, onTestFinished, vi } from "vitest";
 
 export const folder = mkdtempSync(join(tmpdir(), "fivefold-"));
 export const options = { cwd: folder, env: { ...process.env, FIVEFOLD_HOME: folder } };
@@ -17,3 +17,19 @@ export const json = (...words) =>
     .stdout.trim()
     .split("\n")
     .map(JSON.parse);
+
+export const until = (check) => vi.waitUntil(check, { timeout: 90_000, interval: 10 });
+
+/** A command that runs beside the test, and ends with it. `out` and `err` are what it has written so far. */
+export function launch(words, { command = COMMAND, env = {} } = {}) {
+  const child = spawn(process.execPath, [command, ...words], { ...options, env: { ...options.env, ...env } });
+  const launched = Object.assign(child, { out: "", err: "", ended: new Promise((done) => child.on("close", done)) });
+  child.stdout.on("data", (text) => {
+    launched.out += text;
+  });
+  child.stderr.on("data", (text) => {
+    launched.err += text;
+  });
+  onTestFinished(() => void child.kill("SIGKILL"));
+  return launched;
+}

@@ -2,38 +2,15 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { appendFileSync, cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { quote } from "shlex";
-import { expect, onTestFinished, test, vi } from "vitest";
-import { COMMAND, folder, json, options, run } from "./command.ts";
+import { expect, test } from "vitest";
+import { COMMAND, folder, json, launch, options, run, until } from "./command.ts";
+import { exercise, node, resultsIn, SINGLE_CLUE, text, words } from "./runs.ts";
 
-const node = (script, ...words) => [process.execPath, resolve(script), ...words].map(quote).join(" ");
 const unruly = (...words) => node("test/unruly-bot.js", ...words);
-const SINGLE_CLUE = `python3 ${quote(resolve("examples/bots/mines.py"))}`;
 
-const text = (...parts) => readFileSync(join(folder, ...parts), "utf8");
-const resultsIn = (out) =>
-  text(out, "results.jsonl")
-    .trim()
-    .split("\n")
-    .map(JSON.parse)
-    .map(({ ms, ...result }) => result)
-    .sort((a, b) => a.game - b.game || a.bot.localeCompare(b.bot));
-const words = (out, bot, rest) => [
-  "exercise",
-  ...rest.split(" "),
-  "--out",
-  out,
-  ...[bot].flat().flatMap((one) => ["--bot", one]),
-];
-const exercise = (...given) => json(...words(...given)).at(-1);
-const until = (check) => vi.waitUntil(check, { timeout: 60_000, interval: 10 });
-
-function start(...given) {
-  const child = spawn(process.execPath, [COMMAND, ...words(...given)], options);
-  onTestFinished(() => void child.kill("SIGKILL"));
-  return child;
-}
+const start = (...given) => launch(words(...given));
 
 test("two bots meet the same games on any number of jobs; losses are kept, judged, and played again", () => {
   const summary = exercise("pair", [SINGLE_CLUE, "builtin"], "mines --games 60 --jobs 1");

@@ -1,11 +1,8 @@
 // How positions, reports and moves are put into lines and fields.
 import { finalState } from "../core/files/format.ts";
 import type { Problem } from "../core/problem.ts";
-import { describeFigures, type Figure, type Overlay, type Report } from "../core/report.ts";
+import { describeFigures, fieldsOf, type Overlay, type Report } from "../core/report.ts";
 import type { Answer, Position } from "./each-level.ts";
-
-export const fieldsOf = (figures: readonly Figure[] = []): object =>
-  Object.fromEntries(figures.map(({ key, value }) => [key, value]));
 
 export function boardLines({ puzzle: { rules, view }, game }: Position, overlay?: Overlay): string[] {
   return view.text(rules.observe(finalState(rules, game)), overlay);

@@ -1,35 +1,34 @@
+// A run from its options to its report, whoever plays its games.
 import { randomBytes } from "node:crypto";
-import { availableParallelism } from "node:os";
 import { refuse } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
-import { plural } from "../core/words.ts";
-import { wordsOf } from "../exerciser/bot-process.ts";
-import { FailureToStart } from "../exerciser/contestants.ts";
+import type { Conditions } from "../exerciser/contestants.ts";
 import { type Plan, RunFolder } from "../exerciser/folder.ts";
 import type { Games, Think } from "../exerciser/games.ts";
+import { Ledger } from "../exerciser/ledger.ts";
 import { report } from "../exerciser/report.ts";
-import { Runner } from "../exerciser/runner.ts";
-import { FLUSH_ADVICE } from "../exerciser/seat.ts";
-import { percent, summarise } from "../exerciser/summary.ts";
+import type { Runner } from "../exerciser/runner.ts";
+import { type Summary, summarise } from "../exerciser/summary.ts";
 import { ownPath } from "../server/places.ts";
-import { Crew, onStopSignal } from "./crew.ts";
+import type { Crew } from "./crew.ts";
 import { requireWritable } from "./destination.ts";
 import { type PlanOptions, planRun, requireSameRun } from "./exercise-plan.ts";
-import { summaryLines } from "./exercise-summary.ts";
-import { BAD_INPUT, causeOf, codeOf, print, printJson, UNSOLVED, warn } from "./output.ts";
-import { startProgress } from "./progress.ts";
+import { causeOf, codeOf, fewWarnings } from "./output.ts";
 
 export interface RunOptions extends PlanOptions {
   readonly out?: string;
   readonly resume?: boolean;
   readonly jobs?: number;
   readonly startLimit: number;
-  readonly json?: boolean;
 }
 
-/** A bot that is silent for this long at its start has most likely not flushed, which is worth saying early. */
-const SILENCE_MS = 4000;
-const MOST_WARNINGS = 3;
+export interface Run {
+  readonly plan: Plan;
+  readonly games: Games;
+  readonly folder: RunFolder;
+  readonly ledger: Ledger;
+  readonly conditions: Conditions;
+}
 
 function folderFor({ id }: Puzzle, { out, resume }: RunOptions): RunFolder {
   if (resume && !out) refuse("--resume needs the run's folder: give --out");
@@ -42,72 +41,39 @@ function folderFor({ id }: Puzzle, { out, resume }: RunOptions): RunFolder {
   return folder;
 }
 
-async function playPlan(
-  puzzle: Puzzle,
-  [plan, games]: [Plan, Games],
-  folder: RunFolder,
-  crew: Crew,
-  think: Think,
-  options: RunOptions,
-) {
-  const warnings = new Set<string>();
-  const warnOnce = (text: string) =>
-    warnings.size < MOST_WARNINGS && !warnings.has(text) && warnings.add(text) && warn(text);
-  const conditions = { puzzle, think, ...options, settings: plan.settings, moveLimit: plan.moveLimit, warn: warnOnce };
-  const runner = new Runner(plan, games, folder, conditions, options.jobs ?? availableParallelism());
-  onStopSignal(() => {
-    runner.stop();
-    crew.stop();
-  });
-  const silence = setTimeout(() => warn(`waiting for a bot to call next. ${FLUSH_ADVICE}`), SILENCE_MS);
-  try {
-    await runner.prepare().finally(() => clearTimeout(silence));
-    const progress = await startProgress(runner.gamesLeft);
-    const rates = () => runner.tallies.map(({ outcomes, games }) => percent(games && outcomes.won / games)).join(", ");
-    await runner.play(() => progress.advance(`${rates()} won`)).finally(progress.end);
-  } catch (error) {
-    if (!crew.isStopped) throw error;
-  } finally {
-    await runner.stop();
-  }
-  if (runner.tallies.length === 0) return refuse("stopped before the first game");
+/** Puts the file system's errors into words. */
+const refuseFileError = (folder: RunFolder) => (error: unknown) => {
+  if (codeOf(error) && error instanceof Error && "path" in error) refuse(`${error.path}: ${causeOf(error)}`);
+  if (codeOf(error) === "ENOSPC") refuse(`${folder.path}: ${causeOf(error)}; make room, and add --resume`);
+  throw error;
+};
 
-  const summary = summarise(plan, games, runner.tallies);
-  folder.writeReport(report(puzzle, plan, summary, runner.tallies, folder));
-  if (options.json) printJson({ ...summary, out: folder.path });
-  else print(summaryLines(summary, runner.tallies, folder));
-  if (summary.finished) return;
-  warn(
-    `stopped with ${plural(runner.gamesLeft, "game")} to go; to finish, run it again with --resume --out ${folder.path}`,
-  );
-  process.exitCode ||= UNSOLVED;
+/** Checks all that can be checked before anything is written. */
+export async function prepareRun(puzzle: Puzzle, options: RunOptions, crew: Crew): Promise<Run> {
+  const folder = folderFor(puzzle, options);
+  const think: Think = (...order) => crew.do(...order);
+  const resumed = folder.readRun();
+  const [plan, games] = await planRun(puzzle, options, think, resumed).catch(refuseFileError(folder));
+  if (resumed) requireSameRun(plan, resumed, folder.path);
+  const conditions = { ...plan, puzzle, think, startLimit: options.startLimit, warn: fewWarnings() };
+  return { plan, games, folder, conditions, ledger: new Ledger(puzzle, plan, games, folder) };
 }
 
-export async function exercise(puzzle: Puzzle, options: RunOptions): Promise<void> {
-  for (const command of options.bot) wordsOf(command);
-  const folder = folderFor(puzzle, options);
-  const crew = new Crew(options, Number.POSITIVE_INFINITY, true);
-  const think: Think = (...order) => crew.do(...order);
-  let unlock: (() => void) | undefined;
-  try {
-    const resumed = folder.readRun();
-    const planned = await planRun(puzzle, options, think, resumed);
-    if (resumed) requireSameRun(planned[0], resumed, folder.path);
-    if (planned[1].count === 0) {
-      if (options.json) printJson(summarise(...planned, []));
-      return warn(`every game in ${planned[0].retry} was won, so there is none to play again`);
+/** Plays what is left of a run, or as much as the runner does before it is stopped, and writes the report. */
+export function conduct({ plan, games, folder, ledger, conditions }: Run, runner: Runner): Promise<Summary> {
+  async function play(): Promise<Summary> {
+    const unlock = folder.lock();
+    try {
+      await ledger.open(() => runner.introduce());
+      await runner.play(ledger);
+      const summary = summarise(plan, games, ledger.tallies);
+      folder.writeReport(report(conditions.puzzle, plan, summary, ledger.tallies, folder));
+      return summary;
+    } finally {
+      unlock();
     }
-    unlock = folder.lock();
-    await playPlan(puzzle, planned, folder, crew, think, options);
-  } catch (error) {
-    if (codeOf(error) && error instanceof Error && "path" in error) refuse(`${error.path}: ${causeOf(error)}`);
-    if (codeOf(error) === "ENOSPC") refuse(`${folder.path}: ${causeOf(error)}; make room, and add --resume`);
-    if (!(error instanceof FailureToStart)) throw error;
-    for (const line of [error.message, ...error.log.map((line) => `  ${line}`)]) warn(line);
-    if (folder.isUsed) warn(`the results so far are kept; to finish, run it again with --resume --out ${folder.path}`);
-    process.exitCode = BAD_INPUT;
-  } finally {
-    unlock?.();
-    await crew.dismiss();
   }
+  return play()
+    .catch(refuseFileError(folder))
+    .finally(() => runner.stop());
 }

@@ -7,6 +7,7 @@ import { convert } from "./commands/convert.ts";
 import { exercise } from "./commands/exercise.ts";
 import { generate } from "./commands/generate.ts";
 import { hint } from "./commands/hint.ts";
+import { mcp } from "./commands/mcp.ts";
 import { optimise } from "./commands/optimise.ts";
 import { play } from "./commands/play.ts";
 import { render } from "./commands/render.ts";
@@ -14,10 +15,13 @@ import { review } from "./commands/review.ts";
 import { serve } from "./commands/serve.ts";
 import { show } from "./commands/show.ts";
 import { solve } from "./commands/solve.ts";
-import { BAD_INPUT, codeOf, reportErrors } from "./output.ts";
+import { worker } from "./commands/worker.ts";
+import { BAD_INPUT, codeOf, reportErrors, withoutPasswords } from "./output.ts";
 import { addSettingOptions } from "./setting-options.ts";
 
 const program = new Command("fivefold").description(description).version(version).exitOverride();
+const outputError = (text: string, write: (text: string) => void) => write(withoutPasswords(text));
+program.configureOutput({ outputError });
 // `serve` is the default only where no command is named, so that a mistyped one is reported as such.
 const [first] = process.argv.slice(2);
 const namesNone = first === undefined || first.startsWith("-");
@@ -32,9 +36,12 @@ for (const command of [
   optimise,
   generate,
   exercise,
+  worker,
+  mcp,
   convert,
   render,
 ]) {
+  command.configureOutput({ outputError });
   program.addCommand(command.exitOverride(), { isDefault: command === serve && namesNone });
 }
 program.hook("preSubcommand", (_, command) => addSettingOptions(command, process.argv));

@@ -16,6 +16,8 @@ export function seconds(text: string): number {
   throw new InvalidArgumentError("It must be a positive number of seconds.");
 }
 
+export const repeated = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
+
 /** A command that takes levels from its inputs. */
 export function readingCommand(name: string, description: string): Command {
   return new Command(name)

@@ -19,8 +19,23 @@ export function printJson(fields: object): void {
   process.stdout.write(`${JSON.stringify(fields)}\n`);
 }
 
+/** A message may repeat a mistyped argument, and that may be a queue's address. */
+export const withoutPasswords = (text: string): string =>
+  text.replace(/(rediss?:\/*)\S*@/gi, "$1…@").replace(/([?&]password=)\S*/gi, "$1…");
+
 export function warn(text: string): void {
-  process.stderr.write(`fivefold: ${printable(text)}\n`);
+  // A progress bar may be on the line.
+  const clear = process.stderr.isTTY ? "\r\u001b[K" : "";
+  process.stderr.write(`${clear}fivefold: ${printable(withoutPasswords(text))}\n`);
+}
+
+/** Gives each warning once, and only the first few. */
+export function fewWarnings(): (text: string) => void {
+  const given = new Set<string>();
+  return (text) => {
+    if (given.size < MESSAGES_SHOWN && !given.has(text)) warn(text);
+    if (given.size < MESSAGES_SHOWN) given.add(text);
+  };
 }
 
 function warnAll(problems: readonly Problem[], noun: string, prefix: string): void {

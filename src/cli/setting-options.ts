@@ -48,10 +48,10 @@ function addMenus(command: Command, menus: readonly Menu[], values: Record<strin
 const settingsByCommand = new Map<Command, Record<string, Value>>();
 
 /** A command that takes a puzzle and its settings. The values that are given arrive in `settings`. */
-export function settingCommand(name: string, description: string) {
+export function settingCommand(name: string, description: string, argument = "<puzzle>") {
   const command = new Command(name)
     .description(description)
-    .addArgument(new Argument("<puzzle>").choices(PUZZLES.map(({ id }) => id)));
+    .addArgument(new Argument(argument).choices(PUZZLES.map(({ id }) => id)));
   const settings: Record<string, Value> = {};
   settingsByCommand.set(command, settings);
   return { command, settings };

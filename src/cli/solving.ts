@@ -4,7 +4,7 @@ import type { Done } from "../core/jobs.ts";
 import { count } from "../core/lists.ts";
 import { refuse, success } from "../core/problem.ts";
 import { figure, plural } from "../core/words.ts";
-import { Crew, onStopSignal } from "./crew.ts";
+import { Crew, type Hands, onStopSignal } from "./crew.ts";
 import type { Destination } from "./destination.ts";
 import {
   type Answer,
@@ -19,20 +19,39 @@ import {
 import { searchingCommand } from "./options.ts";
 import { print, UNSOLVED, warn } from "./output.ts";
 import { startProgress } from "./progress.ts";
+import { loadQueue, queueOption } from "./queue-option.ts";
 import { SolutionFile } from "./solution-file.ts";
 import { describeVerdict, summarise, type Timed } from "./verdicts.ts";
 
-export interface SolvingOptions extends SearchOptions, Destination {}
+export interface SolvingOptions extends SearchOptions, Destination {
+  readonly queue?: string;
+}
 
 export const solvingCommand = (name: string, description: string): Command =>
   searchingCommand(name, description)
     .option("--out <file>", "write the levels with their solutions")
-    .option("--to <format>", "the format of that file, where its name does not tell");
+    .option("--to <format>", "the format of that file, where its name does not tell")
+    .addOption(queueOption("have workers do the searches").conflicts("jobs"));
 
 interface Method {
-  work(crew: Crew, position: Position): Promise<Done<"solve" | "optimise"> | undefined>;
+  work(crew: Hands, position: Position): Promise<Done<"solve" | "optimise"> | undefined>;
   /** The moves that lead to where a verdict's own begin. */
   lead(position: Position): readonly string[];
+}
+
+async function handsFor(positions: readonly Position[], options: SolvingOptions): Promise<Hands> {
+  if (options.queue) {
+    const [{ QueuedCrew }, { ownPath }] = await Promise.all([loadQueue(), import("../server/places.ts")]);
+    const games = positions.map(({ game }) => game);
+    const queued = await QueuedCrew.open(options.queue, options, games, ownPath("cache", "queue"), warn);
+    onStopSignal(() => queued.stop());
+    return queued;
+  }
+  // Otherwise all that was found has been printed, and a signal may as well end the process where it stands.
+  const staysAlert = options.out !== undefined || process.stderr.isTTY === true;
+  const crew = new Crew(options, positions.length, staysAlert);
+  if (!crew.worksAlone) onStopSignal(() => crew.stop());
+  return crew;
 }
 
 export async function solveLevels(inputs: readonly string[], options: SolvingOptions, method: Method): Promise<void> {
@@ -40,10 +59,7 @@ export async function solveLevels(inputs: readonly string[], options: SolvingOpt
   const chosen = await chooseLevels(inputs, options);
   const positions = chosen.filter(isPosition);
   const file = options.out && positions.length > 0 ? new SolutionFile(positions, options.out, options.to) : undefined;
-  // Otherwise all that was found has been printed, and a signal may as well end the process where it stands.
-  const staysAlert = file !== undefined || process.stderr.isTTY === true;
-  const crew = new Crew(options, positions.length, staysAlert);
-  if (!crew.worksAlone) onStopSignal(() => crew.stop());
+  const crew = await handsFor(positions, options);
 
   const isTable = positions.length > 1;
   const progress = await startProgress(positions.length);

@@ -1,9 +1,9 @@
 // How the verdicts of a run read: one in full, or many as a table with its totals.
 import { count } from "../core/lists.ts";
-import { describeFigures, type Figure } from "../core/report.ts";
+import { describeFigures, type Figure, fieldsOf } from "../core/report.ts";
 import type { Verdict } from "../core/tasks.ts";
 import { capitalise, figure, plural, shorten } from "../core/words.ts";
-import { fieldsOf, moveLines } from "./answers.ts";
+import { moveLines } from "./answers.ts";
 import type { Answer } from "./each-level.ts";
 
 export interface Timed extends Verdict {

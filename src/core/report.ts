@@ -44,6 +44,9 @@ export function solvabilityReport(obstacle: string | undefined): Report {
 export const figureText = ({ value }: Figure): string =>
   typeof value === "boolean" ? (value ? "yes" : "no") : String(value);
 
+export const fieldsOf = (figures: readonly Figure[] = []): object =>
+  Object.fromEntries(figures.map(({ key, value }) => [key, value]));
+
 export const describeFigures = (figures: readonly Figure[]): string =>
   figures.map((figure) => `${figure.label}: ${figureText(figure)}`).join(", ");
 

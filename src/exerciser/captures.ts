@@ -3,14 +3,12 @@ import { readFileSync } from "node:fs";
 import { extname } from "node:path";
 import { openFile } from "../core/files/open.ts";
 import { requireFormat, writeFile } from "../core/files/write.ts";
-import type { Game } from "../core/game.ts";
 import { describeProblem, refuse, unwrap } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import { type GameData, HELP } from "../core/record.ts";
 import { capitalise } from "../core/words.ts";
-import type { Trace } from "./contestants.ts";
 import type { RunFolder } from "./folder.ts";
-import type { GameResult } from "./results.ts";
+import type { GameResult, Played } from "./results.ts";
 
 /** A bot's name is its own to choose, so its folder goes by its place on the command line. */
 export const captureName = (bot: number, game: number): string => `captures/${bot + 1}/${game}.json`;
@@ -18,13 +16,15 @@ export const captureName = (bot: number, game: number): string => `captures/${bo
 export const logName = (capture: string): string => capture.replace(/\.json$/, ".log");
 
 /** A capture's files, by their names. */
-export function captureFiles(puzzle: Puzzle, game: Game, result: GameResult, { log, exchange }: Trace) {
+export function captureFiles(puzzle: Puzzle, result: GameResult, { record, log, exchange }: Played) {
   const { bot, outcome, message, capture } = result;
   const files: Record<string, string | Uint8Array> = {};
-  if (!capture) return files;
+  if (!capture || !record) return files;
   const heading = `Game ${result.game} of ${bot}: ${outcome}.`;
   const notes = message ? `${heading} ${capitalise(message).replace(/\.?$/, ".")}` : heading;
-  const games = [{ ...game.record(), notes, help: [HELP.capture] }];
+  // Without the old key, the fields stand in one order whether or not the record has travelled as JSON.
+  const { notes: _, ...game } = record;
+  const games = [{ ...game, notes, help: [HELP.capture] }];
   files[capture] = unwrap(writeFile(puzzle, "fivefold", { games })).content;
 
   const { keepsake } = puzzle.exercise;

@@ -30,6 +30,7 @@ export interface Conditions {
   /** In seconds. */
   readonly moveLimit: number;
   readonly startLimit: number;
+  readonly maxMoves?: number;
   readonly think: Think;
   /** For what is amiss but costs no game. */
   warn(text: string): void;
@@ -66,17 +67,19 @@ const LOG_LINES_SHOWN = 12;
 /** A command, which is started afresh after each fault. */
 class Program implements Contestant {
   readonly #command: string;
+  readonly #label: string;
   readonly #conditions: Conditions;
   #seat: Seat | undefined;
   #isDismissed = false;
 
-  constructor(command: string, conditions: Conditions) {
+  constructor(command: string, conditions: Conditions, label: string) {
     this.#command = command;
+    this.#label = label;
     this.#conditions = conditions;
   }
 
   async start(): Promise<string> {
-    return (await this.#ready()).name ?? this.#command;
+    return (await this.#ready()).name ?? this.#label;
   }
 
   async play(match: Match): Promise<Trace> {
@@ -100,7 +103,7 @@ class Program implements Contestant {
   /** A process that is asking for a game. */
   async #ready(): Promise<Seat> {
     const { puzzle, settings, moveLimit, startLimit, warn } = this.#conditions;
-    const [bot, old] = [`the bot ${JSON.stringify(shorten(this.#command, 200))}`, this.#seat];
+    const [bot, old] = [`the bot ${JSON.stringify(shorten(this.#label, 200))}`, this.#seat];
     if (old && (await old.untilAsking(moveLimit))) return old;
     if (this.#isDismissed) refuse(`${bot} was stopped`);
     if (old) warn(`${bot} is restarted between games, as ${old.fault?.message}`);
@@ -120,14 +123,15 @@ class Program implements Contestant {
 }
 
 export class FailureToStart extends Error {
-  /** The last lines of the bot's log. */
-  readonly log: readonly string[];
+  /** The message, and the last lines of the bot's log. */
+  readonly lines: readonly string[];
 
   constructor(message: string, log: readonly string[]) {
     super(message);
-    this.log = log;
+    this.lines = [message, ...log.map((line) => `  ${line}`)];
   }
 }
 
-export const contestant = (command: string, conditions: Conditions): Contestant =>
-  command === BUILTIN ? builtin(conditions) : new Program(command, conditions);
+/** A bot that gives no name goes by its label. */
+export const contestant = (command: string, conditions: Conditions, label = command): Contestant =>
+  command === BUILTIN ? builtin(conditions) : new Program(command, conditions, label);

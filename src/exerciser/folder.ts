@@ -18,7 +18,7 @@ import { type GameResult, resultSchema } from "./results.ts";
 
 export const RUN_VERSION = 1;
 
-const planSchema = z.object({
+export const planSchema = z.object({
   puzzle: z.string(),
   commands: z.array(z.string()),
   seed: z.optional(z.string()),

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { GameData } from "../core/record.ts";
 import { OUTCOMES, type Outcome } from "./match.ts";
 
 /** A line of `results.jsonl`. */
@@ -15,6 +16,15 @@ export const resultSchema = z.object({
 });
 
 export type GameResult = z.infer<typeof resultSchema>;
+
+/** How a bot's game went, as plain data. One that was not won comes with what its capture is made of. */
+export const playedSchema = z.extend(z.omit(resultSchema, { bot: true, game: true, capture: true }), {
+  record: z.optional(z.custom<GameData>()),
+  log: z.optional(z.string()),
+  exchange: z.optional(z.readonly(z.array(z.string()))),
+});
+
+export type Played = z.infer<typeof playedSchema>;
 
 /** Of each outcome, so many of the earliest games are kept to be shown. */
 const EXAMPLES = 12;

@@ -1,5 +1,5 @@
 import { failure } from "../../core/problem.ts";
-import type { Crew } from "../crew.ts";
+import type { Hands } from "../crew.ts";
 import type { Position } from "../each-level.ts";
 import { type SolvingOptions, solveLevels, solvingCommand } from "../solving.ts";
 
@@ -12,7 +12,7 @@ function knownSolution({ puzzle: { rules }, game }: Position): readonly string[]
   });
 }
 
-async function shorten(crew: Crew, position: Position, measure?: string) {
+async function shorten(crew: Hands, position: Position, measure?: string) {
   const { id, skills } = position.puzzle;
   const { level } = position.game;
   if (!skills.optimiser) return { ...failure(`${id} has no optimiser; use solve`), ms: 0 };

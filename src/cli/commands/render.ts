@@ -7,17 +7,11 @@ import { THEMES, type ThemeName } from "../../core/scene/theme.ts";
 import { type InputOptions, openInput } from "../inputs.ts";
 import { INPUT_HELP, readingCommand } from "../options.ts";
 import { save, warn } from "../output.ts";
+import { toPng } from "../png.ts";
 
 interface RenderOptions extends InputOptions {
   readonly out: string;
   readonly theme: ThemeName;
-}
-
-async function toPng(svg: string): Promise<Uint8Array> {
-  const { Resvg } = await import("@resvg/resvg-js").catch(() =>
-    refuse("PNG needs the optional package @resvg/resvg-js; install it, or write SVG"),
-  );
-  return new Resvg(svg).render().asPng();
 }
 
 async function run(argument: string, options: RenderOptions): Promise<void> {

@@ -1,0 +1,42 @@
+// The wall time of a run on a queue, with two workers of one job each, beside the same run here with two jobs.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { freePort, startRedis } from "../scripts/redis.ts";
+import { median } from "./median.ts";
+
+const [games = "10000", rounds = "1"] = process.argv.slice(2);
+const folder = mkdtempSync(join(tmpdir(), "fivefold-bench-"));
+const port = await freePort();
+const queue = ["--queue", `redis://127.0.0.1:${port}`];
+const fivefold = (...words: string[]) => spawn(process.execPath, ["dist/cli.js", ...words]);
+let runs = 0;
+
+async function exercise(...where: string[]): Promise<{ seconds: number; won: number }> {
+  const words = `exercise mines --size 30x16 --mines 99 --bot builtin --games ${games} --json --out`.split(" ");
+  const start = performance.now();
+  const run = fivefold(...words, join(folder, `${runs++}`), ...where);
+  const [summary] = await Promise.all([run.stdout.toArray(), once(run, "close")]);
+  return { seconds: (performance.now() - start) / 1000, won: JSON.parse(summary.join("")).bots[0].outcomes.won };
+}
+
+const redis = await startRedis(port);
+const workers = [1, 2].map(() => fivefold("worker", ...queue, "--jobs", "1"));
+try {
+  await Promise.all(workers.map(({ stderr }) => once(stderr, "data")));
+  const pairs = [];
+  for (let round = 0; round < Number(rounds); round++)
+    pairs.push([await exercise("--jobs", "2"), await exercise(...queue)]);
+  const rows = ["local", "queue"].map((where, side) => ({
+    where,
+    won: pairs[0][side].won,
+    seconds: +median(pairs.map((pair) => pair[side].seconds)).toFixed(1),
+  }));
+  console.table(rows.map((row) => ({ ...row, ratio: +(row.seconds / rows[0].seconds).toFixed(3) })));
+} finally {
+  await Promise.all(workers.map((worker) => worker.kill() && once(worker, "close")));
+  redis.kill();
+  rmSync(folder, { recursive: true });
+}

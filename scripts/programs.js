@@ -1,0 +1,24 @@
+// The programs that the tests need besides Node. Plain JavaScript, like the installer.
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+function onPath(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+}
+
+/** With none, Playwright uses its own download. */
+export const findChromium = () =>
+  process.env.CHROME_BIN || onPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
+
+export const findRedis = () => onPath("redis-server");
+
+/** Does nothing on other systems, or where it would have to ask for a password. */
+export function installFromDebian(packages) {
+  if (packages.length === 0 || !existsSync("/etc/debian_version")) return;
+  const asRoot = process.getuid?.() === 0 ? "" : "sudo -n ";
+  const install = "env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends";
+  const command = `${asRoot}apt-get update -qq && ${asRoot}${install} ${packages.join(" ")}`;
+  spawnSync(command, { shell: true, stdio: "inherit" });
+}

@@ -1,0 +1,27 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
+import { findRedis } from "./programs.js";
+
+export async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
+}
+
+/** A Redis on loopback that keeps nothing unless told to, for tests and benchmarks. */
+export async function startRedis(port: number, ...options: string[]): Promise<ChildProcess> {
+  const words = ["--port", String(port), "--bind", "127.0.0.1", "--save", "", ...options];
+  const server = spawn(findRedis() ?? "redis-server", words, { stdio: ["ignore", "pipe", "inherit"] });
+  let log = "";
+  await new Promise((resolve, reject) => {
+    server.on("error", reject).on("exit", () => reject(new Error(`Redis did not start: ${log}`)));
+    server.stdout.on("data", (text) => {
+      log += text;
+      if (log.includes("Ready to accept connections")) resolve(undefined);
+    });
+  });
+  return server;
+}

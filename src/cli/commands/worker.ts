@@ -1,0 +1,49 @@
+import { availableParallelism } from "node:os";
+import { Command } from "commander";
+import { refuse } from "../../core/problem.ts";
+import { quote } from "../../core/words.ts";
+import { loadPuzzle } from "../../puzzles/index.ts";
+import { Crew, type CrewOptions, onStopSignal } from "../crew.ts";
+import { JOBS, repeated } from "../options.ts";
+import { fewWarnings, warn } from "../output.ts";
+import { loadQueue, queueOption } from "../queue-option.ts";
+
+interface WorkerOptions {
+  readonly queue: string;
+  readonly bot?: string[];
+  readonly jobs?: number;
+}
+
+async function botsOf(given: readonly string[]): Promise<Map<string, string>> {
+  const [{ wordsOf }, { BUILTIN }, { requireBotName }] = await Promise.all([
+    import("../../exerciser/bot-process.ts"),
+    import("../../exerciser/contestants.ts"),
+    import("../../queue/notes.ts"),
+  ]);
+  const bots = new Map<string, string>();
+  for (const text of given.filter((one) => one !== BUILTIN)) {
+    const [, name, command] = /^([^=]*)=(.*)$/s.exec(text) ?? refuse(`--bot takes NAME=COMMAND, not ${quote(text)}`);
+    if (bots.has(name) || name === BUILTIN) refuse(`there is already a bot ${quote(name)}`);
+    wordsOf(command);
+    bots.set(requireBotName(name), command);
+  }
+  return bots;
+}
+
+async function run({ queue, bot = [], jobs = availableParallelism() }: WorkerOptions): Promise<void> {
+  const bots = await botsOf(bot);
+  const { work } = await loadQueue();
+  const stop = new AbortController();
+  onStopSignal(() => stop.abort());
+  const hire = (limits: CrewOptions) => new Crew({ ...limits, jobs }, jobs, true);
+  await work(queue, { bots, lanes: jobs, warn: fewWarnings(), hire, loadPuzzle }, stop.signal, warn);
+  // If Redis is away, BullMQ would go on waiting for it.
+  process.exit();
+}
+
+export const worker = new Command("worker")
+  .description("do the work of exercise and solve runs on a queue")
+  .addOption(queueOption("such as redis://HOST:6379").makeOptionMandatory())
+  .option("--bot <name=command>", "a bot that runs may ask for; nothing else is ever run", repeated)
+  .addOption(JOBS)
+  .action(run);

@@ -1,0 +1,92 @@
+// `exercise` at a terminal: its runner, progress, Ctrl+C and summary.
+import { availableParallelism } from "node:os";
+import { range } from "../core/lists.ts";
+import { refuse } from "../core/problem.ts";
+import type { Puzzle } from "../core/puzzle.ts";
+import { plural } from "../core/words.ts";
+import { wordsOf } from "../exerciser/bot-process.ts";
+import { contestant, FailureToStart } from "../exerciser/contestants.ts";
+import { Lane } from "../exerciser/lane.ts";
+import { localRunner, type Runner } from "../exerciser/runner.ts";
+import { FLUSH_ADVICE } from "../exerciser/seat.ts";
+import { percent, summarise } from "../exerciser/summary.ts";
+import { requireBotName } from "../queue/notes.ts";
+import { Crew, onStopSignal } from "./crew.ts";
+import { conduct, prepareRun, type Run, type RunOptions } from "./exercise-run.ts";
+import { summaryLines } from "./exercise-summary.ts";
+import { BAD_INPUT, print, printJson, UNSOLVED, warn } from "./output.ts";
+import { startProgress } from "./progress.ts";
+import { loadQueue } from "./queue-option.ts";
+
+export interface ExerciseOptions extends RunOptions {
+  readonly queue?: string;
+  readonly json?: boolean;
+}
+
+/** A bot that is silent for this long at its start has most likely not flushed, which is worth saying early. */
+const SILENCE_MS = 4000;
+
+function runnerHere({ plan, games, conditions }: Run, jobs = availableParallelism()): Runner {
+  const lane = () =>
+    new Lane(
+      plan.commands.map((command) => contestant(command, conditions)),
+      conditions,
+    );
+  const runner = localRunner(games, range(Math.min(jobs, games.count)).map(lane));
+  return {
+    ...runner,
+    introduce() {
+      const silence = setTimeout(() => warn(`waiting for a bot to call next. ${FLUSH_ADVICE}`), SILENCE_MS);
+      return runner.introduce().finally(() => clearTimeout(silence));
+    },
+  };
+}
+
+const withProgress = (runner: Runner): Runner => ({
+  ...runner,
+  async play(ledger) {
+    const progress = await startProgress(ledger.gamesLeft);
+    const rates = () => ledger.tallies.map(({ outcomes, games }) => percent(games && outcomes.won / games));
+    ledger.onEntry = () => progress.advance(`${rates().join(", ")} won`);
+    await runner.play(ledger).finally(progress.end);
+  },
+});
+
+async function playAndTell(run: Run, crew: Crew, { queue, jobs, json }: ExerciseOptions): Promise<void> {
+  const { plan, games, folder, ledger, conditions } = run;
+  const runner = queue
+    ? await (await loadQueue()).queuedRunner(queue, plan, games, conditions.startLimit, warn)
+    : runnerHere(run, jobs);
+  onStopSignal(() => {
+    runner.stop();
+    crew.stop();
+  });
+  const toFinish = `to finish, run it again with --resume --out ${folder.path}`;
+  try {
+    const summary = await conduct(run, withProgress(runner));
+    if (json) printJson({ ...summary, out: folder.path });
+    else print(summaryLines(summary, ledger.tallies, folder));
+    if (summary.finished) return;
+    warn(`stopped with ${plural(ledger.gamesLeft, "game")} to go; ${toFinish}`);
+    process.exitCode ||= UNSOLVED;
+  } catch (error) {
+    if (crew.isStopped && ledger.tallies.length === 0) refuse("stopped before the first game");
+    if (!(error instanceof FailureToStart)) throw error;
+    for (const line of error.lines) warn(line);
+    if (folder.isUsed) warn(`the results so far are kept; ${toFinish}`);
+    process.exitCode = BAD_INPUT;
+  }
+}
+
+export async function exercise(puzzle: Puzzle, options: ExerciseOptions): Promise<void> {
+  for (const bot of options.bot) (options.queue ? requireBotName : wordsOf)(bot);
+  const crew = new Crew(options, Number.POSITIVE_INFINITY, true);
+  try {
+    const run = await prepareRun(puzzle, options, crew);
+    if (run.games.count > 0) return await playAndTell(run, crew, options);
+    if (options.json) printJson(summarise(run.plan, run.games, []));
+    warn(`every game in ${run.plan.retry} was won, so there is none to play again`);
+  } finally {
+    await crew.dismiss();
+  }
+}

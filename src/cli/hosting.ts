@@ -1,0 +1,60 @@
+// `mcp`: gives an agent its tools, and for an exam, a run to sit.
+import { refuse } from "../core/problem.ts";
+import type { Puzzle } from "../core/puzzle.ts";
+import { wordsOf } from "../exerciser/bot-process.ts";
+import { contestant } from "../exerciser/contestants.ts";
+import { Lane } from "../exerciser/lane.ts";
+import { localRunner, type Runner } from "../exerciser/runner.ts";
+import { Exam, examInstructions } from "../mcp/exam.ts";
+import { FREE_PLAY, freePlayTools } from "../mcp/free-play.ts";
+import { serveTools, type Tool } from "../mcp/server.ts";
+import { Crew, type CrewOptions, onStopSignal } from "./crew.ts";
+import { conduct, prepareRun, type RunOptions } from "./exercise-run.ts";
+import { summaryLines } from "./exercise-summary.ts";
+import { warn } from "./output.ts";
+import { toPng } from "./png.ts";
+
+export interface ExamOptions extends Omit<RunOptions, "bot"> {
+  readonly bot?: string[];
+  readonly name?: string;
+}
+
+/** Until the client hangs up, or a signal comes. */
+async function serve(instructions: string, tools: readonly Tool[]): Promise<void> {
+  const server = serveTools(instructions, tools);
+  await new Promise<void>((resolve) => {
+    process.stdin.once("end", resolve).once("close", resolve);
+    onStopSignal(resolve);
+  });
+  await server.close();
+}
+
+export async function hostFreePlay(puzzles: readonly Puzzle[], options: CrewOptions): Promise<void> {
+  const crew = new Crew(options, 1, true);
+  const tools = freePlayTools(puzzles, (...order) => crew.do(...order), toPng);
+  await serve(FREE_PLAY, tools).finally(() => crew.dismiss());
+}
+
+export async function hostExam(puzzle: Puzzle, { bot: rivals = [], name = "agent", ...given }: ExamOptions) {
+  if (!name.trim()) refuse("--name is empty");
+  for (const command of rivals) wordsOf(command);
+  // A client starts its server with the same words every time, so a folder that holds this exam is always resumed.
+  const options = { ...given, bot: [`mcp ${name}`, ...rivals], resume: given.out !== undefined };
+  const crew = new Crew({}, 1, true);
+  try {
+    const run = await prepareRun(puzzle, options, crew);
+    const { games, ledger, conditions, folder } = run;
+    let runner: Runner | undefined;
+    const exam = new Exam(puzzle, name, ledger, async (candidate) => {
+      const contestants = [candidate, ...rivals.map((command) => contestant(command, conditions))];
+      runner = localRunner(games, [new Lane(contestants, conditions)]);
+      const summary = await conduct(run, runner);
+      for (const line of summaryLines(summary, ledger.tallies, folder)) if (line) warn(line);
+      return summary;
+    });
+    await serve(examInstructions(puzzle, games.count), exam.tools(toPng));
+    await Promise.all([runner?.stop(), crew.stop(), exam.ended()]);
+  } finally {
+    await crew.dismiss();
+  }
+}

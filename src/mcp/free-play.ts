@@ -1,0 +1,177 @@
+// An agent plays what it likes, with undo and help.
+import { randomBytes } from "node:crypto";
+import { openFile } from "../core/files/open.ts";
+import { Game } from "../core/game.ts";
+import type { Found, Given, Task } from "../core/jobs.ts";
+import { refuse, unwrap } from "../core/problem.ts";
+import type { Puzzle } from "../core/puzzle.ts";
+import type { GameData } from "../core/record.ts";
+import { describeFigures, fieldsOf } from "../core/report.ts";
+import { faultIn, type Values } from "../core/settings.ts";
+import { capitalise, listing, plural, quote } from "../core/words.ts";
+import { seededGames, type Think } from "../exerciser/games.ts";
+import { illegalMove, snapshotOf } from "../exerciser/protocol.ts";
+import { briefingLines, lesson, listTool, lookTool, moveTool, type Sitting, shown, type ToPng } from "./common.ts";
+import type { Reply, Tool } from "./server.ts";
+
+export const FREE_PLAY =
+  "Five classic puzzles. Call list_puzzles for the rules and notation, new_game to start one, and move to play it.";
+
+interface Wanted {
+  readonly puzzle?: string;
+  readonly settings?: Values;
+  readonly seed?: string;
+  readonly level?: string;
+  readonly number?: number;
+}
+
+class FreePlay {
+  readonly #puzzles: readonly Puzzle[];
+  readonly #think: Think;
+  #present: { readonly puzzle: Puzzle; readonly game: Game; plan?: unknown } | undefined;
+  #games = 0;
+
+  constructor(puzzles: readonly Puzzle[], think: Think) {
+    this.#puzzles = puzzles;
+    this.#think = think;
+  }
+
+  get sitting(): Sitting {
+    const { puzzle, game } = this.#table;
+    return { puzzle, game, snapshot: snapshotOf(puzzle, game, this.#games, game.status) };
+  }
+
+  async start(wanted: Wanted): Promise<Reply> {
+    const [puzzle, data] = wanted.level === undefined ? await this.#deal(wanted) : this.#read(wanted.level, wanted);
+    this.#present = { puzzle, game: unwrap(Game.from(puzzle, data)) };
+    this.#games++;
+    const warnings = (puzzle.rules.warnings?.(data.level) ?? []).map((warning) => `Mind that ${warning}.`);
+    return shown(this.sitting, [...briefingLines(puzzle), ...warnings]);
+  }
+
+  move(moves: readonly string[]): Reply {
+    const { game } = this.#table;
+    if (game.isOver) refuse(`the game is ${game.status}; call undo or new_game`);
+    for (const [index, move] of moves.entries()) {
+      const played = game.play([move]);
+      if (game.isOver) break;
+      if (played.ok) continue;
+      const made = index === 0 ? "Nothing was changed." : `Only the ${plural(index, "move")} before it took effect.`;
+      return lesson(this.sitting, illegalMove(move, played.problem.cause), made);
+    }
+    return shown(this.sitting);
+  }
+
+  undo(count = 1): Reply {
+    const { game } = this.#table;
+    return game.seek(game.step - count) ? shown(this.sitting) : refuse("there is no move to undo");
+  }
+
+  async hint(): Promise<Reply> {
+    const table = this.#table;
+    const given = { game: table.game.record(), plan: table.plan, keepsPlan: true };
+    const { moves, reason, certain, plan } = await this.#ask("hint", given);
+    table.plan = plan;
+    return { lines: [reason, `Moves: ${JSON.stringify(moves)}`], fields: { moves, reason, certain } };
+  }
+
+  async analyse(): Promise<Reply> {
+    const { figures, overlay, summary, fields, fault } = await this.#ask("analyse", {
+      game: this.#table.game.record(),
+    });
+    if (fault) refuse(fault);
+    const { lines } = shown(this.sitting, [summary, describeFigures(figures)], overlay);
+    return { lines, fields: { ...fieldsOf(figures), ...fields, summary } };
+  }
+
+  async solve(optimal?: boolean): Promise<Reply> {
+    const verdict = await this.#ask("solve", { game: this.#table.game.record(), wishes: { optimal, quick: !optimal } });
+    const { status, moves, reason } = verdict;
+    const outcome = [capitalise(status), verdict.optimal && ", proved shortest", reason && `: ${reason}`];
+    return {
+      lines: [`${outcome.filter(Boolean).join("")}.`, `Moves, which have not been made: ${JSON.stringify(moves)}`],
+      fields: { status, moves, reason, optimal: verdict.optimal ?? false },
+    };
+  }
+
+  get #table() {
+    return this.#present ?? refuse("there is no game yet; call new_game");
+  }
+
+  async #ask<Name extends Task>(task: Name, given: Given<Name>): Promise<Found<Name>> {
+    return unwrap((await this.#think(task, this.#table.puzzle.id, given)) ?? refuse("the server is stopping"));
+  }
+
+  async #deal(wanted: Wanted): Promise<[Puzzle, GameData]> {
+    const { settings = {}, seed = randomBytes(8).toString("hex"), number = 1 } = wanted;
+    const puzzle = this.#puzzles.find(({ id }) => id === wanted.puzzle) ?? refuse("give a puzzle, or a level's text");
+    const keys = puzzle.menu.settings.map(({ key }) => key);
+    const unknown = Object.keys(settings).find((key) => !keys.includes(key));
+    if (unknown !== undefined) refuse(`${puzzle.id} has no setting ${quote(unknown)}; it has ${listing(keys)}`);
+    const fault = faultIn(puzzle.menu.settings, settings);
+    if (fault) refuse(fault);
+    const start = await seededGames(puzzle, settings, seed, number, this.#think).startAt(number - 1);
+    return [puzzle, start ?? refuse("the server is stopping")];
+  }
+
+  #read(text: string, { puzzle: id, settings, seed, number = 1 }: Wanted): [Puzzle, GameData] {
+    if (settings || seed) refuse("a level's text takes no settings or seed");
+    const candidates = this.#puzzles.filter((puzzle) => puzzle.id === (id ?? puzzle.id));
+    const { puzzle, entries } = unwrap(openFile(candidates, text, "the level"));
+    const entry = entries[number - 1] ?? refuse(`the text has only ${plural(entries.length, "level")}`);
+    return [puzzle, unwrap(entry)];
+  }
+}
+
+export function freePlayTools(puzzles: readonly Puzzle[], think: Think, toPng: ToPng): Tool[] {
+  const play = new FreePlay(puzzles, think);
+  const newGame: Tool<Wanted> = {
+    name: "new_game",
+    description:
+      "Starts a game in place of the present one: of a puzzle, from settings and a seed, or from a level's text.",
+    input: {
+      puzzle: { type: "string", enum: puzzles.map(({ id }) => id) },
+      settings: {
+        type: "object",
+        description: 'As list_puzzles names them, such as {"width": 9}. Each has a default.',
+      },
+      seed: { type: "string", description: "The same seed and settings give the same game." },
+      level: { type: "string", description: "The text of a level, a collection, a saved game or a link. Not a path." },
+      number: {
+        type: "integer",
+        minimum: 1,
+        description: "Which game of the seed, or level of the text; 1 by default.",
+      },
+    },
+    run: (wanted) => play.start(wanted),
+  };
+  const undo: Tool<{ count?: number }> = {
+    name: "undo",
+    description: "Takes back moves, even a losing one.",
+    input: { count: { type: "integer", minimum: 1, description: "How many; 1 by default." } },
+    run: ({ count }) => play.undo(count),
+  };
+  const solve: Tool<{ optimal?: boolean }> = {
+    name: "solve",
+    description:
+      "The solver's moves from the present position, which it does not make, or the proof that there are none.",
+    input: { optimal: { type: "boolean", description: "Search on for the shortest solution." } },
+    onlyLooks: true,
+    run: ({ optimal }) => play.solve(optimal),
+  };
+  return [
+    listTool(puzzles),
+    newGame,
+    lookTool(() => play.sitting, toPng),
+    moveTool("An illegal one is explained, and costs nothing.", (moves) => play.move(moves)),
+    undo,
+    { name: "hint", description: "The next step, and why. It is not made.", onlyLooks: true, run: () => play.hint() },
+    {
+      name: "analyse",
+      description: "What the engine knows of the position, such as odds, dead ends or whether it can be solved.",
+      onlyLooks: true,
+      run: () => play.analyse(),
+    },
+    solve,
+  ];
+}

@@ -1,0 +1,58 @@
+// Tools as plain declarations, served by the official SDK on standard input and output.
+import { type CallToolResult, fromJsonSchema, type JsonSchemaType, McpServer } from "@modelcontextprotocol/server";
+import { serveStdio } from "@modelcontextprotocol/server/stdio";
+import { version } from "../../package.json";
+import { attemptLater, describeProblem } from "../core/problem.ts";
+
+export interface Reply {
+  /** For the model to read. */
+  readonly lines: readonly (string | undefined)[];
+  /** The same for a program. */
+  readonly fields: object;
+  readonly png?: Uint8Array;
+  readonly isError?: boolean;
+}
+
+export interface Tool<Input = never> {
+  readonly name: string;
+  readonly description: string;
+  readonly input?: Readonly<Record<string, JsonSchemaType>>;
+  readonly required?: readonly string[];
+  /** It changes no game. */
+  readonly onlyLooks?: boolean;
+  /** A refusal reaches the model as an error that it can act on. */
+  run(input: Input): Reply | Promise<Reply>;
+}
+
+function resultOf({ lines, fields, png, isError }: Reply): CallToolResult {
+  const text = lines.filter((line) => line !== undefined).join("\n");
+  const content: CallToolResult["content"] = [{ type: "text", text }];
+  if (png) content.push({ type: "image", mimeType: "image/png", data: Buffer.from(png).toString("base64") });
+  // Some clients show a model only the structured part, so it has the words too.
+  return { content, structuredContent: { ...fields, message: text }, isError };
+}
+
+async function call(tool: Tool, input: unknown): Promise<CallToolResult> {
+  const reply = await attemptLater(async () => tool.run(input as never));
+  return resultOf(reply.ok ? reply.value : { lines: [describeProblem(reply.problem)], fields: {}, isError: true });
+}
+
+export function serveTools(instructions: string, tools: readonly Tool[]): { close(): Promise<void> } {
+  // A client may send several calls at once, and a hint must be of the position after the move before it.
+  let turn: Promise<unknown> = Promise.resolve();
+  const inTurn = (tool: Tool, input: unknown) => {
+    const result = turn.then(() => call(tool, input));
+    turn = result.catch(() => undefined);
+    return result;
+  };
+  return serveStdio(() => {
+    const server = new McpServer({ name: "fivefold", version }, { instructions });
+    for (const tool of tools) {
+      const { name, description, input: properties = {}, required = [], onlyLooks = false } = tool;
+      const inputSchema = fromJsonSchema({ type: "object", properties, required, additionalProperties: false });
+      const annotations = { readOnlyHint: onlyLooks, destructiveHint: false, openWorldHint: false };
+      server.registerTool(name, { description, inputSchema, annotations }, (input) => inTurn(tool, input));
+    }
+    return server;
+  });
+}

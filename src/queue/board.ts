@@ -1,0 +1,65 @@
+// Where runs and workers find each other. Redis may lose all of it at any time, so each pins its note again and again.
+import { Queue } from "bullmq";
+import type { Redis } from "ioredis";
+import type * as z from "zod/mini";
+import { runNote, workerNote } from "./notes.ts";
+
+export const PREFIX = "fivefold";
+
+/** How often a note is pinned. */
+export const BEAT_MS = 500;
+/** One that has not been for this long is taken for dead. */
+export const SILENCE_MS = 6000;
+
+class Board<Note> {
+  readonly #redis: Redis;
+  readonly #key: string;
+  readonly #schema: z.ZodMiniType<Note>;
+  readonly #clearUp: (id: string) => Promise<void>;
+
+  constructor(redis: Redis, name: string, schema: z.ZodMiniType<Note>, clearUp = async (_id: string) => {}) {
+    this.#redis = redis;
+    this.#key = `${PREFIX}:${name}`;
+    this.#schema = schema;
+    this.#clearUp = clearUp;
+  }
+
+  async pin(id: string, note: Note): Promise<void> {
+    await this.#redis.set(`${this.#key}:${id}`, JSON.stringify(note), "PX", SILENCE_MS);
+    await this.#redis.sadd(this.#key, id);
+  }
+
+  async unpin(id: string): Promise<void> {
+    await this.#redis.del(`${this.#key}:${id}`);
+    await this.#clearUp(id);
+    await this.#redis.srem(this.#key, id);
+  }
+
+  /** The notes of the living, by their ids. Whoever reads clears up after the dead. */
+  async read(): Promise<Map<string, Note>> {
+    const ids = await this.#redis.smembers(this.#key);
+    const texts = ids.length > 0 ? await this.#redis.mget(ids.map((id) => `${this.#key}:${id}`)) : [];
+    const notes = new Map<string, Note>();
+    for (const [index, text] of texts.entries()) {
+      const note = text === null ? await this.unpin(ids[index]) : this.#schema.safeParse(JSON.parse(text)).data;
+      if (note) notes.set(ids[index], note);
+    }
+    return notes;
+  }
+}
+
+/** Each run has a queue of its own, so a worker never takes a batch that it cannot do. */
+export function queueOf(redis: Redis, run: string): Queue {
+  // The connection tells of its own troubles.
+  return new Queue(run, { connection: redis, prefix: PREFIX }).on("error", () => undefined);
+}
+
+async function dropQueue(redis: Redis, run: string): Promise<void> {
+  const queue = queueOf(redis, run);
+  await queue.obliterate({ force: true }).finally(() => queue.close());
+}
+
+export const boardsAt = (redis: Redis) => ({
+  runs: new Board(redis, "runs", runNote, (run) => dropQueue(redis, run)),
+  workers: new Board(redis, "workers", workerNote),
+});

@@ -1,0 +1,74 @@
+import { createHash } from "node:crypto";
+import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import type { Done, Given, Task } from "../core/jobs.ts";
+import { plural } from "../core/words.ts";
+import type { Warn } from "./connection.ts";
+import { Dispatcher } from "./dispatcher.ts";
+import { VERSION } from "./notes.ts";
+import type { Limits, Terms } from "./trades.ts";
+
+const hashOf = (data: unknown): string => createHash("sha256").update(JSON.stringify(data)).digest("hex").slice(0, 32);
+
+/** Answers by the hashes of their questions. A line that a kill cut short is passed over. */
+function readJournal(file: string): Map<string, Done> {
+  const lines = existsSync(file) ? readFileSync(file, "utf8").split("\n") : [];
+  return new Map(
+    lines.flatMap((line) => {
+      try {
+        return [JSON.parse(line)];
+      } catch {
+        return [];
+      }
+    }),
+  );
+}
+
+/** Has workers do searches. As those may take days, answers are kept until all are in, for the same command to find. */
+export class QueuedCrew {
+  readonly #dispatcher: Dispatcher;
+  readonly #journal: string;
+  readonly #known: Map<string, Done>;
+  #unanswered = 0;
+
+  private constructor(dispatcher: Dispatcher, journal: string) {
+    this.#dispatcher = dispatcher;
+    this.#journal = journal;
+    this.#known = readJournal(journal);
+  }
+
+  /** `identity` is whatever tells this run from others with the same limits. */
+  static async open(address: string, limits: Limits, identity: unknown, folder: string, warn: Warn) {
+    const terms: Terms = { search: { timeLimit: limits.timeLimit, memory: limits.memory } };
+    mkdirSync(folder, { recursive: true });
+    const journal = join(folder, `${hashOf([VERSION, terms, identity])}.jsonl`);
+    const crew = new QueuedCrew(await Dispatcher.open(address, [], terms, warn), journal);
+    if (crew.#known.size > 0) warn(`going on from an earlier run, which had ${plural(crew.#known.size, "answer")}`);
+    return crew;
+  }
+
+  get isStopped(): boolean {
+    return this.#dispatcher.isStopped;
+  }
+
+  async do<Name extends Task>(task: Name, puzzle: string, given: Given<Name>): Promise<Done<Name> | undefined> {
+    const item = { task, puzzle, given };
+    const key = hashOf(item);
+    if (this.#known.has(key)) return this.#known.get(key) as Done<Name>;
+    this.#unanswered++;
+    const done = (await this.#dispatcher.do(item)) as Done<Name> | undefined;
+    if (!done) return undefined;
+    this.#unanswered--;
+    appendFileSync(this.#journal, `\n${JSON.stringify([key, done])}`);
+    return done;
+  }
+
+  stop(): void {
+    this.#dispatcher.stop();
+  }
+
+  async dismiss(): Promise<void> {
+    if (this.#unanswered === 0) rmSync(this.#journal, { force: true });
+    await this.#dispatcher.stop();
+  }
+}

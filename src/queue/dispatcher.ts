@@ -1,0 +1,159 @@
+import { randomBytes } from "node:crypto";
+import { setTimeout as wait } from "node:timers/promises";
+import type { Queue } from "bullmq";
+import { refuse } from "../core/problem.ts";
+import { BEAT_MS, boardsAt, queueOf } from "./board.ts";
+import { type Connection, connect, hangUp, refuseReply, type Warn } from "./connection.ts";
+import { type RunNote, VERSION } from "./notes.ts";
+import { Roll } from "./roll.ts";
+
+const POLL_MS = 25;
+const LARGEST_BATCH = 200;
+/** One being done, and one ready for when it is. */
+const BATCHES_A_LANE = 2;
+
+interface Errand {
+  readonly item: unknown;
+  readonly resolve: (value: unknown) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/**
+ * A coordinator's end of the queue. What is still to do is known here, and Redis only carries it: a batch that Redis has
+ * lost is sent again, and an answer that comes twice is heard once.
+ */
+export class Dispatcher {
+  readonly #id = `run-${randomBytes(8).toString("hex")}`;
+  readonly #connection: Connection;
+  readonly #boards: ReturnType<typeof boardsAt>;
+  readonly #queue: Queue;
+  readonly #note: RunNote;
+  readonly #roll: Roll;
+  readonly #waiting: Errand[] = [];
+  readonly #sent = new Map<string, Errand[]>();
+  #batches = 0;
+  /** Follows what workers get through in their slice of time. */
+  #batchSize = 1;
+  #onRoom: (() => void) | undefined;
+  #failure: unknown;
+  #stopping: Promise<void> | undefined;
+
+  private constructor(connection: Connection, note: RunNote, warn: Warn) {
+    this.#connection = connection;
+    this.#boards = boardsAt(connection.redis);
+    this.#queue = queueOf(connection.redis, this.#id);
+    this.#note = note;
+    this.#roll = new Roll(this.#id, note, connection.place, warn);
+    this.#coordinate()
+      .catch((error) => refuseReply(error, connection))
+      .catch((error) => {
+        if (!this.isStopped) this.#failure = error;
+        this.stop();
+      });
+  }
+
+  static async open(address: string, bots: readonly string[], terms: unknown, warn: Warn): Promise<Dispatcher> {
+    const note = { version: VERSION, bots: [...bots], since: Date.now(), terms };
+    return new Dispatcher(await connect(address, warn), note, warn);
+  }
+
+  get isStopped(): boolean {
+    return this.#stopping !== undefined;
+  }
+
+  /** A worker's answer; nothing if the dispatcher is stopped first. */
+  do(item: unknown): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ item, resolve, reject });
+      if (this.isStopped) this.#abandon();
+    });
+  }
+
+  /** Waits until more items are of use, so that a run of millions need not be held at once. */
+  async untilRoom(): Promise<void> {
+    while (!this.isStopped && this.#waiting.length > LARGEST_BATCH * this.#batchesWanted) {
+      await new Promise<void>((resolve) => {
+        this.#onRoom = resolve;
+      });
+    }
+  }
+
+  stop(): Promise<void> {
+    this.#stopping ??= hangUp(this.#connection, () => this.#boards.runs.unpin(this.#id));
+    this.#abandon();
+    return this.#stopping;
+  }
+
+  get #batchesWanted(): number {
+    return BATCHES_A_LANE * Math.max(1, this.#roll.lanes);
+  }
+
+  #abandon(): void {
+    for (const { resolve, reject } of [...this.#sent.values(), this.#waiting.splice(0)].flat()) {
+      if (this.#failure) reject(this.#failure);
+      else resolve(undefined);
+    }
+    this.#sent.clear();
+    this.#onRoom?.();
+  }
+
+  async #coordinate(): Promise<void> {
+    for (let nextBeat = 0; !this.isStopped; await wait(POLL_MS)) {
+      if (performance.now() > nextBeat) {
+        await this.#beat();
+        nextBeat = performance.now() + BEAT_MS;
+      }
+      await this.#collect();
+      await this.#send(this.#newBatches());
+      this.#onRoom?.();
+    }
+  }
+
+  async #beat(): Promise<void> {
+    await this.#boards.runs.pin(this.#id, this.#note);
+    this.#roll.call(await this.#boards.workers.read());
+    // BullMQ passes over the ids that it still has.
+    await this.#send([...this.#sent.keys()]);
+  }
+
+  #newBatches(): string[] {
+    const ids: string[] = [];
+    while (this.#waiting.length > 0 && this.#sent.size < this.#batchesWanted) {
+      // Towards the end they shrink, so that the lanes finish together.
+      const size = Math.min(this.#batchSize, Math.ceil(this.#waiting.length / this.#batchesWanted));
+      const id = `batch-${++this.#batches}`;
+      this.#sent.set(id, this.#waiting.splice(0, size));
+      ids.push(id);
+    }
+    return ids;
+  }
+
+  async #send(ids: readonly string[]): Promise<void> {
+    if (ids.length === 0 || this.isStopped) return;
+    const jobFor = (jobId: string) => ({
+      name: "batch",
+      data: this.#sent.get(jobId)?.map(({ item }) => item),
+      opts: { jobId },
+    });
+    await this.#queue.addBulk(ids.map(jobFor));
+  }
+
+  async #collect(): Promise<void> {
+    for (const job of await this.#queue.getJobs(["completed", "failed"])) {
+      if (!job?.id) continue;
+      const errands = this.#sent.get(job.id);
+      if (errands && job.failedReason) refuse(`a worker failed: ${job.failedReason}`);
+      if (errands) this.#hear(errands, job.returnvalue);
+      this.#sent.delete(job.id);
+      await this.#queue.remove(job.id);
+    }
+  }
+
+  /** A worker answers the first items of a batch: as many as it had time for. */
+  #hear(errands: readonly Errand[], answers: readonly unknown[]): void {
+    for (const [index, answer] of answers.entries()) errands[index].resolve(answer);
+    this.#waiting.unshift(...errands.slice(answers.length));
+    const isWhole = answers.length === errands.length;
+    this.#batchSize = isWhole ? Math.min(LARGEST_BATCH, 2 * this.#batchSize) : Math.max(1, answers.length);
+  }
+}

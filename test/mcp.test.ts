@@ -1,0 +1,133 @@
+// `fivefold mcp`, by the SDK's own client.
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { expect, onTestFinished, test } from "vitest";
+import { PUZZLES } from "../src/puzzles/index.ts";
+import { COMMAND, folder, json, options, run } from "./command.ts";
+import { exercise, resultsIn, text } from "./runs.ts";
+
+async function connect(words = "", how = {}) {
+  const client = new Client({ name: "test", version: "1" }, how);
+  const args = [COMMAND, "mcp", ...words.split(" ").filter(Boolean)];
+  await client.connect(new StdioClientTransport({ command: process.execPath, args, ...options, stderr: "ignore" }));
+  onTestFinished(() => client.close());
+  return {
+    client,
+    names: async () => (await client.listTools()).tools.map(({ name }) => name),
+    async call(name, given = {}) {
+      const { content, structuredContent, isError = false } = await client.callTool({ name, arguments: given });
+      return { ...structuredContent, words: content[0].text, image: content[1], isError };
+    },
+  };
+}
+
+const SMALL = {
+  flow: { width: 5, height: 5 },
+  hexagons: { sizeX: 2, sizeY: 2 },
+  masterball: { wedges: 4, rings: 2 },
+  mines: { noGuess: true },
+  sokoban: { grade: "easy" },
+};
+
+test("an agent wins each puzzle by a hint and then the solution, having been told its notation", async () => {
+  const { call } = await connect();
+  const { puzzles } = await call("list_puzzles");
+  expect(puzzles.map(({ id }) => id)).toEqual(PUZZLES.map(({ id }) => id));
+  for (const { id, notation } of puzzles) {
+    const start = await call("new_game", { puzzle: id, settings: SMALL[id], seed: "agent" });
+    expect([start.status, start.words]).toEqual(["playing", expect.stringContaining(notation)]);
+    expect(await call("analyse")).toMatchObject({ isError: false });
+    const hinted = await call("move", { moves: (await call("hint")).moves });
+    expect(hinted.board).not.toEqual(start.board);
+    expect((await call("undo", { count: 1000 })).board).toEqual(start.board);
+    expect(await call("move", { moves: (await call("solve")).moves })).toMatchObject({ puzzle: id, status: "won" });
+  }
+});
+
+test("a level's text is played and pictured, and an illegal move teaches the rule, in either era of the protocol", async () => {
+  for (const mode of ["legacy", "auto"]) {
+    const { call } = await connect("", { versionNegotiation: { mode } });
+    await call("new_game", { level: "######\n#@$ .#\n######\n\n#######\n#@ $ .#\n#######", number: 2 });
+    const refused = await call("move", { moves: ["r", "u", "r"] });
+    expect(refused).toMatchObject({
+      isError: true,
+      status: "playing",
+      board: { rows: ["#######", "# @$ .#", "#######"] },
+    });
+    expect(refused.words).toMatch(/^The move "u" is illegal: .*cannot go up.*Only the 1 move before it.*never pulls/s);
+    const { image } = await call("look", { picture: true });
+    expect([image.mimeType, Buffer.from(image.data, "base64").toString("latin1", 1, 4)]).toEqual(["image/png", "PNG"]);
+  }
+});
+
+test("bad requests are errors that name the cause, and the game stays", async () => {
+  const { call } = await connect();
+  expect(await call("look")).toMatchObject({ isError: true, words: expect.stringContaining("call new_game") });
+  const { board } = await call("new_game", { puzzle: "mines" });
+  writeFileSync(join(folder, "private.xsb"), "#####\n#@$.#\n#####\n");
+  for (const [name, given, cause] of [
+    ["new_game", {}, "give a puzzle"],
+    ["new_game", { puzzle: "mines", settings: { colour: 1 } }, 'no setting "colour"'],
+    ["new_game", { puzzle: "mines", settings: { mines: 500 } }, "not 500"],
+    ["new_game", { level: "private.xsb" }, "in no format"],
+    ["new_game", { level: "#####\n#@$.#\n#####", number: 2 }, "only 1 level"],
+    ["move", { moves: "open 1,1" }, "must be array"],
+    ["undo", {}, "no move to undo"],
+  ]) {
+    expect(await call(name, given)).toMatchObject({ isError: true, words: expect.stringContaining(cause) });
+  }
+  expect((await call("look")).board).toEqual(board);
+});
+
+const EVERY_CELL = Array.from({ length: 81 }, (_, cell) => `open ${cell % 9},${Math.floor(cell / 9)}`);
+
+test("an exam has the games of exercise and no help, survives a restart, and compares the agent with a program", async () => {
+  const words = "--exam mines --games 4 --seed hush --name Candidate --bot builtin --out exam";
+  const first = await connect(words);
+  expect(await first.names()).toEqual(["list_puzzles", "next_game", "look", "move", "resign"]);
+  expect(existsSync(join(folder, "exam"))).toBe(false);
+  const seen = [await first.call("next_game"), await first.call("move", { moves: ["open 0,0"] })];
+  expect(JSON.stringify(seen.map(({ words, ...rest }) => [rest.board, rest.text]))).not.toContain("*");
+  expect(JSON.stringify(seen)).not.toContain("hush");
+  expect(await first.call("move", { moves: EVERY_CELL })).toMatchObject({ game: 1, outcome: "lost" });
+  expect(await first.call("move", { moves: [] })).toMatchObject({ isError: true });
+  await first.call("next_game");
+  await first.client.close();
+  expect(text("exam", "report.html")).toContain("The run is not finished");
+
+  const { call } = await connect(words);
+  expect([(await call("next_game")).game, (await call("next_game")).game]).toEqual([2, 2]);
+  expect(await call("move", { moves: ["open 99,0"] })).toMatchObject({ isError: true, outcome: "illegal-move" });
+  await call("next_game");
+  await call("resign");
+  await call("next_game");
+  const { call: free } = await connect();
+  await free("new_game", { puzzle: "mines", seed: "hush", number: 4 });
+  await call("move", { moves: (await free("solve")).moves });
+  expect(await call("next_game")).toMatchObject({ status: "over", games: 4 });
+
+  exercise("program", "builtin", "mines --games 4 --seed hush");
+  const of = (name) => resultsIn("exam").filter(({ bot }) => bot === name);
+  expect(of("builtin").map(({ capture, ...rest }) => rest)).toEqual(
+    resultsIn("program").map(({ capture, ...rest }) => rest),
+  );
+  expect(of("Candidate").map(({ outcome }) => outcome)).toEqual([
+    "lost",
+    "illegal-move",
+    "gave-up",
+    of("builtin")[3].outcome,
+  ]);
+  expect(json("show", join("exam", of("Candidate")[0].capture))[0].status).toBe("lost");
+  expect(text("exam", "report.html")).toContain("Which is better?");
+  expect(run(["mcp", ...words.replace("hush", "other").split(" ")], "").stderr).toContain("holds a different run");
+});
+
+test.each([
+  ["--exam", "name it"],
+  ["--games 3", "--games is for an exam"],
+  ["--exam mines --mines 500", "not 500"],
+])("mcp %s is refused at once", (words, cause) => {
+  expect(run(["mcp", ...words.split(" ")], "")).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+});

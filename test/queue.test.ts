@@ -1,0 +1,205 @@
+// Runs on a queue, with a real Redis and real workers.
+import { once } from "node:events";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { Redis } from "ioredis";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { version } from "../package.json";
+import { findRedis } from "../scripts/programs.js";
+import { freePort, startRedis } from "../scripts/redis.ts";
+import { folder, json, launch, run, until } from "./command.ts";
+import { exercise, node, resultsIn, text, words } from "./runs.ts";
+
+const PASSWORD = "s3cret-word";
+const UNUSED = `redis://127.0.0.1:${await freePort()}`;
+const GAMES = "mines --size 4x4 --mines 1 --games 120 --seed queue --move-limit 1000";
+
+async function redis() {
+  const port = await freePort();
+  const start = async () => {
+    const server = await startRedis(port, "--requirepass", PASSWORD);
+    onTestFinished(() => void server.kill("SIGKILL"));
+    return server;
+  };
+  let server = await start();
+  return {
+    url: `redis://:${PASSWORD}@127.0.0.1:${port}`,
+    kill: () => server.kill("SIGKILL") && once(server, "exit"),
+    async revive() {
+      server = await start();
+    },
+  };
+}
+
+function clientOf(url) {
+  const client = new Redis(url).on("error", () => undefined);
+  onTestFinished(() => client.disconnect());
+  return client;
+}
+
+const gated = (gate) => node("test/gated-bot.js", gate);
+const open = (gate) => writeFileSync(join(folder, gate), "");
+const worker = (url, bot, how) =>
+  launch(["worker", "--queue", url, "--jobs", "1", ...(bot ? ["--bot", bot] : [])], how);
+const coordinator = (url, out, rest = GAMES) => launch([...words(out, ["mine", "builtin"], rest), "--queue", url]);
+const holder = (gate) => until(() => existsSync(join(folder, `${gate}.held`)) && Number(text(`${gate}.held`)));
+
+/** All that a run has written, but for timings. */
+function outputOf(out) {
+  const names = readdirSync(join(folder, out, "captures"), { recursive: true }).filter((name) => name.includes("."));
+  return {
+    results: resultsIn(out),
+    captures: Object.fromEntries(names.map((name) => [name, text(out, "captures", name)])),
+    report: text(out, "report.html").replace(/[\d.]+ m?s<\/td>|<h2>Time a game.*?<h2>/gs, ""),
+  };
+}
+
+function localOutput() {
+  open("open");
+  if (!existsSync(join(folder, "local"))) exercise("local", [gated("open"), "builtin"], GAMES);
+  return outputOf("local");
+}
+
+/** A copy of the built command, which finds only these packages. */
+function installation(name, packages) {
+  cpSync("dist", join(folder, name, "dist"), { recursive: true, filter: (path) => !/\.(png|woff2)$/.test(path) });
+  writeFileSync(join(folder, name, "package.json"), '{"type": "module"}');
+  for (const one of packages) {
+    mkdirSync(join(folder, name, "node_modules", one, ".."), { recursive: true });
+    symlinkSync(resolve("node_modules", one), join(folder, name, "node_modules", one));
+  }
+  return join(folder, name, "dist", "cli.js");
+}
+
+const DEPENDENCIES = Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies);
+
+describe.skipIf(!findRedis() && !process.env.REQUIRE_REDIS)("on a queue", () => {
+  test("a worker is killed in mid-batch, and the run is as a local one; no command or password travels", async () => {
+    const { url } = await redis();
+    const commands = [];
+    const monitor = await clientOf(url).monitor();
+    monitor.on("monitor", (_, said) => commands.push(said.join(" "))).on("error", () => undefined);
+    onTestFinished(() => monitor.disconnect());
+
+    const running = coordinator(url, "killed");
+    await until(() => running.err.includes("no worker is listening"));
+    const workers = [1, 2].map(() => worker(url, `mine=${gated("gate-1")}`));
+    const pid = await holder("gate-1");
+    workers.find((one) => one.pid === pid).kill("SIGKILL");
+    await workers.find((one) => one.pid === pid).ended;
+    open("gate-1");
+    expect(await running.ended).toBe(0);
+    expect(outputOf("killed")).toEqual(localOutput());
+    expect(new Set(resultsIn("killed").map(({ outcome }) => outcome))).toEqual(new Set(["won", "lost"]));
+
+    expect(commands.join()).toContain("In order");
+    expect(commands.join()).not.toContain("gated-bot");
+    const written = [running, ...workers].map(({ out, err }) => out + err);
+    expect([...written, text("killed", "run.json"), text("killed", "report.html")].join()).not.toContain(PASSWORD);
+  });
+
+  test("Redis loses all that it has, and then the coordinator is killed and resumed", async () => {
+    const server = await redis();
+    const workers = [1, 2].map(() => worker(server.url, `mine=${gated("gate-2")}`));
+    const first = coordinator(server.url, "resumed");
+    await holder("gate-2");
+    await server.kill();
+    await until(() => [first, ...workers].every(({ err }) => err.includes("is gone")));
+    rmSync(join(folder, "gate-2.held"));
+    await server.revive();
+    await holder("gate-2");
+    first.kill("SIGKILL");
+    await first.ended;
+    open("gate-2");
+    expect(await coordinator(server.url, "resumed", "mines --resume").ended).toBe(0);
+    expect(outputOf("resumed")).toEqual(localOutput());
+
+    for (const one of workers) one.kill("SIGTERM");
+    expect(await Promise.all(workers.map(({ ended }) => ended))).toEqual([0, 0]);
+  });
+
+  test("workers of another version, without the bot, or whose bot does not start, are refused", async () => {
+    const { url } = await redis();
+    const command = installation("older", [...DEPENDENCIES, "bullmq", "ioredis"]);
+    for (const name of readdirSync(join(command, "..")).filter((one) => one.endsWith(".js"))) {
+      const path = join(command, "..", name);
+      writeFileSync(path, readFileSync(path, "utf8").replaceAll(`"${version}"`, '"0.0.1"'));
+    }
+    const refusals = [
+      [worker(url, `mine=${gated("open")}`, { command }), `the worker is Fivefold 0.0.1, and the run ${version}`],
+      [worker(url, `other=${gated("open")}`), 'the worker has no bot "mine"'],
+    ];
+    const broken = worker(url, "mine=no-such-program");
+    const running = coordinator(url, "refused");
+    await until(() => refusals.every(([one, words]) => one.err.includes(words) && running.err.includes(words)));
+    await until(() => broken.err.includes("no such program") && running.err.includes("a bot did not start there"));
+    expect(running.err).not.toContain("no-such-program");
+    running.kill("SIGINT");
+    expect([await running.ended, existsSync(join(folder, "refused", "run.json"))]).toEqual([2, false]);
+  });
+
+  test("solve gives a local run's answers, and after a kill goes on from those that it had", async () => {
+    const { url } = await redis();
+    writeFileSync(
+      join(folder, "boards.txt"),
+      run("generate flow --size 6 --count 30 --seed a --to spec".split(" ")).stdout,
+    );
+    const answers = (lines) => lines.map(({ ms, ...answer }) => answer);
+    const local = answers(json("solve", "boards.txt"));
+    const solve = (...inputs) => launch(["solve", ...inputs, "--json", "--queue", url]);
+    const serving = worker(url);
+    const whole = solve("boards.txt");
+    expect(await whole.ended).toBe(0);
+    expect(answers(whole.out.trim().split("\n").map(JSON.parse))).toEqual(local);
+    expect(await clientOf(url).keys("fivefold:run*")).toEqual([]);
+
+    // No ball of this size can be proved shortest, so the last level lasts as long as it is let.
+    run("generate masterball --size 12x6 --orient --seed a --out ball.json".split(" "));
+    const endless = ["boards.txt", "ball.json", "--optimal", "--time-limit", "1000"];
+    const first = solve(...endless);
+    await until(() => first.out.split("\n").length > 10);
+    first.kill("SIGKILL");
+    serving.kill("SIGKILL");
+    const second = solve(...endless);
+    await until(() => second.out.split("\n").length > 10);
+    expect(second.err).toContain("going on from an earlier run");
+    second.kill("SIGINT");
+    expect(await second.ended).toBe(1);
+  });
+
+  test("a wrong password or address is refused at once, and is not repeated", async () => {
+    const { url, kill } = await redis();
+    const bare = url.replace(/:[^:]*@/, "");
+    const refusal = async (given, env) => {
+      const refused = launch(given, { env });
+      expect([await refused.ended, refused.err.includes(PASSWORD)]).toEqual([2, false]);
+      return refused.err;
+    };
+    expect(await refusal(["worker", "--queue", url.replace("@", "x@")])).toContain("the password is wrong");
+    expect(await refusal(["worker", "--queue", bare])).toContain("it wants a password");
+    expect(await refusal(["worker", "--queue", url.replace("redis", "http")])).toContain("--queue takes redis://");
+    expect(await refusal(["worker", "--queue", bare, `--queu=${url}`])).toContain("unknown option");
+    expect(await refusal(["solve", url])).toContain("no such file");
+    const listening = worker(bare, undefined, { env: { FIVEFOLD_REDIS_PASSWORD: PASSWORD } });
+    await until(() => listening.err.includes("is listening"));
+    await kill();
+    expect(await refusal(["worker", "--queue", url])).toContain("nothing listens there");
+    listening.kill("SIGINT");
+    expect(await listening.ended).toBe(0);
+  });
+});
+
+test("without BullMQ the exerciser works, and --queue says what to install", async () => {
+  const command = installation("plain", DEPENDENCIES);
+  expect(await launch(words("plain-run", "builtin", "mines --games 2"), { command }).ended).toBe(0);
+  const refused = launch(words("no-run", "builtin", `mines --queue ${UNUSED}`), { command });
+  expect([await refused.ended, refused.err]).toEqual([2, expect.stringContaining("npm install bullmq")]);
+});
+
+test.each([
+  [words("none", "python3 bot.py", `mines --queue ${UNUSED}`), "is no bot's name"],
+  [["worker", "--queue", UNUSED, "--bot", "python3 bot.py"], "takes NAME=COMMAND"],
+  [["worker", "--queue", UNUSED, "--bot", "a=b", "--bot", "a=c"], 'already a bot "a"'],
+])("a bad --bot is refused (%#)", (given, cause) => {
+  expect(run(given)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+});
