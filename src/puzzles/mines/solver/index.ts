@@ -9,14 +9,14 @@ import { Contradiction, survey } from "../engine/survey.ts";
 import { describeFault } from "../fault.ts";
 import type { MinesView } from "../rules.ts";
 import { describeGuess, guess } from "./guess.ts";
-import { firstCell, movesToOpen } from "./moves.ts";
+import { firstCell, inWalkingOrder, movesToOpen } from "./moves.ts";
 
 /** To read a cell and deduce around it, as measured. */
 const CELL_WORK = 0.04;
 
 const advice = (view: MinesView, cells: readonly number[], reason?: string): Answer => ({
   status: "advised",
-  moves: movesToOpen(view, cells),
+  moves: movesToOpen(view, inWalkingOrder(view, cells)),
   reason,
 });
 
