@@ -156,4 +156,6 @@ test("a board that needs no guess is made to order, and S clears it", async ({ a
   await app.button("Skip to the end").click();
   await expect(app.status).toContainText("with the solver");
   await expect(page.getByText("Won without a guess.")).toBeVisible();
+  await app.button("New game").first().click();
+  await expect(app.status).toContainText("Grade:");
 });

@@ -188,6 +188,7 @@ export function drawMarksFromAfar(view: MinesView, frame: MarkFrame): Shape[] {
   const rings: Shape[] = [];
   for (const mark of visibleMarks(frame)) {
     const { kind, x, y, value = 0 } = mark;
+    if (kindOf(mark) === "interior") continue;
     if (isChance(mark)) shades[value === 0 ? 0 : 1 + Math.round(value * SHADES)].push(cellAt(view, mark));
     else if (kind !== "clue" && kind !== "shared")
       rings.push(

@@ -38,7 +38,7 @@ test.each([
   ],
   [
     viewOf(2, "1F1F=="),
-    "The flag at 3,0 is wrong: with a mine there, the 1 at 2,0 cannot be met.",
+    "The flag at 3,0 is wrong: with a mine there, the 1 at 2,0 touches too many.",
     ["flag 3,0", "open 3,0"],
   ],
   [viewOf(2, "F1F=="), /^The 1 at 1,0 has 2 flags around it/, ["flag 0,0", "flag 2,0"]],

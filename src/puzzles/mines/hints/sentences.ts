@@ -44,6 +44,7 @@ export function ifMined(
   { rule, clues, safe: [cell] }: Deduction,
   budget: Budget,
 ): string {
+  if (rule === "one clue") return `${clueName(view, clues[0])} touches too many`;
   if (rule !== "the mine count") return cannotBeMet(view, clues);
   const left = board.minesLeft;
   if (left === 0) return `there are more mines than the board's ${figure(view.mines)}`;
