@@ -3,6 +3,7 @@ import type { Exercise } from "./exercise.ts";
 import type { Format } from "./files/format.ts";
 import type { Input } from "./input.ts";
 import type { Choices, Menu } from "./menu.ts";
+import type { Original } from "./options/setup.ts";
 import { failure, type Result } from "./problem.ts";
 import type { Collection, GameData, Origin } from "./record.ts";
 import type { Report } from "./report.ts";
@@ -48,6 +49,8 @@ export interface Puzzle<Level = unknown, State = unknown, Seen = unknown, Hand =
   /** What counts as a record. */
   readonly scoring: Scoring<Level, State>;
   readonly exercise: Exercise<Level, Seen, Hand>;
+  /** Loads the command line of its original, if that has one. */
+  original?(): Promise<Original<Level>>;
   readonly skills: Skills<Level, Seen>;
   /** Loads it. */
   editor?(): Promise<Editor<Level>>;

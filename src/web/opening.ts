@@ -1,9 +1,8 @@
 // Brings files, links and pasted text into the app. A bad one changes nothing that is open.
-import { type Opened, openFile, warningsAbout } from "../core/files/open.ts";
+import { type Opened, openFile, warningsAbout, withCredits } from "../core/files/open.ts";
 import { FILE_TOO_LARGE } from "../core/files/source.ts";
 import { LIMITS } from "../core/limits.ts";
 import { describeProblem, type Problem } from "../core/problem.ts";
-import type { GameData } from "../core/record.ts";
 import { plural } from "../core/words.ts";
 import { loadPuzzles } from "../puzzles/index.ts";
 import { openLevel, resumeShelf, startGame } from "./games.ts";
@@ -31,12 +30,6 @@ function report(problems: readonly Problem[], tone: "plain" | "error"): undefine
 async function openCollection(opened: Opened, { content, file, index }: Arrival): Promise<string | undefined> {
   const shelf = await library.shelves.add(opened, content, (error) => reportUnstored(file, error));
   return index === undefined ? resumeShelf(opened.puzzle, shelf) : openLevel(opened.puzzle, shelf, index);
-}
-
-/** A file's only game takes over the file's credits, as there is no collection to keep them. */
-function withCredits(game: GameData, { title, author, notes }: Opened): GameData {
-  const allNotes = [notes, game.notes].filter(Boolean).join("\n\n");
-  return { ...game, title: game.title ?? title, author: game.author ?? author, notes: allNotes || undefined };
 }
 
 /** The route of the game that was opened; nothing, and a notice, if there is none. */

@@ -1,6 +1,6 @@
 import { attempt, type Problem, type Result, refuse, unwrap } from "../problem.ts";
 import type { Puzzle } from "../puzzle.ts";
-import type { Origin } from "../record.ts";
+import type { GameData, Origin } from "../record.ts";
 import { type Contents, type Entry, type Format, LIKENESS } from "./format.ts";
 import { linkedText } from "./link.ts";
 import { formatsOf } from "./record-format.ts";
@@ -73,4 +73,10 @@ export function openFile<Level>(
 export function warningsAbout<Level>({ file, puzzle }: Opened<Level>, entry: Entry<Level>): Problem[] {
   const causes = entry.ok ? (puzzle.rules.warnings?.(entry.value.level) ?? []) : [];
   return causes.map((cause) => ({ file, line: entry.line, cause }));
+}
+
+/** A file's only game takes over the file's credits, as there is no collection to keep them. */
+export function withCredits(game: GameData, { title, author, notes }: Opened): GameData {
+  const allNotes = [notes, game.notes].filter(Boolean).join("\n\n");
+  return { ...game, title: game.title ?? title, author: game.author ?? author, notes: allNotes || undefined };
 }

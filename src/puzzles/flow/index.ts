@@ -30,6 +30,7 @@ export const flow: Puzzle<FlowLevel, FlowState, FlowState, FlowHand> = {
   menu,
   scoring,
   analyse: glance,
+  original: async () => (await import("./options.ts")).original,
   skills: {
     solver: async () => (await import("./solver/index.ts")).solver,
     hinter: async () => (await import("./hints/index.ts")).hinter,

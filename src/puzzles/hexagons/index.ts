@@ -30,6 +30,7 @@ export const hexagons: Puzzle<HexagonsLevel, HexagonsState, HexagonsState, Hexag
   menu,
   scoring,
   dealer,
+  original: async () => (await import("./options.ts")).original,
   skills: {
     solver: async () => (await import("./solver/index.ts")).solver,
     hinter: async () => (await import("./hinter.ts")).hinter,

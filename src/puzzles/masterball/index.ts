@@ -31,6 +31,7 @@ export const masterball: Puzzle<MasterballLevel, MasterballState, MasterballStat
   menu,
   scoring,
   dealer,
+  original: async () => (await import("./options.ts")).original,
   skills: {
     solver: async () => (await import("./solver/index.ts")).solver,
     hinter: async () => (await import("./hinter.ts")).hinter,
