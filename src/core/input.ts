@@ -27,6 +27,8 @@ export interface Reaction<Hand = unknown> {
   readonly joined?: boolean;
   /** How much of those moves a drag has already shown, from 0 to 1. */
   readonly headStart?: number;
+  /** The kind of help that those moves are, if they are not the player's own. */
+  readonly help?: string;
   readonly command?: Command;
   /** A game to take the place of this one, which undo brings back. */
   readonly start?: Result<GameData>;

@@ -32,6 +32,8 @@ export const HELP = {
   /** It had moves in it when it was opened. */
   loaded: "loaded",
   solution: "solution",
+  /** Moves came from the clipboard. */
+  pasted: "pasted",
   hint: "hint",
   solver: "solver",
   insight: "insight",

@@ -56,6 +56,7 @@ const ALWAYS_BARRED: Bars = {
   [HELP.capture]: "a program played",
   [HELP.solver]: "the solver played",
   [HELP.solution]: "a stored solution was shown",
+  [HELP.pasted]: "moves were pasted",
   [HELP.loaded]: "the game was loaded mid-way",
   [HELP.practice]: "this is practice",
   [HELP.hint]: "a hint was given",

@@ -107,13 +107,15 @@ export class Session {
   }
 
   /** Applies the parts of a reaction that concern the game. The rest is for the coach and the front end. */
-  react({ hand, moves, apart, joined, headStart = 0, start, command, report }: Reaction): Outcome {
+  react({ hand, moves, apart, joined, headStart = 0, help, start, command, report }: Reaction): Outcome {
     this.noteWhatShows();
     if (hand !== undefined) this.hand = hand;
     if (report) this.report = report;
     if (start) return this.#start(start);
     if (command) return this.#obey(command);
-    return moves?.length ? this.#play(moves, headStart, { apart, joined }) : {};
+    const outcome = moves?.length ? this.#play(moves, headStart, { apart, joined }) : {};
+    if (help && outcome.change) this.#game.noteHelp(help);
+    return outcome;
   }
 
   /** To be called when the game comes on show or the settings change: one look at the second board is help. */

@@ -12,6 +12,7 @@ export async function startServer(folder: string, host: string, port: number): P
   const files = sirv(folder, { dev: true, etag: true });
   const server = createServer(async (request, response) => {
     response.setHeader("Server", SIGNATURE).setHeader("X-Content-Type-Options", "nosniff");
+    if (request.url === "/login-name") return (await import("./login-name.ts")).tellLoginName(request, response);
     const id = /^\/handover\/(.*)/.exec(request.url ?? "")?.[1];
     if (id === undefined) return files(request, response);
     const content = await collect(id);

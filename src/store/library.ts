@@ -61,7 +61,17 @@ export class Library {
     const id = randomId();
     const { status, moveCount } = game;
     const stamp = { writer: id, revision: 0 };
-    const summary = { id, puzzle: puzzle.id, title, place, status, moveCount, savedAt: Date.now(), stamp };
+    const summary = {
+      id,
+      puzzle: puzzle.id,
+      title,
+      place,
+      status,
+      moveCount,
+      isJudged: true,
+      savedAt: Date.now(),
+      stamp,
+    };
     // The first move's save will report a failure.
     return this.save({ summary, session: { record: game.record() } }).catch(() => id);
   }

@@ -32,14 +32,23 @@ export interface GameResult {
 }
 
 /** A game with any of these is not a person's result: another played it, or it has been counted at an earlier end. */
-const UNCOUNTED = [HELP.bot, HELP.capture, HELP.solver, HELP.solution, HELP.practice, HELP.undoneLoss, HELP.undoneWin];
+const UNCOUNTED = [
+  HELP.bot,
+  HELP.capture,
+  HELP.solver,
+  HELP.solution,
+  HELP.pasted,
+  HELP.practice,
+  HELP.undoneLoss,
+  HELP.undoneWin,
+];
 
 const scoreKey = (puzzle: string, contest: string, measure: string): string => `${puzzle}.${contest}.${measure}`;
 
 /** Results are kept by the month, so that adding one never rewrites many. */
 const monthKey = ({ puzzle, at }: GameResult): string => `${puzzle}.${new Date(at).toISOString().slice(0, 7)}`;
 
-const allResults = async (data: Transaction) => ((await data.all("results")) as GameResult[][]).flat();
+export const allResults = async (data: Transaction) => ((await data.all("results")) as GameResult[][]).flat();
 
 /** Keeps the scores that beat those which stand, and returns them. */
 export async function mergeScores(data: Transaction, puzzles: readonly Puzzle[], scores: readonly HighScore[]) {
@@ -125,9 +134,13 @@ export class Records {
     return this.#backend.transact(entering(puzzle, game, player));
   }
 
-  /** Keeps the scores that beat those which stand, and returns them. */
-  merge(puzzles: readonly Puzzle[], scores: readonly HighScore[]): Promise<HighScore[]> {
-    return this.#backend.transact((data) => mergeScores(data, puzzles, scores));
+  /** Keeps the scores that beat those which stand, and returns them. Results that are new are kept too. */
+  merge(
+    puzzles: readonly Puzzle[],
+    scores: readonly HighScore[],
+    results: readonly GameResult[] = [],
+  ): Promise<HighScore[]> {
+    return this.#backend.transact((data) => mergeResults(data, results).then(() => mergeScores(data, puzzles, scores)));
   }
 
   async remove({ puzzle, contest, measure }: HighScore): Promise<void> {
@@ -137,7 +150,9 @@ export class Records {
   /** By puzzle, name and measure. */
   async all(): Promise<HighScore[]> {
     const scores = (await this.#backend.transact((data) => data.all("scores"))) as HighScore[];
-    const label = ({ puzzle, name, contest, measure }: HighScore) => `${puzzle} ${name} ${contest} ${measure}`;
+    // "Level 2 · Set" goes with the other levels of its set.
+    const label = ({ puzzle, name, contest, measure }: HighScore) =>
+      [puzzle, ...name.split(" · ").reverse(), contest, measure].join(" ");
     return scores.sort((a, b) => inOrder(label(a), label(b)));
   }
 

@@ -1,14 +1,16 @@
 // What each area holds, for values that come from a file: those of the folder on disk, and of a backup.
 import * as z from "zod/mini";
 import { creditsShape, gameSchema } from "../core/files/record-format.ts";
+import { LIMITS } from "../core/limits.ts";
 import { conform } from "../core/schema.ts";
 import type { Area } from "./backend.ts";
 
 const text = z.string();
 const count = z.int().check(z.gte(0));
+/** No file has more levels than lines. */
+const slot = count.check(z.lte(LIMITS.fileLines));
 const amount = z.number().check(z.gte(0));
-/** The last that `Date` can hold. */
-const moment = z.number().check(z.gte(0), z.lte(8.64e15));
+const moment = z.number().check(z.gte(0), z.lt(Date.UTC(10_000, 0)));
 const record = z.extend(gameSchema, { fivefold: z.number(), puzzle: text });
 
 const SCHEMAS: Readonly<Record<Area, z.ZodMiniType>> = {
@@ -24,10 +26,10 @@ const SCHEMAS: Readonly<Record<Area, z.ZodMiniType>> = {
     stamp: z.object({ writer: text, revision: count }),
   }),
   sessions: z.object({ record, earlier: z.optional(z.array(record)), later: z.optional(z.array(record)) }),
-  collections: z.object({ id: text, puzzle: text, file: text, title: text, size: count }),
+  collections: z.object({ id: text, puzzle: text, file: text, title: text, size: slot }),
   files: z.union([text, z.instanceof(Uint8Array)]),
-  settings: z.tuple([text, text, z.union([text, z.number(), z.boolean(), z.nullish(z.never())])]),
-  arrangements: z.object({ ...creditsShape, id: text, order: z.array(count), slots: count, revision: count }),
+  settings: z.tuple([text, text, z.nullish(z.union([text, z.number(), z.boolean()]))]),
+  arrangements: z.object({ ...creditsShape, id: text, order: z.array(slot), slots: slot, revision: count }),
   additions: z.record(z.string().check(z.regex(/^\d{1,7}$/)), gameSchema),
   drafts: z.object({ id: text, puzzle: text, savedAt: moment }),
   scores: z.object({
@@ -56,8 +58,16 @@ const SCHEMAS: Readonly<Record<Area, z.ZodMiniType>> = {
   ),
 };
 
+/** Few enough for one call in any engine. */
+const ARGUMENTS = 8192;
+
 /** `btoa` takes a character for each byte. */
-const toBase64 = (bytes: Uint8Array): string => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+function toBase64(bytes: Uint8Array): string {
+  let binary = "";
+  for (let start = 0; start < bytes.length; start += ARGUMENTS)
+    binary += String.fromCharCode(...bytes.subarray(start, start + ARGUMENTS));
+  return btoa(binary);
+}
 
 function fromBase64(base64: string): Uint8Array | undefined {
   try {

@@ -30,6 +30,8 @@ export interface Summary {
   /** The fewest moves with which its level of a collection has been won. */
   readonly best?: number;
   readonly isPaused?: boolean;
+  /** Whether the records have been told of its games that have ended. The first release kept none, and never says. */
+  readonly isJudged?: boolean;
   /** When it was last played, in milliseconds since 1970. */
   readonly savedAt: number;
   readonly stamp: Stamp;

@@ -25,6 +25,12 @@ export async function recoverUnsaved(): Promise<void> {
   }
 }
 
+/** Has the records catch up with saves of which they have not been told. What that takes loads only if there are any. */
+export async function judgeOldSaves(): Promise<void> {
+  if ((await library.listSaves()).every(({ isJudged }) => isJudged)) return;
+  await (await import("./records/catch-up.ts")).enterUnjudged();
+}
+
 export class Autosave extends Writer {
   /** `copied` learns the new id when another tab has changed the game, and this one goes on in a copy. */
   constructor(loaded: Summary, snapshot: () => Snapshot, copied: (id: string) => void) {

@@ -15,6 +15,11 @@ addEventListener("hashchange", ({ oldURL }) => {
 
 export const GALLERY = "#/";
 export const ABOUT = "#/about";
+export const RECORDS = "#/records";
+export const BACKUP = "#/backup";
+
+/** The list of the user's collections, or one of them. */
+export const collectionsRoute = (id?: string): string => `#/collections${id ? `/${encodeURIComponent(id)}` : ""}`;
 
 export const playRoute = (puzzle: string, save?: string): string => `#/${puzzle}${save ? `/${save}` : ""}`;
 

@@ -2,7 +2,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { THEMES } from "../core/scene/theme.ts";
 import { choiceSetting, toggleSetting, type Values } from "../core/settings.ts";
 import type { Listing } from "../puzzles/index.ts";
-import { store } from "./storage.ts";
+import { reportUnstored, store } from "./storage.ts";
 
 /** The scope of the settings that all puzzles share. */
 export const APP = "app";
@@ -49,7 +49,7 @@ export function lendSettings(scope: string, values: Values): () => void {
 
 export function changeSettings(scope: string, values: Values): void {
   lendSettings(scope, values);
-  store.changeSettings(scope, values);
+  store.changeSettings(scope, values).catch((error) => reportUnstored("The setting", error));
 }
 
 function mediaSignal(query: string) {

@@ -1,4 +1,5 @@
-import { memoryBackend } from "../store/backend.ts";
+import { signal } from "@preact/signals";
+import { type Backend, memoryBackend } from "../store/backend.ts";
 import { indexedDbBackend } from "../store/indexed-db.ts";
 import { Library } from "../store/library.ts";
 import { Store } from "../store/store.ts";
@@ -6,20 +7,43 @@ import { notify } from "./notices.ts";
 
 export { randomId } from "../store/store.ts";
 
-const backend = indexedDbBackend().catch(() => {
-  notify(
-    "This browser allows no storage, so games last only until the page closes. Save a game as a file to keep it.",
-    "alarm",
-  );
-  return memoryBackend();
-});
+/** False where the browser allows no storage, and all is kept in memory. */
+export const isStorageLasting = signal(true);
 
-export const store = new Store({ transact: async (work) => (await backend).transact(work) });
+const OFFER = { label: "Download a backup", run: async () => (await import("./backup/files.ts")).downloadBackup() };
+
+function connect(): Promise<Backend> {
+  return indexedDbBackend().catch(() => {
+    isStorageLasting.value = false;
+    notify("This browser allows no storage, so what you do lasts only until the page closes.", "alarm", OFFER);
+    return memoryBackend();
+  });
+}
+
+let connection = connect();
+
+export const store = new Store({
+  async transact(work) {
+    const used = connection;
+    try {
+      return await (await used).transact(work);
+    } catch (error) {
+      // The browser has closed the database under the page, as it does when the site's data is cleared.
+      if (!(error instanceof DOMException && error.name === "InvalidStateError")) throw error;
+      if (connection === used) connection = connect();
+      return (await connection).transact(work);
+    }
+  },
+});
 
 export const library = new Library(store);
 
 /** Says that something, such as "The game", could not be stored. */
 export function reportUnstored(what: string, error: unknown): void {
-  const cause = error instanceof Error ? error.message || error.name : error;
-  notify(`${what} could not be saved in this browser (${cause}). You can play on, and save it as a file.`, "alarm");
+  const { name, message } = Object(error);
+  const cause =
+    name === "QuotaExceededError"
+      ? "this browser's storage is full"
+      : `this browser's storage failed (${message || name})`;
+  notify(`${what} could not be saved, as ${cause}. You can play on.`, "alarm", OFFER);
 }

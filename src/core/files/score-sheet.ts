@@ -20,6 +20,9 @@ const contestsOf = (puzzle: Puzzle) =>
     .lines()
     .filter((contest) => contest !== undefined);
 
+/** Whether a text, or its start, has two scores in a row. A name that could be a number or a row is not counted. */
+export const isScoreSheet = (text: string): boolean => /(?:^[ \t]*-?\d+[ \t]+\p{L}.*[\r\n]+){2}/mu.test(text);
+
 /** What stands above the first score, such as a title, and `#` comments are passed over. */
 function scoreLines(content: Content) {
   const { lines } = toSource(content);

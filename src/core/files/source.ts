@@ -34,7 +34,7 @@ const declaredEncoding = (bytes: Uint8Array): string | undefined =>
   /<\?xml[^>]*encoding=["']([\w-]+)/i.exec(String.fromCharCode(...bytes.subarray(0, 400)))?.[1];
 
 /** Valid UTF-8 is taken as such whatever it declares: editors change a file's encoding but not its first line. */
-function decode(bytes: Uint8Array): string {
+export function decode(bytes: Uint8Array): string {
   return (
     decodeAs(utf16Encoding(bytes), bytes, false) ??
     decodeAs("utf-8", bytes, true) ??

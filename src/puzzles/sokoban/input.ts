@@ -2,6 +2,7 @@ import { dot, minus } from "../../core/geometry.ts";
 import { beside, cellAt, DIRECTIONS, NO_CELL } from "../../core/grid.ts";
 import { type Action, type Input, isDrag, type Pointer, type Reaction, type Situation } from "../../core/input.ts";
 import { best } from "../../core/lists.ts";
+import { HELP } from "../../core/record.ts";
 import { capitalise } from "../../core/words.ts";
 import { reachReport } from "./analysis.ts";
 import { writeBoard } from "./formats/boards.ts";
@@ -95,7 +96,7 @@ export const input: Input<Warehouse, SokobanHand> = {
     if (!moves.ok) return { say: capitalise(moves.problem.cause) };
     const spelt = spell(seen, moves.value);
     return spelt
-      ? { ...EMPTY, moves: spelt }
+      ? { ...EMPTY, moves: spelt, help: HELP.pasted }
       : { say: "Those moves do not fit this position; restart first if they begin at the start" };
   },
 };

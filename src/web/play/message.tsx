@@ -6,6 +6,7 @@ import { HELP } from "../../core/record.ts";
 import { describeFigures, type Report } from "../../core/report.ts";
 import { capitalise, figure, plural } from "../../core/words.ts";
 import { IconButton } from "../controls.tsx";
+import { RulingLine } from "../records/ruling.tsx";
 import { newGameLabel } from "./bars.tsx";
 import type { Table } from "./table.ts";
 import { Transport } from "./transport.tsx";
@@ -111,6 +112,7 @@ export function MessageLine({ table }: { table: Table }) {
         <p class="detail" aria-live={tone === "busy" ? "off" : "polite"}>
           {detail}
         </p>
+        <RulingLine table={table} />
       </div>
       {controls && <div class="answers">{controls}</div>}
       <p class="unseen" aria-live="polite">

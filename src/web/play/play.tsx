@@ -33,6 +33,7 @@ function attach(table: Table): () => void {
   addEventListener("pointerup", (event) => setTimeout(() => refocus(event)), options);
   table.wake();
   const endPostMortem = beginPostMortem(table);
+  const dismissUmpire = table.umpire.watch();
   table.coach.observer.look();
   openTable.value = table;
   pasteHandler.value = (text) => {
@@ -44,6 +45,7 @@ function attach(table: Table): () => void {
     stop.abort();
     pasteHandler.value = undefined;
     if (openTable.value === table) openTable.value = undefined;
+    dismissUmpire();
     endPostMortem?.();
     table.close();
     if (location.hash === GALLERY || location.hash === "") playCue("goodbye");

@@ -8,9 +8,10 @@ import type { Values } from "../../core/settings.ts";
 import { capitalise } from "../../core/words.ts";
 import type { Summary } from "../../store/store.ts";
 import { Autosave, type Snapshot } from "../autosave.ts";
-import { startGame, startNewGame } from "../games.ts";
+import { nameOfSave, startGame, startNewGame } from "../games.ts";
 import { pickFile } from "../intake.ts";
 import { notify } from "../notices.ts";
+import { Umpire } from "../records/umpire.ts";
 import { go, playRoute } from "../route.ts";
 import { APP, acceptsPlayer, changeSettings, settingsOf, sound } from "../settings.ts";
 import { randomId } from "../storage.ts";
@@ -26,6 +27,7 @@ export type PanelName = "levels" | "file" | "settings" | "help";
 export class Table {
   readonly stage: Stage;
   readonly clock: Clock;
+  readonly umpire: Umpire;
   readonly message = signal("");
   /** For screen readers. */
   readonly announcement = signal("");
@@ -63,6 +65,10 @@ export class Table {
       () => this.#snapshot(),
       (id) => this.#copiedTo(id),
     );
+    this.umpire = new Umpire(session, {
+      title: () => this.source.place && nameOfSave(this.source),
+      save: () => this.#autosave.played(),
+    });
     const [warning] = session.puzzle.rules.warnings?.(session.game.level) ?? [];
     if (warning) this.message.value = capitalise(warning);
   }
@@ -89,6 +95,7 @@ export class Table {
 
   /** Redraws whatever shows the session or the coach. */
   refresh(): void {
+    this.umpire.saveHelp();
     this.#version.value++;
   }
 
@@ -217,11 +224,12 @@ export class Table {
     return batch(() => {
       const session = this.#session;
       const before = session.game;
+      const wasOver = before.isOver;
       this.clock.settle();
       const outcome = act(session);
       if (outcome.refusal) playCue("bump");
       if (outcome.change === "replaced") this.#replaced(before.level);
-      if (outcome.change) this.#changed(outcome, speed);
+      if (outcome.change) this.#changed(outcome, wasOver, speed);
       const message = outcome.refusal ?? say ?? (outcome.change || session.report ? "" : undefined);
       if (message !== undefined) this.message.value = message;
       this.refresh();
@@ -239,12 +247,13 @@ export class Table {
     this.#session.react({ command: "undo" });
   }
 
-  #changed(outcome: Outcome, speed?: number): void {
+  #changed(outcome: Outcome, wasOver: boolean, speed?: number): void {
     const { change, transition } = outcome;
     const { game, puzzle } = this.#session;
     this.isPaused.value = false;
     this.wake();
     this.#coach.noticed(outcome);
+    this.umpire.noticed(outcome, wasOver);
     this.stage.show(transition, speed, speed === undefined);
     const hasEnded = change === "played" && game.isOver;
     if (hasEnded && game.status === "won" && ![HELP.solver, HELP.bot].some((help) => game.hadHelp(help))) {
@@ -262,7 +271,7 @@ export class Table {
   #snapshot(): Snapshot {
     const { status, moveCount } = this.#session.game;
     const summary = { ...this.source, status, moveCount, best: this.#best, isPaused: this.isPaused.value };
-    return { summary, session: this.#session.data() };
+    return { summary: { ...summary, isJudged: this.umpire.isUpToDate }, session: this.#session.data() };
   }
 
   #copiedTo(id: string): void {

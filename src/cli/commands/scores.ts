@@ -1,0 +1,10 @@
+import { Argument, Command } from "commander";
+import { PUZZLES } from "../../puzzles/index.ts";
+
+export const scores = new Command("scores")
+  .description("list the terminal's records, or move them from or to the app and the originals")
+  .addArgument(new Argument("[puzzle]", "only this puzzle's").choices(PUZZLES.map(({ id }) => id)))
+  .option("--json", "print one JSON object a record")
+  .option("--import <file>", "merge the records of the app's backup, or of an original's score file")
+  .option("--export <file>", "write them for the app to restore; a file ending in .scores is an original's")
+  .action(async (puzzle, options) => (await import("../scores-run.ts")).runScores(puzzle, options));

@@ -1,0 +1,98 @@
+import { readFileSync, statSync } from "node:fs";
+import { basename } from "node:path";
+import { refuse, unwrap } from "../core/problem.ts";
+import type { Puzzle } from "../core/puzzle.ts";
+import type { HighScore } from "../core/scoring.ts";
+import { listing, plural } from "../core/words.ts";
+import { loadPuzzles } from "../puzzles/index.ts";
+import { memoryBackend } from "../store/backend.ts";
+import { BACKUP_TOO_LARGE, isBackup, LARGEST_BACKUP, readBackupOrSheet, writeBackup } from "../store/backup.ts";
+import { refuseFor } from "../store/disk/errors.ts";
+import { readIfThere } from "../store/disk/files.ts";
+import { folderBackend } from "../store/disk/folder.ts";
+import { addToScoreFile, readScoreFile } from "../store/disk/score-file.ts";
+import { type GameResult, Records } from "../store/records.ts";
+import { print, printJson, reportErrors, save, warn } from "./output.ts";
+import { scoreLines } from "./score-lines.ts";
+
+interface ScoresOptions {
+  readonly json?: boolean;
+  readonly import?: string;
+  readonly export?: string;
+}
+
+/** The areas of a backup that hold records and statistics. */
+const RECORD_AREAS = ["scores", "results"] as const;
+
+function contentOf(path: string): Uint8Array {
+  try {
+    if (path !== "-" && statSync(path).size > LARGEST_BACKUP) refuse(`${path}: ${BACKUP_TOO_LARGE}`);
+    return readFileSync(path === "-" ? 0 : path);
+  } catch (error) {
+    return refuseFor(path, error);
+  }
+}
+
+async function exportSheet(path: string, puzzles: readonly Puzzle[], scores: readonly HighScore[]): Promise<string> {
+  const able = puzzles.filter(({ scoring }) => scoring.sheet);
+  if (able.length === 0) refuse(`the original of ${puzzles[0].id} has no score file`);
+  const puzzle =
+    able.find(({ scoring }) => puzzles.length === 1 || scoring.sheet?.fileName === basename(path)) ??
+    refuse(
+      `name the puzzle of ${path}: ${listing(
+        able.map(({ id }) => id),
+        "or",
+      )}`,
+    );
+  // Another puzzle's file must be refused, rather than be set aside as damaged.
+  readScoreFile(puzzle, path);
+  return `${path} now holds ${plural((await addToScoreFile(puzzle, path, scores, warn)).length, "record")}`;
+}
+
+async function exportBackup(path: string, puzzles: readonly Puzzle[], scores: HighScore[], results: GameResult[]) {
+  const present = statSync(path, { throwIfNoEntry: false })?.isFile() ? String(readIfThere(path)) : "";
+  // A whole backup has games and collections, which this would lose.
+  if (present && (!isBackup(present) || present.includes('\n"sessions":[')))
+    refuse(`${path} holds something else; choose another file`);
+  const backend = memoryBackend();
+  await new Records(backend).merge(puzzles, scores, results);
+  await save(path, await writeBackup(backend, RECORD_AREAS));
+  return `wrote ${plural(scores.length, "record")} to ${path}; drop it on the app to merge them`;
+}
+
+export async function runScores(id: string | undefined, options: ScoresOptions): Promise<void> {
+  const records = new Records(folderBackend(warn));
+  const chosen = <Item extends { puzzle: string }>(items: readonly Item[]) =>
+    items.filter(({ puzzle }) => puzzle === (id ?? puzzle));
+  if (options.import) {
+    const puzzles = await loadPuzzles();
+    const file = options.import === "-" ? "standard input" : options.import;
+    const { scores, results, problems } = unwrap(
+      readBackupOrSheet(puzzles, contentOf(options.import), file, RECORD_AREAS),
+    );
+    const kept = await records.merge(puzzles, chosen(scores), chosen(results));
+    reportErrors(problems);
+    warn(`${file} has ${plural(chosen(scores).length, "record")}; new or better: ${kept.length}`);
+  }
+  const scores = chosen(await records.all());
+  if (options.export) {
+    const [path, puzzles] = [options.export, await loadPuzzles(id)];
+    const isSheet = /\.scores$/i.test(path);
+    warn(
+      await (isSheet
+        ? exportSheet(path, puzzles, scores)
+        : exportBackup(path, puzzles, scores, chosen(await records.results()))),
+    );
+  } else if (options.json) {
+    for (const { game, setAt, ...score } of scores) {
+      const date = setAt === undefined ? null : new Date(setAt).toISOString();
+      printJson({
+        ...score,
+        value: score.figures[score.measure],
+        date,
+        level: game?.level ?? null,
+        solution: game?.moves ?? null,
+      });
+    }
+  } else print(scoreLines(scores));
+}

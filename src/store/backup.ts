@@ -1,0 +1,136 @@
+// Everything in a store as one JSON file, and that file read back with every row checked.
+import * as z from "zod/mini";
+import { isScoreSheet, readScoreSheet } from "../core/files/score-sheet.ts";
+import { decode } from "../core/files/source.ts";
+import { Game } from "../core/game.ts";
+import { faultInScore } from "../core/high-scores.ts";
+import { attempt, type Problem, type Result, refuse, unwrap } from "../core/problem.ts";
+import type { Puzzle } from "../core/puzzle.ts";
+import type { GameData } from "../core/record.ts";
+import { conform } from "../core/schema.ts";
+import type { HighScore } from "../core/scoring.ts";
+import type { SessionData } from "../core/session.ts";
+import type { Value } from "../core/settings.ts";
+import { quote } from "../core/words.ts";
+import { AREAS, type Area, type Backend } from "./backend.ts";
+import { type Additions, type Arrangement, type Edits, unedited } from "./collections.ts";
+import type { GameResult } from "./records.ts";
+import { packRow, unpackRow } from "./rows.ts";
+import type { Draft, Save, StoredCollection, Summary } from "./store.ts";
+
+const BACKUP_VERSION = 1;
+
+/** Half of the longest string that V8 allows. */
+export const LARGEST_BACKUP = 256 * 2 ** 20;
+export const BACKUP_TOO_LARGE = `the file is larger than the limit of ${LARGEST_BACKUP / 2 ** 20} MB`;
+
+const OPENING = /\{\s*"fivefoldBackup"\s*:/;
+
+/** A store's contents, in the units that a restore takes or leaves whole. */
+export interface Backup {
+  readonly saves: readonly Save[];
+  readonly collections: readonly ({ collection: StoredCollection; content: Uint8Array | string } & Edits)[];
+  readonly drafts: readonly Draft[];
+  readonly settings: readonly (readonly [scope: string, key: string, value: Value])[];
+  readonly scores: readonly HighScore[];
+  readonly results: readonly GameResult[];
+  /** What was left out, as it is damaged. */
+  readonly problems: readonly Problem[];
+}
+
+/** `unstored` are games that only memory holds. They take the place of their stored versions. */
+export async function writeBackup(backend: Backend, areas: readonly Area[] = AREAS, unstored: readonly Save[] = []) {
+  const rows = new Map<Area, Map<string, unknown>>();
+  await backend.transact(async (data) => {
+    for (const area of areas) {
+      const [keys, values] = await Promise.all([data.keys(area), data.all(area)]);
+      rows.set(area, new Map(keys.map((key, index) => [key, values[index]])));
+    }
+  });
+  for (const { summary, session } of unstored) {
+    rows.get("summaries")?.set(summary.id, summary);
+    rows.get("sessions")?.set(summary.id, session);
+  }
+  const blocks = [...rows].map(([area, values]) => {
+    const lines = [...values].map(([key, value]) => `\n${JSON.stringify([key, packRow(value)])}`);
+    return `\n"${area}":[${lines.join(",")}]`;
+  });
+  return `{"fivefoldBackup":${BACKUP_VERSION},"areas":{${blocks.join(",")}\n}}\n`;
+}
+
+export const isBackup = (start: string): boolean => OPENING.test(start);
+
+const headingSchema = z.object({ fivefoldBackup: z.int().check(z.gte(1)) });
+const areasSchema = z.object({ areas: z.record(z.string(), z.array(z.tuple([z.string(), z.unknown()]))) });
+
+function parse(text: string): Map<string, Map<string, unknown>> {
+  let data: unknown;
+  try {
+    data = JSON.parse(text.slice(text.search(OPENING), text.lastIndexOf("}") + 1));
+  } catch {
+    refuse("the backup is not valid JSON; it may be cut short");
+  }
+  const version = conform(headingSchema, data, "the backup").fivefoldBackup;
+  if (version > BACKUP_VERSION) refuse(`the backup is of version ${version}, which needs a newer Fivefold`);
+  return new Map(
+    Object.entries(conform(areasSchema, data, "the backup").areas).map(([area, rows]) => [area, new Map(rows)]),
+  );
+}
+
+function check(puzzles: readonly Puzzle[], areas: Map<string, Map<string, unknown>>, file: string): Backup {
+  const problems: Problem[] = [];
+  const row = <Row>(area: Area, key: string) => unpackRow(area, areas.get(area)?.get(key), "its data") as Row;
+  const puzzleOf = (id: string) => puzzles.find((one) => one.id === id) ?? refuse(`there is no puzzle ${quote(id)}`);
+  const requirePlayable = (id: string, games: readonly GameData[]) => {
+    for (const game of games) unwrap(Game.from(puzzleOf(id), game));
+  };
+  /** A damaged row spoils no other. */
+  const each = <Row, Item>(area: Area, noun: string, read: (value: Row, key: string) => Item): Item[] =>
+    [...(areas.get(area)?.keys() ?? [])].flatMap((key) => {
+      const item = attempt(() => read(row(area, key), key));
+      if (!item.ok) problems.push({ file, cause: `${noun} ${quote(key)} is left out: ${item.problem.cause}` });
+      return item.ok ? [item.value] : [];
+    });
+  return {
+    saves: each("summaries", "the game", (summary: Summary, key) => {
+      const session = row<SessionData>("sessions", key);
+      requirePlayable(summary.puzzle, [session.record]);
+      return { summary, session };
+    }),
+    collections: each("collections", "the collection", (collection: StoredCollection, key) => {
+      const has = (area: Area) => areas.get(area)?.has(key);
+      const arrangement = has("arrangements")
+        ? row<Arrangement>("arrangements", key)
+        : unedited(collection).arrangement;
+      const additions = has("additions") ? row<Additions>("additions", key) : {};
+      const { order, slots } = arrangement;
+      if (new Set(order).size < order.length || order.some((slot) => slot >= slots)) refuse("its order is damaged");
+      requirePlayable(puzzleOf(collection.puzzle).id, Object.values(additions));
+      return { collection, content: row<Uint8Array | string>("files", key), arrangement, additions };
+    }),
+    drafts: each("drafts", "the draft", (draft: Draft) => draft),
+    settings: each("settings", "the setting", (setting: Backup["settings"][number]) => setting),
+    scores: each("scores", "the record", (score: HighScore) => {
+      const fault = faultInScore(puzzleOf(score.puzzle), score);
+      return fault ? refuse(fault) : score;
+    }),
+    results: each("results", "the statistics of", (results: GameResult[]) => results).flat(),
+    problems,
+  };
+}
+
+/** Reads a backup, or an original's score file as a backup of its records. Areas outside `only` are passed over. */
+export function readBackupOrSheet(
+  puzzles: readonly Puzzle[],
+  content: Uint8Array,
+  file: string,
+  only: readonly string[] = AREAS,
+): Result<Backup> {
+  const result = attempt(() => {
+    const text = content.length > LARGEST_BACKUP ? refuse(BACKUP_TOO_LARGE) : decode(content);
+    if (isBackup(text)) return check(puzzles, new Map([...parse(text)].filter(([area]) => only.includes(area))), file);
+    if (!isScoreSheet(text)) refuse("it is neither a Fivefold backup nor a score file");
+    return { ...check(puzzles, new Map(), file), scores: unwrap(readScoreSheet(puzzles, text)) };
+  });
+  return result.ok ? result : { ok: false, problem: { ...result.problem, file } };
+}

@@ -1,0 +1,135 @@
+// Merges a backup into a store. Where the two differ, both versions are kept.
+import { digest } from "../core/high-scores.ts";
+import type { Puzzle } from "../core/puzzle.ts";
+import type { GameRecord } from "../core/record.ts";
+import type { SessionData } from "../core/session.ts";
+import type { Backend, Transaction } from "./backend.ts";
+import type { Backup } from "./backup.ts";
+import { type Edits, editsOf } from "./collections.ts";
+import { mergeResults, mergeScores } from "./records.ts";
+import type { Draft, Save, StoredCollection, Summary } from "./store.ts";
+
+/** What became of one thing in the backup. A `copy` stands beside a different version that was already there. */
+type Fate = "added" | "copy" | "present";
+
+export type Tally = Readonly<Record<Fate, number>>;
+
+export interface Restored {
+  readonly games: Tally;
+  readonly collections: Tally;
+  readonly drafts: Tally;
+  /** Added are those that are new or better. */
+  readonly records: Tally;
+  readonly results: Tally;
+  readonly settings: Tally;
+  /** The backup's values for settings that have others here, which stay. */
+  readonly otherSettings: Backup["settings"];
+}
+
+const isEqual = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** It depends only on what is copied, so a second restore finds the first one's copy. */
+const copyId = (id: string, content: unknown): string => digest(id + JSON.stringify(content));
+
+const substanceOf = ({ arrangement: { order, title, author, notes }, additions }: Edits) => [
+  order,
+  title,
+  author,
+  notes,
+  additions,
+];
+
+/** Notes in `copies` the new id of a collection that had to be copied. */
+async function restoreCollection(
+  data: Transaction,
+  given: Backup["collections"][number],
+  copies: Map<string, string>,
+): Promise<Fate> {
+  const { collection, content, arrangement, additions } = given;
+  const put = async (id: string, title = arrangement.title) => {
+    await data.put("collections", id, { ...collection, id });
+    await data.put("files", id, content);
+    if (arrangement.revision === 0) return;
+    await data.put("arrangements", id, { ...arrangement, id, title });
+    await data.put("additions", id, additions);
+  };
+  const stored = (await data.get("collections", collection.id)) as StoredCollection | undefined;
+  const here = stored && (await editsOf(data, stored));
+  if (here && isEqual(substanceOf(here), substanceOf(given))) return "present";
+  // A file that nobody has changed has nothing to lose.
+  if (!here || (here.arrangement.revision === 0 && arrangement.revision > 0))
+    return put(collection.id).then(() => "added");
+  if (arrangement.revision === 0) return "present";
+  const id = copyId(collection.id, substanceOf(given));
+  copies.set(collection.id, id);
+  if (await data.get("collections", id)) return "present";
+  return put(id, `${arrangement.title ?? collection.title} (restored)`).then(() => "copy");
+}
+
+const gamesIn = ({ record, earlier = [], later = [] }: SessionData): GameRecord[] => [record, ...earlier, ...later];
+
+/** Whether undo or redo in a session reaches every position of a game. */
+function reaches(session: SessionData, game: GameRecord): boolean {
+  const lineOf = ({ moves = [], redo = [] }: GameRecord) => [...moves, ...redo];
+  const line = lineOf(game);
+  return gamesIn(session).some(
+    (one) => isEqual(one.level, game.level) && isEqual(lineOf(one).slice(0, line.length), line),
+  );
+}
+
+async function restoreSave(data: Transaction, { summary, session }: Save, copies: Map<string, string>): Promise<Fate> {
+  const collection = summary.place && copies.get(summary.place.collection);
+  const place = summary.place && collection ? { ...summary.place, collection } : summary.place;
+  for (const id of [summary.id, copyId(summary.id, [session, collection])]) {
+    const stored = (await data.get("summaries", id)) as Summary | undefined;
+    const here = (await data.get("sessions", id)) as SessionData | undefined;
+    if (!stored || !here) {
+      await Promise.all([data.put("summaries", id, { ...summary, id, place }), data.put("sessions", id, session)]);
+      return id === summary.id ? "added" : "copy";
+    }
+    if (stored.place?.collection === place?.collection && gamesIn(session).every((game) => reaches(here, game))) break;
+  }
+  return "present";
+}
+
+async function restoreDraft(data: Transaction, draft: Draft): Promise<Fate> {
+  for (const id of [draft.id, copyId(draft.id, draft)]) {
+    const here = await data.get("drafts", id);
+    if (isEqual(here, draft)) break;
+    if (here) continue;
+    await data.put("drafts", id, { ...draft, id });
+    return id === draft.id ? "added" : "copy";
+  }
+  return "present";
+}
+
+async function tally<Item>(items: readonly Item[], restoreOne: (item: Item) => Promise<Fate>): Promise<Tally> {
+  const counts = { added: 0, copy: 0, present: 0 };
+  for (const item of items) counts[await restoreOne(item)]++;
+  return counts;
+}
+
+const outOf = (added: number, all: readonly unknown[]): Tally => ({ added, copy: 0, present: all.length - added });
+
+/** All of it is restored, or none. */
+export function restore(backend: Backend, puzzles: readonly Puzzle[], backup: Backup): Promise<Restored> {
+  return backend.transact(async (data) => {
+    const copies = new Map<string, string>();
+    const otherSettings: Backup["settings"][number][] = [];
+    return {
+      collections: await tally(backup.collections, (one) => restoreCollection(data, one, copies)),
+      games: await tally(backup.saves, (save) => restoreSave(data, save, copies)),
+      drafts: await tally(backup.drafts, (draft) => restoreDraft(data, draft)),
+      records: outOf((await mergeScores(data, puzzles, backup.scores)).length, backup.scores),
+      results: outOf(await mergeResults(data, backup.results), backup.results),
+      settings: await tally(backup.settings, async (setting) => {
+        const key = `${setting[0]}.${setting[1]}`;
+        const here = await data.get("settings", key);
+        if (!here) return data.put("settings", key, setting).then((): Fate => "added");
+        if (!isEqual(here, setting)) otherSettings.push(setting);
+        return "present";
+      }),
+      otherSettings,
+    };
+  });
+}

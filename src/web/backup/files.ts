@@ -1,0 +1,47 @@
+// Backups and score files, out of the app and into it.
+import { signal } from "@preact/signals";
+import { describeProblem, type Problem } from "../../core/problem.ts";
+import { loadPuzzles } from "../../puzzles/index.ts";
+import { AREAS } from "../../store/backend.ts";
+import { BACKUP_TOO_LARGE, LARGEST_BACKUP, readBackupOrSheet, writeBackup } from "../../store/backup.ts";
+import { type Restored, restore } from "../../store/restore.ts";
+import { notice, notify } from "../notices.ts";
+import { recordsVersion } from "../records/book.ts";
+import { enterUnjudged } from "../records/catch-up.ts";
+import { saveFile } from "../save-file.ts";
+import { lendSettings } from "../settings.ts";
+import { library, reportUnstored, store } from "../storage.ts";
+
+export async function downloadBackup(): Promise<void> {
+  await library.lastWrite;
+  const day = new Date().toISOString().slice(0, 10);
+  saveFile(`fivefold-backup-${day}.json`, await writeBackup(store.backend, AREAS, library.unstored));
+}
+
+export interface Restoration extends Restored {
+  readonly file: string;
+  readonly problems: readonly Problem[];
+}
+
+/** The last one, for the page that tells of it. */
+export const restoration = signal<Restoration | undefined>(undefined);
+
+/** Merges a backup or a score file. Gives nothing, and a notice, if nothing could be. */
+export async function restoreFrom(source: Blob, file: string): Promise<Restoration | undefined> {
+  const refuse = (problem: Problem) => void notify(describeProblem(problem), "error");
+  if (source.size > LARGEST_BACKUP) return refuse({ file, cause: BACKUP_TOO_LARGE });
+  const puzzles = await loadPuzzles();
+  const backup = readBackupOrSheet(puzzles, new Uint8Array(await source.arrayBuffer()), file);
+  if (!backup.ok) return refuse(backup.problem);
+  const { settings, problems } = backup.value;
+  const restored = await restore(store.backend, puzzles, backup.value).catch((error) => reportUnstored(file, error));
+  if (!restored) return undefined;
+  for (const setting of settings) {
+    if (!restored.otherSettings.includes(setting)) lendSettings(setting[0], { [setting[1]]: setting[2] });
+  }
+  notice.value = undefined;
+  await enterUnjudged().catch((error) => reportUnstored("The records", error));
+  recordsVersion.value++;
+  restoration.value = { ...restored, file, problems };
+  return restoration.value;
+}

@@ -1,0 +1,16 @@
+import { Trophy } from "lucide-preact";
+import { rulingText } from "../../core/high-scores.ts";
+import type { Table } from "../play/table.ts";
+import { RECORDS } from "../route.ts";
+
+/** Tells a winner of a new record, of the one that stands, or why the game sets none. */
+export function RulingLine({ table }: { table: Table }) {
+  const ruling = table.session.game.status === "won" ? table.umpire.ruling.value : undefined;
+  const isRecord = Boolean(ruling?.set.length);
+  return (
+    <p class={isRecord ? "ruling record" : "ruling"} aria-live="polite">
+      {isRecord && <Trophy size={16} aria-hidden="true" />}
+      {ruling && (ruling.unfair ? rulingText(ruling) : <a href={RECORDS}>{rulingText(ruling)}</a>)}
+    </p>
+  );
+}
