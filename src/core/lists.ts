@@ -1,4 +1,9 @@
-export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+export function range(length: number): number[] {
+  // `Array.from` takes several times as long.
+  const numbers: number[] = [];
+  for (let number = 0; number < Math.floor(length); number++) numbers.push(number);
+  return numbers;
+}
 
 /** Cuts a row-major list into rows. */
 export function rowsOf<Item>(items: ArrayLike<Item>, width: number): Item[][] {

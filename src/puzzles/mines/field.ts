@@ -19,8 +19,12 @@ export const viewRows = ({ width }: Size, cells: ArrayLike<number>): string[] =>
   rowsOf(cells, width).map((row) => row.map((cell) => MARKS[cell]).join(""));
 
 /** By cell, 1 for a mine. */
-export const minesOf = (layout: readonly string[]): Uint8Array =>
-  Uint8Array.from(layout.join(""), (mark) => Number(mark === "*"));
+export function minesOf(layout: readonly string[]): Uint8Array {
+  const marks = layout.join("");
+  const mined = new Uint8Array(marks.length);
+  for (let cell = marks.indexOf("*"); cell >= 0; cell = marks.indexOf("*", cell + 1)) mined[cell] = 1;
+  return mined;
+}
 
 export const layoutRows = ({ width }: Size, mined: ArrayLike<number>): string[] =>
   rowsOf(mined, width).map((row) => row.map((mine) => (mine ? "*" : ".")).join(""));

@@ -89,7 +89,10 @@ test("a random board is the one that the app deals from its seed, and every form
 test.each([
   [{ width: 3, height: 3, mines: 9 }, "the number of mines on a 3x3 board must be from 0 to 8, not 9"],
   [{ width: 4, height: 4, mines: 8, firstClick: "opening" }, "has room for 7 mines"],
-  [{ width: 2, height: 2, mines: 1, noGuess: true }, "no no-guess 2x2 board with 1 mine was found within the budget"],
+  [
+    { width: 2, height: 2, mines: 1, noGuess: true },
+    "no 2x2 board with 1 mine that needs no guess was found within the budget",
+  ],
 ])("%o is refused", async (values, cause) => {
   expect((await generate(mines, values, "seed", new Budget({ work: 100_000 }))).problem.cause).toContain(cause);
 });

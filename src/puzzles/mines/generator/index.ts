@@ -24,7 +24,9 @@ const LIMITS: Readonly<Record<Grade | "any", Rule>> = {
 
 /** Drawing again favours no board, so it is tried first. This is some 40 expert boards, of which one in six needs no guess. */
 const DRAWING_WORK = 12_000;
-const DRAW_WORK = 0.2;
+// Work, as measured: microseconds to draw a board and set it up, and more for each cell.
+const DRAW_WORK = 20;
+const CELL_WORK = 0.16;
 /** Most layouts take under ten passes. The odd one goes round in circles, and is better drawn again. */
 const MOST_PASSES = 50;
 /** The limit of work, with room for a few dozen passes over the largest board. */
@@ -76,7 +78,7 @@ function mend({ field, first, grade }: Order, mined: Uint8Array, random: Random,
 function search(order: Order, seed: string, budget: Budget): Generated<MinesLevel> | undefined {
   const { field, first, mayNeedGuess } = order;
   const random = seededRandom(`${seed}/mending`);
-  for (let draw = 0; budget.spend(field.width * field.height * DRAW_WORK); draw++) {
+  for (let draw = 0; budget.spend(DRAW_WORK + field.width * field.height * CELL_WORK); draw++) {
     const mined = scatter(field, { seed: draw === 0 ? seed : `${seed}/${draw}`, firstClick: order.firstClick }, first);
     const trial = new Trial(field, mined, first);
     let hardest = trial.advance(LIMITS[order.grade], budget) ? trial.hardest : undefined;
@@ -98,8 +100,7 @@ export const generator: Generator<MinesLevel> = (values, seed, budget) => {
   const start = mayNeedGuess ? { first: firstCell(field, promise), firstClick: promise } : startWithoutGuess(field);
   const made = search({ field, ...start, grade: wanted, mayNeedGuess }, seed, budget.part(workFor(field)));
   if (made) return made;
-  const kind = [wanted === "any" ? "" : `${wanted} `, noGuess.of(values) ? "no-guess " : ""].join("");
-  return refuse(
-    `no ${kind}${field.width}x${field.height} board with ${plural(field.mines, "mine")} was found within the budget`,
-  );
+  const board = `${wanted === "any" ? "" : `${wanted} `}${field.width}x${field.height} board`;
+  const promised = noGuess.of(values) ? " that needs no guess" : "";
+  return refuse(`no ${board} with ${plural(field.mines, "mine")}${promised} was found within the budget`);
 };
