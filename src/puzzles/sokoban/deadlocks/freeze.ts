@@ -17,6 +17,16 @@ export class Freeze {
     this.#loose = new Int32Array(4 * floor.crates.length);
   }
 
+  /** Whether moving a crate there would be fatal. */
+  forbids(blocked: Uint8Array, from: number, to: number): boolean {
+    blocked[from] = 0;
+    blocked[to] = 1;
+    const isFatal = this.isFatal(blocked, to);
+    blocked[to] = 0;
+    blocked[from] = 1;
+    return isFatal;
+  }
+
   /** Whether the crate is frozen, together with one that is off the goals. */
   isFatal(blocked: Uint8Array, crate: number): boolean {
     if (!this.isFrozen(blocked, crate)) return false;
@@ -27,19 +37,23 @@ export class Freeze {
   }
 
   isFrozen(blocked: Uint8Array, crate: number): boolean {
-    if (this.#canMove(blocked, crate)) return false;
     this.#begin();
+    if (this.#canMove(blocked, crate)) return false;
     this.group.add(crate);
     this.#thaw(blocked);
     return this.#isHeld[crate] === 1;
   }
 
   /** Those of the crates that are frozen, and any that are frozen with them. */
-  among(blocked: Uint8Array, crates: Iterable<number>): number[] {
+  among(blocked: Uint8Array, crates: ArrayLike<number>, count = crates.length): number[] {
+    const { group } = this;
+    const frozen: number[] = [];
     this.#begin();
-    for (const crate of crates) if (!this.#canMove(blocked, crate)) this.group.add(crate);
+    for (let slot = 0; slot < count; slot++) if (!this.#canMove(blocked, crates[slot])) group.add(crates[slot]);
     this.#thaw(blocked);
-    return this.group.list().filter((crate) => this.#isHeld[crate]);
+    for (let index = 0; index < group.size; index++)
+      if (this.#isHeld[group.squares[index]]) frozen.push(group.squares[index]);
+    return frozen;
   }
 
   #begin(): void {

@@ -1,10 +1,12 @@
 // Proofs that a position is past winning, for the player. The solver runs the same tests on its own board.
 import type { Budget } from "../../../core/budget.ts";
+import { Corrals } from "../solver/corrals.ts";
 import { Floor } from "../solver/floor.ts";
 import { Position } from "../solver/position.ts";
 import type { Warehouse } from "../warehouse.ts";
+import { CorralSearch } from "./corral-search.ts";
+import { crowdedCrates } from "./crowding.ts";
 import { Freeze } from "./freeze.ts";
-import { crowdedCrates } from "./matching.ts";
 
 export interface Deadlock {
   /**
@@ -18,6 +20,10 @@ export interface Deadlock {
   readonly crates: number[];
 }
 
+/** A player's position is tested just once, so it gets far longer searches than the solver's do; yet not a frame's delay. */
+const CORRAL_EFFORT = 500;
+const CORRAL_WORK = 15_000;
+
 /** Leaves out each crate in turn that the fault does not need, for as long as the budget lasts. */
 function fewest(crates: readonly number[], isFault: (crates: number[]) => boolean, budget: Budget): number[] {
   let kept = [...crates];
@@ -27,6 +33,16 @@ function fewest(crates: readonly number[], isFault: (crates: number[]) => boolea
     if (isFault(others)) kept = others;
   }
   return kept;
+}
+
+function fencingCrates(position: Position, budget: Budget): number[] | undefined {
+  const corrals = new Corrals(position);
+  corrals.find();
+  if (corrals.count === 0) return undefined;
+  const search = new CorralSearch(position.floor, budget.part(CORRAL_WORK));
+  if (!search.condemns(position, corrals, CORRAL_EFFORT)) return undefined;
+  const isLost = (crates: number[]) => search.isLost(crates, crates.length, position.worker, CORRAL_EFFORT);
+  return fewest(search.fence.list(), isLost, budget);
 }
 
 function faultOn(floor: Floor, budget: Budget): Deadlock | undefined {
@@ -45,8 +61,9 @@ function faultOn(floor: Floor, budget: Budget): Deadlock | undefined {
     return { kind: "freeze", crates: fewest(freeze.among(position.blocked, [offGoal]), isFatal, budget) };
   }
 
+  const fenced = fencingCrates(position, budget);
   const crowded = crowdedCrates(floor, frozen, budget);
-  if (!crowded) return undefined;
+  if (!crowded) return fenced && { kind: "corral", crates: fenced };
   const walls = fewest(frozen, (others) => crowdedCrates(floor, others, budget) !== undefined, budget);
   return { kind: "matching", crates: [...(crowdedCrates(floor, walls, budget) ?? crowded), ...walls] };
 }

@@ -1,52 +1,8 @@
 import type { Budget } from "../../../core/budget.ts";
+import type { Distances } from "./distances.ts";
 import type { Floor } from "./floor.ts";
-import { Hauls, PULL, PUSH, UNREACHED, type Way } from "./hauls.ts";
+import { UNREACHED } from "./hauls.ts";
 import type { Position } from "./position.ts";
-
-/** Past this many pairs of a square and a target, the table would take over a second to fill. */
-const MOST_PAIRS = 2_000_000;
-const MOST_TARGETS = 400;
-
-/** How many pushes, or pulls, a lone crate needs from each stance to each of some targets. */
-export class Distances {
-  /** At `stance * targets.length + target`. */
-  readonly table: Uint16Array;
-  readonly targets: Uint16Array;
-  readonly #hauls: Hauls;
-
-  /** Nothing if the floor is too large for such a table, or the budget ends. */
-  static of(floor: Floor, targets: Uint16Array, way: Way, budget: Budget): Distances | undefined {
-    const pairs = floor.size * targets.length;
-    if (targets.length > MOST_TARGETS || pairs > Math.min(MOST_PAIRS, budget.bytes / 64)) return undefined;
-    const distances = new Distances(floor, targets, way, budget);
-    return budget.isSpent ? undefined : distances;
-  }
-
-  private constructor(floor: Floor, targets: Uint16Array, way: Way, budget: Budget) {
-    const hauls = new Hauls(floor);
-    const empty = floor.emptyBoard();
-    const { length } = targets;
-    this.#hauls = hauls;
-    this.targets = targets;
-    this.table = new Uint16Array(4 * floor.size * length).fill(UNREACHED);
-    for (let target = 0; target < length && budget.spend(hauls.work); target++) {
-      hauls.fromAny([targets[target]], way === PUSH ? PULL : PUSH, empty, true);
-      for (let index = 0; index < hauls.count; index++) {
-        for (let side = 0; side < 4; side++) {
-          if (!(hauls.sides[index] & (1 << side))) continue;
-          const stance = (hauls.stances[index] & ~3) + side;
-          this.table[stance * length + target] = Math.min(hauls.lengths[index], UNREACHED - 1);
-        }
-      }
-    }
-  }
-
-  /** The same stance for every square of the worker's from which the crate has the same moves. */
-  stanceOf(crate: number, worker: number): number {
-    const { blocks } = this.#hauls;
-    return 4 * crate + 31 - Math.clz32(blocks.joined(crate, blocks.sideTowards(crate, worker)));
-  }
-}
 
 export const IMPOSSIBLE = 2 ** 24;
 const NONE = -1;
@@ -70,7 +26,7 @@ export class Assignment {
   readonly #pending: Int32Array;
 
   constructor(floor: Floor, distances: Distances, budget: Budget) {
-    const { length } = distances.targets;
+    const length = distances.columns;
     this.#distances = distances;
     this.#budget = budget;
     this.#holder = new Int32Array(length).fill(NONE);

@@ -7,6 +7,11 @@ export const PUSH = 2;
 export const PULL = 0;
 export type Way = typeof PUSH | typeof PULL;
 
+export const reverseOf = (way: Way): Way => (way === PUSH ? PULL : PUSH);
+
+/** The push that ends in a stance. */
+export const pushTo = ({ next }: Graph, stance: number): number => 4 * next[stance] + ((stance & 3) ^ 2);
+
 export const UNREACHED = 0xffff;
 
 /** A breadth-first search over stances. Sides that the worker can walk between count as one stance. */
@@ -74,6 +79,10 @@ export class Hauls {
   /** Whether the last search brought the crate to the square. */
   reaches(square: number): boolean {
     return this.#found[square] > 0;
+  }
+
+  reachesStance(stance: number): boolean {
+    return (this.#found[stance >> 2] & (1 << (stance & 3))) !== 0;
   }
 
   /** The stances after each move on the way to one that was found, last first. */

@@ -1,47 +1,28 @@
 import type { Budget } from "../../../core/budget.ts";
+import { flood } from "../../../core/grid.ts";
 import type { Answer, Solver } from "../../../core/skills.ts";
-import { plural } from "../../../core/words.ts";
+import { Freeze } from "../deadlocks/freeze.ts";
 import type { Warehouse } from "../warehouse.ts";
 import { Floor, movesOf } from "./floor.ts";
-import { PULL, PUSH } from "./hauls.ts";
+import { PUSH } from "./hauls.ts";
+import { portfolio } from "./portfolio.ts";
+import { Position } from "./position.ts";
 import { searchPushes } from "./push-search.ts";
-import { Trail } from "./trail.ts";
-import { type Search, Workshop } from "./workshop.ts";
+import { race } from "./race.ts";
+import { Workshop } from "./workshop.ts";
 
-const SLICE = 500;
-const WORK_BETWEEN_WORDS = 250_000;
+const unsolvable = (reason: string): Answer => ({ status: "unsolvable", moves: [], reason });
 
-type Ending = "solved" | "exhausted" | "full" | "spent";
-
-/** Gives turns to whichever search has worked least, until one of them ends the matter. */
-function race(shop: Workshop, trail: Trail, searches: Search[], budget: Budget): Ending {
-  const runners = searches.map((search) => ({ search, work: 0, bytes: 0 }));
-  let nextWord = budget.work + WORK_BETWEEN_WORDS;
-  while (runners.length > 0) {
-    const runner = runners.reduce((least, other) => (other.work < least.work ? other : least));
-    const start = budget.work;
-    while (budget.work < start + SLICE) {
-      const { value } = runner.search.next();
-      if (trail.solution) return "solved";
-      if (!budget.spend(0.1)) return "spent";
-      if (value === "exhausted") return value;
-      if (value === "ended") {
-        runners.splice(runners.indexOf(runner), 1);
-        break;
-      }
-      runner.bytes = value;
-    }
-    runner.work += budget.work - start;
-    const bytes = runners.reduce(
-      (sum, other) => sum + other.bytes,
-      shop.bytes + (trail === shop.trail ? 0 : trail.bytes),
-    );
-    if (2 * bytes > budget.bytes) return "full";
-    if (budget.work < nextWord) continue;
-    nextWord += WORK_BETWEEN_WORDS;
-    budget.tell(`${plural(trail.size, "position")} searched`);
-  }
-  return "spent";
+/** The floor with walls in place of the crates that are frozen on goals, or nothing if that shuts off work to be done. */
+function livingFloor(warehouse: Warehouse): Floor | undefined {
+  const floor = new Floor(warehouse);
+  const frozen = new Freeze(floor).among(new Position(floor).blocked, floor.crates);
+  const walls = new Set(frozen.filter((crate) => floor.isGoal[crate]).map((crate) => floor.cellOf[crate]));
+  const inside = new Uint8Array(warehouse.inside.length);
+  for (const cell of flood(warehouse, warehouse.worker, (cell) => warehouse.inside[cell] > 0 && !walls.has(cell)))
+    inside[cell] = 1;
+  if (inside.some((within, cell) => !within && warehouse.crates[cell] !== warehouse.goals[cell])) return undefined;
+  return walls.size > 0 ? new Floor({ ...warehouse, inside }) : floor;
 }
 
 function solvedBy(floor: Floor, pushes: readonly number[], optimal: boolean): Answer {
@@ -49,23 +30,27 @@ function solvedBy(floor: Floor, pushes: readonly number[], optimal: boolean): An
   return { status: "solved", moves: movesOf(floor, pushes), optimal, figures };
 }
 
-export const solver: Solver<Warehouse> = (warehouse, budget, wishes) => {
-  const floor = new Floor(warehouse);
-  if (floor.goals.length < floor.crates.length)
-    return { status: "unsolvable", moves: [], reason: "a goal is walled off" };
+/** The pushes of some solution, or else the answer. */
+function anySolution(floor: Floor, budget: Budget): number[] | Answer {
   const shop = new Workshop(floor, budget);
-  const ending = race(
-    shop,
-    shop.trail,
-    [searchPushes(shop, shop.trail, PUSH, 0.25), searchPushes(shop, shop.trail, PULL, 0.25)],
-    budget,
-  );
-  if (ending === "exhausted")
-    return { status: "unsolvable", moves: [], reason: "every way of pushing the crates ends in a deadlock" };
-  const { solution } = shop.trail;
-  if (!solution) return { status: "gave-up", moves: [], reason: ending === "full" ? "memory ran out" : "time ran out" };
-  if (!wishes.optimal) return solvedBy(floor, solution, false);
-  const own = new Trail(shop.position);
-  race(shop, own, [searchPushes(shop, own, PUSH, 1)], budget);
-  return solvedBy(floor, own.solution ?? solution, own.solution !== undefined);
+  const ending = race(shop, portfolio(shop));
+  if (ending === "exhausted") return unsolvable("every way of pushing the crates ends in a deadlock");
+  return shop.trail.solution ?? { status: "gave-up", moves: [], reason: `the search ran ${ending}` };
+}
+
+/** Seeks fewer pushes than those known. Finding that there are none proves the known ones the fewest. */
+function fewestPushes(floor: Floor, known: readonly number[], budget: Budget): Answer {
+  const shop = new Workshop(floor, budget);
+  const ending = race(shop, [{ search: searchPushes(shop, PUSH, 1, known.length), share: 1 }]);
+  return solvedBy(floor, shop.trail.solution ?? known, ending === "solved" || ending === "exhausted");
+}
+
+export const solver: Solver<Warehouse> = (warehouse, budget, wishes) => {
+  const floor = livingFloor(warehouse);
+  budget.spend(warehouse.inside.length / 2);
+  if (!floor) return unsolvable("a goal or a crate is shut off for good");
+  if (floor.crates.length === 0) return unsolvable("no crate can be moved");
+  const found = anySolution(floor, budget);
+  if (!Array.isArray(found)) return found;
+  return wishes.optimal ? fewestPushes(floor, found, budget) : solvedBy(floor, found, false);
 };

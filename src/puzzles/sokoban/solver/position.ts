@@ -1,3 +1,4 @@
+import { CLOSED, flood } from "./flood.ts";
 import type { Floor } from "./floor.ts";
 import { PULL, type Way } from "./hauls.ts";
 
@@ -17,7 +18,8 @@ export class Position {
   #high = 0;
   #low = 0;
   readonly #slotOf: Uint16Array;
-  readonly #reached: Int32Array;
+  /** By square: `CLOSED` where it is blocked, and the stamp where the worker reaches. */
+  readonly #marks: Int32Array;
   #stamp = 0;
 
   /** It begins as the floor's own position. */
@@ -25,9 +27,10 @@ export class Position {
     this.floor = floor;
     this.blocked = floor.emptyBoard();
     this.crates = new Uint16Array(Math.max(floor.crates.length, floor.goals.length));
-    this.region = new Int32Array(floor.size);
+    this.region = new Int32Array(floor.size + 1);
     this.#slotOf = new Uint16Array(floor.size);
-    this.#reached = new Int32Array(floor.size + 1);
+    this.#marks = new Int32Array(floor.size + 1);
+    this.#marks[floor.wall] = CLOSED;
     this.load(floor.crates);
     this.placeWorker(floor.worker);
   }
@@ -41,6 +44,11 @@ export class Position {
     return this.#low ^ this.floor.workerLow[this.worker];
   }
 
+  /** Whether no crate has been left out. */
+  get isWhole(): boolean {
+    return this.count === this.floor.goals.length;
+  }
+
   get isSolved(): boolean {
     for (let slot = 0; slot < this.count; slot++) if (!this.floor.isGoal[this.crates[slot]]) return false;
     return true;
@@ -48,7 +56,7 @@ export class Position {
 
   /** After any change of the crates, the worker must be placed again. */
   load(squares: ArrayLike<number>, start = 0, end = squares.length): void {
-    for (let slot = 0; slot < this.count; slot++) this.blocked[this.crates[slot]] = 0;
+    for (let slot = 0; slot < this.count; slot++) this.#marks[this.crates[slot]] = this.blocked[this.crates[slot]] = 0;
     this.count = this.#high = this.#low = 0;
     for (let index = start; index < end; index++) this.add(squares[index]);
   }
@@ -80,30 +88,20 @@ export class Position {
   }
 
   placeWorker(start: number): void {
-    const { next } = this.floor;
-    const { blocked, region } = this;
-    const reached = this.#reached;
-    const stamp = ++this.#stamp;
-    let lowest = start;
-    let size = 1;
-    region[0] = start;
-    reached[start] = stamp;
-    for (let index = 0; index < size; index++) {
-      const square = region[index];
-      if (square < lowest) lowest = square;
-      for (let edge = 4 * square; edge < 4 * square + 4; edge++) {
-        const neighbour = next[edge];
-        if (reached[neighbour] === stamp || blocked[neighbour]) continue;
-        reached[neighbour] = stamp;
-        region[size++] = neighbour;
-      }
+    const { region } = this;
+    if (++this.#stamp === CLOSED) {
+      this.#marks.set(this.#marks.map((mark) => (mark === CLOSED ? mark : 0)));
+      this.#stamp = 1;
     }
+    const size = flood(this.floor.next, this.#marks, this.#stamp, start, region, 0);
+    let lowest = start;
+    for (let index = 1; index < size; index++) lowest = Math.min(lowest, region[index]);
     this.regionSize = size;
     this.worker = lowest;
   }
 
   reaches(square: number): boolean {
-    return this.#reached[square] === this.#stamp;
+    return this.#marks[square] === this.#stamp;
   }
 
   /** The stance after moving a crate one square with the worker on that side of it, or -1 if that cannot be done now. */
@@ -122,6 +120,7 @@ export class Position {
 
   #toggle(square: number): void {
     this.blocked[square] ^= 1;
+    this.#marks[square] = this.blocked[square] * CLOSED;
     this.#high ^= this.floor.crateHigh[square];
     this.#low ^= this.floor.crateLow[square];
   }

@@ -1,8 +1,13 @@
 import type { Budget } from "../../../core/budget.ts";
-import { Assignment, Distances } from "./assignment.ts";
+import { Assignment, IMPOSSIBLE } from "./assignment.ts";
 import { Corrals } from "./corrals.ts";
+import { Distances } from "./distances.ts";
 import { Hauls, PUSH, UNREACHED, type Way } from "./hauls.ts";
 import { Position } from "./position.ts";
+
+/** Past these, a table of distances to each target, or the matching of crates to them, takes too long. */
+const MOST_PAIRS = 2_000_000;
+const MOST_TARGETS = 400;
 
 /** One end of a level, and what is known of the way from it to the other: by pushes from the start, or pulls from the end. */
 export class Side {
@@ -14,7 +19,8 @@ export class Side {
   readonly nearest: Uint16Array;
   /** The squares from which it reaches none. */
   readonly barred: Uint8Array;
-  /** Missing on a huge floor. */
+  readonly #distances: Distances;
+  /** Missing on a huge floor, where each crate simply counts its nearest target. */
   readonly distances: Distances | undefined;
   readonly #assignment: Assignment | undefined;
   readonly #position: Position;
@@ -28,23 +34,33 @@ export class Side {
     this.nearest = way === PUSH ? floor.toGoal : new Hauls(floor).distances(floor.crates, PUSH, floor.emptyBoard());
     this.barred = Uint8Array.from(this.nearest, (moves) => (moves === UNREACHED ? 1 : 0));
     budget.spend(floor.size / 4);
-    this.distances = Distances.of(floor, this.targets, way, budget);
-    this.#assignment = this.distances && new Assignment(floor, this.distances, budget);
+    const isSmall =
+      this.targets.length <= MOST_TARGETS &&
+      floor.size * this.targets.length <= Math.min(MOST_PAIRS, budget.bytes / 64);
+    const groups = isSmall ? Array.from(this.targets, (target) => [target]) : [[...this.targets]];
+    this.#distances = new Distances(floor, groups, way, budget);
+    this.#assignment = isSmall ? new Assignment(floor, this.#distances, budget) : undefined;
+  }
+
+  get bytes(): number {
+    return this.#distances.table.byteLength;
   }
 
   /** A lower bound on the moves from the present position to the other end, or `IMPOSSIBLE`. */
   estimate(): number {
     if (this.#assignment) return this.#assignment.cost(this.#position);
-    const { crates, count } = this.#position;
+    const { crates, count, worker } = this.#position;
     let total = 0;
-    for (let slot = 0; slot < count; slot++) total += this.nearest[crates[slot]];
-    return total;
+    for (let slot = 0; slot < count; slot++)
+      total += this.#distances.table[this.#distances.stanceOf(crates[slot], worker)];
+    return Math.min(total, IMPOSSIBLE - 2 * UNREACHED);
   }
 
   /** After `estimate`: no more than what it would rise by with a move. */
   leastRise(crate: number, stance: number): number {
-    if (!this.distances || !this.#assignment) return this.nearest[stance >> 2] - this.nearest[crate];
-    return this.#assignment.leastRise(this.distances.stanceOf(crate, this.#position.worker), stance);
+    const { table } = this.#distances;
+    const before = this.#distances.stanceOf(crate, this.#position.worker);
+    return this.#assignment ? this.#assignment.leastRise(before, stance) : table[stance] - table[before];
   }
 }
 
@@ -54,5 +70,5 @@ function lastRegions(position: Position): number[] {
   position.placeWorker(isGoal.indexOf(0));
   const corrals = new Corrals(position);
   corrals.find();
-  return [position.worker, ...Array.from(corrals.starts.subarray(0, corrals.count), (start) => corrals.squares[start])];
+  return [position.worker, ...corrals.seeds.subarray(0, corrals.count)];
 }

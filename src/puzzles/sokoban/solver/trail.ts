@@ -1,9 +1,10 @@
 import { withRoom } from "../../../search/grow.ts";
 import { ABSENT, StateTable } from "../../../search/state-table.ts";
-import { Hauls, PULL, PUSH, type Way } from "./hauls.ts";
+import { Hauls, PULL, PUSH, pushTo, type Way } from "./hauls.ts";
 import type { Position } from "./position.ts";
 
 export const NO_STEP = -1;
+export const LOST_STEP = -2;
 
 /** The fields of a step. */
 const PARENT = 0;
@@ -17,13 +18,28 @@ const FIELDS = 6;
 const PULLED = 1;
 const SINGLE = 2;
 const LOST = 4;
-const FIRST_VISITOR = 8;
 
 /** One search's use of a trail. */
-export interface Visitor {
+export class Visitor {
   readonly way: Way;
-  readonly bit: number;
   readonly flags: number;
+  /** A bit for each step. */
+  #seen = new Int32Array(16);
+
+  constructor(way: Way, moves: "hauls" | "single") {
+    this.way = way;
+    this.flags = (way === PULL ? PULLED : 0) | (moves === "single" ? SINGLE : 0);
+  }
+
+  has(step: number): boolean {
+    return step >> 5 < this.#seen.length && (this.#seen[step >> 5] & (1 << (step & 31))) !== 0;
+  }
+
+  add(step: number): number {
+    this.#seen = withRoom(this.#seen, (step >> 5) + 1);
+    this.#seen[step >> 5] |= 1 << (step & 31);
+    return step;
+  }
 }
 
 /**
@@ -38,7 +54,6 @@ export class Trail {
   readonly #table = new StateTable();
   #steps = new Int32Array(64 * FIELDS);
   #crates = new Uint16Array(64);
-  #visitors = 0;
 
   constructor(position: Position) {
     this.#position = position;
@@ -48,14 +63,9 @@ export class Trail {
     return this.#table.bytes + this.#steps.byteLength + this.#crates.byteLength;
   }
 
-  visitor(way: Way, movesOneSquare: boolean): Visitor {
-    const flags = (way === PULL ? PULLED : 0) | (movesOneSquare ? SINGLE : 0);
-    return { way, flags, bit: FIRST_VISITOR << this.#visitors++ };
-  }
-
   /**
-   * Notes that a move has led to the present position, and returns its step: or `NO_STEP` if the visitor has been here
-   * before, the position is known to be lost, or it completes a solution. A search's first position has no parent.
+   * Notes that a move has led to the present position, and returns its step: `LOST_STEP` if it is known to be lost, or
+   * `NO_STEP` if the visitor has been here before or a solution is complete. A search's first position has no parent.
    */
   visit(visitor: Visitor, parent = NO_STEP, from = 0, stance = 0): number {
     const position = this.#position;
@@ -70,15 +80,14 @@ export class Trail {
       this.solution = this.#pushesOf(ahead).reverse().concat(this.#pushesOf(back));
       return NO_STEP;
     }
-    if (flags & (visitor.bit | LOST)) return NO_STEP;
-    this.#steps[FIELDS * known + FLAGS] |= visitor.bit;
-    return known;
+    if (flags & LOST) return LOST_STEP;
+    return visitor.has(known) ? NO_STEP : visitor.add(known);
   }
 
   /** Whether the present position has been visited by this visitor. */
   knows(visitor: Visitor): boolean {
     const step = this.#table.get(this.#position.high, this.#position.low);
-    return step !== ABSENT && (this.#steps[FIELDS * step + FLAGS] & visitor.bit) !== 0;
+    return step !== ABSENT && visitor.has(step);
   }
 
   markLost(step: number): void {
@@ -96,9 +105,9 @@ export class Trail {
     return this.#steps[at + WORKER];
   }
 
-  /** The pushes from the start to a step that was pushed to. */
-  pushesTo(step: number): number[] {
-    return this.#pushesOf(step).reverse();
+  /** Takes the way to a step that was pushed to as the solution. */
+  endAt(step: number): void {
+    this.solution = this.#pushesOf(step).reverse();
   }
 
   #append(visitor: Visitor, parent: number, from: number, stance: number): number {
@@ -114,8 +123,8 @@ export class Trail {
     steps[at + STANCE] = stance;
     steps[at + WORKER] = worker;
     steps[at + CRATES_END] = start + count;
-    steps[at + FLAGS] = visitor.flags | visitor.bit;
-    return this.size++;
+    steps[at + FLAGS] = visitor.flags;
+    return visitor.add(this.size++);
   }
 
   /** The pushes between a step and its search's first position, those nearest the step first. */
@@ -128,7 +137,7 @@ export class Trail {
       const way = flags & PULLED ? PULL : PUSH;
       if (!(flags & SINGLE)) hauls.ofCrate(blocked, from, this.load(parent), way, blocked);
       for (const after of flags & SINGLE ? [stance] : hauls.pathTo(stance))
-        pushes.push(way === PULL ? after ^ 2 : 4 * floor.next[after] + ((after & 3) ^ 2));
+        pushes.push(way === PULL ? after ^ 2 : pushTo(floor, after));
       step = parent;
     }
     return pushes;

@@ -49,25 +49,31 @@ export class UrgentCrates {
     const position = this.#position;
     const { blocked } = position;
     const { next, wall, isDead, isGoal } = position.floor;
+    const corrals = this.#corrals;
     const zone = this.#zone;
+    // In a part of a position, an empty goal may hold one of the crates that were left out.
+    const { isWhole } = position;
     let pushes = 0;
     let hasWork = false;
     zone.clear();
-    zone.add(this.#corrals.squares[this.#corrals.starts[corral]]);
+    zone.add(corrals.seeds[corral]);
     for (let index = 0; index < zone.size; index++) {
       const square = zone.squares[index];
-      if (blocked[square] !== isGoal[square]) hasWork = true;
+      if (!blocked[square]) {
+        hasWork ||= isWhole && corrals.hasGoal[corrals.at(square)] > 0;
+        corrals.addFence(corrals.at(square), zone);
+        continue;
+      }
+      hasWork ||= !isGoal[square];
       for (let edge = 4 * square; edge < 4 * square + 4; edge++) {
         const ahead = next[edge];
         const behind = next[edge ^ 2];
-        if (ahead === wall) continue;
-        if (!blocked[square]) zone.add(ahead);
-        else if (behind === wall || isDead[ahead] || (blocked[ahead] && zone.has(ahead))) continue;
-        else if (!position.reaches(behind)) zone.add(behind);
+        if (behind === wall || isDead[ahead] || (blocked[ahead] && zone.has(ahead))) continue;
+        if (!position.reaches(behind)) zone.add(corrals.tokenOf(behind));
         else if (position.reaches(ahead)) return NOT_URGENT;
         else {
-          zone.add(ahead);
-          if (!blocked[ahead]) pushes++;
+          zone.add(corrals.tokenOf(ahead));
+          pushes += 1 - blocked[ahead];
         }
       }
     }

@@ -1,11 +1,14 @@
 import type { Budget } from "../../../core/budget.ts";
+import { CorralSearch } from "../deadlocks/corral-search.ts";
 import { Freeze } from "../deadlocks/freeze.ts";
+import { Matching } from "../deadlocks/matching.ts";
 import { Corrals } from "./corrals.ts";
+import { Layout } from "./features/layout.ts";
 import type { Floor } from "./floor.ts";
-import { PUSH, type Way } from "./hauls.ts";
+import { Hauls, PUSH, type Way } from "./hauls.ts";
 import { Position } from "./position.ts";
 import { Side } from "./side.ts";
-import { Trail } from "./trail.ts";
+import { Trail, Visitor } from "./trail.ts";
 import { UrgentCrates } from "./urgent.ts";
 
 /**
@@ -13,6 +16,13 @@ import { UrgentCrates } from "./urgent.ts";
  * `exhausted` is a proof that there is none.
  */
 export type Search = Generator<number, "exhausted" | "ended", void>;
+
+/** The tables by square of a workshop and its searches, summed and rounded up. */
+const BYTES_PER_SQUARE = 400;
+
+/** Whether there is room for tables by pairs of squares, and time to weigh every haul of every position. */
+export const isModest = ({ size, crates }: Floor, budget: Budget): boolean =>
+  size < 2048 && crates.length <= 400 && size * size < budget.bytes / 8;
 
 /** What the searches of one level share. As they take turns, none may expect the position to be as it left it. */
 export class Workshop {
@@ -22,6 +32,14 @@ export class Workshop {
   readonly corrals: Corrals;
   readonly trail: Trail;
   readonly startsSolved: boolean;
+  readonly hauls: Hauls;
+  /** After `inspect`: the first `count` are the crates to try moving, anywhere but to the barred squares. */
+  crates: Uint16Array;
+  count = 0;
+  barred: Uint8Array;
+  readonly #matching: Matching | undefined;
+  readonly #corralSearch: CorralSearch;
+  #layout: Layout | undefined;
   readonly #freeze: Freeze;
   readonly #urgent: UrgentCrates;
   readonly #sides = new Map<Way, Side>();
@@ -33,12 +51,24 @@ export class Workshop {
     this.corrals = new Corrals(this.position);
     this.trail = new Trail(this.position);
     this.startsSolved = this.position.isSolved;
+    this.trail.visit(new Visitor(PUSH, "single"));
+    this.hauls = new Hauls(floor);
+    this.crates = floor.crates;
+    this.barred = floor.isDead;
+    this.#matching = isModest(floor, budget) ? new Matching(floor, budget) : undefined;
+    this.#corralSearch = new CorralSearch(floor, budget);
     this.#freeze = new Freeze(floor);
     this.#urgent = new UrgentCrates(this.position, this.corrals);
   }
 
   get bytes(): number {
-    return this.trail.bytes;
+    const tables = [this.trail, this.#corralSearch, this.#matching, this.#layout, ...this.#sides.values()];
+    return tables.reduce((sum, table) => sum + (table?.bytes ?? 0), BYTES_PER_SQUARE * this.floor.size);
+  }
+
+  get layout(): Layout {
+    this.#layout ??= new Layout(this.floor, this.budget);
+    return this.#layout;
   }
 
   side(way: Way): Side {
@@ -54,28 +84,31 @@ export class Workshop {
     this.budget.spend(this.floor.size / 32);
   }
 
-  /** The crates whose moves need be tried in the present position. It also finds the corrals. */
-  movable(way: Way): { readonly crates: Uint16Array; readonly count: number } {
-    this.corrals.find();
+  /** Runs the deadlock tests on the present position. If it passes, the corrals and the moves to try are then known. */
+  inspect(way: Way): boolean {
+    const { position } = this;
     this.budget.spend(this.floor.size / 64);
-    if (way !== PUSH) return this.position;
+    this.corrals.find();
+    if (way !== PUSH) {
+      this.crates = position.crates;
+      this.count = position.count;
+      this.barred = this.side(way).barred;
+      return true;
+    }
     this.#urgent.find();
-    return this.#urgent;
+    this.crates = this.#urgent.crates;
+    this.count = this.#urgent.count;
+    if (this.count === 0) return false;
+    const barred = this.#matching ? this.#matching.barredIn(position) : this.floor.isDead;
+    if (!barred) return false;
+    this.barred = barred;
+    return !this.#corralSearch.condemns(position, this.corrals);
   }
 
   /** Whether moving a crate there would freeze one off the goals. */
   freezes(from: number, to: number): boolean {
-    const { blocked } = this.position;
-    blocked[from] = 0;
-    blocked[to] = 1;
-    const isFatal = this.#freeze.isFatal(blocked, to);
-    blocked[to] = 0;
-    blocked[from] = 1;
+    const isFatal = this.#freeze.forbids(this.position.blocked, from, to);
+    if (this.#freeze.group.size > 8) this.budget.spend(this.#freeze.group.size / 32);
     return isFatal;
-  }
-
-  /** The dearer tests of the present position, in which that crate has just been pushed. */
-  isLost(_pushed: number): boolean {
-    return false;
   }
 }
