@@ -20,6 +20,9 @@ export class Assignment {
   readonly #price: Float64Array;
   /** By stance. */
   readonly #isWanted: Uint8Array;
+  readonly #cheapest: Float64Array;
+  readonly #cheapestAsOf: Float64Array;
+  #costings = 0;
   readonly #stances: Int32Array;
   readonly #slack: Float64Array;
   readonly #via: Int32Array;
@@ -32,6 +35,8 @@ export class Assignment {
     this.#holder = new Int32Array(length).fill(NONE);
     this.#price = new Float64Array(length);
     this.#isWanted = new Uint8Array(4 * floor.size);
+    this.#cheapest = new Float64Array(4 * floor.size);
+    this.#cheapestAsOf = new Float64Array(4 * floor.size);
     this.#stances = new Int32Array(length);
     this.#slack = new Float64Array(length);
     this.#via = new Int32Array(length);
@@ -44,6 +49,7 @@ export class Assignment {
     const holder = this.#holder;
     const isWanted = this.#isWanted;
     const stances = this.#stances;
+    this.#costings++;
     for (let slot = 0; slot < count; slot++) {
       stances[slot] = this.#distances.stanceOf(crates[slot], worker);
       isWanted[stances[slot]] = 1;
@@ -64,17 +70,16 @@ export class Assignment {
     return total;
   }
 
-  /** After `cost`: no more than what it would rise by if one crate had another stance. */
-  leastRise(from: number, to: number): number {
-    return this.#cheapest(to) - this.#cheapest(from);
-  }
-
-  #cheapest(stance: number): number {
+  /** The cost of a stance's cheapest target. If one crate changes its stance, `cost` rises by no less than this does. */
+  cheapest(stance: number): number {
+    if (this.#cheapestAsOf[stance] === this.#costings) return this.#cheapest[stance];
     const { table } = this.#distances;
     const price = this.#price;
     let least = Number.POSITIVE_INFINITY;
     for (let target = 0, at = stance * price.length; target < price.length; target++, at++)
       if (table[at] !== UNREACHED && table[at] + price[target] < least) least = table[at] + price[target];
+    this.#cheapestAsOf[stance] = this.#costings;
+    this.#cheapest[stance] = least;
     return least;
   }
 

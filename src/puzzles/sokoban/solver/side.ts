@@ -21,9 +21,11 @@ export class Side {
   readonly barred: Uint8Array;
   readonly #distances: Distances;
   /** Missing on a huge floor, where each crate simply counts its nearest target. */
-  readonly distances: Distances | undefined;
   readonly #assignment: Assignment | undefined;
   readonly #position: Position;
+  /** The crate that `leastRise` was last asked about, and its cheapest target's cost. */
+  #lastCrate = -1;
+  #least = 0;
 
   constructor(position: Position, way: Way, budget: Budget) {
     const { floor } = position;
@@ -48,6 +50,7 @@ export class Side {
 
   /** A lower bound on the moves from the present position to the other end, or `IMPOSSIBLE`. */
   estimate(): number {
+    this.#lastCrate = -1;
     if (this.#assignment) return this.#assignment.cost(this.#position);
     const { crates, count, worker } = this.#position;
     let total = 0;
@@ -58,9 +61,15 @@ export class Side {
 
   /** After `estimate`: no more than what it would rise by with a move. */
   leastRise(crate: number, stance: number): number {
-    const { table } = this.#distances;
-    const before = this.#distances.stanceOf(crate, this.#position.worker);
-    return this.#assignment ? this.#assignment.leastRise(before, stance) : table[stance] - table[before];
+    if (crate !== this.#lastCrate) {
+      this.#lastCrate = crate;
+      this.#least = this.#cheapest(this.#distances.stanceOf(crate, this.#position.worker));
+    }
+    return this.#cheapest(stance) - this.#least;
+  }
+
+  #cheapest(stance: number): number {
+    return this.#assignment ? this.#assignment.cheapest(stance) : this.#distances.table[stance];
   }
 }
 

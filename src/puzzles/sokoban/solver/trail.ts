@@ -74,7 +74,8 @@ export class Trail {
     const known = isApart ? ABSENT : this.#table.add(position.high, position.low, this.size);
     if (known === ABSENT) return this.#append(visitor, parent, from, stance);
     const flags = this.#steps[FIELDS * known + FLAGS];
-    if ((flags ^ visitor.flags) & PULLED) {
+    // Searches that take crates off the board may come to the same remnant from both ends, which proves nothing.
+    if ((flags ^ visitor.flags) & PULLED && position.isWhole) {
       const own = this.#append(visitor, parent, from, stance);
       const [ahead, back] = visitor.way === PUSH ? [own, known] : [known, own];
       this.solution = this.#pushesOf(ahead).reverse().concat(this.#pushesOf(back));
