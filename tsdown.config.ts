@@ -36,6 +36,8 @@ export default defineConfig([
     deps: { alwaysBundle: AT_START_UP.flatMap((name) => [name, `${name}/**`]), onlyBundle: AT_START_UP },
     dts: false,
     plugins: [licences],
+    // Short names are quicker to parse. Functions keep theirs, and lines stay apart, so that a stack trace can be read.
+    minify: { compress: true, mangle: { keepNames: true }, codegen: { removeWhitespace: false } },
     // Recognising an input takes all five puzzles, so they and what they import are one module. Skills stay apart.
     outputOptions: {
       chunkFileNames: "cli-[name]-[hash].js",

@@ -37,22 +37,25 @@ export class Descent implements Search {
     const { pieces } = wiring;
     while (this.#isAlive || this.#depth > 0) {
       if (!budget.spend(wiring.takeWork() + this.workPerChoice)) return "paused";
-      if (this.#isAlive) {
+      const isChoosing = this.#isAlive;
+      if (isChoosing) {
         let place = this.#place;
         while (place < order.length && isSingle(pieces[order[place]])) place++;
         this.#place = place;
-        if (place === order.length) {
-          this.#isAlive = false;
-          return wiring.routing();
-        }
-        this.#isAlive = this.mayGoOn(place) && this.#choose(place);
+        this.#isAlive = false;
+        if (place === order.length) return wiring.routing();
+        if (!this.mayGoOn(place)) continue;
+        this.#places[this.#depth] = place;
+        this.#marks[this.#depth++] = wiring.length;
       } else {
         this.#place = this.#places[--this.#depth];
         wiring.undo(this.#marks[this.#depth]);
         this.retreatTo(this.#place);
-        const site = order[this.#place];
-        this.#isAlive = wiring.restrict(site, pieces[site] & (pieces[site] - 1));
       }
+      // One call serves both cases, as the compiler copies the callee into each, which a short run pays for.
+      const site = order[this.#place];
+      const first = pieces[site] & -pieces[site];
+      this.#isAlive = wiring.restrict(site, isChoosing ? first : ~first);
     }
     return "exhausted";
   }
@@ -64,14 +67,6 @@ export class Descent implements Search {
 
   /** Told that the sites from that place on are open again. */
   protected retreatTo(_place: number): void {}
-
-  #choose(place: number): boolean {
-    const site = this.order[place];
-    const pieces = this.wiring.pieces[site];
-    this.#places[this.#depth] = place;
-    this.#marks[this.#depth++] = this.wiring.length;
-    return this.wiring.restrict(site, pieces & -pieces);
-  }
 }
 
 /** From one corner outwards, where mistakes show sooner than row by row. */

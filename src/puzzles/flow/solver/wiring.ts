@@ -95,17 +95,19 @@ export class Wiring {
 
   /** A site with all the pieces of its kind sets off no clash, so only those beside a wall need be looked at. */
   #start(given?: ReadonlyMap<number, number>): boolean {
-    const { kinds, walls, layout } = this.lattice;
+    const { walls, layout } = this.lattice;
     const { steps, rim } = layout;
     const beside = walls.length > 0 ? rim.concat(walls.flatMap((wall) => WAYS.map((way) => wall + steps[way]))) : rim;
-    for (let index = 0; index < beside.length; index++) {
-      const site = beside[index];
-      let allowed = this.pieces[site];
-      for (let way = 0; way < 4; way++) if (kinds[site + steps[way]] === WALL) allowed &= ~LEAVING[way];
-      if (!this.#narrow(site, allowed, site)) return false;
-    }
+    if (!beside.every((site) => this.#narrow(site, this.#clearOfWalls(site), site))) return false;
     for (const [site, allowed] of given ?? []) if (!this.#narrow(site, allowed, site)) return false;
     return this.#propagate();
+  }
+
+  #clearOfWalls(site: number): number {
+    const { kinds } = this.lattice;
+    let allowed = this.pieces[site];
+    for (let way = 0; way < 4; way++) if (kinds[site + this.#steps[way]] === WALL) allowed &= ~LEAVING[way];
+    return allowed;
   }
 
   #isLinked(site: number, way: number): boolean {
@@ -175,9 +177,9 @@ export class Wiring {
       const next = tip + this.#steps[way];
       const isOfOnePath = far[tip] === next || (far[tip] < 0 && far[tip] === far[next]);
       if (isOfOnePath && this.#isLinked(tip, way)) continue;
-      if (isOfOnePath && this.#rulebook.isTaut) {
-        if (!this.#narrow(tip, LEAVING[way], next)) return false;
-      } else if (strands.mustNotMeet(tip, next) && !this.#narrow(tip, ~LEAVING[way], next)) return false;
+      const mustLink = isOfOnePath && this.#rulebook.isTaut;
+      if (!mustLink && !strands.mustNotMeet(tip, next)) continue;
+      if (!this.#narrow(tip, mustLink ? LEAVING[way] : ~LEAVING[way], next)) return false;
     }
     return true;
   }
