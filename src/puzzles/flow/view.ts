@@ -1,5 +1,5 @@
 import { clamp, isNear } from "../../core/geometry.ts";
-import { cellsIn, centreOf } from "../../core/grid.ts";
+import { cellNamed, cellsIn, centreOf } from "../../core/grid.ts";
 import { inkOn, mix, translucent } from "../../core/scene/colour.ts";
 import {
   cellArea,
@@ -63,11 +63,11 @@ function drawPipe(state: FlowState, pair: number, frame: FlowFrame): Shape[] {
 }
 
 function drawTints(state: FlowState, cells: number[], frame: FlowFrame): Shape[] {
-  if (frame.theme.name === "mono" || frame.motion) return [];
+  if (frame.theme.name === "mono") return [];
   const byPair = state.paths.map((): number[] => []);
   for (const cell of cells) byPair[state.owners[cell]]?.push(cell);
   return byPair.flatMap((owned, pair) => {
-    if (!isJoined(state, state.paths[pair])) return [];
+    if (!isJoined(state, shownPath(state, pair, frame))) return [];
     return path(cellArea(state, owned), { fill: mix(frame.theme.surface, lookOf(pair, frame).colour, 0.17) });
   });
 }
@@ -146,6 +146,10 @@ export const view: View<FlowState, FlowState, FlowHand> = {
     { key: "filled", label: "Filled", value: `${filledCount(state)}/${state.owners.length}` },
   ],
   focus: (state, { cursor }) => (cursor === undefined ? undefined : centreOf(state, cursor)),
+  siteOf(state, moves) {
+    const start = moves.at(-1)?.split(" ", 1)[0];
+    return start ? centreOf(state, cellNamed(state, start)) : undefined;
+  },
   advice(state) {
     if (!isJoinedButUnfilled(state)) return undefined;
     return `All pairs are joined, but the paths must also fill the board: ${plural(state.owners.length - filledCount(state), "cell")} left`;
