@@ -80,7 +80,7 @@ test("hints win from any drawing, and all that they claim is true of every solut
 test.each([
   ["easy", /no other way|two open sides/],
   ["medium", /inside every bend/],
-  ["hard", /dead end/],
+  ["hard", /beside itself, so going .* dead end/],
 ])("the hints of a generated %s level reach its grade's reason, and are all certain", async (grade, hardest) => {
   const { level } = unwrap(await generate(flow, { width: 8, height: 8, grade }, "reasons"));
   const given = await follow(level, []);

@@ -17,6 +17,8 @@ import { type Head, Sketch } from "./sketch.ts";
 /** For each kind of reason. What takes longer to find would be no help to read. */
 const WORK_PER_RUNG = 150_000;
 
+const TAUTNESS = "no path here runs beside itself, so ";
+
 function hintOf({ state }: Sketch, { pair }: Head, stroke: Path, reason: string, marks: readonly Mark[]): Hint<Plan> {
   const overlay = [...marks, lineMark(state, MARK.step, stroke, pair)];
   return { moves: [strokeText(state, stroke)], reason, certain: true, overlay };
@@ -41,7 +43,8 @@ function simplest(sketch: Sketch, whole: Budget, find: (head: Head, budget: Budg
   return all.length > 0 ? best(all, ({ marks, trials }) => -marks.length - trials.length) : undefined;
 }
 
-function stepByTrial(sketch: Sketch, { head, marks, trials }: Grounds, isNested: boolean): Hint<Plan> {
+/** `premise` is what the trials assumed beyond the rules. */
+function stepByTrial(sketch: Sketch, { head, marks, trials }: Grounds, isNested: boolean, premise: string): Hint<Plan> {
   const { state } = sketch;
   const [cell] = head.ahead;
   const ways = listing(
@@ -50,13 +53,18 @@ function stepByTrial(sketch: Sketch, { head, marks, trials }: Grounds, isNested:
   );
   const barred = trials.map(({ next }) => lineMark(state, MARK.barred, [cell, next]));
   if (isNested) {
-    return forced(sketch, head, `${sketch.order(head)}: after going ${ways}, every way on soon fails.`, barred);
+    return forced(
+      sketch,
+      head,
+      `${sketch.order(head)}: ${premise}after going ${ways}, every way on soon fails.`,
+      barred,
+    );
   }
   // A way that was shut before the trial began comes to a dead end at the head itself.
   const stuck = [...new Set(trials.flatMap((trial) => trial.stuck ?? []))].filter((place) => place !== cell);
   const names = stuck.map((place) => nameOf(state, place));
   const where = names.length > 0 ? ` at ${listing(names, "or")}` : "";
-  const reason = `${sketch.order(head)}: going ${ways} forces moves that come to a dead end${where}.`;
+  const reason = `${sketch.order(head)}: ${premise}going ${ways} leads to a dead end${where}.`;
   // The links of two trials would be taken for one line of thought.
   const shown = trials.length === 1 ? marks : marks.filter(({ kind }) => kind === MARK.clue);
   return forced(sketch, head, reason, [...shown, ...barred, ...cellMarks(state, MARK.stuck, stuck)]);
@@ -72,12 +80,12 @@ function deducedStep(sketch: Sketch, plan: Plan, budget: Budget): Hint<Plan> | u
   const strongest = obeysCornerRule(sketch.state.level, plan) ? new Deduction(sketch, TAUT) : byDegrees;
   const corner = simplest(sketch, budget, (head, part) => strongest.forcing(head, part));
   if (corner) {
-    const rule = "no path here runs beside itself, so inside every bend lies another bend or a dot";
+    const rule = `${TAUTNESS}inside every bend lies another bend or a dot`;
     return forced(sketch, corner.head, `${sketch.order(corner.head)}: ${rule}.`, corner.marks);
   }
   for (const isNested of [false, true]) {
     const grounds = simplest(sketch, budget, (head, part) => strongest.trying(head, isNested, part));
-    if (grounds) return stepByTrial(sketch, grounds, isNested);
+    if (grounds) return stepByTrial(sketch, grounds, isNested, strongest === byDegrees ? "" : TAUTNESS);
   }
   return undefined;
 }
