@@ -4,12 +4,16 @@ import { boardOf, differences } from "./board.ts";
 import { glance } from "./glance.ts";
 import { cellMarks, MARK } from "./marks.ts";
 import type { FlowState } from "./rules.ts";
+import { whyUnsolvable } from "./solver/numberlink.ts";
 import { findSolutions } from "./solver/search.ts";
 import { strokeText } from "./strokes.ts";
 
 /** The count is the level's, whatever is drawn. The overlay shows no path, so that it gives no solution away. */
 export const analyst: Analyst<FlowState> = (state, budget) => {
-  const { solutions, areAll, obstacle } = findSolutions(boardOf(state.level), 2, budget);
+  const board = boardOf(state.level);
+  const findings = findSolutions(board, 2, budget);
+  const { solutions, areAll } = findings;
+  const obstacle = whyUnsolvable(board, findings, budget);
   const [first, second] = solutions;
   const count = second ? "many" : areAll ? solutions.length : null;
   const ambiguous = second ? differences(first, second) : [];

@@ -2,6 +2,7 @@ import type { Hinter } from "../../../core/skills.ts";
 import { boardOf } from "../board.ts";
 import type { FlowState } from "../rules.ts";
 import { findKeeping, isKept } from "../solver/keeping.ts";
+import { whyUnsolvable } from "../solver/numberlink.ts";
 import { findSolutions } from "../solver/search.ts";
 import { mistakeIn } from "./mistake.ts";
 import { type Plan, planFor } from "./plan.ts";
@@ -18,8 +19,11 @@ export const hinter: Hinter<FlowState, Plan> = (state, budget, earlier) => {
   const { level, paths } = state;
   let plan = earlier;
   if (!plan) {
-    const { solutions, areAll, obstacle } = findSolutions(boardOf(level), 1, budget);
+    const board = boardOf(level);
+    const findings = findSolutions(board, 1, budget);
+    const { solutions, areAll } = findings;
     if (solutions.length === 0) {
+      const obstacle = whyUnsolvable(board, findings, budget);
       const reason = areAll ? `The level has no solution: ${obstacle}.` : "No solution was found in time.";
       return { moves: [], reason, certain: areAll, overlay: [] };
     }

@@ -3,6 +3,7 @@ import { boardOf } from "../board.ts";
 import { type FlowState, isJoined } from "../rules.ts";
 import { strokeText } from "../strokes.ts";
 import { findKeeping, isKept } from "./keeping.ts";
+import { whyUnsolvable } from "./numberlink.ts";
 import { findSolutions } from "./search.ts";
 
 /** What it is worth to spare the player's finished paths: a tenth of a second. */
@@ -12,9 +13,11 @@ const WORK_TO_KEEP = 100_000;
 export const solver: Solver<FlowState> = (state, budget) => {
   const { level } = state;
   const finished = state.paths.map((path) => (isJoined(state, path) ? path : []));
-  const fresh = findSolutions(boardOf(level), 1, budget);
+  const board = boardOf(level);
+  const fresh = findSolutions(board, 1, budget);
   let [solution] = fresh.solutions;
-  if (!solution) return { status: fresh.areAll ? "unsolvable" : "gave-up", moves: [], reason: fresh.obstacle };
+  if (!solution)
+    return { status: fresh.areAll ? "unsolvable" : "gave-up", moves: [], reason: whyUnsolvable(board, fresh, budget) };
   if (!finished.every((path, pair) => isKept(path, solution[pair]))) {
     solution = findKeeping(level, finished, budget.part(WORK_TO_KEEP)).solutions[0] ?? solution;
   }

@@ -14,9 +14,13 @@ type Test = (board: Board) => string | undefined;
 const openCells = ({ width, height, walls }: Board): number[] =>
   range(width * height).filter((cell) => !walls.has(cell));
 
+const separation: Test = (board) => {
+  const [pair] = survey(board).stranded;
+  return pair === undefined ? undefined : `the two ends of ${pairName(pair)} are walled off from each other`;
+};
+
 const isolation: Test = (board) => {
-  const { stranded, cutOff } = survey(board);
-  if (stranded.length > 0) return `the two ends of ${pairName(stranded[0])} are walled off from each other`;
+  const { cutOff } = survey(board);
   return cutOff.length > 0 ? `no path can pass through ${nameOf(board, cutOff[0])}` : undefined;
 };
 
@@ -86,10 +90,15 @@ const deadEnd: Test = (board) => {
   return isSound ? undefined : `the forced moves come to a dead end at ${nameOf(board, lattice.layout.cells[stuckAt])}`;
 };
 
-export function obstacleOn(board: Board): string | undefined {
-  for (const test of [isolation, crossing, crowding, parity, deadEnd]) {
+function firstOf(tests: readonly Test[], board: Board): string | undefined {
+  for (const test of tests) {
     const obstacle = test(board);
     if (obstacle) return obstacle;
   }
   return undefined;
 }
+
+/** It holds even if cells may stay empty. */
+export const obstacleToJoining: Test = (board) => firstOf([separation, crossing, crowding], board);
+
+export const obstacleOn: Test = (board) => obstacleToJoining(board) ?? firstOf([isolation, parity, deadEnd], board);

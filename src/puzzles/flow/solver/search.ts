@@ -20,6 +20,8 @@ export interface Findings {
   readonly obstacle?: string;
 }
 
+export const NOT_JOINABLE = "the pairs cannot all be joined, even if cells may stay empty";
+
 type Kind = "taut" | "loose" | "variations" | "filler" | "complete";
 
 interface Stage {
@@ -68,7 +70,6 @@ class Inquiry {
   /** The kinds of stage that have nothing more to give. */
   readonly #retired = new Set<Kind>();
   #hasTautSolution = false;
-  #hasLooseRouting = false;
   #isSurveyed = false;
 
   constructor(board: Board, wanted: number) {
@@ -119,7 +120,6 @@ class Inquiry {
       const isComplete = stage.kind === "complete" || stage.kind === "loose";
       if (found === "exhausted" && isComplete) return this.#conclude(stage.kind);
       if (found === "exhausted" || emptyCount(this.#board, found) > 0) {
-        this.#hasLooseRouting ||= stage.kind === "loose";
         this.#retired.add(stage.kind);
         stage.search = undefined;
         break;
@@ -133,12 +133,7 @@ class Inquiry {
 
   #conclude(kind: Kind): Findings {
     if (this.#solutions.length > 0) return { solutions: this.#solutions, areAll: true };
-    const obstacle =
-      kind === "loose"
-        ? "the pairs cannot all be joined, even if cells may stay empty"
-        : this.#hasLooseRouting
-          ? "the pairs can be joined, but not so as to fill the board"
-          : "no way of joining the pairs fills the board";
+    const obstacle = kind === "loose" ? NOT_JOINABLE : "no way of joining the pairs fills the board";
     return { solutions: [], areAll: true, obstacle };
   }
 }

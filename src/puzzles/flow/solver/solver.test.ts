@@ -84,13 +84,19 @@ describe("alone", () => {
 test.each([
   ["A.B.A.B", "the two ends of A are walled off from each other"],
   [".AA\nBB.\nCC.", "no path can pass through 0,0"],
-  [".A.\nB.B\n.A.", "no path can pass through 0,0"],
+  [".A.\nB.B\n.A.", "the paths of A and B would have to cross"],
   ["..A..\n.....\nB...B\n.....\n..A..", "the paths of A and B would have to cross"],
   ["....\n.AB.\n.BA.\n....", "the paths of A and B would have to cross"],
   ["A.....A\n.B.D.B.\n.C.D.C.\n.......", "3 pairs must cross column 3, which has 2 empty cells"],
   ["A..\n...\n.A.", "on a chessboard the paths would leave 1 cell of one colour empty, however they ran"],
 ])("%j has a simple reason", (text, reason) => {
   expect(obstacleOn(boardOf(levelIn(text)))).toBe(reason);
+});
+
+test("a puzz.link level that leaves cells empty is told from one that cannot be joined", async () => {
+  const reasonFor = async (text) => (await solved({ level: levelIn(text) })).reason;
+  expect(await reasonFor("https://puzz.link/p?numlin/4/4/1t1")).toMatch(/chessboard.*can be solved as a Numberlink/);
+  expect(await reasonFor("https://puzz.link/p?numlin/3/3/1g2i2g1")).toBe("the paths of A and B would have to cross");
 });
 
 test.each([
