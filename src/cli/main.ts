@@ -12,6 +12,7 @@ import { optimise } from "./commands/optimise.ts";
 import { play } from "./commands/play.ts";
 import { render } from "./commands/render.ts";
 import { review } from "./commands/review.ts";
+import { scores } from "./commands/scores.ts";
 import { serve } from "./commands/serve.ts";
 import { show } from "./commands/show.ts";
 import { solve } from "./commands/solve.ts";
@@ -40,6 +41,7 @@ for (const command of [
   mcp,
   convert,
   render,
+  scores,
 ]) {
   command.configureOutput({ outputError });
   program.addCommand(command.exitOverride(), { isDefault: command === serve && namesNone });

@@ -15,11 +15,17 @@ export interface Shelf extends Contents {
   readonly order: readonly number[];
   /** Counts its owner's changes. */
   readonly revision: number;
+  /** It is a collection that can be changed, rather than a pack. */
+  readonly isOwn?: boolean;
+  /** Whether it is all just as its file has it. */
+  readonly isAsItCame?: boolean;
   /** The file that it was made from. */
   readonly source?: Opened;
 }
 
 export const packId = (puzzle: Puzzle, pack: string): string => `${puzzle.id}-${pack}`;
+
+export const titleOfFile = (file: string): string => file.replace(/^.*[\\/]|\.\w+$/g, "").replaceAll("_", " ");
 
 function packShelf(puzzle: Puzzle, id: string): Shelf | undefined {
   const pack = puzzle.packs?.find((one) => packId(puzzle, one.id) === id);
@@ -34,7 +40,14 @@ function arranged(collection: StoredCollection, source: Opened | undefined, { ar
   for (const [slot, value] of Object.entries(additions)) entries[Number(slot)] = { ok: true, value };
   const { id, revision, title = collection.title, author = source?.author, notes = source?.notes } = arrangement;
   const order = arrangement.order.filter((slot) => slot in entries);
-  return { id, title, author: author || undefined, notes: notes || undefined, entries, order, revision, source };
+  const credits = { title, author: author || undefined, notes: notes || undefined };
+  const isAsItCame =
+    source?.entries.length === order.length &&
+    order.every((slot, position) => slot === position && !(slot in additions)) &&
+    title === collection.title &&
+    credits.author === source.author &&
+    credits.notes === source.notes;
+  return { ...credits, id, entries, order, revision, isOwn: true, isAsItCame, source };
 }
 
 /** Reads each pack and each file once. */
@@ -77,8 +90,7 @@ export class Shelves {
   async add(opened: Opened, content: Uint8Array | string, onFailure: (error: unknown) => void, ownId?: string) {
     const { puzzle, file, entries } = opened;
     const id = ownId ?? (await import("./file-id.ts")).fileId(content);
-    const name = file.replace(/^.*[\\/]|\.\w+$/g, "").replaceAll("_", " ");
-    const collection = { id, puzzle: puzzle.id, file, title: opened.title ?? name, size: entries.length };
+    const collection = { id, puzzle: puzzle.id, file, title: opened.title ?? titleOfFile(file), size: entries.length };
     const asItCame = arranged(collection, opened, unedited(collection));
     this.#sources.set(id, Promise.resolve(opened));
     try {

@@ -7,12 +7,15 @@ import { Gallery } from "./gallery/gallery.tsx";
 import { resume } from "./games.ts";
 import { isDropping, opening } from "./intake.ts";
 import { notice } from "./notices.ts";
-import { ABOUT, fragment, GALLERY, previousRoute, redirect } from "./route.ts";
+import { ABOUT, BACKUP, collectionsRoute, fragment, GALLERY, previousRoute, RECORDS, redirect } from "./route.ts";
 import { useAsync } from "./use-async.ts";
 
 /** The page at an address; or for one that only leads to a game, that game's address. A bad link leads back. */
 async function resolve(address: string): Promise<{ page: ComponentChildren } | string> {
   if (address === ABOUT) return { page: <About /> };
+  if (address === RECORDS || address === BACKUP || address.startsWith(collectionsRoute())) {
+    return (await import("./keeping.tsx")).keepingPage(address);
+  }
   if (address.startsWith("#game=")) {
     return (
       (await (await opening()).openArrival({ content: address, file: "This link", isFile: false })) ?? previousRoute()

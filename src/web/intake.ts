@@ -26,11 +26,13 @@ async function openFiles(files: readonly File[]): Promise<void> {
   if (route) go(route);
 }
 
-export function pickFile(): void {
+export function chooseFiles(take: (files: readonly File[]) => void): void {
   const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
-  picker.addEventListener("change", () => openFiles([...(picker.files ?? [])]));
+  picker.addEventListener("change", () => take([...(picker.files ?? [])]));
   picker.click();
 }
+
+export const pickFile = (): void => chooseFiles(openFiles);
 
 function receive(event: Event, data: DataTransfer | null): void {
   if (!data || (data.files.length === 0 && isTyping(event.target))) return;

@@ -2,8 +2,8 @@ import { signal } from "@preact/signals";
 
 export interface Notice {
   readonly text: string;
-  /** An alarm is about something that is still wrong, and stays until it is dismissed. */
-  readonly tone: "plain" | "error" | "alarm";
+  /** An alarm is about something that is still wrong, and stays until it is dismissed, as a lasting one does. */
+  readonly tone: "plain" | "lasting" | "error" | "alarm";
   readonly action?: { readonly label: string; run(): void };
 }
 
@@ -14,7 +14,7 @@ export const notice = signal<Notice | undefined>(undefined);
 export function notify(text: string, tone: Notice["tone"] = "plain", action?: Notice["action"]): void {
   const shown = { text, tone, action };
   notice.value = shown;
-  if (tone === "alarm") return;
+  if (tone === "alarm" || tone === "lasting") return;
   setTimeout(() => {
     if (notice.value === shown) notice.value = undefined;
   }, SHOWN_MS[tone]);

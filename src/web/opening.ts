@@ -1,6 +1,6 @@
 // Brings files, links and pasted text into the app. A bad one changes nothing that is open.
 import { type Opened, openFile, warningsAbout, withCredits } from "../core/files/open.ts";
-import { FILE_TOO_LARGE } from "../core/files/source.ts";
+import { FILE_TOO_LARGE, toSource } from "../core/files/source.ts";
 import { LIMITS } from "../core/limits.ts";
 import { describeProblem, type Problem } from "../core/problem.ts";
 import { plural } from "../core/words.ts";
@@ -8,6 +8,7 @@ import { loadPuzzles } from "../puzzles/index.ts";
 import { openLevel, resumeShelf, startGame } from "./games.ts";
 import { notice, notify } from "./notices.ts";
 import { beforeFatalMove } from "./post-mortem.ts";
+import { collectionsRoute } from "./route.ts";
 import { APP, acceptsPrograms, lendSettings } from "./settings.ts";
 import { library, reportUnstored } from "./storage.ts";
 
@@ -21,15 +22,27 @@ export interface Arrival {
   readonly index?: number;
 }
 
-function report(problems: readonly Problem[], tone: "plain" | "error"): undefined {
+export function report(problems: readonly Problem[], tone: "plain" | "error"): undefined {
   const more = problems.length > 1 ? ` (and ${plural(problems.length - 1, "more problem")})` : "";
   if (problems.length > 0) notify(describeProblem(problems[0]) + more, tone);
   else notice.value = undefined;
 }
 
+/** Tells of a file's bad levels and oddities. Returns whether any level of it can be read. */
+export function reportOn({ entries, warnings }: Opened): boolean {
+  const bad = entries.flatMap((entry) => (entry.ok ? [] : entry.problem));
+  const hasLevel = bad.length < entries.length;
+  report(hasLevel ? [...bad, ...warnings] : bad, bad.length > 0 ? "error" : "plain");
+  return hasLevel;
+}
+
 async function openCollection(opened: Opened, { content, file, index }: Arrival): Promise<string | undefined> {
   const shelf = await library.shelves.add(opened, content, (error) => reportUnstored(file, error));
-  return index === undefined ? resumeShelf(opened.puzzle, shelf) : openLevel(opened.puzzle, shelf, index);
+  if (!shelf.isAsItCame) notify(`${file} is already in your collections, as “${shelf.title}”, with your changes`);
+  const route = await (index === undefined
+    ? resumeShelf(opened.puzzle, shelf)
+    : openLevel(opened.puzzle, shelf, index));
+  return route ?? collectionsRoute(shelf.id);
 }
 
 /** The route of the game that was opened; nothing, and a notice, if there is none. */
@@ -38,9 +51,7 @@ export async function openArrival(arrival: Arrival): Promise<string | undefined>
   if (!result.ok) return report([result.problem], "error");
   const opened = result.value;
   const [first] = opened.entries;
-  const bad = opened.entries.flatMap((entry) => (entry.ok ? [] : entry.problem));
-  if (bad.length === opened.entries.length) return report(bad, "error");
-  report([...bad, ...opened.warnings], bad.length > 0 ? "error" : "plain");
+  if (!reportOn(opened)) return undefined;
   if (opened.entries.length > 1 || !first.ok) return openCollection(opened, arrival);
   report([...opened.warnings, ...warningsAbout(opened, first)], "plain");
   return startGame(
@@ -50,11 +61,29 @@ export async function openArrival(arrival: Arrival): Promise<string | undefined>
   );
 }
 
-export async function openPicked(file: File): Promise<string | undefined> {
+/** Nothing, and a notice, if it cannot be read. */
+export async function bytesOf(file: File): Promise<Uint8Array | undefined> {
   if (file.size > LIMITS.fileBytes) return report([{ file: file.name, cause: FILE_TOO_LARGE }], "error");
   const buffer = await file.arrayBuffer().catch(() => undefined);
   if (!buffer) return report([{ file: file.name, cause: "it cannot be read; is it a folder?" }], "error");
-  return openArrival({ content: new Uint8Array(buffer), file: file.name, isFile: true });
+  return new Uint8Array(buffer);
+}
+
+/** Enough of a file to tell a backup or a score file by. */
+const OPENING_BYTES = 4096;
+
+export async function openPicked(file: File): Promise<string | undefined> {
+  const start = toSource(
+    await file
+      .slice(0, OPENING_BYTES)
+      .arrayBuffer()
+      .catch(() => ""),
+  ).text;
+  if (/"fivefoldBackup"|^\s*-1\s+noaccess/m.test(start) || file.name.endsWith(".scores")) {
+    return (await import("./backup/files.ts")).receive(file);
+  }
+  const content = await bytesOf(file);
+  return content && openArrival({ content, file: file.name, isFile: true });
 }
 
 /** Fetches what `fivefold play --web` left with the server. `query` has its name, and may have a puzzle, a level, and `watch` for a bot to play it. */

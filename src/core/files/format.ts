@@ -12,11 +12,17 @@ export const LIKENESS = { no: 0, possible: 1, likely: 2, strong: 3, signed: 4 } 
 
 export type Likeness = (typeof LIKENESS)[keyof typeof LIKENESS];
 
+/** A level that could not be read, as its file had it. */
+export interface Unread extends Credits {
+  readonly lines: readonly string[];
+}
+
 /** One level of a file. A bad one keeps its place, so that the others keep their numbers. */
 export type Entry<Level = unknown> = ({ readonly ok: true; readonly value: GameData<Level> } | Failure) & {
   readonly line?: number;
   /** The title of a level that could not be read. */
   readonly title?: string;
+  readonly unread?: Unread;
 };
 
 export interface Contents<Level = unknown> extends Credits {
@@ -24,14 +30,27 @@ export interface Contents<Level = unknown> extends Credits {
   readonly warnings?: readonly Problem[];
 }
 
+/** What a format writes. One that is saved back in the format that it came in loses nothing that was not understood. */
+export interface Manuscript<Level = unknown> extends Collection<Level> {
+  /** Only when it is saved back: the games, with the unread levels in their places. */
+  readonly whole?: readonly (GameData<Level> | Unread)[];
+}
+
+export const levelsOf = <Level>({ games, whole = games }: Manuscript<Level>) => whole;
+
+export const isUnread = (level: GameData | Unread): level is Unread => "lines" in level;
+
 export interface Written {
   readonly content: string | Uint8Array;
   /** What the format could not hold, such as "the moves". */
   readonly dropped: readonly string[];
 }
 
-/** What a file may hold besides one level. `position` is where the moves have led, without the moves. */
-export type Part = "levels" | "credits" | "solutions" | "moves" | "position" | "redo" | "time";
+/**
+ * What a file may hold besides one level. `position` is where the moves have led, without the moves.
+ * `comments` are the notes of a whole file, kept only when it is saved back, as other programs may not expect them.
+ */
+export type Part = "levels" | "credits" | "comments" | "solutions" | "moves" | "position" | "redo" | "time";
 
 /**
  * `read` and `write` refuse bad input by `refuse`. Use them through `openFile` and `writeFile`, which turn that into
@@ -46,13 +65,19 @@ export interface Format<Level = unknown> {
   recognise(source: Source): Likeness;
   read(source: Source): Contents<Level>;
   /** Gets one game unless the format holds `levels`. It adds to `dropped` only what `holds` does not tell. */
-  write(collection: Collection<Level>, dropped: string[]): string | Uint8Array;
+  write(collection: Manuscript<Level>, dropped: string[]): string | Uint8Array;
 }
 
-/** Reads one level, so that a refusal spoils no other. */
-export function entryAt<Level>(line: number | undefined, read: () => GameData<Level>, title?: string): Entry<Level> {
+/** Reads one level, so that a refusal spoils no other. `keep` gives what there is to keep of a bad one. */
+export function entryAt<Level>(
+  line: number | undefined,
+  read: () => GameData<Level>,
+  keep?: () => Unread,
+): Entry<Level> {
   const result = attempt(read, line);
-  return result.ok ? { ok: true, value: result.value, line } : { ...result, line, title };
+  if (result.ok) return { ok: true, value: result.value, line };
+  const unread = keep?.();
+  return { ...result, line, title: unread?.title, unread };
 }
 
 /** The contents of a format with a level on each line. What stands above the first, and `#` comments, are notes. */
@@ -63,10 +88,25 @@ export function levelPerLine<Level>(
 ): Contents<Level> {
   const first = lines.findIndex(isLevel);
   const entries = lines.flatMap((line, index) =>
-    index >= first && isContent(line) ? entryAt(index + 1, () => ({ level: read(line) })) : [],
+    index >= first && isContent(line)
+      ? entryAt(
+          index + 1,
+          () => ({ level: read(line) }),
+          () => ({ lines: [line] }),
+        )
+      : [],
   );
   const text = lines.filter((line, index) => line && (index < first || !isContent(line)));
   return { entries, notes: joinNotes(text.map(withoutHash)) };
+}
+
+export function writeLevelPerLine<Level>(
+  manuscript: Manuscript<Level>,
+  write: (game: GameData<Level>) => string,
+): string {
+  const comments = (manuscript.whole && manuscript.notes?.split("\n").map((line) => `# ${line}`.trimEnd())) ?? [];
+  const levels = levelsOf(manuscript).flatMap((level) => (isUnread(level) ? level.lines : write(level)));
+  return `${[...comments, ...levels].join("\n")}\n`;
 }
 
 export const isContent = (line: string): boolean => /^\s*[^\s#]/.test(line);

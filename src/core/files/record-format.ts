@@ -2,17 +2,18 @@ import * as z from "zod/mini";
 import { Game } from "../game.ts";
 import { refuse, unwrap } from "../problem.ts";
 import type { Puzzle } from "../puzzle.ts";
-import {
-  type Collection,
-  creditsOf,
-  type GameData,
-  ORIGINS,
-  RECORD_VERSION,
-  requireRecordOf,
-  toRecord,
-} from "../record.ts";
+import { creditsOf, type GameData, ORIGINS, RECORD_VERSION, requireRecordOf, toRecord } from "../record.ts";
 import { conform } from "../schema.ts";
-import { type Contents, entryAt, type Format, LIKENESS, type Likeness } from "./format.ts";
+import {
+  type Contents,
+  entryAt,
+  type Format,
+  isUnread,
+  LIKENESS,
+  type Likeness,
+  levelsOf,
+  type Manuscript,
+} from "./format.ts";
 import { lineAt, type Source } from "./source.ts";
 
 const words = z.optional(z.string());
@@ -65,15 +66,23 @@ function readRecord<Level>(puzzle: Puzzle<Level>, data: unknown, line?: number):
   requireRecordOf(puzzle.id, conform(headingSchema, data, "the record"));
   const file = conform(fileSchema, data, "the record");
   if (!file.games) return { entries: [entryAt(line, () => readGame(puzzle, data))] };
-  return { ...creditsOf(file), entries: file.games.map((game) => entryAt(undefined, () => readGame(puzzle, game))) };
+  const entryOf = (game: unknown) =>
+    entryAt(
+      undefined,
+      () => readGame(puzzle, game),
+      () => ({ lines: [JSON.stringify(game)] }),
+    );
+  return { ...creditsOf(file), entries: file.games.map(entryOf) };
 }
 
-function writeRecord(puzzle: string, collection: Collection): string {
+function writeRecord(puzzle: string, collection: Manuscript): string {
   const { games, title, author, notes } = collection;
-  if (games.length === 1 && !title && !author && !notes) return `${JSON.stringify(toRecord(puzzle, games[0]))}\n`;
+  const lines = levelsOf(collection).flatMap((level) => (isUnread(level) ? level.lines : JSON.stringify(level)));
+  if (lines.length === 1 && games.length === 1 && !title && !author && !notes)
+    return `${JSON.stringify(toRecord(puzzle, games[0]))}\n`;
   const heading = JSON.stringify({ fivefold: RECORD_VERSION, puzzle, title, author, notes }).slice(0, -1);
   // A game to a line keeps a collection readable, and its differences small.
-  return `${heading},"games":[\n${games.map((game) => JSON.stringify(game)).join(",\n")}\n]}\n`;
+  return `${heading},"games":[\n${lines.join(",\n")}\n]}\n`;
 }
 
 function recognise(puzzle: string, { text }: Source): Likeness {

@@ -2,11 +2,14 @@ import { attempt, type Result, refuse } from "../problem.ts";
 import type { Puzzle } from "../puzzle.ts";
 import type { Collection, Credits } from "../record.ts";
 import { listing, plural, quote } from "../words.ts";
-import type { Format, Part, Written } from "./format.ts";
+import { type Format, levelsOf, type Manuscript, type Part, type Written } from "./format.ts";
 import { formatsOf } from "./record-format.ts";
 
 /** What a collection has of each part, in words. */
-function partsOf({ games, ...heading }: Collection): Record<Exclude<Part, "levels" | "position">, (string | false)[]> {
+function partsOf({
+  games,
+  ...heading
+}: Collection): Record<Exclude<Part, "levels" | "comments" | "position">, (string | false)[]> {
   const credited = (key: keyof Credits, words: string) => [heading, ...games].some((credits) => credits[key]) && words;
   return {
     credits: [credited("title", "titles"), credited("author", "authors"), credited("notes", "notes")],
@@ -24,15 +27,16 @@ export function requireFormat<Level>(puzzle: Puzzle<Level>, id: string): Format<
 }
 
 /** Writes games in the format of that id, and tells what it could not hold. */
-export function writeFile<Level>(puzzle: Puzzle<Level>, id: string, collection: Collection<Level>): Result<Written> {
+export function writeFile<Level>(puzzle: Puzzle<Level>, id: string, collection: Manuscript<Level>): Result<Written> {
   return attempt(() => {
     const format = requireFormat(puzzle, id);
-    if (collection.games.length === 0) refuse("there is no level to write");
+    if (levelsOf(collection).length === 0) refuse("there is no level to write");
 
     const kept = format.holds.includes("levels") ? collection : { ...collection, games: collection.games.slice(0, 1) };
     const leftOut = collection.games.length - kept.games.length;
     const dropped = leftOut > 0 ? [`the ${plural(leftOut, "level")} after the first`] : [];
-    for (const [part, present] of Object.entries(partsOf(kept))) {
+    const atRisk = kept.whole && format.holds.includes("comments") ? { ...kept, notes: undefined } : kept;
+    for (const [part, present] of Object.entries(partsOf(atRisk))) {
       if (!format.holds.includes(part as Part)) dropped.push(...present.filter((words) => words !== false));
     }
     const content = format.write(kept, dropped);

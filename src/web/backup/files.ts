@@ -1,6 +1,7 @@
 // Backups and score files, out of the app and into it.
 import { signal } from "@preact/signals";
 import { describeProblem, type Problem } from "../../core/problem.ts";
+import { plural } from "../../core/words.ts";
 import { loadPuzzles } from "../../puzzles/index.ts";
 import { AREAS } from "../../store/backend.ts";
 import { BACKUP_TOO_LARGE, LARGEST_BACKUP, readBackupOrSheet, writeBackup } from "../../store/backup.ts";
@@ -8,6 +9,7 @@ import { type Restored, restore } from "../../store/restore.ts";
 import { notice, notify } from "../notices.ts";
 import { recordsVersion } from "../records/book.ts";
 import { enterUnjudged } from "../records/catch-up.ts";
+import { BACKUP, fragment, go, RECORDS } from "../route.ts";
 import { saveFile } from "../save-file.ts";
 import { lendSettings } from "../settings.ts";
 import { library, reportUnstored, store } from "../storage.ts";
@@ -27,7 +29,7 @@ export interface Restoration extends Restored {
 export const restoration = signal<Restoration | undefined>(undefined);
 
 /** Merges a backup or a score file. Gives nothing, and a notice, if nothing could be. */
-export async function restoreFrom(source: Blob, file: string): Promise<Restoration | undefined> {
+async function restoreFrom(source: Blob, file: string): Promise<Restoration | undefined> {
   const refuse = (problem: Problem) => void notify(describeProblem(problem), "error");
   if (source.size > LARGEST_BACKUP) return refuse({ file, cause: BACKUP_TOO_LARGE });
   const puzzles = await loadPuzzles();
@@ -42,6 +44,23 @@ export async function restoreFrom(source: Blob, file: string): Promise<Restorati
   notice.value = undefined;
   await enterUnjudged().catch((error) => reportUnstored("The records", error));
   recordsVersion.value++;
-  restoration.value = { ...restored, file, problems };
-  return restoration.value;
+  return { ...restored, file, problems };
+}
+
+/** Merges a backup or a score file, and gives the route of the page that shows what came of it. */
+export async function receive(file: File): Promise<string | undefined> {
+  const restored = await restoreFrom(file, file.name);
+  if (!restored) return undefined;
+  const { games, collections, drafts, settings, records, problems } = restored;
+  const hasMore = [games, collections, drafts, settings].some(({ added, copy, present }) => added + copy + present > 0);
+  if (hasMore || problems.length > 0) {
+    restoration.value = restored;
+    return BACKUP;
+  }
+  notify(`${file.name} has ${plural(records.added + records.present, "record")}; new or better: ${records.added}`);
+  return RECORDS;
+}
+
+export async function receiveAll(files: readonly File[]): Promise<void> {
+  for (const file of files) go((await receive(file)) ?? fragment.value);
 }

@@ -9,11 +9,12 @@ import { Preview } from "../board/canvas.tsx";
 import { IconButton } from "../controls.tsx";
 import { listSaves, loadSave, nameOfSave } from "../games.ts";
 import { pickFile } from "../intake.ts";
+import { KeepingLinks } from "../keeping-frame.tsx";
 import { notice, notify } from "../notices.ts";
 import { ABOUT, playRoute } from "../route.ts";
 import { APP, APP_SETTINGS, accentStyle, changeSettings, settingsOf } from "../settings.ts";
 import { SettingsForm } from "../settings-form.tsx";
-import { store } from "../storage.ts";
+import { library } from "../storage.ts";
 import { useAsync } from "../use-async.ts";
 import { Masthead } from "./masthead.tsx";
 
@@ -44,11 +45,11 @@ function SavedGames({ saves, onChange }: { saves: readonly Summary[]; onChange: 
   const [showsAll, setShowsAll] = useState(false);
   const remove = async (id: string) => {
     const save = await loadSave(id);
-    await store.remove(id);
+    await library.remove(id);
     onChange();
     const restore = async () => {
       notice.value = undefined;
-      if (save) await store.save(save);
+      if (save) await library.save(save);
       onChange();
     };
     notify("The game is removed", "plain", { label: "Undo", run: restore });
@@ -127,6 +128,7 @@ export function Gallery() {
             })}
           </div>
         )}
+        {saves && <KeepingLinks />}
         {listed && listed.length > 0 && <SavedGames saves={listed} onChange={() => setChanges((count) => count + 1)} />}
       </main>
     </div>

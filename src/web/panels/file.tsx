@@ -1,6 +1,6 @@
-import { FolderOpen, Link } from "lucide-preact";
+import { FolderOpen, Image, Link } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { collectionOf } from "../../core/files/format.ts";
+import type { Format } from "../../core/files/format.ts";
 import { formatsOf } from "../../core/files/record-format.ts";
 import { success } from "../../core/problem.ts";
 import { HELP } from "../../core/record.ts";
@@ -9,6 +9,8 @@ import { loadShelf } from "../collections.ts";
 import { openText, pickFile } from "../intake.ts";
 import { download, shareGame, uncopied } from "../play/outlet.ts";
 import type { Table } from "../play/table.ts";
+import { AddToCollection } from "../shelves/add-to.tsx";
+import { exportLevel } from "../shelves/export.tsx";
 import { useAsync } from "../use-async.ts";
 import { CreditLines } from "./credits.tsx";
 
@@ -74,7 +76,10 @@ function SaveAs({ table }: { table: Table }) {
   const id = table.source.place?.collection;
   const shelf = useAsync(id ?? "", async () => (id ? loadShelf(puzzle, id) : undefined));
   const [wantsAll, setWantsAll] = useState(false);
-  const whole = wantsAll && shelf && { ...collectionOf(shelf), title: shelf.title };
+  const save = async (format: Format) => {
+    if (wantsAll && shelf) (await import("../shelves/files.ts")).saveShelf(puzzle, shelf, format);
+    else download(puzzle, format, { games: [table.session.game.record()] });
+  };
   return (
     <section>
       <h3>Save as</h3>
@@ -87,10 +92,7 @@ function SaveAs({ table }: { table: Table }) {
       <ul class="controls">
         {formatsOf(puzzle).map((format) => (
           <li key={format.id}>
-            <button
-              type="button"
-              onClick={() => download(puzzle, format, whole || { games: [table.session.game.record()] })}
-            >
+            <button type="button" onClick={() => save(format)}>
               <span>{format.name}</span>
               <small>{format.fileName}</small>
             </button>
@@ -128,12 +130,35 @@ function Share({ table }: { table: Table }) {
   );
 }
 
+function Keep({ table }: { table: Table }) {
+  const { puzzle, session } = table;
+  return (
+    <section>
+      <h3>Keep</h3>
+      <AddToCollection puzzle={puzzle} game={() => session.game.record()} />
+      <div class="row">
+        {(["svg", "png"] as const).map((kind) => (
+          <button
+            key={kind}
+            type="button"
+            class="button"
+            onClick={() => exportLevel(puzzle, session.game.record(), kind)}
+          >
+            <Image size={18} aria-hidden="true" /> Picture as {kind.toUpperCase()}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
 export function FilePanel({ table }: { table: Table }) {
   return (
     <>
       <Share table={table} />
       <Open />
       <SaveAs table={table} />
+      <Keep table={table} />
       <AboutLevel table={table} />
     </>
   );

@@ -12,7 +12,7 @@ import { IconButton } from "../controls.tsx";
 import { listSaves, openLevel } from "../games.ts";
 import { notify } from "../notices.ts";
 import type { Table } from "../play/table.ts";
-import { go } from "../route.ts";
+import { collectionsRoute, go } from "../route.ts";
 import { useAsync } from "../use-async.ts";
 import { CreditLines } from "./credits.tsx";
 
@@ -66,14 +66,16 @@ function Levels({ table, shelf }: { table: Table; shelf: Shelf }) {
   const { puzzle } = table;
   const { place } = table.source;
   const current = place?.collection === shelf.id ? place.index : undefined;
-  const [first, setFirst] = useState(Math.floor((current ?? 0) / PAGE_SIZE) * PAGE_SIZE);
+  const [first, setFirst] = useState(
+    Math.floor(Math.max(0, shelf.order.indexOf(current ?? -1)) / PAGE_SIZE) * PAGE_SIZE,
+  );
   const progress = useAsync(`${table.wins.value}`, async () => progressIn(shelf.id, await listSaves()));
   const grid = useRef<HTMLDivElement>(null);
   useEffect(() => {
     grid.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
   }, []);
-  const total = shelf.entries.length;
-  const solved = count(progress?.values() ?? [], ({ best }) => best !== undefined);
+  const total = shelf.order.length;
+  const solved = count(shelf.order, (slot) => progress?.get(slot)?.best !== undefined);
   const pick = async (index: number) => {
     const route = await openLevel(puzzle, shelf, index);
     table.panel.value = undefined;
@@ -112,12 +114,11 @@ function Levels({ table, shelf }: { table: Table; shelf: Shelf }) {
         </div>
       )}
       <div ref={grid} class="levels">
-        {shelf.entries.slice(first, first + PAGE_SIZE).map((entry, offset) => {
-          const index = first + offset;
+        {shelf.order.slice(first, first + PAGE_SIZE).map((index, offset) => {
           const shown = {
             puzzle,
-            entry,
-            number: index + 1,
+            entry: shelf.entries[index],
+            number: first + offset + 1,
             progress: progress?.get(index),
             isCurrent: index === current,
           };
@@ -166,6 +167,9 @@ export function LevelsPanel({ table }: { table: Table }) {
         ))}
       </select>
       {shelf && <Levels key={shelf.id} table={table} shelf={shelf} />}
+      <a class="button" href={collectionsRoute(shelf?.isOwn ? shelf.id : undefined)}>
+        {shelf?.isOwn ? "Arrange this collection" : "My collections"}
+      </a>
       <NewLevel table={table} />
     </>
   );

@@ -6,7 +6,7 @@ import type { Place, StoredCollection } from "../../store/store.ts";
 import { loadShelf } from "../collections.ts";
 import { randomId, store } from "../storage.ts";
 
-const FIRST_TITLE = "My levels";
+export const FIRST_TITLE = "My levels";
 
 /** Those that can be changed: all but the packs. */
 export const ownCollections = async (puzzle: Puzzle): Promise<StoredCollection[]> =>

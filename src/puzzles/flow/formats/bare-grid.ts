@@ -30,7 +30,7 @@ function blocksOf(lines: readonly string[]): Block[] {
 }
 
 function readBlock({ line, rows }: Block): Entry<FlowLevel> {
-  return entryAt(line, () => {
+  const read = () => {
     const size = checkSize(rows[0].length, rows.length);
     for (const [y, row] of rows.entries()) {
       const stray = /[^A-Za-z\d.]/.exec(row);
@@ -40,7 +40,9 @@ function readBlock({ line, rows }: Block): Entry<FlowLevel> {
     }
     const marks = [...rows.join("")].map((mark) => (mark === "." ? undefined : mark));
     return { level: levelFromMarks(size, marks, (cell) => line + Math.floor(cell / size.width)) };
-  });
+  };
+  // Grids are written with a header, so among them a bad one needs its own.
+  return entryAt(line, read, () => ({ lines: [`${rows[0].length} ${rows.length}`, ...rows] }));
 }
 
 /** Several rows with empty cells, as against prose. */

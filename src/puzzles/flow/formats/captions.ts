@@ -36,7 +36,8 @@ export function withCaptions(levels: readonly Captioned[], below: readonly strin
   const heading = creditsIn(levels[0].above.slice(0, end));
   const entries = levels.map(({ above, entry }, index): Entry<FlowLevel> => {
     const credits = creditsIn(index === 0 ? above.slice(end) : above);
-    return entry.ok ? { ...entry, value: { ...credits, ...entry.value } } : { ...entry, title: credits.title };
+    if (entry.ok) return { ...entry, value: { ...credits, ...entry.value } };
+    return { ...entry, title: credits.title, unread: entry.unread && { ...entry.unread, ...credits } };
   });
   return { ...heading, notes: joinNotes([heading.notes ?? "", ...below.filter(Boolean).map(withoutHash)]), entries };
 }

@@ -1,5 +1,14 @@
 // Grids under a `W H` header, of characters or of numbers, with `#` comments between them.
-import { type Contents, entryAt, type Format, isContent, LIKENESS, type Likeness } from "../../../core/files/format.ts";
+import {
+  type Contents,
+  entryAt,
+  type Format,
+  isContent,
+  isUnread,
+  LIKENESS,
+  type Likeness,
+  levelsOf,
+} from "../../../core/files/format.ts";
 import { writeCredits } from "../../../core/files/notes.ts";
 import type { Source } from "../../../core/files/source.ts";
 import { count, rowsOf } from "../../../core/lists.ts";
@@ -77,7 +86,8 @@ class GridReader {
           width === undefined ? refuse("these rows have no header of width and height") : this.#level(width, height),
       }));
       if (!entry.ok) this.#skipRows();
-      levels.push({ above, entry });
+      const lines = entry.ok ? undefined : this.#lines.slice(line - 1, this.#next).filter(Boolean);
+      levels.push({ above, entry: lines ? { ...entry, unread: { lines } } : entry });
       above = [];
     }
     return withCaptions(levels, above);
@@ -150,10 +160,9 @@ export const grid: Format<FlowLevel> = {
   recognise: (source) => recogniseHeaded(source) || recogniseBareGrids(source.lines),
   read: (source) => (recogniseHeaded(source) ? new GridReader(source.lines).read() : readBareGrids(source.lines)),
   write(collection) {
-    const levels = collection.games.map((game) => [
-      ...comments(game),
-      `${game.level.width} ${game.level.height}`,
-      ...writeRows(game.level),
+    const levels = levelsOf(collection).map((one) => [
+      ...comments(one),
+      ...(isUnread(one) ? one.lines : [`${one.level.width} ${one.level.height}`, ...writeRows(one.level)]),
     ]);
     const blocks = [comments(collection), ...levels].filter((block) => block.length > 0);
     return `${blocks.map((block) => block.join("\n")).join("\n\n")}\n`;

@@ -1,5 +1,5 @@
 // puzz.link addresses: row by row, hex digits are clues, and g to z are runs of 1 to 20 empty cells.
-import { type Format, LIKENESS, levelPerLine } from "../../../core/files/format.ts";
+import { type Format, LIKENESS, levelPerLine, writeLevelPerLine } from "../../../core/files/format.ts";
 import { refuse } from "../../../core/problem.ts";
 import { figure, quote } from "../../../core/words.ts";
 import { checkSize, type FlowLevel } from "../level.ts";
@@ -40,8 +40,8 @@ export const puzzlink: Format<FlowLevel> = {
   id: "puzzlink",
   name: "puzz.link address",
   fileName: "puzzlink.txt",
-  holds: ["levels"],
+  holds: ["levels", "comments"],
   recognise: ({ lines }) => (lines.some((line) => ADDRESS.test(line)) ? LIKENESS.likely : LIKENESS.no),
   read: (source) => levelPerLine(source, (line) => /\/p(\.html)?\?/.test(line), readAddress),
-  write: ({ games }) => games.map(({ level }) => `${writeAddress(level)}\n`).join(""),
+  write: (collection) => writeLevelPerLine(collection, ({ level }) => writeAddress(level)),
 };

@@ -1,5 +1,5 @@
 // flowfree's one-line levels: SIZE PAIR PAIR …, where a pair is cell1 + area * cell2.
-import { type Format, isContent, LIKENESS, levelPerLine } from "../../../core/files/format.ts";
+import { type Format, isContent, LIKENESS, levelPerLine, writeLevelPerLine } from "../../../core/files/format.ts";
 import { count } from "../../../core/lists.ts";
 import { refuse } from "../../../core/problem.ts";
 import { quote } from "../../../core/words.ts";
@@ -33,12 +33,12 @@ export const spec: Format<FlowLevel> = {
   id: "spec",
   name: "flowfree levels",
   fileName: "levels",
-  holds: ["levels"],
+  holds: ["levels", "comments"],
   recognise({ lines }) {
     const specs = count(lines, isMeantAsSpec);
     if (specs === 0) return LIKENESS.no;
     return specs * 2 >= count(lines, isContent) ? LIKENESS.likely : LIKENESS.possible;
   },
   read: (source) => levelPerLine(source, isMeantAsSpec, readSpec),
-  write: ({ games }) => games.map(({ level }) => `${writeSpec(level)}\n`).join(""),
+  write: (collection) => writeLevelPerLine(collection, ({ level }) => writeSpec(level)),
 };

@@ -1,7 +1,7 @@
 // Game IDs of Simon Tatham's Mines: WxH, a first click, and the layout as a bitmap in hex.
 import { sha1 } from "@noble/hashes/legacy.js";
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
-import { type Format, finalState, LIKENESS, levelPerLine } from "../../../core/files/format.ts";
+import { type Format, finalState, LIKENESS, levelPerLine, writeLevelPerLine } from "../../../core/files/format.ts";
 import { cellNamed, NO_CELL, nameOf } from "../../../core/grid.ts";
 import { count } from "../../../core/lists.ts";
 import { refuse } from "../../../core/problem.ts";
@@ -65,15 +65,15 @@ function writeId(game: GameData<MinesLevel>, dropped: string[]): string {
   if (view) dropped.push(PROGRESS);
   const click = firstClickOf(game);
   // The `a` allows guessing, which only a solver could rule out.
-  return `${width}x${height}n${mines}a:${click ? `${click},` : ""}u${bytesToHex(bytes).slice(0, Math.ceil(mined.length / 4))}\n`;
+  return `${width}x${height}n${mines}a:${click ? `${click},` : ""}u${bytesToHex(bytes).slice(0, Math.ceil(mined.length / 4))}`;
 }
 
 export const tatham: Format<MinesLevel> = {
   id: "tatham",
   name: "Tatham game ID",
   fileName: "ids.txt",
-  holds: ["levels"],
+  holds: ["levels", "comments"],
   recognise: ({ lines }) => (lines.some((line) => ID.test(line)) ? LIKENESS.likely : LIKENESS.no),
   read: (source) => levelPerLine(source, (line) => ID.test(line) || /^\s*\d+x\d+\w*\s*:\d/.test(line), readId),
-  write: ({ games }, dropped) => games.map((game) => writeId(game, dropped)).join(""),
+  write: (collection, dropped) => writeLevelPerLine(collection, (game) => writeId(game, dropped)),
 };

@@ -118,7 +118,12 @@ export function readText(source: Source): Contents<SokobanLevel> {
   const entries = sections.map((section, index): Entry<SokobanLevel> => {
     const { read, line, texts } = section;
     const credits = creditsFrom(leads[index], texts[0]);
-    if (!read.ok) return { ...read, line, title: credits.title };
+    const { start, end } = boards[index];
+    if (!read.ok) {
+      // Its solutions cannot be told from its notes, so all the text below it stays as it is.
+      const unread = { ...creditsFrom(leads[index], []), lines: [...lines.slice(start, end), ...texts[0]] };
+      return { ...read, line, title: credits.title, unread };
+    }
     return { ok: true, line, value: { ...credits, ...gameOf(read.value.level, section, sections.length === 1) } };
   });
   return { ...readCredits(heading.map(uncommented), "collection|title"), entries, warnings };

@@ -1,6 +1,6 @@
 // The XML collections of sourcecode.se. The parser expands no entity that a DTD declares.
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
-import { entryAt, type Format, LIKENESS } from "../../../core/files/format.ts";
+import { entryAt, type Format, isUnread, LIKENESS, levelsOf } from "../../../core/files/format.ts";
 import { joinNotes, oneLine } from "../../../core/files/notes.ts";
 import { lineAt } from "../../../core/files/source.ts";
 import { escapeXml } from "../../../core/files/xml.ts";
@@ -77,13 +77,17 @@ export const slc: Format<SokobanLevel> = {
           author,
           level: checkLevel({ rows: rows.map((row) => row.text) }, rows.map(lineOf)),
         });
-        return entryAt(lineOf(element), read, title);
+        return entryAt(lineOf(element), read, () => ({
+          title,
+          lines: [`    ${xml.slice(element.start, element.end)}`],
+        }));
       });
     const contacts = CONTACTS.flatMap((name) => (textOf(root, name) ? `${name}: ${textOf(root, name)}` : []));
     const notes = joinNotes([textOf(root, "Description") ?? "", ...contacts]);
     return { title: textOf(root, "Title"), author: attribute(collections[0], "Copyright"), notes, entries };
   },
-  write({ title, author, notes, games }, dropped) {
+  write(collection, dropped) {
+    const { title, author, notes, games } = collection;
     if (games.some((game) => game.notes)) dropped.push("the notes of single levels");
     const description = notes?.split("\n") ?? [];
     const contacts = CONTACTS.toReversed().flatMap((name) =>
@@ -98,7 +102,7 @@ export const slc: Format<SokobanLevel> = {
       ...tag("Description", description.join("\n")),
       ...contacts.reverse(),
       `  <LevelCollection${credit(author)} MaxWidth="${most(widthOf)}" MaxHeight="${most(({ rows }) => rows.length)}">`,
-      ...games.flatMap(writeLevel),
+      ...levelsOf(collection).flatMap((level, index) => (isUnread(level) ? level.lines : writeLevel(level, index))),
       "  </LevelCollection>",
       "</SokobanLevels>",
       "",

@@ -1,7 +1,14 @@
-import { type Format, LIKENESS, type Likeness } from "../../../core/files/format.ts";
+import {
+  type Format,
+  isUnread,
+  LIKENESS,
+  type Likeness,
+  levelsOf,
+  type Manuscript,
+} from "../../../core/files/format.ts";
 import { oneLine, writeCredits } from "../../../core/files/notes.ts";
 import type { Source } from "../../../core/files/source.ts";
-import type { Collection, GameData, Solution } from "../../../core/record.ts";
+import type { GameData, Solution } from "../../../core/record.ts";
 import type { SokobanLevel } from "../level.ts";
 import { spell, warehouseOf } from "../warehouse.ts";
 import { findBoards, writeBoard } from "./boards.ts";
@@ -28,16 +35,18 @@ function writeStored({ level, moves = [], redo = [], solutions = [] }: GameData<
 }
 
 /** `asText` writes the lines of a title or of notes. */
-function write(collection: Collection<SokobanLevel>, asText: typeof protect, stored: typeof writeStored): string {
+function write(collection: Manuscript<SokobanLevel>, asText: typeof protect, stored: typeof writeStored): string {
   // Beside any other text, even a level without a title needs the line for one, or that text would be taken for it.
   const hasText =
-    [collection, ...collection.games].some((credits) => writeCredits(credits).length > 0) ||
+    [collection, ...levelsOf(collection)].some((credits) => writeCredits(credits).length > 0) ||
+    levelsOf(collection).some(isUnread) ||
     collection.games.some((game) => stored(game).length > 0);
-  const paragraphs = collection.games.flatMap((game) => {
+  const paragraphs = levelsOf(collection).flatMap((game) => {
     const title = oneLine(game.title ?? "");
     const isPlain = !isKeyed(title);
     const credits = writeCredits(isPlain ? { ...game, title: undefined } : game);
     const lead = title && isPlain ? asText([title]) : hasText ? [";"] : [];
+    if (isUnread(game)) return [lead, game.lines.join("\n").trimEnd().split("\n"), asText(credits)];
     return [lead, [...writeBoard(game.level.rows), ...asText(credits)], ...stored(game)];
   });
   const all = [asText(writeCredits(collection, "Collection")), ...paragraphs].filter((lines) => lines.length > 0);

@@ -1,0 +1,43 @@
+// A collection as a file again.
+import { type Format, isUnread, type Written } from "../core/files/format.ts";
+import { formatsOf } from "../core/files/record-format.ts";
+import { writeFile } from "../core/files/write.ts";
+import { type Result, success } from "../core/problem.ts";
+import type { Puzzle } from "../core/puzzle.ts";
+import { plural } from "../core/words.ts";
+import { type Shelf, titleOfFile } from "./shelves.ts";
+
+/** Two formats with one reader differ only in habits, and can keep each other's unread levels. */
+const isAkin = (a: Format, b?: Format): boolean => a.id === b?.id || a.read === b?.read;
+
+export const formatsWithRoom = (puzzle: Puzzle, { order }: Shelf): Format[] =>
+  formatsOf(puzzle).filter(({ holds }) => order.length < 2 || holds.includes("levels"));
+
+export function writeShelf(puzzle: Puzzle, shelf: Shelf, format: Format): Result<Written> {
+  const { source, author, notes } = shelf;
+  const entries = shelf.order.map((slot) => shelf.entries[slot]);
+  const all = entries.flatMap((entry) => (entry.ok ? entry.value : (entry.unread ?? [])));
+  const games = entries.flatMap((entry) => (entry.ok ? entry.value : []));
+  const whole = isAkin(format, source?.format) && format.holds.includes("levels") ? all : undefined;
+  // A title that only repeats the file's name was never in the file.
+  const title = source && !source.title && shelf.title === titleOfFile(source.file) ? undefined : shelf.title;
+  const written = writeFile(puzzle, format.id, { title, author, notes, games, whole });
+  const lost = entries.length - games.length - (whole?.filter(isUnread).length ?? 0);
+  if (!written.ok || lost === 0) return written;
+  return success({ ...written.value, dropped: [plural(lost, "unreadable level"), ...written.value.dropped] });
+}
+
+/**
+ * The format of the collection's file, or one akin to it if only that holds all. Without a file, or if its format has
+ * room for one level only, the first that loses nothing.
+ */
+export function ownFormat(puzzle: Puzzle, shelf: Shelf): Format {
+  const formats = formatsWithRoom(puzzle, shelf);
+  const own = formats.find(({ id }) => id === shelf.source?.format.id);
+  const candidates = own ? [own, ...formats.filter((other) => other !== own && isAkin(other, own))] : formats;
+  const losesNothing = (format: Format) => {
+    const written = writeShelf(puzzle, shelf, format);
+    return written.ok && written.value.dropped.length === 0;
+  };
+  return (candidates.length > 1 && candidates.find(losesNothing)) || candidates[0];
+}

@@ -1,0 +1,47 @@
+import { Plus } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { Puzzle } from "../../core/puzzle.ts";
+import type { GameData } from "../../core/record.ts";
+import { notice, notify } from "../notices.ts";
+import { collectionsRoute, go } from "../route.ts";
+import { reportUnstored } from "../storage.ts";
+import { useAsync } from "../use-async.ts";
+import { addLevel, FIRST_TITLE, ownCollections } from "./own.ts";
+
+/** Copies a level to a collection of one's own, other than `except`. */
+export function AddToCollection({ puzzle, game, except }: { puzzle: Puzzle; game: () => GameData; except?: string }) {
+  const [chosen, setChosen] = useState<string>();
+  const own = useAsync(puzzle.id, () => ownCollections(puzzle));
+  if (!own) return null;
+  const usual = own.find(({ title }) => title === FIRST_TITLE) ?? { id: "", title: FIRST_TITLE };
+  const choices = [usual, ...own.filter((one) => one !== usual)].filter(({ id }) => id !== except);
+  const target = choices.find(({ id }) => id === chosen) ?? choices.at(0);
+  if (!target) return null;
+  const add = async () => {
+    const place = await addLevel(puzzle, game(), target.id).catch((error) => reportUnstored("The level", error));
+    if (!place) return;
+    const run = () => {
+      notice.value = undefined;
+      go(collectionsRoute(place.collection));
+    };
+    notify(`It is now level ${(place.position ?? 0) + 1} of “${target.title}”`, "plain", { label: "Show", run });
+  };
+  return (
+    <div class="add-to">
+      <button type="button" class="button" onClick={add}>
+        <Plus size={18} aria-hidden="true" /> Add the level to
+      </button>
+      <select
+        aria-label="Collection to add it to"
+        value={target.id}
+        onChange={({ currentTarget }) => setChosen(currentTarget.value)}
+      >
+        {choices.map(({ id, title }) => (
+          <option key={id} value={id}>
+            {title}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

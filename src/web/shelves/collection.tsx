@@ -1,0 +1,182 @@
+import { Download, FilePlus, Play, Plus, Redo2, Trash2, Undo2 } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Credits } from "../../core/record.ts";
+import { plural } from "../../core/words.ts";
+import { findPuzzle, type Listing } from "../../puzzles/index.ts";
+import { withAdded, withCredits } from "../../store/collections.ts";
+import { formatsWithRoom } from "../../store/write-shelf.ts";
+import { loadShelf, progressIn } from "../collections.ts";
+import { IconButton } from "../controls.tsx";
+import { listSaves, resumeShelf } from "../games.ts";
+import { chooseFiles, isTyping } from "../intake.ts";
+import { KeepingFrame } from "../keeping-frame.tsx";
+import { notify } from "../notices.ts";
+import { collectionsRoute, designRoute, go } from "../route.ts";
+import { accentStyle } from "../settings.ts";
+import { store } from "../storage.ts";
+import { useAsync } from "../use-async.ts";
+import { CreditFields } from "./credit-fields.tsx";
+import { Curator } from "./curator.ts";
+import { readLevels, saveShelf } from "./files.ts";
+import { LevelGrid } from "./grid.tsx";
+import { Inspector } from "./inspector.tsx";
+import { asLevel } from "./own.ts";
+import { removeCollection } from "./removal.ts";
+
+async function addFiles(curator: Curator, files: readonly File[]): Promise<void> {
+  for (const file of files) {
+    const { entries = [], author } = (await readLevels(file, curator.puzzle))?.opened ?? {};
+    // Apart from its file, a level has to carry the file's credit itself.
+    const games = entries.flatMap((entry) =>
+      entry.ok ? asLevel({ ...entry.value, author: entry.value.author ?? author }) : [],
+    );
+    if (games.length > 0)
+      await curator.change(`add ${plural(games.length, "level")}`, (edits) => withAdded(edits, games));
+  }
+}
+
+function Toolbar({ curator }: { curator: Curator }) {
+  const { puzzle, past, future } = curator;
+  const shelf = curator.shelf.value;
+  const play = async () => {
+    const route = await resumeShelf(puzzle, shelf);
+    if (route) go(route);
+  };
+  const remove = () => removeCollection(shelf.id, shelf.title).then(() => go(collectionsRoute()));
+  const [undone, redone] = [past.value.at(-1), future.value.at(-1)];
+  return (
+    <div class="row toolbar">
+      <button
+        type="button"
+        class="button primary"
+        disabled={!shelf.order.some((slot) => shelf.entries[slot].ok)}
+        onClick={play}
+      >
+        <Play size={18} aria-hidden="true" /> Play on
+      </button>
+      <a class="button" href={designRoute(puzzle.id, { collection: shelf.id })}>
+        <Plus size={18} aria-hidden="true" /> New level
+      </a>
+      <button type="button" class="button" onClick={() => chooseFiles((files) => addFiles(curator, files))}>
+        <FilePlus size={18} aria-hidden="true" /> Add from a file
+      </button>
+      <button
+        type="button"
+        class="button"
+        disabled={shelf.order.length === 0}
+        onClick={() => saveShelf(puzzle, curator.shelf.value)}
+      >
+        <Download size={18} aria-hidden="true" /> Save as a file
+      </button>
+      <span class="history">
+        <IconButton
+          icon={Undo2}
+          label={undone ? `Undo: ${undone.label}` : "Undo"}
+          disabled={!undone}
+          onClick={curator.undo}
+        />
+        <IconButton
+          icon={Redo2}
+          label={redone ? `Redo: ${redone.label}` : "Redo"}
+          disabled={!redone}
+          onClick={curator.redo}
+        />
+        <IconButton icon={Trash2} label="Remove the collection" onClick={remove} />
+      </span>
+    </div>
+  );
+}
+
+function About({ curator }: { curator: Curator }) {
+  const { puzzle } = curator;
+  const shelf = curator.shelf.value;
+  const credit = (key: keyof Credits, text: string) =>
+    (text || key !== "title") &&
+    curator.change(`change the collection's ${key}`, (edits) => withCredits(edits, { [key]: text }));
+  return (
+    <details class="sheet">
+      <summary>Title, credits and other formats</summary>
+      <CreditFields credits={shelf} onChange={credit} />
+      <div class="row">
+        {formatsWithRoom(puzzle, shelf).map((format) => (
+          <button key={format.id} type="button" class="button" onClick={() => saveShelf(puzzle, shelf, format)}>
+            <Download size={18} aria-hidden="true" /> {format.name}
+          </button>
+        ))}
+      </div>
+    </details>
+  );
+}
+
+/** Connects a curator to the window for as long as its page shows. */
+function attach(curator: Curator, deselect: () => void): () => void {
+  const stop = new AbortController();
+  const onKey = (event: KeyboardEvent) => {
+    const key = event.key.toLowerCase();
+    if (isTyping(event.target)) return;
+    if (key === "escape") deselect();
+    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+    event.preventDefault();
+    (key === "y" || event.shiftKey ? curator.redo : curator.undo)();
+  };
+  addEventListener("keydown", onKey, { signal: stop.signal });
+  addEventListener("focus", () => curator.refresh(), { signal: stop.signal });
+  return () => stop.abort();
+}
+
+function Collection({ listing, curator }: { listing: Listing; curator: Curator }) {
+  const { id, title, author, order, entries } = curator.shelf.value;
+  const [chosen, select] = useState<number>();
+  const selected = chosen !== undefined && order.includes(chosen) ? chosen : undefined;
+  const progress = useAsync(id, async () => progressIn(id, await listSaves())) ?? progressIn(id, []);
+  useEffect(() => attach(curator, () => select(undefined)), [curator]);
+  const solved = order.filter((slot) => progress.get(slot)?.best !== undefined).length;
+  const bad = order.filter((slot) => !entries[slot].ok).length;
+  const facts = [
+    listing.name,
+    author && `by ${author}`,
+    plural(order.length, "level"),
+    solved && `${solved} solved`,
+    bad && `${bad} unreadable`,
+  ];
+  return (
+    <KeepingFrame title={title}>
+      <div class="collection" style={accentStyle(listing)}>
+        <header class="page-head">
+          <div>
+            <h2>{title}</h2>
+            <p class="aside">{facts.filter(Boolean).join(" · ")}</p>
+          </div>
+        </header>
+        <About curator={curator} />
+        <Toolbar curator={curator} />
+        <div class="workbench">
+          <LevelGrid {...{ curator, progress, selected, select }} />
+          {selected === undefined ? (
+            <p class="aside advice">
+              Pick a level to play, credit, copy or export it. Drag it to another place, or move it with Shift and ← or
+              →.
+            </p>
+          ) : (
+            <Inspector curator={curator} slot={selected} select={select} />
+          )}
+        </div>
+        <p class="unseen" role="status">
+          {curator.announcement}
+        </p>
+      </div>
+    </KeepingFrame>
+  );
+}
+
+/** The page of the collection at an address, or the address to go to instead. */
+export async function collectionPage(address: string) {
+  const stored = (await store.collections.list()).find(({ id }) => collectionsRoute(id) === address);
+  const listing = stored && findPuzzle(stored.puzzle);
+  const puzzle = await listing?.load();
+  const shelf = stored && puzzle && (await loadShelf(puzzle, stored.id));
+  if (listing && puzzle && shelf)
+    return { page: <Collection key={shelf.id} listing={listing} curator={new Curator(puzzle, shelf)} /> };
+  notify("That collection is not stored in this browser.");
+  return collectionsRoute();
+}

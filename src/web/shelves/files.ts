@@ -1,0 +1,57 @@
+// Collections from files, and back to files.
+import type { Format } from "../../core/files/format.ts";
+import { type Opened, openFile } from "../../core/files/open.ts";
+import type { Puzzle } from "../../core/puzzle.ts";
+import { loadPuzzles } from "../../puzzles/index.ts";
+import { ownFormat, writeShelf } from "../../store/write-shelf.ts";
+import type { Shelf } from "../collections.ts";
+import { notify } from "../notices.ts";
+import { bytesOf, report, reportOn } from "../opening.ts";
+import { fileNameFor, saveFile } from "../save-file.ts";
+import { library, randomId, reportUnstored, store } from "../storage.ts";
+
+/** Tells of whatever is wrong with the file. Gives nothing if it has no level that can be read. */
+export async function readLevels(
+  file: File,
+  puzzle?: Puzzle,
+): Promise<{ opened: Opened; content: Uint8Array } | undefined> {
+  const content = await bytesOf(file);
+  if (!content) return undefined;
+  const opened = openFile(puzzle ? [puzzle] : await loadPuzzles(), content, file.name);
+  if (!opened.ok) return report([opened.problem], "error");
+  return reportOn(opened.value) ? { opened: opened.value, content } : undefined;
+}
+
+/** Returns the collection's id. A file that is already here and has been changed comes in afresh, beside that. */
+export async function importFile(file: File): Promise<string | undefined> {
+  const read = await readLevels(file);
+  if (!read) return undefined;
+  let isStored = true;
+  const add = (id?: string) =>
+    library.shelves.add(
+      read.opened,
+      read.content,
+      (error) => {
+        isStored = false;
+        reportUnstored(file.name, error);
+      },
+      id,
+    );
+  const shelf = await add();
+  const { id } = shelf.isAsItCame ? shelf : await add(randomId());
+  return isStored ? id : undefined;
+}
+
+const endingOf = ({ fileName }: Format): string => /\..*/.exec(fileName)?.[0] ?? ".txt";
+
+/** By default in its own format, and then, if nothing has been changed, byte for byte as it came. */
+export async function saveShelf(puzzle: Puzzle, shelf: Shelf, chosen?: Format): Promise<void> {
+  const { source } = shelf;
+  const format = chosen ?? (shelf.isAsItCame && source ? source.format : ownFormat(puzzle, shelf));
+  const isOwn = format.id === source?.format.id;
+  const name = isOwn && /\.\w+$|^\w+$/.test(source.file) ? source.file : fileNameFor(shelf.title, endingOf(format));
+  if (isOwn && shelf.isAsItCame) return saveFile(name, await store.collections.content(shelf.id));
+  const written = writeShelf(puzzle, shelf, format);
+  if (written.ok) saveFile(name, written.value.content, written.value.dropped);
+  else notify(`Cannot save ${name}: ${written.problem.cause}`, "error");
+}

@@ -1,0 +1,152 @@
+import { Check, ChevronLeft, ChevronRight } from "lucide-preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Entry } from "../../core/files/format.ts";
+import { figure, plural } from "../../core/words.ts";
+import type { Progress } from "../collections.ts";
+import { IconButton } from "../controls.tsx";
+import type { Curator } from "./curator.ts";
+import { deleteLevel, moveLevel, nudgeLevel, playLevel } from "./level-actions.ts";
+import { LevelPreview } from "./level-preview.tsx";
+
+/** Only a page of levels is ever drawn, so a collection of thousands is as quick as a small one. */
+const PAGE_SIZE = 60;
+
+interface GridProps {
+  readonly curator: Curator;
+  readonly progress: ReadonlyMap<number, Progress>;
+  readonly selected?: number;
+  readonly select: (slot?: number) => void;
+}
+
+const titleOf = (entry: Entry): string | undefined => (entry.ok ? entry.value.title : entry.title);
+
+function Pager({ page, count, turn }: { page: number; count: number; turn: (page: number) => void }) {
+  const [first, last] = [page * PAGE_SIZE + 1, Math.min(count, (page + 1) * PAGE_SIZE)];
+  return (
+    <div class="pager">
+      <IconButton icon={ChevronLeft} label="Earlier levels" disabled={page === 0} onClick={() => turn(page - 1)} />
+      <input
+        type="range"
+        aria-label="Page of levels"
+        max={Math.ceil(count / PAGE_SIZE) - 1}
+        value={page}
+        onInput={({ currentTarget }) => turn(currentTarget.valueAsNumber)}
+      />
+      {figure(first)}–{figure(last)}
+      <IconButton icon={ChevronRight} label="Later levels" disabled={last === count} onClick={() => turn(page + 1)} />
+    </div>
+  );
+}
+
+/** Dragging a tile onto another puts it in that one's place. The page's own drop zone must not hear of it. */
+function useDragging(curator: Curator) {
+  const dragged = useRef<number>(undefined);
+  const [target, setTarget] = useState<number>();
+  const claim = (event: DragEvent) => {
+    if (dragged.current === undefined) return false;
+    event.preventDefault();
+    event.stopPropagation();
+    return true;
+  };
+  return (slot: number, position: number) => ({
+    draggable: true,
+    "data-target": target === slot || undefined,
+    onDragStart({ dataTransfer }: DragEvent) {
+      dragged.current = slot;
+      dataTransfer?.setData("application/x-fivefold-level", `${slot}`);
+    },
+    onDragOver: (event: DragEvent) => claim(event) && setTarget(slot),
+    onDragLeave: () => setTarget(undefined),
+    onDrop(event: DragEvent) {
+      if (claim(event) && dragged.current !== undefined && dragged.current !== slot)
+        moveLevel(curator, dragged.current, position);
+    },
+    onDragEnd() {
+      dragged.current = undefined;
+      setTarget(undefined);
+    },
+  });
+}
+
+export function LevelGrid({ curator, progress, selected, select }: GridProps) {
+  const shelf = curator.shelf.value;
+  const [sought, setSought] = useState("");
+  const [wantedPage, setPage] = useState(0);
+  const found = useMemo(() => {
+    const words = sought.trim().toLowerCase();
+    const all = shelf.order.map((slot, position) => ({ slot, position, entry: shelf.entries[slot] }));
+    const textOf = (entry: Entry) =>
+      entry.ok ? `${entry.value.title ?? ""}\n${entry.value.author ?? ""}` : `${entry.title ?? ""}\nunreadable`;
+    return words
+      ? all.filter(({ entry, position }) => `${position + 1}` === words || textOf(entry).toLowerCase().includes(words))
+      : all;
+  }, [shelf, sought]);
+  const page = Math.max(0, Math.min(wantedPage, Math.ceil(found.length / PAGE_SIZE) - 1));
+  const selectedAt = found.findIndex(({ slot }) => slot === selected);
+  const list = useRef<HTMLOListElement>(null);
+  /** Set while the keyboard is at work here, as a tile that is moved or deleted loses the focus. */
+  const wantsFocus = useRef(false);
+  useLayoutEffect(() => {
+    if (selectedAt >= 0) setPage(Math.floor(selectedAt / PAGE_SIZE));
+  }, [selectedAt]);
+  useLayoutEffect(() => {
+    const tile = list.current?.querySelector<HTMLElement>("[aria-pressed=true]");
+    if (wantsFocus.current && document.activeElement?.matches("body, .tiles *")) tile?.focus();
+    tile?.scrollIntoView({ block: "nearest" });
+  }, [selected, selectedAt, page]);
+  const dragging = useDragging(curator);
+
+  const onKeyDown = (event: KeyboardEvent, slot: number, place: number) => {
+    const step = event.key === "ArrowLeft" ? -1 : event.key === "ArrowRight" ? 1 : 0;
+    if (event.altKey || event.ctrlKey || event.metaKey || (step === 0 && event.key !== "Delete")) return;
+    event.preventDefault();
+    wantsFocus.current = true;
+    select(step === 0 || event.shiftKey ? slot : (found[place + step]?.slot ?? slot));
+    if (step === 0) deleteLevel(curator, slot).then(select);
+    else if (event.shiftKey) nudgeLevel(curator, slot, step);
+  };
+  return (
+    <section class="level-grid" aria-label="Levels">
+      {(shelf.order.length > PAGE_SIZE || sought) && (
+        <div class="finding">
+          <input
+            type="search"
+            aria-label="Find a level"
+            placeholder="Find by number, title or author"
+            value={sought}
+            onInput={({ currentTarget }) => setSought(currentTarget.value)}
+          />
+          {found.length > PAGE_SIZE && <Pager page={page} count={found.length} turn={setPage} />}
+        </div>
+      )}
+      {found.length === 0 && (
+        <p class="vacant">{sought ? "No level matches." : "No levels yet. Design one, or add some from a file."}</p>
+      )}
+      <ol ref={list} class="tiles">
+        {found.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map(({ slot, position, entry }, offset) => {
+          const best = progress.get(slot)?.best;
+          const state = entry.ok ? best !== undefined && `solved in ${plural(best, "move")}` : "unreadable";
+          return (
+            <li key={slot} {...dragging(slot, position)}>
+              <button
+                type="button"
+                aria-label={[`Level ${position + 1}`, titleOf(entry), state].filter(Boolean).join(", ")}
+                aria-pressed={slot === selected}
+                onClick={() => select(slot)}
+                onDblClick={() => playLevel(curator, slot)}
+                onKeyDown={(event) => onKeyDown(event, slot, page * PAGE_SIZE + offset)}
+              >
+                <LevelPreview puzzle={curator.puzzle} entry={entry} />
+                <span class="caption">
+                  <b>{position + 1}</b>
+                  <small>{titleOf(entry)}</small>
+                  {best !== undefined && <Check size={16} aria-hidden="true" />}
+                </span>
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,117 @@
+import { ArrowLeft, ArrowRight, Copy, Pencil, Play, Trash2, X } from "lucide-preact";
+import { describeProblem } from "../../core/problem.ts";
+import { capitalise, plural } from "../../core/words.ts";
+import { IconButton } from "../controls.tsx";
+import { designRoute } from "../route.ts";
+import { AddToCollection } from "./add-to.tsx";
+import { CreditFields } from "./credit-fields.tsx";
+import type { Curator } from "./curator.ts";
+import { ExportButtons } from "./export.tsx";
+import { creditLevel, deleteLevel, duplicateLevel, moveLevel, nudgeLevel, playLevel } from "./level-actions.ts";
+import { LevelPreview } from "./level-preview.tsx";
+
+interface InspectorProps {
+  readonly curator: Curator;
+  readonly slot: number;
+  readonly select: (slot?: number) => void;
+}
+
+function Arranging({ curator, slot, select }: InspectorProps) {
+  const { order, entries } = curator.shelf.value;
+  const position = order.indexOf(slot);
+  return (
+    <div class="arranging">
+      <IconButton
+        icon={ArrowLeft}
+        label="Move earlier"
+        disabled={position === 0}
+        onClick={() => nudgeLevel(curator, slot, -1)}
+      />
+      <input
+        key={position}
+        type="number"
+        aria-label="Place in the collection"
+        required
+        min={1}
+        max={order.length}
+        defaultValue={`${position + 1}`}
+        onChange={({ currentTarget }) =>
+          currentTarget.reportValidity() && moveLevel(curator, slot, currentTarget.valueAsNumber - 1)
+        }
+      />
+      <IconButton
+        icon={ArrowRight}
+        label="Move later"
+        disabled={position === order.length - 1}
+        onClick={() => nudgeLevel(curator, slot, 1)}
+      />
+      <IconButton
+        icon={Copy}
+        label="Duplicate"
+        disabled={!entries[slot].ok}
+        onClick={() => duplicateLevel(curator, slot).then(select)}
+      />
+      <IconButton icon={Trash2} label="Delete" onClick={() => deleteLevel(curator, slot).then(select)} />
+    </div>
+  );
+}
+
+/** All about the selected level: beside the grid, or on a phone over its lower part. */
+export function Inspector(props: InspectorProps) {
+  const { curator, slot, select } = props;
+  const { puzzle } = curator;
+  const { id, order, entries } = curator.shelf.value;
+  const entry = entries[slot];
+  const heading = `Level ${order.indexOf(slot) + 1}`;
+  return (
+    <section class="inspector sheet" aria-label="The selected level">
+      <header>
+        <h3>{heading}</h3>
+        {entry.ok && (
+          <>
+            <button type="button" class="button primary" onClick={() => playLevel(curator, slot)}>
+              <Play size={18} aria-hidden="true" /> Play
+            </button>
+            <a class="button" href={designRoute(puzzle.id, { collection: id, index: slot })}>
+              <Pencil size={18} aria-hidden="true" /> Edit
+            </a>
+          </>
+        )}
+        <IconButton icon={X} label="Close" onClick={() => select(undefined)} />
+      </header>
+      {entry.ok && <LevelPreview puzzle={puzzle} entry={entry} />}
+      <Arranging {...props} />
+      {entry.ok ? (
+        <>
+          <CreditFields
+            key={slot}
+            credits={entry.value}
+            onChange={(key, text) => creditLevel(curator, slot, key, text)}
+          />
+          {entry.value.solutions && (
+            <p class="aside">It is kept with {plural(entry.value.solutions.length, "solution")}.</p>
+          )}
+          <AddToCollection puzzle={puzzle} game={() => entry.value} except={id} />
+          <details>
+            <summary>Export this level</summary>
+            <ExportButtons puzzle={puzzle} game={entry.value} />
+          </details>
+        </>
+      ) : (
+        <>
+          <p>{capitalise(describeProblem({ ...entry.problem, file: undefined }))}.</p>
+          <p class="aside">It cannot be played, but it stays in the file when you save that in its own format.</p>
+          {entry.unread && (
+            <textarea
+              readOnly
+              aria-label="The level as its file has it"
+              rows={8}
+              wrap="off"
+              value={entry.unread.lines.join("\n").trimEnd()}
+            />
+          )}
+        </>
+      )}
+    </section>
+  );
+}

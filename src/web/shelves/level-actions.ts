@@ -1,0 +1,48 @@
+// What can be done to one level of a collection. Those that make or take a level give the slot to select next.
+import type { Credits } from "../../core/record.ts";
+import { withAdded, withAmended, withMoved, without } from "../../store/collections.ts";
+import { openLevel } from "../games.ts";
+import { go } from "../route.ts";
+import type { Curator } from "./curator.ts";
+
+const numberOf = ({ shelf }: Curator, slot: number): number => shelf.value.order.indexOf(slot) + 1;
+
+export async function playLevel({ puzzle, shelf }: Curator, slot: number): Promise<void> {
+  const route = await openLevel(puzzle, shelf.value, slot);
+  if (route) go(route);
+}
+
+export const moveLevel = (curator: Curator, slot: number, position: number) =>
+  curator.change(`move level ${numberOf(curator, slot)} to ${position + 1}`, (edits) =>
+    withMoved(edits, slot, position),
+  );
+
+/** From wherever it stands by then, so that quick presses add up. */
+export const nudgeLevel = (curator: Curator, slot: number, by: -1 | 1) =>
+  curator.change(`move a level ${by < 0 ? "earlier" : "later"}`, (edits) =>
+    withMoved(edits, slot, edits.arrangement.order.indexOf(slot) + by),
+  );
+
+export async function creditLevel(curator: Curator, slot: number, key: keyof Credits, text: string): Promise<void> {
+  const entry = curator.shelf.value.entries[slot];
+  if (!entry.ok) return;
+  await curator.change(`change the ${key} of level ${numberOf(curator, slot)}`, (edits) =>
+    withAmended(edits, slot, { ...(edits.additions[slot] ?? entry.value), [key]: text || undefined }),
+  );
+}
+
+export async function duplicateLevel(curator: Curator, slot: number): Promise<number> {
+  const entry = curator.shelf.value.entries[slot];
+  if (!entry.ok) return slot;
+  const edits = await curator.change(`duplicate level ${numberOf(curator, slot)}`, (before) => {
+    const game = before.additions[slot] ?? entry.value;
+    return withAdded(before, [{ ...game, title: game.title && `${game.title} (copy)` }], slot);
+  });
+  return edits ? edits.arrangement.slots - 1 : slot;
+}
+
+export async function deleteLevel(curator: Curator, slot: number): Promise<number | undefined> {
+  const number = numberOf(curator, slot);
+  const edits = await curator.change(`delete level ${number}`, (before) => without(before, slot));
+  return edits ? (edits.arrangement.order[number - 1] ?? edits.arrangement.order.at(-1)) : slot;
+}

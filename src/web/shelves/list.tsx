@@ -1,0 +1,118 @@
+import { FolderOpen, Plus, Trash2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { plural } from "../../core/words.ts";
+import { findPuzzle, type Listing, PUZZLES } from "../../puzzles/index.ts";
+import type { StoredCollection, Summary } from "../../store/store.ts";
+import { loadShelf, progressIn } from "../collections.ts";
+import { IconButton } from "../controls.tsx";
+import { listSaves } from "../games.ts";
+import { chooseFiles } from "../intake.ts";
+import { KeepingFrame } from "../keeping-frame.tsx";
+import { collectionsRoute, go } from "../route.ts";
+import { accentStyle } from "../settings.ts";
+import { reportUnstored, store } from "../storage.ts";
+import { useAsync } from "../use-async.ts";
+import { importFile } from "./files.ts";
+import { LevelPreview } from "./level-preview.tsx";
+import { newCollection } from "./own.ts";
+import { collectionsVersion, removeCollection } from "./removal.ts";
+
+const PREVIEWS = 3;
+
+function Card({ collection, listing, saves }: { collection: StoredCollection; listing: Listing; saves: Summary[] }) {
+  const { id, title, size, file } = collection;
+  const loaded = useAsync(id, async () => {
+    const puzzle = await listing.load();
+    const shelf = await loadShelf(puzzle, id);
+    return shelf && { puzzle, shelf };
+  });
+  const progress = progressIn(id, saves);
+  const solved = loaded?.shelf.order.filter((slot) => progress.get(slot)?.best !== undefined).length;
+  return (
+    <li class="collection-card" style={accentStyle(listing)}>
+      <a href={collectionsRoute(id)}>
+        <span class="covers">
+          {loaded?.shelf.order.slice(0, PREVIEWS).map((slot) => (
+            <LevelPreview key={slot} puzzle={loaded.puzzle} entry={loaded.shelf.entries[slot]} />
+          ))}
+        </span>
+        <b>{title}</b>
+        <small>
+          {[listing.name, plural(size, "level"), solved && `${solved} solved`, file].filter(Boolean).join(" · ")}
+        </small>
+      </a>
+      <IconButton icon={Trash2} label={`Remove ${title}`} onClick={() => removeCollection(id, title)} />
+    </li>
+  );
+}
+
+async function importFiles(files: readonly File[]): Promise<void> {
+  let id: string | undefined;
+  for (const file of files) id = await importFile(file);
+  if (id && files.length === 1) go(collectionsRoute(id));
+  else collectionsVersion.value++;
+}
+
+async function begin(listing: Listing): Promise<void> {
+  await newCollection(await listing.load(), `My ${listing.name} levels`).then(
+    (id) => go(collectionsRoute(id)),
+    (error) => reportUnstored("The collection", error),
+  );
+}
+
+const byTitle = new Intl.Collator(undefined, { numeric: true }).compare;
+
+export function CollectionsPage() {
+  const [isChoosing, setIsChoosing] = useState(false);
+  const [collections, saves = []] =
+    useAsync(`${collectionsVersion.value}`, () => Promise.all([store.collections.list(), listSaves()])) ?? [];
+  return (
+    <KeepingFrame title="My collections">
+      <header class="page-head">
+        <h2>My collections</h2>
+        <div class="row">
+          <button type="button" class="button" onClick={() => chooseFiles(importFiles)}>
+            <FolderOpen size={18} aria-hidden="true" /> Import a file
+          </button>
+          <button
+            type="button"
+            class="button primary"
+            aria-expanded={isChoosing}
+            onClick={() => setIsChoosing(!isChoosing)}
+          >
+            <Plus size={18} aria-hidden="true" /> New collection
+          </button>
+        </div>
+      </header>
+      {isChoosing && (
+        <fieldset class="sheet row choosing">
+          <legend class="unseen">The new collection's puzzle</legend>
+          {PUZZLES.map((listing) => (
+            <button
+              key={listing.id}
+              type="button"
+              class="button"
+              style={accentStyle(listing)}
+              onClick={() => begin(listing)}
+            >
+              {listing.name}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      {collections?.length === 0 && (
+        <p class="vacant">
+          Nothing here yet. The levels that you design are kept here, and so is every file of levels that you open.
+        </p>
+      )}
+      <ul class="collection-cards">
+        {collections
+          ?.toSorted((a, b) => byTitle(a.title, b.title))
+          .map((collection) => {
+            const listing = findPuzzle(collection.puzzle);
+            return listing && <Card key={collection.id} {...{ collection, listing, saves }} />;
+          })}
+      </ul>
+    </KeepingFrame>
+  );
+}
