@@ -18,7 +18,8 @@ export class Critic {
   readonly #changed: () => void;
   #draft: unknown;
   #report: DraftReport;
-  #isJudged = false;
+  /** Last words, for undo and redo to find again. */
+  readonly #judged = new WeakMap<object, DraftReport>();
   #inquiry = 0;
 
   constructor(puzzle: string, editor: Editor, draft: unknown, staff: Staff, changed: () => void) {
@@ -34,19 +35,22 @@ export class Critic {
     return this.#report;
   }
 
+  get isJudged(): boolean {
+    return this.#judged.has(Object(this.#draft));
+  }
+
   /** Turns to a draft, and glances at it. */
   show(draft: unknown): void {
     if (draft === this.#draft) return;
     this.stop();
     this.#draft = draft;
-    this.#report = this.#editor.inspect(draft);
-    this.#isJudged = false;
+    this.#report = this.#judged.get(Object(draft)) ?? this.#editor.inspect(draft);
   }
 
   /** Has the draft judged, unless that is done or under way, or a glance has told all. */
   async judge(): Promise<void> {
     const { standing } = this.#report;
-    if (this.isBusy || this.#isJudged || standing === "unfinished" || standing === "broken") return;
+    if (this.isBusy || this.isJudged || standing === "unfinished" || standing === "broken") return;
     const inquiry = ++this.#inquiry;
     this.isBusy = true;
     if (await this.#ask(inquiry, FIRST_LOOK)) return;
@@ -72,7 +76,7 @@ export class Critic {
     else if (found)
       this.#report = { ...this.#report, standing: "undecided", summary: `${capitalise(found.problem.cause)}.` };
     this.isBusy = work !== undefined && found?.ok === true && found.value.isCutShort;
-    this.#isJudged = found !== undefined && !this.isBusy;
+    if (found && !this.isBusy) this.#judged.set(Object(this.#draft), this.#report);
     this.#changed();
     return !this.isBusy;
   }

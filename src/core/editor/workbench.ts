@@ -228,7 +228,9 @@ export class Workbench {
     for (const cell of cells) if (cell !== NO_CELL && cell !== stroke.at(-1)) stroke.push(cell);
     if (!gesture?.use || stroke.length === before.length) return;
     const used = attempt(() => gesture.use?.(stroke));
-    this.#gesture = { ...gesture, draft: used.ok ? used.value : this.#drafts.draft };
+    const { draft } = this.#drafts;
+    // A stroke that changes nothing must not cost the draft its verdict.
+    this.#gesture = { ...gesture, draft: used.ok && !isSameDraft(used.value, draft) ? used.value : draft };
     this.#move({ stroke, cursor: stroke[stroke.length - 1] });
     if (!used.ok) this.said = capitalise(used.problem.cause);
   }

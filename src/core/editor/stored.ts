@@ -1,0 +1,54 @@
+// A draft as it is kept from one visit to the next.
+import * as z from "zod/mini";
+import { attempt, type Result, refuse } from "../problem.ts";
+import type { Credits } from "../record.ts";
+import { conform } from "../schema.ts";
+import type { Editor } from "./contract.ts";
+import type { Drafts } from "./history.ts";
+
+export const DRAFT_VERSION = 1;
+
+/** Undo and redo are each kept for this many steps, or for as many as fit in this many characters of JSON. */
+const KEPT = { steps: 100, characters: 500_000 };
+
+/** A level that is being designed, and where it came from. */
+export interface Design extends Credits {
+  readonly drafts: Drafts;
+  /** The collection that it is meant for, and the level there that it may replace. */
+  readonly place?: { readonly collection: string; readonly index?: number };
+  /** The saved game that it was opened from. */
+  readonly save?: string;
+}
+
+export interface StoredDesign extends Design {
+  readonly fivefoldDraft: typeof DRAFT_VERSION;
+}
+
+export function storedForm({ drafts, ...design }: Design): StoredDesign {
+  const steps = Math.min(KEPT.steps, Math.ceil(KEPT.characters / JSON.stringify(drafts.draft).length));
+  const [earlier, later] = [drafts.earlier, drafts.later].map((list) => list.slice(-steps));
+  return { fivefoldDraft: DRAFT_VERSION, ...design, drafts: { draft: drafts.draft, earlier, later } };
+}
+
+const text = z.optional(z.string());
+const schema = z.object({
+  title: text,
+  author: text,
+  notes: text,
+  drafts: z.object({ draft: z.unknown(), earlier: z.array(z.unknown()), later: z.array(z.unknown()) }),
+  place: z.optional(z.object({ collection: z.string(), index: z.optional(z.int()) })),
+  save: text,
+});
+
+/** A damaged step of undo is left out, as the draft itself matters more. */
+export function readDesign(editor: Editor, data: unknown): Result<Design> {
+  return attempt(() => {
+    const version = conform(z.object({ fivefoldDraft: z.number() }), data, "the draft").fivefoldDraft;
+    if (version !== DRAFT_VERSION) refuse(`the draft is of version ${version}, which needs a newer Fivefold`);
+    const { drafts, ...design } = conform(schema, data, "the draft");
+    const [earlier, later] = [drafts.earlier, drafts.later].map((list) =>
+      list.map((step) => attempt(() => editor.check(step))).flatMap((step) => (step.ok ? [step.value] : [])),
+    );
+    return { ...design, drafts: { draft: editor.check(drafts.draft), earlier, later } };
+  });
+}
