@@ -38,6 +38,8 @@ export const HELP = {
   solver: "solver",
   insight: "insight",
   bot: "bot",
+  /** The game was opened in the editor while it was being played. */
+  editor: "editor",
   /** The game is one that a bot did not win under the exerciser. */
   capture: "capture",
 } as const;

@@ -1,9 +1,9 @@
 import type { Size } from "../geometry.ts";
 import type { Overlay } from "../report.ts";
 import type { Values } from "../settings.ts";
-import type { View } from "../view.ts";
+import type { Frame, View } from "../view.ts";
 import { Camera } from "./camera.ts";
-import { rect, type Scene } from "./shapes.ts";
+import { rect, type Scene, type Shape } from "./shapes.ts";
 import { THEMES, type Theme } from "./theme.ts";
 
 export interface PictureOptions {
@@ -14,10 +14,15 @@ export interface PictureOptions {
   readonly viewport?: Size;
 }
 
+/** A view, or an editor's board. */
+interface Pictured<Seen> extends Pick<View<unknown, Seen>, "size" | "scales"> {
+  draw(seen: Seen, frame: Omit<Frame, "hand" | "motion">): Shape[];
+}
+
 const USUAL_SIDE = 960;
 const LARGEST_SIDE = 4096;
 
-function naturalViewport<Seen>(view: View<unknown, Seen>, seen: Seen): Size {
+function naturalViewport<Seen>(view: Pictured<Seen>, seen: Seen): Size {
   const { width, height } = view.size(seen, { width: 3, height: 2 });
   const longer = Math.max(width, height);
   const wanted = Math.max(view.scales.mouse, Math.min(view.scales.most, USUAL_SIDE / longer));
@@ -27,7 +32,7 @@ function naturalViewport<Seen>(view: View<unknown, Seen>, seen: Seen): Size {
 }
 
 /** A still picture of a whole position, in pixels: for files, previews and reports. */
-export function picture<Seen>(view: View<unknown, Seen>, seen: Seen, options: PictureOptions = {}): Scene {
+export function picture<Seen>(view: Pictured<Seen>, seen: Seen, options: PictureOptions = {}): Scene {
   const { theme = THEMES.light, settings = {}, overlay, viewport = naturalViewport(view, seen) } = options;
   const camera = new Camera(view.size(seen, viewport), viewport, view.scales.most);
   const { visible, scale } = camera;

@@ -1,6 +1,7 @@
 import type { Command } from "../../core/input.ts";
 import { keysOf } from "../../core/keys.ts";
-import { keyLabel, PAGE_ACTIONS } from "../play/keyboard.ts";
+import { keyLabel } from "../board/keys.ts";
+import { PAGE_ACTIONS } from "../play/keyboard.ts";
 import type { Table } from "../play/table.ts";
 import { ABOUT } from "../route.ts";
 
@@ -26,7 +27,7 @@ interface Control {
   run(): void;
 }
 
-function Controls({ title, controls }: { title: string; controls: readonly Control[] }) {
+export function Controls({ title, controls }: { title: string; controls: readonly Control[] }) {
   return (
     <section>
       <h3>{title}</h3>

@@ -1,10 +1,8 @@
-import { X } from "lucide-preact";
-import { useEffect, useRef } from "preact/hooks";
-import { IconButton } from "../controls.tsx";
-import { focusBoard } from "../play/boards.tsx";
+import { useEffect } from "preact/hooks";
 import { uncopied } from "../play/outlet.ts";
 import type { Table } from "../play/table.ts";
 import { FilePanel } from "./file.tsx";
+import { PanelFrame } from "./frame.tsx";
 import { HelpPanel } from "./help.tsx";
 import { LevelsPanel } from "./levels.tsx";
 import { SettingsPanel } from "./settings.tsx";
@@ -16,31 +14,23 @@ const PANELS = {
   help: { title: "Help", Content: HelpPanel },
 };
 
-/** Stands beside the board, or below it on a phone, so that play goes on while it is open. */
 export function Panel({ table }: { table: Table }) {
   const name = table.panel.value;
   const text = uncopied.value;
-  const panel = useRef<HTMLElement>(null);
   useEffect(() => {
     if (text !== undefined) table.panel.value = "file";
   }, [text, table]);
   useEffect(() => {
-    if (!name) return undefined;
-    panel.current?.focus();
+    if (name !== "file") return undefined;
     return () => {
-      if (name === "file") uncopied.value = undefined;
-      focusBoard();
+      uncopied.value = undefined;
     };
   }, [name]);
   if (!name) return null;
   const { title, Content } = PANELS[name];
   return (
-    <aside key={name} ref={panel} class="panel" aria-label={title} tabIndex={-1}>
-      <header>
-        <h2>{title}</h2>
-        <IconButton icon={X} label="Close" onClick={() => table.togglePanel(name)} />
-      </header>
+    <PanelFrame key={name} title={title} onClose={() => table.togglePanel(name)}>
       <Content table={table} />
-    </aside>
+    </PanelFrame>
   );
 }

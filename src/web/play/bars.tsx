@@ -6,6 +6,7 @@ import {
   LayoutGrid,
   Lightbulb,
   Pause,
+  PencilRuler,
   Play,
   Redo2,
   RotateCcw,
@@ -16,14 +17,15 @@ import {
   WandSparkles,
 } from "lucide-preact";
 import { figureText } from "../../core/report.ts";
+import { ZoomButtons } from "../board/board.tsx";
 import { IconButton } from "../controls.tsx";
 import { nameOfSave } from "../games.ts";
 import { GALLERY } from "../route.ts";
-import { ZoomButtons } from "./boards.tsx";
 import { clockText } from "./clock.ts";
 import type { PanelName, Table } from "./table.ts";
 
-export const newGameLabel = ({ source }: Table): string => (source.place ? "Next level" : "New game");
+export const newGameLabel = ({ source, trial }: Table): string =>
+  trial ? "Back to the editor" : source.place ? "Next level" : "New game";
 
 export function TopBar({ table, name }: { table: Table; name: string }) {
   const { source, puzzle } = table;
@@ -45,16 +47,30 @@ export function TopBar({ table, name }: { table: Table; name: string }) {
         <h1>{name}</h1>
         {subtitle && <p title={subtitle}>{subtitle}</p>}
       </div>
-      <IconButton
-        worded
-        icon={source.place ? SkipForward : Shuffle}
-        label={newGameLabel(table)}
-        onClick={() => table.react({ command: "new" })}
-      />
-      {(source.place || puzzle.packs) && <IconButton worded icon={LayoutGrid} label="Levels" {...opener("levels")} />}
+      {!table.trial && (
+        <>
+          <IconButton
+            worded
+            icon={source.place ? SkipForward : Shuffle}
+            label={newGameLabel(table)}
+            onClick={() => table.react({ command: "new" })}
+          />
+          {(source.place || puzzle.packs) && (
+            <IconButton worded icon={LayoutGrid} label="Levels" {...opener("levels")} />
+          )}
+          <span class="wide-only">
+            <IconButton worded icon={PencilRuler} label="Edit" onClick={() => table.edit()} />
+          </span>
+        </>
+      )}
       <IconButton worded icon={FolderOpen} label="File" {...opener("file")} />
       <IconButton icon={Settings} label="Settings" {...opener("settings")} />
       <IconButton icon={CircleHelp} label="Help" {...opener("help")} />
+      {table.trial && (
+        <button type="button" class="button primary" title="Back to the editor (V)" onClick={() => table.edit()}>
+          <PencilRuler size={16} aria-hidden="true" /> Edit
+        </button>
+      )}
     </header>
   );
 }
@@ -144,7 +160,7 @@ export function BottomBar({ table }: { table: Table }) {
               {action.button}
             </button>
           ))}
-        <ZoomButtons table={table} />
+        <ZoomButtons lens={table.lens} />
       </div>
     </footer>
   );

@@ -1,57 +1,32 @@
-import { Maximize, Play, ZoomIn, ZoomOut } from "lucide-preact";
-import { useCallback, useEffect } from "preact/hooks";
+import { Play } from "lucide-preact";
+import { useCallback, useMemo } from "preact/hooks";
 import type { Size } from "../../core/geometry.ts";
 import { range } from "../../core/lists.ts";
+import { Board, type Handler } from "../board/board.tsx";
 import { Drawing, useScene } from "../board/canvas.tsx";
-import { watchGestures } from "../board/gestures.ts";
-import { IconButton } from "../controls.tsx";
 import { settingsOf, theme } from "../settings.ts";
-import { PAGE_ACTIONS } from "./keyboard.ts";
 import type { Table } from "./table.ts";
 
-const BOARD_ID = "board";
-
-export const focusBoard = (): void => document.getElementById(BOARD_ID)?.focus({ preventScroll: true });
-
-function PlayingBoard({ table, name }: { table: Table; name: string }) {
-  const { stage } = table;
-  const canvas = useScene(useCallback((viewport: Size) => table.stage.drawBoard(viewport), [table]));
-  useEffect(() => {
-    if (!canvas.current) return undefined;
-    return watchGestures(canvas.current, {
-      toBoard: (pixel) => stage.camera.toBoard(pixel),
-      pointer(type, at, press) {
-        if (type === "down") {
-          table.dismissReport();
-          stage.stop();
-        }
-        const reaction = table.puzzle.input.pointer(
-          { type, at, press, viewport: stage.viewport },
-          table.session.situation,
-        );
-        table.react(reaction);
-        if (type === "hold" && reaction.moves) navigator.vibrate?.(15);
-        return reaction.pan === true;
-      },
-      cancel: () => table.cancelGesture(),
-      pan: (by) => stage.pan(by),
-      zoom: (factor, about) => stage.zoom(factor, about),
-    });
-  }, [canvas, table, stage]);
-  return (
-    // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the role makes screen readers pass the arrow keys on
-    <canvas
-      ref={canvas}
-      id={BOARD_ID}
-      class="board"
-      tabIndex={0}
-      role="application"
-      // The board has the focus for most of a game, so it shows that only to who has tabbed to it.
-      onKeyUp={({ key, currentTarget }) => key === "Tab" && currentTarget.toggleAttribute("data-tabbed", true)}
-      onBlur={({ currentTarget }) => currentTarget.removeAttribute("data-tabbed")}
-      aria-label={`${name} board. Press ? for the keys.`}
-    />
-  );
+function handlerOf(table: Table): Handler {
+  const { stage, lens } = table;
+  return {
+    lens,
+    draw: (viewport) => stage.drawBoard(viewport),
+    pointer(type, at, press) {
+      if (type === "down") {
+        table.dismissReport();
+        stage.stop();
+      }
+      const reaction = table.puzzle.input.pointer(
+        { type, at, press, viewport: lens.viewport },
+        table.session.situation,
+      );
+      table.react(reaction);
+      if (type === "hold" && reaction.moves) navigator.vibrate?.(15);
+      return reaction.pan === true;
+    },
+    cancel: () => table.cancelGesture(),
+  };
 }
 
 function SecondBoard({ table }: { table: Table }) {
@@ -92,17 +67,6 @@ export function Gauges({ table }: { table: Table }) {
   );
 }
 
-export function ZoomButtons({ table }: { table: Table }) {
-  const { zoomOut, fit, zoomIn } = PAGE_ACTIONS;
-  return (
-    <div class="zoom">
-      <IconButton icon={ZoomOut} label={zoomOut.label} onClick={() => zoomOut.run(table)} />
-      <IconButton icon={Maximize} label={fit.label} onClick={() => fit.run(table)} />
-      <IconButton icon={ZoomIn} label={zoomIn.label} onClick={() => zoomIn.run(table)} />
-    </div>
-  );
-}
-
 const CONFETTI = 28;
 
 function Confetti() {
@@ -118,11 +82,12 @@ function Confetti() {
 export function Boards({ table, name }: { table: Table; name: string }) {
   const { puzzle, game } = table.session;
   const hasSecond = puzzle.view.secondBoard?.shown.of(settingsOf(puzzle.id));
-  const { width, height } = puzzle.view.size(game.seen, table.stage.viewport);
+  const { width, height } = puzzle.view.size(game.seen, table.lens.viewport);
   const isPaused = table.isPaused.value;
+  const handler = useMemo(() => handlerOf(table), [table]);
   return (
     <div class={`boards${width > 1.9 * height ? " wide" : ""}${isPaused ? " paused" : ""}`}>
-      <PlayingBoard table={table} name={name} />
+      <Board handler={handler} name={name} />
       {hasSecond && <SecondBoard table={table} />}
       {table.wins.value > 0 && <Confetti key={table.wins.value} />}
       {isPaused && (

@@ -3,6 +3,8 @@ import { describeProblem } from "../../core/problem.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { Session } from "../../core/session.ts";
 import type { Listing } from "../../puzzles/index.ts";
+import { focusBoard, refocusBoard } from "../board/board.tsx";
+import { handleKey } from "../board/keys.ts";
 import { loadSave } from "../games.ts";
 import { pasteHandler } from "../intake.ts";
 import { openTable } from "../live/link.ts";
@@ -14,8 +16,8 @@ import { GALLERY, playRoute } from "../route.ts";
 import { accentStyle, settingsOf } from "../settings.ts";
 import { randomId } from "../storage.ts";
 import { BottomBar, TopBar } from "./bars.tsx";
-import { Boards, focusBoard, Gauges } from "./boards.tsx";
-import { handleKey } from "./keyboard.ts";
+import { Boards, Gauges } from "./boards.tsx";
+import { press } from "./keyboard.ts";
 import { MessageLine } from "./message.tsx";
 import { playCue } from "./sound.ts";
 import { Table } from "./table.ts";
@@ -24,13 +26,10 @@ import { Table } from "./table.ts";
 function attach(table: Table): () => void {
   const stop = new AbortController();
   const options = { signal: stop.signal };
-  addEventListener("keydown", (event) => handleKey(table, event), options);
+  addEventListener("keydown", (event) => handleKey(event, (key) => press(table, key)), options);
   addEventListener("pagehide", () => table.rest(), options);
   document.addEventListener("visibilitychange", () => (document.hidden ? table.rest() : table.wake()), options);
-  // After a click on a button of the bars, Space and Enter should act on the board again, not on that button.
-  const refocus = ({ target }: Event) =>
-    target instanceof Element && !target.closest(".panel, .notice") && focusBoard();
-  addEventListener("pointerup", (event) => setTimeout(() => refocus(event)), options);
+  addEventListener("pointerup", refocusBoard, options);
   table.wake();
   const endPostMortem = beginPostMortem(table);
   const dismissUmpire = table.umpire.watch();
@@ -52,7 +51,7 @@ function attach(table: Table): () => void {
   };
 }
 
-function Play({ listing, table }: { listing: Listing; table: Table }) {
+export function Play({ listing, table }: { listing: Listing; table: Table }) {
   useLayoutEffect(() => attach(table), [table]);
   useEffect(() => {
     document.title = `${listing.name} · Fivefold`;

@@ -12,7 +12,7 @@ import { nameOfSave, startGame, startNewGame } from "../games.ts";
 import { pickFile } from "../intake.ts";
 import { notify } from "../notices.ts";
 import { Umpire } from "../records/umpire.ts";
-import { go, playRoute } from "../route.ts";
+import { designRoute, GALLERY, go, playRoute } from "../route.ts";
 import { APP, acceptsPlayer, changeSettings, settingsOf, sound } from "../settings.ts";
 import { randomId } from "../storage.ts";
 import { staff } from "../thinking/thinker.ts";
@@ -23,9 +23,16 @@ import { Stage } from "./stage.ts";
 
 export type PanelName = "levels" | "file" | "settings" | "help";
 
+/** What makes a game a test of a draft. It is never saved, and sets no record. */
+export interface Trial {
+  /** Goes back to the editor. */
+  leave(): void;
+}
+
 /** A session on the page: it gives the session's outcomes their sound, animation, timing and saving. */
 export class Table {
   readonly stage: Stage;
+  readonly trial: Trial | undefined;
   readonly clock: Clock;
   readonly umpire: Umpire;
   readonly message = signal("");
@@ -39,13 +46,16 @@ export class Table {
   /** The session is changed in place; reading it through `session` subscribes to this instead. */
   readonly #version = signal(0);
   readonly #coach: Coach;
-  readonly #autosave: Autosave;
+  readonly #autosave: Autosave | undefined;
   readonly #loaded: Summary;
   #best: number | undefined;
   #shownHint: Coach["hint"];
+  #id: string;
   #isOpen = true;
 
-  constructor(session: Session, summary: Summary) {
+  constructor(session: Session, summary: Summary, trial?: Trial) {
+    this.trial = trial;
+    this.#id = summary.id;
     this.#session = session;
     this.#loaded = summary;
     this.#best = summary.best;
@@ -60,14 +70,16 @@ export class Table {
       () => this.coach.overlay,
     );
     this.clock = new Clock(() => session.game);
-    this.#autosave = new Autosave(
-      summary,
-      () => this.#snapshot(),
-      (id) => this.#copiedTo(id),
-    );
+    this.#autosave = trial
+      ? undefined
+      : new Autosave(
+          summary,
+          () => this.#snapshot(),
+          (id) => this.#copiedTo(id),
+        );
     this.umpire = new Umpire(session, {
       title: () => this.source.place && nameOfSave(this.source),
-      save: () => this.#autosave.played(),
+      save: () => this.#autosave?.played(),
     });
     const [warning] = session.puzzle.rules.warnings?.(session.game.level) ?? [];
     if (warning) this.message.value = capitalise(warning);
@@ -87,6 +99,10 @@ export class Table {
   get source(): Pick<Summary, "title" | "place"> {
     const { title, place } = this.#loaded;
     return { place, title: place || this.session.game.about.origin !== "new" ? title : undefined };
+  }
+
+  get lens() {
+    return this.stage.lens;
   }
 
   get puzzle() {
@@ -113,6 +129,7 @@ export class Table {
       if (command) this.#obey(command);
       // In a collection, a new game is its next level rather than a dealt one.
       if (command === "new" && this.source.place) this.#nextLevel();
+      else if (command === "new" && this.trial) this.leave();
       else this.#fill(this.#apply((session) => session.react(reaction), say));
       if (announce) {
         this.announcement.value = announce;
@@ -157,6 +174,23 @@ export class Table {
     return true;
   }
 
+  leave(): void {
+    if (this.trial) this.trial.leave();
+    else go(GALLERY);
+  }
+
+  edit(): void {
+    const { game } = this.#session;
+    if (this.trial) {
+      this.leave();
+      return;
+    }
+    // The editor shows all that a level hides, and its solution.
+    if (!game.isOver) game.noteHelp(HELP.editor);
+    this.umpire.saveHelp();
+    go(designRoute(this.puzzle.id, { save: this.#id }));
+  }
+
   togglePanel(name: PanelName): void {
     this.panel.value = this.panel.value === name ? undefined : name;
   }
@@ -165,15 +199,15 @@ export class Table {
     this.isPaused.value = !this.isPaused.value;
     this.#coach.playback?.pause();
     this.wake();
-    this.#autosave.played();
+    this.#autosave?.played();
   }
 
   /** Stops the clock, and makes the game safe, as it goes out of sight. */
   rest(): void {
     const wasRunning = this.clock.isRunning;
     this.clock.run(false);
-    if (wasRunning) this.#autosave.timePassed();
-    this.#autosave.rescue();
+    if (wasRunning) this.#autosave?.timePassed();
+    this.#autosave?.rescue();
   }
 
   /** Runs the clock if the game is under way and in sight. */
@@ -253,7 +287,7 @@ export class Table {
     this.isPaused.value = false;
     this.wake();
     this.#coach.noticed(outcome);
-    this.umpire.noticed(outcome, wasOver);
+    if (!this.trial) this.umpire.noticed(outcome, wasOver);
     this.stage.show(transition, speed, speed === undefined);
     const hasEnded = change === "played" && game.isOver;
     if (hasEnded && game.status === "won" && ![HELP.solver, HELP.bot].some((help) => game.hadHelp(help))) {
@@ -265,7 +299,7 @@ export class Table {
     // A solution's moves come faster than they could be read out.
     if (!this.#coach.playback?.isRunning)
       this.announcement.value = `Moves: ${game.moveCount}, ${describeFigures(puzzle.view.figures(game.seen))}`;
-    this.#autosave.played();
+    this.#autosave?.played();
   }
 
   #snapshot(): Snapshot {
@@ -275,6 +309,7 @@ export class Table {
   }
 
   #copiedTo(id: string): void {
+    this.#id = id;
     notify("This game has also been played in another tab. Both versions are kept.");
     if (this.#isOpen) history.replaceState(null, "", playRoute(this.puzzle.id, id));
   }
