@@ -1,7 +1,10 @@
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
+import type { Setup } from "../core/options/setup.ts";
 import { refuse } from "../core/problem.ts";
+import type { Puzzle } from "../core/puzzle.ts";
+import type { GameData } from "../core/record.ts";
 import { wholeNumber } from "./options.ts";
 import { causeOf, codeOf, print } from "./output.ts";
 
@@ -25,13 +28,18 @@ export const withLaunchOptions = (command: Command): Command =>
     LOOPBACK,
   );
 
+const refuseCache = (error: unknown) => refuse(`cannot write to the cache (see FIVEFOLD_HOME): ${causeOf(error)}`);
+
 /** Leaves an input for the app, and gives the route that opens it. */
 export async function handOver(content: Uint8Array | string, query: Readonly<Record<string, string>>): Promise<string> {
   const { leave } = await import("../server/handover.ts");
-  const id = await leave(content).catch((error) =>
-    refuse(`cannot write to the cache (see FIVEFOLD_HOME): ${causeOf(error)}`),
-  );
-  return `#/open?${new URLSearchParams({ id, ...query })}`;
+  return `#/open?${new URLSearchParams({ id: await leave(content).catch(refuseCache), ...query })}`;
+}
+
+/** Leaves a command line's wishes for the app, and gives their id. */
+export async function handOverSetup(puzzle: Puzzle, setup: Setup, ordered?: GameData): Promise<string> {
+  const { leaveSetup } = await import("../server/handover.ts");
+  return leaveSetup(puzzle, setup, ordered).catch(refuseCache);
 }
 
 /** The hosts at which a listener can be reached, this machine's own first. */

@@ -1,5 +1,5 @@
 // Boards as coloured characters, for a terminal. A point is a column and a row.
-import type { Box, Point, Size } from "./geometry.ts";
+import { type Box, minus, type Point, type Size } from "./geometry.ts";
 import { cellsIn, pointOf } from "./grid.ts";
 import type { Frame } from "./view.ts";
 
@@ -95,6 +95,22 @@ export const penAt = (pen: Pen, corner: Point): Pen => ({
   window: { ...pen.window, x: pen.window.x - corner.x, y: pen.window.y - corner.y },
   write: (x, y, text, type) => pen.write(x + corner.x, y + corner.y, text, type),
 });
+
+/** A sheet with a margin on every side, which `decorate` paints. */
+export function withMargin(sheet: Sheet, margin: Point, decorate: (pen: Pen) => void): Sheet {
+  const { width, height, focus } = sheet;
+  return {
+    ...sheet,
+    width: width + 2 * margin.x,
+    height: height + 2 * margin.y,
+    focus: focus && { x: focus.x + margin.x, y: focus.y + margin.y },
+    toBoard: (at, from = at) => sheet.toBoard(minus(at, margin), minus(from, margin)),
+    paint(pen) {
+      decorate(pen);
+      sheet.paint(penAt(pen, margin));
+    },
+  };
+}
 
 /** Paints square pixels, two to a character. Where a pixel has no colour, the terminal's own shows. */
 export function paintPixels(pen: Pen, box: Box, colourAt: (x: number, y: number) => string | undefined): void {

@@ -1,8 +1,15 @@
-// Lets `play --web` pass an input to the app through whichever Fivefold server is running.
-import { createHash } from "node:crypto";
+// Lets `play --web` pass an input and options to the app through whichever Fivefold server is running.
+
+import { createHash, randomBytes } from "node:crypto";
 import { readdir, readFile, rm, stat } from "node:fs/promises";
-import { join } from "node:path";
+import type { IncomingMessage } from "node:http";
+import { join, resolve } from "node:path";
 import { writeFile } from "atomically";
+import type { Parcel, Setup } from "../core/options/setup.ts";
+import { attemptLater, describeProblem } from "../core/problem.ts";
+import type { Puzzle } from "../core/puzzle.ts";
+import type { GameData } from "../core/record.ts";
+import type { Permit } from "./permits.ts";
 import { ownPath } from "./places.ts";
 
 const KEPT_MS = 24 * 60 * 60 * 1000;
@@ -25,6 +32,36 @@ export async function leave(content: Uint8Array | string): Promise<string> {
   return id;
 }
 
-export async function collect(id: string): Promise<Buffer | undefined> {
-  return /^[0-9a-f]{32}$/.test(id) ? readFile(join(folder(), id)).catch(() => undefined) : undefined;
+/** The page learns only an address that nobody can guess, and can never choose a path. */
+async function permit({ path, ...rest }: Permit): Promise<string> {
+  const id = `${randomBytes(16).toString("hex")}.permit`;
+  await writeFile(join(folder(), id), JSON.stringify({ ...rest, path: resolve(path) }), { mode: 0o600 });
+  return `handover/${id}`;
+}
+
+export async function leaveSetup({ id: puzzle }: Puzzle, setup: Setup, ordered?: GameData): Promise<string> {
+  const { soundFile, scoreFile, dumpFile, ...manner } = setup.manner;
+  const parcel: Parcel = {
+    puzzle,
+    manner,
+    ordered,
+    order: setup.order,
+    settings: setup.settings,
+    sound: soundFile && `handover/${await leave(await readFile(soundFile))}`,
+    scores: scoreFile && (await permit({ kind: "scores", puzzle, path: scoreFile })),
+    dump: dumpFile && (await permit({ kind: "dump", puzzle, path: dumpFile })),
+  };
+  return leave(JSON.stringify(parcel));
+}
+
+/** The status and the body that answer a request for that id. */
+export async function collect(id: string, request: IncomingMessage): Promise<[number, Buffer | string]> {
+  const isId = /^[0-9a-f]{32}(\.permit)?$/.test(id);
+  const content = isId ? await readFile(join(folder(), id)).catch(() => undefined) : undefined;
+  if (!content) return [404, "the server no longer has it; run the command again"];
+  if (!id.endsWith(".permit")) return [200, content];
+  const { use } = await import("./permits.ts");
+  // A request that breaks off must not end the server.
+  const used = await attemptLater(async () => use(JSON.parse(String(content)), request)).catch(() => undefined);
+  return used?.ok ? [200, used.value] : [422, used ? describeProblem(used.problem) : "the request failed"];
 }

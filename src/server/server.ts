@@ -15,8 +15,8 @@ export async function startServer(folder: string, host: string, port: number): P
     if (request.url === "/login-name") return (await import("./login-name.ts")).tellLoginName(request, response);
     const id = /^\/handover\/(.*)/.exec(request.url ?? "")?.[1];
     if (id === undefined) return files(request, response);
-    const content = await collect(id);
-    response.writeHead(content ? 200 : 404, {
+    const [status, content] = await collect(id, request);
+    response.writeHead(status, {
       "Content-Type": "application/octet-stream",
       "Cache-Control": "no-store",
     });

@@ -36,6 +36,18 @@ export interface Setup {
   readonly notices: readonly string[];
 }
 
+/** A setup on its way to the app, which has no use for paths. */
+export interface Parcel extends Pick<Setup, "order" | "settings"> {
+  readonly puzzle: string;
+  readonly manner: Omit<Manner, "soundFile" | "scoreFile" | "dumpFile">;
+  /** A game of the ordered size and mode. */
+  readonly ordered?: GameData;
+  /** Addresses on the server: of the sound to fetch, of the score file to fetch and post to, and to post a dump to. */
+  readonly sound?: string;
+  readonly scores?: string;
+  readonly dump?: string;
+}
+
 export interface Option {
   /** Without the dash. */
   readonly names: readonly string[];

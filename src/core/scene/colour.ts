@@ -1,4 +1,5 @@
-const channels = (colour: string): number[] => [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+export const channels = (colour: string): number[] =>
+  [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
 
 const hex = (value: number): string => Math.round(value).toString(16).padStart(2, "0");
 

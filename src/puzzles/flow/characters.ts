@@ -7,6 +7,7 @@ import {
   type TextFrame,
   type TextView,
   type Type,
+  withMargin,
 } from "../../core/characters.ts";
 import type { Point, Size } from "../../core/geometry.ts";
 import { pointOf } from "../../core/grid.ts";
@@ -99,21 +100,12 @@ const borderLines = (pixels: number): string => (pixels > 5 ? "█████�
 function bordered(sheet: Sheet, { theme, settings }: FlowFrame): Sheet {
   const { pixels = 1, colour = theme.line } = borderOf(settings);
   if (pixels === 0) return sheet;
-  const [lines, { width, height, focus }] = [borderLines(pixels), sheet];
-  return {
-    ...sheet,
-    width: width + 2,
-    height: height + 2,
-    focus: focus && { x: focus.x + 1, y: focus.y + 1 },
-    toBoard: ({ x, y }) => sheet.toBoard({ x: x - 1, y: y - 1 }),
-    paint(pen) {
-      const type = { ink: colour };
-      pen.write(0, 0, lines[0] + lines[4].repeat(width) + lines[1], type);
-      pen.write(0, height + 1, lines[2] + lines[4].repeat(width) + lines[3], type);
-      for (let y = 1; y <= height; y++) for (const x of [0, width + 1]) pen.write(x, y, lines[5], type);
-      sheet.paint(penAt(pen, { x: 1, y: 1 }));
-    },
-  };
+  const [lines, { width, height }, type] = [borderLines(pixels), sheet, { ink: colour }];
+  return withMargin(sheet, { x: 1, y: 1 }, (pen) => {
+    pen.write(0, 0, lines[0] + lines[4].repeat(width) + lines[1], type);
+    pen.write(0, height + 1, lines[2] + lines[4].repeat(width) + lines[3], type);
+    for (let y = 1; y <= height; y++) for (const x of [0, width + 1]) pen.write(x, y, lines[5], type);
+  });
 }
 
 export const characters: TextView<FlowState, FlowState, FlowHand> = {

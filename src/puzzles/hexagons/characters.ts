@@ -1,3 +1,4 @@
+import type { Type } from "../../core/characters.ts";
 import { centred, type Pen, paintPixels, type Sheet, type TextFrame, type TextView } from "../../core/characters.ts";
 import { isNear, type Point } from "../../core/geometry.ts";
 import { darker, inkOn, mix } from "../../core/scene/colour.ts";
@@ -79,7 +80,7 @@ function paint(state: HexagonsState, mould: Mould, frame: HexagonsFrame, pen: Pe
   paintPixels(pen, pen.window, (x, y) => pixels.get(`${x},${y}`));
 
   const textOf = cellTexts(state, frame.motion ? [] : overlay, base.of(settings));
-  const label = ({ x, y }: Point, text: string, type: Parameters<Pen["write"]>[3]) => {
+  const label = ({ x, y }: Point, text: string, type: Type) => {
     const width = outline.length > 0 ? text.length : Math.max(text.length, mould.columns - 1);
     pen.write(x - (width >> 1), y, centred(text, width), type);
   };
@@ -91,11 +92,13 @@ function paint(state: HexagonsState, mould: Mould, frame: HexagonsFrame, pen: Pe
     });
   for (const cell of tiles) {
     const isChosen = cell === hand?.chosen;
-    label(toSheet(placeOf(state, cell, frame)), textOf(cell), {
+    const isFree = state.corners && runsOf(state, cell).length > 0;
+    const hasRoom = textOf(cell).length + 2 < mould.columns;
+    label(toSheet(placeOf(state, cell, frame)), isFree && hasRoom ? `‹${textOf(cell)}›` : textOf(cell), {
       paper: faceAt(cell),
       ink: isChosen ? inkOn(faceAt(cell)) : textColour.of(settings),
       bold: true,
-      underline: state.corners && runsOf(state, cell).length > 0,
+      underline: isFree && !hasRoom,
       inverse: isMono && outline.length > 0 !== isChosen,
     });
   }

@@ -1,6 +1,7 @@
-import { centred, gridSheet, type Pen, penAt, type Sheet, type TextView } from "../../core/characters.ts";
+import { centred, gridSheet, type Pen, penAt, type Sheet, type TextView, withMargin } from "../../core/characters.ts";
 import { clamp, type Point, type Size } from "../../core/geometry.ts";
 import { cellAt } from "../../core/grid.ts";
+import { range } from "../../core/lists.ts";
 import { inkOn, mix } from "../../core/scene/colour.ts";
 import { type BallFrame, eyesIn, globeSheets } from "./globe.ts";
 import type { MasterballHand } from "./hand.ts";
@@ -16,6 +17,8 @@ const SIZES: readonly Size[] = [
   { width: 6, height: 2 },
   { width: 9, height: 3 },
 ];
+
+const MARGIN = { x: 3, y: 1 };
 
 function painter(state: MasterballState, { width, height }: Size, frame: BallFrame, pen: Pen) {
   const { theme, settings, hand, overlay } = frame;
@@ -66,11 +69,22 @@ function tableSheet(state: MasterballState, size: Size, frame: BallFrame): Sheet
   };
 }
 
+/** With the numbers by which hints name wedges and rings. */
+function numberedSheet(state: MasterballState, size: Size, frame: BallFrame): Sheet {
+  return withMargin(tableSheet(state, size, frame), MARGIN, (pen) => {
+    const [{ width, height }, type] = [size, { faint: true }];
+    for (const wedge of range(state.wedges))
+      pen.write(MARGIN.x + wedge * width, 0, centred(`${wedge}`, width - 1), type);
+    for (const ring of range(state.rings))
+      pen.write(0, MARGIN.y + ring * height + ((height - 1) >> 1), `${ring}`.padStart(2), type);
+  });
+}
+
 export const characters: TextView<MasterballState, MasterballState, MasterballHand> = {
   legend: [
     ["Shift+←↑→↓", "cursor"],
     ["[ ]", "turn"],
     ["F", "flip"],
   ],
-  sheets: (state, frame) => [...SIZES.map((size) => tableSheet(state, size, frame)), ...globeSheets(state, frame)],
+  sheets: (state, frame) => [...SIZES.map((size) => numberedSheet(state, size, frame)), ...globeSheets(state, frame)],
 };

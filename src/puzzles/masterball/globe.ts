@@ -20,6 +20,8 @@ export type BallFrame = TextFrame<MasterballState, MasterballHand>;
 const LEAST_PIXELS = 3.5;
 /** Pixels to a unit. More would only make a turn slow to draw. */
 const MOST_SCALE = 16;
+/** In pixels, the least radius of a picture with all its seams. */
+const SEAM_RADIUS = 13;
 
 const isSame = (a?: Place, b?: Place): boolean => a?.wedge === b?.wedge && a?.ring === b?.ring;
 
@@ -36,6 +38,7 @@ function paint(seen: MasterballState, eyes: readonly Eye[], scale: number, frame
   const back = swing && carrier(state, { ...swing, share: -swing.share });
   const cursor = swing ? undefined : hand?.cursor;
   const pointOf = (x: number, y: number) => ({ x: (x + 0.5) / scale, y: (y + 0.5) / scale });
+  const colourIn = ({ wedge, ring }: Place) => colourOf(pieceAt(state, wedge, ring));
 
   function placeAt(eye: Eye, point: Point): Place {
     const spot = unproject(eye, point);
@@ -49,11 +52,16 @@ function paint(seen: MasterballState, eyes: readonly Eye[], scale: number, frame
     const eye = eyeAt(eyes, point);
     if (!eye) return undefined;
     const place = placeAt(eye, point);
-    const own = wedgeColours[colourOf(pieceAt(state, place.wedge, place.ring))].of(settings);
+    const own = wedgeColours[colourIn(place)].of(settings);
     const differs = (across: number, down: number) => !isSame(place, placeAt(eye, pointOf(x + across, y + down)));
+    const isAlike = (across: number, down: number) =>
+      differs(across, down) && colourIn(placeAt(eye, pointOf(x + across, y + down))) === colourIn(place);
     const isSeam = differs(1, 0) || differs(0, 1);
     if (isSame(place, cursor)) return isSeam || differs(-1, 0) || differs(0, -1) ? "#ffffff" : own;
-    const seamed = isSeam ? mix(own, borderColour.of(settings), 0.45) : own;
+    // In a small picture, a seam between two colours would leave little of either.
+    const hasRoom = eye.radius * scale > SEAM_RADIUS;
+    const seamed =
+      isSeam && (hasRoom || isAlike(1, 0) || isAlike(0, 1)) ? mix(own, borderColour.of(settings), 0.45) : own;
     const colour = advice.isAside(place) ? mix(seamed, BODY, 0.6) : seamed;
     return eye.name === "ball" ? shaded(colour, eye, point) : colour;
   }

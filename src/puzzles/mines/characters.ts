@@ -16,7 +16,7 @@ import { CASING, digitsOf, FACE, readingsOf } from "./gauges.ts";
 import { type MinesHand, sunkenCells } from "./input.ts";
 import { fieldOf } from "./level.ts";
 import { markColour } from "./mark-shapes.ts";
-import { isChance, markText } from "./marks.ts";
+import { isChance, kindOf, markText } from "./marks.ts";
 import type { MinesState, MinesView } from "./rules.ts";
 import { tilesFor } from "./tiles.ts";
 
@@ -39,12 +39,16 @@ function painter(view: MinesView, { width, height }: Size, frame: MinesFrame, pe
   const sunken = sunkenCells(view, hand);
   const marks = new Map(overlay.map((mark) => [cellAt(view, mark), mark]));
   const face = height > 1 ? width - 1 : width;
+  const firstInterior = overlay.find((mark) => kindOf(mark) === "interior");
+  /** Cells that touch are chequered. */
+  const isOdd = (cell: number) => height === 1 && (pointOf(view, cell).x + pointOf(view, cell).y) % 2 === 1;
 
   function lookOf(cell: number): [text: string, type: Type & { paper: string }] {
     const shown = view.status === "won" && view.cells[cell] === HIDDEN ? FLAG : view.cells[cell];
-    const { x, y } = pointOf(view, cell);
-    const isOdd = height === 1 && (x + y) % 2 === 1;
-    const [cover, ground] = [darker(tiles.cover, isOdd ? 0.1 : 0), mix(tiles.ground, tiles.grid, isOdd ? 0.6 : 0)];
+    const [cover, ground] = [
+      darker(tiles.cover, isOdd(cell) ? 0.1 : 0),
+      mix(tiles.ground, tiles.grid, isOdd(cell) ? 0.6 : 0),
+    ];
     if (shown === 0 || sunken.includes(cell)) return [isMono ? MARKS[0] : "", { paper: ground, faint: true }];
     if (isOpen(shown)) return [MARKS[shown], { paper: ground, ink: tiles.digits[shown - 1], bold: true }];
     if (shown === HIDDEN) return ["", { paper: cover }];
@@ -54,10 +58,17 @@ function painter(view: MinesView, { width, height }: Size, frame: MinesFrame, pe
   }
 
   function marked(cell: number, mark: Mark): ReturnType<typeof lookOf> {
-    const [text, paper] = [markText(view, mark).trim(), markColour(mark, theme)];
-    // The last position's odds stay for a moment after a move.
-    if (isOpen(view.cells[cell]) && isChance(mark)) return lookOf(cell);
-    return [text.slice(-face), { paper, ink: inkOn(paper), bold: !isChance(mark) }];
+    const [text, plain] = [markText(view, mark).trim().slice(-face), lookOf(cell)];
+    // The last position's odds stay for a moment after a move, and a flag on a certain mine says all.
+    if (isChance(mark) && (isOpen(view.cells[cell]) || (view.cells[cell] === FLAG && mark.value === 1))) return plain;
+    // The interior's cells all have one risk. Where figures would run together, the first alone tells it.
+    if (kindOf(mark) === "interior") {
+      const { paper } = plain[1];
+      const isQuiet = view.cells[cell] === FLAG || (height === 1 && mark !== firstInterior);
+      return isQuiet ? plain : [text, { paper, ink: mix(inkOn(paper), paper, 0.25), faint: isMono }];
+    }
+    const paper = darker(markColour(mark, theme), isOdd(cell) ? 0.14 : 0);
+    return [text, { paper, ink: inkOn(paper), bold: !isChance(mark), underline: isMono && isOdd(cell) }];
   }
 
   return (cell: number, corner: Point) => {
@@ -65,7 +76,7 @@ function painter(view: MinesView, { width, height }: Size, frame: MinesFrame, pe
     const [text, plain] = mark ? marked(cell, mark) : lookOf(cell);
     const lit = mix(plain.paper, theme.cursor, 0.8);
     const type = cell === hand.cursor ? { paper: lit, ink: inkOn(lit), bold: true, inverse: isMono } : plain;
-    const fill = isMono && text === "" ? (height > 1 ? "▒" : " ") : " ";
+    const fill = isMono && text === "" ? (height > 1 && cell !== hand.cursor ? "▒" : " ") : " ";
     const own = penAt(pen, corner);
     const [middle, last] = [(height - 1) >> 1, height - 1];
     for (let row = 0; row < Math.max(1, last); row++) {

@@ -1,5 +1,5 @@
 import { gridSheet, type Pen, paintPixels, penAt, type TextFrame, type TextView } from "../../core/characters.ts";
-import type { Size } from "../../core/geometry.ts";
+import type { Point, Size } from "../../core/geometry.ts";
 import { pointOf } from "../../core/grid.ts";
 import { darker, inkOn, mix } from "../../core/scene/colour.ts";
 import { midMove } from "../../core/view.ts";
@@ -61,6 +61,10 @@ function painter(seen: Warehouse, { width, height, pictures, worker }: Art, fram
     "@": theme.ink,
   };
 
+  // Without its paper, a picture of bricks would look like floor.
+  const rowOf = (kind: string, row: number) =>
+    isMono && kind === "#" ? "▒".repeat(width) : (pictures?.[kind]?.[row] ?? " ".repeat(width));
+
   function paperOf(square: number, kind: string, mark: string): string | undefined {
     if (kind === "#") return palette.wall;
     if (mark === "XX") return theme.danger;
@@ -72,7 +76,7 @@ function painter(seen: Warehouse, { width, height, pictures, worker }: Art, fram
     return /^[:([<>^v]/.test(mark) ? mix(floor, palette.reach, 0.2) : floor;
   }
 
-  return (square: number, corner: { x: number; y: number }) => {
+  return (square: number, corner: Point) => {
     const kind = markAt(warehouse, square);
     const mark = heldMark(hand, square) ?? marks[square];
     const paper = paperOf(square, kind, mark);
@@ -81,10 +85,10 @@ function painter(seen: Warehouse, { width, height, pictures, worker }: Art, fram
       paper,
       ink: inks[kind] ?? palette.goal,
       bold: kind !== "#",
-      inverse: isMono && kind === "#" && !!pictures,
+      faint: isMono && kind === "#",
     };
     const own = penAt(pen, corner);
-    for (let row = 0; row < height; row++) own.write(0, row, pictures?.[kind]?.[row] ?? " ".repeat(width), type);
+    for (let row = 0; row < height; row++) own.write(0, row, rowOf(kind, row), type);
     if (worker && square === warehouse.worker) {
       const colours: Readonly<Record<string, string | undefined>> = clothes;
       paintPixels(own, { x: 0, y: 0, width, height }, (x, y) => {

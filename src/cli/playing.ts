@@ -1,0 +1,137 @@
+// What `play` does with its words.
+
+import { accessSync, constants, statSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
+import { version } from "../../package.json";
+import { Budget } from "../core/budget.ts";
+import { describeOptions, optionsOf, parseOptions } from "../core/options/parse.ts";
+import type { Original, Setup } from "../core/options/setup.ts";
+import { refuse, unwrap } from "../core/problem.ts";
+import { deal, dealerFor, type Puzzle } from "../core/puzzle.ts";
+import type { GameData } from "../core/record.ts";
+import { faultIn } from "../core/settings.ts";
+import { generate } from "../core/tasks.ts";
+import { quote } from "../core/words.ts";
+import { findPuzzle, type Listing, loadPuzzle, PUZZLES } from "../puzzles/index.ts";
+import { folderBackend } from "../store/disk/folder.ts";
+import { loginName } from "../store/disk/login.ts";
+import { readScoreFile } from "../store/disk/score-file.ts";
+import { Records } from "../store/records.ts";
+import { randomId } from "../store/store.ts";
+import type { Arrival } from "../terminal/arrivals.ts";
+import { type InputOptions, openInput } from "./inputs.ts";
+import { handOver, handOverSetup, type LaunchOptions, launch } from "./launch.ts";
+import { causeOf, print, warn } from "./output.ts";
+import { scoreLines } from "./score-lines.ts";
+import { addSettingOptions, settingCommand } from "./setting-options.ts";
+
+export interface PlayOptions extends InputOptions, LaunchOptions {
+  readonly web?: boolean;
+}
+
+/** Nothing if the input is bad, which has been reported. */
+async function arrivalOf(argument: string, options: InputOptions, isText = false): Promise<Arrival | undefined> {
+  const input = await openInput(isText ? `${argument}\n` : argument, options);
+  if (!input.ok || !input.value.levels.some(({ entry }) => entry.ok)) return undefined;
+  // One bad level does not spoil a game of the others.
+  process.exitCode = undefined;
+  return { ...input.value, index: options.level && options.level - 1 };
+}
+
+/** Reads the original's options, and then those that `generate` has. Returns the words that are no option too. */
+async function setupOf(puzzle: Puzzle, original: Original | undefined, words: string[]): Promise<[Setup, string[]]> {
+  const [setup, left] = unwrap(parseOptions(optionsOf(original), words));
+  if (left.length === 0) return [setup, left];
+  const { command, settings } = settingCommand("play", "");
+  await addSettingOptions(command, [puzzle.id]);
+  command
+    .exitOverride()
+    .allowExcessArguments()
+    .parse([puzzle.id, ...left], { from: "user" });
+  return [{ ...setup, order: { ...setup.order, ...settings } }, command.args.slice(1)];
+}
+
+/** Finds out now, rather than at a record or a crash, that a file cannot be used. */
+function checkFiles(puzzle: Puzzle, { manner: { soundFile, dumpFile, scoreFile } }: Setup): void {
+  const check = (option: string, path: string | undefined, isRead: boolean) => {
+    if (path === undefined) return;
+    const { R_OK, W_OK } = constants;
+    try {
+      accessSync(isRead ? path : dirname(resolve(path)), isRead ? R_OK : W_OK);
+      if (statSync(path, { throwIfNoEntry: false })?.isFile() !== false) return;
+    } catch (error) {
+      refuse(`${option} ${path} cannot be ${isRead ? "read" : "written"}: ${causeOf(error)}`);
+    }
+    refuse(`${option} ${path} is not a plain file`);
+  };
+  check("-bumpSound", soundFile, true);
+  check("-dump", dumpFile, false);
+  check("-scoreFile", scoreFile, false);
+  if (scoreFile) readScoreFile(puzzle, scoreFile);
+}
+
+async function orderedGame(puzzle: Puzzle, original: Original | undefined, { order }: Setup): Promise<GameData> {
+  const fault = faultIn(puzzle.menu.settings, order);
+  if (fault) refuse(fault);
+  const [own, dealer] = [original?.start?.(order), dealerFor(puzzle, order)];
+  if (own) return own;
+  if (dealer) return { level: unwrap(deal(dealer, order, randomId())) };
+  warn("making a level…");
+  const { level, grade } = unwrap(await generate(puzzle, order, randomId(), new Budget({})));
+  return { level, mode: grade };
+}
+
+async function answer(listing: Listing, puzzle: Puzzle, original: Original | undefined, setup: Setup): Promise<void> {
+  const { scoreFile } = setup.manner;
+  if (setup.query === "version") print([`Fivefold ${version}, ${listing.name}, in place of ${listing.original}`]);
+  else if (setup.query === "help")
+    print([`Usage: fivefold play ${listing.id} [--web] [option...]`, "", ...describeOptions(optionsOf(original))]);
+  else if (scoreFile) print(scoreLines(readScoreFile(puzzle, scoreFile)));
+  else print(scoreLines((await new Records(folderBackend(warn)).all()).filter((score) => score.puzzle === puzzle.id)));
+}
+
+async function openInApp(puzzle: Puzzle, setup: Setup, arrival?: Arrival, ordered?: GameData) {
+  for (const notice of setup.notices) warn(notice);
+  const isPlain = [setup.order, setup.settings, setup.manner].every((part) => Object.keys(part).length === 0);
+  const query = { puzzle: puzzle.id, ...(!isPlain && { setup: await handOverSetup(puzzle, setup, ordered) }) };
+  if (!arrival) return isPlain ? `#/${puzzle.id}` : `#/open?${new URLSearchParams(query)}`;
+  const { opened, content, index } = arrival;
+  const name = typeof content === "string" ? opened.format.name : basename(opened.file);
+  return handOver(content, { name, ...query, ...(index !== undefined && { level: String(index + 1) }) });
+}
+
+export async function play(words: string[], options: PlayOptions): Promise<void> {
+  // The puzzle or the input comes before the options, or else after them all.
+  const [target] = words.splice(/^-./.test(words[0]) ? -1 : 0, 1);
+  const ids = PUZZLES.map(({ id }) => id).join(", ");
+  if (/^-./.test(target)) refuse(`name a puzzle or an input before the options: ${ids}`);
+  let arrival = findPuzzle(target) ? undefined : await arrivalOf(target, options);
+  const listing = findPuzzle(arrival?.opened.puzzle.id ?? target);
+  if (!listing) return;
+  const puzzle = await loadPuzzle(listing.id);
+  const original = await puzzle.original?.();
+  const [given, operands] = await setupOf(puzzle, original, words);
+  if (given.query) return answer(listing, puzzle, original, given);
+
+  const [input, extra] = [...(arrival ? [target] : []), ...(given.input ? [given.input] : []), ...operands];
+  const isOrdered = Object.keys(given.order).length > 0;
+  if (extra !== undefined) refuse(`play takes one input, but ${quote(extra)} is a second`);
+  if (input !== undefined && isOrdered) refuse("a size or mode is for a new game; an input has its own");
+  if (input === undefined && options.level)
+    refuse("--level picks a level of an input; in the game, L lists the levels");
+  if (input !== undefined && !arrival) {
+    arrival = await arrivalOf(input, { ...options, puzzle: listing.id }, input === given.input);
+    if (!arrival) return;
+  }
+  checkFiles(puzzle, given);
+  const order = () => (isOrdered ? orderedGame(puzzle, original, given) : undefined);
+  if (options.web) {
+    await launch(options, await openInApp(puzzle, given, arrival, await order()));
+    return;
+  }
+  const { playInTerminal, Tty } = await import("../terminal/play.ts");
+  const setup = { ...given, manner: { userName: loginName(), ...given.manner } };
+  const ordered = await order();
+  const tty = Tty.open({ isInputTaken: input === "-", isTracing: setup.manner.trace });
+  await playInTerminal({ listing, puzzle, setup, arrival, ordered, warn }, tty);
+}

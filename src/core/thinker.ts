@@ -1,0 +1,92 @@
+import { MEGABYTE } from "./budget.ts";
+import type { Done, Found, Given, Job, Task } from "./jobs.ts";
+import { failure, type Result } from "./problem.ts";
+import type { Thinker } from "./staff.ts";
+
+/** The player can cancel whatever they wait for, so those limits are generous. A generator sets its own. */
+const SECONDS: Readonly<Record<Task, number | undefined>> = {
+  solve: 60,
+  hint: 60,
+  optimise: 60,
+  analyse: 10,
+  review: 5,
+  lookOut: 2,
+  generate: undefined,
+  judge: 30,
+};
+
+/** What a phone can spare. */
+const BYTES = 256 * MEGABYTE;
+
+/** A job that nobody wants any more may still have this long, as a new worker has to load and warm up again. */
+const GRACE_MS = 250;
+
+const MS_BETWEEN_REPORTS = 200;
+
+/** A worker of a platform. */
+export interface Hired {
+  /** Rejects if the worker fails, or cannot start. */
+  work(job: Job, report: (words: string) => void): Promise<Done>;
+  dismiss(): void;
+}
+
+/** For a worker: passes on no more reports of progress than can be read. */
+export function sparing(report: (words: string) => void, now: () => number): (words: string) => void {
+  let nextReport = 0;
+  return (words) => {
+    if (now() < nextReport) return;
+    nextReport = now() + MS_BETWEEN_REPORTS;
+    report(words);
+  };
+}
+
+/** A busy worker hears no message, so it is stopped by being replaced. */
+export class WorkerThinker implements Thinker {
+  readonly #hire: () => Hired;
+  readonly #wait: (ms: number) => Promise<void>;
+  #hired: Hired | undefined;
+  /** Settles when the worker is free, or gone. */
+  #free: Promise<unknown> = Promise.resolve();
+  #abandon: (() => void) | undefined;
+
+  constructor(hire: () => Hired, wait: (ms: number) => Promise<void>) {
+    this.#hire = hire;
+    this.#wait = wait;
+  }
+
+  ask<Name extends Task>(task: Name, puzzle: string, given: Given<Name>, onProgress?: (words: string) => void) {
+    this.stop();
+    let isWanted = true;
+    const unwanted = new Promise<undefined>((resolve) => {
+      this.#abandon = () => {
+        isWanted = false;
+        resolve(undefined);
+      };
+    });
+    const done = this.#free.then(async (): Promise<Result<Found<Name>> | undefined> => {
+      if (!isWanted) return undefined;
+      const job = { task, puzzle, given, seconds: SECONDS[task], bytes: BYTES };
+      try {
+        this.#hired ??= this.#hire();
+        const working = this.#hired.work(job, (words) => isWanted && onProgress?.(words));
+        const answer = await Promise.race([working, unwanted.then(() => this.#wait(GRACE_MS))]);
+        if (!answer) this.#dismiss();
+        return answer ? (answer as Done<Name>) : undefined;
+      } catch (error) {
+        this.#dismiss();
+        return failure(`the search failed: ${error instanceof Error ? error.message : error}`);
+      }
+    });
+    this.#free = done;
+    return Promise.race([unwanted, done]);
+  }
+
+  stop(): void {
+    this.#abandon?.();
+  }
+
+  #dismiss(): void {
+    this.#hired?.dismiss();
+    this.#hired = undefined;
+  }
+}

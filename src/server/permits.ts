@@ -1,0 +1,40 @@
+import type { IncomingMessage } from "node:http";
+import { writeFile } from "atomically";
+import { readScoreSheet, writeScoreSheet } from "../core/files/score-sheet.ts";
+import { LIMITS } from "../core/limits.ts";
+import { refuse, unwrap } from "../core/problem.ts";
+import { loadPuzzle } from "../puzzles/index.ts";
+import { refuseFor } from "../store/disk/errors.ts";
+import { addToScoreFile, readScoreFile } from "../store/disk/score-file.ts";
+
+/** A file that the user has named on the command line, and that the page may therefore reach. */
+export interface Permit {
+  readonly kind: "scores" | "dump";
+  readonly puzzle: string;
+  readonly path: string;
+}
+
+async function bodyOf(request: IncomingMessage): Promise<Buffer> {
+  const pieces: Buffer[] = [];
+  let size = 0;
+  for await (const piece of request) {
+    size += piece.length;
+    if (size > LIMITS.fileBytes) refuse("it is too large");
+    pieces.push(piece);
+  }
+  return Buffer.concat(pieces);
+}
+
+/** Answers with the score file as it then is, or with nothing for a dump. */
+export async function use({ kind, puzzle: id, path }: Permit, request: IncomingMessage): Promise<string> {
+  const sent = request.method === "POST" ? await bodyOf(request) : undefined;
+  if (kind === "dump") {
+    if (sent)
+      await writeFile(path, sent, { timeout: 0 }).catch((error) => refuseFor(`${path} cannot be written`, error));
+    return "";
+  }
+  const puzzle = await loadPuzzle(id);
+  const report = (text: string) => console.warn(`fivefold: ${JSON.stringify(text)}`);
+  const added = sent && (await addToScoreFile(puzzle, path, unwrap(readScoreSheet([puzzle], sent)), report));
+  return writeScoreSheet(puzzle, added ?? readScoreFile(puzzle, path));
+}

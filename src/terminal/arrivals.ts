@@ -1,0 +1,30 @@
+import { basename } from "node:path";
+import type { Opened } from "../core/files/open.ts";
+import { withCredits } from "../core/files/open.ts";
+import { describeProblem, problemOf, unwrap } from "../core/problem.ts";
+import type { House } from "./house.ts";
+
+/** A file or a text that has been recognised. */
+export interface Arrival {
+  readonly opened: Opened;
+  readonly content: Uint8Array | string;
+  /** The index of the level to start at. */
+  readonly index?: number;
+}
+
+/** Gives the id of its save. A level that was left unfinished goes on where it was. */
+export async function receive({ opened, content, index }: Arrival, house: House): Promise<string | undefined> {
+  const { library, puzzle } = house;
+  if (opened.entries.length > 1) {
+    const shelf = await library.shelves.add(opened, content, (error) =>
+      house.report(`${opened.file} could not be kept: ${describeProblem(problemOf(error))}`),
+    );
+    return index === undefined ? library.resumeShelf(puzzle, shelf) : library.openLevel(puzzle, shelf, index);
+  }
+  const game = withCredits(unwrap(opened.entries[0]), opened);
+  const title = typeof content === "string" ? opened.file : basename(opened.file);
+  const namesake = (await library.listSaves()).find((save) => save.puzzle === puzzle.id && save.title === title);
+  const save = namesake?.status === "playing" && !game.moves?.length ? await library.loadSave(namesake.id) : undefined;
+  const isSame = save && JSON.stringify(save.session.record.level) === JSON.stringify(game.level);
+  return isSame ? save.summary.id : library.startGame(puzzle, game, title);
+}

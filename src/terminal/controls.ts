@@ -1,0 +1,41 @@
+// What keys do to the screen rather than to the game.
+import { DIRECTIONS } from "../core/grid.ts";
+import { type Control, helpDialog } from "./help.ts";
+import type { House } from "./house.ts";
+import { levelsDialog } from "./levels.ts";
+import type { Screen } from "./screen.ts";
+import { settingsDialog } from "./settings.ts";
+import type { Table } from "./table.ts";
+
+/** Rows for one press of a key. */
+const SCROLL = 4;
+
+export function controlsOf(screen: Screen, table: Table, house: House): Control[] {
+  const { stage } = table;
+  const controls: Control[] = [
+    { label: "Help", keys: ["?", "F1"], run: () => screen.show(helpDialog(screen, table, controls)) },
+    {
+      label: "Levels and saved games",
+      keys: ["l"],
+      run: () => screen.after(async () => screen.show(await levelsDialog(screen, table, house))),
+    },
+    {
+      label: "Size, mode and preferences",
+      keys: ["Tab"],
+      run: () => screen.show(settingsDialog(screen, table, house)),
+    },
+    { label: "Pause", keys: ["b"], run: () => table.togglePause() },
+    { label: "Larger", keys: ["+", "NumpadAdd"], run: () => stage.zoom(1) },
+    { label: "Smaller", keys: ["-", "NumpadSubtract"], run: () => stage.zoom(-1) },
+    { label: "As large as fits", keys: ["a"], run: () => stage.fit() },
+    ...DIRECTIONS.map(({ name, key, x, y }) => ({
+      label: `Scroll ${name}`,
+      keys: [`Alt+${key}`],
+      run: () => stage.scroll({ x: 2 * SCROLL * x, y: SCROLL * y }),
+    })),
+    { label: "Draw the screen again", keys: ["Ctrl+l"], run: () => screen.redraw() },
+    { label: "Back to the shell, until fg", keys: ["Escape"], run: () => screen.exits.suspend() },
+    { label: "Quit, and keep the game", keys: ["q"], run: () => screen.exits.quit() },
+  ];
+  return controls;
+}

@@ -1,0 +1,145 @@
+// Writing the game to a file, and reading one.
+import { readFileSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { extname } from "node:path";
+import { writeFileSync } from "atomically";
+import type { Format } from "../core/files/format.ts";
+import { openFile, warningsAbout } from "../core/files/open.ts";
+import { formatsOf } from "../core/files/record-format.ts";
+import { FILE_TOO_LARGE } from "../core/files/source.ts";
+import { writeFile } from "../core/files/write.ts";
+import type { Game } from "../core/game.ts";
+import { LIMITS } from "../core/limits.ts";
+import { attempt, describeProblem, refuse, success, unwrap } from "../core/problem.ts";
+import type { Puzzle } from "../core/puzzle.ts";
+import { HELP } from "../core/record.ts";
+import { capitalise, listing } from "../core/words.ts";
+import { refuseFor } from "../store/disk/errors.ts";
+import { receive } from "./arrivals.ts";
+import { askForText, askToChoose, type Stand } from "./dialog.ts";
+import type { House } from "./house.ts";
+import type { Host, Table } from "./table.ts";
+
+/** What each game last wrote, or was read from. */
+const ownFiles = new WeakMap<Game, Buffer>();
+
+/** As a shell would read it. */
+const pathOf = (name: string): string => name.replace(/^~(?=\/)/, () => homedir());
+
+/** Nothing if there is no such file. */
+function contentOf(name: string): Buffer | undefined {
+  try {
+    const info = statSync(pathOf(name), { throwIfNoEntry: false });
+    // Reading a pipe or a device could wait for ever.
+    if (info && !info.isFile()) refuse(`${name} is not a plain file`);
+    if (info && info.size > LIMITS.fileBytes) refuse(`${name}: ${FILE_TOO_LARGE}`);
+    return info && readFileSync(pathOf(name));
+  } catch (error) {
+    return refuseFor(`${name} cannot be read`, error);
+  }
+}
+
+export function writeWhole(name: string, content: string | Uint8Array): void {
+  try {
+    // Renaming over a device or a pipe would replace it.
+    if (statSync(pathOf(name), { throwIfNoEntry: false })?.isFile() === false) refuse(`${name} is not a plain file`);
+    writeFileSync(pathOf(name), content, { timeout: 0 });
+  } catch (error) {
+    refuseFor(`${name} cannot be written`, error);
+  }
+}
+
+/** Whether a file holds nothing but this game as it once stood. */
+function isOfGame(content: Buffer, puzzle: Puzzle, format: Format, game: Game): boolean {
+  if (ownFiles.get(game)?.equals(content)) return true;
+  const opened = openFile([puzzle], content);
+  const entry = opened.ok ? opened.value.entries[0] : undefined;
+  if (!entry?.ok) return false;
+  const moves = game.movesBetween(0, game.stepCount).slice(0, entry.value.moves?.length ?? 0);
+  const earlier = writeFile(puzzle, format.id, { games: [{ ...game.about, level: game.level, moves }] });
+  return earlier.ok && content.equals(Buffer.from(earlier.value.content));
+}
+
+export class Files {
+  readonly #house: House;
+  readonly #host: Stand & Host;
+  readonly #table: Table;
+
+  constructor(house: House, host: Stand & Host, table: Table) {
+    this.#house = house;
+    this.#host = host;
+    this.#table = table;
+  }
+
+  /** That of the original program. */
+  get usualName(): string {
+    return this.#house.puzzle.formats[0].fileName;
+  }
+
+  askToWrite(): void {
+    askForText(this.#host, "Write to:", this.usualName, (name) => this.write(name));
+  }
+
+  askToRead(): void {
+    askForText(this.#host, "Read from:", this.usualName, (name) => this.read(name));
+  }
+
+  /** The name's ending picks the format. */
+  write(name: string, isConfirmed = false): void {
+    const [{ puzzle }, { game }] = [this.#house, this.#table.session];
+    const formats = formatsOf(puzzle);
+    const format =
+      formats.find(({ fileName }) => extname(fileName) === extname(name).toLowerCase()) ?? puzzle.formats[0];
+    this.#try(() => {
+      const written = writeFile(puzzle, format.id, { games: [game.record()] });
+      const { content, dropped } = written.ok
+        ? written.value
+        : refuse(`Cannot write ${name}: ${written.problem.cause}`);
+      const present = contentOf(name);
+      if (present?.length && !isConfirmed && !isOfGame(present, puzzle, format, game)) return this.#confirm(name);
+      writeWhole(name, content);
+      ownFiles.set(game, Buffer.from(content));
+      // A file of a game holds no clock, and nobody needs to be told so at every save.
+      const missed = dropped.filter((part) => part !== "the time played");
+      this.#table.say(`Saved ${name}${missed.length > 0 ? `, without ${listing(missed)}` : ""}`);
+    });
+  }
+
+  read(name: string): void {
+    this.#try(() => this.#open(contentOf(name) ?? refuse(`There is no ${name} to read`), name));
+  }
+
+  paste(text: string): void {
+    this.#try(() => this.#open(text, "Pasted text"));
+  }
+
+  #open(content: Buffer | string, name: string): void {
+    const table = this.#table;
+    const opened = unwrap(openFile([this.#house.puzzle], content, name));
+    const [first] = opened.entries;
+    if (!opened.entries.some(({ ok }) => ok)) unwrap(first);
+    if (opened.entries.length > 1 || !first.ok || table.source.title) {
+      this.#host.go(() => receive({ opened, content }, this.#house));
+      return;
+    }
+    // In place of a dealt game, which undo brings back.
+    const { help = [], moves = [], redo = [] } = first.value;
+    const start = success({ ...first.value, help: moves.length + redo.length > 0 ? [...help, HELP.loaded] : help });
+    const [warning] = [...opened.warnings, ...warningsAbout(opened, first)];
+    table.react({ start, say: warning ? capitalise(describeProblem(warning)) : `Read ${name}` });
+    ownFiles.set(table.session.game, Buffer.from(content));
+  }
+
+  #confirm(name: string): void {
+    askToChoose(this.#host, `${name} holds another game. Overwrite it?`, {
+      y: ["overwrite", () => this.write(name, true)],
+      n: ["keep it", () => this.#table.say(`Kept ${name}`)],
+      a: ["another name", () => this.askToWrite()],
+    });
+  }
+
+  #try(work: () => void): void {
+    const done = attempt(work);
+    if (!done.ok) this.#table.say(describeProblem(done.problem));
+  }
+}

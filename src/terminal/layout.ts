@@ -1,0 +1,127 @@
+// The screen from top to bottom: status line, figures, gauges, board, message and help line.
+import type { Type } from "../core/characters.ts";
+import { clockText } from "../core/clock.ts";
+import { type Remark, remarkOn } from "../core/remarks.ts";
+import { figureText } from "../core/report.ts";
+import { figure } from "../core/words.ts";
+import { nameOfSave } from "../store/library.ts";
+import { type Canvas, lengthOf, type Piece } from "./canvas.ts";
+import type { Dialog, Offer } from "./dialog.ts";
+import type { House } from "./house.ts";
+import { answersTo, LAST_OFFERS, usualOffers } from "./offers.ts";
+import type { Table } from "./table.ts";
+import { cut, glyphsOf, wrap } from "./type.ts";
+
+/** Below this many rows, the board needs them more than the figures and a second line of words do. */
+const ROOMY_HEIGHT = 16;
+const LEAST = { width: 20, height: 6 };
+const LONGEST_LINE = 100;
+
+export interface Showing {
+  readonly house: House;
+  readonly table: Table;
+  readonly status: string;
+  readonly dialog?: Dialog;
+  /** Comes before anything that the game has to say. */
+  readonly notice?: string;
+  press(key: string): void;
+}
+
+function paintFigures(canvas: Canvas, { table }: Showing): void {
+  const { game, puzzle } = table.session;
+  const pieces: Piece[] = [
+    ...puzzle.view
+      .figures(game.seen)
+      .flatMap((one) => [{ text: `  ${one.label} `, faint: true }, { text: figureText(one) }]),
+    { text: `  ${clockText(game.elapsedMs)} `, faint: !table.clock.isRunning },
+  ];
+  const left = Math.max(0, canvas.width - lengthOf(pieces));
+  // A title that only repeats the level's number adds nothing.
+  const title = table.source.place && /^(level )?\d+$/i.test(game.about.title ?? "") ? "" : game.about.title;
+  canvas.line(1, 1, [{ text: cut([nameOfSave(table.source), title].filter(Boolean).join(" · "), left - 1) }]);
+  canvas.line(left, 1, pieces);
+}
+
+function messageLines({ width, look }: Canvas, { table, dialog, notice }: Showing, remark: Remark): Piece[] {
+  const { theme, accent } = look;
+  const lines = (text = "", type: Type = {}) =>
+    wrap(text, Math.min(LONGEST_LINE, width - 2)).map((line) => ({ text: line, ...type }));
+  if (dialog?.typed !== undefined) {
+    const typed = glyphsOf(`${dialog.typed}█`).slice(2 - width);
+    return [...lines(dialog.question, accent), { text: typed.join("") }];
+  }
+  if (dialog?.question) return lines(dialog.question, accent);
+  if (notice) return lines(notice, { ink: theme.danger });
+  if (dialog) return lines(table.said);
+  const { playback } = table.coach;
+  if (playback)
+    return lines(`Solution: ${figure(playback.done)} of ${figure(playback.moves.length)}, at speed ${playback.speed}`);
+  const isGrave = remark.tone === "alarm" || remark.tone === "lost";
+  const type = isGrave ? { ink: theme.danger, bold: true } : remark.tone === "won" ? accent : {};
+  // What was said in answer to a key must not be lost behind a hint that is still showing.
+  const isAside = (remark.about === "hint" || remark.about === "mishap") && table.said;
+  return [...lines(remark.text, type), ...lines(isAside || remark.detail)];
+}
+
+function paintOffers(canvas: Canvas, showing: Showing, remark: Remark): void {
+  const { table, house, dialog, press } = showing;
+  const answers = answersTo(remark, table);
+  const isBusy = table.coach.playback !== undefined || table.session.report !== undefined;
+  const usual = usualOffers(table, house).filter(({ key }) => !isBusy && !answers.some((answer) => answer.key === key));
+  const [wanted, last] = dialog
+    ? [dialog.offers.slice(0, -1), dialog.offers.slice(-1)]
+    : [[...answers, ...usual], LAST_OFFERS];
+  const piecesOf = (offer: Offer): Piece[] => {
+    const { keys, label, key } = offer;
+    const run = key === undefined ? undefined : () => press(key);
+    const isAnswer = answers.includes(offer) && !dialog;
+    return [
+      { text: " " },
+      { text: keys, run, ...canvas.look.accent },
+      { text: ` ${label}`, run, faint: !isAnswer },
+      { text: " " },
+    ];
+  };
+  const shown = [...wanted];
+  const all = () => [...shown, ...last].flatMap(piecesOf);
+  while (shown.length > 0 && lengthOf(all()) > canvas.width) shown.pop();
+  canvas.centre(canvas.height - 1, all());
+}
+
+function paintGauges(canvas: Canvas, y: number, { table, house }: Showing): number {
+  const { game, situation } = table.session;
+  const gauges = house.view.gauges?.(
+    game.seen,
+    { ...situation, theme: canvas.look.theme, room: canvas },
+    game.elapsedMs,
+  );
+  if (!gauges) return 0;
+  const restart = () => table.react({ command: "restart" });
+  const pieces = gauges.flatMap((gauge) => [{ text: "   " }, { ...gauge, run: gauge.restarts ? restart : undefined }]);
+  canvas.centre(y, pieces.slice(1));
+  return 1;
+}
+
+export function paintScreen(canvas: Canvas, showing: Showing): void {
+  const { width, height, look } = canvas;
+  const { table, dialog, status } = showing;
+  if (width < LEAST.width || height < LEAST.height) {
+    for (const [y, text] of wrap("The window is too small. Q quits.", width).entries()) canvas.line(0, y, [{ text }]);
+    return;
+  }
+  const isRoomy = height >= ROOMY_HEIGHT;
+  canvas.line(0, 0, [{ text: ` ${cut(status, width - 2)}${" ".repeat(width)}`, ...look.bar }]);
+  if (isRoomy) paintFigures(canvas, showing);
+  const remark = remarkOn(table);
+  const kept = isRoomy ? 2 : 1;
+  const lines = messageLines(canvas, showing, remark).slice(0, Math.max(kept, (height - 4) >> 1));
+  const lent = Math.max(0, lines.length - kept);
+  const isCovered = dialog?.paint !== undefined || table.isPaused;
+  const top = kept + (isCovered ? 0 : paintGauges(canvas, kept, showing));
+  const area = { x: 0, y: top, width, height: height - 1 - kept - top };
+  if (dialog?.paint) dialog.paint(canvas, { ...area, height: area.height - lent });
+  else if (table.isPaused) canvas.centre(top + (area.height >> 1), [{ text: "Paused", ...look.accent }]);
+  else table.stage.paint(canvas, area, lent, table.coach.overlay);
+  for (const [row, line] of lines.entries()) canvas.centre(height - 1 - kept - lent + row, [line]);
+  paintOffers(canvas, showing, remark);
+}

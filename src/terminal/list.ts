@@ -1,0 +1,64 @@
+import { type Box, clamp } from "../core/geometry.ts";
+import type { Canvas } from "./canvas.ts";
+import { cut, widthOf } from "./type.ts";
+
+export interface Row {
+  readonly text: string;
+  /** At the right. */
+  readonly note?: string;
+  readonly isHeading?: boolean;
+  run?(): void;
+  /** For the left and right arrows. */
+  adjust?(by: number): void;
+}
+
+/** Rows that scroll under a cursor. They are asked for only when they show, as a collection may have very many. */
+export class List {
+  cursor = 0;
+  #top = 0;
+  #page = 1;
+  #length = 0;
+  #rowAt: (index: number) => Row = () => ({ text: "" });
+
+  fill(length: number, rowAt: (index: number) => Row): void {
+    [this.#length, this.#rowAt] = [length, rowAt];
+    this.cursor = clamp(this.cursor, 0, Math.max(0, length - 1));
+  }
+
+  press(key: string): void {
+    const [page, length] = [this.#page, this.#length];
+    const steps: Readonly<Record<string, number | undefined>> = {
+      ...{ ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page, Home: -length, End: length },
+    };
+    if (length === 0) return;
+    const step = steps[key];
+    if (step) this.cursor = clamp(this.cursor + step, 0, length - 1);
+    else if (key === "Enter" || key === "Space") this.#rowAt(this.cursor).run?.();
+    else if (key === "ArrowLeft" || key === "ArrowRight")
+      this.#rowAt(this.cursor).adjust?.(key === "ArrowLeft" ? -1 : 1);
+  }
+
+  paint(canvas: Canvas, { x, y, width, height }: Box): void {
+    this.#page = Math.max(1, height - 1);
+    const top = clamp(clamp(this.#top, this.cursor + 1 - height, this.cursor), 0, Math.max(0, this.#length - height));
+    this.#top = top;
+    const thumb = Math.round((this.cursor * (height - 1)) / (this.#length - 1));
+    for (let line = 0; line < Math.min(height, this.#length); line++) {
+      const { text, note = "", isHeading, run } = this.#rowAt(top + line);
+      const right = cut(note, (width >> 1) - 2);
+      const left = cut(text, width - 3 - widthOf(right) - Number(right !== ""));
+      const gap = " ".repeat(Math.max(0, width - 3 - widthOf(left) - widthOf(right)));
+      const isCurrent = top + line === this.cursor;
+      const type = isCurrent && run ? canvas.look.bar : isHeading ? canvas.look.accent : {};
+      const pick = () => {
+        this.cursor = top + line;
+        run?.();
+      };
+      canvas.line(x, y + line, [
+        { text: `${isCurrent ? "›" : " "}${left}${gap}`, ...type, run: pick },
+        { text: `${right} `, ...canvas.look.accent, ...type, run: pick },
+        { text: this.#length > height ? (line === thumb ? "█" : "│") : "", faint: true },
+      ]);
+    }
+  }
+}

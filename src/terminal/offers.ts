@@ -1,0 +1,68 @@
+// The keys that the help line shows.
+import type { Command } from "../core/input.ts";
+import { keyLabel } from "../core/labels.ts";
+import { SPEEDS } from "../core/playback.ts";
+import type { Remark } from "../core/remarks.ts";
+import type { Offer } from "./dialog.ts";
+import { commandKeys } from "./help.ts";
+import type { House } from "./house.ts";
+import type { Table } from "./table.ts";
+
+/** An offer that answers the message. If it has a `run`, that comes before whatever else its key means. */
+export interface Answer extends Offer {
+  run?(): void;
+}
+
+const offer = (key: string, label: string, run?: () => void): Answer => ({ keys: keyLabel(key), key, label, run });
+
+export function answersTo({ about }: Remark, table: Table): Answer[] {
+  const { coach, session, source } = table;
+  const { playback, hint, observer } = coach;
+  if (table.isPaused) return [offer("b", "carry on")];
+  if (session.report) return [{ keys: "Any key", key: "Space", label: "goes on" }];
+  if (about === "errand") return [offer("Escape", "cancel")];
+  if (playback) {
+    const pace = (by: number) => () => {
+      const speeds: readonly number[] = SPEEDS;
+      playback.speed = speeds[speeds.indexOf(playback.speed) + by] ?? playback.speed;
+    };
+    return [
+      offer("s", playback.isRunning ? "hold" : "go on"),
+      offer("h", "step"),
+      offer("<", "slower", pace(-1)),
+      offer(">", "faster", pace(1)),
+      offer("Enter", "skip", () => playback.skipToEnd()),
+      offer("Escape", "stop"),
+    ];
+  }
+  if (about === "ending") {
+    const watch = observer.review?.better ? [offer("s", "watch a shorter way", () => coach.showBetter())] : [];
+    return [offer("n", source.place ? "next level" : "new game"), ...watch];
+  }
+  if (hint?.moves.length && !session.puzzle.rules.isOnlyView?.(session.game.state)) return [offer("h", "do it")];
+  return observer.mishap?.safeMoves === undefined ? [] : [offer("Enter", "undo it", () => coach.retreat())];
+}
+
+/** Always shown, after whatever else fits. */
+export const LAST_OFFERS = [offer("?", "help"), offer("q", "quit")];
+
+/** The most useful first. */
+export function usualOffers(table: Table, { view, puzzle }: House): Offer[] {
+  const { input, packs } = puzzle;
+  const command = (name: Command, label: string) => offer(commandKeys(table, name)[0], label);
+  const own = (name: Command, label: string) => (input.commandKeys[name] ? [command(name, label)] : []);
+  const buttons = input.actions.flatMap(({ button, keys: [key] }) =>
+    button && key ? offer(key, button.toLowerCase()) : [],
+  );
+  return [
+    ...view.legend.map(([keys, label]) => ({ keys, label })),
+    command("undo", "undo"),
+    ...(packs ? [...buttons, ...own("restart", "restart")] : [command("new", "new")]),
+    command("hint", "hint"),
+    ...(packs ? [offer("l", "levels"), command("solve", "solve")] : [command("solve", "solve"), ...buttons]),
+    command("analyse", "insight"),
+    offer("Tab", "settings"),
+    ...own("write", "write"),
+    ...own("open", "read"),
+  ];
+}

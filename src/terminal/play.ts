@@ -1,0 +1,172 @@
+// Plays one puzzle in the terminal, from taking it over to every way out.
+import { constants } from "node:os";
+import type { Setup } from "../core/options/setup.ts";
+import { attempt, attemptLater, describeProblem } from "../core/problem.ts";
+import type { Puzzle } from "../core/puzzle.ts";
+import type { GameData } from "../core/record.ts";
+import { capitalise } from "../core/words.ts";
+import type { Listing } from "../puzzles/index.ts";
+import { resumeOrStart } from "../store/ordering.ts";
+import { type Arrival, receive } from "./arrivals.ts";
+import { Decoder } from "./decoder.ts";
+import { writeWhole } from "./files.ts";
+import { House } from "./house.ts";
+import { Screen } from "./screen.ts";
+import { findPlayer } from "./sound.ts";
+import type { Tty } from "./tty.ts";
+
+export { Tty } from "./tty.ts";
+
+/** The rest of a key's sequence comes sooner than this, also over a network. */
+const ESCAPE_MS = 50;
+/** As `sysexits.h` has it. */
+const INTERNAL_ERROR = 70;
+const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+
+export interface Plan {
+  readonly listing: Listing;
+  readonly puzzle: Puzzle;
+  readonly setup: Setup;
+  readonly arrival?: Arrival;
+  /** A game of the ordered size and mode. */
+  readonly ordered?: GameData;
+  /** Prints a line on standard error. */
+  warn(text: string): void;
+}
+
+function noticesOf({ notices, manner }: Setup): string[] {
+  return [
+    ...notices,
+    ...(manner.font ? ["-font is ignored, as a terminal keeps its own; it takes effect with --web"] : []),
+    ...(manner.soundFile && !findPlayer() ? ["no program that plays sound files was found, so the bell rings"] : []),
+  ];
+}
+
+/** Lines for the terminal itself wait until the board has left it. Returns what prints them. */
+function echoTrace({ trace }: House): () => void {
+  const elsewhere = [process.stdout, process.stderr].find(({ isTTY }) => !isTTY);
+  const held: string[] = [];
+  trace.echo = (line) => (elsewhere ? elsewhere.write(`${line}\n`) : held.push(`${line}\n`));
+  return () => process.stdout.write(held.join(""));
+}
+
+class Sitting {
+  readonly screen: Screen;
+  readonly #plan: Plan;
+  readonly #house: House;
+  readonly #tty: Tty;
+  readonly #printTrace: (() => void) | undefined;
+  #isEnding = false;
+
+  constructor(plan: Plan, house: House, tty: Tty) {
+    this.#plan = plan;
+    this.#house = house;
+    this.#tty = tty;
+    this.#printTrace = house.manner.trace ? echoTrace(house) : undefined;
+    this.screen = new Screen(house, plan.listing, tty, { quit: () => this.#end(0), suspend: () => this.#suspend(0) });
+  }
+
+  begin(): void {
+    const [decoder, screen] = [new Decoder(), this.screen];
+    let waiting: NodeJS.Timeout | undefined;
+    this.#tty.listen({
+      typed(text) {
+        clearTimeout(waiting);
+        screen.hear(decoder.feed(text));
+        // On a busy machine the timer may come before input that is already there, which the immediate lets through.
+        const own = setTimeout(() => setImmediate(() => waiting === own && screen.hear(decoder.flush())), ESCAPE_MS);
+        waiting = decoder.isWaiting ? own : void clearTimeout(own);
+      },
+      spoilt: () => screen.redraw(),
+      hungUp: () => this.#end(128 + constants.signals.SIGHUP),
+    });
+    for (const signal of ENDING_SIGNALS) process.on(signal, () => this.#end(128 + constants.signals[signal]));
+    process.on("uncaughtException", (error) => this.#crash(error));
+    if (process.platform !== "win32") {
+      process.on("SIGTSTP", this.#onStop);
+      process.on("SIGCONT", () => this.#resume());
+    }
+    this.#tty.enter();
+    this.#tty.askBackground();
+    screen.redraw();
+  }
+
+  readonly #onStop = () => this.#suspend(process.pid);
+
+  /** Stops a process, or with 0 the whole job, of which this may be only a part. */
+  async #suspend(target: number): Promise<void> {
+    if (process.platform === "win32") return this.screen.table?.togglePause();
+    this.screen.table?.rest();
+    this.#tty.leave();
+    // A stopped process must not hold the store's lock.
+    await this.#house.close();
+    process.off("SIGTSTP", this.#onStop).kill(target, "SIGTSTP");
+    // Either it has been continued, or there is no shell to go back to.
+    process.on("SIGTSTP", this.#onStop);
+    this.#resume();
+  }
+
+  #resume(): void {
+    if (this.#isEnding) return;
+    this.#tty.enter();
+    this.screen.table?.wake();
+    this.screen.redraw();
+  }
+
+  #crash(error: unknown): void {
+    const { manner, trace } = this.#house;
+    if (this.#isEnding) process.exit(INTERNAL_ERROR);
+    this.#tty.leave();
+    const dump = () => trace.dump(this.screen.table?.session.game.record(), error);
+    const file = manner.dumpFile;
+    const written = file === undefined ? undefined : attempt(() => writeWhole(file, dump()));
+    const advice = !written
+      ? "with -dump FILE, the game and a trace would have been written to that file"
+      : written.ok
+        ? `the game and a trace are in ${file}, which fivefold play opens`
+        : describeProblem(written.problem);
+    const [cause, ...stack] = String(error instanceof Error ? error.stack : error).split("\n");
+    this.#end(INTERNAL_ERROR, [`internal error: ${cause}`, ...stack, advice]);
+  }
+
+  async #end(code: number, lines: readonly string[] = []): Promise<void> {
+    if (this.#isEnding) return;
+    this.#isEnding = true;
+    this.#tty.leave();
+    this.#printTrace?.();
+    for (const line of lines) this.#plan.warn(line);
+    const { table } = this.screen;
+    this.screen.table = undefined;
+    table?.close();
+    await this.#house.close();
+    for (const trouble of this.#house.troubles) this.#plan.warn(trouble);
+    // Writes to a pipe may still be under way.
+    process.stdout.write("", () => process.exit(code));
+  }
+}
+
+export async function playInTerminal(plan: Plan, tty: Tty): Promise<void> {
+  const { puzzle, setup, arrival, ordered } = plan;
+  const house = new House(puzzle, await puzzle.view.characters(), setup);
+  await house.open();
+  const { library } = house;
+  const sitting = new Sitting(plan, house, tty);
+  const { screen } = sitting;
+  if (arrival) (await screen.open(await receive(arrival, house))).saveSoon();
+  else if (ordered) await screen.open(await resumeOrStart(library, puzzle, setup.order, ordered));
+  else {
+    const resumed = await attemptLater(async () => screen.open(await library.resume(puzzle, house.settings)));
+    if (!resumed.ok) {
+      house.report(`the saved game cannot be opened: ${describeProblem(resumed.problem)}`);
+      await screen.open(await library.startNewGame(puzzle, house.settings));
+    }
+  }
+  const notices = noticesOf(setup);
+  for (const notice of notices) plan.warn(notice);
+  screen.notice = [...house.troubles, ...notices].map(capitalise).join(". ");
+  house.onTrouble = (text) => {
+    screen.notice = capitalise(text);
+    screen.changed();
+  };
+  sitting.begin();
+}

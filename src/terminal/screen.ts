@@ -1,0 +1,212 @@
+import { toLink } from "../core/files/link.ts";
+import type { Reaction } from "../core/input.ts";
+import { reactToKey } from "../core/keys.ts";
+import { attemptLater, describeProblem, refuse, unwrap } from "../core/problem.ts";
+import { toRecord } from "../core/record.ts";
+import { remarkOn, statusLine } from "../core/remarks.ts";
+import { Session } from "../core/session.ts";
+import { capitalise } from "../core/words.ts";
+import type { Listing } from "../puzzles/index.ts";
+import { randomId } from "../store/store.ts";
+import { Canvas } from "./canvas.ts";
+import { controlsOf } from "./controls.ts";
+import type { Event, KeyEvent, MouseEvent } from "./decoder.ts";
+import type { Dialog, Stand } from "./dialog.ts";
+import { Files } from "./files.ts";
+import { RESTART_KEY } from "./help.ts";
+import type { House } from "./house.ts";
+import { paintScreen } from "./layout.ts";
+import { Look } from "./look.ts";
+import { Mouse } from "./mouse.ts";
+import { answersTo } from "./offers.ts";
+import { speaker } from "./sound.ts";
+import { type Host, Table } from "./table.ts";
+import type { Tty } from "./tty.ts";
+
+const FRAME_MS = 25;
+/** Often enough for a clock that shows seconds. */
+const TICK_MS = 250;
+/** Where `fivefold serve` has the app. */
+const APP_ADDRESS = "http://127.0.0.1:5505/";
+
+export interface Exits {
+  quit(): void;
+  suspend(): void;
+}
+
+/** Hands what the player does to the table or to a dialog, and paints what comes of it. */
+export class Screen implements Host, Stand {
+  readonly exits: Exits;
+  readonly playSound: () => void;
+  table: Table | undefined;
+  /** Shown until the next key or click. */
+  notice: string | undefined;
+  readonly #house: House;
+  readonly #listing: Listing;
+  readonly #tty: Tty;
+  readonly #mouse = new Mouse();
+  readonly #backlog: Event[] = [];
+  #look: Look;
+  #dialog: Dialog | undefined;
+  #canvas: Canvas | undefined;
+  #rows: string[] = [];
+  #timer: NodeJS.Timeout | undefined;
+  #isDue = false;
+  #errands = 0;
+
+  constructor(house: House, listing: Listing, tty: Tty, exits: Exits) {
+    this.#house = house;
+    this.#listing = listing;
+    this.#tty = tty;
+    this.exits = exits;
+    this.#look = new Look(listing, house.manner, process.env);
+    this.playSound = speaker(house.manner.soundFile, () => tty.write("\x07"));
+  }
+
+  /** Puts a saved game on the table. */
+  async open(id: string | undefined): Promise<Table> {
+    const house = this.#house;
+    const save = (id && (await house.library.loadSave(id))) || refuse("there is no such game any more");
+    const session = unwrap(
+      Session.from(house.puzzle, save.session, { settings: () => house.settings, seed: randomId }),
+    );
+    this.table?.close();
+    this.table = new Table(session, save.summary, house, this);
+    house.trace.log(`open ${JSON.stringify(session.game.level)}, step ${session.game.step}`);
+    return this.table;
+  }
+
+  go(save: () => Promise<string | undefined>): void {
+    this.after(async () => {
+      this.table?.rest();
+      // Saving makes it the latest, which is the one that the next run goes on with.
+      (await this.open(await save())).saveSoon();
+    });
+  }
+
+  /** Keys that are typed meanwhile are meant for what this brings, so they wait for it. */
+  async after(work: () => Promise<unknown>): Promise<void> {
+    this.#errands++;
+    // The action that asks for this is still under way.
+    const done = await attemptLater(() => Promise.resolve().then(work));
+    if (!done.ok) this.table?.say(capitalise(describeProblem(done.problem)));
+    this.#errands--;
+    this.table?.wake();
+    this.hear([]);
+  }
+
+  show(dialog: Dialog | undefined): void {
+    this.#dialog = dialog;
+    if (this.table && dialog) this.table.said = "";
+  }
+
+  hear(events: readonly Event[]): void {
+    if (events.some((event) => event.type === "key" && event.key === "Ctrl+c")) this.exits.quit();
+    else this.#backlog.push(...events);
+    while (this.#errands === 0 && this.#backlog.length > 0 && this.table)
+      this.#handle(this.#backlog.splice(0, 1)[0], this.table);
+    this.changed();
+  }
+
+  serve({ command, copy, share }: Reaction): void {
+    const link = share && toLink(toRecord(this.#listing.id, share), APP_ADDRESS);
+    if (command === "write") this.#files?.askToWrite();
+    if (command === "open") this.#files?.askToRead();
+    if (!copy && !link) return;
+    this.#tty.copy(copy?.text ?? link ?? "");
+    this.table?.say(`The ${copy?.what ?? "link"} can now be pasted, if the terminal lets programs copy`);
+  }
+
+  changed(): void {
+    if (this.#isDue) return;
+    this.#isDue = true;
+    setImmediate(() => this.#paint());
+  }
+
+  /** For when the terminal may no longer show what it was sent. */
+  redraw(): void {
+    this.#rows = [];
+    this.changed();
+  }
+
+  get #files(): Files | undefined {
+    return this.table && new Files(this.#house, this, this.table);
+  }
+
+  #handle(event: Event, table: Table): void {
+    if (event.type === "background")
+      this.#look = new Look(this.#listing, this.#house.manner, process.env, event.colour);
+    else if (event.type === "key") this.#press(event, table);
+    else if (event.type !== "paste") this.#point(event, table);
+    else if (this.#dialog) this.#dialog.press({ type: "key", key: "", text: event.text.trim() });
+    else {
+      this.#house.trace.log(`paste ${event.text}`);
+      const reaction = table.session.puzzle.input.paste?.(event.text, table.session.situation);
+      if (reaction) table.react(reaction);
+      else this.#files?.paste(event.text);
+    }
+  }
+
+  #point(event: MouseEvent, table: Table): void {
+    const { type, at, by, button } = event;
+    if (type === "down" || type === "up") this.#house.trace.log(`mouse ${button} ${type} ${at.x},${at.y}`);
+    if (type === "down") this.notice = undefined;
+    const run = type === "down" && button === "left" ? this.#canvas?.buttonAt(at) : undefined;
+    if (run) run();
+    else if (this.#dialog && type === "wheel" && by.y)
+      this.#press({ type: "key", key: by.y < 0 ? "ArrowUp" : "ArrowDown" }, table);
+    else if (!this.#dialog && !table.isPaused && table.stage.isShown) this.#mouse.handle(event, table);
+  }
+
+  #press(event: KeyEvent, table: Table): void {
+    const { key } = event;
+    const dialog = this.#dialog;
+    this.#house.trace.log(`key ${key}`);
+    this.notice = undefined;
+    if (!dialog) this.#play(key, table);
+    else if (key === "Escape" || (key === "q" && dialog.typed === undefined)) this.show(undefined);
+    else dialog.press(event);
+  }
+
+  #play(key: string, table: Table): void {
+    // As in the tutorial, the key that takes a report away does nothing else.
+    if (table.dismissReport()) return;
+    if (key === "Escape" && (table.cancelGesture() || table.coach.dismiss())) return;
+    const { puzzle, situation } = table.session;
+    const answer = answersTo(remarkOn(table), table).find((one) => one.key === key)?.run;
+    const reaction: Reaction | undefined =
+      key === RESTART_KEY ? { command: "restart" } : reactToKey(puzzle.input, key, situation);
+    const command = reaction?.command;
+    const files = this.#files;
+    if (answer) answer();
+    else if (!reaction)
+      controlsOf(this, table, this.#house)
+        .find(({ keys }) => keys.includes(key))
+        ?.run();
+    else if (table.isPaused) table.togglePause();
+    // The originals' own keys ask for no name.
+    else if (command === "write" && puzzle.input.commandKeys.write?.includes(key)) files?.write(files.usualName);
+    else if (command === "open" && puzzle.input.commandKeys.open?.includes(key)) files?.read(files.usualName);
+    else table.react(reaction);
+  }
+
+  #paint(): void {
+    const { table, notice } = this;
+    const house = this.#house;
+    this.#isDue = false;
+    if (!table) return;
+    table.clock.settle();
+    const canvas = new Canvas(this.#tty.size, this.#look);
+    const status = statusLine(this.#listing.name, table, house.user, table.standing[0]);
+    const press = (key: string) => this.#press({ type: "key", key }, table);
+    paintScreen(canvas, { house, table, status, notice, press, dialog: this.#dialog });
+    const rows = canvas.rows();
+    this.#tty.write(rows.filter((row, y) => row !== this.#rows[y]).join(""));
+    this.#tty.setTitle(status);
+    [this.#canvas, this.#rows] = [canvas, rows];
+    clearTimeout(this.#timer);
+    const isMoving = table.stage.isMoving && !this.#dialog?.paint && !table.isPaused;
+    if (isMoving || table.clock.isRunning)
+      this.#timer = setTimeout(() => this.changed(), isMoving ? FRAME_MS : TICK_MS);
+  }
+}

@@ -1,0 +1,30 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Worker } from "node:worker_threads";
+import type { Done } from "../core/jobs.ts";
+import type { Staff } from "../core/staff.ts";
+import { type Hired, WorkerThinker } from "../core/thinker.ts";
+import type { Trace } from "../core/trace.ts";
+
+const wait = (ms: number): Promise<void> => sleep(ms);
+
+function hire(trace: Trace): Hired {
+  const worker = new Worker(new URL("thinker.js", import.meta.url));
+  const failed = new Promise<never>((_, reject) => worker.on("error", reject));
+  failed.catch((error) => trace.log(`a worker failed: ${error?.stack ?? error}`));
+  return {
+    work(job, report) {
+      const done = new Promise<Done>((resolve) => {
+        const hear = (message: string | Done) => (typeof message === "string" ? report(message) : resolve(message));
+        worker.removeAllListeners("message").on("message", hear).postMessage(job);
+      });
+      return Promise.race([done, failed]);
+    },
+    dismiss: () => void worker.terminate(),
+  };
+}
+
+/** Every job runs on a thread, so that the screen always answers. */
+export function staffFor(trace: Trace): Staff {
+  const thinker = () => new WorkerThinker(() => hire(trace), wait);
+  return { foreground: thinker(), background: thinker(), wait };
+}
