@@ -1,16 +1,17 @@
 import { signal } from "@preact/signals";
-import { type Backend, memoryBackend } from "../store/backend.ts";
+import { AREAS, type Backend, memoryBackend } from "../store/backend.ts";
 import { indexedDbBackend } from "../store/indexed-db.ts";
 import { Library } from "../store/library.ts";
 import { Store } from "../store/store.ts";
 import { notify } from "./notices.ts";
+import { saveFile } from "./save-file.ts";
 
 export { randomId } from "../store/store.ts";
 
 /** False where the browser allows no storage, and all is kept in memory. */
 export const isStorageLasting = signal(true);
 
-const OFFER = { label: "Download a backup", run: async () => (await import("./backup/files.ts")).downloadBackup() };
+const OFFER = { label: "Download a backup", run: downloadBackup };
 
 function connect(): Promise<Backend> {
   return indexedDbBackend().catch(() => {
@@ -37,6 +38,13 @@ export const store = new Store({
 });
 
 export const library = new Library(store);
+
+/** It holds the games that could not be stored too. */
+export async function downloadBackup(): Promise<void> {
+  const [{ writeBackup }] = await Promise.all([import("../store/backup.ts"), library.lastWrite]);
+  const day = new Date().toISOString().slice(0, 10);
+  saveFile(`fivefold-backup-${day}.json`, await writeBackup(store.backend, AREAS, library.unstored));
+}
 
 /** Says that something, such as "The game", could not be stored. */
 export function reportUnstored(what: string, error: unknown): void {

@@ -1,24 +1,16 @@
-// Backups and score files, out of the app and into it.
+// Brings backups and score files into the app.
 import { signal } from "@preact/signals";
 import { describeProblem, type Problem } from "../../core/problem.ts";
 import { plural } from "../../core/words.ts";
 import { loadPuzzles } from "../../puzzles/index.ts";
-import { AREAS } from "../../store/backend.ts";
-import { BACKUP_TOO_LARGE, LARGEST_BACKUP, readBackupOrSheet, writeBackup } from "../../store/backup.ts";
+import { BACKUP_TOO_LARGE, LARGEST_BACKUP, readBackupOrSheet } from "../../store/backup.ts";
 import { type Restored, restore } from "../../store/restore.ts";
 import { notice, notify } from "../notices.ts";
 import { recordsVersion } from "../records/book.ts";
 import { enterUnjudged } from "../records/catch-up.ts";
 import { BACKUP, fragment, go, RECORDS } from "../route.ts";
-import { saveFile } from "../save-file.ts";
 import { lendSettings } from "../settings.ts";
-import { library, reportUnstored, store } from "../storage.ts";
-
-export async function downloadBackup(): Promise<void> {
-  await library.lastWrite;
-  const day = new Date().toISOString().slice(0, 10);
-  saveFile(`fivefold-backup-${day}.json`, await writeBackup(store.backend, AREAS, library.unstored));
-}
+import { reportUnstored, store } from "../storage.ts";
 
 export interface Restoration extends Restored {
   readonly file: string;

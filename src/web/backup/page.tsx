@@ -5,9 +5,9 @@ import { chooseFiles } from "../intake.ts";
 import { KeepingFrame } from "../keeping-frame.tsx";
 import { notify } from "../notices.ts";
 import { changeSettings } from "../settings.ts";
-import { isStorageLasting } from "../storage.ts";
+import { downloadBackup, isStorageLasting } from "../storage.ts";
 import { useAsync } from "../use-async.ts";
-import { downloadBackup, type Restoration, receiveAll, restoration } from "./files.ts";
+import { type Restoration, receiveAll, restoration } from "./files.ts";
 
 const PROBLEMS_SHOWN = 5;
 
