@@ -4,7 +4,8 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { freePort, startRedis } from "../scripts/redis.ts";
+import { freePort } from "../scripts/ports.ts";
+import { startRedis } from "../scripts/redis.ts";
 import { median } from "./median.ts";
 
 const [games = "10000", rounds = "1"] = process.argv.slice(2);

@@ -1,15 +1,5 @@
 import { type ChildProcess, spawn } from "node:child_process";
-import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { findRedis } from "./programs.js";
-
-export async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
-}
 
 /** A Redis on loopback that keeps nothing unless told to, for tests and benchmarks. */
 export async function startRedis(port: number, ...options: string[]): Promise<ChildProcess> {

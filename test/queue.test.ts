@@ -5,8 +5,9 @@ import { join, resolve } from "node:path";
 import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { version } from "../package.json";
+import { freePort } from "../scripts/ports.ts";
 import { findRedis } from "../scripts/programs.js";
-import { freePort, startRedis } from "../scripts/redis.ts";
+import { startRedis } from "../scripts/redis.ts";
 import { folder, json, launch, run, until } from "./command.ts";
 import { exercise, node, resultsIn, text, words } from "./runs.ts";
 
