@@ -27,6 +27,12 @@ async function resolve(address: string): Promise<{ page: ComponentChildren } | s
       previousRoute()
     );
   }
+  const [, designed, query] = /^#\/design\/(\w+)(\?.*)?$/.exec(address) ?? [];
+  const subject = findPuzzle(designed);
+  if (subject) {
+    const [puzzle, { designPage }] = await Promise.all([subject.load(), import("./editor/page.tsx")]);
+    return designPage(subject, puzzle, new URLSearchParams(query));
+  }
   const [, puzzleId, saveId] = address.split("/");
   const listing = findPuzzle(puzzleId);
   if (!listing) return { page: <Gallery /> };

@@ -7,6 +7,11 @@ export const opening = () => import("./opening.ts");
 /** Lets the open game claim pasted text, such as moves, before it is read as a file. */
 export const pasteHandler = signal<((text: string) => boolean) | undefined>(undefined);
 
+/** Lets the editor turn the route of a game that has just been opened into one of its own. */
+export const detour = signal<((route: string) => string) | undefined>(undefined);
+
+const show = (route: string): void => go(detour.value?.(route) ?? route);
+
 export const isDropping = signal(false);
 
 export const isTyping = (target: EventTarget | null): boolean =>
@@ -16,14 +21,14 @@ export const isTyping = (target: EventTarget | null): boolean =>
 export async function openText(text: string): Promise<void> {
   if (text.trim() === "" || pasteHandler.value?.(text)) return;
   const route = await (await opening()).openArrival({ content: text, file: "Pasted text", isFile: false });
-  if (route) go(route);
+  if (route) show(route);
 }
 
 /** Every file is stored, and the last good one is shown. */
 async function openFiles(files: readonly File[]): Promise<void> {
   let route: string | undefined;
   for (const file of files) route = (await (await opening()).openPicked(file)) ?? route;
-  if (route) go(route);
+  if (route) show(route);
 }
 
 export function chooseFiles(take: (files: readonly File[]) => void): void {

@@ -7,6 +7,7 @@ import { findPuzzle, type Listing, PUZZLES } from "../../puzzles/index.ts";
 import type { Summary } from "../../store/store.ts";
 import { Preview } from "../board/canvas.tsx";
 import { IconButton } from "../controls.tsx";
+import { DesignLinks } from "../editor/links.tsx";
 import { listSaves, loadSave, nameOfSave } from "../games.ts";
 import { pickFile } from "../intake.ts";
 import { KeepingLinks } from "../keeping-frame.tsx";
@@ -129,6 +130,7 @@ export function Gallery() {
           </div>
         )}
         {saves && <KeepingLinks />}
+        {saves && <DesignLinks />}
         {listed && listed.length > 0 && <SavedGames saves={listed} onChange={() => setChanges((count) => count + 1)} />}
       </main>
     </div>

@@ -1,4 +1,4 @@
-import { FolderOpen, Image, Link } from "lucide-preact";
+import { FolderOpen, Image, Link, PencilRuler } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Format } from "../../core/files/format.ts";
 import { formatsOf } from "../../core/files/record-format.ts";
@@ -43,7 +43,7 @@ function AboutLevel({ table }: { table: Table }) {
   );
 }
 
-function Open() {
+function Open({ table }: { table: Table }) {
   const [text, setText] = useState("");
   return (
     <section>
@@ -51,6 +51,9 @@ function Open() {
       <div class="row">
         <button type="button" class="button" onClick={pickFile}>
           <FolderOpen size={18} aria-hidden="true" /> Choose a file
+        </button>
+        <button type="button" class="button" onClick={() => table.edit()}>
+          <PencilRuler size={18} aria-hidden="true" /> Edit this level
         </button>
       </div>
       <p class="aside">Or drop a file on the page, or paste a level or a link, anywhere or here:</p>
@@ -156,7 +159,7 @@ export function FilePanel({ table }: { table: Table }) {
   return (
     <>
       <Share table={table} />
-      <Open />
+      <Open table={table} />
       <SaveAs table={table} />
       <Keep table={table} />
       <AboutLevel table={table} />

@@ -1,0 +1,158 @@
+import {
+  ArrowDown,
+  ArrowDown01,
+  ArrowLeft,
+  ArrowRight,
+  ArrowUp,
+  Check,
+  CircleHelp,
+  Crop,
+  Dices,
+  Expand,
+  Eye,
+  FlipHorizontal2,
+  FlipVertical2,
+  House,
+  type LucideIcon,
+  Minus,
+  Play,
+  Plus,
+  Redo2,
+  RotateCw,
+  Ruler,
+  Save,
+  Trash2,
+  Undo2,
+  X,
+} from "lucide-preact";
+import type { Icon, Tool } from "../../core/editor/contract.ts";
+import { group } from "../../core/scene/shapes.ts";
+import { ZoomButtons } from "../board/board.tsx";
+import { Drawing } from "../board/canvas.tsx";
+import { keyLabel } from "../board/keys.ts";
+import { IconButton } from "../controls.tsx";
+import { GALLERY } from "../route.ts";
+import { settingsOf, theme } from "../settings.ts";
+import type { Desk, DeskPanel } from "./desk.ts";
+
+const ICONS: Readonly<Record<Icon, LucideIcon>> = {
+  left: ArrowLeft,
+  up: ArrowUp,
+  right: ArrowRight,
+  down: ArrowDown,
+  rotate: RotateCw,
+  mirror: FlipHorizontal2,
+  flip: FlipVertical2,
+  trim: Crop,
+  grow: Expand,
+  clear: Trash2,
+  random: Dices,
+  eye: Eye,
+  order: ArrowDown01,
+  fewer: Minus,
+  more: Plus,
+};
+
+const PICTURE_PIXELS = 30;
+/** With more tools than this, there is no room for their names. */
+const MOST_NAMED = 7;
+
+export function TopBar({ desk, name }: { desk: Desk; name: string }) {
+  const opener = (panel: DeskPanel) => ({
+    expanded: desk.panel.value === panel,
+    onClick: () => desk.togglePanel(panel),
+  });
+  return (
+    <header class="top-bar">
+      <a class="icon-button" href={GALLERY} aria-label="Gallery" title="Gallery">
+        <House size={20} aria-hidden="true" />
+      </a>
+      <div class="heading">
+        <h1>{name}</h1>
+        <p>{["Editor", desk.about.title].filter(Boolean).join(" · ")}</p>
+      </div>
+      <IconButton worded icon={Ruler} label="Board" {...opener("board")} />
+      <IconButton worded icon={Save} label="Save" {...opener("keep")} />
+      <IconButton icon={CircleHelp} label="Help" {...opener("help")} />
+      <button type="button" class="button primary" title="Test game (V)" onClick={() => desk.test()}>
+        <Play size={16} aria-hidden="true" /> Test
+      </button>
+    </header>
+  );
+}
+
+export function Palette({ desk }: { desk: Desk }) {
+  const { editor, drafts, tool: chosen } = desk.bench;
+  const tools = editor.tools(drafts.draft);
+  const look = { theme: theme.value, settings: settingsOf(desk.puzzle.id) };
+  const middle = { x: PICTURE_PIXELS / 2, y: PICTURE_PIXELS / 2 };
+  const sceneOf = (tool: Tool) => ({
+    width: PICTURE_PIXELS,
+    height: PICTURE_PIXELS,
+    shapes: [group(middle, tool.picture(look), { scale: PICTURE_PIXELS })],
+  });
+  const isCrowded = tools.length > MOST_NAMED;
+  return (
+    <fieldset class={`rail palette${isCrowded ? " crowded" : ""}`} aria-label="Tools">
+      {tools.map((tool) => (
+        <button
+          key={tool.label}
+          type="button"
+          title={tool.label}
+          aria-pressed={tool.label === chosen.label}
+          onClick={() => desk.act((bench) => bench.choose(tool))}
+        >
+          <Drawing scene={sceneOf(tool)} />
+          <span class={isCrowded ? "unseen" : undefined}>{tool.label}</span>
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Actions({ desk }: { desk: Desk }) {
+  const { editor, drafts } = desk.bench;
+  return (
+    <fieldset class="rail actions" aria-label="Actions">
+      {editor.actions(drafts.draft).map(({ label, keys, button, run }) => {
+        if (!button) return null;
+        const Picture = ICONS[button.icon];
+        return (
+          <button
+            key={label}
+            type="button"
+            title={`${label} (${keyLabel(keys[0])})`}
+            aria-label={label.toLowerCase().includes(button.word.toLowerCase()) ? label : `${button.word}: ${label}`}
+            onClick={() => desk.act((bench) => bench.perform(run))}
+          >
+            <Picture size={20} aria-hidden="true" />
+            <span>{button.word}</span>
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+export function BottomBar({ desk }: { desk: Desk }) {
+  const { earlier, later } = desk.bench.drafts;
+  return (
+    <footer class="bottom-bar">
+      <IconButton
+        icon={Undo2}
+        label="Undo"
+        disabled={earlier.length === 0}
+        onClick={() => desk.act((bench) => bench.undo())}
+      />
+      <IconButton
+        icon={Redo2}
+        label="Redo"
+        disabled={later.length === 0}
+        onClick={() => desk.act((bench) => bench.redo())}
+      />
+      <ZoomButtons lens={desk.lens} />
+      <IconButton worded icon={X} label="Reject" onClick={() => desk.reject()} />
+      <IconButton worded icon={Check} label="Accept" onClick={() => desk.accept()} />
+    </footer>
+  );
+}

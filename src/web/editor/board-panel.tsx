@@ -1,0 +1,102 @@
+import { FilePlus2, FolderOpen, Trash2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { Editor } from "../../core/editor/contract.ts";
+import { type Design, readDesign } from "../../core/editor/stored.ts";
+import type { Size } from "../../core/geometry.ts";
+import type { Result } from "../../core/problem.ts";
+import { picture } from "../../core/scene/picture.ts";
+import { useScene } from "../board/canvas.tsx";
+import { IconButton } from "../controls.tsx";
+import { pickFile } from "../intake.ts";
+import { designRoute } from "../route.ts";
+import { settingsOf, theme } from "../settings.ts";
+import { SettingsForm } from "../settings-form.tsx";
+import { store } from "../storage.ts";
+import { useAsync } from "../use-async.ts";
+import type { Desk } from "./desk.ts";
+import { discard, whenDraftSaved } from "./keeper.ts";
+
+function Thumbnail({ puzzle, editor, design }: { puzzle: string; editor: Editor; design: Design }) {
+  const draw = (viewport: Size) =>
+    picture(editor.board, design.drafts.draft, { viewport, theme: theme.value, settings: settingsOf(puzzle) });
+  return <canvas ref={useScene(draw)} class="preview" />;
+}
+
+const titleOf = (design: Result<Design>): string => (design.ok ? design.value.title || "Untitled" : "Cannot be read");
+
+function OtherDrafts({ desk }: { desk: Desk }) {
+  const { puzzle, keeper, bench } = desk;
+  const [changes, setChanges] = useState(0);
+  const changed = () => setChanges((count) => count + 1);
+  const others = useAsync(`${changes}`, async () => {
+    await whenDraftSaved();
+    return (await store.drafts())
+      .filter((one) => one.puzzle === puzzle.id && one.id !== keeper.id)
+      .map((one) => ({ ...one, design: readDesign(bench.editor, one) }));
+  });
+  if (!others?.length) return null;
+  return (
+    <section>
+      <h3>Other drafts</h3>
+      <ul class="drafts">
+        {others.map(({ id, savedAt, design }) => (
+          <li key={id}>
+            <a href={designRoute(puzzle.id, { draft: id })}>
+              {design.ok && <Thumbnail puzzle={puzzle.id} editor={bench.editor} design={design.value} />}
+              <span>
+                <b>{titleOf(design)}</b>
+                <small>
+                  {new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
+                </small>
+              </span>
+            </a>
+            <IconButton
+              icon={Trash2}
+              label={`Discard ${titleOf(design)}`}
+              onClick={() => discard(id, changed).then(changed)}
+            />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function BoardPanel({ desk }: { desk: Desk }) {
+  const { puzzle } = desk;
+  const { editor, drafts } = desk.bench;
+  // This page may have been opened at that very address, and the same address again would lead nowhere.
+  const blank = `${designRoute(puzzle.id, { blank: true })}&after=${desk.keeper.id ?? ""}`;
+  return (
+    <>
+      <SettingsForm
+        settings={editor.settings}
+        values={editor.settingsOf(drafts.draft)}
+        onChange={(values) => desk.act((bench) => bench.reshape(values))}
+      />
+      <section>
+        <h3>Replace it with a generated level</h3>
+        <div class="row">
+          {Object.entries(puzzle.menu.presets).map(([name, preset]) => (
+            <button key={name} type="button" class="button" onClick={() => desk.generate(preset)}>
+              {name}
+            </button>
+          ))}
+        </div>
+      </section>
+      <section>
+        <h3>Begin another draft</h3>
+        <div class="row">
+          <a class="button" href={blank}>
+            <FilePlus2 size={18} aria-hidden="true" /> Blank
+          </a>
+          <button type="button" class="button" onClick={pickFile}>
+            <FolderOpen size={18} aria-hidden="true" /> From a file
+          </button>
+        </div>
+        <p class="aside">Or drop a file on the page, or paste a level or a link.</p>
+      </section>
+      <OtherDrafts desk={desk} />
+    </>
+  );
+}

@@ -1,0 +1,167 @@
+import { batch, signal } from "@preact/signals";
+import type { Editor } from "../../core/editor/contract.ts";
+import { Critic } from "../../core/editor/critic.ts";
+import type { Design } from "../../core/editor/stored.ts";
+import { Workbench } from "../../core/editor/workbench.ts";
+import { type Result, success, unwrap } from "../../core/problem.ts";
+import type { Puzzle } from "../../core/puzzle.ts";
+import { creditsOf, type GameData } from "../../core/record.ts";
+import type { Values } from "../../core/settings.ts";
+import { capitalise } from "../../core/words.ts";
+import { Lens } from "../board/lens.ts";
+import { startGame } from "../games.ts";
+import { notify } from "../notices.ts";
+import type { Table } from "../play/table.ts";
+import { designRoute, GALLERY, go, playRoute } from "../route.ts";
+import { randomId } from "../storage.ts";
+import { staff } from "../thinking/thinker.ts";
+import { discard, Keeper, type Stamped, whenDraftSaved } from "./keeper.ts";
+import { startTrial } from "./trial.ts";
+
+export type DeskPanel = "board" | "keep" | "help";
+
+type About = Omit<Design, "drafts">;
+
+/** A workbench on the page: it gives the draft its camera, its verdict, its saving and its test games. */
+export class Desk {
+  readonly puzzle: Puzzle;
+  readonly lens: Lens;
+  readonly keeper: Keeper;
+  readonly panel = signal<DeskPanel | undefined>(undefined);
+  /** The test game, while it shows. */
+  readonly trial = signal<Table | undefined>(undefined);
+  /** For screen readers. */
+  readonly announcement = signal("");
+  readonly #bench: Workbench;
+  readonly #critic: Critic;
+  /** The workbench and the critic are changed in place; reading them subscribes to this instead. */
+  readonly #version = signal(0);
+  #about: About;
+  #isOpen = true;
+
+  constructor(puzzle: Puzzle, editor: Editor, { drafts, ...about }: Design, stored?: Stamped) {
+    this.puzzle = puzzle;
+    this.#about = about;
+    this.#bench = new Workbench(editor, drafts, randomId);
+    this.#critic = new Critic(puzzle.id, editor, drafts.draft, staff, () => this.#version.value++);
+    const { scales, size } = editor.board;
+    this.lens = new Lens({ puzzle: puzzle.id, scales, size: (viewport) => size(this.bench.shown, viewport) });
+    this.keeper = new Keeper(puzzle.id, stored, (draft) => {
+      if (this.#isOpen) history.replaceState(null, "", designRoute(puzzle.id, { draft }));
+    });
+  }
+
+  get bench(): Workbench {
+    this.#version.value;
+    return this.#bench;
+  }
+
+  get critic(): Critic {
+    this.#version.value;
+    return this.#critic;
+  }
+
+  get about(): About {
+    this.#version.value;
+    return this.#about;
+  }
+
+  /** The draft as a game at its start, or why it is none. It is never fair for records. */
+  get game(): Result<GameData> {
+    const { editor, drafts } = this.bench;
+    const { standing, summary } = editor.inspect(drafts.draft);
+    const level = this.puzzle.rules.check(editor.levelOf(drafts.draft));
+    if (level.ok) return success({ ...creditsOf(this.#about), level: level.value, origin: "file" });
+    return standing === "unfinished" || standing === "broken" ? { ok: false, problem: { cause: summary } } : level;
+  }
+
+  /** Every change to the workbench goes through here. */
+  act<Value>(work: (bench: Workbench) => Value): Value {
+    const bench = this.#bench;
+    const { drafts, shown, hand, said } = bench;
+    const value = work(bench);
+    if (bench.drafts === drafts && bench.shown === shown && bench.hand === hand && bench.said === said) return value;
+    batch(() => {
+      if (bench.drafts !== drafts) this.#keep();
+      const { board } = bench.editor;
+      const { cursor, showsCursor } = bench.hand;
+      if (showsCursor && (cursor !== hand.cursor || !hand.showsCursor))
+        this.lens.follow(board.centreOf?.(bench.shown, cursor));
+      if (showsCursor) this.announcement.value = board.describe(bench.shown, cursor);
+      this.review();
+    });
+    return value;
+  }
+
+  /** Brings the verdict up to date. A gesture that is under way gets only a glance. */
+  review(): void {
+    const { shown, drafts } = this.#bench;
+    this.#critic.show(shown);
+    if (shown === drafts.draft) this.#critic.judge();
+    this.#version.value++;
+  }
+
+  describe(change: About): void {
+    this.#about = { ...this.#about, ...change };
+    this.#keep();
+    this.#version.value++;
+  }
+
+  /** As one undo step. */
+  replace(draft: unknown, say?: string): void {
+    this.act((bench) => bench.perform(() => ({ draft, say })));
+  }
+
+  async generate(values: Values): Promise<void> {
+    const say = (words: string) => this.act((bench) => bench.perform(() => ({ say: words })));
+    say("Making a level…");
+    const made = await staff.foreground.ask("generate", this.puzzle.id, { values, seed: randomId() });
+    if (made?.ok) this.replace(this.#bench.editor.draftOf(made.value), "Undo brings back the last draft.");
+    else if (made) say(capitalise(made.problem.cause));
+  }
+
+  togglePanel(name: DeskPanel): void {
+    this.panel.value = this.panel.value === name ? undefined : name;
+  }
+
+  /** With `isGuided`, every move of a solution is shown before it is made. */
+  test(isGuided = false): void {
+    const game = this.#playable();
+    if (!game) return;
+    this.#critic.stop();
+    this.trial.value = unwrap(startTrial(this.puzzle, game, isGuided, () => (this.trial.value = undefined)));
+  }
+
+  /** Starts a real game, which is saved. The draft stays. */
+  async accept(): Promise<void> {
+    const game = this.#playable();
+    if (game) go(await startGame(this.puzzle, game, game.title ?? "From the editor"));
+  }
+
+  /** Discards the draft, and goes back to the game that it came from. */
+  async reject(): Promise<void> {
+    const { puzzle, keeper } = this;
+    await whenDraftSaved();
+    const draft = keeper.id;
+    if (draft) await discard(draft, () => go(designRoute(puzzle.id, { draft })));
+    go(this.#about.save ? playRoute(puzzle.id, this.#about.save) : GALLERY);
+  }
+
+  close(): void {
+    this.#isOpen = false;
+    this.act((bench) => bench.settle());
+    this.#critic.stop();
+    staff.foreground.stop();
+  }
+
+  #playable(): GameData | undefined {
+    this.act((bench) => bench.settle());
+    const { game } = this;
+    if (!game.ok) notify(`It cannot be played yet. ${capitalise(game.problem.cause)}`);
+    return game.ok ? game.value : undefined;
+  }
+
+  #keep(): void {
+    this.keeper.keep({ ...this.#about, drafts: this.#bench.drafts });
+  }
+}

@@ -1,0 +1,22 @@
+import type { Handler } from "../board/board.tsx";
+import type { Desk } from "./desk.ts";
+
+/** Connects the board to a desk. */
+export function handlerOf(desk: Desk): Handler {
+  const { lens } = desk;
+  return {
+    lens,
+    draw(viewport) {
+      lens.viewport = viewport;
+      const { editor, shown, hand } = desk.bench;
+      const { overlay } = desk.critic.report;
+      return lens.show(lens.camera, (frame) => editor.board.draw(shown, { ...frame, hand, overlay }));
+    },
+    pointer: (type, at, press) => desk.act((bench) => bench.pointer({ type, at, press, viewport: lens.viewport })),
+    cancel: () => desk.act((bench) => bench.cancel()),
+    wheel: (at, notch, control) =>
+      desk.act((bench) =>
+        bench.wheel(bench.editor.board.cellAt(bench.shown, at, lens.viewport, bench.hand), notch, control),
+      ),
+  };
+}

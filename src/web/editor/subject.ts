@@ -1,0 +1,62 @@
+// What an editor's address asks it to start from.
+import type { Editor } from "../../core/editor/contract.ts";
+import { beginning, continued } from "../../core/editor/history.ts";
+import { type Design, readDesign } from "../../core/editor/stored.ts";
+import { Game } from "../../core/game.ts";
+import { refuse, unwrap } from "../../core/problem.ts";
+import type { Puzzle } from "../../core/puzzle.ts";
+import { creditsOf } from "../../core/record.ts";
+import { loadShelf } from "../collections.ts";
+import { loadSave } from "../games.ts";
+import { store } from "../storage.ts";
+import { type Stamped, whenDraftSaved } from "./keeper.ts";
+
+export interface Opened {
+  readonly design: Design;
+  readonly stored?: Stamped;
+  readonly say?: string;
+}
+
+/** A game that is under way opens as it stands, with its start one undo away. */
+async function fromSave(puzzle: Puzzle, editor: Editor, id: string): Promise<Opened> {
+  const save = (await loadSave(id)) ?? refuse("that game is not saved in this browser");
+  const game = unwrap(Game.from(puzzle, save.session.record));
+  const start = beginning(editor.draftOf({ level: game.level }));
+  const drafts = game.isOver ? start : continued(start, editor.draftOf(game.record()));
+  const { place } = save.summary;
+  return {
+    design: {
+      ...creditsOf(game.about),
+      drafts,
+      save: id,
+      place: place && { collection: place.collection, index: place.index },
+    },
+    say: drafts === start ? undefined : "This is the game as it stands. Undo goes back to its start.",
+  };
+}
+
+async function fromShelf(puzzle: Puzzle, editor: Editor, collection: string, index?: number): Promise<Opened> {
+  if (index === undefined) return { design: { drafts: beginning(editor.blank), place: { collection } } };
+  const entry = (await loadShelf(puzzle, collection))?.entries[index];
+  const game = unwrap(entry ?? refuse("that level is not stored in this browser"));
+  return {
+    design: {
+      ...creditsOf(game),
+      drafts: beginning(editor.draftOf({ level: game.level })),
+      place: { collection, index },
+    },
+  };
+}
+
+/** Refuses what is not there, or cannot be read. */
+export async function openSubject(puzzle: Puzzle, editor: Editor, query: URLSearchParams): Promise<Opened> {
+  const [save, collection, index, id] = ["save", "collection", "index", "draft"].map((key) => query.get(key));
+  if (save) return fromSave(puzzle, editor, save);
+  if (collection) return fromShelf(puzzle, editor, collection, index ? Number(index) : undefined);
+  await whenDraftSaved();
+  const drafts = query.has("blank") ? [] : (await store.drafts()).filter((one) => one.puzzle === puzzle.id);
+  const stored = id
+    ? (drafts.find((one) => one.id === id) ?? refuse("that draft is not saved in this browser"))
+    : drafts.find((one) => readDesign(editor, one).ok);
+  return { design: stored ? unwrap(readDesign(editor, stored)) : { drafts: beginning(editor.blank) }, stored };
+}

@@ -1,0 +1,63 @@
+import {
+  CircleCheck,
+  CircleHelp,
+  CircleX,
+  Footprints,
+  LoaderCircle,
+  type LucideIcon,
+  PencilLine,
+  TriangleAlert,
+} from "lucide-preact";
+import type { Standing } from "../../core/editor/contract.ts";
+import { describeFigures } from "../../core/report.ts";
+import { capitalise } from "../../core/words.ts";
+import type { Desk } from "./desk.ts";
+import { mend } from "./keyboard.ts";
+
+const SIGNS: Readonly<Record<Standing, LucideIcon>> = {
+  unfinished: PencilLine,
+  broken: CircleX,
+  undecided: CircleHelp,
+  doubtful: TriangleAlert,
+  sound: CircleCheck,
+};
+
+/** The words under the board. They are always about the draft that it shows. */
+export function VerdictLine({ desk }: { desk: Desk }) {
+  const { report, isJudged, isBusy, progress } = desk.critic;
+  const { standing, summary, figures, remedy } = report;
+  const isOpen = standing === "undecided" && !isJudged;
+  const Sign = isOpen ? LoaderCircle : SIGNS[standing];
+  const canWalk = standing === "sound" || standing === "doubtful";
+  return (
+    <div class={`message verdict ${standing}`} aria-busy={isBusy}>
+      <Sign class={isOpen ? "sign spinner" : "sign"} size={26} aria-hidden="true" />
+      <div class="words">
+        <p role="status">{isOpen ? "Checking…" : summary}</p>
+        <p class="detail">
+          {[describeFigures(figures), isBusy && progress && `${capitalise(progress)}…`].filter(Boolean).join(" · ")}
+        </p>
+      </div>
+      {remedy ? (
+        <button type="button" class="button primary" onClick={() => mend(desk)}>
+          {remedy.label}
+        </button>
+      ) : (
+        canWalk && (
+          <button
+            type="button"
+            class="button"
+            aria-label="Walk through"
+            title="Walk through a solution (S)"
+            onClick={() => desk.test(true)}
+          >
+            <Footprints size={18} aria-hidden="true" /> <span>Walk through</span>
+          </button>
+        )
+      )}
+      <p class="unseen" aria-live="polite">
+        {desk.announcement}
+      </p>
+    </div>
+  );
+}
