@@ -73,12 +73,16 @@ export function timeText(ms: number): string {
 }
 
 /** Such as "12 moves", "1 push" or "9.41 s". */
-export function figureText(key: string, value: number): string {
+function figureText(key: string, value: number): string {
   if (key === "time") return timeText(value);
   return value === 1 ? plural(1, key.replace(/(?<=sh)es$|s$/, "")) : `${figure(value)} ${key}`;
 }
 
-export const scoreText = ({ measure, figures }: HighScore): string => figureText(measure, figures[measure]);
+/** With the time, where that settles ties: such records mostly differ in nothing else. */
+export function scoreText({ measure, figures }: HighScore): string {
+  const deciding = figureText(measure, figures[measure]);
+  return measure !== "time" && "time" in figures ? `${deciding} in ${timeText(figures.time)}` : deciding;
+}
 
 /** What became of a game that has ended. */
 export interface Ruling {

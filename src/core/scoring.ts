@@ -59,6 +59,7 @@ const ALWAYS_BARRED: Bars = {
   [HELP.pasted]: "moves were pasted",
   [HELP.loaded]: "the game was loaded mid-way",
   [HELP.practice]: "this is practice",
+  [HELP.editor]: "the game was opened in the editor",
   [HELP.hint]: "a hint was given",
 };
 
@@ -72,7 +73,7 @@ export function whyUnfair({ scoring }: { readonly scoring: Scoring }, game: Game
 
 /** The contest of random positions of a size. Those of a grade below hard lie nearer home, and so compete apart. */
 export function scrambleContest(key: string, name: string, grade = "hard"): Contest {
-  const bars = { [HELP.helpedBefore]: "help was given on this scramble before its restart" };
+  const bars = { [HELP.helpedBefore]: "help was given in another game of this scramble" };
   if (grade === "hard") return { key: `${key}-scramble`, name: `${name}, from a scramble`, bars };
   return { key: `${key}-${grade}`, name: `${name}, from ${grade === "easy" ? "an" : "a"} ${grade} scramble`, bars };
 }

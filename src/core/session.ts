@@ -10,8 +10,17 @@ import { capitalise } from "./words.ts";
 /** How many replaced games undo can bring back. */
 const GAMES_KEPT = 20;
 
-/** Help that shows how the level is solved, which a restart does not make the player forget. */
-const TELLING_HELP = [HELP.hint, HELP.solver, HELP.solution, HELP.bot, HELP.helpedBefore];
+/** Help that shows how the level is solved. */
+const TELLING_HELP = [HELP.hint, HELP.solver, HELP.solution, HELP.bot, HELP.editor, HELP.helpedBefore];
+
+/** What a player knows from one game, as the help that it is to another of the same level. */
+function lessonsOf(game: Game): string[] {
+  return [
+    ...(game.stepCount > 0 ? [HELP.restarted] : []),
+    ...(TELLING_HELP.some((help) => game.hadHelp(help)) ? [HELP.helpedBefore] : []),
+    ...[HELP.secondBoard, HELP.insight].filter((help) => game.hadHelp(help)),
+  ];
+}
 
 /** A game, with those that it replaced and those that undo has stepped back from. The nearest come last. */
 export interface SessionData {
@@ -182,8 +191,7 @@ export class Session {
     const { level, about, step, isPractice } = this.#game;
     if (this.puzzle.dealer?.dealsOnRestart?.(this.#surroundings.settings(), about.origin)) return this.#obey("new");
     if (step === 0) return {};
-    const wasHelped = TELLING_HELP.some((help) => this.#game.hadHelp(help));
-    const help = [HELP.restarted, ...(isPractice ? [HELP.practice] : []), ...(wasHelped ? [HELP.helpedBefore] : [])];
+    const help = [...lessonsOf(this.#game), ...(isPractice ? [HELP.practice] : [])];
     return this.#start(success({ ...about, level, help }));
   }
 
@@ -207,6 +215,9 @@ export class Session {
     if (!game.ok) return { refusal: capitalise(game.problem.cause) };
     towards.pop();
     behind.push(this.#game.record());
+    if (JSON.stringify(game.value.level) === JSON.stringify(this.#game.level)) {
+      for (const help of lessonsOf(this.#game)) game.value.noteHelp(help);
+    }
     return this.#adopt(game.value);
   }
 

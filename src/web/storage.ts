@@ -29,8 +29,8 @@ export const store = new Store({
     try {
       return await (await used).transact(work);
     } catch (error) {
-      // The browser has closed the database under the page, as it does when the site's data is cleared.
-      if (!(error instanceof DOMException && error.name === "InvalidStateError")) throw error;
+      // The browser has closed or lost the database under the page, as it does when the site's data is cleared.
+      if (!(error instanceof DOMException && ["InvalidStateError", "UnknownError"].includes(error.name))) throw error;
       if (connection === used) connection = connect();
       return (await connection).transact(work);
     }

@@ -41,7 +41,10 @@ export function readScoreSheet(puzzles: readonly Puzzle[], content: Content, fil
   const result = attempt(() => {
     const candidates = puzzles.length === 1 ? puzzles : puzzles.filter(({ scoring }) => scoring.sheet);
     const lengths = candidates.map((one) => `${sheetOf(one).fileName} has ${contestsOf(one).length}`);
-    const lines = scoreLines(content);
+    const all = scoreLines(content);
+    // A title may start with a number, and so look like one score too many.
+    const isTitled = all[0].moves >= 0 && candidates.some((one) => contestsOf(one).length === all.length - 1);
+    const lines = isTitled ? all.slice(1) : all;
     const puzzle =
       candidates.find((one) => contestsOf(one).length === lines.length) ??
       refuse(`it has ${plural(lines.length, "score")}, but ${listing(lengths)}`);

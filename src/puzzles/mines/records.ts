@@ -9,6 +9,7 @@ const bars: Bars = {
   [HELP.insight]: "the odds were showing",
   [HELP.undoneLoss]: "an explosion was undone",
   [HELP.restarted]: "this layout was seen before",
+  [HELP.helpedBefore]: "this layout was seen before",
 };
 
 export const scoring: Scoring<MinesLevel, MinesState> = {

@@ -1,6 +1,6 @@
 import { ArchiveRestore, Download } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { plural } from "../../core/words.ts";
+import { capitalise, plural } from "../../core/words.ts";
 import { chooseFiles } from "../intake.ts";
 import { KeepingFrame } from "../keeping-frame.tsx";
 import { notify } from "../notices.ts";
@@ -64,9 +64,9 @@ function Report({ restored }: { restored: Restoration }) {
       {problems.length > 0 && (
         <ul class="problems">
           {problems.slice(0, PROBLEMS_SHOWN).map(({ cause }) => (
-            <li key={cause}>{cause}</li>
+            <li key={cause}>{capitalise(cause)}</li>
           ))}
-          {problems.length > PROBLEMS_SHOWN && <li>and {plural(problems.length - PROBLEMS_SHOWN, "more problem")}</li>}
+          {problems.length > PROBLEMS_SHOWN && <li>And {plural(problems.length - PROBLEMS_SHOWN, "more problem")}</li>}
         </ul>
       )}
     </section>
@@ -104,7 +104,7 @@ function StorageState() {
       </p>
       {!state.isPersistent && (
         <button type="button" class="button" onClick={persist}>
-          Ask it to keep it
+          Ask to keep it
         </button>
       )}
     </div>
@@ -123,6 +123,9 @@ export function BackupPage() {
       <header class="page-head">
         <h2>Backup</h2>
       </header>
+      <div class="restoration" aria-live="polite">
+        {restoration.value && <Report restored={restoration.value} />}
+      </div>
       <div class="pair">
         <section class="sheet">
           <h3>Back up</h3>
@@ -142,7 +145,6 @@ export function BackupPage() {
           </button>
         </section>
       </div>
-      <div aria-live="polite">{restoration.value && <Report restored={restoration.value} />}</div>
       <StorageState />
     </KeepingFrame>
   );

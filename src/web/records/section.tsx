@@ -114,7 +114,7 @@ function Score({ puzzle, score }: { puzzle: Puzzle; score: HighScore }) {
           .filter(Boolean)
           .join(" · ")}
       </small>
-      <span class="tools">
+      <span class="score-tools">
         {game && <IconButton icon={Play} label={`Replay ${about}`} onClick={replay} />}
         <IconButton icon={Trash2} label={`Remove ${about}`} onClick={remove} />
       </span>

@@ -39,20 +39,19 @@ function Toolbar({ curator }: { curator: Curator }) {
   const { puzzle, past, future } = curator;
   const shelf = curator.shelf.value;
   const play = async () => {
-    const route = await resumeShelf(puzzle, shelf);
+    const route = await resumeShelf(puzzle, await curator.settled());
     if (route) go(route);
   };
-  const remove = () => removeCollection(shelf.id, shelf.title).then(() => go(collectionsRoute()));
   const [undone, redone] = [past.value.at(-1), future.value.at(-1)];
   return (
-    <div class="row toolbar">
+    <div class="row">
       <button
         type="button"
         class="button primary"
         disabled={!shelf.order.some((slot) => shelf.entries[slot].ok)}
         onClick={play}
       >
-        <Play size={18} aria-hidden="true" /> Play on
+        <Play size={18} aria-hidden="true" /> Play
       </button>
       <a class="button" href={designRoute(puzzle.id, { collection: shelf.id })}>
         <Plus size={18} aria-hidden="true" /> New level
@@ -64,11 +63,11 @@ function Toolbar({ curator }: { curator: Curator }) {
         type="button"
         class="button"
         disabled={shelf.order.length === 0}
-        onClick={() => saveShelf(puzzle, curator.shelf.value)}
+        onClick={async () => saveShelf(puzzle, await curator.settled())}
       >
         <Download size={18} aria-hidden="true" /> Save as a file
       </button>
-      <span class="history">
+      <span class="undoing">
         <IconButton
           icon={Undo2}
           label={undone ? `Undo: ${undone.label}` : "Undo"}
@@ -81,7 +80,6 @@ function Toolbar({ curator }: { curator: Curator }) {
           disabled={!redone}
           onClick={curator.redo}
         />
-        <IconButton icon={Trash2} label="Remove the collection" onClick={remove} />
       </span>
     </div>
   );
@@ -90,19 +88,28 @@ function Toolbar({ curator }: { curator: Curator }) {
 function About({ curator }: { curator: Curator }) {
   const { puzzle } = curator;
   const shelf = curator.shelf.value;
+  const remove = () => removeCollection(shelf.id, shelf.title).then(() => go(collectionsRoute()));
   const credit = (key: keyof Credits, text: string) =>
     (text || key !== "title") &&
     curator.change(`change the collection's ${key}`, (edits) => withCredits(edits, { [key]: text }));
   return (
     <details class="sheet">
-      <summary>Title, credits and other formats</summary>
+      <summary>Title, credits, formats and removal</summary>
       <CreditFields credits={shelf} onChange={credit} />
       <div class="row">
         {formatsWithRoom(puzzle, shelf).map((format) => (
-          <button key={format.id} type="button" class="button" onClick={() => saveShelf(puzzle, shelf, format)}>
+          <button
+            key={format.id}
+            type="button"
+            class="button"
+            onClick={async () => saveShelf(puzzle, await curator.settled(), format)}
+          >
             <Download size={18} aria-hidden="true" /> {format.name}
           </button>
         ))}
+        <button type="button" class="button" onClick={remove}>
+          <Trash2 size={18} aria-hidden="true" /> Remove the collection
+        </button>
       </div>
     </details>
   );

@@ -46,6 +46,9 @@ export class Curator {
 
   redo = () => this.#step(this.future, this.past, "Redone");
 
+  /** The shelf once every change that has been asked for is made, such as a title that was left by this very click. */
+  settled = (): Promise<Shelf> => this.#inTurn(async () => this.shelf.value);
+
   /** Shows what another tab may have changed. */
   async refresh(): Promise<void> {
     this.shelf.value = (await loadShelf(this.puzzle, this.shelf.value.id)) ?? this.shelf.value;

@@ -2,13 +2,14 @@
 import type { Credits } from "../../core/record.ts";
 import { withAdded, withAmended, withMoved, without } from "../../store/collections.ts";
 import { openLevel } from "../games.ts";
+import { notice, notify } from "../notices.ts";
 import { go } from "../route.ts";
 import type { Curator } from "./curator.ts";
 
 const numberOf = ({ shelf }: Curator, slot: number): number => shelf.value.order.indexOf(slot) + 1;
 
-export async function playLevel({ puzzle, shelf }: Curator, slot: number): Promise<void> {
-  const route = await openLevel(puzzle, shelf.value, slot);
+export async function playLevel({ puzzle, settled }: Curator, slot: number): Promise<void> {
+  const route = await openLevel(puzzle, await settled(), slot);
   if (route) go(route);
 }
 
@@ -41,8 +42,20 @@ export async function duplicateLevel(curator: Curator, slot: number): Promise<nu
   return edits ? edits.arrangement.slots - 1 : slot;
 }
 
+/** The toolbar's Undo may be far out of sight. The offer holds only while that change is the last. */
+function offerUndo(curator: Curator, text: string): void {
+  notify(text, "plain", { label: "Undo", run: curator.undo });
+  const [shown, past] = [notice.value, curator.past.value];
+  const stop = curator.past.subscribe((now) => {
+    if (now === past) return;
+    if (notice.peek() === shown) notice.value = undefined;
+    stop();
+  });
+}
+
 export async function deleteLevel(curator: Curator, slot: number): Promise<number | undefined> {
   const number = numberOf(curator, slot);
   const edits = await curator.change(`delete level ${number}`, (before) => without(before, slot));
+  if (edits) offerUndo(curator, `Level ${number} is deleted`);
   return edits ? (edits.arrangement.order[number - 1] ?? edits.arrangement.order.at(-1)) : slot;
 }

@@ -15,7 +15,7 @@ import { useAsync } from "../use-async.ts";
 import { importFile } from "./files.ts";
 import { LevelPreview } from "./level-preview.tsx";
 import { newCollection } from "./own.ts";
-import { collectionsVersion, removeCollection } from "./removal.ts";
+import { collectionsVersion, removals, removeCollection } from "./removal.ts";
 
 const PREVIEWS = 3;
 
@@ -100,6 +100,16 @@ export function CollectionsPage() {
           ))}
         </fieldset>
       )}
+      <div class="removals" aria-live="polite">
+        {removals.value.map(({ title, undo }) => (
+          <div key={undo} class="sheet">
+            <p>“{title}” is removed, with the games played in it. Their records stay.</p>
+            <button type="button" class="button" onClick={undo}>
+              Undo
+            </button>
+          </div>
+        ))}
+      </div>
       {collections?.length === 0 && (
         <p class="vacant">
           Nothing here yet. The levels that you design are kept here, and so is every file of levels that you open.

@@ -1,0 +1,155 @@
+import { describe, expect, test } from "vitest";
+import { opened, puzzles } from "../../test/helpers.ts";
+import { openFile } from "../core/files/open.ts";
+import { requireFormat } from "../core/files/write.ts";
+import { unwrap } from "../core/problem.ts";
+import { memoryBackend } from "./backend.ts";
+import { withAdded, withAmended, withCredits, withMoved, without } from "./collections.ts";
+import { Library, nameOfSave } from "./library.ts";
+import { Store } from "./store.ts";
+import { ownFormat, writeShelf } from "./write-shelf.ts";
+
+async function imported(text, file = "file") {
+  const library = new Library(new Store(memoryBackend()));
+  const source = unwrap(openFile(puzzles, text, file));
+  const { id } = await library.shelves.add(source, text, expect.unreachable);
+  const load = () => library.shelves.load(source.puzzle, id);
+  const change = (edit) => library.store.collections.change(id, edit).then(load);
+  return { library, source, puzzle: source.puzzle, id, load, change };
+}
+
+const SOK = `Collection: Three rooms
+Author: A maker
+A note on all of them.
+
+First
+
+#####
+#@$.#
+#####
+A note on the first.
+
+Solution
+R
+
+Broken
+
+#####
+# $.#
+#####
+Author: Another maker
+A note on the broken one.
+
+Solution
+rR
+
+Last
+
+######
+#@$ .#
+######
+`;
+
+const slcLevel = (id, row) => `<Level Id="${id}"><L>#####</L><L>${row}</L><L>#####</L></Level>`;
+const record = (title, row) => JSON.stringify({ title, level: { rows: [row] } });
+
+/** Each has a bad level between two good ones, and the text that must survive of it. */
+const FILES = [
+  ["sok", SOK, "# $.#\n#####\nAuthor: Another maker\nA note on the broken one.\n\nSolution\nrR"],
+  ["xsb", "; A note\n; on all\n\n; First\n\n#@$.#\n\n; Broken\n\n# $.#\n\n; Last\n\n#.$@#\n", "; Broken\n\n# $.#"],
+  [
+    "slc",
+    `<SokobanLevels><Description>A note</Description><LevelCollection>${slcLevel("First", "#@$.#")}${slcLevel("Broken", "# $.#")}${slcLevel("Last", "#.$@#")}</LevelCollection></SokobanLevels>`,
+    slcLevel("Broken", "# $.#"),
+  ],
+  ["spec", "# A note\n2,4,14\n2,99\n2,8,13\n", "\n2,99\n"],
+  [
+    "grid",
+    "# A note\n\n# Title: First\n2 1\nAA\n\n# Title: Broken\n3 2\nA.A\nB.\n\n# Title: Last\n3 1\nA.A\n",
+    "3 2\nA.A\nB.\n",
+  ],
+  ["grid", "A.A\nB.B\n\nA.A\n.B.\n\nA..A\nB..B\n", "A.A\n.B.\n"],
+  [
+    "puzzlink",
+    "# A note\nhttps://puzz.link/p?numlin/2/1/11\nhttps://puzz.link/p?numlin/2/1/12\nhttps://puzz.link/p?numlin/3/1/1g1\n",
+    "/2/1/12\n",
+  ],
+  ["tatham", "# A note\n4x1n1:0,0,u1\n4x1n1:0,0,zz\n4x1n1:0,0,u2\n", "4x1n1:0,0,zz\n"],
+  [
+    "fivefold",
+    `{"fivefold":1,"puzzle":"sokoban","notes":"A note","games":[${record("First", "#@$.#")},${record("Broken", "#$.#")},${record("Last", "#.$@#")}]}`,
+    record("Broken", "#$.#"),
+  ],
+];
+
+const substance = (entry) =>
+  entry.ok ? entry.value : { title: entry.title, cause: entry.problem.cause.replace(/first has|header says/, "") };
+
+describe.each(FILES)("a file of the format %s", (format, text, unread) => {
+  test.each([0, 1, 2])(
+    "is saved back with its notes, solutions and unreadable level, when level %i is moved",
+    async (slot) => {
+      const { puzzle, source, change } = await imported(text, `set.${format}`);
+      expect(source.entries.map(({ ok }) => ok)).toEqual([true, false, true]);
+      const shelf = await change((edits) => withMoved(edits, slot, slot === 0 ? 2 : 0));
+      expect([ownFormat(puzzle, shelf).id, shelf.isAsItCame]).toEqual([format, false]);
+      const { content, dropped } = unwrap(writeShelf(puzzle, shelf, ownFormat(puzzle, shelf)));
+      const again = opened(content);
+      expect(again.entries.map(substance)).toEqual(shelf.order.map((one) => substance(source.entries[one])));
+      expect([again.title, again.author, again.notes, dropped]).toEqual([
+        source.title,
+        source.author,
+        source.notes,
+        [],
+      ]);
+      expect(content).toContain(unread);
+    },
+  );
+});
+
+test("another format says that it drops the unreadable level, and an .xsb file's solutions are not dropped", async () => {
+  const { puzzle, change } = await imported(SOK, "set.xsb");
+  const shelf = await change((edits) => withCredits(edits, { title: "Mine" }));
+  expect([shelf.source.format.id, ownFormat(puzzle, shelf).id]).toEqual(["xsb", "sok"]);
+  expect(unwrap(writeShelf(puzzle, shelf, requireFormat(puzzle, "slc"))).dropped).toContain("1 unreadable level");
+});
+
+test("a lone save that is given a second level goes into a format with room for both", async () => {
+  const { puzzle, source, change } = await imported(
+    "corners: 0\nsizeX: 2\nsizeY: 1\nmoves: 0\nstartingPosition:\n0 1\n",
+  );
+  expect(ownFormat(puzzle, await change((edits) => withAdded(edits, [source.entries[0].value]))).id).toBe("fivefold");
+});
+
+test("progress, numbers and the next level follow the levels as they are moved, renamed and deleted", async () => {
+  const { library, puzzle, source, load, change } = await imported(SOK);
+  const save = await library.openLevel(puzzle, await load(), 2);
+  const name = async () => nameOfSave((await library.loadSave(save)).summary);
+  const titleOf = async (id) => (await library.loadSave(id)).session.record.title;
+  expect(await name()).toBe("Level 3 · Three rooms");
+  await change((edits) => withAdded(withMoved(edits, 2, 0), [{ ...source.entries[0].value, title: "New" }], 2));
+  const shelf = await change((edits) => withCredits(withAmended(edits, 2, source.entries[2].value), { title: "Mine" }));
+  expect([await name(), await library.openLevel(puzzle, shelf, shelf.order[0])]).toEqual(["Level 1 · Mine", save]);
+  expect(await titleOf(await library.openNextLevel(puzzle, shelf, 2))).toBe("New");
+  await change((edits) => without(edits, 2));
+  expect(await name()).toBe("A former level · Mine");
+});
+
+test("a slot is never given out twice, even after undo, which makes a file as it came again", async () => {
+  const { library, id, source, change } = await imported(SOK);
+  const add = (edits) => withAdded(edits, [source.entries[0].value]);
+  const { before } = await library.store.collections.change(id, add);
+  expect((await change(() => before)).isAsItCame).toBe(true);
+  expect((await change(add)).order).toEqual([0, 1, 2, 4]);
+});
+
+test("a removed collection takes its saves with it, and brings them back", async () => {
+  const { library, puzzle, id, load, change } = await imported(SOK);
+  const save = await library.openLevel(puzzle, await change((edits) => without(edits, 0)), 2);
+  const other = await library.startGame(puzzle, puzzle.sample());
+  const saves = async () => (await library.listSaves()).map((summary) => summary.id).sort();
+  const bringBack = await library.store.collections.remove(id);
+  expect([await load(), await saves()]).toEqual([undefined, [other]]);
+  await bringBack();
+  expect([(await load()).order, await saves()]).toEqual([[1, 2], [save, other].sort()]);
+});

@@ -1,0 +1,81 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { expect, test } from "vitest";
+import { addToScoreFile, readScoreFile } from "../src/store/disk/score-file.ts";
+import { folder, json, run } from "./command.ts";
+import { puzzles } from "./helpers.ts";
+
+const BACKUP = resolve("fixtures/stored/backup-1.json");
+const SHEET = `${`${"-1 noaccess\n".repeat(6)}\n`.repeat(6)}\n`
+  .repeat(2)
+  .replace("-1 noaccess\n-1 noaccess", "-1 noaccess\n7 some\u001bone");
+
+const write = (name, text) => writeFileSync(join(folder, name), text);
+const read = (name) => readFileSync(join(folder, name), "utf8");
+
+test("records come in from the app and an original, are listed, and go out to both", () => {
+  expect(run(["scores"]).stdout).toBe("There are no records yet.\n");
+  expect(run(["scores", "--import", BACKUP])).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("has 2 records; new or better: 2"),
+  });
+  expect(run(["scores", "--import", "-"], SHEET).stdout.split("\n")).toEqual([
+    "Masterball",
+    "  2 wedges, 2 rings, from a scramble  7 moves  some one",
+    "",
+    "Sokoban",
+    expect.stringMatching(/^ {2}Level 1 · set {2}1 move {2}player {2}2026-12-2\d$/),
+    expect.stringContaining("1 push"),
+    "",
+  ]);
+  expect(json("scores", "sokoban")).toMatchObject([
+    {
+      puzzle: "sokoban",
+      measure: "moves",
+      value: 1,
+      holder: "player",
+      solution: ["R"],
+      date: "2026-12-23T04:26:40.000Z",
+    },
+    { measure: "pushes" },
+  ]);
+
+  run(["scores", "--export", "mball.scores"]);
+  expect(read("mball.scores")).toBe(SHEET.replace("\u001b", "_"));
+  run(["scores", "sokoban", "--export", "records.json"]);
+  const { scores, results } = JSON.parse(readFileSync(BACKUP, "utf8")).areas;
+  expect(JSON.parse(read("records.json")).areas).toEqual({ scores, results });
+});
+
+test.each([
+  [["--import", "absent"], "absent: there is no such file or folder"],
+  [["--export", "backup.json"], "backup.json holds something else; choose another file"],
+  [["hexagons", "--export", "ball.scores"], "ball.scores: it has 72 scores, but hexagons.scores has 200"],
+  [["--export", "ball.scores"], "name the puzzle of ball.scores: hexagons or masterball"],
+])("scores %j is refused, and changes no file", (words, message) => {
+  const files = { "backup.json": readFileSync(BACKUP, "utf8"), "ball.scores": SHEET };
+  for (const [name, text] of Object.entries(files)) write(name, text);
+  expect(run(["scores", ...words])).toMatchObject({ status: 2, stderr: `fivefold: ${message}\n` });
+  expect(Object.keys(files).map(read)).toEqual(Object.values(files));
+});
+
+test("writers of one score file lose nothing, and a damaged one is set aside", async () => {
+  const masterball = puzzles.find(({ id }) => id === "masterball");
+  const path = join(folder, "games", "mball.scores");
+  mkdirSync(join(folder, "games"));
+  writeFileSync(path, SHEET.slice(0, 40));
+  const reports = [];
+  const score = (rings) => ({
+    puzzle: "masterball",
+    contest: `8x${rings}-plain-scramble`,
+    measure: "moves",
+    figures: { moves: rings },
+    holder: "me",
+  });
+  await Promise.all(
+    [2, 3, 4].map((rings) => addToScoreFile(masterball, path, [score(rings)], (text) => reports.push(text))),
+  );
+  expect(readScoreFile(masterball, path)).toMatchObject([2, 3, 4].map(score));
+  expect([read("games/mball.scores.damaged"), reports.length]).toEqual([SHEET.slice(0, 40), 1]);
+  expect(readdirSync(join(folder, "games")).sort()).toEqual(["mball.scores", "mball.scores.damaged"]);
+});
