@@ -90,6 +90,12 @@ test.concurrent.for([
   expect(results[1].message).toEqual(message && expect.stringContaining(message));
 });
 
+test("--retry keeps the limits that the games were lost under", () => {
+  expect(exercise("tight", "builtin", "flow --size 5 --games 2 --max-moves 1").bots[0].outcomes.stalled).toBe(2);
+  expect(exercise("as-tight", "builtin", "flow --retry tight").bots[0].fixed).toEqual([]);
+  expect(exercise("loose", "builtin", "flow --retry tight --max-moves 99").bots[0].fixed).toEqual([1, 2]);
+});
+
 test("a bot's name and log are text in the report", () => {
   exercise("markup", unruly("crash"), "mines --games 2");
   const report = text("markup", "report.html");

@@ -124,6 +124,35 @@ test("an exam has the games of exercise and no help, survives a restart, and com
   expect(run(["mcp", ...words.replace("hush", "other").split(" ")], "").stderr).toContain("holds a different run");
 });
 
+test("an exam is refused if another has taken its folder meanwhile, or a rival does not start", async () => {
+  const [first, second] = await Promise.all(
+    ["one", "two"].map((seed) => connect(`--exam mines --seed ${seed} --out both`)),
+  );
+  await first.call("next_game");
+  expect((await second.call("next_game")).words).toContain("is running in");
+  await first.client.close();
+  expect((await second.call("next_game")).words).toContain("holds a different run");
+  const { words } = await (await connect("--exam mines --bot no-such-program")).call("next_game");
+  expect(words).toBe("another program in this exam did not start; the server's log says why");
+});
+
+test("the flips that a ball lists move the wedges that it says", async () => {
+  const { call } = await connect();
+  const start = await call("new_game", {
+    puzzle: "masterball",
+    settings: { wedges: 10, rings: 1, orient: true },
+    seed: "a",
+  });
+  const flips = [...start.words.matchAll(/"([\d ]+)" wedges ([\d,]+)/g)];
+  expect(flips).toHaveLength(10);
+  for (const [, move, wedges] of flips) {
+    const half = wedges.split(",").map(Number);
+    const { colours } = (await call("move", { moves: [move] })).board;
+    expect(half.map((wedge) => colours[wedge])).toEqual(half.map((wedge) => start.board.colours[wedge]).reverse());
+    await call("undo");
+  }
+});
+
 test.each([
   ["--exam", "name it"],
   ["--games 3", "--games is for an exam"],

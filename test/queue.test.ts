@@ -130,12 +130,11 @@ describe.skipIf(!findRedis() && !process.env.REQUIRE_REDIS)("on a queue", () => 
       [worker(url, `mine=${gated("open")}`, { command }), `the worker is Fivefold 0.0.1, and the run ${version}`],
       [worker(url, `other=${gated("open")}`), 'the worker has no bot "mine"'],
     ];
-    const broken = worker(url, "mine=no-such-program");
     const running = coordinator(url, "refused");
     await until(() => refusals.every(([one, words]) => one.err.includes(words) && running.err.includes(words)));
+    const broken = worker(url, "mine=no-such-program");
     await until(() => broken.err.includes("no such program") && running.err.includes("a bot did not start there"));
     expect(running.err).not.toContain("no-such-program");
-    running.kill("SIGINT");
     expect([await running.ended, existsSync(join(folder, "refused", "run.json"))]).toEqual([2, false]);
   });
 
@@ -152,7 +151,8 @@ describe.skipIf(!findRedis() && !process.env.REQUIRE_REDIS)("on a queue", () => 
     const whole = solve("boards.txt");
     expect(await whole.ended).toBe(0);
     expect(answers(whole.out.trim().split("\n").map(JSON.parse))).toEqual(local);
-    expect(await clientOf(url).keys("fivefold:run*")).toEqual([]);
+    const client = clientOf(url);
+    await until(async () => (await client.keys("fivefold:run*")).length === 0);
 
     // No ball of this size can be proved shortest, so the last level lasts as long as it is let.
     run("generate masterball --size 12x6 --orient --seed a --out ball.json".split(" "));
@@ -166,6 +166,24 @@ describe.skipIf(!findRedis() && !process.env.REQUIRE_REDIS)("on a queue", () => 
     expect(second.err).toContain("going on from an earlier run");
     second.kill("SIGINT");
     expect(await second.ended).toBe(1);
+  });
+
+  test("a batch goes on while Redis and the coordinator are away, and its answer is kept", async () => {
+    const server = await redis();
+    const serving = worker(server.url, `mine=${gated("gate-3")}`);
+    const running = coordinator(server.url, "survived");
+    await holder("gate-3");
+    running.kill("SIGSTOP");
+    await server.kill();
+    await server.revive();
+    const client = clientOf(server.url);
+    await until(() => client.exists("fivefold:workers"));
+    open("gate-3");
+    await until(async () => (await client.keys("fivefold:run-*:answers")).length > 0);
+    running.kill("SIGCONT");
+    expect(await running.ended).toBe(0);
+    expect(outputOf("survived")).toEqual(localOutput());
+    expect(serving.err.match(/working on/g)).toHaveLength(1);
   });
 
   test("a wrong password or address is refused at once, and is not repeated", async () => {
@@ -188,6 +206,13 @@ describe.skipIf(!findRedis() && !process.env.REQUIRE_REDIS)("on a queue", () => 
     listening.kill("SIGINT");
     expect(await listening.ended).toBe(0);
   });
+});
+
+test("a bot does not inherit the queue's password", async () => {
+  const bot = `python3 -c "import os, sys; sys.exit('it is ' + os.environ.get('FIVEFOLD_REDIS_PASSWORD', 'unset'))"`;
+  const running = launch(words("secret", bot, "mines"), { env: { FIVEFOLD_REDIS_PASSWORD: PASSWORD } });
+  await running.ended;
+  expect(running.err).toContain("it is unset");
 });
 
 test("without BullMQ the exerciser works, and --queue says what to install", async () => {

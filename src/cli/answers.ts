@@ -15,10 +15,17 @@ export function moveLines(moves: readonly string[]): string[] {
 }
 
 export function describeReport(report: Report, position: Position): Answer | Problem {
-  const { figures, overlay, summary, fields, fault } = report;
+  const { figures, overlay, summary, examples, fields, fault } = report;
   if (fault) return { cause: fault };
   return {
-    fields: () => ({ ...fieldsOf(figures), ...fields, summary }),
-    lines: () => [...boardLines(position, overlay), ...[describeFigures(figures), summary ?? ""].filter(Boolean)],
+    fields: () => ({ ...fieldsOf(figures), ...fields, examples, summary }),
+    lines: () => [
+      ...boardLines(position, overlay),
+      ...[describeFigures(figures), summary ?? ""].filter(Boolean),
+      ...(examples ?? []).flatMap((moves) => [
+        "",
+        ...boardLines({ ...position, game: { level: position.game.level, moves } }),
+      ]),
+    ],
   };
 }

@@ -17,7 +17,7 @@ const ALONE_MS = 500;
 const MS_BETWEEN_BREATHS = 50;
 
 /** Whoever does a command's jobs, here or on a queue. */
-export type Hands = Pick<Crew, "do" | "isStopped" | "stop" | "dismiss">;
+export type Hands = Pick<Crew, "do" | "isStopped" | "stop" | "dismiss"> & { forget?(): void };
 
 /** Does jobs: on this thread while that is quick, and on workers from then on. Where a job runs changes no result. */
 export class Crew {

@@ -1,5 +1,7 @@
 // Turns the options of `exercise` into a plan and its games.
 import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { refuse } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
@@ -36,6 +38,9 @@ async function gamesInFile({ id }: Puzzle, file: string): Promise<Map<number, Ga
   return games.length > 0 ? new Map(games) : refuse("there is no level to play");
 }
 
+/** So that a run can be resumed from any folder. An input that is no file stays as it is. */
+const whole = (path?: string): string | undefined => (path && existsSync(path) ? resolve(path) : path);
+
 /** What the options leave out is as in the run that is resumed, if there is one. */
 export async function planRun(
   puzzle: Puzzle,
@@ -43,9 +48,11 @@ export async function planRun(
   think: Think,
   resumed?: Run,
 ): Promise<[Plan, Games]> {
-  const { levels = resumed?.levels, retry = resumed?.retry, maxMoves = resumed?.maxMoves } = options;
-  const { bot: commands, moveLimit = resumed?.moveLimit ?? 10 } = options;
-  const common = { puzzle: puzzle.id, commands, levels, retry, moveLimit, maxMoves };
+  const { bot: commands, levels = resumed?.levels, retry = resumed?.retry } = options;
+  // A game is only fixed if it is won within the limits that it was lost under.
+  const earlier = resumed ?? (retry === undefined ? undefined : new RunFolder(retry).readRun());
+  const { moveLimit = earlier?.moveLimit ?? 10, maxMoves = earlier?.maxMoves } = options;
+  const common = { puzzle: puzzle.id, commands, levels: whole(levels), retry: whole(retry), moveLimit, maxMoves };
   if (levels === undefined && retry === undefined) {
     const { seed = resumed?.seed ?? "fivefold", games: count = resumed?.games ?? 100 } = options;
     const values = { ...resumed?.settings, ...options.settings };
@@ -60,12 +67,13 @@ export async function planRun(
   }
 
   if (Object.keys(options.settings).length > 0) refuse("the levels are given, so no setting such as --size applies");
+  if (options.games !== undefined) refuse("the levels are given, so --games does not apply");
   const given =
     retry === undefined
       ? await gamesInFile(puzzle, levels ?? "")
       : await gamesNotWon(puzzle, new RunFolder(retry), commands);
   const fingerprint = fingerprintOf([...given].sort(([a], [b]) => a - b).map(([number, { level }]) => [number, level]));
-  const settings = retry === undefined ? {} : (new RunFolder(retry).readRun()?.settings ?? {});
+  const settings = earlier?.settings ?? {};
   return [{ ...common, settings, games: given.size, fingerprint }, givenGames(puzzle, given)];
 }
 

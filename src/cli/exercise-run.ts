@@ -64,6 +64,9 @@ export function conduct({ plan, games, folder, ledger, conditions }: Run, runner
   async function play(): Promise<Summary> {
     const unlock = folder.lock();
     try {
+      // Another run may have come and gone since this one was prepared.
+      const found = folder.readRun();
+      if (found) requireSameRun(plan, found, folder.path);
       await ledger.open(() => runner.introduce());
       await runner.play(ledger);
       const summary = summarise(plan, games, ledger.tallies);

@@ -1,6 +1,6 @@
 import { writeFile } from "../core/files/write.ts";
 import { range } from "../core/lists.ts";
-import { refuse, unwrap } from "../core/problem.ts";
+import { problemOf, refuse, unwrap } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import { wordsOf } from "../exerciser/bot-process.ts";
 import { BUILTIN } from "../exerciser/contestants.ts";
@@ -9,7 +9,7 @@ import { recallBotAddress } from "../server/live.ts";
 import { Crew } from "./crew.ts";
 import { type PlanOptions, planRun } from "./exercise-plan.ts";
 import { handOver, type LaunchOptions, launch } from "./launch.ts";
-import { printable, warn } from "./output.ts";
+import { printable, reportErrors, warn } from "./output.ts";
 
 /** Opens the run's first game, or its given levels, on the live board, and has the bot play there. */
 export async function watchBot(puzzle: Puzzle, options: PlanOptions & Omit<LaunchOptions, "host">): Promise<void> {
@@ -27,8 +27,11 @@ export async function watchBot(puzzle: Puzzle, options: PlanOptions & Omit<Launc
   const { botAddress, isOwn } = await launch({ ...options, host: "127.0.0.1" }, route);
   const address = botAddress ?? (await recallBotAddress(options.port));
   if (!address) refuse(`the Fivefold on port ${options.port} takes no bots; stop it, or choose another --port`);
-  const ending = await watch(command, address, (log) =>
-    process.stderr.write(log.split("\n").map(printable).join("\n")),
-  );
+  const showLog = (log: string) => process.stderr.write(log.split("\n").map(printable).join("\n"));
+  const ending = await watch(command, address, showLog).catch((error) => {
+    reportErrors([problemOf(error)]);
+    // The server would keep the process alive.
+    return process.exit();
+  });
   warn(isOwn ? `${ending}. The app is still served` : ending);
 }

@@ -6,6 +6,7 @@ import type { Puzzle } from "../core/puzzle.ts";
 import { plural } from "../core/words.ts";
 import { wordsOf } from "../exerciser/bot-process.ts";
 import { contestant, FailureToStart } from "../exerciser/contestants.ts";
+import { RunFolder } from "../exerciser/folder.ts";
 import { Lane } from "../exerciser/lane.ts";
 import { localRunner, type Runner } from "../exerciser/runner.ts";
 import { FLUSH_ADVICE } from "../exerciser/seat.ts";
@@ -54,9 +55,10 @@ const withProgress = (runner: Runner): Runner => ({
 
 async function playAndTell(run: Run, crew: Crew, { queue, jobs, json }: ExerciseOptions): Promise<void> {
   const { plan, games, folder, ledger, conditions } = run;
-  const runner = queue
-    ? await (await loadQueue()).queuedRunner(queue, plan, games, conditions.startLimit, warn)
-    : runnerHere(run, jobs);
+  const runner =
+    queue !== undefined
+      ? await (await loadQueue()).queuedRunner(queue, plan, games, conditions.startLimit, warn)
+      : runnerHere(run, jobs);
   onStopSignal(() => {
     runner.stop();
     crew.stop();
@@ -79,7 +81,9 @@ async function playAndTell(run: Run, crew: Crew, { queue, jobs, json }: Exercise
 }
 
 export async function exercise(puzzle: Puzzle, options: ExerciseOptions): Promise<void> {
-  for (const bot of options.bot) (options.queue ? requireBotName : wordsOf)(bot);
+  for (const bot of options.bot) (options.queue === undefined ? wordsOf : requireBotName)(bot);
+  if (options.resume && options.out && !new RunFolder(options.out).isUsed)
+    warn(`${options.out} holds no run to resume, so a new one begins`);
   const crew = new Crew(options, Number.POSITIVE_INFINITY, true);
   try {
     const run = await prepareRun(puzzle, options, crew);

@@ -1,8 +1,8 @@
 // `mcp`: gives an agent its tools, and for an exam, a run to sit.
-import { refuse } from "../core/problem.ts";
+import { describeProblem, problemOf, refuse } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import { wordsOf } from "../exerciser/bot-process.ts";
-import { contestant } from "../exerciser/contestants.ts";
+import { contestant, FailureToStart } from "../exerciser/contestants.ts";
 import { Lane } from "../exerciser/lane.ts";
 import { localRunner, type Runner } from "../exerciser/runner.ts";
 import { Exam, examInstructions } from "../mcp/exam.ts";
@@ -19,14 +19,19 @@ export interface ExamOptions extends Omit<RunOptions, "bot"> {
   readonly name?: string;
 }
 
-/** Until the client hangs up, or a signal comes. */
-async function serve(instructions: string, tools: readonly Tool[]): Promise<void> {
+/** Until the client has hung up and what is left is finished, or a signal comes. */
+async function serve(instructions: string, tools: readonly Tool[], finish?: () => Promise<void>): Promise<void> {
   const server = serveTools(instructions, tools);
-  await new Promise<void>((resolve) => {
-    process.stdin.once("end", resolve).once("close", resolve);
-    onStopSignal(resolve);
-  });
+  const hungUp = new Promise((resolve) => process.stdin.once("end", resolve).once("close", resolve));
+  await Promise.race([hungUp.then(finish), new Promise<void>(onStopSignal)]);
   await server.close();
+}
+
+/** The agent is told that the exam has stopped, and the server's log why. */
+function refuseExam(error: unknown): never {
+  for (const line of error instanceof FailureToStart ? error.lines : [describeProblem(problemOf(error))]) warn(line);
+  if (error instanceof FailureToStart) refuse("another program in this exam did not start; the server's log says why");
+  throw error;
 }
 
 export async function hostFreePlay(puzzles: readonly Puzzle[], options: CrewOptions): Promise<void> {
@@ -48,11 +53,12 @@ export async function hostExam(puzzle: Puzzle, { bot: rivals = [], name = "agent
     const exam = new Exam(puzzle, name, ledger, async (candidate) => {
       const contestants = [candidate, ...rivals.map((command) => contestant(command, conditions))];
       runner = localRunner(games, [new Lane(contestants, conditions)]);
-      const summary = await conduct(run, runner);
+      const summary = await conduct(run, runner).catch(refuseExam);
       for (const line of summaryLines(summary, ledger.tallies, folder)) if (line) warn(line);
+      if (!summary.finished) warn("the exam is not finished; a server with the same --out goes on with it");
       return summary;
     });
-    await serve(examInstructions(puzzle, games.count), exam.tools(toPng));
+    await serve(examInstructions(puzzle, games.count), exam.tools(toPng), () => exam.untilEven());
     await Promise.all([runner?.stop(), crew.stop(), exam.ended()]);
   } finally {
     await crew.dismiss();

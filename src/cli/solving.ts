@@ -34,16 +34,18 @@ export const solvingCommand = (name: string, description: string): Command =>
     .addOption(queueOption("have workers do the searches").conflicts("jobs"));
 
 interface Method {
+  /** What tells this work from other work on the same levels. */
+  readonly identity: unknown;
   work(crew: Hands, position: Position): Promise<Done<"solve" | "optimise"> | undefined>;
   /** The moves that lead to where a verdict's own begin. */
   lead(position: Position): readonly string[];
 }
 
-async function handsFor(positions: readonly Position[], options: SolvingOptions): Promise<Hands> {
-  if (options.queue) {
+async function handsFor(positions: readonly Position[], options: SolvingOptions, method: Method): Promise<Hands> {
+  if (options.queue !== undefined) {
     const [{ QueuedCrew }, { ownPath }] = await Promise.all([loadQueue(), import("../server/places.ts")]);
-    const games = positions.map(({ game }) => game);
-    const queued = await QueuedCrew.open(options.queue, options, games, ownPath("cache", "queue"), warn);
+    const identity = [method.identity, positions.map(({ game }) => game)];
+    const queued = await QueuedCrew.open(options.queue, options, identity, ownPath("cache", "queue"), warn);
     onStopSignal(() => queued.stop());
     return queued;
   }
@@ -59,7 +61,7 @@ export async function solveLevels(inputs: readonly string[], options: SolvingOpt
   const chosen = await chooseLevels(inputs, options);
   const positions = chosen.filter(isPosition);
   const file = options.out && positions.length > 0 ? new SolutionFile(positions, options.out, options.to) : undefined;
-  const crew = await handsFor(positions, options);
+  const crew = await handsFor(positions, options, method);
 
   const isTable = positions.length > 1;
   const progress = await startProgress(positions.length);
@@ -91,4 +93,5 @@ export async function solveLevels(inputs: readonly string[], options: SolvingOpt
     await crew.dismiss();
     await file?.save();
   }
+  crew.forget?.();
 }

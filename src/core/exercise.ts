@@ -14,6 +14,8 @@ export interface Briefing {
 /** What a puzzle declares so that programs can play it. */
 export interface Exercise<Level = unknown, Seen = unknown, Hand = unknown> {
   readonly briefing: Briefing;
+  /** For a notation that is hard to work out: the moves of this board, in words. */
+  moveGuide?(seen: Seen): string;
   /** The position in the original program's format. */
   text(seen: Seen): string;
   /** Far more moves than any honest solution of this level takes. */

@@ -26,6 +26,8 @@ export interface Report {
   readonly overlay: Overlay;
   /** What it comes to, in a sentence or two. */
   readonly summary?: string;
+  /** Solutions that bear the summary out, as moves from the level's start. Only the command shows them. */
+  readonly examples?: readonly (readonly string[])[];
   /** JSON that is too large or too odd for a figure. A field takes the place of the figure with its key. */
   readonly fields?: Readonly<Record<string, unknown>>;
   /** Why the position makes no sense, as a clause. The overlay shows where. */

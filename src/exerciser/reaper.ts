@@ -5,6 +5,9 @@ import type { Socket } from "node:net";
 
 const HAS_GROUPS = process.platform !== "win32";
 
+/** The queue's password. No bot inherits it, as their logs go into reports. */
+export const PASSWORD_VARIABLE = "FIVEFOLD_REDIS_PASSWORD";
+
 /** It reads a target a line. Naming one again strikes it off. */
 const REAPER = `
 const targets = new Set();
@@ -25,7 +28,10 @@ function tell(target: number): void {
 
 /** Starts a command. `end` ends it and all that it has started, as its own exit does. */
 export function spawnMortal([program, ...words]: readonly string[]) {
-  const child = spawn(program, words, { detached: HAS_GROUPS });
+  const child = spawn(program, words, {
+    detached: HAS_GROUPS,
+    env: { ...process.env, [PASSWORD_VARIABLE]: undefined },
+  });
   let target = child.pid && (HAS_GROUPS ? -child.pid : child.pid);
   if (target) tell(target);
   const end = () => {

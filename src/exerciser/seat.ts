@@ -8,8 +8,8 @@ export const FLUSH_ADVICE = "Flush standard output after each call";
 
 const CALLS_THAT_SHOW_A_LOOP = 5;
 
-/** A timer counts no further. */
-const LONGEST_WAIT_MS = 2 ** 31 - 1;
+/** A limit is counted in ticks, so that a bot is not charged for time in which this process was suspended or busy. */
+const TICK_MS = 250;
 
 /** One process of a bot, from its start to its first fault or the end of the run. */
 export class Seat implements Venue {
@@ -143,8 +143,13 @@ export class Seat implements Venue {
           message: `it did not ${deed} within ${seconds} s. ${this.#diagnosis}`,
         });
       clearTimeout(this.#timer);
-      // If this thread was busy, a move may lie unread in the pipe, and the reading comes before an immediate.
-      this.#timer = setTimeout(() => setImmediate(check), Math.min(left, LONGEST_WAIT_MS));
+      const due = performance.now() + Math.min(left, TICK_MS);
+      const tick = () => {
+        this.#deadline += Math.max(0, performance.now() - due);
+        // A move may lie unread in the pipe, and the reading comes before an immediate.
+        setImmediate(check);
+      };
+      this.#timer = setTimeout(tick, Math.min(left, TICK_MS));
     };
     await new Promise<void>((resolve) => {
       this.#onChange = () => {
@@ -161,9 +166,8 @@ export class Seat implements Venue {
 
   get #diagnosis(): string {
     const isChatty = this.#callsSinceMove > CALLS_THAT_SHOW_A_LOOP;
-    return (
-      this.process.hitch ??
-      (isChatty ? "It goes on making other calls" : `${FLUSH_ADVICE}, and give an id to a call whose answer is awaited`)
-    );
+    if (this.process.hitch || isChatty) return this.process.hitch ?? "It goes on making other calls";
+    const advice = `${FLUSH_ADVICE}, and give an id to a call whose answer is awaited`;
+    return this.#match ? `If it needs longer to think, raise --move-limit. ${advice}` : advice;
   }
 }

@@ -94,6 +94,7 @@ export function describeComparison({ bots, games, onlyWon, difference, interval,
   const figures =
     `On ${plural(games, "game")}, ${leader} leads by ${points(Math.abs(difference))} points (95% interval: ${points(low)} to ${points(high)}). ` +
     `Equally good bots would differ this much ${chance} (McNemar's test).`;
+  if (games === 0) return [`${leader} and ${other} have no game in common yet.`, "Finish the run to compare them."];
   if (more === 0)
     return [`${leader} and ${other} won exactly the same games.`, `No difference showed in ${plural(games, "game")}.`];
   if (p < CLEAR) return [`${leader} is better than ${other}: the gap is too large to put down to chance.`, figures];

@@ -19,7 +19,8 @@ export async function watch(command: string, address: string, onLog: (text: stri
   });
   const carry = async () => {
     for await (const line of bot.lines()) await new Promise((sent) => socket.send(line, sent));
-    return `the bot has gone: ${await bot.part()}`;
+    const how = await bot.part();
+    return bot.exchange.length > 0 ? `the bot has gone: ${how}` : refuse(`the bot did not start: ${how}`);
   };
   try {
     return await Promise.race([carry(), once(socket, "close").then(() => "the live board has closed")]);

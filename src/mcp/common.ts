@@ -49,7 +49,7 @@ export const listTool = (puzzles: readonly Puzzle[]): Tool<object> => ({
 
 /** The position under some words. It is made of what a player sees, so it cannot give away what is hidden. */
 export function shown(
-  { puzzle: { view }, game, snapshot }: Sitting,
+  { puzzle: { view, exercise }, game, snapshot }: Sitting,
   words: Reply["lines"] = [],
   overlay?: Overlay,
 ): Reply {
@@ -63,6 +63,7 @@ export function shown(
       ...view.text(game.seen, overlay),
       `${capitalise(snapshot.status)}. ${figures}`,
       `Board: ${JSON.stringify(snapshot.board)}`,
+      exercise.moveGuide?.(game.seen),
     ],
     fields: { ...snapshot, moveCount: game.moveCount },
   };

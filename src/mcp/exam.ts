@@ -32,7 +32,7 @@ export class Exam implements Contestant {
   readonly #name: string;
   readonly #ledger: Ledger;
   readonly #conduct: (candidate: Contestant) => Promise<Summary>;
-  #conducted: Promise<Summary> | undefined;
+  #conducted: Promise<void> | undefined;
   #summary: Summary | undefined;
   /** The next game, until the agent asks for it. */
   #offer: Paper | undefined;
@@ -64,9 +64,15 @@ export class Exam implements Contestant {
     for (const paper of [this.#offer, this.#paper]) paper?.handIn({ ms: 0 });
   }
 
+  /** Waits for the other bots to play the games that the agent has. */
+  async untilEven(): Promise<void> {
+    const isAgentsTurn = () => this.#offer !== undefined || (this.#paper !== undefined && !this.#paper.match.ending);
+    if (this.#conducted) await Promise.allSettled([this.#until(isAgentsTurn)]);
+  }
+
   /** Settles once the report is written, if the exam has begun. */
   async ended(): Promise<void> {
-    await this.#conducted;
+    await Promise.allSettled([this.#conducted]);
   }
 
   tools(toPng: ToPng): Tool[] {
@@ -95,15 +101,22 @@ export class Exam implements Contestant {
 
   /** Also ends with the run, and throws what stopped that. */
   async #until(isMet: () => boolean): Promise<void> {
-    this.#conducted ??= this.#conduct(this).then((summary) => {
-      this.#summary = summary;
-      return summary;
-    });
+    if (!this.#conducted) {
+      this.#conducted = this.#conduct(this).then((summary) => {
+        this.#summary = summary;
+      });
+      // A failure between two calls is thrown by the second.
+      this.#conducted.catch(() => undefined);
+    }
     while (!this.#summary && !isMet()) {
       const changed = new Promise<void>((resolve) => {
         this.#onChange = resolve;
       });
-      await Promise.race([changed, this.#conducted]);
+      await Promise.race([changed, this.#conducted]).catch((error) => {
+        // The cause may pass, so the next call tries afresh.
+        this.#conducted = undefined;
+        throw error;
+      });
     }
   }
 

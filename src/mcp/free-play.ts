@@ -87,7 +87,11 @@ class FreePlay {
   async solve(optimal?: boolean): Promise<Reply> {
     const verdict = await this.#ask("solve", { game: this.#table.game.record(), wishes: { optimal, quick: !optimal } });
     const { status, moves, reason } = verdict;
-    const outcome = [capitalise(status), verdict.optimal && ", proved shortest", reason && `: ${reason}`];
+    const outcome = [
+      status === "lost" ? "The solver has to guess, and its last move would lose" : capitalise(status),
+      verdict.optimal && ", proved shortest",
+      reason && `: ${reason}`,
+    ];
     return {
       lines: [`${outcome.filter(Boolean).join("")}.`, `Moves, which have not been made: ${JSON.stringify(moves)}`],
       fields: { status, moves, reason, optimal: verdict.optimal ?? false },
@@ -154,7 +158,7 @@ export function freePlayTools(puzzles: readonly Puzzle[], think: Think, toPng: T
   const solve: Tool<{ optimal?: boolean }> = {
     name: "solve",
     description:
-      "The solver's moves from the present position, which it does not make, or the proof that there are none.",
+      "The solver's moves from the present position, which it does not make, or the proof that there are none. Where things are hidden it may have to guess, and can lose.",
     input: { optimal: { type: "boolean", description: "Search on for the shortest solution." } },
     onlyLooks: true,
     run: ({ optimal }) => play.solve(optimal),

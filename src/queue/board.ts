@@ -51,12 +51,22 @@ class Board<Note> {
 /** Each run has a queue of its own, so a worker never takes a batch that it cannot do. */
 export function queueOf(redis: Redis, run: string): Queue {
   // The connection tells of its own troubles.
-  return new Queue(run, { connection: redis, prefix: PREFIX }).on("error", () => undefined);
+  return new Queue(run, { connection: redis, prefix: PREFIX, skipMetasUpdate: true }).on("error", () => undefined);
 }
+
+/** A hash of answers by batch. They go apart from BullMQ's jobs, so that a job which Redis has lost still gets one. */
+export const answersKey = (run: string): string => `${PREFIX}:${run}:answers`;
+
+/** Set for a while by a coordinator that has finished, as against one that has only fallen silent. */
+export const endedKey = (run: string): string => `${PREFIX}:ended:${run}`;
+
+/** For what nobody may be left to remove. */
+export const LEFTOVER_MS = 3_600_000;
 
 async function dropQueue(redis: Redis, run: string): Promise<void> {
   const queue = queueOf(redis, run);
   await queue.obliterate({ force: true }).finally(() => queue.close());
+  await redis.del(answersKey(run));
 }
 
 export const boardsAt = (redis: Redis) => ({

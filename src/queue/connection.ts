@@ -1,10 +1,8 @@
 import { Redis } from "ioredis";
 import { refuse } from "../core/problem.ts";
+import { PASSWORD_VARIABLE } from "../exerciser/reaper.ts";
 
 export type Warn = (text: string) => void;
-
-/** Unlike a command line, the environment is not shown to the machine's other users. */
-const PASSWORD_VARIABLE = "FIVEFOLD_REDIS_PASSWORD";
 
 const RETRY_MS = 500;
 const CONNECT_MS = 5000;
@@ -15,7 +13,7 @@ function parse(address: string): URL {
   const url = URL.canParse(address) ? new URL(address) : undefined;
   if (url?.hostname && /^rediss?:$/.test(url.protocol) && /^\/?\d*$/.test(url.pathname) && !url.hash) return url;
   return refuse(
-    "--queue takes redis://[[USER]:PASSWORD@]HOST[:PORT][/DATABASE]; write / ? # in a password as %2F %3F %23",
+    "--queue takes redis://HOST:PORT, with :PASSWORD@ before the host if there is one; in that, write / ? # as %2F %3F %23",
   );
 }
 
@@ -48,8 +46,6 @@ export async function connect(address: string, warn: Warn): Promise<Connection> 
   const url = parse(address);
   const place = `${url.protocol}//${url.host}${url.pathname}`;
   const password = decode(url.password) ?? url.searchParams.get("password") ?? process.env[PASSWORD_VARIABLE];
-  // Bots inherit the environment, and their logs go into reports.
-  delete process.env[PASSWORD_VARIABLE];
   const redis = new Redis({
     host: url.hostname.replace(/^\[|\]$/g, ""),
     port: Number(url.port || 6379),

@@ -67,8 +67,12 @@ export class QueuedCrew {
     this.#dispatcher.stop();
   }
 
-  async dismiss(): Promise<void> {
+  dismiss(): Promise<void> {
+    return this.#dispatcher.stop();
+  }
+
+  /** The answers have been delivered, so if they are all there they need be kept no longer. */
+  forget(): void {
     if (this.#unanswered === 0) rmSync(this.#journal, { force: true });
-    await this.#dispatcher.stop();
   }
 }

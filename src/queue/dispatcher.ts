@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { setTimeout as wait } from "node:timers/promises";
 import type { Queue } from "bullmq";
 import { refuse } from "../core/problem.ts";
-import { BEAT_MS, boardsAt, queueOf } from "./board.ts";
+import { answersKey, BEAT_MS, boardsAt, endedKey, LEFTOVER_MS, queueOf } from "./board.ts";
 import { type Connection, connect, hangUp, refuseReply, type Warn } from "./connection.ts";
 import { type RunNote, VERSION } from "./notes.ts";
 import { Roll } from "./roll.ts";
@@ -34,6 +34,7 @@ export class Dispatcher {
   #batches = 0;
   /** Follows what workers get through in their slice of time. */
   #batchSize = 1;
+  #hasHeard = false;
   #onRoom: (() => void) | undefined;
   #failure: unknown;
   #stopping: Promise<void> | undefined;
@@ -79,7 +80,10 @@ export class Dispatcher {
   }
 
   stop(): Promise<void> {
-    this.#stopping ??= hangUp(this.#connection, () => this.#boards.runs.unpin(this.#id));
+    this.#stopping ??= hangUp(this.#connection, async () => {
+      await this.#connection.redis.set(endedKey(this.#id), 1, "PX", LEFTOVER_MS);
+      await this.#boards.runs.unpin(this.#id);
+    });
     this.#abandon();
     return this.#stopping;
   }
@@ -112,6 +116,14 @@ export class Dispatcher {
   async #beat(): Promise<void> {
     await this.#boards.runs.pin(this.#id, this.#note);
     this.#roll.call(await this.#boards.workers.read());
+    if (this.#roll.isHopeless && !this.#hasHeard)
+      refuse("no worker could start the bots; a worker's own output says why");
+    const finished = await this.#queue.getJobs(["completed", "failed"]);
+    await this.#collect();
+    for (const { id = "", failedReason } of finished.filter(Boolean)) {
+      if (failedReason && this.#sent.has(id)) refuse(`a worker failed: ${failedReason}`);
+      await this.#queue.remove(id);
+    }
     // BullMQ passes over the ids that it still has.
     await this.#send([...this.#sent.keys()]);
   }
@@ -139,18 +151,19 @@ export class Dispatcher {
   }
 
   async #collect(): Promise<void> {
-    for (const job of await this.#queue.getJobs(["completed", "failed"])) {
-      if (!job?.id) continue;
-      const errands = this.#sent.get(job.id);
-      if (errands && job.failedReason) refuse(`a worker failed: ${job.failedReason}`);
-      if (errands) this.#hear(errands, job.returnvalue);
-      this.#sent.delete(job.id);
-      await this.#queue.remove(job.id);
+    const { redis } = this.#connection;
+    const answered = await redis.hgetall(answersKey(this.#id));
+    for (const [id, answers] of Object.entries(answered)) {
+      const errands = this.#sent.get(id);
+      if (errands) this.#hear(errands, JSON.parse(answers));
+      this.#sent.delete(id);
+      await redis.hdel(answersKey(this.#id), id);
     }
   }
 
   /** A worker answers the first items of a batch: as many as it had time for. */
   #hear(errands: readonly Errand[], answers: readonly unknown[]): void {
+    this.#hasHeard ||= answers.length > 0;
     for (const [index, answer] of answers.entries()) errands[index].resolve(answer);
     this.#waiting.unshift(...errands.slice(answers.length));
     const isWhole = answers.length === errands.length;

@@ -9,6 +9,8 @@ const PATIENCE_MS = 2500;
 export class Roll {
   /** How many games its workers play side by side. */
   lanes = 0;
+  /** Workers have tried to start the bots, and none is left that has not failed. */
+  isHopeless = false;
   readonly #id: string;
   readonly #run: RunNote;
   readonly #place: string;
@@ -28,10 +30,13 @@ export class Roll {
     const fit = [...workers].flatMap(([id, worker]) => (this.#accepts(id, worker) ? worker : []));
     const serving = fit.filter(({ run }) => run === this.#id);
     this.lanes = serving.reduce((total, { lanes }) => total + lanes, 0);
+    this.isHopeless = fit.length === 0 && [...workers.values()].some(({ failed }) => failed.includes(this.#id));
     if (serving.length > 0) {
       if (this.#complaint) this.#warn(`going on with ${plural(serving.length, "worker")}`);
       [this.#servedAt, this.#complaint] = [performance.now(), undefined];
     } else if (performance.now() - this.#servedAt > PATIENCE_MS) {
+      // A fit worker without a run is about to take this one.
+      if (fit.some(({ run }) => run === undefined)) return;
       const complaint = fit.length > 0 ? "the workers are busy with an earlier run; waiting" : this.#invitation;
       if (complaint !== this.#complaint) this.#warn(complaint);
       this.#complaint = complaint;
@@ -40,7 +45,7 @@ export class Roll {
 
   get #invitation(): string {
     const bots = this.#run.bots.map((bot) => ` --bot ${bot}=COMMAND`).join("");
-    return `no worker is listening; waiting for one: fivefold worker --queue ${this.#place}${bots}`;
+    return `no worker is listening for this run; waiting for one: fivefold worker --queue ${this.#place}${bots}`;
   }
 
   #accepts(id: string, worker: WorkerNote): boolean {

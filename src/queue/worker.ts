@@ -2,9 +2,9 @@
 import { randomBytes } from "node:crypto";
 import { hostname } from "node:os";
 import { setTimeout as wait } from "node:timers/promises";
-import { Worker } from "bullmq";
+import { type Job, Worker } from "bullmq";
 import { FailureToStart } from "../exerciser/contestants.ts";
-import { BEAT_MS, boardsAt, PREFIX, SILENCE_MS } from "./board.ts";
+import { answersKey, BEAT_MS, boardsAt, endedKey, LEFTOVER_MS, PREFIX, SILENCE_MS } from "./board.ts";
 import { type Connection, connect, hangUp, refuseReply, type Warn } from "./connection.ts";
 import { objection, type RunNote, VERSION, type WorkerNote } from "./notes.ts";
 import { type Equipment, type Trade, tradeFor } from "./trades.ts";
@@ -14,18 +14,29 @@ const SLICE_MS = 1000;
 /** A batch that has outlived so many workers is probably what kills them. */
 const MOST_DEATHS = 5;
 
+/** A silent coordinator may only be asleep, or finding Redis again. For so many beats its searches go on. */
+const PATIENT_BEATS = 120;
+/** Fewer, when another run is waiting. */
+const HASTY_BEATS = 4;
+
 /** The work on one run. */
 class Shift {
   readonly run: string;
   /** Set when a bot does not start, after which the shift does nothing more. */
   failure: FailureToStart | undefined;
+  /** For how many beats the run's note has been missing. */
+  silence = 0;
   readonly #trade: Trade;
   readonly #worker: Worker;
 
   constructor({ redis }: Connection, run: string, trade: Trade, lanes: number) {
     this.run = run;
     this.#trade = trade;
-    this.#worker = new Worker(run, ({ data }) => this.#doBatch(data), {
+    const answer = async ({ id = "", data }: Job) => {
+      const answers = JSON.stringify(await this.#doBatch(data));
+      await redis.multi().hset(answersKey(run), id, answers).pexpire(answersKey(run), LEFTOVER_MS).exec();
+    };
+    this.#worker = new Worker(run, answer, {
       connection: redis,
       prefix: PREFIX,
       concurrency: lanes,
@@ -81,16 +92,31 @@ export async function work(address: string, equipment: Equipment, signal: AbortS
     return reason === undefined;
   }
 
+  /** Ends a shift if there is cause, and says whether there was. */
+  async function leaves(present: Shift, runs: ReadonlyMap<string, RunNote>, patience: number): Promise<boolean> {
+    const { run, failure } = present;
+    if (failure) {
+      for (const line of failure.lines) warn(line);
+      note.failed = [...note.failed.filter((other) => runs.has(other)), run];
+      refused.add(run);
+      await present.end(false);
+      return true;
+    }
+    present.silence = runs.has(run) ? 0 : present.silence + 1;
+    const hasEnded = present.silence > 0 && (await connection.redis.exists(endedKey(run))) > 0;
+    if (!hasEnded && present.silence < patience) return false;
+    warn(hasEnded ? "the run has ended" : "the run's coordinator has gone");
+    await present.end(true);
+    // The last of this shift's doings may have come after the run was cleared away.
+    await boards.runs.unpin(run);
+    return true;
+  }
+
   async function beat(): Promise<void> {
     const runs = await boards.runs.read();
-    if (shift && (shift.failure || !runs.has(shift.run))) {
-      for (const line of shift.failure?.lines ?? ["the run has ended"]) warn(line);
-      if (shift.failure) note.failed = [...note.failed.filter((run) => runs.has(run)), shift.run];
-      if (shift.failure) refused.add(shift.run);
-      await shift.end(!shift.failure);
-      shift = undefined;
-    }
-    const [next] = [...runs].filter(accepts).sort(([, a], [, b]) => a.since - b.since);
+    const oldest = () => [...runs].filter(accepts).sort(([, a], [, b]) => a.since - b.since)[0];
+    if (shift && (await leaves(shift, runs, oldest() ? HASTY_BEATS : PATIENT_BEATS))) shift = undefined;
+    const next = oldest();
     if (!shift && next) {
       const trade = await tradeFor(next[1], equipment);
       if (signal.aborted) return;

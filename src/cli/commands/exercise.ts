@@ -15,6 +15,8 @@ const watchOption = new Option("--watch", "have the bot play in the app instead"
   "jobs",
   "games",
   "json",
+  "moveLimit",
+  "maxMoves",
 ]);
 
 command.requiredOption("--bot <command>", "a program, or builtin; give several to compare them", repeated);

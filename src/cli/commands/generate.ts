@@ -65,13 +65,13 @@ async function run(id: string, options: GenerateOptions): Promise<void> {
   if (json && to && !out) refuse("--json and --to both write to standard output; give --out for the levels");
   const format = chooseFormat(puzzle, options, count);
   if (out) requireWritable(out);
-  if (options.seed === undefined) warn(`--seed ${seed} makes the same again`);
 
   const crew = new Crew(options, count, showsProgress(count));
   const progress = await startProgress(count);
   const made: Generated[] = [];
   try {
     for await (const generated of distinctLevels(crew, puzzle, seed, count)) {
+      if (made.length === 0 && options.seed === undefined) warn(`--seed ${seed} makes the same again`);
       made.push(generated);
       progress.advance();
       if (json) progress.around(() => printJson(fieldsFor(puzzle, generated, made.length)));

@@ -13,7 +13,7 @@ const FREE_PLAY_OPTIONS = ["timeLimit"];
 async function run(id: string | undefined, options: Omit<ExamOptions, "settings"> & CrewOptions & { exam?: boolean }) {
   const { hostExam, hostFreePlay } = await import("../hosting.ts");
   if (options.exam) {
-    const puzzle = await loadPuzzle(id ?? refuse("an exam is of one puzzle; name it, as in --exam mines"));
+    const puzzle = await loadPuzzle(id ?? refuse("an exam is of one puzzle; name it after --exam"));
     return hostExam(puzzle, { ...options, settings });
   }
   const stray = command.options.find((option) => {

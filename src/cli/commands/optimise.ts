@@ -31,5 +31,9 @@ export const optimise = solvingCommand("optimise", "shorten a level's solution, 
   .alias("optimize")
   .option("--by <measure>", "pushes (the default) or moves")
   .action((inputs: string[], options: SolvingOptions & { readonly by?: string }) =>
-    solveLevels(inputs, options, { work: (crew, position) => shorten(crew, position, options.by), lead: () => [] }),
+    solveLevels(inputs, options, {
+      identity: { by: options.by ?? null },
+      work: (crew, position) => shorten(crew, position, options.by),
+      lead: () => [],
+    }),
   );

@@ -30,10 +30,10 @@ export const analyst: Analyst<FlowState> = (state, budget) => {
     ],
     overlay: [...cellMarks(state, MARK.ambiguous, ambiguous), ...seen.overlay],
     summary: sentences.filter(Boolean).join(" ") || undefined,
+    examples: second && solutions.map((paths) => paths.map((path) => strokeText(state, path))),
     fields: {
       solutions: count,
       ...(obstacle && { reason: obstacle }),
-      ...(second && { examples: solutions.map((paths) => paths.map((path) => strokeText(state, path))) }),
     },
   };
 };

@@ -1,8 +1,18 @@
 import { boardText, type Exercise } from "../../core/exercise.ts";
+import { range } from "../../core/lists.ts";
 import { xmball } from "./formats/xmball.ts";
 import type { MasterballLevel } from "./level.ts";
+import { flipDirections, moveText } from "./moves.ts";
 import { rules } from "./rules.ts";
 import type { MasterballState } from "./state.ts";
+
+function moveGuide({ wedges }: MasterballState): string {
+  const flips = flipDirections(wedges).map((direction, wedge) => {
+    const half = range(wedges / 2).map((step) => (wedge + step) % wedges);
+    return `"${moveText({ wedge, ring: 0, direction, control: false })}" wedges ${half.join(",")}`;
+  });
+  return `Flips: ${flips.join("; ")}`;
+}
 
 export const exercise: Exercise<MasterballLevel, MasterballState, never> = {
   briefing: {
@@ -11,8 +21,9 @@ export const exercise: Exercise<MasterballLevel, MasterballState, never> = {
     board:
       "`colours` and `flipped` are indexed [wedge][ring], from 0, and ring 0 is the north cap. The grid has a row for each ring and a column for each wedge, with a letter for the colour and, in orient mode, ' for a flipped piece.",
     notation:
-      'A move is "wedge ring direction control". "0 R 13 0" turns ring R towards higher wedges, and "0 R 23 0" back. "W 0 D 0" flips the half that holds wedge W; D picks the cut, just before wedge 0, 1, 2… and its opposite, and is in that order 0 for 2 wedges; 0, 3 for 4; 0, 2, 4 for 6; 0, 2, 3, 4 for 8; 0, 1, 2, 4, 5 for 10; and 0 to 5 for 12. A control of 1 moves the whole ball, which does not count.',
+      'A move is "wedge ring direction control". "0 R 13 0" turns ring R towards higher wedges, and "0 R 23 0" back. The flips that a ball has are listed under its position. A control of 1 moves the whole ball, which does not count.',
   },
+  moveGuide,
   text: boardText(rules, xmball),
   mostMoves: ({ wedges, rings }) => 1000 * wedges * rings,
 };

@@ -36,12 +36,12 @@ test("none, one or many agrees with brute force, and every solution wins", async
   for (const level of SMALL) {
     const truth = countOf(level);
     tally[truth]++;
-    const { fields } = unwrap(await analyse(flow, { level }, new Budget()));
+    const { fields, examples } = unwrap(await analyse(flow, { level }, new Budget()));
     expect(fields.solutions).toBe([0, 1, "many"][truth]);
     expect((await solved({ level })).status).toBe(truth ? "solved" : "unsolvable");
     if (truth < 2) continue;
-    expect(fields.examples[0]).not.toEqual(fields.examples[1]);
-    for (const moves of fields.examples) expect(play(flow, level, moves).status).toBe("won");
+    expect(examples[0]).not.toEqual(examples[1]);
+    for (const moves of examples) expect(play(flow, level, moves).status).toBe("won");
   }
   expect(Math.min(...tally)).toBeGreaterThan(150);
 });
