@@ -2,6 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { play, puzzles } from "../../test/helpers.ts";
 import { range } from "../core/lists.ts";
+import { HELP } from "../core/record.ts";
 import { analyse, Budget, generate, hint, review, solve, unwrap } from "../index.ts";
 
 const [hexagons, masterball] = ["hexagons", "masterball"].map((id) => puzzles.find((puzzle) => puzzle.id === id));
@@ -73,6 +74,8 @@ test("a review sets the counted moves beside the solver's", async () => {
   expect(idle.figures.map(({ value }) => value)).toEqual([moves.length + 2, moves.length]);
   expect([idle.better, idle.summary]).toEqual([moves, "The shortest solution saves 2 moves."]);
   expect(await reviewOf(moves)).toMatchObject({ better: undefined, summary: "No solution is shorter than yours." });
+  const watched = unwrap(await review(masterball, { level, moves, help: [HELP.solver] }, new Budget()));
+  expect([watched.summary, watched.figures[0].label]).toEqual(["No solution is shorter.", "Moves played"]);
 });
 
 test("easier grades are nearer to solved, and never solved, down to the smallest sizes", async () => {

@@ -24,6 +24,9 @@ export interface Tutor<State> {
   explain(state: State, moves: readonly string[]): { move: string; aim: string; overlay: Overlay };
 }
 
+/** A player is nearly always this early in a plan, and to replay all of the longest would take seconds. */
+const LIKELY_MOVES = 2000;
+
 const rankOf = ({ rank, moves }: Route): number => rank ?? moves.length;
 
 /**
@@ -50,7 +53,8 @@ export function hinterOf<State>(tutor: Tutor<State>): Hinter<State, Course<State
   }
 
   return async (state, budget, plan, keepsPlan) => {
-    const place = plan ? placeInPlan(tutor.rules, plan, (other) => tutor.isSame(state, other)) : undefined;
+    const placeIn = (some: Plan<State>) => placeInPlan(tutor.rules, some, (other) => tutor.isSame(state, other));
+    const place = plan && (placeIn({ ...plan, moves: plan.moves.slice(0, LIKELY_MOVES) }) ?? placeIn(plan));
     if (plan && place !== undefined) return follow(state, plan, place, 1);
     const route = await tutor.route(state, budget);
     if (route.status !== "solved") {

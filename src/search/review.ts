@@ -1,20 +1,24 @@
 import { unwrap } from "../core/problem.ts";
+import { HELP } from "../core/record.ts";
 import type { Rules } from "../core/rules.ts";
 import type { Reviewer, Solver } from "../core/skills.ts";
 import { plural } from "../core/words.ts";
 
-function verdict(yours: number, solvers: number, optimal: boolean): string {
-  if (yours < solvers) return `You beat the solver by ${plural(solvers - yours, "move")}.`;
-  if (yours === solvers) return optimal ? "No solution is shorter than yours." : "You matched the solver.";
-  return `${optimal ? "The shortest solution" : "The solver's solution"} saves ${plural(yours - solvers, "move")}.`;
+function verdict(played: number, solvers: number, optimal: boolean, isOwn: boolean): string {
+  if (played > solvers)
+    return `${optimal ? "The shortest solution" : "The solver's solution"} saves ${plural(played - solvers, "move")}.`;
+  if (!isOwn) return optimal ? "No solution is shorter." : "The solver finds nothing shorter.";
+  if (played < solvers) return `You beat the solver by ${plural(solvers - played, "move")}.`;
+  return optimal ? "No solution is shorter than yours." : "You matched the solver.";
 }
 
 /** Sets the player's count beside the solver's, from the same start. Each of the solver's moves must count as one. */
 export function reviewerOf<Level, State>(rules: Rules<Level, State, State>, solver: Solver<State>): Reviewer<Level> {
-  return async ({ level, moves = [] }, budget) => {
+  return async ({ level, moves = [], help = [] }, budget) => {
     const start = rules.start(level);
     const count = rules.moveCount(unwrap(rules.play(start, moves)));
-    const yours = { key: "yourMoves", label: "Your moves", value: count };
+    const isOwn = !help.includes(HELP.solver) && !help.includes(HELP.bot);
+    const yours = { key: "yourMoves", label: isOwn ? "Your moves" : "Moves played", value: count };
     if (rules.status(start) === "won") return { figures: [yours], overlay: [], summary: "The game began solved." };
     const answer = await solver(start, budget, { quick: true });
     if (answer.status !== "solved")
@@ -24,7 +28,7 @@ export function reviewerOf<Level, State>(rules: Rules<Level, State, State>, solv
       figures: [yours, { key: "solverMoves", label: "Solver's moves", value: answer.moves.length }],
       fields: { optimal },
       overlay: [],
-      summary: verdict(count, answer.moves.length, optimal),
+      summary: verdict(count, answer.moves.length, optimal, isOwn),
       better: answer.moves.length < count ? answer.moves : undefined,
     };
   };

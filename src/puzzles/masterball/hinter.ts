@@ -8,10 +8,29 @@ import { rules } from "./rules.ts";
 import { solver } from "./solver/index.ts";
 import type { MasterballState } from "./state.ts";
 
-function describe({ wedges }: MasterballState, move: Move): string {
-  if (isTurn(move)) return `Turn ring ${move.ring} ${move.direction === CLOCKWISE ? "clockwise" : "counterclockwise"}`;
+const ENDINGS = ["th", "st", "nd", "rd"];
+
+/** Rings and wedges go by their order, as a bare number would be taken for the one on a piece. */
+function ordinal(index: number): string {
+  const number = index + 1;
+  return `${number}${(number > 10 && number < 14 ? undefined : ENDINGS[number % 10]) ?? "th"}`;
+}
+
+function ringName(rings: number, ring: number): string {
+  if (2 * ring + 1 === rings) return "middle ring";
+  if (ring === 0 || ring === rings - 1) return ring === 0 ? "north cap" : "south cap";
+  return `${ordinal(ring)} ring`;
+}
+
+function describe({ wedges, rings }: MasterballState, move: Move): string {
+  if (isTurn(move)) {
+    // As it looks in the polar view that shows the ring.
+    const isClockwise = (move.direction === CLOCKWISE) === 2 * move.ring < rings;
+    return `Turn the ${ringName(rings, move.ring)} ${isClockwise ? "clockwise" : "counterclockwise"}`;
+  }
   const first = halfOf(wedges, move);
-  return wedges === 2 ? `Flip wedge ${first}` : `Flip wedges ${first} to ${(first + wedges / 2 - 1) % wedges}`;
+  if (wedges === 2) return `Flip the ${ordinal(first)} wedge`;
+  return `Flip the ${ordinal(first)} to ${ordinal((first + wedges / 2 - 1) % wedges)} wedges`;
 }
 
 /** The aim is the first position on the way that has more pieces at home. */
