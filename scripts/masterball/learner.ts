@@ -1,165 +1,86 @@
 // The network in floating point, learning by stochastic gradient descent from one example at a time.
+import { range } from "../../src/core/lists.ts";
 import type { Random } from "../../src/core/random.ts";
 import type { Model } from "../../src/puzzles/masterball/solver/model.ts";
-import type { Weights } from "../../src/puzzles/masterball/solver/network.ts";
-import * as simd from "../../src/puzzles/masterball/solver/simd.ts";
+import { outputsOf, type Weights } from "../../src/puzzles/masterball/solver/network.ts";
+import { Workspace } from "../../src/puzzles/masterball/solver/simd.ts";
+import { Dense, Rows } from "./layers.ts";
 
-const { ARGUMENTS, address, factor, float32, load, store, times, whole } = simd;
+/** A walk's length is learnt on a scale from 0 to this, which sets how much it counts beside the moves. */
+const LONGEST = 4;
+/** About the logarithm of any one move's chance, before anything is known. */
+const FIRST_GUESS = -2;
 
-/** A matrix, and a choice of its rows with a factor each. */
-class Rows {
-  readonly code: simd.Code[];
-  weights = new Float32Array();
-  chosen = new Int32Array();
-  factors = new Float32Array();
-  /** What `combine` writes, and `adjust` reads. */
-  vector = new Float32Array();
-  /** The vector's bits, whose signs can be read without a branch. */
-  bits = new Int32Array();
-  /** Each takes four times the number of rows chosen. `adjust` adds the vector to each, times its factor. */
-  combine: simd.Routine = () => {};
-  adjust: simd.Routine = () => {};
-  readonly attach: (memory: ArrayBuffer, routines: simd.Routine[]) => void;
-
-  constructor(space: simd.Workspace, rows: number, columns: number) {
-    const [weightsAt, chosenAt, factorsAt, vectorAt] = [rows * columns, rows + 1, rows + 1, columns].map((length) =>
-      space.reserve(4 * length),
-    );
-    const prepare = (at: simd.Code) => [
-      address.set(times(simd.loadWhole(at, chosenAt), whole(4 * columns))),
-      factor.set(simd.loadRepeated(at, factorsAt)),
-    ];
-    const weight = (offset: number) => load(address.get, weightsAt + offset);
-    const adjusted = (offset: number) =>
-      float32.add(weight(offset), float32.multiply(factor.get, load(whole(0), vectorAt + offset)));
-    const offsets = Array.from({ length: columns / 4 }, (_, index) => index * simd.VECTOR_BYTES);
-    this.code = [
-      simd.sumOfRows({
-        bytes: 4 * columns,
-        end: ARGUMENTS[0],
-        prepare,
-        add: (total, offset) => float32.add(total, float32.multiply(factor.get, weight(offset))),
-        finish: (total, offset) => store(whole(0), vectorAt + offset, total),
-      }),
-      simd.forEachWord(ARGUMENTS[0], (at) => [
-        prepare(at),
-        offsets.map((offset) => store(address.get, weightsAt + offset, adjusted(offset))),
-      ]),
-    ];
-    this.attach = (memory, routines) => {
-      this.weights = new Float32Array(memory, weightsAt, rows * columns);
-      this.chosen = new Int32Array(memory, chosenAt, rows + 1);
-      this.factors = new Float32Array(memory, factorsAt, rows + 1).fill(1);
-      this.vector = new Float32Array(memory, vectorAt, columns);
-      this.bits = new Int32Array(memory, vectorAt, columns);
-      [this.combine, this.adjust] = routines;
-    };
-  }
+/** Near enough to `Math.exp`, and unlike it the same to the last bit in every engine. Its range keeps steps small. */
+function exponential(power: number): number {
+  let value = 1 + Math.max(-20, Math.min(power, 1)) / 64;
+  for (let squaring = 0; squaring < 6; squaring++) value *= value;
+  return value;
 }
 
-/** Signed bytes in base 64, and what one step of them is worth. */
-function quantise(values: Float32Array): { text: string; step: number } {
-  const step = values.reduce((most, value) => Math.max(most, Math.abs(value)), 0) / 127;
-  return {
-    text: Buffer.from(Int8Array.from(values, (value) => Math.round(value / step)).buffer).toString("base64"),
-    step,
-  };
+/** Signed bytes, and what one step of them is worth. */
+function quantise(values: ArrayLike<number>): { bytes: Int8Array; step: number } {
+  const step = Array.from(values).reduce((most, value) => Math.max(most, Math.abs(value)), 0) / 127;
+  return { bytes: Int8Array.from(values, (value) => Math.round(value / step)), step };
 }
 
 export class Learner {
   readonly #model: Model;
+  /** Moves to a unit of the output for the length. */
+  readonly #scale: number;
   readonly #first: Rows;
-  /** Its last row holds the biases. */
-  readonly #second: Rows;
-  /** The second layer again, transposed, to carry errors back. */
-  readonly #back: Rows;
-  readonly #last: Float64Array;
-  #base = 0;
+  readonly #second: Dense;
+  readonly #third: Dense;
 
-  constructor(model: Model, wide: number, narrow: number, random: Random) {
-    const space = new simd.Workspace();
-    const layers = [
-      new Rows(space, model.features, wide),
-      new Rows(space, wide + 1, narrow),
-      new Rows(space, narrow, wide),
-    ];
-    const { memory, routines } = space.assemble(layers.flatMap(({ code }) => code));
-    for (const [index, layer] of layers.entries()) layer.attach(memory, routines.slice(2 * index));
-    [this.#first, this.#second, this.#back] = layers;
+  constructor(model: Model, [wide, narrow]: readonly [number, number], longest: number, random: Random) {
+    const space = new Workspace();
     this.#model = model;
+    this.#scale = longest / LONGEST;
+    this.#first = new Rows(space, model.features, wide);
+    this.#second = new Dense(space, this.#first, wide, narrow);
+    this.#third = new Dense(space, this.#second.forward, narrow, outputsOf(model));
+    const all = [this.#first, ...[this.#second, this.#third].flatMap(({ forward, back }) => [forward, back])];
+    const { memory, routines } = space.assemble(all.flatMap(({ code }) => code));
+    for (const [index, rows] of all.entries()) rows.attach(memory, routines.slice(2 * index));
 
     const noise = (inputs: number) => (random.below(2001) / 1000 - 1) / Math.sqrt(inputs);
     this.#first.weights.set(this.#first.weights.map(() => noise(model.links)));
-    for (let index = 0; index < wide * narrow; index++) {
-      this.#second.weights[index] = 2 * noise(wide);
-      this.#back.weights[(index % narrow) * wide + Math.floor(index / narrow)] = this.#second.weights[index];
-    }
-    this.#last = Float64Array.from({ length: narrow }, () => noise(narrow));
+    this.#second.fill(() => 2 * noise(wide));
+    this.#third.fill(() => noise(narrow));
+    this.#third.biases.fill(FIRST_GUESS)[model.moves] = LONGEST / 2;
   }
 
-  /** Takes a step towards the truth, and returns how far off it was. Only the units that fire are visited. */
-  learn(state: Int32Array, truth: number, rate: number): number {
-    const first = this.#first;
-    const second = this.#second;
-    const back = this.#back;
-    const last = this.#last;
-    const units = first.vector;
-    const unitBits = first.bits;
-    const sums = second.vector;
-    const sumBits = second.bits;
-    const backBits = back.bits;
-    this.#model.describe(state, 0, first.chosen);
-    first.combine(4 * this.#model.links);
-    let firing = 0;
-    for (let unit = 0; unit < units.length; unit++) {
-      second.chosen[firing] = unit;
-      second.factors[firing] = units[unit];
-      firing += ~unitBits[unit] >>> 31;
-    }
-    second.chosen[firing] = units.length;
-    second.factors[firing] = 1;
-    second.combine(4 * firing + 4);
-    let guess = this.#base;
-    for (let unit = 0; unit < sums.length; unit++) guess += last[unit] * sums[unit] * (~sumBits[unit] >>> 31);
-
-    const push = rate * (truth - guess);
-    let carrying = 0;
-    this.#base += push;
-    for (let unit = 0; unit < sums.length; unit++) {
-      const fires = ~sumBits[unit] >>> 31;
-      const change = push * last[unit] * fires;
-      last[unit] += push * sums[unit] * fires;
-      sums[unit] = change;
-      back.chosen[carrying] = unit;
-      back.factors[carrying] = change;
-      carrying += fires;
-    }
-    second.adjust(4 * firing + 4);
-    if (carrying === 0) return truth - guess;
-    back.combine(4 * carrying);
-    for (let unit = 0; unit < units.length; unit++) {
-      const fires = ~unitBits[unit] >> 31;
-      const change = backBits[unit] & fires;
-      backBits[unit] = unitBits[unit] & fires;
-      unitBits[unit] = change;
-    }
-    back.adjust(4 * carrying);
-    first.adjust(4 * this.#model.links);
-    return truth - guess;
+  /** Learns that a walk of this length led to a state, and that the moves with a bit in `backwards` take a step back. */
+  learn(state: Int32Array, length: number, backwards: number, rate: number): void {
+    const { links, moves } = this.#model;
+    const outputs = this.#third.forward.vector;
+    this.#model.describe(state, 0, this.#first.chosen);
+    this.#first.combine(4 * links);
+    this.#second.fire();
+    this.#third.fire();
+    // Poisson regression: each output becomes the logarithm of a chance by itself, so a search need not normalise them.
+    for (let move = 0; move < moves; move++)
+      outputs[move] = rate * (((backwards >> move) & 1) - exponential(outputs[move]));
+    outputs[moves] = rate * (length / this.#scale - outputs[moves]);
+    for (let spare = moves + 1; spare < outputs.length; spare++) outputs[spare] = 0;
+    this.#third.correct();
+    this.#second.correct();
+    this.#first.adjust(4 * links);
   }
 
-  /** In whole numbers, for a network that answers `scale` times what was learnt. */
-  weights(scale: number): Weights {
-    const biasesFrom = this.#second.weights.length - this.#last.length;
-    const [first, second] = [this.#first.weights, this.#second.weights.subarray(0, biasesFrom)].map(quantise);
+  weights(): Weights {
+    const [first, second, third] = [this.#first, this.#second, this.#third].map(({ weights }) => quantise(weights));
     const step = first.step * second.step;
+    const scales = range(outputsOf(this.#model)).map((output) => (output === this.#model.moves ? this.#scale : 1));
+    const text = ({ bytes }: { bytes: Int8Array }) => Buffer.from(bytes.buffer).toString("base64");
     const brief = (value: number) => Number(value.toPrecision(5));
     return {
-      first: first.text,
-      second: second.text,
-      biases: Array.from(this.#second.weights.subarray(biasesFrom), (bias) => Math.round(bias / step)),
-      last: Array.from(this.#last, (weight) => brief(weight * step * scale)),
-      base: brief(this.#base * scale),
+      first: text(first),
+      second: text(second),
+      third: text(third),
+      biases: Array.from(this.#second.biases, (bias) => Math.round(bias / step)),
+      steps: scales.map((scale) => brief(scale * step * third.step)),
+      bases: scales.map((scale, output) => brief(scale * this.#third.biases[output])),
     };
   }
 }

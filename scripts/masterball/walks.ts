@@ -16,6 +16,8 @@ export class Walks {
   /** The state that `next` reached, and in how many moves. */
   state: Int32Array;
   length = 0;
+  /** A bit for each move that would take a step of its walk back home. */
+  backwards = 0;
   readonly #model: Model;
   readonly #longest: number;
   readonly #starts: Int32Array[];
@@ -53,7 +55,9 @@ export class Walks {
     this.#turn = (this.#turn + 1) % WALKS;
     this.#advance(this.#turn);
     this.state = this.#states[this.#turn];
-    this.length = this.#starts[this.#turn] === this.#home ? this.#lengths[this.#turn] : this.#longest;
+    const isFromHome = this.#starts[this.#turn] === this.#home;
+    this.length = isFromHome ? this.#lengths[this.#turn] : this.#longest;
+    this.backwards = isFromHome ? this.#barred[this.#turn] : 0;
   }
 
   #advance(walk: number): void {

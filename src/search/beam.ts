@@ -12,7 +12,7 @@ export interface Guide {
   /** No niche may take more than this share of a layer, so that one line of play cannot crowd out all others. */
   readonly niches?: { readonly count: number; readonly share: number };
   /** The way on to the goal, if it is known. */
-  finish(states: Int32Array, at: number, key: Int32Array): Path | undefined;
+  finish(states: Int32Array, at: number, likeness: Int32Array): Path | undefined;
 }
 
 export interface Beam {
@@ -133,7 +133,7 @@ export function beamSearch(
       const at = kept * size;
       copy(states, offers.parents[offer] * size, nextStates, at, size);
       space.make(nextStates, at, offers.moves[offer]);
-      space.key(nextStates, at, key);
+      space.likeness(nextStates, at, key);
       const slot = key[1] & (seen.length - 1);
       if (seen[slot] === key[0]) continue;
       seen[slot] = key[0];

@@ -1,6 +1,7 @@
 // Breadth-first search from both ends.
 import type { Budget } from "../core/budget.ts";
-import { type Path, type Space, undoing } from "./space.ts";
+import { range } from "../core/lists.ts";
+import { after, type Path, type Space } from "./space.ts";
 import { ABSENT, StateTable } from "./state-table.ts";
 import { Trail } from "./trail.ts";
 
@@ -8,8 +9,16 @@ import { Trail } from "./trail.ts";
 const BYTES_A_STATE = 44;
 /** Two look-ups that miss the processor's caches. */
 const TABLE_WORK = 0.15;
+/** The first node of the goal's flood. */
+const GOAL = 0;
 
-/** Every state within `radius` moves of the starts. Only keys are kept: a state is made again from its trail. */
+/** A move from a node of one flood leads to the likeness of a node of the other. */
+interface Touch {
+  readonly node: number;
+  readonly met: number;
+}
+
+/** One of every likeness within `radius` moves of the starts. A state is not kept, but made again from its trail. */
 class Flood {
   radius = 0;
   readonly trail: Trail;
@@ -27,7 +36,7 @@ class Flood {
     this.trail = new Trail(starts.length);
     const key = new Int32Array(2);
     for (const [node, start] of starts.entries()) {
-      space.key(start, 0, key);
+      space.likeness(start, 0, key);
       this.nodes.add(key[0], key[1], node);
     }
   }
@@ -36,8 +45,8 @@ class Flood {
     return this.trail.size - this.#rim;
   }
 
-  /** Adds a layer, as far as there is room for it, unless it touches the other flood: then it gives both ways there. */
-  grow(other: Flood, mostStates: number, budget: Budget): [Path, Path] | "grown" | "full" | "stopped" {
+  /** Adds a layer, as far as there is room for it, unless it touches the other flood: then it tells where. */
+  grow(other: Flood, mostStates: number, budget: Budget): Touch | "grown" | "full" | "stopped" {
     const { trail, nodes } = this;
     const space = this.#space;
     const [state, key] = [new Int32Array(space.size), new Int32Array(2)];
@@ -48,13 +57,13 @@ class Flood {
       for (let move = 0; move < space.moves; move++) {
         state.set(parent);
         if (!space.make(state, 0, move)) continue;
-        space.key(state, 0, key);
+        space.likeness(state, 0, key);
         if (trail.size < mostStates) {
           if (nodes.add(key[0], key[1], trail.size) !== ABSENT) continue;
           trail.add(node, move);
         }
         const met = other.nodes.get(key[0], key[1]);
-        if (met !== ABSENT) return [[...trail.pathTo(node), move], other.trail.pathTo(met)];
+        if (met !== ABSENT) return { node, met };
       }
     }
     this.#rim = end;
@@ -82,18 +91,25 @@ export class Meeting {
   /** No path is shorter. */
   least = 0;
   readonly #space: Space;
+  readonly #starts: readonly Int32Array[];
   readonly #ahead: Flood;
   readonly #behind: Flood;
   #canGrow = true;
 
   constructor(space: Space, starts: readonly Int32Array[], goal: Int32Array) {
     this.#space = space;
+    this.#starts = starts;
     this.#ahead = new Flood(space, starts);
     this.#behind = new Flood(space, [goal]);
     const key = new Int32Array(2);
-    space.key(goal, 0, key);
+    space.likeness(goal, 0, key);
     if (this.#ahead.nodes.get(key[0], key[1]) === ABSENT) this.least = 1;
     else this.path = [];
+  }
+
+  /** Every state this near the goal has a `wayHome`. */
+  get endgameRadius(): number {
+    return this.#behind.radius;
   }
 
   /** Adds layers while each costs no more than `work`, until there is no path shorter than `known` left to find. */
@@ -107,15 +123,37 @@ export class Meeting {
       const outcome = near.grow(far, mostStates, budget);
       this.#canGrow = outcome === "grown" && near.rimSize > 0;
       if (typeof outcome !== "string") {
-        const [there, back] = isAhead ? outcome : outcome.toReversed();
-        this.path = [...there, ...undoing(space, back)];
+        const { trail } = this.#ahead;
+        const node = isAhead ? outcome.node : outcome.met;
+        const there = trail.pathTo(node);
+        this.path = [...there, ...this.#descent(after(space, this.#starts[trail.startOf(node)], there))];
       } else if (outcome !== "stopped") this.least++;
     }
   }
 
   /** The shortest way to the goal from a state that is near it. */
-  wayHome(key: Int32Array): Path | undefined {
-    const node = this.#behind.nodes.get(key[0], key[1]);
-    return node === ABSENT ? undefined : undoing(this.#space, this.#behind.trail.pathTo(node));
+  wayHome(states: Int32Array, at: number, likeness: Int32Array): Path | undefined {
+    const node = this.#behind.nodes.get(likeness[0], likeness[1]);
+    if (node === ABSENT) return undefined;
+    return node === GOAL ? [] : this.#descent(states.slice(at, at + this.#space.size));
+  }
+
+  /**
+   * From an unsolved state in or beside the goal's flood. The flood's own trail may belong to an image of the state,
+   * so each move goes to the neighbour that the flood reached first.
+   */
+  #descent(start: Int32Array): Path {
+    const space = this.#space;
+    const [path, key]: [number[], Int32Array] = [[], new Int32Array(2)];
+    for (let [state, node] = [start, Number.POSITIVE_INFINITY]; node !== GOAL; ) {
+      const nodes = range(space.moves).map((move) => {
+        space.likeness(after(space, state, [move]), 0, key);
+        return this.#behind.nodes.get(key[0], key[1]);
+      });
+      node = Math.min(...nodes.filter((one) => one !== ABSENT));
+      path.push(nodes.indexOf(node));
+      state = after(space, state, path.slice(-1));
+    }
+    return path;
   }
 }

@@ -20,6 +20,9 @@ const pancakes = (size) => ({
     for (const index of range(size)) key[index % 2] = Math.imul(key[index % 2], 0x01000193) ^ states[at + index];
     key[0] ^= Math.imul(key[1], 0x9e3779b1);
   },
+  likeness(states, at, key) {
+    this.key(states, at, key);
+  },
 });
 const sorted = (size) => Int32Array.from(range(size));
 const shuffled = (size, seed) => Int32Array.from(seededRandom(seed).shuffled(range(size)));

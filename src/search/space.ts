@@ -12,6 +12,8 @@ export interface Space {
   inverse(move: number): number;
   /** Writes 64 bits, which are the same for states that the same moves solve. */
   key(states: Int32Array, at: number, key: Int32Array): void;
+  /** A key that a state also shares with its images under the puzzle's symmetries, which are as far from the goal. */
+  likeness(states: Int32Array, at: number, key: Int32Array): void;
 }
 
 export type Path = readonly number[];

@@ -121,6 +121,10 @@ export class Board implements Space {
     key[1] = states[at + this.cells + 2];
   }
 
+  likeness(states: Int32Array, at: number, key: Int32Array): void {
+    this.key(states, at, key);
+  }
+
   #gapOf(spaces: readonly number[]): number {
     return this.#gapsByCells.get(spaces.toSorted((a, b) => a - b).join()) ?? NO_CELL;
   }

@@ -1,8 +1,10 @@
 import type { Budget } from "../../../core/budget.ts";
+import { clamp } from "../../../core/geometry.ts";
 import { beamSearch, workOfNode } from "../../../search/beam.ts";
 import { Meeting } from "../../../search/meeting.ts";
 import { after, type Path } from "../../../search/space.ts";
-import { guideOf, type Judge, linkCounter } from "./guides.ts";
+import { type Judge, linkCounter } from "./guides.ts";
+import { inverseOf, retraced } from "./inverse.ts";
 import type { Model } from "./model.ts";
 
 /** Shares of a round's effort for the largest layer of the exact search. Beside a network it is just an endgame table. */
@@ -10,7 +12,7 @@ const EXACT_SHARE = { learned: 0.04, counted: 0.3 };
 /** Within this many moves of a proof, the exact search gets the whole effort. */
 const NEAR_PROOF = 2;
 /** A beam that has come no nearer in this many moves is lost. */
-const PATIENCE = 10;
+const PATIENCE = 14;
 
 /** A way home from anywhere, however long. */
 type Rescue = (state: Int32Array) => Path;
@@ -44,19 +46,25 @@ export class Hunt {
     this.path = meeting.path ?? this.path;
     if (meeting.path || meeting.least >= bound) return this.path;
 
-    const guide = guideOf(model, this.#network ?? linkCounter(model), meeting);
-    // The endgame table holds the last moves, and a first path is seldom longer than the pieces are many.
-    const depth = bound - (meeting.least >> 1);
-    const width = effort / workOfNode(model, guide) / Math.min(depth, 1.5 * model.size);
-    const { start, path, isHome } = beamSearch(
-      model,
-      guide,
-      this.#starts,
-      { width, depth, patience: PATIENCE },
-      budget,
-    );
-    const rest = isHome ? [] : this.#rescue?.(after(model, start, path));
-    if (rest && path.length + rest.length < bound) this.path = [...path, ...rest];
+    const isTwofold = model.shape.orient && this.#network !== undefined && this.#starts.length === 1;
+    this.path = this.#beam(this.#starts, isTwofold ? effort / 2 : effort, bound, budget) ?? this.path;
+    if (!isTwofold) return this.path;
+    const [start] = this.#starts;
+    const inverse = this.#beam([inverseOf(start)], effort / 2, Math.min(bound, this.path?.length ?? bound), budget);
+    if (inverse) this.path = retraced(model, start, inverse);
     return this.path;
+  }
+
+  /** A way home that is shorter than `bound`. */
+  #beam(starts: readonly Int32Array[], effort: number, bound: number, budget: Budget): Path | undefined {
+    const { meeting } = this;
+    const model = this.#model;
+    const guide = { ...(this.#network ?? linkCounter(model)), finish: meeting.wayHome.bind(meeting) };
+    // The endgame table holds the last moves, and a first path is seldom longer than the pieces are many.
+    const depth = bound - 1 - meeting.endgameRadius;
+    const width = effort / workOfNode(model, guide) / clamp(depth, 1, 1.5 * model.size);
+    const { start, path, isHome } = beamSearch(model, guide, starts, { width, depth, patience: PATIENCE }, budget);
+    const rest = isHome ? [] : this.#rescue?.(after(model, start, path));
+    return rest && path.length + rest.length < bound ? [...path, ...rest] : undefined;
   }
 }

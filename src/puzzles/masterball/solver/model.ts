@@ -1,20 +1,10 @@
 // A ball as a search space. A state gives the spot of each piece, and pieces are numbered by their spots at home.
-import { modulo } from "../../../core/geometry.ts";
 import { range } from "../../../core/lists.ts";
 import { type Path, type Space, scatter } from "../../../search/space.ts";
 import type { BallShape } from "../level.ts";
+import { Likeness } from "./likeness.ts";
+import { type Link, ringLinks, wedgeLinks } from "./links.ts";
 import { bandsOf, carried, type Twist, textOf, turnsOf, twistsOf } from "./twists.ts";
-
-/**
- * Two pieces that belong together. A feature is a kind of link with the two spots that its pieces are on. A state's
- * features say nothing of which colour is which, so all the solved balls have the same ones.
- */
-interface Link {
-  readonly kind: string;
-  readonly pieces: readonly [number, number];
-  /** Whether the two may change places unnoticed. */
-  readonly isMutual?: boolean;
-}
 
 export class Model implements Space {
   /** The name of its network, if it has one. */
@@ -36,6 +26,7 @@ export class Model implements Space {
   readonly #span: number;
   readonly #keys: Int32Array;
   readonly #found: Int32Array;
+  readonly #likeness: Likeness | undefined;
 
   constructor(name: string, shape: BallShape, words: readonly (readonly Twist[])[], links: readonly Link[]) {
     const span = 2 * shape.wedges;
@@ -76,6 +67,8 @@ export class Model implements Space {
     this.features = features.size;
     this.#keys = Int32Array.from(range(2 * features.size), scatter);
     this.#found = new Int32Array(links.length);
+    // A piece that is linked to itself is tied to one spot, and then the whole ball may not be moved.
+    this.#likeness = links.some(({ pieces: [a, b] }) => a === b) ? undefined : new Likeness(shape.wedges, links);
   }
 
   get home(): Int32Array {
@@ -122,6 +115,11 @@ export class Model implements Space {
     key[1] = low;
   }
 
+  likeness(states: Int32Array, at: number, key: Int32Array): void {
+    if (this.#likeness) this.#likeness.write(states, at, key);
+    else this.key(states, at, key);
+  }
+
   /** For a model whose moves are single twists. */
   textOf(move: number): string {
     return textOf(this.shape, this.words[move][0]);
@@ -130,26 +128,6 @@ export class Model implements Space {
   twists(path: Path): Twist[] {
     return path.flatMap((move) => this.words[move]);
   }
-}
-
-/** Each piece with the next in its ring. Southern rings count backwards, so a ball upside down has the same links. */
-const ringLinks = (wedges: number, band: number): Link[] =>
-  range(2 * wedges).map((spot) => {
-    const next = spot < wedges ? (spot + 1) % wedges : wedges + modulo(spot - 1, wedges);
-    return { kind: `next ${band}`, pieces: [2 * wedges * band + spot, 2 * wedges * band + next] };
-  });
-
-/** The pieces of one colour, within a band and between it and the band before. */
-function wedgeLinks({ wedges, orient }: BallShape, band: number): Link[] {
-  return range(wedges).flatMap((wedge): Link[] => {
-    const piece = (inBand: number, side: number) => (2 * inBand + side) * wedges + wedge;
-    const across = range(band > 0 ? 4 : 0).map((sides): Link => {
-      const [outer, inner] = [sides >> 1, sides & 1];
-      const kind = orient && outer !== inner ? "opposite" : "beside";
-      return { kind: `${kind} ${band}`, pieces: [piece(band - 1, outer), piece(band, inner)] };
-    });
-    return [{ kind: `twin ${band}`, pieces: [piece(band, 0), piece(band, 1)], isMutual: true }, ...across];
-  });
 }
 
 /** The whole ball, with every solved position for its goal. */

@@ -1,19 +1,23 @@
-// A learned guess at how far a state is from home: the sum of a row of weights for each of its features, then a small
-// second layer, then one number. It is worked out in whole numbers, so it is the same on every machine.
+// A learned opinion of a state: how far it is from home, and how likely each move is to lead there. The first layer
+// is the sum of a row of weights for each feature, and two small ones follow. WebAssembly fixes every bit of the
+// arithmetic, so the opinion is the same on every machine.
 import type { Model } from "./model.ts";
 import * as simd from "./simd.ts";
 
-/** As `scripts/train-masterball.ts` writes them. The strings are signed bytes in base 64. */
+/** As `scripts/train-masterball.ts` writes them. A layer is signed bytes in base 64, a row for each of its inputs. */
 export interface Weights {
-  /** By feature and unit of the first layer. */
   readonly first: string;
-  /** By unit of the first layer and of the second. */
   readonly second: string;
+  readonly third: string;
+  /** Of the second layer, in the steps of its sums. */
   readonly biases: readonly number[];
-  /** Moves for each unit of the second layer, and those to start from. */
-  readonly last: readonly number[];
-  readonly base: number;
+  /** For each output, what a step of its sum is worth, and what is added. */
+  readonly steps: readonly number[];
+  readonly bases: readonly number[];
 }
+
+/** One for each move and one for the distance, in whole vectors. */
+export const outputsOf = ({ moves }: Model): number => 4 * Math.ceil((moves + 1) / 4);
 
 function decode(base64: string): Int8Array {
   const text = atob(base64);
@@ -23,67 +27,77 @@ function decode(base64: string): Int8Array {
 }
 
 export class Network {
-  /** About what an estimate costs, in a budget's units. */
+  /** About what an opinion costs, in a budget's units. */
   readonly work: number;
   readonly #model: Model;
   readonly #run: simd.Routine;
   readonly #features: Int32Array;
-  readonly #sums: Int32Array;
-  readonly #biases: Int32Array;
-  readonly #last: Float64Array;
-  readonly #base: number;
+  readonly #outputs: Float32Array;
 
   constructor(model: Model, weights: Weights) {
-    const { address, factor, int16, int32, load, store, times, whole } = simd;
-    const [first, second] = [decode(weights.first), decode(weights.second)];
-    const [wide, narrow] = [first.length / model.features, weights.last.length];
+    const { address, factor, float32, int16, int32, load, store, times, whole, ZEROS } = simd;
+    const [first, second, third] = [weights.first, weights.second, weights.third].map(decode);
+    const [wide, narrow, outputs] = [first.length / model.features, weights.biases.length, outputsOf(model)];
     const space = new simd.Workspace();
-    const [firstAt, secondAt] = [first, second].map(({ length }) => space.reserve(2 * length));
-    const [featuresAt, unitsAt, sumsAt] = [4 * model.links, 2 * wide, 4 * narrow].map((bytes) => space.reserve(bytes));
+    const [firstAt, secondAt, wideAt] = [first.length, second.length, wide].map((count) => space.reserve(2 * count));
+    const [thirdAt, featuresAt, biasesAt, narrowAt, basesAt, outputsAt] = [
+      ...[third.length, model.links, narrow, narrow, outputs, outputs],
+    ].map((count) => space.reserve(4 * count));
+    const fixed = (at: number) => load(whole(0), at);
     const firstLayer = simd.sumOfRows({
       bytes: 2 * wide,
       end: whole(4 * model.links),
       prepare: (at) => address.set(times(simd.loadWhole(at, featuresAt), whole(2 * wide))),
       add: (total, offset) => int16.add(total, load(address.get, firstAt + offset)),
-      finish: (total, offset) => store(whole(0), unitsAt + offset, int16.max(total, simd.ZEROS)),
+      finish: (total, offset) => store(whole(0), wideAt + offset, int16.max(total, ZEROS)),
     });
     // One instruction multiplies by two units at once, so their rows are interleaved.
     const secondLayer = simd.sumOfRows({
       bytes: 4 * narrow,
       end: whole(2 * wide),
-      prepare: (at) => [address.set(times(at, whole(narrow))), factor.set(simd.loadRepeated(at, unitsAt))],
+      prepare: (at) => [address.set(times(at, whole(narrow))), factor.set(simd.loadRepeated(at, wideAt))],
       add: (total, offset) => int32.add(total, int16.dotPairs(factor.get, load(address.get, secondAt + offset))),
-      finish: (total, offset) => store(whole(0), sumsAt + offset, total),
+      finish: (total, offset) =>
+        store(
+          whole(0),
+          narrowAt + offset,
+          simd.toFloat32(int32.max(int32.add(total, fixed(biasesAt + offset)), ZEROS)),
+        ),
     });
-    const { memory, routines } = space.assemble([[firstLayer, secondLayer]]);
+    const thirdLayer = simd.sumOfRows({
+      bytes: 4 * outputs,
+      end: whole(4 * narrow),
+      prepare: (at) => [address.set(times(at, whole(outputs))), factor.set(simd.loadRepeated(at, narrowAt))],
+      add: (total, offset) => float32.add(total, float32.multiply(factor.get, load(address.get, thirdAt + offset))),
+      finish: (total, offset) => store(whole(0), outputsAt + offset, float32.add(total, fixed(basesAt + offset))),
+    });
+
+    const { memory, routines } = space.assemble([[firstLayer, secondLayer, thirdLayer]]);
     new Int16Array(memory, firstAt).set(first);
     const interleaved = new Int16Array(memory, secondAt);
     for (const [index, weight] of second.entries()) {
       const unit = Math.floor(index / narrow);
       interleaved[(unit & ~1) * narrow + 2 * (index % narrow) + (unit & 1)] = weight;
     }
-    this.work = 0.1 + (model.links + narrow) * (0.002 + wide / 50_000);
+    new Int32Array(memory, biasesAt).set(weights.biases);
+    new Float32Array(memory, thirdAt).set(
+      Array.from(third, (weight, index) => weight * weights.steps[index % outputs]),
+    );
+    new Float32Array(memory, basesAt).set(weights.bases);
+    this.work = 0.3 + (model.links + narrow) * (0.003 + wide / 25_000);
     this.#model = model;
     this.#run = routines[0];
     this.#features = new Int32Array(memory, featuresAt, model.links);
-    this.#sums = new Int32Array(memory, sumsAt, narrow);
-    this.#biases = Int32Array.from(weights.biases);
-    this.#last = Float64Array.from(weights.last);
-    this.#base = weights.base;
+    this.#outputs = new Float32Array(memory, outputsAt, model.moves + 1);
   }
 
-  /** The length of the random walk that is likely to have led here. */
-  estimate(state: Int32Array): number {
-    this.#model.describe(state, 0, this.#features);
+  /**
+   * Supposing that a random walk from home led here: for each move, the logarithm of the chance that it takes a step
+   * of the walk back; and last, the walk's length. The array is written over by the next opinion.
+   */
+  opinion(states: Int32Array, at: number): Float32Array {
+    this.#model.describe(states, at, this.#features);
     this.#run(0, 0, 0);
-    const sums = this.#sums;
-    const biases = this.#biases;
-    const last = this.#last;
-    let moves = this.#base;
-    for (let unit = 0; unit < sums.length; unit++) {
-      const sum = (sums[unit] + biases[unit]) | 0;
-      moves += (sum & ~(sum >> 31)) * last[unit];
-    }
-    return moves;
+    return this.#outputs;
   }
 }

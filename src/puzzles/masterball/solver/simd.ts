@@ -53,8 +53,9 @@ export const store = (at: Code, offset: number, value: Code): Code => [at, value
 export const ZEROS: Code = [0xfd, 12, range(VECTOR_BYTES).fill(0)];
 
 export const int16 = { add: vectorwise(0x8e), max: vectorwise(0x98), dotPairs: vectorwise(0xba) };
-export const int32 = { add: vectorwise(0xae) };
+export const int32 = { add: vectorwise(0xae), max: vectorwise(0xb8) };
 export const float32 = { add: vectorwise(0xe4), multiply: vectorwise(0xe6) };
+export const toFloat32 = (wholes: Code): Code => [wholes, 0xfd, number(0xfa)];
 
 /** Runs a body with `at` = 0, 4, 8 and so on below `end`, and at least once. */
 export function forEachWord(end: Code, body: (at: Code) => Code): Code {

@@ -2,16 +2,15 @@ import { expect, test } from "vitest";
 import { Budget, MEGABYTE } from "../../../core/budget.ts";
 import { range } from "../../../core/lists.ts";
 import { seededRandom } from "../../../core/random.ts";
-import { after } from "../../../search/space.ts";
 import { distancesFrom, movesToWin } from "../../../search/test-support.ts";
 import { scramble } from "../dealer.ts";
 import { levelFrom, pieceOf, solved } from "../level.ts";
 import { flipDirections } from "../moves.ts";
 import { rules } from "../rules.ts";
 import { solver } from "./index.ts";
-import { ballModel, bandModel } from "./model.ts";
-import { Network } from "./network.ts";
-import { NETWORKS } from "./networks/index.ts";
+import { retraced } from "./inverse.ts";
+import { ballModel } from "./model.ts";
+import { spotsOf } from "./spots.ts";
 import { tidy } from "./tidy.ts";
 import { textOf } from "./twists.ts";
 
@@ -111,40 +110,30 @@ test("tidying keeps what moves do, up to moves of the whole ball, and cancels wh
   }
 });
 
-test.each(Object.keys(NETWORKS))(
-  "the network %s agrees with plain arithmetic, and tells near from far",
-  async (name) => {
-    const [, kind, wedges, rings] = /(\w+)-(\d+)x?(\d*)/.exec(name);
-    const model =
-      kind === "band" ? bandModel(Number(wedges)) : ballModel(shape(Number(wedges), Number(rings), kind === "orient"));
-    const weights = (await NETWORKS[name]()).default;
-    const [first, second] = [weights.first, weights.second].map((text) => Int8Array.from(Buffer.from(text, "base64")));
-    const units = range(first.length / model.features);
-    const [network, random, features] = [new Network(model, weights), seededRandom(name), new Int32Array(model.links)];
-    const [near, far] = [2, 200].map((length) => {
-      const state = after(
-        model,
-        model.home,
-        range(length).map(() => random.below(model.moves)),
-      );
-      model.describe(state, 0, features);
-      const fired = units.map((unit) =>
-        Math.max(
-          0,
-          features.reduce((sum, row) => sum + first[row * units.length + unit], 0),
-        ),
-      );
-      const sums = weights.biases.map((bias, column) =>
-        fired.reduce((sum, value, unit) => sum + value * second[unit * weights.last.length + column], bias),
-      );
-      expect(network.estimate(state)).toBeCloseTo(
-        sums.reduce((sum, value, unit) => sum + Math.max(0, value) * weights.last[unit], weights.base),
-      );
-      return network.estimate(state);
-    });
-    expect(near + 4).toBeLessThan(far);
+test.each([shape(8, 4, true), shape(8, 4, false), shape(6, 5, true), shape(12, 3, false), shape(10, 1, true)])(
+  "on %j moves of the whole ball keep a state's likeness, and other moves change it",
+  (size) => {
+    const ball = ballModel(size);
+    const likenessAfter = (moves) => {
+      const key = new Int32Array(2);
+      ball.likeness(spotsOf(rules.play(dealt(size), moves).value), 0, key);
+      return key.join();
+    };
+    const wholes = ["0 0 13 1", ...flipDirections(size.wedges).map((direction) => `0 0 ${direction} 1`)];
+    expect(new Set([[], ...wholes.map((move) => [move]), wholes].map(likenessAfter)).size).toBe(1);
+    const others = range(ball.moves).map((move) => [ball.textOf(move)]);
+    expect(new Set([[], ...others].map(likenessAfter)).size).toBe(ball.moves + 1);
   },
 );
+
+test.each([shape(8, 4, true), shape(6, 3, true)])("on %j a way home for the inverse gives one as short", (size) => {
+  const [ball, random] = [ballModel(size), seededRandom("inverse")];
+  const walk = range(30).map(() => random.below(ball.moves));
+  // Turning the whole ball makes the walk's own moves useless for the way back.
+  const start = rules.play(rules.start(solved(size)), [...walk.map((move) => ball.textOf(move)), "0 0 13 1"]).value;
+  const path = retraced(ball, spotsOf(start), walk).map((move) => ball.textOf(move));
+  expect([path.length, rules.status(rules.play(start, path).value)]).toEqual([30, "won"]);
+});
 
 test("an unsolvable ball is told without work, and too little memory is no failure", async () => {
   const turned = levelFrom(shape(8, 3, true), (wedge, ring) => pieceOf(wedge, Number(wedge === 0 && ring === 1)));

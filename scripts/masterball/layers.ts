@@ -1,0 +1,127 @@
+// Layers of a network in floating point. Only the units that fire are visited.
+import * as simd from "../../src/puzzles/masterball/solver/simd.ts";
+
+const { ARGUMENTS, address, factor, float32, load, store, times, whole } = simd;
+
+/** A matrix, and a choice of its rows with a factor each. */
+export class Rows {
+  readonly code: simd.Code[];
+  weights = new Float32Array();
+  chosen = new Int32Array();
+  factors = new Float32Array();
+  /** What `combine` writes, and `adjust` reads. */
+  vector = new Float32Array();
+  /** The vector's bits, whose signs can be read without a branch. */
+  bits = new Int32Array();
+  /** Each takes four times the number of rows chosen. `adjust` adds the vector to each, times its factor. */
+  combine: simd.Routine = () => {};
+  adjust: simd.Routine = () => {};
+  readonly attach: (memory: ArrayBuffer, routines: simd.Routine[]) => void;
+
+  constructor(space: simd.Workspace, rows: number, columns: number) {
+    const [weightsAt, chosenAt, factorsAt, vectorAt] = [rows * columns, rows + 1, rows + 1, columns].map((length) =>
+      space.reserve(4 * length),
+    );
+    const prepare = (at: simd.Code) => [
+      address.set(times(simd.loadWhole(at, chosenAt), whole(4 * columns))),
+      factor.set(simd.loadRepeated(at, factorsAt)),
+    ];
+    const weight = (offset: number) => load(address.get, weightsAt + offset);
+    const adjusted = (offset: number) =>
+      float32.add(weight(offset), float32.multiply(factor.get, load(whole(0), vectorAt + offset)));
+    const offsets = Array.from({ length: columns / 4 }, (_, index) => index * simd.VECTOR_BYTES);
+    this.code = [
+      simd.sumOfRows({
+        bytes: 4 * columns,
+        end: ARGUMENTS[0],
+        prepare,
+        add: (total, offset) => float32.add(total, float32.multiply(factor.get, weight(offset))),
+        finish: (total, offset) => store(whole(0), vectorAt + offset, total),
+      }),
+      simd.forEachWord(ARGUMENTS[0], (at) => [
+        prepare(at),
+        offsets.map((offset) => store(address.get, weightsAt + offset, adjusted(offset))),
+      ]),
+    ];
+    this.attach = (memory, routines) => {
+      this.weights = new Float32Array(memory, weightsAt, rows * columns);
+      this.chosen = new Int32Array(memory, chosenAt, rows + 1);
+      this.factors = new Float32Array(memory, factorsAt, rows + 1).fill(1);
+      this.vector = new Float32Array(memory, vectorAt, columns);
+      this.bits = new Int32Array(memory, vectorAt, columns);
+      [this.combine, this.adjust] = routines;
+    };
+  }
+}
+
+/** A layer whose inputs are the positive sums of the layer before. */
+export class Dense {
+  /** Its last row holds the biases. */
+  readonly forward: Rows;
+  /** The weights again, transposed, to carry errors back. */
+  readonly back: Rows;
+  readonly #before: Rows;
+  #firing = 0;
+
+  constructor(space: simd.Workspace, before: Rows, inputs: number, outputs: number) {
+    this.#before = before;
+    this.forward = new Rows(space, inputs + 1, outputs);
+    this.back = new Rows(space, outputs, inputs);
+  }
+
+  get weights(): Float32Array {
+    return this.forward.weights.subarray(0, this.back.weights.length);
+  }
+
+  get biases(): Float32Array {
+    return this.forward.weights.subarray(this.back.weights.length);
+  }
+
+  fill(weightOf: () => number): void {
+    const [inputs, outputs] = [this.back.vector.length, this.forward.vector.length];
+    for (let index = 0; index < inputs * outputs; index++) {
+      this.forward.weights[index] = weightOf();
+      this.back.weights[(index % outputs) * inputs + Math.floor(index / outputs)] = this.forward.weights[index];
+    }
+  }
+
+  /** Leaves its sums in `forward.vector`. */
+  fire(): void {
+    const { chosen, factors } = this.forward;
+    const { vector, bits } = this.#before;
+    let firing = 0;
+    for (let unit = 0; unit < vector.length; unit++) {
+      chosen[firing] = unit;
+      factors[firing] = vector[unit];
+      firing += ~bits[unit] >>> 31;
+    }
+    chosen[firing] = vector.length;
+    factors[firing] = 1;
+    this.#firing = firing + 1;
+    this.forward.combine(4 * this.#firing);
+  }
+
+  /** Its sums have been replaced by the changes that they should make. It does the same for the layer before. */
+  correct(): void {
+    const { forward, back } = this;
+    const changes = forward.vector;
+    const bits = this.#before.bits;
+    const backBits = back.bits;
+    let carrying = 0;
+    for (let unit = 0; unit < changes.length; unit++) {
+      back.chosen[carrying] = unit;
+      back.factors[carrying] = changes[unit];
+      carrying += +(changes[unit] !== 0);
+    }
+    forward.adjust(4 * this.#firing);
+    // A routine always takes at least one row, which then has a factor of 0.
+    back.combine(4 * carrying);
+    for (let unit = 0; unit < bits.length; unit++) {
+      const fires = ~bits[unit] >> 31;
+      const change = backBits[unit] & fires;
+      backBits[unit] = bits[unit] & fires;
+      bits[unit] = change;
+    }
+    back.adjust(4 * carrying);
+  }
+}

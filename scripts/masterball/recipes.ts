@@ -1,0 +1,60 @@
+import { seededRandom } from "../../src/core/random.ts";
+import { ballModel, bandModel, type Model } from "../../src/puzzles/masterball/solver/model.ts";
+import type { Weights } from "../../src/puzzles/masterball/solver/network.ts";
+import { Learner } from "./learner.ts";
+import { Walks } from "./walks.ts";
+
+interface Recipe {
+  readonly model: Model;
+  /** The longest walk: about what a random position needs. */
+  readonly longest: number;
+  /** Units in the first two layers. */
+  readonly units: readonly [number, number];
+  /** Of examples. */
+  readonly millions: number;
+  readonly decoy?: Int32Array;
+}
+
+const orient = (wedges: number, rings: number) => ({ model: ballModel({ wedges, rings, orient: true }) });
+const plain = (wedges: number, rings: number) => ({ model: ballModel({ wedges, rings, orient: false }) });
+
+/** A band that is in order but upside down is as far from its goal as any. */
+function band(wedges: number) {
+  const model = bandModel(wedges);
+  return { model, decoy: model.home.reverse() };
+}
+
+export const RECIPES: readonly Recipe[] = [
+  { ...orient(8, 4), longest: 28, units: [128, 32], millions: 3 },
+  { ...plain(8, 4), longest: 21, units: [128, 32], millions: 6 },
+  { ...band(6), longest: 14, units: [32, 16], millions: 1 },
+  { ...band(8), longest: 20, units: [64, 32], millions: 2 },
+  { ...band(10), longest: 28, units: [64, 32], millions: 4 },
+  { ...band(12), longest: 36, units: [96, 32], millions: 6 },
+  { ...orient(8, 2), longest: 20, units: [64, 32], millions: 1 },
+  { ...orient(10, 2), longest: 26, units: [64, 32], millions: 3 },
+  { ...orient(12, 2), longest: 32, units: [96, 32], millions: 5 },
+  { ...plain(10, 2), longest: 16, units: [64, 32], millions: 1 },
+  { ...plain(12, 2), longest: 20, units: [64, 32], millions: 3 },
+  { ...orient(6, 3), longest: 20, units: [64, 32], millions: 1 },
+  { ...orient(6, 4), longest: 23, units: [64, 32], millions: 3 },
+  { ...plain(6, 4), longest: 17, units: [64, 32], millions: 1 },
+  { ...orient(8, 3), longest: 25, units: [64, 32], millions: 3 },
+  { ...plain(8, 3), longest: 17, units: [64, 32], millions: 1 },
+];
+
+/** For four million examples 0.008 did better than 0.003. It falls evenly to nothing. */
+const firstRate = (millions: number): number => 0.012 / Math.sqrt(Math.sqrt(millions));
+
+/** The model's name is the seed, so a recipe always gives the same weights. */
+export function train({ model, longest, units, millions, decoy }: Recipe): Weights {
+  const random = seededRandom(model.name);
+  const learner = new Learner(model, units, longest, random);
+  const walks = new Walks(model, longest, random, decoy);
+  const [examples, rate] = [millions * 1e6, firstRate(millions)];
+  for (let example = 0; example < examples; example++) {
+    walks.next();
+    learner.learn(walks.state, walks.length, walks.backwards, rate * (1 - example / examples));
+  }
+  return learner.weights();
+}

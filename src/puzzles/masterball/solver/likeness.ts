@@ -1,0 +1,75 @@
+// A key that moves of the whole ball do not change. Without it a beam fills with copies of one position, seen from
+// different sides, and an endgame table holds each position many times over.
+import { modulo } from "../../../core/geometry.ts";
+import { range } from "../../../core/lists.ts";
+import { scatter } from "../../../search/space.ts";
+import type { Link } from "./links.ts";
+
+/** A place is a wedge and a hemisphere: the same spot of every band. */
+export class Likeness {
+  readonly #places: number;
+  /** For each link its two pieces, and where its kind's part of `#bits` begins. A mutual link is here both ways. */
+  readonly #links: Int32Array;
+  /** By kind and two places: a hash of how the second lies, seen from the first. */
+  readonly #bits: Int32Array;
+  /** By place, all places in the order that they are seen in from there. */
+  readonly #views: Int32Array;
+  /** By place, a hash of the links that start there. A move of the whole ball only carries these to other places. */
+  readonly #sights: Int32Array;
+
+  constructor(wedges: number, all: readonly Link[]) {
+    const links = all.filter(({ isImplied }) => !isImplied);
+    const places = 2 * wedges;
+    const kinds = [...new Set(links.map(({ kind }) => kind))];
+    // From the south the ball is upside down, so its wedges run the other way.
+    const views = range(places).map((from) =>
+      range(places).map((step) =>
+        from < wedges
+          ? step - (step % wedges) + modulo(from + step, wedges)
+          : wedges - step + (step % wedges) + modulo(from - step, wedges),
+      ),
+    );
+    const steps = views.flatMap((view) => range(places).map((place) => view.indexOf(place)));
+    this.#places = places;
+    this.#links = Int32Array.from(
+      links.flatMap(({ kind, pieces, isMutual }) =>
+        (isMutual ? [pieces, pieces.toReversed()] : [pieces]).flatMap(([a, b]) => {
+          const [startOfA, startOfB] = [a - (a % places), b - (b % places)];
+          return [a, b, startOfA, kinds.indexOf(kind) * places * places - startOfB];
+        }),
+      ),
+    );
+    this.#bits = Int32Array.from(kinds.flatMap((_, kind) => steps.map((step) => scatter(kind * places + step))));
+    this.#views = Int32Array.from(views.flat());
+    this.#sights = new Int32Array(places);
+  }
+
+  /** Reads the sights from the place with the greatest, or if several have it, from the one that gives the most. */
+  write(states: Int32Array, at: number, key: Int32Array): void {
+    const places = this.#places;
+    const links = this.#links;
+    const bits = this.#bits;
+    const views = this.#views;
+    const sights = this.#sights;
+    for (let place = 0; place < places; place++) sights[place] = 0;
+    for (let entry = 0; entry < links.length; entry += 4) {
+      const place = states[at + links[entry]] - links[entry + 2];
+      sights[place] ^= bits[links[entry + 3] + place * places + states[at + links[entry + 1]]];
+    }
+    let greatest = sights[0];
+    for (let place = 1; place < places; place++) greatest = Math.max(greatest, sights[place]);
+    key[0] = -(2 ** 31);
+    for (let from = 0; from < places; from++) {
+      if (sights[from] !== greatest) continue;
+      let high = 0;
+      let low = 0;
+      for (let step = from * places, end = step + places; step < end; step++) {
+        high = Math.imul(high ^ (high >>> 15) ^ sights[views[step]], 0x85ebca6b);
+        low = Math.imul((low ^ (low >>> 13)) + sights[views[step]], 0xc2b2ae35);
+      }
+      if (high < key[0]) continue;
+      key[0] = high;
+      key[1] = low;
+    }
+  }
+}
