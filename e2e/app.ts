@@ -50,6 +50,12 @@ export class App {
     await this.page.dispatchEvent("body", "drop", { dataTransfer });
   }
 
+  /** Picks a file through the button of that name. */
+  async choose(button, name, content) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.button(button).click()]);
+    await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+
   /** Drops a file, and remembers its first level for aiming at the board. */
   async open(name, content) {
     await this.arrive(() => this.drop(name, content));
