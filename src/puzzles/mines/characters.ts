@@ -58,7 +58,8 @@ function painter(view: MinesView, { width, height }: Size, frame: MinesFrame, pe
   }
 
   function marked(cell: number, mark: Mark): ReturnType<typeof lookOf> {
-    const [text, plain] = [markText(view, mark).trim().slice(-face), lookOf(cell)];
+    const [whole, plain] = [markText(view, mark).trim(), lookOf(cell)];
+    const text = isChance(mark) ? whole.slice(-face) : whole.slice(0, face);
     // The last position's odds stay for a moment after a move, and a flag on a certain mine says all.
     if (isChance(mark) && (isOpen(view.cells[cell]) || (view.cells[cell] === FLAG && mark.value === 1))) return plain;
     // The interior's cells all have one risk. Where figures would run together, the first alone tells it.

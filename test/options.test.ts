@@ -1,0 +1,148 @@
+// Every option of the three manuals that have any, with what it asks for.
+import { describe, expect, test } from "vitest";
+import { parseColour } from "../src/core/options/colours.ts";
+import { optionsOf, parseOptions } from "../src/core/options/parse.ts";
+import { loadPuzzle } from "../src/puzzles/index.ts";
+import { run } from "./command.ts";
+
+async function parse(id, line) {
+  const puzzle = await loadPuzzle(id);
+  return parseOptions(optionsOf(await puzzle.original?.()), line.split(" "));
+}
+
+const manner = (values) => ({ manner: values });
+const settings = (values) => ({ settings: values });
+const order = (values) => ({ order: values });
+const ignored = (name) => ({ notices: [expect.stringMatching(`-${name} is ignored`)] });
+const RED = "#ff0000";
+
+const IN_ALL = {
+  "-geometry 400x300": manner({ width: 400, height: 300 }),
+  "-geometry x300": manner({ height: 300 }),
+  "-geometry -10+20": ignored("geometry"),
+  "-display host:0": ignored("display"),
+  "-foreground red": manner({ foreground: RED }),
+  "-fg #f00": manner({ foreground: RED }),
+  "-background Red": manner({ background: RED }),
+  "-bg #ff0000": manner({ background: RED }),
+};
+
+const IN_BOTH = {
+  ...IN_ALL,
+  "-mono": manner({ mono: true }),
+  "-mono -nomono": manner({ mono: false }),
+  "-reverse": manner({ reverse: true }),
+  "-rv": manner({ reverse: true }),
+  "-noreverse": manner({ reverse: false }),
+  "-norv": manner({ reverse: false }),
+  "-base 16": settings({ base: 16 }),
+};
+
+const MANUALS = {
+  hexagons: {
+    ...IN_BOTH,
+    "-tile red": settings({ tileColour: RED }),
+    "-text red": settings({ textColour: RED }),
+    "-delay 50": settings({ delay: 50, speed: 5 }),
+    "-sound": manner({ sound: true }),
+    "-nosound": manner({ sound: false }),
+    "-bumpSound bump.au": manner({ soundFile: "bump.au" }),
+    "-font 9x15bold": manner({ font: "9x15bold" }),
+    "-fn -*-times-*": manner({ font: "-*-times-*" }),
+    "-sizex 4": order({ sizeX: 4 }),
+    "-sizey 2": order({ sizeY: 2 }),
+    "-corners": order({ corners: true }),
+    "-nocorners": order({ corners: false }),
+    "-userName tester": manner({ userName: "tester" }),
+    "-scoreFile my.scores": manner({ scoreFile: "my.scores" }),
+    "-scores": { query: "scores" },
+    "-version": { query: "version" },
+  },
+  masterball: {
+    ...IN_BOTH,
+    "-border red": settings({ borderColour: RED }),
+    "-bd red": settings({ borderColour: RED }),
+    ...Object.fromEntries(
+      [..."01234567"].map((n) => [`-wedge${n} Red`, settings({ [`wedge${n}`]: RED, [`initial${n}`]: "R" })]),
+    ),
+    "-wedges 6": order({ wedges: 6 }),
+    "-rings 3": order({ rings: 3 }),
+    "-orient": order({ orient: true }),
+    "-noorient": order({ orient: false }),
+    "-practice": order({ practice: true }),
+    "-nopractice": order({ practice: false }),
+    "-username tester": manner({ userName: "tester" }),
+  },
+  flow: {
+    ...IN_ALL,
+    "-font fixed": manner({ font: "fixed" }),
+    "-bordercolour red": settings({ borderColour: RED }),
+    "-bd red": settings({ borderColour: RED }),
+    "-gridcolour red": settings({ gridColour: RED }),
+    "-borderwidth 3": settings({ borderWidth: 3 }),
+    "-bw 0": settings({ borderWidth: 0 }),
+    "-mag 40": manner({ magnification: 40 }),
+    "-mag 2": manner({ magnification: 4 }),
+    "-visual TrueColor": ignored("visual"),
+    "-sync": ignored("sync"),
+    "-force-bw": manner({ mono: true }),
+    "-puzzle 6,24,66,86,164,212,386": { input: "6,24,66,86,164,212,386" },
+    "-trace": manner({ trace: true }),
+    "-dump crash.json": manner({ dumpFile: "crash.json" }),
+  },
+};
+
+describe.each(Object.keys(MANUALS))("%s", (id) => {
+  test.each(Object.entries(MANUALS[id]))("%s", async (line, wanted) => {
+    const nothing = { order: {}, settings: {}, manner: {}, notices: [] };
+    expect(await parse(id, line)).toEqual({ ok: true, value: [{ ...nothing, ...wanted }, []] });
+  });
+});
+
+test.each([
+  ["hexagons", "-sizex 0", '-sizex must be a whole number from 1 to 30, not "0"'],
+  ["hexagons", "-delay 1.5", "-delay must be a whole number"],
+  ["hexagons", "-tile blurple", '-tile needs an X11 colour name or #rrggbb, not "blurple"'],
+  ["hexagons", "-base", "-base needs a number"],
+  ["hexagons", "-si 3", "-si could be -sizex or -sizey"],
+  ["hexagons", "-wedges 4", 'there is no option "-wedges"'],
+  ["masterball", "-wedges 5", "from 2 to 12 in steps of 2"],
+  ["flow", "-geometry big", "-geometry must look like 400x300+10+10"],
+])("%s %s is refused", async (id, line, cause) => {
+  expect((await parse(id, line)).problem.cause).toContain(cause);
+});
+
+test("-delay is the time of a slide, which the keys for speed go on changing", async () => {
+  const [{ view }, { value }] = [await loadPuzzle("hexagons"), await parse("hexagons", "-del 30")];
+  expect([{}, { speed: 10 }].map((more) => view.duration(["1"], { ...value[0].settings, ...more }))).toEqual([30, 15]);
+});
+
+test.each([
+  ["green", "#00ff00"],
+  ["Light Steel Blue", "#b0c4de"],
+  ["grey75", "#bfbfbf"],
+  ["SteelBlue1", "#63b8ff"],
+  ["red3", "#cd0000"],
+  ["tan1", "#ffa54f"],
+  ["#ffff80800000", "#ff8000"],
+  ["rgb:f/80/0", "#ff8000"],
+  ["FF8000", "#ff8000"],
+  ...["red5", "gray101", "#12", "constructor"].map((bad) => [bad, undefined]),
+])("the colour %s is %s", (name, colour) => {
+  expect(parseColour(name)).toBe(colour);
+});
+
+test.each([
+  ["-mono hexagons -version", 2, "name a puzzle or an input before the options"],
+  ["-version masterball", 0, "Masterball, in place of xmball"],
+  ["flow -help", 0, "-gridcolour"],
+  ["mines -scores", 0, "There are no records yet."],
+  ["flow -puzzle 6,24,9999", 2, "6,24,9999"],
+  ["hexagons -bumpSound none.au", 2, "-bumpSound none.au cannot be read: there is no such file"],
+  ["hexagons -dump no/such/file", 2, "-dump no/such/file cannot be written"],
+  ["mines --size 2x2 --mines 9", 2, "mines"],
+  ["mines --wedges 4", 2, "unknown option '--wedges'"],
+])("play %s ends with %i", (line, status, words) => {
+  const { stdout, stderr, ...ending } = run(["play", ...line.split(" ")]);
+  expect([ending.status, status ? stderr : stdout]).toEqual([status, expect.stringContaining(words)]);
+});

@@ -1,0 +1,196 @@
+// Play in a real pseudo-terminal. The ways out have a file of their own.
+import { chmodSync, existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { run, until } from "./command.ts";
+import { KEYS, newHome, play, start } from "./pty.ts";
+
+const { up, down, left, right, enter, escape: esc } = KEYS;
+const PLAIN = { NO_COLOR: "1" };
+const CORRIDOR = "#######\n#@ $ .#\n#######\n";
+const ROW = ["hexagons", "-sizex", "3", "-sizey", "1", "-nocorners"];
+
+test("Sokoban is won by keys; W marks the reach; the record, the tick and the next level follow", async () => {
+  const player = await play(["sokoban", "-userName", "tester"], { env: PLAIN, rows: 10 });
+  await player.type("w", "##::@@!!::::##");
+  await player.sees("Reach: 14");
+  // The key that takes the marks away does nothing else.
+  await player.type(right, "##  @@$$  ..##");
+  await player.type(`${right}u`, "(0/NEVER noaccess)");
+  await player.type(`\x19${right}`, "Solved in 2 moves!");
+  await until(() => player.title === "Sokoban: 7x5 @ (2/2 tester) - Congratulations tester!!");
+  expect(player.colours.size).toBe(0);
+  player.resize(80, 24);
+  await player.type("l", /First steps: 1 of 10 solved.*First push +✓ 2 moves/s);
+  await player.type(`${down}${down}${enter}`, "Level 3 · First steps");
+  await player.quit();
+  expect((await play(["sokoban"], { home: player.home })).screen).toContain("Level 3 · First steps");
+});
+
+test("Flow is won by a drag and by keys, with flowfree's options", async () => {
+  const options = ["-puzzle", "3x2,12,33", "-bd", "red", "-gridcolour", "#0f0", "-mag", "40", "-sync"];
+  const player = await play(["flow", ...options]);
+  expect(player.screen).toContain("-sync is ignored");
+  expect([...player.colours]).toEqual(expect.arrayContaining(["#ff0000", "#00ff00"]));
+  const [from, to] = player.find(" A ");
+  // Of the sizes that fit, four columns are nearest to 40 pixels.
+  expect(to.x - from.x).toBe(2 * 4);
+  player.drag([from, to]);
+  await player.sees("Pairs 1/2");
+  await player.type(`${down}${down} ${right}${right}`, "Solved in 2 moves!");
+});
+
+test("Hexagons is won by a click; the score file is read and written, and -scores lists it", async () => {
+  const lines = Array.from({ length: 200 }, (_, line) => (line === 20 ? "9 earlier" : "-1 noaccess"));
+  const home = newHome({ "old.scores": lines.join("\n") });
+  const options = ["-scoreFile", "old.scores", "-userName", "tester", "-tile", "tomato", "-text", "navy"];
+  const player = await play([...ROW, ...options, "-base", "2", "-bg", "gray20"], { home });
+  await player.sees("Hexagons: 3x1 @ (0/9 earlier) - Welcome");
+  expect([...player.colours]).toEqual(expect.arrayContaining(["#ff6347", "#000080", "#333333"]));
+  await player.type(up, "- Ambiguous move");
+  player.drag(player.find("10"));
+  await player.sees("Hexagons: 3x1 @ (2/2 tester) - Congratulations tester!!");
+  expect(player.file("old.scores").split("\n")[20]).toBe("2 tester");
+  expect(run(["play", "hexagons", "-scores", "-scoreFile", join(home, "old.scores")]).stdout).toMatch(
+    /3x1.*2 moves +tester/,
+  );
+});
+
+test("Masterball is won by dragging a ring of its table, and a loaded game sets no record", async () => {
+  const practice = await play(["masterball", "-wedges", "4", "-rings", "2", "-practice", "-mono", "-wedge0", "red"]);
+  await practice.sees("Masterball.4: 2 @ (0/practice) - Welcome");
+  expect(practice.find(" r ")).toHaveLength(2);
+  await practice.type("]w", "Saved mball.log");
+  await practice.type("r", "(0/NEVER noaccess)");
+  writeFileSync(join(practice.home, "mball.log"), practice.file("mball.log").replace("practice: 1", "practice: 0"));
+  await practice.type("g", "(1/NEVER noaccess)");
+  const [north] = practice.find(" r ");
+  practice.drag([north, { ...north, x: north.x - 9 }]);
+  await practice.sees("No record, as the game was loaded mid-way.");
+  await practice.sees("- No cheating");
+});
+
+test("Masterball's ball turns under the mouse, and the solver wins it", async () => {
+  const player = await play(["masterball", "-wedges", "4", "-rings", "2"]);
+  expect(player.screen).toMatch(/North.*South/);
+  player.drag([34, 40, 46].map((x) => ({ x, y: 8 })));
+  await player.sees(/@ \([1-9]\//);
+  await player.type("u", "@ (0/");
+  await player.type("s", "No record, as the solver played.");
+});
+
+test("Mines is lost, undone and won by mouse and keys, with a hint, the odds and the second board", async () => {
+  const home = newHome();
+  const level = { width: 3, height: 2, mines: 2, layout: ["*..", "..*"] };
+  writeFileSync(join(home, "field.json"), JSON.stringify({ fivefold: 1, puzzle: "mines", level }));
+  const player = await play(["field.json"], { home, env: PLAIN });
+  await player.type("---", "■ ■ ■");
+  const cells = player.find("■");
+  player.drag([cells[0]]);
+  await player.sees(/X-\(.*Lost\./s);
+  await player.type("u", ":-)");
+  player.drag([cells[5]], 2);
+  await player.sees(/001 .* F/s);
+  player.drag([cells[3]]);
+  await player.type("x", "33");
+  await player.type("xv", /The mines.*\* +2 +1/s);
+  await player.type("h", "H do it");
+  await player.type(`${up}${right} ${right} ${down}${left} `, /B-\).*No record/s);
+});
+
+test("W asks before it overwrites another game's file, and R reads it back", async () => {
+  const player = await play(["hexagons", "-sizex", "3", "-sizey", "3", "-nocorners"]);
+  await player.type("r", "There is no hexagons.log to read");
+  await player.type("4w", "Saved hexagons.log");
+  await player.type("4w", /\(2\/.*Saved hexagons.log/s);
+  const saved = player.file("hexagons.log");
+  expect(saved).toContain("moves: 2");
+  await player.type("zw", "hexagons.log holds another game. Overwrite it?");
+  await player.type("n", "Kept hexagons.log");
+  await player.type(`wa\x15other.json${enter}`, "Saved other.json");
+  expect([player.file("hexagons.log"), JSON.parse(player.file("other.json")).puzzle]).toEqual([saved, "hexagons"]);
+  await player.type("r", /\(2\/.*Read hexagons.log/s);
+  await player.type("zwy", /\(0\/.*Saved hexagons.log/s);
+  expect(player.file("hexagons.log")).toContain("moves: 0");
+});
+
+test("a game goes on after quitting, as fair or as helped as it was; another size starts anew", async () => {
+  const first = await play(ROW);
+  await first.type("4", "@ (1/");
+  await first.quit();
+  const second = await play(ROW, { home: first.home });
+  await second.type("4", "Congratulations");
+  await second.type("c4h", "H do it");
+  await second.quit();
+  const third = await play(ROW, { home: first.home });
+  await third.type("4", "No record, as a hint was given.");
+  await third.type("c4\t", "A new game");
+  await third.type(enter, "Hexagons: 2x2 @ (0/");
+});
+
+test("a large board scrolls after the worker, and the screen follows the window's size", async () => {
+  const board = `${"#".repeat(64)}\n#@${" ".repeat(58)}$ .#\n${"#".repeat(64)}\n`;
+  const player = await play(["long.xsb"], { home: newHome({ "long.xsb": board }), env: PLAIN, cols: 50, rows: 12 });
+  expect(player.screen).toMatch(/##@@ +→/);
+  await player.type(right.repeat(58), /← +@@\$\$ {2}\.\.##/);
+  player.resize(12, 4);
+  await player.sees(/The window\s+is too/);
+  player.resize(140, 12);
+  await player.sees(/## {116}@@\$\$/);
+  await player.type("\x1b[200~RR\x1b[201~", "Solved in 60 moves!");
+});
+
+test("keys are answered while a solver runs, and Esc cancels it", async () => {
+  const home = newHome({ "endless.cjs": 'while (!require("node:worker_threads").isMainThread);' });
+  const player = await play(ROW, { home, node: ["--require", "./endless.cjs"] });
+  await player.type("s", "Solving…");
+  await player.type("?", "How to play");
+  await player.type("?", "Solving…");
+  await player.type(esc);
+  await player.sees("Solving…", false);
+  await player.type("44", "Congratulations");
+  expect(await player.quit()).toBe(0);
+});
+
+test("titles, user names and file names stay text", async () => {
+  const [steering, name] = ["\x1b]0;owned\x07\x9b31m\u202e", "a\x1b[41m.json"];
+  const record = { fivefold: 1, puzzle: "sokoban", title: `倉庫${steering}`, level: { rows: CORRIDOR.split("\n", 3) } };
+  const home = newHome({ [name]: JSON.stringify(record) });
+  const player = await play([name, "-userName", `x${steering}`, "-trace"], { home, cols: 120 });
+  await player.type(right.repeat(3), "New records");
+  expect(player.lines[1]).toMatch(/倉庫.*owned.* 0:\d\d $/);
+  await player.quit();
+  for (const part of ["\x1b]0;owned", "\x9b", "\u202e", "\x1b[41m"]) expect(player.raw).not.toContain(part);
+});
+
+test("sound is the bell, or the file in a program that plays it; -reverse inverts the screen", async () => {
+  const ringing = await play([...ROW, "-sound", "-reverse"], { env: PLAIN });
+  expect(ringing.cell({ x: 0, y: 5 }).isInverse()).toBeTruthy();
+  await ringing.type("4@4", "@ (2/");
+  expect(ringing.bells).toBe(1);
+  const home = newHome({ afplay: '#!/bin/sh\necho "$1" > played\n', "-bump;.au": "" });
+  chmodSync(join(home, "afplay"), 0o755);
+  const env = { PATH: `${home}:${process.env.PATH}` };
+  const playing = await play([...ROW, "-sound", "-bumpSound", "-bump;.au"], { home, env });
+  await playing.type("4");
+  await until(() => existsSync(join(home, "played")) && playing.file("played").endsWith("/-bump;.au\n"));
+  expect(playing.bells).toBe(0);
+});
+
+test("a level may come down a pipe while the trace goes to a file", async () => {
+  const script = `echo '${CORRIDOR}' | "$@" > trace.log; echo "exit $?"; echo end; read line`;
+  const player = await play(["-", "-trace"], { script });
+  await player.type(`${right}${up}`, "@ (1/");
+  await player.quit();
+  expect(player.file("trace.log")).toMatch(/key ArrowRight\n\d+ move r\n\d+ played r: step 1.*\n.*\n.*\n\d+ refused: /);
+});
+
+test("a folder that cannot be used is reported, and play goes on", async () => {
+  const player = start(ROW, { home: newHome({ store: "in the way" }), cols: 200 });
+  await player.sees(/store cannot be used.*FIVEFOLD_HOME/s);
+  await player.type("44", "Solved in 2 moves!");
+});
+
+test("without a terminal, play says what to use instead", () => {
+  expect(run(["play", "mines"])).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("--web") });
+});
