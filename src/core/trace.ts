@@ -31,6 +31,10 @@ export class Trace {
     this.echo?.(line);
   }
 
+  opened({ puzzle, game }: Session): void {
+    this.log(`open ${puzzle.id}: step ${game.step}, ${game.status}`);
+  }
+
   /** To be called before the reaction is applied, which is what may fail. */
   asked({ moves, command, settings, start, report }: Reaction): void {
     if (moves?.length) this.log(`move ${moves.join("; ")}`);

@@ -24,11 +24,13 @@ export class House {
   readonly manner: Manner;
   readonly user: string;
   readonly trace = new Trace();
-  readonly staff: Staff = staffFor(this.trace);
+  readonly staff: Staff = staffFor((error) => this.onFailedSearch?.(error));
   /** What went wrong with files. Each is shown once, and printed again at the end. */
   readonly troubles: string[] = [];
   /** Told of each new trouble. */
   onTrouble: ((text: string) => void) | undefined;
+  /** Told of a bug on a thread, which play outlives. */
+  onFailedSearch: ((error: unknown) => void) | undefined;
   library = new Library(new Store(folderBackend((text) => this.report(text))));
   settings: Values;
   readonly #chores = new Set<Promise<unknown>>();

@@ -81,6 +81,7 @@ class Sitting {
       hungUp: () => this.#end(128 + constants.signals.SIGHUP),
     });
     for (const signal of ENDING_SIGNALS) process.on(signal, () => this.#end(128 + constants.signals[signal]));
+    this.#house.onFailedSearch = (error) => this.#house.report(`a search failed (${error}); ${this.#dump(error)}`);
     process.on("uncaughtException", (error) => this.#crash(error));
     if (process.platform !== "win32") {
       process.on("SIGTSTP", this.#onStop);
@@ -113,20 +114,22 @@ class Sitting {
     this.screen.redraw();
   }
 
-  #crash(error: unknown): void {
+  /** Returns what to tell of it. */
+  #dump(error: unknown): string {
     const { manner, trace } = this.#house;
+    const file = manner.dumpFile;
+    if (!file) return "with -dump FILE, the game and a trace would have been written to that file";
+    const written = attempt(() => writeWhole(file, trace.dump(this.screen.table?.session.game.record(), error)));
+    return written.ok
+      ? `the game and a trace are in ${file}, which fivefold play opens`
+      : describeProblem(written.problem);
+  }
+
+  #crash(error: unknown): void {
     if (this.#isEnding) process.exit(INTERNAL_ERROR);
     this.#tty.leave();
-    const dump = () => trace.dump(this.screen.table?.session.game.record(), error);
-    const file = manner.dumpFile;
-    const written = file === undefined ? undefined : attempt(() => writeWhole(file, dump()));
-    const advice = !written
-      ? "with -dump FILE, the game and a trace would have been written to that file"
-      : written.ok
-        ? `the game and a trace are in ${file}, which fivefold play opens`
-        : describeProblem(written.problem);
     const [cause, ...stack] = String(error instanceof Error ? error.stack : error).split("\n");
-    this.#end(INTERNAL_ERROR, [`internal error: ${cause}`, ...stack, advice]);
+    this.#end(INTERNAL_ERROR, [`internal error: ${cause}`, ...stack, this.#dump(error)]);
   }
 
   async #end(code: number, lines: readonly string[] = []): Promise<void> {

@@ -1,3 +1,4 @@
+import { TICK_MS } from "../core/clock.ts";
 import { toLink } from "../core/files/link.ts";
 import type { Reaction } from "../core/input.ts";
 import { reactToKey } from "../core/keys.ts";
@@ -24,8 +25,6 @@ import { type Host, Table } from "./table.ts";
 import type { Tty } from "./tty.ts";
 
 const FRAME_MS = 25;
-/** Often enough for a clock that shows seconds. */
-const TICK_MS = 250;
 /** Where `fivefold serve` has the app. */
 const APP_ADDRESS = "http://127.0.0.1:5505/";
 
@@ -72,7 +71,7 @@ export class Screen implements Host, Stand {
     );
     this.table?.close();
     this.table = new Table(session, save.summary, house, this);
-    house.trace.log(`open ${JSON.stringify(session.game.level)}, step ${session.game.step}`);
+    house.trace.opened(session);
     return this.table;
   }
 

@@ -3,14 +3,13 @@ import { Worker } from "node:worker_threads";
 import type { Done } from "../core/jobs.ts";
 import type { Staff } from "../core/staff.ts";
 import { type Hired, WorkerThinker } from "../core/thinker.ts";
-import type { Trace } from "../core/trace.ts";
 
 const wait = (ms: number): Promise<void> => sleep(ms);
 
-function hire(trace: Trace): Hired {
+function hire(onFailure: (error: unknown) => void): Hired {
   const worker = new Worker(new URL("thinker.js", import.meta.url));
   const failed = new Promise<never>((_, reject) => worker.on("error", reject));
-  failed.catch((error) => trace.log(`a worker failed: ${error?.stack ?? error}`));
+  failed.catch(onFailure);
   return {
     work(job, report) {
       const done = new Promise<Done>((resolve) => {
@@ -24,7 +23,7 @@ function hire(trace: Trace): Hired {
 }
 
 /** Every job runs on a thread, so that the screen always answers. */
-export function staffFor(trace: Trace): Staff {
-  const thinker = () => new WorkerThinker(() => hire(trace), wait);
+export function staffFor(onFailure: (error: unknown) => void): Staff {
+  const thinker = () => new WorkerThinker(() => hire(onFailure), wait);
   return { foreground: thinker(), background: thinker(), wait };
 }

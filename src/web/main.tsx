@@ -1,15 +1,21 @@
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { judgeOldSaves, recoverUnsaved } from "./autosave.ts";
-import { notify } from "./notices.ts";
-import { loadSettings } from "./settings.ts";
+import { reportFailure } from "./failure.ts";
+import { loadSettings, rememberedSetup } from "./settings.ts";
 import "./styles/index.css";
 
-addEventListener("error", ({ message }) => notify(`Something went wrong: ${message}`, "error"));
-addEventListener("unhandledrejection", ({ reason }) => notify(`Something went wrong: ${reason}`, "error"));
+addEventListener("error", ({ error, message }) => reportFailure(error ?? message));
+addEventListener("unhandledrejection", ({ reason }) => reportFailure(reason));
+
+async function restoreSetup(): Promise<void> {
+  const id = rememberedSetup();
+  if (id) await (await import("./setup.ts")).applySetup(id);
+}
 
 // No top-level await: the chunks that load on demand import this one, and would wait for it.
 Promise.all([loadSettings(), recoverUnsaved()])
   // What cannot be judged now still can be by the next page.
   .then(() => judgeOldSaves().catch(() => undefined))
+  .then(() => restoreSetup().catch(reportFailure))
   .then(() => render(<App />, document.getElementById("app") as HTMLElement));

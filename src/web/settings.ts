@@ -1,13 +1,15 @@
 import { computed, effect, signal } from "@preact/signals";
-import { THEMES } from "../core/scene/theme.ts";
+import type { Manner } from "../core/options/setup.ts";
+import { THEMES, tinted } from "../core/scene/theme.ts";
 import { choiceSetting, toggleSetting, type Values } from "../core/settings.ts";
 import type { Listing } from "../puzzles/index.ts";
+import type { Font } from "./board/paint.ts";
 import { reportUnstored, store } from "./storage.ts";
 
 /** The scope of the settings that all puzzles share. */
 export const APP = "app";
 
-const look = choiceSetting("theme", "Theme", "system", {
+export const look = choiceSetting("theme", "Theme", "system", {
   system: "As the system",
   light: "Light",
   dark: "Dark",
@@ -65,9 +67,32 @@ const prefersDark = mediaSignal("(prefers-color-scheme: dark)");
 export const reducedMotion = mediaSignal("(prefers-reduced-motion: reduce)");
 export const coarsePointer = mediaSignal("(pointer: coarse)");
 
+/** What a command line has asked of this tab. */
+export const manner = signal<Manner>({});
+export const font = signal<Font | undefined>(undefined);
+
+const SETUP = "fivefold:setup";
+
+/** Keeps the id of a command line's options for a reload of this tab, where the browser allows that. */
+export function rememberSetup(id: string | undefined): void {
+  try {
+    sessionStorage.setItem(SETUP, id ?? "");
+  } catch {
+    // They last until the reload.
+  }
+}
+
+export function rememberedSetup(): string | null {
+  try {
+    return sessionStorage.getItem(SETUP);
+  } catch {
+    return null;
+  }
+}
+
 export const theme = computed(() => {
   const chosen = look.of(settingsOf(APP));
-  return THEMES[chosen === "system" ? (prefersDark.value ? "dark" : "light") : chosen];
+  return tinted(THEMES[chosen === "system" ? (prefersDark.value ? "dark" : "light") : chosen], manner.value);
 });
 
 /** The style that gives a part of the page a puzzle's accent. */
@@ -82,6 +107,7 @@ export async function loadSettings(): Promise<void> {
     const { name, ...colours } = theme.value;
     const root = document.documentElement;
     root.dataset.theme = name;
+    root.style.fontFamily = font.value?.family ?? "";
     for (const [role, colour] of Object.entries(colours)) root.style.setProperty(`--${role}`, colour);
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", colours.page);
   });

@@ -5,7 +5,7 @@ import type { Size } from "../../core/geometry.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { picture } from "../../core/scene/picture.ts";
 import type { Scene } from "../../core/scene/shapes.ts";
-import { settingsOf, theme } from "../settings.ts";
+import { font, settingsOf, theme } from "../settings.ts";
 import { FONT, paint } from "./paint.ts";
 
 /** A canvas does not repaint itself when its font arrives, as text in the page does. */
@@ -33,7 +33,7 @@ export function useScene(draw: (viewport: Size) => Scene): RefObject<HTMLCanvasE
       effect(() => {
         fontLoaded.value;
         if (canvas.current && viewport.value?.width && viewport.value.height)
-          paint(canvas.current, draw(viewport.value));
+          paint(canvas.current, draw(viewport.value), font.value);
       }),
     [draw, viewport],
   );

@@ -27,24 +27,3 @@ export function handleKey(event: KeyboardEvent, press: (key: string) => boolean)
   if (isModifier || (event.altKey && !isAltGraph) || isTaken(event)) return;
   if (press(isAltGraph ? event.key : nameOf(event))) event.preventDefault();
 }
-
-const KEY_LABELS: Readonly<Record<string, string>> = {
-  ArrowLeft: "←",
-  ArrowUp: "↑",
-  ArrowRight: "→",
-  ArrowDown: "↓",
-  PageUp: "PgUp",
-  PageDown: "PgDn",
-  Escape: "Esc",
-  NumpadAdd: "Num +",
-  NumpadSubtract: "Num −",
-  NumpadMultiply: "Num *",
-  NumpadDivide: "Num /",
-  NumpadDecimal: "Num .",
-};
-
-export const keyLabel = (key: string): string =>
-  key.replace(
-    /\w+$/,
-    (name) => KEY_LABELS[name] ?? (name.length === 1 ? name.toUpperCase() : name.replace("Numpad", "Num ")),
-  );

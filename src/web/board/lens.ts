@@ -54,6 +54,9 @@ export class Lens {
 
   cameraFor(viewport: Size, centre = this.#aim.value.centre): Camera {
     const { size, scales } = this.#sight;
+    const { magnification } = settingsOf(this.#sight.puzzle);
+    if (typeof magnification === "number" && this.#aim.value.scale === undefined)
+      return new Camera(size(viewport), viewport, magnification, magnification, centre);
     const at = (scale: number) => new Camera(size(viewport), viewport, scales.most, scale, centre);
     const least = scales[coarsePointer.value ? "touch" : "mouse"];
     return at(this.#aim.value.scale ?? (at(0).fitScale >= least * NEARLY_FITS ? 0 : least));

@@ -4,6 +4,11 @@ import { TYPE_SIZE } from "../../core/scene/svg.ts";
 type Context = CanvasRenderingContext2D;
 type Outlined = Exclude<Shape, { kind: "text" | "group" }>;
 
+export interface Font {
+  readonly family: string;
+  readonly weight: number;
+}
+
 export const FONT = `${FONT_WEIGHT} ${TYPE_SIZE}px ${FONT_FAMILY}`;
 
 /** A sprite is one shape placed many times, so its outline is built once. */
@@ -58,14 +63,14 @@ function paintShape(context: Context, shape: Shape): void {
 }
 
 /** Replaces what a canvas shows with a scene in CSS pixels, as sharply as the screen allows. */
-export function paint(canvas: HTMLCanvasElement, { width, height, shapes }: Scene): void {
+export function paint(canvas: HTMLCanvasElement, { width, height, shapes }: Scene, font?: Font): void {
   const context = canvas.getContext("2d");
   if (!context) return;
   const [across, down] = [width, height].map((side) => Math.round(side * devicePixelRatio));
   if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
   context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
   context.clearRect(0, 0, width + 1, height + 1);
-  context.font = FONT;
+  context.font = font ? `${font.weight} ${TYPE_SIZE}px ${font.family}` : FONT;
   context.textAlign = "center";
   context.lineJoin = "round";
   for (const shape of shapes) paintShape(context, shape);

@@ -26,10 +26,10 @@ import {
   X,
 } from "lucide-preact";
 import type { Icon, Tool } from "../../core/editor/contract.ts";
+import { keyLabel } from "../../core/labels.ts";
 import { group } from "../../core/scene/shapes.ts";
 import { ZoomButtons } from "../board/board.tsx";
 import { Drawing } from "../board/canvas.tsx";
-import { keyLabel } from "../board/keys.ts";
 import { IconButton } from "../controls.tsx";
 import { GALLERY } from "../route.ts";
 import { settingsOf, theme } from "../settings.ts";

@@ -1,25 +1,9 @@
 import type { Command } from "../../core/input.ts";
 import { keysOf } from "../../core/keys.ts";
-import { keyLabel } from "../board/keys.ts";
+import { COMMAND_LABELS, KEYS_SHOWN, keyLabel } from "../../core/labels.ts";
 import { PAGE_ACTIONS } from "../play/keyboard.ts";
 import type { Table } from "../play/table.ts";
 import { ABOUT } from "../route.ts";
-
-const COMMAND_LABELS: Readonly<Record<Command, string>> = {
-  undo: "Undo",
-  redo: "Redo",
-  restart: "Restart",
-  new: "New game",
-  hint: "Hint; again to make its move",
-  solve: "Solve from here; again to pause",
-  analyse: "Insight on or off",
-  open: "Open a file",
-  write: "Save as a file",
-  sound: "Sound on or off",
-};
-
-/** Longer lists only repeat themselves on the keypad. */
-const KEYS_SHOWN = 3;
 
 interface Control {
   readonly label: string;

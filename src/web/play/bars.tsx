@@ -16,12 +16,12 @@ import {
   Undo2,
   WandSparkles,
 } from "lucide-preact";
+import { clockText } from "../../core/clock.ts";
 import { figureText } from "../../core/report.ts";
 import { ZoomButtons } from "../board/board.tsx";
 import { IconButton } from "../controls.tsx";
 import { nameOfSave } from "../games.ts";
 import { GALLERY } from "../route.ts";
-import { clockText } from "./clock.ts";
 import type { PanelName, Table } from "./table.ts";
 
 export const newGameLabel = ({ source, trial }: Table): string =>

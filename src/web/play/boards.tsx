@@ -4,7 +4,7 @@ import type { Size } from "../../core/geometry.ts";
 import { range } from "../../core/lists.ts";
 import { Board, type Handler } from "../board/board.tsx";
 import { Drawing, useScene } from "../board/canvas.tsx";
-import { settingsOf, theme } from "../settings.ts";
+import { manner, settingsOf, theme } from "../settings.ts";
 import type { Table } from "./table.ts";
 
 function handlerOf(table: Table): Handler {
@@ -86,7 +86,13 @@ export function Boards({ table, name }: { table: Table; name: string }) {
   const isPaused = table.isPaused.value;
   const handler = useMemo(() => handlerOf(table), [table]);
   return (
-    <div class={`boards${width > 1.9 * height ? " wide" : ""}${isPaused ? " paused" : ""}`}>
+    <div
+      class={`boards${width > 1.9 * height ? " wide" : ""}${isPaused ? " paused" : ""}`}
+      style={{
+        maxWidth: manner.value.width && `${manner.value.width}px`,
+        maxHeight: manner.value.height && `${manner.value.height}px`,
+      }}
+    >
       <Board handler={handler} name={name} />
       {hasSecond && <SecondBoard table={table} />}
       {table.wins.value > 0 && <Confetti key={table.wins.value} />}

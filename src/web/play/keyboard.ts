@@ -1,6 +1,7 @@
 import { reactToKey } from "../../core/keys.ts";
 import { TEST_KEYS } from "../board/keys.ts";
 import { ZOOM_ACTIONS } from "../board/lens.ts";
+import { trace } from "../trace.ts";
 import type { Table } from "./table.ts";
 
 interface PageAction {
@@ -21,6 +22,7 @@ export const PAGE_ACTIONS = {
 
 /** Returns whether the key meant something. */
 export function press(table: Table, key: string): boolean {
+  trace.log(`key ${key}`);
   // As in the original, the key that takes a report away does nothing else. The browser's own keys still work.
   if (table.dismissReport() && !/^(Ctrl\+|F\d)/.test(key)) return true;
   if (key === "Ctrl+c" && String(getSelection())) return false;

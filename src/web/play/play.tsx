@@ -15,11 +15,13 @@ import { beginPostMortem } from "../post-mortem.ts";
 import { GALLERY, playRoute } from "../route.ts";
 import { accentStyle, settingsOf } from "../settings.ts";
 import { randomId } from "../storage.ts";
+import { trace } from "../trace.ts";
 import { BottomBar, TopBar } from "./bars.tsx";
 import { Boards, Gauges } from "./boards.tsx";
 import { press } from "./keyboard.ts";
 import { MessageLine } from "./message.tsx";
 import { playCue } from "./sound.ts";
+import { StatusLine } from "./status-line.tsx";
 import { Table } from "./table.ts";
 
 /** Connects a table to the window for as long as its page shows. */
@@ -30,6 +32,7 @@ function attach(table: Table): () => void {
   addEventListener("pagehide", () => table.rest(), options);
   document.addEventListener("visibilitychange", () => (document.hidden ? table.rest() : table.wake()), options);
   addEventListener("pointerup", refocusBoard, options);
+  trace.opened(table.session);
   table.wake();
   const endPostMortem = beginPostMortem(table);
   const dismissUmpire = table.umpire.watch();
@@ -53,14 +56,12 @@ function attach(table: Table): () => void {
 
 export function Play({ listing, table }: { listing: Listing; table: Table }) {
   useLayoutEffect(() => attach(table), [table]);
-  useEffect(() => {
-    document.title = `${listing.name} · Fivefold`;
-    focusBoard();
-  }, [listing]);
+  useEffect(() => focusBoard(), [listing]);
   return (
     <div class="play" style={accentStyle(listing)}>
       <TopBar table={table} name={listing.name} />
       <main>
+        <StatusLine table={table} name={listing.name} />
         <LiveStrip puzzle={listing.id} />
         <Gauges table={table} />
         <Boards table={table} name={listing.name} />

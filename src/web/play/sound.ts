@@ -1,3 +1,4 @@
+import { refuse } from "../../core/problem.ts";
 import { APP, settingsOf, sound, soundSet } from "../settings.ts";
 
 export type Cue = "tick" | "bump" | "won" | "lost" | "goodbye";
@@ -40,11 +41,28 @@ function play({ wave, notes, beat, ring }: Tune): void {
   }
 }
 
+let moveSound: AudioBuffer | undefined;
+
+/** Takes a sound file for the tick of a move. */
+export async function setMoveSound(file: ArrayBuffer): Promise<void> {
+  const { readSunAudio } = await import("./sun-audio.ts");
+  const decode = async () => readSunAudio(file) ?? new OfflineAudioContext(1, 1, 44_100).decodeAudioData(file);
+  moveSound = await decode().catch(() => refuse("the file is no sound that this browser can play"));
+}
+
+function playFile(buffer: AudioBuffer): void {
+  audio ??= new AudioContext();
+  const source = new AudioBufferSourceNode(audio, { buffer });
+  source.connect(audio.destination);
+  source.start();
+}
+
 export function playCue(cue: Cue): void {
   const settings = settingsOf(APP);
   if (!sound.of(settings)) return;
   const set = soundSet.of(settings);
-  if (cue === "tick" || cue === "bump") play(cue === "tick" ? TICK : BUMP);
+  if (cue === "tick" && moveSound) playFile(moveSound);
+  else if (cue === "tick" || cue === "bump") play(cue === "tick" ? TICK : BUMP);
   else if (set === "voice") globalThis.speechSynthesis?.speak(new SpeechSynthesisUtterance(SPOKEN[cue]));
   else play(FANFARES[set][cue]);
 }

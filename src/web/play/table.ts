@@ -16,6 +16,7 @@ import { designRoute, GALLERY, go, playRoute } from "../route.ts";
 import { APP, acceptsPlayer, changeSettings, settingsOf, sound } from "../settings.ts";
 import { randomId } from "../storage.ts";
 import { staff } from "../thinking/thinker.ts";
+import { trace } from "../trace.ts";
 import { Clock } from "./clock.ts";
 import { copyText, download, shareGame } from "./outlet.ts";
 import { playCue } from "./sound.ts";
@@ -122,6 +123,7 @@ export class Table {
       : given;
     const { hand, settings, command, copy, share, say, announce } = reaction;
     if (Object.keys(reaction).every((key) => key === "pan" || (key === "hand" && hand === this.#session.hand))) return;
+    trace.asked(reaction);
     batch(() => {
       if (settings) changeSettings(this.puzzle.id, settings);
       if (copy) copyText(copy.text, `The ${copy.what}`);
@@ -261,6 +263,7 @@ export class Table {
       const wasOver = before.isOver;
       this.clock.settle();
       const outcome = act(session);
+      trace.happened(outcome, session);
       if (outcome.refusal) playCue("bump");
       if (outcome.change === "replaced") this.#replaced(before.level);
       if (outcome.change) this.#changed(outcome, wasOver, speed);

@@ -1,5 +1,6 @@
 import { Download, Play, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { clockText } from "../../core/clock.ts";
 import { writeScoreSheet } from "../../core/files/score-sheet.ts";
 import { scoreText, timeText } from "../../core/high-scores.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
@@ -12,7 +13,6 @@ import { statisticsOf } from "../../store/statistics.ts";
 import { IconButton } from "../controls.tsx";
 import { startGame } from "../games.ts";
 import { notice, notify } from "../notices.ts";
-import { clockText } from "../play/clock.ts";
 import { go, playRoute } from "../route.ts";
 import { saveFile } from "../save-file.ts";
 import { accentStyle } from "../settings.ts";

@@ -1,0 +1,16 @@
+import { useEffect } from "preact/hooks";
+import { holderName } from "../../core/high-scores.ts";
+import { statusLine } from "../../core/remarks.ts";
+import { chosenName } from "../records/user.ts";
+import type { Table } from "./table.ts";
+
+/** The line of xhexagons and xmball, which is the window's title too. */
+export function StatusLine({ table, name }: { table: Table; name: string }) {
+  const { session, coach, message, umpire } = table;
+  const moment = { session, coach, said: message.value, ruling: umpire.ruling.value };
+  const line = statusLine(name, moment, holderName(chosenName()), umpire.standing.value[0]);
+  useEffect(() => {
+    document.title = line;
+  }, [line]);
+  return <p class="status-line">{line}</p>;
+}

@@ -1,0 +1,32 @@
+// The `.au` format, which the originals' sounds have and browsers do not read.
+const SIGNATURE = 0x2e736e64;
+const HEADER_BYTES = 24;
+
+function muLaw(code: number): number {
+  const bits = ~code & 0xff;
+  const size = ((((bits & 15) << 3) + 132) << ((bits >> 4) & 7)) - 132;
+  return (bits & 128 ? -size : size) / 2 ** 15;
+}
+
+/** By encoding: the bytes of a sample, and how to read one. */
+const ENCODINGS: Readonly<Record<number, [number, (data: DataView, at: number) => number] | undefined>> = {
+  1: [1, (data, at) => muLaw(data.getUint8(at))],
+  2: [1, (data, at) => data.getInt8(at) / 2 ** 7],
+  3: [2, (data, at) => data.getInt16(at) / 2 ** 15],
+};
+
+/** Its first channel. Nothing if the file is of another kind. */
+export function readSunAudio(file: ArrayBuffer): AudioBuffer | undefined {
+  const data = new DataView(file);
+  if (file.byteLength < HEADER_BYTES || data.getUint32(0) !== SIGNATURE) return undefined;
+  const [start, size, encoding, sampleRate, channels] = [4, 8, 12, 16, 20].map((at) => data.getUint32(at));
+  const [bytes, read] = ENCODINGS[encoding] ?? [];
+  if (!bytes || !read) return undefined;
+  const length = Math.floor(Math.min(size, file.byteLength - start) / (bytes * channels));
+  const sound = new AudioBuffer({ length, sampleRate });
+  sound.copyToChannel(
+    Float32Array.from({ length }, (_, index) => read(data, start + index * bytes * channels)),
+    0,
+  );
+  return sound;
+}

@@ -1,0 +1,6 @@
+import { Trace } from "../core/trace.ts";
+
+export const trace = new Trace();
+
+/** Each is given the dump when the app fails. */
+export const dumpListeners = new Set<(dump: string) => void>();
