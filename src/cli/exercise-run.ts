@@ -9,7 +9,7 @@ import { Ledger } from "../exerciser/ledger.ts";
 import { report } from "../exerciser/report.ts";
 import type { Runner } from "../exerciser/runner.ts";
 import { type Summary, summarise } from "../exerciser/summary.ts";
-import { ownPath } from "../server/places.ts";
+import { ownPath } from "../store/disk/places.ts";
 import type { Crew } from "./crew.ts";
 import { requireWritable } from "./destination.ts";
 import { type PlanOptions, planRun, requireSameRun } from "./exercise-plan.ts";

@@ -1,6 +1,9 @@
 import { statSync, writeFileSync } from "node:fs";
 import { describeProblem, type Problem, refuse } from "../core/problem.ts";
 import { plural } from "../core/words.ts";
+import { causeOf } from "../store/disk/errors.ts";
+
+export { causeOf, codeOf } from "../store/disk/errors.ts";
 
 export const UNSOLVED = 1;
 export const BAD_INPUT = 2;
@@ -49,22 +52,6 @@ export function reportErrors(problems: readonly Problem[]): void {
   warnAll(problems, "error", "");
   if (problems.length > 0) process.exitCode = BAD_INPUT;
 }
-
-const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
-  ENOENT: "there is no such file or folder",
-  ENOTDIR: "there is no such file or folder",
-  EISDIR: "it is a folder",
-  EACCES: "permission is denied",
-  EPERM: "permission is denied",
-  ENOSPC: "the disk is full",
-  EADDRNOTAVAIL: "this machine has no such address",
-  ENOTFOUND: "this machine has no such address",
-};
-
-export const codeOf = (error: unknown): string => (error instanceof Error && "code" in error ? String(error.code) : "");
-
-export const causeOf = (error: unknown): string =>
-  SYSTEM_ERRORS[codeOf(error)] ?? (error instanceof Error ? error.message : String(error));
 
 /** Replaces a file whole or not at all. */
 export async function save(path: string, content: string | Uint8Array): Promise<void> {

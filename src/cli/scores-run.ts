@@ -52,7 +52,7 @@ async function exportSheet(path: string, puzzles: readonly Puzzle[], scores: rea
 async function exportBackup(path: string, puzzles: readonly Puzzle[], scores: HighScore[], results: GameResult[]) {
   const present = statSync(path, { throwIfNoEntry: false })?.isFile() ? String(readIfThere(path)) : "";
   // A whole backup has games and collections, which this would lose.
-  if (present && (!isBackup(present) || present.includes('\n"sessions":[')))
+  if (present && (!isBackup(present) || /"sessions"\s*:/.test(present)))
     refuse(`${path} holds something else; choose another file`);
   const backend = memoryBackend();
   await new Records(backend).merge(puzzles, scores, results);

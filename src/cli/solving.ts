@@ -43,7 +43,7 @@ interface Method {
 
 async function handsFor(positions: readonly Position[], options: SolvingOptions, method: Method): Promise<Hands> {
   if (options.queue !== undefined) {
-    const [{ QueuedCrew }, { ownPath }] = await Promise.all([loadQueue(), import("../server/places.ts")]);
+    const [{ QueuedCrew }, { ownPath }] = await Promise.all([loadQueue(), import("../store/disk/places.ts")]);
     const identity = [method.identity, positions.map(({ game }) => game)];
     const queued = await QueuedCrew.open(options.queue, options, identity, ownPath("cache", "queue"), warn);
     onStopSignal(() => queued.stop());

@@ -9,8 +9,8 @@ import type { Parcel, Setup } from "../core/options/setup.ts";
 import { attemptLater, describeProblem } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import type { GameData } from "../core/record.ts";
+import { ownPath } from "../store/disk/places.ts";
 import type { Permit } from "./permits.ts";
-import { ownPath } from "./places.ts";
 
 const KEPT_MS = 24 * 60 * 60 * 1000;
 

@@ -6,7 +6,7 @@ import { writeFile } from "atomically";
 import { WebSocketServer } from "ws";
 import { LONGEST_LINE } from "../exerciser/protocol.ts";
 import { BOARD_PATH, BOT_PATH } from "../exerciser/relay-messages.ts";
-import { ownPath } from "./places.ts";
+import { ownPath } from "../store/disk/places.ts";
 import { Relay } from "./relay.ts";
 
 export const isLoopback = (host: string): boolean => /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(host);

@@ -31,6 +31,11 @@ test("the first version of a backup is restored whole, with something in every a
   expect(AREAS.filter((area) => areas[area].length === 0)).toEqual([]);
 });
 
+test("it reads the same when a tool has sorted its keys, indented it and saved it as UTF-16", () => {
+  const { areas, fivefoldBackup } = JSON.parse(BACKUP);
+  expect(read(Buffer.from(JSON.stringify({ areas, fivefoldBackup }, null, 2), "utf16le"))).toEqual(read(BACKUP));
+});
+
 test("a restore keeps both of whatever differs, and a second one adds nothing", async () => {
   const store = await restored();
   const [{ id }] = await store.collections.list();
@@ -71,7 +76,7 @@ test("a record here stays against an equal one", async () => {
 });
 
 test.each([
-  ["", "it is neither a Fivefold backup nor a score file"],
+  ["", "it is empty"],
   [fixture("stored/record-1.json"), "it is neither a Fivefold backup nor a score file"],
   [BACKUP.slice(0, 900), "the backup is not valid JSON; it may be cut short"],
   ['{"fivefoldBackup":2,"all":"new"}', "the backup is of version 2, which needs a newer Fivefold"],

@@ -24,7 +24,7 @@ const BACKUP_VERSION = 1;
 export const LARGEST_BACKUP = 256 * 2 ** 20;
 export const BACKUP_TOO_LARGE = `the file is larger than the limit of ${LARGEST_BACKUP / 2 ** 20} MB`;
 
-const OPENING = /\{\s*"fivefoldBackup"\s*:/;
+const OPENING = /^[ \t]*\{/m;
 
 /** A store's contents, in the units that a restore takes or leaves whole. */
 export interface Backup {
@@ -58,7 +58,7 @@ export async function writeBackup(backend: Backend, areas: readonly Area[] = ARE
   return `{"fivefoldBackup":${BACKUP_VERSION},"areas":{${blocks.join(",")}\n}}\n`;
 }
 
-export const isBackup = (start: string): boolean => OPENING.test(start);
+export const isBackup = (text: string): boolean => /"fivefoldBackup"\s*:/.test(text);
 
 const headingSchema = z.object({ fivefoldBackup: z.int().check(z.gte(1)) });
 const areasSchema = z.object({ areas: z.record(z.string(), z.array(z.tuple([z.string(), z.unknown()]))) });
@@ -128,6 +128,7 @@ export function readBackupOrSheet(
 ): Result<Backup> {
   const result = attempt(() => {
     const text = content.length > LARGEST_BACKUP ? refuse(BACKUP_TOO_LARGE) : decode(content);
+    if (text.trim() === "") refuse("it is empty");
     if (isBackup(text)) return check(puzzles, new Map([...parse(text)].filter(([area]) => only.includes(area))), file);
     if (!isScoreSheet(text)) refuse("it is neither a Fivefold backup nor a score file");
     return { ...check(puzzles, new Map(), file), scores: unwrap(readScoreSheet(puzzles, text)) };

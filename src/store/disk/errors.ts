@@ -10,13 +10,17 @@ const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
   EDQUOT: "the disk is full",
+  EADDRNOTAVAIL: "this machine has no such address",
+  ENOTFOUND: "this machine has no such address",
 };
 
 export const codeOf = (error: unknown): string => (error instanceof Error && "code" in error ? String(error.code) : "");
 
+export const causeOf = (error: unknown): string =>
+  SYSTEM_ERRORS[codeOf(error)] ?? (error instanceof Error ? error.message : String(error));
+
 /** Turns an error of the system into a refusal that starts with `what`. Any other is thrown on. */
 export function refuseFor(what: string, error: unknown): never {
-  const code = codeOf(error);
-  if (!code) throw error;
-  return refuse(`${what}: ${SYSTEM_ERRORS[code] ?? code}`);
+  if (!codeOf(error)) throw error;
+  return refuse(`${what}: ${causeOf(error)}`);
 }

@@ -2,7 +2,6 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { writeFileSync } from "atomically";
-import envPaths from "env-paths";
 import * as z from "zod/mini";
 import { digest } from "../../core/high-scores.ts";
 import { attempt, refuse } from "../../core/problem.ts";
@@ -12,6 +11,7 @@ import { packRow, unpackRow } from "../rows.ts";
 import { refuseFor } from "./errors.ts";
 import { type Reporter, readIfThere, setAside } from "./files.ts";
 import { withLock } from "./lock.ts";
+import { ownPath } from "./places.ts";
 
 const FOLDER_VERSION = 1;
 
@@ -21,7 +21,7 @@ const journalSchema = z.object({
   changes: z.array(z.object({ area: z.enum(AREAS), key: z.string(), value: z.optional(z.unknown()) })),
 });
 
-export const homeFolder = (): string => resolve(process.env.FIVEFOLD_HOME || envPaths("fivefold", { suffix: "" }).data);
+export const homeFolder = (): string => resolve(ownPath("data"));
 
 /** Any other key could leave its folder, be too long, or differ from another only in case. */
 const fileName = (key: string): string => `${/^[a-z\d][a-z\d.-]{0,80}$/.test(key) ? key : `_${digest(key)}`}.json`;

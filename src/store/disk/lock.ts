@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
-import { mkdirSync, readdirSync, rmdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { digest } from "../../core/high-scores.ts";
 import { codeOf } from "./errors.ts";
@@ -34,7 +34,7 @@ function stake(folder: string, claim: string): boolean {
     writeFileSync(join(folder, claim), "");
   } catch (error) {
     // The last holder has just taken the folder away.
-    if (codeOf(error) === "ENOENT" && Object(error).syscall === "open") return false;
+    if (codeOf(error) === "ENOENT" && existsSync(dirname(folder))) return false;
     throw error;
   }
   const rivals = readdirSync(folder).filter((other) => other !== claim && /^\w+-\d+-\w+$/.test(other));

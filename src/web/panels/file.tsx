@@ -7,10 +7,10 @@ import { HELP } from "../../core/record.ts";
 import { plural } from "../../core/words.ts";
 import { loadShelf } from "../collections.ts";
 import { openText, pickFile } from "../intake.ts";
-import { download, shareGame, uncopied } from "../play/outlet.ts";
+import { download, shareGame } from "../play/outlet.ts";
 import type { Table } from "../play/table.ts";
 import { AddToCollection } from "../shelves/add-to.tsx";
-import { exportLevel } from "../shelves/export.tsx";
+import { exportLevel, UncopiedText } from "../shelves/export.tsx";
 import { useAsync } from "../use-async.ts";
 import { CreditLines } from "./credits.tsx";
 
@@ -111,12 +111,7 @@ function Share({ table }: { table: Table }) {
   return (
     <section>
       <h3>Share</h3>
-      {uncopied.value !== undefined && (
-        <label>
-          This page may not use the clipboard, so copy this yourself:
-          <textarea readOnly rows={3} value={uncopied.value} onFocus={({ currentTarget }) => currentTarget.select()} />
-        </label>
-      )}
+      <UncopiedText />
       <div class="row">
         <button type="button" class="button" onClick={() => shareGame(puzzle, table.session.game.record())}>
           <Link size={18} aria-hidden="true" /> Copy a link to this game

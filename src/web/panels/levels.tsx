@@ -1,18 +1,18 @@
-import { Check, ChevronLeft, ChevronRight } from "lucide-preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type Entry, finalState } from "../../core/files/format.ts";
+import { Check } from "lucide-preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Entry } from "../../core/files/format.ts";
 import { count } from "../../core/lists.ts";
 import { describeProblem } from "../../core/problem.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import type { Values } from "../../core/settings.ts";
 import { plural } from "../../core/words.ts";
-import { Preview } from "../board/canvas.tsx";
 import { listShelves, loadShelf, type Progress, progressIn, type Shelf } from "../collections.ts";
-import { IconButton } from "../controls.tsx";
 import { listSaves, openLevel } from "../games.ts";
 import { notify } from "../notices.ts";
 import type { Table } from "../play/table.ts";
 import { collectionsRoute, go } from "../route.ts";
+import { LevelPreview } from "../shelves/level-preview.tsx";
+import { Pager } from "../shelves/pager.tsx";
 import { useAsync } from "../use-async.ts";
 import { CreditLines } from "./credits.tsx";
 
@@ -28,7 +28,6 @@ interface LevelProps {
 }
 
 function Level({ puzzle, entry, number, progress, isCurrent, onPick }: LevelProps) {
-  const seen = useMemo(() => entry.ok && puzzle.rules.observe(finalState(puzzle.rules, entry.value)), [puzzle, entry]);
   const best = progress?.best;
   const state = !entry.ok
     ? "damaged"
@@ -47,7 +46,7 @@ function Level({ puzzle, entry, number, progress, isCurrent, onPick }: LevelProp
       aria-current={isCurrent}
       onClick={entry.ok ? onPick : () => notify(describeProblem(entry.problem), "error")}
     >
-      {entry.ok ? <Preview puzzle={puzzle} seen={seen} /> : <span class="preview" />}
+      <LevelPreview puzzle={puzzle} entry={entry} />
       <span>
         <b>{number}</b>
         {best === undefined ? (
@@ -88,31 +87,7 @@ function Levels({ table, shelf }: { table: Table; shelf: Shelf }) {
         {solved} of {total} solved
         <progress max={total} value={solved} />
       </label>
-      {total > PAGE_SIZE && (
-        <div class="pager">
-          <IconButton
-            icon={ChevronLeft}
-            label="Earlier levels"
-            disabled={first === 0}
-            onClick={() => setFirst(first - PAGE_SIZE)}
-          />
-          <input
-            type="range"
-            aria-label="Page of levels"
-            max={total - 1}
-            step={PAGE_SIZE}
-            value={first}
-            onInput={({ currentTarget }) => setFirst(currentTarget.valueAsNumber)}
-          />
-          {first + 1}–{Math.min(total, first + PAGE_SIZE)}
-          <IconButton
-            icon={ChevronRight}
-            label="Later levels"
-            disabled={first + PAGE_SIZE >= total}
-            onClick={() => setFirst(first + PAGE_SIZE)}
-          />
-        </div>
-      )}
+      <Pager first={first} size={PAGE_SIZE} count={total} turn={setFirst} />
       <div ref={grid} class="levels">
         {shelf.order.slice(first, first + PAGE_SIZE).map((index, offset) => {
           const shown = {

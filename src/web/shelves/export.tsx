@@ -33,6 +33,16 @@ export async function exportLevel(puzzle: Puzzle, game: GameData, as: Format | "
   saveFile(fileNameFor(game.title ?? puzzle.id, `.${as}`), content);
 }
 
+export function UncopiedText() {
+  if (uncopied.value === undefined) return null;
+  return (
+    <label>
+      This page may not use the clipboard, so copy this yourself:
+      <textarea readOnly rows={3} value={uncopied.value} onFocus={({ currentTarget }) => currentTarget.select()} />
+    </label>
+  );
+}
+
 /** A button for each way out. */
 export function ExportButtons({ puzzle, game }: { puzzle: Puzzle; game: GameData }) {
   const ways = [
@@ -50,12 +60,7 @@ export function ExportButtons({ puzzle, game }: { puzzle: Puzzle; game: GameData
           </button>
         ))}
       </div>
-      {uncopied.value !== undefined && (
-        <label>
-          This page may not use the clipboard, so copy this yourself:
-          <textarea readOnly rows={3} value={uncopied.value} onFocus={({ currentTarget }) => currentTarget.select()} />
-        </label>
-      )}
+      <UncopiedText />
     </>
   );
 }

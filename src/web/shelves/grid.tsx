@@ -1,12 +1,12 @@
-import { Check, ChevronLeft, ChevronRight } from "lucide-preact";
+import { Check } from "lucide-preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Entry } from "../../core/files/format.ts";
-import { figure, plural } from "../../core/words.ts";
+import { plural } from "../../core/words.ts";
 import type { Progress } from "../collections.ts";
-import { IconButton } from "../controls.tsx";
 import type { Curator } from "./curator.ts";
 import { deleteLevel, moveLevel, nudgeLevel, playLevel } from "./level-actions.ts";
 import { LevelPreview } from "./level-preview.tsx";
+import { Pager } from "./pager.tsx";
 
 /** Only a page of levels is ever drawn, so a collection of thousands is as quick as a small one. */
 const PAGE_SIZE = 60;
@@ -19,24 +19,6 @@ interface GridProps {
 }
 
 const titleOf = (entry: Entry): string | undefined => (entry.ok ? entry.value.title : entry.title);
-
-function Pager({ page, count, turn }: { page: number; count: number; turn: (page: number) => void }) {
-  const [first, last] = [page * PAGE_SIZE + 1, Math.min(count, (page + 1) * PAGE_SIZE)];
-  return (
-    <div class="pager">
-      <IconButton icon={ChevronLeft} label="Earlier levels" disabled={page === 0} onClick={() => turn(page - 1)} />
-      <input
-        type="range"
-        aria-label="Page of levels"
-        max={Math.ceil(count / PAGE_SIZE) - 1}
-        value={page}
-        onInput={({ currentTarget }) => turn(currentTarget.valueAsNumber)}
-      />
-      {figure(first)}–{figure(last)}
-      <IconButton icon={ChevronRight} label="Later levels" disabled={last === count} onClick={() => turn(page + 1)} />
-    </div>
-  );
-}
 
 /** Dragging a tile onto another puts it in that one's place. The page's own drop zone must not hear of it. */
 function useDragging(curator: Curator) {
@@ -116,7 +98,12 @@ export function LevelGrid({ curator, progress, selected, select }: GridProps) {
             value={sought}
             onInput={({ currentTarget }) => setSought(currentTarget.value)}
           />
-          {found.length > PAGE_SIZE && <Pager page={page} count={found.length} turn={setPage} />}
+          <Pager
+            first={page * PAGE_SIZE}
+            size={PAGE_SIZE}
+            count={found.length}
+            turn={(first) => setPage(first / PAGE_SIZE)}
+          />
         </div>
       )}
       {found.length === 0 && (

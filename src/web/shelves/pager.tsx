@@ -1,0 +1,31 @@
+import { ChevronLeft, ChevronRight } from "lucide-preact";
+import { figure } from "../../core/words.ts";
+import { IconButton } from "../controls.tsx";
+
+interface PagerProps {
+  /** The index of the page's first level. */
+  readonly first: number;
+  readonly size: number;
+  readonly count: number;
+  readonly turn: (first: number) => void;
+}
+
+export function Pager({ first, size, count, turn }: PagerProps) {
+  if (count <= size) return null;
+  const last = Math.min(count, first + size);
+  return (
+    <div class="pager">
+      <IconButton icon={ChevronLeft} label="Earlier levels" disabled={first === 0} onClick={() => turn(first - size)} />
+      <input
+        type="range"
+        aria-label="Page of levels"
+        max={count - 1}
+        step={size}
+        value={first}
+        onInput={({ currentTarget }) => turn(currentTarget.valueAsNumber)}
+      />
+      {figure(first + 1)}–{figure(last)}
+      <IconButton icon={ChevronRight} label="Later levels" disabled={last === count} onClick={() => turn(last)} />
+    </div>
+  );
+}
