@@ -1,6 +1,7 @@
 // Win rates and CPU time of the Mines solver, and the same boards played by a peer.
 //
 //   tsx bench/mines.ts [--games N] [--seed WORD]                 the three presets, with either kind of first click
+//   … --only PATTERN                                             of those, the ones that match, such as "Expert, safe"
 //   tsx bench/mines.ts --ids FILE [--games N] [--wins FILE]      Tatham IDs, and a peer's results on them as 1s and 0s
 //   … --peer COMMAND [--peer-games N]                            also times a peer on the first expert boards
 //
@@ -22,7 +23,7 @@ import { cpuSeconds } from "./cpu.ts";
 
 const text = { type: "string" } as const;
 const { values: options } = parseArgs({
-  options: { games: text, seed: text, ids: text, wins: text, peer: text, "peer-games": text },
+  options: { games: text, seed: text, only: text, ids: text, wins: text, peer: text, "peer-games": text },
 });
 const games = Number(options.games ?? (options.ids ? Number.POSITIVE_INFINITY : 10_000));
 
@@ -84,6 +85,7 @@ if (options.ids) await report(options.ids, fromFile(options.ids), options.peer);
 else {
   for (const [name, field] of Object.entries(mines.menu.presets).reverse()) {
     for (const firstClick of ["safe", "opening"] as const) {
+      if (!new RegExp(options.only ?? "").test(`${name}, ${firstClick}`)) continue;
       const peer = name === "Expert" && firstClick === "safe" ? options.peer : undefined;
       await report(`${name}, ${firstClick}`, dealt(field as unknown as Field, firstClick), peer);
     }

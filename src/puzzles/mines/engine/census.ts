@@ -17,6 +17,7 @@ export interface Outcome {
 
 const TOTALS_WORK = 1.5;
 const REGION_WORK = 0.1;
+const COPY_WORK = 0.001;
 
 export function totalsOf({ board, density, budget }: Counter, regions: readonly Region[]): Totals {
   budget.spend(TOTALS_WORK + regions.length * REGION_WORK);
@@ -35,8 +36,6 @@ export class Census implements Odds {
   readonly interiorRisk: number;
   /** By cell, for those of the regions. */
   readonly risks: Float64Array;
-  #nextRisks?: Float64Array;
-  #regionOf?: Int32Array;
 
   /** `risks` may hold those of the first `tallied` regions already, which matters for any that have a fixed total. */
   constructor(counter: Counter, regions: readonly Region[], totals: Totals, risks: Float64Array, tallied = 0) {
@@ -92,9 +91,9 @@ export class Census implements Odds {
     const knownMines = -board.need[cell];
     board.settle(cell, SAFE);
     board.open(cell, knownMines + room);
-    this.#nextRisks ??= new Float64Array(this.risks.length);
-    const risks = this.#nextRisks;
+    const risks = counter.spareRisks.pop() ?? new Float64Array(this.risks.length);
     risks.set(this.risks);
+    counter.budget.spend(risks.length * COPY_WORK);
     const outcomes: Outcome[] = [];
     for (const [spare, region] of (counter.weighEach(clues, room + 1) ?? []).entries()) {
       if (region.weights.length === 0) continue;
@@ -108,6 +107,7 @@ export class Census implements Odds {
       outcomes.push({ chance: Math.exp(totals.logLayouts - this.logLayouts), take });
     }
     const verdict = judge(outcomes.sort((a, b) => b.chance - a.chance));
+    counter.spareRisks.push(risks);
     board.close(cell, knownMines + board.need[cell]);
     board.unsettle(cell);
     counter.release(mark);
@@ -116,22 +116,12 @@ export class Census implements Odds {
 
   /** Adds to `clues` those of the regions that hold any of these cells, and lists the other regions. */
   #split(cells: readonly number[], clues: number[]): { clues: number[]; others: Region[] } {
-    this.#regionOf ??= this.#mapRegions();
-    const regionOf = this.#regionOf;
-    const touched = cells.map((cell) => regionOf[cell] - 1);
+    const frontier = cells.filter((cell) => !this.board.isInterior(cell));
     const others: Region[] = [];
-    for (let index = 0; index < this.regions.length; index++) {
-      const region = this.regions[index];
-      if (touched.includes(index)) for (const clue of region.clues) clues.push(clue);
+    for (const region of this.regions) {
+      if (frontier.some((cell) => region.sweep.cells.includes(cell))) for (const clue of region.clues) clues.push(clue);
       else others.push(region);
     }
     return { clues, others };
-  }
-
-  /** By cell, its region's place plus one. */
-  #mapRegions(): Int32Array {
-    const regionOf = new Int32Array(this.risks.length);
-    for (const [index, { sweep }] of this.regions.entries()) for (const cell of sweep.cells) regionOf[cell] = index + 1;
-    return regionOf;
   }
 }

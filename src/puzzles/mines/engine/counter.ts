@@ -31,6 +31,8 @@ export class Counter {
   readonly board: Board;
   readonly budget: Budget;
   readonly graph = new Graph();
+  /** Arrays of risks that suppositions have done with, as making one costs more than a small count. */
+  readonly spareRisks: Float64Array[] = [];
   density: Density;
   readonly #sweeper: Sweeper;
   /** By node, the spread of the layouts from there on: its lowest total, and where its weights begin and end. */

@@ -13,6 +13,7 @@ import { MOST_CELLS, playPerfectly } from "./endgame.ts";
 import { listLayouts } from "./layouts.ts";
 import { lookAhead } from "./look-ahead.ts";
 
+/** Twenty times as many changed the move in one expert game of a hundred, and more than doubled the time. */
 const MOST_LAYOUTS = 1000;
 const ENDGAME_WORK = 30_000;
 
@@ -53,23 +54,23 @@ function playEndgame({ board, counter, regions, logLayouts }: Census, budget: Bu
   return layouts && playPerfectly(layouts, budget);
 }
 
-function guessExactly(census: Census, budget: Budget, choose: typeof lookAhead): Omit<Guess, "risk"> {
+function guessExactly(census: Census, budget: Budget): Omit<Guess, "risk"> {
   const searching = budget.part(ENDGAME_WORK);
   const isolated = playIsolated(census, searching);
   if (isolated !== undefined) return { cell: isolated, ground: "forced" };
   const { forced, stakes } = findTosses(census);
-  if (forced.length > 0) return { cell: choose(census, forced, new Map()), ground: "forced" };
+  if (forced.length > 0) return { cell: lookAhead(census, forced, new Map()), ground: "forced" };
   const perfect = playEndgame(census, searching);
   if (perfect) return { ...perfect, ground: "endgame" };
-  return { cell: choose(census, census.board.cellsThatAre(UNKNOWN), stakes), ground: "look-ahead" };
+  return { cell: lookAhead(census, census.board.cellsThatAre(UNKNOWN), stakes), ground: "look-ahead" };
 }
 
 /** The best cell to open when the odds show none to be safe. */
-export function guess(deducer: Deducer, odds: Odds, budget: Budget, choose = lookAhead): Guess {
+export function guess(deducer: Deducer, odds: Odds, budget: Budget): Guess {
   const { board } = deducer;
   const census = recount(deducer, odds);
   if (census) {
-    const chosen = guessExactly(census, budget, choose);
+    const chosen = guessExactly(census, budget);
     return { ...chosen, risk: census.riskOf(chosen.cell) };
   }
   const cell = best(

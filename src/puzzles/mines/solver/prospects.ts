@@ -31,6 +31,12 @@ export function isDead(census: Census, cell: number): boolean {
   return unexplained === 0;
 }
 
+// The figures are David Hill's. Weights that were fitted to 60,000 games won no more.
+const SECOND_SHARE = 0.2;
+/** Breaks ties in favour of a position with a safe cell. */
+const STUCK = 0.999;
+
+/** The chance of surviving the next click: that of the safest living cell, with some regard to the second safest. */
 export function prospects(census: Census): number {
   const { risks, regions, board } = census;
   let frontier = 0;
@@ -48,5 +54,5 @@ export function prospects(census: Census): number {
   }
   if (first === 1) return 1;
   if (second === 1) second = first;
-  return (1 - 0.8 * first - 0.2 * second) * (first === 0 ? 1 : 0.999);
+  return (1 - (1 - SECOND_SHARE) * first - SECOND_SHARE * second) * (first === 0 ? 1 : STUCK);
 }

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { Budget } from "../../../core/budget.ts";
-import { count, range } from "../../../core/lists.ts";
+import { best, count, range } from "../../../core/lists.ts";
 import { unwrap } from "../../../core/problem.ts";
 import { generate, solve } from "../../../core/tasks.ts";
-import { Board } from "../engine/board.ts";
+import { Board, UNKNOWN } from "../engine/board.ts";
 import { Deducer } from "../engine/deducer.ts";
 import { recount, survey } from "../engine/survey.ts";
 import { FLAG, HIDDEN, minesAround, minesOf, viewRows } from "../field.ts";
@@ -11,6 +11,7 @@ import { mines } from "../index.ts";
 import { allLayouts, hiddenCells, levelOf, shareMined, smallPosition, viewOf, winsAfter } from "../test-support.ts";
 import { findTosses } from "./coin-tosses.ts";
 import { guess } from "./guess.ts";
+import { lookAhead } from "./look-ahead.ts";
 
 const EXPERT = { width: 30, height: 16, mines: 99 };
 const solved = async (level, moves = [], budget = new Budget()) => unwrap(await solve(mines, { level, moves }, budget));
@@ -44,7 +45,19 @@ describe("with no safe cell and few layouts", () => {
     for (const ground of ["forced", "endgame"]) expect(count(grounds, (one) => one === ground)).toBeGreaterThan(20);
   });
 
-  test("so does every cell that is called a forced coin toss", () => {
+  test("the look-ahead alone wins more than the safest cell", () => {
+    const won = { ahead: 0, safest: 0 };
+    for (const { view, layouts } of stuck) {
+      const census = recount(...surveyed(view));
+      const cells = census.board.cellsThatAre(UNKNOWN);
+      const safest = best(cells, (cell) => -census.riskOf(cell));
+      won.ahead += winsAfter(view, layouts, lookAhead(census, cells, new Map()));
+      won.safest += winsAfter(view, layouts, safest);
+    }
+    expect(won.ahead).toBeGreaterThan(won.safest);
+  });
+
+  test("every cell that is called a forced coin toss wins as many as any", () => {
     const forced = stuck.flatMap((position) =>
       findTosses(recount(...surveyed(position.view))).forced.map((cell) => ({ cell, ...position })),
     );
