@@ -133,8 +133,8 @@ test.each([
 });
 
 test.each([
-  ["-mono hexagons -version", 2, "name a puzzle or an input before the options"],
-  ["-version masterball", 0, "Masterball, in place of xmball"],
+  ["sokban", 2, "the puzzles are flow, "],
+  ["-mono masterball -version", 0, "Masterball, in place of xmball"],
   ["flow -help", 0, "-gridcolour"],
   ["mines -scores", 0, "There are no records yet."],
   ["flow -puzzle 6,24,9999", 2, "6,24,9999"],

@@ -1,6 +1,6 @@
 // What `play` does with its words.
 
-import { accessSync, constants, statSync } from "node:fs";
+import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { version } from "../../package.json";
 import { Budget } from "../core/budget.ts";
@@ -101,12 +101,13 @@ async function openInApp(puzzle: Puzzle, setup: Setup, arrival?: Arrival, ordere
 }
 
 export async function play(words: string[], options: PlayOptions): Promise<void> {
-  // The puzzle or the input comes before the options, or else after them all.
-  const [target] = words.splice(/^-./.test(words[0]) ? -1 : 0, 1);
+  // An input comes before the options, or else after them all. A puzzle may stand among them.
+  const [target] = words.splice(/^-./.test(words[0]) ? words.findIndex(findPuzzle) : 0, 1);
   const ids = PUZZLES.map(({ id }) => id).join(", ");
   if (/^-./.test(target)) refuse(`name a puzzle or an input before the options: ${ids}`);
   let arrival = findPuzzle(target) ? undefined : await arrivalOf(target, options);
   const listing = findPuzzle(arrival?.opened.puzzle.id ?? target);
+  if (!listing && /^[a-z]+$/i.test(target) && !existsSync(target)) warn(`the puzzles are ${ids}`);
   if (!listing) return;
   const puzzle = await loadPuzzle(listing.id);
   const original = await puzzle.original?.();

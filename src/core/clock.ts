@@ -1,6 +1,3 @@
-/** Often enough for a clock that shows seconds. */
-export const TICK_MS = 250;
-
 /** Measures play. The engine has no time of its own, so it is given a source. */
 export class Stopwatch {
   readonly #game: () => { elapsedMs: number };

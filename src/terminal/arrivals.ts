@@ -12,8 +12,12 @@ export interface Arrival {
   readonly index?: number;
 }
 
-/** Gives the id of its save. A level that was left unfinished goes on where it was. */
-export async function receive({ opened, content, index }: Arrival, house: House): Promise<string | undefined> {
+/** Gives the id of its save. With `resumes`, a single level that was left unfinished goes on where it was. */
+export async function receive(
+  { opened, content, index }: Arrival,
+  house: House,
+  resumes = false,
+): Promise<string | undefined> {
   const { library, puzzle } = house;
   if (opened.entries.length > 1) {
     const shelf = await library.shelves.add(opened, content, (error) =>
@@ -23,6 +27,7 @@ export async function receive({ opened, content, index }: Arrival, house: House)
   }
   const game = withCredits(unwrap(opened.entries[0]), opened);
   const title = typeof content === "string" ? opened.file : basename(opened.file);
+  if (!resumes) return library.startGame(puzzle, game, title);
   const namesake = (await library.listSaves()).find((save) => save.puzzle === puzzle.id && save.title === title);
   const save = namesake?.status === "playing" && !game.moves?.length ? await library.loadSave(namesake.id) : undefined;
   const isSame = save && JSON.stringify(save.session.record.level) === JSON.stringify(game.level);

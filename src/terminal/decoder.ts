@@ -64,7 +64,8 @@ function characterKey(text: string): KeyEvent {
 /** `modifiers` is one more than the sum of Shift 1, Alt 2 and Ctrl 4. */
 function modified(name: string | undefined, modifiers = "1"): KeyEvent | undefined {
   const held = (bit: number, word: string) => ((Number(modifiers) - 1) & bit ? `${word}+` : "");
-  return name ? { type: "key", key: held(2, "Alt") + held(4, "Ctrl") + held(1, "Shift") + name } : undefined;
+  const key = held(2, "Alt") + held(4, "Ctrl") + held(1, "Shift") + name;
+  return name ? { type: "key", key, text: /^Numpad(\d)$/.exec(key)?.[1] } : undefined;
 }
 
 function mouseEvent([code, column, row]: number[], isRelease: boolean): MouseEvent | undefined {

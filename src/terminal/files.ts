@@ -1,7 +1,7 @@
 // Writing the game to a file, and reading one.
 import { readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { extname } from "node:path";
+import { basename, extname } from "node:path";
 import { writeFileSync } from "atomically";
 import type { Format } from "../core/files/format.ts";
 import { openFile, warningsAbout } from "../core/files/open.ts";
@@ -116,13 +116,13 @@ export class Files {
   #open(content: Buffer | string, name: string): void {
     const table = this.#table;
     const opened = unwrap(openFile([this.#house.puzzle], content, name));
-    const [first] = opened.entries;
+    const [[first], { place, title }] = [opened.entries, table.source];
     if (!opened.entries.some(({ ok }) => ok)) unwrap(first);
-    if (opened.entries.length > 1 || !first.ok || table.source.title) {
+    if (opened.entries.length > 1 || !first.ok || place || (title && title !== basename(name))) {
       this.#host.go(() => receive({ opened, content }, this.#house));
       return;
     }
-    // In place of a dealt game, which undo brings back.
+    // In place of this game, which undo brings back.
     const { help = [], moves = [], redo = [] } = first.value;
     const start = success({ ...first.value, help: moves.length + redo.length > 0 ? [...help, HELP.loaded] : help });
     const [warning] = [...opened.warnings, ...warningsAbout(opened, first)];

@@ -35,12 +35,13 @@ export class House {
   settings: Values;
   readonly #chores = new Set<Promise<unknown>>();
 
-  constructor(puzzle: Puzzle, view: TextView, { manner, settings }: Setup) {
+  constructor(puzzle: Puzzle, view: TextView, { manner, settings, order }: Setup) {
     this.puzzle = puzzle;
     this.view = view;
     this.manner = manner;
     this.user = holderName(manner.userName ?? "");
-    this.settings = { ...settings, ...(manner.sound !== undefined && { [sound.key]: manner.sound }) };
+    // What a level does not tell of its order, such as its grade, holds for the next one too.
+    this.settings = { ...order, ...settings, ...(manner.sound !== undefined && { [sound.key]: manner.sound }) };
   }
 
   get umpire(): Umpire {

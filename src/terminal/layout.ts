@@ -70,7 +70,7 @@ function paintOffers(canvas: Canvas, showing: Showing, remark: Remark): void {
   const usual = usualOffers(table, house).filter(({ key }) => !isBusy && !answers.some((answer) => answer.key === key));
   const [wanted, last] = dialog
     ? [dialog.offers.slice(0, -1), dialog.offers.slice(-1)]
-    : [[...answers, ...usual], LAST_OFFERS];
+    : [[...answers, ...usual], table.session.report ? [] : LAST_OFFERS];
   const piecesOf = (offer: Offer): Piece[] => {
     const { keys, label, key } = offer;
     const run = key === undefined ? undefined : () => press(key);

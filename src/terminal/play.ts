@@ -19,6 +19,8 @@ export { Tty } from "./tty.ts";
 
 /** The rest of a key's sequence comes sooner than this, also over a network. */
 const ESCAPE_MS = 50;
+/** A shell continues a stopped job also to kill it. That signal must be heard before the terminal is asked for. */
+const RESUME_MS = 30;
 /** As `sysexits.h` has it. */
 const INTERNAL_ERROR = 70;
 const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
@@ -85,7 +87,7 @@ class Sitting {
     process.on("uncaughtException", (error) => this.#crash(error));
     if (process.platform !== "win32") {
       process.on("SIGTSTP", this.#onStop);
-      process.on("SIGCONT", () => this.#resume());
+      process.on("SIGCONT", () => setTimeout(() => this.#resume(), RESUME_MS));
     }
     this.#tty.enter();
     this.#tty.askBackground();
@@ -103,8 +105,7 @@ class Sitting {
     await this.#house.close();
     process.off("SIGTSTP", this.#onStop).kill(target, "SIGTSTP");
     // Either it has been continued, or there is no shell to go back to.
-    process.on("SIGTSTP", this.#onStop);
-    this.#resume();
+    process.on("SIGTSTP", this.#onStop).emit("SIGCONT");
   }
 
   #resume(): void {
@@ -155,7 +156,7 @@ export async function playInTerminal(plan: Plan, tty: Tty): Promise<void> {
   const { library } = house;
   const sitting = new Sitting(plan, house, tty);
   const { screen } = sitting;
-  if (arrival) (await screen.open(await receive(arrival, house))).saveSoon();
+  if (arrival) (await screen.open(await receive(arrival, house, true))).saveSoon();
   else if (ordered) await screen.open(await resumeOrStart(library, puzzle, setup.order, ordered));
   else {
     const resumed = await attemptLater(async () => screen.open(await library.resume(puzzle, house.settings)));

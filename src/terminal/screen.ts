@@ -1,4 +1,3 @@
-import { TICK_MS } from "../core/clock.ts";
 import { toLink } from "../core/files/link.ts";
 import type { Reaction } from "../core/input.ts";
 import { reactToKey } from "../core/keys.ts";
@@ -205,7 +204,8 @@ export class Screen implements Host, Stand {
     [this.#canvas, this.#rows] = [canvas, rows];
     clearTimeout(this.#timer);
     const isMoving = table.stage.isMoving && !this.#dialog?.paint && !table.isPaused;
+    const untilNextSecond = 1000 - (table.session.game.elapsedMs % 1000);
     if (isMoving || table.clock.isRunning)
-      this.#timer = setTimeout(() => this.changed(), isMoving ? FRAME_MS : TICK_MS);
+      this.#timer = setTimeout(() => this.changed(), isMoving ? FRAME_MS : untilNextSecond);
   }
 }

@@ -24,6 +24,12 @@ export function within(box: Box, size: Size): Box {
   return { x: box.x + ((box.width - width) >> 1), y: box.y + ((box.height - height) >> 1), width, height };
 }
 
+/** A board that scrolls leaves the edges of its room to the arrows that say so. */
+function insideArrows({ x, y, width, height }: Box, sheet: Size): Box {
+  const [across, down] = [Number(sheet.width > width && width > 4), Number(sheet.height > height && height > 4)];
+  return { x: x + across, y: y + down, width: width - 2 * across, height: height - 2 * down };
+}
+
 /** Two boxes side by side, or one above the other. Each has a row above it for a caption. */
 function halves({ x, y, width, height }: Box, isAbreast: boolean): Box[] {
   const half = isAbreast ? { width: (width - 2) >> 1, height: height - 1 } : { width, height: (height >> 1) - 1 };
@@ -127,7 +133,7 @@ export class Stage {
     this.#shown = Math.min(this.#sheets.length - 1, this.#zoom ?? this.#usualSheet());
     const sheet = this.#sheets[this.#shown];
     const clear = (box: Box): Box => {
-      const [placed, floor] = [within(box, sheet), area.y + area.height - lent];
+      const [placed, floor] = [within(insideArrows(box, sheet), sheet), area.y + area.height - lent];
       const y = Math.max(box.y, Math.min(placed.y, floor - placed.height));
       return { ...placed, y, height: Math.min(placed.height, floor - y) };
     };
@@ -181,8 +187,8 @@ export class Stage {
     const [{ x, y, width, height }, corner] = [this.box, this.#corner];
     const mark = (text: string, across: number, down: number) => {
       const run = () => this.scroll({ x: across * (width >> 1), y: down * (height >> 1) });
-      const [column, row] = [x + (((1 + across) * (width - 1)) >> 1), y + (((1 + down) * (height - 1)) >> 1)];
-      canvas.line(column, row, [{ text, run, ...canvas.look.bar }]);
+      const [column, row] = [x - 1 + (((1 + across) * (width + 1)) >> 1), y - 1 + (((1 + down) * (height + 1)) >> 1)];
+      canvas.line(column, row, [{ text, run, ...canvas.look.accent }]);
     };
     if (corner.x > 0) mark("←", -1, 0);
     if (corner.y > 0) mark("↑", 0, -1);

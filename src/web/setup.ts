@@ -37,7 +37,7 @@ function lend(parcel: Parcel): void {
   const inColour = look.of(settingsOf(APP)) === "mono" ? "system" : undefined;
   const wished = { [look.key]: mono ? "mono" : mono === false ? inColour : undefined, [sound.key]: isHeard, userName };
   lendSettings(APP, Object.fromEntries(Object.entries(wished).filter(([, value]) => value !== undefined)));
-  lendSettings(parcel.puzzle, { ...parcel.settings, magnification });
+  lendSettings(parcel.puzzle, { ...parcel.order, ...parcel.settings, magnification });
   manner.value = parcel.manner;
   font.value = fontName ? cssFont(fontName) : undefined;
   trace.echo = parcel.manner.trace ? console.log : undefined;

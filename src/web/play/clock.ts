@@ -1,5 +1,7 @@
 import { signal } from "@preact/signals";
-import { Stopwatch, TICK_MS } from "../../core/clock.ts";
+import { Stopwatch } from "../../core/clock.ts";
+
+const TICK_MS = 250;
 
 /** Measures play. It runs from a move until the game ends, is paused or goes out of sight. */
 export class Clock {
