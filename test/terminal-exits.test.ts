@@ -104,3 +104,11 @@ test("Esc goes back to the shell, and fg to the game", async () => {
   await player.type(KEYS.up, "@ (2/");
   expect(await player.quit()).toBe(0);
 });
+
+test("a suspended game can be killed", async () => {
+  const script = 'set -m; "$@"; kill %1; bg; wait %1; echo "exit $?"; echo end; read line';
+  const player = await playOneMove([], { script });
+  await player.type(KEYS.escape);
+  expect(await player.ended()).toBe(143);
+  await expectKept(player);
+});

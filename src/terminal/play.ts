@@ -52,6 +52,13 @@ function echoTrace({ trace }: House): () => void {
   return () => process.stdout.write(held.join(""));
 }
 
+/** Node sets the terminal's mode as it exits, which would stop a job in the background. Dying of the signal does not. */
+function exit(cause: number | NodeJS.Signals): void {
+  // SIGQUIT would leave a core.
+  if (cause === "SIGTERM" || cause === "SIGHUP") process.removeAllListeners(cause).kill(process.pid, cause);
+  else process.exit(typeof cause === "number" ? cause : 128 + constants.signals[cause]);
+}
+
 class Sitting {
   readonly screen: Screen;
   readonly #plan: Plan;
@@ -80,9 +87,9 @@ class Sitting {
         waiting = decoder.isWaiting ? own : void clearTimeout(own);
       },
       spoilt: () => screen.redraw(),
-      hungUp: () => this.#end(128 + constants.signals.SIGHUP),
+      hungUp: () => this.#end("SIGHUP"),
     });
-    for (const signal of ENDING_SIGNALS) process.on(signal, () => this.#end(128 + constants.signals[signal]));
+    for (const signal of ENDING_SIGNALS) process.on(signal, () => this.#end(signal));
     this.#house.onFailedSearch = (error) => this.#house.report(`a search failed (${error}); ${this.#dump(error)}`);
     process.on("uncaughtException", (error) => this.#crash(error));
     if (process.platform !== "win32") {
@@ -133,7 +140,7 @@ class Sitting {
     this.#end(INTERNAL_ERROR, [`internal error: ${cause}`, ...stack, this.#dump(error)]);
   }
 
-  async #end(code: number, lines: readonly string[] = []): Promise<void> {
+  async #end(cause: number | NodeJS.Signals, lines: readonly string[] = []): Promise<void> {
     if (this.#isEnding) return;
     this.#isEnding = true;
     this.#tty.leave();
@@ -145,7 +152,7 @@ class Sitting {
     await this.#house.close();
     for (const trouble of this.#house.troubles) this.#plan.warn(trouble);
     // Writes to a pipe may still be under way.
-    process.stdout.write("", () => process.exit(code));
+    process.stdout.write("", () => exit(cause));
   }
 }
 

@@ -67,7 +67,7 @@ export class Tty {
 
   enter(): void {
     // Asking for the mode that Node believes in would do nothing, though a shell may have changed it.
-    this.#input.setRawMode(false).setRawMode(true);
+    this.#input.setRawMode(false).setRawMode(true).resume();
     if (!this.#isEntered) this.#output.write(ENTER);
     this.#isEntered = true;
     this.#title = undefined;
@@ -77,7 +77,7 @@ export class Tty {
     if (!this.#isEntered) return;
     this.#isEntered = false;
     this.#output.write(LEAVE);
-    this.#input.setRawMode(false);
+    this.#input.pause().setRawMode(false);
   }
 
   write(text: string): void {
