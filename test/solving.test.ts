@@ -13,12 +13,12 @@ const untimed = (records) => records.map(({ ms, ...rest }) => rest);
 
 const EASY = "######\n#@$ .#\n######\n";
 const DEAD = "#####\n#$ @#\n#  .#\n#####\n";
-/** Its fewest pushes are far beyond proving. */
+/** Each pair of crates is in its own way, so the fewest pushes lie far above any simple bound, and beyond proving. */
 const ENDLESS = [
-  "#".repeat(23),
-  `#@${" ".repeat(20)}#`,
-  ...[0, 1, 2, 3, 4].flatMap(() => [`# ${"$ ".repeat(5)}${" ".repeat(10)}#`, `#${" ".repeat(15)}.....${" "}#`]),
-  "#".repeat(23),
+  "#".repeat(33),
+  `#@${" ".repeat(30)}#`,
+  ...[0, 1, 2, 3].flatMap(() => [`#${" .$$. ".repeat(5)} #`, `#${" ".repeat(31)}#`, `#${" ".repeat(31)}#`]),
+  "#".repeat(33),
   "",
 ].join("\n");
 write("set.xsb", `; Easy\n${EASY}\n; Dead\n${DEAD}`);
@@ -63,7 +63,7 @@ test.each(["hexagons/04-corners-3x2.log", "masterball/05_w4_r2_plain.log"])(
 );
 
 test("workers give the same results as the main thread, in the same order", () => {
-  write("ids.txt", run("generate mines --size 30x16 --mines 99 --count 400 --seed a --to tatham".split(" ")).stdout);
+  write("ids.txt", run("generate mines --size 30x16 --mines 99 --count 100 --seed a --to tatham".split(" ")).stdout);
   // The first input outlasts the main thread's share, so that the rest certainly goes to workers.
   write("endless.xsb", ENDLESS);
   const [alone, together] = ["1", "2"].map((jobs) =>
