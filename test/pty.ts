@@ -37,7 +37,19 @@ class Player {
       this.title = title;
     });
     this.terminal.onBell(() => this.bells++);
-    onTestFinished(() => this.pty.kill());
+    let isRunning = true;
+    const gone = new Promise((done) => this.pty.onExit(done)).then(() => {
+      isRunning = false;
+    });
+    onTestFinished(async () => {
+      // The whole job, and at once: a game that saved now would write into a folder that is being removed.
+      try {
+        if (isRunning) process.kill(-this.pty.pid, "SIGKILL");
+      } catch {
+        // It has just ended by itself.
+      }
+      await gone;
+    });
   }
 
   get lines() {

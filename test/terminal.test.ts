@@ -63,7 +63,7 @@ test("Masterball is won by dragging a ring of its table, and a loaded game sets 
   await practice.type("]w", "Saved mball.log");
   await practice.type("r", "(0/NEVER noaccess)");
   writeFileSync(join(practice.home, "mball.log"), practice.file("mball.log").replace("practice: 1", "practice: 0"));
-  await practice.type("g", "(1/NEVER noaccess)");
+  await practice.type("g", /\(1\/NEVER noaccess\).*\n +Read mball.log/s);
   const [north] = practice.find(" r ");
   practice.drag([north, { ...north, x: north.x - 9 }]);
   await practice.sees("No record, as the game was loaded mid-way.");
