@@ -77,7 +77,7 @@ test("xhexagons' options: size, colours, font, sound file, user name and score f
   await app.arrive(() => page.reload());
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(0, 0, 128)");
   await expect(page.locator("html")).toHaveCSS("color", "rgb(255, 255, 240)");
-  await expect(page.locator("html")).toHaveCSS("font-family", "monospace");
+  await expect(page.locator("html")).toHaveCSS("font-family", /monospace$/);
   expect(await app.board.boundingBox()).toMatchObject({ width: 400, height: 300 });
   await expect.poll(() => widthOf(app, [255, 0, 0])).toBeGreaterThan(100);
   await page.keyboard.type("44");

@@ -6,8 +6,8 @@ import type { Font } from "./board/paint.ts";
  */
 export function cssFont(name: string): Font {
   const plain = (name.startsWith("-") ? (name.split("-")[2] ?? "") : name.replace(/(-\d+)?(:.*)?$/, "")).trim();
-  const isFixed = /^(\d+x\d+\w*|fixed|\*|)$/i.test(plain);
-  const isGeneric = /^(serif|sans-serif|monospace|cursive|system-ui)$/i.test(plain);
-  const family = isFixed ? "monospace" : isGeneric ? plain : `"${plain.replace(/[^\p{L}\p{N} -]/gu, "")}", sans-serif`;
-  return { family, weight: /bold/i.test(name) ? 700 : 400 };
+  const isFixed = /^(\d+x\d+\w*|fixed|\*|)$|courier|mono|typewriter/i.test(plain);
+  // Few machines have the fonts of X11, so one of the same kind stands by.
+  const kind = isFixed ? "monospace" : /^serif|times|century|charter/i.test(plain) ? "serif" : "sans-serif";
+  return { family: `"${plain.replace(/[^\p{L}\p{N} -]/gu, "")}", ${kind}`, weight: /bold/i.test(name) ? 700 : 400 };
 }
