@@ -65,7 +65,8 @@ export class Workbench {
     this.settle();
     const edit = attempt(() => run({ draft: this.#drafts.draft, hand: this.#hand, seed: this.#seed }));
     if (edit.ok && edit.value.draft !== undefined) this.#commit(edit.value.draft);
-    if (edit.ok) this.#move(edit.value.hand ?? {});
+    // The cell that was under the mouse may now lie elsewhere.
+    if (edit.ok) this.#move({ hover: undefined, ...edit.value.hand });
     this.said = edit.ok ? (edit.value.say ?? "") : capitalise(edit.problem.cause);
   }
 

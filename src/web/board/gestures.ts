@@ -7,7 +7,7 @@ const DOUBLE_CLICK_PIXELS = 12;
 /** A notch of a wheel is about 100 pixels, which then zooms by a sixth. A trackpad's pinch reports far less. */
 const ZOOM_PER_PIXEL = { wheel: 0.0016, pinch: 0.01 };
 const PIXELS_PER_LINE = 33;
-/** A trackpad scrolls a little at a time, and this much counts as a notch. No wheel reports less for one. */
+/** A trackpad scrolls a little at a time, and this much counts as a notch. */
 const PIXELS_PER_NOTCH = 40;
 /** A drag that rests this near an edge scrolls the board, by this many pixels a tick. */
 const EDGE = { pixels: 28, speed: 7, tickMs: 30 };
@@ -140,13 +140,13 @@ export function watchGestures(element: HTMLElement, surface: Surface): () => voi
   function wheel(event: WheelEvent): void {
     event.preventDefault();
     const pixels = Math.max(-120, Math.min(120, event.deltaY * (event.deltaMode > 0 ? PIXELS_PER_LINE : 1)));
+    const isPinch = event.ctrlKey && Math.abs(pixels) < 50;
     scrolled = Math.sign(scrolled) === Math.sign(pixels) ? scrolled + pixels : pixels;
     const notch = Math.abs(scrolled) >= PIXELS_PER_NOTCH ? Math.sign(scrolled) : 0;
     if (notch !== 0) scrolled = 0;
-    if (surface.wheel?.(surface.toBoard(pixelOf(event)), notch, event.ctrlKey || event.metaKey)) return;
-    const rate = event.ctrlKey && Math.abs(pixels) < 50 ? ZOOM_PER_PIXEL.pinch : ZOOM_PER_PIXEL.wheel;
     surface.pan({ x: -event.deltaX, y: 0 });
-    surface.zoom(Math.exp(-pixels * rate), pixelOf(event));
+    if (!isPinch && surface.wheel?.(surface.toBoard(pixelOf(event)), notch, event.ctrlKey || event.metaKey)) return;
+    surface.zoom(Math.exp(-pixels * ZOOM_PER_PIXEL[isPinch ? "pinch" : "wheel"]), pixelOf(event));
   }
 
   const stop = new AbortController();

@@ -41,8 +41,8 @@ const ICONS: Readonly<Record<Icon, LucideIcon>> = {
   right: ArrowRight,
   down: ArrowDown,
   rotate: RotateCw,
-  mirror: FlipHorizontal2,
-  flip: FlipVertical2,
+  mirror: FlipVertical2,
+  flip: FlipHorizontal2,
   trim: Crop,
   grow: Expand,
   clear: Trash2,
@@ -56,6 +56,8 @@ const ICONS: Readonly<Record<Icon, LucideIcon>> = {
 const PICTURE_PIXELS = 30;
 /** With more tools than this, there is no room for their names. */
 const MOST_NAMED = 7;
+/** On a phone. */
+const MOST_IN_A_ROW = 9;
 
 export function TopBar({ desk, name }: { desk: Desk; name: string }) {
   const opener = (panel: DeskPanel) => ({
@@ -91,9 +93,10 @@ export function Palette({ desk }: { desk: Desk }) {
     height: PICTURE_PIXELS,
     shapes: [group(middle, tool.picture(look), { scale: PICTURE_PIXELS })],
   });
+  const columns = Math.ceil(tools.length / Math.ceil(tools.length / MOST_IN_A_ROW));
   const isCrowded = tools.length > MOST_NAMED;
   return (
-    <fieldset class={`rail palette${isCrowded ? " crowded" : ""}`} aria-label="Tools">
+    <fieldset class={`rail palette${isCrowded ? " crowded" : ""}`} aria-label="Tools" style={{ "--columns": columns }}>
       {tools.map((tool) => (
         <button
           key={tool.label}
@@ -151,8 +154,12 @@ export function BottomBar({ desk }: { desk: Desk }) {
         onClick={() => desk.act((bench) => bench.redo())}
       />
       <ZoomButtons lens={desk.lens} />
-      <IconButton worded icon={X} label="Reject" onClick={() => desk.reject()} />
-      <IconButton worded icon={Check} label="Accept" onClick={() => desk.accept()} />
+      <button type="button" class="icon-button" title="Discard the draft, and go back" onClick={() => desk.reject()}>
+        <X class="wide-only" size={20} aria-hidden="true" /> Reject
+      </button>
+      <button type="button" class="icon-button" title="Play it as a saved game" onClick={() => desk.accept()}>
+        <Check class="wide-only" size={20} aria-hidden="true" /> Accept
+      </button>
     </footer>
   );
 }

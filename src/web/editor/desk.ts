@@ -12,7 +12,7 @@ import { Lens } from "../board/lens.ts";
 import { startGame } from "../games.ts";
 import { notify } from "../notices.ts";
 import type { Table } from "../play/table.ts";
-import { designRoute, GALLERY, go, playRoute } from "../route.ts";
+import { collectionsRoute, designRoute, GALLERY, go, playRoute } from "../route.ts";
 import { randomId } from "../storage.ts";
 import { staff } from "../thinking/thinker.ts";
 import { discard, Keeper, type Stamped, whenDraftSaved } from "./keeper.ts";
@@ -138,13 +138,14 @@ export class Desk {
     if (game) go(await startGame(this.puzzle, game, game.title ?? "From the editor"));
   }
 
-  /** Discards the draft, and goes back to the game that it came from. */
+  /** Discards the draft, and goes back to where it came from. */
   async reject(): Promise<void> {
     const { puzzle, keeper } = this;
     await whenDraftSaved();
     const draft = keeper.id;
     if (draft) await discard(draft, () => go(designRoute(puzzle.id, { draft })));
-    go(this.#about.save ? playRoute(puzzle.id, this.#about.save) : GALLERY);
+    const { save, place } = this.#about;
+    go(save ? playRoute(puzzle.id, save) : place ? collectionsRoute(place.collection) : GALLERY);
   }
 
   close(): void {

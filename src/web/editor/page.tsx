@@ -18,6 +18,7 @@ import { Panel } from "./panel.tsx";
 import { openSubject } from "./subject.ts";
 import { VerdictLine } from "./verdict.tsx";
 import "./editor.css";
+import "./compact.css";
 
 /** Connects a desk to the window for as long as its board shows. */
 function attach(desk: Desk): () => void {

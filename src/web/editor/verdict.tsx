@@ -9,7 +9,7 @@ import {
   TriangleAlert,
 } from "lucide-preact";
 import type { Standing } from "../../core/editor/contract.ts";
-import { describeFigures } from "../../core/report.ts";
+import { figureText } from "../../core/report.ts";
 import { capitalise } from "../../core/words.ts";
 import type { Desk } from "./desk.ts";
 import { mend } from "./keyboard.ts";
@@ -30,28 +30,25 @@ export function VerdictLine({ desk }: { desk: Desk }) {
   const Sign = isOpen ? LoaderCircle : SIGNS[standing];
   const canWalk = standing === "sound" || standing === "doubtful";
   return (
-    <div class={`message verdict ${standing}`} aria-busy={isBusy}>
+    <div class={`verdict ${standing}`} aria-busy={isBusy}>
       <Sign class={isOpen ? "sign spinner" : "sign"} size={26} aria-hidden="true" />
-      <div class="words">
-        <p role="status">{isOpen ? "Checking…" : summary}</p>
-        <p class="detail">
-          {[describeFigures(figures), isBusy && progress && `${capitalise(progress)}…`].filter(Boolean).join(" · ")}
-        </p>
-      </div>
+      <p role="status">{isOpen ? "Checking…" : summary}</p>
+      <p class="detail">
+        {figures.map((figure) => (
+          <span key={figure.key}>
+            {figure.label} <b data-figure={figure.key}>{figureText(figure)}</b>
+          </span>
+        ))}
+        {isBusy && progress && <span>{capitalise(progress)}…</span>}
+      </p>
       {remedy ? (
         <button type="button" class="button primary" onClick={() => mend(desk)}>
           {remedy.label}
         </button>
       ) : (
         canWalk && (
-          <button
-            type="button"
-            class="button"
-            aria-label="Walk through"
-            title="Walk through a solution (S)"
-            onClick={() => desk.test(true)}
-          >
-            <Footprints size={18} aria-hidden="true" /> <span>Walk through</span>
+          <button type="button" class="button" title="Walk through a solution (S)" onClick={() => desk.test(true)}>
+            <Footprints class="wide-only" size={18} aria-hidden="true" /> Walk through
           </button>
         )
       )}

@@ -1,7 +1,7 @@
 import type { DraftFrame } from "../../../core/editor/contract.ts";
 import { squareBoard } from "../../../core/editor/squares.ts";
 import { between, type Point } from "../../../core/geometry.ts";
-import { nameOf } from "../../../core/grid.ts";
+import { cellAt, nameOf } from "../../../core/grid.ts";
 import type { Mark } from "../../../core/report.ts";
 import { translucent } from "../../../core/scene/colour.ts";
 import { lineThrough, path, type Shape } from "../../../core/scene/shapes.ts";
@@ -11,7 +11,7 @@ import { type FlowState, NO_PAIR } from "../rules.ts";
 import { view } from "../view.ts";
 import { endsOf, type FlowDraft, isEnd, levelOf, pairAt } from "./draft.ts";
 
-/** The `points` of a path of the solution, and of a second solution. `value` is the pair. */
+/** The `points` of a path of the solution, whose `value` is the pair; and of a link that only a second one makes. */
 export const [SOLUTION, RIVAL] = ["solution", "rival"];
 
 function stateOf(draft: FlowDraft): FlowState {
@@ -27,19 +27,18 @@ function stateOf(draft: FlowDraft): FlowState {
 }
 
 /** A thin line, which stops short of the dots so that their letters show. */
-function drawThread({ kind, points = [], value = 0 }: Mark, frame: DraftFrame): Shape[] {
+function drawThread(draft: FlowDraft, { kind, points = [], value = 0 }: Mark, frame: DraftFrame): Shape[] {
   const centres = points.map(({ x, y }): Point => ({ x: x + 0.5, y: y + 0.5 }));
-  const [first, last] = [
-    between(centres[0], centres[1], 0.4),
-    between(centres.at(-1) as Point, centres.at(-2) as Point, 0.4),
-  ];
-  const data = lineThrough([first, ...centres.slice(1, -1), last]);
-  const { colour } = lookOf(value, frame);
-  if (kind === SOLUTION) return [path(data, { stroke: translucent(colour, 0.42), lineWidth: 0.2 })];
-  const dash = [0.17, 0.11];
+  const last = centres.length - 1;
+  const shy = (end: number, next: number) =>
+    between(centres[end], centres[next], isEnd(draft, cellAt(draft, points[end])) ? 0.4 : 0);
+  const data = lineThrough([shy(0, 1), ...centres.slice(1, -1), shy(last, last - 1)]);
+  if (kind === SOLUTION)
+    return [path(data, { stroke: translucent(lookOf(value, frame).colour, 0.42), lineWidth: 0.2 })];
+  const { surface, ink } = frame.theme;
   return [
-    path(data, { stroke: frame.theme.surface, lineWidth: 0.15, dash }),
-    path(data, { stroke: colour, lineWidth: 0.08, dash }),
+    path(data, { stroke: surface, lineWidth: 0.14 }),
+    path(data, { stroke: ink, lineWidth: 0.06, dash: [0.12, 0.1] }),
   ];
 }
 
@@ -47,7 +46,9 @@ export const board = squareBoard<FlowDraft>({
   scales: view.scales,
   draw: (draft, frame) => [
     ...view.draw(stateOf(draft), { ...frame, hand: undefined }),
-    ...(frame.overlay ?? []).flatMap((mark) => ([SOLUTION, RIVAL].includes(mark.kind) ? drawThread(mark, frame) : [])),
+    ...(frame.overlay ?? []).flatMap((mark) =>
+      [SOLUTION, RIVAL].includes(mark.kind) ? drawThread(draft, mark, frame) : [],
+    ),
   ],
   describe(draft, cell) {
     const pair = pairAt(draft, cell);

@@ -29,7 +29,7 @@ const ACTIONS: readonly EditAction<FlowDraft>[] = [
 export const editor: Editor<FlowLevel, FlowDraft> = {
   instructions: [
     "Draw paths until they fill the board: only their ends go into the level. Or place pairs of dots, and drag them about.",
-    "A good level has exactly one solution, which shows as faint lines. Where there are more, a second is dashed, the cells where they differ are shaded, and a change is offered that leaves only one.",
+    "A good level has exactly one solution, which shows as faint lines. Where there are more, the cells where two differ are shaded, the links that only the second makes are dashed, and a change is offered that leaves only one.",
   ],
   board,
   blank: { width: 6, height: 6, pairs: [] },

@@ -1,8 +1,9 @@
 import type { Budget } from "../../../core/budget.ts";
 import type { DraftReport, Judge } from "../../../core/editor/contract.ts";
 import { pointOf } from "../../../core/grid.ts";
+import { count } from "../../../core/lists.ts";
 import type { Mark } from "../../../core/report.ts";
-import { plural } from "../../../core/words.ts";
+import { capitalise, plural } from "../../../core/words.ts";
 import { boardOf, differences, type Routing } from "../board.ts";
 import { rate } from "../generator/grade.ts";
 import { glance } from "../glance.ts";
@@ -17,7 +18,8 @@ import { makeUnique } from "./remedy.ts";
 
 type FlowReport = DraftReport<FlowDraft>;
 
-const WORK_TO_RATE = 1_000_000;
+/** The count is held back until these are done, so they get only a few seconds. */
+const [WORK_TO_RATE, WORK_TO_MEND] = [1_000_000, 5_000_000];
 
 const pathMarks = (draft: FlowDraft, kind: string, routing: Routing): Mark[] =>
   routing.map((path, value) => ({
@@ -26,6 +28,18 @@ const pathMarks = (draft: FlowDraft, kind: string, routing: Routing): Mark[] =>
     ...pointOf(draft, path[0]),
     points: path.map((cell) => pointOf(draft, cell)),
   }));
+
+/** A mark for each link between two cells that the rival makes and the solution does not. */
+function detours(draft: FlowDraft, solution: Routing, rival: Routing): Mark[] {
+  const linksOf = (paths: Routing) =>
+    paths.flatMap((path) => path.slice(1).map((cell, index) => [cell, path[index]].sort((a, b) => a - b)));
+  const shared = new Set(linksOf(solution).map(String));
+  return pathMarks(
+    draft,
+    RIVAL,
+    linksOf(rival).filter((link) => !shared.has(String(link))),
+  );
+}
 
 /** The designer's own paths, if they are a solution. */
 const drawnSolution = (draft: FlowDraft): Routing | undefined =>
@@ -39,36 +53,35 @@ function remedyFor(
   budget: Budget,
 ): { sentence: string } & Pick<FlowReport, "remedy"> {
   budget.tell("looking for a change that makes it unique");
-  const paths = makeUnique(draft, solution, budget);
+  const paths = makeUnique(draft, solution, budget.part(WORK_TO_MEND));
   if (!paths) return { sentence: "" };
   const pairs = paths.map((path) => (drawnSolution(draft) ? drawn(path) : undrawn({ cells: path })));
   const added = paths.length - solution.length;
-  const ends = new Set(draft.pairs.flatMap(endsOf));
-  const isSame = pairs.flatMap(endsOf).every((end) => ends.has(end));
-  if (isSame) return { sentence: "" };
+  const ends = new Set(pairs.flatMap(endsOf));
+  const moved = count(draft.pairs.flatMap(endsOf), (end) => !ends.has(end));
+  const changes = [moved > 0 && `moving ${plural(moved, "dot")}`, added > 0 && `adding ${plural(added, "pair")}`];
   return {
-    sentence: ` ${added > 0 ? `Adding ${plural(added, "pair")}` : "Moving two dots"} would leave one.`,
+    sentence: ` ${capitalise(changes.filter(Boolean).join(" and ") || "pairing the dots anew")} would leave one.`,
     remedy: { label: "Make it unique", draft: withPairs(draft, pairs) },
   };
 }
 
-function ofMany(draft: FlowDraft, found: readonly Routing[], budget: Budget): FlowReport {
-  const own = drawnSolution(draft);
-  const solution = own ?? found[0];
-  const rival = found.find((other) => differences(solution, other).length > 0) ?? found[1];
+function ofMany(draft: FlowDraft, [solution, rival]: readonly Routing[], budget: Budget): FlowReport {
   const doubts = differences(solution, rival);
   const { sentence, remedy } = remedyFor(draft, solution, budget);
   const { figures } = inspect(draft);
   return {
     standing: "doubtful",
-    summary: `Many solutions: two differ in the ${plural(doubts.length, "shaded cell")}.${sentence}`,
-    figures: [{ key: "solutions", label: "Solutions", value: "many" }, ...figures],
+    summary: `Many solutions: another takes the dashed links.${sentence}`,
+    figures: [
+      { key: "solutions", label: "Solutions", value: "many" },
+      { key: "ambiguous", label: "Cells that differ", value: doubts.length },
+      ...figures,
+    ],
     overlay: [
       ...cellMarks(draft, MARK.clue, doubts),
       ...(draft.pairs.some(({ isDrawn }) => isDrawn) ? [] : pathMarks(draft, SOLUTION, solution)),
-      ...pathMarks(draft, RIVAL, rival).filter(
-        ({ value = 0 }) => differences([solution[value]], [rival[value]]).length > 0,
-      ),
+      ...detours(draft, solution, rival),
     ],
     remedy,
   };
@@ -76,7 +89,10 @@ function ofMany(draft: FlowDraft, found: readonly Routing[], budget: Budget): Fl
 
 export const judge: Judge<FlowLevel, FlowDraft> = (draft, { level, budget }) => {
   const board = boardOf(level);
-  const { solutions, areAll, obstacle } = findSolutions(board, 2, budget);
+  const { solutions: found, areAll, obstacle } = findSolutions(board, 2, budget);
+  // On a board that is too hard for the search, the designer's own paths still count.
+  const own = drawnSolution(draft);
+  const solutions = own ? [own, ...found.filter((other) => differences(own, other).length > 0)] : found;
   if (solutions.length > 1) return ofMany(draft, solutions, budget);
   const open = inspect(draft);
   const counted = (value: number | string) => [{ key: "solutions", label: "Solutions", value }, ...open.figures];

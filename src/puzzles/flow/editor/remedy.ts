@@ -7,6 +7,8 @@ import { findSolutions } from "../solver/search.ts";
 
 /** For one candidate. What is not proved unique by then is passed over. */
 const WORK_TO_PROVE = 60_000;
+/** A shift is the smallest change, but seldom enough on a large board. */
+const WORK_TO_SHIFT = 500_000;
 /** How many cuts are tried for one that settles the matter, before the first of them is taken on trust. */
 const CUTS_TRIED = 12;
 
@@ -66,7 +68,8 @@ export function makeUnique(size: Size, solution: Routing, budget: Budget): Routi
   const isUnique = (paths: Routing) => !budget.isSpent && doubtsAbout(size, paths, budget).length === 0;
   let paths = solution;
   let doubts = doubtsAbout(size, paths, budget);
-  for (const shifted of shifts(size, paths, doubts)) if (isUnique(shifted)) return shifted;
+  const lastShift = budget.work + WORK_TO_SHIFT;
+  for (const shifted of shifts(size, paths, doubts)) if (budget.work < lastShift && isUnique(shifted)) return shifted;
   while (doubts.length > 0) {
     const near = cuts(paths, doubts);
     const choices = near.length > 0 ? near : cuts(paths, paths.flat());

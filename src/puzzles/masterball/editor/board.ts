@@ -52,7 +52,11 @@ function drawOver(draft: BallDraft, eye: Eye, frame: DraftFrame): Shape[] {
     }),
     path(blanks.map((one) => visibleEdge(eye, one)).join(""), { stroke: BODY, lineWidth: seam }),
     ...warnings,
-    ...drawHand(frame, (cell, style) => path(visibleEdge(eye, patch(cell)), style), 2 * seam),
+    ...drawHand(
+      frame,
+      (cell, style) => path(visibleArea(eye, patch(cell)) && visibleEdge(eye, patch(cell)), style),
+      2 * seam,
+    ),
   ];
 }
 

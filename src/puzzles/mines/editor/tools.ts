@@ -75,7 +75,7 @@ export const VIEW_TOOLS: readonly Tool<MinesDraft>[] = [
     painter(String(number), MARKS[number], (look) => {
       const { ground, digits } = tiles(look);
       const cell = square(ORIGIN, 0.88, 0.14, { fill: ground, stroke: look.theme.line, lineWidth: 0.04 });
-      return [cell, label(ORIGIN, String(number), 0.64, digits[number - 1] ?? look.theme.line)];
+      return [cell, label(ORIGIN, String(number), 0.64, digits[number - 1] ?? look.theme.faintInk)];
     }),
   ),
   painter("Hidden", "=", (look) => tiles(look).hidden),

@@ -37,10 +37,12 @@ export const board = squareBoard<SokobanDraft>({
     const { theme, scale } = frame;
     const worker = warehouse.worker === NO_CELL ? rowsAway(draft) : warehouse.worker;
     const line = { stroke: theme.name === "mono" ? "#b0b0b0" : theme.line, lineWidth: Math.min(0.06, 1 / scale) };
+    // Dead squares show all the while, so their crosses step back.
+    const quiet = { ...theme, faintInk: translucent(theme.faintInk, 0.45) };
     return [
       rect(0, 0, draft.width, draft.height, 0.06, line),
       path(gridLines(draft), line),
-      ...view.draw({ ...warehouse, inside: indoors, worker }, { ...frame, hand: undefined }),
+      ...view.draw({ ...warehouse, inside: indoors, worker }, { ...frame, theme: quiet, hand: undefined }),
       ...drawFlaws(frame),
     ];
   },
