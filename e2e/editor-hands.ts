@@ -17,7 +17,7 @@ export async function openEditor(app, name) {
 
 export const verdictIs = (app, text) => expect(app.status).toHaveText(text);
 
-export const toggleTest = (app) => app.arrive(() => app.keys("v"));
+export const toggleTest = (app) => app.arrive(() => app.keys("y"));
 
 /** The file that an export button saves. */
 export async function exported(app, label) {

@@ -1,9 +1,11 @@
 // What every editor promises, whatever is done to it.
 import { describe, expect, test } from "vitest";
 import { beginning } from "../src/core/editor/history.ts";
+import { TEST_KEYS } from "../src/core/editor/keys.ts";
 import { ownShortcuts, pressKey, SHORTCUTS } from "../src/core/editor/shortcuts.ts";
 import { Workbench } from "../src/core/editor/workbench.ts";
 import { formatsOf } from "../src/core/files/record-format.ts";
+import { reactToKey } from "../src/core/keys.ts";
 import { attempt } from "../src/core/problem.ts";
 import { seededRandom } from "../src/core/random.ts";
 import { THEMES } from "../src/core/scene/theme.ts";
@@ -137,6 +139,12 @@ describe.each(await Promise.all(puzzles.map(async (puzzle) => [puzzle.id, puzzle
     });
 
     test("no key has two meanings", () => {
+      const playing = {
+        seen: unwrap(Game.from(puzzle, puzzle.sample())).seen,
+        hand: puzzle.input.emptyHand,
+        settings: {},
+      };
+      expect(TEST_KEYS.filter((key) => reactToKey(puzzle.input, key, playing))).toEqual([]);
       for (const draft of [
         editor.blank,
         ...editor
@@ -147,7 +155,7 @@ describe.each(await Promise.all(puzzles.map(async (puzzle) => [puzzle.id, puzzle
               editor.blank,
           ),
       ]) {
-        const keys = [...editor.actions(draft), ...SHORTCUTS].flatMap((shortcut) => shortcut.keys);
+        const keys = [...editor.actions(draft), ...SHORTCUTS].flatMap((shortcut) => shortcut.keys).concat(TEST_KEYS);
         expect(new Set(keys).size).toBe(keys.length);
         expect(keys.filter((key) => editor.type?.(draft, 0, key))).toEqual([]);
       }

@@ -1,8 +1,5 @@
 import { isTyping } from "../intake.ts";
 
-/** They lead from a game to the editor and back, so no puzzle may use them. */
-export const TEST_KEYS = ["v", "F2"];
-
 /** A key as actions name it. The keypad goes by position, so that Num Lock makes no difference. */
 function nameOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
   const control = ctrlKey || metaKey;

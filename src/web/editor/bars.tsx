@@ -76,7 +76,7 @@ export function TopBar({ desk, name }: { desk: Desk; name: string }) {
       <IconButton worded icon={Ruler} label="Board" {...opener("board")} />
       <IconButton worded icon={Save} label="Save" {...opener("keep")} />
       <IconButton icon={CircleHelp} label="Help" {...opener("help")} />
-      <button type="button" class="button primary" title="Test game (V)" onClick={() => desk.test()}>
+      <button type="button" class="button primary" title="Test game (Y)" onClick={() => desk.test()}>
         <Play size={16} aria-hidden="true" /> Test
       </button>
     </header>

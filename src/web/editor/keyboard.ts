@@ -1,5 +1,5 @@
+import { TEST_KEYS } from "../../core/editor/keys.ts";
 import { pressKey } from "../../core/editor/shortcuts.ts";
-import { TEST_KEYS } from "../board/keys.ts";
 import { ZOOM_ACTIONS } from "../board/lens.ts";
 import { pickFile } from "../intake.ts";
 import { GALLERY, go } from "../route.ts";

@@ -67,7 +67,7 @@ export function TopBar({ table, name }: { table: Table; name: string }) {
       <IconButton icon={Settings} label="Settings" {...opener("settings")} />
       <IconButton icon={CircleHelp} label="Help" {...opener("help")} />
       {table.trial && (
-        <button type="button" class="button primary" title="Back to the editor (V)" onClick={() => table.edit()}>
+        <button type="button" class="button primary" title="Back to the editor (Y)" onClick={() => table.edit()}>
           <PencilRuler size={16} aria-hidden="true" /> Edit
         </button>
       )}

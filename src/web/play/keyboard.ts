@@ -1,5 +1,5 @@
+import { TEST_KEYS } from "../../core/editor/keys.ts";
 import { reactToKey } from "../../core/keys.ts";
-import { TEST_KEYS } from "../board/keys.ts";
 import { ZOOM_ACTIONS } from "../board/lens.ts";
 import { trace } from "../trace.ts";
 import type { Table } from "./table.ts";
