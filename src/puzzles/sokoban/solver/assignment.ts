@@ -43,6 +43,16 @@ export class Assignment {
     this.#pending = new Int32Array(length);
   }
 
+  get bytes(): number {
+    return this.#isWanted.byteLength + 2 * this.#cheapest.byteLength;
+  }
+
+  /** For when the distances have changed. */
+  reset(): void {
+    this.#holder.fill(NONE);
+    this.#price.fill(0);
+  }
+
   /** The cost for a position with as many crates as there are targets, or `IMPOSSIBLE`. */
   cost({ crates, count, worker }: Position): number {
     const { table } = this.#distances;
@@ -75,6 +85,7 @@ export class Assignment {
     if (this.#cheapestAsOf[stance] === this.#costings) return this.#cheapest[stance];
     const { table } = this.#distances;
     const price = this.#price;
+    this.#budget.spend(price.length / 400);
     let least = Number.POSITIVE_INFINITY;
     for (let target = 0, at = stance * price.length; target < price.length; target++, at++)
       if (table[at] !== UNREACHED && table[at] + price[target] < least) least = table[at] + price[target];

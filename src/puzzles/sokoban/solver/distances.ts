@@ -1,36 +1,62 @@
 import type { Budget } from "../../../core/budget.ts";
-import type { Blocks } from "./blocks.ts";
 import type { Floor } from "./floor.ts";
 import { Hauls, reverseOf, UNREACHED, type Way } from "./hauls.ts";
 
-/** How many pushes, or pulls, a lone crate needs from each stance to each of some groups of squares. */
+/** How many pushes, or pulls, a lone crate needs from each stance to each target; with one column, to the nearest. */
 export class Distances {
-  /** At `stance * columns + group`. It is left unfinished if the budget ends. */
+  /** At `stance * columns + target`. It is left unfinished if the budget ends. */
   readonly table: Uint16Array;
   readonly columns: number;
-  readonly #blocks: Blocks;
+  readonly #way: Way;
+  readonly #budget: Budget;
+  readonly #hauls: Hauls;
+  readonly #empty: Uint8Array;
+  /** By square, its column, if it has ever been a target. */
+  readonly #known = new Map<number, Uint16Array>();
 
-  constructor(floor: Floor, groups: readonly (readonly number[])[], way: Way, budget: Budget) {
-    const hauls = new Hauls(floor);
-    const empty = floor.emptyBoard();
-    this.columns = groups.length;
-    this.table = new Uint16Array(4 * floor.size * this.columns).fill(UNREACHED);
-    this.#blocks = hauls.blocks;
-    this.#blocks.survey(empty, floor.worker);
-    for (let group = 0; group < this.columns && budget.spend(hauls.work); group++) {
-      hauls.fromAny(groups[group], reverseOf(way), empty, true);
-      for (let index = 0; index < hauls.count; index++) {
-        for (let side = 0; side < 4; side++) {
-          if (!(hauls.sides[index] & (1 << side))) continue;
-          const stance = (hauls.stances[index] & ~3) + side;
-          this.table[stance * this.columns + group] = Math.min(hauls.lengths[index], UNREACHED - 1);
-        }
-      }
+  constructor(floor: Floor, columns: number, way: Way, budget: Budget) {
+    this.table = new Uint16Array(4 * floor.size * columns);
+    this.columns = columns;
+    this.#way = way;
+    this.#budget = budget;
+    this.#hauls = new Hauls(floor);
+    this.#empty = floor.emptyBoard();
+    this.#hauls.blocks.survey(this.#empty, floor.worker);
+  }
+
+  get bytes(): number {
+    return this.table.byteLength * (1 + this.#known.size / this.columns);
+  }
+
+  aimAt(targets: Uint16Array): void {
+    const { table, columns } = this;
+    if (columns === 1) {
+      table.set(this.#columnOf(targets));
+      return;
+    }
+    for (let target = 0; target < columns && this.#budget.spend(table.length / columns / 600); target++) {
+      const column = this.#known.get(targets[target]) ?? this.#columnOf([targets[target]]);
+      this.#known.set(targets[target], column);
+      for (let stance = 0; stance < column.length; stance++) table[stance * columns + target] = column[stance];
     }
   }
 
   /** The same stance for every square of the worker's from which a lone crate has the same moves. */
   stanceOf(crate: number, worker: number): number {
-    return 4 * crate + 31 - Math.clz32(this.#blocks.joined(crate, this.#blocks.sideTowards(crate, worker)));
+    const { blocks } = this.#hauls;
+    return 4 * crate + 31 - Math.clz32(blocks.joined(crate, blocks.sideTowards(crate, worker)));
+  }
+
+  #columnOf(targets: Iterable<number>): Uint16Array {
+    const hauls = this.#hauls;
+    const column = new Uint16Array(this.table.length / this.columns).fill(UNREACHED);
+    hauls.fromAny(targets, reverseOf(this.#way), this.#empty, true);
+    this.#budget.spend(hauls.work);
+    for (let index = 0; index < hauls.count; index++) {
+      const moves = Math.min(hauls.lengths[index], UNREACHED - 1);
+      for (let side = 0; side < 4; side++)
+        if (hauls.sides[index] & (1 << side)) column[(hauls.stances[index] & ~3) + side] = moves;
+    }
+    return column;
   }
 }

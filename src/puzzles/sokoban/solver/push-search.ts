@@ -37,7 +37,7 @@ export function* searchPushes(shop: Workshop, way: Way, depthWeight: number, cei
       for (let at = 0; at < 4; at++) {
         const stance = position.stanceAfter(crate, at, way, barred);
         if (stance < 0 || (way === PUSH && shop.freezes(crate, stance >> 2))) continue;
-        const least = left + side.leastRise(crate, stance);
+        const least = left + side.bound.leastRise(crate, stance);
         if (depth + 1 + least >= ceiling) continue;
         moves[end + STEP] = step;
         moves[end + FROM] = crate;
@@ -53,7 +53,7 @@ export function* searchPushes(shop: Workshop, way: Way, depthWeight: number, cei
   for (const worker of side.workers) {
     shop.begin(way, worker);
     const step = trail.visit(visitor);
-    const left = side.estimate();
+    const left = side.bound.estimate();
     if (step >= 0 && left < IMPOSSIBLE && shop.inspect(way)) expand(step, 0, left);
     yield heap.bytes + moves.byteLength;
   }
@@ -64,7 +64,7 @@ export function* searchPushes(shop: Workshop, way: Way, depthWeight: number, cei
     position.haul(moves[move + FROM], moves[move + STANCE]);
     budget.spend(0.5 + (position.count + position.regionSize) / 64);
     if (trail.knows(visitor)) continue;
-    const left = side.estimate();
+    const left = side.bound.estimate();
     const depth = moves[move + DEPTH];
     if (depth + left >= ceiling) continue;
     if (rank(depth, left) > promised && rank(depth, left) > heap.leastKey) {

@@ -1,3 +1,4 @@
+import { best } from "../../../core/lists.ts";
 import { plural } from "../../../core/words.ts";
 import type { Search, Workshop } from "./workshop.ts";
 
@@ -15,14 +16,23 @@ export interface Entrant {
 
 export type Ending = "solved" | "exhausted" | "out of memory" | "out of time";
 
-/** Gives turns to whichever search has had least of its share, until one of them settles the matter. */
+/**
+ * Gives turns to whichever search has had least of its share, until one of them settles the matter. When memory runs
+ * short, the search that holds most drops out.
+ */
 export function race(shop: Workshop, entrants: readonly Entrant[]): Ending {
   const { budget, trail } = shop;
   const runners = entrants.map(({ search, share, delay = 0 }) => ({ search, share, clock: delay, bytes: 0 }));
   let nextWord = budget.work + WORK_BETWEEN_WORDS;
   while (runners.length > 0) {
     // A table that doubles needs room for both copies.
-    if (2 * runners.reduce((sum, { bytes }) => sum + bytes, shop.bytes) > budget.bytes) return "out of memory";
+    if (2 * runners.reduce((sum, { bytes }) => sum + bytes, shop.bytes) > budget.bytes) {
+      if (2 * shop.bytes > budget.bytes) return "out of memory";
+      const largest = best(runners, ({ bytes }) => bytes);
+      largest.search.return("ended");
+      runners.splice(runners.indexOf(largest), 1);
+      continue;
+    }
     const runner = runners.reduce((least, other) => (other.clock < least.clock ? other : least));
     const start = budget.work;
     while (budget.work < start + TURN) {
@@ -42,5 +52,6 @@ export function race(shop: Workshop, entrants: readonly Entrant[]): Ending {
     nextWord = budget.work + WORK_BETWEEN_WORDS;
     budget.tell(`${plural(trail.size, "position")} searched`);
   }
-  return "out of time";
+  // The plain searches never just end, so they were dropped.
+  return "out of memory";
 }

@@ -38,10 +38,10 @@ export class Workshop {
   count = 0;
   barred: Uint8Array;
   readonly #matching: Matching | undefined;
-  readonly #corralSearch: CorralSearch;
   #layout: Layout | undefined;
   readonly #freeze: Freeze;
   readonly #urgent: UrgentCrates;
+  readonly #corralSearches = new Map<Way, CorralSearch>();
   readonly #sides = new Map<Way, Side>();
 
   constructor(floor: Floor, budget: Budget) {
@@ -56,13 +56,18 @@ export class Workshop {
     this.crates = floor.crates;
     this.barred = floor.isDead;
     this.#matching = isModest(floor, budget) ? new Matching(floor, budget) : undefined;
-    this.#corralSearch = new CorralSearch(floor, budget);
     this.#freeze = new Freeze(floor);
     this.#urgent = new UrgentCrates(this.position, this.corrals);
   }
 
   get bytes(): number {
-    const tables = [this.trail, this.#corralSearch, this.#matching, this.#layout, ...this.#sides.values()];
+    const tables = [
+      this.trail,
+      this.#matching,
+      this.#layout,
+      ...this.#corralSearches.values(),
+      ...this.#sides.values(),
+    ];
     return tables.reduce((sum, table) => sum + (table?.bytes ?? 0), BYTES_PER_SQUARE * this.floor.size);
   }
 
@@ -84,6 +89,11 @@ export class Workshop {
     this.budget.spend(this.floor.size / 32);
   }
 
+  goTo(step: number): void {
+    this.position.placeWorker(this.trail.load(step));
+    this.budget.spend(this.floor.size / 64);
+  }
+
   /** Runs the deadlock tests on the present position. If it passes, the corrals and the moves to try are then known. */
   inspect(way: Way): boolean {
     const { position } = this;
@@ -93,16 +103,17 @@ export class Workshop {
       this.crates = position.crates;
       this.count = position.count;
       this.barred = this.side(way).barred;
-      return true;
+      return !this.#corralSearch(way).condemns(position, this.corrals);
     }
     this.#urgent.find();
     this.crates = this.#urgent.crates;
     this.count = this.#urgent.count;
-    if (this.count === 0) return false;
+    // A planner may have taken every crate away.
+    if (this.count === 0 && position.count > 0) return false;
     const barred = this.#matching ? this.#matching.barredIn(position) : this.floor.isDead;
     if (!barred) return false;
     this.barred = barred;
-    return !this.#corralSearch.condemns(position, this.corrals);
+    return !this.#corralSearch(way).condemns(position, this.corrals);
   }
 
   /** Whether moving a crate there would freeze one off the goals. */
@@ -110,5 +121,14 @@ export class Workshop {
     const isFatal = this.#freeze.forbids(this.position.blocked, from, to);
     if (this.#freeze.group.size > 8) this.budget.spend(this.#freeze.group.size / 32);
     return isFatal;
+  }
+
+  #corralSearch(way: Way): CorralSearch {
+    const known = this.#corralSearches.get(way);
+    if (known) return known;
+    const { nearest, barred } = this.side(way);
+    const search = new CorralSearch(this.floor, this.budget, way, nearest, barred);
+    this.#corralSearches.set(way, search);
+    return search;
   }
 }

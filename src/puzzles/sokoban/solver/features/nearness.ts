@@ -1,6 +1,6 @@
 import { IMPOSSIBLE } from "../assignment.ts";
+import { Bound } from "../bound.ts";
 import type { Way } from "../hauls.ts";
-import type { Side } from "../side.ts";
 import type { Workshop } from "../workshop.ts";
 import type { Guide, Standing } from "./guide.ts";
 
@@ -11,29 +11,41 @@ export class Nearness implements Guide {
   strays = 0;
   distance = 0;
   readonly #shop: Workshop;
-  readonly #side: Side;
+  readonly #bound: Bound;
+  /** By square: 0 for a target, else 1. */
+  readonly #steps: Uint8Array;
 
+  /** Its first targets are those at the level's other end. */
   constructor(shop: Workshop, way: Way) {
+    const { targets } = shop.side(way);
     this.way = way;
     this.#shop = shop;
-    this.#side = shop.side(way);
+    this.#bound = new Bound(shop.position, way, targets, shop.budget);
+    this.#steps = new Uint8Array(shop.floor.size);
+    this.aimAt(targets);
+  }
+
+  get bytes(): number {
+    return this.#bound.bytes;
+  }
+
+  aimAt(targets: Uint16Array): void {
+    this.#bound.aimAt(targets);
+    this.#steps.fill(1);
+    for (const target of targets) this.#steps[target] = 0;
   }
 
   study(): boolean {
     const { crates, count } = this.#shop.position;
     this.left = 0;
-    for (let slot = 0; slot < count; slot++) this.left += this.#stepsAt(crates[slot]);
-    this.distance = this.#side.estimate();
+    for (let slot = 0; slot < count; slot++) this.left += this.#steps[crates[slot]];
+    this.distance = this.#bound.estimate();
     return this.distance < IMPOSSIBLE;
   }
 
   foresee(from: number, stance: number, after: Standing): boolean {
-    after.left = this.left - this.#stepsAt(from) + this.#stepsAt(stance >> 2);
-    after.distance = this.distance + this.#side.leastRise(from, stance);
+    after.left = this.left - this.#steps[from] + this.#steps[stance >> 2];
+    after.distance = this.distance + this.#bound.leastRise(from, stance);
     return after.distance < this.distance;
-  }
-
-  #stepsAt(square: number): number {
-    return this.#side.nearest[square] > 0 ? 1 : 0;
   }
 }

@@ -15,6 +15,8 @@ export type Plan = readonly Layer[];
 
 interface Stage extends Layer {
   readonly holds: Uint8Array;
+  /** By square, whether the worker may be there: with the same crates, but shut in behind them, he cannot go on. */
+  readonly admits: Uint8Array;
   /** The steps that are left once this stage is complete. */
   left: number;
   /** The set of the deliveries that are then still to come. */
@@ -22,6 +24,10 @@ interface Stage extends Layer {
   /** How many of its squares are empty in the position studied. */
   missing: number;
 }
+
+/** To fill a stage and be shut in by it is worse than to lack its last crate. */
+const stepsFrom = (stage: Stage, missing: number, worker: number): number =>
+  stage.left + (missing === 0 && !stage.admits[worker] ? 2 : missing);
 
 const NO_CRATE = -1;
 /** The `distance` of a position with every crate on a target. It falls as they move away. */
@@ -53,6 +59,7 @@ export class PlanGuide implements Guide {
   #unmatched = 0;
 
   constructor(shop: Workshop, way: Way, plan: Plan) {
+    const { position } = shop;
     const { size } = shop.floor;
     this.way = way;
     this.#shop = shop;
@@ -64,7 +71,12 @@ export class PlanGuide implements Guide {
     this.#stages = [{ squares: [], worker: 0 }, ...plan, plan[plan.length - 1]].map(({ squares, worker }) => {
       const holds = new Uint8Array(size);
       for (const square of squares) holds[square] = 1;
-      return { squares, worker, holds, left: 0, awaited: new Int32Array(words), missing: 0 };
+      const admits = new Uint8Array(size);
+      position.load(squares);
+      position.placeWorker(worker);
+      for (const square of position.region.subarray(0, position.regionSize)) admits[square] = 1;
+      shop.budget.spend(size / 16);
+      return { squares, worker, holds, admits, left: 0, awaited: new Int32Array(words), missing: 0 };
     });
     let deliveries = 0;
     for (let index = plan.length - 1; index >= 0; index--) {
@@ -84,7 +96,7 @@ export class PlanGuide implements Guide {
     const { position, barred } = this.#shop;
     const { nearest } = this.#side;
     const complete = this.#findStage();
-    this.left = this.#stages[complete + 1].left + this.#stages[complete + 1].missing;
+    this.left = stepsFrom(this.#stages[complete + 1], this.#stages[complete + 1].missing, position.worker);
     this.#matchedStage = undefined;
     this.strays = this.#match(this.#stages[complete], NO_CRATE);
     this.distance = CROWDED;
@@ -100,13 +112,14 @@ export class PlanGuide implements Guide {
 
   foresee(from: number, stance: number, after: Standing): boolean {
     const to = stance >> 2;
+    const worker = this.#shop.floor.next[stance];
     const { nearest } = this.#side;
     after.distance = this.distance + nearest[from] - nearest[to];
     for (const index of this.#near) {
       const stage = this.#stages[index];
-      if (stage.missing + stage.holds[from] - stage.holds[to] > 0) continue;
+      if (stage.missing + stage.holds[from] - stage.holds[to] > 0 || !stage.admits[worker]) continue;
       const following = this.#stages[index + 1];
-      after.left = following.left + following.missing + following.holds[from] - following.holds[to];
+      after.left = stepsFrom(following, following.missing + following.holds[from] - following.holds[to], worker);
       after.strays = this.#match(stage, from);
       if (!stage.holds[to] && this.#matchmaker.hasRoomFor(to)) after.strays--;
       break;
@@ -116,7 +129,7 @@ export class PlanGuide implements Guide {
 
   /** Counts what each stage is missing, and returns the index of the latest that is complete. */
   #findStage(): number {
-    const { blocked, count } = this.#shop.position;
+    const { blocked, count, worker } = this.#shop.position;
     const stages = this.#stages;
     let complete = 0;
     this.#near = [];
@@ -126,7 +139,7 @@ export class PlanGuide implements Guide {
       stage.missing = 0;
       for (let at = 0; at < squares.length; at++) stage.missing += 1 - blocked[squares[at]];
       if (stage.missing > 1 || index === stages.length - 1) continue;
-      if (stage.missing === 0) complete = Math.max(complete, index);
+      if (stage.missing === 0 && stage.admits[worker]) complete = Math.max(complete, index);
       this.#near.push(index);
     }
     this.#shop.budget.spend((stages.length * count) / 400);

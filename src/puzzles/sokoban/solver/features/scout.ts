@@ -1,55 +1,46 @@
-import { withRoom } from "../../../../search/grow.ts";
+import type { Random } from "../../../../core/random.ts";
 import { PUSH } from "../hauls.ts";
 import type { Workshop } from "../workshop.ts";
-import type { Guide, Standing } from "./guide.ts";
+import type { Guide } from "./guide.ts";
+import { haulOf, Options } from "./options.ts";
+import { ADVISORS, type Features, noFeatures, type Order, rankOf, scalesOf } from "./ranking.ts";
 
-export interface Features extends Standing {
-  corrals: number;
-  /** The crates that cut a way between rooms. */
-  doors: number;
-  /** The pairs of crates in which one bars the other from the goals. */
-  clashes: number;
+export interface Outlook {
+  readonly order: Order;
+  /** A set of `ADVISORS`. */
+  readonly advisors: number;
+  /** Each haul seems further off by a number below `noise`, so that a second search goes another way. */
+  readonly noise?: number;
+  readonly random?: Random;
+  /** By square, whether a crate there may be moved. */
+  readonly focus?: Uint8Array;
 }
-
-/** Each recommends the best-ranked haul that improves one thing and undoes no step. They are bits. */
-export const ADVISORS = { left: 1, corrals: 2, doors: 4, clashes: 8, strays: 16, access: 32, guide: 64 } as const;
-
-/** How many values of each feature are told apart. Together they fit a double with room for a weight. */
-const SPANS: Features = { left: 1024, strays: 64, distance: 2048, corrals: 32, doors: 16, clashes: 128 };
-export const RANKS = Object.values(SPANS).reduce((product, span) => product * span);
-
-/** All the features, the weightiest first. */
-export type Order = readonly (keyof Features)[];
-
-/** A haul is kept in one number: its crate's square in 11 bits, its stance in 13 and its advisors in 7. */
-export const crateOf = (haul: number): number => haul >> 20;
-export const stanceOf = (haul: number): number => (haul >> 7) & 8191;
-
-const noFeatures = (): Features => ({ left: 0, strays: 0, distance: 0, corrals: 0, doors: 0, clashes: 0 });
 
 /** Lists the hauls of positions, each with the rank of where it leads, which it works out without making the haul. */
 export class Scout {
-  /** The hauls of all positions so far, up to `end`, and beside them their ranks. */
-  hauls = new Int32Array(1024);
-  ranks = new Float64Array(1024);
-  end = 0;
+  readonly options = new Options();
   /** Of the position last looked over. */
   readonly features = noFeatures();
   readonly #after = noFeatures();
-  readonly #scales = noFeatures();
+  readonly #scales: Features;
+  readonly #focus: Uint8Array | undefined;
+  readonly #noise: number;
+  readonly #salt: number;
   readonly #shop: Workshop;
   readonly #guide: Guide;
   readonly #mindsClashes: boolean;
   /** By square, the clashes that one more crate there would have. */
   readonly #heat: Int32Array;
 
-  constructor(shop: Workshop, guide: Guide, order: Order, advisors: number) {
+  constructor(shop: Workshop, guide: Guide, { order, advisors, noise = 0, random, focus }: Outlook) {
     this.#shop = shop;
     this.#guide = guide;
     this.#mindsClashes = guide.way === PUSH && (advisors & ADVISORS.clashes) !== 0;
     this.#heat = new Int32Array(shop.floor.size);
-    let scale = RANKS;
-    for (const feature of order) this.#scales[feature] = scale /= SPANS[feature];
+    this.#scales = scalesOf(order);
+    this.#focus = focus;
+    this.#noise = noise;
+    this.#salt = random?.below(2 ** 30) ?? 0;
   }
 
   /** Adds the hauls of the present position, which has been inspected and studied, and returns its own rank. */
@@ -62,9 +53,13 @@ export class Scout {
     features.distance = guide.distance;
     features.corrals = shop.corrals.count;
     this.#countObstacles();
-    for (let slot = 0; slot < shop.count; slot++)
-      if (shop.position.canMove(shop.crates[slot], guide.way, shop.barred)) this.#addHaulsOf(shop.crates[slot]);
-    return this.#rank(features);
+    // Crates that must be moved first are moved wherever they are.
+    const focus = shop.count < shop.position.count ? undefined : this.#focus;
+    for (let slot = 0; slot < shop.count; slot++) {
+      const crate = shop.crates[slot];
+      if ((!focus || focus[crate]) && shop.position.canMove(crate, guide.way, shop.barred)) this.#addHaulsOf(crate);
+    }
+    return rankOf(features, this.#scales);
   }
 
   #countObstacles(): void {
@@ -94,10 +89,6 @@ export class Scout {
     const heat = this.#heat;
     hauls.ofCrate(position.blocked, from, position.worker, guide.way, shop.barred);
     shop.budget.spend(hauls.work + hauls.count / 8);
-    if (this.end + hauls.count > this.hauls.length) {
-      this.hauls = withRoom(this.hauls, this.end + hauls.count);
-      this.ranks = withRoom(this.ranks, this.hauls.length);
-    }
     const otherCorrals = now.corrals - hauls.blocks.parts(from);
     const givesAccess = this.#givesAccess(from);
     for (let index = hauls.seeds; index < hauls.count; index++) {
@@ -108,8 +99,9 @@ export class Scout {
       after.corrals = otherCorrals + hauls.blocks.parts(to);
       after.doors = now.doors - isDoor[from] + isDoor[to];
       after.clashes = this.#mindsClashes ? now.clashes - heat[from] + heat[to] - clashes[floor.size * from + to] : 0;
-      this.hauls[this.end] = (from << 20) | (stance << 7) | this.#advisors(givesAccess, isFavoured);
-      this.ranks[this.end++] = this.#rank(after);
+      after.distance += ((Math.imul(Math.imul(from + 1, this.#salt) + to, 0x9e3779b1) >>> 16) * this.#noise) >> 16;
+      const haul = haulOf(from, stance, this.#advisors(givesAccess, isFavoured));
+      this.options.add(haul, rankOf(after, this.#scales), after.left > now.left);
     }
   }
 
@@ -126,18 +118,6 @@ export class Scout {
       (after.clashes < now.clashes ? ADVISORS.clashes : 0) |
       (givesAccess ? ADVISORS.access : 0) |
       (isFavoured ? ADVISORS.guide : 0)
-    );
-  }
-
-  #rank({ left, strays, distance, corrals, doors, clashes }: Features): number {
-    const scales = this.#scales;
-    return (
-      Math.min(left, SPANS.left - 1) * scales.left +
-      Math.min(strays, SPANS.strays - 1) * scales.strays +
-      Math.min(distance, SPANS.distance - 1) * scales.distance +
-      Math.min(corrals, SPANS.corrals - 1) * scales.corrals +
-      Math.min(doors, SPANS.doors - 1) * scales.doors +
-      Math.min(clashes, SPANS.clashes - 1) * scales.clashes
     );
   }
 

@@ -6,7 +6,9 @@ import { PUSH } from "../hauls.ts";
 import { LOST_STEP, NO_STEP, Visitor } from "../trail.ts";
 import type { Workshop } from "../workshop.ts";
 import type { Guide } from "./guide.ts";
-import { crateOf, type Order, RANKS, Scout, stanceOf } from "./scout.ts";
+import { crateOf, stanceOf } from "./options.ts";
+import { type Features, RANKS } from "./ranking.ts";
+import { type Outlook, Scout } from "./scout.ts";
 
 export const NO_NODE = -1;
 
@@ -17,36 +19,45 @@ const PARENT = 1;
 const HAUL = 2;
 /** how often advice was ignored on the way; */
 const WEIGHT = 3;
-/** its untried hauls in the scout's list; */
-const FIRST = 4;
-const END = 5;
+/** its stretch of the options, and where the untried ones begin; */
+const START = 4;
+const UNTRIED = 5;
+const END = 6;
 /** the advisors that have yet to be heeded; and its file. */
-const UNHEEDED = 6;
-const FILE = 7;
-const FIELDS = 8;
+const UNHEEDED = 7;
+const FILE = 8;
+const FIELDS = 9;
 
 /** What a node takes outside the arrays here: its place in a file's heap, and whatever its guide keeps. */
 const NODE_BYTES = 48;
 
-export interface Style {
-  readonly order: Order;
-  /** A set of `ADVISORS`. */
-  readonly advisors: number;
+export interface Style extends Outlook {
   /** A position that opens a better file starts with a clean record of ignored advice. */
   readonly forgives?: boolean;
   /** Files also tell doors and clashes apart. */
   readonly filesFinely?: boolean;
+  /** The step to start from, in place of an end of the level. */
+  readonly origin?: number;
+}
+
+export interface Haul {
+  readonly from: number;
+  readonly stance: number;
+  /** Where it leads on the trail. */
+  readonly step: number;
 }
 
 export interface Route {
+  /** The step that it starts from, and a square of the worker's there. */
+  readonly first: number;
   readonly worker: number;
-  readonly hauls: readonly { readonly from: number; readonly stance: number }[];
+  readonly hauls: readonly Haul[];
 }
 
 export class FeatureSearch {
   size = 0;
   /** The features of the best position so far. */
-  best: Scout["features"] | undefined;
+  best: Features | undefined;
   #bestNode = NO_NODE;
   readonly #shop: Workshop;
   readonly #guide: Guide;
@@ -66,40 +77,55 @@ export class FeatureSearch {
     this.#shop = shop;
     this.#guide = guide;
     this.#style = style;
-    this.#scout = new Scout(shop, guide, style.order, style.advisors);
+    this.#scout = new Scout(shop, guide, style);
     this.#visitor = new Visitor(guide.way, "hauls");
   }
 
   get bytes(): number {
-    const { hauls, ranks } = this.#scout;
-    return this.#nodes.byteLength + NODE_BYTES * this.#records.length + hauls.byteLength + ranks.byteLength;
+    return this.#nodes.byteLength + NODE_BYTES * this.#records.length + this.#scout.options.bytes;
+  }
+
+  /** Searches until that many positions in a row are no better, and returns the way to the best. */
+  *climb(patience: number, otherBytes: number): Generator<number, Route | undefined> {
+    while (this.size - this.#bestNode <= patience && this.advance()) yield this.bytes + otherBytes;
+    yield otherBytes;
+    return this.best && this.bestRoute();
+  }
+
+  get bestRank(): number {
+    return this.#records[this.#bestNode];
   }
 
   /** The way to the best position so far. */
   bestRoute(): Route {
     const nodes = this.#nodes;
-    const hauls = [];
+    const hauls: Haul[] = [];
     let at = FIELDS * this.#bestNode;
     for (; nodes[at + PARENT] !== NO_NODE; at = FIELDS * nodes[at + PARENT])
-      hauls.push({ from: crateOf(nodes[at + HAUL]), stance: stanceOf(nodes[at + HAUL]) });
-    return { worker: nodes[at + HAUL], hauls: hauls.reverse() };
+      hauls.push({ from: crateOf(nodes[at + HAUL]), stance: stanceOf(nodes[at + HAUL]), step: nodes[at + STEP] });
+    return { first: nodes[at + STEP], worker: nodes[at + HAUL], hauls: hauls.reverse() };
   }
 
   /** Tries one haul. Returns false when none is left. */
   advance(): boolean {
     const shop = this.#shop;
+    const { origin } = this.#style;
     const { workers } = shop.side(this.#guide.way);
-    if (this.#roots < workers.length) {
-      shop.begin(this.#guide.way, workers[this.#roots]);
-      this.#enter(NO_NODE, workers[this.#roots++], 0);
+    if (this.#roots < (origin === undefined ? workers.length : 1)) {
+      if (origin === undefined) shop.begin(this.#guide.way, workers[this.#roots]);
+      else shop.goTo(origin);
+      this.#roots++;
+      this.#enter(NO_NODE, shop.position.worker, 0);
       return true;
     }
     const node = this.#nextFile()?.pop();
     if (node === undefined) return false;
     const at = FIELDS * node;
-    const haul = this.#scout.hauls[this.#nodes[at + FIRST]++];
-    const weight = this.#nodes[at + WEIGHT] + (haul & this.#nodes[at + UNHEEDED] ? 0 : 1);
-    shop.trail.load(this.#nodes[at + STEP]);
+    const nodes = this.#nodes;
+    const { options } = this.#scout;
+    const haul = options.hauls[nodes[at + UNTRIED]];
+    const weight = nodes[at + WEIGHT] + options.take(nodes[at + UNTRIED]++, nodes[at + END], nodes[at + UNHEEDED]);
+    shop.trail.load(nodes[at + STEP]);
     shop.position.haul(crateOf(haul), stanceOf(haul));
     shop.budget.spend(1 + shop.floor.size / 80);
     // An advisor whose haul proves to lose may recommend another.
@@ -122,31 +148,16 @@ export class FeatureSearch {
     return undefined;
   }
 
-  /** Brings the node's best untried haul to the front of its list, and files the node by it. */
+  /** Files the node by its best untried haul. */
   #queue(node: number): void {
     const nodes = this.#nodes;
-    const { hauls, ranks } = this.#scout;
     const at = FIELDS * node;
-    const first = nodes[at + FIRST];
+    const first = nodes[at + UNTRIED];
     const end = nodes[at + END];
     if (first === end) return;
-    const unheeded = nodes[at + UNHEEDED];
-    let least = Number.POSITIVE_INFINITY;
-    let chosen = first;
-    for (let index = first; index < end; index++) {
-      const key = hauls[index] & unheeded ? ranks[index] : ranks[index] + RANKS;
-      if (key >= least) continue;
-      least = key;
-      chosen = index;
-    }
-    const haul = hauls[chosen];
-    const rank = ranks[chosen];
-    hauls[chosen] = hauls[first];
-    ranks[chosen] = ranks[first];
-    hauls[first] = haul;
-    ranks[first] = rank;
+    const least = this.#scout.options.sort(first, end, nodes[at + UNHEEDED]);
     this.#files[nodes[at + FILE]].push(node, nodes[at + WEIGHT] * RANKS + least);
-    this.#shop.budget.spend((end - first) / 200);
+    this.#shop.budget.spend((end - first) / 150);
   }
 
   /** Makes a node of the present position, if it is new. Returns false if it is of no use. */
@@ -174,9 +185,12 @@ export class FeatureSearch {
     const nodes = this.#nodes;
     const records = this.#records;
     const at = FIELDS * node;
-    nodes[at + FIRST] = this.#scout.end;
+    const { options } = this.#scout;
+    nodes[at + START] = nodes[at + UNTRIED] = options.end;
     const rank = this.#scout.lookOver();
-    nodes[at + END] = this.#scout.end;
+    nodes[at + END] = options.end;
+    if (parent !== NO_NODE)
+      options.chargeStale(nodes[at + START], nodes[FIELDS * parent + START], nodes[FIELDS * parent + END]);
     // A setback stays in the file of the best position on its way, and competes only there.
     const inherited = parent === NO_NODE ? NO_NODE : nodes[FIELDS * parent + FILE];
     const isRecord = parent === NO_NODE || rank < records[parent];

@@ -80,24 +80,26 @@ export class Unpacking implements Guide {
     after.left = this.left - this.#lefts[from] + this.#lefts[to];
     after.strays = this.strays - this.#strays[from] + this.#strays[to];
     after.distance = this.distance - this.#distances[from] + this.#distances[to];
-    return false;
+    // Where no crate can vanish, progress is getting them further off.
+    return this.#sinks.length === 0 && after.distance < this.distance;
   }
 
   /**
    * The route backwards, less the hauls that it can do without, as a follower would have to copy each one. A strict plan
    * fixes the order even of crates that could go in any.
    */
-  planOf({ worker, hauls }: Route, isStrict: boolean): Plan {
+  planOf(route: Route, isStrict: boolean): Plan {
     const { budget } = this.#shop;
+    const { hauls } = route;
     let kept = hauls;
-    let plan = this.#replay({ worker, hauls }, isStrict) ?? [];
+    let plan = this.#replay(route, isStrict) ?? [];
     const merits = this.#merits();
     const end = budget.work + TRIMMING;
     for (let index = hauls.length - 1; index >= 0 && budget.work < end && budget.spend(); index--) {
       const { from, stance } = kept[index];
       const onward = kept.findIndex((haul, at) => at > index && haul.from === stance >> 2);
-      const fewer = (onward < 0 ? kept : kept.with(onward, { from, stance: kept[onward].stance })).toSpliced(index, 1);
-      const shorter = this.#replay({ worker, hauls: fewer }, isStrict);
+      const fewer = (onward < 0 ? kept : kept.with(onward, { ...kept[onward], from })).toSpliced(index, 1);
+      const shorter = this.#replay({ ...route, hauls: fewer }, isStrict);
       if (shorter && this.#merits().every((merit, at) => merit <= merits[at])) [kept, plan] = [fewer, shorter];
     }
     return plan;

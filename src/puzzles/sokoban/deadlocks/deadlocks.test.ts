@@ -1,0 +1,81 @@
+import { expect, test } from "vitest";
+import { Budget } from "../../../core/budget.ts";
+import { nameOf } from "../../../core/grid.ts";
+import { unwrap } from "../../../core/problem.ts";
+import { analyse } from "../../../core/tasks.ts";
+import { sokoban } from "../index.ts";
+import { Floor } from "../solver/floor.ts";
+import { PULL, PUSH } from "../solver/hauls.ts";
+import { Workshop } from "../solver/workshop.ts";
+import { rowsOfWarehouse, warehouseOf } from "../warehouse.ts";
+import { findDeadlock } from "./index.ts";
+
+const SHUT_OFF = ["#######", "# $  .#", "#$  @ #", "#.    #", "#######"];
+
+test.each([
+  ["dead-square", "2,1", ["#####", "# $ #", "# @.#", "#####"]],
+  ["freeze", "2,1 3,1", ["########", "# $$ ..#", "#  @   #", "########"]],
+  ["matching", "2,1 4,1", ["########", "# $ $ .#", "#      #", "# @  . #", "########"]],
+  ["corral", "2,1 1,2", SHUT_OFF],
+])("a %s deadlock is found, with just the crates at fault", (kind, crates, rows) => {
+  const warehouse = warehouseOf(rows);
+  const found = findDeadlock(warehouse, new Budget());
+  expect([found.kind, found.crates.map((crate) => nameOf(warehouse, crate)).join(" ")]).toEqual([kind, crates]);
+});
+
+test("analysis knows of corrals", async () => {
+  const { figures } = unwrap(await analyse(sokoban, { level: { rows: SHUT_OFF } }, new Budget()));
+  expect(figures.find(({ key }) => key === "deadlocked").value).toBe(true);
+});
+
+/** Every position that pushes lead to, with no pruning, each with whether it can be won. */
+function everyPosition({ position, floor }) {
+  const nothingBarred = floor.emptyBoard();
+  const known = new Map();
+  const enter = () => {
+    const crates = position.crates.toSorted();
+    const key = `${position.worker} ${crates}`;
+    if (!known.has(key)) known.set(key, { crates, worker: position.worker, parents: [], isSolved: position.isSolved });
+    return known.get(key);
+  };
+  enter();
+  for (const parent of known.values()) {
+    for (const crate of parent.crates) {
+      for (let side = 0; side < 4; side++) {
+        position.load(parent.crates);
+        position.placeWorker(parent.worker);
+        const stance = position.stanceAfter(crate, side, PUSH, nothingBarred);
+        if (stance < 0) continue;
+        position.haul(crate, stance);
+        enter().parents.push(parent);
+      }
+    }
+  }
+  const winnable = new Set([...known.values()].filter(({ isSolved }) => isSolved));
+  for (const { parents } of winnable) for (const parent of parents) winnable.add(parent);
+  return [...known.values()].map((each) => ({ ...each, isWinnable: winnable.has(each) }));
+}
+
+test("no test condemns a position that can be won, or pulled back to the start; most others are condemned", () => {
+  const tally = { lost: 0, condemned: 0, corrals: 0 };
+  for (const { level } of sokoban.packs[1].load().games.slice(0, Number(process.env.RUNS ?? 40))) {
+    const start = warehouseOf(level.rows);
+    const shop = new Workshop(new Floor(start), new Budget());
+    const { position, floor } = shop;
+    for (const { crates, worker, isWinnable, isSolved } of everyPosition(shop)) {
+      if (isSolved || crates.some((crate) => floor.isDead[crate])) continue;
+      const now = { ...start, crates: new Uint8Array(start.crates.length), worker: floor.cellOf[worker] };
+      for (const crate of crates) now.crates[floor.cellOf[crate]] = 1;
+      position.load(crates);
+      position.placeWorker(worker);
+      const found = findDeadlock(now, new Budget());
+      const passes = shop.inspect(PUSH);
+      if (!shop.inspect(PULL) || (isWinnable && (found || !passes))) expect.fail(rowsOfWarehouse(now).join("\n"));
+      if (!isWinnable) tally.lost++;
+      if (found) tally.condemned++;
+      if (found?.kind === "corral") tally.corrals++;
+    }
+  }
+  expect(tally.corrals).toBeGreaterThan(100);
+  expect(tally.condemned / tally.lost).toBeGreaterThan(0.5);
+});
