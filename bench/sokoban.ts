@@ -1,0 +1,119 @@
+// Sokoban's figures. A COLLECTION is a file, or the start of the names of several, such as maps/xsokoban.
+//   solve [--seconds 10] [--peer COMMAND] COLLECTION...   levels solved by whole processes, so build first
+//   work [--millions 2] COLLECTION...                     levels solved within that much work, the same on any machine
+//   deadlocks COLLECTION...                               false alarms along the solution beside each LEVEL.sok, in LEVEL.sol
+// A peer's command finds the levels in the file $LEVELS and its limit in $LIMIT, and writes a .sok file to $OUT.
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, dirname, join } from "node:path";
+import { parseArgs } from "node:util";
+import { Budget } from "../src/core/budget.ts";
+import { openFile } from "../src/core/files/open.ts";
+import { unwrap } from "../src/core/problem.ts";
+import { findDeadlock } from "../src/puzzles/sokoban/deadlocks/index.ts";
+import { readMoves } from "../src/puzzles/sokoban/formats/lurd.ts";
+import { sokoban } from "../src/puzzles/sokoban/index.ts";
+import { Floor } from "../src/puzzles/sokoban/solver/floor.ts";
+import { PULL, PUSH } from "../src/puzzles/sokoban/solver/hauls.ts";
+import { solver } from "../src/puzzles/sokoban/solver/index.ts";
+import { Workshop } from "../src/puzzles/sokoban/solver/workshop.ts";
+import { copyOf, directionOf, isPush, step, warehouseOf } from "../src/puzzles/sokoban/warehouse.ts";
+import { cpuSeconds } from "./cpu.ts";
+
+const FIVEFOLD = 'node dist/cli.js solve "$LEVELS" --time-limit "$LIMIT" --jobs 1 --out "$OUT"';
+
+function filesOf(collection: string): string[] {
+  if (existsSync(collection)) return [collection];
+  const names = readdirSync(dirname(collection)).filter((name) => name.startsWith(basename(collection)));
+  const files = names.filter((name) => name.endsWith(".sok")).map((name) => join(dirname(collection), name));
+  if (files.length === 0) throw new Error(`there is no collection ${collection}`);
+  return files.sort();
+}
+
+const gamesIn = (file: string) => unwrap(openFile([sokoban], readFileSync(file), file)).entries.map(unwrap);
+
+function wins(rows: readonly string[], moves: readonly string[]): boolean {
+  const end = sokoban.rules.play(warehouseOf(rows), moves);
+  return end.ok && sokoban.rules.status(end.value) === "won";
+}
+
+/** A row of the table. The levels that are missed are listed by their numbers. */
+function tally(collection: string, solved: readonly boolean[], seconds: number) {
+  const missed = solved.flatMap((isSolved, index) => (isSolved ? [] : [index + 1]));
+  console.log(`${basename(collection)} misses: ${missed.join(" ") || "none"}`);
+  return { collection: basename(collection), solved: solved.length - missed.length, of: solved.length, seconds };
+}
+
+function compete(collection: string, command: string, limit: string) {
+  const levels = filesOf(collection).flatMap((file) => gamesIn(file).map(({ level }) => level.rows));
+  const folder = mkdtempSync(join(tmpdir(), "sokoban-"));
+  try {
+    const files = { LEVELS: join(folder, "levels.xsb"), OUT: join(folder, "solved.sok") };
+    writeFileSync(files.LEVELS, levels.map((rows, index) => `; ${index + 1}\n\n${rows.join("\n")}\n\n`).join(""));
+    const start = performance.now();
+    // A solver may fail because it gave some level up.
+    execFileSync("bash", ["-c", `${command}; test -s "$OUT"`], {
+      env: { ...process.env, ...files, LIMIT: limit },
+      stdio: "ignore",
+    });
+    const seconds = Math.round((performance.now() - start) / 1000);
+    // A peer may redraw or leave out levels, so each solution is tried on every level.
+    const solutions = gamesIn(files.OUT).flatMap((game) => game.solutions ?? []);
+    const solved = levels.map((rows) => solutions.some(({ moves }) => wins(rows, moves)));
+    return tally(collection, solved, seconds);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+async function withinWork(collection: string, work: number) {
+  const start = cpuSeconds();
+  const solved: boolean[] = [];
+  for (const { level } of filesOf(collection).flatMap(gamesIn))
+    solved.push(wins(level.rows, (await solver(warehouseOf(level.rows), new Budget({ work }), {})).moves));
+  return tally(collection, solved, Math.round(cpuSeconds() - start));
+}
+
+/** After each push, runs the player's tests, and the solver's for pushes and for pulls. A walk changes no verdict. */
+function falseAlarms(collection: string) {
+  const row = { collection: basename(collection), solutions: 0, pushes: 0, alarms: 0 };
+  for (const file of filesOf(collection)) {
+    const draft = copyOf(warehouseOf(gamesIn(file)[0].level.rows));
+    const shop = new Workshop(new Floor(draft), new Budget());
+    const { floor, position } = shop;
+    for (const move of readMoves([readFileSync(file.replace(/sok$/, "sol"), "utf8")]).moves) {
+      if (!isPush(step(draft, directionOf(move)) ?? "") || draft.emptyGoals === 0) continue;
+      row.pushes++;
+      position.load([...floor.cellOf.keys()].filter((square) => draft.crates[floor.cellOf[square]]));
+      position.placeWorker(floor.squareOf[draft.worker]);
+      if (shop.inspect(PUSH) && shop.inspect(PULL) && !findDeadlock(draft, new Budget())) continue;
+      row.alarms++;
+      process.exitCode = 1;
+      console.log(`false alarm: ${file}, push ${draft.pushes}`);
+    }
+    if (draft.emptyGoals > 0) throw new Error(`${file} is not won by its solution`);
+    row.solutions++;
+  }
+  return row;
+}
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    seconds: { type: "string", default: "10" },
+    millions: { type: "string", default: "2" },
+    peer: { type: "string" },
+  },
+});
+const [mode, ...collections] = positionals;
+const commands = Object.entries({ fivefold: FIVEFOLD, ...(values.peer && { peer: values.peer }) });
+const rows: object[] = [];
+for (const collection of collections) {
+  if (mode === "solve")
+    for (const [name, command] of commands) rows.push({ name, ...compete(collection, command, values.seconds) });
+  else if (mode === "work") rows.push(await withinWork(collection, Number(values.millions) * 1e6));
+  else if (mode === "deadlocks") rows.push(falseAlarms(collection));
+  else throw new Error("the modes are solve, work and deadlocks");
+}
+console.table(rows);
