@@ -1,5 +1,6 @@
 // The ways out for one level: a file in any of its formats, a link, or a picture.
 import { FileDown, Image, Link } from "lucide-preact";
+import { useEffect } from "preact/hooks";
 import { type Format, finalState } from "../../core/files/format.ts";
 import { formatsOf } from "../../core/files/record-format.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
@@ -34,6 +35,12 @@ export async function exportLevel(puzzle: Puzzle, game: GameData, as: Format | "
 }
 
 export function UncopiedText() {
+  useEffect(
+    () => () => {
+      uncopied.value = undefined;
+    },
+    [],
+  );
   if (uncopied.value === undefined) return null;
   return (
     <label>
