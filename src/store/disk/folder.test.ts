@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { puzzles } from "../../../test/helpers.ts";
 import { Library, nameOfSave } from "../library.ts";
@@ -70,7 +70,7 @@ test.each([
     const rename = fs.renameSync;
     let renames = 0;
     fs.renameSync = (from, to) =>
-      to.includes("fivefold-") && ++renames === ${fatal} ? process.kill(process.pid, "SIGKILL") : rename(from, to);`;
+      to.includes(${JSON.stringify(basename(home))}) && ++renames === ${fatal} ? process.kill(process.pid, "SIGKILL") : rename(from, to);`;
     expect(await counter(home, 9, dying)).toEqual([null, "SIGKILL"]);
     expect(readdirSync(join(home, "lock"))).toHaveLength(1);
     expect([await store.settings(), reports]).toEqual([{ counts: { a: whole, b: whole } }, []]);

@@ -1,7 +1,6 @@
 // The store as a folder: AREA/KEY.json for each value.
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { writeFileSync } from "atomically";
 import * as z from "zod/mini";
 import { digest } from "../../core/high-scores.ts";
 import { attempt, refuse } from "../../core/problem.ts";
@@ -9,7 +8,7 @@ import { conform } from "../../core/schema.ts";
 import { AREAS, type Area, type Backend, type Change, inTurn, type Plain, staged } from "../backend.ts";
 import { packRow, unpackRow } from "../rows.ts";
 import { refuseFor } from "./errors.ts";
-import { type Reporter, readIfThere, setAside } from "./files.ts";
+import { type Reporter, readIfThere, replaceWhole, setAside } from "./files.ts";
 import { withLock } from "./lock.ts";
 import { ownPath } from "./places.ts";
 
@@ -35,7 +34,7 @@ function parse(bytes: Buffer): unknown {
 }
 
 const write = (path: string, fields: object): void =>
-  writeFileSync(path, `${JSON.stringify({ fivefoldStore: FOLDER_VERSION, ...fields })}\n`, { timeout: 0 });
+  replaceWhole(path, `${JSON.stringify({ fivefoldStore: FOLDER_VERSION, ...fields })}\n`);
 
 /** To be used under the lock. It never waits, so no handler of a signal can end the process in mid-transaction. */
 class Folder implements Plain {

@@ -1,12 +1,11 @@
 // An original's score file on disk.
 import { existsSync, realpathSync } from "node:fs";
-import { writeFileSync } from "atomically";
 import { readScoreSheet, writeScoreSheet } from "../../core/files/score-sheet.ts";
 import { describeProblem, unwrap } from "../../core/problem.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import type { HighScore } from "../../core/scoring.ts";
 import { refuseFor } from "./errors.ts";
-import { type Reporter, readIfThere, setAside } from "./files.ts";
+import { type Reporter, readIfThere, replaceWhole, setAside } from "./files.ts";
 import { withLock } from "./lock.ts";
 
 /** A file that is missing or empty has no scores yet. */
@@ -31,7 +30,7 @@ export async function addToScoreFile(puzzle: Puzzle, path: string, scores: reado
     const held = scoresIn(puzzle, real);
     if (!held.ok) setAside(real, describeProblem({ ...held.problem, file: undefined }), report);
     const text = writeScoreSheet(puzzle, [...(held.ok ? held.value : []), ...scores]);
-    writeFileSync(real, text, { timeout: 0 });
+    replaceWhole(real, text);
     return unwrap(readScoreSheet([puzzle], text));
   }).catch((error) => refuseFor(`${path} cannot be written`, error));
 }

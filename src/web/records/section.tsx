@@ -34,7 +34,7 @@ function Totals({ results }: { results: readonly GameResult[] }) {
   };
   const totals = {
     Won: figure(won),
-    "Without help": figure(wonFairly),
+    "Won fairly": figure(wonFairly),
     ...(won < played && losable),
     Time: clockText(time),
   };
