@@ -1,7 +1,8 @@
 // What the editors of puzzles of numbered pieces share: a position is solvable, or is not for a reason.
+import { type Random, seededRandom } from "../random.ts";
 import type { Overlay } from "../report.ts";
 import { plural } from "../words.ts";
-import type { DraftReport, Hearing, Typed } from "./contract.ts";
+import type { DraftReport, EditAction, Hearing, Typed } from "./contract.ts";
 
 /** Reads a piece's number from 0 to `most`, of which the text may be only the first digits. */
 export function typeNumber<Draft>(
@@ -16,6 +17,24 @@ export function typeNumber<Draft>(
 export function swapped<Piece>(pieces: readonly Piece[], one: number, other: number): Piece[] {
   return pieces.with(one, pieces[other]).with(other, pieces[one]);
 }
+
+export const arrangingActions = <Draft>(
+  inOrder: (draft: Draft) => Draft,
+  scrambled: (draft: Draft, random: Random) => Draft,
+): EditAction<Draft>[] => [
+  {
+    label: "Put the pieces in order",
+    keys: ["o"],
+    button: { word: "In order", icon: "order" },
+    run: ({ draft }) => ({ draft: inOrder(draft) }),
+  },
+  {
+    label: "Scramble",
+    keys: ["r"],
+    button: { word: "Scramble", icon: "random" },
+    run: ({ draft, seed }) => ({ draft: scrambled(draft, seededRandom(seed())) }),
+  },
+];
 
 export const SOLVABLE = { standing: "sound", summary: "Solvable.", figures: [], overlay: [] } as const;
 

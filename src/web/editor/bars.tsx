@@ -12,7 +12,6 @@ import {
   Eye,
   FlipHorizontal2,
   FlipVertical2,
-  House,
   type LucideIcon,
   Minus,
   Play,
@@ -31,7 +30,7 @@ import { group } from "../../core/scene/shapes.ts";
 import { ZoomButtons } from "../board/board.tsx";
 import { Drawing } from "../board/canvas.tsx";
 import { IconButton } from "../controls.tsx";
-import { GALLERY } from "../route.ts";
+import { Heading } from "../play/bars.tsx";
 import { settingsOf, theme } from "../settings.ts";
 import type { Desk, DeskPanel } from "./desk.ts";
 
@@ -66,13 +65,7 @@ export function TopBar({ desk, name }: { desk: Desk; name: string }) {
   });
   return (
     <header class="top-bar">
-      <a class="icon-button" href={GALLERY} aria-label="Gallery" title="Gallery">
-        <House size={20} aria-hidden="true" />
-      </a>
-      <div class="heading">
-        <h1>{name}</h1>
-        <p>{["Editor", desk.about.title].filter(Boolean).join(" · ")}</p>
-      </div>
+      <Heading name={name} subtitle={["Editor", desk.about.title].filter(Boolean).join(" · ")} />
       <IconButton worded icon={Ruler} label="Board" {...opener("board")} />
       <IconButton worded icon={Save} label="Save" {...opener("keep")} />
       <IconButton icon={CircleHelp} label="Help" {...opener("help")} />

@@ -27,6 +27,21 @@ import type { PanelName, Table } from "./table.ts";
 export const newGameLabel = ({ source, trial }: Table): string =>
   trial ? "Back to the editor" : source.place ? "Next level" : "New game";
 
+/** The start of a top bar: the way home, and what is on the board. */
+export function Heading({ name, subtitle }: { name: string; subtitle: string }) {
+  return (
+    <>
+      <a class="icon-button" href={GALLERY} aria-label="Gallery" title="Gallery">
+        <House size={20} aria-hidden="true" />
+      </a>
+      <div class="heading">
+        <h1>{name}</h1>
+        {subtitle && <p title={subtitle}>{subtitle}</p>}
+      </div>
+    </>
+  );
+}
+
 export function TopBar({ table, name }: { table: Table; name: string }) {
   const { source, puzzle } = table;
   const { title } = table.session.game.about;
@@ -40,13 +55,7 @@ export function TopBar({ table, name }: { table: Table; name: string }) {
   });
   return (
     <header class="top-bar">
-      <a class="icon-button" href={GALLERY} aria-label="Gallery" title="Gallery">
-        <House size={20} aria-hidden="true" />
-      </a>
-      <div class="heading">
-        <h1>{name}</h1>
-        {subtitle && <p title={subtitle}>{subtitle}</p>}
-      </div>
+      <Heading name={name} subtitle={subtitle} />
       {!table.trial && (
         <>
           <IconButton

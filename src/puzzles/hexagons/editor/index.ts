@@ -1,10 +1,9 @@
 import type { EditAction, Editor, Stroke, Tool } from "../../../core/editor/contract.ts";
-import { measureSolution, swapped, typeNumber } from "../../../core/editor/numbered.ts";
+import { arrangingActions, measureSolution, swapped, typeNumber } from "../../../core/editor/numbered.ts";
 import { eraserSign, swapSign } from "../../../core/editor/signs.ts";
 import { lastOf } from "../../../core/editor/squares.ts";
 import { finalState } from "../../../core/files/format.ts";
 import { refuse, unwrap } from "../../../core/problem.ts";
-import { seededRandom } from "../../../core/random.ts";
 import { scramble } from "../dealer.ts";
 import { type HexagonsLevel, shapeOf, solved, tileCount } from "../level.ts";
 import { rules } from "../rules.ts";
@@ -55,18 +54,10 @@ const ACTIONS: readonly EditAction<HexagonsDraft>[] = [
       say: "Click where tile 1 lies, then 2, and so on. Or type the rows, with 0 for a space.",
     }),
   },
-  {
-    label: "Put the tiles in order",
-    keys: ["o"],
-    button: { word: "In order", icon: "order" },
-    run: ({ draft }) => ({ draft: draftOf(solved(draft)) }),
-  },
-  {
-    label: "Scramble",
-    keys: ["r"],
-    button: { word: "Scramble", icon: "random" },
-    run: ({ draft, seed }) => ({ draft: draftOf(unwrap(scramble(draft, seededRandom(seed())))) }),
-  },
+  ...arrangingActions<HexagonsDraft>(
+    (draft) => draftOf(solved(draft)),
+    (draft, random) => draftOf(unwrap(scramble(draft, random))),
+  ),
 ];
 
 export const editor: Editor<HexagonsLevel, HexagonsDraft> = {

@@ -1,11 +1,10 @@
 import type { EditAction, Editor, Stroke, Tool } from "../../../core/editor/contract.ts";
-import { measureSolution, swapped, typeNumber } from "../../../core/editor/numbered.ts";
+import { arrangingActions, measureSolution, swapped, typeNumber } from "../../../core/editor/numbered.ts";
 import { swapSign, turnOverSign } from "../../../core/editor/signs.ts";
 import { lastOf } from "../../../core/editor/squares.ts";
 import { finalState } from "../../../core/files/format.ts";
 import { range } from "../../../core/lists.ts";
 import { unwrap } from "../../../core/problem.ts";
-import { seededRandom } from "../../../core/random.ts";
 import { scramble } from "../dealer.ts";
 import { type MasterballLevel, shapeOf, solved } from "../level.ts";
 import { rules } from "../rules.ts";
@@ -56,18 +55,10 @@ const ACTIONS: readonly EditAction<BallDraft>[] = [
       say: "Paint the north view as your ball looks from above. Roll its near side up and over for the south view.",
     }),
   },
-  {
-    label: "Put the pieces in order",
-    keys: ["o"],
-    button: { word: "In order", icon: "order" },
-    run: ({ draft }) => ({ draft: draftOf(solved(draft)) }),
-  },
-  {
-    label: "Scramble",
-    keys: ["r"],
-    button: { word: "Scramble", icon: "random" },
-    run: ({ draft, seed }) => ({ draft: draftOf(unwrap(scramble(draft, seededRandom(seed())))) }),
-  },
+  ...arrangingActions<BallDraft>(
+    (draft) => draftOf(solved(draft)),
+    (draft, random) => draftOf(unwrap(scramble(draft, random))),
+  ),
 ];
 
 export const editor: Editor<MasterballLevel, BallDraft> = {
