@@ -10,7 +10,7 @@ import { copyOf, type HexagonsState, makeSlide, type Slide, slideOf } from "./mo
 import { rules } from "./rules.ts";
 import { obstacle } from "./solvability.ts";
 import { Board } from "./solver/board.ts";
-import { Constructor } from "./solver/construct.ts";
+import { Constructor, firstHaste } from "./solver/construct.ts";
 import { Hunt } from "./solver/hunt.ts";
 import { solver } from "./solver/index.ts";
 
@@ -30,7 +30,7 @@ function route(state: HexagonsState, budget: Budget): Route {
   const { path: shortest } = hunt.prove(SEARCH_EFFORT, STAGE_RANK, budget);
   const reach = shortest ? { path: shortest, isHome: true } : hunt.approach(SEARCH_EFFORT, STAGE_RANK, budget);
   if (reach?.isHome) return { status: "solved", moves: reach.path.map(String), optimal: shortest !== undefined };
-  const stages = new Constructor(board).stages(start, { inOrder: true }, budget);
+  const stages = new Constructor(board).stages(start, { inOrder: true, haste: firstHaste(board) }, budget);
   if (!stages) return OUT_OF_TIME;
   const left = stages.slice(stages.findIndex(({ length }) => length > 0));
   const moves = takeShortcuts(board, start, left.flat(), 0, budget).map(String);

@@ -19,7 +19,11 @@ export interface Manner {
   readonly inOrder?: boolean;
   /** See `Courier`. */
   readonly care?: number;
+  readonly haste?: number;
 }
+
+/** For an answer that is waited for. Beyond 10x10, this takes about a quarter of the work for a tenth more moves. */
+export const firstHaste = ({ shape }: Board): number => (shape.sizeX + shape.sizeY > 20 ? 1.5 : 1);
 
 export class Constructor {
   readonly #board: Board;
@@ -32,9 +36,9 @@ export class Constructor {
   }
 
   /** The moves of each stage: those for a tip, for each flower, and for the core. */
-  stages(start: Int32Array, { inOrder, care = 0 }: Manner, budget: Budget): Path[] | undefined {
+  stages(start: Int32Array, { inOrder, care = 0, haste = 1 }: Manner, budget: Budget): Path[] | undefined {
     const board = this.#board;
-    const [flowers, courier, state] = [new Flowers(board.shape), new Courier(board, care), start.slice()];
+    const [flowers, courier, state] = [new Flowers(board.shape), new Courier(board, care, haste), start.slice()];
     const stages: Path[] = [];
     const where = new Int32Array(board.cells);
     for (const cell of where.keys()) if (state[cell] !== EMPTY) where[state[cell]] = cell;

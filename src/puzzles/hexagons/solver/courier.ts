@@ -31,11 +31,15 @@ export class Courier {
   #nodes = new Int32Array(256 * FIELDS);
   #costs = new Float64Array(256);
 
-  /** `care` is what a move is charged for taking another tile a step from home, and is spared for the opposite. */
-  constructor(board: Board, care: number) {
+  /**
+   * `care` is what a move is charged for taking another tile a step from home, and is spared for the opposite. `haste`
+   * multiplies the estimate of the moves that are left.
+   */
+  constructor(board: Board, care: number, haste: number) {
+    const { tile, gap } = paceOf(board);
     this.#board = board;
     this.#care = care;
-    this.#pace = paceOf(board);
+    this.#pace = { tile: haste * tile, gap: haste * gap };
     this.locked = new Uint8Array(board.cells);
   }
 

@@ -7,7 +7,7 @@ import { shapeOf } from "../level.ts";
 import type { HexagonsState } from "../moves.ts";
 import { obstacle } from "../solvability.ts";
 import { Board } from "./board.ts";
-import { Constructor } from "./construct.ts";
+import { Constructor, firstHaste } from "./construct.ts";
 import { Hunt, PROVABLE_CELLS } from "./hunt.ts";
 import type { Proof } from "./shortest.ts";
 
@@ -27,14 +27,14 @@ export function solver(state: HexagonsState, whole: Budget, wishes: Wishes): Ans
 
   let attempts = 0;
   /** Completes the beginning of a solution. */
-  function construct(beginning: Path): Path | undefined {
+  function construct(beginning: Path, haste = 1): Path | undefined {
     const care = CARES[attempts++ % CARES.length];
-    const stages = builder.stages(after(board, start, beginning), { care }, budget);
+    const stages = builder.stages(after(board, start, beginning), { care, haste }, budget);
     return stages && takeShortcuts(board, start, beginning.concat(...stages), DETOUR, budget);
   }
 
   budget.tell("bringing the tiles home");
-  const first = construct([]);
+  const first = construct([], firstHaste(board));
   if (!first) return OUT_OF_TIME;
   const constructing = budget.work;
   const leader = new Leader(first);
