@@ -40,6 +40,10 @@ export const OUT_OF_TIME: Answer = { status: "gave-up", moves: [], reason: "the 
 /** No one search needs more, even where the budget allows it. */
 export const MOST_BYTES = 200 * MEGABYTE;
 
+/** The budget, less the memory that other tables hold. */
+export const beside = (held: number, budget: Budget): Budget =>
+  budget.part(Number.POSITIVE_INFINITY, Math.max(0, budget.bytes - held));
+
 /** Rounds then end after about 0.25, 0.8, 2.3 and 7 seconds in all, a little within the usual time limits. */
 const FIRST_EFFORT = 6400;
 const GROWTH = 3;

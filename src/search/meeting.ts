@@ -107,6 +107,11 @@ export class Meeting {
     else this.path = [];
   }
 
+  /** What its tables hold. */
+  get bytes(): number {
+    return [this.#ahead, this.#behind].reduce((sum, { nodes, trail }) => sum + nodes.bytes + trail.bytes, 0);
+  }
+
   /** Every state this near the goal has a `wayHome`. */
   get endgameRadius(): number {
     return this.#behind.radius;

@@ -52,6 +52,8 @@ test("a meeting that runs out of work or memory claims only what it has proved",
     const { path, least } = meet(start, new Budget(allowance));
     expect([path, least <= length]).toEqual([undefined, true]);
   }
+  const { bytes } = meet(shuffled(14, "limits"), new Budget({ bytes: 1_000_000 }));
+  expect([bytes > 250_000, bytes < 1_000_000]).toEqual([true, true]);
 });
 
 test("a beam that counts gaps sorts sixteen pancakes, and one that is stopped gives the nearest that it saw", () => {

@@ -15,6 +15,10 @@ export class Trail {
     this.size = this.#starts = starts;
   }
 
+  get bytes(): number {
+    return this.#steps.byteLength;
+  }
+
   /** Returns the new node. */
   add(parent: number, move: number): number {
     if (this.size >= this.#steps.length) this.#steps = withRoom(this.#steps, this.size + 1);

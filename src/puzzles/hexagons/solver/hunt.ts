@@ -1,5 +1,6 @@
 import type { Budget } from "../../../core/budget.ts";
 import { beamSearch, type Reach, workOfNode } from "../../../search/beam.ts";
+import { beside } from "../../../search/improve.ts";
 import type { Board } from "./board.ts";
 import { type Bound, Distances, Greater } from "./bounds.ts";
 import { driftGuide, patternGuide } from "./guides.ts";
@@ -90,12 +91,6 @@ export class Hunt {
     const span = Math.max(2, Math.ceil(Math.sqrt((2 * astray) / width)));
     if (span > WIDEST_SPAN[this.#mode]) return undefined;
     const beam = { width, depth, patience: LEAST_PATIENCE + astray };
-    return beamSearch(
-      board,
-      guideFor(span),
-      [this.#start],
-      beam,
-      budget.part(Number.POSITIVE_INFINITY, budget.bytes - this.#bytes),
-    );
+    return beamSearch(board, guideFor(span), [this.#start], beam, beside(this.#bytes, budget));
   }
 }

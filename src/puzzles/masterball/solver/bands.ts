@@ -59,6 +59,12 @@ export class Bands {
     this.#leadStart = bandIn(start, wedges, bandsOf(ball.shape) - 1);
   }
 
+  /** What its searches keep between rounds. */
+  get bytes(): number {
+    const hunts = [this.#leadHunt, ...this.#order.followers.map(({ hunt }) => hunt)];
+    return hunts.reduce((sum, hunt) => sum + (hunt?.meeting.bytes ?? 0), 0);
+  }
+
   /** A first solution. Only a middle ring, which cycles cannot sort, takes a search, and that a short one. */
   construct(budget: Budget): Path | undefined {
     if (this.#lead.shape.rings === 1) {

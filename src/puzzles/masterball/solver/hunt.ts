@@ -1,6 +1,7 @@
 import type { Budget } from "../../../core/budget.ts";
 import { clamp } from "../../../core/geometry.ts";
 import { beamSearch, workOfNode } from "../../../search/beam.ts";
+import { beside } from "../../../search/improve.ts";
 import { Meeting } from "../../../search/meeting.ts";
 import { after, type Path } from "../../../search/space.ts";
 import { type Judge, linkCounter } from "./guides.ts";
@@ -63,7 +64,8 @@ export class Hunt {
     // The endgame table holds the last moves, and a first path is seldom longer than the pieces are many.
     const depth = bound - 1 - meeting.endgameRadius;
     const width = effort / workOfNode(model, guide) / clamp(depth, 1, 1.5 * model.size);
-    const { start, path, isHome } = beamSearch(model, guide, starts, { width, depth, patience: PATIENCE }, budget);
+    const beam = { width, depth, patience: PATIENCE };
+    const { start, path, isHome } = beamSearch(model, guide, starts, beam, beside(meeting.bytes, budget));
     const rest = isHome ? [] : this.#rescue?.(after(model, start, path));
     return rest && path.length + rest.length < bound ? [...path, ...rest] : undefined;
   }

@@ -1,6 +1,6 @@
 import type { Budget } from "../../../core/budget.ts";
 import type { Answer, Wishes } from "../../../core/skills.ts";
-import { improve, Leader, MOST_BYTES, OUT_OF_TIME } from "../../../search/improve.ts";
+import { beside, improve, Leader, MOST_BYTES, OUT_OF_TIME } from "../../../search/improve.ts";
 import { takeShortcuts } from "../../../search/shortcuts.ts";
 import type { Path } from "../../../search/space.ts";
 import { shapeOf } from "../level.ts";
@@ -43,11 +43,12 @@ export async function solver(state: MasterballState, whole: Budget, wishes: Wish
   };
   improve(leader, budget, wishes, (effort) => {
     const isLongShot = shape.rings > 2 && !network && !hunt.path;
-    consider(hunt.run(isLongShot ? LONG_SHOT * effort : effort, leader.length, budget));
-    if (!hunt.path && !leader.isOptimal) consider(bands.search((network ? LONG_SHOT : 1 - LONG_SHOT) * effort, budget));
+    consider(hunt.run(isLongShot ? LONG_SHOT * effort : effort, leader.length, beside(bands.bytes, budget)));
+    if (hunt.path || leader.isOptimal) return;
+    consider(bands.search((network ? LONG_SHOT : 1 - LONG_SHOT) * effort, beside(hunt.meeting.bytes, budget)));
   });
   if (wishes.optimal) {
-    hunt.meeting.deepen(ENDLESS, leader.length, budget);
+    hunt.meeting.deepen(ENDLESS, leader.length, beside(bands.bytes, budget));
     consider(hunt.meeting.path);
   }
   return answer();
