@@ -51,3 +51,52 @@ test("keys resize, switch corners, clear and randomize, and undo takes each back
   await app.keys("u", "u", "u", "u");
   expect((await app.record()).level).toEqual(first);
 });
+
+test("hints count down to a win, also after a detour, and the count then stands beside the solver's", async ({
+  app,
+  page,
+}) => {
+  await app.open("hexagons.log", START);
+  const at = (cell) => centreOf(app.seen.layout, cell);
+  await app.keys("h");
+  await expect(app.status).toHaveText(/^Slide \d [a-z ]+: .* home for good\. 7 moves to go, the fewest possible\.$/);
+  await app.drag(at(5), at(6));
+  await app.drag(at(6), at(5));
+  await expect(app.figure("moves")).toHaveText("2");
+  for (const left of [7, 6, 5, 4, 3, 2, 1]) {
+    await app.keys("h");
+    await expect(app.status).toContainText(left > 1 ? `${left} moves to go` : "That solves it.");
+    await app.button("Do it").click();
+  }
+  await expect(app.status).toHaveText("Solved in 9 moves!");
+  await expect(page.getByText(/^The shortest solution saves 2 moves\./)).toHaveText(
+    /Your moves: 9.*Solver's moves: 7$/,
+  );
+  await app.button("Watch").click();
+  await expect(app.status).toHaveText("Solved in 7 moves, with the solver.");
+});
+
+test("S plays a solution that can be held, stepped and sped up, and tells why a board has none", async ({
+  app,
+  page,
+}) => {
+  const board = (tiles) => `corners: 1\nsizeX: 3\nsizeY: 2\nmoves: 0\nstartingPosition:\n${tiles}\n`;
+  await app.open("exchanged.log", board("2 1 3\n4 5 6 7\n8 -1 0"));
+  await app.keys("s");
+  await expect(app.status).toHaveText(/^There is no solution from here: .*exchanged/);
+
+  await app.open("opening.log", board("-1 0 1\n2 3 4 5\n6 7 8"));
+  // With the page's timers stopped, the playback waits after its first move however slow the machine is.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+  await app.keys("s");
+  await expect(app.figure("played")).toHaveText("1 of 50");
+  await app.keys("s");
+  await expect(app.button("Go on")).toBeVisible();
+  await page.clock.resume();
+  await app.button("One move").click();
+  await expect(app.figure("moves")).toHaveText("2");
+  for (const speed of [1, 2, 4]) await app.button(`Speed ${speed}×`).click();
+  await app.button("Go on").click();
+  await expect(app.status).toHaveText("Solved in 50 moves, with the solver.");
+});

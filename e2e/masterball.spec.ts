@@ -62,3 +62,38 @@ test("the manual's keys and buttons change the ball, and a game in progress take
   await app.click(ball(0.1, 0.1), { button: "middle", clickCount: 2 });
   await expect(app.button("Practice")).toHaveAttribute("aria-pressed", "true");
 });
+
+test("X counts the pieces that are home, and hints that are followed by hand solve the ball", async ({ app, page }) => {
+  const { ball, south } = await openAfter(app, "0 0 0 0", "0 3 13 0");
+  await app.keys("x");
+  await expect(app.status).toContainText("Pieces at home: 12");
+  await app.keys("h");
+  await expect(app.status).toHaveText(/^Turn the south cap clockwise: .* 2 moves to go, the fewest possible\.$/);
+  await app.drag(south(0.1, -0.25), south(0.25, -0.1));
+  await expect(app.figure("moves")).toHaveText("1");
+  await app.keys("h");
+  await expect(app.status).toHaveText("Flip the 1st to 4th wedges. That solves it.");
+  await app.drag(ball(0.3, -0.4), ball(0.3, 0.5));
+  await expect(app.status).toHaveText("Solved in 2 moves!");
+  await expect(page.getByText(/^No solution is shorter than yours\./)).toHaveText(/Your moves: 2.*Solver's moves: 2$/);
+});
+
+test("S fetches a network only when asked, can be cancelled meanwhile, and solves a random ball", async ({
+  app,
+  page,
+}) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(...(/(plain|orient)-\d+x\d+/.exec(request.url())?.slice(0, 1) ?? [])));
+  const level = masterball.dealer.deal({}, "browser").value;
+  await app.open("ball.json", JSON.stringify({ fivefold: 1, puzzle: "masterball", level }));
+  expect(fetched).toEqual([]);
+  await page.route("**/assets/plain-8x4-*.js", () => {}, { times: 1 });
+  await app.keys("s");
+  await expect.poll(() => fetched).toEqual(["plain-8x4"]);
+  await expect(app.status).toHaveText("Solving…");
+  await app.button("Cancel").click();
+  await expect(app.figure("moves")).toHaveText("0");
+
+  await app.keys("s");
+  await expect(app.status).toHaveText(/^Solved in [12]\d moves, with the solver\.$/, { timeout: 90_000 });
+});

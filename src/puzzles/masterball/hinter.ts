@@ -18,8 +18,8 @@ function ordinal(index: number): string {
 
 function ringName(rings: number, ring: number): string {
   if (2 * ring + 1 === rings) return "middle ring";
-  if (ring === 0 || ring === rings - 1) return ring === 0 ? "north cap" : "south cap";
-  return `${ordinal(ring)} ring`;
+  const [side, index] = 2 * ring < rings ? (["north", ring] as const) : (["south", rings - 1 - ring] as const);
+  return index === 0 ? `${side} cap` : `${ordinal(index)} ${side}ern ring`;
 }
 
 function describe({ wedges, rings }: MasterballState, move: Move): string {
