@@ -2,7 +2,7 @@
 import { hexagons } from "../src/puzzles/hexagons/index.ts";
 import { measure } from "./shortening.ts";
 
-const sizes = ["4x2:10:10:optimal", "2x3:10:10:optimal", "3x3:20:2", "4x4:5:2", "6x6:3:2", "10x10:3:2", "20x20:1:10"];
+const sizes = ["4x2:10:10:optimal", "2x3:10:10:optimal", "3x3:10:2", "4x4:3:2", "6x6:2:2", "10x10:2:2", "20x20:1:10"];
 
 await measure(
   hexagons,
