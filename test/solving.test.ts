@@ -1,10 +1,9 @@
 // The commands that search.
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
-import { COMMAND, folder, json, options, run } from "./command.ts";
+import { expect, test } from "vitest";
+import { folder, json, launch, run } from "./command.ts";
 import { fixture, read } from "./helpers.ts";
 
 const write = (name, text) => writeFileSync(join(folder, name), text);
@@ -87,13 +86,20 @@ test("workers give the same results as the main thread, in the same order", () =
 test("Ctrl+C keeps what was solved, and every level", async () => {
   write("long.xsb", [EASY, ENDLESS, ENDLESS, EASY].join("\n"));
   const words = "solve long.xsb --optimal --time-limit 1000 --jobs 1 --out long.sok --json".split(" ");
-  const child = spawn(process.execPath, [COMMAND, ...words], options);
-  onTestFinished(() => void child.kill("SIGKILL"));
+  const child = launch(words);
   await once(child.stdout, "data");
   child.kill("SIGINT");
   expect(await once(child, "exit")).toEqual([1, null]);
   const { games } = read(written("long.sok"));
   expect([games.length, games[0].solutions[0].moves, games[3].solutions]).toEqual([4, ["R", "R"], undefined]);
+});
+
+test("--out is written though nobody reads the table", async () => {
+  write("unread.xsb", [EASY, ENDLESS].join("\n"));
+  const solving = launch("solve unread.xsb --optimal --time-limit 1 --out unread.sok".split(" "));
+  solving.stdout.destroy();
+  await solving.ended;
+  expect(read(written("unread.sok")).games[0].solutions[0].moves).toEqual(["R", "R"]);
 });
 
 test("a search that reaches the memory cap gives up, or keeps what it has", () => {

@@ -48,10 +48,10 @@ for (const command of [
 }
 program.hook("preSubcommand", (_, command) => addSettingOptions(command, process.argv));
 
-// A reader such as `head` may leave early.
+// A reader such as `head` may leave early. Only a file that is still to be written is then worth going on for.
 process.stdout.on("error", (error) => {
   if (codeOf(error) !== "EPIPE") throw error;
-  process.exit();
+  if (!program.commands.some((command) => command.getOptionValue("out"))) process.exit();
 });
 
 program.parseAsync().catch((error) => {
