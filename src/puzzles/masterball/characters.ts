@@ -69,14 +69,14 @@ function tableSheet(state: MasterballState, size: Size, frame: BallFrame): Sheet
   };
 }
 
-/** With the numbers by which hints name wedges and rings. */
+/** With wedges and rings counted from 1, as hints count them. */
 function numberedSheet(state: MasterballState, size: Size, frame: BallFrame): Sheet {
   return withMargin(tableSheet(state, size, frame), MARGIN, (pen) => {
     const [{ width, height }, type] = [size, { faint: true }];
     for (const wedge of range(state.wedges))
-      pen.write(MARGIN.x + wedge * width, 0, centred(`${wedge}`, width - 1), type);
+      pen.write(MARGIN.x + wedge * width, 0, centred(`${wedge + 1}`, width - 1), type);
     for (const ring of range(state.rings))
-      pen.write(0, MARGIN.y + ring * height + ((height - 1) >> 1), `${ring}`.padStart(2), type);
+      pen.write(0, MARGIN.y + ring * height + ((height - 1) >> 1), `${ring + 1}`.padStart(2), type);
   });
 }
 
