@@ -30,7 +30,7 @@ function expectRestored({ terminal, lines, raw }) {
 async function playOneMove(words = [], options = {}) {
   const player = await play(["sokoban", ...words], { home: newHome(FAULTS), cols: 300, ...options });
   expect(player.terminal.modes.mouseTrackingMode).toBe("any");
-  await player.type(KEYS.left, "@ (1/");
+  await player.type(KEYS.left, "· 1 move ·");
   return player;
 }
 
@@ -100,8 +100,8 @@ test("Esc goes back to the shell, and fg to the game", async () => {
   const player = await playOneMove([], { script });
   await player.type(KEYS.escape, "waiting");
   expectRestored(player);
-  await player.type("\r", /@ \(1\/.*Q quit/s);
-  await player.type(KEYS.up, "@ (2/");
+  await player.type("\r", /· 1 move ·.*Q quit/s);
+  await player.type(KEYS.up, "· 2 moves ·");
   expect(await player.quit()).toBe(0);
 });
 

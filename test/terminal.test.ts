@@ -16,9 +16,9 @@ test("Sokoban is won by keys; W marks the reach; the record, the tick and the ne
   await player.sees("Reach: 14");
   // The key that takes the marks away does nothing else.
   await player.type(right, "##  @@$$  ..##");
-  await player.type(`${right}u`, "(0/NEVER noaccess)");
+  await player.type(`${right}u`, "7x5 · 0 moves · no record yet");
   await player.type(`\x19${right}`, "Solved in 2 moves!");
-  await until(() => player.title === "Sokoban: 7x5 @ (2/2 tester) - Congratulations tester!!");
+  await until(() => player.title === "Sokoban: 7x5 · 2 moves · record 2 moves by tester · A new record!");
   expect(player.colours.size).toBe(0);
   player.resize(80, 24);
   await player.type("l", /First steps: 1 of 10 solved.*First push +✓ 2 moves/s);
@@ -180,7 +180,7 @@ test("sound is the bell, or the file in a program that plays it; -reverse invert
 test("a level may come down a pipe while the trace goes to a file", async () => {
   const script = `echo '${CORRIDOR}' | "$@" > trace.log; echo "exit $?"; echo end; read line`;
   const player = await play(["-", "-trace"], { script });
-  await player.type(`${right}${up}`, "@ (1/");
+  await player.type(`${right}${up}`, "· 1 move ·");
   await player.quit();
   expect(player.file("trace.log")).toMatch(/key ArrowRight\n\d+ move r\n\d+ played r: step 1.*\n.*\n.*\n\d+ refused: /);
 });

@@ -1,6 +1,6 @@
 // The words that go with a board, the same for every front end.
 import type { Coach } from "./coach.ts";
-import { type Ruling, rulingText, timeText } from "./high-scores.ts";
+import { type Ruling, rulingText, scoreText } from "./high-scores.ts";
 import { HELP } from "./record.ts";
 import { describeFigures, type Report } from "./report.ts";
 import type { HighScore } from "./scoring.ts";
@@ -62,31 +62,27 @@ export function remarkOn(moment: Moment): Remark {
   return said ? { text: said } : insight ? ofReport(insight) : { text: puzzle.view.advice?.(game.seen) };
 }
 
-/** The record as xhexagons and xmball put it. */
-export function recordText({ game }: Session, standing?: HighScore): string {
-  if (game.isPractice) return "practice";
-  if (!standing) return "NEVER noaccess";
-  const value = standing.figures[standing.measure];
-  return `${standing.measure === "time" ? timeText(value) : value} ${standing.holder}`;
-}
-
 /** A comment is a few words. What was said at greater length stands under the board alone. */
 const LONGEST_COMMENT = 24;
 
-function commentOn({ session: { game }, said, ruling }: Moment, user: string): string {
-  const [gist] = said.split(":");
-  if (gist && gist.length <= LONGEST_COMMENT) return gist;
+function commentOn({ game }: Session): string {
   if (game.status === "lost") return "Lost";
-  if (!game.isOver) return game.step === 0 ? "Welcome" : "";
-  if (ruling?.set.length) return `Congratulations ${user}!!`;
-  return ruling && game.hadHelp(HELP.loaded) ? `No cheating ${user}!!` : "Solved!";
+  return game.isOver ? "Solved!" : game.step === 0 ? "Welcome" : "";
 }
 
-/** The window title of xhexagons and xmball, such as "Hexagons: 3x3 @ (12/NEVER noaccess) - Blocked". */
-export function statusLine(name: string, moment: Moment, user: string, standing?: HighScore): string {
-  const { session } = moment;
+/** In the puzzle's own wording. */
+export function statusLine(name: string, { session, said, ruling }: Moment, user: string, best?: HighScore): string {
   const { game, puzzle } = session;
-  const comment = commentOn(moment, user);
-  const counts = `${game.moveCount}/${recordText(session, standing)}`;
-  return `${puzzle.view.heading(name, game.seen)} @ (${counts})${comment && ` - ${comment}`}`;
+  const [start] = said.split(":");
+  const gist = start.length <= LONGEST_COMMENT ? start : "";
+  const isRecord = Boolean(ruling?.set.length);
+  const isNotable = ruling && game.status === "won" && !gist && (isRecord || game.hadHelp(HELP.loaded));
+  return puzzle.view.statusLine(game.seen, {
+    name,
+    moves: game.moveCount,
+    isPractice: game.isPractice,
+    record: best && { value: best.figures[best.measure], text: scoreText(best), holder: best.holder },
+    comment: gist || commentOn(session),
+    win: isNotable ? { user, isRecord } : undefined,
+  });
 }

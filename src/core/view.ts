@@ -6,6 +6,7 @@ import type { Rules } from "./rules.ts";
 import type { Scene, Shape } from "./scene/shapes.ts";
 import type { Theme } from "./scene/theme.ts";
 import type { ToggleSetting, Values } from "./settings.ts";
+import type { Standing } from "./status-line.ts";
 
 /** Moves on their way from an earlier position to the one being drawn. Undo runs `progress` from 1 down to 0. */
 export interface Motion<Seen> {
@@ -55,8 +56,7 @@ export interface View<State = unknown, Seen = unknown, Hand = unknown> {
   text(seen: Seen, overlay?: Overlay): string[];
   /** The same in colour and in several sizes, for a terminal. */
   characters(): Promise<TextView<State, Seen, Hand>>;
-  /** How the status line begins: the puzzle's name and the size, as its original puts them. */
-  heading(name: string, seen: Seen): string;
+  statusLine(seen: Seen, standing: Standing): string;
   /** How long these moves take to show, in milliseconds. */
   duration(moves: readonly string[], settings: Values): number;
   /** For the status line, after the move count. */
@@ -75,5 +75,3 @@ export interface View<State = unknown, Seen = unknown, Hand = unknown> {
     draw(state: State, frame: Frame<Seen, Hand>): Shape[];
   };
 }
-
-export const gridHeading = (name: string, { width, height }: Size): string => `${name}: ${width}x${height}`;

@@ -15,8 +15,8 @@ import {
   type Style,
   square,
 } from "../../core/scene/shapes.ts";
+import { plainStatus } from "../../core/status-line.ts";
 import type { Frame, View } from "../../core/view.ts";
-import { gridHeading } from "../../core/view.ts";
 import { plural } from "../../core/words.ts";
 import { type FlowHand, withStroke } from "./input.ts";
 import { pairName } from "./level.ts";
@@ -139,7 +139,7 @@ export const view: View<FlowState, FlowState, FlowHand> = {
   draw,
   text,
   characters: async () => (await import("./characters.ts")).characters,
-  heading: gridHeading,
+  statusLine: plainStatus,
   duration: (moves) => clamp(MS_PER_CELL * moves.join(" ").split(" ").length, 180, 700),
   figures: (state) => [
     { key: "pairs", label: "Pairs", value: `${joinedCount(state)}/${state.paths.length}` },

@@ -2,6 +2,7 @@ import { isNear } from "../../core/geometry.ts";
 import { range } from "../../core/lists.ts";
 import { darker, mix } from "../../core/scene/colour.ts";
 import { circle, group, label, ORIGIN, path, polygon, type Shape, type Style } from "../../core/scene/shapes.ts";
+import { classicStatus } from "../../core/status-line.ts";
 import type { Frame, View } from "../../core/view.ts";
 import { centreOf, RADIUS, sizeOf } from "./geometry.ts";
 import { type HexagonsHand, runsOf } from "./input.ts";
@@ -93,7 +94,7 @@ export const view: View<HexagonsState, HexagonsState, HexagonsHand> = {
   draw,
   text,
   characters: async () => (await import("./characters.ts")).characters,
-  heading: (name, { sizeX, sizeY }) => `${name}: ${sizeX}x${sizeY}`,
+  statusLine: ({ sizeX, sizeY }, standing) => classicStatus(`${standing.name}: ${sizeX}x${sizeY}`, standing),
   duration: (_, settings) => (delay.of(settings) * speed.of({})) / speed.of(settings),
   figures(state) {
     const home = cellsAtHome(state).length;

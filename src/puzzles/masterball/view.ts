@@ -2,6 +2,7 @@ import { range } from "../../core/lists.ts";
 import { darker, inkOn, translucent } from "../../core/scene/colour.ts";
 import { circle, type Glow, label, path, type Shape } from "../../core/scene/shapes.ts";
 import { tick } from "../../core/scene/signs.ts";
+import { classicStatus } from "../../core/status-line.ts";
 import type { Frame, View } from "../../core/view.ts";
 import { capitalise } from "../../core/words.ts";
 import { arrangementFor, type Eye, eyesFor, FIRST_OUTLOOK, facing, project } from "./eyes.ts";
@@ -137,7 +138,7 @@ export const view: View<MasterballState, MasterballState, MasterballHand> = {
   draw,
   text,
   characters: async () => (await import("./characters.ts")).characters,
-  heading: (name, { wedges, rings }) => `${name}.${wedges}: ${rings}`,
+  statusLine: ({ wedges, rings }, standing) => classicStatus(`${standing.name}.${wedges}: ${rings}`, standing),
   duration: (moves, settings) =>
     ((isTurn(fieldsOf(moves[0])) ? 1000 : 2200) * Math.sqrt(moves.length)) / speed.of(settings),
   figures: ({ wedges, rings }) => [{ key: "size", label: "Ball", value: `${wedges}×${rings}` }],

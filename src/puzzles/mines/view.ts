@@ -2,8 +2,8 @@ import { clamp, distance, type Point } from "../../core/geometry.ts";
 import { cellNamed, cellsIn, centreOf } from "../../core/grid.ts";
 import { best, count, range } from "../../core/lists.ts";
 import { cellArea, gridLines, group, label, path, rect, type Shape, square } from "../../core/scene/shapes.ts";
+import { plainStatus } from "../../core/status-line.ts";
 import type { Frame, View } from "../../core/view.ts";
-import { gridHeading } from "../../core/view.ts";
 import { EXPLODED, FLAG, HIDDEN, isOpen, MINE, minesAround, viewRows } from "./field.ts";
 import { gauges } from "./gauges.ts";
 import { type MinesHand, sunkenCells } from "./input.ts";
@@ -113,7 +113,7 @@ export const view: View<MinesState, MinesView, MinesHand> = {
   draw,
   text: (view, overlay) => (overlay?.length ? markedRows(view, overlay) : viewRows(view, view.cells)),
   characters: async () => (await import("./characters.ts")).characters,
-  heading: gridHeading,
+  statusLine: plainStatus,
   duration: ([move]) => (move.startsWith("flag") ? 0 : 300),
   figures: ({ cells, mines }) => [
     { key: "open", label: "Open", value: `${count(cells, isOpen)}/${cells.length - mines}` },

@@ -3,7 +3,8 @@ import { beside, cellsIn, centreOf, NO_CELL, pointOf } from "../../core/grid.ts"
 import { count } from "../../core/lists.ts";
 import { darker, translucent } from "../../core/scene/colour.ts";
 import { cellArea, circle, group, lineThrough, path, type Shape, square } from "../../core/scene/shapes.ts";
-import { type Frame, gridHeading, midMove, type View } from "../../core/view.ts";
+import { plainStatus } from "../../core/status-line.ts";
+import { type Frame, midMove, type View } from "../../core/view.ts";
 import type { SokobanHand } from "./input.ts";
 import { drawCrateMarks, drawFloorMarks } from "./overlay.ts";
 import type { Push } from "./routes.ts";
@@ -123,7 +124,7 @@ export const view: View<Warehouse, Warehouse, SokobanHand> = {
   draw,
   text,
   characters: async () => (await import("./characters.ts")).characters,
-  heading: gridHeading,
+  statusLine: plainStatus,
   duration: ({ length }) => Math.min(2000, 45 + 45 * length),
   figures({ pushes, goals, emptyGoals }) {
     const total = count(goals, Boolean);

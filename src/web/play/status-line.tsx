@@ -4,7 +4,7 @@ import { statusLine } from "../../core/remarks.ts";
 import { chosenName } from "../records/user.ts";
 import type { Table } from "./table.ts";
 
-/** The line of xhexagons and xmball, which is the window's title too. */
+/** The line above the board, which is the window's title too. */
 export function StatusLine({ table, name }: { table: Table; name: string }) {
   const { session, coach, message, umpire } = table;
   const moment = { session, coach, said: message.value, ruling: umpire.ruling.value };
