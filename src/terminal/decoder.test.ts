@@ -19,6 +19,11 @@ const KEYS = {
   "\x1bO5v": "Ctrl+Numpad6",
   "\x1bOo": "NumpadDivide",
   "\x1b[24~": "F12",
+  "\x1b[[A": "F1",
+  "\x1b[G": "Numpad5",
+  "\x1b[a": "Shift+ArrowUp",
+  "\x1bOc": "Ctrl+ArrowRight",
+  "\x1bb": "Alt+ArrowLeft",
 };
 
 const OTHERS = "\x1b[<18;300;5M\x1b[<65;1;1M\x1b[200~#@\r\x1b[A\x1b[201~\x1b]11;rgb:ffff/0000/0000\x1b\\\x1b[?1;2c";
@@ -33,6 +38,13 @@ test("the mouse, a paste and the terminal's answers are no keys", () => {
     { type: "wheel", by: { x: 0, y: 1 } },
     { type: "paste", text: "#@\n\x1b[A" },
     { type: "background", colour: "#ff0000" },
+  ]);
+});
+
+test("a click in the old form of reports types no Q", () => {
+  expect(new Decoder().feed("\x1b[M q%\x1b[M#q%\x1b[M \ufffd%")).toMatchObject([
+    { type: "down", button: "left", at: { x: 80, y: 4 } },
+    { type: "up" },
   ]);
 });
 

@@ -32,6 +32,8 @@ const [PASTE_START, PASTE_END] = [`${ESCAPE}[200~`, `${ESCAPE}[201~`];
 /** By the last character of a sequence. */
 const LETTERS: Readonly<Record<string, string>> = {
   ...{ A: "ArrowUp", B: "ArrowDown", C: "ArrowRight", D: "ArrowLeft", E: "Numpad5", F: "End", H: "Home" },
+  // The Linux console's.
+  ...{ G: "Numpad5" },
   ...{ M: "Enter", P: "F1", Q: "F2", R: "F3", S: "F4", Z: "Shift+Tab" },
   ...{ j: "NumpadMultiply", k: "NumpadAdd", m: "NumpadSubtract", n: "NumpadDecimal", o: "NumpadDivide" },
   ...Object.fromEntries([..."pqrstuvwxy"].map((letter, digit) => [letter, `Numpad${digit}`])),
@@ -47,6 +49,9 @@ const CHARACTERS: Readonly<Record<string, string>> = {
   ...{ "\r": "Enter", "\n": "Enter", "\t": "Tab", " ": "Space" },
   ...{ "\x7f": "Backspace", "\b": "Backspace", [ESCAPE]: "Escape" },
 };
+
+/** What follows an escape for Alt with an arrow in macOS's terminals, which take it for a step of a word. */
+const WORD_STEPS: Readonly<Record<string, string>> = { b: "ArrowLeft", f: "ArrowRight" };
 
 const BUTTONS = ["left", "middle", "right", undefined] as const;
 const WHEEL = [
@@ -81,16 +86,28 @@ function mouseEvent([code, column, row]: number[], isRelease: boolean): MouseEve
   };
 }
 
+/** From a terminal that knows only the first form of reports, such as an older GNU screen: a character for each number. */
+function oldMouseEvent(text: string): MouseEvent | undefined {
+  const [code, column, row] = [...text].map((mark) => mark.charCodeAt(0) - 32);
+  // Beyond column 95 the characters are no UTF-8, and arrive spoilt.
+  return text.includes("\ufffd") ? undefined : mouseEvent([code, column, row], (code & 3) === 3);
+}
+
 function sequenceEvent(opener: string, parameters: string, last: string): Event | undefined {
   if (parameters.startsWith("<")) return mouseEvent(parameters.slice(1).split(";").map(Number), last === "m");
   const [first, second] = parameters.split(";");
   if (last === "~") return modified(NUMBERS[first], second);
+  // rxvt has the arrows in small letters for Shift and for Ctrl.
+  if (/[a-d]/.test(last) && !first) return modified(LETTERS[last.toUpperCase()], opener === "O" ? "5" : "2");
   if (opener === "O") return modified(LETTERS[last], second ?? (first || undefined));
   return last < "a" ? modified(LETTERS[last], second) : undefined;
 }
 
 /** The event at the start of a text that follows an escape, and its length; nothing while it is incomplete. */
 function afterEscape(text: string): [Event | undefined, number] | undefined {
+  if (text.startsWith("[M")) return text.length < 5 ? undefined : [oldMouseEvent(text.slice(2, 5)), 5];
+  // The Linux console's F1 to F5.
+  if (text.startsWith("[[")) return text.length < 3 ? undefined : [modified(`F${text.charCodeAt(2) - 64}`), 3];
   const sequence = /^([[O])([0-?]*)[ -/]*([@-~])/.exec(text);
   if (sequence) return [sequenceEvent(sequence[1], sequence[2], sequence[3]), sequence[0].length];
   if (/^\]\d/.test(text)) {
@@ -100,7 +117,8 @@ function afterEscape(text: string): [Event | undefined, number] | undefined {
     return answer ? [parsed ? { type: "background", colour: parsed } : undefined, answer.length] : undefined;
   }
   if (/^(?:[[O][ -?]*|\])?$/.test(text)) return undefined;
-  // No key needs Alt with a character, so this was Esc and then another key.
+  if (text[0] in WORD_STEPS) return [modified(WORD_STEPS[text[0]], "3"), 1];
+  // No other key needs Alt with a character, so this was Esc and then another key.
   return [characterKey(ESCAPE), 0];
 }
 
