@@ -1,6 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
+import { scoreLines } from "../src/cli/score-lines.ts";
+import { holderName } from "../src/core/high-scores.ts";
 import { addToScoreFile, readScoreFile } from "../src/store/disk/score-file.ts";
 import { folder, json, run } from "./command.ts";
 import { puzzles } from "./helpers.ts";
@@ -45,6 +47,14 @@ test("records come in from the app and an original, are listed, and go out to bo
   run(["scores", "sokoban", "--export", "records.json"]);
   const { scores, results } = JSON.parse(readFileSync(BACKUP, "utf8")).areas;
   expect(JSON.parse(read("records.json")).areas).toEqual({ scores, results });
+});
+
+test("wide letters keep the columns, and a name cannot turn the writing round", () => {
+  const score = { puzzle: "sokoban", measure: "moves", figures: { moves: 9 }, holder: holderName("\u202eme") };
+  expect(scoreLines(["倉庫番", "Depot"].map((name) => ({ ...score, name }))).slice(1)).toEqual([
+    "  倉庫番  9 moves  me",
+    "  Depot   9 moves  me",
+  ]);
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import { scoreText } from "../core/high-scores.ts";
 import type { HighScore } from "../core/scoring.ts";
-import { shorten } from "../core/words.ts";
 import { PUZZLES } from "../puzzles/index.ts";
+import { cut, widthOf } from "../terminal/type.ts";
 
 const LONGEST_NAME = 56;
 
@@ -19,15 +19,16 @@ export function scoreLines(scores: readonly HighScore[]): string[] {
     const rows = scores
       .filter(({ puzzle }) => puzzle === id)
       .map((score) => [
-        shorten(score.name, LONGEST_NAME),
+        cut(score.name, LONGEST_NAME),
         scoreText(score),
         score.holder,
         score.setAt ? dayOf(score.setAt) : "",
       ]);
     if (rows.length === 0) return [];
-    const widths = [0, 1, 2].map((column) => rows.reduce((most, row) => Math.max(most, row[column].length), 0));
+    const widths = [0, 1, 2].map((column) => rows.reduce((most, row) => Math.max(most, widthOf(row[column])), 0));
+    const gap = (text: string, column: number) => " ".repeat(widths[column] - widthOf(text));
     const lineOf = ([contest, figure, holder, day]: string[]) =>
-      ["", contest.padEnd(widths[0]), figure.padStart(widths[1]), holder.padEnd(widths[2]), day].join("  ").trimEnd();
+      ["", contest + gap(contest, 0), gap(figure, 1) + figure, holder + gap(holder, 2), day].join("  ").trimEnd();
     return ["", name, ...rows.map(lineOf)];
   });
   return tables.length > 0 ? tables.slice(1) : ["There are no records yet."];

@@ -18,7 +18,7 @@ export const contestOf = ({ scoring }: Puzzle, { level, about }: Game): Contest 
 
 /** A user name as records bear it: one short line. */
 export const holderName = (user: string): string =>
-  [...oneLine(user.replace(/\p{Cc}/gu, " "))].slice(0, LONGEST_NAME).join("").trim() || "player";
+  [...oneLine(user.replace(/[\p{Cc}\p{Bidi_Control}]/gu, " "))].slice(0, LONGEST_NAME).join("").trim() || "player";
 
 export interface Player {
   readonly user: string;
@@ -98,7 +98,10 @@ export interface Ruling {
 export function rulingText({ set, before, unfair }: Ruling): string {
   if (unfair) return `No record, as ${unfair}.`;
   const held = (score: HighScore) => `${scoreText(score)} by ${score.holder}`;
-  if (set.length === 0) return `The ${before.length > 1 ? "records are" : "record is"} ${listing(before.map(held))}.`;
+  if (set.length === 0) {
+    const named = before.map((score, index) => (before[index + 1]?.holder === score.holder ? scoreText : held)(score));
+    return `The ${before.length > 1 ? "records are" : "record is"} ${listing(named)}.`;
+  }
   const gains = set.map((score) => {
     const beaten = before.find(({ measure }) => measure === score.measure);
     return scoreText(score) + (beaten ? ` (was ${held(beaten)})` : "");

@@ -170,7 +170,9 @@ describe("Sokoban", () => {
     seat.obey("restart");
     await seat.play(["R", "R"]);
     const indented = { rows: CORRIDOR.rows.map((row) => `  ${row}`) };
-    expect(await sitAt(sokoban, { level: indented }, seat.records).play(["R", "R"])).toMatch("The records are 2 moves");
+    expect(await sitAt(sokoban, { level: indented }, seat.records).play(["R", "R"])).toMatch(
+      "The records are 2 moves and 2 pushes by first.",
+    );
   });
 });
 

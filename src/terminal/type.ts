@@ -30,7 +30,7 @@ export function wrap(text: string, width: number): string[] {
   const lines: string[] = [];
   for (let rest = glyphsOf(text.trim()); rest.length > 0; ) {
     const space = rest.length <= width ? rest.length : rest.lastIndexOf(" ", width);
-    const end = space > 0 ? space : Math.max(1, width);
+    const end = space > 0 ? space : Math.max(1, width - Number(rest[width] === ""));
     lines.push(rest.slice(0, end).join(""));
     rest = rest.slice(space > 0 ? end + 1 : end);
   }
