@@ -65,6 +65,12 @@ export function remarkOn(moment: Moment): Remark {
 /** A comment is a few words. What was said at greater length stands under the board alone. */
 const LONGEST_COMMENT = 24;
 
+/** All of it, or the plain words before a colon, as in "Blocked: a tile must…". A file's name there tells nothing. */
+function gistOf(said: string): string {
+  const heading = /^[A-Z][a-z ]+(?=:)/.exec(said)?.[0];
+  return [said, heading].find((words) => words && words.length <= LONGEST_COMMENT) ?? "";
+}
+
 function commentOn({ game }: Session): string {
   if (game.status === "lost") return "Lost";
   return game.isOver ? "Solved!" : game.step === 0 ? "Welcome" : "";
@@ -73,8 +79,7 @@ function commentOn({ game }: Session): string {
 /** In the puzzle's own wording. */
 export function statusLine(name: string, { session, said, ruling }: Moment, user: string, best?: HighScore): string {
   const { game, puzzle } = session;
-  const [start] = said.split(":");
-  const gist = start.length <= LONGEST_COMMENT ? start : "";
+  const gist = gistOf(said);
   const isRecord = Boolean(ruling?.set.length);
   const isNotable = ruling && game.status === "won" && !gist && (isRecord || game.hadHelp(HELP.loaded));
   return puzzle.view.statusLine(game.seen, {
