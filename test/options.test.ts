@@ -135,14 +135,14 @@ test.each([
 test.each([
   ["sokban", 2, "the puzzles are flow, "],
   ["-mono masterball -version", 0, "Masterball, in place of xmball"],
-  ["flow -help", 0, "-gridcolour"],
+  ["flow -help", 0, /--grade <choice> +grade: any, easy.*\n +-puzzle SPEC/s],
   ["mines -scores", 0, "There are no records yet."],
-  ["flow -puzzle 6,24,9999", 2, "6,24,9999"],
+  ["flow -puzzle 6,24,9999", 2, "6,24,9999, line 1"],
   ["hexagons -bumpSound none.au", 2, "-bumpSound none.au cannot be read: there is no such file"],
   ["hexagons -dump no/such/file", 2, "-dump no/such/file cannot be written"],
-  ["mines --size 2x2 --mines 9", 2, "mines"],
+  ["xmball", 2, "in place of xmball, play masterball"],
   ["mines --wedges 4", 2, "unknown option '--wedges'"],
 ])("play %s ends with %i", (line, status, words) => {
   const { stdout, stderr, ...ending } = run(["play", ...line.split(" ")]);
-  expect([ending.status, status ? stderr : stdout]).toEqual([status, expect.stringContaining(words)]);
+  expect([ending.status, status ? stderr : stdout]).toEqual([status, expect.stringMatching(words)]);
 });

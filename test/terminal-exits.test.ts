@@ -52,8 +52,7 @@ async function expectKept({ home }) {
 
 test.each([
   ["Q", (player) => player.type("q"), 0],
-  ["Ctrl+C", (player) => player.type("\x03"), 0],
-  ["Ctrl+C in a dialog", (player) => player.type("\x13", "Write to:").then(() => player.type("\x03")), 0],
+  ["Ctrl+C, even in a dialog", (player) => player.type("\x13", "Write to:").then(() => player.type("\x03")), 0],
   ["SIGINT", (player) => player.signal("SIGINT"), 130],
   ["SIGTERM", (player) => player.signal("SIGTERM"), 143],
   ["SIGHUP", (player) => player.signal("SIGHUP"), 129],
@@ -98,7 +97,7 @@ test("a window that is closed keeps the game", async () => {
 test("Esc goes back to the shell, and fg to the game", async () => {
   const script = 'set -m; stty -g; "$@"; echo stopped; stty -g; echo waiting; read line; fg; echo "exit $?"; echo end';
   const player = await playOneMove([], { script });
-  await player.type(KEYS.escape, "waiting");
+  await player.type(KEYS.escape, /fg brings it back.*^waiting/ms);
   expectRestored(player);
   await player.type("\r", /· 1 move ·.*Q quit/s);
   await player.type(KEYS.up, "· 2 moves ·");

@@ -99,10 +99,18 @@ test("Mines is lost, undone and won by mouse and keys, with a hint, the odds and
 });
 
 test("W asks before it overwrites another game's file, and R reads it back", async () => {
-  const player = await play(["hexagons", "-sizex", "3", "-sizey", "3", "-nocorners"]);
-  await player.type("r", "There is no hexagons.log to read");
-  await player.type("4w", "Saved hexagons.log");
-  await player.type("4w", /\(2\/.*Saved hexagons.log/s);
+  const player = await play(["hexagons"], { home: newHome({ "notes.txt": "Milk" }) });
+  // As in xhexagons, the first game is from the opening position.
+  await player.type("w", "Saved hexagons.log");
+  expect(player.file("hexagons.log")).toMatch(/startingPosition:\s+-1\s+0\s+1\s+2\s/);
+  await player.type(`\x0f\x15lost.log${enter}`, "There is no lost.log to read");
+  await player.type(`\x0f\x15notes.txt${enter}`, "notes.txt: it is in no format");
+  expect(player.lines[0].trim()).toBe("Hexagons: 3x3 @ (0/NEVER noaccess) - Welcome");
+  await player.type(`\x13\x15no/such.log${enter}`, "no/such.log cannot be written: there is no such file or folder");
+  chmodSync(join(player.home, "notes.txt"), 0o444);
+  await player.type(`\x13\x15notes.txt${enter}y`, "notes.txt is read-only");
+  await player.type("ocwy", /In place 0\/18.*Saved hexagons.log/s);
+  await player.type("4w4w", /\(2\/.*Saved hexagons.log/s);
   const saved = player.file("hexagons.log");
   expect(saved).toContain("moves: 2");
   await player.type("zw", "hexagons.log holds another game. Overwrite it?");
@@ -124,7 +132,12 @@ test("a game goes on after quitting, as fair or as helped as it was; another siz
   await second.quit();
   const third = await play(ROW, { home: first.home });
   await third.type("4", "No record, as a hint was given.");
-  await third.type("c4\t", "A new game");
+  expect(third.lines[23]).toMatch(/^ +N new game {2}U undo {2}Ctrl\+R restart {2}Tab/);
+  await third.type("c4l", /Saved games.*1 move.*█1█/s);
+  await third.type("l\t", /Gentle +2x2/);
+  third.drag(third.find("‹ 3"));
+  await third.sees(/Top row +‹ 2 ›/);
+  await third.type("\x1b[H\x1b[B");
   await third.type(enter, "Hexagons: 2x2 @ (0/");
 });
 
@@ -145,6 +158,8 @@ test("keys are answered while a solver runs, and Esc cancels it", async () => {
   const player = await play(ROW, { home, node: ["--require", "./endless.cjs"] });
   await player.type("s", "Solving…");
   await player.type("?", "How to play");
+  await player.type("\x1b[6~");
+  await player.sees("How to play", false);
   await player.type("?", "Solving…");
   await player.type(esc);
   await player.sees("Solving…", false);

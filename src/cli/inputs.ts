@@ -25,7 +25,7 @@ const isText = (argument: string): boolean =>
   /^[\dx ]+ \d+$|^\d[^.]*[,:#]|[#?{|\n]/.test(argument) && !existsSync(argument);
 
 export const nameOfInput = (argument: string): string =>
-  argument === "-" ? "standard input" : isText(argument) ? shorten(argument.replace(/\s+/g, " "), 60) : argument;
+  argument === "-" ? "standard input" : isText(argument) ? shorten(argument.replace(/\s+/g, " ").trim(), 60) : argument;
 
 async function contentOf(argument: string, file: string): Promise<Result<Uint8Array | string>> {
   if (isText(argument)) return success(argument);

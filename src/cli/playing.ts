@@ -1,10 +1,10 @@
 // What `play` does with its words.
 
 import { accessSync, constants, existsSync, statSync } from "node:fs";
-import { basename, dirname, resolve } from "node:path";
+import { basename } from "node:path";
 import { version } from "../../package.json";
 import { Budget } from "../core/budget.ts";
-import { describeOptions, optionsOf, parseOptions } from "../core/options/parse.ts";
+import { optionsOf, parseOptions, type Usage, usageLines, usageOfOption } from "../core/options/parse.ts";
 import type { Original, Setup } from "../core/options/setup.ts";
 import { refuse, unwrap } from "../core/problem.ts";
 import { deal, dealerFor, type Puzzle } from "../core/puzzle.ts";
@@ -13,6 +13,8 @@ import { faultIn } from "../core/settings.ts";
 import { generate } from "../core/tasks.ts";
 import { quote } from "../core/words.ts";
 import { findPuzzle, type Listing, loadPuzzle, PUZZLES } from "../puzzles/index.ts";
+import { refuseFor } from "../store/disk/errors.ts";
+import { checkWritable } from "../store/disk/files.ts";
 import { folderBackend } from "../store/disk/folder.ts";
 import { loginName } from "../store/disk/login.ts";
 import { readScoreFile } from "../store/disk/score-file.ts";
@@ -21,7 +23,7 @@ import { randomId } from "../store/store.ts";
 import type { Arrival } from "../terminal/arrivals.ts";
 import { type InputOptions, openInput } from "./inputs.ts";
 import { handOver, handOverSetup, type LaunchOptions, launch } from "./launch.ts";
-import { causeOf, print, warn } from "./output.ts";
+import { print, warn } from "./output.ts";
 import { scoreLines } from "./score-lines.ts";
 import { addSettingOptions, settingCommand } from "./setting-options.ts";
 
@@ -38,12 +40,18 @@ async function arrivalOf(argument: string, options: InputOptions, isText = false
   return { ...input.value, index: options.level && options.level - 1 };
 }
 
-/** Reads the original's options, and then those that `generate` has. Returns the words that are no option too. */
+/** The options for a size and mode that `generate` has. */
+async function menuCommand(puzzle: Puzzle) {
+  const made = settingCommand("play", "");
+  await addSettingOptions(made.command, [puzzle.id]);
+  return made;
+}
+
+/** Reads the original's options, and then the menu's. Returns the words that are no option too. */
 async function setupOf(puzzle: Puzzle, original: Original | undefined, words: string[]): Promise<[Setup, string[]]> {
   const [setup, left] = unwrap(parseOptions(optionsOf(original), words));
   if (left.length === 0) return [setup, left];
-  const { command, settings } = settingCommand("play", "");
-  await addSettingOptions(command, [puzzle.id]);
+  const { command, settings } = await menuCommand(puzzle);
   command
     .exitOverride()
     .allowExcessArguments()
@@ -53,20 +61,19 @@ async function setupOf(puzzle: Puzzle, original: Original | undefined, words: st
 
 /** Finds out now, rather than at a record or a crash, that a file cannot be used. */
 function checkFiles(puzzle: Puzzle, { manner: { soundFile, dumpFile, scoreFile } }: Setup): void {
-  const check = (option: string, path: string | undefined, isRead: boolean) => {
-    if (path === undefined) return;
-    const { R_OK, W_OK } = constants;
+  const check = (option: string, path: string | undefined, use: string, test: typeof checkWritable) => {
     try {
-      accessSync(isRead ? path : dirname(resolve(path)), isRead ? R_OK : W_OK);
-      if (statSync(path, { throwIfNoEntry: false })?.isFile() !== false) return;
+      if (path !== undefined) test(path, `${option} ${path}`);
     } catch (error) {
-      refuse(`${option} ${path} cannot be ${isRead ? "read" : "written"}: ${causeOf(error)}`);
+      refuseFor(`${option} ${path} cannot be ${use}`, error);
     }
-    refuse(`${option} ${path} is not a plain file`);
   };
-  check("-bumpSound", soundFile, true);
-  check("-dump", dumpFile, false);
-  check("-scoreFile", scoreFile, false);
+  check("-bumpSound", soundFile, "read", (path, name) => {
+    accessSync(path, constants.R_OK);
+    if (!statSync(path).isFile()) refuse(`${name} is not a plain file`);
+  });
+  check("-dump", dumpFile, "written", checkWritable);
+  check("-scoreFile", scoreFile, "written", checkWritable);
   if (scoreFile) readScoreFile(puzzle, scoreFile);
 }
 
@@ -81,11 +88,18 @@ async function orderedGame(puzzle: Puzzle, original: Original | undefined, { ord
   return { level, mode: grade };
 }
 
+async function usageOf(puzzle: Puzzle, original: Original | undefined): Promise<string[]> {
+  const menu = (await menuCommand(puzzle)).command.options.map(({ flags, description, argChoices }): Usage => {
+    return [flags, argChoices ? `${description}: ${argChoices.join(", ")}` : description];
+  });
+  const lines = usageLines([...menu, ...optionsOf(original).map(usageOfOption)]);
+  return [`Usage: fivefold play ${puzzle.id} [--web] [option...]`, "", ...lines];
+}
+
 async function answer(listing: Listing, puzzle: Puzzle, original: Original | undefined, setup: Setup): Promise<void> {
   const { scoreFile } = setup.manner;
   if (setup.query === "version") print([`Fivefold ${version}, ${listing.name}, in place of ${listing.original}`]);
-  else if (setup.query === "help")
-    print([`Usage: fivefold play ${listing.id} [--web] [option...]`, "", ...describeOptions(optionsOf(original))]);
+  else if (setup.query === "help") print(await usageOf(puzzle, original));
   else if (scoreFile) print(scoreLines(readScoreFile(puzzle, scoreFile)));
   else print(scoreLines((await new Records(folderBackend(warn)).all()).filter((score) => score.puzzle === puzzle.id)));
 }
@@ -107,7 +121,10 @@ export async function play(words: string[], options: PlayOptions): Promise<void>
   if (/^-./.test(target)) refuse(`name a puzzle or an input before the options: ${ids}`);
   let arrival = findPuzzle(target) ? undefined : await arrivalOf(target, options);
   const listing = findPuzzle(arrival?.opened.puzzle.id ?? target);
-  if (!listing && /^[a-z]+$/i.test(target) && !existsSync(target)) warn(`the puzzles are ${ids}`);
+  if (!listing && /^[a-z]+$/i.test(target) && !existsSync(target)) {
+    const heir = PUZZLES.find(({ original }) => original.split(",")[0].toLowerCase() === target.toLowerCase());
+    warn(heir ? `in place of ${target}, play ${heir.id}` : `the puzzles are ${ids}`);
+  }
   if (!listing) return;
   const puzzle = await loadPuzzle(listing.id);
   const original = await puzzle.original?.();
@@ -134,5 +151,5 @@ export async function play(words: string[], options: PlayOptions): Promise<void>
   const setup = { ...given, manner: { userName: loginName(), ...given.manner } };
   const ordered = await order();
   const tty = Tty.open({ isInputTaken: input === "-", isTracing: setup.manner.trace });
-  await playInTerminal({ listing, puzzle, setup, arrival, ordered, warn }, tty);
+  await playInTerminal({ listing, puzzle, setup, arrival, ordered, opening: original?.start?.({}), warn }, tty);
 }

@@ -15,6 +15,7 @@ import type { Puzzle } from "../core/puzzle.ts";
 import { HELP } from "../core/record.ts";
 import { capitalise, listing } from "../core/words.ts";
 import { refuseFor } from "../store/disk/errors.ts";
+import { checkWritable } from "../store/disk/files.ts";
 import { receive } from "./arrivals.ts";
 import { askForText, askToChoose, type Stand } from "./dialog.ts";
 import type { House } from "./house.ts";
@@ -41,8 +42,7 @@ function contentOf(name: string): Buffer | undefined {
 
 export function writeWhole(name: string, content: string | Uint8Array): void {
   try {
-    // Renaming over a device or a pipe would replace it.
-    if (statSync(pathOf(name), { throwIfNoEntry: false })?.isFile() === false) refuse(`${name} is not a plain file`);
+    checkWritable(pathOf(name), name);
     writeFileSync(pathOf(name), content, { timeout: 0 });
   } catch (error) {
     refuseFor(`${name} cannot be written`, error);

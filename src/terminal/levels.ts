@@ -1,4 +1,5 @@
 import { finalState } from "../core/files/format.ts";
+import { Game } from "../core/game.ts";
 import { type Box, modulo } from "../core/geometry.ts";
 import { count } from "../core/lists.ts";
 import { describeProblem } from "../core/problem.ts";
@@ -16,6 +17,7 @@ import type { Host, Table } from "./table.ts";
 import { cut } from "./type.ts";
 
 const LIST_WIDTH = 40;
+const DAY_AND_TIME = { dateStyle: "medium", timeStyle: "short" } as const;
 
 /** A collection's levels, or the saved games. */
 interface Page {
@@ -24,7 +26,7 @@ interface Page {
   /** The row to start at. */
   readonly current: number;
   rowAt(index: number): Row;
-  gameAt?(index: number): GameData | undefined;
+  gameAt(index: number): GameData | undefined;
 }
 
 function shelfPage(shelf: Shelf, saves: readonly Summary[], table: Table, open: (slot: number) => void): Page {
@@ -54,16 +56,31 @@ function shelfPage(shelf: Shelf, saves: readonly Summary[], table: Table, open: 
   };
 }
 
-const savesPage = (saves: readonly Summary[], open: (id: string) => void): Page => ({
-  title: "Saved games",
-  length: saves.length,
-  current: 0,
-  rowAt(index) {
-    const { id, savedAt, moveCount, status } = saves[index];
-    const text = nameOfSave(saves[index]) ?? new Date(savedAt).toLocaleString();
-    return { text, note: status === "playing" ? plural(moveCount, "move") : status, run: () => open(id) };
-  },
-});
+function savesPage(saves: readonly Summary[], house: House, host: Host, open: (id: string) => void): Page {
+  // Each is read when the cursor first comes to it.
+  const games = new Map<string, GameData | undefined>();
+  return {
+    title: "Saved games",
+    length: saves.length,
+    current: 0,
+    rowAt(index) {
+      const { id, savedAt, moveCount, status } = saves[index];
+      const text = nameOfSave(saves[index]) ?? new Date(savedAt).toLocaleString(undefined, DAY_AND_TIME);
+      return { text, note: status === "playing" ? plural(moveCount, "move") : status, run: () => open(id) };
+    },
+    gameAt(index) {
+      const { id, isPaused } = saves[index] ?? {};
+      if (!id || isPaused || games.has(id)) return games.get(id);
+      games.set(id, undefined);
+      house.attend(async () => {
+        const record = (await house.library.loadSave(id))?.session.record;
+        if (record && Game.from(house.puzzle, record).ok) games.set(id, record);
+        host.changed();
+      });
+      return undefined;
+    },
+  };
+}
 
 function paintPreview(canvas: Canvas, room: Box, game: GameData, { puzzle, view, settings }: House): void {
   const seen = puzzle.rules.observe(finalState(puzzle.rules, game));
@@ -91,18 +108,18 @@ export async function levelsDialog(host: Stand & Host, table: Table, house: Hous
     const shelf = shown < ids.length ? await library.shelves.load(puzzle, ids[shown]) : undefined;
     page = shelf
       ? shelfPage(shelf, saves, table, (slot) => go(() => library.openLevel(puzzle, shelf, slot)))
-      : savesPage(saves, (id) => go(async () => id));
+      : savesPage(saves, house, host, (id) => go(async () => id));
     list.cursor = page.current;
     list.fill(page.length, page.rowAt);
     host.changed();
   }
 
-  const turn = (by: number) => house.attend(() => turnTo(shown + by));
+  const turn = (by: number) => host.after(() => turnTo(shown + by));
   await turnTo(Math.max(0, ids.indexOf(table.source.place?.collection ?? "")));
   return {
     offers: [
-      { keys: "↑↓", label: "level" },
-      { keys: "←→", label: "collection" },
+      { keys: "↑↓", label: "choose" },
+      ...(ids.length > 0 ? [{ keys: "←→", label: "collections and saved games" }] : []),
       { keys: "Enter", key: "Enter", label: "play" },
       CLOSE,
     ],
@@ -113,18 +130,15 @@ export async function levelsDialog(host: Stand & Host, table: Table, house: Hous
     },
     paint(canvas, area) {
       const { accent } = canvas.look;
-      canvas.centre(area.y, [
-        { text: " ‹ ", run: () => turn(-1) },
-        { text: cut(page.title, area.width - 6), ...accent },
-        { text: " › ", run: () => turn(1) },
-      ]);
+      const arrow = (text: string, by: number) => ({ text: ids.length > 0 ? text : "", run: () => turn(by) });
+      canvas.centre(area.y, [arrow(" ‹ ", -1), { text: cut(page.title, area.width - 6), ...accent }, arrow(" › ", 1)]);
       const body = { ...area, y: area.y + 2, height: area.height - 2 };
-      const previews = page.gameAt !== undefined && area.width > 1.5 * LIST_WIDTH;
+      const previews = area.width > 1.5 * LIST_WIDTH;
       list.paint(
         canvas,
         previews ? { ...body, width: LIST_WIDTH } : within(body, { ...body, width: 1.5 * LIST_WIDTH }),
       );
-      const game = previews && page.gameAt?.(list.cursor);
+      const game = previews && page.gameAt(list.cursor);
       if (game) paintPreview(canvas, { ...body, x: LIST_WIDTH + 1, width: area.width - LIST_WIDTH - 2 }, game, house);
     },
   };

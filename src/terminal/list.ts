@@ -8,7 +8,7 @@ export interface Row {
   readonly note?: string;
   readonly isHeading?: boolean;
   run?(): void;
-  /** For the left and right arrows. */
+  /** For the left and right arrows: the keys, and those that then stand round the note. */
   adjust?(by: number): void;
 }
 
@@ -32,6 +32,8 @@ export class List {
     };
     if (length === 0) return;
     const step = steps[key];
+    // A page turns at once, wherever on it the cursor is.
+    if (step && key.startsWith("Page")) this.#top += step;
     if (step) this.cursor = clamp(this.cursor + step, 0, length - 1);
     else if (key === "Enter" || key === "Space") this.#rowAt(this.cursor).run?.();
     else if (key === "ArrowLeft" || key === "ArrowRight")
@@ -44,19 +46,24 @@ export class List {
     this.#top = top;
     const thumb = Math.round((this.cursor * (height - 1)) / (this.#length - 1));
     for (let line = 0; line < Math.min(height, this.#length); line++) {
-      const { text, note = "", isHeading, run } = this.#rowAt(top + line);
-      const right = cut(note, (width >> 1) - 2);
+      const { text, note = "", isHeading, run, adjust } = this.#rowAt(top + line);
+      const value = cut(note, (width >> 1) - (adjust ? 4 : 2));
+      const right = adjust ? `‹ ${value} ›` : value;
       const left = cut(text, width - 3 - widthOf(right) - Number(right !== ""));
       const gap = " ".repeat(Math.max(0, width - 3 - widthOf(left) - widthOf(right)));
       const isCurrent = top + line === this.cursor;
       const type = isCurrent && run ? canvas.look.bar : isHeading ? canvas.look.accent : {};
-      const pick = () => {
+      const doing = (work?: () => void) => () => {
         this.cursor = top + line;
-        run?.();
+        work?.();
       };
+      const noted = { ...canvas.look.accent, ...type };
+      const arrow = (sign: string, by: number) => ({ text: sign, ...noted, run: doing(() => adjust?.(by)) });
       canvas.line(x, y + line, [
-        { text: `${isCurrent ? "›" : " "}${left}${gap}`, ...type, run: pick },
-        { text: `${right} `, ...canvas.look.accent, ...type, run: pick },
+        { text: `${isCurrent ? "›" : " "}${left}${gap}`, ...type, run: doing(run) },
+        arrow(adjust ? "‹ " : "", -1),
+        { text: value, ...noted, run: doing(run) },
+        arrow(adjust ? " › " : " ", 1),
         { text: this.#length > height ? (line === thumb ? "█" : "│") : "", faint: true },
       ]);
     }

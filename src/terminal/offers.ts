@@ -54,14 +54,16 @@ export function usualOffers(table: Table, { view, puzzle }: House): Offer[] {
   const buttons = input.actions.flatMap(({ button, keys: [key] }) =>
     button && key ? offer(key, button.toLowerCase()) : [],
   );
+  const [undo, levels, settings] = [command("undo", "undo"), offer("l", "levels"), offer("Tab", "settings")];
+  if (table.session.game.isOver) return [undo, command("restart", "restart"), ...(packs ? [levels] : []), settings];
   return [
     ...view.legend.map(([keys, label]) => ({ keys, label })),
-    command("undo", "undo"),
+    undo,
     ...(packs ? [...buttons, ...own("restart", "restart")] : [command("new", "new")]),
     command("hint", "hint"),
-    ...(packs ? [offer("l", "levels"), command("solve", "solve")] : [command("solve", "solve"), ...buttons]),
+    ...(packs ? [levels, command("solve", "solve")] : [command("solve", "solve"), ...buttons]),
     command("analyse", "insight"),
-    offer("Tab", "settings"),
+    settings,
     ...own("write", "write"),
     ...own("open", "read"),
   ];

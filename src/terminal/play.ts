@@ -32,6 +32,8 @@ export interface Plan {
   readonly arrival?: Arrival;
   /** A game of the ordered size and mode. */
   readonly ordered?: GameData;
+  /** What the original opens with, where that is not a dealt game. */
+  readonly opening?: GameData;
   /** Prints a line on standard error. */
   warn(text: string): void;
 }
@@ -108,6 +110,7 @@ class Sitting {
     if (process.platform === "win32") return this.screen.table?.togglePause();
     this.screen.table?.rest();
     this.#tty.leave();
+    this.#plan.warn("the game is waiting; fg brings it back");
     // A stopped process must not hold the store's lock.
     await this.#house.close();
     process.off("SIGTSTP", this.#onStop).kill(target, "SIGTSTP");
@@ -156,6 +159,11 @@ class Sitting {
   }
 }
 
+async function resume({ library, puzzle, settings }: House, opening?: GameData): Promise<string | undefined> {
+  const isFirst = opening && !(await library.listSaves()).some((save) => save.puzzle === puzzle.id);
+  return isFirst ? library.startGame(puzzle, opening) : library.resume(puzzle, settings);
+}
+
 export async function playInTerminal(plan: Plan, tty: Tty): Promise<void> {
   const { puzzle, setup, arrival, ordered } = plan;
   const house = new House(puzzle, await puzzle.view.characters(), setup);
@@ -166,7 +174,7 @@ export async function playInTerminal(plan: Plan, tty: Tty): Promise<void> {
   if (arrival) (await screen.open(await receive(arrival, house, true))).saveSoon();
   else if (ordered) await screen.open(await resumeOrStart(library, puzzle, setup.order, ordered));
   else {
-    const resumed = await attemptLater(async () => screen.open(await library.resume(puzzle, house.settings)));
+    const resumed = await attemptLater(async () => screen.open(await resume(house, plan.opening)));
     if (!resumed.ok) {
       house.report(`the saved game cannot be opened: ${describeProblem(resumed.problem)}`);
       await screen.open(await library.startNewGame(puzzle, house.settings));

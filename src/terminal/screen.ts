@@ -82,7 +82,6 @@ export class Screen implements Host, Stand {
     });
   }
 
-  /** Keys that are typed meanwhile are meant for what this brings, so they wait for it. */
   async after(work: () => Promise<unknown>): Promise<void> {
     this.#errands++;
     // The action that asks for this is still under way.

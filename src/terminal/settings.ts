@@ -42,7 +42,7 @@ export function settingsDialog(stand: Stand, table: Table, house: House): Dialog
       stand.show(dialog);
     };
     const run = () => (setting.kind === "number" ? askForText(stand, `${setting.label}:`, "", accept) : adjust(1));
-    return { text: setting.label, note: `‹ ${valueText(setting, values)} ›`, adjust, run };
+    return { text: setting.label, note: valueText(setting, values), adjust, run };
   }
   function refill(): void {
     const redraft = (values: Values) => {
@@ -54,7 +54,11 @@ export function settingsDialog(stand: Stand, table: Table, house: House): Dialog
     };
     const rows: Row[] = [
       { text: "A new game", isHeading: true },
-      ...Object.entries(menu.presets).map(([text, preset]) => ({ text, run: () => deal(preset) })),
+      ...Object.entries(menu.presets).map(([text, preset]) => ({
+        text,
+        note: menu.size.map((side) => side.of({ ...table.session.dealerValues, ...preset })).join("x"),
+        run: () => deal(preset),
+      })),
       { text: "" },
       ...menu.settings.map((setting) => rowOf(setting, draft, redraft)),
       { text: "Start one like this", run: () => deal(draft) },

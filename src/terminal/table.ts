@@ -23,6 +23,8 @@ export interface Host {
   changed(): void;
   /** Goes over to the game of that save. */
   go(save: () => Promise<string | undefined>): void;
+  /** Keys that are typed meanwhile are meant for what this brings, so they wait for it. */
+  after(work: () => Promise<unknown>): void;
   /** For the parts of a reaction that reach outside the game. */
   serve(reaction: Reaction): void;
   playSound(): void;

@@ -46,8 +46,15 @@ export function parseOptions(options: readonly Option[], words: readonly string[
   });
 }
 
-export function describeOptions(options: readonly Option[]): string[] {
-  const heads = options.map(({ names, takes = "" }) => `-${names.join(", -")} ${takes.toUpperCase()}`);
-  const width = Math.max(...heads.map(({ length }) => length));
-  return options.map(({ help }, index) => `  ${heads[index].padEnd(width)}  ${help}`);
+/** How an option is typed, and what it does. */
+export type Usage = readonly [string, string];
+
+export const usageOfOption = ({ names, takes = "", help }: Option): Usage => [
+  `-${names.join(", -")} ${takes.toUpperCase()}`,
+  help,
+];
+
+export function usageLines(usages: readonly Usage[]): string[] {
+  const width = Math.max(...usages.map(([typed]) => typed.length));
+  return usages.map(([typed, help]) => `  ${typed.padEnd(width)}  ${help}`);
 }

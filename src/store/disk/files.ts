@@ -1,5 +1,7 @@
-import { existsSync, readFileSync, renameSync } from "node:fs";
+import { accessSync, constants, existsSync, readFileSync, renameSync, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { writeFileSync } from "atomically";
+import { refuse } from "../../core/problem.ts";
 import { codeOf } from "./errors.ts";
 
 /** Tells the user of a damaged file, in a sentence without its capital and full stop. */
@@ -12,6 +14,16 @@ export function readIfThere(path: string): Buffer | undefined {
     if (codeOf(error) === "ENOENT") return undefined;
     throw error;
   }
+}
+
+/** Replacing a file whole would also replace a device or a read-only file, and make a folder that was only mistyped. */
+export function checkWritable(path: string, name: string): void {
+  accessSync(dirname(resolve(path)), constants.W_OK);
+  const info = statSync(path, { throwIfNoEntry: false });
+  if (!info) return;
+  if (!info.isFile()) refuse(`${name} is not a plain file`);
+  if ((info.mode & 0o222) === 0) refuse(`${name} is read-only`);
+  accessSync(path, constants.W_OK);
 }
 
 /** Call it under the file's lock. One temporary name is then enough, and what kills leave behind cannot pile up. */
