@@ -25,7 +25,7 @@ function band(wedges: number) {
 }
 
 export const RECIPES: readonly Recipe[] = [
-  { ...orient(8, 4), longest: 28, units: [128, 32], millions: 3 },
+  { ...orient(8, 4), longest: 28, units: [192, 48], millions: 40 },
   { ...plain(8, 4), longest: 21, units: [128, 32], millions: 6 },
   { ...band(6), longest: 14, units: [32, 16], millions: 1 },
   { ...band(8), longest: 20, units: [64, 32], millions: 2 },

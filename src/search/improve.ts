@@ -1,6 +1,6 @@
 // How a solver that already has an answer goes on to shorten it.
 import { type Budget, MEGABYTE } from "../core/budget.ts";
-import type { Answer, Wishes } from "../core/skills.ts";
+import type { Answer } from "../core/skills.ts";
 import { plural } from "../core/words.ts";
 import type { Path } from "./space.ts";
 
@@ -53,11 +53,18 @@ const FRUITLESS_ROUNDS = 2;
 /** By now the memory, not the effort, limits a round. */
 const LAST_EFFORT = FIRST_EFFORT * GROWTH ** 9;
 
+interface Pace {
+  readonly quick?: boolean;
+  /** So many large rounds in a row that gain nothing end the search. */
+  readonly patience?: number;
+}
+
 /** Runs ever larger rounds of search, each told about how much work to do, until more would be in vain. */
-export function improve(leader: Leader, budget: Budget, wishes: Wishes, round: (effort: number) => void): void {
-  const last = wishes.quick ? QUICK_EFFORT : LAST_EFFORT;
+export function improve(leader: Leader, budget: Budget, pace: Pace, round: (effort: number) => void): void {
+  const { quick, patience = FRUITLESS_ROUNDS } = pace;
+  const last = quick ? QUICK_EFFORT : LAST_EFFORT;
   let fruitless = 0;
-  for (let effort = FIRST_EFFORT; effort <= last && fruitless < FRUITLESS_ROUNDS; effort *= GROWTH) {
+  for (let effort = FIRST_EFFORT; effort <= last && fruitless < patience; effort *= GROWTH) {
     if (leader.isOptimal || budget.isSpent) return;
     const before = leader.length;
     budget.tell(`${plural(before, "move")} so far`);

@@ -100,5 +100,6 @@ test("rounds go on while they improve, and end at a proof, in haste, or soon aft
   expect(rounds({}, shorten)).toBe(10);
   expect(rounds({ quick: true }, shorten)).toBe(5);
   expect(rounds({}, () => {})).toBe(6);
+  expect(rounds({ patience: 3 }, () => {})).toBe(7);
   expect(rounds({}, (leader, round) => leader.prove(98 + round))).toBe(2);
 });

@@ -16,6 +16,8 @@ import { tidy } from "./tidy.ts";
 const ENDLESS = Number.POSITIVE_INFINITY;
 /** Of a round's effort, what goes to a ball as a whole while it has no network and has not been solved so. */
 const LONG_SHOT = 0.25;
+/** A learned beam's result varies by several moves, so one lucky round often outlasts the next two. */
+const LEARNED_PATIENCE = 3;
 
 export async function solver(state: MasterballState, whole: Budget, wishes: Wishes): Promise<Answer> {
   const reason = obstacle(state);
@@ -41,7 +43,7 @@ export async function solver(state: MasterballState, whole: Budget, wishes: Wish
     if (path) leader.offer(polished(path));
     leader.prove(hunt.meeting.path?.length ?? hunt.meeting.least);
   };
-  improve(leader, budget, wishes, (effort) => {
+  improve(leader, budget, { quick: wishes.quick, patience: network && LEARNED_PATIENCE }, (effort) => {
     const isLongShot = shape.rings > 2 && !network && !hunt.path;
     consider(hunt.run(isLongShot ? LONG_SHOT * effort : effort, leader.length, beside(bands.bytes, budget)));
     if (hunt.path || leader.isOptimal) return;
