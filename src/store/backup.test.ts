@@ -1,15 +1,18 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { fixture, puzzles } from "../../test/helpers.ts";
 import { describeProblem, unwrap } from "../core/problem.ts";
 import { AREAS, memoryBackend } from "./backend.ts";
 import { readBackupOrSheet, writeBackup } from "./backup.ts";
 import { without } from "./collections.ts";
+import { DraftFolder } from "./drafts.ts";
 import { nameOfSave } from "./library.ts";
 import { Records } from "./records.ts";
 import { restore } from "./restore.ts";
 import { Store } from "./store.ts";
 
 const BACKUP = fixture("stored/backup-1.json");
+
+const DRAFT = { id: "d", puzzle: "sokoban", savedAt: 1, stamp: { writer: "w", revision: 1 } };
 
 const read = (text) => readBackupOrSheet(puzzles, Buffer.from(text), "file");
 const restoreTo = ({ backend }, text = BACKUP) => restore(backend, puzzles, unwrap(read(text)));
@@ -40,7 +43,7 @@ test("a restore keeps both of whatever differs, and a second one adds nothing", 
   const store = await restored();
   const [{ id }] = await store.collections.list();
   await store.collections.change(id, (edits) => without(edits, 2));
-  await store.updateDraft("d", (draft) => ({ ...draft, savedAt: 1 }));
+  await store.saveDraft({ draft: DRAFT });
   await store.changeSettings("app", { theme: "light" });
   const copy = { added: 0, copy: 1, present: 0 };
   expect(await restoreTo(store)).toMatchObject({
@@ -58,6 +61,29 @@ test("a restore keeps both of whatever differs, and a second one adds nothing", 
   const before = await writeBackup(store.backend);
   await restoreTo(store);
   expect(await writeBackup(store.backend)).toBe(before);
+});
+
+test("a restored draft follows its collection into a copy, so that it saves over its own level", async () => {
+  const store = await restored();
+  const [{ id }] = await store.collections.list();
+  await store.saveDraft({ draft: { ...DRAFT, place: { collection: id, index: 2 } } });
+  const backup = await writeBackup(store.backend);
+  await store.removeDraft("d");
+  await store.collections.change(id, (edits) => without(edits, 2));
+  await restoreTo(store, backup);
+  const copy = (await store.collections.list()).find((one) => one.id !== id);
+  expect(await store.drafts()).toMatchObject([{ place: { collection: copy.id, index: 2 } }]);
+});
+
+test("a draft that a full store refuses stays at hand, and goes into the backup", async () => {
+  const store = await restored();
+  const folder = new DraftFolder(store);
+  vi.spyOn(store.backend, "transact").mockRejectedValueOnce(new Error("full"));
+  await expect(folder.save({ draft: DRAFT })).rejects.toThrow("full");
+  expect(await folder.list("sokoban")).toEqual([DRAFT]);
+  expect(unwrap(read(await writeBackup(store.backend, AREAS, { drafts: folder.unstored }))).drafts).toEqual([DRAFT]);
+  await folder.save({ draft: DRAFT });
+  expect([folder.unstored, await store.drafts()]).toEqual([[], [DRAFT]]);
 });
 
 test("a game that has only gone on since is not doubled, but one that went another way is", async () => {

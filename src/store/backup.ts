@@ -38,8 +38,10 @@ export interface Backup {
   readonly problems: readonly Problem[];
 }
 
-/** `unstored` are games that only memory holds. They take the place of their stored versions. */
-export async function writeBackup(backend: Backend, areas: readonly Area[] = AREAS, unstored: readonly Save[] = []) {
+/** What only memory holds. It takes the place of its stored versions. */
+type Unstored = Partial<Pick<Backup, "saves" | "drafts">>;
+
+export async function writeBackup(backend: Backend, areas: readonly Area[] = AREAS, unstored: Unstored = {}) {
   const rows = new Map<Area, Map<string, unknown>>();
   await backend.transact(async (data) => {
     for (const area of areas) {
@@ -47,10 +49,11 @@ export async function writeBackup(backend: Backend, areas: readonly Area[] = ARE
       rows.set(area, new Map(keys.map((key, index) => [key, values[index]])));
     }
   });
-  for (const { summary, session } of unstored) {
+  for (const { summary, session } of unstored.saves ?? []) {
     rows.get("summaries")?.set(summary.id, summary);
     rows.get("sessions")?.set(summary.id, session);
   }
+  for (const draft of unstored.drafts ?? []) rows.get("drafts")?.set(draft.id, draft);
   const blocks = [...rows].map(([area, values]) => {
     const lines = [...values].map(([key, value]) => `\n${JSON.stringify([key, packRow(value)])}`);
     return `\n"${area}":[${lines.join(",")}]`;

@@ -77,9 +77,15 @@ function reaches(session: SessionData, game: GameRecord): boolean {
   );
 }
 
+/** A slot means one level in the backup's collection, and may mean another in the one that was here. */
+function followed<Place extends { collection: string }>(place: Place | undefined, copies: Map<string, string>) {
+  const collection = place && copies.get(place.collection);
+  return place && collection ? { ...place, collection } : place;
+}
+
 async function restoreSave(data: Transaction, { summary, session }: Save, copies: Map<string, string>): Promise<Fate> {
   const collection = summary.place && copies.get(summary.place.collection);
-  const place = summary.place && collection ? { ...summary.place, collection } : summary.place;
+  const place = followed(summary.place, copies);
   for (const id of [summary.id, copyId(summary.id, [session, collection])]) {
     const stored = (await data.get("summaries", id)) as Summary | undefined;
     const here = (await data.get("sessions", id)) as SessionData | undefined;
@@ -92,12 +98,12 @@ async function restoreSave(data: Transaction, { summary, session }: Save, copies
   return "present";
 }
 
-async function restoreDraft(data: Transaction, draft: Draft): Promise<Fate> {
+async function restoreDraft(data: Transaction, draft: Draft, copies: Map<string, string>): Promise<Fate> {
   for (const id of [draft.id, copyId(draft.id, draft)]) {
     const here = await data.get("drafts", id);
     if (isEqual(here, draft)) break;
     if (here) continue;
-    await data.put("drafts", id, { ...draft, id });
+    await data.put("drafts", id, { ...draft, id, ...(draft.place && { place: followed(draft.place, copies) }) });
     return id === draft.id ? "added" : "copy";
   }
   return "present";
@@ -119,7 +125,7 @@ export function restore(backend: Backend, puzzles: readonly Puzzle[], backup: Ba
     return {
       collections: await tally(backup.collections, (one) => restoreCollection(data, one, copies)),
       games: await tally(backup.saves, (save) => restoreSave(data, save, copies)),
-      drafts: await tally(backup.drafts, (draft) => restoreDraft(data, draft)),
+      drafts: await tally(backup.drafts, (draft) => restoreDraft(data, draft, copies)),
       records: outOf((await mergeScores(data, puzzles, backup.scores)).length, backup.scores),
       results: outOf(await mergeResults(data, backup.results), backup.results),
       settings: await tally(backup.settings, async (setting) => {

@@ -58,6 +58,15 @@ export interface Draft {
   readonly id: string;
   readonly puzzle: string;
   readonly savedAt: number;
+  readonly stamp?: Stamp;
+  /** The collection that it is meant for. */
+  readonly place?: { readonly collection: string };
+}
+
+export interface DraftSave {
+  readonly draft: Draft & { readonly stamp: Stamp };
+  /** The version that the writer started from, if it did not begin the draft. */
+  readonly basedOn?: Stamp;
 }
 
 /** `randomUUID` is missing on plain HTTP, which is how a phone reaches `serve --host`. */
@@ -77,6 +86,25 @@ async function placed(data: Transaction, summaries: readonly Summary[]): Promise
 }
 
 const isSame = (a: Stamp, b?: Stamp): boolean => a.writer === b?.writer && a.revision === b.revision;
+
+/**
+ * Has a version written, and returns its id. If another writer has changed the row meanwhile, theirs stays and this one
+ * goes on as a copy, so two tabs never overwrite each other.
+ */
+async function writeVersion(
+  data: Transaction,
+  area: "summaries" | "drafts",
+  version: { readonly id: string; readonly stamp: Stamp; readonly basedOn?: Stamp },
+  write: (id: string) => Promise<unknown>,
+): Promise<string> {
+  const { writer, revision } = version.stamp;
+  for (let { id } = version; ; id = `${id}-${writer}`) {
+    const stored = ((await data.get(area, id)) as { stamp?: Stamp } | undefined)?.stamp;
+    if (stored && stored.writer !== writer && !isSame(stored, version.basedOn)) continue;
+    if (stored?.writer !== writer || stored.revision <= revision) await write(id);
+    return id;
+  }
+}
 
 export class Store {
   readonly backend: Backend;
@@ -104,45 +132,28 @@ export class Store {
     });
   }
 
-  /**
-   * Returns the id under which the game now lies. If another writer has changed it meanwhile, theirs stays and this
-   * one goes on as a copy, so two tabs never overwrite each other.
-   */
+  /** Returns the id under which the game now lies, which is a copy's if another writer has changed it meanwhile. */
   save({ summary, session, basedOn }: Save): Promise<string> {
-    const { writer, revision } = summary.stamp;
-    return this.backend.transact(async (data) => {
-      for (let id = summary.id; ; id = `${id}-${writer}`) {
-        const stored = ((await data.get("summaries", id)) as Summary | undefined)?.stamp;
-        if (stored && stored.writer !== writer && !isSame(stored, basedOn)) continue;
-        if (stored?.writer === writer && stored.revision > revision) return id;
-        await Promise.all([data.put("summaries", id, { ...summary, id }), data.put("sessions", id, session)]);
-        return id;
-      }
-    });
+    return this.backend.transact((data) =>
+      writeVersion(data, "summaries", { ...summary, basedOn }, (id) =>
+        Promise.all([data.put("summaries", id, { ...summary, id }), data.put("sessions", id, session)]),
+      ),
+    );
   }
 
   async remove(id: string): Promise<void> {
     await this.backend.transact((data) => Promise.all([data.delete("summaries", id), data.delete("sessions", id)]));
   }
 
-  /** The latest first. */
   async drafts(): Promise<Draft[]> {
-    return ((await this.backend.transact((data) => data.all("drafts"))) as Draft[]).sort(
-      (a, b) => b.savedAt - a.savedAt,
+    return (await this.backend.transact((data) => data.all("drafts"))) as Draft[];
+  }
+
+  /** As `save` does for a game. */
+  saveDraft({ draft, basedOn }: DraftSave): Promise<string> {
+    return this.backend.transact((data) =>
+      writeVersion(data, "drafts", { ...draft, basedOn }, (id) => data.put("drafts", id, { ...draft, id })),
     );
-  }
-
-  async draft(id: string): Promise<Draft | undefined> {
-    return (await this.backend.transact((data) => data.get("drafts", id))) as Draft | undefined;
-  }
-
-  /** Stores what `change` makes of the draft as it is now, under the id that the result has. */
-  updateDraft<Changed extends Draft>(id: string, change: (stored?: Draft) => Changed): Promise<Changed> {
-    return this.backend.transact(async (data) => {
-      const changed = change((await data.get("drafts", id)) as Draft | undefined);
-      await data.put("drafts", changed.id, changed);
-      return changed;
-    });
   }
 
   async removeDraft(id: string): Promise<void> {

@@ -1,7 +1,8 @@
 import { render } from "preact";
 import { App } from "./app.tsx";
-import { judgeOldSaves, recoverUnsaved } from "./autosave.ts";
+import { judgeOldSaves } from "./autosave.ts";
 import { reportFailure } from "./failure.ts";
+import { recoverUnsaved } from "./rescue.ts";
 import { loadSettings, rememberedSetup } from "./settings.ts";
 import "./styles/index.css";
 

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { AREAS, type Backend, memoryBackend } from "../store/backend.ts";
+import { DraftFolder } from "../store/drafts.ts";
 import { indexedDbBackend } from "../store/indexed-db.ts";
 import { Library } from "../store/library.ts";
 import { Store } from "../store/store.ts";
@@ -38,12 +39,14 @@ export const store = new Store({
 });
 
 export const library = new Library(store);
+export const draftFolder = new DraftFolder(store);
 
-/** It holds the games that could not be stored too. */
+/** It holds the games and drafts that could not be stored too. */
 export async function downloadBackup(): Promise<void> {
-  const [{ writeBackup }] = await Promise.all([import("../store/backup.ts"), library.lastWrite]);
+  const [{ writeBackup }] = await Promise.all([import("../store/backup.ts"), library.lastWrite, draftFolder.lastWrite]);
   const day = new Date().toISOString().slice(0, 10);
-  saveFile(`fivefold-backup-${day}.json`, await writeBackup(store.backend, AREAS, library.unstored));
+  const unstored = { saves: library.unstored, drafts: draftFolder.unstored };
+  saveFile(`fivefold-backup-${day}.json`, await writeBackup(store.backend, AREAS, unstored));
 }
 
 /** Says that something, such as "The game", could not be stored. */

@@ -11,10 +11,10 @@ import { pickFile } from "../intake.ts";
 import { designRoute } from "../route.ts";
 import { settingsOf, theme } from "../settings.ts";
 import { SettingsForm } from "../settings-form.tsx";
-import { store } from "../storage.ts";
+import { draftFolder } from "../storage.ts";
 import { useAsync } from "../use-async.ts";
 import type { Desk } from "./desk.ts";
-import { discard, whenDraftSaved } from "./keeper.ts";
+import { discard } from "./keeper.ts";
 
 function Thumbnail({ puzzle, editor, design }: { puzzle: string; editor: Editor; design: Design }) {
   const draw = (viewport: Size) =>
@@ -28,12 +28,11 @@ function OtherDrafts({ desk }: { desk: Desk }) {
   const { puzzle, keeper, bench } = desk;
   const [changes, setChanges] = useState(0);
   const changed = () => setChanges((count) => count + 1);
-  const others = useAsync(`${changes}`, async () => {
-    await whenDraftSaved();
-    return (await store.drafts())
-      .filter((one) => one.puzzle === puzzle.id && one.id !== keeper.id)
-      .map((one) => ({ ...one, design: readDesign(bench.editor, one) }));
-  });
+  const others = useAsync(`${changes}`, async () =>
+    (await draftFolder.list(puzzle.id))
+      .filter((one) => one.id !== keeper.id)
+      .map((one) => ({ ...one, design: readDesign(bench.editor, one) })),
+  );
   if (!others?.length) return null;
   return (
     <section>
@@ -53,7 +52,7 @@ function OtherDrafts({ desk }: { desk: Desk }) {
             <IconButton
               icon={Trash2}
               label={`Discard ${titleOf(design)}`}
-              onClick={() => discard(id, changed).then(changed)}
+              onClick={() => discard(puzzle.id, id, changed).then(changed)}
             />
           </li>
         ))}

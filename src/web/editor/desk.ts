@@ -8,14 +8,15 @@ import type { Puzzle } from "../../core/puzzle.ts";
 import { creditsOf, type GameData } from "../../core/record.ts";
 import type { Values } from "../../core/settings.ts";
 import { capitalise } from "../../core/words.ts";
+import type { Draft, Place } from "../../store/store.ts";
 import { Lens } from "../board/lens.ts";
 import { startGame } from "../games.ts";
 import { notify } from "../notices.ts";
 import type { Table } from "../play/table.ts";
 import { collectionsRoute, designRoute, GALLERY, go, playRoute } from "../route.ts";
-import { randomId } from "../storage.ts";
+import { draftFolder, randomId } from "../storage.ts";
 import { staff } from "../thinking/thinker.ts";
-import { discard, Keeper, type Stamped, whenDraftSaved } from "./keeper.ts";
+import { discard, Keeper } from "./keeper.ts";
 import { startTrial } from "./trial.ts";
 
 export type DeskPanel = "board" | "keep" | "help";
@@ -39,7 +40,7 @@ export class Desk {
   #about: About;
   #isOpen = true;
 
-  constructor(puzzle: Puzzle, editor: Editor, { drafts, ...about }: Design, stored?: Stamped) {
+  constructor(puzzle: Puzzle, editor: Editor, { drafts, ...about }: Design, stored?: Draft) {
     this.puzzle = puzzle;
     this.#about = about;
     this.#bench = new Workbench(editor, drafts, randomId);
@@ -107,6 +108,11 @@ export class Desk {
     this.#version.value++;
   }
 
+  /** Notes the level of a collection that the draft now stands for. */
+  moveTo({ collection, index }: Place): void {
+    this.describe({ place: { collection, index } });
+  }
+
   /** As one undo step. */
   replace(draft: unknown, say?: string): void {
     this.act((bench) => bench.perform(() => ({ draft, say })));
@@ -141,16 +147,24 @@ export class Desk {
   /** Discards the draft, and goes back to where it came from. */
   async reject(): Promise<void> {
     const { puzzle, keeper } = this;
-    await whenDraftSaved();
+    this.act((bench) => bench.settle());
+    await draftFolder.lastWrite;
+    keeper.forget();
     const draft = keeper.id;
-    if (draft) await discard(draft, () => go(designRoute(puzzle.id, { draft })));
+    if (draft) await discard(puzzle.id, draft, () => go(designRoute(puzzle.id, { draft })));
     const { save, place } = this.#about;
     go(save ? playRoute(puzzle.id, save) : place ? collectionsRoute(place.collection) : GALLERY);
   }
 
+  /** Makes the draft safe, with a gesture that is under way, as it goes out of sight. */
+  rest(): void {
+    this.act((bench) => bench.settle());
+    this.keeper.rescue();
+  }
+
   close(): void {
     this.#isOpen = false;
-    this.act((bench) => bench.settle());
+    this.rest();
     this.#critic.stop();
     staff.foreground.stop();
   }

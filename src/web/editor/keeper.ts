@@ -1,15 +1,8 @@
 import { type Design, storedForm } from "../../core/editor/stored.ts";
-import type { Draft } from "../../store/store.ts";
+import type { Draft, DraftSave, Stamp } from "../../store/store.ts";
 import { notify } from "../notices.ts";
-import { randomId, reportUnstored, store } from "../storage.ts";
-
-/** A stored draft's `stamp` is new at every write. */
-export type Stamped = Draft & { readonly stamp?: string };
-
-let lastWrite = Promise.resolve();
-
-/** Settles once the last change is stored, so that the next page reads the draft as it was left. */
-export const whenDraftSaved = (): Promise<void> => lastWrite;
+import { unsavedDrafts } from "../rescue.ts";
+import { draftFolder, randomId } from "../storage.ts";
 
 /**
  * One writer of a draft. A draft is first stored when it is first changed, so that looking at a level leaves nothing
@@ -18,67 +11,84 @@ export const whenDraftSaved = (): Promise<void> => lastWrite;
 export class Keeper {
   readonly #puzzle: string;
   readonly #named: (id: string) => void;
-  #stored: Stamped | undefined;
-  #waiting: Design | undefined;
+  readonly #writer = randomId();
+  readonly #basedOn: Stamp | undefined;
+  #id: string | undefined;
+  #revision = 0;
+  /** The latest change, until it is stored. */
+  #unsaved: DraftSave["draft"] | undefined;
   #isWriting = false;
   #hasFailed = false;
 
   /** `named` learns each id that the draft gets. */
-  constructor(puzzle: string, stored: Stamped | undefined, named: (id: string) => void) {
+  constructor(puzzle: string, stored: Draft | undefined, named: (id: string) => void) {
     this.#puzzle = puzzle;
-    this.#stored = stored;
+    this.#id = stored?.id;
+    this.#basedOn = stored?.stamp;
     this.#named = named;
   }
 
   get id(): string | undefined {
-    return this.#stored?.id;
+    return this.#id;
   }
 
   /** Changes that come during a write go into the next. */
   keep(design: Design): void {
-    this.#waiting = design;
-    if (!this.#isWriting) lastWrite = this.#write();
+    const id = this.#id ?? this.#name(randomId());
+    const stamp = { writer: this.#writer, revision: ++this.#revision };
+    this.#unsaved = { ...storedForm(design), id, puzzle: this.#puzzle, savedAt: Date.now(), stamp };
+    if (!this.#isWriting) draftFolder.lastWrite = this.#write();
+  }
+
+  /** For a page that is closing. */
+  rescue(): void {
+    if (this.#unsaved) unsavedDrafts.hold(this.#writer, { draft: this.#unsaved, basedOn: this.#basedOn });
+  }
+
+  /** Leaves nothing to rescue: the draft is stored, or discarded. */
+  forget(): void {
+    this.#unsaved = undefined;
+    unsavedDrafts.release(this.#writer);
+  }
+
+  #name(id: string): string {
+    this.#id = id;
+    this.#named(id);
+    return id;
   }
 
   async #write(): Promise<void> {
     this.#isWriting = true;
-    for (let design = this.#waiting; design; design = this.#waiting) {
-      this.#waiting = undefined;
-      try {
-        await this.#put(design);
-        this.#hasFailed = false;
-      } catch (error) {
-        if (!this.#hasFailed) reportUnstored("The draft", error);
+    for (let tried: Draft | undefined; this.#unsaved && this.#unsaved !== tried; ) {
+      tried = this.#unsaved;
+      await this.#put(this.#unsaved).catch((error) => {
+        if (!this.#hasFailed) unsavedDrafts.failed(error);
         this.#hasFailed = true;
-      }
+      });
     }
     this.#isWriting = false;
   }
 
-  async #put(design: Design): Promise<void> {
-    const before = this.#stored;
-    const id = before?.id ?? randomId();
-    const after = await store.updateDraft(id, (found?: Stamped) => ({
-      ...storedForm(design),
-      id: found && found.stamp !== before?.stamp ? randomId() : id,
-      puzzle: this.#puzzle,
-      savedAt: Date.now(),
-      stamp: randomId(),
-    }));
-    this.#stored = after;
-    if (after.id !== id) notify("This draft has also been changed in another tab. Both versions are kept.");
-    if (after.id !== before?.id) this.#named(after.id);
+  async #put(draft: DraftSave["draft"]): Promise<void> {
+    const id = await draftFolder.save({ draft, basedOn: this.#basedOn });
+    this.#hasFailed = false;
+    if (this.#unsaved === draft) this.forget();
+    if (id === this.#id) return;
+    notify("This draft has also been changed in another tab. Both versions are kept.");
+    this.#name(id);
   }
 }
 
 /** Removes a draft, and offers to bring it back. `restored` is then called. */
-export async function discard(id: string, restored: () => void): Promise<void> {
-  const stored = await store.draft(id);
-  if (!stored) return;
-  await store.removeDraft(id);
+export async function discard(puzzle: string, id: string, restored: () => void): Promise<void> {
+  const draft = (await draftFolder.list(puzzle)).find((one) => one.id === id);
+  if (!draft) return;
+  await draftFolder.remove(id);
   const restore = async () => {
-    await store.updateDraft(id, () => stored);
-    notify("The draft is back");
+    const stamp = draft.stamp ?? { writer: randomId(), revision: 0 };
+    await draftFolder
+      .save({ draft: { ...draft, stamp } })
+      .then(() => notify("The draft is back"), unsavedDrafts.failed);
     restored();
   };
   notify("The draft is discarded", "plain", { label: "Undo", run: restore });

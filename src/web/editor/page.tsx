@@ -64,8 +64,20 @@ function Studio({ listing, desk }: { listing: Listing; desk: Desk }) {
   );
 }
 
+/** Keeps a desk's draft safe for as long as it is open, during a test game too. */
+function guard(desk: Desk): () => void {
+  const stop = new AbortController();
+  const options = { signal: stop.signal };
+  addEventListener("pagehide", () => desk.rest(), options);
+  document.addEventListener("visibilitychange", () => document.hidden && desk.rest(), options);
+  return () => {
+    stop.abort();
+    desk.close();
+  };
+}
+
 function Designing({ listing, desk }: { listing: Listing; desk: Desk }) {
-  useLayoutEffect(() => () => desk.close(), [desk]);
+  useLayoutEffect(() => guard(desk), [desk]);
   const trial = desk.trial.value;
   return trial ? <Play listing={listing} table={trial} /> : <Studio listing={listing} desk={desk} />;
 }

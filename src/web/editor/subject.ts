@@ -6,14 +6,14 @@ import { Game } from "../../core/game.ts";
 import { refuse, unwrap } from "../../core/problem.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { creditsOf } from "../../core/record.ts";
+import type { Draft } from "../../store/store.ts";
 import { loadShelf } from "../collections.ts";
 import { loadSave } from "../games.ts";
-import { store } from "../storage.ts";
-import { type Stamped, whenDraftSaved } from "./keeper.ts";
+import { draftFolder } from "../storage.ts";
 
 export interface Opened {
   readonly design: Design;
-  readonly stored?: Stamped;
+  readonly stored?: Draft;
   readonly say?: string;
 }
 
@@ -53,8 +53,7 @@ export async function openSubject(puzzle: Puzzle, editor: Editor, query: URLSear
   const [save, collection, index, id] = ["save", "collection", "index", "draft"].map((key) => query.get(key));
   if (save) return fromSave(puzzle, editor, save);
   if (collection) return fromShelf(puzzle, editor, collection, index ? Number(index) : undefined);
-  await whenDraftSaved();
-  const drafts = query.has("blank") ? [] : (await store.drafts()).filter((one) => one.puzzle === puzzle.id);
+  const drafts = query.has("blank") ? [] : await draftFolder.list(puzzle.id);
   const stored = id
     ? (drafts.find((one) => one.id === id) ?? refuse("that draft is not saved in this browser"))
     : drafts.find((one) => readDesign(editor, one).ok);

@@ -1,0 +1,36 @@
+// For a page that is closing: the database may no longer finish a write, but local storage takes one at once.
+import type { DraftSave, Save } from "../store/store.ts";
+import { draftFolder, library, reportUnstored } from "./storage.ts";
+
+/** Browsers that allow no storage throw at the mere mention of it. */
+function withLocalStorage<Value>(work: (storage: Storage) => Value): Value | undefined {
+  try {
+    return work(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Holds each writer's unsaved work of one kind, such as "The game", until a later page stores it. */
+function lifeboat<Work>(prefix: string, what: string, save: (work: Work) => Promise<unknown>) {
+  const failed = (error: unknown): void => reportUnstored(what, error);
+  return {
+    failed,
+    hold: (writer: string, work: Work) =>
+      withLocalStorage((storage) => storage.setItem(prefix + writer, JSON.stringify(work))),
+    release: (writer: string) => withLocalStorage((storage) => storage.removeItem(prefix + writer)),
+    async recover(): Promise<void> {
+      for (const key of withLocalStorage((storage) => Object.keys(storage)) ?? []) {
+        const work = key.startsWith(prefix) && withLocalStorage((storage): Work => JSON.parse(storage[key]));
+        if (work) await save(work).then(() => localStorage.removeItem(key), failed);
+      }
+    },
+  };
+}
+
+export const unsavedGames = lifeboat("fivefold:unsaved:", "The game", (save: Save) => library.save(save));
+export const unsavedDrafts = lifeboat("fivefold:unsaved-draft:", "The draft", (save: DraftSave) =>
+  draftFolder.save(save),
+);
+
+export const recoverUnsaved = () => Promise.all([unsavedGames.recover(), unsavedDrafts.recover()]);
