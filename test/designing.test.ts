@@ -146,6 +146,18 @@ describe("Hexagons and Masterball", () => {
       expect(hexagons.pressed(hexagons.editor.blank, `${first} ${typed(tiles)}`).tiles).toEqual(tiles);
   });
 
+  test("Enter at the end of a typed row places nothing", () => {
+    const rows = [
+      [3, 2, 1],
+      [4, 5, 6, 17],
+      [8, 9, 10, 11, 12],
+      [13, 14, 15, 16],
+      [0, 0, 7],
+    ];
+    const keys = rows.map((row) => typed(row).replace(/Space$/, "Enter")).join(" ");
+    expect(hexagons.pressed(hexagons.editor.blank, `c ${keys}`).tiles).toEqual(rows.flat());
+  });
+
   test("twelve colours are typed, and an upside-down piece is shown with its twin", async () => {
     const ball = masterball.editor.reshape(masterball.editor.blank, { wedges: 12, rings: 2, orient: true });
     const ring = [12, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11];

@@ -168,10 +168,12 @@ export class Workbench {
     this.#release();
   }
 
-  /** Begins a drag that the arrows go on with, or ends it. */
+  /** Begins a drag that the arrows go on with, or ends it. Amid typing, as at the end of a row, it only ends a piece. */
   grab(): void {
-    if (this.#gesture) {
+    const wasTyping = this.#isTyping;
+    if (this.#gesture || wasTyping) {
       this.settle();
+      this.#isTyping = wasTyping;
       return;
     }
     this.#move({ showsCursor: true });

@@ -5,6 +5,7 @@ import { lastOf } from "../../../core/editor/squares.ts";
 import { finalState } from "../../../core/files/format.ts";
 import { range } from "../../../core/lists.ts";
 import { unwrap } from "../../../core/problem.ts";
+import { listing } from "../../../core/words.ts";
 import { scramble } from "../dealer.ts";
 import { type MasterballLevel, shapeOf, solved } from "../level.ts";
 import { rules } from "../rules.ts";
@@ -65,6 +66,7 @@ export const editor: Editor<MasterballLevel, BallDraft> = {
   instructions: [
     "Swap pieces, or paint them, in any of the three pictures. Drag beside the ball to look around it.",
     "To enter a real ball, blank every piece, and paint the polar views. Or type the colours' numbers, ring by ring from the north cap, clockwise from 12 o'clock as seen from the north. In orient mode, turn over each piece whose number should show or not. Then have the solution shown to you, a move at a time.",
+    `The colours' numbers are ${listing(COLOUR_NAMES.map((name, colour) => `${colour + 1}\u00a0${name.toLowerCase()}`))}.`,
   ],
   board,
   blank: draftOf(solved({ wedges: 8, rings: 4, orient: false })),
