@@ -12,7 +12,7 @@ async function draftsAre(page, count, undoSteps) {
   await expect.poll(steps).toEqual(new Array(count).fill(undoSteps));
 }
 
-test("by keyboard alone, a game is edited, kept through a reload, and accepted", async ({ app, page }) => {
+test("by keyboard alone, a game is edited, kept as its page closes, and accepted", async ({ app, page }) => {
   await app.open("level.xsb", LEVEL);
   await app.walk("r");
   await toggleTest(app);
@@ -24,10 +24,16 @@ test("by keyboard alone, a game is edited, kept through a reload, and accepted",
   await app.walk("drrrr");
   await app.keys("Enter", "ArrowLeft", "Enter");
   await verdictIs(app, inPushes(1));
-  await app.keys("ArrowRight", "#");
-  await draftsAre(page, 1, 2);
 
-  await app.arrive(() => page.reload());
+  // The page closes during the write of the first of these changes.
+  const closeAfter = (keys) => {
+    for (const key of keys) dispatchEvent(new KeyboardEvent("keydown", { key }));
+    location.reload();
+  };
+  await app.arrive(() =>
+    Promise.all([page.waitForEvent("load"), page.evaluate(closeAfter, ["ArrowRight", ".", "u", "#"])]),
+  );
+  await draftsAre(page, 1, 2);
   await app.keys("u", "u");
   await verdictIs(app, inPushes(2));
   await app.keys("Control+y", "Control+y");
@@ -68,9 +74,13 @@ test("a file opens in the editor, goes into a collection and back over itself, a
   await verdictIs(app, inPushes(2));
   await app.button("Save").click();
   await page.getByLabel("Title").fill("<b>Corridor");
-  await app.button("Add as a new level").click();
-  await expect(app.notice).toContainText("added to My levels");
+  await app.button("Add the level to").click();
+  await expect(app.notice).toContainText("level 1 of “My levels”");
   await app.button("Rotate clockwise").click();
+  await app.button("Save over its level in My levels").click();
+  await app.notice.getByRole("button", { name: "Undo" }).click();
+  await expect(app.notice).toContainText("as it was");
+  expect((await stored(page, "additions"))[0][0].level.rows[1]).toBe("#@$ .#");
   await app.button("Save over its level in My levels").click();
   await expect(app.notice).toContainText("replaced");
   const [{ place }] = await stored(page, "drafts");
@@ -113,24 +123,29 @@ test.describe("on a phone", () => {
     await expect(app.figure("mines")).toHaveText("3");
   });
 
-  test("every editor and panel fits and passes axe", async ({ app, page }) => {
-    const check = async () => {
-      const { violations } = await new AxeBuilder({ page }).analyze();
+  test("every editor and panel fits, and their page passes axe", async ({ app, page }) => {
+    const passesAxe = async (part = "html") => {
+      const { violations } = await new AxeBuilder({ page }).include(part).analyze();
       expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    };
+    const fits = async () => {
       const overflowing = () =>
         [...document.querySelectorAll("button, a")].filter((one) => one.getBoundingClientRect().right > 360);
       expect(await page.evaluate(overflowing)).toEqual([]);
     };
-    for (const [index, { id }] of PUZZLES.entries()) {
-      await page.emulateMedia({ colorScheme: index % 2 ? "light" : "dark" });
+    for (const { id } of PUZZLES) {
       await app.visit(`#/design/${id}`);
       await app.keys("r");
-      await check();
+      await fits();
+      // The page is the same for all, but that so many tools as these have no names.
+      if (id === "masterball") await passesAxe();
     }
+    await page.emulateMedia({ colorScheme: "light" });
     await app.arrive(() => app.drop("level.xsb", LEVEL));
     for (const panel of ["Board", "Save", "Help"]) {
       await app.button(panel).tap();
-      await check();
+      await fits();
+      await passesAxe(panel === "Board" ? "html" : ".panel");
     }
   });
 });

@@ -2,15 +2,26 @@ import { Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Puzzle } from "../../core/puzzle.ts";
 import type { GameData } from "../../core/record.ts";
+import type { Place } from "../../store/store.ts";
 import { notice, notify } from "../notices.ts";
 import { collectionsRoute, go } from "../route.ts";
 import { reportUnstored } from "../storage.ts";
 import { useAsync } from "../use-async.ts";
 import { addLevel, FIRST_TITLE, ownCollections } from "./own.ts";
 
-/** Copies a level to a collection of one's own, other than `except`. */
-export function AddToCollection({ puzzle, game, except }: { puzzle: Puzzle; game: () => GameData; except?: string }) {
-  const [chosen, setChosen] = useState<string>();
+interface AddingProps {
+  readonly puzzle: Puzzle;
+  readonly game: () => GameData;
+  /** The id of a collection that is not offered. */
+  readonly except?: string;
+  /** The id of the one that is chosen at first. */
+  readonly preferred?: string;
+  readonly onAdded?: (place: Place) => void;
+}
+
+/** Copies a level to a collection of one's own. */
+export function AddToCollection({ puzzle, game, except, preferred, onAdded }: AddingProps) {
+  const [chosen, setChosen] = useState(preferred);
   const own = useAsync(puzzle.id, () => ownCollections(puzzle));
   if (!own) return null;
   const usual = own.find(({ title }) => title === FIRST_TITLE) ?? { id: "", title: FIRST_TITLE };
@@ -20,6 +31,7 @@ export function AddToCollection({ puzzle, game, except }: { puzzle: Puzzle; game
   const add = async () => {
     const place = await addLevel(puzzle, game(), target.id).catch((error) => reportUnstored("The level", error));
     if (!place) return;
+    onAdded?.(place);
     const run = () => {
       notice.value = undefined;
       go(collectionsRoute(place.collection));

@@ -7,11 +7,13 @@ interface TextFieldProps {
   readonly placeholder?: string;
   /** Takes several lines. */
   readonly isLong?: boolean;
+  /** Reports its text at every key too. */
+  readonly isLive?: boolean;
   readonly onChange: (text: string) => unknown;
 }
 
 /** Reports its text when it is left or entered, so that a whole edit is one undo step. */
-export function TextField({ label, value = "", placeholder, isLong, onChange }: TextFieldProps) {
+export function TextField({ label, value = "", placeholder, isLong, isLive, onChange }: TextFieldProps) {
   const id = useId();
   // What is being typed must outlast the renders that other changes cause meanwhile.
   const [typed, setTyped] = useState<string>();
@@ -19,7 +21,10 @@ export function TextField({ label, value = "", placeholder, isLong, onChange }: 
     id,
     placeholder,
     value: typed ?? value,
-    onInput: ({ currentTarget }: { currentTarget: { value: string } }) => setTyped(currentTarget.value),
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) => {
+      setTyped(currentTarget.value);
+      if (isLive) onChange(currentTarget.value.trim());
+    },
     onChange: async ({ currentTarget: { value: text } }: { currentTarget: { value: string } }) => {
       if (text.trim() !== value) await onChange(text.trim());
       setTyped((now) => (now === text ? undefined : now));
@@ -33,18 +38,22 @@ export function TextField({ label, value = "", placeholder, isLong, onChange }: 
   );
 }
 
-export function CreditFields({
-  credits,
-  onChange,
-}: {
-  credits: Credits;
-  onChange: (key: keyof Credits, text: string) => unknown;
-}) {
+interface CreditFieldsProps extends Pick<TextFieldProps, "isLive"> {
+  readonly credits: Credits;
+  readonly onChange: (key: keyof Credits, text: string) => unknown;
+}
+
+export function CreditFields({ credits, isLive, onChange }: CreditFieldsProps) {
+  const bind = (key: keyof Credits) => ({
+    isLive,
+    value: credits[key],
+    onChange: (text: string) => onChange(key, text),
+  });
   return (
     <div class="credit-fields">
-      <TextField label="Title" value={credits.title} onChange={(text) => onChange("title", text)} />
-      <TextField label="Author" value={credits.author} onChange={(text) => onChange("author", text)} />
-      <TextField isLong label="Notes" value={credits.notes} onChange={(text) => onChange("notes", text)} />
+      <TextField label="Title" {...bind("title")} />
+      <TextField label="Author" {...bind("author")} />
+      <TextField isLong label="Notes" {...bind("notes")} />
     </div>
   );
 }

@@ -39,8 +39,14 @@ export async function addLevel(puzzle: Puzzle, game: GameData, collection = ""):
   return addLevel(puzzle, game, usual?.id ?? (await newCollection(puzzle)));
 }
 
-/** Returns the level's place from now on: another board gets a new slot, as its progress starts afresh. */
-export async function replaceLevel(puzzle: Puzzle, place: Place, game: GameData): Promise<Place> {
+interface Replacement {
+  /** The level's from now on: another board gets a new slot, as its progress starts afresh. */
+  readonly place: Place;
+  /** Brings the old level back, unless the collection has changed again. Tells whether it did. */
+  takeBack?(): Promise<boolean>;
+}
+
+export async function replaceLevel(puzzle: Puzzle, place: Place, game: GameData): Promise<Replacement> {
   const { collection, index } = place;
   const old = (await loadShelf(puzzle, collection))?.entries[index];
   const isSameBoard = old?.ok && JSON.stringify(old.value.level) === JSON.stringify(game.level);
@@ -49,7 +55,15 @@ export async function replaceLevel(puzzle: Puzzle, place: Place, game: GameData)
       ? withAmended(edits, index, asLevel({ solutions: old.value.solutions, ...game }))
       : without(withAdded(edits, [asLevel(game)], index), index),
   );
-  if (!changed) return addLevel(puzzle, game);
-  const position = changed.after.arrangement.order.indexOf(index);
-  return position < 0 ? placeOfLast(changed.after) : { collection, index, position };
+  if (!changed) return { place: await addLevel(puzzle, game) };
+  const { before, after } = changed;
+  const isLatest = ({ arrangement }: Edits) => arrangement.revision === after.arrangement.revision;
+  const position = after.arrangement.order.indexOf(index);
+  return {
+    place: position < 0 ? placeOfLast(after) : { collection, index, position },
+    async takeBack() {
+      const undone = await store.collections.change(collection, (edits) => (isLatest(edits) ? before : edits));
+      return undone !== undefined && isLatest(undone.before);
+    },
+  };
 }
