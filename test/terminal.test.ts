@@ -37,7 +37,11 @@ test("Flow is won by a drag and by keys, with flowfree's options", async () => {
   expect(to.x - from.x).toBe(2 * 4);
   player.drag([from, to]);
   await player.sees("Pairs 1/2");
-  await player.type(`${down}${down} ${right}${right}`, "Solved in 2 moves!");
+  await player.type("b", /^ +B carry on {2}\? help/m);
+  await player.type(`b${down}${down} ${right}${right}`, "Solved in 2 moves!");
+  writeFileSync(join(player.home, "levels"), "3x2,12,33\n6,24,66,86,164,212,386\n");
+  await player.type(`\x13${enter}`, "levels holds 2 levels. Overwrite it?");
+  await player.type(`a.png${enter}`, /Saved levels\.png \(.+\)/);
 });
 
 test("Hexagons is won by a click; the score file is read and written, and -scores lists it", async () => {
@@ -60,7 +64,8 @@ test("Masterball is won by dragging a ring of its table, and a loaded game sets 
   const practice = await play(["masterball", "-wedges", "4", "-rings", "2", "-practice", "-mono", "-wedge0", "red"]);
   await practice.sees("Masterball.4: 2 @ (0/practice) - Welcome");
   expect(practice.find(" r ")).toHaveLength(2);
-  await practice.type("]w", "Saved mball.log");
+  await practice.type("/", "(1/practice)");
+  await practice.type("u]w", "Saved mball.log");
   await practice.type("r", "(0/NEVER noaccess)");
   writeFileSync(join(practice.home, "mball.log"), practice.file("mball.log").replace("practice: 1", "practice: 0"));
   await practice.type("g", /\(1\/NEVER noaccess\).*\n +Read mball.log/s);
@@ -108,7 +113,8 @@ test("W asks before it overwrites another game's file, and R reads it back", asy
   expect(player.lines[0].trim()).toBe("Hexagons: 3x3 @ (0/NEVER noaccess) - Welcome");
   await player.type(`\x13\x15no/such.log${enter}`, "no/such.log cannot be written: there is no such file or folder");
   chmodSync(join(player.home, "notes.txt"), 0o444);
-  await player.type(`\x13\x15notes.txt${enter}y`, "notes.txt is read-only");
+  await player.type(`\x13\x15notes.txt${enter}`, "notes.txt holds something else. Overwrite it?");
+  await player.type("y", "notes.txt is read-only");
   await player.type("ocwy", /In place 0\/18.*Saved hexagons.log/s);
   await player.type("4w4w", /\(2\/.*Saved hexagons.log/s);
   const saved = player.file("hexagons.log");

@@ -13,7 +13,7 @@ import { LIMITS } from "../core/limits.ts";
 import { attempt, describeProblem, refuse, success, unwrap } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import { HELP } from "../core/record.ts";
-import { capitalise, listing } from "../core/words.ts";
+import { capitalise, listing, plural } from "../core/words.ts";
 import { refuseFor } from "../store/disk/errors.ts";
 import { checkWritable } from "../store/disk/files.ts";
 import { receive } from "./arrivals.ts";
@@ -60,6 +60,13 @@ function isOfGame(content: Buffer, puzzle: Puzzle, format: Format, game: Game): 
   return earlier.ok && content.equals(Buffer.from(earlier.value.content));
 }
 
+function whatIsIn(content: Buffer, puzzle: Puzzle): string {
+  const opened = openFile([puzzle], content);
+  if (!opened.ok || !opened.value.entries.some(({ ok }) => ok)) return "something else";
+  const { length } = opened.value.entries;
+  return length > 1 ? plural(length, "level") : "another game";
+}
+
 export class Files {
   readonly #house: House;
   readonly #host: Stand & Host;
@@ -87,21 +94,22 @@ export class Files {
   /** The name's ending picks the format. */
   write(name: string, isConfirmed = false): void {
     const [{ puzzle }, { game }] = [this.#house, this.#table.session];
-    const formats = formatsOf(puzzle);
-    const format =
-      formats.find(({ fileName }) => extname(fileName) === extname(name).toLowerCase()) ?? puzzle.formats[0];
+    const named = formatsOf(puzzle).find(({ fileName }) => extname(fileName) === extname(name).toLowerCase());
+    const format = named ?? puzzle.formats[0];
     this.#try(() => {
       const written = writeFile(puzzle, format.id, { games: [game.record()] });
       const { content, dropped } = written.ok
         ? written.value
         : refuse(`Cannot write ${name}: ${written.problem.cause}`);
       const present = contentOf(name);
-      if (present?.length && !isConfirmed && !isOfGame(present, puzzle, format, game)) return this.#confirm(name);
+      if (present?.length && !isConfirmed && !isOfGame(present, puzzle, format, game))
+        return this.#confirm(name, present);
       writeWhole(name, content);
       ownFiles.set(game, Buffer.from(content));
       // A file of a game holds no clock, and nobody needs to be told so at every save.
       const missed = dropped.filter((part) => part !== "the time played");
-      this.#table.say(`Saved ${name}${missed.length > 0 ? `, without ${listing(missed)}` : ""}`);
+      const kind = named ? "" : ` (${format.name})`;
+      this.#table.say(`Saved ${name}${kind}${missed.length > 0 ? `, without ${listing(missed)}` : ""}`);
     });
   }
 
@@ -130,8 +138,8 @@ export class Files {
     ownFiles.set(table.session.game, Buffer.from(content));
   }
 
-  #confirm(name: string): void {
-    askToChoose(this.#host, `${name} holds another game. Overwrite it?`, {
+  #confirm(name: string, present: Buffer): void {
+    askToChoose(this.#host, `${name} holds ${whatIsIn(present, this.#house.puzzle)}. Overwrite it?`, {
       y: ["overwrite", () => this.write(name, true)],
       n: ["keep it", () => this.#table.say(`Kept ${name}`)],
       a: ["another name", () => this.askToWrite()],

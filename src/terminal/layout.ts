@@ -66,7 +66,7 @@ function messageLines({ width, look }: Canvas, { table, dialog, notice }: Showin
 function paintOffers(canvas: Canvas, showing: Showing, remark: Remark): void {
   const { table, house, dialog, press } = showing;
   const answers = answersTo(remark, table);
-  const isBusy = table.coach.playback !== undefined || table.session.report !== undefined;
+  const isBusy = table.isPaused || table.coach.playback !== undefined || table.session.report !== undefined;
   const usual = usualOffers(table, house).filter(({ key }) => !isBusy && !answers.some((answer) => answer.key === key));
   const [wanted, last] = dialog
     ? [dialog.offers.slice(0, -1), dialog.offers.slice(-1)]

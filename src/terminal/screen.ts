@@ -27,6 +27,9 @@ const FRAME_MS = 25;
 /** Where `fivefold serve` has the app. */
 const APP_ADDRESS = "http://127.0.0.1:5505/";
 
+/** Many terminals send these of the keypad as the ordinary signs. */
+const KEYPAD_SIGNS: Readonly<Record<string, string | undefined>> = { "/": "NumpadDivide", "*": "NumpadMultiply" };
+
 export interface Exits {
   quit(): void;
   suspend(): void;
@@ -171,8 +174,9 @@ export class Screen implements Host, Stand {
     if (key === "Escape" && (table.cancelGesture() || table.coach.dismiss())) return;
     const { puzzle, situation } = table.session;
     const answer = answersTo(remarkOn(table), table).find((one) => one.key === key)?.run;
+    const meaning = (name?: string) => (name ? reactToKey(puzzle.input, name, situation) : undefined);
     const reaction: Reaction | undefined =
-      key === RESTART_KEY ? { command: "restart" } : reactToKey(puzzle.input, key, situation);
+      key === RESTART_KEY ? { command: "restart" } : (meaning(key) ?? meaning(KEYPAD_SIGNS[key]));
     const command = reaction?.command;
     const files = this.#files;
     if (answer) answer();
