@@ -31,7 +31,8 @@ function filesOf(collection: string): string[] {
   return files.sort();
 }
 
-const gamesIn = (file: string) => unwrap(openFile([sokoban], readFileSync(file), file)).entries.map(unwrap);
+const entriesIn = (file: string) => unwrap(openFile([sokoban], readFileSync(file), file)).entries;
+const gamesIn = (file: string) => entriesIn(file).map(unwrap);
 
 function wins(rows: readonly string[], moves: readonly string[]): boolean {
   const end = sokoban.rules.play(warehouseOf(rows), moves);
@@ -59,7 +60,7 @@ function compete(collection: string, command: string, limit: string) {
     });
     const seconds = Math.round((performance.now() - start) / 1000);
     // A peer may redraw or leave out levels, so each solution is tried on every level.
-    const solutions = gamesIn(files.OUT).flatMap((game) => game.solutions ?? []);
+    const solutions = entriesIn(files.OUT).flatMap((entry) => (entry.ok && entry.value.solutions) || []);
     const solved = levels.map((rows) => solutions.some(({ moves }) => wins(rows, moves)));
     return tally(collection, solved, seconds);
   } finally {

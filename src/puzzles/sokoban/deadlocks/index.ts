@@ -3,10 +3,12 @@ import type { Budget } from "../../../core/budget.ts";
 import { Corrals } from "../solver/corrals.ts";
 import { Floor } from "../solver/floor.ts";
 import { Position } from "../solver/position.ts";
+import { isModest } from "../solver/workshop.ts";
 import type { Warehouse } from "../warehouse.ts";
 import { CorralSearch } from "./corral-search.ts";
 import { crowdedCrates } from "./crowding.ts";
 import { Freeze } from "./freeze.ts";
+import { Matching } from "./matching.ts";
 
 export interface Deadlock {
   /**
@@ -62,7 +64,9 @@ function faultOn(floor: Floor, budget: Budget): Deadlock | undefined {
   }
 
   const fenced = fencingCrates(position, budget);
-  const crowded = crowdedCrates(floor, frozen, budget);
+  // The solver's test is far quicker with many crates, but cannot name those at fault.
+  const canMatch = isModest(floor, budget) && new Matching(floor, budget).barredIn(position) !== undefined;
+  const crowded = canMatch ? undefined : crowdedCrates(floor, frozen, budget);
   if (!crowded) return fenced && { kind: "corral", crates: fenced };
   const walls = fewest(frozen, (others) => crowdedCrates(floor, others, budget) !== undefined, budget);
   return { kind: "matching", crates: [...(crowdedCrates(floor, walls, budget) ?? crowded), ...walls] };

@@ -14,6 +14,9 @@ const HEAD_START = 3000;
 /** Most other levels fall to the first plans within this. */
 const SECOND_START = 15_000;
 
+/** On a floor of no more squares than this, such as YASGen's crowded ones, plain pushes and pulls do best. */
+const SMALL_FLOOR = 64;
+
 /** How much a move already made counts against a position, beside one still to make. */
 const DEPTH_WEIGHT = 0.25;
 
@@ -25,7 +28,8 @@ const PLANNINGS: readonly Planning[] = [
 ];
 
 export function portfolio(shop: Workshop): Entrant[] {
-  const plain = ([PUSH, PULL] as const).map((way) => ({ search: searchPushes(shop, way, DEPTH_WEIGHT), share: 1.5 }));
+  const share = shop.floor.size <= SMALL_FLOOR ? 20 : 1.5;
+  const plain = ([PUSH, PULL] as const).map((way) => ({ search: searchPushes(shop, way, DEPTH_WEIGHT), share }));
   if (!isModest(shop.floor, shop.budget)) return [...plain, { search: sweep(shop), share: 30 }];
   const lasting = [...PLANNINGS.map((planning) => persevere(shop, planning)), closeIn(shop)];
   const restarting = [varyPlans, loosenAndBridge].map((strategy) => strategy(shop, seededRandom("portfolio")));
