@@ -100,6 +100,9 @@ test.describe("on a phone", () => {
       }
       for (const panel of ["Levels", "File", "Settings", "Help"]) {
         await app.button(panel).tap();
+        // The board is covered, or has room: never a sliver.
+        const [board, sheet] = await Promise.all([app.board, page.locator(".panel")].map((one) => one.boundingBox()));
+        expect(sheet.y <= board.y || Math.min(board.height, sheet.y - board.y) >= 150).toBe(true);
         await check();
       }
     });
