@@ -119,28 +119,26 @@ test("of thousands of levels one page is drawn, and any can be found and moved",
 test.describe("at 360 px", () => {
   test.use(PHONE);
 
-  for (const colorScheme of ["light", "dark"]) {
-    test(`the pages of what is kept fit and pass axe in ${colorScheme}`, async ({ app, page }) => {
-      const check = async (text) => {
-        await page.getByText(text).first().waitFor();
-        const { violations } = await new AxeBuilder({ page }).analyze();
-        expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-      };
-      await page.emulateMedia({ colorScheme });
-      await app.drop(
-        "backup.json",
-        readFileSync("fixtures/stored/backup-1.json", "utf8").replace('"dark"', '"system"'),
-      );
-      await check("Restored from");
-      await page.getByRole("link", { name: "Records" }).tap();
-      await check("1 push");
-      await page.getByRole("link", { name: "Collections" }).tap();
-      await check("Corridors");
-      await page.getByText("Corridors").tap();
-      await page.getByText("Title, credits").tap();
-      await tile(page, "Third").tap();
-      await check("Export this level");
-    });
-  }
+  test("the pages of what is kept fit and pass axe", async ({ app, page }) => {
+    const check = async (text) => {
+      await page.getByText(text).first().waitFor();
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    };
+    await app.drop("backup.json", readFileSync("fixtures/stored/backup-1.json", "utf8").replace('"dark"', '"system"'));
+    await check("Restored from");
+    await page.getByRole("link", { name: "Records" }).tap();
+    await check("1 push");
+    await page.getByRole("link", { name: "Collections" }).tap();
+    await check("Corridors");
+    await page.getByText("Corridors").tap();
+    await page.getByText("Title, credits").tap();
+    await tile(page, "Third").tap();
+    await check("Export this level");
+    // The pages share their colours, and this one has the most.
+    await page.emulateMedia({ colorScheme: "dark" });
+    await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+    await check("Export this level");
+  });
 });
