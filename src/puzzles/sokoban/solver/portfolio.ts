@@ -1,5 +1,5 @@
-// No one search suits every level, so several take turns. The mix was chosen on XSokoban, Microban I and II and Sasquatch
-// I to III, and checked on Sasquatch IV to IX.
+// No one search suits every level, so several take turns. The mix was chosen on XSokoban, Microban, YASGen and Sasquatch
+// I to III, and checked on Sasquatch IV.
 import { seededRandom } from "../../../core/random.ts";
 import { ORDERS } from "./features/ranking.ts";
 import { closeIn, loosenAndBridge, type Planning, persevere, varyPlans } from "./features/strategies.ts";
