@@ -14,8 +14,8 @@ const MOST_CELLS = { corners: 40, plain: 19 };
 const GROUP_SIZES = [6, 5, 4, 3];
 /** Longer runs would take the memory that larger clusters use better. */
 const LONGEST_RUN = 5;
-/** Tables serve all later rounds too, so they may cost more than the one that builds them. */
-const TABLE_SHARE = 1.5;
+/** Tables serve all later rounds too, so they may cost more than the one that builds them. Tuned on 3x3 with corners. */
+const TABLE_SHARE = 3.2;
 /** Of a round's effort, what goes to proof on a larger board, where it only succeeds near the goal. */
 const PROOF_SHARE = 0.1;
 /** About how many moves a beam makes for each step that the tiles are from home. */
