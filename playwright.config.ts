@@ -15,6 +15,7 @@ export default defineConfig({
     serviceWorkers: "block",
     actionTimeout: 20_000,
     permissions: ["clipboard-read", "clipboard-write"],
-    launchOptions: { executablePath: findChromium() },
+    // Without a graphics card, drawing through an imitation of one takes far longer.
+    launchOptions: { executablePath: findChromium(), args: ["--disable-gpu"] },
   },
 });

@@ -96,9 +96,18 @@ export class Crew {
   }
 }
 
+/** `npx` and `timeout` pass on a signal that their child has already had. */
+const ECHO_MS = 500;
+
 /** The first Ctrl+C, or the like, asks for a tidy end. A second ends the process. */
 export function onStopSignal(stop: () => void): void {
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, stop);
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    const ignore = () => undefined;
+    process.on(signal, ignore).once(signal, () => {
+      setTimeout(() => process.off(signal, ignore), ECHO_MS).unref();
+      stop();
+    });
+  }
 }
 
 /** So many jobs wait ready, that one slow job at the head leaves no thread idle for long. */

@@ -33,11 +33,11 @@ export function reviewer({ level, moves = [] }: GameData<SokobanLevel>, budget: 
   return {
     figures: [
       { key: "moveCount", label: "Moves", value: played.length },
-      { key: "fewestMoves", label: "Fewest found", value: byMoves.moves.length },
+      { key: "fewestMoves", label: "Fewest moves found", value: byMoves.moves.length },
       { key: "pushes", label: "Pushes", value: pushesIn(played) },
       {
         key: "fewestPushes",
-        label: "Fewest found",
+        label: "Fewest pushes found",
         value: Math.min(pushesIn(byPushes.moves), pushesIn(byMoves.moves)),
       },
     ],
