@@ -5,7 +5,7 @@ export default defineConfig({
   testDir: "e2e",
   forbidOnly: true,
   fullyParallel: true,
-  workers: 2,
+  workers: 3,
   reporter: "dot",
   // No test measures time; the limits only have to outlast a busy machine.
   timeout: 180_000,
@@ -15,7 +15,6 @@ export default defineConfig({
     serviceWorkers: "block",
     actionTimeout: 20_000,
     permissions: ["clipboard-read", "clipboard-write"],
-    // Without a graphics card, drawing through an imitation of one takes far longer.
-    launchOptions: { executablePath: findChromium(), args: ["--disable-gpu"] },
+    launchOptions: { executablePath: findChromium() },
   },
 });

@@ -117,5 +117,5 @@ test("a review's shorter way is played in a game of its own, which undo leaves a
   coach.playback.skipToEnd();
   expect(session.game.moves).toEqual([..."rRR"]);
   for (let count = 0; count < 4; count++) react({ command: "undo" });
-  expect(session.game.record()).toMatchObject({ moves: [..."uddurRR"], help: ["helped-before"] });
+  expect(session.game.record()).toMatchObject({ moves: [..."uddurRR"], help: ["restarted", "helped-before"] });
 });
