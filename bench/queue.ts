@@ -6,9 +6,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { freePort } from "../scripts/ports.ts";
 import { startRedis } from "../scripts/redis.ts";
-import { median } from "./median.ts";
 
-const [games = "10000", rounds = "1"] = process.argv.slice(2);
+const [games = "10000"] = process.argv.slice(2);
 const folder = mkdtempSync(join(tmpdir(), "fivefold-bench-"));
 const port = await freePort();
 const queue = ["--queue", `redis://127.0.0.1:${port}`];
@@ -27,14 +26,13 @@ const redis = await startRedis(port);
 const workers = [1, 2].map(() => fivefold("worker", ...queue, "--jobs", "1"));
 try {
   await Promise.all(workers.map(({ stderr }) => once(stderr, "data")));
-  const pairs = [];
-  for (let round = 0; round < Number(rounds); round++)
-    pairs.push([await exercise("--jobs", "2"), await exercise(...queue)]);
-  const rows = ["local", "queue"].map((where, side) => ({
-    where,
-    won: pairs[0][side].won,
-    seconds: +median(pairs.map((pair) => pair[side].seconds)).toFixed(1),
-  }));
+  const rows = ["local", "queue"].map((where) => ({ where, won: 0, each: [] as number[], seconds: 0 }));
+  // In this order, a machine that drifts faster or slower favours neither.
+  for (const row of [...rows, ...rows.toReversed()]) {
+    const { seconds, won } = await exercise(...(row.where === "queue" ? queue : ["--jobs", "2"]));
+    row.each.push(+seconds.toFixed(1));
+    Object.assign(row, { won, seconds: row.seconds + seconds / 2 });
+  }
   console.table(rows.map((row) => ({ ...row, ratio: +(row.seconds / rows[0].seconds).toFixed(3) })));
 } finally {
   await Promise.all(workers.map((worker) => worker.kill() && once(worker, "close")));

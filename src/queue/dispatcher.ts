@@ -7,7 +7,8 @@ import { type Connection, connect, hangUp, refuseReply, type Warn } from "./conn
 import { type RunNote, VERSION } from "./notes.ts";
 import { Roll } from "./roll.ts";
 
-const POLL_MS = 25;
+/** Each lane has a batch in reserve, so a slow poll leaves none idle. */
+const POLL_MS = 100;
 const LARGEST_BATCH = 200;
 /** One being done, and one ready for when it is. */
 const BATCHES_A_LANE = 2;
