@@ -33,7 +33,13 @@ try {
     row.each.push(+seconds.toFixed(1));
     Object.assign(row, { won, seconds: row.seconds + seconds / 2 });
   }
-  console.table(rows.map((row) => ({ ...row, ratio: +(row.seconds / rows[0].seconds).toFixed(3) })));
+  console.table(
+    rows.map((row) => ({
+      ...row,
+      seconds: +row.seconds.toFixed(1),
+      ratio: +(row.seconds / rows[0].seconds).toFixed(3),
+    })),
+  );
 } finally {
   await Promise.all(workers.map((worker) => worker.kill() && once(worker, "close")));
   redis.kill();
