@@ -5,7 +5,7 @@ export default defineConfig({
   testDir: "e2e",
   forbidOnly: true,
   fullyParallel: true,
-  workers: 3,
+  workers: 2,
   reporter: "dot",
   // No test measures time; the limits only have to outlast a busy machine.
   timeout: 180_000,
