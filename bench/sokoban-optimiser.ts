@@ -9,8 +9,8 @@ import { unwrap } from "../src/core/problem.ts";
 import { optimise } from "../src/core/tasks.ts";
 import { readMoves } from "../src/puzzles/sokoban/formats/lurd.ts";
 import { sokoban } from "../src/puzzles/sokoban/index.ts";
-import { polish } from "../src/puzzles/sokoban/polished.ts";
-import { solver } from "../src/puzzles/sokoban/solver/index.ts";
+import { polish } from "../src/puzzles/sokoban/solver/index.ts";
+import { roughSolver } from "../src/puzzles/sokoban/solver/rough.ts";
 import { warehouseOf } from "../src/puzzles/sokoban/warehouse.ts";
 import { cpuBudget, cpuSeconds } from "./cpu.ts";
 
@@ -35,7 +35,7 @@ for (const file of files) {
   const { level } = unwrap(unwrap(openFile([sokoban], readFileSync(file), file)).entries[0]);
   const start = warehouseOf(level.rows);
   const name = basename(file);
-  found[name] ??= (await solver(start, cpuBudget(SOLVING_SECONDS), {})).moves.join("");
+  found[name] ??= (await roughSolver(start, cpuBudget(SOLVING_SECONDS), {})).moves.join("");
   if (values.cache) writeFileSync(values.cache, JSON.stringify(found));
   const moves = [...found[name]];
   if (moves.length === 0) continue;

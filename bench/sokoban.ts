@@ -16,7 +16,7 @@ import { readMoves } from "../src/puzzles/sokoban/formats/lurd.ts";
 import { sokoban } from "../src/puzzles/sokoban/index.ts";
 import { Floor } from "../src/puzzles/sokoban/solver/floor.ts";
 import { PULL, PUSH } from "../src/puzzles/sokoban/solver/hauls.ts";
-import { solver } from "../src/puzzles/sokoban/solver/index.ts";
+import { roughSolver } from "../src/puzzles/sokoban/solver/rough.ts";
 import { Workshop } from "../src/puzzles/sokoban/solver/workshop.ts";
 import { copyOf, directionOf, isPush, step, warehouseOf } from "../src/puzzles/sokoban/warehouse.ts";
 import { cpuSeconds } from "./cpu.ts";
@@ -72,7 +72,7 @@ async function withinWork(collection: string, work: number) {
   const start = cpuSeconds();
   const solved: boolean[] = [];
   for (const { level } of filesOf(collection).flatMap(gamesIn))
-    solved.push(wins(level.rows, (await solver(warehouseOf(level.rows), new Budget({ work }), {})).moves));
+    solved.push(wins(level.rows, (await roughSolver(warehouseOf(level.rows), new Budget({ work }), {})).moves));
   return tally(collection, solved, Math.round(cpuSeconds() - start));
 }
 

@@ -7,9 +7,9 @@ import { generate } from "../src/core/tasks.ts";
 import { spec } from "../src/puzzles/flow/formats/spec.ts";
 import { TECHNIQUES } from "../src/puzzles/flow/generator/grade.ts";
 import { flow } from "../src/puzzles/flow/index.ts";
-import { CAMPAIGN, PACK_LENGTH } from "../src/puzzles/flow/packs.ts";
+import { CAMPAIGN, PACK_LENGTH } from "../src/puzzles/flow/packs/index.ts";
 
-const FOLDER = new URL("../src/puzzles/flow/data/", import.meta.url);
+const FOLDER = new URL("../src/puzzles/flow/packs/", import.meta.url);
 
 /** By side, the shares of easy and of hard levels. */
 const shares = (side: number) => ({ easy: Math.max(0, (12 - side) / 11), hard: Math.max(0, (side - 5) / 12) });

@@ -16,7 +16,7 @@ import { floorOf, type Room } from "../src/puzzles/sokoban/generator/room.ts";
 import { sokoban } from "../src/puzzles/sokoban/index.ts";
 import { warehouseOf } from "../src/puzzles/sokoban/warehouse.ts";
 
-const OUT = "src/puzzles/sokoban/hundred-rooms.ts";
+const OUT = "src/puzzles/sokoban/packs/hundred-rooms.ts";
 const LEVELS = 100;
 const RIVALS = 3;
 const WORK_PER_CRATE = 220_000;

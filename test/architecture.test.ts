@@ -1,5 +1,5 @@
 // The rules that imports alone cannot show. dependency-cruiser and tsconfig.engine.json check the others.
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { PUZZLES } from "../src/index.ts";
 
@@ -21,4 +21,16 @@ test("the engine takes time and randomness from its caller", () => {
 
 test("no text enters the page as markup", () => {
   expect(filesThatMatch(/^web\//, /innerHTML|InnerHTML|insertAdjacentHTML/)).toEqual([]);
+});
+
+const ROOMS = [
+  ...["index", "level", "rules", "settings", "menu", "input", "marks", "scoring", "exercise"],
+  ...["view", "view/text", "view/characters", "view/overlay", "solver", "hinter", "generator", "editor"],
+];
+
+test.each(PUZZLES)("$id has the rooms that every puzzle has, and one named for each thing more", async (listing) => {
+  const puzzle = await listing.load();
+  const more = [puzzle.analyse && "glance", puzzle.original && "original", puzzle.packs && "packs"].filter(Boolean);
+  const has = (room) => [".ts", "/index.ts"].some((end) => existsSync(`src/puzzles/${puzzle.id}/${room}${end}`));
+  expect([...ROOMS, ...Object.keys(puzzle.skills), ...more].filter((room) => !has(room))).toEqual([]);
 });

@@ -7,11 +7,11 @@ import { glance } from "./glance.ts";
 import { type FlowHand, input } from "./input.ts";
 import type { FlowLevel } from "./level.ts";
 import { menu } from "./menu.ts";
-import { packs, sample } from "./packs.ts";
-import { scoring } from "./records.ts";
+import { packs, sample } from "./packs/index.ts";
 import { type FlowState, rules } from "./rules.ts";
+import { scoring } from "./scoring.ts";
 import { preferences } from "./settings.ts";
-import { view } from "./view.ts";
+import { view } from "./view/index.ts";
 
 export type { FlowLevel, FlowState };
 
@@ -30,10 +30,10 @@ export const flow: Puzzle<FlowLevel, FlowState, FlowState, FlowHand> = {
   menu,
   scoring,
   analyse: glance,
-  original: async () => (await import("./options.ts")).original,
+  original: async () => (await import("./original.ts")).original,
   skills: {
     solver: async () => (await import("./solver/index.ts")).solver,
-    hinter: async () => (await import("./hints/index.ts")).hinter,
+    hinter: async () => (await import("./hinter/index.ts")).hinter,
     analyst: async () => (await import("./analyst.ts")).analyst,
     generator: async () => (await import("./generator/index.ts")).generator,
   },

@@ -3,8 +3,8 @@ import { unwrap } from "../../core/problem.ts";
 import { seededRandom } from "../../core/random.ts";
 import type { Generator } from "../../core/skills.ts";
 import { logOrders, scrambled } from "../../search/scramble.ts";
-import { dealer } from "./dealer.ts";
 import { type HexagonsLevel, shapeOf, solved } from "./level.ts";
+import { dealer } from "./menu.ts";
 import { rules } from "./rules.ts";
 import { Board } from "./solver/board.ts";
 

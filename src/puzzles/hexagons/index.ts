@@ -1,16 +1,16 @@
 import { unwrap } from "../../core/problem.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
-import { dealer, menu } from "./dealer.ts";
 import { exercise } from "./exercise.ts";
 import { xhexagons } from "./formats/xhexagons.ts";
+import { glance } from "./glance.ts";
 import { type HexagonsHand, input } from "./input.ts";
 import { cleared, type HexagonsLevel } from "./level.ts";
-import { analyse } from "./marks.ts";
+import { dealer, menu } from "./menu.ts";
 import type { HexagonsState } from "./moves.ts";
-import { scoring } from "./records.ts";
 import { rules } from "./rules.ts";
+import { scoring } from "./scoring.ts";
 import { preferences } from "./settings.ts";
-import { view } from "./view.ts";
+import { view } from "./view/index.ts";
 
 export { cleared, type HexagonsLevel, type HexagonsState };
 
@@ -30,7 +30,7 @@ export const hexagons: Puzzle<HexagonsLevel, HexagonsState, HexagonsState, Hexag
   menu,
   scoring,
   dealer,
-  original: async () => (await import("./options.ts")).original,
+  original: async () => (await import("./original.ts")).original,
   skills: {
     solver: async () => (await import("./solver/index.ts")).solver,
     hinter: async () => (await import("./hinter.ts")).hinter,
@@ -39,5 +39,5 @@ export const hexagons: Puzzle<HexagonsLevel, HexagonsState, HexagonsState, Hexag
   },
   editor: async () => (await import("./editor/index.ts")).editor,
   sample: () => ({ level: unwrap(dealer.deal({}, "sample")) }),
-  analyse,
+  analyse: glance,
 };

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { explore, permutations } from "../../../test/helpers.ts";
 import { range } from "../../core/lists.ts";
 import { seededRandom } from "../../core/random.ts";
-import { scramble } from "./dealer.ts";
 import { cleared, solved } from "./level.ts";
+import { scramble } from "./menu.ts";
 import { rules } from "./rules.ts";
 import { obstacle, solvablePositions } from "./solvability.ts";
 

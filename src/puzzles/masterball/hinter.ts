@@ -1,7 +1,7 @@
 import { unwrap } from "../../core/problem.ts";
 import { plural } from "../../core/words.ts";
 import { hinterOf } from "../../search/hints.ts";
-import { piecesAtHome } from "./home.ts";
+import { piecesAtHome } from "./glance.ts";
 import { colourOf } from "./level.ts";
 import { CLOCKWISE, fieldsOf, halfOf, isTurn, type Move } from "./moves.ts";
 import { rules } from "./rules.ts";

@@ -1,16 +1,16 @@
 import type { Puzzle } from "../../core/puzzle.ts";
-import { dealer, menu } from "./dealer.ts";
 import { exercise } from "./exercise.ts";
 import { xmball, xmballOld } from "./formats/xmball.ts";
-import type { MasterballHand } from "./hand.ts";
-import { analyse } from "./home.ts";
-import { input } from "./input.ts";
+import { glance } from "./glance.ts";
+import type { MasterballHand } from "./input/hand.ts";
+import { input } from "./input/index.ts";
 import { type MasterballLevel, solved } from "./level.ts";
-import { scoring } from "./records.ts";
+import { dealer, menu } from "./menu.ts";
 import { rules } from "./rules.ts";
+import { scoring } from "./scoring.ts";
 import { preferences } from "./settings.ts";
 import type { MasterballState } from "./state.ts";
-import { view } from "./view.ts";
+import { view } from "./view/index.ts";
 
 export { type MasterballLevel, type MasterballState, solved };
 
@@ -31,7 +31,7 @@ export const masterball: Puzzle<MasterballLevel, MasterballState, MasterballStat
   menu,
   scoring,
   dealer,
-  original: async () => (await import("./options.ts")).original,
+  original: async () => (await import("./original.ts")).original,
   skills: {
     solver: async () => (await import("./solver/index.ts")).solver,
     hinter: async () => (await import("./hinter.ts")).hinter,
@@ -40,5 +40,5 @@ export const masterball: Puzzle<MasterballLevel, MasterballState, MasterballStat
   },
   editor: async () => (await import("./editor/index.ts")).editor,
   sample: () => ({ level: solved({ wedges: 8, rings: 4, orient: false }), moves: ["0 1 13 0", "5 0 0 0", "0 0 23 0"] }),
-  analyse,
+  analyse: glance,
 };

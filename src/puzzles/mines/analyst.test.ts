@@ -9,8 +9,8 @@ import { analyst } from "./analyst.ts";
 import { HIDDEN, isOpen, minesAround } from "./field.ts";
 import { scatter } from "./level.ts";
 import { hundredths, percent } from "./marks.ts";
-import { allLayouts, hiddenCells, shareMined, smallPosition, viewOf } from "./test-support.ts";
-import { view as drawing } from "./view.ts";
+import { allLayouts, hiddenCells, shareMined, smallPosition, viewOf } from "./testing.ts";
+import { view as drawing } from "./view/index.ts";
 
 const analyse = (view, allowance) => analyst(view, new Budget(allowance));
 const risksOf = (view) => analyse(view).fields.probabilities.flat();

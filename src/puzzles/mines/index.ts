@@ -1,5 +1,4 @@
 import type { Puzzle } from "../../core/puzzle.ts";
-import { dealer, menu } from "./dealer.ts";
 import { exercise } from "./exercise.ts";
 import { bum, min } from "./formats/demine.ts";
 import { mbf } from "./formats/mbf.ts";
@@ -7,10 +6,11 @@ import { mine } from "./formats/mine.ts";
 import { tatham } from "./formats/tatham.ts";
 import { input, type MinesHand } from "./input.ts";
 import type { MinesLevel } from "./level.ts";
-import { scoring } from "./records.ts";
+import { dealer, menu } from "./menu.ts";
 import { type MinesState, type MinesView, rules } from "./rules.ts";
+import { scoring } from "./scoring.ts";
 import { preferences } from "./settings.ts";
-import { view } from "./view.ts";
+import { view } from "./view/index.ts";
 
 export type { MinesLevel, MinesState, MinesView };
 
@@ -34,10 +34,10 @@ export const mines: Puzzle<MinesLevel, MinesState, MinesView, MinesHand> = {
   dealer,
   skills: {
     solver: async () => (await import("./solver/index.ts")).solver,
-    hinter: async () => (await import("./hints/index.ts")).hinter,
+    hinter: async () => (await import("./hinter/index.ts")).hinter,
     generator: async () => (await import("./generator/index.ts")).generator,
     analyst: async () => (await import("./analyst.ts")).analyst,
-    reviewer: async () => (await import("./review/index.ts")).reviewer,
+    reviewer: async () => (await import("./reviewer/index.ts")).reviewer,
   },
   editor: async () => (await import("./editor/index.ts")).editor,
   sample: () => ({

@@ -1,31 +1,24 @@
-// What hints, analysis and reviews show on the board, and how it reads as text.
+// What hints, analysis and reviews show on the board.
 import { clamp, type Size } from "../../core/geometry.ts";
-import { cellAt, pointOf } from "../../core/grid.ts";
-import { rowsOf } from "../../core/lists.ts";
-import type { Mark, Overlay } from "../../core/report.ts";
-import { MARKS } from "./field.ts";
-import type { MinesView } from "./rules.ts";
+import { pointOf } from "../../core/grid.ts";
+import type { Mark } from "../../core/report.ts";
 
-/** Each kind of mark in three characters. A `_` is what the cell shows, and `%%` the mark's value. */
-const TEXTS = {
+export type MarkKind =
   /** A mine's probability: beside a clue, away from all clues, and where it is not exact. */
-  risk: " %%",
-  interior: " %%",
-  estimate: "~%%",
+  | "risk"
+  | "interior"
+  | "estimate"
   /** A clue that a deduction uses, and a cell that two of them share. */
-  clue: "[_]",
-  shared: " _ ",
-  safe: " o ",
-  mine: " ! ",
-  guess: " ? ",
+  | "clue"
+  | "shared"
+  | "safe"
+  | "mine"
+  | "guess"
   /** A flag that is wrong, or a clue that cannot be met. */
-  wrong: ">_<",
+  | "wrong"
   /** In a review: a guess that had to be made, and one that did not. */
-  guessed: "(_)",
-  needless: "{_}",
-} as const;
-
-export type MarkKind = keyof typeof TEXTS;
+  | "guessed"
+  | "needless";
 
 export function markAt(size: Size, kind: MarkKind, cell: number, value?: number): Mark {
   const { x, y } = pointOf(size, cell);
@@ -50,15 +43,4 @@ export const isChance = ({ kind }: Mark): boolean => kind === "risk" || kind ===
 export function kindOf(mark: Mark): MarkKind {
   if (isChance(mark) && mark.value === 0) return "safe";
   return isChance(mark) && mark.value === 1 ? "mine" : (mark.kind as MarkKind);
-}
-
-export function markText(view: MinesView, mark: Mark): string {
-  const value = String(hundredths(mark.value ?? 0)).padStart(2, "0");
-  return TEXTS[kindOf(mark)].replace("_", MARKS[view.cells[cellAt(view, mark)]]).replace("%%", value);
-}
-
-export function markedRows(view: MinesView, overlay: Overlay): string[] {
-  const texts = Array.from(view.cells, (shown) => ` ${MARKS[shown]} `);
-  for (const mark of overlay) texts[cellAt(view, mark)] = markText(view, mark);
-  return rowsOf(texts, view.width).map((row) => row.join("").trimEnd());
 }

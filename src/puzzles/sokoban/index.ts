@@ -1,16 +1,16 @@
 import type { Puzzle } from "../../core/puzzle.ts";
-import { alarms } from "../../core/settings.ts";
-import { analyse } from "./analysis.ts";
 import { exercise } from "./exercise.ts";
 import { slc } from "./formats/slc.ts";
 import { sok, xsb } from "./formats/sok.ts";
+import { glance } from "./glance.ts";
 import { input, type SokobanHand } from "./input.ts";
 import type { SokobanLevel } from "./level.ts";
 import { menu } from "./menu.ts";
-import { firstSteps, hundredRooms, sample } from "./packs.ts";
-import { scoring } from "./records.ts";
+import { firstSteps, hundredRooms, sample } from "./packs/index.ts";
 import { rules } from "./rules.ts";
-import { view } from "./view.ts";
+import { scoring } from "./scoring.ts";
+import { preferences } from "./settings.ts";
+import { view } from "./view/index.ts";
 import type { Warehouse } from "./warehouse.ts";
 
 export type { SokobanLevel, Warehouse };
@@ -27,14 +27,14 @@ export const sokoban: Puzzle<SokobanLevel, Warehouse, Warehouse, SokobanHand> = 
   exercise,
   view,
   input,
-  preferences: [alarms],
+  preferences,
   menu,
   scoring,
   skills: {
-    solver: async () => (await import("./polished.ts")).polishedSolver,
-    hinter: async () => (await import("./hinter.ts")).hinter,
+    solver: async () => (await import("./solver/index.ts")).solver,
+    hinter: async () => (await import("./hinter/index.ts")).hinter,
     generator: async () => (await import("./generator/index.ts")).generator,
-    analyst: async () => (await import("./lookout.ts")).analyst,
+    analyst: async () => (await import("./analyst.ts")).analyst,
     lookout: async () => (await import("./lookout.ts")).lookout,
     reviewer: async () => (await import("./reviewer.ts")).reviewer,
     optimiser: async () => (await import("./optimiser/index.ts")).optimiser,
@@ -42,5 +42,5 @@ export const sokoban: Puzzle<SokobanLevel, Warehouse, Warehouse, SokobanHand> = 
   editor: async () => (await import("./editor/index.ts")).editor,
   packs: [firstSteps, hundredRooms],
   sample,
-  analyse,
+  analyse: glance,
 };

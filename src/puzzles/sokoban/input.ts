@@ -4,9 +4,9 @@ import { type Action, type Input, isDrag, type Pointer, type Reaction, type Situ
 import { best } from "../../core/lists.ts";
 import { HELP } from "../../core/record.ts";
 import { capitalise } from "../../core/words.ts";
-import { reachReport } from "./analysis.ts";
 import { writeBoard } from "./formats/boards.ts";
 import { readPastedMoves } from "./formats/lurd.ts";
+import { reachReport } from "./glance.ts";
 import { type Push, pushesOf, stepsOf, walkTo } from "./routes.ts";
 import { letterOf, rowsOfWarehouse, spell, type Warehouse } from "./warehouse.ts";
 

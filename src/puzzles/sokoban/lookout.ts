@@ -1,10 +1,9 @@
 // What the deadlock tests find, in words and marks.
 import { nameOf } from "../../core/grid.ts";
-import type { Alarm, Analyst, Lookout } from "../../core/skills.ts";
+import type { Alarm, Lookout } from "../../core/skills.ts";
 import { figure, listing } from "../../core/words.ts";
-import { reachReport, withVerdict } from "./analysis.ts";
-import { type Deadlock, deadSquares, findDeadlock } from "./deadlocks/index.ts";
-import { DEAD, marksOn, STUCK } from "./marks.ts";
+import { type Deadlock, findDeadlock } from "./deadlocks/index.ts";
+import { marksOn, STUCK } from "./marks.ts";
 import type { Warehouse } from "./warehouse.ts";
 
 /** More crates than this are counted rather than named. */
@@ -31,13 +30,4 @@ export const lookout: Lookout<Warehouse> = (warehouse, budget): Alarm | undefine
     reason: `${nameCrates(warehouse, crates)} ${FAULTS[kind][crates.length > 1 ? 1 : 0]}.`,
     overlay: marksOn(warehouse, crates, STUCK),
   };
-};
-
-export const analyst: Analyst<Warehouse> = (warehouse, budget) => {
-  // The search comes last, as it may take all the time that is left.
-  const report = reachReport(warehouse);
-  const dead = marksOn(warehouse, deadSquares(warehouse), DEAD);
-  const alarm = lookout(warehouse, budget);
-  const overlay = report.overlay.concat(dead, alarm?.overlay ?? []);
-  return { ...withVerdict(report, alarm !== undefined), overlay, summary: alarm?.reason };
 };

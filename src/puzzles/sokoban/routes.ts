@@ -1,6 +1,6 @@
 // The steps behind a click on a square, and behind a drag of a crate.
 import { beside, DIRECTIONS, opposite } from "../../core/grid.ts";
-import { reach } from "./analysis.ts";
+import { reach } from "./glance.ts";
 import { Sides } from "./sides.ts";
 import { copyOf, isFree, letterOf, step, type Warehouse } from "./warehouse.ts";
 

@@ -6,9 +6,9 @@ import type { Mark } from "../../../core/report.ts";
 import { translucent } from "../../../core/scene/colour.ts";
 import { lineThrough, path, type Shape } from "../../../core/scene/shapes.ts";
 import { pairName } from "../level.ts";
-import { lookOf } from "../looks.ts";
 import { type FlowState, NO_PAIR } from "../rules.ts";
-import { view } from "../view.ts";
+import { view } from "../view/index.ts";
+import { lookOf } from "../view/looks.ts";
 import { endsOf, type FlowDraft, isEnd, levelOf, pairAt } from "./draft.ts";
 
 /** The `points` of a path of the solution, whose `value` is the pair; and of a link that only a second one makes. */

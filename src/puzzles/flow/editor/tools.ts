@@ -3,7 +3,7 @@ import { eraserSign } from "../../../core/editor/signs.ts";
 import { lastOf } from "../../../core/editor/squares.ts";
 import { circle, path } from "../../../core/scene/shapes.ts";
 import { neighbours, type Path } from "../board.ts";
-import { lookOf } from "../looks.ts";
+import { lookOf } from "../view/looks.ts";
 import { drawn, endsOf, type FlowDraft, isEnd, type Pair, pairAt, undrawn, withPairs } from "./draft.ts";
 
 /** Puts a pair in the place of that index, or after the last. Paths in its way lose their drawing, but not their ends. */

@@ -6,8 +6,8 @@ import { GRADES } from "../../../core/menu.ts";
 import { unwrap } from "../../../core/problem.ts";
 import { generate } from "../../../core/tasks.ts";
 import { boardOf } from "../board.ts";
-import { LEVELS } from "../data/levels.ts";
 import { flow } from "../index.ts";
+import { LEVELS } from "../packs/levels.ts";
 import { REAL } from "../solver/pieces.ts";
 import { findSolutions } from "../solver/search.ts";
 import { Sweep } from "../solver/sweep.ts";
@@ -52,7 +52,7 @@ test("mirror images and turns of a level have its identity", async () => {
 });
 
 test("the packs are the 300 levels of the levels file, which all differ", () => {
-  expect(LEVELS).toBe(readFileSync(new URL("../data/levels", import.meta.url), "utf8"));
+  expect(LEVELS).toBe(readFileSync(new URL("../packs/levels", import.meta.url), "utf8"));
   expect(flow.formats[0].write({ games: shipped.flat().map((level) => ({ level })) })).toBe(LEVELS);
   expect(new Set(shipped.flat().map((level) => identityOf(boardOf(level)))).size).toBe(300);
 });

@@ -6,7 +6,7 @@ import { cellAt, centreOf, sizeOf } from "../geometry.ts";
 import { layoutOf, NO_CELL } from "../layout.ts";
 import { startOf } from "../moves.ts";
 import { textColour, tileColour } from "../settings.ts";
-import { view } from "../view.ts";
+import { view } from "../view/index.ts";
 import type { HexagonsDraft } from "./draft.ts";
 
 /** A cell that keeps the position from being solved. A mark's x is the cell. */

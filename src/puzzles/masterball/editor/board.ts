@@ -4,14 +4,14 @@ import { clamp, modulo, type Size } from "../../../core/geometry.ts";
 import { DIRECTIONS, NO_CELL } from "../../../core/grid.ts";
 import { darker, inkOn, mix } from "../../../core/scene/colour.ts";
 import { circle, label, ORIGIN, path, type Shape } from "../../../core/scene/shapes.ts";
-import { spun } from "../actions.ts";
 import { arrangementFor, type Eye, eyeAt, eyesFor, FIRST_OUTLOOK, facing, project, unproject } from "../eyes.ts";
+import { spun } from "../input/actions.ts";
 import { colourOf, flippedOf } from "../level.ts";
-import { BODY } from "../overlay.ts";
-import { patchOf, visibleArea, visibleEdge } from "../patch.ts";
 import { COLOUR_NAMES, wedgeColours } from "../settings.ts";
 import { FULL_TURN, placeOf, pointAt } from "../sphere.ts";
-import { view } from "../view.ts";
+import { view } from "../view/index.ts";
+import { BODY } from "../view/overlay.ts";
+import { patchOf, visibleArea, visibleEdge } from "../view/patch.ts";
 import { type BallDraft, BLANK, placeAt, stateOf } from "./draft.ts";
 
 /** A piece that keeps the position from being solved. A mark's x and y are its wedge and ring. */

@@ -4,8 +4,8 @@ import { cellAt, cellsIn, centreOf, nameOf, pointOf } from "../../../core/grid.t
 import { translucent } from "../../../core/scene/colour.ts";
 import { cellArea, group, path, rect, type Shape, square } from "../../../core/scene/shapes.ts";
 import { cellsOf, HIDDEN, MINE, minesAround, minesOf } from "../field.ts";
-import { tilesFor } from "../tiles.ts";
-import { view } from "../view.ts";
+import { view } from "../view/index.ts";
+import { tilesFor } from "../view/tiles.ts";
 import { type MinesDraft, mineCount } from "./draft.ts";
 import { ROLL, startSign } from "./tools.ts";
 

@@ -8,7 +8,7 @@ import { OPEN } from "../engine/board.ts";
 import { minesAround, minesOf } from "../field.ts";
 import { Trial } from "../generator/trial.ts";
 import { type Field, fieldOf, type MinesLevel } from "../level.ts";
-import { threeBV } from "../review/three-bv.ts";
+import { threeBV } from "../reviewer/three-bv.ts";
 import { rules } from "../rules.ts";
 import { UNREACHED } from "./board.ts";
 import type { MinesDraft } from "./draft.ts";

@@ -6,7 +6,7 @@ import { pointOf } from "../../../core/grid.ts";
 import { range } from "../../../core/lists.ts";
 import { circle, label, ORIGIN, path, type Shape, square } from "../../../core/scene/shapes.ts";
 import { MARKS } from "../field.ts";
-import { tilesFor } from "../tiles.ts";
+import { tilesFor } from "../view/tiles.ts";
 import { type MinesDraft, rolled } from "./draft.ts";
 
 const tiles = ({ theme, settings }: Look) => tilesFor(theme, settings);

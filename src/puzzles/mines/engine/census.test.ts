@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Budget } from "../../../core/budget.ts";
 import { count as countOf, range } from "../../../core/lists.ts";
 import { minesAround } from "../field.ts";
-import { allLayouts, hiddenCells, shareMined, smallPosition } from "../test-support.ts";
+import { allLayouts, hiddenCells, shareMined, smallPosition } from "../testing.ts";
 import { Board } from "./board.ts";
 import { count } from "./survey.ts";
 

@@ -8,7 +8,7 @@ import { Deducer } from "../engine/deducer.ts";
 import { recount, survey } from "../engine/survey.ts";
 import { FLAG, HIDDEN, minesAround, minesOf, viewRows } from "../field.ts";
 import { mines } from "../index.ts";
-import { allLayouts, hiddenCells, levelOf, shareMined, smallPosition, viewOf, winsAfter } from "../test-support.ts";
+import { allLayouts, hiddenCells, levelOf, shareMined, smallPosition, viewOf, winsAfter } from "../testing.ts";
 import { findTosses } from "./coin-tosses.ts";
 import { guess } from "./guess.ts";
 import { lookAhead } from "./look-ahead.ts";

@@ -4,7 +4,7 @@ import { isNear } from "../../../core/geometry.ts";
 import { NO_CELL, nameOf } from "../../../core/grid.ts";
 import { translucent } from "../../../core/scene/colour.ts";
 import { gridLines, group, label, ORIGIN, path, rect, type Shape, square } from "../../../core/scene/shapes.ts";
-import { view } from "../view.ts";
+import { view } from "../view/index.ts";
 import { NAMES, type SokobanDraft } from "./draft.ts";
 import { groundsOf } from "./grounds.ts";
 import { GAP, SHUT_OFF } from "./inspect.ts";

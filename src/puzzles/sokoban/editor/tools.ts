@@ -2,7 +2,7 @@ import type { Look, Stroke, Tool } from "../../../core/editor/contract.ts";
 import { moveSign } from "../../../core/editor/signs.ts";
 import { lastOf, markIn, painted } from "../../../core/editor/squares.ts";
 import { group, ORIGIN, path, square } from "../../../core/scene/shapes.ts";
-import { PALETTES, spritesFor } from "../sprites.ts";
+import { PALETTES, spritesFor } from "../view/sprites.ts";
 import { directionOf } from "../warehouse.ts";
 import type { SokobanDraft } from "./draft.ts";
 

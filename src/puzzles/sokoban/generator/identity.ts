@@ -1,6 +1,6 @@
 import { pointOf } from "../../../core/grid.ts";
 import { range } from "../../../core/lists.ts";
-import { reach } from "../analysis.ts";
+import { reach } from "../glance.ts";
 import type { Warehouse } from "../warehouse.ts";
 
 /** The same text for a level however it is mirrored, turned or decorated, and wherever in his reach the worker starts. */

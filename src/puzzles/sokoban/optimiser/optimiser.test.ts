@@ -3,8 +3,8 @@ import { play } from "../../../../test/helpers.ts";
 import { Budget } from "../../../core/budget.ts";
 import { unwrap } from "../../../core/problem.ts";
 import { optimise, review } from "../../../core/tasks.ts";
-import { byMoves, byPushes, cheapestSolution, ramblingSolution } from "../brute-force.ts";
 import { sokoban } from "../index.ts";
+import { byMoves, byPushes, cheapestSolution, ramblingSolution } from "../testing.ts";
 import { warehouseOf } from "../warehouse.ts";
 
 const LEVELS = sokoban.packs[0].load().games.slice(1, 8);

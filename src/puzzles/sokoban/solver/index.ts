@@ -1,56 +1,25 @@
 import type { Budget } from "../../../core/budget.ts";
-import { flood } from "../../../core/grid.ts";
-import type { Answer, Solver } from "../../../core/skills.ts";
-import { Freeze } from "../deadlocks/freeze.ts";
+import type { Answer, Wishes } from "../../../core/skills.ts";
+import { optimiser } from "../optimiser/index.ts";
 import type { Warehouse } from "../warehouse.ts";
-import { Floor, movesOf } from "./floor.ts";
-import { PUSH } from "./hauls.ts";
-import { portfolio } from "./portfolio.ts";
-import { Position } from "./position.ts";
-import { searchPushes } from "./push-search.ts";
-import { race } from "./race.ts";
-import { Workshop } from "./workshop.ts";
+import { roughSolver } from "./rough.ts";
 
-const unsolvable = (reason: string): Answer => ({ status: "unsolvable", moves: [], reason });
+/** Most of what the optimiser ever gains on the solver's answers, it gains within this. */
+const POLISH = { perMove: 1000, most: 1_500_000 };
 
-/** The floor with walls in place of the crates that are frozen on goals, or nothing if that shuts off work to be done. */
-function livingFloor(warehouse: Warehouse): Floor | undefined {
-  const floor = new Floor(warehouse);
-  const frozen = new Freeze(floor).among(new Position(floor).blocked, floor.crates);
-  const walls = new Set(frozen.filter((crate) => floor.isGoal[crate]).map((crate) => floor.cellOf[crate]));
-  const inside = new Uint8Array(warehouse.inside.length);
-  for (const cell of flood(warehouse, warehouse.worker, (cell) => warehouse.inside[cell] > 0 && !walls.has(cell)))
-    inside[cell] = 1;
-  if (inside.some((within, cell) => !within && warehouse.crates[cell] !== warehouse.goals[cell])) return undefined;
-  return walls.size > 0 ? new Floor({ ...warehouse, inside }) : floor;
+/** The answer after a short spell of the optimiser. */
+export function polish(warehouse: Warehouse, answer: Answer, budget: Budget): Answer {
+  if (answer.status !== "solved" || budget.isSpent) return answer;
+  const work = Math.min(POLISH.most, POLISH.perMove * answer.moves.length);
+  const shorter = optimiser.shorten(warehouse, answer.moves, "pushes", budget.part(work));
+  return { ...shorter, optimal: answer.optimal || shorter.optimal };
 }
 
-function solvedBy(floor: Floor, pushes: readonly number[], optimal: boolean): Answer {
-  const figures = [{ key: "pushes", label: "Pushes", value: pushes.length }];
-  return { status: "solved", moves: movesOf(floor, pushes), optimal, figures };
+/** The search takes the first way that it finds, which may look silly when it is played. */
+export async function solver(warehouse: Warehouse, budget: Budget, wishes: Wishes): Promise<Answer> {
+  const first = polish(warehouse, await roughSolver(warehouse, budget, { ...wishes, optimal: false }), budget);
+  if (!wishes.optimal || first.status !== "solved" || first.optimal) return first;
+  // A proof that fails has spent all the time, which is why the polish comes before it.
+  const proved = await roughSolver(warehouse, budget, wishes);
+  return proved.optimal ? polish(warehouse, proved, budget) : first;
 }
-
-/** The pushes of some solution, or else the answer. */
-function anySolution(floor: Floor, budget: Budget): number[] | Answer {
-  const shop = new Workshop(floor, budget);
-  const ending = race(shop, portfolio(shop));
-  if (ending === "exhausted") return unsolvable("every way of pushing the crates ends in a deadlock");
-  return shop.trail.solution ?? { status: "gave-up", moves: [], reason: `the search ran ${ending}` };
-}
-
-/** Seeks fewer pushes than those known. Finding that there are none proves the known ones the fewest. */
-function fewestPushes(floor: Floor, known: readonly number[], budget: Budget): Answer {
-  const shop = new Workshop(floor, budget);
-  const ending = race(shop, [{ search: searchPushes(shop, PUSH, 1, known.length), share: 1 }]);
-  return solvedBy(floor, shop.trail.solution ?? known, ending === "solved" || ending === "exhausted");
-}
-
-export const solver: Solver<Warehouse> = (warehouse, budget, wishes) => {
-  const floor = livingFloor(warehouse);
-  budget.spend(warehouse.inside.length / 2);
-  if (!floor) return unsolvable("a goal or a crate is shut off for good");
-  if (floor.crates.length === 0) return unsolvable("no crate can be moved");
-  const found = anySolution(floor, budget);
-  if (!Array.isArray(found)) return found;
-  return wishes.optimal ? fewestPushes(floor, found, budget) : solvedBy(floor, found, false);
-};

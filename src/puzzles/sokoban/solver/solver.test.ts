@@ -2,16 +2,16 @@ import { expect, test } from "vitest";
 import { Budget, MEGABYTE } from "../../../core/budget.ts";
 import { seededRandom } from "../../../core/random.ts";
 import { solve } from "../../../core/tasks.ts";
-import { cheapestSolution } from "../brute-force.ts";
 import { findDeadlock } from "../deadlocks/index.ts";
 import { sokoban } from "../index.ts";
+import { cheapestSolution } from "../testing.ts";
 import { isPush, warehouseOf } from "../warehouse.ts";
 import { ORDERS } from "./features/ranking.ts";
 import { closeIn, loosenAndBridge, persevere, varyPlans } from "./features/strategies.ts";
 import { Floor, movesOf } from "./floor.ts";
 import { PULL, PUSH } from "./hauls.ts";
-import { solver } from "./index.ts";
 import { race } from "./race.ts";
+import { roughSolver } from "./rough.ts";
 import { Visitor } from "./trail.ts";
 import { Workshop } from "./workshop.ts";
 
@@ -86,16 +86,16 @@ test("searches that have taken crates off the board do not meet", () => {
 });
 
 test("the same work gives the same answer", async () => {
-  const answer = () => solver(warehouseOf(terrace([STORE, STORE])), new Budget({ work: 1e6 }), {});
+  const answer = () => roughSolver(warehouseOf(terrace([STORE, STORE])), new Budget({ work: 1e6 }), {});
   expect(await answer()).toEqual({ ...(await answer()), status: "solved" });
 });
 
 test("a search that is cut short, by work or by memory, gives up and never says unsolvable", async () => {
   const start = warehouseOf(terrace([STORE, STORE, STORE]));
   for (let work = 1; work < 3000; work *= 1.5)
-    expect((await solver(start, new Budget({ work }), {})).reason).toBe("the search ran out of time");
+    expect((await roughSolver(start, new Budget({ work }), {})).reason).toBe("the search ran out of time");
   for (const bytes of [1, MEGABYTE / 16, MEGABYTE / 4])
-    expect((await solver(start, new Budget({ bytes }), {})).reason).toBe("the search ran out of memory");
+    expect((await roughSolver(start, new Budget({ bytes }), {})).reason).toBe("the search ran out of memory");
 });
 
 test("a floor too large for tables of pairs is swept", async () => {
@@ -103,5 +103,5 @@ test("a floor too large for tables of pairs is swept", async () => {
     "@".padEnd(60),
     ...Array.from({ length: 40 }, (_, y) => (y % 2 ? " " : " $ . ").repeat(y % 2 ? 60 : 12)),
   ];
-  expect(wins(rows, (await solver(warehouseOf(rows), new Budget({ work: 2e6 }), {})).moves)).toBe(true);
+  expect(wins(rows, (await roughSolver(warehouseOf(rows), new Budget({ work: 2e6 }), {})).moves)).toBe(true);
 });

@@ -1,0 +1,127 @@
+import {
+  centred,
+  gridSheet,
+  type Pen,
+  penAt,
+  type Sheet,
+  type TextFrame,
+  type TextView,
+  type Type,
+  withMargin,
+} from "../../../core/characters.ts";
+import type { Point, Size } from "../../../core/geometry.ts";
+import { pointOf } from "../../../core/grid.ts";
+import { inkOn, mix } from "../../../core/scene/colour.ts";
+import { type FlowHand, withStroke } from "../input.ts";
+import { type FlowState, isJoined, NO_PAIR } from "../rules.ts";
+import { borderOf, gridColourOf } from "../settings.ts";
+import { COLOURS, lookOf } from "./looks.ts";
+import { symbolsOf } from "./overlay.ts";
+import { cellText, columnsPerCell, EXIT, exitsOf, PIPES } from "./text.ts";
+
+type FlowFrame = TextFrame<FlowState, FlowHand>;
+
+/** Each by a cell's exits. They tell pairs apart where colour cannot, as flowfree's textures do. */
+const LINES = ["·╸╹┛╺━┗ ╻┓┃ ┏", "·═║╝══╚ ║╗║ ╔", PIPES, "·╸╹┛╺┅┗ ╻┓┇ ┏", "·╴╵╯╶┄╰ ╷╮┆ ╭"];
+
+/** One cell, ready to be drawn at any size. */
+interface Cell {
+  readonly exits: number;
+  readonly lines: string;
+  readonly pipe: Type;
+  /** For an endpoint. */
+  readonly disc?: Type;
+  /** What stands in the middle, and whether that is more than the pipe. */
+  readonly text: string;
+  readonly isMarked: boolean;
+}
+
+/** Lines through a middle that lies left of centre, so that a name and a mark fit after it. */
+function drawThin(pen: Pen, { width, height }: Size, { exits, lines, pipe, disc, text }: Cell): void {
+  const [x, y] = [width > 2 ? Math.min((width - 1) >> 1, width - text.length) : 0, (height - 1) >> 1];
+  const [level, upright] = [lines[EXIT.left | EXIT.right], lines[EXIT.up | EXIT.down]];
+  if (exits & EXIT.left) pen.write(0, y, level.repeat(x), pipe);
+  if (exits & EXIT.right) pen.write(x + 1, y, level.repeat(width - x - 1), pipe);
+  for (let row = 0; row < height; row++) {
+    if (row !== y && exits & (row < y ? EXIT.up : EXIT.down)) pen.write(x, row, upright, pipe);
+  }
+  if (disc && height > 1) pen.write(x - 1, y, ` ${text}`.padEnd(3), disc);
+  else pen.write(x, y, text, disc ?? pipe);
+}
+
+/** Pipes as wide as a row is high, in a cell of 6 by 3. */
+function drawThick(pen: Pen, _: Size, { exits, pipe, disc, text, isMarked }: Cell): void {
+  const [left, up, right, down] = Object.values(EXIT).map((exit) => exits & exit);
+  const [top, bottom] = disc
+    ? [up ? "▗▟█▙▖" : "▗▄▄▄▖", down ? "▝▜█▛▘" : "▝▀▀▀▘"]
+    : [up, down].map((is) => (is ? " ▐█▌" : ""));
+  const [west, east] = disc ? ["▐█", "█▌"] : [" ▐", "▌"];
+  pen.write(0, 0, top, pipe);
+  if (exits || disc) pen.write(0, 1, `${left ? "██" : west}█${right ? "███" : east}`, pipe);
+  pen.write(0, 2, bottom, pipe);
+  const onPipe = { paper: pipe.ink, ink: inkOn(pipe.ink ?? ""), bold: true };
+  if (disc) pen.write(1, 1, centred(text, 3), disc);
+  else if (isMarked || !exits) pen.write(2, 1, text, exits ? onPipe : pipe);
+}
+
+function painter(state: FlowState, size: Size, frame: FlowFrame, pen: Pen) {
+  const { theme, hand, overlay = [], settings } = frame;
+  const isMono = theme.name === "mono";
+  const [allExits, symbols] = [exitsOf(state), symbolsOf(state, overlay)];
+  const head = hand?.stroke?.at(-1) ?? hand?.cursor;
+  const draw = size.height === 3 && !isMono ? drawThick : drawThin;
+  return (cell: number, corner: Point) => {
+    const [pair, exits, symbol] = [state.owners[cell], allExits[cell], symbols.get(cell)];
+    const { colour } = lookOf(Math.max(0, pair), frame);
+    const lines = LINES[Math.max(0, isMono ? pair : Math.floor(pair / COLOURS.length)) % LINES.length];
+    const { x, y } = pointOf(state, cell);
+    const ground = mix(theme.surface, theme.ink, (x + y) % 2 ? 0.035 : 0);
+    const tinted = pair !== NO_PAIR && isJoined(state, state.paths[pair]) ? mix(ground, colour, 0.16) : ground;
+    const paper = cell === head ? mix(tinted, theme.cursor, 0.4) : tinted;
+    const blank = { paper, inverse: isMono && cell === head };
+    const ink = pair !== NO_PAIR ? colour : symbol ? theme.ink : (gridColourOf(settings) ?? theme.faintInk);
+    const disc = { paper: colour, ink: inkOn(colour), bold: true, inverse: isMono && cell !== head };
+    const own = penAt(pen, corner);
+    for (let row = 0; row < size.height; row++) own.write(0, row, " ".repeat(size.width), blank);
+    draw(own, size, {
+      exits,
+      lines,
+      pipe: { ...blank, ink, bold: symbol !== undefined },
+      disc: state.endpoints[cell] === NO_PAIR ? undefined : disc,
+      text: cellText(state, cell, exits, symbol, lines),
+      isMarked: symbol !== undefined,
+    });
+  };
+}
+
+/** By flowfree's border width in pixels: corners, then the level and the upright edge. */
+const borderLines = (pixels: number): string => (pixels > 5 ? "██████" : pixels > 2 ? "┏┓┗┛━┃" : "╭╮╰╯─│");
+
+function bordered(sheet: Sheet, { theme, settings }: FlowFrame): Sheet {
+  const { pixels = 1, colour = theme.line } = borderOf(settings);
+  if (pixels === 0) return sheet;
+  const [lines, { width, height }, type] = [borderLines(pixels), sheet, { ink: colour }];
+  return withMargin(sheet, { x: 1, y: 1 }, (pen) => {
+    pen.write(0, 0, lines[0] + lines[4].repeat(width) + lines[1], type);
+    pen.write(0, height + 1, lines[2] + lines[4].repeat(width) + lines[3], type);
+    for (let y = 1; y <= height; y++) for (const x of [0, width + 1]) pen.write(x, y, lines[5], type);
+  });
+}
+
+export const characters: TextView<FlowState, FlowState, FlowHand> = {
+  legend: [
+    ["←↑→↓", "cursor"],
+    ["Space", "draw"],
+  ],
+  sheets(seen, frame) {
+    const { stroke, cursor } = frame.hand ?? {};
+    const columns = columnsPerCell(seen);
+    const larger = [2, 3].map((height) => ({ width: 2 * height, height }));
+    return [{ width: columns, height: 1 }, ...(columns <= 3 ? larger : [])].map((size) =>
+      bordered(
+        gridSheet(seen, size, cursor, (pen) => painter(withStroke(seen, stroke), size, frame, pen)),
+        frame,
+      ),
+    );
+  },
+};

@@ -1,0 +1,157 @@
+import { clamp, isNear } from "../../../core/geometry.ts";
+import { cellNamed, cellsIn, centreOf } from "../../../core/grid.ts";
+import { inkOn, mix, translucent } from "../../../core/scene/colour.ts";
+import {
+  cellArea,
+  circle,
+  gridLines,
+  group,
+  label,
+  lineThrough,
+  ORIGIN,
+  path,
+  rect,
+  type Shape,
+  type Style,
+  square,
+} from "../../../core/scene/shapes.ts";
+import { plainStatus } from "../../../core/status-line.ts";
+import type { Frame, View } from "../../../core/view.ts";
+import { plural } from "../../../core/words.ts";
+import { type FlowHand, withStroke } from "../input.ts";
+import { pairName } from "../level.ts";
+import { type FlowState, filledCount, isJoined, joinedCount, NO_PAIR } from "../rules.ts";
+import { borderOf, gridColourOf } from "../settings.ts";
+import { COLOURS, lookOf, PIPE } from "./looks.ts";
+import { drawOverlay } from "./overlay.ts";
+import { text } from "./text.ts";
+
+type FlowFrame = Frame<FlowState, FlowHand>;
+
+const ENDPOINTS = [
+  (style: Style) => circle(ORIGIN, 0.39, style),
+  (style: Style) => square(ORIGIN, 0.72, 0.06, style),
+  (style: Style) => group(ORIGIN, [square(ORIGIN, 0.68, 0.06, style)], { turn: 45 }),
+  (style: Style) => path("M0 -.47L.46 -.12L.3 .4H-.3L-.46 -.12Z", style),
+];
+
+/** Below this many pixels to a cell, letters are only noise. */
+const LETTER_SCALE = 10;
+const MS_PER_CELL = 30;
+
+/** The cells of a pair's path as far as an animation has drawn it. */
+function shownPath(state: FlowState, pair: number, { motion }: FlowFrame): readonly number[] {
+  const cells = state.paths[pair];
+  const before = motion?.from.paths[pair];
+  if (!motion || !before) return cells;
+  let shared = 0;
+  while (shared < cells.length && cells[shared] === before[shared]) shared++;
+  return cells.slice(0, shared + Math.round((cells.length - shared) * motion.progress));
+}
+
+function drawPipe(state: FlowState, pair: number, frame: FlowFrame): Shape[] {
+  const points = shownPath(state, pair, frame).map((cell) => centreOf(state, cell));
+  if (!points.some((point) => isNear(frame.visible, point, 1))) return [];
+  const { colour, texture } = lookOf(pair, frame);
+  const data = lineThrough(points);
+  const shapes = [path(data, { stroke: colour, lineWidth: PIPE })];
+  if (texture) {
+    const dash = texture.length > 0 ? texture : undefined;
+    shapes.push(path(data, { stroke: inkOn(colour), lineWidth: dash ? 0.16 : 0.09, dash }));
+  }
+  return shapes;
+}
+
+function drawTints(state: FlowState, cells: number[], frame: FlowFrame): Shape[] {
+  if (frame.theme.name === "mono") return [];
+  const byPair = state.paths.map((): number[] => []);
+  for (const cell of cells) byPair[state.owners[cell]]?.push(cell);
+  return byPair.flatMap((owned, pair) => {
+    if (!isJoined(state, shownPath(state, pair, frame))) return [];
+    return path(cellArea(state, owned), { fill: mix(frame.theme.surface, lookOf(pair, frame).colour, 0.17) });
+  });
+}
+
+function drawEndpoint(state: FlowState, cell: number, frame: FlowFrame): Shape[] {
+  const pair = state.endpoints[cell];
+  const { colour } = lookOf(pair, frame);
+  const centre = centreOf(state, cell);
+  const name = pairName(pair);
+  const disc = group(centre, [ENDPOINTS[Math.floor(pair / COLOURS.length) % ENDPOINTS.length]({ fill: colour })]);
+  if (frame.scale < LETTER_SCALE) return [disc];
+  return [disc, label(centre, name, [0.5, 0.4, 0.3, 0.23][name.length - 1], inkOn(colour))];
+}
+
+const isJoinedButUnfilled = (state: FlowState): boolean =>
+  joinedCount(state) === state.paths.length && state.owners.includes(NO_PAIR);
+
+function drawHand(state: FlowState, frame: FlowFrame): Shape[] {
+  const { cursor, stroke } = frame.hand ?? {};
+  const shapes: Shape[] = [];
+  if (stroke) {
+    const fill = translucent(lookOf(state.owners[stroke[0]], frame).colour, 0.28);
+    shapes.push(circle(centreOf(state, stroke[stroke.length - 1]), 0.6, { fill }));
+  }
+  if (cursor !== undefined) {
+    shapes.push(square(centreOf(state, cursor), 0.92, 0.14, { stroke: frame.theme.cursor, lineWidth: 0.07 }));
+  }
+  return shapes;
+}
+
+function drawBorder({ width, height }: FlowState, { theme, settings, scale }: FlowFrame): Shape[] {
+  const { pixels, colour = theme.line } = borderOf(settings);
+  const lineWidth = pixels === undefined ? 0.07 : pixels / scale;
+  const [corner, style] = [0.005 - lineWidth / 2, { stroke: colour, lineWidth }];
+  return pixels === 0 ? [] : [rect(corner, corner, width - 2 * corner, height - 2 * corner, 0.1, style)];
+}
+
+function draw(seen: FlowState, frame: FlowFrame): Shape[] {
+  const state = withStroke(seen, frame.hand?.stroke);
+  const { width, height } = state;
+  const { theme } = frame;
+  const cells = cellsIn(state, frame.visible);
+  const gaps = isJoinedButUnfilled(state) ? cells.filter((cell) => state.owners[cell] === NO_PAIR) : [];
+  // Marks are of the position before the stroke, but stay while it is drawn, so that a hint can be traced.
+  const marks = drawOverlay(state, frame);
+  return [
+    rect(0, 0, width, height, 0, { fill: theme.surface }),
+    ...drawTints(state, cells, frame),
+    ...marks.underGrid,
+    path(gridLines(state), {
+      stroke: theme.name === "mono" ? "#b0b0b0" : (gridColourOf(frame.settings) ?? theme.line),
+      lineWidth: Math.min(0.06, 1.2 / frame.scale),
+    }),
+    ...drawBorder(state, frame),
+    ...state.paths.flatMap((_, pair) => drawPipe(state, pair, frame)),
+    ...marks.underEnds,
+    ...gaps.map((cell) =>
+      circle(centreOf(state, cell), 0.24, { stroke: theme.danger, lineWidth: 0.07, dash: [0.15, 0.1] }),
+    ),
+    ...drawHand(state, frame),
+    ...cells.flatMap((cell) => (state.endpoints[cell] === NO_PAIR ? [] : drawEndpoint(state, cell, frame))),
+    ...marks.overEnds,
+  ];
+}
+
+export const view: View<FlowState, FlowState, FlowHand> = {
+  size: ({ width, height }) => ({ width, height }),
+  scales: { mouse: 14, touch: 21, most: 110 },
+  draw,
+  text,
+  characters: async () => (await import("./characters.ts")).characters,
+  statusLine: plainStatus,
+  duration: (moves) => clamp(MS_PER_CELL * moves.join(" ").split(" ").length, 180, 700),
+  figures: (state) => [
+    { key: "pairs", label: "Pairs", value: `${joinedCount(state)}/${state.paths.length}` },
+    { key: "filled", label: "Filled", value: `${filledCount(state)}/${state.owners.length}` },
+  ],
+  focus: (state, { cursor }) => (cursor === undefined ? undefined : centreOf(state, cursor)),
+  siteOf(state, moves) {
+    const start = moves.at(-1)?.split(" ", 1)[0];
+    return start ? centreOf(state, cellNamed(state, start)) : undefined;
+  },
+  advice(state) {
+    if (!isJoinedButUnfilled(state)) return undefined;
+    return `All pairs are joined, but the paths must also fill the board: ${plural(state.owners.length - filledCount(state), "cell")} left`;
+  },
+};

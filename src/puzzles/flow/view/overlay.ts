@@ -1,0 +1,121 @@
+// Marks as shapes and as characters. Each kind has a shape of its own, so none depends on colour.
+import { between, isNear, minus, type Point, type Size } from "../../../core/geometry.ts";
+import { cellAt, DIRECTIONS } from "../../../core/grid.ts";
+import type { Mark, Overlay } from "../../../core/report.ts";
+import { mix } from "../../../core/scene/colour.ts";
+import { cellArea, circle, group, label, lineThrough, path, type Shape, square } from "../../../core/scene/shapes.ts";
+import type { Theme } from "../../../core/scene/theme.ts";
+import type { Frame } from "../../../core/view.ts";
+import { MARK } from "../marks.ts";
+import { type FlowState, NO_PAIR } from "../rules.ts";
+import { lookOf, PIPE } from "./looks.ts";
+
+const centre = ({ x, y }: Point): Point => ({ x: x + 0.5, y: y + 0.5 });
+
+const centres = ({ points = [] }: Mark): Point[] => points.map(centre);
+
+function wayBetween(from: Point, to: Point): number {
+  const step = minus(to, from);
+  return DIRECTIONS.findIndex(({ x, y }) => x === step.x && y === step.y);
+}
+
+/** With a rim of the board's colour, so that it reads on any pipe. */
+function cross(at: Point, reach: number, theme: Theme): Shape {
+  const data = `M${-reach} ${-reach}L${reach} ${reach}M${reach} ${-reach}L${-reach} ${reach}`;
+  return group(at, [
+    path(data, { stroke: theme.surface, lineWidth: 0.2 }),
+    path(data, { stroke: theme.danger, lineWidth: 0.09 }),
+  ]);
+}
+
+/** A hollow pipe, with an arrowhead in each cell that it enters. */
+function drawStep(mark: Mark, theme: Theme): Shape[] {
+  const { colour } = lookOf(mark.value ?? 0, { theme });
+  const points = centres(mark);
+  const data = lineThrough(points);
+  const arrows = points.slice(1).map((point, index) =>
+    group(
+      between(points[index], point, 0.56),
+      [path("M.05 -.1L-.05 0L.05 .1", { stroke: theme.ink, lineWidth: 0.055 })],
+      {
+        turn: 90 * wayBetween(points[index], point),
+      },
+    ),
+  );
+  return [
+    path(data, { stroke: colour, lineWidth: PIPE + 0.1 }),
+    path(data, { stroke: mix(theme.surface, colour, theme.name === "mono" ? 0 : 0.25), lineWidth: PIPE - 0.02 }),
+    ...arrows,
+  ];
+}
+
+/** The path fades from where it goes wrong. */
+function drawWrong(mark: Mark, theme: Theme): Shape[] {
+  const [first, ...rest] = centres(mark);
+  const data = lineThrough([between(first, rest[0], 0.5), ...rest]);
+  return [path(data, { stroke: theme.surface, lineWidth: PIPE + 0.02, dash: [0.11, 0.14] })];
+}
+
+function underEnds(mark: Mark, theme: Theme): Shape[] {
+  if (mark.kind === MARK.step) return drawStep(mark, theme);
+  if (mark.kind === MARK.wrong) return drawWrong(mark, theme);
+  if (mark.kind === MARK.forced) return [path(lineThrough(centres(mark)), { stroke: theme.faintInk, lineWidth: 0.08 })];
+  if (mark.kind === MARK.cutOff) return [cross(centre(mark), 0.15, theme)];
+  return [];
+}
+
+function overEnds(mark: Mark, theme: Theme, isTaken: boolean): Shape[] {
+  const at = centre(mark);
+  const ring = { stroke: theme.danger, lineWidth: 0.07 };
+  if (mark.kind === MARK.wrong || mark.kind === MARK.barred) {
+    return [cross(between(at, centres(mark)[1], 0.56), 0.15, theme)];
+  }
+  if (mark.kind === MARK.stranded) return [circle(at, 0.47, { ...ring, dash: [0.2, 0.095] })];
+  if (mark.kind === MARK.stuck) return [square(at, 0.88, 0.16, ring)];
+  if (mark.kind === MARK.ambiguous && !isTaken) return [label(at, "?", 0.45, theme.faintInk)];
+  return [];
+}
+
+/** In three layers, which the view puts between its own. */
+export function drawOverlay(state: FlowState, { overlay = [], theme, visible }: Frame) {
+  const shown = overlay.filter((mark) => (mark.points ?? [mark]).some((point) => isNear(visible, point, 2)));
+  const wash = (kinds: readonly string[], colour: string, share: number): Shape[] => {
+    const cells = new Set(shown.filter(({ kind }) => kinds.includes(kind)).map((mark) => cellAt(state, mark)));
+    const area = cellArea(
+      state,
+      [...cells].sort((a, b) => a - b),
+    );
+    return area ? [path(area, { fill: mix(theme.surface, colour, share) })] : [];
+  };
+  return {
+    underGrid: [
+      ...wash([MARK.clue, MARK.ambiguous], theme.ink, 0.1),
+      ...wash([MARK.cutOff, MARK.stuck], theme.danger, 0.14),
+    ],
+    underEnds: shown.flatMap((mark) => underEnds(mark, theme)),
+    overEnds: shown.flatMap((mark) => overEnds(mark, theme, state.owners[cellAt(state, mark)] !== NO_PAIR)),
+  };
+}
+
+const ARROWS = "←↑→↓";
+const SYMBOLS: Readonly<Record<string, string>> = {
+  [MARK.clue]: "*",
+  [MARK.ambiguous]: "?",
+  [MARK.cutOff]: "!",
+  [MARK.stranded]: "!",
+  [MARK.stuck]: "!",
+};
+
+/** By cell, the character that marks it. */
+export function symbolsOf(size: Size, overlay: Overlay): Map<number, string> {
+  const symbols = new Map<number, string>();
+  for (const mark of overlay) {
+    const { kind, points = [] } = mark;
+    if (kind in SYMBOLS) symbols.set(cellAt(size, mark), SYMBOLS[kind]);
+    for (const [index, point] of points.slice(1).entries()) {
+      if (kind === MARK.step) symbols.set(cellAt(size, points[index]), ARROWS[wayBetween(points[index], point)]);
+      if (kind === MARK.wrong || kind === MARK.barred) symbols.set(cellAt(size, point), "×");
+    }
+  }
+  return symbols;
+}

@@ -1,0 +1,48 @@
+import { between } from "../../../core/geometry.ts";
+import type { Overlay } from "../../../core/report.ts";
+import { circle, type Shape } from "../../../core/scene/shapes.ts";
+import { arrow, tick } from "../../../core/scene/signs.ts";
+import type { Theme } from "../../../core/scene/theme.ts";
+import { centreOf, stepOf } from "../geometry.ts";
+import type { Layout } from "../layout.ts";
+import { marksOn } from "../marks.ts";
+
+const HOME_GREEN = "#1b8a4b";
+
+export function drawMarks(layout: Layout, overlay: Overlay, theme: Theme): Shape[] {
+  const { cursor, page } = theme;
+  return marksOn(layout, overlay).flatMap(({ kind, cell, move }) => {
+    const centre = centreOf(layout, cell);
+    const ring = (dash?: number[]) => [
+      circle(centre, 0.45, { stroke: page, lineWidth: 0.11 }),
+      circle(centre, 0.45, { stroke: cursor, lineWidth: 0.06, dash }),
+    ];
+    if (kind === "parcel") return ring();
+    if (kind === "goal") return ring([0.14, 0.0956]);
+    if (kind === "home")
+      return tick(
+        { x: centre.x, y: centre.y - 0.36 },
+        0.125,
+        theme.name === "mono" ? theme.ink : HOME_GREEN,
+        "#ffffff",
+      );
+    if (kind !== "move") return [];
+    const step = stepOf(Number(move));
+    const tile = { x: centre.x - step.x, y: centre.y - step.y };
+    return arrow([between(tile, centre, 0.4), between(tile, centre, 1.14)], 0.13, cursor, page);
+  });
+}
+
+const SIGNS: Readonly<Record<string, string | undefined>> = { home: "=", parcel: "*" };
+const ARROWS = "↗→↘↙←↖";
+
+/** A cell in characters: a sign before its tile, or an arrow in its space. */
+export function signsOf(layout: Layout, overlay: Overlay): (cell: number, tile: number) => string {
+  const marks = marksOn(layout, overlay);
+  const signs = new Map(marks.flatMap(({ cell, kind }) => (SIGNS[kind] ? [[cell, SIGNS[kind]]] : [])));
+  const filled = marks.find(({ kind }) => kind === "move");
+  return (cell, tile) => {
+    if (tile > 0) return `${signs.get(cell) ?? ""}${tile}`;
+    return cell === filled?.cell ? ARROWS[Number(filled.move)] : ".";
+  };
+}

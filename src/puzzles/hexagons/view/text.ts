@@ -1,0 +1,24 @@
+import type { Overlay } from "../../../core/report.ts";
+import { tileCount } from "../level.ts";
+import type { HexagonsState } from "../moves.ts";
+import { signsOf } from "./overlay.ts";
+
+export const numeralOf = (tile: number, radix: number): string => tile.toString(radix).toUpperCase();
+
+/** Half the columns that a cell needs for its number and a sign. */
+export const halfCell = (state: HexagonsState, radix: number): number =>
+  Math.ceil((numeralOf(tileCount(state), radix).length + 1) / 2);
+
+/** By cell: its number after any sign, or what stands in its space. */
+export function cellTexts(state: HexagonsState, overlay: Overlay, radix: number): (cell: number) => string {
+  const signed = signsOf(state.layout, overlay);
+  return (cell) => signed(cell, state.tiles[cell]).replace(/\d+/, (tile) => numeralOf(Number(tile), radix));
+}
+
+export function text(state: HexagonsState, overlay: Overlay = []): string[] {
+  const [half, textOf] = [halfCell(state, 10), cellTexts(state, overlay, 10)];
+  const mark = (cell: number) => textOf(cell).padStart(2 * half);
+  return state.layout.rows.map(({ indent, cells }) =>
+    (" ".repeat(indent * half) + cells.map(mark).join("")).slice(overlay.length > 0 ? 0 : 1),
+  );
+}

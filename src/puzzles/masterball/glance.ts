@@ -1,0 +1,57 @@
+// Which pieces are home. A ball has many solved positions, so this is judged by the one that it is most like.
+import { modulo } from "../../core/geometry.ts";
+import { pointOf } from "../../core/grid.ts";
+import { best, range } from "../../core/lists.ts";
+import { type Report, solvabilityReport } from "../../core/report.ts";
+import { colourOf, pieceOf } from "./level.ts";
+import { obstacle } from "./solvability.ts";
+import type { MasterballState } from "./state.ts";
+
+/** A different colour for each wedge, so that as many pieces as possible have their wedge's. */
+function bestColours({ pieces, wedges }: MasterballState): number[] {
+  const votes = new Int32Array(wedges * wedges);
+  for (const [index, piece] of pieces.entries()) votes[(index % wedges) * wedges + colourOf(piece)]++;
+  // For each set of colours, the most votes that the first wedges can get from them, and the last wedge's colour.
+  const [most, last, sizes] = range(3).map(() => new Int32Array(2 ** wedges));
+  for (let set = 1; set < most.length; set++) {
+    const wedge = sizes[set & (set - 1)];
+    sizes[set] = wedge + 1;
+    for (let colour = 0; colour < wedges; colour++) {
+      if (((set >> colour) & 1) === 0) continue;
+      const total = most[set ^ (1 << colour)] + votes[wedge * wedges + colour];
+      if (total < most[set]) continue;
+      most[set] = total;
+      last[set] = colour;
+    }
+  }
+  const colours: number[] = [];
+  for (let set = most.length - 1; set > 0; set ^= 1 << last[set]) colours.unshift(last[set]);
+  return colours;
+}
+
+/** Their indices in `pieces`. */
+export function piecesAtHome(state: MasterballState): number[] {
+  const { pieces, wedges, orient } = state;
+  const indices = [...pieces.keys()];
+  if (!orient) {
+    const colours = bestColours(state);
+    return indices.filter((index) => colourOf(pieces[index]) === colours[index % wedges]);
+  }
+  const matches = range(2 * wedges).map((first) => {
+    const [colour, flipped] = [colourOf(first), first % 2];
+    return indices.filter(
+      (index) => pieces[index] === pieceOf(modulo(colour + (flipped ? -index : index), wedges), flipped),
+    );
+  });
+  return best(matches, ({ length }) => length);
+}
+
+/** A mark's x and y are its piece's wedge and ring. */
+export function glance(state: MasterballState): Report {
+  const { figures } = solvabilityReport(obstacle(state));
+  const overlay = piecesAtHome(state).map((index) => ({
+    kind: "home",
+    ...pointOf({ width: state.wedges, height: state.rings }, index),
+  }));
+  return { figures: [...figures, { key: "home", label: "Pieces at home", value: overlay.length }], overlay };
+}

@@ -1,0 +1,130 @@
+import { clamp, modulo } from "../../../core/geometry.ts";
+import { type Action, type Reaction, type Situation, speedActions, toggleAction } from "../../../core/input.ts";
+import { failure, success } from "../../../core/problem.ts";
+import { HELP } from "../../../core/record.ts";
+import { FIRST_OUTLOOK, type Outlook } from "../eyes.ts";
+import { type BallShape, colourOf, MOST_RINGS, shapeOf, solved } from "../level.ts";
+import { CLOCKWISE, COUNTERCLOCKWISE, flipDirections, moveText } from "../moves.ts";
+import { COLOUR_NAMES, speed, wholeBall } from "../settings.ts";
+import { type MasterballState, pieceAt } from "../state.ts";
+import type { Cursor, MasterballHand } from "./hand.ts";
+
+export type BallSituation = Situation<MasterballState, MasterballHand>;
+export type BallReaction = Reaction<MasterballHand>;
+type BallAction = Action<MasterballState, MasterballHand>;
+
+const FIRST_CURSOR: Cursor = { wedge: 0, ring: 0, south: false };
+
+/** A solved ball would refuse every move, so a reset one is for practice. */
+function reset(shape: BallShape): BallReaction {
+  if (shape.rings < 1 || shape.rings > MOST_RINGS) return { start: failure(`a ball has 1 to ${MOST_RINGS} rings`) };
+  return { start: success({ level: solved(shape), help: [HELP.practice] }) };
+}
+
+export const togglePractice = ({ seen, isPractice }: BallSituation): BallReaction =>
+  isPractice ? { command: "new" } : reset(seen);
+
+export const spun = ({ longitude, height }: Outlook, across: number, down: number): Outlook => ({
+  longitude: longitude + across,
+  height: clamp(height + down, -Math.PI / 2, Math.PI / 2),
+});
+
+function mirrored(direction: number): number {
+  return direction < 12 ? (12 - direction) % 12 : CLOCKWISE + COUNTERCLOCKWISE - direction;
+}
+
+function moveAtCursor({ hand, settings }: BallSituation, direction: (cursor: Cursor) => number, control: boolean) {
+  const { cursor = FIRST_CURSOR } = hand;
+  const move = { ...cursor, direction: direction(cursor), control: control || wholeBall.of(settings) };
+  return { hand: { ...hand, cursor }, moves: [moveText(move)] };
+}
+
+/** Label, direction and keys. The hours between the arrows exist only on balls of ten and twelve wedges. */
+const MOVES: readonly [string, number, ...string[]][] = [
+  ["Turn the ring clockwise", CLOCKWISE, "]", "Numpad5", "F12"],
+  ["Turn the ring counterclockwise", COUNTERCLOCKWISE, "[", "NumpadDivide", "F11"],
+  ["Flip up", 0, "ArrowUp", "Numpad8"],
+  ["Flip right", 3, "ArrowRight", "Numpad6"],
+  ["Flip down", 6, "ArrowDown", "Numpad2"],
+  ["Flip left", 9, "ArrowLeft", "Numpad4"],
+  ["Flip up right", 2, "PageUp", "Numpad9"],
+  ["Flip down right", 4, "PageDown", "Numpad3"],
+  ["Flip down left", 8, "End", "Numpad1"],
+  ["Flip up left", 10, "Home", "Numpad7"],
+  ["Flip to 1 o'clock", 1, "NumpadMultiply"],
+  ["Flip to 5 o'clock", 5, "NumpadDecimal"],
+  ["Flip to 7 o'clock", 7, "Numpad0"],
+  ["Flip to 11 o'clock", 11, "NumLock"],
+];
+
+const moves = MOVES.map(
+  ([label, direction, ...keys]): BallAction => ({
+    label,
+    keys,
+    takesControl: true,
+    run: (situation, control) =>
+      moveAtCursor(situation, ({ south }) => (south ? mirrored(direction) : direction), control),
+  }),
+);
+
+const flipFromCursor: BallAction = {
+  label: "Flip the half that starts at the cursor",
+  keys: ["f", "Space"],
+  run: (situation) => moveAtCursor(situation, ({ wedge }) => flipDirections(situation.seen.wedges)[wedge], false),
+};
+
+const moveCursor = (label: string, key: string, wedges: number, rings: number): BallAction => ({
+  label: `Cursor ${label}`,
+  keys: [`Shift+${key}`],
+  run({ seen, hand }) {
+    const from = hand.cursor ?? FIRST_CURSOR;
+    const wedge = modulo(from.wedge + wedges, seen.wedges);
+    const ring = clamp(from.ring + rings, 0, seen.rings - 1);
+    const announce = `Wedge ${wedge}, ring ${ring}, ${COLOUR_NAMES[colourOf(pieceAt(seen, wedge, ring))]}`;
+    return { hand: { ...hand, cursor: { wedge, ring, south: ring >= seen.rings / 2 } }, announce };
+  },
+});
+
+const look = (label: string, key: string, across: number): BallAction => ({
+  label: `Look ${label}`,
+  keys: [key],
+  run: ({ hand, seen }) => ({
+    hand: { ...hand, outlook: spun(hand.outlook, (across * 2 * Math.PI) / seen.wedges, 0) },
+  }),
+});
+
+const reshape = (label: string, key: string, change: (shape: BallShape) => Partial<BallShape>): BallAction => ({
+  label,
+  keys: [key],
+  run: ({ seen }) => reset({ ...shapeOf(seen), ...change(seen) }),
+});
+
+export const actions: readonly BallAction[] = [
+  ...moves.slice(0, 2),
+  flipFromCursor,
+  moveCursor("clockwise", "ArrowRight", 1, 0),
+  moveCursor("counterclockwise", "ArrowLeft", -1, 0),
+  moveCursor("north", "ArrowUp", 0, -1),
+  moveCursor("south", "ArrowDown", 0, 1),
+  ...moves.slice(2),
+  { label: "Practice", keys: ["p"], button: "Practice", isOn: ({ isPractice }) => isPractice, run: togglePractice },
+  toggleAction(wholeBall, [], "Whole ball"),
+  reshape("Clear to a solved ball", "c", () => ({})),
+  reshape("Orient on or off", "o", ({ orient }) => ({ orient: !orient })),
+  reshape("More rings", "i", ({ rings }) => ({ rings: rings + 1 })),
+  reshape("Fewer rings", "d", ({ rings }) => ({ rings: rings - 1 })),
+  ...[..."24680="].map((key, index) => reshape(`${2 * index + 2} wedges`, key, () => ({ wedges: 2 * index + 2 }))),
+  look("round to the left", "j", 1),
+  look("round to the right", "k", -1),
+  {
+    label: "Look from the other hemisphere",
+    keys: ["t"],
+    run: ({ hand }) => ({
+      hand: {
+        ...hand,
+        outlook: { ...hand.outlook, height: (hand.outlook.height > 0 ? -1 : 1) * FIRST_OUTLOOK.height },
+      },
+    }),
+  },
+  ...speedActions<MasterballState, MasterballHand>(speed),
+];

@@ -1,0 +1,98 @@
+import {
+  centred,
+  gridSheet,
+  type Pen,
+  penAt,
+  type Sheet,
+  type TextView,
+  withMargin,
+} from "../../../core/characters.ts";
+import { clamp, type Point, type Size } from "../../../core/geometry.ts";
+import { cellAt } from "../../../core/grid.ts";
+import { range } from "../../../core/lists.ts";
+import { inkOn, mix } from "../../../core/scene/colour.ts";
+import type { MasterballHand } from "../input/hand.ts";
+import { colourOf } from "../level.ts";
+import { borderColour, initialOf, numeralOf, wedgeColours } from "../settings.ts";
+import { FULL_TURN } from "../sphere.ts";
+import type { MasterballState } from "../state.ts";
+import { type BallFrame, eyesIn, globeSheets } from "./globe.ts";
+import { adviceOf, BODY } from "./overlay.ts";
+import { primeOf, signsOf } from "./text.ts";
+
+const SIZES: readonly Size[] = [
+  { width: 5, height: 1 },
+  { width: 6, height: 2 },
+  { width: 9, height: 3 },
+];
+
+const MARGIN = { x: 3, y: 1 };
+
+function painter(state: MasterballState, { width, height }: Size, frame: BallFrame, pen: Pen) {
+  const { theme, settings, hand, overlay } = frame;
+  const [sign, { isAside }] = [signsOf(state, overlay), adviceOf(state, overlay)];
+  const isMono = theme.name === "mono";
+  return (index: number, corner: Point) => {
+    const [piece, place] = [
+      state.pieces[index],
+      { wedge: index % state.wedges, ring: Math.floor(index / state.wedges) },
+    ];
+    const isPointed = place.wedge === hand?.cursor?.wedge && place.ring === hand.cursor.ring;
+    const paper = mix(wedgeColours[colourOf(piece)].of(settings), BODY, isAside(place) ? 0.6 : 0);
+    const type = { paper, ink: inkOn(paper), bold: true, inverse: isPointed };
+    const number = state.orient ? numeralOf(colourOf(piece), settings) : "";
+    const text = sign(place) + initialOf(colourOf(piece), settings) + number + primeOf(state, piece);
+    const [own, face, seam] = [penAt(pen, corner), width - 1, { paper: borderColour.of(settings) }];
+    for (let row = 0; row < height; row++) {
+      own.write(face, row, isMono && height > 1 ? (row === height - 1 ? "┼" : "│") : " ", { ...seam, faint: true });
+      if (row === 0 || row < height - 1) own.write(0, row, centred(row === (height - 1) >> 1 ? text : "", face), type);
+      else own.write(0, row, (isMono ? "─" : "▀").repeat(face), { ...seam, ink: paper, faint: isMono });
+    }
+  };
+}
+
+/** The ball unrolled, a ring to a row. To the mouse it is the two polar views, cut open. */
+function tableSheet(state: MasterballState, size: Size, frame: BallFrame): Sheet {
+  const [board, cursor] = [{ width: state.wedges, height: state.rings }, frame.hand?.cursor];
+  const focus = cursor && cellAt(board, { x: cursor.wedge, y: cursor.ring });
+  const grid = gridSheet(board, size, focus, (pen) => painter(state, size, frame, pen));
+  return {
+    ...grid,
+    toBoard(at, from = at) {
+      const [point, start] = [grid.toBoard(at), grid.toBoard(from)];
+      if (cellAt(board, start) < 0) return { x: -1, y: -1 };
+      const isSouth = start.y > state.rings / 2;
+      const eye = eyesIn(frame)[isSouth ? 2 : 1];
+      // A drag keeps to one way: round the ring in its own row, and straight out or in from any other.
+      const { x, y } =
+        Math.floor(point.y) === Math.floor(start.y) ? { ...start, x: point.x } : { ...start, y: point.y };
+      const depth = (2 * (isSouth ? state.rings - y : y)) / state.rings;
+      const stretch = Math.sign(y - start.y) * (isSouth ? -0.3 : 0.3);
+      const [reach, angle] = [
+        eye.radius * (stretch ? depth + stretch : clamp(depth, 0, 0.99)),
+        (x * FULL_TURN) / state.wedges,
+      ];
+      return { x: eye.x + reach * Math.sin(angle), y: eye.y + (isSouth ? reach : -reach) * Math.cos(angle) };
+    },
+  };
+}
+
+/** With wedges and rings counted from 1, as hints count them. */
+function numberedSheet(state: MasterballState, size: Size, frame: BallFrame): Sheet {
+  return withMargin(tableSheet(state, size, frame), MARGIN, (pen) => {
+    const [{ width, height }, type] = [size, { faint: true }];
+    for (const wedge of range(state.wedges))
+      pen.write(MARGIN.x + wedge * width, 0, centred(`${wedge + 1}`, width - 1), type);
+    for (const ring of range(state.rings))
+      pen.write(0, MARGIN.y + ring * height + ((height - 1) >> 1), `${ring + 1}`.padStart(2), type);
+  });
+}
+
+export const characters: TextView<MasterballState, MasterballState, MasterballHand> = {
+  legend: [
+    ["Shift+←↑→↓", "cursor"],
+    ["[ ]", "turn"],
+    ["F", "flip"],
+  ],
+  sheets: (state, frame) => [...SIZES.map((size) => numberedSheet(state, size, frame)), ...globeSheets(state, frame)],
+};

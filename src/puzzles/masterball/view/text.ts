@@ -1,0 +1,31 @@
+import { range } from "../../../core/lists.ts";
+import type { Overlay } from "../../../core/report.ts";
+import { colourOf, flippedOf } from "../level.ts";
+import { CLOCKWISE, isTurn } from "../moves.ts";
+import { COLOUR_NAMES } from "../settings.ts";
+import { isCarried, type Place } from "../sphere.ts";
+import { type MasterballState, ringOf } from "../state.ts";
+import { adviceOf } from "./overlay.ts";
+
+/** A piece that is home has `=` before it, and one that a hint would move has an arrow. */
+export function signsOf(state: MasterballState, overlay?: Overlay): (place: Place) => string {
+  const { move, isHome } = adviceOf(state, overlay);
+  const way = move && isTurn(move) ? (move.direction === CLOCKWISE ? "→" : "←") : "↕";
+  return (place) => (move && isCarried(state, move, place) ? way : isHome(place) ? "=" : " ");
+}
+
+/** In orient mode, an upside-down piece has a prime. */
+export const primeOf = ({ orient }: MasterballState, piece: number): string => (orient && flippedOf(piece) ? "'" : " ");
+
+/** A ring to a row, each colour by its initial. */
+export function text(state: MasterballState, overlay: Overlay = []): string[] {
+  const mark = (piece: number) => COLOUR_NAMES[colourOf(piece)][0] + primeOf(state, piece);
+  const sign = signsOf(state, overlay);
+  return range(state.rings).map((ring) => {
+    const row = Array.from(ringOf(state, ring), (piece, wedge) => sign({ wedge, ring }) + mark(piece));
+    return row
+      .join("")
+      .slice(overlay.length > 0 ? 0 : 1)
+      .trimEnd();
+  });
+}

@@ -1,0 +1,117 @@
+import { expect, test } from "vitest";
+import { Budget } from "../../../core/budget.ts";
+import { cellAt, cellNamed, nameOf } from "../../../core/grid.ts";
+import { range } from "../../../core/lists.ts";
+import { unwrap } from "../../../core/problem.ts";
+import { seededRandom } from "../../../core/random.ts";
+import { FLAG } from "../field.ts";
+import { rules } from "../rules.ts";
+import { allLayouts, hiddenCells, shareMined, smallPosition, viewOf } from "../testing.ts";
+import { hinter } from "./index.ts";
+
+const hintFor = (view) => hinter(view, new Budget());
+const marked = (view, { overlay }, kind) =>
+  overlay.filter((mark) => mark.kind === kind).map((mark) => cellAt(view, mark));
+
+test.each([
+  [viewOf(2, "1=1==="), "The 1 at 0,0 needs 1 mine and has only 1 cell left, so 1,0 is a mine.", ["flag 1,0"]],
+  [viewOf(2, "1F1==="), "The 1 at 2,0 already has its mine, so 3,0 is safe.", ["open 3,0"]],
+  [
+    viewOf(2, "11==", "===="),
+    "The 1 at 0,0 needs 1 mine among cells that all touch the 1 at 1,0, which needs no more than that. So 2,0 and 2,1 are safe.",
+    ["open 2,0", "open 2,1"],
+  ],
+  [
+    viewOf(4, "=13==", "====="),
+    "The 3 at 2,0 needs 3 mines, but the 1 at 1,0 allows only 1 in the cells that they share. So 3,0 and 3,1 are mines, and 0,0 and 0,1 are safe.",
+    ["open 0,0", "open 0,1", "flag 3,0", "flag 3,1"],
+  ],
+  [
+    viewOf(1, "=1=="),
+    "If 3,0 is a mine, the clues need at least 2 mines in all, but the mine count leaves 1 to find. So it is safe.",
+    ["open 3,0"],
+  ],
+  [
+    viewOf(2, "=1=1="),
+    "If 2,0 is a mine, there is room for only 1 mine in all, but the mine count leaves 2 to find. So it is safe.",
+    ["open 2,0"],
+  ],
+  [
+    viewOf(2, "1F1F=="),
+    "The flag at 3,0 is wrong: with a mine there, the 1 at 2,0 touches too many.",
+    ["flag 3,0", "open 3,0"],
+  ],
+  [viewOf(2, "F1F=="), /^The 1 at 1,0 has 2 flags around it/, ["flag 0,0", "flag 2,0"]],
+  [
+    viewOf(1, "=1="),
+    "No cell is certainly safe. The best guess is 0,0, with 50% risk of a mine, which no move elsewhere can avoid.",
+    ["open 0,0"],
+  ],
+  [viewOf(1, "=3="), "No layout fits this position: the 3 at 1,0 cannot be met.", []],
+])("says it in a sentence (%#)", (view, reason, moves) => {
+  const hint = hintFor(view);
+  expect(hint.reason).toMatch(reason);
+  expect(hint.moves).toEqual(moves);
+});
+
+test("the marked clues prove the step, with none to spare, and a guess comes only when no cell is safe", () => {
+  const sizes = new Set();
+  for (const seed of range(500)) {
+    const view = smallPosition(`hint ${seed}`, 11);
+    const layouts = allLayouts(view);
+    const hint = hintFor(view);
+    expect(hint.certain).toBe(hiddenCells(view).some((cell) => shareMined(layouts, cell) === 0));
+    if (!hint.certain) continue;
+    const clues = marked(view, hint, "clue");
+    const byCount = hint.reason.includes("mine count");
+    const isProved = (all) =>
+      hint.moves.every((move) => shareMined(all, cellNamed(view, move.slice(5))) === Number(move.startsWith("flag")));
+    expect(isProved(byCount ? layouts : allLayouts(view, clues)), hint.reason).toBe(true);
+    if (byCount)
+      expect(
+        isProved(
+          allLayouts(
+            view,
+            range(view.cells.length).filter((cell) => view.cells[cell] < 9),
+          ),
+        ),
+      ).toBe(false);
+    else
+      for (const spare of clues)
+        expect(
+          isProved(
+            allLayouts(
+              view,
+              clues.filter((clue) => clue !== spare),
+            ),
+          ),
+        ).toBe(false);
+    sizes.add(byCount ? "count" : Math.min(3, clues.length));
+  }
+  expect([...sizes].sort()).toEqual([1, 2, 3, "count"]);
+});
+
+test("following hints ends the game, whatever flags the player has strewn, and only a guess ever loses", () => {
+  for (const seed of range(12)) {
+    const field = { width: 16, height: 12, mines: 36 };
+    const flags = seededRandom(`${seed}`)
+      .shuffled(range(192))
+      .slice(0, 8 * seed)
+      .map((cell) => `flag ${nameOf(field, cell)}`);
+    let state = unwrap(
+      rules.play(rules.start({ ...field, pending: { seed: `${seed}`, firstClick: "opening" } }), flags),
+    );
+    for (let step = 0; rules.status(state) === "playing"; step++) {
+      expect(step).toBeLessThan(400);
+      const view = rules.observe(state);
+      const hint = hintFor(view);
+      state = unwrap(rules.play(state, hint.moves));
+      if (hint.certain) expect(rules.status(state)).not.toBe("lost");
+      for (const cell of marked(view, hint, "mine"))
+        expect([state.mined[cell], state.cells[cell]]).toEqual([
+          1,
+          rules.status(state) === "won" ? expect.anything() : FLAG,
+        ]);
+    }
+  }
+});

@@ -1,0 +1,96 @@
+import { expect, test } from "vitest";
+import { Budget } from "../../../core/budget.ts";
+import { nameOf } from "../../../core/grid.ts";
+import { range } from "../../../core/lists.ts";
+import { unwrap } from "../../../core/problem.ts";
+import { seededRandom } from "../../../core/random.ts";
+import { review, solve } from "../../../core/tasks.ts";
+import { layoutRows, minesOf } from "../field.ts";
+import { mines } from "../index.ts";
+import { rules } from "../rules.ts";
+import { allLayouts, hiddenCells, levelOf, shareMined, smallPosition } from "../testing.ts";
+import { threeBV } from "./three-bv.ts";
+
+const laid = (...layout) => ({
+  width: layout[0].length,
+  height: layout.length,
+  mines: layout.join("").split("*").length - 1,
+  layout,
+});
+const reviewed = async (level, moves, more) => unwrap(await review(mines, { level, moves, ...more }, new Budget()));
+
+test("guesses, their risks and whether a safe cell existed agree with brute force", async () => {
+  for (const seed of range(150)) {
+    const start = smallPosition(`review ${seed}`, 10);
+    const random = seededRandom(`${seed}`);
+    const level = { ...levelOf(start), layout: layoutRows(start, random.pick(allLayouts(start))) };
+    const [moves, guesses] = [[], []];
+    for (let state = rules.start(level); rules.status(state) === "playing"; ) {
+      const view = rules.observe(state);
+      const [layouts, cell] = [allLayouts(view), random.pick(hiddenCells(view))];
+      const risk = shareMined(layouts, cell);
+      moves.push(`open ${nameOf(view, cell)}`);
+      const safeExisted = hiddenCells(view).some((other) => shareMined(layouts, other) === 0);
+      const fatal = state.mined[cell] === 1;
+      if (risk > 0 && (fatal || state.openCount > 0))
+        guesses.push({ move: moves.length, risk: expect.closeTo(risk, 10), safeExisted, fatal });
+      state = unwrap(rules.play(state, moves.slice(-1)));
+    }
+    expect((await reviewed(level, moves)).fields.guesses).toMatchObject(guesses);
+  }
+});
+
+test.each([
+  [laid("*.."), ["open 1,0", "open 0,0"], "luck", "Bad luck: a guess was needed, and 0,0 had 50% risk."],
+  [laid("*..."), ["open 1,0", "open 0,0"], "mistake", "A mistake: 0,0 had 50% risk, while 3,0 was certainly safe."],
+  [laid(".*.*"), ["open 0,0", "open 1,0"], "mistake", "A mistake: 1,0 was certainly a mine."],
+  [
+    laid("*..."),
+    ["open 1,0", "flag 2,0", "chord 1,0"],
+    "mistake",
+    "A mistake: 0,0 had 50% risk, while 3,0 was certainly safe.",
+  ],
+  // 5,0 is safe by the mine count, but nothing will ever tell 0,0 from 0,1.
+  [laid("*...*.", "....*."), ["open 2,0", "open 0,0"], "luck", /^Bad luck/],
+  [laid("*.."), ["open 1,0", "open 2,0"], "won", "The chance of surviving that guess was 50%."],
+  [laid("*.."), ["open 2,0"], "won", "Won without a guess."],
+])("luck is told from a mistake (%#)", async (level, moves, outcome, summary) => {
+  const found = await reviewed(level, moves);
+  expect(found.summary).toMatch(summary);
+  expect(found.fields.outcome).toBe(outcome);
+});
+
+test("the solver's losses are all luck", async () => {
+  for (const seed of range(20)) {
+    const level = { width: 16, height: 16, mines: 55, pending: { seed: `${seed}`, firstClick: "safe" } };
+    const { moves, status } = unwrap(await solve(mines, { level }, new Budget()));
+    const { fields } = await reviewed(level, moves);
+    expect([fields.outcome, fields.guesses.some(({ needless }) => needless)]).toEqual([
+      status === "lost" ? "luck" : "won",
+      false,
+    ]);
+  }
+});
+
+test("3BV is the fewest clicks that win without flags", () => {
+  for (const seed of range(30)) {
+    const { level } = unwrap(
+      rules.play(rules.start({ width: 9, height: 7, mines: 8, pending: { seed: `${seed}`, firstClick: "safe" } }), [
+        "open 0,0",
+      ]),
+    );
+    const mined = minesOf(level.layout);
+    const safe = range(63)
+      .filter((cell) => !mined[cell])
+      .map((cell) => `open ${nameOf(level, cell)}`);
+    const play = (moves) => unwrap(rules.play(rules.start(level), moves));
+    const zeros = safe.filter((move) => play([move]).cells.includes(0));
+    expect(threeBV(level, mined)).toBe(play([...zeros, ...safe]).clicks);
+  }
+});
+
+test("speed and efficiency count only what the player cleared", async () => {
+  const level = { ...laid("..*.*."), opened: [0, 0] };
+  const { fields } = await reviewed(level, ["flag 2,0", "open 3,0", "flag 4,0", "open 5,0"], { elapsedMs: 4000 });
+  expect(fields).toMatchObject({ threeBV: 3, cleared: 2, threeBVPerSecond: 0.5, efficiency: 0.5 });
+});

@@ -1,0 +1,117 @@
+import {
+  centred,
+  gridSheet,
+  type Pen,
+  penAt,
+  type TextFrame,
+  type TextView,
+  type Type,
+} from "../../../core/characters.ts";
+import type { Point, Size } from "../../../core/geometry.ts";
+import { cellAt, pointOf } from "../../../core/grid.ts";
+import type { Mark } from "../../../core/report.ts";
+import { darker, inkOn, mix } from "../../../core/scene/colour.ts";
+import { EXPLODED, FLAG, HIDDEN, isOpen, MARKS, MINE, minesAround } from "../field.ts";
+import { type MinesHand, sunkenCells } from "../input.ts";
+import { fieldOf } from "../level.ts";
+import { isChance, kindOf } from "../marks.ts";
+import type { MinesState, MinesView } from "../rules.ts";
+import { CASING, digitsOf, FACE, readingsOf } from "./gauges.ts";
+import { markColour } from "./overlay.ts";
+import { markText } from "./text.ts";
+import { tilesFor } from "./tiles.ts";
+
+type MinesFrame = TextFrame<MinesView, MinesHand>;
+
+/** A cell of several rows leaves a column and half a row free, to part it from the next. */
+const SIZES: readonly Size[] = [
+  { width: 2, height: 1 },
+  { width: 3, height: 1 },
+  { width: 4, height: 2 },
+  { width: 6, height: 3 },
+];
+
+const FACES = { playing: ":-)", anxious: ":-O", won: "B-)", lost: "X-(" };
+
+function painter(view: MinesView, { width, height }: Size, frame: MinesFrame, pen: Pen) {
+  const { theme, hand = {}, overlay = [] } = frame;
+  const tiles = tilesFor(theme, frame.settings);
+  const isMono = theme.name === "mono";
+  const sunken = sunkenCells(view, hand);
+  const marks = new Map(overlay.map((mark) => [cellAt(view, mark), mark]));
+  const face = height > 1 ? width - 1 : width;
+  const firstInterior = overlay.find((mark) => kindOf(mark) === "interior");
+  /** Cells that touch are chequered. */
+  const isOdd = (cell: number) => height === 1 && (pointOf(view, cell).x + pointOf(view, cell).y) % 2 === 1;
+
+  function lookOf(cell: number): [text: string, type: Type & { paper: string }] {
+    const shown = view.status === "won" && view.cells[cell] === HIDDEN ? FLAG : view.cells[cell];
+    const [cover, ground] = [
+      darker(tiles.cover, isOdd(cell) ? 0.1 : 0),
+      mix(tiles.ground, tiles.grid, isOdd(cell) ? 0.6 : 0),
+    ];
+    if (shown === 0 || sunken.includes(cell)) return [isMono ? MARKS[0] : "", { paper: ground, faint: true }];
+    if (isOpen(shown)) return [MARKS[shown], { paper: ground, ink: tiles.digits[shown - 1], bold: true }];
+    if (shown === HIDDEN) return ["", { paper: cover }];
+    if (view.wrongFlags?.has(cell)) return ["x", { paper: ground, ink: tiles.alarm, bold: true }];
+    const paper = shown === MINE ? ground : shown === EXPLODED ? tiles.alarm : mix(cover, tiles.alarm, 0.75);
+    return [MARKS[shown], { paper, ink: inkOn(paper), bold: true }];
+  }
+
+  function marked(cell: number, mark: Mark): ReturnType<typeof lookOf> {
+    const [whole, plain] = [markText(view, mark).trim(), lookOf(cell)];
+    const text = isChance(mark) ? whole.slice(-face) : whole.slice(0, face);
+    // The last position's odds stay for a moment after a move, and a flag on a certain mine says all.
+    if (isChance(mark) && (isOpen(view.cells[cell]) || (view.cells[cell] === FLAG && mark.value === 1))) return plain;
+    // The interior's cells all have one risk. Where figures would run together, the first alone tells it.
+    if (kindOf(mark) === "interior") {
+      const { paper } = plain[1];
+      const isQuiet = view.cells[cell] === FLAG || (height === 1 && mark !== firstInterior);
+      return isQuiet ? plain : [text, { paper, ink: mix(inkOn(paper), paper, 0.25), faint: isMono }];
+    }
+    const paper = darker(markColour(mark, theme), isOdd(cell) ? 0.14 : 0);
+    return [text, { paper, ink: inkOn(paper), bold: !isChance(mark), underline: isMono && isOdd(cell) }];
+  }
+
+  return (cell: number, corner: Point) => {
+    const mark = marks.get(cell);
+    const [text, plain] = mark ? marked(cell, mark) : lookOf(cell);
+    const lit = mix(plain.paper, theme.cursor, 0.8);
+    const type = cell === hand.cursor ? { paper: lit, ink: inkOn(lit), bold: true, inverse: isMono } : plain;
+    const fill = isMono && text === "" ? (height > 1 && cell !== hand.cursor ? "▒" : " ") : " ";
+    const own = penAt(pen, corner);
+    const [middle, last] = [(height - 1) >> 1, height - 1];
+    for (let row = 0; row < Math.max(1, last); row++) {
+      const content = row === middle ? text || (isMono && height === 1 ? "■" : "") : "";
+      own.write(0, row, centred(content, face, fill), type);
+    }
+    if (last > 0 && !isMono)
+      own.write(0, last, "▀".repeat(face), { ink: darker(type.paper, isOpen(view.cells[cell]) ? 0 : 0.12) });
+  };
+}
+
+const layouts = new WeakMap<object, Uint8Array>();
+
+function reveal(state: MinesState): MinesView {
+  const { mined } = state;
+  let cells = mined && layouts.get(mined);
+  cells ??= state.cells.map((_, cell) => (!mined ? HIDDEN : mined[cell] ? MINE : minesAround(state, mined, cell)));
+  if (mined) layouts.set(mined, cells);
+  return { ...fieldOf(state), cells, status: "playing" };
+}
+
+export const characters: TextView<MinesState, MinesView, MinesHand> = {
+  legend: [
+    ["←↑→↓", "cursor"],
+    ["Space", "open"],
+    ["F", "flag"],
+  ],
+  sheets: (view, frame) =>
+    SIZES.map((size) => gridSheet(view, size, frame.hand?.cursor, (pen) => painter(view, size, frame, pen))),
+  gauges(view, frame, elapsedMs) {
+    const { left, seconds, mood, colour } = readingsOf(view, frame, elapsedMs);
+    const counter = (value: number) => ({ text: ` ${digitsOf(value)} `, ink: colour, paper: CASING, bold: true });
+    return [counter(left), { text: ` ${FACES[mood]} `, ink: CASING, paper: FACE, restarts: true }, counter(seconds)];
+  },
+  reveal,
+};

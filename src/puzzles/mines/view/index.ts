@@ -1,0 +1,130 @@
+import { clamp, distance, type Point } from "../../../core/geometry.ts";
+import { cellNamed, cellsIn, centreOf } from "../../../core/grid.ts";
+import { best, count, range } from "../../../core/lists.ts";
+import { cellArea, gridLines, group, label, path, rect, type Shape, square } from "../../../core/scene/shapes.ts";
+import { plainStatus } from "../../../core/status-line.ts";
+import type { Frame, View } from "../../../core/view.ts";
+import { EXPLODED, FLAG, HIDDEN, isOpen, MINE, minesAround } from "../field.ts";
+import { type MinesHand, sunkenCells } from "../input.ts";
+import { fieldOf } from "../level.ts";
+import type { MinesState, MinesView } from "../rules.ts";
+import { showMines } from "../settings.ts";
+import { gauges } from "./gauges.ts";
+import { drawMarks, drawMarksFromAfar } from "./overlay.ts";
+import { text } from "./text.ts";
+import { type TileSet, tilesFor } from "./tiles.ts";
+
+type MinesFrame = Frame<MinesView, MinesHand>;
+
+/** Below this many pixels to a cell, pictures and digits cannot be made out, and plain colours draw far faster. */
+const PICTURE_SCALE = 7;
+
+function drawFromAfar(view: MinesView, cells: number[], tiles: TileSet): Shape[] {
+  const area = (fill: string, test: (shown: number) => boolean) =>
+    path(
+      cellArea(
+        view,
+        cells.filter((cell) => test(view.cells[cell])),
+      ),
+      { fill },
+    );
+  return [
+    area(tiles.grid, (shown) => shown > 0),
+    area(tiles.cover, (shown) => shown === HIDDEN),
+    area(tiles.alarm, (shown) => shown > HIDDEN),
+  ];
+}
+
+/** How much of a cover is left on a cell that is being opened: they shrink away in a ripple from the click. */
+function coverLeft(view: MinesView, cell: number, { motion }: MinesFrame): number {
+  if (!motion || isOpen(motion.from.cells[cell])) return 0;
+  const clicked = cellNamed(view, motion.moves[0].split(" ")[1]);
+  const delay = Math.min(0.6, distance(centreOf(view, cell), centreOf(view, clicked)) / 20);
+  return 1 - clamp((motion.progress - delay) / 0.4, 0, 1);
+}
+
+function drawCell(view: MinesView, cell: number, tiles: TileSet, frame: MinesFrame): Shape[] {
+  const shown = view.cells[cell];
+  const centre = centreOf(view, cell);
+  if (isOpen(shown)) {
+    const scale = coverLeft(view, cell, frame);
+    const digit = shown > 0 ? [label(centre, String(shown), 0.64, tiles.digits[shown - 1])] : [];
+    return scale > 0 ? [...digit, group(centre, tiles.hidden, { scale })] : digit;
+  }
+  if (shown === MINE) return [group(centre, tiles.mine)];
+  if (shown === EXPLODED) return [square(centre, 0.94, 0.14, { fill: tiles.alarm }), group(centre, tiles.mine)];
+  if (view.wrongFlags?.has(cell)) {
+    const cross = path("M-.36 -.36L.36 .36M.36 -.36L-.36 .36", { stroke: tiles.alarm, lineWidth: 0.09 });
+    return [group(centre, [...tiles.flag, cross])];
+  }
+  const flagged = shown === FLAG || view.status === "won";
+  return flagged ? [group(centre, tiles.hidden), group(centre, tiles.flag)] : [group(centre, tiles.hidden)];
+}
+
+function draw(view: MinesView, frame: MinesFrame): Shape[] {
+  const { width, height } = view;
+  const { theme, hand, scale } = frame;
+  const tiles = tilesFor(theme, frame.settings);
+  const cells = cellsIn(view, frame.visible);
+  const ground = rect(-0.1, -0.1, width + 0.2, height + 0.2, 0.24, {
+    fill: tiles.ground,
+    stroke: theme.line,
+    lineWidth: 0.04,
+  });
+  if (scale < PICTURE_SCALE) return [ground, ...drawFromAfar(view, cells, tiles), ...drawMarksFromAfar(view, frame)];
+
+  const sunken = hand ? sunkenCells(view, hand) : [];
+  const cursor = hand?.cursor === undefined ? [] : [centreOf(view, hand.cursor)];
+  return [
+    ground,
+    path(gridLines(view), { stroke: tiles.grid, lineWidth: 1 / scale }),
+    ...cells.flatMap((cell) =>
+      sunken.includes(cell)
+        ? group(centreOf(view, cell), tiles.hidden, { scale: 0.8 })
+        : drawCell(view, cell, tiles, frame),
+    ),
+    ...drawMarks(view, frame, tiles),
+    ...cursor.map((centre) => square(centre, 0.98, 0.16, { stroke: theme.cursor, lineWidth: 0.12 })),
+  ];
+}
+
+/** The board with every cell open. Until there is a layout, it has nothing to show. */
+function drawLayout(state: MinesState, frame: MinesFrame): Shape[] {
+  const { mined } = state;
+  const cells = new Uint8Array(state.cells.length).fill(HIDDEN);
+  if (mined)
+    for (const cell of cellsIn(state, frame.visible))
+      cells[cell] = mined[cell] ? MINE : minesAround(state, mined, cell);
+  return draw({ ...fieldOf(state), cells, status: "playing" }, { ...frame, motion: undefined, overlay: undefined });
+}
+
+function siteOf(view: MinesView, moves: readonly string[]): Point | undefined {
+  const last = moves.at(-1);
+  if (last) return centreOf(view, cellNamed(view, last.split(" ")[1]));
+  const middle = { x: view.width / 2, y: view.height / 2 };
+  const clues = range(view.cells.length).filter((cell) => isOpen(view.cells[cell]) && view.cells[cell] > 0);
+  const centres = clues.map((clue) => centreOf(view, clue));
+  return clues.length > 0 ? best(centres, (centre) => -distance(centre, middle)) : undefined;
+}
+
+export const view: View<MinesState, MinesView, MinesHand> = {
+  size: ({ width, height }) => ({ width, height }),
+  scales: { mouse: 16, touch: 32, most: 64 },
+  draw,
+  text,
+  characters: async () => (await import("./characters.ts")).characters,
+  statusLine: plainStatus,
+  duration: ([move]) => (move.startsWith("flag") ? 0 : 300),
+  figures: ({ cells, mines }) => [
+    { key: "open", label: "Open", value: `${count(cells, isOpen)}/${cells.length - mines}` },
+  ],
+  focus: (view, { cursor }) => (cursor === undefined ? undefined : centreOf(view, cursor)),
+  siteOf,
+  gauges,
+  secondBoard: {
+    shown: showMines,
+    caption: ({ mined, level }) =>
+      mined ? "The mines" : level.pending ? "The mines are laid at the first click" : "This view has no layout",
+    draw: drawLayout,
+  },
+};

@@ -1,0 +1,205 @@
+// The pictures of marks. Each is drawn about the origin of its cell.
+import { cellAt } from "../../../core/grid.ts";
+import { range } from "../../../core/lists.ts";
+import type { Mark } from "../../../core/report.ts";
+import { darker, inkOn, mix, translucent } from "../../../core/scene/colour.ts";
+import { cellArea, circle, group, label, ORIGIN, path, type Shape, square } from "../../../core/scene/shapes.ts";
+import type { ThemeName } from "../../../core/scene/theme.ts";
+import type { Frame } from "../../../core/view.ts";
+import { FLAG, isOpen } from "../field.ts";
+import { hundredths, isChance, kindOf } from "../marks.ts";
+import type { MinesView } from "../rules.ts";
+import { softTile, type TileSet } from "./tiles.ts";
+
+type MarkFrame = Pick<Frame, "overlay" | "theme" | "visible" | "scale">;
+
+interface Palette {
+  readonly safe: string;
+  readonly mine: string;
+  readonly clue: string;
+  readonly guess: string;
+  /** At each of `HEAT_STOPS`. */
+  readonly heat: readonly string[];
+}
+
+/** Most risks are low, so that is where the colours change fastest. */
+const HEAT_STOPS = [0, 0.12, 0.25, 0.5, 1];
+
+const PALETTES: Readonly<Record<ThemeName, Palette>> = {
+  light: {
+    safe: "#15803d",
+    mine: "#b4232a",
+    clue: "#7c3aed",
+    guess: "#b45309",
+    heat: ["#9fe0b0", "#dcefb0", "#fdeaa8", "#fbb678", "#f0746e"],
+  },
+  dark: {
+    safe: "#4ade80",
+    mine: "#f87171",
+    clue: "#c4a5ff",
+    guess: "#fbbf24",
+    heat: ["#1f7550", "#48663c", "#6b6030", "#94552a", "#a83038"],
+  },
+  mono: {
+    safe: "#000000",
+    mine: "#000000",
+    clue: "#000000",
+    guess: "#000000",
+    heat: ["#ffffff", "#f4f4f4", "#e2e2e2", "#bcbcbc", "#484848"],
+  },
+};
+
+function heatOf({ heat }: Palette, risk: number): string {
+  const above = Math.max(
+    1,
+    HEAT_STOPS.findIndex((stop) => stop >= risk),
+  );
+  return mix(
+    heat[above - 1],
+    heat[above],
+    (risk - HEAT_STOPS[above - 1]) / (HEAT_STOPS[above] - HEAT_STOPS[above - 1]),
+  );
+}
+
+/** The one colour that stands for a mark where there is no room for its picture. */
+export function markColour(mark: Mark, { name }: MarkFrame["theme"]): string {
+  const [palette, kind] = [PALETTES[name], kindOf(mark)];
+  if (kind === "safe") return palette.safe;
+  if (kind === "clue" || kind === "shared") return palette.clue;
+  if (kind === "guess" || kind === "guessed") return palette.guess;
+  return isChance(mark) && kind !== "mine" ? heatOf(palette, mark.value ?? 0) : palette.mine;
+}
+
+const TICK = "M-.2 .02L-.06 .16L.21 -.16";
+const CORNER = { x: 0.3, y: -0.3 };
+const DASHES = [0.16, 0.12];
+/** From this many pixels to a cell, there is room for a percent sign. */
+const SIGN_SCALE = 34;
+
+const outline = (stroke: string, dash?: readonly number[]): Shape =>
+  square(ORIGIN, 0.9, 0.18, { stroke, lineWidth: 0.09, dash });
+
+/** Draws the marks of one frame. */
+class Brush {
+  readonly #tiles: TileSet;
+  readonly #palette: Palette;
+  readonly #isMono: boolean;
+  readonly #sign: string;
+
+  constructor({ theme, scale }: MarkFrame, tiles: TileSet) {
+    this.#tiles = tiles;
+    this.#palette = PALETTES[theme.name];
+    this.#isMono = theme.name === "mono";
+    this.#sign = scale >= SIGN_SCALE ? "%" : "";
+  }
+
+  draw(mark: Mark, shown: number): Shape[] {
+    const { safe, mine, clue, guess } = this.#palette;
+    const tiles = this.#tiles;
+    // A mark that covers a flag keeps a small one, so that the player's opinion still shows.
+    const flag =
+      shown === FLAG ? [circle(CORNER, 0.2, { fill: tiles.ground }), group(CORNER, tiles.flag, { scale: 0.42 })] : [];
+    switch (kindOf(mark)) {
+      case "risk":
+      case "estimate":
+        return [...this.#figure(mark), ...flag];
+      case "interior":
+        return shown === FLAG ? [] : this.#quietFigure(mark);
+      case "guess":
+        return [...this.#figure(mark), outline(guess), ...this.#badge("?", guess)];
+      case "safe":
+        return [...this.#tile(safe), path(TICK, { stroke: inkOn(safe), lineWidth: 0.11 }), ...flag];
+      case "mine":
+        return shown === FLAG
+          ? []
+          : [
+              ...this.#tile(this.#isMono ? tiles.ground : mix(mine, tiles.ground, 0.55)),
+              group({ x: 0, y: -0.03 }, tiles.mine, { scale: 0.8 }),
+            ];
+      case "clue":
+        return [circle(ORIGIN, 0.44, { fill: translucent(clue, 0.12), stroke: clue, lineWidth: 0.08 })];
+      case "shared":
+        return [outline(clue, DASHES)];
+      case "guessed":
+        return [outline(guess, DASHES), ...this.#badge("?", guess)];
+      case "wrong":
+      case "needless":
+        return [outline(mine), ...this.#badge("!", mine)];
+    }
+  }
+
+  #tile(fill: string): Shape[] {
+    return this.#isMono
+      ? [square(ORIGIN, 0.88, 0.06, { fill, stroke: this.#palette.clue, lineWidth: 0.05 })]
+      : softTile(fill);
+  }
+
+  #badge(text: string, fill: string): Shape[] {
+    return [
+      circle(CORNER, 0.22, { fill, stroke: this.#tiles.ground, lineWidth: 0.04 }),
+      label(CORNER, text, 0.32, inkOn(fill)),
+    ];
+  }
+
+  #label({ kind, value = 0 }: Mark, ink: string): Shape {
+    const number = hundredths(value);
+    // A lone digit would pass for a clue.
+    const text = kind === "estimate" ? `~${number}` : `${number}${number < 10 ? "%" : this.#sign}`;
+    const size = kind === "estimate" || this.#sign ? 0.34 : number < 10 ? 0.44 : 0.5;
+    return label({ x: 0, y: -0.03 }, text, size, ink);
+  }
+
+  #figure(mark: Mark): Shape[] {
+    const fill = heatOf(this.#palette, mark.value ?? 0);
+    return [...this.#tile(fill), this.#label(mark, inkOn(fill))];
+  }
+
+  /** The interior's cells all have one risk, so they keep their colour and let the frontier stand out. */
+  #quietFigure(mark: Mark): Shape[] {
+    const { cover, ground } = this.#tiles;
+    if (this.#isMono) return [...this.#tile(ground), this.#label(mark, darker(cover, 0.2))];
+    return [this.#label(mark, mix(inkOn(cover), cover, 0.25))];
+  }
+}
+
+function visibleMarks({ overlay = [], visible }: MarkFrame): Mark[] {
+  return overlay.filter(
+    ({ x, y }) =>
+      x > visible.x - 1 && y > visible.y - 1 && x < visible.x + visible.width && y < visible.y + visible.height,
+  );
+}
+
+export function drawMarks(view: MinesView, frame: MarkFrame, tiles: TileSet): Shape[] {
+  const brush = new Brush(frame, tiles);
+  return visibleMarks(frame).flatMap((mark) => {
+    const shown = view.cells[cellAt(view, mark)];
+    // The last position's odds stay for a moment after a move.
+    if (isOpen(shown) && isChance(mark)) return [];
+    return group({ x: mark.x + 0.5, y: mark.y + 0.5 }, brush.draw(mark, shown));
+  });
+}
+
+const SHADES = 10;
+
+/** Where cells are too small for pictures: odds as a few shapes of plain colour, and a ring round anything else. */
+export function drawMarksFromAfar(view: MinesView, frame: MarkFrame): Shape[] {
+  const palette = PALETTES[frame.theme.name];
+  const shades = range(SHADES + 2).map((): number[] => []);
+  const rings: Shape[] = [];
+  for (const mark of visibleMarks(frame)) {
+    const { kind, x, y, value = 0 } = mark;
+    if (kindOf(mark) === "interior") continue;
+    if (isChance(mark)) shades[value === 0 ? 0 : 1 + Math.round(value * SHADES)].push(cellAt(view, mark));
+    else if (kind !== "clue" && kind !== "shared")
+      rings.push(
+        circle({ x: x + 0.5, y: y + 0.5 }, 9 / frame.scale, { stroke: palette.clue, lineWidth: 2.5 / frame.scale }),
+      );
+  }
+  const colourOf = (shade: number) => (shade === 0 ? palette.safe : heatOf(palette, (shade - 1) / SHADES));
+  return [
+    ...shades.flatMap((cells, shade) =>
+      cells.length > 0 ? path(cellArea(view, cells), { fill: colourOf(shade) }) : [],
+    ),
+    ...rings,
+  ];
+}

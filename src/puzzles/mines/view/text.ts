@@ -1,0 +1,33 @@
+import { cellAt } from "../../../core/grid.ts";
+import { rowsOf } from "../../../core/lists.ts";
+import type { Mark, Overlay } from "../../../core/report.ts";
+import { MARKS, viewRows } from "../field.ts";
+import { hundredths, kindOf, type MarkKind } from "../marks.ts";
+import type { MinesView } from "../rules.ts";
+
+/** Each kind of mark in three characters. A `_` is what the cell shows, and `%%` the mark's value. */
+const TEXTS: Record<MarkKind, string> = {
+  risk: " %%",
+  interior: " %%",
+  estimate: "~%%",
+  clue: "[_]",
+  shared: " _ ",
+  safe: " o ",
+  mine: " ! ",
+  guess: " ? ",
+  wrong: ">_<",
+  guessed: "(_)",
+  needless: "{_}",
+};
+
+export function markText(view: MinesView, mark: Mark): string {
+  const value = String(hundredths(mark.value ?? 0)).padStart(2, "0");
+  return TEXTS[kindOf(mark)].replace("_", MARKS[view.cells[cellAt(view, mark)]]).replace("%%", value);
+}
+
+export function text(view: MinesView, overlay: Overlay = []): string[] {
+  if (overlay.length === 0) return viewRows(view, view.cells);
+  const texts = Array.from(view.cells, (shown) => ` ${MARKS[shown]} `);
+  for (const mark of overlay) texts[cellAt(view, mark)] = markText(view, mark);
+  return rowsOf(texts, view.width).map((row) => row.join("").trimEnd());
+}

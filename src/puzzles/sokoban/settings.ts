@@ -1,0 +1,3 @@
+import { alarms, type Setting } from "../../core/settings.ts";
+
+export const preferences: readonly Setting[] = [alarms];

@@ -1,0 +1,139 @@
+import { between, type Point } from "../../../core/geometry.ts";
+import { beside, cellsIn, centreOf, NO_CELL, pointOf } from "../../../core/grid.ts";
+import { count } from "../../../core/lists.ts";
+import { darker, translucent } from "../../../core/scene/colour.ts";
+import { cellArea, circle, group, lineThrough, path, type Shape, square } from "../../../core/scene/shapes.ts";
+import { plainStatus } from "../../../core/status-line.ts";
+import { type Frame, midMove, type View } from "../../../core/view.ts";
+import type { SokobanHand } from "../input.ts";
+import type { Push } from "../routes.ts";
+import { rules } from "../rules.ts";
+import { directionOf, markAt, type Warehouse } from "../warehouse.ts";
+import { drawCrateMarks, drawFloorMarks } from "./overlay.ts";
+import { PALETTES, spritesFor } from "./sprites.ts";
+import { text } from "./text.ts";
+
+type SokobanFrame = Frame<Warehouse, SokobanHand>;
+
+/** Below this many pixels to a square, pictures give way to plain colours, which draw far faster. */
+const PICTURE_SCALE = 7;
+
+/** The position to draw, and the step that is under way in it. */
+function poseOf(seen: Warehouse, { motion }: SokobanFrame): { warehouse: Warehouse; direction: number; share: number } {
+  if (!motion) return { warehouse: seen, direction: seen.facing, share: 0 };
+  const { state, move, share } = midMove(rules, motion);
+  return { warehouse: state, direction: directionOf(move), share };
+}
+
+function drawBuilding(warehouse: Warehouse, squares: number[], { theme, scale }: SokobanFrame): Shape[] {
+  const palette = PALETTES[theme.name];
+  const points = (test: (square: number) => unknown) =>
+    squares.filter(test).map((square) => pointOf(warehouse, square));
+  const floor = squares.filter((square) => warehouse.inside[square]);
+  const walls = cellArea(
+    warehouse,
+    squares.filter((square) => warehouse.walls[square]),
+  );
+  const ground = path(cellArea(warehouse, floor), { fill: palette.floor });
+  if (scale < PICTURE_SCALE) return [ground, path(walls, { fill: palette.wall })];
+
+  const chequer = floor.filter((square) => (square + Math.floor(square / warehouse.width) * (warehouse.width + 1)) % 2);
+  const joints = points((square) => warehouse.walls[square]).map(
+    ({ x, y }) => `M${x} ${y}m0 .25h1m-1 .5h1m-.75 -.75v.25m0 .5v.25m.5 -.75v.5`,
+  );
+  const slab = (colour: string) => path(walls, { fill: colour, stroke: colour, lineWidth: 0.05 });
+  return [
+    ground,
+    path(cellArea(warehouse, chequer), { fill: palette.chequer }),
+    ...(theme.name === "mono" ? [] : [group({ x: 0, y: 0.07 }, [slab(darker(palette.wall, 0.3))])]),
+    slab(palette.wall),
+    path(joints.join(""), { stroke: palette.joint, lineWidth: 0.035 }),
+  ];
+}
+
+function drawPieces(seen: Warehouse, squares: number[], frame: SokobanFrame): Shape[] {
+  const { warehouse, direction, share } = poseOf(seen, frame);
+  const { goals, crates, worker } = warehouse;
+  const sprites = spritesFor(frame.theme, direction);
+  const pushed = share > 0 ? beside(warehouse, worker, direction) : NO_CELL;
+  const placeOf = (square: number): Point => {
+    const centre = centreOf(warehouse, square);
+    if (share === 0 || (square !== worker && square !== pushed)) return centre;
+    return between(centre, centreOf(warehouse, beside(warehouse, square, direction)), share);
+  };
+  if (frame.scale < PICTURE_SCALE) {
+    const palette = PALETTES[frame.theme.name];
+    const area = (mark: string, fill: string) =>
+      path(
+        cellArea(
+          warehouse,
+          squares.filter((square) => markAt(warehouse, square) === mark),
+        ),
+        { fill },
+      );
+    const crate = frame.theme.name === "mono" ? "#808080" : palette.crate;
+    return [
+      area(".", translucent(palette.goal, 0.3)),
+      area("$", crate),
+      area("*", palette.placed),
+      circle(placeOf(worker), 0.8, { fill: palette.reach }),
+    ];
+  }
+  const goalAt = (square: number) =>
+    group(centreOf(warehouse, square), square === worker ? sprites.goalUnderfoot : sprites.goal);
+  const crateAt = (square: number) =>
+    group(placeOf(square), goals[square] && square !== pushed ? sprites.placed : sprites.crate);
+  return [
+    ...squares.filter((square) => goals[square]).map(goalAt),
+    ...squares.filter((square) => crates[square]).map(crateAt),
+    group(placeOf(worker), sprites.worker),
+  ];
+}
+
+function drawHeldCrate(warehouse: Warehouse, squares: number[], { hand, theme, scale }: SokobanFrame): Shape[] {
+  if (!hand?.held) return [];
+  const { crate, pushes } = hand.held;
+  const { reach } = PALETTES[theme.name];
+  const route: Point[] = [];
+  for (let push: Push | undefined = pushes.get(hand.over ?? NO_CELL); push; push = push.before)
+    route.push(centreOf(warehouse, push.to));
+  const style = { stroke: reach, lineWidth: 0.07 };
+  const tint = { fill: translucent(reach, 0.22) };
+  const targets = squares.filter((one) => pushes.has(one));
+  return [
+    ...(scale < PICTURE_SCALE
+      ? [path(cellArea(warehouse, targets), tint)]
+      : targets.map((one) => square(centreOf(warehouse, one), 0.62, 0.14, tint))),
+    ...[centreOf(warehouse, crate), ...route.slice(0, 1)].map((centre) => square(centre, 0.94, 0.16, style)),
+    path(lineThrough([...route, centreOf(warehouse, crate)]), style),
+  ];
+}
+
+function draw(warehouse: Warehouse, frame: SokobanFrame): Shape[] {
+  const { x, y, width, height } = frame.visible;
+  // A square beyond the edge may hold something that is sliding into sight.
+  const squares = cellsIn(warehouse, { x: x - 1, y: y - 1, width: width + 2, height: height + 2 });
+  return [drawBuilding, drawFloorMarks, drawPieces, drawCrateMarks, drawHeldCrate].flatMap((layer) =>
+    layer(warehouse, squares, frame),
+  );
+}
+
+export const view: View<Warehouse, Warehouse, SokobanHand> = {
+  size: ({ width, height }) => ({ width, height }),
+  scales: { mouse: 14, touch: 16, most: 92 },
+  draw,
+  text,
+  characters: async () => (await import("./characters.ts")).characters,
+  statusLine: plainStatus,
+  duration: ({ length }) => Math.min(2000, 45 + 45 * length),
+  figures({ pushes, goals, emptyGoals }) {
+    const total = count(goals, Boolean);
+    return [
+      { key: "pushes", label: "Pushes", value: pushes },
+      { key: "placed", label: "On goals", value: `${total - emptyGoals}/${total}` },
+    ];
+  },
+  focus: (warehouse) => centreOf(warehouse, warehouse.worker),
+  advice: ({ emptyGoals, pushes }) =>
+    emptyGoals === 0 && pushes === 0 ? "Every crate starts on a goal: move some, and bring them all back" : undefined,
+};

@@ -1,0 +1,129 @@
+// How marks look, in pictures and in characters.
+import { between, minus, type Point } from "../../../core/geometry.ts";
+import { cellAt, centreOf, DIRECTIONS } from "../../../core/grid.ts";
+import type { Mark, Overlay } from "../../../core/report.ts";
+import { translucent } from "../../../core/scene/colour.ts";
+import {
+  cellArea,
+  circle,
+  group,
+  label,
+  lineThrough,
+  ORIGIN,
+  path,
+  polygon,
+  rounded,
+  type Shape,
+  square,
+} from "../../../core/scene/shapes.ts";
+import type { Frame } from "../../../core/view.ts";
+import { DEAD, REACHED, ROUTE, STUCK, TOUCHED } from "../marks.ts";
+import { markAt, type Warehouse } from "../warehouse.ts";
+import { PALETTES } from "./sprites.ts";
+
+type Look = Pick<Frame, "overlay" | "theme">;
+
+function marked(warehouse: Warehouse, kind: string, overlay: Overlay = []): (square: number) => boolean {
+  const squares = new Set(overlay.filter((mark) => mark.kind === kind).map((mark) => cellAt(warehouse, mark)));
+  return (square) => squares.has(square);
+}
+
+const middleOf = ({ x, y }: Point): Point => ({ x: x + 0.5, y: y + 0.5 });
+
+const routesIn = (overlay: Overlay = []): Point[][] =>
+  overlay.filter(({ kind }) => kind === ROUTE).map(({ x, y, points = [] }: Mark) => [{ x, y }, ...points]);
+
+/** What lies under the pieces: the tutorial's `::` on reached squares, a cross on dead ones, and routes. */
+export function drawFloorMarks(warehouse: Warehouse, squares: number[], { overlay, theme }: Look): Shape[] {
+  const { reach } = PALETTES[theme.name];
+  const [isReached, isDead] = [REACHED, DEAD].map((kind) => marked(warehouse, kind, overlay));
+  const reached = squares.filter(isReached);
+  const stamps = (where: number[], stamp: string) =>
+    where
+      .filter((square) => square !== warehouse.worker && !warehouse.goals[square])
+      .map((square) => lineThrough([centreOf(warehouse, square)]) + stamp)
+      .join("");
+  const dotted = reached.filter((square) => !isDead(square));
+  return [
+    path(cellArea(warehouse, reached), { fill: translucent(reach, theme.name === "mono" ? 0.15 : 0.24) }),
+    path(stamps(dotted, "m-.1 -.1h.001m.2 0h.001m0 .2h.001m-.2 0h.001"), { stroke: reach, lineWidth: 0.1 }),
+    path(stamps(squares.filter(isDead), "m-.12 -.12l.24 .24m0 -.24l-.24 .24"), {
+      stroke: theme.faintInk,
+      lineWidth: 0.05,
+    }),
+    ...routesIn(overlay).flatMap((route) => drawRoute(route, reach)),
+  ];
+}
+
+/** A line through the centres of squares, with rounded bends. Where it doubles back, it swings out to stay readable. */
+function winding(centres: readonly Point[]): string {
+  const text = ({ x, y }: Point) => `${rounded(x)} ${rounded(y)}`;
+  const bends = centres.slice(1, -1).map((centre, index) => {
+    const [entry, exit] = [centres[index], centres[index + 2]].map((other) => between(centre, other, 0.3));
+    if (text(entry) !== text(exit)) return `L${text(entry)}Q${text(centre)} ${text(exit)}`;
+    const { x, y } = minus(centre, entry);
+    const swing = (side: number) => text({ x: centre.x + x + side * y, y: centre.y + y - side * x });
+    return `L${text(entry)}C${swing(1.8)} ${swing(-1.8)} ${text(exit)}`;
+  });
+  const [before, last] = centres.slice(-2);
+  return `M${text(centres[0])}${bends.join("")}L${text(between(last, before, 0.15))}`;
+}
+
+function drawRoute(route: Point[], colour: string): Shape[] {
+  const centres = route.map(middleOf);
+  const [before, last] = centres.slice(-2);
+  const { x, y } = minus(last, before);
+  const barb = (side: number) => ({ x: last.x - 0.16 * x + side * y, y: last.y - 0.16 * y - side * x });
+  const head = polygon([between(last, before, -0.12), barb(0.17), barb(-0.17)]);
+  return [
+    square(last, 0.86, 0.12, { fill: translucent(colour, 0.16), stroke: colour, lineWidth: 0.05, dash: [0.14, 0.09] }),
+    path(winding(centres), { stroke: colour, lineWidth: 0.11 }),
+    path(head, { fill: colour, stroke: colour, lineWidth: 0.06 }),
+  ];
+}
+
+/** What lies over the pieces. */
+export function drawCrateMarks(warehouse: Warehouse, squares: number[], { overlay, theme }: Look): Shape[] {
+  const { reach, floor } = PALETTES[theme.name];
+  const [isTouched, isStuck] = [TOUCHED, STUCK].map((kind) => marked(warehouse, kind, overlay));
+  const disc = (fill: string) => circle(ORIGIN, 0.27, { fill, stroke: floor, lineWidth: 0.04 });
+  const touched = [disc(reach), label(ORIGIN, "!!", 0.36, floor)];
+  const stuck = [
+    square(ORIGIN, 0.94, 0.16, { fill: translucent(theme.danger, 0.22), stroke: theme.danger, lineWidth: 0.08 }),
+    disc(theme.danger),
+    path("M-.1 -.1l.2 .2m0 -.2l-.2 .2", { stroke: floor, lineWidth: 0.075 }),
+  ];
+  return [
+    ...squares
+      .filter((one) => isTouched(one) || isStuck(one))
+      .map((one) => group(centreOf(warehouse, one), isStuck(one) ? stuck : touched)),
+    ...routesIn(overlay).map(([crate]) => square(middleOf(crate), 0.96, 0.16, { stroke: reach, lineWidth: 0.08 })),
+  ];
+}
+
+/** An arrow on each square that the crate leaves, after what stands there now, and brackets where it ends. */
+function routeMarks(warehouse: Warehouse, route: Point[]): [number, string][] {
+  return route.map((point, index) => {
+    const square = cellAt(warehouse, point);
+    if (index === route.length - 1) return [square, "[]"];
+    const step = minus(route[index + 1], point);
+    const arrow = "<^>v"[DIRECTIONS.findIndex(({ x, y }) => x === step.x && y === step.y)];
+    return [square, (markAt(warehouse, square).trim() || arrow) + arrow];
+  });
+}
+
+/** Two characters for each square. */
+export function markedSquares(warehouse: Warehouse, overlay: Overlay): string[] {
+  const [isReached, isTouched, isDead, isStuck] = [REACHED, TOUCHED, DEAD, STUCK].map((kind) =>
+    marked(warehouse, kind, overlay),
+  );
+  const routes = new Map(routesIn(overlay).flatMap((route) => routeMarks(warehouse, route)));
+  return Array.from(warehouse.walls, (_, square) => {
+    const mark = markAt(warehouse, square);
+    if (isStuck(square)) return "XX";
+    if (isTouched(square)) return "!!";
+    if (square === warehouse.worker) return routes.get(square) ?? mark + mark;
+    if (isReached(square)) return isDead(square) ? ":x" : "::";
+    return routes.get(square) ?? mark + (isDead(square) ? "x" : mark);
+  });
+}

@@ -1,0 +1,92 @@
+// Each picture is drawn about the origin of a square that is one unit wide.
+import { DIRECTIONS } from "../../../core/grid.ts";
+import { darker, lighter } from "../../../core/scene/colour.ts";
+import { circle, group, ORIGIN, path, rect, type Shape, square } from "../../../core/scene/shapes.ts";
+import type { Theme, ThemeName } from "../../../core/scene/theme.ts";
+
+export const PALETTES = {
+  light: {
+    floor: "#fffdf8",
+    chequer: "#f6f0e3",
+    wall: "#7f8ca3",
+    joint: "#6d7a92",
+    goal: "#e2574c",
+    crate: "#e9a94b",
+    placed: "#5cb356",
+    reach: "#2f7de1",
+  },
+  dark: {
+    floor: "#262b37",
+    chequer: "#222631",
+    wall: "#566079",
+    joint: "#47506a",
+    goal: "#ff8077",
+    crate: "#dfa044",
+    placed: "#5cb356",
+    reach: "#7db1ff",
+  },
+  mono: {
+    floor: "#ffffff",
+    chequer: "#ffffff",
+    wall: "#000000",
+    joint: "#ffffff",
+    goal: "#000000",
+    crate: "#ffffff",
+    placed: "#000000",
+    reach: "#000000",
+  },
+} satisfies Record<ThemeName, object>;
+
+const INK = "#22252e";
+
+function crate(colour: string, emblem: (ink: string) => Shape, mono: boolean): Shape[] {
+  if (mono) {
+    const ink = colour === "#000000" ? "#ffffff" : "#000000";
+    return [square(ORIGIN, 0.8, 0.08, { fill: colour, stroke: "#000000", lineWidth: 0.06 }), emblem(ink)];
+  }
+  return [
+    rect(-0.43, -0.4, 0.86, 0.85, 0.12, { fill: darker(colour, 0.32) }),
+    rect(-0.43, -0.44, 0.86, 0.82, 0.12, { fill: colour }),
+    group({ x: 0, y: -0.03 }, [
+      rect(-0.3, -0.28, 0.6, 0.56, 0.04, { fill: darker(colour, 0.16) }),
+      emblem(lighter(colour, 0.4)),
+    ]),
+  ];
+}
+
+function worker(direction: number, mono: boolean): Shape[] {
+  const { x, y } = DIRECTIONS[direction];
+  const outline = mono ? { stroke: "#000000", lineWidth: 0.04 } : {};
+  const [suit, skin, hat] = mono ? ["#000000", "#ffffff", "#ffffff"] : ["#2f6fe0", "#f6c9a0", "#ffcf26"];
+  const eyes = [-0.085, 0.085].map((side) =>
+    circle({ x: side + x * 0.075, y: y * 0.025 - 0.03 }, 0.034, { fill: INK }),
+  );
+  return [
+    path("M-.33 .42V.34Q-.33 .1 0 .1T.33 .34V.42Z", { fill: suit }),
+    circle({ x: 0, y: -0.05 }, 0.24, { fill: skin, ...outline }),
+    ...eyes,
+    path("M-.26 -.14A.26 .27 0 0 1 .26 -.14Z", { fill: hat, ...outline }),
+    path(`M${-0.28 + Math.min(0, x) * 0.08} -.14H${0.28 + Math.max(0, x) * 0.08}`, {
+      stroke: mono ? "#000000" : darker(hat, 0.15),
+      lineWidth: 0.06,
+    }),
+  ];
+}
+
+export function spritesFor({ name }: Theme, facing: number) {
+  const palette = PALETTES[name];
+  const mono = name === "mono";
+  const braces = (stroke: string) => path("M-.25 -.23L.25 .23M.25 -.23L-.25 .23", { stroke, lineWidth: 0.08 });
+  const tick = () => path("M-.17 0L-.05 .13L.18 -.13", { stroke: "#ffffff", lineWidth: 0.1 });
+  return {
+    goal: [
+      circle(ORIGIN, 0.22, { stroke: palette.goal, lineWidth: 0.06 }),
+      circle(ORIGIN, 0.09, { fill: palette.goal }),
+    ],
+    /** Wide enough to show round the worker when he stands on the goal. */
+    goalUnderfoot: [square(ORIGIN, 0.9, 0.2, { stroke: palette.goal, lineWidth: 0.06 })],
+    crate: crate(palette.crate, braces, mono),
+    placed: crate(palette.placed, tick, mono),
+    worker: worker(facing, mono),
+  };
+}
