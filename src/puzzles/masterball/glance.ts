@@ -1,9 +1,9 @@
 // Which pieces are home. A ball has many solved positions, so this is judged by the one that it is most like.
 import { modulo } from "../../core/geometry.ts";
-import { pointOf } from "../../core/grid.ts";
 import { best, range } from "../../core/lists.ts";
 import { type Report, solvabilityReport } from "../../core/report.ts";
 import { colourOf, pieceOf } from "./level.ts";
+import { homeMark } from "./marks.ts";
 import { obstacle } from "./solvability.ts";
 import type { MasterballState } from "./state.ts";
 
@@ -46,12 +46,8 @@ export function piecesAtHome(state: MasterballState): number[] {
   return best(matches, ({ length }) => length);
 }
 
-/** A mark's x and y are its piece's wedge and ring. */
 export function glance(state: MasterballState): Report {
   const { figures } = solvabilityReport(obstacle(state));
-  const overlay = piecesAtHome(state).map((index) => ({
-    kind: "home",
-    ...pointOf({ width: state.wedges, height: state.rings }, index),
-  }));
+  const overlay = piecesAtHome(state).map((index) => homeMark(state, index));
   return { figures: [...figures, { key: "home", label: "Pieces at home", value: overlay.length }], overlay };
 }

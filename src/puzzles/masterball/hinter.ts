@@ -3,6 +3,7 @@ import { plural } from "../../core/words.ts";
 import { hinterOf } from "../../search/hints.ts";
 import { piecesAtHome } from "./glance.ts";
 import { colourOf } from "./level.ts";
+import { moveMark } from "./marks.ts";
 import { CLOCKWISE, fieldsOf, halfOf, isTurn, type Move } from "./moves.ts";
 import { rules } from "./rules.ts";
 import { solver } from "./solver/index.ts";
@@ -41,12 +42,11 @@ function explain(state: MasterballState, moves: readonly string[]) {
     later = unwrap(rules.play(later, [moves[made++]]));
     then = piecesAtHome(later).length;
   }
-  const move = fieldsOf(moves[0]);
   const when = made === 1 ? "then" : `in ${plural(made, "move")},`;
   return {
-    move: describe(state, move),
+    move: describe(state, fieldsOf(moves[0])),
     aim: `${when} ${then} of the ${state.pieces.length} pieces are home, up from ${now}`,
-    overlay: [{ kind: "move", x: move.wedge, y: move.ring, move: moves[0] }],
+    overlay: [moveMark(moves[0])],
   };
 }
 

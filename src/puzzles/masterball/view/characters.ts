@@ -13,11 +13,12 @@ import { range } from "../../../core/lists.ts";
 import { inkOn, mix } from "../../../core/scene/colour.ts";
 import type { MasterballHand } from "../input/hand.ts";
 import { colourOf } from "../level.ts";
+import { adviceOf } from "../marks.ts";
 import { borderColour, initialOf, numeralOf, wedgeColours } from "../settings.ts";
 import { FULL_TURN } from "../sphere.ts";
 import type { MasterballState } from "../state.ts";
 import { type BallFrame, eyesIn, globeSheets } from "./globe.ts";
-import { adviceOf, BODY } from "./overlay.ts";
+import { BODY } from "./overlay.ts";
 import { primeOf, signsOf } from "./text.ts";
 
 const SIZES: readonly Size[] = [

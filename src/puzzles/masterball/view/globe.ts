@@ -7,11 +7,12 @@ import { capitalise } from "../../../core/words.ts";
 import { arrangementFor, type Eye, eyeAt, eyesFor, FIRST_OUTLOOK, facing, project, unproject } from "../eyes.ts";
 import type { MasterballHand } from "../input/hand.ts";
 import { colourOf } from "../level.ts";
+import { adviceOf } from "../marks.ts";
 import { CLOCKWISE, isTurn } from "../moves.ts";
 import { borderColour, wedgeColours } from "../settings.ts";
 import { carrier, FULL_TURN, isCarried, type Place, placeOf, pointAt } from "../sphere.ts";
 import { type MasterballState, pieceAt } from "../state.ts";
-import { adviceOf, BODY } from "./overlay.ts";
+import { BODY } from "./overlay.ts";
 import { inscription, poseOf } from "./poses.ts";
 
 export type BallFrame = TextFrame<MasterballState, MasterballHand>;

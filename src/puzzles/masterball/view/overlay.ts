@@ -1,43 +1,13 @@
 // What hints and analysis show on the pictures of the ball.
 import { range } from "../../../core/lists.ts";
-import type { Overlay } from "../../../core/report.ts";
 import type { Shape } from "../../../core/scene/shapes.ts";
 import { arrow } from "../../../core/scene/signs.ts";
 import { type Eye, facing, project } from "../eyes.ts";
 import type { BallShape } from "../level.ts";
-import { fieldsOf, halfOf, isTurn, type Move } from "../moves.ts";
-import {
-  carrier,
-  combine,
-  FULL_TURN,
-  inner,
-  isCarried,
-  longitudeOf,
-  NORTH,
-  type Place,
-  pointAt,
-  type Vector,
-} from "../sphere.ts";
+import { halfOf, isTurn, type Move } from "../moves.ts";
+import { carrier, combine, FULL_TURN, inner, longitudeOf, NORTH, pointAt, type Vector } from "../sphere.ts";
 
 export const BODY = "#191b22";
-
-export interface Advice {
-  readonly move?: Move;
-  isHome(place: Place): boolean;
-  /** Whether a piece should step back, so that those which the overlay is about stand out. */
-  isAside(place: Place): boolean;
-}
-
-export function adviceOf(shape: BallShape, overlay: Overlay = []): Advice {
-  const text = overlay.find(({ kind }) => kind === "move")?.move;
-  const move = text ? fieldsOf(text) : undefined;
-  const homes = new Set(overlay.filter(({ kind }) => kind === "home").map(({ x, y }) => y * shape.wedges + x));
-  return {
-    move,
-    isHome: ({ wedge, ring }) => homes.has(ring * shape.wedges + wedge),
-    isAside: (place) => move !== undefined && !isCarried(shape, move, place),
-  };
-}
 
 /** A flip's arrow circles the middle of its half at this angle. */
 const FLIP_CIRCLE = 0.95;

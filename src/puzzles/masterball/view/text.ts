@@ -1,11 +1,11 @@
 import { range } from "../../../core/lists.ts";
 import type { Overlay } from "../../../core/report.ts";
 import { colourOf, flippedOf } from "../level.ts";
+import { adviceOf } from "../marks.ts";
 import { CLOCKWISE, isTurn } from "../moves.ts";
 import { COLOUR_NAMES } from "../settings.ts";
 import { isCarried, type Place } from "../sphere.ts";
 import { type MasterballState, ringOf } from "../state.ts";
-import { adviceOf } from "./overlay.ts";
 
 /** A piece that is home has `=` before it, and one that a hint would move has an arrow. */
 export function signsOf(state: MasterballState, overlay?: Overlay): (place: Place) => string {
