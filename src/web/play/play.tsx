@@ -5,6 +5,7 @@ import { Session } from "../../core/session.ts";
 import type { Listing } from "../../puzzles/index.ts";
 import { focusBoard, refocusBoard } from "../board/board.tsx";
 import { handleKey } from "../board/keys.ts";
+import { keepPreview } from "../gallery/previews.ts";
 import { loadSave } from "../games.ts";
 import { pasteHandler } from "../intake.ts";
 import { openTable } from "../live/link.ts";
@@ -31,6 +32,8 @@ function attach(table: Table): () => void {
   addEventListener("keydown", (event) => handleKey(event, (key) => press(table, key)), options);
   addEventListener("pagehide", () => table.rest(), options);
   document.addEventListener("visibilitychange", () => (document.hidden ? table.rest() : table.wake()), options);
+  const leavePreview = () => table.trial ?? keepPreview(table.puzzle, table.session.game);
+  document.addEventListener("visibilitychange", () => document.hidden && leavePreview(), options);
   addEventListener("pointerup", refocusBoard, options);
   trace.opened(table.session);
   table.wake();
@@ -50,6 +53,7 @@ function attach(table: Table): () => void {
     dismissUmpire();
     endPostMortem?.();
     table.close();
+    leavePreview();
     if (location.hash === GALLERY || location.hash === "") playCue("goodbye");
   };
 }

@@ -1,0 +1,35 @@
+import { useCallback } from "preact/hooks";
+import type { Size } from "../../core/geometry.ts";
+import { group, ORIGIN } from "../../core/scene/shapes.ts";
+import { plural } from "../../core/words.ts";
+import type { Listing } from "../../puzzles/index.ts";
+import type { Summary } from "../../store/store.ts";
+import { useScene } from "../board/canvas.tsx";
+import { playRoute } from "../route.ts";
+import { accentStyle, theme } from "../settings.ts";
+import { useAsync } from "../use-async.ts";
+import type { Scenes } from "./preview-scenes.ts";
+import { previewOf } from "./previews.ts";
+
+function Picture({ scenes }: { scenes: Scenes }) {
+  const draw = (viewport: Size) => {
+    const { width, shapes } = scenes[theme.value.name];
+    return { ...viewport, shapes: [group(ORIGIN, shapes, { scale: viewport.width / width })] };
+  };
+  return <canvas ref={useScene(useCallback(draw, [scenes]))} class="preview" />;
+}
+
+/** A puzzle with its game in progress, or else with its sample. */
+export function Card({ listing, current }: { listing: Listing; current?: Summary }) {
+  const scenes = useAsync(current?.id ?? "", () => previewOf(listing, current?.id));
+  return (
+    <a class="card" href={playRoute(listing.id, current?.id)} style={accentStyle(listing)}>
+      {scenes ? <Picture scenes={scenes} /> : <span class="preview" />}
+      <h2>{listing.name}</h2>
+      <p>{listing.tagline}</p>
+      <span class={`button${current ? " primary" : ""}`}>
+        {current ? `Continue · ${plural(current.moveCount, "move")}` : "Play"}
+      </span>
+    </a>
+  );
+}
