@@ -1,7 +1,17 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { samplesPlugin } from "./scripts/samples-plugin.ts";
+import { THEMES } from "./src/core/scene/theme.ts";
 
-const icon = (size: number) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: "image/png" });
+const icon = (name: string, size: number, purpose = "any") => ({
+  src: `icon-${name}.png`,
+  sizes: `${size}x${size}`,
+  type: "image/png",
+  purpose,
+});
+
+/** The service worker has a build of its own, which does not inherit the level. */
+const quiet = { name: "fivefold:quiet", config: () => ({ logLevel: "warn" as const }) };
 
 export default defineConfig({
   root: "src/web",
@@ -12,17 +22,27 @@ export default defineConfig({
   // So that a worker too loads each solver only when it is needed.
   worker: { format: "es" },
   plugins: [
-    // A new release waits until every tab is closed, so it never interrupts a game.
+    samplesPlugin(),
     VitePWA({
-      injectRegister: "script-defer",
-      workbox: { globPatterns: ["**/*.{html,js,css,svg,png,woff2,txt}"], clientsClaim: true, navigateFallback: null },
+      strategies: "injectManifest",
+      srcDir: "release",
+      // A browser looks for a newer release under the name that it knows, so this must stay.
+      filename: "sw.ts",
+      injectRegister: false,
+      injectManifest: {
+        globPatterns: ["**/*"],
+        globIgnores: ["*.webmanifest"],
+        rollupFormat: "iife",
+        buildPlugins: { vite: [quiet] },
+      },
+      includeManifestIcons: false,
       manifest: {
         name: "Fivefold",
         short_name: "Fivefold",
         description: "Five classic puzzles",
-        theme_color: "#f7f4ee",
-        background_color: "#f7f4ee",
-        icons: [icon(192), icon(512)],
+        theme_color: THEMES.light.page,
+        background_color: THEMES.light.page,
+        icons: [icon("192", 192), icon("512", 512), icon("maskable", 512, "maskable")],
       },
     }),
   ],

@@ -7,6 +7,7 @@ import { Gallery } from "./gallery/gallery.tsx";
 import { resume } from "./games.ts";
 import { isDropping, opening } from "./intake.ts";
 import { notice } from "./notices.ts";
+import { isMissingPart, MissingPage } from "./release/missing.tsx";
 import { ABOUT, BACKUP, collectionsRoute, fragment, GALLERY, previousRoute, RECORDS, redirect } from "./route.ts";
 import { useAsync } from "./use-async.ts";
 
@@ -65,7 +66,10 @@ function NoticeBar() {
 function Page() {
   const address = fragment.value;
   return useAsync(address, async () => {
-    const resolved = await resolve(address);
+    const resolved = await resolve(address).catch((error) => {
+      if (isMissingPart(error)) return { page: <MissingPage /> };
+      throw error;
+    });
     if (typeof resolved !== "string") return resolved.page;
     if (fragment.value === address) redirect(resolved);
     return undefined;

@@ -2,12 +2,15 @@ import { render } from "preact";
 import { App } from "./app.tsx";
 import { judgeOldSaves } from "./autosave.ts";
 import { reportFailure } from "./failure.ts";
+import { keepForOffline } from "./release/update.ts";
 import { recoverUnsaved } from "./rescue.ts";
 import { loadSettings, rememberedSetup } from "./settings.ts";
 import "./styles/index.css";
 
 addEventListener("error", ({ error, message }) => reportFailure(error ?? message));
 addEventListener("unhandledrejection", ({ reason }) => reportFailure(reason));
+// Not sooner, as fetching the whole app would hold up the page. Served from its source, there is nothing to keep.
+if (import.meta.env.PROD) addEventListener("load", keepForOffline);
 
 async function restoreSetup(): Promise<void> {
   const id = rememberedSetup();

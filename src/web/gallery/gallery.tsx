@@ -1,46 +1,25 @@
 import { FolderOpen, Info, Settings, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Game } from "../../core/game.ts";
-import { unwrap } from "../../core/problem.ts";
 import { plural } from "../../core/words.ts";
-import { findPuzzle, type Listing, PUZZLES } from "../../puzzles/index.ts";
+import { findPuzzle, PUZZLES } from "../../puzzles/index.ts";
 import type { Summary } from "../../store/store.ts";
-import { Preview } from "../board/canvas.tsx";
 import { IconButton } from "../controls.tsx";
 import { DesignLinks } from "../editor/links.tsx";
 import { listSaves, loadSave, nameOfSave } from "../games.ts";
 import { pickFile } from "../intake.ts";
 import { KeepingLinks } from "../keeping-frame.tsx";
 import { notice, notify } from "../notices.ts";
+import { UpdateButton } from "../release/update-button.tsx";
 import { ABOUT, playRoute } from "../route.ts";
 import { APP, APP_SETTINGS, accentStyle, changeSettings, settingsOf } from "../settings.ts";
 import { SettingsForm } from "../settings-form.tsx";
 import { library } from "../storage.ts";
 import { useAsync } from "../use-async.ts";
+import { Card } from "./card.tsx";
 import { Masthead } from "./masthead.tsx";
+import { isInProgress } from "./previews.ts";
 
 const SAVES_SHOWN = 8;
-
-const isInProgress = ({ status, moveCount }: Summary): boolean => status === "playing" && moveCount > 0;
-
-/** A puzzle with its game in progress, or else with its sample. */
-function Card({ listing, current }: { listing: Listing; current?: Summary }) {
-  const shown = useAsync(current?.id ?? "", async () => {
-    const [puzzle, save] = await Promise.all([listing.load(), current && loadSave(current.id)]);
-    const saved = save && Game.from(puzzle, save.session.record);
-    return { puzzle, seen: unwrap(saved?.ok ? saved : Game.from(puzzle, puzzle.sample())).seen };
-  });
-  return (
-    <a class="card" href={playRoute(listing.id, current?.id)} style={accentStyle(listing)}>
-      {shown ? <Preview {...shown} /> : <span class="preview" />}
-      <h2>{listing.name}</h2>
-      <p>{listing.tagline}</p>
-      <span class={`button${current ? " primary" : ""}`}>
-        {current ? `Continue · ${plural(current.moveCount, "move")}` : "Play"}
-      </span>
-    </a>
-  );
-}
 
 function SavedGames({ saves, onChange }: { saves: readonly Summary[]; onChange: () => void }) {
   const [showsAll, setShowsAll] = useState(false);
@@ -95,6 +74,7 @@ export function Gallery() {
   return (
     <div class="home">
       <Masthead title="Fivefold">
+        <UpdateButton />
         <IconButton worded icon={FolderOpen} label="Open a file" onClick={pickFile} />
         <IconButton
           icon={Settings}

@@ -2,27 +2,33 @@ import { proxy, wrap } from "comlink";
 import type { Staff } from "../../core/staff.ts";
 import { type Hired, WorkerThinker } from "../../core/thinker.ts";
 import { reportFailure } from "../failure.ts";
+import { isMissingPart, NO_WORKER } from "../release/missing.tsx";
 import { wait } from "../wait.ts";
 import type { Work } from "./worker.ts";
 
-function hire(): Hired {
+let hasMissedPart = false;
+
+/** What nobody has asked for is tried after every move, so a part that it misses is told only once. */
+function hire(isAskedFor: boolean): Hired {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const work = wrap<Work>(worker);
   // A call alone would never tell that the worker cannot start.
   const failed = new Promise<never>((_, reject) => {
-    worker.onerror = ({ message }) => reject(new Error(message ?? "the worker could not be loaded"));
+    worker.onerror = ({ message }) => reject(new Error(message ?? NO_WORKER));
   });
   return {
-    work(job, report) {
-      const working = work(job, proxy(report));
-      working.catch(reportFailure);
-      return Promise.race([working, failed]);
-    },
+    work: (job, report) =>
+      Promise.race([work(job, proxy(report)), failed]).catch((error) => {
+        const isMissing = isMissingPart(error);
+        if (!isMissing || isAskedFor || !hasMissedPart) reportFailure(error);
+        hasMissedPart ||= isMissing;
+        throw isMissing ? new Error(NO_WORKER) : error;
+      }),
     dismiss: () => worker.terminate(),
   };
 }
 
-const thinker = () => new WorkerThinker(hire, wait);
+const thinker = (isAskedFor: boolean) => new WorkerThinker(() => hire(isAskedFor), wait);
 
 /** The workers outlive a game, and so keep their tables. */
-export const staff: Staff = { foreground: thinker(), background: thinker(), wait };
+export const staff: Staff = { foreground: thinker(true), background: thinker(false), wait };
