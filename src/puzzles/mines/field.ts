@@ -1,5 +1,5 @@
 import type { Size } from "../../core/geometry.ts";
-import { rowsOf } from "../../core/lists.ts";
+import { range, rowsOf } from "../../core/lists.ts";
 
 // What a cell shows: 0 to 8 when it is open, else one of these.
 export const HIDDEN = 9;
@@ -15,8 +15,16 @@ export const isOpen = (cell: number): boolean => cell < HIDDEN;
 export const cellsOf = (rows: readonly string[]): Uint8Array =>
   Uint8Array.from(rows.join(""), (mark) => MARKS.indexOf(mark));
 
-export const viewRows = ({ width }: Size, cells: ArrayLike<number>): string[] =>
-  rowsOf(cells, width).map((row) => row.map((cell) => MARKS[cell]).join(""));
+/** A bot gets these after every move, and joining characters would take most of its round trip. */
+export function viewRows({ width }: Size, cells: ArrayLike<number>): string[] {
+  const rows: string[] = [];
+  const codes = range(width);
+  for (let first = 0; first < cells.length; first += width) {
+    for (let x = 0; x < width; x++) codes[x] = MARKS.charCodeAt(cells[first + x]);
+    rows.push(String.fromCharCode(...codes));
+  }
+  return rows;
+}
 
 /** By cell, 1 for a mine. */
 export function minesOf(layout: readonly string[]): Uint8Array {
