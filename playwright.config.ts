@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./scripts/programs.js";
+import { findChromium, findHeadlessShell } from "./scripts/programs.js";
 
 export default defineConfig({
   testDir: "e2e",
@@ -15,6 +15,6 @@ export default defineConfig({
     serviceWorkers: "block",
     actionTimeout: 20_000,
     permissions: ["clipboard-read", "clipboard-write"],
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findHeadlessShell() ?? findChromium() },
   },
 });

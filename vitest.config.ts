@@ -5,6 +5,11 @@ export default defineConfig({
   test: {
     include: ["src/**/*.test.ts", "test/**/*.test.ts"],
     setupFiles: ["test/setup.ts"],
+    // Node itself loads the product, once a worker. Vitest's loader would make each use of an import a getter's call,
+    // which slows a solver several times over. So `vi.mock` cannot reach into the product.
+    isolate: false,
+    execArgv: ["--import", "tsx"],
+    server: { deps: { external: [/\/src\/.*(?<!\.test)\.ts$/] } },
     // Many tests mostly wait for other processes.
     maxWorkers: availableParallelism() + 1,
     // No test measures time; the limits only have to outlast a busy machine.

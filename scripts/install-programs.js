@@ -2,11 +2,13 @@
 import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { findChromium, findRedis, installFromDebian } from "./programs.js";
+import { findChromium, findHeadlessShell, findRedis, installFromDebian } from "./programs.js";
 
 const hasBrowser = () => findChromium() || existsSync(chromium.executablePath());
+// A person's own Chromium will do, but a build machine gets the quicker one.
+const wantsBrowser = process.env.CI ? !findHeadlessShell() : !hasBrowser();
 
-installFromDebian([!hasBrowser() && "chromium", !findRedis() && "redis-server"].filter(Boolean));
+installFromDebian([wantsBrowser && "chromium-headless-shell", !findRedis() && "redis-server"].filter(Boolean));
 if (!hasBrowser()) execSync("npx playwright install chromium", { stdio: "inherit" });
 if (!findRedis()) {
   const outcome = process.env.REQUIRE_REDIS ? "fail" : "are skipped";

@@ -8,9 +8,14 @@ function onPath(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
 }
 
-/** With none, Playwright uses its own download. */
+/** Chromium without its windows, tabs and profiles. It runs the browser tests in half the time. */
+export const findHeadlessShell = () => process.env.CHROME_BIN || onPath("chromium-headless-shell");
+
+/** The whole browser if there is one. With nothing, Playwright uses its own download. */
 export const findChromium = () =>
-  process.env.CHROME_BIN || onPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
+  process.env.CHROME_BIN ||
+  onPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable") ||
+  findHeadlessShell();
 
 export const findRedis = () => onPath("redis-server");
 

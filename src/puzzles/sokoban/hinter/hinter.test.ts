@@ -13,8 +13,6 @@ import { byPushes, cheapestSolution } from "../testing.ts";
 import { isPush, rowsOfWarehouse, warehouseOf } from "../warehouse.ts";
 import { cratesAtFault } from "./blame.ts";
 
-vi.mock("../solver/rough.ts", { spy: true });
-
 const LEVELS = sokoban.packs[0].load().games;
 const OPEN_ROOM = { rows: ["@       ", "  $     ", "      . ", " $      ", "      . "] };
 
