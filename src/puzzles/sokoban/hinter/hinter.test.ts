@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { play } from "../../../../test/helpers.ts";
 import { Budget } from "../../../core/budget.ts";
 import { unwrap } from "../../../core/problem.ts";
@@ -8,7 +8,6 @@ import { reach } from "../glance.ts";
 import { sokoban } from "../index.ts";
 import { lookout } from "../lookout.ts";
 import { walkTo } from "../routes.ts";
-import { roughSolver } from "../solver/rough.ts";
 import { byPushes, cheapestSolution } from "../testing.ts";
 import { isPush, rowsOfWarehouse, warehouseOf } from "../warehouse.ts";
 import { cratesAtFault } from "./blame.ts";
@@ -54,9 +53,9 @@ test("a hint tells a crate that only waits from one that stays", async () => {
 test("a crate that strays from the plan is led back to it, with no new search", async () => {
   const { plan } = await ask(OPEN_ROOM, []);
   const moves = [..."ddddrU"];
-  roughSolver.mockClear();
-  const given = await ask(OPEN_ROOM, moves, plan);
-  expect([given.plan.from.pushes, roughSolver.mock.calls.length]).toEqual([1, 0]);
+  // With no memory a search finds nothing, so only the plan can give the answer.
+  const [afresh, given] = await Promise.all([undefined, plan].map((kept) => ask(OPEN_ROOM, moves, kept, { bytes: 0 })));
+  expect([afresh.certain, given.plan.from.pushes]).toEqual([false, 1]);
   expect(play(sokoban, OPEN_ROOM, [...moves, ...given.plan.moves]).seen).toMatchObject({ emptyGoals: 0, pushes: 13 });
 });
 
