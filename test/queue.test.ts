@@ -95,6 +95,8 @@ describe.skipIf(!findRedis() && !process.env.REQUIRE_REDIS)("on a queue", () => 
 
     expect(commands.join()).toContain("In order");
     expect(commands.join()).not.toContain("gated-bot");
+    // BullMQ notes each job that it is given while it still has it.
+    expect(commands.filter((command) => /^XADD .* event duplicated/i.test(command))).toEqual([]);
     const written = [running, ...workers].map(({ out, err }) => out + err);
     expect([...written, text("killed", "run.json"), text("killed", "report.html")].join()).not.toContain(PASSWORD);
   });

@@ -1,4 +1,6 @@
 import { figure, plural } from "../core/words.ts";
+import { lastWords } from "../exerciser/advice.ts";
+import { readLog } from "../exerciser/captures.ts";
 import type { RunFolder } from "../exerciser/folder.ts";
 import { OUTCOMES } from "../exerciser/match.ts";
 import type { Tally } from "../exerciser/results.ts";
@@ -6,20 +8,25 @@ import {
   type BotSummary,
   describeBlames,
   describeComparison,
+  describeTwins,
   durationText,
   gameList,
   percent,
   type Summary,
 } from "../exerciser/summary.ts";
+import type { Run } from "./exercise-run.ts";
+import { COMMAND } from "./output.ts";
 
 const GAMES_LISTED = 15;
 
-function botLines(bot: BotSummary, { examples }: Tally): string[] {
+function botLines(bot: BotSummary, { examples }: Tally, folder: RunFolder): string[] {
   const { name, played, outcomes, winRate, interval, meanMoves, meanMs, fixed } = bot;
   const kinds = OUTCOMES.filter((outcome) => outcomes[outcome] > 0);
   const faults = kinds.flatMap((kind) => {
     const first = examples.find(({ outcome, message }) => outcome === kind && message);
-    return first && kind !== "lost" ? `First ${kind}, in game ${first.game}: ${first.message}` : [];
+    if (!first || kind === "lost") return [];
+    const log = kind === "crash" && first.capture ? lastWords(readLog(folder, first.capture)) : [];
+    return [`First ${kind}, in game ${first.game}: ${first.message}`, ...log.map((line) => `  ${line}`)];
   });
   const details = [
     kinds.map((outcome) => `${outcome} ${figure(outcomes[outcome])}`).join(", "),
@@ -36,12 +43,15 @@ function botLines(bot: BotSummary, { examples }: Tally): string[] {
 }
 
 /** A path as a shell takes it. */
-const quoted = (path: string): string => (/^[\w./:@+\\-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`);
+export const quoted = (path: string): string => (/^[\w./:@+\\-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`);
 
-export function summaryLines({ bots, comparisons }: Summary, tallies: readonly Tally[], folder: RunFolder): string[] {
+export function summaryLines(summary: Summary, { plan, folder, ledger: { tallies } }: Run): string[] {
+  const { bots, comparisons } = summary;
+  const twins = describeTwins(plan, summary);
   const capture = tallies.flatMap(({ examples }) => examples)[0]?.capture;
   return [
-    ...bots.flatMap((bot, index) => botLines(bot, tallies[index])),
+    ...(twins.length > 0 ? [...twins, ""] : []),
+    ...bots.flatMap((bot, index) => botLines(bot, tallies[index], folder)),
     ...comparisons.flatMap((comparison) => {
       const [verdict, figures] = describeComparison(comparison);
       const lists = comparison.bots.map(
@@ -50,6 +60,6 @@ export function summaryLines({ bots, comparisons }: Summary, tallies: readonly T
       return [verdict, `  ${figures}`, ...lists, ""];
     }),
     `Report: ${folder.reportPath}`,
-    ...(capture ? [`Replay a game that was not won: fivefold play ${quoted(folder.pathOf(capture))} --web`] : []),
+    ...(capture ? [`Replay a game that was not won: ${COMMAND} play ${quoted(folder.pathOf(capture))} --web`] : []),
   ];
 }

@@ -14,7 +14,7 @@ import { percent, summarise } from "../exerciser/summary.ts";
 import { requireBotName } from "../queue/notes.ts";
 import { Crew, onStopSignal } from "./crew.ts";
 import { conduct, prepareRun, type Run, type RunOptions } from "./exercise-run.ts";
-import { summaryLines } from "./exercise-summary.ts";
+import { quoted, summaryLines } from "./exercise-summary.ts";
 import { BAD_INPUT, print, printJson, UNSOLVED, warn } from "./output.ts";
 import { startProgress } from "./progress.ts";
 import { loadQueue } from "./queue-option.ts";
@@ -63,11 +63,11 @@ async function playAndTell(run: Run, crew: Crew, { queue, jobs, json }: Exercise
     runner.stop();
     crew.stop();
   });
-  const toFinish = `to finish, run it again with --resume --out ${folder.path}`;
+  const toFinish = `to finish, run it again with --resume --out ${quoted(folder.path)}`;
   try {
     const summary = await conduct(run, withProgress(runner));
     if (json) printJson({ ...summary, out: folder.path });
-    else print(summaryLines(summary, ledger.tallies, folder));
+    else print(summaryLines(summary, run));
     if (summary.finished) return;
     warn(`stopped with ${plural(ledger.gamesLeft, "game")} to go; ${toFinish}`);
     process.exitCode ||= UNSOLVED;

@@ -48,13 +48,13 @@ export async function hostExam(puzzle: Puzzle, { bot: rivals = [], name = "agent
   const crew = new Crew({}, 1, true);
   try {
     const run = await prepareRun(puzzle, options, crew);
-    const { games, ledger, conditions, folder } = run;
+    const { games, ledger, conditions } = run;
     let runner: Runner | undefined;
     const exam = new Exam(puzzle, name, ledger, async (candidate) => {
       const contestants = [candidate, ...rivals.map((command) => contestant(command, conditions))];
       runner = localRunner(games, [new Lane(contestants, conditions)]);
       const summary = await conduct(run, runner).catch(refuseExam);
-      for (const line of summaryLines(summary, ledger.tallies, folder)) if (line) warn(line);
+      for (const line of summaryLines(summary, run)) if (line) warn(line);
       if (!summary.finished) warn("the exam is not finished; a server with the same --out goes on with it");
       return summary;
     });

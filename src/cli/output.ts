@@ -8,6 +8,12 @@ export { causeOf, codeOf } from "../store/disk/errors.ts";
 export const UNSOLVED = 1;
 export const BAD_INPUT = 2;
 
+/** How the user calls this command, so that one which it suggests can be pasted. */
+export const COMMAND =
+  process.env.npm_lifecycle_event === "npx" && /\bfivefold\b/.test(process.env.npm_lifecycle_script ?? "")
+    ? "npx fivefold"
+    : "fivefold";
+
 /** A file of a thousand bad levels still gets a message of a few lines. */
 const MESSAGES_SHOWN = 5;
 

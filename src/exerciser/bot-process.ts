@@ -94,6 +94,16 @@ export class BotProcess {
     this.#isBlocked = false;
   }
 
+  /** Whether the system could start its program at all. */
+  get hasRun(): boolean {
+    return this.#child.pid !== undefined;
+  }
+
+  /** Whether it has ended as a program does that thinks its work done. */
+  get hasFinished(): boolean {
+    return this.#child.exitCode === 0;
+  }
+
   /** The likeliest reason why nothing comes from it, if the pipes show one. */
   get hitch(): string | undefined {
     if (this.#isBlocked) return "It does not read its answers";

@@ -1,5 +1,5 @@
 // Games that were not won: how they are kept, and found again.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { extname } from "node:path";
 import { openFile } from "../core/files/open.ts";
 import { requireFormat, writeFile } from "../core/files/write.ts";
@@ -14,6 +14,9 @@ import type { GameResult, Played } from "./results.ts";
 export const captureName = (bot: number, game: number): string => `captures/${bot + 1}/${game}.json`;
 
 export const logName = (capture: string): string => capture.replace(/\.json$/, ".log");
+
+const [LOG_HEADING, EXCHANGE_HEADING] = ["The end of its log:", "The end of the exchange (> from the bot, < to it):"];
+const NO_LOG = "(empty)";
 
 /** A capture's files, by their names. */
 export function captureFiles(puzzle: Puzzle, result: GameResult, { record, log, exchange }: Played) {
@@ -33,16 +36,18 @@ export function captureFiles(puzzle: Puzzle, result: GameResult, { record, log, 
   if (keepsake && kept?.ok)
     files[capture.replace(/\.json$/, extname(requireFormat(puzzle, keepsake).fileName))] = kept.value.content;
   if (exchange) {
-    const parts = [
-      notes,
-      "The end of its log:",
-      log?.trimEnd() || "(empty)",
-      "The end of the exchange (> from the bot, < to it):",
-      exchange.join("\n"),
-    ];
+    const parts = [notes, LOG_HEADING, log?.trimEnd() || NO_LOG, EXCHANGE_HEADING, exchange.join("\n")];
     files[logName(capture)] = `${parts.join("\n\n")}\n`;
   }
   return files;
+}
+
+/** What the bot logged in a captured game. It is empty too if the file has been thrown away. */
+export function readLog(folder: RunFolder, capture: string): string {
+  const path = folder.pathOf(logName(capture));
+  const text = existsSync(path) ? readFileSync(path, "utf8") : "";
+  const log = text.slice(text.indexOf(LOG_HEADING) + LOG_HEADING.length, text.lastIndexOf(EXCHANGE_HEADING));
+  return log.trim() === NO_LOG ? "" : log;
 }
 
 export function readCapture(puzzle: Puzzle, folder: RunFolder, capture: string): GameData {

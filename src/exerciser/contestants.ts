@@ -2,6 +2,8 @@ import { refuse, unwrap } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import type { Values } from "../core/settings.ts";
 import { shorten } from "../core/words.ts";
+import { lastWords, slipIn } from "./advice.ts";
+import { wordsOf } from "./bot-process.ts";
 import type { Think } from "./games.ts";
 import type { Match } from "./match.ts";
 import { Seat } from "./seat.ts";
@@ -62,8 +64,6 @@ function builtin({ puzzle, think }: Conditions): Contestant {
   };
 }
 
-const LOG_LINES_SHOWN = 12;
-
 /** A command, which is started afresh after each fault. */
 class Program implements Contestant {
   readonly #command: string;
@@ -110,25 +110,22 @@ class Program implements Contestant {
     const seat = new Seat(puzzle, settings, this.#command);
     this.#seat = seat;
     if (await seat.untilAsking(startLimit)) return seat;
-    // Node and Java put an error's words above its stack, which would push them out of sight.
-    const log = seat.process.log
-      .split(/\r?\n/)
-      .filter((line) => line.trim() && !/^\s+at /.test(line))
-      .slice(-LOG_LINES_SHOWN);
+    const { log, hasRun } = seat.process;
     throw new FailureToStart(
       `${bot} did not start: ${seat.fault?.message}`,
-      log.map((line) => shorten(line, 200)),
+      lastWords(log),
+      slipIn(wordsOf(this.#command), hasRun),
     );
   }
 }
 
 export class FailureToStart extends Error {
-  /** The message, and the last lines of the bot's log. */
+  /** The message, the last lines of the bot's log, and perhaps advice. */
   readonly lines: readonly string[];
 
-  constructor(message: string, log: readonly string[]) {
+  constructor(message: string, log: readonly string[], advice?: string) {
     super(message);
-    this.lines = [message, ...log.map((line) => `  ${line}`)];
+    this.lines = [message, ...log.map((line) => `  ${line}`), ...(advice ? [advice] : [])];
   }
 }
 

@@ -40,6 +40,7 @@ tbody tr { border-top: 1px solid var(--line); } tbody th { font-size: 16px; colo
 .histogram i { display: block; border-bottom: 1px solid var(--faintInk); border-radius: 4px 4px 0 0; background: #4a86e8; }
 .boards { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr)); gap: 12px; align-items: start; }
 .boards .card { margin: 0; min-width: 0; } .boards img { width: 100%; max-height: 300px; object-fit: contain; }
+summary { padding: 2px 0; cursor: pointer; } .games { word-spacing: 4px; }
 figcaption b { color: var(--ink); }
 pre { max-height: 240px; overflow: auto; font-size: 12px; white-space: pre-wrap; }
 `);

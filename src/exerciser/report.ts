@@ -7,7 +7,8 @@ import type { Puzzle } from "../core/puzzle.ts";
 import { picture } from "../core/scene/picture.ts";
 import { toSvg } from "../core/scene/svg.ts";
 import { capitalise, figure, plural } from "../core/words.ts";
-import { logName, readCapture } from "./captures.ts";
+import { valueText } from "./briefing.ts";
+import { captureName, logName, readCapture } from "./captures.ts";
 import type { Plan, RunFolder } from "./folder.ts";
 import { html, type Markup } from "./html.ts";
 import { OUTCOMES } from "./match.ts";
@@ -18,6 +19,7 @@ import {
   type Comparison,
   describeBlames,
   describeComparison,
+  describeTwins,
   durationText,
   gameList,
   percent,
@@ -40,11 +42,18 @@ function table({ bots }: Summary): Markup {
     <tbody>${bots.map(row)}</tbody></table></div>`;
 }
 
-function comparisonCard(comparison: Comparison): Markup {
+/** Each game leads to its capture by the bot that did not win it. */
+function comparisonCard(comparison: Comparison, { bots }: Summary): Markup {
   const [verdict, figures] = describeComparison(comparison);
-  const lists = comparison.bots.map(
-    (name, side) => html`<p class="aside">Only ${name} won: ${gameList(comparison.onlyWon[side], GAMES_LISTED)}</p>`,
-  );
+  const lists = comparison.onlyWon.map((games, side) => {
+    const loser = bots.findIndex(({ name }) => name === comparison.bots[1 - side]);
+    const links = games.slice(0, GAMES_LISTED).map((game) => html`<a href="./${captureName(loser, game)}">${game}</a> `);
+    const more = games.length > GAMES_LISTED && `and ${figure(games.length - GAMES_LISTED)} more`;
+    return (
+      games.length > 0 &&
+      html`<details><summary>${plural(games.length, "game")} that only ${comparison.bots[side]} won</summary><p class="aside games">${links}${more}</p></details>`
+    );
+  });
   return html`<div class="card"><p><b>${verdict}</b></p><p>${figures}</p>${lists}</div>`;
 }
 
@@ -55,7 +64,7 @@ function outcomeChart(bot: BotSummary): Markup {
     <div class="stack">${shown.map((outcome, at) => html`<i style="flex: ${bot.outcomes[outcome]}; ${paint[at]}"></i>`)}</div>
     <p class="key aside">${shown.map((outcome, at) => html`<span><i style="${paint[at]}"></i>${outcome} ${figure(bot.outcomes[outcome])}</span>`)}</p>
     <p>${describeBlames(bot)}</p>
-    ${bot.fixed && html`<p>Now won: ${gameList(bot.fixed, GAMES_LISTED)}</p>`}`;
+    ${bot.fixed && html`<p>Now fixed: ${gameList(bot.fixed, GAMES_LISTED)}</p>`}`;
 }
 
 /** All on the same scale of times. */
@@ -99,8 +108,8 @@ function boards(puzzle: Puzzle, folder: RunFolder, { name, examples, games, outc
   return html`<h3>${name}</h3><p class="aside">${total === 0 ? "None." : `${cards.length} of ${plural(total, "game")}.`}</p><div class="boards">${cards}</div>`;
 }
 
-function describePlan({ seed, settings, levels, retry }: Plan, { finished }: Summary): string {
-  const dealt = [`Seed: ${seed}`, ...Object.entries(settings).map(([key, value]) => `${key}: ${value}`)].join(", ");
+function describePlan({ menu }: Puzzle, { seed, settings, levels, retry }: Plan, { finished }: Summary): string {
+  const dealt = [`Seed: ${seed}`, ...menu.settings.map((one) => `${one.label.toLowerCase()}: ${valueText(one.of(settings))}`)].join(", ");
   const source = retry ? `The games that were not won in ${retry}` : levels ? `The levels of ${levels}` : dealt;
   return finished ? `${source}.` : `${source}. The run is not finished.`;
 }
@@ -117,9 +126,9 @@ export function report(
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
 <title>${title} · Fivefold</title><style>${STYLE}</style></head>
-<body><main><h1>${title}</h1><p class="aside">${describePlan(plan, summary)}</p>
-${table(summary)}
-${summary.comparisons.length > 0 && html`<h2>Which is better?</h2>${summary.comparisons.map(comparisonCard)}`}
+<body><main><h1>${title}</h1><p class="aside">${describePlan(puzzle, plan, summary)}</p>
+${table(summary)}${describeTwins(plan, summary).map((line) => html`<p class="aside">${line}</p>`)}
+${summary.comparisons.length > 0 && html`<h2>Which is better?</h2>${summary.comparisons.map((one) => comparisonCard(one, summary))}`}
 <h2>Outcomes</h2>${summary.bots.map(outcomeChart)}
 <h2>Time a game</h2>${timeCharts(tallies)}
 <h2>Games that were not won</h2><p>To replay one: <code>fivefold play CAPTURE --web</code></p>

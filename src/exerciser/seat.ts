@@ -5,6 +5,7 @@ import type { Ending, Match } from "./match.ts";
 import { answer, reject, type Snapshot, type Venue } from "./protocol.ts";
 
 export const FLUSH_ADVICE = "Flush standard output after each call";
+const LOOP_ADVICE = 'Move while the status is "playing", and then call next, until that gives null';
 
 const CALLS_THAT_SHOW_A_LOOP = 5;
 
@@ -23,6 +24,7 @@ export class Seat implements Venue {
   /** Set while the bot waits for a game. */
   #deal: ((snapshot: Snapshot | null) => void) | undefined;
   #callsSinceMove = 0;
+  #wasAnswered = true;
   #timer: NodeJS.Timeout | undefined;
   #deadline = 0;
   #allowedMs = 0;
@@ -106,6 +108,7 @@ export class Seat implements Venue {
         if (this.fault) return;
         this.#callsSinceMove++;
         const reply = await answer(line, this);
+        if (line.trim()) this.#wasAnswered = reply.line !== undefined;
         const sent = reply.line === undefined ? undefined : this.process.send(reply.line);
         if (reply.fault) return this.#fail({ outcome: "protocol-error", message: reply.fault });
         this.#onChange?.();
@@ -117,7 +120,8 @@ export class Seat implements Venue {
       if ((error as NodeJS.ErrnoException).code !== "ERR_STREAM_PREMATURE_CLOSE") throw error;
     }
     this.#deadline = Number.POSITIVE_INFINITY;
-    this.#fail({ outcome: "crash", message: await this.process.part() });
+    const how = await this.process.part();
+    this.#fail({ outcome: "crash", message: this.process.hasFinished ? `${how}. ${LOOP_ADVICE}` : how });
   }
 
   #fail(fault: Ending): void {
@@ -165,9 +169,10 @@ export class Seat implements Venue {
   }
 
   get #diagnosis(): string {
-    const isChatty = this.#callsSinceMove > CALLS_THAT_SHOW_A_LOOP;
-    if (this.process.hitch || isChatty) return this.process.hitch ?? "It goes on making other calls";
-    const advice = `${FLUSH_ADVICE}, and give an id to a call whose answer is awaited`;
-    return this.#match ? `If it needs longer to think, raise --move-limit. ${advice}` : advice;
+    if (this.process.hitch) return this.process.hitch;
+    if (this.#callsSinceMove > CALLS_THAT_SHOW_A_LOOP)
+      return this.#match?.ending ? `It goes on after the game's end. ${LOOP_ADVICE}` : "It goes on making other calls";
+    if (!this.#wasAnswered) return `Its last call had no id, and so got no answer. ${FLUSH_ADVICE}`;
+    return this.#match ? `If it needs longer to think, raise --move-limit. ${FLUSH_ADVICE}` : FLUSH_ADVICE;
   }
 }

@@ -74,6 +74,13 @@ export function gameList(games: readonly number[], most: number): string {
   return games.length === 0 ? "none" : games.slice(0, most).join(", ") + more;
 }
 
+/** Two versions of one bot give one name, and only their commands tell which is which. */
+export function describeTwins({ commands }: Plan, { bots }: Summary): string[] {
+  const stems = bots.map(({ name }) => name.replace(/ \(\d+\)$/, ""));
+  const isTwin = (bot: number) => stems.some((stem, other) => stem === stems[bot] && commands[other] !== commands[bot]);
+  return bots.flatMap(({ name }, bot) => (isTwin(bot) ? `${name} is ${commands[bot]}` : []));
+}
+
 export function describeBlames({ blames: { luck, mistake } }: BotSummary): string | undefined {
   return luck + mistake > 0
     ? `Of its losses, bad luck: ${figure(luck)}; blunders while a safe move existed: ${figure(mistake)}.`

@@ -6,6 +6,7 @@ import { picture } from "../core/scene/picture.ts";
 import { toSvg } from "../core/scene/svg.ts";
 import type { Setting } from "../core/settings.ts";
 import { capitalise } from "../core/words.ts";
+import { briefingLines, rangeOf } from "../exerciser/briefing.ts";
 import type { Snapshot } from "../exerciser/protocol.ts";
 import type { Reply, Tool } from "./server.ts";
 
@@ -18,19 +19,7 @@ export interface Sitting {
 
 export type ToPng = (svg: string) => Promise<Uint8Array>;
 
-function describeSetting(setting: Setting): string {
-  const range =
-    setting.kind === "number"
-      ? `${setting.least} to ${setting.most}${setting.step ? ` in steps of ${setting.step}` : ""}`
-      : setting.kind === "choice"
-        ? Object.keys(setting.options).join(" | ")
-        : "true | false";
-  return `${setting.key} (${range}; default ${setting.of({})})`;
-}
-
-export function briefingLines({ exercise: { briefing } }: Puzzle): string[] {
-  return [`Rules: ${briefing.rules}`, `Board: ${briefing.board}`, `Moves: ${briefing.notation}`];
-}
+const describeSetting = (setting: Setting): string => `${setting.key} (${rangeOf(setting)}; default ${setting.of({})})`;
 
 export const listTool = (puzzles: readonly Puzzle[]): Tool<object> => ({
   name: "list_puzzles",

@@ -6,7 +6,8 @@ import type { Contestant, Trace } from "../exerciser/contestants.ts";
 import type { Ledger } from "../exerciser/ledger.ts";
 import type { Match } from "../exerciser/match.ts";
 import type { Summary } from "../exerciser/summary.ts";
-import { briefingLines, lesson, listTool, lookTool, moveTool, type Sitting, shown, type ToPng } from "./common.ts";
+import { briefingLines } from "../exerciser/briefing.ts";
+import { lesson, listTool, lookTool, moveTool, type Sitting, shown, type ToPng } from "./common.ts";
 import type { Reply, Tool } from "./server.ts";
 
 const STRICTNESS = "An illegal move loses the game, and nothing can be undone.";

@@ -11,7 +11,8 @@ import { faultIn, type Values } from "../core/settings.ts";
 import { capitalise, listing, plural, quote } from "../core/words.ts";
 import { seededGames, type Think } from "../exerciser/games.ts";
 import { illegalMove, snapshotOf } from "../exerciser/protocol.ts";
-import { briefingLines, lesson, listTool, lookTool, moveTool, type Sitting, shown, type ToPng } from "./common.ts";
+import { briefingLines } from "../exerciser/briefing.ts";
+import { lesson, listTool, lookTool, moveTool, type Sitting, shown, type ToPng } from "./common.ts";
 import type { Reply, Tool } from "./server.ts";
 
 export const FREE_PLAY =

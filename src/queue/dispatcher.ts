@@ -104,29 +104,37 @@ export class Dispatcher {
 
   async #coordinate(): Promise<void> {
     for (let nextBeat = 0; !this.isStopped; await wait(POLL_MS)) {
-      if (performance.now() > nextBeat) {
-        await this.#beat();
+      const isBeat = performance.now() > nextBeat;
+      if (isBeat) {
+        await this.#callRoll();
         nextBeat = performance.now() + BEAT_MS;
       }
+      // A worker answers before its job ends. So a batch whose job is gone now, and that has no answer next, is lost.
+      const gone = isBeat ? await this.#sweep() : [];
       await this.#collect();
-      await this.#send(this.#newBatches());
+      await this.#send([...gone.filter((id) => this.#sent.has(id)), ...this.#newBatches()]);
       this.#onRoom?.();
     }
   }
 
-  async #beat(): Promise<void> {
+  async #callRoll(): Promise<void> {
     await this.#boards.runs.pin(this.#id, this.#note);
     this.#roll.call(await this.#boards.workers.read());
     if (this.#roll.isHopeless && !this.#hasHeard)
       refuse("no worker could start the bots; a worker's own output says why");
-    const finished = await this.#queue.getJobs(["completed", "failed"]);
-    await this.#collect();
-    for (const { id = "", failedReason } of finished.filter(Boolean)) {
-      if (failedReason && this.#sent.has(id)) refuse(`a worker failed: ${failedReason}`);
+  }
+
+  /** Removes the jobs that have ended, and gives the batches under way that have no job. */
+  async #sweep(): Promise<string[]> {
+    const { redis } = this.#connection;
+    for (const { id = "", failedReason } of (await this.#queue.getJobs(["completed", "failed"])).filter(Boolean)) {
+      if (failedReason && this.#sent.has(id) && !(await redis.hexists(answersKey(this.#id), id)))
+        refuse(`a worker failed: ${failedReason}`);
       await this.#queue.remove(id);
     }
-    // BullMQ passes over the ids that it still has.
-    await this.#send([...this.#sent.keys()]);
+    const ids = [...this.#sent.keys()];
+    const jobs = await Promise.all(ids.map((id) => redis.exists(this.#queue.toKey(id))));
+    return ids.filter((_, index) => jobs[index] === 0);
   }
 
   #newBatches(): string[] {
