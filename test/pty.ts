@@ -2,7 +2,7 @@
 import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { spawn } from "@lydell/node-pty";
-import xterm from "@xterm/headless";
+import * as xterm from "@xterm/headless";
 import { onTestFinished } from "vitest";
 import { COMMAND, folder, until } from "./command.ts";
 
