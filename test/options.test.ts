@@ -1,13 +1,15 @@
 // Every option of the three manuals that have any, with what it asks for.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parseColour } from "../src/core/options/colours.ts";
 import { optionsOf, parseOptions } from "../src/core/options/parse.ts";
 import { loadPuzzle } from "../src/puzzles/index.ts";
-import { run } from "./command.ts";
+import { folder, launch, run } from "./command.ts";
 
 async function parse(id, line) {
   const puzzle = await loadPuzzle(id);
-  return parseOptions(optionsOf(await puzzle.original?.()), line.split(" "));
+  return parseOptions(optionsOf(await puzzle.original?.()), Array.isArray(line) ? line : line.split(" "));
 }
 
 const manner = (values) => ({ manner: values });
@@ -67,6 +69,7 @@ const MANUALS = {
     ),
     "-wedges 6": order({ wedges: 6 }),
     "-rings 3": order({ rings: 3 }),
+    "-bands 3": order({ rings: 3 }),
     "-orient": order({ orient: true }),
     "-noorient": order({ orient: false }),
     "-practice": order({ practice: true }),
@@ -84,6 +87,7 @@ const MANUALS = {
     "-mag 40": manner({ magnification: 40 }),
     "-mag 2": manner({ magnification: 4 }),
     "-visual TrueColor": ignored("visual"),
+    "-visual StaticGray": manner({ mono: true }),
     "-sync": ignored("sync"),
     "-force-bw": manner({ mono: true }),
     "-puzzle 6,24,66,86,164,212,386": { input: "6,24,66,86,164,212,386" },
@@ -106,10 +110,51 @@ test.each([
   ["hexagons", "-base", "-base needs a number"],
   ["hexagons", "-si 3", "-si could be -sizex or -sizey"],
   ["hexagons", "-wedges 4", 'there is no option "-wedges"'],
+  ["hexagons", "-xrm *corners:maybe", '-xrm corners must be true or false, not "maybe"'],
+  ["hexagons", "-xrm corners", '-xrm must look like "*NAME: VALUE"'],
   ["masterball", "-wedges 5", "from 2 to 12 in steps of 2"],
   ["flow", "-geometry big", "-geometry must look like 400x300+10+10"],
 ])("%s %s is refused", async (id, line, cause) => {
   expect((await parse(id, line)).problem.cause).toContain(cause);
+});
+
+/** Every resource that a manual names, with the option that it stands for. */
+const RESOURCES = {
+  hexagons: `geometry 40x30, mono true -mono, reverseVideo off -norv, foreground red, background red, tileColor red -tile,
+    textColor red -text, delay 5, sound yes -sound, bumpSound a.au, font fixed, sizeX 4, sizeY 2, corners False -nocorners,
+    base 8, userName a, scoreFile a.scores`,
+  masterball: `reverse on -rv, borderColor red -bd, wedgeColor0 Red -wedge0, wedgeColor7 tan -wedge7, wedges 6, rings 3,
+    orient true -orient, practice false -nopractice`,
+};
+
+test.each(Object.entries(RESOURCES))("each X resource of %s does what its option does", async (id, list) => {
+  for (const [resource, value, option = `-${resource}`] of list.split(/,\s+/).map((one) => one.split(" "))) {
+    const wanted = await parse(id, /^(true|false|on|off|yes)$/i.test(value) ? [option] : [option, value]);
+    expect(wanted.ok).toBe(true);
+    expect(await parse(id, ["-xrm", `*${resource}: ${value}`])).toEqual(wanted);
+  }
+});
+
+test("flowfree's thresholds are resources alone, and another program's resource gets a notice", async () => {
+  const words = ["flowfree.DragPixels: 9", "*IgnoreDragTime:50", "*MaxClickTime: 700", "XTerm*background: red"];
+  const { value } = await parse(
+    "flow",
+    words.flatMap((line) => ["-xrm", line]),
+  );
+  expect(value[0]).toEqual({
+    ...{ order: {}, manner: {}, notices: [expect.stringContaining("no such resource")] },
+    settings: { dragPixels: 9, ignoreDragTime: 50, maxClickTime: 700 },
+  });
+});
+
+test("of a resource file, only the lines that name the original count", async () => {
+  const lines = ["*scoreFile: all", "! xmball*base: 2", "Mball*frameColor: cyan", "Mball*mball.scoreFile: x.scores"];
+  writeFileSync(join(folder, ".Xresources"), lines.join("\r\n"));
+  writeFileSync(join(folder, "x.scores"), `7 earlier\n${"-1 noaccess\n".repeat(71)}`);
+  const command = launch(["play", "masterball", "-scores"], { env: { HOME: folder, XENVIRONMENT: "" } });
+  expect(await command.ended).toBe(0);
+  expect(command.out).toMatch(/7 moves +earlier/);
+  expect(command.err).toMatch(/^fivefold: \S+\.Xresources sets scoreFile\n$/);
 });
 
 test("-delay is the time of a slide, which the keys for speed go on changing", async () => {

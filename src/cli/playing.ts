@@ -5,7 +5,7 @@ import { basename } from "node:path";
 import { version } from "../../package.json";
 import { Budget } from "../core/budget.ts";
 import { optionsOf, parseOptions, type Usage, usageLines, usageOfOption } from "../core/options/parse.ts";
-import type { Original, Setup } from "../core/options/setup.ts";
+import { merge, type Original, type Setup } from "../core/options/setup.ts";
 import { refuse, unwrap } from "../core/problem.ts";
 import { deal, dealerFor, type Puzzle } from "../core/puzzle.ts";
 import type { GameData } from "../core/record.ts";
@@ -26,6 +26,7 @@ import { handOver, handOverSetup, type LaunchOptions, launch } from "./launch.ts
 import { print, warn } from "./output.ts";
 import { scoreLines } from "./score-lines.ts";
 import { addSettingOptions, settingCommand } from "./setting-options.ts";
+import { storedResources } from "./x-resources.ts";
 
 export interface PlayOptions extends InputOptions, LaunchOptions {
   readonly web?: boolean;
@@ -128,7 +129,11 @@ export async function play(words: string[], options: PlayOptions): Promise<void>
   if (!listing) return;
   const puzzle = await loadPuzzle(listing.id);
   const original = await puzzle.original?.();
-  const [given, operands] = await setupOf(puzzle, original, words);
+  const [typed, operands] = await setupOf(puzzle, original, words);
+  const stored = storedResources(original);
+  // A size or mode among the resources is for new games, and must not bar an input.
+  const hasInput = Boolean(arrival ?? typed.input ?? operands[0]);
+  const given = merge(hasInput ? { ...stored, order: {} } : stored, typed);
   if (given.query) return answer(listing, puzzle, original, given);
 
   const [input, extra] = [...(arrival ? [target] : []), ...(given.input ? [given.input] : []), ...operands];

@@ -1,9 +1,13 @@
 import { attempt, type Result, refuse } from "../problem.ts";
 import { listing, quote } from "../words.ts";
 import { COMMON_OPTIONS } from "./common.ts";
-import type { Option, Original, Setup } from "./setup.ts";
+import { xrm } from "./resources.ts";
+import { merge, NO_SETUP, type Option, type Original, type Setup } from "./setup.ts";
 
-export const optionsOf = (original?: Original): Option[] => [...(original?.options ?? []), ...COMMON_OPTIONS];
+export function optionsOf(original?: Original): Option[] {
+  const options = [...(original?.options ?? []), ...COMMON_OPTIONS];
+  return original?.resources ? [...options, xrm(options, original.resources)] : options;
+}
 
 /** Case does not matter. As in any X Toolkit program, a beginning that only one option has stands for it. */
 function find(options: readonly Option[], word: string): Option | undefined {
@@ -18,19 +22,10 @@ function find(options: readonly Option[], word: string): Option | undefined {
   return begun[0] ?? refuse(`there is no option ${quote(word)} for this puzzle; -help lists them`);
 }
 
-const merge = (setup: Setup, more: Partial<Setup>): Setup => ({
-  ...setup,
-  ...more,
-  order: { ...setup.order, ...more.order },
-  settings: { ...setup.settings, ...more.settings },
-  manner: { ...setup.manner, ...more.manner },
-  notices: [...setup.notices, ...(more.notices ?? [])],
-});
-
 /** A later option overrules an earlier one. Words that start with no dash, or with two and are unknown, are left over. */
 export function parseOptions(options: readonly Option[], words: readonly string[]): Result<[Setup, string[]]> {
   return attempt(() => {
-    let setup: Setup = { order: {}, settings: {}, manner: {}, notices: [] };
+    let setup = NO_SETUP;
     const left: string[] = [];
     for (let index = 0; index < words.length; index++) {
       const word = words[index];

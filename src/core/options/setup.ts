@@ -36,6 +36,17 @@ export interface Setup {
   readonly notices: readonly string[];
 }
 
+export const NO_SETUP: Setup = { order: {}, settings: {}, manner: {}, notices: [] };
+
+export const merge = (setup: Setup, more: Partial<Setup>): Setup => ({
+  ...setup,
+  ...more,
+  order: { ...setup.order, ...more.order },
+  settings: { ...setup.settings, ...more.settings },
+  manner: { ...setup.manner, ...more.manner },
+  notices: [...setup.notices, ...(more.notices ?? [])],
+});
+
 /** A setup on its way to the app, which has no use for paths. */
 export interface Parcel extends Pick<Setup, "order" | "settings"> {
   readonly puzzle: string;
@@ -58,9 +69,20 @@ export interface Option {
   read(word: string): Partial<Setup>;
 }
 
+/** How an original's X resources differ from its options, whose names they otherwise have. */
+export interface Resources {
+  /** The program's name, and its class. */
+  readonly programs: readonly string[];
+  /** By resource, the option that it stands for. */
+  readonly aliases?: Readonly<Record<string, string>>;
+  /** Those that the command line does not have. */
+  readonly extras?: readonly Option[];
+}
+
 /** The command line of a puzzle's original, beyond what all have. */
 export interface Original<Level = unknown> {
   readonly options: readonly Option[];
+  readonly resources?: Resources;
   /** The game that the original would show for this size and mode, where that is not a dealt one. */
   start?(order: Values): GameData<Level> | undefined;
 }

@@ -1,11 +1,14 @@
 // The command line of flowfree.
-import { colourFor, flag, idle, number, word } from "../../core/options/kinds.ts";
+import { colourFor, flag, idle, number, numberFor, word } from "../../core/options/kinds.ts";
 import type { Original } from "../../core/options/setup.ts";
 import type { FlowLevel } from "./level.ts";
-import { borderColour, borderWidth, gridColour } from "./settings.ts";
+import { borderColour, borderWidth, dragPixels, gridColour, ignoreDragTime, maxClickTime } from "./settings.ts";
 
 /** flowfree takes this many pixels for a cell when it is asked for fewer. */
 const LEAST_MAG = 4;
+/** The classes of visual on which flowfree falls back to black and white. */
+const COLOURLESS = /^(StaticGray|GrayScale|StaticColor)$/i;
+const THRESHOLDS = [dragPixels, ignoreDragTime, maxClickTime];
 
 export const original: Original<FlowLevel> = {
   options: [
@@ -19,7 +22,10 @@ export const original: Original<FlowLevel> = {
     number(["borderwidth", "bw"], "the border's width in pixels", borderWidth, (pixels) => ({
       settings: { [borderWidth.key]: pixels },
     })),
-    idle("visual", "visual"),
+    word(["visual"], "visual", "StaticGray, GrayScale and StaticColor are as -force-bw", (name) =>
+      COLOURLESS.test(name) ? { manner: { mono: true } } : idle("visual").read(name),
+    ),
     idle("sync"),
   ],
+  resources: { programs: ["flowfree"], extras: THRESHOLDS.map((one) => numberFor(one.key, one, "settings")) },
 };

@@ -20,6 +20,7 @@ export const original: Original<HexagonsLevel> = {
     })),
     scoreFile,
   ],
+  resources: { programs: ["xhexagons", "Hexagons"], aliases: { tileColor: "tile", textColor: "text" } },
   start: (order) =>
     order.grade
       ? undefined

@@ -16,7 +16,8 @@ const wedgeOptions = wedgeColours.map(({ key }, wedge) =>
 export const original: Original<MasterballLevel> = {
   options: [
     numberFor("wedges", wedges, "order"),
-    numberFor("rings", rings, "order"),
+    // The later versions of xmball call them bands.
+    { ...numberFor("rings", rings, "order"), names: ["rings", "bands"] },
     ...toggles(["orient"], "the wedges' order and the pieces' way up count too", (isOn) => ({
       order: { [orient.key]: isOn },
     })),
@@ -26,6 +27,13 @@ export const original: Original<MasterballLevel> = {
     ...wedgeOptions,
     scoreFile,
   ],
+  resources: {
+    programs: ["xmball", "Mball"],
+    aliases: {
+      borderColor: "border",
+      ...Object.fromEntries(wedgeColours.map(({ key }, wedge) => [`wedgeColor${wedge}`, key])),
+    },
+  },
   start(order) {
     const shape = { wedges: wedges.of(order), rings: rings.of(order), orient: orient.of(order) };
     // A plain ball of one ring cannot be scrambled.
