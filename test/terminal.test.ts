@@ -54,6 +54,7 @@ test("Hexagons is won by a click; the score file is read and written, and -score
   await player.type(up, "- Ambiguous move");
   player.drag(player.find("10"));
   await player.sees("Hexagons: 3x1 @ (2/2 tester) - Congratulations tester!!");
+  await player.type(right, "- Clear to start");
   expect(player.file("old.scores").split("\n")[20]).toBe("2 tester");
   expect(run(["play", "hexagons", "-scores", "-scoreFile", join(home, "old.scores")]).stdout).toMatch(
     /3x1.*2 moves +tester/,
@@ -64,6 +65,9 @@ test("Masterball is won by dragging a ring of its table, and a loaded game sets 
   const practice = await play(["masterball", "-wedges", "4", "-rings", "2", "-practice", "-mono", "-wedge0", "red"]);
   await practice.sees("Masterball.4: 2 @ (0/practice) - Welcome");
   expect(practice.find(" r ")).toHaveLength(2);
+  practice.drag(practice.find(" r ").slice(0, 1));
+  await practice.sees("(0/practice) - Ambiguous move");
+  await practice.type("\x1b[5~", "(0/practice) - Illegal move");
   await practice.type("/", "(1/practice)");
   await practice.type("u]w", "Saved mball.log");
   await practice.type("r", "(0/NEVER noaccess)");
@@ -73,6 +77,7 @@ test("Masterball is won by dragging a ring of its table, and a loaded game sets 
   practice.drag([north, { ...north, x: north.x - 9 }]);
   await practice.sees("No record, as the game was loaded mid-way.");
   await practice.sees("- No cheating");
+  await practice.type("]", "- Randomize to start");
 });
 
 test("Masterball's ball turns under the mouse, and the solver wins it", async () => {

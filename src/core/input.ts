@@ -95,6 +95,8 @@ export interface Input<Seen = unknown, Hand = unknown> {
   readonly actions: readonly Action<Seen, Hand>[];
   /** Keys that players will try but that mean nothing here, and what to tell them. */
   readonly idleKeys?: { readonly keys: readonly string[]; readonly say: string };
+  /** What to tell a player who moves on after a win, in the original's words. */
+  readonly whenSolved?: string;
   pointer(pointer: Pointer, situation: Situation<Seen, Hand>): Reaction<Hand>;
   /** The hand without its gesture or selection: the same hand, if it has none. */
   cancel(hand: Hand): Hand;

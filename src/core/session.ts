@@ -175,7 +175,7 @@ export class Session {
     const game = this.#game;
     const before = game.seen;
     const made = game.play(moves, grouping);
-    if (!made.ok) return { refusal: capitalise(made.problem.cause) };
+    if (!made.ok) return { refusal: (game.isOver && this.puzzle.input.whenSolved) || capitalise(made.problem.cause) };
     if (made.value.length === 0) return {};
     this.noteWhatShows();
     this.#later = [];

@@ -142,6 +142,7 @@ export const input: Input<HexagonsState, HexagonsHand> = {
     keys: ["ArrowUp", "ArrowDown", "Numpad8", "Numpad2"],
     say: "Ambiguous move: use 7 and 9 to go up, 1 and 3 to go down",
   },
+  whenSolved: "Clear to start: this board is solved",
   pointer,
   cancel: (hand) => (hand.drag || hand.chosen !== undefined ? {} : hand),
 };

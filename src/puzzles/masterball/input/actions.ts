@@ -4,7 +4,7 @@ import { failure, success } from "../../../core/problem.ts";
 import { HELP } from "../../../core/record.ts";
 import { FIRST_OUTLOOK, type Outlook } from "../eyes.ts";
 import { type BallShape, colourOf, MOST_RINGS, shapeOf, solved } from "../level.ts";
-import { CLOCKWISE, COUNTERCLOCKWISE, flipDirections, moveText } from "../moves.ts";
+import { CLOCKWISE, COUNTERCLOCKWISE, flipDirections, isTurn, moveText } from "../moves.ts";
 import { COLOUR_NAMES, speed, wholeBall } from "../settings.ts";
 import { type MasterballState, pieceAt } from "../state.ts";
 import type { Cursor, MasterballHand } from "./hand.ts";
@@ -33,10 +33,16 @@ function mirrored(direction: number): number {
   return direction < 12 ? (12 - direction) % 12 : CLOCKWISE + COUNTERCLOCKWISE - direction;
 }
 
-function moveAtCursor({ hand, settings }: BallSituation, direction: (cursor: Cursor) => number, control: boolean) {
+function moveAtCursor(
+  { seen, hand, settings }: BallSituation,
+  direction: (cursor: Cursor) => number,
+  control: boolean,
+) {
   const { cursor = FIRST_CURSOR } = hand;
   const move = { ...cursor, direction: direction(cursor), control: control || wholeBall.of(settings) };
-  return { hand: { ...hand, cursor }, moves: [moveText(move)] };
+  if (isTurn(move) || flipDirections(seen.wedges).includes(move.direction))
+    return { hand: { ...hand, cursor }, moves: [moveText(move)] };
+  return { hand: { ...hand, cursor }, say: `Illegal move: no cut of ${seen.wedges} wedges runs that way` };
 }
 
 /** Label, direction and keys. The hours between the arrows exist only on balls of ten and twelve wedges. */

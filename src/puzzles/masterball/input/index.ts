@@ -40,7 +40,7 @@ function drag(pointer: Pointer, press: Press, situation: BallSituation): BallRea
 function click(pointer: Pointer, press: Press, situation: BallSituation): BallReaction {
   if (press.button === "left") {
     const pointed = point(pointer, situation);
-    return { ...pointed, say: "Drag along a ring to turn it, or across the rings to flip a half" };
+    return { ...pointed, say: "Ambiguous move: drag along a ring to turn it, or across the rings to flip a half" };
   }
   const what = press.button === "middle" ? "switch practice" : "randomize";
   if (situation.seen.moves > 0 && !press.double) return { say: `Double-click to ${what} in a game in progress` };
@@ -60,6 +60,7 @@ export const input: Input<MasterballState, MasterballHand> = {
   emptyHand: { outlook: FIRST_OUTLOOK },
   commandKeys: { undo: ["u"], redo: ["e"], new: ["r", "z"], open: ["g"], write: ["w"] },
   actions,
+  whenSolved: "Randomize to start: this ball is solved",
   pointer,
   cancel: (hand) => (hand.drag || hand.spunFrom ? { outlook: hand.outlook } : hand),
 };
