@@ -43,7 +43,8 @@ function botLines(bot: BotSummary, { examples }: Tally, folder: RunFolder): stri
 }
 
 /** A path as a shell takes it. */
-export const quoted = (path: string): string => (/^[\w./:@+\\-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`);
+export const quoted = (path: string): string =>
+  /^[\w./:@+\\-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
 
 export function summaryLines(summary: Summary, { plan, folder, ledger: { tallies } }: Run): string[] {
   const { bots, comparisons } = summary;

@@ -47,7 +47,9 @@ function comparisonCard(comparison: Comparison, { bots }: Summary): Markup {
   const [verdict, figures] = describeComparison(comparison);
   const lists = comparison.onlyWon.map((games, side) => {
     const loser = bots.findIndex(({ name }) => name === comparison.bots[1 - side]);
-    const links = games.slice(0, GAMES_LISTED).map((game) => html`<a href="./${captureName(loser, game)}">${game}</a> `);
+    const links = games
+      .slice(0, GAMES_LISTED)
+      .map((game) => html`<a href="./${captureName(loser, game)}">${game}</a> `);
     const more = games.length > GAMES_LISTED && `and ${figure(games.length - GAMES_LISTED)} more`;
     return (
       games.length > 0 &&
@@ -109,7 +111,10 @@ function boards(puzzle: Puzzle, folder: RunFolder, { name, examples, games, outc
 }
 
 function describePlan({ menu }: Puzzle, { seed, settings, levels, retry }: Plan, { finished }: Summary): string {
-  const dealt = [`Seed: ${seed}`, ...menu.settings.map((one) => `${one.label.toLowerCase()}: ${valueText(one.of(settings))}`)].join(", ");
+  const dealt = [
+    `Seed: ${seed}`,
+    ...menu.settings.map((one) => `${one.label.toLowerCase()}: ${valueText(one.of(settings))}`),
+  ].join(", ");
   const source = retry ? `The games that were not won in ${retry}` : levels ? `The levels of ${levels}` : dealt;
   return finished ? `${source}.` : `${source}. The run is not finished.`;
 }

@@ -2,11 +2,11 @@
 import { refuse } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import { capitalise, figure, plural, shorten } from "../core/words.ts";
+import { briefingLines } from "../exerciser/briefing.ts";
 import type { Contestant, Trace } from "../exerciser/contestants.ts";
 import type { Ledger } from "../exerciser/ledger.ts";
 import type { Match } from "../exerciser/match.ts";
 import type { Summary } from "../exerciser/summary.ts";
-import { briefingLines } from "../exerciser/briefing.ts";
 import { lesson, listTool, lookTool, moveTool, type Sitting, shown, type ToPng } from "./common.ts";
 import type { Reply, Tool } from "./server.ts";
 

@@ -9,9 +9,9 @@ import type { GameData } from "../core/record.ts";
 import { describeFigures, fieldsOf } from "../core/report.ts";
 import { faultIn, type Values } from "../core/settings.ts";
 import { capitalise, listing, plural, quote } from "../core/words.ts";
+import { briefingLines } from "../exerciser/briefing.ts";
 import { seededGames, type Think } from "../exerciser/games.ts";
 import { illegalMove, snapshotOf } from "../exerciser/protocol.ts";
-import { briefingLines } from "../exerciser/briefing.ts";
 import { lesson, listTool, lookTool, moveTool, type Sitting, shown, type ToPng } from "./common.ts";
 import type { Reply, Tool } from "./server.ts";
 
