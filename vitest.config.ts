@@ -1,5 +1,16 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
+
+/** These take far longer than their size suggests. Begun late, they would leave the other cores idle at the end. */
+const SLOWEST = /test\/(installed|exercise|queue|solving)\.test\.ts$/;
+
+class SlowestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    const rank = ({ moduleId }: TestSpecification) => (SLOWEST.test(moduleId) ? 0 : 1);
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
 
 export default defineConfig({
   test: {
@@ -10,6 +21,7 @@ export default defineConfig({
     isolate: false,
     execArgv: ["--import", "tsx"],
     server: { deps: { external: [/\/src\/.*(?<!\.test)\.ts$/] } },
+    sequence: { sequencer: SlowestFirst },
     // Many tests mostly wait for other processes.
     maxWorkers: availableParallelism() + 1,
     // No test measures time; the limits only have to outlast a busy machine.

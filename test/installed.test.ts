@@ -1,6 +1,6 @@
 // The package as its users get it, installed in an empty folder.
 import { execFile } from "node:child_process";
-import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
@@ -10,12 +10,27 @@ import { freePort } from "../scripts/ports.ts";
 import { PUZZLES } from "../src/puzzles/index.ts";
 import { folder, launch, options, until } from "./command.ts";
 
-/** From git, npm installs every tool and builds twice, which takes over a minute: `npm run test:git` does that. */
-const SOURCES = process.env.npm_lifecycle_event === "test:git" ? ["a git URL"] : ["a tarball"];
+/** From git, npm installs every tool and builds, which takes about a minute. */
 const INSTALL_MS = 500_000;
 const TSC = resolve("node_modules/typescript/bin/tsc");
 
+/** Loaded before the command, in each of its threads. */
+const WITNESS = `const { isMainThread } = require("node:worker_threads");
+if (!isMainThread) require("node:fs").writeFileSync("worked", "");`;
+
 const sh = async (cwd, program, ...words) => (await promisify(execFile)(program, words, { ...options, cwd })).stdout;
+
+/** The examples of the library's page as one program, as each goes on from those before it. */
+function manualsExamples() {
+  const blocks = [...readFileSync("docs/library.md", "utf8").matchAll(/^```ts\n(.*?)^```/gms)].map(([, code]) => code);
+  expect(blocks.length).toBeGreaterThan(1);
+  const imported = new Set();
+  const withoutRepeats = (_, names) => {
+    const fresh = names.split(",").filter((name) => !imported.has(name.trim()) && imported.add(name.trim()));
+    return `import {${fresh}}`;
+  };
+  return blocks.join("\n").replace(/^import \{(.*?)\}/gms, withoutRepeats);
+}
 
 /** A copy, as packing may build again under the other tests' feet, and a clone would lack what is not yet committed. */
 const project = join(folder, "project");
@@ -45,37 +60,42 @@ test("the package holds only what was built, and publint finds nothing", async (
   expect(Object.keys(exports)).toEqual(expect.arrayContaining(PUZZLES.map(({ id }) => `./${id}`)));
 });
 
-test.for(SOURCES)("from %s, the command and the library work", { timeout: INSTALL_MS }, async (kind) => {
-  const home = join(folder, kind.replaceAll(" ", "-"));
-  mkdirSync(home);
-  writeFileSync(join(home, "package.json"), '{"type": "module"}');
-  const source = kind === "a tarball" ? tarball : `git+${pathToFileURL(project)}`;
-  await sh(home, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", source);
-  expect(readdirSync(join(home, "node_modules"))).not.toContain("bullmq");
-  const command = join(home, "node_modules", ".bin", "fivefold");
+test.for(["a tarball", "a git URL"])(
+  "from %s, the command and the library work",
+  { timeout: INSTALL_MS },
+  async (kind) => {
+    const home = join(folder, kind.replaceAll(" ", "-"));
+    mkdirSync(home);
+    writeFileSync(join(home, "package.json"), '{"type": "module"}');
+    const source = kind === "a tarball" ? tarball : `git+${pathToFileURL(project)}`;
+    await sh(home, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", source);
+    expect(readdirSync(join(home, "node_modules"))).not.toContain("bullmq");
+    const command = join(home, "node_modules", ".bin", "fivefold");
 
-  const port = await freePort();
-  const server = launch(["serve", "--no-open", "--port", String(port)], { command });
-  await until(() => (server.out + server.err).includes(`:${port}`));
-  const page = await (await fetch(`http://127.0.0.1:${port}/`)).text();
-  const script = await fetch(`http://127.0.0.1:${port}/${/src="([^"]+\.js)"/.exec(page)[1]}`);
-  expect(script.headers.get("content-type")).toContain("javascript");
+    const port = await freePort();
+    const server = launch(["serve", "--no-open", "--port", String(port)], { command });
+    await until(() => (server.out + server.err).includes(`:${port}`));
+    const page = await (await fetch(`http://127.0.0.1:${port}/`)).text();
+    const script = await fetch(`http://127.0.0.1:${port}/${/src="([^"]+\.js)"/.exec(page)[1]}`);
+    expect(script.headers.get("content-type")).toContain("javascript");
 
-  // A search that outlasts half a second moves to a worker, and this one lasts as long as it is let.
-  await sh(home, command, ..."generate masterball --orient --seed a --out ball.log".split(" "));
-  const solved = await sh(
-    home,
-    command,
-    ..."solve ball.log --optimal --time-limit 3 --out solved.log --json".split(" "),
-  );
-  expect(JSON.parse(solved).status).toBe("solved");
+    // A search that outlasts half a second moves to a worker, and this one lasts as long as it is let.
+    await sh(home, command, ..."generate masterball --orient --seed a --out ball.log".split(" "));
+    writeFileSync(join(home, "witness.cjs"), WITNESS);
+    const solving = "solve ball.log --optimal --time-limit 2 --out solved.log --json".split(" ");
+    const solved = await sh(home, process.execPath, "--require", "./witness.cjs", command, ...solving);
+    expect([JSON.parse(solved).status, existsSync(join(home, "worked"))]).toEqual(["solved", true]);
 
-  cpSync("examples/library.ts", join(home, "example.ts"));
-  const imports = PUZZLES.map(({ id }) => `import { ${id} } from "fivefold/${id}";\nconsole.log(${id}.id);\n`);
-  writeFileSync(join(home, "each.ts"), imports.join(""));
-  await sh(home, process.execPath, TSC, ..."--strict --module nodenext --target es2023 example.ts each.ts".split(" "));
-  expect(await sh(home, process.execPath, "example.js")).toMatch(
-    /^won 2\nhttps:\/\/puzz\.link\/p\?numlin\/6\/6\/\w+\n\nsolved 6\n<svg\n$/,
-  );
-  expect(await sh(home, process.execPath, "each.js")).toBe(PUZZLES.map(({ id }) => `${id}\n`).join(""));
-});
+    cpSync("examples/library.ts", join(home, "example.ts"));
+    const imports = PUZZLES.map(({ id }) => `import { ${id} } from "fivefold/${id}";\nconsole.log(${id}.id);\n`);
+    writeFileSync(join(home, "each.ts"), imports.join(""));
+    writeFileSync(join(home, "manual.ts"), manualsExamples());
+    const checking = "--strict --module nodenext --target es2023 example.ts each.ts manual.ts".split(" ");
+    await sh(home, process.execPath, TSC, ...checking);
+    await sh(home, process.execPath, "manual.js");
+    expect(await sh(home, process.execPath, "example.js")).toMatch(
+      /^won 2\nhttps:\/\/puzz\.link\/p\?numlin\/6\/6\/\w+\n\nsolved 6\n<svg\n$/,
+    );
+    expect(await sh(home, process.execPath, "each.js")).toBe(PUZZLES.map(({ id }) => `${id}\n`).join(""));
+  },
+);
