@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { LIMITS } from "../core/limits.ts";
+import { MOST_GAMES } from "../exerciser/games.ts";
 import { seconds, wholeNumber } from "./options.ts";
 
 /** Which games a run plays, within what limits, and where it is kept. */
@@ -7,7 +8,7 @@ export const withRunOptions = (command: Command): Command =>
   command
     .addOption(
       new Option("--games <n>", "how many to deal (default: 100)")
-        .argParser(wholeNumber(1, 1e8))
+        .argParser(wholeNumber(1, MOST_GAMES))
         .conflicts(["levels", "retry"]),
     )
     .option("--seed <word>", "the same seed and settings deal the same games (default: fivefold)")

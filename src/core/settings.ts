@@ -1,3 +1,5 @@
+import { quote } from "./words.ts";
+
 export type Value = number | boolean | string;
 
 /** Chosen values by key. They come from storage and forms, so a setting trusts none of them. */
@@ -28,15 +30,15 @@ export interface ChoiceSetting<Option extends string = string> extends Declared<
 /** Declared by a puzzle, and turned into a form or an option by a front end. */
 export type Setting = NumberSetting | ToggleSetting | ColourSetting | ChoiceSetting;
 
-function reader<Type extends Value>(key: string, standard: Type, accepts: (value: Value) => boolean) {
+function reader<Type extends Value>(key: string, standard: Type, accepts = (_value: Type) => true) {
   return (values: Values): Type => {
     const value = values[key];
-    return value !== undefined && accepts(value) ? (value as Type) : standard;
+    return typeof value === typeof standard && accepts(value as Type) ? (value as Type) : standard;
   };
 }
 
-function isWithin({ least, most, step = 1 }: Bounds, value: Value): boolean {
-  return typeof value === "number" && value >= least && value <= most && (value - least) % step === 0;
+function isWithin({ least, most, step = 1 }: Bounds, value: number): boolean {
+  return value >= least && value <= most && (value - least) % step === 0;
 }
 
 export function numberSetting(key: string, label: string, standard: number, bounds: Bounds): NumberSetting {
@@ -44,12 +46,12 @@ export function numberSetting(key: string, label: string, standard: number, boun
 }
 
 export function toggleSetting(key: string, label: string, standard: boolean): ToggleSetting {
-  return { kind: "toggle", key, label, of: reader(key, standard, (value) => typeof value === "boolean") };
+  return { kind: "toggle", key, label, of: reader(key, standard) };
 }
 
 /** Colours are always `#rrggbb`, which every painter understands. */
 export function colourSetting(key: string, label: string, standard: string): ColourSetting {
-  return { kind: "colour", key, label, of: reader(key, standard, (value) => /^#[0-9a-f]{6}$/i.test(String(value))) };
+  return { kind: "colour", key, label, of: reader(key, standard, (value) => /^#[0-9a-f]{6}$/i.test(value)) };
 }
 
 export function choiceSetting<Option extends string>(
@@ -58,7 +60,7 @@ export function choiceSetting<Option extends string>(
   standard: NoInfer<Option>,
   options: Record<Option, string>,
 ): ChoiceSetting<Option> {
-  const of = reader<Option>(key, standard, (value) => Object.hasOwn(options, String(value)));
+  const of = reader<Option>(key, standard, (value) => Object.hasOwn(options, value));
   return { kind: "choice", key, label, options, of };
 }
 
@@ -69,7 +71,9 @@ export function faultIn(settings: readonly Setting[], values: Values): string | 
   const step = setting.kind === "number" && setting.step ? ` in steps of ${setting.step}` : "";
   const allowed =
     setting.kind === "number" ? `must be from ${setting.least} to ${setting.most}${step}, not` : "cannot be";
-  return `${setting.label.toLowerCase()} ${allowed} ${values[setting.key]}`;
+  const given = values[setting.key];
+  const text = typeof given === "object" ? JSON.stringify(given) : String(given);
+  return `${setting.label.toLowerCase()} ${allowed} ${/^[\w.+-]{1,30}$/.test(text) ? text : quote(text)}`;
 }
 
 /** A puzzle with a lookout lists this among its preferences. */

@@ -12,8 +12,10 @@ import {
 import { dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { writeFileSync as replaceFile } from "atomically";
 import * as z from "zod/mini";
+import { parseJson } from "../core/json.ts";
 import { attempt, describeProblem, refuse } from "../core/problem.ts";
 import { conform } from "../core/schema.ts";
+import { MOST_GAMES } from "./games.ts";
 import { type GameResult, resultSchema } from "./results.ts";
 
 export const RUN_VERSION = 1;
@@ -23,7 +25,7 @@ export const planSchema = z.object({
   commands: z.array(z.string()),
   seed: z.optional(z.string()),
   settings: z.record(z.string(), z.union([z.number(), z.boolean(), z.string()])),
-  games: z.int(),
+  games: z.int().check(z.gte(0), z.lte(MOST_GAMES)),
   /** The file or the earlier run that the games come from. */
   levels: z.optional(z.string()),
   retry: z.optional(z.string()),
@@ -54,7 +56,7 @@ function isAlive(pid: number): boolean {
 function parse<Data>(text: string, file: string, line: number | undefined, read: (data: unknown) => Data): Data {
   const parsed = attempt(() => {
     try {
-      return read(JSON.parse(text.trim()));
+      return read(parseJson(text.trim()));
     } catch (error) {
       if (error instanceof SyntaxError) refuse("it is not valid JSON");
       throw error;

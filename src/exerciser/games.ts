@@ -5,6 +5,9 @@ import { deal, dealerFor, type Puzzle } from "../core/puzzle.ts";
 import type { GameData } from "../core/record.ts";
 import type { Values } from "../core/settings.ts";
 
+/** A run takes a byte a game for each bot. */
+export const MOST_GAMES = 1e8;
+
 /** Runs a task off this thread, within so much work. It gives nothing once the run is stopped. */
 export type Think = <Name extends Task>(
   task: Name,

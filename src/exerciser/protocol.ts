@@ -1,6 +1,8 @@
 // The bot protocol: JSON-RPC 2.0, in which the bot calls and the game answers. It knows no platform, as the page speaks
 // it too. A general library would not do: it passes over a bad notification in silence, and here that must be told.
+
 import type { Game } from "../core/game.ts";
+import { parseJson } from "../core/json.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import type { Status } from "../core/rules.ts";
 import type { Values } from "../core/settings.ts";
@@ -135,7 +137,7 @@ export async function answer(line: string, venue: Venue): Promise<Reply> {
   if (text === "") return {};
   let data: unknown;
   try {
-    data = JSON.parse(text);
+    data = parseJson(text);
   } catch {
     const message = `${quote(text)} is not JSON. Each call is one line of standard output; a log goes to standard error`;
     return errorReply(new CallError(CODES.parse, message), null);

@@ -1,11 +1,13 @@
 import * as z from "zod/mini";
+import { gameSchema } from "../core/files/record-format.ts";
 import type { GameData } from "../core/record.ts";
+import { MOST_GAMES } from "./games.ts";
 import { OUTCOMES, type Outcome } from "./match.ts";
 
 /** A line of `results.jsonl`. */
 export const resultSchema = z.object({
   bot: z.string(),
-  game: z.int().check(z.gte(1)),
+  game: z.int().check(z.gte(1), z.lte(MOST_GAMES)),
   outcome: z.enum(OUTCOMES),
   moveCount: z.number(),
   ms: z.number().check(z.gte(0)),
@@ -17,9 +19,12 @@ export const resultSchema = z.object({
 
 export type GameResult = z.infer<typeof resultSchema>;
 
+/** Checked but not rebuilt, so that its fields keep their order. */
+export const travelledGame = z.custom<GameData>((data) => gameSchema.safeParse(data).success);
+
 /** How a bot's game went, as plain data. One that was not won comes with what its capture is made of. */
 export const playedSchema = z.extend(z.omit(resultSchema, { bot: true, game: true, capture: true }), {
-  record: z.optional(z.custom<GameData>()),
+  record: z.optional(travelledGame),
   log: z.optional(z.string()),
   exchange: z.optional(z.readonly(z.array(z.string()))),
 });

@@ -2,6 +2,7 @@
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import type * as z from "zod/mini";
+import { noteIn } from "./messages.ts";
 import { runNote, workerNote } from "./notes.ts";
 
 export const PREFIX = "fivefold";
@@ -41,7 +42,7 @@ class Board<Note> {
     const texts = ids.length > 0 ? await this.#redis.mget(ids.map((id) => `${this.#key}:${id}`)) : [];
     const notes = new Map<string, Note>();
     for (const [index, text] of texts.entries()) {
-      const note = text === null ? await this.unpin(ids[index]) : this.#schema.safeParse(JSON.parse(text)).data;
+      const note = text === null ? await this.unpin(ids[index]) : noteIn(this.#schema, text);
       if (note) notes.set(ids[index], note);
     }
     return notes;

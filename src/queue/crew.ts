@@ -5,24 +5,11 @@ import type { Done, Given, Task } from "../core/jobs.ts";
 import { plural } from "../core/words.ts";
 import type { Warn } from "./connection.ts";
 import { Dispatcher } from "./dispatcher.ts";
+import { searchesIn, searchIn } from "./messages.ts";
 import { VERSION } from "./notes.ts";
 import type { Limits, Terms } from "./trades.ts";
 
 const hashOf = (data: unknown): string => createHash("sha256").update(JSON.stringify(data)).digest("hex").slice(0, 32);
-
-/** Answers by the hashes of their questions. A line that a kill cut short is passed over. */
-function readJournal(file: string): Map<string, Done> {
-  const lines = existsSync(file) ? readFileSync(file, "utf8").split("\n") : [];
-  return new Map(
-    lines.flatMap((line) => {
-      try {
-        return [JSON.parse(line)];
-      } catch {
-        return [];
-      }
-    }),
-  );
-}
 
 /** Has workers do searches. As those may take days, answers are kept until all are in, for the same command to find. */
 export class QueuedCrew {
@@ -34,7 +21,7 @@ export class QueuedCrew {
   private constructor(dispatcher: Dispatcher, journal: string) {
     this.#dispatcher = dispatcher;
     this.#journal = journal;
-    this.#known = readJournal(journal);
+    this.#known = searchesIn(existsSync(journal) ? readFileSync(journal, "utf8") : "");
   }
 
   /** `identity` is whatever tells this run from others with the same limits. */
@@ -56,11 +43,12 @@ export class QueuedCrew {
     const key = hashOf(item);
     if (this.#known.has(key)) return this.#known.get(key) as Done<Name>;
     this.#unanswered++;
-    const done = (await this.#dispatcher.do(item)) as Done<Name> | undefined;
-    if (!done) return undefined;
+    const answer = await this.#dispatcher.do(item);
+    if (answer === undefined) return undefined;
+    const done = searchIn(answer);
     this.#unanswered--;
     appendFileSync(this.#journal, `\n${JSON.stringify([key, done])}`);
-    return done;
+    return done as Done<Name>;
   }
 
   stop(): void {

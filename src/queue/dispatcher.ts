@@ -4,6 +4,7 @@ import type { Queue } from "bullmq";
 import { refuse } from "../core/problem.ts";
 import { answersKey, BEAT_MS, boardsAt, endedKey, LEFTOVER_MS, queueOf } from "./board.ts";
 import { type Connection, connect, hangUp, refuseReply, type Warn } from "./connection.ts";
+import { answersIn } from "./messages.ts";
 import { type RunNote, VERSION } from "./notes.ts";
 import { Roll } from "./roll.ts";
 
@@ -164,7 +165,7 @@ export class Dispatcher {
     const answered = await redis.hgetall(answersKey(this.#id));
     for (const [id, answers] of Object.entries(answered)) {
       const errands = this.#sent.get(id);
-      if (errands) this.#hear(errands, JSON.parse(answers));
+      if (errands) this.#hear(errands, answersIn(answers, errands.length));
       this.#sent.delete(id);
       await redis.hdel(answersKey(this.#id), id);
     }

@@ -1,33 +1,42 @@
 // The two kinds of run as a worker does them, with the parts that a local run uses.
 import * as z from "zod/mini";
-import type { Given } from "../core/jobs.ts";
-import { refuse } from "../core/problem.ts";
+import { Game } from "../core/game.ts";
+import { refuse, unwrap } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
-import type { GameData } from "../core/record.ts";
 import { conform } from "../core/schema.ts";
 import { listing } from "../core/words.ts";
 import { BUILTIN, contestant } from "../exerciser/contestants.ts";
 import { planSchema } from "../exerciser/folder.ts";
 import { seededGames, type Think } from "../exerciser/games.ts";
 import { Lane } from "../exerciser/lane.ts";
-import type { Played } from "../exerciser/results.ts";
+import { type Played, travelledGame } from "../exerciser/results.ts";
+import { PUZZLES } from "../puzzles/index.ts";
 import type { Warn } from "./connection.ts";
 import type { RunNote } from "./notes.ts";
 
+const puzzleId = z.enum(PUZZLES.map(({ id }) => id));
+
 const limitsSchema = z.object({ timeLimit: z.optional(z.number()), memory: z.optional(z.number()) });
 
-const exerciseSchema = z.extend(z.omit(planSchema, { levels: true, retry: true }), { startLimit: z.number() });
+const exerciseSchema = z.extend(z.omit(planSchema, { levels: true, retry: true }), {
+  puzzle: puzzleId,
+  startLimit: z.number(),
+});
 
 const termsSchema = z.union([z.object({ search: limitsSchema }), z.object({ exercise: exerciseSchema })]);
 
 const searchSchema = z.object({
   task: z.enum(["solve", "optimise"]),
-  puzzle: z.string(),
-  given: z.custom<Given<"solve" | "optimise">>(),
+  puzzle: puzzleId,
+  given: z.object({
+    game: travelledGame,
+    wishes: z._default(z.record(z.string(), z.optional(z.boolean())), {}),
+    measure: z.optional(z.string()),
+  }),
 });
 
 /** Without `start`, the worker deals the game from the seed. */
-const fixtureSchema = z.object({ number: z.int(), bots: z.array(z.int()), start: z.optional(z.custom<GameData>()) });
+const fixtureSchema = z.object({ number: z.int(), bots: z.array(z.int()), start: z.optional(travelledGame) });
 
 /** The item that asks for the bots' names. */
 export const INTRODUCE = "introduce";
@@ -94,6 +103,8 @@ async function exercising(terms: z.infer<typeof exerciseSchema>, equipment: Equi
   const idle = [...lanes];
 
   async function play(lane: Lane, { number, bots, start }: FixtureItem): Promise<Played[] | undefined> {
+    if (bots.some((bot) => !(bot in names))) refuse("the game asks for a bot that is not in the run");
+    if (start) unwrap(Game.from(puzzle, start));
     const game = start ?? (await games.startAt(number - 1));
     const answers: Played[] = [];
     for (const bot of bots) {

@@ -1,9 +1,11 @@
 // Everything in a store as one JSON file, and that file read back with every row checked.
+
 import * as z from "zod/mini";
 import { isScoreSheet, readScoreSheet } from "../core/files/score-sheet.ts";
 import { decode } from "../core/files/source.ts";
 import { Game } from "../core/game.ts";
 import { faultInScore } from "../core/high-scores.ts";
+import { parseJson } from "../core/json.ts";
 import { attempt, type Problem, type Result, refuse, unwrap } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import type { GameData } from "../core/record.ts";
@@ -69,7 +71,7 @@ const areasSchema = z.object({ areas: z.record(z.string(), z.array(z.tuple([z.st
 function parse(text: string): Map<string, Map<string, unknown>> {
   let data: unknown;
   try {
-    data = JSON.parse(text.slice(text.search(OPENING), text.lastIndexOf("}") + 1));
+    data = parseJson(text.slice(text.search(OPENING), text.lastIndexOf("}") + 1));
   } catch {
     refuse("the backup is not valid JSON; it may be cut short");
   }

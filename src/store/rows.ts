@@ -32,16 +32,18 @@ const SCHEMAS: Readonly<Record<Area, z.ZodMiniType>> = {
   arrangements: z.object({ ...creditsShape, id: text, order: z.array(slot), slots: slot, revision: count }),
   additions: z.record(z.string().check(z.regex(/^\d{1,7}$/)), gameSchema),
   drafts: z.object({ id: text, puzzle: text, savedAt: moment }),
-  scores: z.object({
-    puzzle: text,
-    contest: text,
-    name: text,
-    measure: text,
-    figures: z.record(text, amount),
-    holder: text,
-    setAt: z.optional(moment),
-    game: z.optional(z.object({ level: z.unknown(), moves: z.array(text), mode: z.optional(text) })),
-  }),
+  scores: z
+    .object({
+      puzzle: text,
+      contest: text,
+      name: text,
+      measure: text,
+      figures: z.record(text, amount),
+      holder: text,
+      setAt: z.optional(moment),
+      game: z.optional(z.object({ level: z.unknown(), moves: z.array(text), mode: z.optional(text) })),
+    })
+    .check(z.refine(({ figures, measure }) => Object.hasOwn(figures, measure), { path: ["measure"] })),
   results: z.array(
     z.object({
       puzzle: text,

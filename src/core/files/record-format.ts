@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { Game } from "../game.ts";
+import { parseJson } from "../json.ts";
 import { refuse, unwrap } from "../problem.ts";
 import type { Puzzle } from "../puzzle.ts";
 import { creditsOf, type GameData, ORIGINS, RECORD_VERSION, requireRecordOf, toRecord } from "../record.ts";
@@ -43,11 +44,11 @@ const fileSchema = z.object({
 const OPENING = /^[ \t]*\{\s*"/m;
 const SIGNATURE = /"fivefold"\s*:/;
 
-function parseJson({ text }: Source): { data: unknown; line: number } {
+function dataIn({ text }: Source): { data: unknown; line: number } {
   const start = text.search(OPENING);
   if (start < 0 || !SIGNATURE.test(text)) refuse("there is no Fivefold record here");
   try {
-    return { data: JSON.parse(text.slice(start)), line: lineAt(text, start) };
+    return { data: parseJson(text.slice(start)), line: lineAt(text, start) };
   } catch (error) {
     const position = /position (\d+)/.exec(String(error))?.[1];
     if (!text.trimEnd().endsWith("}")) refuse("the record does not end in }; it may be cut short");
@@ -99,7 +100,7 @@ function recordFormat<Level>(puzzle: Puzzle<Level>): Format<Level> {
     holds: ["levels", "credits", "solutions", "moves", "redo", "time"],
     recognise: (source) => recognise(puzzle.id, source),
     read(source) {
-      const { data, line } = parseJson(source);
+      const { data, line } = dataIn(source);
       return readRecord(puzzle, data, line);
     },
     write: (collection) => writeRecord(puzzle.id, collection),

@@ -1,8 +1,10 @@
 // The store as a folder: AREA/KEY.json for each value.
+
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import * as z from "zod/mini";
 import { digest } from "../../core/high-scores.ts";
+import { parseJson } from "../../core/json.ts";
 import { attempt, refuse } from "../../core/problem.ts";
 import { conform } from "../../core/schema.ts";
 import { AREAS, type Area, type Backend, type Change, inTurn, type Plain, staged } from "../backend.ts";
@@ -27,7 +29,7 @@ const fileName = (key: string): string => `${/^[a-z\d][a-z\d.-]{0,80}$/.test(key
 
 function parse(bytes: Buffer): unknown {
   try {
-    return JSON.parse(new TextDecoder().decode(bytes));
+    return parseJson(new TextDecoder().decode(bytes));
   } catch {
     return refuse(bytes.length === 0 ? "it is empty" : "it is not valid JSON");
   }

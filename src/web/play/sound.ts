@@ -43,11 +43,17 @@ function play({ wave, notes, beat, ring }: Tune): void {
 
 let moveSound: AudioBuffer | undefined;
 
+async function decode(file: ArrayBuffer): Promise<AudioBuffer> {
+  const sun = (await import("./sun-audio.ts")).readSunAudio(file);
+  if (!sun) return new OfflineAudioContext(1, 1, 44_100).decodeAudioData(file);
+  const buffer = new AudioBuffer({ length: sun.samples.length, sampleRate: sun.sampleRate });
+  buffer.copyToChannel(sun.samples, 0);
+  return buffer;
+}
+
 /** Takes a sound file for the tick of a move. */
 export async function setMoveSound(file: ArrayBuffer): Promise<void> {
-  const { readSunAudio } = await import("./sun-audio.ts");
-  const decode = async () => readSunAudio(file) ?? new OfflineAudioContext(1, 1, 44_100).decodeAudioData(file);
-  moveSound = await decode().catch(() => refuse("the file is no sound that this browser can play"));
+  moveSound = await decode(file).catch(() => refuse("the file is no sound that this browser can play"));
 }
 
 function playFile(buffer: AudioBuffer): void {

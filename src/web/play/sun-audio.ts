@@ -15,18 +15,16 @@ const ENCODINGS: Readonly<Record<number, [number, (data: DataView, at: number) =
   3: [2, (data, at) => data.getInt16(at) / 2 ** 15],
 };
 
-/** Its first channel. Nothing if the file is of another kind. */
-export function readSunAudio(file: ArrayBuffer): AudioBuffer | undefined {
+/** Its first channel. Nothing if the file is of another kind, or holds no sound. */
+export function readSunAudio(
+  file: ArrayBuffer,
+): { samples: Float32Array<ArrayBuffer>; sampleRate: number } | undefined {
   const data = new DataView(file);
   if (file.byteLength < HEADER_BYTES || data.getUint32(0) !== SIGNATURE) return undefined;
   const [start, size, encoding, sampleRate, channels] = [4, 8, 12, 16, 20].map((at) => data.getUint32(at));
   const [bytes, read] = ENCODINGS[encoding] ?? [];
-  if (!bytes || !read) return undefined;
+  if (!bytes || !read || channels === 0) return undefined;
   const length = Math.floor(Math.min(size, file.byteLength - start) / (bytes * channels));
-  const sound = new AudioBuffer({ length, sampleRate });
-  sound.copyToChannel(
-    Float32Array.from({ length }, (_, index) => read(data, start + index * bytes * channels)),
-    0,
-  );
-  return sound;
+  const samples = Float32Array.from({ length }, (_, index) => read(data, start + index * bytes * channels));
+  return length > 0 ? { samples, sampleRate } : undefined;
 }
