@@ -1,21 +1,28 @@
-// A long run of the tests' fuzzer: `bench/fuzz.ts [CASES] [FIRST_SEED]`. A child does it, so that a hang can be told.
+// A long run of the tests' fuzzer: `bench/fuzz.ts [CASES] [FIRST_SEED] [TARGET...]`. A child does it, so that a hang
+// can be told. It needs `npm run build`.
 import { fork } from "node:child_process";
 import { once } from "node:events";
 
 const HANG_MS = 30_000;
-const [cases = 30_000, first = 1000] = process.argv.slice(2).map(Number);
+const [cases = 5000, first = 1000] = process.argv.slice(2, 4).map(Number);
+const chosen = process.argv.slice(4);
 
 async function work(tell: (message: string) => void): Promise<void> {
-  const { fuzz, TARGET_NAMES } = await import("../test/fuzzer.ts");
+  const { fuzz, TARGET_NAMES, tidyUp } = await import("../test/fuzz/index.ts");
   const rows = [];
-  for (const target of TARGET_NAMES) {
+  for (const target of chosen.length > 0 ? chosen : TARGET_NAMES) {
+    const places = new Set<string | undefined>();
     const row = { target, cases, accepted: 0, faults: 0, "slowest, ms": 0, "its seed": 0 };
     for (let seed = first; seed < first + cases; seed++) {
       tell(`${target}, seed ${seed}`);
       await new Promise(setImmediate);
       const start = performance.now();
       const isAccepted = await fuzz(target, seed).catch((error: Error) => {
-        if (row.faults++ < 10) console.error(error);
+        // Faults that arise in one place are told of once.
+        const place = /^ +at .*/m.exec(String((error.cause as Error).stack))?.[0];
+        if (!places.has(place)) console.error(error.cause, `\n${error.message.split(":")[0]}\n`);
+        places.add(place);
+        row.faults++;
         process.exitCode = 1;
       });
       if (isAccepted) row.accepted++;
@@ -24,6 +31,7 @@ async function work(tell: (message: string) => void): Promise<void> {
     }
     rows.push(row);
   }
+  await tidyUp();
   console.table(rows);
 }
 

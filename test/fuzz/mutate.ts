@@ -15,9 +15,16 @@ const SCRAPS = [
   "\0",
   "é",
   "\u{1f600}",
-  ...'#(*@$.+:;,x=F<>/"[]{}',
+  ...'#(*@$.+:;,x=F<>/"[]{}%?&\\',
 ];
-const VALUES = [null, true, false, 0, 1, 2, -1, 0.5, 256, 1e9, "", "x", "0,0", [], [[]], [0], [""], {}, "__proto__"];
+const VALUES = [
+  ...[null, true, false, 0, 1, 2, -1, 0.5, 256, 1e9, 1e300, "", "x", "0,0", "../x", [], [[]], [0], [""], {}],
+  // What every object has, and an object that cannot be made a string.
+  ...["__proto__", "constructor", { toString: 0 }],
+];
+
+/** `JSON.parse` takes it, but whatever recurs through it runs out of stack. */
+const ABYSS = "[".repeat(20_000) + "]".repeat(20_000);
 
 const lineOf = (lines, random) => random.below(lines.length);
 
@@ -60,7 +67,7 @@ function editText(text, random) {
   // Most damage to JSON's text only makes it no JSON, which tries nothing behind the parser.
   if (/^[[{]/.test(text) && random.below(6)) {
     try {
-      return JSON.stringify(editData(JSON.parse(text), random));
+      return JSON.stringify(editData(JSON.parse(text), random)).replace("[[]]", random.pick(["[[]]", ABYSS]));
     } catch {}
   }
   return random.pick(TEXT_EDITS)(text, random);
@@ -71,4 +78,10 @@ export function mutate(content, random) {
   let text = typeof content === "string" ? content : Buffer.from(content).toString("latin1");
   for (let edits = random.pick([1, 1, 1, 2, 3]); edits > 0; edits--) text = editText(text, random);
   return typeof content === "string" ? text : Buffer.from(text, "latin1");
+}
+
+/** Data after one edit or two, as JSON would carry it. */
+export function mutateData(data, random) {
+  const edited = editData(data, random);
+  return JSON.parse(JSON.stringify(random.below(4) ? edited : editData(edited, random)) ?? "null");
 }

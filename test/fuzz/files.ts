@@ -1,0 +1,59 @@
+// What a player opens or pastes.
+import assert from "node:assert/strict";
+import { deflateRawSync } from "node:zlib";
+import { Session } from "../../src/core/session.ts";
+import { openFile, toLink, unwrap } from "../../src/index.ts";
+import { readSunAudio } from "../../src/web/play/sun-audio.ts";
+import { fixture, puzzles, savesIn } from "../helpers.ts";
+import { mutate } from "./mutate.ts";
+import { contentsIn, PLAYED, requireLocated, useGame } from "./samples.ts";
+
+const RECORDS = [...contentsIn(({ id }) => id === "fivefold"), fixture("stored/record-1.json")];
+const SMALL_SAVES = ["hexagons", "masterball"].flatMap((id) =>
+  savesIn(id)
+    .slice(0, 4)
+    .map(({ text }) => text),
+);
+const FILES = [...contentsIn(() => true), ...SMALL_SAVES];
+
+async function open(content, random) {
+  const opened = openFile(puzzles, content, "file");
+  if (!opened.ok) return requireLocated(opened.problem);
+  for (const entry of opened.value.entries.slice(0, 3)) {
+    if (entry.ok) await useGame(opened.value.puzzle, entry.value, random.below(4) === 0);
+    else requireLocated(entry.problem);
+  }
+  return opened.value.entries.some(({ ok }) => ok);
+}
+
+export const files = (random) => open(mutate(random.pick(FILES), random), random);
+
+export function links(random) {
+  const record = random.pick(RECORDS);
+  const inside = `https://example.org/#game=${deflateRawSync(mutate(record, random)).toString("base64url")}`;
+  return open(random.below(2) ? inside : mutate(toLink(JSON.parse(record), "https://example.org/"), random), random);
+}
+
+export async function pastedMoves(random) {
+  const { puzzle, record } = random.pick(PLAYED.filter(({ puzzle }) => puzzle.input.paste));
+  const start = { record: { level: record.level } };
+  const session = unwrap(Session.from(puzzle, start, { settings: () => ({}), seed: () => "seed" }));
+  const text = mutate(random.pick(["@", "1(@)", "@\n"]).replace("@", record.moves.slice(0, 9).join("")), random);
+  const { change } = session.react(puzzle.input.paste(text, session.situation) ?? {});
+  await useGame(puzzle, session.game.record());
+  return change !== undefined;
+}
+
+/** Sixteen bytes of sound after a header, in each encoding. */
+const SOUNDS = [1, 2, 3].map((encoding) =>
+  Buffer.from(`2e736e6400000018000000100000000${encoding}00001f4000000001${"80".repeat(16)}`, "hex"),
+);
+
+export function soundFiles(random) {
+  const bytes = Uint8Array.from(random.below(2) ? mutate(random.pick(SOUNDS), random) : random.pick(SOUNDS));
+  bytes[random.below(bytes.length + 1)] = random.pick([0, 1, 2, 0x7f, 0xff]);
+  const sound = readSunAudio(bytes.buffer);
+  if (!sound) return false;
+  assert.ok(sound.samples.length > 0 && sound.samples.every((sample) => Math.abs(sample) <= 1));
+  return true;
+}

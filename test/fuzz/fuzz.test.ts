@@ -1,0 +1,17 @@
+// A short run; `bench/fuzz.ts` makes a long one.
+import { afterAll, expect, test } from "vitest";
+import { fuzz, TARGET_NAMES, tidyUp } from "./index.ts";
+
+/** The others cost more a case, as they use a whole store, a folder or another process. */
+const CASES = { files: 400, links: 400, botCalls: 400, terminalKeys: 400, other: 80 };
+
+afterAll(tidyUp);
+
+test.each(TARGET_NAMES)("damaged %s give a result or a located error", async (target) => {
+  const cases = CASES[target] ?? CASES.other;
+  let accepted = 0;
+  for (let seed = 0; seed < cases; seed++) accepted += Number(await fuzz(target, seed));
+  // Damage that was always or never fatal would try only half of the code.
+  expect(accepted).toBeGreaterThan(0.05 * cases);
+  expect(accepted).toBeLessThan(0.95 * cases);
+});

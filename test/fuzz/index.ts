@@ -1,0 +1,22 @@
+// Each target damages valid input by a seed, and throws unless the product gives a result or a located error.
+// It tells whether the input was accepted.
+import { seededRandom } from "../../src/core/random.ts";
+import * as files from "./files.ts";
+import * as protocols from "./protocols.ts";
+import * as runs from "./runs.ts";
+import { backups, drafts, scoreFiles, terminalFolders } from "./stored.ts";
+import * as typed from "./typed.ts";
+
+export { tidyUp } from "./workspace.ts";
+
+const TARGETS = { ...files, backups, drafts, scoreFiles, terminalFolders, ...typed, ...runs, ...protocols };
+
+export const TARGET_NAMES = Object.keys(TARGETS);
+
+export async function fuzz(target, seed) {
+  try {
+    return await TARGETS[target](seededRandom(`${target}/${seed}`));
+  } catch (cause) {
+    throw new Error(`${target}, seed ${seed}: ${cause.message}`, { cause });
+  }
+}

@@ -1,0 +1,109 @@
+// A run's folder, and the messages of a run on a queue.
+import assert from "node:assert/strict";
+import { conduct, prepareRun } from "../../src/cli/exercise-run.ts";
+import { summaryLines } from "../../src/cli/exercise-summary.ts";
+import { describeVerdict, summarise } from "../../src/cli/verdicts.ts";
+import { runJob } from "../../src/core/jobs.ts";
+import { attemptLater } from "../../src/core/problem.ts";
+import { conform } from "../../src/core/schema.ts";
+import { captureFiles } from "../../src/exerciser/captures.ts";
+import { playedSchema } from "../../src/exerciser/results.ts";
+import { loadPuzzle } from "../../src/puzzles/index.ts";
+import { answersIn, noteIn, searchesIn, searchIn } from "../../src/queue/messages.ts";
+import { objection, runNote, VERSION, workerNote } from "../../src/queue/notes.ts";
+import { Roll } from "../../src/queue/roll.ts";
+import { tradeFor } from "../../src/queue/trades.ts";
+import { fixture } from "../helpers.ts";
+import { mutate, mutateData } from "./mutate.ts";
+import { PLAYED, requireCause } from "./samples.ts";
+import { damagedFolder } from "./workspace.ts";
+
+const mines = await loadPuzzle("mines");
+
+/** Thinks on this thread, and only briefly. */
+const crew = {
+  do: async (task, puzzle, given) =>
+    runJob(await loadPuzzle(puzzle), { task, puzzle, given, work: 5000 }, { now: () => 0 }),
+  isStopped: false,
+  dismiss: async () => {},
+};
+
+/** The games that are left are the exerciser's tests' business. */
+const IDLE_RUNNER = { introduce: async () => ["builtin"], play: async () => {}, stop: async () => {} };
+
+export async function runFolders(random) {
+  const path = damagedFolder("run-1", random);
+  const how = random.below(3) ? { out: path, resume: true } : { out: `${path}/again`, retry: path };
+  const done = await attemptLater(async () => {
+    const run = await prepareRun(mines, { bot: ["builtin"], settings: {}, startLimit: 1, ...how }, crew);
+    if (run.games.count === 0) return;
+    const lines = summaryLines(await conduct(run, IDLE_RUNNER), run);
+    assert.doesNotMatch(lines.join(), /NaN|undefined/);
+  });
+  return done.ok || requireCause({ cause: done.problem.cause.replaceAll(path, "") });
+}
+
+const { fivefoldRun, names, ...PLAN } = JSON.parse(fixture("stored/run-1/run.json"));
+const RUN = { version: VERSION, bots: [], since: 1, terms: { exercise: { ...PLAN, startLimit: 1 } } };
+const SEARCH = { ...RUN, terms: { search: { timeLimit: 1, memory: 64 } } };
+const WORKER = { version: VERSION, bots: ["mine"], name: "worker", lanes: 1, run: "run", failed: [] };
+const FIGURES = [{ key: "pushes", label: "Pushes", value: 1 }];
+const DONE = { ok: true, value: { status: "solved", moves: ["R"], moveCount: 1, figures: FIGURES }, ms: 2 };
+
+/** It has no program to run, whatever a message asks for. */
+const EQUIPMENT = { bots: new Map(), lanes: 1, warn: () => {}, hire: () => crew, loadPuzzle };
+
+async function work(run, item) {
+  const trade = await tradeFor(run, EQUIPMENT);
+  return trade.do(item).finally(() => trade.stop(true));
+}
+
+function tell(done) {
+  if (!done.ok) return requireCause({ cause: `Told: ${done.problem.cause}` });
+  const verdict = { ...done.value, ms: done.ms };
+  const { fields, lines } = describeVerdict(verdict);
+  return fields() && lines() && summarise([verdict]);
+}
+
+const damaged = (message, random) => mutate(JSON.stringify(message), random);
+
+/** Each gives something true if its message was accepted. */
+const MESSAGES = [
+  function aWorkersNote(random) {
+    const note = noteIn(workerNote, damaged(WORKER, random));
+    if (note) new Roll("run", RUN, "here", () => {}).call(new Map([["id", note]]));
+    return note;
+  },
+  function aRunsNote(random) {
+    const note = noteIn(runNote, damaged(RUN, random));
+    return note && !objection(WORKER, "run", note) && work(note, { number: 1, bots: [0] });
+  },
+  function aGameToPlay(random) {
+    const start = random.pick([undefined, { level: mines.sample().level }]);
+    return work(RUN, mutateData({ number: 1, bots: [0], start }, random));
+  },
+  function aLevelToSolve(random) {
+    const { puzzle, record } = random.pick(PLAYED);
+    const given = { game: record, wishes: { quick: true }, measure: "moves" };
+    return work(SEARCH, mutateData({ task: random.pick(["solve", "optimise"]), puzzle: puzzle.id, given }, random));
+  },
+  function aGamePlayed(random) {
+    const { puzzle, record } = random.pick(PLAYED);
+    const played = { outcome: "lost", moveCount: 1, ms: 2, message: "why", record, log: "log", exchange: ["> call"] };
+    return answersIn(damaged([played], random), 1).map((answer) => {
+      const checked = conform(playedSchema, answer, "the answer");
+      return captureFiles(puzzle, { ...checked, bot: "bot", game: 1, capture: "1.json" }, checked);
+    });
+  },
+  function aLevelSolved(random) {
+    return answersIn(damaged([DONE], random), 1).map((answer) => tell(searchIn(answer)));
+  },
+  function theJournal(random) {
+    return [...searchesIn(damaged(["key", DONE], random)).values()].map(tell)[0];
+  },
+];
+
+export async function queueMessages(random) {
+  const done = await attemptLater(async () => random.pick(MESSAGES)(random));
+  return done.ok ? Boolean(done.value) : requireCause(done.problem);
+}

@@ -1,0 +1,53 @@
+// The valid input that is damaged, and what is asked of whatever survives.
+import assert from "node:assert/strict";
+import { formatsOf } from "../../src/core/files/record-format.ts";
+import { analyse, Budget, Game, hint, picture, solve, toSvg, unwrap, writeFile } from "../../src/index.ts";
+import { puzzles } from "../helpers.ts";
+import { playRandomly } from "../random-play.ts";
+
+const CREDITS = { title: "A title", author: "An author", notes: "Two lines\nof notes" };
+
+/** For each puzzle, a game in progress. */
+export const PLAYED = puzzles.map((puzzle) => ({ puzzle, record: playRandomly(puzzle, 1).game.record() }));
+
+/** For each puzzle a new game, one in progress, and a collection. */
+const COLLECTIONS = PLAYED.flatMap(({ puzzle, record }) => {
+  const annotated = { ...record, ...CREDITS, solutions: [{ title: "Mine", moves: record.moves }] };
+  return [[puzzle.sample()], [record], [annotated, puzzle.sample()]].map((games) => ({
+    puzzle,
+    collection: { ...(games[1] && CREDITS), games },
+  }));
+});
+
+/** Those collections in each of the formats that are wanted and can hold them. */
+export const contentsIn = (wanted) =>
+  COLLECTIONS.flatMap(({ puzzle, collection }) =>
+    formatsOf(puzzle)
+      .filter(wanted)
+      .flatMap(({ id }) => writeFile(puzzle, id, collection).value?.content ?? []),
+  );
+
+/** Returns false, for input that was not accepted. */
+export function requireCause({ cause }) {
+  assert.match(cause, /^.{5,250}$/);
+  return false;
+}
+
+export function requireLocated(problem) {
+  assert.equal(problem.file, "file");
+  return requireCause(problem);
+}
+
+export function requireDrawable(view, seen, options = {}) {
+  const scene = picture(view, seen, { viewport: { width: 200, height: 200 }, ...options });
+  assert.doesNotMatch(toSvg(scene), /NaN|Infinity/);
+}
+
+/** Whatever opens must also play, draw and save; and with `isThought`, bear being thought about. */
+export async function useGame(puzzle, data, isThought = false) {
+  const { seen } = unwrap(Game.from(puzzle, data));
+  puzzle.view.text(seen);
+  requireDrawable(puzzle.view, seen);
+  for (const { id } of formatsOf(puzzle)) writeFile(puzzle, id, { games: [data] });
+  for (const task of isThought ? [analyse, hint, solve] : []) await task(puzzle, data, new Budget({ work: 20_000 }));
+}

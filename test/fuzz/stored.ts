@@ -1,0 +1,142 @@
+// What players have stored: backups, and through them any row of a store; score files; drafts; the terminal's folder.
+import assert from "node:assert/strict";
+import { scoreLines } from "../../src/cli/score-lines.ts";
+import { readDesign, storedForm } from "../../src/core/editor/stored.ts";
+import { readScoreSheet, writeScoreSheet } from "../../src/core/files/score-sheet.ts";
+import { attemptLater } from "../../src/core/problem.ts";
+import { Session } from "../../src/core/session.ts";
+import { judge } from "../../src/core/tasks.ts";
+import { Budget, unwrap } from "../../src/index.ts";
+import { memoryBackend } from "../../src/store/backend.ts";
+import { readBackupOrSheet, writeBackup } from "../../src/store/backup.ts";
+import { catchUp } from "../../src/store/catch-up.ts";
+import { folderBackend } from "../../src/store/disk/folder.ts";
+import { Library, nameOfSave } from "../../src/store/library.ts";
+import { Records } from "../../src/store/records.ts";
+import { restore } from "../../src/store/restore.ts";
+import { statisticsOf } from "../../src/store/statistics.ts";
+import { Store } from "../../src/store/store.ts";
+import { ownFormat, writeShelf } from "../../src/store/write-shelf.ts";
+import { fixture, puzzles } from "../helpers.ts";
+import { mutate, mutateData } from "./mutate.ts";
+import { PLAYED, requireCause, requireDrawable, requireLocated, useGame } from "./samples.ts";
+import { damagedFolder } from "./workspace.ts";
+
+const BACKUP = JSON.parse(fixture("stored/backup-1.json"));
+const DRAFTS = JSON.parse(fixture("stored/drafts-1.json"));
+
+const puzzleOf = ({ puzzle }) => puzzles.find(({ id }) => id === puzzle);
+
+async function useDraft(puzzle, stored, isJudged = false) {
+  const editor = await puzzle.editor();
+  const design = readDesign(editor, stored);
+  if (!design.ok) return requireCause(design.problem);
+  const { draft, earlier, later } = design.value.drafts;
+  for (const step of [draft, ...earlier, ...later]) {
+    const { overlay } = editor.inspect(step);
+    requireDrawable(editor.board, step, { overlay });
+    editor.board.describe(step, 0);
+    const level = puzzle.rules.check(editor.levelOf(step));
+    if (level.ok) await useGame(puzzle, { level: level.value });
+  }
+  if (isJudged) await judge(puzzle, draft, new Budget({ work: 20_000 }));
+  unwrap(readDesign(editor, storedForm(design.value)));
+  return true;
+}
+
+async function useSave(library, summary) {
+  nameOfSave(summary);
+  const [puzzle, save] = [puzzleOf(summary), await library.loadSave(summary.id)];
+  const session = puzzle && save && Session.from(puzzle, save.session, { settings: () => ({}), seed: () => "seed" });
+  if (!session?.ok) return;
+  session.value.seek(0);
+  for (const command of ["undo", "redo", "redo", "restart"]) session.value.react({ command });
+  await library.save({ ...save, session: session.value.data() });
+}
+
+/** Does with a store all that the front ends do. */
+async function useStore(backend) {
+  const [store, records] = [new Store(backend), new Records(backend)];
+  const library = new Library(store);
+  await catchUp(backend, puzzles, "player");
+  await store.settings();
+  for (const summary of await library.listSaves()) await useSave(library, summary);
+  for (const collection of await store.collections.list()) {
+    const puzzle = puzzleOf(collection);
+    const shelf = puzzle && (await library.shelves.load(puzzle, collection.id));
+    if (!shelf) continue;
+    await library.openNextLevel(puzzle, shelf);
+    writeShelf(puzzle, shelf, ownFormat(puzzle, shelf));
+  }
+  for (const draft of await store.drafts()) if (puzzleOf(draft)) await useDraft(puzzleOf(draft), draft);
+  assert.doesNotMatch(scoreLines(await records.all()).join(), /NaN|undefined/);
+  statisticsOf(await records.results());
+  unwrap(readBackupOrSheet(puzzles, Buffer.from(await writeBackup(backend)), "file"));
+}
+
+/** The stored backup, with a game and a draft of any puzzle. One row is damaged, or now and then the whole. */
+export function damagedBackup(random) {
+  const { puzzle, record } = random.pick(PLAYED);
+  const [[, summary]] = BACKUP.areas.summaries;
+  const draft = random.pick(DRAFTS);
+  const added = {
+    summaries: ["b", { ...summary, id: "b", puzzle: puzzle.id, place: undefined, isPaused: false, isJudged: false }],
+    sessions: ["b", { record, earlier: [record], later: [record] }],
+    drafts: [draft.id, draft],
+  };
+  const areas = Object.entries(BACKUP.areas).map(([area, rows]) => ({
+    area,
+    rows: [...rows, ...(added[area] ? [added[area]] : [])].map((row) => JSON.stringify(row)),
+  }));
+  const isWhole = random.below(8) === 0;
+  const { rows } = random.pick(areas);
+  const row = random.below(rows.length);
+  if (!isWhole) rows[row] = mutate(rows[row], random);
+  const text = `{"fivefoldBackup":1,"areas":{${areas.map(({ area, rows }) => `"${area}":[${rows}]`)}}}`;
+  return isWhole ? mutate(text, random) : text;
+}
+
+export async function backups(random) {
+  const read = readBackupOrSheet(puzzles, Buffer.from(damagedBackup(random)), "file");
+  if (!read.ok) return requireLocated(read.problem);
+  const backend = memoryBackend();
+  // The second time, each row meets one that is already there.
+  for (const _time of [1, 2]) await restore(backend, puzzles, read.value);
+  await useStore(backend);
+  return read.value.problems.map(requireLocated).length === 0;
+}
+
+export async function terminalFolders(random) {
+  const changes = [{ area: "settings", key: "app.sound", value: ["app", "sound", true] }];
+  const journal = random.below(4) ? {} : { "journal.json": JSON.stringify({ fivefoldStore: 1, changes }) };
+  const home = damagedFolder("folder-1", random, journal);
+  const reports = [];
+  const used = await attemptLater(() => useStore(folderBackend((text) => reports.push(text), home)));
+  if (!used.ok) assert.match(used.problem.cause, /\.json needs a newer Fivefold$/);
+  for (const report of reports) assert.match(report, /\.json is damaged \(.{5,}\)/);
+  return used.ok && reports.length === 0;
+}
+
+export function drafts(random) {
+  const draft = random.pick(DRAFTS);
+  return useDraft(
+    puzzleOf(draft),
+    { ...draft, ...mutateData({ drafts: draft.drafts }, random) },
+    random.below(4) === 0,
+  );
+}
+
+const SHEETS = puzzles
+  .filter(({ scoring }) => scoring.sheet)
+  .map((puzzle) => writeScoreSheet(puzzle, []).replace(/-1 noaccess(\n.*\n.*\n)/g, "27 player$1"));
+
+export function scoreFiles(random) {
+  const read = readScoreSheet(puzzles, mutate(random.pick(SHEETS), random), "file");
+  if (!read.ok) return requireLocated(read.problem);
+  scoreLines(read.value);
+  const puzzle = puzzleOf(read.value[0]);
+  const figuresIn = (scores) => scores.map(({ contest, figures }) => `${contest} ${figures.moves}`);
+  const again = unwrap(readScoreSheet([puzzle], writeScoreSheet(puzzle, read.value)));
+  assert.deepEqual(figuresIn(again), figuresIn(read.value));
+  return true;
+}

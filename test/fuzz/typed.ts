@@ -1,0 +1,84 @@
+// What is typed: the originals' options, the settings that they lead to, and keys at a terminal.
+import assert from "node:assert/strict";
+import { optionsOf, parseOptions } from "../../src/core/options/parse.ts";
+import { dealerFor } from "../../src/core/puzzle.ts";
+import { tinted } from "../../src/core/scene/theme.ts";
+import { faultIn } from "../../src/core/settings.ts";
+import { deal, Game, THEMES, unwrap } from "../../src/index.ts";
+import { Decoder } from "../../src/terminal/decoder.ts";
+import { cssFont } from "../../src/web/fonts.ts";
+import { mutate, mutateData } from "./mutate.ts";
+import { PLAYED, requireCause, requireDrawable, useGame } from "./samples.ts";
+
+/** By what an option takes. */
+const WORDS = {
+  colour: ["red", "#f00", "#12ab34", "rgb:1/22/333", "gray50", "light blue"],
+  number: ["1", "2", "4", "10", "50"],
+  size: ["400x300", "=x300+10-20"],
+  name: ["9x15bold", "-*-times-bold-r-*", "player"],
+};
+
+async function useOrder(puzzle, order, original) {
+  const fault = faultIn(puzzle.menu.settings, order);
+  if (fault) return requireCause({ cause: fault });
+  const [own, dealer] = [original?.start?.(order), dealerFor(puzzle, order)];
+  const dealt = own || !dealer ? undefined : deal(dealer, order, "seed");
+  if (dealt && !dealt.ok) return requireCause(dealt.problem);
+  if (own || dealt) await useGame(puzzle, own ?? { level: dealt.value });
+  return true;
+}
+
+export async function commandLines(random) {
+  const { puzzle, record } = random.pick(PLAYED);
+  const original = await puzzle.original?.();
+  const options = optionsOf(original);
+  const words = [1, 2, 3].flatMap(() => {
+    const { names, takes } = random.pick(options);
+    return [`-${random.pick(names)}`, ...(takes ? [random.pick(WORDS[takes] ?? ["word"])] : [])];
+  });
+  const word = random.below(words.length);
+  const parsed = parseOptions(options, words.with(word, mutate(words[word], random)));
+  if (!parsed.ok) return requireCause(parsed.problem);
+  const [{ order, settings, manner }] = parsed.value;
+  assert.match(cssFont(manner.font ?? "").family, /^"[^"\\]*", [a-z-]+$/);
+  const { seen } = unwrap(Game.from(puzzle, record));
+  requireDrawable(puzzle.view, seen, { settings, theme: tinted(THEMES.light, manner) });
+  return useOrder(puzzle, order, original);
+}
+
+/** As a library's caller, an agent or a run's folder may give them. */
+export function settings(random) {
+  const { puzzle, record } = random.pick(PLAYED);
+  const damaged = (declared) => ({
+    ...mutateData(Object.fromEntries(declared.map(({ key, of }) => [key, of({})])), random),
+  });
+  requireDrawable(puzzle.view, unwrap(Game.from(puzzle, record)).seen, { settings: damaged(puzzle.preferences) });
+  return useOrder(puzzle, damaged(puzzle.menu.settings));
+}
+
+const SEQUENCES = [
+  ..."[A [1;5C OP Ou [5~ [3;2~ [[A [Z [a b [<0;10;5M [<35;200;60M [<64;3;4M [<2;1;1m [M#!!".split(" "),
+  "]11;rgb:ffff/0000/8080\x07",
+  "]11;rgb:12/34/56\x1b\\",
+  "[200~#@$.#\r\n\x1b[201~",
+].map((rest) => `\x1b${rest}`);
+
+/** However the bytes are cut up they mean the same, and the next key is heard. */
+export function terminalKeys(random) {
+  const text = [1, 2].map(() => mutate(random.pick(SEQUENCES), random) + random.pick(["", "q", "\r", "é"])).join("");
+  const [whole, pieces] = [new Decoder(), new Decoder()];
+  const events = whole.feed(text);
+  assert.deepEqual(
+    [...text].flatMap((character) => pieces.feed(character)),
+    events,
+  );
+  for (const { type, key, at, by, colour } of events) {
+    if (type === "key") assert.ok(key.length > 0 && !/undefined|NaN/.test(key), key);
+    if (type === "background") assert.match(colour, /^#[\da-f]{6}$/);
+    if (at) assert.ok([at.x, at.y].every((part) => Number.isFinite(part) && part >= 0) && by, JSON.stringify(text));
+  }
+  const wasWaiting = whole.isWaiting;
+  whole.flush();
+  assert.deepEqual(whole.feed("q"), [{ type: "key", key: "q", text: "q" }]);
+  return !wasWaiting;
+}

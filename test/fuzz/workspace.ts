@@ -1,0 +1,41 @@
+// What targets need besides memory. Each thing is made when it is first asked for, and lasts until `tidyUp`.
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { mutate } from "./mutate.ts";
+
+/** By the function that ends each. */
+const made = new Map();
+
+export const lasting = (make, end) => () => made.get(end) ?? made.set(end, make()).get(end);
+
+export async function tidyUp() {
+  for (const [end, thing] of [...made].reverse()) await end(await thing);
+  made.clear();
+}
+
+export const scratch = lasting(
+  () => mkdtempSync(join(tmpdir(), "fivefold-")),
+  (path) => rmSync(path, { recursive: true }),
+);
+
+export function emptyFolder() {
+  const path = join(scratch(), "case");
+  rmSync(path, { recursive: true, force: true });
+  return path;
+}
+
+/** A copy of a stored folder with some files added, in which one file is damaged or lost. */
+export function damagedFolder(fixture, random, added = {}) {
+  const path = emptyFolder();
+  cpSync(new URL(`../../fixtures/stored/${fixture}`, import.meta.url), path, { recursive: true });
+  for (const [name, text] of Object.entries(added)) writeFileSync(join(path, name), text);
+  const names = readdirSync(path, { recursive: true }).filter((name) => name.includes("."));
+  const file = join(path, random.pick(names.sort()));
+  const text = readFileSync(file, "utf8");
+  const lines = file.endsWith(".jsonl") ? text.trim().split("\n") : [text];
+  const line = random.below(lines.length);
+  if (random.below(20) === 0) rmSync(file);
+  else writeFileSync(file, `${lines.with(line, mutate(lines[line], random)).join("\n")}\n`);
+  return path;
+}
