@@ -21,8 +21,9 @@ module.exports = {
       { path: "^src/puzzles/[^/]+$" },
       { path: PUZZLE_FOLDER, dependencyTypesNot: ["dynamic-import"] },
     ),
-    forbid("no-node-in-engine-or-browser", { path: [ENGINE, "^src/web/"] }, { dependencyTypes: ["core"] }),
+    forbid("no-node-in-engine-or-browser", { path: [ENGINE, "^src/(table|web)/"] }, { dependencyTypes: ["core"] }),
     forbid("store-knows-only-core", { path: "^src/store/" }, { path: "^src/", pathNot: "^src/(core|store)/" }),
+    forbid("table-knows-no-front-end", { path: "^src/table/" }, { path: "^src/", pathNot: "^src/(core|store|table)/" }),
     forbid(
       "exerciser-knows-only-core",
       { path: "^src/exerciser/" },

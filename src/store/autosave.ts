@@ -1,6 +1,6 @@
 import type { SessionData } from "../core/session.ts";
 import type { Library } from "./library.ts";
-import { randomId, type Save, type Stamp, type Summary } from "./store.ts";
+import { randomId, type Save, type Stamp, type Summary, type TimePlayed } from "./store.ts";
 
 /** The part of a save that play changes. */
 export interface Snapshot {
@@ -41,21 +41,39 @@ export class Autosave {
     this.#keeper = keeper;
   }
 
-  /** The game as it is now, if the store does not have that yet. */
+  /** Of the save that the game now lies in. */
+  get id(): string {
+    return this.#id;
+  }
+
+  /** The game as it is now, if it has been played and the store does not have that yet. */
   get unsaved(): Save | undefined {
-    return this.#stored === this.#revision ? undefined : this.#save();
+    return this.#isBehind && this.#playedAt !== undefined ? this.#save() : undefined;
+  }
+
+  /** The same of a game that has only been looked at. */
+  get unsavedTime(): TimePlayed | undefined {
+    return this.#isBehind && this.#playedAt === undefined ? this.#time() : undefined;
   }
 
   played(): void {
     this.#playedAt = Date.now();
-    this.timePassed();
+    this.amended();
   }
 
-  /** Time alone is no reason to write from a tab that was only looked at, nor does it make a game the latest. */
-  timePassed(): void {
-    if (this.#playedAt === undefined) return;
+  /** For a change that does not make a game the latest. Of one that has only been looked at, just the time is kept. */
+  amended(): void {
     this.#revision++;
     if (!this.#isWriting) this.#library.lastWrite = this.#write();
+  }
+
+  get #isBehind(): boolean {
+    return this.#stored < this.#revision;
+  }
+
+  #time(): TimePlayed {
+    const { id, stamp } = this.#loaded;
+    return { id, stamp, elapsedMs: this.#keeper.snapshot().session.record.elapsedMs ?? 0 };
   }
 
   #save(): Save {
@@ -74,7 +92,9 @@ export class Autosave {
     for (let revision = -1; revision < this.#revision; ) {
       revision = this.#revision;
       try {
-        const id = await this.#library.save(this.#save());
+        const { unsavedTime } = this;
+        if (unsavedTime) await this.#library.store.saveTime(unsavedTime);
+        const id = unsavedTime ? this.#id : await this.#library.save(this.#save());
         if (id !== this.#id) this.#keeper.copied(id);
         [this.#id, this.#stored, this.#hasFailed] = [id, revision, false];
       } catch (error) {

@@ -44,6 +44,13 @@ export interface Save {
   readonly basedOn?: Stamp;
 }
 
+/** How long one version of a save has been played, where nothing else has changed. */
+export interface TimePlayed {
+  readonly id: string;
+  readonly stamp: Stamp;
+  readonly elapsedMs: number;
+}
+
 /** A file of levels. Its bytes are kept as they came, bad levels and all. One that was begun here has no file. */
 export interface StoredCollection {
   readonly id: string;
@@ -139,6 +146,16 @@ export class Store {
         Promise.all([data.put("summaries", id, { ...summary, id }), data.put("sessions", id, session)]),
       ),
     );
+  }
+
+  /** It makes no new version, so it never parts another writer's game from its save. */
+  saveTime({ id, stamp, elapsedMs }: TimePlayed): Promise<void> {
+    return this.backend.transact(async (data) => {
+      const summary = (await data.get("summaries", id)) as Summary | undefined;
+      const session = (await data.get("sessions", id)) as SessionData | undefined;
+      if (!session || !isSame(stamp, summary?.stamp) || elapsedMs <= (session.record.elapsedMs ?? 0)) return;
+      await data.put("sessions", id, { ...session, record: { ...session.record, elapsedMs } });
+    });
   }
 
   async remove(id: string): Promise<void> {

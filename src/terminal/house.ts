@@ -9,10 +9,10 @@ import { Trace } from "../core/trace.ts";
 import { memoryBackend } from "../store/backend.ts";
 import { folderBackend } from "../store/disk/folder.ts";
 import { Library } from "../store/library.ts";
-import { Records } from "../store/records.ts";
 import { Store } from "../store/store.ts";
+import type { Book } from "../table/umpire.ts";
+import { FileBook } from "./book.ts";
 import { staffFor } from "./staff.ts";
-import { Umpire } from "./umpire.ts";
 
 /** Kept among each puzzle's settings. */
 export const sound = toggleSetting("sound", "Sound", false);
@@ -44,9 +44,8 @@ export class House {
     this.settings = { ...order, ...settings, ...(manner.sound !== undefined && { [sound.key]: manner.sound }) };
   }
 
-  get umpire(): Umpire {
-    const records = new Records(this.library.store.backend);
-    return new Umpire(this.puzzle, records, this.manner.scoreFile, (text) => this.report(text));
+  get book(): Book {
+    return new FileBook(this);
   }
 
   /** Reads the stored settings. Where the folder cannot be used, play goes on in memory. */

@@ -73,13 +73,15 @@ export class Screen implements Host, Stand {
     );
     this.table?.close();
     this.table = new Table(session, save.summary, house, this);
-    house.trace.opened(session);
+    this.table.open();
     return this.table;
   }
 
   go(save: () => Promise<string | undefined>): void {
     this.after(async () => {
       this.table?.rest();
+      // A result that is still being entered changes its save, which may be the one to open.
+      await this.#house.close();
       // Saving makes it the latest, which is the one that the next run goes on with.
       (await this.open(await save())).saveSoon();
     });

@@ -1,5 +1,6 @@
 // For a page that is closing: the database may no longer finish a write, but local storage takes one at once.
-import type { DraftSave, Save } from "../store/store.ts";
+import type { Autosave } from "../store/autosave.ts";
+import type { DraftSave, Save, TimePlayed } from "../store/store.ts";
 import { draftFolder, library, reportUnstored } from "./storage.ts";
 
 /** Browsers that allow no storage throw at the mere mention of it. */
@@ -28,9 +29,22 @@ function lifeboat<Work>(prefix: string, what: string, save: (work: Work) => Prom
   };
 }
 
-export const unsavedGames = lifeboat("fivefold:unsaved:", "The game", (save: Save) => library.save(save));
+const unsavedGames = lifeboat("fivefold:unsaved:", "The game", (save: Save) => library.save(save));
+const unsavedTimes = lifeboat("fivefold:unsaved-time:", "The game", (time: TimePlayed) => library.store.saveTime(time));
 export const unsavedDrafts = lifeboat("fivefold:unsaved-draft:", "The draft", (save: DraftSave) =>
   draftFolder.save(save),
 );
 
-export const recoverUnsaved = () => Promise.all([unsavedGames.recover(), unsavedDrafts.recover()]);
+export const gameLifeboats = {
+  failed: unsavedGames.failed,
+  hold({ writer, unsaved, unsavedTime }: Autosave): void {
+    if (unsaved) unsavedGames.hold(writer, unsaved);
+    if (unsavedTime) unsavedTimes.hold(writer, unsavedTime);
+  },
+  release({ writer }: Autosave): void {
+    for (const boat of [unsavedGames, unsavedTimes]) boat.release(writer);
+  },
+};
+
+export const recoverUnsaved = () =>
+  Promise.all([unsavedGames, unsavedTimes, unsavedDrafts].map((boat) => boat.recover()));

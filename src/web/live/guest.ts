@@ -117,7 +117,7 @@ export class Guest implements Venue {
   }
 
   #mayGo(table: Table): boolean {
-    return !table.isPaused.value && (!this.isHeld.value || this.#steps.value > 0);
+    return !table.isPaused && (!this.isHeld.value || this.#steps.value > 0);
   }
 
   #make(table: Table, move: string, joined: boolean): string | undefined {

@@ -85,7 +85,7 @@ export function TopBar({ table, name }: { table: Table; name: string }) {
 }
 
 function Timer({ table }: { table: Table }) {
-  const isPaused = table.isPaused.value;
+  const isPaused = table.isPaused;
   const Icon = isPaused ? Play : Pause;
   return (
     <button

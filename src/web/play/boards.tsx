@@ -83,7 +83,7 @@ export function Boards({ table, name }: { table: Table; name: string }) {
   const { puzzle, game } = table.session;
   const hasSecond = puzzle.view.secondBoard?.shown.of(settingsOf(puzzle.id));
   const { width, height } = puzzle.view.size(game.seen, table.lens.viewport);
-  const isPaused = table.isPaused.value;
+  const isPaused = table.isPaused;
   const handler = useMemo(() => handlerOf(table), [table]);
   return (
     <div

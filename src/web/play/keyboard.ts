@@ -35,7 +35,7 @@ export function press(table: Table, key: string): boolean {
   const reaction = reactToKey(table.puzzle.input, key, table.session.situation);
   const action = Object.values<PageAction>(PAGE_ACTIONS).find(({ keys }) => keys.includes(key));
   if (!reaction) action?.run(table);
-  else if (table.isPaused.value) table.togglePause();
+  else if (table.isPaused) table.togglePause();
   else table.react(reaction);
   return Boolean(reaction ?? action);
 }

@@ -58,7 +58,7 @@ function controlsFor({ about }: Remark, table: Table): ComponentChildren {
 
 /** The words under the board, with the buttons that answer them. */
 export function MessageLine({ table }: { table: Table }) {
-  const remark = remarkOn({ session: table.session, coach: table.coach, said: table.message.value });
+  const remark = remarkOn({ session: table.session, coach: table.coach, said: table.said });
   const [{ text, detail, tone = "" }, controls] = [remark, controlsFor(remark, table)];
   return (
     <div class={`message ${tone}`}>

@@ -16,7 +16,6 @@ import { beginPostMortem } from "../post-mortem.ts";
 import { GALLERY, playRoute } from "../route.ts";
 import { accentStyle, settingsOf } from "../settings.ts";
 import { randomId } from "../storage.ts";
-import { trace } from "../trace.ts";
 import { BottomBar, TopBar } from "./bars.tsx";
 import { Boards, Gauges } from "./boards.tsx";
 import { press } from "./keyboard.ts";
@@ -35,11 +34,8 @@ function attach(table: Table): () => void {
   const leavePreview = () => table.trial ?? keepPreview(table.puzzle, table.session.game);
   document.addEventListener("visibilitychange", () => document.hidden && leavePreview(), options);
   addEventListener("pointerup", refocusBoard, options);
-  trace.opened(table.session);
-  table.wake();
   const endPostMortem = beginPostMortem(table);
-  const dismissUmpire = table.umpire.watch();
-  table.coach.observer.look();
+  table.open();
   openTable.value = table;
   pasteHandler.value = (text) => {
     const reaction = table.puzzle.input.paste?.(text, table.session.situation);
@@ -50,7 +46,6 @@ function attach(table: Table): () => void {
     stop.abort();
     pasteHandler.value = undefined;
     if (openTable.value === table) openTable.value = undefined;
-    dismissUmpire();
     endPostMortem?.();
     table.close();
     leavePreview();

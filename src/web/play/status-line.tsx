@@ -6,9 +6,7 @@ import type { Table } from "./table.ts";
 
 /** The line above the board, which is the window's title too. */
 export function StatusLine({ table, name }: { table: Table; name: string }) {
-  const { session, coach, message, umpire } = table;
-  const moment = { session, coach, said: message.value, ruling: umpire.ruling.value };
-  const line = statusLine(name, moment, holderName(chosenName()), umpire.standing.value[0]);
+  const line = statusLine(name, table, holderName(chosenName()), table.standing[0]);
   useEffect(() => {
     document.title = line;
   }, [line]);

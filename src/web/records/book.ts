@@ -3,7 +3,9 @@ import { signal } from "@preact/signals";
 import type { Puzzle } from "../../core/puzzle.ts";
 import type { HighScore } from "../../core/scoring.ts";
 import { Records } from "../../store/records.ts";
-import { store } from "../storage.ts";
+import type { Book } from "../../table/umpire.ts";
+import { reportUnstored, store } from "../storage.ts";
+import { userName } from "./user.ts";
 
 export const records = new Records(store.backend);
 
@@ -12,6 +14,18 @@ export const recordsVersion = signal(0);
 
 /** Each is told of the records that a game has set. */
 export const recordListeners = new Set<(set: readonly HighScore[]) => void>();
+
+export const bookOf = (puzzle: Puzzle): Book => ({
+  standing: (game) => records.standing(puzzle, game).catch(() => []),
+  async enter(game, occasion) {
+    const ruling = await records.enter(puzzle, game, { ...occasion, user: await userName() });
+    if (ruling.set.length === 0) return ruling;
+    recordsVersion.value++;
+    for (const listener of recordListeners) listener(ruling.set);
+    return ruling;
+  },
+  attend: (work) => work().catch((error) => reportUnstored("The result", error)),
+});
 
 /** Keeps the scores that beat those which stand, and returns them. */
 export async function importScores(puzzles: readonly Puzzle[], scores: readonly HighScore[]): Promise<HighScore[]> {

@@ -5,7 +5,7 @@ import { RECORDS } from "../route.ts";
 
 /** Tells a winner of a new record, of the one that stands, or why the game sets none. */
 export function RulingLine({ table }: { table: Table }) {
-  const ruling = table.session.game.status === "won" ? table.umpire.ruling.value : undefined;
+  const ruling = table.session.game.status === "won" ? table.ruling : undefined;
   const isRecord = Boolean(ruling?.set.length);
   return (
     <p class={isRecord ? "ruling record" : "ruling"} aria-live="polite">

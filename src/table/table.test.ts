@@ -1,0 +1,119 @@
+import { expect, test } from "vitest";
+import { Stopwatch } from "../core/clock.ts";
+import { success, unwrap } from "../core/problem.ts";
+import { Session } from "../core/session.ts";
+import { Trace } from "../core/trace.ts";
+import { masterball, solved } from "../puzzles/masterball/index.ts";
+import { mines } from "../puzzles/mines/index.ts";
+import { sokoban } from "../puzzles/sokoban/index.ts";
+import { Autosave } from "../store/autosave.ts";
+import { memoryBackend } from "../store/backend.ts";
+import { Library } from "../store/library.ts";
+import { Records } from "../store/records.ts";
+import { Store } from "../store/store.ts";
+import { BaseTable } from "./table.ts";
+
+const idle = { ask: async () => undefined, stop() {} };
+const staff = { foreground: idle, background: idle, wait: async () => {} };
+const settled = () => new Promise(setImmediate);
+
+class PlainTable extends BaseTable {
+  now = 0;
+  turns = [];
+  clock = new Stopwatch(
+    () => this.session.game,
+    () => this.now,
+  );
+  redraw() {}
+  show(turn) {
+    this.turns.push(turn);
+  }
+  go(save) {
+    this.next = save();
+  }
+}
+
+async function started(puzzle, game, place) {
+  const library = new Library(new Store(memoryBackend()));
+  const records = new Records(library.store.backend);
+  const failures = [];
+  const book = {
+    standing: (game) => records.standing(puzzle, game),
+    enter: (game, occasion) => records.enter(puzzle, game, { ...occasion, user: "me" }),
+    attend: (work) => work().catch((error) => failures.push(error)),
+  };
+  const id = await library.startGame(puzzle, game, "Title", place);
+  async function open() {
+    const { session, summary } = await library.loadSave(id);
+    const opened = unwrap(Session.from(puzzle, session, { settings: () => ({}), seed: () => "seed" }));
+    const table = new PlainTable(opened, summary, { staff, library, book, trace: new Trace() });
+    table.autosave = new Autosave(library, summary, { snapshot: () => table.snapshot(), copied() {} });
+    table.open();
+    return table;
+  }
+  return { library, records, book, failures, open, saved: () => library.loadSave(id) };
+}
+
+const CORRIDOR = { level: { rows: ["#####", "#@$.#", "#####"] } };
+
+test("the time spent looking at a resumed game is kept, though no move is made", async () => {
+  const { open, saved } = await started(mines, mines.sample());
+  const [table, before] = [await open(), await saved()];
+  table.now = 9000;
+  table.close();
+  const after = await saved();
+  expect([after.session.record.elapsedMs, after.summary]).toEqual([9000, before.summary]);
+});
+
+test.each(["before", "after"])(
+  "a table that is only looked at, and left %s another's move, makes no copy",
+  async (when) => {
+    const { open, saved, library } = await started(mines, mines.sample());
+    const [looker, player] = [await open(), await open()];
+    [looker.now, player.now] = [9000, 2000];
+    if (when === "before") looker.close();
+    player.react({ moves: ["flag 0,0"] });
+    await settled();
+    if (when === "after") looker.close();
+    await settled();
+    const { moves, elapsedMs } = (await saved()).session.record;
+    expect([(await library.listSaves()).length, moves.at(-1), elapsedMs]).toEqual([1, "flag 0,0", 2000]);
+  },
+);
+
+test("turning a whole solved ball is no second win", async () => {
+  const level = solved({ wedges: 4, rings: 2, orient: false });
+  const { open } = await started(masterball, { level, moves: ["0 0 13 0"] });
+  const table = await open();
+  for (const move of ["0 0 23 0", "0 0 13 1"]) table.react({ moves: [move] });
+  expect(table.turns.map(({ hasEnded }) => hasEnded)).toEqual([true, false]);
+});
+
+test("a ruling that comes after an undo is not shown, but the win counts", async () => {
+  const { open, saved } = await started(sokoban, CORRIDOR);
+  const table = await open();
+  table.react({ moves: ["R"] });
+  table.react({ command: "undo" });
+  await settled();
+  expect([table.ruling, table.standing[0].holder]).toEqual([undefined, "me"]);
+  expect((await saved()).summary).toMatchObject({ best: 1, isJudged: true });
+});
+
+test("a win that cannot be entered says so, and its save is left to be judged", async () => {
+  const { open, saved, book, failures } = await started(sokoban, CORRIDOR);
+  book.enter = () => Promise.reject("full");
+  const table = await open();
+  table.react({ moves: ["R"] });
+  await settled();
+  const { isJudged } = (await saved()).summary;
+  expect([table.ruling.unfair, isJudged, failures]).toEqual(["it cannot be stored yet", false, ["full"]]);
+});
+
+test("a collection's save keeps its level when another is started on its table", async () => {
+  const { open, saved, library } = await started(sokoban, CORRIDOR, { collection: "mine", index: 0 });
+  const table = await open();
+  const level = { rows: ["######", "#@$ .#", "######"] };
+  table.react({ start: success({ level }) });
+  const saves = [await saved(), await library.loadSave(await table.next)];
+  expect(saves.map(({ session }) => session.record.level)).toEqual([CORRIDOR.level, level]);
+});

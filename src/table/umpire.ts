@@ -1,0 +1,84 @@
+import { Game } from "../core/game.ts";
+import type { Player, Ruling } from "../core/high-scores.ts";
+import { unwrap } from "../core/problem.ts";
+import { type HighScore, whyUnfair } from "../core/scoring.ts";
+import type { Session } from "../core/session.ts";
+
+/** Where a front end keeps a puzzle's records. */
+export interface Book {
+  standing(game: Game): Promise<readonly HighScore[]>;
+  enter(game: Game, occasion: Omit<Player, "user">): Promise<Ruling>;
+  /** Sees work with the book through, and tells the player if it fails. */
+  attend(work: () => Promise<unknown>): void;
+}
+
+/** What an umpire tells its table. */
+interface Court {
+  changed(): void;
+  /** The book has taken a game. */
+  entered(): void;
+}
+
+/** Enters one session's games in the book as they end, and knows the records that they are up against. */
+export class Umpire {
+  /** The records of the game's level, or of its size and mode, in the order of the puzzle's measures. */
+  standing: readonly HighScore[] = [];
+  /** On the game as it has just ended. */
+  ruling: Ruling | undefined;
+  readonly #session: Session;
+  readonly #book: Book;
+  readonly #court: Court;
+  /** Counts rulings that were withdrawn, so that a late one on an earlier position is known for one. */
+  #withdrawn = 0;
+  #unentered = 0;
+
+  constructor(session: Session, book: Book, court: Court) {
+    this.#session = session;
+    this.#book = book;
+    this.#court = court;
+  }
+
+  /** While it is not, the save says so, and the next page enters what this one could not. */
+  get isUpToDate(): boolean {
+    return this.#unentered === 0;
+  }
+
+  lookUp(): void {
+    this.#book.attend(() => this.#readStanding());
+  }
+
+  /** The game has left the end that was ruled on. */
+  withdraw(): void {
+    this.#withdrawn++;
+    this.ruling = undefined;
+  }
+
+  /** For a game that a move has just ended, and what to call its level. */
+  enter(title: string | undefined): void {
+    const { puzzle } = this.#session;
+    // The player may undo before the book is ready.
+    const game = unwrap(Game.from(puzzle, this.#session.game.record()));
+    const withdrawn = this.#withdrawn;
+    this.#unentered++;
+    this.#book.attend(async () => {
+      let ruling: Ruling = { set: [], before: [], unfair: whyUnfair(puzzle, game) ?? "it cannot be stored yet" };
+      try {
+        ruling = await this.#book.enter(game, { at: Date.now(), title });
+      } finally {
+        if (withdrawn === this.#withdrawn) this.ruling = ruling;
+        this.#court.changed();
+      }
+      this.#unentered--;
+      this.#court.entered();
+      await this.#readStanding();
+    });
+  }
+
+  async #readStanding(): Promise<void> {
+    const { game } = this.#session;
+    const standing = await this.#book.standing(game);
+    if (game !== this.#session.game || standing.length + this.standing.length === 0) return;
+    this.standing = standing;
+    this.#court.changed();
+  }
+}
