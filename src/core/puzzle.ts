@@ -2,6 +2,7 @@ import type { Editor } from "./editor/contract.ts";
 import type { Exercise } from "./exercise.ts";
 import type { Format } from "./files/format.ts";
 import type { Input } from "./input.ts";
+import type { Lesson } from "./lesson.ts";
 import type { Choices, Menu } from "./menu.ts";
 import type { Original } from "./options/setup.ts";
 import { failure, type Result } from "./problem.ts";
@@ -42,6 +43,13 @@ export interface Puzzle<Level = unknown, State = unknown, Seen = unknown, Hand =
   readonly menu: Menu<Level>;
   readonly dealer?: Dealer<Level>;
   readonly packs?: readonly Pack<Level>[];
+  /**
+   * What the generator is asked for on each day of the week, from Monday. Players of different releases share a day's
+   * level only while these, and what the generator makes of them, stay the same.
+   */
+  readonly week?: readonly Values[];
+  /** Loads its tutorial. */
+  lesson?(): Promise<Lesson<Level, Seen, Hand>>;
   /** A position that shows the puzzle at its most typical. */
   sample(): GameData<Level>;
   /** What can be told at a glance, with no search. */

@@ -44,6 +44,9 @@ export const HELP = {
   capture: "capture",
 } as const;
 
+/** The `mode` of a day's level. */
+export const DAILY_MODE = "daily";
+
 /** A level plus its moves: what every format reads into and writes from. */
 export interface GameData<Level = unknown> extends Credits {
   readonly level: Level;

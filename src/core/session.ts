@@ -2,7 +2,7 @@ import { Game } from "./game.ts";
 import type { Command, Reaction, Situation } from "./input.ts";
 import { type Result, success } from "./problem.ts";
 import { deal, dealerFor, type Puzzle } from "./puzzle.ts";
-import { type GameData, type GameRecord, HELP } from "./record.ts";
+import { DAILY_MODE, type GameData, type GameRecord, HELP } from "./record.ts";
 import type { Report } from "./report.ts";
 import { faultIn, type Setting, type Values } from "./settings.ts";
 import { capitalise } from "./words.ts";
@@ -189,7 +189,9 @@ export class Session {
 
   #restart(): Outcome {
     const { level, about, step, isPractice } = this.#game;
-    if (this.puzzle.dealer?.dealsOnRestart?.(this.#surroundings.settings(), about.origin)) return this.#obey("new");
+    const deals = this.puzzle.dealer?.dealsOnRestart?.(this.#surroundings.settings(), about.origin);
+    // A day has only the one level.
+    if (deals && about.mode !== DAILY_MODE) return this.#obey("new");
     if (step === 0) return {};
     const help = [...lessonsOf(this.#game), ...(isPractice ? [HELP.practice] : [])];
     return this.#start(success({ ...about, level, help }));

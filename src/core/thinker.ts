@@ -12,6 +12,7 @@ const SECONDS: Readonly<Record<Task, number | undefined>> = {
   review: 5,
   lookOut: 2,
   generate: undefined,
+  daily: undefined,
   judge: 30,
 };
 

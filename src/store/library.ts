@@ -3,6 +3,7 @@ import { unwrap } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import { type GameData, HELP } from "../core/record.ts";
 import type { Values } from "../core/settings.ts";
+import { isDaily } from "./daily.ts";
 import { packId, progressIn, type Shelf, Shelves } from "./shelves.ts";
 import { type Place, randomId, type Save, type Store, type Summary } from "./store.ts";
 
@@ -123,7 +124,7 @@ export class Library {
 
 /** What to call a save in a list or a heading. */
 export function nameOfSave({ title, place }: Pick<Summary, "title" | "place">): string | undefined {
-  if (!place) return title;
+  if (!place || isDaily(place)) return title;
   const { index, position = index } = place;
   return `${position < 0 ? "A former level" : `Level ${position + 1}`} · ${title}`;
 }

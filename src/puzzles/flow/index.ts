@@ -1,4 +1,5 @@
 import type { Puzzle } from "../../core/puzzle.ts";
+import { week } from "./daily.ts";
 import { exercise } from "./exercise.ts";
 import { grid } from "./formats/grid.ts";
 import { puzzlink } from "./formats/puzzlink.ts";
@@ -37,6 +38,8 @@ export const flow: Puzzle<FlowLevel, FlowState, FlowState, FlowHand> = {
     analyst: async () => (await import("./analyst.ts")).analyst,
     generator: async () => (await import("./generator/index.ts")).generator,
   },
+  week,
+  lesson: async () => (await import("./lesson.ts")).lesson,
   editor: async () => (await import("./editor/index.ts")).editor,
   packs,
   sample,

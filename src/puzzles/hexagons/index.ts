@@ -1,5 +1,6 @@
 import { unwrap } from "../../core/problem.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
+import { week } from "./daily.ts";
 import { exercise } from "./exercise.ts";
 import { xhexagons } from "./formats/xhexagons.ts";
 import { glance } from "./glance.ts";
@@ -37,6 +38,8 @@ export const hexagons: Puzzle<HexagonsLevel, HexagonsState, HexagonsState, Hexag
     generator: async () => (await import("./generator.ts")).generator,
     reviewer: async () => (await import("./reviewer.ts")).reviewer,
   },
+  week,
+  lesson: async () => (await import("./lesson.ts")).lesson,
   editor: async () => (await import("./editor/index.ts")).editor,
   sample: () => ({ level: unwrap(dealer.deal({}, "sample")) }),
   analyse: glance,

@@ -1,4 +1,5 @@
 import type { Puzzle } from "../../core/puzzle.ts";
+import { week } from "./daily.ts";
 import { exercise } from "./exercise.ts";
 import { xmball, xmballOld } from "./formats/xmball.ts";
 import { glance } from "./glance.ts";
@@ -38,6 +39,8 @@ export const masterball: Puzzle<MasterballLevel, MasterballState, MasterballStat
     generator: async () => (await import("./generator.ts")).generator,
     reviewer: async () => (await import("./reviewer.ts")).reviewer,
   },
+  week,
+  lesson: async () => (await import("./lesson.ts")).lesson,
   editor: async () => (await import("./editor/index.ts")).editor,
   sample: () => ({ level: solved({ wedges: 8, rings: 4, orient: false }), moves: ["0 1 13 0", "5 0 0 0", "0 0 23 0"] }),
   analyse: glance,

@@ -1,4 +1,5 @@
 import type { Puzzle } from "../../core/puzzle.ts";
+import { week } from "./daily.ts";
 import { exercise } from "./exercise.ts";
 import { bum, min } from "./formats/demine.ts";
 import { mbf } from "./formats/mbf.ts";
@@ -39,6 +40,8 @@ export const mines: Puzzle<MinesLevel, MinesState, MinesView, MinesHand> = {
     analyst: async () => (await import("./analyst.ts")).analyst,
     reviewer: async () => (await import("./reviewer/index.ts")).reviewer,
   },
+  week,
+  lesson: async () => (await import("./lesson.ts")).lesson,
   editor: async () => (await import("./editor/index.ts")).editor,
   sample: () => ({
     level: { width: 7, height: 7, mines: 7, layout: SAMPLE_LAYOUT },

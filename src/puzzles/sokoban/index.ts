@@ -1,4 +1,5 @@
 import type { Puzzle } from "../../core/puzzle.ts";
+import { week } from "./daily.ts";
 import { exercise } from "./exercise.ts";
 import { slc } from "./formats/slc.ts";
 import { sok, xsb } from "./formats/sok.ts";
@@ -39,6 +40,8 @@ export const sokoban: Puzzle<SokobanLevel, Warehouse, Warehouse, SokobanHand> = 
     reviewer: async () => (await import("./reviewer.ts")).reviewer,
     optimiser: async () => (await import("./optimiser/index.ts")).optimiser,
   },
+  week,
+  lesson: async () => (await import("./lesson.ts")).lesson,
   editor: async () => (await import("./editor/index.ts")).editor,
   packs: [firstSteps, hundredRooms],
   sample,

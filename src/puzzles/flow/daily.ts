@@ -1,0 +1,11 @@
+import type { Values } from "../../core/settings.ts";
+
+export const week: readonly Values[] = [
+  { width: 6, height: 6, grade: "easy" },
+  { width: 7, height: 7, grade: "easy" },
+  { width: 7, height: 7, grade: "medium" },
+  { width: 8, height: 8, grade: "medium" },
+  { width: 9, height: 9, grade: "medium" },
+  { width: 9, height: 9, grade: "hard" },
+  { width: 10, height: 10, grade: "hard" },
+];

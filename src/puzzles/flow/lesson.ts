@@ -1,0 +1,126 @@
+import { centreOf } from "../../core/grid.ts";
+import { ARROW_KEYS, type Lead, type Lesson, type LessonStep } from "../../core/lesson.ts";
+import type { FlowHand } from "./input.ts";
+import { type FlowLevel, levelFromCells, pairName } from "./level.ts";
+import { lineMark, MARK } from "./marks.ts";
+import { type FlowState, isJoined, joinedCount, rules } from "./rules.ts";
+import { readStroke, strokeText } from "./strokes.ts";
+
+/** Cells in reading order, from one dot to its twin. */
+type Path = readonly number[];
+
+interface Layout {
+  readonly width: number;
+  readonly height: number;
+  readonly solution: readonly Path[];
+  /** What is on the board as the step begins. */
+  readonly drawn?: readonly Path[];
+  /** The pairs whose paths the player must leave whole. */
+  readonly kept?: readonly number[];
+}
+
+function faultIn(state: FlowState, { kept = [], drawn = [] }: Layout): Lead | undefined {
+  const cut = kept.find((pair) => !isJoined(state, state.paths[pair]));
+  if (cut !== undefined) return { fault: `That cut the path of ${pairName(cut)}. Go round it instead.` };
+  const isShort = state.strokes > drawn.length && joinedCount(state) === state.paths.length;
+  return isShort ? { fault: "Every pair is joined, but some cells are still empty." } : undefined;
+}
+
+function playing(layout: Layout): Pick<LessonStep<FlowLevel, FlowState>, "game" | "lead"> {
+  const { solution, drawn = [] } = layout;
+  const ends = solution.map((path) => [path[0], path[path.length - 1]]);
+  return {
+    game: { level: levelFromCells(layout, ends), moves: drawn.map((path) => strokeText(layout, path)) },
+    lead(state) {
+      if (rules.status(state) === "won") return undefined;
+      const missing = solution.filter(
+        (path, pair) => ![`${path}`, `${path.toReversed()}`].includes(`${state.paths[pair]}`),
+      );
+      return faultIn(state, layout) ?? { moves: [strokeText(state, missing[0])] };
+    },
+  };
+}
+
+const BY_KEYS = `Move to a dot with ${ARROW_KEYS}, press <Space>, and steer to its twin.`;
+
+const dragging = (how: string) => ({ touch: how, mouse: how, keys: BY_KEYS });
+
+const WALL = [5, 9, 13, 12];
+const EDGE = [3, 7, 11, 15, 14];
+
+export const lesson: Lesson<FlowLevel, FlowState, FlowHand> = {
+  steps: [
+    {
+      title: "Join the pairs",
+      text: "Every dot has a twin with the same colour and letter. Join each pair with a path.",
+      how: dragging("Drag from a dot to its twin."),
+      praise: "Both pairs are joined.",
+      ...playing({
+        width: 4,
+        height: 2,
+        solution: [
+          [0, 1, 2, 3],
+          [4, 5, 6, 7],
+        ],
+      }),
+    },
+    {
+      title: "No crossing",
+      text: "Paths cannot cross. One that runs over another cuts it.",
+      how: dragging("Drag from A round the top of B."),
+      praise: "A goes round, and B stays whole.",
+      ...playing({
+        width: 4,
+        height: 4,
+        solution: [[8, 4, 0, 1, 2, 6, 10], WALL, EDGE],
+        drawn: [WALL, EDGE],
+        kept: [1, 2],
+      }),
+    },
+    {
+      title: "Fill the board",
+      text: "Both pairs are joined, but that is not enough. The paths must fill every cell.",
+      how: dragging("Drag from A again, the long way round."),
+      praise: "No cell is empty, so the level is solved.",
+      ...playing({
+        width: 3,
+        height: 3,
+        solution: [
+          [0, 1, 2, 5, 4, 3],
+          [6, 7, 8],
+        ],
+        drawn: [
+          [0, 3],
+          [6, 7, 8],
+        ],
+      }),
+    },
+    {
+      title: "A whole level",
+      text: "Join all five pairs, and leave no cell empty. A path can be drawn again at any time.",
+      how: dragging("Drag from each dot to its twin."),
+      praise: "Solved! That is all there is to the rules.",
+      ...playing({
+        width: 5,
+        height: 5,
+        solution: [
+          [1, 0, 5, 10, 15, 20, 21],
+          [2, 3, 4, 9, 14, 19],
+          [8, 7, 6, 11, 16],
+          [12, 17, 22],
+          [13, 18, 23, 24],
+        ],
+      }),
+    },
+  ],
+  cue(state, [move]) {
+    const stroke = readStroke(state, move);
+    const cells = typeof stroke === "string" ? [] : stroke;
+    const pair = state.endpoints[cells[0]];
+    return {
+      overlay: [lineMark(state, MARK.step, cells, pair)],
+      words: `Draw ${pairName(pair)} through ${move}.`,
+      gesture: { kind: "drag", points: cells.map((cell) => centreOf(state, cell)) },
+    };
+  },
+};

@@ -1,0 +1,85 @@
+import type { Lesson, LessonStep } from "../../core/lesson.ts";
+import { unwrap } from "../../core/problem.ts";
+import { nearbyWin } from "../../search/nearby.ts";
+import { centreOf } from "./geometry.ts";
+import type { HexagonsHand } from "./input.ts";
+import { DIRECTIONS, type HexagonsShape, opposite } from "./layout.ts";
+import { type HexagonsLevel, solved } from "./level.ts";
+import { markAt } from "./marks.ts";
+import { type HexagonsState, slideOf } from "./moves.ts";
+import { rules } from "./rules.ts";
+
+const SLIDES = [...DIRECTIONS.keys()].map(String);
+
+/** The board that these slides put in order. A slide that leaves it further from home than it began is a mistake. */
+function solvedBy(
+  shape: HexagonsShape,
+  way: readonly number[],
+): Pick<LessonStep<HexagonsLevel, HexagonsState>, "game" | "lead"> {
+  const scramble = way.toReversed().map((direction) => String(opposite(direction)));
+  const { tiles } = unwrap(rules.play(rules.start(solved(shape)), scramble));
+  return {
+    game: { level: { ...shape, tiles: [...tiles] } },
+    lead(state) {
+      const moves = nearbyWin(rules, state, SLIDES, way.length);
+      if (!moves) return { fault: "That slide mixes the tiles further. The arrow will show the one that helps." };
+      // Without corners, a row slides as one.
+      const bend = moves.findIndex((move, index) => move !== moves[0] || (state.corners && index > 0));
+      return moves.length === 0 ? undefined : { moves: bend < 0 ? moves : moves.slice(0, bend) };
+    },
+  };
+}
+
+const BY_KEYS = "<ArrowLeft> <ArrowRight> slide a tile sideways, <7> <9> upwards, and <1> <3> downwards.";
+
+export const lesson: Lesson<HexagonsLevel, HexagonsState, HexagonsHand> = {
+  steps: [
+    {
+      title: "Slide a tile",
+      text: "Put the tiles in reading order, with the space last. A tile slides into the space beside it.",
+      how: { touch: "Tap the 6.", mouse: "Click the 6.", keys: "Press <ArrowLeft> to slide the 6 to the left." },
+      praise: "From 1 to 6, and then the space: solved.",
+      ...solvedBy({ corners: false, sizeX: 2, sizeY: 2 }, [4]),
+    },
+    {
+      title: "Slide a row",
+      text: "Any tile in line with the space can move. It pushes the tiles before it.",
+      how: { touch: "Tap the 5, and then the 9.", mouse: "Click the 5, and then the 9.", keys: BY_KEYS },
+      praise: "Round tiles slide like that in all six directions.",
+      ...solvedBy({ corners: false, sizeX: 3, sizeY: 2 }, [0, 0, 4, 4]),
+    },
+    {
+      title: "Tiles with corners",
+      text: "Corners catch on each other, so this board has two spaces. Only a tile that touches both can move.",
+      how: {
+        touch: "Drag the 6 along the arrow.",
+        mouse: "Drag the 6 along the arrow.",
+        keys: BY_KEYS,
+      },
+      praise: "Solved. A ring always shows which tiles can move.",
+      ...solvedBy({ corners: true, sizeX: 3, sizeY: 2 }, [0]),
+    },
+    {
+      title: "Walk the spaces home",
+      text: "The two spaces travel together. Slide tiles through them until they are last.",
+      how: { touch: "Drag each tile along its arrow.", mouse: "Drag each tile along its arrow.", keys: BY_KEYS },
+      praise: "Solved! In a game, Corners switches between the two kinds.",
+      ...solvedBy({ corners: true, sizeX: 3, sizeY: 2 }, [5, 0, 0]),
+    },
+  ],
+  cue(state, moves) {
+    const { layout } = state;
+    const direction = Number(moves[0]);
+    const slides = moves.flatMap(
+      (_, made) => slideOf(unwrap(rules.play(state, moves.slice(0, made))), direction) ?? [],
+    );
+    const { from, to } = slides[slides.length - 1];
+    return {
+      overlay: [{ ...markAt(layout, slides[0].to, "move"), move: moves[0] }],
+      words: `Slide ${slides.map((slide) => state.tiles[slide.from]).join(" and ")} ${DIRECTIONS[direction].name}.`,
+      gesture: state.corners
+        ? { kind: "drag", points: [from, to].map((cell) => centreOf(layout, cell)) }
+        : { kind: "tap", points: [centreOf(layout, from)] },
+    };
+  },
+};

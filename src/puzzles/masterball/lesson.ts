@@ -1,0 +1,92 @@
+import type { Size } from "../../core/geometry.ts";
+import type { Gesture, Lesson, LessonStep } from "../../core/lesson.ts";
+import { unwrap } from "../../core/problem.ts";
+import { nearbyWin } from "../../search/nearby.ts";
+import { eyesFor, FIRST_OUTLOOK, project } from "./eyes.ts";
+import type { MasterballHand } from "./input/hand.ts";
+import { levelFrom, type MasterballLevel, solved } from "./level.ts";
+import { moveMark } from "./marks.ts";
+import { CLOCKWISE, COUNTERCLOCKWISE, fieldsOf, isTurn, type Move, moveText } from "./moves.ts";
+import { rules } from "./rules.ts";
+import { pointAt } from "./sphere.ts";
+import { type MasterballState, pieceAt } from "./state.ts";
+
+const SHAPE = { wedges: 6, rings: 3, orient: false };
+const RING_NAMES = ["top", "middle", "bottom"];
+/** How far from the north pole each ring is best grasped. The ball leans forward, and hides most of its bottom. */
+const DESCENTS = [0.75, 1.5, 2.25];
+
+const turn = (ring: number, direction: number) => moveText({ wedge: 0, ring, direction, control: false });
+/** Along the cut that faces the player. Wedge 0 is in the right half. */
+const flip = (wedge: number) => moveText({ wedge, ring: 0, direction: 6, control: false });
+
+const MOVES = [flip(0), flip(3), ...[0, 1, 2].flatMap((ring) => [turn(ring, CLOCKWISE), turn(ring, COUNTERCLOCKWISE)])];
+
+/** The goal is to be no more than `left` moves from home. Ending further from it than the start is a mistake. */
+function scrambledBy(
+  scramble: readonly string[],
+  left = 0,
+): Pick<LessonStep<MasterballLevel, MasterballState>, "game" | "lead"> {
+  const start = unwrap(rules.play(rules.start(solved(SHAPE)), scramble));
+  return {
+    game: { level: levelFrom(SHAPE, (wedge, ring) => pieceAt(start, wedge, ring)) },
+    lead(state, made) {
+      const way = nearbyWin(rules, state, MOVES, scramble.length);
+      if (way) return way.length > left ? { moves: [way[0]] } : undefined;
+      const move = isTurn(fieldsOf(made[made.length - 1])) ? "turn" : "flip";
+      return { fault: `That ${move} mixes the stripes further. The arrow will show the one that helps.` };
+    },
+  };
+}
+
+function dragFor(move: Move, viewport: Size): Gesture {
+  const [ball] = eyesFor(viewport, FIRST_OUTLOOK);
+  const at = (descent: number, aside: number) => project(ball, pointAt(descent, FIRST_OUTLOOK.longitude + aside));
+  const halfWedge = ((move.direction === CLOCKWISE ? 1 : -1) * Math.PI) / SHAPE.wedges;
+  if (isTurn(move))
+    return { kind: "drag", points: [-halfWedge, halfWedge].map((aside) => at(DESCENTS[move.ring], aside)) };
+  const top = at(DESCENTS[0], move.wedge === 0 ? -0.9 : 0.9);
+  return { kind: "drag", points: [top, { x: top.x, y: top.y + 0.9 * ball.radius }] };
+}
+
+const CURSOR_TO_RING = "<Shift+ArrowUp> <Shift+ArrowDown> choose a ring, and <[> <]> turn it.";
+
+const dragging = (how: string, keys: string) => ({ touch: how, mouse: how, keys });
+
+export const lesson: Lesson<MasterballLevel, MasterballState, MasterballHand> = {
+  steps: [
+    {
+      title: "Turn a ring",
+      text: "The ball is solved when every stripe is one colour from pole to pole. Here the middle ring is out of line.",
+      how: dragging("Drag the middle ring along the arrow.", CURSOR_TO_RING),
+      praise: "The stripes are whole. The two small pictures are the same ball, seen from its poles.",
+      ...scrambledBy([turn(1, CLOCKWISE)]),
+    },
+    {
+      title: "Flip a half",
+      text: "Half of the ball can be flipped over. That is how a piece gets from the top ring to the bottom one.",
+      how: dragging("Drag the bright half downwards.", "Press <f> to flip the half that starts at the cursor."),
+      praise: "Top and bottom have changed places in that half. Only one ring is still out of line.",
+      ...scrambledBy([turn(0, CLOCKWISE), flip(0)], 1),
+    },
+    {
+      title: "Restore the stripes",
+      text: "Turns and flips are all that it takes. This ball is three moves from solved.",
+      how: dragging("Drag along a ring to turn it, and across the rings to flip.", `${CURSOR_TO_RING} <f> flips.`),
+      praise: "Solved! In a game, drag beside the ball to look round it.",
+      ...scrambledBy([turn(0, COUNTERCLOCKWISE), flip(0), turn(1, CLOCKWISE)]),
+    },
+  ],
+  cue(_, [text], { outlook }, viewport) {
+    const move = fieldsOf(text);
+    const way = move.direction === CLOCKWISE ? "clockwise" : "counterclockwise";
+    return {
+      overlay: [moveMark(text)],
+      words: isTurn(move)
+        ? `Turn the ${RING_NAMES[move.ring]} ring ${way}.`
+        : `Flip the half from wedge ${move.wedge}.`,
+      // On a ball that the player has spun, the same drag would make another move. The arrow stays true.
+      gesture: outlook === FIRST_OUTLOOK ? dragFor(move, viewport) : undefined,
+    };
+  },
+};

@@ -1,0 +1,120 @@
+import { cellNamed, centreOf } from "../../core/grid.ts";
+import { ARROW_KEYS, type Lead, type Lesson, type LessonStep } from "../../core/lesson.ts";
+import { capitalise } from "../../core/words.ts";
+import { FLAG, isOpen, minesOf } from "./field.ts";
+import type { MinesHand } from "./input.ts";
+import type { MinesLevel } from "./level.ts";
+import { markAt, marksAt } from "./marks.ts";
+import { chordTargets, type MinesView } from "./rules.ts";
+
+const LAYOUT = [".....", "....*", "..*..", ".....", "*...."];
+const LEVEL: MinesLevel = { width: 5, height: 5, mines: 3, layout: LAYOUT };
+const MINED = minesOf(LAYOUT);
+
+/** One game runs through the whole lesson. Each move is given with the number that proves it right. */
+const GAME: readonly { readonly move: string; readonly clue?: string }[] = [
+  { move: "open 0,0" },
+  { move: "flag 2,2", clue: "1,1" },
+  { move: "open 2,3", clue: "1,2" },
+  { move: "chord 2,3" },
+  { move: "flag 4,1", clue: "3,2" },
+  { move: "open 4,0", clue: "3,0" },
+];
+
+function partsOf(move: string) {
+  const [verb, name] = move.split(" ");
+  return { verb, cell: cellNamed(LEVEL, name) };
+}
+
+function isNeeded(view: MinesView, move: string): boolean {
+  const { verb, cell } = partsOf(move);
+  if (verb === "chord") return chordTargets(view, cell).length > 0;
+  return verb === "flag" ? view.cells[cell] !== FLAG : !isOpen(view.cells[cell]);
+}
+
+function faultIn(view: MinesView, first: number, last = ""): Lead | undefined {
+  if (view.status === "lost") return { fault: "That was a mine, and opening one loses the game." };
+  const stray = view.cells.findIndex((shown, cell) => shown === FLAG && !MINED[cell]);
+  if (stray >= 0) return { fault: "No number says that a mine is there.", overlay: [markAt(view, "wrong", stray)] };
+  if (GAME.slice(0, first).some(({ move }) => isNeeded(view, move)))
+    return { fault: "That took the flag away, but the mine is still there." };
+  const isChordDue = GAME[first].move.startsWith("chord") && /^(open|flag)/.test(last);
+  return isChordDue ? { fault: "Leave the covered cells alone this time, and use the number itself." } : undefined;
+}
+
+/** The step that plays those moves of the game. */
+function playing(first: number, end = first + 1): Pick<LessonStep<MinesLevel, MinesView>, "game" | "lead"> {
+  return {
+    game: { level: LEVEL, moves: GAME.slice(0, first).map(({ move }) => move) },
+    lead(view, made) {
+      if (view.status === "won") return undefined;
+      const next = GAME.slice(first, end).find(({ move }) => isNeeded(view, move));
+      const clues = next?.clue ? marksAt(view, "clue", [cellNamed(view, next.clue)]) : [];
+      return faultIn(view, first, made.slice(first).at(-1)) ?? (next && { moves: [next.move], overlay: clues });
+    },
+  };
+}
+
+const atCell = (cell: string, key: string) => `Move to the ${cell} with ${ARROW_KEYS}, and press <${key}>.`;
+
+const opening = (cell: string) => ({
+  touch: `Tap the ${cell}.`,
+  mouse: `Click the ${cell}.`,
+  keys: atCell(cell, "Space"),
+});
+
+export const lesson: Lesson<MinesLevel, MinesView, MinesHand> = {
+  steps: [
+    {
+      title: "Open a cell",
+      text: "Three mines lie hidden here. To win, open every cell that has none.",
+      how: opening("marked corner"),
+      praise: "A cell with no mine around it opens its neighbours too.",
+      ...playing(0),
+    },
+    {
+      title: "Flag a mine",
+      text: "A number counts the mines in the eight cells around it. The ringed 1 touches only one covered cell, so that is its mine.",
+      how: {
+        touch: "Press and hold the marked cell.",
+        mouse: "Right-click the marked cell.",
+        keys: atCell("marked cell", "f"),
+      },
+      praise: "A flag reminds you, and keeps the cell from being opened.",
+      ...playing(1),
+    },
+    {
+      title: "Find a safe cell",
+      text: "This 1 already touches a flagged mine, so its other neighbours are safe.",
+      how: opening("marked cell"),
+      praise: "Safe, and with a new number to read.",
+      ...playing(2),
+    },
+    {
+      title: "Open many at once",
+      text: "When a number has all its flags, it can open the rest of its neighbours in one move: a chord.",
+      how: opening("ringed 1"),
+      praise: "A chord trusts your flags, so place them with care.",
+      ...playing(3),
+    },
+    {
+      title: "Clear the board",
+      text: "The 2 needs one more mine, and has one cell left for it. That mine also satisfies the 1 at the top.",
+      how: {
+        touch: "Hold to flag the mine, then tap the safe corner.",
+        mouse: "Right-click the mine, then click the safe corner.",
+        keys: `${ARROW_KEYS} move, <f> flags the mine, and <Space> opens the safe corner.`,
+      },
+      praise: "Every safe cell is open, so the game is won!",
+      ...playing(4, GAME.length),
+    },
+  ],
+  cue(view, [move]) {
+    const { verb, cell } = partsOf(move);
+    return {
+      overlay: [markAt(view, verb === "open" ? "safe" : verb === "flag" ? "shared" : "clue", cell)],
+      words: `${capitalise(move)}.`,
+      gesture: { kind: verb === "flag" ? "other" : "tap", points: [centreOf(view, cell)] },
+    };
+  },
+};

@@ -1,0 +1,120 @@
+import { Budget } from "../../core/budget.ts";
+import { centreOf, DIRECTIONS, pointOf } from "../../core/grid.ts";
+import { ARROW_KEYS, type Lead, type Lesson } from "../../core/lesson.ts";
+import { nearbyWin } from "../../search/nearby.ts";
+import type { SokobanHand } from "./input.ts";
+import type { SokobanLevel } from "./level.ts";
+import { lookout } from "./lookout.ts";
+import { marksOn, REACHED, ROUTE } from "./marks.ts";
+import { walkTo } from "./routes.ts";
+import { rules } from "./rules.ts";
+import { copyOf, directionOf, isPush, LETTERS, spell, step, type Warehouse } from "./warehouse.ts";
+
+/** The moves as far as they push one crate, the squares that it passes, and where they leave the worker. */
+function firstHaul(warehouse: Warehouse, moves: readonly string[]) {
+  const draft = copyOf(warehouse);
+  const route: number[] = [];
+  let count = moves.length;
+  for (const [index, move] of moves.entries()) {
+    const [from, direction] = [draft.worker, directionOf(move)];
+    step(draft, direction);
+    if (!isPush(move)) continue;
+    if (route.length === 0) route.push(draft.worker);
+    if (route.at(-1) !== draft.worker) break;
+    route.push(2 * draft.worker - from);
+    count = index + 1;
+  }
+  return { moves: moves.slice(0, count), route, worker: draft.worker };
+}
+
+function toGoals(warehouse: Warehouse): Lead | undefined {
+  if (rules.status(warehouse) === "won") return undefined;
+  const way = nearbyWin(rules, warehouse, [...LETTERS]);
+  if (way) return { moves: firstHaul(warehouse, spell(warehouse, way) ?? []).moves };
+  return {
+    fault: "After that push the crates cannot all reach goals, and the worker cannot pull it back.",
+    overlay: lookout(warehouse, new Budget())?.overlay,
+  };
+}
+
+/** The square to the left of the first step's crate. */
+const BEHIND_CRATE = 3 * 7 + 2;
+
+const BY_KEYS = `Walk and push with ${ARROW_KEYS}.`;
+
+export const lesson: Lesson<SokobanLevel, Warehouse, SokobanHand> = {
+  steps: [
+    {
+      title: "Walk",
+      text: "You are the worker in a warehouse. Walk to the square behind the crate.",
+      how: {
+        touch: "Tap the marked square, or swipe to take a step.",
+        mouse: "Click the marked square.",
+        keys: `Walk with ${ARROW_KEYS}.`,
+      },
+      praise: "The worker goes wherever there is a free way.",
+      game: { level: { rows: ["#####", "#  @#", "# #####", "#  $ .#", "#######"] } },
+      lead(warehouse) {
+        const moves = walkTo(warehouse, BEHIND_CRATE) ?? [];
+        return moves.length === 0 || warehouse.pushes > 0 ? undefined : { moves };
+      },
+    },
+    {
+      title: "Push",
+      text: "Walking into a crate pushes it. The level is solved when every crate is on a goal.",
+      how: {
+        touch: "Drag the crate onto the goal, or swipe to push it.",
+        mouse: "Drag the crate onto the goal.",
+        keys: "Push with <ArrowRight>.",
+      },
+      praise: "The crate is on its goal.",
+      game: { level: { rows: ["#####", "#   #", "# #####", "# @$ .#", "#######"] } },
+      lead: toGoals,
+    },
+    {
+      title: "No pulling",
+      text: "The worker cannot pull. To bring this crate back, he has to go round and push from its other side.",
+      how: { touch: "Drag the crate, and he goes round.", mouse: "Drag the crate, and he goes round.", keys: BY_KEYS },
+      praise: "Every push needs room behind the crate.",
+      game: { level: { rows: ["#######", "#     #", "#.@$  #", "#     #", "#######"] } },
+      lead: toGoals,
+    },
+    {
+      title: "Beware of corners",
+      text: "A crate in a corner can never move again. Undo the push that put it there, then bring it to the goal.",
+      how: {
+        touch: "Tap Undo, then drag the crate.",
+        mouse: "Click Undo, then drag the crate.",
+        keys: `Undo with <u>, then walk and push with ${ARROW_KEYS}.`,
+      },
+      praise: "Saved. Any move can be undone, so it costs nothing to try one.",
+      game: { level: { rows: ["######", "#. $ #", "# @  #", "#    #", "######"] }, moves: ["u", "R"] },
+      lead(warehouse) {
+        const lead = toGoals(warehouse);
+        return lead && "fault" in lead ? { undo: true, overlay: lead.overlay } : lead;
+      },
+    },
+    {
+      title: "One at a time",
+      text: "Two crates in a row are too heavy to push. Move them one by one.",
+      how: { touch: "Drag each crate onto a goal.", mouse: "Drag each crate onto a goal.", keys: BY_KEYS },
+      praise: "Solved! That is all there is to the rules.",
+      game: { level: { rows: ["######", "#    #", "#@$$.#", "# .  #", "######"] } },
+      lead: toGoals,
+    },
+  ],
+  cue(warehouse, moves) {
+    const { route, worker } = firstHaul(warehouse, moves);
+    const words = `Go ${moves.map((move) => DIRECTIONS[directionOf(move)].name).join(", ")}.`;
+    if (route.length === 0) {
+      const points = [centreOf(warehouse, worker)];
+      return { overlay: marksOn(warehouse, [worker], REACHED), words, gesture: { kind: "tap", points } };
+    }
+    const [crate, ...points] = route.map((square) => pointOf(warehouse, square));
+    return {
+      overlay: [{ ...crate, kind: ROUTE, points }],
+      words,
+      gesture: { kind: "drag", points: route.map((square) => centreOf(warehouse, square)) },
+    };
+  },
+};

@@ -1,0 +1,51 @@
+// A daily game is an ordinary save, placed in a collection that has no file and a slot for every day.
+import { dayName } from "../core/day.ts";
+import type { Puzzle } from "../core/puzzle.ts";
+import { DAILY_MODE } from "../core/record.ts";
+import type { Library } from "./library.ts";
+import type { Place, Summary } from "./store.ts";
+
+const PREFIX = "daily:";
+
+export const isDaily = (place: Place | undefined): boolean => place?.collection.startsWith(PREFIX) ?? false;
+
+/** The collection that a game is a level of. The days are none: they cannot be listed, and have no next level. */
+export const shelfAt = (place: Place | undefined): string | undefined =>
+  isDaily(place) ? undefined : place?.collection;
+
+const savesOf = (saves: readonly Summary[], puzzle: string, day: number): Summary[] =>
+  saves.filter(({ place }) => place?.collection === PREFIX + puzzle && place.index === day);
+
+/** A win stands though it is undone or the level restarted. The solver's is none. */
+const isDone = ({ best }: Summary): boolean => best !== undefined;
+
+export type DailyState = "new" | "started" | "done";
+
+export function dailyState(saves: readonly Summary[], puzzle: string, day: number): DailyState {
+  const own = savesOf(saves, puzzle, day);
+  return own.some(isDone) ? "done" : own.some(({ moveCount }) => moveCount > 0) ? "started" : "new";
+}
+
+/** The days in a row on which some daily level is done. Today can lengthen the run, but not yet end it. */
+export function streakOf(saves: readonly Summary[], today: number): number {
+  const days = new Set(saves.filter((save) => isDaily(save.place) && isDone(save)).map(({ place }) => place?.index));
+  let before = 0;
+  while (days.has(today - before - 1)) before++;
+  return before + Number(days.has(today));
+}
+
+/** The id of the day's game. `make` is asked for the level only if there is none yet. */
+export async function openDaily(
+  library: Library,
+  puzzle: Puzzle,
+  day: number,
+  make: () => Promise<{ readonly level: unknown }>,
+): Promise<string> {
+  const find = async () => savesOf(await library.listSaves(), puzzle.id, day)[0]?.id;
+  const known = await find();
+  if (known) return known;
+  const { level } = await make();
+  const place = { collection: PREFIX + puzzle.id, index: day };
+  // Another tab may have begun it meanwhile.
+  return (await find()) ?? library.startGame(puzzle, { level, mode: DAILY_MODE }, `Daily · ${dayName(day)}`, place);
+}

@@ -1,0 +1,102 @@
+// The daily levels: the calendar, the levels themselves, and their saves.
+import { describe, expect, test } from "vitest";
+import { dailyLevel } from "../src/core/daily.ts";
+import { dateOf, dayAt, dayName, readDate, weekdayOf } from "../src/core/day.ts";
+import { digest } from "../src/core/high-scores.ts";
+import { range } from "../src/core/lists.ts";
+import { Session } from "../src/core/session.ts";
+import { Budget, loadPuzzles, unwrap } from "../src/index.ts";
+import { AREAS, memoryBackend } from "../src/store/backend.ts";
+import { readBackupOrSheet, writeBackup } from "../src/store/backup.ts";
+import { dailyState, openDaily, streakOf } from "../src/store/daily.ts";
+import { Library, nameOfSave } from "../src/store/library.ts";
+import { restore } from "../src/store/restore.ts";
+import { Store } from "../src/store/store.ts";
+
+const puzzles = await loadPuzzles();
+const mines = puzzles.find(({ id }) => id === "mines");
+const MONDAY = unwrap(readDate("2027-03-01"));
+
+describe("the calendar", () => {
+  test("a day runs from the player's midnight to the next", () => {
+    const moments = [new Date(2027, 2, 1, 0, 0), new Date(2027, 2, 1, 23, 59), new Date(2027, 2, 2, 0, 0)];
+    expect(moments.map(dayAt).map(dateOf)).toEqual(["2027-03-01", "2027-03-01", "2027-03-02"]);
+    expect([MONDAY, MONDAY + 13].map((day) => [weekdayOf(day), dayName(day)])).toEqual([
+      [0, "Mon 1 Mar 2027"],
+      [6, "Sun 14 Mar 2027"],
+    ]);
+  });
+
+  test.each(["2027-02-30", "2027-13-01", "2027-3-1", "1969-12-31", "March 1, 2027", "2027", ""])(
+    "%j is no date",
+    (text) => expect(readDate(text).problem.cause).toContain("is not a date"),
+  );
+});
+
+/** Of the levels from Monday 1 to Sunday 7 March 2027. If one changes, players of two releases get different levels. */
+const PINNED = {
+  flow: "682d82 ab01b0 fb3867 54449c 9a7530 aa53d0 17bb64",
+  hexagons: "dab94b b44fda 146c9f fe70b3 ab6448 62d17d f1a50a",
+  masterball: "6465eb bbb29b 3af82a a76fcc 211ad2 ecaffa 02e27a",
+  mines: "785ef0 1ed744 54dcd0 90865c 611f07 84087c 22d31b",
+  sokoban: "6c94d8 e342b8 bac5d2 c1b128 af8db1 25a72e 283dfd",
+};
+
+test.each(puzzles.map((puzzle) => [puzzle.id, puzzle]))(
+  "%s keeps its week of levels",
+  async (id, puzzle) => {
+    expect(puzzle.week).toHaveLength(7);
+    const levels = [];
+    for (const day of range(7)) levels.push(unwrap(await dailyLevel(puzzle, MONDAY + day)).level);
+    expect(levels.map((level) => digest(JSON.stringify(level)).slice(0, 6)).join(" ")).toBe(PINNED[id]);
+  },
+  60_000,
+);
+
+test("a seed that is refused gives way to the next, but a search that is stopped gives no other level", async () => {
+  const seeds = [];
+  const generator = async () => (values, seed, budget) =>
+    mines.skills
+      .generator()
+      .then((real) => real(seeds.push(seed) === 1 ? { ...values, mines: 64 } : values, seed, budget));
+  const stubborn = { ...mines, skills: { generator } };
+  expect((await dailyLevel(stubborn, MONDAY)).ok).toBe(true);
+  expect(seeds).toEqual(["daily/2027-03-01/1", "daily/2027-03-01/2"]);
+  expect((await dailyLevel(stubborn, MONDAY, new Budget({ isOver: () => true }))).ok).toBe(false);
+  expect(seeds).toHaveLength(3);
+});
+
+describe("a daily game", () => {
+  const open = (library, day) => openDaily(library, mines, day, async () => unwrap(await dailyLevel(mines, day)));
+
+  async function play(library, day, played) {
+    const { summary, session } = await library.loadSave(await open(library, day));
+    await library.save({ summary: { ...summary, ...played }, session });
+  }
+
+  test("is begun once, and restarts on its own level", async () => {
+    const library = new Library(new Store(memoryBackend()));
+    const id = await open(library, MONDAY);
+    expect(await openDaily(library, mines, MONDAY, () => expect.unreachable())).toBe(id);
+    const save = await library.loadSave(id);
+    expect(nameOfSave(save.summary)).toBe("Daily · Mon 1 Mar 2027");
+    const session = unwrap(Session.from(mines, save.session, { settings: () => ({}), seed: () => "other" }));
+    session.react({ moves: range(8).map((x) => `flag ${x},0`) });
+    expect(session.react({ command: "restart" }).change).toBe("replaced");
+    expect(session.game.level).toEqual(save.session.record.level);
+  });
+
+  test("counts towards a streak, which a backup keeps", async () => {
+    const library = new Library(new Store(memoryBackend()));
+    for (const day of [0, 2, 3]) await play(library, MONDAY + day, { moveCount: 9, best: 9 });
+    await play(library, MONDAY + 4, { moveCount: 2 });
+    const restored = new Store(memoryBackend());
+    const backup = await writeBackup(library.store.backend, AREAS);
+    await restore(restored.backend, puzzles, unwrap(readBackupOrSheet(puzzles, Buffer.from(backup), "backup.json")));
+    const saves = await restored.summaries();
+    const days = range(6).map((day) => MONDAY + day);
+    expect(days.map((day) => dailyState(saves, "mines", day)).join(" ")).toBe("done new done done started new");
+    expect(days.map((day) => streakOf(saves, day))).toEqual([1, 1, 1, 2, 2, 0]);
+    expect(dailyState(saves, "flow", MONDAY)).toBe("new");
+  });
+});
