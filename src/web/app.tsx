@@ -28,6 +28,12 @@ async function resolve(address: string): Promise<{ page: ComponentChildren } | s
       previousRoute()
     );
   }
+  if (address.startsWith("#/learn/"))
+    return (await import("./lesson/page.tsx")).lessonPage(address.replace("/learn", ""));
+  if (address.startsWith("#/daily/")) {
+    const [puzzle, date] = address.split("/").slice(2);
+    return (await import("./daily/page.tsx")).dailyPage(puzzle, date);
+  }
   const [, designed, query] = /^#\/design\/(\w+)(\?.*)?$/.exec(address) ?? [];
   const subject = findPuzzle(designed);
   if (subject) {

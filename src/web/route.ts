@@ -23,6 +23,11 @@ export const collectionsRoute = (id?: string): string => `#/collections${id ? `/
 
 export const playRoute = (puzzle: string, save?: string): string => `#/${puzzle}${save ? `/${save}` : ""}`;
 
+export const dailyRoute = (puzzle: string): string => `#/daily/${puzzle}`;
+
+/** The tutorial of the puzzle that a route names. It leads on to that route. */
+export const learnRoute = (onward: string): string => onward.replace("#", "#/learn");
+
 /** What an editor starts from: a draft, the position of a saved game, a level of a collection, or nothing. */
 export type Subject =
   | { readonly draft: string }

@@ -5,6 +5,7 @@ import { plural } from "../../core/words.ts";
 import type { Listing } from "../../puzzles/index.ts";
 import type { Summary } from "../../store/store.ts";
 import { useScene } from "../board/canvas.tsx";
+import { entrance } from "../lesson/entrance.ts";
 import { playRoute } from "../route.ts";
 import { accentStyle, theme } from "../settings.ts";
 import { useAsync } from "../use-async.ts";
@@ -20,10 +21,10 @@ function Picture({ scenes }: { scenes: Scenes }) {
 }
 
 /** A puzzle with its game in progress, or else with its sample. */
-export function Card({ listing, current }: { listing: Listing; current?: Summary }) {
+export function Card({ listing, current, saves }: { listing: Listing; current?: Summary; saves: readonly Summary[] }) {
   const scenes = useAsync(current?.id ?? "", () => previewOf(listing, current?.id));
   return (
-    <a class="card" href={playRoute(listing.id, current?.id)} style={accentStyle(listing)}>
+    <a class="card" href={entrance(playRoute(listing.id, current?.id), listing.id, saves)} style={accentStyle(listing)}>
       {scenes ? <Picture scenes={scenes} /> : <span class="preview" />}
       <h2>{listing.name}</h2>
       <p>{listing.tagline}</p>

@@ -4,6 +4,7 @@ import { plural } from "../../core/words.ts";
 import { findPuzzle, PUZZLES } from "../../puzzles/index.ts";
 import type { Summary } from "../../store/store.ts";
 import { IconButton } from "../controls.tsx";
+import { Today } from "../daily/today.tsx";
 import { DesignLinks } from "../editor/links.tsx";
 import { listSaves, loadSave, nameOfSave } from "../games.ts";
 import { pickFile } from "../intake.ts";
@@ -103,12 +104,14 @@ export function Gallery() {
                 <Card
                   key={listing.id}
                   listing={listing}
+                  saves={saves}
                   current={latest && isInProgress(latest) ? latest : undefined}
                 />
               );
             })}
           </div>
         )}
+        {saves && <Today saves={saves} />}
         {saves && <KeepingLinks />}
         {saves && <DesignLinks />}
         {listed && listed.length > 0 && <SavedGames saves={listed} onChange={() => setChanges((count) => count + 1)} />}

@@ -1,9 +1,10 @@
+import { GraduationCap } from "lucide-preact";
 import type { Command } from "../../core/input.ts";
 import { keysOf } from "../../core/keys.ts";
 import { COMMAND_LABELS, KEYS_SHOWN, keyLabel } from "../../core/labels.ts";
 import { PAGE_ACTIONS } from "../play/keyboard.ts";
 import type { Table } from "../play/table.ts";
-import { ABOUT } from "../route.ts";
+import { ABOUT, learnRoute } from "../route.ts";
 
 interface Control {
   readonly label: string;
@@ -45,6 +46,11 @@ export function HelpPanel({ table }: { table: Table }) {
   const page = Object.values(PAGE_ACTIONS).map((action) => ({ ...action, run: () => action.run(table) }));
   return (
     <>
+      {!table.trial && (
+        <a class="button" href={learnRoute(location.hash)}>
+          <GraduationCap size={18} aria-hidden="true" /> Tutorial
+        </a>
+      )}
       <section>
         <h3>How to play</h3>
         {instructions.map((paragraph) => (

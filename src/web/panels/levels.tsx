@@ -6,7 +6,9 @@ import { describeProblem } from "../../core/problem.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import type { Values } from "../../core/settings.ts";
 import { plural } from "../../core/words.ts";
+import { shelfAt } from "../../store/daily.ts";
 import { listShelves, loadShelf, type Progress, progressIn, type Shelf } from "../collections.ts";
+import { DailyLink } from "../daily/link.tsx";
 import { listSaves, openLevel } from "../games.ts";
 import { notify } from "../notices.ts";
 import type { Table } from "../play/table.ts";
@@ -128,12 +130,13 @@ function NewLevel({ table }: { table: Table }) {
 export function LevelsPanel({ table }: { table: Table }) {
   const { puzzle } = table;
   const shelves = useAsync(puzzle.id, () => listShelves(puzzle));
-  const [chosen, setChosen] = useState(table.source.place?.collection);
+  const [chosen, setChosen] = useState(shelfAt(table.source.place));
   const id = chosen ?? shelves?.[0]?.id;
   const shelf = useAsync(id ?? "", async () => (id ? loadShelf(puzzle, id) : undefined));
   if (shelves?.length === 0 && !id) return <p>Open a file of several levels, and they will be listed here.</p>;
   return (
     <>
+      <DailyLink puzzle={puzzle.id} />
       <select aria-label="Collection" value={id} onChange={({ currentTarget }) => setChosen(currentTarget.value)}>
         {shelves?.map((one) => (
           <option key={one.id} value={one.id}>

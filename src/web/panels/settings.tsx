@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Values } from "../../core/settings.ts";
+import { DailyLink } from "../daily/link.tsx";
 import type { Table } from "../play/table.ts";
 import { APP, APP_SETTINGS, changeSettings, settingsOf } from "../settings.ts";
 import { SettingsForm } from "../settings-form.tsx";
@@ -29,6 +30,7 @@ function SizeAndMode({ table }: { table: Table }) {
             {name}
           </button>
         ))}
+        <DailyLink puzzle={table.puzzle.id} />
       </div>
       <SettingsForm settings={menu.settings} values={values} onChange={change} />
       <p class="aside">A change starts a new game. Undo brings the old one back.</p>

@@ -18,6 +18,7 @@ import {
 } from "lucide-preact";
 import { clockText } from "../../core/clock.ts";
 import { figureText } from "../../core/report.ts";
+import { shelfAt } from "../../store/daily.ts";
 import { ZoomButtons } from "../board/board.tsx";
 import { IconButton } from "../controls.tsx";
 import { nameOfSave } from "../games.ts";
@@ -25,7 +26,7 @@ import { GALLERY } from "../route.ts";
 import type { PanelName, Table } from "./table.ts";
 
 export const newGameLabel = ({ source, trial }: Table): string =>
-  trial ? "Back to the editor" : source.place ? "Next level" : "New game";
+  trial ? "Back to the editor" : shelfAt(source.place) ? "Next level" : "New game";
 
 /** The start of a top bar: the way home, and what is on the board. */
 export function Heading({ name, subtitle }: { name: string; subtitle: string }) {
@@ -60,11 +61,11 @@ export function TopBar({ table, name }: { table: Table; name: string }) {
         <>
           <IconButton
             worded
-            icon={source.place ? SkipForward : Shuffle}
+            icon={shelfAt(source.place) ? SkipForward : Shuffle}
             label={newGameLabel(table)}
             onClick={() => table.react({ command: "new" })}
           />
-          {(source.place || puzzle.packs) && (
+          {(shelfAt(source.place) || puzzle.packs) && (
             <IconButton worded icon={LayoutGrid} label="Levels" {...opener("levels")} />
           )}
           <span class="wide-only">

@@ -1,0 +1,122 @@
+// The tutorials and the daily levels, as a newcomer meets them.
+import { dailyLevel } from "../src/core/daily.ts";
+import { readDate } from "../src/core/day.ts";
+import { between } from "../src/core/geometry.ts";
+import { loadPuzzles, PUZZLES, unwrap } from "../src/index.ts";
+import { keysToPress, tutorOf } from "../test/pupil.ts";
+import { expect, PHONE, test } from "./app.ts";
+
+const puzzles = await loadPuzzles();
+const puzzleOf = (id) => puzzles.find((puzzle) => puzzle.id === id);
+
+/** Makes the gesture that the hand on the page shows, through points that are read from the page. */
+async function followFinger(app, isTouch, { gesture, words }) {
+  const { page } = app;
+  const box = await app.board.boundingBox();
+  const finger = page.locator(`.finger.${gesture.kind}`);
+  const path = await finger.evaluate(({ style }) => style.offsetPath);
+  const [, ...points] = [...path.matchAll(/[ML] ?([\d.]+) ([\d.]+)/g)].map(([, x, y]) => ({
+    x: box.x + Number(x),
+    y: box.y + Number(y),
+  }));
+  const frames = points.flatMap((point, index) => (index ? [between(points[index - 1], point, 0.5), point] : [point]));
+  if (isTouch) {
+    // One at a time: moves that are sent together reach the page as one, which would cut a path's corners.
+    const drag = async () => {
+      for (const point of frames.slice(1))
+        await app.devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ ...point, id: 0 }] });
+    };
+    const hold = () => expect(app.status).not.toContainText(words);
+    return app.touch([[frames[0]]], { drag, other: hold }[gesture.kind]);
+  }
+  const button = gesture.kind === "other" ? "right" : "left";
+  await page.mouse.move(frames[0].x, frames[0].y);
+  await page.mouse.down({ button });
+  for (const { x, y } of frames.slice(1)) await page.mouse.move(x, y);
+  await page.mouse.up({ button });
+}
+
+/** A tutor of the test's own goes through the lesson beside the page's, and tells what that should be showing. */
+async function learn(app, puzzle, means) {
+  const tutor = await tutorOf(puzzle);
+  // Chromium takes a tap straight after a drag as fast as a test's for the end of a fling, so buttons are clicked.
+  const press = (name) => (means === "keys" ? app.keys("Enter") : app.button(name).click());
+  for (const step of tutor.lesson.steps) {
+    await expect(app.status).toContainText(step.text);
+    while (tutor.phase === "playing") {
+      const cue = tutor.cue(PHONE.viewport);
+      if (cue) await expect(app.status).toContainText(cue.words);
+      if (means === "keys") {
+        const keys = keysToPress(tutor);
+        await app.keys(...keys);
+        for (const key of keys) tutor.react(tutor.reactionTo(key));
+      } else {
+        await (cue ? followFinger(app, means === "touch", cue) : press("Undo"));
+        tutor.react({ command: "hint" });
+      }
+    }
+    await expect(app.status).toContainText(step.praise);
+    await press("Next");
+    tutor.goOn();
+  }
+  await expect(app.button("Play")).toBeFocused();
+  await app.arrive(() => press("Play"));
+  await expect(app.button("Hint")).toBeVisible();
+}
+
+const card = (app, name) => app.page.locator(".card", { hasText: name });
+
+test.describe("on a phone", () => {
+  test.use({ ...PHONE, reducedMotion: "reduce" });
+
+  test("a newcomer learns every puzzle by touch, and is not taught twice", async ({ app, page }) => {
+    for (const { id, name } of PUZZLES) {
+      await app.arrive(() => card(app, name).click());
+      await learn(app, puzzleOf(id), "touch");
+      await page.goBack();
+      await expect(card(app, name)).toHaveAttribute("href", `#/${id}`);
+    }
+    await expect(page.getByRole("heading", { name: "Your games" })).toHaveCount(0);
+  });
+});
+
+test("a lesson is played by keyboard alone", async ({ app }) => {
+  await app.visit("#/learn/mines");
+  await learn(app, puzzleOf("mines"), "keys");
+});
+
+test("a wrong move is told and taken back, Help replays a lesson, and the daily level is kept", async ({
+  app,
+  page,
+}) => {
+  await page.clock.setFixedTime(new Date(2027, 2, 1, 23, 30));
+  await page.reload();
+  const today = (state) => page.getByRole("link", { name: `Today's Hexagons, ${state}` });
+  await app.arrive(() => today("not begun").click());
+  await app.keys("3");
+  await expect(app.status).toContainText("mixes the tiles further");
+  await app.button("Try again").click();
+  await expect(app.status).toContainText("Click the 6.");
+  await app.arrive(() => app.button("Skip").click());
+  await expect(page.getByText("Daily · Mon 1 Mar 2027")).toBeVisible();
+  const address = page.url();
+
+  const hexagons = puzzleOf("hexagons");
+  const { solution } = unwrap(await dailyLevel(hexagons, unwrap(readDate("2027-03-01"))));
+  const [first, ...rest] = solution.map((direction) => "963147"[direction]);
+  await app.keys(first, "?");
+  await app.arrive(() => page.getByRole("link", { name: "Tutorial" }).click());
+  await learn(app, hexagons, "mouse");
+  expect(page.url()).toBe(address);
+  await app.keys("q");
+  await app.arrive(() => today("in progress").click());
+  expect(page.url()).toBe(address);
+  await app.keys(...rest);
+  await expect(app.status).toContainText("Solved");
+  await app.keys("q");
+  await expect(today("done")).toBeVisible();
+  await expect(page.getByText("1 day in a row")).toBeVisible();
+
+  await page.goto("#/daily/hexagons/2027-02-30");
+  await expect(app.notice).toContainText('"2027-02-30" is not a date');
+});

@@ -1,0 +1,54 @@
+import { LoaderCircle } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { dayAt, dayName, readDate } from "../../core/day.ts";
+import { attemptLater, describeProblem, refuse, success, unwrap } from "../../core/problem.ts";
+import { findPuzzle, type Listing } from "../../puzzles/index.ts";
+import { openDaily } from "../../store/daily.ts";
+import { notify } from "../notices.ts";
+import { Heading } from "../play/bars.tsx";
+import { GALLERY, playRoute, redirect } from "../route.ts";
+import { accentStyle } from "../settings.ts";
+import { library } from "../storage.ts";
+import { staff } from "../thinking/thinker.ts";
+
+function giveUp(cause: string): string {
+  notify(`The daily level cannot be opened: ${cause}`, "error");
+  return GALLERY;
+}
+
+/** Goes on to the day's game, unless the function that it returns is called first. */
+function open(listing: Listing, day: number): () => void {
+  let isWanted = true;
+  const make = async () =>
+    unwrap((isWanted && (await staff.foreground.ask("daily", listing.id, { day }))) || refuse("it was cancelled"));
+  attemptLater(async () => openDaily(library, await listing.load(), day, make)).then((id) => {
+    if (isWanted) redirect(id.ok ? playRoute(listing.id, id.value) : giveUp(describeProblem(id.problem)));
+  });
+  return () => {
+    isWanted = false;
+    staff.foreground.stop();
+  };
+}
+
+function Making({ listing, day }: { listing: Listing; day: number }) {
+  useEffect(() => open(listing, day), [listing, day]);
+  return (
+    <div class="play" style={accentStyle(listing)}>
+      <header class="top-bar">
+        <Heading name={listing.name} subtitle={dayName(day)} />
+      </header>
+      <main class="making">
+        <LoaderCircle class="spinner" size={32} aria-hidden="true" />
+        <p role="status">Making the day's level…</p>
+      </main>
+    </div>
+  );
+}
+
+/** Without a date, of today. */
+export function dailyPage(puzzle: string, date?: string) {
+  const listing = findPuzzle(puzzle);
+  if (!listing) return GALLERY;
+  const day = date ? readDate(date) : success(dayAt(new Date()));
+  return day.ok ? { page: <Making listing={listing} day={day.value} /> } : giveUp(day.problem.cause);
+}

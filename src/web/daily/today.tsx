@@ -1,0 +1,60 @@
+import { CalendarDays, Flame } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { dayAt, dayName } from "../../core/day.ts";
+import { plural } from "../../core/words.ts";
+import { PUZZLES } from "../../puzzles/index.ts";
+import { dailyState, streakOf } from "../../store/daily.ts";
+import type { Summary } from "../../store/store.ts";
+import { entrance } from "../lesson/entrance.ts";
+import { dailyRoute } from "../route.ts";
+import { accentStyle } from "../settings.ts";
+import { LOOKS } from "./looks.ts";
+import "./daily.css";
+
+/** An installed app is often left open overnight. */
+function useToday(): number {
+  const [today, setToday] = useState(dayAt(new Date()));
+  useEffect(() => {
+    const look = () => setToday(dayAt(new Date()));
+    document.addEventListener("visibilitychange", look);
+    return () => document.removeEventListener("visibilitychange", look);
+  }, []);
+  return today;
+}
+
+/** The gallery's row of the day's levels. It loads no puzzle. */
+export function Today({ saves }: { saves: readonly Summary[] }) {
+  const today = useToday();
+  const streak = streakOf(saves, today);
+  return (
+    <section class="today">
+      <header>
+        <CalendarDays size={26} aria-hidden="true" />
+        <div>
+          <h2>Daily levels</h2>
+          <small>{dayName(today)}</small>
+        </div>
+        {streak > 0 && (
+          <b class="streak" title="Days in a row with a daily level done">
+            <Flame size={16} aria-hidden="true" /> {plural(streak, "day")}
+            <span class="unseen"> in a row</span>
+          </b>
+        )}
+      </header>
+      <div class="days">
+        {PUZZLES.map((listing) => {
+          const state = dailyState(saves, listing.id, today);
+          const { Icon, words } = LOOKS[state];
+          const label = `Today's ${listing.name}, ${words}`;
+          const href = entrance(dailyRoute(listing.id), listing.id, saves);
+          return (
+            <a key={listing.id} class={state} href={href} style={accentStyle(listing)} aria-label={label} title={label}>
+              <Icon size={20} aria-hidden="true" />
+              {listing.name}
+            </a>
+          );
+        })}
+      </div>
+    </section>
+  );
+}
