@@ -1,6 +1,5 @@
 // The tutorials and the daily levels, as a newcomer meets them.
 import { dailyLevel } from "../src/core/daily.ts";
-import { readDate } from "../src/core/day.ts";
 import { between } from "../src/core/geometry.ts";
 import { loadPuzzles, PUZZLES, unwrap } from "../src/index.ts";
 import { keysToPress, tutorOf } from "../test/pupil.ts";
@@ -102,7 +101,7 @@ test("a wrong move is told and taken back, Help replays a lesson, and the daily 
   const address = page.url();
 
   const hexagons = puzzleOf("hexagons");
-  const { solution } = unwrap(await dailyLevel(hexagons, unwrap(readDate("2027-03-01"))));
+  const { solution } = unwrap(await dailyLevel(hexagons, { date: "2027-03-01", weekday: 0 }));
   const [first, ...rest] = solution.map((direction) => "963147"[direction]);
   await app.keys(first, "?");
   await app.arrive(() => page.getByRole("link", { name: "Tutorial" }).click());

@@ -1,13 +1,13 @@
 // The daily levels: the calendar, the levels themselves, and their saves.
 import { describe, expect, test } from "vitest";
 import { dailyLevel } from "../src/core/daily.ts";
-import { dateOf, dayAt, dayName, readDate, weekdayOf } from "../src/core/day.ts";
 import { digest } from "../src/core/high-scores.ts";
 import { range } from "../src/core/lists.ts";
 import { Session } from "../src/core/session.ts";
 import { Budget, loadPuzzles, unwrap } from "../src/index.ts";
 import { AREAS, memoryBackend } from "../src/store/backend.ts";
 import { readBackupOrSheet, writeBackup } from "../src/store/backup.ts";
+import { calendarDay, dateOf, dayAt, dayName, readDate } from "../src/store/calendar.ts";
 import { dailyState, openDaily, streakOf } from "../src/store/daily.ts";
 import { Library, nameOfSave } from "../src/store/library.ts";
 import { restore } from "../src/store/restore.ts";
@@ -21,7 +21,7 @@ describe("the calendar", () => {
   test("a day runs from the player's midnight to the next", () => {
     const moments = [new Date(2027, 2, 1, 0, 0), new Date(2027, 2, 1, 23, 59), new Date(2027, 2, 2, 0, 0)];
     expect(moments.map(dayAt).map(dateOf)).toEqual(["2027-03-01", "2027-03-01", "2027-03-02"]);
-    expect([MONDAY, MONDAY + 13].map((day) => [weekdayOf(day), dayName(day)])).toEqual([
+    expect([MONDAY, MONDAY + 13].map((day) => [calendarDay(day).weekday, dayName(day)])).toEqual([
       [0, "Mon 1 Mar 2027"],
       [6, "Sun 14 Mar 2027"],
     ]);
@@ -47,7 +47,7 @@ test.each(puzzles.map((puzzle) => [puzzle.id, puzzle]))(
   async (id, puzzle) => {
     expect(puzzle.week).toHaveLength(7);
     const levels = [];
-    for (const day of range(7)) levels.push(unwrap(await dailyLevel(puzzle, MONDAY + day)).level);
+    for (const day of range(7)) levels.push(unwrap(await dailyLevel(puzzle, calendarDay(MONDAY + day))).level);
     expect(levels.map((level) => digest(JSON.stringify(level)).slice(0, 6)).join(" ")).toBe(PINNED[id]);
   },
   60_000,
@@ -60,14 +60,15 @@ test("a seed that is refused gives way to the next, but a search that is stopped
       .generator()
       .then((real) => real(seeds.push(seed) === 1 ? { ...values, mines: 64 } : values, seed, budget));
   const stubborn = { ...mines, skills: { generator } };
-  expect((await dailyLevel(stubborn, MONDAY)).ok).toBe(true);
+  expect((await dailyLevel(stubborn, calendarDay(MONDAY))).ok).toBe(true);
   expect(seeds).toEqual(["daily/2027-03-01/1", "daily/2027-03-01/2"]);
-  expect((await dailyLevel(stubborn, MONDAY, new Budget({ isOver: () => true }))).ok).toBe(false);
+  expect((await dailyLevel(stubborn, calendarDay(MONDAY), new Budget({ isOver: () => true }))).ok).toBe(false);
   expect(seeds).toHaveLength(3);
 });
 
 describe("a daily game", () => {
-  const open = (library, day) => openDaily(library, mines, day, async () => unwrap(await dailyLevel(mines, day)));
+  const open = (library, day) =>
+    openDaily(library, mines, day, async () => unwrap(await dailyLevel(mines, calendarDay(day))));
 
   async function play(library, day, played) {
     const { summary, session } = await library.loadSave(await open(library, day));

@@ -1,10 +1,16 @@
 // The level of a day. It depends on the date alone, so everyone gets the same one without a network.
 import { Budget } from "./budget.ts";
-import { dateOf, weekdayOf } from "./day.ts";
 import { failure, type Result } from "./problem.ts";
 import type { Puzzle } from "./puzzle.ts";
 import type { Generated } from "./skills.ts";
 import { generate } from "./tasks.ts";
+
+export interface CalendarDay {
+  /** Such as `2027-03-01`. */
+  readonly date: string;
+  /** From 0 for Monday. */
+  readonly week{ date, weekday }: CalendarDay;
+}
 
 /** A generator may find nothing for a seed, though seldom. */
 const SEEDS = 8;
@@ -14,10 +20,10 @@ export async function dailyLevel<Level>(
   day: number,
   budget = new Budget(),
 ): Promise<Result<Generated<Level>>> {
-  const values = puzzle.week?.[weekdayOf(day)];
+  const values = puzzle.week?.[weekday];
   if (!values) return failure(`${puzzle.id} has no daily level`);
   for (let draw = 1; ; draw++) {
-    const made = await generate(puzzle, values, `daily/${dateOf(day)}/${draw}`, budget);
+    const made = await generate(puzzle, values, `daily/${date}/${draw}`, budget);
     // A search that was stopped has not refused its seed, and the next seed's level is not the day's.
     if (made.ok || budget.isSpent || draw === SEEDS) return made;
   }

@@ -1,6 +1,6 @@
 // A task as plain data, so that a front end can hand it to a worker.
 import { type Allowance, Budget } from "./budget.ts";
-import { dailyLevel } from "./daily.ts";
+import { type CalendarDay, dailyLevel } from "./daily.ts";
 import type { Result } from "./problem.ts";
 import type { Puzzle } from "./puzzle.ts";
 import type { GameData } from "./record.ts";
@@ -18,7 +18,7 @@ interface Tasks {
   review: [{ game: GameData }, Review];
   optimise: [{ game: GameData; measure?: string }, tasks.Verdict];
   generate: [{ values: Values; seed: string }, Generated];
-  daily: [{ day: number }, Generated];
+  daily: [CalendarDay, Generated];
   judge: [{ draft: unknown; work?: number }, tasks.Judgement];
 }
 
@@ -46,7 +46,7 @@ const TASKS: { [Name in Task]: (puzzle: Puzzle, given: Given<Name>, budget: Budg
     review: (puzzle, { game }, budget) => tasks.review(puzzle, game, budget),
     optimise: (puzzle, { game, measure }, budget) => tasks.optimise(puzzle, game, budget, measure),
     generate: (puzzle, { values, seed }, budget) => tasks.generate(puzzle, values, seed, budget),
-    daily: (puzzle, { day }, budget) => dailyLevel(puzzle, day, budget),
+    daily: dailyLevel,
     judge: (puzzle, { draft, work }, budget) => tasks.judge(puzzle, draft, work ? budget.part(work) : budget),
   };
 

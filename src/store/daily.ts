@@ -1,7 +1,8 @@
 // A daily game is an ordinary save, placed in a collection that has no file and a slot for every day.
-import { dayName } from "../core/day.ts";
+
 import type { Puzzle } from "../core/puzzle.ts";
 import { DAILY_MODE } from "../core/record.ts";
+import { dayName } from "./calendar.ts";
 import type { Library } from "./library.ts";
 import type { Place, Summary } from "./store.ts";
 

@@ -1,5 +1,5 @@
 import { CalendarDays } from "lucide-preact";
-import { dayAt } from "../../core/day.ts";
+import { dayAt } from "../../store/calendar.ts";
 import { dailyState } from "../../store/daily.ts";
 import { listSaves } from "../games.ts";
 import { dailyRoute } from "../route.ts";

@@ -1,8 +1,8 @@
 import { LoaderCircle } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { dayAt, dayName, readDate } from "../../core/day.ts";
 import { attemptLater, describeProblem, refuse, success, unwrap } from "../../core/problem.ts";
 import { findPuzzle, type Listing } from "../../puzzles/index.ts";
+import { calendarDay, dayAt, dayName, readDate } from "../../store/calendar.ts";
 import { openDaily } from "../../store/daily.ts";
 import { notify } from "../notices.ts";
 import { Heading } from "../play/bars.tsx";
@@ -20,7 +20,9 @@ function giveUp(cause: string): string {
 function open(listing: Listing, day: number): () => void {
   let isWanted = true;
   const make = async () =>
-    unwrap((isWanted && (await staff.foreground.ask("daily", listing.id, { day }))) || refuse("it was cancelled"));
+    unwrap(
+      (isWanted && (await staff.foreground.ask("daily", listing.id, calendarDay(day)))) || refuse("it was cancelled"),
+    );
   attemptLater(async () => openDaily(library, await listing.load(), day, make)).then((id) => {
     if (isWanted) redirect(id.ok ? playRoute(listing.id, id.value) : giveUp(describeProblem(id.problem)));
   });

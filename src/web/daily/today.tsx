@@ -1,8 +1,8 @@
 import { CalendarDays, Flame } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { dayAt, dayName } from "../../core/day.ts";
 import { plural } from "../../core/words.ts";
 import { PUZZLES } from "../../puzzles/index.ts";
+import { dayAt, dayName } from "../../store/calendar.ts";
 import { dailyState, streakOf } from "../../store/daily.ts";
 import type { Summary } from "../../store/store.ts";
 import { entrance } from "../lesson/entrance.ts";

@@ -1,6 +1,7 @@
 // Days of the calendar. A day is its number since 1 January 1970, and knows no time zone.
-import { failure, type Result, success } from "./problem.ts";
-import { quote } from "./words.ts";
+import type { CalendarDay } from "../core/daily.ts";
+import { failure, type Result, success } from "../core/problem.ts";
+import { quote } from "../core/words.ts";
 
 const DAY_MS = 86_400_000;
 
@@ -8,11 +9,11 @@ const DAY_MS = 86_400_000;
 export const dayAt = (moment: Date): number =>
   Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()) / DAY_MS;
 
-/** From 0 for Monday. */
-export const weekdayOf = (day: number): number => (day + 3) % 7;
-
 /** Such as `2027-03-01`. */
 export const dateOf = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
+
+/** The first day was a Thursday. */
+export const calendarDay = (day: number): CalendarDay => ({ date: dateOf(day), weekday: (day + 3) % 7 });
 
 /** Such as `Mon 1 Mar 2027`. */
 export const dayName = (day: number): string => new Date(day * DAY_MS).toUTCString().slice(0, 16).replace(/, 0?/, " ");
