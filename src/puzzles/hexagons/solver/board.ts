@@ -83,6 +83,11 @@ export class Board implements Space {
     return range(this.cells).filter((cell) => state[cell] !== EMPTY && state[cell] !== cell);
   }
 
+  /** Notes the cell of each tile. */
+  locate(states: Int32Array, at: number, into: Int32Array): void {
+    for (let cell = 0; cell < this.cells; cell++) if (states[at + cell] !== EMPTY) into[states[at + cell]] = cell;
+  }
+
   /** This part of a state of the whole board, whose other tiles are all home. */
   partOf(whole: Int32Array): Int32Array {
     return this.stateOf(this.members.map((cell) => this.members.indexOf(whole[cell])));

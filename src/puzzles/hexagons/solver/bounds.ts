@@ -1,5 +1,6 @@
 // Lower bounds on the moves that are left.
 import { type Board, EMPTY } from "./board.ts";
+import type { Table } from "./tables.ts";
 
 /** Follows one state through its moves. It is 0 only when every tile is home. */
 export interface Bound {
@@ -32,6 +33,48 @@ export class Distances implements Bound {
   }
 
   value(): number {
+    return this.#sum;
+  }
+}
+
+/** The sum of tables that hold each tile once, so that no move is counted twice. */
+export class Patterns implements Bound {
+  readonly work = 0.1;
+  readonly #board: Board;
+  readonly #tables: readonly Table[];
+  /** By tile. */
+  readonly #cells: Int32Array;
+  readonly #groups: Int32Array;
+  /** By group. A value changes only when one of the group's own tiles moves, which sets its bit in `#stale`. */
+  readonly #values: Int32Array;
+  #stale = 0;
+  #sum = 0;
+
+  constructor(board: Board, tables: readonly Table[]) {
+    this.#board = board;
+    this.#tables = tables;
+    this.#cells = new Int32Array(board.tiles);
+    this.#groups = this.#cells.map((_, tile) => tables.findIndex(({ group }) => group.includes(tile)));
+    this.#values = new Int32Array(tables.length);
+  }
+
+  reset(states: Int32Array, at: number): void {
+    this.#board.locate(states, at, this.#cells);
+    this.#stale = (1 << this.#tables.length) - 1;
+  }
+
+  move(tile: number, _from: number, to: number): void {
+    this.#cells[tile] = to;
+    this.#stale |= 1 << this.#groups[tile];
+  }
+
+  value(gap: number): number {
+    for (; this.#stale !== 0; this.#stale &= this.#stale - 1) {
+      const group = 31 - Math.clz32(this.#stale & -this.#stale);
+      const value = this.#tables[group].at(this.#cells, gap);
+      this.#sum += value - this.#values[group];
+      this.#values[group] = value;
+    }
     return this.#sum;
   }
 }

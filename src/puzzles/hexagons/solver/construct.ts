@@ -3,11 +3,12 @@ import type { Budget } from "../../../core/budget.ts";
 import { best } from "../../../core/lists.ts";
 import type { Path } from "../../../search/space.ts";
 import { Board, EMPTY } from "./board.ts";
-import { type Bound, Distances } from "./bounds.ts";
+import { type Bound, Distances, Patterns } from "./bounds.ts";
 import { Courier, paceOf } from "./courier.ts";
 import { Flowers } from "./flowers.ts";
-import { clustersOf, Patterns } from "./patterns.ts";
+import { clustersOf } from "./groups.ts";
 import { findShortest } from "./shortest.ts";
+import { buildTables } from "./tables.ts";
 
 /** Tiles that must arrive together are first brought this near, one at a time. */
 const GATHERING = 2;
@@ -85,11 +86,16 @@ export class Constructor {
 
   #finish(state: Int32Array, budget: Budget): Path | undefined {
     const core = this.#core;
-    this.#coreBound ??=
-      core.shape.sizeY === 1 ? new Distances(core) : Patterns.build(core, clustersOf(core, CORE_GROUP), budget);
+    this.#coreBound ??= boundOf(core, budget);
     return (
       this.#coreBound &&
       findShortest(core, this.#coreBound, core.partOf(state), 0, Number.POSITIVE_INFINITY, budget).path
     );
   }
+}
+
+function boundOf(core: Board, budget: Budget): Bound | undefined {
+  if (core.shape.sizeY === 1) return new Distances(core);
+  const tables = buildTables(core, clustersOf(core, CORE_GROUP), budget);
+  return tables && new Patterns(core, tables);
 }

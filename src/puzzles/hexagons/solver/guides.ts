@@ -3,7 +3,7 @@ import { range } from "../../../core/lists.ts";
 import type { Guide } from "../../../search/beam.ts";
 import { NO_CELL } from "../layout.ts";
 import { type Board, EMPTY, WAYS } from "./board.ts";
-import type { Patterns } from "./patterns.ts";
+import type { Table } from "./tables.ts";
 
 /** What a tile adds to a score. Squares bring far tiles in first, and gave much shorter solutions than distances. */
 const strain = (steps: number): number => steps * steps + Math.min(1, steps);
@@ -13,31 +13,43 @@ function finishOf(board: Board): Guide["finish"] {
   return (_states, _at, key) => (key[0] === high && key[1] === low ? [] : undefined);
 }
 
-/** A move of the tables is worth this much strain. On 3x3 with corners, the mixture saves five moves over either. */
-const PATTERN_WEIGHT = 4;
+/** On 3x3 with corners, this much strain beside the tables saves two moves. Twice as much saves fewer. */
+const STRAIN_WEIGHT = 4;
 
-/** For a small board with corners, where distances say too little of how hard it is to get a tile moving. */
-export function patternGuide(board: Board, patterns: Patterns): Guide {
+/**
+ * For a small board with corners, where distances say too little of how hard it is to get a tile moving. The tables
+ * may overlap, and count by their squares too. Only those that hold the moving tile can change.
+ */
+export function patternGuide(board: Board, tables: readonly Table[]): Guide {
   const { from, to, next, cells } = board;
+  const tablesByTile = range(board.tiles).map((tile) => tables.filter(({ group }) => group.includes(tile)));
   const strains = Int32Array.from(range(cells * cells), (pair) =>
     strain(board.distance(pair % cells, (pair / cells) | 0)),
   );
+  const places = new Int32Array(board.tiles);
+  function shareOf(tile: number, cell: number, gap: number): number {
+    const own = tablesByTile[tile];
+    places[tile] = cell;
+    let share = STRAIN_WEIGHT * strains[tile * cells + cell];
+    for (let table = 0; table < own.length; table++) {
+      const moves = own[table].at(places, gap);
+      share += moves * moves;
+    }
+    return share;
+  }
   return {
-    work: cells / 100 + 2 * patterns.work,
-    offer(states, at, _, barred, offers) {
+    work: 0.4 + cells / 200,
+    offer(states, at, score, barred, offers) {
       const gap = states[at + cells];
       const entered = board.lastEntered(gap, barred);
-      let total = 0;
-      for (let cell = 0; cell < cells; cell++)
-        if (states[at + cell] !== EMPTY) total += strains[states[at + cell] * cells + cell];
-      patterns.reset(states, at);
-      for (let move = 0, slide = WAYS * gap; move < WAYS; move++, slide++) {
+      board.locate(states, at, places);
+      for (let move = 0, slide = WAYS * gap, last = EMPTY, rest = 0; move < WAYS; move++, slide++) {
         if (from[slide] === NO_CELL || from[slide] === entered) continue;
         const tile = states[at + from[slide]];
-        const change = strains[tile * cells + to[slide]] - strains[tile * cells + from[slide]];
-        patterns.move(tile, from[slide], to[slide]);
-        offers.add(move, total + change + PATTERN_WEIGHT * patterns.value(next[slide]));
-        patterns.move(tile, to[slide], from[slide]);
+        if (tile !== last) rest = score - shareOf(tile, from[slide], gap);
+        last = tile;
+        offers.add(move, rest + shareOf(tile, to[slide], next[slide]));
+        places[tile] = from[slide];
       }
     },
     finish: finishOf(board),

@@ -2,10 +2,11 @@ import type { Budget } from "../../../core/budget.ts";
 import { beamSearch, type Reach, workOfNode } from "../../../search/beam.ts";
 import { beside } from "../../../search/improve.ts";
 import type { Board } from "./board.ts";
-import { type Bound, Distances, Greater } from "./bounds.ts";
+import { type Bound, Distances, Greater, Patterns } from "./bounds.ts";
+import { clustersOf, runsOf } from "./groups.ts";
 import { driftGuide, patternGuide } from "./guides.ts";
-import { clustersOf, Patterns, runsOf } from "./patterns.ts";
 import { DEEPEST, findShortest, type Proof } from "./shortest.ts";
+import { buildTables, costOfTables, type Table } from "./tables.ts";
 
 /** Up to this many cells, a shortest solution is nearly always within reach. */
 export const PROVABLE_CELLS = 14;
@@ -14,8 +15,8 @@ const MOST_CELLS = { corners: 40, plain: 19 };
 const GROUP_SIZES = [6, 5, 4, 3];
 /** Longer runs would take the memory that larger clusters use better. */
 const LONGEST_RUN = 5;
-/** Tables serve all later rounds too, so they may cost more than the one that builds them. Tuned on 3x3 with corners. */
-const TABLE_SHARE = 3.2;
+/** Tables may cost this share of the round that builds them. On 3x3, a wider beam is worth more than larger ones sooner. */
+const TABLE_SHARE = 0.9;
 /** Of a round's effort, what goes to proof on a larger board, where it only succeeds near the goal. */
 const PROOF_SHARE = 0.1;
 /** About how many moves a beam makes for each step that the tiles are from home. */
@@ -30,7 +31,7 @@ export class Hunt {
   readonly #start: Int32Array;
   readonly #mode: "corners" | "plain";
   readonly #steps: number;
-  #patterns: Patterns | undefined;
+  #tables: readonly Table[] | undefined;
   #bound: Bound;
   #groupSize = 0;
   #bytes = 0;
@@ -52,19 +53,16 @@ export class Hunt {
   equip(effort: number, budget: Budget): void {
     const board = this.#board;
     if (board.cells > MOST_CELLS[this.#mode]) return;
-    const isForProof = board.cells <= PROVABLE_CELLS || !board.shape.corners;
-    const groupings = (most: number) => [
-      clustersOf(board, most),
-      ...(isForProof ? [runsOf(board, Math.min(most, LONGEST_RUN))] : []),
-    ];
     for (const size of GROUP_SIZES.filter((most) => most > this.#groupSize)) {
-      const costs = groupings(size).map((groups) => Patterns.cost(board, groups));
-      const total = (measure: "work" | "bytes") => costs.reduce((sum, cost) => sum + cost[measure], 0);
-      if (total("work") > TABLE_SHARE * effort || total("bytes") + this.#bytes > budget.bytes) continue;
-      const [clusters, runs] = groupings(size).map((groups) => Patterns.build(board, groups, budget));
-      if (!clusters) return;
-      [this.#groupSize, this.#bytes, this.#patterns] = [size, total("bytes"), clusters];
-      this.#bound = runs ? new Greater(clusters, runs) : clusters;
+      const [clusters, runs] = [clustersOf(board, size), runsOf(board, Math.min(size, LONGEST_RUN))];
+      const groups = [...clusters, ...runs];
+      const { work, bytes } = costOfTables(board, groups);
+      if (work > TABLE_SHARE * effort || bytes + this.#bytes > budget.bytes) continue;
+      const tables = buildTables(board, groups, budget);
+      if (!tables) return;
+      [this.#groupSize, this.#bytes, this.#tables] = [size, bytes, tables];
+      const sumOf = (from: number, to?: number) => new Patterns(board, tables.slice(from, to));
+      this.#bound = new Greater(sumOf(0, clusters.length), sumOf(clusters.length));
       return;
     }
   }
@@ -84,9 +82,8 @@ export class Hunt {
     const astray = board.astray(this.#start).length;
     const depth = Math.min(known - 1, Math.ceil(2 * PACE[this.#mode] * this.#steps) + 4 * LEAST_PATIENCE);
     const layers = Math.min(depth, PACE[this.#mode] * this.#steps);
-    const patterns = board.shape.corners ? this.#patterns : undefined;
-    const guideFor = (span: number) =>
-      patterns ? patternGuide(board, patterns) : driftGuide(board, this.#start, span);
+    const tables = board.shape.corners ? this.#tables : undefined;
+    const guideFor = (span: number) => (tables ? patternGuide(board, tables) : driftGuide(board, this.#start, span));
     const width = effort / layers / workOfNode(board, guideFor(1));
     const span = Math.max(2, Math.ceil(Math.sqrt((2 * astray) / width)));
     if (span > WIDEST_SPAN[this.#mode]) return undefined;
