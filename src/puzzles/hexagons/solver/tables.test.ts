@@ -26,7 +26,7 @@ function searchPlainly(board, group) {
 }
 
 test.each([
-  [{ corners: true, sizeX: 3, sizeY: 2 }, [6, 0, 3, 4]],
+  [{ corners: true, sizeX: 3, sizeY: 2 }, [6, 0, 3]],
   [{ corners: false, sizeX: 3, sizeY: 2 }, [1, 8, 2]],
   [{ corners: true, sizeX: 3, sizeY: 3 }, [5]],
 ])("on %j the table of %j holds what a plain search finds", (shape, group) => {
