@@ -9,7 +9,7 @@ export interface CalendarDay {
   /** Such as `2027-03-01`. */
   readonly date: string;
   /** From 0 for Monday. */
-  readonly week{ date, weekday }: CalendarDay;
+  readonly weekday: number;
 }
 
 /** A generator may find nothing for a seed, though seldom. */
@@ -17,7 +17,7 @@ const SEEDS = 8;
 
 export async function dailyLevel<Level>(
   puzzle: Puzzle<Level>,
-  day: number,
+  { date, weekday }: CalendarDay,
   budget = new Budget(),
 ): Promise<Result<Generated<Level>>> {
   const values = puzzle.week?.[weekday];
