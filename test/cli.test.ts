@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { version } from "../package.json";
-import { COMMAND, folder, json, options, run } from "./command.ts";
+import { COMMAND, folder, json, launch, options, run } from "./command.ts";
 
 const BOARD = "######\n#@$ .#\n######\n";
 const SET = `; One\n${BOARD}\n; Broken\n#####\n# $.#\n#####\n\n; Three\n${BOARD}`;
@@ -17,6 +17,13 @@ test("--help lists the commands, and --version gives the package's", () => {
     stdout: expect.stringMatching(/serve.*play.*show.*solve.*analyse.*hint.*generate.*convert.*render/s),
   });
   expect(run(["--version"]).stdout).toBe(`${version}\n`);
+});
+
+test("help that names a puzzle has its ranges, formats and rules", () => {
+  expect(run(["generate", "sokoban", "--help"]).stdout).toMatch(
+    /5 to 14; default: 9x8.*Formats: sok, xsb, slc, fivefold/s,
+  );
+  expect(run(["exercise", "hexagons", "--help"]).stdout).toMatch(/"method":"next".*Rules: Slide.*Moves: /s);
 });
 
 test("show takes files, standard input and the text itself", () => {
@@ -106,6 +113,8 @@ test("render writes SVG with the title as text, and PNG", () => {
 
 test.each([
   [["shwo"], "Did you mean show?"],
+  [["mines"], "To play it: fivefold play mines"],
+  [["exercise", "mines", "--bot", "python3", "bot.py"], "command goes in quotes"],
   [["show"], "missing required argument"],
   [["show", "."], ".: it is a folder"],
   [["show", "set.xsb", "--level", "9"], "there is no level 9; it has 3 levels"],
@@ -137,6 +146,10 @@ test("serve serves the app and nothing outside it; play hands a file to the runn
   const printed = await start("play", BOARD, "--web", "--port", address.port);
   expect(printed).toContain("It was already running.");
   expect(await (await fetch(`${address}handover/${/id=(\w+)/.exec(printed)[1]}`)).text()).toBe(BOARD);
+  const apart = launch(["play", "2,4", "--web", "--no-open", "--port", address.port], {
+    env: { FIVEFOLD_HOME: join(folder, "apart") },
+  });
+  expect([await apart.ended, apart.err]).toEqual([2, expect.stringContaining("has another FIVEFOLD_HOME")]);
 });
 
 test("serve does not move away from a port that is taken", async () => {

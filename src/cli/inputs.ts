@@ -5,8 +5,8 @@ import { FILE_TOO_LARGE } from "../core/files/source.ts";
 import { LIMITS } from "../core/limits.ts";
 import { type Result, success } from "../core/problem.ts";
 import { plural, shorten } from "../core/words.ts";
-import { loadPuzzles } from "../puzzles/index.ts";
-import { causeOf, reportErrors, reportWarnings } from "./output.ts";
+import { findPuzzle, loadPuzzles } from "../puzzles/index.ts";
+import { COMMAND, causeOf, reportErrors, reportWarnings } from "./output.ts";
 
 export interface InputOptions {
   readonly puzzle?: string;
@@ -40,7 +40,8 @@ async function contentOf(argument: string, file: string): Promise<Result<Uint8Ar
       pieces.push(piece);
     }
   } catch (error) {
-    return { ok: false, problem: { file, cause: causeOf(error) } };
+    const advice = findPuzzle(argument) ? `. For a level of it: ${COMMAND} generate ${argument}` : "";
+    return { ok: false, problem: { file, cause: causeOf(error) + advice } };
   }
   return success(Buffer.concat(pieces));
 }

@@ -54,7 +54,7 @@ function hostsOf(host: string): string[] {
 
 /** Serves the app, unless a Fivefold already does so on that port, and opens a page of it. */
 export async function launch({ host, port, open }: LaunchOptions, route = "") {
-  const { isFivefold, startServer } = await import("../server/server.ts");
+  const { canCollect, isFivefold, startServer } = await import("../server/server.ts");
   const hosts = hostsOf(host);
   const server = await startServer(fileURLToPath(new URL("web", import.meta.url)), host, port).catch(async (error) => {
     if (codeOf(error) !== "EADDRINUSE") refuse(`cannot listen on ${host}, port ${port}: ${causeOf(error)}`);
@@ -62,6 +62,10 @@ export async function launch({ host, port, open }: LaunchOptions, route = "") {
     if (hosts.length === 1 && (await isFivefold(`http://${hosts[0]}:${port}/`))) return undefined;
     return refuse(`port ${port} is in use. Free it, or choose another with --port; saved games stay with their port`);
   });
+  const handed = new URLSearchParams(route.split("?")[1]);
+  const id = handed.get("id") ?? handed.get("setup");
+  if (!server && id && !(await canCollect(`http://${hosts[0]}:${port}/`, id)))
+    refuse(`the Fivefold on port ${port} is another user's, or has another FIVEFOLD_HOME; choose another --port`);
   const bound = server?.address();
   const ownPort = bound && typeof bound === "object" ? bound.port : port;
   const addresses = hosts.map((one) => `http://${one}:${ownPort}/${route}`);

@@ -17,35 +17,36 @@ import { serve } from "./commands/serve.ts";
 import { show } from "./commands/show.ts";
 import { solve } from "./commands/solve.ts";
 import { worker } from "./commands/worker.ts";
-import { BAD_INPUT, codeOf, reportErrors, withoutPasswords } from "./output.ts";
+import { examples, withPlainErrors } from "./help.ts";
+import { BAD_INPUT, codeOf, reportErrors } from "./output.ts";
 import { addSettingOptions } from "./setting-options.ts";
 
-const program = new Command("fivefold").description(description).version(version).exitOverride();
-const outputError = (text: string, write: (text: string) => void) => write(withoutPasswords(text));
-program.configureOutput({ outputError });
+const GROUPS = {
+  "Playing:": [serve, play, scores],
+  "Asking the engine:": [show, solve, analyse, hint, review, optimise],
+  "Making levels and files:": [generate, convert, render],
+  "Exercising programs:": [exercise, worker, mcp],
+};
+
+const program = withPlainErrors(new Command("fivefold").description(description).version(version))
+  .configureHelp({ subcommandTerm: (command) => command.name() })
+  .addHelpText(
+    "after",
+    examples(
+      "play sokoban",
+      "solve 6,24,66,86,164,212,386",
+      "generate mines --size 30x16 --mines 99 --no-guess --out board.bum",
+      'exercise mines --bot "python3 bot.py" --bot builtin',
+    ),
+  );
 // `serve` is the default only where no command is named, so that a mistyped one is reported as such.
 const [first] = process.argv.slice(2);
 const namesNone = first === undefined || first.startsWith("-");
-for (const command of [
-  serve,
-  play,
-  show,
-  solve,
-  analyse,
-  hint,
-  review,
-  optimise,
-  generate,
-  exercise,
-  worker,
-  mcp,
-  convert,
-  render,
-  scores,
-]) {
-  command.configureOutput({ outputError });
-  program.addCommand(command.exitOverride(), { isDefault: command === serve && namesNone });
+for (const [heading, commands] of Object.entries(GROUPS)) {
+  for (const command of commands)
+    program.addCommand(withPlainErrors(command).helpGroup(heading), { isDefault: command === serve && namesNone });
 }
+program.commandsGroup("Help:").helpCommand("help [command]", "print a command's options, as COMMAND --help does");
 program.hook("preSubcommand", (_, command) => addSettingOptions(command, process.argv));
 
 // A reader such as `head` may leave early. Only a file that is still to be written is then worth going on for.

@@ -32,13 +32,13 @@ export const reportingCommand = (name: string, description: string): Command =>
     .argument("<input...>", INPUT_HELP)
     .option("--json", "print one JSON object a level");
 
-export const JOBS = new Option("--jobs <n>", "how many levels to work on side by side (default: one a core)").argParser(
-  wholeNumber(1, 1024),
-);
+/** `what` is done side by side. */
+export const jobsOption = (what: string): Option =>
+  new Option("--jobs <n>", `how many ${what} side by side (default: one a core)`).argParser(wholeNumber(1, 1024));
 
 /** A command that searches in each level of its inputs. */
 export const searchingCommand = (name: string, description: string): Command =>
   reportingCommand(name, description)
     .option("--time-limit <seconds>", "the most time for one level", seconds, 10)
     .option("--memory <megabytes>", "the most memory for one level's search", wholeNumber(16, 2 ** 20), 1024)
-    .addOption(JOBS);
+    .addOption(jobsOption("levels to work on"));

@@ -21,6 +21,7 @@ import { readScoreFile } from "../store/disk/score-file.ts";
 import { Records } from "../store/records.ts";
 import { randomId } from "../store/store.ts";
 import type { Arrival } from "../terminal/arrivals.ts";
+import { withPlainErrors } from "./help.ts";
 import { type InputOptions, openInput } from "./inputs.ts";
 import { handOver, handOverSetup, type LaunchOptions, launch } from "./launch.ts";
 import { print, warn } from "./output.ts";
@@ -53,8 +54,7 @@ async function setupOf(puzzle: Puzzle, original: Original | undefined, words: st
   const [setup, left] = unwrap(parseOptions(optionsOf(original), words));
   if (left.length === 0) return [setup, left];
   const { command, settings } = await menuCommand(puzzle);
-  command
-    .exitOverride()
+  withPlainErrors(command)
     .allowExcessArguments()
     .parse([puzzle.id, ...left], { from: "user" });
   return [{ ...setup, order: { ...setup.order, ...settings } }, command.args.slice(1)];

@@ -28,7 +28,7 @@ function withPathJoined(words: readonly string[]): string[] | undefined {
 export function slipIn(words: readonly string[], hasRun: boolean): string | undefined {
   const [program] = words;
   const joined = withPathJoined(words);
-  if (joined) return `a path with spaces needs quotes of its own: --bot "${join(joined)}"`;
+  if (joined) return `a path with spaces needs quotes of its own within the command: ${join(joined)}`;
   if (/^\w+=/.test(program) || words.some((word) => /^(&&|\|\|?|;|\d?[<>].*)$/.test(word)))
     return `no shell runs the command; for one, write --bot "sh -c 'COMMAND'"`;
   return !hasRun && existsSync(program)

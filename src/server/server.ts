@@ -26,7 +26,12 @@ export async function startServer(folder: string, host: string, port: number): P
   return server;
 }
 
-export async function isFivefold(address: string): Promise<boolean> {
-  const response = await fetch(address, { method: "HEAD", signal: AbortSignal.timeout(2000) }).catch(() => undefined);
-  return response?.headers.get("Server") === SIGNATURE;
-}
+const ask = (address: string) =>
+  fetch(address, { method: "HEAD", signal: AbortSignal.timeout(2000) }).catch(() => undefined);
+
+export const isFivefold = async (address: string): Promise<boolean> =>
+  (await ask(address))?.headers.get("Server") === SIGNATURE;
+
+/** Whether the Fivefold at that address finds what this one has left for the app. */
+export const canCollect = async (address: string, id: string): Promise<boolean> =>
+  (await ask(`${address}handover/${id}`))?.status !== 404;

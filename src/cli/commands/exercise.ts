@@ -1,13 +1,22 @@
 import { Option } from "commander";
+import { briefingLines } from "../../exerciser/briefing.ts";
 import { loadPuzzle } from "../../puzzles/index.ts";
 import type { ExerciseOptions } from "../exercising.ts";
+import { addNotes } from "../help.ts";
 import { type LaunchOptions, withPortOptions } from "../launch.ts";
-import { JOBS, repeated } from "../options.ts";
+import { jobsOption, repeated } from "../options.ts";
 import { queueOption } from "../queue-option.ts";
 import { withRunOptions } from "../run-options.ts";
 import { settingCommand } from "../setting-options.ts";
 
-const { command, settings } = settingCommand("exercise", "run programs over many games, and keep those that they lose");
+const { command, settings, tellOfPuzzle } = settingCommand(
+  "exercise",
+  "run programs over many games, and keep those that they lose",
+);
+addNotes(command, () => [
+  'A bot writes a JSON-RPC call a line, flushes it, and reads the answer. It asks for a game with {"jsonrpc":"2.0","id":1,"method":"next"}, and while its status is "playing" calls "move" with the params {"moves":[MOVE,…]}. After the last game, "next" gives null. Its log goes to standard error.',
+]);
+tellOfPuzzle(briefingLines);
 
 const watchOption = new Option("--watch", "have the bot play in the app instead").conflicts([
   "out",
@@ -21,13 +30,13 @@ const watchOption = new Option("--watch", "have the bot play in the app instead"
 
 command.requiredOption("--bot <command>", "a program, or builtin; give several to compare them", repeated);
 withRunOptions(command)
-  .option("--resume", "finish the run in that folder")
-  .addOption(JOBS)
+  .option("--resume", "finish the run in --out; give the same bots")
+  .addOption(jobsOption("games to play"))
   .addOption(queueOption("have workers play; --bot then gives the name that they know").conflicts(["jobs", "watch"]))
   .option("--json", "print the summary as JSON")
   .addOption(watchOption);
 
-export const exercise = withPortOptions(command).action(
+export const exercise = withPortOptions(command.optionsGroup("With --watch:")).action(
   async (id: string, given: Omit<ExerciseOptions, "settings"> & LaunchOptions & { readonly watch?: boolean }) => {
     const [puzzle, options] = [await loadPuzzle(id), { ...given, settings }];
     if (options.watch) await (await import("../exercise-watch.ts")).watchBot(puzzle, options);

@@ -1,3 +1,4 @@
+import { formatsOf } from "../../core/files/record-format.ts";
 import { writeFile } from "../../core/files/write.ts";
 import { range } from "../../core/lists.ts";
 import { refuse, unwrap } from "../../core/problem.ts";
@@ -9,7 +10,7 @@ import { figure, plural } from "../../core/words.ts";
 import { loadPuzzle } from "../../puzzles/index.ts";
 import { Crew, type CrewOptions, inOrder } from "../crew.ts";
 import { chooseFormat, type Destination, deliver, requireWritable } from "../destination.ts";
-import { JOBS, wholeNumber } from "../options.ts";
+import { jobsOption, wholeNumber } from "../options.ts";
 import { printJson, warn } from "../output.ts";
 import { showsProgress, startProgress } from "../progress.ts";
 import { settingCommand } from "../setting-options.ts";
@@ -23,7 +24,12 @@ interface GenerateOptions extends CrewOptions, Destination {
 /** After so many twins in a row, the settings have all but run out of levels. */
 const MOST_TWINS = 200;
 
-const { command, settings: values } = settingCommand("generate", "make new levels");
+const { command, settings: values, tellOfPuzzle } = settingCommand("generate", "make new levels");
+tellOfPuzzle((puzzle) => [
+  `Formats: ${formatsOf(puzzle)
+    .map(({ id }) => id)
+    .join(", ")}`,
+]);
 
 /** Levels that all differ. The first few do not depend on how many are asked for. */
 async function* distinctLevels(crew: Crew, puzzle: Puzzle, seed: string, count: number): AsyncGenerator<Generated> {
@@ -96,5 +102,5 @@ export const generate = command
   .option("--to <format>", "fivefold, or one of the puzzle's own formats")
   .option("--out <file>", "write to a file instead of standard output")
   .option("--json", "print one JSON object a level")
-  .addOption(JOBS)
+  .addOption(jobsOption("levels to make"))
   .action(run);

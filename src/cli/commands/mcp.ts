@@ -28,6 +28,7 @@ export const mcp = withRunOptions(
   command
     .option("--time-limit <seconds>", "the most time for a hint, an analysis or a solution", seconds, 10)
     .option("--exam", "give the agent the games of exercise, without help or undo, and keep its results")
+    .optionsGroup("With --exam:")
     .option("--name <name>", "what the results call the agent (default: agent)")
     .option("--bot <command>", "a program, or builtin, to meet the same games", repeated),
 ).action(run);

@@ -27,7 +27,7 @@ async function shorten(crew: Hands, position: Position, measure?: string) {
   return done && { ...done, ms: ms + done.ms };
 }
 
-export const optimise = solvingCommand("optimise", "shorten a level's solution, or find one and shorten that")
+export const optimise = solvingCommand("optimise", "shorten a level's solution, finding one if need be")
   .alias("optimize")
   .option("--by <measure>", "pushes (the default) or moves")
   .action((inputs: string[], options: SolvingOptions & { readonly by?: string }) =>

@@ -4,7 +4,7 @@ import { refuse } from "../../core/problem.ts";
 import { quote } from "../../core/words.ts";
 import { loadPuzzle } from "../../puzzles/index.ts";
 import { Crew, type CrewOptions, onStopSignal } from "../crew.ts";
-import { JOBS, repeated } from "../options.ts";
+import { jobsOption, repeated } from "../options.ts";
 import { fewWarnings, warn } from "../output.ts";
 import { loadQueue, queueOption } from "../queue-option.ts";
 
@@ -42,8 +42,8 @@ async function run({ queue, bot = [], jobs = availableParallelism() }: WorkerOpt
 }
 
 export const worker = new Command("worker")
-  .description("do the work of exercise and solve runs on a queue")
+  .description("work for exercise, solve and optimise on a queue")
   .addOption(queueOption("such as redis://HOST:6379").makeOptionMandatory())
   .option("--bot <name=command>", "a bot that runs may ask for; nothing else is ever run", repeated)
-  .addOption(JOBS)
+  .addOption(jobsOption("games or levels to work on"))
   .action(run);

@@ -1,0 +1,29 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { lastWords, slipIn } from "./advice.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "fivefold-"));
+const script = join(folder, "my bot.py");
+writeFileSync(script, "");
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test.each([
+  [["python3", ...script.split(" "), "-v"], true, `python3 '${script}' -v`],
+  [[script], false, "put its interpreter before a script"],
+  [["cd", "there", "&&", "bot"], false, "no shell runs"],
+  [["DEPTH=3", "bot"], false, "no shell runs"],
+  [["bot", "2>log"], true, "no shell runs"],
+  [[script], true, undefined],
+  [["python3", "missing.py", "--depth=3"], true, undefined],
+])("the slip in %j", (words, hasRun, advice) => {
+  expect(slipIn(words, hasRun)).toEqual(advice && expect.stringContaining(advice));
+});
+
+test("a long stack does not hide its error", () => {
+  expect(lastWords(`Error: lost\r\n${"    at deep (bot.js:1:1)\n".repeat(30)}\nNode.js\n`)).toEqual([
+    "Error: lost",
+    "Node.js",
+  ]);
+});
