@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { quote } from "shlex";
 import { expect, test } from "vitest";
 import { COMMAND, folder, json, launch, options, run, until } from "./command.ts";
-import { exercise, node, resultsIn, SINGLE_CLUE, text, words } from "./runs.ts";
+import { exercise, node, python, resultsIn, SINGLE_CLUE, text, words } from "./runs.ts";
 
 const unruly = (...words) => node("test/unruly-bot.js", ...words);
 
@@ -21,6 +21,9 @@ test("two bots meet the same games on any number of jobs; losses are kept, judge
     results.filter(({ bot, outcome }) => bot === name && outcome === "won").map(({ game }) => game);
   const [{ onlyWon, p }] = summary.comparisons;
   expect(onlyWon[1]).toEqual(wonBy("builtin").filter((game) => !wonBy("Single clue").includes(game)));
+  expect(text("pair", "report.html")).toContain(
+    `only builtin won</summary><p class="aside games"><a href="./captures/1/${onlyWon[1][0]}.json">`,
+  );
   expect(p).toBeLessThan(0.05);
   expect(summary.bots.map(({ blames }) => blames.mistake > 0)).toEqual([true, false]);
 
@@ -65,8 +68,17 @@ test.each(["flow --size 5", "hexagons --size 2 --no-corners", "masterball --size
   },
 );
 
+test.each(["flow --size 5", "hexagons --size 2", "masterball --size 4x2"])("the example wins at %s", (settings) => {
+  const [id] = settings.split(" ");
+  expect(exercise(`example-${id}`, python(id), `${settings} --games 3 --jobs 1 --move-limit 100`).bots[0].winRate).toBe(
+    1,
+  );
+});
+
 test.concurrent.for([
   ["crash", "crash", "exited with code 1"],
+  ["quit", "crash", "call next, until that gives null"],
+  ["no-id", "timeout", "had no id"],
   ["hang", "timeout", "Flush standard output"],
   ["no-newline", "timeout", "no newline"],
   ["deaf", "timeout", "does not read its answers"],
@@ -96,8 +108,10 @@ test("--retry keeps the limits that the games were lost under", () => {
   expect(exercise("loose", "builtin", "flow --retry tight --max-moves 99").bots[0].fixed).toEqual([1, 2]);
 });
 
-test("a bot's name and log are text in the report", () => {
-  exercise("markup", unruly("crash"), "mines --games 2");
+test("the summary shows a crash's log and tells namesakes apart; names and logs are text in the report", () => {
+  const { stdout } = run(words("markup", [unruly("crash"), unruly("crash", "twin")], "mines --games 2 --jobs 1"));
+  expect(stdout).toMatch(/First crash, in game 2: it exited with code 1\n( {4}.*\n)* {4}Error: <b>on purpose/);
+  expect(stdout).toContain(`<script>crash</script> (2) is ${unruly("crash", "twin")}\n`);
   const report = text("markup", "report.html");
   expect(report).toContain("&lt;script&gt;crash&lt;/script&gt;");
   expect(report).toContain("Error: &lt;b&gt;on purpose");

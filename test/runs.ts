@@ -5,7 +5,8 @@ import { quote } from "shlex";
 import { folder, json } from "./command.ts";
 
 export const node = (script, ...words) => [process.execPath, resolve(script), ...words].map(quote).join(" ");
-export const SINGLE_CLUE = `python3 ${quote(resolve("examples/bots/mines.py"))}`;
+export const python = (example) => `python3 ${quote(resolve(`examples/bots/${example}.py`))}`;
+export const SINGLE_CLUE = python("mines");
 
 export const text = (...parts) => readFileSync(join(folder, ...parts), "utf8");
 export const resultsIn = (out) =>

@@ -44,6 +44,8 @@ const FAULTS = {
   async stall() {
     while ((await call("move", { moves: Array(500).fill("chord 0,0") })).status === "playing");
   },
+  "no-id": () => process.stdout.write(line("capture")) && forEver(),
+  quit: () => process.exit(),
   async leave() {
     await call("resign");
     process.exit();
