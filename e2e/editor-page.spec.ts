@@ -50,7 +50,7 @@ test("reject leads back to the game, and can be undone; two tabs keep both their
   const game = page.url();
   await toggleTest(app);
   await app.keys("c");
-  await app.arrive(() => app.button("Reject").click());
+  await app.arrive(() => app.button("Discard").click());
   expect(page.url()).toBe(game);
   await draftsAre(page, 0);
   await app.arrive(() => app.notice.getByRole("button", { name: "Undo" }).click());
@@ -72,6 +72,10 @@ test("a file opens in the editor, goes into a collection and back over itself, a
   await openEditor(app, "Flow");
   await app.arrive(() => app.drop("level.xsb", LEVEL));
   await verdictIs(app, inPushes(2));
+  expect(await stored(page, "summaries")).toEqual([]);
+  await toggleTest(app);
+  await expect(page).toHaveTitle("Sokoban: test game");
+  await toggleTest(app);
   await app.button("Save").click();
   await page.getByLabel("Title").fill("<b>Corridor");
   await app.button("Add the level to").click();
@@ -88,6 +92,7 @@ test("a file opens in the editor, goes into a collection and back over itself, a
   await app.visit(`#/design/sokoban?collection=${place.collection}&index=${place.index}`);
   await expect(page.getByText("Editor · <b>Corridor")).toBeVisible();
   expect((await stored(page, "arrangements")).map(({ order }) => order.length)).toEqual([1]);
+  expect((await exported(app, "XSB levels")).name).toBe("b-Corridor.xsb");
   expect((await exported(app, "SVG")).text).toMatch(/^<svg/);
   expect((await exported(app, "PNG")).text).toMatch(/^.PNG/);
   await app.button("Save").click();

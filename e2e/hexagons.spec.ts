@@ -69,9 +69,8 @@ test("hints count down to a win, also after a detour, and the count then stands 
     await app.button("Do it").click();
   }
   await expect(app.status).toHaveText("Solved in 9 moves!");
-  await expect(page.getByText(/^The shortest solution saves 2 moves\./)).toHaveText(
-    /Your moves: 9.*Solver's moves: 7$/,
-  );
+  await expect(page.getByText(/^The shortest solution saves 2 moves\./)).toBeVisible();
+  await expect(page.locator(".figures > *")).toHaveText(["Your moves 9", "Solver's moves 7"]);
   await app.button("Watch").click();
   await expect(app.status).toHaveText("Solved in 7 moves, with the solver.");
 });

@@ -73,6 +73,9 @@ test("a link takes the game to another browser, where the slider runs through it
   await expect(friend.figure("moves")).toHaveText("4");
   await friend.page.getByLabel("History").fill("1");
   await expect(friend.figure("moves")).toHaveText("1");
+  await friend.visit(await app.copied(() => app.button("Copy a link to its start").click()));
+  await expect(friend.figure("moves")).toHaveText("0");
+  await expect(friend.button("Redo")).toBeDisabled();
   await friend.page.close();
 });
 

@@ -75,7 +75,8 @@ test("X counts the pieces that are home, and hints that are followed by hand sol
   await expect(app.status).toHaveText("Flip the 1st to 4th wedges. That solves it.");
   await app.drag(ball(0.3, -0.4), ball(0.3, 0.5));
   await expect(app.status).toHaveText("Solved in 2 moves!");
-  await expect(page.getByText(/^No solution is shorter than yours\./)).toHaveText(/Your moves: 2.*Solver's moves: 2$/);
+  await expect(page.getByText(/^No solution is shorter than yours\./)).toBeVisible();
+  await expect(page.locator(".figures > *")).toHaveText(["Your moves 2", "Solver's moves 2"]);
 });
 
 test("S fetches a network only when asked, can be cancelled meanwhile, and solves a random ball", async ({

@@ -44,7 +44,12 @@ test.describe("at 360 px", () => {
 
   test("the two boards share the room equally", async ({ app, page }) => {
     await app.open("board.min", LAYOUT);
-    await app.button("Show mines").tap();
+    // No slip of a thumb can give the game away: the switch is in Settings, and in the bar only while it is on.
+    await expect(app.button("Show mines")).toBeHidden();
+    await app.button("Settings").tap();
+    await page.getByLabel("Second board with the mines").tap();
+    await app.button("Close").tap();
+    await expect(app.button("Show mines")).toBeVisible();
     await app.touch([await app.pixels([centre(3, 0)])]);
     await expect(app.figure("open")).toHaveText("9/10");
     const [first, second] = await Promise.all(

@@ -79,6 +79,8 @@ export interface Action<Seen = unknown, Hand = unknown> {
   readonly keys: readonly string[];
   /** A short label, which gives the action a button beside the board as well as in the list of controls. */
   readonly button?: string;
+  /** It gives the game away, so its button is kept from under a thumb that might slip. */
+  readonly spoils?: boolean;
   /** It copies or shares something, and so is offered beside saving. */
   readonly exports?: boolean;
   /** For an action that switches something on and off. */

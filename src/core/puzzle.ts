@@ -31,8 +31,10 @@ export interface Pack<Level = unknown> {
 /** All that a puzzle is. */
 export interface Puzzle<Level = unknown, State = unknown, Seen = unknown, Hand = unknown> {
   readonly id: string;
-  /** How to play, a paragraph each. */
+  /** How to play, a paragraph each: the aim, the gestures of any pointer, and then what takes a mouse or keys. */
   readonly instructions: readonly string[];
+  /** What insight shows, in a sentence for help. */
+  readonly insight?: string;
   readonly rules: Rules<Level, State, Seen>;
   /** The original program's format comes first. */
   readonly formats: readonly Format<Level>[];

@@ -51,6 +51,8 @@ export interface View<State = unknown, Seen = unknown, Hand = unknown> {
   size(seen: Seen, viewport: Size): Size;
   /** Pixels to a unit. A board is never fitted larger than `most`; below the least for the pointer, it scrolls. */
   readonly scales: { readonly mouse: number; readonly touch: number; readonly most: number };
+  /** Its units are square cells, which hints and reviews call `x,y`. */
+  readonly namesCells?: boolean;
   draw(seen: Seen, frame: Frame<Seen, Hand>): Shape[];
   /** The position in characters, a string a row. */
   text(seen: Seen, overlay?: Overlay): string[];

@@ -9,7 +9,7 @@ interface IconButtonProps {
   readonly expanded?: boolean;
   /** For a button that switches something on and off. */
   readonly pressed?: boolean;
-  /** Shows the label beside the icon where there is room. */
+  /** Shows the label too: beside the icon where there is room, or under it in a phone's bars. */
   readonly worded?: boolean;
 }
 
@@ -26,7 +26,7 @@ export function IconButton({ icon: Icon, label, onClick, disabled, expanded, pre
       onClick={onClick}
     >
       <Icon size={20} aria-hidden="true" />
-      {worded && <span class="wide-only">{label}</span>}
+      {worded && <span class="word">{label}</span>}
     </button>
   );
 }

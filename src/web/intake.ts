@@ -1,5 +1,6 @@
 // The ways in for files and text: the picker, a drop and a paste. The readers load only when one is used.
 import { signal } from "@preact/signals";
+import type { Destination } from "./opening.ts";
 import { go } from "./route.ts";
 
 export const opening = () => import("./opening.ts");
@@ -7,10 +8,8 @@ export const opening = () => import("./opening.ts");
 /** Lets the open game claim pasted text, such as moves, before it is read as a file. */
 export const pasteHandler = signal<((text: string) => boolean) | undefined>(undefined);
 
-/** Lets the editor turn the route of a game that has just been opened into one of its own. */
-export const detour = signal<((route: string) => string) | undefined>(undefined);
-
-const show = (route: string): void => go(detour.value?.(route) ?? route);
+/** Set while an editor shows, which takes what is opened for itself. */
+export const detour = signal<Destination | undefined>(undefined);
 
 export const isDropping = signal(false);
 
@@ -20,15 +19,18 @@ export const isTyping = (target: EventTarget | null): boolean =>
 
 export async function openText(text: string): Promise<void> {
   if (text.trim() === "" || pasteHandler.value?.(text)) return;
-  const route = await (await opening()).openArrival({ content: text, file: "Pasted text", isFile: false });
-  if (route) show(route);
+  const route = await (await opening()).openArrival(
+    { content: text, file: "Pasted text", isFile: false },
+    detour.value,
+  );
+  if (route) go(route);
 }
 
 /** Every file is stored, and the last good one is shown. */
 async function openFiles(files: readonly File[]): Promise<void> {
   let route: string | undefined;
-  for (const file of files) route = (await (await opening()).openPicked(file)) ?? route;
-  if (route) show(route);
+  for (const file of files) route = (await (await opening()).openPicked(file, detour.value)) ?? route;
+  if (route) go(route);
 }
 
 export function chooseFiles(take: (files: readonly File[]) => void): void {

@@ -3,8 +3,11 @@ import { type Opened, openFile, warningsAbout, withCredits } from "../core/files
 import { FILE_TOO_LARGE, toSource } from "../core/files/source.ts";
 import { LIMITS } from "../core/limits.ts";
 import { describeProblem, type Problem } from "../core/problem.ts";
+import type { Puzzle } from "../core/puzzle.ts";
+import type { GameData } from "../core/record.ts";
 import { plural } from "../core/words.ts";
 import { loadPuzzles } from "../puzzles/index.ts";
+import type { Shelf } from "../store/shelves.ts";
 import { openLevel, resumeShelf, startGame } from "./games.ts";
 import { notice, notify } from "./notices.ts";
 import { beforeFatalMove } from "./post-mortem.ts";
@@ -22,6 +25,17 @@ export interface Arrival {
   readonly index?: number;
 }
 
+/** What becomes of the levels that arrive. Each way gives the route to show, if there is one. */
+export interface Destination {
+  game(puzzle: Puzzle, game: GameData, title?: string): Promise<string | undefined>;
+  shelf(puzzle: Puzzle, shelf: Shelf, index?: number): Promise<string | undefined>;
+}
+
+const TO_PLAY: Destination = {
+  game: startGame,
+  shelf: (puzzle, shelf, index) => (index === undefined ? resumeShelf(puzzle, shelf) : openLevel(puzzle, shelf, index)),
+};
+
 export function report(problems: readonly Problem[], tone: "plain" | "error"): undefined {
   const more = problems.length > 1 ? ` (and ${plural(problems.length - 1, "more problem")})` : "";
   if (problems.length > 0) notify(describeProblem(problems[0]) + more, tone);
@@ -36,25 +50,26 @@ export function reportOn({ entries, warnings }: Opened): boolean {
   return hasLevel;
 }
 
-async function openCollection(opened: Opened, { content, file, index }: Arrival): Promise<string | undefined> {
+async function openCollection(
+  opened: Opened,
+  { content, file, index }: Arrival,
+  to: Destination,
+): Promise<string | undefined> {
   const shelf = await library.shelves.add(opened, content, (error) => reportUnstored(file, error));
   if (!shelf.isAsItCame) notify(`${file} is already in your collections, as “${shelf.title}”, with your changes`);
-  const route = await (index === undefined
-    ? resumeShelf(opened.puzzle, shelf)
-    : openLevel(opened.puzzle, shelf, index));
-  return route ?? collectionsRoute(shelf.id);
+  return (await to.shelf(opened.puzzle, shelf, index)) ?? collectionsRoute(shelf.id);
 }
 
 /** The route of the game that was opened; nothing, and a notice, if there is none. */
-export async function openArrival(arrival: Arrival): Promise<string | undefined> {
+export async function openArrival(arrival: Arrival, to = TO_PLAY): Promise<string | undefined> {
   const result = openFile(await loadPuzzles(arrival.puzzle), arrival.content, arrival.file);
   if (!result.ok) return report([result.problem], "error");
   const opened = result.value;
   const [first] = opened.entries;
   if (!reportOn(opened)) return undefined;
-  if (opened.entries.length > 1 || !first.ok) return openCollection(opened, arrival);
+  if (opened.entries.length > 1 || !first.ok) return openCollection(opened, arrival, to);
   report([...opened.warnings, ...warningsAbout(opened, first)], "plain");
-  return startGame(
+  return to.game(
     opened.puzzle,
     beforeFatalMove(opened.puzzle, withCredits(first.value, opened)),
     arrival.isFile ? arrival.file : undefined,
@@ -72,7 +87,7 @@ export async function bytesOf(file: File): Promise<Uint8Array | undefined> {
 /** Enough of a file to tell a backup or a score file by. */
 const OPENING_BYTES = 4096;
 
-export async function openPicked(file: File): Promise<string | undefined> {
+export async function openPicked(file: File, to?: Destination): Promise<string | undefined> {
   const start = toSource(
     await file
       .slice(0, OPENING_BYTES)
@@ -83,7 +98,7 @@ export async function openPicked(file: File): Promise<string | undefined> {
     return (await import("./backup/files.ts")).receive(file);
   }
   const content = await bytesOf(file);
-  return content && openArrival({ content, file: file.name, isFile: true });
+  return content && openArrival({ content, file: file.name, isFile: true }, to);
 }
 
 /** Fetches what `fivefold play --web` left with the server. `query` has its name, and may have a puzzle, a level, a `setup` of options, and `watch` for a bot to play it. */

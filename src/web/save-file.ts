@@ -1,3 +1,4 @@
+import type { Format } from "../core/files/format.ts";
 import { listing } from "../core/words.ts";
 import { notify } from "./notices.ts";
 
@@ -10,6 +11,8 @@ export const fileNameFor = (title: string, ending: string): string =>
     .replace(/[^\p{L}\p{N}]+/gu, "-")
     .replace(/^-|-$/g, "")
     .slice(0, 60) || "levels") + ending;
+
+export const endingOf = ({ fileName }: Format): string => /\..*/.exec(fileName)?.[0] ?? ".txt";
 
 /** Downloads a file, and says so. `dropped` is what it could not hold. */
 export function saveFile(name: string, content: string | Uint8Array | Blob, dropped: readonly string[] = []): void {

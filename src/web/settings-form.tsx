@@ -11,22 +11,41 @@ interface FieldProps {
 function NumberField({ id, setting, values, change }: FieldProps & { setting: NumberSetting }) {
   // What is being typed must outlast the renders that play causes meanwhile.
   const [typed, setTyped] = useState<string>();
+  const value = setting.of(values);
+  const { least, most, step = 1 } = setting;
+  // For fingers, which get no arrows from the browser. Keys and screen readers have the field's own.
+  const stepper = (sign: string, next: number) => (
+    <button
+      type="button"
+      class="icon-button"
+      tabIndex={-1}
+      aria-hidden="true"
+      disabled={next < least || next > most}
+      onClick={() => change(next)}
+    >
+      {sign}
+    </button>
+  );
   return (
-    <input
-      id={id}
-      type="number"
-      required
-      min={setting.least}
-      max={setting.most}
-      step={setting.step ?? 1}
-      value={typed ?? setting.of(values)}
-      onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-      onChange={({ currentTarget }) => {
-        if (!currentTarget.reportValidity()) return;
-        setTyped(undefined);
-        change(currentTarget.valueAsNumber);
-      }}
-    />
+    <span class="stepper">
+      {stepper("−", value - step)}
+      <input
+        id={id}
+        type="number"
+        required
+        min={least}
+        max={most}
+        step={step}
+        value={typed ?? value}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        onChange={({ currentTarget }) => {
+          if (!currentTarget.reportValidity()) return;
+          setTyped(undefined);
+          change(currentTarget.valueAsNumber);
+        }}
+      />
+      {stepper("+", value + step)}
+    </span>
   );
 }
 

@@ -16,16 +16,17 @@ export const look = choiceSetting("theme", "Theme", "system", {
   mono: "Monochrome",
 });
 export const sound = toggleSetting("sound", "Sound", false);
-export const soundSet = choiceSetting("soundSet", "Success, failure and goodbye", "chimes", {
+export const soundSet = choiceSetting("soundSet", "Kind of sound", "chimes", {
   chimes: "Chimes",
   arcade: "Arcade",
   voice: "The browser's voice",
 });
 
+export const showsStatus = toggleSetting("statusLine", "Status line", false);
 export const acceptsPlayer = toggleSetting("acceptsPlayer", "Accept moves from the player", true);
 export const acceptsPrograms = toggleSetting("acceptsPrograms", "Accept moves from programs", false);
 
-export const APP_SETTINGS = [look, sound, soundSet, acceptsPlayer, acceptsPrograms];
+export const APP_SETTINGS = [look, sound, soundSet, showsStatus, acceptsPlayer, acceptsPrograms];
 
 const scopes = signal<Record<string, Values>>({});
 

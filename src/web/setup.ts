@@ -12,7 +12,7 @@ import { notify } from "./notices.ts";
 import { setMoveSound } from "./play/sound.ts";
 import { importScores, recordListeners } from "./records/book.ts";
 import { playRoute } from "./route.ts";
-import { APP, font, lendSettings, look, manner, rememberSetup, settingsOf, sound } from "./settings.ts";
+import { APP, font, lendSettings, look, manner, rememberSetup, settingsOf, showsStatus, sound } from "./settings.ts";
 import { library } from "./storage.ts";
 import { dumpListeners, trace } from "./trace.ts";
 
@@ -37,6 +37,8 @@ function lend(parcel: Parcel): void {
   const inColour = look.of(settingsOf(APP)) === "mono" ? "system" : undefined;
   const wished = { [look.key]: mono ? "mono" : mono === false ? inColour : undefined, [sound.key]: isHeard, userName };
   lendSettings(APP, Object.fromEntries(Object.entries(wished).filter(([, value]) => value !== undefined)));
+  // Whoever gives an original's options knows its status line.
+  lendSettings(APP, { [showsStatus.key]: true });
   lendSettings(parcel.puzzle, { ...parcel.order, ...parcel.settings, magnification });
   manner.value = parcel.manner;
   font.value = fontName ? cssFont(fontName) : undefined;

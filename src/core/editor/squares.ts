@@ -2,7 +2,7 @@
 import { minus, type Point, type Size } from "../geometry.ts";
 import { beside, cellAt, centreOf, NO_CELL, pointOf } from "../grid.ts";
 import { range } from "../lists.ts";
-import { square } from "../scene/shapes.ts";
+import { type Style, square } from "../scene/shapes.ts";
 import type { DraftBoard, EditAction } from "./contract.ts";
 import { drawHand } from "./signs.ts";
 
@@ -13,10 +13,12 @@ export function squareBoard<Draft extends Size>(own: Own<Draft>): DraftBoard<Dra
   return {
     ...own,
     size: ({ width, height }) => ({ width, height }),
-    draw: (draft, frame) => [
-      ...own.draw(draft, frame),
-      ...drawHand(frame, (cell, style) => square(centreOf(draft, cell), 0.96, 0.16, style)),
-    ],
+    draw(draft, frame) {
+      // In the grid's own ink, an outline shows only if it is heavy and stands clear of the lines.
+      const [side, weight] = frame.theme.name === "mono" ? [0.84, 0.12] : [0.96, undefined];
+      const outline = (cell: number, style: Style) => square(centreOf(draft, cell), side, 0.16, style);
+      return [...own.draw(draft, frame), ...drawHand(frame, outline, weight)];
+    },
     cellCount: ({ width, height }) => width * height,
     cellAt,
     beside,

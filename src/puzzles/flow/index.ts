@@ -22,6 +22,7 @@ export const flow: Puzzle<FlowLevel, FlowState, FlowState, FlowHand> = {
     "Join each pair of matching dots with a path. Paths may not cross, and together they must fill every cell.",
     "Drag from a dot, or click it, move, and click again. Start on a path to cut it back to there. Running over another path cuts that one; it grows back if you retreat before letting go.",
   ],
+  insight: "Marks cells that are cut off and pairs that are blocked, and counts the solutions.",
   rules,
   formats: [spec, grid, puzzlink],
   exercise,

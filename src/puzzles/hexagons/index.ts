@@ -22,6 +22,7 @@ export const hexagons: Puzzle<HexagonsLevel, HexagonsState, HexagonsState, Hexag
     "With corners there are two spaces, and only a tile that touches both can move: drag it into either, or click it and then the space. Without corners there is one space: click or drag any tile in line with it, and the whole row slides.",
     "A right click clears the board to its opening position; in a game in progress it takes a double click.",
   ],
+  insight: "Ticks the tiles that are in place.",
   rules,
   formats: [xhexagons],
   exercise,

@@ -45,7 +45,7 @@ function explain(state: MasterballState, moves: readonly string[]) {
   const when = made === 1 ? "then" : `in ${plural(made, "move")},`;
   return {
     move: describe(state, fieldsOf(moves[0])),
-    aim: `${when} ${then} of the ${state.pieces.length} pieces are home, up from ${now}`,
+    aim: `${when} ${then} of the ${state.pieces.length} pieces are home, up from ${now} now`,
     overlay: [moveMark(moves[0])],
   };
 }

@@ -20,10 +20,11 @@ const SAMPLE_LAYOUT = ["*...*..", "......*", ".*.....", ".......", "......*", "*
 export const mines: Puzzle<MinesLevel, MinesState, MinesView, MinesHand> = {
   id: "mines",
   instructions: [
-    "Open every cell that holds no mine. A number tells how many of the eight cells around it do.",
-    "Click or tap to open. A right click or a long press places a flag; in flag mode, a tap flags and a long press opens. Click a number that has all its flags to open the rest around it.",
-    "The counters show the mines that are not yet flagged, and the seconds. The face restarts the game.",
+    "Open every cell that holds no mine. A number tells how many of the eight cells around it do. The counters show the mines that are not yet flagged, and the seconds; the face restarts the game.",
+    "Click a cell to open it, and hold it to place a flag; in flag mode it is the other way round. Click a number that has all its flags to open the rest around it.",
+    "A right click places a flag too. The arrows move a cursor, at which Space opens and F flags.",
   ],
+  insight: "Gives each hidden cell's chance of a mine.",
   rules,
   formats: [bum, min, mbf, mine, tatham],
   exercise,

@@ -90,7 +90,7 @@ export const input: Input<MinesView, MinesHand> = {
     atCursor("Open or chord at the cursor", ["Space", "Enter"], "open"),
     atCursor("Flag at the cursor", ["f"], "flag"),
     toggleAction(flagMode, ["m"], "Flag mode"),
-    toggleAction(showMines, ["v"], "Show mines"),
+    { ...toggleAction(showMines, ["v"], "Show mines"), spoils: true },
     {
       label: "Copy the view as .min",
       keys: ["c", "Ctrl+c"],

@@ -20,9 +20,10 @@ export const sokoban: Puzzle<SokobanLevel, Warehouse, Warehouse, SokobanHand> = 
   id: "sokoban",
   instructions: [
     "Push every crate onto a goal. The worker pushes one crate at a time, and never pulls.",
-    "Step with the arrow keys or a swipe, or click a square to walk there. Drag a crate to any square that it can be pushed to, or click it and then the square.",
-    "W marks every square that the worker can reach, and the crates that he can walk up to, until the next key. X shows that too, and crosses the squares from which no crate can reach a goal. Paste a board to play it, or LURD moves to make them.",
+    "Click a square to walk there, or swipe to take a step. Drag a crate to any square that it can be pushed to, or click it and then the square.",
+    "The arrows step. W marks every square that the worker can reach, and the crates that he can walk up to, until the next key. Paste a board to play it, or LURD moves to make them.",
   ],
+  insight: "Shades where the worker can walk, and crosses the squares from which no crate can reach a goal.",
   rules,
   formats: [sok, xsb, slc],
   exercise,

@@ -54,7 +54,7 @@ export function Board({ handler, name }: { handler: Handler; name: string }) {
 export function ZoomButtons({ lens }: { lens: Lens }) {
   const { zoomOut, fit, zoomIn } = ZOOM_ACTIONS;
   return (
-    <div class="zoom">
+    <div class="zoom" data-whole={lens.isWhole.value}>
       <IconButton icon={ZoomOut} label={zoomOut.label} onClick={() => zoomOut.run({ lens })} />
       <IconButton icon={Maximize} label={fit.label} onClick={() => fit.run({ lens })} />
       <IconButton icon={ZoomIn} label={zoomIn.label} onClick={() => zoomIn.run({ lens })} />

@@ -41,6 +41,8 @@ function cropMarks({ viewport: { width, height }, cropped }: Camera): Shape[] {
 export class Lens {
   /** That of the board, as last drawn. */
   viewport: Size = { width: 1, height: 1 };
+  /** Whether all of the board showed, as last drawn. */
+  readonly isWhole = signal(true);
   readonly #sight: Sight;
   readonly #aim = signal<Aim>({});
 
@@ -86,6 +88,7 @@ export class Lens {
 
   show(camera: Camera, draw: (frame: Omit<Frame, "hand">) => Shape[]): Scene {
     const { viewport, visible, scale } = camera;
+    this.isWhole.value = !camera.cropped.includes(true);
     const settings = settingsOf(this.#sight.puzzle);
     const scene = camera.project(draw({ theme: theme.value, settings, viewport, visible, scale }));
     return { ...scene, shapes: [...scene.shapes, ...cropMarks(camera)] };

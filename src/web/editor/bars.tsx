@@ -148,10 +148,10 @@ export function BottomBar({ desk }: { desk: Desk }) {
       />
       <ZoomButtons lens={desk.lens} />
       <button type="button" class="icon-button" title="Discard the draft, and go back" onClick={() => desk.reject()}>
-        <X class="wide-only" size={20} aria-hidden="true" /> Reject
+        <X class="wide-only" size={20} aria-hidden="true" /> Discard
       </button>
       <button type="button" class="icon-button" title="Play it as a saved game" onClick={() => desk.accept()}>
-        <Check class="wide-only" size={20} aria-hidden="true" /> Accept
+        <Check class="wide-only" size={20} aria-hidden="true" /> Play
       </button>
     </footer>
   );

@@ -1,5 +1,5 @@
 import type { GameData } from "../../core/record.ts";
-import { capitalise } from "../../core/words.ts";
+import { capitalise, plural } from "../../core/words.ts";
 import { notify } from "../notices.ts";
 import { AddToCollection } from "../shelves/add-to.tsx";
 import { CreditFields } from "../shelves/credit-fields.tsx";
@@ -18,7 +18,7 @@ function SaveOver({ desk, game }: { desk: Desk; game: GameData }) {
   const home = useAsync(collection, () => ownCollections(puzzle))?.find(({ id }) => id === collection);
   if (!home || index === undefined) return null;
   const replace = async () => {
-    const { place, takeBack } = await replaceLevel(puzzle, { collection, index }, game);
+    const { place, droppedSolutions, takeBack } = await replaceLevel(puzzle, { collection, index }, game);
     desk.moveTo(place);
     const undo = async () => {
       if (!(await takeBack?.())) return notify("The collection has changed since, so that can no longer be undone.");
@@ -26,7 +26,8 @@ function SaveOver({ desk, game }: { desk: Desk; game: GameData }) {
       notify("The level is as it was");
     };
     const offer = takeBack && { label: "Undo", run: () => undo().catch(failed) };
-    notify(`Level ${(place.position ?? 0) + 1} of “${home.title}” is replaced`, "plain", offer);
+    const loss = droppedSolutions ? `, without the old board's ${plural(droppedSolutions, "solution")}` : "";
+    notify(`Level ${(place.position ?? 0) + 1} of “${home.title}” is replaced${loss}`, "plain", offer);
   };
   return (
     <button type="button" class="button primary" onClick={() => replace().catch(failed)}>

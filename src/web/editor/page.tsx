@@ -1,12 +1,13 @@
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { attemptLater } from "../../core/problem.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
-import { findPuzzle, type Listing } from "../../puzzles/index.ts";
+import type { Listing } from "../../puzzles/index.ts";
 import { Board, focusBoard, refocusBoard } from "../board/board.tsx";
 import { handleKey } from "../board/keys.ts";
 import { detour } from "../intake.ts";
 import { notify } from "../notices.ts";
 import { Play } from "../play/play.tsx";
+import { forPointer } from "../pointer-words.ts";
 import { designRoute, GALLERY } from "../route.ts";
 import { accentStyle } from "../settings.ts";
 import { randomId } from "../storage.ts";
@@ -15,7 +16,7 @@ import { Desk } from "./desk.ts";
 import { handlerOf } from "./handler.ts";
 import { press } from "./keyboard.ts";
 import { Panel } from "./panel.tsx";
-import { openSubject } from "./subject.ts";
+import { openSubject, TO_EDIT } from "./subject.ts";
 import { VerdictLine } from "./verdict.tsx";
 import "./editor.css";
 import "./compact.css";
@@ -26,10 +27,7 @@ function attach(desk: Desk): () => void {
   const options = { signal: stop.signal };
   addEventListener("keydown", (event) => handleKey(event, (key) => press(desk, key)), options);
   addEventListener("pointerup", refocusBoard, options);
-  detour.value = (route) => {
-    const [, puzzle, save] = route.split("/");
-    return save && findPuzzle(puzzle) ? designRoute(puzzle, { save }) : route;
-  };
+  detour.value = TO_EDIT;
   return () => {
     stop.abort();
     detour.value = undefined;
@@ -51,7 +49,7 @@ function Studio({ listing, desk }: { listing: Listing; desk: Desk }) {
       <TopBar desk={desk} name={listing.name} />
       <main>
         <p class="tip" aria-live="polite">
-          {said || tool.help}
+          {forPointer(said || tool.help)}
         </p>
         <Board handler={handler} name={`${listing.name} editor's`} />
         <VerdictLine desk={desk} />

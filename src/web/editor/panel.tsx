@@ -1,6 +1,8 @@
 import { ownShortcuts, SHORTCUTS, type Shortcut } from "../../core/editor/shortcuts.ts";
 import { PanelFrame } from "../panels/frame.tsx";
 import { Controls } from "../panels/help.tsx";
+import { forPointer } from "../pointer-words.ts";
+import { coarsePointer } from "../settings.ts";
 import { BoardPanel } from "./board-panel.tsx";
 import type { Desk } from "./desk.ts";
 import { KeepPanel } from "./keep-panel.tsx";
@@ -14,14 +16,16 @@ function HelpPanel({ desk }: { desk: Desk }) {
       <section>
         <h3>How to design</h3>
         {desk.bench.editor.instructions.map((paragraph) => (
-          <p key={paragraph}>{paragraph}</p>
+          <p key={paragraph}>{forPointer(paragraph)}</p>
         ))}
         <p class="aside">
-          The right button erases. Two fingers move and zoom the board. Each line below is also a button.
+          {coarsePointer.value
+            ? "Two fingers move and zoom the board."
+            : "The right button erases, and the middle one moves the board."}
         </p>
       </section>
-      <Controls title="Keys of this editor" controls={ownShortcuts(desk.bench).map(onBench)} />
-      <Controls title="Keys of every editor" controls={[...SHORTCUTS.map(onBench), ...page]} />
+      <Controls title="Commands of this editor" controls={ownShortcuts(desk.bench).map(onBench)} />
+      <Controls title="Commands of every editor" controls={[...SHORTCUTS.map(onBench), ...page]} />
     </>
   );
 }

@@ -8,8 +8,11 @@ import type { Puzzle } from "../../core/puzzle.ts";
 import { creditsOf } from "../../core/record.ts";
 import type { Draft } from "../../store/store.ts";
 import { loadShelf } from "../collections.ts";
-import { loadSave } from "../games.ts";
+import { loadSave, startGame } from "../games.ts";
+import type { Destination } from "../opening.ts";
+import { collectionsRoute, designRoute } from "../route.ts";
 import { draftFolder } from "../storage.ts";
+import { Keeper } from "./keeper.ts";
 
 export interface Opened {
   readonly design: Design;
@@ -18,20 +21,36 @@ export interface Opened {
 }
 
 /** A game that is under way opens as it stands, with its start one undo away. */
+function designOf(editor: Editor, game: Game): Design {
+  const start = beginning(editor.draftOf({ level: game.level }));
+  return { ...creditsOf(game.about), drafts: game.isOver ? start : continued(start, editor.draftOf(game.record())) };
+}
+
+/** What is opened on an editor becomes a draft, and starts no game. */
+export const TO_EDIT: Destination = {
+  async game(puzzle, data) {
+    const editor = await puzzle.editor?.();
+    if (!editor) return startGame(puzzle, data);
+    const keeper = new Keeper(puzzle.id, undefined, () => {});
+    keeper.keep(designOf(editor, unwrap(Game.from(puzzle, data))));
+    await draftFolder.lastWrite;
+    return keeper.id && designRoute(puzzle.id, { draft: keeper.id });
+  },
+  /** The collection's page lets the designer pick among its levels. */
+  shelf: async (_, { id }) => collectionsRoute(id),
+};
+
 async function fromSave(puzzle: Puzzle, editor: Editor, id: string): Promise<Opened> {
   const save = (await loadSave(id)) ?? refuse("that game is not saved in this browser");
-  const game = unwrap(Game.from(puzzle, save.session.record));
-  const start = beginning(editor.draftOf({ level: game.level }));
-  const drafts = game.isOver ? start : continued(start, editor.draftOf(game.record()));
+  const design = designOf(editor, unwrap(Game.from(puzzle, save.session.record)));
   const { place } = save.summary;
   return {
     design: {
-      ...creditsOf(game.about),
-      drafts,
+      ...design,
       save: id,
       place: place && { collection: place.collection, index: place.index },
     },
-    say: drafts === start ? undefined : "This is the game as it stands. Undo goes back to its start.",
+    say: design.drafts.earlier.length === 0 ? undefined : "This is the game as it stands. Undo goes back to its start.",
   };
 }
 

@@ -9,8 +9,9 @@ import {
   TriangleAlert,
 } from "lucide-preact";
 import type { Standing } from "../../core/editor/contract.ts";
-import { figureText } from "../../core/report.ts";
 import { capitalise } from "../../core/words.ts";
+import { FigureList } from "../figure-list.tsx";
+import { forPointer } from "../pointer-words.ts";
 import type { Desk } from "./desk.ts";
 import { mend } from "./keyboard.ts";
 
@@ -32,13 +33,9 @@ export function VerdictLine({ desk }: { desk: Desk }) {
   return (
     <div class={`verdict ${standing}`} aria-busy={isBusy}>
       <Sign class={isOpen ? "sign spinner" : "sign"} size={26} aria-hidden="true" />
-      <p role="status">{isOpen ? "Checking…" : summary}</p>
-      <p class="detail">
-        {figures.map((figure) => (
-          <span key={figure.key}>
-            {figure.label} <b data-figure={figure.key}>{figureText(figure)}</b>
-          </span>
-        ))}
+      <p role="status">{isOpen ? "Checking…" : forPointer(summary)}</p>
+      <p class="figures">
+        <FigureList figures={figures} />
         {isBusy && progress && <span>{capitalise(progress)}…</span>}
       </p>
       {remedy ? (

@@ -3,14 +3,16 @@ import { useState } from "preact/hooks";
 import type { Format } from "../../core/files/format.ts";
 import { formatsOf } from "../../core/files/record-format.ts";
 import { success } from "../../core/problem.ts";
-import { HELP } from "../../core/record.ts";
+import { type GameData, HELP } from "../../core/record.ts";
 import { plural } from "../../core/words.ts";
 import { loadShelf } from "../collections.ts";
 import { openText, pickFile } from "../intake.ts";
-import { download, shareGame } from "../play/outlet.ts";
+import { download, linkLabel, shareGame } from "../play/outlet.ts";
 import type { Table } from "../play/table.ts";
+import { coarsePointer } from "../settings.ts";
 import { AddToCollection } from "../shelves/add-to.tsx";
 import { exportLevel, UncopiedText } from "../shelves/export.tsx";
+import { asLevel } from "../shelves/own.ts";
 import { useAsync } from "../use-async.ts";
 import { CreditLines } from "./credits.tsx";
 
@@ -56,7 +58,11 @@ function Open({ table }: { table: Table }) {
           <PencilRuler size={18} aria-hidden="true" /> Edit this level
         </button>
       </div>
-      <p class="aside">Or drop a file on the page, or paste a level or a link, anywhere or here:</p>
+      <p class="aside">
+        {coarsePointer.value
+          ? "Or paste a level or a link here:"
+          : "Or drop a file on the page, or paste a level or a link, anywhere or here:"}
+      </p>
       <textarea
         aria-label="Text to open"
         rows={2}
@@ -106,16 +112,24 @@ function SaveAs({ table }: { table: Table }) {
   );
 }
 
+/** For a friend to try, so with no move and no solution. */
+const unplayed = (game: GameData): GameData => ({ ...asLevel(game), solutions: undefined });
+
 function Share({ table }: { table: Table }) {
-  const { puzzle } = table;
+  const { puzzle, game } = table.session;
   return (
     <section>
       <h3>Share</h3>
       <UncopiedText />
       <div class="row">
-        <button type="button" class="button" onClick={() => shareGame(puzzle, table.session.game.record())}>
-          <Link size={18} aria-hidden="true" /> Copy a link to this game
+        <button type="button" class="button" onClick={() => shareGame(puzzle, game.record())}>
+          <Link size={18} aria-hidden="true" /> {linkLabel()} to this game
         </button>
+        {game.step > 0 && (
+          <button type="button" class="button" onClick={() => shareGame(puzzle, unplayed(game.record()))}>
+            <Link size={18} aria-hidden="true" /> {linkLabel()} to its start
+          </button>
+        )}
         {puzzle.input.actions
           .filter((action) => action.exports)
           .map((action) => (

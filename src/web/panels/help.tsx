@@ -1,10 +1,14 @@
-import { GraduationCap } from "lucide-preact";
+import { Eye, GraduationCap, Lightbulb, WandSparkles } from "lucide-preact";
+import { Fragment } from "preact";
 import type { Command } from "../../core/input.ts";
 import { keysOf } from "../../core/keys.ts";
 import { COMMAND_LABELS, KEYS_SHOWN, keyLabel } from "../../core/labels.ts";
+import type { Puzzle } from "../../core/puzzle.ts";
 import { PAGE_ACTIONS } from "../play/keyboard.ts";
 import type { Table } from "../play/table.ts";
+import { forPointer } from "../pointer-words.ts";
 import { ABOUT, learnRoute } from "../route.ts";
+import { coarsePointer } from "../settings.ts";
 
 interface Control {
   readonly label: string;
@@ -32,8 +36,52 @@ export function Controls({ title, controls }: { title: string; controls: readonl
   );
 }
 
+/** The puzzle's first paragraphs hold for any pointer. A touch screen folds the rest away. */
+const PARAGRAPHS_FOR_ALL = 2;
+
+function HowToPlay({ instructions }: Pick<Puzzle, "instructions">) {
+  const paragraphs = (texts: readonly string[]) => texts.map((text) => <p key={text}>{text}</p>);
+  const rest = paragraphs(instructions.slice(PARAGRAPHS_FOR_ALL));
+  return (
+    <section>
+      <h3>How to play</h3>
+      {paragraphs(instructions.slice(0, PARAGRAPHS_FOR_ALL).map(forPointer))}
+      {rest.length > 0 && (
+        <details open={!coarsePointer.value}>
+          <summary>With a mouse or keys</summary>
+          {rest}
+        </details>
+      )}
+      <p class="aside">Zoom with {coarsePointer.value ? "two fingers" : "the wheel"}.</p>
+    </section>
+  );
+}
+
+function WhenStuck({ insight }: Pick<Puzzle, "insight">) {
+  const aids = [
+    { Icon: Lightbulb, name: "Hint", does: "Marks the next step, and says why." },
+    { Icon: WandSparkles, name: "Solve", does: "Plays on from here, until you take over." },
+    { Icon: Eye, name: "Insight", does: insight ?? "Shows what the engine knows." },
+  ];
+  return (
+    <section>
+      <h3>When you are stuck</h3>
+      <dl class="aids">
+        {aids.map(({ Icon, name, does }) => (
+          <Fragment key={name}>
+            <dt>
+              <Icon size={18} aria-hidden="true" /> {name}
+            </dt>
+            <dd>{does}</dd>
+          </Fragment>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
 export function HelpPanel({ table }: { table: Table }) {
-  const { input, instructions } = table.puzzle;
+  const { input, instructions, insight } = table.puzzle;
   const own = input.actions.map((action) => ({
     ...action,
     run: () => table.perform(action),
@@ -51,15 +99,10 @@ export function HelpPanel({ table }: { table: Table }) {
           <GraduationCap size={18} aria-hidden="true" /> Tutorial
         </a>
       )}
-      <section>
-        <h3>How to play</h3>
-        {instructions.map((paragraph) => (
-          <p key={paragraph}>{paragraph}</p>
-        ))}
-        <p class="aside">Zoom with the wheel or two fingers. Each line below is also a button.</p>
-      </section>
-      <Controls title="Keys of this puzzle" controls={own} />
-      <Controls title="Keys of the game" controls={[...commands, ...page]} />
+      <HowToPlay instructions={instructions} />
+      <WhenStuck insight={insight} />
+      <Controls title="Commands of this puzzle" controls={own} />
+      <Controls title="Commands of every puzzle" controls={[...commands, ...page]} />
       <a href={ABOUT}>About Fivefold</a>
     </>
   );

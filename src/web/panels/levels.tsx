@@ -133,7 +133,13 @@ export function LevelsPanel({ table }: { table: Table }) {
   const [chosen, setChosen] = useState(shelfAt(table.source.place));
   const id = chosen ?? shelves?.[0]?.id;
   const shelf = useAsync(id ?? "", async () => (id ? loadShelf(puzzle, id) : undefined));
-  if (shelves?.length === 0 && !id) return <p>Open a file of several levels, and they will be listed here.</p>;
+  if (shelves?.length === 0 && !id)
+    return (
+      <>
+        <NewLevel table={table} />
+        <p>Open a file of several levels, and they will be listed here.</p>
+      </>
+    );
   return (
     <>
       <DailyLink puzzle={puzzle.id} />

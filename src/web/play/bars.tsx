@@ -1,25 +1,5 @@
-import {
-  CircleHelp,
-  Eye,
-  FolderOpen,
-  House,
-  LayoutGrid,
-  Lightbulb,
-  Pause,
-  PencilRuler,
-  Play,
-  Redo2,
-  RotateCcw,
-  Settings,
-  Shuffle,
-  SkipForward,
-  Undo2,
-  WandSparkles,
-} from "lucide-preact";
-import { clockText } from "../../core/clock.ts";
-import { figureText } from "../../core/report.ts";
+import { CircleHelp, FolderOpen, House, LayoutGrid, PencilRuler, Settings, Shuffle, SkipForward } from "lucide-preact";
 import { shelfAt } from "../../store/daily.ts";
-import { ZoomButtons } from "../board/board.tsx";
 import { IconButton } from "../controls.tsx";
 import { nameOfSave } from "../games.ts";
 import { GALLERY } from "../route.ts";
@@ -50,6 +30,7 @@ export function TopBar({ table, name }: { table: Table; name: string }) {
   const number = /^(?:level )?(\d+)$/i.exec(title ?? "")?.[1];
   const ownTitle = number ? !source.place && `Level ${number}` : title;
   const subtitle = [nameOfSave(source), ownTitle].filter(Boolean).join(" · ");
+  const hasLevels = Boolean(shelfAt(source.place) || puzzle.packs);
   const opener = (panel: PanelName) => ({
     expanded: table.panel.value === panel,
     onClick: () => table.togglePanel(panel),
@@ -59,15 +40,16 @@ export function TopBar({ table, name }: { table: Table; name: string }) {
       <Heading name={name} subtitle={subtitle} />
       {!table.trial && (
         <>
-          <IconButton
-            worded
-            icon={shelfAt(source.place) ? SkipForward : Shuffle}
-            label={newGameLabel(table)}
-            onClick={() => table.react({ command: "new" })}
-          />
-          {(shelfAt(source.place) || puzzle.packs) && (
-            <IconButton worded icon={LayoutGrid} label="Levels" {...opener("levels")} />
-          )}
+          {/* On a phone the level's name needs the room, and Levels leads on as well. */}
+          <span class={source.place && hasLevels ? "wide-only" : undefined}>
+            <IconButton
+              worded
+              icon={shelfAt(source.place) ? SkipForward : Shuffle}
+              label={newGameLabel(table)}
+              onClick={() => table.react({ command: "new" })}
+            />
+          </span>
+          {hasLevels && <IconButton worded icon={LayoutGrid} label="Levels" {...opener("levels")} />}
           <span class="wide-only">
             <IconButton worded icon={PencilRuler} label="Edit" onClick={() => table.edit()} />
           </span>
@@ -82,96 +64,5 @@ export function TopBar({ table, name }: { table: Table; name: string }) {
         </button>
       )}
     </header>
-  );
-}
-
-function Timer({ table }: { table: Table }) {
-  const isPaused = table.isPaused;
-  const Icon = isPaused ? Play : Pause;
-  return (
-    <button
-      type="button"
-      class="icon-button timer"
-      title={isPaused ? "Carry on" : "Pause"}
-      aria-pressed={isPaused}
-      onClick={() => table.togglePause()}
-    >
-      <Icon size={15} aria-hidden="true" />
-      <span class="unseen">Pause, time </span>
-      <b role="timer">{clockText(table.clock.shownMs.value)}</b>
-    </button>
-  );
-}
-
-export function BottomBar({ table }: { table: Table }) {
-  const { session } = table;
-  const { game, puzzle, situation } = session;
-  const figures = [{ key: "moves", label: "Moves", value: game.moveCount }, ...puzzle.view.figures(game.seen)];
-  return (
-    <footer class="bottom-bar">
-      <div class="status">
-        <dl>
-          {figures.map((figure) => (
-            <div key={figure.key}>
-              <dt>{figure.label}</dt>
-              <dd data-figure={figure.key}>{figureText(figure)}</dd>
-            </div>
-          ))}
-        </dl>
-        <Timer table={table} />
-      </div>
-      <div class="history">
-        <IconButton icon={RotateCcw} label="Restart" onClick={() => table.react({ command: "restart" })} />
-        <IconButton
-          icon={Undo2}
-          label="Undo"
-          disabled={!session.canUndo}
-          onClick={() => table.react({ command: "undo" })}
-        />
-        <input
-          type="range"
-          aria-label="History"
-          min={0}
-          max={game.stepCount}
-          value={game.step}
-          disabled={game.stepCount === 0}
-          onInput={({ currentTarget }) => table.seek(currentTarget.valueAsNumber)}
-        />
-        <IconButton
-          icon={Redo2}
-          label="Redo"
-          disabled={!session.canRedo}
-          onClick={() => table.react({ command: "redo" })}
-        />
-      </div>
-      <div class="coach">
-        <IconButton worded icon={Lightbulb} label="Hint" onClick={() => table.react({ command: "hint" })} />
-        <IconButton worded icon={WandSparkles} label="Solve" onClick={() => table.react({ command: "solve" })} />
-        <IconButton
-          worded
-          icon={Eye}
-          label="Insight"
-          pressed={table.coach.observer.isInsightOn}
-          onClick={() => table.react({ command: "analyse" })}
-        />
-      </div>
-      <div class="tools">
-        {puzzle.input.actions
-          .filter((action) => action.button)
-          .map((action) => (
-            <button
-              key={action.label}
-              type="button"
-              class="button"
-              title={action.label}
-              aria-pressed={action.isOn?.(situation)}
-              onClick={() => table.dismissReport() || table.perform(action)}
-            >
-              {action.button}
-            </button>
-          ))}
-        <ZoomButtons lens={table.lens} />
-      </div>
-    </footer>
   );
 }

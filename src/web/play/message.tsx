@@ -4,8 +4,10 @@ import type { Playback } from "../../core/playback.ts";
 import { type Remark, remarkOn } from "../../core/remarks.ts";
 import { figure } from "../../core/words.ts";
 import { IconButton } from "../controls.tsx";
+import { FigureList } from "../figure-list.tsx";
 import { RulingLine } from "../records/ruling.tsx";
 import { newGameLabel } from "./bars.tsx";
+import { figuresOf } from "./bottom-bar.tsx";
 import type { Table } from "./table.ts";
 import { Transport } from "./transport.tsx";
 
@@ -56,18 +58,39 @@ function controlsFor({ about }: Remark, table: Table): ComponentChildren {
   return about && observer.mishap?.safeMoves !== undefined && button("Undo it", () => coach.retreat(), true);
 }
 
+/** What the review found, without the figures that the bar shows already. */
+function ReviewFigures({ table }: { table: Table }) {
+  const inBar = figuresOf(table).map(({ label }) => label);
+  const figures = table.coach.observer.review?.figures.filter(({ label }) => !inBar.includes(label)) ?? [];
+  return (
+    <p class="figures">
+      <FigureList figures={figures} />
+    </p>
+  );
+}
+
+/** Here a review's figures stand apart from its words, and a game that has just replaced another says so. */
+export function remarkOf({ session, coach, said }: Table): Remark {
+  const remark = remarkOn({ session, coach, said });
+  if (remark.about === "ending") return { ...remark, detail: said || coach.observer.review?.summary };
+  const hasReplaced = session.game.step === 0 && session.canUndo;
+  return hasReplaced && !remark.about ? { detail: "Undo brings back the last game.", ...remark } : remark;
+}
+
 /** The words under the board, with the buttons that answer them. */
 export function MessageLine({ table }: { table: Table }) {
-  const remark = remarkOn({ session: table.session, coach: table.coach, said: table.said });
-  const [{ text, detail, tone = "" }, controls] = [remark, controlsFor(remark, table)];
+  const remark = remarkOf(table);
+  const { about, text, detail, tone = "" } = remark;
+  const controls = controlsFor(remark, table);
   return (
     <div class={`message ${tone}`}>
       <div class="words">
         <p role="status">{text}</p>
+        <RulingLine table={table} />
         <p class="detail" aria-live={tone === "busy" ? "off" : "polite"}>
           {detail}
         </p>
-        <RulingLine table={table} />
+        {about === "ending" && <ReviewFigures table={table} />}
       </div>
       {controls && <div class="answers">{controls}</div>}
       <p class="unseen" aria-live="polite">

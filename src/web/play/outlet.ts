@@ -7,6 +7,7 @@ import type { Puzzle } from "../../core/puzzle.ts";
 import { type Collection, type GameData, toRecord } from "../../core/record.ts";
 import { notify } from "../notices.ts";
 import { saveFile } from "../save-file.ts";
+import { coarsePointer } from "../settings.ts";
 
 /** Chromium opens no longer address than 2 MB. */
 const LONGEST_LINK = 2_000_000;
@@ -23,17 +24,30 @@ export async function copyText(text: string, subject: string): Promise<void> {
   }
 }
 
+/** A phone hands links to other apps. */
+const canSend = (): boolean => coarsePointer.value && "share" in navigator;
+
+export const linkLabel = (): string => (canSend() ? "Send a link" : "Copy a link");
+
+function sendLink(url: string): void {
+  // To close the system's sheet without a choice is no failure.
+  navigator
+    .share({ url })
+    .catch((error: Error) => (error.name === "AbortError" ? undefined : copyText(url, "The link")));
+}
+
 export function shareGame(puzzle: Puzzle, game: GameData): void {
   const link = toLink(toRecord(puzzle.id, game), location.href);
   if (link.length > LONGEST_LINK) notify("This game is too long for a link. Save it as a file instead.", "error");
+  else if (canSend()) sendLink(link);
   else copyText(link, "The link");
 }
 
-export function download(puzzle: Puzzle, format: Format, collection: Collection): void {
+export function download(puzzle: Puzzle, format: Format, collection: Collection, name = format.fileName): void {
   const written = writeFile(puzzle, format.id, collection);
   if (!written.ok) {
-    notify(`Cannot save ${format.fileName}: ${written.problem.cause}`, "error");
+    notify(`Cannot save ${name}: ${written.problem.cause}`, "error");
     return;
   }
-  saveFile(format.fileName, written.value.content, written.value.dropped);
+  saveFile(name, written.value.content, written.value.dropped);
 }

@@ -10,8 +10,8 @@ import type { Scene } from "../../core/scene/shapes.ts";
 import { toSvg } from "../../core/scene/svg.ts";
 import { FONT, paint } from "../board/paint.ts";
 import { notify } from "../notices.ts";
-import { download, shareGame, uncopied } from "../play/outlet.ts";
-import { fileNameFor, saveFile } from "../save-file.ts";
+import { download, linkLabel, shareGame, uncopied } from "../play/outlet.ts";
+import { endingOf, fileNameFor, saveFile } from "../save-file.ts";
 import { settingsOf, theme } from "../settings.ts";
 
 async function toPng(scene: Scene): Promise<Blob | null> {
@@ -23,7 +23,8 @@ async function toPng(scene: Scene): Promise<Blob | null> {
 
 export async function exportLevel(puzzle: Puzzle, game: GameData, as: Format | "link" | "svg" | "png"): Promise<void> {
   if (as === "link") return shareGame(puzzle, game);
-  if (typeof as !== "string") return download(puzzle, as, { games: [game] });
+  if (typeof as !== "string")
+    return download(puzzle, as, { games: [game] }, game.title ? fileNameFor(game.title, endingOf(as)) : as.fileName);
   const { rules, view } = puzzle;
   const scene = picture(view, rules.observe(finalState(rules, game)), {
     theme: theme.value,
@@ -53,7 +54,7 @@ export function UncopiedText() {
 /** A button for each way out. */
 export function ExportButtons({ puzzle, game }: { puzzle: Puzzle; game: GameData }) {
   const ways = [
-    { Icon: Link, label: "Copy a link", as: "link" as const },
+    { Icon: Link, label: linkLabel(), as: "link" as const },
     { Icon: Image, label: "SVG", as: "svg" as const },
     { Icon: Image, label: "PNG", as: "png" as const },
     ...formatsOf(puzzle).map((as) => ({ Icon: FileDown, label: as.name, as })),

@@ -7,7 +7,7 @@ import { ownFormat, writeShelf } from "../../store/write-shelf.ts";
 import type { Shelf } from "../collections.ts";
 import { notify } from "../notices.ts";
 import { bytesOf, report, reportOn } from "../opening.ts";
-import { fileNameFor, saveFile } from "../save-file.ts";
+import { endingOf, fileNameFor, saveFile } from "../save-file.ts";
 import { library, randomId, reportUnstored, store } from "../storage.ts";
 
 /** Tells of whatever is wrong with the file. Gives nothing if it has no level that can be read. */
@@ -41,8 +41,6 @@ export async function importFile(file: File): Promise<string | undefined> {
   const { id } = shelf.isAsItCame ? shelf : await add(randomId());
   return isStored ? id : undefined;
 }
-
-const endingOf = ({ fileName }: Format): string => /\..*/.exec(fileName)?.[0] ?? ".txt";
 
 /** By default in its own format, and then, if nothing has been changed, byte for byte as it came. */
 export async function saveShelf(puzzle: Puzzle, shelf: Shelf, chosen?: Format): Promise<void> {

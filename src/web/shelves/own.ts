@@ -42,6 +42,8 @@ export async function addLevel(puzzle: Puzzle, game: GameData, collection = ""):
 interface Replacement {
   /** The level's from now on: another board gets a new slot, as its progress starts afresh. */
   readonly place: Place;
+  /** How many solutions went with the old board. */
+  readonly droppedSolutions?: number;
   /** Brings the old level back, unless the collection has changed again. Tells whether it did. */
   takeBack?(): Promise<boolean>;
 }
@@ -61,6 +63,7 @@ export async function replaceLevel(puzzle: Puzzle, place: Place, game: GameData)
   const position = after.arrangement.order.indexOf(index);
   return {
     place: position < 0 ? placeOfLast(after) : { collection, index, position },
+    droppedSolutions: old?.ok && !isSameBoard ? old.value.solutions?.length : undefined,
     async takeBack() {
       const undone = await store.collections.change(collection, (edits) => (isLatest(edits) ? before : edits));
       return undone !== undefined && isLatest(undone.before);

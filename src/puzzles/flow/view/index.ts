@@ -136,6 +136,7 @@ function draw(seen: FlowState, frame: FlowFrame): Shape[] {
 export const view: View<FlowState, FlowState, FlowHand> = {
   size: ({ width, height }) => ({ width, height }),
   scales: { mouse: 14, touch: 21, most: 110 },
+  namesCells: true,
   draw,
   text,
   characters: async () => (await import("./characters.ts")).characters,

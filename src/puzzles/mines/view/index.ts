@@ -110,6 +110,7 @@ function siteOf(view: MinesView, moves: readonly string[]): Point | undefined {
 export const view: View<MinesState, MinesView, MinesHand> = {
   size: ({ width, height }) => ({ width, height }),
   scales: { mouse: 16, touch: 32, most: 64 },
+  namesCells: true,
   draw,
   text,
   characters: async () => (await import("./characters.ts")).characters,

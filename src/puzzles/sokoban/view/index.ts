@@ -121,6 +121,7 @@ function draw(warehouse: Warehouse, frame: SokobanFrame): Shape[] {
 export const view: View<Warehouse, Warehouse, SokobanHand> = {
   size: ({ width, height }) => ({ width, height }),
   scales: { mouse: 14, touch: 16, most: 92 },
+  namesCells: true,
   draw,
   text,
   characters: async () => (await import("./characters.ts")).characters,
