@@ -78,3 +78,11 @@ export function faultIn(settings: readonly Setting[], values: Values): string | 
 
 /** A puzzle with a lookout lists this among its preferences. */
 export const alarms = toggleSetting("alarms", "Warn of a move that loses the level", true);
+
+// Every front end has these.
+export const sound = toggleSetting("sound", "Sound", false);
+export const soundSet = choiceSetting("soundSet", "Kind of sound", "chimes", {
+  chimes: "Chimes",
+  arcade: "Arcade",
+  voice: "Voice",
+});

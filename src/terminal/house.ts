@@ -3,7 +3,7 @@ import { holderName } from "../core/high-scores.ts";
 import type { Manner, Setup } from "../core/options/setup.ts";
 import { attemptLater, describeProblem } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
-import { toggleSetting, type Values } from "../core/settings.ts";
+import { sound, type Values } from "../core/settings.ts";
 import type { Staff } from "../core/staff.ts";
 import { Trace } from "../core/trace.ts";
 import { memoryBackend } from "../store/backend.ts";
@@ -13,9 +13,6 @@ import { Store } from "../store/store.ts";
 import type { Book } from "../table/umpire.ts";
 import { FileBook } from "./book.ts";
 import { staffFor } from "./staff.ts";
-
-/** Kept among each puzzle's settings. */
-export const sound = toggleSetting("sound", "Sound", false);
 
 /** What outlasts a game: the store, the settings, the workers and the trace. */
 export class House {

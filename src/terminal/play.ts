@@ -146,6 +146,7 @@ class Sitting {
   async #end(cause: number | NodeJS.Signals, lines: readonly string[] = []): Promise<void> {
     if (this.#isEnding) return;
     this.#isEnding = true;
+    if (cause === 0) this.screen.playSound("goodbye");
     this.#tty.leave();
     this.#printTrace?.();
     for (const line of lines) this.#plan.warn(line);

@@ -5,6 +5,7 @@ import { attemptLater, describeProblem, refuse, unwrap } from "../core/problem.t
 import { toRecord } from "../core/record.ts";
 import { remarkOn, statusLine } from "../core/remarks.ts";
 import { Session } from "../core/session.ts";
+import type { Occasion } from "../core/tunes.ts";
 import { capitalise } from "../core/words.ts";
 import type { Listing } from "../puzzles/index.ts";
 import { randomId } from "../store/store.ts";
@@ -19,7 +20,7 @@ import { paintScreen } from "./layout.ts";
 import { Look } from "./look.ts";
 import { Mouse } from "./mouse.ts";
 import { answersTo } from "./offers.ts";
-import { speaker } from "./sound.ts";
+import { Speaker } from "./sound.ts";
 import { type Host, Table } from "./table.ts";
 import type { Tty } from "./tty.ts";
 
@@ -38,13 +39,13 @@ export interface Exits {
 /** Hands what the player does to the table or to a dialog, and paints what comes of it. */
 export class Screen implements Host, Stand {
   readonly exits: Exits;
-  readonly playSound: () => void;
   table: Table | undefined;
   /** Shown until the next key or click. */
   notice: string | undefined;
   readonly #house: House;
   readonly #listing: Listing;
   readonly #tty: Tty;
+  readonly #speaker: Speaker;
   readonly #mouse = new Mouse();
   readonly #backlog: Event[] = [];
   #look: Look;
@@ -61,7 +62,7 @@ export class Screen implements Host, Stand {
     this.#tty = tty;
     this.exits = exits;
     this.#look = new Look(listing, house.manner, process.env);
-    this.playSound = speaker(house.manner.soundFile, () => tty.write("\x07"));
+    this.#speaker = new Speaker(house.manner.soundFile, () => tty.write("\x07"));
   }
 
   /** Puts a saved game on the table. */
@@ -99,7 +100,8 @@ export class Screen implements Host, Stand {
 
   show(dialog: Dialog | undefined): void {
     this.#dialog = dialog;
-    if (this.table && dialog) this.table.said = "";
+    // What was said before a dialog, or in it, does not belong to what comes next.
+    if (this.table) this.table.said = "";
   }
 
   hear(events: readonly Event[]): void {
@@ -117,6 +119,10 @@ export class Screen implements Host, Stand {
     if (!copy && !link) return;
     this.#tty.copy(copy?.text ?? link ?? "");
     this.table?.say(`The ${copy?.what ?? "link"} can now be pasted, if the terminal lets programs copy`);
+  }
+
+  playSound(cue: Occasion | "tick"): void {
+    this.#speaker.play(cue, this.#house.settings);
   }
 
   changed(): void {

@@ -1,8 +1,8 @@
 import { clamp, modulo } from "../core/geometry.ts";
-import { faultIn, type Setting, type Value, type Values } from "../core/settings.ts";
+import { faultIn, type Setting, sound, soundSet, type Value, type Values } from "../core/settings.ts";
 import { capitalise } from "../core/words.ts";
 import { askForText, CLOSE, type Dialog, type Stand } from "./dialog.ts";
-import { type House, sound } from "./house.ts";
+import type { House } from "./house.ts";
 import { List, type Row } from "./list.ts";
 import { within } from "./stage.ts";
 import type { Table } from "./table.ts";
@@ -64,7 +64,7 @@ export function settingsDialog(stand: Stand, table: Table, house: House): Dialog
       { text: "Start one like this", run: () => deal(draft) },
       { text: "" },
       { text: "Preferences", isHeading: true },
-      ...[...preferences, sound]
+      ...[...preferences, sound, soundSet]
         .filter(({ kind }) => kind !== "colour")
         .map((setting) => rowOf(setting, house.settings, prefer)),
     ];

@@ -1,30 +1,67 @@
 import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
+import { writeFileSync } from "atomically";
+import { sound, soundSet, type Values } from "../core/settings.ts";
+import { FANFARES, type Occasion, SPOKEN } from "../core/tunes.ts";
+import { ownPath } from "../store/disk/places.ts";
+import { waveFile } from "./wave.ts";
 
 /** Programs that play a file, with the words that keep each quiet. */
 const PLAYERS = [["afplay"], ["paplay"], ["play", "-q"], ["aplay", "-q"], ["ffplay", "-nodisp", "-autoexit"]];
+const VOICES = [["say"], ["spd-say"], ["espeak-ng"], ["espeak"]];
 
-export function findPlayer(): string[] | undefined {
+function find(programs: readonly string[][]): string[] | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
-  return PLAYERS.find(([name]) => folders.some((folder) => existsSync(join(folder, name))));
+  return programs.find(([name]) => folders.some((folder) => existsSync(join(folder, name))));
 }
 
-/** Returns what makes a move's sound: the file, if there is one and it can be played, or else the terminal's bell. */
-export function speaker(file: string | undefined, ring: () => void): () => void {
-  const [program, ...words] = (file && findPlayer()) || [];
-  if (!file || !program) return ring;
-  let isPlaying = false;
-  const ended = (failed: unknown) => {
-    isPlaying = false;
-    if (failed) ring();
-  };
-  return () => {
-    if (isPlaying) return;
-    isPlaying = true;
+export const findPlayer = (): string[] | undefined => find(PLAYERS);
+
+/** The command that sounds an occasion, if this machine has a program for it. */
+function commandFor(occasion: Occasion, settings: Values): string[] | undefined {
+  const set = soundSet.of(settings);
+  const program = set === "voice" ? find(VOICES) : findPlayer();
+  if (!program) return undefined;
+  if (set === "voice") return [...program, SPOKEN[occasion]];
+  const path = resolve(ownPath("cache", "sounds", `${set}-${occasion}.wav`));
+  try {
+    writeFileSync(path, waveFile(FANFARES[set][occasion]), { fsync: false, timeout: 0 });
+    return [...program, path];
+  } catch {
+    return undefined;
+  }
+}
+
+/** Makes sounds through other programs. Where there is none, or it fails, the terminal's bell rings. */
+export class Speaker {
+  /** The command that plays the player's own file for a move. */
+  readonly #tick: string[] | undefined;
+  readonly #ring: () => void;
+  #isTicking = false;
+
+  constructor(moveFile: string | undefined, ring: () => void) {
+    const player = moveFile && findPlayer();
     // The whole path, so that a name which starts with a dash is not taken for an option.
-    spawn(program, [...words, resolve(file)], { stdio: "ignore" })
-      .on("error", ended)
-      .on("exit", ended);
-  };
+    this.#tick = player ? [...player, resolve(moveFile)] : undefined;
+    this.#ring = ring;
+  }
+
+  play(cue: Occasion | "tick", settings: Values): void {
+    if (!sound.of(settings)) return;
+    if (cue !== "tick") this.#run(commandFor(cue, settings));
+    else if (!this.#isTicking) {
+      this.#isTicking = true;
+      this.#run(this.#tick, () => (this.#isTicking = false));
+    }
+  }
+
+  #run([program, ...words]: readonly string[] = [], onEnd?: () => void): void {
+    const ended = (failed: unknown) => {
+      onEnd?.();
+      if (failed) this.#ring();
+    };
+    if (program) spawn(program, words, { stdio: "ignore" }).on("error", ended).on("exit", ended);
+    else ended(true);
+  }
 }

@@ -2,11 +2,12 @@ import { Stopwatch } from "../core/clock.ts";
 import type { Reaction } from "../core/input.ts";
 import { describeProblem, problemOf } from "../core/problem.ts";
 import type { Session } from "../core/session.ts";
-import type { Values } from "../core/settings.ts";
+import { sound, type Values } from "../core/settings.ts";
+import type { Occasion } from "../core/tunes.ts";
 import { Autosave } from "../store/autosave.ts";
 import type { Summary } from "../store/store.ts";
 import { BaseTable, type Turn } from "../table/table.ts";
-import { type House, sound } from "./house.ts";
+import type { House } from "./house.ts";
 import { Stage } from "./stage.ts";
 
 /** A save waits for the disk, which a held key should not do at every step. */
@@ -21,11 +22,13 @@ export interface Host {
   after(work: () => Promise<unknown>): void;
   /** For the parts of a reaction that reach outside the game. */
   serve(reaction: Reaction): void;
-  playSound(): void;
+  playSound(cue: Occasion | "tick"): void;
 }
 
 /** A table in the terminal. */
 export class Table extends BaseTable {
+  /** Of the save that it was opened from. */
+  readonly id: string;
   readonly stage: Stage;
   readonly clock = new Stopwatch(
     () => this.session.game,
@@ -38,6 +41,7 @@ export class Table extends BaseTable {
 
   constructor(session: Session, summary: Summary, house: House, host: Host) {
     super(session, summary, house);
+    this.id = summary.id;
     this.#house = house;
     this.#host = host;
     this.stage = new Stage(session, house.view, house.manner);
@@ -79,9 +83,11 @@ export class Table extends BaseTable {
     this.#host.changed();
   }
 
-  protected show({ transition, speed }: Turn): void {
+  protected show({ transition, speed, hasEnded }: Turn): void {
     this.stage.show(transition, speed);
-    if (transition && speed === undefined && sound.of(this.#house.settings)) this.#host.playSound();
+    const { status } = this.session.game;
+    if (hasEnded && status !== "playing") this.#host.playSound(status);
+    else if (transition && speed === undefined) this.#host.playSound("tick");
   }
 
   protected lookAt(moves: readonly string[]): void {

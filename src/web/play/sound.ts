@@ -1,40 +1,22 @@
 import { refuse } from "../../core/problem.ts";
+import { FANFARES, frequencyOf, loudnessOf, type Occasion, SILENCE, SPOKEN, type Tune } from "../../core/tunes.ts";
 import { APP, settingsOf, sound, soundSet } from "../settings.ts";
 
-export type Cue = "tick" | "bump" | "won" | "lost" | "goodbye";
-
-interface Tune {
-  readonly wave: OscillatorType;
-  /** In semitones above concert A. */
-  readonly notes: readonly number[];
-  /** Seconds from one note to the next, and for each to die away. */
-  readonly beat: number;
-  readonly ring: number;
-}
+export type Cue = Occasion | "tick" | "bump";
 
 const TICK: Tune = { wave: "triangle", notes: [7], beat: 0, ring: 0.05 };
 const BUMP: Tune = { wave: "sine", notes: [-20], beat: 0, ring: 0.12 };
 
-const chime = (...notes: number[]): Tune => ({ wave: "sine", notes, beat: 0.13, ring: 0.7 });
-const bleep = (...notes: number[]): Tune => ({ wave: "square", notes, beat: 0.075, ring: 0.12 });
-
-const FANFARES = {
-  chimes: { won: chime(3, 7, 10, 15), lost: chime(-2, -5, -9, -15), goodbye: chime(10, 3) },
-  arcade: { won: bleep(-2, 3, 7, 10, 7, 10, 15), lost: bleep(-5, -7, -10, -14, -19, -26), goodbye: bleep(7, 3, -2) },
-};
-const SPOKEN = { won: "Very good!", lost: "Oh-oh!", goodbye: "Goodbye!" };
-
 let audio: AudioContext | undefined;
 
-function play({ wave, notes, beat, ring }: Tune): void {
+function play(tune: Tune): void {
+  const { wave, notes, beat, ring } = tune;
   audio ??= new AudioContext();
   for (const [index, note] of notes.entries()) {
     const start = audio.currentTime + index * beat;
-    const tone = new OscillatorNode(audio, { type: wave, frequency: 440 * 2 ** (note / 12) });
+    const tone = new OscillatorNode(audio, { type: wave, frequency: frequencyOf(note) });
     const volume = new GainNode(audio);
-    volume.gain
-      .setValueAtTime(wave === "square" ? 0.05 : 0.18, start)
-      .exponentialRampToValueAtTime(0.001, start + ring);
+    volume.gain.setValueAtTime(loudnessOf(tune), start).exponentialRampToValueAtTime(SILENCE, start + ring);
     tone.connect(volume).connect(audio.destination);
     tone.start(start);
     tone.stop(start + ring);
