@@ -1,5 +1,5 @@
 // Play in a real pseudo-terminal. The ways out have a file of their own.
-import { chmodSync, existsSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { run, until } from "./command.ts";
@@ -32,6 +32,7 @@ test("Flow is won by a drag and by keys, with flowfree's options", async () => {
   const player = await play(["flow", ...options]);
   expect(player.screen).toContain("-sync is ignored");
   expect([...player.colours]).toEqual(expect.arrayContaining(["#ff0000", "#00ff00"]));
+  expect(player.screen).toMatch(/S solve.*Tab settings.*\n.*Space draw.*Q quit/);
   const [from, to] = player.find(" A ");
   // Of the sizes that fit, four columns are nearest to 40 pixels.
   expect(to.x - from.x).toBe(2 * 4);
@@ -152,6 +153,24 @@ test("a game goes on after quitting, as fair or as helped as it was; another siz
   await third.type(enter, "Hexagons: 2x2 @ (0/");
 });
 
+test("a saved game and a collection can be deleted and brought back, but not from under the board", async () => {
+  const home = newHome({ "pair.xsb": `${CORRIDOR}\n${CORRIDOR.replace("@ ", " @")}`, "one.xsb": CORRIDOR });
+  const player = await play(["pair.xsb"], { home, env: PLAIN });
+  await player.type("ld", "pair is on the board. Open another game first");
+  await player.type(`l\x0f\x15one.xsb${enter}l${left}`, /Saved games.*one\.xsb.*Level 1 · pair/s);
+  await player.type("d", "one.xsb is on the board");
+  await player.type(`${down}\x1b[3~`, "Deleted Level 1 · pair");
+  expect(player.screen).not.toMatch(/pair +0 moves/);
+  await player.type("u", /Level 1 · pair +0 moves.*is back/s);
+  await player.type(`${left}dn`, /pair: 0 of 2 solved.*D delete all/s);
+  await player.type("dy", /Saved games.*Deleted pair/s);
+  expect(player.screen).not.toContain("Level 1");
+  await player.type("l");
+  await player.quit();
+  expect(readdirSync(join(home, "store", "sessions"))).toHaveLength(1);
+  expect(readdirSync(join(home, "store", "collections"))).toEqual([]);
+});
+
 test("a large board scrolls after the worker, and the screen follows the window's size", async () => {
   const board = `${"#".repeat(64)}\n#@${" ".repeat(58)}$ .#\n${"#".repeat(64)}\n`;
   const player = await play(["long.xsb"], { home: newHome({ "long.xsb": board }), env: PLAIN, cols: 50, rows: 12 });
@@ -189,17 +208,24 @@ test("titles, user names and file names stay text", async () => {
   for (const part of ["\x1b]0;owned", "\x9b", "\u202e", "\x1b[41m"]) expect(player.raw).not.toContain(part);
 });
 
-test("sound is the bell, or the file in a program that plays it; -reverse inverts the screen", async () => {
+test("sound is the bell, or a program that plays files or speaks; -reverse inverts the screen", async () => {
   const ringing = await play([...ROW, "-sound", "-reverse"], { env: PLAIN });
   expect(ringing.cell({ x: 0, y: 5 }).isInverse()).toBeTruthy();
   await ringing.type("4@4", "@ (2/");
   expect(ringing.bells).toBe(1);
-  const home = newHome({ afplay: '#!/bin/sh\necho "$1" > played\n', "-bump;.au": "" });
-  chmodSync(join(home, "afplay"), 0o755);
+  const noting = '#!/bin/sh\necho "$1" > played\n';
+  const home = newHome({ afplay: noting, say: noting, "-bump;.au": "" });
+  for (const program of ["afplay", "say"]) chmodSync(join(home, program), 0o755);
   const env = { PATH: `${home}:${process.env.PATH}` };
   const playing = await play([...ROW, "-sound", "-bumpSound", "-bump;.au"], { home, env });
   await playing.type("4");
   await until(() => existsSync(join(home, "played")) && playing.file("played").endsWith("/-bump;.au\n"));
+  await playing.type("4");
+  await until(() => playing.file("played").endsWith("/chimes-won.wav\n"));
+  expect(playing.file("store/sounds/chimes-won.wav")).toMatch(/^RIFF.+WAVEfmt /s);
+  await playing.type(`\t\x1b[F${left}\t`);
+  await playing.quit();
+  await until(() => playing.file("played") === "Goodbye!\n");
   expect(playing.bells).toBe(0);
 });
 

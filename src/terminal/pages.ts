@@ -1,0 +1,125 @@
+// What the list of levels can show.
+import { Game } from "../core/game.ts";
+import { count } from "../core/lists.ts";
+import { describeProblem } from "../core/problem.ts";
+import type { GameData } from "../core/record.ts";
+import { plural } from "../core/words.ts";
+import { nameOfSave } from "../store/library.ts";
+import { progressIn, type Shelf } from "../store/shelves.ts";
+import type { Summary } from "../store/store.ts";
+import type { House } from "./house.ts";
+import type { Row } from "./list.ts";
+import type { Host, Table } from "./table.ts";
+
+const DAY_AND_TIME = { dateStyle: "medium", timeStyle: "short" } as const;
+
+/** Something that can be deleted. */
+export interface Removal {
+  readonly label: string;
+  readonly name: string;
+  /** The game on the board is it, or belongs to it, and its next save would bring it back. */
+  readonly isInUse: boolean;
+  /** Asked first, where much would be lost. */
+  readonly question?: string;
+  /** Gives what brings it back. */
+  remove(): Promise<() => Promise<unknown>>;
+}
+
+interface Scene {
+  readonly house: House;
+  readonly table: Table;
+  readonly host: Host;
+}
+
+/** A collection's levels, or the saved games. */
+export interface Page {
+  readonly title: string;
+  readonly length: number;
+  /** The row to start at. */
+  readonly current: number;
+  rowAt(index: number): Row;
+  gameAt(index: number): GameData | undefined;
+  removalAt(index: number): Removal | undefined;
+}
+
+export function shelfPage(
+  shelf: Shelf,
+  saves: readonly Summary[],
+  { house, table }: Scene,
+  open: (slot: number) => void,
+): Page {
+  const { id, title, entries, order } = shelf;
+  const { place } = table.source;
+  const progress = progressIn(id, saves);
+  const solved = count(order, (slot) => progress.get(slot)?.best !== undefined);
+  return {
+    title: `${title}: ${solved} of ${order.length} solved`,
+    length: order.length,
+    current: place?.collection === id ? order.indexOf(place.index) : 0,
+    rowAt(index) {
+      const entry = entries[order[index]];
+      const { best, isStarted } = progress.get(order[index]) ?? {};
+      const number = String(index + 1).padStart(String(order.length).length);
+      const state = best === undefined ? (isStarted ? "started" : "") : `✓ ${plural(best, "move")}`;
+      return {
+        text: `${number}  ${(entry.ok ? entry.value.title : entry.title) ?? ""}`,
+        note: entry.ok ? state : "damaged",
+        run: () => (entry.ok ? open(order[index]) : table.say(describeProblem(entry.problem))),
+      };
+    },
+    gameAt(index) {
+      const entry = entries[order[index]];
+      return entry?.ok ? entry.value : undefined;
+    },
+    removalAt: () =>
+      shelf.isOwn
+        ? {
+            label: "delete all",
+            name: title,
+            isInUse: place?.collection === id,
+            question: `Delete ${title} from this list, with your games of it? Its file stays.`,
+            remove: () => house.library.store.collections.remove(id),
+          }
+        : undefined,
+  };
+}
+
+const nameOf = (save: Summary): string =>
+  nameOfSave(save) ?? new Date(save.savedAt).toLocaleString(undefined, DAY_AND_TIME);
+
+export function savesPage(saves: readonly Summary[], { house, table, host }: Scene, open: (id: string) => void): Page {
+  const { library } = house;
+  // Each is read when the cursor first comes to it.
+  const games = new Map<string, GameData | undefined>();
+  return {
+    title: "Saved games",
+    length: saves.length,
+    current: 0,
+    rowAt(index) {
+      const { id, moveCount, status } = saves[index];
+      const note = status === "playing" ? plural(moveCount, "move") : status;
+      return { text: nameOf(saves[index]), note, run: () => open(id) };
+    },
+    gameAt(index) {
+      const { id, isPaused } = saves[index] ?? {};
+      if (!id || isPaused || games.has(id)) return games.get(id);
+      games.set(id, undefined);
+      house.attend(async () => {
+        const record = (await library.loadSave(id))?.session.record;
+        if (record && Game.from(house.puzzle, record).ok) games.set(id, record);
+        host.changed();
+      });
+      return undefined;
+    },
+    removalAt(index) {
+      if (index >= saves.length) return undefined;
+      const { id } = saves[index];
+      async function remove() {
+        const save = await library.loadSave(id);
+        await library.remove(id);
+        return async () => save && library.save(save);
+      }
+      return { label: "delete", name: nameOf(saves[index]), isInUse: id === table.id, remove };
+    },
+  };
+}
