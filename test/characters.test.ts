@@ -59,7 +59,7 @@ test("on Masterball's table, a drag along a row turns it that way, and one acros
   const puzzle = await loadPuzzle("masterball");
   const { seen } = unwrap(Game.from(puzzle, puzzle.sample()));
   const [sheet] = (await puzzle.view.characters()).sheets(seen, { theme: THEMES.mono, settings: {}, room });
-  const cell = (wedge, ring) => ({ x: 5 + 5 * wedge, y: 1 + ring });
+  const cell = (wedge, ring) => ({ x: 5 + sheet.scale * wedge, y: 1 + ring });
   const dragged = (from, to) => {
     const press = { at: sheet.toBoard(from), button: "left", pixels: 20 };
     const pointer = { type: "up", at: sheet.toBoard(to, from), press, viewport: viewportOf(room) };

@@ -3,8 +3,10 @@ import { type Box, minus, type Point, type Size } from "./geometry.ts";
 import { cellsIn, pointOf } from "./grid.ts";
 import type { Frame } from "./view.ts";
 
-/** Colours are `#rrggbb`; without one, the terminal's own shows. Under the mono theme they are all dropped. */
+/** Colours are `#rrggbb`; without one, the terminal's own shows. Under the mono theme they are dropped. */
 export interface Type {
+  /** The player has named its colours, which then stay under the mono theme too. */
+  readonly isChosen?: boolean;
   readonly ink?: string;
   readonly paper?: string;
   readonly bold?: boolean;

@@ -63,7 +63,15 @@ function messageLines({ width, look }: Canvas, { table, dialog, notice }: Showin
   return [...lines(remark.text, type), ...lines(isAside || remark.detail)];
 }
 
-function paintOffers(canvas: Canvas, showing: Showing, remark: Remark): void {
+/** A message that is cut short says so. */
+function atMost(count: number, lines: Piece[]): Piece[] {
+  if (lines.length <= count) return lines;
+  const last = lines[count - 1];
+  return [...lines.slice(0, count - 1), { ...last, text: `${last.text}…` }];
+}
+
+/** Those that do not fit the last row go on the one above it, if the message has left that free. */
+function paintOffers(canvas: Canvas, showing: Showing, remark: Remark, hasSpareRow: boolean): void {
   const { table, house, dialog, press } = showing;
   const answers = answersTo(remark, table);
   const isBusy = table.isPaused || table.coach.playback !== undefined || table.session.report !== undefined;
@@ -82,10 +90,16 @@ function paintOffers(canvas: Canvas, showing: Showing, remark: Remark): void {
       { text: " " },
     ];
   };
-  const shown = [...wanted];
-  const all = () => [...shown, ...last].flatMap(piecesOf);
-  while (shown.length > 0 && lengthOf(all()) > canvas.width) shown.pop();
-  canvas.centre(canvas.height - 1, all());
+  /** Returns the offers that are left over. */
+  const paintRow = (y: number, offers: readonly Offer[], end: readonly Offer[]) => {
+    const shown = [...offers];
+    const all = () => [...shown, ...end].flatMap(piecesOf);
+    while (shown.length > 0 && lengthOf(all()) > canvas.width) shown.pop();
+    canvas.centre(y, all());
+    return offers.slice(shown.length);
+  };
+  const rest = paintRow(canvas.height - 1, wanted, last);
+  if (hasSpareRow) paintRow(canvas.height - 2, rest, []);
 }
 
 function paintGauges(canvas: Canvas, y: number, { table, house }: Showing): number {
@@ -114,7 +128,7 @@ export function paintScreen(canvas: Canvas, showing: Showing): void {
   if (isRoomy) paintFigures(canvas, showing);
   const remark = remarkOn(table);
   const kept = isRoomy ? 2 : 1;
-  const lines = messageLines(canvas, showing, remark).slice(0, Math.max(kept, (height - 4) >> 1));
+  const lines = atMost(Math.max(kept, (height - 4) >> 1), messageLines(canvas, showing, remark));
   const lent = Math.max(0, lines.length - kept);
   const isCovered = dialog?.paint !== undefined || table.isPaused;
   const top = kept + (isCovered ? 0 : paintGauges(canvas, kept, showing));
@@ -123,5 +137,5 @@ export function paintScreen(canvas: Canvas, showing: Showing): void {
   else if (table.isPaused) canvas.centre(top + (area.height >> 1), [{ text: "Paused", ...look.accent }]);
   else table.stage.paint(canvas, area, lent, table.coach.overlay);
   for (const [row, line] of lines.entries()) canvas.centre(height - 1 - kept - lent + row, [line]);
-  paintOffers(canvas, showing, remark);
+  paintOffers(canvas, showing, remark, lines.length < kept);
 }

@@ -56,7 +56,7 @@ export class Look {
   /** The sequence that sets a type, whatever was set before. */
   codeOf(type: Type): string {
     const plain = this.#plain;
-    const { ink = plain.ink, paper = plain.paper } = this.theme.name === "mono" ? plain : type;
+    const { ink = plain.ink, paper = plain.paper } = this.theme.name === "mono" && !type.isChosen ? plain : type;
     const isInverse = Boolean(type.inverse) !== Boolean(plain.inverse);
     const attributes = `${type.bold ? ";1" : ""}${type.faint ? ";2" : ""}${type.underline ? ";4" : ""}${isInverse ? ";7" : ""}`;
     return `\x1b[0${attributes}${this.#colourCode(38, ink)}${this.#colourCode(48, paper)}m`;

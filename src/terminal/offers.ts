@@ -61,9 +61,11 @@ export function usualOffers(table: Table, { view, puzzle }: House): Offer[] {
     undo,
     ...(packs ? [...buttons, ...own("restart", "restart")] : [command("new", "new")]),
     command("hint", "hint"),
-    ...(packs ? [levels, command("solve", "solve")] : [command("solve", "solve"), ...buttons]),
+    ...(packs ? [levels] : []),
+    command("solve", "solve"),
     command("analyse", "insight"),
     settings,
+    ...(packs ? [] : [...buttons, offer("l", "saved games")]),
     ...own("write", "write"),
     ...own("open", "read"),
   ];

@@ -98,9 +98,10 @@ function painter(state: FlowState, size: Size, frame: FlowFrame, pen: Pen) {
 const borderLines = (pixels: number): string => (pixels > 5 ? "██████" : pixels > 2 ? "┏┓┗┛━┃" : "╭╮╰╯─│");
 
 function bordered(sheet: Sheet, { theme, settings }: FlowFrame): Sheet {
-  const { pixels = 1, colour = theme.line } = borderOf(settings);
+  const { pixels = 1, colour } = borderOf(settings);
   if (pixels === 0) return sheet;
-  const [lines, { width, height }, type] = [borderLines(pixels), sheet, { ink: colour }];
+  const type = { ink: colour ?? theme.line, isChosen: colour !== undefined };
+  const [lines, { width, height }] = [borderLines(pixels), sheet];
   return withMargin(sheet, { x: 1, y: 1 }, (pen) => {
     pen.write(0, 0, lines[0] + lines[4].repeat(width) + lines[1], type);
     pen.write(0, height + 1, lines[2] + lines[4].repeat(width) + lines[3], type);

@@ -27,6 +27,9 @@ const SIZES: readonly Size[] = [
   { width: 9, height: 3 },
 ];
 
+/** Without numbers and primes, the usual ball fits 40 columns. */
+const NARROW: Size = { width: 4, height: 1 };
+
 const MARGIN = { x: 3, y: 1 };
 
 function painter(state: MasterballState, { width, height }: Size, frame: BallFrame, pen: Pen) {
@@ -95,5 +98,8 @@ export const characters: TextView<MasterballState, MasterballState, MasterballHa
     ["[ ]", "turn"],
     ["F", "flip"],
   ],
-  sheets: (state, frame) => [...SIZES.map((size) => numberedSheet(state, size, frame)), ...globeSheets(state, frame)],
+  sheets: (state, frame) => [
+    ...(state.orient ? SIZES : [NARROW, ...SIZES]).map((size) => numberedSheet(state, size, frame)),
+    ...globeSheets(state, frame),
+  ],
 };

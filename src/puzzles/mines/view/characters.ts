@@ -69,8 +69,10 @@ function painter(view: MinesView, { width, height }: Size, frame: MinesFrame, pe
       const isQuiet = view.cells[cell] === FLAG || (height === 1 && mark !== firstInterior);
       return isQuiet ? plain : [text, { paper, ink: mix(inkOn(paper), paper, 0.25), faint: isMono }];
     }
-    const paper = darker(markColour(mark, theme), isOdd(cell) ? 0.14 : 0);
-    return [text, { paper, ink: inkOn(paper), bold: !isChance(mark), underline: isMono && isOdd(cell) }];
+    // Figures that fill their cells would read as one long number, and 256 colours lose a slight shade.
+    const standsOut = isOdd(cell) && (isMono || text.length === width);
+    const paper = darker(markColour(mark, theme), standsOut ? 0.35 : isOdd(cell) ? 0.14 : 0);
+    return [text, { paper, ink: inkOn(paper), bold: !isChance(mark), underline: standsOut }];
   }
 
   return (cell: number, corner: Point) => {
