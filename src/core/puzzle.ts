@@ -73,7 +73,8 @@ export function dealerFor<Level>({ dealer, menu }: Puzzle<Level>, values: Values
 }
 
 /** Deals a level, and refuses values that the dealer would otherwise replace with its defaults. */
-export function deal<Level>(dealer: Dealer<Level>, values: Values, seed: string): Result<Level> {
+export function deal<Level>(dealer: Dealer<Level> | undefined, values: Values, seed: string): Result<Level> {
+  if (!dealer) return failure("this puzzle deals no levels; generate one");
   const fault = faultIn(dealer.settings, values);
   return fault ? failure(fault) : dealer.deal(values, seed);
 }
