@@ -15,9 +15,16 @@ const INDEXED = [
 
 const nearest = new Map<string, number>();
 
+/** The 256 have few dark colours and many greys. With a lower weight, a dimmed red or blue turns grey. */
+const HUE_WEIGHT = 2;
+
 function indexOf(colour: string): number {
   const wanted = channels(colour);
-  const likeness = (index: number) => -Math.hypot(...INDEXED[index].map((value, part) => value - wanted[part]));
+  const likeness = (index: number) => {
+    const gaps = INDEXED[index].map((value, part) => value - wanted[part]);
+    const lightness = (gaps[0] + gaps[1] + gaps[2]) / 3;
+    return -Math.hypot(...gaps.map((gap) => lightness + HUE_WEIGHT * (gap - lightness)));
+  };
   const index = nearest.get(colour) ?? 16 + best(range(INDEXED.length), likeness);
   nearest.set(colour, index);
   return index;

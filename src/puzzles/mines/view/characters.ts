@@ -60,7 +60,9 @@ function painter(view: MinesView, { width, height }: Size, frame: MinesFrame, pe
 
   function marked(cell: number, mark: Mark): ReturnType<typeof lookOf> {
     const [whole, plain] = [markText(view, mark).trim(), lookOf(cell)];
-    const text = isChance(mark) ? whole.slice(-face) : whole.slice(0, face);
+    // Half of a pair of brackets is worse than none, unless there is no colour to take their place.
+    const bare = whole.length > face && !isMono ? whole.replace(/^[[(](.)[\])]$/, "$1") : whole;
+    const text = isChance(mark) ? whole.slice(-face) : bare.slice(0, face);
     // The last position's odds stay for a moment after a move, and a flag on a certain mine says all.
     if (isChance(mark) && (isOpen(view.cells[cell]) || (view.cells[cell] === FLAG && mark.value === 1))) return plain;
     // The interior's cells all have one risk. Where figures would run together, the first alone tells it.
@@ -70,7 +72,7 @@ function painter(view: MinesView, { width, height }: Size, frame: MinesFrame, pe
       return isQuiet ? plain : [text, { paper, ink: mix(inkOn(paper), paper, 0.25), faint: isMono }];
     }
     // Figures that fill their cells would read as one long number, and 256 colours lose a slight shade.
-    const standsOut = isOdd(cell) && (isMono || text.length === width);
+    const standsOut = isOdd(cell) && (isMono || (isChance(mark) && text.length === width));
     const paper = darker(markColour(mark, theme), standsOut ? 0.35 : isOdd(cell) ? 0.14 : 0);
     return [text, { paper, ink: inkOn(paper), bold: !isChance(mark), underline: standsOut }];
   }
@@ -87,6 +89,9 @@ function painter(view: MinesView, { width, height }: Size, frame: MinesFrame, pe
       const content = row === middle ? text || (isMono && height === 1 ? "■" : "") : "";
       own.write(0, row, centred(content, face, fill), type);
     }
+    // Among 256 colours the two shades of the chequer may be one, so covers that touch have edges too.
+    if (last === 0 && !isMono && text === "" && view.cells[cell] === HIDDEN)
+      own.write(0, 0, "▕".padStart(face), { ...type, ink: darker(type.paper, 0.6), bold: false, underline: true });
     if (last > 0 && !isMono)
       own.write(0, last, "▀".repeat(face), { ink: darker(type.paper, isOpen(view.cells[cell]) ? 0 : 0.12) });
   };
