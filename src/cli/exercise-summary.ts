@@ -55,8 +55,8 @@ export function summaryLines(summary: Summary, { plan, folder, ledger: { tallies
     ...bots.flatMap((bot, index) => botLines(bot, tallies[index], folder)),
     ...comparisons.flatMap((comparison) => {
       const [verdict, figures] = describeComparison(comparison);
-      const lists = comparison.bots.map(
-        (name, side) => `  Only ${name} won: ${gameList(comparison.onlyWon[side], GAMES_LISTED)}`,
+      const lists = comparison.onlyWon.flatMap((games, side) =>
+        games.length > 0 ? `  Only ${comparison.bots[side]} won: ${gameList(games, GAMES_LISTED)}` : [],
       );
       return [verdict, `  ${figures}`, ...lists, ""];
     }),
