@@ -68,9 +68,9 @@ export const facing = ({ axes }: Eye, point: Vector): number => inner(axes[2], p
 
 /** A hidden point goes to the rim. The polar views are maps rather than photographs, so that rings are equally wide. */
 export function project(eye: Eye, point: Vector): Point {
-  const [x, y, z] = eye.axes.map((axis) => inner(axis, point));
-  const across = Math.hypot(x, y) || 1;
-  const spread = z <= 0 ? 1 : eye.name === "ball" ? Math.hypot(x, y) : Math.acos(Math.min(1, z)) / (Math.PI / 2);
+  const [x, y, z] = [inner(eye.axes[0], point), inner(eye.axes[1], point), inner(eye.axes[2], point)];
+  const across = Math.sqrt(x * x + y * y) || Number.EPSILON;
+  const spread = z <= 0 ? 1 : eye.name === "ball" ? across : Math.acos(Math.min(1, z)) / (Math.PI / 2);
   return { x: eye.x + (eye.radius * spread * x) / across, y: eye.y - (eye.radius * spread * y) / across };
 }
 

@@ -17,11 +17,11 @@ export const cross = (a: Vector, b: Vector): Vector => [
 ];
 
 /** The sum of three vectors, each scaled. */
-export const combine = ([a, b, c]: readonly Vector[], x: number, y: number, z: number): Vector => [
-  a[0] * x + b[0] * y + c[0] * z,
-  a[1] * x + b[1] * y + c[1] * z,
-  a[2] * x + b[2] * y + c[2] * z,
-];
+export function combine(vectors: readonly Vector[], x: number, y: number, z: number): Vector {
+  // A frame takes thousands of these, and destructuring would cost more than the sums.
+  const along = (axis: number) => vectors[0][axis] * x + vectors[1][axis] * y + vectors[2][axis] * z;
+  return [along(0), along(1), along(2)];
+}
 
 /** `descent` is the angle from the north pole. */
 export const pointAt = (descent: number, longitude: number): Vector => [

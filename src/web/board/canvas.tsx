@@ -1,42 +1,23 @@
-import { effect, signal, useSignal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Size } from "../../core/geometry.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { picture } from "../../core/scene/picture.ts";
 import type { Scene } from "../../core/scene/shapes.ts";
-import { font, settingsOf, theme } from "../settings.ts";
-import { FONT, paint } from "./paint.ts";
-
-/** A canvas does not repaint itself when its font arrives, as text in the page does. */
-const fontLoaded = signal(false);
-document.fonts.load(FONT).then(
-  () => {
-    fontLoaded.value = true;
-  },
-  () => undefined,
-);
+import { settingsOf, theme } from "../settings.ts";
+import { Easel } from "./easel.ts";
 
 /** Keeps a canvas showing what `draw` makes of its size, as that and the signals that it reads change. */
 export function useScene(draw: (viewport: Size) => Scene): RefObject<HTMLCanvasElement | null> {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const viewport = useSignal<Size | undefined>(undefined);
+  const easel = useRef<Easel>(null);
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) => {
-      viewport.value = { width: contentRect.width, height: contentRect.height };
-    });
-    if (canvas.current) observer.observe(canvas.current);
-    return () => observer.disconnect();
-  }, [viewport]);
-  useLayoutEffect(
-    () =>
-      effect(() => {
-        fontLoaded.value;
-        if (canvas.current && viewport.value?.width && viewport.value.height)
-          paint(canvas.current, draw(viewport.value), font.value);
-      }),
-    [draw, viewport],
-  );
+    if (!canvas.current) return undefined;
+    const set = new Easel(canvas.current);
+    easel.current = set;
+    return () => set.close();
+  }, []);
+  useLayoutEffect(() => easel.current?.show(draw), [draw]);
   return canvas;
 }
 

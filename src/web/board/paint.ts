@@ -1,8 +1,12 @@
 import { BASELINE, FONT_FAMILY, FONT_WEIGHT, type Scene, type Shape, type Style } from "../../core/scene/shapes.ts";
 import { TYPE_SIZE } from "../../core/scene/svg.ts";
+import { damageBetween } from "./damage.ts";
+import { type Bounds, emptyBounds } from "./path-bounds.ts";
+import { includeShape, type Leaf, type Placing, scaled, within } from "./placing.ts";
+import { remembered } from "./remembered.ts";
 
 type Context = CanvasRenderingContext2D;
-type Outlined = Exclude<Shape, { kind: "text" | "group" }>;
+type Outlined = Exclude<Leaf, { kind: "text" }>;
 
 export interface Font {
   readonly family: string;
@@ -11,15 +15,20 @@ export interface Font {
 
 export const FONT = `${FONT_WEIGHT} ${TYPE_SIZE}px ${FONT_FAMILY}`;
 
+/** How far smoothing may carry a shape's colour past its edge, in pixels. */
+const BLUR = 2;
+
 /** A sprite is one shape placed many times, so its outline is built once. */
 const outlines = new WeakMap<Shape, Path2D>();
+const outlineOfPath = remembered((data) => new Path2D(data));
 
 function outlineOf(shape: Outlined): Path2D {
+  if (shape.kind === "path") return outlineOfPath(shape.data);
   let outline = outlines.get(shape);
   if (outline) return outline;
-  outline = new Path2D(shape.kind === "path" ? shape.data : undefined);
+  outline = new Path2D();
   if (shape.kind === "rect") outline.roundRect(shape.x, shape.y, shape.width, shape.height, shape.radius);
-  if (shape.kind === "circle") outline.arc(shape.x, shape.y, shape.radius, 0, 2 * Math.PI);
+  else outline.arc(shape.x, shape.y, shape.radius, 0, 2 * Math.PI);
   outlines.set(shape, outline);
   return outline;
 }
@@ -44,34 +53,66 @@ function paintOutlined(context: Context, shape: Outlined): void {
   context.stroke(outlineOf(shape));
 }
 
-function paintShape(context: Context, shape: Shape): void {
-  if (shape.kind !== "text" && shape.kind !== "group") {
-    paintOutlined(context, shape);
-    return;
-  }
-  const scale = shape.kind === "text" ? shape.size / TYPE_SIZE : shape.scale;
-  context.save();
-  context.transform(scale, 0, 0, scale, shape.x, shape.y);
-  if (shape.kind === "text") {
-    context.fillStyle = shape.fill;
-    context.fillText(shape.text, 0, BASELINE * TYPE_SIZE);
-  } else {
-    if (shape.turn) context.rotate((shape.turn * Math.PI) / 180);
-    for (const member of shape.shapes) paintShape(context, member);
-  }
-  context.restore();
+function touches(shape: Leaf, placing: Placing, { left, top, right, bottom }: Bounds): boolean {
+  const own = emptyBounds();
+  includeShape(own, shape, placing);
+  return own.left < right + BLUR && own.right > left - BLUR && own.top < bottom + BLUR && own.bottom > top - BLUR;
 }
 
-/** Replaces what a canvas shows with a scene in CSS pixels, as sharply as the screen allows. */
-export function paint(canvas: HTMLCanvasElement, { width, height, shapes }: Scene, font?: Font): void {
+function paintShapes(context: Context, shapes: readonly Shape[], root: Placing, area?: Bounds): void {
+  let current: Placing | undefined;
+  const use = (placing: Placing) => {
+    const { cosine, sine, x, y } = placing;
+    if (placing !== current) context.setTransform(cosine, sine, -sine, cosine, x, y);
+    current = placing;
+  };
+  const visit = (members: readonly Shape[], placing: Placing) => {
+    for (const shape of members) {
+      if (shape.kind === "group") visit(shape.shapes, within(placing, shape));
+      else if (area && !touches(shape, placing, area)) continue;
+      else if (shape.kind === "text") {
+        use(within(placing, { x: shape.x, y: shape.y, scale: shape.size / TYPE_SIZE, turn: 0 }));
+        context.fillStyle = shape.fill;
+        context.fillText(shape.text, 0, BASELINE * TYPE_SIZE);
+      } else {
+        use(placing);
+        paintOutlined(context, shape);
+      }
+    }
+  };
+  visit(shapes, root);
+}
+
+const wholePixels = ({ left, top, right, bottom }: Bounds): Bounds => ({
+  left: Math.floor(left - BLUR),
+  top: Math.floor(top - BLUR),
+  right: Math.ceil(right + BLUR),
+  bottom: Math.ceil(bottom + BLUR),
+});
+
+/**
+ * Makes a canvas show a scene in CSS pixels, as sharply as the screen allows. Given the scene that it shows, in the same
+ * font and at the same sharpness, it repaints only where the two differ.
+ */
+export function paint(canvas: HTMLCanvasElement, scene: Scene, font?: Font, shown?: Scene): void {
   const context = canvas.getContext("2d");
   if (!context) return;
-  const [across, down] = [width, height].map((side) => Math.round(side * devicePixelRatio));
-  if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
-  context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-  context.clearRect(0, 0, width + 1, height + 1);
+  const [width, height] = [scene.width, scene.height].map((side) => Math.round(side * devicePixelRatio));
+  const isResized = canvas.width !== width || canvas.height !== height;
+  if (isResized) Object.assign(canvas, { width, height });
+  const root = scaled(devicePixelRatio);
+  const damage = shown && !isResized ? damageBetween(shown.shapes, scene.shapes, root) : undefined;
+  if (damage && damage.left > damage.right) return;
+  const area = damage && wholePixels(damage);
+  const { left, top, right, bottom } = area ?? { left: 0, top: 0, right: width, bottom: height };
   context.font = font ? `${font.weight} ${TYPE_SIZE}px ${font.family}` : FONT;
+  context.save();
+  context.clearRect(left, top, right - left, bottom - top);
+  context.beginPath();
+  context.rect(left, top, right - left, bottom - top);
+  context.clip();
   context.textAlign = "center";
   context.lineJoin = "round";
-  for (const shape of shapes) paintShape(context, shape);
+  paintShapes(context, scene.shapes, root, area);
+  context.restore();
 }

@@ -95,7 +95,10 @@ export function Gallery() {
             onChange={(values) => changeSettings(APP, values)}
           />
         )}
-        <p class="welcome">Five classic puzzles. Pick one, or drop a level or a saved game anywhere on the page.</p>
+        <p class="welcome">
+          Five classic puzzles. Pick one
+          <span class="wide-only">, or drop a level or a saved game anywhere on the page</span>.
+        </p>
         {saves && (
           <div class="cards">
             {PUZZLES.map((listing) => {

@@ -4,6 +4,7 @@ import type { Overlay } from "../../core/report.ts";
 import type { Scene, Shape } from "../../core/scene/shapes.ts";
 import type { Session, Transition } from "../../core/session.ts";
 import type { Frame } from "../../core/view.ts";
+import { inNextFrame } from "../board/frame.ts";
 import { Lens } from "../board/lens.ts";
 import { reducedMotion, settingsOf } from "../settings.ts";
 
@@ -15,7 +16,7 @@ export class Stage {
   readonly #playing = signal<
     { transition: Transition; progress: number; centreBefore: Point; eased: number } | undefined
   >(undefined);
-  #animationFrame = 0;
+  #cancelStep: (() => void) | undefined;
 
   /** A drawing that asks for the session is redone whenever that changes. */
   constructor(currentSession: () => Session, overlay: () => Overlay) {
@@ -60,13 +61,13 @@ export class Stage {
       if (!(time < 1)) return this.stop();
       const eased = Math.sin((time * Math.PI) / 2);
       this.#playing.value = { transition, progress: from + (to - from) * eased, centreBefore, eased };
-      this.#animationFrame = requestAnimationFrame(step);
+      this.#cancelStep = inNextFrame("move", step);
     };
     step();
   }
 
   stop(): void {
-    cancelAnimationFrame(this.#animationFrame);
+    this.#cancelStep?.();
     this.#playing.value = undefined;
   }
 

@@ -1,6 +1,7 @@
 import { clamp, isNear } from "../../../core/geometry.ts";
 import { cellNamed, cellsIn, centreOf } from "../../../core/grid.ts";
 import { inkOn, mix, translucent } from "../../../core/scene/colour.ts";
+import { lately } from "../../../core/scene/lately.ts";
 import {
   cellArea,
   circle,
@@ -43,32 +44,41 @@ const MS_PER_CELL = 30;
 function shownPath(state: FlowState, pair: number, { motion }: FlowFrame): readonly number[] {
   const cells = state.paths[pair];
   const before = motion?.from.paths[pair];
-  if (!motion || !before) return cells;
+  if (!motion || !before || before === cells) return cells;
   let shared = 0;
   while (shared < cells.length && cells[shared] === before[shared]) shared++;
   return cells.slice(0, shared + Math.round((cells.length - shared) * motion.progress));
 }
 
-function drawPipe(state: FlowState, pair: number, frame: FlowFrame): Shape[] {
-  const points = shownPath(state, pair, frame).map((cell) => centreOf(state, cell));
-  if (!points.some((point) => isNear(frame.visible, point, 1))) return [];
+/** A path, and the tint of its cells once it joins its pair. */
+function drawPath(state: FlowState, pair: number, cells: readonly number[], frame: FlowFrame) {
+  const points = cells.map((cell) => centreOf(state, cell));
+  if (!points.some((point) => isNear(frame.visible, point, 1))) return { pair, tint: [], pipe: [] };
+  const { theme } = frame;
   const { colour, texture } = lookOf(pair, frame);
   const data = lineThrough(points);
-  const shapes = [path(data, { stroke: colour, lineWidth: PIPE })];
+  const pipe = [path(data, { stroke: colour, lineWidth: PIPE })];
   if (texture) {
     const dash = texture.length > 0 ? texture : undefined;
-    shapes.push(path(data, { stroke: inkOn(colour), lineWidth: dash ? 0.16 : 0.09, dash }));
+    pipe.push(path(data, { stroke: inkOn(colour), lineWidth: dash ? 0.16 : 0.09, dash }));
   }
-  return shapes;
+  if (theme.name === "mono" || !isJoined(state, cells)) return { pair, tint: [], pipe };
+  const inOrder = cells.toSorted((a, b) => a - b);
+  return { pair, tint: [path(cellArea(state, inOrder), { fill: mix(theme.surface, colour, 0.17) })], pipe };
 }
 
-function drawTints(state: FlowState, cells: number[], frame: FlowFrame): Shape[] {
-  if (frame.theme.name === "mono") return [];
-  const byPair = state.paths.map((): number[] => []);
-  for (const cell of cells) byPair[state.owners[cell]]?.push(cell);
-  return byPair.flatMap((owned, pair) => {
-    if (!isJoined(state, shownPath(state, pair, frame))) return [];
-    return path(cellArea(state, owned), { fill: mix(frame.theme.surface, lookOf(pair, frame).colour, 0.17) });
+/** A move leaves most paths as they were, and with them their pictures. */
+const drawn = lately<WeakMap<readonly number[], ReturnType<typeof drawPath>>>();
+
+function drawPaths(state: FlowState, frame: FlowFrame) {
+  const known = drawn([state.width, frame.theme, frame.visible], () => new WeakMap());
+  return state.paths.map((_, pair) => {
+    const cells = shownPath(state, pair, frame);
+    const kept = known.get(cells);
+    // In the editor, a path can pass to another pair.
+    const shapes = kept?.pair === pair ? kept : drawPath(state, pair, cells, frame);
+    known.set(cells, shapes);
+    return shapes;
   });
 }
 
@@ -113,22 +123,23 @@ function draw(seen: FlowState, frame: FlowFrame): Shape[] {
   const gaps = isJoinedButUnfilled(state) ? cells.filter((cell) => state.owners[cell] === NO_PAIR) : [];
   // Marks are of the position before the stroke, but stay while it is drawn, so that a hint can be traced.
   const marks = drawOverlay(state, frame);
+  const paths = drawPaths(state, frame);
   return [
     rect(0, 0, width, height, 0, { fill: theme.surface }),
-    ...drawTints(state, cells, frame),
+    ...paths.flatMap(({ tint }) => tint),
     ...marks.underGrid,
     path(gridLines(state), {
       stroke: theme.name === "mono" ? "#b0b0b0" : (gridColourOf(frame.settings) ?? theme.line),
       lineWidth: Math.min(0.06, 1.2 / frame.scale),
     }),
     ...drawBorder(state, frame),
-    ...state.paths.flatMap((_, pair) => drawPipe(state, pair, frame)),
+    ...paths.flatMap(({ pipe }) => pipe),
     ...marks.underEnds,
     ...gaps.map((cell) =>
       circle(centreOf(state, cell), 0.24, { stroke: theme.danger, lineWidth: 0.07, dash: [0.15, 0.1] }),
     ),
     ...drawHand(state, frame),
-    ...cells.flatMap((cell) => (state.endpoints[cell] === NO_PAIR ? [] : drawEndpoint(state, cell, frame))),
+    ...cells.filter((cell) => state.endpoints[cell] !== NO_PAIR).flatMap((cell) => drawEndpoint(state, cell, frame)),
     ...marks.overEnds,
   ];
 }

@@ -9,6 +9,7 @@ import { spun } from "../input/actions.ts";
 import { colourOf, flippedOf } from "../level.ts";
 import { COLOUR_NAMES, wedgeColours } from "../settings.ts";
 import { FULL_TURN, placeOf, pointAt } from "../sphere.ts";
+import { seamOf } from "../view/areas.ts";
 import { view } from "../view/index.ts";
 import { BODY } from "../view/overlay.ts";
 import { patchOf, visibleArea, visibleEdge } from "../view/patch.ts";
@@ -34,8 +35,8 @@ export function swatch({ wedges }: BallDraft, colour: number, { theme, settings 
 function drawOver(draft: BallDraft, eye: Eye, frame: DraftFrame): Shape[] {
   const { wedges, rings, pieces } = draft;
   const { overlay = [], theme } = frame;
-  const patch = (cell: number) => patchOf(draft, placeAt(draft, cell), (point) => point);
-  const seam = eye.radius * Math.min(0.02, 0.13 / Math.sqrt(pieces.length));
+  const patch = (cell: number) => patchOf(draft, placeAt(draft, cell));
+  const seam = eye.radius * seamOf(draft);
   const blanks = [...pieces.keys()].filter((cell) => pieces[cell] === BLANK).map(patch);
   const warnings = overlay.flatMap(({ x, y }) => {
     const descent = ((y + 0.5) * Math.PI) / rings;

@@ -7,27 +7,28 @@ import type { Frame, View } from "../../../core/view.ts";
 import { capitalise } from "../../../core/words.ts";
 import { arrangementFor, type Eye, eyesFor, FIRST_OUTLOOK, facing, project } from "../eyes.ts";
 import type { MasterballHand } from "../input/hand.ts";
-import { colourOf } from "../level.ts";
+import { type BallShape, colourOf } from "../level.ts";
 import { type Advice, adviceOf } from "../marks.ts";
 import { fieldsOf, isTurn } from "../moves.ts";
 import { borderColour, speed, wedgeColours } from "../settings.ts";
 import { carrier, FULL_TURN, isCarried, type Place, pointAt, type Swing, type Vector } from "../sphere.ts";
 import { type MasterballState, pieceAt } from "../state.ts";
+import { areasOf, type Carried, seamOf } from "./areas.ts";
 import { BODY, drawMove } from "./overlay.ts";
-import { type Patch, patchOf, visibleArea, visibleEdge } from "./patch.ts";
-import { inscription, poseOf } from "./poses.ts";
+import { patchOf, visibleEdge } from "./patch.ts";
+import { hasInscriptions, inscription, poseOf } from "./poses.ts";
 import { text } from "./text.ts";
 
 type BallFrame = Frame<MasterballState, MasterballHand>;
 
-interface Piece extends Place {
+interface Piece extends Carried {
   readonly fill: string;
-  readonly patch: Patch;
   /** A mark without text is the tick of a piece that is home. */
   readonly marks: readonly { readonly text?: string; readonly at: Vector; readonly room: number }[];
 }
 
 function marksOf(state: MasterballState, { wedge, ring }: Place, isHome: boolean, frame: BallFrame): Piece["marks"] {
+  if (!isHome && !hasInscriptions(state, frame)) return [];
   const { wedges, rings } = state;
   // A middle ring lies in both hemispheres, and is marked in each. Marks near a pole move out to where there is room.
   const outwards = ring === 0 ? 0.15 : ring === rings - 1 ? -0.15 : 0;
@@ -56,22 +57,23 @@ function marksOf(state: MasterballState, { wedge, ring }: Place, isHome: boolean
 function piecesOf(state: MasterballState, swing: Swing | undefined, advice: Advice, frame: BallFrame): Piece[] {
   const { wedges, rings } = state;
   const swung = swing && carrier(state, swing);
+  const fills = range(wedges).map((colour) =>
+    frame.theme.name === "mono"
+      ? darker("#ffffff", (0.7 * colour) / (wedges - 1))
+      : wedgeColours[colour].of(frame.settings),
+  );
   return range(wedges * rings).map((index) => {
     const place = { wedge: index % wedges, ring: Math.floor(index / wedges) };
-    const colour = colourOf(state.pieces[index]);
-    const carry = swing && swung && isCarried(state, swing.move, place) ? swung : (point: Vector) => point;
-    const grey = darker("#ffffff", (0.7 * colour) / (wedges - 1));
-    return {
-      ...place,
-      fill: frame.theme.name === "mono" ? grey : wedgeColours[colour].of(frame.settings),
-      patch: patchOf(state, place, carry),
-      marks: marksOf(state, place, advice.isHome(place), frame).map((mark) => ({ ...mark, at: carry(mark.at) })),
-    };
+    const { wedge, ring } = place;
+    const carry = swing && isCarried(state, swing.move, place) ? swung : undefined;
+    const marks = marksOf(state, place, advice.isHome(place), frame);
+    return { wedge, ring, fill: fills[colourOf(state.pieces[index])], carry, marks };
   });
 }
 
-function drawMarks(eye: Eye, { marks, fill }: Piece): Shape[] {
-  return marks.flatMap(({ text, at, room }) => {
+function drawMarks(eye: Eye, { marks, fill, carry }: Piece): Shape[] {
+  return marks.flatMap(({ text, at: home, room }) => {
+    const at = carry?.(home) ?? home;
     const front = facing(eye, at);
     if (front < (eye.name === "ball" ? 0.3 : 0.02)) return [];
     const size = eye.radius * room * (eye.name === "ball" ? 0.48 * Math.sqrt(front) : 0.42);
@@ -92,20 +94,20 @@ function shading({ x, y, radius }: Eye): Glow {
   return { x: x - 0.33 * radius, y: y - 0.4 * radius, radius: 1.55 * radius, stops };
 }
 
-function drawEye(eye: Eye, pieces: readonly Piece[], advice: Advice, frame: BallFrame): Shape[] {
+function drawEye(shape: BallShape, eye: Eye, pieces: readonly Piece[], advice: Advice, frame: BallFrame): Shape[] {
   const { theme, hand, motion } = frame;
   const border = borderColour.of(frame.settings);
   const isBall = eye.name === "ball";
-  const shown = pieces.map((piece) => ({ piece, area: visibleArea(eye, piece.patch) })).filter(({ area }) => area);
-  const seam = eye.radius * Math.min(0.02, 0.13 / Math.sqrt(pieces.length));
+  const areas = areasOf(shape, pieces, eye);
+  const shown = pieces.map((piece, index) => ({ piece, area: areas[index] })).filter(({ area }) => area);
+  const seam = eye.radius * seamOf(shape);
   const pointed = shown.find(({ piece }) => piece.wedge === hand?.cursor?.wedge && piece.ring === hand.cursor.ring);
-  const cursor = pointed && !motion ? visibleEdge(eye, pointed.piece.patch) : undefined;
+  const cursor = pointed && !motion ? visibleEdge(eye, patchOf(shape, pointed.piece, pointed.piece.carry)) : undefined;
   const aside = shown.filter(({ piece }) => advice.isAside(piece)).map(({ area }) => area);
   const rim = theme.name === "dark" ? theme.line : BODY;
   return [
-    circle(eye, eye.radius, { fill: BODY, stroke: rim, lineWidth: 4 * seam }),
+    circle(eye, eye.radius, { fill: border, stroke: rim, lineWidth: 4 * seam }),
     ...shown.map(({ piece, area }) => path(area, { fill: piece.fill })),
-    path(shown.map(({ piece }) => visibleEdge(eye, piece.patch)).join(""), { stroke: border, lineWidth: seam }),
     circle(eye, eye.radius, { fill: isBall ? shading(eye) : undefined, stroke: border, lineWidth: seam }),
     ...shown.flatMap(({ piece }) => drawMarks(eye, piece)),
     ...(aside.length > 0 ? [path(aside.join(""), { fill: translucent(BODY, 0.38) })] : []),
@@ -125,7 +127,7 @@ function draw(seen: MasterballState, frame: BallFrame): Shape[] {
   const advice = adviceOf(state, frame.motion ? [] : frame.overlay);
   const pieces = piecesOf(state, swing, advice, frame);
   return eyesFor(frame.viewport, frame.hand?.outlook ?? FIRST_OUTLOOK).flatMap((eye) => [
-    ...drawEye(eye, pieces, advice, frame),
+    ...drawEye(state, eye, pieces, advice, frame),
     ...(advice.move ? drawMove(state, advice.move, eye) : []),
   ]);
 }

@@ -17,14 +17,14 @@ export function poseOf(seen: MasterballState, { motion, hand }: Moment): [Master
   return [state, { move: fieldsOf(move), share }];
 }
 
+const hasLetters = ({ theme, settings }: Moment): boolean => theme.name === "mono" || letters.of(settings);
+
+export const hasInscriptions = (state: MasterballState, moment: Moment): boolean => state.orient || hasLetters(moment);
+
 /** What is written on a piece at this descent. As in xmball, the number is on the side that belongs in the north. */
-export function inscription(
-  state: MasterballState,
-  piece: number,
-  south: boolean,
-  { theme, settings }: Moment,
-): string {
-  const letter = theme.name === "mono" || letters.of(settings) ? initialOf(colourOf(piece), settings) : "";
+export function inscription(state: MasterballState, piece: number, south: boolean, moment: Moment): string {
+  const { settings } = moment;
+  const letter = hasLetters(moment) ? initialOf(colourOf(piece), settings) : "";
   const numbered = state.orient && flippedOf(piece) === Number(south);
   return letter + (numbered ? numeralOf(colourOf(piece), settings) : "");
 }

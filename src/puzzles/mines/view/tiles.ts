@@ -1,6 +1,7 @@
 // The tile sets. Each picture is drawn about the origin of a cell that is one unit wide.
 import { range } from "../../../core/lists.ts";
 import { darker, lighter } from "../../../core/scene/colour.ts";
+import { lately } from "../../../core/scene/lately.ts";
 import { circle, group, ORIGIN, path, rect, type Shape, square } from "../../../core/scene/shapes.ts";
 import type { Theme } from "../../../core/scene/theme.ts";
 import type { Values } from "../../../core/settings.ts";
@@ -151,5 +152,9 @@ function mono({ ink, page }: Theme): TileSet {
   };
 }
 
-export const tilesFor = (theme: Theme, settings: Values): TileSet =>
-  theme.name === "mono" ? mono(theme) : { mines, classic, meadow, pond }[tileSet.of(settings)](theme);
+const drawn = lately<TileSet>();
+
+export function tilesFor(theme: Theme, settings: Values): TileSet {
+  const name = tileSet.of(settings);
+  return drawn([theme, name], () => (theme.name === "mono" ? mono : { mines, classic, meadow, pond }[name])(theme));
+}

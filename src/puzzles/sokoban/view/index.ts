@@ -2,6 +2,7 @@ import { between, type Point } from "../../../core/geometry.ts";
 import { beside, cellsIn, centreOf, NO_CELL, pointOf } from "../../../core/grid.ts";
 import { count } from "../../../core/lists.ts";
 import { darker, translucent } from "../../../core/scene/colour.ts";
+import { lately } from "../../../core/scene/lately.ts";
 import { cellArea, circle, group, lineThrough, path, type Shape, square } from "../../../core/scene/shapes.ts";
 import { plainStatus } from "../../../core/status-line.ts";
 import { type Frame, midMove, type View } from "../../../core/view.ts";
@@ -49,6 +50,16 @@ function drawBuilding(warehouse: Warehouse, squares: number[], { theme, scale }:
     slab(palette.wall),
     path(joints.join(""), { stroke: palette.joint, lineWidth: 0.035 }),
   ];
+}
+
+const built = lately<WeakMap<Warehouse["inside"], Shape[]>>();
+
+/** No move changes the building, so it is drawn again only for another camera. */
+function drawBuildingOnce(warehouse: Warehouse, squares: number[], frame: SokobanFrame): Shape[] {
+  const known = built([frame.theme, frame.visible, frame.scale], () => new WeakMap());
+  const shapes = known.get(warehouse.inside) ?? drawBuilding(warehouse, squares, frame);
+  known.set(warehouse.inside, shapes);
+  return shapes;
 }
 
 function drawPieces(seen: Warehouse, squares: number[], frame: SokobanFrame): Shape[] {
@@ -113,7 +124,7 @@ function draw(warehouse: Warehouse, frame: SokobanFrame): Shape[] {
   const { x, y, width, height } = frame.visible;
   // A square beyond the edge may hold something that is sliding into sight.
   const squares = cellsIn(warehouse, { x: x - 1, y: y - 1, width: width + 2, height: height + 2 });
-  return [drawBuilding, drawFloorMarks, drawPieces, drawCrateMarks, drawHeldCrate].flatMap((layer) =>
+  return [drawBuildingOnce, drawFloorMarks, drawPieces, drawCrateMarks, drawHeldCrate].flatMap((layer) =>
     layer(warehouse, squares, frame),
   );
 }

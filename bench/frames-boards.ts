@@ -1,0 +1,123 @@
+// The games of frames.ts. Each is well under way, and has moves that can be made again and again.
+import type { Point } from "../src/core/geometry.ts";
+import { range } from "../src/core/lists.ts";
+import { seededRandom } from "../src/core/random.ts";
+import { deal, Game, type GameData, unwrap, type Values } from "../src/index.ts";
+import { centreOf } from "../src/puzzles/hexagons/geometry.ts";
+import { hexagons } from "../src/puzzles/hexagons/index.ts";
+import { DIRECTIONS, opposite } from "../src/puzzles/hexagons/layout.ts";
+import { slideOf } from "../src/puzzles/hexagons/moves.ts";
+import { arrangementFor } from "../src/puzzles/masterball/eyes.ts";
+import { masterball } from "../src/puzzles/masterball/index.ts";
+
+export interface Board {
+  readonly puzzle: string;
+  readonly name: string;
+  readonly game: GameData;
+  /** Keys to press once, before any move. */
+  readonly first?: readonly string[];
+  /** The keys of each move, which take turns. The last key makes the move. */
+  readonly moves: readonly (readonly string[])[];
+  /** The puzzle's own drag, in board units. Without one, or where the board scrolls, a drag pans. */
+  drag?(viewport: { width: number; height: number }): readonly [Point, Point];
+}
+
+const rowsOf = (width: number, height: number, mark: (x: number, y: number) => string): string[] =>
+  range(height).map((y) => range(width).reduce((row, x) => row + mark(x, y), ""));
+
+const dealt = ({ dealer }: typeof hexagons | typeof masterball, values: Values) =>
+  dealer && unwrap(deal<unknown>(dealer, values, "bench"));
+
+/** A pair winds through each block of 3x3 cells. All but the first are drawn. */
+function flowBoard(width: number, height: number): Board {
+  const corners = range(height / 3).flatMap((y) => range(width / 3).map((x) => [3 * x, 3 * y]));
+  const winding = [0, 1, 2, 5, 4, 3, 6, 7, 8].map((cell) => [cell % 3, Math.floor(cell / 3)]);
+  const paths = corners.map(([left, top]) => winding.map(([x, y]) => [left + x, top + y]));
+  return {
+    puzzle: "flow",
+    name: `${width}x${height}`,
+    game: {
+      level: { width, height, pairs: paths.map((path) => [path[0], path[8]]) },
+      moves: paths.slice(1).map((path) => path.join(" ")),
+    },
+    moves: [
+      ["Space", "ArrowRight", "Space"],
+      ["Space", "ArrowLeft", "Space"],
+    ],
+    drag: () => [
+      { x: 0.5, y: 0.5 },
+      { x: 1.5, y: 1.5 },
+    ],
+  };
+}
+
+function hexagonsBoard(side: number): Board {
+  const game = { level: dealt(hexagons, { sizeX: side, sizeY: side, corners: true }) };
+  const { state } = unwrap(Game.from(hexagons, game));
+  const [{ direction, from, to }] = [...DIRECTIONS.keys()].flatMap((direction) => {
+    const slide = slideOf(state, direction);
+    return slide ? { direction, ...slide } : [];
+  });
+  return {
+    puzzle: "hexagons",
+    name: `${side}x${side}`,
+    game,
+    moves: [direction, opposite(direction)].map((way) => ["963147"[way]]),
+    drag: () => [centreOf(state.layout, from), centreOf(state.layout, to)],
+  };
+}
+
+const masterballBoard = (wedges: number, rings: number): Board => ({
+  puzzle: "masterball",
+  name: `${wedges}x${rings}`,
+  game: { level: dealt(masterball, { wedges, rings }) },
+  moves: [["]"], ["f"]],
+  drag(viewport) {
+    const { x, y } = arrangementFor(viewport).ball;
+    return [-0.8, 0.8].map((down) => ({ x: x + 0.3, y: y + down })) as [Point, Point];
+  },
+});
+
+/** Half of it is open. The top row is safe, and has mines below it, so each of its cells takes a move. */
+function minesBoard(width: number, height: number, hasInsight = false): Board {
+  const random = seededRandom("bench");
+  const layout = rowsOf(width, height, (x, y) => (y > 0 && (y === 1 ? x % 2 : random.below(5) === 0) ? "*" : "."));
+  const isOpen = (x: number, y: number) => y > 3 && layout[y][x] === "." && ((x >> 3) + (y >> 3)) % 2 === 0;
+  const moves = range(height).flatMap((y) => range(width).flatMap((x) => (isOpen(x, y) ? `open ${x},${y}` : [])));
+  return {
+    puzzle: "mines",
+    name: `${width}x${height}${hasInsight ? ", insight" : ""}`,
+    game: { level: { width, height, mines: layout.join("").split("*").length - 1, layout }, moves },
+    first: hasInsight ? ["x"] : [],
+    moves: [["ArrowRight", "Space"]],
+  };
+}
+
+/** A hall of pillars, crates and goals. The worker has paced its top row for `moveCount` moves. */
+function sokobanBoard(width: number, height: number, moveCount = 100): Board {
+  const rows = rowsOf(width, height, (x, y) => {
+    if (x === 0 || y === 0 || x === width - 1 || y === height - 1 || (x % 4 === 0 && y % 4 === 0)) return "#";
+    if (x === 1 && y === 1) return "@";
+    const hasRoom = y % 4 === 2 && y < height - 2 && x - (x % 4) + 3 < width - 1;
+    return hasRoom ? "  $."[x % 4] : " ";
+  });
+  return {
+    puzzle: "sokoban",
+    name: `${width}x${height}${moveCount > 100 ? `, ${moveCount.toLocaleString("en")} moves` : ""}`,
+    game: { level: { rows }, moves: range(moveCount).map((move) => "rl"[move % 2]) },
+    moves: [["ArrowRight"], ["ArrowLeft"]],
+    drag: () => [
+      { x: 2.5, y: 2.5 },
+      { x: 7.5, y: 6.5 },
+    ],
+  };
+}
+
+/** A usual board, one of ten times its cells, and one of ten times its sides, or the nearest that the limits allow. */
+export const BOARDS: readonly Board[] = [
+  ...[flowBoard(9, 9), flowBoard(30, 27), flowBoard(90, 90)],
+  ...[hexagonsBoard(3), hexagonsBoard(9), hexagonsBoard(30)],
+  ...[masterballBoard(8, 4), masterballBoard(12, 30)],
+  ...[minesBoard(30, 16), minesBoard(30, 16, true), minesBoard(95, 51), minesBoard(255, 160)],
+  ...[sokobanBoard(19, 11), sokobanBoard(60, 35), sokobanBoard(190, 110), sokobanBoard(19, 11, 999_000)],
+];

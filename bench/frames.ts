@@ -1,0 +1,133 @@
+// From a key to the frame that shows its move, in the built app on a slowed CPU, beside a page that does next to nothing.
+import { parseArgs } from "node:util";
+import { chromium, type Page } from "@playwright/test";
+import { bundleForBrowser } from "../scripts/bundle.ts";
+import { findChromium } from "../scripts/programs.js";
+import { serve } from "../scripts/serve.ts";
+import { between } from "../src/core/geometry.ts";
+import { range } from "../src/core/lists.ts";
+import { toRecord } from "../src/core/record.ts";
+import { Camera } from "../src/core/scene/camera.ts";
+import { Game, loadPuzzle, unwrap } from "../src/index.ts";
+import { BOARDS, type Board } from "./frames-boards.ts";
+import type { Frame } from "./frames-page.ts";
+import { median } from "./median.ts";
+
+const { values, positionals } = parseArgs({
+  options: { slowdown: { type: "string", default: "4" } },
+  allowPositionals: true,
+});
+
+const MOVES = 20;
+const DRAG_STEPS = 10;
+
+const BARE_PAGE = `<body style="margin: 0"><canvas id="board" width="1280" height="620"></canvas><dl>0</dl><script>
+  addEventListener("keydown", () => {
+    const [context, count] = [board.getContext("2d"), ++document.querySelector("dl").textContent];
+    context.clearRect(0, 0, 1280, 620);
+    context.fillRect(20 * count, 20, 50, 50);
+  });
+</script>`;
+
+const framesOf = (page: Page) => page.evaluate<Frame[]>("bundled.frames()");
+
+async function press(page: Page, keys: readonly string[]): Promise<Frame[]> {
+  let frames: Frame[] = [];
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    frames = await framesOf(page);
+  }
+  return frames;
+}
+
+async function measureMoves(page: Page, moves: Board["moves"]) {
+  const [delays, animation]: number[][] = [[], []];
+  for (const turn of range(MOVES)) {
+    const [first, ...rest] = await press(page, moves[turn % moves.length]);
+    if (!first?.hasMoved) throw new Error(`the frame after move ${turn + 1} does not show it`);
+    delays.push(first.sinceInput);
+    animation.push(...rest.map(({ cost }) => cost));
+  }
+  return { move: median(delays), worst: delays.toSorted((a, b) => a - b)[Math.ceil(0.95 * MOVES) - 1], animation };
+}
+
+/** The costs of the frames of a drag there and back, which is then abandoned. */
+async function measureDrag(page: Page, { puzzle: id, game, drag }: Board): Promise<number[]> {
+  const puzzle = await loadPuzzle(id);
+  const { view } = puzzle;
+  const box = await page.locator("#board").boundingBox();
+  if (!box) throw new Error("there is no board");
+  const camera = new Camera(
+    view.size(unwrap(Game.from(puzzle, { level: game.level })).seen, box),
+    box,
+    view.scales.most,
+  );
+  const own = camera.scale >= view.scales.mouse ? drag?.(box).map((point) => camera.toPixel(point)) : undefined;
+  const [from, to] = own ?? [0.6, 0.4].map((share) => ({ x: share * box.width, y: share * box.height }));
+  const button = own ? "left" : "middle";
+  await page.mouse.move(box.x + from.x, box.y + from.y);
+  await page.mouse.down({ button });
+  const costs: number[] = [];
+  for (const step of range(DRAG_STEPS)) {
+    const { x, y } = between(from, to, 1 - Math.abs((2 * (step + 1)) / DRAG_STEPS - 1));
+    await page.mouse.move(box.x + x, box.y + y);
+    costs.push(...(await framesOf(page)).map(({ cost }) => cost));
+  }
+  if (own) await page.keyboard.press("Escape");
+  await page.mouse.up({ button });
+  return costs;
+}
+
+async function open(page: Page, { puzzle, game, first = [] }: Board): Promise<void> {
+  await page.goto(server.address);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.getByLabel("Open a file").click()]);
+  const buffer = Buffer.from(JSON.stringify(toRecord(puzzle, game)));
+  await chooser.setFiles({ name: "game.json", mimeType: "application/json", buffer });
+  await page.locator("#board[width]:focus").waitFor();
+  await press(page, first);
+}
+
+/** Each page is new, with storage of its own. Only what follows `prepare` is slowed. */
+async function onSlowPage<Value>(prepare: (page: Page) => Promise<unknown>, measure: (page: Page) => Promise<Value>) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
+  await page.addInitScript(`${probe}; globalThis.bundled = bundled`);
+  await prepare(page);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: Number(values.slowdown) });
+  return measure(page).finally(() => page.close());
+}
+
+const tenths = (value: number) => Number(value.toFixed(1));
+const typical = (costs: number[]) => (costs.length > 0 ? tenths(median(costs)) : "none");
+
+const probe = await bundleForBrowser("bench/frames-page.ts");
+const server = await serve();
+const browser = await chromium.launch({ executablePath: findChromium() });
+try {
+  const bare = await onSlowPage(
+    (page) => page.goto(`data:text/html,${encodeURIComponent(BARE_PAGE)}`),
+    (page) => measureMoves(page, [["Space"]]),
+  );
+  const rowOf = (board: string, { move, worst, animation }: typeof bare, drag: number[]) => ({
+    board,
+    "move ms": tenths(move),
+    "95%": tenths(worst),
+    ratio: tenths(move / bare.move),
+    "animation ms": typical(animation),
+    "drag ms": typical(drag),
+  });
+  const rows = [rowOf("bare page", bare, [])];
+  for (const board of BOARDS) {
+    const name = `${board.puzzle} ${board.name}`;
+    if (positionals.length > 0 && !positionals.some((wanted) => name.includes(wanted))) continue;
+    const measure = async (page: Page) => {
+      const drag = await measureDrag(page, board);
+      return rowOf(name, await measureMoves(page, board.moves), drag);
+    };
+    rows.push(await onSlowPage((page) => open(page, board), measure));
+  }
+  console.table(rows);
+} finally {
+  await browser.close();
+  server.stop();
+}

@@ -1,0 +1,65 @@
+import { gzipSync } from "node:zlib";
+import { loadPuzzles } from "../src/index.ts";
+import { playRandomly } from "../test/random-play.ts";
+import { App, expect, test } from "./app.ts";
+
+const MOST_BYTES = 60_000;
+
+const puzzles = await loadPuzzles();
+
+function gameInProgress(puzzle, seed = 0) {
+  const { game } = playRandomly(puzzle, seed);
+  return game.status === "playing" && game.moveCount > 0 ? game.record() : gameInProgress(puzzle, seed + 1);
+}
+
+/** Loads the gallery in a new tab. Gives its previews, and the gzipped size of its scripts and samples. */
+async function arrive(context, colorScheme = "light") {
+  const page = await context.newPage();
+  await page.emulateMedia({ colorScheme });
+  const bodies = [];
+  page.on("response", (response) => /\.js(on)?$/.test(response.url()) && bodies.push(response.body()));
+  await page.goto("./", { waitUntil: "networkidle" });
+  await expect(page.locator(".card canvas[width]")).toHaveCount(puzzles.length);
+  await page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
+  const previews = await page.locator(".card canvas").evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
+  const shifts = await page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "layout-shift", buffered: true });
+    return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+  });
+  console.log(
+    "SHIFT",
+    shifts,
+    (await Promise.all(bodies)).map((b) => gzipSync(b).length),
+  );
+  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  return { page, previews, bytes };
+}
+
+test("the gallery is light for a newcomer and for a player of every puzzle, and shows their games", async ({
+  context,
+}) => {
+  const first = await arrive(context);
+  expect(first.bytes).toBeLessThan(MOST_BYTES);
+  expect(new Set(first.previews).size).toBe(puzzles.length);
+
+  const app = new App(first.page);
+  for (const puzzle of puzzles) {
+    await app.open("game.json", JSON.stringify(gameInProgress(puzzle)));
+  }
+  // The last game is never left: its tab is closed on it.
+  await first.page.close({ runBeforeUnload: true });
+
+  const back = await arrive(context, "dark");
+  await expect(back.page.getByText(/^Continue/)).toHaveCount(puzzles.length);
+  expect(back.bytes).toBeLessThan(MOST_BYTES);
+
+  // As for the saves of an earlier release, or of a backup, the puzzles themselves must now draw the same.
+  await back.page.goto("icon.svg");
+  await back.page.evaluate(
+    () => new Promise((onsuccess) => Object.assign(indexedDB.deleteDatabase("fivefold-previews"), { onsuccess })),
+  );
+  const redrawn = await arrive(context, "dark");
+  expect(redrawn.bytes).toBeGreaterThan(back.bytes);
+  expect(redrawn.previews).toEqual(back.previews);
+});

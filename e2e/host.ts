@@ -1,0 +1,23 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import sirv from "sirv";
+
+const PATH = "/some/path";
+
+/** A static web host that has the built app under a path. `publish` replaces all its files with another folder's. */
+export async function startHost() {
+  let files = sirv("dist/web");
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(`${PATH}/`)) return response.writeHead(404).end();
+    request.url = request.url.slice(PATH.length);
+    return files(request, response.setHeader("Cache-Control", "no-store"));
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  return {
+    address: `http://127.0.0.1:${server.address().port}${PATH}/`,
+    publish(folder) {
+      files = sirv(folder);
+    },
+    stop: () => server.close().closeAllConnections(),
+  };
+}

@@ -1,0 +1,147 @@
+// Installing, playing without a network, and a new release that arrives under open games.
+import { mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { build } from "vite";
+import { findChromium } from "../scripts/programs.js";
+import { loadPuzzles, PUZZLES } from "../src/index.ts";
+import { App, test as base, expect } from "./app.ts";
+import { startHost } from "./host.ts";
+
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  host: async ({}, use) => {
+    const host = await startHost();
+    await use(host);
+    host.stop();
+  },
+});
+
+test.use({ serviceWorkers: "allow" });
+
+const BOARD = "#######\n#@ $ .#\n#######\n";
+
+async function visitOnce(page, address) {
+  await page.goto(address);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  return new App(page);
+}
+
+test("after one visit it can be installed, and is whole without its server", async ({ playwright, host }) => {
+  // The headless shell passes any page as installable, and the whole browser none in a private context.
+  const whole = { executablePath: findChromium(), channel: "chromium", reducedMotion: "reduce" };
+  const profile = await playwright.chromium.launchPersistentContext("", whole);
+  try {
+    const page = await profile.newPage();
+    const devtools = await profile.newCDPSession(page);
+    const objections = async () => (await devtools.send("Page.getInstallabilityErrors")).installabilityErrors;
+    expect(await objections()).not.toEqual([]);
+    const app = await visitOnce(page, host.address);
+    expect(await objections()).toEqual([]);
+    const { errors, manifest, data } = await devtools.send("Page.getAppManifest");
+    expect(errors).toEqual([]);
+    expect(manifest).toMatchObject({ scope: host.address, startUrl: host.address });
+    const { icons, theme_color } = JSON.parse(data);
+    expect(icons.map(({ purpose }) => purpose)).toContain("maskable");
+    await expect(page.locator("meta[name=theme-color]")).toHaveAttribute("content", theme_color);
+
+    host.stop();
+    await page.goto(`${host.address}?from=elsewhere`);
+    await expect(page.locator(".card canvas[width]")).toHaveCount(PUZZLES.length);
+    const files = readdirSync("dist/web", { recursive: true })
+      .map((name) => [name, statSync(join("dist/web", name))])
+      .filter(([name, found]) => found.isFile() && name !== "sw.js");
+    const sizeOffline = async (names) =>
+      Promise.all(names.map(async (name) => (await (await fetch(name)).blob()).size));
+    expect(
+      await page.evaluate(
+        sizeOffline,
+        files.map(([name]) => name),
+      ),
+    ).toEqual(files.map(([, { size }]) => size));
+
+    const loaded = [];
+    page.on("requestfinished", (request) => loaded.push(request.url()));
+    for (const { id, packs } of await loadPuzzles()) {
+      await app.visit(`${host.address}?from=elsewhere#/${id}`);
+      await app.button("Settings").click();
+      const order = () => page.getByLabel("Grade").selectOption("easy");
+      // A pack's level keeps its save, and the new one goes on in another.
+      if (packs) await app.arrive(order);
+      else await order().then(() => expect(app.status).toHaveText(/^Grade: /));
+      await app.button("Solve").click();
+      // A short solution may end before it can be skipped.
+      await expect(async () => {
+        await app.button("Skip to the end").evaluateAll(([button]) => button?.click());
+        expect(await app.status.textContent()).toContain("with the solver");
+      }).toPass();
+      await app.visit(`${host.address}?from=elsewhere#/design/${id}`);
+      await expect(app.notice).toBeEmpty();
+    }
+    expect(loaded.join("\n")).toMatch(/(plain|orient)-8x4/);
+  } finally {
+    await profile.close();
+  }
+});
+
+test("a new release interrupts no game, with a service worker or without, and takes over when asked", async ({
+  browser,
+  context,
+  page,
+  host,
+}) => {
+  const next = mkdtempSync(join(tmpdir(), "fivefold-"));
+  const unkept = await browser.newContext({ serviceWorkers: "block" });
+  try {
+    // The mark changes every script, and so its name.
+    const marked = { output: { banner: "globalThis.isNextRelease = true;" } };
+    await build({ build: { outDir: next, rolldownOptions: marked }, worker: { rolldownOptions: marked } });
+    const isNext = (tab) => tab.evaluate(() => globalThis.isNextRelease === true);
+
+    const [kept, bare, late] = [
+      await visitOnce(page, host.address),
+      new App(await unkept.newPage()),
+      await unkept.newPage(),
+    ];
+    await Promise.all([bare.page.goto(host.address), late.goto(host.address)]);
+    for (const app of [kept, bare]) {
+      await app.open("level.xsb", BOARD);
+      await app.walk("r");
+    }
+    host.publish(next);
+
+    const gallery = new App(await context.newPage());
+    await gallery.page.goto(host.address);
+    await gallery.button("Update").click();
+    await expect(gallery.notice).toContainText("open in another tab");
+    // Neither the hints' worker nor the editor has been loaded yet.
+    await kept.keys("h");
+    await kept.button("Do it").click();
+    await expect(kept.figure("moves")).not.toHaveText("1");
+    const moves = await kept.figure("moves").textContent();
+    await kept.arrive(() => kept.keys("y"));
+    await expect(kept.notice).toBeEmpty();
+    expect([await isNext(page), await isNext(gallery.page)]).toEqual([false, false]);
+
+    await page.goto("about:blank");
+    await Promise.all([gallery.page.waitForEvent("load"), gallery.button("Update").click()]);
+    await expect(gallery.page.locator(".saves")).toContainText(`${moves} moves`);
+    expect(await isNext(gallery.page)).toBe(true);
+    await expect(gallery.button("Update")).toBeHidden();
+
+    await bare.keys("h");
+    await expect(bare.notice).toContainText("a new release has replaced this one");
+    await bare.walk("r");
+    await bare.arrive(() => bare.button("Reload").click());
+    await expect(bare.figure("moves")).toHaveText("2");
+    expect(await isNext(bare.page)).toBe(true);
+
+    const visitor = new App(late);
+    await late.getByRole("link", { name: "Flow editor" }).click();
+    await visitor.arrive(() => visitor.button("Reload").click());
+    await expect(late).toHaveURL(/#\/design\/flow/);
+  } finally {
+    await unkept.close();
+    rmSync(next, { recursive: true });
+  }
+});
