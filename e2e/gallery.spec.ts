@@ -17,7 +17,8 @@ async function arrive(context, colorScheme = "light") {
   const page = await context.newPage();
   await page.emulateMedia({ colorScheme });
   const bodies = [];
-  page.on("response", (response) => /\.js(on)?$/.test(response.url()) && bodies.push(response.body()));
+  const count = (response) => /\.js(on)?$/.test(response.url()) && bodies.push(response.body());
+  page.on("response", count);
   await page.goto("./", { waitUntil: "networkidle" });
   await expect(page.locator(".card canvas[width]")).toHaveCount(puzzles.length);
   await page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
@@ -27,11 +28,9 @@ async function arrive(context, colorScheme = "light") {
     observer.observe({ type: "layout-shift", buffered: true });
     return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
   });
-  console.log(
-    "SHIFT",
-    shifts,
-    (await Promise.all(bodies)).map((b) => gzipSync(b).length),
-  );
+  // The font may arrive late and nudge the words, but a preview must move nothing.
+  expect(shifts).toBeLessThan(0.05);
+  page.off("response", count);
   const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   return { page, previews, bytes };
 }

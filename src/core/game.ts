@@ -111,6 +111,11 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
     return this.#ends.length - 1;
   }
 
+  /** How many moves it holds, the undone ones included. */
+  get length(): number {
+    return this.#history.moves.length;
+  }
+
   get moves(): string[] {
     return this.movesBetween(0, this.#step);
   }

@@ -1,6 +1,7 @@
+import type { Given } from "./jobs.ts";
 import { HELP } from "./record.ts";
 import type { Report } from "./report.ts";
-import type { Session } from "./session.ts";
+import { LULL_MS, type Session } from "./session.ts";
 import { alarms } from "./settings.ts";
 import type { Review } from "./skills.ts";
 import type { Staff } from "./staff.ts";
@@ -30,11 +31,9 @@ export class Observer {
   /** To be called whenever the position, or what is wanted of it, has changed. */
   async look(): Promise<void> {
     const { puzzle, game, situation } = this.#session;
-    const { background } = this.#staff;
     const look = ++this.#look;
     const wantsInsight = this.isInsightOn && !game.isOver;
-    const record = () => ({ game: game.record() });
-    background.stop();
+    this.#staff.background.stop();
     this.mishap = undefined;
     this.review = undefined;
     if (!wantsInsight) this.insight = undefined;
@@ -42,10 +41,10 @@ export class Observer {
 
     if (look !== this.#look) return;
     if (game.isOver && game.step > 0 && puzzle.skills.reviewer) {
-      const found = await background.ask("review", puzzle.id, record());
+      const found = await this.#ask("review", look);
       if (found?.ok) this.#show(look, { review: found.value });
     } else if (game.status === "playing" && puzzle.skills.lookout && alarms.of(situation.settings)) {
-      const found = await background.ask("lookOut", puzzle.id, record());
+      const found = await this.#ask("lookOut", look);
       if (found?.ok) this.#show(look, { mishap: found.value });
     }
   }
@@ -63,10 +62,17 @@ export class Observer {
     if (!puzzle.skills.analyst) return;
     let hasAnswer = false;
     this.#staff.wait(STALE_MS).then(() => hasAnswer || this.#show(look, { insight: glance }));
-    const found = await this.#staff.background.ask("analyse", puzzle.id, { game: game.record() });
+    const found = await this.#ask("analyse", look);
     hasAnswer = true;
     if (found)
       this.#show(look, { insight: found.ok ? found.value : { figures: [], overlay: [], fault: found.problem.cause } });
+  }
+
+  async #ask<Name extends "analyse" | "review" | "lookOut">(task: Name, look: number) {
+    const { puzzle, game, isLong } = this.#session;
+    if (isLong) await this.#staff.wait(LULL_MS);
+    if (look !== this.#look) return undefined;
+    return this.#staff.background.ask(task, puzzle.id, { game: game.record() } as Given<Name>);
   }
 
   #show(look: number, findings: Partial<Pick<Observer, "insight" | "mishap" | "review">>): void {

@@ -10,6 +10,12 @@ import { capitalise } from "./words.ts";
 /** How many replaced games undo can bring back. */
 const GAMES_KEPT = 20;
 
+/** To copy this many moves to a store or a worker takes a slow phone about a fifth of a frame. */
+const LONG_MOVES = 20_000;
+
+/** How long a player must rest before a long session is copied. A held key repeats far sooner. */
+export const LULL_MS = 500;
+
 /** Help that shows how the level is solved. */
 const TELLING_HELP = [HELP.hint, HELP.solver, HELP.solution, HELP.bot, HELP.editor, HELP.helpedBefore];
 
@@ -89,6 +95,12 @@ export class Session {
 
   get canRedo(): boolean {
     return this.#game.step < this.#game.stepCount || this.#later.length > 0;
+  }
+
+  /** Whether it has so many moves that to copy it after each would hold up the next. */
+  get isLong(): boolean {
+    const others = [...this.#earlier, ...this.#later].map(({ moves = [], redo = [] }) => moves.length + redo.length);
+    return others.reduce((sum, length) => sum + length, this.#game.length) > LONG_MOVES;
   }
 
   get situation(): Situation<unknown, unknown> {

@@ -28,6 +28,8 @@ export class Autosave {
   #id: string;
   #playedAt: number | undefined;
   #revision = 0;
+  /** The revision up to which writes may not wait. */
+  #due = 0;
   #stored = 0;
   #isWriting = false;
   #hasFailed = false;
@@ -56,14 +58,22 @@ export class Autosave {
     return this.#isBehind && this.#playedAt === undefined ? this.#time() : undefined;
   }
 
-  played(): void {
+  /** With a `lull`, the write waits for that to end, and is left to any change that comes sooner. */
+  played(lull?: Promise<void>): void {
     this.#playedAt = Date.now();
-    this.amended();
+    const revision = ++this.#revision;
+    if (lull) lull.then(() => revision === this.#revision && this.#flush());
+    else this.#flush();
   }
 
   /** For a change that does not make a game the latest. Of one that has only been looked at, just the time is kept. */
   amended(): void {
     this.#revision++;
+    this.#flush();
+  }
+
+  #flush(): void {
+    this.#due = this.#revision;
     if (!this.#isWriting) this.#library.lastWrite = this.#write();
   }
 
@@ -89,7 +99,7 @@ export class Autosave {
 
   async #write(): Promise<void> {
     this.#isWriting = true;
-    for (let revision = -1; revision < this.#revision; ) {
+    for (let revision = -1; revision < this.#due; ) {
       revision = this.#revision;
       try {
         const { unsavedTime } = this;

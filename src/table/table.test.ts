@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { Stopwatch } from "../core/clock.ts";
 import { success, unwrap } from "../core/problem.ts";
 import { Session } from "../core/session.ts";
@@ -116,4 +116,26 @@ test("a collection's save keeps its level when another is started on its table",
   table.react({ start: success({ level }) });
   const saves = [await saved(), await library.loadSave(await table.next)];
   expect(saves.map(({ session }) => session.record.level)).toEqual([CORRIDOR.level, level]);
+});
+
+test("a very long game is saved and looked at once the player rests, and saved at once when it goes out of sight", async () => {
+  const moves = Array.from({ length: 30_000 }, (_, index) => "rl"[index % 2]);
+  const { open, saved } = await started(sokoban, { level: { rows: ["########", "#@  $ .#", "########"] }, moves });
+  const table = await open();
+  await settled();
+  const lulls = [];
+  vi.spyOn(staff, "wait").mockImplementation(() => new Promise((end) => lulls.push(end)));
+  vi.spyOn(idle, "ask");
+  onTestFinished(() => void vi.restoreAllMocks());
+  const progress = async () => [(await saved()).summary.moveCount, idle.ask.mock.calls.length];
+
+  for (const move of "rl") table.react({ moves: [move] });
+  await settled();
+  expect(await progress()).toEqual([30_000, 0]);
+  for (const end of lulls) end();
+  await settled();
+  expect(await progress()).toEqual([30_002, 1]);
+  table.react({ moves: ["r"] });
+  table.rest();
+  expect(await progress()).toEqual([30_003, 1]);
 });

@@ -6,7 +6,7 @@ import type { Puzzle } from "../core/puzzle.ts";
 import { HELP } from "../core/record.ts";
 import type { Moment } from "../core/remarks.ts";
 import type { HighScore } from "../core/scoring.ts";
-import type { Outcome, Session } from "../core/session.ts";
+import { LULL_MS, type Outcome, type Session } from "../core/session.ts";
 import type { Values } from "../core/settings.ts";
 import type { Staff } from "../core/staff.ts";
 import type { Trace } from "../core/trace.ts";
@@ -186,7 +186,9 @@ export abstract class BaseTable implements Moment {
   }
 
   saveSoon(): void {
-    this.autosave?.played();
+    // Only while the clock runs may a write wait, as whatever stops the clock saves at once.
+    const waits = this.clock.isRunning && this.#session.isLong;
+    this.autosave?.played(waits ? this.#services.staff.wait(LULL_MS) : undefined);
   }
 
   /** Runs the clock if the game is under way and in sight. */

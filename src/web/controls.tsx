@@ -1,4 +1,5 @@
 import type { LucideIcon } from "lucide-preact";
+import { useMemo } from "preact/hooks";
 
 interface IconButtonProps {
   readonly icon: LucideIcon;
@@ -14,6 +15,8 @@ interface IconButtonProps {
 }
 
 export function IconButton({ icon: Icon, label, onClick, disabled, expanded, pressed, worded }: IconButtonProps) {
+  // The bars are rendered at every move, and their icons were half of that work.
+  const picture = useMemo(() => <Icon size={20} aria-hidden="true" />, [Icon]);
   return (
     <button
       type="button"
@@ -25,7 +28,7 @@ export function IconButton({ icon: Icon, label, onClick, disabled, expanded, pre
       disabled={disabled}
       onClick={onClick}
     >
-      <Icon size={20} aria-hidden="true" />
+      {picture}
       {worded && <span class="word">{label}</span>}
     </button>
   );
