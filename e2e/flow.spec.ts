@@ -1,4 +1,5 @@
 import { centre, expect, PHONE, test } from "./app.ts";
+import { pictureOf } from "./picture.ts";
 
 const LEVEL = "A..B\n.CC.\nA..B\n";
 const WINNABLE = "A..B\n.CC.\nADDB\n";
@@ -55,10 +56,10 @@ test("X shows what a stroke blocks, H cuts it back and then goes on, and S draws
   await expect(page.getByText("B cannot be joined as the board stands.")).toBeVisible();
   await expect(page.getByText("Solutions: 1")).toBeVisible();
   await app.keys("x");
-  const plain = await app.board.screenshot();
+  const plain = await pictureOf(app);
   await app.keys("h");
   await expect(app.status).toContainText("No solution takes A from 0,1 to 1,1");
-  expect(await app.board.screenshot()).not.toEqual(plain);
+  expect(await pictureOf(app)).not.toEqual(plain);
   await app.keys("h");
   await expect(app.figure("filled")).toHaveText("13/36");
   await app.keys("h");

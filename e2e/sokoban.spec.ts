@@ -1,4 +1,5 @@
 import { centre, expect, PHONE, test } from "./app.ts";
+import { pictureOf } from "./picture.ts";
 
 const LEVEL = "#######\n#@    #\n# $ # #\n#  .# #\n#######\n";
 const ROOM = "#######\n#@    #\n#     #\n# $   #\n#    .#\n#######\n";
@@ -19,13 +20,13 @@ test("is won by a click to walk and a drag of the crate, each one undo step", as
 
 test("W shows reach until the next key, which does nothing else; R restarts, and can be undone", async ({ app }) => {
   await app.open("level.xsb", LEVEL);
-  const plain = await app.board.screenshot();
+  const plain = await pictureOf(app);
   await app.keys("W");
   await expect(app.status).toContainText("Reach: 12, Crates in reach: 1, Empty goals in reach: 1");
-  expect(await app.board.screenshot()).not.toEqual(plain);
+  expect(await pictureOf(app)).not.toEqual(plain);
   await app.walk("r");
   await expect(app.status).toBeEmpty();
-  expect(await app.board.screenshot()).toEqual(plain);
+  expect(await pictureOf(app)).toEqual(plain);
   await app.walk("rd");
   await app.keys("r");
   await expect(app.figure("moves")).toHaveText("0");
@@ -46,10 +47,10 @@ test("boards and moves are copied and pasted", async ({ app }) => {
 
 test("H shows a crate's route, keeps to it after a stroll, and makes it", async ({ app }) => {
   await app.open("level.xsb", ROOM);
-  const plain = await app.board.screenshot();
+  const plain = await pictureOf(app);
   await app.keys("h");
   await expect(app.status).toHaveText("Push the crate at 2,3 to the goal at 5,4. That wins.");
-  expect(await app.board.screenshot()).not.toEqual(plain);
+  expect(await pictureOf(app)).not.toEqual(plain);
   await app.walk("rrr");
   await app.keys("h");
   await expect(app.status).toContainText("Push the crate at 2,3");
