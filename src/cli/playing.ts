@@ -13,6 +13,7 @@ import { faultIn } from "../core/settings.ts";
 import { generate } from "../core/tasks.ts";
 import { quote } from "../core/words.ts";
 import { findPuzzle, type Listing, loadPuzzle, PUZZLES } from "../puzzles/index.ts";
+import { dateOf } from "../store/calendar.ts";
 import { refuseFor } from "../store/disk/errors.ts";
 import { checkWritable } from "../store/disk/files.ts";
 import { folderBackend } from "../store/disk/folder.ts";
@@ -31,6 +32,8 @@ import { storedResources } from "./x-resources.ts";
 
 export interface PlayOptions extends InputOptions, LaunchOptions {
   readonly web?: boolean;
+  readonly tutorial?: boolean;
+  readonly daily?: number;
 }
 
 /** Nothing if the input is bad, which has been reported. */
@@ -94,7 +97,7 @@ async function usageOf(puzzle: Puzzle, original: Original | undefined): Promise<
     return [flags, argChoices ? `${description}: ${argChoices.join(", ")}` : description];
   });
   const lines = usageLines([...menu, ...optionsOf(original).map(usageOfOption)]);
-  return [`Usage: fivefold play ${puzzle.id} [--web] [option...]`, "", ...lines];
+  return [`Usage: fivefold play ${puzzle.id} [--web] [--tutorial] [--daily [DATE]] [option...]`, "", ...lines];
 }
 
 async function answer(listing: Listing, puzzle: Puzzle, original: Original | undefined, setup: Setup): Promise<void> {
@@ -105,11 +108,18 @@ async function answer(listing: Listing, puzzle: Puzzle, original: Original | und
   else print(scoreLines((await new Records(folderBackend(warn)).all()).filter((score) => score.puzzle === puzzle.id)));
 }
 
-async function openInApp(puzzle: Puzzle, setup: Setup, arrival?: Arrival, ordered?: GameData) {
+/** The app's page for a tutorial or a daily level, if one is asked for. */
+function pageFor({ id }: Puzzle, { tutorial, daily }: PlayOptions): string | undefined {
+  const game = daily === undefined ? id : `daily/${id}/${dateOf(daily)}`;
+  return tutorial ? `learn/${game}` : daily === undefined ? undefined : game;
+}
+
+async function openInApp(puzzle: Puzzle, setup: Setup, page?: string, arrival?: Arrival, ordered?: GameData) {
   for (const notice of setup.notices) warn(notice);
   const isPlain = [setup.order, setup.settings, setup.manner].every((part) => Object.keys(part).length === 0);
   const query = { puzzle: puzzle.id, ...(!isPlain && { setup: await handOverSetup(puzzle, setup, ordered) }) };
-  if (!arrival) return isPlain ? `#/${puzzle.id}` : `#/open?${new URLSearchParams(query)}`;
+  if (!arrival)
+    return isPlain ? `#/${page ?? puzzle.id}` : `#/open?${new URLSearchParams({ ...query, ...(page && { page }) })}`;
   const { opened, content, index } = arrival;
   const name = typeof content === "string" ? opened.format.name : basename(opened.file);
   return handOver(content, { name, ...query, ...(index !== undefined && { level: String(index + 1) }) });
@@ -133,13 +143,17 @@ export async function play(words: string[], options: PlayOptions): Promise<void>
   const stored = storedResources(original);
   // A size or mode among the resources is for new games, and must not bar an input.
   const hasInput = Boolean(arrival ?? typed.input ?? operands[0]);
-  const given = merge(hasInput ? { ...stored, order: {} } : stored, typed);
+  const { tutorial, daily } = options;
+  const page = pageFor(puzzle, options);
+  const given = merge(hasInput || page ? { ...stored, order: {} } : stored, typed);
   if (given.query) return answer(listing, puzzle, original, given);
 
   const [input, extra] = [...(arrival ? [target] : []), ...(given.input ? [given.input] : []), ...operands];
   const isOrdered = Object.keys(given.order).length > 0;
   if (extra !== undefined) refuse(`play takes one input, but ${quote(extra)} is a second`);
   if (input !== undefined && isOrdered) refuse("a size or mode is for a new game; an input has its own");
+  if (page && (input !== undefined || isOrdered))
+    refuse(`--${daily === undefined ? "tutorial" : "daily"} takes no input, size or mode`);
   if (input === undefined && options.level)
     refuse("--level picks a level of an input; in the game, L lists the levels");
   if (input !== undefined && !arrival) {
@@ -149,12 +163,15 @@ export async function play(words: string[], options: PlayOptions): Promise<void>
   checkFiles(puzzle, given);
   const order = () => (isOrdered ? orderedGame(puzzle, original, given) : undefined);
   if (options.web) {
-    await launch(options, await openInApp(puzzle, given, arrival, await order()));
+    await launch(options, await openInApp(puzzle, given, page, arrival, await order()));
     return;
   }
   const { playInTerminal, Tty } = await import("../terminal/play.ts");
   const setup = { ...given, manner: { userName: loginName(), ...given.manner } };
   const ordered = await order();
   const tty = Tty.open({ isInputTaken: input === "-", isTracing: setup.manner.trace });
-  await playInTerminal({ listing, puzzle, setup, arrival, ordered, opening: original?.start?.({}), warn }, tty);
+  await playInTerminal(
+    { listing, puzzle, setup, arrival, ordered, tutorial, daily, opening: original?.start?.({}), warn },
+    tty,
+  );
 }

@@ -3,6 +3,7 @@ import { DIRECTIONS } from "../core/grid.ts";
 import { type Control, helpDialog } from "./help.ts";
 import type { House } from "./house.ts";
 import { levelsDialog } from "./levels.ts";
+import { dailyGame, teach } from "./outings.ts";
 import type { Screen } from "./screen.ts";
 import { settingsDialog } from "./settings.ts";
 import type { Table } from "./table.ts";
@@ -12,8 +13,12 @@ const SCROLL = 4;
 
 export function controlsOf(screen: Screen, table: Table, house: House): Control[] {
   const { stage } = table;
+  const outings: Control[] = [
+    { label: "Tutorial: the rules in a few steps", keys: [], run: () => screen.after(() => teach(screen, house)) },
+    { label: "Today's level", keys: [], run: () => screen.go(() => dailyGame(house)) },
+  ];
   const controls: Control[] = [
-    { label: "Help", keys: ["?", "F1"], run: () => screen.show(helpDialog(screen, table, controls)) },
+    { label: "Help", keys: ["?", "F1"], run: () => screen.show(helpDialog(screen, table, controls, outings)) },
     {
       label: "Levels and saved games",
       keys: ["l"],

@@ -2,6 +2,7 @@
 import type { Box } from "../core/geometry.ts";
 import type { Canvas } from "./canvas.ts";
 import type { KeyEvent } from "./decoder.ts";
+import type { Pointed } from "./mouse.ts";
 
 /** A key that the help line shows, and that a click on it presses too. */
 export interface Offer {
@@ -14,6 +15,10 @@ export interface Offer {
 
 export interface Dialog {
   readonly offers: readonly Offer[];
+  /** Stands in place of the game's status line and figures. */
+  readonly heading?: string;
+  /** A board of its own, which gets the mouse. */
+  readonly board?: Pointed;
   /** Asked in place of the message. */
   readonly question?: string;
   /** What the player has typed in answer. */

@@ -26,7 +26,7 @@ export function commandKeys({ session }: Table, command: Command): string[] {
   return [...keysOf(session.puzzle.input, command), ...(command === "restart" ? [RESTART_KEY] : [])].filter(isTypable);
 }
 
-export function helpDialog(stand: Stand, table: Table, own: readonly Control[]): Dialog {
+export function helpDialog(stand: Stand, table: Table, own: readonly Control[], first: readonly Control[]): Dialog {
   const { session } = table;
   const { input, instructions } = session.puzzle;
   const list = new List();
@@ -53,6 +53,8 @@ export function helpDialog(stand: Stand, table: Table, own: readonly Control[]):
     paint(canvas, area) {
       const box = within(area, { ...area, width: COLUMN });
       const rows: Row[] = [
+        ...first.map(rowOf),
+        { text: "" },
         { text: "How to play", isHeading: true },
         ...instructions.flatMap((paragraph) => [...wrap(paragraph, box.width - 3), ""]).map((text) => ({ text })),
         { text: "Keys of this puzzle", isHeading: true },

@@ -125,7 +125,7 @@ export function paintScreen(canvas: Canvas, showing: Showing): void {
   }
   const isRoomy = height >= ROOMY_HEIGHT;
   canvas.line(0, 0, [{ text: ` ${cut(status, width - 2)}${" ".repeat(width)}`, ...look.bar }]);
-  if (isRoomy) paintFigures(canvas, showing);
+  if (isRoomy && !dialog?.heading) paintFigures(canvas, showing);
   const remark = remarkOn(table);
   const kept = isRoomy ? 2 : 1;
   const lines = atMost(Math.max(kept, (height - 4) >> 1), messageLines(canvas, showing, remark));

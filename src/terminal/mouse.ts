@@ -1,13 +1,22 @@
 import { CHARACTER, viewportOf } from "../core/characters.ts";
 import { minus, type Point } from "../core/geometry.ts";
-import type { Pointer, Press } from "../core/input.ts";
+import type { Pointer, Press, Reaction } from "../core/input.ts";
+import type { Session } from "../core/session.ts";
 import { holds } from "./canvas.ts";
 import type { MouseEvent } from "./decoder.ts";
-import type { Table } from "./table.ts";
+import type { Stage } from "./stage.ts";
 
 const DOUBLE_CLICK_MS = 450;
 /** Rows that a notch of the wheel scrolls. */
 const NOTCH = 3;
+
+/** A board that the mouse plays on: a game's, or a lesson's. */
+export interface Pointed {
+  readonly stage: Stage;
+  readonly session: Session;
+  react(reaction: Reaction, pointed: boolean): void;
+  dismissReport?(): boolean;
+}
 
 interface Contact {
   /** Where it went down, on the sheet and on the screen. */
@@ -27,7 +36,7 @@ export class Mouse {
   #contact: Contact | undefined;
   #previous: Contact | undefined;
 
-  handle(event: MouseEvent, table: Table): void {
+  handle(event: MouseEvent, table: Pointed): void {
     const { type, at, by, shift, control } = event;
     const { stage } = table;
     if (type === "wheel" && control) stage.zoom(-by.y);
@@ -37,8 +46,8 @@ export class Mouse {
     else if (type === "move" && holds(stage.box, at)) this.#tell(table, type, at);
   }
 
-  #down({ at, button, control, shift }: MouseEvent, table: Table): void {
-    if (!button || table.dismissReport()) return;
+  #down({ at, button, control, shift }: MouseEvent, table: Pointed): void {
+    if (!button || table.dismissReport?.()) return;
     const [time, from, previous] = [performance.now(), table.stage.toSheet(at), this.#previous];
     const double =
       previous?.press.button === button && time - previous.time < DOUBLE_CLICK_MS && !pixelsBetween(at, previous.spot);
@@ -48,7 +57,7 @@ export class Mouse {
     this.#tell(table, "down", at, this.#contact);
   }
 
-  #drag(contact: Contact, type: "move" | "up", at: Point, table: Table): void {
+  #drag(contact: Contact, type: "move" | "up", at: Point, table: Pointed): void {
     const pixels = Math.max(contact.press.pixels, pixelsBetween(at, contact.spot));
     contact.press = { ...contact.press, ms: performance.now() - contact.time, pixels };
     if (type === "up") this.#contact = undefined;
@@ -58,7 +67,7 @@ export class Mouse {
   }
 
   /** Returns whether the drag should scroll the board instead. */
-  #tell(table: Table, type: Pointer["type"], at: Point, contact?: Contact): boolean {
+  #tell(table: Pointed, type: Pointer["type"], at: Point, contact?: Contact): boolean {
     const { stage, session } = table;
     const point = stage.toBoard(stage.toSheet(at), contact?.from);
     const pointer = { type, at: point, press: contact?.press, viewport: viewportOf(stage.room) };

@@ -3,6 +3,7 @@ import type { Command } from "../core/input.ts";
 import { keyLabel } from "../core/labels.ts";
 import { SPEEDS } from "../core/playback.ts";
 import type { Remark } from "../core/remarks.ts";
+import { shelfAt } from "../store/daily.ts";
 import type { Offer } from "./dialog.ts";
 import { commandKeys } from "./help.ts";
 import type { House } from "./house.ts";
@@ -37,7 +38,7 @@ export function answersTo({ about }: Remark, table: Table): Answer[] {
   }
   if (about === "ending") {
     const watch = observer.review?.better ? [offer("s", "watch a shorter way", () => coach.showBetter())] : [];
-    return [offer("n", source.place ? "next level" : "new game"), ...watch];
+    return [offer("n", shelfAt(source.place) ? "next level" : "new game"), ...watch];
   }
   if (hint?.moves.length && !session.puzzle.rules.isOnlyView?.(session.game.state)) return [offer("h", "do it")];
   return observer.mishap?.safeMoves === undefined ? [] : [offer("Enter", "undo it", () => coach.retreat())];

@@ -11,6 +11,7 @@ import { type Arrival, receive } from "./arrivals.ts";
 import { Decoder } from "./decoder.ts";
 import { writeWhole } from "./files.ts";
 import { House } from "./house.ts";
+import { dailyGame, teach } from "./outings.ts";
 import { Screen } from "./screen.ts";
 import { findPlayer } from "./sound.ts";
 import type { Tty } from "./tty.ts";
@@ -34,6 +35,10 @@ export interface Plan {
   readonly ordered?: GameData;
   /** What the original opens with, where that is not a dealt game. */
   readonly opening?: GameData;
+  /** The day whose level is asked for. */
+  readonly daily?: number;
+  /** The tutorial comes before the game. */
+  readonly tutorial?: boolean;
   /** Prints a line on standard error. */
   warn(text: string): void;
 }
@@ -173,6 +178,7 @@ export async function playInTerminal(plan: Plan, tty: Tty): Promise<void> {
   const sitting = new Sitting(plan, house, tty);
   const { screen } = sitting;
   if (arrival) (await screen.open(await receive(arrival, house, true))).saveSoon();
+  else if (plan.daily !== undefined) await screen.open(await dailyGame(house, plan.daily));
   else if (ordered) await screen.open(await resumeOrStart(library, puzzle, setup.order, ordered));
   else {
     const resumed = await attemptLater(async () => screen.open(await resume(house, plan.opening)));
@@ -181,6 +187,7 @@ export async function playInTerminal(plan: Plan, tty: Tty): Promise<void> {
       await screen.open(await library.startNewGame(puzzle, house.settings));
     }
   }
+  if (plan.tutorial) await teach(screen, house);
   const notices = noticesOf(setup);
   for (const notice of notices) plan.warn(notice);
   screen.notice = [...house.troubles, ...notices].map(capitalise).join(". ");

@@ -160,10 +160,11 @@ export class Screen implements Host, Stand {
     if (type === "down" || type === "up") this.#house.trace.log(`mouse ${button} ${type} ${at.x},${at.y}`);
     if (type === "down") this.notice = undefined;
     const run = type === "down" && button === "left" ? this.#canvas?.buttonAt(at) : undefined;
+    const board = this.#dialog ? this.#dialog.board : table.isPaused ? undefined : table;
     if (run) run();
+    else if (board?.stage.isShown) this.#mouse.handle(event, board);
     else if (this.#dialog && type === "wheel" && by.y)
       this.#press({ type: "key", key: by.y < 0 ? "ArrowUp" : "ArrowDown" }, table);
-    else if (!this.#dialog && !table.isPaused && table.stage.isShown) this.#mouse.handle(event, table);
   }
 
   #press(event: KeyEvent, table: Table): void {
@@ -206,7 +207,7 @@ export class Screen implements Host, Stand {
     if (!table) return;
     table.clock.settle();
     const canvas = new Canvas(this.#tty.size, this.#look);
-    const status = statusLine(this.#listing.name, table, house.user, table.standing[0]);
+    const status = this.#dialog?.heading ?? statusLine(this.#listing.name, table, house.user, table.standing[0]);
     const press = (key: string) => this.#press({ type: "key", key }, table);
     paintScreen(canvas, { house, table, status, notice, press, dialog: this.#dialog });
     const rows = canvas.rows();
@@ -214,7 +215,7 @@ export class Screen implements Host, Stand {
     this.#tty.setTitle(status);
     [this.#canvas, this.#rows] = [canvas, rows];
     clearTimeout(this.#timer);
-    const isMoving = table.stage.isMoving && !this.#dialog?.paint && !table.isPaused;
+    const isMoving = this.#dialog?.paint ? this.#dialog.board?.stage.isMoving : table.stage.isMoving && !table.isPaused;
     const untilNextSecond = 1000 - (table.session.game.elapsedMs % 1000);
     if (isMoving || table.clock.isRunning)
       this.#timer = setTimeout(() => this.changed(), isMoving ? FRAME_MS : untilNextSecond);

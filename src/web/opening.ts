@@ -101,13 +101,13 @@ export async function openPicked(file: File, to?: Destination): Promise<string |
   return content && openArrival({ content, file: file.name, isFile: true }, to);
 }
 
-/** Fetches what `fivefold play --web` left with the server. `query` has its name, and may have a puzzle, a level, a `setup` of options, and `watch` for a bot to play it. */
+/** Fetches what `fivefold play --web` left with the server. `query` has its name, and may have a puzzle, a level, a `setup` of options with the `page` that it is for, and `watch` for a bot to play it. */
 export async function openHandover(query: URLSearchParams): Promise<string | undefined> {
   const setup = query.get("setup");
   if (setup) {
     const { applySetup, startFor } = await import("./setup.ts");
     const parcel = await applySetup(setup);
-    if (!query.has("id")) return parcel && startFor(parcel);
+    if (!query.has("id")) return query.has("page") ? `#/${query.get("page")}` : parcel && startFor(parcel);
   }
   const file = query.get("name") ?? "the input";
   const response = await fetch(`handover/${encodeURIComponent(query.get("id") ?? "")}`).catch(() => undefined);

@@ -8,7 +8,9 @@ import { fieldsOf } from "../../core/report.ts";
 import type { Generated } from "../../core/skills.ts";
 import { figure, plural } from "../../core/words.ts";
 import { loadPuzzle } from "../../puzzles/index.ts";
+import { calendarDay } from "../../store/calendar.ts";
 import { Crew, type CrewOptions, inOrder } from "../crew.ts";
+import { dailyOption } from "../daily-option.ts";
 import { chooseFormat, type Destination, deliver, requireWritable } from "../destination.ts";
 import { jobsOption, wholeNumber } from "../options.ts";
 import { printJson, warn } from "../output.ts";
@@ -18,8 +20,13 @@ import { settingCommand } from "../setting-options.ts";
 interface GenerateOptions extends CrewOptions, Destination {
   readonly count: number;
   readonly seed?: string;
+  /** The first day, for daily levels. */
+  readonly daily?: number;
   readonly json?: boolean;
 }
+
+/** A daily level has its date for a title. */
+type Made = Generated & { readonly title?: string };
 
 /** After so many twins in a row, the settings have all but run out of levels. */
 const MOST_TWINS = 200;
@@ -50,13 +57,21 @@ async function* distinctLevels(crew: Crew, puzzle: Puzzle, seed: string, count: 
   }
 }
 
-function fieldsFor({ id, rules }: Puzzle, { level, grade, solution, figures }: Generated, number: number): object {
+async function* dailyLevels(crew: Crew, puzzle: Puzzle, first: number, count: number): AsyncGenerator<Made> {
+  const days = range(count).map((later) => calendarDay(first + later));
+  for await (const [{ date }, done] of inOrder(days, (day) => crew.do("daily", puzzle.id, day))) {
+    if (!done) return;
+    yield { ...unwrap(done), title: date };
+  }
+}
+
+function fieldsFor({ id, rules }: Puzzle, { level, grade, solution, figures, title }: Made, number: number): object {
   const board = rules.board(rules.observe(rules.start(level)));
   return {
     ...fieldsOf(figures),
     file: "",
     level: number,
-    title: "",
+    title: title ?? "",
     puzzle: id,
     board,
     record: toRecord(id, { level }),
@@ -67,17 +82,21 @@ function fieldsFor({ id, rules }: Puzzle, { level, grade, solution, figures }: G
 
 async function run(id: string, options: GenerateOptions): Promise<void> {
   const puzzle = await loadPuzzle(id);
-  const { count, json, out, to, seed = Math.random().toString(36).slice(2, 10) } = options;
+  const { count, daily, json, out, to, seed = Math.random().toString(36).slice(2, 10) } = options;
   if (json && to && !out) refuse("--json and --to both write to standard output; give --out for the levels");
+  if (daily !== undefined && (options.seed !== undefined || Object.keys(values).length > 0))
+    refuse("a daily level follows from its date alone, so --daily takes no seed, size or mode");
   const format = chooseFormat(puzzle, options, count);
   if (out) requireWritable(out);
 
   const crew = new Crew(options, count, showsProgress(count));
   const progress = await startProgress(count);
-  const made: Generated[] = [];
+  const made: Made[] = [];
+  const levels =
+    daily === undefined ? distinctLevels(crew, puzzle, seed, count) : dailyLevels(crew, puzzle, daily, count);
   try {
-    for await (const generated of distinctLevels(crew, puzzle, seed, count)) {
-      if (made.length === 0 && options.seed === undefined) warn(`--seed ${seed} makes the same again`);
+    for await (const generated of levels) {
+      if (made.length === 0 && (options.seed ?? daily) === undefined) warn(`--seed ${seed} makes the same again`);
       made.push(generated);
       progress.advance();
       if (json) progress.around(() => printJson(fieldsFor(puzzle, generated, made.length)));
@@ -87,8 +106,9 @@ async function run(id: string, options: GenerateOptions): Promise<void> {
     await crew.dismiss();
     // What was made before a refusal is still worth having.
     if (made.length > 0 && (out || !json)) {
-      const games = made.map(({ level, solution }) => ({
+      const games = made.map(({ level, solution, title }) => ({
         level,
+        title,
         solutions: solution && [{ title: "Solution", moves: solution }],
       }));
       await deliver(unwrap(writeFile(puzzle, format.id, { games })).content, format.id, out);
@@ -99,6 +119,7 @@ async function run(id: string, options: GenerateOptions): Promise<void> {
 export const generate = command
   .option("--count <n>", "how many", wholeNumber(1, 1_000_000), 1)
   .option("--seed <word>", "the same seed and settings make the same levels")
+  .addOption(dailyOption("make the level of today, or of that date; with --count, of the days from then on"))
   .option("--to <format>", "fivefold, or one of the puzzle's own formats")
   .option("--out <file>", "write to a file instead of standard output")
   .option("--json", "print one JSON object a level")

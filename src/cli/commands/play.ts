@@ -1,4 +1,5 @@
 import { PUZZLES } from "../../puzzles/index.ts";
+import { dailyOption } from "../daily-option.ts";
 import { withLaunchOptions } from "../launch.ts";
 import { INPUT_HELP, readingCommand } from "../options.ts";
 import type { PlayOptions } from "../playing.ts";
@@ -7,6 +8,8 @@ export const play = withLaunchOptions(readingCommand("play", "play in the termin
   .argument("<puzzle|input>", `${PUZZLES.map(({ id }) => id).join(", ")}; or ${INPUT_HELP}`)
   .argument("[option...]", "a size and mode as for generate, and the original's options, which PUZZLE -help lists")
   .option("--web", "play in the browser")
+  .option("--tutorial", "learn the rules first, in a few steps")
+  .addOption(dailyOption("play the level of today, or of that date"))
   // Which options there are depends on the puzzle, and an input has to be read to tell that.
   .allowUnknownOption()
   .action(async (first: string, rest: string[], options: PlayOptions) =>

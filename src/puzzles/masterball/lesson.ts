@@ -65,7 +65,10 @@ export const lesson: Lesson<MasterballLevel, MasterballState, MasterballHand> = 
     {
       title: "Flip a half",
       text: "Half of the ball can be flipped over. That is how a piece gets from the top ring to the bottom one.",
-      how: dragging("Drag the bright half downwards.", "Press <f> to flip the half that starts at the cursor."),
+      how: dragging(
+        "Drag the bright half downwards.",
+        "<f> flips the half that starts at the cursor, which <Shift+ArrowLeft> <Shift+ArrowRight> move.",
+      ),
       praise: "Top and bottom have changed places in that half. Only one ring is still out of line.",
       ...scrambledBy([turn(0, CLOCKWISE), flip(0)], 1),
     },

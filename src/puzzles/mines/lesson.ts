@@ -74,11 +74,11 @@ export const lesson: Lesson<MinesLevel, MinesView, MinesHand> = {
     },
     {
       title: "Flag a mine",
-      text: "A number counts the mines in the eight cells around it. The ringed 1 touches only one covered cell, so that is its mine.",
+      text: "A number counts the mines in the eight cells around it. The marked 1 touches only one covered cell, so that is its mine.",
       how: {
-        touch: "Press and hold the marked cell.",
-        mouse: "Right-click the marked cell.",
-        keys: atCell("marked cell", "f"),
+        touch: "Press and hold that covered cell.",
+        mouse: "Right-click that covered cell.",
+        keys: atCell("covered cell", "f"),
       },
       praise: "A flag reminds you, and keeps the cell from being opened.",
       ...playing(1),
@@ -93,7 +93,7 @@ export const lesson: Lesson<MinesLevel, MinesView, MinesHand> = {
     {
       title: "Open many at once",
       text: "When a number has all its flags, it can open the rest of its neighbours in one move: a chord.",
-      how: opening("ringed 1"),
+      how: opening("marked 1"),
       praise: "A chord trusts your flags, so place them with care.",
       ...playing(3),
     },
