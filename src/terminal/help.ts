@@ -47,23 +47,28 @@ export function helpDialog(stand: Stand, table: Table, own: readonly Control[], 
     keys: commandKeys(table, command),
     run: () => table.react({ command }),
   }));
+  function fill(width: number): void {
+    const rows: Row[] = [
+      ...first.map(rowOf),
+      { text: "" },
+      { text: "How to play", isHeading: true },
+      ...instructions.flatMap((paragraph) => [...wrap(paragraph, width - 3), ""]).map((text) => ({ text })),
+      { text: "Keys of this puzzle", isHeading: true },
+      ...actions.map(rowOf),
+      { text: "" },
+      { text: "Keys of the game", isHeading: true },
+      ...[...commands, ...own].map(rowOf),
+    ];
+    list.fill(rows.length, (index) => rows[index]);
+  }
+  // Keys may come before the first painting does.
+  fill(COLUMN);
   return {
     offers: [{ keys: "↑↓ PgUp PgDn", label: "scroll" }, { keys: "Enter", key: "Enter", label: "do it" }, CLOSE],
     press: ({ key }) => (key === "?" ? stand.show(undefined) : list.press(key)),
     paint(canvas, area) {
       const box = within(area, { ...area, width: COLUMN });
-      const rows: Row[] = [
-        ...first.map(rowOf),
-        { text: "" },
-        { text: "How to play", isHeading: true },
-        ...instructions.flatMap((paragraph) => [...wrap(paragraph, box.width - 3), ""]).map((text) => ({ text })),
-        { text: "Keys of this puzzle", isHeading: true },
-        ...actions.map(rowOf),
-        { text: "" },
-        { text: "Keys of the game", isHeading: true },
-        ...[...commands, ...own].map(rowOf),
-      ];
-      list.fill(rows.length, (index) => rows[index]);
+      fill(box.width);
       list.paint(canvas, box);
     },
   };
