@@ -72,6 +72,7 @@ test.describe("on a phone", () => {
     for (const { id, name } of PUZZLES) {
       await app.arrive(() => card(app, name).click());
       await learn(app, puzzleOf(id), "touch");
+      if (id === "hexagons") await expect(app.figure("home")).toHaveText(/\/6$/);
       await page.goBack();
       await expect(card(app, name)).toHaveAttribute("href", `#/${id}`);
     }

@@ -24,7 +24,7 @@ test("no text enters the page as markup", () => {
 });
 
 const ROOMS = [
-  ...["index", "level", "rules", "settings", "menu", "input", "marks", "scoring", "exercise"],
+  ...["index", "level", "rules", "settings", "menu", "input", "marks", "scoring", "exercise", "lesson", "daily"],
   ...["view", "view/text", "view/characters", "view/overlay", "solver", "hinter", "generator", "editor"],
 ];
 

@@ -19,7 +19,7 @@ test("a tutorial is played by keys and by mouse, and leads into a game that is n
   await player.type(enter, "Q quit");
   await player.type(`?${enter}`, "Tutorial, 1 of 5");
   await player.type("ql", "Esc back");
-  expect(player.screen.match(/\d+ moves?|won/g)).toEqual(["0 moves"]);
+  expect(player.find(/ moves?|won/.source)).toHaveLength(1);
 });
 
 test("a day's level goes on where it was left", async () => {

@@ -59,6 +59,10 @@ export class Tutor {
     return this.#lead !== undefined && "undo" in this.#lead;
   }
 
+  get canUndo(): boolean {
+    return this.wantsUndo || this.session.game.step > this.#firstStep;
+  }
+
   /** Whether a gesture or a selection is under way. */
   get isHolding(): boolean {
     return this.puzzle.input.cancel(this.session.hand) !== this.session.hand;
@@ -142,12 +146,10 @@ export class Tutor {
 
   #apply(reaction: Reaction): Outcome {
     const { session, step } = this;
-    if (reaction.command === "undo" && session.game.step === this.#firstStep) {
-      if (!this.wantsUndo) return {};
-      this.#firstStep--;
-    }
+    if (reaction.command === "undo" && !this.canUndo) return {};
     // A gesture's moves are one undo step, so that one undo takes back whatever went wrong.
     const outcome = session.react({ ...reaction, apart: false });
+    this.#firstStep = Math.min(this.#firstStep, session.game.step);
     if (outcome.change) this.#lead = step.lead(session.game.seen, session.game.moves);
     this.said = outcome.refusal ?? reaction.say ?? (outcome.change ? "" : this.said);
     return outcome;

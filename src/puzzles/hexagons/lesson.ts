@@ -44,7 +44,11 @@ export const lesson: Lesson<HexagonsLevel, HexagonsState, HexagonsHand> = {
     {
       title: "Slide a row",
       text: "Any tile in line with the space can move. It pushes the tiles before it.",
-      how: { touch: "Tap the 5, and then the 9.", mouse: "Click the 5, and then the 9.", keys: BY_KEYS },
+      how: {
+        touch: "Tap the 5, which pushes the 2. Then the 9.",
+        mouse: "Click the 5, which pushes the 2. Then the 9.",
+        keys: BY_KEYS,
+      },
       praise: "Round tiles slide like that in all six directions.",
       ...solvedBy({ corners: false, sizeX: 3, sizeY: 2 }, [0, 0, 4, 4]),
     },

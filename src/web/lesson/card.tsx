@@ -18,7 +18,7 @@ function How({ classroom }: { classroom: Classroom }) {
 }
 
 function Answers({ classroom }: { classroom: Classroom }) {
-  const { phase, wantsUndo } = classroom.tutor;
+  const { phase, wantsUndo, canUndo } = classroom.tutor;
   if (phase !== "playing") {
     return (
       <button type="button" class="button primary onward" onClick={() => classroom.goOn()}>
@@ -32,6 +32,7 @@ function Answers({ classroom }: { classroom: Classroom }) {
       <button
         type="button"
         class={wantsUndo ? "button primary wanted" : "icon-button"}
+        disabled={!canUndo}
         onClick={() => classroom.react({ command: "undo" })}
       >
         <Undo2 size={18} aria-hidden="true" /> Undo

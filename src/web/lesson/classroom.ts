@@ -6,8 +6,9 @@ import type { Tutor } from "../../core/tutor.ts";
 import type { Handler } from "../board/board.tsx";
 import { playCue } from "../play/sound.ts";
 import { Stage } from "../play/stage.ts";
-import { redirect } from "../route.ts";
-import { coarsePointer } from "../settings.ts";
+import { playRoute, redirect } from "../route.ts";
+import { coarsePointer, settingsOf } from "../settings.ts";
+import { library } from "../storage.ts";
 
 /** Moves that are shown to the player go slowly enough to be followed. */
 const SHOWING_SPEED = 0.3;
@@ -88,13 +89,21 @@ export class Classroom implements Handler {
   }
 
   goOn(): void {
-    if (this.#tutor.phase === "over") this.leave();
+    if (this.#tutor.phase === "over") this.#graduate();
     else this.#show(this.#tutor.goOn());
   }
 
   /** Back from the game should not lead into the lesson again. */
   leave(): void {
     redirect(this.#onward);
+  }
+
+  /** The usual size would be a cliff after the lesson's boards, so a first game is of the first preset. */
+  async #graduate(): Promise<void> {
+    const { puzzle } = this.#tutor;
+    const [gentlest] = Object.values(puzzle.menu.presets);
+    if (this.#onward === playRoute(puzzle.id)) await library.resume(puzzle, { ...gentlest, ...settingsOf(puzzle.id) });
+    this.leave();
   }
 
   #show({ change, transition, refusal }: Outcome, speed = 1, announce?: string): void {

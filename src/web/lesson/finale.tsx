@@ -37,7 +37,7 @@ export function Finale({ classroom, name }: { classroom: Classroom; name: string
         type="button"
         class="button primary onward"
         aria-describedby="finale"
-        onClick={() => classroom.leave()}
+        onClick={() => classroom.goOn()}
       >
         <Play size={18} aria-hidden="true" /> Play
       </button>

@@ -136,6 +136,7 @@ export function LevelsPanel({ table }: { table: Table }) {
   if (shelves?.length === 0 && !id)
     return (
       <>
+        <DailyLink puzzle={puzzle.id} />
         <NewLevel table={table} />
         <p>Open a file of several levels, and they will be listed here.</p>
       </>
