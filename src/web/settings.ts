@@ -1,7 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Manner } from "../core/options/setup.ts";
 import { THEMES, tinted } from "../core/scene/theme.ts";
-import { choiceSetting, toggleSetting, type Values } from "../core/settings.ts";
+import { choiceSetting, sound, soundSet, toggleSetting, type Values } from "../core/settings.ts";
 import type { Listing } from "../puzzles/index.ts";
 import type { Font } from "./board/paint.ts";
 import { reportUnstored, store } from "./storage.ts";
@@ -14,12 +14,6 @@ export const look = choiceSetting("theme", "Theme", "system", {
   light: "Light",
   dark: "Dark",
   mono: "Monochrome",
-});
-export const sound = toggleSetting("sound", "Sound", false);
-export const soundSet = choiceSetting("soundSet", "Kind of sound", "chimes", {
-  chimes: "Chimes",
-  arcade: "Arcade",
-  voice: "The browser's voice",
 });
 
 export const showsStatus = toggleSetting("statusLine", "Status line", false);

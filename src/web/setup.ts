@@ -4,6 +4,7 @@ import type { Parcel } from "../core/options/setup.ts";
 import { attemptLater, describeProblem, refuse, unwrap } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import type { HighScore } from "../core/scoring.ts";
+import { sound } from "../core/settings.ts";
 import { loadPuzzle } from "../puzzles/index.ts";
 import { resumeOrStart } from "../store/ordering.ts";
 import { cssFont } from "./fonts.ts";
@@ -12,7 +13,7 @@ import { notify } from "./notices.ts";
 import { setMoveSound } from "./play/sound.ts";
 import { importScores, recordListeners } from "./records/book.ts";
 import { playRoute } from "./route.ts";
-import { APP, font, lendSettings, look, manner, rememberSetup, settingsOf, showsStatus, sound } from "./settings.ts";
+import { APP, font, lendSettings, look, manner, rememberSetup, settingsOf, showsStatus } from "./settings.ts";
 import { library } from "./storage.ts";
 import { dumpListeners, trace } from "./trace.ts";
 

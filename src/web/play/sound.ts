@@ -1,6 +1,7 @@
 import { refuse } from "../../core/problem.ts";
+import { sound, soundSet } from "../../core/settings.ts";
 import { FANFARES, frequencyOf, loudnessOf, type Occasion, SILENCE, SPOKEN, type Tune } from "../../core/tunes.ts";
-import { APP, settingsOf, sound, soundSet } from "../settings.ts";
+import { APP, settingsOf } from "../settings.ts";
 
 export type Cue = Occasion | "tick" | "bump";
 
