@@ -99,6 +99,13 @@ test("Mines", async ({ app, page }) => {
   await expect(app.status).toContainText("From this start it needs a guess, with 1 shaded cell left.");
   await expect(app.figure("threeBV")).toHaveText("2");
 
+  // A right click on a mine opens DemineExercizer's menu, and erases nothing.
+  const popup = page.getByRole("dialog");
+  await app.click(centre(4, 0), { button: "right" });
+  await expect(popup.getByRole("button")).toHaveText(["Play", "Discard", "Random"]);
+  await app.keys("Escape");
+  await expect(page.locator("dialog")).toHaveCount(0);
+
   // The wheel turned down moves the column down, and with Ctrl the row to the right.
   await app.hover(centre(4, 0));
   await page.mouse.wheel(0, 100);

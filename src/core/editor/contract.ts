@@ -154,6 +154,8 @@ export interface Editor<Level = unknown, Draft = unknown> {
   type?(draft: Draft, cell: number, text: string): Typed<Draft> | undefined;
   /** For an editor that takes the wheel from the camera. A notch is 1 downwards, and -1 upwards. */
   wheel?(draft: Draft, cell: number, notch: number, control: boolean): Draft | undefined;
+  /** For an editor whose right click opens a menu: what that has besides playing and discarding the draft. */
+  popup?(draft: Draft): readonly EditAction<Draft>[] | undefined;
   /** Size and mode. */
   readonly settings: readonly Setting[];
   settingsOf(draft: Draft): Values;

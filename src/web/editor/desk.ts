@@ -3,6 +3,7 @@ import type { Editor } from "../../core/editor/contract.ts";
 import { Critic } from "../../core/editor/critic.ts";
 import type { Design } from "../../core/editor/stored.ts";
 import { Workbench } from "../../core/editor/workbench.ts";
+import type { Point } from "../../core/geometry.ts";
 import { type Result, success, unwrap } from "../../core/problem.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { creditsOf, type GameData } from "../../core/record.ts";
@@ -29,6 +30,8 @@ export class Desk {
   readonly lens: Lens;
   readonly keeper: Keeper;
   readonly panel = signal<DeskPanel | undefined>(undefined);
+  /** The pixel of the board at which a right click's menu stands. */
+  readonly popup = signal<Point | undefined>(undefined);
   /** The test game, while it shows. */
   readonly trial = signal<Table | undefined>(undefined);
   /** For screen readers. */

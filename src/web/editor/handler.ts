@@ -1,3 +1,4 @@
+import { isDrag } from "../../core/input.ts";
 import type { Handler } from "../board/board.tsx";
 import type { Desk } from "./desk.ts";
 
@@ -12,7 +13,15 @@ export function handlerOf(desk: Desk): Handler {
       const { overlay } = desk.critic.report;
       return lens.show(lens.camera, (frame) => editor.board.draw(shown, { ...frame, hand, overlay }));
     },
-    pointer: (type, at, press) => desk.act((bench) => bench.pointer({ type, at, press, viewport: lens.viewport })),
+    pointer(type, at, press) {
+      const { editor, drafts } = desk.bench;
+      if (type !== "up" || press?.button !== "right" || isDrag(press) || !editor.popup?.(drafts.draft))
+        return desk.act((bench) => bench.pointer({ type, at, press, viewport: lens.viewport }));
+      // The press has begun to erase, which only a drag goes on with.
+      desk.act((bench) => bench.cancel());
+      desk.popup.value = lens.camera.toPixel(at);
+      return false;
+    },
     cancel: () => desk.act((bench) => bench.cancel()),
     wheel: (at, notch, control) =>
       desk.act((bench) =>

@@ -16,6 +16,7 @@ import { Desk } from "./desk.ts";
 import { handlerOf } from "./handler.ts";
 import { press } from "./keyboard.ts";
 import { Panel } from "./panel.tsx";
+import { Popup } from "./popup.tsx";
 import { openSubject, TO_EDIT } from "./subject.ts";
 import { VerdictLine } from "./verdict.tsx";
 import "./editor.css";
@@ -58,6 +59,7 @@ function Studio({ listing, desk }: { listing: Listing; desk: Desk }) {
       </main>
       <BottomBar desk={desk} />
       <Panel desk={desk} />
+      {desk.popup.value && <Popup desk={desk} at={desk.popup.value} />}
     </div>
   );
 }

@@ -46,18 +46,20 @@ const rolls = DIRECTIONS.map(
   }),
 );
 
+const random: MinesAction = {
+  label: "A new random layout",
+  keys: ["r", "n"],
+  button: { word: "Random", icon: "random" },
+  run({ draft, seed }) {
+    const cells = draft.width * draft.height;
+    const wanted = Math.min(cells - 1, mineCount(draft) || Math.round(USUAL_DENSITY * cells));
+    return { draft: withMineCount(cleared(draft), wanted, seed()) };
+  },
+};
+
 const LAYOUT_ACTIONS: readonly MinesAction[] = [
   ...[0, 2, 1, 3].map((direction) => rolls[direction]),
-  {
-    label: "A new random layout",
-    keys: ["r", "n"],
-    button: { word: "Random", icon: "random" },
-    run({ draft, seed }) {
-      const cells = draft.width * draft.height;
-      const wanted = Math.min(cells - 1, mineCount(draft) || Math.round(USUAL_DENSITY * cells));
-      return { draft: withMineCount(cleared(draft), wanted, seed()) };
-    },
-  },
+  random,
   clear,
   switchTo(true, "View", "Edit a view: a position whose mines are unknown"),
 ];
@@ -80,7 +82,7 @@ const SIZE = { width: 9, height: 9 };
 
 export const editor: Editor<MinesLevel, MinesDraft> = {
   instructions: [
-    "Click to add or remove a mine, or drag one about. The wheel rolls the column under the pointer up and down. With Ctrl it rolls the row: up is left, and down is right. Beside the board, the wheel zooms.",
+    "Click to add or remove a mine, or drag one about. The wheel rolls the column under the pointer up and down. With Ctrl it rolls the row: up is left, and down is right. Beside the board, the wheel zooms. A right click offers to play the layout, discard it, or draw a random one.",
     "Choose a start to learn whether the layout needs a guess from there. Its 3BV is the fewest clicks that clear it without flags.",
     "View switches to a position from elsewhere, whose mines are unknown. Paint it, or type it at the cursor: 0 to 8, = or H for a hidden cell, and F for a flag. Each hidden cell then shows its chance of a mine.",
   ],
@@ -95,6 +97,7 @@ export const editor: Editor<MinesLevel, MinesDraft> = {
   type,
   wheel: (draft, cell, notch, control) =>
     draft.isView ? undefined : control ? rolled(draft, cell, notch, 0) : rolled(draft, cell, 0, notch),
+  popup: ({ isView }) => (isView ? undefined : [random]),
   settings: [width, height, mines],
   settingsOf: (draft) => ({ width: draft.width, height: draft.height, mines: mineCount(draft) }),
   reshape(draft, values, seed) {
