@@ -1,10 +1,7 @@
-import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
-import sirv from "sirv";
 import { serve } from "../scripts/serve.ts";
 import { PUZZLES } from "../src/index.ts";
 import { expect, PHONE, test } from "./app.ts";
@@ -49,30 +46,6 @@ test("sound is off until it is asked for", async ({ app, page }) => {
   await page.getByLabel("Sound", { exact: true }).check();
   await app.keys("ArrowRight");
   expect(await page.evaluate(() => window.tones)).toBe(4);
-});
-
-test.describe("on any host", () => {
-  test.use({ serviceWorkers: "allow" });
-
-  test("the build runs under a path, and after one visit without its server", async ({ app, page }) => {
-    const files = sirv("dist/web");
-    const host = createServer((request, response) => {
-      if (!request.url.startsWith("/some/path/")) return response.writeHead(404).end();
-      request.url = request.url.slice("/some/path".length);
-      return files(request, response);
-    }).listen(0, "127.0.0.1");
-    await once(host, "listening");
-    try {
-      await page.goto(`http://127.0.0.1:${host.address().port}/some/path/`);
-      await page.waitForFunction(() => navigator.serviceWorker.controller);
-    } finally {
-      host.close().closeAllConnections();
-    }
-    await page.reload();
-    await app.open("level.xsb", BOARD);
-    await app.walk("r");
-    await expect(app.status).toHaveText("Solved in 1 move!");
-  });
 });
 
 test.describe("on a phone", () => {

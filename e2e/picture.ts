@@ -6,7 +6,8 @@ export async function pictureOf({ board }) {
 
 /** How many pixels of the board are far from what painting it afresh gives. */
 export const stalePixels = ({ board }) =>
-  board.evaluate((canvas) => {
+  board.evaluate(async (canvas) => {
+    await new Promise(requestAnimationFrame);
     const read = () => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
     const shown = read();
     canvas.dispatchEvent(new Event("contextrestored"));

@@ -1,5 +1,5 @@
 import { centre, expect, PHONE, test } from "./app.ts";
-import { pictureOf } from "./picture.ts";
+import { pictureOf, stalePixels } from "./picture.ts";
 
 const LEVEL = "#######\n#@    #\n# $ # #\n#  .# #\n#######\n";
 const ROOM = "#######\n#@    #\n#     #\n# $   #\n#    .#\n#######\n";
@@ -26,6 +26,7 @@ test("W shows reach until the next key, which does nothing else; R restarts, and
   expect(await pictureOf(app)).not.toEqual(plain);
   await app.walk("r");
   await expect(app.status).toBeEmpty();
+  expect(await stalePixels(app)).toBe(0);
   expect(await pictureOf(app)).toEqual(plain);
   await app.walk("rd");
   await app.keys("r");
