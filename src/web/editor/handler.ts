@@ -1,5 +1,7 @@
 import { isDrag } from "../../core/input.ts";
 import type { Handler } from "../board/board.tsx";
+import { withNameTags } from "../board/name-tags.ts";
+import { theme } from "../settings.ts";
 import type { Desk } from "./desk.ts";
 
 /** Connects the board to a desk. */
@@ -10,8 +12,9 @@ export function handlerOf(desk: Desk): Handler {
     draw(viewport) {
       lens.viewport = viewport;
       const { editor, shown, hand } = desk.bench;
-      const { overlay } = desk.critic.report;
-      return lens.show(lens.camera, (frame) => editor.board.draw(shown, { ...frame, hand, overlay }));
+      const { overlay, summary } = desk.critic.report;
+      const scene = lens.show(lens.camera, (frame) => editor.board.draw(shown, { ...frame, hand, overlay }));
+      return desk.puzzle.view.namesCells ? withNameTags(scene, summary, lens.camera, theme.value) : scene;
     },
     pointer(type, at, press) {
       const { editor, drafts } = desk.bench;

@@ -1,6 +1,7 @@
 import type { GameData } from "../../core/record.ts";
 import { capitalise, plural } from "../../core/words.ts";
 import { notify } from "../notices.ts";
+import { collectionsRoute } from "../route.ts";
 import { AddToCollection } from "../shelves/add-to.tsx";
 import { CreditFields } from "../shelves/credit-fields.tsx";
 import { ExportButtons } from "../shelves/export.tsx";
@@ -30,9 +31,14 @@ function SaveOver({ desk, game }: { desk: Desk; game: GameData }) {
     notify(`Level ${(place.position ?? 0) + 1} of “${home.title}” is replaced${loss}`, "plain", offer);
   };
   return (
-    <button type="button" class="button primary" onClick={() => replace().catch(failed)}>
-      Save over its level in {home.title}
-    </button>
+    <>
+      <button type="button" class="button primary" onClick={() => replace().catch(failed)}>
+        Save over its level in {home.title}
+      </button>
+      <a class="button" href={collectionsRoute(home.id)}>
+        Go to the collection
+      </a>
+    </>
   );
 }
 

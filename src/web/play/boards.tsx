@@ -5,16 +5,16 @@ import { range } from "../../core/lists.ts";
 import type { Scene } from "../../core/scene/shapes.ts";
 import { Board, type Handler } from "../board/board.tsx";
 import { Drawing, useScene } from "../board/canvas.tsx";
+import { withNameTags } from "../board/name-tags.ts";
 import { manner, settingsOf, theme } from "../settings.ts";
 import { remarkOf } from "./message.tsx";
-import { nameTags } from "./name-tags.ts";
 import type { Table } from "./table.ts";
 
 function drawBoard(table: Table, viewport: Size): Scene {
   const scene = table.stage.drawBoard(viewport);
   if (!table.puzzle.view.namesCells) return scene;
   const { text, detail } = remarkOf(table);
-  return { ...scene, shapes: [...scene.shapes, ...nameTags(`${text} ${detail}`, table.lens.camera, theme.value)] };
+  return withNameTags(scene, `${text} ${detail}`, table.lens.camera, theme.value);
 }
 
 function handlerOf(table: Table): Handler {

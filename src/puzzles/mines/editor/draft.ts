@@ -9,7 +9,7 @@ import { seededRandom } from "../../../core/random.ts";
 import type { GameData } from "../../../core/record.ts";
 import { conform } from "../../../core/schema.ts";
 import { layoutRows, minesOf, viewRows } from "../field.ts";
-import { checkField, checkRows, lay, type MinesLevel } from "../level.ts";
+import { checkField, checkRows, fieldOf, lay, type MinesLevel } from "../level.ts";
 import { rules } from "../rules.ts";
 
 /** It holds a layout and a view, which have nothing but their size in common. One of them is being edited. */
@@ -28,15 +28,29 @@ export const VIEW_MARKS = ".12345678=F";
 export const mineCount = ({ isView, mines, layout }: MinesDraft): number =>
   isView ? mines : count(layout.join(""), (mark) => mark === "*");
 
+/** Most formats keep a start only as the cells that it opens. This finds a cell that opens just those. */
+function startIn(level: MinesLevel): number | undefined {
+  const { layout, view, opened } = level;
+  if (opened) return cellAt(level, { x: opened[0], y: opened[1] });
+  if (!layout || !view) return undefined;
+  const marks = view.join("");
+  const cell = marks.search(marks.includes(".") ? /\./ : /[1-8]/);
+  if (cell < 0) return undefined;
+  const { x, y } = pointOf(level, cell);
+  const { cells } = rules.start({ ...fieldOf(level), layout, opened: [x, y] });
+  return viewRows(level, cells).join("") === marks ? cell : undefined;
+}
+
 export function draftOf(game: GameData<MinesLevel>): MinesDraft {
   const state = finalState(rules, game);
-  const { width, height, mines, layout, pending, opened } = state.level;
+  const { width, height, mines, layout, pending } = state.level;
+  const start = startIn(state.level);
   const size = { width, height };
   return {
     ...size,
     isView: !layout && !pending,
     layout: layout ?? (pending ? lay(state, pending, 0) : filledRows(size, ".")),
-    ...(opened && { start: cellAt(size, { x: opened[0], y: opened[1] }) }),
+    ...(start !== undefined && { start }),
     view: viewRows(size, state.cells).map((row) => row.replace(/[*X]/g, "F")),
     mines,
   };

@@ -1,14 +1,14 @@
 import { cellNamed, NO_CELL, pointOf } from "../../core/grid.ts";
 import type { Camera } from "../../core/scene/camera.ts";
-import { group, label, ORIGIN, rect, type Shape } from "../../core/scene/shapes.ts";
+import { group, label, ORIGIN, rect, type Scene } from "../../core/scene/shapes.ts";
 import type { Theme } from "../../core/scene/theme.ts";
 
 /** In pixels, whatever the zoom. */
 const TAG = { type: 11, letter: 6, height: 14 };
 
 /** A board has no axes, so each cell that the words call `x,y` wears that name on its lower edge. */
-export function nameTags(words: string, camera: Camera, { ink, page }: Theme): Shape[] {
-  return [...new Set(words.match(/\b\d+,(?:0|[1-9]\d*)\b/g))].flatMap((name) => {
+export function withNameTags(scene: Scene, words: string, camera: Camera, { ink, page }: Theme): Scene {
+  const tags = [...new Set(words.match(/\b\d+,(?:0|[1-9]\d*)\b/g))].flatMap((name) => {
     const cell = cellNamed(camera.board, name);
     if (cell === NO_CELL) return [];
     const { x, y } = pointOf(camera.board, cell);
@@ -19,4 +19,5 @@ export function nameTags(words: string, camera: Camera, { ink, page }: Theme): S
       label(ORIGIN, name, TAG.type, page),
     ]);
   });
+  return { ...scene, shapes: [...scene.shapes, ...tags] };
 }

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { Camera } from "../../core/scene/camera.ts";
 import { THEMES } from "../../core/scene/theme.ts";
-import { nameTags } from "./name-tags.ts";
+import { withNameTags } from "./name-tags.ts";
 
 const camera = new Camera({ width: 30, height: 30 }, { width: 400, height: 400 }, 10);
-const tagsOf = (words) => nameTags(words, camera, THEMES.light).map(({ x, y, shapes }) => [shapes[1].text, x, y]);
+const tagsOf = (words) =>
+  withNameTags({ shapes: [] }, words, camera, THEMES.light).shapes.map(({ x, y, shapes }) => [shapes[1].text, x, y]);
 
 test("each cell that is named gets one tag, on the middle of its lower edge", () => {
   expect(tagsOf("The 1 at 2,0 touches only 10,3, so 10,3 is a mine.")).toEqual([
