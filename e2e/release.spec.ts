@@ -23,7 +23,10 @@ const BOARD = "#######\n#@ $ .#\n#######\n";
 
 async function visitOnce(page, address) {
   await page.goto(address);
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  // It fetches some 250 files, one after another.
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated", null, {
+    timeout: 120_000,
+  });
   return new App(page);
 }
 
