@@ -113,7 +113,7 @@ test("without storage, the app says so and plays on", async ({ app, page }) => {
   await expect(app.status).toHaveText("Solved in 1 move!");
 });
 
-test("the first version of the database opens whole", async ({ app, page }) => {
+async function putDatabase(page, name) {
   await page.goto("icon.svg");
   await page.evaluate(
     async (areas) => {
@@ -124,13 +124,18 @@ test("the first version of the database opens whole", async ({ app, page }) => {
       opening.onupgradeneeded = () => {
         for (const [area, rows] of Object.entries(areas)) {
           const store = opening.result.createObjectStore(area);
-          for (const [key, value] of rows) store.put(area === "files" ? Uint8Array.from(value) : value, key);
+          for (const [key, value] of rows)
+            store.put(area === "files" && typeof key === "string" ? Uint8Array.from(value) : value, key);
         }
       };
       (await settled(opening)).close();
     },
-    JSON.parse(readFileSync("fixtures/stored/database-1.json", "utf8")),
+    JSON.parse(readFileSync(`fixtures/stored/${name}`, "utf8")),
   );
+}
+
+test("the first version of the database opens whole", async ({ app, page }) => {
+  await putDatabase(page, "database-1.json");
   await app.visit("./#/sokoban");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(app.figure("moves")).toHaveText("1");
@@ -138,4 +143,11 @@ test("the first version of the database opens whole", async ({ app, page }) => {
   await expect(app.figure("moves")).toHaveText("2");
   await app.keys("l");
   await expect(app.button("Level 1, First, solved in 1 move")).toBeVisible();
+});
+
+test("so does the database with every area, which holds what the stored backup does", async ({ app, page }) => {
+  await putDatabase(page, "database-2.json");
+  await page.goto("./#/backup");
+  const { text } = await app.saved(() => app.button("Back up everything").click());
+  expect(JSON.parse(text)).toMatchObject(JSON.parse(readFileSync("fixtures/stored/backup-1.json", "utf8")));
 });

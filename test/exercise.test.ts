@@ -45,8 +45,12 @@ test("two bots meet the same games on any number of jobs; losses are kept, judge
 
 test("a run of the first release can be finished, and its losses played again", () => {
   cpSync("fixtures/stored/run-1", join(folder, "stored"), { recursive: true });
+  const kept = resultsIn("stored");
+  exercise("stored-again", "builtin", "mines --retry stored");
+  expect(resultsIn("stored-again").map(({ game }) => game)).toEqual([1, 2]);
   expect(exercise("stored", "builtin", "mines --resume")).toMatchObject({ games: 6, finished: true });
-  expect(exercise("stored-again", "builtin", "mines --retry stored").bots[0].played).toBeGreaterThan(0);
+  expect(resultsIn("stored").slice(0, 2)).toEqual(kept);
+  expect(text("stored", "report.html")).toContain("The last position of game 1");
 });
 
 test("the JavaScript example plays a file's levels, and --retry tells which games another bot fixes", () => {
@@ -61,12 +65,14 @@ test("the JavaScript example plays a file's levels, and --retry tells which game
   );
 });
 
-test.each(["flow --size 5", "hexagons --size 2 --no-corners", "masterball --size 4x2", "sokoban --grade easy"])(
-  "the built-in bot wins at %s",
-  (settings) => {
-    expect(exercise(settings, "builtin", `${settings} --games 3`).bots[0].winRate).toBe(1);
-  },
-);
+test.each([
+  "flow --size 5",
+  "hexagons --size 2 --no-corners",
+  "masterball --size 4x2",
+  "sokoban --grade easy --size 7x7 --crates 2",
+])("the built-in bot wins at %s", (settings) => {
+  expect(exercise(settings, "builtin", `${settings} --games 3`).bots[0].winRate).toBe(1);
+});
 
 test.each(["flow --size 5", "hexagons --size 2", "masterball --size 4x2"])("the example wins at %s", (settings) => {
   const [id] = settings.split(" ");
