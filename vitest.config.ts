@@ -3,12 +3,12 @@ import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 /** These take far longer than their size suggests. Begun late, they would leave the other cores idle at the end. */
-const SLOWEST = /test\/(installed|exercise|queue|solving)\.test\.ts$/;
+const SLOWEST = ["installed", "exercise", "queue", "solving"];
 
 class SlowestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]) {
-    const rank = ({ moduleId }: TestSpecification) => (SLOWEST.test(moduleId) ? 0 : 1);
-    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+    const first = SLOWEST.flatMap((name) => files.filter(({ moduleId }) => moduleId.endsWith(`test/${name}.test.ts`)));
+    return [...new Set([...first, ...(await super.sort(files))])];
   }
 }
 

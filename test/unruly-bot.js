@@ -14,8 +14,9 @@ async function call(method, params) {
   return JSON.parse((await answers.next()).value).result;
 }
 
+/** It rests for a millisecond between writes, so as to leave the other tests a core. */
 function flood(descriptor, text) {
-  for (;;) {
+  for (const rest = new Int32Array(new SharedArrayBuffer(4)); ; Atomics.wait(rest, 0, 0, 1)) {
     try {
       writeSync(descriptor, text);
     } catch (error) {
@@ -35,9 +36,9 @@ const FAULTS = {
   },
   rubbish: () => console.log("thinking...") ?? forEver(),
   "no-newline": () => process.stdout.write(line("resign", {}, 1).trim()) && forEver(),
-  flood: () => flood(1, "x".repeat(65_536)),
-  "log-flood": () => flood(2, "log ".repeat(1000)),
-  deaf: () => flood(1, line("capture", {}, 1)),
+  flood: () => flood(1, "x".repeat(2 ** 20)),
+  "log-flood": () => flood(2, "log ".repeat(4000)),
+  deaf: () => flood(1, line("capture", {}, 1).repeat(50)),
   "wrong-method": () => process.stdout.write(line("clack")) && forEver(),
   "wrong-params": () => call("move", { moves: "open 0,0" }),
   illegal: () => process.stdout.write(line("click", { x: 99, y: 0, button: "left" })),

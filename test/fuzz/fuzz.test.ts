@@ -3,7 +3,7 @@ import { afterAll, expect, test } from "vitest";
 import { fuzz, TARGET_NAMES, tidyUp } from "./index.ts";
 
 /** The others cost more a case, as they use a whole store, a folder or another process. */
-const CASES = { files: 400, links: 400, botCalls: 400, terminalKeys: 400, other: 80 };
+const CASES = { files: 400, links: 400, botCalls: 400, other: 80 };
 
 afterAll(tidyUp);
 

@@ -1,6 +1,8 @@
 // What is typed: the originals' options, the settings that they lead to, and keys at a terminal.
 import assert from "node:assert/strict";
+import { COMMON_OPTIONS } from "../../src/core/options/common.ts";
 import { optionsOf, parseOptions } from "../../src/core/options/parse.ts";
+import { readResources } from "../../src/core/options/resources.ts";
 import { dealerFor } from "../../src/core/puzzle.ts";
 import { tinted } from "../../src/core/scene/theme.ts";
 import { faultIn } from "../../src/core/settings.ts";
@@ -15,6 +17,7 @@ const WORDS = {
   colour: ["red", "#f00", "#12ab34", "rgb:1/22/333", "gray50", "light blue"],
   number: ["1", "2", "4", "10", "50"],
   size: ["400x300", "=x300+10-20"],
+  resource: ["*foreground: red", "*mono: true"],
   name: ["9x15bold", "-*-times-bold-r-*", "player"],
 };
 
@@ -44,6 +47,21 @@ export async function commandLines(random) {
   const { seen } = unwrap(Game.from(puzzle, record));
   requireDrawable(puzzle.view, seen, { settings, theme: tinted(THEMES.light, manner) });
   return useOrder(puzzle, order, original);
+}
+
+const RESOURCE_VALUES = ["true", "off", "red", "#f00", "4", "400x300"];
+
+export async function xResources(random) {
+  const puzzle = random.pick(PLAYED).puzzle;
+  const original = await puzzle.original?.();
+  if (!original?.resources) return xResources(random);
+  const { options, resources } = original;
+  const { names, takes } = random.pick([...optionsOf(original), ...(resources.extras ?? [])]);
+  const line = `${random.pick(resources.programs)}*${names[0]}: ${random.pick(WORDS[takes] ?? RESOURCE_VALUES)}`;
+  const text = mutate(`! A comment\n${line}\n`, random);
+  const { setup, used } = readResources(text, "file", [...options, ...COMMON_OPTIONS], resources);
+  for (const notice of setup.notices) assert.match(notice, /^file, line \d+: .{5,250}$/);
+  return (await useOrder(puzzle, setup.order, original)) && used.length > 0;
 }
 
 /** As a library's caller, an agent or a run's folder may give them. */
@@ -77,8 +95,7 @@ export function terminalKeys(random) {
     if (type === "background") assert.match(colour, /^#[\da-f]{6}$/);
     if (at) assert.ok([at.x, at.y].every((part) => Number.isFinite(part) && part >= 0) && by, JSON.stringify(text));
   }
-  const wasWaiting = whole.isWaiting;
   whole.flush();
   assert.deepEqual(whole.feed("q"), [{ type: "key", key: "q", text: "q" }]);
-  return !wasWaiting;
+  return events.some(({ type }) => type !== "key");
 }
