@@ -142,6 +142,17 @@ export class App {
   }
 }
 
+/** A list that gets each of the page's uncaught errors. */
+export async function watchForErrors(page) {
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error));
+  // Errors without an exception, such as a loop of resizes, reach only the window.
+  await page.addInitScript(() =>
+    addEventListener("error", ({ error, message }) => error ?? setTimeout(() => reportError(new Error(message)))),
+  );
+  return errors;
+}
+
 export const test = base.extend({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -154,12 +165,7 @@ export const test = base.extend({
   ],
   baseURL: ({ server }, use) => use(server),
   app: async ({ page }, use) => {
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error));
-    // Errors without an exception, such as a loop of resizes, reach only the window.
-    await page.addInitScript(() =>
-      addEventListener("error", ({ error, message }) => error ?? setTimeout(() => reportError(new Error(message)))),
-    );
+    const errors = await watchForErrors(page);
     await page.goto("./");
     await use(new App(page));
     expect(errors).toEqual([]);

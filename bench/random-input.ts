@@ -1,0 +1,55 @@
+// A long run of random input through each puzzle's real page and its editor, and of damaged addresses:
+// `bench/random-input.ts [INPUTS] [SEED] [PUZZLE...]`. It needs `npm run build`.
+import { chromium } from "@playwright/test";
+import { App, watchForErrors } from "../e2e/app.ts";
+import { Monkey } from "../e2e/monkey/monkey.ts";
+import config from "../playwright.config.ts";
+import { serve } from "../scripts/serve.ts";
+import { loadPuzzles } from "../src/index.ts";
+
+const [inputs = "2000", seed = "1", ...chosen] = process.argv.slice(2);
+/** Inputs between reloads. Of three rounds, one begins in the editor. */
+const ROUND = 100;
+const HANG_MS = 60_000;
+const rounds = Math.ceil(Number(inputs) / ROUND);
+
+const { launchOptions, viewport, permissions } = config.use ?? {};
+const [browser, server] = await Promise.all([chromium.launch(launchOptions), serve()]);
+
+async function run(name: string, round: (monkey: Monkey, index: number) => Promise<void>) {
+  const page = await browser.newPage({ baseURL: server.address, serviceWorkers: "block", viewport, permissions });
+  page.setDefaultTimeout(HANG_MS);
+  const errors: Error[] = await watchForErrors(page);
+  await page.goto("./");
+  const monkey = await Monkey.at(new App(page), `${name}/${seed}`);
+  let faults = 0;
+  for (let index = 0; index < rounds; index++) {
+    // Animation takes most of the time.
+    await page.emulateMedia({ reducedMotion: index % 4 === 0 ? "no-preference" : "reduce" });
+    await round(monkey, index).catch((error) => errors.push(error));
+    if (errors.length === 0) {
+      process.stdout.write(".");
+      continue;
+    }
+    console.error(`${name}, round ${index}, at ${page.url()}:`, ...errors.splice(0));
+    faults++;
+    process.exitCode = 1;
+    await page.goto("./");
+  }
+  await page.close();
+  console.log(`\n${name}`, { ...monkey.counts, faults });
+}
+
+const isChosen = (name: string) => chosen.length === 0 || chosen.includes(name);
+
+const addressOf = (id: string, round: number) => `#/${round % 3 === 2 ? "design/" : ""}${id}`;
+
+// Side by side, as each mostly waits for its page.
+await Promise.all([
+  ...(await loadPuzzles())
+    .filter(({ id }) => isChosen(id))
+    .map((puzzle) => run(puzzle.id, (monkey, round) => monkey.play(puzzle, addressOf(puzzle.id, round), ROUND))),
+  isChosen("addresses") && run("addresses", (monkey) => monkey.wander(ROUND / 5)),
+]);
+await browser.close();
+server.stop();

@@ -1,0 +1,55 @@
+// The monkey's eyes. This runs in the page, before the app.
+window.eyes = {
+  glance: () => ({
+    box: document.getElementById("board")?.getBoundingClientRect().toJSON(),
+    isEditor: document.querySelector(".editor") !== null,
+    isElsewhere: eyes.isElsewhere(),
+    figures: [...document.querySelectorAll("[data-figure]")].map((one) => one.textContent).join(),
+    text: document.body.textContent,
+  }),
+
+  /** On a page that has arrived, and is neither a game nor an editor. */
+  isElsewhere: () => document.querySelector("h1") !== null && document.querySelector(".play") === null,
+
+  /** With the player's moves turned off, the rest of a run would try nothing. */
+  controls: () =>
+    [...document.querySelectorAll("button:enabled, [type=range], [type=checkbox], summary")]
+      .filter((control) => !/^Accept moves/.test(control.labels?.[0]?.textContent.trim()))
+      .map((control) => control.getBoundingClientRect().toJSON())
+      .filter(({ width, top, bottom }) => width > 0 && top >= 0 && bottom <= innerHeight),
+
+  button: (name) =>
+    [...document.querySelectorAll(".play button")].find((one) => name.test((one.ariaLabel ?? one.textContent).trim())),
+
+  /** With its File or Save panel open, all that the page tells of its game or draft. */
+  work() {
+    const written = [];
+    navigator.clipboard.writeText = async (text) => written.push(text);
+    eyes.button(/^Copy a link/)?.click();
+    delete navigator.clipboard.writeText;
+    const noLevel = /It can be exported once.*/.exec(document.querySelector(".panel")?.textContent)?.[0];
+    const disabled = [/^Undo$/, /^Redo$/].map((name) => eyes.button(name)?.disabled);
+    return written[0] || noLevel ? { link: written[0], noLevel, disabled } : null;
+  },
+
+  /** Takes a step towards that panel, and gives the work once it is there. A test game is never saved. */
+  findWork() {
+    const isTestGame = location.hash.startsWith("#/design") && !document.querySelector(".editor");
+    const opener = eyes.button(isTestGame ? /^Edit$/ : /^(File|Save)$/);
+    if (opener?.ariaExpanded === "true") return eyes.work();
+    opener?.click();
+    return null;
+  },
+
+  /** It listens after the app does, so nothing can change between its look and the end of the page. */
+  reload() {
+    addEventListener("pagehide", () => sessionStorage.setItem("work", JSON.stringify(eyes.work())));
+    location.reload();
+  },
+
+  /** Ends when the last page has gone. */
+  async goTo(hash) {
+    location.assign(hash);
+    for (const _frame of [1, 2]) await new Promise(requestAnimationFrame);
+  },
+};

@@ -1,0 +1,68 @@
+// One random thing that a hand can do to a page with a board.
+import { ownShortcuts, SHORTCUTS } from "../../src/core/editor/shortcuts.ts";
+
+const PAGE_KEYS = "u Ctrl+z Ctrl+y Backspace Shift+Backspace h x n b l ? + - a Tab Shift+Tab Escape Enter Ctrl+v";
+/** They leave the board, or set a core thinking. */
+const RARE_KEYS = "s y q ! Ctrl+Enter Shift+Delete Ctrl+s Ctrl+o".split(" ");
+
+/** The keys that mean most in a puzzle's game and in its editor. */
+export async function keysOf(puzzle) {
+  const editor = await puzzle.editor();
+  const editing = [...SHORTCUTS, ...ownShortcuts({ editor, drafts: { draft: editor.blank } })];
+  const keysIn = (actions) => actions.flatMap(({ keys }) => keys);
+  return { play: keysIn(puzzle.input.actions), editor: [...keysIn(editing), ..."0123456789#$.*@="] };
+}
+
+/** What one input needs: the page, the board's box, the keys of the moment, and chance. */
+export function inputsFor(app, box, ownKeys, random) {
+  const { mouse, keyboard } = app.page;
+  const along = (start, length) => start + length * ((random.below(100) + random.below(100)) / 200);
+  const anywhere = () => ({ x: along(box.x, box.width), y: along(box.y, box.height) });
+  const near = ({ x, y }) => ({ x: x + random.below(201) - 100, y: y + random.below(201) - 100 });
+  const press = (keys) => keyboard.press(random.pick(keys).replace("Ctrl+", "Control+"));
+  const button = () => random.pick(["left", "left", "left", "left", "right", "middle"]);
+  const moveTo = ({ x, y }) => mouse.move(x, y);
+  async function perhapsHolding(act) {
+    const key = random.pick(["Control", "Shift", ...new Array(8)]);
+    if (key) await keyboard.down(key);
+    await act();
+    if (key) await keyboard.up(key);
+  }
+  function click() {
+    const { x, y } = anywhere();
+    return mouse.click(x, y, { button: button(), clickCount: random.below(6) ? 1 : 2 });
+  }
+  async function drag() {
+    const [from, held] = [anywhere(), { button: button() }];
+    await moveTo(from);
+    await mouse.down(held);
+    await moveTo(near(from));
+    if (random.below(5) === 0) await press([...ownKeys, "Ctrl+z", "Ctrl+y", "h"]);
+    await moveTo(random.below(2) ? near(from) : anywhere());
+    await mouse.up(held);
+  }
+  async function wheel() {
+    await moveTo(anywhere());
+    await mouse.wheel(random.pick([0, 0, 0, 60]), random.pick([-120, -20, 20, 120]));
+  }
+  function touch(fingers, frames) {
+    const first = Array.from({ length: fingers }, anywhere);
+    return app.touch(Array.from({ length: frames }, (_, frame) => (frame ? first.map(near) : first)));
+  }
+  async function control() {
+    const boxes = await app.page.evaluate(() => eyes.controls());
+    const { x, y, width, height } = random.pick(boxes);
+    await mouse.click(along(x, width), y + height / 2);
+  }
+  // Each with its weight.
+  return [
+    [9, () => press(ownKeys)],
+    [3, () => press(random.below(8) ? PAGE_KEYS.split(" ") : RARE_KEYS)],
+    [3, () => perhapsHolding(click)],
+    [3, () => perhapsHolding(drag)],
+    [1, () => perhapsHolding(wheel)],
+    [1, () => touch(1, 1)],
+    [1, () => touch(random.pick([1, 1, 2]), 3)],
+    [3, control],
+  ].flatMap(([weight, input]) => new Array(weight).fill(input));
+}

@@ -1,0 +1,106 @@
+// Random input through the real pages. What the inputs are follows from a seed; what they meet also depends on timing.
+import { seededRandom } from "../../src/core/random.ts";
+import { mutate } from "../../test/fuzz/mutate.ts";
+import { damagedBackup } from "../../test/fuzz/stored.ts";
+import { fixture, gameIn, puzzles } from "../../test/helpers.ts";
+import { expect } from "../app.ts";
+import { inputsFor, keysOf } from "./inputs.ts";
+
+/** The app's words for its own failures, and those that a bug leaves in a sentence. */
+const FAILURE = /went wrong|search failed|could not be|another tab|not saved in|NaN|undefined|\[object/;
+
+function decoded({ link, ...work }) {
+  const { elapsedMs, ...record } = link ? gameIn(link).record() : {};
+  return { ...work, record };
+}
+
+export class Monkey {
+  /** How many inputs changed the board's figures, and how many reloads were checked. */
+  counts = { inputs: 0, changes: 0, reloads: 0 };
+
+  static async at(app, seed) {
+    await app.page.addInitScript({ path: "e2e/monkey/in-page.js" });
+    await app.page.reload();
+    // Listened for, a file chooser stays shut.
+    app.page.on("filechooser", () => {});
+    return Object.assign(new Monkey(), { app, page: app.page, random: seededRandom(String(seed)) });
+  }
+
+  #goTo = (address) => this.page.evaluate((hash) => eyes.goTo(hash), address);
+
+  /** Fails if the page tells of a failure. If the last input has left the board, goes back to that address. */
+  async #look(address) {
+    for (;;) {
+      const seen = await this.page.evaluate(() => eyes.glance());
+      const failure = FAILURE.exec(seen.text);
+      if (failure) throw new Error(`The page says: ${seen.text.substr(Math.max(0, failure.index - 80), 240)}`);
+      if (seen.box) return seen;
+      if (seen.isElsewhere) await this.#goTo(address);
+      await this.page.waitForFunction(() => document.getElementById("board") || eyes.isElsewhere());
+    }
+  }
+
+  async #reload(address) {
+    await this.#look(address);
+    await this.page.waitForFunction(() => eyes.findWork() || eyes.isElsewhere());
+    await Promise.all([this.page.waitForEvent("load"), this.page.evaluate(() => eyes.reload())]);
+    const before = JSON.parse(await this.page.evaluate(() => sessionStorage.getItem("work")));
+    // An earlier input was still on its way to another page.
+    if (!before) return this.#reload(address);
+    await this.#look(address);
+    const after = await (await this.page.waitForFunction(() => eyes.findWork())).jsonValue();
+    expect(decoded(after)).toEqual(decoded(before));
+    await this.app.button("Close").click();
+    this.counts.reloads++;
+  }
+
+  /** Begins at a puzzle's game or editor, and ends with a reload, which must bring back the same game or draft. */
+  async play(puzzle, address, inputs) {
+    const keys = await keysOf(puzzle);
+    await this.#goTo(address);
+    let seen = await this.#look(address);
+    for (let count = 0; count < inputs; count++) {
+      const { box, isEditor, figures } = seen;
+      await this.random.pick(inputsFor(this.app, box, keys[isEditor ? "editor" : "play"], this.random))();
+      seen = await this.#look(address);
+      this.counts.inputs++;
+      if (seen.figures !== figures) this.counts.changes++;
+    }
+    await this.#reload(address);
+  }
+
+  /** Goes to damaged addresses, now and then after restoring a damaged backup. Each must lead to a page. */
+  async wander(addresses) {
+    for (let count = 0; count < addresses; count++) {
+      if (count % 10 === 0) await this.#restore(damagedBackup(this.random));
+      const { id } = this.random.pick(puzzles);
+      const sound = this.random.pick(addressesOf(id));
+      const address = `#${this.random.below(3) ? mutate(sound, this.random) : sound}`;
+      await this.#goTo(address);
+      await this.page.locator("h1").waitFor();
+      expect((await this.page.evaluate(() => eyes.glance())).text, address).not.toMatch(/went wrong/);
+      this.counts.inputs++;
+    }
+  }
+
+  async #restore(backup) {
+    await this.#goTo("#/about");
+    for (const dismiss of await this.app.button("Dismiss").all()) await dismiss.dispatchEvent("click");
+    await this.app.drop("backup.json", backup);
+    await this.page
+      .getByText(/backup\.json/)
+      .first()
+      .waitFor();
+  }
+}
+
+const COLLECTION = JSON.parse(fixture("stored/backup-1.json")).areas.collections[0][0];
+
+const addressesOf = (id) => [
+  ...["/", "/about", "/records", "/backup", "/collections", `/collections/${COLLECTION}`],
+  ...[`/${id}`, `/${id}/b`, "/sokoban/a", `/learn/${id}`, `/daily/${id}/2027-03-01`],
+  ...["", "?blank=true", "?save=b", "?draft=draft00001"].map((query) => `/design/${id}${query}`),
+  `/design/sokoban?collection=${COLLECTION}&index=1`,
+  `/open?id=${"0a".repeat(16)}&name=file&puzzle=${id}&level=1&setup=0a`,
+  fixture("stored/link-1.txt").trim().split("#")[1],
+];
