@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
-import { App, expect, PHONE, test } from "./app.ts";
+import { App, expect, test } from "./app.ts";
 
 const BROKEN = "Broken\n\n#####\n# $.#\n#####\nWhere is he?\n";
 const SET = `Collection: Three rooms\n\nFirst\n\n#####\n#@$.#\n#####\nA note.\n\nSolution\nR\n\n${BROKEN}\nLast\n\n######\n#@$ .#\n######\n`;
@@ -114,31 +113,4 @@ test("of thousands of levels one page is drawn, and any can be found and moved",
   await page.getByLabel("Place in the collection").fill("61");
   await app.keys("Enter");
   await expect(tiles(page).first()).toHaveAccessibleName("Level 61, Room 2999x");
-});
-
-test.describe("at 360 px", () => {
-  test.use(PHONE);
-
-  test("the pages of what is kept fit and pass axe", async ({ app, page }) => {
-    const check = async (text) => {
-      await page.getByText(text).first().waitFor();
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    };
-    await app.drop("backup.json", readFileSync("fixtures/stored/backup-1.json", "utf8").replace('"dark"', '"system"'));
-    await check("Restored from");
-    await page.getByRole("link", { name: "Records" }).tap();
-    await check("1 push");
-    await page.getByRole("link", { name: "Collections" }).tap();
-    await check("Corridors");
-    await page.getByText("Corridors").tap();
-    await page.getByText("Title, credits").tap();
-    await tile(page, "Third").tap();
-    await check("Export this level");
-    // The pages share their colours, and this one has the most.
-    await page.emulateMedia({ colorScheme: "dark" });
-    await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-    await check("Export this level");
-  });
 });

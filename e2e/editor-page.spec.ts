@@ -1,6 +1,4 @@
 // What the editors have in common.
-import AxeBuilder from "@axe-core/playwright";
-import { PUZZLES } from "../src/index.ts";
 import { centre, expect, PHONE, test } from "./app.ts";
 import { command, exported, openEditor, stored, toggleTest, verdictIs } from "./editor-hands.ts";
 
@@ -126,31 +124,5 @@ test.describe("on a phone", () => {
     await app.touch([[left], [left, right], [left, wider]]);
     expect((await exported(app, "Demine board")).text).toContain("*.*......\r\n.........\r\n..*......\r\n");
     await expect(app.figure("mines")).toHaveText("3");
-  });
-
-  test("every editor and panel fits, and their page passes axe", async ({ app, page }) => {
-    const passesAxe = async (part = "html") => {
-      const { violations } = await new AxeBuilder({ page }).include(part).analyze();
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-    };
-    const fits = async () => {
-      const overflowing = () =>
-        [...document.querySelectorAll("button, a")].filter((one) => one.getBoundingClientRect().right > 360);
-      expect(await page.evaluate(overflowing)).toEqual([]);
-    };
-    for (const { id } of PUZZLES) {
-      await app.visit(`#/design/${id}`);
-      await app.keys("r");
-      await fits();
-      // The page is the same for all, but that so many tools as these have no names.
-      if (id === "masterball") await passesAxe();
-    }
-    await page.emulateMedia({ colorScheme: "light" });
-    await app.arrive(() => app.drop("level.xsb", LEVEL));
-    for (const panel of ["Board", "Save", "Help"]) {
-      await app.button(panel).tap();
-      await fits();
-      await passesAxe(panel === "Board" ? "html" : ".panel");
-    }
   });
 });

@@ -2,11 +2,11 @@ import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
 import { WebSocket } from "ws";
 import { serve } from "../scripts/serve.ts";
 import { mines } from "../src/puzzles/mines/index.ts";
 import { App, centre, expect, test } from "./app.ts";
+import { passesAxe } from "./axe.ts";
 
 const ownHome = () => ({ ...process.env, FIVEFOLD_HOME: test.info().outputPath("home") });
 const strip = (page) => page.getByRole("region", { name: "Live board" });
@@ -27,7 +27,7 @@ test("--watch shows a real bot winning, and goes on when the player starts anoth
     await app.keys("r");
     await app.button("One move").click();
     await expect(app.figure("moves")).toHaveText("1");
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await passesAxe(page);
     await expect(app.figure("moves")).toHaveText("1");
     await app.button("Go on").click();
     await expect(app.status).toHaveText(won);
@@ -112,5 +112,8 @@ test("a capture opens before its fatal move with the mines and the odds, and the
       .first()
       .evaluate((image) => image.naturalWidth),
   ).toBeGreaterThan(0);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    await passesAxe(page);
+  }
 });

@@ -1,0 +1,62 @@
+// Each puzzle is won from the gallery onwards by keys alone, with no hint and no solver.
+import { dailyLevel } from "../src/core/daily.ts";
+import { nameOf } from "../src/core/grid.ts";
+import { reactToKey } from "../src/core/keys.ts";
+import { Budget, Game, PUZZLES, solve, unwrap } from "../src/index.ts";
+import { expect, test } from "./app.ts";
+
+/** Its levels are the week's smallest. */
+const MONDAY = "2027-03-01";
+
+/** The fewest keys that make a move, and the hand that they leave. */
+function keysFor({ rules, input }, { state }, firstHand, move) {
+  const boardOf = (one) => JSON.stringify(rules.board(rules.observe(one)));
+  const [seen, wanted] = [rules.observe(state), boardOf(unwrap(rules.play(state, [move])))];
+  // A path that is being drawn could wander anywhere.
+  const isAstray = ({ stroke = [] }) => !`${move} `.startsWith(stroke.map((cell) => `${nameOf(seen, cell)} `).join(""));
+  const reached = new Map([["", { hand: firstHand, keys: [] }]]);
+  for (const { hand, keys } of reached.values()) {
+    for (const key of input.actions.flatMap((action) => action.keys.slice(0, 1))) {
+      const reaction = reactToKey(input, key, { seen, hand, settings: {}, moves: () => [] });
+      const next = { hand: reaction.hand ?? hand, keys: [...keys, key] };
+      if (reaction.moves?.length) {
+        const played = rules.play(state, reaction.moves);
+        if (played.ok && boardOf(played.value) === wanted) return next;
+      } else if (!reached.has(JSON.stringify(next.hand)) && !isAstray(next.hand)) {
+        reached.set(JSON.stringify(next.hand), next);
+      }
+    }
+  }
+  throw new Error(`no keys make the move ${move}`);
+}
+
+async function tabTo(app, control) {
+  await control.waitFor();
+  for (let presses = 0; !(await control.evaluate((one) => one === document.activeElement)); presses++) {
+    expect(presses).toBeLessThan(40);
+    await app.keys("Tab");
+  }
+}
+
+for (const { name, load } of PUZZLES) {
+  test(`${name} is won by keyboard alone`, async ({ app, page }) => {
+    await page.clock.setFixedTime(new Date(`${MONDAY}T12:00`));
+    await page.reload();
+    await tabTo(app, page.getByRole("link", { name: `Today's ${name}` }));
+    await app.arrive(() => app.keys("Enter"));
+    await tabTo(app, app.button("Skip"));
+    await app.arrive(() => app.keys("Enter"));
+
+    const puzzle = await load();
+    const { level } = unwrap(await dailyLevel(puzzle, { date: MONDAY, weekday: 0 }));
+    const game = unwrap(Game.from(puzzle, { level }));
+    let hand = puzzle.input.emptyHand;
+    for (const move of unwrap(await solve(puzzle, { level }, new Budget(), { quick: true })).moves) {
+      const found = keysFor(puzzle, game, hand, move);
+      await app.keys(...found.keys);
+      hand = found.hand;
+      game.play([move]);
+    }
+    await expect(app.status).toHaveText(/^Solved in \d+ moves?!$/);
+  });
+}
