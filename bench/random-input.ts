@@ -11,9 +11,13 @@ const [inputs = "2000", seed = "1", ...chosen] = process.argv.slice(2);
 /** Inputs between reloads. Of three rounds, one begins in the editor. */
 const ROUND = 100;
 const HANG_MS = 60_000;
+/** Without a GPU, painting takes most of the time. The tests' short run has a larger window, and all the animation. */
+const viewport = { width: 560, height: 560 };
 const rounds = Math.ceil(Number(inputs) / ROUND);
 
-const { launchOptions, viewport, permissions } = config.use ?? {};
+const { launchOptions, permissions } = config.use ?? {};
+// Playwright takes a stack trace at every call, and mapping each to its source is slow.
+process.setSourceMapsEnabled(false);
 const [browser, server] = await Promise.all([chromium.launch(launchOptions), serve()]);
 
 async function run(name: string, round: (monkey: Monkey, index: number) => Promise<void>) {
@@ -24,8 +28,7 @@ async function run(name: string, round: (monkey: Monkey, index: number) => Promi
   const monkey = await Monkey.at(new App(page), `${name}/${seed}`);
   let faults = 0;
   for (let index = 0; index < rounds; index++) {
-    // Animation takes most of the time.
-    await page.emulateMedia({ reducedMotion: index % 4 === 0 ? "no-preference" : "reduce" });
+    await page.emulateMedia({ reducedMotion: index % 5 === 4 ? "no-preference" : "reduce" });
     await round(monkey, index).catch((error) => errors.push(error));
     if (errors.length === 0) {
       process.stdout.write(".");
@@ -49,7 +52,7 @@ await Promise.all([
   ...(await loadPuzzles())
     .filter(({ id }) => isChosen(id))
     .map((puzzle) => run(puzzle.id, (monkey, round) => monkey.play(puzzle, addressOf(puzzle.id, round), ROUND))),
-  isChosen("addresses") && run("addresses", (monkey) => monkey.wander(ROUND / 5)),
+  isChosen("addresses") && run("addresses", (monkey) => monkey.wander(ROUND / 10)),
 ]);
 await browser.close();
 server.stop();
