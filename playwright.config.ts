@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { findChromium, findHeadlessShell } from "./scripts/programs.js";
 
@@ -5,7 +6,8 @@ export default defineConfig({
   testDir: "e2e",
   forbidOnly: true,
   fullyParallel: true,
-  workers: 2,
+  // A test spends much of its time waiting for the next frame.
+  workers: Math.min(availableParallelism() + 1, 8),
   reporter: "dot",
   // No test measures time; the limits only have to outlast a busy machine.
   timeout: 180_000,
