@@ -1,5 +1,6 @@
 // Takes the README's pictures of the built app.
-import { chromium, type Page } from "@playwright/test";
+import { writeFile } from "node:fs/promises";
+import { type BrowserContextOptions, chromium, type Page } from "@playwright/test";
 import { Budget, Game, type GameData, generate, solve, toLink, unwrap, type Values } from "../src/index.ts";
 import { loadPuzzle } from "../src/puzzles/index.ts";
 import { findChromium } from "./programs.js";
@@ -8,12 +9,25 @@ import { serve } from "./serve.ts";
 const server = await serve();
 const browser = await chromium.launch({ executablePath: findChromium() });
 
-/** A new level, so many moves into its solution, after a key that shows those words. */
-async function scene(id: string, values: Values, moveCount: number, key: string, shown: RegExp): Promise<string> {
+const PHONE = { viewport: { width: 360, height: 660 }, hasTouch: true, isMobile: true };
+const GAP = 16;
+
+const newPage = (options: BrowserContextOptions): Promise<Page> =>
+  browser.newPage({ deviceScaleFactor: 1.25, reducedMotion: "reduce", serviceWorkers: "block", ...options });
+
+/** A new level on a phone, so many moves into its solution, after a key that shows those words. */
+async function scene(
+  id: string,
+  values: Values,
+  moveCount: number,
+  key: string,
+  shown: RegExp,
+  colorScheme: "light" | "dark",
+): Promise<string> {
   const puzzle = await loadPuzzle(id);
   const start: GameData = { level: unwrap(await generate(puzzle, values, "picture")).level };
   const moves = unwrap(await solve(puzzle, start, new Budget({ work: 1e6 }))).moves.slice(0, moveCount);
-  const page = await newPage(410, 600);
+  const page = await newPage({ ...PHONE, colorScheme });
   await page.goto(toLink(unwrap(Game.from(puzzle, { ...start, moves })).record(), server.address));
   await page.locator("#board[width]:focus").waitFor();
   await page.keyboard.press(key);
@@ -21,16 +35,19 @@ async function scene(id: string, values: Values, moveCount: number, key: string,
   return `<img src="data:image/png;base64,${(await page.screenshot()).toString("base64")}">`;
 }
 
-const newPage = (width: number, height: number): Promise<Page> =>
-  browser.newPage({
-    viewport: { width, height },
-    deviceScaleFactor: 1.25,
-    reducedMotion: "reduce",
-    serviceWorkers: "block",
-  });
+/** As WebP, which takes a fraction of PNG's bytes, and which Playwright itself cannot write. */
+async function saveSideBySide(scenes: readonly string[], path: string): Promise<void> {
+  const { width, height } = PHONE.viewport;
+  const page = await newPage({ viewport: { width: scenes.length * (width + GAP) + GAP, height: height + 2 * GAP } });
+  const style = `body { margin: ${GAP}px; display: flex; gap: ${GAP}px; background: #c9c4b8 } img { width: ${width}px; border-radius: 20px }`;
+  await page.setContent(`<style>${style}</style>${scenes.join("")}`);
+  const devtools = await page.context().newCDPSession(page);
+  const { data } = await devtools.send("Page.captureScreenshot", { format: "webp", quality: 88 });
+  await writeFile(path, data, "base64");
+}
 
 try {
-  const page = await newPage(1280, 600);
+  const page = await newPage({ viewport: { width: 1280, height: 600 } });
   await page.goto(server.address, { waitUntil: "networkidle" });
   const cards = await page.locator(".card").first().boundingBox();
   if (!cards) throw new Error("The gallery has no card.");
@@ -40,14 +57,12 @@ try {
   });
 
   const scenes = [
-    await scene("flow", { width: 7, height: 7 }, 3, "h", /Do it/),
-    await scene("mines", { mines: 16, noGuess: true }, 4, "x", /Layouts/),
-    await scene("sokoban", {}, 0, "y", /pushes/i),
+    await scene("flow", { width: 7, height: 7 }, 3, "h", /Do it/, "light"),
+    await scene("mines", { mines: 16, noGuess: true }, 4, "x", /Layouts/, "dark"),
+    await scene("masterball", { wedges: 6, rings: 3, grade: "easy" }, 1, "h", /Do it/, "light"),
+    await scene("sokoban", {}, 0, "y", /^Solvable/, "dark"),
   ];
-  const style =
-    "body { margin: 0; display: flex; justify-content: space-between } img { width: 410px; border-radius: 16px }";
-  await page.setContent(`<style>${style}</style>${scenes.join("")}`);
-  await page.screenshot({ path: "docs/playing.png", omitBackground: true });
+  await saveSideBySide(scenes, "docs/playing.webp");
 } finally {
   await browser.close();
   server.stop();
