@@ -30,6 +30,28 @@ async function visitOnce(page, address) {
   return new App(page);
 }
 
+/** Has a level generated and solved, and opens the editor. */
+async function makeSolveAndEdit(app, { id, packs, menu }) {
+  const { page } = app;
+  const at = (route) => new URL(route, page.url()).href;
+  await app.visit(at(`#/${id}`));
+  await app.button("Settings").click();
+  // A pack's level keeps its save, and the new one goes on in another. A dealt puzzle needs its generator for a grade.
+  if (packs) await app.arrive(() => app.button(Object.keys(menu.presets)[0]).click());
+  else {
+    await page.getByLabel("Grade").selectOption("easy");
+    await expect(app.status).toHaveText(/^Grade: /);
+  }
+  await app.button("Solve").click();
+  // A short solution may end before it can be skipped.
+  await expect(async () => {
+    await app.button("Skip to the end").evaluateAll(([button]) => button?.click());
+    expect(await app.status.textContent()).toContain("with the solver");
+  }).toPass();
+  await app.visit(at(`#/design/${id}`));
+  await expect(app.notice).toBeEmpty();
+}
+
 test("after one visit it can be installed, and is whole without its server", async ({ playwright, host }) => {
   // The headless shell passes any page as installable, and the whole browser none in a private context.
   const whole = { executablePath: findChromium(), channel: "chromium", reducedMotion: "reduce" };
@@ -65,22 +87,7 @@ test("after one visit it can be installed, and is whole without its server", asy
 
     const loaded = [];
     page.on("requestfinished", (request) => loaded.push(request.url()));
-    for (const { id, packs } of await loadPuzzles()) {
-      await app.visit(`${host.address}?from=elsewhere#/${id}`);
-      await app.button("Settings").click();
-      const order = () => page.getByLabel("Grade").selectOption("easy");
-      // A pack's level keeps its save, and the new one goes on in another.
-      if (packs) await app.arrive(order);
-      else await order().then(() => expect(app.status).toHaveText(/^Grade: /));
-      await app.button("Solve").click();
-      // A short solution may end before it can be skipped.
-      await expect(async () => {
-        await app.button("Skip to the end").evaluateAll(([button]) => button?.click());
-        expect(await app.status.textContent()).toContain("with the solver");
-      }).toPass();
-      await app.visit(`${host.address}?from=elsewhere#/design/${id}`);
-      await expect(app.notice).toBeEmpty();
-    }
+    for (const puzzle of await loadPuzzles()) await test.step(puzzle.id, () => makeSolveAndEdit(app, puzzle));
     expect(loaded.join("\n")).toMatch(/(plain|orient)-8x4/);
   } finally {
     await profile.close();
