@@ -8,7 +8,7 @@ import { between } from "../src/core/geometry.ts";
 import { range } from "../src/core/lists.ts";
 import { toRecord } from "../src/core/record.ts";
 import { Camera } from "../src/core/scene/camera.ts";
-import { Game, loadPuzzle, unwrap } from "../src/index.ts";
+import { Game, loadPuzzles, unwrap } from "../src/index.ts";
 import { BOARDS, type Board } from "./frames-boards.ts";
 import type { Frame } from "./frames-page.ts";
 import { median } from "./median.ts";
@@ -53,7 +53,7 @@ async function measureMoves(page: Page, moves: Board["moves"]) {
 
 /** The costs of the frames of a drag there and back, which is then abandoned. */
 async function measureDrag(page: Page, { puzzle: id, game, drag }: Board): Promise<number[]> {
-  const puzzle = await loadPuzzle(id);
+  const [puzzle] = await loadPuzzles(id);
   const { view } = puzzle;
   const box = await page.locator("#board").boundingBox();
   if (!box) throw new Error("there is no board");
