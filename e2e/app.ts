@@ -25,6 +25,7 @@ export class App {
   button = (name) => this.page.getByRole("button", { name, exact: true });
   figure = (key) => this.page.locator(`[data-figure=${key}]`);
 
+  /** As a returning player: unlike a newcomer's card in the gallery, a puzzle's address leads to no tutorial. */
   async visit(route) {
     await this.arrive(() => this.page.goto(route));
   }

@@ -38,7 +38,7 @@ const PINNED = {
   flow: "682d82 ab01b0 fb3867 54449c 9a7530 aa53d0 17bb64",
   hexagons: "dab94b b44fda 146c9f fe70b3 ab6448 62d17d f1a50a",
   masterball: "6465eb bbb29b 3af82a a76fcc 211ad2 ecaffa 02e27a",
-  mines: "785ef0 1ed744 54dcd0 90865c 611f07 84087c 22d31b",
+  mines: "785ef0 1ed744 54dcd0 90865c 2fd39a d98757 0524df",
   sokoban: "6c94d8 e342b8 bac5d2 c1b128 af8db1 25a72e 283dfd",
 };
 
@@ -85,6 +85,15 @@ describe("a daily game", () => {
     session.react({ moves: range(8).map((x) => `flag ${x},0`) });
     expect(session.react({ command: "restart" }).change).toBe("replaced");
     expect(session.game.level).toEqual(save.session.record.level);
+  });
+
+  test("is the game to resume only while it is under way", async () => {
+    const library = new Library(new Store(memoryBackend()));
+    const usual = await library.resume(mines, {});
+    await play(library, MONDAY, { moveCount: 2, savedAt: Date.now() + 1 });
+    expect(await library.resume(mines, {})).toBe(await open(library, MONDAY));
+    await play(library, MONDAY, { status: "won" });
+    expect(await library.resume(mines, {})).toBe(usual);
   });
 
   test("counts towards a streak, which a backup keeps", async () => {

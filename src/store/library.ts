@@ -7,6 +7,13 @@ import { isDaily } from "./daily.ts";
 import { packId, progressIn, type Shelf, Shelves } from "./shelves.ts";
 import { type Place, randomId, type Save, type Store, type Summary } from "./store.ts";
 
+export const isInProgress = ({ status, moveCount }: Pick<Summary, "status" | "moveCount">): boolean =>
+  status === "playing" && moveCount > 0;
+
+/** The puzzle's game to go on with. A daily level stands before the others only while it is under way. */
+const latestOf = (saves: readonly Summary[], puzzle: string): Summary | undefined =>
+  saves.find((save) => save.puzzle === puzzle && (!isDaily(save.place) || isInProgress(save)));
+
 /** Starts games and finds saved ones, for any front end. Its methods answer with the id of a save. */
 export class Library {
   readonly store: Store;
@@ -111,7 +118,7 @@ export class Library {
 
   /** The puzzle's latest game, or its first. */
   async resume(puzzle: Puzzle, settings: Values): Promise<string | undefined> {
-    const latest = (await this.listSaves()).find((summary) => summary.puzzle === puzzle.id);
+    const latest = latestOf(await this.listSaves(), puzzle.id);
     return latest?.id ?? this.startNewGame(puzzle, settings);
   }
 

@@ -79,7 +79,10 @@ export const lesson: Lesson<HexagonsLevel, HexagonsState, HexagonsHand> = {
     );
     const { from, to } = slides[slides.length - 1];
     return {
-      overlay: [{ ...markAt(layout, slides[0].to, "move"), move: moves[0] }],
+      overlay: [
+        { ...markAt(layout, slides[0].to, "move"), move: moves[0] },
+        ...(slides.length > 1 ? [markAt(layout, from, "parcel")] : []),
+      ],
       words: `Slide ${slides.map((slide) => state.tiles[slide.from]).join(" and ")} ${DIRECTIONS[direction].name}.`,
       gesture: state.corners
         ? { kind: "drag", points: [from, to].map((cell) => centreOf(layout, cell)) }

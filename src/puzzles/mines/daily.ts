@@ -6,7 +6,7 @@ export const week: readonly Values[] = [
   { width: 9, height: 9, mines: 12, grade: "easy" },
   { width: 9, height: 9, mines: 14, grade: "medium" },
   { width: 10, height: 10, mines: 18, grade: "medium" },
-  { width: 10, height: 12, mines: 23, grade: "medium" },
-  { width: 11, height: 13, mines: 29, grade: "medium" },
-  { width: 12, height: 14, mines: 36, grade: "medium" },
+  { width: 10, height: 11, mines: 21, grade: "medium" },
+  { width: 11, height: 12, mines: 27, grade: "medium" },
+  { width: 12, height: 12, mines: 31, grade: "medium" },
 ].map((values) => ({ ...values, noGuess: true }));

@@ -2,6 +2,7 @@ import { FolderOpen, Info, Settings, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { plural } from "../../core/words.ts";
 import { findPuzzle, PUZZLES } from "../../puzzles/index.ts";
+import { isInProgress } from "../../store/library.ts";
 import type { Summary } from "../../store/store.ts";
 import { IconButton } from "../controls.tsx";
 import { Today } from "../daily/today.tsx";
@@ -18,7 +19,6 @@ import { library } from "../storage.ts";
 import { useAsync } from "../use-async.ts";
 import { Card } from "./card.tsx";
 import { Masthead } from "./masthead.tsx";
-import { isInProgress } from "./previews.ts";
 
 const SAVES_SHOWN = 8;
 

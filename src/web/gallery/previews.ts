@@ -4,7 +4,7 @@ import { Game } from "../../core/game.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import type { GameData } from "../../core/record.ts";
 import type { Listing } from "../../puzzles/index.ts";
-import type { Summary } from "../../store/store.ts";
+import { isInProgress } from "../../store/library.ts";
 import { manner, settingsOf } from "../settings.ts";
 import { library } from "../storage.ts";
 import { drawScenes, SAMPLES_FILE, type Scenes } from "./preview-scenes.ts";
@@ -24,9 +24,6 @@ const cache = (async () =>
   }))().catch(() => undefined);
 
 let samples: Promise<Partial<Record<string, Scenes>>> | undefined;
-
-export const isInProgress = ({ status, moveCount }: Pick<Summary, "status" | "moveCount">): boolean =>
-  status === "playing" && moveCount > 0;
 
 /** All that decides a puzzle's preview, so that a stale one is never shown. It is empty for the plain sample. */
 function subjectOf(id: string, game?: GameData): string {
