@@ -4,22 +4,18 @@ import { Game } from "../core/game.ts";
 import { refuse, unwrap } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import { conform } from "../core/schema.ts";
-import { listing } from "../core/words.ts";
+import { listing, quote } from "../core/words.ts";
 import { BUILTIN, contestant } from "../exerciser/contestants.ts";
 import { planSchema } from "../exerciser/folder.ts";
 import { seededGames, type Think } from "../exerciser/games.ts";
 import { Lane } from "../exerciser/lane.ts";
 import { type Played, travelledGame } from "../exerciser/results.ts";
-import { PUZZLES } from "../puzzles/index.ts";
 import type { Warn } from "./connection.ts";
 import type { RunNote } from "./notes.ts";
-
-const puzzleId = z.enum(PUZZLES.map(({ id }) => id));
 
 const limitsSchema = z.object({ timeLimit: z.optional(z.number()), memory: z.optional(z.number()) });
 
 const exerciseSchema = z.extend(z.omit(planSchema, { levels: true, retry: true }), {
-  puzzle: puzzleId,
   startLimit: z.number(),
 });
 
@@ -27,7 +23,7 @@ const termsSchema = z.union([z.object({ search: limitsSchema }), z.object({ exer
 
 const searchSchema = z.object({
   task: z.enum(["solve", "optimise"]),
-  puzzle: puzzleId,
+  puzzle: z.string(),
   given: z.object({
     game: travelledGame,
     wishes: z._default(z.record(z.string(), z.optional(z.boolean())), {}),
@@ -56,6 +52,8 @@ export interface Thinker {
 export interface Equipment {
   /** Commands by name. Nothing else is ever run. */
   readonly bots: ReadonlyMap<string, string>;
+  /** The ids that `loadPuzzle` knows. */
+  readonly puzzles: readonly string[];
   readonly lanes: number;
   readonly warn: Warn;
   hire(limits: Limits): Thinker;
@@ -75,13 +73,16 @@ async function unlessStopped(thinker: Thinker, doing: Promise<unknown>): Promise
   return thinker.isStopped ? undefined : doing;
 }
 
-function searching(limits: Limits, { hire }: Equipment): Trade {
-  const thinker = hire(limits);
+const known = (id: string, { puzzles }: Equipment): string =>
+  puzzles.includes(id) ? id : refuse(`there is no puzzle ${quote(id)}`);
+
+function searching(limits: Limits, equipment: Equipment): Trade {
+  const thinker = equipment.hire(limits);
   return {
     description: "levels to solve",
     async do(item) {
       const { task, puzzle, given } = conform(searchSchema, item, "the level");
-      return unlessStopped(thinker, thinker.do(task, puzzle, given));
+      return unlessStopped(thinker, thinker.do(task, known(puzzle, equipment), given));
     },
     stop: () => thinker.dismiss(),
   };
@@ -89,7 +90,7 @@ function searching(limits: Limits, { hire }: Equipment): Trade {
 
 async function exercising(terms: z.infer<typeof exerciseSchema>, equipment: Equipment): Promise<Trade> {
   const { commands: names, settings, seed = "", games: count } = terms;
-  const puzzle = await equipment.loadPuzzle(terms.puzzle);
+  const puzzle = await equipment.loadPuzzle(known(terms.puzzle, equipment));
   const thinker = equipment.hire({});
   const think: Think = (...order) => thinker.do(...order);
   const conditions = { ...terms, puzzle, think, warn: equipment.warn };

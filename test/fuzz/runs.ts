@@ -8,7 +8,7 @@ import { attemptLater } from "../../src/core/problem.ts";
 import { conform } from "../../src/core/schema.ts";
 import { captureFiles } from "../../src/exerciser/captures.ts";
 import { playedSchema } from "../../src/exerciser/results.ts";
-import { loadPuzzle } from "../../src/puzzles/index.ts";
+import { loadPuzzle, PUZZLES } from "../../src/puzzles/index.ts";
 import { answersIn, noteIn, searchesIn, searchIn } from "../../src/queue/messages.ts";
 import { objection, runNote, VERSION, workerNote } from "../../src/queue/notes.ts";
 import { Roll } from "../../src/queue/roll.ts";
@@ -51,7 +51,14 @@ const FIGURES = [{ key: "pushes", label: "Pushes", value: 1 }];
 const DONE = { ok: true, value: { status: "solved", moves: ["R"], moveCount: 1, figures: FIGURES }, ms: 2 };
 
 /** It has no program to run, whatever a message asks for. */
-const EQUIPMENT = { bots: new Map(), lanes: 1, warn: () => {}, hire: () => crew, loadPuzzle };
+const EQUIPMENT = {
+  bots: new Map(),
+  puzzles: PUZZLES.map(({ id }) => id),
+  lanes: 1,
+  warn: () => {},
+  hire: () => crew,
+  loadPuzzle,
+};
 
 async function work(run, item) {
   const trade = await tradeFor(run, EQUIPMENT);

@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { Command } from "commander";
 import { refuse } from "../../core/problem.ts";
 import { quote } from "../../core/words.ts";
-import { loadPuzzle } from "../../puzzles/index.ts";
+import { loadPuzzle, PUZZLES } from "../../puzzles/index.ts";
 import { Crew, type CrewOptions, onStopSignal } from "../crew.ts";
 import { jobsOption, repeated } from "../options.ts";
 import { fewWarnings, warn } from "../output.ts";
@@ -36,7 +36,8 @@ async function run({ queue, bot = [], jobs = availableParallelism() }: WorkerOpt
   const stop = new AbortController();
   onStopSignal(() => stop.abort());
   const hire = (limits: CrewOptions) => new Crew({ ...limits, jobs }, jobs, true);
-  await work(queue, { bots, lanes: jobs, warn: fewWarnings(), hire, loadPuzzle }, stop.signal, warn);
+  const puzzles = PUZZLES.map(({ id }) => id);
+  await work(queue, { bots, puzzles, lanes: jobs, warn: fewWarnings(), hire, loadPuzzle }, stop.signal, warn);
   // If Redis is away, BullMQ would go on waiting for it.
   process.exit();
 }
