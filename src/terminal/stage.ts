@@ -5,7 +5,7 @@ import type { Manner } from "../core/options/setup.ts";
 import type { Overlay } from "../core/report.ts";
 import type { Session, Transition } from "../core/session.ts";
 import type { Canvas } from "./canvas.ts";
-import { cut } from "./type.ts";
+import { cut, widthOf } from "./type.ts";
 
 /** The nearest that a followed point may come to the window's edge, as a share of the window. */
 const FOLLOW_MARGIN = 0.2;
@@ -143,7 +143,8 @@ export class Stage {
     this.#markCrops(canvas, sheet);
     if (!second || !secondBoard) return;
     const box = clear(second);
-    canvas.line(box.x, box.y - 1, [{ text: cut(secondBoard.caption(game.state), canvas.width - box.x), faint: true }]);
+    const caption = cut(secondBoard.caption(game.state), canvas.width);
+    canvas.line(Math.min(box.x, canvas.width - widthOf(caption)), box.y - 1, [{ text: caption, faint: true }]);
     this.#view.sheets(hidden, frameFor(room))[this.#shown].paint(canvas.pen(box, this.#corner));
   }
 
