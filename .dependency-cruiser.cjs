@@ -22,17 +22,21 @@ module.exports = {
       { path: PUZZLE_FOLDER, dependencyTypesNot: ["dynamic-import"] },
     ),
     forbid("no-node-in-engine-or-browser", { path: [ENGINE, "^src/(table|web)/"] }, { dependencyTypes: ["core"] }),
-    forbid("store-knows-only-core", { path: "^src/store/" }, { path: "^src/", pathNot: "^src/(core|store)/" }),
+    forbid(
+      "store-knows-only-core",
+      { path: "^src/(store|system)/" },
+      { path: "^src/", pathNot: "^src/(core|system|$1)/" },
+    ),
     forbid("table-knows-no-front-end", { path: "^src/table/" }, { path: "^src/", pathNot: "^src/(core|store|table)/" }),
     forbid(
       "exerciser-knows-only-core",
       { path: "^src/exerciser/" },
-      { path: "^src/", pathNot: "^src/(core|exerciser)/" },
+      { path: "^src/", pathNot: "^src/(core|system|exerciser)/" },
     ),
     forbid(
       "queue-and-agents-stand-on-the-exerciser",
       { path: "^src/(queue|mcp)/" },
-      { path: "^src/", pathNot: "^src/(core|exerciser|$1)/" },
+      { path: "^src/", pathNot: "^src/(core|system|exerciser|$1)/" },
     ),
     forbid(
       "the-app-takes-only-the-protocol",

@@ -38,7 +38,7 @@ export default defineConfig([
     plugins: [licences],
     // Short names are quicker to parse. Functions keep theirs, and lines stay apart, so that a stack trace can be read.
     minify: { compress: true, mangle: { keepNames: true }, codegen: { removeWhitespace: false } },
-    // Recognising an input takes all five puzzles, so they and what they import are one module. Skills stay apart.
+    // Recognising an input takes every puzzle, so they and what they import are one module. Skills stay apart.
     outputOptions: {
       chunkFileNames: "cli-[name]-[hash].js",
       comments: false,

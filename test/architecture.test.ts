@@ -34,3 +34,11 @@ test.each(PUZZLES)("$id has the rooms that every puzzle has, and one named for e
   const has = (room) => [".ts", "/index.ts"].some((end) => existsSync(`src/puzzles/${puzzle.id}/${room}${end}`));
   expect([...ROOMS, ...Object.keys(puzzle.skills), ...more].filter((room) => !has(room))).toEqual([]);
 });
+
+test.each(PUZZLES)("$id has a first game, an analysis, and an entry in the package", async (listing) => {
+  const { id, dealer, packs, analyse, skills } = await listing.load();
+  expect(id).toBe(listing.id);
+  expect(dealer ?? packs?.[0]).toBeDefined();
+  expect(analyse ?? skills.analyst).toBeDefined();
+  expect(JSON.parse(readFileSync("package.json", "utf8")).exports[`./${id}`]).toBe(`./dist/${id}.js`);
+});

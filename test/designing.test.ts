@@ -7,10 +7,11 @@ import { Workbench } from "../src/core/editor/workbench.ts";
 import { seededRandom } from "../src/core/random.ts";
 import { analyse, generate, judge } from "../src/core/tasks.ts";
 import { Budget, unwrap } from "../src/index.ts";
-import { fixture, puzzles } from "./helpers.ts";
+import { byId, fixture } from "./helpers.ts";
 
 const [flow, hexagons, masterball, mines, sokoban] = await Promise.all(
-  puzzles.map(async (puzzle) => {
+  ["flow", "hexagons", "masterball", "mines", "sokoban"].map(async (id) => {
+    const puzzle = byId[id];
     const editor = await puzzle.editor();
     return {
       puzzle,

@@ -3,6 +3,8 @@ import { collectionOf, describeProblem, Game, loadPuzzles, openFile, unwrap, wri
 
 export const puzzles = await loadPuzzles();
 
+export const byId = Object.fromEntries(puzzles.map((puzzle) => [puzzle.id, puzzle]));
+
 export const fixture = (path) => readFileSync(new URL(`../fixtures/${path}`, import.meta.url), "utf8");
 
 /** The real saves in a folder, each with what the original program made of it. */

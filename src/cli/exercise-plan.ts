@@ -1,5 +1,4 @@
 // Turns the options of `exercise` into a plan and its games.
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
@@ -11,6 +10,7 @@ import { listing } from "../core/words.ts";
 import { gamesNotWon } from "../exerciser/captures.ts";
 import { type Plan, type Run, RunFolder } from "../exerciser/folder.ts";
 import { type Games, givenGames, seededGames, type Think } from "../exerciser/games.ts";
+import { shortHash } from "../system/hash.ts";
 import { openInput } from "./inputs.ts";
 
 export interface PlanOptions {
@@ -25,10 +25,10 @@ export interface PlanOptions {
 }
 
 const fingerprintOf = (starts: readonly unknown[]): string =>
-  starts
-    .reduce<ReturnType<typeof createHash>>((hash, start) => hash.update(JSON.stringify(start)), createHash("sha256"))
-    .digest("hex")
-    .slice(0, 16);
+  shortHash(
+    16,
+    starts.map((start) => JSON.stringify(start)),
+  );
 
 async function gamesInFile({ id }: Puzzle, file: string): Promise<Map<number, GameData>> {
   const input = await openInput(file, { puzzle: id });

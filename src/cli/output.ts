@@ -1,9 +1,9 @@
 import { statSync, writeFileSync } from "node:fs";
 import { describeProblem, type Problem, refuse } from "../core/problem.ts";
 import { plural } from "../core/words.ts";
-import { causeOf } from "../store/disk/errors.ts";
+import { causeOf } from "../system/errors.ts";
 
-export { causeOf, codeOf } from "../store/disk/errors.ts";
+export { causeOf, codeOf } from "../system/errors.ts";
 
 export const UNSOLVED = 1;
 export const BAD_INPUT = 2;

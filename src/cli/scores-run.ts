@@ -7,11 +7,11 @@ import { listing, plural } from "../core/words.ts";
 import { loadPuzzles } from "../puzzles/index.ts";
 import { memoryBackend } from "../store/backend.ts";
 import { BACKUP_TOO_LARGE, isBackup, LARGEST_BACKUP, readBackupOrSheet, writeBackup } from "../store/backup.ts";
-import { refuseFor } from "../store/disk/errors.ts";
 import { readIfThere } from "../store/disk/files.ts";
 import { folderBackend } from "../store/disk/folder.ts";
 import { addToScoreFile, readScoreFile } from "../store/disk/score-file.ts";
 import { type GameResult, Records } from "../store/records.ts";
+import { refuseFor } from "../system/errors.ts";
 import { print, printJson, reportErrors, save, warn } from "./output.ts";
 import { scoreLines } from "./score-lines.ts";
 

@@ -1,6 +1,6 @@
 // The level of a day. It depends on the date alone, so everyone gets the same one without a network.
 import { Budget } from "./budget.ts";
-import { failure, type Result } from "./problem.ts";
+import type { Result } from "./problem.ts";
 import type { Puzzle } from "./puzzle.ts";
 import type { Generated } from "./skills.ts";
 import { generate } from "./tasks.ts";
@@ -20,10 +20,8 @@ export async function dailyLevel<Level>(
   { date, weekday }: CalendarDay,
   budget = new Budget(),
 ): Promise<Result<Generated<Level>>> {
-  const values = puzzle.week?.[weekday];
-  if (!values) return failure(`${puzzle.id} has no daily level`);
   for (let draw = 1; ; draw++) {
-    const made = await generate(puzzle, values, `daily/${date}/${draw}`, budget);
+    const made = await generate(puzzle, puzzle.week[weekday], `daily/${date}/${draw}`, budget);
     // A search that was stopped has not refused its seed, and the next seed's level is not the day's.
     if (made.ok || budget.isSpent || draw === SEEDS) return made;
   }

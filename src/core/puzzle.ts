@@ -43,18 +43,19 @@ export interface Puzzle<Level = unknown, State = unknown, Seen = unknown, Hand =
   /** How the puzzle looks and feels, as against the size and mode that a level holds. */
   readonly preferences: readonly Setting[];
   readonly menu: Menu<Level>;
+  /** A puzzle has a dealer, packs or both: a first game comes from one of them. */
   readonly dealer?: Dealer<Level>;
   readonly packs?: readonly Pack<Level>[];
   /**
    * What the generator is asked for on each day of the week, from Monday. Players of different releases share a day's
    * level only while these, and what the generator makes of them, stay the same.
    */
-  readonly week?: readonly Values[];
+  readonly week: readonly Values[];
   /** Loads its tutorial. */
-  lesson?(): Promise<Lesson<Level, Seen, Hand>>;
+  lesson(): Promise<Lesson<Level, Seen, Hand>>;
   /** A position that shows the puzzle at its most typical. */
   sample(): GameData<Level>;
-  /** What can be told at a glance, with no search. */
+  /** What can be told at a glance, with no search. A puzzle without it has an analyst. */
   analyse?(seen: Seen): Report;
   /** What counts as a record. */
   readonly scoring: Scoring<Level, State>;
@@ -63,7 +64,7 @@ export interface Puzzle<Level = unknown, State = unknown, Seen = unknown, Hand =
   original?(): Promise<Original<Level>>;
   readonly skills: Skills<Level, Seen>;
   /** Loads it. */
-  editor?(): Promise<Editor<Level>>;
+  editor(): Promise<Editor<Level>>;
 }
 
 /** The puzzle's dealer, if these values ask for nothing that takes a generator. */

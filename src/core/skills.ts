@@ -105,9 +105,9 @@ export type Generator<Level = unknown> = (values: Values, seed: string, budget: 
 
 /** Each loads a skill. */
 export interface Skills<Level = unknown, Seen = unknown> {
-  solver?(): Promise<Method<Solver<Seen>>>;
-  hinter?(): Promise<Method<Hinter<Seen>>>;
-  generator?(): Promise<Generator<Level>>;
+  solver(): Promise<Method<Solver<Seen>>>;
+  hinter(): Promise<Method<Hinter<Seen>>>;
+  generator(): Promise<Generator<Level>>;
   /** For a puzzle whose `analyse` at a glance does not tell all. */
   analyst?(): Promise<Method<Analyst<Seen>>>;
   lookout?(): Promise<Method<Lookout<Seen>>>;

@@ -77,7 +77,7 @@ async function playOut(
 /** Solves the position after a game's moves. */
 export function solve(puzzle: Puzzle, game: GameData, budget: Budget, wishes: Wishes = {}): Promise<Result<Verdict>> {
   return attemptLater(async () => {
-    const solver = (await puzzle.skills.solver?.()) ?? lacking(puzzle, "solver");
+    const solver = await puzzle.skills.solver();
     const start = stateOf(puzzle, game);
     const wished = puzzle.rules.isOnlyView?.(start) ? { ...wishes, once: true } : wishes;
     const verdict = await playOut(puzzle, start, (seen) => solver(seen, budget, wished), budget);
@@ -100,7 +100,7 @@ export function hint(
     const status = rules.status(state);
     if (status !== "playing")
       return { moves: [], reason: `The game is already ${status}.`, certain: true, overlay: [] };
-    const hinter = (await skills.hinter?.()) ?? lacking(puzzle, "hints");
+    const hinter = await skills.hinter();
     const given = await hinter(rules.observe(state), budget, plan, keepsPlan);
     if (!rules.isOnlyView?.(state)) replay(puzzle, state, given.moves);
     return given;
@@ -169,7 +169,7 @@ export function generate<Level>(
   return attemptLater(async () => {
     const fault = faultIn(puzzle.menu.settings, values);
     if (fault) refuse(fault);
-    const generator = (await puzzle.skills.generator?.()) ?? lacking(puzzle, "generator");
+    const generator = await puzzle.skills.generator();
     const generated = await generator(values, seed, budget);
     const start = stateOf(puzzle, generated);
     if (generated.solution) requireWin(puzzle, start, generated.solution);
@@ -186,7 +186,7 @@ export interface Judgement {
 /** The editor's verdict on a draft. */
 export function judge(puzzle: Puzzle, data: unknown, budget: Budget): Promise<Result<Judgement>> {
   return attemptLater(async () => {
-    const editor = (await puzzle.editor?.()) ?? lacking(puzzle, "editor");
+    const editor = await puzzle.editor();
     const draft = editor.check(data);
     const glance = editor.inspect(draft);
     if (glance.standing === "unfinished" || glance.standing === "broken") return { report: glance, isCutShort: false };

@@ -15,10 +15,11 @@ import * as z from "zod/mini";
 import { parseJson } from "../core/json.ts";
 import { attempt, describeProblem, refuse } from "../core/problem.ts";
 import { conform } from "../core/schema.ts";
+import { isRunning } from "../system/processes.ts";
 import { MOST_GAMES } from "./games.ts";
 import { type GameResult, resultSchema } from "./results.ts";
 
-export const RUN_VERSION = 1;
+const RUN_VERSION = 1;
 
 export const planSchema = z.object({
   puzzle: z.string(),
@@ -44,14 +45,6 @@ export type Plan = z.infer<typeof planSchema>;
 export type Run = z.infer<typeof runSchema>;
 
 const [RUN, RESULTS, REPORT, LOCK] = ["run.json", "results.jsonl", "report.html", "lock"];
-
-function isAlive(pid: number): boolean {
-  try {
-    return pid > 0 && pid !== process.pid && process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "EPERM";
-  }
-}
 
 function parse<Data>(text: string, file: string, line: number | undefined, read: (data: unknown) => Data): Data {
   const parsed = attempt(() => {
@@ -126,7 +119,8 @@ export class RunFolder {
     mkdirSync(this.path, { recursive: true });
     if (existsSync(file)) {
       const pid = Number(readFileSync(file, "utf8"));
-      if (isAlive(pid)) refuse(`process ${pid} is running in ${this.path}; if it is no Fivefold, remove ${file}`);
+      if (pid !== process.pid && isRunning(pid))
+        refuse(`process ${pid} is running in ${this.path}; if it is no Fivefold, remove ${file}`);
       rmSync(file);
     }
     writeFileSync(file, String(process.pid), { flag: "wx" });

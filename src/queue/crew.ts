@@ -1,15 +1,15 @@
-import { createHash } from "node:crypto";
 import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Done, Given, Task } from "../core/jobs.ts";
 import { plural } from "../core/words.ts";
+import { shortHash } from "../system/hash.ts";
 import type { Warn } from "./connection.ts";
 import { Dispatcher } from "./dispatcher.ts";
 import { searchesIn, searchIn } from "./messages.ts";
 import { VERSION } from "./notes.ts";
 import type { Limits, Terms } from "./trades.ts";
 
-const hashOf = (data: unknown): string => createHash("sha256").update(JSON.stringify(data)).digest("hex").slice(0, 32);
+const hashOf = (data: unknown): string => shortHash(32, [JSON.stringify(data)]);
 
 /** Has workers do searches. As those may take days, answers are kept until all are in, for the same command to find. */
 export class QueuedCrew {

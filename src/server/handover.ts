@@ -1,6 +1,6 @@
 // Lets `play --web` pass an input and options to the app through whichever Fivefold server is running.
 
-import { createHash, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { readdir, readFile, rm, stat } from "node:fs/promises";
 import type { IncomingMessage } from "node:http";
 import { join, resolve } from "node:path";
@@ -10,6 +10,7 @@ import { attemptLater, describeProblem } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import type { GameData } from "../core/record.ts";
 import { ownPath } from "../store/disk/places.ts";
+import { shortHash } from "../system/hash.ts";
 import type { Permit } from "./permits.ts";
 
 const KEPT_MS = 24 * 60 * 60 * 1000;
@@ -26,7 +27,7 @@ async function forgetOld(): Promise<void> {
 
 /** Returns the id to ask for. It is a hash of the content, so only who has the content can know it. */
 export async function leave(content: Uint8Array | string): Promise<string> {
-  const id = createHash("sha256").update(content).digest("hex").slice(0, 32);
+  const id = shortHash(32, [content]);
   await writeFile(join(folder(), id), content, { mode: 0o600 });
   await forgetOld();
   return id;

@@ -4,8 +4,8 @@ import { readScoreSheet, writeScoreSheet } from "../core/files/score-sheet.ts";
 import { LIMITS } from "../core/limits.ts";
 import { refuse, unwrap } from "../core/problem.ts";
 import { loadPuzzle } from "../puzzles/index.ts";
-import { refuseFor } from "../store/disk/errors.ts";
 import { addToScoreFile, readScoreFile } from "../store/disk/score-file.ts";
+import { refuseFor } from "../system/errors.ts";
 
 /** A file that the user has named on the command line, and that the page may therefore reach. */
 export interface Permit {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { fixture, opened, puzzles } from "../../test/helpers.ts";
+import { byId, fixture, opened, puzzles } from "../../test/helpers.ts";
 import { Game } from "../core/game.ts";
 import { rulingText, timeText } from "../core/high-scores.ts";
 import { unwrap } from "../core/problem.ts";
@@ -12,7 +12,7 @@ import { Records } from "./records.ts";
 import { statisticsOf } from "./statistics.ts";
 import { Store } from "./store.ts";
 
-const [flow, hexagons, masterball, mines, sokoban] = puzzles;
+const { flow, hexagons, masterball, mines, sokoban } = byId;
 
 const ROW = { corners: false, sizeX: 3, sizeY: 1 };
 const TURNED_BALL = {

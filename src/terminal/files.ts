@@ -14,8 +14,8 @@ import { attempt, describeProblem, refuse, success, unwrap } from "../core/probl
 import type { Puzzle } from "../core/puzzle.ts";
 import { HELP } from "../core/record.ts";
 import { capitalise, listing, plural } from "../core/words.ts";
-import { refuseFor } from "../store/disk/errors.ts";
 import { checkWritable } from "../store/disk/files.ts";
+import { refuseFor } from "../system/errors.ts";
 import { receive } from "./arrivals.ts";
 import { askForText, askToChoose, type Stand } from "./dialog.ts";
 import type { House } from "./house.ts";

@@ -10,7 +10,7 @@ import type { Screen } from "./screen.ts";
 
 export async function teach(screen: Screen, house: House): Promise<void> {
   const { puzzle } = house;
-  const lesson = (await puzzle.lesson?.()) ?? refuse(`${puzzle.id} has no tutorial`);
+  const lesson = await puzzle.lesson();
   if (screen.table?.clock.isRunning) screen.table.togglePause();
   screen.show(new LessonDialog(new Tutor(puzzle, lesson), screen, house));
 }

@@ -24,7 +24,4 @@ export const openLevel = (puzzle: Puzzle, shelf: Shelf, index: number) =>
 
 export const resumeShelf = (puzzle: Puzzle, shelf: Shelf) => routeTo(puzzle, library.resumeShelf(puzzle, shelf));
 
-export const startNewGame = (puzzle: Puzzle, place?: Place) =>
-  routeTo(puzzle, library.startNewGame(puzzle, settingsOf(puzzle.id), place));
-
 export const resume = (puzzle: Puzzle) => routeTo(puzzle, library.resume(puzzle, settingsOf(puzzle.id)));

@@ -1,7 +1,7 @@
 import { render } from "preact";
 import { App } from "./app.tsx";
-import { judgeOldSaves } from "./autosave.ts";
 import { reportFailure } from "./failure.ts";
+import { judgeOldSaves } from "./records/old-saves.ts";
 import { keepForOffline } from "./release/update.ts";
 import { recoverUnsaved } from "./rescue.ts";
 import { loadSettings, rememberedSetup } from "./settings.ts";

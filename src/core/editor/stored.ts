@@ -6,7 +6,7 @@ import { conform } from "../schema.ts";
 import type { Editor } from "./contract.ts";
 import type { Drafts } from "./history.ts";
 
-export const DRAFT_VERSION = 1;
+const DRAFT_VERSION = 1;
 
 /** Undo and redo are each kept for this many steps, or for as many as fit in this many characters of JSON. */
 const KEPT = { steps: 100, characters: 500_000 };

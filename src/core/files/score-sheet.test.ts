@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { puzzles } from "../../../test/helpers.ts";
+import { byId } from "../../../test/helpers.ts";
 import { describeProblem, unwrap } from "../problem.ts";
 import { readScoreSheet, writeScoreSheet } from "./score-sheet.ts";
 
-const [, hexagons, masterball] = puzzles;
+const { hexagons, masterball } = byId;
 
 const unset = (lines) => "-1 noaccess\n".repeat(lines);
 const withLines = (text, lines) => Object.assign(text.split("\n"), lines).join("\n");

@@ -1,4 +1,4 @@
-// The options that every puzzle takes: those that the originals have in common, and any that suit all five.
+// The options that every puzzle takes: those that the originals have in common, and any that suit them all.
 import { refuse } from "../problem.ts";
 import { quote } from "../words.ts";
 import { colour, flag, idle, toggles, word } from "./kinds.ts";

@@ -7,7 +7,7 @@ const MOST_NAMED = 5;
 
 export const clueName = (view: Position, clue: number): string => `the ${view.cells[clue]} at ${nameOf(view, clue)}`;
 
-export function clueNames(view: Position, clues: readonly number[]): string {
+function clueNames(view: Position, clues: readonly number[]): string {
   const named = clues.length > MOST_NAMED ? clues.slice(0, MOST_NAMED - 2) : clues;
   const more = named === clues ? [] : [`${figure(clues.length - named.length)} more clues`];
   return listing([...named.map((clue) => clueName(view, clue)), ...more]);

@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, readFileSync, renameSync, statSync }
 import { dirname, resolve } from "node:path";
 import { writeFileSync } from "atomically";
 import { refuse } from "../../core/problem.ts";
-import { codeOf } from "./errors.ts";
+import { codeOf } from "../../system/errors.ts";
 
 /** Tells the user of a damaged file, in a sentence without its capital and full stop. */
 export type Reporter = (text: string) => void;

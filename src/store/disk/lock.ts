@@ -4,21 +4,14 @@ import { hostname } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { digest } from "../../core/high-scores.ts";
-import { codeOf } from "./errors.ts";
+import { codeOf } from "../../system/errors.ts";
+import { isRunning } from "../../system/processes.ts";
 
 /** A holder needs milliseconds. A claim this old is another machine's, or its process id has been given out again. */
 const ABANDONED_MS = 30_000;
 const LONGEST_PAUSE_MS = 40;
 
 const MACHINE = digest(hostname());
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) === "EPERM";
-  }
-}
 
 function isAbandoned(folder: string, claim: string): boolean {
   const [machine, pid] = claim.split("-");

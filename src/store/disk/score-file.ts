@@ -4,7 +4,7 @@ import { readScoreSheet, writeScoreSheet } from "../../core/files/score-sheet.ts
 import { describeProblem, unwrap } from "../../core/problem.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import type { HighScore } from "../../core/scoring.ts";
-import { refuseFor } from "./errors.ts";
+import { refuseFor } from "../../system/errors.ts";
 import { type Reporter, readIfThere, replaceWhole, setAside } from "./files.ts";
 import { withLock } from "./lock.ts";
 

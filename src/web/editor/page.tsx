@@ -8,7 +8,7 @@ import { detour } from "../intake.ts";
 import { notify } from "../notices.ts";
 import { Play } from "../play/play.tsx";
 import { forPointer } from "../pointer-words.ts";
-import { designRoute, GALLERY } from "../route.ts";
+import { designRoute } from "../route.ts";
 import { accentStyle } from "../settings.ts";
 import { randomId } from "../storage.ts";
 import { Actions, BottomBar, Palette, TopBar } from "./bars.tsx";
@@ -84,8 +84,7 @@ function Designing({ listing, desk }: { listing: Listing; desk: Desk }) {
 
 /** The page of an editor, or the address to go to instead. */
 export async function designPage(listing: Listing, puzzle: Puzzle, query: URLSearchParams) {
-  const editor = await puzzle.editor?.();
-  if (!editor) return GALLERY;
+  const editor = await puzzle.editor();
   const opened = await attemptLater(() => openSubject(puzzle, editor, query));
   if (!opened.ok) {
     notify(`The editor cannot open it: ${opened.problem.cause}`, "error");

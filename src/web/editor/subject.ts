@@ -8,7 +8,7 @@ import type { Puzzle } from "../../core/puzzle.ts";
 import { creditsOf } from "../../core/record.ts";
 import type { Draft } from "../../store/store.ts";
 import { loadShelf } from "../collections.ts";
-import { loadSave, startGame } from "../games.ts";
+import { loadSave } from "../games.ts";
 import type { Destination } from "../opening.ts";
 import { collectionsRoute, designRoute } from "../route.ts";
 import { draftFolder } from "../storage.ts";
@@ -29,8 +29,7 @@ function designOf(editor: Editor, game: Game): Design {
 /** What is opened on an editor becomes a draft, and starts no game. */
 export const TO_EDIT: Destination = {
   async game(puzzle, data) {
-    const editor = await puzzle.editor?.();
-    if (!editor) return startGame(puzzle, data);
+    const editor = await puzzle.editor();
     const keeper = new Keeper(puzzle.id, undefined, () => {});
     keeper.keep(designOf(editor, unwrap(Game.from(puzzle, data))));
     await draftFolder.lastWrite;

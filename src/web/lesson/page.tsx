@@ -77,8 +77,7 @@ export async function lessonPage(onward: string) {
   const listing = onward.split(/[/?]/).map(findPuzzle).find(Boolean);
   if (!listing) return GALLERY;
   const puzzle = await listing.load();
-  const lesson = await puzzle.lesson?.();
-  if (!lesson) return onward;
+  const lesson = await puzzle.lesson();
   return {
     page: <LessonPage key={onward} listing={listing} classroom={new Classroom(new Tutor(puzzle, lesson), onward)} />,
   };

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Budget, MEGABYTE } from "../../../core/budget.ts";
 import { range } from "../../../core/lists.ts";
 import { seededRandom } from "../../../core/random.ts";
-import { distancesFrom, movesToWin } from "../../../search/test-support.ts";
+import { distancesFrom, movesToWin } from "../../../search/testing.ts";
 import { layoutOf } from "../layout.ts";
 import { cleared, solved } from "../level.ts";
 import { scramble } from "../menu.ts";

@@ -23,7 +23,7 @@ export interface MinesDraft extends Size {
   readonly mines: number;
 }
 
-export const VIEW_MARKS = ".12345678=F";
+const VIEW_MARKS = ".12345678=F";
 
 export const mineCount = ({ isView, mines, layout }: MinesDraft): number =>
   isView ? mines : count(layout.join(""), (mark) => mark === "*");

@@ -4,7 +4,7 @@ import { readCredits } from "../../../core/files/notes.ts";
 import { COMMENT_END, COMMENT_START, hasBoardCharacters } from "./boards.ts";
 import { isMoveLine } from "./lurd.ts";
 
-export const isComment = (line: string): boolean => /^\s*;/.test(line);
+const isComment = (line: string): boolean => /^\s*;/.test(line);
 
 export const uncommented = (line: string): string => line.replace(/^\s*; ?/, "");
 

@@ -12,7 +12,7 @@ const PUSHES_FIRST: Prices = { push: OVERRIDING + 1, step: 1 };
 const MOVES_FIRST: Prices = { push: OVERRIDING + 1, step: OVERRIDING };
 
 /** In the order of what they gained for their work on the solver's answers to XSokoban. */
-export const TIERS: Sweep[][] = [
+const TIERS: Sweep[][] = [
   [
     [1, 60, 4_000],
     [1, 2000, 60_000],

@@ -1,4 +1,4 @@
-import { refuse } from "../../core/problem.ts";
+import { refuse } from "../core/problem.ts";
 
 const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder",

@@ -1,7 +1,7 @@
-import { library } from "./storage.ts";
+import { library } from "../storage.ts";
 
 /** Has the records catch up with saves of which they have not been told. What that takes loads only if there are any. */
 export async function judgeOldSaves(): Promise<void> {
   if ((await library.listSaves()).every(({ isJudged }) => isJudged)) return;
-  await (await import("./records/catch-up.ts")).enterUnjudged();
+  await (await import("./catch-up.ts")).enterUnjudged();
 }
