@@ -90,3 +90,11 @@ describe.each((await loadPuzzles()).map((puzzle) => [puzzle.id, puzzle]))("%s", 
     expect(faults).toBeGreaterThan(0);
   });
 });
+
+test("being shown a move lets go of the stroke that was begun", async () => {
+  const tutor = await tutorOf((await loadPuzzles("flow"))[0]);
+  for (const key of ["Space", "ArrowRight"]) tutor.react(tutor.reactionTo(key));
+  expect(tutor.isHolding).toBe(true);
+  tutor.react(tutor.reactionTo("h"));
+  expect([tutor.isHolding, tutor.session.game.moveCount]).toEqual([false, 1]);
+});

@@ -126,7 +126,9 @@ export class Tutor {
   }
 
   #show(): Outcome {
-    return this.#apply(this.#lead && "moves" in this.#lead ? { moves: this.#lead.moves } : { command: "undo" });
+    // A gesture that began in this position would mean something else in the next.
+    const hand = this.puzzle.input.cancel(this.session.hand);
+    return this.#apply(this.#lead && "moves" in this.#lead ? { hand, moves: this.#lead.moves } : { command: "undo" });
   }
 
   #restart(): Outcome {
