@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { byId } from "../../../test/helpers.ts";
+import { byId, puzzles } from "../../../test/helpers.ts";
 import { describeProblem, unwrap } from "../problem.ts";
 import { readScoreSheet, writeScoreSheet } from "./score-sheet.ts";
 
