@@ -16,13 +16,13 @@ export interface Board {
   readonly game: GameData;
   /** Keys to press once, before any move. */
   readonly first?: readonly string[];
-  /** The keys of each move, which take turns. The last key makes the move. */
+  /** The keys of each move, which take turns. The last makes the move; any before it move a cursor, which ends an animation. */
   readonly moves: readonly (readonly string[])[];
   /** The puzzle's own drag, in board units. Without one, or where the board scrolls, a drag pans. */
   drag?(viewport: { width: number; height: number }): readonly [Point, Point];
 }
 
-const rowsOf = (width: number, height: number, mark: (x: number, y: number) => string): string[] =>
+const spelt = (width: number, height: number, mark: (x: number, y: number) => string): string[] =>
   range(height).map((y) => range(width).reduce((row, x) => row + mark(x, y), ""));
 
 const dealt = ({ dealer }: typeof hexagons | typeof masterball, values: Values) =>
@@ -71,7 +71,11 @@ const masterballBoard = (wedges: number, rings: number): Board => ({
   puzzle: "masterball",
   name: `${wedges}x${rings}`,
   game: { level: dealt(masterball, { wedges, rings }) },
-  moves: [["]"], ["f"]],
+  first: ["Shift+ArrowDown"],
+  moves: [
+    ["Shift+ArrowDown", "]"],
+    ["Shift+ArrowUp", "f"],
+  ],
   drag(viewport) {
     const { x, y } = arrangementFor(viewport).ball;
     return [-0.8, 0.8].map((down) => ({ x: x + 0.3, y: y + down })) as [Point, Point];
@@ -81,7 +85,7 @@ const masterballBoard = (wedges: number, rings: number): Board => ({
 /** Half of it is open. The top row is safe, and has mines below it, so each of its cells takes a move. */
 function minesBoard(width: number, height: number, hasInsight = false): Board {
   const random = seededRandom("bench");
-  const layout = rowsOf(width, height, (x, y) => (y > 0 && (y === 1 ? x % 2 : random.below(5) === 0) ? "*" : "."));
+  const layout = spelt(width, height, (x, y) => (y > 0 && (y === 1 ? x % 2 : random.below(5) === 0) ? "*" : "."));
   const isOpen = (x: number, y: number) => y > 3 && layout[y][x] === "." && ((x >> 3) + (y >> 3)) % 2 === 0;
   const moves = range(height).flatMap((y) => range(width).flatMap((x) => (isOpen(x, y) ? `open ${x},${y}` : [])));
   return {
@@ -95,7 +99,7 @@ function minesBoard(width: number, height: number, hasInsight = false): Board {
 
 /** A hall of pillars, crates and goals. The worker has paced its top row for `moveCount` moves. */
 function sokobanBoard(width: number, height: number, moveCount = 100): Board {
-  const rows = rowsOf(width, height, (x, y) => {
+  const rows = spelt(width, height, (x, y) => {
     if (x === 0 || y === 0 || x === width - 1 || y === height - 1 || (x % 4 === 0 && y % 4 === 0)) return "#";
     if (x === 1 && y === 1) return "@";
     const hasRoom = y % 4 === 2 && y < height - 2 && x - (x % 4) + 3 < width - 1;

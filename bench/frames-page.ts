@@ -27,10 +27,17 @@ const nextFrame = () =>
     }),
   );
 
+let mostFrames = Infinity;
+
+/** To save time, where the next key will cut an animation short. */
+export function followAtMost(frames: number): void {
+  mostFrames = frames;
+}
+
 async function follow(input: Event): Promise<Frame[]> {
   const [handled, before] = [performance.now(), figures()];
   const frames: Frame[] = [];
-  for (let seen = paintings; ; seen = paintings) {
+  for (let seen = paintings; frames.length < mostFrames; seen = paintings) {
     const start = await nextFrame();
     const end = performance.now();
     if (paintings === seen) return frames;
@@ -38,6 +45,7 @@ async function follow(input: Event): Promise<Frame[]> {
     const cost = end - (input.type === "pointermove" ? handled : start);
     frames.push({ sinceInput: end - input.timeStamp, cost, hasMoved: figures() !== before });
   }
+  return frames;
 }
 
 let following = Promise.resolve<Frame[]>([]);

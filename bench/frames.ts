@@ -19,7 +19,8 @@ const { values, positionals } = parseArgs({
 });
 
 const MOVES = 20;
-const DRAG_STEPS = 10;
+const FRAMES_OF_A_MOVE = 4;
+const DRAG_STEPS = 8;
 
 const BARE_PAGE = `<body style="margin: 0"><canvas id="board" width="1280" height="620"></canvas><dl>0</dl><script>
   addEventListener("keydown", () => {
@@ -42,6 +43,7 @@ async function press(page: Page, keys: readonly string[]): Promise<Frame[]> {
 
 async function measureMoves(page: Page, moves: Board["moves"]) {
   const [delays, animation]: number[][] = [[], []];
+  if (moves[0].length > 1) await page.evaluate(`bundled.followAtMost(${FRAMES_OF_A_MOVE})`);
   for (const turn of range(MOVES)) {
     const [first, ...rest] = await press(page, moves[turn % moves.length]);
     if (!first?.hasMoved) throw new Error(`the frame after move ${turn + 1} does not show it`);

@@ -25,19 +25,23 @@ export function inNextFrame(turn: keyof typeof waiting, work: () => void): () =>
 
 /** Runs `work` at once, and again in the frame after any signal that it read has changed. Returns what ends that. */
 export function everyChangedFrame(work: () => void): () => void {
-  let stop = () => {};
+  let unwatch: () => void;
+  let callOff: (() => void) | undefined;
   const run = () => {
     let hasRun = false;
-    stop = effect(function (this: { dispose(): void }) {
-      if (!hasRun) {
+    unwatch = effect(function (this: { dispose(): void }) {
+      if (hasRun) {
+        this.dispose();
+        callOff = inNextFrame("paint", run);
+      } else {
         hasRun = true;
         work();
-        return;
       }
-      this.dispose();
-      stop = inNextFrame("paint", run);
     });
   };
   run();
-  return () => stop();
+  return () => {
+    unwatch();
+    callOff?.();
+  };
 }
