@@ -22,7 +22,7 @@ test("a win sets a record under the login name, a better one under a chosen name
   await ruling(page).getByRole("link").click();
   await page.getByLabel("Your name").fill("<i>Me");
   await app.keys("Enter");
-  await app.arrive(() => page.locator(".card", { hasText: "Sokoban" }).click());
+  await app.arrive(() => page.getByRole("link", { name: "Sokoban" }).click());
   await app.keys("r");
   await app.walk("rrr");
   await expect(ruling(page)).toContainText("New records for <i>Me: 3 moves (was 5 moves by");
