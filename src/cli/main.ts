@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../package.json";
 import { problemOf } from "../core/problem.ts";
+import { PUZZLES } from "../puzzles/index.ts";
 import { analyse } from "./commands/analyse.ts";
 import { convert } from "./commands/convert.ts";
 import { exercise } from "./commands/exercise.ts";
@@ -28,15 +29,16 @@ const GROUPS = {
   "Exercising programs:": [exercise, worker, mcp],
 };
 
+const example = PUZZLES[0].id;
 const program = withPlainErrors(new Command("fivefold").description(description).version(version))
   .configureHelp({ subcommandTerm: (command) => command.name() })
   .addHelpText(
     "after",
     examples(
-      "play sokoban",
+      `play ${example}`,
       "solve 6,24,66,86,164,212,386",
-      "generate mines --size 30x16 --mines 99 --no-guess --out board.bum",
-      'exercise mines --bot "python3 bot.py" --bot builtin',
+      `generate ${example} --grade hard --out level.json`,
+      `exercise ${example} --bot "python3 bot.py" --bot builtin`,
     ),
   );
 // `serve` is the default only where no command is named, so that a mistyped one is reported as such.
