@@ -16,6 +16,8 @@ import { solver } from "./solver/index.ts";
 
 /** Up to this many cells, hints follow the solver. On larger boards its solutions make little sense to a person. */
 const SOLVER_CELLS = 19;
+/** One round less than the solver's quick answer: on 3x3 that is half the wait, for about three moves more. */
+const SOLVER_WORK = 380_000;
 /** For finding the short way back from a shallow scramble. */
 const SEARCH_EFFORT = 150_000;
 /** More moves than any such way, and than any stage. */
@@ -23,7 +25,8 @@ const STAGE_RANK = 100_000;
 
 /** A short way if a search finds one; otherwise row by row, which ranks by the stages left and the one in hand. */
 function route(state: HexagonsState, budget: Budget): Route {
-  if (state.tiles.length <= SOLVER_CELLS || obstacle(state)) return solver(state, budget, { quick: true });
+  if (state.tiles.length <= SOLVER_CELLS || obstacle(state))
+    return solver(state, budget.part(SOLVER_WORK), { quick: true });
   const board = new Board(shapeOf(state));
   const start = board.startOf(state);
   const hunt = new Hunt(board, start);
