@@ -50,7 +50,9 @@ export class Monkey {
     await this.#look(address);
     const after = await (await this.page.waitForFunction(() => eyes.findWork())).jsonValue();
     expect(decoded(after)).toEqual(decoded(before));
-    await this.app.button("Close").click();
+    // A pinch beside the board zooms the whole page, and Playwright's clicks would then miss.
+    await this.app.devtools?.send("Emulation.setPageScaleFactor", { pageScaleFactor: 1 });
+    await this.page.evaluate(() => eyes.button(/^Close$/).click());
     this.counts.reloads++;
   }
 
