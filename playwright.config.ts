@@ -2,8 +2,15 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { findChromium, findHeadlessShell } from "./scripts/programs.js";
 
+const LONG = /(accessible|lessons|mines|release)\.spec\.ts$/;
+
 export default defineConfig({
   testDir: "e2e",
+  // The longest tests begin first, or they would leave the other cores idle at the end.
+  projects: [
+    { name: "long", testMatch: LONG },
+    { name: "short", testIgnore: LONG },
+  ],
   forbidOnly: true,
   fullyParallel: true,
   // A test spends much of its time waiting for the next frame.

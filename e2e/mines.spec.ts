@@ -77,6 +77,8 @@ test.describe("at 360 px", () => {
   });
 
   test("an expert game is won by taps, long presses, flag mode, pans and a pinch", async ({ app }) => {
+    // Hundreds of taps, each of which would be painted many times.
+    await app.page.emulateMedia({ reducedMotion: "reduce" });
     await app.visit("#/mines");
     await app.button("Settings").tap();
     await app.button("Expert").tap();

@@ -5,10 +5,14 @@ import { chromium } from "@playwright/test";
 import { findChromium, findHeadlessShell, findRedis, installFromDebian } from "./programs.js";
 
 const hasBrowser = () => findChromium() || existsSync(chromium.executablePath());
-// A person's own Chromium will do, but a build machine gets the quicker one.
-const wantsBrowser = process.env.CI ? !findHeadlessShell() : !hasBrowser();
 
-installFromDebian([wantsBrowser && "chromium-headless-shell", !findRedis() && "redis-server"].filter(Boolean));
+const missing = [
+  !hasBrowser() && "chromium",
+  // A person's own Chromium will do, but a build machine gets the quicker one too.
+  process.env.CI && !findHeadlessShell() && "chromium-headless-shell",
+  !findRedis() && "redis-server",
+];
+installFromDebian(missing.filter(Boolean));
 if (!hasBrowser()) execSync("npx playwright install chromium", { stdio: "inherit" });
 if (!findRedis()) {
   const outcome = process.env.REQUIRE_REDIS ? "fail" : "are skipped";

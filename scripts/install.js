@@ -4,5 +4,5 @@ import { changedAt } from "./changed-at.js";
 
 if (changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json")) {
   // No dependency needs an install script, and the project's own would build it twice.
-  execSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund", { stdio: "inherit" });
+  execSync("npm ci --include=dev --ignore-scripts --prefer-offline --no-audit --no-fund", { stdio: "inherit" });
 }

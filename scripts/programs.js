@@ -11,11 +11,9 @@ function onPath(...names) {
 /** Chromium without its windows, tabs and profiles. It runs the browser tests in half the time. */
 export const findHeadlessShell = () => process.env.CHROME_BIN || onPath("chromium-headless-shell");
 
-/** The whole browser if there is one. With nothing, Playwright uses its own download. */
+/** The whole browser, which alone can say whether an app may be installed. Without it, Playwright uses its own download. */
 export const findChromium = () =>
-  process.env.CHROME_BIN ||
-  onPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable") ||
-  findHeadlessShell();
+  process.env.CHROME_BIN || onPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
 
 export const findRedis = () => onPath("redis-server");
 

@@ -6,7 +6,8 @@ import { join, resolve } from "node:path";
 import { afterAll, onTestFinished, vi } from "vitest";
 
 export const folder = mkdtempSync(join(tmpdir(), "fivefold-"));
-export const options = { cwd: folder, env: { ...process.env, FIVEFOLD_HOME: folder } };
+/** No test speaks TLS to the command, and extra certificates would treble the time that Node takes to start. */
+export const options = { cwd: folder, env: { ...process.env, FIVEFOLD_HOME: folder, NODE_EXTRA_CA_CERTS: "" } };
 export const COMMAND = resolve("dist/cli.js");
 afterAll(() => rmSync(folder, { recursive: true }));
 

@@ -18,7 +18,11 @@ const TSC = resolve("node_modules/typescript/bin/tsc");
 const WITNESS = `const { isMainThread } = require("node:worker_threads");
 if (!isMainThread) require("node:fs").writeFileSync("worked", "");`;
 
-const sh = async (cwd, program, ...words) => (await promisify(execFile)(program, words, { ...options, cwd })).stdout;
+async function sh(cwd, program, ...words) {
+  // npm may need the machine's certificates.
+  const env = program === "npm" ? process.env : options.env;
+  return (await promisify(execFile)(program, words, { cwd, env })).stdout;
+}
 
 /** The examples of the library's page as one program, as each goes on from those before it. */
 function manualsExamples() {

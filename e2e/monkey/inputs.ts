@@ -51,6 +51,8 @@ export function inputsFor(app, box, ownKeys, random) {
   }
   async function control() {
     const boxes = await app.page.evaluate(() => eyes.controls());
+    // Between two pages there are none.
+    if (boxes.length === 0) return;
     const { x, y, width, height } = random.pick(boxes);
     await mouse.click(along(x, width), y + height / 2);
   }

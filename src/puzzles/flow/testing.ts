@@ -9,11 +9,11 @@ import { type FlowLevel, levelFromCells, pairCells } from "./level.ts";
 export function* solutionsOf(level: FlowLevel): Generator<Routing> {
   const pairs = pairCells(level);
   const around = range(level.width * level.height).map((cell) => neighbours(level, cell));
-  const free = new Set(range(around.length).filter((cell) => !pairs.flat().includes(cell)));
+  const pairAt = range(around.length).map((cell) => pairs.findIndex((pair) => pair.includes(cell)));
+  const free = new Set(range(around.length).filter((cell) => pairAt[cell] < 0));
   function* extend(done: Routing, path: Path): Generator<Routing> {
     const [head, goal, next] = [path[path.length - 1], pairs[done.length][1], pairs[done.length + 1]];
-    const ends = [head, goal, ...pairs.slice(done.length + 1).flat()];
-    const isOpen = (cell: number) => free.has(cell) || ends.includes(cell);
+    const isOpen = (cell: number) => free.has(cell) || cell === head || cell === goal || pairAt[cell] > done.length;
     for (const cell of free) if (around[cell].filter(isOpen).length < 2) return;
     for (const cell of around[head]) {
       if (cell === goal && next) yield* extend([...done, [...path, cell]], [next[0]]);

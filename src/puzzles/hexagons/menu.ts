@@ -7,11 +7,11 @@ import { type HexagonsShape, layoutOf, NO_CELL } from "./layout.ts";
 import { type HexagonsLevel, shapeOf, spacesOf, tileCount } from "./level.ts";
 import { isSolved, startOf } from "./moves.ts";
 import { corners, sizeX, sizeY } from "./settings.ts";
-import { isCramped, obstacle, solvablePositions } from "./solvability.ts";
+import { crampedPositions, isCramped, obstacle } from "./solvability.ts";
 
 /** Any arrangement that is not plainly unsolvable, each as likely as another. */
 function arrangement(shape: HexagonsShape, random: Random): number[] {
-  if (isCramped(shape)) return [...random.pick([...solvablePositions(shape).values()]).tiles];
+  if (isCramped(shape)) return [...random.pick([...crampedPositions(shape).values()]).tiles];
   const order = range(tileCount(shape)).map((index) => index + 1);
   const pinnedTips = shape.corners && shape.sizeX === 1;
   let tiles = order;

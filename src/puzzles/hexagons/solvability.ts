@@ -1,5 +1,5 @@
 import { parity } from "../../core/lists.ts";
-import { DIRECTIONS, DOWN_RIGHT, type HexagonsShape, layoutOf } from "./layout.ts";
+import { DIRECTIONS, DOWN_RIGHT, type HexagonsShape, type Layout, layoutOf } from "./layout.ts";
 import { solved } from "./level.ts";
 import { copyOf, type HexagonsState, isSolved, makeSlide, slideOf, startOf } from "./moves.ts";
 
@@ -27,6 +27,16 @@ export function solvablePositions(shape: HexagonsShape): Map<string, HexagonsSta
   return found;
 }
 
+const crampedBoards = new Map<Layout, ReadonlyMap<string, HexagonsState>>();
+
+/** The same for a cramped board, which has at most 80, and so keeps them. */
+export function crampedPositions(shape: HexagonsShape): ReadonlyMap<string, HexagonsState> {
+  const layout = layoutOf(shape);
+  const positions = crampedBoards.get(layout) ?? solvablePositions(shape);
+  crampedBoards.set(layout, positions);
+  return positions;
+}
+
 /** Why a position cannot be solved; nothing if it can. */
 export function obstacle(state: HexagonsState): string | undefined {
   if (isSolved(state)) return undefined;
@@ -43,7 +53,7 @@ export function obstacle(state: HexagonsState): string | undefined {
   const direction = state.layout.around[first].indexOf(second);
   if (direction < 0) return "the two spaces are apart, so nothing can move";
   if (isCramped(state)) {
-    return solvablePositions(state).has(keyOf(state)) ? undefined : "this board is too small to reach that order";
+    return crampedPositions(state).has(keyOf(state)) ? undefined : "this board is too small to reach that order";
   }
   if (state.sizeX === 1 && (order[0] !== 1 || order.at(-1) !== order.length)) {
     return `tiles 1 and ${order.length} must be at the tips, which no other tile can enter`;
