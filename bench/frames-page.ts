@@ -48,13 +48,9 @@ async function follow(input: Event): Promise<Frame[]> {
   return frames;
 }
 
-let following = Promise.resolve<Frame[]>([]);
-for (const type of ["keydown", "pointermove"]) {
-  const watch = (event: Event) => {
-    following = follow(event);
-  };
-  addEventListener(type, watch, { capture: true });
+/** Logs the frames in which the board was painted after an input, once there are no more. */
+async function watch(event: Event): Promise<void> {
+  if (!(event instanceof KeyboardEvent && event.key === "Shift")) console.info(JSON.stringify(await follow(event)));
 }
 
-/** The frames in which the board was painted after the last input, once there are no more. */
-export const frames = (): Promise<Frame[]> => following;
+for (const type of ["keydown", "pointermove"]) addEventListener(type, watch, { capture: true });

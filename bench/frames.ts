@@ -21,6 +21,8 @@ const { values, positionals } = parseArgs({
 const MOVES = 20;
 const FRAMES_OF_A_MOVE = 4;
 const DRAG_STEPS = 8;
+/** Between inputs: the pace of a quick player. */
+const REST_MS = 150;
 
 const BARE_PAGE = `<body style="margin: 0"><canvas id="board" width="1280" height="620"></canvas><dl>0</dl><script>
   addEventListener("keydown", () => {
@@ -30,13 +32,20 @@ const BARE_PAGE = `<body style="margin: 0"><canvas id="board" width="1280" heigh
   });
 </script>`;
 
-const framesOf = (page: Page) => page.evaluate<Frame[]>("bundled.frames()");
+/** The page tells of them unasked, as a question would hold up the very frame that is timed. */
+async function framesAfter(page: Page, input: () => Promise<void>): Promise<Frame[]> {
+  await page.waitForTimeout(REST_MS);
+  const [told] = await Promise.all([page.waitForEvent("console", (one) => one.type() === "info"), input()]);
+  return JSON.parse(told.text());
+}
 
 async function press(page: Page, keys: readonly string[]): Promise<Frame[]> {
   let frames: Frame[] = [];
-  for (const key of keys) {
-    await page.keyboard.press(key);
-    frames = await framesOf(page);
+  for (const chord of keys.map((key) => key.split("+"))) {
+    frames = await framesAfter(page, async () => {
+      for (const key of chord) await page.keyboard.down(key);
+    });
+    for (const key of chord) await page.keyboard.up(key);
   }
   return frames;
 }
@@ -67,15 +76,15 @@ async function measureDrag(page: Page, { puzzle: id, game, drag }: Board): Promi
   const own = camera.scale >= view.scales.mouse ? drag?.(box).map((point) => camera.toPixel(point)) : undefined;
   const [from, to] = own ?? [0.6, 0.4].map((share) => ({ x: share * box.width, y: share * box.height }));
   const button = own ? "left" : "middle";
-  await page.mouse.move(box.x + from.x, box.y + from.y);
+  await framesAfter(page, () => page.mouse.move(box.x + from.x, box.y + from.y));
   await page.mouse.down({ button });
   const costs: number[] = [];
   for (const step of range(DRAG_STEPS)) {
     const { x, y } = between(from, to, 1 - Math.abs((2 * (step + 1)) / DRAG_STEPS - 1));
-    await page.mouse.move(box.x + x, box.y + y);
-    costs.push(...(await framesOf(page)).map(({ cost }) => cost));
+    const frames = await framesAfter(page, () => page.mouse.move(box.x + x, box.y + y));
+    costs.push(...frames.map(({ cost }) => cost));
   }
-  if (own) await page.keyboard.press("Escape");
+  if (own) await press(page, ["Escape"]);
   await page.mouse.up({ button });
   return costs;
 }

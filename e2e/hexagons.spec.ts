@@ -59,7 +59,9 @@ test("hints count down to a win, also after a detour, and the count then stands 
   await app.open("hexagons.log", START);
   const at = (cell) => centreOf(app.seen.layout, cell);
   await app.keys("h");
-  await expect(app.status).toHaveText(/^Slide \d [a-z ]+: .* home for good\. 7 moves to go, the fewest possible\.$/);
+  await expect(app.status).toHaveText(
+    /^Slide tile \d [a-z ]+: .* home for good\. 7 moves to go, the fewest possible\.$/,
+  );
   await app.drag(at(5), at(6));
   await app.drag(at(6), at(5));
   await expect(app.figure("moves")).toHaveText("2");

@@ -51,7 +51,7 @@ test.each([
 test("what a hint works towards comes true", async () => {
   const board = play(hexagons, (await made(hexagons, { sizeX: 3, sizeY: 2 })).level);
   const slide = await ask(hexagons, board, undefined, true);
-  const [, moves, tile] = /in (\d+) moves, (\d+) is home for good/.exec(slide.reason).map(Number);
+  const [, moves, tile] = /in (\d+) moves, tile (\d+) is home for good/.exec(slide.reason).map(Number);
   const isHome = slide.plan.moves.map((move) => unwrap(board.play([move])) && board.seen.tiles[tile - 1] === tile);
   expect(isHome.lastIndexOf(false) + 2).toBe(moves);
 

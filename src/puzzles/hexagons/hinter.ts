@@ -57,8 +57,9 @@ function explain(state: HexagonsState, moves: readonly string[]) {
   const [{ from, to }] = slides;
   const parcelMarks = [markAt(layout, parcel - 1, "goal"), markAt(layout, tiles.indexOf(parcel), "parcel")];
   return {
-    move: `Slide ${tiles[from]} ${DIRECTIONS[Number(moves[0])].name}`,
-    aim: soonest === 1 ? "that brings it home for good" : `in ${plural(soonest, "move")}, ${parcel} is home for good`,
+    move: `Slide tile ${tiles[from]} ${DIRECTIONS[Number(moves[0])].name}`,
+    aim:
+      soonest === 1 ? "that brings it home for good" : `in ${plural(soonest, "move")}, tile ${parcel} is home for good`,
     overlay: [...(soonest > 1 ? parcelMarks : []), { ...markAt(layout, to, "move"), move: moves[0] }],
   };
 }

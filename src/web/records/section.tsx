@@ -148,13 +148,13 @@ export function PuzzleRecords({ listing, scores, results }: SectionProps) {
         <h3>
           <a href={playRoute(listing.id)}>{listing.name}</a>
         </h3>
-        {results.length + scores.length === 0 && <p class="aside">No game has been finished yet.</p>}
         {sheet && scores.length > 0 && (
           <button type="button" class="button" onClick={() => saveSheet(puzzle, sheet, scores)}>
             <Download size={18} aria-hidden="true" /> {sheet.fileName}
           </button>
         )}
       </header>
+      {results.length + scores.length === 0 && <p class="aside">No game has been finished yet.</p>}
       {results.length > 0 && <Totals results={results} />}
       {puzzle && scores.length > 0 && (
         <ul class="scores">
