@@ -8,7 +8,7 @@ import type { Status } from "../core/rules.ts";
 import type { Values } from "../core/settings.ts";
 import { listing, quote, shorten } from "../core/words.ts";
 
-export const PROTOCOL = 1;
+const PROTOCOL = 1;
 
 /** Room for a whole game in one call. */
 export const LONGEST_LINE = 16 * 1024 * 1024;

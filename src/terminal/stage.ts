@@ -10,7 +10,7 @@ import { cut, widthOf } from "./type.ts";
 /** The nearest that a followed point may come to the window's edge, as a share of the window. */
 const FOLLOW_MARGIN = 0.2;
 
-export const fits = (sheet: Size, room: Size): boolean => sheet.width <= room.width && sheet.height <= room.height;
+const fits = (sheet: Size, room: Size): boolean => sheet.width <= room.width && sheet.height <= room.height;
 
 export const richest = (sheets: readonly Sheet[], room: Size): number =>
   Math.max(

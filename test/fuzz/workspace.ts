@@ -19,7 +19,7 @@ export const scratch = lasting(
   (path) => rmSync(path, { recursive: true }),
 );
 
-export function emptyFolder() {
+function emptyFolder() {
   const path = join(scratch(), "case");
   rmSync(path, { recursive: true, force: true });
   return path;

@@ -43,7 +43,7 @@ const LOCALS = list([
 ]);
 
 export const whole = (value: number): Code => [0x41, number(value)];
-export const plus = binary(0x6a);
+const plus = binary(0x6a);
 export const times = binary(0x6c);
 export const loadWhole = (at: Code, offset: number): Code => [at, 0x28, 2, number(offset)];
 export const load = (at: Code, offset: number): Code => [at, 0xfd, 0, 4, number(offset)];

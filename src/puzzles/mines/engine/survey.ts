@@ -90,7 +90,7 @@ const WINDOW = 4;
 const MARGIN = 2;
 
 /** Odds from nearby clues alone. Fewer clues allow more layouts, so whatever is certain by them is truly so. */
-export function estimate(board: Board, budget: Budget): Odds | Contradiction {
+function estimate(board: Board, budget: Budget): Odds | Contradiction {
   const { known, need, width, height } = board;
   if (board.minesLeft < 0 || board.minesLeft > board.unknownCount) return new Contradiction(NO_CELL);
   const counter = new Counter(board, budget);
