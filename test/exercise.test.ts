@@ -1,7 +1,7 @@
 // The exerciser, with real bot processes.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { quote } from "shlex";
 import { expect, test } from "vitest";
@@ -51,6 +51,21 @@ test("a run of the first release can be finished, and its losses played again", 
   expect(exercise("stored", "builtin", "mines --resume")).toMatchObject({ games: 6, finished: true });
   expect(resultsIn("stored").slice(0, 2)).toEqual(kept);
   expect(text("stored", "report.html")).toContain("The last position of game 1");
+});
+
+test("a run whose capture is no longer a file is finished without it, and --retry names it", () => {
+  cpSync("fixtures/stored/run-1", join(folder, "tidied"), { recursive: true });
+  const capture = join(folder, "tidied", resultsIn("tidied")[0].capture);
+  rmSync(capture);
+  mkdirSync(capture);
+  expect(run(words("tidied-again", "builtin", "mines --retry tidied"))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("1.json: there is no such file"),
+  });
+  expect(exercise("tidied", "builtin", "mines --resume")).toMatchObject({ games: 6, finished: true });
+  expect(text("tidied", "report.html").match(/The last position of game [12]\b/g)).toEqual([
+    "The last position of game 2",
+  ]);
 });
 
 test("the JavaScript example plays a file's levels, and --retry tells which games another bot fixes", () => {

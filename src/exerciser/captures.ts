@@ -1,12 +1,11 @@
 // Games that were not won: how they are kept, and found again.
-import { existsSync, readFileSync } from "node:fs";
 import { extname } from "node:path";
 import { openFile } from "../core/files/open.ts";
 import { requireFormat, writeFile } from "../core/files/write.ts";
 import { describeProblem, refuse, unwrap } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import { type GameData, HELP } from "../core/record.ts";
-import { capitalise } from "../core/words.ts";
+import { capitalise, quote } from "../core/words.ts";
 import type { RunFolder } from "./folder.ts";
 import type { GameResult, Played } from "./results.ts";
 
@@ -44,15 +43,14 @@ export function captureFiles(puzzle: Puzzle, result: GameResult, { record, log, 
 
 /** What the bot logged in a captured game. It is empty too if the file has been thrown away. */
 export function readLog(folder: RunFolder, capture: string): string {
-  const path = folder.pathOf(logName(capture));
-  const text = existsSync(path) ? readFileSync(path, "utf8") : "";
+  const text = folder.read(logName(capture))?.toString() ?? "";
   const log = text.slice(text.indexOf(LOG_HEADING) + LOG_HEADING.length, text.lastIndexOf(EXCHANGE_HEADING));
   return log.trim() === NO_LOG ? "" : log;
 }
 
 export function readCapture(puzzle: Puzzle, folder: RunFolder, capture: string): GameData {
   const path = folder.pathOf(capture);
-  const opened = openFile([puzzle], readFileSync(path), path);
+  const opened = openFile([puzzle], folder.read(capture) ?? refuse(`${path}: there is no such file`), path);
   const entry = opened.ok ? opened.value.entries[0] : opened;
   return entry.ok ? entry.value : refuse(describeProblem(entry.problem));
 }
@@ -64,7 +62,7 @@ export async function gamesNotWon(
   commands: readonly string[],
 ): Promise<Map<number, GameData>> {
   const run = folder.readRun() ?? refuse(`${folder.path} holds no run`);
-  if (run.puzzle !== puzzle.id) refuse(`${folder.path} is a run of ${run.puzzle}, not of ${puzzle.id}`);
+  if (run.puzzle !== puzzle.id) refuse(`${folder.path} is a run of ${quote(run.puzzle)}, not of ${puzzle.id}`);
   const own = run.names.filter((_, bot) => commands.includes(run.commands[bot]));
   const games = new Map<number, GameData>();
   for await (const { bot, game, capture } of folder.results()) {

@@ -6,6 +6,7 @@ import {
   mkdirSync,
   readFileSync,
   rmSync,
+  statSync,
   truncateSync,
   writeFileSync,
 } from "node:fs";
@@ -80,6 +81,12 @@ export class RunFolder {
     return inside.startsWith("..") || isAbsolute(inside)
       ? refuse(`${name} is not within ${this.path}`)
       : join(this.path, inside);
+  }
+
+  /** Nothing if no file has that name, as whoever has fixed a loss may have thrown its capture away. */
+  read(name: string): Buffer | undefined {
+    const path = this.pathOf(name);
+    return existsSync(path) && statSync(path).isFile() ? readFileSync(path) : undefined;
   }
 
   readRun(): Run | undefined {

@@ -1,5 +1,4 @@
 // A run as one HTML page. It has no script, and needs no other file.
-import { existsSync, readFileSync } from "node:fs";
 import { finalState } from "../core/files/format.ts";
 import { range } from "../core/lists.ts";
 import { attempt } from "../core/problem.ts";
@@ -82,16 +81,14 @@ function timeCharts(tallies: readonly Tally[]): Markup[] {
 }
 
 function boardCard(puzzle: Puzzle, folder: RunFolder, { game, outcome, message, capture }: GameResult): Markup {
-  // Whoever has fixed a loss may have thrown its capture away.
-  const kept = attempt(() =>
-    capture && existsSync(folder.pathOf(capture)) ? readCapture(puzzle, folder, capture) : undefined,
-  );
-  if (!capture || !kept.ok || !kept.value) return html``;
+  if (!capture) return html``;
+  const kept = attempt(() => readCapture(puzzle, folder, capture));
+  if (!kept.ok) return html``;
   const svg = toSvg(picture(puzzle.view, puzzle.rules.observe(finalState(puzzle.rules, kept.value))));
-  const log = folder.pathOf(logName(capture));
+  const log = folder.read(logName(capture))?.toString();
   return html`<figure class="card"><img alt="The last position of game ${game}" src="data:image/svg+xml;base64,${Buffer.from(svg).toString("base64")}">
     <figcaption><b>Game ${game}: ${outcome}.</b> ${message && capitalise(message)} <a href="./${capture}">${capture}</a></figcaption>
-    ${existsSync(log) && html`<details><summary>Log and exchange</summary><pre>${readFileSync(log, "utf8")}</pre></details>`}</figure>`;
+    ${log && html`<details><summary>Log and exchange</summary><pre>${log}</pre></details>`}</figure>`;
 }
 
 function boards(puzzle: Puzzle, folder: RunFolder, { name, examples, games, outcomes }: Tally): Markup {

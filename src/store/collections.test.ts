@@ -153,3 +153,14 @@ test("a removed collection takes its saves with it, and brings them back", async
   await bringBack();
   expect([(await load()).order, await saves()]).toEqual([[1, 2], [save, other].sort()]);
 });
+
+test("an added level that is damaged in the store is told of, and the others are written", async () => {
+  const room = "#####\n#@$.#\n#####\n";
+  const { puzzle, change } = await imported(room);
+  const shelf = await change((edits) => withAdded(edits, [{ level: { rows: 7 } }]));
+  expect(shelf.entries.map(({ ok }) => ok)).toEqual([true, false]);
+  expect(unwrap(writeShelf(puzzle, shelf, ownFormat(puzzle, shelf)))).toMatchObject({
+    content: expect.stringContaining(room),
+    dropped: ["1 unreadable level"],
+  });
+});

@@ -35,9 +35,18 @@ function packShelf(puzzle: Puzzle, id: string): Shelf | undefined {
   return { ...credits, id, title, entries, order: range(games.length), revision: 0 };
 }
 
-function arranged(collection: StoredCollection, source: Opened | undefined, { arrangement, additions }: Edits): Shelf {
+function arranged(
+  puzzle: Puzzle,
+  collection: StoredCollection,
+  source: Opened | undefined,
+  { arrangement, additions }: Edits,
+): Shelf {
   const entries: Entry[] = [...(source?.entries ?? [])];
-  for (const [slot, value] of Object.entries(additions)) entries[Number(slot)] = { ok: true, value };
+  for (const [slot, value] of Object.entries(additions)) {
+    // A store checks only the form of its rows, as it knows no puzzle.
+    const level = puzzle.rules.check(value.level);
+    entries[Number(slot)] = level.ok ? { ok: true, value } : level;
+  }
   const { id, revision, title = collection.title, author = source?.author, notes = source?.notes } = arrangement;
   const order = arrangement.order.filter((slot) => slot in entries);
   const credits = { title, author: author || undefined, notes: notes || undefined };
@@ -71,7 +80,7 @@ export class Shelves {
     if (stored?.collection.puzzle !== puzzle.id) return undefined;
     const source = this.#sources.get(id) ?? this.#read(puzzle, stored.collection);
     this.#sources.set(id, source);
-    return arranged(stored.collection, await source, stored);
+    return arranged(puzzle, stored.collection, await source, stored);
   }
 
   /** The ids and titles of a puzzle's packs and collections. */
@@ -91,7 +100,7 @@ export class Shelves {
     const { puzzle, file, entries } = opened;
     const id = ownId ?? (await import("./file-id.ts")).fileId(content);
     const collection = { id, puzzle: puzzle.id, file, title: opened.title ?? titleOfFile(file), size: entries.length };
-    const asItCame = arranged(collection, opened, unedited(collection));
+    const asItCame = arranged(puzzle, collection, opened, unedited(collection));
     this.#sources.set(id, Promise.resolve(opened));
     try {
       await this.#collections.add(collection, content);
