@@ -8,6 +8,7 @@ import { version } from "../package.json";
 import { freePort } from "../scripts/ports.ts";
 import { findRedis } from "../scripts/programs.js";
 import { startRedis } from "../scripts/redis.ts";
+import { boardsAt, queueOf } from "../src/queue/board.ts";
 import { folder, json, launch, run, until } from "./command.ts";
 import { exercise, node, resultsIn, text, words } from "./runs.ts";
 
@@ -118,7 +119,7 @@ describe.skipIf(!findRedis() && !process.env.REQUIRE_REDIS)("on a queue", () => 
     expect(outputOf("resumed")).toEqual(localOutput());
 
     for (const one of workers) one.kill("SIGTERM");
-    expect(await Promise.all(workers.map(({ ended }) => ended))).toEqual([0, 0]);
+    for (const one of workers) expect(await one.ended, one.err).toBe(0);
   });
 
   test("workers of another version, without the bot, or whose bot does not start, are refused", async () => {
@@ -186,6 +187,13 @@ describe.skipIf(!findRedis() && !process.env.REQUIRE_REDIS)("on a queue", () => 
     expect(await running.ended).toBe(0);
     expect(outputOf("survived")).toEqual(localOutput());
     expect(serving.err.match(/working on/g)).toHaveLength(1);
+  });
+
+  test("several can clear up after one run at once", async () => {
+    const client = clientOf((await redis()).url);
+    await queueOf(client, "run").add("batch", []);
+    await Promise.all([1, 2, 3].map(() => boardsAt(client).runs.unpin("run")));
+    expect(await client.keys("*")).toEqual([]);
   });
 
   test("a wrong password or address is refused at once, and is not repeated", async () => {

@@ -66,7 +66,14 @@ export const LEFTOVER_MS = 3_600_000;
 
 async function dropQueue(redis: Redis, run: string): Promise<void> {
   const queue = queueOf(redis, run);
-  await queue.obliterate({ force: true }).finally(() => queue.close());
+  try {
+    await queue.obliterate({ force: true });
+  } catch (error) {
+    // BullMQ pauses a queue and then removes it. In between, another process may have removed it, pause and all.
+    if (!String(error).includes("non-paused queue")) throw error;
+  } finally {
+    await queue.close();
+  }
   await redis.del(answersKey(run));
 }
 
