@@ -2,14 +2,17 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { findChromium, findHeadlessShell } from "./scripts/programs.js";
 
+/** They begin first, or they would leave the other cores idle at the end. */
 const LONG = /(accessible|lessons|mines|release)\.spec\.ts$/;
+/** They are about the pages round a board, and need not paint every frame of its moves. */
+const STILL = /(collections|editor-page|keeping|keyboard|records)\.spec\.ts$/;
 
 export default defineConfig({
   testDir: "e2e",
-  // The longest tests begin first, or they would leave the other cores idle at the end.
   projects: [
     { name: "long", testMatch: LONG },
-    { name: "short", testIgnore: LONG },
+    { name: "animated", testIgnore: [LONG, STILL] },
+    { name: "still", testMatch: STILL, use: { reducedMotion: "reduce" } },
   ],
   forbidOnly: true,
   fullyParallel: true,

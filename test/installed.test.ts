@@ -12,7 +12,7 @@ import { folder, launch, options, until } from "./command.ts";
 
 /** From git, npm installs every tool and builds, which takes about a minute. */
 const INSTALL_MS = 500_000;
-const TSC = resolve("node_modules/typescript/bin/tsc");
+const TSC = resolve("node_modules/@typescript/native/bin/tsc");
 
 /** Loaded before the command, in each of its threads. */
 const WITNESS = `const { isMainThread } = require("node:worker_threads");

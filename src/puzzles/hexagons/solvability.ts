@@ -21,7 +21,8 @@ export function solvablePositions(shape: HexagonsShape): Map<string, HexagonsSta
       if (!slide) continue;
       const next = copyOf(state);
       makeSlide(next, slide);
-      if (!found.has(keyOf(next))) found.set(keyOf(next), next);
+      const key = keyOf(next);
+      if (!found.has(key)) found.set(key, next);
     }
   }
   return found;
