@@ -43,7 +43,9 @@ window.eyes = {
 
   /** It listens after the app does, so nothing can change between its look and the end of the page. */
   reload() {
-    addEventListener("pagehide", () => sessionStorage.setItem("work", JSON.stringify(eyes.work())));
+    addEventListener("pagehide", () =>
+      sessionStorage.setItem("work", JSON.stringify(eyes.isLeaving ? null : eyes.work())),
+    );
     location.reload();
   },
 
@@ -53,3 +55,11 @@ window.eyes = {
     for (const _frame of [1, 2]) await new Promise(requestAnimationFrame);
   },
 };
+
+// For a moment the address is already the next page's, while the last one still shows.
+navigation.addEventListener("navigate", ({ hashChange }) => {
+  eyes.isLeaving ||= hashChange;
+});
+addEventListener("hashchange", () => {
+  eyes.isLeaving = false;
+});
