@@ -151,3 +151,23 @@ test("so does the database with every area, which holds what the stored backup d
   const { text } = await app.saved(() => app.button("Back up everything").click());
   expect(JSON.parse(text)).toMatchObject(JSON.parse(readFileSync("fixtures/stored/backup-1.json", "utf8")));
 });
+
+test("a game that is left and at once come back to goes on in its own save", async ({ app, page }) => {
+  await app.open("level.xsb", "########\n#@ $  .#\n########\n");
+  await app.walk("r");
+  const address = page.url();
+  // The editor never arrives. Shown again, the closed table would write beside the one that is being loaded.
+  await page.route("**/*.js", (route) => (/page|editor/.test(route.request().url()) ? undefined : route.continue()));
+  await page.evaluate(async () => {
+    for (const hash of ["#/design/sokoban", location.hash]) {
+      location.hash = hash;
+      await new Promise((arrived) => addEventListener("hashchange", arrived, { once: true }));
+      await Promise.resolve();
+    }
+    window.wasShownStale = document.getElementById("board") !== null;
+  });
+  await expect(app.board).toBeFocused();
+  await app.walk("r");
+  await expect(app.figure("moves")).toHaveText("2");
+  expect([await page.evaluate("wasShownStale"), page.url()]).toEqual([false, address]);
+});

@@ -74,7 +74,10 @@ export class Autosave {
 
   #flush(): void {
     this.#due = this.#revision;
-    if (!this.#isWriting) this.#library.lastWrite = this.#write();
+    if (this.#isWriting) return;
+    // The game before this one may still be writing.
+    const [earlier, own] = [this.#library.lastWrite, this.#write()];
+    this.#library.lastWrite = earlier.then(() => own);
   }
 
   get #isBehind(): boolean {

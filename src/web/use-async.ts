@@ -1,14 +1,16 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 
 /** What `load` gives for `key`; nothing while it is on its way. It loads again only when the key changes. */
 export function useAsync<Value>(key: string, load: () => Promise<Value>): Value | undefined {
-  const [loaded, setLoaded] = useState<{ key: string; value: Value }>();
+  // A key that comes back must not get what was loaded for it the last time.
+  const turn = useMemo(() => ({ key }), [key]);
+  const [loaded, setLoaded] = useState<{ turn: object; value: Value }>();
   useEffect(() => {
     let isWanted = true;
-    load().then((value) => isWanted && setLoaded({ key, value }));
+    load().then((value) => isWanted && setLoaded({ turn, value }));
     return () => {
       isWanted = false;
     };
-  }, [key]);
-  return loaded?.key === key ? loaded.value : undefined;
+  }, [turn]);
+  return loaded?.turn === turn ? loaded.value : undefined;
 }

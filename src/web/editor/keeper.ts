@@ -37,7 +37,9 @@ export class Keeper {
     const id = this.#id ?? this.#name(randomId());
     const stamp = { writer: this.#writer, revision: ++this.#revision };
     this.#unsaved = { ...storedForm(design), id, puzzle: this.#puzzle, savedAt: Date.now(), stamp };
-    if (!this.#isWriting) draftFolder.lastWrite = this.#write();
+    if (this.#isWriting) return;
+    const [earlier, own] = [draftFolder.lastWrite, this.#write()];
+    draftFolder.lastWrite = earlier.then(() => own);
   }
 
   /** For a page that is closing. */
