@@ -104,5 +104,5 @@ tourIn("Dark");
 test.describe("on a phone", () => {
   test.use(PHONE);
   tourIn("Light");
-  tourIn("Monochrome", COLOUR_RULES);
+  for (const theme of ["Dark", "Monochrome"]) tourIn(theme, COLOUR_RULES);
 });

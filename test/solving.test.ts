@@ -62,7 +62,7 @@ test.each(["hexagons/04-corners-3x2.log", "masterball/05_w4_r2_plain.log"])(
 );
 
 test("workers give the same results as the main thread, in the same order", () => {
-  write("ids.txt", run("generate mines --size 30x16 --mines 99 --count 40 --seed a --to tatham".split(" ")).stdout);
+  write("ids.txt", run("generate mines --size 30x16 --mines 99 --count 100 --seed a --to tatham".split(" ")).stdout);
   // The first input outlasts the main thread's share, so that the rest certainly goes to workers.
   write("endless.xsb", ENDLESS);
   const [alone, together] = ["1", "2"].map((jobs) =>
@@ -124,12 +124,11 @@ test("hint gives the step, the reason and the board", () => {
 test.each(["flow", "hexagons", "masterball", "mines", "sokoban"])(
   "generate %s repeats, and writes what opens",
   (id) => {
-    const asked = ["generate", id, "--grade", "easy", "--seed", "word"];
-    const records = json(...asked, "--count", "2", "--jobs", "1");
-    expect(json(...asked)).toEqual(records.slice(0, 1));
+    const records = json("generate", id, "--count", "2", "--seed", "word", "--jobs", "1");
+    expect(json("generate", id, "--seed", "word")).toEqual(records.slice(0, 1));
     expect(records[0].board).not.toEqual(records[1].board);
     expect(json("show", JSON.stringify(records[1].record))[0].board).toEqual(records[1].board);
-    write("made", run([...asked, "--count", "2"]).stdout);
+    write("made", run(["generate", id, "--count", "2", "--seed", "word"]).stdout);
     expect(json("show", "made").map(({ status }) => status)).toEqual(["playing", "playing"]);
   },
 );

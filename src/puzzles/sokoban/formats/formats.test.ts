@@ -124,7 +124,7 @@ test("whatever titles and notes say, they come back from .sok and .xsb", () => {
       const unsolved = read(record).games.map(({ solutions, ...game }) => game);
       expect(read(convert(record, "xsb").content)).toEqual({ ...read(record), games: unsolved });
     }),
-    { numRuns: 500 },
+    { numRuns: 1000 },
   );
 });
 
@@ -250,6 +250,6 @@ test("any board, however open or ragged, comes back from every format", () => {
         ]);
       }
     }),
-    { numRuns: 500 },
+    { numRuns: 1000 },
   );
 });
