@@ -74,10 +74,7 @@ export class Autosave {
 
   #flush(): void {
     this.#due = this.#revision;
-    if (this.#isWriting) return;
-    // The game before this one may still be writing.
-    const [earlier, own] = [this.#library.lastWrite, this.#write()];
-    this.#library.lastWrite = earlier.then(() => own);
+    if (!this.#isWriting) this.#library.writes.add(this.#write());
   }
 
   get #isBehind(): boolean {

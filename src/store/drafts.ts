@@ -1,9 +1,9 @@
 import type { Draft, DraftSave, Store } from "./store.ts";
+import { Writes } from "./writes.ts";
 
 /** The editors' drafts. One that cannot be stored, such as when storage is full, stays at hand. */
 export class DraftFolder {
-  /** The last write of a draft in an editor. Reads wait for it, so that they find the draft as it was left. */
-  lastWrite: Promise<unknown> = Promise.resolve();
+  readonly writes = new Writes();
   readonly #store: Store;
   readonly #unstored = new Map<string, Draft>();
 
@@ -18,7 +18,7 @@ export class DraftFolder {
 
   /** The latest first. */
   async list(puzzle: string): Promise<Draft[]> {
-    await this.lastWrite;
+    await this.writes.done;
     const stored = (await this.#store.drafts()).filter(({ id }) => !this.#unstored.has(id));
     return [...this.unstored, ...stored].filter((one) => one.puzzle === puzzle).sort((a, b) => b.savedAt - a.savedAt);
   }

@@ -6,6 +6,7 @@ import type { Values } from "../core/settings.ts";
 import { isDaily } from "./daily.ts";
 import { packId, progressIn, type Shelf, Shelves } from "./shelves.ts";
 import { type Place, randomId, type Save, type Store, type Summary } from "./store.ts";
+import { Writes } from "./writes.ts";
 
 export const isInProgress = ({ status, moveCount }: Pick<Summary, "status" | "moveCount">): boolean =>
   status === "playing" && moveCount > 0;
@@ -18,8 +19,7 @@ const latestOf = (saves: readonly Summary[], puzzle: string): Summary | undefine
 export class Library {
   readonly store: Store;
   readonly shelves: Shelves;
-  /** The last write of a game in play. Reads wait for it, so that they find the game as it was left. */
-  lastWrite: Promise<unknown> = Promise.resolve();
+  readonly writes = new Writes();
   /** Games that could not be stored, such as when storage is full. They can be played all the same. */
   readonly #unstored = new Map<string, Save>();
 
@@ -35,13 +35,13 @@ export class Library {
 
   /** The latest first. */
   async listSaves(): Promise<Summary[]> {
-    await this.lastWrite;
+    await this.writes.done;
     const stored = (await this.store.summaries()).filter(({ id }) => !this.#unstored.has(id));
     return [...this.unstored.map(({ summary }) => summary), ...stored].sort((a, b) => b.savedAt - a.savedAt);
   }
 
   async loadSave(id: string): Promise<Save | undefined> {
-    await this.lastWrite;
+    await this.writes.done;
     return this.#unstored.get(id) ?? this.store.load(id);
   }
 

@@ -77,6 +77,6 @@ export class House {
 
   async close(): Promise<void> {
     await Promise.allSettled([...this.#chores]);
-    await this.library.lastWrite;
+    await this.library.writes.done;
   }
 }

@@ -43,7 +43,11 @@ export const draftFolder = new DraftFolder(store);
 
 /** It holds the games and drafts that could not be stored too. */
 export async function downloadBackup(): Promise<void> {
-  const [{ writeBackup }] = await Promise.all([import("../store/backup.ts"), library.lastWrite, draftFolder.lastWrite]);
+  const [{ writeBackup }] = await Promise.all([
+    import("../store/backup.ts"),
+    library.writes.done,
+    draftFolder.writes.done,
+  ]);
   const day = new Date().toISOString().slice(0, 10);
   const unstored = { saves: library.unstored, drafts: draftFolder.unstored };
   saveFile(`fivefold-backup-${day}.json`, await writeBackup(store.backend, AREAS, unstored));

@@ -151,7 +151,7 @@ export class Desk {
   async reject(): Promise<void> {
     const { puzzle, keeper } = this;
     this.act((bench) => bench.settle());
-    await draftFolder.lastWrite;
+    await draftFolder.writes.done;
     keeper.forget();
     const draft = keeper.id;
     if (draft) await discard(puzzle.id, draft, () => go(designRoute(puzzle.id, { draft })));

@@ -37,9 +37,7 @@ export class Keeper {
     const id = this.#id ?? this.#name(randomId());
     const stamp = { writer: this.#writer, revision: ++this.#revision };
     this.#unsaved = { ...storedForm(design), id, puzzle: this.#puzzle, savedAt: Date.now(), stamp };
-    if (this.#isWriting) return;
-    const [earlier, own] = [draftFolder.lastWrite, this.#write()];
-    draftFolder.lastWrite = earlier.then(() => own);
+    if (!this.#isWriting) draftFolder.writes.add(this.#write());
   }
 
   /** For a page that is closing. */

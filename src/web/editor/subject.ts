@@ -32,7 +32,7 @@ export const TO_EDIT: Destination = {
     const editor = await puzzle.editor();
     const keeper = new Keeper(puzzle.id, undefined, () => {});
     keeper.keep(designOf(editor, unwrap(Game.from(puzzle, data))));
-    await draftFolder.lastWrite;
+    await draftFolder.writes.done;
     return keeper.id && designRoute(puzzle.id, { draft: keeper.id });
   },
   /** The collection's page lets the designer pick among its levels. */

@@ -3,7 +3,7 @@ import { draftFolder, isStorageLasting, library } from "../storage.ts";
 
 /** Whether the page can go without loss. If not, that is told. */
 export async function isSafeToReload(): Promise<boolean> {
-  await Promise.all([library.lastWrite, draftFolder.lastWrite]);
+  await Promise.all([library.writes.done, draftFolder.writes.done]);
   const isSafe = isStorageLasting.value && library.unstored.length + draftFolder.unstored.length === 0;
   if (!isSafe) notify("This browser could not store your work. Save it as files, and then reload the page.", "alarm");
   return isSafe;
