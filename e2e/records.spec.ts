@@ -161,20 +161,30 @@ test("with storage full the app says so, plays on and offers the download; with 
   await expect(page.getByText("3 pushes")).toBeVisible();
 });
 
-test("when the site's data is cleared in mid-game, the game is saved again", async ({
-  app,
-  page,
-  context,
-  baseURL,
-}) => {
-  await app.open("corridor.xsb", CORRIDOR);
-  const devtools = await context.newCDPSession(page);
-  await devtools.send("Storage.clearDataForOrigin", { origin: new URL(baseURL).origin, storageTypes: "indexeddb" });
-  await app.walk("r");
-  await app.keys("q");
-  await expect(page.getByRole("link", { name: /Continue · 1 move/ })).toBeVisible();
-  await expect(app.notice).toBeEmpty();
-});
+for (const isUnderWay of [false, true]) {
+  test(`when the site's data is cleared in mid-game, the game is saved again${isUnderWay ? ", though not at the first try" : ""}`, async ({
+    app,
+    page,
+    context,
+    baseURL,
+  }) => {
+    await app.open("corridor.xsb", CORRIDOR);
+    const devtools = await context.newCDPSession(page);
+    await devtools.send("Storage.clearDataForOrigin", { origin: new URL(baseURL).origin, storageTypes: "indexeddb" });
+    if (isUnderWay) {
+      await page.evaluate(() => {
+        indexedDB.open = () => {
+          delete indexedDB.open;
+          throw new DOMException("The data is still being cleared", "UnknownError");
+        };
+      });
+    }
+    await app.walk("r");
+    await app.keys("q");
+    await expect(page.getByRole("link", { name: /Continue · 1 move/ })).toBeVisible();
+    await expect(app.notice).toBeEmpty();
+  });
+}
 
 test("a tab of the first release is never cut off, and its wins become records", async ({ page, context }) => {
   const old = await context.newPage();

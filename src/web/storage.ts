@@ -14,15 +14,21 @@ export const isStorageLasting = signal(true);
 
 const OFFER = { label: "Download a backup", run: downloadBackup };
 
-function connect(): Promise<Backend> {
-  return indexedDbBackend().catch(() => {
+const CLEARING_MS = 500;
+
+/** While the browser is still clearing the site's data, it may fail to open the database. */
+const reopen = (): Promise<Backend> =>
+  indexedDbBackend().catch(() => new Promise((later) => setTimeout(later, CLEARING_MS)).then(indexedDbBackend));
+
+function connect(open: () => Promise<Backend>): Promise<Backend> {
+  return open().catch(() => {
     isStorageLasting.value = false;
     notify("This browser allows no storage, so what you do lasts only until the page closes.", "alarm", OFFER);
     return memoryBackend();
   });
 }
 
-let connection = connect();
+let connection = connect(indexedDbBackend);
 
 export const store = new Store({
   async transact(work) {
@@ -32,7 +38,7 @@ export const store = new Store({
     } catch (error) {
       // The browser has closed or lost the database under the page, as it does when the site's data is cleared.
       if (!(error instanceof DOMException && ["InvalidStateError", "UnknownError"].includes(error.name))) throw error;
-      if (connection === used) connection = connect();
+      if (connection === used) connection = connect(reopen);
       return (await connection).transact(work);
     }
   },
