@@ -10,6 +10,9 @@ import type { Mishap } from "./tasks.ts";
 /** The last position's insight stays this long while the next is worked out, or it would flicker at every move. */
 const STALE_MS = 150;
 
+/** After so many answers in a row that a move has overtaken, to go on asking would only take the player's processor. */
+const MOST_OVERTAKEN = 2;
+
 /** Looks at each new position unasked, in the background: for insight, an alarm, or at the end a review. */
 export class Observer {
   isInsightOn = false;
@@ -21,6 +24,7 @@ export class Observer {
   readonly #changed: () => void;
   /** Counts looks, so that a late answer about an earlier position is known for one. */
   #look = 0;
+  #overtaken = 0;
 
   constructor(session: Session, staff: Staff, changed: () => void) {
     this.#session = session;
@@ -70,9 +74,11 @@ export class Observer {
 
   async #ask<Name extends "analyse" | "review" | "lookOut">(task: Name, look: number) {
     const { puzzle, game, isLong } = this.#session;
-    if (isLong) await this.#staff.wait(LULL_MS);
+    if (isLong || this.#overtaken >= MOST_OVERTAKEN) await this.#staff.wait(LULL_MS);
     if (look !== this.#look) return undefined;
-    return this.#staff.background.ask(task, puzzle.id, { game: game.record() } as Given<Name>);
+    const found = await this.#staff.background.ask(task, puzzle.id, { game: game.record() } as Given<Name>);
+    this.#overtaken = found ? 0 : this.#overtaken + 1;
+    return found;
   }
 
   #show(look: number, findings: Partial<Pick<Observer, "insight" | "mishap" | "review">>): void {

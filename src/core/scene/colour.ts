@@ -1,13 +1,15 @@
-export const channels = (colour: string): number[] =>
-  [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+export function channels(colour: string): number[] {
+  const value = Number.parseInt(colour.slice(1, 7), 16);
+  return [value >> 16, (value >> 8) & 255, value & 255];
+}
 
 const hex = (value: number): string => Math.round(value).toString(16).padStart(2, "0");
 
 export function mix(colour: string, other: string, share: number): string {
-  const target = channels(other);
-  return `#${channels(colour)
-    .map((value, index) => hex(value + (target[index] - value) * share))
-    .join("")}`;
+  const from = channels(colour);
+  const to = channels(other);
+  const channel = (index: number) => hex(from[index] + (to[index] - from[index]) * share);
+  return `#${channel(0)}${channel(1)}${channel(2)}`;
 }
 
 export const lighter = (colour: string, share: number): string => mix(colour, "#ffffff", share);

@@ -1,7 +1,8 @@
 // The three pictures of the ball, and how points pass between them and the sphere.
 import { distance, type Point, type Size } from "../../core/geometry.ts";
 import { best } from "../../core/lists.ts";
-import { combine, cross, inner, pointAt, type Vector } from "./sphere.ts";
+import type { BallShape } from "./level.ts";
+import { carrier, combine, cross, inner, pointAt, type Swing, type Vector } from "./sphere.ts";
 
 /** From where the shaded ball is seen: a longitude, and an angle above the equator. */
 export interface Outlook {
@@ -60,6 +61,12 @@ export function eyesFor(viewport: Size, { longitude, height }: Outlook): Eye[] {
   ];
 }
 
+/** An eye that sees pieces at rest as this one sees them where a swing has carried them: it is turned the other way. */
+export function swungEye(eye: Eye, shape: BallShape, { move, share }: Swing): Eye {
+  const back = carrier(shape, { move, share: -share });
+  return { ...eye, axes: [back(eye.axes[0]), back(eye.axes[1]), back(eye.axes[2])] };
+}
+
 export const eyeAt = (eyes: readonly Eye[], point: Point): Eye | undefined =>
   eyes.find((eye) => distance(eye, point) <= eye.radius);
 
@@ -68,7 +75,9 @@ export const facing = ({ axes }: Eye, point: Vector): number => inner(axes[2], p
 
 /** A hidden point goes to the rim. The polar views are maps rather than photographs, so that rings are equally wide. */
 export function project(eye: Eye, point: Vector): Point {
-  const [x, y, z] = [inner(eye.axes[0], point), inner(eye.axes[1], point), inner(eye.axes[2], point)];
+  const x = inner(eye.axes[0], point);
+  const y = inner(eye.axes[1], point);
+  const z = inner(eye.axes[2], point);
   const across = Math.sqrt(x * x + y * y) || Number.EPSILON;
   const spread = z <= 0 ? 1 : eye.name === "ball" ? across : Math.acos(Math.min(1, z)) / (Math.PI / 2);
   return { x: eye.x + (eye.radius * spread * x) / across, y: eye.y - (eye.radius * spread * y) / across };

@@ -18,7 +18,7 @@ export const cross = (a: Vector, b: Vector): Vector => [
 
 /** The sum of three vectors, each scaled. */
 export function combine(vectors: readonly Vector[], x: number, y: number, z: number): Vector {
-  // A frame takes thousands of these, and destructuring would cost more than the sums.
+  // A frame in characters takes thousands of these, and destructuring would cost more than the sums.
   const along = (axis: number) => vectors[0][axis] * x + vectors[1][axis] * y + vectors[2][axis] * z;
   return [along(0), along(1), along(2)];
 }

@@ -4,6 +4,7 @@ import { damageBetween } from "./damage.ts";
 import { type Bounds, emptyBounds } from "./path-bounds.ts";
 import { includeShape, type Leaf, type Placing, scaled, within } from "./placing.ts";
 import { remembered } from "./remembered.ts";
+import { stamp } from "./stamp.ts";
 
 type Context = CanvasRenderingContext2D;
 type Outlined = Exclude<Leaf, { kind: "text" }>;
@@ -48,14 +49,27 @@ function paintOutlined(context: Context, shape: Outlined): void {
   if (!shape.stroke) return;
   context.strokeStyle = shape.stroke;
   context.lineWidth = shape.lineWidth ?? 1;
+  context.lineJoin = "round";
   context.lineCap = shape.dash ? "butt" : "round";
   context.setLineDash([...(shape.dash ?? [])]);
   context.stroke(outlineOf(shape));
 }
 
+function boundsOf(shape: Leaf, placing: Placing): Bounds {
+  const bounds = emptyBounds();
+  includeShape(bounds, shape, placing);
+  return bounds;
+}
+
+const wholePixels = ({ left, top, right, bottom }: Bounds): Bounds => ({
+  left: Math.floor(left - BLUR),
+  top: Math.floor(top - BLUR),
+  right: Math.ceil(right + BLUR),
+  bottom: Math.ceil(bottom + BLUR),
+});
+
 function touches(shape: Leaf, placing: Placing, { left, top, right, bottom }: Bounds): boolean {
-  const own = emptyBounds();
-  includeShape(own, shape, placing);
+  const own = boundsOf(shape, placing);
   return own.left < right + BLUR && own.right > left - BLUR && own.top < bottom + BLUR && own.bottom > top - BLUR;
 }
 
@@ -76,19 +90,14 @@ function paintShapes(context: Context, shapes: readonly Shape[], root: Placing, 
         context.fillText(shape.text, 0, BASELINE * TYPE_SIZE);
       } else {
         use(placing);
-        paintOutlined(context, shape);
+        // Without a GPU, a gradient takes several times as long to paint as to copy.
+        if (typeof shape.fill !== "object") paintOutlined(context, shape);
+        else stamp(context, wholePixels(boundsOf(shape, placing)), shape, (aside) => paintOutlined(aside, shape));
       }
     }
   };
   visit(shapes, root);
 }
-
-const wholePixels = ({ left, top, right, bottom }: Bounds): Bounds => ({
-  left: Math.floor(left - BLUR),
-  top: Math.floor(top - BLUR),
-  right: Math.ceil(right + BLUR),
-  bottom: Math.ceil(bottom + BLUR),
-});
 
 /**
  * Makes a canvas show a scene in CSS pixels, as sharply as the screen allows. Given the scene that it shows, in the same
@@ -112,7 +121,6 @@ export function paint(canvas: HTMLCanvasElement, scene: Scene, font?: Font, show
   context.rect(left, top, right - left, bottom - top);
   context.clip();
   context.textAlign = "center";
-  context.lineJoin = "round";
   paintShapes(context, scene.shapes, root, area);
   context.restore();
 }

@@ -5,15 +5,15 @@ import { tick } from "../../../core/scene/signs.ts";
 import { classicStatus } from "../../../core/status-line.ts";
 import type { Frame, View } from "../../../core/view.ts";
 import { capitalise } from "../../../core/words.ts";
-import { arrangementFor, type Eye, eyesFor, FIRST_OUTLOOK, facing, project } from "../eyes.ts";
+import { arrangementFor, type Eye, eyesFor, FIRST_OUTLOOK, facing, project, swungEye } from "../eyes.ts";
 import type { MasterballHand } from "../input/hand.ts";
 import { type BallShape, colourOf } from "../level.ts";
 import { type Advice, adviceOf } from "../marks.ts";
 import { fieldsOf, isTurn } from "../moves.ts";
 import { borderColour, speed, wedgeColours } from "../settings.ts";
-import { carrier, FULL_TURN, isCarried, type Place, pointAt, type Swing, type Vector } from "../sphere.ts";
+import { FULL_TURN, isCarried, type Place, pointAt, type Swing, type Vector } from "../sphere.ts";
 import { type MasterballState, pieceAt } from "../state.ts";
-import { areasOf, type Carried, seamOf } from "./areas.ts";
+import { areasFor, seamOf } from "./areas.ts";
 import { BODY, drawMove } from "./overlay.ts";
 import { patchOf, visibleEdge } from "./patch.ts";
 import { hasInscriptions, inscription, poseOf } from "./poses.ts";
@@ -21,7 +21,8 @@ import { text } from "./text.ts";
 
 type BallFrame = Frame<MasterballState, MasterballHand>;
 
-interface Piece extends Carried {
+interface Piece extends Place {
+  readonly isMoving: boolean;
   readonly fill: string;
   /** A mark without text is the tick of a piece that is home. */
   readonly marks: readonly { readonly text?: string; readonly at: Vector; readonly room: number }[];
@@ -56,7 +57,6 @@ function marksOf(state: MasterballState, { wedge, ring }: Place, isHome: boolean
 
 function piecesOf(state: MasterballState, swing: Swing | undefined, advice: Advice, frame: BallFrame): Piece[] {
   const { wedges, rings } = state;
-  const swung = swing && carrier(state, swing);
   const fills = range(wedges).map((colour) =>
     frame.theme.name === "mono"
       ? darker("#ffffff", (0.7 * colour) / (wedges - 1))
@@ -65,15 +65,14 @@ function piecesOf(state: MasterballState, swing: Swing | undefined, advice: Advi
   return range(wedges * rings).map((index) => {
     const place = { wedge: index % wedges, ring: Math.floor(index / wedges) };
     const { wedge, ring } = place;
-    const carry = swing && isCarried(state, swing.move, place) ? swung : undefined;
+    const isMoving = swing !== undefined && isCarried(state, swing.move, place);
     const marks = marksOf(state, place, advice.isHome(place), frame);
-    return { wedge, ring, fill: fills[colourOf(state.pieces[index])], carry, marks };
+    return { wedge, ring, fill: fills[colourOf(state.pieces[index])], isMoving, marks };
   });
 }
 
-function drawMarks(eye: Eye, { marks, fill, carry }: Piece): Shape[] {
-  return marks.flatMap(({ text, at: home, room }) => {
-    const at = carry?.(home) ?? home;
+function drawMarks(eye: Eye, { marks, fill }: Piece): Shape[] {
+  return marks.flatMap(({ text, at, room }) => {
     const front = facing(eye, at);
     if (front < (eye.name === "ball" ? 0.3 : 0.02)) return [];
     const size = eye.radius * room * (eye.name === "ball" ? 0.48 * Math.sqrt(front) : 0.42);
@@ -94,22 +93,34 @@ function shading({ x, y, radius }: Eye): Glow {
   return { x: x - 0.33 * radius, y: y - 0.4 * radius, radius: 1.55 * radius, stops };
 }
 
-function drawEye(shape: BallShape, eye: Eye, pieces: readonly Piece[], advice: Advice, frame: BallFrame): Shape[] {
+/** What is to be drawn, from whichever eye. */
+interface Ball {
+  readonly shape: BallShape;
+  readonly pieces: readonly Piece[];
+  readonly swing?: Swing;
+  readonly advice: Advice;
+}
+
+function drawEye({ shape, pieces, swing, advice }: Ball, eye: Eye, frame: BallFrame): Shape[] {
   const { theme, hand, motion } = frame;
   const border = borderColour.of(frame.settings);
   const isBall = eye.name === "ball";
-  const areas = areasOf(shape, pieces, eye);
-  const shown = pieces.map((piece, index) => ({ piece, area: areas[index] })).filter(({ area }) => area);
+  const swung = swing ? swungEye(eye, shape, swing) : eye;
+  const eyeFor = ({ isMoving }: Piece) => (isMoving ? swung : eye);
+  const areaOf = areasFor(shape, eye);
+  const shown = pieces.map((piece) => ({ piece, area: areaOf(piece, eyeFor(piece)) })).filter(({ area }) => area);
   const seam = eye.radius * seamOf(shape);
   const pointed = shown.find(({ piece }) => piece.wedge === hand?.cursor?.wedge && piece.ring === hand.cursor.ring);
-  const cursor = pointed && !motion ? visibleEdge(eye, patchOf(shape, pointed.piece, pointed.piece.carry)) : undefined;
+  const cursor = pointed && !motion ? visibleEdge(eyeFor(pointed.piece), patchOf(shape, pointed.piece)) : undefined;
   const aside = shown.filter(({ piece }) => advice.isAside(piece)).map(({ area }) => area);
   const rim = theme.name === "dark" ? theme.line : BODY;
   return [
-    circle(eye, eye.radius, { fill: border, stroke: rim, lineWidth: 4 * seam }),
+    // Discs, as a line round a circle takes five times as long to paint.
+    circle(eye, eye.radius + 2.5 * seam, { fill: rim }),
+    ...(border === rim ? [] : [circle(eye, eye.radius + seam, { fill: border })]),
     ...shown.map(({ piece, area }) => path(area, { fill: piece.fill })),
-    circle(eye, eye.radius, { fill: isBall ? shading(eye) : undefined, stroke: border, lineWidth: seam }),
-    ...shown.flatMap(({ piece }) => drawMarks(eye, piece)),
+    ...(isBall ? [circle(eye, eye.radius, { fill: shading(eye) })] : []),
+    ...shown.flatMap(({ piece }) => drawMarks(eyeFor(piece), piece)),
     ...(aside.length > 0 ? [path(aside.join(""), { fill: translucent(BODY, 0.38) })] : []),
     ...(cursor
       ? [
@@ -117,6 +128,7 @@ function drawEye(shape: BallShape, eye: Eye, pieces: readonly Piece[], advice: A
           path(cursor, { stroke: "#ffffff", lineWidth: 1.5 * seam }),
         ]
       : []),
+    ...(advice.move ? drawMove(shape, advice.move, eye) : []),
     ...(isBall ? [] : [label({ x: eye.x, y: eye.y + eye.radius + 0.19 }, capitalise(eye.name), 0.15, theme.faintInk)]),
   ];
 }
@@ -125,11 +137,8 @@ function draw(seen: MasterballState, frame: BallFrame): Shape[] {
   const [state, swing] = poseOf(seen, frame);
   // An overlay is about `seen`, and would lie in the wrong place on a position before it.
   const advice = adviceOf(state, frame.motion ? [] : frame.overlay);
-  const pieces = piecesOf(state, swing, advice, frame);
-  return eyesFor(frame.viewport, frame.hand?.outlook ?? FIRST_OUTLOOK).flatMap((eye) => [
-    ...drawEye(state, eye, pieces, advice, frame),
-    ...(advice.move ? drawMove(state, advice.move, eye) : []),
-  ]);
+  const ball = { shape: state, pieces: piecesOf(state, swing, advice, frame), swing, advice };
+  return eyesFor(frame.viewport, frame.hand?.outlook ?? FIRST_OUTLOOK).flatMap((eye) => drawEye(ball, eye, frame));
 }
 
 export const view: View<MasterballState, MasterballState, MasterballHand> = {

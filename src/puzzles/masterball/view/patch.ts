@@ -1,5 +1,6 @@
 // A piece's surface, and its outline in a picture.
 import type { Point } from "../../../core/geometry.ts";
+import { range } from "../../../core/lists.ts";
 import { rounded } from "../../../core/scene/shapes.ts";
 import { type Eye, facing, project } from "../eyes.ts";
 import type { BallShape } from "../level.ts";
@@ -14,69 +15,84 @@ const LARGEST_TILE = Math.PI / 4;
 const HALVINGS = 4;
 const IN_SIGHT = 1e-6;
 
-/** A grid of tiles on the sphere. */
-export interface Patch {
-  readonly columns: number;
-  readonly rows: number;
-  at(column: number, row: number): Vector;
-}
-
-/** `inset` is an angle that is left bare along each edge. Bare seams paint far faster than lines do. */
-export function patchOf(
-  { wedges, rings }: BallShape,
-  { wedge, ring }: Place,
-  carry = (point: Vector) => point,
-  inset = 0,
-): Patch {
-  const [width, height] = [FULL_TURN / wedges, Math.PI / rings];
-  const [columns, rows] = [width, height].map((side) => Math.ceil(side / LARGEST_TILE - 1e-9));
-  // The seams on either side of a wedge meet before they reach a pole.
-  const tip = Math.asin(inset / Math.sin(width / 2));
-  const top = Math.max(tip, ring * height + inset);
-  const bottom = Math.min(Math.PI - tip, (ring + 1) * height - inset);
-  return {
-    columns,
-    rows,
-    at(column, row) {
-      const descent = top + ((bottom - top) * row) / rows;
-      const margin = inset && Math.asin(Math.min(1, inset / Math.sin(descent)));
-      return carry(pointAt(descent, wedge * width + margin + ((width - 2 * margin) * column) / columns));
-    },
-  };
-}
-
 /** A stretch of an outline. */
 interface Arc {
   readonly from: Vector;
   readonly middle: Vector;
   readonly to: Vector;
+  halves(): readonly Arc[];
 }
 
-/** The way round a block of tiles, in arcs that each keep to one side of the rim, or nearly. */
-function arcsAround(eye: Eye, patch: Patch, left: number, top: number, columns: number, rows: number): Arc[] {
+/** A grid of tiles on the sphere. It keeps the points that it has worked out, as every frame of a move needs them again. */
+export interface Patch {
+  /** The way round each tile. */
+  readonly tiles: readonly (readonly Arc[])[];
+  /** The way round them all. */
+  edge(): readonly Arc[];
+}
+
+/** The point at a column and a row of a patch, which need not be whole. */
+type Surface = (column: number, row: number) => Vector;
+
+function arcOf(at: Surface, x: number, y: number, across: number, down: number, from: Vector, to: Vector): Arc {
+  const [halfAcross, halfDown] = [across / 2, down / 2];
+  const middle = at(x + halfAcross, y + halfDown);
+  let known: readonly Arc[] | undefined;
+  const halves = () => {
+    known ??= [
+      arcOf(at, x, y, halfAcross, halfDown, from, middle),
+      arcOf(at, x + halfAcross, y + halfDown, halfAcross, halfDown, middle, to),
+    ];
+    return known;
+  };
+  return { from, middle, to, halves };
+}
+
+/** The way round a block of tiles, an arc to each tile's side. */
+function arcsAround(at: Surface, left: number, top: number, columns: number, rows: number): Arc[] {
   const arcs: Arc[] = [];
-  let from = patch.at(left, top);
-  function follow(x: number, y: number, across: number, down: number, to: Vector, halvings: number): void {
-    const middle = patch.at(x + across / 2, y + down / 2);
-    const [start, half, end] = [facing(eye, from), facing(eye, middle), facing(eye, to)];
-    if (halvings > 0 && Math.max(start, half, end) > IN_SIGHT && Math.min(start, half, end) < -IN_SIGHT) {
-      follow(x, y, across / 2, down / 2, middle, halvings - 1);
-      follow(x + across / 2, y + down / 2, across / 2, down / 2, to, halvings - 1);
-      return;
-    }
-    arcs.push({ from, middle, to });
-    from = to;
-  }
   let [x, y] = [left, top];
   function walk(steps: number, across: number, down: number): void {
     for (let step = 0; step < steps; step++, x += across, y += down)
-      follow(x, y, across, down, patch.at(x + across, y + down), HALVINGS);
+      arcs.push(arcOf(at, x, y, across, down, arcs.at(-1)?.to ?? at(x, y), at(x + across, y + down)));
   }
   walk(columns, 1, 0);
   walk(rows, 0, 1);
   walk(columns, -1, 0);
   walk(rows, 0, -1);
   return arcs;
+}
+
+/** `inset` is an angle that is left bare along each edge. Bare seams paint far faster than lines do. */
+export function patchOf({ wedges, rings }: BallShape, { wedge, ring }: Place, inset = 0): Patch {
+  const [width, height] = [FULL_TURN / wedges, Math.PI / rings];
+  const [columns, rows] = [width, height].map((side) => Math.ceil(side / LARGEST_TILE - 1e-9));
+  // The seams on either side of a wedge meet before they reach a pole.
+  const tip = Math.asin(inset / Math.sin(width / 2));
+  const top = Math.max(tip, ring * height + inset);
+  const bottom = Math.min(Math.PI - tip, (ring + 1) * height - inset);
+  const at: Surface = (column, row) => {
+    const descent = top + ((bottom - top) * row) / rows;
+    const margin = inset && Math.asin(Math.min(1, inset / Math.sin(descent)));
+    return pointAt(descent, wedge * width + margin + ((width - 2 * margin) * column) / columns);
+  };
+  return {
+    tiles: range(rows).flatMap((row) => range(columns).map((column) => arcsAround(at, column, row, 1, 1))),
+    edge: () => arcsAround(at, 0, 0, columns, rows),
+  };
+}
+
+/** The same way, in arcs that each keep to one side of the rim, or nearly. */
+function splitAtRim(eye: Eye, arcs: readonly Arc[], halvings = HALVINGS, split: Arc[] = []): Arc[] {
+  for (const arc of arcs) {
+    const start = facing(eye, arc.from);
+    const half = facing(eye, arc.middle);
+    const end = facing(eye, arc.to);
+    const crosses = Math.max(start, half, end) > IN_SIGHT && Math.min(start, half, end) < -IN_SIGHT;
+    if (crosses && halvings > 0) splitAtRim(eye, arc.halves(), halvings - 1, split);
+    else split.push(arc);
+  }
+  return split;
 }
 
 const spelt = (x: number, y: number): string => `${rounded(x)} ${rounded(y)}`;
@@ -91,7 +107,8 @@ function trace(eye: Eye, arcs: readonly Arc[]): string {
       pen = project(eye, from);
       data += `M${spelt(pen.x, pen.y)}`;
     }
-    const [half, end] = [project(eye, middle), project(eye, to)];
+    const half = project(eye, middle);
+    const end = project(eye, to);
     data += `Q${spelt(2 * half.x - (pen.x + end.x) / 2, 2 * half.y - (pen.y + end.y) / 2)} ${spelt(end.x, end.y)}`;
     pen = end;
   }
@@ -99,14 +116,11 @@ function trace(eye: Eye, arcs: readonly Arc[]): string {
 }
 
 /** Path data of the part of a patch that shows. */
-export function visibleArea(eye: Eye, patch: Patch): string {
+export function visibleArea(eye: Eye, { tiles }: Patch): string {
   let data = "";
-  for (let row = 0; row < patch.rows; row++) {
-    for (let column = 0; column < patch.columns; column++) {
-      const arcs = arcsAround(eye, patch, column, row, 1, 1);
-      if (arcs.some(({ from, middle }) => Math.max(facing(eye, from), facing(eye, middle)) > IN_SIGHT))
-        data += `${trace(eye, arcs)}Z`;
-    }
+  for (const arcs of tiles) {
+    if (arcs.some(({ from, middle }) => facing(eye, from) > IN_SIGHT || facing(eye, middle) > IN_SIGHT))
+      data += `${trace(eye, splitAtRim(eye, arcs))}Z`;
   }
   return data;
 }
@@ -115,5 +129,5 @@ export function visibleArea(eye: Eye, patch: Patch): string {
 export const visibleEdge = (eye: Eye, patch: Patch): string =>
   trace(
     eye,
-    arcsAround(eye, patch, 0, 0, patch.columns, patch.rows).filter(({ middle }) => facing(eye, middle) > -IN_SIGHT),
+    splitAtRim(eye, patch.edge()).filter(({ middle }) => facing(eye, middle) > -IN_SIGHT),
   );
