@@ -5,7 +5,9 @@ export interface Frame {
   readonly sinceInput: number;
   /** How long the frame kept the main thread, from its first handler on. */
   readonly cost: number;
-  /** Whether the figures under the board are no longer those from before the input. */
+  /** Whether the frame has the board painted. */
+  readonly isPainted: boolean;
+  /** Whether its figures under the board are no longer those from before the input. */
   readonly hasMoved: boolean;
 }
 
@@ -18,14 +20,17 @@ CanvasRenderingContext2D.prototype.clearRect = function (...box) {
   clearRect.apply(this, box);
 };
 
-/** A frame's start, given in the first task after it: by then it has been laid out, painted and handed over. */
+/** A frame's start and figures, given in the first task after it: by then it has been laid out, painted and handed over. */
 const nextFrame = () =>
-  new Promise<number>((resolve) =>
+  new Promise<{ start: number; shown?: string }>((resolve) =>
     requestAnimationFrame(() => {
-      const start = performance.now();
-      scheduler.postTask(() => resolve(start), { priority: "user-blocking" });
+      const [start, shown] = [performance.now(), figures()];
+      scheduler.postTask(() => resolve({ start, shown }), { priority: "user-blocking" });
     }),
   );
+
+/** How long figures that have not changed are waited for. */
+const FRAMES_FOR_FIGURES = 4;
 
 let mostFrames = Infinity;
 
@@ -38,17 +43,18 @@ async function follow(input: Event): Promise<Frame[]> {
   const [handled, before] = [performance.now(), figures()];
   const frames: Frame[] = [];
   for (let seen = paintings; frames.length < mostFrames; seen = paintings) {
-    const start = await nextFrame();
+    const { start, shown } = await nextFrame();
     const end = performance.now();
-    if (paintings === seen) return frames;
     // A pointer's moves are handled as part of a frame.
     const cost = end - (input.type === "pointermove" ? handled : start);
-    frames.push({ sinceInput: end - input.timeStamp, cost, hasMoved: figures() !== before });
+    const isPainted = paintings > seen;
+    frames.push({ sinceInput: end - input.timeStamp, cost, isPainted, hasMoved: shown !== before });
+    if (!isPainted && (shown !== before || frames.length >= FRAMES_FOR_FIGURES)) break;
   }
   return frames;
 }
 
-/** Logs the frames in which the board was painted after an input, once there are no more. */
+/** Logs the frames after an input, once the board is no longer painted. */
 async function watch(event: Event): Promise<void> {
   if (!(event instanceof KeyboardEvent && event.key === "Shift")) console.info(JSON.stringify(await follow(event)));
 }

@@ -50,16 +50,22 @@ async function press(page: Page, keys: readonly string[]): Promise<Frame[]> {
   return frames;
 }
 
+const costsOf = (frames: readonly Frame[]) => frames.filter(({ isPainted }) => isPainted).map(({ cost }) => cost);
+
 async function measureMoves(page: Page, moves: Board["moves"]) {
-  const [delays, animation]: number[][] = [[], []];
+  const [delays, figures, animation]: number[][] = [[], [], []];
   if (moves[0].length > 1) await page.evaluate(`bundled.followAtMost(${FRAMES_OF_A_MOVE})`);
   for (const turn of range(MOVES)) {
-    const [first, ...rest] = await press(page, moves[turn % moves.length]);
-    if (!first?.hasMoved) throw new Error(`the frame after move ${turn + 1} does not show it`);
-    delays.push(first.sinceInput);
-    animation.push(...rest.map(({ cost }) => cost));
+    const frames = await press(page, moves[turn % moves.length]);
+    const counted = frames.find(({ hasMoved }) => hasMoved);
+    if (!frames[0].isPainted) throw new Error(`the frame after move ${turn + 1} does not show it`);
+    if (!counted) throw new Error(`move ${turn + 1} is not counted under the board`);
+    delays.push(frames[0].sinceInput);
+    figures.push(counted.sinceInput);
+    animation.push(...costsOf(frames.slice(1)));
   }
-  return { move: median(delays), worst: delays.toSorted((a, b) => a - b)[Math.ceil(0.95 * MOVES) - 1], animation };
+  const worst = delays.toSorted((a, b) => a - b)[Math.ceil(0.95 * MOVES) - 1];
+  return { move: median(delays), worst, figures: median(figures), animation };
 }
 
 /** The costs of the frames of a drag there and back, which is then abandoned. */
@@ -82,7 +88,7 @@ async function measureDrag(page: Page, { puzzle: id, game, drag }: Board): Promi
   for (const step of range(DRAG_STEPS)) {
     const { x, y } = between(from, to, 1 - Math.abs((2 * (step + 1)) / DRAG_STEPS - 1));
     const frames = await framesAfter(page, () => page.mouse.move(box.x + x, box.y + y));
-    costs.push(...frames.map(({ cost }) => cost));
+    costs.push(...costsOf(frames));
   }
   if (own) await press(page, ["Escape"]);
   await page.mouse.up({ button });
@@ -119,11 +125,12 @@ try {
     (page) => page.goto(`data:text/html,${encodeURIComponent(BARE_PAGE)}`),
     (page) => measureMoves(page, [["Space"]]),
   );
-  const rowOf = (board: string, { move, worst, animation }: typeof bare, drag: number[]) => ({
+  const rowOf = (board: string, { move, worst, figures, animation }: typeof bare, drag: number[]) => ({
     board,
     "move ms": tenths(move),
     "95%": tenths(worst),
     ratio: tenths(move / bare.move),
+    "figures ms": tenths(figures),
     "animation ms": typical(animation),
     "drag ms": typical(drag),
   });

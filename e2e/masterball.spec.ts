@@ -98,3 +98,20 @@ test("S fetches a network only when asked, can be cancelled meanwhile, and solve
   await app.keys("s");
   await expect(app.status).toHaveText(/^Solved in [12]\d moves, with the solver\.$/, { timeout: 90_000 });
 });
+
+test("the ball's highlight is painted where it belongs, after a move and in another window", async ({ app, page }) => {
+  await openAfter(app, "0 3 13 0");
+  const whiteness = async () => {
+    const box = await app.board.boundingBox();
+    const [{ x, y, radius }] = eyesFor(box, FIRST_OUTLOOK);
+    const [spot] = await app.pixels([{ x: x - 0.33 * radius, y: y - 0.4 * radius }]);
+    const leastChannel = (canvas, at) => Math.min(...canvas.getContext("2d").getImageData(...at, 1, 1).data);
+    return app.board.evaluate(leastChannel, [spot.x - box.x, spot.y - box.y]);
+  };
+  await app.keys("Shift+ArrowDown", "Shift+ArrowRight", "f");
+  await expect(app.figure("moves")).toHaveText("1");
+  await expect.poll(whiteness).toBeGreaterThan(135);
+  await page.setViewportSize({ width: 500, height: 900 });
+  await expect(app.board).toHaveAttribute("width", "500");
+  await expect.poll(whiteness).toBeGreaterThan(135);
+});

@@ -45,3 +45,18 @@ test("sound is off until it is asked for", async ({ app, page }) => {
   await app.keys("ArrowRight");
   expect(await page.evaluate(() => window.tones)).toBe(4);
 });
+
+test("a move's figures wait for its frame, but not for the next key", async ({ app, page }) => {
+  await app.open("hall.sok", "########\n#@   $.#\n########\n");
+  const shown = await app.figure("moves").evaluate(async (figure) => {
+    const after = async (key) => {
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      await new Promise(queueMicrotask);
+      return figure.textContent;
+    };
+    return [await after("ArrowRight"), await after("ArrowRight")];
+  });
+  expect(shown).toEqual(["0", "1"]);
+  await expect(app.figure("moves")).toHaveText("2");
+  await expect(page).toHaveTitle(/2 moves/);
+});

@@ -37,6 +37,7 @@ function coached(level, settings = {}) {
     session,
     coach,
     said,
+    staff,
     react: (reaction) => act(() => session.react(reaction)),
     async beat() {
       for (const end of waiting.splice(0)) end();
@@ -96,6 +97,25 @@ test("an alarm leads back to before the fatal push, however long ago", async () 
   expect(said[0]).toMatch(/^There is no solution from here/);
   coach.retreat();
   expect(session.game.moves).toEqual([..."drr"]);
+});
+
+test("once moves outrun the lookout, it is asked again only when the player rests", async () => {
+  const { coach, react, beat, staff } = coached(ROOM);
+  const ask = vi.spyOn(staff.background, "ask");
+  const overtaken = async (move) => {
+    ask.mockResolvedValueOnce(undefined);
+    react({ moves: [move] });
+    await new Promise(setImmediate);
+  };
+  await overtaken("d");
+  await overtaken("r");
+  for (const move of "rU") react({ moves: [move] });
+  expect(ask).toHaveBeenCalledTimes(2);
+  await beat();
+  await until(() => coach.observer.mishap);
+  expect(ask).toHaveBeenCalledTimes(3);
+  react({ command: "undo" });
+  expect(ask).toHaveBeenCalledTimes(4);
 });
 
 test("alarms can be turned off, and insight lasts until it is", async () => {

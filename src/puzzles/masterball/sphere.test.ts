@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { DIRECTIONS } from "../../core/grid.ts";
 import { reactToKey } from "../../core/keys.ts";
 import { range } from "../../core/lists.ts";
-import { eyesFor, FIRST_OUTLOOK, project, unproject } from "./eyes.ts";
+import { eyesFor, FIRST_OUTLOOK, project, swungEye, unproject } from "./eyes.ts";
 import { interpret } from "./input/drag.ts";
 import { input } from "./input/index.ts";
 import { fieldsOf, flipDirections, moveText } from "./moves.ts";
@@ -56,6 +56,19 @@ test.each(eyesFor({ width: 900, height: 400 }, FIRST_OUTLOOK).slice(1))(
       const move = fieldsOf(reactToKey(input, key, { seen: shape, hand, settings: {} }).moves[0]);
       const moved = project(eye, carrier(shape, { move, share: 0.25 })(eye.axes[2]));
       expect([moved.x - eye.x, moved.y - eye.y]).toEqual([x, y].map((way) => expect.closeTo((way * eye.radius) / 2)));
+    }
+  },
+);
+
+test.each(eyesFor({ width: 900, height: 400 }, FIRST_OUTLOOK))(
+  "the $name view, swung, sees a point at rest where the swing has carried it",
+  (eye) => {
+    const shape = { wedges: 8, rings: 4 };
+    const point = unproject(eye, { x: eye.x + 0.3, y: eye.y - 0.2 });
+    for (const direction of [13, 23, ...flipDirections(8)]) {
+      const swing = { move: { wedge: 1, ring: 2, direction, control: false }, share: 0.3 };
+      const { x, y } = project(eye, carrier(shape, swing)(point));
+      expect(project(swungEye(eye, shape, swing), point)).toEqual({ x: expect.closeTo(x), y: expect.closeTo(y) });
     }
   },
 );

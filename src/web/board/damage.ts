@@ -1,6 +1,5 @@
 // Finds the part of a canvas in which two scenes differ, so that a move repaints its own cells and not the board.
 import type { Point } from "../../core/geometry.ts";
-import { count } from "../../core/lists.ts";
 import type { Shape, Style } from "../../core/scene/shapes.ts";
 import { type Bounds, emptyBounds } from "./path-bounds.ts";
 import { type Group, includeShape, type Placing, within } from "./placing.ts";
@@ -9,8 +8,6 @@ import { type Group, includeShape, type Placing, within } from "./placing.ts";
 const LOOK_AHEAD = 12;
 /** Past this many differences, to repaint everything is sooner done than to find the rest. */
 const MOST_DIFFERENCES = 120;
-/** The same goes for this many paths, as each must be read to find where it lies. */
-const MOST_PATHS = 24;
 
 const isSameData = (one: unknown, other: unknown): boolean =>
   one === other || (typeof one === "object" && JSON.stringify(one) === JSON.stringify(other));
@@ -77,7 +74,7 @@ function gapAt(before: readonly Shape[], old: number, after: readonly Shape[], f
  * both have in the same order will do for that, so the search for it may be hasty.
  */
 export function damageBetween(before: readonly Shape[], after: readonly Shape[], root: Placing): Bounds | undefined {
-  const changed: { shape: Shape; placing: Placing }[] = [];
+  const damage = emptyBounds();
   let differences = 0;
 
   function compare(olds: readonly Shape[], freshes: readonly Shape[], placing: Placing): void {
@@ -92,7 +89,7 @@ export function damageBetween(before: readonly Shape[], after: readonly Shape[],
         for (const shape of [...olds.slice(old, old + gone), ...freshes.slice(fresh, fresh + come)]) {
           // The camera has moved, or as good as.
           differences += shape.kind === "group" && shape.shapes.length > MOST_DIFFERENCES ? Infinity : 1;
-          changed.push({ shape, placing });
+          if (differences <= MOST_DIFFERENCES) includeShape(damage, shape, placing);
         }
         old += gone;
         fresh += come;
@@ -104,9 +101,5 @@ export function damageBetween(before: readonly Shape[], after: readonly Shape[],
   }
 
   compare(before, after, root);
-  if (differences > MOST_DIFFERENCES || count(changed, ({ shape }) => shape.kind === "path") > MOST_PATHS)
-    return undefined;
-  const damage = emptyBounds();
-  for (const { shape, placing } of changed) includeShape(damage, shape, placing);
-  return damage;
+  return differences > MOST_DIFFERENCES ? undefined : damage;
 }

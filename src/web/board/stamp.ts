@@ -20,6 +20,7 @@ export function stamp(context: Context, bounds: Bounds, key: unknown, work: (asi
   stamps.set(context, last);
   const picture = last([key, a, b, c, d, e, f, width, height], () => {
     const canvas = Object.assign(document.createElement("canvas"), { width, height });
+    canvas.addEventListener("contextlost", () => stamps.delete(context));
     const aside = canvas.getContext("2d");
     aside?.setTransform(a, b, c, d, e - left, f - top);
     if (aside) work(aside);

@@ -94,7 +94,7 @@ export function MessageLine({ table }: { table: Table }) {
       </div>
       {controls && <div class="answers">{controls}</div>}
       <p class="unseen" aria-live="polite">
-        {table.announcement}
+        {table.announcement.value}
       </p>
     </div>
   );

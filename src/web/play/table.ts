@@ -8,6 +8,7 @@ import { sound, type Values } from "../../core/settings.ts";
 import { Autosave } from "../../store/autosave.ts";
 import type { Summary } from "../../store/store.ts";
 import { BaseTable, type Turn } from "../../table/table.ts";
+import { paintBoardFirst } from "../board/board-first.ts";
 import { pickFile } from "../intake.ts";
 import { notify } from "../notices.ts";
 import { bookOf, recordsVersion } from "../records/book.ts";
@@ -163,6 +164,7 @@ export class Table extends BaseTable {
   protected show({ transition, joined, speed, hasEnded, isOwnWin, isNewLevel }: Turn): void {
     const { game } = this.session;
     if (isNewLevel) this.stage.reset();
+    else if (speed === undefined && !hasEnded) paintBoardFirst();
     this.stage.show(transition, speed, speed === undefined);
     if (isOwnWin) this.wins.value++;
     if (hasEnded && game.status !== "playing") playCue(game.status);
