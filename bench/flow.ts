@@ -15,6 +15,7 @@ import { flow } from "../src/puzzles/flow/index.ts";
 import { Lattice } from "../src/puzzles/flow/solver/lattice.ts";
 import { LinkLearner } from "../src/puzzles/flow/solver/link-learner.ts";
 import { countOf, planted, smallLevel } from "../src/puzzles/flow/testing.ts";
+import { numberFrom } from "./argument.ts";
 import { cpuBudget, cpuSeconds } from "./cpu.ts";
 import { median } from "./median.ts";
 
@@ -97,6 +98,6 @@ if (mode === "solve") compare(`solve "${first}"`, "status", fed);
 else if (mode === "analyse") compare(`analyse "${first}"`, "solutions", fed);
 else if (mode === "generate")
   compare(`generate flow --size ${first} --count ${second} --seed bench`, "technique", third);
-else if (mode === "verdicts") await verdicts(Number(first ?? 100_000));
-else if (mode === "touching") await touching(Number(first), Number(second ?? 10));
+else if (mode === "verdicts") await verdicts(numberFrom(first ?? 100_000));
+else if (mode === "touching") await touching(numberFrom(first), numberFrom(second ?? 10));
 else throw new Error("the modes are solve, analyse, generate, verdicts and touching");

@@ -9,6 +9,7 @@ import { range } from "../src/core/lists.ts";
 import { toRecord } from "../src/core/record.ts";
 import { Camera } from "../src/core/scene/camera.ts";
 import { Game, loadPuzzles, unwrap } from "../src/index.ts";
+import { numberFrom } from "./argument.ts";
 import { BOARDS, type Board } from "./frames-boards.ts";
 import type { Frame } from "./frames-page.ts";
 import { median } from "./median.ts";
@@ -110,7 +111,7 @@ async function onSlowPage<Value>(prepare: (page: Page) => Promise<unknown>, meas
   await page.addInitScript(`${probe}; globalThis.bundled = bundled`);
   await prepare(page);
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: Number(values.slowdown) });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: numberFrom(values.slowdown) });
   return measure(page).finally(() => page.close());
 }
 

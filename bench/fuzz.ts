@@ -2,9 +2,10 @@
 // can be told. It needs `npm run build`.
 import { fork } from "node:child_process";
 import { once } from "node:events";
+import { numberFrom } from "./argument.ts";
 
 const HANG_MS = 30_000;
-const [cases = 5000, first = 1000] = process.argv.slice(2, 4).map(Number);
+const [cases = 5000, first = 1000] = process.argv.slice(2, 4).map(numberFrom);
 const chosen = process.argv.slice(4);
 
 async function work(tell: (message: string) => void): Promise<void> {

@@ -8,10 +8,11 @@ import { range } from "../src/core/lists.ts";
 import { type Result, unwrap } from "../src/core/problem.ts";
 import { analyse, generate, hint, review, solve } from "../src/core/tasks.ts";
 import { mines } from "../src/puzzles/mines/index.ts";
+import { numberFrom } from "./argument.ts";
 import { cpuSeconds } from "./cpu.ts";
 
 const { values: options } = parseArgs({ options: { boards: { type: "string" }, peer: { type: "string" } } });
-const boards = Number(options.boards ?? 200);
+const boards = numberFrom(options.boards ?? 200);
 
 function peerMs(peer: string, count: number): number {
   const script = `TIMEFORMAT='%U %S'; { time "$0" --generate ${boards} 30x16n${count} >/dev/null; } 2>&1`;

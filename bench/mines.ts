@@ -19,13 +19,14 @@ import { solve } from "../src/core/tasks.ts";
 import { mines } from "../src/puzzles/mines/index.ts";
 import { type Field, type FirstClick, lay, type MinesLevel } from "../src/puzzles/mines/level.ts";
 import { firstCell } from "../src/puzzles/mines/solver/moves.ts";
+import { numberFrom } from "./argument.ts";
 import { cpuSeconds } from "./cpu.ts";
 
 const text = { type: "string" } as const;
 const { values: options } = parseArgs({
   options: { games: text, seed: text, only: text, ids: text, wins: text, peer: text, "peer-games": text },
 });
-const games = Number(options.games ?? (options.ids ? Number.POSITIVE_INFINITY : 10_000));
+const games = numberFrom(options.games ?? (options.ids ? Number.POSITIVE_INFINITY : 10_000));
 
 function dealt(field: Field, firstClick: FirstClick): MinesLevel[] {
   const first = firstCell(field, firstClick);
@@ -71,7 +72,7 @@ async function report(name: string, levels: readonly MinesLevel[], peer?: string
   console.log(`${name}: ${interval(wins.map(Number))}% of ${wins.length}, ${msEach().toFixed(2)} CPU ms a game`);
   if (options.ids && options.wins) console.log(`  stored: ${compare(wins, readFileSync(options.wins, "utf8"))}`);
   if (!peer) return;
-  const shared = levels.slice(0, Number(options["peer-games"] ?? 500)).map((level) => ({ level }));
+  const shared = levels.slice(0, numberFrom(options["peer-games"] ?? 500)).map((level) => ({ level }));
   const { content } = unwrap(writeFile(mines, "tatham", { games: shared }));
   const [marks, seconds] = execSync(peer, { input: content, encoding: "utf8" }).trim().split("\n");
   const [ours, theirs] = [msEach(shared.length), (1000 * Number(seconds)) / shared.length];

@@ -6,6 +6,7 @@ import { Monkey } from "../e2e/monkey/monkey.ts";
 import config from "../playwright.config.ts";
 import { serve } from "../scripts/serve.ts";
 import { loadPuzzles } from "../src/index.ts";
+import { numberFrom } from "./argument.ts";
 
 const [inputs = "2000", seed = "1", ...chosen] = process.argv.slice(2);
 /** Inputs between reloads. Of three rounds, one begins in the editor. */
@@ -13,7 +14,11 @@ const ROUND = 100;
 const HANG_MS = 60_000;
 /** Without a GPU, painting takes most of the time. The tests' short run has a larger window, and all the animation. */
 const viewport = { width: 560, height: 560 };
-const rounds = Math.ceil(Number(inputs) / ROUND);
+const rounds = Math.ceil(numberFrom(inputs) / ROUND);
+
+const puzzles = await loadPuzzles();
+const unknown = chosen.find((name) => name !== "addresses" && !puzzles.some(({ id }) => id === name));
+if (unknown) throw new Error(`there is no puzzle ${JSON.stringify(unknown)}`);
 
 const { launchOptions, permissions } = config.use ?? {};
 // Playwright takes a stack trace at every call, and mapping each to its source is slow.
@@ -49,7 +54,7 @@ const addressOf = (id: string, round: number) => `#/${round % 3 === 2 ? "design/
 
 // Side by side, as each mostly waits for its page.
 await Promise.all([
-  ...(await loadPuzzles())
+  ...puzzles
     .filter(({ id }) => isChosen(id))
     .map((puzzle) => run(puzzle.id, (monkey, round) => monkey.play(puzzle, addressOf(puzzle.id, round), ROUND))),
   isChosen("addresses") && run("addresses", (monkey) => monkey.wander(ROUND / 10)),

@@ -4,6 +4,7 @@ import { unwrap } from "../src/core/problem.ts";
 import type { Puzzle } from "../src/core/puzzle.ts";
 import type { Values } from "../src/core/settings.ts";
 import { generate, solve } from "../src/core/tasks.ts";
+import { numberFrom } from "./argument.ts";
 import { cpuBudget, cpuSeconds } from "./cpu.ts";
 
 /** Ends as soon as the solver tells of an answer. */
@@ -27,14 +28,14 @@ export async function measure(
   console.log("| Case | Positions | Limit | First answer | in | Final answer | in | Ratio | Proved |");
   for (const spec of given.length > 0 ? given : standard) {
     const [mode, size, positions, seconds, wish] = spec.split(":");
-    const sides = size.split("x").map((side, index) => [puzzle.menu.size[index].key, Number(side)]);
-    const [first, final] = [untilFirstAnswer, () => cpuBudget(Number(seconds))].map((budget) => ({
+    const sides = size.split("x").map((side, index) => [puzzle.menu.size[index].key, numberFrom(side)]);
+    const [first, final] = [untilFirstAnswer, () => cpuBudget(numberFrom(seconds))].map((budget) => ({
       budget,
       moves: 0,
       seconds: 0,
       proved: 0,
     }));
-    for (let index = 0; index < Number(positions); index++) {
+    for (let index = 0; index < numberFrom(positions); index++) {
       const { level } = unwrap(
         await generate(puzzle, { ...modes[mode], ...Object.fromEntries(sides) }, `bench ${index}`),
       );
@@ -42,8 +43,8 @@ export async function measure(
         const started = cpuSeconds();
         const verdict = unwrap(await solve(puzzle, { level }, run.budget(), { optimal: wish === "optimal" }));
         if (verdict.status !== "solved") throw new Error(`${spec}: position ${index} ended as ${verdict.status}`);
-        run.seconds += (cpuSeconds() - started) / Number(positions);
-        run.moves += verdict.moves.length / Number(positions);
+        run.seconds += (cpuSeconds() - started) / numberFrom(positions);
+        run.moves += verdict.moves.length / numberFrom(positions);
         run.proved += Number(verdict.optimal);
       }
     }

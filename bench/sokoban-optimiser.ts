@@ -12,6 +12,7 @@ import { sokoban } from "../src/puzzles/sokoban/index.ts";
 import { polish } from "../src/puzzles/sokoban/solver/index.ts";
 import { roughSolver } from "../src/puzzles/sokoban/solver/rough.ts";
 import { warehouseOf } from "../src/puzzles/sokoban/warehouse.ts";
+import { numberFrom } from "./argument.ts";
 import { cpuBudget, cpuSeconds } from "./cpu.ts";
 
 const SOLVING_SECONDS = 10;
@@ -46,7 +47,7 @@ for (const file of files) {
     unpolished: () => ({ moves }),
     solve: () => polish(start, { status: "solved", moves }, new Budget()),
     optimise: async () =>
-      unwrap(await optimise(sokoban, { level, moves }, cpuBudget(Number(values.seconds)), values.by)),
+      unwrap(await optimise(sokoban, { level, moves }, cpuBudget(numberFrom(values.seconds)), values.by)),
   };
   const line = [name];
   for (const [stage, run] of Object.entries(stages)) {

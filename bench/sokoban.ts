@@ -19,6 +19,7 @@ import { PULL, PUSH } from "../src/puzzles/sokoban/solver/hauls.ts";
 import { roughSolver } from "../src/puzzles/sokoban/solver/rough.ts";
 import { Workshop } from "../src/puzzles/sokoban/solver/workshop.ts";
 import { copyOf, directionOf, isPush, step, warehouseOf } from "../src/puzzles/sokoban/warehouse.ts";
+import { numberFrom } from "./argument.ts";
 import { cpuSeconds } from "./cpu.ts";
 
 const FIVEFOLD = 'node dist/cli.js solve "$LEVELS" --time-limit "$LIMIT" --jobs 1 --out "$OUT"';
@@ -113,7 +114,7 @@ const rows: object[] = [];
 for (const collection of collections) {
   if (mode === "solve")
     for (const [name, command] of commands) rows.push({ name, ...compete(collection, command, values.seconds) });
-  else if (mode === "work") rows.push(await withinWork(collection, Number(values.millions) * 1e6));
+  else if (mode === "work") rows.push(await withinWork(collection, numberFrom(values.millions) * 1e6));
   else if (mode === "deadlocks") rows.push(falseAlarms(collection));
   else throw new Error("the modes are solve, work and deadlocks");
 }

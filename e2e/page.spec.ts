@@ -2,9 +2,10 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { serve } from "../scripts/serve.ts";
-import { expect, test } from "./app.ts";
+import { App, expect, test } from "./app.ts";
 
 const BOARD = "#####\n#@$.#\n#####\n";
+const HALL = "########\n#@   $.#\n########\n";
 
 test("the picker opens a file, whose words stay text", async ({ app, page }) => {
   const markup = "<img src=x onerror=alert(1)>";
@@ -31,6 +32,23 @@ test("play --web opens its input", async ({ app }) => {
   }
 });
 
+test("a move is shown and saved even where audio fails", async ({ browser, server }) => {
+  const page = await browser.newPage({ baseURL: server, serviceWorkers: "block" });
+  const app = new App(page);
+  await page.addInitScript(() => delete window.AudioContext);
+  await page.goto("./");
+  await app.open("hall.sok", HALL);
+  await app.button("Settings").click();
+  await page.getByLabel("Sound", { exact: true }).check();
+  await app.button("Close").click();
+  await app.walk("r");
+  await expect(app.notice).toContainText("AudioContext");
+  await expect(app.figure("moves")).toHaveText("1");
+  await page.reload();
+  await expect(app.figure("moves")).toHaveText("1");
+  await page.close();
+});
+
 test("sound is off until it is asked for", async ({ app, page }) => {
   await app.open("level.xsb", BOARD);
   await page.evaluate(() => {
@@ -47,7 +65,7 @@ test("sound is off until it is asked for", async ({ app, page }) => {
 });
 
 test("a move's figures wait for its frame, but not for the next key", async ({ app, page }) => {
-  await app.open("hall.sok", "########\n#@   $.#\n########\n");
+  await app.open("hall.sok", HALL);
   const shown = await app.figure("moves").evaluate(async (figure) => {
     const after = async (key) => {
       document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));

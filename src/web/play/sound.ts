@@ -46,7 +46,7 @@ function playFile(buffer: AudioBuffer): void {
   source.start();
 }
 
-export function playCue(cue: Cue): void {
+function playNow(cue: Cue): void {
   const settings = settingsOf(APP);
   if (!sound.of(settings)) return;
   const set = soundSet.of(settings);
@@ -55,3 +55,6 @@ export function playCue(cue: Cue): void {
   else if (set === "voice") globalThis.speechSynthesis?.speak(new SpeechSynthesisUtterance(SPOKEN[cue]));
   else play(FANFARES[set][cue]);
 }
+
+/** Apart from its caller, so that a move is shown and saved even where the browser's audio fails. */
+export const playCue = (cue: Cue): void => queueMicrotask(() => playNow(cue));
