@@ -121,7 +121,7 @@ async function openInApp(puzzle: Puzzle, setup: Setup, page?: string, arrival?: 
   if (!arrival)
     return isPlain ? `#/${page ?? puzzle.id}` : `#/open?${new URLSearchParams({ ...query, ...(page && { page }) })}`;
   const { opened, content, index } = arrival;
-  const name = typeof content === "string" ? opened.format.name : basename(opened.file);
+  const name = typeof content === "string" ? "From the command line" : basename(opened.file);
   return handOver(content, { name, ...query, ...(index !== undefined && { level: String(index + 1) }) });
 }
 
