@@ -2,9 +2,10 @@
 export class Writes {
   #last: Promise<unknown> = Promise.resolve();
 
-  /** Ends when every write so far has. */
+  /** Ends when every write so far has, and any that those have led to. */
   get done(): Promise<unknown> {
-    return this.#last;
+    const last = this.#last;
+    return last.then(() => last === this.#last || this.done);
   }
 
   /** An earlier writer, such as the game before this one, may not have finished. */

@@ -99,6 +99,19 @@ test("a ruling that comes after an undo is not shown, but the win counts", async
   expect((await saved()).summary).toMatchObject({ best: 1, isJudged: true });
 });
 
+test("a game that is opened again while its win is being entered makes no copy", async () => {
+  const { open, book, library } = await started(sokoban, CORRIDOR);
+  const { enter } = book;
+  book.enter = (...given) => settled().then(() => enter(...given));
+  const first = await open();
+  first.react({ moves: ["R"] });
+  first.close();
+  const second = await open();
+  await settled();
+  second.react({ command: "undo" });
+  expect(await library.listSaves()).toMatchObject([{ status: "playing", best: 1, isJudged: true }]);
+});
+
 test("a win that cannot be entered says so, and its save is left to be judged", async () => {
   const { open, saved, book, failures } = await started(sokoban, CORRIDOR);
   book.enter = () => Promise.reject("full");

@@ -253,8 +253,11 @@ export abstract class BaseTable implements Moment {
     this.#coach.noticed(outcome);
     if (change !== "played") this.umpire.withdraw();
     if (change === "replaced") this.umpire.lookUp();
-    if (hasEnded && this.autosave)
-      this.umpire.enter((!this.#loaded.place && game.about.title) || nameOfSave(this.source));
+    if (hasEnded && this.autosave) {
+      const title = (!this.#loaded.place && game.about.title) || nameOfSave(this.source);
+      // The save changes once more when the game has been entered, so whoever opens it must wait for that.
+      this.#services.library.writes.add(this.umpire.enter(title));
+    }
     this.show({ ...outcome, speed, hasEnded, isOwnWin, isNewLevel });
     this.#savedHelp = game.helpCount;
     this.saveSoon();

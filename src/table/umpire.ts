@@ -53,14 +53,14 @@ export class Umpire {
     this.ruling = undefined;
   }
 
-  /** For a game that a move has just ended, and what to call its level. */
-  enter(title: string | undefined): void {
+  /** For a game that a move has just ended, and what to call its level. Ends when the book has taken it, or failed to. */
+  enter(title: string | undefined): Promise<unknown> {
     const { puzzle } = this.#session;
     // The player may undo before the book is ready.
     const game = unwrap(Game.from(puzzle, this.#session.game.record()));
     const withdrawn = this.#withdrawn;
     this.#unentered++;
-    this.#book.attend(async () => {
+    const rule = async () => {
       let ruling: Ruling = { set: [], before: [], unfair: whyUnfair(puzzle, game) ?? "it cannot be stored yet" };
       try {
         ruling = await this.#book.enter(game, { at: Date.now(), title });
@@ -70,8 +70,10 @@ export class Umpire {
       }
       this.#unentered--;
       this.#court.entered();
-      await this.#readStanding();
-    });
+    };
+    const ruled = rule();
+    this.#book.attend(() => ruled.then(() => this.#readStanding()));
+    return Promise.allSettled([ruled]);
   }
 
   async #readStanding(): Promise<void> {
