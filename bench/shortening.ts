@@ -28,6 +28,7 @@ export async function measure(
   console.log("| Case | Positions | Limit | First answer | in | Final answer | in | Ratio | Proved |");
   for (const spec of given.length > 0 ? given : standard) {
     const [mode, size, positions, seconds, wish] = spec.split(":");
+    const count = numberFrom(positions);
     const sides = size.split("x").map((side, index) => [puzzle.menu.size[index].key, numberFrom(side)]);
     const [first, final] = [untilFirstAnswer, () => cpuBudget(numberFrom(seconds))].map((budget) => ({
       budget,
@@ -35,7 +36,7 @@ export async function measure(
       seconds: 0,
       proved: 0,
     }));
-    for (let index = 0; index < numberFrom(positions); index++) {
+    for (let index = 0; index < count; index++) {
       const { level } = unwrap(
         await generate(puzzle, { ...modes[mode], ...Object.fromEntries(sides) }, `bench ${index}`),
       );
@@ -43,8 +44,8 @@ export async function measure(
         const started = cpuSeconds();
         const verdict = unwrap(await solve(puzzle, { level }, run.budget(), { optimal: wish === "optimal" }));
         if (verdict.status !== "solved") throw new Error(`${spec}: position ${index} ended as ${verdict.status}`);
-        run.seconds += (cpuSeconds() - started) / numberFrom(positions);
-        run.moves += verdict.moves.length / numberFrom(positions);
+        run.seconds += (cpuSeconds() - started) / count;
+        run.moves += verdict.moves.length / count;
         run.proved += Number(verdict.optimal);
       }
     }

@@ -6,6 +6,7 @@ import { Library } from "../store/library.ts";
 import { Store } from "../store/store.ts";
 import { notify } from "./notices.ts";
 import { saveFile } from "./save-file.ts";
+import { wait } from "./wait.ts";
 
 export { randomId } from "../store/store.ts";
 
@@ -17,8 +18,7 @@ const OFFER = { label: "Download a backup", run: downloadBackup };
 const CLEARING_MS = 500;
 
 /** While the browser is still clearing the site's data, it may fail to open the database. */
-const reopen = (): Promise<Backend> =>
-  indexedDbBackend().catch(() => new Promise((later) => setTimeout(later, CLEARING_MS)).then(indexedDbBackend));
+const reopen = (): Promise<Backend> => indexedDbBackend().catch(() => wait(CLEARING_MS).then(indexedDbBackend));
 
 function connect(open: () => Promise<Backend>): Promise<Backend> {
   return open().catch(() => {

@@ -1,4 +1,4 @@
-// Half the work of a move is the page's: its figures, words and buttons. The player is looking at the board.
+// Much of the work of a move is the page's: its figures, words and buttons. The player is looking at the board.
 import { options } from "preact";
 import { inNextFrame } from "./frame.ts";
 

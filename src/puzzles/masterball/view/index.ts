@@ -115,7 +115,7 @@ function drawEye({ shape, pieces, swing, advice }: Ball, eye: Eye, frame: BallFr
   const aside = shown.filter(({ piece }) => advice.isAside(piece)).map(({ area }) => area);
   const rim = theme.name === "dark" ? theme.line : BODY;
   return [
-    // Discs, as a line round a circle takes five times as long to paint.
+    // Discs, as a line round a circle takes longer to paint.
     circle(eye, eye.radius + 2.5 * seam, { fill: rim }),
     ...(border === rim ? [] : [circle(eye, eye.radius + seam, { fill: border })]),
     ...shown.map(({ piece, area }) => path(area, { fill: piece.fill })),
