@@ -139,6 +139,16 @@ test("the summary shows a crash's log and tells namesakes apart; names and logs 
   expect(report).not.toMatch(/<script|on purpose<\/b>/);
 });
 
+test("a run knows its levels by their boards, whatever labels they have", () => {
+  const resumeWith = (grid) => {
+    writeFileSync(join(folder, "labels.txt"), grid);
+    return run(words("labels", "builtin", "flow --levels labels.txt --resume"));
+  };
+  expect(resumeWith("B.B\nA.A\n").status).toBe(0);
+  expect(resumeWith("R.R\nG.G\n").status).toBe(0);
+  expect(resumeWith("R..R\nG..G\n").stderr).toContain("holds a run of other levels");
+});
+
 test.each(["SIGINT", "SIGKILL"])("after %s, --resume finishes with the same results", async (signal) => {
   const rest = "mines --games 300 --seed other";
   if (!existsSync(join(folder, "whole"))) exercise("whole", SINGLE_CLUE, rest);

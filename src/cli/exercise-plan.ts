@@ -72,7 +72,11 @@ export async function planRun(
     retry === undefined
       ? await gamesInFile(puzzle, levels ?? "")
       : await gamesNotWon(puzzle, new RunFolder(retry), commands);
-  const fingerprint = fingerprintOf([...given].sort(([a], [b]) => a - b).map(([number, { level }]) => [number, level]));
+  const fingerprint = fingerprintOf(
+    [...given]
+      .sort(([a], [b]) => a - b)
+      .map(([number, { level }]) => [number, puzzle.rules.withoutLabels?.(level) ?? level]),
+  );
   const settings = earlier?.settings ?? {};
   return [{ ...common, settings, games: given.size, fingerprint }, givenGames(puzzle, given)];
 }

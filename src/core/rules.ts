@@ -26,6 +26,14 @@ export interface Rules<Level = unknown, State = unknown, Seen = unknown> {
   isOnlyView?(state: State): boolean;
   /** For a level that its first move completes: the level as it stands in this state. */
   levelOf?(state: State): Level;
+  /** For a puzzle whose levels can give their pieces labels: the level without them. Labels do not change the game. */
+  withoutLabels?(level: Level): Level;
+}
+
+/** Whether two levels are the same game, whatever labels their pieces have. */
+export function isSameLevel<Level>(rules: Rules<Level>, one: Level, other: Level): boolean {
+  const textOf = (level: Level) => JSON.stringify(rules.withoutLabels?.(level) ?? level);
+  return textOf(one) === textOf(other);
 }
 
 /** A state's private copy, which a run of moves may change. */

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import type { Opened } from "../core/files/open.ts";
 import { withCredits } from "../core/files/open.ts";
 import { describeProblem, problemOf, unwrap } from "../core/problem.ts";
+import { isSameLevel } from "../core/rules.ts";
 import type { House } from "./house.ts";
 
 /** A file or a text that has been recognised. */
@@ -30,6 +31,6 @@ export async function receive(
   if (!resumes) return library.startGame(puzzle, game, title);
   const namesake = (await library.listSaves()).find((save) => save.puzzle === puzzle.id && save.title === title);
   const save = namesake?.status === "playing" && !game.moves?.length ? await library.loadSave(namesake.id) : undefined;
-  const isSame = save && JSON.stringify(save.session.record.level) === JSON.stringify(game.level);
+  const isSame = save && isSameLevel(puzzle.rules, save.session.record.level, game.level);
   return isSame ? save.summary.id : library.startGame(puzzle, game, title);
 }

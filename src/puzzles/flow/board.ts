@@ -1,5 +1,6 @@
 import type { Size } from "../../core/geometry.ts";
 import { beside, DIRECTIONS, NO_CELL } from "../../core/grid.ts";
+import type { Labelled } from "./labels.ts";
 import { type FlowLevel, pairCells } from "./level.ts";
 
 export type Path = readonly number[];
@@ -8,7 +9,7 @@ export type Path = readonly number[];
 export type Routing = readonly Path[];
 
 /** What is left to do: ends to join, and every cell but the walls to fill. */
-export interface Board extends Size {
+export interface Board extends Size, Labelled {
   /** By pair, its two ends. A pair that is joined already has none. */
   readonly ends: readonly Path[];
   readonly walls: ReadonlySet<number>;
@@ -24,7 +25,7 @@ export function boardOf(level: FlowLevel, drawn: readonly Path[] = []): Board {
     for (const cell of head === goal ? path : path.slice(0, -1)) walls.add(cell);
     return head === goal ? [] : [head, goal];
   });
-  return { width: level.width, height: level.height, ends, walls };
+  return { width: level.width, height: level.height, ends, walls, labels: level.labels };
 }
 
 export const neighbours = (size: Size, cell: number): number[] =>

@@ -8,7 +8,7 @@ export const exercise: Exercise<FlowLevel, FlowState, never> = {
     rules:
       "Join each pair of endpoints with a path of cells that share sides. Paths may not cross or pass over another pair's endpoint, and together they must fill every cell.",
     board:
-      "`pairs` has each pair's two endpoints as [x, y], from 0 at the top left, and `paths` the cells drawn for each. In the grid the pairs are lettered in that order, and a dot is an empty cell.",
+      "`pairs` has each pair's two endpoints as [x, y], from 0 at the top left, and `paths` the cells drawn for each. In the grid the pairs are lettered in that order, unless the level has labels of its own. A dot is an empty cell.",
     notation:
       'A move is a stroke: cells as x,y with spaces between, each beside the last, such as "0,4 0,3 0,2". It starts on an endpoint, which begins that path afresh, or on a path, which it continues from there. Drawing over another path cuts that one. A solution is one whole stroke for each pair.',
   },

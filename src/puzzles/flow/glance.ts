@@ -1,7 +1,7 @@
 import type { Report } from "../../core/report.ts";
 import { listing, plural } from "../../core/words.ts";
 import { boardOf } from "./board.ts";
-import { pairName } from "./level.ts";
+import { labelOf } from "./labels.ts";
 import { cellMarks, MARK } from "./marks.ts";
 import type { FlowState } from "./rules.ts";
 import { survey } from "./survey.ts";
@@ -14,7 +14,10 @@ export function glance(state: FlowState): Report {
   const board = boardOf(state.level, state.paths);
   const { cutOff, stranded } = survey(board);
   const ends = stranded.flatMap((pair) => board.ends[pair]);
-  const names = stranded.length > MOST_NAMED ? plural(stranded.length, "pair") : listing(stranded.map(pairName));
+  const names =
+    stranded.length > MOST_NAMED
+      ? plural(stranded.length, "pair")
+      : listing(stranded.map((pair) => labelOf(board, pair)));
   return {
     figures: [
       { key: "cutOff", label: "Cells cut off", value: cutOff.length },

@@ -11,7 +11,7 @@ import {
 } from "../../core/input.ts";
 import { unwrap } from "../../core/problem.ts";
 import type { Values } from "../../core/settings.ts";
-import { pairName } from "./level.ts";
+import { labelOf } from "./labels.ts";
 import { type FlowState, isJoined, NO_PAIR, rules, trace } from "./rules.ts";
 import { dragPixels, ignoreDragTime, maxClickTime } from "./settings.ts";
 import { strokeText } from "./strokes.ts";
@@ -97,7 +97,7 @@ const cancel = (hand: FlowHand): FlowHand => (hand.stroke ? { cursor: hand.curso
 function describeCell(state: FlowState, cell: number): string {
   const pair = state.owners[cell];
   const part = state.endpoints[cell] === NO_PAIR ? "path" : "endpoint";
-  return `${nameOf(state, cell)}, ${pair === NO_PAIR ? "empty" : `${part} of ${pairName(pair)}`}`;
+  return `${nameOf(state, cell)}, ${pair === NO_PAIR ? "empty" : `${part} of ${labelOf(state.level, pair)}`}`;
 }
 
 const arrows = DIRECTIONS.map(
@@ -125,7 +125,7 @@ const grab: Action<FlowState, FlowHand> = {
   run({ seen, hand: { cursor = 0, stroke } }) {
     if (stroke) return finish(seen, stroke, cursor);
     if (seen.owners[cursor] === NO_PAIR) return { hand: { cursor }, say: "Start on an endpoint or a path" };
-    return { hand: { cursor, stroke: [cursor] }, announce: `Drawing ${pairName(seen.owners[cursor])}` };
+    return { hand: { cursor, stroke: [cursor] }, announce: `Drawing ${labelOf(seen.level, seen.owners[cursor])}` };
   },
 };
 

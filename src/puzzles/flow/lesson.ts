@@ -1,7 +1,8 @@
 import { centreOf } from "../../core/grid.ts";
 import { ARROW_KEYS, type Lead, type Lesson, type LessonStep } from "../../core/lesson.ts";
 import type { FlowHand } from "./input.ts";
-import { type FlowLevel, levelFromCells, pairName } from "./level.ts";
+import { labelOf } from "./labels.ts";
+import { type FlowLevel, levelFromCells } from "./level.ts";
 import { lineMark, MARK } from "./marks.ts";
 import { type FlowState, isJoined, joinedCount, rules } from "./rules.ts";
 import { readStroke, strokeText } from "./strokes.ts";
@@ -21,7 +22,7 @@ interface Layout {
 
 function faultIn(state: FlowState, { kept = [], drawn = [] }: Layout): Lead | undefined {
   const cut = kept.find((pair) => !isJoined(state, state.paths[pair]));
-  if (cut !== undefined) return { fault: `That cut the path of ${pairName(cut)}. Go round it instead.` };
+  if (cut !== undefined) return { fault: `That cut the path of ${labelOf(state.level, cut)}. Go round it instead.` };
   const isShort = state.strokes > drawn.length && joinedCount(state) === state.paths.length;
   return isShort ? { fault: "Every pair is joined, but some cells are still empty." } : undefined;
 }
@@ -119,7 +120,7 @@ export const lesson: Lesson<FlowLevel, FlowState, FlowHand> = {
     const pair = state.endpoints[cells[0]];
     return {
       overlay: [lineMark(state, MARK.step, cells, pair)],
-      words: `Draw ${pairName(pair)} through ${move}.`,
+      words: `Draw ${labelOf(state.level, pair)} through ${move}.`,
       gesture: { kind: "drag", points: cells.map((cell) => centreOf(state, cell)) },
     };
   },

@@ -5,17 +5,23 @@ import { requireWithin } from "../../core/limits.ts";
 import { refuse } from "../../core/problem.ts";
 import { conform } from "../../core/schema.ts";
 import { figure } from "../../core/words.ts";
+import { checkLabels, type Labelled } from "./labels.ts";
 
 export const MOST_CELLS = 10_000;
 
 export type Coordinates = readonly [x: number, y: number];
 
-export interface FlowLevel extends Size {
+export interface FlowLevel extends Size, Labelled {
   readonly pairs: readonly (readonly [Coordinates, Coordinates])[];
 }
 
 const coordinates = z.tuple([z.int(), z.int()]);
-const schema = z.object({ width: z.number(), height: z.number(), pairs: z.array(z.tuple([coordinates, coordinates])) });
+const schema = z.object({
+  width: z.number(),
+  height: z.number(),
+  pairs: z.array(z.tuple([coordinates, coordinates])),
+  labels: z.optional(z.array(z.string())),
+});
 
 export function checkSize(width: number, height: number): Size {
   requireWithin("the width", width, 1, MOST_CELLS);
@@ -44,17 +50,22 @@ const isCoordinates = (data: unknown): boolean => isTwo(data, Number.isSafeInteg
 
 /** The schema is many times slower, so it is asked only to name a fault. */
 function isLevel(data: unknown): data is FlowLevel {
-  const { width, height, pairs } = Object(data);
+  const { width, height, pairs, labels = [] } = Object(data);
   const arePairs = Array.isArray(pairs) && pairs.findIndex((pair) => !isTwo(pair, isCoordinates)) < 0;
-  return Number.isFinite(width) && Number.isFinite(height) && arePairs;
+  const areLabels = Array.isArray(labels) && labels.findIndex((label) => typeof label !== "string") < 0;
+  return Number.isFinite(width) && Number.isFinite(height) && arePairs && areLabels;
 }
 
 export function checkLevel(data: unknown): FlowLevel {
-  const { width, height, pairs } = isLevel(data) ? data : conform(schema, data, "the level");
-  const level = { width, height, pairs };
-  checkSize(level.width, level.height);
-  return checkPairs(level);
+  const { width, height, pairs, labels } = isLevel(data) ? data : conform(schema, data, "the level");
+  checkSize(width, height);
+  const level = checkPairs({ width, height, pairs });
+  if (!labels) return level;
+  checkLabels(labels, pairs.length);
+  return { ...level, labels };
 }
+
+export const withoutLabels = ({ labels: _, ...level }: FlowLevel): FlowLevel => level;
 
 export const coordinatesOf = ({ width }: Size, cell: number): Coordinates => [cell % width, Math.floor(cell / width)];
 
@@ -71,8 +82,3 @@ export function levelFromCells(size: Size, pairs: readonly (readonly number[])[]
     pairs: pairs.map((cells) => [coordinatesOf(size, cells[0]), coordinatesOf(size, cells[1])]),
   });
 }
-
-export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-
-/** What a pair is called in pictures and messages. */
-export const pairName = (pair: number): string => LETTERS[pair] ?? String(pair + 1);

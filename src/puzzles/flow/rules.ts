@@ -3,7 +3,8 @@ import { nameOf } from "../../core/grid.ts";
 import { count } from "../../core/lists.ts";
 import { attempt } from "../../core/problem.ts";
 import { type Draft, playOnCopy, type Rules } from "../../core/rules.ts";
-import { checkLevel, coordinatesOf, type FlowLevel, MOST_CELLS, pairCells, pairName } from "./level.ts";
+import { labelOf } from "./labels.ts";
+import { checkLevel, coordinatesOf, type FlowLevel, MOST_CELLS, pairCells, withoutLabels } from "./level.ts";
 import { readStroke } from "./strokes.ts";
 
 export const NO_PAIR = -1;
@@ -48,9 +49,9 @@ export function trace(state: FlowState, stroke: readonly number[]): number[] | s
     const head = path[path.length - 1];
     if (!areBeside(state, head, cell)) return `${nameOf(state, cell)} is not beside ${nameOf(state, head)}`;
     if (places[cell] < path.length && path[places[cell]] === cell) path.length = places[cell] + 1;
-    else if (isJoined(state, path)) return `the path of ${pairName(pair)} ends at ${nameOf(state, head)}`;
+    else if (isJoined(state, path)) return `the path of ${labelOf(state.level, pair)} ends at ${nameOf(state, head)}`;
     else if (endpoints[cell] !== NO_PAIR && endpoints[cell] !== pair) {
-      return `${nameOf(state, cell)} is an endpoint of ${pairName(endpoints[cell])}`;
+      return `${nameOf(state, cell)} is an endpoint of ${labelOf(state.level, endpoints[cell])}`;
     } else places[cell] = path.push(cell) - 1;
   }
   return path;
@@ -98,9 +99,10 @@ export const rules: Rules<FlowLevel, FlowState, FlowState> = {
   play: playOnCopy(copyOf, draw),
   status: (state) => (joinedCount(state) === state.paths.length && !state.owners.includes(NO_PAIR) ? "won" : "playing"),
   moveCount: (state) => state.strokes,
+  withoutLabels,
   observe: (state) => state,
   board: (state) => ({
-    ...state.level,
+    ...withoutLabels(state.level),
     paths: state.paths.map((path) => path.map((cell) => coordinatesOf(state, cell))),
   }),
 };

@@ -1,6 +1,7 @@
 // Puts levels into collections of one's own. Each function rejects if the browser cannot store the change.
 import type { Puzzle } from "../../core/puzzle.ts";
 import { creditsOf, type GameData } from "../../core/record.ts";
+import { isSameLevel } from "../../core/rules.ts";
 import { type Edits, withAdded, withAmended, without } from "../../store/collections.ts";
 import type { Place, StoredCollection } from "../../store/store.ts";
 import { loadShelf } from "../collections.ts";
@@ -51,7 +52,7 @@ interface Replacement {
 export async function replaceLevel(puzzle: Puzzle, place: Place, game: GameData): Promise<Replacement> {
   const { collection, index } = place;
   const old = (await loadShelf(puzzle, collection))?.entries[index];
-  const isSameBoard = old?.ok && JSON.stringify(old.value.level) === JSON.stringify(game.level);
+  const isSameBoard = old?.ok && isSameLevel(puzzle.rules, old.value.level, game.level);
   const changed = await store.collections.change(collection, (edits) =>
     isSameBoard && edits.arrangement.order.includes(index)
       ? withAmended(edits, index, asLevel({ solutions: old.value.solutions, ...game }))

@@ -5,11 +5,11 @@ import { cellAt, nameOf } from "../../../core/grid.ts";
 import type { Mark } from "../../../core/report.ts";
 import { translucent } from "../../../core/scene/colour.ts";
 import { lineThrough, path, type Shape } from "../../../core/scene/shapes.ts";
-import { pairName } from "../level.ts";
+import type { Labelled } from "../labels.ts";
 import { type FlowState, NO_PAIR } from "../rules.ts";
 import { view } from "../view/index.ts";
-import { lookOf } from "../view/looks.ts";
-import { endsOf, type FlowDraft, isEnd, levelOf, pairAt } from "./draft.ts";
+import { lookOf, styleOf } from "../view/looks.ts";
+import { endsOf, type FlowDraft, isEnd, labelInDraft, levelOf, pairAt } from "./draft.ts";
 
 /** The `points` of a path of the solution, whose `value` is the pair; and of a link that only a second one makes. */
 export const [SOLUTION, RIVAL] = ["solution", "rival"];
@@ -27,14 +27,19 @@ function stateOf(draft: FlowDraft): FlowState {
 }
 
 /** A thin line, which stops short of the dots so that their letters show. */
-function drawThread(draft: FlowDraft, { kind, points = [], value = 0 }: Mark, frame: DraftFrame): Shape[] {
+function drawThread(
+  draft: FlowDraft,
+  level: Labelled,
+  { kind, points = [], value = 0 }: Mark,
+  frame: DraftFrame,
+): Shape[] {
   const centres = points.map(({ x, y }): Point => ({ x: x + 0.5, y: y + 0.5 }));
   const last = centres.length - 1;
   const shy = (end: number, next: number) =>
     between(centres[end], centres[next], isEnd(draft, cellAt(draft, points[end])) ? 0.4 : 0);
   const data = lineThrough([shy(0, 1), ...centres.slice(1, -1), shy(last, last - 1)]);
   if (kind === SOLUTION)
-    return [path(data, { stroke: translucent(lookOf(value, frame).colour, 0.42), lineWidth: 0.2 })];
+    return [path(data, { stroke: translucent(lookOf(styleOf(level, value), frame).colour, 0.42), lineWidth: 0.2 })];
   const { surface, ink } = frame.theme;
   return [
     path(data, { stroke: surface, lineWidth: 0.14 }),
@@ -44,14 +49,17 @@ function drawThread(draft: FlowDraft, { kind, points = [], value = 0 }: Mark, fr
 
 export const board = squareBoard<FlowDraft>({
   scales: view.scales,
-  draw: (draft, frame) => [
-    ...view.draw(stateOf(draft), { ...frame, hand: undefined }),
-    ...(frame.overlay ?? []).flatMap((mark) =>
-      [SOLUTION, RIVAL].includes(mark.kind) ? drawThread(draft, mark, frame) : [],
-    ),
-  ],
+  draw(draft, frame) {
+    const state = stateOf(draft);
+    return [
+      ...view.draw(state, { ...frame, hand: undefined }),
+      ...(frame.overlay ?? []).flatMap((mark) =>
+        [SOLUTION, RIVAL].includes(mark.kind) ? drawThread(draft, state.level, mark, frame) : [],
+      ),
+    ];
+  },
   describe(draft, cell) {
     const pair = pairAt(draft, cell);
-    return `${nameOf(draft, cell)}, ${pair < 0 ? "empty" : `${isEnd(draft, cell) ? "endpoint" : "path"} of ${pairName(pair)}`}`;
+    return `${nameOf(draft, cell)}, ${pair < 0 ? "empty" : `${isEnd(draft, cell) ? "endpoint" : "path"} of ${labelInDraft(draft, pair)}`}`;
   },
 });

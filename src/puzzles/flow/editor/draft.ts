@@ -5,12 +5,15 @@ import { NO_CELL } from "../../../core/grid.ts";
 import { refuse } from "../../../core/problem.ts";
 import { conform } from "../../../core/schema.ts";
 import { neighbours, type Path } from "../board.ts";
+import { checkLabels, defaultLabel, unusedLabel, withLabels } from "../labels.ts";
 import { checkSize, coordinatesOf, type FlowLevel } from "../level.ts";
 
 /** A lone end, or two ends, or a whole path that runs between them. */
 export interface Pair {
   readonly cells: Path;
   readonly isDrawn?: boolean;
+  /** Either every pair of a draft has a label of its own, or none has. */
+  readonly label?: string;
 }
 
 /** No two pairs share a cell. */
@@ -21,7 +24,26 @@ export interface FlowDraft extends Size {
 export const endsOf = ({ cells }: Pair): number[] =>
   cells.length > 1 ? [cells[0], cells[cells.length - 1]] : [...cells];
 
-export const undrawn = (pair: Pair): Pair => ({ cells: endsOf(pair) });
+/** Gives a new pair the label of the pair that it replaces, if that had one. */
+export const replacing = (old: Pair | undefined, pair: Pair): Pair =>
+  old?.label === undefined ? pair : { ...pair, label: old.label };
+
+export const undrawn = (pair: Pair): Pair => replacing(pair, { cells: endsOf(pair) });
+
+export const labelInDraft = ({ pairs }: FlowDraft, pair: number): string => pairs[pair].label ?? defaultLabel(pair);
+
+const labelsOf = (pairs: readonly Pair[]): string[] => pairs.flatMap(({ label }) => label ?? []);
+
+/** Among pairs that have labels of their own, a new pair gets one too. */
+function labelNewPairs(pairs: readonly Pair[]): readonly Pair[] {
+  const used = new Set(labelsOf(pairs));
+  if (used.size === 0) return pairs;
+  return pairs.map((pair) => {
+    const label = pair.label ?? unusedLabel(used);
+    used.add(label);
+    return { ...pair, label };
+  });
+}
 
 export const drawn = (cells: Path): Pair => (cells.length > 1 ? { cells, isDrawn: true } : { cells });
 
@@ -35,24 +57,27 @@ export const isEnd = ({ pairs }: FlowDraft, cell: number): boolean => pairs.some
 export const withPairs = ({ width, height }: Size, pairs: readonly Pair[]): FlowDraft => ({
   width,
   height,
-  pairs: pairs.filter(({ cells }) => cells.length > 0),
+  pairs: labelNewPairs(pairs.filter(({ cells }) => cells.length > 0)),
 });
 
-export const levelOf = (draft: FlowDraft): FlowLevel => ({
-  width: draft.width,
-  height: draft.height,
-  pairs: draft.pairs.map(({ cells }) => [
-    coordinatesOf(draft, cells[0]),
-    coordinatesOf(draft, cells[cells.length - 1]),
-  ]),
-});
+export function levelOf(draft: FlowDraft): FlowLevel {
+  const level: FlowLevel = {
+    width: draft.width,
+    height: draft.height,
+    pairs: draft.pairs.map(({ cells }) => [
+      coordinatesOf(draft, cells[0]),
+      coordinatesOf(draft, cells[cells.length - 1]),
+    ]),
+  };
+  return withLabels(level, labelsOf(draft.pairs));
+}
 
 export function remap(draft: FlowDraft, to: Remapping): FlowDraft {
   const moved = (cells: Path) => cells.map((cell) => remapCell(draft, to, cell));
   const pairs = draft.pairs.map((pair) => {
     const cells = moved(pair.cells);
     return cells.includes(NO_CELL)
-      ? { cells: moved(endsOf(pair)).filter((cell) => cell !== NO_CELL) }
+      ? replacing(pair, { cells: moved(endsOf(pair)).filter((cell) => cell !== NO_CELL) })
       : { ...pair, cells };
   });
   return withPairs(checkSize(to.width, to.height), pairs);
@@ -61,7 +86,9 @@ export function remap(draft: FlowDraft, to: Remapping): FlowDraft {
 const schema = z.object({
   width: z.number(),
   height: z.number(),
-  pairs: z.array(z.object({ cells: z.array(z.int()), isDrawn: z.optional(z.boolean()) })),
+  pairs: z.array(
+    z.object({ cells: z.array(z.int()), isDrawn: z.optional(z.boolean()), label: z.optional(z.string()) }),
+  ),
 });
 
 export function checkDraft(data: unknown): FlowDraft {
@@ -76,5 +103,7 @@ export function checkDraft(data: unknown): FlowDraft {
     if (isDrawn ? !isPath : ![1, 2].includes(cells.length))
       refuse("a pair of the draft is neither its ends nor a path");
   }
+  const labels = labelsOf(draft.pairs);
+  if (labels.length > 0) checkLabels(labels, draft.pairs.length);
   return draft;
 }

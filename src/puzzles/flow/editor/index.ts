@@ -37,7 +37,7 @@ export const editor: Editor<FlowLevel, FlowDraft> = {
   draftOf: ({ level }) =>
     withPairs(
       level,
-      pairCells(level).map((cells) => ({ cells })),
+      pairCells(level).map((cells, pair) => (level.labels ? { cells, label: level.labels[pair] } : { cells })),
     ),
   levelOf,
   tools: () => TOOLS,

@@ -1,9 +1,8 @@
 import type { DraftReport } from "../../../core/editor/contract.ts";
 import type { Figure } from "../../../core/report.ts";
 import { plural } from "../../../core/words.ts";
-import { pairName } from "../level.ts";
 import { cellMarks, MARK } from "../marks.ts";
-import type { FlowDraft } from "./draft.ts";
+import { type FlowDraft, labelInDraft } from "./draft.ts";
 
 export const drawnCount = ({ pairs }: FlowDraft): number => pairs.reduce((sum, { cells }) => sum + cells.length, 0);
 
@@ -20,7 +19,8 @@ export function inspect(draft: FlowDraft): DraftReport<FlowDraft> {
   );
   const report = (standing: DraftReport["standing"], summary: string) => ({ standing, summary, figures, overlay });
   if (pairs.length === 0) return report("unfinished", "Draw paths until they fill the board, or place pairs of dots.");
-  if (lone.length === 1) return report("unfinished", `${pairName(pairs.indexOf(lone[0]))} needs its second dot.`);
+  if (lone.length === 1)
+    return report("unfinished", `${labelInDraft(draft, pairs.indexOf(lone[0]))} needs its second dot.`);
   if (lone.length > 1) return report("unfinished", `${plural(lone.length, "dot")} each need a second.`);
   return report("undecided", "No solution has been found.");
 }

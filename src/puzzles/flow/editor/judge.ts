@@ -12,7 +12,7 @@ import { cellMarks, MARK } from "../marks.ts";
 import { rules } from "../rules.ts";
 import { findSolutions } from "../solver/search.ts";
 import { RIVAL, SOLUTION } from "./board.ts";
-import { drawn, endsOf, type FlowDraft, undrawn, withPairs } from "./draft.ts";
+import { drawn, endsOf, type FlowDraft, replacing, undrawn, withPairs } from "./draft.ts";
 import { drawnCount, inspect } from "./inspect.ts";
 import { makeUnique } from "./remedy.ts";
 
@@ -55,7 +55,9 @@ function remedyFor(
   budget.tell("looking for a change that makes it unique");
   const paths = makeUnique(draft, solution, budget.part(WORK_TO_MEND));
   if (!paths) return { sentence: "" };
-  const pairs = paths.map((path) => (drawnSolution(draft) ? drawn(path) : undrawn({ cells: path })));
+  const pairs = paths.map((path, pair) =>
+    replacing(draft.pairs[pair], drawnSolution(draft) ? drawn(path) : undrawn({ cells: path })),
+  );
   const added = paths.length - solution.length;
   const ends = new Set(pairs.flatMap(endsOf));
   const moved = count(draft.pairs.flatMap(endsOf), (end) => !ends.has(end));

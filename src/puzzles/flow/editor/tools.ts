@@ -4,20 +4,20 @@ import { lastOf } from "../../../core/editor/squares.ts";
 import { circle, path } from "../../../core/scene/shapes.ts";
 import { neighbours, type Path } from "../board.ts";
 import { lookOf } from "../view/looks.ts";
-import { drawn, endsOf, type FlowDraft, isEnd, type Pair, pairAt, undrawn, withPairs } from "./draft.ts";
+import { drawn, endsOf, type FlowDraft, isEnd, type Pair, pairAt, replacing, undrawn, withPairs } from "./draft.ts";
 
 /** Puts a pair in the place of that index, or after the last. Paths in its way lose their drawing, but not their ends. */
 function place(draft: FlowDraft, index: number, pair: Pair): FlowDraft {
   const taken = new Set(pair.cells);
   const others = draft.pairs.map((other) => (other.cells.some((cell) => taken.has(cell)) ? undrawn(other) : other));
-  return withPairs(draft, index < 0 ? [...others, pair] : others.with(index, pair));
+  return withPairs(draft, index < 0 ? [...others, pair] : others.with(index, replacing(others[index], pair)));
 }
 
 /** An end is removed, and a path that is only crossed loses its drawing. */
 export function erase(draft: FlowDraft, stroke: Stroke): FlowDraft {
   const isSpared = (cell: number) => !stroke.includes(cell);
   const pairs = draft.pairs.map((pair) =>
-    pair.cells.every(isSpared) ? pair : { cells: endsOf(pair).filter(isSpared) },
+    pair.cells.every(isSpared) ? pair : replacing(pair, { cells: endsOf(pair).filter(isSpared) }),
   );
   return withPairs(draft, pairs);
 }

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { convert, errorIn, opened, read } from "../../../../test/helpers.ts";
+import { LETTERS, withLabels } from "../labels.ts";
 
 const ROWS = "ABC.DE\n....F.\n..C...\n..D...\nA.F...\nB.E...\n";
 const numbers = (empty) => ROWS.replace(/[A-F.]/g, (mark) => `${"ABCDEF".indexOf(mark) + 1 || empty} `);
@@ -118,8 +119,18 @@ test("any collection, down to single rows and columns, comes back from every for
   fc.assert(
     fc.property(fc.array(levels, { minLength: 1, maxLength: 3 }), (games) => {
       const record = JSON.stringify({ fivefold: 1, puzzle: "flow", games });
-      for (const format of ["spec", "grid", "puzzlink"])
-        expect(read(convert(record, format).content)).toEqual({ games });
+      // The marks that a format writes for the default labels are a level's own labels when it is read back.
+      const marked = (markOf) =>
+        games.map(({ level }) => {
+          const labels = level.pairs.map((_, pair) => markOf(pair, level.pairs.length));
+          return { level: withLabels(level, labels) };
+        });
+      const back = (format) => read(convert(record, format).content);
+      expect(back("spec")).toEqual({ games });
+      expect(back("grid")).toEqual({
+        games: marked((pair, count) => (count > 62 ? `${pair + 1}` : `${LETTERS}0123456789`[pair])),
+      });
+      expect(back("puzzlink")).toEqual({ games: marked((pair) => `${pair + 1}`) });
     }),
     { numRuns: 500 },
   );

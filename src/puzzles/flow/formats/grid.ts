@@ -15,10 +15,11 @@ import { count, rowsOf } from "../../../core/lists.ts";
 import { refuse } from "../../../core/problem.ts";
 import type { Credits } from "../../../core/record.ts";
 import { plural } from "../../../core/words.ts";
-import { checkSize, type FlowLevel, LETTERS } from "../level.ts";
+import { LETTERS } from "../labels.ts";
+import { checkSize, type FlowLevel, pairCells } from "../level.ts";
 import { isWord, readBareGrids, recogniseBareGrids } from "./bare-grid.ts";
 import { type Captioned, withCaptions } from "./captions.ts";
-import { levelFromMarks, pairNumbers } from "./marks.ts";
+import { dropLabels, levelFromMarks, marksByCell } from "./marks.ts";
 
 const MOST_TITLE_LINES = 3;
 const HEADER = /^\s*(\d+)\s+(\d+)(?:\s+#.*)?$/;
@@ -141,13 +142,36 @@ function recogniseHeaded({ lines }: Source): Likeness {
   return /^[\d\sx,]+$/.test(row) && !/\b0\b/.test(row) ? LIKENESS.possible : LIKENESS.likely;
 }
 
-function writeRows(level: FlowLevel): string[] {
-  const marks = `.${LETTERS}0123456789`;
-  const rows = rowsOf(pairNumbers(level), level.width);
+function characterRows(level: FlowLevel, labels: ArrayLike<string>): string[] {
+  const marks = marksByCell(level, (pair) => labels[pair], ".");
+  return rowsOf(marks, level.width).map((row) => row.join(""));
+}
+
+function spacedRows(level: FlowLevel, labels: readonly string[]): string[] {
+  const columns = Math.max(...labels.map(({ length }) => length));
+  const marks = marksByCell(level, (pair) => labels[pair], "0").map((mark) => mark.padStart(columns));
+  return rowsOf(marks, level.width).map((row) => row.join(" "));
+}
+
+/** The rows with the level's own labels, if the reader would find the same labels in them. */
+function labelledRows(level: FlowLevel, labels: readonly string[]): string[] | undefined {
+  const areCharacters = labels.every((label) => [...label].length === 1);
+  const rows = areCharacters ? characterRows(level, labels) : spacedRows(level, labels);
+  if (rows.some((row) => cellsOf(row, level.width).length !== level.width)) return undefined;
+  // Among numbers, for example, the label 0 would be read as an empty cell.
+  const marks = marksOf(rows, level.width);
+  return pairCells(level).every(([cell], pair) => marks.get(cell) === labels[pair]) ? rows : undefined;
+}
+
+function writeRows(level: FlowLevel, dropped: string[]): string[] {
+  const rows = level.labels && labelledRows(level, level.labels);
+  if (rows) return rows;
+  dropLabels(level, dropped);
   // In a single column a digit would be read as a number.
-  const asCharacters = level.pairs.length <= (level.width === 1 ? LETTERS.length : marks.length - 1);
-  if (asCharacters) return rows.map((row) => row.map((number) => marks[number]).join(""));
-  return rows.map((row) => row.map((number) => String(number).padStart(String(level.pairs.length).length)).join(" "));
+  const characters = level.width === 1 ? LETTERS : `${LETTERS}0123456789`;
+  if (level.pairs.length <= characters.length) return characterRows(level, characters);
+  const numbers = level.pairs.map((_, pair) => String(pair + 1));
+  return spacedRows(level, numbers);
 }
 
 const comments = (credits: Credits): string[] => writeCredits(credits).map((line) => `# ${line}`.trimEnd());
@@ -159,10 +183,10 @@ export const grid: Format<FlowLevel> = {
   holds: ["levels", "credits"],
   recognise: (source) => recogniseHeaded(source) || recogniseBareGrids(source.lines),
   read: (source) => (recogniseHeaded(source) ? new GridReader(source.lines).read() : readBareGrids(source.lines)),
-  write(collection) {
+  write(collection, dropped) {
     const levels = levelsOf(collection).map((one) => [
       ...comments(one),
-      ...(isUnread(one) ? one.lines : [`${one.level.width} ${one.level.height}`, ...writeRows(one.level)]),
+      ...(isUnread(one) ? one.lines : [`${one.level.width} ${one.level.height}`, ...writeRows(one.level, dropped)]),
     ]);
     const blocks = [comments(collection), ...levels].filter((block) => block.length > 0);
     return `${blocks.map((block) => block.join("\n")).join("\n\n")}\n`;

@@ -2,7 +2,8 @@
 import type { Size } from "../../../core/geometry.ts";
 import { refuse } from "../../../core/problem.ts";
 import { plural, quote } from "../../../core/words.ts";
-import { type FlowLevel, LETTERS, levelFromCells, pairCells } from "../level.ts";
+import { checkLabel, hasOwnLabels, LETTERS, withLabels } from "../labels.ts";
+import { type FlowLevel, levelFromCells, pairCells } from "../level.ts";
 
 /** Letters first and then numbers, so that A is the first pair and a written grid reads back the same. */
 function rankOf(mark: string): number {
@@ -20,21 +21,28 @@ export function levelFromMarks(
   marks.forEach((mark, cell) => {
     if (mark !== undefined && !cellsByMark.get(mark)?.push(cell)) cellsByMark.set(mark, [cell]);
   });
-  const ranked: { rank: number; cells: number[] }[] = [];
+  const ranked: { rank: number; mark: string; cells: number[] }[] = [];
   cellsByMark.forEach((cells, mark) => {
     if (cells.length !== 2) {
       const cause = `${quote(mark)} marks ${plural(cells.length, "cell")}, but a pair has two endpoints`;
       refuse(cause, lineOf?.(cells[2] ?? cells[0]));
     }
-    ranked.push({ rank: rankOf(mark), cells });
+    checkLabel(mark, lineOf?.(cells[0]));
+    ranked.push({ rank: rankOf(mark), mark, cells });
   });
-  const pairs = ranked.sort((one, other) => one.rank - other.rank).map(({ cells }) => cells);
-  return levelFromCells(size, pairs);
+  ranked.sort((one, other) => one.rank - other.rank);
+  const [pairs, labels] = [ranked.map(({ cells }) => cells), ranked.map(({ mark }) => mark)];
+  return withLabels(levelFromCells(size, pairs), labels);
 }
 
-/** By cell, its pair's number from 1, or 0. */
-export function pairNumbers(level: FlowLevel): number[] {
-  const numbers = new Array<number>(level.width * level.height).fill(0);
-  for (const [pair, cells] of pairCells(level).entries()) for (const cell of cells) numbers[cell] = pair + 1;
-  return numbers;
+/** Returns the mark of each cell in reading order, given the mark of each pair and that of an empty cell. */
+export function marksByCell(level: FlowLevel, markOf: (pair: number) => string, empty: string): string[] {
+  const marks = new Array<string>(level.width * level.height).fill(empty);
+  for (const [pair, cells] of pairCells(level).entries()) for (const cell of cells) marks[cell] = markOf(pair);
+  return marks;
+}
+
+/** Reports that a level is written without its labels. Nothing is lost if they are the default ones. */
+export function dropLabels(level: FlowLevel, dropped: string[]): void {
+  if (hasOwnLabels(level)) dropped.push("the pairs' labels");
 }

@@ -3,7 +3,7 @@ import { type Format, LIKENESS, levelPerLine, writeLevelPerLine } from "../../..
 import { refuse } from "../../../core/problem.ts";
 import { figure, quote } from "../../../core/words.ts";
 import { checkSize, type FlowLevel } from "../level.ts";
-import { levelFromMarks, pairNumbers } from "./marks.ts";
+import { dropLabels, levelFromMarks, marksByCell } from "./marks.ts";
 
 const ADDRESS = /^\s*(?:https?:\/\/)?[\w.-]+\/p(?:\.html)?\?([a-z_]+)\/(\S*)$/i;
 const LONGEST_RUN = 20;
@@ -26,11 +26,14 @@ function readAddress(line: string): FlowLevel {
   return levelFromMarks(size, marks);
 }
 
-function writeAddress(level: FlowLevel): string {
+const isClue = (label: string): boolean => /^(0|[1-9]\d*)$/.test(label) && Number(label) <= LARGEST_CLUE;
+
+function writeAddress(level: FlowLevel, dropped: string[]): string {
   if (level.pairs.length > LARGEST_CLUE) refuse(`a puzz.link address holds at most ${figure(LARGEST_CLUE)} pairs`);
   const clue = (number: number) => (number < 16 ? "" : number < 256 ? "-" : "+") + number.toString(16);
-  const body = pairNumbers(level)
-    .map((number) => (number === 0 ? " " : clue(number)))
+  const numbers = level.labels?.every(isClue) ? level.labels.map(Number) : undefined;
+  if (!numbers) dropLabels(level, dropped);
+  const body = marksByCell(level, (pair) => clue(numbers?.[pair] ?? pair + 1), " ")
     .join("")
     .replace(new RegExp(` {1,${LONGEST_RUN}}`, "g"), (run) => (15 + run.length).toString(36));
   return `https://puzz.link/p?numlin/${level.width}/${level.height}/${body}`;
@@ -43,5 +46,5 @@ export const puzzlink: Format<FlowLevel> = {
   holds: ["levels", "comments"],
   recognise: ({ lines }) => (lines.some((line) => ADDRESS.test(line)) ? LIKENESS.likely : LIKENESS.no),
   read: (source) => levelPerLine(source, (line) => /\/p(\.html)?\?/.test(line), readAddress),
-  write: (collection) => writeLevelPerLine(collection, ({ level }) => writeAddress(level)),
+  write: (collection, dropped) => writeLevelPerLine(collection, ({ level }) => writeAddress(level, dropped)),
 };

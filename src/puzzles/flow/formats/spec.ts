@@ -4,6 +4,7 @@ import { count } from "../../../core/lists.ts";
 import { refuse } from "../../../core/problem.ts";
 import { quote } from "../../../core/words.ts";
 import { checkSize, type FlowLevel, levelFromCells, pairCells } from "../level.ts";
+import { dropLabels } from "./marks.ts";
 
 const isSpec = (line: string): boolean => /^\s*\d+(x\d+)?[,\s]+\d[\d,\s]*$/i.test(line);
 
@@ -23,7 +24,8 @@ export function readSpec(line: string): FlowLevel {
   return levelFromCells(size, pairs);
 }
 
-function writeSpec(level: FlowLevel): string {
+function writeSpec(level: FlowLevel, dropped: string[]): string {
+  dropLabels(level, dropped);
   const { width, height } = level;
   const pairs = pairCells(level).map(([first, second]) => first + width * height * second);
   return [width === height ? width : `${width}x${height}`, ...pairs].join(",");
@@ -40,5 +42,5 @@ export const spec: Format<FlowLevel> = {
     return specs * 2 >= count(lines, isContent) ? LIKENESS.likely : LIKENESS.possible;
   },
   read: (source) => levelPerLine(source, isMeantAsSpec, readSpec),
-  write: (collection) => writeLevelPerLine(collection, ({ level }) => writeSpec(level)),
+  write: (collection, dropped) => writeLevelPerLine(collection, ({ level }) => writeSpec(level, dropped)),
 };

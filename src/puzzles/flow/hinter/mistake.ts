@@ -3,7 +3,7 @@ import { nameOf } from "../../../core/grid.ts";
 import { range } from "../../../core/lists.ts";
 import type { Hint } from "../../../core/skills.ts";
 import { boardOf, type Path, sharedLength } from "../board.ts";
-import { pairName } from "../level.ts";
+import { labelOf } from "../labels.ts";
 import { lineMark, MARK } from "../marks.ts";
 import type { FlowState } from "../rules.ts";
 import { findKeeping } from "../solver/keeping.ts";
@@ -41,7 +41,7 @@ export function mistakeIn(state: FlowState, { solution, isUnique }: Plan, budget
     const wrong = paths[pair].slice(kept - 1);
     return {
       moves: [strokeText(state, wrong.slice(0, 1))],
-      reason: sentence(`${pairName(pair)} from ${nameOf(state, wrong[0])} to ${nameOf(state, wrong[1])}`),
+      reason: sentence(`${labelOf(level, pair)} from ${nameOf(state, wrong[0])} to ${nameOf(state, wrong[1])}`),
       certain,
       overlay: [lineMark(state, MARK.wrong, wrong, pair)],
     };

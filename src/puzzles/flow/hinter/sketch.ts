@@ -1,6 +1,6 @@
 import { beside, DIRECTIONS, nameOf } from "../../../core/grid.ts";
 import { type Board, boardOf, neighbours, type Path, type Routing, startingAt } from "../board.ts";
-import { pairName } from "../level.ts";
+import { labelOf } from "../labels.ts";
 import type { FlowState } from "../rules.ts";
 
 /** A cell that the player can draw on from, without starting its path afresh. */
@@ -64,7 +64,7 @@ export class Sketch {
 
   /** Such as "A must go left from 3,4". */
   order({ pair, ahead: [cell, next] }: Head): string {
-    return `${pairName(pair)} must go ${DIRECTIONS[this.wayBetween(cell, next)].name} from ${nameOf(this.state, cell)}`;
+    return `${labelOf(this.state.level, pair)} must go ${DIRECTIONS[this.wayBetween(cell, next)].name} from ${nameOf(this.state, cell)}`;
   }
 
   #openAround(cell: number, passed: ReadonlySet<number>): number[] {

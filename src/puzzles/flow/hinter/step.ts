@@ -5,7 +5,7 @@ import type { Mark } from "../../../core/report.ts";
 import type { Hint } from "../../../core/skills.ts";
 import { listing } from "../../../core/words.ts";
 import type { Path } from "../board.ts";
-import { pairName } from "../level.ts";
+import { labelOf } from "../labels.ts";
 import { cellMarks, lineMark, MARK } from "../marks.ts";
 import type { FlowState } from "../rules.ts";
 import { REAL, TAUT } from "../solver/pieces.ts";
@@ -98,6 +98,6 @@ export function nextStep(state: FlowState, plan: Plan, budget: Budget): Hint<Pla
   const head = best(sketch.heads, (one) => -sketch.choices(one).length);
   if (plan.isUnique) return forced(sketch, head, `${sketch.order(head)}: it takes a search to see why.`);
   const others = plan.isUnique === false ? "the level has several solutions" : "there may be other solutions";
-  const reason = `No step is plainly forced, and ${others}. In one, ${pairName(head.pair)} runs as marked.`;
+  const reason = `No step is plainly forced, and ${others}. In one, ${labelOf(state.level, head.pair)} runs as marked.`;
   return { ...hintOf(sketch, head, head.ahead, reason, []), certain: false };
 }

@@ -3,7 +3,7 @@ import { nameOf, pointOf } from "../../../core/grid.ts";
 import { count, range } from "../../../core/lists.ts";
 import { plural } from "../../../core/words.ts";
 import type { Board } from "../board.ts";
-import { pairName } from "../level.ts";
+import { labelOf } from "../labels.ts";
 import { survey } from "../survey.ts";
 import { Lattice } from "./lattice.ts";
 import { REAL } from "./pieces.ts";
@@ -16,7 +16,7 @@ const openCells = ({ width, height, walls }: Board): number[] =>
 
 const separation: Test = (board) => {
   const [pair] = survey(board).stranded;
-  return pair === undefined ? undefined : `the two ends of ${pairName(pair)} are walled off from each other`;
+  return pair === undefined ? undefined : `the two ends of ${labelOf(board, pair)} are walled off from each other`;
 };
 
 const isolation: Test = (board) => {
@@ -42,7 +42,8 @@ const crossing: Test = (board) => {
       if (pair === undefined || !ends[pair].every((end) => cells.has(end))) continue;
       const inner = open[open.length - 1];
       if (inner === pair) open.pop();
-      else if (open.includes(pair)) return `the paths of ${pairName(pair)} and ${pairName(inner)} would have to cross`;
+      else if (open.includes(pair))
+        return `the paths of ${labelOf(board, pair)} and ${labelOf(board, inner)} would have to cross`;
       else open.push(pair);
     }
   }

@@ -15,9 +15,9 @@ import { inkOn, mix } from "../../../core/scene/colour.ts";
 import { type FlowHand, withStroke } from "../input.ts";
 import { type FlowState, isJoined, NO_PAIR } from "../rules.ts";
 import { borderOf, gridColourOf } from "../settings.ts";
-import { COLOURS, lookOf } from "./looks.ts";
+import { COLOURS, lookOf, styleOf } from "./looks.ts";
 import { symbolsOf } from "./overlay.ts";
-import { cellText, columnsPerCell, EXIT, exitsOf, PIPES } from "./text.ts";
+import { cellText, columnsOf, columnsPerCell, EXIT, exitsOf, PIPES } from "./text.ts";
 
 type FlowFrame = TextFrame<FlowState, FlowHand>;
 
@@ -38,7 +38,7 @@ interface Cell {
 
 /** Lines through a middle that lies left of centre, so that a name and a mark fit after it. */
 function drawThin(pen: Pen, { width, height }: Size, { exits, lines, pipe, disc, text }: Cell): void {
-  const [x, y] = [width > 2 ? Math.min((width - 1) >> 1, width - text.length) : 0, (height - 1) >> 1];
+  const [x, y] = [width > 2 ? Math.min((width - 1) >> 1, width - columnsOf(text)) : 0, (height - 1) >> 1];
   const [level, upright] = [lines[EXIT.left | EXIT.right], lines[EXIT.up | EXIT.down]];
   if (exits & EXIT.left) pen.write(0, y, level.repeat(x), pipe);
   if (exits & EXIT.right) pen.write(x + 1, y, level.repeat(width - x - 1), pipe);
@@ -72,8 +72,9 @@ function painter(state: FlowState, size: Size, frame: FlowFrame, pen: Pen) {
   const draw = size.height === 3 && !isMono ? drawThick : drawThin;
   return (cell: number, corner: Point) => {
     const [pair, exits, symbol] = [state.owners[cell], allExits[cell], symbols.get(cell)];
-    const { colour } = lookOf(Math.max(0, pair), frame);
-    const lines = LINES[Math.max(0, isMono ? pair : Math.floor(pair / COLOURS.length)) % LINES.length];
+    const style = styleOf(state.level, Math.max(0, pair));
+    const { colour } = lookOf(style, frame);
+    const lines = LINES[(isMono ? style : Math.floor(style / COLOURS.length)) % LINES.length];
     const { x, y } = pointOf(state, cell);
     const ground = mix(theme.surface, theme.ink, (x + y) % 2 ? 0.035 : 0);
     const tinted = pair !== NO_PAIR && isJoined(state, state.paths[pair]) ? mix(ground, colour, 0.16) : ground;

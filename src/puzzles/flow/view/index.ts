@@ -20,12 +20,12 @@ import { plainStatus } from "../../../core/status-line.ts";
 import type { Frame, View } from "../../../core/view.ts";
 import { plural } from "../../../core/words.ts";
 import { type FlowHand, withStroke } from "../input.ts";
-import { pairName } from "../level.ts";
+import { labelOf } from "../labels.ts";
 import { type FlowState, filledCount, isJoined, joinedCount, NO_PAIR } from "../rules.ts";
 import { borderOf, gridColourOf } from "../settings.ts";
-import { COLOURS, lookOf, PIPE } from "./looks.ts";
+import { COLOURS, lookOf, PIPE, styleOf } from "./looks.ts";
 import { drawOverlay } from "./overlay.ts";
-import { text } from "./text.ts";
+import { columnsOf, text } from "./text.ts";
 
 type FlowFrame = Frame<FlowState, FlowHand>;
 
@@ -51,20 +51,20 @@ function shownPath(state: FlowState, pair: number, { motion }: FlowFrame): reado
 }
 
 /** A path, and the tint of its cells once it joins its pair. */
-function drawPath(state: FlowState, pair: number, cells: readonly number[], frame: FlowFrame) {
+function drawPath(state: FlowState, style: number, cells: readonly number[], frame: FlowFrame) {
   const points = cells.map((cell) => centreOf(state, cell));
-  if (!points.some((point) => isNear(frame.visible, point, 1))) return { pair, tint: [], pipe: [] };
+  if (!points.some((point) => isNear(frame.visible, point, 1))) return { style, tint: [], pipe: [] };
   const { theme } = frame;
-  const { colour, texture } = lookOf(pair, frame);
+  const { colour, texture } = lookOf(style, frame);
   const data = lineThrough(points);
   const pipe = [path(data, { stroke: colour, lineWidth: PIPE })];
   if (texture) {
     const dash = texture.length > 0 ? texture : undefined;
     pipe.push(path(data, { stroke: inkOn(colour), lineWidth: dash ? 0.16 : 0.09, dash }));
   }
-  if (theme.name === "mono" || !isJoined(state, cells)) return { pair, tint: [], pipe };
+  if (theme.name === "mono" || !isJoined(state, cells)) return { style, tint: [], pipe };
   const inOrder = cells.toSorted((a, b) => a - b);
-  return { pair, tint: [path(cellArea(state, inOrder), { fill: mix(theme.surface, colour, 0.17) })], pipe };
+  return { style, tint: [path(cellArea(state, inOrder), { fill: mix(theme.surface, colour, 0.17) })], pipe };
 }
 
 /** A move leaves most paths as they were, and with them their pictures. */
@@ -74,9 +74,9 @@ function drawPaths(state: FlowState, frame: FlowFrame) {
   const known = drawn([state.width, frame.theme, frame.visible], () => new WeakMap());
   return state.paths.map((_, pair) => {
     const cells = shownPath(state, pair, frame);
-    const kept = known.get(cells);
+    const [kept, style] = [known.get(cells), styleOf(state.level, pair)];
     // In the editor, a path can pass to another pair.
-    const shapes = kept?.pair === pair ? kept : drawPath(state, pair, cells, frame);
+    const shapes = kept?.style === style ? kept : drawPath(state, style, cells, frame);
     known.set(cells, shapes);
     return shapes;
   });
@@ -84,12 +84,14 @@ function drawPaths(state: FlowState, frame: FlowFrame) {
 
 function drawEndpoint(state: FlowState, cell: number, frame: FlowFrame): Shape[] {
   const pair = state.endpoints[cell];
-  const { colour } = lookOf(pair, frame);
+  const style = styleOf(state.level, pair);
+  const { colour } = lookOf(style, frame);
   const centre = centreOf(state, cell);
-  const name = pairName(pair);
-  const disc = group(centre, [ENDPOINTS[Math.floor(pair / COLOURS.length) % ENDPOINTS.length]({ fill: colour })]);
+  const name = labelOf(state.level, pair);
+  const disc = group(centre, [ENDPOINTS[Math.floor(style / COLOURS.length) % ENDPOINTS.length]({ fill: colour })]);
   if (frame.scale < LETTER_SCALE) return [disc];
-  return [disc, label(centre, name, [0.5, 0.4, 0.3, 0.23][name.length - 1], inkOn(colour))];
+  const columns = columnsOf(name);
+  return [disc, label(centre, name, [0.5, 0.4, 0.3][columns - 1] ?? 0.92 / columns, inkOn(colour))];
 }
 
 const isJoinedButUnfilled = (state: FlowState): boolean =>
@@ -99,7 +101,7 @@ function drawHand(state: FlowState, frame: FlowFrame): Shape[] {
   const { cursor, stroke } = frame.hand ?? {};
   const shapes: Shape[] = [];
   if (stroke) {
-    const fill = translucent(lookOf(state.owners[stroke[0]], frame).colour, 0.28);
+    const fill = translucent(lookOf(styleOf(state.level, state.owners[stroke[0]]), frame).colour, 0.28);
     shapes.push(circle(centreOf(state, stroke[stroke.length - 1]), 0.6, { fill }));
   }
   if (cursor !== undefined) {

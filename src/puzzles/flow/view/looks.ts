@@ -1,18 +1,58 @@
 import type { Theme } from "../../../core/scene/theme.ts";
+import type { Labelled } from "../labels.ts";
 
 /** No more colours than the eye tells apart. Later pairs reuse them, each round with another texture and shape. */
-export const COLOURS = [
-  ...["#e5484d", "#2f7de1", "#f5c21b", "#2fa855", "#f6821f", "#9255d9", "#22c3d6"],
-  ...["#f07ac0", "#9a6236", "#a4d233", "#0f8577", "#8792a8", "#a82864"],
-];
+const PALETTE = {
+  red: "#e5484d",
+  blue: "#2f7de1",
+  yellow: "#f5c21b",
+  green: "#2fa855",
+  orange: "#f6821f",
+  purple: "#9255d9",
+  cyan: "#22c3d6",
+  pink: "#f07ac0",
+  brown: "#9a6236",
+  lime: "#a4d233",
+  teal: "#0f8577",
+  grey: "#8792a8",
+  magenta: "#a82864",
+};
+
+export const COLOURS = Object.values(PALETTE);
 
 /** Dashes along a pipe. An empty pattern is an unbroken stripe. */
 const TEXTURES = [undefined, [0.12, 0.13], [], [0.38, 0.12], [0.08, 0.42], [0.3, 0.08, 0.08, 0.08], [0.05, 0.05]];
 
 export const PIPE = 0.36;
 
-export function lookOf(pair: number, { theme }: { readonly theme: Theme }) {
-  if (theme.name === "mono") return { colour: theme.ink, texture: TEXTURES[pair % TEXTURES.length] };
-  const round = Math.floor(pair / COLOURS.length);
-  return { colour: COLOURS[pair % COLOURS.length], texture: TEXTURES[round % TEXTURES.length] };
+/** A label that begins the name of a free colour, such as R, gets that colour. The other pairs get the rest in order. */
+function assignStyles(labels: readonly string[]): number[] {
+  const names = Object.keys(PALETTE);
+  const taken = new Set<number>();
+  const named = labels.map((label) => {
+    const style = names.findIndex((name, index) => !taken.has(index) && name.startsWith(label.toLowerCase()));
+    taken.add(style);
+    return style;
+  });
+  let next = 0;
+  return named.map((style) => {
+    while (taken.has(next)) next++;
+    return style < 0 ? next++ : style;
+  });
+}
+
+const stylesByLabels = new WeakMap<readonly string[], number[]>();
+
+/** The number that decides a pair's colour, texture and shape. With the default labels it is the pair's own number. */
+export function styleOf({ labels }: Labelled, pair: number): number {
+  if (!labels) return pair;
+  const styles = stylesByLabels.get(labels) ?? assignStyles(labels);
+  stylesByLabels.set(labels, styles);
+  return styles[pair] ?? pair;
+}
+
+export function lookOf(style: number, { theme }: { readonly theme: Theme }) {
+  if (theme.name === "mono") return { colour: theme.ink, texture: TEXTURES[style % TEXTURES.length] };
+  const round = Math.floor(style / COLOURS.length);
+  return { colour: COLOURS[style % COLOURS.length], texture: TEXTURES[round % TEXTURES.length] };
 }

@@ -6,9 +6,10 @@ import { mix } from "../../../core/scene/colour.ts";
 import { cellArea, circle, group, label, lineThrough, path, type Shape, square } from "../../../core/scene/shapes.ts";
 import type { Theme } from "../../../core/scene/theme.ts";
 import type { Frame } from "../../../core/view.ts";
+import type { Labelled } from "../labels.ts";
 import { MARK } from "../marks.ts";
 import { type FlowState, NO_PAIR } from "../rules.ts";
-import { lookOf, PIPE } from "./looks.ts";
+import { lookOf, PIPE, styleOf } from "./looks.ts";
 
 const centre = ({ x, y }: Point): Point => ({ x: x + 0.5, y: y + 0.5 });
 
@@ -29,8 +30,8 @@ function cross(at: Point, reach: number, theme: Theme): Shape {
 }
 
 /** A hollow pipe, with an arrowhead in each cell that it enters. */
-function drawStep(mark: Mark, theme: Theme): Shape[] {
-  const { colour } = lookOf(mark.value ?? 0, { theme });
+function drawStep(level: Labelled, mark: Mark, theme: Theme): Shape[] {
+  const { colour } = lookOf(styleOf(level, mark.value ?? 0), { theme });
   const points = centres(mark);
   const data = lineThrough(points);
   const arrows = points.slice(1).map((point, index) =>
@@ -56,8 +57,8 @@ function drawWrong(mark: Mark, theme: Theme): Shape[] {
   return [path(data, { stroke: theme.surface, lineWidth: PIPE + 0.02, dash: [0.11, 0.14] })];
 }
 
-function underEnds(mark: Mark, theme: Theme): Shape[] {
-  if (mark.kind === MARK.step) return drawStep(mark, theme);
+function underEnds(level: Labelled, mark: Mark, theme: Theme): Shape[] {
+  if (mark.kind === MARK.step) return drawStep(level, mark, theme);
   if (mark.kind === MARK.wrong) return drawWrong(mark, theme);
   if (mark.kind === MARK.forced) return [path(lineThrough(centres(mark)), { stroke: theme.faintInk, lineWidth: 0.08 })];
   if (mark.kind === MARK.cutOff) return [cross(centre(mark), 0.15, theme)];
@@ -92,7 +93,7 @@ export function drawOverlay(state: FlowState, { overlay = [], theme, visible }: 
       ...wash([MARK.clue, MARK.ambiguous], theme.ink, 0.1),
       ...wash([MARK.cutOff, MARK.stuck], theme.danger, 0.14),
     ],
-    underEnds: shown.flatMap((mark) => underEnds(mark, theme)),
+    underEnds: shown.flatMap((mark) => underEnds(state.level, mark, theme)),
     overEnds: shown.flatMap((mark) => overEnds(mark, theme, state.owners[cellAt(state, mark)] !== NO_PAIR)),
   };
 }

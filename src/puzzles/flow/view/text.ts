@@ -1,7 +1,7 @@
 import { beside, DIRECTIONS } from "../../../core/grid.ts";
 import { rowsOf } from "../../../core/lists.ts";
 import type { Overlay } from "../../../core/report.ts";
-import { pairName } from "../level.ts";
+import { labelOf } from "../labels.ts";
 import { type FlowState, NO_PAIR } from "../rules.ts";
 import { symbolsOf } from "./overlay.ts";
 
@@ -24,18 +24,26 @@ export function exitsOf(state: FlowState): Uint8Array {
   return exits;
 }
 
+/** Emoji and East Asian characters, which a terminal shows two columns wide. */
+const WIDE = /[\p{Emoji_Presentation}\p{Script=Han}\p{Script=Hangul}\u3000-\u30ff\uff01-\uff60]/gu;
+
+/** How many columns a label takes in a terminal. */
+export const columnsOf = (label: string): number => [...label.replace(WIDE, "__")].length;
+
 /** Room for the longest name and a mark. */
-export const columnsPerCell = ({ paths }: FlowState): number => pairName(paths.length - 1).length + 1;
+export const columnsPerCell = ({ level, paths }: FlowState): number =>
+  Math.max(...paths.map((_, pair) => columnsOf(labelOf(level, pair)))) + 1;
 
 export function cellText(state: FlowState, cell: number, exits: number, symbol?: string, pipes = PIPES): string {
   const pair = state.endpoints[cell];
-  return pair === NO_PAIR ? (symbol ?? pipes[exits]) : pairName(pair) + (symbol ?? "");
+  return pair === NO_PAIR ? (symbol ?? pipes[exits]) : labelOf(state.level, pair) + (symbol ?? "");
 }
 
 export function text(state: FlowState, overlay: Overlay = []): string[] {
   const [columns, symbols] = [columnsPerCell(state), symbolsOf(state, overlay)];
-  const marks = Array.from(exitsOf(state), (exits, cell) =>
-    cellText(state, cell, exits, symbols.get(cell)).padEnd(columns, exits & EXIT.right ? "─" : " "),
-  );
+  const marks = Array.from(exitsOf(state), (exits, cell) => {
+    const content = cellText(state, cell, exits, symbols.get(cell));
+    return content + (exits & EXIT.right ? "─" : " ").repeat(columns - columnsOf(content));
+  });
   return rowsOf(marks, state.width).map((row) => row.join("").trimEnd());
 }
