@@ -1,4 +1,5 @@
 import { createReadStream, existsSync } from "node:fs";
+import { checkedPart } from "../core/files/entries.ts";
 import type { Entry } from "../core/files/format.ts";
 import { type Opened, openFile, warningsAbout } from "../core/files/open.ts";
 import { FILE_TOO_LARGE } from "../core/files/source.ts";
@@ -11,6 +12,8 @@ import { COMMAND, causeOf, reportErrors, reportWarnings } from "./output.ts";
 export interface InputOptions {
   readonly puzzle?: string;
   readonly level?: number;
+  /** Set when levels will be picked one by one, so that a long file is not parsed to its end for the report. */
+  readonly isBrowsed?: boolean;
 }
 
 export interface Input {
@@ -52,14 +55,17 @@ async function read(argument: string, { puzzle, level }: InputOptions): Promise<
   if (!content.ok) return content;
   const opened = openFile(puzzles, content.value, file);
   if (!opened.ok) return opened;
-  const all = opened.value.entries.map((entry, index) => ({ number: index + 1, entry }));
+  const all = opened.value.entries;
   if (level !== undefined && level > all.length) {
     return { ok: false, problem: { file, cause: `there is no level ${level}; it has ${plural(all.length, "level")}` } };
   }
   return success({
     opened: opened.value,
     content: content.value,
-    levels: level === undefined ? all : [all[level - 1]],
+    levels:
+      level === undefined
+        ? all.map((entry, index) => ({ number: index + 1, entry }))
+        : [{ number: level, entry: all[level - 1] }],
   });
 }
 
@@ -70,7 +76,8 @@ export async function openInput(argument: string, options: InputOptions): Promis
     reportErrors([input.problem]);
     return input;
   }
-  const { opened, levels } = input.value;
+  const { opened } = input.value;
+  const levels = options.isBrowsed ? checkedPart(input.value.levels) : input.value.levels;
   const [from = 0, to = Number.POSITIVE_INFINITY] = options.level
     ? [options.level - 1, options.level].map((index) => opened.entries[index]?.line)
     : [];

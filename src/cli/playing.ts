@@ -38,7 +38,7 @@ export interface PlayOptions extends InputOptions, LaunchOptions {
 
 /** Nothing if the input is bad, which has been reported. */
 async function arrivalOf(argument: string, options: InputOptions, isText = false): Promise<Arrival | undefined> {
-  const input = await openInput(isText ? `${argument}\n` : argument, options);
+  const input = await openInput(isText ? `${argument}\n` : argument, { ...options, isBrowsed: true });
   if (!input.ok || !input.value.levels.some(({ entry }) => entry.ok)) return undefined;
   // One bad level does not spoil a game of the others.
   process.exitCode = undefined;

@@ -97,9 +97,11 @@ export class Library {
   async openNextLevel(puzzle: Puzzle, shelf: Shelf, index = -1): Promise<string | undefined> {
     const progress = progressIn(shelf.id, await this.listSaves());
     const next = shelf.order.indexOf(index) + 1;
-    const inTurn = [...shelf.order.slice(next), ...shelf.order.slice(0, next)].filter((one) => shelf.entries[one].ok);
-    const unsolved = inTurn.find((one) => one !== index && progress.get(one)?.best === undefined);
-    return this.openLevel(puzzle, shelf, unsolved ?? inTurn[0]);
+    const inTurn = [...shelf.order.slice(next), ...shelf.order.slice(0, next)];
+    // Asking whether a level is readable may parse it, so that question comes last.
+    const isReadable = (one: number) => shelf.entries[one].ok;
+    const unsolved = inTurn.find((one) => one !== index && progress.get(one)?.best === undefined && isReadable(one));
+    return this.openLevel(puzzle, shelf, unsolved ?? inTurn.find(isReadable) ?? -1);
   }
 
   /** The next level of the collection at hand; else a game dealt to these settings, or a level of the first pack. */

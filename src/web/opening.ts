@@ -1,4 +1,5 @@
 // Brings files, links and pasted text into the app. A bad one changes nothing that is open.
+import { checkedPart } from "../core/files/entries.ts";
 import { type Opened, openFile, warningsAbout, withCredits } from "../core/files/open.ts";
 import { FILE_TOO_LARGE, toSource } from "../core/files/source.ts";
 import { LIMITS } from "../core/limits.ts";
@@ -44,7 +45,7 @@ export function report(problems: readonly Problem[], tone: "plain" | "error"): u
 
 /** Tells of a file's bad levels and oddities. Returns whether any level of it can be read. */
 export function reportOn({ entries, warnings }: Opened): boolean {
-  const bad = entries.flatMap((entry) => (entry.ok ? [] : entry.problem));
+  const bad = checkedPart(entries).flatMap((entry) => (entry.ok ? [] : entry.problem));
   const hasLevel = bad.length < entries.length;
   report(hasLevel ? [...bad, ...warnings] : bad, bad.length > 0 ? "error" : "plain");
   return hasLevel;

@@ -1,3 +1,5 @@
+// What a file format provides, and the parts that several formats share.
+import { requireLevelCount } from "../limits.ts";
 import { attempt, type Failure, type Problem, refuse, unwrap } from "../problem.ts";
 import type { Collection, Credits, GameData } from "../record.ts";
 import type { Rules } from "../rules.ts";
@@ -23,11 +25,24 @@ export type Entry<Level = unknown> = ({ readonly ok: true; readonly value: GameD
   /** The title of a level that could not be read. */
   readonly title?: string;
   readonly unread?: Unread;
+  /** What is odd about the level's text. `warningsAbout` includes these. */
+  readonly warnings?: readonly Problem[];
 };
 
 export interface Contents<Level = unknown> extends Credits {
   readonly entries: readonly Entry<Level>[];
   readonly warnings?: readonly Problem[];
+}
+
+/** The levels that a reader has found. `at` parses one, and is called once at most for each. An array will do too. */
+export interface EntryReader<Level = unknown> {
+  readonly length: number;
+  at(index: number): Entry<Level> | undefined;
+}
+
+/** What a format's reader gives. `openFile` turns it into `Contents`. */
+export interface FoundContents<Level = unknown> extends Omit<Contents<Level>, "entries"> {
+  readonly entries: EntryReader<Level>;
 }
 
 /** What a format writes. One that is saved back in the format that it came in loses nothing that was not understood. */
@@ -63,7 +78,9 @@ export interface Format<Level = unknown> {
   readonly fileName: string;
   readonly holds: readonly Part[];
   recognise(source: Source): Likeness;
-  read(source: Source): Contents<Level>;
+  /** Set if `read` only finds the levels and parses none, so that a file may be larger than `LIMITS.documentBytes`. */
+  readonly isReadByLevel?: boolean;
+  read(source: Source): FoundContents<Level>;
   /** Gets one game unless the format holds `levels`. It adds to `dropped` only what `holds` does not tell. */
   write(collection: Manuscript<Level>, dropped: string[]): string | Uint8Array;
 }
@@ -85,17 +102,21 @@ export function levelPerLine<Level>(
   { lines }: Source,
   isLevel: (line: string) => boolean,
   read: (line: string) => Level,
-): Contents<Level> {
+): FoundContents<Level> {
   const first = lines.findIndex(isLevel);
-  const entries = lines.flatMap((line, index) =>
-    index >= first && isContent(line)
-      ? entryAt(
-          index + 1,
-          () => ({ level: read(line) }),
-          () => ({ lines: [line] }),
-        )
-      : [],
-  );
+  const places: number[] = [];
+  for (const [index, line] of lines.entries()) {
+    if (index >= first && isContent(line)) requireLevelCount(places.push(index));
+  }
+  const at = (index: number) => {
+    const line = lines[places[index]];
+    return entryAt(
+      places[index] + 1,
+      () => ({ level: read(line) }),
+      () => ({ lines: [line] }),
+    );
+  };
+  const entries = { length: places.length, at };
   const text = lines.filter((line, index) => line && (index < first || !isContent(line)));
   return { entries, notes: joinNotes(text.map(withoutHash)) };
 }

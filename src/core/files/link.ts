@@ -18,7 +18,7 @@ export function toLink(record: GameRecord, address: string): string {
   return address.split("#")[0] + LINK_MARK + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** The packed text, or nothing if it is larger than a file may be. Throws if it is damaged. */
+/** The packed text, or nothing if it is larger than a record may be. Throws if it is damaged. */
 function unpack(base64url: string): string | undefined {
   const binary = atob(base64url.replaceAll("-", "+").replaceAll("_", "/"));
   const packed = Uint8Array.from(binary, (character) => character.charCodeAt(0));
@@ -29,7 +29,7 @@ function unpack(base64url: string): string | undefined {
   });
   for (let offset = 0; offset < packed.length; offset += PIECE) {
     inflater.push(packed.subarray(offset, offset + PIECE), offset + PIECE >= packed.length);
-    if (text.length > LIMITS.fileBytes) return undefined;
+    if (text.length > LIMITS.documentBytes) return undefined;
   }
   return text;
 }

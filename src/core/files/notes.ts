@@ -13,6 +13,8 @@ export const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim(
 export function readCredits(lines: readonly string[], titleKeys = "title"): Credits {
   const notes = [...lines];
   const take = (keys: string) => {
+    // Most lines have no key, and building the pattern costs more than everything else here.
+    if (!notes.some((line) => line.includes(":"))) return undefined;
     const pattern = new RegExp(`^\\s*(?:${keys})\\s*:\\s*`, "i");
     const index = notes.findIndex((line) => pattern.test(line));
     return index < 0 ? undefined : notes.splice(index, 1)[0].replace(pattern, "") || undefined;

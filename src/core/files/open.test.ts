@@ -13,13 +13,13 @@ test("text that is not UTF-8 is read as Windows-1252", () => {
 test("empty, unknown and oversized files are refused by name", () => {
   expect(errorIn(" \n")).toBe("file: it is empty");
   expect(errorIn("Dear diary,\nnothing happened.")).toBe("file: it is in no format that Fivefold knows");
-  expect(errorIn(new Uint8Array(LIMITS.fileBytes + 1))).toBe("file: the file is larger than the limit of 32 MB");
-  expect(errorIn("\n".repeat(LIMITS.fileLines))).toMatch(/limit of 4,000,000 lines/);
+  expect(errorIn(new Uint8Array(LIMITS.fileBytes + 1))).toBe("file: the file is larger than the limit of 128 MB");
+  expect(errorIn("\n".repeat(LIMITS.fileLines))).toMatch(/limit of 16,000,000 lines/);
 });
 
 test("a link that is cut short, or unpacks past the limit, is refused", () => {
   expect(errorIn(fixture("stored/link-1.txt").slice(0, -20))).toBe("file: the link is damaged or cut short");
-  const bomb = Buffer.from(deflateSync(new Uint8Array(LIMITS.fileBytes + 10_000_000))).toString("base64url");
+  const bomb = Buffer.from(deflateSync(new Uint8Array(LIMITS.documentBytes + 10_000_000))).toString("base64url");
   expect(errorIn(`http://127.0.0.1:5505/#game=${bomb}`)).toBe("file: the link holds more than a file may");
 });
 

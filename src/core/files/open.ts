@@ -1,17 +1,21 @@
+// Opens a file, a link or pasted text: recognises its format, and lists its levels.
+import { LIMITS } from "../limits.ts";
 import { attempt, type Problem, type Result, refuse, unwrap } from "../problem.ts";
 import type { Puzzle } from "../puzzle.ts";
 import type { GameData, Origin } from "../record.ts";
+import { figure } from "../words.ts";
+import { checkedPart, listEntries } from "./entries.ts";
 import { type Contents, type Entry, type Format, LIKENESS } from "./format.ts";
 import { linkedText } from "./link.ts";
 import { formatsOf } from "./record-format.ts";
-import { type Content, type Source, toSource } from "./source.ts";
+import { type Content, lineAt, type Source, startOf, toSource } from "./source.ts";
 
 /** A file that was recognised. It has at least one entry, though any of them may be bad. */
 export interface Opened<Level = unknown> extends Contents<Level> {
   readonly file: string;
   readonly puzzle: Puzzle<Level>;
   readonly format: Format<Level>;
-  /** About the file as a whole; `warningsAbout` has those about a level. */
+  /** About the file as a whole, and the text of the levels that were parsed at once. `warningsAbout` has the others. */
   readonly warnings: readonly Problem[];
 }
 
@@ -30,15 +34,51 @@ function likeliest<Level>(puzzles: readonly Puzzle<Level>[], source: Source, fil
   return top === LIKENESS.no ? [] : scored.filter(({ score }) => score === top);
 }
 
+/** A long file shows its format in this many characters. Every format would otherwise go through all of it. */
+const SAMPLE_LENGTH = 2 ** 20;
+
+/** No level needs a line of this length, and the readers split a line into all its parts at once. */
+const LONGEST_LINE = 2 ** 20;
+
+const isLarge = ({ text, lineCount }: Source): boolean =>
+  text.length > LIMITS.documentBytes || lineCount > LIMITS.documentLines;
+
+function recognise<Level>(puzzles: readonly Puzzle<Level>[], source: Source, file: string) {
+  const sample = startOf(source, SAMPLE_LENGTH);
+  const found = likeliest(puzzles, sample, file);
+  const isSettled = sample === source || isLarge(source) || found[0]?.score >= LIKENESS.likely;
+  return isSettled ? found : likeliest(puzzles, source, file);
+}
+
+/** Refuses a large file that could not be read a level at a time. */
+function requireReadableSize(format: Format, source: Source): void {
+  if (!isLarge(source)) return;
+  const limit = `${LIMITS.documentBytes / 2 ** 20} MB and ${figure(LIMITS.documentLines)} lines`;
+  if (!format.isReadByLevel) refuse(`the file is larger than the limit of ${limit} for the format ${format.id}`);
+  const { text } = source;
+  for (let start = 0; start + LONGEST_LINE < text.length; ) {
+    const next = text.lastIndexOf("\n", start + LONGEST_LINE) + 1;
+    if (next <= start)
+      refuse(`the line is longer than the limit of ${figure(LONGEST_LINE)} characters`, lineAt(text, start));
+    start = next;
+  }
+}
+
 function readAs<Level>(format: Format<Level>, source: Source, file: string, origin: Origin) {
+  requireReadableSize(format, source);
   const contents = format.read(source);
   if (contents.entries.length === 0) refuse("there is no level in it");
-  const entries = contents.entries.map((entry): Entry<Level> => {
-    if (!entry.ok) return { ...entry, problem: { ...entry.problem, file } };
+  const inFile = (problem: Problem): Problem => ({ ...problem, file });
+  const warnings = (contents.warnings ?? []).map(inFile);
+  const entries = listEntries(contents.entries, ({ warnings: own = [], ...entry }, index): Entry<Level> => {
+    const isChecked = index < LIMITS.checkedLevels;
+    if (isChecked) for (const warning of own) warnings.push(inFile(warning));
+    if (!entry.ok) return { ...entry, problem: inFile(entry.problem) };
     // Whatever a record claims, a game that comes in from outside did not start here.
-    return { ok: true, line: entry.line, value: Object.assign(entry.value, { origin }) };
+    const good = { ok: true as const, line: entry.line, value: Object.assign(entry.value, { origin }) };
+    return isChecked || own.length === 0 ? good : { ...good, warnings: own.map(inFile) };
   });
-  return { ...contents, entries, warnings: (contents.warnings ?? []).map((warning) => ({ ...warning, file })) };
+  return { ...contents, entries, warnings };
 }
 
 /** Recognises a file, a link or pasted text as one of these puzzles, and reads it. */
@@ -53,14 +93,17 @@ export function openFile<Level>(
     const source = linked === undefined ? given : toSource(linked);
     if (source.text.trim() === "") refuse("it is empty");
     let first: Result<Opened<Level>> | undefined;
-    for (const { puzzle, format } of likeliest(puzzles, source, file)) {
+    const tried = new Set<Format<Level>["read"]>();
+    for (const { puzzle, format } of recognise(puzzles, source, file)) {
+      if (tried.has(format.read)) continue;
+      tried.add(format.read);
       const opened = attempt(() => ({
         file,
         puzzle,
         format,
         ...readAs(format, source, file, linked ? "link" : "file"),
       }));
-      if (opened.ok && opened.value.entries.some((entry) => entry.ok)) return opened.value;
+      if (opened.ok && checkedPart(opened.value.entries).some((entry) => entry.ok)) return opened.value;
       first ??= opened;
     }
     if (first) return unwrap(first);
@@ -72,7 +115,7 @@ export function openFile<Level>(
 /** What is odd about one level of a file. */
 export function warningsAbout<Level>({ file, puzzle }: Opened<Level>, entry: Entry<Level>): Problem[] {
   const causes = entry.ok ? (puzzle.rules.warnings?.(entry.value.level) ?? []) : [];
-  return causes.map((cause) => ({ file, line: entry.line, cause }));
+  return [...(entry.warnings ?? []), ...causes.map((cause) => ({ file, line: entry.line, cause }))];
 }
 
 /** A file's only game takes over the file's credits, as there is no collection to keep them. */

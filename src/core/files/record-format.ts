@@ -1,3 +1,4 @@
+// Fivefold's own format: a JSON record of one game, or of a collection.
 import * as z from "zod/mini";
 import { Game } from "../game.ts";
 import { parseJson } from "../json.ts";
@@ -6,9 +7,9 @@ import type { Puzzle } from "../puzzle.ts";
 import { creditsOf, type GameData, ORIGINS, RECORD_VERSION, requireRecordOf, toRecord } from "../record.ts";
 import { conform } from "../schema.ts";
 import {
-  type Contents,
   entryAt,
   type Format,
+  type FoundContents,
   isUnread,
   LIKENESS,
   type Likeness,
@@ -62,18 +63,19 @@ function readGame<Level>(puzzle: Puzzle<Level>, data: unknown): GameData<Level> 
 }
 
 /** Reads a parsed record: one game, or a collection with `games`. */
-function readRecord<Level>(puzzle: Puzzle<Level>, data: unknown, line?: number): Contents<Level> {
+function readRecord<Level>(puzzle: Puzzle<Level>, data: unknown, line?: number): FoundContents<Level> {
   // A record of a later version may have any shape, so its version is looked at before anything else.
   requireRecordOf(puzzle.id, conform(headingSchema, data, "the record"));
   const file = conform(fileSchema, data, "the record");
-  if (!file.games) return { entries: [entryAt(line, () => readGame(puzzle, data))] };
+  const { games } = file;
+  if (!games) return { entries: [entryAt(line, () => readGame(puzzle, data))] };
   const entryOf = (game: unknown) =>
     entryAt(
       undefined,
       () => readGame(puzzle, game),
       () => ({ lines: [JSON.stringify(game)] }),
     );
-  return { ...creditsOf(file), entries: file.games.map(entryOf) };
+  return { ...creditsOf(file), entries: { length: games.length, at: (index) => entryOf(games[index]) } };
 }
 
 function writeRecord(puzzle: string, collection: Manuscript): string {

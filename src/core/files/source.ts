@@ -1,12 +1,15 @@
+// Turns the bytes of a file into plain text, whatever its encoding and line ends.
 import { LIMITS } from "../limits.ts";
 import { refuse } from "../problem.ts";
 import { figure } from "../words.ts";
+import { countLines } from "./line-index.ts";
 
 /** An input, with everything removed that depends only on how it was saved. */
 export interface Source {
   readonly bytes: Uint8Array;
-  /** Without line ends or trailing spaces. Line n is at index n - 1. */
+  /** Without line ends or trailing spaces. Line n is at index n - 1. The array is made on first use. */
   readonly lines: readonly string[];
+  readonly lineCount: number;
   /** The lines, joined by LF. */
   readonly text: string;
 }
@@ -22,8 +25,9 @@ function utf16Encoding(bytes: Uint8Array): string | undefined {
 function decodeAs(encoding: string | undefined, bytes: Uint8Array, fatal: boolean): string | undefined {
   if (!encoding) return undefined;
   try {
-    // Unless it streams, Node 20 reads Windows-1252 as Latin-1.
     const decoder = new TextDecoder(encoding, { fatal });
+    if (encoding === "utf-8") return decoder.decode(bytes);
+    // Unless it streams, Node 20 reads Windows-1252 as Latin-1.
     return decoder.decode(bytes, { stream: true }) + decoder.decode();
   } catch {
     return undefined;
@@ -45,7 +49,31 @@ export function decode(bytes: Uint8Array): string {
 }
 
 /** What a chat or a forum puts around a level. */
-const CODE_FENCE = /^```\w*\s*$/;
+const CODE_FENCE = /(?<=^|\n)```\w*(?=\n|$)/g;
+
+/** Looking behind keeps the time linear on a long run of spaces. */
+const TRAILING_SPACES = /(?<![^\S\n])[^\S\n]+(?=\n|$)/g;
+
+function sourceOf(bytes: Uint8Array, text: string): Source {
+  let lines: string[] | undefined;
+  return {
+    bytes,
+    text,
+    lineCount: countLines(text),
+    get lines() {
+      lines ??= text.split("\n");
+      return lines;
+    },
+  };
+}
+
+/** The source up to its last line break within that many characters. */
+export function startOf(source: Source, characters: number): Source {
+  const { bytes, text } = source;
+  if (text.length <= characters) return source;
+  const end = text.lastIndexOf("\n", characters);
+  return sourceOf(bytes, text.slice(0, end > characters / 2 ? end : characters));
+}
 
 export const FILE_TOO_LARGE = `the file is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB`;
 
@@ -59,12 +87,13 @@ export function toSource(given: Content): Source {
   const clean = (typeof content === "string" ? content : decode(bytes))
     .replaceAll("\ufeff", "")
     .replaceAll("\u001a", "")
-    .replaceAll("\u00a0", " ");
-  const lines = clean
-    .split(/\r{0,2}\n|\r/, LIMITS.fileLines + 1)
-    .map((line) => (CODE_FENCE.test(line) ? "" : line.trimEnd()));
-  if (lines.length > LIMITS.fileLines) refuse(`the file has more than the limit of ${figure(LIMITS.fileLines)} lines`);
-  return { bytes, lines, text: lines.join("\n") };
+    .replaceAll("\u00a0", " ")
+    .replace(/\r\r?\n|\r/g, "\n")
+    .replace(TRAILING_SPACES, "");
+  const source = sourceOf(bytes, clean.includes("```") ? clean.replace(CODE_FENCE, "") : clean);
+  if (source.lineCount > LIMITS.fileLines)
+    refuse(`the file has more than the limit of ${figure(LIMITS.fileLines)} lines`);
+  return source;
 }
 
 /** The line on which an offset into a text lies. */

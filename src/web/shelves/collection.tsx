@@ -1,5 +1,7 @@
 import { Download, FilePlus, Play, Plus, Redo2, Trash2, Undo2 } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { checkedPart } from "../../core/files/entries.ts";
+import { LIMITS } from "../../core/limits.ts";
 import type { Credits } from "../../core/record.ts";
 import { plural } from "../../core/words.ts";
 import { findPuzzle, type Listing } from "../../puzzles/index.ts";
@@ -138,13 +140,13 @@ function Collection({ listing, curator }: { listing: Listing; curator: Curator }
   const progress = useAsync(id, async () => progressIn(id, await listSaves())) ?? progressIn(id, []);
   useEffect(() => attach(curator, () => select(undefined)), [curator]);
   const solved = order.filter((slot) => progress.get(slot)?.best !== undefined).length;
-  const bad = order.filter((slot) => !entries[slot].ok).length;
+  const bad = checkedPart(order).filter((slot) => !entries[slot].ok).length;
   const facts = [
     listing.name,
     author && `by ${author}`,
     plural(order.length, "level"),
     solved && `${solved} solved`,
-    bad && `${bad} unreadable`,
+    bad && `${order.length > LIMITS.checkedLevels ? "at least " : ""}${bad} unreadable`,
   ];
   return (
     <KeepingFrame title={title}>

@@ -1,7 +1,8 @@
 import { Check } from "lucide-preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Entry } from "../../core/files/format.ts";
-import { plural } from "../../core/words.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { figure, plural } from "../../core/words.ts";
 import type { Progress } from "../collections.ts";
 import type { Curator } from "./curator.ts";
 import { deleteLevel, moveLevel, nudgeLevel, playLevel } from "./level-actions.ts";
@@ -59,9 +60,10 @@ export function LevelGrid({ curator, progress, selected, select }: GridProps) {
     const all = shelf.order.map((slot, position) => ({ slot, position, entry: shelf.entries[slot] }));
     const textOf = (entry: Entry) =>
       entry.ok ? `${entry.value.title ?? ""}\n${entry.value.author ?? ""}` : `${entry.title ?? ""}\nunreadable`;
-    return words
-      ? all.filter(({ entry, position }) => `${position + 1}` === words || textOf(entry).toLowerCase().includes(words))
-      : all;
+    // Looking at the title of every level would parse the whole of a very long file.
+    const hasWords = (entry: Entry, position: number) =>
+      position < LIMITS.checkedLevels && textOf(entry).toLowerCase().includes(words);
+    return words ? all.filter(({ entry, position }) => `${position + 1}` === words || hasWords(entry, position)) : all;
   }, [shelf, sought]);
   const page = Math.max(0, Math.min(wantedPage, Math.ceil(found.length / PAGE_SIZE) - 1));
   const selectedAt = found.findIndex(({ slot }) => slot === selected);
@@ -105,6 +107,11 @@ export function LevelGrid({ curator, progress, selected, select }: GridProps) {
             turn={(first) => setPage(first / PAGE_SIZE)}
           />
         </div>
+      )}
+      {sought && shelf.order.length > LIMITS.checkedLevels && (
+        <p class="aside">
+          Titles and authors are searched in the first {figure(LIMITS.checkedLevels)} levels. A number finds any level.
+        </p>
       )}
       {found.length === 0 && (
         <p class="vacant">{sought ? "No level matches." : "No levels yet. Design one, or add some from a file."}</p>

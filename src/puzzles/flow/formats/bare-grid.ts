@@ -1,5 +1,6 @@
 // Letter grids without a header: one to each run of lines.
-import { type Contents, type Entry, entryAt, LIKENESS, type Likeness } from "../../../core/files/format.ts";
+import { type Entry, entryAt, type FoundContents, LIKENESS, type Likeness } from "../../../core/files/format.ts";
+import { requireLevelCount } from "../../../core/limits.ts";
 import { refuse } from "../../../core/problem.ts";
 import { plural, quote } from "../../../core/words.ts";
 import { checkSize, type FlowLevel } from "../level.ts";
@@ -16,17 +17,13 @@ const isRow = (row: string): boolean => /^[A-Za-z\d.]+$/.test(row);
 /** Such as "Puzzle", "Level2" or "No.1". */
 export const isWord = (line: string): boolean => /^\s*[A-Z][a-z]+\.?\d*$/.test(line) && /[a-z]{3}|\d/.test(line);
 
-function blocksOf(lines: readonly string[]): Block[] {
-  const blocks: Block[] = [];
-  let open = false;
-  for (const [index, line] of lines.entries()) {
-    const row = line.trim();
-    const isContent = row !== "" && !isComment(row);
-    if (isContent && !open) blocks.push({ line: index + 1, rows: [] });
-    if (isContent) blocks[blocks.length - 1].rows.push(row);
-    open = isContent;
+function* blocksOf(lines: readonly string[]): Generator<Block> {
+  const isContent = (index: number) => index < lines.length && lines[index] !== "" && !isComment(lines[index]);
+  for (let index = 0; index < lines.length; index++) {
+    const start = index;
+    while (isContent(index)) index++;
+    if (index > start) yield { line: start + 1, rows: lines.slice(start, index).map((line) => line.trim()) };
   }
-  return blocks;
 }
 
 function readBlock({ line, rows }: Block): Entry<FlowLevel> {
@@ -67,21 +64,31 @@ function readTitled(block: Block): Entry<FlowLevel> | undefined {
 
 export function recogniseBareGrids(lines: readonly string[]): Likeness {
   // A title may stand above, but a file that is a grid shows it at once.
-  const blocks = blocksOf(lines.slice(0, 1000)).slice(0, 3);
+  const blocks = [...blocksOf(lines.slice(0, 1000))].slice(0, 3);
   if (blocks.some(looksLikeGrid)) return LIKENESS.likely;
   return blocks.some((block) => readTitled(block)?.ok) ? LIKENESS.possible : LIKENESS.no;
 }
 
-export function readBareGrids(lines: readonly string[]): Contents<FlowLevel> {
+export function readBareGrids(lines: readonly string[]): FoundContents<FlowLevel> {
   // Beside other grids, a lone line such as "2020" is a title, though it would pass for a board of one row.
   const isLone = ({ rows }: Block) => rows.length === 1 && !rows[0].includes(".");
-  const blocks = blocksOf(lines);
-  const levels: Captioned[] = [];
+  let areAllLone = true;
+  for (const block of blocksOf(lines)) {
+    areAllLone = isLone(block);
+    if (!areAllLone) break;
+  }
+  const levels: (() => Captioned)[] = [];
   let end = 0;
-  for (const block of blocks.every(isLone) ? blocks : blocks.filter((one) => !isLone(one))) {
-    const entry = readTitled(block);
-    if (!entry) continue;
-    levels.push({ above: lines.slice(end, (entry.line ?? block.line) - 1), entry });
+  for (const block of blocksOf(lines)) {
+    if (!areAllLone && isLone(block)) continue;
+    // Only parsing tells whether any other block is a level or text.
+    if (!isMeantAsGrid(block) && !readTitled(block)) continue;
+    const start = end;
+    const read = () => {
+      const entry = readTitled(block) ?? readBlock(block);
+      return { above: lines.slice(start, (entry.line ?? block.line) - 1), entry };
+    };
+    requireLevelCount(levels.push(read));
     end = block.line - 1 + block.rows.length;
   }
   return withCaptions(levels, lines.slice(end));

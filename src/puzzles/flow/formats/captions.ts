@@ -1,5 +1,5 @@
 // The text between grids, as the credits of the grids and of their file.
-import type { Contents, Entry } from "../../../core/files/format.ts";
+import type { Entry, FoundContents } from "../../../core/files/format.ts";
 import { joinNotes, readCredits, withoutHash } from "../../../core/files/notes.ts";
 import type { Credits } from "../../../core/record.ts";
 import type { FlowLevel } from "../level.ts";
@@ -30,14 +30,18 @@ function headingEnd([first, second]: readonly Captioned[]): number {
   return isUsual || isComment(above.at(-1) ?? "") ? above.lastIndexOf("", last) + 1 : above.length;
 }
 
-export function withCaptions(levels: readonly Captioned[], below: readonly string[]): Contents<FlowLevel> {
+/** Each of `levels` parses one level when it is called. */
+export function withCaptions(levels: readonly (() => Captioned)[], below: readonly string[]): FoundContents<FlowLevel> {
   if (levels.length === 0) return { entries: [] };
-  const end = headingEnd(levels);
-  const heading = creditsIn(levels[0].above.slice(0, end));
-  const entries = levels.map(({ above, entry }, index): Entry<FlowLevel> => {
+  const opening = levels.slice(0, 2).map((read) => read());
+  const end = headingEnd(opening);
+  const heading = creditsIn(opening[0].above.slice(0, end));
+  const at = (index: number): Entry<FlowLevel> => {
+    const { above, entry } = opening[index] ?? levels[index]();
     const credits = creditsIn(index === 0 ? above.slice(end) : above);
     if (entry.ok) return { ...entry, value: { ...credits, ...entry.value } };
     return { ...entry, title: credits.title, unread: entry.unread && { ...entry.unread, ...credits } };
-  });
+  };
+  const entries = { length: levels.length, at };
   return { ...heading, notes: joinNotes([heading.notes ?? "", ...below.filter(Boolean).map(withoutHash)]), entries };
 }

@@ -1,8 +1,8 @@
 // Grids under a `W H` header, of characters or of numbers, with `#` comments between them.
 import {
-  type Contents,
   entryAt,
   type Format,
+  type FoundContents,
   isContent,
   isUnread,
   LIKENESS,
@@ -11,8 +11,10 @@ import {
 } from "../../../core/files/format.ts";
 import { writeCredits } from "../../../core/files/notes.ts";
 import type { Source } from "../../../core/files/source.ts";
+import type { Size } from "../../../core/geometry.ts";
+import { requireLevelCount } from "../../../core/limits.ts";
 import { count, rowsOf } from "../../../core/lists.ts";
-import { refuse } from "../../../core/problem.ts";
+import { attempt, refuse, unwrap } from "../../../core/problem.ts";
 import type { Credits } from "../../../core/record.ts";
 import { plural } from "../../../core/words.ts";
 import { LETTERS } from "../labels.ts";
@@ -71,27 +73,35 @@ class GridReader {
     this.#lines = lines;
   }
 
-  read(): Contents<FlowLevel> {
-    const levels: Captioned[] = [];
-    let above: string[] = [];
+  read(): FoundContents<FlowLevel> {
+    const levels: (() => Captioned)[] = [];
+    // The text above the next grid starts at this index.
+    let top = 0;
     while (this.#next < this.#lines.length) {
       const [, width, height] = (HEADER.exec(this.#lines[this.#next]) ?? []).map(Number);
       if (width === 0 && height === 0) break;
       if (width === undefined && !this.#isAtStrayRows()) {
-        above.push(this.#lines[this.#next++]);
+        this.#next++;
         continue;
       }
       const line = ++this.#next;
-      const entry = entryAt(line, () => ({
-        level:
-          width === undefined ? refuse("these rows have no header of width and height") : this.#level(width, height),
-      }));
-      if (!entry.ok) this.#skipRows();
-      const lines = entry.ok ? undefined : this.#lines.slice(line - 1, this.#next).filter(Boolean);
-      levels.push({ above, entry: lines ? { ...entry, unread: { lines } } : entry });
-      above = [];
+      const found = attempt(() =>
+        width === undefined ? refuse("these rows have no header of width and height") : this.#findRows(width, height),
+      );
+      if (!found.ok) this.#skipRows();
+      const [start, end] = [top, this.#next];
+      const read = () => {
+        const entry = entryAt(
+          line,
+          () => ({ level: this.#level(unwrap(found), line, end) }),
+          () => ({ lines: this.#lines.slice(line - 1, end).filter(Boolean) }),
+        );
+        return { above: this.#lines.slice(start, line - 1), entry };
+      };
+      requireLevelCount(levels.push(read));
+      top = end;
     }
-    return withCaptions(levels, above);
+    return withCaptions(levels, this.#lines.slice(top, this.#next));
   }
 
   /** Rows that belong to no grid must not pass for a caption. */
@@ -111,7 +121,8 @@ class GridReader {
     }
   }
 
-  #level(width: number, height: number): FlowLevel {
+  /** Passes the rows of a grid, and checks that they fit its header. */
+  #findRows(width: number, height: number): Size {
     const size = checkSize(width, height);
     this.#width = width;
     const rowLines: number[] = [];
@@ -127,6 +138,13 @@ class GridReader {
     if (mayBeRow(after) && cellsOf(after, width).length === width && !HEADER.test(after)) {
       refuse(`the grid has more than the ${plural(height, "row")} that its header says`, this.#next + 1);
     }
+    return size;
+  }
+
+  /** Parses the rows that `#findRows` has found between two indexes. */
+  #level(size: Size, start: number, end: number): FlowLevel {
+    const { width } = size;
+    const rowLines = this.#lines.slice(start, end).flatMap((row, offset) => (row ? start + offset + 1 : []));
     const rows = rowLines.map((line) => this.#lines[line - 1]);
     return levelFromMarks(size, marksOf(rows, width), (cell) => rowLines[Math.floor(cell / width)]);
   }
@@ -182,6 +200,7 @@ export const grid: Format<FlowLevel> = {
   fileName: "grid.txt",
   holds: ["levels", "credits"],
   recognise: (source) => recogniseHeaded(source) || recogniseBareGrids(source.lines),
+  isReadByLevel: true,
   read: (source) => (recogniseHeaded(source) ? new GridReader(source.lines).read() : readBareGrids(source.lines)),
   write(collection, dropped) {
     const levels = levelsOf(collection).map((one) => [

@@ -45,6 +45,7 @@ export const puzzlink: Format<FlowLevel> = {
   fileName: "puzzlink.txt",
   holds: ["levels", "comments"],
   recognise: ({ lines }) => (lines.some((line) => ADDRESS.test(line)) ? LIKENESS.likely : LIKENESS.no),
+  isReadByLevel: true,
   read: (source) => levelPerLine(source, (line) => /\/p(\.html)?\?/.test(line), readAddress),
   write: (collection, dropped) => writeLevelPerLine(collection, ({ level }) => writeAddress(level, dropped)),
 };

@@ -41,6 +41,7 @@ export const spec: Format<FlowLevel> = {
     if (specs === 0) return LIKENESS.no;
     return specs * 2 >= count(lines, isContent) ? LIKENESS.likely : LIKENESS.possible;
   },
+  isReadByLevel: true,
   read: (source) => levelPerLine(source, isMeantAsSpec, readSpec),
   write: (collection, dropped) => writeLevelPerLine(collection, ({ level }) => writeSpec(level, dropped)),
 };

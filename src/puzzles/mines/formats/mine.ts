@@ -56,7 +56,7 @@ export const mine: Format<MinesLevel> = {
       });
     });
     return {
-      entries: [{ ok: true, value: { level: levelFromView(field, rows, rowLines) } }],
+      entries: [{ ok: true as const, value: { level: levelFromView(field, rows, rowLines) } }],
       warnings: warnings.slice(0, 3),
     };
   },

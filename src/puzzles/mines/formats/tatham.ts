@@ -74,6 +74,7 @@ export const tatham: Format<MinesLevel> = {
   fileName: "ids.txt",
   holds: ["levels", "comments"],
   recognise: ({ lines }) => (lines.some((line) => ID.test(line)) ? LIKENESS.likely : LIKENESS.no),
+  isReadByLevel: true,
   read: (source) => levelPerLine(source, (line) => ID.test(line) || /^\s*\d+x\d+\w*\s*:\d/.test(line), readId),
   write: (collection, dropped) => writeLevelPerLine(collection, (game) => writeId(game, dropped)),
 };

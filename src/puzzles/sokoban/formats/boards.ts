@@ -1,4 +1,5 @@
 // Finds the boards among the lines of a text file, and turns them into rows.
+import type { Lines } from "../../../core/files/line-index.ts";
 import { attempt, refuse } from "../../../core/problem.ts";
 import { LARGEST_SIDE } from "../level.ts";
 import { expand } from "./run-length.ts";
@@ -32,12 +33,13 @@ function isOuterRow(line: string, inner = ""): boolean {
 }
 
 /** A row with a slip of the finger in it stays in its board, so that the message can point at the slip. */
-function isRow(lines: readonly string[], index: number): boolean {
-  const line = lines[index];
+function isRow(lines: Lines, index: number, line: string): boolean {
   if (hasBoardCharacters(line)) return /[^\d\s]/.test(line);
-  const walled = [lines[index - 1], lines[index + 1]].filter((other) => other && /^\s*#/.test(other));
+  if (!/^\s*#/.test(line)) return false;
+  const neighbours = [index > 0 ? lines.at(index - 1) : "", lines.at(index + 1)];
+  const walled = neighbours.map((other) => other ?? "").filter((other) => /^\s*#/.test(other));
   // Up to three `#` also start a heading in Markdown.
-  return /^\s*#/.test(line) && walled.length >= (/^\s*####/.test(line) ? 1 : 2) && walled.some(hasBoardCharacters);
+  return walled.length >= (/^\s*####/.test(line) ? 1 : 2) && walled.some(hasBoardCharacters);
 }
 
 function isBoard(rows: readonly string[]): boolean {
@@ -51,10 +53,10 @@ function isBoard(rows: readonly string[]): boolean {
 }
 
 /** Cuts a run of rows where it holds several boards: at a rule of dashes, or between boards of one line each. */
-function* separate(lines: readonly string[], { start, end }: Span): Generator<Span> {
-  const lastWorker = start + lines.slice(start, end).findLastIndex((line) => WORKER.test(line));
-  let [first, hasWorker] = [start, false];
-  for (let index = start; index <= lastWorker; index++) {
+function* separate(lines: readonly string[]): Generator<Span> {
+  const lastWorker = lines.findLastIndex((line) => WORKER.test(line));
+  let [first, hasWorker] = [0, false];
+  for (let index = 0; index <= lastWorker; index++) {
     const line = lines[index];
     const isWhole = (row: string) => row.includes("|") && WORKER.test(row);
     if (hasWorker && (/^[-_\s]+$/.test(line) || (isWhole(line) && isWhole(lines[index - 1])))) {
@@ -63,27 +65,31 @@ function* separate(lines: readonly string[], { start, end }: Span): Generator<Sp
     }
     hasWorker ||= WORKER.test(line);
   }
-  yield { start: first, end };
+  yield { start: first, end: lines.length };
 }
 
 /** The index of the line that closes a `Comment:` block, within which a board is only a picture. */
-export function commentEnd(lines: readonly string[], start: number): number {
-  if (!COMMENT_START.test(lines[start] ?? "")) return start;
-  for (let index = start + 1; index < lines.length && !COMMENT_START.test(lines[index]); index++) {
-    if (COMMENT_END.test(lines[index])) return index;
+export function commentEnd(lines: Lines, start: number): number {
+  if (!COMMENT_START.test(lines.at(start) ?? "")) return start;
+  for (let index = start + 1; index < lines.length; index++) {
+    const line = lines.at(index) ?? "";
+    if (COMMENT_START.test(line)) break;
+    if (COMMENT_END.test(line)) return index;
   }
   return start;
 }
 
-export function* findBoards(lines: readonly string[]): Generator<Span> {
+export function* findBoards(lines: Lines): Generator<Span> {
   for (let index = 0; index < lines.length; index = commentEnd(lines, index) + 1) {
     const first = index;
-    while (index < lines.length && isRow(lines, index)) index++;
-    if (index === first) continue;
-    for (let { start, end } of separate(lines, { start: first, end: index })) {
-      while (start < end && !isOuterRow(lines[start], lines[start + 1])) start++;
-      while (start < end && !isOuterRow(lines[end - 1], lines[end - 2])) end--;
-      if (start < end && isBoard(lines.slice(start, end))) yield { start, end };
+    const rows: string[] = [];
+    for (let line = lines.at(index); line && isRow(lines, index, line); line = lines.at(++index)) rows.push(line);
+    if (rows.length === 0) continue;
+    const lineAt = (offset: number) => rows[offset] ?? (first + offset < 0 ? "" : lines.at(first + offset));
+    for (let { start, end } of separate(rows)) {
+      while (start < end && !isOuterRow(rows[start], lineAt(start + 1))) start++;
+      while (start < end && !isOuterRow(rows[end - 1], lineAt(end - 2))) end--;
+      if (start < end && isBoard(rows.slice(start, end))) yield { start: first + start, end: first + end };
     }
   }
 }
@@ -94,7 +100,7 @@ function withoutTabs(line: string): string {
 }
 
 /** A board's rows, expanded but not yet checked, and the line of each. */
-export function readRows(lines: readonly string[], { start, end }: Span): { rows: string[]; lines: number[] } {
+export function readRows(lines: Lines, { start, end }: Span): { rows: string[]; lines: number[] } {
   const texts = lines.slice(start, Math.min(end, start + LARGEST_SIDE + 1)).map(withoutTabs);
   const indent = Math.min(...texts.map((text) => text.search(/\S/)));
   const margin = indent - (indent % MARGIN_STEP);

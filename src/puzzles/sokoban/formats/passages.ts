@@ -30,7 +30,7 @@ export function protect(lines: readonly string[]): string[] {
 }
 
 /** Where the last paragraph of a passage lies, and what it touches. */
-function lastParagraph(passage: readonly string[]) {
+export function lastParagraph(passage: readonly string[]) {
   const end = passage.findLastIndex(Boolean) + 1;
   const start = passage.slice(0, end).lastIndexOf("") + 1;
   return {
@@ -62,22 +62,17 @@ export function leadStart(passage: readonly string[], isHeading: boolean): numbe
 
 type Passages = readonly (readonly string[])[];
 
-/**
- * Where each board's lead starts, in a file that puts a paragraph of credits above every board and nothing after the
- * last. Nothing if the file is not like that.
- */
-export function paragraphLeads(above: Passages, afterLast: readonly string[]): number[] | undefined {
+/** Whether a file puts a paragraph of credits above every board, and nothing after the last. */
+export function hasParagraphLeads(above: Passages, afterLast: readonly string[]): boolean {
   const paragraphs = above.map(lastParagraph);
   const isCredits = ({ lines, touchesAbove, touchesBelow }: (typeof paragraphs)[number], index: number) =>
     lines.length > 0 &&
     (index === 0 || !touchesAbove || touchesBelow) &&
     lines.slice(1).every((line) => isKeyed(line) || /^\s*[;'"]/.test(line));
-  if (above.length < 2 || afterLast.some(Boolean) || !paragraphs.every(isCredits)) return undefined;
+  if (above.length < 2 || afterLast.some(Boolean) || !paragraphs.every(isCredits)) return false;
   // A first paragraph that is longer than the others has the collection's heading in it.
   const [first, ...others] = paragraphs;
-  return others.some(({ lines }) => first.lines.length <= lines.length + Number(!first.touchesBelow))
-    ? paragraphs.map(({ start }) => start)
-    : undefined;
+  return others.some(({ lines }) => first.lines.length <= lines.length + Number(!first.touchesBelow));
 }
 
 /** Whether a file puts each title under its board, given the text above each board and the text below each. */

@@ -4,6 +4,7 @@ import { entryAt, type Format, isUnread, LIKENESS, levelsOf } from "../../../cor
 import { joinNotes, oneLine } from "../../../core/files/notes.ts";
 import { lineAt } from "../../../core/files/source.ts";
 import { escapeXml } from "../../../core/files/xml.ts";
+import { requireLevelCount } from "../../../core/limits.ts";
 import { refuse } from "../../../core/problem.ts";
 import type { GameData } from "../../../core/record.ts";
 import { shorten } from "../../../core/words.ts";
@@ -58,30 +59,35 @@ export const slc: Format<SokobanLevel> = {
   read({ text }) {
     const start = Math.max(0, text.search(/<[?!]|<SokobanLevels/i));
     const xml = text.slice(start);
-    let [line, offset] = [lineAt(text, start), 0];
-    const root = parse(xml, line);
-    // Elements are asked about in order, so the count only ever goes forward.
-    const lineOf = (element: XmlElement) => {
-      line += lineAt(xml.slice(offset, element.start), element.start) - 1;
-      offset = element.start;
-      return line;
+    const firstLine = lineAt(text, start);
+    // The tags are counted first, as parsing takes many times the memory of the text.
+    let tags = 0;
+    for (const _ of xml.matchAll(/<Level[\s/>]/gi)) requireLevelCount(++tags);
+    const root = parse(xml, firstLine);
+    /** The lines of elements that stand in order after an offset, which is on the given line. */
+    const linesOf = (elements: readonly XmlElement[], from: number, fromLine: number) => {
+      let [line, offset] = [fromLine, from];
+      return elements.map((element) => {
+        line += lineAt(xml.slice(offset, element.start), element.start) - 1;
+        offset = element.start;
+        return line;
+      });
     };
     const collections = children(root, "LevelCollection");
-    const entries = collections
-      .flatMap((collection) => children(collection, "Level"))
-      .map((element) => {
-        const [title, author] = [attribute(element, "Id"), attribute(element, "Copyright")];
-        const rows = children(element, "L");
-        const read = () => ({
-          title,
-          author,
-          level: checkLevel({ rows: rows.map((row) => row.text) }, rows.map(lineOf)),
-        });
-        return entryAt(lineOf(element), read, () => ({
-          title,
-          lines: [`    ${xml.slice(element.start, element.end)}`],
-        }));
+    const levels = collections.flatMap((collection) => children(collection, "Level"));
+    const levelLines = linesOf(levels, 0, firstLine);
+    const at = (index: number) => {
+      const [element, line] = [levels[index], levelLines[index]];
+      const [title, author] = [attribute(element, "Id"), attribute(element, "Copyright")];
+      const rows = children(element, "L");
+      const read = () => ({
+        title,
+        author,
+        level: checkLevel({ rows: rows.map((row) => row.text) }, linesOf(rows, element.start, line)),
       });
+      return entryAt(line, read, () => ({ title, lines: [`    ${xml.slice(element.start, element.end)}`] }));
+    };
+    const entries = { length: levels.length, at };
     const contacts = CONTACTS.flatMap((name) => (textOf(root, name) ? `${name}: ${textOf(root, name)}` : []));
     const notes = joinNotes([textOf(root, "Description") ?? "", ...contacts]);
     return { title: textOf(root, "Title"), author: attribute(collections[0], "Copyright"), notes, entries };

@@ -1,3 +1,4 @@
+// The .sok and .xsb formats: how they are recognised and written. They share one reader.
 import {
   type Format,
   isUnread,
@@ -59,6 +60,7 @@ export const sok: Format<SokobanLevel> = {
   fileName: "levels.sok",
   holds: ["levels", "credits", "solutions", "moves", "redo"],
   recognise,
+  isReadByLevel: true,
   read: readText,
   write: (collection) => write(collection, protect, writeStored),
 };
@@ -69,6 +71,7 @@ export const xsb: Format<SokobanLevel> = {
   fileName: "levels.xsb",
   holds: ["levels", "credits"],
   recognise,
+  isReadByLevel: true,
   read: readText,
   write: (collection) =>
     write(

@@ -1,0 +1,127 @@
+// Divides a Sokoban text into sections, each a board with the text below it, and parses a section when it is asked for.
+import type { Lines } from "../../../core/files/line-index.ts";
+import { LIMITS, requireLevelCount } from "../../../core/limits.ts";
+import { attempt, type Failure, type Problem, type Result, refuse, success, unwrap } from "../../../core/problem.ts";
+import { quote } from "../../../core/words.ts";
+import { checkLevel, LARGEST_SIDE, type SokobanLevel } from "../level.ts";
+import { sizeOf } from "../warehouse.ts";
+import { findBoards, readRows, type Span } from "./boards.ts";
+import { uncommented } from "./passages.ts";
+import { type CutPassage, cutPassage } from "./stored-lines.ts";
+
+export interface Section extends CutPassage {
+  readonly index: number;
+  readonly board: Span;
+  readonly level: Result<SokobanLevel>;
+  readonly warnings: readonly Problem[];
+}
+
+function refuseOtherGame(lines: readonly string[]): void {
+  const name = lines.map((line) => /^game\s*:\s*(\w*ban)$/i.exec(uncommented(line))?.[1]).find(Boolean);
+  if (name && name.toLowerCase() !== "sokoban") refuse(`this is ${quote(name)}, not Sokoban`);
+}
+
+/** Run-length encoding lets a few lines stand for more than memory holds, so each file has an allowance. */
+class Allowance {
+  #left: number;
+  readonly #what: string;
+  /** By section, 1 if it has been counted. A section may be parsed more than once. */
+  readonly #counted: Uint8Array;
+
+  constructor(most: number, what: string, sections: number) {
+    this.#left = most;
+    this.#what = what;
+    this.#counted = new Uint8Array(sections);
+  }
+
+  spend(index: number, amount: number, line: number): void {
+    if (this.#counted[index]) return;
+    if (amount > this.#left) refuse(`the ${this.#what} expand to more than a file may hold`, line);
+    this.#left -= amount;
+    this.#counted[index] = 1;
+  }
+}
+
+export class Sections {
+  /** The lines above the first board. */
+  readonly heading: readonly string[];
+  readonly #lines: Lines;
+  readonly #starts: number[] = [];
+  readonly #ends: number[] = [];
+  readonly #squares: Allowance;
+  readonly #moves: Allowance;
+  /** The sections that are parsed when the file is opened. */
+  readonly #checked: readonly Section[];
+  /** A level needs the sections on both sides of its own, so the last few are kept. */
+  readonly #recent: Section[] = [];
+
+  /** `characters` is the length of the text. */
+  constructor(lines: Lines, characters: number) {
+    this.#lines = lines;
+    for (const { start, end } of findBoards(lines)) {
+      requireLevelCount(this.#starts.push(start));
+      this.#ends.push(end);
+    }
+    if (this.length === 0) refuse("there is no Sokoban board in it");
+    this.heading = lines.slice(0, this.#starts[0]);
+    refuseOtherGame(this.heading);
+
+    const size = Math.max(characters, LIMITS.documentBytes);
+    // Ragged rows are padded, so even a plain file can have more squares than bytes.
+    this.#squares = new Allowance(2 * size, "boards", this.length);
+    this.#moves = new Allowance(size, "moves", this.length);
+    // All these boards are expanded before any is checked, so that a file that expands too far is refused quickly.
+    const boards = this.#starts.slice(0, LIMITS.checkedLevels).map((_, index) => this.#expand(index));
+    this.#checked = boards.map((rows, index) => this.#parse(index, rows));
+  }
+
+  get length(): number {
+    return this.#starts.length;
+  }
+
+  at(index: number): Section {
+    const known = this.#checked[index] ?? this.#recent.find((section) => section.index === index);
+    if (known) return known;
+    // Once the file is open, running out of its allowance spoils only the level that does so.
+    const parsed = attempt(() => this.#parse(index, this.#expand(index)));
+    const section = parsed.ok ? parsed.value : this.#unreadable(index, parsed);
+    if (this.#recent.push(section) > 4) this.#recent.shift();
+    return section;
+  }
+
+  #board(index: number): Span {
+    return { start: this.#starts[index], end: this.#ends[index] };
+  }
+
+  #passage(index: number): string[] {
+    return this.#lines.slice(this.#ends[index], this.#starts[index + 1]);
+  }
+
+  #expand(index: number) {
+    const line = this.#starts[index] + 1;
+    const read = attempt(() => readRows(this.#lines, this.#board(index)), line);
+    const { width, height } = sizeOf(read.ok ? read.value.rows : []);
+    this.#squares.spend(index, Math.min(width, LARGEST_SIDE) * height, line);
+    return read;
+  }
+
+  #parse(index: number, expanded: Result<ReturnType<typeof readRows>>): Section {
+    const [board, passage] = [this.#board(index), this.#passage(index)];
+    const warnings: Problem[] = [];
+    const read = attempt(() => {
+      refuseOtherGame(passage);
+      const { rows, lines } = unwrap(expanded);
+      const level = checkLevel({ rows }, lines);
+      return { level, ...cutPassage(level, passage, board.end + 1, warnings) };
+    }, board.start + 1);
+    if (!read.ok) return this.#unreadable(index, read);
+    const { level, stored, texts } = read.value;
+    const moveCount = stored.reduce((total, { moves }) => total + moves.length, 0);
+    this.#moves.spend(index, moveCount, board.start + 1);
+    return { index, board, level: success(level), stored, texts, warnings };
+  }
+
+  #unreadable(index: number, level: Failure): Section {
+    return { index, board: this.#board(index), level, stored: [], texts: [this.#passage(index)], warnings: [] };
+  }
+}
