@@ -1,29 +1,47 @@
+// The HTTP server of the built app. A request that fails gets an error status, and never ends the server.
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
-import sirv from "sirv";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import send from "send";
 import { collect } from "./handover.ts";
 
 /** Tells a second `fivefold` that the port is taken by one of its own. */
 const SIGNATURE = "fivefold";
 
+/** The errors of `send` say how to answer them. Any other error is the server's fault. */
+interface RequestError extends Error {
+  readonly status?: number;
+  readonly headers?: Record<string, string>;
+}
+
+function sendError(response: ServerResponse, { status = 500, headers }: RequestError): void {
+  if (response.headersSent) response.destroy();
+  else response.writeHead(status, { ...headers, "Content-Length": 0, "Cache-Control": "no-store" }).end();
+}
+
+async function respond(folder: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const { url = "" } = request;
+  if (url === "/login-name") return (await import("./login-name.ts")).tellLoginName(request, response);
+  const id = /^\/handover\/(.*)/.exec(url)?.[1];
+  if (id === undefined) {
+    // The browser asks again each time, so that a running server stays right after a rebuild.
+    response.setHeader("Cache-Control", "no-cache");
+    send(request, url.split("?")[0], { root: folder })
+      .on("error", (error) => sendError(response, error))
+      .pipe(response);
+    return;
+  }
+  const [status, content] = await collect(id, request);
+  response.writeHead(status, { "Content-Type": "application/octet-stream", "Cache-Control": "no-store" }).end(content);
+}
+
 /** Serves the built app in `folder`. Rejects with Node's error if it cannot listen. */
 export async function startServer(folder: string, host: string, port: number): Promise<Server> {
-  // Looking at the disk each time keeps a running server right after a rebuild.
-  const files = sirv(folder, { dev: true, etag: true });
-  const server = createServer(async (request, response) => {
+  const server = createServer((request, response) => {
     response.setHeader("Server", SIGNATURE).setHeader("X-Content-Type-Options", "nosniff");
-    if (request.url === "/login-name") return (await import("./login-name.ts")).tellLoginName(request, response);
-    const id = /^\/handover\/(.*)/.exec(request.url ?? "")?.[1];
-    if (id === undefined) return files(request, response);
-    const [status, content] = await collect(id, request);
-    response.writeHead(status, {
-      "Content-Type": "application/octet-stream",
-      "Cache-Control": "no-store",
-    });
-    response.end(content);
+    respond(folder, request, response).catch((error) => sendError(response, error));
   });
   await once(server.listen(port, host), "listening");
-  return server;
+  return server.on("error", ({ message }) => console.warn(`fivefold: a connection was not accepted: ${message}`));
 }
 
 const ask = (address: string) =>
