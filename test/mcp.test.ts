@@ -5,8 +5,8 @@ import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { expect, onTestFinished, test } from "vitest";
 import { PUZZLES } from "../src/puzzles/index.ts";
-import { COMMAND, folder, json, options, run } from "./command.ts";
-import { exercise, resultsIn, text } from "./runs.ts";
+import { COMMAND, folder, json, launch, options, run, until } from "./command.ts";
+import { exercise, node, resultsIn, text } from "./runs.ts";
 
 async function connect(words = "", how = {}) {
   const client = new Client({ name: "test", version: "1" }, how);
@@ -159,4 +159,101 @@ test.each([
   ["--exam mines --mines 500", "not 500"],
 ])("mcp %s is refused at once", (words, cause) => {
   expect(run(["mcp", ...words.split(" ")], "")).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+});
+
+const request = (id, name, given = {}) => ({ id, method: "tools/call", params: { name, arguments: given } });
+const cancel = (requestId) => ({ method: "notifications/cancelled", params: { requestId } });
+
+/** A client that writes its own lines, and sees every reply. */
+async function connectRaw(...words) {
+  const server = launch(["mcp", ...words]);
+  const replies = () => server.out.split("\n").slice(0, -1).map(JSON.parse);
+  const reply = (id) => until(() => replies().find((one) => one.id === id));
+  const send = (...messages) =>
+    server.stdin.write(messages.map((message) => `${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`).join(""));
+  const clientInfo = { name: "test", version: "1" };
+  send({ id: "hello", method: "initialize", params: { protocolVersion: "2025-06-18", capabilities: {}, clientInfo } });
+  await reply("hello");
+  send({ method: "notifications/initialized" });
+  return {
+    server,
+    send,
+    reply,
+    answeredIds: () => replies().flatMap(({ id }) => (typeof id === "number" ? id : [])),
+    async call(id, name, given) {
+      send(request(id, name, given));
+      return (await reply(id)).result.structuredContent;
+    },
+    /** Waits until the server has taken in all that was sent before. */
+    async ping(id) {
+      send({ id, method: "ping" });
+      await reply(id);
+    },
+  };
+}
+
+test("a cancelled search stops, the cancelled calls behind it change nothing, and the next search works", async () => {
+  const { send, call, ping, answeredIds } = await connectRaw("--time-limit", "1000");
+  await call(1, "new_game", { puzzle: "masterball", settings: { wedges: 12, rings: 6, orient: true }, seed: "a" });
+  const { board } = await call(2, "move", { moves: ["0 0 13 0"] });
+  // No ball of this size can be proved shortest, so the search lasts until it is stopped.
+  send(request(3, "solve", { optimal: true }), request(4, "move", { moves: ["0 0 13 0"] }));
+  send(request(5, "undo"), request(6, "new_game", { puzzle: "mines" }));
+  await ping("queued");
+  send(...[6, 5, 4, 3].map(cancel));
+  expect(await call(7, "look")).toMatchObject({ board, moveCount: 1 });
+  await call(8, "new_game", { level: "#####\n#@$.#\n#####" });
+  expect(await call(9, "solve")).toMatchObject({ status: "solved" });
+  expect(answeredIds()).toEqual([1, 2, 7, 8, 9]);
+});
+
+test.each([
+  ["free play", [], "new_game", { puzzle: "mines" }],
+  ["an exam", ["--exam", "mines", "--out", "cancelled"], "next_game", {}],
+])("in %s, a move that arrives with its cancellation is not made", async (_, words, start, given) => {
+  const { send, call, answeredIds } = await connectRaw(...words);
+  await call(1, start, given);
+  send(request(2, "move", { moves: ["open 0,0"] }), cancel(2), request(3, words.length ? "resign" : "undo"), cancel(3));
+  expect(await call(4, "look")).toMatchObject({ status: "playing", moveCount: 0 });
+  expect(answeredIds()).toEqual([1, 4]);
+});
+
+test("in an exam, a losing move that is cancelled while its result is worked out is still answered", async () => {
+  const { send, call, ping, answeredIds } = await connectRaw("--exam", "mines", "--out", "late");
+  await call(1, "next_game");
+  send(request(2, "move", { moves: EVERY_CELL }));
+  await ping("begun");
+  send(cancel(2));
+  expect(await call(3, "look")).toMatchObject({ status: "lost" });
+  expect(answeredIds()).toEqual([1, 2, 3]);
+});
+
+test("in an exam, a cancelled wait for a slow rival holds up no other call", async () => {
+  writeFileSync(join(folder, "slow.cjs"), `console.log('{"id": 1, "method": "next"}'); process.stdin.resume();`);
+  const rival = ["--bot", node(join(folder, "slow.cjs")), "--move-limit", "1000"];
+  const { send, call, ping } = await connectRaw("--exam", "mines", "--out", "slow", ...rival);
+  await call(1, "next_game");
+  await call(2, "resign");
+  send(request(3, "next_game"));
+  await ping("waiting");
+  send(cancel(3));
+  expect(await call(4, "look")).toMatchObject({ game: 1, status: "lost" });
+});
+
+test("a message of 12 MiB is served; a longer or damaged one gets an error with its id, and the game stays", async () => {
+  const { server, send, call, reply } = await connectRaw();
+  const level = "#####\n#@$.#\n#####\n";
+  const padded = JSON.stringify({ jsonrpc: "2.0", ...request(1, "new_game", { level }) }) + " ".repeat(12 * 2 ** 20);
+  server.stdin.write(`${padded}\n`);
+  expect((await reply(1)).result.structuredContent).toMatchObject({ puzzle: "sokoban" });
+  const { id, ...huge } = request(2, "new_game", { id: 99, level: " ".repeat(65 * 2 ** 20) });
+  send({ id, ...huge }, { ...huge, id: "last" });
+  server.stdin.write('{"id": 3, "method": \n{"jsonrpc": "2.0", "id": 4}\n');
+  const tooLong = { code: -32600, message: "The message is longer than 64 MiB." };
+  expect(await Promise.all([2, "last", 3, 4].map(reply))).toMatchObject(
+    [tooLong, tooLong, { code: -32700 }, { code: -32600 }].map((error) => ({ error })),
+  );
+  expect(await call(5, "move", { moves: ["r"] })).toMatchObject({ status: "won" });
+  server.stdin.end();
+  expect(await server.ended).toBe(0);
 });

@@ -45,12 +45,13 @@ export class Crew {
     return this.#stop[0] !== 0;
   }
 
-  /** Gives nothing if the crew was stopped before the job began. */
+  /** Gives nothing if the crew was stopped before the job began. A signal ends a job's thread, and the job rejects. */
   async do<Name extends Task>(
     task: Name,
     puzzle: string,
     given: Given<Name>,
     work?: number,
+    signal?: AbortSignal,
   ): Promise<Done<Name> | undefined> {
     const { timeLimit, memory } = this.#options;
     const job = { task, puzzle, given, work, seconds: timeLimit, bytes: memory && memory * MEGABYTE };
@@ -59,7 +60,7 @@ export class Crew {
     const done = await here;
     if (done || this.isStopped) return done;
     this.#pool ??= this.#hire();
-    return (await this.#pool).run({ job, stop: this.#stop });
+    return (await this.#pool).run({ job, stop: this.#stop }, { signal });
   }
 
   /** Searches under way return their best so far, and no other begins. */

@@ -36,7 +36,11 @@ function refuseExam(error: unknown): never {
 
 export async function hostFreePlay(puzzles: readonly Puzzle[], options: CrewOptions): Promise<void> {
   const crew = new Crew(options, 1, true);
-  const tools = freePlayTools(puzzles, (...order) => crew.do(...order), toPng);
+  const tools = freePlayTools(
+    puzzles,
+    (signal) => (task, puzzle, given, work) => crew.do(task, puzzle, given, work, signal),
+    toPng,
+  );
   await serve(FREE_PLAY, tools).finally(() => crew.dismiss());
 }
 

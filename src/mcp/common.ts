@@ -80,7 +80,10 @@ export const moveTool = (
     moves: { type: "array", items: { type: "string" }, description: "One move each, in the puzzle's notation." },
   },
   required: ["moves"],
-  run: ({ moves }) => run(moves),
+  run({ moves }, { commit }) {
+    commit();
+    return run(moves);
+  },
 });
 
 /** What was wrong with a move, the rule that it broke, and where the game now stands. */

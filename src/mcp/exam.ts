@@ -8,7 +8,7 @@ import type { Ledger } from "../exerciser/ledger.ts";
 import type { Match } from "../exerciser/match.ts";
 import type { Summary } from "../exerciser/summary.ts";
 import { lesson, listTool, lookTool, moveTool, type Sitting, shown, type ToPng } from "./common.ts";
-import type { Reply, Tool } from "./server.ts";
+import type { CallContext, Reply, Tool } from "./server.ts";
 
 const STRICTNESS = "An illegal move loses the game, and nothing can be undone.";
 
@@ -80,13 +80,16 @@ export class Exam implements Contestant {
     const description = "Starts the exam's next game, or says that it is over. While a game is on, it shows that one.";
     return [
       listTool([this.#puzzle]),
-      { name: "next_game", description, run: () => this.#next() },
+      { name: "next_game", description, run: (_, context) => this.#next(context) },
       lookTool(() => this.#sitting, toPng),
       moveTool(STRICTNESS, (moves) => this.#act(`move ${JSON.stringify(moves)}`, (match) => match.play(moves))),
       {
         name: "resign",
         description: "Gives the game up.",
-        run: () => this.#act("resign", (match) => match.end("gave-up")),
+        run: (_, { commit }) => {
+          commit();
+          return this.#act("resign", (match) => match.end("gave-up"));
+        },
       },
     ];
   }
@@ -121,9 +124,12 @@ export class Exam implements Contestant {
     }
   }
 
-  async #next(): Promise<Reply> {
+  async #next({ signal, commit }: CallContext): Promise<Reply> {
     if (!this.#paper || this.#paper.match.ending) {
-      await this.#until(() => this.#offer !== undefined);
+      // Other bots may take long over the last game, and a cancelled call must not hold up the calls behind it.
+      signal.addEventListener("abort", () => this.#onChange?.());
+      await this.#until(() => signal.aborted || this.#offer !== undefined);
+      commit();
       if (!this.#offer) return this.#results();
       [this.#paper, this.#offer] = [{ ...this.#offer, startedAt: performance.now() }, undefined];
     }

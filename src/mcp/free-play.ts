@@ -13,7 +13,7 @@ import { briefingLines } from "../exerciser/briefing.ts";
 import { seededGames, type Think } from "../exerciser/games.ts";
 import { illegalMove, snapshotOf } from "../exerciser/protocol.ts";
 import { lesson, listTool, lookTool, moveTool, type Sitting, shown, type ToPng } from "./common.ts";
-import type { Reply, Tool } from "./server.ts";
+import type { CallContext, Reply, Tool } from "./server.ts";
 
 export const FREE_PLAY =
   "Five classic puzzles. Call list_puzzles for the rules and notation, new_game to start one, and move to play it.";
@@ -26,15 +26,18 @@ interface Wanted {
   readonly number?: number;
 }
 
+/** Gives a way to run tasks that stop, and reject, when the signal is aborted. */
+type ThinkUntil = (signal: AbortSignal) => Think;
+
 class FreePlay {
   readonly #puzzles: readonly Puzzle[];
-  readonly #think: Think;
+  readonly #thinkUntil: ThinkUntil;
   #present: { readonly puzzle: Puzzle; readonly game: Game; plan?: unknown } | undefined;
   #games = 0;
 
-  constructor(puzzles: readonly Puzzle[], think: Think) {
+  constructor(puzzles: readonly Puzzle[], thinkUntil: ThinkUntil) {
     this.#puzzles = puzzles;
-    this.#think = think;
+    this.#thinkUntil = thinkUntil;
   }
 
   get sitting(): Sitting {
@@ -42,8 +45,10 @@ class FreePlay {
     return { puzzle, game, snapshot: snapshotOf(puzzle, game, this.#games, game.status) };
   }
 
-  async start(wanted: Wanted): Promise<Reply> {
-    const [puzzle, data] = wanted.level === undefined ? await this.#deal(wanted) : this.#read(wanted.level, wanted);
+  async start(wanted: Wanted, { signal, commit }: CallContext): Promise<Reply> {
+    const [puzzle, data] =
+      wanted.level === undefined ? await this.#deal(wanted, signal) : this.#read(wanted.level, wanted);
+    commit();
     this.#present = { puzzle, game: unwrap(Game.from(puzzle, data)) };
     this.#games++;
     const warnings = (puzzle.rules.warnings?.(data.level) ?? []).map((warning) => `Mind that ${warning}.`);
@@ -68,25 +73,25 @@ class FreePlay {
     return game.seek(game.step - count) ? shown(this.sitting) : refuse("there is no move to undo");
   }
 
-  async hint(): Promise<Reply> {
+  async hint(signal: AbortSignal): Promise<Reply> {
     const table = this.#table;
     const given = { game: table.game.record(), plan: table.plan, keepsPlan: true };
-    const { moves, reason, certain, plan } = await this.#ask("hint", given);
+    const { moves, reason, certain, plan } = await this.#ask("hint", given, signal);
     table.plan = plan;
     return { lines: [reason, `Moves: ${JSON.stringify(moves)}`], fields: { moves, reason, certain } };
   }
 
-  async analyse(): Promise<Reply> {
-    const { figures, overlay, summary, fields, fault } = await this.#ask("analyse", {
-      game: this.#table.game.record(),
-    });
+  async analyse(signal: AbortSignal): Promise<Reply> {
+    const given = { game: this.#table.game.record() };
+    const { figures, overlay, summary, fields, fault } = await this.#ask("analyse", given, signal);
     if (fault) refuse(fault);
     const { lines } = shown(this.sitting, [summary, describeFigures(figures)], overlay);
     return { lines, fields: { ...fieldsOf(figures), ...fields, summary } };
   }
 
-  async solve(optimal?: boolean): Promise<Reply> {
-    const verdict = await this.#ask("solve", { game: this.#table.game.record(), wishes: { optimal, quick: !optimal } });
+  async solve(optimal: boolean | undefined, signal: AbortSignal): Promise<Reply> {
+    const given = { game: this.#table.game.record(), wishes: { optimal, quick: !optimal } };
+    const verdict = await this.#ask("solve", given, signal);
     const { status, moves, reason } = verdict;
     const outcome = [
       status === "lost" ? "The solver has to guess, and its last move would lose" : capitalise(status),
@@ -103,11 +108,12 @@ class FreePlay {
     return this.#present ?? refuse("there is no game yet; call new_game");
   }
 
-  async #ask<Name extends Task>(task: Name, given: Given<Name>): Promise<Found<Name>> {
-    return unwrap((await this.#think(task, this.#table.puzzle.id, given)) ?? refuse("the server is stopping"));
+  async #ask<Name extends Task>(task: Name, given: Given<Name>, signal: AbortSignal): Promise<Found<Name>> {
+    const done = await this.#thinkUntil(signal)(task, this.#table.puzzle.id, given);
+    return unwrap(done ?? refuse("the server is stopping"));
   }
 
-  async #deal(wanted: Wanted): Promise<[Puzzle, GameData]> {
+  async #deal(wanted: Wanted, signal: AbortSignal): Promise<[Puzzle, GameData]> {
     const { settings = {}, seed = randomBytes(8).toString("hex"), number = 1 } = wanted;
     const puzzle = this.#puzzles.find(({ id }) => id === wanted.puzzle) ?? refuse("give a puzzle, or a level's text");
     const keys = puzzle.menu.settings.map(({ key }) => key);
@@ -115,7 +121,7 @@ class FreePlay {
     if (unknown !== undefined) refuse(`${puzzle.id} has no setting ${quote(unknown)}; it has ${listing(keys)}`);
     const fault = faultIn(puzzle.menu.settings, settings);
     if (fault) refuse(fault);
-    const start = await seededGames(puzzle, settings, seed, number, this.#think).startAt(number - 1);
+    const start = await seededGames(puzzle, settings, seed, number, this.#thinkUntil(signal)).startAt(number - 1);
     return [puzzle, start ?? refuse("the server is stopping")];
   }
 
@@ -128,8 +134,8 @@ class FreePlay {
   }
 }
 
-export function freePlayTools(puzzles: readonly Puzzle[], think: Think, toPng: ToPng): Tool[] {
-  const play = new FreePlay(puzzles, think);
+export function freePlayTools(puzzles: readonly Puzzle[], thinkUntil: ThinkUntil, toPng: ToPng): Tool[] {
+  const play = new FreePlay(puzzles, thinkUntil);
   const newGame: Tool<Wanted> = {
     name: "new_game",
     description:
@@ -148,13 +154,16 @@ export function freePlayTools(puzzles: readonly Puzzle[], think: Think, toPng: T
         description: "Which game of the seed, or level of the text; 1 by default.",
       },
     },
-    run: (wanted) => play.start(wanted),
+    run: (wanted, context) => play.start(wanted, context),
   };
   const undo: Tool<{ count?: number }> = {
     name: "undo",
     description: "Takes back moves, even a losing one.",
     input: { count: { type: "integer", minimum: 1, description: "How many; 1 by default." } },
-    run: ({ count }) => play.undo(count),
+    run({ count }, { commit }) {
+      commit();
+      return play.undo(count);
+    },
   };
   const solve: Tool<{ optimal?: boolean }> = {
     name: "solve",
@@ -162,7 +171,7 @@ export function freePlayTools(puzzles: readonly Puzzle[], think: Think, toPng: T
       "The solver's moves from the present position, which it does not make, or the proof that there are none. Where things are hidden it may have to guess, and can lose.",
     input: { optimal: { type: "boolean", description: "Search on for the shortest solution." } },
     onlyLooks: true,
-    run: ({ optimal }) => play.solve(optimal),
+    run: ({ optimal }, { signal }) => play.solve(optimal, signal),
   };
   return [
     listTool(puzzles),
@@ -170,12 +179,17 @@ export function freePlayTools(puzzles: readonly Puzzle[], think: Think, toPng: T
     lookTool(() => play.sitting, toPng),
     moveTool("An illegal one is explained, and costs nothing.", (moves) => play.move(moves)),
     undo,
-    { name: "hint", description: "The next step, and why. It is not made.", onlyLooks: true, run: () => play.hint() },
+    {
+      name: "hint",
+      description: "The next step, and why. It is not made.",
+      onlyLooks: true,
+      run: (_, { signal }) => play.hint(signal),
+    },
     {
       name: "analyse",
       description: "What the engine knows of the position, such as odds, dead ends or whether it can be solved.",
       onlyLooks: true,
-      run: () => play.analyse(),
+      run: (_, { signal }) => play.analyse(signal),
     },
     solve,
   ];

@@ -2,7 +2,8 @@
 import { type CallToolResult, fromJsonSchema, type JsonSchemaType, McpServer } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { version } from "../../package.json";
-import { attemptLater, describeProblem } from "../core/problem.ts";
+import { attemptLater, describeProblem, refuse } from "../core/problem.ts";
+import { StdioTransport } from "./transport.ts";
 
 export interface Reply {
   /** For the model to read. */
@@ -13,6 +14,14 @@ export interface Reply {
   readonly isError?: boolean;
 }
 
+/** Lets a tool honour the cancellation of its call. */
+export interface CallContext {
+  /** Is aborted when the client cancels the call or leaves. A search or a wait must then stop. */
+  readonly signal: AbortSignal;
+  /** A tool calls this just before it changes a game. It throws if the call is cancelled; if not, a reply is certain. */
+  commit(): void;
+}
+
 export interface Tool<Input = never> {
   readonly name: string;
   readonly description: string;
@@ -21,7 +30,7 @@ export interface Tool<Input = never> {
   /** It changes no game. */
   readonly onlyLooks?: boolean;
   /** A refusal reaches the model as an error that it can act on. */
-  run(input: Input): Reply | Promise<Reply>;
+  run(input: Input, context: CallContext): Reply | Promise<Reply>;
 }
 
 function resultOf({ lines, fields, png, isError }: Reply): CallToolResult {
@@ -32,27 +41,32 @@ function resultOf({ lines, fields, png, isError }: Reply): CallToolResult {
   return { content, structuredContent: { ...fields, message: text }, isError };
 }
 
-async function call(tool: Tool, input: unknown): Promise<CallToolResult> {
-  const reply = await attemptLater(async () => tool.run(input as never));
+async function call(tool: Tool, input: unknown, context: CallContext): Promise<CallToolResult> {
+  context.signal.throwIfAborted();
+  const reply = await attemptLater(async () => tool.run(input as never, context));
   return resultOf(reply.ok ? reply.value : { lines: [describeProblem(reply.problem)], fields: {}, isError: true });
 }
 
 export function serveTools(instructions: string, tools: readonly Tool[]): { close(): Promise<void> } {
   // A client may send several calls at once, and a hint must be of the position after the move before it.
   let turn: Promise<unknown> = Promise.resolve();
-  const inTurn = (tool: Tool, input: unknown) => {
-    const result = turn.then(() => call(tool, input));
+  const inTurn = (tool: Tool, input: unknown, context: CallContext) => {
+    const result = turn.then(() => call(tool, input, context));
     turn = result.catch(() => undefined);
     return result;
   };
-  return serveStdio(() => {
+  const transport = new StdioTransport();
+  const createServer = () => {
     const server = new McpServer({ name: "fivefold", version }, { instructions });
     for (const tool of tools) {
       const { name, description, input: properties = {}, required = [], onlyLooks = false } = tool;
       const inputSchema = fromJsonSchema({ type: "object", properties, required, additionalProperties: false });
       const annotations = { readOnlyHint: onlyLooks, destructiveHint: false, openWorldHint: false };
-      server.registerTool(name, { description, inputSchema, annotations }, (input) => inTurn(tool, input));
+      server.registerTool(name, { description, inputSchema, annotations }, (input, { mcpReq: { id, signal } }) =>
+        inTurn(tool, input, { signal, commit: () => transport.commit(id) || refuse("the call was cancelled") }),
+      );
     }
     return server;
-  });
+  };
+  return serveStdio(createServer, { transport });
 }
