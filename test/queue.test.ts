@@ -10,6 +10,7 @@ import { findRedis } from "../scripts/programs.js";
 import { startRedis } from "../scripts/redis.ts";
 import { boardsAt, queueOf } from "../src/queue/board.ts";
 import { folder, json, launch, run, until } from "./command.ts";
+import { PERMANENT_KEYS, startExpiryProxy } from "./redis-proxy.ts";
 import { exercise, node, resultsIn, text, words } from "./runs.ts";
 
 const PASSWORD = "s3cret-word";
@@ -187,6 +188,38 @@ describe.skipIf(!findRedis() && !process.env.REQUIRE_REDIS)("on a queue", () => 
     expect(await running.ended).toBe(0);
     expect(outputOf("survived")).toEqual(localOutput());
     expect(serving.err.match(/working on/g)).toHaveLength(1);
+  });
+
+  test("at no moment of a run, with or without a worker, is there a key that never expires", async () => {
+    const port = await freePort();
+    const server = await startRedis(port);
+    onTestFinished(() => void server.kill("SIGKILL"));
+    const [url, client] = [await startExpiryProxy(port), clientOf(`redis://127.0.0.1:${port}`)];
+    const running = coordinator(url, "expiring");
+    await until(async () => (await client.keys("fivefold:run-*:wait")).length > 0);
+    open("open");
+    const serving = worker(url, `mine=${gated("open")}`);
+    expect(await running.ended).toBe(0);
+    await until(() => serving.err.includes("the run has ended"));
+    expect(await client.smembers(PERMANENT_KEYS)).toEqual([]);
+
+    // The proxy does find such a key.
+    await clientOf(url).multi().set("fivefold:control", 1).exec();
+    await until(() => client.sismember(PERMANENT_KEYS, "fivefold:control"));
+  });
+
+  test("a running coordinator renews its keys, and those of a killed one expire within an hour", async () => {
+    const { url } = await redis();
+    const client = clientOf(url);
+    const running = coordinator(url, "renewed");
+    await until(async () => (await client.keys("fivefold:run-*:wait")).length > 0);
+    const keys = ["fivefold:runs", ...(await client.keys("fivefold:run-*"))];
+    const minutesLeft = () => Promise.all(keys.map(async (key) => Math.ceil((await client.pttl(key)) / 60_000)));
+    await Promise.all(keys.map((key) => client.expire(key, 600)));
+    await until(async () => (await minutesLeft()).every((minutes) => minutes === 60));
+    running.kill("SIGKILL");
+    await running.ended;
+    expect(await minutesLeft()).toEqual(keys.map(() => 60));
   });
 
   test("several can clear up after one run at once", async () => {

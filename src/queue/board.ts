@@ -2,6 +2,7 @@
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import type * as z from "zod/mini";
+import { KEY_LIFETIME_MS } from "./expiry.ts";
 import { noteIn } from "./messages.ts";
 import { runNote, workerNote } from "./notes.ts";
 
@@ -11,6 +12,12 @@ export const PREFIX = "fivefold";
 export const BEAT_MS = 500;
 /** One that has not been for this long is taken for dead. */
 export const SILENCE_MS = 6000;
+
+/** Stores a note and lists its id in one step. The list outlasts the note, so that a reader finds what to clear up. */
+const PIN = `
+redis.call("SET", KEYS[1], ARGV[2], "PX", ${SILENCE_MS})
+redis.call("SADD", KEYS[2], ARGV[1])
+redis.call("PEXPIRE", KEYS[2], ${KEY_LIFETIME_MS})`;
 
 class Board<Note> {
   readonly #redis: Redis;
@@ -26,8 +33,7 @@ class Board<Note> {
   }
 
   async pin(id: string, note: Note): Promise<void> {
-    await this.#redis.set(`${this.#key}:${id}`, JSON.stringify(note), "PX", SILENCE_MS);
-    await this.#redis.sadd(this.#key, id);
+    await this.#redis.eval(PIN, 2, `${this.#key}:${id}`, this.#key, id, JSON.stringify(note));
   }
 
   async unpin(id: string): Promise<void> {
@@ -61,8 +67,11 @@ export const answersKey = (run: string): string => `${PREFIX}:${run}:answers`;
 /** Set for a while by a coordinator that has finished, as against one that has only fallen silent. */
 export const endedKey = (run: string): string => `${PREFIX}:ended:${run}`;
 
-/** For what nobody may be left to remove. */
-export const LEFTOVER_MS = 3_600_000;
+/** The keys of a queue and of some of its jobs. BullMQ times the check for stalled jobs by a key's expiry, so that key is left out. */
+export function queueKeys(queue: Queue, jobIds: Iterable<string>): string[] {
+  const { "stalled-check": _, ...keys } = queue.keys;
+  return [...Object.values(keys), ...Array.from(jobIds, (id) => queue.toKey(id))];
+}
 
 async function dropQueue(redis: Redis, run: string): Promise<void> {
   const queue = queueOf(redis, run);

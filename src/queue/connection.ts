@@ -1,6 +1,7 @@
-import { Redis } from "ioredis";
+import type { Redis } from "ioredis";
 import { refuse } from "../core/problem.ts";
 import { PASSWORD_VARIABLE } from "../exerciser/reaper.ts";
+import { ExpiringRedis } from "./expiry.ts";
 
 export type Warn = (text: string) => void;
 
@@ -46,7 +47,7 @@ export async function connect(address: string, warn: Warn): Promise<Connection> 
   const url = parse(address);
   const place = `${url.protocol}//${url.host}${url.pathname}`;
   const password = decode(url.password) ?? url.searchParams.get("password") ?? process.env[PASSWORD_VARIABLE];
-  const redis = new Redis({
+  const redis = new ExpiringRedis({
     host: url.hostname.replace(/^\[|\]$/g, ""),
     port: Number(url.port || 6379),
     db: Number(url.pathname.slice(1)),

@@ -2,8 +2,9 @@ import { randomBytes } from "node:crypto";
 import { setTimeout as wait } from "node:timers/promises";
 import type { Queue } from "bullmq";
 import { refuse } from "../core/problem.ts";
-import { answersKey, BEAT_MS, boardsAt, endedKey, LEFTOVER_MS, queueOf } from "./board.ts";
+import { answersKey, BEAT_MS, boardsAt, endedKey, queueKeys, queueOf } from "./board.ts";
 import { type Connection, connect, hangUp, refuseReply, type Warn } from "./connection.ts";
+import { KEY_LIFETIME_MS, renewKeys } from "./expiry.ts";
 import { answersIn } from "./messages.ts";
 import { type RunNote, VERSION } from "./notes.ts";
 import { Roll } from "./roll.ts";
@@ -83,7 +84,7 @@ export class Dispatcher {
 
   stop(): Promise<void> {
     this.#stopping ??= hangUp(this.#connection, async () => {
-      await this.#connection.redis.set(endedKey(this.#id), 1, "PX", LEFTOVER_MS);
+      await this.#connection.redis.set(endedKey(this.#id), 1, "PX", KEY_LIFETIME_MS);
       await this.#boards.runs.unpin(this.#id);
     });
     this.#abandon();
@@ -108,6 +109,7 @@ export class Dispatcher {
       const isBeat = performance.now() > nextBeat;
       if (isBeat) {
         await this.#callRoll();
+        await renewKeys(this.#connection.redis, queueKeys(this.#queue, this.#sent.keys()));
         nextBeat = performance.now() + BEAT_MS;
       }
       // A worker answers before its job ends. So a batch whose job is gone now, and that has no answer next, is lost.

@@ -4,8 +4,9 @@ import { hostname } from "node:os";
 import { setTimeout as wait } from "node:timers/promises";
 import { type Job, Worker } from "bullmq";
 import { FailureToStart } from "../exerciser/contestants.ts";
-import { answersKey, BEAT_MS, boardsAt, endedKey, LEFTOVER_MS, PREFIX, SILENCE_MS } from "./board.ts";
+import { answersKey, BEAT_MS, boardsAt, endedKey, PREFIX, SILENCE_MS } from "./board.ts";
 import { type Connection, connect, hangUp, refuseReply, type Warn } from "./connection.ts";
+import { KEY_LIFETIME_MS } from "./expiry.ts";
 import { objection, type RunNote, VERSION, type WorkerNote } from "./notes.ts";
 import { type Equipment, type Trade, tradeFor } from "./trades.ts";
 
@@ -34,7 +35,7 @@ class Shift {
     this.#trade = trade;
     const answer = async ({ id = "", data }: Job) => {
       const answers = JSON.stringify(await this.#doBatch(data));
-      await redis.multi().hset(answersKey(run), id, answers).pexpire(answersKey(run), LEFTOVER_MS).exec();
+      await redis.multi().hset(answersKey(run), id, answers).pexpire(answersKey(run), KEY_LIFETIME_MS).exec();
     };
     this.#worker = new Worker(run, answer, {
       connection: redis,
