@@ -149,6 +149,40 @@ test("a run knows its levels by their boards, whatever labels they have", () => 
   expect(resumeWith("R..R\nG..G\n").stderr).toContain("holds a run of other levels");
 });
 
+test("a batch is answered whole after an error, but can neither win the game nor take the next", () => {
+  writeFileSync(join(folder, "push.xsb"), "#####\n#@$.#\n#####\n");
+  const batch = [{ method: "dance" }, { method: "move", params: { moves: ["r"] } }, { method: "next" }];
+  const lines = [{ id: 9, method: "next" }, batch.map((call, id) => ({ id, ...call }))].map((line) =>
+    JSON.stringify(line),
+  );
+  writeFileSync(join(folder, "batch.cjs"), `console.log(${JSON.stringify(lines.join("\n"))}); process.stdin.resume();`);
+  exercise("batch", node(join(folder, "batch.cjs")), "sokoban --levels push.xsb");
+  expect(resultsIn("batch")).toMatchObject([{ outcome: "protocol-error", moveCount: 0 }]);
+  expect(JSON.parse(/^< (\[.*)$/m.exec(text("batch", "captures/1/1.log"))[1])).toMatchObject([
+    { id: 0, error: { code: -32601 } },
+    { id: 1, result: { status: "lost" } },
+    { id: 2, error: { code: -32000 } },
+  ]);
+});
+
+test("a report names the levels, the earlier run and the files of a stack trace without their folders", () => {
+  writeFileSync(join(folder, "own.xsb"), "#####\n#@$.#\n#####\n");
+  writeFileSync(
+    join(folder, "own.py"),
+    `import json\nprint('{"id": 1, "method": "next"}', flush=True)\njson.loads(input()[1:])`,
+  );
+  exercise("own-first", "python3 own.py", "sokoban --levels own.xsb");
+  exercise("own-first", "python3 own.py", "sokoban --resume");
+  exercise("own-second", "python3 own.py", "sokoban --retry own-first");
+  const reports = [text("own-first", "report.html"), text("own-second", "report.html")];
+  expect(reports[0]).toContain("The levels of own.xsb.");
+  expect(reports[1]).toContain("The games that were not won in own-first.");
+  for (const report of reports) {
+    expect(report).not.toContain(folder);
+    expect(report).toContain("File &quot;…/decoder.py");
+  }
+});
+
 test.each(["SIGINT", "SIGKILL"])("after %s, --resume finishes with the same results", async (signal) => {
   const rest = "mines --games 300 --seed other";
   if (!existsSync(join(folder, "whole"))) exercise("whole", SINGLE_CLUE, rest);

@@ -70,6 +70,22 @@ test.each([
   expect(reply.error).toEqual({ code, message: fault });
 });
 
+test("every call of a batch is answered after an error, and the first error is the fault", async () => {
+  const { reply, fault } = await seated().send([
+    { id: 1, method: "dance" },
+    { id: 2, ...click(0) },
+    42,
+    { method: "move" },
+    { id: 3, method: "capture" },
+  ]);
+  expect(reply).toMatchObject([
+    { id: 1, error: { code: -32601, message: fault } },
+    { id: 2, result: null },
+    { id: null, error: { code: -32600 } },
+    { id: 3, result: { board: { rows: ["1===="] } } },
+  ]);
+});
+
 describe.each(puzzles)("$id", (puzzle) => {
   test("a snapshot's text opens as its board", () => {
     const { level } = puzzle.sample();

@@ -41,6 +41,8 @@ export interface Venue {
   /** Gives the reason if one of the moves is illegal. Those before it stand. */
   play(moves: readonly string[]): Awaitable<string | undefined>;
   resign(): void;
+  /** Is called when a call in a batch has broken the protocol, before the rest of the batch is carried out. */
+  onBatchFault?(message: string): void;
 }
 
 const CODES = { parse: -32700, request: -32600, method: -32601, params: -32602, order: -32000, illegal: 1 } as const;
@@ -131,7 +133,7 @@ async function answerCall(call: unknown, venue: Venue): Promise<Reply> {
   }
 }
 
-/** Carries out one line from a bot: a call, or a batch of them. */
+/** Carries out one line from a bot: a call, or a batch of them. Every call of a batch is answered, even after an error. */
 export async function answer(line: string, venue: Venue): Promise<Reply> {
   const text = line.trim();
   if (text === "") return {};
@@ -144,9 +146,15 @@ export async function answer(line: string, venue: Venue): Promise<Reply> {
   }
   if (!Array.isArray(data) || data.length === 0) return answerCall(data, venue);
   const replies: Reply[] = [];
-  for (const call of data) if (!replies.at(-1)?.fault) replies.push(await answerCall(call, venue));
+  let fault: string | undefined;
+  for (const call of data) {
+    const reply = await answerCall(call, venue);
+    replies.push(reply);
+    if (reply.fault && !fault) venue.onBatchFault?.(reply.fault);
+    fault ??= reply.fault;
+  }
   const lines = replies.flatMap((reply) => reply.line ?? []);
-  return { line: lines.length > 0 ? `[${lines.join(",")}]` : undefined, fault: replies.at(-1)?.fault };
+  return { line: lines.length > 0 ? `[${lines.join(",")}]` : undefined, fault };
 }
 
 export const illegalMove = (move: string, cause: string): string => `the move ${quote(move)} is illegal: ${cause}`;

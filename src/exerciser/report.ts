@@ -11,6 +11,7 @@ import { captureName, logName, readCapture } from "./captures.ts";
 import type { Plan, RunFolder } from "./folder.ts";
 import { html, type Markup } from "./html.ts";
 import { OUTCOMES } from "./match.ts";
+import { fileNameOf, hideFolders } from "./paths.ts";
 import { OUTCOME_COLOURS, STYLE } from "./report-style.ts";
 import type { GameResult, Tally } from "./results.ts";
 import {
@@ -87,8 +88,8 @@ function boardCard(puzzle: Puzzle, folder: RunFolder, { game, outcome, message, 
   const svg = toSvg(picture(puzzle.view, puzzle.rules.observe(finalState(puzzle.rules, kept.value))));
   const log = folder.read(logName(capture))?.toString();
   return html`<figure class="card"><img alt="The last position of game ${game}" src="data:image/svg+xml;base64,${Buffer.from(svg).toString("base64")}">
-    <figcaption><b>Game ${game}: ${outcome}.</b> ${message && capitalise(message)} <a href="./${capture}">${capture}</a></figcaption>
-    ${log && html`<details><summary>Log and exchange</summary><pre>${log}</pre></details>`}</figure>`;
+    <figcaption><b>Game ${game}: ${outcome}.</b> ${message && capitalise(hideFolders(message))} <a href="./${capture}">${capture}</a></figcaption>
+    ${log && html`<details><summary>Log and exchange</summary><pre>${hideFolders(log)}</pre></details>`}</figure>`;
 }
 
 function boards(puzzle: Puzzle, folder: RunFolder, { name, examples, games, outcomes }: Tally): Markup {
@@ -112,7 +113,11 @@ function describePlan({ menu }: Puzzle, { seed, settings, levels, retry }: Plan,
     `Seed: ${seed}`,
     ...menu.settings.map((one) => `${one.label.toLowerCase()}: ${valueText(one.of(settings))}`),
   ].join(", ");
-  const source = retry ? `The games that were not won in ${retry}` : levels ? `The levels of ${levels}` : dealt;
+  const source = retry
+    ? `The games that were not won in ${fileNameOf(retry)}`
+    : levels
+      ? `The levels of ${fileNameOf(levels)}`
+      : dealt;
   return finished ? `${source}.` : `${source}. The run is not finished.`;
 }
 

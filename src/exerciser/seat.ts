@@ -25,6 +25,7 @@ export class Seat implements Venue {
   #deal: ((snapshot: Snapshot | null) => void) | undefined;
   #callsSinceMove = 0;
   #wasAnswered = true;
+  #hasBatchFault = false;
   #timer: NodeJS.Timeout | undefined;
   #deadline = 0;
   #allowedMs = 0;
@@ -66,6 +67,7 @@ export class Seat implements Venue {
   }
 
   next(): Promise<Snapshot | null> {
+    if (this.#hasBatchFault) reject("order", "an earlier call of this batch broke the protocol, so no game is dealt");
     this.#match?.end("gave-up", "it called next before the game had ended");
     return new Promise((resolve) => {
       this.#deal = resolve;
@@ -91,6 +93,12 @@ export class Seat implements Venue {
 
   resign(): void {
     this.#present.end("gave-up");
+  }
+
+  /** Ends the game at once, so that the rest of the batch cannot change its outcome. */
+  onBatchFault(message: string): void {
+    this.#hasBatchFault = true;
+    this.#match?.end("protocol-error", message);
   }
 
   get #present(): Match {
