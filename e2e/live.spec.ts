@@ -1,6 +1,6 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { WebSocket } from "ws";
 import { serve } from "../scripts/serve.ts";
@@ -32,6 +32,97 @@ test("--watch shows a real bot winning, and goes on when the player starts anoth
     await app.button("Go on").click();
     await expect(app.status).toHaveText(won);
   } finally {
+    stop();
+  }
+});
+
+/** Runs `exercise --watch` on a corridor that takes 40 moves, all of which the example bot sends in one call. */
+async function watchCorridor() {
+  const levels = test.info().outputPath("corridor.xsb");
+  writeFileSync(levels, `${"#".repeat(44)}\n#@$${" ".repeat(39)}.#\n${"#".repeat(44)}\n`);
+  const bot = `"${process.execPath}" examples/bots/sokoban.js`;
+  const words = ["exercise", "sokoban", "--watch", "--bot", bot, "--levels", levels, "--port", "0", "--no-open"];
+  const child = spawn(process.execPath, ["dist/cli.js", ...words], { env: ownHome() });
+  const command = { address: /http\S+/.exec(await once(child.stdout, "data"))[0], log: "", stop: () => child.kill() };
+  child.stderr.on("data", (text) => {
+    command.log += text;
+  });
+  return command;
+}
+
+test("--watch goes on after a reload, until the player stops accepting programs", async ({ page }) => {
+  const command = await watchCorridor();
+  try {
+    const app = new App(page);
+    await page.goto(command.address);
+    await expect(app.figure("moves")).toHaveText(/^[1-9]/);
+    await page.reload();
+    await expect(app.status).toHaveText("Solved in 40 moves, with a program.", { timeout: 30_000 });
+    await page.reload();
+    await expect(strip(page)).toContainText("Breadth first waits for a new game");
+
+    await app.button("Settings").click();
+    await page.getByLabel("Accept moves from programs").uncheck();
+    await page.reload();
+    await expect(app.figure("moves")).toHaveText("40");
+    await expect(strip(page)).toBeHidden();
+  } finally {
+    command.stop();
+  }
+});
+
+test("--watch says when its tab is closed and goes on in a new one, which says when the command stops", async ({
+  page,
+  context,
+}) => {
+  const command = await watchCorridor();
+  try {
+    await page.goto(command.address);
+    await expect(new App(page).figure("moves")).toHaveText(/^[1-9]/);
+    await page.close();
+    const advice = `so the bot is waiting. To go on, open ${command.address}`;
+    await expect.poll(() => command.log, { timeout: 30_000 }).toContain(advice);
+    const next = await context.newPage();
+    await next.goto(command.address);
+    await expect(new App(next).status).toHaveText("Solved in 40 moves, with a program.", { timeout: 30_000 });
+    expect(command.log).toContain("a page is connected again");
+    command.stop();
+    await expect(strip(next)).toContainText("The fivefold command has stopped");
+  } finally {
+    command.stop();
+  }
+});
+
+test("a reload in the middle of a batch keeps the bot held, and makes each move once", async ({ page }) => {
+  const { address, botAddress, stop } = await serve(["serve"], ownHome());
+  const socket = new WebSocket(botAddress);
+  const call = async (...calls) => {
+    socket.send(JSON.stringify(calls.map(([method, params], id) => ({ jsonrpc: "2.0", id, method, params }))));
+    return JSON.parse((await once(socket, "message"))[0]).map(({ result }) => result);
+  };
+  try {
+    await once(socket, "open");
+    const app = new App(page);
+    await page.goto(address);
+    await app.open("room.xsb", "#########\n#@    $.#\n#########\n");
+    await app.button("Settings").click();
+    await page.getByLabel("Accept moves from programs").check();
+    await call(["hello", { name: "Walker" }], ["next"]);
+    await app.button("Hold").click();
+    const walk = call(["move", { moves: ["r"] }], ["move", { moves: ["r", "r"] }]);
+    for (const moves of ["1", "2"]) {
+      await app.button("One move").click();
+      await expect(app.figure("moves")).toHaveText(moves);
+      await page.reload();
+      await expect(strip(page)).toContainText("Walker is held");
+    }
+    await app.button("Go on").click();
+    expect((await walk).at(-1)).toMatchObject({ game: 1, board: { rows: ["#########", "#   @ $.#", "#########"] } });
+    await expect(app.figure("moves")).toHaveText("3");
+    socket.close();
+    await expect(strip(page)).toContainText("Walker has left.");
+  } finally {
+    socket.terminate();
     stop();
   }
 });

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { serve } from "../scripts/serve.ts";
-import { options } from "./command.ts";
+import { launch, options, until } from "./command.ts";
 
 async function served() {
   const { address, botAddress, stop } = await serve(["serve"], options.env);
@@ -51,9 +51,31 @@ test("a call waits for a page, and goes to the next if that one closes", async (
   await once(bot, "open");
   bot.send("one\ntwo\n");
   const first = connect(boardAddress, { origin });
-  expect(await heard(first)).toEqual({ bot: 0, line: "one", again: false });
+  const { bot: id, ...line } = await heard(first);
+  expect(line).toEqual({ line: "one", number: 0, again: false });
   const second = connect(boardAddress, { origin });
-  expect(await heard(second)).toEqual({ bot: 0, line: "one", again: true });
-  second.send(JSON.stringify({ bot: 0, answer: "1" }));
-  expect(await Promise.all([heard(bot), heard(second)])).toEqual([1, { bot: 0, line: "two", again: false }]);
+  expect(await heard(second)).toEqual({ bot: id, line: "one", number: 0, again: true });
+  second.send(JSON.stringify({ bot: id, answer: "1" }));
+  expect(await Promise.all([heard(bot), heard(second)])).toEqual([
+    1,
+    { bot: id, line: "two", number: 1, again: false },
+  ]);
+});
+
+test("the server says when a bot's page has gone and when one is back, and sends the bot only answers", async () => {
+  const server = launch(["serve", "--port", "0", "--no-open"]);
+  await until(() => server.out.includes("Ctrl+C"));
+  const [{ origin, host }, bot] = [new URL(/http\S+/.exec(server.out)[0]), connect(/ws:\S+/.exec(server.out)[0])];
+  const answer = heard(bot);
+  await once(bot, "open");
+  bot.send("one");
+  const first = connect(`ws://${host}/live/board`, { origin });
+  await heard(first);
+  first.terminate();
+  await until(() => server.err.includes(`so the bot is waiting. To go on, open ${origin}/`));
+  const second = connect(`ws://${host}/live/board`, { origin });
+  const { bot: id } = await heard(second);
+  second.send(JSON.stringify({ bot: id, answer: "1" }));
+  expect(await answer).toBe(1);
+  await until(() => server.err.includes("a page is connected again"));
 });

@@ -4,6 +4,7 @@ import { problemOf, refuse, unwrap } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import { wordsOf } from "../exerciser/bot-process.ts";
 import { BUILTIN } from "../exerciser/contestants.ts";
+import { describePageStatus, type PageStatus } from "../exerciser/relay-messages.ts";
 import { watch } from "../exerciser/watch.ts";
 import { recallBotAddress } from "../server/live.ts";
 import { Crew } from "./crew.ts";
@@ -28,7 +29,9 @@ export async function watchBot(puzzle: Puzzle, options: PlanOptions & Omit<Launc
   const address = botAddress ?? (await recallBotAddress(options.port));
   if (!address) refuse(`the Fivefold on port ${options.port} takes no bots; stop it, or choose another --port`);
   const showLog = (log: string) => process.stderr.write(log.split("\n").map(printable).join("\n"));
-  const ending = await watch(command, address, showLog).catch((error) => {
+  const showPageStatus = (status: PageStatus) =>
+    warn(describePageStatus(status, `http://${new URL(address).host}/${route}`));
+  const ending = await watch(command, address, showLog, showPageStatus).catch((error) => {
     reportErrors([problemOf(error)]);
     // The server would keep the process alive.
     return process.exit();

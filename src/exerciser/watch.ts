@@ -3,16 +3,23 @@ import { once } from "node:events";
 import { WebSocket } from "ws";
 import { refuse } from "../core/problem.ts";
 import { BotProcess, Flood } from "./bot-process.ts";
+import { type PageStatus, STATUS_PARAMETER } from "./relay-messages.ts";
 
 /** Settles when either side has gone, with words that say which. The bot's log goes to `onLog` as it comes. */
-export async function watch(command: string, address: string, onLog: (text: string) => void): Promise<string> {
-  const socket = new WebSocket(address);
+export async function watch(
+  command: string,
+  address: string,
+  onLog: (text: string) => void,
+  onPageStatus: (status: PageStatus) => void,
+): Promise<string> {
+  const socket = new WebSocket(`${address}&${STATUS_PARAMETER}`);
   await once(socket, "open").catch(({ message }: Error) =>
     refuse(`the live board cannot be reached: ${message.includes("409") ? "another bot is connected" : message}`),
   );
   const bot = new BotProcess(command, onLog);
   socket.on("error", () => socket.terminate());
-  socket.on("message", async (data) => {
+  socket.on("message", async (data, isBinary) => {
+    if (isBinary) return onPageStatus(String(data) as PageStatus);
     socket.pause();
     await bot.send(String(data));
     socket.resume();

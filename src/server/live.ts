@@ -5,7 +5,13 @@ import { type IncomingMessage, type Server, STATUS_CODES } from "node:http";
 import { writeFile } from "atomically";
 import { WebSocketServer } from "ws";
 import { LONGEST_LINE } from "../exerciser/protocol.ts";
-import { BOARD_PATH, BOT_PATH } from "../exerciser/relay-messages.ts";
+import {
+  BOARD_PATH,
+  BOT_PATH,
+  describePageStatus,
+  type PageStatus,
+  STATUS_PARAMETER,
+} from "../exerciser/relay-messages.ts";
 import { ownPath } from "../store/disk/places.ts";
 import { Relay } from "./relay.ts";
 
@@ -48,12 +54,20 @@ export async function openLiveBoard(server: Server, host: string, port: number):
     if (status) {
       socket.end(
         `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Type: text/plain\r\n\r\n${reason}\n`,
+        // The client might keep its side open for ever.
+        () => socket.destroy(),
       );
       return;
     }
     sockets.handleUpgrade(request, socket, head, (comer) => {
       comer.on("error", () => comer.terminate());
-      if (request.url?.startsWith(BOT_PATH)) relay.addBot(comer);
+      const [path, query] = (request.url ?? "").split("?");
+      // An ordinary bot would take any message for an answer, so its user is told here instead.
+      const onPageStatus = (status: PageStatus) =>
+        new URLSearchParams(query).has(STATUS_PARAMETER)
+          ? comer.send(status, { binary: true })
+          : console.warn(`fivefold: ${describePageStatus(status, `http://${host}:${port}/`)}`);
+      if (path === BOT_PATH) relay.addBot(comer, onPageStatus);
       else relay.addBoard(comer);
     });
   });

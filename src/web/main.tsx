@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { reportFailure } from "./failure.ts";
+import { resumeWatching } from "./live/tab-storage.ts";
 import { judgeOldSaves } from "./records/old-saves.ts";
 import { keepForOffline } from "./release/update.ts";
 import { recoverUnsaved } from "./rescue.ts";
@@ -18,7 +19,7 @@ async function restoreSetup(): Promise<void> {
 }
 
 // No top-level await: the chunks that load on demand import this one, and would wait for it.
-Promise.all([loadSettings(), recoverUnsaved()])
+Promise.all([loadSettings().then(resumeWatching), recoverUnsaved()])
   // What cannot be judged now still can be by the next page.
   .then(() => judgeOldSaves().catch(() => undefined))
   .then(() => restoreSetup().catch(reportFailure))

@@ -10,10 +10,10 @@ import { plural } from "../core/words.ts";
 import { loadPuzzles } from "../puzzles/index.ts";
 import type { Shelf } from "../store/shelves.ts";
 import { openLevel, resumeShelf, startGame } from "./games.ts";
+import { startWatching } from "./live/tab-storage.ts";
 import { notice, notify } from "./notices.ts";
 import { beforeFatalMove } from "./post-mortem.ts";
 import { collectionsRoute } from "./route.ts";
-import { APP, acceptsPrograms, lendSettings } from "./settings.ts";
 import { library, reportUnstored } from "./storage.ts";
 
 export interface Arrival {
@@ -114,7 +114,7 @@ export async function openHandover(query: URLSearchParams): Promise<string | und
   const response = await fetch(`handover/${encodeURIComponent(query.get("id") ?? "")}`).catch(() => undefined);
   if (!response?.ok) return report([{ file, cause: "the server no longer has it; run the command again" }], "error");
   const content = new Uint8Array(await response.arrayBuffer());
-  if (query.has("watch")) lendSettings(APP, { [acceptsPrograms.key]: true });
+  if (query.has("watch")) startWatching();
   const index = query.has("level") ? Number(query.get("level")) - 1 : undefined;
   return openArrival({ content, file, isFile: true, puzzle: query.get("puzzle") ?? undefined, index });
 }

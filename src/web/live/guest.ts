@@ -1,3 +1,5 @@
+// A bot's side of a game in the app. Its state can be saved, so that the bot goes on after a reload. The server then
+// sends the unanswered line again, and the steps of it that were done give their saved results instead of running twice.
 import { effect, signal, untracked } from "@preact/signals";
 import type { Game } from "../../core/game.ts";
 import { beatMs } from "../../core/playback.ts";
@@ -9,6 +11,23 @@ import type { Table } from "../play/table.ts";
 import { wait } from "../wait.ts";
 
 const WAITING = "waits for a new game";
+
+/** What the next page needs to go on with a bot. */
+export interface GuestState {
+  readonly puzzle: string;
+  /** The position as JSON. If the next page shows another, the bot's moves for this one are ignored. */
+  readonly position: string;
+  readonly name: string;
+  readonly isHeld: boolean;
+  readonly speed: number;
+  readonly isFresh: boolean;
+  readonly isStale: boolean;
+  readonly hasResigned: boolean;
+  readonly games: number;
+  readonly burst: { hasMoved: boolean } | undefined;
+  readonly lineNumber: number | undefined;
+  readonly results: unknown[];
+}
 
 /** A program at the live board. It plays whatever game of its puzzle is open, at a pace that the player sets. */
 export class Guest implements Venue {
@@ -32,19 +51,62 @@ export class Guest implements Venue {
   /** In a burst: whether it has made a move yet. */
   #burst: { hasMoved: boolean } | undefined;
   #nextBeat = 0;
+  /** The game that was open last, and its state when it was last looked at. */
+  #last: { game: Game; state: unknown } | undefined;
+  #lineNumber: number | undefined;
+  /** The results of the steps of the present line that are done. A step is one move, or one other call. */
+  #results: unknown[] = [];
+  #nextResult = 0;
 
   constructor(puzzle: Puzzle, openTable: () => Table | undefined, isStale: boolean) {
     this.puzzle = puzzle;
     this.#openTable = openTable;
     this.#isStale = isStale;
-    let last: { game: Game; state: unknown } | undefined;
     const stop = effect(() => {
-      const game = this.#table?.session.game;
+      const [game, last] = [this.#table?.session.game, this.#last];
       if (!game) return;
-      if (last && !this.#isActing && game.state !== last.state) untracked(() => this.#disturbed(game === last?.game));
-      last = { game, state: game.state };
+      if (last && !this.#isActing && game.state !== last.state) untracked(() => this.#disturbed(game === last.game));
+      this.#last = { game, state: game.state };
     });
     this.#leaving.signal.addEventListener("abort", stop);
+  }
+
+  save(): GuestState {
+    return {
+      puzzle: this.puzzle.id,
+      position: this.#position,
+      name: this.name.value,
+      isHeld: this.isHeld.value,
+      speed: this.speed.value,
+      isFresh: this.#isFresh.value,
+      isStale: this.#isStale,
+      hasResigned: this.#hasResigned,
+      games: this.#games,
+      burst: this.#burst,
+      lineNumber: this.#lineNumber,
+      results: this.#results,
+    };
+  }
+
+  restore(state: GuestState): void {
+    this.name.value = state.name;
+    this.isHeld.value = state.isHeld;
+    this.speed.value = state.speed;
+    this.#isFresh.value = state.isFresh;
+    this.#isStale = state.isStale;
+    this.#hasResigned = state.hasResigned;
+    this.#games = state.games;
+    this.#burst = state.burst;
+    this.#lineNumber = state.lineNumber;
+    this.#results = state.results;
+    if (state.position !== this.#position) this.#disturbed(false);
+  }
+
+  /** Must be called before each line of the bot is carried out. */
+  beginLine(number: number): void {
+    if (number !== this.#lineNumber) this.#results = [];
+    this.#lineNumber = number;
+    this.#nextResult = 0;
   }
 
   step(): void {
@@ -68,47 +130,74 @@ export class Guest implements Venue {
   }
 
   /** The first is the game that is open. After that, it is for the player to start another, or to undo. */
-  async next(): Promise<Snapshot> {
-    const isOn = ({ session }: Table) => this.#isFresh.value && session.game.status === "playing";
-    this.remark.value = WAITING;
-    await this.#until(isOn);
-    this.remark.value = "";
-    this.#hasResigned = false;
-    this.#games++;
-    return this.capture();
+  next(): Promise<Snapshot> {
+    return this.#once(async () => {
+      this.remark.value = WAITING;
+      await this.#until(({ session }) => this.#isFresh.value && session.game.status === "playing");
+      this.remark.value = "";
+      this.#hasResigned = false;
+      return this.#snapshot(true);
+    });
   }
 
-  async capture(): Promise<Snapshot> {
-    const { game } = (await this.#until((table) => table.session.game.isOver || this.#mayGo(table))).session;
-    this.#isStale = false;
-    this.#isFresh.value = false;
-    this.#games ||= 1;
-    return snapshotOf(this.puzzle, game, this.#games, this.#hasResigned ? "lost" : game.status);
+  capture(): Promise<Snapshot> {
+    return this.#once(() => this.#snapshot(false));
   }
 
   burst(isOn: boolean): void {
-    this.#burst = isOn ? { hasMoved: false } : undefined;
+    this.#once(() => {
+      this.#burst = isOn ? { hasMoved: false } : undefined;
+    });
   }
 
   async play(moves: readonly string[]): Promise<string | undefined> {
-    const isIgnored = (table: Table) => this.#isStale || this.#hasResigned || table.session.game.isOver;
     for (const move of moves) {
-      const joined = this.#burst?.hasMoved === true;
-      if (!joined && this.#nextBeat > performance.now()) await wait(this.#nextBeat - performance.now());
-      const table = await this.#until((open) => joined || isIgnored(open) || this.#mayGo(open));
-      if (isIgnored(table)) return undefined;
-      const refusal = this.#make(table, move, joined);
-      if (refusal !== undefined) {
-        this.remark.value = `is refused: ${illegalMove(move, refusal)}`;
-        return illegalMove(move, refusal);
-      }
+      const result = await this.#once(() => this.#playMove(move));
+      if (result !== true) return result || undefined;
     }
     return undefined;
   }
 
   resign(): void {
-    this.#hasResigned ||= !this.#isStale;
-    if (this.#hasResigned) this.remark.value = "has resigned";
+    this.#once(() => {
+      this.#hasResigned ||= !this.#isStale;
+      if (!this.#hasResigned) return;
+      this.remark.value = "has resigned";
+      this.#isFresh.value = false;
+    });
+  }
+
+  /** Does the next step of the present line, unless an earlier page has done it. */
+  async #once<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+    const [results, index] = [this.#results, this.#nextResult++];
+    if (index >= results.length) results[index] = await work();
+    return results[index] as Result;
+  }
+
+  async #snapshot(isNewGame: boolean): Promise<Snapshot> {
+    const { game } = (await this.#until((table) => table.session.game.isOver || this.#mayGo(table))).session;
+    // A bot whose moves were ignored may think its game finished, so its `next` must still give the open one.
+    if (isNewGame || !this.#isStale) this.#isFresh.value = false;
+    this.#isStale = false;
+    if (isNewGame || this.#games === 0) this.#games++;
+    return snapshotOf(this.puzzle, game, this.#games, this.#hasResigned ? "lost" : game.status);
+  }
+
+  /** Returns true if the move was made, false if it was ignored, and the reason if it is illegal. */
+  async #playMove(move: string): Promise<boolean | string> {
+    const isIgnored = (table: Table) => this.#isStale || this.#hasResigned || table.session.game.isOver;
+    const joined = this.#burst?.hasMoved === true;
+    if (!joined && this.#nextBeat > performance.now()) await wait(this.#nextBeat - performance.now());
+    const table = await this.#until((open) => joined || isIgnored(open) || this.#mayGo(open));
+    if (isIgnored(table)) return false;
+    const refusal = this.#make(table, move, joined);
+    if (refusal === undefined) return true;
+    this.remark.value = `is refused: ${illegalMove(move, refusal)}`;
+    return illegalMove(move, refusal);
+  }
+
+  get #position(): string {
+    return this.#last ? JSON.stringify(this.puzzle.rules.board(this.#last.game.seen)) : "";
   }
 
   get #table(): Table | undefined {

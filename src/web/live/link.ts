@@ -1,21 +1,39 @@
 // The page's end of the live board. It lasts from game to game, as a bot's connection does.
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { answer } from "../../exerciser/protocol.ts";
-import { BOARD_PATH, type FromBoard, REPLACED, type ToBoard } from "../../exerciser/relay-messages.ts";
+import { BOARD_PATH, type BotLine, type FromBoard, REPLACED, type ToBoard } from "../../exerciser/relay-messages.ts";
 import type { Table } from "../play/table.ts";
 import { APP, acceptsPrograms, settingsOf } from "../settings.ts";
-import { Guest } from "./guest.ts";
+import { Guest, type GuestState } from "./guest.ts";
+import { tabValue } from "./tab-storage.ts";
 
 const RETRY_MS = 2000;
 
 /** The table whose page shows. */
 export const openTable = signal<Table | undefined>(undefined);
 export const guest = signal<Guest | undefined>(undefined);
-export const linkState = signal<"off" | "connecting" | "open" | "unreachable" | "replaced">("off");
+export const linkState = signal<"off" | "connecting" | "open" | "unreachable" | "lost" | "replaced">("off");
+/** The name of the bot that left last, until another comes. */
+export const departedBot = signal<string | undefined>(undefined);
+
+/** The bot that this tab was serving when it was reloaded or lost its connection. */
+const savedBot = tabValue<{ readonly bot: string; readonly state: GuestState }>("fivefold:live-bot");
 
 function dismissGuest(): void {
   guest.peek()?.leave();
   guest.value = undefined;
+}
+
+/** Returns nothing while the bot's game from before a reload is of another puzzle than the open one. */
+function createGuest({ bot, number, again }: BotLine, { puzzle }: Table): Guest | undefined {
+  const saved = savedBot.get();
+  const state = saved?.bot === bot ? saved.state : undefined;
+  if (state && state.puzzle !== puzzle.id) return undefined;
+  // A bot that has played in another tab has its moves in mind for that tab's game.
+  const created = new Guest(puzzle, () => openTable.value, again || number > 0);
+  if (state) created.restore(state);
+  savedBot.set(undefined);
+  return created;
 }
 
 /** Lines wait at the server until a game is open, and the first to arrive decides the bot's puzzle. */
@@ -23,12 +41,17 @@ function connect(): () => void {
   const socket = new WebSocket(`ws://${location.host}${BOARD_PATH}`);
   const waiting = signal<ToBoard | undefined>(undefined);
   let retry: ReturnType<typeof setTimeout> | undefined;
+  let bot = "";
   const stopServing = effect(() => {
     const [message, table] = [waiting.value, openTable.value];
     if (message?.line === undefined || !table) return;
+    const venue = guest.peek() ?? untracked(() => createGuest(message, table));
+    if (!venue) return;
     waiting.value = undefined;
-    const venue = guest.peek() ?? new Guest(table.puzzle, () => openTable.value, message.again);
+    departedBot.value = undefined;
     guest.value = venue;
+    bot = message.bot;
+    venue.beginLine(message.number);
     queueMicrotask(async () => {
       const { line, fault } = await answer(message.line, venue);
       if (fault) venue.remark.value = `broke the protocol: ${fault}`;
@@ -36,24 +59,40 @@ function connect(): () => void {
         socket.send(JSON.stringify({ bot: message.bot, answer: line } satisfies FromBoard));
     });
   });
+  const suspendGuest = () => {
+    const state = untracked(() => guest.value?.save());
+    if (state) savedBot.set({ bot, state });
+    dismissGuest();
+  };
+  // If the browser brings this page back from its cache, the closed socket makes it connect again.
+  const onPageHide = () => {
+    suspendGuest();
+    socket.close();
+  };
+  addEventListener("pagehide", onPageHide);
   let disconnect = () => {
+    removeEventListener("pagehide", onPageHide);
     socket.onclose = null;
     socket.close();
     clearTimeout(retry);
     stopServing();
-    dismissGuest();
+    suspendGuest();
   };
   socket.onopen = () => {
     linkState.value = "open";
   };
   socket.onmessage = ({ data }) => {
     const message: ToBoard = JSON.parse(data);
-    if (message.line === undefined) dismissGuest();
+    if (message.line === undefined) {
+      departedBot.value = guest.value?.name.value;
+      dismissGuest();
+    }
     waiting.value = message;
   };
   socket.onclose = ({ code }) => {
     disconnect();
-    linkState.value = code === REPLACED ? "replaced" : "unreachable";
+    const hasBeenOpen = linkState.value === "open" || linkState.value === "lost";
+    linkState.value = code === REPLACED ? "replaced" : hasBeenOpen ? "lost" : "unreachable";
     if (code === REPLACED) return;
     retry = setTimeout(() => {
       disconnect = connect();

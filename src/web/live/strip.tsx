@@ -1,11 +1,12 @@
 import { Bot } from "lucide-preact";
 import { Transport } from "../play/transport.tsx";
-import { guest, linkState } from "./link.ts";
+import { departedBot, guest, linkState } from "./link.ts";
 
 const STATES = {
   connecting: "Connecting…",
   open: "Waiting for a program. The command that serves this page has printed the address for it.",
   unreachable: "Programs can play only on a page that the fivefold command serves to this machine alone.",
+  lost: "The fivefold command has stopped or cannot be reached, so no program can play. Start it again to go on.",
   replaced: "Programs now play in another tab. Reload this one to bring them back.",
 };
 
@@ -26,7 +27,7 @@ export function LiveStrip({ puzzle }: { puzzle: string }) {
             <b>{bot.name}</b> {doing}
           </>
         ) : (
-          STATES[state]
+          `${state === "open" && departedBot.value ? `${departedBot.value} has left. ` : ""}${STATES[state]}`
         )}
       </p>
       {bot && isHere && (

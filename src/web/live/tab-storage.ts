@@ -1,0 +1,40 @@
+// What the live board keeps for a reload of this tab. It is in session storage, so no other tab takes the bot over.
+import { effect } from "@preact/signals";
+import { APP, acceptsPrograms, lendSettings, settingsOf } from "../settings.ts";
+
+/** A value that lasts as long as the tab. If the browser allows no storage or has no room, the value is not kept. */
+export function tabValue<Value>(key: string) {
+  return {
+    get(): Value | undefined {
+      try {
+        return JSON.parse(sessionStorage.getItem(key) ?? "null") ?? undefined;
+      } catch {
+        return undefined;
+      }
+    },
+    set(value: Value | undefined): void {
+      try {
+        sessionStorage.removeItem(key);
+        if (value !== undefined) sessionStorage.setItem(key, JSON.stringify(value));
+      } catch {
+        // The next page then starts as a new tab does.
+      }
+    },
+  };
+}
+
+const isWatching = tabValue<boolean>("fivefold:watch");
+
+/** Accepts moves from programs in this tab alone, for `exercise --watch`, until the player turns that off. */
+export function startWatching(): void {
+  lendSettings(APP, { [acceptsPrograms.key]: true });
+  isWatching.set(true);
+  effect(() => {
+    if (!acceptsPrograms.of(settingsOf(APP))) isWatching.set(undefined);
+  });
+}
+
+/** Goes on watching after a reload. Call it once the stored settings are loaded. */
+export function resumeWatching(): void {
+  if (isWatching.get()) startWatching();
+}
