@@ -96,7 +96,7 @@ test.each([
 test("a puzz.link level that leaves cells empty is told from one that cannot be joined", async () => {
   const reasonFor = async (text) => (await solved({ level: levelIn(text) })).reason;
   expect(await reasonFor("https://puzz.link/p?numlin/4/4/1t1")).toMatch(/chessboard.*can be solved as a Numberlink/);
-  expect(await reasonFor("https://puzz.link/p?numlin/3/3/1g2i2g1")).toBe("the paths of A and B would have to cross");
+  expect(await reasonFor("https://puzz.link/p?numlin/3/3/1g2i2g1")).toBe("the paths of 1 and 2 would have to cross");
 });
 
 test.each([
