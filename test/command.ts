@@ -34,3 +34,11 @@ export function launch(words, { command = COMMAND, env = {} } = {}) {
   onTestFinished(() => void child.kill("SIGKILL"));
   return launched;
 }
+
+/** Runs a shell script in which `fivefold` is the command. */
+export const shell = (script) =>
+  spawnSync("bash", ["-c", `fivefold() { "$0" "$COMMAND" "$@"; }; ${script}`, process.execPath], {
+    ...options,
+    env: { ...options.env, COMMAND },
+    encoding: "utf8",
+  });

@@ -1,13 +1,15 @@
 // Where a command writes levels, and in which format.
-import { accessSync, constants, existsSync, statSync } from "node:fs";
-import { dirname, extname } from "node:path";
+import { statSync } from "node:fs";
+import { extname } from "node:path";
 import type { Format, Written } from "../core/files/format.ts";
 import { formatsOf } from "../core/files/record-format.ts";
 import { requireFormat } from "../core/files/write.ts";
 import { refuse } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import { listing, plural } from "../core/words.ts";
-import { causeOf, save } from "./output.ts";
+import { printableLines } from "../system/printable.ts";
+import { descriptorOf, requireWritable, writeWholeFile } from "../system/write-file.ts";
+import { warn, writeOutput } from "./output.ts";
 
 export interface Destination {
   readonly to?: string;
@@ -32,19 +34,6 @@ export function chooseFormat(
   );
 }
 
-/** To be asked before a long search, rather than found out after it. */
-export function requireWritable(path: string): void {
-  try {
-    if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error("it is a folder");
-    let existing = path;
-    while (!existsSync(existing)) existing = dirname(existing);
-    if (existing !== path && !statSync(existing).isDirectory()) throw new Error(`${existing} is no folder`);
-    accessSync(existing, constants.W_OK);
-  } catch (error) {
-    refuse(`${path} cannot be written: ${causeOf(error)}`);
-  }
-}
-
 function isSameFile(a: string, b: string): boolean {
   try {
     const [first, second] = [a, b].map((path) => statSync(path, { bigint: true }));
@@ -60,8 +49,17 @@ export function guardInput(input: string, out: string | undefined, lost: readonl
     refuse(`writing over ${out} would lose ${listing(lost)}; choose another file`);
 }
 
-export async function deliver(content: Written["content"], format: string, out: string | undefined): Promise<void> {
-  if (out) return save(out, content);
-  if (typeof content !== "string" && process.stdout.isTTY) refuse(`${format} is binary; give --out`);
-  process.stdout.write(content);
+/** Writes to the file `out`, or without one to standard output. `format` names the content in messages. */
+export function deliver(content: Written["content"], format: string, out: string | undefined): void {
+  if (out) requireWritable(out);
+  // `--out /dev/stdout` shares the stream, so that the content stays in order with whatever else is printed.
+  if (out && descriptorOf(out) !== process.stdout.fd) {
+    writeWholeFile(out, content);
+    return;
+  }
+  const { isTTY } = process.stdout;
+  if (isTTY && typeof content !== "string") refuse(`${format} is binary; give --out`);
+  writeOutput(content);
+  if (isTTY && typeof content === "string" && printableLines(content) !== content)
+    warn("control characters are shown as \ufffd here; a file or a pipe gets the true text");
 }

@@ -10,8 +10,8 @@ import { report } from "../exerciser/report.ts";
 import type { Runner } from "../exerciser/runner.ts";
 import { type Summary, summarise } from "../exerciser/summary.ts";
 import { ownPath } from "../store/disk/places.ts";
+import { requireWritable } from "../system/write-file.ts";
 import type { Crew } from "./crew.ts";
-import { requireWritable } from "./destination.ts";
 import { type PlanOptions, planRun, requireSameRun } from "./exercise-plan.ts";
 import { causeOf, codeOf, fewWarnings } from "./output.ts";
 
@@ -44,7 +44,8 @@ function folderFor({ id }: Puzzle, { out, resume }: RunOptions): RunFolder {
 /** Puts the file system's errors into words. */
 const refuseFileError = (folder: RunFolder) => (error: unknown) => {
   if (codeOf(error) && error instanceof Error && "path" in error) refuse(`${error.path}: ${causeOf(error)}`);
-  if (codeOf(error) === "ENOSPC") refuse(`${folder.path}: ${causeOf(error)}; make room, and add --resume`);
+  if (["ENOSPC", "EDQUOT", "EFBIG"].includes(codeOf(error)))
+    refuse(`${folder.path}: ${causeOf(error)}; make room, and add --resume`);
   throw error;
 };
 

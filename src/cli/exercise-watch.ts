@@ -7,10 +7,11 @@ import { BUILTIN } from "../exerciser/contestants.ts";
 import { describePageStatus, type PageStatus } from "../exerciser/relay-messages.ts";
 import { watch } from "../exerciser/watch.ts";
 import { recallBotAddress } from "../server/live.ts";
+import { printable } from "../system/printable.ts";
 import { Crew } from "./crew.ts";
 import { type PlanOptions, planRun } from "./exercise-plan.ts";
 import { handOver, type LaunchOptions, launch } from "./launch.ts";
-import { printable, reportErrors, warn } from "./output.ts";
+import { reportErrors, warn } from "./output.ts";
 
 /** Opens the run's first game, or its given levels, on the live board, and has the bot play there. */
 export async function watchBot(puzzle: Puzzle, options: PlanOptions & Omit<LaunchOptions, "host">): Promise<void> {

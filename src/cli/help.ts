@@ -1,7 +1,8 @@
 // What `--help` and a mistyped command line say, beyond commander's own words.
 import type { Command } from "commander";
 import { findPuzzle } from "../puzzles/index.ts";
-import { COMMAND, withoutPasswords } from "./output.ts";
+import { printableLines } from "../system/printable.ts";
+import { COMMAND, withoutPasswords, writeOutput } from "./output.ts";
 
 /** Command lines, without the command's name. */
 export const examples = (...lines: string[]): string =>
@@ -29,6 +30,8 @@ function adviceFor(error: string, command: Command): string {
 /** Has a fault of usage read like any other error, say where to turn, and be thrown rather than end the process. */
 export const withPlainErrors = (command: Command): Command =>
   command.exitOverride().configureOutput({
+    writeOut: writeOutput,
+    writeErr: (text) => process.stderr.write(printableLines(text)),
     outputError: (error, write) =>
       write(`${withoutPasswords(error).replace(/^error:/, "fivefold:")}${adviceFor(error, command)}\n`),
   });

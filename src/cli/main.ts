@@ -19,7 +19,7 @@ import { show } from "./commands/show.ts";
 import { solve } from "./commands/solve.ts";
 import { worker } from "./commands/worker.ts";
 import { examples, withPlainErrors } from "./help.ts";
-import { BAD_INPUT, codeOf, reportErrors } from "./output.ts";
+import { BAD_INPUT, handleStreamErrors, reportErrors } from "./output.ts";
 import { addSettingOptions } from "./setting-options.ts";
 
 const GROUPS = {
@@ -51,11 +51,8 @@ for (const [heading, commands] of Object.entries(GROUPS)) {
 program.commandsGroup("Help:").helpCommand("help [command]", "print a command's options, as COMMAND --help does");
 program.hook("preSubcommand", (_, command) => addSettingOptions(command, process.argv));
 
-// A reader such as `head` may leave early. Only a file that is still to be written is then worth going on for.
-process.stdout.on("error", (error) => {
-  if (codeOf(error) !== "EPIPE") throw error;
-  if (!program.commands.some((command) => command.getOptionValue("out"))) process.exit();
-});
+// A file that is still to be written, or a game that is being played, does not depend on standard output.
+handleStreamErrors(() => first === play.name() || program.commands.some((command) => command.getOptionValue("out")));
 
 program.parseAsync().catch((error) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;

@@ -1,7 +1,9 @@
-import { statSync, writeFileSync } from "node:fs";
-import { describeProblem, type Problem, refuse } from "../core/problem.ts";
+// Everything that a command writes to standard output and standard error, and its exit codes.
+import { fstatSync, writeFileSync } from "node:fs";
+import { describeProblem, type Problem } from "../core/problem.ts";
 import { plural } from "../core/words.ts";
-import { causeOf } from "../system/errors.ts";
+import { causeOf, codeOf } from "../system/errors.ts";
+import { printable, printableJson, printableLines } from "../system/printable.ts";
 
 export { causeOf, codeOf } from "../system/errors.ts";
 
@@ -17,16 +19,46 @@ export const COMMAND =
 /** A file of a thousand bad levels still gets a message of a few lines. */
 const MESSAGES_SHOWN = 5;
 
-/** A title or a file name must not be able to steer the terminal. */
-export const printable = (text: string): string => text.replace(/\p{Cc}/gu, (mark) => (mark === "\t" ? " " : "\ufffd"));
+let hasOutputFailed = false;
 
-export function print(lines: readonly string[]): void {
-  process.stdout.write(`${lines.map(printable).join("\n")}\n`);
+/**
+ * Keeps a standard stream that is full or closed from ending the command with an exception. After standard output has
+ * failed, the command stops, unless `hasOtherWork` says that it still has something to do, such as a file to write.
+ */
+export function handleStreamErrors(hasOtherWork: () => boolean): void {
+  // A failure of standard error cannot be reported anywhere, and is no reason to stop.
+  process.stderr.on("error", () => undefined);
+  process.stdout.on("error", (error) => {
+    if (hasOutputFailed) return;
+    hasOutputFailed = true;
+    // A reader such as `head` may leave early, which is not an error.
+    if (codeOf(error) !== "EPIPE") {
+      warn(`standard output cannot be written: ${causeOf(error)}`);
+      process.on("exit", () => {
+        process.exitCode = BAD_INPUT;
+      });
+    }
+    if (!hasOtherWork()) process.exit();
+  });
 }
 
-export function printJson(fields: object): void {
-  process.stdout.write(`${JSON.stringify(fields)}\n`);
+/** Writes to standard output. A terminal gets the text without its control characters; a file or pipe gets all. */
+export function writeOutput(content: string | Uint8Array): void {
+  const { stdout } = process;
+  if (hasOutputFailed) return;
+  try {
+    // Node's stream for a file ignores a short write, so a full disk would cut the output short without an error.
+    if (fstatSync(stdout.fd).isFile()) writeFileSync(stdout.fd, content);
+    else stdout.write(stdout.isTTY && typeof content === "string" ? printableLines(content) : content);
+  } catch (error) {
+    stdout.emit("error", error);
+  }
 }
+
+/** Prints lines for a person. They are made safe for a pipe too, as it often leads to a pager on a terminal. */
+export const print = (lines: readonly string[]): void => writeOutput(`${lines.map(printable).join("\n")}\n`);
+
+export const printJson = (fields: object): void => writeOutput(`${printableJson(fields)}\n`);
 
 /** A message may repeat a mistyped argument, and that may be a queue's address. */
 export const withoutPasswords = (text: string): string =>
@@ -57,16 +89,4 @@ export const reportWarnings = (problems: readonly Problem[]): void => warnAll(pr
 export function reportErrors(problems: readonly Problem[]): void {
   warnAll(problems, "error", "");
   if (problems.length > 0) process.exitCode = BAD_INPUT;
-}
-
-/** Replaces a file whole or not at all. */
-export async function save(path: string, content: string | Uint8Array): Promise<void> {
-  const atomically = await import("atomically");
-  try {
-    // Renaming over a device or a pipe, such as /dev/stdout, would replace it.
-    const isSpecial = statSync(path, { throwIfNoEntry: false })?.isFile() === false;
-    (isSpecial ? writeFileSync : atomically.writeFileSync)(path, content);
-  } catch (error) {
-    refuse(`${path} cannot be written: ${causeOf(error)}`);
-  }
 }

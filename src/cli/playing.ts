@@ -65,19 +65,14 @@ async function setupOf(puzzle: Puzzle, original: Original | undefined, words: st
 
 /** Finds out now, rather than at a record or a crash, that a file cannot be used. */
 function checkFiles(puzzle: Puzzle, { manner: { soundFile, dumpFile, scoreFile } }: Setup): void {
-  const check = (option: string, path: string | undefined, use: string, test: typeof checkWritable) => {
-    try {
-      if (path !== undefined) test(path, `${option} ${path}`);
-    } catch (error) {
-      refuseFor(`${option} ${path} cannot be ${use}`, error);
-    }
-  };
-  check("-bumpSound", soundFile, "read", (path, name) => {
-    accessSync(path, constants.R_OK);
-    if (!statSync(path).isFile()) refuse(`${name} is not a plain file`);
-  });
-  check("-dump", dumpFile, "written", checkWritable);
-  check("-scoreFile", scoreFile, "written", checkWritable);
+  try {
+    if (soundFile !== undefined) accessSync(soundFile, constants.R_OK);
+  } catch (error) {
+    refuseFor(`-bumpSound ${soundFile} cannot be read`, error);
+  }
+  if (soundFile && !statSync(soundFile).isFile()) refuse(`-bumpSound ${soundFile} is not a plain file`);
+  if (dumpFile !== undefined) checkWritable(dumpFile, `-dump ${dumpFile}`);
+  if (scoreFile !== undefined) checkWritable(scoreFile, `-scoreFile ${scoreFile}`);
   if (scoreFile) readScoreFile(puzzle, scoreFile);
 }
 

@@ -12,7 +12,8 @@ import { folderBackend } from "../store/disk/folder.ts";
 import { addToScoreFile, readScoreFile } from "../store/disk/score-file.ts";
 import { type GameResult, Records } from "../store/records.ts";
 import { refuseFor } from "../system/errors.ts";
-import { print, printJson, reportErrors, save, warn } from "./output.ts";
+import { deliver } from "./destination.ts";
+import { print, printJson, reportErrors, warn } from "./output.ts";
 import { scoreLines } from "./score-lines.ts";
 
 interface ScoresOptions {
@@ -56,7 +57,7 @@ async function exportBackup(path: string, puzzles: readonly Puzzle[], scores: Hi
     refuse(`${path} holds something else; choose another file`);
   const backend = memoryBackend();
   await new Records(backend).merge(puzzles, scores, results);
-  await save(path, await writeBackup(backend, RECORD_AREAS));
+  deliver(await writeBackup(backend, RECORD_AREAS), "a backup", path);
   return `wrote ${plural(scores.length, "record")} to ${path}; drop it on the app to merge them`;
 }
 

@@ -4,9 +4,10 @@ import { writeFile } from "../core/files/write.ts";
 import { refuse, unwrap } from "../core/problem.ts";
 import { creditsOf, type GameData, HELP } from "../core/record.ts";
 import { listing } from "../core/words.ts";
-import { chooseFormat, type Destination, guardInput, requireWritable } from "./destination.ts";
+import { requireWritable } from "../system/write-file.ts";
+import { chooseFormat, type Destination, deliver, guardInput } from "./destination.ts";
 import type { Position } from "./each-level.ts";
-import { save, warn } from "./output.ts";
+import { warn } from "./output.ts";
 
 /** The levels of a run, written with the lines of play that it has found. Whatever can be refused is, before the run. */
 export class SolutionFile {
@@ -53,8 +54,8 @@ export class SolutionFile {
     }
   }
 
-  async save(): Promise<void> {
-    await save(this.#path, this.#written().content);
+  save(): void {
+    deliver(this.#written().content, this.#format.id, this.#path);
   }
 
   #written() {

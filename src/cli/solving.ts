@@ -91,7 +91,7 @@ export async function solveLevels(inputs: readonly string[], options: SolvingOpt
   } finally {
     progress.end();
     await crew.dismiss();
-    await file?.save();
+    file?.save();
   }
   crew.forget?.();
 }

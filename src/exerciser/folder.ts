@@ -1,6 +1,5 @@
 // A run's folder: `run.json`, which says what the run is; `results.jsonl`; `captures/`; and `report.html`.
 import {
-  appendFileSync,
   createReadStream,
   existsSync,
   mkdirSync,
@@ -10,13 +9,13 @@ import {
   truncateSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, isAbsolute, join, relative, resolve } from "node:path";
-import { writeFileSync as replaceFile } from "atomically";
+import { isAbsolute, join, relative, resolve } from "node:path";
 import * as z from "zod/mini";
 import { parseJson } from "../core/json.ts";
 import { attempt, describeProblem, refuse } from "../core/problem.ts";
 import { conform } from "../core/schema.ts";
 import { isRunning } from "../system/processes.ts";
+import { appendToFile, writeWholeFile } from "../system/write-file.ts";
 import { MOST_GAMES } from "./games.ts";
 import { type GameResult, resultSchema } from "./results.ts";
 
@@ -57,6 +56,12 @@ function parse<Data>(text: string, file: string, line: number | undefined, read:
     }
   });
   return parsed.ok ? parsed.value : refuse(describeProblem({ ...parsed.problem, file, line }));
+}
+
+/** If the writing fails, the message also says how to go on with the run. */
+function resumable(write: () => void): void {
+  const written = attempt(write);
+  if (!written.ok) refuse(`${written.problem.cause}. The results so far are kept; fix that, and add --resume`);
 }
 
 export class RunFolder {
@@ -116,7 +121,7 @@ export class RunFolder {
     // An editor may have saved a whole last line without its newline.
     const last = attempt(() => parse(String(rest), file, line, (data) => conform(resultSchema, data, "the result")));
     if (last.ok) yield last.value;
-    if (mend && last.ok) appendFileSync(file, "\n");
+    if (mend && last.ok) appendToFile(file, "\n");
     else if (mend) truncateSync(file, size);
   }
 
@@ -126,6 +131,7 @@ export class RunFolder {
     mkdirSync(this.path, { recursive: true });
     if (existsSync(file)) {
       const pid = Number(readFileSync(file, "utf8"));
+      if (!Number.isInteger(pid)) refuse(`${file} is not the lock of a run; move it, or choose another --out`);
       if (pid !== process.pid && isRunning(pid))
         refuse(`process ${pid} is running in ${this.path}; if it is no Fivefold, remove ${file}`);
       rmSync(file);
@@ -135,20 +141,19 @@ export class RunFolder {
   }
 
   begin(run: Run): void {
-    replaceFile(join(this.path, RUN), `${JSON.stringify({ fivefoldRun: RUN_VERSION, ...run }, null, 2)}\n`);
-    appendFileSync(join(this.path, RESULTS), "");
+    writeWholeFile(join(this.path, RUN), `${JSON.stringify({ fivefoldRun: RUN_VERSION, ...run }, null, 2)}\n`);
+    appendToFile(join(this.path, RESULTS), "");
   }
 
   /** The files come first, so that no result ever names one that is not whole. */
   append(result: GameResult, files: Readonly<Record<string, string | Uint8Array>>): void {
-    for (const [name, content] of Object.entries(files)) {
-      mkdirSync(dirname(join(this.path, name)), { recursive: true });
-      writeFileSync(join(this.path, name), content);
-    }
-    appendFileSync(join(this.path, RESULTS), `${JSON.stringify(result)}\n`);
+    resumable(() => {
+      for (const [name, content] of Object.entries(files)) writeWholeFile(join(this.path, name), content);
+      appendToFile(join(this.path, RESULTS), `${JSON.stringify(result)}\n`);
+    });
   }
 
   writeReport(html: string): void {
-    replaceFile(this.reportPath, html);
+    resumable(() => writeWholeFile(this.reportPath, html));
   }
 }

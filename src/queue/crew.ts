@@ -1,8 +1,9 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Done, Given, Task } from "../core/jobs.ts";
 import { plural } from "../core/words.ts";
 import { shortHash } from "../system/hash.ts";
+import { appendToFile } from "../system/write-file.ts";
 import type { Warn } from "./connection.ts";
 import { Dispatcher } from "./dispatcher.ts";
 import { searchesIn, searchIn } from "./messages.ts";
@@ -47,7 +48,7 @@ export class QueuedCrew {
     if (answer === undefined) return undefined;
     const done = searchIn(answer);
     this.#unanswered--;
-    appendFileSync(this.#journal, `\n${JSON.stringify([key, done])}`);
+    appendToFile(this.#journal, `\n${JSON.stringify([key, done])}`);
     return done as Done<Name>;
   }
 

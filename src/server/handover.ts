@@ -4,13 +4,13 @@ import { randomBytes } from "node:crypto";
 import { readdir, readFile, rm, stat } from "node:fs/promises";
 import type { IncomingMessage } from "node:http";
 import { join, resolve } from "node:path";
-import { writeFile } from "atomically";
 import type { Parcel, Setup } from "../core/options/setup.ts";
 import { attemptLater, describeProblem } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import type { GameData } from "../core/record.ts";
 import { ownPath } from "../store/disk/places.ts";
 import { shortHash } from "../system/hash.ts";
+import { writeWholeFile } from "../system/write-file.ts";
 import type { Permit } from "./permits.ts";
 
 const KEPT_MS = 24 * 60 * 60 * 1000;
@@ -28,7 +28,7 @@ async function forgetOld(): Promise<void> {
 /** Returns the id to ask for. It is a hash of the content, so only who has the content can know it. */
 export async function leave(content: Uint8Array | string): Promise<string> {
   const id = shortHash(32, [content]);
-  await writeFile(join(folder(), id), content, { mode: 0o600 });
+  writeWholeFile(join(folder(), id), content, { mode: 0o600 });
   await forgetOld();
   return id;
 }
@@ -36,7 +36,7 @@ export async function leave(content: Uint8Array | string): Promise<string> {
 /** The page learns only an address that nobody can guess, and can never choose a path. */
 async function permit({ path, ...rest }: Permit): Promise<string> {
   const id = `${randomBytes(16).toString("hex")}.permit`;
-  await writeFile(join(folder(), id), JSON.stringify({ ...rest, path: resolve(path) }), { mode: 0o600 });
+  writeWholeFile(join(folder(), id), JSON.stringify({ ...rest, path: resolve(path) }), { mode: 0o600 });
   return `handover/${id}`;
 }
 

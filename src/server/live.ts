@@ -2,8 +2,8 @@
 import { randomBytes, timingSafeEqual } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { type IncomingMessage, type Server, STATUS_CODES } from "node:http";
-import { writeFile } from "atomically";
 import { WebSocketServer } from "ws";
+import { attempt } from "../core/problem.ts";
 import { LONGEST_LINE } from "../exerciser/protocol.ts";
 import {
   BOARD_PATH,
@@ -13,6 +13,7 @@ import {
   STATUS_PARAMETER,
 } from "../exerciser/relay-messages.ts";
 import { ownPath } from "../store/disk/places.ts";
+import { writeWholeFile } from "../system/write-file.ts";
 import { Relay } from "./relay.ts";
 
 export const isLoopback = (host: string): boolean => /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(host);
@@ -73,6 +74,6 @@ export async function openLiveBoard(server: Server, host: string, port: number):
   });
   const address = `ws://${host}:${port}${BOT_PATH}?token=${token}`;
   // Only `exercise --watch` from another terminal needs the file, and says so if it is missing.
-  await writeFile(addressFile(port), address, { mode: 0o600 }).catch(() => undefined);
+  attempt(() => writeWholeFile(addressFile(port), address, { mode: 0o600 }));
   return address;
 }

@@ -1,11 +1,11 @@
 import type { IncomingMessage } from "node:http";
-import { writeFile } from "atomically";
 import { readScoreSheet, writeScoreSheet } from "../core/files/score-sheet.ts";
 import { LIMITS } from "../core/limits.ts";
 import { refuse, unwrap } from "../core/problem.ts";
 import { loadPuzzle } from "../puzzles/index.ts";
 import { addToScoreFile, readScoreFile } from "../store/disk/score-file.ts";
-import { refuseFor } from "../system/errors.ts";
+import { printable } from "../system/printable.ts";
+import { writeWholeFile } from "../system/write-file.ts";
 
 /** A file that the user has named on the command line, and that the page may therefore reach. */
 export interface Permit {
@@ -29,12 +29,11 @@ async function bodyOf(request: IncomingMessage): Promise<Buffer> {
 export async function use({ kind, puzzle: id, path }: Permit, request: IncomingMessage): Promise<string> {
   const sent = request.method === "POST" ? await bodyOf(request) : undefined;
   if (kind === "dump") {
-    if (sent)
-      await writeFile(path, sent, { timeout: 0 }).catch((error) => refuseFor(`${path} cannot be written`, error));
+    if (sent) writeWholeFile(path, sent);
     return "";
   }
   const puzzle = await loadPuzzle(id);
-  const report = (text: string) => console.warn(`fivefold: ${JSON.stringify(text)}`);
+  const report = (text: string) => console.warn(`fivefold: ${printable(text)}`);
   const added = sent && (await addToScoreFile(puzzle, path, unwrap(readScoreSheet([puzzle], sent)), report));
   return writeScoreSheet(puzzle, added ?? readScoreFile(puzzle, path));
 }

@@ -10,6 +10,11 @@ const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
   EDQUOT: "the disk is full",
+  EFBIG: "it would be larger than the system allows a file to be",
+  ELOOP: "its symbolic links form a loop",
+  ENAMETOOLONG: "its name is too long",
+  EPIPE: "the program that was reading it has stopped",
+  EBADF: "it is not open for that",
   EADDRNOTAVAIL: "this machine has no such address",
   ENOTFOUND: "this machine has no such address",
 };

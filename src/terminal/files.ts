@@ -2,7 +2,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, extname } from "node:path";
-import { writeFileSync } from "atomically";
 import type { Format } from "../core/files/format.ts";
 import { openFile, warningsAbout } from "../core/files/open.ts";
 import { formatsOf } from "../core/files/record-format.ts";
@@ -16,6 +15,7 @@ import { HELP } from "../core/record.ts";
 import { capitalise, listing, plural } from "../core/words.ts";
 import { checkWritable } from "../store/disk/files.ts";
 import { refuseFor } from "../system/errors.ts";
+import { writeWholeFile } from "../system/write-file.ts";
 import { receive } from "./arrivals.ts";
 import { askForText, askToChoose, type Stand } from "./dialog.ts";
 import type { House } from "./house.ts";
@@ -41,12 +41,8 @@ function contentOf(name: string): Buffer | undefined {
 }
 
 export function writeWhole(name: string, content: string | Uint8Array): void {
-  try {
-    checkWritable(pathOf(name), name);
-    writeFileSync(pathOf(name), content, { timeout: 0 });
-  } catch (error) {
-    refuseFor(`${name} cannot be written`, error);
-  }
+  checkWritable(pathOf(name), name);
+  writeWholeFile(pathOf(name), content, { name });
 }
 
 /** Whether a file holds nothing but this game as it once stood. */

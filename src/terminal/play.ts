@@ -7,6 +7,7 @@ import type { GameData } from "../core/record.ts";
 import { capitalise } from "../core/words.ts";
 import type { Listing } from "../puzzles/index.ts";
 import { resumeOrStart } from "../store/ordering.ts";
+import { printable } from "../system/printable.ts";
 import { type Arrival, receive } from "./arrivals.ts";
 import { Decoder } from "./decoder.ts";
 import { writeWhole } from "./files.ts";
@@ -55,7 +56,7 @@ function noticesOf({ notices, manner }: Setup): string[] {
 function echoTrace({ trace }: House): () => void {
   const elsewhere = [process.stdout, process.stderr].find(({ isTTY }) => !isTTY);
   const held: string[] = [];
-  trace.echo = (line) => (elsewhere ? elsewhere.write(`${line}\n`) : held.push(`${line}\n`));
+  trace.echo = (line) => (elsewhere ? elsewhere.write(`${line}\n`) : held.push(`${printable(line)}\n`));
   return () => process.stdout.write(held.join(""));
 }
 

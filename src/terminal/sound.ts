@@ -1,10 +1,10 @@
 import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
-import { writeFileSync } from "atomically";
 import { sound, soundSet, type Values } from "../core/settings.ts";
 import { FANFARES, type Occasion, SPOKEN } from "../core/tunes.ts";
 import { ownPath } from "../store/disk/places.ts";
+import { writeWholeFile } from "../system/write-file.ts";
 import { waveFile } from "./wave.ts";
 
 /** Programs that play a file, with the words that keep each quiet. */
@@ -26,7 +26,7 @@ function commandFor(occasion: Occasion, settings: Values): string[] | undefined 
   if (set === "voice") return [...program, SPOKEN[occasion]];
   const path = resolve(ownPath("cache", "sounds", `${set}-${occasion}.wav`));
   try {
-    writeFileSync(path, waveFile(FANFARES[set][occasion]), { fsync: false, timeout: 0 });
+    writeWholeFile(path, waveFile(FANFARES[set][occasion]));
     return [...program, path];
   } catch {
     return undefined;

@@ -3,7 +3,7 @@ import { openSync } from "node:fs";
 import { ReadStream, type WriteStream } from "node:tty";
 import type { Size } from "../core/geometry.ts";
 import { refuse } from "../core/problem.ts";
-import { printable } from "./type.ts";
+import { printable } from "../system/printable.ts";
 
 /** The other screen; the mouse's buttons, drags and moves, in the form that suits any width; and marked pastes. */
 const MODES = [1049, 1000, 1002, 1003, 1006, 2004];

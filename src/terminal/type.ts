@@ -1,9 +1,6 @@
 // Text as a terminal sets it. All that reaches the screen passes through `glyphsOf`.
 import stringWidth from "string-width";
-
-/** Without what could steer a terminal, or turn the direction of its writing. */
-export const printable = (text: string): string =>
-  text.replace(/\s/g, " ").replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, "\ufffd");
+import { printable } from "../system/printable.ts";
 
 /** ASCII and the boards' own signs, each of which takes one column. */
 const NARROW = /^[ -~·×‹›←-↗↺↻─-■✓…]*$/;

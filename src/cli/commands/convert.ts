@@ -24,7 +24,7 @@ async function run(argument: string, options: ConvertOptions): Promise<void> {
   const { content, dropped } = written.value;
   const lost = collection.games.length < opened.entries.length ? ["other levels", ...dropped] : dropped;
   guardInput(argument, options.out, lost);
-  await deliver(content, options.to, options.out);
+  deliver(content, options.to, options.out);
   if (dropped.length > 0) warn(`${opened.file}: converting to ${options.to} drops ${listing(dropped)}`);
 }
 

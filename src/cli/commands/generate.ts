@@ -9,9 +9,10 @@ import type { Generated } from "../../core/skills.ts";
 import { figure, plural } from "../../core/words.ts";
 import { loadPuzzle } from "../../puzzles/index.ts";
 import { calendarDay } from "../../store/calendar.ts";
+import { requireWritable } from "../../system/write-file.ts";
 import { Crew, type CrewOptions, inOrder } from "../crew.ts";
 import { dailyOption } from "../daily-option.ts";
-import { chooseFormat, type Destination, deliver, requireWritable } from "../destination.ts";
+import { chooseFormat, type Destination, deliver } from "../destination.ts";
 import { jobsOption, wholeNumber } from "../options.ts";
 import { printJson, warn } from "../output.ts";
 import { showsProgress, startProgress } from "../progress.ts";
@@ -111,7 +112,7 @@ async function run(id: string, options: GenerateOptions): Promise<void> {
         title,
         solutions: solution && [{ title: "Solution", moves: solution }],
       }));
-      await deliver(unwrap(writeFile(puzzle, format.id, { games })).content, format.id, out);
+      deliver(unwrap(writeFile(puzzle, format.id, { games })).content, format.id, out);
     }
   }
 }

@@ -4,9 +4,10 @@ import { refuse } from "../../core/problem.ts";
 import { picture } from "../../core/scene/picture.ts";
 import { toSvg } from "../../core/scene/svg.ts";
 import { THEMES, type ThemeName } from "../../core/scene/theme.ts";
+import { deliver } from "../destination.ts";
 import { type InputOptions, openInput } from "../inputs.ts";
 import { INPUT_HELP, readingCommand } from "../options.ts";
-import { save, warn } from "../output.ts";
+import { warn } from "../output.ts";
 import { toPng } from "../png.ts";
 
 interface RenderOptions extends InputOptions {
@@ -27,7 +28,7 @@ async function run(argument: string, options: RenderOptions): Promise<void> {
   const { rules, view } = opened.puzzle;
   const scene = picture(view, rules.observe(finalState(rules, entry.value)), { theme: THEMES[options.theme] });
   const svg = toSvg(scene, entry.value.title);
-  await save(options.out, kind === "png" ? await toPng(svg) : svg);
+  deliver(kind === "png" ? await toPng(svg) : svg, kind, options.out);
 }
 
 export const render = readingCommand("render", "draw the position as a picture")

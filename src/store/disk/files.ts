@@ -1,8 +1,9 @@
-import { accessSync, constants, existsSync, readFileSync, renameSync, statSync } from "node:fs";
+// Reading, checking and setting aside the files of the store and of score files.
+import { existsSync, readFileSync, renameSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { writeFileSync } from "atomically";
 import { refuse } from "../../core/problem.ts";
 import { codeOf } from "../../system/errors.ts";
+import { requireWritable } from "../../system/write-file.ts";
 
 /** Tells the user of a damaged file, in a sentence without its capital and full stop. */
 export type Reporter = (text: string) => void;
@@ -16,19 +17,14 @@ export function readIfThere(path: string): Buffer | undefined {
   }
 }
 
-/** Replacing a file whole would also replace a device or a read-only file, and make a folder that was only mistyped. */
+/**
+ * Refuses a path that a running game should not write to. This is stricter than `requireWritable`: a pipe could make
+ * the game wait for ever, and a missing folder is more likely mistyped than wanted.
+ */
 export function checkWritable(path: string, name: string): void {
-  accessSync(dirname(resolve(path)), constants.W_OK);
-  const info = statSync(path, { throwIfNoEntry: false });
-  if (!info) return;
-  if (!info.isFile()) refuse(`${name} is not a plain file`);
-  if ((info.mode & 0o222) === 0) refuse(`${name} is read-only`);
-  accessSync(path, constants.W_OK);
-}
-
-/** Call it under the file's lock. One temporary name is then enough, and what kills leave behind cannot pile up. */
-export function replaceWhole(path: string, text: string): void {
-  writeFileSync(path, text, { tmpCreate: (final) => `${final}.fivefold-tmp` });
+  if (!existsSync(dirname(resolve(path)))) refuse(`${name} cannot be written: there is no such file or folder`);
+  if (existsSync(path) && !statSync(path).isFile()) refuse(`${name} is not a plain file`);
+  requireWritable(path, name);
 }
 
 /** Moves a damaged file to a name that no other has, and says so. Call it under the file's lock. */

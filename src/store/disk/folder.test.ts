@@ -70,7 +70,8 @@ test.each([
     const rename = fs.renameSync;
     let renames = 0;
     fs.renameSync = (from, to) =>
-      to.includes(${JSON.stringify(basename(home))}) && ++renames === ${fatal} ? process.kill(process.pid, "SIGKILL") : rename(from, to);`;
+      to.includes(${JSON.stringify(basename(home))}) && ++renames === ${fatal} ? process.kill(process.pid, "SIGKILL") : rename(from, to);
+    (await import("node:module")).syncBuiltinESMExports();`;
     expect(await counter(home, 9, dying)).toEqual([null, "SIGKILL"]);
     expect(readdirSync(join(home, "lock"))).toHaveLength(1);
     expect([await store.settings(), reports]).toEqual([{ counts: { a: whole, b: whole } }, []]);

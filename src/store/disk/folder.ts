@@ -8,9 +8,10 @@ import { parseJson } from "../../core/json.ts";
 import { attempt, refuse } from "../../core/problem.ts";
 import { conform } from "../../core/schema.ts";
 import { refuseFor } from "../../system/errors.ts";
+import { requireWritable, writeWholeFile } from "../../system/write-file.ts";
 import { AREAS, type Area, type Backend, type Change, inTurn, type Plain, staged } from "../backend.ts";
 import { packRow, unpackRow } from "../rows.ts";
-import { type Reporter, readIfThere, replaceWhole, setAside } from "./files.ts";
+import { type Reporter, readIfThere, setAside } from "./files.ts";
 import { withLock } from "./lock.ts";
 import { ownPath } from "./places.ts";
 
@@ -36,7 +37,7 @@ function parse(bytes: Buffer): unknown {
 }
 
 const write = (path: string, fields: object): void =>
-  replaceWhole(path, `${JSON.stringify({ fivefoldStore: FOLDER_VERSION, ...fields })}\n`);
+  writeWholeFile(path, `${JSON.stringify({ fivefoldStore: FOLDER_VERSION, ...fields })}\n`, { isLocked: true });
 
 /** To be used under the lock. It never waits, so no handler of a signal can end the process in mid-transaction. */
 class Folder implements Plain {
@@ -64,6 +65,8 @@ class Folder implements Plain {
   commit(changes: readonly Change[]): void {
     // Reading sets aside what is damaged, and refuses what is newer, before anything is written over it.
     for (const { area, key } of changes) this.get(area, key);
+    // A journal that names a read-only file could never be finished, and would block every later transaction.
+    for (const { area, key } of changes) requireWritable(join(this.#home, area, fileName(key)));
     const packed = changes.map((change) => ({ ...change, value: packRow(change.value) }));
     if (packed.length > 1) write(this.#journal, { changes: packed });
     this.#apply(packed);

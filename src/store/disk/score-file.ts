@@ -5,7 +5,8 @@ import { describeProblem, unwrap } from "../../core/problem.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import type { HighScore } from "../../core/scoring.ts";
 import { refuseFor } from "../../system/errors.ts";
-import { type Reporter, readIfThere, replaceWhole, setAside } from "./files.ts";
+import { requireWritable, writeWholeFile } from "../../system/write-file.ts";
+import { type Reporter, readIfThere, setAside } from "./files.ts";
 import { withLock } from "./lock.ts";
 
 /** A file that is missing or empty has no scores yet. */
@@ -25,12 +26,13 @@ export function readScoreFile(puzzle: Puzzle, path: string): HighScore[] {
 
 /** Writes in those scores that beat the file's, and returns what it then holds. A damaged file is set aside first. */
 export async function addToScoreFile(puzzle: Puzzle, path: string, scores: readonly HighScore[], report: Reporter) {
+  requireWritable(path);
   const real = existsSync(path) ? realpathSync(path) : path;
   return withLock(`${real}.fivefold-lock`, () => {
     const held = scoresIn(puzzle, real);
     if (!held.ok) setAside(real, describeProblem({ ...held.problem, file: undefined }), report);
     const text = writeScoreSheet(puzzle, [...(held.ok ? held.value : []), ...scores]);
-    replaceWhole(real, text);
+    writeWholeFile(real, text, { name: path, isLocked: true });
     return unwrap(readScoreSheet([puzzle], text));
   }).catch((error) => refuseFor(`${path} cannot be written`, error));
 }
