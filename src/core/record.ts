@@ -1,10 +1,26 @@
 import { refuse } from "./problem.ts";
 import { quote } from "./words.ts";
 
+/** A part of a file that Fivefold does not interpret. It is kept so that it can be written back. */
+export interface Verbatim {
+  /** `comment` for comment lines, `xml` for XML markup, or `schema` for the attributes that name an XML schema. */
+  readonly kind: string;
+  /** Where the text stood, in the terms of its format. */
+  readonly place: string;
+  readonly text: string;
+  /** The line that the text stood beside, and how many like it came before that line. */
+  readonly line?: string;
+  readonly repeat?: number;
+}
+
+/** The fields of credits that a person can read and edit. */
+export type CreditKey = "title" | "author" | "notes";
+
 export interface Credits {
   readonly title?: string;
   readonly author?: string;
   readonly notes?: string;
+  readonly verbatim?: readonly Verbatim[];
 }
 
 /** A line of play that is kept with a level. It is not trusted to solve it. */
@@ -76,7 +92,15 @@ export interface Collection<Level = unknown> extends Credits {
   readonly games: readonly GameData<Level>[];
 }
 
-export const creditsOf = ({ title, author, notes }: Credits): Credits => ({ title, author, notes });
+/** The `verbatim` field, which is left out when there is nothing in it. */
+export const verbatimField = (verbatim?: readonly Verbatim[]): Credits => (verbatim?.length ? { verbatim } : {});
+
+export const creditsOf = ({ title, author, notes, verbatim }: Credits): Credits => ({
+  title,
+  author,
+  notes,
+  ...verbatimField(verbatim),
+});
 
 export function toRecord<Level>(puzzle: string, game: GameData<Level>): GameRecord<Level> {
   return { fivefold: RECORD_VERSION, puzzle, ...game };

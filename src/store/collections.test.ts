@@ -164,3 +164,17 @@ test("an added level that is damaged in the store is told of, and the others are
     dropped: ["1 unreadable level"],
   });
 });
+
+test("a changed .sok keeps its :: comments, also those of a level that is renamed", async () => {
+  const board = "#####\n#@$.#\n#####";
+  const { puzzle, source, change } = await imported(
+    `:: header\n\nOne\n\n${board}\n:: of one\n\n:: of two\nTwo\n\n${board}\n\n:: footer\n`,
+    "set.sok",
+  );
+  const renamed = { ...source.entries[1].value, title: "First" };
+  const shelf = await change((edits) => withMoved(withAmended(edits, 1, renamed), 1, 0));
+  expect(unwrap(writeShelf(puzzle, shelf, ownFormat(puzzle, shelf)))).toEqual({
+    content: `:: header\n\n:: of two\nFirst\n\n${board}\n\nOne\n\n${board}\n:: of one\n\n:: footer\n`,
+    dropped: [],
+  });
+});

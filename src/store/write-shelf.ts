@@ -21,7 +21,7 @@ export function writeShelf(puzzle: Puzzle, shelf: Shelf, format: Format): Result
   const whole = isAkin(format, source?.format) && format.holds.includes("levels") ? all : undefined;
   // A title that only repeats the file's name was never in the file.
   const title = source && !source.title && shelf.title === titleOfFile(source.file) ? undefined : shelf.title;
-  const written = writeFile(puzzle, format.id, { title, author, notes, games, whole });
+  const written = writeFile(puzzle, format.id, { title, author, notes, verbatim: source?.verbatim, games, whole });
   const lost = entries.length - games.length - (whole?.filter(isUnread).length ?? 0);
   if (!written.ok || lost === 0) return written;
   return success({ ...written.value, dropped: [plural(lost, "unreadable level"), ...written.value.dropped] });

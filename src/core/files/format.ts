@@ -1,7 +1,7 @@
 // What a file format provides, and the parts that several formats share.
 import { requireLevelCount } from "../limits.ts";
 import { attempt, type Failure, type Problem, refuse, unwrap } from "../problem.ts";
-import type { Collection, Credits, GameData } from "../record.ts";
+import { type Collection, type Credits, creditsOf, type GameData, type Verbatim } from "../record.ts";
 import type { Rules } from "../rules.ts";
 import { joinNotes, withoutHash } from "./notes.ts";
 import type { Source } from "./source.ts";
@@ -77,6 +77,8 @@ export interface Format<Level = unknown> {
   /** What a file of this format is usually called. Its ending also settles a tie between formats. */
   readonly fileName: string;
   readonly holds: readonly Part[];
+  /** Whether `write` puts this part of a file back. Without it, the format keeps none. */
+  keepsVerbatim?(piece: Verbatim): boolean;
   recognise(source: Source): Likeness;
   /** Set if `read` only finds the levels and parses none, so that a file may be larger than `LIMITS.documentBytes`. */
   readonly isReadByLevel?: boolean;
@@ -152,6 +154,6 @@ export function finalState<Level, State>(rules: Rules<Level, State>, { level, mo
 }
 
 /** The levels that could be read. */
-export function collectionOf<Level>({ title, author, notes, entries }: Contents<Level>): Collection<Level> {
-  return { title, author, notes, games: entries.flatMap((entry) => (entry.ok ? [entry.value] : [])) };
+export function collectionOf<Level>(contents: Contents<Level>): Collection<Level> {
+  return { ...creditsOf(contents), games: contents.entries.flatMap((entry) => (entry.ok ? [entry.value] : [])) };
 }

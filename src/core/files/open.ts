@@ -2,7 +2,7 @@
 import { LIMITS } from "../limits.ts";
 import { attempt, type Problem, type Result, refuse, unwrap } from "../problem.ts";
 import type { Puzzle } from "../puzzle.ts";
-import type { GameData, Origin } from "../record.ts";
+import { type GameData, type Origin, verbatimField } from "../record.ts";
 import { figure } from "../words.ts";
 import { checkedPart, listEntries } from "./entries.ts";
 import { type Contents, type Entry, type Format, LIKENESS } from "./format.ts";
@@ -119,7 +119,13 @@ export function warningsAbout<Level>({ file, puzzle }: Opened<Level>, entry: Ent
 }
 
 /** A file's only game takes over the file's credits, as there is no collection to keep them. */
-export function withCredits(game: GameData, { title, author, notes }: Opened): GameData {
+export function withCredits(game: GameData, { title, author, notes, verbatim = [] }: Opened): GameData {
   const allNotes = [notes, game.notes].filter(Boolean).join("\n\n");
-  return { ...game, title: game.title ?? title, author: game.author ?? author, notes: allNotes || undefined };
+  return {
+    ...game,
+    title: game.title ?? title,
+    author: game.author ?? author,
+    notes: allNotes || undefined,
+    ...verbatimField([...verbatim, ...(game.verbatim ?? [])]),
+  };
 }

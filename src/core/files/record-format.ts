@@ -20,7 +20,14 @@ import { lineAt, type Source } from "./source.ts";
 
 const words = z.optional(z.string());
 const list = z.array(z.string());
-export const creditsShape = { title: words, author: words, notes: words };
+const verbatim = z.object({
+  kind: z.string(),
+  place: z.string(),
+  text: z.string(),
+  line: words,
+  repeat: z.optional(z.int()),
+});
+export const creditsShape = { title: words, author: words, notes: words, verbatim: z.optional(z.array(verbatim)) };
 
 export const gameSchema = z.object({
   ...creditsShape,
@@ -79,11 +86,12 @@ function readRecord<Level>(puzzle: Puzzle<Level>, data: unknown, line?: number):
 }
 
 function writeRecord(puzzle: string, collection: Manuscript): string {
-  const { games, title, author, notes } = collection;
+  const { games } = collection;
+  const credits = creditsOf(collection);
   const lines = levelsOf(collection).flatMap((level) => (isUnread(level) ? level.lines : JSON.stringify(level)));
-  if (lines.length === 1 && games.length === 1 && !title && !author && !notes)
+  if (lines.length === 1 && games.length === 1 && !Object.values(credits).some(Boolean))
     return `${JSON.stringify(toRecord(puzzle, games[0]))}\n`;
-  const heading = JSON.stringify({ fivefold: RECORD_VERSION, puzzle, title, author, notes }).slice(0, -1);
+  const heading = JSON.stringify({ fivefold: RECORD_VERSION, puzzle, ...credits }).slice(0, -1);
   // A game to a line keeps a collection readable, and its differences small.
   return `${heading},"games":[\n${lines.join(",\n")}\n]}\n`;
 }
@@ -100,6 +108,7 @@ function recordFormat<Level>(puzzle: Puzzle<Level>): Format<Level> {
     name: "Fivefold record",
     fileName: `${puzzle.id}.fivefold.json`,
     holds: ["levels", "credits", "solutions", "moves", "redo", "time"],
+    keepsVerbatim: () => true,
     recognise: (source) => recognise(puzzle.id, source),
     read(source) {
       const { data, line } = dataIn(source);

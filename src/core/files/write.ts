@@ -1,6 +1,7 @@
+// Writes games in a format, and names whatever that format cannot hold.
 import { attempt, type Result, refuse } from "../problem.ts";
 import type { Puzzle } from "../puzzle.ts";
-import type { Collection, Credits } from "../record.ts";
+import type { Collection, CreditKey } from "../record.ts";
 import { listing, plural, quote } from "../words.ts";
 import { type Format, levelsOf, type Manuscript, type Part, type Written } from "./format.ts";
 import { formatsOf } from "./record-format.ts";
@@ -10,7 +11,7 @@ function partsOf({
   games,
   ...heading
 }: Collection): Record<Exclude<Part, "levels" | "comments" | "position">, (string | false)[]> {
-  const credited = (key: keyof Credits, words: string) => [heading, ...games].some((credits) => credits[key]) && words;
+  const credited = (key: CreditKey, words: string) => [heading, ...games].some((credits) => credits[key]) && words;
   return {
     credits: [credited("title", "titles"), credited("author", "authors"), credited("notes", "notes")],
     solutions: [games.some((game) => game.solutions?.length) && "solutions"],
@@ -18,6 +19,14 @@ function partsOf({
     redo: [games.some((game) => game.redo?.length) && "undone moves"],
     time: [games.some((game) => game.elapsedMs) && "the time played"],
   };
+}
+
+/** Names the parts of a file that were kept verbatim, and that this format cannot put back. */
+function lostVerbatim<Level>(format: Format<Level>, manuscript: Manuscript<Level>): string[] {
+  const pieces = [manuscript, ...levelsOf(manuscript)].flatMap(({ verbatim = [] }) => verbatim);
+  // The name of an XML schema means nothing in another format, so it is not missed there.
+  const lost = pieces.filter((piece) => piece.kind !== "schema" && !format.keepsVerbatim?.(piece));
+  return lost.map(({ kind }) => (kind === "comment" ? "comment lines" : "some XML markup"));
 }
 
 export function requireFormat<Level>(puzzle: Puzzle<Level>, id: string): Format<Level> {
@@ -40,6 +49,6 @@ export function writeFile<Level>(puzzle: Puzzle<Level>, id: string, collection: 
       if (!format.holds.includes(part as Part)) dropped.push(...present.filter((words) => words !== false));
     }
     const content = format.write(kept, dropped);
-    return { content, dropped: [...new Set(dropped)] };
+    return { content, dropped: [...new Set([...dropped, ...lostVerbatim(format, kept)])] };
   });
 }

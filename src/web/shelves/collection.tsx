@@ -2,7 +2,7 @@ import { Download, FilePlus, Play, Plus, Redo2, Trash2, Undo2 } from "lucide-pre
 import { useEffect, useState } from "preact/hooks";
 import { checkedPart } from "../../core/files/entries.ts";
 import { LIMITS } from "../../core/limits.ts";
-import type { Credits } from "../../core/record.ts";
+import type { CreditKey } from "../../core/record.ts";
 import { plural } from "../../core/words.ts";
 import { findPuzzle, type Listing } from "../../puzzles/index.ts";
 import { withAdded, withCredits } from "../../store/collections.ts";
@@ -91,7 +91,7 @@ function About({ curator }: { curator: Curator }) {
   const { puzzle } = curator;
   const shelf = curator.shelf.value;
   const remove = () => removeCollection(shelf.id, shelf.title).then(() => go(collectionsRoute()));
-  const credit = (key: keyof Credits, text: string) =>
+  const credit = (key: CreditKey, text: string) =>
     (text || key !== "title") &&
     curator.change(`change the collection's ${key}`, (edits) => withCredits(edits, { [key]: text }));
   return (

@@ -1,5 +1,5 @@
 import { useId, useState } from "preact/hooks";
-import type { Credits } from "../../core/record.ts";
+import type { CreditKey, Credits } from "../../core/record.ts";
 
 interface TextFieldProps {
   readonly label: string;
@@ -40,11 +40,11 @@ export function TextField({ label, value = "", placeholder, isLong, isLive, onCh
 
 interface CreditFieldsProps extends Pick<TextFieldProps, "isLive"> {
   readonly credits: Credits;
-  readonly onChange: (key: keyof Credits, text: string) => unknown;
+  readonly onChange: (key: CreditKey, text: string) => unknown;
 }
 
 export function CreditFields({ credits, isLive, onChange }: CreditFieldsProps) {
-  const bind = (key: keyof Credits) => ({
+  const bind = (key: CreditKey) => ({
     isLive,
     value: credits[key],
     onChange: (text: string) => onChange(key, text),

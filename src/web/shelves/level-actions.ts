@@ -1,5 +1,5 @@
 // What can be done to one level of a collection. Those that make or take a level give the slot to select next.
-import type { Credits } from "../../core/record.ts";
+import type { CreditKey } from "../../core/record.ts";
 import { withAdded, withAmended, withMoved, without } from "../../store/collections.ts";
 import { openLevel } from "../games.ts";
 import { notice, notify } from "../notices.ts";
@@ -24,7 +24,7 @@ export const nudgeLevel = (curator: Curator, slot: number, by: -1 | 1) =>
     withMoved(edits, slot, edits.arrangement.order.indexOf(slot) + by),
   );
 
-export async function creditLevel(curator: Curator, slot: number, key: keyof Credits, text: string): Promise<void> {
+export async function creditLevel(curator: Curator, slot: number, key: CreditKey, text: string): Promise<void> {
   const entry = curator.shelf.value.entries[slot];
   if (!entry.ok) return;
   await curator.change(`change the ${key} of level ${numberOf(curator, slot)}`, (edits) =>

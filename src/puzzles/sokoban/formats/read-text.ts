@@ -6,8 +6,9 @@ import { LineIndex } from "../../../core/files/line-index.ts";
 import { joinNotes, readCredits } from "../../../core/files/notes.ts";
 import type { Source } from "../../../core/files/source.ts";
 import { range } from "../../../core/lists.ts";
-import type { Credits, GameData } from "../../../core/record.ts";
+import { type Credits, type GameData, verbatimField } from "../../../core/record.ts";
 import type { SokobanLevel } from "../level.ts";
+import { CommentReader, isSokComment } from "./comments.ts";
 import {
   hasParagraphLeads,
   hasTitleKey,
@@ -18,13 +19,13 @@ import {
   uncommented,
 } from "./passages.ts";
 import { Sections } from "./sections.ts";
-import type { CutPassage } from "./stored-lines.ts";
+import { type CutPassage, isSavedGame, SAVED_GAME } from "./stored-lines.ts";
 
 /** Reads `::` comments as blank lines, and removes the quoting of a board that came by e-mail. */
 export function meaningfulLines({ text, lineCount }: Source): LineIndex {
   const quoted = text.includes(">") && /^>[> \t_-]*(##|\d+#)/m.test(text);
   return new LineIndex(text, lineCount, (line) =>
-    line.startsWith("::") ? "" : quoted ? line.replace(/^(> ?)+/, "") : line,
+    isSokComment(line) ? "" : quoted ? line.replace(/^(> ?)+/, "") : line,
   );
 }
 
@@ -72,12 +73,11 @@ function gameOf(level: SokobanLevel, { stored, texts }: CutPassage, isAlone: boo
     notes: joinNotes(texts[index + 1].map(uncommented)),
   }));
   // A file of one level with a game in progress is a saved game; a collection's levels open at their start.
-  const saved = stored.findIndex(
-    ({ isLegal, position, title }) => isLegal && (position !== undefined || /^save/i.test(title ?? "")),
-  );
+  const saved = stored.findIndex((line) => line.isLegal && isSavedGame(line));
   if (!isAlone || saved < 0) return lines.length > 0 ? { level, solutions: lines } : { level };
-  const { moves, position = moves.length, notes } = lines[saved];
-  const solutions = notes ? lines : lines.toSpliced(saved, 1);
+  const { moves, position = moves.length, notes, title = SAVED_GAME } = lines[saved];
+  // A saved game with a title or notes of its own stays among the solutions too, which have room for those.
+  const solutions = notes || title !== SAVED_GAME ? lines : lines.toSpliced(saved, 1);
   return {
     level,
     moves: moves.slice(0, position),
@@ -86,7 +86,15 @@ function gameOf(level: SokobanLevel, { stored, texts }: CutPassage, isAlone: boo
   };
 }
 
-function readEntry(lines: LineIndex, sections: Sections, style: TitleStyle, index: number): Entry<SokobanLevel> {
+interface SokobanText {
+  readonly lines: LineIndex;
+  readonly sections: Sections;
+  readonly style: TitleStyle;
+  /** Left out if the text has no `::` lines. */
+  readonly comments?: CommentReader;
+}
+
+function readEntry({ lines, sections, style, comments }: SokobanText, index: number): Entry<SokobanLevel> {
   const { board, level, stored, warnings, texts: allTexts } = sections.at(index);
   const above = style.leadOf(index);
   const nextLead = index + 1 < sections.length ? style.leadOf(index + 1) : [];
@@ -95,13 +103,16 @@ function readEntry(lines: LineIndex, sections: Sections, style: TitleStyle, inde
   const [lead, below] = [[...above.filter(Boolean), ...titleBelow], texts[0].slice(titleBelow.length)];
   const credits = creditsFrom(lead, below);
   const line = board.start + 1;
+  const end = index + 1 < sections.length ? sections.at(index + 1).board.start - nextLead.length : lines.length;
+  const span = { start: board.start - above.length, end };
+  const verbatim = verbatimField(comments?.ofLevel(span, index === 0, level.ok ? board : undefined));
   if (!level.ok) {
     // Its solutions cannot be told from its notes, so all the text below it stays as it is.
-    const unread = { ...creditsFrom(lead, []), lines: [...lines.slice(board.start, board.end), ...below] };
+    const unread = { ...creditsFrom(lead, []), ...verbatim, lines: [...lines.slice(board.start, board.end), ...below] };
     return { ...level, line, title: credits.title, unread };
   }
   const game = gameOf(level.value, { stored, texts }, sections.length === 1);
-  return { ok: true, line, warnings, value: { ...credits, ...game } };
+  return { ok: true, line, warnings, value: { ...credits, ...verbatim, ...game } };
 }
 
 export function readText(source: Source): FoundContents<SokobanLevel> {
@@ -109,6 +120,12 @@ export function readText(source: Source): FoundContents<SokobanLevel> {
   const sections = new Sections(lines, source.text.length);
   const style = titleStyleOf(sections);
   const heading = withoutLast(sections.heading, style.leadOf(0).length);
-  const entries = { length: sections.length, at: (index: number) => readEntry(lines, sections, style, index) };
-  return { ...readCredits(heading.map(uncommented), "collection|title"), entries };
+  const comments = source.text.includes("::") ? new CommentReader(lines) : undefined;
+  const text = { lines, sections, style, comments };
+  const entries = { length: sections.length, at: (index: number) => readEntry(text, index) };
+  return {
+    ...readCredits(heading.map(uncommented), "collection|title"),
+    ...verbatimField(comments?.ofFile(heading.length)),
+    entries,
+  };
 }

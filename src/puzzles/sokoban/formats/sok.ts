@@ -13,9 +13,11 @@ import type { GameData, Solution } from "../../../core/record.ts";
 import type { SokobanLevel } from "../level.ts";
 import { spell, warehouseOf } from "../warehouse.ts";
 import { findBoards, writeBoard } from "./boards.ts";
+import { commentsAt, keepsComments, withComments } from "./comments.ts";
 import { writeMoves } from "./lurd.ts";
 import { isKeyed, protect } from "./passages.ts";
 import { meaningfulLines, readText } from "./read-text.ts";
+import { isSavedGame, SAVED_GAME } from "./stored-lines.ts";
 
 function recognise(source: Source): Likeness {
   const lines = meaningfulLines(source);
@@ -27,13 +29,23 @@ function recognise(source: Source): Likeness {
 
 function writeStored({ level, moves = [], redo = [], solutions = [] }: GameData<SokobanLevel>): string[][] {
   const all = [...moves, ...redo];
-  const saved: Solution[] = all.length > 0 ? [{ title: "Saved game", moves: all, position: moves.length }] : [];
+  const known = solutions.find(isSavedGame);
+  // The game is written once, even if the level also has it among its solutions.
+  const isKnown =
+    known?.moves.join("").toLowerCase() === all.join("").toLowerCase() &&
+    (known.position ?? all.length) === moves.length;
+  const saved: Solution[] =
+    all.length > 0 && !isKnown ? [{ title: SAVED_GAME, moves: all, position: moves.length }] : [];
   return [...saved, ...solutions].map(({ title, notes, moves, position }) => [
     ...protect([oneLine(title ?? "") || "Solution"]),
     ...writeMoves(spell(warehouseOf(level.rows), moves) ?? moves, position),
     ...protect(notes?.split("\n") ?? []),
   ]);
 }
+
+/** Puts a blank line between paragraphs, and leaves out the empty ones. */
+const joinParagraphs = (paragraphs: readonly string[][]): string[] =>
+  paragraphs.filter((lines) => lines.length > 0).flatMap((lines, index) => (index > 0 ? ["", ...lines] : lines));
 
 /** `asText` writes the lines of a title or of notes. */
 function write(collection: Manuscript<SokobanLevel>, asText: typeof protect, stored: typeof writeStored): string {
@@ -47,10 +59,21 @@ function write(collection: Manuscript<SokobanLevel>, asText: typeof protect, sto
     const isPlain = !isKeyed(title);
     const credits = writeCredits(isPlain ? { ...game, title: undefined } : game);
     const lead = title && isPlain ? asText([title]) : hasText ? [";"] : [];
-    if (isUnread(game)) return [lead, game.lines.join("\n").trimEnd().split("\n"), asText(credits)];
-    return [lead, [...writeBoard(game.level.rows), ...asText(credits)], ...stored(game)];
+    const rows = isUnread(game) ? game.lines.join("\n").trimEnd().split("\n") : writeBoard(game.level.rows);
+    const lines = joinParagraphs(
+      isUnread(game) ? [lead, rows, asText(credits)] : [lead, [...rows, ...asText(credits)], ...stored(game)],
+    );
+    const start = lead.length > 0 ? lead.length + 1 : 0;
+    const board = isUnread(game) ? undefined : { start, end: start + rows.length };
+    // The only level of a file takes over that file's header and footer when it is played.
+    const { verbatim } = game;
+    return [commentsAt("header", verbatim), withComments(lines, verbatim, board), commentsAt("footer", verbatim)];
   });
-  const all = [asText(writeCredits(collection, "Collection")), ...paragraphs].filter((lines) => lines.length > 0);
+  const { verbatim } = collection;
+  const heading = withComments(asText(writeCredits(collection, "Collection")), verbatim);
+  const all = [heading, commentsAt("header", verbatim), ...paragraphs, commentsAt("footer", verbatim)].filter(
+    (lines) => lines.length > 0,
+  );
   return `${all.map((lines) => lines.join("\n")).join("\n\n")}\n`;
 }
 
@@ -59,6 +82,7 @@ export const sok: Format<SokobanLevel> = {
   name: "Sokoban levels with solutions",
   fileName: "levels.sok",
   holds: ["levels", "credits", "solutions", "moves", "redo"],
+  keepsVerbatim: keepsComments,
   recognise,
   isReadByLevel: true,
   read: readText,
@@ -70,6 +94,7 @@ export const xsb: Format<SokobanLevel> = {
   name: "XSB levels",
   fileName: "levels.xsb",
   holds: ["levels", "credits"],
+  keepsVerbatim: keepsComments,
   recognise,
   isReadByLevel: true,
   read: readText,

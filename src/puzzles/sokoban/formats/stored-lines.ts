@@ -14,6 +14,12 @@ const LONGEST_WORD = 8;
 
 const ANNOUNCEMENT = /solution|save(d)? ?game|snapshot/i;
 
+/** The title under which the writer stores a game in progress. */
+export const SAVED_GAME = "Saved game";
+
+export const isSavedGame = ({ position, title = "" }: Solution): boolean =>
+  position !== undefined || /^save/i.test(title);
+
 export interface StoredLine extends Omit<Solution, "notes"> {
   readonly isLegal: boolean;
 }
