@@ -208,13 +208,13 @@ test("a cancelled search stops, the cancelled calls behind it change nothing, an
 });
 
 test.each([
-  ["free play", [], "new_game", { puzzle: "mines" }],
-  ["an exam", ["--exam", "mines", "--out", "cancelled"], "next_game", {}],
-])("in %s, a move that arrives with its cancellation is not made", async (_, words, start, given) => {
+  ["free play", [], "new_game", "new_game", { puzzle: "mines" }],
+  ["an exam", ["--exam", "mines", "--out", "cancelled"], "next_game", "resign", {}],
+])("in %s, a move that arrives with its cancellation is not made", async (_, words, start, end, given) => {
   const { send, call, answeredIds } = await connectRaw(...words);
   await call(1, start, given);
-  send(request(2, "move", { moves: ["open 0,0"] }), cancel(2), request(3, words.length ? "resign" : "undo"), cancel(3));
-  expect(await call(4, "look")).toMatchObject({ status: "playing", moveCount: 0 });
+  send(request(2, "move", { moves: ["open 0,0"] }), cancel(2), request(3, end, given), cancel(3));
+  expect(await call(4, "look")).toMatchObject({ game: 1, status: "playing", moveCount: 0 });
   expect(answeredIds()).toEqual([1, 4]);
 });
 
