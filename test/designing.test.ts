@@ -3,10 +3,11 @@ import { describe, expect, test } from "vitest";
 import { beginning } from "../src/core/editor/history.ts";
 import { pressKey } from "../src/core/editor/shortcuts.ts";
 import { readDesign, storedForm } from "../src/core/editor/stored.ts";
+import { lineOf, planOf } from "../src/core/editor/walk-through.ts";
 import { Workbench } from "../src/core/editor/workbench.ts";
 import { seededRandom } from "../src/core/random.ts";
-import { analyse, generate, judge } from "../src/core/tasks.ts";
-import { Budget, unwrap } from "../src/index.ts";
+import { analyse, generate, hint, judge } from "../src/core/tasks.ts";
+import { Budget, Game, unwrap } from "../src/index.ts";
 import { byId, fixture } from "./helpers.ts";
 
 const [flow, hexagons, masterball, mines, sokoban] = await Promise.all(
@@ -191,5 +192,23 @@ describe("a stored draft", () => {
     expect(read({ drafts: { ...stored.drafts, earlier: [7, ...stored.drafts.earlier] } }).value.drafts).toEqual(
       stored.drafts,
     );
+    expect(read({ walkThrough: { game: 7 } }).value).toEqual(read({}).value);
+  });
+
+  test.each([
+    ["hexagons", hexagons, hexagons.puzzle.sample().level],
+    ["masterball", masterball, { wedges: 4, rings: 2, orient: true, pieces: [6, 2, 0, 4, 0, 2, 4, 6] }],
+    ["sokoban", sokoban, { rows: ["#######", "#@ $ .#", "#######"] }],
+  ])("keeps a walk-through's line of moves, which hints follow without a search: %s", async (_, designer, given) => {
+    const { puzzle, editor } = designer;
+    const level = puzzle.id === "masterball" ? editor.levelOf(given) : given;
+    const { plan } = unwrap(await hint(puzzle, { level }, new Budget(), undefined, true));
+    const game = { level, moves: plan.moves.slice(0, 1), redo: [] };
+    const walkThrough = { game, line: lineOf(unwrap(Game.from(puzzle, { level })), plan), isOpen: true };
+    const json = JSON.stringify(storedForm({ drafts: beginning(designer.of(level)), walkThrough }));
+    const read = unwrap(readDesign(editor, JSON.parse(json))).walkThrough;
+    const next = unwrap(await hint(puzzle, read.game, new Budget({ work: 0 }), planOf(puzzle, read)));
+    expect([next.moves[0], next.plan]).toEqual([plan.moves[1], plan]);
+    expect(planOf(puzzle, { ...read, line: { ...read.line, moves: plan.moves.slice(0, -1) } })).toBeUndefined();
   });
 });

@@ -31,10 +31,11 @@ export class Coach {
   readonly observer: Observer;
   errand: Errand | undefined;
   hint: Hint | undefined;
+  /** The plan that the last hint followed, which the next one continues. */
+  plan: unknown;
   readonly #session: Session;
   readonly #staff: Staff;
   readonly #desk: Desk;
-  #plan: unknown;
   #playback: Playback | undefined;
   #isPlayingBack = false;
   #step: number;
@@ -85,7 +86,7 @@ export class Coach {
       playback.done += step - this.#step;
       if (change !== "stepped" || playback.done < 0) this.#playback = undefined;
     }
-    if (change === "replaced") this.#plan = undefined;
+    if (change === "replaced") this.plan = undefined;
     this.#step = step;
     this.#dropErrand();
     this.hint = undefined;
@@ -139,11 +140,11 @@ export class Coach {
 
   async #askHint(): Promise<void> {
     const { game } = this.#session;
-    const hint = await this.#run("Thinking", "hint", { game: game.record(), plan: this.#plan, keepsPlan: true });
+    const hint = await this.#run("Thinking", "hint", { game: game.record(), plan: this.plan, keepsPlan: true });
     if (!hint) return;
     if (!game.isOver) game.noteHelp(HELP.hint);
     this.hint = hint;
-    this.#plan = hint.plan ?? this.#plan;
+    this.plan = hint.plan ?? this.plan;
     this.#desk.changed();
   }
 

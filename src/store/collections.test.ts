@@ -178,3 +178,38 @@ test("a changed .sok keeps its :: comments, also those of a level that is rename
     dropped: [],
   });
 });
+
+test("a removed collection comes back beside the same file, if that was opened again and changed meanwhile", async () => {
+  const { library, puzzle, source, id, load, change } = await imported(SOK);
+  const { collections } = library.store;
+  const save = await library.openLevel(puzzle, await change((edits) => withCredits(edits, { title: "Before" })), 2);
+  const bringBack = await collections.remove(id);
+  await library.shelves.add(source, SOK, expect.unreachable);
+  await change((edits) => withCredits(edits, { title: "After" }));
+  await bringBack();
+  const back = await library.shelves.load(puzzle, (await library.loadSave(save)).summary.place.collection);
+  expect([(await load()).title, back.title, back.order]).toEqual(["After", "Before", [0, 1, 2]]);
+});
+
+test("two writers that both add to a missing collection make one, and a renamed one is not taken for it", async () => {
+  const { collections } = new Store(memoryBackend());
+  const add = (id) =>
+    collections.changeOrCreate("", { id, puzzle: "sokoban", file: "", title: "My levels", size: 0 }, (edits) =>
+      withAdded(edits, [{ level: { rows: ["#@$.#"] } }]),
+    );
+  const listed = async () => (await collections.list()).map(({ id, title, size }) => [id, title, size]);
+  await Promise.all([add("a"), add("b")]);
+  expect(await listed()).toEqual([["a", "My levels", 2]]);
+  await collections.change("a", (edits) => withCredits(edits, { title: "Old ones" }));
+  await add("c");
+  expect(await listed()).toEqual([
+    ["a", "Old ones", 2],
+    ["c", "My levels", 1],
+  ]);
+});
+
+test("a change that does nothing makes no revision, so it does not end undo in another tab", async () => {
+  const { change } = await imported(SOK);
+  const { revision } = await change((edits) => without(edits, 0));
+  expect((await change((edits) => edits)).revision).toBe(revision);
+});

@@ -81,6 +81,52 @@ export const withCredits = (edits: Edits, credits: Credits): Edits => ({
   arrangement: { ...edits.arrangement, ...credits },
 });
 
+export interface CollectionChange {
+  readonly before: Edits;
+  readonly after: Edits;
+  /** The collection's title after the change. */
+  readonly title: string;
+}
+
+/** With their present titles and sizes. */
+async function listCollections(data: Transaction): Promise<StoredCollection[]> {
+  const arrangements = (await data.all("arrangements")) as Arrangement[];
+  return ((await data.all("collections")) as StoredCollection[]).map((collection) => {
+    const arrangement = arrangements.find(({ id }) => id === collection.id);
+    const { title = collection.title, order } = arrangement ?? {};
+    return { ...collection, title, size: order?.length ?? collection.size };
+  });
+}
+
+async function applyChange(
+  data: Transaction,
+  collection: StoredCollection,
+  change: (edits: Edits) => Edits,
+): Promise<CollectionChange> {
+  const before = await editsOf(data, collection);
+  const changed = change(before);
+  const { arrangement, additions } = changed;
+  const { title = collection.title } = arrangement;
+  // A new revision would end undo in other tabs, so a change that does nothing makes none.
+  if (changed === before) return { before, after: before, title };
+  // Not even undo gives a slot out again, as a save may know it.
+  const slots = Math.max(arrangement.slots, before.arrangement.slots);
+  const after = { arrangement: { ...arrangement, slots, revision: before.arrangement.revision + 1 }, additions };
+  await data.put("arrangements", collection.id, after.arrangement);
+  if (additions !== before.additions) await data.put("additions", collection.id, additions);
+  return { before, after, title };
+}
+
+/** A removed collection's row, as it is when the collection comes back under that id. */
+function underId(id: string, row: Change): Change {
+  const { area, value } = row;
+  if (area === "collections" || area === "arrangements") return { area, key: id, value: { ...Object(value), id } };
+  if (area === "files" || area === "additions") return { area, key: id, value };
+  if (area !== "summaries") return row;
+  const summary = value as Summary;
+  return { ...row, value: { ...summary, place: { ...summary.place, collection: id } } };
+}
+
 export class Collections {
   readonly #backend: Backend;
 
@@ -90,14 +136,7 @@ export class Collections {
 
   /** With their present titles and sizes. */
   list(): Promise<StoredCollection[]> {
-    return this.#backend.transact(async (data) => {
-      const arrangements = (await data.all("arrangements")) as Arrangement[];
-      return ((await data.all("collections")) as StoredCollection[]).map((collection) => {
-        const arrangement = arrangements.find(({ id }) => id === collection.id);
-        const { title = collection.title, order } = arrangement ?? {};
-        return { ...collection, title, size: order?.length ?? collection.size };
-      });
-    });
+    return this.#backend.transact(listCollections);
   }
 
   load(id: string): Promise<({ collection: StoredCollection } & Edits) | undefined> {
@@ -119,18 +158,26 @@ export class Collections {
   }
 
   /** Applies a change to the collection as it is now, whatever another tab has done. Gives nothing if it is gone. */
-  change(id: string, change: (edits: Edits) => Edits): Promise<{ before: Edits; after: Edits } | undefined> {
+  change(id: string, change: (edits: Edits) => Edits): Promise<CollectionChange | undefined> {
     return this.#backend.transact(async (data) => {
       const collection = (await data.get("collections", id)) as StoredCollection | undefined;
-      if (!collection) return undefined;
-      const before = await editsOf(data, collection);
-      const { arrangement, additions } = change(before);
-      // Not even undo gives a slot out again, as a save may know it.
-      const slots = Math.max(arrangement.slots, before.arrangement.slots);
-      const after = { arrangement: { ...arrangement, slots, revision: before.arrangement.revision + 1 }, additions };
-      await data.put("arrangements", id, after.arrangement);
-      if (additions !== before.additions) await data.put("additions", id, additions);
-      return { before, after };
+      return collection && applyChange(data, collection, change);
+    });
+  }
+
+  /**
+   * Changes the collection with that id. If there is none, it changes one with the puzzle and title of `fallback`, or
+   * else adds `fallback` and changes that. One transaction decides, so two tabs cannot both add it.
+   */
+  changeOrCreate(id: string, fallback: StoredCollection, change: (edits: Edits) => Edits): Promise<CollectionChange> {
+    return this.#backend.transact(async (data) => {
+      const all = await listCollections(data);
+      const found =
+        all.find((one) => one.id === id) ??
+        all.find(({ puzzle, title }) => puzzle === fallback.puzzle && title === fallback.title);
+      if (found) return applyChange(data, (await data.get("collections", found.id)) as StoredCollection, change);
+      await Promise.all([data.put("collections", fallback.id, fallback), data.put("files", fallback.id, "")]);
+      return applyChange(data, fallback, change);
     });
   }
 
@@ -149,9 +196,13 @@ export class Collections {
       return taken.filter(({ value }) => value !== undefined);
     });
     return async () => {
-      await this.#backend.transact((data) =>
-        Promise.all(removed.map(({ area, key, value }) => data.put(area, key, value))),
-      );
+      await this.#backend.transact(async (data) => {
+        // The same file may have been opened again and changed meanwhile. Then both collections are kept.
+        let freeId = id;
+        while (await data.get("arrangements", freeId)) freeId += "-restored";
+        const rows = removed.map((row) => underId(freeId, row));
+        await Promise.all(rows.map(({ area, key, value }) => data.put(area, key, value)));
+      });
     };
   }
 }

@@ -7,6 +7,7 @@ import { Gallery } from "./gallery/gallery.tsx";
 import { resume } from "./games.ts";
 import { isDropping, opening } from "./intake.ts";
 import { notice } from "./notices.ts";
+import { once } from "./once.ts";
 import { isMissingPart, MissingPage } from "./release/missing.tsx";
 import { ABOUT, BACKUP, collectionsRoute, fragment, GALLERY, previousRoute, RECORDS, redirect } from "./route.ts";
 import { useAsync } from "./use-async.ts";
@@ -58,7 +59,7 @@ function NoticeBar() {
         <div class={`notice ${shown.tone}`}>
           <p>{shown.text}</p>
           {shown.action && (
-            <button type="button" class="button" onClick={shown.action.run}>
+            <button type="button" class="button" onClick={once(shown.action.run)}>
               {shown.action.label}
             </button>
           )}

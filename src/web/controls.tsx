@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 interface IconButtonProps {
   readonly icon: LucideIcon;
   readonly label: string;
-  readonly onClick: () => void;
+  readonly onClick: (event: MouseEvent) => void;
   readonly disabled?: boolean;
   /** For a button that opens and closes a panel. */
   readonly expanded?: boolean;

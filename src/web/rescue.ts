@@ -1,7 +1,8 @@
 // For a page that is closing: the database may no longer finish a write, but local storage takes one at once.
 import type { Autosave } from "../store/autosave.ts";
+import { type TypedCredit, withTypedCredit } from "../store/credits.ts";
 import type { DraftSave, Save, TimePlayed } from "../store/store.ts";
-import { draftFolder, library, reportUnstored } from "./storage.ts";
+import { draftFolder, library, reportUnstored, store } from "./storage.ts";
 
 /** Browsers that allow no storage throw at the mere mention of it. */
 function withLocalStorage<Value>(work: (storage: Storage) => Value): Value | undefined {
@@ -34,6 +35,9 @@ const unsavedTimes = lifeboat("fivefold:unsaved-time:", "The game", (time: TimeP
 export const unsavedDrafts = lifeboat("fivefold:unsaved-draft:", "The draft", (save: DraftSave) =>
   draftFolder.save(save),
 );
+export const unsavedCredits = lifeboat("fivefold:unsaved-credit:", "The text", (typed: TypedCredit) =>
+  store.collections.change(typed.collection, (edits) => withTypedCredit(edits, typed)),
+);
 
 export const gameLifeboats = {
   failed: unsavedGames.failed,
@@ -47,4 +51,4 @@ export const gameLifeboats = {
 };
 
 export const recoverUnsaved = () =>
-  Promise.all([unsavedGames, unsavedTimes, unsavedDrafts].map((boat) => boat.recover()));
+  Promise.all([unsavedGames, unsavedTimes, unsavedDrafts, unsavedCredits].map((boat) => boat.recover()));

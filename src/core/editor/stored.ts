@@ -1,10 +1,13 @@
 // A draft as it is kept from one visit to the next.
+
 import * as z from "zod/mini";
+import { creditsShape } from "../files/record-format.ts";
 import { attempt, type Result, refuse } from "../problem.ts";
 import type { Credits } from "../record.ts";
 import { conform } from "../schema.ts";
 import type { Editor } from "./contract.ts";
 import type { Drafts } from "./history.ts";
+import { type WalkThrough, walkThroughSchema } from "./walk-through.ts";
 
 const DRAFT_VERSION = 1;
 
@@ -18,6 +21,12 @@ export interface Design extends Credits {
   readonly place?: { readonly collection: string; readonly index?: number };
   /** The saved game that it was opened from. */
   readonly save?: string;
+  /**
+   * The credits of the level at `place` when the draft was opened from it or last saved to it. They tell which fields
+   * the designer has changed. An empty field is "", and a missing one is unknown.
+   */
+  readonly base?: Credits;
+  readonly walkThrough?: WalkThrough;
 }
 
 export interface StoredDesign extends Design {
@@ -32,15 +41,15 @@ export function storedForm({ drafts, ...design }: Design): StoredDesign {
 
 const text = z.optional(z.string());
 const schema = z.object({
-  title: text,
-  author: text,
-  notes: text,
+  ...creditsShape,
   drafts: z.object({ draft: z.unknown(), earlier: z.array(z.unknown()), later: z.array(z.unknown()) }),
   place: z.optional(z.object({ collection: z.string(), index: z.optional(z.int()) })),
   save: text,
+  base: z.optional(z.object({ title: text, author: text, notes: text })),
+  walkThrough: z.catch(z.optional(walkThroughSchema), undefined),
 });
 
-/** A damaged step of undo is left out, as the draft itself matters more. */
+/** A damaged step of undo or walk-through is left out, as the draft itself matters more. */
 export function readDesign(editor: Editor, data: unknown): Result<Design> {
   return attempt(() => {
     const version = conform(z.object({ fivefoldDraft: z.number() }), data, "the draft").fivefoldDraft;

@@ -30,6 +30,7 @@ import { group } from "../../core/scene/shapes.ts";
 import { ZoomButtons } from "../board/board.tsx";
 import { Drawing } from "../board/canvas.tsx";
 import { IconButton } from "../controls.tsx";
+import { once } from "../once.ts";
 import { Heading } from "../play/bars.tsx";
 import { settingsOf, theme } from "../settings.ts";
 import type { Desk, DeskPanel } from "./desk.ts";
@@ -147,10 +148,15 @@ export function BottomBar({ desk }: { desk: Desk }) {
         onClick={() => desk.act((bench) => bench.redo())}
       />
       <ZoomButtons lens={desk.lens} />
-      <button type="button" class="icon-button" title="Discard the draft, and go back" onClick={() => desk.reject()}>
+      <button
+        type="button"
+        class="icon-button"
+        title="Discard the draft, and go back"
+        onClick={once(() => desk.reject())}
+      >
         <X class="wide-only" size={20} aria-hidden="true" /> Discard
       </button>
-      <button type="button" class="icon-button" title="Play it as a saved game" onClick={() => desk.accept()}>
+      <button type="button" class="icon-button" title="Play it as a saved game" onClick={once(() => desk.accept())}>
         <Check class="wide-only" size={20} aria-hidden="true" /> Play
       </button>
     </footer>

@@ -8,6 +8,7 @@ import { picture } from "../../core/scene/picture.ts";
 import { useScene } from "../board/canvas.tsx";
 import { IconButton } from "../controls.tsx";
 import { pickFile } from "../intake.ts";
+import { once } from "../once.ts";
 import { designRoute } from "../route.ts";
 import { settingsOf, theme } from "../settings.ts";
 import { SettingsForm } from "../settings-form.tsx";
@@ -52,7 +53,7 @@ function OtherDrafts({ desk }: { desk: Desk }) {
             <IconButton
               icon={Trash2}
               label={`Discard ${titleOf(design)}`}
-              onClick={() => discard(puzzle.id, id, changed).then(changed)}
+              onClick={once(() => discard(puzzle.id, id, changed).then(changed))}
             />
           </li>
         ))}
@@ -77,7 +78,7 @@ export function BoardPanel({ desk }: { desk: Desk }) {
         <h3>Replace it with a generated level</h3>
         <div class="row">
           {Object.entries(puzzle.menu.presets).map(([name, preset]) => (
-            <button key={name} type="button" class="button" onClick={() => desk.generate(preset)}>
+            <button key={name} type="button" class="button" onClick={once(() => desk.generate(preset))}>
               {name}
             </button>
           ))}
@@ -89,7 +90,7 @@ export function BoardPanel({ desk }: { desk: Desk }) {
           <a class="button" href={blank}>
             <FilePlus2 size={18} aria-hidden="true" /> Blank
           </a>
-          <button type="button" class="button" onClick={pickFile}>
+          <button type="button" class="button" onClick={once(pickFile)}>
             <FolderOpen size={18} aria-hidden="true" /> From a file
           </button>
         </div>

@@ -1,24 +1,27 @@
 import { batch, signal } from "@preact/signals";
 import type { Editor } from "../../core/editor/contract.ts";
 import { Critic } from "../../core/editor/critic.ts";
+import { isSameDraft } from "../../core/editor/history.ts";
 import type { Design } from "../../core/editor/stored.ts";
+import type { WalkThrough } from "../../core/editor/walk-through.ts";
 import { Workbench } from "../../core/editor/workbench.ts";
 import type { Point } from "../../core/geometry.ts";
 import { type Result, success, unwrap } from "../../core/problem.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
-import { creditsOf, type GameData } from "../../core/record.ts";
+import { type CreditKey, type Credits, creditsOf, type GameData } from "../../core/record.ts";
 import type { Values } from "../../core/settings.ts";
 import { capitalise } from "../../core/words.ts";
+import { baseOf } from "../../store/credits.ts";
 import type { Draft, Place } from "../../store/store.ts";
 import { Lens } from "../board/lens.ts";
 import { startGame } from "../games.ts";
-import { notify } from "../notices.ts";
+import { notice, notify } from "../notices.ts";
 import type { Table } from "../play/table.ts";
 import { collectionsRoute, designRoute, GALLERY, go, playRoute } from "../route.ts";
 import { draftFolder, randomId } from "../storage.ts";
 import { staff } from "../thinking/thinker.ts";
 import { discard, Keeper } from "./keeper.ts";
-import { startTrial } from "./trial.ts";
+import { guide, startTrial } from "./trial.ts";
 
 export type DeskPanel = "board" | "keep" | "help";
 
@@ -42,6 +45,7 @@ export class Desk {
   readonly #version = signal(0);
   #about: About;
   #isOpen = true;
+  #isStartingGame = false;
 
   constructor(puzzle: Puzzle, editor: Editor, { drafts, ...about }: Design, stored?: Draft) {
     this.puzzle = puzzle;
@@ -53,6 +57,7 @@ export class Desk {
     this.keeper = new Keeper(puzzle.id, stored, (draft) => {
       if (this.#isOpen) history.replaceState(null, "", designRoute(puzzle.id, { draft }));
     });
+    if (about.walkThrough?.isOpen) this.#walk(about.walkThrough);
   }
 
   get bench(): Workbench {
@@ -111,9 +116,15 @@ export class Desk {
     this.#version.value++;
   }
 
-  /** Notes the level of a collection that the draft now stands for. */
-  moveTo({ collection, index }: Place): void {
-    this.describe({ place: { collection, index } });
+  setCredit(key: CreditKey, text: string): void {
+    const { base, [key]: old = "" } = this.#about;
+    // A draft may not know what its level's field held, but it does know what the designer is typing over.
+    this.describe({ [key]: text || undefined, base: { ...base, [key]: base?.[key] ?? old } });
+  }
+
+  /** Notes the level of a collection that the draft now stands for, and the credits that it has there. */
+  moveTo({ collection, index }: Place, credits: Credits): void {
+    this.describe({ place: { collection, index }, base: baseOf(credits) });
   }
 
   /** As one undo step. */
@@ -138,13 +149,27 @@ export class Desk {
     const game = this.#playable();
     if (!game) return;
     this.#critic.stop();
-    this.trial.value = unwrap(startTrial(this.puzzle, game, isGuided, () => (this.trial.value = undefined)));
+    const { level } = game;
+    const left = this.#about.walkThrough;
+    const begin = () => this.#walk({ game: { level, moves: [], redo: [] }, isOpen: true });
+    if (!isGuided) this.trial.value = unwrap(startTrial(this.puzzle, game, () => (this.trial.value = undefined)));
+    else if (left?.game.moves.length && isSameDraft(left.game.level, level) && this.#walk(left)) {
+      const resumed = this.trial.value;
+      const run = () => {
+        notice.value = undefined;
+        if (this.#isOpen && this.trial.value === resumed) resumed?.seek(0);
+      };
+      notify("The walk-through goes on from where you left it", "plain", { label: "Go to its start", run });
+    } else begin();
   }
 
   /** Starts a real game, which is saved. The draft stays. */
   async accept(): Promise<void> {
     const game = this.#playable();
-    if (game) go(await startGame(this.puzzle, game, game.title ?? "From the editor"));
+    // A key that is pressed twice starts one game.
+    if (!game || this.#isStartingGame) return;
+    this.#isStartingGame = true;
+    go(await startGame(this.puzzle, game, game.title ?? "From the editor"));
   }
 
   /** Discards the draft, and goes back to where it came from. */
@@ -154,7 +179,8 @@ export class Desk {
     await draftFolder.writes.done;
     keeper.forget();
     const draft = keeper.id;
-    if (draft) await discard(puzzle.id, draft, () => go(designRoute(puzzle.id, { draft })));
+    if (await keeper.isChangedElsewhere()) notify("This draft has been changed in another tab, so it is kept.");
+    else if (draft) await discard(puzzle.id, draft, () => go(designRoute(puzzle.id, { draft })));
     const { save, place } = this.#about;
     go(save ? playRoute(puzzle.id, save) : place ? collectionsRoute(place.collection) : GALLERY);
   }
@@ -167,9 +193,30 @@ export class Desk {
 
   close(): void {
     this.#isOpen = false;
+    // The next visit opens a walk-through that is under way, but not one that is finished.
+    if (this.#about.walkThrough?.isOpen && this.trial.peek()?.session.game.isOver)
+      this.describe({ walkThrough: undefined });
     this.rest();
     this.#critic.stop();
     staff.foreground.stop();
+  }
+
+  /** Shows a walk-through at that place, and stores each later place with the draft. Returns false if it is damaged. */
+  #walk(start: WalkThrough): boolean {
+    const leave = () => {
+      const { walkThrough } = this.#about;
+      const isFinished = this.trial.value?.session.game.status !== "playing";
+      stopGuiding();
+      this.describe({ walkThrough: walkThrough && !isFinished ? { ...walkThrough, isOpen: false } : undefined });
+      this.trial.value = undefined;
+    };
+    const table = startTrial(this.puzzle, { ...creditsOf(this.#about), ...start.game, origin: "file" }, leave);
+    if (!table.ok) return false;
+    const stopGuiding = guide(table.value, start, (walkThrough) => {
+      if (!isSameDraft(walkThrough, this.#about.walkThrough)) this.describe({ walkThrough });
+    });
+    this.trial.value = table.value;
+    return true;
   }
 
   #playable(): GameData | undefined {

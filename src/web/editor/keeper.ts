@@ -34,10 +34,18 @@ export class Keeper {
 
   /** Changes that come during a write go into the next. */
   keep(design: Design): void {
-    const id = this.#id ?? this.#name(randomId());
+    // An address without an id opens the latest draft, which after a reload may be another tab's.
+    const id = this.#id && this.#revision > 0 ? this.#id : this.#name(this.#id ?? randomId());
     const stamp = { writer: this.#writer, revision: ++this.#revision };
     this.#unsaved = { ...storedForm(design), id, puzzle: this.#puzzle, savedAt: Date.now(), stamp };
     if (!this.#isWriting) draftFolder.writes.add(this.#write());
+  }
+
+  /** Tells whether the stored draft is a version that another tab has made, and that this one has never shown. */
+  async isChangedElsewhere(): Promise<boolean> {
+    const stamp = (await draftFolder.list(this.#puzzle)).find(({ id }) => id === this.#id)?.stamp;
+    if (!stamp || stamp.writer === this.#writer) return false;
+    return stamp.writer !== this.#basedOn?.writer || stamp.revision !== this.#basedOn.revision;
   }
 
   /** For a page that is closing. */

@@ -1,4 +1,5 @@
 // What an editor's address asks it to start from.
+
 import type { Editor } from "../../core/editor/contract.ts";
 import { beginning, continued } from "../../core/editor/history.ts";
 import { type Design, readDesign } from "../../core/editor/stored.ts";
@@ -6,11 +7,13 @@ import { Game } from "../../core/game.ts";
 import { refuse, unwrap } from "../../core/problem.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { creditsOf } from "../../core/record.ts";
+import { baseOf } from "../../store/credits.ts";
 import type { Draft } from "../../store/store.ts";
 import { loadShelf } from "../collections.ts";
 import { loadSave } from "../games.ts";
 import type { Destination } from "../opening.ts";
 import { collectionsRoute, designRoute } from "../route.ts";
+import { typingWrites } from "../shelves/typing.ts";
 import { draftFolder } from "../storage.ts";
 import { Keeper } from "./keeper.ts";
 
@@ -43,9 +46,14 @@ async function fromSave(puzzle: Puzzle, editor: Editor, id: string): Promise<Ope
   const save = (await loadSave(id)) ?? refuse("that game is not saved in this browser");
   const design = designOf(editor, unwrap(Game.from(puzzle, save.session.record)));
   const { place } = save.summary;
+  // A save has the credits that its level had when the game began.
+  const entry = place && (await loadShelf(puzzle, place.collection))?.entries[place.index];
+  const credits = creditsOf(entry?.ok ? entry.value : design);
   return {
     design: {
       ...design,
+      ...credits,
+      base: place && baseOf(credits),
       save: id,
       place: place && { collection: place.collection, index: place.index },
     },
@@ -60,6 +68,7 @@ async function fromShelf(puzzle: Puzzle, editor: Editor, collection: string, ind
   return {
     design: {
       ...creditsOf(game),
+      base: baseOf(game),
       drafts: beginning(editor.draftOf({ level: game.level })),
       place: { collection, index },
     },
@@ -69,6 +78,7 @@ async function fromShelf(puzzle: Puzzle, editor: Editor, collection: string, ind
 /** Refuses what is not there, or cannot be read. */
 export async function openSubject(puzzle: Puzzle, editor: Editor, query: URLSearchParams): Promise<Opened> {
   const [save, collection, index, id] = ["save", "collection", "index", "draft"].map((key) => query.get(key));
+  await typingWrites.done;
   if (save) return fromSave(puzzle, editor, save);
   if (collection) return fromShelf(puzzle, editor, collection, index ? Number(index) : undefined);
   const drafts = query.has("blank") ? [] : await draftFolder.list(puzzle.id);

@@ -1,4 +1,7 @@
-import { effect } from "@preact/signals";
+// The games that an editor plays its draft in: a test game, and a walk-through, which is a test game with hints.
+import { effect, untracked } from "@preact/signals";
+import { isSameDraft } from "../../core/editor/history.ts";
+import { lineOf, planOf, type WalkThrough } from "../../core/editor/walk-through.ts";
 import { type Result, success } from "../../core/problem.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { type GameData, toRecord } from "../../core/record.ts";
@@ -7,20 +10,38 @@ import { Table } from "../play/table.ts";
 import { settingsOf } from "../settings.ts";
 import { randomId } from "../storage.ts";
 
-/** Asks for a hint in each new position, so that someone with a real puzzle in their hands need only press on. */
-function guide(table: Table): void {
+/**
+ * Asks for a hint in each new position, so that someone with a real puzzle in their hands need only press on. The hints
+ * continue the line of moves in `start`, and `onMove` gets each new place. Returns a function that stops it.
+ */
+export function guide(table: Table, start: WalkThrough, onMove: (place: WalkThrough) => void): () => void {
+  const { level } = table.session.game;
+  let { line } = start;
   let guided: unknown;
-  // It lasts as long as the table does: only the table's own signal refers to it.
-  effect(() => {
-    const { state, status } = table.session.game;
-    if (state === guided) return;
-    guided = state;
-    if (status === "playing" && !table.coach.playback) queueMicrotask(() => table.react({ command: "hint" }));
+  let hasSteps = false;
+  let plan: unknown = planOf(table.puzzle, start);
+  table.coach.plan = plan;
+  return effect(() => {
+    const { session, coach } = table;
+    const { state, status } = session.game;
+    const hasMoved = state !== guided;
+    // Each hint brings its own copy of the plan.
+    const hasNewPlan = !isSameDraft(coach.plan, plan);
+    [guided, plan] = [state, coach.plan];
+    if (hasNewPlan) line = lineOf(session.game, plan);
+    if (hasMoved && status === "playing" && !coach.playback) queueMicrotask(() => table.react({ command: "hint" }));
+    // A key such as Randomize or Restart puts another game on the board, and a slip must not cost the place.
+    const isReset = hasSteps && session.game.stepCount === 0;
+    if (!(hasMoved || hasNewPlan) || isReset || !isSameDraft(session.game.level, level)) return;
+    hasSteps = session.game.stepCount > 0;
+    const { moves = [], redo = [], steps } = session.game.record();
+    const game = { level: start.game.level, moves: [...moves], redo: [...redo], steps: steps && [...steps] };
+    untracked(() => onMove({ game, line, isOpen: true }));
   });
 }
 
 /** A game that is never saved, and that leads back to the editor. */
-export function startTrial(puzzle: Puzzle, game: GameData, isGuided: boolean, leave: () => void): Result<Table> {
+export function startTrial(puzzle: Puzzle, game: GameData, leave: () => void): Result<Table> {
   const surroundings = { settings: () => settingsOf(puzzle.id), seed: randomId };
   const session = Session.from(puzzle, { record: toRecord(puzzle.id, game) }, surroundings);
   if (!session.ok) return session;
@@ -28,6 +49,5 @@ export function startTrial(puzzle: Puzzle, game: GameData, isGuided: boolean, le
   const stamp = { writer: "", revision: 0 };
   const summary = { id: "", puzzle: puzzle.id, title: "Test game", status, moveCount, savedAt: 0, stamp };
   const table = new Table(session.value, summary, { leave });
-  if (isGuided) guide(table);
   return success(table);
 }

@@ -7,6 +7,7 @@ import { type GameData, HELP } from "../../core/record.ts";
 import { plural } from "../../core/words.ts";
 import { loadShelf } from "../collections.ts";
 import { openText, pickFile } from "../intake.ts";
+import { once } from "../once.ts";
 import { download, linkLabel, shareGame } from "../play/outlet.ts";
 import type { Table } from "../play/table.ts";
 import { coarsePointer } from "../settings.ts";
@@ -72,7 +73,7 @@ function Open({ table }: { table: Table }) {
         onInput={({ currentTarget }) => setText(currentTarget.value)}
       />
       {text.trim() && (
-        <button type="button" class="button primary" onClick={() => openText(text)}>
+        <button type="button" class="button primary" onClick={once(() => openText(text))}>
           Open the text
         </button>
       )}

@@ -2,21 +2,21 @@ import { Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Puzzle } from "../../core/puzzle.ts";
 import type { GameData } from "../../core/record.ts";
-import type { Place } from "../../store/store.ts";
 import { notice, notify } from "../notices.ts";
+import { once } from "../once.ts";
 import { collectionsRoute, go } from "../route.ts";
 import { reportUnstored } from "../storage.ts";
 import { useAsync } from "../use-async.ts";
-import { addLevel, FIRST_TITLE, ownCollections } from "./own.ts";
+import { addLevel, describePlacement, FIRST_TITLE, ownCollections, type Placement } from "./own.ts";
 
 interface AddingProps {
   readonly puzzle: Puzzle;
-  readonly game: () => GameData;
+  readonly game: () => GameData | Promise<GameData>;
   /** The id of a collection that is not offered. */
   readonly except?: string;
   /** The id of the one that is chosen at first. */
   readonly preferred?: string;
-  readonly onAdded?: (place: Place) => void;
+  readonly onAdded?: (placement: Placement) => void;
 }
 
 /** Copies a level to a collection of one's own. */
@@ -29,18 +29,18 @@ export function AddToCollection({ puzzle, game, except, preferred, onAdded }: Ad
   const target = choices.find(({ id }) => id === chosen) ?? choices.at(0);
   if (!target) return null;
   const add = async () => {
-    const place = await addLevel(puzzle, game(), target.id).catch((error) => reportUnstored("The level", error));
+    const place = await addLevel(puzzle, await game(), target.id).catch((error) => reportUnstored("The level", error));
     if (!place) return;
     onAdded?.(place);
     const run = () => {
       notice.value = undefined;
       go(collectionsRoute(place.collection));
     };
-    notify(`It is now level ${(place.position ?? 0) + 1} of “${target.title}”`, "plain", { label: "Show", run });
+    notify(`It is now ${describePlacement(place)}`, "plain", { label: "Show", run });
   };
   return (
     <div class="add-to">
-      <button type="button" class="button" onClick={add}>
+      <button type="button" class="button" onClick={once(add)}>
         <Plus size={18} aria-hidden="true" /> Add the level to
       </button>
       <select

@@ -1,11 +1,10 @@
 import { Download, FilePlus, Play, Plus, Redo2, Trash2, Undo2 } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { checkedPart } from "../../core/files/entries.ts";
 import { LIMITS } from "../../core/limits.ts";
-import type { CreditKey } from "../../core/record.ts";
 import { plural } from "../../core/words.ts";
 import { findPuzzle, type Listing } from "../../puzzles/index.ts";
-import { withAdded, withCredits } from "../../store/collections.ts";
+import { withAdded } from "../../store/collections.ts";
 import { formatsWithRoom } from "../../store/write-shelf.ts";
 import { loadShelf, progressIn } from "../collections.ts";
 import { IconButton } from "../controls.tsx";
@@ -13,6 +12,7 @@ import { listSaves, resumeShelf } from "../games.ts";
 import { chooseFiles, isTyping } from "../intake.ts";
 import { KeepingFrame } from "../keeping-frame.tsx";
 import { notify } from "../notices.ts";
+import { once } from "../once.ts";
 import { collectionsRoute, designRoute, go } from "../route.ts";
 import { accentStyle } from "../settings.ts";
 import { store } from "../storage.ts";
@@ -23,7 +23,8 @@ import { readLevels, saveShelf } from "./files.ts";
 import { LevelGrid } from "./grid.tsx";
 import { Inspector } from "./inspector.tsx";
 import { asLevel } from "./own.ts";
-import { removeCollection } from "./removal.ts";
+import { collectionsVersion, removeCollection } from "./removal.ts";
+import { CreditTyping, typingWrites } from "./typing.ts";
 
 async function addFiles(curator: Curator, files: readonly File[]): Promise<void> {
   for (const file of files) {
@@ -51,21 +52,21 @@ function Toolbar({ curator }: { curator: Curator }) {
         type="button"
         class="button primary"
         disabled={!shelf.order.some((slot) => shelf.entries[slot].ok)}
-        onClick={play}
+        onClick={once(play)}
       >
         <Play size={18} aria-hidden="true" /> Play
       </button>
       <a class="button" href={designRoute(puzzle.id, { collection: shelf.id })}>
         <Plus size={18} aria-hidden="true" /> New level
       </a>
-      <button type="button" class="button" onClick={() => chooseFiles((files) => addFiles(curator, files))}>
+      <button type="button" class="button" onClick={once(() => chooseFiles((files) => addFiles(curator, files)))}>
         <FilePlus size={18} aria-hidden="true" /> Add from a file
       </button>
       <button
         type="button"
         class="button"
         disabled={shelf.order.length === 0}
-        onClick={async () => saveShelf(puzzle, await curator.settled())}
+        onClick={once(async () => saveShelf(puzzle, await curator.settled()))}
       >
         <Download size={18} aria-hidden="true" /> Save as a file
       </button>
@@ -87,29 +88,30 @@ function Toolbar({ curator }: { curator: Curator }) {
   );
 }
 
-function About({ curator }: { curator: Curator }) {
+function About({ curator, typing }: { curator: Curator; typing: CreditTyping }) {
   const { puzzle } = curator;
   const shelf = curator.shelf.value;
-  const remove = () => removeCollection(shelf.id, shelf.title).then(() => go(collectionsRoute()));
-  const credit = (key: CreditKey, text: string) =>
-    (text || key !== "title") &&
-    curator.change(`change the collection's ${key}`, (edits) => withCredits(edits, { [key]: text }));
+  const remove = async () => {
+    const { id, title } = await curator.settled();
+    await removeCollection(id, title);
+    go(collectionsRoute());
+  };
   return (
     <details class="sheet">
       <summary>Title, credits, formats and removal</summary>
-      <CreditFields credits={shelf} onChange={credit} />
+      <CreditFields credits={shelf} onChange={(key, text) => typing.type(key, text)} onLeave={typing.leave} />
       <div class="row">
         {formatsWithRoom(puzzle, shelf).map((format) => (
           <button
             key={format.id}
             type="button"
             class="button"
-            onClick={async () => saveShelf(puzzle, await curator.settled(), format)}
+            onClick={once(async () => saveShelf(puzzle, await curator.settled(), format))}
           >
             <Download size={18} aria-hidden="true" /> {format.name}
           </button>
         ))}
-        <button type="button" class="button" onClick={remove}>
+        <button type="button" class="button" onClick={once(remove)}>
           <Trash2 size={18} aria-hidden="true" /> Remove the collection
         </button>
       </div>
@@ -118,7 +120,7 @@ function About({ curator }: { curator: Curator }) {
 }
 
 /** Connects a curator to the window for as long as its page shows. */
-function attach(curator: Curator, deselect: () => void): () => void {
+function attach(curator: Curator, typing: CreditTyping, deselect: () => void): () => void {
   const stop = new AbortController();
   const onKey = (event: KeyboardEvent) => {
     const key = event.key.toLowerCase();
@@ -130,7 +132,14 @@ function attach(curator: Curator, deselect: () => void): () => void {
   };
   addEventListener("keydown", onKey, { signal: stop.signal });
   addEventListener("focus", () => curator.refresh(), { signal: stop.signal });
-  return () => stop.abort();
+  addEventListener("pagehide", () => typing.rescue(), { signal: stop.signal });
+  document.addEventListener("visibilitychange", () => document.hidden && typing.rescue(), { signal: stop.signal });
+  const stopWatching = collectionsVersion.subscribe(() => curator.refresh());
+  return () => {
+    stop.abort();
+    stopWatching();
+    typing.rescue();
+  };
 }
 
 function Collection({ listing, curator }: { listing: Listing; curator: Curator }) {
@@ -138,7 +147,8 @@ function Collection({ listing, curator }: { listing: Listing; curator: Curator }
   const [chosen, select] = useState<number>();
   const selected = chosen !== undefined && order.includes(chosen) ? chosen : undefined;
   const progress = useAsync(id, async () => progressIn(id, await listSaves())) ?? progressIn(id, []);
-  useEffect(() => attach(curator, () => select(undefined)), [curator]);
+  const typing = useMemo(() => new CreditTyping(curator), [curator]);
+  useLayoutEffect(() => attach(curator, typing, () => select(undefined)), [curator, typing]);
   const solved = order.filter((slot) => progress.get(slot)?.best !== undefined).length;
   const bad = checkedPart(order).filter((slot) => !entries[slot].ok).length;
   const facts = [
@@ -157,7 +167,7 @@ function Collection({ listing, curator }: { listing: Listing; curator: Curator }
             <p class="aside">{facts.filter(Boolean).join(" · ")}</p>
           </div>
         </header>
-        <About curator={curator} />
+        <About curator={curator} typing={typing} />
         <Toolbar curator={curator} />
         <div class="workbench">
           <LevelGrid {...{ curator, progress, selected, select }} />
@@ -167,7 +177,7 @@ function Collection({ listing, curator }: { listing: Listing; curator: Curator }
               →.
             </p>
           ) : (
-            <Inspector curator={curator} slot={selected} select={select} />
+            <Inspector curator={curator} typing={typing} slot={selected} select={select} />
           )}
         </div>
         <p class="unseen" role="status">
@@ -180,6 +190,7 @@ function Collection({ listing, curator }: { listing: Listing; curator: Curator }
 
 /** The page of the collection at an address, or the address to go to instead. */
 export async function collectionPage(address: string) {
+  await typingWrites.done;
   const stored = (await store.collections.list()).find(({ id }) => collectionsRoute(id) === address);
   const listing = stored && findPuzzle(stored.puzzle);
   const puzzle = await listing?.load();

@@ -7,16 +7,23 @@ interface TextFieldProps {
   readonly placeholder?: string;
   /** Takes several lines. */
   readonly isLong?: boolean;
-  /** Reports its text at every key too. */
+  /** Reports its text at every key instead. */
   readonly isLive?: boolean;
   readonly onChange: (text: string) => unknown;
+  /** Is called when the field is left or entered. The field shows what was typed until that has finished. */
+  readonly onLeave?: () => unknown;
 }
 
 /** Reports its text when it is left or entered, so that a whole edit is one undo step. */
-export function TextField({ label, value = "", placeholder, isLong, isLive, onChange }: TextFieldProps) {
+export function TextField({ label, value = "", placeholder, isLong, isLive, onChange, onLeave }: TextFieldProps) {
   const id = useId();
   // What is being typed must outlast the renders that other changes cause meanwhile.
   const [typed, setTyped] = useState<string>();
+  const finish = async ({ currentTarget: { value: text } }: { currentTarget: { value: string } }) => {
+    if (!isLive && text.trim() !== value) await onChange(text.trim());
+    await onLeave?.();
+    setTyped((now) => (now === text ? undefined : now));
+  };
   const shared = {
     id,
     placeholder,
@@ -25,10 +32,9 @@ export function TextField({ label, value = "", placeholder, isLong, isLive, onCh
       setTyped(currentTarget.value);
       if (isLive) onChange(currentTarget.value.trim());
     },
-    onChange: async ({ currentTarget: { value: text } }: { currentTarget: { value: string } }) => {
-      if (text.trim() !== value) await onChange(text.trim());
-      setTyped((now) => (now === text ? undefined : now));
-    },
+    onChange: finish,
+    // A browser reports no change if the text ends as it began.
+    onBlur: isLive ? finish : undefined,
   };
   return (
     <div class={isLong ? "text-field long" : "text-field"}>
@@ -38,14 +44,16 @@ export function TextField({ label, value = "", placeholder, isLong, isLive, onCh
   );
 }
 
-interface CreditFieldsProps extends Pick<TextFieldProps, "isLive"> {
+interface CreditFieldsProps extends Pick<TextFieldProps, "onLeave"> {
   readonly credits: Credits;
   readonly onChange: (key: CreditKey, text: string) => unknown;
 }
 
-export function CreditFields({ credits, isLive, onChange }: CreditFieldsProps) {
+/** Reports each field's text at every key. */
+export function CreditFields({ credits, onChange, onLeave }: CreditFieldsProps) {
   const bind = (key: CreditKey) => ({
-    isLive,
+    isLive: true,
+    onLeave,
     value: credits[key],
     onChange: (text: string) => onChange(key, text),
   });

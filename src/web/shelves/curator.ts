@@ -10,6 +10,7 @@ import { reportUnstored, store } from "../storage.ts";
 interface Step {
   readonly edits: Edits;
   readonly label: string;
+  readonly group?: object;
 }
 
 /** Changes one collection, with undo and redo. Each change is stored at once. */
@@ -30,12 +31,16 @@ export class Curator {
     this.#revision = shelf.revision;
   }
 
-  /** Gives the collection's edits as they then are; nothing, and a notice, if the change could not be made. */
-  change(label: string, change: (edits: Edits) => Edits): Promise<Edits | undefined> {
+  /**
+   * Gives the collection's edits as they then are; nothing, and a notice, if the change could not be made. Changes in a
+   * row that have the same `group` are one undo step.
+   */
+  change(label: string, change: (edits: Edits) => Edits, group?: object): Promise<Edits | undefined> {
     return this.#inTurn(async () => {
       const changed = await this.#store(change);
-      if (!changed) return undefined;
-      this.past.value = [...this.past.value, { edits: changed.before, label }];
+      if (!changed || changed.after === changed.before) return changed?.after;
+      if (!group || group !== this.past.value.at(-1)?.group)
+        this.past.value = [...this.past.value, { edits: changed.before, label, group }];
       this.future.value = [];
       this.announcement.value = `Done: ${label}`;
       return changed.after;
@@ -50,7 +55,9 @@ export class Curator {
   settled = (): Promise<Shelf> => this.#inTurn(async () => this.shelf.value);
 
   /** Shows what another tab may have changed. */
-  async refresh(): Promise<void> {
+  refresh = (): Promise<void> => this.#inTurn(() => this.#load());
+
+  async #load(): Promise<void> {
     this.shelf.value = (await loadShelf(this.puzzle, this.shelf.value.id)) ?? this.shelf.value;
   }
 
@@ -62,7 +69,7 @@ export class Curator {
       if (towards.value.length === 0)
         return notify("This collection has been changed in another tab, so that can no longer be undone.");
       towards.value = towards.value.slice(0, -1);
-      behind.value = [...behind.value, { ...step, edits: changed.before }];
+      behind.value = [...behind.value, { label: step.label, edits: changed.before }];
       this.announcement.value = `${verb}: ${step.label}`;
     });
   }
@@ -78,7 +85,7 @@ export class Curator {
       // To go back past another tab's change would lose it.
       if (!this.#isOwn(changed.before)) this.past.value = this.future.value = [];
       this.#revision = changed.after.arrangement.revision;
-      await this.refresh();
+      await this.#load();
       return changed;
     } catch (error) {
       return void reportUnstored("The change", error);

@@ -84,6 +84,8 @@ export function LevelGrid({ curator, progress, selected, select }: GridProps) {
     const step = event.key === "ArrowLeft" ? -1 : event.key === "ArrowRight" ? 1 : 0;
     if (event.altKey || event.ctrlKey || event.metaKey || (step === 0 && event.key !== "Delete")) return;
     event.preventDefault();
+    // A key that is held a moment too long must not delete the following levels too.
+    if (step === 0 && event.repeat) return;
     wantsFocus.current = true;
     select(step === 0 || event.shiftKey ? slot : (found[place + step]?.slot ?? slot));
     if (step === 0) deleteLevel(curator, slot).then(select);

@@ -1,14 +1,16 @@
 import { ArrowLeft, ArrowRight, Copy, Pencil, Play, Trash2, X } from "lucide-preact";
-import { describeProblem } from "../../core/problem.ts";
+import { describeProblem, unwrap } from "../../core/problem.ts";
 import { capitalise, plural } from "../../core/words.ts";
 import { IconButton } from "../controls.tsx";
+import { once } from "../once.ts";
 import { designRoute } from "../route.ts";
 import { AddToCollection } from "./add-to.tsx";
 import { CreditFields } from "./credit-fields.tsx";
 import type { Curator } from "./curator.ts";
 import { ExportButtons } from "./export.tsx";
-import { creditLevel, deleteLevel, duplicateLevel, moveLevel, nudgeLevel, playLevel } from "./level-actions.ts";
+import { deleteLevel, duplicateLevel, moveLevel, nudgeLevel, playLevel } from "./level-actions.ts";
 import { LevelPreview } from "./level-preview.tsx";
+import type { CreditTyping } from "./typing.ts";
 
 interface InspectorProps {
   readonly curator: Curator;
@@ -49,27 +51,29 @@ function Arranging({ curator, slot, select }: InspectorProps) {
         icon={Copy}
         label="Duplicate"
         disabled={!entries[slot].ok}
-        onClick={() => duplicateLevel(curator, slot).then(select)}
+        onClick={once(() => duplicateLevel(curator, slot).then(select))}
       />
-      <IconButton icon={Trash2} label="Delete" onClick={() => deleteLevel(curator, slot).then(select)} />
+      <IconButton icon={Trash2} label="Delete" onClick={once(() => deleteLevel(curator, slot).then(select))} />
     </div>
   );
 }
 
 /** All about the selected level: beside the grid, or on a phone over its lower part. */
-export function Inspector(props: InspectorProps) {
+export function Inspector(props: InspectorProps & { readonly typing: CreditTyping }) {
   const { curator, slot, select } = props;
   const { puzzle } = curator;
   const { id, order, entries } = curator.shelf.value;
   const entry = entries[slot];
   const heading = `Level ${order.indexOf(slot) + 1}`;
+  // The click that adds the level may come before the last key that was typed is stored.
+  const latest = async () => unwrap((await curator.settled()).entries[slot] ?? entry);
   return (
     <section class="inspector sheet" aria-label="The selected level">
       <header>
         <h3>{heading}</h3>
         {entry.ok && (
           <>
-            <button type="button" class="button primary" onClick={() => playLevel(curator, slot)}>
+            <button type="button" class="button primary" onClick={once(() => playLevel(curator, slot))}>
               <Play size={18} aria-hidden="true" /> Play
             </button>
             <a class="button" href={designRoute(puzzle.id, { collection: id, index: slot })}>
@@ -86,12 +90,13 @@ export function Inspector(props: InspectorProps) {
           <CreditFields
             key={slot}
             credits={entry.value}
-            onChange={(key, text) => creditLevel(curator, slot, key, text)}
+            onChange={(key, text) => props.typing.type(key, text, slot)}
+            onLeave={props.typing.leave}
           />
           {entry.value.solutions && (
             <p class="aside">It is kept with {plural(entry.value.solutions.length, "solution")}.</p>
           )}
-          <AddToCollection puzzle={puzzle} game={() => entry.value} except={id} />
+          <AddToCollection puzzle={puzzle} game={latest} except={id} />
           <details>
             <summary>Export this level</summary>
             <ExportButtons puzzle={puzzle} game={entry.value} />

@@ -1,6 +1,5 @@
 // What can be done to one level of a collection. Those that make or take a level give the slot to select next.
-import type { CreditKey } from "../../core/record.ts";
-import { withAdded, withAmended, withMoved, without } from "../../store/collections.ts";
+import { withAdded, withMoved, without } from "../../store/collections.ts";
 import { openLevel } from "../games.ts";
 import { notice, notify } from "../notices.ts";
 import { go } from "../route.ts";
@@ -23,14 +22,6 @@ export const nudgeLevel = (curator: Curator, slot: number, by: -1 | 1) =>
   curator.change(`move a level ${by < 0 ? "earlier" : "later"}`, (edits) =>
     withMoved(edits, slot, edits.arrangement.order.indexOf(slot) + by),
   );
-
-export async function creditLevel(curator: Curator, slot: number, key: CreditKey, text: string): Promise<void> {
-  const entry = curator.shelf.value.entries[slot];
-  if (!entry.ok) return;
-  await curator.change(`change the ${key} of level ${numberOf(curator, slot)}`, (edits) =>
-    withAmended(edits, slot, { ...(edits.additions[slot] ?? entry.value), [key]: text || undefined }),
-  );
-}
 
 export async function duplicateLevel(curator: Curator, slot: number): Promise<number> {
   const entry = curator.shelf.value.entries[slot];

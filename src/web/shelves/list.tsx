@@ -8,6 +8,7 @@ import { IconButton } from "../controls.tsx";
 import { listSaves } from "../games.ts";
 import { chooseFiles } from "../intake.ts";
 import { KeepingFrame } from "../keeping-frame.tsx";
+import { once } from "../once.ts";
 import { collectionsRoute, go } from "../route.ts";
 import { accentStyle } from "../settings.ts";
 import { reportUnstored, store } from "../storage.ts";
@@ -41,7 +42,7 @@ function Card({ collection, listing, saves }: { collection: StoredCollection; li
           {[listing.name, plural(size, "level"), solved && `${solved} solved`, file].filter(Boolean).join(" · ")}
         </small>
       </a>
-      <IconButton icon={Trash2} label={`Remove ${title}`} onClick={() => removeCollection(id, title)} />
+      <IconButton icon={Trash2} label={`Remove ${title}`} onClick={once(() => removeCollection(id, title))} />
     </li>
   );
 }
@@ -71,14 +72,14 @@ export function CollectionsPage() {
       <header class="page-head">
         <h2>My collections</h2>
         <div class="row">
-          <button type="button" class="button" onClick={() => chooseFiles(importFiles)}>
+          <button type="button" class="button" onClick={once(() => chooseFiles(importFiles))}>
             <FolderOpen size={18} aria-hidden="true" /> Import a file
           </button>
           <button
             type="button"
             class="button primary"
             aria-expanded={isChoosing}
-            onClick={() => setIsChoosing(!isChoosing)}
+            onClick={once(() => setIsChoosing(!isChoosing))}
           >
             <Plus size={18} aria-hidden="true" /> New collection
           </button>
@@ -93,7 +94,7 @@ export function CollectionsPage() {
               type="button"
               class="button"
               style={accentStyle(listing)}
-              onClick={() => begin(listing)}
+              onClick={once(() => begin(listing))}
             >
               {listing.name}
             </button>
@@ -104,7 +105,7 @@ export function CollectionsPage() {
         {removals.value.map(({ title, undo }) => (
           <div key={undo} class="sheet">
             <p>“{title}” is removed, with the games played in it. Their records stay.</p>
-            <button type="button" class="button" onClick={undo}>
+            <button type="button" class="button" onClick={once(undo)}>
               Undo
             </button>
           </div>

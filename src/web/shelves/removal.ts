@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { reportUnstored, store } from "../storage.ts";
 
-/** Counts collections that have come or gone, for the list of them. */
+/** Counts removals and undone changes, so that a page which shows collections can load them again. */
 export const collectionsVersion = signal(0);
 
 interface Removal {
