@@ -52,7 +52,7 @@ async function save(desk: Desk, game: GameData, collection: string, slot: number
     desk.moveTo(placement, game);
     return notify(`Its collection has been removed, so it is added as ${describePlacement(placement)}`, "lasting");
   }
-  const { outcome, placement, credits, conflicts, takeBack } = saved;
+  const { outcome, placement, credits, conflicts, droppedSolutions, takeBack } = saved;
   desk.moveTo(placement, credits);
   updateCredits(desk, game, credits);
   const undo = async () => {
@@ -63,7 +63,8 @@ async function save(desk: Desk, game: GameData, collection: string, slot: number
   };
   const offer = outcome === "unchanged" ? undefined : { label: "Undo", run: () => undo().catch(failed) };
   // What the designer did not expect stays on the screen until it is dismissed.
-  notify(messageFor(saved), outcome === "added" || conflicts.length > 0 ? "lasting" : "plain", offer);
+  const isUnexpected = outcome === "added" || conflicts.length > 0 || droppedSolutions > 0;
+  notify(messageFor(saved), isUnexpected ? "lasting" : "plain", offer);
 }
 
 export const saveOver = (desk: Desk, game: GameData, collection: string, slot: number): Promise<void> =>
