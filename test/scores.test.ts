@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { scoreLines } from "../src/cli/score-lines.ts";
 import { holderName } from "../src/core/high-scores.ts";
 import { addToScoreFile, readScoreFile } from "../src/store/disk/score-file.ts";
-import { folder, json, run } from "./command.ts";
+import { folder, json, run, shell } from "./command.ts";
 import { puzzles } from "./helpers.ts";
 
 const BACKUP = resolve("fixtures/stored/backup-1.json");
@@ -49,6 +49,43 @@ test("records come in from the app and an original, are listed, and go out to bo
   expect(JSON.parse(read("records.json")).areas).toEqual({ scores, results });
 });
 
+/** Runs `scores` for a user who has only the score file's one record, of that many moves. */
+function asOtherUser(moves, words) {
+  write("other.scores", SHEET.replace("7 some", `${moves} some`));
+  return shell(`export FIVEFOLD_HOME=other-${moves}; fivefold scores --import other.scores ${words}`);
+}
+
+const movesIn = (name) => JSON.parse(read(name)).areas.scores.map(([, { figures }]) => figures.moves);
+
+test("an export merges with an earlier one, and keeps the better record", () => {
+  asOtherUser(7, "--export merged.json");
+  expect(run(["scores", "flow", "--export", "merged.json"]).stderr).toContain("merged.json now holds 1 record;");
+  asOtherUser(9, "--export merged.json");
+  expect(movesIn("merged.json")).toEqual([7]);
+  asOtherUser(5, "--export merged.json");
+  expect(movesIn("merged.json")).toEqual([5]);
+  expect(JSON.parse(asOtherUser(5, "--export /dev/stdout").stdout)).toEqual(JSON.parse(read("merged.json")));
+});
+
+test("an export into a whole backup keeps its version, games and collections", () => {
+  write("whole.json", readFileSync(BACKUP));
+  const before = JSON.parse(read("whole.json"));
+  expect(asOtherUser(7, "--export whole.json").status).toBe(0);
+  const added = [expect.any(String), expect.objectContaining({ puzzle: "masterball" })];
+  const scores = expect.arrayContaining([...before.areas.scores, added]);
+  expect(JSON.parse(read("whole.json"))).toEqual({ ...before, areas: { ...before.areas, scores } });
+});
+
+test("an export with a damaged record is not merged into, as that would drop the record", () => {
+  const damaged = '{"fivefoldBackup":1,"areas":{"scores":[["mine",{"holder":"me"}]]}}';
+  write("damaged.json", damaged);
+  expect(run(["scores", "--export", "damaged.json"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("Merging would lose it; choose another file"),
+  });
+  expect(read("damaged.json")).toBe(damaged);
+});
+
 test("wide letters keep the columns, and a name cannot turn the writing round", () => {
   const score = { puzzle: "sokoban", measure: "moves", figures: { moves: 9 }, holder: holderName("\u202eme") };
   expect(scoreLines(["倉庫番", "Depot"].map((name) => ({ ...score, name }))).slice(1)).toEqual([
@@ -59,11 +96,21 @@ test("wide letters keep the columns, and a name cannot turn the writing round", 
 
 test.each([
   [["--import", "absent"], "absent: there is no such file or folder"],
-  [["--export", "backup.json"], "backup.json holds something else; choose another file"],
+  [["--export", "game.json"], "game.json is neither an export nor a backup; choose another file"],
+  [["--export", "cut.json"], "cut.json: the backup is not valid JSON; it may be cut short"],
+  [["--export", "newer.json"], "newer.json: the backup is of version 99, which needs a newer Fivefold"],
+  [["--export", "noted.json"], "noted.json is neither an export nor a backup; choose another file"],
   [["hexagons", "--export", "ball.scores"], "ball.scores: it has 72 scores, but hexagons.scores has 200"],
   [["--export", "ball.scores"], "name the puzzle of ball.scores: hexagons or masterball"],
 ])("scores %j is refused, and changes no file", (words, message) => {
-  const files = { "backup.json": readFileSync(BACKUP, "utf8"), "ball.scores": SHEET };
+  const backup = readFileSync(BACKUP, "utf8");
+  const files = {
+    "game.json": readFileSync("fixtures/stored/record-1.json", "utf8"),
+    "cut.json": backup.slice(0, 200),
+    "newer.json": '{"fivefoldBackup":99,"areas":{}}',
+    "noted.json": `My records\n${backup}`,
+    "ball.scores": SHEET,
+  };
   for (const [name, text] of Object.entries(files)) write(name, text);
   expect(run(["scores", ...words])).toMatchObject({ status: 2, stderr: `fivefold: ${message}\n` });
   expect(Object.keys(files).map(read)).toEqual(Object.values(files));

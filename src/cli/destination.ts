@@ -1,5 +1,4 @@
 // Where a command writes levels, and in which format.
-import { statSync } from "node:fs";
 import { extname } from "node:path";
 import type { Format, Written } from "../core/files/format.ts";
 import { formatsOf } from "../core/files/record-format.ts";
@@ -32,21 +31,6 @@ export function chooseFormat(
   return refuse(
     `${format.id} holds one level, not ${plural(levels, "level")}; give --to ${listing([...new Set(roomy)], "or")}`,
   );
-}
-
-function isSameFile(a: string, b: string): boolean {
-  try {
-    const [first, second] = [a, b].map((path) => statSync(path, { bigint: true }));
-    return first.dev === second.dev && first.ino === second.ino;
-  } catch {
-    return false;
-  }
-}
-
-/** Refuses to write over an input what has lost something of it. */
-export function guardInput(input: string, out: string | undefined, lost: readonly string[]): void {
-  if (out && lost.length > 0 && isSameFile(input, out))
-    refuse(`writing over ${out} would lose ${listing(lost)}; choose another file`);
 }
 
 /** Writes to the file `out`, or without one to standard output. `format` names the content in messages. */

@@ -26,6 +26,7 @@ import { withPlainErrors } from "./help.ts";
 import { type InputOptions, openInput } from "./inputs.ts";
 import { handOver, handOverSetup, type LaunchOptions, launch } from "./launch.ts";
 import { print, warn } from "./output.ts";
+import { isInputFile } from "./overwrite.ts";
 import { scoreLines } from "./score-lines.ts";
 import { addSettingOptions, settingCommand } from "./setting-options.ts";
 import { storedResources } from "./x-resources.ts";
@@ -156,6 +157,9 @@ export async function play(words: string[], options: PlayOptions): Promise<void>
     if (!arrival) return;
   }
   checkFiles(puzzle, given);
+  const { dumpFile } = given.manner;
+  if (input !== undefined && dumpFile && isInputFile(input, dumpFile))
+    refuse(`-dump ${dumpFile} would write over the input; choose another file`);
   const order = () => (isOrdered ? orderedGame(puzzle, original, given) : undefined);
   if (options.web) {
     await launch(options, await openInApp(puzzle, given, page, arrival, await order()));

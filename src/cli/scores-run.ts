@@ -1,37 +1,22 @@
-import { readFileSync, statSync } from "node:fs";
+// What the `scores` command does: it lists, imports and exports the terminal's records.
 import { basename } from "node:path";
 import { refuse, unwrap } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import type { HighScore } from "../core/scoring.ts";
 import { listing, plural } from "../core/words.ts";
 import { loadPuzzles } from "../puzzles/index.ts";
-import { memoryBackend } from "../store/backend.ts";
-import { BACKUP_TOO_LARGE, isBackup, LARGEST_BACKUP, readBackupOrSheet, writeBackup } from "../store/backup.ts";
-import { readIfThere } from "../store/disk/files.ts";
+import { readBackupOrSheet } from "../store/backup.ts";
 import { folderBackend } from "../store/disk/folder.ts";
 import { addToScoreFile, readScoreFile } from "../store/disk/score-file.ts";
 import { type GameResult, Records } from "../store/records.ts";
-import { refuseFor } from "../system/errors.ts";
-import { deliver } from "./destination.ts";
 import { print, printJson, reportErrors, warn } from "./output.ts";
 import { scoreLines } from "./score-lines.ts";
+import { exportToBackup, RECORD_AREAS, readRecordsFile } from "./scores-export.ts";
 
 interface ScoresOptions {
   readonly json?: boolean;
   readonly import?: string;
   readonly export?: string;
-}
-
-/** The areas of a backup that hold records and statistics. */
-const RECORD_AREAS = ["scores", "results"] as const;
-
-function contentOf(path: string): Uint8Array {
-  try {
-    if (path !== "-" && statSync(path).size > LARGEST_BACKUP) refuse(`${path}: ${BACKUP_TOO_LARGE}`);
-    return readFileSync(path === "-" ? 0 : path);
-  } catch (error) {
-    return refuseFor(path, error);
-  }
 }
 
 async function exportSheet(path: string, puzzles: readonly Puzzle[], scores: readonly HighScore[]): Promise<string> {
@@ -50,15 +35,9 @@ async function exportSheet(path: string, puzzles: readonly Puzzle[], scores: rea
   return `${path} now holds ${plural((await addToScoreFile(puzzle, path, scores, warn)).length, "record")}`;
 }
 
-async function exportBackup(path: string, puzzles: readonly Puzzle[], scores: HighScore[], results: GameResult[]) {
-  const present = statSync(path, { throwIfNoEntry: false })?.isFile() ? String(readIfThere(path)) : "";
-  // A whole backup has games and collections, which this would lose.
-  if (present && (!isBackup(present) || /"sessions"\s*:/.test(present)))
-    refuse(`${path} holds something else; choose another file`);
-  const backend = memoryBackend();
-  await new Records(backend).merge(puzzles, scores, results);
-  deliver(await writeBackup(backend, RECORD_AREAS), "a backup", path);
-  return `wrote ${plural(scores.length, "record")} to ${path}; drop it on the app to merge them`;
+async function exportBackup(path: string, scores: HighScore[], results: GameResult[]): Promise<string> {
+  const held = await exportToBackup(path, scores, results);
+  return `${path} now holds ${plural(held, "record")}; drop it on the app to merge them`;
 }
 
 export async function runScores(id: string | undefined, options: ScoresOptions): Promise<void> {
@@ -69,7 +48,7 @@ export async function runScores(id: string | undefined, options: ScoresOptions):
     const puzzles = await loadPuzzles();
     const file = options.import === "-" ? "standard input" : options.import;
     const { scores, results, problems } = unwrap(
-      readBackupOrSheet(puzzles, contentOf(options.import), file, RECORD_AREAS),
+      readBackupOrSheet(puzzles, readRecordsFile(options.import), file, RECORD_AREAS),
     );
     const kept = await records.merge(puzzles, chosen(scores), chosen(results));
     reportErrors(problems);
@@ -82,7 +61,7 @@ export async function runScores(id: string | undefined, options: ScoresOptions):
     warn(
       await (isSheet
         ? exportSheet(path, puzzles, scores)
-        : exportBackup(path, puzzles, scores, chosen(await records.results()))),
+        : exportBackup(path, scores, chosen(await records.results()))),
     );
   } else if (options.json) {
     for (const { game, setAt, ...score } of scores) {

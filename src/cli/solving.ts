@@ -60,7 +60,7 @@ export async function solveLevels(inputs: readonly string[], options: SolvingOpt
   if (options.to && !options.out) refuse("--to is the format of --out, so give that too");
   const chosen = await chooseLevels(inputs, options);
   const positions = chosen.filter(isPosition);
-  const file = options.out && positions.length > 0 ? new SolutionFile(positions, options.out, options.to) : undefined;
+  const file = options.out && positions.length > 0 ? new SolutionFile(chosen, options.out, options.to) : undefined;
   const crew = await handsFor(positions, options, method);
 
   const isTable = positions.length > 1;

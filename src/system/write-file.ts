@@ -47,7 +47,7 @@ const DESCRIPTOR_PATH = new RegExp(`^/(?:proc/${process.pid}|dev)/fd/(\\d+)$`);
 const MOST_LINKS = 40;
 
 /** The path that symbolic links lead to. Unlike `realpath`, it allows a file that does not exist yet. */
-function followLinks(path: string): string {
+export function followLinks(path: string): string {
   let target = path;
   for (let links = 0; links < MOST_LINKS && existsSync(dirname(target)); links++) {
     target = join(realpathSync.native(dirname(target)), basename(target));

@@ -2,19 +2,21 @@
 import { readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, extname } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import type { Format } from "../core/files/format.ts";
 import { openFile, warningsAbout } from "../core/files/open.ts";
 import { formatsOf } from "../core/files/record-format.ts";
 import { FILE_TOO_LARGE } from "../core/files/source.ts";
 import { writeFile } from "../core/files/write.ts";
-import type { Game } from "../core/game.ts";
+import { Game } from "../core/game.ts";
 import { LIMITS } from "../core/limits.ts";
 import { attempt, describeProblem, refuse, success, unwrap } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
-import { HELP } from "../core/record.ts";
+import { creditsOf, HELP } from "../core/record.ts";
 import { capitalise, listing, plural } from "../core/words.ts";
 import { checkWritable } from "../store/disk/files.ts";
 import { refuseFor } from "../system/errors.ts";
+import { rewriteLosses } from "../system/rewrite-losses.ts";
 import { writeWholeFile } from "../system/write-file.ts";
 import { receive } from "./arrivals.ts";
 import { askForText, askToChoose, type Stand } from "./dialog.ts";
@@ -54,6 +56,24 @@ function isOfGame(content: Buffer, puzzle: Puzzle, format: Format, game: Game): 
   const moves = game.movesBetween(0, game.stepCount).slice(0, entry.value.moves?.length ?? 0);
   const earlier = writeFile(puzzle, format.id, { games: [{ ...game.about, level: game.level, moves }] });
   return earlier.ok && content.equals(Buffer.from(earlier.value.content));
+}
+
+/**
+ * What a save in this format would drop from a file of this same game, such as a comment. The list is empty for a file
+ * of any other game.
+ */
+function lossesOfSave(content: Buffer, puzzle: Puzzle, format: Format, game: Game): string[] {
+  const opened = openFile([puzzle], content);
+  const entry = opened.ok && opened.value.entries.length === 1 ? opened.value.entries[0] : undefined;
+  if (!opened.ok || !entry?.ok) return [];
+  const { level, moves = [], redo = [] } = entry.value;
+  const line = game.movesBetween(0, game.stepCount);
+  const isEarlierState =
+    isDeepStrictEqual(level, game.level) && [...moves, ...redo].every((move, index) => move === line[index]);
+  if (!isEarlierState && !ownFiles.get(game)?.equals(content)) return [];
+  const stored = unwrap(Game.from(puzzle, { ...entry.value, ...creditsOf(game.about) }));
+  const saved = writeFile(puzzle, format.id, { games: [stored.record()] });
+  return saved.ok ? rewriteLosses(content, opened.value, saved.value.content, format.id) : [];
 }
 
 function whatIsIn(content: Buffer, puzzle: Puzzle): string {
@@ -98,8 +118,12 @@ export class Files {
         ? written.value
         : refuse(`Cannot write ${name}: ${written.problem.cause}`);
       const present = contentOf(name);
-      if (present?.length && !isConfirmed && !isOfGame(present, puzzle, format, game))
-        return this.#confirm(name, present);
+      if (present?.length && !isConfirmed) {
+        const lost = lossesOfSave(present, puzzle, format, game);
+        if (lost.length > 0) return this.#confirm(name, `${name} would lose ${listing(lost)}`);
+        if (!isOfGame(present, puzzle, format, game))
+          return this.#confirm(name, `${name} holds ${whatIsIn(present, puzzle)}`);
+      }
       writeWhole(name, content);
       ownFiles.set(game, Buffer.from(content));
       // A file of a game holds no clock, and nobody needs to be told so at every save.
@@ -134,8 +158,8 @@ export class Files {
     ownFiles.set(table.session.game, Buffer.from(content));
   }
 
-  #confirm(name: string, present: Buffer): void {
-    askToChoose(this.#host, `${name} holds ${whatIsIn(present, this.#house.puzzle)}. Overwrite it?`, {
+  #confirm(name: string, reason: string): void {
+    askToChoose(this.#host, `${reason}. Overwrite it?`, {
       y: ["overwrite", () => this.write(name, true)],
       n: ["keep it", () => this.#table.say(`Kept ${name}`)],
       a: ["another name", () => this.askToWrite()],

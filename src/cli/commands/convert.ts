@@ -1,11 +1,13 @@
+// The `convert` command, which writes a game or a collection in another format.
 import { collectionOf } from "../../core/files/format.ts";
 import { writeFile } from "../../core/files/write.ts";
 import { refuse } from "../../core/problem.ts";
 import { listing } from "../../core/words.ts";
-import { deliver, guardInput } from "../destination.ts";
+import { deliver } from "../destination.ts";
 import { type InputOptions, openInput } from "../inputs.ts";
 import { INPUT_HELP, readingCommand } from "../options.ts";
 import { warn } from "../output.ts";
+import { isInputFile, lossesOf, refuseLosses } from "../overwrite.ts";
 
 interface ConvertOptions extends InputOptions {
   readonly to: string;
@@ -18,12 +20,14 @@ async function run(argument: string, options: ConvertOptions): Promise<void> {
   const { opened, levels } = input.value;
   const collection = collectionOf({ ...opened, entries: levels.map(({ entry }) => entry) });
   if (collection.games.length === 0) return;
-  const written = writeFile(opened.puzzle, options.to, collection);
+  const replaced = options.out && isInputFile(argument, options.out) ? options.out : undefined;
+  // A file that is written over itself keeps its comments, which a copy for other programs leaves out.
+  const whole = replaced ? collection.games : undefined;
+  const written = writeFile(opened.puzzle, options.to, { ...collection, whole });
   if (!written.ok) refuse(`${opened.file}: ${written.problem.cause}`);
 
   const { content, dropped } = written.value;
-  const lost = collection.games.length < opened.entries.length ? ["other levels", ...dropped] : dropped;
-  guardInput(argument, options.out, lost);
+  if (replaced) refuseLosses(replaced, lossesOf(input.value, written.value, options.to));
   deliver(content, options.to, options.out);
   if (dropped.length > 0) warn(`${opened.file}: converting to ${options.to} drops ${listing(dropped)}`);
 }

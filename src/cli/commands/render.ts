@@ -8,6 +8,7 @@ import { deliver } from "../destination.ts";
 import { type InputOptions, openInput } from "../inputs.ts";
 import { INPUT_HELP, readingCommand } from "../options.ts";
 import { warn } from "../output.ts";
+import { isInputFile, refuseLosses } from "../overwrite.ts";
 import { toPng } from "../png.ts";
 
 interface RenderOptions extends InputOptions {
@@ -18,6 +19,7 @@ interface RenderOptions extends InputOptions {
 async function run(argument: string, options: RenderOptions): Promise<void> {
   const kind =
     /\.(svg|png)$/i.exec(options.out)?.[1].toLowerCase() ?? refuse(`${options.out} must end in .svg or .png`);
+  if (isInputFile(argument, options.out)) refuseLosses(options.out, ["its levels"]);
   const input = await openInput(argument, { ...options, level: options.level ?? 1 });
   if (!input.ok) return;
   const { opened, levels } = input.value;

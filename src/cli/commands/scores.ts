@@ -6,5 +6,5 @@ export const scores = new Command("scores")
   .addArgument(new Argument("[puzzle]", "only this puzzle's").choices(PUZZLES.map(({ id }) => id)))
   .option("--json", "print one JSON object a record")
   .option("--import <file>", "merge the records of the app's backup, or of an original's score file")
-  .option("--export <file>", "write them for the app to restore; a file ending in .scores is an original's")
+  .option("--export <file>", "merge them into a file for the app to restore; one ending in .scores is an original's")
   .action(async (puzzle, options) => (await import("../scores-run.ts")).runScores(puzzle, options));

@@ -1,11 +1,10 @@
 // An original's score file on disk.
-import { existsSync, realpathSync } from "node:fs";
 import { readScoreSheet, writeScoreSheet } from "../../core/files/score-sheet.ts";
 import { describeProblem, unwrap } from "../../core/problem.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import type { HighScore } from "../../core/scoring.ts";
 import { refuseFor } from "../../system/errors.ts";
-import { requireWritable, writeWholeFile } from "../../system/write-file.ts";
+import { followLinks, requireWritable, writeWholeFile } from "../../system/write-file.ts";
 import { type Reporter, readIfThere, setAside } from "./files.ts";
 import { withLock } from "./lock.ts";
 
@@ -27,7 +26,7 @@ export function readScoreFile(puzzle: Puzzle, path: string): HighScore[] {
 /** Writes in those scores that beat the file's, and returns what it then holds. A damaged file is set aside first. */
 export async function addToScoreFile(puzzle: Puzzle, path: string, scores: readonly HighScore[], report: Reporter) {
   requireWritable(path);
-  const real = existsSync(path) ? realpathSync(path) : path;
+  const real = followLinks(path);
   return withLock(`${real}.fivefold-lock`, () => {
     const held = scoresIn(puzzle, real);
     if (!held.ok) setAside(real, describeProblem({ ...held.problem, file: undefined }), report);
