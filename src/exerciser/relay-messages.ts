@@ -7,7 +7,7 @@ export const REPLACED = 4000;
 
 /** A line from a bot. `bot` is unique to the bot's connection. */
 export interface BotLine {
-  readonly bot: string;
+  readonly bot: number;
   readonly line: string;
   /** Counts the bot's lines from 0. */
   readonly number: number;
@@ -16,11 +16,11 @@ export interface BotLine {
 }
 
 /** A message without a line says that the bot has left. */
-export type ToBoard = BotLine | { readonly bot: string; readonly line?: undefined };
+export type ToBoard = BotLine | { readonly bot: number; readonly line?: undefined };
 
 /** One for each line, even if the bot is to get no answer. */
 export interface FromBoard {
-  readonly bot: string;
+  readonly bot: number;
   readonly answer?: string;
 }
 

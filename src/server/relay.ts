@@ -1,5 +1,4 @@
 // The middle of the live board, between one bot and one page.
-import { randomUUID } from "node:crypto";
 import type { WebSocket } from "ws";
 import { LONGEST_LINE } from "../exerciser/protocol.ts";
 import { type FromBoard, type PageStatus, REPLACED, type ToBoard } from "../exerciser/relay-messages.ts";
@@ -13,7 +12,7 @@ const RELOAD_MS = 3000;
 
 interface ConnectedBot {
   /** Keeps an answer for a bot that has gone from reaching the next one. */
-  readonly id: string;
+  readonly id: number;
   readonly socket: WebSocket;
   readonly onPageStatus: (status: PageStatus) => void;
   /** The lines that are not answered yet, and their total length. */
@@ -32,6 +31,8 @@ const isFarAhead = ({ lines, characters }: ConnectedBot): boolean =>
 export class Relay {
   #board: WebSocket | undefined;
   #bot: ConnectedBot | undefined;
+  /** Ids count up from the time, so that a page never takes a bot for one that an earlier server had. */
+  #nextBotId = Date.now();
   #reloadTimer: NodeJS.Timeout | undefined;
 
   get hasBot(): boolean {
@@ -54,7 +55,7 @@ export class Relay {
 
   addBot(socket: WebSocket, onPageStatus: (status: PageStatus) => void): void {
     const bot: ConnectedBot = {
-      id: randomUUID(),
+      id: this.#nextBotId++,
       socket,
       onPageStatus,
       lines: [],

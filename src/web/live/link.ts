@@ -17,7 +17,7 @@ export const linkState = signal<"off" | "connecting" | "open" | "unreachable" | 
 export const departedBot = signal<string | undefined>(undefined);
 
 /** The bot that this tab was serving when it was reloaded or lost its connection. */
-const savedBot = tabValue<{ readonly bot: string; readonly state: GuestState }>("fivefold:live-bot");
+const savedBot = tabValue<{ readonly bot: number; readonly state: GuestState }>("fivefold:live-bot");
 
 function dismissGuest(): void {
   guest.peek()?.leave();
@@ -41,7 +41,7 @@ function connect(): () => void {
   const socket = new WebSocket(`ws://${location.host}${BOARD_PATH}`);
   const waiting = signal<ToBoard | undefined>(undefined);
   let retry: ReturnType<typeof setTimeout> | undefined;
-  let bot = "";
+  let bot = 0;
   const stopServing = effect(() => {
     const [message, table] = [waiting.value, openTable.value];
     if (message?.line === undefined || !table) return;
