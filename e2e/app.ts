@@ -167,6 +167,10 @@ export const test = base.extend({
   baseURL: ({ server }, use) => use(server),
   app: async ({ page }, use) => {
     const errors = await watchForErrors(page);
+    // As a browser does for an installed app, so that a first win brings no warning.
+    await page.addInitScript(
+      () => navigator.storage && Object.assign(navigator.storage, { persist: async () => true }),
+    );
     await page.goto("./");
     await use(new App(page));
     expect(errors).toEqual([]);

@@ -113,14 +113,14 @@ test("without storage, the app says so and plays on", async ({ app, page }) => {
   await expect(app.status).toHaveText("Solved in 1 move!");
 });
 
-async function putDatabase(page, name) {
+async function putDatabase(page, name, version = 1) {
   await page.goto("icon.svg");
   await page.evaluate(
-    async (areas) => {
+    async ([areas, version]) => {
       const settled = (request) =>
         new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
       await settled(indexedDB.deleteDatabase("fivefold"));
-      const opening = indexedDB.open("fivefold", 1);
+      const opening = indexedDB.open("fivefold", version);
       opening.onupgradeneeded = () => {
         for (const [area, rows] of Object.entries(areas)) {
           const store = opening.result.createObjectStore(area);
@@ -130,7 +130,7 @@ async function putDatabase(page, name) {
       };
       (await settled(opening)).close();
     },
-    JSON.parse(readFileSync(`fixtures/stored/${name}`, "utf8")),
+    [JSON.parse(readFileSync(`fixtures/stored/${name}`, "utf8")), version],
   );
 }
 
@@ -139,17 +139,29 @@ test("the first version of the database opens whole", async ({ app, page }) => {
   await app.visit("./#/sokoban");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(app.figure("moves")).toHaveText("1");
-  await app.keys("u", "u");
-  await expect(app.figure("moves")).toHaveText("2");
   await app.keys("l");
   await expect(app.button("Level 1, First, solved in 1 move")).toBeVisible();
+  await page.goto("#/");
+  await app.arrive(() => page.getByRole("link", { name: /Level 2 · set.*2 moves/ }).click());
+  await expect(app.figure("moves")).toHaveText("2");
 });
 
 test("so does the database with every area, which holds what the stored backup does", async ({ app, page }) => {
   await putDatabase(page, "database-2.json");
   await page.goto("./#/backup");
   const { text } = await app.saved(() => app.button("Back up everything").click());
-  expect(JSON.parse(text)).toMatchObject(JSON.parse(readFileSync("fixtures/stored/backup-1.json", "utf8")));
+  const { sessions, ...areas } = JSON.parse(readFileSync("fixtures/stored/backup-1.json", "utf8")).areas;
+  expect(JSON.parse(text).areas).toMatchObject({
+    ...areas,
+    sessions: sessions.map(([id, { record }]) => [id, { record }]),
+  });
+});
+
+test("the second version of the database opens whole", async ({ app, page }) => {
+  await putDatabase(page, "database-version-2.json", 2);
+  await page.goto("./#/backup");
+  const { text } = await app.saved(() => app.button("Back up everything").click());
+  expect(JSON.parse(text)).toEqual(JSON.parse(readFileSync("fixtures/stored/backup-2.json", "utf8")));
 });
 
 test("a game that is left and at once come back to goes on in its own save", async ({ app, page }) => {

@@ -1,4 +1,5 @@
 // The daily levels: the calendar, the levels themselves, and their saves.
+
 import { describe, expect, test } from "vitest";
 import { dailyLevel } from "../src/core/daily.ts";
 import { digest } from "../src/core/high-scores.ts";
@@ -12,6 +13,7 @@ import { dailyState, openDaily, streakOf } from "../src/store/daily.ts";
 import { Library, nameOfSave } from "../src/store/library.ts";
 import { restore } from "../src/store/restore.ts";
 import { Store } from "../src/store/store.ts";
+import { tickAt } from "../src/store/wins.ts";
 
 const puzzles = await loadPuzzles();
 const mines = puzzles.find(({ id }) => id === "mines");
@@ -70,9 +72,10 @@ describe("a daily game", () => {
   const open = (library, day) =>
     openDaily(library, mines, day, async () => unwrap(await dailyLevel(mines, calendarDay(day))));
 
-  async function play(library, day, played) {
+  async function play(library, day, { best, ...played }) {
     const { summary, session } = await library.loadSave(await open(library, day));
-    await library.save({ summary: { ...summary, ...played }, session });
+    const wins = best && [{ ticks: tickAt(summary.place, { moves: best, levelKey: summary.levelKey }) }];
+    await library.save({ summary: { ...summary, ...played }, session, wins });
   }
 
   test("is begun once, and restarts on its own level", async () => {
@@ -103,7 +106,7 @@ describe("a daily game", () => {
     const restored = new Store(memoryBackend());
     const backup = await writeBackup(library.store.backend, AREAS);
     await restore(restored.backend, puzzles, unwrap(readBackupOrSheet(puzzles, Buffer.from(backup), "backup.json")));
-    const saves = await restored.summaries();
+    const saves = await new Library(restored).activity();
     const days = range(6).map((day) => MONDAY + day);
     expect(days.map((day) => dailyState(saves, "mines", day)).join(" ")).toBe("done new done done started new");
     expect(days.map((day) => streakOf(saves, day))).toEqual([1, 1, 1, 2, 2, 0]);

@@ -1,5 +1,5 @@
 // Play in a real pseudo-terminal. The ways out have a file of their own.
-import { chmodSync, existsSync, readdirSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { run, until } from "./command.ts";
@@ -156,18 +156,17 @@ test("a game goes on after quitting, as fair or as helped as it was; another siz
 test("a saved game and a collection can be deleted and brought back, but not from under the board", async () => {
   const home = newHome({ "pair.xsb": `${CORRIDOR}\n${CORRIDOR.replace("@ ", " @")}`, "one.xsb": CORRIDOR });
   const player = await play(["pair.xsb"], { home, env: PLAIN });
-  await player.type("ld", "pair is on the board. Open another game first");
+  await player.type(`${right}ld`, "pair is on the board. Open another game first");
   await player.type(`l\x0f\x15one.xsb${enter}l${left}`, /Saved games.*one\.xsb.*Level 1 · pair/s);
   await player.type("d", "one.xsb is on the board");
   await player.type(`${down}\x1b[3~`, "Deleted Level 1 · pair");
-  expect(player.screen).not.toMatch(/pair +0 moves/);
-  await player.type("u", /Level 1 · pair +0 moves.*is back/s);
+  expect(player.screen).not.toMatch(/pair +1 move/);
+  await player.type("u", /Level 1 · pair +1 move.*is back/s);
   await player.type(`${left}dn`, /pair: 0 of 2 solved.*D delete all/s);
-  await player.type("dy", /Saved games.*Deleted pair/s);
-  expect(player.screen).not.toContain("Level 1");
+  await player.type("dy", /Saved games.*Level 1 · pair +1 move.*Deleted pair/s);
   await player.type("l");
   await player.quit();
-  expect(readdirSync(join(home, "store", "sessions"))).toHaveLength(1);
+  expect(readdirSync(join(home, "store", "sessions"))).toHaveLength(2);
   expect(readdirSync(join(home, "store", "collections"))).toEqual([]);
 });
 
@@ -245,4 +244,40 @@ test("a folder that cannot be used is reported, and play goes on", async () => {
 
 test("without a terminal, play says what to use instead", () => {
   expect(run(["play", "mines"])).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("--web") });
+});
+
+test("a restart keeps the game under way, offers the way back, and lists it", async () => {
+  const player = await play(["a.xsb"], { home: newHome({ "a.xsb": CORRIDOR }), env: PLAIN });
+  await player.type(`${right}${right}r`, "Ctrl+P back to the last game");
+  await player.type("\x10", "2 moves");
+  await player.type(`r${right}uul${left}`, /Saved games.*a\.xsb +0 moves.*a\.xsb +2 moves/s);
+});
+
+test("two files of one name in different folders each keep their progress", async () => {
+  const home = newHome();
+  for (const [name, level] of Object.entries({ one: CORRIDOR, two: CORRIDOR.replace("@ $ ", "@  $") })) {
+    mkdirSync(join(home, name));
+    writeFileSync(join(home, name, "a.xsb"), level);
+    const player = await play([`${name}/a.xsb`], { home });
+    await player.type(right, "1 move ");
+    await player.quit();
+  }
+  for (const name of ["one", "two"]) {
+    const player = await play([`${name}/a.xsb`], { home });
+    await player.sees("1 move ");
+    await player.quit();
+  }
+});
+
+test("a collection to which a level has been appended keeps its ticks, and its write key saves the solution", async () => {
+  const levels = [CORRIDOR, CORRIDOR.replace("@ $ ", "@  $"), CORRIDOR.replace("@ $ ", "@$  ")];
+  const home = newHome({ "set.xsb": levels.slice(0, 2).join("\n") });
+  const first = await play(["set.xsb"], { home });
+  await first.type(right.repeat(3), "Solved in 3 moves");
+  await first.quit();
+  writeFileSync(join(home, "set.xsb"), levels.join("\n"));
+  const second = await play(["set.xsb"], { home });
+  await second.type("l", "set: 1 of 3 solved");
+  await second.type(`l\x13${enter}`, "Saved levels.sok");
+  expect(second.file("levels.sok")).toContain("Best solution (3 moves, 2 pushes)\nrRR\n");
 });

@@ -8,6 +8,23 @@ window.eyes = {
     text: document.body.textContent,
   }),
 
+  /** A line for each game with moves, each tick and each level with a solution that the database holds. */
+  async keepsakes() {
+    const result = (request) => new Promise((done) => request.addEventListener("success", () => done(request.result)));
+    const database = await result(indexedDB.open("fivefold"));
+    const areas = ["summaries", "wins", "solutions"];
+    const transaction = database.transaction(areas);
+    const [saves, wins, solutions] = await Promise.all(
+      areas.map((area) => result(transaction.objectStore(area).getAll())),
+    );
+    database.close();
+    return [
+      ...saves.filter((save) => save.stepCount > 0).map((save) => `game #/${save.puzzle}/${save.id} ${save.levelKey}`),
+      ...wins.flatMap(({ collection, ticks }) => Object.keys(ticks).map((slot) => `tick ${collection} ${slot}`)),
+      ...solutions.map(({ levelKey }) => `solution ${levelKey}`),
+    ];
+  },
+
   /** On a page that has arrived, and is neither a game nor an editor. */
   isElsewhere: () => document.querySelector("h1") !== null && document.querySelector(".play") === null,
 

@@ -9,6 +9,9 @@ import { inputsFor, keysOf } from "./inputs.ts";
 /** The app's words for its own failures, and those that a bug leaves in a sentence. */
 const FAILURE = /went wrong|search failed|could not be|another tab|not saved in|NaN|undefined|\[object/;
 
+/** After this many inputs the page is reloaded, and a game is removed in the gallery. */
+const GALLERY_EVERY = 30;
+
 function decoded({ link, ...work }) {
   const { elapsedMs, ...record } = link ? gameIn(link).record() : {};
   return { ...work, record };
@@ -17,6 +20,8 @@ function decoded({ link, ...work }) {
 export class Monkey {
   /** How many inputs changed the board's figures, and how many reloads were checked. */
   counts = { inputs: 0, changes: 0, reloads: 0 };
+  /** Every game with moves, tick and solution that has been seen in the database, and has not been removed. */
+  #keepsakes = [];
 
   static async at(app, seed) {
     await app.page.addInitScript({ path: "e2e/monkey/in-page.js" });
@@ -67,8 +72,36 @@ export class Monkey {
       seen = await this.#look(address);
       this.counts.inputs++;
       if (seen.figures !== figures) this.counts.changes++;
+      await this.#requireNothingLost();
+      if (count % GALLERY_EVERY !== GALLERY_EVERY - 1) continue;
+      await this.#reload(address);
+      await this.#removeAGame();
+      await this.#goTo(address);
+      seen = await this.#look(address);
     }
     await this.#reload(address);
+  }
+
+  async #requireNothingLost() {
+    const now = await this.page.evaluate(() => eyes.keepsakes());
+    expect(now).toEqual(expect.arrayContaining(this.#keepsakes));
+    this.#keepsakes = now;
+  }
+
+  /** Checks that the gallery leads to every game with moves, and removes one of them. */
+  async #removeAGame() {
+    await this.#goTo("#/");
+    await this.page.locator(".cards").waitFor();
+    for (const folded of await this.page.locator(".saves summary").all()) await folded.dispatchEvent("click");
+    const games = this.#keepsakes.filter((line) => line.startsWith("game "));
+    const rowOf = (game) => this.page.locator(`.saves li:has([href="${game.split(" ")[1]}"])`);
+    for (const game of games) await expect(rowOf(game)).toBeVisible();
+    if (games.length === 0) return;
+    const removed = this.random.pick(games);
+    this.#keepsakes = this.#keepsakes.filter((line) => line !== removed);
+    await rowOf(removed).getByRole("button").dispatchEvent("click");
+    await expect(rowOf(removed)).toBeHidden();
+    await this.#requireNothingLost();
   }
 
   /** Goes to damaged addresses, now and then after restoring a damaged backup. Each must lead to a page. */

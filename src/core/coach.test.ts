@@ -129,13 +129,13 @@ test("alarms can be turned off, and insight lasts until it is", async () => {
   expect(coach.overlay).toEqual([]);
 });
 
-test("a review's shorter way is played in a game of its own, which undo leaves again", async () => {
+test("a review's shorter way is played in a game of its own", async () => {
   const { session, coach, react } = coached(ROOM);
   react({ moves: [..."uddurRR"] });
   await until(() => coach.observer.review);
+  const own = session.game;
   coach.showBetter();
   coach.playback.skipToEnd();
   expect(session.game.moves).toEqual([..."rRR"]);
-  for (let count = 0; count < 4; count++) react({ command: "undo" });
-  expect(session.game.record()).toMatchObject({ moves: [..."uddurRR"], help: ["restarted", "helped-before"] });
+  expect([session.game.hadHelp("solver"), own.record()]).toMatchObject([true, { moves: [..."uddurRR"], help: [] }]);
 });

@@ -73,7 +73,7 @@ export function timeText(ms: number): string {
 }
 
 /** Such as "12 moves", "1 push" or "9.41 s". */
-function figureText(key: string, value: number): string {
+export function figureText(key: string, value: number): string {
   if (key === "time") return timeText(value);
   return value === 1 ? plural(1, key.replace(/(?<=sh)es$|s$/, "")) : `${figure(value)} ${key}`;
 }

@@ -30,7 +30,7 @@ export interface Reaction<Hand = unknown> {
   /** The kind of help that those moves are, if they are not the player's own. */
   readonly help?: string;
   readonly command?: Command;
-  /** A game to take the place of this one, which undo brings back. */
+  /** A game to take the place of this one, which stays in its save. */
   readonly start?: Result<GameData>;
   readonly settings?: Values;
   /** To be shown until the next key or click, which does nothing else. */

@@ -1,5 +1,7 @@
 // The words that go with a board, the same for every front end.
+
 import type { Coach } from "./coach.ts";
+import type { Game } from "./game.ts";
 import { type Ruling, rulingText, scoreText } from "./high-scores.ts";
 import { HELP } from "./record.ts";
 import { describeFigures, type Report } from "./report.ts";
@@ -14,11 +16,13 @@ export interface Moment {
   readonly said: string;
   /** On the game's end, once it has been entered. */
   readonly ruling?: Ruling;
+  /** The game under way that this one has just replaced. */
+  readonly previous?: Game;
 }
 
 export interface Remark {
   /** Tells a front end which controls to offer. */
-  readonly about?: "errand" | "playback" | "ending" | "hint" | "mishap";
+  readonly about?: "errand" | "playback" | "ending" | "hint" | "mishap" | "replaced";
   readonly text?: string;
   /** In smaller type, below the text. */
   readonly detail?: string;
@@ -46,7 +50,7 @@ function ofEnding({ session: { game }, coach, said, ruling }: Moment): Remark {
 
 /** Of all that could be said, what matters most just now. */
 export function remarkOn(moment: Moment): Remark {
-  const { session, coach, said } = moment;
+  const { session, coach, said, previous } = moment;
   const { game, puzzle, report } = session;
   const { errand, playback, hint } = coach;
   const { insight, mishap } = coach.observer;
@@ -59,7 +63,10 @@ export function remarkOn(moment: Moment): Remark {
   if (game.isOver) return ofEnding(moment);
   if (hint) return { about: "hint", text: hint.reason, tone: "hint" };
   if (mishap) return { about: "mishap", text: mishap.reason, tone: "alarm" };
-  return said ? { text: said } : insight ? ofReport(insight) : { text: puzzle.view.advice?.(game.seen) };
+  const remark = said ? { text: said } : insight ? ofReport(insight) : { text: puzzle.view.advice?.(game.seen) };
+  if (!previous) return remark;
+  const kept = previous.stepCount > 0 ? "Your last game is kept among your games." : undefined;
+  return { about: "replaced", detail: kept, ...remark };
 }
 
 /** A comment is a few words. What was said at greater length stands under the board alone. */

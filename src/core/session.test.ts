@@ -10,27 +10,14 @@ function sessionWith(settings = {}) {
   const surroundings = { settings: () => settings, seed: () => `seed ${seeds++}` };
   const session = Session.from(mines, { record: play(mines, level).record() }, surroundings).value;
   session.react({ moves: ["open 0,0"] });
-  return {
-    session,
-    reopened: () => Session.from(mines, JSON.parse(JSON.stringify(session.data())), surroundings).value,
-  };
+  return { session };
 }
 
-test("undo brings back the game that a new one replaced, also after saving, and redo returns", () => {
-  const { session, reopened } = sessionWith();
-  session.react({ command: "new" });
-  const again = reopened();
-  again.react({ command: "undo" });
-  expect([again.game.level, again.game.moves]).toEqual([level, ["open 0,0"]]);
-  again.react({ command: "redo" });
-  expect(again.game.level.pending.seed).toBe("seed 0");
-});
-
-test("a long run of unplayed games does not push a played one out of reach", () => {
+test("undo never leaves a game for the one that it replaced", () => {
   const { session } = sessionWith();
-  for (let count = 0; count < 100; count++) session.react({ command: "new" });
-  expect(session.data().earlier).toHaveLength(20);
-  expect(session.data().earlier[0].moves).toEqual(["open 0,0"]);
+  session.react({ command: "new" });
+  expect([session.canUndo, session.react({ command: "undo" })]).toEqual([false, {}]);
+  expect(session.game.level.pending.seed).toBe("seed 0");
 });
 
 test("a restart deals afresh or keeps the layout, as the player has chosen", () => {

@@ -7,9 +7,6 @@ import type { Report } from "./report.ts";
 import { faultIn, type Setting, type Values } from "./settings.ts";
 import { capitalise } from "./words.ts";
 
-/** How many replaced games undo can bring back. */
-const GAMES_KEPT = 20;
-
 /** To copy this many moves to a store or a worker takes a slow phone about a fifth of a frame. */
 const LONG_MOVES = 20_000;
 
@@ -19,8 +16,8 @@ export const LULL_MS = 500;
 /** Help that shows how the level is solved. */
 const TELLING_HELP = [HELP.hint, HELP.solver, HELP.solution, HELP.bot, HELP.editor, HELP.helpedBefore];
 
-/** What a player knows from one game, as the help that it is to another of the same level. */
-function lessonsOf(game: Game): string[] {
+/** What the player has learnt from this game, as the kinds of help that it gives to another game of the same level. */
+export function helpRevealedBy(game: Game): string[] {
   return [
     ...(game.stepCount > 0 ? [HELP.restarted] : []),
     ...(TELLING_HELP.some((help) => game.hadHelp(help)) ? [HELP.helpedBefore] : []),
@@ -28,11 +25,9 @@ function lessonsOf(game: Game): string[] {
   ];
 }
 
-/** A game, with those that it replaced and those that undo has stepped back from. The nearest come last. */
+/** What a save holds of its game. */
 export interface SessionData {
   readonly record: GameRecord;
-  readonly earlier?: readonly GameRecord[];
-  readonly later?: readonly GameRecord[];
 }
 
 export interface Surroundings {
@@ -55,6 +50,8 @@ export interface Outcome {
   /** The moves became part of the step before. */
   readonly joined?: boolean;
   readonly transition?: Transition;
+  /** The name of the file that a new game has come from. */
+  readonly title?: string;
   readonly refusal?: string;
   /** A new level was asked for that only a generator can make, to these values. */
   readonly order?: Values;
@@ -68,21 +65,17 @@ export class Session {
   report: Report | undefined;
   readonly #surroundings: Surroundings;
   #game: Game;
-  #earlier: GameRecord[];
-  #later: GameRecord[];
 
-  private constructor(puzzle: Puzzle, game: Game, data: SessionData, surroundings: Surroundings) {
+  private constructor(puzzle: Puzzle, game: Game, surroundings: Surroundings) {
     this.puzzle = puzzle;
     this.hand = puzzle.input.emptyHand;
     this.#surroundings = surroundings;
     this.#game = game;
-    this.#earlier = [...(data.earlier ?? [])];
-    this.#later = [...(data.later ?? [])];
   }
 
   static from(puzzle: Puzzle, data: SessionData, surroundings: Surroundings): Result<Session> {
     const game = Game.from(puzzle, data.record);
-    return game.ok ? success(new Session(puzzle, game.value, data, surroundings)) : game;
+    return game.ok ? success(new Session(puzzle, game.value, surroundings)) : game;
   }
 
   get game(): Game {
@@ -90,17 +83,16 @@ export class Session {
   }
 
   get canUndo(): boolean {
-    return this.#game.step > 0 || this.#earlier.length > 0;
+    return this.#game.step > 0;
   }
 
   get canRedo(): boolean {
-    return this.#game.step < this.#game.stepCount || this.#later.length > 0;
+    return this.#game.step < this.#game.stepCount;
   }
 
   /** Whether it has so many moves that to copy it after each would hold up the next. */
   get isLong(): boolean {
-    const others = [...this.#earlier, ...this.#later].map(({ moves = [], redo = [] }) => moves.length + redo.length);
-    return others.reduce((sum, length) => sum + length, this.#game.length) > LONG_MOVES;
+    return this.#game.length > LONG_MOVES;
   }
 
   get situation(): Situation<unknown, unknown> {
@@ -121,10 +113,6 @@ export class Session {
     const valid = (setting: Setting, values: Values) => (faultIn([setting], values) ? undefined : values[setting.key]);
     const [own, chosen] = [settingsOf(this.#game.level), this.#surroundings.settings()];
     return Object.fromEntries(settings.map((one) => [one.key, valid(one, own) ?? one.of(chosen)]));
-  }
-
-  data(): SessionData {
-    return { record: this.#game.record(), earlier: [...this.#earlier], later: [...this.#later] };
   }
 
   /** Applies the parts of a reaction that concern the game. The rest is for the coach and the front end. */
@@ -171,9 +159,9 @@ export class Session {
     const game = this.#game;
     switch (command) {
       case "undo":
-        return game.step > 0 ? this.seek(game.step - 1) : this.#cross(this.#earlier, this.#later);
+        return this.seek(game.step - 1);
       case "redo":
-        return game.step < game.stepCount ? this.seek(game.step + 1) : this.#cross(this.#later, this.#earlier);
+        return this.seek(game.step + 1);
       case "restart":
         return this.#restart();
       case "new":
@@ -190,7 +178,6 @@ export class Session {
     if (!made.ok) return { refusal: (game.isOver && this.puzzle.input.whenSolved) || capitalise(made.problem.cause) };
     if (made.value.length === 0) return {};
     this.noteWhatShows();
-    this.#later = [];
     this.report = undefined;
     return {
       change: "played",
@@ -205,38 +192,14 @@ export class Session {
     // A day has only the one level.
     if (deals && about.mode !== DAILY_MODE) return this.#obey("new");
     if (step === 0) return {};
-    const help = [...lessonsOf(this.#game), ...(isPractice ? [HELP.practice] : [])];
+    const help = [...helpRevealedBy(this.#game), ...(isPractice ? [HELP.practice] : [])];
     return this.#start(success({ ...about, level, help }));
   }
 
   #start(data: Result<GameData>): Outcome {
     const game = data.ok ? Game.from(this.puzzle, data.value) : data;
     if (!game.ok) return { refusal: capitalise(game.problem.cause) };
-    const record = this.#game.record();
-    // A run of new games that nobody played must not push a played one out of reach.
-    const isWorthless = ({ moves, redo }: GameRecord) => !moves?.length && !redo?.length;
-    if (this.#earlier.push(record) > GAMES_KEPT)
-      this.#earlier.splice(Math.max(0, this.#earlier.slice(0, -1).findIndex(isWorthless)), 1);
-    this.#later = [];
-    return this.#adopt(game.value);
-  }
-
-  /** Steps from this game to the nearest in one list, and leaves this one in the other. */
-  #cross(towards: GameRecord[], behind: GameRecord[]): Outcome {
-    const record = towards.at(-1);
-    if (!record) return {};
-    const game = Game.from(this.puzzle, record);
-    if (!game.ok) return { refusal: capitalise(game.problem.cause) };
-    towards.pop();
-    behind.push(this.#game.record());
-    if (JSON.stringify(game.value.level) === JSON.stringify(this.#game.level)) {
-      for (const help of lessonsOf(this.#game)) game.value.noteHelp(help);
-    }
-    return this.#adopt(game.value);
-  }
-
-  #adopt(game: Game): Outcome {
-    this.#game = game;
+    this.#game = game.value;
     this.noteWhatShows();
     this.hand = this.puzzle.input.emptyHand;
     this.report = undefined;

@@ -1,11 +1,13 @@
 import type { SessionData } from "../core/session.ts";
 import type { Library } from "./library.ts";
 import { randomId, type Save, type Stamp, type Summary, type TimePlayed } from "./store.ts";
+import { nextSaveTime } from "./summary.ts";
 
 /** The part of a save that play changes. */
 export interface Snapshot {
   readonly summary: Omit<Summary, "id" | "puzzle" | "savedAt" | "stamp">;
   readonly session: SessionData;
+  readonly wins?: Save["wins"];
 }
 
 /** The front end's side of a game in play. */
@@ -50,17 +52,17 @@ export class Autosave {
 
   /** The game as it is now, if it has been played and the store does not have that yet. */
   get unsaved(): Save | undefined {
-    return this.#isBehind && this.#playedAt !== undefined ? this.#save() : undefined;
+    return this.isBehind && this.#playedAt !== undefined ? this.#save() : undefined;
   }
 
   /** The same of a game that has only been looked at. */
   get unsavedTime(): TimePlayed | undefined {
-    return this.#isBehind && this.#playedAt === undefined ? this.#time() : undefined;
+    return this.isBehind && this.#playedAt === undefined ? this.#time() : undefined;
   }
 
   /** With a `lull`, the write waits for that to end, and is left to any change that comes sooner. */
   played(lull?: Promise<void>): void {
-    this.#playedAt = Date.now();
+    this.#playedAt = nextSaveTime();
     const revision = ++this.#revision;
     if (lull) lull.then(() => revision === this.#revision && this.#flush());
     else this.#flush();
@@ -77,7 +79,7 @@ export class Autosave {
     if (!this.#isWriting) this.#library.writes.add(this.#write());
   }
 
-  get #isBehind(): boolean {
+  get isBehind(): boolean {
     return this.#stored < this.#revision;
   }
 
@@ -87,12 +89,13 @@ export class Autosave {
   }
 
   #save(): Save {
-    const { summary, session } = this.#keeper.snapshot();
+    const { summary, session, wins } = this.#keeper.snapshot();
     const { puzzle, savedAt } = this.#loaded;
     const stamp = { writer: this.writer, revision: this.#revision };
     return {
       summary: { ...summary, id: this.#id, puzzle, savedAt: this.#playedAt ?? savedAt, stamp },
       session,
+      wins,
       basedOn: this.#basedOn,
     };
   }

@@ -9,6 +9,8 @@ export const AREAS = [
   "drafts",
   "scores",
   "results",
+  "wins",
+  "solutions",
 ] as const;
 
 export type Area = (typeof AREAS)[number];

@@ -28,9 +28,23 @@ async function playOn(store, moves) {
   await store.save({ summary, session: { record: { ...session.record, moves } } });
 }
 
-test("the first version of a backup is restored whole, with something in every area", async () => {
+test("the first version of a backup is restored whole", async () => {
   const { areas } = JSON.parse(await writeBackup((await restored()).backend));
-  expect(areas).toEqual(JSON.parse(BACKUP).areas);
+  const { summaries, sessions, ...unchanged } = JSON.parse(BACKUP).areas;
+  expect(areas).toEqual({
+    ...unchanged,
+    summaries: summaries.map(([id, summary]) => [id, expect.objectContaining(summary)]),
+    sessions: sessions.map(([id, { record }]) => [id, { record }]),
+    wins: [],
+    solutions: [],
+  });
+});
+
+test("the second version of a backup is restored whole, with something in every area", async () => {
+  const [store, backup] = [new Store(memoryBackend()), fixture("stored/backup-2.json")];
+  await restoreTo(store, backup);
+  const { areas } = JSON.parse(await writeBackup(store.backend));
+  expect(areas).toEqual(JSON.parse(backup).areas);
   expect(AREAS.filter((area) => areas[area].length === 0)).toEqual([]);
 });
 
@@ -105,7 +119,7 @@ test.each([
   ["", "it is empty"],
   [fixture("stored/record-1.json"), "it is neither a Fivefold backup nor a score file"],
   [BACKUP.slice(0, 900), "the backup is not valid JSON; it may be cut short"],
-  ['{"fivefoldBackup":2,"all":"new"}', "the backup is of version 2, which needs a newer Fivefold"],
+  ['{"fivefoldBackup":3,"all":"new"}', "the backup is of version 3, which needs a newer Fivefold"],
   ['{"fivefoldBackup":1,"areas":{"scores":7}}', "the backup's areas.scores is missing or not of type array"],
 ])("a file that is no sound backup is refused: %#", (text, cause) => {
   expect(describeProblem(read(text).problem)).toBe(`file: ${cause}`);

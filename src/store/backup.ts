@@ -14,13 +14,16 @@ import type { HighScore } from "../core/scoring.ts";
 import type { SessionData } from "../core/session.ts";
 import type { Value } from "../core/settings.ts";
 import { quote } from "../core/words.ts";
-import { AREAS, type Area, type Backend } from "./backend.ts";
+import { AREAS, type Area, type Backend, type Plain, staged } from "./backend.ts";
+import { replayWin } from "./best-solutions.ts";
 import { type Additions, type Arrangement, type Edits, unedited } from "./collections.ts";
 import type { GameResult } from "./records.ts";
 import { packRow, unpackRow } from "./rows.ts";
 import type { Draft, Save, StoredCollection, Summary } from "./store.ts";
+import { splitOldSave } from "./upgrade.ts";
+import { type CollectionTicks, type LevelSolutions, mergeWins, type Win } from "./wins.ts";
 
-const BACKUP_VERSION = 1;
+const BACKUP_VERSION = 2;
 
 /** Half of the longest string that V8 allows. */
 export const LARGEST_BACKUP = 256 * 2 ** 20;
@@ -36,12 +39,13 @@ export interface Backup {
   readonly settings: readonly (readonly [scope: string, key: string, value: Value])[];
   readonly scores: readonly HighScore[];
   readonly results: readonly GameResult[];
+  readonly wins: readonly Win[];
   /** What was left out, as it is damaged. */
   readonly problems: readonly Problem[];
 }
 
 /** What only memory holds. It takes the place of its stored versions. */
-type Unstored = Partial<Pick<Backup, "saves" | "drafts">>;
+type Unstored = Partial<Pick<Backup, "saves" | "drafts" | "wins">>;
 
 export async function writeBackup(backend: Backend, areas: readonly Area[] = AREAS, unstored: Unstored = {}) {
   const rows = new Map<Area, Map<string, unknown>>();
@@ -56,6 +60,14 @@ export async function writeBackup(backend: Backend, areas: readonly Area[] = ARE
     rows.get("sessions")?.set(summary.id, session);
   }
   for (const draft of unstored.drafts ?? []) rows.get("drafts")?.set(draft.id, draft);
+  const copy: Plain = {
+    get: (area, key) => rows.get(area)?.get(key),
+    entries: (area) => rows.get(area) ?? [],
+    commit(changes) {
+      for (const { area, key, value } of changes) rows.get(area)?.set(key, value);
+    },
+  };
+  await staged(copy, (data) => mergeWins(data, unstored.wins ?? []));
   const blocks = [...rows].map(([area, values]) => {
     const lines = [...values].map(([key, value]) => `\n${JSON.stringify([key, packRow(value)])}`);
     return `\n"${area}":[${lines.join(",")}]`;
@@ -96,12 +108,22 @@ function check(puzzles: readonly Puzzle[], areas: Map<string, Map<string, unknow
       if (!item.ok) problems.push({ file, cause: `${noun} ${quote(key)} is left out: ${item.problem.cause}` });
       return item.ok ? [item.value] : [];
     });
+  const saves = each("summaries", "the game", (summary: Summary, key): Save[] => {
+    const session = row<SessionData>("sessions", key);
+    requirePlayable(summary.puzzle, [session.record]);
+    return summary.levelKey ? [{ summary, session }] : splitOldSave(puzzleOf(summary.puzzle), { summary, session });
+  }).flat();
+  const replayed = ({ puzzle, level, best }: LevelSolutions): Win[] =>
+    best.map(({ moves }) => ({
+      solutions: replayWin(puzzleOf(puzzle), level, moves) ?? refuse("its moves do not win"),
+    }));
   return {
-    saves: each("summaries", "the game", (summary: Summary, key) => {
-      const session = row<SessionData>("sessions", key);
-      requirePlayable(summary.puzzle, [session.record]);
-      return { summary, session };
-    }),
+    saves,
+    wins: [
+      ...saves.flatMap(({ wins = [] }) => wins),
+      ...each("wins", "the progress in", (ticks: CollectionTicks) => ({ ticks })),
+      ...each("solutions", "the solution", replayed).flat(),
+    ],
     collections: each("collections", "the collection", (collection: StoredCollection, key) => {
       const has = (area: Area) => areas.get(area)?.has(key);
       const arrangement = has("arrangements")

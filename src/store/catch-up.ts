@@ -9,7 +9,7 @@ import { nameOfSave } from "./library.ts";
 import { allResults, entering } from "./records.ts";
 import type { Summary } from "./store.ts";
 
-/** It changes no game and no stamp, so a tab of the first release that has one open goes on saving it. */
+/** It changes no game and no stamp, so a tab that has one of the games open goes on saving it. */
 export function catchUp(backend: Backend, puzzles: readonly Puzzle[], user: string): Promise<void> {
   return backend.transact(async (data) => {
     const entered = new Set((await allResults(data)).map(({ contest, moves, time }) => `${contest} ${moves} ${time}`));
@@ -17,19 +17,15 @@ export function catchUp(backend: Backend, puzzles: readonly Puzzle[], user: stri
     for (const summary of unjudged.sort((a, b) => a.savedAt - b.savedAt)) {
       const puzzle = puzzles.find(({ id }) => id === summary.puzzle);
       const session = (await data.get("sessions", summary.id)) as SessionData | undefined;
-      const records = session ? [...(session.earlier ?? []), session.record, ...(session.later ?? [])] : [];
-      for (const [index, record] of records.entries()) {
-        const opened = puzzle && Game.from(puzzle, record);
-        if (!puzzle || !opened?.ok || !opened.value.isOver || opened.value.step === 0) continue;
+      const opened = puzzle && session && Game.from(puzzle, session.record);
+      if (puzzle && opened?.ok && opened.value.isOver && opened.value.step > 0) {
         const game = opened.value;
-        if (entered.has(`${contestId(contestOf(puzzle, game))} ${game.moveCount} ${Math.round(game.elapsedMs)}`))
-          continue;
         // The first release did not note whether a lone file had moves in it.
         const isOfLoneFile = summary.isJudged === undefined && !summary.place && game.about.origin !== "new";
         if (isOfLoneFile && !game.hadHelp(HELP.restarted)) game.noteHelp(HELP.loaded);
-        // Only the last game's time is known, and the others came before it.
-        const at = Math.max(0, summary.savedAt - (records.length - 1 - index));
-        await entering(puzzle, game, { user, at, title: summary.place && nameOfSave(summary) })(data);
+        const player = { user, at: summary.savedAt, title: summary.place && nameOfSave(summary) };
+        if (!entered.has(`${contestId(contestOf(puzzle, game))} ${game.moveCount} ${Math.round(game.elapsedMs)}`))
+          await entering(puzzle, game, player)(data);
       }
       await data.put("summaries", summary.id, { ...summary, isJudged: true });
     }

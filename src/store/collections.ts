@@ -1,8 +1,10 @@
 // A collection is a file as it came, which may be none, and what its owner has changed since.
+
 import { range } from "../core/lists.ts";
 import type { Credits, GameData } from "../core/record.ts";
 import type { Backend, Change, Transaction } from "./backend.ts";
 import type { StoredCollection, Summary } from "./store.ts";
+import { type CollectionTicks, mergeTicks } from "./wins.ts";
 
 /**
  * Each level has a slot, which it keeps for good, and by which saves know it. The file's levels have the first slots.
@@ -181,18 +183,26 @@ export class Collections {
     });
   }
 
-  /** Removes a collection with the saves of its levels. Returns a function that brings all of it back. */
+  /**
+   * Removes a collection, and returns a function that brings it back. Games with moves stay, and so do the ticks of the
+   * file's own levels, which a later import of that file finds again.
+   */
   async remove(id: string): Promise<() => Promise<void>> {
     const removed = await this.#backend.transact(async (data) => {
-      const saves = ((await data.all("summaries")) as Summary[]).filter(({ place }) => place?.collection === id);
+      const { size = 0 } = ((await data.get("collections", id)) ?? {}) as Partial<StoredCollection>;
+      const saves = (await data.all("summaries")) as Summary[];
+      const untouched = saves.filter(({ place, stepCount }) => place?.collection === id && stepCount === 0);
       const rows = [
-        ...(["collections", "files", "arrangements", "additions"] as const).map((area) => ({ area, key: id })),
-        ...saves.flatMap((save) => (["summaries", "sessions"] as const).map((area) => ({ area, key: save.id }))),
+        ...(["collections", "files", "arrangements", "additions", "wins"] as const).map((area) => ({ area, key: id })),
+        ...untouched.flatMap((save) => (["summaries", "sessions"] as const).map((area) => ({ area, key: save.id }))),
       ];
       const taken: Change[] = await Promise.all(
         rows.map(async (row) => ({ ...row, value: await data.get(row.area, row.key) })),
       );
+      const { ticks = {} } = ((await data.get("wins", id)) ?? {}) as Partial<CollectionTicks>;
       await Promise.all(rows.map(({ area, key }) => data.delete(area, key)));
+      const ofFile = Object.entries(ticks).filter(([slot]) => Number(slot) < size);
+      await mergeTicks(data, { collection: id, ticks: Object.fromEntries(ofFile) });
       return taken.filter(({ value }) => value !== undefined);
     });
     return async () => {
@@ -200,8 +210,12 @@ export class Collections {
         // The same file may have been opened again and changed meanwhile. Then both collections are kept.
         let freeId = id;
         while (await data.get("arrangements", freeId)) freeId += "-restored";
-        const rows = removed.map((row) => underId(freeId, row));
-        await Promise.all(rows.map(({ area, key, value }) => data.put(area, key, value)));
+        for (const { area, key, value } of removed.map((row) => underId(freeId, row))) {
+          // A game may have been played, or a level won, since the removal.
+          if (area === "wins") await mergeTicks(data, { ...(value as CollectionTicks), collection: freeId });
+          else if (area !== "summaries" && area !== "sessions") await data.put(area, key, value);
+          else if (!(await data.get(area, key))) await data.put(area, key, value);
+        }
       });
     };
   }

@@ -5,6 +5,7 @@ import { DAILY_MODE } from "../core/record.ts";
 import { dayName } from "./calendar.ts";
 import type { Library } from "./library.ts";
 import type { Place, Summary } from "./store.ts";
+import { type Activity, progressIn } from "./wins.ts";
 
 const PREFIX = "daily:";
 
@@ -17,19 +18,17 @@ export const shelfAt = (place: Place | undefined): string | undefined =>
 const savesOf = (saves: readonly Summary[], puzzle: string, day: number): Summary[] =>
   saves.filter(({ place }) => place?.collection === PREFIX + puzzle && place.index === day);
 
-/** A win stands though it is undone or the level restarted. The solver's is none. */
-const isDone = ({ best }: Summary): boolean => best !== undefined;
-
 export type DailyState = "new" | "started" | "done";
 
-export function dailyState(saves: readonly Summary[], puzzle: string, day: number): DailyState {
-  const own = savesOf(saves, puzzle, day);
-  return own.some(isDone) ? "done" : own.some(({ moveCount }) => moveCount > 0) ? "started" : "new";
+export function dailyState(activity: Activity, puzzle: string, day: number): DailyState {
+  const { best, isStarted } = progressIn(PREFIX + puzzle, activity).get(day) ?? {};
+  return best !== undefined ? "done" : isStarted ? "started" : "new";
 }
 
 /** The days in a row on which some daily level is done. Today can lengthen the run, but not yet end it. */
-export function streakOf(saves: readonly Summary[], today: number): number {
-  const days = new Set(saves.filter((save) => isDaily(save.place) && isDone(save)).map(({ place }) => place?.index));
+export function streakOf({ wins }: Activity, today: number): number {
+  const daily = wins.filter(({ collection }) => collection.startsWith(PREFIX));
+  const days = new Set(daily.flatMap(({ ticks }) => Object.keys(ticks).map(Number)));
   let before = 0;
   while (days.has(today - before - 1)) before++;
   return before + Number(days.has(today));

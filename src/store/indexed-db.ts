@@ -1,40 +1,41 @@
-import { openDB } from "idb";
-import type { Area, Backend } from "./backend.ts";
+// The browser's back end: an IndexedDB database with one object store for each area.
+import { type IDBPObjectStore, openDB } from "idb";
+import { AREAS, type Area, type Backend } from "./backend.ts";
 
-/**
- * A higher version would close the database under a tab of the first release, which could then save nothing. So later
- * areas lie in `files`, which that release only reads by key, under keys of the form [area, key].
- */
-const DATABASE_VERSION = 1;
-const OBJECT_STORES: readonly Area[] = ["summaries", "sessions", "collections", "files", "settings"];
+const DATABASE_VERSION = 2;
 
-const hasOwnStore = (area: Area): boolean => OBJECT_STORES.includes(area);
+type UpgradingStore = IDBPObjectStore<unknown, string[], string, "versionchange">;
 
-const keyIn = (area: Area, key: string): IDBValidKey => (hasOwnStore(area) ? key : [area, key]);
-
-/** Every string sorts before any array. */
-const rangeOf = (area: Area): IDBKeyRange =>
-  hasOwnStore(area) ? IDBKeyRange.upperBound([], true) : IDBKeyRange.bound([area], [area, []]);
+/** Version 1 had five object stores. It kept the rows of the other areas in `files`, under keys `[area, key]`. */
+async function moveRowsOutOfFiles(storeOf: (area: string) => UpgradingStore): Promise<void> {
+  // An array sorts after every string.
+  for (let row = await storeOf("files").openCursor(IDBKeyRange.lowerBound([])); row; row = await row.continue()) {
+    const [area, key] = row.key as [Area, string];
+    await Promise.all([storeOf(area).put(row.value, key), row.delete()]);
+  }
+}
 
 export async function indexedDbBackend(): Promise<Backend> {
   const database = await openDB("fivefold", DATABASE_VERSION, {
-    upgrade(fresh) {
-      for (const name of OBJECT_STORES) fresh.createObjectStore(name);
+    upgrade(old, _from, _to, transaction) {
+      for (const area of AREAS) if (!old.objectStoreNames.contains(area)) old.createObjectStore(area);
+      // If this fails, the database stays at its old version with all its rows, and opening it fails.
+      moveRowsOutOfFiles((area) => transaction.objectStore(area))
+        .catch(() => transaction.abort())
+        .catch(() => undefined);
     },
     // A newer release in another tab cannot upgrade the database while this one holds it.
     blocking: () => database.close(),
   });
   return {
     async transact(work) {
-      const transaction = database.transaction(OBJECT_STORES, "readwrite");
-      const storeOf = (area: Area) => transaction.objectStore(hasOwnStore(area) ? area : "files");
+      const transaction = database.transaction(AREAS, "readwrite");
       const working = work({
-        get: (area, key) => storeOf(area).get(keyIn(area, key)),
-        all: (area) => storeOf(area).getAll(rangeOf(area)),
-        keys: async (area) =>
-          (await storeOf(area).getAllKeys(rangeOf(area))).map((key) => String(Array.isArray(key) ? key[1] : key)),
-        put: (area, key, stored) => storeOf(area).put(stored, keyIn(area, key)),
-        delete: (area, key) => storeOf(area).delete(keyIn(area, key)),
+        get: (area, key) => transaction.objectStore(area).get(key),
+        all: (area) => transaction.objectStore(area).getAll(),
+        keys: async (area) => (await transaction.objectStore(area).getAllKeys()).map(String),
+        put: (area, key, stored) => transaction.objectStore(area).put(stored, key),
+        delete: (area, key) => transaction.objectStore(area).delete(key),
       });
       // Work that fails must leave none of its writes. If the transaction has already ended, there is nothing to abort.
       working.catch(() => transaction.abort()).catch(() => undefined);

@@ -63,7 +63,7 @@ function sitAt(puzzle, data, records = new Records(memoryBackend())) {
     session: open({ record: unwrap(Game.from(puzzle, data)).record() }),
     obey: (...commands) => commands.map((command) => seat.session.react({ command })),
     reload() {
-      seat.session = open(JSON.parse(JSON.stringify(seat.session.data())));
+      seat.session = open(JSON.parse(JSON.stringify({ record: seat.session.game.record() })));
     },
     async play(moves, user = "first", time = 5000) {
       expect(seat.session.react({ moves, apart: true }).change).toBe("played");
@@ -139,15 +139,12 @@ test("Hexagons keeps the opening position, a scramble and an easy scramble apart
   ]);
 });
 
-test("neither a restart nor undoing one washes a hint out of a scramble", async () => {
-  for (const isHintFirst of [true, false]) {
-    const seat = sitAt(hexagons, { level: WINS.hexagons[1] });
-    await seat.play(["1", "4"]);
-    if (!isHintFirst) seat.obey("restart");
-    seat.session.game.noteHelp(HELP.hint);
-    seat.obey(isHintFirst ? "restart" : "undo");
-    expect(await seat.play(["4"])).toBe("No record, as help was given in another game of this scramble.");
-  }
+test("a restart does not wash a hint out of a scramble", async () => {
+  const seat = sitAt(hexagons, { level: WINS.hexagons[1] });
+  await seat.play(["1", "4"]);
+  seat.session.game.noteHelp(HELP.hint);
+  seat.obey("restart");
+  expect(await seat.play(["4"])).toBe("No record, as help was given in another game of this scramble.");
 });
 
 describe("Sokoban", () => {
@@ -214,16 +211,6 @@ describe("Mines", () => {
     ["an undone explosion", "an explosion was undone", (seat) => seat.play(["open 1,0"]).then(() => seat.obey("undo"))],
     ["a restart", "this layout was seen before", (seat) => seat.play(["open 2,0"]).then(() => seat.obey("restart"))],
     [
-      "a look at the mines in a restart that is undone",
-      "the mines were showing",
-      async (seat) => {
-        await seat.play(["open 2,0"]);
-        seat.obey("restart");
-        seat.session.game.noteHelp(HELP.secondBoard);
-        seat.obey("undo");
-      },
-    ],
-    [
       "a loss on the same layout in another tab",
       "this layout was seen before",
       (seat) => sitAt(mines, { level: FIELD }, seat.records).play(["open 1,0"]),
@@ -289,7 +276,7 @@ test("the wins in the first version of the database become records, once", async
     backend.transact((data) =>
       Promise.all(Object.entries(areas).flatMap(([area, rows]) => rows.map((row) => data.put(area, ...row)))),
     );
-  // A tab of that release writes its saves again, as it had them.
+  // A backup may bring the same saves again.
   for (const user of ["first", "second"]) await fill().then(() => catchUp(backend, puzzles, user));
   const records = new Records(backend);
   expect(await records.all()).toMatchObject([

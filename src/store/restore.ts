@@ -1,4 +1,5 @@
 // Merges a backup into a store. Where the two differ, both versions are kept.
+
 import { digest } from "../core/high-scores.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import type { GameRecord } from "../core/record.ts";
@@ -8,6 +9,7 @@ import type { Backup } from "./backup.ts";
 import { type Edits, editsOf } from "./collections.ts";
 import { mergeResults, mergeScores } from "./records.ts";
 import type { Draft, Save, StoredCollection, Summary } from "./store.ts";
+import { mergeSolutions, mergeTicks, solutionsKey, type Win } from "./wins.ts";
 
 /** What became of one thing in the backup. A `copy` stands beside a different version that was already there. */
 type Fate = "added" | "copy" | "present";
@@ -18,6 +20,8 @@ export interface Restored {
   readonly games: Tally;
   readonly collections: Tally;
   readonly drafts: Tally;
+  readonly ticks: Tally;
+  readonly solutions: Tally;
   /** Added are those that are new or better. */
   readonly records: Tally;
   readonly results: Tally;
@@ -66,15 +70,10 @@ async function restoreCollection(
   return put(id, `${arrangement.title ?? collection.title} (restored)`).then(() => "copy");
 }
 
-const gamesIn = ({ record, earlier = [], later = [] }: SessionData): GameRecord[] => [record, ...earlier, ...later];
-
-/** Whether undo or redo in a session reaches every position of a game. */
-function reaches(session: SessionData, game: GameRecord): boolean {
-  const lineOf = ({ moves = [], redo = [] }: GameRecord) => [...moves, ...redo];
-  const line = lineOf(game);
-  return gamesIn(session).some(
-    (one) => isEqual(one.level, game.level) && isEqual(lineOf(one).slice(0, line.length), line),
-  );
+/** Whether undo or redo in one game reaches every position of another. */
+function reaches(game: GameRecord, other: GameRecord): boolean {
+  const [line, otherLine] = [game, other].map(({ moves = [], redo = [] }) => [...moves, ...redo]);
+  return isEqual(game.level, other.level) && isEqual(line.slice(0, otherLine.length), otherLine);
 }
 
 /** A slot means one level in the backup's collection, and may mean another in the one that was here. */
@@ -83,19 +82,45 @@ function followed<Place extends { collection: string }>(place: Place | undefined
   return place && collection ? { ...place, collection } : place;
 }
 
-async function restoreSave(data: Transaction, { summary, session }: Save, copies: Map<string, string>): Promise<Fate> {
-  const collection = summary.place && copies.get(summary.place.collection);
+/** `saves` are those that were here before the restore. */
+async function restoreSave(
+  data: Transaction,
+  save: Save,
+  saves: Summary[],
+  copies: Map<string, string>,
+): Promise<Fate> {
+  const { summary, session } = save;
   const place = followed(summary.place, copies);
-  for (const id of [summary.id, copyId(summary.id, [session, collection])]) {
-    const stored = (await data.get("summaries", id)) as Summary | undefined;
+  // An earlier game of an old save is now a save of its own, so the same game may be here under another id.
+  const isAlike = (other: Summary) =>
+    other.place?.collection === place?.collection &&
+    (other.id === summary.id || (other.levelKey === summary.levelKey && other.title === summary.title));
+  for (const { id } of saves.filter(isAlike)) {
     const here = (await data.get("sessions", id)) as SessionData | undefined;
-    if (!stored || !here) {
-      await Promise.all([data.put("summaries", id, { ...summary, id, place }), data.put("sessions", id, session)]);
-      return id === summary.id ? "added" : "copy";
-    }
-    if (stored.place?.collection === place?.collection && gamesIn(session).every((game) => reaches(here, game))) break;
+    if (here && reaches(here.record, session.record)) return "present";
+  }
+  for (const id of [summary.id, copyId(summary.id, [session, summary.place && copies.get(summary.place.collection)])]) {
+    if ((await data.get("summaries", id)) && (await data.get("sessions", id))) continue;
+    await Promise.all([data.put("summaries", id, { ...summary, id, place }), data.put("sessions", id, session)]);
+    return id === summary.id ? "added" : "copy";
   }
   return "present";
+}
+
+/** Counts ticks by level, and solutions by board. */
+async function restoreWins(data: Transaction, wins: readonly Win[], copies: Map<string, string>) {
+  const [ticks, boards, improved] = [{ added: 0, copy: 0, present: 0 }, new Set<string>(), new Set<string>()];
+  for (const win of wins) {
+    const row = followed(win.ticks, copies);
+    const added = row ? await mergeTicks(data, row) : 0;
+    ticks.added += added;
+    ticks.present += Object.keys(row?.ticks ?? {}).length - added;
+    if (!win.solutions) continue;
+    const board = solutionsKey(win.solutions.puzzle, win.solutions.levelKey);
+    boards.add(board);
+    if (await mergeSolutions(data, win.solutions)) improved.add(board);
+  }
+  return { ticks, solutions: outOf(improved.size, [...boards]) };
 }
 
 async function restoreDraft(data: Transaction, draft: Draft, copies: Map<string, string>): Promise<Fate> {
@@ -121,10 +146,12 @@ const outOf = (added: number, all: readonly unknown[]): Tally => ({ added, copy:
 export function restore(backend: Backend, puzzles: readonly Puzzle[], backup: Backup): Promise<Restored> {
   return backend.transact(async (data) => {
     const copies = new Map<string, string>();
+    const saves = (await data.all("summaries")) as Summary[];
     const otherSettings: Backup["settings"][number][] = [];
     return {
       collections: await tally(backup.collections, (one) => restoreCollection(data, one, copies)),
-      games: await tally(backup.saves, (save) => restoreSave(data, save, copies)),
+      games: await tally(backup.saves, (save) => restoreSave(data, save, saves, copies)),
+      ...(await restoreWins(data, backup.wins, copies)),
       drafts: await tally(backup.drafts, (draft) => restoreDraft(data, draft, copies)),
       records: outOf((await mergeScores(data, puzzles, backup.scores)).length, backup.scores),
       results: outOf(await mergeResults(data, backup.results), backup.results),

@@ -9,6 +9,7 @@ const text = z.string();
 const count = z.int().check(z.gte(0));
 /** No file has more levels than lines. */
 const slot = count.check(z.lte(LIMITS.fileLines));
+const slotKey = text.check(z.regex(/^\d{1,7}$/));
 const amount = z.number().check(z.gte(0));
 const moment = z.number().check(z.gte(0), z.lt(Date.UTC(10_000, 0)));
 const record = z.extend(gameSchema, { fivefold: z.number(), puzzle: text });
@@ -22,15 +23,19 @@ const SCHEMAS: Readonly<Record<Area, z.ZodMiniType>> = {
     status: z.enum(["playing", "won", "lost"]),
     moveCount: count,
     best: z.optional(count),
+    stepCount: z.optional(count),
+    levelKey: z.optional(text),
+    reveals: z.optional(z.array(text)),
     savedAt: moment,
     stamp: z.object({ writer: text, revision: count }),
   }),
+  // `best` above, and `earlier` and `later` here, are in saves of releases up to 0.3.1.
   sessions: z.object({ record, earlier: z.optional(z.array(record)), later: z.optional(z.array(record)) }),
   collections: z.object({ id: text, puzzle: text, file: text, title: text, size: slot }),
   files: z.union([text, z.instanceof(Uint8Array)]),
   settings: z.tuple([text, text, z.nullish(z.union([text, z.number(), z.boolean()]))]),
   arrangements: z.object({ ...creditsShape, id: text, order: z.array(slot), slots: slot, revision: count }),
-  additions: z.record(z.string().check(z.regex(/^\d{1,7}$/)), gameSchema),
+  additions: z.record(slotKey, gameSchema),
   drafts: z.object({ id: text, puzzle: text, savedAt: moment }),
   scores: z
     .object({
@@ -44,6 +49,13 @@ const SCHEMAS: Readonly<Record<Area, z.ZodMiniType>> = {
       game: z.optional(z.object({ level: z.unknown(), moves: z.array(text), mode: z.optional(text) })),
     })
     .check(z.refine(({ figures, measure }) => Object.hasOwn(figures, measure), { path: ["measure"] })),
+  wins: z.object({ collection: text, ticks: z.record(slotKey, z.object({ moves: count, levelKey: text })) }),
+  solutions: z.object({
+    puzzle: text,
+    levelKey: text,
+    level: z.unknown(),
+    best: z.array(z.object({ ranking: z.array(text), figures: z.record(text, amount), moves: z.array(text) })),
+  }),
   results: z.array(
     z.object({
       puzzle: text,

@@ -3,7 +3,8 @@ import type { Opened } from "../core/files/open.ts";
 import { range } from "../core/lists.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import { type Collections, type Edits, unedited } from "./collections.ts";
-import type { StoredCollection, Summary } from "./store.ts";
+import { carryProgressOver } from "./edited-file.ts";
+import type { Store, StoredCollection } from "./store.ts";
 
 /** A pack or a collection, ready to pick levels from. */
 export interface Shelf extends Contents {
@@ -61,13 +62,15 @@ function arranged(
 
 /** Reads each pack and each file once. */
 export class Shelves {
+  readonly #store: Store;
   readonly #collections: Collections;
   readonly #sources = new Map<string, Promise<Opened | undefined>>();
   /** The packs, and files that could not be stored. */
   readonly #held = new Map<string, Shelf>();
 
-  constructor(collections: Collections) {
-    this.#collections = collections;
+  constructor(store: Store) {
+    this.#store = store;
+    this.#collections = store.collections;
   }
 
   async load(puzzle: Puzzle, id: string): Promise<Shelf | undefined> {
@@ -105,6 +108,7 @@ export class Shelves {
     try {
       await this.#collections.add(collection, content);
       this.#held.delete(id);
+      if (!ownId) await carryProgressOver(this.#store, puzzle, (await this.load(puzzle, id)) ?? asItCame, file);
     } catch (error) {
       onFailure(error);
       if (!(await this.#collections.load(id).catch(() => undefined))) this.#held.set(id, asItCame);
@@ -118,24 +122,4 @@ export class Shelves {
     const opened = openFile([puzzle], content, file);
     return opened.ok ? opened.value : undefined;
   }
-}
-
-export interface Progress {
-  readonly best?: number;
-  readonly isStarted: boolean;
-}
-
-/** By the slot of each level that has been opened. */
-export function progressIn(collection: string, summaries: readonly Summary[]): Map<number, Progress> {
-  const progress = new Map<number, Progress>();
-  for (const { place, best, moveCount } of summaries) {
-    if (place?.collection !== collection) continue;
-    const known = progress.get(place.index);
-    const wins = [known?.best, best].filter((moves) => moves !== undefined);
-    progress.set(place.index, {
-      best: wins.length > 0 ? Math.min(...wins) : undefined,
-      isStarted: known?.isStarted || moveCount > 0,
-    });
-  }
-  return progress;
 }

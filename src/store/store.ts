@@ -3,6 +3,7 @@ import type { SessionData } from "../core/session.ts";
 import type { Value, Values } from "../core/settings.ts";
 import type { Backend, Transaction } from "./backend.ts";
 import { type Arrangement, Collections } from "./collections.ts";
+import { type CollectionTicks, mergeWins, type Win } from "./wins.ts";
 
 /** A level of a collection. */
 export interface Place {
@@ -27,8 +28,12 @@ export interface Summary {
   readonly place?: Place;
   readonly status: Status;
   readonly moveCount: number;
-  /** The fewest moves with which its level of a collection has been won. */
-  readonly best?: number;
+  /** How many undo steps the game has, the undone ones included. */
+  readonly stepCount: number;
+  /** Equal for games of the same board. A save of a release up to 0.3.1 has none until it has been upgraded. */
+  readonly levelKey: string;
+  /** The kinds of help that this game gives to other games of its level. */
+  readonly reveals?: readonly string[];
   readonly isPaused?: boolean;
   /** Whether the records have been told of its games that have ended. The first release kept none, and never says. */
   readonly isJudged?: boolean;
@@ -42,6 +47,8 @@ export interface Save {
   readonly session: SessionData;
   /** The version that the writer started from, if it did not start the game. */
   readonly basedOn?: Stamp;
+  /** They are stored in the same transaction as the game, but apart from it. */
+  readonly wins?: readonly Win[];
 }
 
 /** How long one version of a save has been played, where nothing else has changed. */
@@ -113,6 +120,17 @@ async function writeVersion(
   }
 }
 
+const isOfSameLevel = (a: Summary, b: Summary): boolean =>
+  a.id !== b.id && a.puzzle === b.puzzle && a.levelKey !== undefined && a.levelKey === b.levelKey;
+
+/** Notes in a game what the player has learnt from other games of its level, so that it is judged fairly. */
+export function withHelpFrom(others: readonly Summary[], { summary, session }: Save): SessionData {
+  const { help = [] } = session.record;
+  const revealed = others.filter((other) => isOfSameLevel(other, summary)).flatMap(({ reveals = [] }) => reveals);
+  const all = [...new Set([...help, ...revealed])];
+  return all.length > help.length ? { record: { ...session.record, help: all } } : session;
+}
+
 export class Store {
   readonly backend: Backend;
   readonly collections: Collections;
@@ -140,12 +158,17 @@ export class Store {
   }
 
   /** Returns the id under which the game now lies, which is a copy's if another writer has changed it meanwhile. */
-  save({ summary, session, basedOn }: Save): Promise<string> {
-    return this.backend.transact((data) =>
-      writeVersion(data, "summaries", { ...summary, basedOn }, (id) =>
+  save({ summary, session, basedOn, wins = [] }: Save): Promise<string> {
+    return this.backend.transact(async (data) => {
+      await mergeWins(data, wins);
+      return writeVersion(data, "summaries", { ...summary, basedOn }, (id) =>
         Promise.all([data.put("summaries", id, { ...summary, id }), data.put("sessions", id, session)]),
-      ),
-    );
+      );
+    });
+  }
+
+  async wins(): Promise<CollectionTicks[]> {
+    return (await this.backend.transact((data) => data.all("wins"))) as CollectionTicks[];
   }
 
   /** It makes no new version, so it never parts another writer's game from its save. */
@@ -158,8 +181,20 @@ export class Store {
     });
   }
 
-  async remove(id: string): Promise<void> {
-    await this.backend.transact((data) => Promise.all([data.delete("summaries", id), data.delete("sessions", id)]));
+  /** Other games of the same levels keep the help that these have given them. */
+  remove(ids: readonly string[]): Promise<void> {
+    return this.backend.transact(async (data) => {
+      const all = (await data.all("summaries")) as Summary[];
+      const removed = all.filter(({ id }) => ids.includes(id));
+      for (const summary of all.filter(
+        (one) => !ids.includes(one.id) && removed.some((gone) => isOfSameLevel(gone, one)),
+      )) {
+        const session = (await data.get("sessions", summary.id)) as SessionData | undefined;
+        const helped = session && withHelpFrom(removed, { summary, session });
+        if (helped !== session) await data.put("sessions", summary.id, helped);
+      }
+      await Promise.all(ids.flatMap((id) => [data.delete("summaries", id), data.delete("sessions", id)]));
+    });
   }
 
   async drafts(): Promise<Draft[]> {

@@ -1,10 +1,12 @@
 // A collection as a file again.
+
 import { type Format, isUnread, type Written } from "../core/files/format.ts";
 import { formatsOf } from "../core/files/record-format.ts";
 import { writeFile } from "../core/files/write.ts";
 import { type Result, success } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import { plural } from "../core/words.ts";
+import { type SolutionFinder, withSolutions } from "./best-solutions.ts";
 import { type Shelf, titleOfFile } from "./shelves.ts";
 
 /** Two formats with one reader differ only in habits, and can keep each other's unread levels. */
@@ -12,6 +14,21 @@ const isAkin = (a: Format, b?: Format): boolean => a.id === b?.id || a.read === 
 
 export const formatsWithRoom = (puzzle: Puzzle, { order }: Shelf): Format[] =>
   formatsOf(puzzle).filter(({ holds }) => order.length < 2 || holds.includes("levels"));
+
+/** Adds the player's best solutions to the levels. If there are any, the collection is no longer as its file has it. */
+export function withBestSolutions(shelf: Shelf, find: SolutionFinder): Shelf {
+  const entries = [...shelf.entries];
+  let { isAsItCame } = shelf;
+  for (const slot of shelf.order) {
+    const entry = entries[slot];
+    if (!entry.ok) continue;
+    const value = withSolutions(entry.value, find(entry.value.level));
+    if (value === entry.value) continue;
+    entries[slot] = { ok: true, value };
+    isAsItCame = false;
+  }
+  return { ...shelf, entries, isAsItCame };
+}
 
 export function writeShelf(puzzle: Puzzle, shelf: Shelf, format: Format): Result<Written> {
   const { source, author, notes } = shelf;

@@ -1,59 +1,11 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Stopwatch } from "../core/clock.ts";
-import { success, unwrap } from "../core/problem.ts";
-import { Session } from "../core/session.ts";
-import { Trace } from "../core/trace.ts";
+import { idle, settled, staff, started } from "../../test/table.ts";
+import { success } from "../core/problem.ts";
 import { masterball, solved } from "../puzzles/masterball/index.ts";
 import { mines } from "../puzzles/mines/index.ts";
 import { sokoban } from "../puzzles/sokoban/index.ts";
-import { Autosave } from "../store/autosave.ts";
-import { memoryBackend } from "../store/backend.ts";
-import { Library } from "../store/library.ts";
-import { Records } from "../store/records.ts";
-import { Store } from "../store/store.ts";
-import { BaseTable } from "./table.ts";
 
-const idle = { ask: async () => undefined, stop() {} };
-const staff = { foreground: idle, background: idle, wait: async () => {} };
-const settled = () => new Promise(setImmediate);
-
-class PlainTable extends BaseTable {
-  now = 0;
-  turns = [];
-  clock = new Stopwatch(
-    () => this.session.game,
-    () => this.now,
-  );
-  redraw() {}
-  show(turn) {
-    this.turns.push(turn);
-  }
-  go(save) {
-    this.next = save();
-  }
-}
-
-async function started(puzzle, game, place) {
-  const library = new Library(new Store(memoryBackend()));
-  const records = new Records(library.store.backend);
-  const failures = [];
-  const book = {
-    standing: (game) => records.standing(puzzle, game),
-    enter: (game, occasion) => records.enter(puzzle, game, { ...occasion, user: "me" }),
-    attend: (work) => work().catch((error) => failures.push(error)),
-  };
-  const id = await library.startGame(puzzle, game, "Title", place);
-  async function open() {
-    const { session, summary } = await library.loadSave(id);
-    const opened = unwrap(Session.from(puzzle, session, { settings: () => ({}), seed: () => "seed" }));
-    const table = new PlainTable(opened, summary, { staff, library, book, trace: new Trace() });
-    table.autosave = new Autosave(library, summary, { snapshot: () => table.snapshot(), copied() {} });
-    table.open();
-    return table;
-  }
-  return { library, records, book, failures, open, saved: () => library.loadSave(id) };
-}
-
+const PLACE = { collection: "mine", index: 0 };
 const CORRIDOR = { level: { rows: ["#####", "#@$.#", "#####"] } };
 
 test("the time spent looking at a resumed game is kept, though no move is made", async () => {
@@ -90,17 +42,18 @@ test("turning a whole solved ball is no second win", async () => {
 });
 
 test("a ruling that comes after an undo is not shown, but the win counts", async () => {
-  const { open, saved } = await started(sokoban, CORRIDOR);
+  const { open, saved, library } = await started(sokoban, CORRIDOR, PLACE);
   const table = await open();
   table.react({ moves: ["R"] });
   table.react({ command: "undo" });
   await settled();
   expect([table.ruling, table.standing[0].holder]).toEqual([undefined, "me"]);
-  expect((await saved()).summary).toMatchObject({ best: 1, isJudged: true });
+  expect((await saved()).summary).toMatchObject({ isJudged: true });
+  expect(await library.store.wins()).toMatchObject([{ ticks: { 0: { moves: 1 } } }]);
 });
 
 test("a game that is opened again while its win is being entered makes no copy", async () => {
-  const { open, book, library } = await started(sokoban, CORRIDOR);
+  const { open, book, library } = await started(sokoban, CORRIDOR, PLACE);
   const { enter } = book;
   book.enter = (...given) => settled().then(() => enter(...given));
   const first = await open();
@@ -109,7 +62,8 @@ test("a game that is opened again while its win is being entered makes no copy",
   const second = await open();
   await settled();
   second.react({ command: "undo" });
-  expect(await library.listSaves()).toMatchObject([{ status: "playing", best: 1, isJudged: true }]);
+  expect(await library.listSaves()).toMatchObject([{ status: "playing", isJudged: true }]);
+  expect(await library.store.wins()).toMatchObject([{ ticks: { 0: { moves: 1 } } }]);
 });
 
 test("a win that cannot be entered says so, and its save is left to be judged", async () => {
@@ -123,11 +77,12 @@ test("a win that cannot be entered says so, and its save is left to be judged", 
 });
 
 test("a collection's save keeps its level when another is started on its table", async () => {
-  const { open, saved, library } = await started(sokoban, CORRIDOR, { collection: "mine", index: 0 });
+  const { open, saved, library } = await started(sokoban, CORRIDOR, PLACE);
   const table = await open();
   const level = { rows: ["######", "#@$ .#", "######"] };
   table.react({ start: success({ level }) });
-  const saves = [await saved(), await library.loadSave(await table.next)];
+  const saves = [await saved(), await library.loadSave(table.saver.id)];
+  expect(saves.map(({ summary }) => summary.place)).toEqual([PLACE, undefined]);
   expect(saves.map(({ session }) => session.record.level)).toEqual([CORRIDOR.level, level]);
 });
 

@@ -1,9 +1,12 @@
 import type { Stopwatch } from "../core/clock.ts";
 import { Coach } from "../core/coach.ts";
+import type { Format } from "../core/files/format.ts";
+import type { Game } from "../core/game.ts";
 import type { Ruling } from "../core/high-scores.ts";
 import type { Reaction } from "../core/input.ts";
+import { success } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
-import { HELP } from "../core/record.ts";
+import type { GameData, GameRecord, Solution } from "../core/record.ts";
 import type { Moment } from "../core/remarks.ts";
 import type { HighScore } from "../core/scoring.ts";
 import { LULL_MS, type Outcome, type Session } from "../core/session.ts";
@@ -11,9 +14,10 @@ import type { Values } from "../core/settings.ts";
 import type { Staff } from "../core/staff.ts";
 import type { Trace } from "../core/trace.ts";
 import { capitalise } from "../core/words.ts";
-import type { Autosave, Snapshot } from "../store/autosave.ts";
+import { isOwnWin, loadBestSolutions, withSolutions } from "../store/best-solutions.ts";
 import { type Library, nameOfSave } from "../store/library.ts";
 import { randomId, type Summary } from "../store/store.ts";
+import type { GameSaver } from "./game-saver.ts";
 import { type Book, Umpire } from "./umpire.ts";
 
 /** What outlasts a game. */
@@ -42,14 +46,14 @@ export abstract class BaseTable implements Moment {
   /** The answer to the player's last action. */
   said: string;
   /** A game without one sets no record either. */
-  protected abstract readonly autosave: Autosave | undefined;
+  protected abstract readonly saver: GameSaver | undefined;
   protected readonly umpire: Umpire;
   readonly #session: Session;
   readonly #coach: Coach;
   readonly #services: Services;
   readonly #loaded: Summary;
   #isPaused: boolean;
-  #best: number | undefined;
+  #bestSolutions: readonly Solution[] = [];
   #savedHelp: number;
   #shownHint: Coach["hint"];
 
@@ -60,17 +64,13 @@ export abstract class BaseTable implements Moment {
     this.#services = services;
     this.#loaded = summary;
     this.#isPaused = summary.isPaused ?? false;
-    this.#best = summary.best;
     this.#savedHelp = session.game.helpCount;
     this.#coach = new Coach(session, services.staff, {
       act: (work, speed) => this.act(work, speed),
       say: (words) => this.say(words),
       changed: () => this.#coachChanged(),
     });
-    this.umpire = new Umpire(session, services.book, {
-      changed: () => this.redraw(),
-      entered: () => this.autosave?.amended(),
-    });
+    this.umpire = new Umpire(session, services.book, { changed: () => this.redraw() });
   }
 
   /** Something that the table shows has changed. */
@@ -102,10 +102,20 @@ export abstract class BaseTable implements Moment {
     return this.umpire.ruling;
   }
 
-  /** Where the game came from. A dealt game that has replaced a file's no longer bears the file's name. */
+  /** The file or the collection that the game came from. */
   get source(): Pick<Summary, "title" | "place"> {
-    const { title, place } = this.#loaded;
-    return { place, title: place || this.session.game.about.origin !== "new" ? title : undefined };
+    return this.saver?.source ?? this.#loaded;
+  }
+
+  /** The game that this one has just replaced, unless that was over. */
+  get previous(): Game | undefined {
+    const previous = this.saver?.previous;
+    return previous?.isOver ? undefined : previous;
+  }
+
+  /** The player's own, of the level on the board. */
+  get bestSolutions(): readonly Solution[] {
+    return this.#bestSolutions;
   }
 
   /** To be called as the game comes on show. */
@@ -113,6 +123,7 @@ export abstract class BaseTable implements Moment {
     this.#services.trace.opened(this.#session);
     this.wake();
     this.umpire.lookUp();
+    this.#lookUpSolutions();
     this.#coach.observer.look();
     this.refresh();
   }
@@ -136,7 +147,7 @@ export abstract class BaseTable implements Moment {
   react(reaction: Reaction): void {
     const { settings, command, say } = reaction;
     const { trace, library } = this.#services;
-    const { place } = this.#loaded;
+    const { place } = this.source;
     trace.asked(reaction);
     if (settings) this.storeSettings(settings);
     if (command === "hint" || command === "solve" || command === "analyse") {
@@ -152,6 +163,22 @@ export abstract class BaseTable implements Moment {
   /** Changes the game for someone other than the player, that many times faster than usual. */
   act(work: (session: Session) => Outcome, speed = 1): Outcome {
     return this.apply(work, undefined, speed);
+  }
+
+  /** Puts a game from a file on the board, in a save of its own that bears the file's name. */
+  startGame(data: GameData, title: string, say: string): void {
+    this.apply((session) => ({ ...session.react({ start: success(data) }), title }), say);
+  }
+
+  /** Returns to the game that this one has replaced. */
+  goBack(): void {
+    const { saver } = this;
+    if (saver) this.go(() => saver.goBack());
+  }
+
+  /** The game as it is written to a file, with the player's best solutions of its level. */
+  recordFor(format: Format): GameRecord {
+    return withSolutions(this.#session.game.record(), this.#bestSolutions, format);
   }
 
   /** Starts a game of this size and mode, and remembers them. Returns whether one could be dealt. */
@@ -186,9 +213,7 @@ export abstract class BaseTable implements Moment {
   }
 
   saveSoon(): void {
-    // Only while the clock runs may a write wait, as whatever stops the clock saves at once.
-    const waits = this.clock.isRunning && this.#session.isLong;
-    this.autosave?.played(waits ? this.#services.staff.wait(LULL_MS) : undefined);
+    this.saver?.save(this.#isPaused, this.saveDelay());
   }
 
   /** Runs the clock if the game is under way and in sight. */
@@ -201,12 +226,17 @@ export abstract class BaseTable implements Moment {
   rest(): void {
     const wasRunning = this.clock.isRunning;
     this.clock.settle(false);
-    if (wasRunning) this.autosave?.amended();
+    this.saver?.flush(wasRunning);
   }
 
   close(): void {
     this.#coach.close();
     this.rest();
+  }
+
+  /** What the next save waits for, if anything. Whatever takes the game out of sight saves it at once. */
+  protected saveDelay(): Promise<void> | undefined {
+    return this.clock.isRunning && this.#session.isLong ? this.#services.staff.wait(LULL_MS) : undefined;
   }
 
   protected apply(work: (session: Session) => Outcome, say?: string, speed?: number): Outcome {
@@ -218,12 +248,6 @@ export abstract class BaseTable implements Moment {
     if (outcome.change) this.#changed(outcome, level, isOver, speed);
     this.say(outcome.refusal ?? say ?? (outcome.change || session.report ? "" : this.said));
     return outcome;
-  }
-
-  protected snapshot(): Snapshot {
-    const { status, moveCount } = this.#session.game;
-    const played = { status, moveCount, best: this.#best, isPaused: this.#isPaused, isJudged: this.umpire.isUpToDate };
-    return { summary: { ...this.source, ...played }, session: this.#session.data() };
   }
 
   /** Has the level made that an outcome orders, if any. Returns whether all went well. */
@@ -242,31 +266,37 @@ export abstract class BaseTable implements Moment {
     const { change } = outcome;
     const isNewLevel =
       change === "replaced" && JSON.stringify(this.#session.game.level) !== JSON.stringify(levelBefore);
-    if (isNewLevel && this.#loaded.place) this.#moveOut();
     const { game } = this.#session;
+    if (change === "replaced") this.saver?.replace(game, outcome.title);
     // Turning a whole solved ball is a move, but no second win.
     const hasEnded = change === "played" && game.isOver && !wasOver;
-    const isOwnWin = hasEnded && game.status === "won" && !game.hadHelp(HELP.solver) && !game.hadHelp(HELP.bot);
-    if (isOwnWin) this.#best = Math.min(this.#best ?? game.moveCount, game.moveCount);
+    const hasWon = hasEnded && isOwnWin(game);
+    if (hasWon) this.saver?.won();
     this.#isPaused = false;
     this.wake();
     this.#coach.noticed(outcome);
     if (change !== "played") this.umpire.withdraw();
     if (change === "replaced") this.umpire.lookUp();
-    if (hasEnded && this.autosave) {
-      const title = (!this.#loaded.place && game.about.title) || nameOfSave(this.source);
+    if (hasEnded && this.saver) {
+      const title = (!this.source.place && game.about.title) || nameOfSave(this.source);
       // The save changes once more when the game has been entered, so whoever opens it must wait for that.
-      this.#services.library.writes.add(this.umpire.enter(title));
+      this.#services.library.writes.add(this.saver.awaitJudging(this.umpire.enter(title)));
     }
-    this.show({ ...outcome, speed, hasEnded, isOwnWin, isNewLevel });
+    this.show({ ...outcome, speed, hasEnded, isOwnWin: hasWon, isNewLevel });
     this.#savedHelp = game.helpCount;
     this.saveSoon();
+    if (hasWon) this.saver?.flush(false);
+    if (isNewLevel) this.#bestSolutions = [];
+    if (hasWon || isNewLevel) this.#lookUpSolutions();
   }
 
-  /** A collection's save keeps to its level, so another level goes on in a save of its own. */
-  #moveOut(): void {
-    const record = this.#session.game.record();
-    this.#session.react({ command: "undo" });
-    this.go(() => this.#services.library.startGame(this.puzzle, record));
+  async #lookUpSolutions(): Promise<void> {
+    const { level } = this.#session.game;
+    // A store that cannot be read is reported by the game's next save.
+    const find = await loadBestSolutions(this.#services.library, this.puzzle, level).catch(() => undefined);
+    const solutions = find?.(this.#session.game.level) ?? [];
+    if (solutions.length === 0) return;
+    this.#bestSolutions = solutions;
+    this.redraw();
   }
 }

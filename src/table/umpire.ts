@@ -15,8 +15,6 @@ export interface Book {
 /** What an umpire tells its table. */
 interface Court {
   changed(): void;
-  /** The book has taken a game. */
-  entered(): void;
 }
 
 /** Enters one session's games in the book as they end, and knows the records that they are up against. */
@@ -30,17 +28,11 @@ export class Umpire {
   readonly #court: Court;
   /** Counts rulings that were withdrawn, so that a late one on an earlier position is known for one. */
   #withdrawn = 0;
-  #unentered = 0;
 
   constructor(session: Session, book: Book, court: Court) {
     this.#session = session;
     this.#book = book;
     this.#court = court;
-  }
-
-  /** While it is not, the save says so, and the next page enters what this one could not. */
-  get isUpToDate(): boolean {
-    return this.#unentered === 0;
   }
 
   lookUp(): void {
@@ -53,13 +45,12 @@ export class Umpire {
     this.ruling = undefined;
   }
 
-  /** For a game that a move has just ended, and what to call its level. Ends when the book has taken it, or failed to. */
-  enter(title: string | undefined): Promise<unknown> {
+  /** For a game that a move has just ended, and what to call its level. Tells whether the book has taken it. */
+  enter(title: string | undefined): Promise<boolean> {
     const { puzzle } = this.#session;
     // The player may undo before the book is ready.
     const game = unwrap(Game.from(puzzle, this.#session.game.record()));
     const withdrawn = this.#withdrawn;
-    this.#unentered++;
     const rule = async () => {
       let ruling: Ruling = { set: [], before: [], unfair: whyUnfair(puzzle, game) ?? "it cannot be stored yet" };
       try {
@@ -68,12 +59,13 @@ export class Umpire {
         if (withdrawn === this.#withdrawn) this.ruling = ruling;
         this.#court.changed();
       }
-      this.#unentered--;
-      this.#court.entered();
     };
     const ruled = rule();
     this.#book.attend(() => ruled.then(() => this.#readStanding()));
-    return Promise.allSettled([ruled]);
+    return ruled.then(
+      () => true,
+      () => false,
+    );
   }
 
   async #readStanding(): Promise<void> {

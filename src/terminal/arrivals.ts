@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import type { Opened } from "../core/files/open.ts";
 import { withCredits } from "../core/files/open.ts";
 import { describeProblem, problemOf, unwrap } from "../core/problem.ts";
-import { isSameLevel } from "../core/rules.ts";
+import { levelKeyOf } from "../store/summary.ts";
 import type { House } from "./house.ts";
 
 /** A file or a text that has been recognised. */
@@ -29,8 +29,8 @@ export async function receive(
   const game = withCredits(unwrap(opened.entries[0]), opened);
   const title = typeof content === "string" ? opened.file : basename(opened.file);
   if (!resumes) return library.startGame(puzzle, game, title);
-  const namesake = (await library.listSaves()).find((save) => save.puzzle === puzzle.id && save.title === title);
-  const save = namesake?.status === "playing" && !game.moves?.length ? await library.loadSave(namesake.id) : undefined;
-  const isSame = save && isSameLevel(puzzle.rules, save.session.record.level, game.level);
-  return isSame ? save.summary.id : library.startGame(puzzle, game, title);
+  // Files in different folders may have one name, so the board must be the same too.
+  const levelKey = levelKeyOf(puzzle, game.level);
+  const latest = (await library.listSaves()).find((save) => save.title === title && save.levelKey === levelKey);
+  return latest?.status === "playing" && !game.moves?.length ? latest.id : library.startGame(puzzle, game, title);
 }

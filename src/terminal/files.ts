@@ -4,13 +4,13 @@ import { homedir } from "node:os";
 import { basename, extname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Format } from "../core/files/format.ts";
-import { openFile, warningsAbout } from "../core/files/open.ts";
+import { openFile, warningsAbout, withCredits } from "../core/files/open.ts";
 import { formatsOf } from "../core/files/record-format.ts";
 import { FILE_TOO_LARGE } from "../core/files/source.ts";
 import { writeFile } from "../core/files/write.ts";
 import { Game } from "../core/game.ts";
 import { LIMITS } from "../core/limits.ts";
-import { attempt, describeProblem, refuse, success, unwrap } from "../core/problem.ts";
+import { attempt, describeProblem, refuse, unwrap } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import { creditsOf, HELP } from "../core/record.ts";
 import { capitalise, listing, plural } from "../core/words.ts";
@@ -113,7 +113,7 @@ export class Files {
     const named = formatsOf(puzzle).find(({ fileName }) => extname(fileName) === extname(name).toLowerCase());
     const format = named ?? puzzle.formats[0];
     this.#try(() => {
-      const written = writeFile(puzzle, format.id, { games: [game.record()] });
+      const written = writeFile(puzzle, format.id, { games: [this.#table.recordFor(format)] });
       const { content, dropped } = written.ok
         ? written.value
         : refuse(`Cannot write ${name}: ${written.problem.cause}`);
@@ -144,17 +144,17 @@ export class Files {
   #open(content: Buffer | string, name: string): void {
     const table = this.#table;
     const opened = unwrap(openFile([this.#house.puzzle], content, name));
-    const [[first], { place, title }] = [opened.entries, table.source];
+    const [first] = opened.entries;
     if (!opened.entries.some(({ ok }) => ok)) unwrap(first);
-    if (opened.entries.length > 1 || !first.ok || place || (title && title !== basename(name))) {
+    if (opened.entries.length > 1 || !first.ok) {
       this.#host.go(() => receive({ opened, content }, this.#house));
       return;
     }
-    // In place of this game, which undo brings back.
     const { help = [], moves = [], redo = [] } = first.value;
-    const start = success({ ...first.value, help: moves.length + redo.length > 0 ? [...help, HELP.loaded] : help });
+    const game = withCredits(first.value, opened);
+    const start = { ...game, help: moves.length + redo.length > 0 ? [...help, HELP.loaded] : help };
     const [warning] = [...opened.warnings, ...warningsAbout(opened, first)];
-    table.react({ start, say: warning ? capitalise(describeProblem(warning)) : `Read ${name}` });
+    table.startGame(start, basename(name), warning ? capitalise(describeProblem(warning)) : `Read ${name}`);
     ownFiles.set(table.session.game, Buffer.from(content));
   }
 

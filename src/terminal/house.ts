@@ -48,6 +48,8 @@ export class House {
   /** Reads the stored settings. Where the folder cannot be used, play goes on in memory. */
   async open(): Promise<void> {
     const stored = await attemptLater(() => this.library.store.settings());
+    if (stored.ok) this.attend(() => this.library.upgrade(async () => [this.puzzle]));
+    await this.close();
     if (stored.ok) this.settings = { ...stored.value[this.puzzle.id], ...this.settings };
     else {
       this.report(`${describeProblem(stored.problem)}, so games and records are not kept (see FIVEFOLD_HOME)`);

@@ -25,9 +25,8 @@ export async function levelsDialog(host: Stand & Host, table: Table, house: Hous
   const { library, puzzle } = house;
   table.rest();
   table.wake();
-  const readSaves = async () => (await library.listSaves()).filter((summary) => summary.puzzle === puzzle.id);
   const readIds = async () => (await library.shelves.list(puzzle)).map(({ id }) => id);
-  let [saves, ids] = [await readSaves(), await readIds()];
+  let [activity, ids] = [await library.activity(), await readIds()];
   const scene = { house, table, host };
   /** What has been deleted since the list was opened, the latest last. */
   const deleted: { name: string; restore(): Promise<unknown> }[] = [];
@@ -38,13 +37,19 @@ export async function levelsDialog(host: Stand & Host, table: Table, house: Hous
   };
   let page: Page;
   let shown = 0;
+  let showsAllSaves = false;
+
+  function showAllSaves(): void {
+    showsAllSaves = true;
+    host.after(() => turnTo(shown, list.cursor));
+  }
 
   async function turnTo(index: number, cursor?: number): Promise<void> {
     shown = modulo(index, ids.length + 1);
     const shelf = shown < ids.length ? await library.shelves.load(puzzle, ids[shown]) : undefined;
     page = shelf
-      ? shelfPage(shelf, saves, scene, (slot) => go(() => library.openLevel(puzzle, shelf, slot)))
-      : savesPage(saves, scene, (id) => go(async () => id));
+      ? shelfPage(shelf, activity, scene, (slot) => go(() => library.openLevel(puzzle, shelf, slot)))
+      : savesPage(activity, scene, (id) => go(async () => id), showsAllSaves ? undefined : showAllSaves);
     list.cursor = cursor ?? page.current;
     list.fill(page.length, page.rowAt);
     host.changed();
@@ -52,7 +57,7 @@ export async function levelsDialog(host: Stand & Host, table: Table, house: Hous
 
   async function reread(said: string): Promise<void> {
     const [id, wasSaves] = [ids[shown], shown === ids.length];
-    [saves, ids] = [await readSaves(), await readIds()];
+    [activity, ids] = [await library.activity(), await readIds()];
     if (wasSaves) await turnTo(ids.length, list.cursor);
     else await turnTo(ids.includes(id) ? ids.indexOf(id) : shown);
     table.say(said);

@@ -14,6 +14,9 @@ export interface Answer extends Offer {
   run?(): void;
 }
 
+/** No puzzle uses this key, so it cannot be pressed by mistake for a first move. */
+const BACK_KEY = "Ctrl+p";
+
 const offer = (key: string, label: string, run?: () => void): Answer => ({ keys: keyLabel(key), key, label, run });
 
 export function answersTo({ about }: Remark, table: Table): Answer[] {
@@ -40,6 +43,7 @@ export function answersTo({ about }: Remark, table: Table): Answer[] {
     const watch = observer.review?.better ? [offer("s", "watch a shorter way", () => coach.showBetter())] : [];
     return [offer("n", shelfAt(source.place) ? "next level" : "new game"), ...watch];
   }
+  if (about === "replaced") return [offer(BACK_KEY, "back to the last game", () => table.goBack())];
   if (hint?.moves.length && !session.puzzle.rules.isOnlyView?.(session.game.state)) return [offer("h", "do it")];
   return observer.mishap?.safeMoves === undefined ? [] : [offer("Enter", "undo it", () => coach.retreat())];
 }

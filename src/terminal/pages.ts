@@ -5,8 +5,10 @@ import { describeProblem } from "../core/problem.ts";
 import type { GameData } from "../core/record.ts";
 import { plural } from "../core/words.ts";
 import { nameOfSave } from "../store/library.ts";
-import { progressIn, type Shelf } from "../store/shelves.ts";
+import { groupSaves } from "../store/save-list.ts";
+import type { Shelf } from "../store/shelves.ts";
 import type { Summary } from "../store/store.ts";
+import { type Activity, progressIn } from "../store/wins.ts";
 import type { House } from "./house.ts";
 import type { Row } from "./list.ts";
 import type { Host, Table } from "./table.ts";
@@ -44,13 +46,13 @@ export interface Page {
 
 export function shelfPage(
   shelf: Shelf,
-  saves: readonly Summary[],
+  activity: Activity,
   { house, table }: Scene,
   open: (slot: number) => void,
 ): Page {
   const { id, title, entries, order } = shelf;
   const { place } = table.source;
-  const progress = progressIn(id, saves);
+  const progress = progressIn(id, activity);
   const solved = count(order, (slot) => progress.get(slot)?.best !== undefined);
   return {
     title: `${title}: ${solved} of ${order.length} solved`,
@@ -77,7 +79,7 @@ export function shelfPage(
             label: "delete all",
             name: title,
             isInUse: place?.collection === id,
-            question: `Delete ${title} from this list, with your games of it? Its file stays.`,
+            question: `Delete ${title} from this list? Its file, your games and your wins stay.`,
             remove: () => house.library.store.collections.remove(id),
           }
         : undefined,
@@ -87,15 +89,24 @@ export function shelfPage(
 const nameOf = (save: Summary): string =>
   nameOfSave(save) ?? new Date(save.savedAt).toLocaleString(undefined, DAY_AND_TIME);
 
-export function savesPage(saves: readonly Summary[], { house, table, host }: Scene, open: (id: string) => void): Page {
-  const { library } = house;
+/** Lists the recent games. A last row calls `showAll`, which is left out once all are to be shown. */
+export function savesPage(
+  activity: Activity,
+  { house, table, host }: Scene,
+  open: (id: string) => void,
+  showAll?: () => void,
+): Page {
+  const { library, puzzle } = house;
+  const { recent = [], rest = [] } = groupSaves(activity.saves).find((group) => group.puzzle === puzzle.id) ?? {};
+  const saves = showAll ? recent : [...recent, ...rest];
   // Each is read when the cursor first comes to it.
   const games = new Map<string, GameData | undefined>();
   return {
     title: "Saved games",
-    length: saves.length,
+    length: saves.length + Number(showAll !== undefined && rest.length > 0),
     current: 0,
     rowAt(index) {
+      if (index === saves.length) return { text: `${plural(rest.length, "more game")}…`, run: showAll };
       const { id, moveCount, status } = saves[index];
       const note = status === "playing" ? plural(moveCount, "move") : status;
       return { text: nameOf(saves[index]), note, run: () => open(id) };
@@ -114,11 +125,7 @@ export function savesPage(saves: readonly Summary[], { house, table, host }: Sce
     removalAt(index) {
       if (index >= saves.length) return undefined;
       const { id } = saves[index];
-      async function remove() {
-        const save = await library.loadSave(id);
-        await library.remove(id);
-        return async () => save && library.save(save);
-      }
+      const remove = async () => (await library.removeWithUndo([id])) ?? (async () => {});
       return { label: "delete", name: nameOf(saves[index]), isInUse: id === table.id, remove };
     },
   };

@@ -68,7 +68,7 @@ export class Screen implements Host, Stand {
   /** Puts a saved game on the table. */
   async open(id: string | undefined): Promise<Table> {
     const house = this.#house;
-    const save = (id && (await house.library.loadSave(id))) || refuse("there is no such game any more");
+    const save = (id && (await house.library.loadForPlay(id))) || refuse("there is no such game any more");
     const session = unwrap(
       Session.from(house.puzzle, save.session, { settings: () => house.settings, seed: randomId }),
     );

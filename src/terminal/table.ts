@@ -4,8 +4,8 @@ import { describeProblem, problemOf } from "../core/problem.ts";
 import type { Session } from "../core/session.ts";
 import { sound, type Values } from "../core/settings.ts";
 import type { Occasion } from "../core/tunes.ts";
-import { Autosave } from "../store/autosave.ts";
 import type { Summary } from "../store/store.ts";
+import { GameSaver } from "../table/game-saver.ts";
 import { BaseTable, type Turn } from "../table/table.ts";
 import type { House } from "./house.ts";
 import { Stage } from "./stage.ts";
@@ -27,29 +27,31 @@ export interface Host {
 
 /** A table in the terminal. */
 export class Table extends BaseTable {
-  /** Of the save that it was opened from. */
-  readonly id: string;
   readonly stage: Stage;
   readonly clock = new Stopwatch(
     () => this.session.game,
     () => performance.now(),
   );
-  protected readonly autosave: Autosave;
+  protected readonly saver: GameSaver;
   readonly #house: House;
   readonly #host: Host;
-  #saving: NodeJS.Timeout | undefined;
+  #saveDelay: Promise<void> | undefined;
 
   constructor(session: Session, summary: Summary, house: House, host: Host) {
     super(session, summary, house);
-    this.id = summary.id;
     this.#house = house;
     this.#host = host;
     this.stage = new Stage(session, house.view, house.manner);
-    this.autosave = new Autosave(house.library, summary, {
-      snapshot: () => this.snapshot(),
-      copied: () => this.say("This game has also been played in another terminal. Both versions are kept."),
+    this.saver = new GameSaver(session.puzzle, session.game, summary, house.library, {
+      moved: (_, isCopy) =>
+        isCopy && this.say("This game has also been played in another terminal. Both versions are kept."),
       failed: (error) => house.report(`the game could not be saved: ${describeProblem(problemOf(error))}`),
     });
+  }
+
+  /** The id of the save that the game lies in. */
+  get id(): string {
+    return this.saver.id;
   }
 
   /** The board does not scroll after what the mouse has `pointed` at, or it would slip away under it. */
@@ -68,15 +70,11 @@ export class Table extends BaseTable {
     this.refresh();
   }
 
-  override saveSoon(): void {
-    this.#saving ??= setTimeout(() => this.#save(), SAVE_DELAY_MS);
-  }
-
-  override rest(): void {
-    if (this.#saving) {
-      this.clock.settle(false);
-      this.#save();
-    } else super.rest();
+  protected override saveDelay(): Promise<void> {
+    this.#saveDelay ??= this.#house.staff.wait(SAVE_DELAY_MS).then(() => {
+      this.#saveDelay = undefined;
+    });
+    return this.#saveDelay;
   }
 
   protected redraw(): void {
@@ -100,11 +98,5 @@ export class Table extends BaseTable {
 
   protected go(save: () => Promise<string | undefined>): void {
     this.#host.go(save);
-  }
-
-  #save(): void {
-    clearTimeout(this.#saving);
-    this.#saving = undefined;
-    super.saveSoon();
   }
 }

@@ -9,7 +9,17 @@ import { isDropping, opening } from "./intake.ts";
 import { notice } from "./notices.ts";
 import { once } from "./once.ts";
 import { isMissingPart, MissingPage } from "./release/missing.tsx";
-import { ABOUT, BACKUP, collectionsRoute, fragment, GALLERY, previousRoute, RECORDS, redirect } from "./route.ts";
+import {
+  ABOUT,
+  BACKUP,
+  collectionsRoute,
+  fragment,
+  GALLERY,
+  previousRoute,
+  RECORDS,
+  redirect,
+  visits,
+} from "./route.ts";
 import { useAsync } from "./use-async.ts";
 
 /** The page at an address; or for one that only leads to a game, that game's address. A bad link leads back. */
@@ -72,7 +82,7 @@ function NoticeBar() {
 
 function Page() {
   const address = fragment.value;
-  return useAsync(address, async () => {
+  return useAsync(`${visits.value} ${address}`, async () => {
     const resolved = await resolve(address).catch((error) => {
       if (isMissingPart(error)) return { page: <MissingPage /> };
       throw error;

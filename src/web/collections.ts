@@ -1,7 +1,8 @@
 import type { Puzzle } from "../core/puzzle.ts";
 import { library } from "./storage.ts";
 
-export { type Progress, progressIn, type Shelf } from "../store/shelves.ts";
+export type { Shelf } from "../store/shelves.ts";
+export { type Progress, progressIn } from "../store/wins.ts";
 
 export const loadShelf = (puzzle: Puzzle, id: string) => library.shelves.load(puzzle, id);
 

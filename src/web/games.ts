@@ -9,7 +9,7 @@ import { library } from "./storage.ts";
 
 export { nameOfSave } from "../store/library.ts";
 
-export const listSaves = () => library.listSaves();
+export const loadActivity = () => library.activity();
 
 export const loadSave = (id: string) => library.loadSave(id);
 

@@ -1,8 +1,10 @@
+// The browser offers to install the app soon after it has loaded, and this module listens for that.
+import "./persistence.ts";
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { reportFailure } from "./failure.ts";
 import { resumeWatching } from "./live/tab-storage.ts";
-import { judgeOldSaves } from "./records/old-saves.ts";
+import { updateOldSaves } from "./records/old-saves.ts";
 import { keepForOffline } from "./release/update.ts";
 import { recoverUnsaved } from "./rescue.ts";
 import { loadSettings, rememberedSetup } from "./settings.ts";
@@ -20,7 +22,7 @@ async function restoreSetup(): Promise<void> {
 
 // No top-level await: the chunks that load on demand import this one, and would wait for it.
 Promise.all([loadSettings().then(resumeWatching), recoverUnsaved()])
-  // What cannot be judged now still can be by the next page.
-  .then(() => judgeOldSaves().catch(() => undefined))
+  // What cannot be brought up to date now still can be by the next page.
+  .then(() => updateOldSaves().catch(() => undefined))
   .then(() => restoreSetup().catch(reportFailure))
   .then(() => render(<App />, document.getElementById("app") as HTMLElement));

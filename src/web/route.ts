@@ -1,7 +1,10 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 
 // Every page is a fragment, so the app needs nothing of its host and runs under any path.
 export const fragment = signal(location.hash);
+
+/** Counts changes of the address, so that a page is loaded afresh even if `rename` had given it another meanwhile. */
+export const visits = signal(0);
 
 let previous = "";
 
@@ -10,7 +13,10 @@ export const previousRoute = (): string => previous || GALLERY;
 
 addEventListener("hashchange", ({ oldURL }) => {
   previous = new URL(oldURL).hash;
-  fragment.value = location.hash;
+  batch(() => {
+    fragment.value = location.hash;
+    visits.value++;
+  });
 });
 
 export const GALLERY = "#/";
@@ -45,6 +51,11 @@ export function designRoute(puzzle: string, subject?: Subject): string {
 
 export function go(route: string): void {
   location.hash = route;
+}
+
+/** Gives the page that is showing another address, without loading it again. */
+export function rename(route: string): void {
+  history.replaceState(null, "", route);
 }
 
 /** Goes on without leaving the present address in the history. */

@@ -15,13 +15,17 @@ export const isStorageLasting = signal(true);
 
 const OFFER = { label: "Download a backup", run: downloadBackup };
 
+const OUTDATED = "a newer Fivefold has been opened in another tab; reload this one";
+
 const CLEARING_MS = 500;
 
 /** While the browser is still clearing the site's data, it may fail to open the database. */
 const reopen = (): Promise<Backend> => indexedDbBackend().catch(() => wait(CLEARING_MS).then(indexedDbBackend));
 
 function connect(open: () => Promise<Backend>): Promise<Backend> {
-  return open().catch(() => {
+  return open().catch((error) => {
+    // The data is still there, so writes must fail rather than seem to succeed. They are then held for the next page.
+    if (Object(error).name === "VersionError") return { transact: () => Promise.reject(new Error(OUTDATED)) };
     isStorageLasting.value = false;
     notify("This browser allows no storage, so what you do lasts only until the page closes.", "alarm", OFFER);
     return memoryBackend();
@@ -55,7 +59,7 @@ export async function downloadBackup(): Promise<void> {
     draftFolder.writes.done,
   ]);
   const day = new Date().toISOString().slice(0, 10);
-  const unstored = { saves: library.unstored, drafts: draftFolder.unstored };
+  const unstored = { saves: library.unstored, drafts: draftFolder.unstored, wins: library.unstoredWins };
   saveFile(`fivefold-backup-${day}.json`, await writeBackup(store.backend, AREAS, unstored));
 }
 

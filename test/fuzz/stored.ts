@@ -1,4 +1,5 @@
 // What players have stored: backups, and through them any row of a store; score files; drafts; the terminal's folder.
+
 import assert from "node:assert/strict";
 import { scoreLines } from "../../src/cli/score-lines.ts";
 import { readDesign, storedForm } from "../../src/core/editor/stored.ts";
@@ -9,6 +10,7 @@ import { judge } from "../../src/core/tasks.ts";
 import { Budget, unwrap } from "../../src/index.ts";
 import { memoryBackend } from "../../src/store/backend.ts";
 import { readBackupOrSheet, writeBackup } from "../../src/store/backup.ts";
+import { loadBestSolutions } from "../../src/store/best-solutions.ts";
 import { catchUp } from "../../src/store/catch-up.ts";
 import { folderBackend } from "../../src/store/disk/folder.ts";
 import { Library, nameOfSave } from "../../src/store/library.ts";
@@ -16,13 +18,13 @@ import { Records } from "../../src/store/records.ts";
 import { restore } from "../../src/store/restore.ts";
 import { statisticsOf } from "../../src/store/statistics.ts";
 import { Store } from "../../src/store/store.ts";
-import { ownFormat, writeShelf } from "../../src/store/write-shelf.ts";
+import { ownFormat, withBestSolutions, writeShelf } from "../../src/store/write-shelf.ts";
 import { fixture, puzzles } from "../helpers.ts";
 import { mutate, mutateData } from "./mutate.ts";
 import { PLAYED, requireCause, requireDrawable, requireLocated, useGame } from "./samples.ts";
 import { damagedFolder } from "./workspace.ts";
 
-const BACKUP = JSON.parse(fixture("stored/backup-1.json"));
+const BACKUP = JSON.parse(fixture("stored/backup-2.json"));
 const DRAFTS = JSON.parse(fixture("stored/drafts-1.json"));
 
 const puzzleOf = ({ puzzle }) => puzzles.find(({ id }) => id === puzzle);
@@ -51,13 +53,14 @@ async function useSave(library, summary) {
   if (!session?.ok) return;
   session.value.seek(0);
   for (const command of ["undo", "redo", "redo", "restart"]) session.value.react({ command });
-  await library.save({ ...save, session: session.value.data() });
+  await library.save({ ...save, session: { record: session.value.game.record() } });
 }
 
 /** Does with a store all that the front ends do. */
 async function useStore(backend) {
   const [store, records] = [new Store(backend), new Records(backend)];
   const library = new Library(store);
+  await library.upgrade(async () => puzzles);
   await catchUp(backend, puzzles, "player");
   await store.settings();
   for (const summary of await library.listSaves()) await useSave(library, summary);
@@ -66,7 +69,8 @@ async function useStore(backend) {
     const shelf = puzzle && (await library.shelves.load(puzzle, collection.id));
     if (!shelf) continue;
     await library.openNextLevel(puzzle, shelf);
-    writeShelf(puzzle, shelf, ownFormat(puzzle, shelf));
+    const solved = withBestSolutions(shelf, await loadBestSolutions(library, puzzle));
+    writeShelf(puzzle, solved, ownFormat(puzzle, solved));
   }
   for (const draft of await store.drafts()) if (puzzleOf(draft)) await useDraft(puzzleOf(draft), draft);
   assert.doesNotMatch(scoreLines(await records.all()).join(), /NaN|undefined/);
@@ -80,7 +84,19 @@ export function damagedBackup(random) {
   const [[, summary]] = BACKUP.areas.summaries;
   const draft = random.pick(DRAFTS);
   const added = {
-    summaries: ["b", { ...summary, id: "b", puzzle: puzzle.id, place: undefined, isPaused: false, isJudged: false }],
+    summaries: [
+      "b",
+      {
+        ...summary,
+        id: "b",
+        puzzle: puzzle.id,
+        place: undefined,
+        levelKey: undefined,
+        best: 1,
+        isPaused: false,
+        isJudged: false,
+      },
+    ],
     sessions: ["b", { record, earlier: [record], later: [record] }],
     drafts: [draft.id, draft],
   };
@@ -109,7 +125,7 @@ export async function backups(random) {
 export async function terminalFolders(random) {
   const changes = [{ area: "settings", key: "app.sound", value: ["app", "sound", true] }];
   const journal = random.below(4) ? {} : { "journal.json": JSON.stringify({ fivefoldStore: 1, changes }) };
-  const home = damagedFolder("folder-1", random, journal);
+  const home = damagedFolder(random.pick(["folder-1", "folder-2"]), random, journal);
   const reports = [];
   const used = await attemptLater(() => useStore(folderBackend((text) => reports.push(text), home)));
   if (!used.ok) assert.match(used.problem.cause, /\.json needs a newer Fivefold$/);

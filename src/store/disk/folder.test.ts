@@ -4,7 +4,8 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writ
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { puzzles } from "../../../test/helpers.ts";
+import { fixture, puzzles } from "../../../test/helpers.ts";
+import { writeBackup } from "../backup.ts";
 import { Library, nameOfSave } from "../library.ts";
 import { Records } from "../records.ts";
 import { Store } from "../store.ts";
@@ -49,6 +50,11 @@ test("the first version of the folder opens whole", async () => {
   expect(await records.all()).toMatchObject([{ measure: "moves", holder: "player" }, { measure: "pushes" }]);
   expect(await records.results()).toMatchObject([{ isWon: true, time: 900 }]);
   expect([await store.settings(), reports]).toEqual([{ app: { theme: "dark" } }, []]);
+});
+
+test("the second version of the folder opens whole", async () => {
+  const { backend, reports } = freshStore("fixtures/stored/folder-2");
+  expect([JSON.parse(await writeBackup(backend)), reports]).toEqual([JSON.parse(fixture("stored/backup-2.json")), []]);
 });
 
 test("processes that write at once lose nothing", { timeout: 120_000 }, async () => {
@@ -105,9 +111,9 @@ test("a save whose moves are damaged is no longer offered", async () => {
 test("a newer release's file is neither set aside nor overwritten", async () => {
   const { home, store } = freshStore("fixtures/stored/folder-1");
   const path = join(home, "settings", "app.theme.json");
-  writeFileSync(path, '{"fivefoldStore":2}');
+  writeFileSync(path, '{"fivefoldStore":3}');
   await expect(store.changeSettings("app", { theme: "light" })).rejects.toThrow(`${path} needs a newer Fivefold`);
-  expect(readFileSync(path, "utf8")).toBe('{"fivefoldStore":2}');
+  expect(readFileSync(path, "utf8")).toBe('{"fivefoldStore":3}');
 });
 
 test("any key stays in its folder, and apart from one that differs only in case", async () => {

@@ -15,7 +15,7 @@ import { type Reporter, readIfThere, setAside } from "./files.ts";
 import { withLock } from "./lock.ts";
 import { ownPath } from "./places.ts";
 
-const FOLDER_VERSION = 1;
+const FOLDER_VERSION = 2;
 
 const versionSchema = z.object({ fivefoldStore: z.int().check(z.gte(1)) });
 const rowSchema = z.object({ key: z.string(), value: z.unknown() });

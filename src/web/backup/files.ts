@@ -43,8 +43,10 @@ async function restoreFrom(source: Blob, file: string): Promise<Restoration | un
 export async function receive(file: File): Promise<string | undefined> {
   const restored = await restoreFrom(file, file.name);
   if (!restored) return undefined;
-  const { games, collections, drafts, settings, records, problems } = restored;
-  const hasMore = [games, collections, drafts, settings].some(({ added, copy, present }) => added + copy + present > 0);
+  const { games, ticks, solutions, collections, drafts, settings, records, problems } = restored;
+  const hasMore = [games, ticks, solutions, collections, drafts, settings].some(
+    ({ added, copy, present }) => added + copy + present > 0,
+  );
   if (hasMore || problems.length > 0) {
     restoration.value = restored;
     return BACKUP;

@@ -4,6 +4,7 @@ import { capitalise, plural } from "../../core/words.ts";
 import { chooseFiles } from "../intake.ts";
 import { KeepingFrame } from "../keeping-frame.tsx";
 import { notify } from "../notices.ts";
+import { installPrompt, requestPersistence } from "../persistence.ts";
 import { changeSettings } from "../settings.ts";
 import { downloadBackup, isStorageLasting } from "../storage.ts";
 import { useAsync } from "../use-async.ts";
@@ -12,9 +13,12 @@ import { type Restoration, receiveAll, restoration } from "./files.ts";
 const PROBLEMS_SHOWN = 5;
 
 function Report({ restored }: { restored: Restoration }) {
-  const { file, games, collections, drafts, records, results, settings, otherSettings, problems } = restored;
+  const { file, games, ticks, solutions, collections, drafts, records, results, settings, otherSettings, problems } =
+    restored;
   const tallies = {
     Games: games,
+    "Levels won": ticks,
+    Solutions: solutions,
     Collections: collections,
     Drafts: drafts,
     Records: records,
@@ -89,7 +93,7 @@ function StorageState() {
   const [asked, setAsked] = useState(0);
   const state = useAsync(`${asked}`, () => askStorage().catch(() => undefined));
   const persist = async () => {
-    if (!(await navigator.storage.persist()))
+    if (!(await requestPersistence()))
       notify("The browser has declined. It often agrees once Fivefold is installed as an app.");
     setAsked(asked + 1);
   };
@@ -100,7 +104,9 @@ function StorageState() {
     <div class="row storage-state">
       <p class="aside">
         Fivefold takes {sizeText(state.usage)} in this browser, which{" "}
-        {state.isPersistent ? "will keep it until you clear it." : "may clear it when the device runs short of space."}
+        {state.isPersistent
+          ? "will keep it until you clear it."
+          : "may delete it when space runs short, or in Safari after a week without a visit."}
       </p>
       {!state.isPersistent && (
         <button type="button" class="button" onClick={persist}>
@@ -108,6 +114,34 @@ function StorageState() {
         </button>
       )}
     </div>
+  );
+}
+
+/** Browsers keep an installed app's storage, but on iOS it is a new and empty one. */
+function Installing() {
+  const prompt = installPrompt.value;
+  if (matchMedia("(display-mode: standalone)").matches) return null;
+  const install = () => {
+    installPrompt.value = undefined;
+    prompt?.prompt();
+  };
+  return (
+    <section class="sheet installing">
+      <h3>Install, so that nothing is deleted</h3>
+      <ol>
+        <li>Press Back up everything.</li>
+        <li>
+          Install Fivefold from the browser's menu. In Safari, choose Share and then Add to Home Screen, or on a Mac Add
+          to Dock.
+        </li>
+        <li>Open the installed app. If it starts empty, as it does from Safari, restore the backup there.</li>
+      </ol>
+      {prompt && (
+        <button type="button" class="button" onClick={install}>
+          Install Fivefold
+        </button>
+      )}
+    </section>
   );
 }
 
@@ -129,7 +163,9 @@ export function BackupPage() {
       <div class="pair">
         <section class="sheet">
           <h3>Back up</h3>
-          <p>One file with all that this browser keeps for you: games, collections, drafts, records and settings.</p>
+          <p>
+            One file with all that this browser keeps for you: games, wins, collections, drafts, records and settings.
+          </p>
           <button type="button" class="button primary" onClick={downloadBackup}>
             <Download size={18} aria-hidden="true" /> Back up everything
           </button>
@@ -145,6 +181,7 @@ export function BackupPage() {
           </button>
         </section>
       </div>
+      <Installing />
       <StorageState />
     </KeepingFrame>
   );

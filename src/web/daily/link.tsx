@@ -1,14 +1,14 @@
 import { CalendarDays } from "lucide-preact";
 import { dayAt } from "../../store/calendar.ts";
 import { dailyState } from "../../store/daily.ts";
-import { listSaves } from "../games.ts";
+import { loadActivity } from "../games.ts";
 import { dailyRoute } from "../route.ts";
 import { useAsync } from "../use-async.ts";
 import { LOOKS } from "./looks.ts";
 
 /** A panel's way to the day's level. */
 export function DailyLink({ puzzle }: { puzzle: string }) {
-  const state = useAsync(puzzle, async () => dailyState(await listSaves(), puzzle, dayAt(new Date())));
+  const state = useAsync(puzzle, async () => dailyState(await loadActivity(), puzzle, dayAt(new Date())));
   return (
     <a class="button" href={dailyRoute(puzzle)}>
       <CalendarDays size={18} aria-hidden="true" /> Today's level

@@ -4,7 +4,7 @@ import { plural } from "../../core/words.ts";
 import { PUZZLES } from "../../puzzles/index.ts";
 import { dayAt, dayName } from "../../store/calendar.ts";
 import { dailyState, streakOf } from "../../store/daily.ts";
-import type { Summary } from "../../store/store.ts";
+import type { Activity } from "../../store/wins.ts";
 import { entrance } from "../lesson/entrance.ts";
 import { dailyRoute } from "../route.ts";
 import { accentStyle } from "../settings.ts";
@@ -23,9 +23,9 @@ function useToday(): number {
 }
 
 /** The gallery's row of the day's levels. It loads no puzzle. */
-export function Today({ saves }: { saves: readonly Summary[] }) {
+export function Today({ activity }: { activity: Activity }) {
   const today = useToday();
-  const streak = streakOf(saves, today);
+  const streak = streakOf(activity, today);
   return (
     <section class="today">
       <header>
@@ -43,10 +43,10 @@ export function Today({ saves }: { saves: readonly Summary[] }) {
       </header>
       <div class="days">
         {PUZZLES.map((listing) => {
-          const state = dailyState(saves, listing.id, today);
+          const state = dailyState(activity, listing.id, today);
           const { Icon, words } = LOOKS[state];
           const label = `Today's ${listing.name}, ${words}`;
-          const href = entrance(dailyRoute(listing.id), listing.id, saves);
+          const href = entrance(dailyRoute(listing.id), listing.id, activity.saves);
           return (
             <a key={listing.id} class={state} href={href} style={accentStyle(listing)} aria-label={label} title={label}>
               <Icon size={20} aria-hidden="true" />

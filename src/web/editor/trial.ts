@@ -6,6 +6,7 @@ import { type Result, success } from "../../core/problem.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { type GameData, toRecord } from "../../core/record.ts";
 import { Session } from "../../core/session.ts";
+import { newSummary } from "../../store/summary.ts";
 import { Table } from "../play/table.ts";
 import { settingsOf } from "../settings.ts";
 import { randomId } from "../storage.ts";
@@ -45,9 +46,7 @@ export function startTrial(puzzle: Puzzle, game: GameData, leave: () => void): R
   const surroundings = { settings: () => settingsOf(puzzle.id), seed: randomId };
   const session = Session.from(puzzle, { record: toRecord(puzzle.id, game) }, surroundings);
   if (!session.ok) return session;
-  const { status, moveCount } = session.value.game;
-  const stamp = { writer: "", revision: 0 };
-  const summary = { id: "", puzzle: puzzle.id, title: "Test game", status, moveCount, savedAt: 0, stamp };
+  const summary = newSummary(puzzle, session.value.game, "Test game");
   const table = new Table(session.value, summary, { leave });
   return success(table);
 }

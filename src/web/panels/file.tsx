@@ -5,6 +5,7 @@ import { formatsOf } from "../../core/files/record-format.ts";
 import { success } from "../../core/problem.ts";
 import { type GameData, HELP } from "../../core/record.ts";
 import { plural } from "../../core/words.ts";
+import { withSolutions } from "../../store/best-solutions.ts";
 import { loadShelf } from "../collections.ts";
 import { openText, pickFile } from "../intake.ts";
 import { once } from "../once.ts";
@@ -19,7 +20,7 @@ import { CreditLines } from "./credits.tsx";
 
 function AboutLevel({ table }: { table: Table }) {
   const { about, level } = table.session.game;
-  const { title, author, notes, solutions = [] } = about;
+  const { title, author, notes, solutions = [] } = withSolutions({ ...about, level }, table.bestSolutions);
   if (!title && !author && !notes && solutions.length === 0) return null;
   return (
     <section>
@@ -38,7 +39,7 @@ function AboutLevel({ table }: { table: Table }) {
               })
             }
           >
-            {title} ({plural(moves.length, "move")})
+            {/\d moves?\b/.test(title) ? title : `${title} (${plural(moves.length, "move")})`}
           </button>
         ))}
       </div>
@@ -88,7 +89,7 @@ function SaveAs({ table }: { table: Table }) {
   const [wantsAll, setWantsAll] = useState(false);
   const save = async (format: Format) => {
     if (wantsAll && shelf) (await import("../shelves/files.ts")).saveShelf(puzzle, shelf, format);
-    else download(puzzle, format, { games: [table.session.game.record()] });
+    else download(puzzle, format, { games: [table.recordFor(format)] });
   };
   return (
     <section>

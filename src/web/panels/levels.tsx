@@ -9,7 +9,7 @@ import { plural } from "../../core/words.ts";
 import { shelfAt } from "../../store/daily.ts";
 import { listShelves, loadShelf, type Progress, progressIn, type Shelf } from "../collections.ts";
 import { DailyLink } from "../daily/link.tsx";
-import { listSaves, openLevel } from "../games.ts";
+import { loadActivity, openLevel } from "../games.ts";
 import { notify } from "../notices.ts";
 import type { Table } from "../play/table.ts";
 import { collectionsRoute, go } from "../route.ts";
@@ -70,7 +70,7 @@ function Levels({ table, shelf }: { table: Table; shelf: Shelf }) {
   const [first, setFirst] = useState(
     Math.floor(Math.max(0, shelf.order.indexOf(current ?? -1)) / PAGE_SIZE) * PAGE_SIZE,
   );
-  const progress = useAsync(`${table.wins.value}`, async () => progressIn(shelf.id, await listSaves()));
+  const progress = useAsync(`${table.wins.value}`, async () => progressIn(shelf.id, await loadActivity()));
   const grid = useRef<HTMLDivElement>(null);
   useEffect(() => {
     grid.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });

@@ -33,7 +33,7 @@ function SizeAndMode({ table }: { table: Table }) {
         <DailyLink puzzle={table.puzzle.id} />
       </div>
       <SettingsForm settings={menu.settings} values={values} onChange={change} />
-      <p class="aside">A change starts a new game. Undo brings the old one back.</p>
+      <p class="aside">A change starts a new game. The old one is kept among your games.</p>
     </section>
   );
 }

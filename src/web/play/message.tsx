@@ -48,6 +48,7 @@ function controlsFor({ about }: Remark, table: Table): ComponentChildren {
       button("Cancel", () => coach.dismiss()),
     ];
   if (about === "playback") return playback && playbackControls(table, playback);
+  if (about === "replaced") return button("Back to the last game", () => table.goBack());
   if (about === "ending")
     return [
       observer.review?.better && button("Watch", () => coach.showBetter()),
@@ -69,12 +70,10 @@ function ReviewFigures({ table }: { table: Table }) {
   );
 }
 
-/** Here a review's figures stand apart from its words, and a game that has just replaced another says so. */
-export function remarkOf({ session, coach, said }: Table): Remark {
-  const remark = remarkOn({ session, coach, said });
-  if (remark.about === "ending") return { ...remark, detail: said || coach.observer.review?.summary };
-  const hasReplaced = session.game.step === 0 && session.canUndo;
-  return hasReplaced && !remark.about ? { detail: "Undo brings back the last game.", ...remark } : remark;
+/** Here a review's figures stand apart from its words. */
+export function remarkOf({ session, coach, said, previous }: Table): Remark {
+  const remark = remarkOn({ session, coach, said, previous });
+  return remark.about === "ending" ? { ...remark, detail: said || coach.observer.review?.summary } : remark;
 }
 
 /** The words under the board, with the buttons that answer them. */

@@ -6,7 +6,6 @@ import type { Listing } from "../../puzzles/index.ts";
 import { focusBoard, refocusBoard } from "../board/board.tsx";
 import { handleKey } from "../board/keys.ts";
 import { keepPreview } from "../gallery/previews.ts";
-import { loadSave } from "../games.ts";
 import { pasteHandler } from "../intake.ts";
 import { openTable } from "../live/link.ts";
 import { LiveStrip } from "../live/strip.tsx";
@@ -15,7 +14,7 @@ import { Panel } from "../panels/panel.tsx";
 import { beginPostMortem } from "../post-mortem.ts";
 import { GALLERY, playRoute } from "../route.ts";
 import { accentStyle, settingsOf } from "../settings.ts";
-import { randomId } from "../storage.ts";
+import { library, randomId } from "../storage.ts";
 import { TopBar } from "./bars.tsx";
 import { Boards, Gauges } from "./boards.tsx";
 import { BottomBar } from "./bottom-bar.tsx";
@@ -75,7 +74,7 @@ export function Play({ listing, table }: { listing: Listing; table: Table }) {
 
 /** The page of a saved game, or the address to go to instead. */
 export async function playPage(listing: Listing, puzzle: Puzzle, id: string) {
-  const save = await loadSave(id);
+  const save = await library.loadForPlay(id);
   if (save?.summary.puzzle !== puzzle.id) {
     notify("That game is not saved in this browser. To send someone a game, use File, then Copy a link.");
     return playRoute(puzzle.id);

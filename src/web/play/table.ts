@@ -5,15 +5,16 @@ import { HELP } from "../../core/record.ts";
 import { describeFigures } from "../../core/report.ts";
 import type { Outcome, Session } from "../../core/session.ts";
 import { sound, type Values } from "../../core/settings.ts";
-import { Autosave } from "../../store/autosave.ts";
 import type { Summary } from "../../store/store.ts";
+import { GameSaver } from "../../table/game-saver.ts";
 import { BaseTable, type Turn } from "../../table/table.ts";
 import { paintBoardFirst } from "../board/board-first.ts";
 import { pickFile } from "../intake.ts";
 import { notify } from "../notices.ts";
+import { protectProgress } from "../persistence.ts";
 import { bookOf, recordsVersion } from "../records/book.ts";
 import { gameLifeboats } from "../rescue.ts";
-import { designRoute, GALLERY, go, playRoute } from "../route.ts";
+import { designRoute, GALLERY, go, playRoute, rename } from "../route.ts";
 import { APP, acceptsPlayer, changeSettings, settingsOf } from "../settings.ts";
 import { library } from "../storage.ts";
 import { staff } from "../thinking/thinker.ts";
@@ -41,8 +42,9 @@ export class Table extends BaseTable {
   readonly panel = signal<PanelName | undefined>(undefined);
   /** Counts wins, so that each is marked once. */
   readonly wins = signal(0);
-  protected readonly autosave: Autosave | undefined;
+  protected readonly saver: GameSaver | undefined;
   readonly #version = signal(0);
+  #address = location.hash;
   #stopWatching: (() => void)[] = [];
 
   constructor(session: Session, summary: Summary, trial?: Trial) {
@@ -54,13 +56,12 @@ export class Table extends BaseTable {
     );
     this.clock = new Clock(() => session.game);
     if (trial) return;
-    const autosave = new Autosave(library, summary, {
-      snapshot: () => this.snapshot(),
-      copied: (id) => this.#copiedTo(id),
+    this.saver = new GameSaver(session.puzzle, session.game, summary, library, {
+      moved: (id, isCopy) => this.#movedTo(id, isCopy),
       failed: gameLifeboats.failed,
-      stored: () => gameLifeboats.release(autosave),
+      leaving: gameLifeboats.hold,
+      stored: gameLifeboats.release,
     });
-    this.autosave = autosave;
   }
 
   override get session(): Session {
@@ -122,14 +123,14 @@ export class Table extends BaseTable {
 
   edit(): void {
     const { game } = this.session;
-    if (!this.autosave) {
+    if (!this.saver) {
       this.leave();
       return;
     }
     // The editor shows all that a level hides, and its solution.
     if (!game.isOver) game.noteHelp(HELP.editor);
     this.refresh();
-    go(designRoute(this.puzzle.id, { save: this.autosave.id }));
+    go(designRoute(this.puzzle.id, { save: this.saver.id }));
   }
 
   togglePanel(name: PanelName): void {
@@ -138,11 +139,6 @@ export class Table extends BaseTable {
 
   override wake(): void {
     super.wake(!document.hidden);
-  }
-
-  override rest(): void {
-    super.rest();
-    if (this.autosave) gameLifeboats.hold(this.autosave);
   }
 
   override close(): void {
@@ -167,6 +163,7 @@ export class Table extends BaseTable {
     else if (speed === undefined && !hasEnded) paintBoardFirst();
     this.stage.show(transition, speed, speed === undefined);
     if (isOwnWin) this.wins.value++;
+    if (isOwnWin && this.saver) protectProgress();
     if (hasEnded && game.status !== "playing") playCue(game.status);
     else if (!joined) playCue("tick");
     // A solution's moves come faster than they could be read out.
@@ -192,7 +189,7 @@ export class Table extends BaseTable {
     if (copy) copyText(copy.text, `The ${copy.what}`);
     if (share) shareGame(puzzle, share);
     if (command === "open") pickFile();
-    if (command === "write") download(puzzle, puzzle.formats[0], { games: [this.session.game.record()] });
+    if (command === "write") download(puzzle, puzzle.formats[0], { games: [this.recordFor(puzzle.formats[0])] });
     if (command === "sound") {
       changeSettings(APP, { [sound.key]: !sound.of(settingsOf(APP)) });
       notify(`Sound is ${sound.of(settingsOf(APP)) ? "on" : "off"}`);
@@ -203,9 +200,11 @@ export class Table extends BaseTable {
     }
   }
 
-  #copiedTo(id: string): void {
-    notify("This game has also been played in another tab. Both versions are kept.");
+  #movedTo(id: string, isCopy: boolean): void {
+    if (isCopy) notify("This game has also been played in another tab. Both versions are kept.");
     const isOpen = this.#stopWatching.length > 0;
-    if (isOpen) history.replaceState(null, "", playRoute(this.puzzle.id, id));
+    // The address may already be that of the next page, while this one still shows.
+    if (isOpen && location.hash === this.#address) rename(playRoute(this.puzzle.id, id));
+    this.#address = playRoute(this.puzzle.id, id);
   }
 }

@@ -8,7 +8,7 @@ import { withAdded } from "../../store/collections.ts";
 import { formatsWithRoom } from "../../store/write-shelf.ts";
 import { loadShelf, progressIn } from "../collections.ts";
 import { IconButton } from "../controls.tsx";
-import { listSaves, resumeShelf } from "../games.ts";
+import { loadActivity, resumeShelf } from "../games.ts";
 import { chooseFiles, isTyping } from "../intake.ts";
 import { KeepingFrame } from "../keeping-frame.tsx";
 import { notify } from "../notices.ts";
@@ -22,7 +22,6 @@ import { Curator } from "./curator.ts";
 import { readLevels, saveShelf } from "./files.ts";
 import { LevelGrid } from "./grid.tsx";
 import { Inspector } from "./inspector.tsx";
-import { asLevel } from "./own.ts";
 import { collectionsVersion, removeCollection } from "./removal.ts";
 import { CreditTyping, typingWrites } from "./typing.ts";
 
@@ -31,7 +30,7 @@ async function addFiles(curator: Curator, files: readonly File[]): Promise<void>
     const { entries = [], author } = (await readLevels(file, curator.puzzle))?.opened ?? {};
     // Apart from its file, a level has to carry the file's credit itself.
     const games = entries.flatMap((entry) =>
-      entry.ok ? asLevel({ ...entry.value, author: entry.value.author ?? author }) : [],
+      entry.ok ? { ...entry.value, author: entry.value.author ?? author } : [],
     );
     if (games.length > 0)
       await curator.change(`add ${plural(games.length, "level")}`, (edits) => withAdded(edits, games));
@@ -146,7 +145,7 @@ function Collection({ listing, curator }: { listing: Listing; curator: Curator }
   const { id, title, author, order, entries } = curator.shelf.value;
   const [chosen, select] = useState<number>();
   const selected = chosen !== undefined && order.includes(chosen) ? chosen : undefined;
-  const progress = useAsync(id, async () => progressIn(id, await listSaves())) ?? progressIn(id, []);
+  const progress = useAsync(id, async () => progressIn(id, await loadActivity())) ?? new Map();
   const typing = useMemo(() => new CreditTyping(curator), [curator]);
   useLayoutEffect(() => attach(curator, typing, () => select(undefined)), [curator, typing]);
   const solved = order.filter((slot) => progress.get(slot)?.best !== undefined).length;

@@ -1,4 +1,5 @@
 // The ways out for one level: a file in any of its formats, a link, or a picture.
+
 import { FileDown, Image, Link } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { type Format, finalState } from "../../core/files/format.ts";
@@ -8,11 +9,15 @@ import type { GameData } from "../../core/record.ts";
 import { picture } from "../../core/scene/picture.ts";
 import type { Scene } from "../../core/scene/shapes.ts";
 import { toSvg } from "../../core/scene/svg.ts";
+import { loadBestSolutions, withSolutions } from "../../store/best-solutions.ts";
+import { levelKeyOf } from "../../store/summary.ts";
 import { FONT, paint } from "../board/paint.ts";
 import { notify } from "../notices.ts";
 import { download, linkLabel, shareGame, uncopied } from "../play/outlet.ts";
 import { endingOf, fileNameFor, saveFile } from "../save-file.ts";
 import { settingsOf, theme } from "../settings.ts";
+import { library } from "../storage.ts";
+import { useAsync } from "../use-async.ts";
 
 async function toPng(scene: Scene): Promise<Blob | null> {
   await document.fonts.load(FONT).catch(() => undefined);
@@ -51,8 +56,16 @@ export function UncopiedText() {
   );
 }
 
+/** The level with the player's best solutions added, once they have been read. */
+export function useBestSolutions(puzzle: Puzzle, game: GameData): GameData {
+  const { level } = game;
+  const find = useAsync(levelKeyOf(puzzle, level), () => loadBestSolutions(library, puzzle, level));
+  return withSolutions(game, find?.(level) ?? []);
+}
+
 /** A button for each way out. */
-export function ExportButtons({ puzzle, game }: { puzzle: Puzzle; game: GameData }) {
+export function ExportButtons({ puzzle, game: given }: { puzzle: Puzzle; game: GameData }) {
+  const game = useBestSolutions(puzzle, given);
   const ways = [
     { Icon: Link, label: linkLabel(), as: "link" as const },
     { Icon: Image, label: "SVG", as: "svg" as const },

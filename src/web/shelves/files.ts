@@ -1,9 +1,11 @@
 // Collections from files, and back to files.
+
 import type { Format } from "../../core/files/format.ts";
 import { type Opened, openFile } from "../../core/files/open.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { loadPuzzles } from "../../puzzles/index.ts";
-import { ownFormat, writeShelf } from "../../store/write-shelf.ts";
+import { loadBestSolutions } from "../../store/best-solutions.ts";
+import { ownFormat, withBestSolutions, writeShelf } from "../../store/write-shelf.ts";
 import type { Shelf } from "../collections.ts";
 import { notify } from "../notices.ts";
 import { bytesOf, report, reportOn } from "../opening.ts";
@@ -42,13 +44,18 @@ export async function importFile(file: File): Promise<string | undefined> {
   return isStored ? id : undefined;
 }
 
-/** By default in its own format, and then, if nothing has been changed, byte for byte as it came. */
-export async function saveShelf(puzzle: Puzzle, shelf: Shelf, chosen?: Format): Promise<void> {
-  const { source } = shelf;
+/**
+ * Saves a collection with the player's best solutions. By default it takes the file's own format, or a related one if
+ * only that holds them. A file to which nothing has been or can be added is saved byte for byte as it came.
+ */
+export async function saveShelf(puzzle: Puzzle, stored: Shelf, chosen?: Format): Promise<void> {
+  const { source } = stored;
+  const shelf = withBestSolutions(stored, await loadBestSolutions(library, puzzle));
   const format = chosen ?? (shelf.isAsItCame && source ? source.format : ownFormat(puzzle, shelf));
   const isOwn = format.id === source?.format.id;
   const name = isOwn && /\.\w+$|^\w+$/.test(source.file) ? source.file : fileNameFor(shelf.title, endingOf(format));
-  if (isOwn && shelf.isAsItCame) return saveFile(name, await store.collections.content(shelf.id));
+  if (isOwn && (shelf.isAsItCame || (stored.isAsItCame && !format.holds.includes("solutions"))))
+    return saveFile(name, await store.collections.content(shelf.id), shelf.isAsItCame ? [] : ["your solutions"]);
   const written = writeShelf(puzzle, shelf, format);
   if (written.ok) saveFile(name, written.value.content, written.value.dropped);
   else notify(`Cannot save ${name}: ${written.problem.cause}`, "error");

@@ -1,5 +1,7 @@
 import { ArrowLeft, ArrowRight, Copy, Pencil, Play, Trash2, X } from "lucide-preact";
 import { describeProblem, unwrap } from "../../core/problem.ts";
+import type { Puzzle } from "../../core/puzzle.ts";
+import type { GameData } from "../../core/record.ts";
 import { capitalise, plural } from "../../core/words.ts";
 import { IconButton } from "../controls.tsx";
 import { once } from "../once.ts";
@@ -7,7 +9,7 @@ import { designRoute } from "../route.ts";
 import { AddToCollection } from "./add-to.tsx";
 import { CreditFields } from "./credit-fields.tsx";
 import type { Curator } from "./curator.ts";
-import { ExportButtons } from "./export.tsx";
+import { ExportButtons, useBestSolutions } from "./export.tsx";
 import { deleteLevel, duplicateLevel, moveLevel, nudgeLevel, playLevel } from "./level-actions.ts";
 import { LevelPreview } from "./level-preview.tsx";
 import type { CreditTyping } from "./typing.ts";
@@ -58,6 +60,18 @@ function Arranging({ curator, slot, select }: InspectorProps) {
   );
 }
 
+/** Names the solutions that came with the level, and the player's own best ones. */
+function Solutions({ puzzle, game }: { puzzle: Puzzle; game: GameData }) {
+  const { solutions = [] } = useBestSolutions(puzzle, game);
+  if (solutions.length === 0) return null;
+  const titles = solutions.map(({ title = "Solution" }) => title);
+  return (
+    <p class="aside">
+      It is kept with {plural(solutions.length, "solution")}: {titles.join("; ")}.
+    </p>
+  );
+}
+
 /** All about the selected level: beside the grid, or on a phone over its lower part. */
 export function Inspector(props: InspectorProps & { readonly typing: CreditTyping }) {
   const { curator, slot, select } = props;
@@ -93,9 +107,7 @@ export function Inspector(props: InspectorProps & { readonly typing: CreditTypin
             onChange={(key, text) => props.typing.type(key, text, slot)}
             onLeave={props.typing.leave}
           />
-          {entry.value.solutions && (
-            <p class="aside">It is kept with {plural(entry.value.solutions.length, "solution")}.</p>
-          )}
+          <Solutions puzzle={puzzle} game={entry.value} />
           <AddToCollection puzzle={puzzle} game={latest} except={id} />
           <details>
             <summary>Export this level</summary>

@@ -2,10 +2,11 @@ import { FolderOpen, Plus, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { plural } from "../../core/words.ts";
 import { findPuzzle, type Listing, PUZZLES } from "../../puzzles/index.ts";
-import type { StoredCollection, Summary } from "../../store/store.ts";
+import type { StoredCollection } from "../../store/store.ts";
+import type { Activity } from "../../store/wins.ts";
 import { loadShelf, progressIn } from "../collections.ts";
 import { IconButton } from "../controls.tsx";
-import { listSaves } from "../games.ts";
+import { loadActivity } from "../games.ts";
 import { chooseFiles } from "../intake.ts";
 import { KeepingFrame } from "../keeping-frame.tsx";
 import { once } from "../once.ts";
@@ -20,14 +21,22 @@ import { collectionsVersion, removals, removeCollection } from "./removal.ts";
 
 const PREVIEWS = 3;
 
-function Card({ collection, listing, saves }: { collection: StoredCollection; listing: Listing; saves: Summary[] }) {
+function Card({
+  collection,
+  listing,
+  activity,
+}: {
+  collection: StoredCollection;
+  listing: Listing;
+  activity: Activity;
+}) {
   const { id, title, size, file } = collection;
   const loaded = useAsync(id, async () => {
     const puzzle = await listing.load();
     const shelf = await loadShelf(puzzle, id);
     return shelf && { puzzle, shelf };
   });
-  const progress = progressIn(id, saves);
+  const progress = progressIn(id, activity);
   const solved = loaded?.shelf.order.filter((slot) => progress.get(slot)?.best !== undefined).length;
   return (
     <li class="collection-card" style={accentStyle(listing)}>
@@ -65,8 +74,8 @@ const byTitle = new Intl.Collator(undefined, { numeric: true }).compare;
 
 export function CollectionsPage() {
   const [isChoosing, setIsChoosing] = useState(false);
-  const [collections, saves = []] =
-    useAsync(`${collectionsVersion.value}`, () => Promise.all([store.collections.list(), listSaves()])) ?? [];
+  const [collections, activity] =
+    useAsync(`${collectionsVersion.value}`, () => Promise.all([store.collections.list(), loadActivity()])) ?? [];
   return (
     <KeepingFrame title="My collections">
       <header class="page-head">
@@ -104,7 +113,7 @@ export function CollectionsPage() {
       <div class="removals" aria-live="polite">
         {removals.value.map(({ title, undo }) => (
           <div key={undo} class="sheet">
-            <p>“{title}” is removed, with the games played in it. Their records stay.</p>
+            <p>“{title}” is removed. Your games, wins and records stay.</p>
             <button type="button" class="button" onClick={once(undo)}>
               Undo
             </button>
@@ -121,7 +130,7 @@ export function CollectionsPage() {
           ?.toSorted((a, b) => byTitle(a.title, b.title))
           .map((collection) => {
             const listing = findPuzzle(collection.puzzle);
-            return listing && <Card key={collection.id} {...{ collection, listing, saves }} />;
+            return listing && activity && <Card key={collection.id} {...{ collection, listing, activity }} />;
           })}
       </ul>
     </KeepingFrame>

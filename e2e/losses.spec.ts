@@ -1,0 +1,125 @@
+// A reset, a removal or an export loses no game, no win and no solution.
+import { expect, test } from "./app.ts";
+
+const corridor = (length) => `${"#".repeat(length + 4)}\n#@$${" ".repeat(length - 1)}.#\n${"#".repeat(length + 4)}\n`;
+const SET = [2, 3, 4].map((length) => `; Corridor ${length}\n\n${corridor(length)}`).join("\n");
+
+const rows = (page) => page.locator(".saves li");
+const times = (count, key) => new Array(count).fill(key);
+
+async function winTwoLevels(app) {
+  await app.open("set.xsb", SET);
+  await app.walk("rr");
+  await app.arrive(() => app.keys("n"));
+  await app.walk("rrr");
+  await expect(app.status).toHaveText("Solved in 3 moves!");
+}
+
+test("Masterball: one undo too many after Randomize loses neither game", async ({ app, page }) => {
+  await app.visit("#/masterball");
+  await app.keys("]", "]", "r", ...times(9, "]"), ...times(10, "u"));
+  await expect(app.button("Undo")).toBeDisabled();
+  await page.reload();
+  await expect(app.board).toBeFocused();
+  await app.keys(...times(9, "e"));
+  await expect(app.figure("moves")).toHaveText("9");
+  await app.keys("q");
+  await expect(rows(page)).toHaveText([/9 moves/, /2 moves/]);
+});
+
+test("Hexagons: Clear offers the way back, and the game stays listed after a file is read", async ({ app, page }) => {
+  await app.visit("#/hexagons");
+  await app.keys("o", "c", ...times(7, ["4", "6"]).flat(), "4");
+  const moves = await app.figure("moves").textContent();
+  expect(Number(moves)).toBeGreaterThan(10);
+  await app.keys("c");
+  await expect(page.getByText("Your last game is kept")).toBeVisible();
+  await app.arrive(() => app.button("Back to the last game").click());
+  await expect(app.figure("moves")).toHaveText(moves);
+  await app.keys("c");
+  await app.open("level.xsb", corridor(2));
+  await app.keys("q");
+  await expect(rows(page)).toHaveText([/level\.xsb/, new RegExp(`Hexagons${moves} moves`)]);
+});
+
+test("a tick outlives the removal of all its games, and of its collection", async ({ app, page }) => {
+  await app.open("set.xsb", SET);
+  await app.walk("rr");
+  await app.keys("r", "ArrowRight", "q");
+  await page.getByText("1 more Sokoban game").click();
+  for (const left of [2, 1]) {
+    await expect(rows(page)).toHaveCount(left);
+    await app.button("Remove").last().click();
+  }
+  await expect(rows(page)).toHaveCount(0);
+  await page.goto("#/collections");
+  await expect(page.getByText("1 solved")).toBeVisible();
+  await app.button("Remove set").click();
+  await app.open("set.xsb", SET);
+  await expect(page.getByText("Level 2 · set")).toBeVisible();
+  await app.keys("l");
+  await expect(app.button("Level 1, Corridor 2, solved in 2 moves")).toBeVisible();
+});
+
+test("the player's best solutions show on the level's panel, and go into every export that holds them", async ({
+  app,
+  page,
+}) => {
+  await winTwoLevels(app);
+  await app.button("File").click();
+  await expect(app.button("Best solution (3 moves, 3 pushes)")).toBeVisible();
+  await app.button("Add the level to").click();
+  await page.getByLabel("The whole collection").check();
+  const save = (name) => app.saved(() => page.getByRole("button", { name }).click());
+  const { text } = await save("Sokoban levels with solutions");
+  expect(text).toMatch(/Best solution \(2 moves, 2 pushes\)\nRR\n.*Best solution \(3 moves, 3 pushes\)\nRRR\n/s);
+  expect((await save("XSB levels")).text).toBe(SET);
+  await expect(app.notice).toContainText("Saved set.xsb, without your solutions");
+
+  await page.goto("#/collections");
+  await page.getByRole("link", { name: /My levels/ }).click();
+  await app.choose("Add from a file", "set.xsb", SET);
+  await expect(page.getByText("4 levels")).toBeVisible();
+  const mine = await app.saved(() => app.button("Save as a file").click());
+  expect(mine.text.match(/^R+$/gm)).toEqual(["RRR", "RR", "RRR"]);
+  await page.getByRole("button", { name: /^Level 1/ }).click();
+  await expect(page.getByText("1 solution: Best solution (3 moves, 3 pushes)")).toBeVisible();
+});
+
+test("the first win asks the browser to keep the storage, and a refusal is told once", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => {
+      window.hasAsked = true;
+      return false;
+    };
+  });
+  await page.reload();
+  await app.open("short.xsb", corridor(2));
+  await app.walk("r");
+  expect(await page.evaluate("window.hasAsked")).toBeUndefined();
+  await app.walk("r");
+  await expect(app.notice).toContainText("This browser may delete your progress");
+  await app.button("Install or back up").click();
+  await expect(page.getByText("Add to Home Screen")).toBeVisible();
+  const { text } = await app.saved(() => app.button("Back up everything").click());
+  expect(JSON.parse(text).areas.solutions).toHaveLength(1);
+
+  await page.reload();
+  await app.open("longer.xsb", corridor(3));
+  await app.walk("rrr");
+  await page.waitForFunction("window.hasAsked");
+  await expect(page.getByText("New records")).toBeVisible();
+  await expect(app.notice).toBeEmpty();
+});
+
+test("a tab whose database a newer release has taken over says so, and holds its moves for the next page", async ({
+  app,
+  page,
+}) => {
+  await app.open("long.xsb", corridor(9));
+  await page.evaluate(() => new Promise((done) => indexedDB.open("fivefold", 99).addEventListener("success", done)));
+  await app.walk("r");
+  await expect(app.notice).toContainText("a newer Fivefold has been opened in another tab");
+  await page.goto("icon.svg");
+  expect(await page.evaluate(() => Object.values(localStorage).join())).toContain('"moves":["R"]');
+});

@@ -1,0 +1,89 @@
+// Saves of releases up to 0.3.1 open as one save for each game, and their wins are kept apart.
+import { expect, test } from "vitest";
+import { byId, opened, puzzles } from "../../test/helpers.ts";
+import { unwrap } from "../core/problem.ts";
+import { memoryBackend } from "./backend.ts";
+import { readBackupOrSheet, writeBackup } from "./backup.ts";
+import { loadBestSolutions } from "./best-solutions.ts";
+import { Library } from "./library.ts";
+import { restore } from "./restore.ts";
+import { groupSaves } from "./save-list.ts";
+import { Store } from "./store.ts";
+import { progressIn } from "./wins.ts";
+
+const { sokoban } = byId;
+
+const level = { rows: ["#######", "#@ $ .#", "#######"] };
+const record = (moves, more) => ({ fivefold: 1, puzzle: "sokoban", origin: "file", level, moves: [...moves], ...more });
+const SUMMARY = {
+  ...{ id: "old", puzzle: "sokoban", title: "Set", place: { collection: "set", index: 4 }, best: 3 },
+  ...{ status: "playing", moveCount: 1, isJudged: true, savedAt: 5000, stamp: { writer: "w", revision: 9 } },
+};
+const SESSION = {
+  record: record("r"),
+  earlier: [record("rR", { redo: ["R"] }), record("", { origin: "new" }), record("rl")],
+  later: [record("rRl")],
+};
+const OLD_BACKUP = JSON.stringify({
+  fivefoldBackup: 1,
+  areas: { summaries: [["old", SUMMARY]], sessions: [["old", SESSION]] },
+});
+
+const restoreOld = ({ store }) =>
+  restore(store.backend, puzzles, unwrap(readBackupOrSheet(puzzles, Buffer.from(OLD_BACKUP), "backup")));
+
+async function upgradeStored(library) {
+  await library.store.save({ summary: SUMMARY, session: SESSION });
+  await library.upgrade(async () => puzzles);
+}
+
+test.each([
+  ["the store", upgradeStored, restoreOld],
+  ["a backup", restoreOld, (library) => library.upgrade(() => expect.unreachable())],
+])("an old save in %s opens as several, and adds nothing when it comes again", async (_, arrive, again) => {
+  const library = new Library(new Store(memoryBackend()));
+  await arrive(library);
+  const [{ recent, rest }] = groupSaves(await library.listSaves());
+  const sessions = await Promise.all([...recent, ...rest].map(async ({ id }) => (await library.loadSave(id)).session));
+  const games = [SESSION.record, SESSION.later[0], SESSION.earlier[2], SESSION.earlier[0]];
+  expect(sessions).toEqual(games.map((one) => ({ record: one })));
+  expect(recent[0]).toMatchObject({ id: "old", stamp: SUMMARY.stamp });
+
+  const before = await writeBackup(library.store.backend);
+  await again(library);
+  expect(await writeBackup(library.store.backend)).toBe(before);
+
+  await library.remove(...(await library.listSaves()).map(({ id }) => id));
+  expect(progressIn("set", await library.activity()).get(4).best).toBe(3);
+  expect((await loadBestSolutions(library, sokoban))(level)).toMatchObject([{ moves: [..."rRR"] }]);
+});
+
+test("an earlier game that the rules refuse is kept as it is", async () => {
+  const library = new Library(new Store(memoryBackend()));
+  await library.store.save({ summary: SUMMARY, session: { record: record("r"), earlier: [record("u")] } });
+  await library.upgrade(async () => puzzles);
+  expect((await library.loadSave((await library.listSaves())[1].id)).session).toEqual({ record: record("u") });
+});
+
+const corridor = (length) => `${"#".repeat(length + 4)}\n#@$${" ".repeat(length - 1)}.#\n${"#".repeat(length + 4)}\n\n`;
+
+test.each([
+  ["appended to", [1, 2, 3], [0, 1], 1],
+  ["reordered", [3, 2, 1], [2, 1], 2],
+])("a file that has been %s keeps its ticks and its games", async (_, lengths, [wonSlot, startedSlot], collections) => {
+  const library = new Library(new Store(memoryBackend()));
+  const add = (some) => {
+    const text = some.map(corridor).join("");
+    return library.shelves.add(opened(text), Buffer.from(text), expect.unreachable);
+  };
+  const first = await add([1, 2]);
+  const [won, started] = [await library.openLevel(sokoban, first, 0), await library.openLevel(sokoban, first, 1)];
+  const save = await library.loadSave(won);
+  const ticks = { collection: first.id, ticks: { 0: { moves: 1, levelKey: save.summary.levelKey } } };
+  await library.save({ ...save, wins: [{ ticks }] });
+
+  const edited = await add(lengths);
+  expect(progressIn(edited.id, await library.activity()).get(wonSlot).best).toBe(1);
+  expect(await library.openLevel(sokoban, edited, startedSlot)).toBe(started);
+  expect(await library.store.collections.list()).toHaveLength(collections);
+});
