@@ -12,7 +12,7 @@ import { warn } from "./output.ts";
 function textOf(path: string): string {
   try {
     const info = statSync(path);
-    return info.isFile() && info.size <= LIMITS.fileBytes ? readFileSync(path, "utf8") : "";
+    return info.isFile() && info.size <= LIMITS.documentBytes ? readFileSync(path, "utf8") : "";
   } catch {
     return "";
   }

@@ -19,7 +19,7 @@ async function bodyOf(request: IncomingMessage): Promise<Buffer> {
   let size = 0;
   for await (const piece of request) {
     size += piece.length;
-    if (size > LIMITS.fileBytes) refuse("it is too large");
+    if (size > LIMITS.documentBytes) refuse("it is too large");
     pieces.push(piece);
   }
   return Buffer.concat(pieces);
