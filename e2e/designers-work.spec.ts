@@ -238,6 +238,9 @@ for (const name of ["Hexagons", "Masterball"]) {
     await expect(app.figure("moves")).toHaveText("2");
     expect(await follow(1)).toEqual(hints.slice(2, 3));
 
+    // Neither a slip onto Restart nor a visit to the editor costs the place.
+    await app.button("Restart").click();
+    await expect(app.figure("moves")).toHaveText("0");
     await app.arrive(() => app.keys("y"));
     await app.arrive(() => page.reload());
     await expect(page).toHaveTitle(`${name} editor · Fivefold`);

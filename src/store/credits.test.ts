@@ -55,7 +55,7 @@ describe("typed text", () => {
   const game = { ...OLD, level: { rows: ["#@$.#"] }, solutions: [{ moves: ["R"] }] };
   const file = unedited({ id: "set", size: 2 });
   const typed = { collection: "set", key: "title", text: "Older", earlier: ["Old", "Olde"], shown: { title: "Set" } };
-  const inLevel = { ...typed, level: { slot: 0, game, isInFile: true } };
+  const inLevel = { ...typed, level: { slot: 0, game, inFile: game } };
 
   test.each(["Old", "Olde", "Older"])("is stored alike if the last write before a reload left %s", (title) => {
     expect(withTypedCredit(withAmended(file, 0, { ...game, title }), inLevel).additions).toEqual({
@@ -68,9 +68,10 @@ describe("typed text", () => {
     expect(additions[0]).toMatchObject({ title: "Older", notes: "First line\nOther title: Theirs" });
   });
 
-  test("brings back a level that another tab has deleted", () => {
-    const { arrangement, additions } = withTypedCredit(without(file, 0), inLevel);
-    expect([arrangement.order, additions[0].title]).toEqual([[1, 0], "Older"]);
+  test("brings back a level that another tab has deleted, as the page showed it", () => {
+    const level = { ...inLevel.level, game: { ...game, author: "Me" } };
+    const { arrangement, additions } = withTypedCredit(without(file, 0), { ...typed, level });
+    expect([arrangement.order, additions[0]]).toEqual([[1, 0], { ...game, title: "Older", author: "Me" }]);
   });
 
   test("that is deleted again leaves the file unchanged", () => {

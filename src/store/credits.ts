@@ -56,8 +56,14 @@ export interface TypedCredit {
   readonly text: string;
   /** What the field held before: first the text that is known to be stored, then one whose write was under way. */
   readonly earlier: readonly string[];
-  /** The level that the field belongs to, as its file has it if it is in one. Without it, the field is the collection's. */
-  readonly level?: { readonly slot: number; readonly game: GameData; readonly isInFile: boolean };
+  /** The level that the field belongs to. Without it, the field is the collection's. */
+  readonly level?: {
+    readonly slot: number;
+    /** The level as the page showed it. */
+    readonly game: GameData;
+    /** The level as the collection's file has it, if it is in that file. */
+    readonly inFile?: GameData;
+  };
   /** The collection's credits as the page showed them. They stand for those that its arrangement does not override. */
   readonly shown: Credits;
 }
@@ -66,16 +72,17 @@ export interface TypedCredit {
 export function withTypedCredit(edits: Edits, { key, text, earlier, level, shown }: TypedCredit): Edits {
   const { arrangement, additions } = edits;
   const { title = shown.title, author = shown.author, notes = shown.notes } = arrangement;
-  const game = level && (additions[level.slot] ?? level.game);
+  const isListed = level !== undefined && arrangement.order.includes(level.slot);
+  const game = isListed ? (additions[level.slot] ?? level.inFile ?? level.game) : level?.game;
   const stored = creditsOf(game ?? { title, author, notes });
   const from = earlier.find((one) => one === (stored[key] ?? "")) ?? earlier[0];
   const { credits } = mergeCredits({ ...baseOf(stored), [key]: from }, { ...stored, [key]: text }, stored);
   if (isSameCredits(credits, stored)) return edits;
   if (!level || !game) return withCredits(edits, baseOf(credits));
-  const { slot } = level;
-  const order = arrangement.order.includes(slot) ? arrangement.order : [...arrangement.order, slot];
+  const { slot, inFile } = level;
+  const order = isListed ? arrangement.order : [...arrangement.order, slot];
   const listed = { arrangement: { ...arrangement, order }, additions };
-  if (!level.isInFile || !isSameCredits(credits, level.game)) return withAmended(listed, slot, { ...game, ...credits });
+  if (!inFile || !isSameCredits(credits, inFile)) return withAmended(listed, slot, { ...game, ...credits });
   // The level is again as its file has it, so the file can still be saved byte for byte.
   const { [slot]: _, ...others } = additions;
   return { ...listed, additions: others };

@@ -15,6 +15,7 @@ function save(edits, change) {
     inFile,
     game,
     base: baseOf(inFile),
+    isOriginal: ({ level }) => level === inFile.level,
     hasBoardOf: ({ level }) => level === game.level,
   });
 }
@@ -49,4 +50,9 @@ test("a level's comments in its file stay with its new board", () => {
   const verbatim = [{ kind: "comment", place: "before", text: ":: A comment" }];
   const { edits } = save(withAmended(file, 0, { ...inFile, verbatim }), { level: "new board" });
   expect(edits.additions[2].verbatim).toEqual(verbatim);
+});
+
+test("another level that has come into the slot is not replaced", () => {
+  const { edits, outcome } = save(withAmended(file, 0, { level: "unrelated" }), { level: "new board" });
+  expect([outcome, edits.arrangement.order, edits.additions[0].level]).toEqual(["added", [0, 1, 2], "unrelated"]);
 });

@@ -14,6 +14,8 @@ export interface SaveOverRequest {
   readonly base: Credits;
   /** Tells whether the editor's board is that level's board, unchanged. */
   hasBoardOf(level: GameData): boolean;
+  /** Tells whether that level has the board that the editor started from. */
+  isOriginal(level: GameData): boolean;
 }
 
 export interface SavedOver {
@@ -29,11 +31,12 @@ export interface SavedOver {
   readonly droppedSolutions: number;
 }
 
-export function savedOver(edits: Edits, { slot, inFile, game, base, hasBoardOf }: SaveOverRequest): SavedOver {
+export function savedOver(edits: Edits, request: SaveOverRequest): SavedOver {
+  const { slot, inFile, game, base, hasBoardOf, isOriginal } = request;
   const { order, slots: newSlot } = edits.arrangement;
   const old = edits.additions[slot] ?? inFile;
   const isSameBoard = old !== undefined && hasBoardOf(old);
-  if (!old || !order.includes(slot)) {
+  if (!old || !order.includes(slot) || !isOriginal(old)) {
     const added = withAdded(edits, [isSameBoard ? { ...game, solutions: old.solutions } : game]);
     return {
       edits: added,

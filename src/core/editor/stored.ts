@@ -26,6 +26,8 @@ export interface Design extends Credits {
    * the designer has changed. An empty field is "", and a missing one is unknown.
    */
   readonly base?: Credits;
+  /** That level's board. A slot may hold another level if its collection was removed and its file opened again. */
+  readonly baseLevel?: unknown;
   readonly walkThrough?: WalkThrough;
 }
 
@@ -46,6 +48,7 @@ const schema = z.object({
   place: z.optional(z.object({ collection: z.string(), index: z.optional(z.int()) })),
   save: text,
   base: z.optional(z.object({ title: text, author: text, notes: text })),
+  baseLevel: z.optional(z.unknown()),
   walkThrough: z.catch(z.optional(walkThroughSchema), undefined),
 });
 

@@ -8,7 +8,7 @@ import { Workbench } from "../../core/editor/workbench.ts";
 import type { Point } from "../../core/geometry.ts";
 import { type Result, success, unwrap } from "../../core/problem.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
-import { type CreditKey, type Credits, creditsOf, type GameData } from "../../core/record.ts";
+import { type CreditKey, creditsOf, type GameData } from "../../core/record.ts";
 import type { Values } from "../../core/settings.ts";
 import { capitalise } from "../../core/words.ts";
 import { baseOf } from "../../store/credits.ts";
@@ -122,9 +122,9 @@ export class Desk {
     this.describe({ [key]: text || undefined, base: { ...base, [key]: base?.[key] ?? old } });
   }
 
-  /** Notes the level of a collection that the draft now stands for, and the credits that it has there. */
-  moveTo({ collection, index }: Place, credits: Credits): void {
-    this.describe({ place: { collection, index }, base: baseOf(credits) });
+  /** Notes the level of a collection that the draft now stands for, with the board and credits that it has there. */
+  moveTo({ collection, index }: Place, saved: GameData): void {
+    this.describe({ place: { collection, index }, base: baseOf(saved), baseLevel: saved.level });
   }
 
   /** As one undo step. */

@@ -44,20 +44,22 @@ function messageFor({ outcome, placement, conflicts, droppedSolutions }: Replace
 
 async function save(desk: Desk, game: GameData, collection: string, slot: number): Promise<void> {
   const { puzzle } = desk;
-  const { place, base } = desk.about;
+  const { place, base, baseLevel } = desk.about;
   const hasBoardOf = (level: GameData) => hasSameBoard(desk, game, level);
-  const saved = await replaceLevel(puzzle, collection, { slot, game, base: base ?? {}, hasBoardOf });
+  const started = baseLevel === undefined ? undefined : puzzle.rules.check(baseLevel);
+  const isOriginal = (level: GameData) => !started?.ok || hasSameBoard(desk, { level: started.value }, level);
+  const saved = await replaceLevel(puzzle, collection, { slot, game, base: base ?? {}, hasBoardOf, isOriginal });
   if (!saved) {
     const placement = await addLevel(puzzle, game);
     desk.moveTo(placement, game);
     return notify(`Its collection has been removed, so it is added as ${describePlacement(placement)}`, "lasting");
   }
   const { outcome, placement, credits, conflicts, droppedSolutions, takeBack } = saved;
-  desk.moveTo(placement, credits);
+  desk.moveTo(placement, { ...credits, level: game.level });
   updateCredits(desk, game, credits);
   const undo = async () => {
     if (!(await takeBack())) return notify("The collection has changed since, so that can no longer be undone.");
-    desk.describe({ place, base });
+    desk.describe({ place, base, baseLevel });
     updateCredits(desk, credits, game);
     notify(outcome === "added" ? "The collection is as it was" : "The level is as it was");
   };

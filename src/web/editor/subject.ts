@@ -54,6 +54,7 @@ async function fromSave(puzzle: Puzzle, editor: Editor, id: string): Promise<Ope
       ...design,
       ...credits,
       base: place && baseOf(credits),
+      baseLevel: entry?.ok ? entry.value.level : undefined,
       save: id,
       place: place && { collection: place.collection, index: place.index },
     },
@@ -69,6 +70,7 @@ async function fromShelf(puzzle: Puzzle, editor: Editor, collection: string, ind
     design: {
       ...creditsOf(game),
       base: baseOf(game),
+      baseLevel: game.level,
       drafts: beginning(editor.draftOf({ level: game.level })),
       place: { collection, index },
     },

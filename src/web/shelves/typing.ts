@@ -14,9 +14,8 @@ import type { Curator } from "./curator.ts";
 export const typingWrites = new Writes();
 
 function levelIn({ entries, source }: Shelf, slot: number): TypedCredit["level"] {
-  const inFile = source?.entries[slot];
-  const entry = inFile ?? entries[slot];
-  return entry.ok ? { slot, game: entry.value, isInFile: inFile !== undefined } : undefined;
+  const [entry, inFile] = [entries[slot], source?.entries[slot]];
+  return entry.ok ? { slot, game: entry.value, inFile: inFile?.ok ? inFile.value : undefined } : undefined;
 }
 
 /** The typing in one field, from the first key until the field is left. */
