@@ -45,18 +45,28 @@ async function slowDoubleClick(page, button, firstEffect) {
 /** Two presses, of which the second comes while the first is being stored. */
 const pressTwice = (button) => button.evaluate((one) => [one.click(), one.click()]);
 
-/** Holds every write of every tab back, until the function that it gives is called. */
+/**
+ * Holds back every other tab's transactions. `step` lets those through that are waiting, and holds back the next ones.
+ * `unblock` ends it.
+ */
 async function blockDatabase(app) {
   const { page } = await openTab(app, "#/about");
   await page.evaluate(async () => {
+    const succeeded = (request) => new Promise((resolve) => request.addEventListener("success", resolve));
     const request = indexedDB.open("fivefold");
-    await new Promise((resolve) => request.addEventListener("success", resolve));
-    const store = request.result.transaction([...request.result.objectStoreNames], "readwrite").objectStore("settings");
-    const keepBusy = () => store.get("").addEventListener("success", keepBusy);
-    keepBusy();
-    await new Promise((resolve) => store.get("").addEventListener("success", resolve));
+    await succeeded(request);
+    const database = request.result;
+    let latest: IDBObjectStore;
+    // A transaction lasts for as long as it has a request under way.
+    window.hold = () => {
+      const store = database.transaction([...database.objectStoreNames], "readwrite").objectStore("settings");
+      latest = store;
+      const keepBusy = () => store === latest && succeeded(store.get("")).then(keepBusy);
+      return succeeded(store.get("")).then(() => void keepBusy());
+    };
+    await hold();
   });
-  return () => page.close();
+  return { step: () => page.evaluate(() => hold()), unblock: () => page.close() };
 }
 
 test.describe("Save over", () => {
@@ -168,8 +178,13 @@ test("two tabs that add a level at once make one “My levels”", async ({ app,
   const other = await openTab(app, page.url());
   await tiles(other.page).last().click();
   await other.button("Add the level to").waitFor();
-  const unblock = await blockDatabase(app);
+  const { step, unblock } = await blockDatabase(app);
   for (const tab of [app, other]) await tab.button("Add the level to").click();
+  // The tabs' transactions take turns, so neither tab is finished before the other has begun.
+  for (let turn = 0; turn < 3; turn++) {
+    for (const tab of [app, other]) await tab.page.evaluate(() => new Promise(requestAnimationFrame));
+    await step();
+  }
   await unblock();
   for (const tab of [app, other]) await expect(tab.notice).toContainText("of “My levels”");
   expect(await sizes(page)).toEqual([2]);
@@ -203,7 +218,7 @@ test.describe("text that is typed on a collection's page", () => {
     const closing = await openTab(app, page.url());
     await tiles(closing.page).first().click();
     await about(closing.page).click();
-    const unblock = await blockDatabase(app);
+    const { unblock } = await blockDatabase(app);
     await inspector(closing.page).getByLabel("Title").fill("Renamed");
     await about(closing.page).getByLabel("Notes").pressSequentially("For beginners");
     await Promise.all([closing.page.waitForEvent("close"), closing.page.close({ runBeforeUnload: true })]);
