@@ -38,10 +38,11 @@ test("a file is rearranged with undo, keeps its progress, and is saved back whol
   await tile(page, "First (copy)").click();
   await page.getByRole("region", { name: "The selected level" }).getByLabel("Author").fill("<b>Me</b>");
   const { text } = await app.saved(() => app.button("Save as a file").click());
-  expect(text.split("\n\n").slice(0, 6)).toEqual([
+  expect(text.split("\n\n").slice(0, 7)).toEqual([
     "Collection: Three rooms",
     "Last",
     "######\n#@$ .#\n######",
+    "Best solution (2 moves, 2 pushes)\nRR",
     "First",
     "#####\n#@$.#\n#####\nA note.",
     "Solution\nR",

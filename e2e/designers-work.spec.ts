@@ -278,3 +278,11 @@ test("Discard keeps a draft that another tab has changed since", async ({ app, p
   await expect(app.notice).toContainText("changed in another tab, so it is kept");
   expect(await stored(page, "drafts")).toHaveLength(1);
 });
+
+test("the warning about storage waits for the notice that tells where a level went", async ({ app, page }) => {
+  await openSet(app);
+  await page.evaluate(() => Object.assign(navigator.storage, { persist: async () => false }));
+  await app.button("Add the level to").click();
+  await expect(app.notice).toContainText("level 1 of “My levels”");
+  await expect(app.notice).toContainText("This browser may delete your progress");
+});

@@ -24,8 +24,16 @@ export const requestPersistence = async (): Promise<boolean> =>
   (await navigator.storage?.persist?.().catch(() => false)) ?? false;
 
 function warnOnce(): void {
-  // A notice of something that is wrong right now matters more. The warning comes at the next occasion.
-  if (notice.value?.tone === "alarm") return;
+  // A notice that shows may offer an undo, or tell of something that is wrong, so the warning waits until it has gone.
+  const shown = notice.peek();
+  if (shown) {
+    const stop = notice.subscribe((now) => {
+      if (now === shown) return;
+      stop();
+      queueMicrotask(warnOnce);
+    });
+    return;
+  }
   try {
     if (localStorage.getItem(WARNED_KEY)) return;
     localStorage.setItem(WARNED_KEY, "yes");

@@ -7,6 +7,7 @@ import { capitalise, listing, plural } from "../../core/words.ts";
 import { CREDIT_KEYS } from "../../store/credits.ts";
 import { loadShelf } from "../collections.ts";
 import { notify } from "../notices.ts";
+import { protectProgress } from "../persistence.ts";
 import { addLevel, describePlacement, type Replacement, replaceLevel } from "../shelves/own.ts";
 import { reportUnstored } from "../storage.ts";
 import type { Desk } from "./desk.ts";
@@ -70,4 +71,4 @@ async function save(desk: Desk, game: GameData, collection: string, slot: number
 }
 
 export const saveOver = (desk: Desk, game: GameData, collection: string, slot: number): Promise<void> =>
-  save(desk, game, collection, slot).catch(failed);
+  save(desk, game, collection, slot).then(() => void protectProgress(), failed);

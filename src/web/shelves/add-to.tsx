@@ -4,6 +4,7 @@ import type { Puzzle } from "../../core/puzzle.ts";
 import type { GameData } from "../../core/record.ts";
 import { notice, notify } from "../notices.ts";
 import { once } from "../once.ts";
+import { protectProgress } from "../persistence.ts";
 import { collectionsRoute, go } from "../route.ts";
 import { reportUnstored } from "../storage.ts";
 import { useAsync } from "../use-async.ts";
@@ -37,6 +38,7 @@ export function AddToCollection({ puzzle, game, except, preferred, onAdded }: Ad
       go(collectionsRoute(place.collection));
     };
     notify(`It is now ${describePlacement(place)}`, "plain", { label: "Show", run });
+    protectProgress();
   };
   return (
     <div class="add-to">

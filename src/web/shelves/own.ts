@@ -6,7 +6,6 @@ import { type Edits, withAdded } from "../../store/collections.ts";
 import { type SavedOver, type SaveOverRequest, savedOver } from "../../store/save-over.ts";
 import type { Place, StoredCollection } from "../../store/store.ts";
 import { loadShelf } from "../collections.ts";
-import { protectProgress } from "../persistence.ts";
 import { randomId, store } from "../storage.ts";
 import { collectionsVersion } from "./removal.ts";
 
@@ -62,7 +61,6 @@ export async function addLevel(puzzle: Puzzle, game: GameData, collection = ""):
     emptyCollection(puzzle, FIRST_TITLE),
     (edits) => withAdded(edits, [asLevel(game)]),
   );
-  protectProgress();
   return placementOf(after, after.arrangement.slots - 1, title);
 }
 
