@@ -154,6 +154,10 @@ export async function watchForErrors(page) {
   return errors;
 }
 
+/** Promises to keep the storage, as a browser does for an installed app, so that a first win brings no warning. */
+export const grantStorage = (context) =>
+  context.addInitScript(() => navigator.storage && Object.assign(navigator.storage, { persist: async () => true }));
+
 export const test = base.extend({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -167,10 +171,7 @@ export const test = base.extend({
   baseURL: ({ server }, use) => use(server),
   app: async ({ page }, use) => {
     const errors = await watchForErrors(page);
-    // As a browser does for an installed app, so that a first win brings no warning.
-    await page.addInitScript(
-      () => navigator.storage && Object.assign(navigator.storage, { persist: async () => true }),
-    );
+    await grantStorage(page.context());
     await page.goto("./");
     await use(new App(page));
     expect(errors).toEqual([]);

@@ -34,8 +34,10 @@ test("a generated level takes the place of a pack's, in a save of its own, and N
 }) => {
   await app.visit("#/sokoban");
   await app.button("Levels").click();
-  await app.arrive(() => page.locator("section", { hasText: "Make a new level" }).getByRole("button").first().click());
+  const address = page.url();
+  await page.locator("section", { hasText: "Make a new level" }).getByRole("button").first().click();
   await expect(app.button("New game")).toBeVisible();
+  expect(page.url()).not.toBe(address);
   const first = await app.record();
   await app.keys("n");
   await expect(app.status).toHaveText(/^Grade: /);

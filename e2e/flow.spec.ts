@@ -76,7 +76,7 @@ test("the levels come in packs, and a new one is made to order", async ({ app, p
   await app.arrive(() => app.button("Level 30").click());
   await expect(app.figure("filled")).toContainText("/225");
   await app.button("Levels").click();
-  await app.arrive(() => app.button("Tall").click());
+  await app.button("Tall").click();
   await expect(app.figure("filled")).toContainText("/126");
 });
 

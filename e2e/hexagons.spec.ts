@@ -36,7 +36,9 @@ test("without corners a click slides the whole row, and each tile is undone apar
   await expect(app.figure("moves")).toHaveText("2");
 });
 
-test("keys resize, switch corners, clear and randomize, and undo takes each back", async ({ app }) => {
+test("keys resize, switch corners, clear and randomize, and one button goes back to the first game", async ({
+  app,
+}) => {
   await app.visit("#/hexagons");
   const first = (await app.record()).level;
   await app.keys("Control+ArrowRight", "Control+ArrowDown", "o");
@@ -48,7 +50,7 @@ test("keys resize, switch corners, clear and randomize, and undo takes each back
   });
   await app.keys("z");
   expect((await app.record()).level.tiles).not.toEqual([...new Array(13).keys()]);
-  await app.keys("u", "u", "u", "u");
+  await app.arrive(() => app.button("Back to the last game").click());
   expect((await app.record()).level).toEqual(first);
 });
 

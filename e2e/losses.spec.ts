@@ -30,16 +30,15 @@ test("Masterball: one undo too many after Randomize loses neither game", async (
 test("Hexagons: Clear offers the way back, and the game stays listed after a file is read", async ({ app, page }) => {
   await app.visit("#/hexagons");
   await app.keys("o", "c", ...times(7, ["4", "6"]).flat(), "4");
-  const moves = await app.figure("moves").textContent();
-  expect(Number(moves)).toBeGreaterThan(10);
+  await expect(app.figure("moves")).toHaveText("15");
   await app.keys("c");
   await expect(page.getByText("Your last game is kept")).toBeVisible();
   await app.arrive(() => app.button("Back to the last game").click());
-  await expect(app.figure("moves")).toHaveText(moves);
+  await expect(app.figure("moves")).toHaveText("15");
   await app.keys("c");
   await app.open("level.xsb", corridor(2));
   await app.keys("q");
-  await expect(rows(page)).toHaveText([/level\.xsb/, new RegExp(`Hexagons${moves} moves`)]);
+  await expect(rows(page)).toHaveText([/level\.xsb/, /Hexagons15 moves/]);
 });
 
 test("a tick outlives the removal of all its games, and of its collection", async ({ app, page }) => {

@@ -112,7 +112,9 @@ test("a backup takes everything to another browser, and leaves what is there", a
   await other.choose("Restore a backup", name, text.slice(0, -99));
   await expect(other.notice).toContainText("it may be cut short");
   await other.choose("Restore a backup", name, text);
-  await expect(other.page.getByRole("table")).toContainText("Games100Collections100Records200Results100");
+  await expect(other.page.getByRole("table")).toContainText(
+    "Games100Levels won100Solutions100Collections100Records200Results100",
+  );
   await expect(other.page.locator("html")).toHaveAttribute("data-theme", "light");
   await other.button("Use the backup's").click();
   await expect(other.page.locator("html")).toHaveAttribute("data-theme", "dark");
@@ -186,7 +188,10 @@ for (const isUnderWay of [false, true]) {
   });
 }
 
-test("a tab of the first release is never cut off, and its wins become records", async ({ page, context }) => {
+test("the wins of the first release become records and ticks, though its tab is still open", async ({
+  page,
+  context,
+}) => {
   const old = await context.newPage();
   await old.goto("icon.svg");
   await old.evaluate(
@@ -207,10 +212,8 @@ test("a tab of the first release is never cut off, and its wins become records",
     },
     JSON.parse(readFileSync("fixtures/stored/database-1.json", "utf8")),
   );
-  await page.goto("./#/records");
-  await expect(page.getByRole("region", { name: "Sokoban" })).toContainText("No game has been finished yet");
   await old.evaluate(() => window.saveAll());
-  await page.reload();
+  await page.goto("./#/records");
   await expect(page.getByRole("region", { name: "Sokoban" })).toContainText(/Won1.*Level 1 · set1 move/);
   await page.getByRole("link", { name: "Collections" }).click();
   await expect(page.getByRole("link", { name: "set Sokoban · 2 levels · 1 solved · set.xsb" })).toBeVisible();

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { build } from "vite";
 import { findChromium } from "../scripts/programs.js";
 import { loadPuzzles, PUZZLES } from "../src/index.ts";
-import { App, test as base, expect } from "./app.ts";
+import { App, test as base, expect, grantStorage } from "./app.ts";
 import { startHost } from "./host.ts";
 
 const test = base.extend({
@@ -36,12 +36,10 @@ async function makeSolveAndEdit(app, { id, packs, menu }) {
   const at = (route) => new URL(route, page.url()).href;
   await app.visit(at(`#/${id}`));
   await app.button("Settings").click();
-  // A pack's level keeps its save, and the new one goes on in another. A dealt puzzle needs its generator for a grade.
-  if (packs) await app.arrive(() => app.button(Object.keys(menu.presets)[0]).click());
-  else {
-    await page.getByLabel("Grade").selectOption("easy");
-    await expect(app.status).toHaveText(/^Grade: /);
-  }
+  // A dealt puzzle needs its generator only for a grade.
+  if (packs) await app.button(Object.keys(menu.presets)[0]).click();
+  else await page.getByLabel("Grade").selectOption("easy");
+  await expect(app.status).toHaveText(/^Grade: /);
   await app.button("Solve").click();
   // A short solution may end before it can be skipped.
   await expect(async () => {
@@ -103,6 +101,7 @@ test("a new release interrupts no game, with a service worker or without, and ta
   const next = mkdtempSync(join(tmpdir(), "fivefold-"));
   const unkept = await browser.newContext({ serviceWorkers: "block" });
   try {
+    await Promise.all([context, unkept].map(grantStorage));
     // The mark changes every script, and so its name.
     const marked = { output: { banner: "globalThis.isNextRelease = true;" } };
     await build({ build: { outDir: next, rolldownOptions: marked }, worker: { rolldownOptions: marked } });

@@ -18,7 +18,9 @@ test("is won by a click to walk and a drag of the crate, each one undo step", as
   await expect(app.figure("moves")).toHaveText("0");
 });
 
-test("W shows reach until the next key, which does nothing else; R restarts, and can be undone", async ({ app }) => {
+test("W shows reach until the next key, which does nothing else; R restarts, and offers the way back", async ({
+  app,
+}) => {
   await app.open("level.xsb", LEVEL);
   const plain = await pictureOf(app);
   await app.keys("W");
@@ -31,7 +33,7 @@ test("W shows reach until the next key, which does nothing else; R restarts, and
   await app.walk("rd");
   await app.keys("r");
   await expect(app.figure("moves")).toHaveText("0");
-  await app.keys("u");
+  await app.arrive(() => app.button("Back to the last game").click());
   await expect(app.figure("pushes")).toHaveText("1");
 });
 

@@ -14,8 +14,12 @@ interface RequestError extends Error {
 }
 
 function sendError(response: ServerResponse, { status = 500, headers }: RequestError): void {
+  // A path that leaves the app's folder is refused as 403, but to a client it is simply not there.
   if (response.headersSent) response.destroy();
-  else response.writeHead(status, { ...headers, "Content-Length": 0, "Cache-Control": "no-store" }).end();
+  else
+    response
+      .writeHead(status === 403 ? 404 : status, { ...headers, "Content-Length": 0, "Cache-Control": "no-store" })
+      .end();
 }
 
 async function respond(folder: string, request: IncomingMessage, response: ServerResponse): Promise<void> {

@@ -120,13 +120,14 @@ async function writeVersion(
   }
 }
 
-const isOfSameLevel = (a: Summary, b: Summary): boolean =>
-  a.id !== b.id && a.puzzle === b.puzzle && a.levelKey !== undefined && a.levelKey === b.levelKey;
+/** Whether `other` is a game of the same level that has been played since `game` last was. */
+const isLaterAttempt = (other: Summary, game: Summary): boolean =>
+  other.savedAt > game.savedAt && other.levelKey !== undefined && other.levelKey === game.levelKey;
 
-/** Notes in a game what the player has learnt from other games of its level, so that it is judged fairly. */
+/** Notes in a game what the player has learnt from later games of its level, so that it is judged fairly. */
 export function withHelpFrom(others: readonly Summary[], { summary, session }: Save): SessionData {
   const { help = [] } = session.record;
-  const revealed = others.filter((other) => isOfSameLevel(other, summary)).flatMap(({ reveals = [] }) => reveals);
+  const revealed = others.filter((other) => isLaterAttempt(other, summary)).flatMap(({ reveals = [] }) => reveals);
   const all = [...new Set([...help, ...revealed])];
   return all.length > help.length ? { record: { ...session.record, help: all } } : session;
 }
@@ -187,7 +188,7 @@ export class Store {
       const all = (await data.all("summaries")) as Summary[];
       const removed = all.filter(({ id }) => ids.includes(id));
       for (const summary of all.filter(
-        (one) => !ids.includes(one.id) && removed.some((gone) => isOfSameLevel(gone, one)),
+        (one) => !ids.includes(one.id) && removed.some((gone) => isLaterAttempt(gone, one)),
       )) {
         const session = (await data.get("sessions", summary.id)) as SessionData | undefined;
         const helped = session && withHelpFrom(removed, { summary, session });
