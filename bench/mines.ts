@@ -17,7 +17,7 @@ import { count, range } from "../src/core/lists.ts";
 import { unwrap } from "../src/core/problem.ts";
 import { solve } from "../src/core/tasks.ts";
 import { mines } from "../src/puzzles/mines/index.ts";
-import { type Field, type FirstClick, lay, type MinesLevel } from "../src/puzzles/mines/level.ts";
+import { type FirstClick, type Minefield, type MinesLevel, randomLayoutRows } from "../src/puzzles/mines/level.ts";
 import { firstCell } from "../src/puzzles/mines/solver/moves.ts";
 import { numberFrom } from "./argument.ts";
 import { cpuSeconds } from "./cpu.ts";
@@ -28,12 +28,12 @@ const { values: options } = parseArgs({
 });
 const games = numberFrom(options.games ?? (options.ids ? Number.POSITIVE_INFINITY : 10_000));
 
-function dealt(field: Field, firstClick: FirstClick): MinesLevel[] {
+function randomLevels(field: Minefield, firstClick: FirstClick): MinesLevel[] {
   const first = firstCell(field, firstClick);
   const { x, y } = pointOf(field, first);
   return range(games).map((game) => ({
     ...field,
-    layout: lay(field, { seed: `${options.seed ?? "bench"}/${game}`, firstClick }, first),
+    layout: randomLayoutRows(field, { seed: `${options.seed ?? "bench"}/${game}`, firstClick }, first),
     opened: [x, y],
   }));
 }
@@ -61,8 +61,8 @@ function interval(values: readonly number[]): string {
   return `${(100 * mean).toFixed(2)} ± ${(196 * Math.sqrt(variance / values.length)).toFixed(2)}`;
 }
 
-function compare(ours: readonly boolean[], marks: string): string {
-  const theirs = [...marks.replace(/\s/g, "")].slice(0, ours.length).map(Number);
+function compare(ours: readonly boolean[], results: string): string {
+  const theirs = [...results.replace(/\s/g, "")].slice(0, ours.length).map(Number);
   const lead = interval(theirs.map((won, game) => Number(ours[game]) - won));
   return `the peer won ${count(theirs, Boolean)} of ${theirs.length}; our lead on those boards is ${lead} points`;
 }
@@ -74,9 +74,9 @@ async function report(name: string, levels: readonly MinesLevel[], peer?: string
   if (!peer) return;
   const shared = levels.slice(0, numberFrom(options["peer-games"] ?? 500)).map((level) => ({ level }));
   const { content } = unwrap(writeFile(mines, "tatham", { games: shared }));
-  const [marks, seconds] = execSync(peer, { input: content, encoding: "utf8" }).trim().split("\n");
+  const [results, seconds] = execSync(peer, { input: content, encoding: "utf8" }).trim().split("\n");
   const [ours, theirs] = [msEach(shared.length), (1000 * Number(seconds)) / shared.length];
-  console.log(`  live: ${compare(wins, marks)}`);
+  console.log(`  live: ${compare(wins, results)}`);
   console.log(
     `  CPU ms a game there: ${ours.toFixed(2)} against ${theirs.toFixed(2)}, a ratio of ${(ours / theirs).toFixed(3)}`,
   );
@@ -88,7 +88,7 @@ else {
     for (const firstClick of ["safe", "opening"] as const) {
       if (!new RegExp(options.only ?? "").test(`${name}, ${firstClick}`)) continue;
       const peer = name === "Expert" && firstClick === "safe" ? options.peer : undefined;
-      await report(`${name}, ${firstClick}`, dealt(field as unknown as Field, firstClick), peer);
+      await report(`${name}, ${firstClick}`, randomLevels(field as unknown as Minefield, firstClick), peer);
     }
   }
 }

@@ -6,9 +6,9 @@ import { seededRandom } from "../../core/random.ts";
 import { picture } from "../../core/scene/picture.ts";
 import { toSvg } from "../../core/scene/svg.ts";
 import { analyst } from "./analyst.ts";
-import { HIDDEN, isOpen, minesAround } from "./field.ts";
-import { scatter } from "./level.ts";
-import { hundredths, percent } from "./marks.ts";
+import { HIDDEN, isOpen, minesAround } from "./cells.ts";
+import { randomMines } from "./level.ts";
+import { formatChance, wholePercent } from "./marks.ts";
 import { allLayouts, hiddenCells, shareMined, smallPosition, viewOf } from "./testing.ts";
 import { view as drawing } from "./view/index.ts";
 
@@ -19,7 +19,7 @@ const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 /** A random board, with those of its safe cells open that pass a test. */
 function partlyOpen(side, mines, isShown) {
   const field = { width: side, height: side, mines };
-  const mined = scatter(field, { seed: "open", firstClick: "safe" }, 0);
+  const mined = randomMines(field, { seed: "open", firstClick: "safe" }, 0);
   const cells = mined.map((mine, cell) =>
     !mine && isShown(cell % side, Math.floor(cell / side)) ? minesAround(field, mined, cell) : HIDDEN,
   );
@@ -122,8 +122,8 @@ describe("on the largest boards", () => {
 });
 
 test("a rounded figure never claims certainty", () => {
-  expect([0, 1e-9, 0.204, 1 - 1e-9, 1].map(hundredths)).toEqual([0, 1, 20, 99, 100]);
-  expect([0, 0.001, 0.999].map(percent)).toEqual(["0%", "under 1%", "over 99%"]);
+  expect([0, 1e-9, 0.204, 1 - 1e-9, 1].map(wholePercent)).toEqual([0, 1, 20, 99, 100]);
+  expect([0, 0.001, 0.999].map(formatChance)).toEqual(["0%", "under 1%", "over 99%"]);
 });
 
 test("the heat map has its figures, as text and as a picture", () => {

@@ -1,27 +1,27 @@
 import type { Budget } from "../../core/budget.ts";
-import { count as countOf, range, rowsOf } from "../../core/lists.ts";
+import { count, range, rowsOf } from "../../core/lists.ts";
 import type { Figure } from "../../core/report.ts";
 import type { Analyst } from "../../core/skills.ts";
 import { figure } from "../../core/words.ts";
-import { Board } from "./engine/board.ts";
-import { Census, type Odds } from "./engine/census.ts";
-import { Deducer } from "./engine/deducer.ts";
-import { Contradiction, count, survey } from "./engine/survey.ts";
-import { describeFault } from "./fault.ts";
-import { FLAG, HIDDEN, isOpen } from "./field.ts";
-import { markAt, percent } from "./marks.ts";
+import { FLAG, HIDDEN, isOpen } from "./cells.ts";
+import { describeContradiction } from "./contradiction-wording.ts";
+import { formatChance, markCell } from "./marks.ts";
+import { ClueBoard } from "./probability/clue-board.ts";
+import { MinesDeducer } from "./probability/deducer.ts";
+import { ExactOdds, type Odds } from "./probability/exact-odds.ts";
+import { Contradiction, computeExactOdds, computeOdds } from "./probability/odds.ts";
 import type { MinesView } from "./rules.ts";
 
 /** An estimate comes first, so that there is something to show if counting takes all the time that there is. */
-function surveyFully(view: MinesView, budget: Budget): Odds | Contradiction {
-  const board = new Board(view);
-  const odds = survey(new Deducer(board), budget);
-  if (odds instanceof Census || odds instanceof Contradiction) return odds;
+function computeOddsFully(view: MinesView, budget: Budget): Odds | Contradiction {
+  const board = new ClueBoard(view);
+  const odds = computeOdds(new MinesDeducer(board), budget);
+  if (odds instanceof ExactOdds || odds instanceof Contradiction) return odds;
   budget.tell("counting layouts");
-  return count(board, budget) ?? odds;
+  return computeExactOdds(board, budget) ?? odds;
 }
 
-function describeLayouts({ logLayouts }: Census): string {
+function describeLayouts({ logLayouts }: ExactOdds): string {
   const digits = logLayouts / Math.LN10;
   if (digits < 7) return figure(Math.round(Math.exp(logLayouts)));
   const exponent = Math.floor(digits + 0.003);
@@ -30,23 +30,23 @@ function describeLayouts({ logLayouts }: Census): string {
 
 export const analyst: Analyst<MinesView> = (view, budget) => {
   const { cells, width } = view;
-  const odds = surveyFully(view, budget);
-  if (odds instanceof Contradiction) return { figures: [], ...describeFault(view, odds, budget) };
-  const exact = odds instanceof Census;
+  const odds = computeOddsFully(view, budget);
+  if (odds instanceof Contradiction) return { figures: [], ...describeContradiction(view, odds, budget) };
+  const exact = odds instanceof ExactOdds;
   const risks = Array.from(cells, (shown, cell) => (isOpen(shown) ? null : odds.riskOf(cell)));
   const covered = range(cells.length).filter((cell) => cells[cell] === HIDDEN || cells[cell] === FLAG);
   const lowest = covered.reduce((least, cell) => Math.min(least, odds.riskOf(cell)), 1);
   const figures: Figure[] = [
-    { key: "safeCells", label: "Safe", value: countOf(covered, (cell) => risks[cell] === 0) },
-    { key: "certainMines", label: "Certain mines", value: countOf(covered, (cell) => risks[cell] === 1) },
+    { key: "safeCells", label: "Safe", value: count(covered, (cell) => risks[cell] === 0) },
+    { key: "certainMines", label: "Certain mines", value: count(covered, (cell) => risks[cell] === 1) },
   ];
-  if (lowest > 0 && lowest < 1) figures.push({ key: "lowestRisk", label: "Lowest risk", value: percent(lowest) });
+  if (lowest > 0 && lowest < 1) figures.push({ key: "lowestRisk", label: "Lowest risk", value: formatChance(lowest) });
   if (exact) figures.push({ key: "layouts", label: "Layouts", value: describeLayouts(odds) });
   const kindAt = (cell: number) => (!exact ? "estimate" : odds.board.isInterior(cell) ? "interior" : "risk");
   const rows = rowsOf(risks, width);
   return {
     figures,
-    overlay: covered.map((cell) => markAt(view, kindAt(cell), cell, odds.riskOf(cell))),
+    overlay: covered.map((cell) => markCell(view, kindAt(cell), cell, odds.riskOf(cell))),
     fields: {
       lowestRisk: lowest,
       exact,

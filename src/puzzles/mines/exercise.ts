@@ -1,7 +1,7 @@
 import type { Exercise } from "../../core/exercise.ts";
 import { cellNamed, pointOf } from "../../core/grid.ts";
 import type { GameData } from "../../core/record.ts";
-import { minesOf, viewRows } from "./field.ts";
+import { minesFromRows, viewRows } from "./cells.ts";
 import { writeMin } from "./formats/demine.ts";
 import type { MinesHand } from "./input.ts";
 import type { MinesLevel } from "./level.ts";
@@ -13,7 +13,7 @@ const cellIn = (level: MinesLevel | MinesView, move: string): number => cellName
 function rematch({ level, moves = [] }: GameData<MinesLevel>): MinesLevel {
   if (level.view) return { ...level, view: level.view.map((row) => row.replaceAll("X", "=")) };
   const first = moves.find((move) => move.startsWith("open"));
-  if (!first || !level.layout || level.opened || minesOf(level.layout)[cellIn(level, first)]) return level;
+  if (!first || !level.layout || level.opened || minesFromRows(level.layout)[cellIn(level, first)]) return level;
   const { x, y } = pointOf(level, cellIn(level, first));
   return { ...level, opened: [x, y] };
 }

@@ -8,7 +8,7 @@ import {
   type Situation,
   toggleAction,
 } from "../../core/input.ts";
-import { around, FLAG, HIDDEN, isOpen, viewRows } from "./field.ts";
+import { FLAG, HIDDEN, isOpen, neighboursOf, viewRows } from "./cells.ts";
 import { writeMin } from "./formats/demine.ts";
 import { fieldOf } from "./level.ts";
 import type { MinesView } from "./rules.ts";
@@ -24,15 +24,15 @@ export interface MinesHand {
 type MinesAction = Action<MinesView, MinesHand>;
 
 /** The hidden cells that sink under a press. */
-export function sunkenCells(view: MinesView, { pressed }: MinesHand): number[] {
+export function pressedCells(view: MinesView, { pressed }: MinesHand): number[] {
   if (pressed === undefined || view.status !== "playing") return [];
-  return (isOpen(view.cells[pressed]) ? around(view, pressed) : [pressed]).filter(
+  return (isOpen(view.cells[pressed]) ? neighboursOf(view, pressed) : [pressed]).filter(
     (cell) => view.cells[cell] === HIDDEN,
   );
 }
 
 /** An open cell can only be chorded, so whatever is done to one does that. */
-const act = (view: MinesView, verb: string, cell: number): string[] => [
+const movesFor = (view: MinesView, verb: string, cell: number): string[] => [
   `${isOpen(view.cells[cell]) ? "chord" : verb} ${nameOf(view, cell)}`,
 ];
 
@@ -45,14 +45,14 @@ function pointer(
   if (!press) return {};
   const cell = cellAt(seen, press.at);
   // A mouse may slip within its cell. A finger that moves is panning, and must not open a mine by it.
-  const strays = isDrag(press) && (press.touch || cellAt(seen, at) !== cell);
-  if (strays || cell === NO_CELL) return { hand: cancel(hand), pan: true };
+  const isPanning = isDrag(press) && (press.touch || cellAt(seen, at) !== cell);
+  if (isPanning || cell === NO_CELL) return { hand: cancel(hand), pan: true };
   if (type === "down")
-    return press.button === "right" ? { hand: {}, moves: act(seen, "flag", cell) } : { hand: { pressed: cell } };
+    return press.button === "right" ? { hand: {}, moves: movesFor(seen, "flag", cell) } : { hand: { pressed: cell } };
   if (hand.pressed === undefined) return {};
   const [tap, hold] = flagMode.of(settings) ? ["flag", "open"] : ["open", "flag"];
-  if (type === "hold") return press.touch ? { hand: {}, moves: act(seen, hold, cell) } : {};
-  return type === "up" ? { hand: {}, moves: act(seen, press.button === "middle" ? "chord" : tap, cell) } : {};
+  if (type === "hold") return press.touch ? { hand: {}, moves: movesFor(seen, hold, cell) } : {};
+  return type === "up" ? { hand: {}, moves: movesFor(seen, press.button === "middle" ? "chord" : tap, cell) } : {};
 }
 
 function describeCell(view: MinesView, cell: number): string {
@@ -75,7 +75,7 @@ const arrows = DIRECTIONS.map(
 const atCursor = (label: string, keys: string[], verb: string): MinesAction => ({
   label,
   keys,
-  run: ({ seen, hand: { cursor = 0 } }) => ({ hand: { cursor }, moves: act(seen, verb, cursor) }),
+  run: ({ seen, hand: { cursor = 0 } }) => ({ hand: { cursor }, moves: movesFor(seen, verb, cursor) }),
 });
 
 /** What shows, without the mines that a loss has revealed. */

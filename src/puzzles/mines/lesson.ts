@@ -1,15 +1,15 @@
 import { cellNamed, centreOf } from "../../core/grid.ts";
 import { ARROW_KEYS, type Lead, type Lesson, type LessonStep } from "../../core/lesson.ts";
 import { capitalise } from "../../core/words.ts";
-import { FLAG, isOpen, minesOf } from "./field.ts";
+import { FLAG, isOpen, minesFromRows } from "./cells.ts";
 import type { MinesHand } from "./input.ts";
 import type { MinesLevel } from "./level.ts";
-import { markAt, marksAt } from "./marks.ts";
+import { markCell, markCells } from "./marks.ts";
 import { chordTargets, type MinesView } from "./rules.ts";
 
 const LAYOUT = [".....", "....*", "..*..", ".....", "*...."];
 const LEVEL: MinesLevel = { width: 5, height: 5, mines: 3, layout: LAYOUT };
-const MINED = minesOf(LAYOUT);
+const MINED = minesFromRows(LAYOUT);
 
 /** One game runs through the whole lesson. Each move is given with the number that proves it right. */
 const GAME: readonly { readonly move: string; readonly clue?: string }[] = [
@@ -34,8 +34,9 @@ function isNeeded(view: MinesView, move: string): boolean {
 
 function faultIn(view: MinesView, first: number, last = ""): Lead | undefined {
   if (view.status === "lost") return { fault: "That was a mine, and opening one loses the game." };
-  const stray = view.cells.findIndex((shown, cell) => shown === FLAG && !MINED[cell]);
-  if (stray >= 0) return { fault: "No number says that a mine is there.", overlay: [markAt(view, "wrong", stray)] };
+  const wrongFlag = view.cells.findIndex((shown, cell) => shown === FLAG && !MINED[cell]);
+  if (wrongFlag >= 0)
+    return { fault: "No number says that a mine is there.", overlay: [markCell(view, "wrong", wrongFlag)] };
   if (GAME.slice(0, first).some(({ move }) => isNeeded(view, move)))
     return { fault: "That took the flag away, but the mine is still there." };
   const isChordDue = GAME[first].move.startsWith("chord") && /^(open|flag)/.test(last);
@@ -43,13 +44,13 @@ function faultIn(view: MinesView, first: number, last = ""): Lead | undefined {
 }
 
 /** The step that plays those moves of the game. */
-function playing(first: number, end = first + 1): Pick<LessonStep<MinesLevel, MinesView>, "game" | "lead"> {
+function stepFor(first: number, end = first + 1): Pick<LessonStep<MinesLevel, MinesView>, "game" | "lead"> {
   return {
     game: { level: LEVEL, moves: GAME.slice(0, first).map(({ move }) => move) },
     lead(view, made) {
       if (view.status === "won") return undefined;
       const next = GAME.slice(first, end).find(({ move }) => isNeeded(view, move));
-      const clues = next?.clue ? marksAt(view, "clue", [cellNamed(view, next.clue)]) : [];
+      const clues = next?.clue ? markCells(view, "clue", [cellNamed(view, next.clue)]) : [];
       return faultIn(view, first, made.slice(first).at(-1)) ?? (next && { moves: [next.move], overlay: clues });
     },
   };
@@ -57,7 +58,7 @@ function playing(first: number, end = first + 1): Pick<LessonStep<MinesLevel, Mi
 
 const atCell = (cell: string, key: string) => `Move to the ${cell} with ${ARROW_KEYS}, and press <${key}>.`;
 
-const opening = (cell: string) => ({
+const howToOpen = (cell: string) => ({
   touch: `Tap the ${cell}.`,
   mouse: `Click the ${cell}.`,
   keys: atCell(cell, "Space"),
@@ -68,9 +69,9 @@ export const lesson: Lesson<MinesLevel, MinesView, MinesHand> = {
     {
       title: "Open a cell",
       text: "Three mines lie hidden here. To win, open every cell that has none.",
-      how: opening("marked corner"),
+      how: howToOpen("marked corner"),
       praise: "A cell with no mine around it opens its neighbours too.",
-      ...playing(0),
+      ...stepFor(0),
     },
     {
       title: "Flag a mine",
@@ -81,21 +82,21 @@ export const lesson: Lesson<MinesLevel, MinesView, MinesHand> = {
         keys: atCell("covered cell", "f"),
       },
       praise: "A flag reminds you, and keeps the cell from being opened.",
-      ...playing(1),
+      ...stepFor(1),
     },
     {
       title: "Find a safe cell",
       text: "This 1 already touches a flagged mine, so its other neighbours are safe.",
-      how: opening("marked cell"),
+      how: howToOpen("marked cell"),
       praise: "Safe, and with a new number to read.",
-      ...playing(2),
+      ...stepFor(2),
     },
     {
       title: "Open many at once",
       text: "When a number has all its flags, it can open the rest of its neighbours in one move: a chord.",
-      how: opening("marked 1"),
+      how: howToOpen("marked 1"),
       praise: "A chord trusts your flags, so place them with care.",
-      ...playing(3),
+      ...stepFor(3),
     },
     {
       title: "Clear the board",
@@ -106,13 +107,13 @@ export const lesson: Lesson<MinesLevel, MinesView, MinesHand> = {
         keys: `${ARROW_KEYS} move, <f> flags the mine, and <Space> opens the safe corner.`,
       },
       praise: "Every safe cell is open, so the game is won!",
-      ...playing(4, GAME.length),
+      ...stepFor(4, GAME.length),
     },
   ],
   cue(view, [move]) {
     const { verb, cell } = partsOf(move);
     return {
-      overlay: [markAt(view, verb === "open" ? "safe" : verb === "flag" ? "shared" : "clue", cell)],
+      overlay: [markCell(view, verb === "open" ? "safe" : verb === "flag" ? "shared" : "clue", cell)],
       words: `${capitalise(move)}.`,
       gesture: { kind: verb === "flag" ? "other" : "tap", points: [centreOf(view, cell)] },
     };

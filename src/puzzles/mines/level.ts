@@ -7,26 +7,36 @@ import { refuse } from "../../core/problem.ts";
 import { seededRandom } from "../../core/random.ts";
 import { conform } from "../../core/schema.ts";
 import { plural, quote } from "../../core/words.ts";
-import { around, cellsOf, EXPLODED, isOpen, layoutRows, MARKS, MINE, minesAround, minesOf } from "./field.ts";
+import {
+  CELL_CHARS,
+  cellsFromRows,
+  EXPLODED,
+  isOpen,
+  layoutRows,
+  MINE,
+  minesAround,
+  minesFromRows,
+  neighboursOf,
+} from "./cells.ts";
 
 export const LARGEST_SIDE = 255;
 
-export interface Field extends Size {
+export interface Minefield extends Size {
   readonly mines: number;
 }
 
 /** What a random layout keeps free: the first cell that is opened, or its neighbours too. */
 export type FirstClick = "safe" | "opening";
 
-export interface Pending {
+export interface PendingLayout {
   readonly seed: string;
   readonly firstClick: FirstClick;
 }
 
 /** A level is pending, or has a layout, or is only a view, which can be looked at but not played. */
-export interface MinesLevel extends Field {
+export interface MinesLevel extends Minefield {
   /** The first cell that is opened will decide the layout. */
-  readonly pending?: Pending;
+  readonly pending?: PendingLayout;
   /** Rows of `*` for a mine and `.` for none. */
   readonly layout?: readonly string[];
   /** What shows at the start, as rows of `.min` characters. Without it, every cell is hidden. */
@@ -35,9 +45,9 @@ export interface MinesLevel extends Field {
   readonly opened?: readonly [x: number, y: number];
 }
 
-export const fieldOf = ({ width, height, mines }: Field): Field => ({ width, height, mines });
+export const fieldOf = ({ width, height, mines }: Minefield): Minefield => ({ width, height, mines });
 
-export function checkField({ width, height, mines }: Field): Field {
+export function checkField({ width, height, mines }: Minefield): Minefield {
   requireWithin("the width", width, 1, LARGEST_SIDE);
   requireWithin("the height", height, 1, LARGEST_SIDE);
   requireWithin(`the number of mines on a ${width}x${height} board`, mines, 0, width * height - 1);
@@ -45,33 +55,38 @@ export function checkField({ width, height, mines }: Field): Field {
 }
 
 /** Where the rows of a level stand in their file. */
-export interface RowLines {
+export interface RowLineNumbers {
   readonly layout?: readonly number[];
   readonly view?: readonly number[];
 }
 
-export function checkRows(size: Size, rows: readonly string[], marks: string, lines: readonly number[] = []): void {
+export function checkRows(
+  size: Size,
+  rows: readonly string[],
+  characters: string,
+  lines: readonly number[] = [],
+): void {
   if (rows.length !== size.height) refuse(`there are ${plural(rows.length, "row")}, but the height is ${size.height}`);
   for (const [y, row] of rows.entries()) {
     if (row.length !== size.width)
       refuse(`row ${y + 1} has ${plural(row.length, "cell")}, but the width is ${size.width}`, lines[y]);
-    const x = [...row].findIndex((mark) => !marks.includes(mark));
+    const x = [...row].findIndex((character) => !characters.includes(character));
     if (x >= 0) refuse(`row ${y + 1}, column ${x + 1} has the unknown character ${quote(row[x])}`, lines[y]);
   }
 }
 
 /** The first cell at which a view shows something that is not so in the layout, or `NO_CELL`. */
 export function findMismatch(size: Size, layout: readonly string[], view: readonly string[]): number {
-  const mined = minesOf(layout);
-  return cellsOf(view).findIndex((shown, cell) => {
+  const mined = minesFromRows(layout);
+  return cellsFromRows(view).findIndex((shown, cell) => {
     if (isOpen(shown)) return mined[cell] === 1 || shown !== minesAround(size, mined, cell);
     return (shown === MINE || shown === EXPLODED) && !mined[cell];
   });
 }
 
-function checkLayout(level: MinesLevel, layout: readonly string[], lines: RowLines): void {
+function checkLayout(level: MinesLevel, layout: readonly string[], lines: RowLineNumbers): void {
   checkRows(level, layout, ".*", lines.layout);
-  const mined = minesOf(layout);
+  const mined = minesFromRows(layout);
   const laid = count(mined, Boolean);
   if (laid !== level.mines) refuse(`the layout has ${plural(laid, "mine")}, not ${level.mines}`, lines.layout?.[0]);
   const wrong = level.view ? findMismatch(level, layout, level.view) : NO_CELL;
@@ -83,7 +98,7 @@ function checkLayout(level: MinesLevel, layout: readonly string[], lines: RowLin
   if (mined[cellAt(level, { x, y })] !== 0) refuse(`the first click, ${x},${y}, is on a mine or off the board`);
 }
 
-function checkRoom({ width, height, mines }: Field, firstClick: FirstClick): void {
+function checkRoom({ width, height, mines }: Minefield, firstClick: FirstClick): void {
   const room = width * height - (firstClick === "opening" ? Math.min(3, width) * Math.min(3, height) : 1);
   if (mines > room)
     refuse(`a ${width}x${height} board has room for ${plural(room, "mine")} beside the first click, not ${mines}`);
@@ -100,7 +115,7 @@ const schema = z.object({
   opened: z.optional(z.tuple([z.int(), z.int()])),
 });
 
-export function checkLevel(data: unknown, lines: RowLines = {}): MinesLevel {
+export function checkLevel(data: unknown, lines: RowLineNumbers = {}): MinesLevel {
   const level = conform(schema, data, "the level");
   const { pending, layout, view, opened } = level;
   checkField(level);
@@ -108,7 +123,7 @@ export function checkLevel(data: unknown, lines: RowLines = {}): MinesLevel {
     refuse("a level must either be pending, or have a layout or a view");
   }
   if (pending) checkRoom(level, pending.firstClick);
-  if (view) checkRows(level, view, MARKS, lines.view);
+  if (view) checkRows(level, view, CELL_CHARS, lines.view);
   if (layout) checkLayout(level, layout, lines);
   return level;
 }
@@ -117,13 +132,13 @@ export function checkLevel(data: unknown, lines: RowLines = {}): MinesLevel {
  * Lays a pending level around its first click. The seed fixes one order of the cells, and the mines are the first
  * that the click does not protect, so players who start differently still meet nearly the same board.
  */
-export function scatter(field: Field, { seed, firstClick }: Pending, first: number): Uint8Array {
-  const spared = new Set(firstClick === "opening" ? [first, ...around(field, first)] : [first]);
+export function randomMines(field: Minefield, { seed, firstClick }: PendingLayout, first: number): Uint8Array {
+  const keptFree = new Set(firstClick === "opening" ? [first, ...neighboursOf(field, first)] : [first]);
   const order = seededRandom(seed).shuffled(range(field.width * field.height));
   const mined = new Uint8Array(order.length);
-  for (const cell of order.filter((cell) => !spared.has(cell)).slice(0, field.mines)) mined[cell] = 1;
+  for (const cell of order.filter((cell) => !keptFree.has(cell)).slice(0, field.mines)) mined[cell] = 1;
   return mined;
 }
 
-export const lay = (field: Field, pending: Pending, first: number): string[] =>
-  layoutRows(field, scatter(field, pending, first));
+export const randomLayoutRows = (field: Minefield, pending: PendingLayout, first: number): string[] =>
+  layoutRows(field, randomMines(field, pending, first));

@@ -20,27 +20,27 @@ export type MarkKind =
   | "guessed"
   | "needless";
 
-export function markAt(size: Size, kind: MarkKind, cell: number, value?: number): Mark {
+export function markCell(size: Size, kind: MarkKind, cell: number, value?: number): Mark {
   const { x, y } = pointOf(size, cell);
   return value === undefined ? { kind, x, y } : { kind, x, y, value };
 }
 
-export const marksAt = (size: Size, kind: MarkKind, cells: readonly number[]): Mark[] =>
-  cells.map((cell) => markAt(size, kind, cell));
+export const markCells = (size: Size, kind: MarkKind, cells: readonly number[]): Mark[] =>
+  cells.map((cell) => markCell(size, kind, cell));
 
 /** A probability in hundredths. Only a certainty rounds to 0 or 100. */
-export const hundredths = (chance: number): number =>
+export const wholePercent = (chance: number): number =>
   chance === 0 || chance === 1 ? 100 * chance : clamp(Math.round(100 * chance), 1, 99);
 
-export function percent(chance: number): string {
+export function formatChance(chance: number): string {
   if (chance > 0 && chance < 0.005) return "under 1%";
-  return chance < 1 && chance > 0.995 ? "over 99%" : `${hundredths(chance)}%`;
+  return chance < 1 && chance > 0.995 ? "over 99%" : `${wholePercent(chance)}%`;
 }
 
 export const isChance = ({ kind }: Mark): boolean => kind === "risk" || kind === "interior" || kind === "estimate";
 
 /** A probability that is a certainty is shown as one. */
-export function kindOf(mark: Mark): MarkKind {
+export function displayKindOf(mark: Mark): MarkKind {
   if (isChance(mark) && mark.value === 0) return "safe";
   return isChance(mark) && mark.value === 1 ? "mine" : (mark.kind as MarkKind);
 }

@@ -3,11 +3,22 @@ import { count } from "../../core/lists.ts";
 import { attempt, success } from "../../core/problem.ts";
 import { type Draft, playOnCopy, type Rules, type Status } from "../../core/rules.ts";
 import { quote } from "../../core/words.ts";
-import { around, cellsOf, EXPLODED, FLAG, HIDDEN, isOpen, MINE, minesAround, minesOf, viewRows } from "./field.ts";
-import { checkLevel, type Field, type FirstClick, fieldOf, lay, type MinesLevel } from "./level.ts";
+import {
+  cellsFromRows,
+  EXPLODED,
+  FLAG,
+  HIDDEN,
+  isOpen,
+  MINE,
+  minesAround,
+  minesFromRows,
+  neighboursOf,
+  viewRows,
+} from "./cells.ts";
+import { checkLevel, type FirstClick, fieldOf, type Minefield, type MinesLevel, randomLayoutRows } from "./level.ts";
 
 /** What a player sees. It shows no mine until the game is lost. */
-export interface MinesView extends Field {
+export interface MinesView extends Minefield {
   readonly cells: Uint8Array;
   readonly status: Status;
   /** The flags on safe cells, once the game is lost. */
@@ -16,7 +27,7 @@ export interface MinesView extends Field {
   readonly firstClick?: FirstClick;
 }
 
-export interface MinesState extends Field {
+export interface MinesState extends Minefield {
   readonly level: MinesLevel;
   /** By cell, 1 for a mine; nothing while the level has no layout. */
   readonly mined?: Uint8Array;
@@ -40,24 +51,24 @@ function open(draft: Draft<MinesState>, mined: Uint8Array, first: number): void 
     draft.exploded = true;
     return;
   }
-  const waiting = [first];
-  for (let cell = waiting.pop(); cell !== undefined; cell = waiting.pop()) {
+  const stack = [first];
+  for (let cell = stack.pop(); cell !== undefined; cell = stack.pop()) {
     if (isOpen(cells[cell])) continue;
     cells[cell] = minesAround(draft, mined, cell);
     draft.openCount++;
-    if (cells[cell] === 0) waiting.push(...around(draft, cell));
+    if (cells[cell] === 0) stack.push(...neighboursOf(draft, cell));
   }
 }
 
 /** The cells that a chord would open. */
-export function chordTargets(view: Field & { readonly cells: Uint8Array }, cell: number): number[] {
-  const neighbours = around(view, cell);
+export function chordTargets(view: Minefield & { readonly cells: Uint8Array }, cell: number): number[] {
+  const neighbours = neighboursOf(view, cell);
   const flags = count(neighbours, (other) => view.cells[other] === FLAG);
   return flags === view.cells[cell] ? neighbours.filter((other) => view.cells[other] === HIDDEN) : [];
 }
 
 /** Makes a move on a private copy, or returns why it cannot. */
-export function apply(draft: Draft<MinesState>, move: string): string | undefined {
+export function applyMove(draft: Draft<MinesState>, move: string): string | undefined {
   const [, verb, name] = /^(open|flag|chord) (\S+)$/.exec(move) ?? [];
   if (!verb) return `${quote(move)} is not "open x,y", "flag x,y" or "chord x,y"`;
   const cell = cellNamed(draft, name);
@@ -74,9 +85,9 @@ export function apply(draft: Draft<MinesState>, move: string): string | undefine
   const targets = verb === "chord" ? chordTargets(draft, cell) : shown === HIDDEN ? [cell] : [];
   if (targets.length === 0) return undefined;
   if (draft.level.pending) {
-    const layout = lay(draft, draft.level.pending, cell);
+    const layout = randomLayoutRows(draft, draft.level.pending, cell);
     draft.level = { ...fieldOf(draft), layout };
-    draft.mined = minesOf(layout);
+    draft.mined = minesFromRows(layout);
   }
   if (!draft.mined) return "this is a view without a layout, so nothing can be opened";
   for (const target of targets) if (!draft.exploded) open(draft, draft.mined, target);
@@ -85,8 +96,8 @@ export function apply(draft: Draft<MinesState>, move: string): string | undefine
 }
 
 function start(level: MinesLevel): MinesState {
-  const mined = level.layout && minesOf(level.layout);
-  const shown = level.view ? cellsOf(level.view) : new Uint8Array(level.width * level.height).fill(HIDDEN);
+  const mined = level.layout && minesFromRows(level.layout);
+  const shown = level.view ? cellsFromRows(level.view) : new Uint8Array(level.width * level.height).fill(HIDDEN);
   // With a layout, it is for `observe` to say when mines show.
   const cells = mined ? shown.map((cell) => (cell === MINE ? HIDDEN : cell)) : shown;
   const state = {
@@ -102,7 +113,7 @@ function start(level: MinesLevel): MinesState {
   return state;
 }
 
-const playAll = playOnCopy<MinesState>((state) => ({ ...state, cells: state.cells.slice() }), apply);
+const playAll = playOnCopy<MinesState>((state) => ({ ...state, cells: state.cells.slice() }), applyMove);
 
 export const rules: Rules<MinesLevel, MinesState, MinesView> = {
   check: (data) => attempt(() => checkLevel(data)),

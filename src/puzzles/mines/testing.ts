@@ -1,15 +1,15 @@
 // For the tests: small positions, and the truth about them by brute force, which shares nothing with the engine.
 import { count, range } from "../../core/lists.ts";
 import { seededRandom } from "../../core/random.ts";
-import { around, cellsOf, HIDDEN, isOpen, minesAround, viewRows } from "./field.ts";
-import { type MinesLevel, scatter } from "./level.ts";
+import { cellsFromRows, HIDDEN, isOpen, minesAround, neighboursOf, viewRows } from "./cells.ts";
+import { type MinesLevel, randomMines } from "./level.ts";
 import type { MinesView } from "./rules.ts";
 
 export function viewOf(mines: number, ...rows: string[]): MinesView {
-  return { width: rows[0].length, height: rows.length, mines, cells: cellsOf(rows), status: "playing" };
+  return { width: rows[0].length, height: rows.length, mines, cells: cellsFromRows(rows), status: "playing" };
 }
 
-export const levelOf = ({ width, height, mines, cells }: MinesView): MinesLevel => ({
+export const viewOnlyLevel = ({ width, height, mines, cells }: MinesView): MinesLevel => ({
   width,
   height,
   mines,
@@ -21,7 +21,7 @@ export function smallPosition(seed: string, mostHidden = 13): MinesView {
   const random = seededRandom(seed);
   const [width, height] = [3 + random.below(4), 1 + random.below(5)];
   const field = { width, height, mines: 1 + random.below(Math.min(7, (width * height) >> 1)) };
-  const mined = scatter(field, { seed, firstClick: "safe" }, 0);
+  const mined = randomMines(field, { seed, firstClick: "safe" }, 0);
   const cells = new Uint8Array(mined.length).fill(HIDDEN);
   const safe = random.shuffled(range(mined.length)).filter((cell) => !mined[cell]);
   const opened = Math.max(mined.length - mostHidden, random.below(safe.length >> 1));
@@ -36,10 +36,13 @@ export const hiddenCells = ({ cells }: MinesView): number[] =>
 export function allLayouts(view: MinesView, clues?: readonly number[]): Uint8Array[] {
   const hidden = hiddenCells(view);
   const bitsAround = (clue: number) =>
-    around(view, clue).reduce((bits, cell) => (hidden.includes(cell) ? bits | (1 << hidden.indexOf(cell)) : bits), 0);
+    neighboursOf(view, clue).reduce(
+      (bits, cell) => (hidden.includes(cell) ? bits | (1 << hidden.indexOf(cell)) : bits),
+      0,
+    );
   const size = (bits: number): number => (bits === 0 ? 0 : 1 + size(bits & (bits - 1)));
-  const heeded = clues ?? range(view.cells.length).filter((cell) => isOpen(view.cells[cell]));
-  const rules = heeded.map((clue) => [bitsAround(clue), view.cells[clue]]);
+  const usedClues = clues ?? range(view.cells.length).filter((cell) => isOpen(view.cells[cell]));
+  const rules = usedClues.map((clue) => [bitsAround(clue), view.cells[clue]]);
   if (!clues) rules.unshift([-1, view.mines]);
   return range(2 ** hidden.length)
     .filter((bits) => rules.every(([cells, mines]) => size(bits & cells) === mines))
@@ -57,16 +60,16 @@ export function winsAfter(view: MinesView, layouts: readonly Uint8Array[], first
     range(9).reduce(
       (wins, number) =>
         wins +
-        worth(
+        bestWins(
           set.filter((layout) => shows[layout][cell] === number),
           others,
         ),
       0,
     );
-  function worth(set: number[], cells: number[]): number {
+  function bestWins(set: number[], cells: number[]): number {
     if (set.length < 2) return set.length;
-    const telling = cells.filter((cell) => set.some((layout) => shows[layout][cell] !== shows[set[0]][cell]));
-    const wins = known.get(String(set)) ?? Math.max(...telling.map((cell) => open(set, cell, telling)));
+    const informative = cells.filter((cell) => set.some((layout) => shows[layout][cell] !== shows[set[0]][cell]));
+    const wins = known.get(String(set)) ?? Math.max(...informative.map((cell) => open(set, cell, informative)));
     known.set(String(set), wins);
     return wins;
   }

@@ -3,27 +3,27 @@ import { markIn, squareBoard } from "../../../core/editor/squares.ts";
 import { cellAt, cellsIn, centreOf, nameOf, pointOf } from "../../../core/grid.ts";
 import { translucent } from "../../../core/scene/colour.ts";
 import { cellArea, group, path, rect, type Shape, square } from "../../../core/scene/shapes.ts";
-import { cellsOf, HIDDEN, MINE, minesAround, minesOf } from "../field.ts";
+import { cellsFromRows, HIDDEN, MINE, minesAround, minesFromRows } from "../cells.ts";
 import { view } from "../view/index.ts";
 import { tilesFor } from "../view/tiles.ts";
 import { type MinesDraft, mineCount } from "./draft.ts";
-import { ROLL, startSign } from "./tools.ts";
+import { ROLL_TOOL, startIcon } from "./tools.ts";
 
 /** A safe cell that deduction does not reach from the start. */
-export const UNREACHED = "unreached";
+export const UNREACHED_MARK = "unreached";
 
 const layouts = new WeakMap<readonly string[], Uint8Array>();
 
 /** Made once for a layout, as every frame asks. */
 function minedIn({ layout }: MinesDraft): Uint8Array {
-  const mined = layouts.get(layout) ?? minesOf(layout);
+  const mined = layouts.get(layout) ?? minesFromRows(layout);
   layouts.set(layout, mined);
   return mined;
 }
 
 /** The row and the column that the arrow buttons roll. */
 function drawCross(draft: MinesDraft, { hand, theme }: DraftFrame): Shape[] {
-  if (hand?.tool !== ROLL || hand.stroke) return [];
+  if (hand?.tool !== ROLL_TOOL || hand.stroke) return [];
   const { x, y } = pointOf(draft, hand.cursor);
   const style = { fill: translucent(theme.cursor, 0.08), stroke: theme.cursor, lineWidth: 0.04 };
   return [rect(0, y, draft.width, 1, 0.16, style), rect(x, 0, 1, draft.height, 0.16, style)];
@@ -37,14 +37,14 @@ function drawLayout(draft: MinesDraft, frame: DraftFrame): Shape[] {
   const shown = cellsIn(draft, visible);
   const cells = new Uint8Array(mined.length).fill(HIDDEN);
   for (const cell of shown) cells[cell] = mined[cell] ? MINE : minesAround(draft, mined, cell);
-  const unreached = overlay.filter(({ kind }) => kind === UNREACHED).map((mark) => cellAt(draft, mark));
+  const unreached = overlay.filter(({ kind }) => kind === UNREACHED_MARK).map((mark) => cellAt(draft, mark));
   const seen = { width, height, mines: 0, cells, status: "playing" } as const;
   const tint = [square({ x: 0, y: 0 }, 0.9, 0.16, { fill: translucent(alarm, 0.2) })];
   return [
-    ...view.draw(seen, { ...frame, hand: undefined, overlay: overlay.filter(({ kind }) => kind !== UNREACHED) }),
+    ...view.draw(seen, { ...frame, hand: undefined, overlay: overlay.filter(({ kind }) => kind !== UNREACHED_MARK) }),
     ...shown.filter((cell) => mined[cell]).map((cell) => group(centreOf(draft, cell), tint)),
     path(cellArea(draft, unreached), { fill: translucent(cover, 0.42) }),
-    ...(start === undefined || mined[start] ? [] : [group(centreOf(draft, start), startSign(frame))]),
+    ...(start === undefined || mined[start] ? [] : [group(centreOf(draft, start), startIcon(frame))]),
     ...drawCross(draft, frame),
   ];
 }
@@ -56,7 +56,13 @@ export const board = squareBoard<MinesDraft>({
   draw(draft, frame) {
     if (!draft.isView) return drawLayout(draft, frame);
     const { width, height } = draft;
-    const seen = { width, height, mines: mineCount(draft), cells: cellsOf(draft.view), status: "playing" } as const;
+    const seen = {
+      width,
+      height,
+      mines: mineCount(draft),
+      cells: cellsFromRows(draft.view),
+      status: "playing",
+    } as const;
     return view.draw(seen, { ...frame, hand: undefined });
   },
   describe(draft, cell) {

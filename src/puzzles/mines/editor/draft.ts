@@ -8,8 +8,8 @@ import { count, range } from "../../../core/lists.ts";
 import { seededRandom } from "../../../core/random.ts";
 import type { GameData } from "../../../core/record.ts";
 import { conform } from "../../../core/schema.ts";
-import { layoutRows, minesOf, viewRows } from "../field.ts";
-import { checkField, checkRows, fieldOf, lay, type MinesLevel } from "../level.ts";
+import { layoutRows, minesFromRows, viewRows } from "../cells.ts";
+import { checkField, checkRows, fieldOf, type MinesLevel, randomLayoutRows } from "../level.ts";
 import { rules } from "../rules.ts";
 
 /** It holds a layout and a view, which have nothing but their size in common. One of them is being edited. */
@@ -23,22 +23,22 @@ export interface MinesDraft extends Size {
   readonly mines: number;
 }
 
-const VIEW_MARKS = ".12345678=F";
+const VIEW_CHARS = ".12345678=F";
 
 export const mineCount = ({ isView, mines, layout }: MinesDraft): number =>
-  isView ? mines : count(layout.join(""), (mark) => mark === "*");
+  isView ? mines : count(layout.join(""), (character) => character === "*");
 
 /** Most formats keep a start only as the cells that it opens. This finds a cell that opens just those. */
 function startIn(level: MinesLevel): number | undefined {
   const { layout, view, opened } = level;
   if (opened) return cellAt(level, { x: opened[0], y: opened[1] });
   if (!layout || !view) return undefined;
-  const marks = view.join("");
-  const cell = marks.search(marks.includes(".") ? /\./ : /[1-8]/);
+  const characters = view.join("");
+  const cell = characters.search(characters.includes(".") ? /\./ : /[1-8]/);
   if (cell < 0) return undefined;
   const { x, y } = pointOf(level, cell);
   const { cells } = rules.start({ ...fieldOf(level), layout, opened: [x, y] });
-  return viewRows(level, cells).join("") === marks ? cell : undefined;
+  return viewRows(level, cells).join("") === characters ? cell : undefined;
 }
 
 export function draftOf(game: GameData<MinesLevel>): MinesDraft {
@@ -49,7 +49,7 @@ export function draftOf(game: GameData<MinesLevel>): MinesDraft {
   return {
     ...size,
     isView: !layout && !pending,
-    layout: layout ?? (pending ? lay(state, pending, 0) : filledRows(size, ".")),
+    layout: layout ?? (pending ? randomLayoutRows(state, pending, 0) : filledRows(size, ".")),
     ...(start !== undefined && { start }),
     view: viewRows(size, state.cells).map((row) => row.replace(/[*X]/g, "F")),
     mines,
@@ -83,7 +83,7 @@ export function resized(draft: MinesDraft, size: Size): MinesDraft {
 export function withMineCount(draft: MinesDraft, mines: number, seed: string): MinesDraft {
   checkField({ ...draft, mines });
   if (draft.isView) return { ...draft, mines };
-  const mined = minesOf(draft.layout);
+  const mined = minesFromRows(draft.layout);
   const wanted = mines - mineCount(draft);
   const choices = range(mined.length).filter((cell) =>
     wanted > 0 ? !mined[cell] && cell !== draft.start : mined[cell],
@@ -121,7 +121,7 @@ export function checkDraft(data: unknown): MinesDraft {
   const draft = conform(schema, data, "the draft");
   checkField(draft);
   checkRows(draft, draft.layout, ".*");
-  checkRows(draft, draft.view, VIEW_MARKS);
+  checkRows(draft, draft.view, VIEW_CHARS);
   requireWithin("the start", draft.start ?? 0, 0, draft.width * draft.height - 1);
   return draft;
 }

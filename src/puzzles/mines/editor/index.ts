@@ -6,7 +6,7 @@ import { height, mines, width } from "../settings.ts";
 import { board } from "./board.ts";
 import { checkDraft, draftOf, levelOf, type MinesDraft, mineCount, resized, rolled, withMineCount } from "./draft.ts";
 import { inspect } from "./inspect.ts";
-import { erase, LAYOUT_TOOLS, ROLL, type, VIEW_TOOLS } from "./tools.ts";
+import { erase, LAYOUT_TOOLS, ROLL_TOOL, type, VIEW_TOOLS } from "./tools.ts";
 
 type MinesAction = EditAction<MinesDraft>;
 
@@ -41,7 +41,7 @@ const rolls = DIRECTIONS.map(
     button: { word: x === 0 ? "Column" : "Row", icon: name },
     run: ({ draft, hand }) => ({
       draft: rolled(draft, hand.cursor, x, y),
-      hand: hand.showsCursor ? {} : { tool: ROLL },
+      hand: hand.showsCursor ? {} : { tool: ROLL_TOOL },
     }),
   }),
 );
@@ -64,7 +64,7 @@ const LAYOUT_ACTIONS: readonly MinesAction[] = [
   switchTo(true, "View", "Edit a view: a position whose mines are unknown"),
 ];
 
-const recount = (word: string, icon: "fewer" | "more", key: string, change: number): MinesAction => ({
+const changeMineCount = (word: string, icon: "fewer" | "more", key: string, change: number): MinesAction => ({
   label: `${word} mines in all`,
   keys: [key],
   button: { word, icon },
@@ -72,8 +72,8 @@ const recount = (word: string, icon: "fewer" | "more", key: string, change: numb
 });
 
 const VIEW_ACTIONS: readonly MinesAction[] = [
-  recount("Fewer", "fewer", "<", -1),
-  recount("More", "more", ">", 1),
+  changeMineCount("Fewer", "fewer", "<", -1),
+  changeMineCount("More", "more", ">", 1),
   clear,
   switchTo(false, "Layout", "Edit the layout of mines"),
 ];
@@ -105,5 +105,5 @@ export const editor: Editor<MinesLevel, MinesDraft> = {
     return mines.of(values) === mineCount(draft) ? sized : withMineCount(sized, mines.of(values), seed);
   },
   inspect,
-  judge: async () => (await import("./judge.ts")).judge,
+  judge: async () => (await import("./verdict.ts")).computeVerdict,
 };

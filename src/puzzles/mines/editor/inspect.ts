@@ -2,7 +2,7 @@ import type { DraftReport } from "../../../core/editor/contract.ts";
 import { markIn } from "../../../core/editor/squares.ts";
 import { nameOf } from "../../../core/grid.ts";
 import { capitalise } from "../../../core/words.ts";
-import { marksAt } from "../marks.ts";
+import { markCells } from "../marks.ts";
 import { type MinesDraft, mineCount } from "./draft.ts";
 
 export function inspect(draft: MinesDraft): DraftReport<MinesDraft> {
@@ -16,5 +16,5 @@ export function inspect(draft: MinesDraft): DraftReport<MinesDraft> {
   if (mines === width * height) return broken("every cell holds a mine");
   if (start === undefined || markIn(draft.layout, start) === ".")
     return report("undecided", "It has not been played through.");
-  return { ...broken(`the start, ${nameOf(draft, start)}, is on a mine`), overlay: marksAt(draft, "wrong", [start]) };
+  return { ...broken(`the start, ${nameOf(draft, start)}, is on a mine`), overlay: markCells(draft, "wrong", [start]) };
 }

@@ -5,7 +5,7 @@ import { minus } from "../../../core/geometry.ts";
 import { pointOf } from "../../../core/grid.ts";
 import { range } from "../../../core/lists.ts";
 import { circle, label, ORIGIN, path, type Shape, square } from "../../../core/scene/shapes.ts";
-import { MARKS } from "../field.ts";
+import { CELL_CHARS } from "../cells.ts";
 import { tilesFor } from "../view/tiles.ts";
 import { type MinesDraft, rolled } from "./draft.ts";
 
@@ -13,24 +13,24 @@ const tiles = ({ theme, settings }: Look) => tilesFor(theme, settings);
 
 const START_GREEN = "#1b8a4b";
 
-export const startSign = ({ theme }: Look): Shape[] => [
+export const startIcon = ({ theme }: Look): Shape[] => [
   circle(ORIGIN, 0.38, { fill: theme.name === "mono" ? theme.ink : START_GREEN }),
   path("M-.09 -.15L.16 0L-.09 .15Z", { fill: "#ffffff", stroke: "#ffffff", lineWidth: 0.06 }),
 ];
 
-const withMarks = (draft: MinesDraft, cells: Stroke, mark: string): MinesDraft =>
+const withCharacter = (draft: MinesDraft, cells: Stroke, character: string): MinesDraft =>
   draft.isView
-    ? { ...draft, view: painted(draft.view, cells, () => mark) }
-    : { ...draft, layout: painted(draft.layout, cells, () => mark) };
+    ? { ...draft, view: painted(draft.view, cells, () => character) }
+    : { ...draft, layout: painted(draft.layout, cells, () => character) };
 
 export const erase = (draft: MinesDraft, stroke: Stroke): MinesDraft =>
-  withMarks(draft, stroke, draft.isView ? "=" : ".");
+  withCharacter(draft, stroke, draft.isView ? "=" : ".");
 
 function placeMines(draft: MinesDraft, stroke: Stroke): MinesDraft {
   const isFree = (cell: number) => markIn(draft.layout, cell) === "." || cell === stroke[0];
-  if (markIn(draft.layout, stroke[0]) === ".") return withMarks(draft, stroke, "*");
+  if (markIn(draft.layout, stroke[0]) === ".") return withCharacter(draft, stroke, "*");
   const lifted = erase(draft, [stroke[0]]);
-  return stroke.length === 1 ? lifted : withMarks(lifted, [stroke.findLast(isFree) ?? stroke[0]], "*");
+  return stroke.length === 1 ? lifted : withCharacter(lifted, [stroke.findLast(isFree) ?? stroke[0]], "*");
 }
 
 /** The first step decides whether it is the row or the column that follows the stroke. */
@@ -40,7 +40,7 @@ function roll(draft: MinesDraft, stroke: Stroke): MinesDraft {
   return second.y === first.y ? rolled(draft, stroke[0], x, 0) : rolled(draft, stroke[0], 0, y);
 }
 
-export const ROLL = "Roll";
+export const ROLL_TOOL = "Roll";
 
 export const LAYOUT_TOOLS: readonly Tool<MinesDraft>[] = [
   {
@@ -52,40 +52,40 @@ export const LAYOUT_TOOLS: readonly Tool<MinesDraft>[] = [
   {
     label: "Start",
     help: "Click the cell that is open when the game begins, or click it again for none.",
-    picture: startSign,
+    picture: startIcon,
     use: (draft, stroke) => ({ ...draft, start: String(stroke) === String(draft.start) ? undefined : lastOf(stroke) }),
   },
   {
-    label: ROLL,
+    label: ROLL_TOOL,
     help: "Drag a row or a column round, or tap a cell and use the arrow buttons.",
     picture: moveSign,
     use: roll,
   },
 ];
 
-const painter = (name: string, mark: string, picture: Tool["picture"]): Tool<MinesDraft> => ({
+const paintTool = (name: string, character: string, picture: Tool["picture"]): Tool<MinesDraft> => ({
   label: name,
-  help: `Click or drag to paint, or type ${mark === "." ? "0" : mark} at the cursor.`,
+  help: `Click or drag to paint, or type ${character === "." ? "0" : character} at the cursor.`,
   picture,
-  use: (draft, stroke) => withMarks(draft, stroke, mark),
+  use: (draft, stroke) => withCharacter(draft, stroke, character),
 });
 
 export const VIEW_TOOLS: readonly Tool<MinesDraft>[] = [
   ...range(9).map((number) =>
-    painter(String(number), MARKS[number], (look) => {
+    paintTool(String(number), CELL_CHARS[number], (look) => {
       const { ground, digits } = tiles(look);
       const cell = square(ORIGIN, 0.88, 0.14, { fill: ground, stroke: look.theme.line, lineWidth: 0.04 });
       return [cell, label(ORIGIN, String(number), 0.64, digits[number - 1] ?? look.theme.faintInk)];
     }),
   ),
-  painter("Hidden", "=", (look) => tiles(look).hidden),
-  painter("Flag", "F", (look) => [...tiles(look).hidden, ...tiles(look).flag]),
+  paintTool("Hidden", "=", (look) => tiles(look).hidden),
+  paintTool("Flag", "F", (look) => [...tiles(look).hidden, ...tiles(look).flag]),
 ];
 
 /** The characters of `.min` and `.mine` files, as keys are named. */
 const TYPED: Readonly<Record<string, string | undefined>> = { 0: ".", ".": ".", " ": ".", "=": "=", h: "=", f: "F" };
 
 export function type(draft: MinesDraft, cell: number, text: string) {
-  const mark = /^[1-8]$/.test(text) ? text : TYPED[text];
-  return draft.isView && mark ? { draft: withMarks(draft, [cell], mark) } : undefined;
+  const character = /^[1-8]$/.test(text) ? text : TYPED[text];
+  return draft.isView && character ? { draft: withCharacter(draft, [cell], character) } : undefined;
 }

@@ -4,9 +4,9 @@ import { Scanner } from "../../../core/files/scanner.ts";
 import { count, range } from "../../../core/lists.ts";
 import { refuse } from "../../../core/problem.ts";
 import { plural } from "../../../core/words.ts";
-import { MARKS } from "../field.ts";
-import { checkLevel, checkRows, type Field, LARGEST_SIDE, type MinesLevel } from "../level.ts";
-import { layoutShownBy, levelFromView, PROGRESS, positionOf, requireLayout, singleGrid } from "./position.ts";
+import { CELL_CHARS } from "../cells.ts";
+import { checkLevel, checkRows, LARGEST_SIDE, type Minefield, type MinesLevel } from "../level.ts";
+import { DROPPED_PROGRESS, layoutShownBy, levelFromView, positionOf, requireLayout, singleGrid } from "./position.ts";
 
 const BUM_SIGNATURE = "DemineExercizer_G1@nn1Luc1@n1(2006)";
 const MIN_SIGNATURE = "Demineur_G1@nn1Luc1@n1(2003)";
@@ -22,22 +22,22 @@ function readGrid(scanner: Scanner) {
   const rows = range(height).map((y) => {
     const [row] = scanner.expect(/(?!Demineur_)\S+/iy, `row ${y + 1} of ${height}`);
     lines.push(scanner.line);
-    return row.replace(/[fx]/g, (mark) => mark.toUpperCase()).replaceAll("0", ".");
+    return row.replace(/[fx]/g, (character) => character.toUpperCase()).replaceAll("0", ".");
   });
-  checkRows(field, rows, MARKS, lines);
+  checkRows(field, rows, CELL_CHARS, lines);
   if (scanner.take(/[.=*F\d]+(?!\S)/y)) refuse(`there are more rows than the height of ${height}`, scanner.line);
   return { field, rows, lines };
 }
 
 function requireAllMines({ field, rows, lines }: ReturnType<typeof readGrid>): string[] {
-  const shown = count(rows.join(""), (mark) => "*FX".includes(mark));
+  const shown = count(rows.join(""), (character) => "*FX".includes(character));
   return (
     layoutShownBy(field, rows) ??
     refuse(`the layout has ${plural(shown, "mine")}, but Bombs is ${field.mines}`, lines[0])
   );
 }
 
-export const writeMin = ({ width, height, mines }: Field, rows: readonly string[]): string =>
+export const writeMin = ({ width, height, mines }: Minefield, rows: readonly string[]): string =>
   [MIN_SIGNATURE, `Width= ${width}`, `Height= ${height}`, `Bombs= ${mines}`, ...rows, ""].join("\r\n");
 
 export const min: Format<MinesLevel> = {
@@ -61,7 +61,7 @@ export const min: Format<MinesLevel> = {
   write({ games: [game] }, dropped) {
     const { rows, isLayout } = singleGrid(game, dropped);
     // With no hidden cell left, the file will be read as a layout.
-    if (!isLayout && !rows.some((row) => row.includes("="))) dropped.push(PROGRESS);
+    if (!isLayout && !rows.some((row) => row.includes("="))) dropped.push(DROPPED_PROGRESS);
     return writeMin(game.level, rows);
   },
 };

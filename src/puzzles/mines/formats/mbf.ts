@@ -4,20 +4,20 @@ import { cellAt, NO_CELL, pointOf } from "../../../core/grid.ts";
 import { range } from "../../../core/lists.ts";
 import { attempt, refuse } from "../../../core/problem.ts";
 import { plural } from "../../../core/words.ts";
-import { layoutRows, minesOf } from "../field.ts";
+import { layoutRows, minesFromRows } from "../cells.ts";
 import { checkField, checkLevel, type MinesLevel } from "../level.ts";
-import { PROGRESS, positionOf, requireLayout } from "./position.ts";
+import { DROPPED_PROGRESS, positionOf, requireLayout } from "./position.ts";
 
 const HEADER_BYTES = 4;
 
-const announced = (bytes: Uint8Array): number => bytes[2] * 256 + bytes[3];
+const declaredMineCount = (bytes: Uint8Array): number => bytes[2] * 256 + bytes[3];
 
-const isWhole = (bytes: Uint8Array): boolean => bytes.length === HEADER_BYTES + 2 * announced(bytes);
+const hasDeclaredLength = (bytes: Uint8Array): boolean => bytes.length === HEADER_BYTES + 2 * declaredMineCount(bytes);
 
 function readLayout(bytes: Uint8Array): MinesLevel {
   if (bytes.length < HEADER_BYTES) refuse("the file is too short for an MBF header");
-  const mines = announced(bytes);
-  if (!isWhole(bytes))
+  const mines = declaredMineCount(bytes);
+  if (!hasDeclaredLength(bytes))
     refuse(`an MBF file of ${plural(mines, "mine")} has ${HEADER_BYTES + 2 * mines} bytes, not ${bytes.length}`);
   const field = checkField({ width: bytes[0], height: bytes[1], mines });
   const mined = new Uint8Array(field.width * field.height);
@@ -37,7 +37,7 @@ export const mbf: Format<MinesLevel> = {
   fileName: "layout.mbf",
   holds: [],
   recognise({ bytes }) {
-    if (!isWhole(bytes)) return LIKENESS.no;
+    if (!hasDeclaredLength(bytes)) return LIKENESS.no;
     // With no signature, only a layout that is sound throughout is more than a coincidence of length.
     return attempt(() => readLayout(bytes)).ok ? LIKENESS.signed : LIKENESS.possible;
   },
@@ -45,8 +45,8 @@ export const mbf: Format<MinesLevel> = {
   write({ games: [game] }, dropped) {
     const { width, height, mines } = game.level;
     const position = positionOf(game);
-    const mined = minesOf(requireLayout(position, game.level));
-    if (!position.isUntouched) dropped.push(PROGRESS);
+    const mined = minesFromRows(requireLayout(position, game.level));
+    if (!position.isUntouched) dropped.push(DROPPED_PROGRESS);
     const places = [...mined.keys()].filter((cell) => mined[cell]).map((cell) => pointOf(game.level, cell));
     return Uint8Array.from([width, height, mines >> 8, mines & 255, ...places.flatMap(({ x, y }) => [x, y])]);
   },

@@ -9,7 +9,7 @@ const HEADER = /^\s*(\d+)x(\d+)x(\d+)$/i;
 const ROW = /^\s*[\dHhFMm?IO]+$/;
 
 /** Each mark's `.min` character. The digits 1 to 8 stand for themselves. */
-const MEANINGS: Readonly<Record<string, string>> = {
+const READ_AS: Readonly<Record<string, string>> = {
   0: ".",
   H: "=",
   h: "=",
@@ -20,7 +20,7 @@ const MEANINGS: Readonly<Record<string, string>> = {
   m: "*",
   I: "*",
 };
-const VIEW_MARKS: Readonly<Record<string, string>> = { ".": "0", "=": "H", "*": "m", X: "m" };
+const WRITTEN_AS: Readonly<Record<string, string>> = { ".": "0", "=": "H", "*": "m", X: "m" };
 
 export const mine: Format<MinesLevel> = {
   id: "mine",
@@ -50,9 +50,10 @@ export const mine: Format<MinesLevel> = {
       const row = lines[line - 1].slice(Math.min(indent, lines[line - 1].search(/\S/)));
       if (row.length > width) refuse(`the row has ${row.length} cells, but the width is ${width}`, line);
       if (row.length < width) warnings.push({ line, cause: "the row is short; its missing cells are taken as hidden" });
-      return row.padEnd(width, "H").replace(/[^1-8]/g, (mark, x) => {
-        if (!MEANINGS[mark]) warnings.push({ line, column: x + 1, cause: `${quote(mark)} is taken as a hidden cell` });
-        return MEANINGS[mark] ?? "=";
+      return row.padEnd(width, "H").replace(/[^1-8]/g, (character, x) => {
+        if (!READ_AS[character])
+          warnings.push({ line, column: x + 1, cause: `${quote(character)} is taken as a hidden cell` });
+        return READ_AS[character] ?? "=";
       });
     });
     return {
@@ -65,7 +66,7 @@ export const mine: Format<MinesLevel> = {
     const { rows, isLayout } = singleGrid(game, dropped);
     if (rows.some((row) => row.includes("X"))) dropped.push("which mine exploded");
     const written = rows.map((row) =>
-      (isLayout ? row.replaceAll(".", "=") : row).replace(/./g, (mark) => VIEW_MARKS[mark] ?? mark),
+      (isLayout ? row.replaceAll(".", "=") : row).replace(/./g, (character) => WRITTEN_AS[character] ?? character),
     );
     return [`${width}x${height}x${mines}`, ...written, ""].join("\n");
   },

@@ -4,21 +4,21 @@ import { NO_CELL } from "../../../core/grid.ts";
 import { count } from "../../../core/lists.ts";
 import { refuse } from "../../../core/problem.ts";
 import type { GameData } from "../../../core/record.ts";
-import { HIDDEN, viewRows } from "../field.ts";
-import { checkLevel, type Field, findMismatch, type MinesLevel } from "../level.ts";
+import { HIDDEN, viewRows } from "../cells.ts";
+import { checkLevel, findMismatch, type Minefield, type MinesLevel } from "../level.ts";
 import { rules } from "../rules.ts";
 
 /** What a format drops when it keeps only the layout. */
-export const PROGRESS = "the open cells and flags";
+export const DROPPED_PROGRESS = "the open cells and flags";
 
 /** A grid as a layout, taking flags for mines, if that makes the right number of them. */
-export function layoutShownBy(field: Field, rows: readonly string[]): string[] | undefined {
+export function layoutShownBy(field: Minefield, rows: readonly string[]): string[] | undefined {
   const layout = rows.map((row) => row.replace(/[FX]/g, "*").replace(/[^*]/g, "."));
-  return count(layout.join(""), (mark) => mark === "*") === field.mines ? layout : undefined;
+  return count(layout.join(""), (character) => character === "*") === field.mines ? layout : undefined;
 }
 
 /** A view, which can be played if it shows every mine and they agree with its numbers. */
-export function levelFromView(field: Field, view: readonly string[], lines: readonly number[]): MinesLevel {
+export function levelFromView(field: Minefield, view: readonly string[], lines: readonly number[]): MinesLevel {
   const layout = layoutShownBy(field, view);
   const playable = layout && findMismatch(field, layout, view) === NO_CELL;
   return checkLevel(playable ? { ...field, layout, view } : { ...field, view }, { view: lines });

@@ -7,10 +7,10 @@ import { count } from "../../../core/lists.ts";
 import { refuse } from "../../../core/problem.ts";
 import type { GameData } from "../../../core/record.ts";
 import { quote } from "../../../core/words.ts";
-import { isOpen, layoutRows, minesOf } from "../field.ts";
+import { isOpen, layoutRows, minesFromRows } from "../cells.ts";
 import { checkField, checkLevel, type MinesLevel } from "../level.ts";
 import { rules } from "../rules.ts";
-import { PROGRESS, positionOf, requireLayout } from "./position.ts";
+import { DROPPED_PROGRESS, positionOf, requireLayout } from "./position.ts";
 
 const ID = /^\s*(?:game id:\s*)?(\d+)x(\d+)(?:n\d+)?a?([:#])(\S*)$/i;
 const DIGEST_BYTES = 20;
@@ -59,10 +59,10 @@ function firstClickOf(game: GameData<MinesLevel>): string | undefined {
 
 function writeId(game: GameData<MinesLevel>, dropped: string[]): string {
   const { width, height, mines, view } = game.level;
-  const mined = minesOf(requireLayout(positionOf(game), game.level));
+  const mined = minesFromRows(requireLayout(positionOf(game), game.level));
   const bytes = new Uint8Array(Math.ceil(mined.length / 8));
   for (const [cell, mine] of mined.entries()) bytes[cell >> 3] |= mine << (7 - (cell & 7));
-  if (view) dropped.push(PROGRESS);
+  if (view) dropped.push(DROPPED_PROGRESS);
   const click = firstClickOf(game);
   // The `a` allows guessing, which only a solver could rule out.
   return `${width}x${height}n${mines}a:${click ? `${click},` : ""}u${bytesToHex(bytes).slice(0, Math.ceil(mined.length / 4))}`;

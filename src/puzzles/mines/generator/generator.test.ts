@@ -6,7 +6,7 @@ import { range } from "../../../core/lists.ts";
 import { unwrap } from "../../../core/problem.ts";
 import { generate } from "../../../core/tasks.ts";
 import { analyst } from "../analyst.ts";
-import { around, FLAG, HIDDEN, isOpen } from "../field.ts";
+import { FLAG, HIDDEN, isOpen, neighboursOf } from "../cells.ts";
 import { mines } from "../index.ts";
 import { rules } from "../rules.ts";
 
@@ -30,7 +30,7 @@ const byOdds = (view) =>
 
 /** The rule of one clue, and if asked of two, on plain lists of cells. */
 const byClues = (withPairs) => (view) => {
-  const near = (clue, shown) => around(view, clue).filter((cell) => view.cells[cell] === shown);
+  const near = (clue, shown) => neighboursOf(view, clue).filter((cell) => view.cells[cell] === shown);
   const clues = range(view.cells.length)
     .filter((cell) => isOpen(view.cells[cell]) && near(cell, HIDDEN).length > 0)
     .map((clue) => ({ cells: near(clue, HIDDEN), need: view.cells[clue] - near(clue, FLAG).length }));

@@ -4,7 +4,7 @@ import { cellAt, cellNamed, nameOf } from "../../../core/grid.ts";
 import { range } from "../../../core/lists.ts";
 import { unwrap } from "../../../core/problem.ts";
 import { seededRandom } from "../../../core/random.ts";
-import { FLAG } from "../field.ts";
+import { FLAG } from "../cells.ts";
 import { rules } from "../rules.ts";
 import { allLayouts, hiddenCells, shareMined, smallPosition, viewOf } from "../testing.ts";
 import { hinter } from "./index.ts";

@@ -2,17 +2,17 @@ import type { Budget } from "../../../core/budget.ts";
 import { cellNamed } from "../../../core/grid.ts";
 import type { GameData } from "../../../core/record.ts";
 import type { Draft } from "../../../core/rules.ts";
-import { Board, OPEN, SAFE } from "../engine/board.ts";
-import { Census } from "../engine/census.ts";
-import { Deducer } from "../engine/deducer.ts";
-import { Contradiction, recount, settleCertain, survey } from "../engine/survey.ts";
-import { around, EXPLODED, HIDDEN, isOpen } from "../field.ts";
+import { EXPLODED, HIDDEN, isOpen, neighboursOf } from "../cells.ts";
 import type { MinesLevel } from "../level.ts";
-import { apply, chordTargets, type MinesState, rules } from "../rules.ts";
-import { findTosses } from "../solver/coin-tosses.ts";
+import { ClueBoard, OPEN, SAFE } from "../probability/clue-board.ts";
+import { MinesDeducer } from "../probability/deducer.ts";
+import { ExactOdds } from "../probability/exact-odds.ts";
+import { assignAndRecount, assignCertainCells, Contradiction, computeOdds } from "../probability/odds.ts";
+import { applyMove, chordTargets, type MinesState, rules } from "../rules.ts";
+import { findFiftyFifties } from "../solver/fifty-fifties.ts";
 
 /** A cell that was opened without being certainly safe. */
-export interface GuessMade {
+export interface ReviewedGuess {
   /** Counting from 1. */
   readonly move: number;
   readonly cell: number;
@@ -28,54 +28,54 @@ export interface GuessMade {
   readonly isExact: boolean;
 }
 
-type Judgement = Omit<GuessMade, "move" | "isFatal">;
+type GuessAssessment = Omit<ReviewedGuess, "move" | "isFatal">;
 
 const MOVE_WORK = 3;
 
 /** Follows a game with all that a perfect player would know. That only grows, so it is kept from move to move. */
-class Onlooker {
-  readonly #deducer: Deducer;
+class KnowledgeTracker {
+  readonly #deducer: MinesDeducer;
   readonly #budget: Budget;
 
   constructor(start: MinesState, budget: Budget) {
-    this.#deducer = new Deducer(new Board(start));
+    this.#deducer = new MinesDeducer(new ClueBoard(start));
     this.#budget = budget;
   }
 
   /** Nothing if the cell is certainly safe. */
-  judge(cell: number): Judgement | undefined {
+  assess(cell: number): GuessAssessment | undefined {
     const deducer = this.#deducer;
     const { known } = deducer.board;
-    deducer.exhaust();
+    deducer.propagate();
     if (known[cell] === SAFE) return undefined;
-    const odds = survey(deducer, this.#budget);
+    const odds = computeOdds(deducer, this.#budget);
     if (odds instanceof Contradiction) throw new Error("a layout contradicts its own numbers");
     const risk = odds.riskOf(cell);
-    if (risk === 0) return void settleCertain(deducer, odds);
+    if (risk === 0) return void assignCertainCells(deducer, odds);
     let safest = cell;
     for (let other = 0; other < known.length; other++) {
       if (known[other] !== OPEN && odds.riskOf(other) < odds.riskOf(safest)) safest = other;
     }
     const lowestRisk = odds.riskOf(safest);
-    const census = lowestRisk === 0 && risk < 1 ? recount(deducer, odds) : undefined;
-    const isForced = census !== undefined && findTosses(census).forced.includes(cell);
+    const exactOdds = lowestRisk === 0 && risk < 1 ? assignAndRecount(deducer, odds) : undefined;
+    const isForced = exactOdds !== undefined && findFiftyFifties(exactOdds).forced.includes(cell);
     return {
       cell,
       risk,
       lowestRisk,
       safest,
       isNeedless: risk === 1 || (lowestRisk === 0 && !isForced),
-      isExact: odds instanceof Census,
+      isExact: odds instanceof ExactOdds,
     };
   }
 
   /** Takes in the numbers that opening these cells has shown. */
-  watch(state: MinesState, opened: readonly number[]): void {
-    const waiting = [...opened];
-    for (let cell = waiting.pop(); cell !== undefined; cell = waiting.pop()) {
+  recordOpened(state: MinesState, opened: readonly number[]): void {
+    const stack = [...opened];
+    for (let cell = stack.pop(); cell !== undefined; cell = stack.pop()) {
       if (!isOpen(state.cells[cell]) || this.#deducer.board.known[cell] === OPEN) continue;
       this.#deducer.open(cell, state.cells[cell]);
-      if (state.cells[cell] === 0) waiting.push(...around(state, cell));
+      if (state.cells[cell] === 0) stack.push(...neighboursOf(state, cell));
     }
   }
 }
@@ -91,25 +91,25 @@ function cellsOpenedBy(state: MinesState, move: string): number[] {
 export function findGuesses(
   { level, moves = [] }: GameData<MinesLevel>,
   budget: Budget,
-): { guesses: GuessMade[]; isWhole: boolean } {
+): { guesses: ReviewedGuess[]; isComplete: boolean } {
   const start = rules.start(level);
   const state: Draft<MinesState> = { ...start, cells: start.cells.slice() };
-  const onlooker = new Onlooker(start, budget);
-  const guesses: GuessMade[] = [];
+  const tracker = new KnowledgeTracker(start, budget);
+  const guesses: ReviewedGuess[] = [];
   for (const [index, move] of moves.entries()) {
     if (rules.status(state) !== "playing") break;
     const cells = cellsOpenedBy(state, move);
     const isFirst = state.openCount === 0;
-    const judged = cells.map((cell) => onlooker.judge(cell)).filter((one) => one !== undefined);
-    if (!budget.spend(MOVE_WORK) || budget.isSpent) return { guesses, isWhole: false };
-    apply(state, move);
-    for (const judgement of judged) {
-      const shown = state.cells[judgement.cell];
+    const assessments = cells.map((cell) => tracker.assess(cell)).filter((one) => one !== undefined);
+    if (!budget.spend(MOVE_WORK) || budget.isSpent) return { guesses, isComplete: false };
+    applyMove(state, move);
+    for (const assessment of assessments) {
+      const shown = state.cells[assessment.cell];
       // A laid level no longer tells whether its first click was promised to be safe, so one that was is let pass.
       if (shown === EXPLODED || (isOpen(shown) && !isFirst))
-        guesses.push({ ...judgement, move: index + 1, isFatal: shown === EXPLODED });
+        guesses.push({ ...assessment, move: index + 1, isFatal: shown === EXPLODED });
     }
-    onlooker.watch(state, cells);
+    tracker.recordOpened(state, cells);
   }
-  return { guesses, isWhole: true };
+  return { guesses, isComplete: true };
 }

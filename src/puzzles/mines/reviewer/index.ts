@@ -7,41 +7,44 @@ import type { Figure } from "../../../core/report.ts";
 import type { Reviewer } from "../../../core/skills.ts";
 import { figure } from "../../../core/words.ts";
 import type { MinesLevel } from "../level.ts";
-import { markAt, percent } from "../marks.ts";
+import { formatChance, markCell } from "../marks.ts";
 import { type MinesState, rules } from "../rules.ts";
-import { findGuesses, type GuessMade } from "./guesses.ts";
+import { findGuesses, type ReviewedGuess } from "./guesses.ts";
 import { threeBV } from "./three-bv.ts";
 
 /** `unknown` is for a loss that the moves do not show, or whose layouts could not be counted. */
-export type Outcome = "won" | "luck" | "mistake" | "unknown";
+export type MinesOutcome = "won" | "luck" | "mistake" | "unknown";
 
 /** A guess is worth a remark when another was safer by this much. The solver's own are seldom further from the safest. */
 const NOTABLY_SAFER = 0.1;
 
-function outcomeOf(end: MinesState, fatal: GuessMade | undefined): Outcome {
+function outcomeOf(end: MinesState, fatal: ReviewedGuess | undefined): MinesOutcome {
   if (!end.exploded) return "won";
   if (fatal?.isNeedless) return "mistake";
   return fatal?.isExact ? "luck" : "unknown";
 }
 
-function describeLoss(size: Size, { cell, risk, safest, lowestRisk, isNeedless, isExact }: GuessMade): string {
+function describeLoss(size: Size, { cell, risk, safest, lowestRisk, isNeedless, isExact }: ReviewedGuess): string {
   const [name, other] = [nameOf(size, cell), nameOf(size, safest)];
-  const odds = `${name} had ${percent(risk)} risk`;
+  const odds = `${name} had ${formatChance(risk)} risk`;
   if (risk === 1) return `A mistake: ${name} was certainly a mine${lowestRisk === 0 ? `, and ${other} was safe` : ""}.`;
   if (isNeedless) return `A mistake: ${odds}, while ${other} was certainly safe.`;
   if (!isExact) return `By estimate ${odds}; there were too many layouts to tell whether a cell was safe.`;
   if (lowestRisk === 0 || risk - lowestRisk < NOTABLY_SAFER) return `Bad luck: a guess was needed, and ${odds}.`;
-  return `Bad luck: a guess was needed. But ${odds}, and ${other} only ${percent(lowestRisk)}.`;
+  return `Bad luck: a guess was needed. But ${odds}, and ${other} only ${formatChance(lowestRisk)}.`;
 }
 
-function describeWin(guesses: readonly GuessMade[]): string {
+function describeWin(guesses: readonly ReviewedGuess[]): string {
   if (guesses.length === 0) return "Won without a guess.";
   const chance = guesses.reduce((product, { risk }) => Math.max(Number.MIN_VALUE, product * (1 - risk)), 1);
-  return `The chance of surviving ${guesses.length === 1 ? "that guess" : "those guesses"} was ${percent(chance)}.`;
+  return `The chance of surviving ${guesses.length === 1 ? "that guess" : "those guesses"} was ${formatChance(chance)}.`;
 }
 
 /** What was open at the start is not the player's work, and a lost game is credited with the part that was cleared. */
-function pace({ level, elapsedMs }: GameData<MinesLevel>, end: MinesState): { figures: Figure[]; fields: object } {
+function speedFigures(
+  { level, elapsedMs }: GameData<MinesLevel>,
+  end: MinesState,
+): { figures: Figure[]; fields: object } {
   const { mined, clicks } = end;
   if (!mined) return { figures: [], fields: {} };
   const whole = threeBV(end, mined);
@@ -59,12 +62,12 @@ function pace({ level, elapsedMs }: GameData<MinesLevel>, end: MinesState): { fi
 
 export const reviewer: Reviewer<MinesLevel> = (game, budget) => {
   const end = finalState(rules, game);
-  const { guesses, isWhole } = findGuesses(game, budget);
+  const { guesses, isComplete } = findGuesses(game, budget);
   const fatal = guesses.find(({ isFatal }) => isFatal);
   const outcome = outcomeOf(end, fatal);
   const needless = count(guesses, ({ isNeedless }) => isNeedless);
-  const { figures, fields } = pace(game, end);
-  const missed = fatal?.isNeedless && fatal.lowestRisk === 0 ? [markAt(end, "safe", fatal.safest)] : [];
+  const { figures, fields } = speedFigures(game, end);
+  const missed = fatal?.isNeedless && fatal.lowestRisk === 0 ? [markCell(end, "safe", fatal.safest)] : [];
   const ending = fatal
     ? describeLoss(end, fatal)
     : end.exploded
@@ -80,10 +83,10 @@ export const reviewer: Reviewer<MinesLevel> = (game, budget) => {
       ...figures,
     ],
     overlay: [
-      ...guesses.map(({ cell, risk, isNeedless }) => markAt(end, isNeedless ? "needless" : "guessed", cell, risk)),
+      ...guesses.map(({ cell, risk, isNeedless }) => markCell(end, isNeedless ? "needless" : "guessed", cell, risk)),
       ...missed,
     ],
-    summary: isWhole ? ending : "There was no time to look at every move.",
+    summary: isComplete ? ending : "There was no time to look at every move.",
     blame: outcome === "luck" || outcome === "mistake" ? outcome : undefined,
     fields: {
       outcome,

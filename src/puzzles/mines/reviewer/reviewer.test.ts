@@ -5,10 +5,10 @@ import { range } from "../../../core/lists.ts";
 import { unwrap } from "../../../core/problem.ts";
 import { seededRandom } from "../../../core/random.ts";
 import { review, solve } from "../../../core/tasks.ts";
-import { layoutRows, minesOf } from "../field.ts";
+import { layoutRows, minesFromRows } from "../cells.ts";
 import { mines } from "../index.ts";
 import { rules } from "../rules.ts";
-import { allLayouts, hiddenCells, levelOf, shareMined, smallPosition } from "../testing.ts";
+import { allLayouts, hiddenCells, shareMined, smallPosition, viewOnlyLevel } from "../testing.ts";
 import { threeBV } from "./three-bv.ts";
 
 const laid = (...layout) => ({
@@ -23,7 +23,7 @@ test("guesses, their risks and whether a safe cell existed agree with brute forc
   for (const seed of range(150)) {
     const start = smallPosition(`review ${seed}`, 10);
     const random = seededRandom(`${seed}`);
-    const level = { ...levelOf(start), layout: layoutRows(start, random.pick(allLayouts(start))) };
+    const level = { ...viewOnlyLevel(start), layout: layoutRows(start, random.pick(allLayouts(start))) };
     const [moves, guesses] = [[], []];
     for (let state = rules.start(level); rules.status(state) === "playing"; ) {
       const view = rules.observe(state);
@@ -79,7 +79,7 @@ test("3BV is the fewest clicks that win without flags", () => {
         "open 0,0",
       ]),
     );
-    const mined = minesOf(level.layout);
+    const mined = minesFromRows(level.layout);
     const safe = range(63)
       .filter((cell) => !mined[cell])
       .map((cell) => `open ${nameOf(level, cell)}`);

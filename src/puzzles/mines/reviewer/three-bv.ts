@@ -1,5 +1,5 @@
 import type { Size } from "../../../core/geometry.ts";
-import { around, isOpen, minesAround } from "../field.ts";
+import { isOpen, minesAround, neighboursOf } from "../cells.ts";
 
 /** The clicks that a board's hidden cells need without flags: one an opening, and one a number that no opening shows. */
 export function threeBV(size: Size, mined: Uint8Array, cells?: Uint8Array): number {
@@ -12,7 +12,7 @@ export function threeBV(size: Size, mined: Uint8Array, cells?: Uint8Array): numb
     done[first] = 1;
     const opening = [first];
     for (const zero of opening) {
-      for (const cell of around(size, zero)) {
+      for (const cell of neighboursOf(size, zero)) {
         if (!done[cell] && isZero[cell]) opening.push(cell);
         done[cell] = 1;
       }

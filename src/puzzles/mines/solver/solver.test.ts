@@ -3,23 +3,23 @@ import { Budget } from "../../../core/budget.ts";
 import { best, count, range } from "../../../core/lists.ts";
 import { unwrap } from "../../../core/problem.ts";
 import { generate, solve } from "../../../core/tasks.ts";
-import { Board, UNKNOWN } from "../engine/board.ts";
-import { Deducer } from "../engine/deducer.ts";
-import { recount, survey } from "../engine/survey.ts";
-import { FLAG, HIDDEN, minesAround, minesOf, viewRows } from "../field.ts";
+import { FLAG, HIDDEN, minesAround, minesFromRows, viewRows } from "../cells.ts";
 import { mines } from "../index.ts";
-import { allLayouts, hiddenCells, levelOf, shareMined, smallPosition, viewOf, winsAfter } from "../testing.ts";
-import { findTosses } from "./coin-tosses.ts";
-import { guess } from "./guess.ts";
+import { ClueBoard, UNKNOWN } from "../probability/clue-board.ts";
+import { MinesDeducer } from "../probability/deducer.ts";
+import { assignAndRecount, computeOdds } from "../probability/odds.ts";
+import { allLayouts, hiddenCells, shareMined, smallPosition, viewOf, viewOnlyLevel, winsAfter } from "../testing.ts";
+import { findFiftyFifties } from "./fifty-fifties.ts";
+import { chooseGuess } from "./guess.ts";
 import { lookAhead } from "./look-ahead.ts";
 
 const EXPERT = { width: 30, height: 16, mines: 99 };
 const solved = async (level, moves = [], budget = new Budget()) => unwrap(await solve(mines, { level, moves }, budget));
 const dealt = (field, seed, firstClick = "safe") => ({ ...field, pending: { seed, firstClick } });
 
-function surveyed(view) {
-  const deducer = new Deducer(new Board(view));
-  return [deducer, survey(deducer, new Budget())];
+function deducerAndOdds(view) {
+  const deducer = new MinesDeducer(new ClueBoard(view));
+  return [deducer, computeOdds(deducer, new Budget())];
 }
 
 describe("with no safe cell and few layouts", () => {
@@ -36,22 +36,22 @@ describe("with no safe cell and few layouts", () => {
     }));
 
   test("the guess wins as many as any", () => {
-    const grounds = stuck.map(({ view, layouts, most }) => {
-      const { cell, ground, winChance } = guess(...surveyed(view), new Budget());
+    const methods = stuck.map(({ view, layouts, most }) => {
+      const { cell, method, winChance } = chooseGuess(...deducerAndOdds(view), new Budget());
       expect(winsAfter(view, layouts, cell), String(viewRows(view, view.cells))).toBe(most);
-      if (ground === "endgame") expect(winChance).toBe(most / layouts.length);
-      return ground;
+      if (method === "endgame") expect(winChance).toBe(most / layouts.length);
+      return method;
     });
-    for (const ground of ["forced", "endgame"]) expect(count(grounds, (one) => one === ground)).toBeGreaterThan(20);
+    for (const method of ["forced", "endgame"]) expect(count(methods, (one) => one === method)).toBeGreaterThan(20);
   });
 
   test("the look-ahead alone wins more than the safest cell", () => {
     const won = { ahead: 0, safest: 0 };
     for (const { view, layouts } of stuck) {
-      const census = recount(...surveyed(view));
-      const cells = census.board.cellsThatAre(UNKNOWN);
-      const safest = best(cells, (cell) => -census.riskOf(cell));
-      won.ahead += winsAfter(view, layouts, lookAhead(census, cells, new Map()));
+      const odds = assignAndRecount(...deducerAndOdds(view));
+      const cells = odds.board.cellsInState(UNKNOWN);
+      const safest = best(cells, (cell) => -odds.riskOf(cell));
+      won.ahead += winsAfter(view, layouts, lookAhead(odds, cells, new Map()));
       won.safest += winsAfter(view, layouts, safest);
     }
     expect(won.ahead).toBeGreaterThan(won.safest);
@@ -59,7 +59,10 @@ describe("with no safe cell and few layouts", () => {
 
   test("every cell that is called a forced coin toss wins as many as any", () => {
     const forced = stuck.flatMap((position) =>
-      findTosses(recount(...surveyed(position.view))).forced.map((cell) => ({ cell, ...position })),
+      findFiftyFifties(assignAndRecount(...deducerAndOdds(position.view))).forced.map((cell) => ({
+        cell,
+        ...position,
+      })),
     );
     expect(forced.length).toBeGreaterThan(20);
     for (const { view, layouts, cell, most } of forced) expect(winsAfter(view, layouts, cell)).toBe(most);
@@ -85,7 +88,7 @@ test("a guess depends on the view alone, and flags change nothing but their own 
     expect([flagged.status, flagged.moves.filter((move) => move.startsWith("open"))]).toEqual([status, moves]);
     if (status !== "lost") continue;
     const before = mines.rules.observe(unwrap(mines.rules.play(mines.rules.start(level), moves.slice(0, -1))));
-    expect((await solved(levelOf(before))).moves).toEqual(moves.slice(-1));
+    expect((await solved(viewOnlyLevel(before))).moves).toEqual(moves.slice(-1));
   }
 });
 
@@ -95,7 +98,7 @@ describe("on a view without a layout", () => {
       const view = smallPosition(`advice ${seed}`, 11);
       const layouts = allLayouts(view);
       const safe = hiddenCells(view).filter((cell) => shareMined(layouts, cell) === 0);
-      const { status, moves, reason } = await solved(levelOf(view));
+      const { status, moves, reason } = await solved(viewOnlyLevel(view));
       expect(status).toBe("advised");
       if (safe.length === 0)
         expect([moves.length, reason]).toEqual([1, expect.stringMatching(/^no cell .* best guess is .*% risk/)]);
@@ -109,20 +112,20 @@ describe("on a view without a layout", () => {
   test("it takes a wrong flag off first", async () => {
     const view = viewOf(2, "1=1===");
     view.cells[3] = FLAG;
-    const { moves, reason } = await solved(levelOf(view));
+    const { moves, reason } = await solved(viewOnlyLevel(view));
     expect(moves).toEqual(["flag 3,0", "open 3,0"]);
     expect(reason).toMatch(/^1 cell is certainly safe; of the others, the best guess is [45],0, with 50% risk/);
   });
 
   test("it refuses a contradiction", async () => {
-    const { problem } = await solve(mines, { level: levelOf(viewOf(2, ".1=2=.=")) }, new Budget());
+    const { problem } = await solve(mines, { level: viewOnlyLevel(viewOf(2, ".1=2=.=")) }, new Budget());
     expect(problem.cause).toBe("the 2 at 3,0 and the 0 at 5,0 cannot both be met");
   });
 });
 
 test("play goes on where the layouts cannot be counted, and the same way each time", async () => {
   const { level } = unwrap(await generate(mines, { width: 30, height: 30, mines: 330 }, "lattice"));
-  const mined = minesOf(level.layout);
+  const mined = minesFromRows(level.layout);
   const cells = mined.map((mine, cell) =>
     mine || cell % 2 || Math.floor(cell / 30) % 2 ? HIDDEN : minesAround(level, mined, cell),
   );

@@ -11,12 +11,12 @@ import type { Point, Size } from "../../../core/geometry.ts";
 import { cellAt, pointOf } from "../../../core/grid.ts";
 import type { Mark } from "../../../core/report.ts";
 import { darker, inkOn, mix } from "../../../core/scene/colour.ts";
-import { EXPLODED, FLAG, HIDDEN, isOpen, MARKS, MINE, minesAround } from "../field.ts";
-import { type MinesHand, sunkenCells } from "../input.ts";
+import { CELL_CHARS, EXPLODED, FLAG, HIDDEN, isOpen, MINE, minesAround } from "../cells.ts";
+import { type MinesHand, pressedCells } from "../input.ts";
 import { fieldOf } from "../level.ts";
-import { isChance, kindOf } from "../marks.ts";
+import { displayKindOf, isChance } from "../marks.ts";
 import type { MinesState, MinesView } from "../rules.ts";
-import { CASING, digitsOf, FACE, readingsOf } from "./gauges.ts";
+import { CASING_COLOUR, digitsOf, FACE_COLOUR, readingsOf } from "./gauges.ts";
 import { markColour } from "./overlay.ts";
 import { markText } from "./text.ts";
 import { tilesFor } from "./tiles.ts";
@@ -33,40 +33,40 @@ const SIZES: readonly Size[] = [
 
 const FACES = { playing: ":-)", anxious: ":-O", won: "B-)", lost: "X-(" };
 
-function painter(view: MinesView, { width, height }: Size, frame: MinesFrame, pen: Pen) {
+function cellPainter(view: MinesView, { width, height }: Size, frame: MinesFrame, pen: Pen) {
   const { theme, hand = {}, overlay = [] } = frame;
   const tiles = tilesFor(theme, frame.settings);
   const isMono = theme.name === "mono";
-  const sunken = sunkenCells(view, hand);
+  const pressed = pressedCells(view, hand);
   const marks = new Map(overlay.map((mark) => [cellAt(view, mark), mark]));
   const face = height > 1 ? width - 1 : width;
-  const firstInterior = overlay.find((mark) => kindOf(mark) === "interior");
+  const firstInterior = overlay.find((mark) => displayKindOf(mark) === "interior");
   /** Cells that touch are chequered. */
   const isOdd = (cell: number) => height === 1 && (pointOf(view, cell).x + pointOf(view, cell).y) % 2 === 1;
 
-  function lookOf(cell: number): [text: string, type: Type & { paper: string }] {
+  function plainCell(cell: number): [text: string, type: Type & { paper: string }] {
     const shown = view.status === "won" && view.cells[cell] === HIDDEN ? FLAG : view.cells[cell];
     const [cover, ground] = [
       darker(tiles.cover, isOdd(cell) ? 0.1 : 0),
       mix(tiles.ground, tiles.grid, isOdd(cell) ? 0.6 : 0),
     ];
-    if (shown === 0 || sunken.includes(cell)) return [isMono ? MARKS[0] : "", { paper: ground, faint: true }];
-    if (isOpen(shown)) return [MARKS[shown], { paper: ground, ink: tiles.digits[shown - 1], bold: true }];
+    if (shown === 0 || pressed.includes(cell)) return [isMono ? CELL_CHARS[0] : "", { paper: ground, faint: true }];
+    if (isOpen(shown)) return [CELL_CHARS[shown], { paper: ground, ink: tiles.digits[shown - 1], bold: true }];
     if (shown === HIDDEN) return ["", { paper: cover }];
     if (view.wrongFlags?.has(cell)) return ["x", { paper: ground, ink: tiles.alarm, bold: true }];
     const paper = shown === MINE ? ground : shown === EXPLODED ? tiles.alarm : mix(cover, tiles.alarm, 0.75);
-    return [MARKS[shown], { paper, ink: inkOn(paper), bold: true }];
+    return [CELL_CHARS[shown], { paper, ink: inkOn(paper), bold: true }];
   }
 
-  function marked(cell: number, mark: Mark): ReturnType<typeof lookOf> {
-    const [whole, plain] = [markText(view, mark).trim(), lookOf(cell)];
+  function markedCell(cell: number, mark: Mark): ReturnType<typeof plainCell> {
+    const [whole, plain] = [markText(view, mark).trim(), plainCell(cell)];
     // Half of a pair of brackets is worse than none, unless there is no colour to take their place.
     const bare = whole.length > face && !isMono ? whole.replace(/^[[(](.)[\])]$/, "$1") : whole;
     const text = isChance(mark) ? whole.slice(-face) : bare.slice(0, face);
     // The last position's odds stay for a moment after a move, and a flag on a certain mine says all.
     if (isChance(mark) && (isOpen(view.cells[cell]) || (view.cells[cell] === FLAG && mark.value === 1))) return plain;
     // The interior's cells all have one risk. Where figures would run together, the first alone tells it.
-    if (kindOf(mark) === "interior") {
+    if (displayKindOf(mark) === "interior") {
       const { paper } = plain[1];
       const isQuiet = view.cells[cell] === FLAG || (height === 1 && mark !== firstInterior);
       return isQuiet ? plain : [text, { paper, ink: mix(inkOn(paper), paper, 0.25), faint: isMono }];
@@ -79,7 +79,7 @@ function painter(view: MinesView, { width, height }: Size, frame: MinesFrame, pe
 
   return (cell: number, corner: Point) => {
     const mark = marks.get(cell);
-    const [text, plain] = mark ? marked(cell, mark) : lookOf(cell);
+    const [text, plain] = mark ? markedCell(cell, mark) : plainCell(cell);
     const lit = mix(plain.paper, theme.cursor, 0.8);
     const type = cell === hand.cursor ? { paper: lit, ink: inkOn(lit), bold: true, inverse: isMono } : plain;
     const fill = isMono && text === "" ? (height > 1 && cell !== hand.cursor ? "▒" : " ") : " ";
@@ -114,11 +114,20 @@ export const characters: TextView<MinesState, MinesView, MinesHand> = {
     ["F", "flag"],
   ],
   sheets: (view, frame) =>
-    SIZES.map((size) => gridSheet(view, size, frame.hand?.cursor, (pen) => painter(view, size, frame, pen))),
+    SIZES.map((size) => gridSheet(view, size, frame.hand?.cursor, (pen) => cellPainter(view, size, frame, pen))),
   gauges(view, frame, elapsedMs) {
     const { left, seconds, mood, colour } = readingsOf(view, frame, elapsedMs);
-    const counter = (value: number) => ({ text: ` ${digitsOf(value)} `, ink: colour, paper: CASING, bold: true });
-    return [counter(left), { text: ` ${FACES[mood]} `, ink: CASING, paper: FACE, restarts: true }, counter(seconds)];
+    const counter = (value: number) => ({
+      text: ` ${digitsOf(value)} `,
+      ink: colour,
+      paper: CASING_COLOUR,
+      bold: true,
+    });
+    return [
+      counter(left),
+      { text: ` ${FACES[mood]} `, ink: CASING_COLOUR, paper: FACE_COLOUR, restarts: true },
+      counter(seconds),
+    ];
   },
   reveal,
 };

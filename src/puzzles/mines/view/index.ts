@@ -4,13 +4,13 @@ import { best, count, range } from "../../../core/lists.ts";
 import { cellArea, gridLines, group, label, path, rect, type Shape, square } from "../../../core/scene/shapes.ts";
 import { plainStatus } from "../../../core/status-line.ts";
 import type { Frame, View } from "../../../core/view.ts";
-import { EXPLODED, FLAG, HIDDEN, isOpen, MINE, minesAround } from "../field.ts";
-import { type MinesHand, sunkenCells } from "../input.ts";
+import { EXPLODED, FLAG, HIDDEN, isOpen, MINE, minesAround } from "../cells.ts";
+import { type MinesHand, pressedCells } from "../input.ts";
 import { fieldOf } from "../level.ts";
 import type { MinesState, MinesView } from "../rules.ts";
 import { showMines } from "../settings.ts";
 import { gauges } from "./gauges.ts";
-import { drawMarks, drawMarksFromAfar } from "./overlay.ts";
+import { drawMarks, drawMarksZoomedOut } from "./overlay.ts";
 import { text } from "./text.ts";
 import { type TileSet, tilesFor } from "./tiles.ts";
 
@@ -19,7 +19,7 @@ type MinesFrame = Frame<MinesView, MinesHand>;
 /** Below this many pixels to a cell, pictures and digits cannot be made out, and plain colours draw far faster. */
 const PICTURE_SCALE = 7;
 
-function drawFromAfar(view: MinesView, cells: number[], tiles: TileSet): Shape[] {
+function drawZoomedOut(view: MinesView, cells: number[], tiles: TileSet): Shape[] {
   const area = (fill: string, test: (shown: number) => boolean) =>
     path(
       cellArea(
@@ -71,15 +71,15 @@ function draw(view: MinesView, frame: MinesFrame): Shape[] {
     stroke: theme.line,
     lineWidth: 0.04,
   });
-  if (scale < PICTURE_SCALE) return [ground, ...drawFromAfar(view, cells, tiles), ...drawMarksFromAfar(view, frame)];
+  if (scale < PICTURE_SCALE) return [ground, ...drawZoomedOut(view, cells, tiles), ...drawMarksZoomedOut(view, frame)];
 
-  const sunken = hand ? sunkenCells(view, hand) : [];
+  const pressed = hand ? pressedCells(view, hand) : [];
   const cursor = hand?.cursor === undefined ? [] : [centreOf(view, hand.cursor)];
   return [
     ground,
     path(gridLines(view), { stroke: tiles.grid, lineWidth: 1 / scale }),
     ...cells.flatMap((cell) =>
-      sunken.includes(cell)
+      pressed.includes(cell)
         ? group(centreOf(view, cell), tiles.hidden, { scale: 0.8 })
         : drawCell(view, cell, tiles, frame),
     ),

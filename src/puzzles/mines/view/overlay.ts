@@ -6,8 +6,8 @@ import { darker, inkOn, mix, translucent } from "../../../core/scene/colour.ts";
 import { cellArea, circle, group, label, ORIGIN, path, type Shape, square } from "../../../core/scene/shapes.ts";
 import type { ThemeName } from "../../../core/scene/theme.ts";
 import type { Frame } from "../../../core/view.ts";
-import { FLAG, isOpen } from "../field.ts";
-import { hundredths, isChance, kindOf } from "../marks.ts";
+import { FLAG, isOpen } from "../cells.ts";
+import { displayKindOf, isChance, wholePercent } from "../marks.ts";
 import type { MinesView } from "../rules.ts";
 import { softTile, type TileSet } from "./tiles.ts";
 
@@ -63,7 +63,7 @@ function heatOf({ heat }: Palette, risk: number): string {
 
 /** The one colour that stands for a mark where there is no room for its picture. */
 export function markColour(mark: Mark, { name }: MarkFrame["theme"]): string {
-  const [palette, kind] = [PALETTES[name], kindOf(mark)];
+  const [palette, kind] = [PALETTES[name], displayKindOf(mark)];
   if (kind === "safe") return palette.safe;
   if (kind === "clue" || kind === "shared") return palette.clue;
   if (kind === "guess" || kind === "guessed") return palette.guess;
@@ -80,7 +80,7 @@ const outline = (stroke: string, dash?: readonly number[]): Shape =>
   square(ORIGIN, 0.9, 0.18, { stroke, lineWidth: 0.09, dash });
 
 /** Draws the marks of one frame. */
-class Brush {
+class MarkRenderer {
   readonly #tiles: TileSet;
   readonly #palette: Palette;
   readonly #isMono: boolean;
@@ -99,14 +99,14 @@ class Brush {
     // A mark that covers a flag keeps a small one, so that the player's opinion still shows.
     const flag =
       shown === FLAG ? [circle(CORNER, 0.2, { fill: tiles.ground }), group(CORNER, tiles.flag, { scale: 0.42 })] : [];
-    switch (kindOf(mark)) {
+    switch (displayKindOf(mark)) {
       case "risk":
       case "estimate":
-        return [...this.#figure(mark), ...flag];
+        return [...this.#riskTile(mark), ...flag];
       case "interior":
-        return shown === FLAG ? [] : this.#quietFigure(mark);
+        return shown === FLAG ? [] : this.#interiorLabel(mark);
       case "guess":
-        return [...this.#figure(mark), outline(guess), ...this.#badge("?", guess)];
+        return [...this.#riskTile(mark), outline(guess), ...this.#badge("?", guess)];
       case "safe":
         return [...this.#tile(safe), path(TICK, { stroke: inkOn(safe), lineWidth: 0.11 }), ...flag];
       case "mine":
@@ -142,20 +142,20 @@ class Brush {
   }
 
   #label({ kind, value = 0 }: Mark, ink: string): Shape {
-    const number = hundredths(value);
+    const number = wholePercent(value);
     // A lone digit would pass for a clue.
     const text = kind === "estimate" ? `~${number}` : `${number}${number < 10 ? "%" : this.#sign}`;
     const size = kind === "estimate" || this.#sign ? 0.34 : number < 10 ? 0.44 : 0.5;
     return label({ x: 0, y: -0.03 }, text, size, ink);
   }
 
-  #figure(mark: Mark): Shape[] {
+  #riskTile(mark: Mark): Shape[] {
     const fill = heatOf(this.#palette, mark.value ?? 0);
     return [...this.#tile(fill), this.#label(mark, inkOn(fill))];
   }
 
   /** The interior's cells all have one risk, so they keep their colour and let the frontier stand out. */
-  #quietFigure(mark: Mark): Shape[] {
+  #interiorLabel(mark: Mark): Shape[] {
     const { cover, ground } = this.#tiles;
     if (this.#isMono) return [...this.#tile(ground), this.#label(mark, darker(cover, 0.2))];
     return [this.#label(mark, mix(inkOn(cover), cover, 0.25))];
@@ -170,25 +170,25 @@ function visibleMarks({ overlay = [], visible }: MarkFrame): Mark[] {
 }
 
 export function drawMarks(view: MinesView, frame: MarkFrame, tiles: TileSet): Shape[] {
-  const brush = new Brush(frame, tiles);
+  const renderer = new MarkRenderer(frame, tiles);
   return visibleMarks(frame).flatMap((mark) => {
     const shown = view.cells[cellAt(view, mark)];
     // The last position's odds stay for a moment after a move.
     if (isOpen(shown) && isChance(mark)) return [];
-    return group({ x: mark.x + 0.5, y: mark.y + 0.5 }, brush.draw(mark, shown));
+    return group({ x: mark.x + 0.5, y: mark.y + 0.5 }, renderer.draw(mark, shown));
   });
 }
 
 const SHADES = 10;
 
 /** Where cells are too small for pictures: odds as a few shapes of plain colour, and a ring round anything else. */
-export function drawMarksFromAfar(view: MinesView, frame: MarkFrame): Shape[] {
+export function drawMarksZoomedOut(view: MinesView, frame: MarkFrame): Shape[] {
   const palette = PALETTES[frame.theme.name];
   const shades = range(SHADES + 2).map((): number[] => []);
   const rings: Shape[] = [];
   for (const mark of visibleMarks(frame)) {
     const { kind, x, y, value = 0 } = mark;
-    if (kindOf(mark) === "interior") continue;
+    if (displayKindOf(mark) === "interior") continue;
     if (isChance(mark)) shades[value === 0 ? 0 : 1 + Math.round(value * SHADES)].push(cellAt(view, mark));
     else if (kind !== "clue" && kind !== "shared")
       rings.push(

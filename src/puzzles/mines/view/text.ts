@@ -1,8 +1,8 @@
 import { cellAt } from "../../../core/grid.ts";
 import { rowsOf } from "../../../core/lists.ts";
 import type { Mark, Overlay } from "../../../core/report.ts";
-import { MARKS, viewRows } from "../field.ts";
-import { hundredths, kindOf, type MarkKind } from "../marks.ts";
+import { CELL_CHARS, viewRows } from "../cells.ts";
+import { displayKindOf, type MarkKind, wholePercent } from "../marks.ts";
 import type { MinesView } from "../rules.ts";
 
 /** Each kind of mark in three characters. A `_` is what the cell shows, and `%%` the mark's value. */
@@ -21,13 +21,13 @@ const TEXTS: Record<MarkKind, string> = {
 };
 
 export function markText(view: MinesView, mark: Mark): string {
-  const value = String(hundredths(mark.value ?? 0)).padStart(2, "0");
-  return TEXTS[kindOf(mark)].replace("_", MARKS[view.cells[cellAt(view, mark)]]).replace("%%", value);
+  const value = String(wholePercent(mark.value ?? 0)).padStart(2, "0");
+  return TEXTS[displayKindOf(mark)].replace("_", CELL_CHARS[view.cells[cellAt(view, mark)]]).replace("%%", value);
 }
 
 export function text(view: MinesView, overlay: Overlay = []): string[] {
   if (overlay.length === 0) return viewRows(view, view.cells);
-  const texts = Array.from(view.cells, (shown) => ` ${MARKS[shown]} `);
+  const texts = Array.from(view.cells, (shown) => ` ${CELL_CHARS[shown]} `);
   for (const mark of overlay) texts[cellAt(view, mark)] = markText(view, mark);
   return rowsOf(texts, view.width).map((row) => row.join("").trimEnd());
 }

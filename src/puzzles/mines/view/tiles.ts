@@ -152,9 +152,11 @@ function mono({ ink, page }: Theme): TileSet {
   };
 }
 
-const drawn = lately<TileSet>();
+const memoizeTiles = lately<TileSet>();
 
 export function tilesFor(theme: Theme, settings: Values): TileSet {
   const name = tileSet.of(settings);
-  return drawn([theme, name], () => (theme.name === "mono" ? mono : { mines, classic, meadow, pond }[name])(theme));
+  return memoizeTiles([theme, name], () =>
+    (theme.name === "mono" ? mono : { mines, classic, meadow, pond }[name])(theme),
+  );
 }

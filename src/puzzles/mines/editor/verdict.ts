@@ -4,44 +4,44 @@ import { nameOf, pointOf } from "../../../core/grid.ts";
 import { range } from "../../../core/lists.ts";
 import { capitalise, plural } from "../../../core/words.ts";
 import { analyst } from "../analyst.ts";
-import { OPEN } from "../engine/board.ts";
-import { minesAround, minesOf } from "../field.ts";
-import { Trial } from "../generator/trial.ts";
-import { type Field, fieldOf, type MinesLevel } from "../level.ts";
+import { minesAround, minesFromRows } from "../cells.ts";
+import { DeductionRun } from "../generator/deduction-run.ts";
+import { fieldOf, type Minefield, type MinesLevel } from "../level.ts";
+import { OPEN } from "../probability/clue-board.ts";
 import { threeBV } from "../reviewer/three-bv.ts";
 import { rules } from "../rules.ts";
-import { UNREACHED } from "./board.ts";
+import { UNREACHED_MARK } from "./board.ts";
 import type { MinesDraft } from "./draft.ts";
 import { inspect } from "./inspect.ts";
 
 type MinesReport = DraftReport<MinesDraft>;
 
 /** Plays a layout by deduction from a start. */
-function deduce(field: Field, mined: Uint8Array, start: number, budget: Budget) {
-  const trial = new Trial(field, mined, start);
+function playByDeduction(field: Minefield, mined: Uint8Array, start: number, budget: Budget) {
+  const run = new DeductionRun(field, mined, start);
   budget.spend(mined.length / 10);
-  const isCleared = trial.advance("the mine count", budget);
-  const { known } = trial.deducer.board;
-  return { isCleared, hardest: trial.hardest, isOpened: (cell: number) => known[cell] === OPEN };
+  const isCleared = run.advance("the mine count", budget);
+  const { known } = run.deducer.board;
+  return { isCleared, hardest: run.hardest, isOpened: (cell: number) => known[cell] === OPEN };
 }
 
 /** Openings come first. A cell that a failed start has opened can do no better than that start did. */
-function fairStart(field: Field, mined: Uint8Array, budget: Budget): number | undefined {
+function findNoGuessStart(field: Minefield, mined: Uint8Array, budget: Budget): number | undefined {
   const safe = range(mined.length).filter((cell) => !mined[cell]);
   let choices = [...safe.filter((cell) => minesAround(field, mined, cell) === 0), ...safe];
   while (choices.length > 0 && !budget.isSpent) {
     const [start] = choices;
-    const { isCleared, isOpened } = deduce(field, mined, start, budget);
+    const { isCleared, isOpened } = playByDeduction(field, mined, start, budget);
     if (isCleared) return start;
     choices = choices.filter((cell) => cell !== start && !isOpened(cell));
   }
   return undefined;
 }
 
-function judgeLayout(draft: MinesDraft, field: Field, budget: Budget): MinesReport {
-  const mined = minesOf(draft.layout);
+function layoutVerdict(draft: MinesDraft, field: Minefield, budget: Budget): MinesReport {
+  const mined = minesFromRows(draft.layout);
   const figures = [{ key: "threeBV", label: "3BV", value: threeBV(draft, mined) }, ...inspect(draft).figures];
-  const played = draft.start === undefined ? undefined : deduce(field, mined, draft.start, budget);
+  const played = draft.start === undefined ? undefined : playByDeduction(field, mined, draft.start, budget);
   if (played?.isCleared) {
     const needs = { key: "needs", label: "Hardest step", value: played.hardest };
     return {
@@ -54,7 +54,7 @@ function judgeLayout(draft: MinesDraft, field: Field, budget: Budget): MinesRepo
   if (budget.isSpent)
     return { standing: "undecided", summary: "It could not be played through in time.", figures, overlay: [] };
   const unreached = played ? range(mined.length).filter((cell) => !mined[cell] && !played.isOpened(cell)) : [];
-  const start = fairStart(field, mined, budget);
+  const start = findNoGuessStart(field, mined, budget);
   const elsewhere =
     start === undefined
       ? budget.isSpent
@@ -68,17 +68,17 @@ function judgeLayout(draft: MinesDraft, field: Field, budget: Budget): MinesRepo
     standing: "doubtful",
     summary: `${here} ${elsewhere}`.trim(),
     figures,
-    overlay: unreached.map((cell) => ({ kind: UNREACHED, ...pointOf(draft, cell) })),
+    overlay: unreached.map((cell) => ({ kind: UNREACHED_MARK, ...pointOf(draft, cell) })),
     remedy: start === undefined ? undefined : { label: "Start there", draft: { ...draft, start } },
   };
 }
 
-async function judgeView(draft: MinesDraft, level: MinesLevel, budget: Budget): Promise<MinesReport> {
+async function viewVerdict(draft: MinesDraft, level: MinesLevel, budget: Budget): Promise<MinesReport> {
   const { fault, summary, figures, overlay } = await analyst(rules.observe(rules.start(level)), budget);
   const shown = { figures: [...inspect(draft).figures, ...figures], overlay };
   if (fault) return { ...shown, standing: "broken", summary: `${capitalise(fault)}.`, fault };
   return { ...shown, standing: "sound", summary: summary ?? "Each hidden cell shows its chance of a mine." };
 }
 
-export const judge: Judge<MinesLevel, MinesDraft> = (draft, { level, budget }) =>
-  draft.isView ? judgeView(draft, level, budget) : judgeLayout(draft, fieldOf(level), budget);
+export const computeVerdict: Judge<MinesLevel, MinesDraft> = (draft, { level, budget }) =>
+  draft.isView ? viewVerdict(draft, level, budget) : layoutVerdict(draft, fieldOf(level), budget);

@@ -1,13 +1,13 @@
 import type { Budget } from "../../../core/budget.ts";
 import { clamp } from "../../../core/geometry.ts";
-import { type Density, FLOOR, logChoose, rescale, riskFrom, type Spread } from "./weights.ts";
+import { logChoose, MIN_WEIGHT, type MineDensity, type MineDistribution, rescale, riskFrom } from "./weights.ts";
 
 /** The spread of several regions together, and the two halves that it is the product of. */
-interface Product extends Spread {
+interface Product extends MineDistribution {
   readonly halves?: readonly [Product, Product];
 }
 
-const NOTHING: Product = { low: 0, weights: [1], scale: 0 };
+const EMPTY_PRODUCT: Product = { minMines: 0, weights: [1], logScale: 0 };
 const PRODUCT_WORK = 0.002;
 
 function zeros(length: number): number[] {
@@ -16,20 +16,20 @@ function zeros(length: number): number[] {
   return weights;
 }
 
-function multiply(spreads: readonly Spread[], first: number, last: number, budget: Budget): Product {
-  if (last - first === 1) return spreads[first];
-  const left = multiply(spreads, first, (first + last) >> 1, budget);
-  const right = multiply(spreads, (first + last) >> 1, last, budget);
+function convolve(distributions: readonly MineDistribution[], first: number, last: number, budget: Budget): Product {
+  if (last - first === 1) return distributions[first];
+  const left = convolve(distributions, first, (first + last) >> 1, budget);
+  const right = convolve(distributions, (first + last) >> 1, last, budget);
   const weights = zeros(left.weights.length + right.weights.length - 1);
   for (let a = 0; a < left.weights.length && budget.spend(right.weights.length * PRODUCT_WORK); a++) {
     for (let b = 0; b < right.weights.length; b++) weights[a + b] += left.weights[a] * right.weights[b];
   }
-  const scale = left.scale + right.scale + rescale(weights);
-  return { low: left.low + right.low, weights, scale, halves: [left, right] };
+  const logScale = left.logScale + right.logScale + rescale(weights);
+  return { minMines: left.minMines + right.minMines, weights, logScale, halves: [left, right] };
 }
 
 /** From the weight of the rest for each total of two halves together, that for each total of one. */
-function restFor(half: Spread, other: Spread, rest: readonly number[], budget: Budget): number[] {
+function restFor(half: MineDistribution, other: MineDistribution, rest: readonly number[], budget: Budget): number[] {
   const weights = zeros(half.weights.length);
   for (let a = 0; a < weights.length && budget.spend(other.weights.length * PRODUCT_WORK); a++) {
     for (let b = 0; b < other.weights.length; b++) weights[a] += other.weights[b] * rest[a + b];
@@ -39,11 +39,11 @@ function restFor(half: Spread, other: Spread, rest: readonly number[], budget: B
 }
 
 /** Joins regions and the interior, which share no cell, by the number of mines that they must hold between them. */
-export class Totals {
+export class CombinedComponents {
   /** The logarithm of the number of layouts. */
   readonly logLayouts: number;
   /** How likely the density makes the true number of mines, from 0 for impossible to about 1. */
-  readonly fit: number;
+  readonly likelihood: number;
   readonly interiorRisk: number;
   readonly #product: Product;
   /** The interior's weight for each total of the product. */
@@ -51,27 +51,27 @@ export class Totals {
 
   /** No spread may be empty. `cells` counts the interior's too. */
   constructor(
-    spreads: readonly Spread[],
+    distributions: readonly MineDistribution[],
     interior: number,
     cells: number,
     mines: number,
-    density: Density,
+    density: MineDensity,
     budget: Budget,
   ) {
-    const varying: Spread[] = [];
+    const varying: MineDistribution[] = [];
     let left = mines;
-    let scale = -density.logOf(cells, mines);
-    for (const spread of spreads) {
-      if (spread.weights.length > 1) varying.push(spread);
+    let logScale = -density.logWeightOf(cells, mines);
+    for (const distribution of distributions) {
+      if (distribution.weights.length > 1) varying.push(distribution);
       else {
-        left -= spread.low;
-        scale += spread.scale + Math.log(spread.weights[0]);
+        left -= distribution.minMines;
+        logScale += distribution.logScale + Math.log(distribution.weights[0]);
       }
     }
-    const product = varying.length === 0 ? NOTHING : multiply(varying, 0, varying.length, budget);
+    const product = varying.length === 0 ? EMPTY_PRODUCT : convolve(varying, 0, varying.length, budget);
     const rest = zeros(product.weights.length);
-    left -= product.low;
-    scale += product.scale + weighInterior(rest, interior, left, density);
+    left -= product.minMines;
+    logScale += product.logScale + fillInteriorWeights(rest, interior, left, density);
     let total = 0;
     let mined = 0;
     let free = 0;
@@ -83,13 +83,13 @@ export class Totals {
     }
     this.#product = product;
     this.#rest = rest;
-    this.fit = total === 0 ? 0 : total / Math.max(...(product.halves ? [1] : product.weights));
-    this.logLayouts = scale + Math.log(total);
+    this.likelihood = total === 0 ? 0 : total / Math.max(...(product.halves ? [1] : product.weights));
+    this.logLayouts = logScale + Math.log(total);
     this.interiorRisk = riskFrom(mined, free);
   }
 
   /** Gives each spread of more than one total, in order, the weight of all the rest of the board for each of them. */
-  share(budget: Budget): (readonly number[])[] {
+  restWeights(budget: Budget): (readonly number[])[] {
     const rests: (readonly number[])[] = [];
     const descend = ({ halves }: Product, rest: readonly number[]): void => {
       if (!halves) return void rests.push(rest);
@@ -102,7 +102,7 @@ export class Totals {
 }
 
 /** Fills in the weights of an interior with `most` mines, one fewer, and so on. Returns their scale. */
-function weighInterior(weights: number[], cells: number, most: number, density: Density): number {
+function fillInteriorWeights(weights: number[], cells: number, most: number, density: MineDensity): number {
   const lowest = Math.max(0, most - weights.length + 1);
   const highest = Math.min(cells, most);
   if (lowest > highest) return 0;
@@ -111,32 +111,35 @@ function weighInterior(weights: number[], cells: number, most: number, density: 
   const odds = density.value / (1 - density.value);
   weights[most - peak] = 1;
   for (let mines = peak + 1; mines <= highest; mines++) {
-    weights[most - mines] = Math.max(FLOOR, (weights[most - mines + 1] * odds * (cells - mines + 1)) / mines);
+    weights[most - mines] = Math.max(MIN_WEIGHT, (weights[most - mines + 1] * odds * (cells - mines + 1)) / mines);
   }
   for (let mines = peak - 1; mines >= lowest; mines--) {
-    weights[most - mines] = Math.max(FLOOR, (weights[most - mines - 1] * (mines + 1)) / (odds * (cells - mines)));
+    weights[most - mines] = Math.max(MIN_WEIGHT, (weights[most - mines - 1] * (mines + 1)) / (odds * (cells - mines)));
   }
-  return logChoose(cells, peak) + density.logOf(cells, peak);
+  return logChoose(cells, peak) + density.logWeightOf(cells, peak);
 }
 
 /** The density at which regions, weighed at another, and the interior would be expected to hold so many mines. */
-export function fittingDensity(
-  spreads: readonly Spread[],
+export function fitDensity(
+  distributions: readonly MineDistribution[],
   interior: number,
   mines: number,
-  weighedAt: Density,
+  countedAt: MineDensity,
 ): number {
   const densityAt = (logOdds: number) => 1 / (1 + Math.exp(-logOdds));
-  const expected = ({ low, weights }: Spread, tilt: number): number => {
+  const expected = ({ minMines, weights }: MineDistribution, tilt: number): number => {
     const logs = weights.map((weight, index) => Math.log(weight) + tilt * index);
     const peak = logs.reduce((a, b) => Math.max(a, b));
     const shares = logs.map((log) => Math.exp(log - peak));
-    return low + shares.reduce((sum, share, index) => sum + share * index, 0) / shares.reduce((a, b) => a + b);
+    return minMines + shares.reduce((sum, share, index) => sum + share * index, 0) / shares.reduce((a, b) => a + b);
   };
   let logOdds = 0;
   for (let step = 8; step > 1e-3; step /= 2) {
-    const tilt = logOdds - weighedAt.logMine + weighedAt.logFree;
-    const total = spreads.reduce((sum, spread) => sum + expected(spread, tilt), interior * densityAt(logOdds));
+    const tilt = logOdds - countedAt.logMine + countedAt.logFree;
+    const total = distributions.reduce(
+      (sum, distribution) => sum + expected(distribution, tilt),
+      interior * densityAt(logOdds),
+    );
     logOdds += total < mines ? step : -step;
   }
   return densityAt(logOdds);

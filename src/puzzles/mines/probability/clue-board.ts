@@ -1,5 +1,5 @@
-import { EXPLODED, isOpen, MINE } from "../field.ts";
-import type { Field } from "../level.ts";
+import { EXPLODED, isOpen, MINE } from "../cells.ts";
+import type { Minefield } from "../level.ts";
 
 // What is known of a cell. A safe one has yet to show its number.
 export const UNKNOWN = 0;
@@ -8,7 +8,7 @@ export const MINED = 2;
 export const OPEN = 3;
 
 /** What a player sees of a field. */
-export interface Position extends Field {
+export interface MinesPosition extends Minefield {
   readonly cells: Uint8Array;
 }
 
@@ -20,55 +20,55 @@ const PRESENT = 1 << PRESENT_SHIFT;
 const ALL_MASKS = MASK | (MASK << OPEN_SHIFT) | (MASK << PRESENT_SHIFT);
 const LEFT_COLUMNS = 0o333_333_333;
 
-export const SIZE_OF_MASK = Uint8Array.from({ length: 512 }, (_, mask) => mask.toString(2).replaceAll("0", "").length);
+export const BIT_COUNT = Uint8Array.from({ length: 512 }, (_, mask) => mask.toString(2).replaceAll("0", "").length);
 
-export const firstOf = (mask: number): number => 31 - Math.clz32(mask & -mask);
+export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
 
-const bitsOf = (shown: number): number => PRESENT | (isOpen(shown) ? 1 << OPEN_SHIFT : 1);
+const windowBitsOf = (shown: number): number => PRESENT | (isOpen(shown) ? 1 << OPEN_SHIFT : 1);
 
 /** What is known of a position, as deductions and suppositions change it. Flags are opinions, and count for nothing. */
-export class Board {
+export class ClueBoard {
   readonly width: number;
   readonly height: number;
   readonly known: Uint8Array;
   /** By cell, its number if it is open, less the known mines around it: so what a clue still needs. */
   readonly need: Int8Array;
   /** From a cell to the neighbour at each bit of a mask. */
-  readonly steps: readonly number[];
+  readonly offsets: readonly number[];
   minesLeft: number;
   unknownCount = 0;
   /** By cell, three masks: the neighbours that are unknown, that are open, and that are on the board. */
-  readonly #near: Int32Array;
+  readonly #masks: Int32Array;
 
-  constructor({ width, height, mines, cells }: Position) {
+  constructor({ width, height, mines, cells }: MinesPosition) {
     this.width = width;
     this.height = height;
     this.minesLeft = mines;
-    this.steps = [-width - 1, -width, 1 - width, -1, 0, 1, width - 1, width, width + 1];
+    this.offsets = [-width - 1, -width, 1 - width, -1, 0, 1, width - 1, width, width + 1];
     this.known = new Uint8Array(cells.length);
     this.need = new Int8Array(cells.length);
-    this.#near = new Int32Array(cells.length);
+    this.#masks = new Int32Array(cells.length);
     for (let y = 0; y < height; y++) this.#readRow(cells, y * width);
     for (const shown of [MINE, EXPLODED]) {
-      for (let cell = cells.indexOf(shown); cell >= 0; cell = cells.indexOf(shown, cell + 1)) this.settle(cell, MINED);
+      for (let cell = cells.indexOf(shown); cell >= 0; cell = cells.indexOf(shown, cell + 1)) this.assign(cell, MINED);
     }
   }
 
   unknownAround(cell: number): number {
-    return this.#near[cell] & MASK;
+    return this.#masks[cell] & MASK;
   }
 
   openAround(cell: number): number {
-    return (this.#near[cell] >> OPEN_SHIFT) & MASK;
+    return (this.#masks[cell] >> OPEN_SHIFT) & MASK;
   }
 
   allAround(cell: number): number {
-    return this.#near[cell] >> PRESENT_SHIFT;
+    return this.#masks[cell] >> PRESENT_SHIFT;
   }
 
-  cellsIn(cell: number, mask: number): number[] {
+  cellsInMask(cell: number, mask: number): number[] {
     const cells: number[] = [];
-    for (let rest = mask; rest; rest &= rest - 1) cells.push(cell + this.steps[firstOf(rest)]);
+    for (let rest = mask; rest; rest &= rest - 1) cells.push(cell + this.offsets[lowestBit(rest)]);
     return cells;
   }
 
@@ -87,58 +87,58 @@ export class Board {
     return clues;
   }
 
-  cellsThatAre(kind: number): number[] {
+  cellsInState(state: number): number[] {
     const cells: number[] = [];
-    for (let cell = 0; cell < this.known.length; cell++) if (this.known[cell] === kind) cells.push(cell);
+    for (let cell = 0; cell < this.known.length; cell++) if (this.known[cell] === state) cells.push(cell);
     return cells;
   }
 
   /** Makes an unknown cell `SAFE` or `MINED`. */
-  settle(cell: number, kind: number): void {
-    const mines = kind === MINED ? 1 : 0;
-    this.known[cell] = kind;
+  assign(cell: number, state: number): void {
+    const mines = state === MINED ? 1 : 0;
+    this.known[cell] = state;
     this.unknownCount--;
     this.minesLeft -= mines;
-    this.#tellNeighbours(cell, 0, -mines);
+    this.#updateNeighbours(cell, 0, -mines);
   }
 
-  unsettle(cell: number): void {
+  unassign(cell: number): void {
     const mines = this.known[cell] === MINED ? 1 : 0;
     this.known[cell] = UNKNOWN;
     this.unknownCount++;
     this.minesLeft += mines;
-    this.#tellNeighbours(cell, 0, mines);
+    this.#updateNeighbours(cell, 0, mines);
   }
 
   /** Makes a safe cell a clue. */
   open(cell: number, number: number): void {
     this.known[cell] = OPEN;
     this.need[cell] += number;
-    this.#tellNeighbours(cell, OPEN_SHIFT, 0);
+    this.#updateNeighbours(cell, OPEN_SHIFT, 0);
   }
 
   close(cell: number, number: number): void {
     this.known[cell] = SAFE;
     this.need[cell] -= number;
-    this.#tellNeighbours(cell, OPEN_SHIFT, 0);
+    this.#updateNeighbours(cell, OPEN_SHIFT, 0);
   }
 
   /** Flips this cell's bit in one mask of each neighbour. */
-  #tellNeighbours(cell: number, shift: number, needed: number): void {
-    const { need, steps } = this;
-    const near = this.#near;
+  #updateNeighbours(cell: number, shift: number, needChange: number): void {
+    const { need, offsets } = this;
+    const masks = this.#masks;
     for (let rest = this.allAround(cell); rest; rest &= rest - 1) {
-      const bit = firstOf(rest);
-      const other = cell + steps[bit];
-      near[other] ^= (256 >> bit) << shift;
-      need[other] += needed;
+      const bit = lowestBit(rest);
+      const other = cell + offsets[bit];
+      masks[other] ^= (256 >> bit) << shift;
+      need[other] += needChange;
     }
   }
 
   /** Slides a window of three by three along a row, so that a cell costs three reads. */
   #readRow(cells: Uint8Array, start: number): void {
     const { width, known, need } = this;
-    const near = this.#near;
+    const masks = this.#masks;
     const end = start + width;
     let window = 0;
     let unknown = 0;
@@ -146,15 +146,15 @@ export class Board {
       window = (window >> 1) & LEFT_COLUMNS;
       if (next < end) {
         const shown = cells[next];
-        window |= bitsOf(shown) << 5;
-        if (start > 0) window |= bitsOf(cells[next - width]) << 2;
-        if (end < cells.length) window |= bitsOf(cells[next + width]) << 8;
+        window |= windowBitsOf(shown) << 5;
+        if (start > 0) window |= windowBitsOf(cells[next - width]) << 2;
+        if (end < cells.length) window |= windowBitsOf(cells[next + width]) << 8;
         if (isOpen(shown)) {
           known[next] = OPEN;
           need[next] = shown;
         } else unknown++;
       }
-      if (next > start) near[next - 1] = window & ALL_MASKS;
+      if (next > start) masks[next - 1] = window & ALL_MASKS;
     }
     this.unknownCount += unknown;
   }

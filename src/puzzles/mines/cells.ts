@@ -8,29 +8,29 @@ export const MINE = 11;
 export const EXPLODED = 12;
 
 /** Each cell's character in a `.min` file. X is Fivefold's own. */
-export const MARKS = ".12345678=F*X";
+export const CELL_CHARS = ".12345678=F*X";
 
 export const isOpen = (cell: number): boolean => cell < HIDDEN;
 
-export const cellsOf = (rows: readonly string[]): Uint8Array =>
-  Uint8Array.from(rows.join(""), (mark) => MARKS.indexOf(mark));
+export const cellsFromRows = (rows: readonly string[]): Uint8Array =>
+  Uint8Array.from(rows.join(""), (character) => CELL_CHARS.indexOf(character));
 
 /** A bot gets these after every move, and joining characters would take most of its round trip. */
 export function viewRows({ width }: Size, cells: ArrayLike<number>): string[] {
   const rows: string[] = [];
   const codes = range(width);
   for (let first = 0; first < cells.length; first += width) {
-    for (let x = 0; x < width; x++) codes[x] = MARKS.charCodeAt(cells[first + x]);
+    for (let x = 0; x < width; x++) codes[x] = CELL_CHARS.charCodeAt(cells[first + x]);
     rows.push(String.fromCharCode(...codes));
   }
   return rows;
 }
 
 /** By cell, 1 for a mine. */
-export function minesOf(layout: readonly string[]): Uint8Array {
-  const marks = layout.join("");
-  const mined = new Uint8Array(marks.length);
-  for (let cell = marks.indexOf("*"); cell >= 0; cell = marks.indexOf("*", cell + 1)) mined[cell] = 1;
+export function minesFromRows(layout: readonly string[]): Uint8Array {
+  const characters = layout.join("");
+  const mined = new Uint8Array(characters.length);
+  for (let cell = characters.indexOf("*"); cell >= 0; cell = characters.indexOf("*", cell + 1)) mined[cell] = 1;
   return mined;
 }
 
@@ -38,7 +38,7 @@ export const layoutRows = ({ width }: Size, mined: ArrayLike<number>): string[] 
   rowsOf(mined, width).map((row) => row.map((mine) => (mine ? "*" : ".")).join(""));
 
 /** The up to eight cells that touch one, in reading order. */
-export function around({ width, height }: Size, cell: number): number[] {
+export function neighboursOf({ width, height }: Size, cell: number): number[] {
   const [x, y] = [cell % width, Math.floor(cell / width)];
   const cells: number[] = [];
   for (let row = Math.max(0, y - 1); row <= Math.min(height - 1, y + 1); row++) {
@@ -50,4 +50,4 @@ export function around({ width, height }: Size, cell: number): number[] {
 }
 
 export const minesAround = (size: Size, mined: Uint8Array, cell: number): number =>
-  around(size, cell).reduce((total, other) => total + mined[other], 0);
+  neighboursOf(size, cell).reduce((total, other) => total + mined[other], 0);

@@ -1,7 +1,7 @@
 import type { Budget } from "../../../core/budget.ts";
 import type { Random } from "../../../core/random.ts";
-import { type Board, MINED, UNKNOWN } from "../engine/board.ts";
-import type { Trial } from "./trial.ts";
+import { type ClueBoard, MINED, UNKNOWN } from "../probability/clue-board.ts";
+import type { DeductionRun } from "./deduction-run.ts";
 
 /** So many cells are drawn at random before the whole board is searched for one. */
 const PROBES = 30;
@@ -12,28 +12,28 @@ const SCAN_WORK = 0.02;
  * Moves mines so that a stuck trial can go on. What the trial knows stays true, but numbers that it has used may change,
  * so a mended layout must be tried again from the start.
  */
-export class Mender {
-  readonly #trial: Trial;
-  readonly #board: Board;
+export class LayoutRepairer {
+  readonly #run: DeductionRun;
+  readonly #board: ClueBoard;
   readonly #random: Random;
   readonly #budget: Budget;
   /** Clues that were stuck when the board was last searched for them. */
   #stuck: number[] = [];
 
-  constructor(trial: Trial, random: Random, budget: Budget) {
-    this.#trial = trial;
-    this.#board = trial.deducer.board;
+  constructor(run: DeductionRun, random: Random, budget: Budget) {
+    this.#run = run;
+    this.#board = run.deducer.board;
     this.#random = random;
     this.#budget = budget;
   }
 
   /** Makes a stuck clue's cells all mines or all safe, whichever moves fewer. Returns whether it could. */
-  mend(): boolean {
+  repair(): boolean {
     const board = this.#board;
-    const { mined } = this.#trial;
+    const { mined } = this.#run;
     const clue = this.#stuckClue();
-    if (clue === undefined) return this.#breachWall();
-    const cells = board.cellsIn(clue, board.unknownAround(clue));
+    if (clue === undefined) return this.#moveEnclosingMine();
+    const cells = board.cellsInMask(clue, board.unknownAround(clue));
     const need = board.need[clue];
     const freeElsewhere = board.unknownCount - board.minesLeft - (cells.length - need);
     const clears = freeElsewhere >= need && 2 * need + this.#random.below(2) <= cells.length;
@@ -62,14 +62,14 @@ export class Mender {
   }
 
   /** With no clue left, the safe cells are walled in by known mines. One of those is moved inside. */
-  #breachWall(): boolean {
+  #moveEnclosingMine(): boolean {
     const board = this.#board;
-    const inside = this.#find((cell) => board.known[cell] === UNKNOWN && !this.#trial.mined[cell]);
-    const wall = this.#find(
+    const inside = this.#find((cell) => board.known[cell] === UNKNOWN && !this.#run.mined[cell]);
+    const enclosing = this.#find(
       (cell) => board.known[cell] === MINED && board.unknownAround(cell) !== 0 && board.openAround(cell) !== 0,
     );
-    if (inside === undefined || wall === undefined) return false;
-    this.#flip(wall);
+    if (inside === undefined || enclosing === undefined) return false;
+    this.#flip(enclosing);
     this.#flip(inside);
     return true;
   }
@@ -77,12 +77,12 @@ export class Mender {
   /** Lays a mine or takes one away, and corrects the numbers around it. */
   #flip(cell: number): void {
     const board = this.#board;
-    const { mined, deducer } = this.#trial;
-    if (board.known[cell] === MINED) board.unsettle(cell);
+    const { mined, deducer } = this.#run;
+    if (board.known[cell] === MINED) board.unassign(cell);
     mined[cell] ^= 1;
-    for (const clue of board.cellsIn(cell, board.openAround(cell))) {
+    for (const clue of board.cellsInMask(cell, board.openAround(cell))) {
       board.need[clue] += mined[cell] ? 1 : -1;
-      deducer.revisit(clue);
+      deducer.enqueue(clue);
     }
   }
 

@@ -1,12 +1,12 @@
 // From a board to its odds: exact where the budget allows, else estimated.
 import type { Budget } from "../../../core/budget.ts";
 import { cellsIn, NO_CELL } from "../../../core/grid.ts";
-import { type Board, firstOf, MINED, OPEN, SAFE, SIZE_OF_MASK, UNKNOWN } from "./board.ts";
-import { Census, interiorOf, type Odds, totalsOf } from "./census.ts";
-import { Counter, type Region } from "./counter.ts";
-import type { Deducer } from "./deducer.ts";
-import { fittingDensity } from "./totals.ts";
-import { Density } from "./weights.ts";
+import { BIT_COUNT, type ClueBoard, lowestBit, MINED, OPEN, SAFE, UNKNOWN } from "./clue-board.ts";
+import { fitDensity } from "./combine-components.ts";
+import type { MinesDeducer } from "./deducer.ts";
+import { combineComponents, ExactOdds, interiorCellCount, type Odds } from "./exact-odds.ts";
+import { type FrontierComponent, LayoutCounter } from "./layout-counter.ts";
+import { MineDensity } from "./weights.ts";
 
 /** A position that no layout meets. */
 export class Contradiction {
@@ -20,7 +20,7 @@ export class Contradiction {
 
 /** The clues that shared cells link to these, nearest first. It marks them in `seen`, and passes over any marked. */
 export function linkedClues(
-  board: Board,
+  board: ClueBoard,
   starts: readonly number[],
   seen: Uint8Array = new Uint8Array(board.known.length),
 ): number[] {
@@ -28,11 +28,11 @@ export function linkedClues(
   for (const clue of clues) seen[clue] = 1;
   for (const clue of clues) {
     for (let cells = board.unknownAround(clue); cells; cells &= cells - 1) {
-      const cell = clue + board.steps[firstOf(cells)];
+      const cell = clue + board.offsets[lowestBit(cells)];
       if (seen[cell]) continue;
       seen[cell] = 1;
       for (let others = board.openAround(cell); others; others &= others - 1) {
-        const other = cell + board.steps[firstOf(others)];
+        const other = cell + board.offsets[lowestBit(others)];
         if (!seen[other]) clues.push(other);
         seen[other] = 1;
       }
@@ -42,7 +42,7 @@ export function linkedClues(
 }
 
 /** The clues, in sets that share no cell. Each starts at one of its far ends, from where a sweep is narrowest. */
-export function separateClues(board: Board): number[][] {
+export function cluesByComponent(board: ClueBoard): number[][] {
   const seen = new Uint8Array(board.known.length);
   const sets: number[][] = [];
   for (const clue of board.clues()) if (!seen[clue]) sets.push(linkedClues(board, [clue], seen).reverse());
@@ -50,37 +50,37 @@ export function separateClues(board: Board): number[][] {
 }
 
 /** Below this fit, weights that were held at the floor could show in the result. */
-const LEAST_FIT = 1e-40;
-const MOST_FITTINGS = 20;
+const MIN_LIKELIHOOD = 1e-40;
+const MAX_DENSITY_FITS = 20;
 const CELL_WORK = 0.01;
 
 /** Counts every layout. Nothing if that is out of the budget's reach. */
-export function count(board: Board, budget: Budget): Census | Contradiction | undefined {
-  const counter = new Counter(board, budget);
-  const empty = counter.mark();
-  const sets = separateClues(board);
-  for (let fitting = 0; fitting < MOST_FITTINGS && budget.spend(board.known.length * CELL_WORK); fitting++) {
-    const regions: Region[] = [];
+export function computeExactOdds(board: ClueBoard, budget: Budget): ExactOdds | Contradiction | undefined {
+  const counter = new LayoutCounter(board, budget);
+  const empty = counter.checkpoint();
+  const sets = cluesByComponent(board);
+  for (let attempt = 0; attempt < MAX_DENSITY_FITS && budget.spend(board.known.length * CELL_WORK); attempt++) {
+    const components: FrontierComponent[] = [];
     for (const clues of sets) {
-      const region = counter.weigh(clues);
-      if (!region) return undefined;
-      if (region.weights.length === 0) return new Contradiction(clues[0]);
-      regions.push(region);
+      const component = counter.countComponent(clues);
+      if (!component) return undefined;
+      if (component.weights.length === 0) return new Contradiction(clues[0]);
+      components.push(component);
     }
-    const totals = totalsOf(counter, regions);
+    const combined = combineComponents(counter, components);
     if (budget.isSpent) return undefined;
-    if (totals.fit === 0) return new Contradiction(NO_CELL);
-    const weighedAt = counter.density;
+    if (combined.likelihood === 0) return new Contradiction(NO_CELL);
+    const countedAt = counter.density;
     const density =
-      totals.fit < LEAST_FIT
-        ? new Density(fittingDensity(regions, interiorOf(board, regions), board.minesLeft, weighedAt))
-        : weighedAt;
-    if (density.value === weighedAt.value) {
-      const census = new Census(counter, regions, totals, new Float64Array(board.known.length));
-      return budget.isSpent ? undefined : census;
+      combined.likelihood < MIN_LIKELIHOOD
+        ? new MineDensity(fitDensity(components, interiorCellCount(board, components), board.minesLeft, countedAt))
+        : countedAt;
+    if (density.value === countedAt.value) {
+      const exactOdds = new ExactOdds(counter, components, combined, new Float64Array(board.known.length));
+      return budget.isSpent ? undefined : exactOdds;
     }
     counter.density = density;
-    counter.release(empty);
+    counter.rollback(empty);
   }
   return undefined;
 }
@@ -90,24 +90,26 @@ const WINDOW = 4;
 const MARGIN = 2;
 
 /** Odds from nearby clues alone. Fewer clues allow more layouts, so whatever is certain by them is truly so. */
-function estimate(board: Board, budget: Budget): Odds | Contradiction {
+function estimateOdds(board: ClueBoard, budget: Budget): Odds | Contradiction {
   const { known, need, width, height } = board;
   if (board.minesLeft < 0 || board.minesLeft > board.unknownCount) return new Contradiction(NO_CELL);
-  const counter = new Counter(board, budget);
-  const empty = counter.mark();
-  const risks = Float64Array.from(known, (kind) => (kind === UNKNOWN ? counter.density.value : Number(kind === MINED)));
+  const counter = new LayoutCounter(board, budget);
+  const empty = counter.checkpoint();
+  const risks = Float64Array.from(known, (state) =>
+    state === UNKNOWN ? counter.density.value : Number(state === MINED),
+  );
   const found = new Float64Array(known.length);
   const isClue = (cell: number) =>
-    known[cell] === OPEN && (SIZE_OF_MASK[board.unknownAround(cell)] > 0 || need[cell] !== 0);
+    known[cell] === OPEN && (BIT_COUNT[board.unknownAround(cell)] > 0 || need[cell] !== 0);
   for (let y = 0; y < height; y += WINDOW) {
     for (let x = 0; x < width && budget.spend(); x += WINDOW) {
       const side = WINDOW + 2 * MARGIN;
       const clues = cellsIn(board, { x: x - MARGIN, y: y - MARGIN, width: side, height: side }).filter(isClue);
-      counter.release(empty);
-      const region = counter.weigh(clues);
-      if (!region) continue;
-      if (region.weights.length === 0) return new Contradiction(clues[0]);
-      counter.tallyAlone(region, found);
+      counter.rollback(empty);
+      const component = counter.countComponent(clues);
+      if (!component) continue;
+      if (component.weights.length === 0) return new Contradiction(clues[0]);
+      counter.writeRisksByClues(component, found);
       for (const cell of cellsIn(board, { x, y, width: WINDOW, height: WINDOW })) {
         if (known[cell] === UNKNOWN && !board.isInterior(cell)) risks[cell] = found[cell];
       }
@@ -120,26 +122,28 @@ function estimate(board: Board, budget: Budget): Odds | Contradiction {
 export const COUNTING_WORK = 400_000;
 
 /** Draws the easy deductions, and gives the odds of what is left. They are exact if they are a `Census`. */
-export function survey(deducer: Deducer, budget: Budget): Odds | Contradiction {
-  deducer.exhaust();
-  if (deducer.broken !== NO_CELL) return new Contradiction(deducer.broken);
-  return count(deducer.board, budget.part(COUNTING_WORK)) ?? estimate(deducer.board, budget);
+export function computeOdds(deducer: MinesDeducer, budget: Budget): Odds | Contradiction {
+  deducer.propagate();
+  if (deducer.violatedClue !== NO_CELL) return new Contradiction(deducer.violatedClue);
+  return computeExactOdds(deducer.board, budget.part(COUNTING_WORK)) ?? estimateOdds(deducer.board, budget);
 }
 
 /** Settles every cell that the odds are certain of, and returns whether there was one. */
-export function settleCertain(deducer: Deducer, odds: Odds): boolean {
+export function assignCertainCells(deducer: MinesDeducer, odds: Odds): boolean {
   const { board } = deducer;
   const before = board.unknownCount;
-  for (const cell of board.cellsThatAre(UNKNOWN)) {
+  for (const cell of board.cellsInState(UNKNOWN)) {
     const risk = odds.riskOf(cell);
-    if (risk === 0 || risk === 1) deducer.settle(cell, risk === 0 ? SAFE : MINED);
+    if (risk === 0 || risk === 1) deducer.assign(cell, risk === 0 ? SAFE : MINED);
   }
   return board.unknownCount < before;
 }
 
 /** Settles what is certain, and gives the census of the rest, if the odds were exact. */
-export function recount(deducer: Deducer, odds: Odds): Census | undefined {
-  const census =
-    settleCertain(deducer, odds) && odds instanceof Census ? count(deducer.board, odds.counter.budget) : odds;
-  return census instanceof Census ? census : undefined;
+export function assignAndRecount(deducer: MinesDeducer, odds: Odds): ExactOdds | undefined {
+  const exactOdds =
+    assignCertainCells(deducer, odds) && odds instanceof ExactOdds
+      ? computeExactOdds(deducer.board, odds.counter.budget)
+      : odds;
+  return exactOdds instanceof ExactOdds ? exactOdds : undefined;
 }

@@ -1,5 +1,5 @@
 import { withRoom } from "../../../search/grow.ts";
-import { needOf, roomOf, type Sweep, slotOf } from "./sweep.ts";
+import { type CellOrder, cellsLeftOf, needOf, slotOf } from "./cell-order.ts";
 
 const START_SIZE = 256;
 
@@ -8,7 +8,7 @@ const START_SIZE = 256;
  * all choices so far that leave the unfinished clues alike. So the size depends on the sweep's width, not its length.
  * Graphs lie one after another in these arrays, and are dropped from the end.
  */
-export class Graph {
+export class DecisionDiagram {
   nodeCount = 0;
   /** By node. Its edges end where the next node's begin, and give `fewest` mines, then one more, and so on. */
   firstEdge = new Int32Array(START_SIZE);
@@ -25,7 +25,7 @@ export class Graph {
   #table = new Int32Array(16);
 
   /** Adds a first layer, in which node `n` has `n` mines counted in slot 0 already. */
-  begin({ slots }: Sweep, roots: number): void {
+  begin({ slots }: CellOrder, roots: number): void {
     const words = (slots >> 3) + 1;
     this.#words = words;
     this.#added = withRoom(this.#added, words);
@@ -36,15 +36,15 @@ export class Graph {
   }
 
   /** Gives the last layer, which starts at `first`, its edges into a new one. */
-  extend(sweep: Sweep, group: number, first: number): void {
-    const { touches, touchEnds } = sweep;
-    const size = sweep.sizes[group];
-    const firstTouch = group === 0 ? 0 : touchEnds[group - 1];
-    const lastTouch = touchEnds[group];
+  extend(order: CellOrder, group: number, first: number): void {
+    const { incidences, incidenceEnds } = order;
+    const size = order.sizes[group];
+    const firstIncidence = group === 0 ? 0 : incidenceEnds[group - 1];
+    const lastIncidence = incidenceEnds[group];
     const next = this.nodeCount;
     const words = this.#words;
     let edge = this.firstEdge[first];
-    const tableMask = this.#prepare(touches, firstTouch, lastTouch, (next - first) * (size + 1), edge);
+    const tableMask = this.#prepare(incidences, firstIncidence, lastIncidence, (next - first) * (size + 1), edge);
     const { firstEdge, fewest, target } = this;
     const keys = this.#keys;
     let count = 0;
@@ -52,12 +52,12 @@ export class Graph {
       const key = (node - first) * words;
       let least = 0;
       let most = size;
-      for (let index = firstTouch; index < lastTouch; index++) {
-        const touch = touches[index];
-        const slot = slotOf(touch);
-        const wanted = needOf(touch) - ((keys[key + (slot >> 3)] >>> ((slot & 7) << 2)) & 15);
+      for (let index = firstIncidence; index < lastIncidence; index++) {
+        const incidence = incidences[index];
+        const slot = slotOf(incidence);
+        const wanted = needOf(incidence) - ((keys[key + (slot >> 3)] >>> ((slot & 7) << 2)) & 15);
         if (wanted < most) most = wanted;
-        if (wanted - roomOf(touch) > least) least = wanted - roomOf(touch);
+        if (wanted - cellsLeftOf(incidence) > least) least = wanted - cellsLeftOf(incidence);
       }
       fewest[node] = least;
       for (let mines = least; mines <= most; mines++) {
@@ -85,16 +85,22 @@ export class Graph {
   }
 
   /** Makes ready for a layer of at most so many edges, and returns the mask of its hash table. */
-  #prepare(touches: readonly number[], firstTouch: number, lastTouch: number, edges: number, edge: number): number {
+  #prepare(
+    incidences: readonly number[],
+    firstIncidence: number,
+    lastIncidence: number,
+    edges: number,
+    edge: number,
+  ): number {
     const added = this.#added;
     const finished = this.#finished;
     for (let word = 0; word < this.#words; word++) added[word] = finished[word] = 0;
-    for (let index = firstTouch; index < lastTouch; index++) {
-      const touch = touches[index];
-      const slot = slotOf(touch);
+    for (let index = firstIncidence; index < lastIncidence; index++) {
+      const incidence = incidences[index];
+      const slot = slotOf(incidence);
       const unit = 1 << ((slot & 7) << 2);
       added[slot >> 3] += unit;
-      if (roomOf(touch) === 0) finished[slot >> 3] += needOf(touch) * unit;
+      if (cellsLeftOf(incidence) === 0) finished[slot >> 3] += needOf(incidence) * unit;
     }
     const mask = -1 >>> Math.clz32(edges + 1);
     const keyWords = (edges + 1) * this.#words;

@@ -1,32 +1,32 @@
-import { firstOf, OPEN, SIZE_OF_MASK } from "../engine/board.ts";
-import type { Census } from "../engine/census.ts";
-import { OVERLAPS } from "../engine/deducer.ts";
+import { BIT_COUNT, lowestBit, OPEN } from "../probability/clue-board.ts";
+import { OVERLAPS } from "../probability/deducer.ts";
+import type { ExactOdds } from "../probability/exact-odds.ts";
 
 /** Of a cell's unknown neighbours, the mask of those that are not certain. */
-function doubtfulAround({ board, risks, interiorRisk }: Census, cell: number): number {
-  let doubtful = 0;
+function uncertainAround({ board, risks, interiorRisk }: ExactOdds, cell: number): number {
+  let uncertain = 0;
   for (let rest = board.unknownAround(cell); rest; rest &= rest - 1) {
-    const other = cell + board.steps[firstOf(rest)];
+    const other = cell + board.offsets[lowestBit(rest)];
     const risk = board.openAround(other) === 0 ? interiorRisk : risks[other];
-    if (risk > 0 && risk < 1) doubtful |= rest & -rest;
+    if (risk > 0 && risk < 1) uncertain |= rest & -rest;
   }
-  return doubtful;
+  return uncertain;
 }
 
 /** Whether clues already fix the number that a cell would show. It misses a few such cells, and names no other. */
-export function isDead(census: Census, cell: number): boolean {
-  const { board } = census;
-  let unexplained = doubtfulAround(census, cell);
+export function isDead(odds: ExactOdds, cell: number): boolean {
+  const { board } = odds;
+  let unexplained = uncertainAround(odds, cell);
   for (let rest = unexplained; rest; rest &= rest - 1)
-    if (board.openAround(cell + board.steps[firstOf(rest)]) === 0) return false;
+    if (board.openAround(cell + board.offsets[lowestBit(rest)]) === 0) return false;
   const column = cell % board.width;
   for (const { x, y, here, there } of OVERLAPS) {
     const clue = cell + y * board.width + x;
     if ((unexplained & here) === 0 || column + x < 0 || column + x >= board.width || board.known[clue] !== OPEN)
       continue;
     const itself = Math.abs(x) < 2 && Math.abs(y) < 2 ? 1 << (4 - 3 * y - x) : 0;
-    const cells = doubtfulAround(census, clue) & ~itself;
-    if ((cells & ~there) === 0 && SIZE_OF_MASK[cells] === SIZE_OF_MASK[unexplained & here]) unexplained &= ~here;
+    const cells = uncertainAround(odds, clue) & ~itself;
+    if ((cells & ~there) === 0 && BIT_COUNT[cells] === BIT_COUNT[unexplained & here]) unexplained &= ~here;
   }
   return unexplained === 0;
 }
@@ -34,25 +34,25 @@ export function isDead(census: Census, cell: number): boolean {
 // The figures are David Hill's. Weights that were fitted to 60,000 games won no more.
 const SECOND_SHARE = 0.2;
 /** Breaks ties in favour of a position with a safe cell. */
-const STUCK = 0.999;
+const NO_SAFE_CELL_FACTOR = 0.999;
 
 /** The chance of surviving the next click: that of the safest living cell, with some regard to the second safest. */
-export function prospects(census: Census): number {
-  const { risks, regions, board } = census;
+export function nextClickSafety(odds: ExactOdds): number {
+  const { risks, components, board } = odds;
   let frontier = 0;
-  for (const { sweep } of regions) frontier += sweep.cells.length;
+  for (const { order } of components) frontier += order.cells.length;
   const interior = board.unknownCount - frontier;
-  let first = interior > 0 ? census.interiorRisk : 1;
+  let first = interior > 0 ? odds.interiorRisk : 1;
   let second = interior > 1 ? first : 1;
-  for (const { sweep } of regions) {
-    for (const cell of sweep.cells) {
+  for (const { order } of components) {
+    for (const cell of order.cells) {
       const risk = risks[cell];
-      if (risk >= second || isDead(census, cell)) continue;
+      if (risk >= second || isDead(odds, cell)) continue;
       second = Math.max(first, risk);
       first = Math.min(first, risk);
     }
   }
   if (first === 1) return 1;
   if (second === 1) second = first;
-  return (1 - (1 - SECOND_SHARE) * first - SECOND_SHARE * second) * (first === 0 ? 1 : STUCK);
+  return (1 - (1 - SECOND_SHARE) * first - SECOND_SHARE * second) * (first === 0 ? 1 : NO_SAFE_CELL_FACTOR);
 }

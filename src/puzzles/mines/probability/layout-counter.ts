@@ -1,14 +1,14 @@
 import { type Budget, MEGABYTE } from "../../../core/budget.ts";
 import { withRoom } from "../../../search/grow.ts";
-import { type Board, SIZE_OF_MASK } from "./board.ts";
-import { Graph } from "./graph.ts";
-import { type Sweep, Sweeper } from "./sweep.ts";
-import { Density, GROUP_ROW, rescale, riskFrom, type Spread } from "./weights.ts";
+import { type CellOrder, CellOrderer } from "./cell-order.ts";
+import { BIT_COUNT, type ClueBoard } from "./clue-board.ts";
+import { DecisionDiagram } from "./decision-diagram.ts";
+import { GROUP_STRIDE, MineDensity, type MineDistribution, rescale, riskFrom } from "./weights.ts";
 
 /** Some clues, and the layouts of their cells that meet them. */
-export interface Region extends Spread {
+export interface FrontierComponent extends MineDistribution {
   readonly clues: readonly number[];
-  readonly sweep: Sweep;
+  readonly order: CellOrder;
   /** Each layer's first node, and the end of the last. */
   readonly layers: readonly number[];
   readonly root: number;
@@ -21,22 +21,22 @@ const WEIGHT_WORK = 0.008;
 /** With edges, keys, and the slack of arrays that double. */
 const NODE_BYTES = 120;
 const WEIGHT_BYTES = 48;
-const MOST_BYTES = 768 * MEGABYTE;
+const MAX_BYTES = 768 * MEGABYTE;
 /** A wider layer could not be built between two looks at the clock. */
-const WIDEST_LAYER = 200_000;
+const MAX_LAYER_WIDTH = 200_000;
 const START_SIZE = 256;
 
 /** Weighs regions of a board. They lie on a stack: `release` drops all that came after a `mark`. */
-export class Counter {
-  readonly board: Board;
+export class LayoutCounter {
+  readonly board: ClueBoard;
   readonly budget: Budget;
-  readonly graph = new Graph();
+  readonly diagram = new DecisionDiagram();
   /** Arrays of risks that suppositions have done with, as making one costs more than a small count. */
-  readonly spareRisks: Float64Array[] = [];
-  density: Density;
-  readonly #sweeper: Sweeper;
+  readonly riskArrayPool: Float64Array[] = [];
+  density: MineDensity;
+  readonly #orderer: CellOrderer;
   /** By node, the spread of the layouts from there on: its lowest total, and where its weights begin and end. */
-  #low = new Int32Array(START_SIZE);
+  #minMines = new Int32Array(START_SIZE);
   #start = new Int32Array(START_SIZE);
   #end = new Int32Array(START_SIZE);
   #weights = new Float64Array(START_SIZE);
@@ -44,76 +44,84 @@ export class Counter {
   /** Beside each weight, that of all the rest of the board which goes with it. */
   #rest = new Float64Array(START_SIZE);
 
-  constructor(board: Board, budget: Budget) {
+  constructor(board: ClueBoard, budget: Budget) {
     this.board = board;
     this.budget = budget;
-    this.density = new Density(board.minesLeft / board.unknownCount);
-    this.#sweeper = new Sweeper(board);
+    this.density = new MineDensity(board.minesLeft / board.unknownCount);
+    this.#orderer = new CellOrderer(board);
   }
 
-  mark(): readonly [nodes: number, weights: number] {
-    return [this.graph.nodeCount, this.#weightCount];
+  checkpoint(): readonly [nodes: number, weights: number] {
+    return [this.diagram.nodeCount, this.#weightCount];
   }
 
-  release(mark: readonly [nodes: number, weights: number]): void {
-    this.graph.nodeCount = mark[0];
-    this.#weightCount = mark[1];
+  rollback(checkpoint: readonly [nodes: number, weights: number]): void {
+    this.diagram.nodeCount = checkpoint[0];
+    this.#weightCount = checkpoint[1];
   }
 
   /** Nothing if it is out of the budget's reach. */
-  weigh(clues: readonly number[]): Region | undefined {
-    return this.weighEach(clues, 1)?.[0];
+  countComponent(clues: readonly number[]): FrontierComponent | undefined {
+    return this.countVariants(clues, 1)?.[0];
   }
 
   /** The regions in which the first clue needs what it does, one less, and so on. They share nearly all their work. */
-  weighEach(clues: readonly number[], roots: number): Region[] | undefined {
-    const { board, graph } = this;
-    const sweep = this.#sweeper.sweep(clues);
-    const isSound = clues.every(
-      (clue) => board.need[clue] >= 0 && board.need[clue] <= SIZE_OF_MASK[board.unknownAround(clue)],
+  countVariants(clues: readonly number[], roots: number): FrontierComponent[] | undefined {
+    const { board, diagram } = this;
+    const order = this.#orderer.order(clues);
+    const isFeasible = clues.every(
+      (clue) => board.need[clue] >= 0 && board.need[clue] <= BIT_COUNT[board.unknownAround(clue)],
     );
-    const layers = [graph.nodeCount];
-    graph.begin(sweep, isSound ? roots : 0);
-    for (let group = 0; group < sweep.sizes.length; group++) {
-      const width = graph.nodeCount - layers[group];
-      if (width > WIDEST_LAYER || !this.#affords(LAYER_WORK + width * NODE_WORK)) return undefined;
-      layers.push(graph.nodeCount);
-      graph.extend(sweep, group, layers[group]);
+    const layers = [diagram.nodeCount];
+    diagram.begin(order, isFeasible ? roots : 0);
+    for (let group = 0; group < order.sizes.length; group++) {
+      const width = diagram.nodeCount - layers[group];
+      if (width > MAX_LAYER_WIDTH || !this.#spendWithinLimits(LAYER_WORK + width * NODE_WORK)) return undefined;
+      layers.push(diagram.nodeCount);
+      diagram.extend(order, group, layers[group]);
     }
-    graph.end(layers[sweep.sizes.length]);
-    layers.push(graph.nodeCount);
-    const scale = this.#weighLayers(sweep, layers);
-    if (scale === undefined) return undefined;
-    const regions: Region[] = [];
+    diagram.end(layers[order.sizes.length]);
+    layers.push(diagram.nodeCount);
+    const logScale = this.#computeWeights(order, layers);
+    if (logScale === undefined) return undefined;
+    const components: FrontierComponent[] = [];
     for (let root = layers[0]; root < layers[0] + roots; root++) {
       const weights: number[] = [];
-      if (isSound) for (let at = this.#start[root]; at < this.#end[root]; at++) weights.push(this.#weights[at]);
-      regions.push({ low: isSound ? this.#low[root] : 0, weights, scale, clues, sweep, layers, root });
+      if (isFeasible) for (let at = this.#start[root]; at < this.#end[root]; at++) weights.push(this.#weights[at]);
+      components.push({
+        minMines: isFeasible ? this.#minMines[root] : 0,
+        weights,
+        logScale,
+        clues,
+        order,
+        layers,
+        root,
+      });
     }
-    return regions;
+    return components;
   }
 
   /** Whether the groups from a node on can hold exactly so many mines. */
   canHold(node: number, mines: number): boolean {
-    const at = this.#start[node] + mines - this.#low[node];
+    const at = this.#start[node] + mines - this.#minMines[node];
     return at >= this.#start[node] && at < this.#end[node] && this.#weights[at] > 0;
   }
 
   /** Writes the risks of a region's cells, given the weight of the rest of the board for each of its totals. */
-  tally({ sweep, layers, root }: Region, rest: readonly number[], risks: Float64Array): void {
-    const { cells, sizes } = sweep;
+  writeRisks({ order, layers, root }: FrontierComponent, rest: readonly number[], risks: Float64Array): void {
+    const { cells, sizes } = order;
     const start = this.#start;
     const end = this.#end;
-    const mayVanish = this.density.mayVanish(cells.length);
+    const mayUnderflow = this.density.mayUnderflow(cells.length);
     if (this.#rest.length < this.#weightCount) this.#rest = new Float64Array(this.#weights.length);
     // The last layer was weighed first, so a region's weights run from there to its roots.
     this.#rest.fill(0, start[layers[sizes.length]], end[layers[1] - 1]);
     for (let index = 0; index < rest.length; index++) this.#rest[start[root] + index] = rest[index];
     let cell = 0;
     for (let group = 0; group < sizes.length; group++) {
-      const risk = this.#tallyLayer(layers[group], layers[group + 1], sizes[group]);
+      const risk = this.#layerRisk(layers[group], layers[group + 1], sizes[group]);
       for (const last = cell + sizes[group]; cell < last; cell++) risks[cells[cell]] = risk;
-      if (mayVanish) rescale(this.#rest, start[layers[group + 1]], end[layers[group + 2] - 1]);
+      if (mayUnderflow) rescale(this.#rest, start[layers[group + 1]], end[layers[group + 2] - 1]);
     }
     this.budget.spend(
       (end[layers[1] - 1] - start[layers[sizes.length]]) * WEIGHT_WORK + (sizes.length * LAYER_WORK) / 5,
@@ -121,24 +129,24 @@ export class Counter {
   }
 
   /** As `tally`, with no regard to the mine count. */
-  tallyAlone(region: Region, risks: Float64Array): void {
-    this.tally(
-      region,
-      region.weights.map(() => 1),
+  writeRisksByClues(component: FrontierComponent, risks: Float64Array): void {
+    this.writeRisks(
+      component,
+      component.weights.map(() => 1),
       risks,
     );
   }
 
-  #affords(work: number): boolean {
-    const bytes = this.graph.nodeCount * NODE_BYTES + this.#weightCount * WEIGHT_BYTES;
-    return this.budget.spend(work) && bytes <= this.budget.bytes && bytes <= MOST_BYTES;
+  #spendWithinLimits(work: number): boolean {
+    const bytes = this.diagram.nodeCount * NODE_BYTES + this.#weightCount * WEIGHT_BYTES;
+    return this.budget.spend(work) && bytes <= this.budget.bytes && bytes <= MAX_BYTES;
   }
 
   /** Weighs from the last layer back, and returns the scale of the first. */
-  #weighLayers({ cells, sizes }: Sweep, layers: readonly number[]): number | undefined {
-    const { nodeCount } = this.graph;
-    if (nodeCount >= this.#low.length) {
-      this.#low = withRoom(this.#low, nodeCount + 1);
+  #computeWeights({ cells, sizes }: CellOrder, layers: readonly number[]): number | undefined {
+    const { nodeCount } = this.diagram;
+    if (nodeCount >= this.#minMines.length) {
+      this.#minMines = withRoom(this.#minMines, nodeCount + 1);
       this.#start = withRoom(this.#start, nodeCount + 1);
       this.#end = withRoom(this.#end, nodeCount + 1);
     }
@@ -146,31 +154,31 @@ export class Counter {
       this.#reserve(node, 0, 1);
       this.#weights[this.#start[node]] = 1;
     }
-    const mayVanish = this.density.mayVanish(cells.length);
-    let scale = 0;
+    const mayUnderflow = this.density.mayUnderflow(cells.length);
+    let logScale = 0;
     for (let group = sizes.length - 1; group >= 0; group--) {
       const first = this.#weightCount;
-      for (let node = layers[group]; node < layers[group + 1]; node++) this.#weighNode(node, sizes[group]);
-      if (mayVanish) scale += rescale(this.#weights, first, this.#weightCount);
-      if (!this.#affords((this.#weightCount - first) * WEIGHT_WORK)) return undefined;
+      for (let node = layers[group]; node < layers[group + 1]; node++) this.#computeNodeWeights(node, sizes[group]);
+      if (mayUnderflow) logScale += rescale(this.#weights, first, this.#weightCount);
+      if (!this.#spendWithinLimits((this.#weightCount - first) * WEIGHT_WORK)) return undefined;
     }
-    return scale;
+    return logScale;
   }
 
-  #reserve(node: number, low: number, length: number): void {
+  #reserve(node: number, minMines: number, length: number): void {
     const start = this.#weightCount;
     this.#weightCount += length;
     if (this.#weightCount > this.#weights.length) this.#weights = withRoom(this.#weights, this.#weightCount);
-    this.#low[node] = low;
+    this.#minMines[node] = minMines;
     this.#start[node] = start;
     this.#end[node] = start + length;
     for (let at = start; at < start + length; at++) this.#weights[at] = 0;
   }
 
   /** A node's spread is the sum of its targets', each shifted by its edge's mines. A dead end has an empty one. */
-  #weighNode(node: number, size: number): void {
-    const { firstEdge, fewest, target } = this.graph;
-    const low = this.#low;
+  #computeNodeWeights(node: number, size: number): void {
+    const { firstEdge, fewest, target } = this.diagram;
+    const minMines = this.#minMines;
     const start = this.#start;
     const end = this.#end;
     const toMines = fewest[node] - firstEdge[node];
@@ -179,24 +187,24 @@ export class Counter {
     for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++) {
       const next = target[edge];
       if (start[next] === end[next]) continue;
-      least = Math.min(least, low[next] + edge + toMines);
-      beyond = Math.max(beyond, low[next] + edge + toMines + end[next] - start[next]);
+      least = Math.min(least, minMines[next] + edge + toMines);
+      beyond = Math.max(beyond, minMines[next] + edge + toMines + end[next] - start[next]);
     }
     this.#reserve(node, least, Math.max(0, beyond - least));
     const weights = this.#weights;
     for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++) {
       const next = target[edge];
-      const weight = this.density.ofGroup[size * GROUP_ROW + edge + toMines];
-      let to = start[node] + low[next] + edge + toMines - least;
+      const weight = this.density.groupWeights[size * GROUP_STRIDE + edge + toMines];
+      let to = start[node] + minMines[next] + edge + toMines - least;
       for (let from = start[next]; from < end[next]; from++) weights[to++] += weight * weights[from];
     }
   }
 
   /** Passes the weight of the rest down a layer's edges. Every layout crosses one of them, which gives the group's risk. */
-  #tallyLayer(first: number, last: number, size: number): number {
-    const { firstEdge, fewest, target } = this.graph;
-    const { ofGroup } = this.density;
-    const low = this.#low;
+  #layerRisk(first: number, last: number, size: number): number {
+    const { firstEdge, fewest, target } = this.diagram;
+    const { groupWeights } = this.density;
+    const minMines = this.#minMines;
     const start = this.#start;
     const end = this.#end;
     const weights = this.#weights;
@@ -207,8 +215,8 @@ export class Counter {
       if (start[node] === end[node]) continue;
       for (let edge = firstEdge[node], mines = fewest[node]; edge < firstEdge[node + 1]; edge++, mines++) {
         const next = target[edge];
-        const weight = ofGroup[size * GROUP_ROW + mines];
-        let from = start[node] + low[next] + mines - low[node];
+        const weight = groupWeights[size * GROUP_STRIDE + mines];
+        let from = start[node] + minMines[next] + mines - minMines[node];
         let crossing = 0;
         for (let to = start[next]; to < end[next]; to++) {
           const passed = weight * rest[from++];

@@ -1,0 +1,39 @@
+import type { Budget } from "../../core/budget.ts";
+import { NO_CELL } from "../../core/grid.ts";
+import type { Overlay } from "../../core/report.ts";
+import { figure, plural } from "../../core/words.ts";
+import { clueName, describeConflict } from "./clue-wording.ts";
+import { markCells } from "./marks.ts";
+import { ClueBoard, type MinesPosition } from "./probability/clue-board.ts";
+import { findMinimalConflict, mineCountRange } from "./probability/conflicts.ts";
+import { MinesDeducer } from "./probability/deducer.ts";
+import { LayoutCounter } from "./probability/layout-counter.ts";
+import { COUNTING_WORK, type Contradiction, linkedClues } from "./probability/odds.ts";
+
+function describeCount(view: MinesPosition, board: ClueBoard, budget: Budget): string {
+  new MinesDeducer(board).propagate();
+  const known = view.mines - board.minesLeft;
+  const { least, most } = mineCountRange(board, budget) ?? { least: 0, most: board.unknownCount };
+  if (board.minesLeft < least)
+    return `the clues need at least ${plural(known + least, "mine")}, but the board has ${figure(view.mines)}`;
+  if (board.minesLeft > most)
+    return `the clues leave room for at most ${plural(known + most, "mine")}, but the board has ${figure(view.mines)}`;
+  return `no way of meeting the clues has exactly ${plural(view.mines, "mine")}`;
+}
+
+/** Why no layout fits a position, as a clause, and where. */
+export function describeContradiction(
+  view: MinesPosition,
+  { clue }: Contradiction,
+  totalBudget: Budget,
+): { fault: string; overlay: Overlay } {
+  const board = new ClueBoard(view);
+  const budget = totalBudget.part(COUNTING_WORK);
+  if (clue === NO_CELL)
+    return { overlay: markCells(view, "clue", board.clues()), fault: describeCount(view, board, budget) };
+  const clues = findMinimalConflict(new LayoutCounter(board, budget), linkedClues(board, [clue]));
+  const fault = clues
+    ? describeConflict(view, clues)
+    : `${clueName(view, clue)} and the clues linked to it cannot all be met`;
+  return { fault, overlay: markCells(view, "wrong", clues ?? [clue]) };
+}

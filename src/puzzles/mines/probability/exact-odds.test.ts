@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { Budget } from "../../../core/budget.ts";
+import { count, range } from "../../../core/lists.ts";
+import { minesAround } from "../cells.ts";
+import { allLayouts, hiddenCells, shareMined, smallPosition } from "../testing.ts";
+import { ClueBoard } from "./clue-board.ts";
+import { computeExactOdds } from "./odds.ts";
+
+/** Holds a census to the layouts, and then each census that opening one of the cells leads to. */
+function check(view, odds, layouts, [cell, ...later]) {
+  expect(Math.exp(odds.logLayouts)).toBeCloseTo(layouts.length, 6);
+  const errors = hiddenCells(view).map((hidden) => Math.abs(odds.riskOf(hidden) - shareMined(layouts, hidden)));
+  expect(Math.max(...errors)).toBeLessThan(1e-12);
+  if (cell === undefined) return;
+  odds.withCellOpened(cell, (outcomes) => {
+    const numbers = new Set(layouts.filter((mined) => !mined[cell]).map((mined) => minesAround(view, mined, cell)));
+    expect(outcomes).toHaveLength(numbers.size);
+    for (const { chance, reveal } of outcomes) {
+      const after = reveal();
+      const left = layouts.filter((mined) => !mined[cell] && minesAround(view, mined, cell) === odds.board.need[cell]);
+      expect(chance).toBeCloseTo(left.length / layouts.length, 10);
+      check(view, after, left, later);
+    }
+  });
+}
+
+test("suppositions, one inside another, agree with brute force and leave the board as it was", () => {
+  for (const seed of range(120)) {
+    const view = smallPosition(`suppose ${seed}`, 12);
+    const layouts = allLayouts(view);
+    const odds = computeExactOdds(new ClueBoard(view), new Budget());
+    const [first, ...others] = hiddenCells(view);
+    check(view, odds, layouts, [others.at(-1), first]);
+    const chance = count(layouts, (mined) => mined[first] && !mined[others[0]]) / layouts.length;
+    expect(odds.chanceOf([first], [others[0]])).toBeCloseTo(chance, 10);
+    check(view, odds, layouts, [first]);
+    expect(odds.board).toEqual(new ClueBoard(view));
+  }
+});
