@@ -7,6 +7,8 @@ import { type ClueBoard, MINED, type MinesPosition } from "../probability/clue-b
 import { mineCountRange } from "../probability/conflicts.ts";
 import type { MinesDeduction } from "../probability/deducer.ts";
 import { COUNTING_WORK } from "../probability/odds.ts";
+import type { MinesGuess } from "../solver/guess.ts";
+import { describeGuess } from "../solver/guess-wording.ts";
 
 function describeConclusion(view: MinesPosition, { safe, mines }: MinesDeduction): string {
   const clause = (cells: readonly number[], one: string, many: string) =>
@@ -39,7 +41,7 @@ function describeTwoClues(view: MinesPosition, board: ClueBoard, deduction: Mine
 }
 
 /** What would go wrong with a mine on the deduction's one safe cell, as a clause. */
-export function describeIfMined(
+function describeIfMined(
   view: MinesPosition,
   board: ClueBoard,
   { rule, clues, safe: [cell] }: MinesDeduction,
@@ -73,3 +75,28 @@ export function describeDeduction(
   if (board.minesLeft === 0) return `The mine count leaves no mine to find, so ${name} is safe.`;
   return `If ${name} is a mine, ${describeIfMined(view, board, deduction, budget)}. So it is safe.`;
 }
+
+/** `proof` shows that its one safe cell, which the player has flagged, cannot be a mine. */
+export function describeWrongFlag(
+  view: MinesPosition,
+  board: ClueBoard,
+  proof: MinesDeduction,
+  budget: Budget,
+): string {
+  const [flag] = proof.safe;
+  return `The flag at ${nameOf(view, flag)} is wrong: with a mine there, ${describeIfMined(view, board, proof, budget)}.`;
+}
+
+export const describeTooManyFlags = (view: MinesPosition, clue: number, flags: number): string =>
+  `${capitalise(clueName(view, clue))} has ${plural(flags, "flag")} around it, so at least one is wrong. Take away those that are not certain.`;
+
+/** `isExact` is false if the odds are estimates, in which case a safe cell may have been missed. */
+export function describeGuessHint(view: MinesPosition, guess: MinesGuess, isExact: boolean): string {
+  const noSafeCell = isExact ? "No cell is certainly safe" : "No cell could be proved safe";
+  return `${noSafeCell}. ${capitalise(describeGuess(view, guess))}.`;
+}
+
+export const describeFirstClick = (view: MinesPosition, cell: number): string =>
+  `The first click is always safe, and ${nameOf(view, cell)} is the best place for it.`;
+
+export const describeNoLayout = (fault: string): string => `No layout fits this position: ${fault}.`;

@@ -2,9 +2,7 @@ import type { Budget } from "../../../core/budget.ts";
 import { nameOf } from "../../../core/grid.ts";
 import { range } from "../../../core/lists.ts";
 import type { Hint, Hinter } from "../../../core/skills.ts";
-import { capitalise, plural } from "../../../core/words.ts";
 import { FLAG, isOpen, neighboursOf } from "../cells.ts";
-import { clueName } from "../clue-wording.ts";
 import { describeContradiction } from "../contradiction-wording.ts";
 import { markCell, markCells } from "../marks.ts";
 import { ClueBoard, MINED, OPEN } from "../probability/clue-board.ts";
@@ -13,10 +11,17 @@ import { ExactOdds, type Odds } from "../probability/exact-odds.ts";
 import { LayoutCounter } from "../probability/layout-counter.ts";
 import { COUNTING_WORK, Contradiction, computeOdds } from "../probability/odds.ts";
 import type { MinesView } from "../rules.ts";
-import { chooseGuess, describeGuess } from "../solver/guess.ts";
+import { chooseGuess } from "../solver/guess.ts";
 import { firstCell, movesToOpen } from "../solver/moves.ts";
 import { nextDeduction, proveSafe } from "./deductions.ts";
-import { describeDeduction, describeIfMined } from "./hint-wording.ts";
+import {
+  describeDeduction,
+  describeFirstClick,
+  describeGuessHint,
+  describeNoLayout,
+  describeTooManyFlags,
+  describeWrongFlag,
+} from "./hint-wording.ts";
 
 const toggleFlags = (view: MinesView, cells: readonly number[]): string[] =>
   cells.map((cell) => `flag ${nameOf(view, cell)}`);
@@ -32,7 +37,7 @@ function wrongFlagHint(view: MinesView, board: ClueBoard, flag: number, budget: 
   const proof = proveSafe(new LayoutCounter(board, budget.part(COUNTING_WORK)), flag);
   return {
     moves: movesToOpen(view, [flag]),
-    reason: `The flag at ${nameOf(view, flag)} is wrong: with a mine there, ${describeIfMined(view, board, proof, budget)}.`,
+    reason: describeWrongFlag(view, board, proof, budget),
     certain: true,
     overlay: [...markCells(view, "clue", proof.clues), markCell(view, "wrong", flag)],
   };
@@ -51,7 +56,7 @@ function tooManyFlagsHint(view: MinesView, flags: readonly number[], odds: Odds)
   const unproved = flagsAround(clue).filter(isUnproved);
   return {
     moves: toggleFlags(view, unproved),
-    reason: `${capitalise(clueName(view, clue))} has ${plural(flagsAround(clue).length, "flag")} around it, so at least one is wrong. Take away those that are not certain.`,
+    reason: describeTooManyFlags(view, clue, flagsAround(clue).length),
     certain: true,
     overlay: [markCell(view, "clue", clue), ...markCells(view, "wrong", unproved)],
   };
@@ -83,10 +88,9 @@ function deductionHint(view: MinesView, board: ClueBoard, deduction: MinesDeduct
 
 function guessHint(view: MinesView, deducer: MinesDeducer, odds: Odds, budget: Budget): Hint {
   const chosen = chooseGuess(deducer, odds, budget);
-  const noSafeCell = odds instanceof ExactOdds ? "No cell is certainly safe" : "No cell could be proved safe";
   return {
     moves: movesToOpen(view, [chosen.cell]),
-    reason: `${noSafeCell}. ${capitalise(describeGuess(view, chosen))}.`,
+    reason: describeGuessHint(view, chosen, odds instanceof ExactOdds),
     certain: false,
     overlay: [markCell(view, "guess", chosen.cell, chosen.risk)],
   };
@@ -96,14 +100,14 @@ function guessHint(view: MinesView, deducer: MinesDeducer, odds: Odds, budget: B
 export const hinter: Hinter<MinesView> = (view, budget) => {
   if (view.firstClick) {
     const cell = firstCell(view, view.firstClick);
-    const reason = `The first click is always safe, and ${nameOf(view, cell)} is the best place for it.`;
+    const reason = describeFirstClick(view, cell);
     return { moves: movesToOpen(view, [cell]), reason, certain: true, overlay: [markCell(view, "safe", cell)] };
   }
   const deducer = new MinesDeducer(new ClueBoard(view));
   const odds = computeOdds(deducer, budget);
   if (odds instanceof Contradiction) {
     const { fault, overlay } = describeContradiction(view, odds, budget);
-    return { moves: [], reason: `No layout fits this position: ${fault}.`, certain: false, overlay };
+    return { moves: [], reason: describeNoLayout(fault), certain: false, overlay };
   }
   const covered = range(view.cells.length).filter((cell) => deducer.board.known[cell] !== OPEN);
   const flags = covered.filter((cell) => view.cells[cell] === FLAG);

@@ -1,8 +1,5 @@
 import type { Budget } from "../../../core/budget.ts";
-import type { Size } from "../../../core/geometry.ts";
-import { nameOf } from "../../../core/grid.ts";
 import { best } from "../../../core/lists.ts";
-import { formatChance } from "../marks.ts";
 import { BIT_COUNT, UNKNOWN } from "../probability/clue-board.ts";
 import type { MinesDeducer } from "../probability/deducer.ts";
 import type { ExactOdds, Odds } from "../probability/exact-odds.ts";
@@ -83,15 +80,4 @@ export function chooseGuess(deducer: MinesDeducer, odds: Odds, budget: Budget): 
     (cell) => -odds.riskOf(cell) - 1e-9 * BIT_COUNT[board.unknownAround(cell)],
   );
   return { cell, risk: odds.riskOf(cell), method: "estimate" };
-}
-
-/** As a clause. */
-export function describeGuess(size: Size, { cell, risk, method, winChance = 0 }: MinesGuess): string {
-  const endings = {
-    forced: ", which no move elsewhere can avoid",
-    endgame: ` and, with perfect play, ${formatChance(winChance)} to win`,
-    "look-ahead": "",
-    estimate: " by estimate, as there are too many layouts to count",
-  };
-  return `the best guess is ${nameOf(size, cell)}, with ${formatChance(risk)} risk of a mine${endings[method]}`;
 }

@@ -8,7 +8,8 @@ import { MinesDeducer } from "../probability/deducer.ts";
 import { ExactOdds, type Odds } from "../probability/exact-odds.ts";
 import { Contradiction, computeOdds } from "../probability/odds.ts";
 import type { MinesView } from "../rules.ts";
-import { chooseGuess, describeGuess } from "./guess.ts";
+import { chooseGuess } from "./guess.ts";
+import { describeGuess } from "./guess-wording.ts";
 import { firstCell, inNearbyOrder, movesToOpen } from "./moves.ts";
 
 /** To read a cell and deduce around it, as measured. */

@@ -1,0 +1,15 @@
+import type { Size } from "../../../core/geometry.ts";
+import { nameOf } from "../../../core/grid.ts";
+import { formatChance } from "../marks.ts";
+import type { MinesGuess } from "./guess.ts";
+
+/** As a clause. */
+export function describeGuess(size: Size, { cell, risk, method, winChance = 0 }: MinesGuess): string {
+  const endings = {
+    forced: ", which no move elsewhere can avoid",
+    endgame: ` and, with perfect play, ${formatChance(winChance)} to win`,
+    "look-ahead": "",
+    estimate: " by estimate, as there are too many layouts to count",
+  };
+  return `the best guess is ${nameOf(size, cell)}, with ${formatChance(risk)} risk of a mine${endings[method]}`;
+}
