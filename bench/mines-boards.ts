@@ -1,4 +1,5 @@
-// CPU time to make no-guess boards, beside Simon Tatham's Mines, and to work on the largest board.
+// Measures the CPU time to generate Mines boards that need no guess, and can compare it with Simon Tatham's Mines.
+// It then times generating, solving, analysing, hinting and reviewing on the largest board.
 //
 //   tsx bench/mines-boards.ts [--boards N] [--peer sgt-mines]
 import { execFileSync } from "node:child_process";

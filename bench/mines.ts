@@ -1,9 +1,10 @@
-// Win rates and CPU time of the Mines solver, and the same boards played by a peer.
+// Measures the win rate and CPU time of the Mines solver. It can compare them with another solver, called the peer,
+// on the same boards.
 //
-//   tsx bench/mines.ts [--games N] [--seed WORD]                 the three presets, with either kind of first click
-//   … --only PATTERN                                             of those, the ones that match, such as "Expert, safe"
-//   tsx bench/mines.ts --ids FILE [--games N] [--wins FILE]      Tatham IDs, and a peer's results on them as 1s and 0s
-//   … --peer COMMAND [--peer-games N]                            also times a peer on the first expert boards
+//   tsx bench/mines.ts [--games N] [--seed WORD]              plays the three presets, with both kinds of first click
+//   … --only PATTERN                                          plays only those that match, such as "Expert, safe"
+//   tsx bench/mines.ts --ids FILE [--games N] [--wins FILE]   plays Tatham IDs; --wins has a peer's 1s and 0s for them
+//   … --peer COMMAND [--peer-games N]                         also times a peer on the first expert boards
 //
 // The peer reads Tatham IDs, and prints a line of 1s and 0s for its wins and losses, then its CPU seconds.
 import { execSync } from "node:child_process";
@@ -54,7 +55,7 @@ async function play(levels: readonly MinesLevel[]) {
   return { wins, msEach: (first = levels.length) => (1000 * seconds[first - 1]) / first };
 }
 
-/** A mean in points, with its 95% interval. */
+/** Writes a mean in percentage points, with its 95% confidence interval. */
 function interval(values: readonly number[]): string {
   const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
   const variance = values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (values.length - 1);

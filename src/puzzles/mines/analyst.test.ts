@@ -1,3 +1,4 @@
+// Tests the analysis of a position: its odds against brute force, its reports of contradictions, and very large boards.
 import { describe, expect, test } from "vitest";
 import { Budget, MEGABYTE } from "../../core/budget.ts";
 import { cellAt } from "../../core/grid.ts";
@@ -16,7 +17,7 @@ const analyse = (view, allowance) => analyst(view, new Budget(allowance));
 const risksOf = (view) => analyse(view).fields.probabilities.flat();
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
-/** A random board, with those of its safe cells open that pass a test. */
+/** Makes a random board on which the safe cells that `isShown` selects are open. */
 function partlyOpen(side, mines, isShown) {
   const field = { width: side, height: side, mines };
   const mined = randomMines(field, { seed: "open", firstClick: "safe" }, 0);
@@ -46,7 +47,7 @@ test("flags are not trusted, but a mine that shows is", () => {
 });
 
 describe("a contradiction", () => {
-  test("names clues that clash, with none to spare, or else the mine count", () => {
+  test("names a minimal set of conflicting clues, or else the mine count", () => {
     const kinds = new Set();
     for (const seed of range(300)) {
       const view = smallPosition(`clash ${seed}`, 10);
@@ -87,7 +88,7 @@ describe("on the largest boards", () => {
     expect(risks.some((risk, cell) => risk === 1 - mined[cell])).toBe(false);
   });
 
-  // Each "=1=1=" holds one mine or two, and each of the 2,100 such groups stands alone.
+  // Each "=1=1=" holds one mine or two, and the 2,100 groups are independent of each other.
   const groups = (mines) =>
     viewOf(mines, ...range(200).map((y) => (y % 4 === 0 ? "=1=1=*".repeat(42) : "*".repeat(252))));
   const WALLS = 252 * 150 + 42 * 50;
@@ -97,14 +98,17 @@ describe("on the largest boards", () => {
     return view;
   };
 
-  test.each([0, 1, 700, 2099, 2100])("a mine count far from the likeliest is met exactly (%i spare)", (spare) => {
-    const [end, , middle] = risksOf(withWalls(2100 + spare));
-    expect(end).toBeCloseTo(spare / 2100, 10);
-    expect([end === 0, middle === 0]).toEqual([spare === 0, spare === 2100]);
-  });
+  test.each([0, 1, 700, 2099, 2100])(
+    "an unlikely mine count still gives exact odds (%i mines above the minimum)",
+    (spare) => {
+      const [end, , middle] = risksOf(withWalls(2100 + spare));
+      expect(end).toBeCloseTo(spare / 2100, 10);
+      expect([end === 0, middle === 0]).toEqual([spare === 0, spare === 2100]);
+    },
+  );
 
   test.each([{ work: 500_000 }, { bytes: MEGABYTE }])(
-    "what cannot be counted is estimated, and says so (%o)",
+    "odds that cannot be counted are estimated, and the report says so (%o)",
     (limit) => {
       const { view, mined } = partlyOpen(60, 700, (x, y) => x % 2 === 0 && y % 2 === 0);
       const { fields, summary } = analyse(view, limit);
@@ -126,7 +130,7 @@ test("a rounded figure never claims certainty", () => {
   expect([0, 0.001, 0.999].map(formatChance)).toEqual(["0%", "under 1%", "over 99%"]);
 });
 
-test("the heat map has its figures, as text and as a picture", () => {
+test("the heat map shows its percentages, as text and as a picture", () => {
   const view = viewOf(2, "1==", "===");
   const { overlay } = analyse(view);
   expect(drawing.text(view, overlay)).toEqual([" 1  33 50", " 33 33 50"]);

@@ -1,3 +1,5 @@
+// Analyses a position, for the `analyse` command and the app's insight. It reports each hidden cell's chance of a mine
+// as figures, as a heat map and as JSON fields. If no layout fits the position, it says why.
 import type { Budget } from "../../core/budget.ts";
 import { count, range, rowsOf } from "../../core/lists.ts";
 import type { Figure } from "../../core/report.ts";
@@ -12,7 +14,10 @@ import { ExactOdds, type Odds } from "./probability/exact-odds.ts";
 import { Contradiction, computeExactOdds, computeOdds } from "./probability/odds.ts";
 import type { MinesView } from "./rules.ts";
 
-/** An estimate comes first, so that there is something to show if counting takes all the time that there is. */
+/**
+ * Computes the odds with the whole budget. A limited attempt comes first, so that there is an estimate to show if the
+ * full count runs out of time.
+ */
 function computeOddsFully(view: MinesView, budget: Budget): Odds | Contradiction {
   const board = new ClueBoard(view);
   const odds = computeOdds(new MinesDeducer(board), budget);
@@ -21,6 +26,7 @@ function computeOddsFully(view: MinesView, budget: Budget): Odds | Contradiction
   return computeExactOdds(board, budget) ?? odds;
 }
 
+/** Writes the number of layouts, such as "1,234" or "7.9e91". */
 function describeLayouts({ logLayouts }: ExactOdds): string {
   const digits = logLayouts / Math.LN10;
   if (digits < 7) return figure(Math.round(Math.exp(logLayouts)));

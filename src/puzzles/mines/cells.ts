@@ -1,13 +1,15 @@
+// The cells of a Mines board: what a cell can show, which cells are its neighbours, and how cells are converted to and
+// from rows of text. A cell is identified by its index in reading order.
 import type { Size } from "../../core/geometry.ts";
 import { range, rowsOf } from "../../core/lists.ts";
 
-// What a cell shows: 0 to 8 when it is open, else one of these.
+// An open cell shows its number, from 0 to 8. Any other cell shows one of these values.
 export const HIDDEN = 9;
 export const FLAG = 10;
 export const MINE = 11;
 export const EXPLODED = 12;
 
-/** Each cell's character in a `.min` file. X is Fivefold's own. */
+/** The character in a `.min` file for each value of a cell. X, for an exploded mine, is Fivefold's own. */
 export const CELL_CHARS = ".12345678=F*X";
 
 export const isOpen = (cell: number): boolean => cell < HIDDEN;
@@ -15,7 +17,10 @@ export const isOpen = (cell: number): boolean => cell < HIDDEN;
 export const cellsFromRows = (rows: readonly string[]): Uint8Array =>
   Uint8Array.from(rows.join(""), (character) => CELL_CHARS.indexOf(character));
 
-/** A bot gets these after every move, and joining characters would take most of its round trip. */
+/**
+ * Writes cells as rows of `.min` characters. A bot gets these rows after every move, so they are built from character
+ * codes. Joining strings would take most of the time of its round trip.
+ */
 export function viewRows({ width }: Size, cells: ArrayLike<number>): string[] {
   const rows: string[] = [];
   const codes = range(width);
@@ -26,7 +31,7 @@ export function viewRows({ width }: Size, cells: ArrayLike<number>): string[] {
   return rows;
 }
 
-/** By cell, 1 for a mine. */
+/** Reads the rows of a layout into an array that has 1 for a mine and 0 for a safe cell. */
 export function minesFromRows(layout: readonly string[]): Uint8Array {
   const characters = layout.join("");
   const mined = new Uint8Array(characters.length);
@@ -34,10 +39,11 @@ export function minesFromRows(layout: readonly string[]): Uint8Array {
   return mined;
 }
 
+/** The inverse of `minesFromRows`. */
 export const layoutRows = ({ width }: Size, mined: ArrayLike<number>): string[] =>
   rowsOf(mined, width).map((row) => row.map((mine) => (mine ? "*" : ".")).join(""));
 
-/** The up to eight cells that touch one, in reading order. */
+/** Lists the cells that touch a cell, in reading order. There are at most eight. */
 export function neighboursOf({ width, height }: Size, cell: number): number[] {
   const [x, y] = [cell % width, Math.floor(cell / width)];
   const cells: number[] = [];

@@ -1,8 +1,9 @@
+// Names clues and cells in words, as in "the 2 at 3,4". Hints and messages about contradictions use these phrases.
 import { nameOf } from "../../core/grid.ts";
 import { figure, listing } from "../../core/words.ts";
 import type { MinesPosition } from "./probability/clue-board.ts";
 
-/** A sentence names at most so many clues. The board shows them all. */
+/** A sentence names at most this many clues. The board marks all of them. */
 const MAX_NAMED_CLUES = 5;
 
 export const clueName = (view: MinesPosition, clue: number): string =>
@@ -17,7 +18,7 @@ function clueNames(view: MinesPosition, clues: readonly number[]): string {
 export const cellNames = (view: MinesPosition, cells: readonly number[]): string =>
   listing(cells.map((cell) => nameOf(view, cell)));
 
-/** A clause such as "the 1 at 0,0 and the 2 at 1,0 cannot both be met". */
+/** Returns a clause such as "the 1 at 0,0 and the 2 at 1,0 cannot both be met". */
 export function describeConflict(view: MinesPosition, clues: readonly number[]): string {
   return `${clueNames(view, clues)} cannot ${["", "both "][clues.length - 1] ?? "all "}be met`;
 }

@@ -1,3 +1,4 @@
+// Explains in words why no layout fits a position. The analysis, the solver and the hints all use this text.
 import type { Budget } from "../../core/budget.ts";
 import { NO_CELL } from "../../core/grid.ts";
 import type { Overlay } from "../../core/report.ts";
@@ -10,6 +11,7 @@ import { MinesDeducer } from "./probability/deducer.ts";
 import { LayoutCounter } from "./probability/layout-counter.ts";
 import { COUNTING_WORK, type Contradiction, linkedClues } from "./probability/odds.ts";
 
+/** Explains how the clues disagree with the mine count. */
 function describeCount(view: MinesPosition, board: ClueBoard, budget: Budget): string {
   new MinesDeducer(board).propagate();
   const known = view.mines - board.minesLeft;
@@ -21,7 +23,7 @@ function describeCount(view: MinesPosition, board: ClueBoard, budget: Budget): s
   return `no way of meeting the clues has exactly ${plural(view.mines, "mine")}`;
 }
 
-/** Why no layout fits a position, as a clause, and where. */
+/** Returns the reason as a clause, with marks on the clues that are involved. */
 export function describeContradiction(
   view: MinesPosition,
   { clue }: Contradiction,

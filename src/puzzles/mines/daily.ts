@@ -1,6 +1,10 @@
+// The generator's settings for the daily Mines board, one entry for each day of the week.
 import type { Values } from "../../core/settings.ts";
 
-/** None is graded hard: that takes logarithms, whose last digit may differ between browsers. Each fits a phone. */
+/**
+ * Every board fits a phone's screen. No board has the grade "hard", because that grade is computed with logarithms.
+ * Their last digit may differ between browsers, and players could then get different boards.
+ */
 export const week: readonly Values[] = [
   { width: 8, height: 8, mines: 9, grade: "easy" },
   { width: 9, height: 9, mines: 12, grade: "easy" },

@@ -1,3 +1,5 @@
+// Declares what a bot or an AI agent needs to play Mines: the rules in words, the board as text, and how a game is
+// replayed.
 import type { Exercise } from "../../core/exercise.ts";
 import { cellNamed, pointOf } from "../../core/grid.ts";
 import type { GameData } from "../../core/record.ts";
@@ -9,7 +11,10 @@ import type { MinesView } from "./rules.ts";
 
 const cellIn = (level: MinesLevel | MinesView, move: string): number => cellNamed(level, move.split(" ")[1]);
 
-/** The layout was laid around the first click, which must be no risk the second time either. A lost view is unexploded. */
+/**
+ * Returns the level from which a game is played again. The mines were placed to keep the first click safe, so that cell
+ * starts open. In a view of a lost game, the exploded mine is hidden again.
+ */
 function rematch({ level, moves = [] }: GameData<MinesLevel>): MinesLevel {
   if (level.view) return { ...level, view: level.view.map((row) => row.replaceAll("X", "=")) };
   const first = moves.find((move) => move.startsWith("open"));
@@ -28,7 +33,7 @@ export const exercise: Exercise<MinesLevel, MinesView, MinesHand> = {
       'A move is "open X,Y", "flag X,Y", which also takes a flag away, or "chord X,Y", which opens the rest around a number that has all its flags. X is the column and Y the row, from 0 at the top left.',
   },
   text: (view) => writeMin(view, viewRows(view, view.cells)),
-  // A burst may name a cell once for each number beside it, and flags come and go.
+  // The limit is generous, because a bot may name a cell once for each number beside it, and may add and remove flags.
   mostMoves: ({ width, height }) => 1000 + 50 * width * height,
   click: (x, y, button) => `${button === "left" ? "open" : "flag"} ${x},${y}`,
   rematch,

@@ -1,3 +1,5 @@
+// Turns keys, clicks and touches into Mines moves. It also defines the UI state: the keyboard cursor and the pressed
+// cell.
 import { beside, cellAt, DIRECTIONS, NO_CELL, nameOf } from "../../core/grid.ts";
 import {
   type Action,
@@ -14,16 +16,17 @@ import { fieldOf } from "./level.ts";
 import type { MinesView } from "./rules.ts";
 import { flagMode, showMines } from "./settings.ts";
 
+/** The UI state of a Mines board. */
 export interface MinesHand {
-  /** Shown once the keyboard is in use. */
+  /** The cell under the keyboard cursor. It is undefined until the keyboard is used. */
   readonly cursor?: number;
-  /** The cell under a press that has yet to act. */
+  /** The cell that is being pressed, until the press makes a move or is cancelled. */
   readonly pressed?: number;
 }
 
 type MinesAction = Action<MinesView, MinesHand>;
 
-/** The hidden cells that sink under a press. */
+/** The hidden cells to draw as pressed: the pressed cell itself, or its neighbours if it is open. */
 export function pressedCells(view: MinesView, { pressed }: MinesHand): number[] {
   if (pressed === undefined || view.status !== "playing") return [];
   return (isOpen(view.cells[pressed]) ? neighboursOf(view, pressed) : [pressed]).filter(
@@ -31,7 +34,7 @@ export function pressedCells(view: MinesView, { pressed }: MinesHand): number[] 
   );
 }
 
-/** An open cell can only be chorded, so whatever is done to one does that. */
+/** The move for a verb on a cell. A chord is the only move on an open cell, so there every verb becomes a chord. */
 const movesFor = (view: MinesView, verb: string, cell: number): string[] => [
   `${isOpen(view.cells[cell]) ? "chord" : verb} ${nameOf(view, cell)}`,
 ];
@@ -44,7 +47,7 @@ function pointer(
 ): Reaction<MinesHand> {
   if (!press) return {};
   const cell = cellAt(seen, press.at);
-  // A mouse may slip within its cell. A finger that moves is panning, and must not open a mine by it.
+  // A mouse may move within its cell and still click. A finger that moves is panning, and must not open a cell.
   const isPanning = isDrag(press) && (press.touch || cellAt(seen, at) !== cell);
   if (isPanning || cell === NO_CELL) return { hand: cancel(hand), pan: true };
   if (type === "down")
@@ -78,7 +81,7 @@ const atCursor = (label: string, keys: string[], verb: string): MinesAction => (
   run: ({ seen, hand: { cursor = 0 } }) => ({ hand: { cursor }, moves: movesFor(seen, verb, cursor) }),
 });
 
-/** What shows, without the mines that a loss has revealed. */
+/** The rows of the view, with any mines that a loss has revealed hidden again. */
 const rowsWithoutMines = (view: MinesView): string[] =>
   viewRows(view, view.cells).map((row) => row.replace(/[*X]/g, "="));
 

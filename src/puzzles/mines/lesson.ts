@@ -1,3 +1,4 @@
+// The Mines lesson. In one small game, it teaches how to open a cell, flag a mine, read a number and chord.
 import { cellNamed, centreOf } from "../../core/grid.ts";
 import { ARROW_KEYS, type Lead, type Lesson, type LessonStep } from "../../core/lesson.ts";
 import { capitalise } from "../../core/words.ts";
@@ -11,7 +12,7 @@ const LAYOUT = [".....", "....*", "..*..", ".....", "*...."];
 const LEVEL: MinesLevel = { width: 5, height: 5, mines: 3, layout: LAYOUT };
 const MINED = minesFromRows(LAYOUT);
 
-/** One game runs through the whole lesson. Each move is given with the number that proves it right. */
+/** The moves of the lesson's game. `clue` is the cell whose number proves that the move is right. */
 const GAME: readonly { readonly move: string; readonly clue?: string }[] = [
   { move: "open 0,0" },
   { move: "flag 2,2", clue: "1,1" },
@@ -26,12 +27,14 @@ function partsOf(move: string) {
   return { verb, cell: cellNamed(LEVEL, name) };
 }
 
+/** Tells whether a move has yet to be made in this position. */
 function isNeeded(view: MinesView, move: string): boolean {
   const { verb, cell } = partsOf(move);
   if (verb === "chord") return chordTargets(view, cell).length > 0;
   return verb === "flag" ? view.cells[cell] !== FLAG : !isOpen(view.cells[cell]);
 }
 
+/** Finds the learner's mistake, if any. `first` is the step's first index in `GAME`, and `last` is the last move. */
 function faultIn(view: MinesView, first: number, last = ""): Lead | undefined {
   if (view.status === "lost") return { fault: "That was a mine, and opening one loses the game." };
   const wrongFlag = view.cells.findIndex((shown, cell) => shown === FLAG && !MINED[cell]);
@@ -43,7 +46,7 @@ function faultIn(view: MinesView, first: number, last = ""): Lead | undefined {
   return isChordDue ? { fault: "Leave the covered cells alone this time, and use the number itself." } : undefined;
 }
 
-/** The step that plays those moves of the game. */
+/** Makes a step that teaches the moves of `GAME` from index `first` up to, but not including, `end`. */
 function stepFor(first: number, end = first + 1): Pick<LessonStep<MinesLevel, MinesView>, "game" | "lead"> {
   return {
     game: { level: LEVEL, moves: GAME.slice(0, first).map(({ move }) => move) },

@@ -1,3 +1,5 @@
+// Defines a Mines level, checks one that comes from outside, and places the mines of a random level. A random level is
+// "pending": it has only a seed until the first click, because the mines must avoid that cell.
 import * as z from "zod/mini";
 import type { Size } from "../../core/geometry.ts";
 import { cellAt, NO_CELL, nameOf } from "../../core/grid.ts";
@@ -21,11 +23,12 @@ import {
 
 export const LARGEST_SIDE = 255;
 
+/** The size of a board, and its total number of mines. */
 export interface Minefield extends Size {
   readonly mines: number;
 }
 
-/** What a random layout keeps free: the first cell that is opened, or its neighbours too. */
+/** What a random layout guarantees. `safe` keeps mines off the first cell, and `opening` off its neighbours too. */
 export type FirstClick = "safe" | "opening";
 
 export interface PendingLayout {
@@ -33,13 +36,16 @@ export interface PendingLayout {
   readonly firstClick: FirstClick;
 }
 
-/** A level is pending, or has a layout, or is only a view, which can be looked at but not played. */
+/**
+ * A level is one of three kinds. It is pending, or it has a layout, or it has only a view. A level with only a view can
+ * be analysed and flagged, but its cells cannot be opened.
+ */
 export interface MinesLevel extends Minefield {
-  /** The first cell that is opened will decide the layout. */
+  /** Present if the layout will be decided when the first cell is opened. */
   readonly pending?: PendingLayout;
-  /** Rows of `*` for a mine and `.` for none. */
+  /** The mines, as rows of `*` for a mine and `.` for a safe cell. */
   readonly layout?: readonly string[];
-  /** What shows at the start, as rows of `.min` characters. Without it, every cell is hidden. */
+  /** What the player sees at the start, as rows of `.min` characters. Without it, every cell is hidden. */
   readonly view?: readonly string[];
   /** A cell that is opened before play begins. */
   readonly opened?: readonly [x: number, y: number];
@@ -54,12 +60,13 @@ export function checkField({ width, height, mines }: Minefield): Minefield {
   return { width, height, mines };
 }
 
-/** Where the rows of a level stand in their file. */
+/** The line number of each row in the level's file, for error messages. */
 export interface RowLineNumbers {
   readonly layout?: readonly number[];
   readonly view?: readonly number[];
 }
 
+/** Refuses rows that do not have the given size, or that use a character which is not in `characters`. */
 export function checkRows(
   size: Size,
   rows: readonly string[],
@@ -75,7 +82,7 @@ export function checkRows(
   }
 }
 
-/** The first cell at which a view shows something that is not so in the layout, or `NO_CELL`. */
+/** Finds the first cell at which a view contradicts a layout. Returns `NO_CELL` if they agree. */
 export function findMismatch(size: Size, layout: readonly string[], view: readonly string[]): number {
   const mined = minesFromRows(layout);
   return cellsFromRows(view).findIndex((shown, cell) => {
@@ -115,6 +122,7 @@ const schema = z.object({
   opened: z.optional(z.tuple([z.int(), z.int()])),
 });
 
+/** Returns untrusted data as a level, or refuses it and names the cause. */
 export function checkLevel(data: unknown, lines: RowLineNumbers = {}): MinesLevel {
   const level = conform(schema, data, "the level");
   const { pending, layout, view, opened } = level;
@@ -129,8 +137,9 @@ export function checkLevel(data: unknown, lines: RowLineNumbers = {}): MinesLeve
 }
 
 /**
- * Lays a pending level around its first click. The seed fixes one order of the cells, and the mines are the first
- * that the click does not protect, so players who start differently still meet nearly the same board.
+ * Places the mines of a pending level, given the first click. The seed fixes an order of all the cells, and the mines
+ * go on the earliest cells that the click does not protect. So players who start in different places still get nearly
+ * the same board. Seeds are stored, so the result for a seed must never change.
  */
 export function randomMines(field: Minefield, { seed, firstClick }: PendingLayout, first: number): Uint8Array {
   const keptFree = new Set(firstClick === "opening" ? [first, ...neighboursOf(field, first)] : [first]);

@@ -1,14 +1,15 @@
-// What hints, analysis and reviews show on the board.
+// The kinds of mark that hints, analysis and reviews put on the board, and how a chance is written as a percentage.
+// `view/overlay.ts` draws the marks.
 import { clamp, type Size } from "../../core/geometry.ts";
 import { pointOf } from "../../core/grid.ts";
 import type { Mark } from "../../core/report.ts";
 
 export type MarkKind =
-  /** A mine's probability: beside a clue, away from all clues, and where it is not exact. */
+  /** The chance of a mine: `risk` on the frontier, `interior` away from all clues, and `estimate` if not exact. */
   | "risk"
   | "interior"
   | "estimate"
-  /** A clue that a deduction uses, and a cell that two of them share. */
+  /** `clue` marks a clue that a deduction uses, and `shared` marks a cell that two such clues share. */
   | "clue"
   | "shared"
   | "safe"
@@ -16,7 +17,7 @@ export type MarkKind =
   | "guess"
   /** A flag that is wrong, or a clue that cannot be met. */
   | "wrong"
-  /** In a review: a guess that had to be made, and one that did not. */
+  /** In a review, `guessed` marks a guess that was necessary, and `needless` marks one that was not. */
   | "guessed"
   | "needless";
 
@@ -28,7 +29,7 @@ export function markCell(size: Size, kind: MarkKind, cell: number, value?: numbe
 export const markCells = (size: Size, kind: MarkKind, cells: readonly number[]): Mark[] =>
   cells.map((cell) => markCell(size, kind, cell));
 
-/** A probability in hundredths. Only a certainty rounds to 0 or 100. */
+/** Rounds a chance to a whole percentage. Only a certainty gives 0 or 100. */
 export const wholePercent = (chance: number): number =>
   chance === 0 || chance === 1 ? 100 * chance : clamp(Math.round(100 * chance), 1, 99);
 
@@ -39,7 +40,7 @@ export function formatChance(chance: number): string {
 
 export const isChance = ({ kind }: Mark): boolean => kind === "risk" || kind === "interior" || kind === "estimate";
 
-/** A probability that is a certainty is shown as one. */
+/** The kind that a mark is drawn as. A chance of 0 is drawn as `safe`, and a chance of 1 as `mine`. */
 export function displayKindOf(mark: Mark): MarkKind {
   if (isChance(mark) && mark.value === 0) return "safe";
   return isChance(mark) && mark.value === 1 ? "mine" : (mark.kind as MarkKind);

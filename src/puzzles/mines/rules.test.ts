@@ -1,3 +1,4 @@
+// Tests the rules of Mines: opening, flags, chords, what the player can see, and how random layouts are placed.
 import { expect, test } from "vitest";
 import { play } from "../../../test/helpers.ts";
 import { range } from "../../core/lists.ts";
@@ -10,25 +11,25 @@ const pending = (seed, firstClick, size = { width: 5, height: 5, mines: 8 }) => 
   pending: { seed, firstClick },
 });
 
-test("a zero opens its neighbours, also under a wrong flag, and a flag guards its own cell", () => {
+test("a zero opens its neighbours, also under a wrong flag, and a flagged cell cannot be opened directly", () => {
   expect(rowsAfter("flag 2,0", "open 3,2")).toEqual(["=1..", "=2..", "=1.."]);
   expect(rowsAfter("flag 0,0", "open 0,0")).toEqual(["F===", "====", "===="]);
 });
 
-test("a chord needs exactly its flags, and wins or loses by them", () => {
+test("a chord needs the right number of flags, and loses if one of them is wrong", () => {
   expect(rowsAfter("open 3,0", "chord 1,0")[1]).toBe("=2..");
   expect(play(mines, level, ["open 3,0", "flag 0,0", "chord 1,0"]).status).toBe("won");
   expect(rowsAfter("open 3,0", "flag 0,1", "chord 1,0")).toEqual(["X1..", "F2..", "*1.."]);
 });
 
-test("a wrong flag is told only after a loss", () => {
+test("a wrong flag is revealed only after a loss", () => {
   const game = play(mines, level, ["flag 0,0", "flag 0,1"]);
   expect(game.seen.wrongFlags).toBeUndefined();
   game.play(["open 0,2"]);
   expect([...game.seen.wrongFlags]).toEqual([4]);
 });
 
-test("a click without effect is no move", () => {
+test("a click that changes nothing does not count as a move", () => {
   const game = play(mines, level, ["open 3,0"]);
   expect([game.play(["open 3,0", "flag 3,0", "chord 1,0"]).value, game.stepCount]).toEqual([[], 1]);
 });

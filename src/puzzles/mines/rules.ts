@@ -1,3 +1,6 @@
+// The rules of Mines. A move is "open x,y", "flag x,y" or "chord x,y". A chord opens the hidden neighbours of a number
+// that has as many flags around it as it shows. The game is won when every safe cell is open, and lost when a mine is
+// opened. `MinesState` holds the mines, and `MinesView` is the part of it that a player may see.
 import { cellAt, cellNamed, NO_CELL } from "../../core/grid.ts";
 import { count } from "../../core/lists.ts";
 import { attempt, success } from "../../core/problem.ts";
@@ -23,18 +26,18 @@ export interface MinesView extends Minefield {
   readonly status: Status;
   /** The flags on safe cells, once the game is lost. */
   readonly wrongFlags?: ReadonlySet<number>;
-  /** What the first click is promised, until it is made. */
+  /** What the first click guarantees. It is present only until that click is made. */
   readonly firstClick?: FirstClick;
 }
 
 export interface MinesState extends Minefield {
   readonly level: MinesLevel;
-  /** By cell, 1 for a mine; nothing while the level has no layout. */
+  /** Holds 1 for each mine and 0 for each safe cell. It is undefined while the level has no layout. */
   readonly mined?: Uint8Array;
   readonly cells: Uint8Array;
   readonly openCount: number;
   readonly exploded: boolean;
-  /** Those that changed the board. */
+  /** The number of moves that changed the board. */
   readonly clicks: number;
 }
 
@@ -43,7 +46,7 @@ function statusOf({ exploded, openCount, mines, cells }: MinesState): Status {
   return openCount + mines === cells.length ? "won" : "playing";
 }
 
-/** Opens a hidden cell. A zero opens all around it, even under a flag, which must then be a wrong one. */
+/** Opens a hidden cell. A zero opens all its neighbours too, even flagged ones, because such a flag must be wrong. */
 function open(draft: Draft<MinesState>, mined: Uint8Array, first: number): void {
   const { cells } = draft;
   if (mined[first]) {
@@ -67,7 +70,7 @@ export function chordTargets(view: Minefield & { readonly cells: Uint8Array }, c
   return flags === view.cells[cell] ? neighbours.filter((other) => view.cells[other] === HIDDEN) : [];
 }
 
-/** Makes a move on a private copy, or returns why it cannot. */
+/** Makes a move by changing `draft`, a private copy of the state. If the move is illegal, it returns the reason. */
 export function applyMove(draft: Draft<MinesState>, move: string): string | undefined {
   const [, verb, name] = /^(open|flag|chord) (\S+)$/.exec(move) ?? [];
   if (!verb) return `${quote(move)} is not "open x,y", "flag x,y" or "chord x,y"`;
@@ -98,7 +101,7 @@ export function applyMove(draft: Draft<MinesState>, move: string): string | unde
 function start(level: MinesLevel): MinesState {
   const mined = level.layout && minesFromRows(level.layout);
   const shown = level.view ? cellsFromRows(level.view) : new Uint8Array(level.width * level.height).fill(HIDDEN);
-  // With a layout, it is for `observe` to say when mines show.
+  // If the level has a layout, hide the mines that its view shows. `observe` decides when mines are revealed.
   const cells = mined ? shown.map((cell) => (cell === MINE ? HIDDEN : cell)) : shown;
   const state = {
     ...fieldOf(level),

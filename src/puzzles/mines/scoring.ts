@@ -1,9 +1,12 @@
+// Declares how Mines games compete for high scores. Games are ranked by time. They compete only with games that have
+// the same size, number of mines and kind of first click. Generated boards compete separately, by grade.
 import { HELP } from "../../core/record.ts";
 import type { Bars, Scoring } from "../../core/scoring.ts";
 import { plural } from "../../core/words.ts";
 import type { MinesLevel } from "./level.ts";
 import type { MinesState } from "./rules.ts";
 
+/** The kinds of help that keep a game out of the high scores, each with the reason that the player is given. */
 const bars: Bars = {
   [HELP.secondBoard]: "the mines were showing",
   [HELP.insight]: "the odds were showing",

@@ -1,3 +1,4 @@
+// The settings of Mines: first those that describe a new board, and then the player's preferences.
 import { choiceSetting, numberSetting, toggleSetting } from "../../core/settings.ts";
 import { LARGEST_SIDE } from "./level.ts";
 

@@ -1,4 +1,5 @@
-// For the tests: small positions, and the truth about them by brute force, which shares nothing with the engine.
+// Helpers for the Mines tests. They make small positions, and find the right answers for them by brute force. The brute
+// force shares no code with `probability/` or `solver/`, so it is an independent check.
 import { count, range } from "../../core/lists.ts";
 import { seededRandom } from "../../core/random.ts";
 import { cellsFromRows, HIDDEN, isOpen, minesAround, neighboursOf, viewRows } from "./cells.ts";
@@ -16,7 +17,7 @@ export const viewOnlyLevel = ({ width, height, mines, cells }: MinesView): Mines
   view: viewRows({ width, height }, cells),
 });
 
-/** A board of up to 6x5 whose safe cells are opened at random until at most so many cells are hidden. */
+/** Makes a random board of up to 6x5, and opens safe cells at random until at most `mostHidden` cells are hidden. */
 export function smallPosition(seed: string, mostHidden = 13): MinesView {
   const random = seededRandom(seed);
   const [width, height] = [3 + random.below(4), 1 + random.below(5)];
@@ -32,7 +33,7 @@ export function smallPosition(seed: string, mostHidden = 13): MinesView {
 export const hiddenCells = ({ cells }: MinesView): number[] =>
   range(cells.length).filter((cell) => !isOpen(cells[cell]));
 
-/** Every layout that fits a view, or only some of its clues and any number of mines. */
+/** Lists every layout that fits a view. If `clues` is given, only those clues count, and the mine count is ignored. */
 export function allLayouts(view: MinesView, clues?: readonly number[]): Uint8Array[] {
   const hidden = hiddenCells(view);
   const bitsAround = (clue: number) =>
@@ -49,6 +50,7 @@ export function allLayouts(view: MinesView, clues?: readonly number[]): Uint8Arr
     .map((bits) => view.cells.map((_, cell) => Number(hidden.includes(cell) && (bits >> hidden.indexOf(cell)) & 1)));
 }
 
+/** The fraction of the layouts in which a cell is a mine. */
 export const shareMined = (layouts: readonly Uint8Array[], cell: number): number =>
   count(layouts, (mined) => mined[cell]) / layouts.length;
 

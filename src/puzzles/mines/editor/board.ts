@@ -1,3 +1,5 @@
+// Draws a draft in the Mines editor, and describes its cells for screen readers. A layout is drawn with all its mines
+// and numbers showing. A view is drawn as a player would see it.
 import type { DraftFrame } from "../../../core/editor/contract.ts";
 import { markIn, squareBoard } from "../../../core/editor/squares.ts";
 import { cellAt, cellsIn, centreOf, nameOf, pointOf } from "../../../core/grid.ts";
@@ -9,19 +11,19 @@ import { tilesFor } from "../view/tiles.ts";
 import { type MinesDraft, mineCount } from "./draft.ts";
 import { ROLL_TOOL, startIcon } from "./tools.ts";
 
-/** A safe cell that deduction does not reach from the start. */
+/** The kind of mark for a safe cell that deduction does not reach from the start. */
 export const UNREACHED_MARK = "unreached";
 
 const layouts = new WeakMap<readonly string[], Uint8Array>();
 
-/** Made once for a layout, as every frame asks. */
+/** Returns the mines of a draft's layout. The result is cached, because every frame needs it. */
 function minedIn({ layout }: MinesDraft): Uint8Array {
   const mined = layouts.get(layout) ?? minesFromRows(layout);
   layouts.set(layout, mined);
   return mined;
 }
 
-/** The row and the column that the arrow buttons roll. */
+/** Highlights the row and the column that the arrow buttons would roll. */
 function drawCross(draft: MinesDraft, { hand, theme }: DraftFrame): Shape[] {
   if (hand?.tool !== ROLL_TOOL || hand.stroke) return [];
   const { x, y } = pointOf(draft, hand.cursor);

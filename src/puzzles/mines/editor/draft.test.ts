@@ -1,3 +1,4 @@
+// Tests that the editor recovers a level's starting cell from the cells that are open in its file.
 import { expect, test } from "vitest";
 import { draftOf } from "./draft.ts";
 
@@ -9,6 +10,6 @@ test.each([
   ["===1=", 3],
   [".1=1.", undefined],
   ["=====", undefined],
-])("a file's view %s is the start %s, if one click opens just that", (row, start) => {
+])("the view %s gives the start %s: the cell, if any, whose click opens exactly that view", (row, start) => {
   expect(draftOf({ level: { ...field, view: [row] } }).start).toBe(start);
 });

@@ -1,3 +1,5 @@
+// Defines the draft that the Mines editor works on. This file converts between drafts and levels, checks stored drafts,
+// and has the edits that resize a draft, change its number of mines and roll a row or column.
 import * as z from "zod/mini";
 import { filledRows, framed, remapCell, remapRows } from "../../../core/editor/squares.ts";
 import { finalState } from "../../../core/files/format.ts";
@@ -12,14 +14,14 @@ import { layoutRows, minesFromRows, viewRows } from "../cells.ts";
 import { checkField, checkRows, fieldOf, type MinesLevel, randomLayoutRows } from "../level.ts";
 import { rules } from "../rules.ts";
 
-/** It holds a layout and a view, which have nothing but their size in common. One of them is being edited. */
+/** A draft holds both a layout and a view, which share only their size. `isView` tells which one is being edited. */
 export interface MinesDraft extends Size {
   readonly isView: boolean;
   readonly layout: readonly string[];
   /** The cell of the layout that is open at the start. */
   readonly start?: number;
   readonly view: readonly string[];
-  /** How many the view's whole board has. */
+  /** The total number of mines on the view's board. */
   readonly mines: number;
 }
 
@@ -28,7 +30,10 @@ const VIEW_CHARS = ".12345678=F";
 export const mineCount = ({ isView, mines, layout }: MinesDraft): number =>
   isView ? mines : count(layout.join(""), (character) => character === "*");
 
-/** Most formats keep a start only as the cells that it opens. This finds a cell that opens just those. */
+/**
+ * Finds a level's starting cell. Most formats store only the cells that the start opens, so this looks for a cell that
+ * opens exactly those.
+ */
 function startIn(level: MinesLevel): number | undefined {
   const { layout, view, opened } = level;
   if (opened) return cellAt(level, { x: opened[0], y: opened[1] });
@@ -56,7 +61,7 @@ export function draftOf(game: GameData<MinesLevel>): MinesDraft {
   };
 }
 
-/** A layout starts with its view cleared. */
+/** Makes a level from the part that is being edited. A layout's level does not include the draft's view. */
 export function levelOf(draft: MinesDraft): MinesLevel {
   const { width, height, layout, view, start } = draft;
   const field = { width, height, mines: mineCount(draft) };
@@ -79,7 +84,7 @@ export function resized(draft: MinesDraft, size: Size): MinesDraft {
   };
 }
 
-/** Mines are added or taken away at random, and never put on the start. */
+/** Sets the number of mines. In a layout, mines are added or removed at random, and never put on the start. */
 export function withMineCount(draft: MinesDraft, mines: number, seed: string): MinesDraft {
   checkField({ ...draft, mines });
   if (draft.isView) return { ...draft, mines };
@@ -92,7 +97,10 @@ export function withMineCount(draft: MinesDraft, mines: number, seed: string): M
   return { ...draft, layout: layoutRows(draft, mined) };
 }
 
-/** Moves the mines of a cell's row by `across`, or of its column by `down`. Those that fall off come back at the other end. */
+/**
+ * Shifts the mines of a cell's row by `across`, or those of its column by `down`. Mines that leave one end come back at
+ * the other.
+ */
 export function rolled(draft: MinesDraft, cell: number, across: number, down: number): MinesDraft {
   const { x, y } = pointOf(draft, cell);
   const { layout } = draft;

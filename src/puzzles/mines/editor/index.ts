@@ -1,3 +1,5 @@
+// The Mines editor. It has two modes: editing a layout of mines, and editing a view, which is a position whose mines
+// are unknown. This file defines the buttons and keys of both modes, and gathers the editor's parts.
 import type { EditAction, Editor } from "../../../core/editor/contract.ts";
 import { filledRows } from "../../../core/editor/squares.ts";
 import { DIRECTIONS } from "../../../core/grid.ts";
@@ -10,7 +12,7 @@ import { erase, LAYOUT_TOOLS, ROLL_TOOL, type, VIEW_TOOLS } from "./tools.ts";
 
 type MinesAction = EditAction<MinesDraft>;
 
-/** For a random layout on an empty board: as on the beginner's. */
+/** The density of a random layout on an empty board. It is that of the Beginner preset. */
 const USUAL_DENSITY = 10 / 81;
 
 const cleared = (draft: MinesDraft): MinesDraft =>

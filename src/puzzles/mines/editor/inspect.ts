@@ -1,3 +1,5 @@
+// The editor's quick check of a Mines draft. It runs after every change, so it looks only for plain faults, such as a
+// start on a mine. `verdict.ts` does the checks that need a search.
 import type { DraftReport } from "../../../core/editor/contract.ts";
 import { markIn } from "../../../core/editor/squares.ts";
 import { nameOf } from "../../../core/grid.ts";

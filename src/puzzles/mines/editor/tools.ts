@@ -1,3 +1,5 @@
+// The tools of the Mines editor. For a layout, they place mines, set the start and roll rows or columns. For a view,
+// they paint numbers, hidden cells and flags, which can also be typed.
 import type { Look, Stroke, Tool } from "../../../core/editor/contract.ts";
 import { moveSign } from "../../../core/editor/signs.ts";
 import { lastOf, markIn, painted } from "../../../core/editor/squares.ts";
@@ -26,6 +28,7 @@ const withCharacter = (draft: MinesDraft, cells: Stroke, character: string): Min
 export const erase = (draft: MinesDraft, stroke: Stroke): MinesDraft =>
   withCharacter(draft, stroke, draft.isView ? "=" : ".");
 
+/** A stroke that starts on a safe cell paints mines. A click on a mine removes it, and a drag moves it. */
 function placeMines(draft: MinesDraft, stroke: Stroke): MinesDraft {
   const isFree = (cell: number) => markIn(draft.layout, cell) === "." || cell === stroke[0];
   if (markIn(draft.layout, stroke[0]) === ".") return withCharacter(draft, stroke, "*");
@@ -33,7 +36,7 @@ function placeMines(draft: MinesDraft, stroke: Stroke): MinesDraft {
   return stroke.length === 1 ? lifted : withCharacter(lifted, [stroke.findLast(isFree) ?? stroke[0]], "*");
 }
 
-/** The first step decides whether it is the row or the column that follows the stroke. */
+/** Rolls a row or a column along a stroke. The direction of the stroke's first step decides which. */
 function roll(draft: MinesDraft, stroke: Stroke): MinesDraft {
   const [first, second, last] = [stroke[0], stroke[1] ?? stroke[0], lastOf(stroke)].map((cell) => pointOf(draft, cell));
   const { x, y } = minus(last, first);
@@ -82,7 +85,7 @@ export const VIEW_TOOLS: readonly Tool<MinesDraft>[] = [
   paintTool("Flag", "F", (look) => [...tiles(look).hidden, ...tiles(look).flag]),
 ];
 
-/** The characters of `.min` and `.mine` files, as keys are named. */
+/** Maps a typed key to a character of the view. It accepts the characters of both `.min` and `.mine` files. */
 const TYPED: Readonly<Record<string, string | undefined>> = { 0: ".", ".": ".", " ": ".", "=": "=", h: "=", f: "F" };
 
 export function type(draft: MinesDraft, cell: number, text: string) {

@@ -1,3 +1,6 @@
+// The editor's full verdict on a Mines draft, which runs in a worker. For a layout, it tells whether deduction alone
+// clears the board from the chosen start, and suggests another start if not. For a view, it gives the odds, or says why
+// no layout fits.
 import type { Budget } from "../../../core/budget.ts";
 import type { DraftReport, Judge } from "../../../core/editor/contract.ts";
 import { nameOf, pointOf } from "../../../core/grid.ts";
@@ -25,7 +28,10 @@ function playByDeduction(field: Minefield, mined: Uint8Array, start: number, bud
   return { isCleared, hardest: run.hardest, isOpened: (cell: number) => known[cell] === OPEN };
 }
 
-/** Openings come first. A cell that a failed start has opened can do no better than that start did. */
+/**
+ * Finds a start from which no guess is needed. Zeros are tried first. If a start fails, the cells that it opened are
+ * skipped, because they cannot get any further than it did.
+ */
 function findNoGuessStart(field: Minefield, mined: Uint8Array, budget: Budget): number | undefined {
   const safe = range(mined.length).filter((cell) => !mined[cell]);
   let choices = [...safe.filter((cell) => minesAround(field, mined, cell) === 0), ...safe];

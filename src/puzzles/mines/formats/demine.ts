@@ -1,4 +1,5 @@
-// Demine's .min, which is one grid, and DemineExercizer's .bum, which is the layout's .min and then the view's.
+// Reads and writes Demine's .min files and DemineExercizer's .bum files. A .min holds one grid, which is a layout or a
+// view. A .bum holds two .min grids: first the layout, and then the view.
 import { type Format, LIKENESS, onlyGame } from "../../../core/files/format.ts";
 import { Scanner } from "../../../core/files/scanner.ts";
 import { count, range } from "../../../core/lists.ts";
@@ -52,7 +53,7 @@ export const min: Format<MinesLevel> = {
     const grid = readGrid(scanner);
     scanner.refuseAnother(MIN_START);
     const { field, rows, lines } = grid;
-    // A board that is covered in too many flags has no hidden cell either, but it is no layout.
+    // A grid without hidden cells is a layout, unless its flags give the wrong number of mines.
     const isView = rows.some((row) => row.includes("=") || (row.includes("F") && !layoutShownBy(field, rows)));
     return onlyGame({
       level: isView ? levelFromView(field, rows, lines) : checkLevel({ ...field, layout: requireAllMines(grid) }),

@@ -1,3 +1,4 @@
+// Tests the Mines file formats: reading, writing, what a conversion loses, and the errors for bad files.
 import { expect, test } from "vitest";
 import { boardIn, convert, errorIn, fixture, gameIn, opened, read } from "../../../../test/helpers.ts";
 

@@ -1,4 +1,5 @@
-// MBF: width, height, a 16-bit count with its high byte first, then x and y of each mine, a byte each.
+// Reads and writes MBF, a binary format for a layout. It has one byte for the width, one for the height, and two for
+// the number of mines, with the high byte first. Each mine then has one byte for x and one for y.
 import { type Format, LIKENESS, onlyGame } from "../../../core/files/format.ts";
 import { cellAt, NO_CELL, pointOf } from "../../../core/grid.ts";
 import { range } from "../../../core/lists.ts";
@@ -38,7 +39,7 @@ export const mbf: Format<MinesLevel> = {
   holds: [],
   recognise({ bytes }) {
     if (!hasDeclaredLength(bytes)) return LIKENESS.no;
-    // With no signature, only a layout that is sound throughout is more than a coincidence of length.
+    // MBF has no signature, and a file's length may fit by chance. So be sure only if the whole layout is valid.
     return attempt(() => readLayout(bytes)).ok ? LIKENESS.signed : LIKENESS.possible;
   },
   read: ({ bytes }) => onlyGame({ level: readLayout(bytes) }),

@@ -1,4 +1,5 @@
-// David Hill's position file, in the dialects of both his JavaScript and his Java program.
+// Reads and writes .mine, David Hill's format for a position. It has a WIDTHxHEIGHTxMINES line, followed by the rows.
+// His JavaScript and Java programs use different characters, and both sets are read.
 import { type Format, LIKENESS } from "../../../core/files/format.ts";
 import { attempt, type Problem, refuse, unwrap } from "../../../core/problem.ts";
 import { plural, quote } from "../../../core/words.ts";
@@ -8,7 +9,7 @@ import { levelFromView, singleGrid } from "./position.ts";
 const HEADER = /^\s*(\d+)x(\d+)x(\d+)$/i;
 const ROW = /^\s*[\dHhFMm?IO]+$/;
 
-/** Each mark's `.min` character. The digits 1 to 8 stand for themselves. */
+/** Maps a `.mine` character to its `.min` character. The digits 1 to 8 are the same in both. */
 const READ_AS: Readonly<Record<string, string>> = {
   0: ".",
   H: "=",
@@ -20,6 +21,7 @@ const READ_AS: Readonly<Record<string, string>> = {
   m: "*",
   I: "*",
 };
+/** Maps a `.min` character to its `.mine` character, where they differ. */
 const WRITTEN_AS: Readonly<Record<string, string>> = { ".": "0", "=": "H", "*": "m", X: "m" };
 
 export const mine: Format<MinesLevel> = {

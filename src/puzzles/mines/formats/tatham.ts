@@ -1,4 +1,6 @@
-// Game IDs of Simon Tatham's Mines: WxH, a first click, and the layout as a bitmap in hex.
+// Reads and writes the game IDs of Simon Tatham's Mines. An ID has the size, an optional first click, and the layout as
+// a bitmap in hex digits. The bitmap may be masked with SHA-1, so that a player cannot read it. IDs are written
+// unmasked.
 import { sha1 } from "@noble/hashes/legacy.js";
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { type Format, finalState, LIKENESS, levelPerLine, writeLevelPerLine } from "../../../core/files/format.ts";
@@ -48,7 +50,7 @@ function readId(line: string): MinesLevel {
   return checkLevel({ ...field, mines: count(mined, Boolean), layout: layoutRows(field, mined), ...opened });
 }
 
-/** The level's own first click, or the player's, or for a saved view a cell that is open in it. */
+/** Chooses the first click to write: the level's own, or else the player's, or else a cell that is open in the view. */
 function firstClickOf(game: GameData<MinesLevel>): string | undefined {
   const { cells } = finalState(rules, game);
   const names = [game.level.opened?.join(), ...(game.moves ?? []).map((move) => /^open (.*)/.exec(move)?.[1])];
@@ -64,7 +66,7 @@ function writeId(game: GameData<MinesLevel>, dropped: string[]): string {
   for (const [cell, mine] of mined.entries()) bytes[cell >> 3] |= mine << (7 - (cell & 7));
   if (view) dropped.push(DROPPED_PROGRESS);
   const click = firstClickOf(game);
-  // The `a` allows guessing, which only a solver could rule out.
+  // The `a` says that the board may need a guess. Only running a solver could rule that out.
   return `${width}x${height}n${mines}a:${click ? `${click},` : ""}u${bytesToHex(bytes).slice(0, Math.ceil(mined.length / 4))}`;
 }
 

@@ -1,3 +1,5 @@
+// Plays a known layout by deduction alone, to learn whether it needs a guess and which rules it needs. The generator
+// grades boards with it, and the editor checks drafts with it.
 import type { Budget } from "../../../core/budget.ts";
 import { HIDDEN } from "../cells.ts";
 import type { Minefield } from "../level.ts";
@@ -6,16 +8,17 @@ import { DEDUCTION_RULES, type DeductionRule, MinesDeducer } from "../probabilit
 import { ExactOdds } from "../probability/exact-odds.ts";
 import { assignCertainCells, Contradiction, computeOdds } from "../probability/odds.ts";
 
-/** To open a cell and deduce around it, as measured. */
+/** The measured cost, in microseconds, of opening one cell and deducing around it. */
 const CELL_WORK = 0.4;
 
 export const isNoHarderThan = (rule: DeductionRule, limit: DeductionRule): boolean =>
   DEDUCTION_RULES.indexOf(rule) <= DEDUCTION_RULES.indexOf(limit);
 
-/** A layout being played by deduction alone. A harder rule is used only when the easier ones give nothing. */
+/** One game played by deduction. A harder rule is used only when the easier rules find nothing. */
 export class DeductionRun {
   readonly deducer: MinesDeducer;
   readonly mined: Uint8Array;
+  /** The hardest rule that has been needed so far. */
   hardest: DeductionRule = "one clue";
   readonly #safeCount: number;
   #openCount = 0;
@@ -27,7 +30,7 @@ export class DeductionRun {
     this.#safeCount = mined.length - field.mines;
   }
 
-  /** Goes on until no rule within the limit gives anything, and returns whether the board is cleared. */
+  /** Plays on with rules no harder than `limit` until they find nothing more. Returns whether the board is cleared. */
   advance(limit: DeductionRule, budget: Budget): boolean {
     const { deducer } = this;
     while (budget.spend(CELL_WORK)) {

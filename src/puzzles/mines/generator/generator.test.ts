@@ -1,3 +1,5 @@
+// Tests the generator. Simple strategies, written here, play each board to confirm its grade and that it needs no
+// guess.
 import { expect, test } from "vitest";
 import { Budget } from "../../../core/budget.ts";
 import { writeFile } from "../../../core/files/write.ts";
@@ -13,7 +15,7 @@ import { rules } from "../rules.ts";
 const EXPERT = { width: 30, height: 16, mines: 99 };
 const made = async (values, seed) => unwrap(await generate(mines, values, seed));
 
-/** Plays what a strategy is sure of until it has no more, and says whether that won. */
+/** Plays a strategy's certain moves until it has none left, and returns whether the game was won. */
 function clears(level, strategy) {
   let state = rules.start(level);
   for (let before = null; state !== before && rules.status(state) === "playing"; ) {
@@ -28,7 +30,7 @@ const byOdds = (view) =>
     .overlay.filter(({ value }) => value === 0)
     .map(({ x, y }) => `open ${x},${y}`);
 
-/** The rule of one clue, and if asked of two, on plain lists of cells. */
+/** A strategy that uses the one-clue rule, and optionally the two-clue rule. It shares no code with the deducer. */
 const byClues = (withPairs) => (view) => {
   const near = (clue, shown) => neighboursOf(view, clue).filter((cell) => view.cells[cell] === shown);
   const clues = range(view.cells.length)

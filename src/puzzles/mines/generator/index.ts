@@ -1,3 +1,6 @@
+// Generates Mines boards of a given grade, and boards that need no guess. It starts with rejection sampling: it draws
+// random layouts, and plays each by deduction until one fits. If a board without guesses takes too long to find that
+// way, it also repairs each layout, by moving mines wherever deduction gets stuck (see `repair.ts`).
 import type { Budget } from "../../../core/budget.ts";
 import { cellAt, pointOf } from "../../../core/grid.ts";
 import { type Grade, grade } from "../../../core/menu.ts";
@@ -22,17 +25,19 @@ const HARDEST_RULES: Readonly<Record<Grade | "any", DeductionRule>> = {
   any: "the mine count",
 };
 
-/** Drawing again favours no board, so it is tried first. This is some 40 expert boards, of which one in six needs no guess. */
+/**
+ * Rejection sampling is unbiased, so it gets this much work before any repair. That is enough for about 40 expert
+ * boards, and one expert board in six needs no guess.
+ */
 const DRAWING_WORK = 12_000;
-// Work, as measured: microseconds to draw a board and set it up, and more for each cell.
+// The measured cost, in microseconds, of drawing and setting up a board: a fixed part, and a part for each cell.
 const DRAW_WORK = 20;
 const CELL_WORK = 0.16;
-/** Most layouts take under ten passes. The odd one goes round in circles, and is better drawn again. */
+/** Most repairs take fewer than ten passes. A few go round in circles, and it is better to draw a new layout. */
 const MAX_PASSES = 50;
-/** The limit of work, with room for a few dozen passes over the largest board. */
+/** The generator's limit of work. It allows a few dozen passes over the largest board. */
 const workLimitFor = ({ width, height }: Minefield): number => 2_000_000 + 80 * width * height;
 
-/** What is wanted of a board. */
 interface BoardRequest {
   readonly field: Minefield;
   readonly first: number;
@@ -41,14 +46,17 @@ interface BoardRequest {
   readonly mayNeedGuess: boolean;
 }
 
-/** Without an opening there is seldom anything to deduce, so the first click gets one if the mines leave room. */
+/**
+ * Chooses the first click of a board that needs no guess. Little can be deduced without an opening, so the click gets
+ * one if the mines leave room for it.
+ */
 function startWithoutGuess(field: Minefield): Pick<BoardRequest, "first" | "firstClick"> {
   const middle = cellAt(field, { x: field.width >> 1, y: field.height >> 1 });
   const first = [middle, 0].find((cell) => field.mines + neighboursOf(field, cell).length < field.width * field.height);
   return first === undefined ? { first: 0, firstClick: "safe" } : { first, firstClick: "opening" };
 }
 
-/** The level, with the hardest rule that it needs; none if it needs a guess. */
+/** Makes the level and grades it. `hardest` is the hardest rule that it needs, or undefined if it needs a guess. */
 function gradedLevel(
   { field, first }: BoardRequest,
   mined: Uint8Array,
@@ -62,7 +70,10 @@ function gradedLevel(
   };
 }
 
-/** Moves mines until one whole pass needs no move. Returns the hardest rule of that pass. */
+/**
+ * Changes `mined` until a whole pass from the first click needs no repair. Returns the hardest rule of that pass, or
+ * undefined if the repair fails.
+ */
 function repair(
   { field, first, grade }: BoardRequest,
   mined: Uint8Array,
@@ -72,7 +83,8 @@ function repair(
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     const run = new DeductionRun(field, mined, first);
     const repairer = new LayoutRepairer(run, random, budget);
-    // Counting at every stop would be slow, and one hard step is enough to make a board hard.
+    // Counting layouts each time the run gets stuck would be slow. One hard step is enough to make a board hard, so
+    // counting is allowed only until there is one.
     const limit = (): DeductionRule =>
       grade === "easy" || (grade === "hard" && isNoHarderThan(run.hardest, "two clues"))
         ? HARDEST_RULES[grade]
@@ -88,6 +100,7 @@ function repair(
 
 function findBoard(request: BoardRequest, seed: string, budget: Budget): Generated<MinesLevel> | undefined {
   const { field, first, mayNeedGuess } = request;
+  // The suffix is part of the seed. Changing it would change the board that each seed gives.
   const random = seededRandom(`${seed}/mending`);
   for (let draw = 0; budget.spend(DRAW_WORK + field.width * field.height * CELL_WORK); draw++) {
     const mined = randomMines(
@@ -106,7 +119,10 @@ function findBoard(request: BoardRequest, seed: string, budget: Budget): Generat
   return undefined;
 }
 
-/** Every board comes laid, with its first click made, so that each format can hold it and its grade means something. */
+/**
+ * A generated level always has its layout, and its first click is already made. So every format can store it, and its
+ * grade refers to a known start.
+ */
 export const generator: Generator<MinesLevel> = (values, seed, budget) => {
   const field = fieldOf(unwrap(dealer.deal(values, seed)));
   const wanted = grade.of(values);

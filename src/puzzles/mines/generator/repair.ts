@@ -1,23 +1,26 @@
+// Repairs a layout that needs a guess, in the way that Simon Tatham's Mines does. Where deduction is stuck, it moves
+// mines so that the unknown cells around one clue become all safe or all mines. The total number of mines stays the
+// same.
 import type { Budget } from "../../../core/budget.ts";
 import type { Random } from "../../../core/random.ts";
 import { type ClueBoard, MINED, UNKNOWN } from "../probability/clue-board.ts";
 import type { DeductionRun } from "./deduction-run.ts";
 
-/** So many cells are drawn at random before the whole board is searched for one. */
+/** To find a suitable cell, this many random cells are tried before the whole board is scanned. */
 const PROBES = 30;
 const PROBE_WORK = 0.1;
 const SCAN_WORK = 0.02;
 
 /**
- * Moves mines so that a stuck trial can go on. What the trial knows stays true, but numbers that it has used may change,
- * so a mended layout must be tried again from the start.
+ * Moves mines so that a stuck `DeductionRun` can continue. What the run knows stays true, but numbers that it has
+ * already used may change. So a repaired layout must be played again from the start.
  */
 export class LayoutRepairer {
   readonly #run: DeductionRun;
   readonly #board: ClueBoard;
   readonly #random: Random;
   readonly #budget: Budget;
-  /** Clues that were stuck when the board was last searched for them. */
+  /** The clues that were stuck at the last scan of the board, in random order. */
   #stuck: number[] = [];
 
   constructor(run: DeductionRun, random: Random, budget: Budget) {
@@ -27,7 +30,7 @@ export class LayoutRepairer {
     this.#budget = budget;
   }
 
-  /** Makes a stuck clue's cells all mines or all safe, whichever moves fewer. Returns whether it could. */
+  /** Makes a stuck clue's cells all mines or all safe, whichever moves fewer mines. Returns false if it cannot. */
   repair(): boolean {
     const board = this.#board;
     const { mined } = this.#run;
@@ -40,7 +43,7 @@ export class LayoutRepairer {
     const wanted = clears ? 0 : 1;
     for (const cell of cells.filter((one) => mined[one] !== wanted)) {
       const fits = (other: number) => mined[other] === wanted && !cells.includes(other);
-      // A cell that no clue touches disturbs least, and a mine that is already known most.
+      // Swapping with an interior cell disturbs the run least, and swapping with a known mine disturbs it most.
       const partner =
         this.#find((other) => board.isInterior(other) && fits(other)) ??
         this.#find((other) => board.known[other] === UNKNOWN && fits(other)) ??
@@ -61,7 +64,7 @@ export class LayoutRepairer {
     return this.#stuck.pop();
   }
 
-  /** With no clue left, the safe cells are walled in by known mines. One of those is moved inside. */
+  /** If no clue is left, known mines enclose the remaining safe cells. This moves one of those mines inside. */
   #moveEnclosingMine(): boolean {
     const board = this.#board;
     const inside = this.#find((cell) => board.known[cell] === UNKNOWN && !this.#run.mined[cell]);
@@ -74,7 +77,7 @@ export class LayoutRepairer {
     return true;
   }
 
-  /** Lays a mine or takes one away, and corrects the numbers around it. */
+  /** Adds or removes a mine, and corrects the clues around it. */
   #flip(cell: number): void {
     const board = this.#board;
     const { mined, deducer } = this.#run;

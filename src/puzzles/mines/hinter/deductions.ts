@@ -1,4 +1,5 @@
-// Finds the step to explain. The board's known mines are the player's flags, as far as they are proved.
+// Chooses the deduction that a hint explains. It prefers the simplest rule, and goes back to the earliest step that the
+// player has not made yet. The known mines on the boards here are the player's flags that are provably right.
 import type { Budget } from "../../../core/budget.ts";
 import { best } from "../../../core/lists.ts";
 import { type ClueBoard, MINED } from "../probability/clue-board.ts";
@@ -7,10 +8,13 @@ import { DEDUCTION_RULES, MinesDeducer, type MinesDeduction } from "../probabili
 import { LayoutCounter } from "../probability/layout-counter.ts";
 import { COUNTING_WORK, linkedClues } from "../probability/odds.ts";
 
-/** So many safe cells are compared, for the one with the shortest proof. */
+/** At most this many safe cells are compared to find the one with the shortest proof. */
 const MAX_COMPARED_CELLS = 24;
 
-/** The clues which show that a safe cell is safe, or if there are none, the mine count. */
+/**
+ * Proves a safe cell safe by contradiction: it assumes a mine there, and finds a minimal set of clues that conflict. If
+ * the clues have no conflict, the proof rests on the mine count.
+ */
 export function proveSafe(counter: LayoutCounter, cell: number): MinesDeduction {
   const { board } = counter;
   const linked = linkedClues(board, board.cellsInMask(cell, board.openAround(cell)));
@@ -28,8 +32,9 @@ function shortestProof(board: ClueBoard, safe: readonly number[], budget: Budget
 }
 
 /**
- * The first step of the simplest way to a safe cell. That may be to flag a mine, but only one that the way needs.
- * `safe` lists the safe cells, with those that need no mine count first. The board is used up.
+ * Finds the first step of the simplest way to a safe cell. That step may be to flag a mine, but only if a later step
+ * needs it. `safe` lists the safe cells that may be proved if the two easy rules find none. This function changes
+ * `board`, so the caller must not use it again.
  */
 export function nextDeduction(
   board: ClueBoard,
@@ -45,7 +50,7 @@ export function nextDeduction(
   const easy = log.filter((step) => step.safe.length > 0);
   if (easy.length === 0) {
     const proof = shortestProof(board, safe, budget);
-    // The count is explained in totals, or every mine on the board would have to be flagged first.
+    // A proof by the mine count is explained with totals. Otherwise the player would have to flag every mine first.
     if (proof.rule === "the mine count") return proof;
     log.push(proof);
     easy.push(proof);
@@ -56,7 +61,7 @@ export function nextDeduction(
       [...safe, ...mines.filter((mine) => !isFlagged(mine))].map((cell) => [cell, at] as const),
     ),
   );
-  /** The earliest step that one rests on directly, which is itself if there is none. */
+  /** Finds the earliest step that `step` directly depends on. If it depends on none, that is `step` itself. */
   const prerequisiteOf = (step: MinesDeduction): MinesDeduction => {
     const cells = step.clues.flatMap((clue) => board.cellsInMask(clue, board.allAround(clue)));
     return log[cells.reduce((earliest, cell) => Math.min(earliest, provedAt.get(cell) ?? earliest), log.length)];

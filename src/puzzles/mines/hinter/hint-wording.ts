@@ -1,4 +1,6 @@
-// A deduction in words. The board is the one that it was made on.
+// The wording of every Mines hint. Where a function takes a `board`, it must be in the state before the deduction.
+// Phrases that other parts also use are in `../clue-wording.ts`, `../contradiction-wording.ts` and
+// `../solver/guess-wording.ts`.
 import type { Budget } from "../../../core/budget.ts";
 import { nameOf } from "../../../core/grid.ts";
 import { capitalise, figure, plural } from "../../../core/words.ts";
@@ -16,7 +18,7 @@ function describeConclusion(view: MinesPosition, { safe, mines }: MinesDeduction
   return [...clause(mines, "is a mine", "are mines"), ...clause(safe, "is safe", "are safe")].join(", and ");
 }
 
-/** What a clue still needs, such as "2 mines" or "1 more mine". */
+/** Says what a clue still needs, such as "2 mines" or "1 more mine". */
 const describeNeed = (view: MinesPosition, { need }: ClueBoard, clue: number): string =>
   plural(need[clue], need[clue] < view.cells[clue] ? "more mine" : "mine");
 
@@ -40,7 +42,7 @@ function describeTwoClues(view: MinesPosition, board: ClueBoard, deduction: Mine
   return `${premise}. So ${describeConclusion(view, deduction)}.`;
 }
 
-/** What would go wrong with a mine on the deduction's one safe cell, as a clause. */
+/** Returns a clause that says what would go wrong if the deduction's only safe cell were a mine. */
 function describeIfMined(
   view: MinesPosition,
   board: ClueBoard,

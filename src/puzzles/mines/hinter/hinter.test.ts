@@ -1,3 +1,4 @@
+// Tests the hints: their exact wording, their proofs against brute force, and that following them ends a game.
 import { expect, test } from "vitest";
 import { Budget } from "../../../core/budget.ts";
 import { cellAt, cellNamed, nameOf } from "../../../core/grid.ts";
@@ -48,13 +49,13 @@ test.each([
     ["open 0,0"],
   ],
   [viewOf(1, "=3="), "No layout fits this position: the 3 at 1,0 cannot be met.", []],
-])("says it in a sentence (%#)", (view, reason, moves) => {
+])("a hint has the expected wording and moves (%#)", (view, reason, moves) => {
   const hint = hintFor(view);
   expect(hint.reason).toMatch(reason);
   expect(hint.moves).toEqual(moves);
 });
 
-test("the marked clues prove the step, with none to spare, and a guess comes only when no cell is safe", () => {
+test("the marked clues are a minimal proof of the step, and a guess comes only when no cell is safe", () => {
   const sizes = new Set();
   for (const seed of range(500)) {
     const view = smallPosition(`hint ${seed}`, 11);
@@ -91,7 +92,7 @@ test("the marked clues prove the step, with none to spare, and a guess comes onl
   expect([...sizes].sort()).toEqual([1, 2, 3, "count"]);
 });
 
-test("following hints ends the game, whatever flags the player has strewn, and only a guess ever loses", () => {
+test("following hints ends the game, whatever flags the player has placed, and only a guess ever loses", () => {
   for (const seed of range(12)) {
     const field = { width: 16, height: 12, mines: 36 };
     const flags = seededRandom(`${seed}`)

@@ -1,3 +1,6 @@
+// Gives a hint for a Mines position. It first corrects flags that are provably wrong. Then it explains a step towards a
+// safe cell, or offers the best guess if no cell is safe. `deductions.ts` chooses the step, and `hint-wording.ts` has
+// the sentences.
 import type { Budget } from "../../../core/budget.ts";
 import { nameOf } from "../../../core/grid.ts";
 import { range } from "../../../core/lists.ts";
@@ -26,7 +29,7 @@ import {
 const toggleFlags = (view: MinesView, cells: readonly number[]): string[] =>
   cells.map((cell) => `flag ${nameOf(view, cell)}`);
 
-/** The board as the player knows it: with the flags that are certainly right. */
+/** Makes the board as the player knows it. The flags that are certainly right count as known mines. */
 function flaggedBoard(view: MinesView, flags: readonly number[], odds: Odds): ClueBoard {
   const board = new ClueBoard(view);
   for (const flag of flags) if (odds.riskOf(flag) === 1) board.assign(flag, MINED);
@@ -43,7 +46,7 @@ function wrongFlagHint(view: MinesView, board: ClueBoard, flag: number, budget: 
   };
 }
 
-/** For flags that cannot all be right, though any one of them may be. */
+/** Gives a hint if a clue has too many flags around it. They cannot all be right, although any one of them may be. */
 function tooManyFlagsHint(view: MinesView, flags: readonly number[], odds: Odds): Hint | undefined {
   const flagsAround = (cell: number) => neighboursOf(view, cell).filter((other) => view.cells[other] === FLAG);
   const hasTooManyFlags = (cell: number) => isOpen(view.cells[cell]) && flagsAround(cell).length > view.cells[cell];
@@ -96,7 +99,9 @@ function guessHint(view: MinesView, deducer: MinesDeducer, odds: Odds, budget: B
   };
 }
 
-/** Each hint opens a cell, flags a proved mine or takes away an unproved flag, so following them always ends the game. */
+/**
+ * Every hint opens a cell, flags a proved mine or removes an unproved flag. So following hints always ends the game.
+ */
 export const hinter: Hinter<MinesView> = (view, budget) => {
   if (view.firstClick) {
     const cell = firstCell(view, view.firstClick);

@@ -1,7 +1,13 @@
+// Chooses the order in which a decision diagram decides the cells of a component (its variable ordering). Cells that
+// touch the same clues form a group, and are decided together. The diagram stays narrow when few clues are unfinished
+// at once, so a greedy rule always finishes next the started clue that has the fewest cells left.
 import { NO_CELL } from "../../../core/grid.ts";
 import { BIT_COUNT, type ClueBoard, lowestBit } from "./clue-board.ts";
 
-/** A mask laid out in rows of five, and how far each neighbour's is shifted to fall into a clue's five by five. */
+/**
+ * `WIDENED` lays a 3x3 mask out in rows of five bits. `SHIFTS` then moves the mask of a clue's neighbour to its
+ * position in the 5x5 square around the clue, so that the masks of different neighbours can be compared.
+ */
 const WIDENED = Int32Array.from(
   { length: 512 },
   (_, mask) => (mask & 7) | ((mask & 0o70) << 2) | ((mask & 0o700) << 4),
@@ -10,27 +16,32 @@ const SHIFTS = [0, 1, 2, 5, 6, 7, 10, 11, 12];
 
 const NO_SLOT = -1;
 
-// A touch is a group's meeting with a clue: the clue's slot, its need, and how many of its cells come later.
+// An incidence records that a group touches a clue. It packs three numbers: the clue's slot, the clue's need, and how
+// many of the clue's cells come after the group.
 export const slotOf = (incidence: number): number => incidence >> 8;
 export const needOf = (incidence: number): number => (incidence >> 4) & 15;
 export const cellsLeftOf = (incidence: number): number => incidence & 15;
 
-/** An order in which to decide cells. Those that touch the same clues form a group, and are decided together. */
+/** An order of groups of cells, with the clues that each group touches. */
 export interface CellOrder {
-  /** Group by group. */
+  /** The cells of the first group, then those of the second, and so on. */
   readonly cells: number[];
+  /** The number of cells in each group. */
   readonly sizes: number[];
-  /** Group by group, each ending at its entry in `touchEnds`. */
+  /** The incidences of all groups, in order. `incidenceEnds` tells where those of each group end. */
   readonly incidences: number[];
   readonly incidenceEnds: number[];
-  /** The most clues that are ever begun and unfinished. Each holds a slot meanwhile; the first clue holds slot 0. */
+  /**
+   * The greatest number of clues that are started and unfinished at the same time. Each such clue holds a numbered
+   * slot, and the first clue holds slot 0.
+   */
   slots: number;
 }
 
-/** Orders cells so that few clues are unfinished at a time, by always finishing the one that has fewest cells left. */
+/** Makes a `CellOrder` for any set of a board's clues. It reuses its arrays between calls. */
 export class CellOrderer {
   readonly #board: ClueBoard;
-  /** By clue, the mask of its cells that are not yet in the sweep. All zero between calls. */
+  /** For each clue, the mask of its cells that are not yet in the order. All entries are zero between calls. */
   readonly #left: Uint16Array;
   readonly #slots: Int32Array;
   readonly #begun: number[] = [];
@@ -42,7 +53,7 @@ export class CellOrderer {
     this.#slots = new Int32Array(board.known.length);
   }
 
-  /** Starts at the first clue. Other open cells than these are ignored. */
+  /** Orders the unknown cells around `clues`, starting at the first clue. All other open cells are ignored. */
   order(clues: readonly number[]): CellOrder {
     const order: CellOrder = { cells: [], sizes: [], incidences: [], incidenceEnds: [], slots: 0 };
     const left = this.#left;
@@ -112,7 +123,7 @@ export class CellOrderer {
     order.incidenceEnds.push(order.incidences.length);
   }
 
-  /** The mask of the sweep's clues around a cell that has yet to be taken. */
+  /** The mask of the unfinished clues around a cell. The cell must not have been removed from `#left` yet. */
   #unfinishedCluesAround(cell: number): number {
     let clues = 0;
     for (let rest = this.#board.openAround(cell); rest; rest &= rest - 1) {

@@ -1,18 +1,22 @@
+// `ClueBoard` records what is known about each cell of a position. Deduction, counting and guessing all work on it. A
+// clue is an open cell, whose number is a constraint on its neighbours. Each cell keeps bit masks of its neighbours, so
+// a change updates at most eight other cells and can be undone just as quickly.
 import { EXPLODED, isOpen, MINE } from "../cells.ts";
 import type { Minefield } from "../level.ts";
 
-// What is known of a cell. A safe one has yet to show its number.
+// The states of a cell. A `SAFE` cell is known to hold no mine, but has not been opened yet.
 export const UNKNOWN = 0;
 export const SAFE = 1;
 export const MINED = 2;
 export const OPEN = 3;
 
-/** What a player sees of a field. */
+/** A position as the player sees it. The values of `cells` are those of `cells.ts`. */
 export interface MinesPosition extends Minefield {
   readonly cells: Uint8Array;
 }
 
-// A mask is a set of a cell's neighbours: nine bits in reading order, of which the middle one is never set.
+// A mask is a set of a cell's neighbours. It has nine bits in reading order. The middle bit stands for the cell itself,
+// and is never set.
 const MASK = 0b111_101_111;
 const OPEN_SHIFT = 9;
 const PRESENT_SHIFT = 18;
@@ -20,24 +24,33 @@ const PRESENT = 1 << PRESENT_SHIFT;
 const ALL_MASKS = MASK | (MASK << OPEN_SHIFT) | (MASK << PRESENT_SHIFT);
 const LEFT_COLUMNS = 0o333_333_333;
 
+/** The number of bits that are set in each mask. */
 export const BIT_COUNT = Uint8Array.from({ length: 512 }, (_, mask) => mask.toString(2).replaceAll("0", "").length);
 
+/** The index of the lowest bit that is set. Loops visit a mask with this and `rest &= rest - 1`. */
 export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
 
 const windowBitsOf = (shown: number): number => PRESENT | (isOpen(shown) ? 1 << OPEN_SHIFT : 1);
 
-/** What is known of a position, as deductions and suppositions change it. Flags are opinions, and count for nothing. */
+/**
+ * The knowledge about a position, which deductions and trial assumptions change. A player's flags may be wrong, so
+ * flagged cells start as unknown.
+ */
 export class ClueBoard {
   readonly width: number;
   readonly height: number;
+  /** The state of each cell: `UNKNOWN`, `SAFE`, `MINED` or `OPEN`. */
   readonly known: Uint8Array;
-  /** By cell, its number if it is open, less the known mines around it: so what a clue still needs. */
+  /**
+   * For a clue, the mines that it still needs: its number minus the known mines around it. For any other cell, zero
+   * minus the known mines around it.
+   */
   readonly need: Int8Array;
-  /** From a cell to the neighbour at each bit of a mask. */
+  /** For each bit of a mask, what to add to a cell's index to get that neighbour. */
   readonly offsets: readonly number[];
   minesLeft: number;
   unknownCount = 0;
-  /** By cell, three masks: the neighbours that are unknown, that are open, and that are on the board. */
+  /** Three masks for each cell: its unknown neighbours, its open neighbours, and all its neighbours. */
   readonly #masks: Int32Array;
 
   constructor({ width, height, mines, cells }: MinesPosition) {
@@ -54,6 +67,7 @@ export class ClueBoard {
     }
   }
 
+  /** The mask of a cell's unknown neighbours. `openAround` and `allAround` return masks too. */
   unknownAround(cell: number): number {
     return this.#masks[cell] & MASK;
   }
@@ -72,12 +86,12 @@ export class ClueBoard {
     return cells;
   }
 
-  /** Unknown, and beside no clue. */
+  /** An interior cell is unknown and touches no clue. The other unknown cells form the frontier. */
   isInterior(cell: number): boolean {
     return this.known[cell] === UNKNOWN && this.openAround(cell) === 0;
   }
 
-  /** The open cells that still say something. */
+  /** The open cells that still have an unknown neighbour, or whose number is not met. */
   clues(): number[] {
     const { known, need } = this;
     const clues: number[] = [];
@@ -102,6 +116,7 @@ export class ClueBoard {
     this.#updateNeighbours(cell, 0, -mines);
   }
 
+  /** Undoes `assign`. */
   unassign(cell: number): void {
     const mines = this.known[cell] === MINED ? 1 : 0;
     this.known[cell] = UNKNOWN;
@@ -110,20 +125,21 @@ export class ClueBoard {
     this.#updateNeighbours(cell, 0, mines);
   }
 
-  /** Makes a safe cell a clue. */
+  /** Turns a safe cell into a clue that shows `number`. */
   open(cell: number, number: number): void {
     this.known[cell] = OPEN;
     this.need[cell] += number;
     this.#updateNeighbours(cell, OPEN_SHIFT, 0);
   }
 
+  /** Undoes `open`. */
   close(cell: number, number: number): void {
     this.known[cell] = SAFE;
     this.need[cell] -= number;
     this.#updateNeighbours(cell, OPEN_SHIFT, 0);
   }
 
-  /** Flips this cell's bit in one mask of each neighbour. */
+  /** Flips this cell's bit in one mask of each neighbour, and adds `needChange` to each neighbour's need. */
   #updateNeighbours(cell: number, shift: number, needChange: number): void {
     const { need, offsets } = this;
     const masks = this.#masks;
@@ -135,7 +151,7 @@ export class ClueBoard {
     }
   }
 
-  /** Slides a window of three by three along a row, so that a cell costs three reads. */
+  /** Sets up the cells of one row. A 3x3 window slides along the row, so each cell costs only three reads. */
   #readRow(cells: Uint8Array, start: number): void {
     const { width, known, need } = this;
     const masks = this.#masks;

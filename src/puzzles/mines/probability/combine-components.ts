@@ -1,8 +1,12 @@
+// Combines the frontier's components and the interior cells into one count of the whole board. They share no cell, so
+// only the mine count links them. The components' distributions are convolved in a balanced binary tree, and the
+// interior holds the remaining mines with binomial weights. A second pass, down the tree, gives each component the
+// weight of everything outside it, from which its risks are computed.
 import type { Budget } from "../../../core/budget.ts";
 import { clamp } from "../../../core/geometry.ts";
 import { logChoose, MIN_WEIGHT, type MineDensity, type MineDistribution, rescale, riskFrom } from "./weights.ts";
 
-/** The spread of several regions together, and the two halves that it is the product of. */
+/** A node of the tree: the distribution of several components together, and the two halves that it was made from. */
 interface Product extends MineDistribution {
   readonly halves?: readonly [Product, Product];
 }
@@ -16,6 +20,7 @@ function zeros(length: number): number[] {
   return weights;
 }
 
+/** Convolves the distributions from index `first` up to, but not including, `last`. */
 function convolve(distributions: readonly MineDistribution[], first: number, last: number, budget: Budget): Product {
   if (last - first === 1) return distributions[first];
   const left = convolve(distributions, first, (first + last) >> 1, budget);
@@ -28,7 +33,10 @@ function convolve(distributions: readonly MineDistribution[], first: number, las
   return { minMines: left.minMines + right.minMines, weights, logScale, halves: [left, right] };
 }
 
-/** From the weight of the rest for each total of two halves together, that for each total of one. */
+/**
+ * `rest` is the weight of everything outside two halves, for each number of mines in both together. This returns the
+ * weight of everything outside `half`, for each number of mines in `half`.
+ */
 function restFor(half: MineDistribution, other: MineDistribution, rest: readonly number[], budget: Budget): number[] {
   const weights = zeros(half.weights.length);
   for (let a = 0; a < weights.length && budget.spend(other.weights.length * PRODUCT_WORK); a++) {
@@ -38,18 +46,20 @@ function restFor(half: MineDistribution, other: MineDistribution, rest: readonly
   return weights;
 }
 
-/** Joins regions and the interior, which share no cell, by the number of mines that they must hold between them. */
+/**
+ * The layouts of a whole board: those of its components and its interior that have the right number of mines in all.
+ */
 export class CombinedComponents {
-  /** The logarithm of the number of layouts. */
+  /** The natural logarithm of the number of layouts. */
   readonly logLayouts: number;
-  /** How likely the density makes the true number of mines, from 0 for impossible to about 1. */
+  /** How likely the true mine count is at the density that was used, from 0 (impossible) to about 1. */
   readonly likelihood: number;
   readonly interiorRisk: number;
   readonly #product: Product;
-  /** The interior's weight for each total of the product. */
+  /** The weight of the interior, for each number of mines in `#product`. */
   readonly #rest: number[];
 
-  /** No spread may be empty. `cells` counts the interior's too. */
+  /** No distribution may be empty. `interior` counts the interior cells, and `cells` counts all unknown cells. */
   constructor(
     distributions: readonly MineDistribution[],
     interior: number,
@@ -88,7 +98,10 @@ export class CombinedComponents {
     this.interiorRisk = riskFrom(mined, free);
   }
 
-  /** Gives each spread of more than one total, in order, the weight of all the rest of the board for each of them. */
+  /**
+   * Returns one list for each component whose number of mines can vary, in order. The list gives the weight of the rest
+   * of the board for each of those numbers.
+   */
   restWeights(budget: Budget): (readonly number[])[] {
     const rests: (readonly number[])[] = [];
     const descend = ({ halves }: Product, rest: readonly number[]): void => {
@@ -101,12 +114,12 @@ export class CombinedComponents {
   }
 }
 
-/** Fills in the weights of an interior with `most` mines, one fewer, and so on. Returns their scale. */
+/** Fills in the weights of an interior with `most` mines, with one mine fewer, and so on. Returns their `logScale`. */
 function fillInteriorWeights(weights: number[], cells: number, most: number, density: MineDensity): number {
   const lowest = Math.max(0, most - weights.length + 1);
   const highest = Math.min(cells, most);
   if (lowest > highest) return 0;
-  // Outwards from the peak, where each step is a simple ratio and nothing can overflow.
+  // Work outwards from the largest weight. Each step is then a simple ratio, and nothing can overflow.
   const peak = clamp(Math.floor((cells + 1) * density.value), lowest, highest);
   const odds = density.value / (1 - density.value);
   weights[most - peak] = 1;
@@ -119,7 +132,10 @@ function fillInteriorWeights(weights: number[], cells: number, most: number, den
   return logChoose(cells, peak) + density.logWeightOf(cells, peak);
 }
 
-/** The density at which regions, weighed at another, and the interior would be expected to hold so many mines. */
+/**
+ * Finds, by binary search, the density at which the components and the interior are expected to hold `mines` mines.
+ * `countedAt` is the density at which the distributions were computed.
+ */
 export function fitDensity(
   distributions: readonly MineDistribution[],
   interior: number,

@@ -1,4 +1,6 @@
-// Why a board has no layout: a few clues that cannot all be met, or the mine count.
+// Finds out why no layout fits a board. Either some clues conflict with each other, or they disagree with the mine
+// count. A minimal set of conflicting clues (a minimal unsatisfiable subset) is found with one binary search for each
+// clue in it. Hints use this too: they assume a mine on a safe cell, and show the conflict that follows.
 import type { Budget } from "../../../core/budget.ts";
 import type { ClueBoard } from "./clue-board.ts";
 import { interiorCellCount } from "./exact-odds.ts";
@@ -6,8 +8,9 @@ import { LayoutCounter } from "./layout-counter.ts";
 import { cluesByComponent } from "./odds.ts";
 
 /**
- * Some of these clues that cannot all be met, though any fewer of them could; earlier clues are preferred. If the budget
- * ends first there may be some to spare. Nothing if all can be met, or that could not be told.
+ * Finds a subset of `clues` that cannot all be met, and from which no clue can be left out. Earlier clues are
+ * preferred. If the budget runs out, the subset may be larger than necessary. Returns undefined if all the clues can be
+ * met, or if the budget ran out before any conflict was found.
  */
 export function findMinimalConflict(counter: LayoutCounter, clues: readonly number[]): number[] | undefined {
   const needed: number[] = [];
@@ -21,7 +24,8 @@ export function findMinimalConflict(counter: LayoutCounter, clues: readonly numb
   for (; !hasConflict(enough); enough = Math.min(2 * enough, clues.length)) {
     if (enough === clues.length || counter.budget.isSpent) return undefined;
   }
-  // With those needed, the first `enough` clues clash. The last of the shortest such run is needed too.
+  // The first `enough` clues, together with `needed`, have a conflict. Find the shortest prefix for which that is true.
+  // Its last clue is needed too.
   while (enough > 0 && !counter.budget.isSpent) {
     for (let tooFew = -1; enough - tooFew > 1; ) {
       const middle = (tooFew + enough) >> 1;
@@ -33,7 +37,9 @@ export function findMinimalConflict(counter: LayoutCounter, clues: readonly numb
   return [...clues.slice(0, enough), ...needed].sort((a, b) => a - b);
 }
 
-/** The fewest and most mines that the unknown cells can hold, by the clues. Nothing if that could not be told. */
+/**
+ * The fewest and the most mines that the clues allow in the unknown cells. Returns undefined if the budget runs out.
+ */
 export function mineCountRange(board: ClueBoard, budget: Budget): { least: number; most: number } | undefined {
   const counter = new LayoutCounter(board, budget);
   const counted = cluesByComponent(board).map((clues) => counter.countComponent(clues));

@@ -1,30 +1,37 @@
+// Builds a layered decision diagram of all the ways to meet some clues. The method is known as frontier-based search.
+// Each layer decides one group of cells, in the order that `cell-order.ts` chose, and each edge puts some number of
+// mines in that group. Partial layouts that leave every unfinished clue with the same need share one node. So the width
+// of the diagram depends on how many clues are unfinished at once, and not on the length of the frontier.
 import { withRoom } from "../../../search/grow.ts";
 import { type CellOrder, cellsLeftOf, needOf, slotOf } from "./cell-order.ts";
 
 const START_SIZE = 256;
 
-/**
- * The ways to meet some clues, as layers of nodes. An edge gives the layer's group so many mines, and a node stands for
- * all choices so far that leave the unfinished clues alike. So the size depends on the sweep's width, not its length.
- * Graphs lie one after another in these arrays, and are dropped from the end.
- */
+/** Several diagrams are stored one after another in the same arrays. Lowering `nodeCount` frees the last ones. */
 export class DecisionDiagram {
   nodeCount = 0;
-  /** By node. Its edges end where the next node's begin, and give `fewest` mines, then one more, and so on. */
+  /** Each node's first edge. Its edges end where the next node's edges begin. */
   firstEdge = new Int32Array(START_SIZE);
+  /** For each node, the number of mines on its first edge. Each later edge has one mine more. */
   fewest = new Uint8Array(START_SIZE);
-  /** By edge. */
+  /** The node that each edge leads to. */
   target = new Int32Array(START_SIZE);
-  /** The last layer's keys, and the next's. A key has four bits a slot: the mines that its clue has so far. */
+  /**
+   * The keys of the nodes in the last layer and in the next one. A key has four bits for each slot, which count the
+   * mines that the slot's clue has so far. One key takes `#words` integers.
+   */
   #keys = new Int32Array(16);
   #nextKeys = new Int32Array(16);
   #words = 1;
-  /** By word, what a mine in the group adds to a key, and what the clues that it finishes take out. */
+  /**
+   * For each word of a key: what one mine in the current group adds, and what is subtracted to clear the slots of the
+   * clues that the group finishes.
+   */
   #added = new Int32Array(4);
   #finished = new Int32Array(4);
   #table = new Int32Array(16);
 
-  /** Adds a first layer, in which node `n` has `n` mines counted in slot 0 already. */
+  /** Starts a diagram with a layer of `roots` nodes. In root `n`, the clue in slot 0 already has `n` mines. */
   begin({ slots }: CellOrder, roots: number): void {
     const words = (slots >> 3) + 1;
     this.#words = words;
@@ -35,7 +42,7 @@ export class DecisionDiagram {
     this.#addNodes(roots);
   }
 
-  /** Gives the last layer, which starts at `first`, its edges into a new one. */
+  /** Adds a layer for a group, and the edges that lead to it. `first` is the first node of the last layer so far. */
   extend(order: CellOrder, group: number, first: number): void {
     const { incidences, incidenceEnds } = order;
     const size = order.sizes[group];
@@ -72,7 +79,7 @@ export class DecisionDiagram {
     this.#addNodes(count);
   }
 
-  /** Leaves the last layer, which starts at `first`, without edges. */
+  /** Finishes the diagram. The nodes of its last layer, which starts at `first`, get no edges. */
   end(first: number): void {
     for (let node = first; node < this.nodeCount; node++) this.firstEdge[node + 1] = this.firstEdge[first];
   }
@@ -84,7 +91,7 @@ export class DecisionDiagram {
     this.fewest = withRoom(this.fewest, this.nodeCount + 1);
   }
 
-  /** Makes ready for a layer of at most so many edges, and returns the mask of its hash table. */
+  /** Prepares the arrays for a layer of at most `edges` edges, and returns the index mask of its hash table. */
   #prepare(
     incidences: readonly number[],
     firstIncidence: number,
@@ -112,7 +119,10 @@ export class DecisionDiagram {
     return mask;
   }
 
-  /** The place in the new layer of the node that follows a key. If there is none yet, it becomes the `count`th. */
+  /**
+   * Finds the node that is reached from a key by placing `mines` mines, and returns its index in the new layer. If
+   * there is no such node yet, it is added with the index `count`.
+   */
   #find(key: number, mines: number, count: number, tableMask: number): number {
     const words = this.#words;
     const keys = this.#nextKeys;

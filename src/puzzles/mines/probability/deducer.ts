@@ -1,40 +1,47 @@
+// Finds safe cells and mines by constraint propagation, with two cheap rules. The one-clue rule applies when a clue
+// needs no more mines, or needs all its unknown neighbours. The two-clue rule compares two clues that share cells, as
+// in the 1-1 and 1-2 patterns. Harder deductions need the layouts to be counted, which `odds.ts` does.
 import { NO_CELL } from "../../../core/grid.ts";
 import { range } from "../../../core/lists.ts";
 import { BIT_COUNT, type ClueBoard, lowestBit, MINED, OPEN, SAFE, UNKNOWN } from "./clue-board.ts";
 
-/** From the simplest up. */
+/** The kinds of deduction, from the simplest to the hardest. Users see these words. */
 export const DEDUCTION_RULES = ["one clue", "two clues", "several clues", "the mine count"] as const;
 
 export type DeductionRule = (typeof DEDUCTION_RULES)[number];
 
+/** One step of reasoning: the clues that it uses, and the cells that it proves to be safe or mines. */
 export interface MinesDeduction {
   readonly rule: DeductionRule;
-  /** Of two clues, the first is the one that needs more. */
+  /** For the two-clue rule, the clue that needs more mines comes first. */
   readonly clues: readonly number[];
   readonly safe: readonly number[];
   readonly mines: readonly number[];
 }
 
-/** The neighbours of a cell that also touch the cell this far from it. */
+/** The mask of a cell's neighbours that also touch the cell at the offset `x`, `y` from it. */
 function sharedWith(x: number, y: number): number {
   const touches = (bit: number) => Math.max(Math.abs((bit % 3) - 1 - x), Math.abs(Math.floor(bit / 3) - 1 - y)) === 1;
   return range(9).reduce((mask, bit) => (touches(bit) ? mask | (1 << bit) : mask), 0);
 }
 
-/** Every place, from a clue, at which another can share a cell with it. */
+/**
+ * Every offset at which a second clue can share cells with a first one. `here` is the mask of the shared cells around
+ * the first clue, and `there` is their mask around the second.
+ */
 export const OVERLAPS = range(25)
   .map((place) => ({ x: (place % 5) - 2, y: Math.floor(place / 5) - 2 }))
   .filter(({ x, y }) => x !== 0 || y !== 0)
   .map(({ x, y }) => ({ x, y, here: sharedWith(x, y), there: sharedWith(-x, -y) }));
 
-/** Deduces from one clue or two. A clue is looked at again only when something around it has changed. */
+/** Applies the two rules to a board. A clue is examined again only after something around it has changed. */
 export class MinesDeducer {
   readonly board: ClueBoard;
-  /** The cells found safe, in the order of finding. */
+  /** The cells that were proved safe, in the order in which they were found. */
   readonly safe: number[] = [];
-  /** A clue that cannot be met, or `NO_CELL`. */
+  /** The first clue that was found impossible to meet, or `NO_CELL`. */
   violatedClue = NO_CELL;
-  /** Given a list, it notes each deduction. */
+  /** If a caller sets this, every deduction is appended to it. */
   log?: MinesDeduction[];
   #oneClueQueue: number[];
   readonly #twoClueStack: number[] = [];
@@ -46,6 +53,7 @@ export class MinesDeducer {
     this.#isInTwoClueStack = new Uint8Array(board.known.length);
   }
 
+  /** Makes an unknown cell `SAFE` or `MINED`, and queues the clues around it. */
   assign(cell: number, state: number): void {
     const { board } = this;
     board.assign(cell, state);
@@ -59,11 +67,12 @@ export class MinesDeducer {
     this.enqueue(cell);
   }
 
+  /** Queues a clue to be examined, unless it is already met and has no unknown neighbour. */
   enqueue(clue: number): void {
     if (this.board.unknownAround(clue) !== 0 || this.board.need[clue] !== 0) this.#oneClueQueue.push(clue);
   }
 
-  /** Draws all that follows from single clues. */
+  /** Applies the one-clue rule until it finds nothing more. */
   applyOneClueRule(): void {
     while (this.#oneClueQueue.length > 0) {
       const clues = this.#oneClueQueue;
@@ -72,7 +81,7 @@ export class MinesDeducer {
     }
   }
 
-  /** Makes one deduction from two clues, if there is one. Single clues must have been exhausted. */
+  /** Makes one two-clue deduction, and returns false if there is none. Call `applyOneClueRule` first. */
   applyTwoClueRule(): boolean {
     for (let clue = this.#twoClueStack.pop(); clue !== undefined; clue = this.#twoClueStack.pop()) {
       this.#isInTwoClueStack[clue] = 0;
@@ -81,6 +90,7 @@ export class MinesDeducer {
     return false;
   }
 
+  /** Applies both rules until they find nothing more, or until a clue is violated. */
   propagate(): void {
     do this.applyOneClueRule();
     while (this.violatedClue === NO_CELL && this.applyTwoClueRule());
@@ -101,7 +111,10 @@ export class MinesDeducer {
     }
   }
 
-  /** If one clue needs more than another by as many cells as it has to itself, those are mines and the other's safe. */
+  /**
+   * Suppose that clue A needs `n` more mines than clue B, and that exactly `n` of A's cells do not touch B. Then those
+   * cells are mines, and B's cells that do not touch A are safe.
+   */
   #tryTwoClues(clue: number): boolean {
     const { board } = this;
     const { width, known, need } = board;
@@ -124,6 +137,9 @@ export class MinesDeducer {
     return false;
   }
 
+  /**
+   * Records a deduction and applies it. `mines` is a mask around `mineClue`, and `safe` is a mask around `safeClue`.
+   */
   #conclude(mineClue: number, mines: number, safeClue: number, safe: number): void {
     const { board } = this;
     this.log?.push({

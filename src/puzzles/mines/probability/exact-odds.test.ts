@@ -1,3 +1,4 @@
+// Tests that exact odds stay right when cells are opened hypothetically, by comparing them with brute force.
 import { expect, test } from "vitest";
 import { Budget } from "../../../core/budget.ts";
 import { count, range } from "../../../core/lists.ts";
@@ -6,7 +7,7 @@ import { allLayouts, hiddenCells, shareMined, smallPosition } from "../testing.t
 import { ClueBoard } from "./clue-board.ts";
 import { computeExactOdds } from "./odds.ts";
 
-/** Holds a census to the layouts, and then each census that opening one of the cells leads to. */
+/** Compares the odds with the layouts. Then it opens the listed cells in turn, and does the same for each outcome. */
 function check(view, odds, layouts, [cell, ...later]) {
   expect(Math.exp(odds.logLayouts)).toBeCloseTo(layouts.length, 6);
   const errors = hiddenCells(view).map((hidden) => Math.abs(odds.riskOf(hidden) - shareMined(layouts, hidden)));
@@ -24,7 +25,7 @@ function check(view, odds, layouts, [cell, ...later]) {
   });
 }
 
-test("suppositions, one inside another, agree with brute force and leave the board as it was", () => {
+test("nested hypothetical openings agree with brute force and leave the board unchanged", () => {
   for (const seed of range(120)) {
     const view = smallPosition(`suppose ${seed}`, 12);
     const layouts = allLayouts(view);

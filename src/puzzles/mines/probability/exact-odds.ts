@@ -1,3 +1,6 @@
+// `ExactOdds` holds each cell's exact chance of a mine, found by counting all the layouts that fit a position. It also
+// answers the solver's questions of the form "what if this cell were opened, or were a mine?". To answer one, it counts
+// again only the frontier components that the change touches. `odds.ts` creates the first `ExactOdds` of a position.
 import { BIT_COUNT, type ClueBoard, MINED, SAFE, UNKNOWN } from "./clue-board.ts";
 import { CombinedComponents } from "./combine-components.ts";
 import type { FrontierComponent, LayoutCounter } from "./layout-counter.ts";
@@ -7,11 +10,11 @@ export interface Odds {
   riskOf(cell: number): number;
 }
 
-/** A number that a cell may show. */
+/** One of the numbers that a cell may show when it is opened. */
 export interface RevealOutcome {
-  /** That the cell is safe, and shows it. */
+  /** The chance that the cell is safe and shows this number. */
   readonly chance: number;
-  /** Puts the number on the board. The census holds until the next outcome's is taken. */
+  /** Puts the number on the board, and returns the new odds. They are valid until another outcome is revealed. */
   reveal(): ExactOdds;
 }
 
@@ -19,6 +22,7 @@ const COMBINE_WORK = 1.5;
 const COMPONENT_WORK = 0.1;
 const COPY_WORK = 0.001;
 
+/** Combines these components with the interior of the counter's board, and charges the work to its budget. */
 export function combineComponents(
   { board, density, budget }: LayoutCounter,
   components: readonly FrontierComponent[],
@@ -37,17 +41,22 @@ export function combineComponents(
 export const interiorCellCount = (board: ClueBoard, components: readonly FrontierComponent[]): number =>
   components.reduce((cells, { order }) => cells - order.cells.length, board.unknownCount);
 
-/** All the layouts of a board, counted exactly. It can also answer "what if", by weighing again only what changes. */
+/** Odds that come from counting every layout. They read `board`, so they are valid only while it is unchanged. */
 export class ExactOdds implements Odds {
   readonly counter: LayoutCounter;
   readonly board: ClueBoard;
   readonly components: readonly FrontierComponent[];
+  /** The natural logarithm of the number of layouts. */
   readonly logLayouts: number;
+  /** The chance of a mine, which is the same for every interior cell. */
   readonly interiorRisk: number;
-  /** By cell, for those of the regions. */
+  /** The chance of a mine, indexed by cell. Only the entries of frontier cells are valid. */
   readonly risks: Float64Array;
 
-  /** `risks` may hold those of the first `tallied` regions already, which matters for any that have a fixed total. */
+  /**
+   * `risks` may already hold the risks of the first `alreadyWritten` components. Of those components, any with a fixed
+   * number of mines is skipped, because the rest of the board cannot change its risks.
+   */
   constructor(
     counter: LayoutCounter,
     components: readonly FrontierComponent[],
@@ -76,14 +85,17 @@ export class ExactOdds implements Odds {
     return this.board.openAround(cell) === 0 ? this.interiorRisk : this.risks[cell];
   }
 
-  /** The cells that are safe whatever the number of mines. */
+  /** The frontier cells that the clues alone prove safe, without the help of the mine count. */
   safeByClues(): number[] {
     const risks = new Float64Array(this.risks.length);
     for (const component of this.components) this.counter.writeRisksByClues(component, risks);
     return this.components.flatMap(({ order }) => order.cells.filter((cell) => risks[cell] === 0));
   }
 
-  /** The share of the layouts in which these unknown cells are mined and those safe; 0 if the budget has ended. */
+  /**
+   * The chance that all the cells in `mined` are mines and all the cells in `safe` are safe. The cells must be unknown.
+   * Returns 0 if the budget has run out.
+   */
   chanceOf(mined: readonly number[], safe: readonly number[]): number {
     const { board, counter } = this;
     const cells = [...mined, ...safe];
@@ -98,7 +110,10 @@ export class ExactOdds implements Odds {
     return combined ? Math.exp(combined.logLayouts - this.logLayouts) : 0;
   }
 
-  /** Opens an unknown cell for as long as `judge` runs. It gets the likeliest number first, and none if the budget ends. */
+  /**
+   * Opens an unknown cell hypothetically, calls `evaluate`, and then restores the board. `evaluate` gets the possible
+   * outcomes, with the likeliest first. It gets none if the budget runs out.
+   */
   withCellOpened<Value>(cell: number, evaluate: (outcomes: RevealOutcome[]) => Value): Value {
     const { board, counter } = this;
     const unknownNeighbours = BIT_COUNT[board.unknownAround(cell)];
@@ -133,7 +148,7 @@ export class ExactOdds implements Odds {
     return value;
   }
 
-  /** Adds to `clues` those of the regions that hold any of these cells, and lists the other regions. */
+  /** Adds to `clues` the clues of each component that holds one of `cells`, and lists the other components. */
   #splitComponents(cells: readonly number[], clues: number[]): { clues: number[]; others: FrontierComponent[] } {
     const frontier = cells.filter((cell) => !this.board.isInterior(cell));
     const others: FrontierComponent[] = [];

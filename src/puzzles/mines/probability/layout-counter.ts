@@ -1,3 +1,9 @@
+// Counts the layouts of one frontier component, and computes the risks of its cells. The method is weighted model
+// counting on a decision diagram, with two passes as in the forward-backward algorithm.
+//
+// `countComponent` builds the diagram and makes the backward pass. That gives each node the weight of the layouts of
+// the remaining cells, for each number of mines. `writeRisks` makes the forward pass. That carries the weight of the
+// rest of the board through the diagram, and yields the risk of each group of cells. `weights.ts` explains weights.
 import { type Budget, MEGABYTE } from "../../../core/budget.ts";
 import { withRoom } from "../../../search/grow.ts";
 import { type CellOrder, CellOrderer } from "./cell-order.ts";
@@ -5,43 +11,54 @@ import { BIT_COUNT, type ClueBoard } from "./clue-board.ts";
 import { DecisionDiagram } from "./decision-diagram.ts";
 import { GROUP_STRIDE, MineDensity, type MineDistribution, rescale, riskFrom } from "./weights.ts";
 
-/** Some clues, and the layouts of their cells that meet them. */
+/**
+ * A set of clues, with the weights of the layouts that meet them. The clues are usually one connected component of the
+ * frontier, but they need not be.
+ */
 export interface FrontierComponent extends MineDistribution {
   readonly clues: readonly number[];
   readonly order: CellOrder;
-  /** Each layer's first node, and the end of the last. */
+  /** The first node of each layer of the diagram, followed by the end of the last layer. */
   readonly layers: readonly number[];
   readonly root: number;
 }
 
-// Work, as measured: microseconds for a layer, a node and a weight.
+// The measured cost, in microseconds, of one layer, one node and one weight.
 const LAYER_WORK = 0.25;
 const NODE_WORK = 0.08;
 const WEIGHT_WORK = 0.008;
-/** With edges, keys, and the slack of arrays that double. */
+/**
+ * The memory for one node. It includes the node's edges and key, and the unused room in arrays that grow by doubling.
+ */
 const NODE_BYTES = 120;
 const WEIGHT_BYTES = 48;
 const MAX_BYTES = 768 * MEGABYTE;
-/** A wider layer could not be built between two looks at the clock. */
+/** A layer is built without checking the clock, and a wider one would take too long. */
 const MAX_LAYER_WIDTH = 200_000;
 const START_SIZE = 256;
 
-/** Weighs regions of a board. They lie on a stack: `release` drops all that came after a `mark`. */
+/**
+ * Counts the components of a board. Their diagrams and weights are kept on a stack: `rollback` frees everything that
+ * was counted after a `checkpoint`.
+ */
 export class LayoutCounter {
   readonly board: ClueBoard;
   readonly budget: Budget;
   readonly diagram = new DecisionDiagram();
-  /** Arrays of risks that suppositions have done with, as making one costs more than a small count. */
+  /** Arrays for `ExactOdds.withCellOpened` to reuse. Allocating one takes longer than counting a small component. */
   readonly riskArrayPool: Float64Array[] = [];
   density: MineDensity;
   readonly #orderer: CellOrderer;
-  /** By node, the spread of the layouts from there on: its lowest total, and where its weights begin and end. */
+  /**
+   * Each node has a `MineDistribution` for the cells from its layer onwards. These three arrays hold its lowest number
+   * of mines, and where its weights start and end in `#weights`.
+   */
   #minMines = new Int32Array(START_SIZE);
   #start = new Int32Array(START_SIZE);
   #end = new Int32Array(START_SIZE);
   #weights = new Float64Array(START_SIZE);
   #weightCount = 0;
-  /** Beside each weight, that of all the rest of the board which goes with it. */
+  /** For each entry of `#weights`, the total weight of the ways to complete the rest of the board. */
   #rest = new Float64Array(START_SIZE);
 
   constructor(board: ClueBoard, budget: Budget) {
@@ -60,12 +77,15 @@ export class LayoutCounter {
     this.#weightCount = checkpoint[1];
   }
 
-  /** Nothing if it is out of the budget's reach. */
+  /** Counts the layouts that meet these clues. Returns undefined if that needs too much work or memory. */
   countComponent(clues: readonly number[]): FrontierComponent | undefined {
     return this.countVariants(clues, 1)?.[0];
   }
 
-  /** The regions in which the first clue needs what it does, one less, and so on. They share nearly all their work. */
+  /**
+   * Counts `roots` variants of a component at once, which shares nearly all the work. In variant `n`, the first clue
+   * needs `n` mines fewer than it does on the board. Returns undefined if that needs too much work or memory.
+   */
   countVariants(clues: readonly number[], roots: number): FrontierComponent[] | undefined {
     const { board, diagram } = this;
     const order = this.#orderer.order(clues);
@@ -101,20 +121,23 @@ export class LayoutCounter {
     return components;
   }
 
-  /** Whether the groups from a node on can hold exactly so many mines. */
+  /** Tells whether the groups from this node onwards can hold exactly `mines` mines. */
   canHold(node: number, mines: number): boolean {
     const at = this.#start[node] + mines - this.#minMines[node];
     return at >= this.#start[node] && at < this.#end[node] && this.#weights[at] > 0;
   }
 
-  /** Writes the risks of a region's cells, given the weight of the rest of the board for each of its totals. */
+  /**
+   * Writes the risks of a component's cells into `risks`. For each number of mines in the component, `rest` gives the
+   * weight of the rest of the board.
+   */
   writeRisks({ order, layers, root }: FrontierComponent, rest: readonly number[], risks: Float64Array): void {
     const { cells, sizes } = order;
     const start = this.#start;
     const end = this.#end;
     const mayUnderflow = this.density.mayUnderflow(cells.length);
     if (this.#rest.length < this.#weightCount) this.#rest = new Float64Array(this.#weights.length);
-    // The last layer was weighed first, so a region's weights run from there to its roots.
+    // The last layer's weights were stored first, so a component's weights run from there to those of its roots.
     this.#rest.fill(0, start[layers[sizes.length]], end[layers[1] - 1]);
     for (let index = 0; index < rest.length; index++) this.#rest[start[root] + index] = rest[index];
     let cell = 0;
@@ -128,7 +151,7 @@ export class LayoutCounter {
     );
   }
 
-  /** As `tally`, with no regard to the mine count. */
+  /** Like `writeRisks`, but it uses the clues alone and ignores the mine count. */
   writeRisksByClues(component: FrontierComponent, risks: Float64Array): void {
     this.writeRisks(
       component,
@@ -142,7 +165,7 @@ export class LayoutCounter {
     return this.budget.spend(work) && bytes <= this.budget.bytes && bytes <= MAX_BYTES;
   }
 
-  /** Weighs from the last layer back, and returns the scale of the first. */
+  /** The backward pass. Returns the `logScale` of the first layer, or undefined if a limit is reached. */
   #computeWeights({ cells, sizes }: CellOrder, layers: readonly number[]): number | undefined {
     const { nodeCount } = this.diagram;
     if (nodeCount >= this.#minMines.length) {
@@ -175,7 +198,10 @@ export class LayoutCounter {
     for (let at = start; at < start + length; at++) this.#weights[at] = 0;
   }
 
-  /** A node's spread is the sum of its targets', each shifted by its edge's mines. A dead end has an empty one. */
+  /**
+   * A node's distribution is the sum of its targets' distributions, each shifted by the mines on the edge. A dead end
+   * gets an empty distribution.
+   */
   #computeNodeWeights(node: number, size: number): void {
     const { firstEdge, fewest, target } = this.diagram;
     const minMines = this.#minMines;
@@ -200,7 +226,10 @@ export class LayoutCounter {
     }
   }
 
-  /** Passes the weight of the rest down a layer's edges. Every layout crosses one of them, which gives the group's risk. */
+  /**
+   * One step of the forward pass: it carries `#rest` along a layer's edges. Every layout uses exactly one of those
+   * edges, so their weights give the risk of the layer's group, which is returned.
+   */
   #layerRisk(first: number, last: number, size: number): number {
     const { firstEdge, fewest, target } = this.diagram;
     const { groupWeights } = this.density;

@@ -1,4 +1,6 @@
-// From a board to its odds: exact where the budget allows, else estimated.
+// The entry point of this folder: `computeOdds` gives each cell's chance of a mine. It first makes the easy deductions.
+// Then it splits the frontier into components that share no cell, counts the layouts of each, and combines them by the
+// mine count. If the budget is too small for that, it estimates the odds from nearby clues.
 import type { Budget } from "../../../core/budget.ts";
 import { cellsIn, NO_CELL } from "../../../core/grid.ts";
 import { BIT_COUNT, type ClueBoard, lowestBit, MINED, OPEN, SAFE, UNKNOWN } from "./clue-board.ts";
@@ -8,9 +10,12 @@ import { combineComponents, ExactOdds, interiorCellCount, type Odds } from "./ex
 import { type FrontierComponent, LayoutCounter } from "./layout-counter.ts";
 import { MineDensity } from "./weights.ts";
 
-/** A position that no layout meets. */
+/** The result for a position that no layout fits. */
 export class Contradiction {
-  /** A clue at or linked to the trouble, or `NO_CELL` if the clues agree among themselves but not with the mine count. */
+  /**
+   * A clue that is part of the conflict, or is in the same component. It is `NO_CELL` if the clues agree with each
+   * other but not with the mine count.
+   */
   readonly clue: number;
 
   constructor(clue: number) {
@@ -18,7 +23,10 @@ export class Contradiction {
   }
 }
 
-/** The clues that shared cells link to these, nearest first. It marks them in `seen`, and passes over any marked. */
+/**
+ * Lists the clues that are connected to `starts` through shared cells, nearest first (a breadth-first search). It marks
+ * what it visits in `seen`, and skips what is already marked.
+ */
 export function linkedClues(
   board: ClueBoard,
   starts: readonly number[],
@@ -41,7 +49,10 @@ export function linkedClues(
   return clues;
 }
 
-/** The clues, in sets that share no cell. Each starts at one of its far ends, from where a sweep is narrowest. */
+/**
+ * Splits the clues into connected components. Each list starts at a far end of its component, because that keeps its
+ * decision diagram narrow.
+ */
 export function cluesByComponent(board: ClueBoard): number[][] {
   const seen = new Uint8Array(board.known.length);
   const sets: number[][] = [];
@@ -49,12 +60,15 @@ export function cluesByComponent(board: ClueBoard): number[][] {
   return sets;
 }
 
-/** Below this fit, weights that were held at the floor could show in the result. */
+/**
+ * Below this likelihood, weights that were raised to `MIN_WEIGHT` could distort the result. The layouts are then
+ * counted again at a density that fits better.
+ */
 const MIN_LIKELIHOOD = 1e-40;
 const MAX_DENSITY_FITS = 20;
 const CELL_WORK = 0.01;
 
-/** Counts every layout. Nothing if that is out of the budget's reach. */
+/** Counts every layout that fits a board. Returns undefined if that needs too much work or memory. */
 export function computeExactOdds(board: ClueBoard, budget: Budget): ExactOdds | Contradiction | undefined {
   const counter = new LayoutCounter(board, budget);
   const empty = counter.checkpoint();
@@ -85,11 +99,17 @@ export function computeExactOdds(board: ClueBoard, budget: Budget): ExactOdds | 
   return undefined;
 }
 
-/** A window's cells are judged by the clues within a margin of it. Larger ones take seconds on the largest board. */
+/**
+ * An estimate works on square windows of `WINDOW` cells a side, and uses the clues within `MARGIN` cells of each.
+ * Larger values take seconds on the largest board.
+ */
 const WINDOW = 4;
 const MARGIN = 2;
 
-/** Odds from nearby clues alone. Fewer clues allow more layouts, so whatever is certain by them is truly so. */
+/**
+ * Estimates the odds from nearby clues alone. Leaving clues out can only allow more layouts, so a cell that is certain
+ * here is truly certain.
+ */
 function estimateOdds(board: ClueBoard, budget: Budget): Odds | Contradiction {
   const { known, need, width, height } = board;
   if (board.minesLeft < 0 || board.minesLeft > board.unknownCount) return new Contradiction(NO_CELL);
@@ -118,17 +138,17 @@ function estimateOdds(board: ClueBoard, budget: Budget): Odds | Contradiction {
   return { riskOf: (cell) => (known[cell] === UNKNOWN ? risks[cell] : Number(known[cell] === MINED)) };
 }
 
-/** The most that play spends on counting one position and looking ahead from it. */
+/** The limit of work for counting one position and looking ahead from it. */
 export const COUNTING_WORK = 400_000;
 
-/** Draws the easy deductions, and gives the odds of what is left. They are exact if they are a `Census`. */
+/** Makes the easy deductions, and returns the odds. They are an `ExactOdds` unless they had to be estimated. */
 export function computeOdds(deducer: MinesDeducer, budget: Budget): Odds | Contradiction {
   deducer.propagate();
   if (deducer.violatedClue !== NO_CELL) return new Contradiction(deducer.violatedClue);
   return computeExactOdds(deducer.board, budget.part(COUNTING_WORK)) ?? estimateOdds(deducer.board, budget);
 }
 
-/** Settles every cell that the odds are certain of, and returns whether there was one. */
+/** Assigns every unknown cell whose risk is 0 or 1, and returns whether there was one. */
 export function assignCertainCells(deducer: MinesDeducer, odds: Odds): boolean {
   const { board } = deducer;
   const before = board.unknownCount;
@@ -139,7 +159,10 @@ export function assignCertainCells(deducer: MinesDeducer, odds: Odds): boolean {
   return board.unknownCount < before;
 }
 
-/** Settles what is certain, and gives the census of the rest, if the odds were exact. */
+/**
+ * Assigns the certain cells, and returns exact odds for the board that results. Returns undefined if `odds` is an
+ * estimate, or if the budget runs out.
+ */
 export function assignAndRecount(deducer: MinesDeducer, odds: Odds): ExactOdds | undefined {
   const exactOdds =
     assignCertainCells(deducer, odds) && odds instanceof ExactOdds

@@ -1,19 +1,28 @@
-// Counts of layouts outgrow doubles, so a layout is weighed instead: each mine by a density, each safe cell by the rest.
-// All whole layouts weigh the same. Weights are only added and multiplied, and `rescale` never lets one sink to zero, so
-// a weight of zero means impossible, exactly.
+// The arithmetic for counting layouts. The counts are too large for doubles, so each layout gets a weight instead: a
+// factor of `density` for each mine, and of `1 - density` for each safe cell. All layouts of the whole board have the
+// same number of mines, and so the same weight. Ratios of weights are therefore ratios of counts.
+//
+// Weights are only added and multiplied, and `rescale` never lets a positive weight underflow to zero. So a weight of
+// zero always means "impossible", and certainty never comes from rounding.
 
-/** The least share of its peers' greatest that a weight is kept at. A product of two, and a group's, is still a double. */
+/**
+ * `rescale` keeps every positive weight at least this large. Two such weights and a group's weight can be multiplied
+ * without underflow.
+ */
 export const MIN_WEIGHT = 1e-100;
 
-/** How some cells' layouts weigh, by their number of mines from `low` up. With no weights, there are none. */
+/**
+ * The total weight of some cells' layouts, for each number of mines: `weights[i]` is for `minMines + i` mines. If
+ * `weights` is empty, the cells have no layout.
+ */
 export interface MineDistribution {
   readonly minMines: number;
   readonly weights: readonly number[];
-  /** The logarithm of the factor that the weights leave out. */
+  /** The true weights are `weights` multiplied by `Math.exp(logScale)`. */
   readonly logScale: number;
 }
 
-/** Makes the greatest of some weights 1, and returns the logarithm of what it was. */
+/** Divides a range of weights by the greatest of them, and returns the logarithm of that divisor. */
 export function rescale(weights: number[] | Float64Array, start = 0, end = weights.length): number {
   let greatest = 0;
   for (let at = start; at < end; at++) if (weights[at] > greatest) greatest = weights[at];
@@ -22,7 +31,7 @@ export function rescale(weights: number[] | Float64Array, start = 0, end = weigh
   return Math.log(greatest);
 }
 
-/** A mine's probability, which is 0 or 1 only when that is certain. */
+/** The chance of a mine, from the weights with and without one. It is 0 or 1 only if one of the weights is zero. */
 export function riskFrom(mined: number, free: number): number {
   if (mined === 0) return 0;
   return free === 0 ? 1 : Math.min(Math.max(mined / (mined + free), MIN_WEIGHT), 1 - Number.EPSILON);
@@ -30,21 +39,24 @@ export function riskFrom(mined: number, free: number): number {
 
 const logFactorials = [0];
 
+/** The natural logarithm of the binomial coefficient "`cells` choose `mines`". */
 export function logChoose(cells: number, mines: number): number {
   for (let n = logFactorials.length; n <= cells; n++) logFactorials.push(logFactorials[n - 1] + Math.log(n));
   return logFactorials[cells] - logFactorials[mines] - logFactorials[cells - mines];
 }
 
-/** A density is kept this far from 0 and 1, which bounds how little a group can weigh. */
+/** A density is kept at least this far from 0 and from 1, which puts a lower bound on a group's weight. */
 const MARGIN = 1e-6;
 
+/** The length of a row of `groupWeights`. A group holds from 0 to 8 mines. */
 export const GROUP_STRIDE = 9;
 
+/** The density by which layouts are weighted, with the values that are derived from it. */
 export class MineDensity {
   readonly value: number;
   readonly logMine: number;
   readonly logFree: number;
-  /** At `size * GROUP_ROW + mines`, the weight of a group's layouts. */
+  /** The total weight of the ways to put `mines` mines in a group of `size` cells, at `size * GROUP_STRIDE + mines`. */
   readonly groupWeights: number[] = [1];
 
   constructor(wanted: number) {
@@ -59,12 +71,12 @@ export class MineDensity {
     }
   }
 
-  /** The logarithm of one layout's weight. */
+  /** The logarithm of the weight of one layout that has `mines` mines in `cells` cells. */
   logWeightOf(cells: number, mines: number): number {
     return mines * this.logMine + (cells - mines) * this.logFree;
   }
 
-  /** Whether a layout of so many cells may weigh less than the floor. */
+  /** Tells whether a layout of this many cells can weigh less than `MIN_WEIGHT`, so that rescaling is needed. */
   mayUnderflow(cells: number): boolean {
     return cells * Math.min(this.logMine, this.logFree) < Math.log(MIN_WEIGHT);
   }

@@ -1,3 +1,5 @@
+// Finds the guesses in a finished game. It replays the moves, and works out before each one what a perfect player would
+// have known. That shows each guess's risk, and whether the guess was needless.
 import type { Budget } from "../../../core/budget.ts";
 import { cellNamed } from "../../../core/grid.ts";
 import type { GameData } from "../../../core/record.ts";
@@ -13,18 +15,21 @@ import { findFiftyFifties } from "../solver/fifty-fifties.ts";
 
 /** A cell that was opened without being certainly safe. */
 export interface ReviewedGuess {
-  /** Counting from 1. */
+  /** The number of the move, counting from 1. */
   readonly move: number;
   readonly cell: number;
   readonly risk: number;
-  /** Of any hidden cell at the time, so 0 if one was certainly safe. */
+  /** The lowest risk of any hidden cell at the time. It is 0 if some cell was certainly safe. */
   readonly lowestRisk: number;
-  /** A cell with that risk. */
+  /** A cell that had the lowest risk. */
   readonly safest: number;
-  /** The cell was a certain mine, or another was certainly safe and this was no coin toss that had to come anyway. */
+  /**
+   * True if the cell was certainly a mine. Also true if another cell was certainly safe, unless this guess was an
+   * unavoidable 50/50.
+   */
   readonly isNeedless: boolean;
   readonly isFatal: boolean;
-  /** The layouts could be counted. If not, the cell may have been safe after all. */
+  /** True if the layouts could be counted. Otherwise the cell may have been provably safe after all. */
   readonly isExact: boolean;
 }
 
@@ -32,7 +37,7 @@ type GuessAssessment = Omit<ReviewedGuess, "move" | "isFatal">;
 
 const MOVE_WORK = 3;
 
-/** Follows a game with all that a perfect player would know. That only grows, so it is kept from move to move. */
+/** Tracks everything that a perfect player would know. That knowledge only grows, so it is kept from move to move. */
 class KnowledgeTracker {
   readonly #deducer: MinesDeducer;
   readonly #budget: Budget;
@@ -42,7 +47,7 @@ class KnowledgeTracker {
     this.#budget = budget;
   }
 
-  /** Nothing if the cell is certainly safe. */
+  /** Assesses a cell that is about to be opened. Returns undefined if it is certainly safe. */
   assess(cell: number): GuessAssessment | undefined {
     const deducer = this.#deducer;
     const { known } = deducer.board;
@@ -69,7 +74,7 @@ class KnowledgeTracker {
     };
   }
 
-  /** Takes in the numbers that opening these cells has shown. */
+  /** Adds the numbers that a move has revealed, including those of any area that it opened. */
   recordOpened(state: MinesState, opened: readonly number[]): void {
     const stack = [...opened];
     for (let cell = stack.pop(); cell !== undefined; cell = stack.pop()) {
@@ -87,7 +92,7 @@ function cellsOpenedBy(state: MinesState, move: string): number[] {
   return verb === "open" && state.cells[cell] === HIDDEN ? [cell] : [];
 }
 
-/** The guesses of a game whose moves are legal, in order. `isWhole` is false if the budget ended before the game did. */
+/** Lists a game's guesses in order. Its moves must be legal. `isComplete` is false if the budget ran out first. */
 export function findGuesses(
   { level, moves = [] }: GameData<MinesLevel>,
   budget: Budget,
@@ -105,7 +110,8 @@ export function findGuesses(
     applyMove(state, move);
     for (const assessment of assessments) {
       const shown = state.cells[assessment.cell];
-      // A laid level no longer tells whether its first click was promised to be safe, so one that was is let pass.
+      // A level with a layout does not record whether its first click was guaranteed to be safe. So a first click
+      // counts as a guess only if it hit a mine.
       if (shown === EXPLODED || (isOpen(shown) && !isFirst))
         guesses.push({ ...assessment, move: index + 1, isFatal: shown === EXPLODED });
     }

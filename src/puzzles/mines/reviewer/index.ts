@@ -1,3 +1,5 @@
+// Reviews a finished Mines game. It reports the guesses, whether a loss was bad luck or a mistake, and the player's
+// speed and efficiency. The wording of a review is here too.
 import { finalState } from "../../../core/files/format.ts";
 import type { Size } from "../../../core/geometry.ts";
 import { nameOf, pointOf } from "../../../core/grid.ts";
@@ -12,10 +14,13 @@ import { type MinesState, rules } from "../rules.ts";
 import { findGuesses, type ReviewedGuess } from "./guesses.ts";
 import { threeBV } from "./three-bv.ts";
 
-/** `unknown` is for a loss that the moves do not show, or whose layouts could not be counted. */
+/** How a game ended. A loss is `unknown` if the moves do not include it, or if its layouts could not be counted. */
 export type MinesOutcome = "won" | "luck" | "mistake" | "unknown";
 
-/** A guess is worth a remark when another was safer by this much. The solver's own are seldom further from the safest. */
+/**
+ * A review mentions a safer cell if its risk was lower by at least this much. The solver's own guesses are seldom
+ * further than this from the safest cell.
+ */
 const NOTABLY_SAFER = 0.1;
 
 function outcomeOf(end: MinesState, fatal: ReviewedGuess | undefined): MinesOutcome {
@@ -40,7 +45,10 @@ function describeWin(guesses: readonly ReviewedGuess[]): string {
   return `The chance of surviving ${guesses.length === 1 ? "that guess" : "those guesses"} was ${formatChance(chance)}.`;
 }
 
-/** What was open at the start is not the player's work, and a lost game is credited with the part that was cleared. */
+/**
+ * Computes 3BV, speed and efficiency. Cells that were open at the start do not count as the player's work. A lost game
+ * is credited with the part that was cleared.
+ */
 function speedFigures(
   { level, elapsedMs }: GameData<MinesLevel>,
   end: MinesState,

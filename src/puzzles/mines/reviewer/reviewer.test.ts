@@ -1,3 +1,4 @@
+// Tests the review of a game: its guesses against brute force, luck and mistakes, 3BV, speed and efficiency.
 import { expect, test } from "vitest";
 import { Budget } from "../../../core/budget.ts";
 import { nameOf } from "../../../core/grid.ts";
@@ -50,11 +51,11 @@ test.each([
     "mistake",
     "A mistake: 0,0 had 50% risk, while 3,0 was certainly safe.",
   ],
-  // 5,0 is safe by the mine count, but nothing will ever tell 0,0 from 0,1.
+  // 5,0 is safe by the mine count, but 0,0 and 0,1 are an unavoidable 50/50.
   [laid("*...*.", "....*."), ["open 2,0", "open 0,0"], "luck", /^Bad luck/],
   [laid("*.."), ["open 1,0", "open 2,0"], "won", "The chance of surviving that guess was 50%."],
   [laid("*.."), ["open 2,0"], "won", "Won without a guess."],
-])("luck is told from a mistake (%#)", async (level, moves, outcome, summary) => {
+])("a review distinguishes bad luck from a mistake (%#)", async (level, moves, outcome, summary) => {
   const found = await reviewed(level, moves);
   expect(found.summary).toMatch(summary);
   expect(found.fields.outcome).toBe(outcome);

@@ -1,7 +1,9 @@
+// Computes 3BV, the usual measure of a Minesweeper board: the fewest clicks that clear it without flags. Each opening
+// (a connected area of zeros) takes one click, and so does each number that touches no zero.
 import type { Size } from "../../../core/geometry.ts";
 import { isOpen, minesAround, neighboursOf } from "../cells.ts";
 
-/** The clicks that a board's hidden cells need without flags: one an opening, and one a number that no opening shows. */
+/** Returns the 3BV of a layout. If `cells` is given, the cells that are open in it are not counted. */
 export function threeBV(size: Size, mined: Uint8Array, cells?: Uint8Array): number {
   const isZero = mined.map((mine, cell) => Number(!mine && minesAround(size, mined, cell) === 0));
   const done = mined.map((mine, cell) => Number(mine || (cells !== undefined && isOpen(cells[cell]))));

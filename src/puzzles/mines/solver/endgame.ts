@@ -1,16 +1,26 @@
+// Plays an endgame perfectly, given a list of all its layouts. The search is an exact expectimax with branch and bound
+// and a transposition table. Its state is the set of layouts that are still possible, and the value of a set is how
+// many of them the best play wins. Opening a cell drops the layouts in which it is a mine, and splits the others by the
+// number that it shows.
+//
+// A cell is "living" if it can show at least two different numbers, and only living cells are tried. If no cell is
+// living, exactly one layout of the set is won.
 import type { Budget } from "../../../core/budget.ts";
 import { withRoom } from "../../../search/grow.ts";
 import { ABSENT, StateTable } from "../../../search/state-table.ts";
 import { type LayoutList, SHOWS_MINE } from "./list-layouts.ts";
 
 const NUMBERS = (1 << SHOWS_MINE) - 1;
-/** A choice is a cell's place, with the number of layouts in which it is mined above it, so that the safest sort first. */
+/**
+ * A choice packs two numbers. Its low bits are a cell's index in `LayoutList.cells`. Its high bits count the layouts in
+ * which that cell is a mine, so that sorting puts the safest cell first.
+ */
 const INDEX_BITS = 8;
 export const MAX_ENDGAME_CELLS = 1 << INDEX_BITS;
 const indexOf = (choice: number): number => choice & (MAX_ENDGAME_CELLS - 1);
 const minedCountOf = (choice: number): number => choice >> INDEX_BITS;
 
-// Work, as measured: microseconds for a set of layouts, and for a look at one cell of one layout.
+// The measured cost, in microseconds, of visiting one set and of reading one cell of one layout.
 const SET_WORK = 0.25;
 const CELL_WORK = 0.004;
 
@@ -21,21 +31,26 @@ function scramble(value: number): number {
 }
 
 /**
- * Perfect play over a list of layouts. A set of them is what the numbers so far leave possible, and its worth is how many
- * of them the best play wins. A cell lives if it can show two numbers; with none alive, exactly one layout is won.
+ * One search. Sets and lists of choices are ranges of `#stack`: a set starts at `set` and has `size` layouts, and the
+ * choices run from `choices` to `choicesEnd`. The stack is free from `top` onwards.
  */
 class EndgameSearch {
-  /** The place of the best cell of the set that was last searched in full. */
+  /**
+   * The index of the best cell of the last set whose search finished. After `solve`, that is the set of all layouts.
+   */
   bestIndex = 0;
   readonly #layouts: LayoutList;
   readonly #budget: Budget;
-  /** By layout, its mines among the first 32 places, and the two halves of its share of a set's key. */
+  /**
+   * For each layout: a bit mask of its mines among the first 32 cells, and the two halves of its hash. The hash of a
+   * set is the sum of its layouts' hashes.
+   */
   readonly #mines: Int32Array;
   readonly #hashHigh: Int32Array;
   readonly #hashLow: Int32Array;
-  /** By set: twice its worth plus one, or twice a bound that its worth does not pass. */
+  /** The transposition table. An entry is `2 * wins + 1` for an exact result, or `2 * bound` for an upper bound. */
   readonly #cache = new StateTable();
-  /** Holds the sets and choices of the line being searched, each above those that it came from. */
+  /** Holds the sets and choices along the current path of the search, with the deepest on top. */
   #stack: Int32Array;
   readonly #starts = new Int32Array(SHOWS_MINE + 1);
 
@@ -58,12 +73,13 @@ class EndgameSearch {
     }
   }
 
+  /** Returns how many of the layouts the best play wins. */
   solve(): number {
     const { cells, count } = this.#layouts;
     return this.#search(cells.length, count, 0, cells.length, cells.length + count, 0);
   }
 
-  /** A set's worth if that is above `floor`; otherwise some number that is not. The stack is free from `top`. */
+  /** Returns a set's wins if they exceed `threshold`. Otherwise it returns some number that is at most `threshold`. */
   #wins(set: number, size: number, choices: number, choicesEnd: number, top: number, threshold: number): number {
     if (size === 1 || size <= threshold) return size;
     let high = 0;
@@ -85,14 +101,14 @@ class EndgameSearch {
     if (room > this.#stack.length) this.#stack = withRoom(this.#stack, room);
     const end = this.#listLiving(set, size, choices, choicesEnd, top);
     if (end === top) return 1;
-    // A cell that is safe throughout costs nothing, so no other need be tried.
+    // Opening a cell that is safe in every layout carries no risk, so no other cell needs to be tried.
     const last = minedCountOf(this.#stack[top]) === 0 ? top + 1 : end;
     let best = threshold;
     let bestIndex = 0;
     let tried = 0;
     for (let at = top; at < last && size - minedCountOf(this.#stack[at]) > best; at++) {
       const index = indexOf(this.#stack[at]);
-      // A tried cell that is safe whenever this one is could always be opened first.
+      // Skip this cell if one that was already tried is safe whenever this one is. That one could be opened first.
       if (tried !== 0 && (tried & ~this.#minesWhereSafe(set, size, index)) !== 0) continue;
       if (index < 32) tried |= 1 << index;
       const wins = this.#winsByOpening(index, set, size, top, end, best);
@@ -104,7 +120,7 @@ class EndgameSearch {
     return best;
   }
 
-  /** Lists from `top` the choices that live in this set, safest first, and returns their end. */
+  /** Writes the set's living choices to the stack at `top`, safest first, and returns where they end. */
   #listLiving(set: number, size: number, choices: number, choicesEnd: number, top: number): number {
     const { count, shown } = this.#layouts;
     const stack = this.#stack;
@@ -129,6 +145,7 @@ class EndgameSearch {
     return end;
   }
 
+  /** The mask of the cells that are a mine in at least one layout of the set in which the cell at `index` is safe. */
   #minesWhereSafe(set: number, size: number, index: number): number {
     const { count, shown } = this.#layouts;
     const stack = this.#stack;
@@ -138,7 +155,10 @@ class EndgameSearch {
     return mines;
   }
 
-  /** The worth of opening a cell, as `worth` gives it. It stops once winning all the rest would not pass the floor. */
+  /**
+   * Like `#wins`, for play that starts by opening one cell. It stops as soon as winning all the remaining layouts would
+   * not exceed `threshold`.
+   */
   #winsByOpening(
     index: number,
     set: number,
@@ -160,7 +180,10 @@ class EndgameSearch {
     return upperBound;
   }
 
-  /** Writes at `sizes` how many layouts show each number, and after that those layouts, by number. Returns their end. */
+  /**
+   * Splits a set by the number that a cell shows (a counting sort). It writes the size of each subset to the stack at
+   * `sizes`, followed by the subsets. Returns the end of the last subset in which the cell is safe.
+   */
   #partition(index: number, set: number, size: number, sizes: number): number {
     const { count, shown } = this.#layouts;
     const stack = this.#stack;
@@ -180,7 +203,7 @@ class EndgameSearch {
   }
 }
 
-/** The cell that wins most layouts, and the share that it wins. Nothing if that is out of the budget's reach. */
+/** Finds the cell that wins the most layouts, and its chance of winning. Returns undefined if the budget runs out. */
 export function solveEndgame(layouts: LayoutList, budget: Budget): { cell: number; winChance: number } | undefined {
   const search = new EndgameSearch(layouts, budget);
   const wins = search.solve();

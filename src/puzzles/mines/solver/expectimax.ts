@@ -1,13 +1,22 @@
+// Estimates the chance of surviving the next few clicks, with a depth-limited expectimax search. At each click it tries
+// a few of the safest frontier cells and one interior cell, and averages over the numbers that each could show.
+// `next-click-safety.ts` evaluates the last click.
 import { NO_CELL } from "../../../core/grid.ts";
 import { BIT_COUNT } from "../probability/clue-board.ts";
 import type { ExactOdds } from "../probability/exact-odds.ts";
 import { isDead, nextClickSafety } from "./next-click-safety.ts";
 
-/** So many frontier cells are tried at each later click. As many safe ones carry a player past the horizon. */
+/**
+ * How many frontier cells are tried at each click. If that many are certainly safe, they last to the end of the search,
+ * so the position is scored as 1.
+ */
 const BRANCHING = 3;
 const SCAN_WORK = 0.004;
 
-/** A cell's safety times the mean worth of the positions that it leads to, or 0 if it is dead or cannot pass the floor. */
+/**
+ * Scores a cell as its safety times the mean value of the positions that it leads to. Returns 0 if the cell is dead, or
+ * as soon as its score cannot exceed `threshold`.
+ */
 export function expectedSurvival(
   odds: ExactOdds,
   cell: number,
@@ -26,7 +35,7 @@ export function expectedSurvival(
   });
 }
 
-/** The safest living cells of the frontier, safest first. */
+/** Lists the safest frontier cells that are not dead, safest first. There are at most `BRANCHING` of them. */
 function safestLiving(odds: ExactOdds): number[] {
   const { risks, components } = odds;
   const safest: number[] = [];
@@ -41,7 +50,10 @@ function safestLiving(odds: ExactOdds): number[] {
   return safest;
 }
 
-/** The interior cell that is likeliest to open an area, or `NO_CELL`. */
+/**
+ * Finds the interior cell that is likeliest to open an area, because it has the fewest unknown neighbours. Returns
+ * `NO_CELL` if there is none.
+ */
 function bestInteriorCell({ board, counter }: ExactOdds): number {
   let bestCell = NO_CELL;
   let fewest = 9;
@@ -56,7 +68,7 @@ function bestInteriorCell({ board, counter }: ExactOdds): number {
   return bestCell;
 }
 
-/** The chance of surviving so many more clicks. It is 0 once the work done has passed the limit. */
+/** The chance of surviving `clicks` more clicks. Returns 0 once the budget's work has passed `workLimit`. */
 export function survivalChance(odds: ExactOdds, clicks: number, workLimit: number): number {
   if (odds.counter.budget.work > workLimit) return 0;
   if (clicks === 1) return nextClickSafety(odds);
@@ -66,7 +78,7 @@ export function survivalChance(odds: ExactOdds, clicks: number, workLimit: numbe
   let best = 0;
   for (const cell of cells) {
     best = Math.max(best, expectedSurvival(odds, cell, best, evaluate));
-    // A safe cell costs nothing, so no other need be tried.
+    // Opening a safe cell carries no risk, so no other cell needs to be tried.
     if (best > 0 && odds.risks[cell] === 0) return best;
   }
   const interior = 1 - odds.interiorRisk > best ? bestInteriorCell(odds) : NO_CELL;

@@ -1,11 +1,17 @@
-// Patterns in which two layouts differ, but no number outside the pattern can ever tell them apart.
+// Detects unavoidable 50/50s: patterns with two layouts that no number outside the pattern can ever tell apart. Such a
+// guess is best made at once, because the risk must be taken anyway and the number that it shows may help elsewhere.
+// This file finds chains of linked pairs, and tests pairs of adjacent cells and 2x2 blocks by counting layouts. For a
+// pattern that only might become a 50/50, it computes an "influence", which the look-ahead uses as a bonus.
 import { cellAt, NO_CELL } from "../../../core/grid.ts";
 import { BIT_COUNT, type ClueBoard, MINED, UNKNOWN } from "../probability/clue-board.ts";
 import type { ExactOdds } from "../probability/exact-odds.ts";
 
 type Offsets = readonly (readonly [x: number, y: number])[];
 
-/** A pattern's mines can swap with its safe cells unseen, so long as every blocker is a mine or off the board. */
+/**
+ * The mines and the safe cells of a pattern can swap places. The blockers are the cells whose numbers would show the
+ * difference. If every blocker is a mine or is off the board, the pattern is a 50/50.
+ */
 interface Pattern {
   readonly mined: Offsets;
   readonly safe: Offsets;
@@ -16,7 +22,7 @@ const column = (x: number): Offsets => [-1, 0, 1].map((y) => [x, y]);
 const transposed = (offsets: Offsets): Offsets => offsets.map(([x, y]) => [y, x]);
 const PAIR_BLOCKERS = [...column(-1), ...column(2)];
 
-// biome-ignore format: a pattern a line
+// biome-ignore format: one pattern on each line is easier to read
 const PATTERNS: readonly Pattern[] = [
   { mined: [[0, 0]], safe: [[1, 0]], blockers: PAIR_BLOCKERS },
   { mined: [[0, 0]], safe: [[0, 1]], blockers: transposed(PAIR_BLOCKERS) },
@@ -25,17 +31,17 @@ const PATTERNS: readonly Pattern[] = [
 
 /** With more unknown blockers than this, a pattern is too unlikely to be worth counting. */
 const MAX_BLOCKERS = 2;
-/** Two counts of the same layouts differ by less, through rounding. */
+/** The tolerance for rounding errors when two chances are compared. */
 const ROUNDING = 1e-9;
 
 export interface FiftyFifties {
-  /** Cells that are either safe or part of a coin toss, so that no later moment to open them can be better. */
+  /** The cells that are either safe or part of a 50/50 in every layout. Waiting cannot make them safer to open. */
   readonly forced: readonly number[];
-  /** By cell, the chance of losing a later coin toss that opening this cell now would forestall. */
+  /** For each cell, the chance of losing a later 50/50 that opening this cell now would avoid. */
   readonly influences: ReadonlyMap<number, number>;
 }
 
-/** The unknown cells at these offsets, if the others are all off the board or mined. */
+/** Lists the unknown cells at these offsets from `cell`. Returns undefined if a cell there is safe or open. */
 function unknownAt(board: ClueBoard, cell: number, offsets: Offsets): number[] | undefined {
   const x = cell % board.width;
   const y = (cell - x) / board.width;
@@ -49,7 +55,10 @@ function unknownAt(board: ClueBoard, cell: number, offsets: Offsets): number[] |
   return cells;
 }
 
-/** The cells that clues of two cells and one mine link to this one: 1 for those that go as it does, -1 for the rest. */
+/**
+ * Follows the clues that have exactly two unknown cells and need one mine. Each cell of the chain is mapped to 1 if it
+ * always matches `start`, or to -1 if it is always the opposite.
+ */
 function chainFrom(board: ClueBoard, start: number): Map<number, number> {
   const sides = new Map([[start, 1]]);
   for (const [cell, side] of sides) {
@@ -62,7 +71,7 @@ function chainFrom(board: ClueBoard, start: number): Map<number, number> {
   return sides;
 }
 
-/** Whether turning a chain over changes neither the mine count nor any number that could show outside it. */
+/** Tells whether swapping a chain's mines and safe cells keeps the mine count and every number outside the chain. */
 function isFlipUndetectable(board: ClueBoard, sides: ReadonlyMap<number, number>): boolean {
   const changes = new Map<number, number>();
   let total = 0;
@@ -75,6 +84,7 @@ function isFlipUndetectable(board: ClueBoard, sides: ReadonlyMap<number, number>
   return total === 0 && [...changes.values()].every((change) => change === 0);
 }
 
+/** Lists the cells of all the chains that are unavoidable 50/50s. */
 function chainedCells(odds: ExactOdds): number[] {
   const forced: number[] = [];
   const seen = new Set<number>();
@@ -92,7 +102,7 @@ function chainedCells(odds: ExactOdds): number[] {
   return forced;
 }
 
-/** The board's certain mines must have been settled. */
+/** Finds the 50/50s of a position. The board's certain mines must have been assigned first. */
 export function findFiftyFifties(odds: ExactOdds): FiftyFifties {
   const { board } = odds;
   const forced = chainedCells(odds);
@@ -106,7 +116,8 @@ export function findFiftyFifties(odds: ExactOdds): FiftyFifties {
       const mined = unknownAt(board, cell, pattern.mined);
       const safe = unknownAt(board, cell, pattern.safe);
       if (mined?.length !== pattern.mined.length || safe?.length !== pattern.safe.length) continue;
-      // The pattern is as likely either way round, and whoever must toss for it loses one of the two.
+      // Both layouts of the pattern are equally likely, and a player who must guess between them loses one. So the
+      // chance of that loss is the chance of one layout with all the blockers mined.
       const influence = odds.chanceOf([...mined, ...blockers], safe);
       for (const member of [...mined, ...safe])
         if (influence > odds.riskOf(member) * (1 - ROUNDING)) forced.push(member);

@@ -1,9 +1,10 @@
+// Puts a guess into words. Both the solver's advice and the hints use this text.
 import type { Size } from "../../../core/geometry.ts";
 import { nameOf } from "../../../core/grid.ts";
 import { formatChance } from "../marks.ts";
 import type { MinesGuess } from "./guess.ts";
 
-/** As a clause. */
+/** Returns a clause such as "the best guess is 3,0, with 21% risk of a mine". */
 export function describeGuess(size: Size, { cell, risk, method, winChance = 0 }: MinesGuess): string {
   const endings = {
     forced: ", which no move elsewhere can avoid",

@@ -1,3 +1,6 @@
+// Chooses the cell to open when no cell is safe. The first of these methods that applies is used: perfect play in a
+// small isolated component, an unavoidable 50/50, perfect play in a small endgame, and look-ahead. If the odds are only
+// estimates, the cell with the lowest estimated risk is chosen.
 import type { Budget } from "../../../core/budget.ts";
 import { best } from "../../../core/lists.ts";
 import { BIT_COUNT, UNKNOWN } from "../probability/clue-board.ts";
@@ -10,20 +13,26 @@ import { findFiftyFifties } from "./fifty-fifties.ts";
 import { listLayouts } from "./list-layouts.ts";
 import { lookAhead } from "./look-ahead.ts";
 
-/** Twenty times as many changed the move in one expert game of a hundred, and more than doubled the time. */
+/** A limit twenty times as high changed a move in one expert game out of a hundred, and more than doubled the time. */
 const MAX_ENDGAME_LAYOUTS = 1000;
 const ENDGAME_WORK = 30_000;
 
 export interface MinesGuess {
   readonly cell: number;
   readonly risk: number;
-  /** `forced`: nothing that is opened elsewhere can help. `estimate`: the layouts were too many to count. */
+  /**
+   * How the cell was chosen. `forced` means that no move elsewhere can help with this guess. `estimate` means that
+   * there were too many layouts to count.
+   */
   readonly method: "forced" | "endgame" | "look-ahead" | "estimate";
   /** In the endgame, the chance of winning with the best play. */
   readonly winChance?: number;
 }
 
-/** Whether nothing outside a region can ever tell anything about it, or it about anything outside. */
+/**
+ * Tells whether a component is a separate game: it has a fixed number of mines and no unknown neighbour outside itself.
+ * It must also be small enough for the endgame search.
+ */
 function isIsolated({ board }: ExactOdds, { weights, order: { cells } }: FrontierComponent): boolean {
   if (weights.length > 1 || cells.length > MAX_ENDGAME_CELLS) return false;
   return cells.every((cell) =>
@@ -31,6 +40,7 @@ function isIsolated({ board }: ExactOdds, { weights, order: { cells } }: Frontie
   );
 }
 
+/** The best cell of the first isolated component that can be solved, if there is one. */
 function solveIsolatedComponent(exactOdds: ExactOdds, budget: Budget): number | undefined {
   const { counter } = exactOdds;
   for (const component of exactOdds.components) {
@@ -48,6 +58,7 @@ function solveIsolatedComponent(exactOdds: ExactOdds, budget: Budget): number | 
   return undefined;
 }
 
+/** The best cell of the whole board, if the board has few enough layouts to search them all. */
 function solveWholeBoard({ board, counter, components, logLayouts }: ExactOdds, budget: Budget) {
   if (logLayouts > Math.log(MAX_ENDGAME_LAYOUTS) || board.unknownCount > MAX_ENDGAME_CELLS) return undefined;
   const interior = board.cellsInState(UNKNOWN).filter((cell) => board.isInterior(cell));
@@ -67,7 +78,7 @@ function guessWithExactOdds(exactOdds: ExactOdds, budget: Budget): Omit<MinesGue
   return { cell: lookAhead(exactOdds, exactOdds.board.cellsInState(UNKNOWN), influences), method: "look-ahead" };
 }
 
-/** The best cell to open when the odds show none to be safe. */
+/** Chooses the best of the uncertain cells. As a side effect, it assigns the certain cells on the deducer's board. */
 export function chooseGuess(deducer: MinesDeducer, odds: Odds, budget: Budget): MinesGuess {
   const { board } = deducer;
   const exactOdds = assignAndRecount(deducer, odds);
@@ -75,6 +86,7 @@ export function chooseGuess(deducer: MinesDeducer, odds: Odds, budget: Budget): 
     const chosen = guessWithExactOdds(exactOdds, budget);
     return { ...chosen, risk: exactOdds.riskOf(chosen.cell) };
   }
+  // Among cells with the same risk, prefer the one with the fewest unknown neighbours.
   const cell = best(
     board.cellsInState(UNKNOWN),
     (cell) => -odds.riskOf(cell) - 1e-9 * BIT_COUNT[board.unknownAround(cell)],

@@ -1,3 +1,6 @@
+// The Mines solver. It sees only what a player sees, so it gives advice for one position and is then asked again. It
+// advises opening the cells that are certainly safe, or the best guess if there are none. `../probability/` computes
+// the odds, and `guess.ts` chooses the guess.
 import { NO_CELL } from "../../../core/grid.ts";
 import { refuse } from "../../../core/problem.ts";
 import type { Answer, Solver } from "../../../core/skills.ts";
@@ -12,7 +15,7 @@ import { chooseGuess } from "./guess.ts";
 import { describeGuess } from "./guess-wording.ts";
 import { firstCell, inNearbyOrder, movesToOpen } from "./moves.ts";
 
-/** To read a cell and deduce around it, as measured. */
+/** The measured cost, in microseconds, of reading one cell and deducing around it. */
 const CELL_WORK = 0.04;
 
 const advice = (view: MinesView, cells: readonly number[], reason?: string): Answer => ({
@@ -26,14 +29,17 @@ function describeSafeCells(safe: number, odds: Odds): string {
   return `${plural(safe, "cell")} ${safe === 1 ? "is" : "are"} certainly safe${caveat}`;
 }
 
-/** Gives cells that are certainly safe, or if there is none, the best guess. It never places or trusts a flag. */
+/**
+ * The solver never places a flag, and never trusts one. With `once`, it will not be asked again, so it lists every safe
+ * cell and also names the best guess among the others.
+ */
 export const solver: Solver<MinesView> = (view, budget, { once }) => {
   if (view.firstClick) return advice(view, [firstCell(view, view.firstClick)], "the first click is safe");
   const deducer = new MinesDeducer(new ClueBoard(view));
   const { board } = deducer;
   deducer.propagate();
   budget.spend(view.cells.length * CELL_WORK);
-  // In a game, what the easy cells show usually makes the hard ones easy.
+  // During a game, skip the counting if possible. Opening the easy cells usually makes the hard ones easy too.
   if (!once && deducer.safe.length > 0 && deducer.violatedClue === NO_CELL) return advice(view, deducer.safe);
 
   const odds = computeOdds(deducer, budget);
@@ -48,7 +54,7 @@ export const solver: Solver<MinesView> = (view, budget, { once }) => {
   }
   if (!hasUncertainCell) return refuse("every hidden cell must be a mine, but that is not the number of mines");
   const chosen = chooseGuess(deducer, odds, budget);
-  // A guess that the clock cut short would depend on more than the view.
+  // If the clock interrupted the choice, the same position might not give the same guess again. So give up instead.
   if (budget.isSpent && !once) return { status: "gave-up", moves: [] };
   const noSafeCell = odds instanceof ExactOdds ? "no cell is certainly safe" : "no cell could be proved safe";
   return advice(view, [chosen.cell], `${noSafeCell}; ${describeGuess(view, chosen)}`);

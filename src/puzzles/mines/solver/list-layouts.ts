@@ -1,17 +1,25 @@
+// Lists every layout of a small set of cells, for the endgame search. It walks the paths of the decision diagram, and
+// expands each edge into all the ways to place its mines in the group.
 import type { LayoutCounter } from "../probability/layout-counter.ts";
 
-/** What a cell shows in a layout where it is mined. */
+/** The value in `LayoutList.shown` for a cell that is a mine. */
 export const SHOWS_MINE = 9;
 
 /** Every layout of some cells. */
 export interface LayoutList {
   readonly cells: readonly number[];
   readonly count: number;
-  /** At `place * count + layout`, how many of the cells around the one at that place are mined, or `BLAST`. */
+  /**
+   * What `cells[index]` shows in each layout, at `index * count + layout`. The value is the number of mines among its
+   * unknown neighbours, or `SHOWS_MINE`.
+   */
   readonly shown: Uint8Array;
 }
 
-/** The places of the mines in each layout of some clues' cells, and then of `interior` more, with so many mines in all. */
+/**
+ * Finds every way to place exactly `mines` mines in the clues' cells and the `interior` cells. Each layout in `found`
+ * lists its mines as indexes into `cells`.
+ */
 function placements(counter: LayoutCounter, clues: readonly number[], interior: readonly number[], mines: number) {
   const component = counter.countComponent(clues);
   if (!component) return undefined;
@@ -47,7 +55,10 @@ function placements(counter: LayoutCounter, clues: readonly number[], interior: 
 
 const CELL_WORK = 0.03;
 
-/** The cells must have no unknown neighbour but each other, and the layouts must be few. Nothing if the budget ends. */
+/**
+ * Lists the layouts of the clues' cells and the `interior` cells that have exactly `mines` mines. These cells must have
+ * no other unknown neighbours, and the layouts must be few. Returns undefined if the budget runs out.
+ */
 export function listLayouts(
   counter: LayoutCounter,
   clues: readonly number[],

@@ -1,27 +1,35 @@
-// Chooses a guess by the chance of surviving it and the next few clicks.
+// Chooses a guess by the chance of surviving both it and the next few clicks. The search has two rounds. The first
+// scores the candidates over two clicks, which David Hill calls secondary safety. The second scores the best few of
+// them over four clicks, with `expectimax.ts`.
 import { BIT_COUNT, lowestBit, UNKNOWN } from "../probability/clue-board.ts";
 import type { ExactOdds } from "../probability/exact-odds.ts";
 import { expectedSurvival, survivalChance } from "./expectimax.ts";
 import { nextClickSafety } from "./next-click-safety.ts";
 
-// On paired expert boards, four clicks won about 0.2 points more than two, and three no more than two.
+// The depth of the second round. On the same expert boards, four clicks won about 0.2 percentage points more than two.
+// Three clicks won no more than two.
 const CLICKS = 4;
-/** So many cells are searched that deep, of those within this share of the best over two clicks. */
+/** At most `FINALISTS` cells reach the second round. Their scores must be within the fraction `MARGIN` of the best. */
 const FINALISTS = 5;
 const MARGIN = 0.03;
-/** Few expert positions need more. On a huge board it ends the deep search early. */
+/**
+ * The limit of work for the second round. Few expert positions need more, but on a huge board it ends the round early.
+ */
 const DEEP_WORK = 40_000;
-/** How much of a forestalled coin toss counts. The figure is David Hill's. */
+/** The fraction of a cell's 50/50 influence that counts towards its score. The value is David Hill's. */
 const INFLUENCE_SHARE = 0.9;
 
 interface Candidate {
   readonly cell: number;
   readonly safety: number;
-  /** What its score is multiplied by, for the coin tosses that it forestalls. */
+  /** A factor on the cell's score, which rewards it for the later 50/50s that it avoids. */
   readonly bonus: number;
 }
 
-/** Whether a cell and all around it are interior. Such cells differ only in how many neighbours they have. */
+/**
+ * Tells whether a cell and all its neighbours are interior. Such cells differ only in how many neighbours they have, so
+ * one of each kind is enough to try.
+ */
 function isDeepInterior({ board }: ExactOdds, cell: number): boolean {
   if (board.openAround(cell) !== 0 || board.unknownAround(cell) !== board.allAround(cell)) return false;
   for (let rest = board.allAround(cell); rest; rest &= rest - 1) {
@@ -30,7 +38,7 @@ function isDeepInterior({ board }: ExactOdds, cell: number): boolean {
   return true;
 }
 
-/** By the most that each could score, highest first. */
+/** Lists the candidates, sorted by the highest score that each could reach. */
 function candidatesOf(odds: ExactOdds, cells: readonly number[], influences: ReadonlyMap<number, number>): Candidate[] {
   const { board } = odds;
   const candidates: Candidate[] = [];
@@ -50,7 +58,7 @@ function candidatesOf(odds: ExactOdds, cells: readonly number[], influences: Rea
   return candidates.sort((a, b) => b.safety * b.bonus - a.safety * a.bonus || neighbours(a) - neighbours(b));
 }
 
-/** The living candidates that score within a margin of the best, best first. */
+/** Scores the candidates, and returns those within `margin` of the best, best first. Dead cells are left out. */
 function bestCandidates(
   odds: ExactOdds,
   candidates: readonly Candidate[],
@@ -73,6 +81,7 @@ function bestCandidates(
     .map(({ candidate }) => candidate);
 }
 
+/** Returns the best of `cells` to open. `influences` comes from `findFiftyFifties`. */
 export function lookAhead(odds: ExactOdds, cells: readonly number[], influences: ReadonlyMap<number, number>): number {
   const { budget } = odds.counter;
   const candidates = candidatesOf(odds, cells, influences);

@@ -1,13 +1,14 @@
+// Turns the cells that the solver or a hint has chosen into moves, and chooses the first click of a game.
 import { cellAt, nameOf } from "../../../core/grid.ts";
 import { FLAG } from "../cells.ts";
 import type { FirstClick, Minefield } from "../level.ts";
 import { OVERLAPS } from "../probability/deducer.ts";
 import type { MinesView } from "../rules.ts";
 
-/** The nearest come last, to be taken first. */
+/** The nearest offsets come last, so that they are popped from the stack first. */
 const NEARBY_OFFSETS = OVERLAPS.toSorted((a, b) => Math.hypot(b.x, b.y) - Math.hypot(a.x, a.y));
 
-/** Opening a flagged cell does nothing, so its flag comes off first. */
+/** The moves that open these cells. A flagged cell cannot be opened, so its flag is removed first. */
 export function movesToOpen(view: MinesView, cells: readonly number[]): string[] {
   const moves: string[] = [];
   for (const cell of cells) {
@@ -18,7 +19,7 @@ export function movesToOpen(view: MinesView, cells: readonly number[]): string[]
   return moves;
 }
 
-/** The cells in an order that goes on to a near one while there is any, so that a watcher's eye need seldom jump. */
+/** Orders cells so that each is near the one before, where possible. That makes the moves easier to watch. */
 export function inNearbyOrder({ width }: Minefield, cells: readonly number[]): number[] {
   const left = new Set(cells);
   const ordered: number[] = [];
@@ -36,7 +37,10 @@ export function inNearbyOrder({ width }: Minefield, cells: readonly number[]): n
   return ordered;
 }
 
-/** A corner is likeliest to open an area. If that is promised, a cell a little way in opens a more useful one. */
+/**
+ * Chooses the first click. A corner is the likeliest cell to open an area. If an opening is guaranteed anyway, a cell a
+ * little further in opens a more useful one.
+ */
 export function firstCell(field: Minefield, firstClick: FirstClick): number {
   if (firstClick === "safe") return 0;
   const inset = field.width * field.height > 16 * 16 ? 3 : 2;

@@ -1,8 +1,10 @@
+// The evaluation function of the look-ahead: it scores a position by how safe the next useful click is. A "dead" cell
+// does not count, because its number is already known and opening it would teach nothing. The other cells are "living".
 import { BIT_COUNT, lowestBit, OPEN } from "../probability/clue-board.ts";
 import { OVERLAPS } from "../probability/deducer.ts";
 import type { ExactOdds } from "../probability/exact-odds.ts";
 
-/** Of a cell's unknown neighbours, the mask of those that are not certain. */
+/** The mask of a cell's unknown neighbours whose risk is neither 0 nor 1. */
 function uncertainAround({ board, risks, interiorRisk }: ExactOdds, cell: number): number {
   let uncertain = 0;
   for (let rest = board.unknownAround(cell); rest; rest &= rest - 1) {
@@ -13,7 +15,10 @@ function uncertainAround({ board, risks, interiorRisk }: ExactOdds, cell: number
   return uncertain;
 }
 
-/** Whether clues already fix the number that a cell would show. It misses a few such cells, and names no other. */
+/**
+ * Tells whether the clues already fix the number that a cell would show. This quick test misses a few dead cells, but
+ * it never calls a living cell dead.
+ */
 export function isDead(odds: ExactOdds, cell: number): boolean {
   const { board } = odds;
   let unexplained = uncertainAround(odds, cell);
@@ -31,12 +36,13 @@ export function isDead(odds: ExactOdds, cell: number): boolean {
   return unexplained === 0;
 }
 
-// The figures are David Hill's. Weights that were fitted to 60,000 games won no more.
+// The weight of the second safest cell. This value and the next are David Hill's. Weights that were fitted to 60,000
+// games did not win more often.
 const SECOND_SHARE = 0.2;
 /** Breaks ties in favour of a position with a safe cell. */
 const NO_SAFE_CELL_FACTOR = 0.999;
 
-/** The chance of surviving the next click: that of the safest living cell, with some regard to the second safest. */
+/** The chance of surviving the next click, as a weighted mean over the two safest living cells. */
 export function nextClickSafety(odds: ExactOdds): number {
   const { risks, components, board } = odds;
   let frontier = 0;

@@ -1,3 +1,4 @@
+// Tests the solver: its guesses against perfect play by brute force, its advice on views, and whole games.
 import { describe, expect, test } from "vitest";
 import { Budget } from "../../../core/budget.ts";
 import { best, count, range } from "../../../core/lists.ts";
@@ -35,7 +36,7 @@ describe("with no safe cell and few layouts", () => {
       most: Math.max(...hiddenCells(view).map((cell) => winsAfter(view, layouts, cell))),
     }));
 
-  test("the guess wins as many as any", () => {
+  test("the chosen guess wins as many layouts as the best cell", () => {
     const methods = stuck.map(({ view, layouts, most }) => {
       const { cell, method, winChance } = chooseGuess(...deducerAndOdds(view), new Budget());
       expect(winsAfter(view, layouts, cell), String(viewRows(view, view.cells))).toBe(most);
@@ -45,7 +46,7 @@ describe("with no safe cell and few layouts", () => {
     for (const method of ["forced", "endgame"]) expect(count(methods, (one) => one === method)).toBeGreaterThan(20);
   });
 
-  test("the look-ahead alone wins more than the safest cell", () => {
+  test("the look-ahead alone wins more layouts than always opening the safest cell", () => {
     const won = { ahead: 0, safest: 0 };
     for (const { view, layouts } of stuck) {
       const odds = assignAndRecount(...deducerAndOdds(view));
@@ -57,7 +58,7 @@ describe("with no safe cell and few layouts", () => {
     expect(won.ahead).toBeGreaterThan(won.safest);
   });
 
-  test("every cell that is called a forced coin toss wins as many as any", () => {
+  test("every cell that is reported as a forced 50/50 wins as many layouts as the best cell", () => {
     const forced = stuck.flatMap((position) =>
       findFiftyFifties(assignAndRecount(...deducerAndOdds(position.view))).forced.map((cell) => ({
         cell,
@@ -69,7 +70,7 @@ describe("with no safe cell and few layouts", () => {
   });
 });
 
-test("it wins its share of expert games", async () => {
+test("the solver wins more than 42 of 100 expert games that start with an opening", async () => {
   const verdicts = await Promise.all(range(100).map((seed) => solved(dealt(EXPERT, `${seed}`, "opening"))));
   expect(verdicts.every(({ status, moves }) => ["solved", "lost"].includes(status) && moves[0] === "open 3,3")).toBe(
     true,
@@ -77,7 +78,7 @@ test("it wins its share of expert games", async () => {
   expect(count(verdicts, ({ status }) => status === "solved")).toBeGreaterThan(42);
 });
 
-test("a guess depends on the view alone, and flags change nothing but their own removal", async () => {
+test("a guess depends on the view alone, and flags only add the moves that remove them", async () => {
   for (const seed of range(6)) {
     const level = dealt(EXPERT, `alone ${seed}`);
     const { moves, status } = await solved(level);
@@ -93,7 +94,7 @@ test("a guess depends on the view alone, and flags change nothing but their own 
 });
 
 describe("on a view without a layout", () => {
-  test("it gives every safe cell, or else one guess, with a reason", async () => {
+  test("the solver gives every safe cell, or else one guess, with a reason", async () => {
     for (const seed of range(100)) {
       const view = smallPosition(`advice ${seed}`, 11);
       const layouts = allLayouts(view);
@@ -109,7 +110,7 @@ describe("on a view without a layout", () => {
     }
   });
 
-  test("it takes a wrong flag off first", async () => {
+  test("the solver removes a wrong flag before it opens the cell", async () => {
     const view = viewOf(2, "1=1===");
     view.cells[3] = FLAG;
     const { moves, reason } = await solved(viewOnlyLevel(view));
@@ -117,7 +118,7 @@ describe("on a view without a layout", () => {
     expect(reason).toMatch(/^1 cell is certainly safe; of the others, the best guess is [45],0, with 50% risk/);
   });
 
-  test("it refuses a contradiction", async () => {
+  test("the solver refuses a contradictory position", async () => {
     const { problem } = await solve(mines, { level: viewOnlyLevel(viewOf(2, ".1=2=.=")) }, new Budget());
     expect(problem.cause).toBe("the 2 at 3,0 and the 0 at 5,0 cannot both be met");
   });
@@ -135,7 +136,7 @@ test("play goes on where the layouts cannot be counted, and the same way each ti
   expect(await solved(lattice, [], new Budget({ bytes: 100_000 }))).toEqual(verdict);
 });
 
-test("out of budget, it gives up rather than guess in haste", async () => {
+test("when the budget runs out, the solver gives up instead of making a different guess", async () => {
   const level = dealt(EXPERT, "haste");
   const [whole, cut] = [await solved(level), await solved(level, [], new Budget({ work: 30 }))];
   expect([cut.status, cut.moves]).toEqual(["gave-up", whole.moves.slice(0, cut.moves.length)]);

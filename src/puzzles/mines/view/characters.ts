@@ -1,3 +1,4 @@
+// Draws a Mines board as coloured characters for the terminal, in four sizes, together with its counters and face.
 import {
   centred,
   gridSheet,
@@ -23,7 +24,7 @@ import { tilesFor } from "./tiles.ts";
 
 type MinesFrame = TextFrame<MinesView, MinesHand>;
 
-/** A cell of several rows leaves a column and half a row free, to part it from the next. */
+/** The sizes of a cell, in characters. The taller sizes include a gap of one column and half a row. */
 const SIZES: readonly Size[] = [
   { width: 2, height: 1 },
   { width: 3, height: 1 },
@@ -33,6 +34,7 @@ const SIZES: readonly Size[] = [
 
 const FACES = { playing: ":-)", anxious: ":-O", won: "B-)", lost: "X-(" };
 
+/** Returns a function that paints one cell at a given position. */
 function cellPainter(view: MinesView, { width, height }: Size, frame: MinesFrame, pen: Pen) {
   const { theme, hand = {}, overlay = [] } = frame;
   const tiles = tilesFor(theme, frame.settings);
@@ -41,7 +43,7 @@ function cellPainter(view: MinesView, { width, height }: Size, frame: MinesFrame
   const marks = new Map(overlay.map((mark) => [cellAt(view, mark), mark]));
   const face = height > 1 ? width - 1 : width;
   const firstInterior = overlay.find((mark) => displayKindOf(mark) === "interior");
-  /** Cells that touch are chequered. */
+  /** Cells that are one character high have no gap between them, so they alternate between two shades. */
   const isOdd = (cell: number) => height === 1 && (pointOf(view, cell).x + pointOf(view, cell).y) % 2 === 1;
 
   function plainCell(cell: number): [text: string, type: Type & { paper: string }] {
@@ -60,18 +62,20 @@ function cellPainter(view: MinesView, { width, height }: Size, frame: MinesFrame
 
   function markedCell(cell: number, mark: Mark): ReturnType<typeof plainCell> {
     const [whole, plain] = [markText(view, mark).trim(), plainCell(cell)];
-    // Half of a pair of brackets is worse than none, unless there is no colour to take their place.
+    // If both brackets do not fit, drop them. Keep them in the mono theme, where no colour can replace them.
     const bare = whole.length > face && !isMono ? whole.replace(/^[[(](.)[\])]$/, "$1") : whole;
     const text = isChance(mark) ? whole.slice(-face) : bare.slice(0, face);
-    // The last position's odds stay for a moment after a move, and a flag on a certain mine says all.
+    // Show no odds on an open cell, which can have the previous position's odds for a moment after a move. A certain
+    // mine that is flagged needs no mark either.
     if (isChance(mark) && (isOpen(view.cells[cell]) || (view.cells[cell] === FLAG && mark.value === 1))) return plain;
-    // The interior's cells all have one risk. Where figures would run together, the first alone tells it.
+    // All interior cells have the same risk. Where the numbers would run together, only the first cell shows it.
     if (displayKindOf(mark) === "interior") {
       const { paper } = plain[1];
       const isQuiet = view.cells[cell] === FLAG || (height === 1 && mark !== firstInterior);
       return isQuiet ? plain : [text, { paper, ink: mix(inkOn(paper), paper, 0.25), faint: isMono }];
     }
-    // Figures that fill their cells would read as one long number, and 256 colours lose a slight shade.
+    // Numbers that fill their cells would read as one long number, so every second cell is set apart strongly. A slight
+    // shade would be lost on a terminal with 256 colours.
     const standsOut = isOdd(cell) && (isMono || (isChance(mark) && text.length === width));
     const paper = darker(markColour(mark, theme), standsOut ? 0.35 : isOdd(cell) ? 0.14 : 0);
     return [text, { paper, ink: inkOn(paper), bold: !isChance(mark), underline: standsOut }];
@@ -89,7 +93,7 @@ function cellPainter(view: MinesView, { width, height }: Size, frame: MinesFrame
       const content = row === middle ? text || (isMono && height === 1 ? "■" : "") : "";
       own.write(0, row, centred(content, face, fill), type);
     }
-    // Among 256 colours the two shades of the chequer may be one, so covers that touch have edges too.
+    // With 256 colours, the two shades may become the same. So hidden cells without a gap also get edges.
     if (last === 0 && !isMono && text === "" && view.cells[cell] === HIDDEN)
       own.write(0, 0, "▕".padStart(face), { ...type, ink: darker(type.paper, 0.6), bold: false, underline: true });
     if (last > 0 && !isMono)
@@ -99,6 +103,7 @@ function cellPainter(view: MinesView, { width, height }: Size, frame: MinesFrame
 
 const layouts = new WeakMap<object, Uint8Array>();
 
+/** Returns the view for the second board, with all mines and numbers showing. Its cells are cached for each layout. */
 function reveal(state: MinesState): MinesView {
   const { mined } = state;
   let cells = mined && layouts.get(mined);

@@ -1,4 +1,5 @@
-// The two LED counters and the face.
+// Draws the gauges above a Mines board: a seven-segment counter of the mines left, the face that restarts the game, and
+// a counter of seconds.
 import { count } from "../../../core/lists.ts";
 import { mix } from "../../../core/scene/colour.ts";
 import { circle, group, ORIGIN, path, rect, type Scene, type Shape } from "../../../core/scene/shapes.ts";
@@ -22,6 +23,7 @@ export const CASING_COLOUR = "#121318";
 export const FACE_COLOUR = "#ffd23f";
 
 const SEGMENTS = { a: "M3 0H9", b: "M12 3V9", c: "M12 15V21", d: "M3 24H9", e: "M0 15V21", f: "M0 3V9", g: "M3 12H9" };
+/** The segments that are lit for each digit. */
 const LIT = ["abcdef", "bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "abc", "abcdefg", "abcdfg"];
 
 export const digitsOf = (value: number): string =>
@@ -53,6 +55,7 @@ const EXPRESSIONS = {
 
 type GaugeFrame = Pick<Frame<MinesView, MinesHand>, "theme" | "settings" | "hand">;
 
+/** The values that the gauges show. The terminal's gauges use them too. */
 export const readingsOf = (view: MinesView, { theme, settings, hand }: GaugeFrame, elapsedMs: number) => ({
   colour: theme.name === "mono" ? LEDS.white : LEDS[ledColour.of(settings)],
   left: view.status === "won" ? 0 : view.mines - count(view.cells, (cell) => cell === FLAG),

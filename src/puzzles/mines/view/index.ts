@@ -1,3 +1,5 @@
+// Draws a Mines position as shapes, and gathers the parts of the view. Only the visible cells are drawn. When the board
+// is zoomed far out, plain colours replace the tiles.
 import { clamp, distance, type Point } from "../../../core/geometry.ts";
 import { cellNamed, cellsIn, centreOf } from "../../../core/grid.ts";
 import { best, count, range } from "../../../core/lists.ts";
@@ -16,7 +18,7 @@ import { type TileSet, tilesFor } from "./tiles.ts";
 
 type MinesFrame = Frame<MinesView, MinesHand>;
 
-/** Below this many pixels to a cell, pictures and digits cannot be made out, and plain colours draw far faster. */
+/** Below this many pixels per cell, tiles and digits are too small to read, and plain colours draw much faster. */
 const PICTURE_SCALE = 7;
 
 function drawZoomedOut(view: MinesView, cells: number[], tiles: TileSet): Shape[] {
@@ -35,7 +37,7 @@ function drawZoomedOut(view: MinesView, cells: number[], tiles: TileSet): Shape[
   ];
 }
 
-/** How much of a cover is left on a cell that is being opened: they shrink away in a ripple from the click. */
+/** The size, from 1 to 0, of the tile on a cell that is being opened. Tiles shrink in a ripple from the click. */
 function coverLeft(view: MinesView, cell: number, { motion }: MinesFrame): number {
   if (!motion || isOpen(motion.from.cells[cell])) return 0;
   const clicked = cellNamed(view, motion.moves[0].split(" ")[1]);
@@ -88,7 +90,7 @@ function draw(view: MinesView, frame: MinesFrame): Shape[] {
   ];
 }
 
-/** The board with every cell open. Until there is a layout, it has nothing to show. */
+/** Draws the second board, with all mines and numbers showing. Until there is a layout, all its cells are hidden. */
 function drawLayout(state: MinesState, frame: MinesFrame): Shape[] {
   const { mined } = state;
   const cells = new Uint8Array(state.cells.length).fill(HIDDEN);
@@ -98,6 +100,7 @@ function drawLayout(state: MinesState, frame: MinesFrame): Shape[] {
   return draw({ ...fieldOf(state), cells, status: "playing" }, { ...frame, motion: undefined, overlay: undefined });
 }
 
+/** Where to scroll to: the last move, or if there is none, the clue that is nearest to the middle. */
 function siteOf(view: MinesView, moves: readonly string[]): Point | undefined {
   const last = moves.at(-1);
   if (last) return centreOf(view, cellNamed(view, last.split(" ")[1]));

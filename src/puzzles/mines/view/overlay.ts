@@ -1,4 +1,5 @@
-// The pictures of marks. Each is drawn about the origin of its cell.
+// Draws the marks of hints, analysis and reviews on a Mines board, including the heat map of the odds. Each mark is
+// drawn with the centre of its cell as the origin. `../marks.ts` lists the kinds of mark.
 import { cellAt } from "../../../core/grid.ts";
 import { range } from "../../../core/lists.ts";
 import type { Mark } from "../../../core/report.ts";
@@ -18,7 +19,7 @@ interface Palette {
   readonly mine: string;
   readonly clue: string;
   readonly guess: string;
-  /** At each of `HEAT_STOPS`. */
+  /** The colour of the heat map at each of `HEAT_STOPS`. */
   readonly heat: readonly string[];
 }
 
@@ -61,7 +62,7 @@ function heatOf({ heat }: Palette, risk: number): string {
   );
 }
 
-/** The one colour that stands for a mark where there is no room for its picture. */
+/** The colour that stands for a mark where there is no room for its picture. */
 export function markColour(mark: Mark, { name }: MarkFrame["theme"]): string {
   const [palette, kind] = [PALETTES[name], displayKindOf(mark)];
   if (kind === "safe") return palette.safe;
@@ -73,7 +74,7 @@ export function markColour(mark: Mark, { name }: MarkFrame["theme"]): string {
 const TICK = "M-.2 .02L-.06 .16L.21 -.16";
 const CORNER = { x: 0.3, y: -0.3 };
 const DASHES = [0.16, 0.12];
-/** From this many pixels to a cell, there is room for a percent sign. */
+/** From this many pixels per cell, there is room for a percent sign. */
 const SIGN_SCALE = 34;
 
 const outline = (stroke: string, dash?: readonly number[]): Shape =>
@@ -96,7 +97,7 @@ class MarkRenderer {
   draw(mark: Mark, shown: number): Shape[] {
     const { safe, mine, clue, guess } = this.#palette;
     const tiles = this.#tiles;
-    // A mark that covers a flag keeps a small one, so that the player's opinion still shows.
+    // A mark that covers a flag shows a small flag in its corner, so that the player can still see it.
     const flag =
       shown === FLAG ? [circle(CORNER, 0.2, { fill: tiles.ground }), group(CORNER, tiles.flag, { scale: 0.42 })] : [];
     switch (displayKindOf(mark)) {
@@ -143,7 +144,7 @@ class MarkRenderer {
 
   #label({ kind, value = 0 }: Mark, ink: string): Shape {
     const number = wholePercent(value);
-    // A lone digit would pass for a clue.
+    // A single digit always gets a percent sign, because it would otherwise look like a clue.
     const text = kind === "estimate" ? `~${number}` : `${number}${number < 10 ? "%" : this.#sign}`;
     const size = kind === "estimate" || this.#sign ? 0.34 : number < 10 ? 0.44 : 0.5;
     return label({ x: 0, y: -0.03 }, text, size, ink);
@@ -154,7 +155,7 @@ class MarkRenderer {
     return [...this.#tile(fill), this.#label(mark, inkOn(fill))];
   }
 
-  /** The interior's cells all have one risk, so they keep their colour and let the frontier stand out. */
+  /** All interior cells have the same risk. They keep their usual colour, so that the frontier stands out. */
   #interiorLabel(mark: Mark): Shape[] {
     const { cover, ground } = this.#tiles;
     if (this.#isMono) return [...this.#tile(ground), this.#label(mark, darker(cover, 0.2))];
@@ -173,7 +174,7 @@ export function drawMarks(view: MinesView, frame: MarkFrame, tiles: TileSet): Sh
   const renderer = new MarkRenderer(frame, tiles);
   return visibleMarks(frame).flatMap((mark) => {
     const shown = view.cells[cellAt(view, mark)];
-    // The last position's odds stay for a moment after a move.
+    // The previous position's odds stay for a moment after a move. Do not draw them on cells that have been opened.
     if (isOpen(shown) && isChance(mark)) return [];
     return group({ x: mark.x + 0.5, y: mark.y + 0.5 }, renderer.draw(mark, shown));
   });
@@ -181,7 +182,10 @@ export function drawMarks(view: MinesView, frame: MarkFrame, tiles: TileSet): Sh
 
 const SHADES = 10;
 
-/** Where cells are too small for pictures: odds as a few shapes of plain colour, and a ring round anything else. */
+/**
+ * Draws marks when cells are too small for pictures. Odds become a few areas of plain colour. Other marks become rings,
+ * except those for clues, shared cells and the interior, which are left out.
+ */
 export function drawMarksZoomedOut(view: MinesView, frame: MarkFrame): Shape[] {
   const palette = PALETTES[frame.theme.name];
   const shades = range(SHADES + 2).map((): number[] => []);

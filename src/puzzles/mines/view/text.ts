@@ -1,3 +1,5 @@
+// Writes a Mines position as plain text, for the command line and for agents. A cell takes one character, or three if
+// there are marks to show.
 import { cellAt } from "../../../core/grid.ts";
 import { rowsOf } from "../../../core/lists.ts";
 import type { Mark, Overlay } from "../../../core/report.ts";
@@ -5,7 +7,7 @@ import { CELL_CHARS, viewRows } from "../cells.ts";
 import { displayKindOf, type MarkKind, wholePercent } from "../marks.ts";
 import type { MinesView } from "../rules.ts";
 
-/** Each kind of mark in three characters. A `_` is what the cell shows, and `%%` the mark's value. */
+/** The three characters for each kind of mark. `_` stands for what the cell shows, and `%%` for the percentage. */
 const TEXTS: Record<MarkKind, string> = {
   risk: " %%",
   interior: " %%",

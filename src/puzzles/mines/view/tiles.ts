@@ -1,4 +1,5 @@
-// The tile sets. Each picture is drawn about the origin of a cell that is one unit wide.
+// The tile sets that a player can choose for Mines, each with its colours and its pictures of a hidden cell, a flag and
+// a mine. Each picture is centred on the origin, and fits a cell that is one unit wide.
 import { range } from "../../../core/lists.ts";
 import { darker, lighter } from "../../../core/scene/colour.ts";
 import { lately } from "../../../core/scene/lately.ts";
@@ -8,12 +9,14 @@ import type { Values } from "../../../core/settings.ts";
 import { tileSet } from "../settings.ts";
 
 export interface TileSet {
+  /** The background colour, which shows on open cells. */
   readonly ground: string;
   readonly grid: string;
   /** The colour of a hidden cell, for when it is too small for its picture. */
   readonly cover: string;
+  /** The colour for an exploded mine or a wrong flag. */
   readonly alarm: string;
-  /** For 1 to 8. */
+  /** The colours of the numbers 1 to 8. */
   readonly digits: readonly string[];
   readonly hidden: readonly Shape[];
   readonly flag: readonly Shape[];
@@ -134,7 +137,7 @@ function pond({ name }: Theme): TileSet {
   };
 }
 
-/** Black and white has one tile set, in which hatching marks the hidden cells. */
+/** The mono theme has only this tile set, in which hidden cells are hatched. */
 function mono({ ink, page }: Theme): TileSet {
   const hatching = "M-.42 -.14L-.14 -.42M-.42 .14L.14 -.42M-.42 .42L.42 -.42M-.14 .42L.42 -.14M.14 .42L.42 .14";
   return {
