@@ -9,8 +9,8 @@ import { unwrap } from "../src/core/problem.ts";
 import { optimise } from "../src/core/tasks.ts";
 import { readMoves } from "../src/puzzles/sokoban/formats/lurd.ts";
 import { sokoban } from "../src/puzzles/sokoban/index.ts";
-import { polish } from "../src/puzzles/sokoban/solver/index.ts";
-import { roughSolver } from "../src/puzzles/sokoban/solver/rough.ts";
+import { shortenBriefly } from "../src/puzzles/sokoban/solver/index.ts";
+import { rawSolver } from "../src/puzzles/sokoban/solver/raw-solver.ts";
 import { warehouseOf } from "../src/puzzles/sokoban/warehouse.ts";
 import { numberFrom } from "./argument.ts";
 import { cpuBudget, cpuSeconds } from "./cpu.ts";
@@ -36,7 +36,7 @@ for (const file of files) {
   const { level } = unwrap(unwrap(openFile([sokoban], readFileSync(file), file)).entries[0]);
   const start = warehouseOf(level.rows);
   const name = basename(file);
-  found[name] ??= (await roughSolver(start, cpuBudget(SOLVING_SECONDS), {})).moves.join("");
+  found[name] ??= (await rawSolver(start, cpuBudget(SOLVING_SECONDS), {})).moves.join("");
   if (values.cache) writeFileSync(values.cache, JSON.stringify(found));
   const moves = [...found[name]];
   if (moves.length === 0) continue;
@@ -45,7 +45,7 @@ for (const file of files) {
   const stages = {
     known: () => readMoves([readFileSync(file.replace(/sok$/, "sol"), "utf8")]),
     unpolished: () => ({ moves }),
-    solve: () => polish(start, { status: "solved", moves }, new Budget()),
+    solve: () => shortenBriefly(start, { status: "solved", moves }, new Budget()),
     optimise: async () =>
       unwrap(await optimise(sokoban, { level, moves }, cpuBudget(numberFrom(values.seconds)), values.by)),
   };

@@ -14,10 +14,10 @@ import { unwrap } from "../src/core/problem.ts";
 import { findDeadlock } from "../src/puzzles/sokoban/deadlocks/index.ts";
 import { readMoves } from "../src/puzzles/sokoban/formats/lurd.ts";
 import { sokoban } from "../src/puzzles/sokoban/index.ts";
-import { Floor } from "../src/puzzles/sokoban/solver/floor.ts";
-import { PULL, PUSH } from "../src/puzzles/sokoban/solver/hauls.ts";
-import { roughSolver } from "../src/puzzles/sokoban/solver/rough.ts";
-import { Workshop } from "../src/puzzles/sokoban/solver/workshop.ts";
+import { Floor } from "../src/puzzles/sokoban/solver/board/floor.ts";
+import { PULL, PUSH } from "../src/puzzles/sokoban/solver/board/hauls.ts";
+import { SearchContext } from "../src/puzzles/sokoban/solver/context.ts";
+import { rawSolver } from "../src/puzzles/sokoban/solver/raw-solver.ts";
 import { copyOf, directionOf, isPush, step, warehouseOf } from "../src/puzzles/sokoban/warehouse.ts";
 import { numberFrom } from "./argument.ts";
 import { cpuSeconds } from "./cpu.ts";
@@ -73,7 +73,7 @@ async function withinWork(collection: string, work: number) {
   const start = cpuSeconds();
   const solved: boolean[] = [];
   for (const { level } of filesOf(collection).flatMap(gamesIn))
-    solved.push(wins(level.rows, (await roughSolver(warehouseOf(level.rows), new Budget({ work }), {})).moves));
+    solved.push(wins(level.rows, (await rawSolver(warehouseOf(level.rows), new Budget({ work }), {})).moves));
   return tally(collection, solved, Math.round(cpuSeconds() - start));
 }
 
@@ -82,14 +82,15 @@ function falseAlarms(collection: string) {
   const row = { collection: basename(collection), solutions: 0, pushes: 0, alarms: 0 };
   for (const file of filesOf(collection)) {
     const draft = copyOf(warehouseOf(gamesIn(file)[0].level.rows));
-    const shop = new Workshop(new Floor(draft), new Budget());
-    const { floor, position } = shop;
+    const context = new SearchContext(new Floor(draft), new Budget());
+    const { floor, position } = context;
     for (const move of readMoves([readFileSync(file.replace(/sok$/, "sol"), "utf8")]).moves) {
       if (!isPush(step(draft, directionOf(move)) ?? "") || draft.emptyGoals === 0) continue;
       row.pushes++;
       position.load([...floor.cellOf.keys()].filter((square) => draft.crates[floor.cellOf[square]]));
       position.placeWorker(floor.squareOf[draft.worker]);
-      if (shop.inspect(PUSH) && shop.inspect(PULL) && !findDeadlock(draft, new Budget())) continue;
+      if (context.passesDeadlockTests(PUSH) && context.passesDeadlockTests(PULL) && !findDeadlock(draft, new Budget()))
+        continue;
       row.alarms++;
       process.exitCode = 1;
       console.log(`false alarm: ${file}, push ${draft.pushes}`);

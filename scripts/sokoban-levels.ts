@@ -8,21 +8,21 @@ import { pointOf } from "../src/core/grid.ts";
 import { best, count, range } from "../src/core/lists.ts";
 import { unwrap } from "../src/core/problem.ts";
 import { type Random, seededRandom } from "../src/core/random.ts";
-import { breed, type Design } from "../src/puzzles/sokoban/generator/breed.ts";
+import { annealLevel, type LevelDesign } from "../src/puzzles/sokoban/generator/annealing.ts";
 import { gradeOf } from "../src/puzzles/sokoban/generator/grades.ts";
 import { identityOf } from "../src/puzzles/sokoban/generator/identity.ts";
-import type { Candidate } from "../src/puzzles/sokoban/generator/judge.ts";
 import { floorOf, type Room } from "../src/puzzles/sokoban/generator/room.ts";
+import type { CandidateLevel } from "../src/puzzles/sokoban/generator/room-evaluator.ts";
 import { sokoban } from "../src/puzzles/sokoban/index.ts";
 import { warehouseOf } from "../src/puzzles/sokoban/warehouse.ts";
 
 const OUT = "src/puzzles/sokoban/packs/hundred-rooms.ts";
 const LEVELS = 100;
-const RIVALS = 3;
+const CANDIDATES = 3;
 const WORK_PER_CRATE = 220_000;
 /** Two rooms that share more of their floor than this feel like one. */
-const MOST_ALIKE = 0.8;
-const MOST_UNTRODDEN = 2;
+const MOST_SIMILARITY = 0.8;
+const MOST_UNUSED_SQUARES = 2;
 const MOST_MOVES_PER_PUSH = 5;
 
 /** For each fifth of the pack: the numbers of crates, and the least and most squares within the walls. */
@@ -34,7 +34,7 @@ const STAGES = [
   { crates: [4, 4, 5, 5, 5, 6], areas: [40, 81] },
 ];
 
-function designFor(place: number, random: Random): Design {
+function designFor(place: number, random: Random): LevelDesign {
   const share = place / LEVELS;
   const { crates, areas } = STAGES[Math.floor(share * STAGES.length)];
   const sizes = range(9).flatMap((across) => range(6).map((down) => ({ width: across + 6, height: down + 6 })));
@@ -53,46 +53,46 @@ function designFor(place: number, random: Random): Design {
 }
 
 /** The largest share of their floor that two rooms have in common, however one is mirrored, turned and shifted. */
-function likeness(one: Room, other: Room): number {
+function similarity(one: Room, other: Room): number {
   const [fixed, moved] = [one, other].map((room) => floorOf(room).map((cell) => pointOf(room, cell)));
   const shares = range(8).flatMap((way) => {
     const turn = ({ x, y }: Point) => (way & 4 ? { x: y, y: x } : { x, y });
     const points = moved.map(turn).map(({ x, y }) => ({ x: way & 1 ? -x : x, y: way & 2 ? -y : y }));
-    const meetings = new Map<number, number>();
+    const overlaps = new Map<number, number>();
     for (const a of fixed) {
       for (const b of points) {
         const shift = 100 * (a.x - b.x) + a.y - b.y;
-        meetings.set(shift, (meetings.get(shift) ?? 0) + 1);
+        overlaps.set(shift, (overlaps.get(shift) ?? 0) + 1);
       }
     }
-    const common = Math.max(...meetings.values());
+    const common = Math.max(...overlaps.values());
     return common / (fixed.length + moved.length - common);
   });
   return Math.max(...shares);
 }
 
-function isGood(level: Candidate, design: Design, earlier: readonly Candidate[]): boolean {
+function isGood(level: CandidateLevel, design: LevelDesign, earlier: readonly CandidateLevel[]): boolean {
   return (
     gradeOf(level) !== undefined &&
     Math.abs(level.difficulty - design.difficulty) <= 1 + design.difficulty / 10 &&
-    level.untrodden <= MOST_UNTRODDEN &&
+    level.unusedSquares <= MOST_UNUSED_SQUARES &&
     level.solution.length <= MOST_MOVES_PER_PUSH * level.pushes &&
     count(level.rows.join(""), (mark) => mark === "*") <= design.crates / 3 &&
-    earlier.every(({ room }) => likeness(room, level.room) <= MOST_ALIKE)
+    earlier.every(({ room }) => similarity(room, level.room) <= MOST_SIMILARITY)
   );
 }
 
 /** The best of a few rivals. A design whose first two are no good gives way to another. */
-function levelFor(place: number, earlier: readonly Candidate[]): Candidate {
+function levelFor(place: number, earlier: readonly CandidateLevel[]): CandidateLevel {
   const random = seededRandom(`a hundred rooms ${place}`);
   for (;;) {
     const design = designFor(place, random);
-    const good: Candidate[] = [];
-    for (let rival = 0; rival < RIVALS && (rival < 2 || good.length > 0); rival++) {
-      const level = breed(design, WORK_PER_CRATE * design.crates, random, new Budget());
+    const good: CandidateLevel[] = [];
+    for (let attempt = 0; attempt < CANDIDATES && (attempt < 2 || good.length > 0); attempt++) {
+      const level = annealLevel(design, WORK_PER_CRATE * design.crates, random, new Budget());
       if (level && isGood(level, design, earlier)) good.push(level);
     }
-    if (good.length > 0) return best(good, ({ merit }) => merit);
+    if (good.length > 0) return best(good, ({ score }) => score);
   }
 }
 
@@ -102,7 +102,7 @@ const known = process.argv
   .flatMap((file) => unwrap(openFile([sokoban], readFileSync(file), file)).entries)
   .flatMap((entry) => (entry.ok ? [identity(entry.value.level)] : []));
 
-const levels: Candidate[] = [];
+const levels: CandidateLevel[] = [];
 for (const place of range(LEVELS)) {
   const level = levelFor(place, levels);
   if (known.includes(identity(level))) throw new Error(`this level is known already:\n${level.rows.join("\n")}`);

@@ -3,11 +3,11 @@ import { week } from "./daily.ts";
 import { exercise } from "./exercise.ts";
 import { slc } from "./formats/slc.ts";
 import { sok, xsb } from "./formats/sok.ts";
-import { glance } from "./glance.ts";
 import { input, type SokobanHand } from "./input.ts";
 import type { SokobanLevel } from "./level.ts";
 import { menu } from "./menu.ts";
 import { firstSteps, hundredRooms, sample } from "./packs/index.ts";
+import { quickAnalysis } from "./quick-analysis.ts";
 import { rules } from "./rules.ts";
 import { scoring } from "./scoring.ts";
 import { preferences } from "./settings.ts";
@@ -37,7 +37,7 @@ export const sokoban: Puzzle<SokobanLevel, Warehouse, Warehouse, SokobanHand> = 
     hinter: async () => (await import("./hinter/index.ts")).hinter,
     generator: async () => (await import("./generator/index.ts")).generator,
     analyst: async () => (await import("./analyst.ts")).analyst,
-    lookout: async () => (await import("./lookout.ts")).lookout,
+    lookout: async () => (await import("./dead-end-detector.ts")).deadEndDetector,
     reviewer: async () => (await import("./reviewer.ts")).reviewer,
     optimiser: async () => (await import("./optimiser/index.ts")).optimiser,
   },
@@ -46,5 +46,5 @@ export const sokoban: Puzzle<SokobanLevel, Warehouse, Warehouse, SokobanHand> = 
   editor: async () => (await import("./editor/index.ts")).editor,
   packs: [firstSteps, hundredRooms],
   sample,
-  analyse: glance,
+  analyse: quickAnalysis,
 };

@@ -6,42 +6,42 @@ import { HELP } from "../../core/record.ts";
 import { capitalise } from "../../core/words.ts";
 import { writeBoard } from "./formats/boards.ts";
 import { readPastedMoves } from "./formats/lurd.ts";
-import { reachReport } from "./glance.ts";
-import { type Push, pushesOf, stepsOf, walkTo } from "./routes.ts";
+import { reachReport } from "./quick-analysis.ts";
+import { movesOfPushChain, type PushChain, pushesOf, walkTo } from "./routes.ts";
 import { letterOf, rowsOfWarehouse, spell, type Warehouse } from "./warehouse.ts";
 
 export interface SokobanHand {
   /** The crate that is held, by a drag or since a click, and everywhere that it can go. */
-  readonly held?: { readonly crate: number; readonly pushes: ReadonlyMap<number, Push> };
+  readonly held?: { readonly crate: number; readonly pushes: ReadonlyMap<number, PushChain> };
   /** The square under the pointer while a crate is held. */
   readonly over?: number;
 }
 
 type SokobanReaction = Reaction<SokobanHand>;
 
-const EMPTY: SokobanReaction = { hand: {} };
+const NOTHING_HELD: SokobanReaction = { hand: {} };
 
 const go = (warehouse: Warehouse, direction: number): SokobanReaction => ({
-  ...EMPTY,
+  ...NOTHING_HELD,
   moves: [letterOf(direction, warehouse.crates[beside(warehouse, warehouse.worker, direction)] === 1)],
 });
 
 function drop(warehouse: Warehouse, { held }: SokobanHand, square: number): SokobanReaction {
   const push = held?.pushes.get(square);
-  if (push) return { ...EMPTY, moves: stepsOf(warehouse, push) };
-  return square === held?.crate ? EMPTY : { ...EMPTY, say: "The crate cannot be pushed there" };
+  if (push) return { ...NOTHING_HELD, moves: movesOfPushChain(warehouse, push) };
+  return square === held?.crate ? NOTHING_HELD : { ...NOTHING_HELD, say: "The crate cannot be pushed there" };
 }
 
 function click(warehouse: Warehouse, hand: SokobanHand, square: number): SokobanReaction {
   if (hand.held?.pushes.has(square) || hand.held?.crate === square) return drop(warehouse, hand, square);
   if (warehouse.crates[square]) {
     const pushes = pushesOf(warehouse, square);
-    if (pushes.size === 0) return { ...EMPTY, say: "That crate cannot be pushed now" };
+    if (pushes.size === 0) return { ...NOTHING_HELD, say: "That crate cannot be pushed now" };
     return { hand: { held: { crate: square, pushes } }, say: "Now choose one of the marked squares" };
   }
-  if (square === NO_CELL || !warehouse.inside[square]) return EMPTY;
+  if (square === NO_CELL || !warehouse.inside[square]) return NOTHING_HELD;
   const walk = walkTo(warehouse, square);
-  return walk ? { ...EMPTY, moves: walk } : { ...EMPTY, say: "The worker cannot walk there" };
+  return walk ? { ...NOTHING_HELD, moves: walk } : { ...NOTHING_HELD, say: "The worker cannot walk there" };
 }
 
 function pointer({ type, at, press }: Pointer, { seen, hand }: Situation<Warehouse, SokobanHand>): SokobanReaction {
@@ -96,7 +96,7 @@ export const input: Input<Warehouse, SokobanHand> = {
     if (!moves.ok) return { say: capitalise(moves.problem.cause) };
     const spelt = spell(seen, moves.value);
     return spelt
-      ? { ...EMPTY, moves: spelt, help: HELP.pasted }
+      ? { ...NOTHING_HELD, moves: spelt, help: HELP.pasted }
       : { say: "Those moves do not fit this position; restart first if they begin at the start" };
   },
 };

@@ -2,9 +2,9 @@ import { Budget } from "../../core/budget.ts";
 import { centreOf, DIRECTIONS, pointOf } from "../../core/grid.ts";
 import { ARROW_KEYS, type Lead, type Lesson } from "../../core/lesson.ts";
 import { nearbyWin } from "../../search/nearby.ts";
+import { deadEndDetector } from "./dead-end-detector.ts";
 import type { SokobanHand } from "./input.ts";
 import type { SokobanLevel } from "./level.ts";
-import { lookout } from "./lookout.ts";
 import { marksOn, REACHED, ROUTE } from "./marks.ts";
 import { walkTo } from "./routes.ts";
 import { rules } from "./rules.ts";
@@ -33,7 +33,7 @@ function toGoals(warehouse: Warehouse): Lead | undefined {
   if (way) return { moves: firstHaul(warehouse, spell(warehouse, way) ?? []).moves };
   return {
     fault: "After that push the crates cannot all reach goals, and the worker cannot pull it back.",
-    overlay: lookout(warehouse, new Budget())?.overlay,
+    overlay: deadEndDetector(warehouse, new Budget())?.overlay,
   };
 }
 

@@ -5,7 +5,7 @@ import type { Review } from "../../core/skills.ts";
 import { plural } from "../../core/words.ts";
 import type { SokobanLevel } from "./level.ts";
 import { optimiser } from "./optimiser/index.ts";
-import { countPushes, isPush, spell, warehouseOf } from "./warehouse.ts";
+import { formatPushes, isPush, spell, warehouseOf } from "./warehouse.ts";
 
 /** For each of the two measures. The player is waiting to hear. */
 const WORK = 700_000;
@@ -16,8 +16,8 @@ function summaryOf(played: readonly string[], better: readonly string[] | undefi
   if (!better)
     return isProved ? "Perfect: no solution takes fewer pushes or fewer moves." : "No shorter way was found.";
   const [pushes, moves] = [pushesIn(better), plural(better.length, "move")];
-  if (pushes < pushesIn(played)) return `It can be done in ${countPushes(pushes)} and ${moves}.`;
-  return `It can be done in ${moves}, with ${pushes === pushesIn(played) ? "no more pushes" : countPushes(pushes)}.`;
+  if (pushes < pushesIn(played)) return `It can be done in ${formatPushes(pushes)} and ${moves}.`;
+  return `It can be done in ${moves}, with ${pushes === pushesIn(played) ? "no more pushes" : formatPushes(pushes)}.`;
 }
 
 /** Sets a won game beside its shortenings. The better way has fewer pushes if any has, and else fewer moves. */

@@ -1,7 +1,7 @@
 // The steps behind a click on a square, and behind a drag of a crate.
 import { beside, DIRECTIONS, opposite } from "../../core/grid.ts";
-import { reach } from "./glance.ts";
-import { Sides } from "./sides.ts";
+import { CrateSides } from "./crate-sides.ts";
+import { reachableSquares } from "./quick-analysis.ts";
 import { copyOf, isFree, letterOf, step, type Warehouse } from "./warehouse.ts";
 
 /** The shortest walk to a square, or nothing if it is out of reach. */
@@ -26,20 +26,20 @@ export function walkTo(warehouse: Warehouse, target: number): string[] | undefin
 }
 
 /** The square that a push brings the crate to, and the push before it. */
-export interface Push {
+export interface PushChain {
   readonly to: number;
   readonly direction: number;
-  readonly before?: Push;
+  readonly before?: PushChain;
 }
 
 /** For each square to which one crate can be pushed while the others stay, the last push of the fewest that do it. */
-export function pushesOf(warehouse: Warehouse, crate: number): Map<number, Push> {
+export function pushesOf(warehouse: Warehouse, crate: number): Map<number, PushChain> {
   const isOpen = (square: number) => square === crate || isFree(warehouse, square);
-  const sides = new Sides(warehouse, crate, isOpen);
-  const reached = new Set(reach(warehouse));
+  const sides = new CrateSides(warehouse, crate, isOpen);
+  const reached = new Set(reachableSquares(warehouse));
   const tried = new Uint8Array(warehouse.walls.length * 4);
-  const queue: Push[] = [];
-  const pushFrom = (square: number, canStandAt: (behind: number) => boolean, before?: Push) => {
+  const queue: PushChain[] = [];
+  const pushFrom = (square: number, canStandAt: (behind: number) => boolean, before?: PushChain) => {
     for (let direction = 0; direction < 4; direction++) {
       const to = beside(warehouse, square, direction);
       const behind = beside(warehouse, square, opposite(direction));
@@ -49,7 +49,7 @@ export function pushesOf(warehouse: Warehouse, crate: number): Map<number, Push>
     }
   };
   pushFrom(crate, (behind) => reached.has(behind));
-  const best = new Map<number, Push>();
+  const best = new Map<number, PushChain>();
   for (const push of queue) {
     if (push.to !== crate && !best.has(push.to)) best.set(push.to, push);
     const worker = beside(warehouse, push.to, opposite(push.direction));
@@ -59,9 +59,9 @@ export function pushesOf(warehouse: Warehouse, crate: number): Map<number, Push>
 }
 
 /** Every step that it takes to make a push and those before it. */
-export function stepsOf(warehouse: Warehouse, last: Push): string[] {
-  const pushes: Push[] = [];
-  for (let push: Push | undefined = last; push; push = push.before) pushes.push(push);
+export function movesOfPushChain(warehouse: Warehouse, last: PushChain): string[] {
+  const pushes: PushChain[] = [];
+  for (let push: PushChain | undefined = last; push; push = push.before) pushes.push(push);
   const draft = copyOf(warehouse);
   return pushes.reverse().flatMap(({ to, direction }) => {
     const behind = beside(draft, beside(draft, to, opposite(direction)), opposite(direction));

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { explore, play } from "../../../test/helpers.ts";
 import { sokoban } from "./index.ts";
-import { pushesOf, stepsOf, walkTo } from "./routes.ts";
+import { movesOfPushChain, pushesOf, walkTo } from "./routes.ts";
 import { warehouseOf } from "./warehouse.ts";
 
 const { rules } = sokoban;
@@ -41,7 +41,7 @@ test("the largest board is filled, walked and pushed across without recursion", 
   const warehouse = warehouseOf(rows);
   expect(figuresOf(...rows).reach).toBe(65_535);
   expect(walkTo(warehouse, 65_535)).toHaveLength(510);
-  expect(play(sokoban, { rows }, stepsOf(warehouse, pushesOf(warehouse, 257).get(65_535))).status).toBe("won");
+  expect(play(sokoban, { rows }, movesOfPushChain(warehouse, pushesOf(warehouse, 257).get(65_535))).status).toBe("won");
 });
 
 test("a crate can be dragged to just the squares that trying every move finds", () => {
@@ -52,7 +52,8 @@ test("a crate can be dragged to just the squares that trying every move finds", 
       const expected = [...explore(rules, start, [..."lurd"], keyOf).values()].map(({ crates }) => crates.indexOf(1));
       const pushes = pushesOf(start, crate);
       expect(new Set([crate, ...pushes.keys()])).toEqual(new Set(expected));
-      for (const [square, push] of pushes) expect(rules.play(start, stepsOf(start, push)).value.crates[square]).toBe(1);
+      for (const [square, push] of pushes)
+        expect(rules.play(start, movesOfPushChain(start, push)).value.crates[square]).toBe(1);
     }),
     { numRuns: 400 },
   );

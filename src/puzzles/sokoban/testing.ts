@@ -1,14 +1,14 @@
 // For tests: the truth about small levels, by trying every step.
 import { copyOf, letterOf, step, type Warehouse } from "./warehouse.ts";
 
-interface Trail {
+interface SearchNode {
   readonly state: Warehouse;
   readonly moves: string;
 }
 
 const keyOf = ({ worker, crates }: Warehouse): string => `${worker} ${crates.join("")}`;
 
-function onwards({ state, moves }: Trail): Trail[] {
+function successors({ state, moves }: SearchNode): SearchNode[] {
   return [0, 1, 2, 3].flatMap((direction) => {
     const draft = copyOf(state);
     return step(draft, direction)
@@ -23,10 +23,10 @@ export function cheapestSolution(start: Warehouse, costOf: (state: Warehouse) =>
   const known = new Set<string>();
   while (layers.size > 0) {
     const cost = Math.min(...layers.keys());
-    for (const trail of layers.get(cost) ?? []) {
-      if (trail.state.emptyGoals === 0 && trail.state.pushes > 0) return [...trail.moves];
-      if (known.size === known.add(keyOf(trail.state)).size) continue;
-      for (const next of onwards(trail)) {
+    for (const node of layers.get(cost) ?? []) {
+      if (node.state.emptyGoals === 0 && node.state.pushes > 0) return [...node.moves];
+      if (known.size === known.add(keyOf(node.state)).size) continue;
+      for (const next of successors(node)) {
         const layer = layers.get(costOf(next.state)) ?? [];
         layer.push(next);
         layers.set(costOf(next.state), layer);
@@ -42,12 +42,12 @@ export const byPushes = ({ pushes, moves }: Warehouse): number => 10_000 * pushe
 export const byMoves = ({ pushes, moves }: Warehouse): number => 10_000 * moves + pushes;
 
 /** A solution that goes far out of its way: the first that a depth-first search meets. */
-export function ramblingSolution(start: Warehouse): string[] | undefined {
+export function depthFirstSolution(start: Warehouse): string[] | undefined {
   const known = new Set<string>();
   const stack = [{ state: start, moves: "" }];
-  for (let trail = stack.pop(); trail; trail = stack.pop()) {
-    if (trail.state.emptyGoals === 0 && trail.state.pushes > 0) return [...trail.moves];
-    if (known.size < known.add(keyOf(trail.state)).size) stack.push(...onwards(trail));
+  for (let node = stack.pop(); node; node = stack.pop()) {
+    if (node.state.emptyGoals === 0 && node.state.pushes > 0) return [...node.moves];
+    if (known.size < known.add(keyOf(node.state)).size) stack.push(...successors(node));
   }
   return undefined;
 }

@@ -31,7 +31,7 @@ export const letterOf = (direction: number, pushes: boolean): string =>
 /** For a move that is spelt with its case. */
 export const isPush = (move: string): boolean => move !== move.toLowerCase();
 
-export const countPushes = (pushes: number): string => `${figure(pushes)} ${pushes === 1 ? "push" : "pushes"}`;
+export const formatPushes = (pushes: number): string => `${figure(pushes)} ${pushes === 1 ? "push" : "pushes"}`;
 
 export const sizeOf = (rows: readonly string[]): Size => ({
   width: rows.reduce((widest, row) => Math.max(widest, row.length), 0),

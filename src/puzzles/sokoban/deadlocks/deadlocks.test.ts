@@ -4,9 +4,9 @@ import { nameOf } from "../../../core/grid.ts";
 import { unwrap } from "../../../core/problem.ts";
 import { analyse } from "../../../core/tasks.ts";
 import { sokoban } from "../index.ts";
-import { Floor } from "../solver/floor.ts";
-import { PULL, PUSH } from "../solver/hauls.ts";
-import { Workshop } from "../solver/workshop.ts";
+import { Floor } from "../solver/board/floor.ts";
+import { PULL, PUSH } from "../solver/board/hauls.ts";
+import { SearchContext } from "../solver/context.ts";
 import { rowsOfWarehouse, warehouseOf } from "../warehouse.ts";
 import { findDeadlock } from "./index.ts";
 
@@ -46,7 +46,7 @@ function everyPosition({ position, floor }) {
         position.placeWorker(parent.worker);
         const stance = position.stanceAfter(crate, side, PUSH, nothingBarred);
         if (stance < 0) continue;
-        position.haul(crate, stance);
+        position.applyHaul(crate, stance);
         enter().parents.push(parent);
       }
     }
@@ -57,25 +57,26 @@ function everyPosition({ position, floor }) {
 }
 
 test("no test condemns a position that can be won, or pulled back to the start; most others are condemned", () => {
-  const tally = { lost: 0, condemned: 0, corrals: 0 };
+  const tally = { lost: 0, detected: 0, corrals: 0 };
   for (const { level } of sokoban.packs[1].load().games.slice(0, Number(process.env.RUNS ?? 40))) {
     const start = warehouseOf(level.rows);
-    const shop = new Workshop(new Floor(start), new Budget());
-    const { position, floor } = shop;
-    for (const { crates, worker, isWinnable, isSolved } of everyPosition(shop)) {
+    const context = new SearchContext(new Floor(start), new Budget());
+    const { position, floor } = context;
+    for (const { crates, worker, isWinnable, isSolved } of everyPosition(context)) {
       if (isSolved || crates.some((crate) => floor.isDead[crate])) continue;
       const now = { ...start, crates: new Uint8Array(start.crates.length), worker: floor.cellOf[worker] };
       for (const crate of crates) now.crates[floor.cellOf[crate]] = 1;
       position.load(crates);
       position.placeWorker(worker);
       const found = findDeadlock(now, new Budget());
-      const passes = shop.inspect(PUSH);
-      if (!shop.inspect(PULL) || (isWinnable && (found || !passes))) expect.fail(rowsOfWarehouse(now).join("\n"));
+      const passes = context.passesDeadlockTests(PUSH);
+      if (!context.passesDeadlockTests(PULL) || (isWinnable && (found || !passes)))
+        expect.fail(rowsOfWarehouse(now).join("\n"));
       if (!isWinnable) tally.lost++;
-      if (found) tally.condemned++;
+      if (found) tally.detected++;
       if (found?.kind === "corral") tally.corrals++;
     }
   }
   expect(tally.corrals).toBeGreaterThan(100);
-  expect(tally.condemned / tally.lost).toBeGreaterThan(0.5);
+  expect(tally.detected / tally.lost).toBeGreaterThan(0.5);
 });

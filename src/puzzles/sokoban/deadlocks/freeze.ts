@@ -1,38 +1,38 @@
-import type { Floor } from "../solver/floor.ts";
-import { SquareSet } from "../solver/square-set.ts";
+import type { Floor } from "../solver/board/floor.ts";
+import { SquareSet } from "../solver/board/square-set.ts";
 
 /** Finds crates that hold one another still for good. */
-export class Freeze {
+export class FreezeDetector {
   /** The crates that the last look took in, frozen or not. */
   readonly group: SquareSet;
   readonly #floor: Floor;
   /** By square: the wall, and the crates of the group that are not yet known to be loose. */
-  readonly #isHeld: Uint8Array;
-  readonly #loose: Int32Array;
+  readonly #maybeFrozen: Uint8Array;
+  readonly #toRecheck: Int32Array;
 
   constructor(floor: Floor) {
     this.#floor = floor;
     this.group = new SquareSet(floor.size);
-    this.#isHeld = floor.emptyBoard();
-    this.#loose = new Int32Array(4 * floor.crates.length);
+    this.#maybeFrozen = floor.emptyBoard();
+    this.#toRecheck = new Int32Array(4 * floor.crates.length);
   }
 
   /** Whether moving a crate there would be fatal. */
-  forbids(blocked: Uint8Array, from: number, to: number): boolean {
+  isDeadlockAfter(blocked: Uint8Array, from: number, to: number): boolean {
     blocked[from] = 0;
     blocked[to] = 1;
-    const isFatal = this.isFatal(blocked, to);
+    const isDeadlock = this.isDeadlock(blocked, to);
     blocked[to] = 0;
     blocked[from] = 1;
-    return isFatal;
+    return isDeadlock;
   }
 
   /** Whether the crate is frozen, together with one that is off the goals. */
-  isFatal(blocked: Uint8Array, crate: number): boolean {
+  isDeadlock(blocked: Uint8Array, crate: number): boolean {
     if (!this.isFrozen(blocked, crate)) return false;
     const { squares, size } = this.group;
     for (let index = 0; index < size; index++)
-      if (this.#isHeld[squares[index]] && !this.#floor.isGoal[squares[index]]) return true;
+      if (this.#maybeFrozen[squares[index]] && !this.#floor.isGoal[squares[index]]) return true;
     return false;
   }
 
@@ -40,36 +40,36 @@ export class Freeze {
     this.#begin();
     if (this.#canMove(blocked, crate)) return false;
     this.group.add(crate);
-    this.#thaw(blocked);
-    return this.#isHeld[crate] === 1;
+    this.#removeMovable(blocked);
+    return this.#maybeFrozen[crate] === 1;
   }
 
   /** Those of the crates that are frozen, and any that are frozen with them. */
-  among(blocked: Uint8Array, crates: ArrayLike<number>, count = crates.length): number[] {
+  frozenAmong(blocked: Uint8Array, crates: ArrayLike<number>, count = crates.length): number[] {
     const { group } = this;
     const frozen: number[] = [];
     this.#begin();
     for (let slot = 0; slot < count; slot++) if (!this.#canMove(blocked, crates[slot])) group.add(crates[slot]);
-    this.#thaw(blocked);
+    this.#removeMovable(blocked);
     for (let index = 0; index < group.size; index++)
-      if (this.#isHeld[group.squares[index]]) frozen.push(group.squares[index]);
+      if (this.#maybeFrozen[group.squares[index]]) frozen.push(group.squares[index]);
     return frozen;
   }
 
   #begin(): void {
-    for (let index = 0; index < this.group.size; index++) this.#isHeld[this.group.squares[index]] = 0;
+    for (let index = 0; index < this.group.size; index++) this.#maybeFrozen[this.group.squares[index]] = 0;
     this.group.clear();
   }
 
   /** Supposes that the group and the crates around it are all frozen, then frees each that could move even so. */
-  #thaw(blocked: Uint8Array): void {
+  #removeMovable(blocked: Uint8Array): void {
     const { next, wall } = this.#floor;
     const { group } = this;
-    const isHeld = this.#isHeld;
-    const loose = this.#loose;
+    const maybeFrozen = this.#maybeFrozen;
+    const toRecheck = this.#toRecheck;
     for (let index = 0; index < group.size; index++) {
       const crate = group.squares[index];
-      isHeld[crate] = 1;
+      maybeFrozen[crate] = 1;
       for (let edge = 4 * crate; edge < 4 * crate + 4; edge++) {
         const other = next[edge];
         if (other !== wall && blocked[other] && !this.#canMove(blocked, other)) group.add(other);
@@ -77,11 +77,11 @@ export class Freeze {
     }
     for (let index = 0; index < group.size; index++) {
       let count = 0;
-      for (let crate = group.squares[index]; ; crate = loose[--count]) {
-        if (isHeld[crate] && this.#canMove(isHeld, crate)) {
-          isHeld[crate] = 0;
+      for (let crate = group.squares[index]; ; crate = toRecheck[--count]) {
+        if (maybeFrozen[crate] && this.#canMove(maybeFrozen, crate)) {
+          maybeFrozen[crate] = 0;
           for (let edge = 4 * crate; edge < 4 * crate + 4; edge++)
-            if (next[edge] !== wall && isHeld[next[edge]]) loose[count++] = next[edge];
+            if (next[edge] !== wall && maybeFrozen[next[edge]]) toRecheck[count++] = next[edge];
         }
         if (count === 0) break;
       }

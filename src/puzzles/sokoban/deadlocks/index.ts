@@ -1,14 +1,14 @@
 // Proofs that a position is past winning, for the player. The solver runs the same tests on its own board.
 import type { Budget } from "../../../core/budget.ts";
-import { Corrals } from "../solver/corrals.ts";
-import { Floor } from "../solver/floor.ts";
-import { Position } from "../solver/position.ts";
-import { isModest } from "../solver/workshop.ts";
+import { Corrals } from "../solver/board/corrals.ts";
+import { Floor } from "../solver/board/floor.ts";
+import { SokobanPosition } from "../solver/board/position.ts";
+import { fitsPairTables } from "../solver/context.ts";
 import type { Warehouse } from "../warehouse.ts";
 import { CorralSearch } from "./corral-search.ts";
-import { crowdedCrates } from "./crowding.ts";
-import { Freeze } from "./freeze.ts";
-import { Matching } from "./matching.ts";
+import { FreezeDetector } from "./freeze.ts";
+import { MatchingDetector } from "./matching.ts";
+import { findUnmatchableCrates } from "./unmatchable-crates.ts";
 
 export interface Deadlock {
   /**
@@ -27,61 +27,68 @@ const CORRAL_EFFORT = 500;
 const CORRAL_WORK = 15_000;
 
 /** Leaves out each crate in turn that the fault does not need, for as long as the budget lasts. */
-function fewest(crates: readonly number[], isFault: (crates: number[]) => boolean, budget: Budget): number[] {
+function minimalSubset(
+  crates: readonly number[],
+  isStillDeadlock: (crates: number[]) => boolean,
+  budget: Budget,
+): number[] {
   let kept = [...crates];
   for (const crate of crates) {
     if (!budget.spend(kept.length / 4)) break;
     const others = kept.filter((other) => other !== crate);
-    if (isFault(others)) kept = others;
+    if (isStillDeadlock(others)) kept = others;
   }
   return kept;
 }
 
-function fencingCrates(position: Position, budget: Budget): number[] | undefined {
+function findCorralDeadlock(position: SokobanPosition, budget: Budget): number[] | undefined {
   const corrals = new Corrals(position);
   corrals.find();
   if (corrals.count === 0) return undefined;
   const search = new CorralSearch(position.floor, budget.part(CORRAL_WORK));
-  if (!search.condemns(position, corrals, CORRAL_EFFORT)) return undefined;
+  if (!search.provesDeadlock(position, corrals, CORRAL_EFFORT)) return undefined;
   const isLost = (crates: number[]) => search.isLost(crates, crates.length, position.worker, CORRAL_EFFORT);
-  return fewest(search.fence.list(), isLost, budget);
+  return minimalSubset(search.fence.list(), isLost, budget);
 }
 
-function faultOn(floor: Floor, budget: Budget): Deadlock | undefined {
+function findDeadlockOn(floor: Floor, budget: Budget): Deadlock | undefined {
   const stranded = floor.crates.find((crate) => floor.isDead[crate] > 0);
   if (stranded !== undefined) return { kind: "dead-square", crates: [stranded] };
 
-  const position = new Position(floor);
-  const freeze = new Freeze(floor);
-  const frozen = freeze.among(position.blocked, floor.crates);
+  const position = new SokobanPosition(floor);
+  const freeze = new FreezeDetector(floor);
+  const frozen = freeze.frozenAmong(position.blocked, floor.crates);
   const offGoal = frozen.find((crate) => !floor.isGoal[crate]);
   if (offGoal !== undefined) {
-    const isFatal = (crates: number[]) => {
+    const isDeadlock = (crates: number[]) => {
       position.load(crates);
-      return freeze.among(position.blocked, crates).some((crate) => !floor.isGoal[crate]);
+      return freeze.frozenAmong(position.blocked, crates).some((crate) => !floor.isGoal[crate]);
     };
-    return { kind: "freeze", crates: fewest(freeze.among(position.blocked, [offGoal]), isFatal, budget) };
+    return {
+      kind: "freeze",
+      crates: minimalSubset(freeze.frozenAmong(position.blocked, [offGoal]), isDeadlock, budget),
+    };
   }
 
-  const fenced = fencingCrates(position, budget);
+  const fenced = findCorralDeadlock(position, budget);
   // The solver's test is far quicker with many crates, but cannot name those at fault.
-  const canMatch = isModest(floor, budget) && new Matching(floor, budget).barredIn(position) !== undefined;
-  const crowded = canMatch ? undefined : crowdedCrates(floor, frozen, budget);
-  if (!crowded) return fenced && { kind: "corral", crates: fenced };
-  const walls = fewest(frozen, (others) => crowdedCrates(floor, others, budget) !== undefined, budget);
-  return { kind: "matching", crates: [...(crowdedCrates(floor, walls, budget) ?? crowded), ...walls] };
+  const canMatch =
+    fitsPairTables(floor, budget) && new MatchingDetector(floor, budget).deadSquaresIn(position) !== undefined;
+  const unmatchable = canMatch ? undefined : findUnmatchableCrates(floor, frozen, budget);
+  if (!unmatchable) return fenced && { kind: "corral", crates: fenced };
+  const walls = minimalSubset(frozen, (others) => findUnmatchableCrates(floor, others, budget) !== undefined, budget);
+  return { kind: "matching", crates: [...(findUnmatchableCrates(floor, walls, budget) ?? unmatchable), ...walls] };
 }
 
 /** Never a false alarm. Nothing means only that no proof was found within the budget. */
 export function findDeadlock(warehouse: Warehouse, budget: Budget): Deadlock | undefined {
   const floor = new Floor(warehouse);
   budget.spend(floor.size / 2);
-  const fault = faultOn(floor, budget);
-  return fault && { kind: fault.kind, crates: fault.crates.map((crate) => floor.cellOf[crate]).sort((a, b) => a - b) };
-}
-
-/** The squares within the walls from which a crate can reach no goal. */
-export function deadSquares(warehouse: Warehouse): number[] {
-  const { cellOf, isDead } = new Floor(warehouse);
-  return Array.from(cellOf).filter((_, square) => isDead[square]);
+  const deadlock = findDeadlockOn(floor, budget);
+  return (
+    deadlock && {
+      kind: deadlock.kind,
+      crates: deadlock.crates.map((crate) => floor.cellOf[crate]).sort((a, b) => a - b),
+    }
+  );
 }

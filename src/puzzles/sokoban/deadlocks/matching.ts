@@ -1,44 +1,44 @@
 import type { Budget } from "../../../core/budget.ts";
 import { ABSENT, StateTable } from "../../../search/state-table.ts";
-import type { Floor } from "../solver/floor.ts";
-import { Hauls, PUSH } from "../solver/hauls.ts";
-import { Matchmaker } from "../solver/matchmaker.ts";
-import type { Position } from "../solver/position.ts";
-import { Prospector, type Prospects } from "../solver/prospects.ts";
-import { Freeze } from "./freeze.ts";
+import type { Floor } from "../solver/board/floor.ts";
+import { HaulSearch, PUSH } from "../solver/board/hauls.ts";
+import type { SokobanPosition } from "../solver/board/position.ts";
+import { BipartiteMatcher } from "../solver/bounds/bipartite-matching.ts";
+import { ReachableTargetFinder, type ReachableTargets } from "../solver/bounds/reachable-targets.ts";
+import { FreezeDetector } from "./freeze.ts";
 
 /** What a typed array costs besides its numbers. */
 const ARRAY_BYTES = 200;
 
 /** Tests that each crate can reach a goal of its own past those that are frozen, keeping a table for each set of them. */
-export class Matching {
+export class MatchingDetector {
   bytes = 0;
   readonly #floor: Floor;
   readonly #budget: Budget;
-  readonly #freeze: Freeze;
-  readonly #matchmaker: Matchmaker;
-  readonly #prospector: Prospector;
+  readonly #freeze: FreezeDetector;
+  readonly #matcher: BipartiteMatcher;
+  readonly #targetFinder: ReachableTargetFinder;
   readonly #known = new StateTable();
-  #tables: Prospects[] = [];
+  #tables: ReachableTargets[] = [];
 
   constructor(floor: Floor, budget: Budget) {
     this.#floor = floor;
     this.#budget = budget;
-    this.#freeze = new Freeze(floor);
-    this.#matchmaker = new Matchmaker(floor.goals.length);
-    this.#prospector = new Prospector(floor, new Hauls(floor), floor.goals, PUSH);
+    this.#freeze = new FreezeDetector(floor);
+    this.#matcher = new BipartiteMatcher(floor.goals.length);
+    this.#targetFinder = new ReachableTargetFinder(floor, new HaulSearch(floor), floor.goals, PUSH);
   }
 
   /** The squares from which no crate can reach a goal any more, or nothing if the position is lost. */
-  barredIn({ blocked, crates, count }: Position): Uint8Array | undefined {
-    const prospects = this.#past(this.#freeze.among(blocked, crates, count));
-    this.#matchmaker.begin(prospects.bits);
-    const canMatch = this.#matchmaker.placeAll(crates, count);
-    this.#budget.spend(this.#matchmaker.tries / 32 + count / 16);
-    return canMatch ? prospects.barred : undefined;
+  deadSquaresIn({ blocked, crates, count }: SokobanPosition): Uint8Array | undefined {
+    const reachable = this.#reachableWith(this.#freeze.frozenAmong(blocked, crates, count));
+    this.#matcher.begin(reachable.bits);
+    const canMatch = this.#matcher.placeAll(crates, count);
+    this.#budget.spend(this.#matcher.tries / 32 + count / 16);
+    return canMatch ? reachable.barred : undefined;
   }
 
-  #past(frozen: readonly number[]): Prospects {
+  #reachableWith(frozen: readonly number[]): ReachableTargets {
     const floor = this.#floor;
     let high = 0;
     let low = 0;
@@ -55,10 +55,10 @@ export class Matching {
     }
     const blocked = floor.emptyBoard();
     for (const crate of frozen) blocked[crate] = 1;
-    const prospects = this.#prospector.prospects(blocked);
-    this.#budget.spend(5 + this.#prospector.work);
-    this.#known.set(high, low, this.#tables.push(prospects) - 1);
-    this.bytes += prospects.bits.byteLength + prospects.barred.byteLength + 2 * ARRAY_BYTES;
-    return prospects;
+    const reachable = this.#targetFinder.find(blocked);
+    this.#budget.spend(5 + this.#targetFinder.work);
+    this.#known.set(high, low, this.#tables.push(reachable) - 1);
+    this.bytes += reachable.bits.byteLength + reachable.barred.byteLength + 2 * ARRAY_BYTES;
+    return reachable;
   }
 }

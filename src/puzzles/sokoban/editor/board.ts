@@ -5,14 +5,14 @@ import { NO_CELL, nameOf } from "../../../core/grid.ts";
 import { translucent } from "../../../core/scene/colour.ts";
 import { gridLines, group, label, ORIGIN, path, rect, type Shape, square } from "../../../core/scene/shapes.ts";
 import { view } from "../view/index.ts";
-import { NAMES, type SokobanDraft } from "./draft.ts";
-import { groundsOf } from "./grounds.ts";
+import { type SokobanDraft, SQUARE_NAMES } from "./draft.ts";
+import { enclosureOf } from "./enclosure.ts";
 import { GAP, SHUT_OFF } from "./inspect.ts";
 
 /** The view always draws a worker, so a missing one is put far above any viewport. */
-const rowsAway = ({ width }: SokobanDraft): number => -100_000 * width;
+const offScreenSquare = ({ width }: SokobanDraft): number => -100_000 * width;
 
-function drawFlaws({ overlay = [], theme, visible }: DraftFrame): Shape[] {
+function drawProblems({ overlay = [], theme, visible }: DraftFrame): Shape[] {
   const marked = (kind: string) => overlay.filter((mark) => mark.kind === kind && isNear(visible, mark, 1));
   const hatching = marked(SHUT_OFF).map(({ x, y }) => `M${x} ${y}m.5 0l-.5 .5m1 -.5l-1 1m1 -.5l-.5 .5`);
   const gap = [
@@ -33,9 +33,9 @@ function drawFlaws({ overlay = [], theme, visible }: DraftFrame): Shape[] {
 export const board = squareBoard<SokobanDraft>({
   scales: view.scales,
   draw(draft, frame) {
-    const { warehouse, indoors } = groundsOf(draft);
+    const { warehouse, indoors } = enclosureOf(draft);
     const { theme, scale } = frame;
-    const worker = warehouse.worker === NO_CELL ? rowsAway(draft) : warehouse.worker;
+    const worker = warehouse.worker === NO_CELL ? offScreenSquare(draft) : warehouse.worker;
     const line = { stroke: theme.name === "mono" ? "#b0b0b0" : theme.line, lineWidth: Math.min(0.06, 1 / scale) };
     // Dead squares show all the while, so their crosses step back.
     const quiet = { ...theme, faintInk: translucent(theme.faintInk, 0.45) };
@@ -43,8 +43,8 @@ export const board = squareBoard<SokobanDraft>({
       rect(0, 0, draft.width, draft.height, 0.06, line),
       path(gridLines(draft), line),
       ...view.draw({ ...warehouse, inside: indoors, worker }, { ...frame, theme: quiet, hand: undefined }),
-      ...drawFlaws(frame),
+      ...drawProblems(frame),
     ];
   },
-  describe: (draft, cell) => `${nameOf(draft, cell)}, ${NAMES[markIn(draft.rows, cell)]}`,
+  describe: (draft, cell) => `${nameOf(draft, cell)}, ${SQUARE_NAMES[markIn(draft.rows, cell)]}`,
 });

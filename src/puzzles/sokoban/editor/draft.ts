@@ -13,7 +13,7 @@ export interface SokobanDraft extends Size {
   readonly rows: readonly string[];
 }
 
-export const NAMES: Readonly<Record<string, string>> = {
+export const SQUARE_NAMES: Readonly<Record<string, string>> = {
   " ": "floor",
   "#": "wall",
   ".": "goal",
@@ -30,12 +30,12 @@ function checkSize({ width, height }: Size): Size {
   };
 }
 
-export const remap = ({ rows }: Pick<SokobanDraft, "rows">, to: Remapping): SokobanDraft => ({
+export const remapDraft = ({ rows }: Pick<SokobanDraft, "rows">, to: Remapping): SokobanDraft => ({
   ...checkSize(to),
   rows: remapRows(rows, to, " "),
 });
 
-export const draftOfRows = (rows: readonly string[]): SokobanDraft => remap({ rows }, framed(sizeOf(rows)));
+export const draftOfRows = (rows: readonly string[]): SokobanDraft => remapDraft({ rows }, framed(sizeOf(rows)));
 
 const schema = z.object({ width: z.number(), height: z.number(), rows: z.array(z.string()) });
 
@@ -56,7 +56,7 @@ export function boundsOf({ rows }: SokobanDraft): Box | undefined {
   return { x, y, width: right - x, height: rows.findLastIndex((row) => row.trim()) + 1 - y };
 }
 
-export function trimmed(draft: SokobanDraft): SokobanDraft {
+export function trimDraft(draft: SokobanDraft): SokobanDraft {
   const bounds = boundsOf(draft);
-  return bounds ? remap(draft, framed(bounds, bounds)) : draft;
+  return bounds ? remapDraft(draft, framed(bounds, bounds)) : draft;
 }

@@ -8,8 +8,8 @@ import { LARGEST_SIDE, type SokobanLevel } from "../level.ts";
 import { rules } from "../rules.ts";
 import { rowsOfWarehouse } from "../warehouse.ts";
 import { board } from "./board.ts";
-import { boundsOf, checkDraft, draftOfRows, NAMES, remap, type SokobanDraft, trimmed } from "./draft.ts";
-import { levelOf } from "./grounds.ts";
+import { boundsOf, checkDraft, draftOfRows, remapDraft, type SokobanDraft, SQUARE_NAMES, trimDraft } from "./draft.ts";
+import { levelOf } from "./enclosure.ts";
 import { inspect } from "./inspect.ts";
 import { erase, paint, TOOLS } from "./tools.ts";
 
@@ -21,7 +21,7 @@ const shifts = DIRECTIONS.map(
     label: `Shift everything ${name}`,
     keys: [`Shift+${key}`],
     run({ draft }) {
-      const shifted = remap(draft, framed(draft, { x: -x, y: -y }));
+      const shifted = remapDraft(draft, framed(draft, { x: -x, y: -y }));
       const [before, after] = [draft, shifted].map(boundsOf);
       const isWhole = before?.width === after?.width && before?.height === after?.height;
       return isWhole ? { draft: shifted } : refuse("there is no room on that side: grow the board first");
@@ -30,26 +30,26 @@ const shifts = DIRECTIONS.map(
 );
 
 const ACTIONS: readonly EditAction<SokobanDraft>[] = [
-  ...symmetryActions<SokobanDraft>(remap),
+  ...symmetryActions<SokobanDraft>(remapDraft),
   {
     label: "Grow by a square on every side",
     keys: ["g"],
     button: { word: "Grow", icon: "grow" },
     run: ({ draft }) => ({
-      draft: remap(draft, framed({ width: draft.width + 2, height: draft.height + 2 }, { x: -1, y: -1 })),
+      draft: remapDraft(draft, framed({ width: draft.width + 2, height: draft.height + 2 }, { x: -1, y: -1 })),
     }),
   },
   {
     label: "Trim the empty edges",
     keys: ["i"],
     button: { word: "Trim", icon: "trim" },
-    run: ({ draft }) => ({ draft: trimmed(draft) }),
+    run: ({ draft }) => ({ draft: trimDraft(draft) }),
   },
   {
     label: "Clear the board",
     keys: ["c"],
     button: { word: "Clear", icon: "clear" },
-    run: ({ draft }) => ({ draft: remap({ rows: [] }, framed(draft)) }),
+    run: ({ draft }) => ({ draft: remapDraft({ rows: [] }, framed(draft)) }),
   },
   ...shifts,
 ];
@@ -69,11 +69,11 @@ export const editor: Editor<SokobanLevel, SokobanDraft> = {
   erase,
   type(draft, cell, text) {
     const mark = text === "_" ? " " : text;
-    return Object.hasOwn(NAMES, mark) ? { draft: paint(draft, [cell], () => mark) } : undefined;
+    return Object.hasOwn(SQUARE_NAMES, mark) ? { draft: paint(draft, [cell], () => mark) } : undefined;
   },
   settings: [width, height],
   settingsOf: (draft) => ({ width: draft.width, height: draft.height }),
-  reshape: (draft, values) => remap(draft, framed({ width: width.of(values), height: height.of(values) })),
+  reshape: (draft, values) => remapDraft(draft, framed({ width: width.of(values), height: height.of(values) })),
   inspect,
-  judge: async () => (await import("./judge.ts")).judge,
+  judge: async () => (await import("./verdict.ts")).computeVerdict,
 };

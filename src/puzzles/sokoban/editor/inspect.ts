@@ -3,11 +3,11 @@ import { NO_CELL, nameOf } from "../../../core/grid.ts";
 import { count } from "../../../core/lists.ts";
 import type { Figure } from "../../../core/report.ts";
 import { capitalise, figure, listing, plural } from "../../../core/words.ts";
-import { deadSquares } from "../deadlocks/index.ts";
+import { deadSquares } from "../deadlocks/dead-squares.ts";
 import { DEAD, marksOn, STUCK } from "../marks.ts";
 import { rules } from "../rules.ts";
 import type { SokobanDraft } from "./draft.ts";
-import { groundsOf, levelOf, squaresWhere } from "./grounds.ts";
+import { enclosureOf, levelOf, squaresWhere } from "./enclosure.ts";
 
 /** A square that lets the worker out. */
 export const GAP = "gap";
@@ -23,28 +23,28 @@ function placesOf(draft: SokobanDraft, squares: readonly number[]): string {
 }
 
 export function describeGaps(draft: SokobanDraft): string | undefined {
-  const { gaps, indoors } = groundsOf(draft);
+  const { gaps, indoors } = enclosureOf(draft);
   if (gaps.length === 0) return undefined;
   return indoors[gaps[0]] ? `The walls are open at ${placesOf(draft, gaps)}.` : "No walls close the worker in.";
 }
 
-function lackOf(hasWorker: boolean, crates: number, goals: number): string | undefined {
+function describeMissing(hasWorker: boolean, crates: number, goals: number): string | undefined {
   const lacking = [!hasWorker && "the worker", crates === 0 && "a crate", goals === 0 && "a goal"];
   return lacking.some(Boolean) ? `Add ${listing(lacking.filter((one) => one !== false))}.` : undefined;
 }
 
 export function inspect(draft: SokobanDraft): DraftReport<SokobanDraft> {
-  const { warehouse, indoors, gaps } = groundsOf(draft);
+  const { warehouse, indoors, gaps } = enclosureOf(draft);
   const { crates, goals, inside } = warehouse;
   const hasWorker = warehouse.worker !== NO_CELL;
   const [crateCount, goalCount] = [count(crates, Boolean), count(goals, Boolean)];
   const shutOff = hasWorker ? squaresWhere(warehouse, (square) => indoors[square] && !inside[square]) : [];
   // A crate on a goal that nobody can reach is decoration.
-  const lost = hasWorker
+  const walledOff = hasWorker
     ? squaresWhere(warehouse, (square) => !inside[square] && crates[square] !== goals[square])
     : [];
   const dead = hasWorker && goalCount > 0 ? deadSquares(warehouse).filter((square) => indoors[square]) : [];
-  const doomed = dead.filter((square) => crates[square]);
+  const onDeadSquares = dead.filter((square) => crates[square]);
   const figures: Figure[] = [
     { key: "crates", label: "Crates", value: crateCount },
     { key: "goals", label: "Goals", value: goalCount },
@@ -55,7 +55,7 @@ export function inspect(draft: SokobanDraft): DraftReport<SokobanDraft> {
     ...marksOn(draft, dead, DEAD),
     ...marksOn(draft, shutOff, SHUT_OFF),
     ...marksOn(draft, gaps, GAP),
-    ...marksOn(draft, [...lost, ...doomed], STUCK),
+    ...marksOn(draft, [...walledOff, ...onDeadSquares], STUCK),
   ];
   const report = (standing: DraftReport["standing"], sentence: string) => ({
     standing,
@@ -65,12 +65,12 @@ export function inspect(draft: SokobanDraft): DraftReport<SokobanDraft> {
   });
   const broken = (fault: string) => ({ ...report("broken", `${capitalise(fault)}.`), fault });
 
-  const lack = lackOf(hasWorker, crateCount, goalCount);
-  if (lack) return report("unfinished", lack);
+  const missing = describeMissing(hasWorker, crateCount, goalCount);
+  if (missing) return report("unfinished", missing);
   if (crateCount !== goalCount)
     return broken(`the board has ${plural(crateCount, "crate")} but ${plural(goalCount, "goal")}`);
-  if (lost.length > 0) return broken(`the worker is walled off from ${placesOf(draft, lost)}`);
-  if (doomed.length > 0) return broken(`no crate can reach a goal from ${placesOf(draft, doomed)}`);
+  if (walledOff.length > 0) return broken(`the worker is walled off from ${placesOf(draft, walledOff)}`);
+  if (onDeadSquares.length > 0) return broken(`no crate can reach a goal from ${placesOf(draft, onDeadSquares)}`);
   // A level has no empty margins, so a way round the outside is no way.
   if (gaps.length > 0 && !rules.check(levelOf(draft)).ok) return broken("a crate can only be reached from outside");
   return report("undecided", "No solution has been found.");

@@ -16,10 +16,10 @@ const markOf = (piece: string, goal: boolean): string => (goal ? ON_GOAL[BARE.in
 
 /** If the worker is among the new marks, he leaves the square that he was on. */
 export function paint(draft: SokobanDraft, cells: Stroke, change: (mark: string) => string): SokobanDraft {
-  const brings = cells.some(
+  const addsWorker = cells.some(
     (cell) => pieceOf(markIn(draft.rows, cell)) !== "@" && pieceOf(change(markIn(draft.rows, cell))) === "@",
   );
-  const rows = brings ? draft.rows.map((row) => row.replace("@", " ").replace("+", ".")) : draft.rows;
+  const rows = addsWorker ? draft.rows.map((row) => row.replace("@", " ").replace("+", ".")) : draft.rows;
   return { ...draft, rows: painted(rows, cells, change) };
 }
 
@@ -31,7 +31,7 @@ const toggling =
   (draft: SokobanDraft, stroke: Stroke) =>
     paint(draft, stroke, has(markIn(draft.rows, stroke[0])) ? (mark) => (has(mark) ? remove(mark) : mark) : add);
 
-const standing = (piece: string) => (mark: string) => markOf(piece, hasGoal(mark));
+const withPiece = (piece: string) => (mark: string) => markOf(piece, hasGoal(mark));
 
 /** Takes the top thing on the first square to the last, if there is room for it. */
 function move(draft: SokobanDraft, stroke: Stroke): SokobanDraft {
@@ -44,7 +44,7 @@ function move(draft: SokobanDraft, stroke: Stroke): SokobanDraft {
       [to],
       () => arrived,
     );
-  if (piece !== " ") return " .".includes(target) ? moved(standing(" ")(source), standing(piece)(target)) : draft;
+  if (piece !== " ") return " .".includes(target) ? moved(withPiece(" ")(source), withPiece(piece)(target)) : draft;
   if (source === ".") return BARE.includes(target) ? moved(" ", markOf(target, true)) : draft;
   return source === "#" && target === " " ? moved(" ", "#") : draft;
 }
@@ -90,7 +90,7 @@ export const TOOLS: readonly Tool<SokobanDraft>[] = [
     label: "Crate",
     help: "Click to add or remove a crate, on a goal too.",
     picture: (look) => sprites(look).crate,
-    use: toggling((mark) => pieceOf(mark) === "$", standing("$"), standing(" ")),
+    use: toggling((mark) => pieceOf(mark) === "$", withPiece("$"), withPiece(" ")),
   },
   {
     label: "Placed",
@@ -106,7 +106,7 @@ export const TOOLS: readonly Tool<SokobanDraft>[] = [
     label: "Worker",
     help: "Click where the worker starts, on a goal too.",
     picture: (look) => sprites(look).worker,
-    use: (draft, stroke) => paint(draft, [lastOf(stroke)], standing("@")),
+    use: (draft, stroke) => paint(draft, [lastOf(stroke)], withPiece("@")),
   },
   {
     label: "Move",

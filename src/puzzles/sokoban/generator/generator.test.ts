@@ -8,10 +8,10 @@ import { generate } from "../../../core/tasks.ts";
 import { sokoban } from "../index.ts";
 import { byPushes, cheapestSolution } from "../testing.ts";
 import { isPush, warehouseOf } from "../warehouse.ts";
-import { Atlas } from "./atlas.ts";
-import { THRESHOLDS } from "./grades.ts";
+import { DifficultyModel } from "./difficulty-model.ts";
+import { GRADE_THRESHOLDS } from "./grades.ts";
 import { identityOf } from "./identity.ts";
-import { Survey } from "./survey.ts";
+import { RetrogradeTable } from "./retrograde-table.ts";
 
 const TINY = sokoban.menu.presets.Tiny;
 
@@ -21,16 +21,16 @@ const identity = (rows) => identityOf(warehouseOf(rows));
 function measure({ rows }) {
   const { width, height, inside, goals, crates, worker } = warehouseOf(rows);
   const room = { width, height, floor: inside, goals: range(goals.length).filter((cell) => goals[cell]) };
-  const atlas = new Atlas(20_000, room.goals.length);
-  const survey = new Survey(atlas);
-  atlas.chart(room);
-  survey.take();
+  const table = new RetrogradeTable(20_000, room.goals.length);
+  const model = new DifficultyModel(table);
+  table.build(room);
+  model.compute();
   const isStart = (position) =>
-    atlas.cells.every((cell, square) => atlas.hasCrate(position, square) === (crates[cell] === 1)) &&
-    atlas.reaches(position, atlas.cells.indexOf(worker));
-  const start = range(atlas.size).findLast(isStart);
+    table.cells.every((cell, square) => table.hasCrate(position, square) === (crates[cell] === 1)) &&
+    table.reaches(position, table.cells.indexOf(worker));
+  const start = range(table.size).findLast(isStart);
   if (start === undefined) return undefined;
-  return { pushes: atlas.pushes[start], trips: survey.trips[start], difficulty: Math.round(survey.difficulty(start)) };
+  return { pushes: table.pushes[start], trips: model.trips[start], difficulty: Math.round(model.difficulty(start)) };
 }
 
 test.each(GRADES)("a level that is %s has the size, and needs the pushes, that it should", async (grade) => {
@@ -62,8 +62,8 @@ test("twins have one identity, and levels that differ do not", () => {
   const rows = ["#####", "#@  #", "# $ #", "## .#", "#####"];
   const mirrored = rows.map((row) => [...row].reverse().join(""));
   const turned = range(5).map((x) => mirrored.map((row) => row[x]).join(""));
-  const strolled = ["", " #####", " #  @#", " # $ #", " ## .#", "  ####"];
-  expect(new Set([rows, mirrored, turned, rows.toReversed(), strolled].map(identity)).size).toBe(1);
+  const workerMoved = ["", " #####", " #  @#", " # $ #", " ## .#", "  ####"];
+  expect(new Set([rows, mirrored, turned, rows.toReversed(), workerMoved].map(identity)).size).toBe(1);
   expect(new Set([rows, rows.with(3, "##. #"), ["#@$ .#"], ["# $@.#"]].map(identity)).size).toBe(4);
 });
 
@@ -83,9 +83,9 @@ test("the hundred rooms all differ, can be won, and rise in difficulty", () => {
   const measures = levels.map(measure);
   const difficulties = measures.map(({ difficulty }) => difficulty);
   expect(difficulties).toEqual(difficulties.toSorted((a, b) => a - b));
-  expect(difficulties[0]).toBeGreaterThanOrEqual(THRESHOLDS.easy.difficulty);
+  expect(difficulties[0]).toBeGreaterThanOrEqual(GRADE_THRESHOLDS.easy.difficulty);
   for (const { difficulty, pushes } of measures)
-    expect(pushes).toBeGreaterThanOrEqual(difficulty >= THRESHOLDS.hard.difficulty ? 20 : 8);
+    expect(pushes).toBeGreaterThanOrEqual(difficulty >= GRADE_THRESHOLDS.hard.difficulty ? 20 : 8);
   for (const index of [0, 9, 19, 29])
     expect(count(cheapestSolution(warehouseOf(levels[index].rows), byPushes), isPush)).toBe(measures[index].pushes);
 });

@@ -1,12 +1,12 @@
 import { pointOf } from "../../../core/grid.ts";
 import { range } from "../../../core/lists.ts";
-import { reach } from "../glance.ts";
+import { reachableSquares } from "../quick-analysis.ts";
 import type { Warehouse } from "../warehouse.ts";
 
 /** The same text for a level however it is mirrored, turned or decorated, and wherever in his reach the worker starts. */
 export function identityOf(warehouse: Warehouse): string {
   const { inside, goals, crates } = warehouse;
-  const reached = new Set(reach(warehouse));
+  const reached = new Set(reachableSquares(warehouse));
   const squares = range(inside.length).filter((square) => inside[square]);
   const points = squares.map((square) => pointOf(warehouse, square));
   const marks = squares.map((square) => (crates[square] ? "$*" : reached.has(square) ? "@+" : "-.")[goals[square]]);

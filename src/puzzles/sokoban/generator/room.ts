@@ -7,7 +7,7 @@ import type { Random } from "../../../core/random.ts";
 /** So that a set of squares fits two 32-bit words. */
 export const MOST_FLOOR = 64;
 
-export type Symmetry = "none" | "mirror" | "flip" | "turn";
+export type RoomSymmetry = "none" | "mirror" | "flip" | "turn";
 
 /** The outermost cells are never floor, so a floor cell's neighbours are all on the board. */
 export interface Room extends Size {
@@ -15,7 +15,7 @@ export interface Room extends Size {
   readonly floor: Uint8Array;
   readonly goals: readonly number[];
   /** Of the walls. */
-  readonly symmetry: Symmetry;
+  readonly symmetry: RoomSymmetry;
 }
 
 export const floorOf = ({ floor }: Room): number[] => range(floor.length).filter((cell) => floor[cell]);
@@ -32,7 +32,7 @@ function isWithinWalls(size: Size, cell: number): boolean {
 }
 
 /** Makes a cell and its mirror image floor or wall, in place. */
-function lay(room: Room, cell: number, isFloor: number): void {
+function setCell(room: Room, cell: number, isFloor: number): void {
   const { width, height, symmetry, floor } = room;
   if (!isWithinWalls(room, cell)) return;
   const { x, y } = pointOf(room, cell);
@@ -48,7 +48,7 @@ function fillsItsSize(room: Room, cells: readonly number[]): boolean {
 }
 
 /** In one piece, of the full size, with its goals on the floor, and with no blind alley but to a goal. */
-function isSound(room: Room): boolean {
+function isValidRoom(room: Room): boolean {
   const { floor, goals } = room;
   const cells = floorOf(room);
   const steps = stepsIn(room);
@@ -63,7 +63,7 @@ function isSound(room: Room): boolean {
 }
 
 /** Width and height. Crates turn in the wider ones; the narrow ones are doors and passages. */
-const BAYS = [
+const RECTANGLES = [
   [2, 2],
   [2, 3],
   [3, 2],
@@ -75,29 +75,31 @@ const BAYS = [
 ];
 
 /** Bays that adjoin or barely overlap, until they fill the size. It may come to nothing. */
-export function randomRoom(size: Size, crates: number, symmetry: Symmetry, random: Random): Room | undefined {
+export function randomRoom(size: Size, crates: number, symmetry: RoomSymmetry, random: Random): Room | undefined {
   const { width, height } = size;
   const room: Room = { width, height, symmetry, floor: new Uint8Array(width * height), goals: [] };
   const steps = stepsIn(size);
   for (let attempt = 0, isEmpty = true; attempt < width * height; attempt++) {
-    const [across, down] = random.pick(BAYS);
+    const [across, down] = random.pick(RECTANGLES);
     if (across > width - 2 || down > height - 2) continue;
     const corner = (1 + random.below(height - 1 - down)) * width + 1 + random.below(width - 1 - across);
-    const bay = range(across * down).map((index) => corner + Math.floor(index / across) * width + (index % across));
-    const contacts = count(bay, (cell) => steps.some((step) => room.floor[cell + step]));
+    const rectangle = range(across * down).map(
+      (index) => corner + Math.floor(index / across) * width + (index % across),
+    );
+    const contacts = count(rectangle, (cell) => steps.some((step) => room.floor[cell + step]));
     if (!isEmpty && (contacts === 0 || contacts > 3)) continue;
-    for (const cell of bay) lay(room, cell, 1);
+    for (const cell of rectangle) setCell(room, cell, 1);
     isEmpty = false;
     const cells = floorOf(room);
     if (cells.length < 3 * crates + 3 || !fillsItsSize(room, cells)) continue;
-    const furnished = { ...room, goals: random.shuffled(cells).slice(0, crates) };
-    if (isSound(furnished)) return furnished;
+    const withGoals = { ...room, goals: random.shuffled(cells).slice(0, crates) };
+    if (isValidRoom(withGoals)) return withGoals;
   }
   return undefined;
 }
 
 /** The room with a wall built, razed or shifted, or a goal moved; nothing if that spoils it. */
-export function altered(room: Room, random: Random): Room | undefined {
+export function mutateRoom(room: Room, random: Random): Room | undefined {
   const [floor, goals] = [room.floor.slice(), [...room.goals]];
   const next = { ...room, floor, goals };
   const cells = floorOf(room);
@@ -105,15 +107,15 @@ export function altered(room: Room, random: Random): Room | undefined {
   do {
     const cell = random.pick(cells);
     const [change, goal] = [random.below(8), random.below(goals.length)];
-    if (change < 3) lay(next, cell, 0);
+    if (change < 3) setCell(next, cell, 0);
     if (change >= 2 && change < 5)
-      lay(next, random.pick(around(room, cell).filter((one) => !room.floor[one])) ?? cell, 1);
+      setCell(next, random.pick(around(room, cell).filter((one) => !room.floor[one])) ?? cell, 1);
     if (change === 5) goals[goal] = cell;
     if (change > 5) goals[goal] = near(random.pick(room.goals));
   } while (random.below(3) === 0);
   const isSame =
     floor.every((value, cell) => value === room.floor[cell]) && goals.every((goal) => room.goals.includes(goal));
-  return !isSame && isSound(next) ? next : undefined;
+  return !isSame && isValidRoom(next) ? next : undefined;
 }
 
 /** In XSB characters. Walls line the floor and fill what it encloses; the rest is left blank. */

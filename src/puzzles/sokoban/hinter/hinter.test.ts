@@ -4,13 +4,13 @@ import { Budget } from "../../../core/budget.ts";
 import { unwrap } from "../../../core/problem.ts";
 import { seededRandom } from "../../../core/random.ts";
 import { analyse, hint } from "../../../core/tasks.ts";
-import { reach } from "../glance.ts";
+import { deadEndDetector } from "../dead-end-detector.ts";
 import { sokoban } from "../index.ts";
-import { lookout } from "../lookout.ts";
+import { reachableSquares } from "../quick-analysis.ts";
 import { walkTo } from "../routes.ts";
 import { byPushes, cheapestSolution } from "../testing.ts";
 import { isPush, rowsOfWarehouse, warehouseOf } from "../warehouse.ts";
-import { cratesAtFault } from "./blame.ts";
+import { cratesAtFault } from "./crates-at-fault.ts";
 
 const LEVELS = sokoban.packs[0].load().games;
 const OPEN_ROOM = { rows: ["@       ", "  $     ", "      . ", " $      ", "      . "] };
@@ -25,7 +25,7 @@ test.each(LEVELS)("hints win $title on one plan, though the player strolls and s
   const moves = [];
   while (play(sokoban, level, moves).status === "playing") {
     const { seen } = play(sokoban, level, moves);
-    moves.push(...walkTo(seen, random.pick(reach(seen))));
+    moves.push(...walkTo(seen, random.pick(reachableSquares(seen))));
     // With no work to spend, only the plan can give the answer.
     const given = await ask(level, moves, plan, { work: 0 });
     expect([given.certain, given.plan]).toEqual([true, plan]);
@@ -83,7 +83,7 @@ test("after random pushes, alarms and hints agree with trying every step", async
     const given = await ask({ rows: rowsOfWarehouse(seen) }, []);
     expect([given.certain, given.moves.length > 0]).toEqual([true, isWinnable]);
     expect(placesOf(given.overlay, "stuck").length > 0).toBe(!isWinnable);
-    if (isWinnable) expect(lookout(seen, new Budget())).toBeUndefined();
+    if (isWinnable) expect(deadEndDetector(seen, new Budget())).toBeUndefined();
     verdicts.add(isWinnable);
   }
   expect(verdicts.size).toBe(2);

@@ -4,7 +4,7 @@ import { Budget } from "../../../core/budget.ts";
 import { unwrap } from "../../../core/problem.ts";
 import { optimise, review } from "../../../core/tasks.ts";
 import { sokoban } from "../index.ts";
-import { byMoves, byPushes, cheapestSolution, ramblingSolution } from "../testing.ts";
+import { byMoves, byPushes, cheapestSolution, depthFirstSolution } from "../testing.ts";
 import { warehouseOf } from "../warehouse.ts";
 
 const LEVELS = sokoban.packs[0].load().games.slice(1, 8);
@@ -26,9 +26,9 @@ function lanes(count) {
 
 test.each(LEVELS)("a rambling solution of $title comes down to the fewest pushes, and moves", async ({ level }) => {
   const start = warehouseOf(level.rows);
-  const rambling = ramblingSolution(start);
+  const wasteful = depthFirstSolution(start);
   for (const [measure, cost] of Object.entries({ pushes: byPushes, moves: byMoves })) {
-    const { moves, figures } = await shorten(level, rambling, measure);
+    const { moves, figures } = await shorten(level, wasteful, measure);
     const fewest = lengthOf(level, cheapestSolution(start, cost));
     expect(lengthOf(level, moves)).toEqual(fewest);
     expect(figures).toEqual([{ key: "pushes", label: "Pushes", value: fewest.pushes }]);
@@ -38,16 +38,16 @@ test.each(LEVELS)("a rambling solution of $title comes down to the fewest pushes
 test("wherever the work ends, the answer is a solution, no worse, and called optimal only if it is", async () => {
   const level = OPEN_ROOM;
   const start = warehouseOf(level.rows);
-  const rambling = ramblingSolution(start);
+  const wasteful = depthFirstSolution(start);
   const fewest = lengthOf(level, cheapestSolution(start, byPushes)).pushes;
   const reached = [];
   for (let work = 1; work < 1e6; work *= 2) {
-    const { moves, optimal } = await shorten(level, rambling, "pushes", { work });
+    const { moves, optimal } = await shorten(level, wasteful, "pushes", { work });
     reached.push(lengthOf(level, moves).pushes);
     if (optimal) expect(reached.at(-1)).toBe(fewest);
   }
   expect(reached).toEqual(reached.toSorted((a, b) => b - a));
-  expect(reached[0]).toBeLessThanOrEqual(lengthOf(level, rambling).pushes);
+  expect(reached[0]).toBeLessThanOrEqual(lengthOf(level, wasteful).pushes);
   expect([reached[0] > fewest, reached.at(-1)]).toEqual([true, fewest]);
 });
 
@@ -75,7 +75,7 @@ test("a review gives the better way, or says that there is none", async () => {
   expect(await reviewOf("r")).toMatchObject({ better: undefined, summary: expect.stringMatching(/^Perfect/) });
 
   const found = unwrap(
-    await review(sokoban, { level: OPEN_ROOM, moves: ramblingSolution(warehouseOf(OPEN_ROOM.rows)) }, new Budget()),
+    await review(sokoban, { level: OPEN_ROOM, moves: depthFirstSolution(warehouseOf(OPEN_ROOM.rows)) }, new Budget()),
   );
   expect(found.summary).toBe(
     `It can be done in ${lengthOf(OPEN_ROOM, found.better).pushes} pushes and ${found.better.length} moves.`,

@@ -6,14 +6,14 @@ import { findDeadlock } from "../deadlocks/index.ts";
 import { sokoban } from "../index.ts";
 import { cheapestSolution } from "../testing.ts";
 import { isPush, warehouseOf } from "../warehouse.ts";
-import { ORDERS } from "./features/ranking.ts";
-import { closeIn, loosenAndBridge, persevere, varyPlans } from "./features/strategies.ts";
-import { Floor, movesOf } from "./floor.ts";
-import { PULL, PUSH } from "./hauls.ts";
-import { race } from "./race.ts";
-import { roughSolver } from "./rough.ts";
-import { Visitor } from "./trail.ts";
-import { Workshop } from "./workshop.ts";
+import { Floor, movesForPushes } from "./board/floor.ts";
+import { PULL, PUSH } from "./board/hauls.ts";
+import { SearchContext } from "./context.ts";
+import { FEATURE_ORDERS } from "./fess/features.ts";
+import { approachGoals, followPackingOrder, restartWithRandomPlans, spreadAndConnect } from "./fess/strategies.ts";
+import { rawSolver } from "./raw-solver.ts";
+import { runSearches } from "./scheduler.ts";
+import { VisitedEntries } from "./transposition-table.ts";
 
 function randomLevels(seed, total) {
   const random = seededRandom(seed);
@@ -54,48 +54,54 @@ const ROOMS = sokoban.packs[1].load().games.map(({ level }) => level.rows);
 const wins = (rows, moves) => sokoban.rules.status(sokoban.rules.play(warehouseOf(rows), moves).value) === "won";
 
 /** Rooms side by side, joined by a passage along the top, whose states multiply. */
-function terrace(rooms) {
+function sideBySide(rooms) {
   const rows = Array.from({ length: Math.max(...rooms.map((room) => room.length)) }, (_, y) =>
     rooms.map((room) => (room[y] ?? "").padEnd(room[0].length, "#")).join(""),
   );
   return ["@".padEnd(rows[0].length), ...rows];
 }
 
-const STORE = ["## #####", "#      #", "# $$$  #", "#  $ $ #", "# $ #  #", "### # ##", "#...   #", "#...   #"];
+const GOAL_ROOM = ["## #####", "#      #", "# $$$  #", "#  $ $ #", "# $ #  #", "### # ##", "#...   #", "#...   #"];
 
 test.each([
-  ["a plan to pack by", (shop) => persevere(shop, { way: PUSH, margin: 2, order: ORDERS.straysNext })],
-  ["a plan to unpack by", (shop) => persevere(shop, { way: PULL, margin: 2, order: ORDERS.straysNext })],
-  ["varied plans", (shop) => varyPlans(shop, seededRandom("plans"))],
-  ["bridging", (shop) => loosenAndBridge(shop, seededRandom("bridges"))],
-  ["closing in", closeIn],
+  [
+    "a plan to pack by",
+    (context) => followPackingOrder(context, { mode: PUSH, margin: 2, order: FEATURE_ORDERS.outOfPlanSecond }),
+  ],
+  [
+    "a plan to unpack by",
+    (context) => followPackingOrder(context, { mode: PULL, margin: 2, order: FEATURE_ORDERS.outOfPlanSecond }),
+  ],
+  ["varied plans", (context) => restartWithRandomPlans(context, seededRandom("plans"))],
+  ["bridging", (context) => spreadAndConnect(context, seededRandom("bridges"))],
+  ["closing in", approachGoals],
 ])("%s alone solves hard small levels, and one far too large to search through", (_, strategy) => {
-  for (const rows of [...ROOMS.slice(-6), terrace([STORE, STORE, STORE])]) {
-    const shop = new Workshop(new Floor(warehouseOf(rows)), new Budget({ work: 1e6 }));
-    expect(race(shop, [{ search: strategy(shop), share: 1 }]), rows.join("|")).toBe("solved");
-    expect(wins(rows, movesOf(shop.floor, shop.trail.solution))).toBe(true);
+  for (const rows of [...ROOMS.slice(-6), sideBySide([GOAL_ROOM, GOAL_ROOM, GOAL_ROOM])]) {
+    const context = new SearchContext(new Floor(warehouseOf(rows)), new Budget({ work: 1e6 }));
+    expect(runSearches(context, [{ search: strategy(context), share: 1 }]), rows.join("|")).toBe("solved");
+    expect(wins(rows, movesForPushes(context.floor, context.transpositions.solution))).toBe(true);
   }
 });
 
 test("searches that have taken crates off the board do not meet", () => {
-  const { position, trail } = new Workshop(new Floor(warehouseOf(ROOMS[0])), new Budget());
+  const { position, transpositions } = new SearchContext(new Floor(warehouseOf(ROOMS[0])), new Budget());
   position.load([]);
   position.placeWorker(0);
-  for (const way of [PUSH, PULL]) trail.visit(new Visitor(way, "hauls"));
-  expect(trail.solution).toBeUndefined();
+  for (const mode of [PUSH, PULL]) transpositions.visit(new VisitedEntries(mode, "hauls"));
+  expect(transpositions.solution).toBeUndefined();
 });
 
 test("the same work gives the same answer", async () => {
-  const answer = () => roughSolver(warehouseOf(terrace([STORE, STORE])), new Budget({ work: 1e6 }), {});
+  const answer = () => rawSolver(warehouseOf(sideBySide([GOAL_ROOM, GOAL_ROOM])), new Budget({ work: 1e6 }), {});
   expect(await answer()).toEqual({ ...(await answer()), status: "solved" });
 });
 
 test("a search that is cut short, by work or by memory, gives up and never says unsolvable", async () => {
-  const start = warehouseOf(terrace([STORE, STORE, STORE]));
+  const start = warehouseOf(sideBySide([GOAL_ROOM, GOAL_ROOM, GOAL_ROOM]));
   for (let work = 1; work < 3000; work *= 1.5)
-    expect((await roughSolver(start, new Budget({ work }), {})).reason).toBe("the search ran out of time");
+    expect((await rawSolver(start, new Budget({ work }), {})).reason).toBe("the search ran out of time");
   for (const bytes of [1, MEGABYTE / 16, MEGABYTE / 4])
-    expect((await roughSolver(start, new Budget({ bytes }), {})).reason).toBe("the search ran out of memory");
+    expect((await rawSolver(start, new Budget({ bytes }), {})).reason).toBe("the search ran out of memory");
 });
 
 test("a floor too large for tables of pairs is swept", async () => {
@@ -103,5 +109,5 @@ test("a floor too large for tables of pairs is swept", async () => {
     "@".padEnd(60),
     ...Array.from({ length: 40 }, (_, y) => (y % 2 ? " " : " $ . ").repeat(y % 2 ? 60 : 12)),
   ];
-  expect(wins(rows, (await roughSolver(warehouseOf(rows), new Budget({ work: 2e6 }), {})).moves)).toBe(true);
+  expect(wins(rows, (await rawSolver(warehouseOf(rows), new Budget({ work: 2e6 }), {})).moves)).toBe(true);
 });

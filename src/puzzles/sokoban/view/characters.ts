@@ -11,14 +11,14 @@ import { PALETTES } from "./sprites.ts";
 
 type SokobanFrame = TextFrame<Warehouse, SokobanHand>;
 
-interface Art extends Size {
+interface SquareStyle extends Size {
   /** By XSB character. What has no picture is shown as in plain text. */
   readonly pictures?: Readonly<Record<string, readonly string[]>>;
   /** In pixels: cap, skin, shirt and legs. */
   readonly worker?: readonly string[];
 }
 
-const ARTS: readonly Art[] = [
+const SQUARE_STYLES: readonly SquareStyle[] = [
   { width: 2, height: 1 },
   {
     width: 4,
@@ -47,7 +47,7 @@ function heldMark({ held, over }: SokobanHand, square: number): string | undefin
   return held?.pushes.has(square) ? (square === over ? "[]" : "()") : undefined;
 }
 
-function painter(seen: Warehouse, { width, height, pictures, worker }: Art, frame: SokobanFrame, pen: Pen) {
+function painter(seen: Warehouse, { width, height, pictures, worker }: SquareStyle, frame: SokobanFrame, pen: Pen) {
   const { theme, motion, hand = {}, overlay = [] } = frame;
   const warehouse = motion ? midMove(rules, motion).state : seen;
   const marks = markedSquares(warehouse, motion ? [] : overlay);
@@ -108,5 +108,5 @@ function painter(seen: Warehouse, { width, height, pictures, worker }: Art, fram
 export const characters: TextView<Warehouse, Warehouse, SokobanHand> = {
   legend: [["←↑→↓", "go"]],
   sheets: (seen, frame) =>
-    ARTS.map((art) => gridSheet(seen, art, seen.worker, (pen) => painter(seen, art, frame, pen))),
+    SQUARE_STYLES.map((style) => gridSheet(seen, style, seen.worker, (pen) => painter(seen, style, frame, pen))),
 };

@@ -7,7 +7,7 @@ import { cellArea, circle, group, lineThrough, path, type Shape, square } from "
 import { plainStatus } from "../../../core/status-line.ts";
 import { type Frame, midMove, type View } from "../../../core/view.ts";
 import type { SokobanHand } from "../input.ts";
-import type { Push } from "../routes.ts";
+import type { PushChain } from "../routes.ts";
 import { rules } from "../rules.ts";
 import { directionOf, markAt, type Warehouse } from "../warehouse.ts";
 import { drawCrateMarks, drawFloorMarks } from "./overlay.ts";
@@ -26,7 +26,7 @@ function poseOf(seen: Warehouse, { motion }: SokobanFrame): { warehouse: Warehou
   return { warehouse: state, direction: directionOf(move), share };
 }
 
-function drawBuilding(warehouse: Warehouse, squares: number[], { theme, scale }: SokobanFrame): Shape[] {
+function drawWallsAndFloor(warehouse: Warehouse, squares: number[], { theme, scale }: SokobanFrame): Shape[] {
   const palette = PALETTES[theme.name];
   const points = (test: (square: number) => unknown) =>
     squares.filter(test).map((square) => pointOf(warehouse, square));
@@ -52,12 +52,12 @@ function drawBuilding(warehouse: Warehouse, squares: number[], { theme, scale }:
   ];
 }
 
-const built = lately<WeakMap<Warehouse["inside"], Shape[]>>();
+const wallsAndFloorCache = lately<WeakMap<Warehouse["inside"], Shape[]>>();
 
 /** No move changes the building, so it is drawn again only for another camera. */
-function drawBuildingOnce(warehouse: Warehouse, squares: number[], frame: SokobanFrame): Shape[] {
-  const known = built([frame.theme, frame.visible, frame.scale], () => new WeakMap());
-  const shapes = known.get(warehouse.inside) ?? drawBuilding(warehouse, squares, frame);
+function drawCachedWallsAndFloor(warehouse: Warehouse, squares: number[], frame: SokobanFrame): Shape[] {
+  const known = wallsAndFloorCache([frame.theme, frame.visible, frame.scale], () => new WeakMap());
+  const shapes = known.get(warehouse.inside) ?? drawWallsAndFloor(warehouse, squares, frame);
   known.set(warehouse.inside, shapes);
   return shapes;
 }
@@ -106,7 +106,7 @@ function drawHeldCrate(warehouse: Warehouse, squares: number[], { hand, theme, s
   const { crate, pushes } = hand.held;
   const { reach } = PALETTES[theme.name];
   const route: Point[] = [];
-  for (let push: Push | undefined = pushes.get(hand.over ?? NO_CELL); push; push = push.before)
+  for (let push: PushChain | undefined = pushes.get(hand.over ?? NO_CELL); push; push = push.before)
     route.push(centreOf(warehouse, push.to));
   const style = { stroke: reach, lineWidth: 0.07 };
   const tint = { fill: translucent(reach, 0.22) };
@@ -124,7 +124,7 @@ function draw(warehouse: Warehouse, frame: SokobanFrame): Shape[] {
   const { x, y, width, height } = frame.visible;
   // A square beyond the edge may hold something that is sliding into sight.
   const squares = cellsIn(warehouse, { x: x - 1, y: y - 1, width: width + 2, height: height + 2 });
-  return [drawBuildingOnce, drawFloorMarks, drawPieces, drawCrateMarks, drawHeldCrate].flatMap((layer) =>
+  return [drawCachedWallsAndFloor, drawFloorMarks, drawPieces, drawCrateMarks, drawHeldCrate].flatMap((layer) =>
     layer(warehouse, squares, frame),
   );
 }

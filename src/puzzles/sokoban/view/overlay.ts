@@ -21,7 +21,7 @@ import { DEAD, REACHED, ROUTE, STUCK, TOUCHED } from "../marks.ts";
 import { markAt, type Warehouse } from "../warehouse.ts";
 import { PALETTES } from "./sprites.ts";
 
-type Look = Pick<Frame, "overlay" | "theme">;
+type OverlayFrame = Pick<Frame, "overlay" | "theme">;
 
 function marked(warehouse: Warehouse, kind: string, overlay: Overlay = []): (square: number) => boolean {
   const squares = new Set(overlay.filter((mark) => mark.kind === kind).map((mark) => cellAt(warehouse, mark)));
@@ -34,7 +34,7 @@ const routesIn = (overlay: Overlay = []): Point[][] =>
   overlay.filter(({ kind }) => kind === ROUTE).map(({ x, y, points = [] }: Mark) => [{ x, y }, ...points]);
 
 /** What lies under the pieces: the tutorial's `::` on reached squares, a cross on dead ones, and routes. */
-export function drawFloorMarks(warehouse: Warehouse, squares: number[], { overlay, theme }: Look): Shape[] {
+export function drawFloorMarks(warehouse: Warehouse, squares: number[], { overlay, theme }: OverlayFrame): Shape[] {
   const { reach } = PALETTES[theme.name];
   const [isReached, isDead] = [REACHED, DEAD].map((kind) => marked(warehouse, kind, overlay));
   const reached = squares.filter(isReached);
@@ -56,7 +56,7 @@ export function drawFloorMarks(warehouse: Warehouse, squares: number[], { overla
 }
 
 /** A line through the centres of squares, with rounded bends. Where it doubles back, it swings out to stay readable. */
-function winding(centres: readonly Point[]): string {
+function roundedLine(centres: readonly Point[]): string {
   const text = ({ x, y }: Point) => `${rounded(x)} ${rounded(y)}`;
   const bends = centres.slice(1, -1).map((centre, index) => {
     const [entry, exit] = [centres[index], centres[index + 2]].map((other) => between(centre, other, 0.3));
@@ -77,13 +77,13 @@ function drawRoute(route: Point[], colour: string): Shape[] {
   const head = polygon([between(last, before, -0.12), barb(0.17), barb(-0.17)]);
   return [
     square(last, 0.86, 0.12, { fill: translucent(colour, 0.16), stroke: colour, lineWidth: 0.05, dash: [0.14, 0.09] }),
-    path(winding(centres), { stroke: colour, lineWidth: 0.11 }),
+    path(roundedLine(centres), { stroke: colour, lineWidth: 0.11 }),
     path(head, { fill: colour, stroke: colour, lineWidth: 0.06 }),
   ];
 }
 
 /** What lies over the pieces. */
-export function drawCrateMarks(warehouse: Warehouse, squares: number[], { overlay, theme }: Look): Shape[] {
+export function drawCrateMarks(warehouse: Warehouse, squares: number[], { overlay, theme }: OverlayFrame): Shape[] {
   const { reach, floor } = PALETTES[theme.name];
   const [isTouched, isStuck] = [TOUCHED, STUCK].map((kind) => marked(warehouse, kind, overlay));
   const disc = (fill: string) => circle(ORIGIN, 0.27, { fill, stroke: floor, lineWidth: 0.04 });

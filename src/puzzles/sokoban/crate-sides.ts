@@ -1,0 +1,58 @@
+import type { Size } from "../../core/geometry.ts";
+import { beside, NO_CELL } from "../../core/grid.ts";
+
+/**
+ * Answers, for any square, which of its neighbours stay connected when a crate stands on it. They do exactly when
+ * their edges to the square lie in one biconnected block, so one depth-first search serves every square.
+ */
+export class CrateSides {
+  /** When the search first met each square, from 1. */
+  readonly #order: Int32Array;
+  /** For each square, the block of the edge by which the search came to it. */
+  readonly #block: Int32Array;
+
+  constructor(size: Size, start: number, isOpen: (square: number) => boolean) {
+    const area = size.width * size.height;
+    const order = new Int32Array(area);
+    const block = new Int32Array(area);
+    const low = new Int32Array(area);
+    const tried = new Uint8Array(area);
+    const path = [start];
+    const unassigned: number[] = [];
+    let met = 1;
+    order[start] = low[start] = met;
+    while (path.length > 0) {
+      const square = path[path.length - 1];
+      if (tried[square] < 4) {
+        const next = beside(size, square, tried[square]++);
+        if (next === NO_CELL || !isOpen(next)) continue;
+        if (order[next] > 0) {
+          low[square] = Math.min(low[square], order[next]);
+          continue;
+        }
+        order[next] = low[next] = ++met;
+        path.push(next);
+        unassigned.push(next);
+        continue;
+      }
+      path.pop();
+      const parent = path.at(-1);
+      if (parent === undefined) break;
+      low[parent] = Math.min(low[parent], low[square]);
+      if (low[square] < order[parent]) continue;
+      for (const member of unassigned.splice(unassigned.lastIndexOf(square))) block[member] = order[square];
+    }
+    this.#order = order;
+    this.#block = block;
+  }
+
+  /** Whether one can walk from `a` to `b`, two open neighbours of `square`, without entering it. */
+  connected(square: number, a: number, b: number): boolean {
+    return this.#blockOf(square, a) === this.#blockOf(square, b);
+  }
+
+  /** An edge lies in the block of whichever of its ends was met later. */
+  #blockOf(a: number, b: number): number {
+    return this.#block[this.#order[a] > this.#order[b] ? a : b];
+  }
+}

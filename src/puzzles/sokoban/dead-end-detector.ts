@@ -1,0 +1,33 @@
+// What the deadlock tests find, in words and marks.
+import { nameOf } from "../../core/grid.ts";
+import type { Alarm, Lookout } from "../../core/skills.ts";
+import { figure, listing } from "../../core/words.ts";
+import { type Deadlock, findDeadlock } from "./deadlocks/index.ts";
+import { marksOn, STUCK } from "./marks.ts";
+import type { Warehouse } from "./warehouse.ts";
+
+/** More crates than this are counted rather than named. */
+const MOST_NAMED = 3;
+
+export function nameCrates(warehouse: Warehouse, crates: readonly number[]): string {
+  if (crates.length > MOST_NAMED) return `The ${figure(crates.length)} marked crates`;
+  return `The ${crates.length > 1 ? "crates" : "crate"} at ${listing(crates.map((crate) => nameOf(warehouse, crate)))}`;
+}
+
+/** What is said of one crate, and of several. */
+const DEADLOCK_PHRASES: Record<Deadlock["kind"], readonly [string, string]> = {
+  "dead-square": ["can never reach a goal from there", "can never reach a goal from there"],
+  freeze: ["can never move again", "hold each other fast, and not all are on goals"],
+  matching: ["has no goal left that it can reach", "cannot each reach a goal of their own"],
+  corral: ["shuts off floor that cannot be opened safely", "shut off floor that cannot be opened safely"],
+};
+
+export const deadEndDetector: Lookout<Warehouse> = (warehouse, budget): Alarm | undefined => {
+  const deadlock = findDeadlock(warehouse, budget);
+  if (!deadlock) return undefined;
+  const { kind, crates } = deadlock;
+  return {
+    reason: `${nameCrates(warehouse, crates)} ${DEADLOCK_PHRASES[kind][crates.length > 1 ? 1 : 0]}.`,
+    overlay: marksOn(warehouse, crates, STUCK),
+  };
+};

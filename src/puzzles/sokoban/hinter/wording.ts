@@ -1,0 +1,90 @@
+import { beside, DIRECTIONS, nameOf, pointOf } from "../../../core/grid.ts";
+import { count } from "../../../core/lists.ts";
+import { unwrap } from "../../../core/problem.ts";
+import type { Hint } from "../../../core/skills.ts";
+import { capitalise, plural } from "../../../core/words.ts";
+import { nameCrates } from "../dead-end-detector.ts";
+import { marksOn, ROUTE, STUCK } from "../marks.ts";
+import { reachableSquares } from "../quick-analysis.ts";
+import { rules } from "../rules.ts";
+import { copyOf, directionOf, formatPushes, isPush, step, type Warehouse } from "../warehouse.ts";
+import type { SokobanPlan } from "./follow-plan.ts";
+
+/** A solution's first trip: its moves, the crate's squares, and whether the crate is pushed again later. */
+function firstTrip(seen: Warehouse, solution: readonly string[]) {
+  const draft = copyOf(seen);
+  const route: number[] = [];
+  let [length, isOver] = [0, false];
+  for (const [index, move] of solution.entries()) {
+    step(draft, directionOf(move));
+    if (!isPush(move)) continue;
+    if (route.length === 0) route.push(draft.worker);
+    if (draft.worker !== route.at(-1)) isOver = true;
+    else if (isOver) return { moves: solution.slice(0, length), route, movesAgain: true };
+    else {
+      route.push(beside(draft, draft.worker, directionOf(move)));
+      length = index + 1;
+    }
+  }
+  return { moves: solution.slice(0, length), route, movesAgain: false };
+}
+
+function describeRoute(seen: Warehouse, route: readonly number[]): string {
+  const [crate, target] = [route[0], route[route.length - 1]];
+  if (crate === target) return "aside and back again";
+  const line = DIRECTIONS.find((_, direction) =>
+    route.slice(1).every((square, index) => square === beside(seen, route[index], direction)),
+  );
+  if (line) return `${line.name} ${plural(route.length - 1, "square")}${seen.goals[target] ? ", onto the goal" : ""}`;
+  return `to ${seen.goals[target] ? "the goal at " : ""}${nameOf(seen, target)}`;
+}
+
+/** Why a crate is left where it cannot stay. */
+function describePurpose(seen: Warehouse, moves: readonly string[], route: readonly number[]): string {
+  const known = new Set([...reachableSquares(seen), ...route]);
+  const opensUp = reachableSquares(unwrap(rules.play(seen, moves))).some((square) => !known.has(square));
+  return opensUp ? "That opens a way, and it moves on later." : "That makes room, and it moves on later.";
+}
+
+export function nextTripHint(seen: Warehouse, solution: readonly string[], plan: SokobanPlan): Hint<SokobanPlan> {
+  const { moves, route, movesAgain } = firstTrip(seen, solution);
+  const [crate, ...squares] = route;
+  const left = count(solution, isPush) - squares.length;
+  const why = movesAgain ? describePurpose(seen, moves, route) : "It can stay there.";
+  const ending = left === 0 ? "That wins." : `${why} Then ${formatPushes(left)} to go.`;
+  return {
+    moves,
+    reason: `Push the crate at ${nameOf(seen, crate)} ${describeRoute(seen, route)}. ${ending}`,
+    certain: true,
+    overlay: [{ ...pointOf(seen, crate), kind: ROUTE, points: squares.map((square) => pointOf(seen, square)) }],
+    plan,
+  };
+}
+
+/** The plan is handed back, as the player may undo to where it holds. */
+export function lostLevelHint(
+  seen: Warehouse,
+  fault: Pick<Hint, "reason" | "overlay">,
+  plan?: SokobanPlan,
+): Hint<SokobanPlan> {
+  const advice = seen.pushes > 0 ? "The level cannot be won from here: undo." : "The level cannot be won.";
+  return { moves: [], reason: `${fault.reason} ${advice}`, certain: true, overlay: fault.overlay, plan };
+}
+
+/** The hint for a position in which the solver gave up. `reason` is the solver's. */
+export function noSolutionFoundHint(reason: string | undefined, plan?: SokobanPlan): Hint<SokobanPlan> {
+  const words = `No way on was found${reason ? `: ${reason}` : ""}. The level may still be winnable.`;
+  return { moves: [], reason: words, certain: false, overlay: [], plan };
+}
+
+/** Says why the solver found a position unsolvable: by naming the crates at fault, or else in the solver's words. */
+export function describeUnsolvable(
+  seen: Warehouse,
+  crates: readonly number[] | undefined,
+  reason: string | undefined,
+): Pick<Hint, "reason" | "overlay"> {
+  const words = crates
+    ? `${nameCrates(seen, crates)} cannot ${crates.length > 1 ? "all " : ""}be brought to a goal, however you push.`
+    : `${capitalise(reason ?? "there is no solution")}.`;
+  return { reason: words, overlay: marksOn(seen, crates ?? [], STUCK) };
+}

@@ -1,0 +1,51 @@
+import { beside, DIRECTIONS, flood, NO_CELL } from "../../core/grid.ts";
+import { count } from "../../core/lists.ts";
+import type { Report } from "../../core/report.ts";
+import { marksOn, REACHED, TOUCHED } from "./marks.ts";
+import { isFloor, isFree, type Warehouse } from "./warehouse.ts";
+
+/** The squares that the worker can walk to, his own included. */
+export const reachableSquares = (warehouse: Warehouse): number[] =>
+  flood(warehouse, warehouse.worker, (square) => isFree(warehouse, square));
+
+/** The squares from which a lone crate could be pushed to some goal, found by pulling one away from each. */
+function liveSquares(warehouse: Warehouse): Set<number> {
+  const live = new Set([...warehouse.goals.keys()].filter((square) => warehouse.goals[square]));
+  for (const square of live) {
+    for (const direction of DIRECTIONS.keys()) {
+      const pulled = beside(warehouse, square, direction);
+      if (isFloor(warehouse, pulled) && isFloor(warehouse, beside(warehouse, pulled, direction))) live.add(pulled);
+    }
+  }
+  return live;
+}
+
+/** What the W key shows. */
+export function reachReport(warehouse: Warehouse): Report {
+  const { crates, goals } = warehouse;
+  const reached = reachableSquares(warehouse);
+  const neighbours = reached.flatMap((square) =>
+    DIRECTIONS.map((_, direction) => beside(warehouse, square, direction)),
+  );
+  const touched = [...new Set(neighbours.filter((square) => square !== NO_CELL && crates[square]))];
+  return {
+    figures: [
+      { key: "reach", label: "Reach", value: reached.length },
+      { key: "crates", label: "Crates in reach", value: touched.length },
+      { key: "goals", label: "Empty goals in reach", value: count(reached, (square) => goals[square]) },
+    ],
+    overlay: [...marksOn(warehouse, reached, REACHED), ...marksOn(warehouse, touched, TOUCHED)],
+  };
+}
+
+export const withDeadlockFigure = ({ figures, overlay }: Report, isDeadlocked: boolean): Report => ({
+  figures: [...figures, { key: "deadlocked", label: "Deadlock found", value: isDeadlocked }],
+  overlay,
+});
+
+/** At a glance, the only deadlock that shows is a crate on a dead square. */
+export function quickAnalysis(warehouse: Warehouse): Report {
+  const live = liveSquares(warehouse);
+  const isStranded = warehouse.crates.some((crate, square) => crate && !live.has(square));
+  return withDeadlockFigure(reachReport(warehouse), isStranded);
+}

@@ -1,0 +1,137 @@
+/** Squares and their neighbours, as `Floor` has them. */
+export interface SquareGraph {
+  readonly size: number;
+  readonly next: Int32Array;
+}
+
+/**
+ * Tells which sides of a crate the worker can walk between, wherever the crate stands. Two sides are joined exactly when
+ * their edges to the square lie in one biconnected block, so one depth-first search serves every square.
+ */
+export class BiconnectedBlocks {
+  readonly #next: Int32Array;
+  /** When each square was first met. The count runs on from one survey to the next, so nothing need be cleared. */
+  readonly #order: Int32Array;
+  /** The order of the last square met below each. */
+  readonly #last: Int32Array;
+  readonly #low: Int32Array;
+  /** The block of the edge by which the search came to each square. */
+  readonly #block: Int32Array;
+  readonly #parent: Int32Array;
+  readonly #tried: Uint8Array;
+  readonly #met: Int32Array;
+  #clock = 0;
+  #since = 0;
+
+  constructor({ size, next }: SquareGraph) {
+    this.#next = next;
+    this.#order = new Int32Array(size + 1);
+    this.#last = new Int32Array(size);
+    this.#low = new Int32Array(size);
+    this.#block = new Int32Array(size);
+    this.#parent = new Int32Array(size);
+    this.#tried = new Uint8Array(size);
+    this.#met = new Int32Array(size);
+  }
+
+  /** How many squares have been surveyed since `forget`. */
+  get exploredCount(): number {
+    return this.#clock - this.#since;
+  }
+
+  reset(): void {
+    if (this.#clock > 2 ** 29) {
+      this.#order.fill(0);
+      this.#clock = 0;
+    }
+    this.#since = this.#clock;
+  }
+
+  /** Takes in the free squares that are connected to the root, unless it has them already. */
+  explore(blocked: Uint8Array, root: number): void {
+    const next = this.#next;
+    const order = this.#order;
+    const low = this.#low;
+    const parent = this.#parent;
+    const tried = this.#tried;
+    const met = this.#met;
+    const since = this.#since;
+    if (order[root] > since) return;
+    let clock = this.#clock;
+    let count = 0;
+    order[root] = low[root] = ++clock;
+    parent[root] = -1;
+    for (let square = root, direction = 0; ; ) {
+      if (direction < 4) {
+        const neighbour = next[4 * square + direction++];
+        if (blocked[neighbour]) continue;
+        if (order[neighbour] > since) {
+          if (order[neighbour] < low[square]) low[square] = order[neighbour];
+          continue;
+        }
+        tried[square] = direction;
+        parent[neighbour] = square;
+        order[neighbour] = low[neighbour] = ++clock;
+        met[count++] = square = neighbour;
+        direction = 0;
+        continue;
+      }
+      this.#last[square] = clock;
+      const above = parent[square];
+      if (above < 0) break;
+      if (low[square] < low[above]) low[above] = low[square];
+      square = above;
+      direction = tried[square];
+    }
+    const block = this.#block;
+    block[root] = -1;
+    for (let index = 0; index < count; index++) {
+      const square = met[index];
+      block[square] = low[square] >= order[parent[square]] ? square : block[parent[square]];
+    }
+    this.#clock = clock;
+  }
+
+  /** As bits, the sides of a surveyed square that are joined to one of its free sides. */
+  joined(square: number, side: number): number {
+    const own = this.#blockAt(square, side);
+    let sides = 0;
+    for (let other = 0; other < 4; other++) if (this.#blockAt(square, other) === own) sides |= 1 << other;
+    return sides;
+  }
+
+  /** Into how many parts a crate on a surveyed square would cut its region. */
+  parts(square: number): number {
+    const left = this.#blockAt(square, 0);
+    const up = this.#blockAt(square, 1);
+    const right = this.#blockAt(square, 2);
+    const down = this.#blockAt(square, 3);
+    return (
+      (left >= 0 ? 1 : 0) +
+      (up >= 0 && up !== left ? 1 : 0) +
+      (right >= 0 && right !== left && right !== up ? 1 : 0) +
+      (down >= 0 && down !== left && down !== up && down !== right ? 1 : 0)
+    );
+  }
+
+  /** A side of the square that the worker can walk to without crossing it. Both must be in one surveyed region. */
+  sideTowards(square: number, worker: number): number {
+    const when = this.#order[worker];
+    let above = 0;
+    for (let side = 0; side < 4; side++) {
+      const neighbour = this.#next[4 * square + side];
+      if (this.#order[neighbour] <= this.#since) continue;
+      if (neighbour === this.#parent[square]) above = side;
+      else if (this.#parent[neighbour] === square && when >= this.#order[neighbour] && when <= this.#last[neighbour])
+        return side;
+    }
+    return above;
+  }
+
+  /** An edge lies in the block of whichever of its ends was met later. It is -1 for a side that is not free. */
+  #blockAt(square: number, side: number): number {
+    const neighbour = this.#next[4 * square + side];
+    const when = this.#order[neighbour];
+    return when <= this.#since ? -1 : this.#block[when > this.#order[square] ? neighbour : square];
+  }
+}

@@ -1,0 +1,92 @@
+import type { SokobanPosition } from "./position.ts";
+import type { SquareSet } from "./square-set.ts";
+
+/** The corrals of a position: the stretches of free squares that the worker cannot reach. */
+export class Corrals {
+  count = 0;
+  /** By corral: one of its squares, and whether any is a goal. */
+  readonly seeds: Int32Array;
+  readonly hasGoal: Uint8Array;
+  /** The crates beside corral `n` are `#fences` from `#starts[n]` up to `#starts[n + 1]`, some of them more than once. */
+  readonly #fences: Int32Array;
+  readonly #starts: Int32Array;
+  readonly #position: SokobanPosition;
+  readonly #queue: Int32Array;
+  /** By square, its corral plus `#first`, which rises so that they seldom need be cleared. */
+  readonly #labels: Int32Array;
+  #first = 1;
+
+  constructor(position: SokobanPosition) {
+    const { size } = position.floor;
+    this.#position = position;
+    this.seeds = new Int32Array(size);
+    this.hasGoal = new Uint8Array(size);
+    this.#fences = new Int32Array(4 * position.crates.length);
+    this.#starts = new Int32Array(size + 1);
+    this.#queue = new Int32Array(size);
+    this.#labels = new Int32Array(size + 1);
+  }
+
+  /** The corral of a square that is in one. */
+  at(square: number): number {
+    return this.#labels[square] - this.#first;
+  }
+
+  /** What stands for a square that is out of reach: itself if it has a crate, else its corral's seed. */
+  representativeOf(square: number): number {
+    return this.#position.blocked[square] ? square : this.seeds[this.at(square)];
+  }
+
+  /** Adds the crates beside a corral to a set. */
+  addFence(corral: number, set: SquareSet): void {
+    for (let index = this.#starts[corral]; index < this.#starts[corral + 1]; index++) set.add(this.#fences[index]);
+  }
+
+  find(): void {
+    const position = this.#position;
+    const { blocked, floor, crates } = position;
+    this.#first += this.count;
+    this.count = 0;
+    if (this.#first > 2 ** 29) {
+      this.#labels.fill(0);
+      this.#first = 1;
+    }
+    let unseen = floor.size - position.count - position.regionSize;
+    // The floor is all of a piece, so every corral has a crate beside it.
+    for (let edge = 0; unseen > 0; edge++) {
+      const seed = floor.next[4 * crates[edge >> 2] + (edge & 3)];
+      if (!blocked[seed] && !position.reaches(seed) && this.#labels[seed] < this.#first) unseen -= this.#fill(seed);
+    }
+  }
+
+  /** Returns the new corral's size. */
+  #fill(seed: number): number {
+    const { blocked, floor } = this.#position;
+    const { next, wall, isGoal } = floor;
+    const labels = this.#labels;
+    const queue = this.#queue;
+    const label = this.#first + this.count;
+    let fenceEnd = this.#starts[this.count];
+    let hasGoal = 0;
+    let size = 1;
+    labels[seed] = label;
+    queue[0] = seed;
+    for (let index = 0; index < size; index++) {
+      const square = queue[index];
+      hasGoal |= isGoal[square];
+      for (let edge = 4 * square; edge < 4 * square + 4; edge++) {
+        const neighbour = next[edge];
+        if (neighbour === wall || labels[neighbour] === label) continue;
+        if (blocked[neighbour]) this.#fences[fenceEnd++] = neighbour;
+        else {
+          labels[neighbour] = label;
+          queue[size++] = neighbour;
+        }
+      }
+    }
+    this.seeds[this.count] = seed;
+    this.hasGoal[this.count] = hasGoal;
+    this.#starts[++this.count] = fenceEnd;
+    return size;
+  }
+}

@@ -1,0 +1,127 @@
+import { BLOCKED_MARK, floodMarks } from "./flood-fill.ts";
+import type { Floor } from "./floor.ts";
+import { type MoveMode, PULL } from "./hauls.ts";
+
+/** The one board that a search works on, loading each position into it in turn. */
+export class SokobanPosition {
+  readonly floor: Floor;
+  /** By square: a crate, or the wall. */
+  readonly blocked: Uint8Array;
+  /** The first `count` are the crates' squares, in no order. */
+  readonly crates: Uint16Array;
+  count = 0;
+  /** The first `regionSize` are the squares that the worker can reach. */
+  readonly region: Int32Array;
+  regionSize = 0;
+  /** The lowest of them, which stands for them all. */
+  worker = 0;
+  #high = 0;
+  #low = 0;
+  readonly #slotOf: Uint16Array;
+  /** By square: `CLOSED` where it is blocked, and the stamp where the worker reaches. */
+  readonly #marks: Int32Array;
+  #stamp = 0;
+
+  /** It begins as the floor's own position. */
+  constructor(floor: Floor) {
+    this.floor = floor;
+    this.blocked = floor.emptyBoard();
+    this.crates = new Uint16Array(Math.max(floor.crates.length, floor.goals.length));
+    this.region = new Int32Array(floor.size + 1);
+    this.#slotOf = new Uint16Array(floor.size);
+    this.#marks = new Int32Array(floor.size + 1);
+    this.#marks[floor.wall] = BLOCKED_MARK;
+    this.load(floor.crates);
+    this.placeWorker(floor.worker);
+  }
+
+  /** The halves of the hash. */
+  get high(): number {
+    return this.#high ^ this.floor.workerHigh[this.worker];
+  }
+
+  get low(): number {
+    return this.#low ^ this.floor.workerLow[this.worker];
+  }
+
+  /** Whether no crate has been left out. */
+  get hasAllCrates(): boolean {
+    return this.count === this.floor.goals.length;
+  }
+
+  get isSolved(): boolean {
+    for (let slot = 0; slot < this.count; slot++) if (!this.floor.isGoal[this.crates[slot]]) return false;
+    return true;
+  }
+
+  /** After any change of the crates, the worker must be placed again. */
+  load(squares: ArrayLike<number>, start = 0, end = squares.length): void {
+    for (let slot = 0; slot < this.count; slot++) this.#marks[this.crates[slot]] = this.blocked[this.crates[slot]] = 0;
+    this.count = this.#high = this.#low = 0;
+    for (let index = start; index < end; index++) this.add(squares[index]);
+  }
+
+  add(square: number): void {
+    this.#slotOf[square] = this.count;
+    this.crates[this.count++] = square;
+    this.#toggle(square);
+  }
+
+  remove(square: number): void {
+    const last = this.crates[--this.count];
+    this.crates[this.#slotOf[square]] = last;
+    this.#slotOf[last] = this.#slotOf[square];
+    this.#toggle(square);
+  }
+
+  move(from: number, to: number): void {
+    this.#slotOf[to] = this.#slotOf[from];
+    this.crates[this.#slotOf[to]] = to;
+    this.#toggle(from);
+    this.#toggle(to);
+  }
+
+  /** Moves a crate, and leaves the worker beside it. */
+  applyHaul(from: number, stance: number): void {
+    this.move(from, stance >> 2);
+    this.placeWorker(this.floor.next[stance]);
+  }
+
+  placeWorker(start: number): void {
+    const { region } = this;
+    if (++this.#stamp === BLOCKED_MARK) {
+      this.#marks.set(this.#marks.map((mark) => (mark === BLOCKED_MARK ? mark : 0)));
+      this.#stamp = 1;
+    }
+    const size = floodMarks(this.floor.next, this.#marks, this.#stamp, start, region, 0);
+    let lowest = start;
+    for (let index = 1; index < size; index++) lowest = Math.min(lowest, region[index]);
+    this.regionSize = size;
+    this.worker = lowest;
+  }
+
+  reaches(square: number): boolean {
+    return this.#marks[square] === this.#stamp;
+  }
+
+  /** The stance after moving a crate one square with the worker on that side of it, or -1 if that cannot be done now. */
+  stanceAfter(crate: number, side: number, mode: MoveMode, barred: Uint8Array): number {
+    const { next } = this.floor;
+    if (!this.reaches(next[4 * crate + side])) return -1;
+    const to = next[4 * crate + (side ^ mode)];
+    if (this.blocked[to] || barred[to] || (mode === PULL && this.blocked[next[4 * to + side]])) return -1;
+    return 4 * to + side;
+  }
+
+  canMove(crate: number, mode: MoveMode, barred: Uint8Array): boolean {
+    for (let side = 0; side < 4; side++) if (this.stanceAfter(crate, side, mode, barred) >= 0) return true;
+    return false;
+  }
+
+  #toggle(square: number): void {
+    this.blocked[square] ^= 1;
+    this.#marks[square] = this.blocked[square] * BLOCKED_MARK;
+    this.#high ^= this.floor.crateHigh[square];
+    this.#low ^= this.floor.crateLow[square];
+  }
+}

@@ -1,0 +1,62 @@
+import type { Budget } from "../../../../core/budget.ts";
+import type { Floor } from "../board/floor.ts";
+import { HaulSearch, type MoveMode, oppositeMode, UNREACHED } from "../board/hauls.ts";
+
+/** How many pushes, or pulls, a lone crate needs from each stance to each target; with one column, to the nearest. */
+export class PushDistances {
+  /** At `stance * columns + target`. It is left unfinished if the budget ends. */
+  readonly table: Uint16Array;
+  readonly columns: number;
+  readonly #mode: MoveMode;
+  readonly #budget: Budget;
+  readonly #haulSearch: HaulSearch;
+  readonly #empty: Uint8Array;
+  /** By square, its column, if it has ever been a target. */
+  readonly #known = new Map<number, Uint16Array>();
+
+  constructor(floor: Floor, columns: number, mode: MoveMode, budget: Budget) {
+    this.table = new Uint16Array(4 * floor.size * columns);
+    this.columns = columns;
+    this.#mode = mode;
+    this.#budget = budget;
+    this.#haulSearch = new HaulSearch(floor);
+    this.#empty = floor.emptyBoard();
+    this.#haulSearch.blocks.explore(this.#empty, floor.worker);
+  }
+
+  get bytes(): number {
+    return this.table.byteLength * (1 + this.#known.size / this.columns);
+  }
+
+  setTargets(targets: Uint16Array): void {
+    const { table, columns } = this;
+    if (columns === 1) {
+      table.set(this.#columnOf(targets));
+      return;
+    }
+    for (let target = 0; target < columns && this.#budget.spend(table.length / columns / 600); target++) {
+      const column = this.#known.get(targets[target]) ?? this.#columnOf([targets[target]]);
+      this.#known.set(targets[target], column);
+      for (let stance = 0; stance < column.length; stance++) table[stance * columns + target] = column[stance];
+    }
+  }
+
+  /** The same stance for every square of the worker's from which a lone crate has the same moves. */
+  stanceOf(crate: number, worker: number): number {
+    const { blocks } = this.#haulSearch;
+    return 4 * crate + 31 - Math.clz32(blocks.joined(crate, blocks.sideTowards(crate, worker)));
+  }
+
+  #columnOf(targets: Iterable<number>): Uint16Array {
+    const haulSearch = this.#haulSearch;
+    const column = new Uint16Array(this.table.length / this.columns).fill(UNREACHED);
+    haulSearch.searchFromAny(targets, oppositeMode(this.#mode), this.#empty, true);
+    this.#budget.spend(haulSearch.work);
+    for (let index = 0; index < haulSearch.count; index++) {
+      const moves = Math.min(haulSearch.lengths[index], UNREACHED - 1);
+      for (let side = 0; side < 4; side++)
+        if (haulSearch.sides[index] & (1 << side)) column[(haulSearch.stances[index] & ~3) + side] = moves;
+    }
+    return column;
+  }
+}

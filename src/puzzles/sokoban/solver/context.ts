@@ -1,0 +1,134 @@
+import type { Budget } from "../../../core/budget.ts";
+import { CorralSearch } from "../deadlocks/corral-search.ts";
+import { FreezeDetector } from "../deadlocks/freeze.ts";
+import { MatchingDetector } from "../deadlocks/matching.ts";
+import { Corrals } from "./board/corrals.ts";
+import type { Floor } from "./board/floor.ts";
+import { HaulSearch, type MoveMode, PUSH } from "./board/hauls.ts";
+import { SokobanPosition } from "./board/position.ts";
+import { ObstacleTables } from "./fess/obstacles.ts";
+import { LevelEnd } from "./level-end.ts";
+import { PiCorralPruner } from "./pi-corral.ts";
+import { TranspositionTable, VisitedEntries } from "./transposition-table.ts";
+
+/**
+ * A search pauses after each small piece of work, saying how many bytes it holds. It leaves a solution on its trail.
+ * `exhausted` is a proof that there is none.
+ */
+export type ResumableSearch = Generator<number, "exhausted" | "ended", void>;
+
+/** The tables by square of a workshop and its searches, summed and rounded up. */
+const BYTES_PER_SQUARE = 400;
+
+/** Whether there is room for tables by pairs of squares, and time to weigh every haul of every position. */
+export const fitsPairTables = ({ size, crates }: Floor, budget: Budget): boolean =>
+  size < 2048 && crates.length <= 400 && size * size < budget.bytes / 8;
+
+/** What the searches of one level share. As they take turns, none may expect the position to be as it left it. */
+export class SearchContext {
+  readonly floor: Floor;
+  readonly budget: Budget;
+  readonly position: SokobanPosition;
+  readonly corrals: Corrals;
+  readonly transpositions: TranspositionTable;
+  readonly startsSolved: boolean;
+  readonly haulSearch: HaulSearch;
+  /** After `inspect`: the first `count` are the crates to try moving, anywhere but to the barred squares. */
+  crates: Uint16Array;
+  count = 0;
+  barred: Uint8Array;
+  readonly #matching: MatchingDetector | undefined;
+  #obstacles: ObstacleTables | undefined;
+  readonly #freeze: FreezeDetector;
+  readonly #pruner: PiCorralPruner;
+  readonly #corralSearches = new Map<MoveMode, CorralSearch>();
+  readonly #levelEnds = new Map<MoveMode, LevelEnd>();
+
+  constructor(floor: Floor, budget: Budget) {
+    this.floor = floor;
+    this.budget = budget;
+    this.position = new SokobanPosition(floor);
+    this.corrals = new Corrals(this.position);
+    this.transpositions = new TranspositionTable(this.position);
+    this.startsSolved = this.position.isSolved;
+    this.transpositions.visit(new VisitedEntries(PUSH, "single"));
+    this.haulSearch = new HaulSearch(floor);
+    this.crates = floor.crates;
+    this.barred = floor.isDead;
+    this.#matching = fitsPairTables(floor, budget) ? new MatchingDetector(floor, budget) : undefined;
+    this.#freeze = new FreezeDetector(floor);
+    this.#pruner = new PiCorralPruner(this.position, this.corrals);
+  }
+
+  get bytes(): number {
+    const tables = [
+      this.transpositions,
+      this.#matching,
+      this.#obstacles,
+      ...this.#corralSearches.values(),
+      ...this.#levelEnds.values(),
+    ];
+    return tables.reduce((sum, table) => sum + (table?.bytes ?? 0), BYTES_PER_SQUARE * this.floor.size);
+  }
+
+  get obstacles(): ObstacleTables {
+    this.#obstacles ??= new ObstacleTables(this.floor, this.budget);
+    return this.#obstacles;
+  }
+
+  levelEnd(mode: MoveMode): LevelEnd {
+    const levelEnd = this.#levelEnds.get(mode) ?? new LevelEnd(this.position, mode, this.budget);
+    this.#levelEnds.set(mode, levelEnd);
+    return levelEnd;
+  }
+
+  /** Loads the start, for pushes, or the end, for pulls. */
+  loadLevelEnd(mode: MoveMode, worker: number): void {
+    this.position.load(this.levelEnd(mode).crates);
+    this.position.placeWorker(worker);
+    this.budget.spend(this.floor.size / 32);
+  }
+
+  loadEntry(entry: number): void {
+    this.position.placeWorker(this.transpositions.load(entry));
+    this.budget.spend(this.floor.size / 64);
+  }
+
+  /** Runs the deadlock tests on the present position. If it passes, the corrals and the moves to try are then known. */
+  passesDeadlockTests(mode: MoveMode): boolean {
+    const { position } = this;
+    this.budget.spend(this.floor.size / 64);
+    this.corrals.find();
+    if (mode !== PUSH) {
+      this.crates = position.crates;
+      this.count = position.count;
+      this.barred = this.levelEnd(mode).barred;
+      return !this.#corralSearch(mode).provesDeadlock(position, this.corrals);
+    }
+    this.#pruner.find();
+    this.crates = this.#pruner.crates;
+    this.count = this.#pruner.count;
+    // A planner may have taken every crate away.
+    if (this.count === 0 && position.count > 0) return false;
+    const barred = this.#matching ? this.#matching.deadSquaresIn(position) : this.floor.isDead;
+    if (!barred) return false;
+    this.barred = barred;
+    return !this.#corralSearch(mode).provesDeadlock(position, this.corrals);
+  }
+
+  /** Whether moving a crate there would freeze one off the goals. */
+  wouldFreeze(from: number, to: number): boolean {
+    const isDeadlock = this.#freeze.isDeadlockAfter(this.position.blocked, from, to);
+    if (this.#freeze.group.size > 8) this.budget.spend(this.#freeze.group.size / 32);
+    return isDeadlock;
+  }
+
+  #corralSearch(mode: MoveMode): CorralSearch {
+    const known = this.#corralSearches.get(mode);
+    if (known) return known;
+    const { nearest, barred } = this.levelEnd(mode);
+    const search = new CorralSearch(this.floor, this.budget, mode, nearest, barred);
+    this.#corralSearches.set(mode, search);
+    return search;
+  }
+}

@@ -1,0 +1,43 @@
+import type { Budget } from "../../../core/budget.ts";
+import { Corrals } from "./board/corrals.ts";
+import { HaulSearch, type MoveMode, PUSH, UNREACHED } from "./board/hauls.ts";
+import { SokobanPosition } from "./board/position.ts";
+import { PushLowerBound } from "./bounds/lower-bound.ts";
+
+/** One end of a level, and what is known of the way from it to the other: by pushes from the start, or pulls from the end. */
+export class LevelEnd {
+  readonly crates: Uint16Array;
+  readonly targets: Uint16Array;
+  /** A square of each region that the worker may be in at this end. */
+  readonly workers: number[];
+  /** By square, the moves that a lone crate needs to the nearest target. */
+  readonly nearest: Uint16Array;
+  /** The squares from which it reaches none. */
+  readonly barred: Uint8Array;
+  readonly bound: PushLowerBound;
+
+  constructor(position: SokobanPosition, mode: MoveMode, budget: Budget) {
+    const { floor } = position;
+    this.crates = mode === PUSH ? floor.crates : floor.goals;
+    this.targets = mode === PUSH ? floor.goals : floor.crates;
+    this.workers = mode === PUSH ? [floor.worker] : finalWorkerRegions(new SokobanPosition(floor));
+    this.nearest =
+      mode === PUSH ? floor.toGoal : new HaulSearch(floor).distances(floor.crates, PUSH, floor.emptyBoard());
+    this.barred = Uint8Array.from(this.nearest, (moves) => (moves === UNREACHED ? 1 : 0));
+    budget.spend(floor.size / 4);
+    this.bound = new PushLowerBound(position, mode, this.targets, budget);
+  }
+
+  get bytes(): number {
+    return this.bound.bytes;
+  }
+}
+
+function finalWorkerRegions(position: SokobanPosition): number[] {
+  const { goals, isGoal } = position.floor;
+  position.load(goals);
+  position.placeWorker(isGoal.indexOf(0));
+  const corrals = new Corrals(position);
+  corrals.find();
+  return [position.worker, ...corrals.seeds.subarray(0, corrals.count)];
+}

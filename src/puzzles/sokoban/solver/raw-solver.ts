@@ -1,0 +1,57 @@
+import type { Budget } from "../../../core/budget.ts";
+import { flood } from "../../../core/grid.ts";
+import type { Answer, Solver } from "../../../core/skills.ts";
+import { FreezeDetector } from "../deadlocks/freeze.ts";
+import type { Warehouse } from "../warehouse.ts";
+import { Floor, movesForPushes } from "./board/floor.ts";
+import { PUSH } from "./board/hauls.ts";
+import { SokobanPosition } from "./board/position.ts";
+import { SearchContext } from "./context.ts";
+import { portfolio } from "./portfolio.ts";
+import { searchPushes } from "./push-search.ts";
+import { runSearches } from "./scheduler.ts";
+
+const unsolvable = (reason: string): Answer => ({ status: "unsolvable", moves: [], reason });
+
+/** The floor with walls in place of the crates that are frozen on goals, or nothing if that shuts off work to be done. */
+function floorWithoutFrozenCrates(warehouse: Warehouse): Floor | undefined {
+  const floor = new Floor(warehouse);
+  const frozen = new FreezeDetector(floor).frozenAmong(new SokobanPosition(floor).blocked, floor.crates);
+  const walls = new Set(frozen.filter((crate) => floor.isGoal[crate]).map((crate) => floor.cellOf[crate]));
+  const inside = new Uint8Array(warehouse.inside.length);
+  for (const cell of flood(warehouse, warehouse.worker, (cell) => warehouse.inside[cell] > 0 && !walls.has(cell)))
+    inside[cell] = 1;
+  if (inside.some((within, cell) => !within && warehouse.crates[cell] !== warehouse.goals[cell])) return undefined;
+  return walls.size > 0 ? new Floor({ ...warehouse, inside }) : floor;
+}
+
+function solvedBy(floor: Floor, pushes: readonly number[], optimal: boolean): Answer {
+  const figures = [{ key: "pushes", label: "Pushes", value: pushes.length }];
+  return { status: "solved", moves: movesForPushes(floor, pushes), optimal, figures };
+}
+
+/** The pushes of some solution, or else the answer. */
+function anySolution(floor: Floor, budget: Budget): number[] | Answer {
+  const context = new SearchContext(floor, budget);
+  const outcome = runSearches(context, portfolio(context));
+  if (outcome === "exhausted") return unsolvable("every way of pushing the crates ends in a deadlock");
+  return context.transpositions.solution ?? { status: "gave-up", moves: [], reason: `the search ran ${outcome}` };
+}
+
+/** Seeks fewer pushes than those known. Finding that there are none proves the known ones the fewest. */
+function fewestPushes(floor: Floor, known: readonly number[], budget: Budget): Answer {
+  const context = new SearchContext(floor, budget);
+  const outcome = runSearches(context, [{ search: searchPushes(context, PUSH, 1, known.length), share: 1 }]);
+  return solvedBy(floor, context.transpositions.solution ?? known, outcome === "solved" || outcome === "exhausted");
+}
+
+/** Takes the first way that it finds, unless it is asked for the shortest. */
+export const rawSolver: Solver<Warehouse> = (warehouse, budget, wishes) => {
+  const floor = floorWithoutFrozenCrates(warehouse);
+  budget.spend(warehouse.inside.length / 2);
+  if (!floor) return unsolvable("a goal or a crate is shut off for good");
+  if (floor.crates.length === 0) return unsolvable("no crate can be moved");
+  const found = anySolution(floor, budget);
+  if (!Array.isArray(found)) return found;
+  return wishes.optimal ? fewestPushes(floor, found, budget) : solvedBy(floor, found, false);
+};

@@ -1,0 +1,146 @@
+import { withRoom } from "../../../search/grow.ts";
+import { ABSENT, StateTable } from "../../../search/state-table.ts";
+import { HaulSearch, type MoveMode, PULL, PUSH, pushTo } from "./board/hauls.ts";
+import type { SokobanPosition } from "./board/position.ts";
+
+export const NO_ENTRY = -1;
+export const LOST_ENTRY = -2;
+
+/** The fields of a step. */
+const PARENT = 0;
+const FROM = 1;
+const STANCE = 2;
+const WORKER = 3;
+const CRATES_END = 4;
+const FLAGS = 5;
+const FIELDS = 6;
+
+const PULLED = 1;
+const SINGLE = 2;
+const LOST = 4;
+
+/** One search's use of a trail. */
+export class VisitedEntries {
+  readonly mode: MoveMode;
+  readonly flags: number;
+  /** A bit for each step. */
+  #seen = new Int32Array(16);
+
+  constructor(mode: MoveMode, moves: "hauls" | "single") {
+    this.mode = mode;
+    this.flags = (mode === PULL ? PULLED : 0) | (moves === "single" ? SINGLE : 0);
+  }
+
+  has(entry: number): boolean {
+    return entry >> 5 < this.#seen.length && (this.#seen[entry >> 5] & (1 << (entry & 31))) !== 0;
+  }
+
+  add(entry: number): number {
+    this.#seen = withRoom(this.#seen, (entry >> 5) + 1);
+    this.#seen[entry >> 5] |= 1 << (entry & 31);
+    return entry;
+  }
+}
+
+/**
+ * Every position met so far, with the move that first led to it: from the start by pushes, or from the end by pulls.
+ * Searches that share a trail meet on it, and share what they find to be lost.
+ */
+export class TranspositionTable {
+  /** The pushes of a solution, once a position has been come to from both ends. */
+  solution: number[] | undefined;
+  size = 0;
+  readonly #position: SokobanPosition;
+  readonly #table = new StateTable();
+  #entries = new Int32Array(64 * FIELDS);
+  #crates = new Uint16Array(64);
+
+  constructor(position: SokobanPosition) {
+    this.#position = position;
+  }
+
+  get bytes(): number {
+    return this.#table.bytes + this.#entries.byteLength + this.#crates.byteLength;
+  }
+
+  /**
+   * Notes that a move has led to the present position, and returns its step: `LOST_STEP` if it is known to be lost, or
+   * `NO_STEP` if the visitor has been here before or a solution is complete. A search's first position has no parent.
+   */
+  visit(visited: VisitedEntries, parent = NO_ENTRY, from = 0, stance = 0): number {
+    const position = this.#position;
+    // A level that starts solved has yet to be disturbed, so its start must not meet its end.
+    const isSolvedStart = parent === NO_ENTRY && visited.mode === PUSH && position.isSolved;
+    const known = isSolvedStart ? ABSENT : this.#table.add(position.high, position.low, this.size);
+    if (known === ABSENT) return this.#append(visited, parent, from, stance);
+    const flags = this.#entries[FIELDS * known + FLAGS];
+    // Searches that take crates off the board may come to the same remnant from both ends, which proves nothing.
+    if ((flags ^ visited.flags) & PULLED && position.hasAllCrates) {
+      const own = this.#append(visited, parent, from, stance);
+      const [ahead, back] = visited.mode === PUSH ? [own, known] : [known, own];
+      this.solution = this.#pushesOf(ahead).reverse().concat(this.#pushesOf(back));
+      return NO_ENTRY;
+    }
+    if (flags & LOST) return LOST_ENTRY;
+    return visited.has(known) ? NO_ENTRY : visited.add(known);
+  }
+
+  /** Whether the present position has been visited by this visitor. */
+  hasVisited(visited: VisitedEntries): boolean {
+    const entry = this.#table.get(this.#position.high, this.#position.low);
+    return entry !== ABSENT && visited.has(entry);
+  }
+
+  markLost(entry: number): void {
+    this.#entries[FIELDS * entry + FLAGS] |= LOST;
+  }
+
+  /** Loads a step's crates into the position, and returns a square of its worker's. */
+  load(entry: number): number {
+    const at = FIELDS * entry;
+    this.#position.load(
+      this.#crates,
+      entry > 0 ? this.#entries[at - FIELDS + CRATES_END] : 0,
+      this.#entries[at + CRATES_END],
+    );
+    return this.#entries[at + WORKER];
+  }
+
+  /** Takes the way to a step that was pushed to as the solution. */
+  recordSolution(entry: number): void {
+    this.solution = this.#pushesOf(entry).reverse();
+  }
+
+  #append(visited: VisitedEntries, parent: number, from: number, stance: number): number {
+    const { crates, count, worker } = this.#position;
+    const at = FIELDS * this.size;
+    const start = at > 0 ? this.#entries[at - FIELDS + CRATES_END] : 0;
+    if (at + FIELDS > this.#entries.length) this.#entries = withRoom(this.#entries, at + FIELDS);
+    if (start + count > this.#crates.length) this.#crates = withRoom(this.#crates, start + count);
+    for (let slot = 0; slot < count; slot++) this.#crates[start + slot] = crates[slot];
+    const entries = this.#entries;
+    entries[at + PARENT] = parent;
+    entries[at + FROM] = from;
+    entries[at + STANCE] = stance;
+    entries[at + WORKER] = worker;
+    entries[at + CRATES_END] = start + count;
+    entries[at + FLAGS] = visited.flags;
+    return visited.add(this.size++);
+  }
+
+  /** The pushes between a step and its search's first position, those nearest the step first. */
+  #pushesOf(last: number): number[] {
+    const { floor, blocked } = this.#position;
+    const haulSearch = new HaulSearch(floor);
+    const pushes: number[] = [];
+    for (let entry = last; this.#entries[FIELDS * entry + PARENT] !== NO_ENTRY; ) {
+      const [parent, from, stance, , , flags] = this.#entries.subarray(FIELDS * entry, FIELDS * (entry + 1));
+      const mode = flags & PULLED ? PULL : PUSH;
+      if (!(flags & SINGLE)) haulSearch.searchCrate(blocked, from, this.load(parent), mode, blocked);
+      for (const after of flags & SINGLE ? [stance] : haulSearch.pathTo(stance))
+        pushes.push(mode === PULL ? after ^ 2 : pushTo(floor, after));
+      entry = parent;
+    }
+    return pushes;
+  }
+}
