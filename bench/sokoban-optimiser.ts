@@ -1,5 +1,7 @@
-// tsx bench/sokoban-optimiser.ts [--seconds 2] [--by pushes|moves] [--cache FILE] LEVEL.sok...
-// Each level has a known solution beside it in LEVEL.sol, as in Debian's cavepacker-data. That is the baseline.
+// Measures the length of Sokoban solutions as the search finds them, as `solve` gives them, and after `optimise`. The
+// baseline for each level is the known solution in LEVEL.sol, as in Debian's cavepacker-data.
+//
+// Usage: tsx bench/sokoban-optimiser.ts [--seconds 2] [--by pushes|moves] [--cache FILE] LEVEL.sok...
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { parseArgs } from "node:util";
@@ -22,7 +24,7 @@ const { values, positionals: files } = parseArgs({
   options: {
     seconds: { type: "string", default: "2" },
     by: { type: "string", default: "pushes" },
-    // Keeps the solver's answers from one run to the next.
+    // The cache file keeps the solver's answers from one run to the next.
     cache: { type: "string" },
   },
 });

@@ -1,8 +1,15 @@
-// Sokoban's figures. A COLLECTION is a file, or the start of the names of several, such as maps/xsokoban.
-//   solve [--seconds 10] [--peer COMMAND] COLLECTION...   levels solved by whole processes, so build first
-//   work [--millions 2] COLLECTION...                     levels solved within that much work, the same on any machine
-//   deadlocks COLLECTION...                               false alarms along the solution beside each LEVEL.sok, in LEVEL.sol
-// A peer's command finds the levels in the file $LEVELS and its limit in $LIMIT, and writes a .sok file to $OUT.
+// Benchmarks the Sokoban solver and checks its deadlock tests. Run it with tsx, in one of three modes.
+//
+// `solve [--seconds 10] [--peer COMMAND] COLLECTION...` counts the levels that the built command solves within a time
+// limit, so build first. A peer's command reads the levels from the file $LEVELS and the limit from $LIMIT, and writes
+// a .sok file to $OUT.
+//
+// `work [--millions 2] COLLECTION...` counts the levels solved within a limit on work, which gives the same result on
+// any machine.
+//
+// `deadlocks COLLECTION...` counts the false alarms along the known solution of each LEVEL.sok, which is in LEVEL.sol.
+//
+// A COLLECTION is a file, or a prefix of several files' names, such as maps/xsokoban.
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -40,7 +47,7 @@ function wins(rows: readonly string[], moves: readonly string[]): boolean {
   return end.ok && sokoban.rules.status(end.value) === "won";
 }
 
-/** A row of the table. The levels that are missed are listed by their numbers. */
+/** Prints the numbers of the unsolved levels, and returns the collection's row of the table. */
 function tally(collection: string, solved: readonly boolean[], seconds: number) {
   const missed = solved.flatMap((isSolved, index) => (isSolved ? [] : [index + 1]));
   console.log(`${basename(collection)} misses: ${missed.join(" ") || "none"}`);
@@ -54,7 +61,7 @@ function compete(collection: string, command: string, limit: string) {
     const files = { LEVELS: join(folder, "levels.xsb"), OUT: join(folder, "solved.sok") };
     writeFileSync(files.LEVELS, levels.map((rows, index) => `; ${index + 1}\n\n${rows.join("\n")}\n\n`).join(""));
     const start = performance.now();
-    // A solver may fail because it gave some level up.
+    // The exit status is ignored, because a solver may report failure when it gives up on one level.
     execFileSync("bash", ["-c", `${command}; test -s "$OUT"`], {
       env: { ...process.env, ...files, LIMIT: limit },
       stdio: "ignore",
@@ -77,7 +84,10 @@ async function withinWork(collection: string, work: number) {
   return tally(collection, solved, Math.round(cpuSeconds() - start));
 }
 
-/** After each push, runs the player's tests, and the solver's for pushes and for pulls. A walk changes no verdict. */
+/**
+ * After each push of a known solution, runs the player's deadlock tests and the solver's tests for pushes and pulls.
+ * Walks are skipped, because they cannot change a verdict.
+ */
 function falseAlarms(collection: string) {
   const row = { collection: basename(collection), solutions: 0, pushes: 0, alarms: 0 };
   for (const file of filesOf(collection)) {

@@ -1,12 +1,14 @@
+// Finds which sides of a crate the worker can walk between, for every square that the crate could stand on. `routes.ts`
+// uses this to find where a dragged crate can go.
+//
+// Two sides are connected exactly when their edges to the square lie in the same biconnected component (a "block") of
+// the open squares. Hopcroft and Tarjan's depth-first search finds all the blocks at once.
 import type { Size } from "../../core/geometry.ts";
 import { beside, NO_CELL } from "../../core/grid.ts";
 
-/**
- * Answers, for any square, which of its neighbours stay connected when a crate stands on it. They do exactly when
- * their edges to the square lie in one biconnected block, so one depth-first search serves every square.
- */
+/** The biconnected blocks of the open squares that are connected to `start`. */
 export class CrateSides {
-  /** When the search first met each square, from 1. */
+  /** The discovery time of each square, counted from 1. */
   readonly #order: Int32Array;
   /** For each square, the block of the edge by which the search came to it. */
   readonly #block: Int32Array;
@@ -46,12 +48,12 @@ export class CrateSides {
     this.#block = block;
   }
 
-  /** Whether one can walk from `a` to `b`, two open neighbours of `square`, without entering it. */
+  /** Returns whether the worker can walk between `a` and `b`, two open neighbours of `square`, without entering it. */
   connected(square: number, a: number, b: number): boolean {
     return this.#blockOf(square, a) === this.#blockOf(square, b);
   }
 
-  /** An edge lies in the block of whichever of its ends was met later. */
+  /** An edge belongs to the block of the end that was discovered later. */
   #blockOf(a: number, b: number): number {
     return this.#block[this.#order[a] > this.#order[b] ? a : b];
   }

@@ -1,6 +1,9 @@
+// The generator's settings for Sokoban's daily level, for each day of the week.
 import type { Values } from "../../core/settings.ts";
 
-/** The generator's work grows with the floor and the crates, and a phone has to do it. */
+/**
+ * The levels are small, because the generator's work grows with the floor and the crates, and it has to run on a phone.
+ */
 export const week: readonly Values[] = [
   { width: 7, height: 7, crates: 2, grade: "easy" },
   { width: 8, height: 7, crates: 2, grade: "easy" },

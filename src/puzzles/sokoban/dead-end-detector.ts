@@ -1,4 +1,5 @@
-// What the deadlock tests find, in words and marks.
+// Tells the player that a Sokoban position can no longer be won. The tests are in `deadlocks/`. This file turns their
+// result into a sentence, and into marks on the crates at fault.
 import { nameOf } from "../../core/grid.ts";
 import type { Alarm, Lookout } from "../../core/skills.ts";
 import { figure, listing } from "../../core/words.ts";
@@ -9,12 +10,13 @@ import type { Warehouse } from "./warehouse.ts";
 /** More crates than this are counted rather than named. */
 const MOST_NAMED = 3;
 
+/** Returns the subject of a sentence about some crates, such as "The crates at 2,0 and 3,0". */
 export function nameCrates(warehouse: Warehouse, crates: readonly number[]): string {
   if (crates.length > MOST_NAMED) return `The ${figure(crates.length)} marked crates`;
   return `The ${crates.length > 1 ? "crates" : "crate"} at ${listing(crates.map((crate) => nameOf(warehouse, crate)))}`;
 }
 
-/** What is said of one crate, and of several. */
+/** For each kind of deadlock, the end of the sentence for one crate and for several. */
 const DEADLOCK_PHRASES: Record<Deadlock["kind"], readonly [string, string]> = {
   "dead-square": ["can never reach a goal from there", "can never reach a goal from there"],
   freeze: ["can never move again", "hold each other fast, and not all are on goals"],

@@ -1,3 +1,5 @@
+// Turns keys, clicks, drags, swipes and pasted text into Sokoban moves. A click on the floor walks there. A crate is
+// pushed by dragging it, or by clicking it and then a square.
 import { dot, minus } from "../../core/geometry.ts";
 import { beside, cellAt, DIRECTIONS, NO_CELL } from "../../core/grid.ts";
 import { type Action, type Input, isDrag, type Pointer, type Reaction, type Situation } from "../../core/input.ts";
@@ -10,8 +12,9 @@ import { reachReport } from "./quick-analysis.ts";
 import { movesOfPushChain, type PushChain, pushesOf, walkTo } from "./routes.ts";
 import { letterOf, rowsOfWarehouse, spell, type Warehouse } from "./warehouse.ts";
 
+/** The UI state of Sokoban: the crate that the player has selected, if any. */
 export interface SokobanHand {
-  /** The crate that is held, by a drag or since a click, and everywhere that it can go. */
+  /** The crate that is being dragged or was clicked, and the pushes to every square that it can reach. */
   readonly held?: { readonly crate: number; readonly pushes: ReadonlyMap<number, PushChain> };
   /** The square under the pointer while a crate is held. */
   readonly over?: number;
@@ -56,7 +59,7 @@ function pointer({ type, at, press }: Pointer, { seen, hand }: Situation<Warehou
     return type === "up" ? drop(seen, { held }, over) : { hand: { held, over } };
   }
   if (!press.touch) return { pan: true };
-  // A finger swipes a step; it takes two to move the board.
+  // A swipe with one finger takes a step. Panning the board takes two fingers.
   const swipe = best([...DIRECTIONS.keys()], (direction) => dot(minus(at, press.at), DIRECTIONS[direction]));
   return type === "up" ? go(seen, swipe) : {};
 }

@@ -1,3 +1,5 @@
+// The Sokoban tutorial. Each of its five steps has a small level, a text, and a function that finds the moves to
+// suggest next.
 import { Budget } from "../../core/budget.ts";
 import { centreOf, DIRECTIONS, pointOf } from "../../core/grid.ts";
 import { ARROW_KEYS, type Lead, type Lesson } from "../../core/lesson.ts";
@@ -10,7 +12,10 @@ import { walkTo } from "./routes.ts";
 import { rules } from "./rules.ts";
 import { copyOf, directionOf, isPush, LETTERS, spell, step, type Warehouse } from "./warehouse.ts";
 
-/** The moves as far as they push one crate, the squares that it passes, and where they leave the worker. */
+/**
+ * Returns the moves up to the last push of the first crate, the squares that this crate visits, and the worker's
+ * square.
+ */
 function firstHaul(warehouse: Warehouse, moves: readonly string[]) {
   const draft = copyOf(warehouse);
   const route: number[] = [];
@@ -27,6 +32,7 @@ function firstHaul(warehouse: Warehouse, moves: readonly string[]) {
   return { moves: moves.slice(0, count), route, worker: draft.worker };
 }
 
+/** Suggests the next trip towards a win, or explains that the last push has lost the level. */
 function toGoals(warehouse: Warehouse): Lead | undefined {
   if (rules.status(warehouse) === "won") return undefined;
   const way = nearbyWin(rules, warehouse, [...LETTERS]);
@@ -37,7 +43,7 @@ function toGoals(warehouse: Warehouse): Lead | undefined {
   };
 }
 
-/** The square to the left of the first step's crate. */
+/** The square to the left of the crate in the tutorial's first level. */
 const BEHIND_CRATE = 3 * 7 + 2;
 
 const BY_KEYS = `Walk and push with ${ARROW_KEYS}.`;

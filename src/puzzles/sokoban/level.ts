@@ -1,3 +1,5 @@
+// Defines a Sokoban level, and checks levels that come from outside. A level needs one worker and equal numbers of
+// crates and goals. Smaller faults, such as open walls, only give warnings.
 import * as z from "zod/mini";
 import { beside, DIRECTIONS, NO_CELL, nameOf } from "../../core/grid.ts";
 import { requireWithin } from "../../core/limits.ts";
@@ -10,11 +12,11 @@ import { warehouseOf } from "./warehouse.ts";
 export const LARGEST_SIDE = 256;
 
 export interface SokobanLevel {
-  /** In XSB characters, without trailing spaces. */
+  /** The rows in XSB characters, without trailing spaces. */
   readonly rows: readonly string[];
 }
 
-/** What some `.sok` files write in place of the usual characters. */
+/** The characters that some `.sok` files use in place of the usual ones. */
 const ALTERNATIVES: Readonly<Record<string, string>> = { p: "@", P: "+", b: "$", B: "*", "-": " ", _: " " };
 
 const schema = z.object({ rows: z.array(z.string()) });
@@ -45,7 +47,7 @@ function checkPieces(rows: readonly string[], lines: readonly number[]): void {
   }
 }
 
-/** `lines` places each row in its file. */
+/** Returns the level in its normal form, or throws an input error. `lines` gives each row's line number in its file. */
 export function checkLevel(data: unknown, lines: readonly number[] = []): SokobanLevel {
   const given = conform(schema, data, "the level").rows;
   requireWithin("the height", given.length, 1, LARGEST_SIDE);

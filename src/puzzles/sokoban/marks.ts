@@ -1,17 +1,18 @@
-// The kinds of mark that reports, hints and alarms put on the board. A square may hold several.
+// The kinds of mark that analyses, hints and deadlock warnings put on a Sokoban board. A square may have several marks.
+// `view/overlay.ts` draws them.
 import type { Size } from "../../core/geometry.ts";
 import { pointOf } from "../../core/grid.ts";
 import type { Mark } from "../../core/report.ts";
 
-/** The worker can walk here. */
+/** Marks a square that the worker can walk to. */
 export const REACHED = "reached";
-/** A crate that he can walk up to. */
+/** Marks a crate that the worker can walk up to. */
 export const TOUCHED = "touched";
-/** From here no crate can reach a goal. */
+/** Marks a dead square, from which no crate can reach a goal. */
 export const DEAD = "dead";
-/** A crate that takes part in a deadlock. */
+/** Marks a crate that is part of a deadlock. */
 export const STUCK = "stuck";
-/** A crate to push. The mark's points are the squares that it is pushed to, in order. */
+/** Marks a crate to push. The mark's points are the squares that it is pushed to, in order. */
 export const ROUTE = "route";
 
 export const marksOn = (size: Size, squares: readonly number[], kind: string): Mark[] =>

@@ -1,10 +1,11 @@
+// The settings for new Sokoban levels (size, crates and grade), with their limits and presets.
 import { clamp } from "../../core/geometry.ts";
 import { grade, type Menu } from "../../core/menu.ts";
 import { type NumberSetting, numberSetting } from "../../core/settings.ts";
 import type { SokobanLevel } from "./level.ts";
 import { sizeOf } from "./warehouse.ts";
 
-/** With the walls. */
+/** The limits on the width and the height, which include the walls. */
 const SIDES = { least: 5, most: 14 };
 
 export const width = numberSetting("width", "Width", 9, SIDES);

@@ -1,14 +1,16 @@
+// The analysis of a Sokoban position that needs no search: where the worker can walk, which crates he can walk up to,
+// and whether a crate is on a dead square. `analyst.ts` has the full analysis.
 import { beside, DIRECTIONS, flood, NO_CELL } from "../../core/grid.ts";
 import { count } from "../../core/lists.ts";
 import type { Report } from "../../core/report.ts";
 import { marksOn, REACHED, TOUCHED } from "./marks.ts";
 import { isFloor, isFree, type Warehouse } from "./warehouse.ts";
 
-/** The squares that the worker can walk to, his own included. */
+/** Returns the squares that the worker can walk to, including his own. */
 export const reachableSquares = (warehouse: Warehouse): number[] =>
   flood(warehouse, warehouse.worker, (square) => isFree(warehouse, square));
 
-/** The squares from which a lone crate could be pushed to some goal, found by pulling one away from each. */
+/** Returns the squares from which a lone crate could be pushed to a goal. It finds them by pulling from every goal. */
 function liveSquares(warehouse: Warehouse): Set<number> {
   const live = new Set([...warehouse.goals.keys()].filter((square) => warehouse.goals[square]));
   for (const square of live) {
@@ -20,7 +22,7 @@ function liveSquares(warehouse: Warehouse): Set<number> {
   return live;
 }
 
-/** What the W key shows. */
+/** Returns the report that the W key shows: the worker's reach, and the crates and empty goals in it. */
 export function reachReport(warehouse: Warehouse): Report {
   const { crates, goals } = warehouse;
   const reached = reachableSquares(warehouse);
@@ -43,7 +45,7 @@ export const withDeadlockFigure = ({ figures, overlay }: Report, isDeadlocked: b
   overlay,
 });
 
-/** At a glance, the only deadlock that shows is a crate on a dead square. */
+/** Reports the worker's reach. The only deadlock that it detects is a crate on a dead square. */
 export function quickAnalysis(warehouse: Warehouse): Report {
   const live = liveSquares(warehouse);
   const isStranded = warehouse.crates.some((crate, square) => crate && !live.has(square));

@@ -1,3 +1,5 @@
+// Reviews a won Sokoban game. It runs the optimiser on the player's solution, once for pushes and once for moves, and
+// says how much shorter the solution could be.
 import type { Budget } from "../../core/budget.ts";
 import { count } from "../../core/lists.ts";
 import type { GameData } from "../../core/record.ts";
@@ -7,7 +9,7 @@ import type { SokobanLevel } from "./level.ts";
 import { optimiser } from "./optimiser/index.ts";
 import { formatPushes, isPush, spell, warehouseOf } from "./warehouse.ts";
 
-/** For each of the two measures. The player is waiting to hear. */
+/** The optimiser's work for each of the two measures. It is small because the player is waiting. */
 const WORK = 700_000;
 
 const pushesIn = (moves: readonly string[]): number => count(moves, isPush);
@@ -20,7 +22,7 @@ function summaryOf(played: readonly string[], better: readonly string[] | undefi
   return `It can be done in ${moves}, with ${pushes === pushesIn(played) ? "no more pushes" : formatPushes(pushes)}.`;
 }
 
-/** Sets a won game beside its shortenings. The better way has fewer pushes if any has, and else fewer moves. */
+/** Compares a won game with its shortened versions. `better` has fewer pushes if possible, or else fewer moves. */
 export function reviewer({ level, moves = [] }: GameData<SokobanLevel>, budget: Budget): Review {
   const start = warehouseOf(level.rows);
   const played = spell(start, moves) ?? [];

@@ -1,12 +1,13 @@
-// The steps behind a click on a square, and behind a drag of a crate.
+// Finds the moves for a click on a square and for a drag of a crate. Both use breadth-first search: over squares for a
+// walk, and over pairs of a square and a direction for the pushes of a crate.
 import { beside, DIRECTIONS, opposite } from "../../core/grid.ts";
 import { CrateSides } from "./crate-sides.ts";
 import { reachableSquares } from "./quick-analysis.ts";
 import { copyOf, isFree, letterOf, step, type Warehouse } from "./warehouse.ts";
 
-/** The shortest walk to a square, or nothing if it is out of reach. */
+/** Returns the shortest walk to a square, or undefined if the worker cannot reach it. */
 export function walkTo(warehouse: Warehouse, target: number): string[] | undefined {
-  // A map, as most walks are a few steps round a crate on a board that may be huge.
+  // A map is cheaper than an array here, because most walks are a few steps on a board that may be huge.
   const cameBy = new Map([[warehouse.worker, 0]]);
   for (const [square] of cameBy) {
     if (square === target) break;
@@ -25,14 +26,16 @@ export function walkTo(warehouse: Warehouse, target: number): string[] | undefin
   return letters.reverse();
 }
 
-/** The square that a push brings the crate to, and the push before it. */
+/** A linked list of the pushes of one crate, from the last to the first. `to` is the crate's square after the push. */
 export interface PushChain {
   readonly to: number;
   readonly direction: number;
   readonly before?: PushChain;
 }
 
-/** For each square to which one crate can be pushed while the others stay, the last push of the fewest that do it. */
+/**
+ * Maps each square that a crate can be pushed to, while the others stay still, to the fewest pushes that take it there.
+ */
 export function pushesOf(warehouse: Warehouse, crate: number): Map<number, PushChain> {
   const isOpen = (square: number) => square === crate || isFree(warehouse, square);
   const sides = new CrateSides(warehouse, crate, isOpen);
@@ -58,7 +61,7 @@ export function pushesOf(warehouse: Warehouse, crate: number): Map<number, PushC
   return best;
 }
 
-/** Every step that it takes to make a push and those before it. */
+/** Returns the LURD moves that make a chain of pushes, including the walks between them. */
 export function movesOfPushChain(warehouse: Warehouse, last: PushChain): string[] {
   const pushes: PushChain[] = [];
   for (let push: PushChain | undefined = last; push; push = push.before) pushes.push(push);

@@ -1,3 +1,4 @@
+// Tests Sokoban's rules, the quick analysis, and the routes for clicks and drags.
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { explore, play } from "../../../test/helpers.ts";
@@ -15,7 +16,7 @@ test("walls, a second crate and the board's edge all block, and a row does not w
   expect(rules.warnings({ rows: ["#@$."] })).toEqual(["the walls are open at 1,0; the board's edge acts as a wall"]);
 });
 
-test("a level that starts solved has to be disturbed and restored", () => {
+test("a level that starts solved is won only after a push", () => {
   const level = { rows: ["#    #", "#@*  #", "######"] };
   expect(play(sokoban, level).status).toBe("playing");
   expect(play(sokoban, level, [..."RurrdL"]).status).toBe("won");
@@ -44,7 +45,7 @@ test("the largest board is filled, walked and pushed across without recursion", 
   expect(play(sokoban, { rows }, movesOfPushChain(warehouse, pushesOf(warehouse, 257).get(65_535))).status).toBe("won");
 });
 
-test("a crate can be dragged to just the squares that trying every move finds", () => {
+test("a crate can be dragged to exactly the squares that exhaustive search finds", () => {
   const cells = fc.array(fc.constantFrom(" ", " ", " ", "#"), { minLength: 36, maxLength: 36 });
   fc.assert(
     fc.property(cells, fc.uniqueArray(fc.nat(35), { minLength: 2, maxLength: 2 }), (marks, [worker, crate]) => {

@@ -1,3 +1,5 @@
+// The rules of Sokoban. A move is one step left, up, right or down, which pushes a crate if one is in the way. The game
+// is won when every goal has a crate. `warehouse.ts` makes the steps.
 import { DIRECTIONS } from "../../core/grid.ts";
 import { attempt } from "../../core/problem.ts";
 import { playOnCopy, type Rules } from "../../core/rules.ts";
@@ -14,7 +16,7 @@ export const rules: Rules<SokobanLevel, Warehouse, Warehouse> = {
     if (direction < 0) return `a move is l, u, r or d, not ${quote(move)}`;
     return step(draft, direction) ? undefined : `blocked: the worker cannot go ${DIRECTIONS[direction].name}`;
   }),
-  // Some levels start with every crate on a goal, and are to be disturbed and restored.
+  // Some levels start with every crate on a goal, so a win needs at least one push.
   status: ({ emptyGoals, pushes }) => (emptyGoals === 0 && pushes > 0 ? "won" : "playing"),
   moveCount: (warehouse) => warehouse.moves,
   observe: (warehouse) => warehouse,

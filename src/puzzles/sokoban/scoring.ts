@@ -1,3 +1,5 @@
+// Defines Sokoban's high scores. Each level has two: the fewest moves and the fewest pushes. In each, the other measure
+// breaks ties.
 import type { Scoring } from "../../core/scoring.ts";
 import type { SokobanLevel } from "./level.ts";
 import type { Warehouse } from "./warehouse.ts";
@@ -7,7 +9,7 @@ export const scoring: Scoring<SokobanLevel, Warehouse> = {
     ["moves", "pushes"],
     ["pushes", "moves"],
   ],
-  // A level is the same in any file, however far that indents it.
+  // The key ignores indentation, so that a level has the same high scores in any file.
   contestOf({ rows }) {
     const indent = Math.min(...rows.filter(Boolean).map((row) => row.search(/\S/)));
     return { key: rows.map((row) => row.slice(indent)).join("\n") };

@@ -1,4 +1,5 @@
-// For tests: the truth about small levels, by trying every step.
+// Helpers for Sokoban's tests. They solve small levels by trying every step, so their answers do not depend on the
+// solver.
 import { copyOf, letterOf, step, type Warehouse } from "./warehouse.ts";
 
 interface SearchNode {
@@ -17,7 +18,10 @@ function successors({ state, moves }: SearchNode): SearchNode[] {
   });
 }
 
-/** A solution whose last position costs least, or nothing. The cost is a whole number that no step lowers. */
+/**
+ * Returns a solution whose last position has the least cost, or undefined if there is no solution. The cost must be a
+ * whole number that no step lowers.
+ */
 export function cheapestSolution(start: Warehouse, costOf: (state: Warehouse) => number): string[] | undefined {
   const layers = new Map([[costOf(start), [{ state: start, moves: "" }]]]);
   const known = new Set<string>();
@@ -41,7 +45,7 @@ export const byPushes = ({ pushes, moves }: Warehouse): number => 10_000 * pushe
 
 export const byMoves = ({ pushes, moves }: Warehouse): number => 10_000 * moves + pushes;
 
-/** A solution that goes far out of its way: the first that a depth-first search meets. */
+/** Returns the first solution that a depth-first search finds, which is usually far longer than necessary. */
 export function depthFirstSolution(start: Warehouse): string[] | undefined {
   const known = new Set<string>();
   const stack = [{ state: start, moves: "" }];

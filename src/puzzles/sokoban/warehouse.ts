@@ -1,14 +1,16 @@
+// A warehouse is the state of a Sokoban game. This file defines it, converts it to and from rows of XSB characters, and
+// makes the worker's steps. Moves use LURD notation: l, u, r or d for a step, and a capital letter for a push.
 import type { Size } from "../../core/geometry.ts";
 import { beside, flood, NO_CELL } from "../../core/grid.ts";
 import { rowsOf } from "../../core/lists.ts";
 import type { Draft } from "../../core/rules.ts";
 import { figure } from "../../core/words.ts";
 
-/** A position. The tables are by square, 1 or 0. */
+/** A Sokoban position. Each table holds 1 or 0 for every square, row by row. */
 export interface Warehouse extends Size {
   readonly walls: Uint8Array;
   readonly goals: Uint8Array;
-  /** Where the worker could go if there were no crates. The rest is decoration. */
+  /** The squares that the worker could reach if there were no crates. Everything else is decoration. */
   readonly inside: Uint8Array;
   readonly crates: Uint8Array;
   readonly worker: number;
@@ -19,7 +21,7 @@ export interface Warehouse extends Size {
   readonly pushes: number;
 }
 
-/** By direction. */
+/** The LURD letter of each direction. */
 export const LETTERS = "lurd";
 
 export const directionOf = (letter: string): number =>
@@ -28,7 +30,7 @@ export const directionOf = (letter: string): number =>
 export const letterOf = (direction: number, pushes: boolean): string =>
   pushes ? LETTERS[direction].toUpperCase() : LETTERS[direction];
 
-/** For a move that is spelt with its case. */
+/** Returns whether a move is a push. The move must have the right case, as `spell` gives it. */
 export const isPush = (move: string): boolean => move !== move.toLowerCase();
 
 export const formatPushes = (pushes: number): string => `${figure(pushes)} ${pushes === 1 ? "push" : "pushes"}`;
@@ -38,7 +40,7 @@ export const sizeOf = (rows: readonly string[]): Size => ({
   height: rows.length,
 });
 
-/** From rows of XSB characters with one worker. */
+/** Builds the starting position from rows of XSB characters that have one worker. */
 export function warehouseOf(rows: readonly string[]): Warehouse {
   const { width, height } = sizeOf(rows);
   const area = width * height;
@@ -70,6 +72,7 @@ export function warehouseOf(rows: readonly string[]): Warehouse {
   };
 }
 
+/** Returns the XSB character of a square. */
 export function markAt({ walls, goals, crates, worker }: Warehouse, square: number): string {
   if (walls[square]) return "#";
   return (crates[square] ? "$*" : square === worker ? "@+" : " .")[goals[square]];
@@ -80,7 +83,7 @@ export function rowsOfWarehouse(warehouse: Warehouse): string[] {
   return rowsOf(marks, warehouse.width).map((row) => row.join("").trimEnd());
 }
 
-/** The board's edge acts as a wall. */
+/** Returns whether a square is on the board and is not a wall. The board's edge acts as a wall. */
 export const isFloor = ({ walls }: Warehouse, square: number): boolean => square !== NO_CELL && !walls[square];
 
 export const isFree = (warehouse: Warehouse, square: number): boolean =>
@@ -88,7 +91,9 @@ export const isFree = (warehouse: Warehouse, square: number): boolean =>
 
 export const copyOf = (warehouse: Warehouse): Draft<Warehouse> => ({ ...warehouse, crates: warehouse.crates.slice() });
 
-/** Moves the worker in a copy. Returns the step's letter, a capital for a push, or nothing when the way is blocked. */
+/**
+ * Moves the worker one step, changing `draft` in place. Returns the step's LURD letter, or undefined if it is blocked.
+ */
 export function step(draft: Draft<Warehouse>, direction: number): string | undefined {
   const ahead = beside(draft, draft.worker, direction);
   if (!isFloor(draft, ahead)) return undefined;
@@ -107,7 +112,7 @@ export function step(draft: Draft<Warehouse>, direction: number): string | undef
   return letterOf(direction, pushes);
 }
 
-/** The moves with capitals for exactly the pushes, or nothing if one of them is blocked. */
+/** Returns the moves with capital letters for exactly the pushes, or undefined if a move is not legal. */
 export function spell(warehouse: Warehouse, moves: Iterable<string>): string[] | undefined {
   const draft = copyOf(warehouse);
   const letters: string[] = [];

@@ -1,3 +1,9 @@
+// The corral deadlock test. It keeps only the crates around a corral, and runs a small best-first search for a way to
+// open the corral or to put those crates on targets. Removing crates never makes a position harder, so if there is no
+// such way, the whole position is lost.
+//
+// If the corral contains an empty target, the worker or a crate must also reach that square, which is called the
+// required target. Verdicts are cached. The test works for pulls as well as for pushes.
 import type { Budget } from "../../../core/budget.ts";
 import { withRoom } from "../../../search/grow.ts";
 import { Heap } from "../../../search/heap.ts";
@@ -10,10 +16,10 @@ import { SquareSet } from "../solver/board/square-set.ts";
 import { PiCorralPruner } from "../solver/pi-corral.ts";
 import { FreezeDetector } from "./freeze.ts";
 
-/** In place of an errand that has been run, or was never set. */
+/** This value means that there is no required target, or that it has been reached. */
 const NO_TARGET = -1;
 
-/** The fields of a stored position, which its crates' squares follow. */
+/** The fields of a stored position. The squares of its crates follow them. */
 const HIGH = 0;
 const LOW = 1;
 const WORKER = 2;
@@ -21,25 +27,21 @@ const REQUIRED_TARGET = 3;
 const COUNT = 4;
 const FIELDS = 5;
 
-/** Verdicts. A higher number counts how often a position has come up without one. */
+/** The cached verdicts. `UNKNOWN + n` means that a position has been asked about `n` times without a result. */
 const LOST = 0;
 const OPENS = 1;
 const UNKNOWN = 2;
 
-/** How many positions a search may expand the first time, and how many more for each time that it was asked for. */
+/** A search may expand `FIRST_EFFORT` positions, plus `EFFORT_PER_REQUEST` for each time that it has been requested. */
 const FIRST_EFFORT = 20;
 const EFFORT_PER_REQUEST = 2;
-/** More crates than this are seldom settled, and more corrals are met only on huge floors. */
+/** A search with more crates than this seldom reaches a verdict, and only huge floors have more corrals than this. */
 const MOST_CRATES = 24;
 const MOST_CORRALS = 24;
 
-/**
- * Keeps only the crates around a corral, and searches for a way to open it or finish it. Taking crates away never makes
- * a position harder, so if there is none, the whole position is lost. An empty target in the corral is an errand: the
- * worker or a crate must get to it before the crates count as finished. It works for pulls as for pushes.
- */
+/** Tests the corrals of positions on one floor, and remembers its verdicts from one position to the next. */
 export class CorralSearch {
-  /** After `condemns`, the crates at fault. */
+  /** After `provesDeadlock` returns true, this holds the crates that cause the deadlock. */
   readonly fence: SquareSet;
   readonly #budget: Budget;
   readonly #mode: MoveMode;
@@ -53,13 +55,13 @@ export class CorralSearch {
   readonly #verdicts = new StateTable();
   #seen = new StateTable(128);
   readonly #heap = new Heap();
-  /** Positions one after another. */
+  /** The positions of the current search, stored one after another. */
   #store = new Int32Array(1024);
   #end = 0;
   #requiredTarget = NO_TARGET;
   readonly #pushes: Int32Array;
 
-  /** `nearest` and `barred` are as a `Side` has them. */
+  /** `LevelEnd` describes `nearest` and `barred`. */
   constructor(floor: Floor, budget: Budget, mode: MoveMode = PUSH, nearest = floor.toGoal, barred = floor.isDead) {
     this.#budget = budget;
     this.#mode = mode;
@@ -78,7 +80,7 @@ export class CorralSearch {
     return this.#verdicts.bytes + this.#store.byteLength + this.#seen.bytes;
   }
 
-  /** The position's corrals must have been found. */
+  /** Tests each corral alone, and then each group of adjacent corrals. Call `Corrals.find` first. */
   provesDeadlock(position: SokobanPosition, corrals: Corrals, effort = FIRST_EFFORT): boolean {
     const { fence } = this;
     const count = Math.min(corrals.count, MOST_CORRALS);
@@ -101,8 +103,8 @@ export class CorralSearch {
   }
 
   /**
-   * Whether these crates alone are proved to be lost, with the errand of the corral last tested. A question that keeps
-   * coming up earns a longer search.
+   * Returns whether these crates alone are proved to be lost, given the required target of the corral last tested. A
+   * position that is asked about often is searched again with more effort.
    */
   isLost(crates: ArrayLike<number>, count: number, worker: number, effort: number): boolean {
     if (count > MOST_CRATES) return false;
@@ -121,7 +123,10 @@ export class CorralSearch {
     return verdict === LOST;
   }
 
-  /** An empty target in the corral. In a part of a position, it may hold one of the crates that were left out. */
+  /**
+   * Returns an empty target in the corral, or `NO_TARGET`. If crates have been removed from the position, it returns
+   * `NO_TARGET`, because the target may be the place of one of them.
+   */
   #emptyTargetIn(position: SokobanPosition, corrals: Corrals, corral: number): number {
     const targets = this.#mode === PUSH ? position.floor.goals : position.floor.crates;
     for (let index = 0; index < targets.length && position.hasAllCrates; index++) {
@@ -131,7 +136,7 @@ export class CorralSearch {
     return NO_TARGET;
   }
 
-  /** Pulls must also leave the worker where he starts. */
+  /** Returns whether every crate is on a target. Pulls must also leave the worker able to reach his starting square. */
   #isFinished(): boolean {
     const subset = this.#subset;
     for (let slot = 0; slot < subset.count; slot++) if (this.#nearest[subset.crates[slot]] > 0) return false;
@@ -143,7 +148,7 @@ export class CorralSearch {
       if (blocked[floor.next[edge]] && floor.next[edge] !== floor.wall) this.fence.add(floor.next[edge]);
   }
 
-  /** Takes the crates of all that is out of the worker's reach and joined to the seed. */
+  /** Sets `fence` to the crates of the connected area around `seed` that the worker cannot reach. */
   #collectZoneFence(position: SokobanPosition, corrals: Corrals, seed: number): void {
     const { next, wall } = position.floor;
     const zone = this.#zone;
@@ -161,7 +166,10 @@ export class CorralSearch {
     }
   }
 
-  /** Fewest crates first, then the most room for the worker. */
+  /**
+   * Returns a verdict. Positions with the fewest crates are expanded first, and then those with the largest worker
+   * region.
+   */
   #search(effort: number): number {
     const heap = this.#heap;
     if (this.#seen.size > 120) this.#seen = new StateTable(128);
@@ -214,7 +222,7 @@ export class CorralSearch {
       this.#budget.spend(0.3 + subset.regionSize / 80);
       const isFreed = this.#isFreeStanding(stance >> 2);
       if (this.#enqueue(this.#store[at + REQUIRED_TARGET])) return true;
-      // Without the crate, the position is no harder than after any other push.
+      // This crate has been removed, so the position is no harder than the one after any other push.
       if (isFreed) break;
       if (subset.count < count) this.#load(at);
       else subset.move(stance >> 2, from);
@@ -222,7 +230,7 @@ export class CorralSearch {
     return false;
   }
 
-  /** Drops the loose crates and queues what is left. Returns whether there is nothing left to do. */
+  /** Removes the free-standing crates and queues the position. Returns true if the corral is now open or finished. */
   #enqueue(given: number): boolean {
     const subset = this.#subset;
     const { count, crates, floor } = subset;
@@ -248,7 +256,7 @@ export class CorralSearch {
     return false;
   }
 
-  /** A crate that the worker can walk all round fences nothing off. */
+  /** Returns whether the worker can reach every side of a crate that is not a wall. Such a crate closes nothing off. */
   #isFreeStanding(crate: number): boolean {
     const { next, wall } = this.#subset.floor;
     for (let edge = 4 * crate; edge < 4 * crate + 4; edge++)

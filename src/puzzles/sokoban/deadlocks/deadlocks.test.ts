@@ -1,3 +1,5 @@
+// Tests that each kind of deadlock is found with the right crates, and that no test reports a deadlock in a position
+// that exhaustive search can win.
 import { expect, test } from "vitest";
 import { Budget } from "../../../core/budget.ts";
 import { nameOf } from "../../../core/grid.ts";
@@ -23,12 +25,12 @@ test.each([
   expect([found.kind, found.crates.map((crate) => nameOf(warehouse, crate)).join(" ")]).toEqual([kind, crates]);
 });
 
-test("analysis knows of corrals", async () => {
+test("the analysis finds a corral deadlock", async () => {
   const { figures } = unwrap(await analyse(sokoban, { level: { rows: SHUT_OFF } }, new Budget()));
   expect(figures.find(({ key }) => key === "deadlocked").value).toBe(true);
 });
 
-/** Every position that pushes lead to, with no pruning, each with whether it can be won. */
+/** Lists every position that pushes can reach, without pruning, and says for each whether it can be won. */
 function everyPosition({ position, floor }) {
   const nothingBarred = floor.emptyBoard();
   const known = new Map();
@@ -56,7 +58,7 @@ function everyPosition({ position, floor }) {
   return [...known.values()].map((each) => ({ ...each, isWinnable: winnable.has(each) }));
 }
 
-test("no test condemns a position that can be won, or pulled back to the start; most others are condemned", () => {
+test("no test rejects a position that can be won or pulled back to the start, and most lost ones are detected", () => {
   const tally = { lost: 0, detected: 0, corrals: 0 };
   for (const { level } of sokoban.packs[1].load().games.slice(0, Number(process.env.RUNS ?? 40))) {
     const start = warehouseOf(level.rows);

@@ -1,12 +1,17 @@
+// The freeze deadlock test. A crate is frozen if it can never move again, because along each axis it is blocked by a
+// wall, by another frozen crate, or by dead squares on both sides. A frozen crate that is not on a goal is a deadlock.
+//
+// The test assumes that a group of blocked crates is frozen, and then releases each crate that could move anyway. The
+// crates that remain are frozen.
 import type { Floor } from "../solver/board/floor.ts";
 import { SquareSet } from "../solver/board/square-set.ts";
 
-/** Finds crates that hold one another still for good. */
+/** Finds frozen crates on one floor. */
 export class FreezeDetector {
-  /** The crates that the last look took in, frozen or not. */
+  /** The crates that the last test examined, whether or not they are frozen. */
   readonly group: SquareSet;
   readonly #floor: Floor;
-  /** By square: the wall, and the crates of the group that are not yet known to be loose. */
+  /** Holds 1 for the wall, and for each crate of the group that is not yet known to be movable. */
   readonly #maybeFrozen: Uint8Array;
   readonly #toRecheck: Int32Array;
 
@@ -17,7 +22,7 @@ export class FreezeDetector {
     this.#toRecheck = new Int32Array(4 * floor.crates.length);
   }
 
-  /** Whether moving a crate there would be fatal. */
+  /** Returns whether moving a crate from one square to another would cause a freeze deadlock. */
   isDeadlockAfter(blocked: Uint8Array, from: number, to: number): boolean {
     blocked[from] = 0;
     blocked[to] = 1;
@@ -27,7 +32,7 @@ export class FreezeDetector {
     return isDeadlock;
   }
 
-  /** Whether the crate is frozen, together with one that is off the goals. */
+  /** Returns whether the crate is frozen in a group that has a frozen crate off the goals. */
   isDeadlock(blocked: Uint8Array, crate: number): boolean {
     if (!this.isFrozen(blocked, crate)) return false;
     const { squares, size } = this.group;
@@ -44,7 +49,7 @@ export class FreezeDetector {
     return this.#maybeFrozen[crate] === 1;
   }
 
-  /** Those of the crates that are frozen, and any that are frozen with them. */
+  /** Returns the frozen crates among `crates`, together with any neighbours that are frozen with them. */
   frozenAmong(blocked: Uint8Array, crates: ArrayLike<number>, count = crates.length): number[] {
     const { group } = this;
     const frozen: number[] = [];
@@ -61,7 +66,9 @@ export class FreezeDetector {
     this.group.clear();
   }
 
-  /** Supposes that the group and the crates around it are all frozen, then frees each that could move even so. */
+  /**
+   * Adds the blocked neighbours to the group and assumes that all are frozen. Then releases each that could still move.
+   */
   #removeMovable(blocked: Uint8Array): void {
     const { next, wall } = this.#floor;
     const { group } = this;

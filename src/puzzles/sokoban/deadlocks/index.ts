@@ -1,4 +1,6 @@
-// Proofs that a position is past winning, for the player. The solver runs the same tests on its own board.
+// Runs the four deadlock tests on a player's position, and names the crates that cause the deadlock. The tests are for
+// dead squares, frozen crates, bipartite matching and corrals. The solver runs the same tests from `solver/context.ts`,
+// and `dead-end-detector.ts` puts the result into words.
 import type { Budget } from "../../../core/budget.ts";
 import { Corrals } from "../solver/board/corrals.ts";
 import { Floor } from "../solver/board/floor.ts";
@@ -10,23 +12,27 @@ import { FreezeDetector } from "./freeze.ts";
 import { MatchingDetector } from "./matching.ts";
 import { findUnmatchableCrates } from "./unmatchable-crates.ts";
 
+/** A proof that a position cannot be won. */
 export interface Deadlock {
   /**
-   * - `dead-square`: the crate can reach no goal, even alone.
-   * - `freeze`: the crates hold one another still, and not all are on goals.
-   * - `matching`: the crates cannot each reach a goal of their own; among them may be frozen ones that bar the way.
-   * - `corral`: the crates fence off a part of the floor, and no pushes of them can set that right.
+   * - `dead-square`: the crate can reach no goal, even without the other crates.
+   * - `freeze`: the crates block one another for good, and not all are on goals.
+   * - `matching`: the crates cannot each reach a goal of their own. Frozen crates that block the way are included.
+   * - `corral`: the crates close off a part of the floor, and no pushes can open or finish it.
    */
   readonly kind: "dead-square" | "freeze" | "matching" | "corral";
-  /** The warehouse's squares of the crates at fault. */
+  /** The crates that cause the deadlock, as indices into the warehouse's grid. */
   readonly crates: number[];
 }
 
-/** A player's position is tested just once, so it gets far longer searches than the solver's do; yet not a frame's delay. */
+/**
+ * A player's position is tested only once, so its corral searches can be much longer than the solver's. The limit on
+ * work keeps them from delaying a frame.
+ */
 const CORRAL_EFFORT = 500;
 const CORRAL_WORK = 15_000;
 
-/** Leaves out each crate in turn that the fault does not need, for as long as the budget lasts. */
+/** Drops each crate in turn if the deadlock remains without it, for as long as the budget lasts. */
 function minimalSubset(
   crates: readonly number[],
   isStillDeadlock: (crates: number[]) => boolean,
@@ -71,7 +77,7 @@ function findDeadlockOn(floor: Floor, budget: Budget): Deadlock | undefined {
   }
 
   const fenced = findCorralDeadlock(position, budget);
-  // The solver's test is far quicker with many crates, but cannot name those at fault.
+  // The solver's matching test is much faster with many crates, but it cannot name the crates at fault.
   const canMatch =
     fitsPairTables(floor, budget) && new MatchingDetector(floor, budget).deadSquaresIn(position) !== undefined;
   const unmatchable = canMatch ? undefined : findUnmatchableCrates(floor, frozen, budget);
@@ -80,7 +86,7 @@ function findDeadlockOn(floor: Floor, budget: Budget): Deadlock | undefined {
   return { kind: "matching", crates: [...(findUnmatchableCrates(floor, walls, budget) ?? unmatchable), ...walls] };
 }
 
-/** Never a false alarm. Nothing means only that no proof was found within the budget. */
+/** Returns a deadlock only if it is proved. Undefined means only that no proof was found within the budget. */
 export function findDeadlock(warehouse: Warehouse, budget: Budget): Deadlock | undefined {
   const floor = new Floor(warehouse);
   budget.spend(floor.size / 2);

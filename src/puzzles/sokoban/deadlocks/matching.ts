@@ -1,3 +1,6 @@
+// The bipartite matching deadlock test that the solver uses. A position is lost unless each crate can be matched with a
+// different goal that it can reach. Frozen crates count as walls, so the reachable goals are cached for each set of
+// frozen crates.
 import type { Budget } from "../../../core/budget.ts";
 import { ABSENT, StateTable } from "../../../search/state-table.ts";
 import type { Floor } from "../solver/board/floor.ts";
@@ -7,10 +10,10 @@ import { BipartiteMatcher } from "../solver/bounds/bipartite-matching.ts";
 import { ReachableTargetFinder, type ReachableTargets } from "../solver/bounds/reachable-targets.ts";
 import { FreezeDetector } from "./freeze.ts";
 
-/** What a typed array costs besides its numbers. */
+/** The memory that a typed array takes in addition to its elements. */
 const ARRAY_BYTES = 200;
 
-/** Tests that each crate can reach a goal of its own past those that are frozen, keeping a table for each set of them. */
+/** Runs the matching test on positions of one floor. */
 export class MatchingDetector {
   bytes = 0;
   readonly #floor: Floor;
@@ -29,7 +32,7 @@ export class MatchingDetector {
     this.#targetFinder = new ReachableTargetFinder(floor, new HaulSearch(floor), floor.goals, PUSH);
   }
 
-  /** The squares from which no crate can reach a goal any more, or nothing if the position is lost. */
+  /** Returns the squares that are dead given the position's frozen crates, or undefined if the position is lost. */
   deadSquaresIn({ blocked, crates, count }: SokobanPosition): Uint8Array | undefined {
     const reachable = this.#reachableWith(this.#freeze.frozenAmong(blocked, crates, count));
     this.#matcher.begin(reachable.bits);

@@ -1,10 +1,13 @@
+// The bipartite matching deadlock test for a player's position. It is slower than `matching.ts`, but it names the
+// crates at fault. When no augmenting path exists, the crates that the search visited can reach fewer goals than there
+// are crates among them (Hall's theorem).
 import type { Budget } from "../../../core/budget.ts";
 import type { Floor } from "../solver/board/floor.ts";
 import { HaulSearch, PUSH } from "../solver/board/hauls.ts";
 
 /**
- * Some crates that can reach fewer goals between them than they number, or nothing. Frozen crates, which must be on
- * goals, count as walls.
+ * Returns a set of crates that can reach too few goals, or undefined if none is found within the budget. The `frozen`
+ * crates must be on goals, and count as walls.
  */
 export function findUnmatchableCrates(floor: Floor, frozen: readonly number[], budget: Budget): number[] | undefined {
   const blocked = floor.emptyBoard();
@@ -20,7 +23,7 @@ export function findUnmatchableCrates(floor: Floor, frozen: readonly number[], b
     );
     if (!budget.spend(haulSearch.work + floor.goals.length / 16)) return undefined;
     if (2 * goalsOf.size * floor.goals.length > budget.bytes) return undefined;
-    // Each crate asked to give up its goal, with the crate that asks and the goal.
+    // Maps each visited crate to the crate that wants its goal, and to that goal.
     const asked = new Map<number, [number, number] | undefined>([[newCrate, undefined]]);
     let taking: [number, number] | undefined;
     for (const [crate] of asked) {

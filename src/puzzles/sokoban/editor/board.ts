@@ -1,3 +1,5 @@
+// Draws a Sokoban draft in the editor. It uses the game's own view, and adds a grid, hatching on unreachable floor, and
+// a warning sign on each gap in the walls.
 import type { DraftFrame } from "../../../core/editor/contract.ts";
 import { markIn, squareBoard } from "../../../core/editor/squares.ts";
 import { isNear } from "../../../core/geometry.ts";
@@ -9,7 +11,7 @@ import { type SokobanDraft, SQUARE_NAMES } from "./draft.ts";
 import { enclosureOf } from "./enclosure.ts";
 import { GAP, SHUT_OFF } from "./inspect.ts";
 
-/** The view always draws a worker, so a missing one is put far above any viewport. */
+/** The view always draws a worker, so a draft without one gets a worker far above any viewport. */
 const offScreenSquare = ({ width }: SokobanDraft): number => -100_000 * width;
 
 function drawProblems({ overlay = [], theme, visible }: DraftFrame): Shape[] {
@@ -37,7 +39,7 @@ export const board = squareBoard<SokobanDraft>({
     const { theme, scale } = frame;
     const worker = warehouse.worker === NO_CELL ? offScreenSquare(draft) : warehouse.worker;
     const line = { stroke: theme.name === "mono" ? "#b0b0b0" : theme.line, lineWidth: Math.min(0.06, 1 / scale) };
-    // Dead squares show all the while, so their crosses step back.
+    // The editor always shows dead squares, so their crosses are drawn fainter than in play.
     const quiet = { ...theme, faintInk: translucent(theme.faintInk, 0.45) };
     return [
       rect(0, 0, draft.width, draft.height, 0.06, line),

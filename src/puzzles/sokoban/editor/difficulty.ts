@@ -1,3 +1,5 @@
+// Rates the difficulty of a level in the editor, with the same model and scale as the generator. This needs a table of
+// every position that can be won, so it works only for small levels.
 import type { Budget } from "../../../core/budget.ts";
 import { count, range } from "../../../core/lists.ts";
 import { GRADES } from "../../../core/menu.ts";
@@ -9,11 +11,11 @@ import { MOST_FLOOR } from "../generator/room.ts";
 import type { Warehouse } from "../warehouse.ts";
 import { squaresWhere } from "./enclosure.ts";
 
-/** What the atlas charts in about a tenth of a second. */
+/** A table of this many positions takes about a tenth of a second to build. */
 const MOST_POSITIONS = 60_000;
 const MOST_CRATES = 8;
 
-/** On the generator's scale. Nothing for a level with too many positions to chart. The walls must be closed. */
+/** Returns the difficulty and its grade, or undefined if the level is too large to rate. The walls must be closed. */
 export function difficultyOf(warehouse: Warehouse, budget: Budget): Figure | undefined {
   const { width, height, inside, worker } = warehouse;
   const [goals, crates] = [warehouse.goals, warehouse.crates].map((mask) =>

@@ -1,3 +1,5 @@
+// A Sokoban draft is a level that is being edited, and that may be incomplete or unsolvable. This file defines drafts,
+// checks stored ones, and resizes and trims them.
 import * as z from "zod/mini";
 import { framed, type Remapping, remapRows } from "../../../core/editor/squares.ts";
 import type { Box, Size } from "../../../core/geometry.ts";
@@ -7,9 +9,9 @@ import { conform } from "../../../core/schema.ts";
 import { LARGEST_SIDE } from "../level.ts";
 import { sizeOf } from "../warehouse.ts";
 
-/** It has at most one worker. */
+/** A rectangular board with at most one worker. */
 export interface SokobanDraft extends Size {
-  /** In XSB characters, each as long as the board is wide. */
+  /** The rows in XSB characters. Each is as long as the board is wide. */
   readonly rows: readonly string[];
 }
 
@@ -30,6 +32,7 @@ function checkSize({ width, height }: Size): Size {
   };
 }
 
+/** Moves the squares of a draft onto a new board, to resize, shift, mirror or rotate it. New squares are floor. */
 export const remapDraft = ({ rows }: Pick<SokobanDraft, "rows">, to: Remapping): SokobanDraft => ({
   ...checkSize(to),
   rows: remapRows(rows, to, " "),
@@ -47,7 +50,7 @@ export function checkDraft(data: unknown): SokobanDraft {
   return /[@+].*[@+]/.test(draft.rows.join("")) ? refuse("the draft has more than one worker") : draft;
 }
 
-/** The smallest box that holds all but the floor; nothing if there is only floor. */
+/** Returns the smallest box around everything that is not floor, or undefined if the draft has only floor. */
 export function boundsOf({ rows }: SokobanDraft): Box | undefined {
   const used = rows.filter((row) => row.trim());
   if (used.length === 0) return undefined;

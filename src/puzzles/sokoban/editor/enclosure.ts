@@ -1,4 +1,5 @@
-// What a draft's walls enclose, whether or not they are closed and there is a worker.
+// Works out which squares a draft's walls enclose, and where the walls have gaps. It gives a useful answer even when
+// the walls are open or the worker is missing, as they often are during editing.
 import { beside, DIRECTIONS, flood, NO_CELL } from "../../../core/grid.ts";
 import { range } from "../../../core/lists.ts";
 import type { SokobanLevel } from "../level.ts";
@@ -6,15 +7,15 @@ import { type Warehouse, warehouseOf } from "../warehouse.ts";
 import { type SokobanDraft, trimDraft } from "./draft.ts";
 
 export interface DraftEnclosure {
-  /** Its worker may be `NO_CELL`, and then nothing is inside. */
+  /** The draft as a position. If it has no worker, `worker` is `NO_CELL` and no square is `inside`. */
   readonly warehouse: Warehouse;
-  /** By square, 1 for floor that lies within the walls, or would if their gaps were closed. */
+  /** Holds 1 for each floor square that lies within the walls, or would if their gaps were closed. */
   readonly indoors: Uint8Array;
-  /** The squares that let the worker out. */
+  /** The squares through which the worker can leave the walls. */
   readonly gaps: readonly number[];
 }
 
-/** By square, a bit for each direction in which no wall stands before the board's edge. */
+/** Returns for each square a bit mask of the directions in which there is no wall before the board's edge. */
 function openDirectionsOf(warehouse: Warehouse): Uint8Array {
   const { walls } = warehouse;
   const openDirections = new Uint8Array(walls.length);
@@ -31,7 +32,7 @@ function openDirectionsOf(warehouse: Warehouse): Uint8Array {
 
 const [HORIZONTAL, VERTICAL] = [0b0101, 0b1010];
 
-/** The squares that steps over open ones reach from an open one at the edge. */
+/** Marks the open squares that are connected to an open square at the board's edge. */
 function fromEdge(warehouse: Warehouse, isOpen: (square: number) => boolean): Uint8Array {
   const reached = new Uint8Array(warehouse.walls.length);
   for (let square = 0; square < reached.length; square++) {
@@ -50,7 +51,8 @@ function findEnclosure(draft: SokobanDraft): DraftEnclosure {
   const warehouse = hasWorker ? built : { ...built, inside: new Uint8Array(built.walls.length) };
   const { walls, inside, worker } = warehouse;
   const unwalled = fromEdge(warehouse, (square) => !walls[square]);
-  // Through a gap, one sees the edge along a row or a column. Only from outside does one see it along both.
+  // From a square inside a gap, the edge is visible along a row or along a column. A square counts as outdoors only if
+  // the edge is visible along both.
   const openDirections = openDirectionsOf(warehouse);
   const outdoors = fromEdge(
     warehouse,
@@ -68,14 +70,14 @@ function findEnclosure(draft: SokobanDraft): DraftEnclosure {
 
 const enclosures = new WeakMap<SokobanDraft, DraftEnclosure>();
 
-/** Made once for a draft, as every frame asks. */
+/** Returns a draft's enclosure. The result is cached, because every frame needs it. */
 export function enclosureOf(draft: SokobanDraft): DraftEnclosure {
   const enclosure = enclosures.get(draft) ?? findEnclosure(draft);
   enclosures.set(draft, enclosure);
   return enclosure;
 }
 
-/** Where the walls are open, the left margin is part of the floor. */
+/** Turns a draft into a level. Empty margins are trimmed, unless the walls are open and the worker can walk on them. */
 export const levelOf = (draft: SokobanDraft): SokobanLevel => ({
   rows: (enclosureOf(draft).gaps.length > 0 ? draft : trimDraft(draft)).rows,
 });

@@ -1,3 +1,5 @@
+// Sokoban's level editor. This file lists its instructions, actions and settings, and brings together the board, the
+// tools and the checks from the other files in this folder.
 import type { EditAction, Editor } from "../../../core/editor/contract.ts";
 import { framed, symmetryActions } from "../../../core/editor/squares.ts";
 import { finalState } from "../../../core/files/format.ts";

@@ -1,3 +1,5 @@
+// The editor's quick checks of a Sokoban draft, which need no search. They find missing pieces, unequal numbers of
+// crates and goals, gaps in the walls, unreachable squares and crates on dead squares.
 import type { DraftReport } from "../../../core/editor/contract.ts";
 import { NO_CELL, nameOf } from "../../../core/grid.ts";
 import { count } from "../../../core/lists.ts";
@@ -9,9 +11,9 @@ import { rules } from "../rules.ts";
 import type { SokobanDraft } from "./draft.ts";
 import { enclosureOf, levelOf, squaresWhere } from "./enclosure.ts";
 
-/** A square that lets the worker out. */
+/** The mark for a square through which the worker can leave the walls. */
 export const GAP = "gap";
-/** Floor within the walls that the worker could not reach even if there were no crates. */
+/** The mark for floor within the walls that the worker could not reach even if there were no crates. */
 export const SHUT_OFF = "shut-off";
 
 /** More squares than this are counted rather than named. */
@@ -39,7 +41,7 @@ export function inspect(draft: SokobanDraft): DraftReport<SokobanDraft> {
   const hasWorker = warehouse.worker !== NO_CELL;
   const [crateCount, goalCount] = [count(crates, Boolean), count(goals, Boolean)];
   const shutOff = hasWorker ? squaresWhere(warehouse, (square) => indoors[square] && !inside[square]) : [];
-  // A crate on a goal that nobody can reach is decoration.
+  // A crate on a goal that the worker cannot reach is only decoration, so it is not a fault.
   const walledOff = hasWorker
     ? squaresWhere(warehouse, (square) => !inside[square] && crates[square] !== goals[square])
     : [];
@@ -71,7 +73,7 @@ export function inspect(draft: SokobanDraft): DraftReport<SokobanDraft> {
     return broken(`the board has ${plural(crateCount, "crate")} but ${plural(goalCount, "goal")}`);
   if (walledOff.length > 0) return broken(`the worker is walled off from ${placesOf(draft, walledOff)}`);
   if (onDeadSquares.length > 0) return broken(`no crate can reach a goal from ${placesOf(draft, onDeadSquares)}`);
-  // A level has no empty margins, so a way round the outside is no way.
+  // A level loses its empty margins, so a path around the outside of the walls does not count.
   if (gaps.length > 0 && !rules.check(levelOf(draft)).ok) return broken("a crate can only be reached from outside");
   return report("undecided", "No solution has been found.");
 }

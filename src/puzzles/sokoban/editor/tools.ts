@@ -1,3 +1,4 @@
+// The tools of the Sokoban editor: their pictures, their help texts, and what a stroke with each does to the draft.
 import type { Look, Stroke, Tool } from "../../../core/editor/contract.ts";
 import { moveSign } from "../../../core/editor/signs.ts";
 import { lastOf, markIn, painted } from "../../../core/editor/squares.ts";
@@ -6,7 +7,8 @@ import { PALETTES, spritesFor } from "../view/sprites.ts";
 import { directionOf } from "../warehouse.ts";
 import type { SokobanDraft } from "./draft.ts";
 
-// A square is a wall, or else floor with or without a goal, on which a crate or the worker may stand.
+// A square is a wall or floor. Floor may have a goal, and may hold a crate or the worker. These two strings list the
+// same three pieces without a goal and with one.
 const BARE = " $@";
 const ON_GOAL = ".*+";
 
@@ -14,7 +16,7 @@ const hasGoal = (mark: string): boolean => ON_GOAL.includes(mark);
 const pieceOf = (mark: string): string => BARE[ON_GOAL.indexOf(mark)] ?? (mark === "#" ? " " : mark);
 const markOf = (piece: string, goal: boolean): string => (goal ? ON_GOAL[BARE.indexOf(piece)] : piece);
 
-/** If the worker is among the new marks, he leaves the square that he was on. */
+/** Changes each square of a stroke. If that places the worker, he is removed from his previous square. */
 export function paint(draft: SokobanDraft, cells: Stroke, change: (mark: string) => string): SokobanDraft {
   const addsWorker = cells.some(
     (cell) => pieceOf(markIn(draft.rows, cell)) !== "@" && pieceOf(change(markIn(draft.rows, cell))) === "@",
@@ -25,7 +27,7 @@ export function paint(draft: SokobanDraft, cells: Stroke, change: (mark: string)
 
 export const erase = (draft: SokobanDraft, stroke: Stroke): SokobanDraft => paint(draft, stroke, () => " ");
 
-/** A stroke that starts on what the tool paints takes that away instead. */
+/** Makes a tool that adds something, or removes it if the stroke starts on a square that already has it. */
 const toggling =
   (has: (mark: string) => boolean, add: (mark: string) => string, remove: (mark: string) => string) =>
   (draft: SokobanDraft, stroke: Stroke) =>
@@ -33,7 +35,7 @@ const toggling =
 
 const withPiece = (piece: string) => (mark: string) => markOf(piece, hasGoal(mark));
 
-/** Takes the top thing on the first square to the last, if there is room for it. */
+/** Moves the topmost thing on the stroke's first square to its last square, if there is room for it. */
 function move(draft: SokobanDraft, stroke: Stroke): SokobanDraft {
   const [from, to] = [stroke[0], lastOf(stroke)];
   const [source, target] = [from, to].map((cell) => markIn(draft.rows, cell));

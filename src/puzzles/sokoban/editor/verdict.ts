@@ -1,3 +1,5 @@
+// The editor's full verdict on a Sokoban draft that has passed the quick checks. It runs the deadlock tests and the
+// solver, tries to prove the fewest pushes, and rates the difficulty.
 import type { Judge } from "../../../core/editor/contract.ts";
 import { capitalise, plural } from "../../../core/words.ts";
 import { deadEndDetector } from "../dead-end-detector.ts";
@@ -8,7 +10,7 @@ import type { SokobanDraft } from "./draft.ts";
 import { enclosureOf } from "./enclosure.ts";
 import { describeGaps, inspect } from "./inspect.ts";
 
-/** A proof of the fewest pushes is worth a short wait, but not the verdict's whole time. */
+/** A proof of the fewest pushes is worth a short wait, but not all the time that the verdict has. */
 const WORK_TO_PROVE = 400_000;
 
 export const computeVerdict: Judge<SokobanLevel, SokobanDraft> = async (draft, { level, budget, solve }) => {

@@ -1,22 +1,26 @@
+// Searches for a good level by simulated annealing. It starts from the best of some random rooms, and makes small
+// random changes to the walls and goals. It accepts a change that lowers the score a little, but less often as the work
+// runs out.
 import type { Budget } from "../../../core/budget.ts";
 import type { Size } from "../../../core/geometry.ts";
 import type { Random } from "../../../core/random.ts";
 import { mutateRoom, type RoomSymmetry, randomRoom } from "./room.ts";
 import { type CandidateLevel, type LevelTargets, RoomEvaluator } from "./room-evaluator.ts";
 
+/** Everything that is asked of one level: its size, its symmetry and its targets. */
 export interface LevelDesign extends LevelTargets, Size {
   readonly symmetry: RoomSymmetry;
 }
 
-/** The share of the work that goes to finding a room to begin with. */
+/** The share of the work that is spent on finding the room to start from. */
 const FIRST_ROOM_SHARE = 0.12;
-/** The most merit that a change may lose at first. It falls to nothing as the work runs out. */
+/** The largest loss of score that is accepted at first. It falls to zero as the work runs out. */
 const TOLERANCE = 5;
 
-/** Measured, in microseconds for each cell. */
+/** The work per cell to make a random room and to change one, as measured in microseconds. */
 const WORK = { room: 8, change: 0.35 };
 
-/** Anneals a room towards a design, and returns the best level that it met. */
+/** Returns the best level found for a design within the given work, or undefined if no usable room was found. */
 export function annealLevel(
   design: LevelDesign,
   work: number,

@@ -1,37 +1,46 @@
-// How hard each position of an atlas is for a person.
+// Estimates how hard each position of a room is for a person. The difficulty has two parts. One is the number of times
+// that a crate must be parked and moved again later. The other is how unlikely a model player is to win.
+//
+// The model player pushes at random, prefers pushes towards a goal, and avoids only the most obvious deadlocks. His
+// chance is computed from the retrograde table by dynamic programming, without sampling.
 import { opposite } from "../../../core/grid.ts";
 import { type RetrogradeTable, WALL } from "./retrograde-table.ts";
 
-/** How much likelier the model player is to push a crate nearer to a goal than to push it any other way. */
+/** The model player is this many times as likely to choose a push towards a goal as any other push. */
 const GOALWARD_WEIGHT = 4;
-/** He wins if he strays from a shortest solution no more often than this. */
+/** The model player wins only if he leaves a shortest solution at most this many times. */
 const MOST_MISTAKES = 2;
-/** A crate that has to be parked and fetched again counts as this many halvings of his chance. */
+/** Each parking adds this much difficulty. Halving the model player's chance to win adds 1. */
 const POINTS_PER_PARKING = 3;
 
 const FAR = 255;
 
 const bits = new DataView(new ArrayBuffer(8));
 
-/** The base-2 logarithm to within 0.09, read from the number's bits, as `Math.log2` may differ between browsers. */
+/**
+ * Returns the base-2 logarithm to within 0.09. It reads the number's bits, as `Math.log2` may differ between browsers.
+ */
 function roughLog(value: number): number {
   bits.setFloat64(0, value);
   return bits.getUint32(0) / 2 ** 20 - 1023;
 }
 
 export class DifficultyModel {
-  /** By position, the fewest trips of any solution. A trip is a run of pushes of one crate. */
+  /** For each position, the fewest trips of any solution. A trip is a run of pushes of one crate. */
   readonly trips: Uint16Array;
   readonly #table: RetrogradeTable;
-  /** By square, the pushes that take a lone crate to the nearest goal. */
+  /** For each square, the pushes that take a lone crate to the nearest goal. */
   readonly #distance = new Uint8Array(WALL + 1);
-  /** By push, how likely the model player is to choose it. */
+  /** For each push, the relative probability that the model player chooses it. */
   readonly #weight = new Uint8Array(4 * (WALL + 1));
-  /** By position: the appeal of all its pushes, his chance of a win, and what flows in towards that chance. */
+  /**
+   * For each position: the total weight of its pushes, the model player's chance to win, and the sum of the weighted
+   * chances of its successors so far.
+   */
   readonly #totalWeight: Uint8Array;
   readonly #chance: Float64Array;
   readonly #inflow: Float64Array;
-  /** By pull, whether a trip has used it. */
+  /** For each pull in the table, whether `#countTrips` has followed it. */
   readonly #isUsed: Uint8Array;
 
   constructor(table: RetrogradeTable) {
@@ -44,7 +53,7 @@ export class DifficultyModel {
     this.#isUsed = new Uint8Array(table.pulls.length);
   }
 
-  /** Measures the room that the atlas now holds. */
+  /** Rates every position of the room that the table holds. Call this again after each `RetrogradeTable.build`. */
   compute(): void {
     this.#weighPushes();
     this.#countTrips();
@@ -53,7 +62,7 @@ export class DifficultyModel {
     for (let mistakes = 0; mistakes <= MOST_MISTAKES; mistakes++) this.#spreadChances();
   }
 
-  /** How often a crate must be left and come back to, if every crate moves. */
+  /** Returns how many times a crate must be parked and moved again, assuming that every crate moves. */
   parkings(position: number): number {
     return Math.max(0, this.trips[position] - this.#table.crateCount);
   }
@@ -87,7 +96,10 @@ export class DifficultyModel {
     }
   }
 
-  /** Breadth first, where one step is a whole trip. A pull that one trip has used has nothing new for a later one. */
+  /**
+   * Runs a breadth-first search in which one step is a whole trip. Each pull is followed only once, because a later
+   * trip would find nothing new through it.
+   */
   #countTrips(): void {
     const { size, pushes, firstPull, pulls, pulledTo, beside } = this.#table;
     const [trips, isUsed] = [this.trips.fill(0, 0, size), this.#isUsed.fill(0, 0, firstPull[size])];
@@ -114,7 +126,7 @@ export class DifficultyModel {
     }
   }
 
-  /** The model player sees dead squares and blocks of four coming, and nothing else. */
+  /** Sums the weights of each position's pushes. The model player avoids only dead squares and frozen 2x2 blocks. */
   #sumWeights(): void {
     const table = this.#table;
     const crates = new Uint8Array(table.crateCount);
@@ -134,7 +146,7 @@ export class DifficultyModel {
     }
   }
 
-  /** Whether a crate that arrives off a goal completes a block of four crates and walls. */
+  /** Returns whether a crate pushed to a square that is not a goal completes a 2x2 block of crates and walls. */
   #makesFrozenBlock(position: number, square: number, direction: number): boolean {
     const { beside } = this.#table;
     const ahead = beside[4 * square + direction];
@@ -151,7 +163,10 @@ export class DifficultyModel {
     return square === WALL || this.#table.hasCrate(position, square);
   }
 
-  /** One sweep outwards from the wins. What flows to a position already passed waits for the next sweep: a slip. */
+  /**
+   * Passes the chances outwards from the won positions, once. A chance that goes to a position already handled belongs
+   * to a push that is a mistake, and counts only in the next call. So each call allows one more mistake.
+   */
   #spreadChances(): void {
     const table = this.#table;
     const { size, pushes, firstPull, pulls, pulledTo } = table;

@@ -1,3 +1,5 @@
+// Tests Sokoban's generator, its measure of difficulty and the pack "A hundred rooms". Numbers of pushes are compared
+// with exhaustive search.
 import { expect, test } from "vitest";
 import { play } from "../../../../test/helpers.ts";
 import { Budget } from "../../../core/budget.ts";
@@ -17,7 +19,7 @@ const TINY = sokoban.menu.presets.Tiny;
 
 const identity = (rows) => identityOf(warehouseOf(rows));
 
-/** Nothing if the atlas does not hold the level's start. */
+/** Rates a level with the generator's model. Returns undefined if the level cannot be won. */
 function measure({ rows }) {
   const { width, height, inside, goals, crates, worker } = warehouseOf(rows);
   const room = { width, height, floor: inside, goals: range(goals.length).filter((cell) => goals[cell]) };
@@ -58,7 +60,7 @@ test("settings that cannot be met are refused", async () => {
   expect(await refusal({ crates: 40 })).toBe("crates must be from 2 to 6, not 40");
 });
 
-test("twins have one identity, and levels that differ do not", () => {
+test("mirrored and rotated copies have the same identity, and different levels do not", () => {
   const rows = ["#####", "#@  #", "# $ #", "## .#", "#####"];
   const mirrored = rows.map((row) => [...row].reverse().join(""));
   const turned = range(5).map((x) => mirrored.map((row) => row[x]).join(""));
@@ -67,7 +69,7 @@ test("twins have one identity, and levels that differ do not", () => {
   expect(new Set([rows, rows.with(3, "##. #"), ["#@$ .#"], ["# $@.#"]].map(identity)).size).toBe(4);
 });
 
-test("the measure counts trips and choices", () => {
+test("the difficulty model counts pushes and trips", () => {
   expect(measure({ rows: ["########", "#@$   .#", "########"] })).toEqual({ pushes: 4, trips: 1, difficulty: 0 });
   expect(measure({ rows: ["######", "#$@ .#", "######"] })).toBeUndefined();
   // The crate on the goal moves on, and the other takes its place.

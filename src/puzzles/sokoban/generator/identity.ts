@@ -1,9 +1,11 @@
+// Computes a canonical form of a Sokoban level, so that duplicates can be recognised. It writes the level in all eight
+// orientations and takes the text that sorts first.
 import { pointOf } from "../../../core/grid.ts";
 import { range } from "../../../core/lists.ts";
 import { reachableSquares } from "../quick-analysis.ts";
 import type { Warehouse } from "../warehouse.ts";
 
-/** The same text for a level however it is mirrored, turned or decorated, and wherever in his reach the worker starts. */
+/** Returns a text that ignores mirroring, rotation, decoration, and where in his region the worker starts. */
 export function identityOf(warehouse: Warehouse): string {
   const { inside, goals, crates } = warehouse;
   const reached = new Set(reachableSquares(warehouse));

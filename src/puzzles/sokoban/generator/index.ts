@@ -1,3 +1,6 @@
+// Sokoban's level generator. It turns the settings and a seed into a design, and searches for a level by simulated
+// annealing. If the level does not earn the requested grade, it tries again a few times. It is limited by work and not
+// by time, so a seed always gives the same level.
 import type { Budget } from "../../../core/budget.ts";
 import { GRADES, type Grade, grade } from "../../../core/menu.ts";
 import { refuse } from "../../../core/problem.ts";
@@ -13,7 +16,7 @@ import { identityOf } from "./identity.ts";
 import type { RoomSymmetry } from "./room.ts";
 import type { CandidateLevel } from "./room-evaluator.ts";
 
-/** The difficulty that is aimed at lies between these, clear of the next grade's. */
+/** The target difficulty of each grade is drawn from this range, which keeps a distance from the other grades. */
 const TARGET_DIFFICULTIES: Readonly<Record<Grade, readonly [number, number]>> = {
   easy: [15, 23],
   medium: [29, 41],
@@ -23,7 +26,7 @@ const TARGET_DIFFICULTIES: Readonly<Record<Grade, readonly [number, number]>> = 
 const SYMMETRIES: readonly RoomSymmetry[] = ["none", "none", "none", "none", "mirror", "mirror", "flip", "turn"];
 
 const ATTEMPTS = 6;
-/** For one attempt, for each crate and each square within the walls. */
+/** The work of one attempt is this number, times the crates, times the squares inside the walls. */
 const WORK = 3500;
 const MOST_WORK = 1_500_000;
 
@@ -33,7 +36,7 @@ const areaOf = ({ width, height }: LevelRequest): number => (width - 2) * (heigh
 
 function designFor(request: LevelRequest, wanted: Grade, isFirst: boolean, random: Random): LevelDesign {
   const [least, most] = TARGET_DIFFICULTIES[wanted];
-  // A style narrows the choice of rooms, so it is given up once an attempt has failed.
+  // Symmetry and packed goals narrow the choice of rooms, so only the first attempt asks for them.
   return {
     ...request,
     difficulty: least + random.below(most - least + 1),
@@ -70,7 +73,7 @@ export function generator(values: Values, seed: string, budget: Budget): Generat
   const work = Math.min(MOST_WORK, WORK * request.crates * areaOf(request));
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const candidate = annealLevel(designFor(request, wanted, attempt === 0, random), work, random, budget);
-    // What was bred in part of the work is not the seed's level.
+    // An interrupted attempt could give a different level for the same seed, so its result is not used.
     if (budget.isSpent) refuse("time ran out before a level was made");
     const earned = candidate && gradeOf(candidate);
     if (earned && (earned === asked || asked === "any")) return toGenerated(candidate, earned);

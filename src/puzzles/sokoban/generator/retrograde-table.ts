@@ -1,44 +1,47 @@
+// Lists every position of a room that can be won, by retrograde analysis: a breadth-first search that pulls crates away
+// from the solved positions. This gives the exact fewest pushes for every possible starting position.
+//
+// A room has at most 64 squares of floor, so a set of squares is a bitboard of two 32-bit words.
 import { opposite } from "../../../core/grid.ts";
 import { range } from "../../../core/lists.ts";
 import { ABSENT, StateTable } from "../../../search/state-table.ts";
 import { floorOf, MOST_FLOOR, type Room, stepsIn } from "./room.ts";
 
-/** The square beyond the floor. It is in no set, and is its own neighbour. */
+/** The square that represents every wall. It is in no set of squares, and it is its own neighbour. */
 export const WALL = MOST_FLOOR;
 
-// A set of squares is two words. These give a square's bit in each.
+// These tables give each square's bit in the low word and in the high word of a set.
 const LOW = Int32Array.from(range(WALL + 1), (square) => (square < 32 ? 1 << square : 0));
 const HIGH = Int32Array.from(range(WALL + 1), (square) => (square >= 32 && square < WALL ? 1 << square : 0));
 
 const lastOf = (low: number, high: number): number => (high ? 63 - Math.clz32(high) : 31 - Math.clz32(low));
 
 /**
- * Every position of a room that can be won, found by pulling crates off the goals, breadth first. A position is its
- * crates and the worker's reach. They are numbered by their distance from a win, the won ones first. The tables are
- * made once, and serve one room after another.
+ * A position is a set of crates and the worker's region. Positions are numbered in order of their distance from a win,
+ * with the won positions first. The arrays are allocated once and reused for one room after another.
  */
 export class RetrogradeTable {
   readonly capacity: number;
   readonly crateCount: number;
   size = 0;
-  /** The cell of each square. */
+  /** For each square, its cell in the room's grid. */
   cells: readonly number[] = [];
-  /** At `4 * square + direction`. */
+  /** The neighbour of a square in a direction is at `4 * square + direction`. */
   readonly beside = new Uint8Array(4 * (WALL + 1));
-  /** By position, the fewest that win. */
+  /** For each position, the fewest pushes that win. */
   readonly pushes: Uint16Array;
-  /** A position's pulls are those from its entry here up to the next position's. */
+  /** The pulls of position `p` have the indices from `firstPull[p]` up to `firstPull[p + 1]`. */
   readonly firstPull: Int32Array;
-  /** By pull, the position that it leads to. */
+  /** For each pull, the position that it leads to. */
   readonly pulledTo: Int32Array;
-  /** By pull, four times the square that the crate leaves, plus the direction. */
+  /** Each pull, encoded as four times the square that the crate leaves, plus the direction. */
   readonly pulls: Uint8Array;
-  /** By position, the pull that found it, and the position that this was made in. */
+  /** For each position, the pull that first reached it, and the position in which that pull was made. */
   readonly foundBy: Uint8Array;
   readonly foundFrom: Int32Array;
   readonly #crates: Int32Array;
   readonly #reach: Int32Array;
-  /** The position before this one with the same crates, or `ABSENT`. */
+  /** For each position, the previous position with the same crates, or `ABSENT`. */
   readonly #sibling: Int32Array;
   readonly #neighbours = new Int32Array(2 * WALL);
   readonly #latest = new StateTable();
@@ -66,7 +69,7 @@ export class RetrogradeTable {
     return ((this.#reach[2 * position] & LOW[square]) | (this.#reach[2 * position + 1] & HIGH[square])) !== 0;
   }
 
-  /** Writes the squares of a position's crates. */
+  /** Writes the squares of a position's crates into `squares`. */
   listCrates(position: number, squares: Uint8Array): void {
     let low = this.#crates[2 * position];
     let high = this.#crates[2 * position + 1];
@@ -78,7 +81,7 @@ export class RetrogradeTable {
     }
   }
 
-  /** Returns whether all of the room's positions fit. */
+  /** Fills the table for a room. Returns false if the room has more positions than the table's capacity. */
   build(room: Room): boolean {
     this.#numberSquares(room);
     this.#latest.clear();
@@ -95,7 +98,7 @@ export class RetrogradeTable {
     return true;
   }
 
-  /** The push that undoes a pull: four times the crate's square, plus the direction. */
+  /** Returns the push that undoes a pull, encoded in the same way. */
   pushUndoing(pull: number): number {
     return 4 * this.beside[pull] + opposite(pull & 3);
   }
@@ -134,7 +137,7 @@ export class RetrogradeTable {
     this.firstPull[position + 1] = edge;
   }
 
-  /** The number of a position, which is added if it is new. */
+  /** Returns the number of a position, and adds the position if it is new. */
   #find(low: number, high: number, worker: number, pull: number, from: number): number {
     const latest = this.#latest.add(high, low, this.size);
     for (let known = latest; known !== ABSENT; known = this.#sibling[known])
@@ -151,7 +154,9 @@ export class RetrogradeTable {
     return position;
   }
 
-  /** Fills in a position's reach. Each square that is taken is in the edge until its neighbours are taken too. */
+  /**
+   * Finds the worker's region by flood fill. The `edge` set holds the squares whose neighbours are still to be added.
+   */
   #fillReach(position: number, worker: number): void {
     const neighbours = this.#neighbours;
     let edgeLow = LOW[worker];

@@ -1,4 +1,6 @@
-// What makes a level worth playing. The weights were set from contact sheets of what they bred.
+// Scores a room for the generator. It lists every position that can be won, picks the best one as the start, and scores
+// the resulting level by its difficulty, its shape and its solution. The weights were set by looking at sheets of
+// pictures of the levels that they produced.
 import type { Budget } from "../../../core/budget.ts";
 import { count, range } from "../../../core/lists.ts";
 import { movesOfPushChain, type PushChain } from "../routes.ts";
@@ -7,6 +9,7 @@ import { DifficultyModel } from "./difficulty-model.ts";
 import { RetrogradeTable } from "./retrograde-table.ts";
 import { type Room, rowsOfRoom, stepsIn } from "./room.ts";
 
+/** The properties that the score rewards a level for having. */
 export interface LevelTargets {
   readonly crates: number;
   readonly difficulty: number;
@@ -15,23 +18,23 @@ export interface LevelTargets {
   readonly isPacked: boolean;
 }
 
-/** A room with its best start. */
+/** A level made from a room and its best starting position. */
 export interface CandidateLevel {
   readonly room: Room;
   readonly rows: readonly string[];
-  /** One with the fewest pushes. */
+  /** A solution with the fewest pushes. */
   readonly solution: readonly string[];
   readonly pushes: number;
   readonly parkings: number;
   readonly difficulty: number;
-  /** The crates that the solution never moves. */
+  /** The number of crates that the solution never moves. */
   readonly idleCrates: number;
-  /** The squares that it never uses. */
+  /** The number of floor squares that the solution never uses. */
   readonly unusedSquares: number;
   readonly score: number;
 }
 
-/** In points of difficulty by which a level misses its aim, each for one of what it names. */
+/** What one of each thing adds to the score. For comparison, missing the target difficulty by one point costs 1. */
 const SCORE_WEIGHTS = {
   parking: 0.8,
   push: -0.08,
@@ -39,13 +42,13 @@ const SCORE_WEIGHTS = {
   step: -0.07,
   floor: -0.3,
   unusedFloor: -0.8,
-  /** Floor with walls on both sides. */
+  /** A floor square with walls on two opposite sides. */
   passage: -0.25,
-  /** Floor with floor all round it. */
+  /** A floor square with floor on all eight sides. */
   openFloor: -0.5,
   placedCrate: -1.5,
   idleCrate: -12,
-  /** Under the worker. */
+  /** A goal that the worker starts on. */
   hiddenGoal: -1,
   adjoiningGoal: 2,
 };
@@ -53,7 +56,7 @@ const SCORE_WEIGHTS = {
 /** Hand-made levels of four or five crates seldom have more positions that can be won. */
 const POSITIONS_PER_CRATE = 2500;
 
-/** Measured, in microseconds. */
+/** The work per room, per position and per push of the solution, as measured in microseconds. */
 const WORK = { room: 100, position: 0.7, push: 8 };
 
 export class RoomEvaluator {
@@ -67,7 +70,9 @@ export class RoomEvaluator {
     this.#model = new DifficultyModel(this.#table);
   }
 
-  /** Nothing for a room that cannot reach the least merit, or that has too many positions to measure exactly. */
+  /**
+   * Returns the room's best level. Returns undefined if it scores below `leastScore` or has too many positions to list.
+   */
   evaluate(room: Room, leastScore: number, budget: Budget): CandidateLevel | undefined {
     const [table, model] = [this.#table, this.#model];
     const fits = table.build(room);
@@ -126,7 +131,7 @@ export class RoomEvaluator {
     );
   }
 
-  /** The level that starts in a position, and what its solution makes use of. */
+  /** Builds the level that starts in a position, with its solution and the counts of what that solution never uses. */
   #buildLevel(room: Room, start: number) {
     const table = this.#table;
     const { cells } = table;

@@ -1,26 +1,27 @@
-// The walls and goals of a level in the making. Where its crates start is found afterwards.
+// A room is the walls and goals of a level that is being generated. The starting squares of the crates are chosen
+// later. This file makes random rooms, changes them at random, and writes them as rows of text.
 import type { Size } from "../../../core/geometry.ts";
 import { flood, pointOf } from "../../../core/grid.ts";
 import { count, range, rowsOf } from "../../../core/lists.ts";
 import type { Random } from "../../../core/random.ts";
 
-/** So that a set of squares fits two 32-bit words. */
+/** With this limit, a set of squares fits in two 32-bit words. */
 export const MOST_FLOOR = 64;
 
 export type RoomSymmetry = "none" | "mirror" | "flip" | "turn";
 
 /** The outermost cells are never floor, so a floor cell's neighbours are all on the board. */
 export interface Room extends Size {
-  /** By cell, 1 or 0. */
+  /** Holds 1 for each cell that is floor, and 0 for a wall. */
   readonly floor: Uint8Array;
   readonly goals: readonly number[];
-  /** Of the walls. */
+  /** The symmetry of the walls. The goals do not have to follow it. */
   readonly symmetry: RoomSymmetry;
 }
 
 export const floorOf = ({ floor }: Room): number[] => range(floor.length).filter((cell) => floor[cell]);
 
-/** What to add to a cell to step in each direction. */
+/** Returns, for each direction, the number to add to a cell to take one step. */
 export const stepsIn = ({ width }: Size): number[] => [-1, -width, 1, width];
 
 const around = ({ width }: Size, cell: number): number[] =>
@@ -31,7 +32,7 @@ function isWithinWalls(size: Size, cell: number): boolean {
   return x > 0 && y > 0 && x < size.width - 1 && y < size.height - 1;
 }
 
-/** Makes a cell and its mirror image floor or wall, in place. */
+/** Makes a cell and its symmetric partner floor or wall. It changes the room in place. */
 function setCell(room: Room, cell: number, isFloor: number): void {
   const { width, height, symmetry, floor } = room;
   if (!isWithinWalls(room, cell)) return;
@@ -47,7 +48,10 @@ function fillsItsSize(room: Room, cells: readonly number[]): boolean {
   return spans("x", room.width) && spans("y", room.height);
 }
 
-/** In one piece, of the full size, with its goals on the floor, and with no blind alley but to a goal. */
+/**
+ * Returns whether the floor is connected and spans the full size, the goals are on different floor cells, and every
+ * dead end has a goal.
+ */
 function isValidRoom(room: Room): boolean {
   const { floor, goals } = room;
   const cells = floorOf(room);
@@ -62,7 +66,10 @@ function isValidRoom(room: Room): boolean {
   );
 }
 
-/** Width and height. Crates turn in the wider ones; the narrow ones are doors and passages. */
+/**
+ * The widths and heights of the rectangles that rooms are made of. Crates can turn in the wide ones. The narrow ones
+ * make doors and passages.
+ */
 const RECTANGLES = [
   [2, 2],
   [2, 3],
@@ -74,7 +81,9 @@ const RECTANGLES = [
   [4, 1],
 ];
 
-/** Bays that adjoin or barely overlap, until they fill the size. It may come to nothing. */
+/**
+ * Adds rectangles of floor that touch or slightly overlap, until they span the size. Returns undefined if that fails.
+ */
 export function randomRoom(size: Size, crates: number, symmetry: RoomSymmetry, random: Random): Room | undefined {
   const { width, height } = size;
   const room: Room = { width, height, symmetry, floor: new Uint8Array(width * height), goals: [] };
@@ -98,7 +107,10 @@ export function randomRoom(size: Size, crates: number, symmetry: RoomSymmetry, r
   return undefined;
 }
 
-/** The room with a wall built, razed or shifted, or a goal moved; nothing if that spoils it. */
+/**
+ * Returns a copy in which walls are added, removed or moved, or goals are moved. Returns undefined if the copy is
+ * unchanged or not valid.
+ */
 export function mutateRoom(room: Room, random: Random): Room | undefined {
   const [floor, goals] = [room.floor.slice(), [...room.goals]];
   const next = { ...room, floor, goals };
@@ -118,7 +130,7 @@ export function mutateRoom(room: Room, random: Random): Room | undefined {
   return !isSame && isValidRoom(next) ? next : undefined;
 }
 
-/** In XSB characters. Walls line the floor and fill what it encloses; the rest is left blank. */
+/** Writes a level in XSB characters. Walls surround the floor and fill any area that it encloses. The rest is blank. */
 export function rowsOfRoom(room: Room, crates: readonly number[], worker: number): string[] {
   const { width, height, floor, goals } = room;
   const lining = new Set(floorOf(room).flatMap((cell) => around(room, cell)));

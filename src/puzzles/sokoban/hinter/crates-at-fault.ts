@@ -1,4 +1,5 @@
-// Which crates make a position unsolvable, when it took a whole search to show that it is.
+// Finds the crates that make a position unsolvable, when no deadlock test applies and only a complete search has proved
+// it. It removes one crate at a time, and leaves that crate out if the others are still unsolvable.
 import type { Budget } from "../../../core/budget.ts";
 import { ABSENT, StateTable } from "../../../search/state-table.ts";
 import { Floor } from "../solver/board/floor.ts";
@@ -6,10 +7,13 @@ import { PUSH } from "../solver/board/hauls.ts";
 import { SokobanPosition } from "../solver/board/position.ts";
 import type { Warehouse } from "../warehouse.ts";
 
-/** For each question. It also keeps the search to a few megabytes. */
+/** The work for testing one set of crates. This limit also keeps the search to a few megabytes. */
 const WORK = 60_000;
 
-/** Whether these crates are proved unable to reach goals even with the others gone. Depth first, goalwards first. */
+/**
+ * Returns whether these crates are proved unable to reach goals, even without the other crates. It searches depth
+ * first, and tries pushes towards a goal first.
+ */
 function areUnsolvable(position: SokobanPosition, crates: readonly number[], budget: Budget): boolean {
   const { next, isDead, toGoal, worker } = position.floor;
   const known = new StateTable();
@@ -35,8 +39,8 @@ function areUnsolvable(position: SokobanPosition, crates: readonly number[], bud
 }
 
 /**
- * The crates of an unsolvable position, less each that it is proved to be unsolvable without. Nothing if no crate is to
- * blame: a goal is walled off, or the level starts solved and cannot be disturbed.
+ * Returns the crates at fault in an unsolvable position. Returns undefined if the cause is not a crate: a goal is
+ * walled off, or the level starts solved and cannot be solved again after a push.
  */
 export function cratesAtFault(warehouse: Warehouse, whole: Budget): number[] | undefined {
   const floor = new Floor(warehouse);

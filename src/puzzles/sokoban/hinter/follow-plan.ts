@@ -1,4 +1,5 @@
-// Finding the way back to the solution that hints follow.
+// Successive hints follow one solution, called the plan. This file finds the way from the player's position back to the
+// plan, so that most hints need no new search.
 import type { Budget } from "../../../core/budget.ts";
 import { beside } from "../../../core/grid.ts";
 import { range } from "../../../core/lists.ts";
@@ -11,7 +12,7 @@ import { copyOf, directionOf, isPush, step, type Warehouse } from "../warehouse.
 
 export type SokobanPlan = Plan<Warehouse>;
 
-/** The point of a plan just before a push. */
+/** A point in a plan just before a push. `place` is the index of that push among the plan's moves. */
 interface PlanPoint {
   readonly place: number;
   readonly worker: number;
@@ -20,8 +21,8 @@ interface PlanPoint {
 }
 
 /**
- * Those that differ from the position in so many squares, last first. `placeInPlan` would copy the board at every step,
- * which takes seconds on the largest.
+ * Returns the points of the plan whose crates differ from the position in exactly `differing` squares, latest first.
+ * This does not use `placeInPlan`, which copies the board at every step and takes seconds on the largest levels.
  */
 function planPoints(seen: Warehouse, { from, moves }: SokobanPlan, differing: number): PlanPoint[] {
   const draft = copyOf(from);
@@ -40,14 +41,14 @@ function planPoints(seen: Warehouse, { from, moves }: SokobanPlan, differing: nu
   return found.reverse();
 }
 
-/** The rest of the plan, if the player has at most walked away from it. */
+/** Returns the rest of the plan, if the position differs from some point of the plan only by a walk. */
 export function resumePlan(seen: Warehouse, plan: SokobanPlan): string[] | undefined {
   const reached = new Set(reachableSquares(seen));
   const point = planPoints(seen, plan, 0).find(({ worker }) => reached.has(worker));
   return point && walkTo(seen, point.worker)?.concat(plan.moves.slice(point.place));
 }
 
-/** A solution that takes one stray crate back to the plan, so that a hard level need not be solved again. */
+/** Returns a solution that first pushes one misplaced crate back to where the plan has it, if that is possible. */
 export function rejoinPlan(seen: Warehouse, plan: SokobanPlan, budget: Budget): string[] | undefined {
   const known = new Map<number, Map<number, PushChain>>();
   for (const { place, worker, differences } of planPoints(seen, plan, 2)) {

@@ -1,3 +1,4 @@
+// Tests Sokoban's hints and analysis: following one plan, the wording, lost positions and the marks on the board.
 import { expect, test } from "vitest";
 import { play } from "../../../../test/helpers.ts";
 import { Budget } from "../../../core/budget.ts";
@@ -19,7 +20,7 @@ const ask = async (level, moves, plan, allowance) =>
   unwrap(await hint(sokoban, { level, moves }, new Budget(allowance), structuredClone(plan)));
 const placesOf = (overlay, wanted) => overlay.filter(({ kind }) => kind === wanted).map(({ x, y }) => `${x},${y}`);
 
-test.each(LEVELS)("hints win $title on one plan, though the player strolls and stops halfway", async ({ level }) => {
+test.each(LEVELS)("hints win $title with one plan, despite walks and half-made trips", async ({ level }) => {
   const random = seededRandom("strolls");
   const { plan } = await ask(level, []);
   const moves = [];
@@ -42,7 +43,7 @@ test("a hint is one crate's whole trip, in words, moves and marks", async () => 
   expect(sokoban.view.text(warehouseOf(level.rows), overlay).slice(2, 4)).toEqual(["##@@$>>>>>vv##", "##########[]##"]);
 });
 
-test("a hint tells a crate that only waits from one that stays", async () => {
+test("a hint says whether the crate stays or moves again later", async () => {
   const stays = { rows: ["#@$ .#", "## $.#"] };
   expect((await ask(stays, [])).reason).toMatch(/ right \d squares?, onto the goal\. It can stay there\. Then \d push/);
   // The first crate has to pass its goal, as the second is pushed from there.
@@ -50,7 +51,7 @@ test("a hint tells a crate that only waits from one that stays", async () => {
   expect((await ask(waits, [])).reason).toMatch(/^Push the crate at 2,1 right [23] squares\. .* it moves on later\./);
 });
 
-test("a crate that strays from the plan is led back to it, with no new search", async () => {
+test("a crate that is pushed off the plan is led back to it, with no new search", async () => {
   const { plan } = await ask(OPEN_ROOM, []);
   const moves = [..."ddddrU"];
   // With no memory a search finds nothing, so only the plan can give the answer.
@@ -67,12 +68,12 @@ test("a hint says when the level is lost, and when it merely found nothing", asy
 });
 
 test("the crates at fault are those without which the rest could be placed", () => {
-  // The two in the passage can only be pushed into each other.
+  // The two crates in the passage can only be pushed into each other.
   const warehouse = warehouseOf(["##########", "#   ######", "# $@ $ $.#", "#.. ######", "##########"]);
   expect(cratesAtFault(warehouse, new Budget())).toEqual([25, 27]);
 });
 
-test("after random pushes, alarms and hints agree with trying every step", async () => {
+test("after random pushes, alarms and hints agree with exhaustive search", async () => {
   const random = seededRandom("blunders");
   const verdicts = new Set();
   for (let round = 0; round < 30; round++) {

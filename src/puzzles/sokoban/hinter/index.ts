@@ -1,3 +1,8 @@
+// Chooses the next Sokoban hint. Hints follow one solution, the plan, one trip at a time. A trip is a run of pushes of
+// one crate, with the walks between them.
+//
+// The cheapest source is tried first: the existing plan, the deadlock tests, a way back to the plan, and last the
+// solver. The sentences that the player reads are in `wording.ts`.
 import type { Budget } from "../../../core/budget.ts";
 import type { Hint } from "../../../core/skills.ts";
 import { deadEndDetector } from "../dead-end-detector.ts";
@@ -7,7 +12,7 @@ import { cratesAtFault } from "./crates-at-fault.ts";
 import { rejoinPlan, resumePlan, type SokobanPlan } from "./follow-plan.ts";
 import { describeUnsolvable, lostLevelHint, nextTripHint, noSolutionFoundHint } from "./wording.ts";
 
-/** The deadlock tests get this much before the solver is asked. */
+/** The work that the deadlock tests get before the solver runs. */
 const DEADLOCK_WORK = 200_000;
 
 export async function hinter(seen: Warehouse, budget: Budget, given?: unknown): Promise<Hint<SokobanPlan>> {

@@ -1,3 +1,5 @@
+// The wording of Sokoban's hints, and their marks on the board. A hint describes the next trip of a solution, says that
+// the level is lost, or says that no solution was found. The sentences for deadlocks are in `dead-end-detector.ts`.
 import { beside, DIRECTIONS, nameOf, pointOf } from "../../../core/grid.ts";
 import { count } from "../../../core/lists.ts";
 import { unwrap } from "../../../core/problem.ts";
@@ -10,7 +12,9 @@ import { rules } from "../rules.ts";
 import { copyOf, directionOf, formatPushes, isPush, step, type Warehouse } from "../warehouse.ts";
 import type { SokobanPlan } from "./follow-plan.ts";
 
-/** A solution's first trip: its moves, the crate's squares, and whether the crate is pushed again later. */
+/**
+ * Returns a solution's first trip: its moves, the squares that the crate visits, and whether it is pushed again later.
+ */
 function firstTrip(seen: Warehouse, solution: readonly string[]) {
   const draft = copyOf(seen);
   const route: number[] = [];
@@ -39,13 +43,14 @@ function describeRoute(seen: Warehouse, route: readonly number[]): string {
   return `to ${seen.goals[target] ? "the goal at " : ""}${nameOf(seen, target)}`;
 }
 
-/** Why a crate is left where it cannot stay. */
+/** Explains why a crate is pushed to a square where it will not stay. */
 function describePurpose(seen: Warehouse, moves: readonly string[], route: readonly number[]): string {
   const known = new Set([...reachableSquares(seen), ...route]);
   const opensUp = reachableSquares(unwrap(rules.play(seen, moves))).some((square) => !known.has(square));
   return opensUp ? "That opens a way, and it moves on later." : "That makes room, and it moves on later.";
 }
 
+/** Returns the hint that describes the first trip of a solution. */
 export function nextTripHint(seen: Warehouse, solution: readonly string[], plan: SokobanPlan): Hint<SokobanPlan> {
   const { moves, route, movesAgain } = firstTrip(seen, solution);
   const [crate, ...squares] = route;
@@ -61,7 +66,7 @@ export function nextTripHint(seen: Warehouse, solution: readonly string[], plan:
   };
 }
 
-/** The plan is handed back, as the player may undo to where it holds. */
+/** Returns the hint for a position that cannot be won. It keeps the plan, because the player may undo back to it. */
 export function lostLevelHint(
   seen: Warehouse,
   fault: Pick<Hint, "reason" | "overlay">,
@@ -71,7 +76,7 @@ export function lostLevelHint(
   return { moves: [], reason: `${fault.reason} ${advice}`, certain: true, overlay: fault.overlay, plan };
 }
 
-/** The hint for a position in which the solver gave up. `reason` is the solver's. */
+/** Returns the hint for a position in which the solver gave up for the given reason. */
 export function noSolutionFoundHint(reason: string | undefined, plan?: SokobanPlan): Hint<SokobanPlan> {
   const words = `No way on was found${reason ? `: ${reason}` : ""}. The level may still be winnable.`;
   return { moves: [], reason: words, certain: false, overlay: [], plan };

@@ -1,22 +1,24 @@
+// The solution that the optimiser edits. It is a list of segments, each a walk followed by a push, with a board that
+// can be set to any point of the list. Every edit leaves a valid solution, so the optimiser can stop at any time.
 import type { Budget } from "../../../core/budget.ts";
 import { StateTable } from "../../../search/state-table.ts";
 import { Floor, pushOf } from "../solver/board/floor.ts";
 import { directionOf, letterOf, type Warehouse } from "../warehouse.ts";
 import { WalkSearch } from "./walk-search.ts";
 
-/** A push, and the letters of the walk that leads to it. */
+/** A push, and the LURD letters of the walk before it. */
 export interface SolutionSegment {
   readonly walk: string;
   readonly push: number;
 }
 
-/** A solution that is being shortened, with a board that can be wound to any point of it. It is a solution throughout. */
+/** A valid solution whose pushes can be replaced. */
 export class EditableSolution {
   readonly floor: Floor;
   readonly walkSearch: WalkSearch;
-  /** By square: the wall, and the crates as they stand at the point wound to. */
+  /** Holds 1 for the wall, and for each square that has a crate at the point last passed to `seek`. */
   readonly blocked: Uint8Array;
-  /** The legs before this one must stay: a level that starts solved has to be disturbed. */
+  /** The first segment that may be changed. A level that starts solved has to keep its first push. */
   readonly firstFree: number;
   segments: SolutionSegment[] = [];
   #cursor = 0;
@@ -56,14 +58,17 @@ export class EditableSolution {
     this.blocked[this.floor.next[push]] ^= 1;
   }
 
-  /** Sets the board as it is before a leg, and returns where the worker then stands. */
+  /** Sets the board to the position before a segment, and returns the worker's square in that position. */
   seek(point: number): number {
     while (this.#cursor < point) this.toggle(this.segments[this.#cursor++].push);
     while (this.#cursor > point) this.toggle(this.segments[--this.#cursor].push);
     return point === 0 ? this.floor.worker : this.segments[point - 1].push >> 2;
   }
 
-  /** Puts other pushes in the place of some legs. They leave the crates as those did, and the next push in reach. */
+  /**
+   * Replaces the segments from `start` up to `end`. The new pushes must leave the crates on the same squares as the old
+   * ones did, and the worker must be able to reach the next push.
+   */
   replace(start: number, end: number, pushes: readonly number[], budget: Budget): void {
     this.seek(start);
     const segments = pushes.map((push) => ({ walk: "", push }));
@@ -73,10 +78,10 @@ export class EditableSolution {
       budget.spend(this.#shortenWalk(point));
   }
 
-  /** Takes out whatever lies between two visits to one position. */
+  /** Removes the moves between any two visits to the same position. */
   removeCycles(budget: Budget): void {
     const { crateHigh, crateLow, workerHigh, workerLow, next } = this.floor;
-    // The hashes are of what differs from the start.
+    // Each hash covers only the differences from the starting position.
     let [high, low] = [0, 0];
     const keys = new Int32Array(2 * this.segments.length);
     const lastVisit = new StateTable();
@@ -100,7 +105,7 @@ export class EditableSolution {
     for (let point = 0; point < this.segments.length && budget.spend(this.#shortenWalk(point)); point++);
   }
 
-  /** Gives a leg its shortest walk, and returns the work that this took. */
+  /** Replaces a segment's walk with the shortest one, and returns the work that this took. */
   #shortenWalk(point: number): number {
     const { push } = this.segments[point];
     this.walkSearch.begin(this.seek(point));

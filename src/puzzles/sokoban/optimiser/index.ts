@@ -1,3 +1,6 @@
+// The optimiser, which shortens a solution by pushes or by moves. It first removes cycles and shortens the walks. Then
+// it runs a schedule of passes, from cheap to costly, each of which searches for cheaper pushes in windows of the
+// solution. It can be stopped at any time, and never makes a solution worse.
 import type { Budget } from "../../../core/budget.ts";
 import type { Answer, Optimiser } from "../../../core/skills.ts";
 import { formatPushes, type Warehouse } from "../warehouse.ts";
@@ -5,13 +8,13 @@ import { EditableSolution } from "./editable-solution.ts";
 import type { MoveCosts } from "./vicinity-search.ts";
 import { type OptimiserPass, WindowOptimiser } from "./window-optimiser.ts";
 
-/** More than the other measure can change by within a stretch. */
+/** The weight of the main measure. It is larger than any change of the other measure within one window. */
 const PRIORITY_WEIGHT = 2 ** 20;
 const PUSHES_ALONE: MoveCosts = { push: 1, step: 0 };
 const PUSHES_FIRST: MoveCosts = { push: PRIORITY_WEIGHT + 1, step: 1 };
 const MOVES_FIRST: MoveCosts = { push: PRIORITY_WEIGHT + 1, step: PRIORITY_WEIGHT };
 
-/** In the order of what they gained for their work on the solver's answers to XSokoban. */
+/** The passes, ordered by how much they gained for their work on the solver's answers to XSokoban. */
 const TIERS: OptimiserPass[][] = [
   [
     [1, 60, 4_000],
@@ -30,14 +33,17 @@ const TIERS: OptimiserPass[][] = [
   ],
 ];
 
-/** With no more crates than this, freeing them all at once often ends in a proof. */
+/** With up to this many crates, a search that frees them all at once often proves the solution optimal. */
 const FEW_CRATES = 8;
 const ALL_AT_ONCE = [20_000, 300_000, 3_000_000].map((work): OptimiserPass => [FEW_CRATES, 2000, work]);
 
-/** Brings together the pushes of a crate that a search for pushes alone has left scattered. */
+/** A search that counts only pushes can leave a crate's pushes scattered. This pass brings them together again. */
 const REGROUPING_PASS: OptimiserPass = [1, 40, 2_000];
 
-/** Pushes are shortened alone before ties are broken, as a crate that wastes none then needs no search. */
+/**
+ * Lists the passes to run. For the measure "pushes", each tier first counts only pushes and then breaks ties by moves.
+ * In the first of these, a crate that wastes no push needs no search.
+ */
 function scheduleFor(measure: string, crates: number): { pass: OptimiserPass; moveCosts: MoveCosts }[] {
   return TIERS.flatMap((tier, index) => {
     const passes = crates <= FEW_CRATES ? [ALL_AT_ONCE[index], ...tier] : tier;
@@ -53,7 +59,7 @@ function shorten(warehouse: Warehouse, moves: readonly string[], measure: string
   solution.shortenWalks(budget);
   const windowOptimiser = new WindowOptimiser(solution);
   const schedule = scheduleFor(measure, solution.floor.crates.length);
-  // Any gain may open the way to a cheap one, so it leads back to the lowest rung.
+  // Any gain may make a cheaper pass useful again, so the schedule restarts after each gain.
   for (let stage = 0; stage < schedule.length && !budget.isSpent; ) {
     const { pass, moveCosts } = schedule[stage];
     const hasGained = windowOptimiser.runPass(pass, moveCosts, budget);

@@ -1,16 +1,18 @@
+// The A* heuristic of the optimiser's search. It is a lower bound on the pushes that take a group of crates to the
+// squares where they end a window, with any crate going to any of those squares.
 import type { Budget } from "../../../core/budget.ts";
 import { HaulSearch, PULL, UNREACHED } from "../solver/board/hauls.ts";
 import type { EditableSolution } from "./editable-solution.ts";
 import type { SolutionWindow } from "./window.ts";
 
-/** A lower bound on the pushes that take some crates of a stretch to where they end it, whichever goes where. */
+/** Computes the bound for one group of crates at a time. Call `prepare` for each new group. */
 export class GroupLowerBound {
   readonly #solution: EditableSolution;
   readonly #haulSearch: HaulSearch;
-  /** The wall, and the crates that stand still throughout the stretch. */
+  /** Holds 1 for the wall, and for the crates that do not move during the window. */
   readonly #stationary: Uint8Array;
   #window: SolutionWindow | undefined;
-  /** By crate of the stretch, then by square: the pushes to that crate's last square. */
+  /** For each crate of the window, the pushes from every square to that crate's last square. */
   #known: Uint16Array[] = [];
   #distances: Uint16Array[] = [];
   #leastExcess = new Int32Array(0);
@@ -21,7 +23,10 @@ export class GroupLowerBound {
     this.#stationary = solution.floor.emptyBoard();
   }
 
-  /** The tape is wound to the stretch's start. Returns whether the budget allowed it. */
+  /**
+   * Computes a group's distances. The solution's board must be at the window's start. Returns false if the budget ran
+   * out.
+   */
   prepare(window: SolutionWindow, group: readonly number[], budget: Budget): boolean {
     const stationary = this.#stationary;
     if (window !== this.#window || 4 * stationary.byteLength * window.stops.length > budget.bytes) this.#known = [];
@@ -41,8 +46,9 @@ export class GroupLowerBound {
   }
 
   /**
-   * Each crate's nearest target, plus what each target's nearest crate needs beyond that. It is the cheapest matching
-   * itself for two crates, and for any number that must pass through one door.
+   * Returns the bound for crates on these squares. It adds each crate's distance to its nearest target, and for each
+   * target the least extra distance that any crate needs to go there instead. This equals the minimum-cost matching for
+   * two crates, and for any number of crates that must pass through one door.
    */
   of(squares: Uint16Array): number {
     const distances = this.#distances;

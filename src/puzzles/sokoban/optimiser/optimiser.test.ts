@@ -1,3 +1,5 @@
+// Tests the optimiser and the review of a won game. Small levels are compared with exhaustive search, and the result
+// must be valid wherever the budget ends.
 import { expect, test } from "vitest";
 import { play } from "../../../../test/helpers.ts";
 import { Budget } from "../../../core/budget.ts";
@@ -18,13 +20,15 @@ function lengthOf(level, solution) {
   return { pushes, moves };
 }
 
-/** Each crate has a lane of its own, in which it is pushed from below its goal to beyond it, and then back and up. */
+/**
+ * Makes a level in which each crate has its own lane. The moves push each crate past its goal, and then back and up.
+ */
 function lanes(count) {
   const rows = ["@", ...Array(count).fill(["  .", " $    ", ""]).flat(), "######"];
   return { level: { rows }, moves: Array(count).fill("ddRRRurrdLLdlU").join("lld") };
 }
 
-test.each(LEVELS)("a rambling solution of $title comes down to the fewest pushes, and moves", async ({ level }) => {
+test.each(LEVELS)("a wasteful solution of $title is cut to the fewest pushes or moves", async ({ level }) => {
   const start = warehouseOf(level.rows);
   const wasteful = depthFirstSolution(start);
   for (const [measure, cost] of Object.entries({ pushes: byPushes, moves: byMoves })) {
@@ -51,7 +55,7 @@ test("wherever the work ends, the answer is a solution, no worse, and called opt
   expect([reached[0] > fewest, reached.at(-1)]).toEqual([true, fewest]);
 });
 
-test("eighty crates are each spared their detour, within the work and with next to no memory", async () => {
+test("the detours of eighty crates are all removed, within the work limit and with very little memory", async () => {
   const { level, moves } = lanes(80);
   expect(lengthOf(level, [...moves]).pushes).toBe(480);
   const budget = new Budget({ work: 400_000, bytes: 100_000 });
@@ -66,7 +70,7 @@ test("a level that starts solved keeps its pushes, and moves after a win are dro
   expect((await shorten({ rows: ["#      #", "#@$.   #"] }, "rrurrdlu")).moves).toEqual(["R"]);
 });
 
-test("a review gives the better way, or says that there is none", async () => {
+test("a review gives a shorter solution, or says that there is none", async () => {
   const level = { rows: ["#      #", "#@$.   #"] };
   const reviewOf = async (moves) => unwrap(await review(sokoban, { level, moves: [...moves] }, new Budget()));
   const walked = await reviewOf("udr");

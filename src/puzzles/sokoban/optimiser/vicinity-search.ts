@@ -1,6 +1,8 @@
-// The one search of the optimiser. It frees a group of a stretch's crates, keeps the other crates' pushes in their order
-// as a script, and looks for a cheaper way to weave the group's pushes in among them. That reroutes crates, parks them
-// elsewhere, swaps their goals and changes their turns, all at once.
+// The optimiser's search: an A* search in the vicinity of an existing solution.
+//
+// It frees a group of the crates that move in a window. The pushes of the other crates are fixed, and keep their order.
+// It then looks for the cheapest way to interleave pushes of the group with the fixed pushes. This one search can
+// reroute crates, park them elsewhere, swap their goals and reorder their trips.
 import type { Budget } from "../../../core/budget.ts";
 import { withRoom } from "../../../search/grow.ts";
 import { Heap } from "../../../search/heap.ts";
@@ -9,23 +11,23 @@ import type { EditableSolution } from "./editable-solution.ts";
 import { GroupLowerBound } from "./lower-bound.ts";
 import type { SolutionWindow } from "./window.ts";
 
-/** What a push costs, and what a step without one does. Both are whole numbers. */
+/** The cost of a push, and the cost of a step that is not a push. Both are whole numbers. */
 export interface MoveCosts {
   readonly push: number;
   readonly step: number;
 }
 
-/** The fields of a node. The squares of the group follow them. */
+/** The fields of a node. The squares of the group's crates follow them. */
 const PARENT = 0;
 const PUSH = 1;
 const FIXED_DONE = 2;
 const FIELDS = 3;
 
-/** In place of a push: the start, and the walk that ends the stretch. */
+/** These values replace the push in the first node, and in the last node, which is the walk that ends the window. */
 const START = -1;
 const FINISH = -2;
 
-/** Of nodes that rank alike, the one nearest the end goes first, and then the one that took the shortest walk. */
+/** Among nodes of equal rank, the one nearest the end goes first, and then the one with the shortest last walk. */
 const TIE_BREAK = { push: 2 ** -14, step: 2 ** -24 };
 
 export class VicinitySearch {
@@ -33,12 +35,14 @@ export class VicinitySearch {
   readonly #lowerBound: GroupLowerBound;
   #moveCosts: MoveCosts = { push: 1, step: 0 };
   #fixedPushes: number[] = [];
-  /** By cue, which is how many of the script's pushes are made: the least that the rest of it costs. */
+  /** For each number of fixed pushes already made, a lower bound on the cost of the remaining fixed pushes. */
   #fixedCosts: number[] = [];
-  /** The cue that the board shows. The group is on the board only while a node is expanded. */
+  /**
+   * The number of fixed pushes made on the board. The group's crates are on the board only while a node is expanded.
+   */
   #fixedDone = 0;
   #squares = new Uint16Array(0);
-  /** What has to be beaten. */
+  /** The window's current cost, which a result has to beat. */
   #bound = 0;
   #nodes = new Int32Array(1024);
   #costs = new Float64Array(256);
@@ -51,7 +55,9 @@ export class VicinitySearch {
     this.#lowerBound = new GroupLowerBound(solution);
   }
 
-  /** Cheaper pushes for the stretch; `none` if the search was complete, and `unknown` if the budget ended it. */
+  /**
+   * Returns cheaper pushes for the window, `none` if there are none for this group, or `unknown` if the budget ran out.
+   */
   findCheaper(
     window: SolutionWindow,
     group: readonly number[],
@@ -85,7 +91,7 @@ export class VicinitySearch {
     while (this.#fixedDone > fixedDone) this.#solution.toggle(this.#fixedPushes[--this.#fixedDone]);
   }
 
-  /** The walks between the script's pushes are priced as if the group were gone. */
+  /** Fills `#fixedCosts`, measuring the walks without the group's crates. Returns false if the budget ran out. */
   #computeFixedCosts(exit: number | undefined, budget: Budget): boolean {
     const { walkSearch, floor } = this.#solution;
     const [fixedPushes, moveCosts] = [this.#fixedPushes, this.#moveCosts];
@@ -128,7 +134,7 @@ export class VicinitySearch {
       this.#flip(squares);
       const bytes = this.#nodes.byteLength + this.#costs.byteLength + this.#table.bytes + this.#open.bytes;
       const work = 0.4 + walkSearch.work + seekDistance / 200 + squares.length / 5 + squares.length ** 3 / 100;
-      // A table that grows holds its old and its doubled self at once.
+      // While a table grows, its old array and the new one of twice the size exist together.
       if (!budget.spend(work) || 3 * bytes > budget.bytes) return "unknown";
     }
     return "none";
@@ -162,7 +168,10 @@ export class VicinitySearch {
     return !blocked[floor.next[push ^ 2]] && !floor.isDead[floor.next[push]] && !blocked[floor.next[push]];
   }
 
-  /** Adds the node after a push, with the group as it now stands, if that is in reach, new and promising. */
+  /**
+   * Adds the node after a push, if the worker can reach the push and the node could improve on what is known.
+   * `#squares` must already hold the group's squares after the push.
+   */
   #try(parent: number, push: number, fixedDone: number, pushesLeft: number): void {
     const { floor, walkSearch } = this.#solution;
     const moveCosts = this.#moveCosts;

@@ -1,12 +1,16 @@
+// Finds the worker's shortest walks from one square, by a lazy breadth-first search. The search runs only until it
+// reaches the square that is asked for, and continues from there for the next one.
 import type { Floor } from "../solver/board/floor.ts";
 import { LETTERS } from "../warehouse.ts";
 
-/** Shortest walks from one square. The search goes only as far as the questions that it is asked. */
+/** A reusable search on a board that the caller owns. */
 export class WalkSearch {
   readonly #next: Int32Array;
   readonly #blocked: Uint8Array;
   readonly #queue: Int32Array;
-  /** By square. Steps and direction hold only where the stamp is the present one. */
+  /**
+   * These tables are indexed by square. The steps and the direction are valid only where the stamp is the current one.
+   */
   readonly #stamps: Int32Array;
   readonly #steps: Int32Array;
   readonly #cameBy: Uint8Array;
@@ -23,12 +27,12 @@ export class WalkSearch {
     this.#cameBy = new Uint8Array(size);
   }
 
-  /** What the search has taken since it began, in a budget's units. */
+  /** The work done since `begin`, in budget units. */
   get work(): number {
     return this.#head / 45;
   }
 
-  /** The board must then stay as it is. */
+  /** Starts a new search from the worker's square. The board must not change while this search is in use. */
   begin(worker: number): void {
     this.#stamps[worker] = ++this.#stamp;
     this.#steps[worker] = this.#head = 0;
@@ -36,7 +40,7 @@ export class WalkSearch {
     this.#tail = 1;
   }
 
-  /** -1 for a square that is out of reach. */
+  /** Returns the length of the shortest walk to a square, or -1 if the square cannot be reached. */
   stepsTo(target: number): number {
     const next = this.#next;
     const blocked = this.#blocked;
@@ -62,7 +66,7 @@ export class WalkSearch {
     return stamps[target] === stamp ? steps[target] : -1;
   }
 
-  /** The letters of the walk to a square that is in reach. */
+  /** Returns the LURD letters of the shortest walk to a square, which must be reachable. */
   walkTo(target: number): string {
     const letters = new Array<string>(this.stepsTo(target));
     for (let square = target, step = letters.length - 1; step >= 0; step--) {

@@ -1,23 +1,25 @@
+// Runs one pass of the optimiser. It slides a window along the solution, picks groups of the crates that move in the
+// window, and runs the vicinity search on each group. Cheaper pushes replace the old ones at once.
 import type { Budget } from "../../../core/budget.ts";
 import { seededRandom } from "../../../core/random.ts";
 import type { EditableSolution } from "./editable-solution.ts";
 import { type MoveCosts, VicinitySearch } from "./vicinity-search.ts";
 import { SolutionWindow } from "./window.ts";
 
-/** A sweep frees so many crates at a time, in stretches of so many pushes, with so much work for each search. */
+/** The settings of a pass: the crates in a group, the pushes in a window, and the work for each search. */
 export type OptimiserPass = readonly [crates: number, length: number, work: number];
 
-/** Searches are remembered so as not to be repeated. Past this many, about 10 MB, they are forgotten. */
+/** Searches are remembered so that they are not repeated. At this many (about 10 MB), the cache is cleared. */
 const MOST_REMEMBERED = 100_000;
 
-/** Slides a stretch along a tape, and has groups of its crates woven in anew. */
+/** Improves one solution in place, pass after pass. */
 export class WindowOptimiser {
-  /** The prices by which the tape is proved to be the cheapest solution. */
+  /** The move costs for which the solution has been proved optimal. */
   readonly provedOptimalFor = new Set<MoveCosts>();
   readonly #solution: EditableSolution;
   readonly #vicinitySearch: VicinitySearch;
   readonly #random = seededRandom("groups");
-  /** The work that each search was given in vain. */
+  /** For each search that has been tried, the work that it was given. */
   readonly #tried = new Map<string, number>();
 
   constructor(solution: EditableSolution) {
@@ -25,7 +27,7 @@ export class WindowOptimiser {
     this.#vicinitySearch = new VicinitySearch(solution);
   }
 
-  /** Returns whether it gained anything. */
+  /** Runs a pass over the whole solution, and returns whether it improved anything. */
   runPass([crates, length, work]: OptimiserPass, moveCosts: MoveCosts, budget: Budget): boolean {
     if (this.provedOptimalFor.has(moveCosts)) return false;
     const solution = this.#solution;

@@ -1,20 +1,22 @@
+// A window is a run of consecutive pushes of a solution, which the optimiser tries to improve. This file works out
+// which crates move in a window and where they stop, and picks groups of crates that are likely to affect each other.
 import type { Random } from "../../../core/random.ts";
 import type { EditableSolution } from "./editable-solution.ts";
 
-/** A run of a tape's legs, seen as the travels of its crates. Those that move are numbered in the order that they do. */
+/** The crates that move in the window are numbered in the order of their first pushes. */
 export class SolutionWindow {
   readonly start: number;
   readonly end: number;
   readonly pushes: number[] = [];
-  /** Beside each push, the crate that it moves. */
+  /** For each push, the number of the crate that it moves. */
   readonly movedCrates: number[] = [];
-  /** By crate, the squares that it rests on, from the first to the last. */
+  /** For each crate, the squares on which it stops between trips, including its first and last squares. */
   readonly stops: number[][] = [];
-  /** The steps without a push, up to the push after the stretch. */
+  /** The number of steps that are not pushes, including the walk to the first push after the window. */
   readonly steps: number = 0;
-  /** Differs between stretches whose pushes differ. */
+  /** A hash of the window's pushes. */
   readonly hash: number = 0;
-  /** The crate of each trip: of each run of pushes of one crate. */
+  /** The crate of each trip. A trip is a run of pushes of one crate. */
   readonly #trips: number[] = [];
   readonly #next: Int32Array;
 
@@ -39,7 +41,10 @@ export class SolutionWindow {
     this.steps += segments[this.end]?.walk.length ?? 0;
   }
 
-  /** A crate with others that may have to do with it: that move just before or after, or rest nearby. */
+  /**
+   * Picks a group of up to `size` crates around one crate. It adds crates that move just before or after a member of
+   * the group, or that stop near one.
+   */
   groupAround(crate: number, size: number, random: Random): number[] {
     if (size >= this.stops.length) return [...this.stops.keys()];
     const group = [crate];

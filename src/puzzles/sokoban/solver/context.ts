@@ -1,3 +1,5 @@
+// The state that all the searches of one level share: the working position, the transposition table, the deadlock tests
+// and the precomputed tables. It also defines the form of a search that the scheduler can run.
 import type { Budget } from "../../../core/budget.ts";
 import { CorralSearch } from "../deadlocks/corral-search.ts";
 import { FreezeDetector } from "../deadlocks/freeze.ts";
@@ -12,19 +14,23 @@ import { PiCorralPruner } from "./pi-corral.ts";
 import { TranspositionTable, VisitedEntries } from "./transposition-table.ts";
 
 /**
- * A search pauses after each small piece of work, saying how many bytes it holds. It leaves a solution on its trail.
- * `exhausted` is a proof that there is none.
+ * A search that can be paused. After each small piece of work it yields the number of bytes that it holds. It stores a
+ * solution in the transposition table. It returns `exhausted` if it has proved that there is no solution, and `ended`
+ * if it stops without a proof.
  */
 export type ResumableSearch = Generator<number, "exhausted" | "ended", void>;
 
-/** The tables by square of a workshop and its searches, summed and rounded up. */
+/** The bytes per square of all the tables in a context and its searches, rounded up. */
 const BYTES_PER_SQUARE = 400;
 
-/** Whether there is room for tables by pairs of squares, and time to weigh every haul of every position. */
+/**
+ * Returns whether a level is small enough for tables over pairs of squares, and for ranking every haul of every
+ * position.
+ */
 export const fitsPairTables = ({ size, crates }: Floor, budget: Budget): boolean =>
   size < 2048 && crates.length <= 400 && size * size < budget.bytes / 8;
 
-/** What the searches of one level share. As they take turns, none may expect the position to be as it left it. */
+/** The searches take turns with one `position`, so a search must load its own again after each yield. */
 export class SearchContext {
   readonly floor: Floor;
   readonly budget: Budget;
@@ -33,7 +39,10 @@ export class SearchContext {
   readonly transpositions: TranspositionTable;
   readonly startsSolved: boolean;
   readonly haulSearch: HaulSearch;
-  /** After `inspect`: the first `count` are the crates to try moving, anywhere but to the barred squares. */
+  /**
+   * `passesDeadlockTests` sets these fields. Only the first `count` of `crates` need to be moved, and no crate should
+   * be moved to a `barred` square.
+   */
   crates: Uint16Array;
   count = 0;
   barred: Uint8Array;
@@ -76,25 +85,30 @@ export class SearchContext {
     return this.#obstacles;
   }
 
+  /** Returns the end of the level from which searches in this mode start. */
   levelEnd(mode: MoveMode): LevelEnd {
     const levelEnd = this.#levelEnds.get(mode) ?? new LevelEnd(this.position, mode, this.budget);
     this.#levelEnds.set(mode, levelEnd);
     return levelEnd;
   }
 
-  /** Loads the start, for pushes, or the end, for pulls. */
+  /** Loads the starting position for pushes, or the solved position for pulls. */
   loadLevelEnd(mode: MoveMode, worker: number): void {
     this.position.load(this.levelEnd(mode).crates);
     this.position.placeWorker(worker);
     this.budget.spend(this.floor.size / 32);
   }
 
+  /** Loads a position from the transposition table. */
   loadEntry(entry: number): void {
     this.position.placeWorker(this.transpositions.load(entry));
     this.budget.spend(this.floor.size / 64);
   }
 
-  /** Runs the deadlock tests on the present position. If it passes, the corrals and the moves to try are then known. */
+  /**
+   * Runs the deadlock tests on the current position. If it passes, `corrals`, `crates`, `count` and `barred` describe
+   * it.
+   */
   passesDeadlockTests(mode: MoveMode): boolean {
     const { position } = this;
     this.budget.spend(this.floor.size / 64);
@@ -108,7 +122,7 @@ export class SearchContext {
     this.#pruner.find();
     this.crates = this.#pruner.crates;
     this.count = this.#pruner.count;
-    // A planner may have taken every crate away.
+    // A position with no crates is not lost. The search for a packing order may have removed them all.
     if (this.count === 0 && position.count > 0) return false;
     const barred = this.#matching ? this.#matching.deadSquaresIn(position) : this.floor.isDead;
     if (!barred) return false;
@@ -116,7 +130,7 @@ export class SearchContext {
     return !this.#corralSearch(mode).provesDeadlock(position, this.corrals);
   }
 
-  /** Whether moving a crate there would freeze one off the goals. */
+  /** Returns whether moving a crate from one square to another would cause a freeze deadlock. */
   wouldFreeze(from: number, to: number): boolean {
     const isDeadlock = this.#freeze.isDeadlockAfter(this.position.blocked, from, to);
     if (this.#freeze.group.size > 8) this.budget.spend(this.#freeze.group.size / 32);

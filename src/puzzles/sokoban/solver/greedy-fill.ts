@@ -1,18 +1,22 @@
-// For floors too large to search: put the crates away one at a time, and never take a move back.
+// A greedy method for levels that are too large to search. It hauls the crates to goals one at a time and never takes a
+// move back, which is enough for open warehouses.
 import type { Floor } from "./board/floor.ts";
 import { PUSH, pushTo } from "./board/hauls.ts";
 import { SokobanPosition } from "./board/position.ts";
 import { walkDistancesFrom } from "./board/walk-distances.ts";
 import type { ResumableSearch, SearchContext } from "./context.ts";
 
-/** By square, how far it lies inside a cluster of goals. */
+/** Returns for each square its distance from the nearest square that is not a goal. */
 const depthsOf = (floor: Floor): Int32Array =>
   walkDistancesFrom(
     floor,
     [...floor.cellOf.keys()].filter((square) => !floor.isGoal[square]),
   );
 
-/** Hauls each crate to the goal that lies deepest among goals, or else nearest, and goes round again for those left. */
+/**
+ * Hauls each crate to the reachable goal that lies deepest inside a group of goals, or the nearest of equally deep
+ * ones. It repeats this for the remaining crates until none can be placed.
+ */
 export function* fillGoalsGreedily(context: SearchContext): ResumableSearch {
   const { floor, haulSearch, budget } = context;
   const position = new SokobanPosition(floor);

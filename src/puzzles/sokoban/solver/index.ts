@@ -1,13 +1,18 @@
+// The Sokoban solver that the rest of the program calls. It finds a solution with `raw-solver.ts` and shortens it with
+// the optimiser. If an optimal solution is wanted, it then searches for one with the fewest pushes.
 import type { Budget } from "../../../core/budget.ts";
 import type { Answer, Wishes } from "../../../core/skills.ts";
 import { optimiser } from "../optimiser/index.ts";
 import type { Warehouse } from "../warehouse.ts";
 import { rawSolver } from "./raw-solver.ts";
 
-/** Most of what the optimiser ever gains on the solver's answers, it gains within this. */
+/**
+ * The optimiser's work per move of a solution, and in total. Most of its gain on the solver's answers comes within
+ * this.
+ */
 const BRIEF_OPTIMISATION = { perMove: 1000, most: 1_500_000 };
 
-/** The answer after a short spell of the optimiser. */
+/** Runs the optimiser briefly on a solved answer. Any other answer is returned unchanged. */
 export function shortenBriefly(warehouse: Warehouse, answer: Answer, budget: Budget): Answer {
   if (answer.status !== "solved" || budget.isSpent) return answer;
   const work = Math.min(BRIEF_OPTIMISATION.most, BRIEF_OPTIMISATION.perMove * answer.moves.length);
@@ -15,11 +20,11 @@ export function shortenBriefly(warehouse: Warehouse, answer: Answer, budget: Bud
   return { ...shorter, optimal: answer.optimal || shorter.optimal };
 }
 
-/** The search takes the first way that it finds, which may look silly when it is played. */
+/** Solves a position. The first solution that a search finds may look silly when played, so it is always shortened. */
 export async function solver(warehouse: Warehouse, budget: Budget, wishes: Wishes): Promise<Answer> {
   const first = shortenBriefly(warehouse, await rawSolver(warehouse, budget, { ...wishes, optimal: false }), budget);
   if (!wishes.optimal || first.status !== "solved" || first.optimal) return first;
-  // A proof that fails has spent all the time, which is why the polish comes before it.
+  // A proof that fails uses all the remaining time, so the first solution has to be shortened before this.
   const proved = await rawSolver(warehouse, budget, wishes);
   return proved.optimal ? shortenBriefly(warehouse, proved, budget) : first;
 }

@@ -1,18 +1,20 @@
+// Describes one end of a level for the searches that start there. Pushes start from the starting position and aim for
+// the goals. Pulls start from the solved position and aim for the crates' starting squares.
 import type { Budget } from "../../../core/budget.ts";
 import { Corrals } from "./board/corrals.ts";
 import { HaulSearch, type MoveMode, PUSH, UNREACHED } from "./board/hauls.ts";
 import { SokobanPosition } from "./board/position.ts";
 import { PushLowerBound } from "./bounds/lower-bound.ts";
 
-/** One end of a level, and what is known of the way from it to the other: by pushes from the start, or pulls from the end. */
+/** The crates at one end of a level, their targets at the other end, and the distances between them. */
 export class LevelEnd {
   readonly crates: Uint16Array;
   readonly targets: Uint16Array;
-  /** A square of each region that the worker may be in at this end. */
+  /** One square from each region that the worker may be in at this end. */
   readonly workers: number[];
-  /** By square, the moves that a lone crate needs to the nearest target. */
+  /** For each square, the moves that a lone crate needs to reach the nearest target. */
   readonly nearest: Uint16Array;
-  /** The squares from which it reaches none. */
+  /** Holds 1 for each square from which a crate can reach no target. */
   readonly barred: Uint8Array;
   readonly bound: PushLowerBound;
 
@@ -33,6 +35,7 @@ export class LevelEnd {
   }
 }
 
+/** Returns one square from each free region of the solved position, because the worker may finish in any of them. */
 function finalWorkerRegions(position: SokobanPosition): number[] {
   const { goals, isGoal } = position.floor;
   position.load(goals);

@@ -1,18 +1,22 @@
+// PI-corral pruning, which reduces the number of crates that a search has to try pushing.
+//
+// Suppose that an area which the worker cannot enter is unfinished: it has an empty goal, or a crate that is not on a
+// goal. Suppose also that every possible first push of its crates goes inward (I), and that the player can make all
+// those pushes now (P). One of them has to be made at some time, and making it first costs nothing, so no other push
+// needs to be tried. The pruning always keeps a solution with the fewest pushes.
 import type { Corrals } from "./board/corrals.ts";
 import type { SokobanPosition } from "./board/position.ts";
 import { SquareSet } from "./board/square-set.ts";
 
-/** Each try may cover the whole floor, so on a huge one only the first corrals are tried. */
+/** Testing one corral may cover the whole floor, so only this many corrals are tested. */
 const MOST_TRIES = 24;
 const NOT_PI_CORRAL = 2 ** 29;
 
 /**
- * PI-corral pruning. Suppose that a closed zone has work left in it, and that every push which could ever be the first
- * of its crates goes inward and can be made now. One of them must be made some time, and making it first costs nothing,
- * so no other push need be tried. This keeps a solution with the fewest pushes.
+ * Chooses the crates to push: those of the PI-corral with the fewest pushes, or all crates if there is no PI-corral.
  */
 export class PiCorralPruner {
-  /** The first `count` are the crates worth pushing. With none, the position is lost. */
+  /** The first `count` elements are the crates to push. If there are none, the position is lost. */
   readonly crates: Uint16Array;
   count = 0;
   readonly #position: SokobanPosition;
@@ -26,7 +30,7 @@ export class PiCorralPruner {
     this.crates = new Uint16Array(position.crates.length);
   }
 
-  /** The corrals must have been found. */
+  /** Sets `crates` and `count` for the current position. Call `Corrals.find` first. */
   find(): void {
     const { crates, count, blocked } = this.#position;
     const zone = this.#zone;
@@ -44,14 +48,18 @@ export class PiCorralPruner {
     this.count = count;
   }
 
-  /** Grows a zone from the corral by whatever stands in the way of its crates' pushes, and counts those pushes. */
+  /**
+   * Grows a zone from the corral by adding every crate and corral that blocks a push of its crates. Returns the number
+   * of possible pushes into the zone, or `NOT_PI_CORRAL`.
+   */
   #pushesInto(corral: number): number {
     const position = this.#position;
     const { blocked } = position;
     const { next, wall, isDead, isGoal } = position.floor;
     const corrals = this.#corrals;
     const zone = this.#zone;
-    // In a part of a position, an empty goal may hold one of the crates that were left out.
+    // If some crates have been removed, an empty goal may be the place of one of them, so it does not count as
+    // unfinished.
     const { hasAllCrates } = position;
     let pushes = 0;
     let hasWork = false;

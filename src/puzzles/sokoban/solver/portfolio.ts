@@ -1,5 +1,6 @@
-// No one search suits every level, so several take turns. The mix was chosen on XSokoban, Microban, YASGen and Sasquatch
-// I to III, and checked on Sasquatch IV.
+// Chooses which searches run on a level, and what share of the work each gets. No single search suits every level, so
+// several take turns. The mix was tuned on XSokoban, Microban, YASGen and Sasquatch I to III, and checked on Sasquatch
+// IV.
 import { seededRandom } from "../../../core/random.ts";
 import { PULL, PUSH } from "./board/hauls.ts";
 import { fitsPairTables, type SearchContext } from "./context.ts";
@@ -15,15 +16,15 @@ import { fillGoalsGreedily } from "./greedy-fill.ts";
 import { searchPushes } from "./push-search.ts";
 import type { ScheduledSearch } from "./scheduler.ts";
 
-/** Small levels fall to plain pushes within this, and are spared the feature searches' tables. */
+/** FESS starts after this delay. Single pushes solve small levels sooner, so those never need the tables of FESS. */
 const FESS_DELAY = 3000;
-/** Most other levels fall to the first plans within this. */
+/** The restarting strategies start after this delay. The first plans solve most other levels sooner. */
 const RESTARTING_DELAY = 15_000;
 
-/** On a floor of no more squares than this, such as YASGen's crowded ones, plain pushes and pulls do best. */
+/** On floors of up to this many squares, such as YASGen's crowded ones, searches by single pushes and pulls do best. */
 const SMALL_FLOOR = 64;
 
-/** How much a move already made counts against a position, beside one still to make. */
+/** In the searches by single moves, a move already made counts this much, and a move still to make counts 1. */
 const DEPTH_WEIGHT = 0.25;
 
 const PACKING_OPTIONS: readonly PackingOptions[] = [

@@ -1,4 +1,5 @@
-// Best-first search by single pushes or pulls. It is complete: when it runs out of positions, there is no solution.
+// Best-first search (weighted A*) by single pushes or pulls. It is complete: if it runs out of positions, the level has
+// no solution. A move is queued with a cheap estimate, and its exact bound is computed only when it leaves the queue.
 import { withRoom } from "../../../search/grow.ts";
 import { Heap } from "../../../search/heap.ts";
 import { type MoveMode, PUSH } from "./board/hauls.ts";
@@ -6,19 +7,20 @@ import { IMPOSSIBLE } from "./bounds/min-cost-matching.ts";
 import type { ResumableSearch, SearchContext } from "./context.ts";
 import { VisitedEntries } from "./transposition-table.ts";
 
-/** The fields of a move that waits its turn. */
+/** The fields of a queued move. */
 const ENTRY = 0;
 const FROM = 1;
 const STANCE = 2;
 const DEPTH = 3;
 const FIELDS = 4;
 
-/** Of positions that rank alike, the one that seems nearest the end goes first. */
+/** Among positions of equal rank, the one that seems nearest the end goes first. */
 const TIE_BREAK = 2 ** -25;
 
 /**
- * Ranks positions by the moves made, times `depthWeight`, plus a lower bound on those left. At a weight of 1 this is A*,
- * and with the trail to itself it gives the fewest pushes. It seeks only solutions shorter than the ceiling.
+ * Ranks each position by `depthWeight` times the moves made, plus a lower bound on the moves that remain. With a weight
+ * of 1 this is A*, and it finds the fewest pushes if no other search shares its transposition table. It looks only for
+ * solutions with fewer pushes than `ceiling`.
  */
 export function* searchPushes(
   context: SearchContext,
@@ -82,6 +84,6 @@ export function* searchPushes(
     else if (context.passesDeadlockTests(mode)) expand(entry, depth, left);
     else transpositions.markLost(entry);
   }
-  // Pulls cannot tell the start of a level that starts solved from its end.
+  // If a level starts solved, a search by pulls cannot distinguish its start from its end, so it proves nothing.
   return mode === PUSH || !context.startsSolved ? "exhausted" : "ended";
 }

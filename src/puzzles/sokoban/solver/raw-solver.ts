@@ -1,3 +1,5 @@
+// Solves a level without shortening the solution. It turns crates that are frozen on goals into walls, runs the
+// portfolio of searches, and converts the pushes that they find into moves.
 import type { Budget } from "../../../core/budget.ts";
 import { flood } from "../../../core/grid.ts";
 import type { Answer, Solver } from "../../../core/skills.ts";
@@ -13,7 +15,10 @@ import { runSearches } from "./scheduler.ts";
 
 const unsolvable = (reason: string): Answer => ({ status: "unsolvable", moves: [], reason });
 
-/** The floor with walls in place of the crates that are frozen on goals, or nothing if that shuts off work to be done. */
+/**
+ * Returns the floor with walls in place of the crates that are frozen on goals. Returns undefined if the worker is then
+ * cut off from an empty goal, or from a crate that is not on a goal.
+ */
 function floorWithoutFrozenCrates(warehouse: Warehouse): Floor | undefined {
   const floor = new Floor(warehouse);
   const frozen = new FreezeDetector(floor).frozenAmong(new SokobanPosition(floor).blocked, floor.crates);
@@ -30,7 +35,7 @@ function solvedBy(floor: Floor, pushes: readonly number[], optimal: boolean): An
   return { status: "solved", moves: movesForPushes(floor, pushes), optimal, figures };
 }
 
-/** The pushes of some solution, or else the answer. */
+/** Returns the pushes of any solution, or else the answer that says why none was found. */
 function anySolution(floor: Floor, budget: Budget): number[] | Answer {
   const context = new SearchContext(floor, budget);
   const outcome = runSearches(context, portfolio(context));
@@ -38,14 +43,14 @@ function anySolution(floor: Floor, budget: Budget): number[] | Answer {
   return context.transpositions.solution ?? { status: "gave-up", moves: [], reason: `the search ran ${outcome}` };
 }
 
-/** Seeks fewer pushes than those known. Finding that there are none proves the known ones the fewest. */
+/** Searches for a solution with fewer pushes than `known`. If there is none, that proves `known` optimal. */
 function fewestPushes(floor: Floor, known: readonly number[], budget: Budget): Answer {
   const context = new SearchContext(floor, budget);
   const outcome = runSearches(context, [{ search: searchPushes(context, PUSH, 1, known.length), share: 1 }]);
   return solvedBy(floor, context.transpositions.solution ?? known, outcome === "solved" || outcome === "exhausted");
 }
 
-/** Takes the first way that it finds, unless it is asked for the shortest. */
+/** Returns the first solution found, or one with the fewest pushes if `wishes.optimal` is set and the budget allows. */
 export const rawSolver: Solver<Warehouse> = (warehouse, budget, wishes) => {
   const floor = floorWithoutFrozenCrates(warehouse);
   budget.spend(warehouse.inside.length / 2);

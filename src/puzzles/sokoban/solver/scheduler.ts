@@ -1,24 +1,26 @@
+// Runs several searches on one thread by giving them turns, in proportion to their shares (fair-share scheduling).
+// Turns are measured in work and not in time, so the result is the same on every machine.
 import { best } from "../../../core/lists.ts";
 import { plural } from "../../../core/words.ts";
 import type { ResumableSearch, SearchContext } from "./context.ts";
 
-/** The work of one turn: long enough for a search's tables to get back into the processor's cache. */
+/** A turn is long enough for a search's tables to get back into the processor's cache. */
 const WORK_PER_TURN = 2000;
 const WORK_BETWEEN_REPORTS = 250_000;
 
 export interface ScheduledSearch {
   readonly search: ResumableSearch;
-  /** Its part of the work, beside the others'. */
+  /** The search's share of the work, relative to the other searches' shares. */
   readonly share: number;
-  /** How much the others do, for each of their shares, before it begins. */
+  /** The search starts once the others have done this much work per share. */
   readonly delay?: number;
 }
 
 export type SchedulerResult = "solved" | "exhausted" | "out of memory" | "out of time";
 
 /**
- * Gives turns to whichever search has had least of its share, until one of them settles the matter. When memory runs
- * short, the search that holds most drops out.
+ * Gives each turn to the search that has done the least work per share, until one finds a solution or proves that there
+ * is none. When memory runs short, the search that holds the most is dropped.
  */
 export function runSearches(context: SearchContext, searches: readonly ScheduledSearch[]): SchedulerResult {
   const { budget, transpositions } = context;
@@ -38,7 +40,7 @@ export function runSearches(context: SearchContext, searches: readonly Scheduled
     while (budget.work < start + WORK_PER_TURN) {
       const { value } = current.search.next();
       if (transpositions.solution) return "solved";
-      // A search that was cut short has proved nothing, whatever it says.
+      // A search that the budget interrupted has proved nothing, even if it returns `exhausted`.
       if (!budget.spend(0.1)) return "out of time";
       if (value === "exhausted") return value;
       if (value === "ended") {
@@ -52,6 +54,6 @@ export function runSearches(context: SearchContext, searches: readonly Scheduled
     nextReport = budget.work + WORK_BETWEEN_REPORTS;
     budget.tell(`${plural(transpositions.size, "position")} searched`);
   }
-  // The plain searches never just end, so they were dropped.
+  // The searches by single moves do not end without a result, so they must have been dropped for lack of memory.
   return "out of memory";
 }

@@ -1,3 +1,5 @@
+// Tests the solver against exhaustive search on small random levels. It also tests each FESS strategy alone, and what
+// happens when work or memory runs out.
 import { expect, test } from "vitest";
 import { Budget, MEGABYTE } from "../../../core/budget.ts";
 import { seededRandom } from "../../../core/random.ts";
@@ -35,7 +37,7 @@ function randomLevels(seed, total) {
   return levels;
 }
 
-test("verdicts, fewest pushes and deadlocks agree with trying every step", async () => {
+test("verdicts, fewest pushes and deadlocks agree with exhaustive search", async () => {
   let solvable = 0;
   for (const level of randomLevels("verdicts", Number(process.env.RUNS ?? 250))) {
     const pushes = cheapestSolution(warehouseOf(level.rows), (state) => state.pushes)?.filter(isPush).length;
@@ -53,7 +55,7 @@ const ROOMS = sokoban.packs[1].load().games.map(({ level }) => level.rows);
 
 const wins = (rows, moves) => sokoban.rules.status(sokoban.rules.play(warehouseOf(rows), moves).value) === "won";
 
-/** Rooms side by side, joined by a passage along the top, whose states multiply. */
+/** Puts rooms side by side, joined by a passage along the top, so that their numbers of positions multiply. */
 function sideBySide(rooms) {
   const rows = Array.from({ length: Math.max(...rooms.map((room) => room.length)) }, (_, y) =>
     rooms.map((room) => (room[y] ?? "").padEnd(room[0].length, "#")).join(""),
@@ -65,16 +67,16 @@ const GOAL_ROOM = ["## #####", "#      #", "# $$$  #", "#  $ $ #", "# $ #  #", "
 
 test.each([
   [
-    "a plan to pack by",
+    "following a packing order",
     (context) => followPackingOrder(context, { mode: PUSH, margin: 2, order: FEATURE_ORDERS.outOfPlanSecond }),
   ],
   [
-    "a plan to unpack by",
+    "following a packing order by pulls",
     (context) => followPackingOrder(context, { mode: PULL, margin: 2, order: FEATURE_ORDERS.outOfPlanSecond }),
   ],
-  ["varied plans", (context) => restartWithRandomPlans(context, seededRandom("plans"))],
-  ["bridging", (context) => spreadAndConnect(context, seededRandom("bridges"))],
-  ["closing in", approachGoals],
+  ["restarting with random plans", (context) => restartWithRandomPlans(context, seededRandom("plans"))],
+  ["spreading and connecting", (context) => spreadAndConnect(context, seededRandom("bridges"))],
+  ["approaching the goals", approachGoals],
 ])("%s alone solves hard small levels, and one far too large to search through", (_, strategy) => {
   for (const rows of [...ROOMS.slice(-6), sideBySide([GOAL_ROOM, GOAL_ROOM, GOAL_ROOM])]) {
     const context = new SearchContext(new Floor(warehouseOf(rows)), new Budget({ work: 1e6 }));
@@ -91,7 +93,7 @@ test("searches that have taken crates off the board do not meet", () => {
   expect(transpositions.solution).toBeUndefined();
 });
 
-test("the same work gives the same answer", async () => {
+test("the same limit on work gives the same answer", async () => {
   const answer = () => rawSolver(warehouseOf(sideBySide([GOAL_ROOM, GOAL_ROOM])), new Budget({ work: 1e6 }), {});
   expect(await answer()).toEqual({ ...(await answer()), status: "solved" });
 });
@@ -104,7 +106,7 @@ test("a search that is cut short, by work or by memory, gives up and never says 
     expect((await rawSolver(start, new Budget({ bytes }), {})).reason).toBe("the search ran out of memory");
 });
 
-test("a floor too large for tables of pairs is swept", async () => {
+test("a floor too large for tables of pairs is solved greedily", async () => {
   const rows = [
     "@".padEnd(60),
     ...Array.from({ length: 40 }, (_, y) => (y % 2 ? " " : " $ . ").repeat(y % 2 ? 60 : 12)),

@@ -1,12 +1,18 @@
+// The transposition table that all the searches of a level share. It stores every position visited, with the move that
+// first led to it, and finds positions by their Zobrist hash.
+//
+// When pushes from the start and pulls from the solved position reach the same position, the two paths form a solution.
+// A position that one search proves lost is lost for all of them.
 import { withRoom } from "../../../search/grow.ts";
 import { ABSENT, StateTable } from "../../../search/state-table.ts";
 import { HaulSearch, type MoveMode, PULL, PUSH, pushTo } from "./board/hauls.ts";
 import type { SokobanPosition } from "./board/position.ts";
 
+/** These two values are used in place of an entry's number. `TranspositionTable.visit` explains them. */
 export const NO_ENTRY = -1;
 export const LOST_ENTRY = -2;
 
-/** The fields of a step. */
+/** The fields of an entry. */
 const PARENT = 0;
 const FROM = 1;
 const STANCE = 2;
@@ -19,11 +25,11 @@ const PULLED = 1;
 const SINGLE = 2;
 const LOST = 4;
 
-/** One search's use of a trail. */
+/** The entries that one search has visited, and the kind of move that this search makes. */
 export class VisitedEntries {
   readonly mode: MoveMode;
   readonly flags: number;
-  /** A bit for each step. */
+  /** Holds one bit for each entry. */
   #seen = new Int32Array(16);
 
   constructor(mode: MoveMode, moves: "hauls" | "single") {
@@ -42,12 +48,9 @@ export class VisitedEntries {
   }
 }
 
-/**
- * Every position met so far, with the move that first led to it: from the start by pushes, or from the end by pulls.
- * Searches that share a trail meet on it, and share what they find to be lost.
- */
+/** The positions are called entries, and are numbered in the order in which they were added. */
 export class TranspositionTable {
-  /** The pushes of a solution, once a position has been come to from both ends. */
+  /** The pushes of a solution, once any search has found one. */
   solution: number[] | undefined;
   size = 0;
   readonly #position: SokobanPosition;
@@ -64,17 +67,18 @@ export class TranspositionTable {
   }
 
   /**
-   * Notes that a move has led to the present position, and returns its step: `LOST_STEP` if it is known to be lost, or
-   * `NO_STEP` if the visitor has been here before or a solution is complete. A search's first position has no parent.
+   * Records that a move from `parent` has led to the current position, and returns the position's entry. Returns
+   * `LOST_ENTRY` if the position is known to be lost. Returns `NO_ENTRY` if this search has visited it before, or if it
+   * completes a solution. A search's first position has no parent.
    */
   visit(visited: VisitedEntries, parent = NO_ENTRY, from = 0, stance = 0): number {
     const position = this.#position;
-    // A level that starts solved has yet to be disturbed, so its start must not meet its end.
+    // A level that starts solved still needs a push, so its starting position must not match its solved position.
     const isSolvedStart = parent === NO_ENTRY && visited.mode === PUSH && position.isSolved;
     const known = isSolvedStart ? ABSENT : this.#table.add(position.high, position.low, this.size);
     if (known === ABSENT) return this.#append(visited, parent, from, stance);
     const flags = this.#entries[FIELDS * known + FLAGS];
-    // Searches that take crates off the board may come to the same remnant from both ends, which proves nothing.
+    // Searches that remove crates may reach the same incomplete position from both ends, which is not a solution.
     if ((flags ^ visited.flags) & PULLED && position.hasAllCrates) {
       const own = this.#append(visited, parent, from, stance);
       const [ahead, back] = visited.mode === PUSH ? [own, known] : [known, own];
@@ -85,7 +89,7 @@ export class TranspositionTable {
     return visited.has(known) ? NO_ENTRY : visited.add(known);
   }
 
-  /** Whether the present position has been visited by this visitor. */
+  /** Returns whether a search has already visited the current position. */
   hasVisited(visited: VisitedEntries): boolean {
     const entry = this.#table.get(this.#position.high, this.#position.low);
     return entry !== ABSENT && visited.has(entry);
@@ -95,7 +99,7 @@ export class TranspositionTable {
     this.#entries[FIELDS * entry + FLAGS] |= LOST;
   }
 
-  /** Loads a step's crates into the position, and returns a square of its worker's. */
+  /** Loads an entry's crates into the position. Returns the worker's square, but does not place the worker. */
   load(entry: number): number {
     const at = FIELDS * entry;
     this.#position.load(
@@ -106,7 +110,7 @@ export class TranspositionTable {
     return this.#entries[at + WORKER];
   }
 
-  /** Takes the way to a step that was pushed to as the solution. */
+  /** Stores the path to an entry as the solution. The entry must have been reached by pushes. */
   recordSolution(entry: number): void {
     this.solution = this.#pushesOf(entry).reverse();
   }
@@ -128,7 +132,9 @@ export class TranspositionTable {
     return visited.add(this.size++);
   }
 
-  /** The pushes between a step and its search's first position, those nearest the step first. */
+  /**
+   * Returns the pushes between an entry and the first position of its search, starting with the push nearest the entry.
+   */
   #pushesOf(last: number): number[] {
     const { floor, blocked } = this.#position;
     const haulSearch = new HaulSearch(floor);

@@ -1,3 +1,5 @@
+// Draws a Sokoban board with coloured characters, for the terminal. It offers three sizes of square: 2x1, 4x2 and 6x3
+// characters.
 import { gridSheet, type Pen, paintPixels, penAt, type TextFrame, type TextView } from "../../../core/characters.ts";
 import type { Point, Size } from "../../../core/geometry.ts";
 import { pointOf } from "../../../core/grid.ts";
@@ -12,9 +14,9 @@ import { PALETTES } from "./sprites.ts";
 type SokobanFrame = TextFrame<Warehouse, SokobanHand>;
 
 interface SquareStyle extends Size {
-  /** By XSB character. What has no picture is shown as in plain text. */
+  /** The rows of the picture for each XSB character. A character without a picture is shown as in plain text. */
   readonly pictures?: Readonly<Record<string, readonly string[]>>;
-  /** In pixels: cap, skin, shirt and legs. */
+  /** The worker's picture in pixels. The letters are c for the cap, s for skin, b for the shirt and l for the legs. */
   readonly worker?: readonly string[];
 }
 
@@ -41,7 +43,7 @@ const SQUARE_STYLES: readonly SquareStyle[] = [
 
 const SKIN = "#f2c29b";
 
-/** What a held crate adds to the overlay's marks: where it can go, and where it would. */
+/** Returns the mark for a selected crate: `<>` on the crate, `()` where it can go, and `[]` under the pointer. */
 function heldMark({ held, over }: SokobanHand, square: number): string | undefined {
   if (held?.crate === square) return "<>";
   return held?.pushes.has(square) ? (square === over ? "[]" : "()") : undefined;
@@ -61,7 +63,7 @@ function painter(seen: Warehouse, { width, height, pictures, worker }: SquareSty
     "@": theme.ink,
   };
 
-  // Without its paper, a picture of bricks would look like floor.
+  // Without a background colour, a picture of bricks would look like floor.
   const rowOf = (kind: string, row: number) =>
     isMono && kind === "#" ? "▒".repeat(width) : (pictures?.[kind]?.[row] ?? " ".repeat(width));
 
@@ -95,7 +97,7 @@ function painter(seen: Warehouse, { width, height, pictures, worker }: SquareSty
         const colour = colours[worker[y][x]];
         return isMono ? colour && theme.ink : (colour ?? paper);
       });
-      // Without colour, nothing else would tell that he stands on a goal.
+      // Without colour, nothing else would show that the worker stands on a goal.
       if (isMono && kind === "+") for (const x of [0, width - 1]) own.write(x, 0, "+");
     } else if (isMarked || !pictures) {
       const ink = isCrate && paper ? inkOn(paper) : mark.endsWith("x") ? theme.faintInk : palette.reach;

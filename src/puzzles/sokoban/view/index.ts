@@ -1,3 +1,5 @@
+// The Sokoban view, which turns a position into the shapes of a picture. It draws in layers: the walls and floor, the
+// marks on the floor, the pieces, the marks on crates, and the selected crate. Only the visible squares are drawn.
 import { between, type Point } from "../../../core/geometry.ts";
 import { beside, cellsIn, centreOf, NO_CELL, pointOf } from "../../../core/grid.ts";
 import { count } from "../../../core/lists.ts";
@@ -16,10 +18,10 @@ import { text } from "./text.ts";
 
 type SokobanFrame = Frame<Warehouse, SokobanHand>;
 
-/** Below this many pixels to a square, pictures give way to plain colours, which draw far faster. */
+/** Below this many pixels per square, plain colours replace the sprites, because they are much faster to draw. */
 const PICTURE_SCALE = 7;
 
-/** The position to draw, and the step that is under way in it. */
+/** Returns the position to draw. During an animation, `share` says how much of the step in `direction` is done. */
 function poseOf(seen: Warehouse, { motion }: SokobanFrame): { warehouse: Warehouse; direction: number; share: number } {
   if (!motion) return { warehouse: seen, direction: seen.facing, share: 0 };
   const { state, move, share } = midMove(rules, motion);
@@ -54,7 +56,7 @@ function drawWallsAndFloor(warehouse: Warehouse, squares: number[], { theme, sca
 
 const wallsAndFloorCache = lately<WeakMap<Warehouse["inside"], Shape[]>>();
 
-/** No move changes the building, so it is drawn again only for another camera. */
+/** No move changes the walls or the floor, so their shapes are cached until the camera or the theme changes. */
 function drawCachedWallsAndFloor(warehouse: Warehouse, squares: number[], frame: SokobanFrame): Shape[] {
   const known = wallsAndFloorCache([frame.theme, frame.visible, frame.scale], () => new WeakMap());
   const shapes = known.get(warehouse.inside) ?? drawWallsAndFloor(warehouse, squares, frame);
@@ -122,7 +124,7 @@ function drawHeldCrate(warehouse: Warehouse, squares: number[], { hand, theme, s
 
 function draw(warehouse: Warehouse, frame: SokobanFrame): Shape[] {
   const { x, y, width, height } = frame.visible;
-  // A square beyond the edge may hold something that is sliding into sight.
+  // A square just outside the viewport may hold a piece that is sliding into view.
   const squares = cellsIn(warehouse, { x: x - 1, y: y - 1, width: width + 2, height: height + 2 });
   return [drawCachedWallsAndFloor, drawFloorMarks, drawPieces, drawCrateMarks, drawHeldCrate].flatMap((layer) =>
     layer(warehouse, squares, frame),

@@ -1,4 +1,4 @@
-// How marks look, in pictures and in characters.
+// Draws the marks of `marks.ts` on a Sokoban board, both as shapes and as text.
 import { between, minus, type Point } from "../../../core/geometry.ts";
 import { cellAt, centreOf, DIRECTIONS } from "../../../core/grid.ts";
 import type { Mark, Overlay } from "../../../core/report.ts";
@@ -33,7 +33,7 @@ const middleOf = ({ x, y }: Point): Point => ({ x: x + 0.5, y: y + 0.5 });
 const routesIn = (overlay: Overlay = []): Point[][] =>
   overlay.filter(({ kind }) => kind === ROUTE).map(({ x, y, points = [] }: Mark) => [{ x, y }, ...points]);
 
-/** What lies under the pieces: the tutorial's `::` on reached squares, a cross on dead ones, and routes. */
+/** Draws the marks that lie under the pieces: four dots on reachable squares, a cross on dead squares, and routes. */
 export function drawFloorMarks(warehouse: Warehouse, squares: number[], { overlay, theme }: OverlayFrame): Shape[] {
   const { reach } = PALETTES[theme.name];
   const [isReached, isDead] = [REACHED, DEAD].map((kind) => marked(warehouse, kind, overlay));
@@ -55,7 +55,7 @@ export function drawFloorMarks(warehouse: Warehouse, squares: number[], { overla
   ];
 }
 
-/** A line through the centres of squares, with rounded bends. Where it doubles back, it swings out to stay readable. */
+/** Returns a path through the centres of squares, with rounded corners. Where it reverses, it makes a visible loop. */
 function roundedLine(centres: readonly Point[]): string {
   const text = ({ x, y }: Point) => `${rounded(x)} ${rounded(y)}`;
   const bends = centres.slice(1, -1).map((centre, index) => {
@@ -82,7 +82,7 @@ function drawRoute(route: Point[], colour: string): Shape[] {
   ];
 }
 
-/** What lies over the pieces. */
+/** Draws the marks that lie over the crates. */
 export function drawCrateMarks(warehouse: Warehouse, squares: number[], { overlay, theme }: OverlayFrame): Shape[] {
   const { reach, floor } = PALETTES[theme.name];
   const [isTouched, isStuck] = [TOUCHED, STUCK].map((kind) => marked(warehouse, kind, overlay));
@@ -101,7 +101,10 @@ export function drawCrateMarks(warehouse: Warehouse, squares: number[], { overla
   ];
 }
 
-/** An arrow on each square that the crate leaves, after what stands there now, and brackets where it ends. */
+/**
+ * Returns the text for each square of a route: an arrow where the crate leaves, and brackets where it ends. A square
+ * that is not empty keeps its own character before the arrow.
+ */
 function routeMarks(warehouse: Warehouse, route: Point[]): [number, string][] {
   return route.map((point, index) => {
     const square = cellAt(warehouse, point);
@@ -112,7 +115,7 @@ function routeMarks(warehouse: Warehouse, route: Point[]): [number, string][] {
   });
 }
 
-/** Two characters for each square. */
+/** Returns two characters for each square, which show what is on it and its marks. */
 export function markedSquares(warehouse: Warehouse, overlay: Overlay): string[] {
   const [isReached, isTouched, isDead, isStuck] = [REACHED, TOUCHED, DEAD, STUCK].map((kind) =>
     marked(warehouse, kind, overlay),

@@ -1,4 +1,5 @@
-// Each picture is drawn about the origin of a square that is one unit wide.
+// The colours of Sokoban's themes, and the pictures of the goal, the crate and the worker. Each picture is centred on
+// the origin and fits a square that is one unit wide.
 import { DIRECTIONS } from "../../../core/grid.ts";
 import { darker, lighter } from "../../../core/scene/colour.ts";
 import { circle, group, ORIGIN, path, rect, type Shape, square } from "../../../core/scene/shapes.ts";
@@ -83,7 +84,7 @@ export function spritesFor({ name }: Theme, facing: number) {
       circle(ORIGIN, 0.22, { stroke: palette.goal, lineWidth: 0.06 }),
       circle(ORIGIN, 0.09, { fill: palette.goal }),
     ],
-    /** Wide enough to show round the worker when he stands on the goal. */
+    /** This goal is wide enough to show around the worker when he stands on it. */
     goalUnderfoot: [square(ORIGIN, 0.9, 0.2, { stroke: palette.goal, lineWidth: 0.06 })],
     crate: crate(palette.crate, braces, mono),
     placed: crate(palette.placed, tick, mono),

@@ -1,21 +1,24 @@
-/** Squares and their neighbours, as `Floor` has them. */
+// Finds which sides of a crate the worker can walk between, for every square that the crate could stand on.
+//
+// Two sides are connected exactly when their edges to the square lie in the same biconnected component (a "block") of
+// the free squares. Hopcroft and Tarjan's depth-first search finds all the blocks at once. This version allocates
+// nothing per search, because the solver runs it for every crate of every position.
+
+/** The squares and their neighbours, numbered as in `Floor`. */
 export interface SquareGraph {
   readonly size: number;
   readonly next: Int32Array;
 }
 
-/**
- * Tells which sides of a crate the worker can walk between, wherever the crate stands. Two sides are joined exactly when
- * their edges to the square lie in one biconnected block, so one depth-first search serves every square.
- */
+/** The biconnected blocks of the regions that have been explored since the last `reset`. */
 export class BiconnectedBlocks {
   readonly #next: Int32Array;
-  /** When each square was first met. The count runs on from one survey to the next, so nothing need be cleared. */
+  /** The discovery time of each square. The clock keeps running between searches, so nothing has to be cleared. */
   readonly #order: Int32Array;
-  /** The order of the last square met below each. */
+  /** For each square, the latest discovery time in its subtree. */
   readonly #last: Int32Array;
   readonly #low: Int32Array;
-  /** The block of the edge by which the search came to each square. */
+  /** For each square, the block of the edge by which the search reached it. */
   readonly #block: Int32Array;
   readonly #parent: Int32Array;
   readonly #tried: Uint8Array;
@@ -34,7 +37,7 @@ export class BiconnectedBlocks {
     this.#met = new Int32Array(size);
   }
 
-  /** How many squares have been surveyed since `forget`. */
+  /** The number of squares explored since the last `reset`. */
   get exploredCount(): number {
     return this.#clock - this.#since;
   }
@@ -47,7 +50,7 @@ export class BiconnectedBlocks {
     this.#since = this.#clock;
   }
 
-  /** Takes in the free squares that are connected to the root, unless it has them already. */
+  /** Finds the blocks of the free region that contains `root`. Does nothing if that region is already explored. */
   explore(blocked: Uint8Array, root: number): void {
     const next = this.#next;
     const order = this.#order;
@@ -92,7 +95,7 @@ export class BiconnectedBlocks {
     this.#clock = clock;
   }
 
-  /** As bits, the sides of a surveyed square that are joined to one of its free sides. */
+  /** Returns a bit mask of the sides of an explored square that are connected to `side`, which must be free. */
   joined(square: number, side: number): number {
     const own = this.#blockAt(square, side);
     let sides = 0;
@@ -100,7 +103,7 @@ export class BiconnectedBlocks {
     return sides;
   }
 
-  /** Into how many parts a crate on a surveyed square would cut its region. */
+  /** Returns the number of parts into which a crate on an explored square would cut its region. */
   parts(square: number): number {
     const left = this.#blockAt(square, 0);
     const up = this.#blockAt(square, 1);
@@ -114,7 +117,9 @@ export class BiconnectedBlocks {
     );
   }
 
-  /** A side of the square that the worker can walk to without crossing it. Both must be in one surveyed region. */
+  /**
+   * Returns a side of `square` that the worker can walk to without crossing it. Both must be in one explored region.
+   */
   sideTowards(square: number, worker: number): number {
     const when = this.#order[worker];
     let above = 0;
@@ -128,7 +133,10 @@ export class BiconnectedBlocks {
     return above;
   }
 
-  /** An edge lies in the block of whichever of its ends was met later. It is -1 for a side that is not free. */
+  /**
+   * Returns the block of the edge on this side, or -1 if the side is not free. An edge belongs to the block of the end
+   * that was discovered later.
+   */
   #blockAt(square: number, side: number): number {
     const neighbour = this.#next[4 * square + side];
     const when = this.#order[neighbour];

@@ -1,18 +1,22 @@
+// Finds the corrals of a position by flood fill. A corral is a connected area of free squares that the worker cannot
+// reach. Its fence is the set of crates next to it.
 import type { SokobanPosition } from "./position.ts";
 import type { SquareSet } from "./square-set.ts";
 
-/** The corrals of a position: the stretches of free squares that the worker cannot reach. */
+/** The corrals of a position, numbered from 0. Call `find` again after the position changes. */
 export class Corrals {
   count = 0;
-  /** By corral: one of its squares, and whether any is a goal. */
+  /** For each corral, `seeds` holds one of its squares, and `hasGoal` says whether it contains a goal. */
   readonly seeds: Int32Array;
   readonly hasGoal: Uint8Array;
-  /** The crates beside corral `n` are `#fences` from `#starts[n]` up to `#starts[n + 1]`, some of them more than once. */
+  /** The fence of corral `n` is `#fences` from `#starts[n]` up to `#starts[n + 1]`. A crate may be listed twice. */
   readonly #fences: Int32Array;
   readonly #starts: Int32Array;
   readonly #position: SokobanPosition;
   readonly #queue: Int32Array;
-  /** By square, its corral plus `#first`, which rises so that they seldom need be cleared. */
+  /**
+   * For each square, the number of its corral plus `#first`. Raising `#first` discards the old labels without clearing.
+   */
   readonly #labels: Int32Array;
   #first = 1;
 
@@ -27,12 +31,14 @@ export class Corrals {
     this.#labels = new Int32Array(size + 1);
   }
 
-  /** The corral of a square that is in one. */
+  /** Returns the number of the corral that contains the square. The square must be in a corral. */
   at(square: number): number {
     return this.#labels[square] - this.#first;
   }
 
-  /** What stands for a square that is out of reach: itself if it has a crate, else its corral's seed. */
+  /**
+   * For a square that the worker cannot reach, returns the square itself if it has a crate, or else its corral's seed.
+   */
   representativeOf(square: number): number {
     return this.#position.blocked[square] ? square : this.seeds[this.at(square)];
   }
@@ -52,14 +58,14 @@ export class Corrals {
       this.#first = 1;
     }
     let unseen = floor.size - position.count - position.regionSize;
-    // The floor is all of a piece, so every corral has a crate beside it.
+    // The floor is connected, so every corral has a crate next to it.
     for (let edge = 0; unseen > 0; edge++) {
       const seed = floor.next[4 * crates[edge >> 2] + (edge & 3)];
       if (!blocked[seed] && !position.reaches(seed) && this.#labels[seed] < this.#first) unseen -= this.#fill(seed);
     }
   }
 
-  /** Returns the new corral's size. */
+  /** Labels a new corral and lists its fence. Returns the number of its squares. */
   #fill(seed: number): number {
     const { blocked, floor } = this.#position;
     const { next, wall, isGoal } = floor;

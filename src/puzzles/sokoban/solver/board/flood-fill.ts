@@ -1,10 +1,13 @@
-/** The mark of a square that no flood enters. */
+// The flood fill that finds the worker's region. Searches spend much of their time here, so the loop has no branch for
+// each neighbour, which makes it twice as fast.
+
+/** The mark of a square that a fill never enters. It is higher than any stamp. */
 export const BLOCKED_MARK = 2 ** 29;
 
 /**
- * Gives the stamp to every square joined to `start` whose mark is lower, and lists them from `at` on. Returns the list's
- * new end. Searches spend much of their time here, and it is twice as fast without a branch for each neighbour; for that
- * the list needs one spare place.
+ * Sets the mark of every square connected to `start` to `stamp`, passing only over squares whose mark is lower. The
+ * squares are written to `list` from index `at`, and the list's new end is returned. The list needs one spare element,
+ * because each neighbour is written before it is known to count.
  */
 export function floodMarks(
   next: Int32Array,

@@ -1,13 +1,15 @@
-// The part of a warehouse that never changes, numbered for search. A "square" here is a number on this floor; a "cell"
-// is a square of the warehouse.
+// The part of a level that never changes, in the form that searches need: numbered squares, their neighbours, the
+// goals, the dead squares and the Zobrist keys for hashing positions.
+//
+// In the solver, a "square" is a number on this floor, and a "cell" is an index into the warehouse's grid.
 import { beside, NO_CELL } from "../../../../core/grid.ts";
 import { letterOf, type Warehouse } from "../../warehouse.ts";
 import { HaulSearch, PULL, UNREACHED } from "./hauls.ts";
 
-/** A push: the square that the crate leaves, times four, plus the direction. */
+/** Encodes a push as four times the square that the crate leaves, plus the direction. */
 export const pushOf = (square: number, direction: number): number => 4 * square + direction;
 
-/** Well-mixed bits that depend on the index alone. */
+/** Returns pseudo-random keys that depend only on the index and the salt. */
 function scrambled(length: number, salt: number): Int32Array {
   const keys = new Int32Array(length);
   for (let index = 0; index < length; index++) {
@@ -19,30 +21,33 @@ function scrambled(length: number, salt: number): Int32Array {
   return keys;
 }
 
-/** Only squares that the worker could reach are numbered, so a crate that is walled off counts as a wall. */
+/** Only the squares that the worker could reach without crates are numbered. A walled-off crate counts as a wall. */
 export class Floor {
   /** The squares are 0 to `size - 1`, in reading order. */
   readonly size: number;
-  /** One more square, which stands for every wall and the board's edge. Tables by square have room for it. */
+  /** An extra square that represents every wall and the board's edge. Tables indexed by square have room for it. */
   readonly wall: number;
-  /** At `4 * square + direction`. */
+  /** The neighbour of a square in a direction is at `4 * square + direction`. */
   readonly next: Int32Array;
   readonly cellOf: Int32Array;
   readonly squareOf: Int32Array;
   readonly isGoal: Uint8Array;
-  /** Fewer than the crates if a goal is walled off. */
+  /** The goal squares. There are fewer goals than crates if a goal is walled off. */
   readonly goals: Uint16Array;
-  /** Where the crates and the worker stand in the warehouse given. */
+  /** The starting squares of the crates and the worker. */
   readonly crates: Uint16Array;
   readonly worker: number;
-  /** A position's hash is the exclusive-or of these, in two halves, for its crates and for its worker's lowest square. */
+  /**
+   * Zobrist keys, in two 32-bit halves. A position's hash is the exclusive-or of the keys of its crates and the key of
+   * the lowest square in the worker's region.
+   */
   readonly crateHigh: Int32Array;
   readonly crateLow: Int32Array;
   readonly workerHigh: Int32Array;
   readonly workerLow: Int32Array;
-  /** The fewest pushes that take a lone crate to a goal, or `UNREACHED`. */
+  /** For each square, the fewest pushes that take a lone crate from there to a goal, or `UNREACHED`. */
   readonly toGoal: Uint16Array;
-  /** Squares from which no crate can reach a goal, and the wall. */
+  /** Holds 1 for the wall and for each dead square: a square from which no crate can reach a goal. */
   readonly isDead: Uint8Array;
 
   constructor(warehouse: Warehouse) {
@@ -78,7 +83,7 @@ export class Floor {
     this.isDead = Uint8Array.from(this.toGoal, (pushes) => (pushes === UNREACHED ? 1 : 0));
   }
 
-  /** A table by square of what is in the way: 1 for the wall, else 0. */
+  /** Returns a new table of blocked squares in which only the wall is blocked. */
   emptyBoard(): Uint8Array {
     const blocked = new Uint8Array(this.size + 1);
     blocked[this.wall] = 1;
@@ -86,7 +91,7 @@ export class Floor {
   }
 }
 
-/** The moves that make these pushes from the floor's own position, with the shortest walk before each. */
+/** Turns pushes from the floor's starting position into LURD moves, with the shortest walk before each push. */
 export function movesForPushes(floor: Floor, pushes: Iterable<number>): string[] {
   const { next, size } = floor;
   const blocked = floor.emptyBoard();
@@ -98,7 +103,7 @@ export function movesForPushes(floor: Floor, pushes: Iterable<number>): string[]
   let stamp = 0;
   for (const push of pushes) {
     const behind = next[push ^ 2];
-    // Searching from the walk's end leaves directions that can be read from its start.
+    // The search starts at the end of the walk, so the directions that it stores can be followed from the start.
     queue[0] = behind;
     seen[behind] = ++stamp;
     for (let head = 0, tail = 1; seen[worker] !== stamp; head++) {

@@ -1,31 +1,35 @@
-// A haul takes one crate any distance while the others stay still. A "stance" is a crate's square, times four, plus
-// the side of it on which the worker stands.
+// Finds hauls, which the Sokoban literature calls macro moves. A haul pushes or pulls one crate any distance while the
+// other crates stay still.
+//
+// The method is a breadth-first search over stances. A stance is a crate's square together with the side of it on which
+// the worker stands, encoded as `4 * square + side`.
 import { BiconnectedBlocks, type SquareGraph } from "./biconnected-blocks.ts";
 
-/** The way a crate is moved. Each is also what turns the direction of a move into the worker's side of the crate. */
+/** Whether crates are pushed or pulled. The values are chosen so that `direction ^ mode` is the worker's side. */
 export const PUSH = 2;
 export const PULL = 0;
 export type MoveMode = typeof PUSH | typeof PULL;
 
 export const oppositeMode = (mode: MoveMode): MoveMode => (mode === PUSH ? PULL : PUSH);
 
-/** The push that ends in a stance. */
+/** Returns the push that ends in the given stance. */
 export const pushTo = ({ next }: SquareGraph, stance: number): number => 4 * next[stance] + ((stance & 3) ^ 2);
 
+/** The distance of a square that cannot be reached. */
 export const UNREACHED = 0xffff;
 
-/** A breadth-first search over stances. Sides that the worker can walk between count as one stance. */
+/** A reusable search for hauls. Sides of a crate that the worker can walk between count as one stance. */
 export class HaulSearch {
   readonly blocks: BiconnectedBlocks;
-  /** The stances found, nearest first. The first `seeds` are where the search began. */
+  /** The first `count` elements are the stances found, nearest first. The search began at the first `startCount`. */
   readonly stances: Int32Array;
-  /** Beside each stance: the sides that belong to it, and how many pushes or pulls away it is. */
+  /** For each stance found, a bit mask of its sides, and its distance in pushes or pulls. */
   readonly sides: Uint8Array;
   readonly lengths: Int32Array;
   count = 0;
   startCount = 0;
   readonly #before: Int32Array;
-  /** By square, the sides found so far. */
+  /** For each square, a bit mask of the sides found so far. */
   readonly #found: Uint8Array;
   readonly #next: Int32Array;
 
@@ -39,12 +43,12 @@ export class HaulSearch {
     this.#next = graph.next;
   }
 
-  /** What the last search took, in a budget's units. */
+  /** The work of the last search, in budget units. */
   get work(): number {
     return 1 + (this.blocks.exploredCount + 2 * this.count) / 32;
   }
 
-  /** Finds every haul of one crate that keeps off the barred squares. */
+  /** Finds every haul of one crate that never puts it on a `barred` square. */
   searchCrate(blocked: Uint8Array, crate: number, worker: number, mode: MoveMode, barred: Uint8Array): void {
     this.#clear();
     blocked[crate] = 0;
@@ -66,7 +70,7 @@ export class HaulSearch {
     this.#expandAll(blocked, mode, blocked);
   }
 
-  /** By square, the fewest moves of a lone crate from any of the sources, or `UNREACHED`. */
+  /** Returns for each square the fewest moves that bring a lone crate there from any source, or `UNREACHED`. */
   distances(sources: Iterable<number>, mode: MoveMode, blocked: Uint8Array): Uint16Array {
     this.searchFromAny(sources, mode, blocked);
     const distances = new Uint16Array(blocked.length).fill(UNREACHED);
@@ -76,7 +80,7 @@ export class HaulSearch {
     return distances;
   }
 
-  /** Whether the last search brought the crate to the square. */
+  /** Returns whether the last search brought the crate to the square. */
   reaches(square: number): boolean {
     return this.#found[square] > 0;
   }
@@ -85,7 +89,7 @@ export class HaulSearch {
     return (this.#found[stance >> 2] & (1 << (stance & 3))) !== 0;
   }
 
-  /** The stances after each move on the way to one that was found, last first. */
+  /** Returns the stance after each move on the way to a stance that was found, in reverse order. */
   pathTo(stance: number): number[] {
     let index = this.startCount;
     while (this.stances[index] >> 2 !== stance >> 2 || !(this.sides[index] & (1 << (stance & 3)))) {

@@ -1,28 +1,31 @@
+// The mutable position that a search works on: the crates, the region that the worker can reach, and a Zobrist hash
+// that is updated with each change. Searches load one position after another into the same object, so they allocate
+// nothing per position.
 import { BLOCKED_MARK, floodMarks } from "./flood-fill.ts";
 import type { Floor } from "./floor.ts";
 import { type MoveMode, PULL } from "./hauls.ts";
 
-/** The one board that a search works on, loading each position into it in turn. */
+/** A set of crates and the worker's region. Positions that differ only by a walk are the same. */
 export class SokobanPosition {
   readonly floor: Floor;
-  /** By square: a crate, or the wall. */
+  /** Holds 1 for each square with a crate, and for the wall. */
   readonly blocked: Uint8Array;
-  /** The first `count` are the crates' squares, in no order. */
+  /** The first `count` elements are the crates' squares, in no particular order. */
   readonly crates: Uint16Array;
   count = 0;
-  /** The first `regionSize` are the squares that the worker can reach. */
+  /** The first `regionSize` elements are the squares that the worker can reach. */
   readonly region: Int32Array;
   regionSize = 0;
-  /** The lowest of them, which stands for them all. */
+  /** The lowest square of the worker's region, which represents the whole region. */
   worker = 0;
   #high = 0;
   #low = 0;
   readonly #slotOf: Uint16Array;
-  /** By square: `CLOSED` where it is blocked, and the stamp where the worker reaches. */
+  /** Holds `BLOCKED_MARK` for a blocked square, and the current stamp for a square that the worker can reach. */
   readonly #marks: Int32Array;
   #stamp = 0;
 
-  /** It begins as the floor's own position. */
+  /** Starts with the floor's starting position. */
   constructor(floor: Floor) {
     this.floor = floor;
     this.blocked = floor.emptyBoard();
@@ -35,7 +38,7 @@ export class SokobanPosition {
     this.placeWorker(floor.worker);
   }
 
-  /** The halves of the hash. */
+  /** The high half of the hash. `low` is the other half. */
   get high(): number {
     return this.#high ^ this.floor.workerHigh[this.worker];
   }
@@ -44,7 +47,7 @@ export class SokobanPosition {
     return this.#low ^ this.floor.workerLow[this.worker];
   }
 
-  /** Whether no crate has been left out. */
+  /** Whether every crate is on the board. Some searches remove crates to get an easier problem. */
   get hasAllCrates(): boolean {
     return this.count === this.floor.goals.length;
   }
@@ -54,7 +57,7 @@ export class SokobanPosition {
     return true;
   }
 
-  /** After any change of the crates, the worker must be placed again. */
+  /** Replaces the crates. After this or any other change to the crates, call `placeWorker`. */
   load(squares: ArrayLike<number>, start = 0, end = squares.length): void {
     for (let slot = 0; slot < this.count; slot++) this.#marks[this.crates[slot]] = this.blocked[this.crates[slot]] = 0;
     this.count = this.#high = this.#low = 0;
@@ -81,7 +84,7 @@ export class SokobanPosition {
     this.#toggle(to);
   }
 
-  /** Moves a crate, and leaves the worker beside it. */
+  /** Moves a crate to a stance, and puts the worker on that stance's side of it. */
   applyHaul(from: number, stance: number): void {
     this.move(from, stance >> 2);
     this.placeWorker(this.floor.next[stance]);
@@ -104,7 +107,9 @@ export class SokobanPosition {
     return this.#marks[square] === this.#stamp;
   }
 
-  /** The stance after moving a crate one square with the worker on that side of it, or -1 if that cannot be done now. */
+  /**
+   * Returns the stance after moving a crate one square with the worker on `side`, or -1 if that move is not possible.
+   */
   stanceAfter(crate: number, side: number, mode: MoveMode, barred: Uint8Array): number {
     const { next } = this.floor;
     if (!this.reaches(next[4 * crate + side])) return -1;

@@ -1,4 +1,7 @@
-/** A set of squares that is emptied in no time, and lists them in the order in which they came. */
+// A set of squares for the solver's inner loops. A square is a member if it has the current stamp, so the set is
+// cleared in constant time by changing the stamp.
+
+/** The first `size` elements of `squares` are the members, in the order in which they were added. */
 export class SquareSet {
   readonly squares: Int32Array;
   size = 0;

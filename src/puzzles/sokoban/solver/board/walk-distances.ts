@@ -1,6 +1,7 @@
+// Computes walking distances on the floor without its crates, by breadth-first search.
 import type { Floor } from "./floor.ts";
 
-/** By square, the steps from the nearest of these on the empty floor. */
+/** Returns for each square the number of steps from the nearest source. */
 export function walkDistancesFrom({ size, next, wall }: Floor, sources: Iterable<number>): Int32Array {
   const walks = new Int32Array(size).fill(-1);
   const queue = [...sources];

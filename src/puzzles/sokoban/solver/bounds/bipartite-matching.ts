@@ -1,4 +1,7 @@
-/** How many 32-bit words hold a set of that many targets. */
+// Bipartite matching by augmenting paths (Kuhn's algorithm). It tests whether each crate can be given a target of its
+// own. Sets of targets are bit sets in 32-bit words.
+
+/** Returns the number of 32-bit words in a set of `count` targets. */
 export const wordsFor = (count: number): number => (count + 31) >> 5;
 
 export const hasBit = (set: Int32Array, bit: number): boolean => (set[bit >> 5] & (1 << (bit & 31))) !== 0;
@@ -7,12 +10,12 @@ export function flipBit(set: Int32Array, bit: number, start = 0): void {
   set[start + (bit >> 5)] ^= 1 << (bit & 31);
 }
 
-/** Gives crates targets of their own, by augmenting paths. `choices` holds a set of targets for each square in turn. */
+/** Matches crates with targets, one crate at a time. */
 export class BipartiteMatcher {
   readonly words: number;
-  /** The crates that have been placed, or tried, since this was last reset. */
+  /** The number of attempts to place a crate since `begin`. Callers use it to count work. */
   tries = 0;
-  /** By target, where its holder's set begins among the choices. */
+  /** For each matched target, the offset in `#choices` of the crate that has it. */
   readonly #holder: Int32Array;
   readonly #open: Int32Array;
   readonly #free: Int32Array;
@@ -27,14 +30,19 @@ export class BipartiteMatcher {
     this.#untried = new Int32Array(this.words);
   }
 
-  /** Starts afresh with all the targets, or just those of a set. */
+  /**
+   * Starts an empty matching. `choices` holds, square after square, the set of targets that a crate there may take. If
+   * `open` is given, only the targets in that set can be taken.
+   */
   begin(choices: Int32Array, open?: Int32Array): void {
     this.#choices = choices;
     this.tries = 0;
     for (let word = 0; word < this.words; word++) this.#open[word] = this.#free[word] = open ? open[word] : -1;
   }
 
-  /** Returns whether the crate could be given a target, with those placed before it keeping one each. */
+  /**
+   * Adds a crate to the matching. Returns false if it can get a target only by leaving an earlier crate without one.
+   */
   place(square: number): boolean {
     for (let word = 0; word < this.words; word++) this.#untried[word] = this.#open[word];
     return this.#augment(square * this.words);
@@ -45,7 +53,10 @@ export class BipartiteMatcher {
     return true;
   }
 
-  /** Counts as free every target whose holder could move over, which ends the placing and readies `hasRoomFor`. */
+  /**
+   * Marks as free every target whose crate could take another one instead. After this, `canAddCrateAt` can be used, but
+   * `place` cannot.
+   */
   markFreeableTargets(): void {
     const free = this.#free;
     for (let hasGrown = true; hasGrown; ) {
@@ -61,6 +72,7 @@ export class BipartiteMatcher {
     }
   }
 
+  /** Returns whether one more crate on this square could be matched. Call `markFreeableTargets` first. */
   canAddCrateAt(square: number): boolean {
     return this.#hasFree(square * this.words);
   }
@@ -70,7 +82,7 @@ export class BipartiteMatcher {
     return false;
   }
 
-  /** Takes a free target, or else one whose holder can be placed elsewhere. */
+  /** Gives a crate a free target, or else a target whose crate can be given another one. */
   #augment(row: number): boolean {
     const choices = this.#choices;
     const free = this.#free;

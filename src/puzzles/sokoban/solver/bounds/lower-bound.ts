@@ -1,21 +1,24 @@
+// A lower bound on the pushes, or pulls, that bring the crates of a position to a set of targets. It is the cost of a
+// minimum-cost matching of crates to targets. On a floor too large for that, it is the sum of each crate's distance to
+// its nearest target.
 import type { Budget } from "../../../../core/budget.ts";
 import { type MoveMode, UNREACHED } from "../board/hauls.ts";
 import type { SokobanPosition } from "../board/position.ts";
 import { IMPOSSIBLE, MinCostMatching } from "./min-cost-matching.ts";
 import { PushDistances } from "./push-distances.ts";
 
-/** Past these, a table of distances to each target, or the matching of crates to them, takes too long. */
+/** Above these limits, the table of distances to each target, or the matching, takes too long to compute. */
 const MOST_PAIRS = 2_000_000;
 const MOST_TARGETS = 400;
 const NO_CRATE = -1;
 
-/** A lower bound on the pushes, or pulls, that bring a position's crates to some targets. */
+/** Computes the bound for whatever is loaded in the given position. */
 export class PushLowerBound {
   readonly #position: SokobanPosition;
   readonly #distances: PushDistances;
-  /** Missing on a huge floor, where each crate simply counts its nearest target. */
+  /** This is undefined on a floor that is too large for a matching. */
   readonly #matching: MinCostMatching | undefined;
-  /** The crate that `leastRise` was last asked about, and the cost of its cheapest target. */
+  /** The crate of the last call to `leastIncrease`, and the cost of its cheapest target. */
   #lastCrate = NO_CRATE;
   #least = 0;
 
@@ -33,13 +36,13 @@ export class PushLowerBound {
     return this.#distances.bytes + (this.#matching?.bytes ?? 0);
   }
 
-  /** Takes as many other targets. */
+  /** Replaces the targets. Their number must stay the same. */
   setTargets(targets: Uint16Array): void {
     this.#distances.setTargets(targets);
     this.#matching?.reset();
   }
 
-  /** The bound for the present position, or `IMPOSSIBLE`. */
+  /** Returns the bound for the current position, or `IMPOSSIBLE`. */
   estimate(): number {
     this.#lastCrate = NO_CRATE;
     if (this.#matching) return this.#matching.cost(this.#position);
@@ -49,7 +52,7 @@ export class PushLowerBound {
     return Math.min(total, IMPOSSIBLE - 2 * UNREACHED);
   }
 
-  /** After `estimate`: no more than what it would rise by with a move. */
+  /** Returns a lower bound on how much `estimate` changes if the crate moves to the stance. Call `estimate` first. */
   leastIncrease(crate: number, stance: number): number {
     if (crate !== this.#lastCrate) {
       this.#lastCrate = crate;

@@ -1,24 +1,28 @@
+// Finds the cheapest way to give every crate a target of its own, by the Hungarian method. The cost is a lower bound on
+// the pushes that remain, and one push lowers it by at most one.
+//
+// The matching is kept from one position to the next, so only the crates that have moved are matched again.
 import type { Budget } from "../../../../core/budget.ts";
 import type { Floor } from "../board/floor.ts";
 import { UNREACHED } from "../board/hauls.ts";
 import type { SokobanPosition } from "../board/position.ts";
 import type { PushDistances } from "./push-distances.ts";
 
+/** The cost of a position in which the crates cannot all be given targets. */
 export const IMPOSSIBLE = 2 ** 24;
 const NONE = -1;
 
 /**
- * The cheapest way to give every crate a target of its own: a lower bound on the moves left, which one move lowers by
- * one at most. The Hungarian method, kept from one position to the next so that only crates that differ are placed anew.
- * Invariant: a crate's target is its cheapest, counting the targets' prices.
+ * Each target has a price (its dual variable). Invariant: each crate holds the target for which the distance plus the
+ * price is least.
  */
 export class MinCostMatching {
   readonly #distances: PushDistances;
   readonly #budget: Budget;
-  /** By target: the stance of the crate that has it, and its price. */
+  /** For each target, the stance of the crate that holds it, and its price. */
   readonly #holder: Int32Array;
   readonly #price: Float64Array;
-  /** By stance. */
+  /** These three tables are indexed by stance. */
   readonly #needsTarget: Uint8Array;
   readonly #cheapest: Float64Array;
   readonly #cheapestStamp: Float64Array;
@@ -47,13 +51,13 @@ export class MinCostMatching {
     return this.#needsTarget.byteLength + 2 * this.#cheapest.byteLength;
   }
 
-  /** For when the distances have changed. */
+  /** Discards the matching. Call this when the distances have changed. */
   reset(): void {
     this.#holder.fill(NONE);
     this.#price.fill(0);
   }
 
-  /** The cost for a position with as many crates as there are targets, or `IMPOSSIBLE`. */
+  /** Returns the cost of the cheapest matching, or `IMPOSSIBLE`. There must be as many crates as targets. */
   cost({ crates, count, worker }: SokobanPosition): number {
     const { table } = this.#distances;
     const holder = this.#holder;
@@ -80,7 +84,10 @@ export class MinCostMatching {
     return total;
   }
 
-  /** The cost of a stance's cheapest target. If one crate changes its stance, `cost` rises by no less than this does. */
+  /**
+   * Returns the least distance plus price from a stance to any target. If one crate changes its stance, `cost` rises by
+   * at least as much as this value does.
+   */
   cheapest(stance: number): number {
     if (this.#cheapestStamp[stance] === this.#costCalls) return this.#cheapest[stance];
     const { table } = this.#distances;
@@ -94,7 +101,7 @@ export class MinCostMatching {
     return least;
   }
 
-  /** Finds the cheapest chain of exchanges that ends at a free target, by Dijkstra's method. */
+  /** Matches one more crate along the cheapest augmenting path, which Dijkstra's algorithm finds. */
   #augment(newStance: number): boolean {
     const { table } = this.#distances;
     const holder = this.#holder;

@@ -1,17 +1,19 @@
+// A table of the pushes, or pulls, that a lone crate needs from each stance to each target. Each target's column comes
+// from a breadth-first search backwards from that target.
 import type { Budget } from "../../../../core/budget.ts";
 import type { Floor } from "../board/floor.ts";
 import { HaulSearch, type MoveMode, oppositeMode, UNREACHED } from "../board/hauls.ts";
 
-/** How many pushes, or pulls, a lone crate needs from each stance to each target; with one column, to the nearest. */
+/** The table has a column for each target. If it has only one column, that holds the distance to the nearest target. */
 export class PushDistances {
-  /** At `stance * columns + target`. It is left unfinished if the budget ends. */
+  /** A distance is at `stance * columns + target`. The table is left incomplete if the budget runs out. */
   readonly table: Uint16Array;
   readonly columns: number;
   readonly #mode: MoveMode;
   readonly #budget: Budget;
   readonly #haulSearch: HaulSearch;
   readonly #empty: Uint8Array;
-  /** By square, its column, if it has ever been a target. */
+  /** Caches the column of each square that has ever been a target. */
   readonly #known = new Map<number, Uint16Array>();
 
   constructor(floor: Floor, columns: number, mode: MoveMode, budget: Budget) {
@@ -41,7 +43,7 @@ export class PushDistances {
     }
   }
 
-  /** The same stance for every square of the worker's from which a lone crate has the same moves. */
+  /** Returns the stance to look up. It is the same for all worker squares that allow a lone crate the same moves. */
   stanceOf(crate: number, worker: number): number {
     const { blocks } = this.#haulSearch;
     return 4 * crate + 31 - Math.clz32(blocks.joined(crate, blocks.sideTowards(crate, worker)));

@@ -1,15 +1,17 @@
+// Finds, for every square, the set of targets that a lone crate there could be moved to. One backward search from all
+// the targets builds a graph of stances, and then bit sets of targets are propagated along its edges.
 import type { Floor } from "../board/floor.ts";
 import { type HaulSearch, type MoveMode, oppositeMode, PULL } from "../board/hauls.ts";
 import { flipBit, wordsFor } from "./bipartite-matching.ts";
 
-/** For each square, the targets that a lone crate there could be moved to, as a `Matchmaker` takes them. */
+/** `bits` holds the set of reachable targets for each square, in the layout that `BipartiteMatcher` takes. */
 export interface ReachableTargets {
   readonly bits: Int32Array;
-  /** The squares with none. */
+  /** Holds 1 for each square from which no target can be reached. */
   readonly barred: Uint8Array;
 }
 
-/** Works out prospects, for all the targets in one sweep. */
+/** Computes `ReachableTargets` for fixed targets. After each call, `work` holds the work that it took. */
 export class ReachableTargetFinder {
   work = 0;
   readonly #floor: Floor;
@@ -30,7 +32,7 @@ export class ReachableTargetFinder {
     this.#flow = new Int32Array(4 * floor.size);
   }
 
-  /** With these squares walled off. A target among them is the prospect of its own square alone. */
+  /** Treats the `blocked` squares as walls. A blocked target can be reached only from its own square. */
   find(blocked: Uint8Array): ReachableTargets {
     const { size } = this.#floor;
     const targets = this.#targets;
@@ -61,7 +63,7 @@ export class ReachableTargetFinder {
     return { bits, barred };
   }
 
-  /** Lists the moves between the stances just found, as pairs of their indices, and returns the list's length. */
+  /** Lists the moves between the stances just found, as pairs of indices. Returns the length of the list. */
   #listEdges(blocked: Uint8Array, mode: MoveMode): number {
     const { next } = this.#floor;
     const { stances, sides, count } = this.#haulSearch;
@@ -81,7 +83,7 @@ export class ReachableTargetFinder {
     return end;
   }
 
-  /** Lets bits flow along the edges, sweeping to and fro until none moves. */
+  /** Copies bits along the edges, backwards and forwards through the list, until nothing changes. */
   #propagate(end: number): void {
     const edges = this.#edges;
     const flow = this.#flow;

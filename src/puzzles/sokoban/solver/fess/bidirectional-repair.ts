@@ -1,5 +1,8 @@
-// Two routes, one pushed from the start and one pulled from the end, are mended until they meet. Each round clears both
-// of their hauls around a spot where their ends differ, and searches that part of the floor again.
+// Joins two partial routes: one made of pushes from the start, and one made of pulls from the solved position.
+//
+// This is a large-neighbourhood search. Each round picks a region where the last positions of the two routes differ,
+// removes hauls there, and extends each route towards the other with a short FESS search. The level is solved when the
+// routes meet in the transposition table.
 import type { Random } from "../../../../core/random.ts";
 import { type MoveMode, oppositeMode, PULL, PUSH } from "../board/hauls.ts";
 import type { SearchContext } from "../context.ts";
@@ -12,13 +15,17 @@ type Routes = Record<MoveMode, HaulRoute>;
 
 const MODES: readonly MoveMode[] = [PUSH, PULL];
 
-// On 36 levels that nothing else solved, many short searches did better than a few long ones. Neither more slack and
-// rounds nor dearer corrals made a difference.
+// A search's patience is how many positions in a row it may visit without improving. On 36 levels that nothing else
+// solved, many short searches did better than a few long ones. More slack, more rounds and a higher cost for corrals
+// made no difference.
 const FIRST_PATIENCE = 60;
 const PATIENCES = [4, 8, 8, 16, 40];
 const IDLE_ROUNDS = 25;
 const NOISE = 4;
-/** In pushes: what a crate out of place and a corral add to the gap, and the bound on how much a round may widen it. */
+/**
+ * The gap between two routes is measured in pushes. `GAP` says what a misplaced crate and a corral add to it. A round
+ * is accepted only if it widens the gap by at most a random amount below `SLACK`.
+ */
 const GAP = { crate: 4, corral: 3 };
 const SLACK = 4;
 
@@ -37,7 +44,7 @@ export class BidirectionalRepair {
     return this.#heuristics[PUSH].bytes + this.#heuristics[PULL].bytes;
   }
 
-  /** Builds towards a route from the level's other end, and mends both for as long as that brings them nearer. */
+  /** Searches towards `route` from the other end of the level, and then repairs both routes while the gap shrinks. */
   *connect(route: HaulRoute, mode: MoveMode): Generator<number> {
     const random = this.#random;
     const options: FessOptions = {
@@ -105,7 +112,9 @@ export class BidirectionalRepair {
     return this.#context.position.crates.slice();
   }
 
-  /** How far apart the routes' ends are. Corrals at either count too, as they tend to stand in the way. */
+  /**
+   * Measures how far apart the routes' last positions are. Corrals in either count too, as they tend to block the way.
+   */
   #gapOf(routes: Routes): number {
     const { corrals } = this.#context;
     const heuristic = this.#heuristics[PUSH];

@@ -1,23 +1,24 @@
+// Stores the hauls that a FESS search can try from each of its positions, and chooses which to try next.
+//
+// A haul that an advisor recommends costs nothing. Any other haul costs 1. It costs more if it undoes progress, if it
+// was already possible in the parent position, or if another haul of the same crate has been tried.
 import { withRoom } from "../../../../search/grow.ts";
 import { RANK_COUNT } from "./features.ts";
 
-/** A haul is kept in one number: its crate's square in 11 bits, its stance in 13 and its advisors in 7. */
+/** Packs a haul into one number: 11 bits for the crate's square, 13 for the stance and 7 for the advisors. */
 export const packHaul = (from: number, stance: number, advisors: number): number =>
   (from << 20) | (stance << 7) | advisors;
 export const crateOfHaul = (haul: number): number => haul >> 20;
 export const stanceOfHaul = (haul: number): number => (haul >> 7) & 8191;
 
-/** Hauls are told apart by this many bits of a hash. A clash only makes one a little dearer. */
+/** Hauls are compared by this many bits of a hash. A collision only makes one haul cost a little more. */
 const HASH_BITS = 12;
 const hashOf = (haul: number): number => Math.imul(haul >> 9, 0x9e3779b1) >>> (32 - HASH_BITS);
 
-/** Trying a crate's hauls makes its others dearer, up to this. */
+/** Trying one haul of a crate raises the cost of its other hauls, up to this limit. */
 const MOST_REPEAT_COST = 3;
 
-/**
- * The hauls of all of a search's positions, a stretch for each, with the rank of where each leads. A haul that is advised
- * is free. Any other costs 1, and 1 more for each sign that it is idle.
- */
+/** Each position owns one range of the arrays. Every haul is stored with the rank of the position that it leads to. */
 export class CandidateHauls {
   end = 0;
   hauls = new Int32Array(256);
@@ -40,7 +41,10 @@ export class CandidateHauls {
     this.#costs[this.end++] = isSetback ? 2 : 1;
   }
 
-  /** Charges the hauls from `start` on that an earlier stretch had too: they do not follow up the haul in between. */
+  /**
+   * Raises the cost of each haul from `start` on that is also in the earlier range. Such a haul does not make use of
+   * the haul that was made between the two positions.
+   */
   penaliseRepeated(start: number, earlier: number, earlierEnd: number): void {
     const { hauls, end } = this;
     const stamps = this.#stamps;
@@ -48,7 +52,10 @@ export class CandidateHauls {
     for (let index = start; index < end; index++) if (stamps[hashOf(hauls[index])] === start) this.#costs[index]++;
   }
 
-  /** Returns the cost of a stretch's first haul. If it was not advised, the other crates get their turn next. */
+  /**
+   * Returns the cost of the first haul in a range. If no advisor recommends it, the same crate's other hauls become
+   * more costly, so that other crates are tried next.
+   */
   take(first: number, end: number, advisors: number): number {
     const { hauls } = this;
     const costs = this.#costs;
@@ -58,7 +65,9 @@ export class CandidateHauls {
     return costs[first];
   }
 
-  /** Brings a stretch's cheapest haul to its front, the best-ranked of them, and returns its cost and rank in one number. */
+  /**
+   * Moves the cheapest haul of a range to its front, breaking ties by rank. Returns its cost and rank as one number.
+   */
   moveBestToFront(first: number, end: number, advisors: number): number {
     const { hauls } = this;
     const ranks = this.#ranks;

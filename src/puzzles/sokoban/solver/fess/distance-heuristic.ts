@@ -1,10 +1,12 @@
+// A FESS heuristic that needs no packing order. It counts the crates that are not on a target, and recommends hauls
+// that reduce the lower bound on the remaining pushes.
 import type { MoveMode } from "../board/hauls.ts";
 import { PushLowerBound } from "../bounds/lower-bound.ts";
 import { IMPOSSIBLE } from "../bounds/min-cost-matching.ts";
 import type { SearchContext } from "../context.ts";
 import type { ProgressFeatures, ProgressHeuristic } from "./heuristic.ts";
 
-/** Follows no plan: a step is a crate on any target, and it favours hauls that bring the crates nearer. */
+/** Steers a search towards a set of target squares, which may be filled in any order. */
 export class DistanceHeuristic implements ProgressHeuristic {
   readonly mode: MoveMode;
   remaining = 0;
@@ -12,10 +14,10 @@ export class DistanceHeuristic implements ProgressHeuristic {
   distance = 0;
   readonly #context: SearchContext;
   readonly #bound: PushLowerBound;
-  /** By square: 0 for a target, else 1. */
+  /** Holds 0 for each target square and 1 for any other. */
   readonly #isOffTarget: Uint8Array;
 
-  /** Its first targets are those at the level's other end. */
+  /** The targets start as the crates' squares at the other end of the level. `setTargets` changes them. */
   constructor(context: SearchContext, mode: MoveMode) {
     const { targets } = context.levelEnd(mode);
     this.mode = mode;

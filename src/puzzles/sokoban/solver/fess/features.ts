@@ -1,11 +1,13 @@
-// The few small numbers by which a feature search tells positions apart. Less of each is better.
+// Defines the features of FESS: the few small numbers that describe a position. For each, less is better. This file
+// also lists the advisors, and combines the features into one rank, by which positions are compared.
 import type { ProgressFeatures } from "./heuristic.ts";
 
+/** All the features of a position. `corrals` is the number of corrals, which the literature calls connectivity. */
 export interface FessFeatures extends ProgressFeatures {
   corrals: number;
-  /** The crates that cut a way between rooms. */
+  /** The number of crates that block a connection between two rooms. */
   doors: number;
-  /** The pairs of crates in which one bars the other from the goals. */
+  /** The number of times that one crate cuts another off from every goal. */
   hotspots: number;
 }
 
@@ -18,7 +20,10 @@ export const noFeatures = (): FessFeatures => ({
   hotspots: 0,
 });
 
-/** Each recommends the best-ranked haul that improves one thing and undoes no step. They are bits. */
+/**
+ * Each advisor recommends the best-ranked haul that improves one thing without raising `remaining`. The values are
+ * bits, so that a set of advisors fits in one number.
+ */
 export const ADVISORS = {
   remaining: 1,
   corrals: 2,
@@ -30,34 +35,39 @@ export const ADVISORS = {
 } as const;
 export const ALL_ADVISORS = Object.values(ADVISORS).reduce((all: number, advisor) => all | advisor, 0);
 
-/** All the features, the weightiest first. */
+/** A list of all the features, from the most important to the least. */
 export type FeatureOrder = readonly (keyof FessFeatures)[];
 
 export const FEATURE_ORDERS = {
-  // For following a plan.
+  // These orders are for following a packing plan.
   corralsSecond: ["remaining", "corrals", "doors", "outOfPlan", "hotspots", "distance"],
   outOfPlanSecond: ["remaining", "outOfPlan", "corrals", "doors", "hotspots", "distance"],
   outOfPlanFirst: ["outOfPlan", "remaining", "corrals", "doors", "hotspots", "distance"],
   corralsFirst: ["corrals", "outOfPlan", "remaining", "doors", "hotspots", "distance"],
-  // For closing in on targets.
+  // These orders are for approaching a set of targets.
   remainingFirst: ["remaining", "corrals", "distance", "doors", "outOfPlan", "hotspots"],
   corralsThenRemaining: ["corrals", "remaining", "distance", "doors", "outOfPlan", "hotspots"],
   corralsThenDistance: ["corrals", "distance", "remaining", "doors", "outOfPlan", "hotspots"],
-  // For loosening an end, where the strays are the crates that are still on its squares.
+  // These orders are for spreading crates out. There, `outOfPlan` counts the crates that are still on their first
+  // squares.
   corralsThenDoors: ["corrals", "doors", "outOfPlan", "distance", "remaining", "hotspots"],
   outOfPlanThenCorrals: ["outOfPlan", "corrals", "doors", "distance", "remaining", "hotspots"],
   corralsThenSpread: ["corrals", "distance", "doors", "outOfPlan", "remaining", "hotspots"],
 } satisfies Record<string, FeatureOrder>;
 
-/** Is the same for positions that differ in distance alone, which is too fine a gain to count as progress. */
+/**
+ * Returns a key that changes with every feature but `distance`. A gain in distance is too small to count as progress.
+ */
 export const progressKeyOf = ({ remaining, outOfPlan, corrals, doors, hotspots }: FessFeatures): string =>
   [remaining, outOfPlan, corrals, doors, hotspots].join();
 
-/** How many values of each feature are told apart. Together they fit a double with room for a weight. */
+/**
+ * The number of values that a rank distinguishes for each feature. A rank and a node's weight together fit in a double.
+ */
 const SPANS: FessFeatures = { remaining: 1024, outOfPlan: 64, distance: 2048, corrals: 32, doors: 16, hotspots: 128 };
 export const RANK_COUNT = Object.values(SPANS).reduce((product, span) => product * span);
 
-/** What one more of each feature adds to a rank. */
+/** Returns how much one unit of each feature adds to a rank. */
 export function scalesOf(order: FeatureOrder): FessFeatures {
   const scales = noFeatures();
   let scale = RANK_COUNT;
@@ -65,6 +75,7 @@ export function scalesOf(order: FeatureOrder): FessFeatures {
   return scales;
 }
 
+/** Combines features into one number that sorts positions in the order that `scales` was made from. Less is better. */
 export function rankOf(
   { remaining, outOfPlan, distance, corrals, doors, hotspots }: FessFeatures,
   scales: FessFeatures,

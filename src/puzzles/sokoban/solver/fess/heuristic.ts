@@ -1,22 +1,29 @@
+// The interface through which a FESS search measures progress. The same search follows a packing order, looks for one,
+// or approaches a set of targets, depending on the heuristic that it is given.
 import type { MoveMode } from "../board/hauls.ts";
 
-/** What a guide makes of a position. Less is better. */
+/** The features that a heuristic computes for a position. For each, less is better. */
 export interface ProgressFeatures {
-  /** The steps still to do. */
+  /** The number of steps still to do. The heuristic defines what a step is. */
   remaining: number;
-  /** The crates that stand where they will do harm. */
+  /** The number of crates that stand where they will block progress. */
   outOfPlan: number;
-  /** A fine measure, for positions that are otherwise alike. */
+  /** A finer measure, which separates positions that are otherwise equal. */
   distance: number;
 }
 
-/** A notion of progress, for a feature search to follow. Its own standing is that of the position last studied. */
+/** A measure of progress. Its own feature fields describe the position at the last call to `evaluate`. */
 export interface ProgressHeuristic extends ProgressFeatures {
   readonly mode: MoveMode;
-  /** Sees a position first, which is to become that node, and may take crates off it. Returns whether to go on. */
+  /**
+   * Is called before the current position becomes `node`, and may remove crates from it. Returns false to reject it.
+   */
   prepareNode?(node: number, parent: number): boolean;
-  /** Sizes up the present position, and returns whether it is worth going on from. */
+  /** Computes the features of the current position. Returns false if the position is not worth searching from. */
   evaluate(): boolean;
-  /** Fills in the standing after a haul from the position studied. Returns whether it has a reason of its own for it. */
+  /**
+   * Writes to `after` the features that a haul would give the evaluated position. Returns whether the heuristic itself
+   * recommends the haul.
+   */
   evaluateHaul(from: number, stance: number, after: ProgressFeatures): boolean;
 }

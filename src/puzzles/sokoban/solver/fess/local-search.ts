@@ -1,3 +1,5 @@
+// Extends a route that has stopped making progress, by many short FESS searches that each move only a few crates. Such
+// a search can look much deeper than one that also tries every useless haul of the other crates.
 import type { Random } from "../../../../core/random.ts";
 import type { SearchContext } from "../context.ts";
 import { progressKeyOf } from "./features.ts";
@@ -5,14 +7,11 @@ import type { ProgressHeuristic } from "./heuristic.ts";
 import { lastEntryOf, pickRegionAround, removeHaulsIn } from "./route-repair.ts";
 import { type FessOptions, FessSearch, type HaulRoute } from "./search.ts";
 
-/** As a bridge's, but longer, as nothing comes to meet these searches. */
+/** These are longer than in `bidirectional-repair.ts`, because no second route comes to meet these searches. */
 const PATIENCES = [15, 40, 120];
 const IDLE_ROUNDS = 20;
 
-/**
- * Carries a stuck route on by many short searches, each of a few crates. Leaving the others alone lets it look far deeper
- * than a search that multiplies their idle hauls.
- */
+/** Returns the best route found. It stops after `IDLE_ROUNDS` rounds in a row without progress. */
 export function* localSearch(
   context: SearchContext,
   heuristic: ProgressHeuristic,

@@ -1,3 +1,5 @@
+// Generates the moves of a FESS search. For each haul of a position it computes the features of the resulting position,
+// without making the haul, and notes which advisors would recommend it.
 import type { Random } from "../../../../core/random.ts";
 import { PUSH } from "../board/hauls.ts";
 import type { SearchContext } from "../context.ts";
@@ -7,19 +9,19 @@ import type { ProgressHeuristic } from "./heuristic.ts";
 
 export interface MoveGeneratorOptions {
   readonly order: FeatureOrder;
-  /** A set of `ADVISORS`. */
+  /** The advisors to use, as a bit mask of `ADVISORS`. */
   readonly advisors: number;
-  /** Each haul seems further off by a number below `noise`, so that a second search goes another way. */
+  /** A random number below `noise` is added to each haul's distance, so that a repeated search takes another path. */
   readonly noise?: number;
   readonly random?: Random;
-  /** By square, whether a crate there may be moved. */
+  /** If this is given, only the crates on squares marked with 1 may be moved. */
   readonly focus?: Uint8Array;
 }
 
-/** Lists the hauls of positions, each with the rank of where it leads, which it works out without making the haul. */
+/** Adds the hauls of one position after another to `candidates`. */
 export class FessMoveGenerator {
   readonly candidates = new CandidateHauls();
-  /** Of the position last looked over. */
+  /** The features of the position at the last call to `generate`. */
   readonly features = noFeatures();
   readonly #after = noFeatures();
   readonly #scales: FessFeatures;
@@ -29,7 +31,7 @@ export class FessMoveGenerator {
   readonly #context: SearchContext;
   readonly #heuristic: ProgressHeuristic;
   readonly #countsHotspots: boolean;
-  /** By square, the clashes that one more crate there would have. */
+  /** For each square, the hotspots that one more crate there would add. */
   readonly #hotspotsAt: Int32Array;
 
   constructor(
@@ -47,7 +49,10 @@ export class FessMoveGenerator {
     this.#salt = random?.below(2 ** 30) ?? 0;
   }
 
-  /** Adds the hauls of the present position, which has been inspected and studied, and returns its own rank. */
+  /**
+   * Adds the hauls of the current position, and returns the position's own rank. The position must have passed the
+   * deadlock tests, and the heuristic must have evaluated it.
+   */
   generate(): number {
     const context = this.#context;
     const { features } = this;
@@ -57,7 +62,7 @@ export class FessMoveGenerator {
     features.distance = heuristic.distance;
     features.corrals = context.corrals.count;
     this.#countObstacles();
-    // Crates that must be moved first are moved wherever they are.
+    // When PI-corral pruning has chosen the crates to move, they are moved even if they are outside the focus.
     const focus = context.count < context.position.count ? undefined : this.#focus;
     for (let slot = 0; slot < context.count; slot++) {
       const crate = context.crates[slot];
@@ -130,7 +135,7 @@ export class FessMoveGenerator {
     );
   }
 
-  /** Whether taking the crate away would let the worker into a corral, or let him push a crate next to it. */
+  /** Returns whether removing the crate would let the worker enter a corral, or push a neighbouring crate. */
   #givesAccess(crate: number): boolean {
     const { position, floor, barred } = this.#context;
     const { next, wall } = floor;

@@ -1,13 +1,15 @@
+// Precomputes where a crate is in the way, for two features of FESS. A door is a square on which a crate blocks a
+// connection between rooms. A hotspot is a crate that cuts another crate off from every goal.
 import type { Budget } from "../../../../core/budget.ts";
 import { range } from "../../../../core/lists.ts";
 import type { Floor } from "../board/floor.ts";
 import { HaulSearch, PULL } from "../board/hauls.ts";
 
-/** The fewest squares of a room: two overlapping blocks of two by two. */
+/** The smallest room is two overlapping 2x2 blocks of floor. */
 const ROOM_SIZE = 6;
 const NO_ROOM = -1;
 
-/** By square, its room: a cluster of two-by-two blocks of floor that overlap. */
+/** Returns the room of each square, or `NO_ROOM`. A room is a cluster of overlapping 2x2 blocks of floor. */
 function roomsOf({ size, next, wall }: Floor): Int32Array {
   const blockAt = (corner: number) => [
     corner,
@@ -30,12 +32,12 @@ function roomsOf({ size, next, wall }: Floor): Int32Array {
   return rooms;
 }
 
-/** The squares on which a crate cuts a way from a room to the next. */
+/** Marks the squares on which a crate blocks the connection between a room and a neighbouring room. */
 function doorsOf(floor: Floor, budget: Budget): Uint8Array {
   const { size, next, wall } = floor;
   const rooms = roomsOf(floor);
   const neighbours = (square: number) => next.subarray(4 * square, 4 * square + 4).filter((other) => other !== wall);
-  /** How many other rooms can be walked to from a room without passing through a third, or over the crate. */
+  /** Counts the other rooms that can be reached from a room without crossing a third room or the crate. */
   const linksOf = (room: number, crate: number) => {
     const reached = new Set(range(size).filter((square) => rooms[square] === room && square !== crate));
     const linked = new Set<number>();
@@ -58,10 +60,10 @@ function doorsOf(floor: Floor, budget: Budget): Uint8Array {
   return isDoor;
 }
 
-/** Where crates are in the way. */
+/** The doors and hotspots of a floor. The tables are left incomplete if the budget runs out. */
 export class ObstacleTables {
   readonly isDoor: Uint8Array;
-  /** At `size * a + b`: how many of two crates on those squares bar the other from every goal. */
+  /** At `size * a + b`: how many of two crates on squares `a` and `b` (0, 1 or 2) cut the other off from every goal. */
   readonly hotspots: Uint8Array;
 
   get bytes(): number {

@@ -1,43 +1,51 @@
+// The FESS heuristic that follows a packing order: a plan for the order in which the goals are filled, including any
+// parking of crates on the way. `unpacking.ts` makes the plan.
+//
+// Progress is the latest stage of the plan that is complete, plus the part of the next stage that is done. A step that
+// adds a crate is called a delivery. It can start from only some squares, because the crates placed earlier are in the
+// way. A crate is out of plan if it cannot be matched with a delivery from where it stands.
 import { type MoveMode, oppositeMode } from "../board/hauls.ts";
 import { BipartiteMatcher, flipBit } from "../bounds/bipartite-matching.ts";
 import type { SearchContext } from "../context.ts";
 import type { LevelEnd } from "../level-end.ts";
 import type { ProgressFeatures, ProgressHeuristic } from "./heuristic.ts";
 
-/** The squares that hold crates at some point of a plan, and one that the worker can then reach. */
+/** The squares that hold crates at one point of a plan, and a square that the worker can reach at that point. */
 export interface PackingLayer {
   readonly squares: readonly number[];
   readonly worker: number;
 }
 
-/** Each layer adds crates to the one before, in any order, or moves one of them. The last is the targets. */
+/** Each layer adds crates to the previous one, in any order, or moves one crate. The last layer is the targets. */
 export type PackingPlan = readonly PackingLayer[];
 
 interface Stage extends PackingLayer {
   readonly holds: Uint8Array;
-  /** By square, whether the worker may be there: with the same crates, but shut in behind them, he cannot go on. */
+  /**
+   * Marks the squares where the worker may be. Anywhere else he is shut in by the stage's crates and cannot continue.
+   */
   readonly allowsWorker: Uint8Array;
-  /** The steps that are left once this stage is complete. */
+  /** The number of steps that remain once this stage is complete. */
   remaining: number;
-  /** The set of the deliveries that are then still to come. */
+  /** The bit set of the deliveries that come after this stage. */
   readonly pendingDeliveries: Int32Array;
-  /** How many of its squares are empty in the position studied. */
+  /** The number of this stage's squares that are empty in the evaluated position. */
   missing: number;
 }
 
-/** To fill a stage and be shut in by it is worse than to lack its last crate. */
+/** Counts the steps that remain. Filling a stage with the worker shut in counts as worse than lacking one crate. */
 const stepsFrom = (stage: Stage, missing: number, worker: number): number =>
   stage.remaining + (missing === 0 && !stage.allowsWorker[worker] ? 2 : missing);
 
 const NO_CRATE = -1;
-/** The `distance` of a position with every crate on a target. It falls as they move away. */
+/**
+ * The `distance` of a position with every crate on a target. The value falls as the crates move away from the targets.
+ */
 const DISTANCE_OFFSET = 2000;
 
 /**
- * Measures progress along a plan: the latest stage that is complete, and how much of the next one is. A step that adds a
- * crate is a delivery, which can come from only some squares, past the crates placed by then. The strays are the crates
- * that cannot be matched with a delivery from where they stand. Crates that wait are better kept away from the targets,
- * so it favours moving the nearest one further off.
+ * Measures progress along a packing plan. Crates that wait for their turn are best kept away from the targets, so this
+ * heuristic recommends moving the nearest one further away.
  */
 export class PackingOrderHeuristic implements ProgressHeuristic {
   readonly mode: MoveMode;
@@ -48,12 +56,12 @@ export class PackingOrderHeuristic implements ProgressHeuristic {
   readonly #levelEnd: LevelEnd;
   readonly #stages: Stage[];
   readonly #matcher: BipartiteMatcher;
-  /** By square, the set of the deliveries that can come from it. */
+  /** For each square, the bit set of the deliveries that can start from it. */
   readonly #sources: Int32Array;
   /** The indices of the stages that one haul could leave complete, latest first. */
   #near: number[] = [];
   #nearestCrate = NO_CRATE;
-  /** What the matchmaker was last asked, and how many deliveries it left without a crate. */
+  /** The arguments and the result of the last call to `#match`, which is often repeated. */
   #matchedStage: Stage | undefined;
   #matchedWithout = NO_CRATE;
   #unmatched = 0;
@@ -67,7 +75,7 @@ export class PackingOrderHeuristic implements ProgressHeuristic {
     this.#matcher = new BipartiteMatcher(this.#levelEnd.targets.length);
     const { words } = this.#matcher;
     this.#sources = new Int32Array(size * words);
-    // A spare stage at each end saves tests for them.
+    // An extra stage at each end avoids bounds checks.
     this.#stages = [{ squares: [], worker: 0 }, ...plan, plan[plan.length - 1]].map(({ squares, worker }) => {
       const holds = new Uint8Array(size);
       for (const square of squares) holds[square] = 1;
@@ -93,7 +101,7 @@ export class PackingOrderHeuristic implements ProgressHeuristic {
       stage.remaining = following.remaining + added.length;
       stage.pendingDeliveries.set(following.pendingDeliveries);
       for (const square of following.squares.length > stage.squares.length ? added : []) {
-        // The plan does not tell how its first layer came about.
+        // The plan does not say how its first layer is reached, so no crates count as obstacles for that layer.
         this.#findSources(deliveries, square, index === 0 ? undefined : following);
         flipBit(stage.pendingDeliveries, deliveries++);
       }
@@ -135,7 +143,7 @@ export class PackingOrderHeuristic implements ProgressHeuristic {
     return from === this.#nearestCrate && after.distance < this.distance;
   }
 
-  /** Counts what each stage is missing, and returns the index of the latest that is complete. */
+  /** Counts the missing crates of each stage, and returns the index of the latest complete stage. */
   #findStage(): number {
     const { blocked, count, worker } = this.#context.position;
     const stages = this.#stages;
@@ -154,7 +162,7 @@ export class PackingOrderHeuristic implements ProgressHeuristic {
     return complete;
   }
 
-  /** How many of the deliveries after a stage cannot be given a crate, if one crate is left out. */
+  /** Counts the deliveries after a stage that cannot be matched with a crate, when the crate `without` is ignored. */
   #match(stage: Stage, without: number): number {
     if (stage === this.#matchedStage && without === this.#matchedWithout) return this.#unmatched;
     const { crates, count } = this.#context.position;

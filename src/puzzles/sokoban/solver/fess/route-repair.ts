@@ -1,4 +1,5 @@
-// A route can be changed in its middle: most hauls in one part of a level do not depend on those in another.
+// Operations that change the middle of a route: pick a region of the floor, remove the hauls in it, and replay the
+// other hauls. This works because most hauls in one part of a level do not depend on the hauls in another part.
 import type { Random } from "../../../../core/random.ts";
 import { type MoveMode, PUSH } from "../board/hauls.ts";
 import { walkDistancesFrom } from "../board/walk-distances.ts";
@@ -6,19 +7,26 @@ import type { SearchContext } from "../context.ts";
 import { VisitedEntries } from "../transposition-table.ts";
 import type { Haul, HaulRoute } from "./search.ts";
 
-/** How many crates a spot may take in, and how many steps beyond them the search after it reaches. */
+/**
+ * A region is sized by one of these numbers of crates. The search that follows reaches `FOCUS_MARGIN` steps further.
+ */
 const REGION_CRATES = [2, 3, 4, 6, 8, 12];
 const FOCUS_MARGIN = 2;
-/** One search in this many has no focus. */
+/** One search in this many has no focus, and may move any crate. */
 const UNFOCUSED_ODDS = 6;
 
-/** A part of the floor to work on. By square: whether its hauls are to be cleared, and whether its crate may then be moved. */
+/**
+ * A part of the floor to repair. Hauls that start or end in `area` are removed. Crates in `focus` may then be moved.
+ */
 export interface RepairRegion {
   readonly area: Uint8Array;
   readonly focus?: Uint8Array;
 }
 
-/** Around one of the squares, or any square if there are none, and as large as to hold a few of the present crates. */
+/**
+ * Picks a region that holds a few of the current crates. Its centre is one of `squares`, or any square if none is
+ * given.
+ */
 export function pickRegionAround(
   { floor, position, budget }: SearchContext,
   squares: readonly number[],
@@ -32,9 +40,10 @@ export function pickRegionAround(
   return { area: within(radius), focus: random.below(UNFOCUSED_ODDS) > 0 ? within(radius + FOCUS_MARGIN) : undefined };
 }
 
+/** Returns the transposition table's entry for the last position of a route. */
 export const lastEntryOf = ({ first, hauls }: HaulRoute): number => hauls.at(-1)?.entry ?? first;
 
-/** Makes the haul in the present position, unless it cannot be made or freezes a crate. */
+/** Makes the haul in the current position. Returns false if it is impossible or would cause a freeze deadlock. */
 function tryHaul(context: SearchContext, mode: MoveMode, { from, stance }: Haul): boolean {
   const { position, haulSearch, budget } = context;
   const { barred } = context.levelEnd(mode);
@@ -48,7 +57,10 @@ function tryHaul(context: SearchContext, mode: MoveMode, { from, stance }: Haul)
   return true;
 }
 
-/** Adds to a route each of the hauls that can be made, going round again for those that could not, which it returns too. */
+/**
+ * Appends each wanted haul that is possible, and retries the others until none succeeds. Returns the longer route and
+ * the hauls that could not be made.
+ */
 export function appendHauls(
   context: SearchContext,
   mode: MoveMode,
@@ -79,7 +91,7 @@ export function appendHauls(
   return [{ ...route, hauls }, waiting];
 }
 
-/** The route without the hauls that begin or end in an area, and the later hauls that cannot be made without them. */
+/** Removes the hauls that start or end in an area. Returns the new route and the later hauls that became impossible. */
 export function removeHaulsIn(
   context: SearchContext,
   mode: MoveMode,

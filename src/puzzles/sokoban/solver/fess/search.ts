@@ -1,5 +1,8 @@
-// Feature-space search (FESS; Shoham and Schaeffer, 2020). Positions are filed by a few small numbers, and the files
-// take turns, so every kind of progress earns time. Within a file, the hauls that ignore least advice go first.
+// Feature-space search (FESS; Shoham and Schaeffer, 2020), the solver's main search.
+//
+// Each position is put in a bucket according to a few small numbers, its features. The buckets take turns, so every
+// kind of progress gets search time. Advisors recommend hauls, and within a bucket the search continues the path that
+// has ignored their advice least.
 import { withRoom } from "../../../../search/grow.ts";
 import { Heap } from "../../../../search/heap.ts";
 import { PUSH } from "../board/hauls.ts";
@@ -12,43 +15,45 @@ import { FessMoveGenerator, type MoveGeneratorOptions } from "./move-generator.t
 
 export const NO_NODE = -1;
 
-/** The fields of a node: its step on the trail; */
+/** The fields of a node follow. `ENTRY` is the node's position in the transposition table. */
 const ENTRY = 0;
-/** the node that it came from, and by what haul, or for a first node the worker's square; */
+/** The parent node, and the packed haul that led from it. A root node has the worker's square in `HAUL`. */
 const PARENT = 1;
 const HAUL = 2;
-/** how often advice was ignored on the way; */
+/** The total cost of the hauls on the path to the node, which measures how much advice was ignored. */
 const WEIGHT = 3;
-/** its stretch of the options, and where the untried ones begin; */
+/** The node's candidate hauls run from `START` to `END`. Those from `UNTRIED` on have not been tried. */
 const START = 4;
 const UNTRIED = 5;
 const END = 6;
-/** the advisors that have yet to be heeded; and its file. */
+/** The advisors whose recommendation from this node has not been followed yet. */
 const UNUSED_ADVISORS = 7;
 const BUCKET = 8;
 const FIELDS = 9;
 
-/** What a node takes outside the arrays here: its place in a file's heap, and whatever its guide keeps. */
+/** The bytes of a node outside the arrays here: its element in a bucket's heap, and the heuristic's data for it. */
 const NODE_BYTES = 48;
 
 export interface FessOptions extends MoveGeneratorOptions {
-  /** A position that opens a better file starts with a clean record of ignored advice. */
+  /** If true, a node's weight restarts at 0 when it enters a better bucket than its parent's. */
   readonly resetsWeight?: boolean;
-  /** Files also tell doors and clashes apart. */
+  /** If true, doors and hotspots also decide the bucket. */
   readonly hasFineBuckets?: boolean;
-  /** The step to start from, in place of an end of the level. */
+  /** The transposition table's entry to start from. By default the search starts from an end of the level. */
   readonly origin?: number;
 }
 
+/** One haul of a route: the crate on `from` is moved to `stance`. */
 export interface Haul {
   readonly from: number;
   readonly stance: number;
-  /** Where it leads on the trail. */
+  /** The transposition table's entry for the position after the haul. */
   readonly entry: number;
 }
 
+/** A sequence of hauls, which need not solve the level. */
 export interface HaulRoute {
-  /** The step that it starts from, and a square of the worker's there. */
+  /** The entry of the position that the route starts from, and a square that the worker can reach in it. */
   readonly first: number;
   readonly worker: number;
   readonly hauls: readonly Haul[];
@@ -65,7 +70,7 @@ export class FessSearch {
   readonly #moveGenerator: FessMoveGenerator;
   readonly #visited: VisitedEntries;
   #nodes = new Int32Array(64 * FIELDS);
-  /** By node, the best rank on the way to it. */
+  /** For each node, the best rank of any position on the path to it. */
   #bestRanks = new Float64Array(64);
   readonly #buckets: Heap[] = [];
   readonly #bucketOf = new Map<number, number>();
@@ -85,7 +90,7 @@ export class FessSearch {
     return this.#nodes.byteLength + NODE_BYTES * this.#bestRanks.length + this.#moveGenerator.candidates.bytes;
   }
 
-  /** Searches until that many positions in a row are no better, and returns the way to the best. */
+  /** Searches until `patience` positions in a row bring no improvement. Returns the route to the best position. */
   *runUntilStalled(patience: number, otherBytes: number): Generator<number, HaulRoute | undefined> {
     while (this.size - this.#bestNode <= patience && this.advance()) yield this.bytes + otherBytes;
     yield otherBytes;
@@ -96,7 +101,7 @@ export class FessSearch {
     return this.#bestRanks[this.#bestNode];
   }
 
-  /** The way to the best position so far. */
+  /** Returns the route to the best position so far. */
   bestRoute(): HaulRoute {
     const nodes = this.#nodes;
     const hauls: Haul[] = [];
@@ -133,13 +138,13 @@ export class FessSearch {
     context.transpositions.load(nodes[at + ENTRY]);
     context.position.applyHaul(crateOfHaul(haul), stanceOfHaul(haul));
     context.budget.spend(1 + context.floor.size / 80);
-    // An advisor whose haul proves to lose may recommend another.
+    // If an advisor's haul leads to a lost position, the advisor may recommend another haul.
     if (this.#visit(node, haul, weight)) this.#nodes[at + UNUSED_ADVISORS] &= ~haul;
     this.#queue(node);
     return true;
   }
 
-  /** Every other turn goes to the file of the best position. */
+  /** Every second turn goes to the bucket of the best position. The other turns go to all the buckets in rotation. */
   #nextBucket(): Heap | undefined {
     const buckets = this.#buckets;
     if (buckets.length === 0) return undefined;
@@ -153,7 +158,7 @@ export class FessSearch {
     return undefined;
   }
 
-  /** Files the node by its best untried haul. */
+  /** Puts the node in its bucket's heap, with its best untried haul as the key. */
   #queue(node: number): void {
     const nodes = this.#nodes;
     const at = FIELDS * node;
@@ -165,7 +170,7 @@ export class FessSearch {
     this.#context.budget.spend((end - first) / 150);
   }
 
-  /** Makes a node of the present position, if it is new. Returns false if it is of no use. */
+  /** Adds a node for the current position, if the position is new. Returns false if the position is a dead end. */
   #visit(parent: number, haul: number, weight: number): boolean {
     const context = this.#context;
     const heuristic = this.#heuristic;
@@ -201,7 +206,7 @@ export class FessSearch {
     nodes[at + END] = candidates.end;
     if (parent !== NO_NODE)
       candidates.penaliseRepeated(nodes[at + START], nodes[FIELDS * parent + START], nodes[FIELDS * parent + END]);
-    // A setback stays in the file of the best position on its way, and competes only there.
+    // A position that is no better than the best on its path stays in that one's bucket, and competes only there.
     const inherited = parent === NO_NODE ? NO_NODE : nodes[FIELDS * parent + BUCKET];
     const isBestOnPath = parent === NO_NODE || rank < bestRanks[parent];
     bestRanks[node] = isBestOnPath ? rank : bestRanks[parent];

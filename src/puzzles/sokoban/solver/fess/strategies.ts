@@ -1,4 +1,5 @@
-// The ways in which feature searches are put to use.
+// The solver's strategies that are built on FESS. Each is a search that the scheduler can run, and `portfolio.ts`
+// decides how much work each one gets.
 import type { Random } from "../../../../core/random.ts";
 import { type MoveMode, oppositeMode, PULL, PUSH } from "../board/hauls.ts";
 import type { ResumableSearch, SearchContext } from "../context.ts";
@@ -10,23 +11,23 @@ import { PackingOrderHeuristic } from "./packing-order.ts";
 import { type FessOptions, FessSearch } from "./search.ts";
 import { UnpackingHeuristic } from "./unpacking.ts";
 
-/** The work of a follower's first spell. Its planner gets half as much, and both double each round. */
+/** The work for following a plan in the first round. Planning gets half as much, and both double with each round. */
 const FIRST_ROUND_WORK = 20_000;
 
-/** Crates that are fairly loose will do, so the search for a looser spread soon stops. */
+/** The crates only need to be fairly well spread out, so that search stops early. */
 const SPREADING_PATIENCE = 60;
 
-/** Clashes tell nothing about getting crates out of the way. */
+/** Hotspots say nothing about getting crates out of the way, so unpacking does not use their advisor. */
 const UNPACKING_ADVISORS = ALL_ADVISORS & ~ADVISORS.hotspots;
 
 export interface PackingOptions extends Omit<FessOptions, "advisors"> {
   readonly mode: MoveMode;
-  /** As `Unpacking` takes them. */
+  /** `UnpackingHeuristic` explains `margin`, and its method `planOf` explains `isStrict`. */
   readonly margin: number;
   readonly isStrict?: boolean;
 }
 
-/** Runs a search for a spell, and returns whether it has more to try. */
+/** Runs a search for the given work, or until no step remains. Returns false if the search has run out of hauls. */
 function* runFor(context: SearchContext, search: FessSearch, work: number, otherBytes = 0): Generator<number, boolean> {
   for (let spent = 0; spent < work && search.best?.remaining !== 0; yield search.bytes + otherBytes) {
     const start = context.budget.work;
@@ -36,7 +37,9 @@ function* runFor(context: SearchContext, search: FessSearch, work: number, other
   return true;
 }
 
-/** A search for a plan from the far end, and one that follows the best plan so far. */
+/**
+ * A pair of searches. The planner looks for a packing order from the far end, and the follower follows its best plan.
+ */
 class PlannedSearch {
   heuristic: PackingOrderHeuristic | undefined;
   follower: FessSearch | undefined;
@@ -59,7 +62,7 @@ class PlannedSearch {
     this.#planner = new FessSearch(context, this.#unpacking, plannerOptions);
   }
 
-  /** Plans and then follows; a better plan starts the following afresh. Returns whether there is more to try. */
+  /** Plans, and then follows the plan. A better plan restarts the follower. Returns whether there is more to try. */
   *runRound(work: number, otherBytes = 0): Generator<number, boolean> {
     const context = this.#context;
     const planner = this.#planner;
@@ -79,7 +82,7 @@ class PlannedSearch {
   }
 }
 
-/** One way of planning, for as long as there is anything to try. */
+/** Plans and follows with fixed options, in rounds of doubling length, until nothing is left to try. */
 export function* followPackingOrder(context: SearchContext, options: PackingOptions): ResumableSearch {
   const planned = new PlannedSearch(context, options);
   let work = FIRST_ROUND_WORK;
@@ -87,7 +90,10 @@ export function* followPackingOrder(context: SearchContext, options: PackingOpti
   return "ended";
 }
 
-/** A plan that works at all mostly works soon, so this tries one after another, and mends each where it gets stuck. */
+/**
+ * Tries one plan after another with random options, because a plan that works usually works soon. Where a plan gets
+ * stuck, its route is repaired.
+ */
 export function* restartWithRandomPlans(context: SearchContext, random: Random): ResumableSearch {
   const repair = new BidirectionalRepair(context, random);
   for (;;) {
@@ -117,7 +123,10 @@ export function* restartWithRandomPlans(context: SearchContext, random: Random):
   }
 }
 
-/** Spreads the crates out at one end, where the order of placing them then hardly matters, and bridges to there. */
+/**
+ * Spreads the crates out from one end of the level, so that the order of placing them hardly matters. It then connects
+ * the other end to that position.
+ */
 export function* spreadAndConnect(context: SearchContext, random: Random): ResumableSearch {
   const repair = new BidirectionalRepair(context, random);
   for (;;) {
@@ -135,7 +144,7 @@ export function* spreadAndConnect(context: SearchContext, random: Random): Resum
   }
 }
 
-/** For levels whose goals need no plan. */
+/** Moves the crates towards the goals without a plan. It suits levels whose goals can be filled in any order. */
 export function* approachGoals(context: SearchContext): ResumableSearch {
   const heuristic = new DistanceHeuristic(context, PUSH);
   const advisors = ADVISORS.remaining | ADVISORS.corrals | ADVISORS.heuristic;

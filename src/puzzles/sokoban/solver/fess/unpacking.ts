@@ -1,3 +1,9 @@
+// Finds a packing order by searching backwards. A FESS search with this heuristic pulls the crates off the goals, and
+// its route in reverse is an order in which the goals can be filled.
+//
+// A crate is removed from the board as soon as it can be pulled to a sink, which is a starting square that is far
+// enough from the goals. Each sink takes one crate. For a plan in the other direction, goals and starting squares
+// change places.
 import type { MoveMode } from "../board/hauls.ts";
 import { walkDistancesFrom } from "../board/walk-distances.ts";
 import { BipartiteMatcher, flipBit, hasBit } from "../bounds/bipartite-matching.ts";
@@ -8,15 +14,14 @@ import type { ProgressFeatures, ProgressHeuristic } from "./heuristic.ts";
 import type { PackingLayer, PackingPlan } from "./packing-order.ts";
 import { type HaulRoute, NO_NODE } from "./search.ts";
 
-/** A crate further than this many steps from the goals counts as out of the way. */
+/** A crate more than this many steps from the goals counts as out of the way. */
 const FAR = 20;
-/** The most work for taking needless hauls out of one plan. */
+/** The most work to spend on removing unnecessary hauls from one plan. */
 const TRIMMING_WORK = 50_000;
 
 /**
- * Leads a search that pulls crates off the goals, to learn in what order they can be packed. A crate that can be pulled
- * to a sink vanishes and uses the sink up: a sink is a starting square at least `margin` steps from the goals. With an
- * infinite margin the crates are merely spread out. For a plan in the other direction, goals and starts change places.
+ * The sinks are the starting squares at least `margin` steps from the goals. With an infinite margin there are no
+ * sinks, and the crates are only spread out.
  */
 export class UnpackingHeuristic implements ProgressHeuristic {
   readonly mode: MoveMode;
@@ -27,13 +32,13 @@ export class UnpackingHeuristic implements ProgressHeuristic {
   readonly #levelEnd: LevelEnd;
   readonly #matcher: BipartiteMatcher;
   readonly #reachable: Int32Array;
-  /** As indices of starting squares, farthest first. */
+  /** The sinks, as indices into the starting squares, with the farthest first. */
   readonly #sinks: number[];
-  /** By square, what a crate there adds to each part of the standing. */
+  /** For each square, what a crate there adds to each of the three features. */
   readonly #remainingAt: Uint8Array;
   readonly #outOfPlanAt: Uint8Array;
   readonly #distanceAt: Int32Array;
-  /** By node, the set of the starting squares that are not used up. */
+  /** For each node, the bit set of the starting squares that have not taken a crate yet. */
   readonly #open: Int32Array[] = [];
   readonly #all: Int32Array;
 
@@ -81,13 +86,13 @@ export class UnpackingHeuristic implements ProgressHeuristic {
     after.remaining = this.remaining - this.#remainingAt[from] + this.#remainingAt[to];
     after.outOfPlan = this.outOfPlan - this.#outOfPlanAt[from] + this.#outOfPlanAt[to];
     after.distance = this.distance - this.#distanceAt[from] + this.#distanceAt[to];
-    // Where no crate can vanish, progress is getting them further off.
+    // Without sinks, moving a crate further from the goals is the only kind of progress.
     return this.#sinks.length === 0 && after.distance < this.distance;
   }
 
   /**
-   * The route backwards, less the hauls that it can do without, as a follower would have to copy each one. A strict plan
-   * fixes the order even of crates that could go in any.
+   * Turns a route into a plan by reversing it. Unnecessary hauls are dropped first, because the follower would have to
+   * repeat each one. A strict plan fixes the order even of crates that could be placed in any order.
    */
   planOf(route: HaulRoute, isStrict: boolean): PackingPlan {
     const { budget } = this.#context;
@@ -112,7 +117,9 @@ export class UnpackingHeuristic implements ProgressHeuristic {
     return [this.remaining, this.outOfPlan, this.#context.corrals.count];
   }
 
-  /** Makes the hauls, passing over those of crates that have vanished. Nothing if one cannot be made. */
+  /**
+   * Replays a route and returns its plan, or undefined if a haul is impossible. Hauls of removed crates are skipped.
+   */
   #replay(route: HaulRoute, isStrict: boolean): PackingPlan | undefined {
     const { position, haulSearch, budget } = this.#context;
     const open = this.#all.slice();
@@ -140,7 +147,9 @@ export class UnpackingHeuristic implements ProgressHeuristic {
     return layers.filter(({ squares }) => squares.length > 0).reverse();
   }
 
-  /** The crates that vanish, in layers. Those of one layer could have gone in any order. */
+  /**
+   * Removes every crate that can reach a sink, layer by layer. The crates of one layer could be removed in any order.
+   */
   #removeLayers(open: Int32Array): number[][] {
     const layers: number[][] = [];
     for (let layer = this.#removeLayer(open); layer.length > 0; layer = this.#removeLayer(open)) layers.push(layer);
@@ -170,7 +179,7 @@ export class UnpackingHeuristic implements ProgressHeuristic {
     return layer;
   }
 
-  /** Uses a sink up, if the crates left can do without it. */
+  /** Marks a sink as used, if the remaining crates can still be matched without it. Returns whether it did. */
   #useSink(open: Int32Array, sink: number): boolean {
     flipBit(open, sink);
     if (this.#context.budget.spend(0.2) && this.#canMatch(open)) return true;
