@@ -12,15 +12,15 @@ import { seededRandom } from "../src/core/random.ts";
 import { analyse, solve } from "../src/core/tasks.ts";
 import { boardOf } from "../src/puzzles/flow/board.ts";
 import { flow } from "../src/puzzles/flow/index.ts";
-import { Lattice } from "../src/puzzles/flow/solver/lattice.ts";
-import { LinkLearner } from "../src/puzzles/flow/solver/link-learner.ts";
-import { countOf, planted, smallLevel } from "../src/puzzles/flow/testing.ts";
+import { PaddedBoard } from "../src/puzzles/flow/solver/lattice.ts";
+import { LinkSatSolver } from "../src/puzzles/flow/solver/link-learner.ts";
+import { countSolutions, plantedLevel, smallLevel } from "../src/puzzles/flow/testing.ts";
 import { numberFrom } from "./argument.ts";
 import { cpuBudget, cpuSeconds } from "./cpu.ts";
 import { median } from "./median.ts";
 
 /** Rounds go on until they have taken this long, or are this many. */
-const [SECONDS_OF_ROUNDS, MOST_ROUNDS] = [10, 21];
+const [SECONDS_OF_ROUNDS, MAX_ROUNDS] = [10, 21];
 const SECONDS_A_BOARD = 2;
 
 /** Runs a shell command. Bash's `times` ends its output with the CPU time of its children. */
@@ -42,7 +42,7 @@ function compare(words: string, field: string, peer?: string): void {
   const rounds: ReturnType<typeof run>[][] = [];
   const spent = () => rounds.flat().reduce((sum, { seconds }) => sum + seconds, 0);
   // Taking turns spreads the machine's noise over all of them.
-  while (rounds.length < MOST_ROUNDS && spent() < SECONDS_OF_ROUNDS) rounds.push(Object.values(commands).map(run));
+  while (rounds.length < MAX_ROUNDS && spent() < SECONDS_OF_ROUNDS) rounds.push(Object.values(commands).map(run));
   const medians = Object.keys(commands).map((_, index) => median(rounds.map((round) => round[index].seconds)));
   const baseline = medians[medians.length - 1];
   console.table(
@@ -62,7 +62,7 @@ async function verdicts(count: number): Promise<void> {
   const tally = { none: 0, one: 0, many: 0, wrong: 0 };
   for (let done = 0; done < count; done++) {
     const level = smallLevel(random);
-    const truth = countOf(level);
+    const truth = countSolutions(level);
     const { fields } = unwrap(await analyse(flow, { level }, new Budget()));
     const { status } = unwrap(await solve(flow, { level }, new Budget()));
     tally[(["none", "one", "many"] as const)[truth]]++;
@@ -76,11 +76,11 @@ async function verdicts(count: number): Promise<void> {
 
 async function touching(side: number, count: number): Promise<void> {
   const random = seededRandom("touching");
-  const levels = range(count).map(() => planted({ width: side, height: side }, side, random));
+  const levels = range(count).map(() => plantedLevel({ width: side, height: side }, side, random));
   const methods = {
     fivefold: async (level, budget: Budget) => unwrap(await solve(flow, { level }, budget)).status === "solved",
     "clause learning alone": (level, budget: Budget) =>
-      new LinkLearner(new Lattice(boardOf(level)), budget.bytes).next(budget) !== "paused",
+      new LinkSatSolver(new PaddedBoard(boardOf(level)), budget.bytes).next(budget) !== "paused",
   };
   const rows = [];
   for (const [name, method] of Object.entries(methods)) {

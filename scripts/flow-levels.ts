@@ -7,7 +7,7 @@ import { generate } from "../src/core/tasks.ts";
 import { spec } from "../src/puzzles/flow/formats/spec.ts";
 import { TECHNIQUES } from "../src/puzzles/flow/generator/grade.ts";
 import { flow } from "../src/puzzles/flow/index.ts";
-import { CAMPAIGN, PACK_LENGTH } from "../src/puzzles/flow/packs/index.ts";
+import { GENERATED_PACKS, PACK_LENGTH } from "../src/puzzles/flow/packs/index.ts";
 
 const FOLDER = new URL("../src/puzzles/flow/packs/", import.meta.url);
 
@@ -28,7 +28,7 @@ async function levelsOf(side: number, count: number) {
 }
 
 const games = [];
-for (const [, ...sides] of CAMPAIGN) {
+for (const [, ...sides] of GENERATED_PACKS) {
   for (const side of sides) games.push(...(await levelsOf(side, PACK_LENGTH / sides.length)));
 }
 const text = spec.write({ games }, []);

@@ -1,7 +1,7 @@
 import type { Analyst } from "../../core/skills.ts";
 import { plural } from "../../core/words.ts";
-import { boardOf, differences } from "./board.ts";
-import { glance } from "./glance.ts";
+import { boardOf, differingCells } from "./board.ts";
+import { quickAnalysis } from "./glance.ts";
 import { cellMarks, MARK } from "./marks.ts";
 import type { FlowState } from "./rules.ts";
 import { whyUnsolvable } from "./solver/numberlink.ts";
@@ -11,13 +11,13 @@ import { strokeText } from "./strokes.ts";
 /** The count is the level's, whatever is drawn. The overlay shows no path, so that it gives no solution away. */
 export const analyst: Analyst<FlowState> = (state, budget) => {
   const board = boardOf(state.level);
-  const findings = findSolutions(board, 2, budget);
-  const { solutions, areAll } = findings;
-  const obstacle = whyUnsolvable(board, findings, budget);
+  const searchResult = findSolutions(board, 2, budget);
+  const { solutions, isExhaustive } = searchResult;
+  const obstacle = whyUnsolvable(board, searchResult, budget);
   const [first, second] = solutions;
-  const count = second ? "many" : areAll ? solutions.length : null;
-  const ambiguous = second ? differences(first, second) : [];
-  const seen = glance(state);
+  const count = second ? "many" : isExhaustive ? solutions.length : null;
+  const ambiguous = second ? differingCells(first, second) : [];
+  const seen = quickAnalysis(state);
   const sentences = [
     obstacle && `The level has no solution: ${obstacle}.`,
     second && `Two solutions differ in ${plural(ambiguous.length, "marked cell")}.`,

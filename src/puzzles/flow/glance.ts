@@ -4,18 +4,18 @@ import { boardOf } from "./board.ts";
 import { labelOf } from "./labels.ts";
 import { cellMarks, MARK } from "./marks.ts";
 import type { FlowState } from "./rules.ts";
-import { survey } from "./survey.ts";
+import { findBlockages } from "./survey.ts";
 
 /** More would not fit the line under the board. */
-const MOST_NAMED = 6;
+const MAX_NAMED_PAIRS = 6;
 
 /** What cannot be done without undoing some of the drawing. */
-export function glance(state: FlowState): Report {
+export function quickAnalysis(state: FlowState): Report {
   const board = boardOf(state.level, state.paths);
-  const { cutOff, stranded } = survey(board);
+  const { cutOff, stranded } = findBlockages(board);
   const ends = stranded.flatMap((pair) => board.ends[pair]);
   const names =
-    stranded.length > MOST_NAMED
+    stranded.length > MAX_NAMED_PAIRS
       ? plural(stranded.length, "pair")
       : listing(stranded.map((pair) => labelOf(board, pair)));
   return {

@@ -4,7 +4,7 @@ import { exercise } from "./exercise.ts";
 import { grid } from "./formats/grid.ts";
 import { puzzlink } from "./formats/puzzlink.ts";
 import { spec } from "./formats/spec.ts";
-import { glance } from "./glance.ts";
+import { quickAnalysis } from "./glance.ts";
 import { type FlowHand, input } from "./input.ts";
 import type { FlowLevel } from "./level.ts";
 import { menu } from "./menu.ts";
@@ -31,7 +31,7 @@ export const flow: Puzzle<FlowLevel, FlowState, FlowState, FlowHand> = {
   preferences,
   menu,
   scoring,
-  analyse: glance,
+  analyse: quickAnalysis,
   original: async () => (await import("./original.ts")).original,
   skills: {
     solver: async () => (await import("./solver/index.ts")).solver,

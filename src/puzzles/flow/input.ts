@@ -12,7 +12,7 @@ import {
 import { unwrap } from "../../core/problem.ts";
 import type { Values } from "../../core/settings.ts";
 import { labelOf } from "./labels.ts";
-import { type FlowState, isJoined, NO_PAIR, rules, trace } from "./rules.ts";
+import { type FlowState, isJoined, NO_PAIR, rules, traceStroke } from "./rules.ts";
 import { dragPixels, ignoreDragTime, maxClickTime } from "./settings.ts";
 import { strokeText } from "./strokes.ts";
 
@@ -22,7 +22,7 @@ export interface FlowHand {
   /** The stroke being drawn, which is always a legal one. */
   readonly stroke?: readonly number[];
   /** The stroke began with a click, and follows the pointer until the next one. */
-  readonly follows?: boolean;
+  readonly followsPointer?: boolean;
 }
 
 export function isClick({ ms, pixels }: Press, settings: Values): boolean {
@@ -31,7 +31,7 @@ export function isClick({ ms, pixels }: Press, settings: Values): boolean {
 }
 
 /** The path of a stroke that is known to be legal. */
-const pathOf = (state: FlowState, stroke: readonly number[]) => trace(state, stroke) as number[];
+const pathOf = (state: FlowState, stroke: readonly number[]) => traceStroke(state, stroke) as number[];
 
 /** The board as it would be if the stroke ended now, so that cut paths grow back when it retreats. */
 export const withStroke = (state: FlowState, stroke?: readonly number[]): FlowState =>
@@ -43,11 +43,11 @@ function stepTo(state: FlowState, stroke: readonly number[], cell: number): read
     return stroke.includes(cell) ? stroke.slice(0, stroke.indexOf(cell) + 1) : [cell];
   }
   const longer = [...stroke, cell];
-  return typeof trace(state, longer) === "string" ? undefined : longer;
+  return typeof traceStroke(state, longer) === "string" ? undefined : longer;
 }
 
 /** Pointers skip cells, so the stroke walks towards the pointer for as long as it can get nearer. */
-function reachFor(state: FlowState, start: readonly number[], { x, y }: Point): readonly number[] {
+function extendTowards(state: FlowState, start: readonly number[], { x, y }: Point): readonly number[] {
   const target = cellAt(state, { x: clamp(x, 0, state.width - 1), y: clamp(y, 0, state.height - 1) });
   let stroke = stepTo(state, start, target) ?? start;
   for (;;) {
@@ -62,14 +62,14 @@ function reachFor(state: FlowState, start: readonly number[], { x, y }: Point): 
   }
 }
 
-function finish(state: FlowState, stroke: readonly number[], cursor?: number): Reaction<FlowHand> {
+function finishStroke(state: FlowState, stroke: readonly number[], cursor?: number): Reaction<FlowHand> {
   const path = pathOf(state, stroke);
   const changes = String(path.length > 1 ? path : []) !== String(state.paths[state.owners[stroke[0]]]);
   return { hand: { cursor }, moves: changes ? [strokeText(state, stroke)] : [], headStart: 1 };
 }
 
 /** Whether a press on this cell starts a stroke, in place of any that a stray click has left waiting. */
-function grabs(state: FlowState, { stroke }: FlowHand, cell: number): boolean {
+function startsStroke(state: FlowState, { stroke }: FlowHand, cell: number): boolean {
   if (cell === NO_CELL || state.owners[cell] === NO_PAIR) return false;
   const isOtherEndpoint = (first: number) =>
     state.endpoints[cell] !== NO_PAIR && state.owners[cell] !== state.owners[first];
@@ -81,15 +81,16 @@ function pointer(
   { seen, hand, settings }: Situation<FlowState, FlowHand>,
 ): Reaction<FlowHand> {
   if (type === "down" && press?.button !== "left") return { hand: cancel(hand) };
-  if (type === "down" && grabs(seen, hand, cellAt(seen, at))) return { hand: { stroke: [cellAt(seen, at)] } };
+  if (type === "down" && startsStroke(seen, hand, cellAt(seen, at))) return { hand: { stroke: [cellAt(seen, at)] } };
   if (!hand.stroke) return { pan: press !== undefined && isDrag(press) };
   // A resting mouse must not pull at a stroke that the keyboard is drawing.
   if (type === "hold" || (hand.cursor !== undefined && !press)) return {};
-  const stroke = reachFor(seen, hand.stroke, at);
-  if (type !== "up") return { hand: stroke === hand.stroke ? hand : { stroke, follows: hand.follows } };
+  const stroke = extendTowards(seen, hand.stroke, at);
+  if (type !== "up") return { hand: stroke === hand.stroke ? hand : { stroke, followsPointer: hand.followsPointer } };
   // A flick that has already joined its pair is quick enough to be a click, but there is nothing left to follow.
-  const follows = !hand.follows && press && isClick(press, settings) && !isJoined(seen, pathOf(seen, stroke));
-  return follows ? { hand: { stroke, follows } } : finish(seen, stroke);
+  const followsPointer =
+    !hand.followsPointer && press && isClick(press, settings) && !isJoined(seen, pathOf(seen, stroke));
+  return followsPointer ? { hand: { stroke, followsPointer } } : finishStroke(seen, stroke);
 }
 
 const cancel = (hand: FlowHand): FlowHand => (hand.stroke ? { cursor: hand.cursor } : hand);
@@ -113,17 +114,17 @@ const arrows = DIRECTIONS.map(
       const stroke = stepTo(seen, hand.stroke, cursor);
       if (!stroke) return { say: "A path cannot enter another pair's endpoint" };
       return isJoined(seen, pathOf(seen, stroke))
-        ? finish(seen, stroke, cursor)
+        ? finishStroke(seen, stroke, cursor)
         : { hand: { cursor, stroke }, announce };
     },
   }),
 );
 
-const grab: Action<FlowState, FlowHand> = {
+const toggleStroke: Action<FlowState, FlowHand> = {
   label: "Start or end a stroke at the cursor",
   keys: ["Space", "Enter"],
   run({ seen, hand: { cursor = 0, stroke } }) {
-    if (stroke) return finish(seen, stroke, cursor);
+    if (stroke) return finishStroke(seen, stroke, cursor);
     if (seen.owners[cursor] === NO_PAIR) return { hand: { cursor }, say: "Start on an endpoint or a path" };
     return { hand: { cursor, stroke: [cursor] }, announce: `Drawing ${labelOf(seen.level, seen.owners[cursor])}` };
   },
@@ -132,7 +133,7 @@ const grab: Action<FlowState, FlowHand> = {
 export const input: Input<FlowState, FlowHand> = {
   emptyHand: {},
   commandKeys: { undo: ["u"], restart: ["r"] },
-  actions: [...arrows, grab],
+  actions: [...arrows, toggleStroke],
   pointer,
   cancel,
 };

@@ -8,55 +8,55 @@ import { type FlowState, isJoined, joinedCount, rules } from "./rules.ts";
 import { readStroke, strokeText } from "./strokes.ts";
 
 /** Cells in reading order, from one dot to its twin. */
-type Path = readonly number[];
+type CellPath = readonly number[];
 
-interface Layout {
+interface StepSetup {
   readonly width: number;
   readonly height: number;
-  readonly solution: readonly Path[];
+  readonly solution: readonly CellPath[];
   /** What is on the board as the step begins. */
-  readonly drawn?: readonly Path[];
+  readonly drawn?: readonly CellPath[];
   /** The pairs whose paths the player must leave whole. */
   readonly kept?: readonly number[];
 }
 
-function faultIn(state: FlowState, { kept = [], drawn = [] }: Layout): Lead | undefined {
+function findFault(state: FlowState, { kept = [], drawn = [] }: StepSetup): Lead | undefined {
   const cut = kept.find((pair) => !isJoined(state, state.paths[pair]));
   if (cut !== undefined) return { fault: `That cut the path of ${labelOf(state.level, cut)}. Go round it instead.` };
-  const isShort = state.strokes > drawn.length && joinedCount(state) === state.paths.length;
-  return isShort ? { fault: "Every pair is joined, but some cells are still empty." } : undefined;
+  const leavesCellsEmpty = state.strokes > drawn.length && joinedCount(state) === state.paths.length;
+  return leavesCellsEmpty ? { fault: "Every pair is joined, but some cells are still empty." } : undefined;
 }
 
-function playing(layout: Layout): Pick<LessonStep<FlowLevel, FlowState>, "game" | "lead"> {
-  const { solution, drawn = [] } = layout;
+function gameAndLead(setup: StepSetup): Pick<LessonStep<FlowLevel, FlowState>, "game" | "lead"> {
+  const { solution, drawn = [] } = setup;
   const ends = solution.map((path) => [path[0], path[path.length - 1]]);
   return {
-    game: { level: levelFromCells(layout, ends), moves: drawn.map((path) => strokeText(layout, path)) },
+    game: { level: levelFromCells(setup, ends), moves: drawn.map((path) => strokeText(setup, path)) },
     lead(state) {
       if (rules.status(state) === "won") return undefined;
       const missing = solution.filter(
         (path, pair) => ![`${path}`, `${path.toReversed()}`].includes(`${state.paths[pair]}`),
       );
-      return faultIn(state, layout) ?? { moves: [strokeText(state, missing[0])] };
+      return findFault(state, setup) ?? { moves: [strokeText(state, missing[0])] };
     },
   };
 }
 
 const BY_KEYS = `Move to a dot with ${ARROW_KEYS}, press <Space>, and steer to its twin.`;
 
-const dragging = (how: string) => ({ touch: how, mouse: how, keys: BY_KEYS });
+const dragInstructions = (how: string) => ({ touch: how, mouse: how, keys: BY_KEYS });
 
-const WALL = [5, 9, 13, 12];
-const EDGE = [3, 7, 11, 15, 14];
+const PATH_OF_B = [5, 9, 13, 12];
+const PATH_OF_C = [3, 7, 11, 15, 14];
 
 export const lesson: Lesson<FlowLevel, FlowState, FlowHand> = {
   steps: [
     {
       title: "Join the pairs",
       text: "Every dot has a twin with the same colour and letter. Join each pair with a path.",
-      how: dragging("Drag from a dot to its twin."),
+      how: dragInstructions("Drag from a dot to its twin."),
       praise: "Both pairs are joined.",
-      ...playing({
+      ...gameAndLead({
         width: 4,
         height: 2,
         solution: [
@@ -68,22 +68,22 @@ export const lesson: Lesson<FlowLevel, FlowState, FlowHand> = {
     {
       title: "No crossing",
       text: "Paths cannot cross. One that runs over another cuts it.",
-      how: dragging("Drag from A round the top of B."),
+      how: dragInstructions("Drag from A round the top of B."),
       praise: "A goes round, and B stays whole.",
-      ...playing({
+      ...gameAndLead({
         width: 4,
         height: 4,
-        solution: [[8, 4, 0, 1, 2, 6, 10], WALL, EDGE],
-        drawn: [WALL, EDGE],
+        solution: [[8, 4, 0, 1, 2, 6, 10], PATH_OF_B, PATH_OF_C],
+        drawn: [PATH_OF_B, PATH_OF_C],
         kept: [1, 2],
       }),
     },
     {
       title: "Fill the board",
       text: "Both pairs are joined, but that is not enough. The paths must fill every cell.",
-      how: dragging("Drag from A again, the long way round."),
+      how: dragInstructions("Drag from A again, the long way round."),
       praise: "No cell is empty, so the level is solved.",
-      ...playing({
+      ...gameAndLead({
         width: 3,
         height: 3,
         solution: [
@@ -99,9 +99,9 @@ export const lesson: Lesson<FlowLevel, FlowState, FlowHand> = {
     {
       title: "A whole level",
       text: "Join all five pairs, and leave no cell empty. A path can be drawn again at any time.",
-      how: dragging("Drag from each dot to its twin."),
+      how: dragInstructions("Drag from each dot to its twin."),
       praise: "Solved! That is all there is to the rules.",
-      ...playing({
+      ...gameAndLead({
         width: 5,
         height: 5,
         solution: [

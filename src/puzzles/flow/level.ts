@@ -7,7 +7,7 @@ import { conform } from "../../core/schema.ts";
 import { figure } from "../../core/words.ts";
 import { checkLabels, type Labelled } from "./labels.ts";
 
-export const MOST_CELLS = 10_000;
+export const MAX_CELLS = 10_000;
 
 export type Coordinates = readonly [x: number, y: number];
 
@@ -24,9 +24,9 @@ const schema = z.object({
 });
 
 export function checkSize(width: number, height: number): Size {
-  requireWithin("the width", width, 1, MOST_CELLS);
-  requireWithin("the height", height, 1, MOST_CELLS);
-  if (width * height > MOST_CELLS) refuse(`${width}x${height} is past the limit of ${figure(MOST_CELLS)} cells`);
+  requireWithin("the width", width, 1, MAX_CELLS);
+  requireWithin("the height", height, 1, MAX_CELLS);
+  if (width * height > MAX_CELLS) refuse(`${width}x${height} is past the limit of ${figure(MAX_CELLS)} cells`);
   return { width, height };
 }
 

@@ -5,7 +5,7 @@ import type { FlowLevel } from "./level.ts";
 import { borderColour, borderWidth, dragPixels, gridColour, ignoreDragTime, maxClickTime } from "./settings.ts";
 
 /** flowfree takes this many pixels for a cell when it is asked for fewer. */
-const LEAST_MAG = 4;
+const MIN_MAGNIFICATION = 4;
 /** The classes of visual on which flowfree falls back to black and white. */
 const COLOURLESS = /^(StaticGray|GrayScale|StaticColor)$/i;
 const THRESHOLDS = [dragPixels, ignoreDragTime, maxClickTime];
@@ -15,7 +15,7 @@ export const original: Original<FlowLevel> = {
     word(["puzzle"], "spec", "the level: its size, and a number for each pair", (input) => ({ input })),
     flag(["force-bw"], "no colour: pairs differ by letter and texture", { manner: { mono: true } }),
     number(["mag"], "pixels to a cell", { least: 0, most: 1000 }, (pixels) => ({
-      manner: { magnification: Math.max(LEAST_MAG, pixels) },
+      manner: { magnification: Math.max(MIN_MAGNIFICATION, pixels) },
     })),
     colourFor(["gridcolour", "gridcolor"], gridColour),
     colourFor(["bordercolour", "bordercolor", "bd"], borderColour),

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { gameIn, play } from "../../../test/helpers.ts";
 import { flow } from "./index.ts";
-import { solutionsOf } from "./testing.ts";
+import { bruteForceSolutions } from "./testing.ts";
 
 const CROSSING = "A.B\n...\nB.A\n";
 
@@ -48,7 +48,7 @@ test("joined pairs do not win until the board is full, and a path may run beside
 });
 
 test.each(flow.packs[0].load().games)("level %$ of the first pack has one solution, which wins", ({ level }) => {
-  const found = [...solutionsOf(level)];
+  const found = [...bruteForceSolutions(level)];
   expect(found).toHaveLength(1);
   const strokes = found[0].map((path) =>
     path.map((cell) => `${cell % level.width},${Math.floor(cell / level.width)}`).join(" "),

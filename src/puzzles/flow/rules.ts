@@ -4,7 +4,7 @@ import { count } from "../../core/lists.ts";
 import { attempt } from "../../core/problem.ts";
 import { type Draft, playOnCopy, type Rules } from "../../core/rules.ts";
 import { labelOf } from "./labels.ts";
-import { checkLevel, coordinatesOf, type FlowLevel, MOST_CELLS, pairCells, withoutLabels } from "./level.ts";
+import { checkLevel, coordinatesOf, type FlowLevel, MAX_CELLS, pairCells, withoutLabels } from "./level.ts";
 import { readStroke } from "./strokes.ts";
 
 export const NO_PAIR = -1;
@@ -28,7 +28,7 @@ export const joinedCount = (state: FlowState): number => count(state.paths, (pat
 export const filledCount = ({ owners }: FlowState): number => count(owners, (owner) => owner !== NO_PAIR);
 
 /** By cell, its place in the path being traced. An entry counts only if the path agrees, so it needs no clearing. */
-const places = new Int16Array(MOST_CELLS);
+const indexInPath = new Int16Array(MAX_CELLS);
 
 function areBeside({ width }: Size, one: number, other: number): boolean {
   const gap = Math.abs(one - other);
@@ -36,23 +36,23 @@ function areBeside({ width }: Size, one: number, other: number): boolean {
 }
 
 /** The path that a stroke leaves its pair with, or why it cannot be drawn. Running back over itself is a retreat. */
-export function trace(state: FlowState, stroke: readonly number[]): number[] | string {
+export function traceStroke(state: FlowState, stroke: readonly number[]): number[] | string {
   const { endpoints } = state;
   const first = stroke[0];
   const pair = state.owners[first];
   if (pair === NO_PAIR) return `a stroke starts on an endpoint or a path, and ${nameOf(state, first)} is empty`;
   const old = state.paths[pair];
   const path = endpoints[first] === pair ? [first] : old.slice(0, old.indexOf(first) + 1);
-  for (let place = 0; place < path.length; place++) places[path[place]] = place;
+  for (let place = 0; place < path.length; place++) indexInPath[path[place]] = place;
   for (let index = 1; index < stroke.length; index++) {
     const cell = stroke[index];
     const head = path[path.length - 1];
     if (!areBeside(state, head, cell)) return `${nameOf(state, cell)} is not beside ${nameOf(state, head)}`;
-    if (places[cell] < path.length && path[places[cell]] === cell) path.length = places[cell] + 1;
+    if (indexInPath[cell] < path.length && path[indexInPath[cell]] === cell) path.length = indexInPath[cell] + 1;
     else if (isJoined(state, path)) return `the path of ${labelOf(state.level, pair)} ends at ${nameOf(state, head)}`;
     else if (endpoints[cell] !== NO_PAIR && endpoints[cell] !== pair) {
       return `${nameOf(state, cell)} is an endpoint of ${labelOf(state.level, endpoints[cell])}`;
-    } else places[cell] = path.push(cell) - 1;
+    } else indexInPath[cell] = path.push(cell) - 1;
   }
   return path;
 }
@@ -64,9 +64,9 @@ function cutBack({ owners, endpoints, paths }: FlowState, pair: number, place: n
   paths[pair] = place > 1 ? path.slice(0, place) : [];
 }
 
-function draw(draft: Draft<FlowState>, move: string): string | undefined {
+function applyStroke(draft: Draft<FlowState>, move: string): string | undefined {
   const stroke = readStroke(draft, move);
-  const path = typeof stroke === "string" ? stroke : trace(draft, stroke);
+  const path = typeof stroke === "string" ? stroke : traceStroke(draft, stroke);
   if (typeof path === "string") return path;
   const { owners, paths } = draft;
   const pair = owners[path[0]];
@@ -96,7 +96,7 @@ export const rules: Rules<FlowLevel, FlowState, FlowState> = {
     });
     return { level, width, height, endpoints, owners: endpoints, paths: level.pairs.map(() => []), strokes: 0 };
   },
-  play: playOnCopy(copyOf, draw),
+  play: playOnCopy(copyOf, applyStroke),
   status: (state) => (joinedCount(state) === state.paths.length && !state.owners.includes(NO_PAIR) ? "won" : "playing"),
   moveCount: (state) => state.strokes,
   withoutLabels,

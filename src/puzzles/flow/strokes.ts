@@ -4,18 +4,18 @@ import { cellNamed, NO_CELL, nameOf } from "../../core/grid.ts";
 import { quote } from "../../core/words.ts";
 
 /** By cell, its name on a board as wide as the last, as far as they have been needed. */
-let known = { width: 0, names: [] as string[] };
+let nameCache = { width: 0, names: [] as string[] };
 
 export function strokeText(size: Size, cells: readonly number[]): string {
-  if (known.width !== size.width) known = { width: size.width, names: new Array(size.width * size.height) };
-  const { names } = known;
+  if (nameCache.width !== size.width) nameCache = { width: size.width, names: new Array(size.width * size.height) };
+  const { names } = nameCache;
   return cells.map((cell) => (names[cell] ??= nameOf(size, cell))).join(" ");
 }
 
 const [SPACE, COMMA, ZERO] = [32, 44, 48];
 
 /** The cells of a stroke that is written as `strokeText` writes it. Nothing for any other text. */
-function readPlainly({ width, height }: Size, move: string): number[] | undefined {
+function readCanonicalStroke({ width, height }: Size, move: string): number[] | undefined {
   const cells: number[] = [];
   let x = -1;
   let number = -1;
@@ -35,7 +35,7 @@ function readPlainly({ width, height }: Size, move: string): number[] | undefine
 
 /** A stroke's cells, or what is wrong with its text. */
 export function readStroke(size: Size, move: string): number[] | string {
-  const plain = readPlainly(size, move);
+  const plain = readCanonicalStroke(size, move);
   if (plain) return plain;
   const names = move.trim().split(/\s+/);
   const cells = names.map((name) => cellNamed(size, name));

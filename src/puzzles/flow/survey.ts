@@ -1,9 +1,9 @@
 import { flood } from "../../core/grid.ts";
 import { range } from "../../core/lists.ts";
-import { type Board, neighbours } from "./board.ts";
+import { type FlowBoard, neighbours } from "./board.ts";
 
 /** What shows without a search. */
-export interface Survey {
+export interface Blockages {
   /** The empty cells that no path can pass through. */
   readonly cutOff: readonly number[];
   /** The pairs whose ends are walled off from each other. */
@@ -12,7 +12,7 @@ export interface Survey {
 
 const NO_REGION = -1;
 
-export function survey(board: Board): Survey {
+export function findBlockages(board: FlowBoard): Blockages {
   const { width, height, walls } = board;
   const ends = new Set(board.ends.flat());
   const isEmpty = (cell: number) => !walls.has(cell) && !ends.has(cell);

@@ -2,16 +2,16 @@
 import type { Size } from "../../core/geometry.ts";
 import { range } from "../../core/lists.ts";
 import type { Random } from "../../core/random.ts";
-import { neighbours, type Path, type Routing } from "./board.ts";
+import { type CellPath, neighbours, type Routing } from "./board.ts";
 import { type FlowLevel, levelFromCells, pairCells } from "./level.ts";
 
 /** Every way to join the pairs and fill the board, by brute force. */
-export function* solutionsOf(level: FlowLevel): Generator<Routing> {
+export function* bruteForceSolutions(level: FlowLevel): Generator<Routing> {
   const pairs = pairCells(level);
   const around = range(level.width * level.height).map((cell) => neighbours(level, cell));
   const pairAt = range(around.length).map((cell) => pairs.findIndex((pair) => pair.includes(cell)));
   const free = new Set(range(around.length).filter((cell) => pairAt[cell] < 0));
-  function* extend(done: Routing, path: Path): Generator<Routing> {
+  function* extend(done: Routing, path: CellPath): Generator<Routing> {
     const [head, goal, next] = [path[path.length - 1], pairs[done.length][1], pairs[done.length + 1]];
     const isOpen = (cell: number) => free.has(cell) || cell === head || cell === goal || pairAt[cell] > done.length;
     for (const cell of free) if (around[cell].filter(isOpen).length < 2) return;
@@ -28,13 +28,13 @@ export function* solutionsOf(level: FlowLevel): Generator<Routing> {
 }
 
 /** 0, 1, or 2 for more. */
-export function countOf(level: FlowLevel): number {
-  const [first, second] = solutionsOf(level);
+export function countSolutions(level: FlowLevel): number {
+  const [first, second] = bruteForceSolutions(level);
   return second ? 2 : first ? 1 : 0;
 }
 
 /** A solvable level whose paths run beside themselves: a random tour of the board, cut up. */
-export function planted(size: Size, pairs: number, random: Random): FlowLevel {
+export function plantedLevel(size: Size, pairs: number, random: Random): FlowLevel {
   const { width, height } = size;
   const tour = Int16Array.from(range(width * height), (cell) =>
     Math.floor(cell / width) % 2 === 0 ? cell : cell + width - 1 - 2 * (cell % width),
@@ -62,7 +62,8 @@ export function smallLevel(random: Random): FlowLevel {
   const cells = width * height;
   const count = Math.min(cells >> 1, Math.ceil(cells / 12) + random.below(4));
   const kind = random.below(4);
-  const ends = kind === 0 ? random.shuffled(range(cells)) : pairCells(planted({ width, height }, count, random)).flat();
+  const ends =
+    kind === 0 ? random.shuffled(range(cells)) : pairCells(plantedLevel({ width, height }, count, random)).flat();
   if (kind === 1 && count > 1) [ends[1], ends[ends.length - 2]] = [ends[ends.length - 2], ends[1]];
   return levelFromCells(
     { width, height },

@@ -8,11 +8,11 @@ import { lineThrough, path, type Shape } from "../../../core/scene/shapes.ts";
 import type { Labelled } from "../labels.ts";
 import { type FlowState, NO_PAIR } from "../rules.ts";
 import { view } from "../view/index.ts";
-import { lookOf, styleOf } from "../view/looks.ts";
+import { appearanceOf, styleOf } from "../view/looks.ts";
 import { endsOf, type FlowDraft, isEnd, labelInDraft, levelOf, pairAt } from "./draft.ts";
 
 /** The `points` of a path of the solution, whose `value` is the pair; and of a link that only a second one makes. */
-export const [SOLUTION, RIVAL] = ["solution", "rival"];
+export const [SOLUTION, SECOND_SOLUTION] = ["solution", "rival"];
 
 function stateOf(draft: FlowDraft): FlowState {
   const { width, height, pairs } = draft;
@@ -27,7 +27,7 @@ function stateOf(draft: FlowDraft): FlowState {
 }
 
 /** A thin line, which stops short of the dots so that their letters show. */
-function drawThread(
+function drawSolutionLine(
   draft: FlowDraft,
   level: Labelled,
   { kind, points = [], value = 0 }: Mark,
@@ -35,11 +35,13 @@ function drawThread(
 ): Shape[] {
   const centres = points.map(({ x, y }): Point => ({ x: x + 0.5, y: y + 0.5 }));
   const last = centres.length - 1;
-  const shy = (end: number, next: number) =>
+  const lineEnd = (end: number, next: number) =>
     between(centres[end], centres[next], isEnd(draft, cellAt(draft, points[end])) ? 0.4 : 0);
-  const data = lineThrough([shy(0, 1), ...centres.slice(1, -1), shy(last, last - 1)]);
+  const data = lineThrough([lineEnd(0, 1), ...centres.slice(1, -1), lineEnd(last, last - 1)]);
   if (kind === SOLUTION)
-    return [path(data, { stroke: translucent(lookOf(styleOf(level, value), frame).colour, 0.42), lineWidth: 0.2 })];
+    return [
+      path(data, { stroke: translucent(appearanceOf(styleOf(level, value), frame).colour, 0.42), lineWidth: 0.2 }),
+    ];
   const { surface, ink } = frame.theme;
   return [
     path(data, { stroke: surface, lineWidth: 0.14 }),
@@ -54,7 +56,7 @@ export const board = squareBoard<FlowDraft>({
     return [
       ...view.draw(state, { ...frame, hand: undefined }),
       ...(frame.overlay ?? []).flatMap((mark) =>
-        [SOLUTION, RIVAL].includes(mark.kind) ? drawThread(draft, state.level, mark, frame) : [],
+        [SOLUTION, SECOND_SOLUTION].includes(mark.kind) ? drawSolutionLine(draft, state.level, mark, frame) : [],
       ),
     ];
   },

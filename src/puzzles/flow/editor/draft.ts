@@ -4,13 +4,13 @@ import type { Size } from "../../../core/geometry.ts";
 import { NO_CELL } from "../../../core/grid.ts";
 import { refuse } from "../../../core/problem.ts";
 import { conform } from "../../../core/schema.ts";
-import { neighbours, type Path } from "../board.ts";
+import { type CellPath, neighbours } from "../board.ts";
 import { checkLabels, defaultLabel, unusedLabel, withLabels } from "../labels.ts";
 import { checkSize, coordinatesOf, type FlowLevel } from "../level.ts";
 
 /** A lone end, or two ends, or a whole path that runs between them. */
-export interface Pair {
-  readonly cells: Path;
+export interface DraftPair {
+  readonly cells: CellPath;
   readonly isDrawn?: boolean;
   /** Either every pair of a draft has a label of its own, or none has. */
   readonly label?: string;
@@ -18,24 +18,24 @@ export interface Pair {
 
 /** No two pairs share a cell. */
 export interface FlowDraft extends Size {
-  readonly pairs: readonly Pair[];
+  readonly pairs: readonly DraftPair[];
 }
 
-export const endsOf = ({ cells }: Pair): number[] =>
+export const endsOf = ({ cells }: DraftPair): number[] =>
   cells.length > 1 ? [cells[0], cells[cells.length - 1]] : [...cells];
 
 /** Gives a new pair the label of the pair that it replaces, if that had one. */
-export const replacing = (old: Pair | undefined, pair: Pair): Pair =>
+export const withLabelOf = (old: DraftPair | undefined, pair: DraftPair): DraftPair =>
   old?.label === undefined ? pair : { ...pair, label: old.label };
 
-export const undrawn = (pair: Pair): Pair => replacing(pair, { cells: endsOf(pair) });
+export const endsOnly = (pair: DraftPair): DraftPair => withLabelOf(pair, { cells: endsOf(pair) });
 
 export const labelInDraft = ({ pairs }: FlowDraft, pair: number): string => pairs[pair].label ?? defaultLabel(pair);
 
-const labelsOf = (pairs: readonly Pair[]): string[] => pairs.flatMap(({ label }) => label ?? []);
+const labelsOf = (pairs: readonly DraftPair[]): string[] => pairs.flatMap(({ label }) => label ?? []);
 
 /** Among pairs that have labels of their own, a new pair gets one too. */
-function labelNewPairs(pairs: readonly Pair[]): readonly Pair[] {
+function labelNewPairs(pairs: readonly DraftPair[]): readonly DraftPair[] {
   const used = new Set(labelsOf(pairs));
   if (used.size === 0) return pairs;
   return pairs.map((pair) => {
@@ -45,7 +45,7 @@ function labelNewPairs(pairs: readonly Pair[]): readonly Pair[] {
   });
 }
 
-export const drawn = (cells: Path): Pair => (cells.length > 1 ? { cells, isDrawn: true } : { cells });
+export const drawnPair = (cells: CellPath): DraftPair => (cells.length > 1 ? { cells, isDrawn: true } : { cells });
 
 /** The pair that has an end or its path on a cell, or -1. */
 export const pairAt = ({ pairs }: FlowDraft, cell: number): number =>
@@ -54,7 +54,7 @@ export const pairAt = ({ pairs }: FlowDraft, cell: number): number =>
 export const isEnd = ({ pairs }: FlowDraft, cell: number): boolean => pairs.some((pair) => endsOf(pair).includes(cell));
 
 /** Without the pairs that have nothing left. */
-export const withPairs = ({ width, height }: Size, pairs: readonly Pair[]): FlowDraft => ({
+export const withPairs = ({ width, height }: Size, pairs: readonly DraftPair[]): FlowDraft => ({
   width,
   height,
   pairs: labelNewPairs(pairs.filter(({ cells }) => cells.length > 0)),
@@ -73,11 +73,11 @@ export function levelOf(draft: FlowDraft): FlowLevel {
 }
 
 export function remap(draft: FlowDraft, to: Remapping): FlowDraft {
-  const moved = (cells: Path) => cells.map((cell) => remapCell(draft, to, cell));
+  const moved = (cells: CellPath) => cells.map((cell) => remapCell(draft, to, cell));
   const pairs = draft.pairs.map((pair) => {
     const cells = moved(pair.cells);
     return cells.includes(NO_CELL)
-      ? replacing(pair, { cells: moved(endsOf(pair)).filter((cell) => cell !== NO_CELL) })
+      ? withLabelOf(pair, { cells: moved(endsOf(pair)).filter((cell) => cell !== NO_CELL) })
       : { ...pair, cells };
   });
   return withPairs(checkSize(to.width, to.height), pairs);

@@ -1,14 +1,14 @@
 import type { EditAction, Editor } from "../../../core/editor/contract.ts";
 import { framed, symmetryActions } from "../../../core/editor/squares.ts";
 import { numberSetting } from "../../../core/settings.ts";
-import { type FlowLevel, MOST_CELLS, pairCells } from "../level.ts";
+import { type FlowLevel, MAX_CELLS, pairCells } from "../level.ts";
 import { board } from "./board.ts";
-import { checkDraft, type FlowDraft, levelOf, remap, undrawn, withPairs } from "./draft.ts";
+import { checkDraft, endsOnly, type FlowDraft, levelOf, remap, withPairs } from "./draft.ts";
 import { inspect } from "./inspect.ts";
 import { erase, TOOLS } from "./tools.ts";
 
-const width = numberSetting("width", "Width", 5, { least: 1, most: MOST_CELLS });
-const height = numberSetting("height", "Height", 5, { least: 1, most: MOST_CELLS });
+const width = numberSetting("width", "Width", 5, { least: 1, most: MAX_CELLS });
+const height = numberSetting("height", "Height", 5, { least: 1, most: MAX_CELLS });
 
 const ACTIONS: readonly EditAction<FlowDraft>[] = [
   ...symmetryActions(remap),
@@ -16,7 +16,7 @@ const ACTIONS: readonly EditAction<FlowDraft>[] = [
     label: "Keep only the ends of the paths",
     keys: ["e"],
     button: { word: "Ends only", icon: "trim" },
-    run: ({ draft }) => ({ draft: withPairs(draft, draft.pairs.map(undrawn)) }),
+    run: ({ draft }) => ({ draft: withPairs(draft, draft.pairs.map(endsOnly)) }),
   },
   {
     label: "Clear the board",
@@ -47,5 +47,5 @@ export const editor: Editor<FlowLevel, FlowDraft> = {
   settingsOf: (draft) => ({ width: draft.width, height: draft.height }),
   reshape: (draft, values) => remap(draft, framed({ width: width.of(values), height: height.of(values) })),
   inspect,
-  judge: async () => (await import("./judge.ts")).judge,
+  judge: async () => (await import("./judge.ts")).verdictOf,
 };

@@ -4,22 +4,22 @@ import { pointOf } from "../../../core/grid.ts";
 import { count } from "../../../core/lists.ts";
 import type { Mark } from "../../../core/report.ts";
 import { capitalise, plural } from "../../../core/words.ts";
-import { boardOf, differences, type Routing } from "../board.ts";
-import { rate } from "../generator/grade.ts";
-import { glance } from "../glance.ts";
+import { boardOf, differingCells, type Routing } from "../board.ts";
+import { rateBoard } from "../generator/grade.ts";
+import { quickAnalysis } from "../glance.ts";
 import type { FlowLevel } from "../level.ts";
 import { cellMarks, MARK } from "../marks.ts";
 import { rules } from "../rules.ts";
 import { findSolutions } from "../solver/search.ts";
-import { RIVAL, SOLUTION } from "./board.ts";
-import { drawn, endsOf, type FlowDraft, replacing, undrawn, withPairs } from "./draft.ts";
+import { SECOND_SOLUTION, SOLUTION } from "./board.ts";
+import { drawnPair, endsOf, endsOnly, type FlowDraft, withLabelOf, withPairs } from "./draft.ts";
 import { drawnCount, inspect } from "./inspect.ts";
 import { makeUnique } from "./remedy.ts";
 
 type FlowReport = DraftReport<FlowDraft>;
 
 /** The count is held back until these are done, so they get only a few seconds. */
-const [WORK_TO_RATE, WORK_TO_MEND] = [1_000_000, 5_000_000];
+const [WORK_TO_RATE, WORK_TO_MAKE_UNIQUE] = [1_000_000, 5_000_000];
 
 const pathMarks = (draft: FlowDraft, kind: string, routing: Routing): Mark[] =>
   routing.map((path, value) => ({
@@ -30,14 +30,14 @@ const pathMarks = (draft: FlowDraft, kind: string, routing: Routing): Mark[] =>
   }));
 
 /** A mark for each link between two cells that the rival makes and the solution does not. */
-function detours(draft: FlowDraft, solution: Routing, rival: Routing): Mark[] {
+function secondSolutionMarks(draft: FlowDraft, solution: Routing, second: Routing): Mark[] {
   const linksOf = (paths: Routing) =>
     paths.flatMap((path) => path.slice(1).map((cell, index) => [cell, path[index]].sort((a, b) => a - b)));
   const shared = new Set(linksOf(solution).map(String));
   return pathMarks(
     draft,
-    RIVAL,
-    linksOf(rival).filter((link) => !shared.has(String(link))),
+    SECOND_SOLUTION,
+    linksOf(second).filter((link) => !shared.has(String(link))),
   );
 }
 
@@ -53,10 +53,10 @@ function remedyFor(
   budget: Budget,
 ): { sentence: string } & Pick<FlowReport, "remedy"> {
   budget.tell("looking for a change that makes it unique");
-  const paths = makeUnique(draft, solution, budget.part(WORK_TO_MEND));
+  const paths = makeUnique(draft, solution, budget.part(WORK_TO_MAKE_UNIQUE));
   if (!paths) return { sentence: "" };
   const pairs = paths.map((path, pair) =>
-    replacing(draft.pairs[pair], drawnSolution(draft) ? drawn(path) : undrawn({ cells: path })),
+    withLabelOf(draft.pairs[pair], drawnSolution(draft) ? drawnPair(path) : endsOnly({ cells: path })),
   );
   const added = paths.length - solution.length;
   const ends = new Set(pairs.flatMap(endsOf));
@@ -68,8 +68,8 @@ function remedyFor(
   };
 }
 
-function ofMany(draft: FlowDraft, [solution, rival]: readonly Routing[], budget: Budget): FlowReport {
-  const doubts = differences(solution, rival);
+function reportManySolutions(draft: FlowDraft, [solution, second]: readonly Routing[], budget: Budget): FlowReport {
+  const ambiguousCells = differingCells(solution, second);
   const { sentence, remedy } = remedyFor(draft, solution, budget);
   const { figures } = inspect(draft);
   return {
@@ -77,38 +77,40 @@ function ofMany(draft: FlowDraft, [solution, rival]: readonly Routing[], budget:
     summary: `Many solutions: another takes the dashed links.${sentence}`,
     figures: [
       { key: "solutions", label: "Solutions", value: "many" },
-      { key: "ambiguous", label: "Cells that differ", value: doubts.length },
+      { key: "ambiguous", label: "Cells that differ", value: ambiguousCells.length },
       ...figures,
     ],
     overlay: [
-      ...cellMarks(draft, MARK.clue, doubts),
+      ...cellMarks(draft, MARK.clue, ambiguousCells),
       ...(draft.pairs.some(({ isDrawn }) => isDrawn) ? [] : pathMarks(draft, SOLUTION, solution)),
-      ...detours(draft, solution, rival),
+      ...secondSolutionMarks(draft, solution, second),
     ],
     remedy,
   };
 }
 
-export const judge: Judge<FlowLevel, FlowDraft> = (draft, { level, budget }) => {
+export const verdictOf: Judge<FlowLevel, FlowDraft> = (draft, { level, budget }) => {
   const board = boardOf(level);
-  const { solutions: found, areAll, obstacle } = findSolutions(board, 2, budget);
+  const { solutions: found, isExhaustive, obstacle } = findSolutions(board, 2, budget);
   // On a board that is too hard for the search, the designer's own paths still count.
-  const own = drawnSolution(draft);
-  const solutions = own ? [own, ...found.filter((other) => differences(own, other).length > 0)] : found;
-  if (solutions.length > 1) return ofMany(draft, solutions, budget);
-  const open = inspect(draft);
-  const counted = (value: number | string) => [{ key: "solutions", label: "Solutions", value }, ...open.figures];
+  const drawnPaths = drawnSolution(draft);
+  const solutions = drawnPaths
+    ? [drawnPaths, ...found.filter((other) => differingCells(drawnPaths, other).length > 0)]
+    : found;
+  if (solutions.length > 1) return reportManySolutions(draft, solutions, budget);
+  const inspection = inspect(draft);
+  const counted = (value: number | string) => [{ key: "solutions", label: "Solutions", value }, ...inspection.figures];
   if (solutions.length === 0) {
-    if (!areAll) return { ...open, summary: "No solution was found in time. There may still be one." };
-    const { overlay } = glance(rules.start(level));
+    if (!isExhaustive) return { ...inspection, summary: "No solution was found in time. There may still be one." };
+    const { overlay } = quickAnalysis(rules.start(level));
     return { standing: "broken", summary: `No solution: ${obstacle}.`, figures: counted(0), overlay };
   }
   const overlay = pathMarks(draft, SOLUTION, solutions[0]).filter(({ value = 0 }) => !draft.pairs[value].isDrawn);
-  if (!areAll) {
+  if (!isExhaustive) {
     const summary = "There is a solution, but no proof was found in time that it is the only one.";
     return { standing: "undecided", summary, figures: counted("at least 1"), overlay };
   }
-  const rating = rate(board, budget.part(WORK_TO_RATE));
+  const rating = rateBoard(board, budget.part(WORK_TO_RATE));
   const grade = {
     key: "grade",
     label: "Grade",

@@ -2,7 +2,7 @@
 import type { Budget } from "../../../core/budget.ts";
 import type { Size } from "../../../core/geometry.ts";
 import { range } from "../../../core/lists.ts";
-import { differences, neighbours, type Path, type Routing } from "../board.ts";
+import { type CellPath, differingCells, neighbours, type Routing } from "../board.ts";
 import { findSolutions } from "../solver/search.ts";
 
 /** For one candidate. What is not proved unique by then is passed over. */
@@ -13,20 +13,24 @@ const WORK_TO_SHIFT = 500_000;
 const CUTS_TRIED = 12;
 
 /** The cells where another solution differs from these paths: none if there is no other, and all if that is unproved. */
-function doubtsAbout({ width, height }: Size, paths: Routing, budget: Budget): number[] {
+function findAmbiguousCells({ width, height }: Size, paths: Routing, budget: Budget): number[] {
   const ends = paths.map((path) => [path[0], path[path.length - 1]]);
-  const { solutions, areAll } = findSolutions({ width, height, ends, walls: new Set() }, 2, budget.part(WORK_TO_PROVE));
-  if (areAll && solutions.length === 1) return [];
-  return solutions.map((rival) => differences(paths, rival)).find(({ length }) => length > 0) ?? paths.flat();
+  const { solutions, isExhaustive } = findSolutions(
+    { width, height, ends, walls: new Set() },
+    2,
+    budget.part(WORK_TO_PROVE),
+  );
+  if (isExhaustive && solutions.length === 1) return [];
+  return solutions.map((second) => differingCells(paths, second)).find(({ length }) => length > 0) ?? paths.flat();
 }
 
-const bothWays = (path: Path): Path[] => [path, path.toReversed()];
+const bothWays = (path: CellPath): CellPath[] => [path, path.toReversed()];
 
 /** The covers in which one path has taken the end cell of another, so that there are as many pairs as before. */
-function* shifts(size: Size, paths: Routing, doubts: readonly number[]): Generator<Routing> {
-  const isInDoubt = paths.map((path) => path.some((cell) => doubts.includes(cell)));
+function* shifts(size: Size, paths: Routing, ambiguousCells: readonly number[]): Generator<Routing> {
+  const isAmbiguous = paths.map((path) => path.some((cell) => ambiguousCells.includes(cell)));
   for (const [taker, giver] of paths.flatMap((_, one) => paths.map((_, other) => [one, other]))) {
-    if (taker === giver || paths[giver].length <= 3 || !(isInDoubt[taker] || isInDoubt[giver])) continue;
+    if (taker === giver || paths[giver].length <= 3 || !(isAmbiguous[taker] || isAmbiguous[giver])) continue;
     for (const growing of bothWays(paths[taker])) {
       for (const [end, ...rest] of bothWays(paths[giver])) {
         if (neighbours(size, growing[0]).includes(end)) yield paths.with(taker, [end, ...growing]).with(giver, rest);
@@ -36,11 +40,11 @@ function* shifts(size: Size, paths: Routing, doubts: readonly number[]): Generat
 }
 
 /** The covers in which a path is cut in two beside a cell in doubt. Cuts that leave no very short path come first. */
-function cuts(paths: Routing, doubts: readonly number[]): Routing[] {
-  const inDoubt = new Set(doubts);
+function cuts(paths: Routing, ambiguousCells: readonly number[]): Routing[] {
+  const ambiguous = new Set(ambiguousCells);
   const places = paths.flatMap((path, pair) =>
     range(path.length - 1)
-      .filter((at) => at >= 2 && (inDoubt.has(path[at - 1]) || inDoubt.has(path[at])))
+      .filter((at) => at >= 2 && (ambiguous.has(path[at - 1]) || ambiguous.has(path[at])))
       .map((at) => ({ pair, at, shorter: Math.min(at, path.length - at) })),
   );
   return places
@@ -58,24 +62,25 @@ function rejoined(size: Size, paths: Routing, fewest: number, budget: Budget): R
     );
     if (pair < 0) continue;
     const joined = paths.with(pair, [...paths[pair], ...paths[added]]).toSpliced(added, 1);
-    if (doubtsAbout(size, joined, budget).length === 0) return rejoined(size, joined, fewest, budget);
+    if (findAmbiguousCells(size, joined, budget).length === 0) return rejoined(size, joined, fewest, budget);
   }
   return paths;
 }
 
 /** Paths like these, whose ends are proved to have no other solution. Nothing if none were found within the budget. */
 export function makeUnique(size: Size, solution: Routing, budget: Budget): Routing | undefined {
-  const isUnique = (paths: Routing) => !budget.isSpent && doubtsAbout(size, paths, budget).length === 0;
+  const isUnique = (paths: Routing) => !budget.isSpent && findAmbiguousCells(size, paths, budget).length === 0;
   let paths = solution;
-  let doubts = doubtsAbout(size, paths, budget);
+  let ambiguousCells = findAmbiguousCells(size, paths, budget);
   const lastShift = budget.work + WORK_TO_SHIFT;
-  for (const shifted of shifts(size, paths, doubts)) if (budget.work < lastShift && isUnique(shifted)) return shifted;
-  while (doubts.length > 0) {
-    const near = cuts(paths, doubts);
+  for (const shifted of shifts(size, paths, ambiguousCells))
+    if (budget.work < lastShift && isUnique(shifted)) return shifted;
+  while (ambiguousCells.length > 0) {
+    const near = cuts(paths, ambiguousCells);
     const choices = near.length > 0 ? near : cuts(paths, paths.flat());
     if (choices.length === 0 || budget.isSpent) return undefined;
     paths = choices.find(isUnique) ?? choices[0];
-    doubts = doubtsAbout(size, paths, budget);
+    ambiguousCells = findAmbiguousCells(size, paths, budget);
   }
   return rejoined(size, paths, solution.length, budget);
 }

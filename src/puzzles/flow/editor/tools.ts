@@ -2,22 +2,32 @@ import type { Stroke, Tool } from "../../../core/editor/contract.ts";
 import { eraserSign } from "../../../core/editor/signs.ts";
 import { lastOf } from "../../../core/editor/squares.ts";
 import { circle, path } from "../../../core/scene/shapes.ts";
-import { neighbours, type Path } from "../board.ts";
-import { lookOf } from "../view/looks.ts";
-import { drawn, endsOf, type FlowDraft, isEnd, type Pair, pairAt, replacing, undrawn, withPairs } from "./draft.ts";
+import { type CellPath, neighbours } from "../board.ts";
+import { appearanceOf } from "../view/looks.ts";
+import {
+  type DraftPair,
+  drawnPair,
+  endsOf,
+  endsOnly,
+  type FlowDraft,
+  isEnd,
+  pairAt,
+  withLabelOf,
+  withPairs,
+} from "./draft.ts";
 
 /** Puts a pair in the place of that index, or after the last. Paths in its way lose their drawing, but not their ends. */
-function place(draft: FlowDraft, index: number, pair: Pair): FlowDraft {
+function putPair(draft: FlowDraft, index: number, pair: DraftPair): FlowDraft {
   const taken = new Set(pair.cells);
-  const others = draft.pairs.map((other) => (other.cells.some((cell) => taken.has(cell)) ? undrawn(other) : other));
-  return withPairs(draft, index < 0 ? [...others, pair] : others.with(index, replacing(others[index], pair)));
+  const others = draft.pairs.map((other) => (other.cells.some((cell) => taken.has(cell)) ? endsOnly(other) : other));
+  return withPairs(draft, index < 0 ? [...others, pair] : others.with(index, withLabelOf(others[index], pair)));
 }
 
 /** An end is removed, and a path that is only crossed loses its drawing. */
 export function erase(draft: FlowDraft, stroke: Stroke): FlowDraft {
-  const isSpared = (cell: number) => !stroke.includes(cell);
+  const isUntouched = (cell: number) => !stroke.includes(cell);
   const pairs = draft.pairs.map((pair) =>
-    pair.cells.every(isSpared) ? pair : replacing(pair, { cells: endsOf(pair).filter(isSpared) }),
+    pair.cells.every(isUntouched) ? pair : withLabelOf(pair, { cells: endsOf(pair).filter(isUntouched) }),
   );
   return withPairs(draft, pairs);
 }
@@ -29,21 +39,21 @@ function placeEnds(draft: FlowDraft, stroke: Stroke): FlowDraft {
     if (stroke.length === 1) return erase(draft, stroke);
     const index = pairAt(draft, first);
     const cells = endsOf(draft.pairs[index]).map((end) => (end === first ? last : end));
-    return last === first ? draft : place(draft, index, { cells });
+    return last === first ? draft : putPair(draft, index, { cells });
   }
-  if (last !== first) return place(draft, -1, { cells: [first, last] });
+  if (last !== first) return putPair(draft, -1, { cells: [first, last] });
   const lone = draft.pairs.findIndex(({ cells }) => cells.length === 1);
-  return place(draft, lone, { cells: [...(draft.pairs[lone]?.cells ?? []), first] });
+  return putPair(draft, lone, { cells: [...(draft.pairs[lone]?.cells ?? []), first] });
 }
 
 /** What a stroke from this cell goes on with: a drawn path as far as there, or all of it from one of its ends. */
-function beginning(pair: Pair | undefined, cell: number): number[] {
+function pathToContinue(pair: DraftPair | undefined, cell: number): number[] {
   if (!pair?.isDrawn) return [cell];
   return cell === pair.cells[0] ? pair.cells.toReversed() : pair.cells.slice(0, pair.cells.indexOf(cell) + 1);
 }
 
 /** The path after its head has gone to a cell. It takes a corner by whichever way is open, and never jumps. */
-function stepped(draft: FlowDraft, cells: Path, cell: number, isOpen: (cell: number) => boolean): Path {
+function stepTo(draft: FlowDraft, cells: CellPath, cell: number, isOpen: (cell: number) => boolean): CellPath {
   if (cells.includes(cell)) return cells.slice(0, cells.indexOf(cell) + 1);
   if (!isOpen(cell)) return cells;
   const near = neighbours(draft, lastOf(cells));
@@ -56,14 +66,14 @@ function stepped(draft: FlowDraft, cells: Path, cell: number, isOpen: (cell: num
 
 function drawPath(draft: FlowDraft, stroke: Stroke): FlowDraft {
   const index = pairAt(draft, stroke[0]);
-  const barred = new Set(draft.pairs.flatMap((pair, other) => (other === index ? [] : endsOf(pair))));
+  const blocked = new Set(draft.pairs.flatMap((pair, other) => (other === index ? [] : endsOf(pair))));
   const cells = stroke
     .slice(1)
     .reduce(
-      (path, cell) => stepped(draft, path, cell, (one) => !barred.has(one)),
-      beginning(draft.pairs[index], stroke[0]) as Path,
+      (path, cell) => stepTo(draft, path, cell, (one) => !blocked.has(one)),
+      pathToContinue(draft.pairs[index], stroke[0]) as CellPath,
     );
-  return stroke.length > 1 && cells.length > 1 ? place(draft, index, drawn(cells)) : draft;
+  return stroke.length > 1 && cells.length > 1 ? putPair(draft, index, drawnPair(cells)) : draft;
 }
 
 export const TOOLS: readonly Tool<FlowDraft>[] = [
@@ -71,7 +81,7 @@ export const TOOLS: readonly Tool<FlowDraft>[] = [
     label: "Path",
     help: "Draw a path, and its ends become a pair. Drag an end to lengthen or shorten it.",
     picture(look) {
-      const { colour } = lookOf(1, look);
+      const { colour } = appearanceOf(1, look);
       return [
         path("M-.27 .25V-.25H.27V.25", { stroke: colour, lineWidth: 0.17 }),
         ...[-0.27, 0.27].map((x) => circle({ x, y: 0.23 }, 0.19, { fill: colour })),
@@ -82,7 +92,7 @@ export const TOOLS: readonly Tool<FlowDraft>[] = [
   {
     label: "Dots",
     help: "Click two cells to place a pair. Drag a dot to move it, or click it to remove it.",
-    picture: (look) => [-0.21, 0.21].map((x) => circle({ x, y: -x }, 0.22, { fill: lookOf(0, look).colour })),
+    picture: (look) => [-0.21, 0.21].map((x) => circle({ x, y: -x }, 0.22, { fill: appearanceOf(0, look).colour })),
     use: placeEnds,
   },
   { label: "Erase", help: "Rub out a dot, or a path but not its ends.", picture: eraserSign, use: erase },

@@ -4,8 +4,8 @@ import { requireLevelCount } from "../../../core/limits.ts";
 import { refuse } from "../../../core/problem.ts";
 import { plural, quote } from "../../../core/words.ts";
 import { checkSize, type FlowLevel } from "../level.ts";
-import { type Captioned, isComment, withCaptions } from "./captions.ts";
-import { levelFromMarks } from "./marks.ts";
+import { type CaptionedEntry, isComment, withCaptions } from "./captions.ts";
+import { levelFromCellLabels } from "./marks.ts";
 
 interface Block {
   readonly line: number;
@@ -15,7 +15,7 @@ interface Block {
 const isRow = (row: string): boolean => /^[A-Za-z\d.]+$/.test(row);
 
 /** Such as "Puzzle", "Level2" or "No.1". */
-export const isWord = (line: string): boolean => /^\s*[A-Z][a-z]+\.?\d*$/.test(line) && /[a-z]{3}|\d/.test(line);
+export const isTitleWord = (line: string): boolean => /^\s*[A-Z][a-z]+\.?\d*$/.test(line) && /[a-z]{3}|\d/.test(line);
 
 function* blocksOf(lines: readonly string[]): Generator<Block> {
   const isContent = (index: number) => index < lines.length && lines[index] !== "" && !isComment(lines[index]);
@@ -35,8 +35,8 @@ function readBlock({ line, rows }: Block): Entry<FlowLevel> {
       if (row.length !== size.width)
         refuse(`the row has ${plural(row.length, "cell")}, but the first has ${size.width}`, line + y);
     }
-    const marks = [...rows.join("")].map((mark) => (mark === "." ? undefined : mark));
-    return { level: levelFromMarks(size, marks, (cell) => line + Math.floor(cell / size.width)) };
+    const cellLabels = [...rows.join("")].map((label) => (label === "." ? undefined : label));
+    return { level: levelFromCellLabels(size, cellLabels, (cell) => line + Math.floor(cell / size.width)) };
   };
   // Grids are written with a header, so among them a bad one needs its own.
   return entryAt(line, read, () => ({ lines: [`${rows[0].length} ${rows.length}`, ...rows] }));
@@ -48,7 +48,7 @@ const looksLikeGrid = ({ rows }: Block): boolean => rows.filter((row) => isRow(r
 /** Two words of one length, one above the other, are a grid even if it is a bad one. */
 const isMeantAsGrid = (block: Block): boolean =>
   looksLikeGrid(block) ||
-  block.rows.some((row, y) => !/\s/.test(row) && !isWord(row) && row.length === block.rows[y + 1]?.length);
+  block.rows.some((row, y) => !/\s/.test(row) && !isTitleWord(row) && row.length === block.rows[y + 1]?.length);
 
 /** A block's level, which starts on its second line if the first is a title. Nothing if it is only text. */
 function readTitled(block: Block): Entry<FlowLevel> | undefined {
@@ -57,7 +57,7 @@ function readTitled(block: Block): Entry<FlowLevel> | undefined {
   const [first, ...rows] = block.rows;
   // A first line as wide as the grid, or with empty cells, is a bad row unless it is plainly words.
   const isBadRow = first.length === rows[0]?.length || /\.\./.test(first);
-  const isTitled = rows.length > 0 && (isWord(first) || /\s/.test(first) || !isBadRow);
+  const isTitled = rows.length > 0 && (isTitleWord(first) || /\s/.test(first) || !isBadRow);
   const entry = isTitled ? readBlock({ line: block.line + 1, rows }) : whole;
   return entry.ok || isMeantAsGrid(block) ? entry : undefined;
 }
@@ -77,7 +77,7 @@ export function readBareGrids(lines: readonly string[]): FoundContents<FlowLevel
     areAllLone = isLone(block);
     if (!areAllLone) break;
   }
-  const levels: (() => Captioned)[] = [];
+  const levels: (() => CaptionedEntry)[] = [];
   let end = 0;
   for (const block of blocksOf(lines)) {
     if (!areAllLone && isLone(block)) continue;

@@ -5,7 +5,7 @@ import type { Credits } from "../../../core/record.ts";
 import type { FlowLevel } from "../level.ts";
 
 /** A level, and the lines between it and the one before. */
-export interface Captioned {
+export interface CaptionedEntry {
   readonly above: readonly string[];
   readonly entry: Entry<FlowLevel>;
 }
@@ -21,7 +21,7 @@ function creditsIn(lines: readonly string[]): Credits {
 }
 
 /** Where the file's own text ends and its first level's begins. */
-function headingEnd([first, second]: readonly Captioned[]): number {
+function headingEnd([first, second]: readonly CaptionedEntry[]): number {
   const { above } = first;
   const last = above.findLastIndex(Boolean);
   const touches = (lines: readonly string[]) => Boolean(lines.at(-1));
@@ -31,7 +31,10 @@ function headingEnd([first, second]: readonly Captioned[]): number {
 }
 
 /** Each of `levels` parses one level when it is called. */
-export function withCaptions(levels: readonly (() => Captioned)[], below: readonly string[]): FoundContents<FlowLevel> {
+export function withCaptions(
+  levels: readonly (() => CaptionedEntry)[],
+  below: readonly string[],
+): FoundContents<FlowLevel> {
   if (levels.length === 0) return { entries: [] };
   const opening = levels.slice(0, 2).map((read) => read());
   const end = headingEnd(opening);

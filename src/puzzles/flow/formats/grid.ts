@@ -19,15 +19,15 @@ import type { Credits } from "../../../core/record.ts";
 import { plural } from "../../../core/words.ts";
 import { LETTERS } from "../labels.ts";
 import { checkSize, type FlowLevel, pairCells } from "../level.ts";
-import { isWord, readBareGrids, recogniseBareGrids } from "./bare-grid.ts";
-import { type Captioned, withCaptions } from "./captions.ts";
-import { dropLabels, levelFromMarks, marksByCell } from "./marks.ts";
+import { isTitleWord, readBareGrids, recogniseBareGrids } from "./bare-grid.ts";
+import { type CaptionedEntry, withCaptions } from "./captions.ts";
+import { dropLabels, labelsByCell, levelFromCellLabels } from "./marks.ts";
 
-const MOST_TITLE_LINES = 3;
+const MAX_TITLE_LINES = 3;
 const HEADER = /^\s*(\d+)\s+(\d+)(?:\s+#.*)?$/;
 
 /** One word or a run of numbers, as against prose. */
-const mayBeRow = (line: string): boolean => /^\s*([^\s#]\S*|[\d.-][\d\s.-]*)$/.test(line) && !isWord(line);
+const mayBeRow = (line: string): boolean => /^\s*([^\s#]\S*|[\d.-][\d\s.-]*)$/.test(line) && !isTitleWord(line);
 
 /** A row's cells: its words if it has spaces, else its characters. A plain row stays a string, as files have thousands. */
 function cellsOf(line: string, width: number): string | string[] {
@@ -36,23 +36,23 @@ function cellsOf(line: string, width: number): string | string[] {
   return /\s/.test(row) || (width === 1 && /^\d+$/.test(row)) ? row.split(/\s+/) : [...row];
 }
 
-function marksOf(rows: readonly string[], width: number): Map<number, string> {
+function readCellLabels(rows: readonly string[], width: number): Map<number, string> {
   const numbers = width === 1 ? rows.every((row) => /^\s*(\d+|-)$/.test(row)) : /\S\s/.test(rows[0]);
-  const marks = new Map<number, string>();
+  const cellLabels = new Map<number, string>();
   rows.forEach((row, y) => {
     const cells = cellsOf(row, width);
-    for (let x = nextMark(cells, 0); x < width; x = nextMark(cells, x + 1)) {
-      if (!numbers) marks.set(y * width + x, cells[x]);
-      else if (!/^(0+|-)$/.test(cells[x])) marks.set(y * width + x, cells[x].replace(/^0+/, ""));
+    for (let x = nextLabelledCell(cells, 0); x < width; x = nextLabelledCell(cells, x + 1)) {
+      if (!numbers) cellLabels.set(y * width + x, cells[x]);
+      else if (!/^(0+|-)$/.test(cells[x])) cellLabels.set(y * width + x, cells[x].replace(/^0+/, ""));
     }
   });
-  return marks;
+  return cellLabels;
 }
 
 const DOTS = /\.*/y;
 
 /** The place of the first cell from there on that is no dot, or the row's length. */
-function nextMark(cells: string | string[], from: number): number {
+function nextLabelledCell(cells: string | string[], from: number): number {
   if (typeof cells === "string") {
     DOTS.lastIndex = from;
     DOTS.test(cells);
@@ -74,7 +74,7 @@ class GridReader {
   }
 
   read(): FoundContents<FlowLevel> {
-    const levels: (() => Captioned)[] = [];
+    const levels: (() => CaptionedEntry)[] = [];
     // The text above the next grid starts at this index.
     let top = 0;
     while (this.#next < this.#lines.length) {
@@ -146,14 +146,14 @@ class GridReader {
     const { width } = size;
     const rowLines = this.#lines.slice(start, end).flatMap((row, offset) => (row ? start + offset + 1 : []));
     const rows = rowLines.map((line) => this.#lines[line - 1]);
-    return levelFromMarks(size, marksOf(rows, width), (cell) => rowLines[Math.floor(cell / width)]);
+    return levelFromCellLabels(size, readCellLabels(rows, width), (cell) => rowLines[Math.floor(cell / width)]);
   }
 }
 
 function recogniseHeaded({ lines }: Source): Likeness {
   const at = lines.findIndex((line) => HEADER.test(line));
   const row = at < 0 ? undefined : lines.slice(at + 1).find(Boolean);
-  if (!row || count(lines.slice(0, at), isContent) > MOST_TITLE_LINES) return LIKENESS.no;
+  if (!row || count(lines.slice(0, at), isContent) > MAX_TITLE_LINES) return LIKENESS.no;
   const width = Number.parseInt(lines[at], 10);
   // A row of walls under a size is no Flow board.
   if (cellsOf(row, width).length === width) return /###/.test(row) ? LIKENESS.possible : LIKENESS.strong;
@@ -161,14 +161,14 @@ function recogniseHeaded({ lines }: Source): Likeness {
 }
 
 function characterRows(level: FlowLevel, labels: ArrayLike<string>): string[] {
-  const marks = marksByCell(level, (pair) => labels[pair], ".");
-  return rowsOf(marks, level.width).map((row) => row.join(""));
+  const cellLabels = labelsByCell(level, (pair) => labels[pair], ".");
+  return rowsOf(cellLabels, level.width).map((row) => row.join(""));
 }
 
 function spacedRows(level: FlowLevel, labels: readonly string[]): string[] {
   const columns = Math.max(...labels.map(({ length }) => length));
-  const marks = marksByCell(level, (pair) => labels[pair], "0").map((mark) => mark.padStart(columns));
-  return rowsOf(marks, level.width).map((row) => row.join(" "));
+  const cellLabels = labelsByCell(level, (pair) => labels[pair], "0").map((label) => label.padStart(columns));
+  return rowsOf(cellLabels, level.width).map((row) => row.join(" "));
 }
 
 /** The rows with the level's own labels, if the reader would find the same labels in them. */
@@ -177,8 +177,8 @@ function labelledRows(level: FlowLevel, labels: readonly string[]): string[] | u
   const rows = areCharacters ? characterRows(level, labels) : spacedRows(level, labels);
   if (rows.some((row) => cellsOf(row, level.width).length !== level.width)) return undefined;
   // Among numbers, for example, the label 0 would be read as an empty cell.
-  const marks = marksOf(rows, level.width);
-  return pairCells(level).every(([cell], pair) => marks.get(cell) === labels[pair]) ? rows : undefined;
+  const cellLabels = readCellLabels(rows, level.width);
+  return pairCells(level).every(([cell], pair) => cellLabels.get(cell) === labels[pair]) ? rows : undefined;
 }
 
 function writeRows(level: FlowLevel, dropped: string[]): string[] {

@@ -3,7 +3,7 @@ import { type Format, LIKENESS, levelPerLine, writeLevelPerLine } from "../../..
 import { refuse } from "../../../core/problem.ts";
 import { figure, quote } from "../../../core/words.ts";
 import { checkSize, type FlowLevel } from "../level.ts";
-import { dropLabels, levelFromMarks, marksByCell } from "./marks.ts";
+import { dropLabels, labelsByCell, levelFromCellLabels } from "./marks.ts";
 
 const ADDRESS = /^\s*(?:https?:\/\/)?[\w.-]+\/p(?:\.html)?\?([a-z_]+)\/(\S*)$/i;
 const LONGEST_RUN = 20;
@@ -16,14 +16,14 @@ function readAddress(line: string): FlowLevel {
   const [, width, height, body] = /^(\d+)\/(\d+)\/?(.*?)\/?$/.exec(rest) ?? refuse("the link gives no size");
   const size = checkSize(Number(width), Number(height));
   const area = size.width * size.height;
-  const marks: (string | undefined)[] = [];
+  const cellLabels: (string | undefined)[] = [];
   for (const [token] of body.toLowerCase().matchAll(/-[\da-f]{2}|\+[\da-f]{3}|./g)) {
-    if (marks.length >= area) refuse(`the link has more than its ${area} cells`);
-    if (/^[g-z]$/.test(token)) marks.length += Number.parseInt(token, 36) - 15;
-    else if (/[\da-f]$/.test(token)) marks.push(String(Math.abs(Number.parseInt(token, 16))));
+    if (cellLabels.length >= area) refuse(`the link has more than its ${area} cells`);
+    if (/^[g-z]$/.test(token)) cellLabels.length += Number.parseInt(token, 36) - 15;
+    else if (/[\da-f]$/.test(token)) cellLabels.push(String(Math.abs(Number.parseInt(token, 16))));
     else refuse(`${quote(token)} has no meaning in a Numberlink`);
   }
-  return levelFromMarks(size, marks);
+  return levelFromCellLabels(size, cellLabels);
 }
 
 const isClue = (label: string): boolean => /^(0|[1-9]\d*)$/.test(label) && Number(label) <= LARGEST_CLUE;
@@ -33,7 +33,7 @@ function writeAddress(level: FlowLevel, dropped: string[]): string {
   const clue = (number: number) => (number < 16 ? "" : number < 256 ? "-" : "+") + number.toString(16);
   const numbers = level.labels?.every(isClue) ? level.labels.map(Number) : undefined;
   if (!numbers) dropLabels(level, dropped);
-  const body = marksByCell(level, (pair) => clue(numbers?.[pair] ?? pair + 1), " ")
+  const body = labelsByCell(level, (pair) => clue(numbers?.[pair] ?? pair + 1), " ")
     .join("")
     .replace(new RegExp(` {1,${LONGEST_RUN}}`, "g"), (run) => (15 + run.length).toString(36));
   return `https://puzz.link/p?numlin/${level.width}/${level.height}/${body}`;

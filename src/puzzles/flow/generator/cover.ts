@@ -2,7 +2,7 @@ import type { Budget } from "../../../core/budget.ts";
 import type { Size } from "../../../core/geometry.ts";
 import { range } from "../../../core/lists.ts";
 import type { Random } from "../../../core/random.ts";
-import { neighbours, type Path } from "../board.ts";
+import { type CellPath, neighbours } from "../board.ts";
 
 const SHORTEST_PATH = 3;
 /**
@@ -15,10 +15,10 @@ const WORK_PER_TRY = 0.5;
 const costOf = (length: number): number => (length === 0 ? 0 : length < SHORTEST_PATH ? 3 : 2);
 
 /** Paths that fill a board, none of which runs beside itself, and random changes that keep it so. */
-export class Cover {
-  #paths: Path[] = [];
+export class PathCover {
+  #paths: CellPath[] = [];
   /** By cell. */
-  readonly #owners: Path[] = [];
+  readonly #owners: CellPath[] = [];
   readonly #around: number[][];
   readonly #random: Random;
 
@@ -29,19 +29,20 @@ export class Cover {
     this.paths = cells.map((cell) => [cell]);
   }
 
-  get paths(): readonly Path[] {
+  get paths(): readonly CellPath[] {
     return this.#paths;
   }
 
-  set paths(paths: readonly Path[]) {
+  set paths(paths: readonly CellPath[]) {
     this.#paths = [];
     this.#replace([], paths);
   }
 
   /** Tries that many changes, and more until there are that many paths and none is short, or the budget ends. */
-  stir(tries: number, count: number, budget: Budget): void {
-    const isSettled = () => this.#paths.length === count && this.#paths.every(({ length }) => length >= SHORTEST_PATH);
-    for (let tried = 0; (tried < tries || !isSettled()) && budget.spend(WORK_PER_TRY); tried++) {
+  mutate(tries: number, count: number, budget: Budget): void {
+    const isAcceptable = () =>
+      this.#paths.length === count && this.#paths.every(({ length }) => length >= SHORTEST_PATH);
+    for (let tried = 0; (tried < tries || !isAcceptable()) && budget.spend(WORK_PER_TRY); tried++) {
       this.#tryGrowing(this.#random.pick(this.#paths), this.#paths.length > count ? COLD : HOT);
     }
   }
@@ -62,7 +63,7 @@ export class Cover {
   }
 
   /** An end grows into another path, and takes that cell alone or with all to one side of it. */
-  #tryGrowing(path: Path, odds: number): void {
+  #tryGrowing(path: CellPath, odds: number): void {
     const random = this.#random;
     const end = path[random.below(2) * (path.length - 1)];
     const cell = random.pick(this.#around[end]);
@@ -86,7 +87,7 @@ export class Cover {
     this.#replace([path, other], [grown, other.slice(0, from), other.slice(to)]);
   }
 
-  #replace(old: readonly Path[], made: readonly Path[]): void {
+  #replace(old: readonly CellPath[], made: readonly CellPath[]): void {
     this.#paths = [...this.#paths.filter((path) => !old.includes(path)), ...made.filter(({ length }) => length > 0)];
     for (const path of made) for (const cell of path) this.#owners[cell] = path;
   }

@@ -8,11 +8,11 @@ import { generate } from "../../../core/tasks.ts";
 import { boardOf } from "../board.ts";
 import { flow } from "../index.ts";
 import { LEVELS } from "../packs/levels.ts";
-import { REAL } from "../solver/pieces.ts";
+import { GAME_RULES } from "../solver/pieces.ts";
 import { findSolutions } from "../solver/search.ts";
-import { Sweep } from "../solver/sweep.ts";
-import { countOf } from "../testing.ts";
-import { rate, TECHNIQUES } from "./grade.ts";
+import { FrontierSearch } from "../solver/sweep.ts";
+import { countSolutions } from "../testing.ts";
+import { rateBoard, TECHNIQUES } from "./grade.ts";
 import { identityOf } from "./identity.ts";
 
 const made = async (values, seed) => unwrap(await generate(flow, values, seed));
@@ -21,7 +21,7 @@ const shipped = flow.packs.slice(1).map((pack) => pack.load().games.map(({ level
 test.each(GRADES)("small %s levels have one solution by brute force", async (grade) => {
   for (const seed of range(4)) {
     const generated = await made({ width: 6, height: 5 + (seed % 2), grade }, String(seed));
-    expect([countOf(generated.level), generated.grade]).toEqual([1, grade]);
+    expect([countSolutions(generated.level), generated.grade]).toEqual([1, grade]);
   }
 });
 
@@ -31,9 +31,9 @@ test.each([
   [9, 9],
 ])("a %ix%i level has one solution by the complete sweep, and no path under three cells", async (width, height) => {
   const { level, solution } = await made({ width, height }, "shapes");
-  const sweep = new Sweep(boardOf(level), REAL, 1e8);
+  const search = new FrontierSearch(boardOf(level), GAME_RULES, 1e8);
   expect([level.width, level.height]).toEqual([width, height]);
-  expect([typeof sweep.next(new Budget()), sweep.next(new Budget())]).toEqual(["object", "exhausted"]);
+  expect([typeof search.next(new Budget()), search.next(new Budget())]).toEqual(["object", "exhausted"]);
   expect(Math.min(...solution.map((stroke) => stroke.split(" ").length))).toBeGreaterThan(2);
 });
 
@@ -59,9 +59,9 @@ test("the packs are the 300 levels of the levels file, which all differ", () => 
 
 test("every shipped level has one solution, and they rise in size and then in technique", () => {
   const ranks = shipped.flat().map((level) => {
-    const { solutions, areAll } = findSolutions(boardOf(level), 2, new Budget());
-    expect([solutions.length, areAll]).toEqual([1, true]);
-    return 10 * level.width + TECHNIQUES.indexOf(rate(boardOf(level), new Budget()).technique);
+    const { solutions, isExhaustive } = findSolutions(boardOf(level), 2, new Budget());
+    expect([solutions.length, isExhaustive]).toEqual([1, true]);
+    return 10 * level.width + TECHNIQUES.indexOf(rateBoard(boardOf(level), new Budget()).technique);
   });
   expect(ranks).toEqual(ranks.toSorted((a, b) => a - b));
   expect([ranks[0], Math.floor(ranks[299] / 10)]).toEqual([50, 15]);

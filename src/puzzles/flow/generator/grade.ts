@@ -1,48 +1,48 @@
 import type { Budget } from "../../../core/budget.ts";
 import { count } from "../../../core/lists.ts";
 import type { Grade } from "../../../core/menu.ts";
-import type { Board } from "../board.ts";
-import { Lattice } from "../solver/lattice.ts";
-import { isSingle, REAL, type Rulebook, TAUT } from "../solver/pieces.ts";
+import type { FlowBoard } from "../board.ts";
+import { PaddedBoard } from "../solver/lattice.ts";
+import { GAME_RULES, isSingle, type PieceRules, TAUT_RULES } from "../solver/pieces.ts";
 import { probe } from "../solver/probe.ts";
-import { Wiring } from "../solver/wiring.ts";
+import { PiecePropagator } from "../solver/wiring.ts";
 
-export interface Technique {
+export interface FlowTechnique {
   readonly name: string;
   readonly grade: Grade;
-  readonly rulebook: Rulebook;
+  readonly pieceRules: PieceRules;
   /** How deep trials lie within trials. */
   readonly depth: number;
 }
 
 /** Weakest first. */
-export const TECHNIQUES: readonly Technique[] = [
-  { name: "degrees", grade: "easy", rulebook: REAL, depth: 0 },
-  { name: "corner rule", grade: "medium", rulebook: TAUT, depth: 0 },
-  { name: "probing", grade: "hard", rulebook: TAUT, depth: 1 },
-  { name: "nested probing", grade: "hard", rulebook: TAUT, depth: 2 },
+export const TECHNIQUES: readonly FlowTechnique[] = [
+  { name: "degrees", grade: "easy", pieceRules: GAME_RULES, depth: 0 },
+  { name: "corner rule", grade: "medium", pieceRules: TAUT_RULES, depth: 0 },
+  { name: "probing", grade: "hard", pieceRules: TAUT_RULES, depth: 1 },
+  { name: "nested probing", grade: "hard", pieceRules: TAUT_RULES, depth: 2 },
 ];
 
 /** How many cells a technique leaves undecided on a board with a taut solution. */
-export function leftBy({ rulebook, depth }: Technique, board: Board, budget: Budget): number {
-  const wiring = new Wiring(new Lattice(board), rulebook);
-  budget.spend(wiring.takeWork() + wiring.pieces.length / 8);
-  for (let deeper = 1; deeper <= depth; deeper++) probe(wiring, budget, deeper);
-  return count(wiring.pieces, (pieces) => !isSingle(pieces));
+export function cellsLeftBy({ pieceRules, depth }: FlowTechnique, board: FlowBoard, budget: Budget): number {
+  const propagator = new PiecePropagator(new PaddedBoard(board), pieceRules);
+  budget.spend(propagator.takeWork() + propagator.pieces.length / 8);
+  for (let deeper = 1; deeper <= depth; deeper++) probe(propagator, budget, deeper);
+  return count(propagator.pieces, (pieces) => !isSingle(pieces));
 }
 
-export interface Rating {
+export interface FlowRating {
   /** The weakest that solves the level. */
-  readonly technique: Technique;
+  readonly technique: FlowTechnique;
   /** The cells that the technique before it leaves undecided. */
   readonly cells: number;
 }
 
 /** Nothing if no technique solves the board. */
-export function rate(board: Board, budget: Budget): Rating | undefined {
+export function rateBoard(board: FlowBoard, budget: Budget): FlowRating | undefined {
   let cells = board.width * board.height;
   for (const technique of TECHNIQUES) {
-    const left = leftBy(technique, board, budget);
+    const left = cellsLeftBy(technique, board, budget);
     if (left === 0) return { technique, cells };
     cells = left;
   }

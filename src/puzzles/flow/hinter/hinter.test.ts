@@ -10,7 +10,7 @@ import { neighbours } from "../board.ts";
 import { flow } from "../index.ts";
 import { pairCells } from "../level.ts";
 import { strokeText } from "../strokes.ts";
-import { planted, smallLevel, solutionsOf } from "../testing.ts";
+import { bruteForceSolutions, plantedLevel, smallLevel } from "../testing.ts";
 
 const random = seededRandom("hints");
 const levelIn = (text) => gameIn(text).seen.level;
@@ -44,12 +44,12 @@ async function follow(level, start, keepsPlan = true) {
 }
 
 const holds = (solution, cells) =>
-  solution.some((path) => [path, path.toReversed()].some((way) => `,${way},`.includes(`,${cells},`)));
+  solution.some((path) => [path, path.toReversed()].some((cellsInOrder) => `,${cellsInOrder},`.includes(`,${cells},`)));
 
 test("hints win from any drawing, and all that they claim is true of every solution", async () => {
   const tally = { wrong: 0, together: 0, forced: 0, planned: 0 };
   for (const level of range(250).map(() => smallLevel(random))) {
-    const solutions = [...solutionsOf(level)];
+    const solutions = [...bruteForceSolutions(level)];
     if (solutions.length === 0) continue;
     const mixed = level.pairs.map((_, pair) => strokeText(level, random.pick(solutions)[pair].slice(0, 4)));
     const start = random.pick([mixed, scribble(level)]);
@@ -90,7 +90,7 @@ test.each([
 });
 
 test("hints win a large level with many solutions, without taking a step back", async () => {
-  const given = await follow(planted({ width: 12, height: 12 }, 9, random), []);
+  const given = await follow(plantedLevel({ width: 12, height: 12 }, 9, random), []);
   expect(given.filter(({ overlay }) => overlay.at(-1).kind === "wrong")).toEqual([]);
 });
 

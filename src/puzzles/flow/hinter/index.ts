@@ -1,12 +1,12 @@
 import type { Hinter } from "../../../core/skills.ts";
 import { boardOf } from "../board.ts";
 import type { FlowState } from "../rules.ts";
-import { findKeeping, isKept } from "../solver/keeping.ts";
+import { findSolutionExtending, isPrefixOf } from "../solver/keeping.ts";
 import { whyUnsolvable } from "../solver/numberlink.ts";
 import { findSolutions } from "../solver/search.ts";
-import { mistakeIn } from "./mistake.ts";
-import { type Plan, planFor } from "./plan.ts";
-import { nextStep } from "./step.ts";
+import { hintForMistake } from "./mistake.ts";
+import { type FlowHintPlan, planFor } from "./plan.ts";
+import { hintForNextStep } from "./step.ts";
 
 /** For a solution that keeps the player's drawing, and again for finding what is wrong with it. */
 const WORK_ON_DRAWING = 1_500_000;
@@ -15,25 +15,25 @@ const WORK_ON_DRAWING = 1_500_000;
  * A hint lengthens the drawing along the plan, or cuts back a path that has left it. The plan changes only to a
  * solution that keeps the whole drawing, so following hints always wins.
  */
-export const hinter: Hinter<FlowState, Plan> = (state, budget, earlier) => {
+export const hinter: Hinter<FlowState, FlowHintPlan> = (state, budget, earlier) => {
   const { level, paths } = state;
   let plan = earlier;
   if (!plan) {
     const board = boardOf(level);
-    const findings = findSolutions(board, 1, budget);
-    const { solutions, areAll } = findings;
+    const searchResult = findSolutions(board, 1, budget);
+    const { solutions, isExhaustive } = searchResult;
     if (solutions.length === 0) {
-      const obstacle = whyUnsolvable(board, findings, budget);
-      const reason = areAll ? `The level has no solution: ${obstacle}.` : "No solution was found in time.";
-      return { moves: [], reason, certain: areAll, overlay: [] };
+      const obstacle = whyUnsolvable(board, searchResult, budget);
+      const reason = isExhaustive ? `The level has no solution: ${obstacle}.` : "No solution was found in time.";
+      return { moves: [], reason, certain: isExhaustive, overlay: [] };
     }
     plan = planFor(level, solutions[0], budget);
   }
   const { solution, isUnique } = plan;
-  if (paths.some((path, pair) => !isKept(path, solution[pair]))) {
-    const [other] = isUnique ? [] : findKeeping(level, paths, budget.part(WORK_ON_DRAWING)).solutions;
-    if (!other) return { ...mistakeIn(state, plan, budget.part(WORK_ON_DRAWING)), plan };
+  if (paths.some((path, pair) => !isPrefixOf(path, solution[pair]))) {
+    const [other] = isUnique ? [] : findSolutionExtending(level, paths, budget.part(WORK_ON_DRAWING)).solutions;
+    if (!other) return { ...hintForMistake(state, plan, budget.part(WORK_ON_DRAWING)), plan };
     plan = { solution: other, isUnique: false };
   }
-  return { ...nextStep(state, plan, budget), plan };
+  return { ...hintForNextStep(state, plan, budget), plan };
 };

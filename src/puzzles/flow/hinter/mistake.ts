@@ -2,29 +2,37 @@ import type { Budget } from "../../../core/budget.ts";
 import { nameOf } from "../../../core/grid.ts";
 import { range } from "../../../core/lists.ts";
 import type { Hint } from "../../../core/skills.ts";
-import { boardOf, type Path, sharedLength } from "../board.ts";
+import { boardOf, type CellPath, commonPrefixLength } from "../board.ts";
 import { labelOf } from "../labels.ts";
 import { lineMark, MARK } from "../marks.ts";
 import type { FlowState } from "../rules.ts";
-import { findKeeping } from "../solver/keeping.ts";
-import { obstacleOn } from "../solver/obstacles.ts";
+import { findSolutionExtending } from "../solver/keeping.ts";
+import { findObstacle } from "../solver/obstacles.ts";
 import { strokeText } from "../strokes.ts";
-import type { Plan } from "./plan.ts";
+import type { FlowHintPlan } from "./plan.ts";
 
 /** So that one hard question does not use up the work for all the others. */
-const WORK_PER_QUESTION = 200_000;
+const WORK_PER_SEARCH = 200_000;
 
 /** Cuts back a path that has left the plan. No solution that keeps the whole drawing is known. */
-export function mistakeIn(state: FlowState, { solution, isUnique }: Plan, budget: Budget): Hint<Plan> {
+export function hintForMistake(
+  state: FlowState,
+  { solution, isUnique }: FlowHintPlan,
+  budget: Budget,
+): Hint<FlowHintPlan> {
   const { level, paths } = state;
-  const planned = paths.map((path, pair) => sharedLength(path, solution[pair]));
-  const strays = range(paths.length).filter((pair) => planned[pair] < paths[pair].length);
+  const planned = paths.map((path, pair) => commonPrefixLength(path, solution[pair]));
+  const deviating = range(paths.length).filter((pair) => planned[pair] < paths[pair].length);
 
-  const isRefuted = (drawn: readonly Path[]) =>
-    isUnique || findKeeping(level, drawn, budget.part(WORK_PER_QUESTION)).obstacle !== undefined;
+  const isRefuted = (drawn: readonly CellPath[]) =>
+    isUnique || findSolutionExtending(level, drawn, budget.part(WORK_PER_SEARCH)).obstacle !== undefined;
 
   /** The stray path's first cell that is proved wrong beside these others, by bisection. */
-  function blame(pair: number, others: readonly Path[], verdict: string): Hint<Plan> | undefined {
+  function findFirstWrongStep(
+    pair: number,
+    others: readonly CellPath[],
+    opening: string,
+  ): Hint<FlowHintPlan> | undefined {
     const upTo = (length: number) => others.with(pair, paths[pair].slice(0, length));
     let [good, bad] = [planned[pair], paths[pair].length];
     if (!isRefuted(upTo(bad))) return undefined;
@@ -33,11 +41,16 @@ export function mistakeIn(state: FlowState, { solution, isUnique }: Plan, budget
       if (isRefuted(upTo(middle))) bad = middle;
       else good = middle;
     }
-    const obstacle = obstacleOn(boardOf(level, upTo(bad)));
-    return cutBack(pair, good, true, (step) => `${verdict} ${step}${obstacle ? `: ${obstacle}` : ""}.`);
+    const obstacle = findObstacle(boardOf(level, upTo(bad)));
+    return cutBack(pair, good, true, (step) => `${opening} ${step}${obstacle ? `: ${obstacle}` : ""}.`);
   }
 
-  function cutBack(pair: number, kept: number, certain: boolean, sentence: (step: string) => string): Hint<Plan> {
+  function cutBack(
+    pair: number,
+    kept: number,
+    certain: boolean,
+    sentence: (step: string) => string,
+  ): Hint<FlowHintPlan> {
     const wrong = paths[pair].slice(kept - 1);
     return {
       moves: [strokeText(state, wrong.slice(0, 1))],
@@ -48,17 +61,17 @@ export function mistakeIn(state: FlowState, { solution, isUnique }: Plan, budget
   }
 
   const nothing = paths.map(() => []);
-  for (const pair of strays) {
+  for (const pair of deviating) {
     if (budget.isSpent && !isUnique) break;
-    const hint = blame(pair, nothing, "No solution takes");
+    const hint = findFirstWrongStep(pair, nothing, "No solution takes");
     if (hint) return hint;
   }
-  for (const pair of strays) {
+  for (const pair of deviating) {
     if (budget.isSpent) break;
     const others = paths.map((path, other) => (other > pair ? path.slice(0, planned[other]) : path));
-    const hint = blame(pair, others, "With the other paths as they are, no solution takes");
+    const hint = findFirstWrongStep(pair, others, "With the other paths as they are, no solution takes");
     if (hint) return hint;
   }
-  const doubt = (step: string) => `No solution that takes ${step} was found, though there may be one.`;
-  return cutBack(strays[0], planned[strays[0]], false, doubt);
+  const uncertainReason = (step: string) => `No solution that takes ${step} was found, though there may be one.`;
+  return cutBack(deviating[0], planned[deviating[0]], false, uncertainReason);
 }

@@ -1,22 +1,22 @@
 import { beside, DIRECTIONS, nameOf } from "../../../core/grid.ts";
-import { type Board, boardOf, neighbours, type Path, type Routing, startingAt } from "../board.ts";
+import { boardOf, type CellPath, type FlowBoard, neighbours, type Routing, startingAt } from "../board.ts";
 import { labelOf } from "../labels.ts";
 import type { FlowState } from "../rules.ts";
 
 /** A cell that the player can draw on from, without starting its path afresh. */
-export interface Head {
+export interface PathHead {
   readonly pair: number;
   /** The solution's path from the head to the pair's other end. */
-  readonly ahead: Path;
+  readonly ahead: CellPath;
 }
 
 const NONE: ReadonlySet<number> = new Set();
 
 /** A drawing that a solution keeps, as a player sees it. */
-export class Sketch {
+export class PartialSolution {
   readonly state: FlowState;
-  readonly heads: readonly Head[];
-  readonly #board: Board;
+  readonly heads: readonly PathHead[];
+  readonly #board: FlowBoard;
   /** By cell, the pair that has still to be drawn from or to it. */
   readonly #ends: Map<number, number>;
 
@@ -40,31 +40,31 @@ export class Sketch {
   }
 
   /** Where a head can go, or the cell that it has reached through some more. */
-  choices({ pair, ahead }: Head, passed = NONE): number[] {
+  choices({ pair, ahead }: PathHead, passed = NONE): number[] {
     return this.#openAround(ahead[passed.size], passed).filter((next) => (this.#ends.get(next) ?? pair) === pair);
   }
 
   /** Whether its next cell could be filled in no other way. */
-  isNeeded({ ahead }: Head, passed = NONE): boolean {
+  isNextCellForced({ ahead }: PathHead, passed = NONE): boolean {
     const next = ahead[passed.size + 1];
     return !this.#ends.has(next) && this.#openAround(next, passed).length === 2;
   }
 
   /** The head's next step, and as many more as are plain to see. */
-  strokeFrom(head: Head): Path {
+  strokeFrom(head: PathHead): CellPath {
     const passed = new Set([head.ahead[0]]);
-    const isPlain = () => this.choices(head, passed).length === 1 || this.isNeeded(head, passed);
+    const isPlain = () => this.choices(head, passed).length === 1 || this.isNextCellForced(head, passed);
     while (passed.size < head.ahead.length - 1 && isPlain()) passed.add(head.ahead[passed.size]);
     return head.ahead.slice(0, passed.size + 1);
   }
 
-  wayBetween(cell: number, next: number): number {
-    return DIRECTIONS.findIndex((_, way) => beside(this.state, cell, way) === next);
+  directionBetween(cell: number, next: number): number {
+    return DIRECTIONS.findIndex((_, direction) => beside(this.state, cell, direction) === next);
   }
 
   /** Such as "A must go left from 3,4". */
-  order({ pair, ahead: [cell, next] }: Head): string {
-    return `${labelOf(this.state.level, pair)} must go ${DIRECTIONS[this.wayBetween(cell, next)].name} from ${nameOf(this.state, cell)}`;
+  describeStep({ pair, ahead: [cell, next] }: PathHead): string {
+    return `${labelOf(this.state.level, pair)} must go ${DIRECTIONS[this.directionBetween(cell, next)].name} from ${nameOf(this.state, cell)}`;
   }
 
   #openAround(cell: number, passed: ReadonlySet<number>): number[] {

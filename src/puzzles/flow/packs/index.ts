@@ -27,7 +27,7 @@ const packOf = (id: string, title: string, specs: () => readonly string[]): Pack
 export const PACK_LENGTH = 30;
 
 /** The packs that the levels file is cut into, in order: their titles, and the sides of their boards. */
-export const CAMPAIGN: readonly (readonly [title: string, ...sides: number[]])[] = [
+export const GENERATED_PACKS: readonly (readonly [title: string, ...sides: number[]])[] = [
   ["Trickle", 5, 6],
   ["Rill", 7],
   ["Brook", 8],
@@ -42,7 +42,7 @@ export const CAMPAIGN: readonly (readonly [title: string, ...sides: number[]])[]
 
 export const packs: readonly Pack<FlowLevel>[] = [
   packOf("first-steps", "First steps", () => FIRST_STEPS),
-  ...CAMPAIGN.map(([title, ...sides], index) =>
+  ...GENERATED_PACKS.map(([title, ...sides], index) =>
     packOf(title.toLowerCase(), `${title}, ${listing(sides.map((side) => `${side}x${side}`))}`, () =>
       LEVELS.split("\n").slice(PACK_LENGTH * index, PACK_LENGTH * (index + 1)),
     ),

@@ -1,9 +1,9 @@
 /** How fast old conflicts fade. */
 const DECAY = 0.95;
-const LARGEST = 1e100;
+const RESCALE_LIMIT = 1e100;
 
 /** The variables in order of their part in recent conflicts: a heap that knows where each of them is. */
-export class Activity {
+export class Vsids {
   readonly #scores: Float64Array;
   readonly #heap: Int32Array;
   /** By variable, its place in the heap, or -1. */
@@ -18,19 +18,19 @@ export class Activity {
   }
 
   add(variable: number): void {
-    if (this.#places[variable] < 0) this.#lift(variable, this.#size++);
+    if (this.#places[variable] < 0) this.#siftUp(variable, this.#size++);
   }
 
   bump(variable: number): void {
     this.#scores[variable] += this.#increment;
-    if (this.#places[variable] >= 0) this.#lift(variable, this.#places[variable]);
+    if (this.#places[variable] >= 0) this.#siftUp(variable, this.#places[variable]);
   }
 
-  fade(): void {
+  decay(): void {
     this.#increment /= DECAY;
-    if (this.#increment < LARGEST) return;
-    for (let variable = 0; variable < this.#scores.length; variable++) this.#scores[variable] /= LARGEST;
-    this.#increment /= LARGEST;
+    if (this.#increment < RESCALE_LIMIT) return;
+    for (let variable = 0; variable < this.#scores.length; variable++) this.#scores[variable] /= RESCALE_LIMIT;
+    this.#increment /= RESCALE_LIMIT;
   }
 
   /** Takes out the most active variable, or gives -1. */
@@ -52,7 +52,7 @@ export class Activity {
     return top;
   }
 
-  #lift(variable: number, from: number): void {
+  #siftUp(variable: number, from: number): void {
     const heap = this.#heap;
     const scores = this.#scores;
     let place = from;

@@ -2,14 +2,14 @@
 import { withRoom } from "../../../search/grow.ts";
 
 export const NO_CLAUSE = -1;
-export const [FALSE, OPEN, TRUE] = [-1, 0, 1];
+export const [FALSE, UNASSIGNED, TRUE] = [-1, 0, 1];
 
 /** A clause is a place in the store: its length, its glue (how many levels it spanned when learnt), its literals. */
 const GLUE = 1;
-export const HEADER = 2;
+export const CLAUSE_HEADER = 2;
 
 /** Clauses, the values of their variables, and unit propagation by two watched literals, which are a clause's first. */
-export class Clauses {
+export class ClauseDatabase {
   store = new Int32Array(1024);
   /** By literal. */
   readonly values: Int8Array;
@@ -38,11 +38,11 @@ export class Clauses {
   /** Takes two literals or more. Glue 0 keeps a clause for good. */
   add(literals: ArrayLike<number>, glue: number): number {
     const clause = this.#used;
-    this.#used += HEADER + literals.length;
+    this.#used += CLAUSE_HEADER + literals.length;
     this.store = withRoom(this.store, this.#used);
     this.store[clause] = literals.length;
     this.store[clause + GLUE] = glue;
-    this.store.set(literals, clause + HEADER);
+    this.store.set(literals, clause + CLAUSE_HEADER);
     this.#watches[literals[0]].push(clause, literals[1]);
     this.#watches[literals[1]].push(clause, literals[0]);
     return clause;
@@ -58,7 +58,7 @@ export class Clauses {
 
   unassignLast(): number {
     const literal = this.trail[--this.length];
-    this.values[literal] = this.values[literal ^ 1] = OPEN;
+    this.values[literal] = this.values[literal ^ 1] = UNASSIGNED;
     this.#propagated = Math.min(this.#propagated, this.length);
     return literal;
   }
@@ -67,25 +67,25 @@ export class Clauses {
   propagate(): number {
     const { store, values } = this;
     while (this.#propagated < this.length) {
-      const lost = this.trail[this.#propagated++] ^ 1;
-      const watches = this.#watches[lost];
+      const falsified = this.trail[this.#propagated++] ^ 1;
+      const watches = this.#watches[falsified];
       let end = watches.length;
       this.visits += end >> 1;
       for (let at = 0; at < end; at += 2) {
         if (values[watches[at + 1]] === TRUE) continue;
         const clause = watches[at];
-        const first = clause + HEADER;
-        const other = store[first] ^ store[first + 1] ^ lost;
+        const first = clause + CLAUSE_HEADER;
+        const other = store[first] ^ store[first + 1] ^ falsified;
         watches[at + 1] = other;
         if (values[other] === TRUE) continue;
         store[first] = other;
-        store[first + 1] = lost;
+        store[first + 1] = falsified;
         const last = first + store[clause];
-        let spare = first + 2;
-        while (spare < last && values[store[spare]] === FALSE) spare++;
-        if (spare < last) {
-          store[first + 1] = store[spare];
-          store[spare] = lost;
+        let replacement = first + 2;
+        while (replacement < last && values[store[replacement]] === FALSE) replacement++;
+        if (replacement < last) {
+          store[first + 1] = store[replacement];
+          store[replacement] = falsified;
           this.#watches[store[first + 1]].push(clause, other);
           end -= 2;
           watches[at + 1] = watches[end + 1];
@@ -101,17 +101,17 @@ export class Clauses {
   }
 
   /** Keeps the better half of the learnt clauses. No decision may be in force. */
-  forget(): void {
+  reduceLearnt(): void {
     const old = this.store.slice(0, this.#used);
     const clauses: number[] = [];
-    for (let clause = 0; clause < old.length; clause += HEADER + old[clause]) clauses.push(clause);
+    for (let clause = 0; clause < old.length; clause += CLAUSE_HEADER + old[clause]) clauses.push(clause);
     const learnt = clauses.filter((clause) => old[clause + GLUE] > 2);
     const dropped = new Set(learnt.sort((a, b) => old[b + GLUE] - old[a + GLUE]).slice(0, learnt.length >> 1));
     this.#used = 0;
     this.#watches = this.#watches.map(() => []);
     for (const clause of clauses) {
       if (!dropped.has(clause))
-        this.add(old.subarray(clause + HEADER, clause + HEADER + old[clause]), old[clause + GLUE]);
+        this.add(old.subarray(clause + CLAUSE_HEADER, clause + CLAUSE_HEADER + old[clause]), old[clause + GLUE]);
     }
     this.visits += old.length;
   }

@@ -1,18 +1,18 @@
 import type { Budget } from "../../../core/budget.ts";
-import type { Board, Routing } from "../board.ts";
-import { Lattice } from "./lattice.ts";
-import { isSingle, type Rulebook } from "./pieces.ts";
-import { Wiring } from "./wiring.ts";
+import type { FlowBoard, Routing } from "../board.ts";
+import { PaddedBoard } from "./lattice.ts";
+import { isSingle, type PieceRules } from "./pieces.ts";
+import { PiecePropagator } from "./wiring.ts";
 
 /** A search that can be taken up again where its budget ended. */
-export interface Search {
+export interface RoutingSearch {
   /** The next routing. */
   next(budget: Budget): Routing | "exhausted" | "paused";
 }
 
 /** Depth-first search: lays the first piece of the first open site, and on failure rules that piece out. */
-export class Descent implements Search {
-  protected readonly wiring: Wiring;
+export class RoutingDfs implements RoutingSearch {
+  protected readonly propagator: PiecePropagator;
   protected readonly order: Int32Array;
   /** Besides its changes of the wiring. */
   protected workPerChoice = 0.05;
@@ -22,55 +22,55 @@ export class Descent implements Search {
   readonly #places: Int32Array;
   readonly #marks: Int32Array;
   #place = 0;
-  #isAlive: boolean;
+  #isConsistent: boolean;
 
-  constructor(wiring: Wiring, order: Int32Array) {
-    this.wiring = wiring;
+  constructor(propagator: PiecePropagator, order: Int32Array) {
+    this.propagator = propagator;
     this.order = order;
     this.#places = new Int32Array(order.length);
     this.#marks = new Int32Array(order.length);
-    this.#isAlive = wiring.isSound;
+    this.#isConsistent = propagator.isConsistent;
   }
 
   next(budget: Budget): Routing | "exhausted" | "paused" {
-    const { wiring, order } = this;
-    const { pieces } = wiring;
-    while (this.#isAlive || this.#depth > 0) {
-      if (!budget.spend(wiring.takeWork() + this.workPerChoice)) return "paused";
-      const isChoosing = this.#isAlive;
+    const { propagator, order } = this;
+    const { pieces } = propagator;
+    while (this.#isConsistent || this.#depth > 0) {
+      if (!budget.spend(propagator.takeWork() + this.workPerChoice)) return "paused";
+      const isChoosing = this.#isConsistent;
       if (isChoosing) {
         let place = this.#place;
         while (place < order.length && isSingle(pieces[order[place]])) place++;
         this.#place = place;
-        this.#isAlive = false;
-        if (place === order.length) return wiring.routing();
-        if (!this.mayGoOn(place)) continue;
+        this.#isConsistent = false;
+        if (place === order.length) return propagator.routing();
+        if (!this.shouldExpand(place)) continue;
         this.#places[this.#depth] = place;
-        this.#marks[this.#depth++] = wiring.length;
+        this.#marks[this.#depth++] = propagator.length;
       } else {
         this.#place = this.#places[--this.#depth];
-        wiring.undo(this.#marks[this.#depth]);
-        this.retreatTo(this.#place);
+        propagator.undo(this.#marks[this.#depth]);
+        this.onBacktrack(this.#place);
       }
       // One call serves both cases, as the compiler copies the callee into each, which a short run pays for.
       const site = order[this.#place];
       const first = pieces[site] & -pieces[site];
-      this.#isAlive = wiring.restrict(site, isChoosing ? first : ~first);
+      this.#isConsistent = propagator.restrict(site, isChoosing ? first : ~first);
     }
     return "exhausted";
   }
 
   /** Asked before each choice, when all sites before that place are settled. */
-  protected mayGoOn(_place: number): boolean {
+  protected shouldExpand(_place: number): boolean {
     return true;
   }
 
   /** Told that the sites from that place on are open again. */
-  protected retreatTo(_place: number): void {}
+  protected onBacktrack(_place: number): void {}
 }
 
 /** From one corner outwards, where mistakes show sooner than row by row. */
-export function diagonalDescent(board: Board, rulebook: Rulebook, orientation = 0): Descent {
-  const lattice = new Lattice(board, orientation);
-  return new Descent(new Wiring(lattice, rulebook), lattice.layout.byDiagonals);
+export function diagonalDfs(board: FlowBoard, pieceRules: PieceRules, orientation = 0): RoutingDfs {
+  const padded = new PaddedBoard(board, orientation);
+  return new RoutingDfs(new PiecePropagator(padded, pieceRules), padded.grid.byDiagonals);
 }

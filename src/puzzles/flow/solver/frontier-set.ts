@@ -12,14 +12,14 @@ export class FrontierSet {
   /** Open addressing. A slot is a hash and the key's number plus one, so that 0 is empty; at most half are in use. */
   #slots = new Int32Array(4 * FIRST_CAPACITY);
   #size = 0;
-  readonly #mostKeys: number;
+  readonly #maxKeys: number;
 
   /** When it outgrows the bytes, it forgets everything. */
   constructor(key: Words, bytes: number) {
     this.key = key;
     this.#keys = key.slice();
     // While an array grows, both the old one and one of twice its size are held.
-    this.#mostKeys = bytes / 3 / (key.byteLength + 16);
+    this.#maxKeys = bytes / 3 / (key.byteLength + 16);
   }
 
   /** Returns whether the key is new. */
@@ -39,7 +39,7 @@ export class FrontierSet {
     for (let index = 0; index < key.length; index++) keys[start + index] = key[index];
     slots[slot] = hash;
     slots[slot + 1] = this.#size;
-    if (this.#size >= this.#mostKeys) this.clear();
+    if (this.#size >= this.#maxKeys) this.clear();
     else if (4 * this.#size > slots.length) this.#grow();
     return true;
   }

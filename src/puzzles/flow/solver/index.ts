@@ -2,7 +2,7 @@ import type { Solver } from "../../../core/skills.ts";
 import { boardOf } from "../board.ts";
 import { type FlowState, isJoined } from "../rules.ts";
 import { strokeText } from "../strokes.ts";
-import { findKeeping, isKept } from "./keeping.ts";
+import { findSolutionExtending, isPrefixOf } from "./keeping.ts";
 import { whyUnsolvable } from "./numberlink.ts";
 import { findSolutions } from "./search.ts";
 
@@ -17,10 +17,14 @@ export const solver: Solver<FlowState> = (state, budget) => {
   const fresh = findSolutions(board, 1, budget);
   let [solution] = fresh.solutions;
   if (!solution)
-    return { status: fresh.areAll ? "unsolvable" : "gave-up", moves: [], reason: whyUnsolvable(board, fresh, budget) };
-  if (!finished.every((path, pair) => isKept(path, solution[pair]))) {
-    solution = findKeeping(level, finished, budget.part(WORK_TO_KEEP)).solutions[0] ?? solution;
+    return {
+      status: fresh.isExhaustive ? "unsolvable" : "gave-up",
+      moves: [],
+      reason: whyUnsolvable(board, fresh, budget),
+    };
+  if (!finished.every((path, pair) => isPrefixOf(path, solution[pair]))) {
+    solution = findSolutionExtending(level, finished, budget.part(WORK_TO_KEEP)).solutions[0] ?? solution;
   }
-  const strokes = solution.filter((path, pair) => finished[pair].length === 0 || !isKept(finished[pair], path));
+  const strokes = solution.filter((path, pair) => finished[pair].length === 0 || !isPrefixOf(finished[pair], path));
   return { status: "solved", moves: strokes.map((path) => strokeText(state, path)) };
 };

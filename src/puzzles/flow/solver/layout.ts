@@ -1,11 +1,11 @@
 import type { Size } from "../../../core/geometry.ts";
-import { PIPES, WALL } from "./pieces.ts";
+import { PIPE_PIECES, WALL } from "./pieces.ts";
 
 /** The bits of an orientation. */
 export const [MIRRORED, UPSIDE_DOWN, TRANSPOSED] = [1, 2, 4];
 
 /** A size of board in one of its eight orientations, with walls all round. Its cells are called sites, and go in rows. */
-export class Layout implements Size {
+export class PaddedGrid implements Size {
   readonly width: number;
   readonly height: number;
   /** From a site to the one below. One column of wall lies between two rows. */
@@ -19,12 +19,12 @@ export class Layout implements Size {
   readonly cells: Int32Array;
   readonly sites: Int32Array;
   /** By site, itself. */
-  readonly selves: Int32Array;
+  readonly siteNumbers: Int32Array;
   /** The sites row by row, and diagonal by diagonal from the top left. */
   readonly byRows: Int32Array;
   readonly byDiagonals: Int32Array;
   /** The sites beside the walls. */
-  readonly rim: number[] = [];
+  readonly border: number[] = [];
 
   constructor(board: Size, orientation: number) {
     const isTransposed = orientation & TRANSPOSED;
@@ -38,7 +38,7 @@ export class Layout implements Size {
     this.steps = Int32Array.of(-1, -stride, 1, stride, -stride - 1, 1 - stride, stride + 1, stride - 1);
     this.kinds = new Uint16Array(this.size).fill(WALL);
     this.cells = new Int32Array(this.size);
-    this.selves = this.cells.map((_, site) => site);
+    this.siteNumbers = this.cells.map((_, site) => site);
     this.sites = new Int32Array(width * height);
     this.byRows = new Int32Array(width * height);
     this.byDiagonals = new Int32Array(width * height);
@@ -48,10 +48,10 @@ export class Layout implements Size {
         const site = this.siteAt(column, row);
         const x = orientation & MIRRORED ? width - 1 - column : column;
         const y = orientation & UPSIDE_DOWN ? height - 1 - row : row;
-        this.kinds[site] = PIPES;
+        this.kinds[site] = PIPE_PIECES;
         this.cells[site] = isTransposed ? x * height + y : y * width + x;
         this.sites[this.cells[site]] = this.byRows[row * width + column] = this.byDiagonals[place++] = site;
-        if (x === 0 || y === 0 || x === width - 1 || y === height - 1) this.rim.push(site);
+        if (x === 0 || y === 0 || x === width - 1 || y === height - 1) this.border.push(site);
       }
     }
   }
@@ -75,13 +75,13 @@ export class Layout implements Size {
 }
 
 /** A file's levels are mostly of one size, and setting one up would otherwise cost as much as solving it. */
-const recent = new Map<string, Layout>();
-const MOST_RECENT = 32;
+const cache = new Map<string, PaddedGrid>();
+const MAX_CACHED_GRIDS = 32;
 
-export function layoutOf(size: Size, orientation: number): Layout {
+export function paddedGridOf(size: Size, orientation: number): PaddedGrid {
   const key = `${size.width} ${size.height} ${orientation}`;
-  const layout = recent.get(key) ?? new Layout(size, orientation);
-  if (recent.size > MOST_RECENT) recent.clear();
-  recent.set(key, layout);
-  return layout;
+  const grid = cache.get(key) ?? new PaddedGrid(size, orientation);
+  if (cache.size > MAX_CACHED_GRIDS) cache.clear();
+  cache.set(key, grid);
+  return grid;
 }

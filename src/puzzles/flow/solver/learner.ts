@@ -1,6 +1,6 @@
 import type { Budget } from "../../../core/budget.ts";
-import { Activity } from "./activity.ts";
-import { Clauses, FALSE, HEADER, NO_CLAUSE, OPEN, TRUE } from "./clauses.ts";
+import { Vsids } from "./activity.ts";
+import { CLAUSE_HEADER, ClauseDatabase, FALSE, NO_CLAUSE, TRUE, UNASSIGNED } from "./clauses.ts";
 
 /** The reason of a value that the theory gave, and that it explains when asked. */
 export const BY_THEORY = -2;
@@ -20,27 +20,27 @@ function luby(index: number): number {
 }
 
 /** Conflict-driven clause learning, with room for a theory whose clauses are too many to write down. */
-export abstract class Learner {
-  protected readonly clauses: Clauses;
+export abstract class CdclSolver {
+  protected readonly clauses: ClauseDatabase;
   /** By variable, 1 to try false first. It follows the last value. */
   readonly #phases: Uint8Array;
-  readonly #activity: Activity;
+  readonly #vsids: Vsids;
   /** By variable, whether the clause being learnt has met it. */
-  readonly #isMet: Uint8Array;
-  #isRefuted = false;
+  readonly #isSeen: Uint8Array;
+  #isUnsatisfiable = false;
   #restarts = 0;
   #untilRestart = 0;
   #learnt = 0;
-  #mostLearnt = FIRST_LEARNT;
+  #maxLearnt = FIRST_LEARNT;
   readonly #bytes: number;
 
   constructor(variables: number, bytes: number) {
     this.#bytes = bytes;
-    this.clauses = new Clauses(variables);
+    this.clauses = new ClauseDatabase(variables);
     this.#phases = new Uint8Array(variables).fill(1);
-    this.#activity = new Activity(variables);
-    this.#isMet = new Uint8Array(variables);
-    for (let variable = 0; variable < variables; variable++) this.#activity.add(variable);
+    this.#vsids = new Vsids(variables);
+    this.#isSeen = new Uint8Array(variables);
+    for (let variable = 0; variable < variables; variable++) this.#vsids.add(variable);
   }
 
   /** Looks at the new part of the trail, and may assign. Returns a false clause, if it finds one. */
@@ -48,26 +48,26 @@ export abstract class Learner {
   /** A clause that was unit when the theory gave that variable its value. */
   protected abstract explain(variable: number): ArrayLike<number>;
   /** Told that the trail has been cut back. */
-  protected abstract retreatTheory(): void;
+  protected abstract backtrackTheory(): void;
 
-  protected require(literals: readonly number[]): void {
+  protected addClause(literals: readonly number[]): void {
     this.#backjump(0);
     const { values } = this.clauses;
     if (literals.some((literal) => values[literal] === TRUE)) return;
     const open = literals.filter((literal) => values[literal] !== FALSE);
-    if (open.length === 0) this.#isRefuted = true;
+    if (open.length === 0) this.#isUnsatisfiable = true;
     else if (open.length === 1) this.clauses.assign(open[0], NO_CLAUSE);
     else this.clauses.add(open, 0);
   }
 
-  protected satisfy(budget: Budget): "satisfied" | "exhausted" | "paused" {
+  protected solve(budget: Budget): "satisfied" | "exhausted" | "paused" {
     const { clauses } = this;
-    while (!this.#isRefuted) {
+    while (!this.#isUnsatisfiable) {
       const work = clauses.visits * WORK_PER_VISIT;
       clauses.visits = 1;
       if (!budget.spend(work)) return "paused";
       const conflict = this.#propagate();
-      if (conflict && clauses.level === 0) this.#isRefuted = true;
+      if (conflict && clauses.level === 0) this.#isUnsatisfiable = true;
       else if (conflict) this.#learnFrom(conflict);
       else if (this.#untilRestart <= 0) this.#restart();
       else if (!this.#decide()) return "satisfied";
@@ -77,7 +77,7 @@ export abstract class Learner {
 
   #literalsOf(clause: number): Int32Array {
     const { store } = this.clauses;
-    return store.subarray(clause + HEADER, clause + HEADER + store[clause]);
+    return store.subarray(clause + CLAUSE_HEADER, clause + CLAUSE_HEADER + store[clause]);
   }
 
   #reasonOf(variable: number): ArrayLike<number> {
@@ -96,9 +96,9 @@ export abstract class Learner {
   }
 
   #decide(): boolean {
-    for (let variable = this.#activity.pop(); variable >= 0; variable = this.#activity.pop()) {
+    for (let variable = this.#vsids.pop(); variable >= 0; variable = this.#vsids.pop()) {
       this.clauses.visits += 4;
-      if (this.clauses.values[2 * variable] !== OPEN) continue;
+      if (this.clauses.values[2 * variable] !== UNASSIGNED) continue;
       this.clauses.level++;
       this.clauses.assign(2 * variable + this.#phases[variable], NO_CLAUSE);
       return true;
@@ -109,10 +109,10 @@ export abstract class Learner {
   #restart(): void {
     this.#backjump(0);
     this.#untilRestart = RESTART_UNIT * luby(++this.#restarts);
-    if (this.#learnt < Math.min(this.#mostLearnt, this.#bytes / BYTES_PER_CLAUSE)) return;
-    this.clauses.forget();
+    if (this.#learnt < Math.min(this.#maxLearnt, this.#bytes / BYTES_PER_CLAUSE)) return;
+    this.clauses.reduceLearnt();
     this.#learnt /= 2;
-    this.#mostLearnt += MORE_LEARNT;
+    this.#maxLearnt += MORE_LEARNT;
   }
 
   #backjump(level: number): void {
@@ -121,32 +121,32 @@ export abstract class Learner {
     while (clauses.length > 0 && clauses.levels[clauses.trail[clauses.length - 1] >> 1] > level) {
       const literal = clauses.unassignLast();
       this.#phases[literal >> 1] = literal & 1;
-      this.#activity.add(literal >> 1);
+      this.#vsids.add(literal >> 1);
     }
     clauses.level = level;
-    this.retreatTheory();
+    this.backtrackTheory();
   }
 
   /** Resolves a false clause until one literal of the last level is left. Returns that first, then the older ones. */
-  #resolve(conflict: ArrayLike<number>): number[] {
+  #analyseConflict(conflict: ArrayLike<number>): number[] {
     const { trail, levels, level } = this.clauses;
-    const isMet = this.#isMet;
+    const isSeen = this.#isSeen;
     const learnt = [0];
     let pending = 0;
     let resolved = -1;
     for (let literals = conflict, at = this.clauses.length; ; literals = this.#reasonOf(resolved)) {
       for (let index = 0; index < literals.length; index++) {
         const variable = literals[index] >> 1;
-        if (variable === resolved || isMet[variable] || levels[variable] === 0) continue;
-        isMet[variable] = 1;
-        this.#activity.bump(variable);
+        if (variable === resolved || isSeen[variable] || levels[variable] === 0) continue;
+        isSeen[variable] = 1;
+        this.#vsids.bump(variable);
         if (levels[variable] === level) pending++;
         else learnt.push(literals[index]);
       }
       this.clauses.visits += 2 * literals.length;
       do resolved = trail[--at] >> 1;
-      while (!isMet[resolved]);
-      isMet[resolved] = 0;
+      while (!isSeen[resolved]);
+      isSeen[resolved] = 0;
       learnt[0] = trail[at] ^ 1;
       if (--pending === 0) return learnt;
     }
@@ -157,8 +157,8 @@ export abstract class Learner {
     const { store, reasons, levels } = this.clauses;
     const reason = reasons[variable];
     if (reason < 0) return false;
-    for (let at = reason + HEADER, end = at + store[reason]; at < end; at++) {
-      if (!this.#isMet[store[at] >> 1] && levels[store[at] >> 1] > 0) return false;
+    for (let at = reason + CLAUSE_HEADER, end = at + store[reason]; at < end; at++) {
+      if (!this.#isSeen[store[at] >> 1] && levels[store[at] >> 1] > 0) return false;
     }
     return true;
   }
@@ -166,9 +166,9 @@ export abstract class Learner {
   #learnFrom(conflict: ArrayLike<number>): void {
     const { clauses } = this;
     const { levels } = clauses;
-    const whole = this.#resolve(conflict);
+    const whole = this.#analyseConflict(conflict);
     const learnt = whole.filter((literal, index) => index === 0 || !this.#isRedundant(literal >> 1));
-    for (const literal of whole) this.#isMet[literal >> 1] = 0;
+    for (const literal of whole) this.#isSeen[literal >> 1] = 0;
     learnt.sort((a, b) => levels[b >> 1] - levels[a >> 1]);
     let glue = 1;
     for (let index = 1; index < learnt.length; index++) {
@@ -176,7 +176,7 @@ export abstract class Learner {
     }
     this.#backjump(learnt.length > 1 ? levels[learnt[1] >> 1] : 0);
     clauses.assign(learnt[0], learnt.length > 1 ? clauses.add(learnt, glue) : NO_CLAUSE);
-    this.#activity.fade();
+    this.#vsids.decay();
     this.#untilRestart--;
     this.#learnt++;
   }

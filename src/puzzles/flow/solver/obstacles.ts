@@ -2,30 +2,30 @@
 import { nameOf, pointOf } from "../../../core/grid.ts";
 import { count, range } from "../../../core/lists.ts";
 import { plural } from "../../../core/words.ts";
-import type { Board } from "../board.ts";
+import type { FlowBoard } from "../board.ts";
 import { labelOf } from "../labels.ts";
-import { survey } from "../survey.ts";
-import { Lattice } from "./lattice.ts";
-import { REAL } from "./pieces.ts";
-import { Wiring } from "./wiring.ts";
+import { findBlockages } from "../survey.ts";
+import { PaddedBoard } from "./lattice.ts";
+import { GAME_RULES } from "./pieces.ts";
+import { PiecePropagator } from "./wiring.ts";
 
-type Test = (board: Board) => string | undefined;
+type ObstacleCheck = (board: FlowBoard) => string | undefined;
 
-const openCells = ({ width, height, walls }: Board): number[] =>
+const openCells = ({ width, height, walls }: FlowBoard): number[] =>
   range(width * height).filter((cell) => !walls.has(cell));
 
-const separation: Test = (board) => {
-  const [pair] = survey(board).stranded;
+const separation: ObstacleCheck = (board) => {
+  const [pair] = findBlockages(board).stranded;
   return pair === undefined ? undefined : `the two ends of ${labelOf(board, pair)} are walled off from each other`;
 };
 
-const isolation: Test = (board) => {
-  const { cutOff } = survey(board);
+const isolation: ObstacleCheck = (board) => {
+  const { cutOff } = findBlockages(board);
   return cutOff.length > 0 ? `no path can pass through ${nameOf(board, cutOff[0])}` : undefined;
 };
 
 /** Two pairs must cross if their ends alternate round a face: the outside of the board, or a block of four cells. */
-const crossing: Test = (board) => {
+const crossing: ObstacleCheck = (board) => {
   const { width, height, ends } = board;
   if (width < 2 || height < 2) return undefined;
   const pairAt = new Map(ends.flatMap((cells, pair) => cells.map((cell) => [cell, pair])));
@@ -51,7 +51,7 @@ const crossing: Test = (board) => {
 };
 
 /** Each pair with an end on either side of a column or a row needs an empty cell of it. */
-const crowding: Test = (board) => {
+const crowding: ObstacleCheck = (board) => {
   const open = openCells(board);
   for (const [axis, line, lines] of [
     ["x", "column", board.width],
@@ -78,7 +78,7 @@ const crowding: Test = (board) => {
 };
 
 /** A path alternates between the colours of a chessboard, so its ends tell how many more it has of one. */
-const parity: Test = (board) => {
+const parity: ObstacleCheck = (board) => {
   const isDark = (cell: number) => ((cell % board.width) + Math.floor(cell / board.width)) % 2 === 0;
   const surplus = (cells: number[]) => 2 * count(cells, isDark) - cells.length;
   const left = Math.abs(surplus(openCells(board)) - surplus(board.ends.flat()) / 2);
@@ -86,20 +86,23 @@ const parity: Test = (board) => {
   return `on a chessboard the paths would leave ${plural(left, "cell")} of one colour empty, however they ran`;
 };
 
-const deadEnd: Test = (board) => {
-  const { isSound, stuckAt, lattice } = new Wiring(new Lattice(board), REAL);
-  return isSound ? undefined : `the forced moves come to a dead end at ${nameOf(board, lattice.layout.cells[stuckAt])}`;
+const deadEnd: ObstacleCheck = (board) => {
+  const { isConsistent, conflictSite, padded } = new PiecePropagator(new PaddedBoard(board), GAME_RULES);
+  return isConsistent
+    ? undefined
+    : `the forced moves come to a dead end at ${nameOf(board, padded.grid.cells[conflictSite])}`;
 };
 
-function firstOf(tests: readonly Test[], board: Board): string | undefined {
-  for (const test of tests) {
-    const obstacle = test(board);
+function firstOf(checks: readonly ObstacleCheck[], board: FlowBoard): string | undefined {
+  for (const check of checks) {
+    const obstacle = check(board);
     if (obstacle) return obstacle;
   }
   return undefined;
 }
 
 /** It holds even if cells may stay empty. */
-export const obstacleToJoining: Test = (board) => firstOf([separation, crossing, crowding], board);
+export const findObstacleToJoining: ObstacleCheck = (board) => firstOf([separation, crossing, crowding], board);
 
-export const obstacleOn: Test = (board) => obstacleToJoining(board) ?? firstOf([isolation, parity, deadEnd], board);
+export const findObstacle: ObstacleCheck = (board) =>
+  findObstacleToJoining(board) ?? firstOf([isolation, parity, deadEnd], board);

@@ -1,21 +1,21 @@
 // The stages of the solver, which take turns on growing budgets.
 import type { Budget } from "../../../core/budget.ts";
-import { type Board, emptyCount, type Routing } from "../board.ts";
-import { diagonalDescent, type Search } from "./descent.ts";
-import { Filler } from "./filler.ts";
-import { Lattice } from "./lattice.ts";
+import { emptyCellCount, type FlowBoard, type Routing } from "../board.ts";
+import { diagonalDfs, type RoutingSearch } from "./descent.ts";
+import { HoleFiller } from "./filler.ts";
+import { PaddedBoard } from "./lattice.ts";
 import { MIRRORED, UPSIDE_DOWN } from "./layout.ts";
-import { LinkLearner } from "./link-learner.ts";
-import { obstacleOn } from "./obstacles.ts";
-import { LOOSE, REAL, TAUT } from "./pieces.ts";
-import { Sweep } from "./sweep.ts";
-import { Variations } from "./variations.ts";
+import { LinkSatSolver } from "./link-learner.ts";
+import { findObstacle } from "./obstacles.ts";
+import { GAME_RULES, LOOSE_RULES, TAUT_RULES } from "./pieces.ts";
+import { FrontierSearch } from "./sweep.ts";
+import { VariationSearch } from "./variations.ts";
 
-export interface Findings {
+export interface FlowSearchResult {
   /** They differ, and are no more than were wanted. */
   readonly solutions: readonly Routing[];
   /** It is proved that there is no other. */
-  readonly areAll: boolean;
+  readonly isExhaustive: boolean;
   /** When it is proved that there is none: why, as a clause. */
   readonly obstacle?: string;
 }
@@ -26,19 +26,19 @@ type Kind = "taut" | "loose" | "variations" | "filler" | "complete";
 
 interface Stage {
   readonly kind: Kind;
-  start(): Search;
-  search?: Search;
+  start(): RoutingSearch;
+  search?: RoutingSearch;
 }
 
 /** For each cell. It is enough for the first corner to solve nearly every published level. */
 const FIRST_TURN = 2;
 const WORK_TO_SET_UP_A_CELL = 0.1;
 /** The share of a turn for a stage that is unlikely to be the one that settles the board. */
-const OUTSIDER = 1 / 32;
+const MINOR_SHARE = 1 / 32;
 /** The short side up to which frontiers are few enough to be worth sweeping under the real rule. */
-const WIDEST_SWEEP = 12;
+const MAX_FRONTIER_WIDTH = 12;
 /** A table of frontiers that is larger has outgrown the caches, and would seldom finish. */
-const MOST_TABLE_BYTES = 2 ** 28;
+const MAX_TABLE_BYTES = 2 ** 28;
 
 const PROGRESS: Record<Kind, string> = {
   taut: "looking for taut paths",
@@ -48,69 +48,69 @@ const PROGRESS: Record<Kind, string> = {
   complete: "searching every way",
 };
 
-function stagesFor(board: Board, solutions: readonly Routing[], budget: Budget): Stage[] {
-  const bytes = Math.min(MOST_TABLE_BYTES, budget.bytes / 4);
-  const isNarrow = Math.min(board.width, board.height) <= WIDEST_SWEEP;
+function stagesFor(board: FlowBoard, solutions: readonly Routing[], budget: Budget): Stage[] {
+  const bytes = Math.min(MAX_TABLE_BYTES, budget.bytes / 4);
+  const isNarrow = Math.min(board.width, board.height) <= MAX_FRONTIER_WIDTH;
   // The cost of a taut search differs a hundredfold from corner to corner.
   const corners = [0, MIRRORED | UPSIDE_DOWN, MIRRORED, UPSIDE_DOWN];
   return [
-    ...corners.map((corner): Stage => ({ kind: "taut", start: () => diagonalDescent(board, TAUT, corner) })),
-    { kind: "loose", start: () => new Sweep(board, LOOSE, bytes) },
-    { kind: "variations", start: () => new Variations(board, solutions[0]) },
-    ...(isNarrow ? [{ kind: "complete", start: () => new Sweep(board, REAL, bytes) } as const] : []),
-    { kind: "complete", start: () => new LinkLearner(new Lattice(board), bytes) },
-    { kind: "filler", start: () => new Filler(board) },
+    ...corners.map((corner): Stage => ({ kind: "taut", start: () => diagonalDfs(board, TAUT_RULES, corner) })),
+    { kind: "loose", start: () => new FrontierSearch(board, LOOSE_RULES, bytes) },
+    { kind: "variations", start: () => new VariationSearch(board, solutions[0]) },
+    ...(isNarrow ? [{ kind: "complete", start: () => new FrontierSearch(board, GAME_RULES, bytes) } as const] : []),
+    { kind: "complete", start: () => new LinkSatSolver(new PaddedBoard(board), bytes) },
+    { kind: "filler", start: () => new HoleFiller(board) },
   ];
 }
 
-class Inquiry {
-  readonly #board: Board;
+class Portfolio {
+  readonly #board: FlowBoard;
   readonly #wanted: number;
   readonly #solutions: Routing[] = [];
   /** The kinds of stage that have nothing more to give. */
-  readonly #retired = new Set<Kind>();
+  readonly #finished = new Set<Kind>();
   #hasTautSolution = false;
-  #isSurveyed = false;
+  #hasCheckedObstacles = false;
 
-  constructor(board: Board, wanted: number) {
+  constructor(board: FlowBoard, wanted: number) {
     this.#board = board;
     this.#wanted = wanted;
   }
 
-  run(budget: Budget): Findings {
+  run(budget: Budget): FlowSearchResult {
     const { width, height } = this.#board;
     const stages = stagesFor(this.#board, this.#solutions, budget);
     for (let turn = FIRST_TURN * (width * height + 250); ; turn *= 1.5) {
       for (const stage of stages) {
-        if (this.#retired.has(stage.kind)) continue;
+        if (this.#finished.has(stage.kind)) continue;
         const work = turn * this.#shareOf(stage.kind);
         // A stage is not worth setting up for less.
         if (work < width * height) continue;
         if (stage.search) budget.tell(PROGRESS[stage.kind]);
-        const findings = this.#advance(stage, budget.part(work)) ?? this.#survey(budget);
-        if (findings) return findings;
-        if (budget.isSpent) return { solutions: this.#solutions, areAll: false };
+        const searchResult = this.#advance(stage, budget.part(work)) ?? this.#checkObstacles(budget);
+        if (searchResult) return searchResult;
+        if (budget.isSpent) return { solutions: this.#solutions, isExhaustive: false };
       }
     }
   }
 
   #shareOf(kind: Kind): number {
     if (kind === "variations" && this.#solutions.length === 0) return 0;
-    if (!this.#retired.has("taut")) return kind === "taut" ? 1 : OUTSIDER;
-    const isLikelyUnique = this.#hasTautSolution && !this.#retired.has("loose");
-    return isLikelyUnique && kind !== "loose" ? OUTSIDER : 1;
+    if (!this.#finished.has("taut")) return kind === "taut" ? 1 : MINOR_SHARE;
+    const isLikelyUnique = this.#hasTautSolution && !this.#finished.has("loose");
+    return isLikelyUnique && kind !== "loose" ? MINOR_SHARE : 1;
   }
 
   /** The cheap refutations wait for the first turn, as that is cheaper still on a board that it solves. */
-  #survey(budget: Budget): Findings | undefined {
-    if (this.#isSurveyed || this.#solutions.length > 0) return undefined;
-    this.#isSurveyed = true;
+  #checkObstacles(budget: Budget): FlowSearchResult | undefined {
+    if (this.#hasCheckedObstacles || this.#solutions.length > 0) return undefined;
+    this.#hasCheckedObstacles = true;
     budget.spend(2 * this.#board.width * this.#board.height);
-    const obstacle = obstacleOn(this.#board);
-    return obstacle ? { solutions: [], areAll: true, obstacle } : undefined;
+    const obstacle = findObstacle(this.#board);
+    return obstacle ? { solutions: [], isExhaustive: true, obstacle } : undefined;
   }
 
-  #advance(stage: Stage, budget: Budget): Findings | undefined {
+  #advance(stage: Stage, budget: Budget): FlowSearchResult | undefined {
     const solutions = this.#solutions;
     if (!stage.search) budget.spend(WORK_TO_SET_UP_A_CELL * this.#board.width * this.#board.height);
     stage.search ??= stage.start();
@@ -119,25 +119,25 @@ class Inquiry {
       // all the solutions if it meets no such routing, and can tell nothing once it does.
       const isComplete = stage.kind === "complete" || stage.kind === "loose";
       if (found === "exhausted" && isComplete) return this.#conclude(stage.kind);
-      if (found === "exhausted" || emptyCount(this.#board, found) > 0) {
-        this.#retired.add(stage.kind);
+      if (found === "exhausted" || emptyCellCount(this.#board, found) > 0) {
+        this.#finished.add(stage.kind);
         stage.search = undefined;
         break;
       }
       this.#hasTautSolution ||= stage.kind === "taut";
       if (solutions.every((known) => known.join(";") !== found.join(";"))) solutions.push(found);
-      if (solutions.length === this.#wanted) return { solutions, areAll: false };
+      if (solutions.length === this.#wanted) return { solutions, isExhaustive: false };
     }
     return undefined;
   }
 
-  #conclude(kind: Kind): Findings {
-    if (this.#solutions.length > 0) return { solutions: this.#solutions, areAll: true };
+  #conclude(kind: Kind): FlowSearchResult {
+    if (this.#solutions.length > 0) return { solutions: this.#solutions, isExhaustive: true };
     const obstacle = kind === "loose" ? NOT_JOINABLE : "no way of joining the pairs fills the board";
-    return { solutions: [], areAll: true, obstacle };
+    return { solutions: [], isExhaustive: true, obstacle };
   }
 }
 
 /** Searches until it has that many solutions, or all of them, or the budget ends. */
-export const findSolutions = (board: Board, wanted: number, budget: Budget): Findings =>
-  new Inquiry(board, wanted).run(budget);
+export const findSolutions = (board: FlowBoard, wanted: number, budget: Budget): FlowSearchResult =>
+  new Portfolio(board, wanted).run(budget);

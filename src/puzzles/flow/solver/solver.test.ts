@@ -5,18 +5,18 @@ import { range } from "../../../core/lists.ts";
 import { unwrap } from "../../../core/problem.ts";
 import { seededRandom } from "../../../core/random.ts";
 import { analyse, solve } from "../../../core/tasks.ts";
-import { boardOf, emptyCount } from "../board.ts";
+import { boardOf, emptyCellCount } from "../board.ts";
 import { flow } from "../index.ts";
 import { levelFromCells } from "../level.ts";
 import { strokeText } from "../strokes.ts";
-import { countOf, planted, smallLevel, solutionsOf } from "../testing.ts";
-import { diagonalDescent } from "./descent.ts";
-import { Lattice } from "./lattice.ts";
-import { LinkLearner } from "./link-learner.ts";
-import { obstacleOn } from "./obstacles.ts";
-import { LOOSE, REAL } from "./pieces.ts";
+import { bruteForceSolutions, countSolutions, plantedLevel, smallLevel } from "../testing.ts";
+import { diagonalDfs } from "./descent.ts";
+import { PaddedBoard } from "./lattice.ts";
+import { LinkSatSolver } from "./link-learner.ts";
+import { findObstacle } from "./obstacles.ts";
+import { GAME_RULES, LOOSE_RULES } from "./pieces.ts";
 import { findSolutions } from "./search.ts";
-import { Sweep } from "./sweep.ts";
+import { FrontierSearch } from "./sweep.ts";
 
 const random = seededRandom("small boards");
 const SMALL = range(1200).map(() => smallLevel(random));
@@ -34,7 +34,7 @@ const asText = (routings) => routings.map((paths) => paths.join(";")).sort();
 test("none, one or many agrees with brute force, and every solution wins", async () => {
   const tally = [0, 0, 0];
   for (const level of SMALL) {
-    const truth = countOf(level);
+    const truth = countSolutions(level);
     tally[truth]++;
     const { fields, examples } = unwrap(await analyse(flow, { level }, new Budget()));
     expect(fields.solutions).toBe([0, 1, "many"][truth]);
@@ -48,13 +48,16 @@ test("none, one or many agrees with brute force, and every solution wins", async
 
 // On boards this small the first stage to get a turn settles everything, so each is also tried alone.
 describe("alone", () => {
-  const cases = SMALL.slice(0, 250).map((level) => ({ board: boardOf(level), truth: asText([...solutionsOf(level)]) }));
+  const cases = SMALL.slice(0, 250).map((level) => ({
+    board: boardOf(level),
+    truth: asText([...bruteForceSolutions(level)]),
+  }));
 
   test.each([
-    ["a descent", (board, index) => diagonalDescent(board, REAL, index % 8)],
-    ["a sweep", (board) => new Sweep(board, REAL, 1e6)],
-    ["a sweep that keeps forgetting", (board) => new Sweep(board, REAL, 500)],
-    ["clause learning", (board) => new LinkLearner(new Lattice(board), 1e6)],
+    ["a descent", (board, index) => diagonalDfs(board, GAME_RULES, index % 8)],
+    ["a sweep", (board) => new FrontierSearch(board, GAME_RULES, 1e6)],
+    ["a sweep that keeps forgetting", (board) => new FrontierSearch(board, GAME_RULES, 500)],
+    ["clause learning", (board) => new LinkSatSolver(new PaddedBoard(board), 1e6)],
   ])("%s lists exactly the solutions", (_, start) => {
     for (const [index, { board, truth }] of cases.entries())
       expect(asText(allFrom(start(board, index)))).toEqual(truth);
@@ -62,20 +65,20 @@ describe("alone", () => {
 
   test("the loose search lists the solutions, unless it finds a routing with an empty cell", () => {
     for (const { board, truth } of cases) {
-      const routings = allFrom(new Sweep(board, LOOSE, 1e6));
-      if (routings.every((routing) => emptyCount(board, routing) === 0)) expect(asText(routings)).toEqual(truth);
+      const routings = allFrom(new FrontierSearch(board, LOOSE_RULES, 1e6));
+      if (routings.every((routing) => emptyCellCount(board, routing) === 0)) expect(asText(routings)).toEqual(truth);
     }
   });
 
   test("clause learning, short of memory, agrees with the sweep past the reach of brute force", () => {
     const verdicts = range(30).map(() => {
-      const board = boardOf(planted({ width: 9, height: 9 }, 7, random));
+      const board = boardOf(plantedLevel({ width: 9, height: 9 }, 7, random));
       const [[a, b], [c, d], ...rest] = board.ends;
       const crossed = { ...board, ends: [[a, c], [b, d], ...rest] };
-      const searches = [new Sweep(crossed, REAL, 1e8), new LinkLearner(new Lattice(crossed), 3e4)];
-      const [swept, learnt] = searches.map((search) => search.next(new Budget()) === "exhausted");
-      expect(learnt).toBe(swept);
-      return swept;
+      const searches = [new FrontierSearch(crossed, GAME_RULES, 1e8), new LinkSatSolver(new PaddedBoard(crossed), 3e4)];
+      const [byFrontier, bySat] = searches.map((search) => search.next(new Budget()) === "exhausted");
+      expect(bySat).toBe(byFrontier);
+      return byFrontier;
     });
     expect(new Set(verdicts).size).toBe(2);
   });
@@ -90,7 +93,7 @@ test.each([
   ["A.....A\n.B.D.B.\n.C.D.C.\n.......", "3 pairs must cross column 3, which has 2 empty cells"],
   ["A..\n...\n.A.", "on a chessboard the paths would leave 1 cell of one colour empty, however they ran"],
 ])("%j has a simple reason", (text, reason) => {
-  expect(obstacleOn(boardOf(levelIn(text)))).toBe(reason);
+  expect(findObstacle(boardOf(levelIn(text)))).toBe(reason);
 });
 
 test("a puzz.link level that leaves cells empty is told from one that cannot be joined", async () => {
@@ -104,7 +107,7 @@ test.each([
   [7, 60, 12],
   [40, 40, 1],
 ])("a %ix%i board of %i pairs whose paths run beside themselves is solved", async (width, height, pairs) => {
-  const level = planted({ width, height }, pairs, random);
+  const level = plantedLevel({ width, height }, pairs, random);
   const { status, moves } = await solved({ level }, new Budget({ work: 2e6 }));
   expect([status, moves.length]).toEqual(["solved", pairs]);
 });
@@ -117,8 +120,8 @@ test("a sparse board whose paths must go far round each other is solved", async 
 });
 
 test("the moves win from any drawing, and spare the finished paths that fit a solution", async () => {
-  for (const level of SMALL.filter((level) => level.pairs.length > 1 && countOf(level) === 2).slice(0, 60)) {
-    const paths = random.pick([...solutionsOf(level)]);
+  for (const level of SMALL.filter((level) => level.pairs.length > 1 && countSolutions(level) === 2).slice(0, 60)) {
+    const paths = random.pick([...bruteForceSolutions(level)]);
     const kept = await solved({ level, moves: [strokeText(level, paths[0].toReversed())] });
     expect(kept.moves).toHaveLength(paths.length - 1);
     const [other] = findSolutions(boardOf(level), 1, new Budget()).solutions;
@@ -128,7 +131,7 @@ test("the moves win from any drawing, and spare the finished paths that fit a so
 });
 
 test("the end of the budget is no verdict", async () => {
-  const level = planted({ width: 30, height: 30 }, 30, random);
+  const level = plantedLevel({ width: 30, height: 30 }, 30, random);
   expect((await solved({ level }, new Budget({ work: 100 }))).status).toBe("gave-up");
   expect(unwrap(await analyse(flow, { level }, new Budget({ work: 100 }))).fields.solutions).toBeNull();
 });

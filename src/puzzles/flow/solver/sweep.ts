@@ -1,13 +1,13 @@
 import type { Budget } from "../../../core/budget.ts";
 import { best } from "../../../core/lists.ts";
-import type { Board, Routing } from "../board.ts";
-import { Descent } from "./descent.ts";
+import type { FlowBoard, Routing } from "../board.ts";
+import { RoutingDfs } from "./descent.ts";
 import { FrontierSet } from "./frontier-set.ts";
-import { Lattice } from "./lattice.ts";
+import { PaddedBoard } from "./lattice.ts";
 import { TRANSPOSED, UPSIDE_DOWN } from "./layout.ts";
-import { DOWN, FIRST_STUB, RIGHT, type Rulebook } from "./pieces.ts";
-import { CLOSED, Strands } from "./strands.ts";
-import { Wiring } from "./wiring.ts";
+import { DOWN, FIRST_END_PIECE, type PieceRules, RIGHT } from "./pieces.ts";
+import { CLOSED, Mates } from "./strands.ts";
+import { PiecePropagator } from "./wiring.ts";
 
 const WORK_PER_FRONTIER_SITE = 0.02;
 
@@ -18,37 +18,39 @@ const SPARE_WIDTH = 2;
  * Rows run along the short side, and start where the ends are, so that mistakes show early. That the upper end of a
  * pair counts three times is a fit to the cost of proofs at 15x15, which this choice about halves.
  */
-function latticeToSweep(board: Board): Lattice {
-  const lattices = [0, UPSIDE_DOWN, TRANSPOSED, TRANSPOSED | UPSIDE_DOWN].map((way) => new Lattice(board, way));
-  const lateness = (lattice: Lattice) =>
-    lattice.ends.reduce((sum, sites) => {
-      const [one = 0, other = 0] = sites.map((site) => lattice.layout.rowOf(site) - (lattice.layout.height - 1) / 2);
+function chooseOrientation(board: FlowBoard): PaddedBoard {
+  const candidates = [0, UPSIDE_DOWN, TRANSPOSED, TRANSPOSED | UPSIDE_DOWN].map(
+    (orientation) => new PaddedBoard(board, orientation),
+  );
+  const lateness = (padded: PaddedBoard) =>
+    padded.ends.reduce((sum, sites) => {
+      const [one = 0, other = 0] = sites.map((site) => padded.grid.rowOf(site) - (padded.grid.height - 1) / 2);
       return sum + 3 * Math.min(one, other) + Math.max(one, other);
     }, 0);
-  const narrow = lattices.filter(({ layout }) => layout.width <= layout.height + SPARE_WIDTH);
-  return best(narrow, (lattice) => -lateness(lattice));
+  const narrow = candidates.filter(({ grid }) => grid.width <= grid.height + SPARE_WIDTH);
+  return best(narrow, (padded) => -lateness(padded));
 }
 
 /**
  * A descent row by row that never searches on from the same frontier twice. What lies ahead depends only on the
  * frontier: the pieces left to the next row's worth of sites, and where the settled sites connect each of them to.
  */
-export class Sweep extends Descent {
+export class FrontierSearch extends RoutingDfs {
   /** The links of the sites before `#passed` alone. */
-  readonly #behind: Strands;
+  readonly #passedMates: Mates;
   /** By place, the length of that trail before the site was passed. */
   readonly #marks: Int32Array;
   #passed = 0;
   /** Every frontier in it has been searched in vain, or is being searched now. */
   readonly #seen: FrontierSet;
 
-  constructor(board: Board, rulebook: Rulebook, bytes: number) {
-    const lattice = latticeToSweep(board);
-    super(new Wiring(lattice, rulebook), lattice.layout.byRows);
-    this.#behind = new Strands(lattice);
+  constructor(board: FlowBoard, pieceRules: PieceRules, bytes: number) {
+    const padded = chooseOrientation(board);
+    super(new PiecePropagator(padded, pieceRules), padded.grid.byRows);
+    this.#passedMates = new Mates(padded);
     this.#marks = new Int32Array(this.order.length);
-    const { stride } = lattice.layout;
-    const isSmall = (board.ends.length + stride + 2) << FIRST_STUB < 2 ** 16;
+    const { stride } = padded.grid;
+    const isSmall = (board.ends.length + stride + 2) << FIRST_END_PIECE < 2 ** 16;
     this.#seen = new FrontierSet(new (isSmall ? Uint16Array : Uint32Array)(stride + 2), bytes);
     this.workPerChoice = WORK_PER_FRONTIER_SITE * stride;
   }
@@ -60,37 +62,37 @@ export class Sweep extends Descent {
     return found;
   }
 
-  protected override mayGoOn(place: number): boolean {
-    while (this.#passed < place) this.#pass();
-    this.#describeFrontier(this.order[place]);
+  protected override shouldExpand(place: number): boolean {
+    while (this.#passed < place) this.#passSite();
+    this.#writeFrontierKey(this.order[place]);
     return this.#seen.add();
   }
 
-  protected override retreatTo(place: number): void {
+  protected override onBacktrack(place: number): void {
     if (place >= this.#passed) return;
-    this.#behind.undo(this.#marks[place]);
+    this.#passedMates.undo(this.#marks[place]);
     this.#passed = place;
   }
 
-  #pass(): void {
+  #passSite(): void {
     const site = this.order[this.#passed];
-    const exits = this.wiring.exitsAt(site);
-    this.#marks[this.#passed++] = this.#behind.length;
-    if (exits & RIGHT) this.#behind.link(site, site + 1);
-    if (exits & DOWN) this.#behind.link(site, site + this.wiring.lattice.layout.stride);
+    const exits = this.propagator.exitsAt(site);
+    this.#marks[this.#passed++] = this.#passedMates.length;
+    if (exits & RIGHT) this.#passedMates.link(site, site + 1);
+    if (exits & DOWN) this.#passedMates.link(site, site + this.propagator.padded.grid.stride);
   }
 
   /** A site's place in the key tells its kind, so stubs can share the bits of the other pieces. */
-  #describeFrontier(first: number): void {
+  #writeFrontierKey(first: number): void {
     const { key } = this.#seen;
-    const { pieces } = this.wiring;
-    const { far } = this.#behind;
+    const { pieces } = this.propagator;
+    const { mate } = this.#passedMates;
     const length = key.length - 1;
     for (let index = 0; index < length; index++) {
       const set = pieces[first + index];
-      const beyond = far[first + index];
-      const connection = beyond === CLOSED ? 0 : beyond > 0 ? beyond - first + 1 : length - beyond;
-      key[index] = (connection << FIRST_STUB) | ((set | (set >> FIRST_STUB)) & 0b111_1111);
+      const otherTip = mate[first + index];
+      const connection = otherTip === CLOSED ? 0 : otherTip > 0 ? otherTip - first + 1 : length - otherTip;
+      key[index] = (connection << FIRST_END_PIECE) | ((set | (set >> FIRST_END_PIECE)) & 0b111_1111);
     }
     key[length] = first;
   }

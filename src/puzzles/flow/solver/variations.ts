@@ -1,25 +1,25 @@
 import type { Budget } from "../../../core/budget.ts";
 import { range } from "../../../core/lists.ts";
-import type { Board, Routing } from "../board.ts";
-import type { Search } from "./descent.ts";
-import { Lattice } from "./lattice.ts";
-import { Patchwork, patchAt } from "./patchwork.ts";
+import type { FlowBoard, Routing } from "../board.ts";
+import type { RoutingSearch } from "./descent.ts";
+import { PaddedBoard } from "./lattice.ts";
+import { PatchRerouter, patchAt } from "./patchwork.ts";
 
 /** Patches overlap by half. Larger ones are seldom searched through within their work. */
 const [SIDE, STRIDE] = [6, 3];
 
 /** Solutions that differ from a known one within a small patch, as a second solution mostly does. It proves nothing. */
-export class Variations implements Search {
-  readonly #lattice: Lattice;
-  readonly #patchwork: Patchwork;
+export class VariationSearch implements RoutingSearch {
+  readonly #padded: PaddedBoard;
+  readonly #rerouter: PatchRerouter;
   /** Of the patches that are still to be tried. */
   readonly #corners: (readonly [number, number])[];
 
-  constructor(board: Board, solution: Routing) {
-    this.#lattice = new Lattice(board);
-    const { sites, width, height } = this.#lattice.layout;
-    this.#patchwork = new Patchwork(
-      this.#lattice,
+  constructor(board: FlowBoard, solution: Routing) {
+    this.#padded = new PaddedBoard(board);
+    const { sites, width, height } = this.#padded.grid;
+    this.#rerouter = new PatchRerouter(
+      this.#padded,
       solution.map((path) => path.map((cell) => sites[cell])),
     );
     const starts = (length: number) => range(Math.ceil(length / STRIDE)).map((index) => STRIDE * index);
@@ -30,8 +30,8 @@ export class Variations implements Search {
     while (budget.spend()) {
       const corner = this.#corners.pop();
       if (!corner) return "exhausted";
-      const patch = patchAt(this.#lattice.layout, ...corner, SIDE);
-      if (this.#patchwork.relay(patch, [], [], budget)) return this.#patchwork.routing();
+      const patch = patchAt(this.#padded.grid, ...corner, SIDE);
+      if (this.#rerouter.reroute(patch, [], [], budget)) return this.#rerouter.routing();
     }
     return "paused";
   }

@@ -1,7 +1,7 @@
 import type { Routing } from "../board.ts";
-import type { Lattice } from "./lattice.ts";
-import { LEAVING, lowestBit, PIPES, type Rulebook, WALL, WAYS } from "./pieces.ts";
-import { CLOSED, Strands } from "./strands.ts";
+import type { PaddedBoard } from "./lattice.ts";
+import { ALL_DIRECTIONS, lowestBit, PIECES_WITH_EXIT, PIPE_PIECES, type PieceRules, WALL } from "./pieces.ts";
+import { CLOSED, Mates } from "./strands.ts";
 
 /**
  * A change on the trail is four numbers: its site; the pieces before, with the clashes that it sets off in the high
@@ -10,7 +10,7 @@ import { CLOSED, Strands } from "./strands.ts";
 const CHANGE = 4;
 const EXIT_BITS = 15;
 /** One for each piece that a site can lose. */
-const MOST_CHANGES = 6;
+const MAX_CHANGES_PER_SITE = 6;
 /** Measured on the levels of the benchmark. */
 const WORK_PER_CHANGE = 0.07;
 
@@ -18,38 +18,38 @@ const WORK_PER_CHANGE = 0.07;
  * The pieces that each site may still hold under a rulebook, with undo. After a call that returns true, no clash is
  * left to rule out a piece, and no two tips that must not meet can. After false, only `undo` makes sense.
  */
-export class Wiring {
-  readonly lattice: Lattice;
+export class PiecePropagator {
+  readonly padded: PaddedBoard;
   readonly pieces: Uint16Array;
   readonly #trail: Int32Array;
   /** Of the trail. It is the mark that `undo` takes. */
   length = 0;
   /** Whether the board survives its first deductions. */
-  readonly isSound: boolean;
+  readonly isConsistent: boolean;
   /** After a contradiction: where it arose, */
-  stuckAt = 0;
+  conflictSite = 0;
   /** and the site that brought it about. */
-  stuckBy = 0;
-  readonly #strands: Strands;
-  readonly #rulebook: Rulebook;
+  conflictCause = 0;
+  readonly #mates: Mates;
+  readonly #pieceRules: PieceRules;
   readonly #steps: Int32Array;
-  readonly #clashes: Uint16Array;
+  readonly #triggered: Uint16Array;
   #changesSeen = 0;
   #tipsSeen = 0;
-  #changesToPay = 0;
+  #unchargedChanges = 0;
 
   /** `given` has, by site, the pieces that it may start with. */
-  constructor(lattice: Lattice, rulebook: Rulebook, given?: ReadonlyMap<number, number>) {
-    this.lattice = lattice;
-    this.#rulebook = rulebook;
-    this.#clashes = rulebook.clashes;
-    this.#strands = new Strands(lattice);
-    const { kinds } = lattice;
-    const { pieces } = rulebook;
-    this.pieces = pieces === PIPES ? kinds.slice() : kinds.map((kind) => (kind === PIPES ? pieces : kind));
-    this.#steps = lattice.layout.steps;
-    this.#trail = new Int32Array(CHANGE * MOST_CHANGES * lattice.layout.size);
-    this.isSound = this.#start(given);
+  constructor(padded: PaddedBoard, pieceRules: PieceRules, given?: ReadonlyMap<number, number>) {
+    this.padded = padded;
+    this.#pieceRules = pieceRules;
+    this.#triggered = pieceRules.triggered;
+    this.#mates = new Mates(padded);
+    const { kinds } = padded;
+    const { pieces } = pieceRules;
+    this.pieces = pieces === PIPE_PIECES ? kinds.slice() : kinds.map((kind) => (kind === PIPE_PIECES ? pieces : kind));
+    this.#steps = padded.grid.steps;
+    this.#trail = new Int32Array(CHANGE * MAX_CHANGES_PER_SITE * padded.grid.size);
+    this.isConsistent = this.#start(given);
   }
 
   /** Keeps only these pieces at a site, and draws the consequences. */
@@ -62,21 +62,21 @@ export class Wiring {
     const { pieces } = this;
     const trail = this.#trail;
     for (let at = this.length - CHANGE; at >= length; at -= CHANGE) pieces[trail[at]] = trail[at + 1];
-    this.#strands.undo(trail[length + 3]);
+    this.#mates.undo(trail[length + 3]);
     this.length = this.#changesSeen = length;
-    this.#tipsSeen = this.#strands.length;
+    this.#tipsSeen = this.#mates.length;
   }
 
   /** The work done since the last call. */
   takeWork(): number {
-    const work = this.#changesToPay * WORK_PER_CHANGE;
-    this.#changesToPay = 0;
+    const work = this.#unchargedChanges * WORK_PER_CHANGE;
+    this.#unchargedChanges = 0;
     return work;
   }
 
   /** The directions in which a path surely leaves a site, a bit each. */
   exitsAt(site: number): number {
-    return this.#clashes[this.pieces[site]] & EXIT_BITS;
+    return this.#triggered[this.pieces[site]] & EXIT_BITS;
   }
 
   /** These sites, and all whose changes since a mark led to theirs. */
@@ -90,28 +90,34 @@ export class Wiring {
 
   /** Each pair's path, as far as it is sure. */
   routing(): Routing {
-    return this.lattice.routing((site) => this.exitsAt(site));
+    return this.padded.routing((site) => this.exitsAt(site));
   }
 
   /** A site with all the pieces of its kind sets off no clash, so only those beside a wall need be looked at. */
   #start(given?: ReadonlyMap<number, number>): boolean {
-    const { walls, layout } = this.lattice;
-    const { steps, rim } = layout;
-    const beside = walls.length > 0 ? rim.concat(walls.flatMap((wall) => WAYS.map((way) => wall + steps[way]))) : rim;
+    const { walls, grid } = this.padded;
+    const { steps, border } = grid;
+    const beside =
+      walls.length > 0
+        ? border.concat(walls.flatMap((wall) => ALL_DIRECTIONS.map((direction) => wall + steps[direction])))
+        : border;
     if (!beside.every((site) => this.#narrow(site, this.#clearOfWalls(site), site))) return false;
     for (const [site, allowed] of given ?? []) if (!this.#narrow(site, allowed, site)) return false;
     return this.#propagate();
   }
 
   #clearOfWalls(site: number): number {
-    const { kinds } = this.lattice;
+    const { kinds } = this.padded;
     let allowed = this.pieces[site];
-    for (let way = 0; way < 4; way++) if (kinds[site + this.#steps[way]] === WALL) allowed &= ~LEAVING[way];
+    for (let direction = 0; direction < 4; direction++)
+      if (kinds[site + this.#steps[direction]] === WALL) allowed &= ~PIECES_WITH_EXIT[direction];
     return allowed;
   }
 
-  #isLinked(site: number, way: number): boolean {
-    return ((this.exitsAt(site) >> way) & (this.exitsAt(site + this.#steps[way]) >> (way ^ 2)) & 1) !== 0;
+  #isLinked(site: number, direction: number): boolean {
+    return (
+      ((this.exitsAt(site) >> direction) & (this.exitsAt(site + this.#steps[direction]) >> (direction ^ 2)) & 1) !== 0
+    );
   }
 
   /** Two sites are linked when the second of them becomes sure of its exit to the other. */
@@ -121,25 +127,25 @@ export class Wiring {
     const before = pieces[site];
     const left = before & allowed;
     if (left === before) return true;
-    this.stuckAt = site;
-    this.stuckBy = cause;
+    this.conflictSite = site;
+    this.conflictCause = cause;
     if (left === 0) return false;
-    const strands = this.#strands;
-    const fresh = this.#clashes[left] & ~this.#clashes[before];
+    const mates = this.#mates;
+    const fresh = this.#triggered[left] & ~this.#triggered[before];
     pieces[site] = left;
     trail[length] = site;
     trail[length + 1] = before | (fresh << 16);
     trail[length + 2] = cause;
-    trail[length + 3] = strands.length;
+    trail[length + 3] = mates.length;
     this.length = length + CHANGE;
-    this.#changesToPay++;
+    this.#unchargedChanges++;
     for (let exits = fresh & EXIT_BITS; exits !== 0; exits &= exits - 1) {
-      const way = lowestBit(exits);
-      const next = site + this.#steps[way];
-      if ((this.#clashes[pieces[next]] & (1 << (way ^ 2))) === 0) continue;
-      this.stuckBy = next;
-      if (strands.mustNotMeet(site, next)) return false;
-      strands.link(site, next);
+      const direction = lowestBit(exits);
+      const next = site + this.#steps[direction];
+      if ((this.#triggered[pieces[next]] & (1 << (direction ^ 2))) === 0) continue;
+      this.conflictCause = next;
+      if (mates.mustNotMeet(site, next)) return false;
+      mates.link(site, next);
     }
     return true;
   }
@@ -149,37 +155,38 @@ export class Wiring {
     const { pieces } = this;
     const trail = this.#trail;
     const steps = this.#steps;
-    const { places, allowed } = this.#rulebook;
-    const strands = this.#strands;
+    const { neighbours, allowed } = this.#pieceRules;
+    const mates = this.#mates;
     for (;;) {
       if (this.#changesSeen < this.length) {
         const site = trail[this.#changesSeen];
         let fresh = trail[this.#changesSeen + 1] >>> 16;
         this.#changesSeen += CHANGE;
         for (; fresh !== 0; fresh &= fresh - 1) {
-          const clash = lowestBit(fresh);
-          const next = site + steps[places[clash]];
-          if ((pieces[next] & ~allowed[clash]) !== 0 && !this.#narrow(next, allowed[clash], site)) return false;
+          const constraint = lowestBit(fresh);
+          const next = site + steps[neighbours[constraint]];
+          if ((pieces[next] & ~allowed[constraint]) !== 0 && !this.#narrow(next, allowed[constraint], site))
+            return false;
         }
-      } else if (this.#tipsSeen < strands.length) {
-        const tip = strands.trail[this.#tipsSeen];
+      } else if (this.#tipsSeen < mates.length) {
+        const tip = mates.trail[this.#tipsSeen];
         this.#tipsSeen += 2;
-        if (strands.far[tip] !== CLOSED && !this.#guardTip(tip)) return false;
+        if (mates.mate[tip] !== CLOSED && !this.#constrainTip(tip)) return false;
       } else return true;
     }
   }
 
   /** Keeps a tip from those beside it that it must not meet. Under a taut rule, two tips of one path must link. */
-  #guardTip(tip: number): boolean {
-    const strands = this.#strands;
-    const { far } = strands;
-    for (let way = 0; way < 4; way++) {
-      const next = tip + this.#steps[way];
-      const isOfOnePath = far[tip] === next || (far[tip] < 0 && far[tip] === far[next]);
-      if (isOfOnePath && this.#isLinked(tip, way)) continue;
-      const mustLink = isOfOnePath && this.#rulebook.isTaut;
-      if (!mustLink && !strands.mustNotMeet(tip, next)) continue;
-      if (!this.#narrow(tip, mustLink ? LEAVING[way] : ~LEAVING[way], next)) return false;
+  #constrainTip(tip: number): boolean {
+    const mates = this.#mates;
+    const { mate } = mates;
+    for (let direction = 0; direction < 4; direction++) {
+      const next = tip + this.#steps[direction];
+      const isOfOnePath = mate[tip] === next || (mate[tip] < 0 && mate[tip] === mate[next]);
+      if (isOfOnePath && this.#isLinked(tip, direction)) continue;
+      const mustLink = isOfOnePath && this.#pieceRules.isTaut;
+      if (!mustLink && !mates.mustNotMeet(tip, next)) continue;
+      if (!this.#narrow(tip, mustLink ? PIECES_WITH_EXIT[direction] : ~PIECES_WITH_EXIT[direction], next)) return false;
     }
     return true;
   }

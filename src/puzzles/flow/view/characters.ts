@@ -15,14 +15,14 @@ import { inkOn, mix } from "../../../core/scene/colour.ts";
 import { type FlowHand, withStroke } from "../input.ts";
 import { type FlowState, isJoined, NO_PAIR } from "../rules.ts";
 import { borderOf, gridColourOf } from "../settings.ts";
-import { COLOURS, lookOf, styleOf } from "./looks.ts";
+import { appearanceOf, COLOURS, styleOf } from "./looks.ts";
 import { symbolsOf } from "./overlay.ts";
-import { cellText, columnsOf, columnsPerCell, EXIT, exitsOf, PIPES } from "./text.ts";
+import { cellText, columnsOf, columnsPerCell, EXIT, exitsOf, PIPE_CHARACTERS } from "./text.ts";
 
 type FlowFrame = TextFrame<FlowState, FlowHand>;
 
 /** Each by a cell's exits. They tell pairs apart where colour cannot, as flowfree's textures do. */
-const LINES = ["·╸╹┛╺━┗ ╻┓┃ ┏", "·═║╝══╚ ║╗║ ╔", PIPES, "·╸╹┛╺┅┗ ╻┓┇ ┏", "·╴╵╯╶┄╰ ╷╮┆ ╭"];
+const LINES = ["·╸╹┛╺━┗ ╻┓┃ ┏", "·═║╝══╚ ║╗║ ╔", PIPE_CHARACTERS, "·╸╹┛╺┅┗ ╻┓┇ ┏", "·╴╵╯╶┄╰ ╷╮┆ ╭"];
 
 /** One cell, ready to be drawn at any size. */
 interface Cell {
@@ -39,11 +39,11 @@ interface Cell {
 /** Lines through a middle that lies left of centre, so that a name and a mark fit after it. */
 function drawThin(pen: Pen, { width, height }: Size, { exits, lines, pipe, disc, text }: Cell): void {
   const [x, y] = [width > 2 ? Math.min((width - 1) >> 1, width - columnsOf(text)) : 0, (height - 1) >> 1];
-  const [level, upright] = [lines[EXIT.left | EXIT.right], lines[EXIT.up | EXIT.down]];
-  if (exits & EXIT.left) pen.write(0, y, level.repeat(x), pipe);
-  if (exits & EXIT.right) pen.write(x + 1, y, level.repeat(width - x - 1), pipe);
+  const [horizontal, vertical] = [lines[EXIT.left | EXIT.right], lines[EXIT.up | EXIT.down]];
+  if (exits & EXIT.left) pen.write(0, y, horizontal.repeat(x), pipe);
+  if (exits & EXIT.right) pen.write(x + 1, y, horizontal.repeat(width - x - 1), pipe);
   for (let row = 0; row < height; row++) {
-    if (row !== y && exits & (row < y ? EXIT.up : EXIT.down)) pen.write(x, row, upright, pipe);
+    if (row !== y && exits & (row < y ? EXIT.up : EXIT.down)) pen.write(x, row, vertical, pipe);
   }
   if (disc && height > 1) pen.write(x - 1, y, ` ${text}`.padEnd(3), disc);
   else pen.write(x, y, text, disc ?? pipe);
@@ -73,7 +73,7 @@ function painter(state: FlowState, size: Size, frame: FlowFrame, pen: Pen) {
   return (cell: number, corner: Point) => {
     const [pair, exits, symbol] = [state.owners[cell], allExits[cell], symbols.get(cell)];
     const style = styleOf(state.level, Math.max(0, pair));
-    const { colour } = lookOf(style, frame);
+    const { colour } = appearanceOf(style, frame);
     const lines = LINES[(isMono ? style : Math.floor(style / COLOURS.length)) % LINES.length];
     const { x, y } = pointOf(state, cell);
     const ground = mix(theme.surface, theme.ink, (x + y) % 2 ? 0.035 : 0);

@@ -23,7 +23,7 @@ import { type FlowHand, withStroke } from "../input.ts";
 import { labelOf } from "../labels.ts";
 import { type FlowState, filledCount, isJoined, joinedCount, NO_PAIR } from "../rules.ts";
 import { borderOf, gridColourOf } from "../settings.ts";
-import { COLOURS, lookOf, PIPE, styleOf } from "./looks.ts";
+import { appearanceOf, COLOURS, PIPE_WIDTH, styleOf } from "./looks.ts";
 import { drawOverlay } from "./overlay.ts";
 import { columnsOf, text } from "./text.ts";
 
@@ -55,9 +55,9 @@ function drawPath(state: FlowState, style: number, cells: readonly number[], fra
   const points = cells.map((cell) => centreOf(state, cell));
   if (!points.some((point) => isNear(frame.visible, point, 1))) return { style, tint: [], pipe: [] };
   const { theme } = frame;
-  const { colour, texture } = lookOf(style, frame);
+  const { colour, texture } = appearanceOf(style, frame);
   const data = lineThrough(points);
-  const pipe = [path(data, { stroke: colour, lineWidth: PIPE })];
+  const pipe = [path(data, { stroke: colour, lineWidth: PIPE_WIDTH })];
   if (texture) {
     const dash = texture.length > 0 ? texture : undefined;
     pipe.push(path(data, { stroke: inkOn(colour), lineWidth: dash ? 0.16 : 0.09, dash }));
@@ -68,16 +68,16 @@ function drawPath(state: FlowState, style: number, cells: readonly number[], fra
 }
 
 /** A move leaves most paths as they were, and with them their pictures. */
-const drawn = lately<WeakMap<readonly number[], ReturnType<typeof drawPath>>>();
+const pathCache = lately<WeakMap<readonly number[], ReturnType<typeof drawPath>>>();
 
 function drawPaths(state: FlowState, frame: FlowFrame) {
-  const known = drawn([state.width, frame.theme, frame.visible], () => new WeakMap());
+  const cache = pathCache([state.width, frame.theme, frame.visible], () => new WeakMap());
   return state.paths.map((_, pair) => {
     const cells = shownPath(state, pair, frame);
-    const [kept, style] = [known.get(cells), styleOf(state.level, pair)];
+    const [cached, style] = [cache.get(cells), styleOf(state.level, pair)];
     // In the editor, a path can pass to another pair.
-    const shapes = kept?.style === style ? kept : drawPath(state, style, cells, frame);
-    known.set(cells, shapes);
+    const shapes = cached?.style === style ? cached : drawPath(state, style, cells, frame);
+    cache.set(cells, shapes);
     return shapes;
   });
 }
@@ -85,7 +85,7 @@ function drawPaths(state: FlowState, frame: FlowFrame) {
 function drawEndpoint(state: FlowState, cell: number, frame: FlowFrame): Shape[] {
   const pair = state.endpoints[cell];
   const style = styleOf(state.level, pair);
-  const { colour } = lookOf(style, frame);
+  const { colour } = appearanceOf(style, frame);
   const centre = centreOf(state, cell);
   const name = labelOf(state.level, pair);
   const disc = group(centre, [ENDPOINTS[Math.floor(style / COLOURS.length) % ENDPOINTS.length]({ fill: colour })]);
@@ -97,11 +97,11 @@ function drawEndpoint(state: FlowState, cell: number, frame: FlowFrame): Shape[]
 const isJoinedButUnfilled = (state: FlowState): boolean =>
   joinedCount(state) === state.paths.length && state.owners.includes(NO_PAIR);
 
-function drawHand(state: FlowState, frame: FlowFrame): Shape[] {
+function drawCursorAndStroke(state: FlowState, frame: FlowFrame): Shape[] {
   const { cursor, stroke } = frame.hand ?? {};
   const shapes: Shape[] = [];
   if (stroke) {
-    const fill = translucent(lookOf(styleOf(state.level, state.owners[stroke[0]]), frame).colour, 0.28);
+    const fill = translucent(appearanceOf(styleOf(state.level, state.owners[stroke[0]]), frame).colour, 0.28);
     shapes.push(circle(centreOf(state, stroke[stroke.length - 1]), 0.6, { fill }));
   }
   if (cursor !== undefined) {
@@ -140,7 +140,7 @@ function draw(seen: FlowState, frame: FlowFrame): Shape[] {
     ...gaps.map((cell) =>
       circle(centreOf(state, cell), 0.24, { stroke: theme.danger, lineWidth: 0.07, dash: [0.15, 0.1] }),
     ),
-    ...drawHand(state, frame),
+    ...drawCursorAndStroke(state, frame),
     ...cells.filter((cell) => state.endpoints[cell] !== NO_PAIR).flatMap((cell) => drawEndpoint(state, cell, frame)),
     ...marks.overEnds,
   ];

@@ -23,7 +23,7 @@ export const COLOURS = Object.values(PALETTE);
 /** Dashes along a pipe. An empty pattern is an unbroken stripe. */
 const TEXTURES = [undefined, [0.12, 0.13], [], [0.38, 0.12], [0.08, 0.42], [0.3, 0.08, 0.08, 0.08], [0.05, 0.05]];
 
-export const PIPE = 0.36;
+export const PIPE_WIDTH = 0.36;
 
 /** A label that begins the name of a free colour, such as R, gets that colour. The other pairs get the rest in order. */
 function assignStyles(labels: readonly string[]): number[] {
@@ -51,7 +51,7 @@ export function styleOf({ labels }: Labelled, pair: number): number {
   return styles[pair] ?? pair;
 }
 
-export function lookOf(style: number, { theme }: { readonly theme: Theme }) {
+export function appearanceOf(style: number, { theme }: { readonly theme: Theme }) {
   if (theme.name === "mono") return { colour: theme.ink, texture: TEXTURES[style % TEXTURES.length] };
   const round = Math.floor(style / COLOURS.length);
   return { colour: COLOURS[style % COLOURS.length], texture: TEXTURES[round % TEXTURES.length] };

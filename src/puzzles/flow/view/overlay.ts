@@ -9,13 +9,13 @@ import type { Frame } from "../../../core/view.ts";
 import type { Labelled } from "../labels.ts";
 import { MARK } from "../marks.ts";
 import { type FlowState, NO_PAIR } from "../rules.ts";
-import { lookOf, PIPE, styleOf } from "./looks.ts";
+import { appearanceOf, PIPE_WIDTH, styleOf } from "./looks.ts";
 
 const centre = ({ x, y }: Point): Point => ({ x: x + 0.5, y: y + 0.5 });
 
 const centres = ({ points = [] }: Mark): Point[] => points.map(centre);
 
-function wayBetween(from: Point, to: Point): number {
+function directionBetween(from: Point, to: Point): number {
   const step = minus(to, from);
   return DIRECTIONS.findIndex(({ x, y }) => x === step.x && y === step.y);
 }
@@ -31,7 +31,7 @@ function cross(at: Point, reach: number, theme: Theme): Shape {
 
 /** A hollow pipe, with an arrowhead in each cell that it enters. */
 function drawStep(level: Labelled, mark: Mark, theme: Theme): Shape[] {
-  const { colour } = lookOf(styleOf(level, mark.value ?? 0), { theme });
+  const { colour } = appearanceOf(styleOf(level, mark.value ?? 0), { theme });
   const points = centres(mark);
   const data = lineThrough(points);
   const arrows = points.slice(1).map((point, index) =>
@@ -39,13 +39,13 @@ function drawStep(level: Labelled, mark: Mark, theme: Theme): Shape[] {
       between(points[index], point, 0.56),
       [path("M.05 -.1L-.05 0L.05 .1", { stroke: theme.ink, lineWidth: 0.055 })],
       {
-        turn: 90 * wayBetween(points[index], point),
+        turn: 90 * directionBetween(points[index], point),
       },
     ),
   );
   return [
-    path(data, { stroke: colour, lineWidth: PIPE + 0.1 }),
-    path(data, { stroke: mix(theme.surface, colour, theme.name === "mono" ? 0 : 0.25), lineWidth: PIPE - 0.02 }),
+    path(data, { stroke: colour, lineWidth: PIPE_WIDTH + 0.1 }),
+    path(data, { stroke: mix(theme.surface, colour, theme.name === "mono" ? 0 : 0.25), lineWidth: PIPE_WIDTH - 0.02 }),
     ...arrows,
   ];
 }
@@ -54,7 +54,7 @@ function drawStep(level: Labelled, mark: Mark, theme: Theme): Shape[] {
 function drawWrong(mark: Mark, theme: Theme): Shape[] {
   const [first, ...rest] = centres(mark);
   const data = lineThrough([between(first, rest[0], 0.5), ...rest]);
-  return [path(data, { stroke: theme.surface, lineWidth: PIPE + 0.02, dash: [0.11, 0.14] })];
+  return [path(data, { stroke: theme.surface, lineWidth: PIPE_WIDTH + 0.02, dash: [0.11, 0.14] })];
 }
 
 function underEnds(level: Labelled, mark: Mark, theme: Theme): Shape[] {
@@ -80,7 +80,7 @@ function overEnds(mark: Mark, theme: Theme, isTaken: boolean): Shape[] {
 /** In three layers, which the view puts between its own. */
 export function drawOverlay(state: FlowState, { overlay = [], theme, visible }: Frame) {
   const shown = overlay.filter((mark) => (mark.points ?? [mark]).some((point) => isNear(visible, point, 2)));
-  const wash = (kinds: readonly string[], colour: string, share: number): Shape[] => {
+  const shade = (kinds: readonly string[], colour: string, share: number): Shape[] => {
     const cells = new Set(shown.filter(({ kind }) => kinds.includes(kind)).map((mark) => cellAt(state, mark)));
     const area = cellArea(
       state,
@@ -90,8 +90,8 @@ export function drawOverlay(state: FlowState, { overlay = [], theme, visible }: 
   };
   return {
     underGrid: [
-      ...wash([MARK.clue, MARK.ambiguous], theme.ink, 0.1),
-      ...wash([MARK.cutOff, MARK.stuck], theme.danger, 0.14),
+      ...shade([MARK.clue, MARK.ambiguous], theme.ink, 0.1),
+      ...shade([MARK.cutOff, MARK.stuck], theme.danger, 0.14),
     ],
     underEnds: shown.flatMap((mark) => underEnds(state.level, mark, theme)),
     overEnds: shown.flatMap((mark) => overEnds(mark, theme, state.owners[cellAt(state, mark)] !== NO_PAIR)),
@@ -114,7 +114,7 @@ export function symbolsOf(size: Size, overlay: Overlay): Map<number, string> {
     const { kind, points = [] } = mark;
     if (kind in SYMBOLS) symbols.set(cellAt(size, mark), SYMBOLS[kind]);
     for (const [index, point] of points.slice(1).entries()) {
-      if (kind === MARK.step) symbols.set(cellAt(size, points[index]), ARROWS[wayBetween(points[index], point)]);
+      if (kind === MARK.step) symbols.set(cellAt(size, points[index]), ARROWS[directionBetween(points[index], point)]);
       if (kind === MARK.wrong || kind === MARK.barred) symbols.set(cellAt(size, point), "×");
     }
   }

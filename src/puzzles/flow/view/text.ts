@@ -9,7 +9,7 @@ import { symbolsOf } from "./overlay.ts";
 export const EXIT = { left: 1, up: 2, right: 4, down: 8 };
 
 /** By a cell's exits. */
-export const PIPES = ".╴╵┘╶─└ ╷┐│ ┌";
+export const PIPE_CHARACTERS = ".╴╵┘╶─└ ╷┐│ ┌";
 
 export function exitsOf(state: FlowState): Uint8Array {
   const exits = new Uint8Array(state.owners.length);
@@ -34,7 +34,13 @@ export const columnsOf = (label: string): number => [...label.replace(WIDE, "__"
 export const columnsPerCell = ({ level, paths }: FlowState): number =>
   Math.max(...paths.map((_, pair) => columnsOf(labelOf(level, pair)))) + 1;
 
-export function cellText(state: FlowState, cell: number, exits: number, symbol?: string, pipes = PIPES): string {
+export function cellText(
+  state: FlowState,
+  cell: number,
+  exits: number,
+  symbol?: string,
+  pipes = PIPE_CHARACTERS,
+): string {
   const pair = state.endpoints[cell];
   return pair === NO_PAIR ? (symbol ?? pipes[exits]) : labelOf(state.level, pair) + (symbol ?? "");
 }
