@@ -1,11 +1,11 @@
 import type { Analyst } from "../../core/skills.ts";
 import { plural } from "../../core/words.ts";
 import { boardOf, differingCells } from "./board.ts";
-import { quickAnalysis } from "./glance.ts";
 import { cellMarks, MARK } from "./marks.ts";
+import { quickAnalysis } from "./quick-analysis.ts";
 import type { FlowState } from "./rules.ts";
-import { whyUnsolvable } from "./solver/numberlink.ts";
-import { findSolutions } from "./solver/search.ts";
+import { findSolutions } from "./solver/portfolio.ts";
+import { whyUnsolvable } from "./solver/why-unsolvable.ts";
 import { strokeText } from "./strokes.ts";
 
 /** The count is the level's, whatever is drawn. The overlay shows no path, so that it gives no solution away. */

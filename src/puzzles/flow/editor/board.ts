@@ -8,7 +8,7 @@ import { lineThrough, path, type Shape } from "../../../core/scene/shapes.ts";
 import type { Labelled } from "../labels.ts";
 import { type FlowState, NO_PAIR } from "../rules.ts";
 import { view } from "../view/index.ts";
-import { appearanceOf, styleOf } from "../view/looks.ts";
+import { appearanceOf, styleOf } from "../view/styles.ts";
 import { endsOf, type FlowDraft, isEnd, labelInDraft, levelOf, pairAt } from "./draft.ts";
 
 /** The `points` of a path of the solution, whose `value` is the pair; and of a link that only a second one makes. */

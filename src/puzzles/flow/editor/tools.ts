@@ -3,7 +3,7 @@ import { eraserSign } from "../../../core/editor/signs.ts";
 import { lastOf } from "../../../core/editor/squares.ts";
 import { circle, path } from "../../../core/scene/shapes.ts";
 import { type CellPath, neighbours } from "../board.ts";
-import { appearanceOf } from "../view/looks.ts";
+import { appearanceOf } from "../view/styles.ts";
 import {
   type DraftPair,
   drawnPair,

@@ -5,7 +5,7 @@ import { refuse } from "../../../core/problem.ts";
 import { plural, quote } from "../../../core/words.ts";
 import { checkSize, type FlowLevel } from "../level.ts";
 import { type CaptionedEntry, isComment, withCaptions } from "./captions.ts";
-import { levelFromCellLabels } from "./marks.ts";
+import { levelFromCellLabels } from "./cell-labels.ts";
 
 interface Block {
   readonly line: number;

@@ -21,7 +21,7 @@ import { LETTERS } from "../labels.ts";
 import { checkSize, type FlowLevel, pairCells } from "../level.ts";
 import { isTitleWord, readBareGrids, recogniseBareGrids } from "./bare-grid.ts";
 import { type CaptionedEntry, withCaptions } from "./captions.ts";
-import { dropLabels, labelsByCell, levelFromCellLabels } from "./marks.ts";
+import { dropLabels, labelsByCell, levelFromCellLabels } from "./cell-labels.ts";
 
 const MAX_TITLE_LINES = 3;
 const HEADER = /^\s*(\d+)\s+(\d+)(?:\s+#.*)?$/;

@@ -3,7 +3,7 @@ import { type Format, LIKENESS, levelPerLine, writeLevelPerLine } from "../../..
 import { refuse } from "../../../core/problem.ts";
 import { figure, quote } from "../../../core/words.ts";
 import { checkSize, type FlowLevel } from "../level.ts";
-import { dropLabels, labelsByCell, levelFromCellLabels } from "./marks.ts";
+import { dropLabels, labelsByCell, levelFromCellLabels } from "./cell-labels.ts";
 
 const ADDRESS = /^\s*(?:https?:\/\/)?[\w.-]+\/p(?:\.html)?\?([a-z_]+)\/(\S*)$/i;
 const LONGEST_RUN = 20;

@@ -4,7 +4,7 @@ import { count } from "../../../core/lists.ts";
 import { refuse } from "../../../core/problem.ts";
 import { quote } from "../../../core/words.ts";
 import { checkSize, type FlowLevel, levelFromCells, pairCells } from "../level.ts";
-import { dropLabels } from "./marks.ts";
+import { dropLabels } from "./cell-labels.ts";
 
 const isSpec = (line: string): boolean => /^\s*\d+(x\d+)?[,\s]+\d[\d,\s]*$/i.test(line);
 

@@ -2,10 +2,10 @@ import type { Budget } from "../../../core/budget.ts";
 import { count } from "../../../core/lists.ts";
 import type { Grade } from "../../../core/menu.ts";
 import type { FlowBoard } from "../board.ts";
-import { PaddedBoard } from "../solver/lattice.ts";
-import { GAME_RULES, isSingle, type PieceRules, TAUT_RULES } from "../solver/pieces.ts";
-import { probe } from "../solver/probe.ts";
-import { PiecePropagator } from "../solver/wiring.ts";
+import { PaddedBoard } from "../solver/model/padded-board.ts";
+import { GAME_RULES, isSingle, type PieceRules, TAUT_RULES } from "../solver/model/pieces.ts";
+import { probe } from "../solver/model/probe.ts";
+import { PiecePropagator } from "../solver/model/propagator.ts";
 
 export interface FlowTechnique {
   readonly name: string;

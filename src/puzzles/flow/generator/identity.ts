@@ -1,6 +1,6 @@
 import { range } from "../../../core/lists.ts";
 import type { FlowBoard } from "../board.ts";
-import { PaddedBoard } from "../solver/lattice.ts";
+import { PaddedBoard } from "../solver/model/padded-board.ts";
 
 /** The same for a board in all eight orientations, whatever its pairs are called. */
 export function identityOf(board: FlowBoard): string {

@@ -7,13 +7,14 @@ import type { Generated, Generator } from "../../../core/skills.ts";
 import { differingCells, type FlowBoard, type Routing } from "../board.ts";
 import { type FlowLevel, levelFromCells } from "../level.ts";
 import { height, width } from "../menu.ts";
-import { diagonalDfs, type RoutingSearch } from "../solver/descent.ts";
-import { LOOSE_RULES, TAUT_RULES } from "../solver/pieces.ts";
-import { FrontierSearch } from "../solver/sweep.ts";
+import { diagonalDfs } from "../solver/backtracking/dfs.ts";
+import { FrontierSearch } from "../solver/backtracking/frontier-search.ts";
+import { LOOSE_RULES, TAUT_RULES } from "../solver/model/pieces.ts";
+import type { RoutingSearch } from "../solver/model/routing-search.ts";
 import { strokeText } from "../strokes.ts";
-import { PathCover } from "./cover.ts";
 import { cellsLeftBy, type FlowRating, type FlowTechnique, rateBoard, TECHNIQUES } from "./grade.ts";
 import { identityOf } from "./identity.ts";
+import { PathCover } from "./path-cover.ts";
 
 /** Tries of a change, for each cell, after which a cover has forgotten where it started. */
 const MUTATIONS_PER_CELL = 15;

@@ -1,9 +1,9 @@
 import type { Hinter } from "../../../core/skills.ts";
 import { boardOf } from "../board.ts";
 import type { FlowState } from "../rules.ts";
-import { findSolutionExtending, isPrefixOf } from "../solver/keeping.ts";
-import { whyUnsolvable } from "../solver/numberlink.ts";
-import { findSolutions } from "../solver/search.ts";
+import { findSolutionExtending, isPrefixOf } from "../solver/extend-drawing.ts";
+import { findSolutions } from "../solver/portfolio.ts";
+import { whyUnsolvable } from "../solver/why-unsolvable.ts";
 import { hintForMistake } from "./mistake.ts";
 import { type FlowHintPlan, planFor } from "./plan.ts";
 import { hintForNextStep } from "./step.ts";

@@ -6,7 +6,7 @@ import { boardOf, type CellPath, commonPrefixLength } from "../board.ts";
 import { labelOf } from "../labels.ts";
 import { lineMark, MARK } from "../marks.ts";
 import type { FlowState } from "../rules.ts";
-import { findSolutionExtending } from "../solver/keeping.ts";
+import { findSolutionExtending } from "../solver/extend-drawing.ts";
 import { findObstacle } from "../solver/obstacles.ts";
 import { strokeText } from "../strokes.ts";
 import type { FlowHintPlan } from "./plan.ts";

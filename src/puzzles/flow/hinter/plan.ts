@@ -1,7 +1,7 @@
 import type { Budget } from "../../../core/budget.ts";
 import { boardOf, neighbours, type Routing } from "../board.ts";
 import type { FlowLevel } from "../level.ts";
-import { findSolutions } from "../solver/search.ts";
+import { findSolutions } from "../solver/portfolio.ts";
 
 /** The solution that hints follow, and what is known of the others. */
 export interface FlowHintPlan {

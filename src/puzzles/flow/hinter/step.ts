@@ -8,11 +8,11 @@ import type { CellPath } from "../board.ts";
 import { labelOf } from "../labels.ts";
 import { cellMarks, lineMark, MARK } from "../marks.ts";
 import type { FlowState } from "../rules.ts";
-import { GAME_RULES, TAUT_RULES } from "../solver/pieces.ts";
+import { GAME_RULES, TAUT_RULES } from "../solver/model/pieces.ts";
 import { strokeText } from "../strokes.ts";
-import { type StepProof, StepProver } from "./deduction.ts";
+import { PartialSolution, type PathHead } from "./partial-solution.ts";
 import { type FlowHintPlan, obeysCornerRule } from "./plan.ts";
-import { PartialSolution, type PathHead } from "./sketch.ts";
+import { type StepProof, StepProver } from "./step-prover.ts";
 
 /** For each kind of reason. What takes longer to find would be no help to read. */
 const WORK_PER_TECHNIQUE = 150_000;

@@ -2,9 +2,9 @@ import type { Solver } from "../../../core/skills.ts";
 import { boardOf } from "../board.ts";
 import { type FlowState, isJoined } from "../rules.ts";
 import { strokeText } from "../strokes.ts";
-import { findSolutionExtending, isPrefixOf } from "./keeping.ts";
-import { whyUnsolvable } from "./numberlink.ts";
-import { findSolutions } from "./search.ts";
+import { findSolutionExtending, isPrefixOf } from "./extend-drawing.ts";
+import { findSolutions } from "./portfolio.ts";
+import { whyUnsolvable } from "./why-unsolvable.ts";
 
 /** What it is worth to spare the player's finished paths: a tenth of a second. */
 const WORK_TO_KEEP = 100_000;

@@ -2,12 +2,12 @@
 import { nameOf, pointOf } from "../../../core/grid.ts";
 import { count, range } from "../../../core/lists.ts";
 import { plural } from "../../../core/words.ts";
+import { findBlockages } from "../blockages.ts";
 import type { FlowBoard } from "../board.ts";
 import { labelOf } from "../labels.ts";
-import { findBlockages } from "../survey.ts";
-import { PaddedBoard } from "./lattice.ts";
-import { GAME_RULES } from "./pieces.ts";
-import { PiecePropagator } from "./wiring.ts";
+import { PaddedBoard } from "./model/padded-board.ts";
+import { GAME_RULES } from "./model/pieces.ts";
+import { PiecePropagator } from "./model/propagator.ts";
 
 type ObstacleCheck = (board: FlowBoard) => string | undefined;
 

@@ -15,8 +15,8 @@ import { inkOn, mix } from "../../../core/scene/colour.ts";
 import { type FlowHand, withStroke } from "../input.ts";
 import { type FlowState, isJoined, NO_PAIR } from "../rules.ts";
 import { borderOf, gridColourOf } from "../settings.ts";
-import { appearanceOf, COLOURS, styleOf } from "./looks.ts";
 import { symbolsOf } from "./overlay.ts";
+import { appearanceOf, COLOURS, styleOf } from "./styles.ts";
 import { cellText, columnsOf, columnsPerCell, EXIT, exitsOf, PIPE_CHARACTERS } from "./text.ts";
 
 type FlowFrame = TextFrame<FlowState, FlowHand>;

@@ -23,8 +23,8 @@ import { type FlowHand, withStroke } from "../input.ts";
 import { labelOf } from "../labels.ts";
 import { type FlowState, filledCount, isJoined, joinedCount, NO_PAIR } from "../rules.ts";
 import { borderOf, gridColourOf } from "../settings.ts";
-import { appearanceOf, COLOURS, PIPE_WIDTH, styleOf } from "./looks.ts";
 import { drawOverlay } from "./overlay.ts";
+import { appearanceOf, COLOURS, PIPE_WIDTH, styleOf } from "./styles.ts";
 import { columnsOf, text } from "./text.ts";
 
 type FlowFrame = Frame<FlowState, FlowHand>;

@@ -9,7 +9,7 @@ import type { Frame } from "../../../core/view.ts";
 import type { Labelled } from "../labels.ts";
 import { MARK } from "../marks.ts";
 import { type FlowState, NO_PAIR } from "../rules.ts";
-import { appearanceOf, PIPE_WIDTH, styleOf } from "./looks.ts";
+import { appearanceOf, PIPE_WIDTH, styleOf } from "./styles.ts";
 
 const centre = ({ x, y }: Point): Point => ({ x: x + 0.5, y: y + 0.5 });
 

@@ -1,6 +1,6 @@
-import type { Budget } from "../../../core/budget.ts";
-import { Vsids } from "./activity.ts";
+import type { Budget } from "../../core/budget.ts";
 import { CLAUSE_HEADER, ClauseDatabase, FALSE, NO_CLAUSE, TRUE, UNASSIGNED } from "./clauses.ts";
+import { Vsids } from "./vsids.ts";
 
 /** The reason of a value that the theory gave, and that it explains when asked. */
 export const BY_THEORY = -2;

@@ -1,4 +1,4 @@
-import type { PaddedBoard } from "./lattice.ts";
+import type { PaddedBoard } from "./padded-board.ts";
 
 /** In `Strands.far`, for a site that takes no more links. */
 export const CLOSED = 0;

@@ -1,9 +1,9 @@
 import type { Budget } from "../../../core/budget.ts";
 import type { FlowBoard } from "../board.ts";
+import { FrontierSearch } from "./backtracking/frontier-search.ts";
+import { LOOSE_RULES } from "./model/pieces.ts";
 import { findObstacleToJoining } from "./obstacles.ts";
-import { LOOSE_RULES } from "./pieces.ts";
-import { type FlowSearchResult, NOT_JOINABLE } from "./search.ts";
-import { FrontierSearch } from "./sweep.ts";
+import { type FlowSearchResult, NOT_JOINABLE } from "./portfolio.ts";
 
 /** It is only for a remark: about what proving a 15x15 takes. */
 const [WORK, BYTES] = [150_000, 2 ** 26];

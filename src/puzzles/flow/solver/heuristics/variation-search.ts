@@ -1,9 +1,9 @@
-import type { Budget } from "../../../core/budget.ts";
-import { range } from "../../../core/lists.ts";
-import type { FlowBoard, Routing } from "../board.ts";
-import type { RoutingSearch } from "./descent.ts";
-import { PaddedBoard } from "./lattice.ts";
-import { PatchRerouter, patchAt } from "./patchwork.ts";
+import type { Budget } from "../../../../core/budget.ts";
+import { range } from "../../../../core/lists.ts";
+import type { FlowBoard, Routing } from "../../board.ts";
+import { PaddedBoard } from "../model/padded-board.ts";
+import type { RoutingSearch } from "../model/routing-search.ts";
+import { PatchRerouter, patchAt } from "./patch-rerouter.ts";
 
 /** Patches overlap by half. Larger ones are seldom searched through within their work. */
 const [SIDE, STRIDE] = [6, 3];

@@ -1,4 +1,4 @@
-import { withRoom } from "../../../search/grow.ts";
+import { withRoom } from "../../../../search/grow.ts";
 
 type Words = Uint16Array | Uint32Array;
 

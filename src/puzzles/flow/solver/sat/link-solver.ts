@@ -1,11 +1,11 @@
-import type { Budget } from "../../../core/budget.ts";
-import type { Routing } from "../board.ts";
-import { TRUE, UNASSIGNED } from "./clauses.ts";
-import type { RoutingSearch } from "./descent.ts";
-import type { PaddedBoard } from "./lattice.ts";
-import { BY_THEORY, CdclSolver } from "./learner.ts";
-import { ALL_DIRECTIONS, END_PIECES, PIPE_PIECES, WALL } from "./pieces.ts";
-import { Mates } from "./strands.ts";
+import type { Budget } from "../../../../core/budget.ts";
+import { BY_THEORY, CdclSolver } from "../../../../search/sat/cdcl.ts";
+import { TRUE, UNASSIGNED } from "../../../../search/sat/clauses.ts";
+import type { Routing } from "../../board.ts";
+import { Mates } from "../model/mates.ts";
+import type { PaddedBoard } from "../model/padded-board.ts";
+import { ALL_DIRECTIONS, END_PIECES, PIPE_PIECES, WALL } from "../model/pieces.ts";
+import type { RoutingSearch } from "../model/routing-search.ts";
 
 const WORK_TO_ENCODE_A_SITE = 5;
 

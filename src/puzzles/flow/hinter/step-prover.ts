@@ -3,11 +3,11 @@ import { beside } from "../../../core/grid.ts";
 import type { Mark } from "../../../core/report.ts";
 import { boardOf } from "../board.ts";
 import { cellMarks, lineMark, MARK } from "../marks.ts";
-import { PaddedBoard } from "../solver/lattice.ts";
-import { ALL_DIRECTIONS, PIECES_WITH_EXIT, type PieceRules } from "../solver/pieces.ts";
-import { probe } from "../solver/probe.ts";
-import { PiecePropagator } from "../solver/wiring.ts";
-import type { PartialSolution, PathHead } from "./sketch.ts";
+import { PaddedBoard } from "../solver/model/padded-board.ts";
+import { ALL_DIRECTIONS, PIECES_WITH_EXIT, type PieceRules } from "../solver/model/pieces.ts";
+import { probe } from "../solver/model/probe.ts";
+import { PiecePropagator } from "../solver/model/propagator.ts";
+import type { PartialSolution, PathHead } from "./partial-solution.ts";
 
 /** Why a head must take its next step. */
 export interface StepProof {

@@ -1,7 +1,7 @@
 import type { Budget } from "../../../core/budget.ts";
 import { boardOf, type CellPath, commonPrefixLength, type Routing } from "../board.ts";
 import type { FlowLevel } from "../level.ts";
-import { type FlowSearchResult, findSolutions } from "./search.ts";
+import { type FlowSearchResult, findSolutions } from "./portfolio.ts";
 
 /** Looks for a solution that keeps every drawn path. Each of its paths is whole, but may run either way. */
 export function findSolutionExtending(level: FlowLevel, drawn: readonly CellPath[], budget: Budget): FlowSearchResult {

@@ -3,7 +3,7 @@ import type { Budget } from "../../../core/budget.ts";
 import type { Size } from "../../../core/geometry.ts";
 import { range } from "../../../core/lists.ts";
 import { type CellPath, differingCells, neighbours, type Routing } from "../board.ts";
-import { findSolutions } from "../solver/search.ts";
+import { findSolutions } from "../solver/portfolio.ts";
 
 /** For one candidate. What is not proved unique by then is passed over. */
 const WORK_TO_PROVE = 60_000;

@@ -1,14 +1,9 @@
-import type { Budget } from "../../../core/budget.ts";
-import type { FlowBoard, Routing } from "../board.ts";
-import { PaddedBoard } from "./lattice.ts";
-import { isSingle, type PieceRules } from "./pieces.ts";
-import { PiecePropagator } from "./wiring.ts";
-
-/** A search that can be taken up again where its budget ended. */
-export interface RoutingSearch {
-  /** The next routing. */
-  next(budget: Budget): Routing | "exhausted" | "paused";
-}
+import type { Budget } from "../../../../core/budget.ts";
+import type { FlowBoard, Routing } from "../../board.ts";
+import { PaddedBoard } from "../model/padded-board.ts";
+import { isSingle, type PieceRules } from "../model/pieces.ts";
+import { PiecePropagator } from "../model/propagator.ts";
+import type { RoutingSearch } from "../model/routing-search.ts";
 
 /** Depth-first search: lays the first piece of the first open site, and on failure rules that piece out. */
 export class RoutingDfs implements RoutingSearch {

@@ -1,5 +1,5 @@
 // What a cell can hold, and which pieces may lie side by side or corner to corner. A set of pieces is a bit each.
-import { opposite } from "../../../core/grid.ts";
+import { opposite } from "../../../../core/grid.ts";
 
 export const [LEFT, UP, RIGHT, DOWN] = [1, 2, 4, 8];
 export const ALL_DIRECTIONS = [0, 1, 2, 3];

@@ -1,15 +1,16 @@
 // The stages of the solver, which take turns on growing budgets.
 import type { Budget } from "../../../core/budget.ts";
 import { emptyCellCount, type FlowBoard, type Routing } from "../board.ts";
-import { diagonalDfs, type RoutingSearch } from "./descent.ts";
-import { HoleFiller } from "./filler.ts";
-import { PaddedBoard } from "./lattice.ts";
-import { MIRRORED, UPSIDE_DOWN } from "./layout.ts";
-import { LinkSatSolver } from "./link-learner.ts";
+import { diagonalDfs } from "./backtracking/dfs.ts";
+import { FrontierSearch } from "./backtracking/frontier-search.ts";
+import { HoleFiller } from "./heuristics/hole-filler.ts";
+import { VariationSearch } from "./heuristics/variation-search.ts";
+import { PaddedBoard } from "./model/padded-board.ts";
+import { MIRRORED, UPSIDE_DOWN } from "./model/padded-grid.ts";
+import { GAME_RULES, LOOSE_RULES, TAUT_RULES } from "./model/pieces.ts";
+import type { RoutingSearch } from "./model/routing-search.ts";
 import { findObstacle } from "./obstacles.ts";
-import { GAME_RULES, LOOSE_RULES, TAUT_RULES } from "./pieces.ts";
-import { FrontierSearch } from "./sweep.ts";
-import { VariationSearch } from "./variations.ts";
+import { LinkSatSolver } from "./sat/link-solver.ts";
 
 export interface FlowSearchResult {
   /** They differ, and are no more than were wanted. */

@@ -1,5 +1,5 @@
-import type { FlowBoard, Routing } from "../board.ts";
-import { type PaddedGrid, paddedGridOf } from "./layout.ts";
+import type { FlowBoard, Routing } from "../../board.ts";
+import { type PaddedGrid, paddedGridOf } from "./padded-grid.ts";
 import { END_PIECES, lowestBit, WALL } from "./pieces.ts";
 
 /** A board on a layout. */

@@ -1,11 +1,11 @@
-import type { Budget } from "../../../core/budget.ts";
-import { best, range } from "../../../core/lists.ts";
-import { seededRandom } from "../../../core/random.ts";
-import type { FlowBoard, Routing } from "../board.ts";
-import type { RoutingSearch } from "./descent.ts";
-import { PaddedBoard } from "./lattice.ts";
-import { type BoardPatch, PatchRerouter, patchAt } from "./patchwork.ts";
-import { NegotiatedRouter } from "./router.ts";
+import type { Budget } from "../../../../core/budget.ts";
+import { best, range } from "../../../../core/lists.ts";
+import { seededRandom } from "../../../../core/random.ts";
+import type { FlowBoard, Routing } from "../../board.ts";
+import { PaddedBoard } from "../model/padded-board.ts";
+import type { RoutingSearch } from "../model/routing-search.ts";
+import { NegotiatedRouter } from "./negotiated-router.ts";
+import { type BoardPatch, PatchRerouter, patchAt } from "./patch-rerouter.ts";
 
 // These sufficed for planted boards from 14x14 to 100x100, and were tuned no further.
 /** A patch starts small, and may grow by one for every few attempts that fill nothing. */

@@ -1,6 +1,6 @@
-import type { Budget } from "../../../core/budget.ts";
+import type { Budget } from "../../../../core/budget.ts";
 import { isSingle } from "./pieces.ts";
-import type { PiecePropagator } from "./wiring.ts";
+import type { PiecePropagator } from "./propagator.ts";
 
 /**
  * Tries each piece of each site, and rules out those that lead to a contradiction, until none does or the budget

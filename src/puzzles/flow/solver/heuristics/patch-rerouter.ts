@@ -1,12 +1,12 @@
-import type { Budget } from "../../../core/budget.ts";
-import { clamp, type Size } from "../../../core/geometry.ts";
-import { range } from "../../../core/lists.ts";
-import type { Random } from "../../../core/random.ts";
-import type { CellPath, Routing } from "../board.ts";
-import { diagonalDfs } from "./descent.ts";
-import type { PaddedBoard } from "./lattice.ts";
-import type { PaddedGrid } from "./layout.ts";
-import { ALL_DIRECTIONS, GAME_RULES, isSingle, PIPE_PIECES } from "./pieces.ts";
+import type { Budget } from "../../../../core/budget.ts";
+import { clamp, type Size } from "../../../../core/geometry.ts";
+import { range } from "../../../../core/lists.ts";
+import type { Random } from "../../../../core/random.ts";
+import type { CellPath, Routing } from "../../board.ts";
+import { diagonalDfs } from "../backtracking/dfs.ts";
+import type { PaddedBoard } from "../model/padded-board.ts";
+import type { PaddedGrid } from "../model/padded-grid.ts";
+import { ALL_DIRECTIONS, GAME_RULES, isSingle, PIPE_PIECES } from "../model/pieces.ts";
 
 /** A rectangle of a lattice, as a board of its own. */
 export interface BoardPatch extends Size {

@@ -1,4 +1,4 @@
-import type { Size } from "../../../core/geometry.ts";
+import type { Size } from "../../../../core/geometry.ts";
 import { PIPE_PIECES, WALL } from "./pieces.ts";
 
 /** The bits of an orientation. */

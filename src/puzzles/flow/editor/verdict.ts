@@ -6,15 +6,15 @@ import type { Mark } from "../../../core/report.ts";
 import { capitalise, plural } from "../../../core/words.ts";
 import { boardOf, differingCells, type Routing } from "../board.ts";
 import { rateBoard } from "../generator/grade.ts";
-import { quickAnalysis } from "../glance.ts";
 import type { FlowLevel } from "../level.ts";
 import { cellMarks, MARK } from "../marks.ts";
+import { quickAnalysis } from "../quick-analysis.ts";
 import { rules } from "../rules.ts";
-import { findSolutions } from "../solver/search.ts";
+import { findSolutions } from "../solver/portfolio.ts";
 import { SECOND_SOLUTION, SOLUTION } from "./board.ts";
 import { drawnPair, endsOf, endsOnly, type FlowDraft, withLabelOf, withPairs } from "./draft.ts";
 import { drawnCount, inspect } from "./inspect.ts";
-import { makeUnique } from "./remedy.ts";
+import { makeUnique } from "./make-unique.ts";
 
 type FlowReport = DraftReport<FlowDraft>;
 

@@ -1,8 +1,8 @@
-import type { Budget } from "../../../core/budget.ts";
-import type { Random } from "../../../core/random.ts";
-import { Heap } from "../../../search/heap.ts";
-import type { PaddedBoard } from "./lattice.ts";
-import { PIPE_PIECES } from "./pieces.ts";
+import type { Budget } from "../../../../core/budget.ts";
+import type { Random } from "../../../../core/random.ts";
+import { Heap } from "../../../../search/heap.ts";
+import type { PaddedBoard } from "../model/padded-board.ts";
+import { PIPE_PIECES } from "../model/pieces.ts";
 
 // Of eleven settings, these joined the most of 42 random and planted boards from 14x14 to 100x100.
 /** How much dearer a site gets for each path on it now, and for each time that it was fought over. */

@@ -1,7 +1,7 @@
-import type { Routing } from "../board.ts";
-import type { PaddedBoard } from "./lattice.ts";
+import type { Routing } from "../../board.ts";
+import { CLOSED, Mates } from "./mates.ts";
+import type { PaddedBoard } from "./padded-board.ts";
 import { ALL_DIRECTIONS, lowestBit, PIECES_WITH_EXIT, PIPE_PIECES, type PieceRules, WALL } from "./pieces.ts";
-import { CLOSED, Mates } from "./strands.ts";
 
 /**
  * A change on the trail is four numbers: its site; the pieces before, with the clashes that it sets off in the high

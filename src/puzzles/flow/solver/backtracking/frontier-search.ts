@@ -1,13 +1,13 @@
-import type { Budget } from "../../../core/budget.ts";
-import { best } from "../../../core/lists.ts";
-import type { FlowBoard, Routing } from "../board.ts";
-import { RoutingDfs } from "./descent.ts";
+import type { Budget } from "../../../../core/budget.ts";
+import { best } from "../../../../core/lists.ts";
+import type { FlowBoard, Routing } from "../../board.ts";
+import { CLOSED, Mates } from "../model/mates.ts";
+import { PaddedBoard } from "../model/padded-board.ts";
+import { TRANSPOSED, UPSIDE_DOWN } from "../model/padded-grid.ts";
+import { DOWN, FIRST_END_PIECE, type PieceRules, RIGHT } from "../model/pieces.ts";
+import { PiecePropagator } from "../model/propagator.ts";
+import { RoutingDfs } from "./dfs.ts";
 import { FrontierSet } from "./frontier-set.ts";
-import { PaddedBoard } from "./lattice.ts";
-import { TRANSPOSED, UPSIDE_DOWN } from "./layout.ts";
-import { DOWN, FIRST_END_PIECE, type PieceRules, RIGHT } from "./pieces.ts";
-import { CLOSED, Mates } from "./strands.ts";
-import { PiecePropagator } from "./wiring.ts";
 
 const WORK_PER_FRONTIER_SITE = 0.02;
 

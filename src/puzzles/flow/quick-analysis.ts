@@ -1,10 +1,10 @@
 import type { Report } from "../../core/report.ts";
 import { listing, plural } from "../../core/words.ts";
+import { findBlockages } from "./blockages.ts";
 import { boardOf } from "./board.ts";
 import { labelOf } from "./labels.ts";
 import { cellMarks, MARK } from "./marks.ts";
 import type { FlowState } from "./rules.ts";
-import { findBlockages } from "./survey.ts";
 
 /** More would not fit the line under the board. */
 const MAX_NAMED_PAIRS = 6;

@@ -1,5 +1,5 @@
 // Variable v has the literals 2v, that it is true, and 2v + 1, that it is false.
-import { withRoom } from "../../../search/grow.ts";
+import { withRoom } from "../grow.ts";
 
 export const NO_CLAUSE = -1;
 export const [FALSE, UNASSIGNED, TRUE] = [-1, 0, 1];
