@@ -9,7 +9,10 @@ import { TECHNIQUES } from "../src/puzzles/flow/generator/grade.ts";
 import { flow } from "../src/puzzles/flow/index.ts";
 import { GENERATED_PACKS, PACK_LENGTH } from "../src/puzzles/flow/packs/index.ts";
 
-const FOLDER = new URL("../src/puzzles/flow/packs/", import.meta.url);
+const FILE = new URL("../src/puzzles/flow/packs/levels.ts", import.meta.url);
+const HEADER = `// The 300 levels of Flow's packs, as one flowfree spec on each line. scripts/flow-levels.ts generated this file.
+// Progress is stored by a level's position in its pack, so do not change the levels or their order.
+`;
 
 /** By side, the shares of easy and of hard levels. */
 const shares = (side: number) => ({ easy: Math.max(0, (12 - side) / 11), hard: Math.max(0, (side - 5) / 12) });
@@ -32,8 +35,4 @@ for (const [, ...sides] of GENERATED_PACKS) {
   for (const side of sides) games.push(...(await levelsOf(side, PACK_LENGTH / sides.length)));
 }
 const text = spec.write({ games }, []);
-writeFileSync(new URL("levels", FOLDER), text);
-writeFileSync(
-  new URL("levels.ts", FOLDER),
-  `// The file \`levels\`, as scripts/flow-levels.ts writes both.\nexport const LEVELS: string = \`${text}\`;\n`,
-);
+writeFileSync(FILE, `${HEADER}export const LEVELS: string = \`${text}\`;\n`);

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Budget } from "../../../core/budget.ts";
 import { range } from "../../../core/lists.ts";
@@ -51,8 +50,7 @@ test("mirror images and turns of a level have its identity", async () => {
   expect(identityOf(moved({ width: 8, height: 5 }, (end) => end))).not.toBe(identity);
 });
 
-test("the packs are the 300 levels of the levels file, which all differ", () => {
-  expect(LEVELS).toBe(readFileSync(new URL("../packs/levels", import.meta.url), "utf8"));
+test("the packs are the 300 levels of levels.ts, which all differ", () => {
   expect(flow.formats[0].write({ games: shipped.flat().map((level) => ({ level })) })).toBe(LEVELS);
   expect(new Set(shipped.flat().map((level) => identityOf(boardOf(level)))).size).toBe(300);
 });

@@ -1,4 +1,5 @@
-// The file `levels`, as scripts/flow-levels.ts writes both.
+// The 300 levels of Flow's packs, as one flowfree spec on each line. scripts/flow-levels.ts generated this file.
+// Progress is stored by a level's position in its pack, so do not change the levels or their order.
 export const LEVELS: string = `5,529,611,412,563
 5,380,431,458,410
 5,525,579,556,407
