@@ -1,9 +1,9 @@
-// Flow's figures. All but `verdicts` and `touching` time whole processes, so build first.
+// Benchmarks Flow's solver and generator. The first three modes time whole processes, so build first.
 //   solve FILE [PEER]              PEER is a command that reads the file on its standard input
 //   analyse FILE [PEER]
 //   generate SIZE COUNT [PEER]     PEER is a command that makes as many levels
-//   verdicts [COUNT]               small boards against brute force
-//   touching SIDE [COUNT]          boards whose paths run beside themselves, beside clause learning alone
+//   verdicts [COUNT]               compares the answers for small boards with brute force
+//   touching SIDE [COUNT]          solves boards whose paths touch themselves, also by clause learning alone
 import { execFileSync } from "node:child_process";
 import { Budget } from "../src/core/budget.ts";
 import { range } from "../src/core/lists.ts";
@@ -19,7 +19,7 @@ import { numberFrom } from "./argument.ts";
 import { cpuBudget, cpuSeconds } from "./cpu.ts";
 import { median } from "./median.ts";
 
-/** Rounds go on until they have taken this long, or are this many. */
+/** Rounds are repeated until they have taken this many seconds, or until there are this many. */
 const [SECONDS_OF_ROUNDS, MAX_ROUNDS] = [10, 21];
 const SECONDS_A_BOARD = 2;
 
@@ -41,7 +41,7 @@ function compare(words: string, field: string, peer?: string): void {
   };
   const rounds: ReturnType<typeof run>[][] = [];
   const spent = () => rounds.flat().reduce((sum, { seconds }) => sum + seconds, 0);
-  // Taking turns spreads the machine's noise over all of them.
+  // The commands take turns, so that the machine's noise affects all of them equally.
   while (rounds.length < MAX_ROUNDS && spent() < SECONDS_OF_ROUNDS) rounds.push(Object.values(commands).map(run));
   const medians = Object.keys(commands).map((_, index) => median(rounds.map((round) => round[index].seconds)));
   const baseline = medians[medians.length - 1];

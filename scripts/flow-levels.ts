@@ -1,5 +1,5 @@
-// Makes Flow's 300 levels: the `levels` file, and the same text as a module, which every bundler can load.
-// Progress is stored by a level's place, so if a change to the generator makes other levels, keep the released ones.
+// Generates the 300 levels of Flow's packs, and writes them to src/puzzles/flow/packs/levels.ts. Progress is stored by
+// a level's position, so if a changed generator makes other levels, keep the released ones.
 import { writeFileSync } from "node:fs";
 import { GRADES } from "../src/core/menu.ts";
 import { unwrap } from "../src/core/problem.ts";
@@ -14,7 +14,7 @@ const HEADER = `// The 300 levels of Flow's packs, as one flowfree spec on each 
 // Progress is stored by a level's position in its pack, so do not change the levels or their order.
 `;
 
-/** By side, the shares of easy and of hard levels. */
+/** Returns the fractions of easy and of hard levels for boards of that side length. */
 const shares = (side: number) => ({ easy: Math.max(0, (12 - side) / 11), hard: Math.max(0, (side - 5) / 12) });
 
 async function levelsOf(side: number, count: number) {

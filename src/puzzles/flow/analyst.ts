@@ -1,3 +1,5 @@
+// Flow's full analysis. It searches for up to two solutions, to report whether the level has none, one or many, and
+// adds the quick analysis of what the player has drawn.
 import type { Analyst } from "../../core/skills.ts";
 import { plural } from "../../core/words.ts";
 import { boardOf, differingCells } from "./board.ts";
@@ -8,7 +10,7 @@ import { findSolutions } from "./solver/portfolio.ts";
 import { whyUnsolvable } from "./solver/why-unsolvable.ts";
 import { strokeText } from "./strokes.ts";
 
-/** The count is the level's, whatever is drawn. The overlay shows no path, so that it gives no solution away. */
+/** Counts the level's solutions, whatever is drawn. The overlay shows no path, so it does not reveal a solution. */
 export const analyst: Analyst<FlowState> = (state, budget) => {
   const board = boardOf(state.level);
   const searchResult = findSolutions(board, 2, budget);

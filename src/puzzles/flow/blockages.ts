@@ -1,8 +1,9 @@
+// Finds the cells and pairs of a board that are blocked. It needs no search: a flood fill divides the empty cells into
+// connected regions, and a pair can only use a region that touches both of its ends.
 import { flood } from "../../core/grid.ts";
 import { range } from "../../core/lists.ts";
 import { type FlowBoard, neighbours } from "./board.ts";
 
-/** What shows without a search. */
 export interface Blockages {
   /** The empty cells that no path can pass through. */
   readonly cutOff: readonly number[];
@@ -17,7 +18,7 @@ export function findBlockages(board: FlowBoard): Blockages {
   const ends = new Set(board.ends.flat());
   const isEmpty = (cell: number) => !walls.has(cell) && !ends.has(cell);
   const empty = range(width * height).filter(isEmpty);
-  /** By cell, the first of the empty cells that it is connected to. */
+  /** For each empty cell, the first cell of its region. */
   const regions = new Int32Array(width * height).fill(NO_REGION);
   for (const start of empty) {
     if (regions[start] === NO_REGION) for (const cell of flood(board, start, isEmpty)) regions[cell] = start;

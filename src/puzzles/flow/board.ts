@@ -1,21 +1,27 @@
+// The board as the solver, the hints and the generator see it: ends to join and cells to fill. This file also has the
+// helpers for paths. A cell is a number, counted in reading order from 0.
 import type { Size } from "../../core/geometry.ts";
 import { beside, DIRECTIONS, NO_CELL } from "../../core/grid.ts";
 import type { Labelled } from "./labels.ts";
 import { type FlowLevel, pairCells } from "./level.ts";
 
+/** The cells of a path, in order. */
 export type CellPath = readonly number[];
 
-/** By pair, its path from its first end to its second. It is a solution if it leaves no cell empty. */
+/** One path for each pair, from its first end to its second. A routing is a solution if it leaves no cell empty. */
 export type Routing = readonly CellPath[];
 
-/** What is left to do: ends to join, and every cell but the walls to fill. */
+/** The work that remains in a level: the ends must be joined, and every cell that is not a wall must be filled. */
 export interface FlowBoard extends Size, Labelled {
-  /** By pair, its two ends. A pair that is joined already has none. */
+  /** The two ends of each pair. A pair that is already joined has none. */
   readonly ends: readonly CellPath[];
   readonly walls: ReadonlySet<number>;
 }
 
-/** The board on which the drawn paths stay: each is a wall, and its head is an end. */
+/**
+ * Returns the board that remains if the drawn paths stay. Their cells become walls, and the last cell of an unfinished
+ * path becomes an end of its pair.
+ */
 export function boardOf(level: FlowLevel, drawn: readonly CellPath[] = []): FlowBoard {
   const walls = new Set<number>();
   const ends = pairCells(level).map((pair, index) => {
@@ -34,18 +40,18 @@ export const neighbours = (size: Size, cell: number): number[] =>
 export const emptyCellCount = ({ width, height, walls }: FlowBoard, routing: Routing): number =>
   routing.reduce((left, path) => left - path.length, width * height - walls.size);
 
-/** The path, or its reverse, so that it starts on that cell. */
+/** Reverses the path if it ends on the given cell, so that it starts there. */
 export const startingAt = (path: CellPath, cell: number | undefined): CellPath =>
   cell === path[path.length - 1] ? path.toReversed() : path;
 
-/** How many cells of a drawn path lie as a whole path of the same pair has them. */
+/** Counts the cells at the start of a drawn path that follow a whole path of the same pair. */
 export function commonPrefixLength(drawn: CellPath, whole: CellPath): number {
   const aligned = startingAt(whole, drawn[0]);
   const parting = drawn.findIndex((cell, index) => cell !== aligned[index]);
   return parting < 0 ? drawn.length : parting;
 }
 
-/** The cells that one routing uses, and the other leaves in another direction or not at all. */
+/** Returns the cells of the first routing that the second routing links to other neighbours, or leaves empty. */
 export function differingCells(one: Routing, other: Routing): number[] {
   const linksAt = (path: CellPath, index: number) => String([path[index - 1], path[index + 1]].sort());
   const links = new Map(other.flatMap((path) => path.map((cell, index) => [cell, linksAt(path, index)])));

@@ -1,3 +1,4 @@
+// The generator's settings for Flow's daily level, one for each day of the week. The levels get harder during the week.
 import type { Values } from "../../core/settings.ts";
 
 export const week: readonly Values[] = [

@@ -1,3 +1,4 @@
+// What bots and AI agents are told about Flow: its rules, how to read the board, and how to write a move.
 import { boardText, type Exercise } from "../../core/exercise.ts";
 import { spec } from "./formats/spec.ts";
 import type { FlowLevel } from "./level.ts";

@@ -1,3 +1,5 @@
+// The entry point of Flow, the puzzle in which paths join pairs of dots and fill a grid. It gathers the puzzle's parts.
+// The large ones, such as the solver and the editor, are loaded on demand.
 import type { Puzzle } from "../../core/puzzle.ts";
 import { week } from "./daily.ts";
 import { exercise } from "./exercise.ts";
@@ -16,6 +18,7 @@ import { view } from "./view/index.ts";
 
 export type { FlowLevel, FlowState };
 
+/** The Flow puzzle: join each pair of dots with a path, so that the paths fill the board and do not cross. */
 export const flow: Puzzle<FlowLevel, FlowState, FlowState, FlowHand> = {
   id: "flow",
   instructions: [

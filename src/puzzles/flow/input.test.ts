@@ -1,3 +1,4 @@
+// Tests the thresholds of time and distance that tell a click from a drag.
 import { expect, test } from "vitest";
 import { isClick } from "./input.ts";
 

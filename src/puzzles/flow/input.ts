@@ -1,3 +1,6 @@
+// Turns pointer and key events into strokes. A player can draw in three ways: by dragging; by clicking, moving and
+// clicking again; or with the arrow keys and Space. The unfinished stroke is kept in the UI state, and becomes a move
+// only when it ends.
 import { clamp, type Point } from "../../core/geometry.ts";
 import { beside, cellAt, DIRECTIONS, NO_CELL, nameOf, pointOf } from "../../core/grid.ts";
 import {
@@ -16,28 +19,30 @@ import { type FlowState, isJoined, NO_PAIR, rules, traceStroke } from "./rules.t
 import { dragPixels, ignoreDragTime, maxClickTime } from "./settings.ts";
 import { strokeText } from "./strokes.ts";
 
+/** Flow's UI state: the keyboard's cursor and the unfinished stroke. */
 export interface FlowHand {
-  /** Shown once the keyboard is in use. */
+  /** The cell of the cursor, which is shown once the keyboard is in use. */
   readonly cursor?: number;
-  /** The stroke being drawn, which is always a legal one. */
+  /** The cells of the stroke that is being drawn. It is always a legal stroke. */
   readonly stroke?: readonly number[];
-  /** The stroke began with a click, and follows the pointer until the next one. */
+  /** True if the stroke began with a click. It then follows the pointer until the next click. */
   readonly followsPointer?: boolean;
 }
 
+/** Tells a click from a drag by flowfree's three thresholds. */
 export function isClick({ ms, pixels }: Press, settings: Values): boolean {
   if (ms < ignoreDragTime.of(settings)) return true;
   return ms <= maxClickTime.of(settings) && pixels <= dragPixels.of(settings);
 }
 
-/** The path of a stroke that is known to be legal. */
+/** Returns the path that a stroke produces. The stroke must be legal. */
 const pathOf = (state: FlowState, stroke: readonly number[]) => traceStroke(state, stroke) as number[];
 
-/** The board as it would be if the stroke ended now, so that cut paths grow back when it retreats. */
+/** Returns the state as it would be if the stroke ended now. Paths that it cut grow back when it retreats. */
 export const withStroke = (state: FlowState, stroke?: readonly number[]): FlowState =>
   stroke ? unwrap(rules.play(state, [strokeText(state, stroke)])) : state;
 
-/** The stroke after it has gone on, or back, to a cell; nothing if it cannot. */
+/** Extends or shortens the stroke so that it ends on the cell. Returns undefined if that would be illegal. */
 function stepTo(state: FlowState, stroke: readonly number[], cell: number): readonly number[] | undefined {
   if (pathOf(state, stroke).includes(cell)) {
     return stroke.includes(cell) ? stroke.slice(0, stroke.indexOf(cell) + 1) : [cell];
@@ -46,7 +51,7 @@ function stepTo(state: FlowState, stroke: readonly number[], cell: number): read
   return typeof traceStroke(state, longer) === "string" ? undefined : longer;
 }
 
-/** Pointers skip cells, so the stroke walks towards the pointer for as long as it can get nearer. */
+/** A fast pointer skips cells, so this extends the stroke one cell at a time for as long as it gets nearer. */
 function extendTowards(state: FlowState, start: readonly number[], { x, y }: Point): readonly number[] {
   const target = cellAt(state, { x: clamp(x, 0, state.width - 1), y: clamp(y, 0, state.height - 1) });
   let stroke = stepTo(state, start, target) ?? start;
@@ -62,13 +67,17 @@ function extendTowards(state: FlowState, start: readonly number[], { x, y }: Poi
   }
 }
 
+/** Ends the stroke. It becomes a move only if it changes its pair's path. */
 function finishStroke(state: FlowState, stroke: readonly number[], cursor?: number): Reaction<FlowHand> {
   const path = pathOf(state, stroke);
   const changes = String(path.length > 1 ? path : []) !== String(state.paths[state.owners[stroke[0]]]);
   return { hand: { cursor }, moves: changes ? [strokeText(state, stroke)] : [], headStart: 1 };
 }
 
-/** Whether a press on this cell starts a stroke, in place of any that a stray click has left waiting. */
+/**
+ * Tells whether a press on the cell starts a new stroke. A press on another pair's endpoint also replaces a stroke that
+ * an accidental click left unfinished.
+ */
 function startsStroke(state: FlowState, { stroke }: FlowHand, cell: number): boolean {
   if (cell === NO_CELL || state.owners[cell] === NO_PAIR) return false;
   const isOtherEndpoint = (first: number) =>
@@ -83,11 +92,12 @@ function pointer(
   if (type === "down" && press?.button !== "left") return { hand: cancel(hand) };
   if (type === "down" && startsStroke(seen, hand, cellAt(seen, at))) return { hand: { stroke: [cellAt(seen, at)] } };
   if (!hand.stroke) return { pan: press !== undefined && isDrag(press) };
-  // A resting mouse must not pull at a stroke that the keyboard is drawing.
+  // A mouse that only hovers must not change a stroke that is being drawn with the keyboard.
   if (type === "hold" || (hand.cursor !== undefined && !press)) return {};
   const stroke = extendTowards(seen, hand.stroke, at);
   if (type !== "up") return { hand: stroke === hand.stroke ? hand : { stroke, followsPointer: hand.followsPointer } };
-  // A flick that has already joined its pair is quick enough to be a click, but there is nothing left to follow.
+  // A very fast drag counts as a click. If it has already joined its pair, though, the stroke is complete and ends
+  // here.
   const followsPointer =
     !hand.followsPointer && press && isClick(press, settings) && !isJoined(seen, pathOf(seen, stroke));
   return followsPointer ? { hand: { stroke, followsPointer } } : finishStroke(seen, stroke);

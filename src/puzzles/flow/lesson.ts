@@ -1,3 +1,4 @@
+// Flow's tutorial. Its four steps teach joining pairs, not crossing, and filling the board, and end with a whole level.
 import { centreOf } from "../../core/grid.ts";
 import { ARROW_KEYS, type Lead, type Lesson, type LessonStep } from "../../core/lesson.ts";
 import type { FlowHand } from "./input.ts";
@@ -7,19 +8,21 @@ import { lineMark, MARK } from "./marks.ts";
 import { type FlowState, isJoined, joinedCount, rules } from "./rules.ts";
 import { readStroke, strokeText } from "./strokes.ts";
 
-/** Cells in reading order, from one dot to its twin. */
+/** The cells of a path from one dot of a pair to the other. Cells are numbered in reading order. */
 type CellPath = readonly number[];
 
+/** The board of one step of the tutorial. */
 interface StepSetup {
   readonly width: number;
   readonly height: number;
   readonly solution: readonly CellPath[];
-  /** What is on the board as the step begins. */
+  /** The paths that are already drawn when the step begins. */
   readonly drawn?: readonly CellPath[];
   /** The pairs whose paths the player must leave whole. */
   readonly kept?: readonly number[];
 }
 
+/** Returns the message for a player who has cut a path that must stay, or has joined all pairs and left cells empty. */
 function findFault(state: FlowState, { kept = [], drawn = [] }: StepSetup): Lead | undefined {
   const cut = kept.find((pair) => !isJoined(state, state.paths[pair]));
   if (cut !== undefined) return { fault: `That cut the path of ${labelOf(state.level, cut)}. Go round it instead.` };
@@ -27,6 +30,7 @@ function findFault(state: FlowState, { kept = [], drawn = [] }: StepSetup): Lead
   return leavesCellsEmpty ? { fault: "Every pair is joined, but some cells are still empty." } : undefined;
 }
 
+/** Builds a step's game, and the function that leads the player to the next missing path of the solution. */
 function gameAndLead(setup: StepSetup): Pick<LessonStep<FlowLevel, FlowState>, "game" | "lead"> {
   const { solution, drawn = [] } = setup;
   const ends = solution.map((path) => [path[0], path[path.length - 1]]);

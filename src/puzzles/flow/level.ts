@@ -1,3 +1,4 @@
+// A Flow level as plain JSON, and the checks that make a level from untrusted data.
 import * as z from "zod/mini";
 import type { Size } from "../../core/geometry.ts";
 import { cellAt, NO_CELL } from "../../core/grid.ts";
@@ -9,8 +10,10 @@ import { checkLabels, type Labelled } from "./labels.ts";
 
 export const MAX_CELLS = 10_000;
 
+/** A cell's column and row, counted from 0 at the top left. */
 export type Coordinates = readonly [x: number, y: number];
 
+/** A Flow level: the size of its board, the two endpoints of each pair, and the pairs' labels if it has its own. */
 export interface FlowLevel extends Size, Labelled {
   readonly pairs: readonly (readonly [Coordinates, Coordinates])[];
 }
@@ -23,6 +26,7 @@ const schema = z.object({
   labels: z.optional(z.array(z.string())),
 });
 
+/** Returns the size, or refuses it if a board cannot have it. */
 export function checkSize(width: number, height: number): Size {
   requireWithin("the width", width, 1, MAX_CELLS);
   requireWithin("the height", height, 1, MAX_CELLS);
@@ -48,7 +52,7 @@ const isTwo = (data: unknown, isItem: (item: unknown) => boolean): boolean =>
 
 const isCoordinates = (data: unknown): boolean => isTwo(data, Number.isSafeInteger);
 
-/** The schema is many times slower, so it is asked only to name a fault. */
+/** Checks the shape of the data. The schema is many times slower, so it is used only to describe a fault. */
 function isLevel(data: unknown): data is FlowLevel {
   const { width, height, pairs, labels = [] } = Object(data);
   const arePairs = Array.isArray(pairs) && pairs.findIndex((pair) => !isTwo(pair, isCoordinates)) < 0;
@@ -56,6 +60,7 @@ function isLevel(data: unknown): data is FlowLevel {
   return Number.isFinite(width) && Number.isFinite(height) && arePairs && areLabels;
 }
 
+/** Makes a level from untrusted data, or refuses the data with the cause. */
 export function checkLevel(data: unknown): FlowLevel {
   const { width, height, pairs, labels } = isLevel(data) ? data : conform(schema, data, "the level");
   checkSize(width, height);
@@ -69,11 +74,14 @@ export const withoutLabels = ({ labels: _, ...level }: FlowLevel): FlowLevel => 
 
 export const coordinatesOf = ({ width }: Size, cell: number): Coordinates => [cell % width, Math.floor(cell / width)];
 
-/** Each pair as two cell numbers. */
+/** Returns the two endpoints of each pair as cell numbers. */
 export const pairCells = (level: FlowLevel): number[][] =>
   level.pairs.map((pair) => pair.map((end) => end[0] + end[1] * level.width));
 
-/** `size` comes from `checkSize`, which readers call before they allocate. */
+/**
+ * Makes a level from pairs of cell numbers. The size must have passed `checkSize`, which a reader calls before it
+ * allocates memory for a board.
+ */
 export function levelFromCells(size: Size, pairs: readonly (readonly number[])[]): FlowLevel {
   const { width, height } = size;
   return checkPairs({

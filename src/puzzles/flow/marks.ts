@@ -1,3 +1,4 @@
+// The marks that hints and analyses put on a Flow board. view/overlay.ts draws them.
 import type { Size } from "../../core/geometry.ts";
 import { pointOf } from "../../core/grid.ts";
 import type { Mark } from "../../core/report.ts";
@@ -12,13 +13,13 @@ export const MARK = {
   stranded: "stranded",
   /** A cell where two solutions differ. */
   ambiguous: "ambiguous",
-  /** The `points` of the next stroke. `value` is the pair. */
+  /** The next stroke. Its cells are in `points`, and its pair is in `value`. */
   step: "step",
-  /** The `points` of a drawn path that have to go, after the last that may stay. */
+  /** The wrong part of a drawn path. The first of its `points` is the last cell that may stay. */
   wrong: "wrong",
-  /** A cell that a reason rests on. */
+  /** A cell that a hint's reason depends on. */
   clue: "clue",
-  /** A link between two `points` that follows on the way to a conclusion. */
+  /** A link between two `points` that is deduced on the way to a hint's conclusion. */
   forced: "forced",
   /** A link between two `points` that is ruled out. */
   barred: "barred",
@@ -29,6 +30,7 @@ type Kind = (typeof MARK)[keyof typeof MARK];
 export const cellMarks = (size: Size, kind: Kind, cells: readonly number[]): Mark[] =>
   cells.map((cell) => ({ kind, ...pointOf(size, cell) }));
 
+/** Makes a mark that runs through the cells in order. */
 export function lineMark(size: Size, kind: Kind, cells: readonly number[], pair?: number): Mark {
   const points = cells.map((cell) => pointOf(size, cell));
   return { kind, ...points[0], points, value: pair };

@@ -1,3 +1,4 @@
+// The settings and the preset sizes with which a player asks for a new Flow level.
 import { clamp } from "../../core/geometry.ts";
 import { grade, type Menu } from "../../core/menu.ts";
 import { numberSetting } from "../../core/settings.ts";

@@ -1,12 +1,12 @@
-// The command line of flowfree.
+// The command-line options and X resources of flowfree, the original program, and what each one does here.
 import { colourFor, flag, idle, number, numberFor, word } from "../../core/options/kinds.ts";
 import type { Original } from "../../core/options/setup.ts";
 import type { FlowLevel } from "./level.ts";
 import { borderColour, borderWidth, dragPixels, gridColour, ignoreDragTime, maxClickTime } from "./settings.ts";
 
-/** flowfree takes this many pixels for a cell when it is asked for fewer. */
+/** flowfree uses this many pixels for a cell when it is asked for fewer. */
 const MIN_MAGNIFICATION = 4;
-/** The classes of visual on which flowfree falls back to black and white. */
+/** The X11 visual classes on which flowfree falls back to black and white. */
 const COLOURLESS = /^(StaticGray|GrayScale|StaticColor)$/i;
 const THRESHOLDS = [dragPixels, ignoreDragTime, maxClickTime];
 

@@ -1,3 +1,5 @@
+// The analysis that needs no search, and so can run after every move. It marks the cells that the drawing has cut off
+// and the pairs that it has blocked.
 import type { Report } from "../../core/report.ts";
 import { listing, plural } from "../../core/words.ts";
 import { findBlockages } from "./blockages.ts";
@@ -6,10 +8,10 @@ import { labelOf } from "./labels.ts";
 import { cellMarks, MARK } from "./marks.ts";
 import type { FlowState } from "./rules.ts";
 
-/** More would not fit the line under the board. */
+/** More labels than this would not fit on the line under the board. */
 const MAX_NAMED_PAIRS = 6;
 
-/** What cannot be done without undoing some of the drawing. */
+/** Reports what cannot be filled or joined unless the player undoes some of the drawing. */
 export function quickAnalysis(state: FlowState): Report {
   const board = boardOf(state.level, state.paths);
   const { cutOff, stranded } = findBlockages(board);

@@ -1,3 +1,4 @@
+// Tests Flow's rules: how strokes draw and cut paths, which strokes are illegal, and when a game is won.
 import { expect, test } from "vitest";
 import { gameIn, play } from "../../../test/helpers.ts";
 import { flow } from "./index.ts";

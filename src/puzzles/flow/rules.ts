@@ -1,3 +1,6 @@
+// Flow's rules. A move is a stroke: a list of neighbouring cells that starts on an endpoint or on a path. It redraws
+// that pair's path and cuts any other path that it runs over. The game is won when all pairs are joined and no cell is
+// empty.
 import type { Size } from "../../core/geometry.ts";
 import { nameOf } from "../../core/grid.ts";
 import { count } from "../../core/lists.ts";
@@ -9,14 +12,16 @@ import { readStroke } from "./strokes.ts";
 
 export const NO_PAIR = -1;
 
+/** A position in a game of Flow: the level and the paths that are drawn on it. */
 export interface FlowState extends Size {
   readonly level: FlowLevel;
-  /** By cell, the pair that has an endpoint there. */
+  /** For each cell, the pair that has an endpoint there, or `NO_PAIR`. */
   readonly endpoints: Int16Array;
-  /** By cell, the pair whose endpoint or path is there. */
+  /** For each cell, the pair whose endpoint or path is there, or `NO_PAIR`. */
   readonly owners: Int16Array;
-  /** By pair, its cells from the endpoint where it began. A path has no cells, or at least two. */
+  /** The path of each pair, from the endpoint where it began. A path has either no cells or at least two. */
   readonly paths: (readonly number[])[];
+  /** The number of moves that have been made. */
   readonly strokes: number;
 }
 
@@ -27,7 +32,10 @@ export const joinedCount = (state: FlowState): number => count(state.paths, (pat
 
 export const filledCount = ({ owners }: FlowState): number => count(owners, (owner) => owner !== NO_PAIR);
 
-/** By cell, its place in the path being traced. An entry counts only if the path agrees, so it needs no clearing. */
+/**
+ * For each cell, its index in the path that is being traced. An entry is trusted only if the path has that cell at that
+ * index, so the array never needs clearing.
+ */
 const indexInPath = new Int16Array(MAX_CELLS);
 
 function areBeside({ width }: Size, one: number, other: number): boolean {
@@ -35,7 +43,10 @@ function areBeside({ width }: Size, one: number, other: number): boolean {
   return gap === width || (gap === 1 && Math.max(one, other) % width > 0);
 }
 
-/** The path that a stroke leaves its pair with, or why it cannot be drawn. Running back over itself is a retreat. */
+/**
+ * Returns the path that a pair has after the stroke, or a string that says why the stroke is illegal. A stroke that
+ * runs back over its own path shortens it.
+ */
 export function traceStroke(state: FlowState, stroke: readonly number[]): number[] | string {
   const { endpoints } = state;
   const first = stroke[0];
@@ -57,7 +68,7 @@ export function traceStroke(state: FlowState, stroke: readonly number[]): number
   return path;
 }
 
-/** Clears a pair's path from that place on. */
+/** Removes a pair's path from that index on. */
 function cutBack({ owners, endpoints, paths }: FlowState, pair: number, place: number): void {
   const path = paths[pair];
   for (let index = place; index < path.length; index++) owners[path[index]] = endpoints[path[index]];
@@ -81,7 +92,10 @@ function applyStroke(draft: Draft<FlowState>, move: string): string | undefined 
   return undefined;
 }
 
-/** Spreading would give copies another hidden class than a start has, and every hot loop would be compiled twice. */
+/**
+ * Copies a state field by field. With a spread, V8 would give copies a different hidden class than the first state has,
+ * and would compile every hot loop twice.
+ */
 function copyOf({ level, width, height, endpoints, owners, paths, strokes }: FlowState): Draft<FlowState> {
   return { level, width, height, endpoints, owners: owners.slice(), paths: [...paths], strokes };
 }

@@ -1,11 +1,13 @@
+// How Flow games compete for high scores. Each level is a contest, which the fewest strokes win, and then the best
+// time.
 import type { Scoring } from "../../core/scoring.ts";
 import { type FlowLevel, pairCells } from "./level.ts";
 import type { FlowState } from "./rules.ts";
 
 export const scoring: Scoring<FlowLevel, FlowState> = {
-  // A perfect game has a stroke for each pair, and after that only the time can improve.
+  // A perfect game has one stroke for each pair. After that, only the time can improve.
   measures: [["moves", "time"]],
-  // A level is the same in any format, in whatever order that lists the pairs and their ends.
+  // Formats list the pairs and their ends in different orders. Sorting them gives a level one key in all formats.
   contestOf(level) {
     const pairs = pairCells(level).map((ends) => ends.toSorted((a, b) => a - b));
     return { key: [`${level.width}x${level.height}`, ...pairs.toSorted(([a], [b]) => a - b)].join(" ") };

@@ -1,9 +1,10 @@
-// A stroke as text: its cells' names, with spaces between. Solving a file writes and reads every cell of every board.
+// Writes and reads a stroke as move text: the names of its cells with spaces between them, such as "0,4 0,3 0,2".
+// Solving a file writes and reads every cell of every board, so both directions have a fast path.
 import type { Size } from "../../core/geometry.ts";
 import { cellNamed, NO_CELL, nameOf } from "../../core/grid.ts";
 import { quote } from "../../core/words.ts";
 
-/** By cell, its name on a board as wide as the last, as far as they have been needed. */
+/** The names of the cells that have been needed so far. The cache is emptied when a board has another width. */
 let nameCache = { width: 0, names: [] as string[] };
 
 export function strokeText(size: Size, cells: readonly number[]): string {
@@ -14,7 +15,7 @@ export function strokeText(size: Size, cells: readonly number[]): string {
 
 const [SPACE, COMMA, ZERO] = [32, 44, 48];
 
-/** The cells of a stroke that is written as `strokeText` writes it. Nothing for any other text. */
+/** Reads a stroke that is written exactly as `strokeText` writes it. Returns undefined for any other text. */
 function readCanonicalStroke({ width, height }: Size, move: string): number[] | undefined {
   const cells: number[] = [];
   let x = -1;
@@ -33,7 +34,7 @@ function readCanonicalStroke({ width, height }: Size, move: string): number[] | 
   return cells;
 }
 
-/** A stroke's cells, or what is wrong with its text. */
+/** Returns a stroke's cells, or a string that says what is wrong with its text. */
 export function readStroke(size: Size, move: string): number[] | string {
   const plain = readCanonicalStroke(size, move);
   if (plain) return plain;

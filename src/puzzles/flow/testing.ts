@@ -1,11 +1,12 @@
-// Boards and a slow, plain count of their solutions, for tests and benchmarks. It shares nothing with the solver.
+// Random levels and a brute-force solver, for tests and benchmarks. The brute force is slow and simple, and shares no
+// code with the real solver, so that it can check that solver's answers.
 import type { Size } from "../../core/geometry.ts";
 import { range } from "../../core/lists.ts";
 import type { Random } from "../../core/random.ts";
 import { type CellPath, neighbours, type Routing } from "./board.ts";
 import { type FlowLevel, levelFromCells, pairCells } from "./level.ts";
 
-/** Every way to join the pairs and fill the board, by brute force. */
+/** Yields every way to join the pairs and fill the board. */
 export function* bruteForceSolutions(level: FlowLevel): Generator<Routing> {
   const pairs = pairCells(level);
   const around = range(level.width * level.height).map((cell) => neighbours(level, cell));
@@ -27,13 +28,16 @@ export function* bruteForceSolutions(level: FlowLevel): Generator<Routing> {
   yield* extend([], [pairs[0][0]]);
 }
 
-/** 0, 1, or 2 for more. */
+/** Returns 0 or 1 for that many solutions, and 2 for more. */
 export function countSolutions(level: FlowLevel): number {
   const [first, second] = bruteForceSolutions(level);
   return second ? 2 : first ? 1 : 0;
 }
 
-/** A solvable level whose paths run beside themselves: a random tour of the board, cut up. */
+/**
+ * Makes a solvable level whose paths run beside themselves. Backbite moves shuffle a path through all cells of the
+ * board, which is then cut into one piece for each pair.
+ */
 export function plantedLevel(size: Size, pairs: number, random: Random): FlowLevel {
   const { width, height } = size;
   const tour = Int16Array.from(range(width * height), (cell) =>
@@ -55,7 +59,10 @@ export function plantedLevel(size: Size, pairs: number, random: Random): FlowLev
   );
 }
 
-/** Up to 30 cells: planted, planted with two ends exchanged, or with ends anywhere. */
+/**
+ * Makes a level of up to 30 cells. It is a planted level, a planted level with two ends exchanged, or one with its ends
+ * in random cells.
+ */
 export function smallLevel(random: Random): FlowLevel {
   const side = 1 + random.below(5);
   const [width, height] = random.shuffled([side === 1 ? 1 + random.below(5) : side, 3 + random.below(4)]);

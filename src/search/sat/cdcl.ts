@@ -1,31 +1,37 @@
+// A SAT solver that uses conflict-driven clause learning (CDCL). It assigns variables and propagates until a clause is
+// false. It then learns a clause from that conflict (the first unique implication point), and jumps back. It picks
+// variables by VSIDS with phase saving, and restarts by the Luby sequence.
+//
+// A subclass supplies a theory: constraints that would need too many clauses to write down. The theory propagates
+// values itself, and gives a clause for one only when conflict analysis asks for it.
 import type { Budget } from "../../core/budget.ts";
 import { CLAUSE_HEADER, ClauseDatabase, FALSE, NO_CLAUSE, TRUE, UNASSIGNED } from "./clauses.ts";
 import { Vsids } from "./vsids.ts";
 
-/** The reason of a value that the theory gave, and that it explains when asked. */
+/** The reason that is recorded for a value that the theory assigned. `explain` gives its clause on demand. */
 export const BY_THEORY = -2;
 
-/** Conflicts between restarts, times Luby's sequence. */
+/** The number of conflicts between two restarts is this unit times the next term of the Luby sequence. */
 const RESTART_UNIT = 100;
-/** How many learnt clauses are held at first, and how many more after each halving. */
+/** How many learnt clauses are kept at first, and how much that limit rises after each reduction. */
 const [FIRST_LEARNT, MORE_LEARNT] = [2000, 150];
-/** With its watches, for a clause of some 60 literals in a store that has just doubled. */
+/** The memory for a clause of about 60 literals, with its watches, in a store that has just doubled in size. */
 const BYTES_PER_CLAUSE = 600;
 const WORK_PER_VISIT = 0.03;
 
-/** 1, 1, 2, 1, 1, 2, 4, … */
+/** Returns a term of the Luby sequence 1, 1, 2, 1, 1, 2, 4, …, counting from 1. */
 function luby(index: number): number {
   const size = 2 ** (32 - Math.clz32(index)) - 1;
   return index === size ? (size + 1) / 2 : luby(index - (size >> 1));
 }
 
-/** Conflict-driven clause learning, with room for a theory whose clauses are too many to write down. */
+/** The CDCL solver. A subclass adds its clauses, implements the theory, and calls `solve`. */
 export abstract class CdclSolver {
   protected readonly clauses: ClauseDatabase;
-  /** By variable, 1 to try false first. It follows the last value. */
+  /** For each variable, 1 if false is tried first and 0 if true is. It is the value that the variable last had. */
   readonly #phases: Uint8Array;
   readonly #vsids: Vsids;
-  /** By variable, whether the clause being learnt has met it. */
+  /** For each variable, whether the analysis of the current conflict has seen it. */
   readonly #isSeen: Uint8Array;
   #isUnsatisfiable = false;
   #restarts = 0;
@@ -43,13 +49,17 @@ export abstract class CdclSolver {
     for (let variable = 0; variable < variables; variable++) this.#vsids.add(variable);
   }
 
-  /** Looks at the new part of the trail, and may assign. Returns a false clause, if it finds one. */
+  /**
+   * Checks the new part of the trail against the theory, and may assign literals. Returns a false clause if it finds
+   * one.
+   */
   protected abstract propagateTheory(): ArrayLike<number> | undefined;
-  /** A clause that was unit when the theory gave that variable its value. */
+  /** Returns the clause that forced the value which the theory gave to the variable. */
   protected abstract explain(variable: number): ArrayLike<number>;
-  /** Told that the trail has been cut back. */
+  /** Is called after a backjump, so that the theory can undo what is no longer on the trail. */
   protected abstract backtrackTheory(): void;
 
+  /** Adds a permanent clause. It first undoes all decisions. */
   protected addClause(literals: readonly number[]): void {
     this.#backjump(0);
     const { values } = this.clauses;
@@ -60,6 +70,9 @@ export abstract class CdclSolver {
     else this.clauses.add(open, 0);
   }
 
+  /**
+   * Searches until every variable has a value, or no assignment is left, or the budget ends. It can be called again.
+   */
   protected solve(budget: Budget): "satisfied" | "exhausted" | "paused" {
     const { clauses } = this;
     while (!this.#isUnsatisfiable) {
@@ -127,7 +140,10 @@ export abstract class CdclSolver {
     this.backtrackTheory();
   }
 
-  /** Resolves a false clause until one literal of the last level is left. Returns that first, then the older ones. */
+  /**
+   * Resolves a false clause until only one literal of the current decision level is left. Returns the learnt clause,
+   * with that literal first.
+   */
   #analyseConflict(conflict: ArrayLike<number>): number[] {
     const { trail, levels, level } = this.clauses;
     const isSeen = this.#isSeen;
@@ -152,7 +168,9 @@ export abstract class CdclSolver {
     }
   }
 
-  /** Whether the clause's other literals imply this one. */
+  /**
+   * Tells whether the other literals of the learnt clause imply this variable's literal, so that it can be left out.
+   */
   #isRedundant(variable: number): boolean {
     const { store, reasons, levels } = this.clauses;
     const reason = reasons[variable];

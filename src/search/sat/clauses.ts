@@ -1,30 +1,41 @@
-// Variable v has the literals 2v, that it is true, and 2v + 1, that it is false.
+// The SAT solver's clause database and current assignment, with unit propagation by two watched literals.
+//
+// Variable v has two literals: 2v says that it is true, and 2v + 1 says that it is false. So `literal ^ 1` negates a
+// literal, and `literal >> 1` is its variable.
 import { withRoom } from "../grow.ts";
 
 export const NO_CLAUSE = -1;
 export const [FALSE, UNASSIGNED, TRUE] = [-1, 0, 1];
 
-/** A clause is a place in the store: its length, its glue (how many levels it spanned when learnt), its literals. */
+/**
+ * A clause is known by its offset in `store`. There stand its length, its glue and then its literals. The glue, also
+ * called LBD, is the number of decision levels that the clause spanned when it was learnt.
+ */
 const GLUE = 1;
 export const CLAUSE_HEADER = 2;
 
-/** Clauses, the values of their variables, and unit propagation by two watched literals, which are a clause's first. */
+/** Holds the clauses and the assignment. The first two literals of each clause are the watched ones. */
 export class ClauseDatabase {
   store = new Int32Array(1024);
-  /** By literal. */
+  /** The value of each literal: `TRUE`, `FALSE` or `UNASSIGNED`. */
   readonly values: Int8Array;
-  /** The true literals, in order. */
+  /** The true literals, in the order in which they were assigned. The first `length` entries are in use. */
   readonly trail: Int32Array;
   length = 0;
-  /** By variable: how many decisions were in force when it got its value, and the clause that gave it. */
+  /** For each variable, the decision level at which it was assigned. */
   readonly levels: Int32Array;
+  /** For each variable, the clause that forced its value. It is negative if no stored clause did. */
   readonly reasons: Int32Array;
+  /** The current decision level, which is the number of decisions in force. */
   level = 0;
-  /** Clauses looked at. */
+  /** A count of the clauses that were visited, from which the solver works out its work. */
   visits = 0;
   #used = 0;
   #propagated = 0;
-  /** By literal, each clause that watches it and another of that clause's literals. */
+  /**
+   * For each literal, the clauses that watch it. Each is followed by another of its literals (the blocker): if that one
+   * is true, the clause need not be read.
+   */
   #watches: number[][];
 
   constructor(variables: number) {
@@ -35,7 +46,9 @@ export class ClauseDatabase {
     this.#watches = Array.from(this.values, () => []);
   }
 
-  /** Takes two literals or more. Glue 0 keeps a clause for good. */
+  /**
+   * Adds a clause of two literals or more, and returns its offset. A clause with a glue of 2 or less is never deleted.
+   */
   add(literals: ArrayLike<number>, glue: number): number {
     const clause = this.#used;
     this.#used += CLAUSE_HEADER + literals.length;
@@ -63,7 +76,7 @@ export class ClauseDatabase {
     return literal;
   }
 
-  /** Returns a clause that has become false, if any. */
+  /** Assigns every literal that a clause forces. Returns a clause that has become false, or `NO_CLAUSE`. */
   propagate(): number {
     const { store, values } = this;
     while (this.#propagated < this.length) {
@@ -100,7 +113,7 @@ export class ClauseDatabase {
     return NO_CLAUSE;
   }
 
-  /** Keeps the better half of the learnt clauses. No decision may be in force. */
+  /** Deletes half of the learnt clauses whose glue is above 2, the highest glue first. The decision level must be 0. */
   reduceLearnt(): void {
     const old = this.store.slice(0, this.#used);
     const clauses: number[] = [];

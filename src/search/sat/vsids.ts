@@ -1,12 +1,16 @@
-/** How fast old conflicts fade. */
+// VSIDS (variable state independent decaying sum), the heuristic by which the SAT solver picks its next variable. A
+// variable's score rises each time that it takes part in a conflict, and older conflicts count for less. The variables
+// are kept in a binary max-heap by score.
+/** After each conflict, all earlier conflicts lose weight by this factor. */
 const DECAY = 0.95;
+/** All scores are scaled down when the increment reaches this limit, so that they do not overflow. */
 const RESCALE_LIMIT = 1e100;
 
-/** The variables in order of their part in recent conflicts: a heap that knows where each of them is. */
+/** The variables, ordered by their part in recent conflicts. */
 export class Vsids {
   readonly #scores: Float64Array;
   readonly #heap: Int32Array;
-  /** By variable, its place in the heap, or -1. */
+  /** For each variable, its index in the heap, or -1 if it is not in the heap. */
   readonly #places: Int32Array;
   #size = 0;
   #increment = 1;
@@ -17,15 +21,18 @@ export class Vsids {
     this.#places = new Int32Array(variables).fill(-1);
   }
 
+  /** Puts a variable into the heap, unless it is already there. */
   add(variable: number): void {
     if (this.#places[variable] < 0) this.#siftUp(variable, this.#size++);
   }
 
+  /** Raises the score of a variable that took part in a conflict. */
   bump(variable: number): void {
     this.#scores[variable] += this.#increment;
     if (this.#places[variable] >= 0) this.#siftUp(variable, this.#places[variable]);
   }
 
+  /** Makes later bumps larger, which has the same effect as lowering every score. */
   decay(): void {
     this.#increment /= DECAY;
     if (this.#increment < RESCALE_LIMIT) return;
@@ -33,7 +40,7 @@ export class Vsids {
     this.#increment /= RESCALE_LIMIT;
   }
 
-  /** Takes out the most active variable, or gives -1. */
+  /** Removes and returns the variable with the highest score, or returns -1 if the heap is empty. */
   pop(): number {
     if (this.#size === 0) return -1;
     const heap = this.#heap;

@@ -1,3 +1,4 @@
+// Draws a draft in the editor. It uses the same view as a game, and adds thin lines for the solutions that were found.
 import type { DraftFrame } from "../../../core/editor/contract.ts";
 import { squareBoard } from "../../../core/editor/squares.ts";
 import { between, type Point } from "../../../core/geometry.ts";
@@ -11,7 +12,10 @@ import { view } from "../view/index.ts";
 import { appearanceOf, styleOf } from "../view/styles.ts";
 import { endsOf, type FlowDraft, isEnd, labelInDraft, levelOf, pairAt } from "./draft.ts";
 
-/** The `points` of a path of the solution, whose `value` is the pair; and of a link that only a second one makes. */
+/**
+ * The editor's own kinds of mark. A `SOLUTION` mark is a path of the solution, with its pair in `value`. A
+ * `SECOND_SOLUTION` mark is a link that only a second solution has.
+ */
 export const [SOLUTION, SECOND_SOLUTION] = ["solution", "rival"];
 
 function stateOf(draft: FlowDraft): FlowState {
@@ -21,12 +25,12 @@ function stateOf(draft: FlowDraft): FlowState {
     for (const cell of endsOf(pair)) endpoints[cell] = index;
     for (const cell of pair.cells) owners[cell] = index;
   }
-  // One more pair, which is never joined, keeps the view from ringing every cell that is yet to be filled.
+  // The view rings the empty cells once all pairs are joined. An extra pair, which is never joined, prevents that.
   const paths = [...pairs.map(({ cells, isDrawn }) => (isDrawn ? cells : [])), []];
   return { level: levelOf(draft), width, height, endpoints, owners, paths, strokes: 0 };
 }
 
-/** A thin line, which stops short of the dots so that their letters show. */
+/** Draws a thin line that stops short of the dots, so that their labels stay visible. */
 function drawSolutionLine(
   draft: FlowDraft,
   level: Labelled,

@@ -1,3 +1,5 @@
+// The draft that Flow's editor works on. Unlike a level, a draft may have pairs with only one dot, and it keeps the
+// paths that the designer drew.
 import * as z from "zod/mini";
 import { type Remapping, remapCell } from "../../../core/editor/squares.ts";
 import type { Size } from "../../../core/geometry.ts";
@@ -8,7 +10,7 @@ import { type CellPath, neighbours } from "../board.ts";
 import { checkLabels, defaultLabel, unusedLabel, withLabels } from "../labels.ts";
 import { checkSize, coordinatesOf, type FlowLevel } from "../level.ts";
 
-/** A lone end, or two ends, or a whole path that runs between them. */
+/** A pair in a draft. Its cells are one end, or two ends, or, if `isDrawn` is set, the whole path between them. */
 export interface DraftPair {
   readonly cells: CellPath;
   readonly isDrawn?: boolean;
@@ -16,7 +18,7 @@ export interface DraftPair {
   readonly label?: string;
 }
 
-/** No two pairs share a cell. */
+/** A level that is being designed. No two pairs share a cell. */
 export interface FlowDraft extends Size {
   readonly pairs: readonly DraftPair[];
 }
@@ -47,13 +49,13 @@ function labelNewPairs(pairs: readonly DraftPair[]): readonly DraftPair[] {
 
 export const drawnPair = (cells: CellPath): DraftPair => (cells.length > 1 ? { cells, isDrawn: true } : { cells });
 
-/** The pair that has an end or its path on a cell, or -1. */
+/** Returns the pair that has an end or its path on the cell, or -1. */
 export const pairAt = ({ pairs }: FlowDraft, cell: number): number =>
   pairs.findIndex(({ cells }) => cells.includes(cell));
 
 export const isEnd = ({ pairs }: FlowDraft, cell: number): boolean => pairs.some((pair) => endsOf(pair).includes(cell));
 
-/** Without the pairs that have nothing left. */
+/** Makes a draft of that size from the pairs, leaving out those that have no cells. */
 export const withPairs = ({ width, height }: Size, pairs: readonly DraftPair[]): FlowDraft => ({
   width,
   height,
@@ -72,6 +74,7 @@ export function levelOf(draft: FlowDraft): FlowLevel {
   return withLabels(level, labelsOf(draft.pairs));
 }
 
+/** Moves the pairs to a turned, mirrored or resized board. A path that no longer fits keeps only the ends that do. */
 export function remap(draft: FlowDraft, to: Remapping): FlowDraft {
   const moved = (cells: CellPath) => cells.map((cell) => remapCell(draft, to, cell));
   const pairs = draft.pairs.map((pair) => {
@@ -91,6 +94,7 @@ const schema = z.object({
   ),
 });
 
+/** Makes a draft from untrusted data, or refuses the data with the cause. */
 export function checkDraft(data: unknown): FlowDraft {
   const draft = conform(schema, data, "the draft");
   const { width, height } = checkSize(draft.width, draft.height);

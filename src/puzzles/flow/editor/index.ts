@@ -1,3 +1,5 @@
+// Flow's level editor. It gathers the tools, the actions and the checks. The verdict needs the solver, so it is loaded
+// on demand.
 import type { EditAction, Editor } from "../../../core/editor/contract.ts";
 import { framed, symmetryActions } from "../../../core/editor/squares.ts";
 import { numberSetting } from "../../../core/settings.ts";

@@ -1,9 +1,12 @@
+// The quick check that runs after every edit. It counts pairs and filled cells and finds dots without a partner, but it
+// does not search.
 import type { DraftReport } from "../../../core/editor/contract.ts";
 import type { Figure } from "../../../core/report.ts";
 import { plural } from "../../../core/words.ts";
 import { cellMarks, MARK } from "../marks.ts";
 import { type FlowDraft, labelInDraft } from "./draft.ts";
 
+/** Counts the cells that hold a dot or a path. */
 export const drawnCount = ({ pairs }: FlowDraft): number => pairs.reduce((sum, { cells }) => sum + cells.length, 0);
 
 export function inspect(draft: FlowDraft): DraftReport<FlowDraft> {

@@ -1,18 +1,23 @@
-// A small change that leaves a level with one of its solutions and no other.
+// Finds a small change that gives a level exactly one solution. It starts from one solution and changes its paths,
+// whose ends are the new level. First it tries shifts, in which one path takes over the end cell of another. If no
+// shift is enough, it cuts paths in two, which adds pairs, and at the end it undoes the cuts that are not needed.
 import type { Budget } from "../../../core/budget.ts";
 import type { Size } from "../../../core/geometry.ts";
 import { range } from "../../../core/lists.ts";
 import { type CellPath, differingCells, neighbours, type Routing } from "../board.ts";
 import { findSolutions } from "../solver/portfolio.ts";
 
-/** For one candidate. What is not proved unique by then is passed over. */
+/** The work allowed for one candidate. A candidate that is not proved unique within it is skipped. */
 const WORK_TO_PROVE = 60_000;
-/** A shift is the smallest change, but seldom enough on a large board. */
+/** The work allowed for all shifts. A shift is the smallest change, but it is seldom enough on a large board. */
 const WORK_TO_SHIFT = 500_000;
-/** How many cuts are tried for one that settles the matter, before the first of them is taken on trust. */
+/** How many cuts are tried in one step. If none makes the level unique, the first is made and the search goes on. */
 const CUTS_TRIED = 12;
 
-/** The cells where another solution differs from these paths: none if there is no other, and all if that is unproved. */
+/**
+ * Returns the cells where another solution differs from these paths. It returns none if the paths are proved to be the
+ * only solution, and all cells if the search could not decide.
+ */
 function findAmbiguousCells({ width, height }: Size, paths: Routing, budget: Budget): number[] {
   const ends = paths.map((path) => [path[0], path[path.length - 1]]);
   const { solutions, isExhaustive } = findSolutions(
@@ -26,7 +31,7 @@ function findAmbiguousCells({ width, height }: Size, paths: Routing, budget: Bud
 
 const bothWays = (path: CellPath): CellPath[] => [path, path.toReversed()];
 
-/** The covers in which one path has taken the end cell of another, so that there are as many pairs as before. */
+/** Yields the routings in which one path has taken the end cell of another. The number of pairs stays the same. */
 function* shifts(size: Size, paths: Routing, ambiguousCells: readonly number[]): Generator<Routing> {
   const isAmbiguous = paths.map((path) => path.some((cell) => ambiguousCells.includes(cell)));
   for (const [taker, giver] of paths.flatMap((_, one) => paths.map((_, other) => [one, other]))) {
@@ -39,7 +44,9 @@ function* shifts(size: Size, paths: Routing, ambiguousCells: readonly number[]):
   }
 }
 
-/** The covers in which a path is cut in two beside a cell in doubt. Cuts that leave no very short path come first. */
+/**
+ * Returns routings in which a path is cut in two beside an ambiguous cell. Cuts that leave no short path come first.
+ */
 function cuts(paths: Routing, ambiguousCells: readonly number[]): Routing[] {
   const ambiguous = new Set(ambiguousCells);
   const places = paths.flatMap((path, pair) =>
@@ -53,7 +60,7 @@ function cuts(paths: Routing, ambiguousCells: readonly number[]): Routing[] {
     .map(({ pair, at }) => [...paths.with(pair, paths[pair].slice(0, at)), paths[pair].slice(at)]);
 }
 
-/** Joins paths again whose ends touch, wherever later cuts have made an earlier one needless. */
+/** Joins paths whose ends touch, wherever later cuts have made an earlier cut unnecessary. */
 function rejoined(size: Size, paths: Routing, fewest: number, budget: Budget): Routing {
   for (let added = paths.length - 1; added >= fewest && !budget.isSpent; added--) {
     const [end] = paths[added];
@@ -67,7 +74,10 @@ function rejoined(size: Size, paths: Routing, fewest: number, budget: Budget): R
   return paths;
 }
 
-/** Paths like these, whose ends are proved to have no other solution. Nothing if none were found within the budget. */
+/**
+ * Returns paths similar to the solution, whose ends are proved to have no other solution. Returns undefined if none
+ * were found within the budget.
+ */
 export function makeUnique(size: Size, solution: Routing, budget: Budget): Routing | undefined {
   const isUnique = (paths: Routing) => !budget.isSpent && findAmbiguousCells(size, paths, budget).length === 0;
   let paths = solution;

@@ -1,3 +1,4 @@
+// The editor's three tools: Path draws a path, Dots places and moves dots, and Erase removes either.
 import type { Stroke, Tool } from "../../../core/editor/contract.ts";
 import { eraserSign } from "../../../core/editor/signs.ts";
 import { lastOf } from "../../../core/editor/squares.ts";
@@ -16,14 +17,17 @@ import {
   withPairs,
 } from "./draft.ts";
 
-/** Puts a pair in the place of that index, or after the last. Paths in its way lose their drawing, but not their ends. */
+/**
+ * Replaces the pair at that index, or adds a pair if the index is negative. Other paths that the pair runs over are
+ * removed, but their ends stay.
+ */
 function putPair(draft: FlowDraft, index: number, pair: DraftPair): FlowDraft {
   const taken = new Set(pair.cells);
   const others = draft.pairs.map((other) => (other.cells.some((cell) => taken.has(cell)) ? endsOnly(other) : other));
   return withPairs(draft, index < 0 ? [...others, pair] : others.with(index, withLabelOf(others[index], pair)));
 }
 
-/** An end is removed, and a path that is only crossed loses its drawing. */
+/** Removes the ends that the stroke touches. A path that the stroke only crosses is removed, but its ends stay. */
 export function erase(draft: FlowDraft, stroke: Stroke): FlowDraft {
   const isUntouched = (cell: number) => !stroke.includes(cell);
   const pairs = draft.pairs.map((pair) =>
@@ -32,6 +36,7 @@ export function erase(draft: FlowDraft, stroke: Stroke): FlowDraft {
   return withPairs(draft, pairs);
 }
 
+/** The Dots tool. A click adds or removes a dot. A drag moves a dot, or places a pair if it starts on another cell. */
 function placeEnds(draft: FlowDraft, stroke: Stroke): FlowDraft {
   const first = stroke[0];
   const last = stroke.findLast((cell) => cell === first || !isEnd(draft, cell)) ?? first;
@@ -46,13 +51,19 @@ function placeEnds(draft: FlowDraft, stroke: Stroke): FlowDraft {
   return putPair(draft, lone, { cells: [...(draft.pairs[lone]?.cells ?? []), first] });
 }
 
-/** What a stroke from this cell goes on with: a drawn path as far as there, or all of it from one of its ends. */
+/**
+ * Returns the path that a stroke from this cell continues: the drawn path up to the cell, or all of it if the cell is
+ * one of its ends.
+ */
 function pathToContinue(pair: DraftPair | undefined, cell: number): number[] {
   if (!pair?.isDrawn) return [cell];
   return cell === pair.cells[0] ? pair.cells.toReversed() : pair.cells.slice(0, pair.cells.indexOf(cell) + 1);
 }
 
-/** The path after its head has gone to a cell. It takes a corner by whichever way is open, and never jumps. */
+/**
+ * Extends or shortens the path so that it ends on the cell. A diagonal step goes through a free cell between the two.
+ * If the cell is further away or blocked, the path does not change.
+ */
 function stepTo(draft: FlowDraft, cells: CellPath, cell: number, isOpen: (cell: number) => boolean): CellPath {
   if (cells.includes(cell)) return cells.slice(0, cells.indexOf(cell) + 1);
   if (!isOpen(cell)) return cells;

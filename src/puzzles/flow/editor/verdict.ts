@@ -1,3 +1,5 @@
+// The editor's verdict on a finished draft: whether it has no solution, one or many. A level with one solution gets a
+// grade. For a level with many, the verdict shows where two of them differ and offers a change that leaves only one.
 import type { Budget } from "../../../core/budget.ts";
 import type { DraftReport, Judge } from "../../../core/editor/contract.ts";
 import { pointOf } from "../../../core/grid.ts";
@@ -18,7 +20,7 @@ import { makeUnique } from "./make-unique.ts";
 
 type FlowReport = DraftReport<FlowDraft>;
 
-/** The count is held back until these are done, so they get only a few seconds. */
+/** The verdict is not shown until grading or the search for a change has ended, so each gets only a few seconds. */
 const [WORK_TO_RATE, WORK_TO_MAKE_UNIQUE] = [1_000_000, 5_000_000];
 
 const pathMarks = (draft: FlowDraft, kind: string, routing: Routing): Mark[] =>
@@ -29,7 +31,7 @@ const pathMarks = (draft: FlowDraft, kind: string, routing: Routing): Mark[] =>
     points: path.map((cell) => pointOf(draft, cell)),
   }));
 
-/** A mark for each link between two cells that the rival makes and the solution does not. */
+/** Returns a mark for each link between two cells that the second solution has and the first does not. */
 function secondSolutionMarks(draft: FlowDraft, solution: Routing, second: Routing): Mark[] {
   const linksOf = (paths: Routing) =>
     paths.flatMap((path) => path.slice(1).map((cell, index) => [cell, path[index]].sort((a, b) => a - b)));
@@ -41,12 +43,13 @@ function secondSolutionMarks(draft: FlowDraft, solution: Routing, second: Routin
   );
 }
 
-/** The designer's own paths, if they are a solution. */
+/** Returns the designer's own paths, if they are a solution. */
 const drawnSolution = (draft: FlowDraft): Routing | undefined =>
   draft.pairs.every(({ isDrawn }) => isDrawn) && drawnCount(draft) === draft.width * draft.height
     ? draft.pairs.map(({ cells }) => cells)
     : undefined;
 
+/** Looks for a change that leaves only this solution, and describes the change in a sentence. */
 function remedyFor(
   draft: FlowDraft,
   solution: Routing,
@@ -92,7 +95,7 @@ function reportManySolutions(draft: FlowDraft, [solution, second]: readonly Rout
 export const verdictOf: Judge<FlowLevel, FlowDraft> = (draft, { level, budget }) => {
   const board = boardOf(level);
   const { solutions: found, isExhaustive, obstacle } = findSolutions(board, 2, budget);
-  // On a board that is too hard for the search, the designer's own paths still count.
+  // The designer's own paths count as a solution even on a board that is too hard for the search.
   const drawnPaths = drawnSolution(draft);
   const solutions = drawnPaths
     ? [drawnPaths, ...found.filter((other) => differingCells(drawnPaths, other).length > 0)]

@@ -1,4 +1,5 @@
-// Letter grids without a header: one to each run of lines.
+// Reads letter grids that have no `W H` header. Each block of consecutive lines is a grid, a grid with a title above
+// it, or text. Nothing in the file says which, so the reader decides by the look of the lines.
 import { type Entry, entryAt, type FoundContents, LIKENESS, type Likeness } from "../../../core/files/format.ts";
 import { requireLevelCount } from "../../../core/limits.ts";
 import { refuse } from "../../../core/problem.ts";
@@ -14,7 +15,7 @@ interface Block {
 
 const isRow = (row: string): boolean => /^[A-Za-z\d.]+$/.test(row);
 
-/** Such as "Puzzle", "Level2" or "No.1". */
+/** Tells whether a line looks like a title of one word, such as "Puzzle", "Level2" or "No.1". */
 export const isTitleWord = (line: string): boolean => /^\s*[A-Z][a-z]+\.?\d*$/.test(line) && /[a-z]{3}|\d/.test(line);
 
 function* blocksOf(lines: readonly string[]): Generator<Block> {
@@ -38,24 +39,24 @@ function readBlock({ line, rows }: Block): Entry<FlowLevel> {
     const cellLabels = [...rows.join("")].map((label) => (label === "." ? undefined : label));
     return { level: levelFromCellLabels(size, cellLabels, (cell) => line + Math.floor(cell / size.width)) };
   };
-  // Grids are written with a header, so among them a bad one needs its own.
+  // Grids are always written with a header, so a bad grid needs one too when it is written back among them.
   return entryAt(line, read, () => ({ lines: [`${rows[0].length} ${rows.length}`, ...rows] }));
 }
 
-/** Several rows with empty cells, as against prose. */
+/** Tells a grid from prose: a grid has several rows with empty cells. */
 const looksLikeGrid = ({ rows }: Block): boolean => rows.filter((row) => isRow(row) && row.includes(".")).length > 1;
 
-/** Two words of one length, one above the other, are a grid even if it is a bad one. */
+/** Two words of the same length, one above the other, are taken for a grid even if it is not a valid one. */
 const isMeantAsGrid = (block: Block): boolean =>
   looksLikeGrid(block) ||
   block.rows.some((row, y) => !/\s/.test(row) && !isTitleWord(row) && row.length === block.rows[y + 1]?.length);
 
-/** A block's level, which starts on its second line if the first is a title. Nothing if it is only text. */
+/** Reads a block's level, skipping the first line if that is a title. Returns undefined if the block is only text. */
 function readTitled(block: Block): Entry<FlowLevel> | undefined {
   const whole = readBlock(block);
   if (whole.ok) return whole;
   const [first, ...rows] = block.rows;
-  // A first line as wide as the grid, or with empty cells, is a bad row unless it is plainly words.
+  // A first line that is as wide as the grid, or has empty cells, is a bad row unless it clearly consists of words.
   const isBadRow = first.length === rows[0]?.length || /\.\./.test(first);
   const isTitled = rows.length > 0 && (isTitleWord(first) || /\s/.test(first) || !isBadRow);
   const entry = isTitled ? readBlock({ line: block.line + 1, rows }) : whole;
@@ -63,14 +64,14 @@ function readTitled(block: Block): Entry<FlowLevel> | undefined {
 }
 
 export function recogniseBareGrids(lines: readonly string[]): Likeness {
-  // A title may stand above, but a file that is a grid shows it at once.
+  // A title may come first, but a file of grids has a grid within its first few blocks.
   const blocks = [...blocksOf(lines.slice(0, 1000))].slice(0, 3);
   if (blocks.some(looksLikeGrid)) return LIKENESS.likely;
   return blocks.some((block) => readTitled(block)?.ok) ? LIKENESS.possible : LIKENESS.no;
 }
 
 export function readBareGrids(lines: readonly string[]): FoundContents<FlowLevel> {
-  // Beside other grids, a lone line such as "2020" is a title, though it would pass for a board of one row.
+  // In a file with other grids, a single line such as "2020" is a title, although it is also a valid board of one row.
   const isLone = ({ rows }: Block) => rows.length === 1 && !rows[0].includes(".");
   let areAllLone = true;
   for (const block of blocksOf(lines)) {

@@ -1,10 +1,10 @@
-// The text between grids, as the credits of the grids and of their file.
+// Turns the text between the grids of a file into titles, authors and notes, for each level and for the whole file.
 import type { Entry, FoundContents } from "../../../core/files/format.ts";
 import { joinNotes, readCredits, withoutHash } from "../../../core/files/notes.ts";
 import type { Credits } from "../../../core/record.ts";
 import type { FlowLevel } from "../level.ts";
 
-/** A level, and the lines between it and the one before. */
+/** A level, with the lines of text between it and the level before. */
 export interface CaptionedEntry {
   readonly above: readonly string[];
   readonly entry: Entry<FlowLevel>;
@@ -12,7 +12,7 @@ export interface CaptionedEntry {
 
 export const isComment = (line: string): boolean => /^\s*#/.test(line);
 
-/** Without a `Title:` key, a first line that is no comment is the title. */
+/** Reads the credits in some lines. Without a `Title:` key, the first line is the title unless it is a comment. */
 function creditsIn(lines: readonly string[]): Credits {
   const first = lines.findIndex(Boolean);
   const credits = readCredits(lines.map(withoutHash));
@@ -20,17 +20,21 @@ function creditsIn(lines: readonly string[]): Credits {
   return { ...readCredits(lines.slice(first + 1).map(withoutHash)), title: lines[first].trim() };
 }
 
-/** Where the file's own text ends and its first level's begins. */
+/** Returns the index of the line where the file's own text ends and the first level's caption begins. */
 function headingEnd([first, second]: readonly CaptionedEntry[]): number {
   const { above } = first;
   const last = above.findLastIndex(Boolean);
   const touches = (lines: readonly string[]) => Boolean(lines.at(-1));
-  // The last paragraph is the level's if the next level has one like it, or if it is a comment right above the grid.
+  // The last paragraph belongs to the level if the next level has a similar one, or if it is a comment directly above
+  // the grid.
   const isUsual = second?.above.some(Boolean) && touches(second.above) === touches(above);
   return isUsual || isComment(above.at(-1) ?? "") ? above.lastIndexOf("", last) + 1 : above.length;
 }
 
-/** Each of `levels` parses one level when it is called. */
+/**
+ * Gives each level the credits above it. The lines below the last level are added to the file's notes. Each of `levels`
+ * parses one level when it is called.
+ */
 export function withCaptions(
   levels: readonly (() => CaptionedEntry)[],
   below: readonly string[],

@@ -1,17 +1,23 @@
-// What grids and links share: a board as one mark for each cell.
+// Converts between a level and the labels in its cells. Grids and puzz.link addresses both describe a board in this
+// way: the two cells that have the same label are the endpoints of a pair.
 import type { Size } from "../../../core/geometry.ts";
 import { refuse } from "../../../core/problem.ts";
 import { plural, quote } from "../../../core/words.ts";
 import { checkLabel, hasOwnLabels, LETTERS, withLabels } from "../labels.ts";
 import { type FlowLevel, levelFromCells, pairCells } from "../level.ts";
 
-/** Letters first and then numbers, so that A is the first pair and a written grid reads back the same. */
+/**
+ * Orders the pairs: letters come first, then numbers. So A is the first pair, and a written grid reads back the same.
+ */
 function rankOf(label: string): number {
   if (/^\d+$/.test(label)) return LETTERS.length + Number(label);
   return label.length === 1 && LETTERS.includes(label) ? LETTERS.indexOf(label) : Number.MAX_SAFE_INTEGER;
 }
 
-/** `marks` has each cell's mark, in reading order; an empty cell may be left out. `lineOf` places a cell in the file. */
+/**
+ * Makes a level from the label of each cell, in reading order. Empty cells may be left out. `lineOf` gives the line of
+ * the file on which a cell stands, for error messages.
+ */
 export function levelFromCellLabels(
   size: Size,
   cellLabels: readonly (string | undefined)[] | ReadonlyMap<number, string>,
@@ -35,7 +41,7 @@ export function levelFromCellLabels(
   return withLabels(levelFromCells(size, pairs), labels);
 }
 
-/** Returns the mark of each cell in reading order, given the mark of each pair and that of an empty cell. */
+/** Returns the text of each cell in reading order, given the label of each pair and the text of an empty cell. */
 export function labelsByCell(level: FlowLevel, labelFor: (pair: number) => string, empty: string): string[] {
   const cellLabels = new Array<string>(level.width * level.height).fill(empty);
   for (const [pair, cells] of pairCells(level).entries()) for (const cell of cells) cellLabels[cell] = labelFor(pair);

@@ -1,3 +1,4 @@
+// Tests reading and writing Flow's formats: flowfree specs, grids and puzz.link addresses.
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { convert, errorIn, opened, read } from "../../../../test/helpers.ts";
@@ -25,7 +26,7 @@ test.each([
   expect(pairs(text)).toEqual([["0,0 0,4", "0,5 1,0", "2,0 2,2", "2,3 4,0", "2,4 4,1", "2,5 5,0"]]);
 });
 
-test("a grid is written as the known link, and a spec as itself", () => {
+test("a grid converts to the expected puzz.link address, and a spec converts to itself", () => {
   expect(convert(ROWS, "puzzlink").content).toBe("https://puzz.link/p?numlin/6/6/123g45j6i3k4i1g6i2g5i\n");
   expect(convert("7x4,27,57", "spec").content).toBe("7x4,27,57\n");
 });
@@ -82,7 +83,7 @@ test.each([
   ["AABX/C..C/D..D", [false]],
   ["No.1/A..A/B..B", [true]],
   ["6;24;66/6,24,66", [false, true]],
-])("no row or level of %j goes unnoticed", (text, expected) => {
+])("every row of %j is read as part of a level or reported as an error", (text, expected) => {
   expect(opened(lines(text)).entries.map(({ ok }) => ok)).toEqual(expected);
 });
 
@@ -94,7 +95,7 @@ test.each([
   expect(read(lines(text)).games.map(({ title }) => title)).toEqual(["Level 1", "Level 2"]);
 });
 
-test("the comments of a levels file are not dropped in silence", () => {
+test("converting a file of specs reports that it drops the comments", () => {
   expect(convert("# mine\n2,4\n", "spec").dropped).toEqual(["notes"]);
 });
 
@@ -119,7 +120,7 @@ test("any collection, down to single rows and columns, comes back from every for
   fc.assert(
     fc.property(fc.array(levels, { minLength: 1, maxLength: 3 }), (games) => {
       const record = JSON.stringify({ fivefold: 1, puzzle: "flow", games });
-      // The marks that a format writes for the default labels are a level's own labels when it is read back.
+      // What a format writes in place of the default labels becomes the level's own labels when it is read back.
       const marked = (markOf) =>
         games.map(({ level }) => {
           const labels = level.pairs.map((_, pair) => markOf(pair, level.pairs.length));

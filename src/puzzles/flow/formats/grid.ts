@@ -1,4 +1,5 @@
-// Grids under a `W H` header, of characters or of numbers, with `#` comments between them.
+// The grid format. Each level is a `W H` header followed by rows of characters, or of numbers with spaces between them.
+// `#` comments may stand between the grids. Files without headers are read by bare-grid.ts.
 import {
   entryAt,
   type Format,
@@ -26,16 +27,20 @@ import { dropLabels, labelsByCell, levelFromCellLabels } from "./cell-labels.ts"
 const MAX_TITLE_LINES = 3;
 const HEADER = /^\s*(\d+)\s+(\d+)(?:\s+#.*)?$/;
 
-/** One word or a run of numbers, as against prose. */
+/** Tells a possible row from prose: a row is one word or a list of numbers. */
 const mayBeRow = (line: string): boolean => /^\s*([^\s#]\S*|[\d.-][\d\s.-]*)$/.test(line) && !isTitleWord(line);
 
-/** A row's cells: its words if it has spaces, else its characters. A plain row stays a string, as files have thousands. */
+/**
+ * Splits a row into cells: its words if it has spaces, or else its characters. A row of plain ASCII stays a string,
+ * which is faster in files with thousands of rows.
+ */
 function cellsOf(line: string, width: number): string | string[] {
   if (width > 1 && /^[!-~]*$/.test(line)) return line;
   const row = line.trim();
   return /\s/.test(row) || (width === 1 && /^\d+$/.test(row)) ? row.split(/\s+/) : [...row];
 }
 
+/** Returns the label of each cell that is not empty. In a grid of numbers, `0` and `-` are empty cells too. */
 function readCellLabels(rows: readonly string[], width: number): Map<number, string> {
   const numbers = width === 1 ? rows.every((row) => /^\s*(\d+|-)$/.test(row)) : /\S\s/.test(rows[0]);
   const cellLabels = new Map<number, string>();
@@ -51,7 +56,7 @@ function readCellLabels(rows: readonly string[], width: number): Map<number, str
 
 const DOTS = /\.*/y;
 
-/** The place of the first cell from there on that is no dot, or the row's length. */
+/** Returns the index of the first cell at or after `from` that is not a dot, or the row's length if there is none. */
 function nextLabelledCell(cells: string | string[], from: number): number {
   if (typeof cells === "string") {
     DOTS.lastIndex = from;
@@ -66,7 +71,7 @@ function nextLabelledCell(cells: string | string[], from: number): number {
 class GridReader {
   readonly #lines: readonly string[];
   #next = 0;
-  /** That of the last grid. */
+  /** The width of the last grid. */
   #width = 0;
 
   constructor(lines: readonly string[]) {
@@ -104,7 +109,7 @@ class GridReader {
     return withCaptions(levels, this.#lines.slice(top, this.#next));
   }
 
-  /** Rows that belong to no grid must not pass for a caption. */
+  /** Tells whether the next lines are rows without a header. Those are an error, and must not be read as a caption. */
   #isAtStrayRows(): boolean {
     const [line, next = ""] = this.#lines.slice(this.#next, this.#next + 2);
     if (this.#width === 0 || !mayBeRow(line)) return false;
@@ -113,7 +118,7 @@ class GridReader {
     return cells === this.#width && /[.\s]/.test(line.trim());
   }
 
-  /** Passes the rest of a bad grid, up to a blank line or a header that its first row fits. */
+  /** Skips the rest of a bad grid, up to a blank line or a header that is followed by a row of the right width. */
   #skipRows(): void {
     for (; this.#lines[this.#next]; this.#next++) {
       const width = Number(HEADER.exec(this.#lines[this.#next])?.[1]);
@@ -155,7 +160,7 @@ function recogniseHeaded({ lines }: Source): Likeness {
   const row = at < 0 ? undefined : lines.slice(at + 1).find(Boolean);
   if (!row || count(lines.slice(0, at), isContent) > MAX_TITLE_LINES) return LIKENESS.no;
   const width = Number.parseInt(lines[at], 10);
-  // A row of walls under a size is no Flow board.
+  // A row with `###` is more likely the wall of a Sokoban level than a Flow board.
   if (cellsOf(row, width).length === width) return /###/.test(row) ? LIKENESS.possible : LIKENESS.strong;
   return /^[\d\sx,]+$/.test(row) && !/\b0\b/.test(row) ? LIKENESS.possible : LIKENESS.likely;
 }
@@ -171,7 +176,7 @@ function spacedRows(level: FlowLevel, labels: readonly string[]): string[] {
   return rowsOf(cellLabels, level.width).map((row) => row.join(" "));
 }
 
-/** The rows with the level's own labels, if the reader would find the same labels in them. */
+/** Returns the rows with the level's own labels, or undefined if the reader would not find the same labels in them. */
 function labelledRows(level: FlowLevel, labels: readonly string[]): string[] | undefined {
   const areCharacters = labels.every((label) => [...label].length === 1);
   const rows = areCharacters ? characterRows(level, labels) : spacedRows(level, labels);

@@ -1,4 +1,5 @@
-// puzz.link addresses: row by row, hex digits are clues, and g to z are runs of 1 to 20 empty cells.
+// The puzz.link format: a web address that lists the cells row by row. A hex digit is a clue, which is a pair's number.
+// Larger clues are `-` with two digits, or `+` with three. The letters g to z are runs of 1 to 20 empty cells.
 import { type Format, LIKENESS, levelPerLine, writeLevelPerLine } from "../../../core/files/format.ts";
 import { refuse } from "../../../core/problem.ts";
 import { figure, quote } from "../../../core/words.ts";

@@ -1,4 +1,4 @@
-// flowfree's one-line levels: SIZE PAIR PAIR …, where a pair is cell1 + area * cell2.
+// flowfree's format, with one level on each line: SIZE PAIR PAIR …, where a pair is the number cell1 + area * cell2.
 import { type Format, isContent, LIKENESS, levelPerLine, writeLevelPerLine } from "../../../core/files/format.ts";
 import { count } from "../../../core/lists.ts";
 import { refuse } from "../../../core/problem.ts";
@@ -8,7 +8,7 @@ import { dropLabels } from "./cell-labels.ts";
 
 const isSpec = (line: string): boolean => /^\s*\d+(x\d+)?[,\s]+\d[\d,\s]*$/i.test(line);
 
-/** A spec, or a damaged one, as against a title. */
+/** Tells a spec from a title. A damaged spec counts too, so that the reader can say what is wrong with it. */
 const isMeantAsSpec = (line: string): boolean => isSpec(line) || /^\s*\d+(x\d+)?([,;]\S|\s+\d+\s+\d)/i.test(line);
 
 export function readSpec(line: string): FlowLevel {

@@ -1,3 +1,4 @@
+// Tests that generated levels and the levels of the packs have exactly one solution, the right grade and no duplicates.
 import { expect, test } from "vitest";
 import { Budget } from "../../../core/budget.ts";
 import { range } from "../../../core/lists.ts";
@@ -28,13 +29,16 @@ test.each([
   [5, 20],
   [20, 6],
   [9, 9],
-])("a %ix%i level has one solution by the complete sweep, and no path under three cells", async (width, height) => {
-  const { level, solution } = await made({ width, height }, "shapes");
-  const search = new FrontierSearch(boardOf(level), GAME_RULES, 1e8);
-  expect([level.width, level.height]).toEqual([width, height]);
-  expect([typeof search.next(new Budget()), search.next(new Budget())]).toEqual(["object", "exhausted"]);
-  expect(Math.min(...solution.map((stroke) => stroke.split(" ").length))).toBeGreaterThan(2);
-});
+])(
+  "a %ix%i level has one solution by the complete frontier search, and no path under three cells",
+  async (width, height) => {
+    const { level, solution } = await made({ width, height }, "shapes");
+    const search = new FrontierSearch(boardOf(level), GAME_RULES, 1e8);
+    expect([level.width, level.height]).toEqual([width, height]);
+    expect([typeof search.next(new Budget()), search.next(new Budget())]).toEqual(["object", "exhausted"]);
+    expect(Math.min(...solution.map((stroke) => stroke.split(" ").length))).toBeGreaterThan(2);
+  },
+);
 
 test("a seed always gives the same level, whatever memory is allowed", async () => {
   const values = { width: 11, height: 10 };
@@ -42,7 +46,7 @@ test("a seed always gives the same level, whatever memory is allowed", async () 
   expect((await made(values, "b")).level).not.toEqual((await made(values, "a")).level);
 });
 
-test("mirror images and turns of a level have its identity", async () => {
+test("a level has the same identity when it is mirrored or turned", async () => {
   const { level, identity } = await made({ width: 7, height: 5 }, "twins");
   const moved = (size, move) => boardOf({ ...size, pairs: level.pairs.map((pair) => pair.map(move)).reverse() });
   expect(identityOf(moved(level, ([x, y]) => [6 - x, y]))).toBe(identity);

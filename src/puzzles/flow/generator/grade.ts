@@ -1,3 +1,5 @@
+// Grades a level by the weakest technique that solves it without a search. The techniques are constraint propagation,
+// propagation with the corner rule, and probing at one or two levels.
 import type { Budget } from "../../../core/budget.ts";
 import { count } from "../../../core/lists.ts";
 import type { Grade } from "../../../core/menu.ts";
@@ -11,11 +13,11 @@ export interface FlowTechnique {
   readonly name: string;
   readonly grade: Grade;
   readonly pieceRules: PieceRules;
-  /** How deep trials lie within trials. */
+  /** How deeply trials are nested. With 0, the technique makes no trials. */
   readonly depth: number;
 }
 
-/** Weakest first. */
+/** The techniques, from the weakest to the strongest. */
 export const TECHNIQUES: readonly FlowTechnique[] = [
   { name: "degrees", grade: "easy", pieceRules: GAME_RULES, depth: 0 },
   { name: "corner rule", grade: "medium", pieceRules: TAUT_RULES, depth: 0 },
@@ -23,7 +25,10 @@ export const TECHNIQUES: readonly FlowTechnique[] = [
   { name: "nested probing", grade: "hard", pieceRules: TAUT_RULES, depth: 2 },
 ];
 
-/** How many cells a technique leaves undecided on a board with a taut solution. */
+/**
+ * Counts the cells that a technique leaves undecided. The board must have a solution in which no path runs beside
+ * itself.
+ */
 export function cellsLeftBy({ pieceRules, depth }: FlowTechnique, board: FlowBoard, budget: Budget): number {
   const propagator = new PiecePropagator(new PaddedBoard(board), pieceRules);
   budget.spend(propagator.takeWork() + propagator.pieces.length / 8);
@@ -32,13 +37,13 @@ export function cellsLeftBy({ pieceRules, depth }: FlowTechnique, board: FlowBoa
 }
 
 export interface FlowRating {
-  /** The weakest that solves the level. */
+  /** The weakest technique that solves the level. */
   readonly technique: FlowTechnique;
-  /** The cells that the technique before it leaves undecided. */
+  /** The number of cells that the next weaker technique leaves undecided. */
   readonly cells: number;
 }
 
-/** Nothing if no technique solves the board. */
+/** Rates a board. Returns undefined if no technique solves it. */
 export function rateBoard(board: FlowBoard, budget: Budget): FlowRating | undefined {
   let cells = board.width * board.height;
   for (const technique of TECHNIQUES) {

@@ -1,8 +1,9 @@
+// A canonical key for a board, by which the generator's duplicates are recognised.
 import { range } from "../../../core/lists.ts";
 import type { FlowBoard } from "../board.ts";
 import { PaddedBoard } from "../solver/model/padded-board.ts";
 
-/** The same for a board in all eight orientations, whatever its pairs are called. */
+/** Returns a key that is the same for a board in all eight orientations, whatever the order and labels of its pairs. */
 export function identityOf(board: FlowBoard): string {
   const images = range(8).map((orientation) => {
     const { grid, ends } = new PaddedBoard(board, orientation);

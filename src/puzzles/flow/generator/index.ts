@@ -1,3 +1,7 @@
+// Generates Flow levels that have exactly one solution. It shuffles a cover of paths (path-cover.ts), and the ends of
+// those paths become the level. For an easy or medium level, hill climbing first changes the cover until the grade's
+// technique solves it. Wherever another routing differs from the cover, a path is split, until a search proves that
+// there is no other. The same seed always gives the same level.
 import type { Budget } from "../../../core/budget.ts";
 import type { Size } from "../../../core/geometry.ts";
 import { grade } from "../../../core/menu.ts";
@@ -16,19 +20,27 @@ import { cellsLeftBy, type FlowRating, type FlowTechnique, rateBoard, TECHNIQUES
 import { identityOf } from "./identity.ts";
 import { PathCover } from "./path-cover.ts";
 
-/** Tries of a change, for each cell, after which a cover has forgotten where it started. */
+/** After this many tried changes for each cell, a cover no longer resembles the one that it started from. */
 const MUTATIONS_PER_CELL = 15;
-/** A level is proved again for every hint and analysis, so one whose proof takes longer gets another pair instead. */
+/**
+ * Hints and analyses prove a level unique again, so a level whose proof takes more work than this gets another pair.
+ */
 const WORK_TO_PROVE = 150_000;
-/** Fixed, as what is forgotten affects the work done. It holds all that such a proof can meet. */
+/**
+ * The memory for a proof is fixed, because the size of its table affects the work done, and so the level. This is
+ * enough for every frontier that such a proof can meet.
+ */
 const PROOF_BYTES = 2 ** 26;
-/** When easing a level: tries of a change in one step, and steps without progress before it gets another pair. */
+/** In hill climbing, each step tries this many changes, and a pair is added after this many steps without progress. */
 const [MUTATIONS_PER_STEP, STEPS_TO_ADD_A_PAIR] = [8, 100];
-/** Splitting may add this share to the pairs; after that, starting again gives a better level. */
+/** Splitting may add this fraction to the number of pairs. Beyond that, starting again gives a better level. */
 const SPARE_PAIRS = 0.2;
 const MAX_WORK = 60_000_000;
 
-/** About as few as can soon be made unique: 4 on a 5x5, 8 on a 10x10, 15 on a 15x15, 31 on a 20x20. */
+/**
+ * Returns about the fewest pairs with which a level can quickly be made unique: 4 on a 5x5, 8 on a 10x10, 15 on a
+ * 15x15, and 31 on a 20x20.
+ */
 const pairsFor = (cells: number): number => Math.round(3.5 + cells / 30 + (cells * cells) / 11_500);
 
 const boardFor = (size: Size, paths: Routing): FlowBoard => ({
@@ -37,7 +49,7 @@ const boardFor = (size: Size, paths: Routing): FlowBoard => ({
   walls: new Set(),
 });
 
-/** Climbs towards a cover that the technique solves. */
+/** Changes the cover by hill climbing, until the technique leaves no cell undecided. */
 function simplify(size: Size, cover: PathCover, technique: FlowTechnique, budget: Budget): void {
   let kept = cover.paths;
   let left = cellsLeftBy(technique, boardFor(size, kept), budget);
@@ -51,7 +63,10 @@ function simplify(size: Size, cover: PathCover, technique: FlowTechnique, budget
   }
 }
 
-/** The cells where another routing differs from the paths: none if there is no other, and all if the work ran out. */
+/**
+ * Returns the cells where another routing differs from the paths. It returns none if the search finds no other routing,
+ * and all cells if the budget ends first.
+ */
 function findAmbiguousCells(search: RoutingSearch, paths: Routing, budget: Budget): number[] {
   for (let found = search.next(budget); found !== "exhausted"; found = search.next(budget)) {
     const cells = found === "paused" ? paths.flat() : differingCells(paths, found);
@@ -60,7 +75,10 @@ function findAmbiguousCells(search: RoutingSearch, paths: Routing, budget: Budge
   return [];
 }
 
-/** Splits paths where rivals differ from them, until the loose search proves that they have none. */
+/**
+ * Splits paths where other routings differ from them, until the search under the loose rules proves that there are no
+ * others. Returns false if it gives up.
+ */
 function makeUnique(size: Size, cover: PathCover, maxPairs: number, budget: Budget): boolean {
   for (;;) {
     const { paths } = cover;
@@ -78,7 +96,7 @@ function makeUnique(size: Size, cover: PathCover, maxPairs: number, budget: Budg
 }
 
 function toGenerated(size: Size, cover: Routing, { technique, cells }: FlowRating): Generated<FlowLevel> {
-  // In reading order, as the order in which the paths were made might tell of their shapes.
+  // The pairs are sorted into reading order, because the order in which the paths were made could hint at their shapes.
   const paths = cover.map((path) => (path[0] < path[path.length - 1] ? path : path.toReversed()));
   paths.sort((one, other) => one[0] - other[0]);
   const board = boardFor(size, paths);

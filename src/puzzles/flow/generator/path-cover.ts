@@ -1,3 +1,6 @@
+// A path cover for the generator: paths that fill the board, none of which runs beside itself. The cover starts with
+// one path for each cell, and is shuffled by a random walk in the style of simulated annealing. In each change, the end
+// of one path grows into another path. Changes that add paths or short paths are accepted less often.
 import type { Budget } from "../../../core/budget.ts";
 import type { Size } from "../../../core/geometry.ts";
 import { range } from "../../../core/lists.ts";
@@ -6,18 +9,18 @@ import { type CellPath, neighbours } from "../board.ts";
 
 const SHORTEST_PATH = 3;
 /**
- * The odds against a change that costs one more, while there are too many paths and while there are not. The first
- * alone would leave a few spirals, and the second a heap of scraps.
+ * A change is accepted with a chance of 1 in this number for each unit that it adds to the cost. `COLD` applies while
+ * there are too many paths, and `HOT` otherwise. `COLD` alone would leave a few long spirals, and `HOT` alone many
+ * short paths.
  */
 const [COLD, HOT] = [7, 2];
 const WORK_PER_TRY = 0.5;
 
 const costOf = (length: number): number => (length === 0 ? 0 : length < SHORTEST_PATH ? 3 : 2);
 
-/** Paths that fill a board, none of which runs beside itself, and random changes that keep it so. */
 export class PathCover {
   #paths: CellPath[] = [];
-  /** By cell. */
+  /** The path that covers each cell. */
   readonly #owners: CellPath[] = [];
   readonly #around: number[][];
   readonly #random: Random;
@@ -38,7 +41,10 @@ export class PathCover {
     this.#replace([], paths);
   }
 
-  /** Tries that many changes, and more until there are that many paths and none is short, or the budget ends. */
+  /**
+   * Tries that many random changes. It then goes on until there are `count` paths and none is too short, or until the
+   * budget ends.
+   */
   mutate(tries: number, count: number, budget: Budget): void {
     const isAcceptable = () =>
       this.#paths.length === count && this.#paths.every(({ length }) => length >= SHORTEST_PATH);
@@ -47,7 +53,10 @@ export class PathCover {
     }
   }
 
-  /** Cuts a path in two at one of these cells, on a long path rather than a short. Returns whether any would do. */
+  /**
+   * Cuts a path in two at one of these cells, preferring a cell that is far from its path's ends. Returns false if
+   * every cut would leave a path that is too short.
+   */
   split(cells: readonly number[]): boolean {
     const roomAt = (cell: number) => {
       const path = this.#owners[cell];
@@ -62,7 +71,10 @@ export class PathCover {
     return true;
   }
 
-  /** An end grows into another path, and takes that cell alone or with all to one side of it. */
+  /**
+   * Tries to extend an end of the path into a neighbouring path. It takes one cell of that path, or that cell and
+   * everything on one side of it.
+   */
   #tryGrowing(path: CellPath, odds: number): void {
     const random = this.#random;
     const end = path[random.below(2) * (path.length - 1)];

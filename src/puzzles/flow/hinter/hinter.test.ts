@@ -1,3 +1,4 @@
+// Tests Flow's hints against brute force: following them wins, and what they claim is true of the solutions.
 import { expect, test } from "vitest";
 import { gameIn, play } from "../../../../test/helpers.ts";
 import { Budget } from "../../../core/budget.ts";
@@ -16,7 +17,7 @@ const random = seededRandom("hints");
 const levelIn = (text) => gameIn(text).seen.level;
 const hintAt = async (level, moves, plan) => unwrap(await hint(flow, { level, moves }, new Budget(), plan));
 
-/** Random walks from some of the endpoints. */
+/** Returns strokes that are random walks from some of the endpoints. */
 function scribble(level) {
   const pairs = pairCells(level);
   return range(random.below(4)).map(() => {
@@ -30,7 +31,7 @@ function scribble(level) {
   });
 }
 
-/** Follows hints to a win, and gives each with the position that it was for. */
+/** Follows hints to a win. Returns each hint with the paths that were drawn when it was given. */
 async function follow(level, start, keepsPlan = true) {
   const moves = [...start];
   const given = [];
@@ -81,7 +82,7 @@ test.each([
   ["easy", /no other way|two open sides/],
   ["medium", /inside every bend/],
   ["hard", /beside itself, so going .* dead end/],
-])("the hints of a generated %s level reach its grade's reason, and are all certain", async (grade, hardest) => {
+])("the hints of a generated %s level use the technique of its grade, and are all certain", async (grade, hardest) => {
   const { level } = unwrap(await generate(flow, { width: 8, height: 8, grade }, "reasons"));
   const given = await follow(level, []);
   expect(given.some(({ reason }) => hardest.test(reason))).toBe(true);

@@ -1,3 +1,5 @@
+// Flow's hints. The first hint finds a solution, which later hints reuse as their plan. A hint either extends the
+// drawing along that solution (step.ts), or cuts back a path that has left it (mistake.ts).
 import type { Hinter } from "../../../core/skills.ts";
 import { boardOf } from "../board.ts";
 import type { FlowState } from "../rules.ts";
@@ -8,12 +10,12 @@ import { hintForMistake } from "./mistake.ts";
 import { type FlowHintPlan, planFor } from "./plan.ts";
 import { hintForNextStep } from "./step.ts";
 
-/** For a solution that keeps the player's drawing, and again for finding what is wrong with it. */
+/** The work allowed for finding a solution that keeps the drawing, and again for finding what is wrong with it. */
 const WORK_ON_DRAWING = 1_500_000;
 
 /**
- * A hint lengthens the drawing along the plan, or cuts back a path that has left it. The plan changes only to a
- * solution that keeps the whole drawing, so following hints always wins.
+ * Gives the next hint. The plan changes only to a solution that keeps the whole drawing, so following the hints always
+ * wins.
  */
 export const hinter: Hinter<FlowState, FlowHintPlan> = (state, budget, earlier) => {
   const { level, paths } = state;

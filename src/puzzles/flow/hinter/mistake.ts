@@ -1,3 +1,6 @@
+// The hint for a drawing that is wrong. It finds the first wrong step of a path by binary search over the path's
+// length, asking the solver each time whether a solution keeps that much of it. Each path is tested alone first, and
+// then together with the others.
 import type { Budget } from "../../../core/budget.ts";
 import { nameOf } from "../../../core/grid.ts";
 import { range } from "../../../core/lists.ts";
@@ -11,10 +14,10 @@ import { findObstacle } from "../solver/obstacles.ts";
 import { strokeText } from "../strokes.ts";
 import type { FlowHintPlan } from "./plan.ts";
 
-/** So that one hard question does not use up the work for all the others. */
+/** Each search has its own limit, so that one hard search does not use up the work for all the others. */
 const WORK_PER_SEARCH = 200_000;
 
-/** Cuts back a path that has left the plan. No solution that keeps the whole drawing is known. */
+/** Cuts back a path that has left the plan. It is called when no solution is known that keeps the whole drawing. */
 export function hintForMistake(
   state: FlowState,
   { solution, isUnique }: FlowHintPlan,
@@ -27,7 +30,9 @@ export function hintForMistake(
   const isRefuted = (drawn: readonly CellPath[]) =>
     isUnique || findSolutionExtending(level, drawn, budget.part(WORK_PER_SEARCH)).obstacle !== undefined;
 
-  /** The stray path's first cell that is proved wrong beside these others, by bisection. */
+  /**
+   * Finds the first step of the pair's path that is proved wrong, given the other paths. `opening` begins the reason.
+   */
   function findFirstWrongStep(
     pair: number,
     others: readonly CellPath[],

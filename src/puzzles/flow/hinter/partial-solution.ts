@@ -1,9 +1,11 @@
+// A drawing that is part of a known solution. It answers the simple questions that a player would ask of the board:
+// where each path can go on, and whether its next cell is forced.
 import { beside, DIRECTIONS, nameOf } from "../../../core/grid.ts";
 import { boardOf, type CellPath, type FlowBoard, neighbours, type Routing, startingAt } from "../board.ts";
 import { labelOf } from "../labels.ts";
 import type { FlowState } from "../rules.ts";
 
-/** A cell that the player can draw on from, without starting its path afresh. */
+/** The loose end of a path, or an endpoint without a path. The player can draw on from it without losing anything. */
 export interface PathHead {
   readonly pair: number;
   /** The solution's path from the head to the pair's other end. */
@@ -12,12 +14,11 @@ export interface PathHead {
 
 const NONE: ReadonlySet<number> = new Set();
 
-/** A drawing that a solution keeps, as a player sees it. */
 export class PartialSolution {
   readonly state: FlowState;
   readonly heads: readonly PathHead[];
   readonly #board: FlowBoard;
-  /** By cell, the pair that has still to be drawn from or to it. */
+  /** For each end that is not yet joined, its pair. */
   readonly #ends: Map<number, number>;
 
   constructor(state: FlowState, solution: Routing) {
@@ -30,27 +31,27 @@ export class PartialSolution {
       if (drawn.length > 0) return { pair, ahead: startingAt(whole, drawn[0]).slice(drawn.length - 1) };
       return [whole, whole.toReversed()].map((ahead) => ({ pair, ahead }));
     });
-    // Finishing what was begun reads better than jumping about.
+    // The longest paths come first, because hints that finish a path are easier to follow than hints that jump about.
     this.heads = heads.sort((one, other) => state.paths[other.pair].length - state.paths[one.pair].length);
   }
 
-  /** Whether no path has passed through a cell or ended in it. */
+  /** Tells whether a link can still be made to the cell. */
   isOpen(cell: number): boolean {
     return !this.#board.walls.has(cell);
   }
 
-  /** Where a head can go, or the cell that it has reached through some more. */
+  /** Returns the cells to which a head can step. With `passed`, the head has first moved on through those cells. */
   choices({ pair, ahead }: PathHead, passed = NONE): number[] {
     return this.#openAround(ahead[passed.size], passed).filter((next) => (this.#ends.get(next) ?? pair) === pair);
   }
 
-  /** Whether its next cell could be filled in no other way. */
+  /** Tells whether the head's next cell has only two open sides, so that it can be filled in no other way. */
   isNextCellForced({ ahead }: PathHead, passed = NONE): boolean {
     const next = ahead[passed.size + 1];
     return !this.#ends.has(next) && this.#openAround(next, passed).length === 2;
   }
 
-  /** The head's next step, and as many more as are plain to see. */
+  /** Returns a stroke with the head's next step, and all further steps that are obviously forced. */
   strokeFrom(head: PathHead): CellPath {
     const passed = new Set([head.ahead[0]]);
     const isPlain = () => this.choices(head, passed).length === 1 || this.isNextCellForced(head, passed);
@@ -62,7 +63,7 @@ export class PartialSolution {
     return DIRECTIONS.findIndex((_, direction) => beside(this.state, cell, direction) === next);
   }
 
-  /** Such as "A must go left from 3,4". */
+  /** Returns words such as "A must go left from 3,4". */
   describeStep({ pair, ahead: [cell, next] }: PathHead): string {
     return `${labelOf(this.state.level, pair)} must go ${DIRECTIONS[this.directionBetween(cell, next)].name} from ${nameOf(this.state, cell)}`;
   }

@@ -1,3 +1,4 @@
+// The plan that one hint passes to the next: a solution, and whether it is the only one.
 import type { Budget } from "../../../core/budget.ts";
 import { boardOf, neighbours, type Routing } from "../board.ts";
 import type { FlowLevel } from "../level.ts";
@@ -6,13 +7,13 @@ import { findSolutions } from "../solver/portfolio.ts";
 /** The solution that hints follow, and what is known of the others. */
 export interface FlowHintPlan {
   readonly solution: Routing;
-  /** Nothing if it is not known. */
+  /** True if the solution is proved to be the only one, false if another was found, and undefined if neither. */
   readonly isUnique?: boolean;
 }
 
-/** Enough for any generated level, and for nearly all published ones up to 15x15. */
+/** This much work proves any generated level unique, and nearly all published levels up to 15x15. */
 const WORK_TO_PROVE = 1_500_000;
-/** Past this many cells a proof is out of reach unless it is easy. */
+/** A board with more cells than `LARGE` gets less work, because its proof is either easy or out of reach. */
 const [LARGE, WORK_IF_LARGE] = [400, 100_000];
 
 export function planFor(level: FlowLevel, solution: Routing, budget: Budget): FlowHintPlan {
@@ -21,7 +22,10 @@ export function planFor(level: FlowLevel, solution: Routing, budget: Budget): Fl
   return { solution, isUnique: solutions.length > 1 ? false : isExhaustive || undefined };
 }
 
-/** The corner rule may be used only where there is one solution, and none of its paths runs beside itself. */
+/**
+ * Tells whether hints may use the corner rule. They may only if the level has one solution, and none of its paths runs
+ * beside itself.
+ */
 export function obeysCornerRule(level: FlowLevel, { solution, isUnique }: FlowHintPlan): boolean {
   const isTaut = (path: readonly number[]) => {
     const places = new Map(path.map((cell, index) => [cell, index]));

@@ -1,3 +1,6 @@
+// Proves that the next step of a path is forced, in ways that a player can follow. A step is proved by constraint
+// propagation alone, or by trials that show every other direction to end in a contradiction. A proof lists the cells
+// that it depends on, so that the hint can mark them.
 import type { Budget } from "../../../core/budget.ts";
 import { beside } from "../../../core/grid.ts";
 import type { Mark } from "../../../core/report.ts";
@@ -9,16 +12,19 @@ import { probe } from "../solver/model/probe.ts";
 import { PiecePropagator } from "../solver/model/propagator.ts";
 import type { PartialSolution, PathHead } from "./partial-solution.ts";
 
-/** Why a head must take its next step. */
+/** The reason why a path's head must take its next step. */
 export interface StepProof {
   readonly head: PathHead;
-  /** The fewer, the simpler. */
+  /** The marks that show the reason. A proof with fewer marks is simpler. */
   readonly marks: readonly Mark[];
-  /** For each other way that was tried: the cell that it leads to, and where it comes to a dead end if that is one place. */
+  /**
+   * The other directions that were tried. Each has the cell that it leads to, and the cell of its dead end if there is
+   * a single one.
+   */
   readonly trials: readonly { readonly next: number; readonly stuck?: number }[];
 }
 
-/** What follows from a drawing under a rulebook. */
+/** Proves steps from the player's drawing, under one set of piece rules. */
 export class StepProver {
   readonly #partial: PartialSolution;
   readonly #propagator: PiecePropagator;
@@ -38,7 +44,7 @@ export class StepProver {
     this.#propagator = new PiecePropagator(padded, pieceRules, given);
   }
 
-  /** If the step follows with no trial. */
+  /** Returns a proof if propagation alone forces the step. */
   proveByPropagation(head: PathHead, budget: Budget): StepProof | undefined {
     const propagator = this.#propagator;
     const [cell, next] = head.ahead;
@@ -49,7 +55,10 @@ export class StepProver {
     return { head, marks: this.#marksOf(propagator.causesOf([site])), trials: [] };
   }
 
-  /** If every other step leads to a contradiction: at once, or when `isNested`, by trials in their turn. */
+  /**
+   * Returns a proof if every other step leads to a contradiction. With `isNested`, a contradiction may be found by
+   * further trials.
+   */
   proveByTrial(head: PathHead, isNested: boolean, budget: Budget): StepProof | undefined {
     const partial = this.#partial;
     const propagator = this.#propagator;
@@ -72,7 +81,7 @@ export class StepProver {
     return { head, marks, trials };
   }
 
-  /** The undrawn cells among these sites, and the links that they are sure of. */
+  /** Marks the cells among these sites that are not yet drawn, and the links that are certain in them. */
   #marksOf(sites: ReadonlySet<number>): Mark[] {
     const { state } = this.#partial;
     const { padded } = this.#propagator;

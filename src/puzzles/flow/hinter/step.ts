@@ -1,3 +1,6 @@
+// Chooses and words the hint for a drawing that is correct so far. It tries the techniques from the simplest to the
+// hardest: an obvious step, propagation, the corner rule, trials, and nested trials. If none proves a step, the hint
+// takes one from the plan's solution.
 import type { Budget } from "../../../core/budget.ts";
 import { DIRECTIONS, nameOf } from "../../../core/grid.ts";
 import { best } from "../../../core/lists.ts";
@@ -14,7 +17,7 @@ import { PartialSolution, type PathHead } from "./partial-solution.ts";
 import { type FlowHintPlan, obeysCornerRule } from "./plan.ts";
 import { type StepProof, StepProver } from "./step-prover.ts";
 
-/** For each kind of reason. What takes longer to find would be no help to read. */
+/** The work allowed for each technique. A reason that takes longer to find would be too long to help a player. */
 const WORK_PER_TECHNIQUE = 150_000;
 
 const TAUT_PREMISE = "no path here runs beside itself, so ";
@@ -37,6 +40,7 @@ const forcedHint = (
   marks: readonly Mark[] = [],
 ): Hint<FlowHintPlan> => hintOf(partial, head, partial.strokeFrom(head), reason, marks);
 
+/** Finds a head that has only one way to go, or a cell beside a head that has only two open sides. */
 function plainStep(partial: PartialSolution): Hint<FlowHintPlan> | undefined {
   const withOneChoice = partial.heads.find((head) => partial.choices(head).length === 1);
   if (withOneChoice)
@@ -48,6 +52,7 @@ function plainStep(partial: PartialSolution): Hint<FlowHintPlan> | undefined {
   return forcedHint(partial, head, reason, cellMarks(partial.state, MARK.clue, [cell]));
 }
 
+/** Tries a technique on every head, and returns the proof with the fewest marks and trials. */
 function simplestProof(
   partial: PartialSolution,
   whole: Budget,
@@ -58,7 +63,7 @@ function simplestProof(
   return all.length > 0 ? best(all, ({ marks, trials }) => -marks.length - trials.length) : undefined;
 }
 
-/** `premise` is what the trials assumed beyond the rules. */
+/** Words the hint for a step that trials have proved. `premise` says what the trials assumed beyond the rules. */
 function stepByTrial(
   partial: PartialSolution,
   { head, marks, trials }: StepProof,
@@ -80,12 +85,12 @@ function stepByTrial(
       barred,
     );
   }
-  // A way that was shut before the trial began comes to a dead end at the head itself.
+  // A direction that was ruled out before the trial began has its dead end at the head itself, which is not named.
   const stuck = [...new Set(trials.flatMap((trial) => trial.stuck ?? []))].filter((place) => place !== cell);
   const names = stuck.map((place) => nameOf(state, place));
   const where = names.length > 0 ? ` at ${listing(names, "or")}` : "";
   const reason = `${partial.describeStep(head)}: ${premise}going ${directions} leads to a dead end${where}.`;
-  // The links of two trials would be taken for one line of thought.
+  // The links of several trials would look like one chain of reasoning, so only their cells are marked.
   const shown = trials.length === 1 ? marks : marks.filter(({ kind }) => kind === MARK.clue);
   return forcedHint(partial, head, reason, [...shown, ...barred, ...cellMarks(state, MARK.stuck, stuck)]);
 }
@@ -110,7 +115,9 @@ function deducedStep(partial: PartialSolution, plan: FlowHintPlan, budget: Budge
   return undefined;
 }
 
-/** The simplest step that every solution with this drawing takes, or failing that, one of the plan's. */
+/**
+ * Gives the simplest step that every solution with this drawing takes. If none is found, it gives one from the plan.
+ */
 export function hintForNextStep(state: FlowState, plan: FlowHintPlan, budget: Budget): Hint<FlowHintPlan> {
   const partial = new PartialSolution(state, plan.solution);
   const hint = plainStep(partial) ?? deducedStep(partial, plan, budget);

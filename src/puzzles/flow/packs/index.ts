@@ -1,3 +1,4 @@
+// The packs of levels that come with Flow: ten first levels, and the 300 generated levels of levels.ts in packs of 30.
 import type { Pack } from "../../../core/puzzle.ts";
 import type { GameData } from "../../../core/record.ts";
 import { listing } from "../../../core/words.ts";
@@ -5,7 +6,7 @@ import { readSpec } from "../formats/spec.ts";
 import type { FlowLevel } from "../level.ts";
 import { LEVELS } from "./levels.ts";
 
-/** Each has exactly one solution. */
+/** Each of these levels has exactly one solution. */
 const FIRST_STEPS = [
   "5,516,332,462,381,555",
   "5,565,587,606,409",
@@ -26,7 +27,7 @@ const packOf = (id: string, title: string, specs: () => readonly string[]): Pack
 
 export const PACK_LENGTH = 30;
 
-/** The packs that the levels file is cut into, in order: their titles, and the sides of their boards. */
+/** The packs into which levels.ts is divided, in order. Each has a title and the side lengths of its square boards. */
 export const GENERATED_PACKS: readonly (readonly [title: string, ...sides: number[]])[] = [
   ["Trickle", 5, 6],
   ["Rill", 7],
@@ -49,6 +50,7 @@ export const packs: readonly Pack<FlowLevel>[] = [
   ),
 ];
 
+/** The partly solved game that the gallery shows. */
 export const sample = (): GameData<FlowLevel> => ({
   level: readSpec("5,516,332,462,381,555"),
   moves: ["0,4 1,4 1,3", "2,1 3,1 3,2", "1,1 1,2 0,2 0,3", "0,1 0,0 1,0 2,0 3,0 4,0 4,1 4,2 4,3"],

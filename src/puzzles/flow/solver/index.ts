@@ -1,3 +1,5 @@
+// Flow's solver, as the front ends call it. It finds a solution (portfolio.ts), prefers one that keeps the paths that
+// the player has finished, and returns it as strokes.
 import type { Solver } from "../../../core/skills.ts";
 import { boardOf } from "../board.ts";
 import { type FlowState, isJoined } from "../rules.ts";
@@ -6,10 +8,10 @@ import { findSolutionExtending, isPrefixOf } from "./extend-drawing.ts";
 import { findSolutions } from "./portfolio.ts";
 import { whyUnsolvable } from "./why-unsolvable.ts";
 
-/** What it is worth to spare the player's finished paths: a tenth of a second. */
+/** The work allowed for finding a solution that keeps the player's finished paths: about a tenth of a second. */
 const WORK_TO_KEEP = 100_000;
 
-/** One whole stroke for each pair whose path is not already that of the solution. */
+/** Returns one whole stroke for each pair whose path is not yet that of the solution. */
 export const solver: Solver<FlowState> = (state, budget) => {
   const { level } = state;
   const finished = state.paths.map((path) => (isJoined(state, path) ? path : []));

@@ -1,4 +1,5 @@
-// Simple reasons why a board has no solution, each as a clause.
+// Quick proofs that a board has no solution, which need no search. Each check returns its reason in words that can
+// follow "The level has no solution:", or undefined if it finds nothing.
 import { nameOf, pointOf } from "../../../core/grid.ts";
 import { count, range } from "../../../core/lists.ts";
 import { plural } from "../../../core/words.ts";
@@ -24,7 +25,7 @@ const isolation: ObstacleCheck = (board) => {
   return cutOff.length > 0 ? `no path can pass through ${nameOf(board, cutOff[0])}` : undefined;
 };
 
-/** Two pairs must cross if their ends alternate round a face: the outside of the board, or a block of four cells. */
+/** Two pairs must cross if their ends alternate around the edge of the board, or around a block of four cells. */
 const crossing: ObstacleCheck = (board) => {
   const { width, height, ends } = board;
   if (width < 2 || height < 2) return undefined;
@@ -50,7 +51,7 @@ const crossing: ObstacleCheck = (board) => {
   return undefined;
 };
 
-/** Each pair with an end on either side of a column or a row needs an empty cell of it. */
+/** A pair that has an end on each side of a column or a row needs one of that line's empty cells. */
 const crowding: ObstacleCheck = (board) => {
   const open = openCells(board);
   for (const [axis, line, lines] of [
@@ -77,7 +78,10 @@ const crowding: ObstacleCheck = (board) => {
   return undefined;
 };
 
-/** A path alternates between the colours of a chessboard, so its ends tell how many more it has of one. */
+/**
+ * A path alternates between the two colours of a chessboard, so its ends decide how many more cells it has of one
+ * colour. The sum over all paths must match the board.
+ */
 const parity: ObstacleCheck = (board) => {
   const isDark = (cell: number) => ((cell % board.width) + Math.floor(cell / board.width)) % 2 === 0;
   const surplus = (cells: number[]) => 2 * count(cells, isDark) - cells.length;
@@ -101,8 +105,9 @@ function firstOf(checks: readonly ObstacleCheck[], board: FlowBoard): string | u
   return undefined;
 }
 
-/** It holds even if cells may stay empty. */
+/** Finds a reason why the pairs cannot all be joined, even if cells may stay empty. */
 export const findObstacleToJoining: ObstacleCheck = (board) => firstOf([separation, crossing, crowding], board);
 
+/** Finds a reason why the pairs cannot be joined so that they fill the board. */
 export const findObstacle: ObstacleCheck = (board) =>
   findObstacleToJoining(board) ?? firstOf([isolation, parity, deadEnd], board);

@@ -1,4 +1,9 @@
-// The stages of the solver, which take turns on growing budgets.
+// Finds and counts a board's solutions with a portfolio of searches. No single search is best on all boards, so they
+// take turns, and each round's budget is larger than the last.
+//
+// The taut searches (backtracking/dfs.ts) solve nearly all designed levels at once. The frontier search under the loose
+// rules proves that a level has no solution or only one. The frontier search under the game's rules and the SAT solver
+// are complete, but slower. The two heuristics only find solutions. docs/internals/flow.md has the details.
 import type { Budget } from "../../../core/budget.ts";
 import { emptyCellCount, type FlowBoard, type Routing } from "../board.ts";
 import { diagonalDfs } from "./backtracking/dfs.ts";
@@ -13,11 +18,11 @@ import { findObstacle } from "./obstacles.ts";
 import { LinkSatSolver } from "./sat/link-solver.ts";
 
 export interface FlowSearchResult {
-  /** They differ, and are no more than were wanted. */
+  /** The solutions that were found. They are all different, and no more than were asked for. */
   readonly solutions: readonly Routing[];
-  /** It is proved that there is no other. */
+  /** True if it is proved that there is no other solution. */
   readonly isExhaustive: boolean;
-  /** When it is proved that there is none: why, as a clause. */
+  /** If it is proved that there is no solution, the reason in words. */
   readonly obstacle?: string;
 }
 
@@ -25,20 +30,23 @@ export const NOT_JOINABLE = "the pairs cannot all be joined, even if cells may s
 
 type Kind = "taut" | "loose" | "variations" | "filler" | "complete";
 
+/** One search of the portfolio. It is started only when it first gets a turn. */
 interface Stage {
   readonly kind: Kind;
   start(): RoutingSearch;
   search?: RoutingSearch;
 }
 
-/** For each cell. It is enough for the first corner to solve nearly every published level. */
+/**
+ * The work of the first turn, for each cell. It is enough for the first search to solve nearly every published level.
+ */
 const FIRST_TURN = 2;
 const WORK_TO_SET_UP_A_CELL = 0.1;
-/** The share of a turn for a stage that is unlikely to be the one that settles the board. */
+/** The fraction of a turn that a stage gets while it is unlikely to be the one that decides the board. */
 const MINOR_SHARE = 1 / 32;
-/** The short side up to which frontiers are few enough to be worth sweeping under the real rule. */
+/** The frontier search runs under the game's rules only up to this short side. Wider boards have too many frontiers. */
 const MAX_FRONTIER_WIDTH = 12;
-/** A table of frontiers that is larger has outgrown the caches, and would seldom finish. */
+/** A larger table of frontiers would not fit the processor's caches, and its search would seldom finish. */
 const MAX_TABLE_BYTES = 2 ** 28;
 
 const PROGRESS: Record<Kind, string> = {
@@ -52,7 +60,7 @@ const PROGRESS: Record<Kind, string> = {
 function stagesFor(board: FlowBoard, solutions: readonly Routing[], budget: Budget): Stage[] {
   const bytes = Math.min(MAX_TABLE_BYTES, budget.bytes / 4);
   const isNarrow = Math.min(board.width, board.height) <= MAX_FRONTIER_WIDTH;
-  // The cost of a taut search differs a hundredfold from corner to corner.
+  // The cost of a taut search can differ a hundredfold between corners, so all four are tried.
   const corners = [0, MIRRORED | UPSIDE_DOWN, MIRRORED, UPSIDE_DOWN];
   return [
     ...corners.map((corner): Stage => ({ kind: "taut", start: () => diagonalDfs(board, TAUT_RULES, corner) })),
@@ -68,7 +76,7 @@ class Portfolio {
   readonly #board: FlowBoard;
   readonly #wanted: number;
   readonly #solutions: Routing[] = [];
-  /** The kinds of stage that have nothing more to give. */
+  /** The kinds of stage that can find nothing more. */
   readonly #finished = new Set<Kind>();
   #hasTautSolution = false;
   #hasCheckedObstacles = false;
@@ -85,7 +93,7 @@ class Portfolio {
       for (const stage of stages) {
         if (this.#finished.has(stage.kind)) continue;
         const work = turn * this.#shareOf(stage.kind);
-        // A stage is not worth setting up for less.
+        // A stage skips a turn that is too short to be worth setting it up.
         if (work < width * height) continue;
         if (stage.search) budget.tell(PROGRESS[stage.kind]);
         const searchResult = this.#advance(stage, budget.part(work)) ?? this.#checkObstacles(budget);
@@ -102,7 +110,9 @@ class Portfolio {
     return isLikelyUnique && kind !== "loose" ? MINOR_SHARE : 1;
   }
 
-  /** The cheap refutations wait for the first turn, as that is cheaper still on a board that it solves. */
+  /**
+   * Runs the quick checks once. They wait until after the first turn, which costs even less on a board that it solves.
+   */
   #checkObstacles(budget: Budget): FlowSearchResult | undefined {
     if (this.#hasCheckedObstacles || this.#solutions.length > 0) return undefined;
     this.#hasCheckedObstacles = true;
@@ -116,8 +126,8 @@ class Portfolio {
     if (!stage.search) budget.spend(WORK_TO_SET_UP_A_CELL * this.#board.width * this.#board.height);
     stage.search ??= stage.start();
     for (let found = stage.search.next(budget); found !== "paused"; found = stage.search.next(budget)) {
-      // Every solution that is not a loose routing shrinks to one with an empty cell. So the loose search has listed
-      // all the solutions if it meets no such routing, and can tell nothing once it does.
+      // A solution that breaks the loose rules can be shortened to a loose routing with an empty cell. So if the loose
+      // search finds no such routing, it has listed all solutions. Once it finds one, it can prove nothing.
       const isComplete = stage.kind === "complete" || stage.kind === "loose";
       if (found === "exhausted" && isComplete) return this.#conclude(stage.kind);
       if (found === "exhausted" || emptyCellCount(this.#board, found) > 0) {
@@ -139,6 +149,6 @@ class Portfolio {
   }
 }
 
-/** Searches until it has that many solutions, or all of them, or the budget ends. */
+/** Searches until it has the wanted number of solutions, or has all of them, or the budget ends. */
 export const findSolutions = (board: FlowBoard, wanted: number, budget: Budget): FlowSearchResult =>
   new Portfolio(board, wanted).run(budget);

@@ -1,3 +1,4 @@
+// Tests Flow's solver, and each of its complete searches alone, against brute force and on large or unusual boards.
 import { describe, expect, test } from "vitest";
 import { gameIn, play } from "../../../../test/helpers.ts";
 import { Budget } from "../../../core/budget.ts";
@@ -46,17 +47,17 @@ test("none, one or many agrees with brute force, and every solution wins", async
   expect(Math.min(...tally)).toBeGreaterThan(150);
 });
 
-// On boards this small the first stage to get a turn settles everything, so each is also tried alone.
-describe("alone", () => {
+// On boards this small, the first stage that gets a turn decides everything. So each search is also tested alone.
+describe("each search alone", () => {
   const cases = SMALL.slice(0, 250).map((level) => ({
     board: boardOf(level),
     truth: asText([...bruteForceSolutions(level)]),
   }));
 
   test.each([
-    ["a descent", (board, index) => diagonalDfs(board, GAME_RULES, index % 8)],
-    ["a sweep", (board) => new FrontierSearch(board, GAME_RULES, 1e6)],
-    ["a sweep that keeps forgetting", (board) => new FrontierSearch(board, GAME_RULES, 500)],
+    ["depth-first search", (board, index) => diagonalDfs(board, GAME_RULES, index % 8)],
+    ["frontier search", (board) => new FrontierSearch(board, GAME_RULES, 1e6)],
+    ["frontier search with too little memory", (board) => new FrontierSearch(board, GAME_RULES, 500)],
     ["clause learning", (board) => new LinkSatSolver(new PaddedBoard(board), 1e6)],
   ])("%s lists exactly the solutions", (_, start) => {
     for (const [index, { board, truth }] of cases.entries())
@@ -70,7 +71,7 @@ describe("alone", () => {
     }
   });
 
-  test("clause learning, short of memory, agrees with the sweep past the reach of brute force", () => {
+  test("clause learning with little memory agrees with frontier search on boards too large for brute force", () => {
     const verdicts = range(30).map(() => {
       const board = boardOf(plantedLevel({ width: 9, height: 9 }, 7, random));
       const [[a, b], [c, d], ...rest] = board.ends;
@@ -96,7 +97,7 @@ test.each([
   expect(findObstacle(boardOf(levelIn(text)))).toBe(reason);
 });
 
-test("a puzz.link level that leaves cells empty is told from one that cannot be joined", async () => {
+test("the reason says whether a puzz.link level can be solved with cells left empty", async () => {
   const reasonFor = async (text) => (await solved({ level: levelIn(text) })).reason;
   expect(await reasonFor("https://puzz.link/p?numlin/4/4/1t1")).toMatch(/chessboard.*can be solved as a Numberlink/);
   expect(await reasonFor("https://puzz.link/p?numlin/3/3/1g2i2g1")).toBe("the paths of 1 and 2 would have to cross");
@@ -119,7 +120,7 @@ test("a sparse board whose paths must go far round each other is solved", async 
   expect((await solved({ level }, new Budget({ work: 1e6 }))).status).toBe("solved");
 });
 
-test("the moves win from any drawing, and spare the finished paths that fit a solution", async () => {
+test("the moves win from any drawing, and keep the finished paths that fit a solution", async () => {
   for (const level of SMALL.filter((level) => level.pairs.length > 1 && countSolutions(level) === 2).slice(0, 60)) {
     const paths = random.pick([...bruteForceSolutions(level)]);
     const kept = await solved({ level, moves: [strokeText(level, paths[0].toReversed())] });
@@ -130,7 +131,7 @@ test("the moves win from any drawing, and spare the finished paths that fit a so
   }
 });
 
-test("the end of the budget is no verdict", async () => {
+test("a search that runs out of budget claims neither a solution nor a count", async () => {
   const level = plantedLevel({ width: 30, height: 30 }, 30, random);
   expect((await solved({ level }, new Budget({ work: 100 }))).status).toBe("gave-up");
   expect(unwrap(await analyse(flow, { level }, new Budget({ work: 100 }))).fields.solutions).toBeNull();

@@ -1,3 +1,5 @@
+// Words the reason why a level has no solution. A level from puzz.link may be a Numberlink, in which cells may stay
+// empty, so the reason also says whether the pairs can be joined under that rule.
 import type { Budget } from "../../../core/budget.ts";
 import type { FlowBoard } from "../board.ts";
 import { FrontierSearch } from "./backtracking/frontier-search.ts";
@@ -5,10 +7,10 @@ import { LOOSE_RULES } from "./model/pieces.ts";
 import { findObstacleToJoining } from "./obstacles.ts";
 import { type FlowSearchResult, NOT_JOINABLE } from "./portfolio.ts";
 
-/** It is only for a remark: about what proving a 15x15 takes. */
+/** The search only adds a remark, so it gets about as much as the proof of a 15x15 level takes. */
 const [WORK, BYTES] = [150_000, 2 ** 26];
 
-/** Why a level has no solution, if that is proved. A puzz.link level may have been made to leave cells empty. */
+/** Returns why a level has no solution, or undefined if that is not proved. */
 export function whyUnsolvable(board: FlowBoard, { obstacle }: FlowSearchResult, whole: Budget): string | undefined {
   if (!obstacle || obstacle === NOT_JOINABLE || findObstacleToJoining(board)) return obstacle;
   const budget = whole.part(WORK, BYTES);

@@ -1,3 +1,5 @@
+// Draws a Flow board in coloured characters for the terminal, in up to three sizes. The largest size draws pipes with
+// block characters, and the others use box-drawing lines.
 import {
   centred,
   gridSheet,
@@ -21,7 +23,10 @@ import { cellText, columnsOf, columnsPerCell, EXIT, exitsOf, PIPE_CHARACTERS } f
 
 type FlowFrame = TextFrame<FlowState, FlowHand>;
 
-/** Each by a cell's exits. They tell pairs apart where colour cannot, as flowfree's textures do. */
+/**
+ * Five styles of line, each indexed by a cell's exits. They tell pairs apart where colour cannot, as flowfree's
+ * textures do.
+ */
 const LINES = ["·╸╹┛╺━┗ ╻┓┃ ┏", "·═║╝══╚ ║╗║ ╔", PIPE_CHARACTERS, "·╸╹┛╺┅┗ ╻┓┇ ┏", "·╴╵╯╶┄╰ ╷╮┆ ╭"];
 
 /** One cell, ready to be drawn at any size. */
@@ -29,14 +34,15 @@ interface Cell {
   readonly exits: number;
   readonly lines: string;
   readonly pipe: Type;
-  /** For an endpoint. */
+  /** The style of the dot. Only an endpoint has one. */
   readonly disc?: Type;
-  /** What stands in the middle, and whether that is more than the pipe. */
+  /** The text in the middle of the cell: a label, a mark, or a piece of pipe. */
   readonly text: string;
+  /** True if the text includes a mark of the overlay. */
   readonly isMarked: boolean;
 }
 
-/** Lines through a middle that lies left of centre, so that a name and a mark fit after it. */
+/** Draws a cell with thin lines. They meet left of the centre, so that a label and a mark fit after that point. */
 function drawThin(pen: Pen, { width, height }: Size, { exits, lines, pipe, disc, text }: Cell): void {
   const [x, y] = [width > 2 ? Math.min((width - 1) >> 1, width - columnsOf(text)) : 0, (height - 1) >> 1];
   const [horizontal, vertical] = [lines[EXIT.left | EXIT.right], lines[EXIT.up | EXIT.down]];
@@ -49,7 +55,7 @@ function drawThin(pen: Pen, { width, height }: Size, { exits, lines, pipe, disc,
   else pen.write(x, y, text, disc ?? pipe);
 }
 
-/** Pipes as wide as a row is high, in a cell of 6 by 3. */
+/** Draws a cell of 6 by 3 characters, with pipes that are as wide as a row is high. */
 function drawThick(pen: Pen, _: Size, { exits, pipe, disc, text, isMarked }: Cell): void {
   const [left, up, right, down] = Object.values(EXIT).map((exit) => exits & exit);
   const [top, bottom] = disc
@@ -95,7 +101,7 @@ function painter(state: FlowState, size: Size, frame: FlowFrame, pen: Pen) {
   };
 }
 
-/** By flowfree's border width in pixels: corners, then the level and the upright edge. */
+/** Returns the border's characters for a width in pixels: four corners, then the horizontal and the vertical edge. */
 const borderLines = (pixels: number): string => (pixels > 5 ? "██████" : pixels > 2 ? "┏┓┗┛━┃" : "╭╮╰╯─│");
 
 function bordered(sheet: Sheet, { theme, settings }: FlowFrame): Sheet {

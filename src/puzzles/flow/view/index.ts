@@ -1,3 +1,5 @@
+// Flow's view. It turns a position into the shapes of its picture: the grid, the paths as rounded pipes, the labelled
+// dots, the overlay and the cursor. It also gives the figures for the status line.
 import { clamp, isNear } from "../../../core/geometry.ts";
 import { cellNamed, cellsIn, centreOf } from "../../../core/grid.ts";
 import { inkOn, mix, translucent } from "../../../core/scene/colour.ts";
@@ -29,6 +31,7 @@ import { columnsOf, text } from "./text.ts";
 
 type FlowFrame = Frame<FlowState, FlowHand>;
 
+/** The shapes of the dots. Each time the colours repeat, the next shape is used. */
 const ENDPOINTS = [
   (style: Style) => circle(ORIGIN, 0.39, style),
   (style: Style) => square(ORIGIN, 0.72, 0.06, style),
@@ -36,11 +39,11 @@ const ENDPOINTS = [
   (style: Style) => path("M0 -.47L.46 -.12L.3 .4H-.3L-.46 -.12Z", style),
 ];
 
-/** Below this many pixels to a cell, letters are only noise. */
+/** Labels are not drawn when a cell has fewer pixels than this, as they could not be read. */
 const LETTER_SCALE = 10;
 const MS_PER_CELL = 30;
 
-/** The cells of a pair's path as far as an animation has drawn it. */
+/** Returns the cells of a pair's path, as far as the animation has drawn it. */
 function shownPath(state: FlowState, pair: number, { motion }: FlowFrame): readonly number[] {
   const cells = state.paths[pair];
   const before = motion?.from.paths[pair];
@@ -50,7 +53,7 @@ function shownPath(state: FlowState, pair: number, { motion }: FlowFrame): reado
   return cells.slice(0, shared + Math.round((cells.length - shared) * motion.progress));
 }
 
-/** A path, and the tint of its cells once it joins its pair. */
+/** Draws a path as a pipe. Once the path joins its pair, its cells are tinted too. */
 function drawPath(state: FlowState, style: number, cells: readonly number[], frame: FlowFrame) {
   const points = cells.map((cell) => centreOf(state, cell));
   if (!points.some((point) => isNear(frame.visible, point, 1))) return { style, tint: [], pipe: [] };
@@ -67,7 +70,7 @@ function drawPath(state: FlowState, style: number, cells: readonly number[], fra
   return { style, tint: [path(cellArea(state, inOrder), { fill: mix(theme.surface, colour, 0.17) })], pipe };
 }
 
-/** A move leaves most paths as they were, and with them their pictures. */
+/** Caches the shapes of each path, because a move leaves most paths unchanged. */
 const pathCache = lately<WeakMap<readonly number[], ReturnType<typeof drawPath>>>();
 
 function drawPaths(state: FlowState, frame: FlowFrame) {
@@ -75,7 +78,7 @@ function drawPaths(state: FlowState, frame: FlowFrame) {
   return state.paths.map((_, pair) => {
     const cells = shownPath(state, pair, frame);
     const [cached, style] = [cache.get(cells), styleOf(state.level, pair)];
-    // In the editor, a path can pass to another pair.
+    // In the editor, an unchanged path can get another style, for example when an earlier pair is removed.
     const shapes = cached?.style === style ? cached : drawPath(state, style, cells, frame);
     cache.set(cells, shapes);
     return shapes;
@@ -123,7 +126,8 @@ function draw(seen: FlowState, frame: FlowFrame): Shape[] {
   const { theme } = frame;
   const cells = cellsIn(state, frame.visible);
   const gaps = isJoinedButUnfilled(state) ? cells.filter((cell) => state.owners[cell] === NO_PAIR) : [];
-  // Marks are of the position before the stroke, but stay while it is drawn, so that a hint can be traced.
+  // The marks belong to the position before the stroke. They stay while it is drawn, so that the player can trace a
+  // hint.
   const marks = drawOverlay(state, frame);
   const paths = drawPaths(state, frame);
   return [

@@ -1,4 +1,5 @@
-// Marks as shapes and as characters. Each kind has a shape of its own, so none depends on colour.
+// Draws the marks of hints and analyses, as shapes for the picture and as characters for text. Each kind of mark has a
+// shape of its own, so a player need not tell colours apart.
 import { between, isNear, minus, type Point, type Size } from "../../../core/geometry.ts";
 import { cellAt, DIRECTIONS } from "../../../core/grid.ts";
 import type { Mark, Overlay } from "../../../core/report.ts";
@@ -20,7 +21,7 @@ function directionBetween(from: Point, to: Point): number {
   return DIRECTIONS.findIndex(({ x, y }) => x === step.x && y === step.y);
 }
 
-/** With a rim of the board's colour, so that it reads on any pipe. */
+/** Draws a cross with an outline in the board's colour, so that it is visible on any pipe. */
 function cross(at: Point, reach: number, theme: Theme): Shape {
   const data = `M${-reach} ${-reach}L${reach} ${reach}M${reach} ${-reach}L${-reach} ${reach}`;
   return group(at, [
@@ -29,7 +30,7 @@ function cross(at: Point, reach: number, theme: Theme): Shape {
   ]);
 }
 
-/** A hollow pipe, with an arrowhead in each cell that it enters. */
+/** Draws the next stroke as a hollow pipe, with an arrowhead in each cell that it enters. */
 function drawStep(level: Labelled, mark: Mark, theme: Theme): Shape[] {
   const { colour } = appearanceOf(styleOf(level, mark.value ?? 0), { theme });
   const points = centres(mark);
@@ -50,7 +51,7 @@ function drawStep(level: Labelled, mark: Mark, theme: Theme): Shape[] {
   ];
 }
 
-/** The path fades from where it goes wrong. */
+/** Fades a path from the point where it goes wrong, by drawing dashes of the board's colour over it. */
 function drawWrong(mark: Mark, theme: Theme): Shape[] {
   const [first, ...rest] = centres(mark);
   const data = lineThrough([between(first, rest[0], 0.5), ...rest]);
@@ -77,7 +78,7 @@ function overEnds(mark: Mark, theme: Theme, isTaken: boolean): Shape[] {
   return [];
 }
 
-/** In three layers, which the view puts between its own. */
+/** Returns the overlay's shapes in three layers, which the view puts between its own layers. */
 export function drawOverlay(state: FlowState, { overlay = [], theme, visible }: Frame) {
   const shown = overlay.filter((mark) => (mark.points ?? [mark]).some((point) => isNear(visible, point, 2)));
   const shade = (kinds: readonly string[], colour: string, share: number): Shape[] => {
@@ -107,7 +108,7 @@ const SYMBOLS: Readonly<Record<string, string>> = {
   [MARK.stuck]: "!",
 };
 
-/** By cell, the character that marks it. */
+/** Returns the character that marks each marked cell. */
 export function symbolsOf(size: Size, overlay: Overlay): Map<number, string> {
   const symbols = new Map<number, string>();
   for (const mark of overlay) {

@@ -1,7 +1,12 @@
+// The colour and the texture of each pair. A pair has a style number, which follows from its label or from its place
+// among the pairs, and the style number decides how the pair looks.
 import type { Theme } from "../../../core/scene/theme.ts";
 import type { Labelled } from "../labels.ts";
 
-/** No more colours than the eye tells apart. Later pairs reuse them, each round with another texture and shape. */
+/**
+ * The palette has only as many colours as the eye can tell apart. Further pairs reuse them, each time with another
+ * texture and shape.
+ */
 const PALETTE = {
   red: "#e5484d",
   blue: "#2f7de1",
@@ -20,9 +25,10 @@ const PALETTE = {
 
 export const COLOURS = Object.values(PALETTE);
 
-/** Dashes along a pipe. An empty pattern is an unbroken stripe. */
+/** The dash patterns that are drawn along a pipe. An empty pattern is an unbroken stripe. */
 const TEXTURES = [undefined, [0.12, 0.13], [], [0.38, 0.12], [0.08, 0.42], [0.3, 0.08, 0.08, 0.08], [0.05, 0.05]];
 
+/** The width of a pipe, as a fraction of a cell. */
 export const PIPE_WIDTH = 0.36;
 
 /** A label that begins the name of a free colour, such as R, gets that colour. The other pairs get the rest in order. */
@@ -43,7 +49,7 @@ function assignStyles(labels: readonly string[]): number[] {
 
 const stylesByLabels = new WeakMap<readonly string[], number[]>();
 
-/** The number that decides a pair's colour, texture and shape. With the default labels it is the pair's own number. */
+/** Returns the number that decides a pair's colour, texture and shape. With default labels it is the pair's index. */
 export function styleOf({ labels }: Labelled, pair: number): number {
   if (!labels) return pair;
   const styles = stylesByLabels.get(labels) ?? assignStyles(labels);
@@ -51,6 +57,7 @@ export function styleOf({ labels }: Labelled, pair: number): number {
   return styles[pair] ?? pair;
 }
 
+/** Returns the colour and the texture of a style. In the mono theme, only the texture differs between styles. */
 export function appearanceOf(style: number, { theme }: { readonly theme: Theme }) {
   if (theme.name === "mono") return { colour: theme.ink, texture: TEXTURES[style % TEXTURES.length] };
   const round = Math.floor(style / COLOURS.length);

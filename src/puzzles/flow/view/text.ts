@@ -1,3 +1,4 @@
+// Writes a Flow board as plain text, with labels for the dots and box-drawing characters for the paths.
 import { beside, DIRECTIONS } from "../../../core/grid.ts";
 import { rowsOf } from "../../../core/lists.ts";
 import type { Overlay } from "../../../core/report.ts";
@@ -5,10 +6,10 @@ import { labelOf } from "../labels.ts";
 import { type FlowState, NO_PAIR } from "../rules.ts";
 import { symbolsOf } from "./overlay.ts";
 
-/** The directions in which a path leaves a cell, a bit each. */
+/** The bit for each direction in which a path can leave a cell. A cell's exits are a sum of these bits. */
 export const EXIT = { left: 1, up: 2, right: 4, down: 8 };
 
-/** By a cell's exits. */
+/** The character for a cell, indexed by its exits. */
 export const PIPE_CHARACTERS = ".╴╵┘╶─└ ╷┐│ ┌";
 
 export function exitsOf(state: FlowState): Uint8Array {
@@ -27,10 +28,10 @@ export function exitsOf(state: FlowState): Uint8Array {
 /** Emoji and East Asian characters, which a terminal shows two columns wide. */
 const WIDE = /[\p{Emoji_Presentation}\p{Script=Han}\p{Script=Hangul}\u3000-\u30ff\uff01-\uff60]/gu;
 
-/** How many columns a label takes in a terminal. */
+/** Returns how many columns a label takes in a terminal. */
 export const columnsOf = (label: string): number => [...label.replace(WIDE, "__")].length;
 
-/** Room for the longest name and a mark. */
+/** Returns the width of a cell in text, which has room for the longest label and a mark. */
 export const columnsPerCell = ({ level, paths }: FlowState): number =>
   Math.max(...paths.map((_, pair) => columnsOf(labelOf(level, pair)))) + 1;
 

@@ -1,3 +1,5 @@
+// Depth-first search with constraint propagation. It visits the sites in a fixed order, and places the first possible
+// piece on the first undecided site. If that leads to a contradiction, it backtracks and rules that piece out.
 import type { Budget } from "../../../../core/budget.ts";
 import type { FlowBoard, Routing } from "../../board.ts";
 import { PaddedBoard } from "../model/padded-board.ts";
@@ -5,16 +7,17 @@ import { isSingle, type PieceRules } from "../model/pieces.ts";
 import { PiecePropagator } from "../model/propagator.ts";
 import type { RoutingSearch } from "../model/routing-search.ts";
 
-/** Depth-first search: lays the first piece of the first open site, and on failure rules that piece out. */
+/** Lists all routings that obey the propagator's rules. A subclass can prune the search with `shouldExpand`. */
 export class RoutingDfs implements RoutingSearch {
   protected readonly propagator: PiecePropagator;
   protected readonly order: Int32Array;
-  /** Besides its changes of the wiring. */
+  /** The work that is charged for each choice, in addition to the propagator's work. */
   protected workPerChoice = 0.05;
-  /** How many choices are in force. */
+  /** The number of choices that are in force. */
   #depth = 0;
-  /** By depth: where in the order it chose, and the wiring's mark before it did. */
+  /** For each depth, the index in `order` of the site that was chosen. */
   readonly #places: Int32Array;
+  /** For each depth, the length of the propagator's trail before the choice. */
   readonly #marks: Int32Array;
   #place = 0;
   #isConsistent: boolean;
@@ -47,7 +50,8 @@ export class RoutingDfs implements RoutingSearch {
         propagator.undo(this.#marks[this.#depth]);
         this.onBacktrack(this.#place);
       }
-      // One call serves both cases, as the compiler copies the callee into each, which a short run pays for.
+      // Choosing a piece and ruling it out share one call. V8 inlines `restrict` at every call, and compiling it twice
+      // would slow down short runs.
       const site = order[this.#place];
       const first = pieces[site] & -pieces[site];
       this.#isConsistent = propagator.restrict(site, isChoosing ? first : ~first);
@@ -55,16 +59,18 @@ export class RoutingDfs implements RoutingSearch {
     return "exhausted";
   }
 
-  /** Asked before each choice, when all sites before that place are settled. */
+  /** Is called before each choice, when all sites before that index are decided. Returning false prunes the branch. */
   protected shouldExpand(_place: number): boolean {
     return true;
   }
 
-  /** Told that the sites from that place on are open again. */
+  /** Is called after backtracking, when the sites from that index on may be undecided again. */
   protected onBacktrack(_place: number): void {}
 }
 
-/** From one corner outwards, where mistakes show sooner than row by row. */
+/**
+ * Starts a search that goes diagonal by diagonal from one corner. Contradictions show sooner that way than row by row.
+ */
 export function diagonalDfs(board: FlowBoard, pieceRules: PieceRules, orientation = 0): RoutingDfs {
   const padded = new PaddedBoard(board, orientation);
   return new RoutingDfs(new PiecePropagator(padded, pieceRules), padded.grid.byDiagonals);

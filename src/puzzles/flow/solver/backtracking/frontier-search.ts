@@ -1,3 +1,8 @@
+// Frontier search: a depth-first search, row by row, that remembers the states from which it has already searched.
+//
+// The frontier is the next row's worth of sites. What can happen further on depends only on the pieces that those sites
+// can still hold, and on how the decided sites connect them. So the search never continues from the same frontier
+// twice. A narrow board has few frontiers, which makes this search good at proving that there are no more solutions.
 import type { Budget } from "../../../../core/budget.ts";
 import { best } from "../../../../core/lists.ts";
 import type { FlowBoard, Routing } from "../../board.ts";
@@ -11,12 +16,13 @@ import { FrontierSet } from "./frontier-set.ts";
 
 const WORK_PER_FRONTIER_SITE = 0.02;
 
-/** How much longer than the short side a row may be. */
+/** A row may be this many cells longer than the board's short side. */
 const SPARE_WIDTH = 2;
 
 /**
- * Rows run along the short side, and start where the ends are, so that mistakes show early. That the upper end of a
- * pair counts three times is a fit to the cost of proofs at 15x15, which this choice about halves.
+ * Turns the board so that rows run along its short side and the search starts where most ends are, which shows
+ * contradictions early. The upper end of a pair counts three times. That weight was fitted to the cost of proofs at
+ * 15x15, which this choice about halves.
  */
 function chooseOrientation(board: FlowBoard): PaddedBoard {
   const candidates = [0, UPSIDE_DOWN, TRANSPOSED, TRANSPOSED | UPSIDE_DOWN].map(
@@ -31,17 +37,14 @@ function chooseOrientation(board: FlowBoard): PaddedBoard {
   return best(narrow, (padded) => -lateness(padded));
 }
 
-/**
- * A descent row by row that never searches on from the same frontier twice. What lies ahead depends only on the
- * frontier: the pieces left to the next row's worth of sites, and where the settled sites connect each of them to.
- */
+/** Lists all routings that obey the rules. `bytes` limits the table of frontiers. */
 export class FrontierSearch extends RoutingDfs {
-  /** The links of the sites before `#passed` alone. */
+  /** The mates that follow from the links of the first `#passed` sites alone. */
   readonly #passedMates: Mates;
-  /** By place, the length of that trail before the site was passed. */
+  /** For each index in `order`, the length of the trail of `#passedMates` before that site was passed. */
   readonly #marks: Int32Array;
   #passed = 0;
-  /** Every frontier in it has been searched in vain, or is being searched now. */
+  /** The frontiers that have been searched without success, or are being searched now. */
   readonly #seen: FrontierSet;
 
   constructor(board: FlowBoard, pieceRules: PieceRules, bytes: number) {
@@ -57,7 +60,8 @@ export class FrontierSearch extends RoutingDfs {
 
   override next(budget: Budget): Routing | "exhausted" | "paused" {
     const found = super.next(budget);
-    // Some of the frontiers led to it, and may do so again from another start.
+    // Some of the stored frontiers led to this routing. They may lead to another one when they are reached in another
+    // way.
     if (typeof found !== "string") this.#seen.clear();
     return found;
   }
@@ -82,7 +86,10 @@ export class FrontierSearch extends RoutingDfs {
     if (exits & DOWN) this.#passedMates.link(site, site + this.propagator.padded.grid.stride);
   }
 
-  /** A site's place in the key tells its kind, so stubs can share the bits of the other pieces. */
+  /**
+   * Writes the frontier that starts at this site into the set's key. A site's position tells whether it is an end, so
+   * end pieces can share their bits with the other pieces.
+   */
   #writeFrontierKey(first: number): void {
     const { key } = this.#seen;
     const { pieces } = this.propagator;

@@ -1,28 +1,35 @@
+// The hash set in which the frontier search remembers its frontiers. It uses open addressing in typed arrays.
 import { withRoom } from "../../../../search/grow.ts";
 
 type Words = Uint16Array | Uint32Array;
 
 const FIRST_CAPACITY = 1024;
 
-/** A set of rows of numbers, all of one length. It holds whole rows, not hashes, as proofs rest on it. */
+/**
+ * A set of keys, which are arrays of numbers of one length. It stores whole keys and not only their hashes, because a
+ * collision would make a proof wrong.
+ */
 export class FrontierSet {
-  /** Filled in by the caller before `add`. */
+  /** The caller writes a key into this array, and then calls `add`. */
   readonly key: Words;
   #keys: Words;
-  /** Open addressing. A slot is a hash and the key's number plus one, so that 0 is empty; at most half are in use. */
+  /**
+   * Each slot is two numbers: a hash, and the key's index plus one, so that 0 means empty. At most half of the slots
+   * are in use.
+   */
   #slots = new Int32Array(4 * FIRST_CAPACITY);
   #size = 0;
   readonly #maxKeys: number;
 
-  /** When it outgrows the bytes, it forgets everything. */
+  /** The set empties itself whenever it would need more than `bytes` of memory. */
   constructor(key: Words, bytes: number) {
     this.key = key;
     this.#keys = key.slice();
-    // While an array grows, both the old one and one of twice its size are held.
+    // While an array grows, the old array and a new one of twice the size are both in memory.
     this.#maxKeys = bytes / 3 / (key.byteLength + 16);
   }
 
-  /** Returns whether the key is new. */
+  /** Adds the current `key`. Returns true if it was not yet in the set. */
   add(): boolean {
     const { key } = this;
     let hash = 0;

@@ -1,3 +1,9 @@
+// A local search that solves large boards with few pairs. It joins the pairs by short paths (negotiated-router.ts), and
+// lengthens the paths with detours. It then fills the remaining holes, which are the empty cells, by rerouting small
+// patches.
+//
+// If the board is coloured like a chessboard, a path can only take in two holes of opposite colours together. So each
+// hole is moved towards the nearest hole of the other colour, until one patch holds both.
 import type { Budget } from "../../../../core/budget.ts";
 import { best, range } from "../../../../core/lists.ts";
 import { seededRandom } from "../../../../core/random.ts";
@@ -7,23 +13,20 @@ import type { RoutingSearch } from "../model/routing-search.ts";
 import { NegotiatedRouter } from "./negotiated-router.ts";
 import { type BoardPatch, PatchRerouter, patchAt } from "./patch-rerouter.ts";
 
-// These sufficed for planted boards from 14x14 to 100x100, and were tuned no further.
-/** A patch starts small, and may grow by one for every few attempts that fill nothing. */
+// These values were good enough for planted boards from 14x14 to 100x100, and were not tuned further.
+/** A patch starts small. Its side may grow by one after every few attempts that fill no hole. */
 const [MIN_SIDE, MAX_SIDE, ATTEMPTS_TO_GROW] = [4, 9, 6];
-/** The best of this many random choices leans towards a goal, yet finds ways round. */
+/** Taking the best of this many random choices moves towards the goal, but can still get round obstacles. */
 const CHOICES = 3;
-/** Attempts that fill nothing, for each cell of the board's width and height, before the pairs are routed afresh. */
+/** The pairs are routed afresh after this many failed attempts, times the sum of the board's width and height. */
 const ATTEMPTS_BEFORE_RESTART = 4;
 
-/**
- * Joins the pairs by short paths, lengthens those, and then walks each hole that is left towards one of the other
- * chessboard colour, with which it can be filled. It proves nothing, and may repeat itself. The board must have no obstacle.
- */
+/** Finds solutions, but proves nothing and may find the same one twice. The board must have passed `findObstacle`. */
 export class HoleFiller implements RoutingSearch {
   readonly #padded: PaddedBoard;
   readonly #random = seededRandom("filler");
   #stage: NegotiatedRouter | PatchRerouter;
-  /** Since a hole was last filled. */
+  /** The number of attempts since a hole was last filled. */
   #attempts = 0;
 
   constructor(board: FlowBoard) {
@@ -51,6 +54,7 @@ export class HoleFiller implements RoutingSearch {
     return "paused";
   }
 
+  /** Picks a hole. It fills it together with a hole of the other colour, or else moves it towards that hole. */
   #tryFillingHole(rerouter: PatchRerouter, budget: Budget): void {
     const { grid } = this.#padded;
     const random = this.#random;

@@ -1,33 +1,42 @@
+// Joins the pairs without filling the board, by negotiated congestion routing (as in the PathFinder algorithm for
+// circuits). Paths may share a site at first. Each path that shares one is routed again with A*, while the cost of the
+// shared sites keeps rising, until no site is shared.
 import type { Budget } from "../../../../core/budget.ts";
 import type { Random } from "../../../../core/random.ts";
 import { Heap } from "../../../../search/heap.ts";
 import type { PaddedBoard } from "../model/padded-board.ts";
 import { PIPE_PIECES } from "../model/pieces.ts";
 
-// Of eleven settings, these joined the most of 42 random and planted boards from 14x14 to 100x100.
-/** How much dearer a site gets for each path on it now, and for each time that it was fought over. */
+// Of eleven settings that were tried, these joined the most of 42 random and planted boards from 14x14 to 100x100.
+/** How much a site's cost rises for each path that is on it now, and for each time that it was shared before. */
 const [CONGESTION_COST, HISTORY_COST] = [4, 3];
-/** For each time that two paths met. Tolls on sites only shift a crossing along; this sends one path round the other. */
+/**
+ * The extra cost of sharing a site with a path, for each earlier conflict with that path. Costs on sites only move a
+ * crossing along, whereas this cost sends one path round the other.
+ */
 const PAIR_CONFLICT_COST = 30;
-/** What a step that is still to go is taken to cost. It is above the least toll, as any way will do. */
+/**
+ * The cost that A* estimates for each remaining step. It is above the lowest real cost, as a path need not be the
+ * shortest.
+ */
 const HEURISTIC_WEIGHT = 1.4;
 const WORK_PER_SITE = 0.25;
 
-/** Joins the pairs without filling the board, by negotiation: paths may share a site, at a toll that keeps rising. */
 export class NegotiatedRouter {
   readonly #padded: PaddedBoard;
-  /** By pair, its sites from the second end to the first. */
+  /** The path of each pair, as sites from its second end to its first. */
   readonly paths: number[][];
-  /** By site, the pairs whose paths are on it. */
+  /** For each site, the pairs whose paths are on it. */
   readonly #users: number[][];
   readonly #costs: Float64Array;
-  /** By pair, how often it has met each other. */
+  /** For each pair, the number of conflicts that it has had with each other pair. */
   readonly #conflicts: Map<number, number>[];
-  /** By site: the search that last reached it, and the site from which it did. */
+  /** For each site, the turn in which A* last reached it. */
   readonly #visits: Int32Array;
+  /** For each site, the site from which A* reached it. */
   readonly #previous: Int32Array;
   #turn = 0;
-  /** How many pairs in a row were found to share nothing. */
+  /** The number of consecutive pairs that were found to share no site. */
   #conflictFreeRun = 0;
 
   constructor(padded: PaddedBoard, random: Random) {
@@ -40,7 +49,9 @@ export class NegotiatedRouter {
     this.#previous = new Int32Array(padded.grid.size);
   }
 
-  /** Returns whether the paths are now apart. No pair may be stranded. */
+  /**
+   * Reroutes until no site is shared, and returns true, or until the budget ends. Each pair's ends must be connected.
+   */
   negotiate(budget: Budget): boolean {
     const { paths } = this;
     while (this.#conflictFreeRun < paths.length) {
@@ -54,7 +65,7 @@ export class NegotiatedRouter {
     return true;
   }
 
-  /** Returns how many sites it looked at. */
+  /** Routes one pair again. Returns the number of sites that were visited. */
   #reroute(pair: number, shared: readonly number[]): number {
     const users = this.#users;
     const conflicts = this.#conflicts[pair];
@@ -71,7 +82,10 @@ export class NegotiatedRouter {
     return visited;
   }
 
-  /** Weighted A*, which keeps a site's first visit, as the cost lies on sites. Returns the visits. */
+  /**
+   * Runs weighted A*, and returns the number of sites that it visited. Costs belong to sites and not to steps, so the
+   * first visit to a site is kept.
+   */
   #search(start: number, goal: number, conflicts: ReadonlyMap<number, number>): number {
     const { kinds, grid } = this.#padded;
     const visits = this.#visits;

@@ -1,3 +1,5 @@
+// Changes a routing locally, so that all pairs stay joined. It cuts a small rectangle out of the board, treats the path
+// segments in it as the pairs of a small level, and solves that level by depth-first search.
 import type { Budget } from "../../../../core/budget.ts";
 import { clamp, type Size } from "../../../../core/geometry.ts";
 import { range } from "../../../../core/lists.ts";
@@ -8,13 +10,13 @@ import type { PaddedBoard } from "../model/padded-board.ts";
 import type { PaddedGrid } from "../model/padded-grid.ts";
 import { ALL_DIRECTIONS, GAME_RULES, isSingle, PIPE_PIECES } from "../model/pieces.ts";
 
-/** A rectangle of a lattice, as a board of its own. */
+/** A rectangle of sites that is solved as a board of its own. */
 export interface BoardPatch extends Size {
-  /** By cell of the patch. */
+  /** The site of each cell of the patch. */
   readonly sites: readonly number[];
 }
 
-/** As near to that corner and that side as fits. */
+/** Returns the square patch with that top left corner and side, moved and shrunk as needed to fit on the board. */
 export function patchAt(grid: PaddedGrid, left: number, top: number, side: number): BoardPatch {
   const [width, height] = [Math.min(side, grid.width), Math.min(side, grid.height)];
   const first = grid.siteAt(clamp(left, 0, grid.width - width), clamp(top, 0, grid.height - height));
@@ -22,19 +24,19 @@ export function patchAt(grid: PaddedGrid, left: number, top: number, side: numbe
   return { width, height, sites };
 }
 
-/** A patch that takes longer is dropped for another. */
+/** A patch that needs more work than this is given up. */
 const WORK_PER_PATCH = 1500;
 const WORK_TO_SET_UP_A_SITE = 2;
 
-/** A routing that is changed in small patches. All pairs stay joined. */
+/** Holds a routing, and changes it one patch at a time. */
 export class PatchRerouter {
   /** The empty sites. */
   holes: number[];
   readonly #padded: PaddedBoard;
-  /** By site, the directions of its links, a bit each. */
+  /** For each site, the directions of its links as bits. */
   readonly #exits: Uint8Array;
 
-  /** The paths are of sites. */
+  /** The paths are lists of sites, not of cells. */
   constructor(padded: PaddedBoard, paths: readonly CellPath[]) {
     this.#padded = padded;
     this.#exits = new Uint8Array(padded.grid.size);
@@ -42,6 +44,7 @@ export class PatchRerouter {
     this.holes = range(padded.grid.size).filter((site) => this.#isHole(site));
   }
 
+  /** Tells whether a path runs through the site without ending there. */
   isPassedThrough(site: number): boolean {
     return !isSingle(this.#exits[site]);
   }
@@ -50,7 +53,10 @@ export class PatchRerouter {
     return this.#padded.routing((site) => this.#exits[site]);
   }
 
-  /** Lays the paths within a patch in another way, if there is one with these holes filled and those sites emptied. */
+  /**
+   * Looks for another way to route the paths within a patch, which covers the holes in `filled` and leaves the sites in
+   * `emptied` empty. If it finds one, it applies it and returns true.
+   */
   reroute(patch: BoardPatch, filled: readonly number[], emptied: readonly number[], budget: Budget): boolean {
     const { steps } = this.#padded.grid;
     const { width, height, sites } = patch;
@@ -83,7 +89,7 @@ export class PatchRerouter {
     return true;
   }
 
-  /** Wherever two holes lie along a link, the path makes a detour through them. */
+  /** Wherever two holes lie next to a link, makes the path take a detour through them. */
   addDetours(random: Random): void {
     const { steps, size } = this.#padded.grid;
     const waiting = range(size).filter((site) => this.#exits[site] !== 0);
@@ -109,7 +115,7 @@ export class PatchRerouter {
     return this.#padded.kinds[site] === PIPE_PIECES && this.#exits[site] === 0;
   }
 
-  /** Makes the links along these sites that are missing, and takes away the others. */
+  /** Flips each link along these sites: a missing link is made, and an existing one is removed. */
   #toggle(sites: CellPath): void {
     for (let index = 1; index < sites.length; index++) {
       const direction = this.#padded.grid.steps.indexOf(sites[index] - sites[index - 1]);

@@ -1,3 +1,5 @@
+// Looks for a second solution by rerouting small patches of a known one. Two solutions mostly differ only within a
+// small area, so this often finds one sooner than a search of the whole board.
 import type { Budget } from "../../../../core/budget.ts";
 import { range } from "../../../../core/lists.ts";
 import type { FlowBoard, Routing } from "../../board.ts";
@@ -5,14 +7,14 @@ import { PaddedBoard } from "../model/padded-board.ts";
 import type { RoutingSearch } from "../model/routing-search.ts";
 import { PatchRerouter, patchAt } from "./patch-rerouter.ts";
 
-/** Patches overlap by half. Larger ones are seldom searched through within their work. */
+/** Patches overlap by half. A larger patch can seldom be searched completely within the work that it is allowed. */
 const [SIDE, STRIDE] = [6, 3];
 
-/** Solutions that differ from a known one within a small patch, as a second solution mostly does. It proves nothing. */
+/** Tries each patch once. If it finds nothing, that does not prove the solution unique. */
 export class VariationSearch implements RoutingSearch {
   readonly #padded: PaddedBoard;
   readonly #rerouter: PatchRerouter;
-  /** Of the patches that are still to be tried. */
+  /** The top left corners of the patches that are still to be tried. */
   readonly #corners: (readonly [number, number])[];
 
   constructor(board: FlowBoard, solution: Routing) {

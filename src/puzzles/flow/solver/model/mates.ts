@@ -1,16 +1,20 @@
+// Tracks which sites are connected while links are made, with undo. A segment is a run of linked sites, and the mate of
+// one of its tips is its other tip. This mate array, as in frontier-based path counting, tells in constant time whether
+// a new link would close a loop or join two different pairs.
 import type { PaddedBoard } from "./padded-board.ts";
 
-/** In `Strands.far`, for a site that takes no more links. */
+/** The mate of a site that can take no more links. */
 export const CLOSED = 0;
 
 /**
- * The runs of linked sites, with undo. For a site at the tip of a strand, `far` is the site at its other tip, or
- * `~pair` if the strand leads to an end of that pair. A site without links is both tips of its own strand.
+ * For the tip of a segment, `mate` is the site at its other tip, or `~pair` if the segment leads to an end of that
+ * pair. A site without links is its own mate.
  */
 export class Mates {
   readonly mate: Int32Array;
-  /** Each change of `far` as its site and the value before. A link makes up to four. */
+  /** Each change of `mate`, as two numbers: the site and its earlier value. One link makes up to four changes. */
   readonly trail: Int32Array;
+  /** The length of the trail. Pass it to `undo` to return to this state. */
   length = 0;
 
   constructor({ grid, ends }: PaddedBoard) {
@@ -21,7 +25,7 @@ export class Mates {
     }
   }
 
-  /** Whether a link between two tips would close a loop or join two pairs. */
+  /** Tells whether a link between two tips would close a loop or join two different pairs. */
   mustNotMeet(one: number, other: number): boolean {
     const mateOfOne = this.mate[one];
     return mateOfOne === other || (mateOfOne < 0 && this.mate[other] < 0 && mateOfOne !== this.mate[other]);

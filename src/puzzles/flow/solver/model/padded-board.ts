@@ -1,15 +1,16 @@
+// A board's ends and walls, placed on a padded grid (padded-grid.ts). Every search works on this form of the board.
 import type { FlowBoard, Routing } from "../../board.ts";
 import { type PaddedGrid, paddedGridOf } from "./padded-grid.ts";
 import { END_PIECES, lowestBit, WALL } from "./pieces.ts";
 
-/** A board on a layout. */
+/** A board in one of its eight orientations, with sites in place of cells. */
 export class PaddedBoard {
   readonly grid: PaddedGrid;
-  /** By site: `PIPES`, `STUBS` or `WALL`. */
+  /** The kind of each site: `PIPE_PIECES`, `END_PIECES` or `WALL`. */
   readonly kinds: Uint16Array;
-  /** By pair, the sites of its ends. */
+  /** The sites of each pair's ends. */
   readonly ends: (readonly number[])[] = [];
-  /** The sites that are walls of the board's own. */
+  /** The sites of the board's own walls, without the padding. */
   readonly walls: number[] = [];
 
   constructor(board: FlowBoard, orientation = 0) {
@@ -26,7 +27,10 @@ export class PaddedBoard {
     });
   }
 
-  /** The way from a tip onwards, as far as the exits lead. It names sites, unless it is given other names for them. */
+  /**
+   * Follows the links from the tip of a path for as long as they lead on. Returns the sites on the way, or their
+   * entries in `names` if that is given.
+   */
   follow(start: number, exitsAt: (site: number) => number, names = this.grid.siteNumbers): number[] {
     const { steps } = this.grid;
     const path = [names[start]];
@@ -39,6 +43,7 @@ export class PaddedBoard {
     return path;
   }
 
+  /** Follows the links from each pair's first end, and returns the paths as cells. */
   routing(exitsAt: (site: number) => number): Routing {
     return this.ends.map((sites) => (sites.length > 0 ? this.follow(sites[0], exitsAt, this.grid.cells) : []));
   }

@@ -1,29 +1,37 @@
+// The geometry that the searches use: a grid with a border of walls, so that a step to a neighbour needs no bounds
+// check. Its positions are called sites, to tell them from the board's cells, and are numbered row by row. The grid may
+// be a mirrored or turned image of the board, so that a search can start from any corner.
 import type { Size } from "../../../../core/geometry.ts";
 import { PIPE_PIECES, WALL } from "./pieces.ts";
 
-/** The bits of an orientation. */
+/** The bits of an orientation. Their combinations are the eight symmetries of a rectangle's grid. */
 export const [MIRRORED, UPSIDE_DOWN, TRANSPOSED] = [1, 2, 4];
 
-/** A size of board in one of its eight orientations, with walls all round. Its cells are called sites, and go in rows. */
+/** The sites for one size of board in one orientation. */
 export class PaddedGrid implements Size {
   readonly width: number;
   readonly height: number;
-  /** From a site to the one below. One column of wall lies between two rows. */
+  /** The difference between a site and the site below it. One column of wall lies between two rows. */
   readonly stride: number;
+  /** The number of sites, including the walls. */
   readonly size: number;
-  /** To each of a site's surroundings. */
+  /**
+   * The offsets to a site's neighbours: left, up, right and down, and then the diagonals clockwise from the upper left.
+   */
   readonly steps: Int32Array;
-  /** By site, `PIPES` or `WALL`. */
+  /** The kind of each site: `PIPE_PIECES` or `WALL`. */
   readonly kinds: Uint16Array;
-  /** By site, its cell on the board; and by cell, its site. */
+  /** For each site, its cell on the board. */
   readonly cells: Int32Array;
+  /** For each cell of the board, its site. */
   readonly sites: Int32Array;
-  /** By site, itself. */
+  /** For each site, its own number. */
   readonly siteNumbers: Int32Array;
-  /** The sites row by row, and diagonal by diagonal from the top left. */
+  /** The sites that are not walls, row by row. */
   readonly byRows: Int32Array;
+  /** The same sites, diagonal by diagonal from the top left. */
   readonly byDiagonals: Int32Array;
-  /** The sites beside the walls. */
+  /** The sites along the edge of the board. */
   readonly border: number[] = [];
 
   constructor(board: Size, orientation: number) {
@@ -68,13 +76,15 @@ export class PaddedGrid implements Size {
     return Math.floor((site - 1) / this.stride) - 1;
   }
 
-  /** In steps. */
+  /** Returns the Manhattan distance between two sites. */
   distance(one: number, other: number): number {
     return Math.abs(this.columnOf(one) - this.columnOf(other)) + Math.abs(this.rowOf(one) - this.rowOf(other));
   }
 }
 
-/** A file's levels are mostly of one size, and setting one up would otherwise cost as much as solving it. */
+/**
+ * Grids are cached because a file's levels mostly have one size, and building a grid costs as much as solving a level.
+ */
 const cache = new Map<string, PaddedGrid>();
 const MAX_CACHED_GRIDS = 32;
 

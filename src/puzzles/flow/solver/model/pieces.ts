@@ -1,10 +1,16 @@
-// What a cell can hold, and which pieces may lie side by side or corner to corner. A set of pieces is a bit each.
+// The pieces that a cell can hold, and the rules for which pieces may be neighbours. A piece is an empty cell, one of
+// six pipes, one of four path ends, or a wall. A set of pieces is a number with one bit for each.
+//
+// There are three sets of rules. The game's rules only need links to match. The taut rules also forbid U-turns, which
+// makes a search much faster but misses some solutions. The loose rules let cells stay empty, and serve for proofs.
 import { opposite } from "../../../../core/grid.ts";
 
+/** The bit for each direction. A cell's exits are a sum of these bits. */
 export const [LEFT, UP, RIGHT, DOWN] = [1, 2, 4, 8];
+/** The directions left, up, right and down as numbers. `direction ^ 2` is the opposite direction. */
 export const ALL_DIRECTIONS = [0, 1, 2, 3];
 
-/** By piece, the directions in which a path leaves it. Searches try the pieces of a cell in this order. */
+/** For each piece, the directions in which a path leaves it. Searches try the pieces of a cell in this order. */
 const EXITS = [
   ...[0, LEFT | RIGHT, UP | DOWN, LEFT | UP, UP | RIGHT, LEFT | DOWN, RIGHT | DOWN],
   ...[LEFT, UP, RIGHT, DOWN],
@@ -18,37 +24,43 @@ export const FIRST_END_PIECE = 7;
 export const END_PIECES = 0b1111 << FIRST_END_PIECE;
 export const WALL = 1 << 11;
 
+/** Returns the index of the lowest bit that is set. */
 export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
+/** Tells whether at most one bit is set. */
 export const isSingle = (pieces: number): boolean => (pieces & (pieces - 1)) === 0;
 
 const piecesWhere = (test: (exits: number) => unknown): number =>
   EXITS.reduce((set, exits, piece) => (test(exits) ? set | (1 << piece) : set), 0);
 
-/** By direction, the pieces with an exit that way. */
+/** For each direction, the set of pieces that have an exit in that direction. */
 export const PIECES_WITH_EXIT = Int32Array.from(ALL_DIRECTIONS, (direction) =>
   piecesWhere((exits) => exits & (1 << direction)),
 );
 
-/** Places around a cell are the four directions, and then the corner between each and the next. */
+/**
+ * A cell's neighbours are numbered 0 to 3 for the four directions, and 4 to 7 for the diagonal after each direction.
+ */
 const FIRST_CORNER = 4;
 
-/** When a cell has only pieces among `these`, the cell at `place` can have none of `those`. */
+/** When all of a cell's possible pieces are in `trigger`, its `neighbour` cannot hold any piece in `excluded`. */
 interface Constraint {
   readonly trigger: number;
   readonly neighbour: number;
   readonly excluded: number;
 }
 
+/** A set of constraints, compiled into lookup tables for the propagator. */
 export interface PieceRules {
   /** The pieces of a cell that is neither an end nor a wall. */
   readonly pieces: number;
-  /** No path runs beside itself. */
+  /** True if no path may run beside itself. */
   readonly isTaut: boolean;
-  /** By set of pieces, the clashes that it sets off, a bit each. The first four are its sure exits. */
+  /** For each set of pieces, the constraints that it triggers, as bits. The first four bits are its certain exits. */
   readonly triggered: Uint16Array;
-  /** By clash: where it bears, and the pieces that it leaves there. */
+  /** For each constraint, the neighbour that it applies to. */
   readonly neighbours: Int32Array;
+  /** For each constraint, the pieces that the neighbour may still hold. */
   readonly allowed: Int32Array;
 }
 
@@ -93,15 +105,19 @@ const U_TURNS = ALL_DIRECTIONS.map((corner) => ({
   excluded: piecesWhere((exits) => exits & bendTo(opposite(corner))),
 }));
 
-/** The rule of the game. */
+/** The rules of the game: neighbouring cells agree about the link between them. */
 export const GAME_RULES = pieceRules(PIPE_PIECES, []);
 
-/** Without U-turns, a bend holds a like bend, an end or a wall: the corner rule. */
+/**
+ * The rules without U-turns. They imply the corner rule: the cell inside a bend holds a bend of the same kind, an end
+ * or a wall.
+ */
 export const TAUT_RULES = pieceRules(PIPE_PIECES, U_TURNS);
 
 /**
- * Cells may stay empty, but not the one inside a bend that opens downwards, as the bend could drop into it. Taking
- * short cuts and dropping bends turns any routing into one of these.
+ * The rules without U-turns in which cells may stay empty. The cell inside a bend that opens downwards may not be
+ * empty, because the bend could move down into it. Taking short cuts and moving bends down turns any routing into one
+ * that obeys these rules.
  */
 export const LOOSE_RULES = pieceRules(
   EMPTY | PIPE_PIECES,

@@ -1,10 +1,12 @@
+// Probing, also called failed-literal detection: try a piece, propagate, and rule the piece out if that ends in a
+// contradiction. Grades and hints use it as a model of a player's trial and error.
 import type { Budget } from "../../../../core/budget.ts";
 import { isSingle } from "./pieces.ts";
 import type { PiecePropagator } from "./propagator.ts";
 
 /**
- * Tries each piece of each site, and rules out those that lead to a contradiction, until none does or the budget
- * ends. At a depth of 2, each trial probes in its turn. Returns false if the wiring has no solution.
+ * Probes every piece of every site, until no more can be ruled out or the budget ends. With a depth of 2, each trial
+ * also probes. Returns false if it proves that there is no solution.
  */
 export function probe(propagator: PiecePropagator, budget: Budget, depth = 1): boolean {
   const { pieces } = propagator;

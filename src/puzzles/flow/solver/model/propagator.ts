@@ -1,34 +1,37 @@
+// Constraint propagation over the pieces that each site can still hold, with undo. When a site loses pieces, the
+// constraints of pieces.ts remove the pieces of its neighbours that no longer fit. Links that would close a loop or
+// join two different pairs are removed too (mates.ts). Every change is written to a trail, from which it can be undone.
 import type { Routing } from "../../board.ts";
 import { CLOSED, Mates } from "./mates.ts";
 import type { PaddedBoard } from "./padded-board.ts";
 import { ALL_DIRECTIONS, lowestBit, PIECES_WITH_EXIT, PIPE_PIECES, type PieceRules, WALL } from "./pieces.ts";
 
 /**
- * A change on the trail is four numbers: its site; the pieces before, with the clashes that it sets off in the high
- * half; the site that caused it; and the length of the strands' trail.
+ * Each change takes four numbers on the trail. They are the site; its earlier pieces, with the newly triggered
+ * constraints in the upper 16 bits; the site that caused the change; and the length of the mates' trail.
  */
 const CHANGE = 4;
 const EXIT_BITS = 15;
-/** One for each piece that a site can lose. */
+/** A site can change at most once for each piece that it can lose. */
 const MAX_CHANGES_PER_SITE = 6;
-/** Measured on the levels of the benchmark. */
+/** This value was measured on the levels of the benchmark. */
 const WORK_PER_CHANGE = 0.07;
 
 /**
- * The pieces that each site may still hold under a rulebook, with undo. After a call that returns true, no clash is
- * left to rule out a piece, and no two tips that must not meet can. After false, only `undo` makes sense.
+ * Holds the possible pieces of each site. After `restrict` returns true, everything that follows has been propagated.
+ * After it returns false, there is a contradiction, and the caller must call `undo`.
  */
 export class PiecePropagator {
   readonly padded: PaddedBoard;
   readonly pieces: Uint16Array;
   readonly #trail: Int32Array;
-  /** Of the trail. It is the mark that `undo` takes. */
+  /** The length of the trail. Pass it to `undo` to return to this state. */
   length = 0;
-  /** Whether the board survives its first deductions. */
+  /** False if the first propagation, before any choice, found a contradiction. */
   readonly isConsistent: boolean;
-  /** After a contradiction: where it arose, */
+  /** After a contradiction, the site where it arose. */
   conflictSite = 0;
-  /** and the site that brought it about. */
+  /** After a contradiction, the site that caused it. */
   conflictCause = 0;
   readonly #mates: Mates;
   readonly #pieceRules: PieceRules;
@@ -38,7 +41,7 @@ export class PiecePropagator {
   #tipsSeen = 0;
   #unchargedChanges = 0;
 
-  /** `given` has, by site, the pieces that it may start with. */
+  /** `given` limits some sites to the pieces that they may start with. */
   constructor(padded: PaddedBoard, pieceRules: PieceRules, given?: ReadonlyMap<number, number>) {
     this.padded = padded;
     this.#pieceRules = pieceRules;
@@ -52,7 +55,7 @@ export class PiecePropagator {
     this.isConsistent = this.#start(given);
   }
 
-  /** Keeps only these pieces at a site, and draws the consequences. */
+  /** Keeps only the allowed pieces at a site, and propagates. Returns false if that leads to a contradiction. */
   restrict(site: number, allowed: number): boolean {
     return this.#narrow(site, allowed, site) && this.#propagate();
   }
@@ -67,19 +70,19 @@ export class PiecePropagator {
     this.#tipsSeen = this.#mates.length;
   }
 
-  /** The work done since the last call. */
+  /** Returns the work that was done since the last call. */
   takeWork(): number {
     const work = this.#unchargedChanges * WORK_PER_CHANGE;
     this.#unchargedChanges = 0;
     return work;
   }
 
-  /** The directions in which a path surely leaves a site, a bit each. */
+  /** Returns the directions in which a path certainly leaves a site, as bits. */
   exitsAt(site: number): number {
     return this.#triggered[this.pieces[site]] & EXIT_BITS;
   }
 
-  /** These sites, and all whose changes since a mark led to theirs. */
+  /** Returns these sites, and all sites whose changes led to theirs since the trail had the length `mark`. */
   causesOf(sites: readonly number[], mark = 0): Set<number> {
     const causes = new Set(sites);
     for (let at = this.length - CHANGE; at >= mark; at -= CHANGE) {
@@ -88,12 +91,15 @@ export class PiecePropagator {
     return causes;
   }
 
-  /** Each pair's path, as far as it is sure. */
+  /** Returns each pair's path, as far as it is certain. */
   routing(): Routing {
     return this.padded.routing((site) => this.exitsAt(site));
   }
 
-  /** A site with all the pieces of its kind sets off no clash, so only those beside a wall need be looked at. */
+  /**
+   * Runs the first propagation. A site that has all the pieces of its kind triggers no constraint, so only the sites
+   * beside a wall need to be checked.
+   */
   #start(given?: ReadonlyMap<number, number>): boolean {
     const { walls, grid } = this.padded;
     const { steps, border } = grid;
@@ -120,7 +126,10 @@ export class PiecePropagator {
     );
   }
 
-  /** Two sites are linked when the second of them becomes sure of its exit to the other. */
+  /**
+   * Removes pieces from one site, without propagating. Two sites become linked when both are certain of their exit to
+   * the other.
+   */
   #narrow(site: number, allowed: number, cause: number): boolean {
     const { pieces, length } = this;
     const trail = this.#trail;
@@ -150,7 +159,9 @@ export class PiecePropagator {
     return true;
   }
 
-  /** The two trails are also the queues of what is still to be looked at. */
+  /**
+   * Propagates until nothing changes. The two trails also serve as the queues of changes that are still to be handled.
+   */
   #propagate(): boolean {
     const { pieces } = this;
     const trail = this.#trail;
@@ -176,7 +187,10 @@ export class PiecePropagator {
     }
   }
 
-  /** Keeps a tip from those beside it that it must not meet. Under a taut rule, two tips of one path must link. */
+  /**
+   * Rules out the links from a segment's tip that would close a loop or join two different pairs. Under rules without
+   * U-turns, two neighbouring tips of the same path must be linked.
+   */
   #constrainTip(tip: number): boolean {
     const mates = this.#mates;
     const { mate } = mates;

@@ -1,3 +1,8 @@
+// Solves a board as a SAT problem, with the CDCL solver of search/sat/. Each site has one variable for its link to the
+// right and one for its link down. Clauses say that an end has one link, and any other cell has two.
+//
+// Links must also never close a loop or join two different pairs. That would need too many clauses, so it is the
+// solver's theory: mates.ts detects such a link, and the clause that explains it lists the links of the paths involved.
 import type { Budget } from "../../../../core/budget.ts";
 import { BY_THEORY, CdclSolver } from "../../../../search/sat/cdcl.ts";
 import { TRUE, UNASSIGNED } from "../../../../search/sat/clauses.ts";
@@ -9,20 +14,17 @@ import type { RoutingSearch } from "../model/routing-search.ts";
 
 const WORK_TO_ENCODE_A_SITE = 5;
 
-/**
- * Clause learning with a variable for each site's link to the right, and one for its link down. Clauses give the
- * degrees. A link that would close a loop or join two pairs is ruled out by the theory, whose clause is that strand.
- */
+/** Lists all solutions of a board. After each solution it adds a clause that rules that solution out. */
 export class LinkSatSolver extends CdclSolver implements RoutingSearch {
   readonly #padded: PaddedBoard;
   readonly #mates: Mates;
-  /** By direction, from four times a site to the literal that says it is linked that way. */
+  /** For each direction, what to add to four times a site to get the literal that says the site is linked that way. */
   readonly #toLiteral: Int32Array;
-  /** By site, two places for the directions of its links, in the order in which they were made. */
+  /** Two entries for each site: the directions of its links, in the order in which they were made. */
   readonly #linkDirections: Uint8Array;
-  /** By place on the trail, the length of the strands' trail before it. */
+  /** For each index of the solver's trail, the length of the mates' trail before that literal. */
   readonly #marks: Int32Array;
-  /** How much of the trail the strands have taken in. */
+  /** The number of literals on the solver's trail that have been applied to the mates. */
   #seen = 0;
   #sitesEncoded = 0;
 
@@ -61,7 +63,10 @@ export class LinkSatSolver extends CdclSolver implements RoutingSearch {
     return routing;
   }
 
-  /** Stops at the first value that it gives, so that the degrees hold whenever it makes a link. */
+  /**
+   * Applies new links to the mates. It stops as soon as it assigns a literal, so that unit propagation runs first and
+   * no site ever gets too many links.
+   */
   protected propagateTheory(): number[] | undefined {
     const { clauses } = this;
     const mates = this.#mates;
@@ -86,7 +91,7 @@ export class LinkSatSolver extends CdclSolver implements RoutingSearch {
     return undefined;
   }
 
-  /** Not all of these links can be: the given one, and those of the strands on its two sides. */
+  /** Returns a clause that says that the given link and the links of the segments on its two sides cannot all exist. */
   protected explain(variable: number): number[] {
     const { kinds } = this.#padded;
     const { steps } = this.#padded.grid;
@@ -114,7 +119,7 @@ export class LinkSatSolver extends CdclSolver implements RoutingSearch {
     return 4 * site + this.#toLiteral[direction];
   }
 
-  /** An end has one link, and any other open site has two. */
+  /** Adds the clauses that give an end exactly one link, and any other open site exactly two. */
   #addDegreeClauses(site: number): void {
     const kind = this.#padded.kinds[site];
     if (kind === WALL) return;
@@ -127,6 +132,7 @@ export class LinkSatSolver extends CdclSolver implements RoutingSearch {
     }
   }
 
+  /** Rules out the links from a segment's tip that would close a loop or join two different pairs. */
   #constrainTip(tip: number): void {
     for (let direction = 0; direction < 4; direction++) {
       const literal = this.#link(tip, direction);
