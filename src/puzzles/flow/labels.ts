@@ -3,7 +3,7 @@
 import { refuse } from "../../core/problem.ts";
 import { plural, quote } from "../../core/words.ts";
 
-export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+export const LABEL_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 /** Every cell of a board in text is as wide as the longest label, so labels have a limit. */
 const MAX_LABEL_LENGTH = 20;
@@ -15,7 +15,7 @@ export interface Labelled {
 }
 
 /** The 52 letters come first, and then the pair's number, counted from 1. */
-export const defaultLabel = (pair: number): string => LETTERS[pair] ?? String(pair + 1);
+export const defaultLabel = (pair: number): string => LABEL_LETTERS[pair] ?? String(pair + 1);
 
 /** What a pair is called in pictures and messages. */
 export const labelOf = ({ labels }: Labelled, pair: number): string => labels?.[pair] ?? defaultLabel(pair);

@@ -3,15 +3,15 @@
 import type { Size } from "../../../core/geometry.ts";
 import { refuse } from "../../../core/problem.ts";
 import { plural, quote } from "../../../core/words.ts";
-import { checkLabel, hasOwnLabels, LETTERS, withLabels } from "../labels.ts";
+import { checkLabel, hasOwnLabels, LABEL_LETTERS, withLabels } from "../labels.ts";
 import { type FlowLevel, levelFromCells, pairCells } from "../level.ts";
 
 /**
  * Orders the pairs: letters come first, then numbers. So A is the first pair, and a written grid reads back the same.
  */
 function rankOf(label: string): number {
-  if (/^\d+$/.test(label)) return LETTERS.length + Number(label);
-  return label.length === 1 && LETTERS.includes(label) ? LETTERS.indexOf(label) : Number.MAX_SAFE_INTEGER;
+  if (/^\d+$/.test(label)) return LABEL_LETTERS.length + Number(label);
+  return label.length === 1 && LABEL_LETTERS.includes(label) ? LABEL_LETTERS.indexOf(label) : Number.MAX_SAFE_INTEGER;
 }
 
 /**

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { convert, errorIn, opened, read } from "../../../../test/helpers.ts";
-import { LETTERS, withLabels } from "../labels.ts";
+import { LABEL_LETTERS, withLabels } from "../labels.ts";
 
 const ROWS = "ABC.DE\n....F.\n..C...\n..D...\nA.F...\nB.E...\n";
 const numbers = (empty) => ROWS.replace(/[A-F.]/g, (mark) => `${"ABCDEF".indexOf(mark) + 1 || empty} `);
@@ -129,7 +129,7 @@ test("any collection, down to single rows and columns, comes back from every for
       const back = (format) => read(convert(record, format).content);
       expect(back("spec")).toEqual({ games });
       expect(back("grid")).toEqual({
-        games: marked((pair, count) => (count > 62 ? `${pair + 1}` : `${LETTERS}0123456789`[pair])),
+        games: marked((pair, count) => (count > 62 ? `${pair + 1}` : `${LABEL_LETTERS}0123456789`[pair])),
       });
       expect(back("puzzlink")).toEqual({ games: marked((pair) => `${pair + 1}`) });
     }),

@@ -18,7 +18,7 @@ import { count, rowsOf } from "../../../core/lists.ts";
 import { attempt, refuse, unwrap } from "../../../core/problem.ts";
 import type { Credits } from "../../../core/record.ts";
 import { plural } from "../../../core/words.ts";
-import { LETTERS } from "../labels.ts";
+import { LABEL_LETTERS } from "../labels.ts";
 import { checkSize, type FlowLevel, pairCells } from "../level.ts";
 import { isTitleWord, readBareGrids, recogniseBareGrids } from "./bare-grid.ts";
 import { type CaptionedEntry, withCaptions } from "./captions.ts";
@@ -191,7 +191,7 @@ function writeRows(level: FlowLevel, dropped: string[]): string[] {
   if (rows) return rows;
   dropLabels(level, dropped);
   // In a single column a digit would be read as a number.
-  const characters = level.width === 1 ? LETTERS : `${LETTERS}0123456789`;
+  const characters = level.width === 1 ? LABEL_LETTERS : `${LABEL_LETTERS}0123456789`;
   if (level.pairs.length <= characters.length) return characterRows(level, characters);
   const numbers = level.pairs.map((_, pair) => String(pair + 1));
   return spacedRows(level, numbers);

@@ -6,7 +6,7 @@
 import type { Budget } from "../../../../core/budget.ts";
 import { best } from "../../../../core/lists.ts";
 import type { FlowBoard, Routing } from "../../board.ts";
-import { CLOSED, Mates } from "../model/mates.ts";
+import { Mates, NO_MATE } from "../model/mates.ts";
 import { PaddedBoard } from "../model/padded-board.ts";
 import { TRANSPOSED, UPSIDE_DOWN } from "../model/padded-grid.ts";
 import { DOWN, FIRST_END_PIECE, type PieceRules, RIGHT } from "../model/pieces.ts";
@@ -98,7 +98,7 @@ export class FrontierSearch extends RoutingDfs {
     for (let index = 0; index < length; index++) {
       const set = pieces[first + index];
       const otherTip = mate[first + index];
-      const connection = otherTip === CLOSED ? 0 : otherTip > 0 ? otherTip - first + 1 : length - otherTip;
+      const connection = otherTip === NO_MATE ? 0 : otherTip > 0 ? otherTip - first + 1 : length - otherTip;
       key[index] = (connection << FIRST_END_PIECE) | ((set | (set >> FIRST_END_PIECE)) & 0b111_1111);
     }
     key[length] = first;

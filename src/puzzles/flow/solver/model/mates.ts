@@ -4,7 +4,7 @@
 import type { PaddedBoard } from "./padded-board.ts";
 
 /** The mate of a site that can take no more links. */
-export const CLOSED = 0;
+export const NO_MATE = 0;
 
 /**
  * For the tip of a segment, `mate` is the site at its other tip, or `~pair` if the segment leads to an end of that
@@ -34,8 +34,8 @@ export class Mates {
   link(one: number, other: number): void {
     const mateOfOne = this.mate[one];
     const mateOfOther = this.mate[other];
-    if (mateOfOne !== one) this.#set(one, CLOSED);
-    if (mateOfOther !== other) this.#set(other, CLOSED);
+    if (mateOfOne !== one) this.#set(one, NO_MATE);
+    if (mateOfOther !== other) this.#set(other, NO_MATE);
     if (mateOfOne > 0) this.#set(mateOfOne, mateOfOther);
     if (mateOfOther > 0) this.#set(mateOfOther, mateOfOne);
   }

@@ -1,12 +1,12 @@
 // A board's ends and walls, placed on a padded grid (padded-grid.ts). Every search works on this form of the board.
 import type { FlowBoard, Routing } from "../../board.ts";
 import { type PaddedGrid, paddedGridOf } from "./padded-grid.ts";
-import { END_PIECES, lowestBit, WALL } from "./pieces.ts";
+import { END_PIECES, lowestBit, WALL_PIECE } from "./pieces.ts";
 
 /** A board in one of its eight orientations, with sites in place of cells. */
 export class PaddedBoard {
   readonly grid: PaddedGrid;
-  /** The kind of each site: `PIPE_PIECES`, `END_PIECES` or `WALL`. */
+  /** The kind of each site: `PIPE_PIECES`, `END_PIECES` or `WALL_PIECE`. */
   readonly kinds: Uint16Array;
   /** The sites of each pair's ends. */
   readonly ends: (readonly number[])[] = [];
@@ -19,7 +19,7 @@ export class PaddedBoard {
     this.kinds = kinds.slice();
     for (const cell of board.walls) {
       this.walls.push(sites[cell]);
-      this.kinds[sites[cell]] = WALL;
+      this.kinds[sites[cell]] = WALL_PIECE;
     }
     board.ends.forEach((cells) => {
       this.ends.push(cells.length > 0 ? [sites[cells[0]], sites[cells[1]]] : []);

@@ -2,7 +2,7 @@
 // check. Its positions are called sites, to tell them from the board's cells, and are numbered row by row. The grid may
 // be a mirrored or turned image of the board, so that a search can start from any corner.
 import type { Size } from "../../../../core/geometry.ts";
-import { PIPE_PIECES, WALL } from "./pieces.ts";
+import { PIPE_PIECES, WALL_PIECE } from "./pieces.ts";
 
 /** The bits of an orientation. Their combinations are the eight symmetries of a rectangle's grid. */
 export const [MIRRORED, UPSIDE_DOWN, TRANSPOSED] = [1, 2, 4];
@@ -19,7 +19,7 @@ export class PaddedGrid implements Size {
    * The offsets to a site's neighbours: left, up, right and down, and then the diagonals clockwise from the upper left.
    */
   readonly steps: Int32Array;
-  /** The kind of each site: `PIPE_PIECES` or `WALL`. */
+  /** The kind of each site: `PIPE_PIECES` or `WALL_PIECE`. */
   readonly kinds: Uint16Array;
   /** For each site, its cell on the board. */
   readonly cells: Int32Array;
@@ -44,7 +44,7 @@ export class PaddedGrid implements Size {
     this.stride = stride;
     this.size = stride * (height + 2) + 1;
     this.steps = Int32Array.of(-1, -stride, 1, stride, -stride - 1, 1 - stride, stride + 1, stride - 1);
-    this.kinds = new Uint16Array(this.size).fill(WALL);
+    this.kinds = new Uint16Array(this.size).fill(WALL_PIECE);
     this.cells = new Int32Array(this.size);
     this.siteNumbers = this.cells.map((_, site) => site);
     this.sites = new Int32Array(width * height);

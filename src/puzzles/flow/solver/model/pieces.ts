@@ -22,7 +22,7 @@ export const PIPE_PIECES = 0b111_1110;
 export const FIRST_END_PIECE = 7;
 /** The pieces of a cell where a path ends. */
 export const END_PIECES = 0b1111 << FIRST_END_PIECE;
-export const WALL = 1 << 11;
+export const WALL_PIECE = 1 << 11;
 
 /** Returns the index of the lowest bit that is set. */
 export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
@@ -77,7 +77,7 @@ function pieceRules(pieces: number, corners: readonly Constraint[]): PieceRules 
     excluded: ~PIECES_WITH_EXIT[opposite(direction)],
   }));
   const list = [...sides, ...corners].concat([...sides, ...corners].map(reversed));
-  const triggered = new Uint16Array(WALL + 1);
+  const triggered = new Uint16Array(WALL_PIECE + 1);
   for (let piece = 0; piece < EXITS.length; piece++) {
     triggered[1 << piece] = list.reduce((bits, { trigger }, index) => bits | (((trigger >> piece) & 1) << index), 0);
   }

@@ -2,9 +2,9 @@
 // constraints of pieces.ts remove the pieces of its neighbours that no longer fit. Links that would close a loop or
 // join two different pairs are removed too (mates.ts). Every change is written to a trail, from which it can be undone.
 import type { Routing } from "../../board.ts";
-import { CLOSED, Mates } from "./mates.ts";
+import { Mates, NO_MATE } from "./mates.ts";
 import type { PaddedBoard } from "./padded-board.ts";
-import { ALL_DIRECTIONS, lowestBit, PIECES_WITH_EXIT, PIPE_PIECES, type PieceRules, WALL } from "./pieces.ts";
+import { ALL_DIRECTIONS, lowestBit, PIECES_WITH_EXIT, PIPE_PIECES, type PieceRules, WALL_PIECE } from "./pieces.ts";
 
 /**
  * Each change takes four numbers on the trail. They are the site; its earlier pieces, with the newly triggered
@@ -116,7 +116,7 @@ export class PiecePropagator {
     const { kinds } = this.padded;
     let allowed = this.pieces[site];
     for (let direction = 0; direction < 4; direction++)
-      if (kinds[site + this.#steps[direction]] === WALL) allowed &= ~PIECES_WITH_EXIT[direction];
+      if (kinds[site + this.#steps[direction]] === WALL_PIECE) allowed &= ~PIECES_WITH_EXIT[direction];
     return allowed;
   }
 
@@ -182,7 +182,7 @@ export class PiecePropagator {
       } else if (this.#tipsSeen < mates.length) {
         const tip = mates.trail[this.#tipsSeen];
         this.#tipsSeen += 2;
-        if (mates.mate[tip] !== CLOSED && !this.#constrainTip(tip)) return false;
+        if (mates.mate[tip] !== NO_MATE && !this.#constrainTip(tip)) return false;
       } else return true;
     }
   }

@@ -9,7 +9,7 @@ import { TRUE, UNASSIGNED } from "../../../../search/sat/clauses.ts";
 import type { Routing } from "../../board.ts";
 import { Mates } from "../model/mates.ts";
 import type { PaddedBoard } from "../model/padded-board.ts";
-import { ALL_DIRECTIONS, END_PIECES, PIPE_PIECES, WALL } from "../model/pieces.ts";
+import { ALL_DIRECTIONS, END_PIECES, PIPE_PIECES, WALL_PIECE } from "../model/pieces.ts";
 import type { RoutingSearch } from "../model/routing-search.ts";
 
 const WORK_TO_ENCODE_A_SITE = 5;
@@ -39,7 +39,7 @@ export class LinkSatSolver extends CdclSolver implements RoutingSearch {
     const { steps, size } = padded.grid;
     for (let site = 0; site < size; site++) {
       for (const direction of [2, 3]) {
-        if (kinds[site] === WALL || kinds[site + steps[direction]] === WALL)
+        if (kinds[site] === WALL_PIECE || kinds[site + steps[direction]] === WALL_PIECE)
           this.addClause([this.#link(site, direction) ^ 1]);
       }
     }
@@ -122,7 +122,7 @@ export class LinkSatSolver extends CdclSolver implements RoutingSearch {
   /** Adds the clauses that give an end exactly one link, and any other open site exactly two. */
   #addDegreeClauses(site: number): void {
     const kind = this.#padded.kinds[site];
-    if (kind === WALL) return;
+    if (kind === WALL_PIECE) return;
     const links = ALL_DIRECTIONS.map((direction) => this.#link(site, direction));
     const gaps = links.map((link) => link ^ 1);
     if (kind === END_PIECES) this.addClause(links);
