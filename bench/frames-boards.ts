@@ -7,8 +7,8 @@ import { centreOf } from "../src/puzzles/hexagons/geometry.ts";
 import { hexagons } from "../src/puzzles/hexagons/index.ts";
 import { DIRECTIONS, opposite } from "../src/puzzles/hexagons/layout.ts";
 import { slideOf } from "../src/puzzles/hexagons/moves.ts";
-import { arrangementFor } from "../src/puzzles/masterball/eyes.ts";
 import { masterball } from "../src/puzzles/masterball/index.ts";
+import { arrangementFor } from "../src/puzzles/masterball/projections.ts";
 
 export interface Board {
   readonly puzzle: string;

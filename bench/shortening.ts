@@ -19,7 +19,7 @@ function untilFirstAnswer(): Budget {
 }
 
 /** A case is `MODE:AxB:POSITIONS:SECONDS`, and may end in `:optimal`. */
-export async function measure(
+export async function measureShortening(
   puzzle: Puzzle,
   modes: Record<string, Values>,
   standard: readonly string[],
@@ -27,7 +27,7 @@ export async function measure(
   const given = process.argv.slice(2);
   console.log("| Case | Positions | Limit | First answer | in | Final answer | in | Ratio | Proved |");
   for (const spec of given.length > 0 ? given : standard) {
-    const [mode, size, positions, seconds, wish] = spec.split(":");
+    const [mode, size, positions, seconds, flag] = spec.split(":");
     const count = numberFrom(positions);
     const sides = size.split("x").map((side, index) => [puzzle.menu.size[index].key, numberFrom(side)]);
     const [first, final] = [untilFirstAnswer, () => cpuBudget(numberFrom(seconds))].map((budget) => ({
@@ -42,7 +42,7 @@ export async function measure(
       );
       for (const run of [first, final]) {
         const started = cpuSeconds();
-        const verdict = unwrap(await solve(puzzle, { level }, run.budget(), { optimal: wish === "optimal" }));
+        const verdict = unwrap(await solve(puzzle, { level }, run.budget(), { optimal: flag === "optimal" }));
         if (verdict.status !== "solved") throw new Error(`${spec}: position ${index} ended as ${verdict.status}`);
         run.seconds += (cpuSeconds() - started) / count;
         run.moves += verdict.moves.length / count;

@@ -1,7 +1,7 @@
 // Each test designs a level by pointer, sees the verdict change, wins the level, and has the command solve its file.
 import { centreOf } from "../src/puzzles/hexagons/geometry.ts";
 import { layoutOf } from "../src/puzzles/hexagons/layout.ts";
-import { eyesFor, FIRST_OUTLOOK, project } from "../src/puzzles/masterball/eyes.ts";
+import { INITIAL_VIEW_ANGLE, project, projectionsFor } from "../src/puzzles/masterball/projections.ts";
 import { pointAt } from "../src/puzzles/masterball/sphere.ts";
 import { centre, expect, test } from "./app.ts";
 import { aimAtDraft, command, exported, openEditor, stored, toggleTest, verdictIs } from "./editor-hands.ts";
@@ -158,7 +158,7 @@ test("Hexagons", async ({ app }) => {
 test("Masterball", async ({ app }) => {
   await openEditor(app, "Masterball");
   await reshape(app, "masterball", { Wedges: 4, Rings: 2 });
-  const [, north] = eyesFor(await app.board.boundingBox(), FIRST_OUTLOOK);
+  const [, north] = projectionsFor(await app.board.boundingBox(), INITIAL_VIEW_ANGLE);
   const piece = (wedge) => project(north, pointAt(Math.PI / 4, ((wedge + 0.5) * Math.PI) / 2));
   await app.button("Blue").click();
   await app.click(piece(0));

@@ -1,5 +1,5 @@
-import { eyesFor, FIRST_OUTLOOK } from "../src/puzzles/masterball/eyes.ts";
 import { masterball, solved } from "../src/puzzles/masterball/index.ts";
+import { INITIAL_VIEW_ANGLE, projectionsFor } from "../src/puzzles/masterball/projections.ts";
 import { expect, test } from "./app.ts";
 
 const { rules } = masterball;
@@ -8,9 +8,12 @@ const { rules } = masterball;
 async function openAfter(app, ...moves) {
   const level = rules.board(rules.play(rules.start(solved({ wedges: 8, rings: 4, orient: true })), moves).value);
   await app.open("ball.json", JSON.stringify({ fivefold: 1, puzzle: "masterball", level }));
-  const eyes = eyesFor(await app.board.boundingBox(), FIRST_OUTLOOK);
+  const projections = projectionsFor(await app.board.boundingBox(), INITIAL_VIEW_ANGLE);
   return Object.fromEntries(
-    eyes.map((eye) => [eye.name, (x, y) => ({ x: eye.x + x * eye.radius, y: eye.y + y * eye.radius })]),
+    projections.map((projection) => [
+      projection.name,
+      (x, y) => ({ x: projection.x + x * projection.radius, y: projection.y + y * projection.radius }),
+    ]),
   );
 }
 
@@ -103,7 +106,7 @@ test("the ball's highlight is painted where it belongs, after a move and in anot
   await openAfter(app, "0 3 13 0");
   const whiteness = async () => {
     const box = await app.board.boundingBox();
-    const [{ x, y, radius }] = eyesFor(box, FIRST_OUTLOOK);
+    const [{ x, y, radius }] = projectionsFor(box, INITIAL_VIEW_ANGLE);
     const [spot] = await app.pixels([{ x: x - 0.33 * radius, y: y - 0.4 * radius }]);
     const leastChannel = (canvas, at) => Math.min(...canvas.getContext("2d").getImageData(...at, 1, 1).data);
     return app.board.evaluate(leastChannel, [spot.x - box.x, spot.y - box.y]);

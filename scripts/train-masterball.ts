@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { RECIPES, train } from "./masterball/recipes.ts";
 
-const known = RECIPES.map(({ model }) => model.name);
+const known = RECIPES.map(({ space }) => space.name);
 const names = process.argv.length > 2 ? process.argv.slice(2) : known;
 const unknown = names.find((name) => !known.includes(name));
 if (unknown) {

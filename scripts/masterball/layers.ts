@@ -4,7 +4,7 @@ import * as simd from "../../src/puzzles/masterball/solver/simd.ts";
 const { ARGUMENTS, address, factor, float32, load, store, times, whole } = simd;
 
 /** A matrix, and a choice of its rows with a factor each. */
-export class Rows {
+export class RowMatrix {
   readonly code: simd.Code[];
   weights = new Float32Array();
   chosen = new Int32Array();
@@ -18,9 +18,9 @@ export class Rows {
   adjust: simd.Routine = () => {};
   readonly attach: (memory: ArrayBuffer, routines: simd.Routine[]) => void;
 
-  constructor(space: simd.Workspace, rows: number, columns: number) {
+  constructor(workspace: simd.Workspace, rows: number, columns: number) {
     const [weightsAt, chosenAt, factorsAt, vectorAt] = [rows * columns, rows + 1, rows + 1, columns].map((length) =>
-      space.reserve(4 * length),
+      workspace.reserve(4 * length),
     );
     const prepare = (at: simd.Code) => [
       address.set(times(simd.loadWhole(at, chosenAt), whole(4 * columns))),
@@ -55,18 +55,18 @@ export class Rows {
 }
 
 /** A layer whose inputs are the positive sums of the layer before. */
-export class Dense {
+export class DenseLayer {
   /** Its last row holds the biases. */
-  readonly forward: Rows;
+  readonly forward: RowMatrix;
   /** The weights again, transposed, to carry errors back. */
-  readonly back: Rows;
-  readonly #before: Rows;
-  #firing = 0;
+  readonly back: RowMatrix;
+  readonly #before: RowMatrix;
+  #activeRows = 0;
 
-  constructor(space: simd.Workspace, before: Rows, inputs: number, outputs: number) {
+  constructor(workspace: simd.Workspace, before: RowMatrix, inputs: number, outputs: number) {
     this.#before = before;
-    this.forward = new Rows(space, inputs + 1, outputs);
-    this.back = new Rows(space, outputs, inputs);
+    this.forward = new RowMatrix(workspace, inputs + 1, outputs);
+    this.back = new RowMatrix(workspace, outputs, inputs);
   }
 
   get weights(): Float32Array {
@@ -86,42 +86,42 @@ export class Dense {
   }
 
   /** Leaves its sums in `forward.vector`. */
-  fire(): void {
+  forwardPass(): void {
     const { chosen, factors } = this.forward;
     const { vector, bits } = this.#before;
-    let firing = 0;
+    let active = 0;
     for (let unit = 0; unit < vector.length; unit++) {
-      chosen[firing] = unit;
-      factors[firing] = vector[unit];
-      firing += ~bits[unit] >>> 31;
+      chosen[active] = unit;
+      factors[active] = vector[unit];
+      active += ~bits[unit] >>> 31;
     }
-    chosen[firing] = vector.length;
-    factors[firing] = 1;
-    this.#firing = firing + 1;
-    this.forward.combine(4 * this.#firing);
+    chosen[active] = vector.length;
+    factors[active] = 1;
+    this.#activeRows = active + 1;
+    this.forward.combine(4 * this.#activeRows);
   }
 
   /** Its sums have been replaced by the changes that they should make. It does the same for the layer before. */
-  correct(): void {
+  backwardPass(): void {
     const { forward, back } = this;
     const changes = forward.vector;
     const bits = this.#before.bits;
     const backBits = back.bits;
-    let carrying = 0;
+    let changedRows = 0;
     for (let unit = 0; unit < changes.length; unit++) {
-      back.chosen[carrying] = unit;
-      back.factors[carrying] = changes[unit];
-      carrying += +(changes[unit] !== 0);
+      back.chosen[changedRows] = unit;
+      back.factors[changedRows] = changes[unit];
+      changedRows += +(changes[unit] !== 0);
     }
-    forward.adjust(4 * this.#firing);
+    forward.adjust(4 * this.#activeRows);
     // A routine always takes at least one row, which then has a factor of 0.
-    back.combine(4 * carrying);
+    back.combine(4 * changedRows);
     for (let unit = 0; unit < bits.length; unit++) {
-      const fires = ~bits[unit] >> 31;
-      const change = backBits[unit] & fires;
-      backBits[unit] = bits[unit] & fires;
+      const activeMask = ~bits[unit] >> 31;
+      const change = backBits[unit] & activeMask;
+      backBits[unit] = bits[unit] & activeMask;
       bits[unit] = change;
     }
-    back.adjust(4 * carrying);
+    back.adjust(4 * changedRows);
   }
 }

@@ -1,27 +1,27 @@
 import { seededRandom } from "../../src/core/random.ts";
-import { ballModel, bandModel, type Model } from "../../src/puzzles/masterball/solver/model.ts";
-import type { Weights } from "../../src/puzzles/masterball/solver/network.ts";
-import { Learner } from "./learner.ts";
-import { Walks } from "./walks.ts";
+import type { NetworkWeights } from "../../src/puzzles/masterball/solver/network.ts";
+import { ballSpace, bandSpace, type MasterballSpace } from "../../src/puzzles/masterball/solver/space.ts";
+import { Trainer } from "./trainer.ts";
+import { RandomWalks } from "./walks.ts";
 
 interface Recipe {
-  readonly model: Model;
+  readonly space: MasterballSpace;
   /** The longest walk: about what a random position needs. */
   readonly longest: number;
   /** Units in the first two layers. */
   readonly units: readonly [number, number];
   /** Of examples. */
   readonly millions: number;
-  readonly decoy?: Int32Array;
+  readonly falseGoal?: Int32Array;
 }
 
-const orient = (wedges: number, rings: number) => ({ model: ballModel({ wedges, rings, orient: true }) });
-const plain = (wedges: number, rings: number) => ({ model: ballModel({ wedges, rings, orient: false }) });
+const orient = (wedges: number, rings: number) => ({ space: ballSpace({ wedges, rings, orient: true }) });
+const plain = (wedges: number, rings: number) => ({ space: ballSpace({ wedges, rings, orient: false }) });
 
 /** A band that is in order but upside down is as far from its goal as any. */
 function band(wedges: number) {
-  const model = bandModel(wedges);
-  return { model, decoy: model.home.reverse() };
+  const space = bandSpace(wedges);
+  return { space, falseGoal: space.goal.reverse() };
 }
 
 export const RECIPES: readonly Recipe[] = [
@@ -47,14 +47,14 @@ export const RECIPES: readonly Recipe[] = [
 const firstRate = (millions: number): number => 0.012 / Math.sqrt(Math.sqrt(millions));
 
 /** The model's name is the seed, so a recipe always gives the same weights. */
-export function train({ model, longest, units, millions, decoy }: Recipe): Weights {
-  const random = seededRandom(model.name);
-  const learner = new Learner(model, units, longest, random);
-  const walks = new Walks(model, longest, random, decoy);
+export function train({ space, longest, units, millions, falseGoal }: Recipe): NetworkWeights {
+  const random = seededRandom(space.name);
+  const trainer = new Trainer(space, units, longest, random);
+  const walks = new RandomWalks(space, longest, random, falseGoal);
   const [examples, rate] = [millions * 1e6, firstRate(millions)];
   for (let example = 0; example < examples; example++) {
     walks.next();
-    learner.learn(walks.state, walks.length, walks.backwards, rate * (1 - example / examples));
+    trainer.trainOn(walks.state, walks.length, walks.undoMoves, rate * (1 - example / examples));
   }
-  return learner.weights();
+  return trainer.weights();
 }

@@ -1,21 +1,21 @@
 import type { Budget } from "../core/budget.ts";
 import { withRoom } from "./grow.ts";
-import type { Path, Space } from "./space.ts";
-import { NO_MOVE, Trail } from "./trail.ts";
+import { MoveTree, NO_MOVE } from "./move-tree.ts";
+import type { MovePath, SearchSpace } from "./space.ts";
 
 /** What steers a beam. A score is a whole number, and lower is nearer the goal. */
-export interface Guide {
+export interface BeamHeuristic {
   /** About what `offer` costs, in a budget's units. */
   readonly work: number;
   /** Offers each move but `barred`, with the score of where it leads. `score` is the state's own, or 0 for a start. */
-  offer(states: Int32Array, at: number, score: number, barred: number, offers: Offers): void;
+  expand(states: Int32Array, at: number, score: number, undoMove: number, candidates: BeamCandidates): void;
   /** No niche may take more than this share of a layer, so that one line of play cannot crowd out all others. */
   readonly niches?: { readonly count: number; readonly share: number };
   /** The way on to the goal, if it is known. */
-  finish(states: Int32Array, at: number, likeness: Int32Array): Path | undefined;
+  pathToGoal(states: Int32Array, at: number, symmetryKey: Int32Array): MovePath | undefined;
 }
 
-export interface Beam {
+export interface BeamOptions {
   readonly width: number;
   /** The most layers. */
   readonly depth: number;
@@ -23,15 +23,15 @@ export interface Beam {
   readonly patience: number;
 }
 
-export interface Reach {
+export interface BeamResult {
   readonly start: Int32Array;
   /** To the goal, or else to the nearest state that was seen. */
-  readonly path: Path;
-  readonly isHome: boolean;
+  readonly path: MovePath;
+  readonly reachedGoal: boolean;
 }
 
 /** The moves out of one layer. */
-export class Offers {
+export class BeamCandidates {
   size = 0;
   /** The place in the layer of the state that is making offers. */
   from = 0;
@@ -82,72 +82,82 @@ export class Offers {
 const LAYERS_REMEMBERED = 16;
 
 /** What it costs to keep one state in one layer, in a budget's units. */
-export const workOfNode = (space: Space, guide: Guide): number => guide.work + 1.3 * (space.work + space.size / 8000);
+export const workPerNode = (space: SearchSpace, heuristic: BeamHeuristic): number =>
+  heuristic.work + 1.3 * (space.work + space.stateSize / 8000);
 
 /** The widest beam that fits in the memory, with room for its arrays to double. */
-const widestIn = (bytes: number, space: Space, depth: number): number =>
-  Math.min(bytes / (8 * (space.size + depth + LAYERS_REMEMBERED + 5 * space.moves)), Trail.MOST_NODES / (depth + 1));
+const maxWidthFor = (bytes: number, space: SearchSpace, depth: number): number =>
+  Math.min(
+    bytes / (8 * (space.stateSize + depth + LAYERS_REMEMBERED + 5 * space.moveCount)),
+    MoveTree.MAX_NODES / (depth + 1),
+  );
 
 /** Goes forward a move at a time, keeping only the most promising states. */
 export function beamSearch(
-  space: Space,
-  guide: Guide,
+  space: SearchSpace,
+  heuristic: BeamHeuristic,
   starts: readonly Int32Array[],
-  { width: wished, depth, patience }: Beam,
+  { width: requestedWidth, depth, patience }: BeamOptions,
   budget: Budget,
-): Reach {
-  const { size } = space;
-  const width = Math.max(1, Math.floor(Math.min(wished, widestIn(budget.bytes, space, depth))));
+): BeamResult {
+  const { stateSize } = space;
+  const width = Math.max(1, Math.floor(Math.min(requestedWidth, maxWidthFor(budget.bytes, space, depth))));
   const room = Math.max(width, starts.length);
-  let [states, nextStates] = [new Int32Array(room * size), new Int32Array(room * size)];
+  let [states, nextStates] = [new Int32Array(room * stateSize), new Int32Array(room * stateSize)];
   let [scores, nextScores] = [new Int32Array(room), new Int32Array(room)];
-  for (const [index, start] of starts.entries()) states.set(start, index * size);
+  for (const [index, start] of starts.entries()) states.set(start, index * stateSize);
   const seen = new Int32Array(2 ** (32 - Math.clz32(LAYERS_REMEMBERED * width + 1024)));
-  const [trail, offers, key] = [new Trail(starts.length), new Offers(), new Int32Array(2)];
-  const vacancies = new Int32Array(guide.niches?.count ?? 1);
-  const keeping = space.work + size / 8000;
+  const [tree, candidates, key] = [new MoveTree(starts.length), new BeamCandidates(), new Int32Array(2)];
+  const nicheSlots = new Int32Array(heuristic.niches?.count ?? 1);
+  const keepWork = space.work + stateSize / 8000;
   const nearest = { node: 0, layer: 0, score: Number.POSITIVE_INFINITY };
-  const reach = (node: number, rest?: Path): Reach => ({
-    start: starts[trail.startOf(node)],
-    path: trail.pathTo(node).concat(rest ?? []),
-    isHome: rest !== undefined,
+  const resultAt = (node: number, rest?: MovePath): BeamResult => ({
+    start: starts[tree.startOf(node)],
+    path: tree.pathTo(node).concat(rest ?? []),
+    reachedGoal: rest !== undefined,
   });
 
   let first = 0;
-  for (let layer = 1; layer <= depth && layer - nearest.layer <= patience && first < trail.size; layer++) {
-    offers.size = 0;
-    for (let place = 0; first + place < trail.size; place++) {
-      if (!budget.spend(guide.work)) return reach(nearest.node);
-      const last = trail.moveTo(first + place);
-      offers.from = place;
-      guide.offer(states, place * size, scores[place], last === NO_MOVE ? NO_MOVE : space.inverse(last), offers);
+  for (let layer = 1; layer <= depth && layer - nearest.layer <= patience && first < tree.size; layer++) {
+    candidates.size = 0;
+    for (let place = 0; first + place < tree.size; place++) {
+      if (!budget.spend(heuristic.work)) return resultAt(nearest.node);
+      const last = tree.moveTo(first + place);
+      candidates.from = place;
+      heuristic.expand(
+        states,
+        place * stateSize,
+        scores[place],
+        last === NO_MOVE ? NO_MOVE : space.inverse(last),
+        candidates,
+      );
     }
 
-    const order = offers.ranked();
-    const nextFirst = trail.size;
-    vacancies.fill(Math.ceil(width * (guide.niches?.share ?? 1)));
-    for (let rank = 0, kept = 0; rank < offers.size && kept < width; rank++) {
-      const offer = order[rank];
-      if (vacancies[offers.niches[offer]] === 0) continue;
-      if (!budget.spend(keeping)) return reach(nearest.node);
-      const at = kept * size;
-      copy(states, offers.parents[offer] * size, nextStates, at, size);
-      space.make(nextStates, at, offers.moves[offer]);
-      space.likeness(nextStates, at, key);
+    const order = candidates.ranked();
+    const nextFirst = tree.size;
+    nicheSlots.fill(Math.ceil(width * (heuristic.niches?.share ?? 1)));
+    for (let rank = 0, kept = 0; rank < candidates.size && kept < width; rank++) {
+      const candidate = order[rank];
+      if (nicheSlots[candidates.niches[candidate]] === 0) continue;
+      if (!budget.spend(keepWork)) return resultAt(nearest.node);
+      const at = kept * stateSize;
+      copy(states, candidates.parents[candidate] * stateSize, nextStates, at, stateSize);
+      space.applyMove(nextStates, at, candidates.moves[candidate]);
+      space.symmetryKey(nextStates, at, key);
       const slot = key[1] & (seen.length - 1);
       if (seen[slot] === key[0]) continue;
       seen[slot] = key[0];
-      vacancies[offers.niches[offer]]--;
-      const node = trail.add(first + offers.parents[offer], offers.moves[offer]);
-      const rest = guide.finish(nextStates, at, key);
-      if (rest) return reach(node, rest);
-      nextScores[kept++] = offers.scores[offer];
+      nicheSlots[candidates.niches[candidate]]--;
+      const node = tree.add(first + candidates.parents[candidate], candidates.moves[candidate]);
+      const rest = heuristic.pathToGoal(nextStates, at, key);
+      if (rest) return resultAt(node, rest);
+      nextScores[kept++] = candidates.scores[candidate];
     }
     const score = nextScores[0];
-    if (nextFirst < trail.size && score < nearest.score) Object.assign(nearest, { node: nextFirst, layer, score });
+    if (nextFirst < tree.size && score < nearest.score) Object.assign(nearest, { node: nextFirst, layer, score });
     [states, nextStates, scores, nextScores, first] = [nextStates, states, nextScores, scores, nextFirst];
   }
-  return reach(nearest.node);
+  return resultAt(nearest.node);
 }
 
 /** Below this many numbers, a loop is faster than making a view to copy from. */

@@ -2,15 +2,15 @@
 import { type Budget, MEGABYTE } from "../core/budget.ts";
 import type { Answer } from "../core/skills.ts";
 import { plural } from "../core/words.ts";
-import type { Path } from "./space.ts";
+import type { MovePath } from "./space.ts";
 
 /** The shortest solution so far. */
-export class Leader {
-  path: Path;
+export class BestSoFar {
+  path: MovePath;
   /** No solution is shorter. */
-  #least = 1;
+  #lowerBound = 1;
 
-  constructor(path: Path) {
+  constructor(path: MovePath) {
     this.path = path;
   }
 
@@ -19,18 +19,18 @@ export class Leader {
   }
 
   get isOptimal(): boolean {
-    return this.length <= this.#least;
+    return this.length <= this.#lowerBound;
   }
 
-  offer(path: Path | undefined): void {
+  offer(path: MovePath | undefined): void {
     if (path && path.length < this.length) this.path = path;
   }
 
-  prove(least: number): void {
-    this.#least = Math.max(this.#least, least);
+  raiseLowerBound(lowerBound: number): void {
+    this.#lowerBound = Math.max(this.#lowerBound, lowerBound);
   }
 
-  answer(textOf: (move: number) => string): Answer {
+  toAnswer(textOf: (move: number) => string): Answer {
     return { status: "solved", moves: this.path.map(textOf), optimal: this.isOptimal };
   }
 }
@@ -38,11 +38,11 @@ export class Leader {
 export const OUT_OF_TIME: Answer = { status: "gave-up", moves: [], reason: "the search reached its limit" };
 
 /** No one search needs more, even where the budget allows it. */
-export const MOST_BYTES = 200 * MEGABYTE;
+export const MAX_SEARCH_BYTES = 200 * MEGABYTE;
 
 /** The budget, less the memory that other tables hold. */
-export const beside = (held: number, budget: Budget): Budget =>
-  budget.part(Number.POSITIVE_INFINITY, Math.max(0, budget.bytes - held));
+export const withoutBytes = (bytesInUse: number, budget: Budget): Budget =>
+  budget.part(Number.POSITIVE_INFINITY, Math.max(0, budget.bytes - bytesInUse));
 
 /** Rounds then end after about 0.25, 0.8, 2.3 and 7 seconds in all, a little within the usual time limits. */
 const FIRST_EFFORT = 6400;
@@ -53,22 +53,27 @@ const FRUITLESS_ROUNDS = 2;
 /** By now the memory, not the effort, limits a round. */
 const LAST_EFFORT = FIRST_EFFORT * GROWTH ** 9;
 
-interface Pace {
+interface RoundOptions {
   readonly quick?: boolean;
   /** So many large rounds in a row that gain nothing end the search. */
   readonly patience?: number;
 }
 
 /** Runs ever larger rounds of search, each told about how much work to do, until more would be in vain. */
-export function improve(leader: Leader, budget: Budget, pace: Pace, round: (effort: number) => void): void {
-  const { quick, patience = FRUITLESS_ROUNDS } = pace;
+export function improveInRounds(
+  bestSoFar: BestSoFar,
+  budget: Budget,
+  options: RoundOptions,
+  round: (effort: number) => void,
+): void {
+  const { quick, patience = FRUITLESS_ROUNDS } = options;
   const last = quick ? QUICK_EFFORT : LAST_EFFORT;
   let fruitless = 0;
   for (let effort = FIRST_EFFORT; effort <= last && fruitless < patience; effort *= GROWTH) {
-    if (leader.isOptimal || budget.isSpent) return;
-    const before = leader.length;
+    if (bestSoFar.isOptimal || budget.isSpent) return;
+    const before = bestSoFar.length;
     budget.tell(`${plural(before, "move")} so far`);
     round(effort);
-    fruitless = leader.length < before || effort < QUICK_EFFORT ? 0 : fruitless + 1;
+    fruitless = bestSoFar.length < before || effort < QUICK_EFFORT ? 0 : fruitless + 1;
   }
 }

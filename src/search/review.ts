@@ -4,11 +4,11 @@ import type { Rules } from "../core/rules.ts";
 import type { Reviewer, Solver } from "../core/skills.ts";
 import { plural } from "../core/words.ts";
 
-function verdict(played: number, solvers: number, optimal: boolean, isOwn: boolean): string {
-  if (played > solvers)
-    return `${optimal ? "The shortest solution" : "The solver's solution"} saves ${plural(played - solvers, "move")}.`;
+function summaryOf(played: number, solverMoves: number, optimal: boolean, isOwn: boolean): string {
+  if (played > solverMoves)
+    return `${optimal ? "The shortest solution" : "The solver's solution"} saves ${plural(played - solverMoves, "move")}.`;
   if (!isOwn) return optimal ? "No solution is shorter." : "The solver finds nothing shorter.";
-  if (played < solvers) return `You beat the solver by ${plural(solvers - played, "move")}.`;
+  if (played < solverMoves) return `You beat the solver by ${plural(solverMoves - played, "move")}.`;
   return optimal ? "No solution is shorter than yours." : "You matched the solver.";
 }
 
@@ -28,7 +28,7 @@ export function reviewerOf<Level, State>(rules: Rules<Level, State, State>, solv
       figures: [yours, { key: "solverMoves", label: "Solver's moves", value: answer.moves.length }],
       fields: { optimal },
       overlay: [],
-      summary: verdict(count, answer.moves.length, optimal, isOwn),
+      summary: summaryOf(count, answer.moves.length, optimal, isOwn),
       better: answer.moves.length < count ? answer.moves : undefined,
     };
   };

@@ -1,7 +1,7 @@
 import type { Budget } from "../core/budget.ts";
-import type { Path, Space } from "./space.ts";
+import { NO_MOVE } from "./move-tree.ts";
+import type { MovePath, SearchSpace } from "./space.ts";
 import { StateTable } from "./state-table.ts";
-import { NO_MOVE } from "./trail.ts";
 
 const TABLE_WORK = 0.04;
 
@@ -9,30 +9,36 @@ const TABLE_WORK = 0.04;
  * Shortens a path wherever a detour of at most `radius` moves rejoins it further on. Whatever the radius and the
  * budget, loops are cut out, so the result comes to its last state only once.
  */
-export function takeShortcuts(space: Space, start: Int32Array, path: Path, radius: number, budget: Budget): Path {
+export function takeShortcuts(
+  space: SearchSpace,
+  start: Int32Array,
+  path: MovePath,
+  radius: number,
+  budget: Budget,
+): MovePath {
   const key = new Int32Array(2);
   const places = new StateTable(path.length + 1);
   const state = start.slice();
   for (let place = 0; place <= path.length; place++) {
     space.key(state, 0, key);
     places.set(key[0], key[1], place);
-    if (place < path.length) space.make(state, 0, path[place]);
+    if (place < path.length) space.applyMove(state, 0, path[place]);
   }
 
   const detour: number[] = [];
   /** `gain` is the place that the detour reaches, less its length. */
   const best = { gain: 0, moves: detour };
-  function explore(barred: number): void {
+  function explore(undoMove: number): void {
     space.key(state, 0, key);
     const gain = places.get(key[0], key[1]) - detour.length;
     if (gain > best.gain) Object.assign(best, { gain, moves: [...detour] });
     if (!budget.spend(2 * space.work + TABLE_WORK) || detour.length === radius) return;
-    for (let move = 0; move < space.moves; move++) {
-      if (move === barred || !space.make(state, 0, move)) continue;
+    for (let move = 0; move < space.moveCount; move++) {
+      if (move === undoMove || !space.applyMove(state, 0, move)) continue;
       detour.push(move);
       explore(space.inverse(move));
       detour.pop();
-      space.make(state, 0, space.inverse(move));
+      space.applyMove(state, 0, space.inverse(move));
     }
   }
 
@@ -43,7 +49,7 @@ export function takeShortcuts(space: Space, start: Int32Array, path: Path, radiu
     explore(NO_MOVE);
     const isFound = best.gain > place;
     for (const move of isFound ? best.moves : [path[place]]) {
-      space.make(state, 0, move);
+      space.applyMove(state, 0, move);
       shorter.push(move);
     }
     place = isFound ? best.gain + best.moves.length : place + 1;

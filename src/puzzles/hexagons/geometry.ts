@@ -1,7 +1,7 @@
 // Where cells lie in a scene. Neighbouring centres are one unit apart.
 import { distance, type Point, type Size } from "../../core/geometry.ts";
 import { best } from "../../core/lists.ts";
-import { DIRECTIONS, type HexagonsShape, type Layout, NO_CELL } from "./layout.ts";
+import { DIRECTIONS, type HexagonsLayout, type HexagonsShape, NO_CELL } from "./layout.ts";
 
 const ROW_HEIGHT = Math.sqrt(3) / 2;
 /** From a cell's centre to its corners. */
@@ -14,13 +14,13 @@ export const sizeOf = ({ sizeX, sizeY }: HexagonsShape): Size => ({
   height: (2 * sizeY - 2) * ROW_HEIGHT + 2 * MARGIN,
 });
 
-export function centreOf({ places }: Layout, cell: number): Point {
+export function centreOf({ places }: HexagonsLayout, cell: number): Point {
   const { row, column } = places[cell];
   return { x: MARGIN + column / 2, y: MARGIN + row * ROW_HEIGHT };
 }
 
 /** The cell at a point, or `NO_CELL`. */
-export function cellAt(layout: Layout, point: Point): number {
+export function cellAt(layout: HexagonsLayout, point: Point): number {
   const cells = [...layout.places.keys()];
   const nearest = best(cells, (cell) => -distance(centreOf(layout, cell), point));
   return distance(centreOf(layout, nearest), point) <= RADIUS ? nearest : NO_CELL;

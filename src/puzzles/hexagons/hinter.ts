@@ -1,6 +1,6 @@
 import type { Budget } from "../../core/budget.ts";
 import { plural } from "../../core/words.ts";
-import { hinterOf, type Route } from "../../search/hints.ts";
+import { type HintRoute, hinterOf } from "../../search/hints.ts";
 import { OUT_OF_TIME } from "../../search/improve.ts";
 import { takeShortcuts } from "../../search/shortcuts.ts";
 import { DIRECTIONS } from "./layout.ts";
@@ -8,11 +8,11 @@ import { shapeOf } from "./level.ts";
 import { markAt } from "./marks.ts";
 import { copyOf, type HexagonsState, makeSlide, type Slide, slideOf } from "./moves.ts";
 import { rules } from "./rules.ts";
-import { obstacle } from "./solvability.ts";
-import { Board } from "./solver/board.ts";
-import { Constructor, firstHaste } from "./solver/construct.ts";
-import { Hunt } from "./solver/hunt.ts";
+import { unsolvableReason } from "./solvability.ts";
+import { HexagonsBoard } from "./solver/board.ts";
+import { ConstructiveSolver, firstAnswerWeight } from "./solver/construct.ts";
 import { solver } from "./solver/index.ts";
+import { HexagonsSearch } from "./solver/search.ts";
 
 /** Up to this many cells, hints follow the solver. On larger boards its solutions make little sense to a person. */
 const SOLVER_CELLS = 19;
@@ -24,16 +24,23 @@ const SEARCH_EFFORT = 150_000;
 const STAGE_RANK = 100_000;
 
 /** A short way if a search finds one; otherwise row by row, which ranks by the stages left and the one in hand. */
-function route(state: HexagonsState, budget: Budget): Route {
-  if (state.tiles.length <= SOLVER_CELLS || obstacle(state))
+function route(state: HexagonsState, budget: Budget): HintRoute {
+  if (state.tiles.length <= SOLVER_CELLS || unsolvableReason(state))
     return solver(state, budget.part(SOLVER_WORK), { quick: true });
-  const board = new Board(shapeOf(state));
+  const board = new HexagonsBoard(shapeOf(state));
   const start = board.startOf(state);
-  const hunt = new Hunt(board, start);
-  const { path: shortest } = hunt.prove(SEARCH_EFFORT, STAGE_RANK, budget);
-  const reach = shortest ? { path: shortest, isHome: true } : hunt.approach(SEARCH_EFFORT, STAGE_RANK, budget);
-  if (reach?.isHome) return { status: "solved", moves: reach.path.map(String), optimal: shortest !== undefined };
-  const stages = new Constructor(board).stages(start, { inOrder: true, haste: firstHaste(board) }, budget);
+  const search = new HexagonsSearch(board, start);
+  const { path: shortest } = search.searchExact(SEARCH_EFFORT, STAGE_RANK, budget);
+  const beamResult = shortest
+    ? { path: shortest, reachedGoal: true }
+    : search.searchBeam(SEARCH_EFFORT, STAGE_RANK, budget);
+  if (beamResult?.reachedGoal)
+    return { status: "solved", moves: beamResult.path.map(String), optimal: shortest !== undefined };
+  const stages = new ConstructiveSolver(board).stages(
+    start,
+    { inOrder: true, heuristicWeight: firstAnswerWeight(board) },
+    budget,
+  );
   if (!stages) return OUT_OF_TIME;
   const left = stages.slice(stages.findIndex(({ length }) => length > 0));
   const moves = takeShortcuts(board, start, left.flat(), 0, budget).map(String);
@@ -53,14 +60,14 @@ function explain(state: HexagonsState, moves: readonly string[]) {
     return [slide];
   });
   const soonest = Math.min(...lastMoves.filter(Boolean));
-  const parcel = lastMoves.indexOf(soonest);
+  const target = lastMoves.indexOf(soonest);
   const [{ from, to }] = slides;
-  const parcelMarks = [markAt(layout, parcel - 1, "goal"), markAt(layout, tiles.indexOf(parcel), "parcel")];
+  const targetMarks = [markAt(layout, target - 1, "goal"), markAt(layout, tiles.indexOf(target), "parcel")];
   return {
     move: `Slide tile ${tiles[from]} ${DIRECTIONS[Number(moves[0])].name}`,
     aim:
-      soonest === 1 ? "that brings it home for good" : `in ${plural(soonest, "move")}, tile ${parcel} is home for good`,
-    overlay: [...(soonest > 1 ? parcelMarks : []), { ...markAt(layout, to, "move"), move: moves[0] }],
+      soonest === 1 ? "that brings it home for good" : `in ${plural(soonest, "move")}, tile ${target} is home for good`,
+    overlay: [...(soonest > 1 ? targetMarks : []), { ...markAt(layout, to, "move"), move: moves[0] }],
   };
 }
 

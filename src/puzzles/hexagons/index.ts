@@ -3,11 +3,11 @@ import type { Puzzle } from "../../core/puzzle.ts";
 import { week } from "./daily.ts";
 import { exercise } from "./exercise.ts";
 import { xhexagons } from "./formats/xhexagons.ts";
-import { glance } from "./glance.ts";
 import { type HexagonsHand, input } from "./input.ts";
 import { cleared, type HexagonsLevel } from "./level.ts";
 import { dealer, menu } from "./menu.ts";
 import type { HexagonsState } from "./moves.ts";
+import { quickAnalysis } from "./quick-analysis.ts";
 import { rules } from "./rules.ts";
 import { scoring } from "./scoring.ts";
 import { preferences } from "./settings.ts";
@@ -43,5 +43,5 @@ export const hexagons: Puzzle<HexagonsLevel, HexagonsState, HexagonsState, Hexag
   lesson: async () => (await import("./lesson.ts")).lesson,
   editor: async () => (await import("./editor/index.ts")).editor,
   sample: () => ({ level: unwrap(dealer.deal({}, "sample")) }),
-  analyse: glance,
+  analyse: quickAnalysis,
 };

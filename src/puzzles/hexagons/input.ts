@@ -17,14 +17,14 @@ import { type HexagonsState, slideOf } from "./moves.ts";
 import { speed } from "./settings.ts";
 
 /** Tiles in a line that can move one step together; with corners, always a single tile. */
-export interface Run {
+export interface TileRun {
   readonly cells: readonly number[];
   readonly direction: number;
 }
 
 export interface HexagonsHand {
   /** The run being dragged, and how far along its step it is. */
-  readonly drag?: Run & { readonly share: number };
+  readonly drag?: TileRun & { readonly share: number };
   /** A clicked tile that could go into either space, and waits for a click on one. */
   readonly chosen?: number;
 }
@@ -33,15 +33,15 @@ type HexagonsSituation = Situation<HexagonsState, HexagonsHand>;
 type HexagonsAction = Action<HexagonsState, HexagonsHand>;
 
 /** A drag that is let go before this share of its step springs back. */
-const COMMITTING_SHARE = 0.3;
+const COMMIT_THRESHOLD = 0.3;
 
 /** The ways in which the tile on a cell can be moved. */
-export function runsOf(state: HexagonsState, cell: number): Run[] {
+export function movableRuns(state: HexagonsState, cell: number): TileRun[] {
   if (cell === NO_CELL || state.tiles[cell] <= 0) return [];
   return [...DIRECTIONS.keys()].flatMap((direction) => {
     if (state.corners) return slideOf(state, direction)?.from === cell ? { cells: [cell], direction } : [];
     const cells: number[] = [];
-    for (let next = cell; next !== NO_CELL; next = state.layout.around[next][direction]) {
+    for (let next = cell; next !== NO_CELL; next = state.layout.neighbours[next][direction]) {
       if (state.tiles[next] <= 0) return { cells, direction };
       cells.push(next);
     }
@@ -49,7 +49,7 @@ export function runsOf(state: HexagonsState, cell: number): Run[] {
   });
 }
 
-const slide = ({ cells, direction }: Run, headStart = 0): Reaction<HexagonsHand> => ({
+const slide = ({ cells, direction }: TileRun, headStart = 0): Reaction<HexagonsHand> => ({
   hand: {},
   moves: cells.map(() => String(direction)),
   // xhexagons counts, saves and undoes each tile of a row by itself.
@@ -58,11 +58,11 @@ const slide = ({ cells, direction }: Run, headStart = 0): Reaction<HexagonsHand>
 });
 
 function click({ seen, hand }: HexagonsSituation, cell: number): Reaction<HexagonsHand> {
-  const aimed = runsOf(seen, hand.chosen ?? NO_CELL).find(
-    (run) => seen.layout.around[run.cells[0]][run.direction] === cell,
+  const aimed = movableRuns(seen, hand.chosen ?? NO_CELL).find(
+    (run) => seen.layout.neighbours[run.cells[0]][run.direction] === cell,
   );
   if (aimed) return slide(aimed);
-  const runs = runsOf(seen, cell);
+  const runs = movableRuns(seen, cell);
   if (runs.length === 1) return slide(runs[0]);
   if (runs.length > 1) return { hand: { chosen: cell }, say: "Now choose a space, or drag the tile into one" };
   if (cell === NO_CELL || seen.tiles[cell] <= 0) return { hand: {} };
@@ -86,13 +86,13 @@ function pointer({ type, at, press }: Pointer, situation: HexagonsSituation): Re
   const cell = press.button === "left" ? cellAt(seen.layout, press.at) : NO_CELL;
   if (!isDrag(press)) return type === "up" ? click(situation, cell) : {};
 
-  const runs = runsOf(seen, cell);
+  const runs = movableRuns(seen, cell);
   if (runs.length === 0) return { pan: true };
-  const along = (run: Run) => dot(minus(at, press.at), stepOf(run.direction));
+  const along = (run: TileRun) => dot(minus(at, press.at), stepOf(run.direction));
   const run = best(runs, along);
   const share = clamp(along(run), 0, 1);
   if (type === "move") return { hand: { drag: { ...run, share } } };
-  return share >= COMMITTING_SHARE ? slide(run, share) : { hand: {} };
+  return share >= COMMIT_THRESHOLD ? slide(run, share) : { hand: {} };
 }
 
 /** By direction. The digits are the keypad's, for laptops that have neither it nor the paging keys. */

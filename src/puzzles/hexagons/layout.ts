@@ -24,16 +24,16 @@ export const opposite = (direction: number): number => (direction + 3) % 6;
 export const NO_CELL = -1;
 
 /** The cells of a board, numbered in reading order. */
-export interface Layout {
+export interface HexagonsLayout {
   readonly rows: readonly { readonly indent: number; readonly cells: readonly number[] }[];
   readonly places: readonly { readonly row: number; readonly column: number }[];
   /** By cell and direction, the next cell or `NO_CELL`. */
-  readonly around: readonly (readonly number[])[];
+  readonly neighbours: readonly (readonly number[])[];
 }
 
-const layouts = new Map<string, Layout>();
+const layouts = new Map<string, HexagonsLayout>();
 
-function buildLayout(sizeX: number, sizeY: number): Layout {
+function buildLayout(sizeX: number, sizeY: number): HexagonsLayout {
   const places: { row: number; column: number }[] = [];
   const rows = range(2 * sizeY - 1).map((row) => {
     const indent = Math.abs(row - sizeY + 1);
@@ -43,13 +43,13 @@ function buildLayout(sizeX: number, sizeY: number): Layout {
     };
   });
   const cellAt = (row: number, column: number) => rows[row]?.cells[(column - rows[row].indent) / 2] ?? NO_CELL;
-  const around = places.map(({ row, column }) =>
+  const neighbours = places.map(({ row, column }) =>
     DIRECTIONS.map((step) => cellAt(row + step.row, column + step.column)),
   );
-  return { rows, places, around };
+  return { rows, places, neighbours };
 }
 
-export function layoutOf({ sizeX, sizeY }: HexagonsShape): Layout {
+export function layoutOf({ sizeX, sizeY }: HexagonsShape): HexagonsLayout {
   const key = `${sizeX}x${sizeY}`;
   const layout = layouts.get(key) ?? buildLayout(sizeX, sizeY);
   layouts.set(key, layout);

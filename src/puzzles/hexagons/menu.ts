@@ -7,20 +7,20 @@ import { type HexagonsShape, layoutOf, NO_CELL } from "./layout.ts";
 import { type HexagonsLevel, shapeOf, spacesOf, tileCount } from "./level.ts";
 import { isSolved, startOf } from "./moves.ts";
 import { corners, sizeX, sizeY } from "./settings.ts";
-import { crampedPositions, isCramped, obstacle } from "./solvability.ts";
+import { isTinyBoard, tinyBoardPositions, unsolvableReason } from "./solvability.ts";
 
 /** Any arrangement that is not plainly unsolvable, each as likely as another. */
 function arrangement(shape: HexagonsShape, random: Random): number[] {
-  if (isCramped(shape)) return [...random.pick([...crampedPositions(shape).values()]).tiles];
+  if (isTinyBoard(shape)) return [...random.pick([...tinyBoardPositions(shape).values()]).tiles];
   const order = range(tileCount(shape)).map((index) => index + 1);
   const pinnedTips = shape.corners && shape.sizeX === 1;
   let tiles = order;
   if (pinnedTips) tiles = [1, ...random.shuffled(order.slice(1, -1)), order.length];
   else if (shape.sizeY > 1) tiles = random.shuffled(order);
 
-  const gaps = layoutOf(shape).around.flatMap((neighbours, cell) =>
+  const gaps = layoutOf(shape).neighbours.flatMap((adjacent, cell) =>
     shape.corners
-      ? neighbours.filter((other) => other !== NO_CELL && other > cell).map((other) => [cell, other])
+      ? adjacent.filter((other) => other !== NO_CELL && other > cell).map((other) => [cell, other])
       : [[cell]],
   );
   const labels = spacesOf(shape);
@@ -38,7 +38,7 @@ export function scramble(shape: HexagonsShape, random: Random): Result<HexagonsL
   for (;;) {
     const level = { ...shapeOf(shape), tiles: arrangement(shape, random) };
     const state = startOf(level);
-    if (!isSolved(state) && obstacle(state) === undefined) return success(level);
+    if (!isSolved(state) && unsolvableReason(state) === undefined) return success(level);
   }
 }
 

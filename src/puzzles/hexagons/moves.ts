@@ -1,8 +1,8 @@
-import { type HexagonsShape, type Layout, layoutOf, NO_CELL, opposite } from "./layout.ts";
+import { type HexagonsLayout, type HexagonsShape, layoutOf, NO_CELL, opposite } from "./layout.ts";
 import type { HexagonsLevel } from "./level.ts";
 
 export interface HexagonsState extends HexagonsShape {
-  readonly layout: Layout;
+  readonly layout: HexagonsLayout;
   readonly tiles: Int16Array;
   /** The cells that are empty. */
   readonly spaces: number[];
@@ -15,11 +15,12 @@ export interface Slide {
 }
 
 /** The one slide that a direction allows, if any. With corners, the tile and both spaces form a triangle. */
-export function slideOf({ layout: { around }, spaces }: HexagonsState, direction: number): Slide | undefined {
+export function slideOf({ layout: { neighbours }, spaces }: HexagonsState, direction: number): Slide | undefined {
   for (const to of spaces) {
-    const from = around[to][opposite(direction)];
+    const from = neighbours[to][opposite(direction)];
     if (from === NO_CELL) continue;
-    const fits = (other: number) => other === to || (around[other].includes(from) && around[other].includes(to));
+    const fits = (other: number) =>
+      other === to || (neighbours[other].includes(from) && neighbours[other].includes(to));
     if (spaces.every(fits)) return { from, to };
   }
   return undefined;

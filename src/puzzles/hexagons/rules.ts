@@ -5,7 +5,7 @@ import { quote } from "../../core/words.ts";
 import { DIRECTIONS } from "./layout.ts";
 import { checkLevel, type HexagonsLevel, shapeOf } from "./level.ts";
 import { copyOf, type HexagonsState, isSolved, makeSlide, slideOf, startOf } from "./moves.ts";
-import { obstacle } from "./solvability.ts";
+import { unsolvableReason } from "./solvability.ts";
 
 function apply(draft: Draft<HexagonsState>, move: string): string | undefined {
   if (!/^[0-5]$/.test(move)) return `a move is a direction from 0 to 5, not ${quote(move)}`;
@@ -18,7 +18,7 @@ function apply(draft: Draft<HexagonsState>, move: string): string | undefined {
 
 export const rules: Rules<HexagonsLevel, HexagonsState, HexagonsState> = {
   check: (data) => attempt(() => checkLevel(data)),
-  warnings: (level) => unsolvableWarning(obstacle(startOf(level))),
+  warnings: (level) => unsolvableWarning(unsolvableReason(startOf(level))),
   start: startOf,
   play: playOnCopy(copyOf, apply),
   status: (state) => (isSolved(state) ? "won" : "playing"),

@@ -5,7 +5,7 @@ import { cleared, type HexagonsLevel } from "./level.ts";
 import type { HexagonsState } from "./moves.ts";
 
 /** The largest side that xhexagons keeps a score for. */
-const SHEET_SIDE = 10;
+const MAX_SCORED_SIDE = 10;
 
 const keyOf = ({ sizeX, sizeY, corners }: HexagonsShape) => `${sizeX}x${sizeY}-${corners ? "corners" : "nocorners"}`;
 
@@ -18,7 +18,9 @@ const opening = (shape: HexagonsShape): Contest => ({
 });
 
 const block = (corners: boolean): Contest[] =>
-  range(SHEET_SIDE).flatMap((x) => range(SHEET_SIDE).map((y) => opening({ corners, sizeX: x + 1, sizeY: y + 1 })));
+  range(MAX_SCORED_SIDE).flatMap((x) =>
+    range(MAX_SCORED_SIDE).map((y) => opening({ corners, sizeX: x + 1, sizeY: y + 1 })),
+  );
 
 export const scoring: Scoring<HexagonsLevel, HexagonsState> = {
   measures: [["moves"]],

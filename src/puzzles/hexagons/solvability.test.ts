@@ -5,7 +5,7 @@ import { seededRandom } from "../../core/random.ts";
 import { cleared, solved } from "./level.ts";
 import { scramble } from "./menu.ts";
 import { rules } from "./rules.ts";
-import { obstacle, solvablePositions } from "./solvability.ts";
+import { solvablePositions, unsolvableReason } from "./solvability.ts";
 
 const MOVES = [..."012345"];
 const keyOf = ({ tiles }) => [...tiles].map((tile) => Math.max(0, tile)).join();
@@ -30,7 +30,9 @@ test.each([shape(true, 1, 2), shape(true, 2, 2), shape(true, 4, 1), shape(false,
     const goal = solved(size);
     const reachable = explore(rules, rules.start(goal), MOVES, keyOf);
     const states = permutations(goal.tiles).map((tiles) => rules.start({ ...goal, tiles }));
-    expect(states.filter((state) => (obstacle(state) === undefined) !== reachable.has(keyOf(state)))).toEqual([]);
+    expect(states.filter((state) => (unsolvableReason(state) === undefined) !== reachable.has(keyOf(state)))).toEqual(
+      [],
+    );
   },
 );
 
@@ -40,7 +42,7 @@ test("parity agrees with search on 3x2 with corners", () => {
   expect(reachable.size).toBe(383_040);
   const random = seededRandom("parity");
   const states = range(5000).map(() => rules.start({ ...goal, tiles: random.shuffled(goal.tiles) }));
-  expect(states.filter((state) => (obstacle(state) === undefined) !== reachable.has(keyOf(state)))).toEqual([]);
+  expect(states.filter((state) => (unsolvableReason(state) === undefined) !== reachable.has(keyOf(state)))).toEqual([]);
 });
 
 test("moves keep a large board solvable, and an exchange or a wrong tip does not", () => {
@@ -49,9 +51,9 @@ test("moves keep a large board solvable, and an exchange or a wrong tip does not
     let state = rules.start(solved(size));
     for (const _ of range(2000)) state = rules.play(state, [random.pick(MOVES)]).value ?? state;
     const relabelled = (change) => ({ ...state, tiles: state.tiles.map((tile) => change[tile] ?? tile) });
-    expect(obstacle(state)).toBeUndefined();
-    expect(obstacle(relabelled({ 2: 3, 3: 2 }))).toMatch(/exchanged/);
-    if (size.sizeX === 1) expect(obstacle(relabelled({ 1: 2, 2: 3, 3: 1 }))).toMatch(/tips/);
+    expect(unsolvableReason(state)).toBeUndefined();
+    expect(unsolvableReason(relabelled({ 2: 3, 3: 2 }))).toMatch(/exchanged/);
+    if (size.sizeX === 1) expect(unsolvableReason(relabelled({ 1: 2, 2: 3, 3: 1 }))).toMatch(/tips/);
   }
 });
 
@@ -63,7 +65,7 @@ test("at every size a scramble and the opening are solvable and unsolved, or the
       expect(level.problem.cause).toMatch(/cannot be scrambled/);
     else {
       for (const state of [level.value, cleared(size)].map((one) => rules.start(rules.check(one).value))) {
-        expect([size, rules.status(state), obstacle(state)]).toEqual([size, "playing", undefined]);
+        expect([size, rules.status(state), unsolvableReason(state)]).toEqual([size, "playing", undefined]);
       }
     }
   }

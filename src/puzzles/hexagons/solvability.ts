@@ -1,12 +1,12 @@
 import { parity } from "../../core/lists.ts";
-import { DIRECTIONS, DOWN_RIGHT, type HexagonsShape, type Layout, layoutOf } from "./layout.ts";
+import { DIRECTIONS, DOWN_RIGHT, type HexagonsLayout, type HexagonsShape, layoutOf } from "./layout.ts";
 import { solved } from "./level.ts";
 import { copyOf, type HexagonsState, isSolved, makeSlide, slideOf, startOf } from "./moves.ts";
 
 /** With corners, boards under this many cells reach far fewer positions than parity allows. */
 const FEWEST_CELLS_FOR_PARITY = 10;
 
-export const isCramped = (shape: HexagonsShape): boolean =>
+export const isTinyBoard = (shape: HexagonsShape): boolean =>
   shape.corners && layoutOf(shape).places.length < FEWEST_CELLS_FOR_PARITY;
 
 const keyOf = ({ tiles }: HexagonsState): string => tiles.map((tile) => Math.max(0, tile)).join();
@@ -28,18 +28,18 @@ export function solvablePositions(shape: HexagonsShape): Map<string, HexagonsSta
   return found;
 }
 
-const crampedBoards = new Map<Layout, ReadonlyMap<string, HexagonsState>>();
+const tinyBoardCache = new Map<HexagonsLayout, ReadonlyMap<string, HexagonsState>>();
 
 /** The same for a cramped board, which has at most 80, and so keeps them. */
-export function crampedPositions(shape: HexagonsShape): ReadonlyMap<string, HexagonsState> {
+export function tinyBoardPositions(shape: HexagonsShape): ReadonlyMap<string, HexagonsState> {
   const layout = layoutOf(shape);
-  const positions = crampedBoards.get(layout) ?? solvablePositions(shape);
-  crampedBoards.set(layout, positions);
+  const positions = tinyBoardCache.get(layout) ?? solvablePositions(shape);
+  tinyBoardCache.set(layout, positions);
   return positions;
 }
 
 /** Why a position cannot be solved; nothing if it can. */
-export function obstacle(state: HexagonsState): string | undefined {
+export function unsolvableReason(state: HexagonsState): string | undefined {
   if (isSolved(state)) return undefined;
   const order = [...state.tiles].filter((tile) => tile > 0);
   if (state.sizeY === 1) {
@@ -51,10 +51,10 @@ export function obstacle(state: HexagonsState): string | undefined {
   if (!state.corners) return undefined;
 
   const [first, second] = state.spaces.toSorted((a, b) => a - b);
-  const direction = state.layout.around[first].indexOf(second);
+  const direction = state.layout.neighbours[first].indexOf(second);
   if (direction < 0) return "the two spaces are apart, so nothing can move";
-  if (isCramped(state)) {
-    return crampedPositions(state).has(keyOf(state)) ? undefined : "this board is too small to reach that order";
+  if (isTinyBoard(state)) {
+    return tinyBoardPositions(state).has(keyOf(state)) ? undefined : "this board is too small to reach that order";
   }
   if (state.sizeX === 1 && (order[0] !== 1 || order.at(-1) !== order.length)) {
     return `tiles 1 and ${order.length} must be at the tips, which no other tile can enter`;

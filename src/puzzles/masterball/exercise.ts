@@ -1,7 +1,7 @@
 import { boardText, type Exercise } from "../../core/exercise.ts";
 import { range } from "../../core/lists.ts";
 import { xmball } from "./formats/xmball.ts";
-import { type MasterballLevel, MOST_WEDGES } from "./level.ts";
+import { MAX_WEDGES, type MasterballLevel } from "./level.ts";
 import { flipDirections, moveText } from "./moves.ts";
 import { rules } from "./rules.ts";
 import type { MasterballState } from "./state.ts";
@@ -14,9 +14,7 @@ function moveGuide({ wedges }: MasterballState): string {
   return `Flips: ${flips.join("; ")}`;
 }
 
-const FLIP_LISTS = range(MOST_WEDGES / 2).map(
-  (pairs) => `${2 * pairs + 2}: ${flipDirections(2 * pairs + 2).join(" ")}`,
-);
+const FLIP_LISTS = range(MAX_WEDGES / 2).map((pairs) => `${2 * pairs + 2}: ${flipDirections(2 * pairs + 2).join(" ")}`);
 
 export const exercise: Exercise<MasterballLevel, MasterballState, never> = {
   briefing: {

@@ -1,10 +1,10 @@
 import { unwrap } from "../../core/problem.ts";
 import { plural } from "../../core/words.ts";
 import { hinterOf } from "../../search/hints.ts";
-import { piecesAtHome } from "./glance.ts";
 import { colourOf } from "./level.ts";
 import { moveMark } from "./marks.ts";
-import { CLOCKWISE, fieldsOf, halfOf, isTurn, type Move } from "./moves.ts";
+import { CLOCKWISE, flippedHalfStart, isTurn, type MasterballMove, moveFields } from "./moves.ts";
+import { piecesAtHome } from "./quick-analysis.ts";
 import { rules } from "./rules.ts";
 import { solver } from "./solver/index.ts";
 import type { MasterballState } from "./state.ts";
@@ -23,13 +23,13 @@ function ringName(rings: number, ring: number): string {
   return index === 0 ? `${side} cap` : `${ordinal(index)} ${side}ern ring`;
 }
 
-function describe({ wedges, rings }: MasterballState, move: Move): string {
+function describe({ wedges, rings }: MasterballState, move: MasterballMove): string {
   if (isTurn(move)) {
     // As it looks in the polar view that shows the ring.
     const isClockwise = (move.direction === CLOCKWISE) === 2 * move.ring < rings;
     return `Turn the ${ringName(rings, move.ring)} ${isClockwise ? "clockwise" : "counterclockwise"}`;
   }
-  const first = halfOf(wedges, move);
+  const first = flippedHalfStart(wedges, move);
   if (wedges === 2) return `Flip the ${ordinal(first)} wedge`;
   return `Flip the ${ordinal(first)} to ${ordinal((first + wedges / 2 - 1) % wedges)} wedges`;
 }
@@ -44,7 +44,7 @@ function explain(state: MasterballState, moves: readonly string[]) {
   }
   const when = made === 1 ? "then" : `in ${plural(made, "move")},`;
   return {
-    move: describe(state, fieldsOf(moves[0])),
+    move: describe(state, moveFields(moves[0])),
     aim: `${when} ${then} of the ${state.pieces.length} pieces are home, up from ${now} now`,
     overlay: [moveMark(moves[0])],
   };

@@ -2,11 +2,11 @@ import type { Puzzle } from "../../core/puzzle.ts";
 import { week } from "./daily.ts";
 import { exercise } from "./exercise.ts";
 import { xmball, xmballOld } from "./formats/xmball.ts";
-import { glance } from "./glance.ts";
-import type { MasterballHand } from "./input/hand.ts";
 import { input } from "./input/index.ts";
+import type { MasterballHand } from "./input/ui-state.ts";
 import { type MasterballLevel, solved } from "./level.ts";
 import { dealer, menu } from "./menu.ts";
+import { quickAnalysis } from "./quick-analysis.ts";
 import { rules } from "./rules.ts";
 import { scoring } from "./scoring.ts";
 import { preferences } from "./settings.ts";
@@ -44,5 +44,5 @@ export const masterball: Puzzle<MasterballLevel, MasterballState, MasterballStat
   lesson: async () => (await import("./lesson.ts")).lesson,
   editor: async () => (await import("./editor/index.ts")).editor,
   sample: () => ({ level: solved({ wedges: 8, rings: 4, orient: false }), moves: ["0 1 13 0", "5 0 0 0", "0 0 23 0"] }),
-  analyse: glance,
+  analyse: quickAnalysis,
 };

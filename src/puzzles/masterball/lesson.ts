@@ -2,11 +2,11 @@ import type { Size } from "../../core/geometry.ts";
 import type { Gesture, Lesson, LessonStep } from "../../core/lesson.ts";
 import { unwrap } from "../../core/problem.ts";
 import { nearbyWin } from "../../search/nearby.ts";
-import { eyesFor, FIRST_OUTLOOK, project } from "./eyes.ts";
-import type { MasterballHand } from "./input/hand.ts";
+import type { MasterballHand } from "./input/ui-state.ts";
 import { levelFrom, type MasterballLevel, solved } from "./level.ts";
 import { moveMark } from "./marks.ts";
-import { CLOCKWISE, COUNTERCLOCKWISE, fieldsOf, isTurn, type Move, moveText } from "./moves.ts";
+import { CLOCKWISE, COUNTERCLOCKWISE, isTurn, type MasterballMove, moveFields, moveText } from "./moves.ts";
+import { INITIAL_VIEW_ANGLE, project, projectionsFor } from "./projections.ts";
 import { rules } from "./rules.ts";
 import { pointAt } from "./sphere.ts";
 import { type MasterballState, pieceAt } from "./state.ts";
@@ -14,7 +14,7 @@ import { type MasterballState, pieceAt } from "./state.ts";
 const SHAPE = { wedges: 6, rings: 3, orient: false };
 const RING_NAMES = ["top", "middle", "bottom"];
 /** How far from the north pole each ring is best grasped. The ball leans forward, and hides most of its bottom. */
-const DESCENTS = [0.75, 1.5, 2.25];
+const POLAR_ANGLES = [0.75, 1.5, 2.25];
 
 const turn = (ring: number, direction: number) => moveText({ wedge: 0, ring, direction, control: false });
 /** Along the cut that faces the player. Wedge 0 is in the right half. */
@@ -33,19 +33,20 @@ function scrambledBy(
     lead(state, made) {
       const way = nearbyWin(rules, state, MOVES, scramble.length);
       if (way) return way.length > left ? { moves: [way[0]] } : undefined;
-      const move = isTurn(fieldsOf(made[made.length - 1])) ? "turn" : "flip";
+      const move = isTurn(moveFields(made[made.length - 1])) ? "turn" : "flip";
       return { fault: `That ${move} mixes the stripes further. The arrow will show the one that helps.` };
     },
   };
 }
 
-function dragFor(move: Move, viewport: Size): Gesture {
-  const [ball] = eyesFor(viewport, FIRST_OUTLOOK);
-  const at = (descent: number, aside: number) => project(ball, pointAt(descent, FIRST_OUTLOOK.longitude + aside));
+function dragFor(move: MasterballMove, viewport: Size): Gesture {
+  const [ball] = projectionsFor(viewport, INITIAL_VIEW_ANGLE);
+  const at = (polarAngle: number, aside: number) =>
+    project(ball, pointAt(polarAngle, INITIAL_VIEW_ANGLE.longitude + aside));
   const halfWedge = ((move.direction === CLOCKWISE ? 1 : -1) * Math.PI) / SHAPE.wedges;
   if (isTurn(move))
-    return { kind: "drag", points: [-halfWedge, halfWedge].map((aside) => at(DESCENTS[move.ring], aside)) };
-  const top = at(DESCENTS[0], move.wedge === 0 ? -0.9 : 0.9);
+    return { kind: "drag", points: [-halfWedge, halfWedge].map((aside) => at(POLAR_ANGLES[move.ring], aside)) };
+  const top = at(POLAR_ANGLES[0], move.wedge === 0 ? -0.9 : 0.9);
   return { kind: "drag", points: [top, { x: top.x, y: top.y + 0.9 * ball.radius }] };
 }
 
@@ -80,8 +81,8 @@ export const lesson: Lesson<MasterballLevel, MasterballState, MasterballHand> = 
       ...scrambledBy([turn(0, COUNTERCLOCKWISE), flip(0), turn(1, CLOCKWISE)]),
     },
   ],
-  cue(_, [text], { outlook }, viewport) {
-    const move = fieldsOf(text);
+  cue(_, [text], { viewAngle }, viewport) {
+    const move = moveFields(text);
     const way = move.direction === CLOCKWISE ? "clockwise" : "counterclockwise";
     return {
       overlay: [moveMark(text)],
@@ -89,7 +90,7 @@ export const lesson: Lesson<MasterballLevel, MasterballState, MasterballHand> = 
         ? `Turn the ${RING_NAMES[move.ring]} ring ${way}.`
         : `Flip the half from wedge ${move.wedge}.`,
       // On a ball that the player has spun, the same drag would make another move. The arrow stays true.
-      gesture: outlook === FIRST_OUTLOOK ? dragFor(move, viewport) : undefined,
+      gesture: viewAngle === INITIAL_VIEW_ANGLE ? dragFor(move, viewport) : undefined,
     };
   },
 };

@@ -4,8 +4,8 @@ import { range } from "../../core/lists.ts";
 import { refuse } from "../../core/problem.ts";
 import { conform } from "../../core/schema.ts";
 
-export const MOST_WEDGES = 12;
-export const MOST_RINGS = 30;
+export const MAX_WEDGES = 12;
+export const MAX_RINGS = 30;
 
 export interface BallShape {
   readonly wedges: number;
@@ -14,14 +14,14 @@ export interface BallShape {
   readonly orient: boolean;
 }
 
-type Table = readonly (readonly number[])[];
+type WedgeTable = readonly (readonly number[])[];
 
 /** Ring 0 is the north cap. Seen from the north, wedges run clockwise from 12 o'clock. */
 export interface MasterballLevel extends BallShape {
   /** By wedge and ring. */
-  readonly colours: Table;
+  readonly colours: WedgeTable;
   /** By wedge and ring, 1 for a piece that is upside down. */
-  readonly flipped: Table;
+  readonly flipped: WedgeTable;
 }
 
 /** A piece is a number: twice its colour, plus 1 when it is upside down. */
@@ -43,7 +43,7 @@ export function levelFrom(shape: BallShape, pieceAt: (wedge: number, ring: numbe
 export const solved = (shape: BallShape): MasterballLevel => levelFrom(shape, (wedge) => pieceOf(wedge, 0));
 
 export function checkWedges(wedges: number, line?: number): number {
-  requireWithin("the number of wedges", wedges, 2, MOST_WEDGES, line);
+  requireWithin("the number of wedges", wedges, 2, MAX_WEDGES, line);
   return wedges % 2 === 0 ? wedges : refuse(`a ball has an even number of wedges, not ${wedges}`, line);
 }
 
@@ -54,7 +54,7 @@ export function checkLevel(data: unknown): MasterballLevel {
   const level = conform(schema, data, "the level");
   const { wedges, rings, colours, flipped } = level;
   checkWedges(wedges);
-  requireWithin("the number of rings", rings, 1, MOST_RINGS);
+  requireWithin("the number of rings", rings, 1, MAX_RINGS);
   if ([colours, flipped].some((values) => values.length !== wedges || values.some(({ length }) => length !== rings))) {
     refuse(`colours and flipped must each have ${wedges} wedges of ${rings} rings`);
   }

@@ -1,8 +1,8 @@
 // What hints and analysis show on the ball. A mark's x and y are its piece's wedge and ring.
 import type { Mark, Overlay } from "../../core/report.ts";
 import type { BallShape } from "./level.ts";
-import { fieldsOf, type Move } from "./moves.ts";
-import { isCarried, type Place } from "./sphere.ts";
+import { type MasterballMove, moveFields } from "./moves.ts";
+import { isMovedBy, type PiecePlace } from "./sphere.ts";
 
 export const homeMark = ({ wedges }: BallShape, index: number): Mark => ({
   kind: "home",
@@ -11,24 +11,24 @@ export const homeMark = ({ wedges }: BallShape, index: number): Mark => ({
 });
 
 export function moveMark(move: string): Mark {
-  const { wedge, ring } = fieldsOf(move);
+  const { wedge, ring } = moveFields(move);
   return { kind: "move", x: wedge, y: ring, move };
 }
 
-export interface Advice {
-  readonly move?: Move;
-  isHome(place: Place): boolean;
+export interface BallMarks {
+  readonly move?: MasterballMove;
+  isHome(place: PiecePlace): boolean;
   /** Whether a piece should step back, so that those which the overlay is about stand out. */
-  isAside(place: Place): boolean;
+  isDimmed(place: PiecePlace): boolean;
 }
 
-export function adviceOf(shape: BallShape, overlay: Overlay = []): Advice {
+export function readMarks(shape: BallShape, overlay: Overlay = []): BallMarks {
   const text = overlay.find(({ kind }) => kind === "move")?.move;
-  const move = text ? fieldsOf(text) : undefined;
+  const move = text ? moveFields(text) : undefined;
   const homes = new Set(overlay.filter(({ kind }) => kind === "home").map(({ x, y }) => y * shape.wedges + x));
   return {
     move,
     isHome: ({ wedge, ring }) => homes.has(ring * shape.wedges + wedge),
-    isAside: (place) => move !== undefined && !isCarried(shape, move, place),
+    isDimmed: (place) => move !== undefined && !isMovedBy(shape, move, place),
   };
 }

@@ -5,7 +5,7 @@ export const CLOCKWISE = 13;
 export const COUNTERCLOCKWISE = 23;
 
 /** As xmball saves it. A turn ignores `wedge`, and a flip ignores `ring`. */
-export interface Move {
+export interface MasterballMove {
   readonly wedge: number;
   readonly ring: number;
   /** A turn, or for a flip the hour of the clock towards which the north pole rolls. */
@@ -28,28 +28,29 @@ const FLIP_DIRECTIONS: Readonly<Record<number, readonly number[]>> = {
 export const flipDirections = (wedges: number): number[] =>
   [0, 6].flatMap((half) => FLIP_DIRECTIONS[wedges].map((direction) => direction + half));
 
-export const isTurn = ({ direction }: Move): boolean => direction === CLOCKWISE || direction === COUNTERCLOCKWISE;
+export const isTurn = ({ direction }: MasterballMove): boolean =>
+  direction === CLOCKWISE || direction === COUNTERCLOCKWISE;
 
 /** The first wedge of the half that a flip moves. */
-export function halfOf(wedges: number, { wedge, direction }: Move): number {
+export function flippedHalfStart(wedges: number, { wedge, direction }: MasterballMove): number {
   const cut = FLIP_DIRECTIONS[wedges].indexOf(direction % 6);
   return cut <= wedge && wedge < cut + wedges / 2 ? cut : cut + wedges / 2;
 }
 
-export const moveText = ({ wedge, ring, direction, control }: Move): string =>
+export const moveText = ({ wedge, ring, direction, control }: MasterballMove): string =>
   `${wedge} ${ring} ${direction} ${Number(control)}`;
 
 /** The fields of a move that has the right form. */
-export function fieldsOf(text: string): Move {
+export function moveFields(text: string): MasterballMove {
   const [wedge, ring, direction, control] = text.split(" ").map(Number);
   return { wedge, ring, direction, control: control !== 0 };
 }
 
 /** A move of this ball, or why the text is none. */
-export function parseMove({ wedges, rings }: BallShape, text: string): Move | string {
+export function parseMove({ wedges, rings }: BallShape, text: string): MasterballMove | string {
   if (!/^-?\d{1,9} -?\d{1,9} \d{1,9} \d{1,9}$/.test(text))
     return `${quote(text)} is not "wedge ring direction control"`;
-  const move = fieldsOf(text);
+  const move = moveFields(text);
   const { wedge, ring, direction } = move;
   if (isTurn(move)) return ring >= 0 && ring < rings ? move : `there is no ring ${ring}`;
   if (direction > 11 || !FLIP_DIRECTIONS[wedges].includes(direction % 6)) {

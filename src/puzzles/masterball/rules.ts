@@ -2,8 +2,8 @@ import { attempt } from "../../core/problem.ts";
 import { unsolvableWarning } from "../../core/report.ts";
 import { type Draft, playOnCopy, type Rules } from "../../core/rules.ts";
 import { checkLevel, levelFrom, type MasterballLevel } from "./level.ts";
-import { CLOCKWISE, halfOf, isTurn, parseMove } from "./moves.ts";
-import { obstacle } from "./solvability.ts";
+import { CLOCKWISE, flippedHalfStart, isTurn, parseMove } from "./moves.ts";
+import { unsolvableReason } from "./solvability.ts";
 import { isSolved, type MasterballState, pieceAt, startOf } from "./state.ts";
 
 function turn({ pieces, wedges }: MasterballState, ring: number, clockwise: boolean): void {
@@ -33,7 +33,7 @@ function apply(draft: Draft<MasterballState>, text: string): string | undefined 
     const [first, last] = move.control ? [0, draft.rings - 1] : [move.ring, move.ring];
     for (let ring = first; ring <= last; ring++) turn(draft, ring, move.direction === CLOCKWISE);
   } else {
-    const half = halfOf(draft.wedges, move);
+    const half = flippedHalfStart(draft.wedges, move);
     flip(draft, half);
     if (move.control) flip(draft, half + draft.wedges / 2);
   }
@@ -43,7 +43,7 @@ function apply(draft: Draft<MasterballState>, text: string): string | undefined 
 
 export const rules: Rules<MasterballLevel, MasterballState, MasterballState> = {
   check: (data) => attempt(() => checkLevel(data)),
-  warnings: (level) => unsolvableWarning(obstacle(startOf(level))),
+  warnings: (level) => unsolvableWarning(unsolvableReason(startOf(level))),
   start: startOf,
   play: playOnCopy<MasterballState>((state) => ({ ...state, pieces: state.pieces.slice() }), apply),
   status: (state) => (isSolved(state) ? "won" : "playing"),

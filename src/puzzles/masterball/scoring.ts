@@ -1,11 +1,11 @@
 import { range } from "../../core/lists.ts";
 import { type Scoring, scrambleContest } from "../../core/scoring.ts";
 import { plural } from "../../core/words.ts";
-import { type BallShape, type MasterballLevel, MOST_WEDGES } from "./level.ts";
+import { type BallShape, MAX_WEDGES, type MasterballLevel } from "./level.ts";
 import type { MasterballState } from "./state.ts";
 
 /** The most rings that xmball keeps a score for. */
-const SHEET_RINGS = 6;
+const MAX_SCORED_RINGS = 6;
 
 const contestOf = ({ wedges, rings, orient }: BallShape, grade?: string) =>
   scrambleContest(
@@ -15,8 +15,8 @@ const contestOf = ({ wedges, rings, orient }: BallShape, grade?: string) =>
   );
 
 const block = (orient: boolean) =>
-  range(MOST_WEDGES / 2).flatMap((half) => [
-    ...range(SHEET_RINGS).map((ring) => contestOf({ wedges: 2 * half + 2, rings: ring + 1, orient })),
+  range(MAX_WEDGES / 2).flatMap((half) => [
+    ...range(MAX_SCORED_RINGS).map((ring) => contestOf({ wedges: 2 * half + 2, rings: ring + 1, orient })),
     undefined,
   ]);
 

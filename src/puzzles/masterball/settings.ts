@@ -1,8 +1,8 @@
 import { colourSetting, numberSetting, toggleSetting, type Values } from "../../core/settings.ts";
-import { MOST_RINGS, MOST_WEDGES } from "./level.ts";
+import { MAX_RINGS, MAX_WEDGES } from "./level.ts";
 
-export const wedges = numberSetting("wedges", "Wedges", 8, { least: 2, most: MOST_WEDGES, step: 2 });
-export const rings = numberSetting("rings", "Rings", 4, { least: 1, most: MOST_RINGS });
+export const wedges = numberSetting("wedges", "Wedges", 8, { least: 2, most: MAX_WEDGES, step: 2 });
+export const rings = numberSetting("rings", "Rings", 4, { least: 1, most: MAX_RINGS });
 export const orient = toggleSetting("orient", "Orient", false);
 
 /** xmball's colours, in its order. Their initials all differ, and stand for them where colour cannot. */

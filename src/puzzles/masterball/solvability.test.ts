@@ -6,7 +6,7 @@ import { solved } from "./level.ts";
 import { scramble } from "./menu.ts";
 import { flipDirections } from "./moves.ts";
 import { rules } from "./rules.ts";
-import { canOrientMiddle, obstacle } from "./solvability.ts";
+import { canOrientMiddle, unsolvableReason } from "./solvability.ts";
 
 const movesOf = ({ wedges, rings }) => [
   ...range(rings).map((ring) => `0 ${ring} 13 0`),
@@ -48,10 +48,10 @@ test.each(SHAPES)(
     let state = rules.start(solved(shape));
     for (const _ of range(100)) {
       state = rules.play(state, [random.pick(movesOf(shape))]).value;
-      expect(obstacle(state)).toBeUndefined();
+      expect(unsolvableReason(state)).toBeUndefined();
     }
     const scrambled = rules.start(rules.check(scramble(shape, random).value).value);
-    expect([rules.status(scrambled), obstacle(scrambled)]).toEqual(["playing", undefined]);
+    expect([rules.status(scrambled), unsolvableReason(scrambled)]).toEqual(["playing", undefined]);
   },
 );
 
@@ -66,7 +66,7 @@ test("what cannot be solved or scrambled says why", () => {
   const broken = (orient, change) => {
     const level = solved({ wedges: 8, rings: 3, orient });
     change(level);
-    return obstacle(rules.start(level));
+    return unsolvableReason(rules.start(level));
   };
   expect(broken(true, ({ flipped }) => flipped[0].splice(1, 1, 1))).toBe("no moves lead the middle ring into order");
   expect(broken(true, ({ flipped }) => flipped[0].splice(0, 1, 1))).toBe("a piece of rings 0 and 2 is upside down");

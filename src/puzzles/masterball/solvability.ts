@@ -22,7 +22,7 @@ export function canOrientMiddle(ring: readonly number[]): boolean {
   return wedges === 2 || (evenOrder === oddOrder && evenOrder === (evenBits ^ oddBits));
 }
 
-function pairObstacle(state: MasterballState, north: number, south: number): string | undefined {
+function pairReason(state: MasterballState, north: number, south: number): string | undefined {
   // Crossing the equator always turns a piece over, so with southern bits inverted no move changes a piece.
   const pieces = [...ringOf(state, north), ...ringOf(state, south).map((piece) => piece ^ 1)];
   const place = `rings ${north} and ${south}`;
@@ -31,16 +31,16 @@ function pairObstacle(state: MasterballState, north: number, south: number): str
   return state.orient && new Set(pieces).size < pieces.length ? `a piece of ${place} is upside down` : undefined;
 }
 
-function middleObstacle(state: MasterballState): string | undefined {
+function middleReason(state: MasterballState): string | undefined {
   const pieces = [...ringOf(state, state.rings >> 1)];
   if (new Set(pieces.map(colourOf)).size < state.wedges) return "the middle ring must hold each colour once";
   return !state.orient || canOrientMiddle(pieces) ? undefined : "no moves lead the middle ring into order";
 }
 
 /** Why a position cannot be solved; nothing if it can. */
-export function obstacle(state: MasterballState): string | undefined {
+export function unsolvableReason(state: MasterballState): string | undefined {
   if (isSolved(state)) return undefined;
   const { rings } = state;
-  const pairs = range(rings >> 1).map((ring) => pairObstacle(state, ring, rings - 1 - ring));
-  return pairs.find(Boolean) ?? (rings % 2 === 1 ? middleObstacle(state) : undefined);
+  const pairs = range(rings >> 1).map((ring) => pairReason(state, ring, rings - 1 - ring));
+  return pairs.find(Boolean) ?? (rings % 2 === 1 ? middleReason(state) : undefined);
 }

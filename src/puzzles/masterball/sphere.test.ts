@@ -2,12 +2,12 @@ import { expect, test } from "vitest";
 import { DIRECTIONS } from "../../core/grid.ts";
 import { reactToKey } from "../../core/keys.ts";
 import { range } from "../../core/lists.ts";
-import { eyesFor, FIRST_OUTLOOK, project, swungEye, unproject } from "./eyes.ts";
-import { interpret } from "./input/drag.ts";
+import { interpretDrag } from "./input/drag.ts";
 import { input } from "./input/index.ts";
-import { fieldsOf, flipDirections, moveText } from "./moves.ts";
+import { flipDirections, moveFields, moveText } from "./moves.ts";
+import { INITIAL_VIEW_ANGLE, project, projectionsFor, rotatedProjection, unproject } from "./projections.ts";
 import { rules } from "./rules.ts";
-import { carrier, isCarried, placeOf, pointAt } from "./sphere.ts";
+import { isMovedBy, placeOf, pointAt, rotationOf } from "./sphere.ts";
 
 test.each([2, 4, 6, 8, 10, 12])("with %i wedges, every animation ends where the rules put the pieces", (wedges) => {
   const shape = { wedges, rings: 3 };
@@ -20,16 +20,18 @@ test.each([2, 4, 6, 8, 10, 12])("with %i wedges, every animation ends where the 
       for (const index of range(wedges * 3)) {
         const place = { wedge: index % wedges, ring: Math.floor(index / wedges) };
         const centre = pointAt(((place.ring + 0.5) * Math.PI) / 3, ((place.wedge + 0.5) * 2 * Math.PI) / wedges);
-        const end = isCarried(shape, move, place) ? placeOf(shape, carrier(shape, { move, share: 1 })(centre)) : place;
+        const end = isMovedBy(shape, move, place)
+          ? placeOf(shape, rotationOf(shape, { move, share: 1 })(centre))
+          : place;
         expect(pieces[end.ring * wedges + end.wedge] >> 1).toBe(index);
       }
     }
   }
 });
 
-test.each(eyesFor({ width: 900, height: 400 }, FIRST_OUTLOOK))(
+test.each(projectionsFor({ width: 900, height: 400 }, INITIAL_VIEW_ANGLE))(
   "in the $name view, a piece sets off the way that it is dragged",
-  (eye) => {
+  (projection) => {
     const shape = { wedges: 8, rings: 4 };
     for (const [x, y] of [
       [0.3, 0.1],
@@ -37,38 +39,46 @@ test.each(eyesFor({ width: 900, height: 400 }, FIRST_OUTLOOK))(
       [0.2, -0.7],
     ]) {
       for (const angle of range(8).map((eighth) => (eighth * Math.PI) / 4 + 0.1)) {
-        const from = { x: eye.x + x * eye.radius, y: eye.y + y * eye.radius };
-        const to = { x: from.x + 0.5 * eye.radius * Math.cos(angle), y: from.y + 0.5 * eye.radius * Math.sin(angle) };
-        const { move } = interpret(shape, { eye, from, to, control: false });
-        const moved = project(eye, carrier(shape, { move, share: 0.02 })(unproject(eye, from)));
+        const from = { x: projection.x + x * projection.radius, y: projection.y + y * projection.radius };
+        const to = {
+          x: from.x + 0.5 * projection.radius * Math.cos(angle),
+          y: from.y + 0.5 * projection.radius * Math.sin(angle),
+        };
+        const { move } = interpretDrag(shape, { projection, from, to, control: false });
+        const moved = project(projection, rotationOf(shape, { move, share: 0.02 })(unproject(projection, from)));
         expect((moved.x - from.x) * Math.cos(angle) + (moved.y - from.y) * Math.sin(angle)).toBeGreaterThan(0);
       }
     }
   },
 );
 
-test.each(eyesFor({ width: 900, height: 400 }, FIRST_OUTLOOK).slice(1))(
+test.each(projectionsFor({ width: 900, height: 400 }, INITIAL_VIEW_ANGLE).slice(1))(
   "in the $name view, an arrow key rolls the pole its own way",
-  (eye) => {
+  (projection) => {
     const shape = { wedges: 8, rings: 4 };
     for (const { key, x, y } of DIRECTIONS) {
-      const hand = { cursor: { wedge: 0, ring: 0, south: eye.name === "south" } };
-      const move = fieldsOf(reactToKey(input, key, { seen: shape, hand, settings: {} }).moves[0]);
-      const moved = project(eye, carrier(shape, { move, share: 0.25 })(eye.axes[2]));
-      expect([moved.x - eye.x, moved.y - eye.y]).toEqual([x, y].map((way) => expect.closeTo((way * eye.radius) / 2)));
+      const hand = { cursor: { wedge: 0, ring: 0, south: projection.name === "south" } };
+      const move = moveFields(reactToKey(input, key, { seen: shape, hand, settings: {} }).moves[0]);
+      const moved = project(projection, rotationOf(shape, { move, share: 0.25 })(projection.axes[2]));
+      expect([moved.x - projection.x, moved.y - projection.y]).toEqual(
+        [x, y].map((way) => expect.closeTo((way * projection.radius) / 2)),
+      );
     }
   },
 );
 
-test.each(eyesFor({ width: 900, height: 400 }, FIRST_OUTLOOK))(
+test.each(projectionsFor({ width: 900, height: 400 }, INITIAL_VIEW_ANGLE))(
   "the $name view, swung, sees a point at rest where the swing has carried it",
-  (eye) => {
+  (projection) => {
     const shape = { wedges: 8, rings: 4 };
-    const point = unproject(eye, { x: eye.x + 0.3, y: eye.y - 0.2 });
+    const point = unproject(projection, { x: projection.x + 0.3, y: projection.y - 0.2 });
     for (const direction of [13, 23, ...flipDirections(8)]) {
-      const swing = { move: { wedge: 1, ring: 2, direction, control: false }, share: 0.3 };
-      const { x, y } = project(eye, carrier(shape, swing)(point));
-      expect(project(swungEye(eye, shape, swing), point)).toEqual({ x: expect.closeTo(x), y: expect.closeTo(y) });
+      const partialMove = { move: { wedge: 1, ring: 2, direction, control: false }, share: 0.3 };
+      const { x, y } = project(projection, rotationOf(shape, partialMove)(point));
+      expect(project(rotatedProjection(projection, shape, partialMove), point)).toEqual({
+        x: expect.closeTo(x),
+        y: expect.closeTo(y),
+      });
     }
   },
 );

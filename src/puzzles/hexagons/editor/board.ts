@@ -10,9 +10,9 @@ import { view } from "../view/index.ts";
 import type { HexagonsDraft } from "./draft.ts";
 
 /** A cell that keeps the position from being solved. A mark's x is the cell. */
-export const CULPRIT = "culprit";
+export const FAULT_MARK = "culprit";
 
-export function tileSign(text: string, { theme, settings }: Look): Shape[] {
+export function tileIcon(text: string, { theme, settings }: Look): Shape[] {
   const [fill, ink] =
     theme.name === "mono" ? [theme.ink, theme.page] : [tileColour.of(settings), textColour.of(settings)];
   return [circle(ORIGIN, 0.45, { fill }), label(ORIGIN, text, Math.min(0.5, 1.1 / text.length), ink)];
@@ -21,10 +21,10 @@ export function tileSign(text: string, { theme, settings }: Look): Shape[] {
 /** Left and right go in reading order. Up and down zigzag, so that they keep to one column. */
 function beside(draft: HexagonsDraft, cell: number, direction: number): number {
   const { x, y } = DIRECTIONS[direction];
-  const { around, places } = layoutOf(draft);
+  const { neighbours, places } = layoutOf(draft);
   if (y === 0) return cell + x < places.length ? cell + x : NO_CELL;
   const ways = y < 0 ? [5, 0] : [3, 2];
-  const next = (places[cell].row % 2 === 0 ? ways : ways.toReversed()).map((way) => around[cell][way]);
+  const next = (places[cell].row % 2 === 0 ? ways : ways.toReversed()).map((way) => neighbours[cell][way]);
   return next.find((one) => one !== NO_CELL) ?? NO_CELL;
 }
 

@@ -28,7 +28,7 @@ export function levelOf(draft: HexagonsDraft): HexagonsLevel {
 }
 
 /** A tile that is on the board already changes places with the cell's. So does a space, from further on. */
-export function put(draft: HexagonsDraft, cell: number, tile: number): HexagonsDraft {
+export function placeTile(draft: HexagonsDraft, cell: number, tile: number): HexagonsDraft {
   const { tiles } = draft;
   const from = tile > 0 ? tiles.indexOf(tile) : missingTiles(draft).length > 0 ? -1 : tiles.indexOf(0, cell);
   return withTiles(draft, from < 0 ? tiles.with(cell, tile) : swapped(tiles, cell, from));

@@ -8,8 +8,8 @@ import { type HexagonsLevel, shapeOf, solved, tileCount } from "../level.ts";
 import { scramble } from "../menu.ts";
 import { rules } from "../rules.ts";
 import { corners, sizeX, sizeY } from "../settings.ts";
-import { board, tileSign } from "./board.ts";
-import { checkDraft, type HexagonsDraft, levelOf, missingTiles, put, withTiles } from "./draft.ts";
+import { board, tileIcon } from "./board.ts";
+import { checkDraft, type HexagonsDraft, levelOf, missingTiles, placeTile, withTiles } from "./draft.ts";
 import { inspect } from "./inspect.ts";
 
 const PLACE = "Place";
@@ -35,9 +35,9 @@ function tools(draft: HexagonsDraft): Tool<HexagonsDraft>[] {
     {
       label: PLACE,
       help: "Click where tile 1 lies on your puzzle, then tile 2, and so on.",
-      picture: (look) => tileSign(String(next ?? 1), look),
+      picture: (look) => tileIcon(String(next ?? 1), look),
       use: (_, stroke) =>
-        put(draft, lastOf(stroke), next ?? refuse("every tile is placed: lift some, or empty the tray")),
+        placeTile(draft, lastOf(stroke), next ?? refuse("every tile is placed: lift some, or empty the tray")),
     },
     { label: "Lift", help: "Click or drag to take tiles off the board.", picture: eraserSign, use: erase },
   ];
@@ -73,7 +73,7 @@ export const editor: Editor<HexagonsLevel, HexagonsDraft> = {
   tools,
   actions: () => ACTIONS,
   erase,
-  type: (draft, cell, text) => typeNumber(text, tileCount(draft), (tile) => put(draft, cell, tile)),
+  type: (draft, cell, text) => typeNumber(text, tileCount(draft), (tile) => placeTile(draft, cell, tile)),
   settings: [sizeX, sizeY, corners],
   settingsOf: (draft) => ({ ...shapeOf(draft) }),
   reshape: (_, values) =>

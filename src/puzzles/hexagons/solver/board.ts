@@ -1,25 +1,25 @@
 // A board, or some of its cells, as a search space. The spaces' labels play no part: the one space, or the pair of
 // them, is the gap. A state is the tile on each cell, then the gap, then its key; a tile is named by its home cell.
 import { range } from "../../../core/lists.ts";
-import { type Space, scatter } from "../../../search/space.ts";
-import { NO_MOVE } from "../../../search/trail.ts";
+import { NO_MOVE } from "../../../search/move-tree.ts";
+import { type SearchSpace, scatter } from "../../../search/space.ts";
 import { DIRECTIONS, type HexagonsShape, layoutOf, NO_CELL, opposite } from "../layout.ts";
 import { spacesOf } from "../level.ts";
 import type { HexagonsState } from "../moves.ts";
 
 export const EMPTY = -1;
-export const WAYS = DIRECTIONS.length;
+export const DIRECTION_COUNT = DIRECTIONS.length;
 
 const CELL_BITS = 12;
 
-export class Board implements Space {
+export class HexagonsBoard implements SearchSpace {
   readonly shape: HexagonsShape;
   /** Its cells, as the whole board numbers them. The last are the spaces' own. */
-  readonly members: readonly number[];
-  readonly cells: number;
-  readonly tiles: number;
-  readonly size: number;
-  readonly moves = WAYS;
+  readonly boardCells: readonly number[];
+  readonly cellCount: number;
+  readonly tileCount: number;
+  readonly stateSize: number;
+  readonly moveCount = DIRECTION_COUNT;
   readonly work = 0.1;
   /** The cells of each gap. */
   readonly gaps: readonly (readonly number[])[];
@@ -31,36 +31,38 @@ export class Board implements Space {
   readonly columns: Int32Array;
   readonly #gapsByCells: Map<string, number>;
 
-  constructor(shape: HexagonsShape, members = range(layoutOf(shape).places.length)) {
+  constructor(shape: HexagonsShape, boardCells = range(layoutOf(shape).places.length)) {
     const layout = layoutOf(shape);
-    const numbers = new Map(members.map((cell, index) => [cell, index]));
-    const around = members.map((cell) => layout.around[cell].map((other) => numbers.get(other) ?? NO_CELL));
+    const numbers = new Map(boardCells.map((cell, index) => [cell, index]));
+    const neighbours = boardCells.map((cell) => layout.neighbours[cell].map((other) => numbers.get(other) ?? NO_CELL));
     this.shape = shape;
-    this.members = members;
-    this.cells = members.length;
-    this.tiles = this.cells - spacesOf(shape).length;
-    this.size = this.cells + 3;
-    this.rows = Int32Array.from(members, (cell) => layout.places[cell].row);
-    this.columns = Int32Array.from(members, (cell) => layout.places[cell].column);
-    this.gaps = around.flatMap((others, cell) =>
+    this.boardCells = boardCells;
+    this.cellCount = boardCells.length;
+    this.tileCount = this.cellCount - spacesOf(shape).length;
+    this.stateSize = this.cellCount + 3;
+    this.rows = Int32Array.from(boardCells, (cell) => layout.places[cell].row);
+    this.columns = Int32Array.from(boardCells, (cell) => layout.places[cell].column);
+    this.gaps = neighbours.flatMap((others, cell) =>
       shape.corners ? others.filter((other) => other > cell).map((other) => [cell, other]) : [[cell]],
     );
     this.#gapsByCells = new Map(this.gaps.map((cells, gap) => [cells.join(), gap]));
-    [this.from, this.to, this.next] = range(3).map(() => new Int32Array(WAYS * this.gaps.length).fill(NO_CELL));
+    [this.from, this.to, this.next] = range(3).map(() =>
+      new Int32Array(DIRECTION_COUNT * this.gaps.length).fill(NO_CELL),
+    );
     for (const [gap, spaces] of this.gaps.entries()) {
       for (const to of spaces) {
         const staying = spaces.filter((space) => space !== to);
-        for (const [side, from] of around[to].entries()) {
-          if (from === NO_CELL || !staying.every((space) => around[space].includes(from))) continue;
-          const slide = WAYS * gap + opposite(side);
+        for (const [side, from] of neighbours[to].entries()) {
+          if (from === NO_CELL || !staying.every((space) => neighbours[space].includes(from))) continue;
+          const slide = DIRECTION_COUNT * gap + opposite(side);
           [this.from[slide], this.to[slide], this.next[slide]] = [from, to, this.#gapOf([...staying, from])];
         }
       }
     }
   }
 
-  get home(): Int32Array {
-    return this.stateOf(range(this.cells).map((cell) => (cell < this.tiles ? cell : EMPTY)));
+  get goal(): Int32Array {
+    return this.stateOf(range(this.cellCount).map((cell) => (cell < this.tileCount ? cell : EMPTY)));
   }
 
   stateOf(tiles: readonly number[]): Int32Array {
@@ -79,18 +81,18 @@ export class Board implements Space {
   }
 
   /** The cells whose tiles are not home. */
-  astray(state: Int32Array): number[] {
-    return range(this.cells).filter((cell) => state[cell] !== EMPTY && state[cell] !== cell);
+  misplacedCells(state: Int32Array): number[] {
+    return range(this.cellCount).filter((cell) => state[cell] !== EMPTY && state[cell] !== cell);
   }
 
   /** Notes the cell of each tile. */
   locate(states: Int32Array, at: number, into: Int32Array): void {
-    for (let cell = 0; cell < this.cells; cell++) if (states[at + cell] !== EMPTY) into[states[at + cell]] = cell;
+    for (let cell = 0; cell < this.cellCount; cell++) if (states[at + cell] !== EMPTY) into[states[at + cell]] = cell;
   }
 
   /** This part of a state of the whole board, whose other tiles are all home. */
   partOf(whole: Int32Array): Int32Array {
-    return this.stateOf(this.members.map((cell) => this.members.indexOf(whole[cell])));
+    return this.stateOf(this.boardCells.map((cell) => this.boardCells.indexOf(whole[cell])));
   }
 
   distance(one: number, other: number): number {
@@ -98,15 +100,15 @@ export class Board implements Space {
     return Math.max(down, (down + Math.abs(this.columns[one] - this.columns[other])) >> 1);
   }
 
-  make(states: Int32Array, at: number, move: number): boolean {
-    const slide = WAYS * states[at + this.cells] + move;
+  applyMove(states: Int32Array, at: number, move: number): boolean {
+    const slide = DIRECTION_COUNT * states[at + this.cellCount] + move;
     const from = this.from[slide];
     if (from === NO_CELL) return false;
     const to = this.to[slide];
     const tile = states[at + from];
     states[at + to] = tile;
     states[at + from] = EMPTY;
-    states[at + this.cells] = this.next[slide];
+    states[at + this.cellCount] = this.next[slide];
     this.#toggle(states, at, tile, from);
     this.#toggle(states, at, tile, to);
     return true;
@@ -114,7 +116,7 @@ export class Board implements Space {
 
   /** The cell that the tile which last moved stands on. To move it again at once is never needed. */
   lastEntered(gap: number, undo: number): number {
-    return undo === NO_MOVE ? NO_CELL : this.from[WAYS * gap + undo];
+    return undo === NO_MOVE ? NO_CELL : this.from[DIRECTION_COUNT * gap + undo];
   }
 
   inverse(move: number): number {
@@ -122,11 +124,11 @@ export class Board implements Space {
   }
 
   key(states: Int32Array, at: number, key: Int32Array): void {
-    key[0] = states[at + this.cells + 1];
-    key[1] = states[at + this.cells + 2];
+    key[0] = states[at + this.cellCount + 1];
+    key[1] = states[at + this.cellCount + 2];
   }
 
-  likeness(states: Int32Array, at: number, key: Int32Array): void {
+  symmetryKey(states: Int32Array, at: number, key: Int32Array): void {
     this.key(states, at, key);
   }
 
@@ -136,7 +138,7 @@ export class Board implements Space {
 
   #toggle(states: Int32Array, at: number, tile: number, cell: number): void {
     const bits = scatter((tile << CELL_BITS) | cell);
-    states[at + this.cells + 1] ^= bits;
-    states[at + this.cells + 2] ^= scatter(bits);
+    states[at + this.cellCount + 1] ^= bits;
+    states[at + this.cellCount + 2] ^= scatter(bits);
   }
 }

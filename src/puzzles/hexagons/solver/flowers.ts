@@ -11,41 +11,41 @@ export class Flowers {
   readonly tip: number[];
   /** The centres outside the core that may be given up now. */
   readonly outer = new Set<number>();
-  readonly #around: readonly (readonly number[])[];
+  readonly #neighbours: readonly (readonly number[])[];
   readonly #centres: Set<number>;
-  readonly #kept: number[];
+  readonly #coreCentres: number[];
 
   constructor(shape: HexagonsShape) {
-    const { around } = layoutOf(shape);
-    const cells = [...around.keys()];
-    const centres = cells.filter((cell) => !around[cell].includes(NO_CELL));
-    this.#around = around;
+    const { neighbours } = layoutOf(shape);
+    const cells = [...neighbours.keys()];
+    const centres = cells.filter((cell) => !neighbours[cell].includes(NO_CELL));
+    this.#neighbours = neighbours;
     this.#centres = new Set(centres);
-    this.#kept = centres.slice(-2);
-    const last = this.#kept.flatMap((centre) => [centre, ...around[centre]]);
+    this.#coreCentres = centres.slice(-2);
+    const last = this.#coreCentres.flatMap((centre) => [centre, ...neighbours[centre]]);
     this.core = centres.length < 2 ? cells : cells.filter((cell) => last.includes(cell) || cell === cells.length - 1);
     this.tip = shape.sizeX === 1 && centres.length >= 2 ? [0] : [];
-    for (const centre of centres) this.#review(centre);
+    for (const centre of centres) this.#updateOuter(centre);
   }
 
   /** The cells that lie in no other flower. */
-  petalsOf(centre: number): number[] {
-    return this.#around[centre].filter(
-      (cell) => !this.#centres.has(cell) && count(this.#around[cell], (other) => this.#centres.has(other)) === 1,
+  ownCellsOf(centre: number): number[] {
+    return this.#neighbours[centre].filter(
+      (cell) => !this.#centres.has(cell) && count(this.#neighbours[cell], (other) => this.#centres.has(other)) === 1,
     );
   }
 
-  giveUp(centre: number): void {
+  remove(centre: number): void {
     this.#centres.delete(centre);
     this.outer.delete(centre);
-    for (const other of this.#around[centre]) if (this.#centres.has(other)) this.#review(other);
+    for (const other of this.#neighbours[centre]) if (this.#centres.has(other)) this.#updateOuter(other);
   }
 
   /** With its neighbours in one run of up to three, a flower leaves the rest joined, and without a bay to go round. */
-  #review(centre: number): void {
-    const stays = this.#around[centre].map((other) => this.#centres.has(other));
+  #updateOuter(centre: number): void {
+    const stays = this.#neighbours[centre].map((other) => this.#centres.has(other));
     const runs = count(stays.keys(), (side) => stays[side] && !stays.at(side - 1));
-    if (runs === 1 && count(stays, Boolean) <= 3 && !this.#kept.includes(centre)) this.outer.add(centre);
+    if (runs === 1 && count(stays, Boolean) <= 3 && !this.#coreCentres.includes(centre)) this.outer.add(centre);
     else this.outer.delete(centre);
   }
 }

@@ -1,63 +1,67 @@
 import type { Budget } from "../../../core/budget.ts";
 import type { Answer, Wishes } from "../../../core/skills.ts";
-import { improve, Leader, MOST_BYTES, OUT_OF_TIME } from "../../../search/improve.ts";
+import { BestSoFar, improveInRounds, MAX_SEARCH_BYTES, OUT_OF_TIME } from "../../../search/improve.ts";
 import { takeShortcuts } from "../../../search/shortcuts.ts";
-import { after, type Path } from "../../../search/space.ts";
+import { type MovePath, stateAfter } from "../../../search/space.ts";
 import { shapeOf } from "../level.ts";
 import type { HexagonsState } from "../moves.ts";
-import { obstacle } from "../solvability.ts";
-import { Board } from "./board.ts";
-import { Constructor, firstHaste } from "./construct.ts";
-import { Hunt, PROVABLE_CELLS } from "./hunt.ts";
-import type { Proof } from "./shortest.ts";
+import { unsolvableReason } from "../solvability.ts";
+import { HexagonsBoard } from "./board.ts";
+import { ConstructiveSolver, firstAnswerWeight } from "./construct.ts";
+import type { IdaStarResult } from "./ida-star.ts";
+import { HexagonsSearch, PROVABLE_CELLS } from "./search.ts";
 
-const ENDLESS = Number.POSITIVE_INFINITY;
+const UNLIMITED = Number.POSITIVE_INFINITY;
 /** Enough to mend the joints between stages. Longer detours found next to nothing more. */
 const DETOUR = 2;
 /** Which degree of care does best differs from position to position by several percent, so rounds take turns. */
-const CARES = [1.2, 1.5, 1, 1.35, 1.7, 1.1, 1.6, 1.3];
+const DISTURBANCE_PENALTIES = [1.2, 1.5, 1, 1.35, 1.7, 1.1, 1.6, 1.3];
 
 export function solver(state: HexagonsState, whole: Budget, wishes: Wishes): Answer {
-  const reason = obstacle(state);
+  const reason = unsolvableReason(state);
   if (reason) return { status: "unsolvable", moves: [], reason };
-  const budget = whole.part(ENDLESS, MOST_BYTES);
-  const board = new Board(shapeOf(state));
+  const budget = whole.part(UNLIMITED, MAX_SEARCH_BYTES);
+  const board = new HexagonsBoard(shapeOf(state));
   const start = board.startOf(state);
-  const [builder, hunt] = [new Constructor(board), new Hunt(board, start)];
+  const [constructive, search] = [new ConstructiveSolver(board), new HexagonsSearch(board, start)];
 
   let attempts = 0;
   /** Completes the beginning of a solution. */
-  function construct(beginning: Path, haste = 1): Path | undefined {
-    const care = CARES[attempts++ % CARES.length];
-    const stages = builder.stages(after(board, start, beginning), { care, haste }, budget);
+  function construct(beginning: MovePath, heuristicWeight = 1): MovePath | undefined {
+    const disturbancePenalty = DISTURBANCE_PENALTIES[attempts++ % DISTURBANCE_PENALTIES.length];
+    const stages = constructive.stages(
+      stateAfter(board, start, beginning),
+      { disturbancePenalty, heuristicWeight },
+      budget,
+    );
     return stages && takeShortcuts(board, start, beginning.concat(...stages), DETOUR, budget);
   }
 
   budget.tell("bringing the tiles home");
-  const first = construct([], firstHaste(board));
+  const first = construct([], firstAnswerWeight(board));
   if (!first) return OUT_OF_TIME;
   const constructing = budget.work;
-  const leader = new Leader(first);
-  const accept = ({ path, least }: Proof) => {
-    leader.offer(path);
-    leader.prove(least);
+  const bestSoFar = new BestSoFar(first);
+  const accept = ({ path, lowerBound }: IdaStarResult) => {
+    bestSoFar.offer(path);
+    bestSoFar.raiseLowerBound(lowerBound);
   };
 
   // Where a proof is wanted and within reach, it has most of the time.
-  const quick = wishes.quick || (wishes.optimal && board.cells <= PROVABLE_CELLS);
-  improve(leader, budget, { quick }, (effort) => {
-    hunt.equip(effort, budget);
-    accept(hunt.prove(effort, leader.length, budget));
-    if (leader.isOptimal) return;
-    const reach = hunt.approach(effort, leader.length, budget);
-    if (reach?.isHome) leader.offer(takeShortcuts(board, start, reach.path, 0, budget));
-    else if (reach || effort >= constructing) leader.offer(construct(reach?.path ?? []));
+  const quick = wishes.quick || (wishes.optimal && board.cellCount <= PROVABLE_CELLS);
+  improveInRounds(bestSoFar, budget, { quick }, (effort) => {
+    search.buildLargerDatabases(effort, budget);
+    accept(search.searchExact(effort, bestSoFar.length, budget));
+    if (bestSoFar.isOptimal) return;
+    const beamResult = search.searchBeam(effort, bestSoFar.length, budget);
+    if (beamResult?.reachedGoal) bestSoFar.offer(takeShortcuts(board, start, beamResult.path, 0, budget));
+    else if (beamResult || effort >= constructing) bestSoFar.offer(construct(beamResult?.path ?? []));
   });
   // Larger tables come only as the proof turns out to need them.
-  for (let effort = budget.work; wishes.optimal && !leader.isOptimal && !budget.isSpent; effort *= 4) {
-    hunt.equip(effort, budget);
-    accept(hunt.prove(effort, leader.length, budget));
-    if (hunt.isBeyondProof) break;
+  for (let effort = budget.work; wishes.optimal && !bestSoFar.isOptimal && !budget.isSpent; effort *= 4) {
+    search.buildLargerDatabases(effort, budget);
+    accept(search.searchExact(effort, bestSoFar.length, budget));
+    if (search.isTooDeep) break;
   }
-  return leader.answer(String);
+  return bestSoFar.toAnswer(String);
 }

@@ -3,14 +3,14 @@ import type { Budget } from "../../../core/budget.ts";
 import { range } from "../../../core/lists.ts";
 import { withRoom } from "../../../search/grow.ts";
 import { NO_CELL } from "../layout.ts";
-import { type Board, WAYS } from "./board.ts";
-import { choose, factorial, reordersOf, setsOf } from "./counting.ts";
+import { DIRECTION_COUNT, type HexagonsBoard } from "./board.ts";
+import { buildReorderTable, choose, combinations, factorial } from "./combinatorics.ts";
 
 const NO_REGION = -1;
 /** Of finding the regions, for each gap beside each set of cells. */
 const GAP_WORK = 0.1;
 
-export interface Cost {
+export interface BuildCost {
   readonly work: number;
   readonly bytes: number;
 }
@@ -20,7 +20,7 @@ export interface Cost {
  * entry is a region and the order of the tiles in it. A set has about a tenth as many regions as the board has
  * gaps, and the same regions serve every group of that size.
  */
-export class Regions {
+export class GapRegions {
   readonly size: number;
   readonly orders: number;
   count = 0;
@@ -28,9 +28,9 @@ export class Regions {
   firstExits = new Int32Array(1);
   /** By exit: the first entry of the region that it leads to, and where its row of `reorders` begins. */
   targets = new Int32Array(0);
-  shuffles = new Int32Array(0);
+  reorderRows = new Int32Array(0);
   readonly reorders: Int32Array;
-  readonly #board: Board;
+  readonly #board: HexagonsBoard;
   readonly #gaps: number;
   /** By cell and place: what the cell adds to its set's number. */
   readonly #terms: Int32Array;
@@ -38,8 +38,11 @@ export class Regions {
   readonly #regions: Int32Array;
 
   /** What finding them costs, and about how many entries a table then has, and exits from them. */
-  static estimate({ cells, gaps, shape }: Board, size: number): Cost & { entries: number; exits: number } {
-    const [sets, orders] = [choose(cells, size), factorial(size)];
+  static estimate(
+    { cellCount, gaps, shape }: HexagonsBoard,
+    size: number,
+  ): BuildCost & { entries: number; exits: number } {
+    const [sets, orders] = [choose(cellCount, size), factorial(size)];
     // Counted on boards of 14 to 37 cells. A pair of spaces is far more easily fenced in than one.
     const [regions, exits] = [sets * (shape.corners ? size : 1.5), sets * 4.5 * size];
     return {
@@ -50,19 +53,19 @@ export class Regions {
     };
   }
 
-  static find(board: Board, size: number, budget: Budget): Regions | undefined {
-    const regions = new Regions(board, size);
+  static find(board: HexagonsBoard, size: number, budget: Budget): GapRegions | undefined {
+    const regions = new GapRegions(board, size);
     return regions.#divide(budget) && regions.#link(budget) ? regions : undefined;
   }
 
-  private constructor(board: Board, size: number) {
+  private constructor(board: HexagonsBoard, size: number) {
     this.#board = board;
     this.#gaps = board.gaps.length;
     this.size = size;
     this.orders = factorial(size);
-    this.#terms = Int32Array.from(range(board.cells * size), (at) => choose((at / size) | 0, (at % size) + 1));
-    this.#regions = new Int32Array(choose(board.cells, size) * board.gaps.length).fill(NO_REGION);
-    this.reorders = reordersOf(size);
+    this.#terms = Int32Array.from(range(board.cellCount * size), (at) => choose((at / size) | 0, (at % size) + 1));
+    this.#regions = new Int32Array(choose(board.cellCount, size) * board.gaps.length).fill(NO_REGION);
+    this.reorders = buildReorderTable(size);
   }
 
   /** The entry for tiles on these cells. */
@@ -84,26 +87,27 @@ export class Regions {
 
   /** Numbers the regions. Those of one set are neighbours. */
   #divide(budget: Budget): boolean {
-    const { cells, gaps, from, next } = this.#board;
+    const { cellCount, gaps, from, next } = this.#board;
     const regions = this.#regions;
-    const [isHeld, queue] = [new Uint8Array(cells), new Int32Array(gaps.length)];
+    const [isOccupied, queue] = [new Uint8Array(cellCount), new Int32Array(gaps.length)];
     let row = 0;
-    for (const set of setsOf(cells, this.size)) {
-      for (const cell of set) isHeld[cell] = 1;
+    for (const set of combinations(cellCount, this.size)) {
+      for (const cell of set) isOccupied[cell] = 1;
       for (let gap = 0; gap < gaps.length; gap++) {
-        if (regions[row + gap] !== NO_REGION || gaps[gap].some((cell) => isHeld[cell])) continue;
+        if (regions[row + gap] !== NO_REGION || gaps[gap].some((cell) => isOccupied[cell])) continue;
         regions[row + gap] = this.count;
         queue[0] = gap;
         for (let taken = 0, found = 1; taken < found; taken++) {
-          for (let slide = WAYS * queue[taken], end = slide + WAYS; slide < end; slide++) {
-            if (from[slide] === NO_CELL || isHeld[from[slide]] || regions[row + next[slide]] !== NO_REGION) continue;
+          for (let slide = DIRECTION_COUNT * queue[taken], end = slide + DIRECTION_COUNT; slide < end; slide++) {
+            if (from[slide] === NO_CELL || isOccupied[from[slide]] || regions[row + next[slide]] !== NO_REGION)
+              continue;
             regions[row + next[slide]] = this.count;
             queue[found++] = next[slide];
           }
         }
         this.count++;
       }
-      for (const cell of set) isHeld[cell] = 0;
+      for (const cell of set) isOccupied[cell] = 0;
       row += gaps.length;
       if (!budget.spend((GAP_WORK / 2) * gaps.length)) return false;
     }
@@ -112,24 +116,24 @@ export class Regions {
 
   /** Lists each region's exits: the moves of its own tiles. */
   #link(budget: Budget): boolean {
-    const { cells, gaps, from, to, next } = this.#board;
+    const { cellCount, gaps, from, to, next } = this.#board;
     const { size, orders } = this;
-    const [places, moved] = [new Int32Array(cells).fill(-1), new Int32Array(size)];
+    const [places, moved] = [new Int32Array(cellCount).fill(-1), new Int32Array(size)];
     /** By region: the last one that was found to lead to it, plus 1. */
     const linked = new Int32Array(this.count);
     this.firstExits = new Int32Array(this.count + 1);
     let [row, region, exits] = [0, 0, 0];
-    for (const set of setsOf(cells, size)) {
+    for (const set of combinations(cellCount, size)) {
       moved.set(set);
       for (let place = 0; place < size; place++) places[set[place]] = place;
       const own = this.#regions.subarray(row, row + gaps.length);
       row += gaps.length;
       for (let gap = own.indexOf(region); gap >= 0; gap = own.indexOf(++region)) {
-        this.targets = withRoom(this.targets, exits + WAYS * gaps.length);
-        this.shuffles = withRoom(this.shuffles, exits + WAYS * gaps.length);
+        this.targets = withRoom(this.targets, exits + DIRECTION_COUNT * gaps.length);
+        this.reorderRows = withRoom(this.reorderRows, exits + DIRECTION_COUNT * gaps.length);
         for (; gap < gaps.length; gap++) {
           if (own[gap] !== region) continue;
-          for (let slide = WAYS * gap, end = slide + WAYS; slide < end; slide++) {
+          for (let slide = DIRECTION_COUNT * gap, end = slide + DIRECTION_COUNT; slide < end; slide++) {
             if (from[slide] === NO_CELL || places[from[slide]] < 0) continue;
             const place = places[from[slide]];
             moved[place] = to[slide];
@@ -140,7 +144,7 @@ export class Regions {
             if (linked[target] === region + 1) continue;
             linked[target] = region + 1;
             this.targets[exits] = target * orders;
-            this.shuffles[exits++] = (place * size + newPlace) * orders;
+            this.reorderRows[exits++] = (place * size + newPlace) * orders;
           }
         }
         this.firstExits[region + 1] = exits;

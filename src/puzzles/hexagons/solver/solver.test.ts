@@ -12,7 +12,7 @@ import { solver } from "./index.ts";
 
 const MOVES = [..."012345"];
 const shape = (corners, sizeX, sizeY) => ({ corners, sizeX, sizeY });
-const dealt = (size, seed = "solver") => rules.start(scramble(size, seededRandom(seed)).value);
+const randomState = (size, seed = "solver") => rules.start(scramble(size, seededRandom(seed)).value);
 
 /** Solves, and checks that the moves win at their end and no sooner. */
 function solve(start, allowance, wishes = {}) {
@@ -60,8 +60,8 @@ test("flowers can be given up in any order until only the core is left, and free
     const freed = [flowers.tip];
     while (flowers.outer.size > 0) {
       const centre = random.pick([...flowers.outer]);
-      freed.push(flowers.petalsOf(centre));
-      flowers.giveUp(centre);
+      freed.push(flowers.ownCellsOf(centre));
+      flowers.remove(centre);
     }
     expect(Math.max(...freed.map(({ length }) => length))).toBeLessThanOrEqual(3);
     expect([...freed.flat(), ...flowers.core].sort((a, b) => a - b)).toEqual([...layoutOf(size).places.keys()]);
@@ -81,9 +81,9 @@ test("diamonds, strips and large boards are solved in both modes", () => {
   ];
   for (const [sizeX, sizeY] of sizes) {
     for (const corners of [true, false])
-      solve(dealt(shape(corners, sizeX, sizeY)), { work: corners ? 150_000 : 50_000 });
+      solve(randomState(shape(corners, sizeX, sizeY)), { work: corners ? 150_000 : 50_000 });
   }
-  solve(dealt(shape(false, 12, 11)), { work: 200_000 });
+  solve(randomState(shape(false, 12, 11)), { work: 200_000 });
 });
 
 test("search shortens the first answer a great deal, without calling it the shortest", () => {
@@ -92,7 +92,7 @@ test("search shortens the first answer a great deal, without calling it the shor
     [shape(false, 3, 3), 58],
     [shape(false, 5, 5), 380],
   ]) {
-    const { moves, optimal } = solve(dealt(size), {}, { quick: true });
+    const { moves, optimal } = solve(randomState(size), {}, { quick: true });
     expect(moves.length).toBeLessThanOrEqual(most);
     expect(optimal).toBe(false);
   }
@@ -114,7 +114,7 @@ test("an unsolvable board is told without work, and too little work or memory is
   const level = solved(shape(true, 4, 4));
   const exchanged = rules.start({ ...level, tiles: [2, 1, ...level.tiles.slice(2)] });
   expect(solver(exchanged, new Budget({ work: 0 }), {})).toMatchObject({ status: "unsolvable", reason: /exchanged/ });
-  expect(solver(dealt(level), new Budget({ work: 100 }), {}).status).toBe("gave-up");
-  expect(solver(dealt(level), new Budget({ bytes: 1000 }), {}).status).toBe("gave-up");
-  solve(dealt(shape(true, 3, 3)), { bytes: 2 * MEGABYTE, work: 200_000 }, { optimal: true });
+  expect(solver(randomState(level), new Budget({ work: 100 }), {}).status).toBe("gave-up");
+  expect(solver(randomState(level), new Budget({ bytes: 1000 }), {}).status).toBe("gave-up");
+  solve(randomState(shape(true, 3, 3)), { bytes: 2 * MEGABYTE, work: 200_000 }, { optimal: true });
 });

@@ -3,24 +3,24 @@ import { centred, type Pen, paintPixels, type Sheet, type TextFrame, type TextVi
 import { isNear, type Point } from "../../../core/geometry.ts";
 import { darker, inkOn, mix } from "../../../core/scene/colour.ts";
 import { centreOf, stepOf } from "../geometry.ts";
-import { type HexagonsHand, runsOf } from "../input.ts";
+import { type HexagonsHand, movableRuns } from "../input.ts";
 import { DOWN_RIGHT } from "../layout.ts";
 import type { HexagonsState } from "../moves.ts";
 import { base, textColour } from "../settings.ts";
-import { faceOf, placeOf } from "./poses.ts";
-import { cellTexts, halfCell } from "./text.ts";
+import { drawnPositionOf, faceColourOf } from "./appearance.ts";
+import { cellTexts, halfCellWidth } from "./text.ts";
 
 type HexagonsFrame = TextFrame<HexagonsState, HexagonsHand>;
 
 /** A size of tile. Its outlines give the half-widths of its rows of pixels, from the top to the middle. */
-interface Mould {
+interface TileSize {
   readonly columns: number;
   readonly rows: number;
   readonly hexagon: readonly number[];
   readonly disc: readonly number[];
 }
 
-const MOULDS: readonly Mould[] = [
+const TILE_SIZES: readonly TileSize[] = [
   { columns: 6, rows: 2, hexagon: [1, 2], disc: [1, 2] },
   { columns: 8, rows: 3, hexagon: [1, 3, 3], disc: [1, 2, 3] },
   { columns: 10, rows: 4, hexagon: [0, 2, 4, 4], disc: [1, 3, 4, 4] },
@@ -29,10 +29,10 @@ const MOULDS: readonly Mould[] = [
 ];
 
 /** A tile is a single row of characters. */
-const flatMould = (columns: number): Mould => ({ columns, rows: 1, hexagon: [], disc: [] });
+const oneRowTileSize = (columns: number): TileSize => ({ columns, rows: 1, hexagon: [], disc: [] });
 
 /** Between the scene and a sheet, on which every cell's centre is a whole column and row. */
-function latticeOf({ layout }: HexagonsState, { columns, rows }: Mould) {
+function coordinatesOf({ layout }: HexagonsState, { columns, rows }: TileSize) {
   const origin = { x: centreOf(layout, 0).x - layout.places[0].column / 2, y: centreOf(layout, 0).y };
   const rowsPerUnit = rows / stepOf(DOWN_RIGHT).y;
   const margin = rows === 1 ? { x: (columns >> 1) - 1, y: 0 } : { x: columns / 2 + 1, y: (rows >> 1) + 1 };
@@ -49,13 +49,13 @@ function latticeOf({ layout }: HexagonsState, { columns, rows }: Mould) {
   };
 }
 
-function paint(state: HexagonsState, mould: Mould, frame: HexagonsFrame, pen: Pen): void {
+function paint(state: HexagonsState, tileSize: TileSize, frame: HexagonsFrame, pen: Pen): void {
   const { theme, settings, hand, overlay = [] } = frame;
-  const { toSheet } = latticeOf(state, mould);
+  const { toSheet } = coordinatesOf(state, tileSize);
   const isMono = theme.name === "mono";
   const centreAt = (cell: number) => toSheet(centreOf(state.layout, cell));
-  const cells = [...state.tiles.keys()].filter((cell) => isNear(pen.window, centreAt(cell), 2 * mould.columns));
-  const outline = state.corners ? mould.hexagon : mould.disc;
+  const cells = [...state.tiles.keys()].filter((cell) => isNear(pen.window, centreAt(cell), 2 * tileSize.columns));
+  const outline = state.corners ? tileSize.hexagon : tileSize.disc;
   const pixels = new Map<string, string>();
   const stamp = ({ x, y }: Point, halves: readonly number[], colourAt: (row: number) => string) => {
     for (const [row, half] of [...halves, ...halves.toReversed()].entries())
@@ -64,24 +64,25 @@ function paint(state: HexagonsState, mould: Mould, frame: HexagonsFrame, pen: Pe
   };
   const socket = darker(theme.tray, theme.name === "dark" ? 0.4 : 0.12);
   if (!isMono && outline.length > 0) {
-    const tray = [mould.hexagon[0], ...mould.hexagon.map((half) => half + 2)];
+    const tray = [tileSize.hexagon[0], ...tileSize.hexagon.map((half) => half + 2)];
     for (const cell of cells) stamp(centreAt(cell), tray, () => theme.tray);
     for (const cell of cells) stamp(centreAt(cell), outline, () => socket);
   }
   const tiles = cells.filter((cell) => state.tiles[cell] > 0);
-  const faceAt = (cell: number) => mix(faceOf(state, cell, settings), theme.cursor, cell === hand?.chosen ? 0.6 : 0);
+  const faceAt = (cell: number) =>
+    mix(faceColourOf(state, cell, settings), theme.cursor, cell === hand?.chosen ? 0.6 : 0);
   // Without colour, tiles that touch would run together, so they lose their tips.
   const shape = isMono ? outline.slice(1) : outline;
   for (const cell of tiles) {
     const face = isMono ? theme.ink : faceAt(cell);
     const shade = (row: number) => (row === 2 * shape.length - 1 && !isMono ? darker(face, 0.3) : face);
-    stamp(toSheet(placeOf(state, cell, frame)), shape, shade);
+    stamp(toSheet(drawnPositionOf(state, cell, frame)), shape, shade);
   }
   paintPixels(pen, pen.window, (x, y) => pixels.get(`${x},${y}`));
 
   const textOf = cellTexts(state, frame.motion ? [] : overlay, base.of(settings));
   const label = ({ x, y }: Point, text: string, type: Type) => {
-    const width = outline.length > 0 ? text.length : Math.max(text.length, mould.columns - 1);
+    const width = outline.length > 0 ? text.length : Math.max(text.length, tileSize.columns - 1);
     pen.write(x - (width >> 1), y, centred(text, width), type);
   };
   for (const cell of cells.filter((one) => state.tiles[one] <= 0 && !frame.motion && !hand?.drag))
@@ -92,9 +93,9 @@ function paint(state: HexagonsState, mould: Mould, frame: HexagonsFrame, pen: Pe
     });
   for (const cell of tiles) {
     const isChosen = cell === hand?.chosen;
-    const isFree = state.corners && runsOf(state, cell).length > 0;
-    const hasRoom = textOf(cell).length + 2 < mould.columns;
-    label(toSheet(placeOf(state, cell, frame)), isFree && hasRoom ? `‹${textOf(cell)}›` : textOf(cell), {
+    const isFree = state.corners && movableRuns(state, cell).length > 0;
+    const hasRoom = textOf(cell).length + 2 < tileSize.columns;
+    label(toSheet(drawnPositionOf(state, cell, frame)), isFree && hasRoom ? `‹${textOf(cell)}›` : textOf(cell), {
       paper: faceAt(cell),
       ink: isChosen ? inkOn(faceAt(cell)) : textColour.of(settings),
       bold: true,
@@ -104,23 +105,23 @@ function paint(state: HexagonsState, mould: Mould, frame: HexagonsFrame, pen: Pe
   }
 }
 
-function sheetOf(state: HexagonsState, mould: Mould, frame: HexagonsFrame): Sheet {
-  const { margin, toSheet, toBoard } = latticeOf(state, mould);
+function sheetOf(state: HexagonsState, tileSize: TileSize, frame: HexagonsFrame): Sheet {
+  const { margin, toSheet, toBoard } = coordinatesOf(state, tileSize);
   return {
-    width: (state.sizeX + state.sizeY - 2) * mould.columns + 2 * margin.x + 1,
-    height: (2 * state.sizeY - 2) * mould.rows + 2 * margin.y + 1,
-    scale: mould.columns,
+    width: (state.sizeX + state.sizeY - 2) * tileSize.columns + 2 * margin.x + 1,
+    height: (2 * state.sizeY - 2) * tileSize.rows + 2 * margin.y + 1,
+    scale: tileSize.columns,
     focus: toSheet(centreOf(state.layout, state.spaces[0])),
     toBoard,
-    paint: (pen) => paint(state, mould, frame, pen),
+    paint: (pen) => paint(state, tileSize, frame, pen),
   };
 }
 
 export const characters: TextView<HexagonsState, HexagonsState, HexagonsHand> = {
   legend: [["7 9 4 6 1 3", "slide"]],
   sheets(state, frame) {
-    const least = 2 * halfCell(state, base.of(frame.settings));
-    const moulds = [flatMould(Math.max(4, least)), ...MOULDS.filter(({ columns }) => columns > least)];
-    return moulds.map((mould) => sheetOf(state, mould, frame));
+    const least = 2 * halfCellWidth(state, base.of(frame.settings));
+    const tileSizes = [oneRowTileSize(Math.max(4, least)), ...TILE_SIZES.filter(({ columns }) => columns > least)];
+    return tileSizes.map((tileSize) => sheetOf(state, tileSize, frame));
   },
 };

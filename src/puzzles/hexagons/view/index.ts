@@ -4,23 +4,23 @@ import { circle, group, path, polygon, type Shape, type Style } from "../../../c
 import { classicStatus } from "../../../core/status-line.ts";
 import type { View } from "../../../core/view.ts";
 import { centreOf, sizeOf } from "../geometry.ts";
-import { cellsAtHome } from "../glance.ts";
 import type { HexagonsHand } from "../input.ts";
 import { tileCount } from "../level.ts";
 import type { HexagonsState } from "../moves.ts";
+import { cellsAtHome } from "../quick-analysis.ts";
 import { delay, speed } from "../settings.ts";
 import { drawMarks } from "./overlay.ts";
 import { text } from "./text.ts";
-import { drawTiles, type HexagonsFrame, piece } from "./tiles.ts";
+import { drawTiles, type HexagonsFrame, tileShape } from "./tiles.ts";
 
 function drawTray({ layout }: HexagonsState, { theme }: HexagonsFrame): Shape[] {
   const { rows } = layout;
   const [top, middle, bottom] = [rows[0], rows[rows.length >> 1], rows[rows.length - 1]].map(({ cells }) => cells);
   const corners = [...[top, middle, bottom].map((row) => row[row.length - 1]), bottom[0], middle[0], top[0]];
   const outline = polygon(corners.map((cell) => centreOf(layout, cell)));
-  const slab = (colour: string, lineWidth: number): Style => ({ fill: colour, stroke: colour, lineWidth });
-  const tray = path(outline, slab(theme.tray, 1.6));
-  return theme.name === "mono" ? [tray, path(outline, slab(theme.page, 1.52))] : [tray];
+  const filledStyle = (colour: string, lineWidth: number): Style => ({ fill: colour, stroke: colour, lineWidth });
+  const tray = path(outline, filledStyle(theme.tray, 1.6));
+  return theme.name === "mono" ? [tray, path(outline, filledStyle(theme.page, 1.52))] : [tray];
 }
 
 function drawChoice(state: HexagonsState, { hand, theme }: HexagonsFrame): Shape[] {
@@ -36,7 +36,7 @@ function draw(state: HexagonsState, frame: HexagonsFrame): Shape[] {
   const { layout, tiles, corners } = state;
   const { theme } = frame;
   const cells = [...tiles.keys()].filter((cell) => isNear(frame.visible, centreOf(layout, cell), 2));
-  const socket = [piece(corners, darker(theme.tray, theme.name === "dark" ? 0.4 : 0.12), 0.02)];
+  const socket = [tileShape(corners, darker(theme.tray, theme.name === "dark" ? 0.4 : 0.12), 0.02)];
   // Only the cells that are empty or being left can show their sockets.
   const bare = (cell: number) =>
     tiles[cell] <= 0 ||

@@ -4,12 +4,12 @@ import { circle, type Shape } from "../../../core/scene/shapes.ts";
 import { arrow, tick } from "../../../core/scene/signs.ts";
 import type { Theme } from "../../../core/scene/theme.ts";
 import { centreOf, stepOf } from "../geometry.ts";
-import type { Layout } from "../layout.ts";
+import type { HexagonsLayout } from "../layout.ts";
 import { marksOn } from "../marks.ts";
 
 const HOME_GREEN = "#1b8a4b";
 
-export function drawMarks(layout: Layout, overlay: Overlay, theme: Theme): Shape[] {
+export function drawMarks(layout: HexagonsLayout, overlay: Overlay, theme: Theme): Shape[] {
   const { cursor, page } = theme;
   return marksOn(layout, overlay).flatMap(({ kind, cell, move }) => {
     const centre = centreOf(layout, cell);
@@ -37,7 +37,7 @@ const SIGNS: Readonly<Record<string, string | undefined>> = { home: "=", parcel:
 const ARROWS = "↗→↘↙←↖";
 
 /** A cell in characters: a sign before its tile, or an arrow in its space. */
-export function signsOf(layout: Layout, overlay: Overlay): (cell: number, tile: number) => string {
+export function signsOf(layout: HexagonsLayout, overlay: Overlay): (cell: number, tile: number) => string {
   const marks = marksOn(layout, overlay);
   const signs = new Map(marks.flatMap(({ cell, kind }) => (SIGNS[kind] ? [[cell, SIGNS[kind]]] : [])));
   const filled = marks.find(({ kind }) => kind === "move");

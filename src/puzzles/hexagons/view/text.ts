@@ -6,7 +6,7 @@ import { signsOf } from "./overlay.ts";
 export const numeralOf = (tile: number, radix: number): string => tile.toString(radix).toUpperCase();
 
 /** Half the columns that a cell needs for its number and a sign. */
-export const halfCell = (state: HexagonsState, radix: number): number =>
+export const halfCellWidth = (state: HexagonsState, radix: number): number =>
   Math.ceil((numeralOf(tileCount(state), radix).length + 1) / 2);
 
 /** By cell: its number after any sign, or what stands in its space. */
@@ -16,7 +16,7 @@ export function cellTexts(state: HexagonsState, overlay: Overlay, radix: number)
 }
 
 export function text(state: HexagonsState, overlay: Overlay = []): string[] {
-  const [half, textOf] = [halfCell(state, 10), cellTexts(state, overlay, 10)];
+  const [half, textOf] = [halfCellWidth(state, 10), cellTexts(state, overlay, 10)];
   const mark = (cell: number) => textOf(cell).padStart(2 * half);
   return state.layout.rows.map(({ indent, cells }) =>
     (" ".repeat(indent * half) + cells.map(mark).join("")).slice(overlay.length > 0 ? 0 : 1),

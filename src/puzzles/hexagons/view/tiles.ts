@@ -10,7 +10,7 @@ import { DIRECTIONS } from "../layout.ts";
 import { shapeOf, tileCount } from "../level.ts";
 import { type HexagonsState, slideOf } from "../moves.ts";
 import { base, textColour } from "../settings.ts";
-import { faceOf, placeOf } from "./poses.ts";
+import { drawnPositionOf, faceColourOf } from "./appearance.ts";
 import { numeralOf } from "./text.ts";
 
 export type HexagonsFrame = Frame<HexagonsState, HexagonsHand>;
@@ -19,7 +19,7 @@ export type HexagonsFrame = Frame<HexagonsState, HexagonsHand>;
 const ROUNDING = 0.08;
 
 /** As one outline: a hexagon with a thick line round it looks the same, and takes several times as long to paint. */
-function softHexagon(rounding: number): string {
+function roundedHexagon(rounding: number): string {
   const around = (corner: number, side: number) => {
     const [angle, outwards] = [corner, corner + side / 2].map((sixths) => (sixths * Math.PI) / 3);
     const along = (wave: (angle: number) => number) =>
@@ -33,9 +33,9 @@ function softHexagon(rounding: number): string {
 const outlines = new Map<number, string>();
 
 /** A piece about the origin: a hexagon with soft corners, or a disc where the corners are cut off. */
-export function piece(corners: boolean, fill: string, inset = 0): Shape {
+export function tileShape(corners: boolean, fill: string, inset = 0): Shape {
   if (!corners) return circle(ORIGIN, 0.465 - inset, { fill });
-  const outline = outlines.get(inset) ?? softHexagon(rounded(ROUNDING - inset));
+  const outline = outlines.get(inset) ?? roundedHexagon(rounded(ROUNDING - inset));
   outlines.set(inset, outline);
   return path(outline, { fill });
 }
@@ -48,26 +48,26 @@ function drawTile(state: HexagonsState, cell: number, movable: boolean, { theme,
   const size = Math.min(0.44, 1.1 / tileCount(state).toString(radix).length);
   if (theme.name === "mono") {
     const [face, ink] = movable ? [theme.ink, theme.page] : [theme.page, theme.ink];
-    return [piece(corners, theme.ink), piece(corners, face, 0.04), label(ORIGIN, number, size, ink)];
+    return [tileShape(corners, theme.ink), tileShape(corners, face, 0.04), label(ORIGIN, number, size, ink)];
   }
-  const colour = faceOf(state, cell, settings);
+  const colour = faceColourOf(state, cell, settings);
   const text = textColour.of(settings);
   return [
-    group({ x: 0, y: 0.035 }, [piece(corners, darker(colour, 0.28))]),
-    group({ x: 0, y: -0.012 }, [piece(corners, colour), label(ORIGIN, number, size, text)]),
+    group({ x: 0, y: 0.035 }, [tileShape(corners, darker(colour, 0.28))]),
+    group({ x: 0, y: -0.012 }, [tileShape(corners, colour), label(ORIGIN, number, size, text)]),
     ...(movable ? [circle(ORIGIN, 0.37, { stroke: mix(colour, text, 0.55), lineWidth: 0.03 })] : []),
   ];
 }
 
 /** By number, the pictures of the tiles that cannot move. */
-const drawn = lately<Shape[][]>();
+const pictureCache = lately<Shape[][]>();
 
 export function drawTiles(state: HexagonsState, cells: readonly number[], frame: HexagonsFrame): Shape[] {
-  const pictures = drawn([shapeOf(state), frame.theme, frame.settings], () => []);
+  const pictures = pictureCache([shapeOf(state), frame.theme, frame.settings], () => []);
   const movable = state.corners ? DIRECTIONS.map((_, direction) => slideOf(state, direction)?.from) : [];
   return cells.map((cell) => {
     pictures[state.tiles[cell]] ??= drawTile(state, cell, false, frame);
     const picture = movable.includes(cell) ? drawTile(state, cell, true, frame) : pictures[state.tiles[cell]];
-    return group(placeOf(state, cell, frame), picture);
+    return group(drawnPositionOf(state, cell, frame), picture);
   });
 }

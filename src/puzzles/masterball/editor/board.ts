@@ -4,58 +4,67 @@ import { clamp, modulo, type Size } from "../../../core/geometry.ts";
 import { DIRECTIONS, NO_CELL } from "../../../core/grid.ts";
 import { darker, inkOn, mix } from "../../../core/scene/colour.ts";
 import { circle, label, ORIGIN, path, type Shape } from "../../../core/scene/shapes.ts";
-import { arrangementFor, type Eye, eyeAt, eyesFor, FIRST_OUTLOOK, facing, project, unproject } from "../eyes.ts";
-import { spun } from "../input/actions.ts";
+import { orbitedBy } from "../input/actions.ts";
 import { colourOf, flippedOf } from "../level.ts";
+import {
+  arrangementFor,
+  facing,
+  INITIAL_VIEW_ANGLE,
+  type Projection,
+  project,
+  projectionAt,
+  projectionsFor,
+  unproject,
+} from "../projections.ts";
 import { COLOUR_NAMES, wedgeColours } from "../settings.ts";
 import { FULL_TURN, placeOf, pointAt } from "../sphere.ts";
 import { seamOf } from "../view/areas.ts";
 import { view } from "../view/index.ts";
-import { BODY } from "../view/overlay.ts";
+import { BODY_COLOUR } from "../view/overlay.ts";
 import { patchOf, visibleArea, visibleEdge } from "../view/patch.ts";
 import { type BallDraft, BLANK, placeAt, stateOf } from "./draft.ts";
 
 /** A piece that keeps the position from being solved. A mark's x and y are its wedge and ring. */
-export const CULPRIT = "culprit";
+export const FAULT_MARK = "culprit";
 
 /** About the radius of the shaded ball, so that its surface keeps pace with a drag. */
-const UNITS_TO_A_RADIAN = 1.9;
+const UNITS_PER_RADIAN = 1.9;
 
-const outlookOf = ({ orbit = ORIGIN }: Partial<Hand> = {}) => spun(FIRST_OUTLOOK, orbit.x, orbit.y);
+const viewAngleOf = ({ orbit = ORIGIN }: Partial<Hand> = {}) => orbitedBy(INITIAL_VIEW_ANGLE, orbit.x, orbit.y);
 
-const eyesOf = (viewport: Size, hand?: Hand): Eye[] => eyesFor(viewport, outlookOf(hand));
+const projectionsOf = (viewport: Size, hand?: Hand): Projection[] => projectionsFor(viewport, viewAngleOf(hand));
 
 export function swatch({ wedges }: BallDraft, colour: number, { theme, settings }: Look): Shape[] {
   const fill =
     theme.name === "mono" ? darker("#ffffff", (0.7 * colour) / (wedges - 1)) : wedgeColours[colour].of(settings);
   const text = theme.name === "mono" ? COLOUR_NAMES[colour][0] : String(colour + 1);
-  return [circle(ORIGIN, 0.45, { fill, stroke: BODY, lineWidth: 0.05 }), label(ORIGIN, text, 0.48, inkOn(fill))];
+  return [circle(ORIGIN, 0.45, { fill, stroke: BODY_COLOUR, lineWidth: 0.05 }), label(ORIGIN, text, 0.48, inkOn(fill))];
 }
 
-function drawOver(draft: BallDraft, eye: Eye, frame: DraftFrame): Shape[] {
+function drawOver(draft: BallDraft, projection: Projection, frame: DraftFrame): Shape[] {
   const { wedges, rings, pieces } = draft;
   const { overlay = [], theme } = frame;
   const patch = (cell: number) => patchOf(draft, placeAt(draft, cell));
-  const seam = eye.radius * seamOf(draft);
+  const seam = projection.radius * seamOf(draft);
   const blanks = [...pieces.keys()].filter((cell) => pieces[cell] === BLANK).map(patch);
   const warnings = overlay.flatMap(({ x, y }) => {
-    const descent = ((y + 0.5) * Math.PI) / rings;
+    const polarAngle = ((y + 0.5) * Math.PI) / rings;
     // Off centre, as a number may stand there.
-    const point = pointAt(descent, ((x + (draft.orient ? 0.2 : 0.5)) * FULL_TURN) / wedges);
-    if (facing(eye, point) < (eye.name === "ball" ? 0.3 : -0.01)) return [];
-    const [at, radius] = [project(eye, point), eye.radius * Math.min(0.085, 0.5 / rings)];
-    const badge = circle(at, radius, { fill: "#ffffff", stroke: BODY, lineWidth: 0.2 * radius });
-    return [badge, label(at, "!", 1.5 * radius, BODY)];
+    const point = pointAt(polarAngle, ((x + (draft.orient ? 0.2 : 0.5)) * FULL_TURN) / wedges);
+    if (facing(projection, point) < (projection.name === "ball" ? 0.3 : -0.01)) return [];
+    const [at, radius] = [project(projection, point), projection.radius * Math.min(0.085, 0.5 / rings)];
+    const badge = circle(at, radius, { fill: "#ffffff", stroke: BODY_COLOUR, lineWidth: 0.2 * radius });
+    return [badge, label(at, "!", 1.5 * radius, BODY_COLOUR)];
   });
   return [
-    path(blanks.map((one) => visibleArea(eye, one)).join(""), {
+    path(blanks.map((one) => visibleArea(projection, one)).join(""), {
       fill: mix(theme.surface, theme.ink, theme.name === "dark" ? 0.22 : 0.08),
     }),
-    path(blanks.map((one) => visibleEdge(eye, one)).join(""), { stroke: BODY, lineWidth: seam }),
+    path(blanks.map((one) => visibleEdge(projection, one)).join(""), { stroke: BODY_COLOUR, lineWidth: seam }),
     ...warnings,
     ...drawHand(
       frame,
-      (cell, style) => path(visibleArea(eye, patch(cell)) && visibleEdge(eye, patch(cell)), style),
+      (cell, style) => path(visibleArea(projection, patch(cell)) && visibleEdge(projection, patch(cell)), style),
       2 * seam,
     ),
   ];
@@ -65,13 +74,13 @@ export const board: DraftBoard<BallDraft> = {
   scales: view.scales,
   size: (_, viewport) => arrangementFor(viewport),
   draw: (draft, frame) => [
-    ...view.draw(stateOf(draft), { ...frame, overlay: [], hand: { outlook: outlookOf(frame.hand) } }),
-    ...eyesOf(frame.viewport, frame.hand).flatMap((eye) => drawOver(draft, eye, frame)),
+    ...view.draw(stateOf(draft), { ...frame, overlay: [], hand: { viewAngle: viewAngleOf(frame.hand) } }),
+    ...projectionsOf(frame.viewport, frame.hand).flatMap((projection) => drawOver(draft, projection, frame)),
   ],
   cellCount: ({ pieces }) => pieces.length,
   cellAt(draft, at, viewport, hand) {
-    const eye = eyeAt(eyesOf(viewport, hand), at);
-    const place = eye && placeOf(draft, unproject(eye, at));
+    const projection = projectionAt(projectionsOf(viewport, hand), at);
+    const place = projection && placeOf(draft, unproject(projection, at));
     return place ? place.ring * draft.wedges + place.wedge : NO_CELL;
   },
   beside(draft, cell, direction) {
@@ -86,7 +95,11 @@ export const board: DraftBoard<BallDraft> = {
     return `Wedge ${wedge}, ring ${ring}, ${piece === BLANK ? "blank" : COLOUR_NAMES[colourOf(piece)] + way}`;
   },
   orbit(orbit, by) {
-    const { longitude, height } = spun(outlookOf({ orbit }), by.x / UNITS_TO_A_RADIAN, by.y / UNITS_TO_A_RADIAN);
-    return { x: longitude - FIRST_OUTLOOK.longitude, y: height - FIRST_OUTLOOK.height };
+    const { longitude, elevation } = orbitedBy(
+      viewAngleOf({ orbit }),
+      by.x / UNITS_PER_RADIAN,
+      by.y / UNITS_PER_RADIAN,
+    );
+    return { x: longitude - INITIAL_VIEW_ANGLE.longitude, y: elevation - INITIAL_VIEW_ANGLE.elevation };
   },
 };

@@ -7,12 +7,12 @@ import {
   checkWedges,
   flippedOf,
   levelFrom,
+  MAX_RINGS,
   type MasterballLevel,
-  MOST_RINGS,
   pieceOf,
   shapeOf,
 } from "../level.ts";
-import type { Place } from "../sphere.ts";
+import type { PiecePlace } from "../sphere.ts";
 import type { MasterballState } from "../state.ts";
 
 /** A piece that has yet to be given a colour. */
@@ -28,7 +28,7 @@ export const withPieces = (shape: BallShape, pieces: Iterable<number>): BallDraf
   pieces: [...pieces],
 });
 
-export const placeAt = ({ wedges }: BallShape, cell: number): Place => ({
+export const placeAt = ({ wedges }: BallShape, cell: number): PiecePlace => ({
   wedge: cell % wedges,
   ring: Math.floor(cell / wedges),
 });
@@ -57,7 +57,7 @@ const schema = z.object({ wedges: z.number(), rings: z.number(), orient: z.boole
 
 export function checkDraft(data: unknown): BallDraft {
   const draft = conform(schema, data, "the draft");
-  const cells = checkWedges(draft.wedges) * requireWithin("the number of rings", draft.rings, 1, MOST_RINGS);
+  const cells = checkWedges(draft.wedges) * requireWithin("the number of rings", draft.rings, 1, MAX_RINGS);
   for (const piece of draft.pieces) requireWithin("a piece", piece, BLANK, pieceOf(draft.wedges - 1, 1));
   return draft.pieces.length === cells ? draft : refuse(`the draft has ${draft.pieces.length} pieces, not ${cells}`);
 }

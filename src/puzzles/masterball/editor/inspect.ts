@@ -4,9 +4,9 @@ import { count, range } from "../../../core/lists.ts";
 import { listing, plural } from "../../../core/words.ts";
 import { colourOf } from "../level.ts";
 import { COLOUR_NAMES } from "../settings.ts";
-import { obstacle } from "../solvability.ts";
+import { unsolvableReason } from "../solvability.ts";
 import { isSolved } from "../state.ts";
-import { CULPRIT } from "./board.ts";
+import { FAULT_MARK } from "./board.ts";
 import { type BallDraft, BLANK, placeAt, stateOf } from "./draft.ts";
 
 interface Flaw {
@@ -54,13 +54,13 @@ export function inspect(draft: BallDraft): DraftReport<BallDraft> {
     };
   const state = stateOf(draft);
   if (isSolved(state)) return ALREADY_SOLVED;
-  const fault = obstacle(state);
+  const fault = unsolvableReason(state);
   if (!fault) return SOLVABLE;
   const flaw = range((draft.rings + 1) >> 1)
     .map((ring) => flawIn(draft, ring))
     .find(Boolean);
   const marks = (flaw?.cells ?? [])
     .map((cell) => placeAt(draft, cell))
-    .map(({ wedge, ring }) => ({ kind: CULPRIT, x: wedge, y: ring }));
+    .map(({ wedge, ring }) => ({ kind: FAULT_MARK, x: wedge, y: ring }));
   return unsolvable(flaw?.fault ?? fault, marks);
 }

@@ -6,8 +6,8 @@ import type { Source } from "../../../core/files/source.ts";
 import { range } from "../../../core/lists.ts";
 import { refuse } from "../../../core/problem.ts";
 import { type GameData, HELP } from "../../../core/record.ts";
-import { checkWedges, levelFrom, type MasterballLevel, MOST_RINGS, MOST_WEDGES, pieceOf } from "../level.ts";
-import { CLOCKWISE, COUNTERCLOCKWISE, fieldsOf, moveText } from "../moves.ts";
+import { checkWedges, levelFrom, MAX_RINGS, MAX_WEDGES, type MasterballLevel, pieceOf } from "../level.ts";
+import { CLOCKWISE, COUNTERCLOCKWISE, moveFields, moveText } from "../moves.ts";
 import { rules } from "../rules.ts";
 
 const FIRST_FIELD = /^[ \t]*wedges?[ \t]*[:=]\s*\d/im;
@@ -37,8 +37,8 @@ function read({ text }: Source): Contents<MasterballLevel> {
   const old = OLD_DIRECTIONS[ringKey(text)];
   const scanner = new Scanner(text);
   scanner.skipTo(FIRST_FIELD);
-  const wedges = checkWedges(scanner.field("wedge", 2, MOST_WEDGES, "wedges?"), scanner.line);
-  const rings = scanner.field(old ? "rings" : "band", 1, MOST_RINGS, "bands?|rings?");
+  const wedges = checkWedges(scanner.field("wedge", 2, MAX_WEDGES, "wedges?"), scanner.line);
+  const rings = scanner.field(old ? "rings" : "band", 1, MAX_RINGS, "bands?|rings?");
   const orient = scanner.field("orient", 0, 1) === 1;
   const practice = scanner.field("practice", 0, 1) === 1;
   const total = readMoveCount(scanner);
@@ -91,7 +91,7 @@ export const xmball: Format<MasterballLevel> = {
 };
 
 function writeOldMove(text: string, index: number): string {
-  const move = fieldsOf(text);
+  const move = moveFields(text);
   const code = [...MANUAL_DIRECTIONS].find(([, direction]) => direction === move.direction)?.[0];
   if (code === undefined)
     refuse(`move ${index + 1} has direction ${move.direction}, which the old layout lacks; use xmball`);

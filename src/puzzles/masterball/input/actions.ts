@@ -2,31 +2,31 @@ import { clamp, modulo } from "../../../core/geometry.ts";
 import { type Action, type Reaction, type Situation, speedActions, toggleAction } from "../../../core/input.ts";
 import { failure, success } from "../../../core/problem.ts";
 import { HELP } from "../../../core/record.ts";
-import { FIRST_OUTLOOK, type Outlook } from "../eyes.ts";
-import { type BallShape, colourOf, MOST_RINGS, shapeOf, solved } from "../level.ts";
+import { type BallShape, colourOf, MAX_RINGS, shapeOf, solved } from "../level.ts";
 import { CLOCKWISE, COUNTERCLOCKWISE, flipDirections, isTurn, moveText } from "../moves.ts";
+import { INITIAL_VIEW_ANGLE, type ViewAngle } from "../projections.ts";
 import { COLOUR_NAMES, speed, wholeBall } from "../settings.ts";
 import { type MasterballState, pieceAt } from "../state.ts";
-import type { Cursor, MasterballHand } from "./hand.ts";
+import type { BallCursor, MasterballHand } from "./ui-state.ts";
 
 export type BallSituation = Situation<MasterballState, MasterballHand>;
 export type BallReaction = Reaction<MasterballHand>;
 type BallAction = Action<MasterballState, MasterballHand>;
 
-const FIRST_CURSOR: Cursor = { wedge: 0, ring: 0, south: false };
+const FIRST_CURSOR: BallCursor = { wedge: 0, ring: 0, south: false };
 
 /** A solved ball would refuse every move, so a reset one is for practice. */
 function reset(shape: BallShape): BallReaction {
-  if (shape.rings < 1 || shape.rings > MOST_RINGS) return { start: failure(`a ball has 1 to ${MOST_RINGS} rings`) };
+  if (shape.rings < 1 || shape.rings > MAX_RINGS) return { start: failure(`a ball has 1 to ${MAX_RINGS} rings`) };
   return { start: success({ level: solved(shape), help: [HELP.practice] }) };
 }
 
 export const togglePractice = ({ seen, isPractice }: BallSituation): BallReaction =>
   isPractice ? { command: "new" } : reset(seen);
 
-export const spun = ({ longitude, height }: Outlook, across: number, down: number): Outlook => ({
+export const orbitedBy = ({ longitude, elevation }: ViewAngle, across: number, down: number): ViewAngle => ({
   longitude: longitude + across,
-  height: clamp(height + down, -Math.PI / 2, Math.PI / 2),
+  elevation: clamp(elevation + down, -Math.PI / 2, Math.PI / 2),
 });
 
 function mirrored(direction: number): number {
@@ -35,7 +35,7 @@ function mirrored(direction: number): number {
 
 function moveAtCursor(
   { seen, hand, settings }: BallSituation,
-  direction: (cursor: Cursor) => number,
+  direction: (cursor: BallCursor) => number,
   control: boolean,
 ) {
   const { cursor = FIRST_CURSOR } = hand;
@@ -95,7 +95,7 @@ const look = (label: string, key: string, across: number): BallAction => ({
   label: `Look ${label}`,
   keys: [key],
   run: ({ hand, seen }) => ({
-    hand: { ...hand, outlook: spun(hand.outlook, (across * 2 * Math.PI) / seen.wedges, 0) },
+    hand: { ...hand, viewAngle: orbitedBy(hand.viewAngle, (across * 2 * Math.PI) / seen.wedges, 0) },
   }),
 });
 
@@ -128,7 +128,10 @@ export const actions: readonly BallAction[] = [
     run: ({ hand }) => ({
       hand: {
         ...hand,
-        outlook: { ...hand.outlook, height: (hand.outlook.height > 0 ? -1 : 1) * FIRST_OUTLOOK.height },
+        viewAngle: {
+          ...hand.viewAngle,
+          elevation: (hand.viewAngle.elevation > 0 ? -1 : 1) * INITIAL_VIEW_ANGLE.elevation,
+        },
       },
     }),
   },

@@ -1,11 +1,12 @@
 // A learned opinion of a state: how far it is from home, and how likely each move is to lead there. The first layer
 // is the sum of a row of weights for each feature, and two small ones follow. WebAssembly fixes every bit of the
 // arithmetic, so the opinion is the same on every machine.
-import type { Model } from "./model.ts";
+
 import * as simd from "./simd.ts";
+import type { MasterballSpace } from "./space.ts";
 
 /** As `scripts/train-masterball.ts` writes them. A layer is signed bytes in base 64, a row for each of its inputs. */
-export interface Weights {
+export interface NetworkWeights {
   readonly first: string;
   readonly second: string;
   readonly third: string;
@@ -17,7 +18,7 @@ export interface Weights {
 }
 
 /** One for each move and one for the distance, in whole vectors. */
-export const outputsOf = ({ moves }: Model): number => 4 * Math.ceil((moves + 1) / 4);
+export const outputCount = ({ moveCount }: MasterballSpace): number => 4 * Math.ceil((moveCount + 1) / 4);
 
 function decode(base64: string): Int8Array {
   const text = atob(base64);
@@ -26,27 +27,29 @@ function decode(base64: string): Int8Array {
   return bytes;
 }
 
-export class Network {
+export class BallNetwork {
   /** About what an opinion costs, in a budget's units. */
   readonly work: number;
-  readonly #model: Model;
+  readonly #space: MasterballSpace;
   readonly #run: simd.Routine;
   readonly #features: Int32Array;
   readonly #outputs: Float32Array;
 
-  constructor(model: Model, weights: Weights) {
+  constructor(space: MasterballSpace, weights: NetworkWeights) {
     const { address, factor, float32, int16, int32, load, store, times, whole, ZEROS } = simd;
     const [first, second, third] = [weights.first, weights.second, weights.third].map(decode);
-    const [wide, narrow, outputs] = [first.length / model.features, weights.biases.length, outputsOf(model)];
-    const space = new simd.Workspace();
-    const [firstAt, secondAt, wideAt] = [first.length, second.length, wide].map((count) => space.reserve(2 * count));
+    const [wide, narrow, outputs] = [first.length / space.featureCount, weights.biases.length, outputCount(space)];
+    const workspace = new simd.Workspace();
+    const [firstAt, secondAt, wideAt] = [first.length, second.length, wide].map((count) =>
+      workspace.reserve(2 * count),
+    );
     const [thirdAt, featuresAt, biasesAt, narrowAt, basesAt, outputsAt] = [
-      ...[third.length, model.links, narrow, narrow, outputs, outputs],
-    ].map((count) => space.reserve(4 * count));
+      ...[third.length, space.linkCount, narrow, narrow, outputs, outputs],
+    ].map((count) => workspace.reserve(4 * count));
     const fixed = (at: number) => load(whole(0), at);
     const firstLayer = simd.sumOfRows({
       bytes: 2 * wide,
-      end: whole(4 * model.links),
+      end: whole(4 * space.linkCount),
       prepare: (at) => address.set(times(simd.loadWhole(at, featuresAt), whole(2 * wide))),
       add: (total, offset) => int16.add(total, load(address.get, firstAt + offset)),
       finish: (total, offset) => store(whole(0), wideAt + offset, int16.max(total, ZEROS)),
@@ -72,7 +75,7 @@ export class Network {
       finish: (total, offset) => store(whole(0), outputsAt + offset, float32.add(total, fixed(basesAt + offset))),
     });
 
-    const { memory, routines } = space.assemble([[firstLayer, secondLayer, thirdLayer]]);
+    const { memory, routines } = workspace.assemble([[firstLayer, secondLayer, thirdLayer]]);
     new Int16Array(memory, firstAt).set(first);
     const interleaved = new Int16Array(memory, secondAt);
     for (const [index, weight] of second.entries()) {
@@ -84,19 +87,19 @@ export class Network {
       Array.from(third, (weight, index) => weight * weights.steps[index % outputs]),
     );
     new Float32Array(memory, basesAt).set(weights.bases);
-    this.work = 0.3 + (model.links + narrow) * (0.003 + wide / 25_000);
-    this.#model = model;
+    this.work = 0.3 + (space.linkCount + narrow) * (0.003 + wide / 25_000);
+    this.#space = space;
     this.#run = routines[0];
-    this.#features = new Int32Array(memory, featuresAt, model.links);
-    this.#outputs = new Float32Array(memory, outputsAt, model.moves + 1);
+    this.#features = new Int32Array(memory, featuresAt, space.linkCount);
+    this.#outputs = new Float32Array(memory, outputsAt, space.moveCount + 1);
   }
 
   /**
    * Supposing that a random walk from home led here: for each move, the logarithm of the chance that it takes a step
    * of the walk back; and last, the walk's length. The array is written over by the next opinion.
    */
-  opinion(states: Int32Array, at: number): Float32Array {
-    this.#model.describe(states, at, this.#features);
+  evaluate(states: Int32Array, at: number): Float32Array {
+    this.#space.writeFeatures(states, at, this.#features);
     this.#run(0, 0, 0);
     return this.#outputs;
   }

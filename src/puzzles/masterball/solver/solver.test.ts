@@ -8,14 +8,14 @@ import { scramble } from "../menu.ts";
 import { flipDirections } from "../moves.ts";
 import { rules } from "../rules.ts";
 import { solver } from "./index.ts";
-import { retraced } from "./inverse.ts";
-import { ballModel } from "./model.ts";
+import { pathFromInverse } from "./inverse.ts";
+import { simplifyTwists } from "./simplify.ts";
+import { ballSpace } from "./space.ts";
 import { spotsOf } from "./spots.ts";
-import { tidy } from "./tidy.ts";
 import { textOf } from "./twists.ts";
 
 const shape = (wedges, rings, orient) => ({ wedges, rings, orient });
-const dealt = (size, seed = "solver") => rules.start(scramble(size, seededRandom(seed)).value);
+const randomState = (size, seed = "solver") => rules.start(scramble(size, seededRandom(seed)).value);
 const movesOf = ({ wedges, rings }) => [
   ...range(rings).flatMap((ring) => [`0 ${ring} 13 0`, `0 ${ring} 23 0`]),
   ...flipDirections(wedges).map((direction, wedge) => `${wedge} 0 ${direction} 0`),
@@ -54,10 +54,10 @@ test("every number of wedges is solved with few rings and many, in both modes", 
   for (const wedges of [2, 4, 6, 8, 10, 12]) {
     for (const rings of [2, 3, 4, 7]) {
       for (const orient of [false, true])
-        await solve(dealt(shape(wedges, rings, orient)), { work: orient && rings % 2 ? 70_000 : 30_000 });
+        await solve(randomState(shape(wedges, rings, orient)), { work: orient && rings % 2 ? 70_000 : 30_000 });
     }
   }
-  await solve(dealt(shape(12, 30, true)), { work: 60_000 });
+  await solve(randomState(shape(12, 30, true)), { work: 60_000 });
 });
 
 test.each([
@@ -65,7 +65,7 @@ test.each([
   [shape(8, 4, true), 52],
   [shape(10, 5, true), 90],
 ])("a quick solution of %j has at most %i moves, and is not called the shortest", async (size, most) => {
-  const { moves, optimal } = await solve(dealt(size), {}, { quick: true });
+  const { moves, optimal } = await solve(randomState(size), {}, { quick: true });
   expect(moves.length).toBeLessThanOrEqual(most);
   expect(optimal).toBe(false);
 });
@@ -85,7 +85,7 @@ test.each([shape(12, 30, true), shape(10, 7, false), shape(8, 4, true)])(
 test("tidying keeps what moves do, up to moves of the whole ball, and cancels what it can", () => {
   const random = seededRandom("tidy");
   for (const size of [shape(2, 3, true), shape(6, 2, true), shape(8, 5, true), shape(10, 1, true)]) {
-    const ball = ballModel(size);
+    const ball = ballSpace(size);
     const twist = () =>
       random.below(2)
         ? { cut: random.below(size.wedges) }
@@ -96,7 +96,7 @@ test("tidying keeps what moves do, up to moves of the whole ball, and cancels wh
       rules.start(solved(size)),
       undone.map((one) => textOf(size, one)),
     ).value;
-    const path = tidy(size, twists);
+    const path = simplifyTwists(size, twists);
     expect(path.length).toBeLessThan(50);
     expect(
       rules.status(
@@ -106,32 +106,32 @@ test("tidying keeps what moves do, up to moves of the whole ball, and cancels wh
         ).value,
       ),
     ).toBe("won");
-    expect(tidy(size, [...twists, ...undone])).toEqual([]);
+    expect(simplifyTwists(size, [...twists, ...undone])).toEqual([]);
   }
 });
 
 test.each([shape(8, 4, true), shape(8, 4, false), shape(6, 5, true), shape(12, 3, false), shape(10, 1, true)])(
   "on %j moves of the whole ball keep a state's likeness, and other moves change it",
   (size) => {
-    const ball = ballModel(size);
-    const likenessAfter = (moves) => {
+    const ball = ballSpace(size);
+    const symmetryKeyAfter = (moves) => {
       const key = new Int32Array(2);
-      ball.likeness(spotsOf(rules.play(dealt(size), moves).value), 0, key);
+      ball.symmetryKey(spotsOf(rules.play(randomState(size), moves).value), 0, key);
       return key.join();
     };
     const wholes = ["0 0 13 1", ...flipDirections(size.wedges).map((direction) => `0 0 ${direction} 1`)];
-    expect(new Set([[], ...wholes.map((move) => [move]), wholes].map(likenessAfter)).size).toBe(1);
-    const others = range(ball.moves).map((move) => [ball.textOf(move)]);
-    expect(new Set([[], ...others].map(likenessAfter)).size).toBe(ball.moves + 1);
+    expect(new Set([[], ...wholes.map((move) => [move]), wholes].map(symmetryKeyAfter)).size).toBe(1);
+    const others = range(ball.moveCount).map((move) => [ball.textOf(move)]);
+    expect(new Set([[], ...others].map(symmetryKeyAfter)).size).toBe(ball.moveCount + 1);
   },
 );
 
 test.each([shape(8, 4, true), shape(6, 3, true)])("on %j a way home for the inverse gives one as short", (size) => {
-  const [ball, random] = [ballModel(size), seededRandom("inverse")];
-  const walk = range(30).map(() => random.below(ball.moves));
+  const [ball, random] = [ballSpace(size), seededRandom("inverse")];
+  const walk = range(30).map(() => random.below(ball.moveCount));
   // Turning the whole ball makes the walk's own moves useless for the way back.
   const start = rules.play(rules.start(solved(size)), [...walk.map((move) => ball.textOf(move)), "0 0 13 1"]).value;
-  const path = retraced(ball, spotsOf(start), walk).map((move) => ball.textOf(move));
+  const path = pathFromInverse(ball, spotsOf(start), walk).map((move) => ball.textOf(move));
   expect([path.length, rules.status(rules.play(start, path).value)]).toEqual([30, "won"]);
 });
 
@@ -141,6 +141,6 @@ test("an unsolvable ball is told without work, and too little memory is no failu
     status: "unsolvable",
     reason: /middle ring/,
   });
-  expect((await solver(dealt(shape(12, 1, true)), new Budget({ bytes: 1000 }), {})).status).toBe("gave-up");
-  expect((await solve(dealt(shape(8, 4, true)), { bytes: MEGABYTE / 4 }, { optimal: true })).optimal).toBe(false);
+  expect((await solver(randomState(shape(12, 1, true)), new Budget({ bytes: 1000 }), {})).status).toBe("gave-up");
+  expect((await solve(randomState(shape(8, 4, true)), { bytes: MEGABYTE / 4 }, { optimal: true })).optimal).toBe(false);
 });

@@ -1,11 +1,11 @@
 import { colourOf, flippedOf } from "../level.ts";
 import { type MasterballState, pieceAt } from "../state.ts";
-import { bandsOf } from "./twists.ts";
+import { bandCount } from "./twists.ts";
 
 /** A solvable position as a model's state. Without orient, the first piece of a colour counts as its northern one. */
 export function spotsOf(state: MasterballState): Int32Array {
   const { wedges, rings, orient } = state;
-  const spots = new Int32Array(bandsOf(state) * 2 * wedges).fill(-1);
+  const spots = new Int32Array(bandCount(state) * 2 * wedges).fill(-1);
   for (const spot of spots.keys()) {
     const [band, side] = [Math.floor(spot / wedges / 2), Math.floor(spot / wedges) % 2];
     const piece = pieceAt(state, spot % wedges, side === 0 ? band : rings - 1 - band);

@@ -9,7 +9,7 @@ import { CLOCKWISE, COUNTERCLOCKWISE, flipDirections, moveText } from "../moves.
 /** A turn of one ring by one wedge, clockwise if `by` is 1; or a flip of the half that begins at wedge `cut`. */
 export type Twist = { readonly ring: number; readonly by: number } | { readonly cut: number };
 
-export const bandsOf = ({ rings }: BallShape): number => Math.ceil(rings / 2);
+export const bandCount = ({ rings }: BallShape): number => Math.ceil(rings / 2);
 
 export const turnsOf = (ring: number): Twist[] => [1, -1].map((by) => ({ ring, by }));
 
@@ -20,7 +20,7 @@ export const twistsOf = ({ wedges, rings }: BallShape): Twist[] => [
 ];
 
 /** Where a twist takes the piece on a spot. Spots are numbered band by band. */
-export function carried({ wedges, rings }: BallShape, twist: Twist, spot: number): number {
+export function spotAfter({ wedges, rings }: BallShape, twist: Twist, spot: number): number {
   const [band, side, wedge] = [Math.floor(spot / wedges / 2), Math.floor(spot / wedges) % 2, spot % wedges];
   if ("ring" in twist) {
     const ring = side === 0 ? band : rings - 1 - band;

@@ -11,14 +11,14 @@ import { clamp, type Point, type Size } from "../../../core/geometry.ts";
 import { cellAt } from "../../../core/grid.ts";
 import { range } from "../../../core/lists.ts";
 import { inkOn, mix } from "../../../core/scene/colour.ts";
-import type { MasterballHand } from "../input/hand.ts";
+import type { MasterballHand } from "../input/ui-state.ts";
 import { colourOf } from "../level.ts";
-import { adviceOf } from "../marks.ts";
+import { readMarks } from "../marks.ts";
 import { borderColour, initialOf, numeralOf, wedgeColours } from "../settings.ts";
 import { FULL_TURN } from "../sphere.ts";
 import type { MasterballState } from "../state.ts";
-import { type BallFrame, eyesIn, globeSheets } from "./globe.ts";
-import { BODY } from "./overlay.ts";
+import { type BallTextFrame, globeSheets, projectionsIn } from "./globe.ts";
+import { BODY_COLOUR } from "./overlay.ts";
 import { primeOf, signsOf } from "./text.ts";
 
 const SIZES: readonly Size[] = [
@@ -32,9 +32,9 @@ const NARROW: Size = { width: 4, height: 1 };
 
 const MARGIN = { x: 3, y: 1 };
 
-function painter(state: MasterballState, { width, height }: Size, frame: BallFrame, pen: Pen) {
+function painter(state: MasterballState, { width, height }: Size, frame: BallTextFrame, pen: Pen) {
   const { theme, settings, hand, overlay } = frame;
-  const [sign, { isAside }] = [signsOf(state, overlay), adviceOf(state, overlay)];
+  const [sign, { isDimmed }] = [signsOf(state, overlay), readMarks(state, overlay)];
   const isMono = theme.name === "mono";
   return (index: number, corner: Point) => {
     const [piece, place] = [
@@ -42,7 +42,7 @@ function painter(state: MasterballState, { width, height }: Size, frame: BallFra
       { wedge: index % state.wedges, ring: Math.floor(index / state.wedges) },
     ];
     const isPointed = place.wedge === hand?.cursor?.wedge && place.ring === hand.cursor.ring;
-    const paper = mix(wedgeColours[colourOf(piece)].of(settings), BODY, isAside(place) ? 0.6 : 0);
+    const paper = mix(wedgeColours[colourOf(piece)].of(settings), BODY_COLOUR, isDimmed(place) ? 0.6 : 0);
     const type = { paper, ink: inkOn(paper), bold: true, inverse: isPointed };
     const number = state.orient ? numeralOf(colourOf(piece), settings) : "";
     const text = sign(place) + initialOf(colourOf(piece), settings) + number + primeOf(state, piece);
@@ -56,7 +56,7 @@ function painter(state: MasterballState, { width, height }: Size, frame: BallFra
 }
 
 /** The ball unrolled, a ring to a row. To the mouse it is the two polar views, cut open. */
-function tableSheet(state: MasterballState, size: Size, frame: BallFrame): Sheet {
+function tableSheet(state: MasterballState, size: Size, frame: BallTextFrame): Sheet {
   const [board, cursor] = [{ width: state.wedges, height: state.rings }, frame.hand?.cursor];
   const focus = cursor && cellAt(board, { x: cursor.wedge, y: cursor.ring });
   const grid = gridSheet(board, size, focus, (pen) => painter(state, size, frame, pen));
@@ -66,23 +66,26 @@ function tableSheet(state: MasterballState, size: Size, frame: BallFrame): Sheet
       const [point, start] = [grid.toBoard(at), grid.toBoard(from)];
       if (cellAt(board, start) < 0) return { x: -1, y: -1 };
       const isSouth = start.y > state.rings / 2;
-      const eye = eyesIn(frame)[isSouth ? 2 : 1];
+      const projection = projectionsIn(frame)[isSouth ? 2 : 1];
       // A drag keeps to one way: round the ring in its own row, and straight out or in from any other.
       const { x, y } =
         Math.floor(point.y) === Math.floor(start.y) ? { ...start, x: point.x } : { ...start, y: point.y };
       const depth = (2 * (isSouth ? state.rings - y : y)) / state.rings;
       const stretch = Math.sign(y - start.y) * (isSouth ? -0.3 : 0.3);
       const [reach, angle] = [
-        eye.radius * (stretch ? depth + stretch : clamp(depth, 0, 0.99)),
+        projection.radius * (stretch ? depth + stretch : clamp(depth, 0, 0.99)),
         (x * FULL_TURN) / state.wedges,
       ];
-      return { x: eye.x + reach * Math.sin(angle), y: eye.y + (isSouth ? reach : -reach) * Math.cos(angle) };
+      return {
+        x: projection.x + reach * Math.sin(angle),
+        y: projection.y + (isSouth ? reach : -reach) * Math.cos(angle),
+      };
     },
   };
 }
 
 /** With wedges and rings counted from 1, as hints count them. */
-function numberedSheet(state: MasterballState, size: Size, frame: BallFrame): Sheet {
+function numberedSheet(state: MasterballState, size: Size, frame: BallTextFrame): Sheet {
   return withMargin(tableSheet(state, size, frame), MARGIN, (pen) => {
     const [{ width, height }, type] = [size, { faint: true }];
     for (const wedge of range(state.wedges))

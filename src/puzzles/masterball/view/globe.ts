@@ -4,113 +4,136 @@ import { clamp, type Point } from "../../../core/geometry.ts";
 import { range } from "../../../core/lists.ts";
 import { darker, inkOn, lighter, mix } from "../../../core/scene/colour.ts";
 import { capitalise } from "../../../core/words.ts";
-import { arrangementFor, type Eye, eyeAt, eyesFor, FIRST_OUTLOOK, facing, project, unproject } from "../eyes.ts";
-import type { MasterballHand } from "../input/hand.ts";
+import type { MasterballHand } from "../input/ui-state.ts";
 import { colourOf } from "../level.ts";
-import { adviceOf } from "../marks.ts";
+import { readMarks } from "../marks.ts";
 import { CLOCKWISE, isTurn } from "../moves.ts";
+import {
+  arrangementFor,
+  facing,
+  INITIAL_VIEW_ANGLE,
+  type Projection,
+  project,
+  projectionAt,
+  projectionsFor,
+  unproject,
+} from "../projections.ts";
 import { borderColour, wedgeColours } from "../settings.ts";
-import { carrier, FULL_TURN, isCarried, type Place, placeOf, pointAt } from "../sphere.ts";
+import { FULL_TURN, isMovedBy, type PiecePlace, placeOf, pointAt, rotationOf } from "../sphere.ts";
 import { type MasterballState, pieceAt } from "../state.ts";
-import { BODY } from "./overlay.ts";
-import { inscription, poseOf } from "./poses.ts";
+import { labelOf, poseOf } from "./appearance.ts";
+import { BODY_COLOUR } from "./overlay.ts";
 
-export type BallFrame = TextFrame<MasterballState, MasterballHand>;
+export type BallTextFrame = TextFrame<MasterballState, MasterballHand>;
 
 /** A ring or a wedge that is narrower than this many pixels in a polar view cannot be made out. */
-const LEAST_PIXELS = 3.5;
+const MIN_PIXELS = 3.5;
 /** Pixels to a unit. More would only make a turn slow to draw. */
-const MOST_SCALE = 16;
+const MAX_SCALE = 16;
 /** In pixels, the least radius of a picture with all its seams. */
 const SEAM_RADIUS = 13;
 
-const isSame = (a?: Place, b?: Place): boolean => a?.wedge === b?.wedge && a?.ring === b?.ring;
+const isSame = (a?: PiecePlace, b?: PiecePlace): boolean => a?.wedge === b?.wedge && a?.ring === b?.ring;
 
 /** Light falls from the upper left. */
-function shaded(colour: string, eye: Eye, { x, y }: Point): string {
-  const away = Math.hypot((x - eye.x) / eye.radius + 0.33, (y - eye.y) / eye.radius + 0.4);
+function shaded(colour: string, projection: Projection, { x, y }: Point): string {
+  const away = Math.hypot((x - projection.x) / projection.radius + 0.33, (y - projection.y) / projection.radius + 0.4);
   return away < 0.6 ? lighter(colour, 0.4 * (1 - away / 0.6) ** 2) : darker(colour, clamp(0.6 * (away - 0.8), 0, 1));
 }
 
-function paint(seen: MasterballState, eyes: readonly Eye[], scale: number, frame: BallFrame, pen: Pen): void {
+function paint(
+  seen: MasterballState,
+  projections: readonly Projection[],
+  scale: number,
+  frame: BallTextFrame,
+  pen: Pen,
+): void {
   const { settings, hand, theme } = frame;
-  const [state, swing] = poseOf(seen, frame);
-  const advice = adviceOf(state, frame.motion ? [] : frame.overlay);
-  const back = swing && carrier(state, { ...swing, share: -swing.share });
-  const cursor = swing ? undefined : hand?.cursor;
+  const [state, partialMove] = poseOf(seen, frame);
+  const ballMarks = readMarks(state, frame.motion ? [] : frame.overlay);
+  const back = partialMove && rotationOf(state, { ...partialMove, share: -partialMove.share });
+  const cursor = partialMove ? undefined : hand?.cursor;
   const pointOf = (x: number, y: number) => ({ x: (x + 0.5) / scale, y: (y + 0.5) / scale });
-  const colourIn = ({ wedge, ring }: Place) => colourOf(pieceAt(state, wedge, ring));
+  const colourIn = ({ wedge, ring }: PiecePlace) => colourOf(pieceAt(state, wedge, ring));
 
-  function placeAt(eye: Eye, point: Point): Place {
-    const spot = unproject(eye, point);
+  function placeAt(projection: Projection, point: Point): PiecePlace {
+    const spot = unproject(projection, point);
     const place = placeOf(state, spot);
     // A turn or a flip keeps what it carries within the same part of the sphere.
-    return swing && back && isCarried(state, swing.move, place) ? placeOf(state, back(spot)) : place;
+    return partialMove && back && isMovedBy(state, partialMove.move, place) ? placeOf(state, back(spot)) : place;
   }
 
   function colourAt(x: number, y: number): string | undefined {
     const point = pointOf(x, y);
-    const eye = eyeAt(eyes, point);
-    if (!eye) return undefined;
-    const place = placeAt(eye, point);
+    const projection = projectionAt(projections, point);
+    if (!projection) return undefined;
+    const place = placeAt(projection, point);
     const own = wedgeColours[colourIn(place)].of(settings);
-    const differs = (across: number, down: number) => !isSame(place, placeAt(eye, pointOf(x + across, y + down)));
+    const differs = (across: number, down: number) =>
+      !isSame(place, placeAt(projection, pointOf(x + across, y + down)));
     const isAlike = (across: number, down: number) =>
-      differs(across, down) && colourIn(placeAt(eye, pointOf(x + across, y + down))) === colourIn(place);
+      differs(across, down) && colourIn(placeAt(projection, pointOf(x + across, y + down))) === colourIn(place);
     const isSeam = differs(1, 0) || differs(0, 1);
     if (isSame(place, cursor)) return isSeam || differs(-1, 0) || differs(0, -1) ? "#ffffff" : own;
     // In a small picture, a seam between two colours would leave little of either.
-    const hasRoom = eye.radius * scale > SEAM_RADIUS;
+    const hasRoom = projection.radius * scale > SEAM_RADIUS;
     const seamed =
       isSeam && (hasRoom || isAlike(1, 0) || isAlike(0, 1)) ? mix(own, borderColour.of(settings), 0.45) : own;
-    const colour = advice.isAside(place) ? mix(seamed, BODY, 0.6) : seamed;
-    return eye.name === "ball" ? shaded(colour, eye, point) : colour;
+    const colour = ballMarks.isDimmed(place) ? mix(seamed, BODY_COLOUR, 0.6) : seamed;
+    return projection.name === "ball" ? shaded(colour, projection, point) : colour;
   }
 
-  function label(eye: Eye, place: Place, depth: number): void {
-    const descent = ((place.ring + depth) * Math.PI) / state.rings;
-    const spot = pointAt(descent, ((place.wedge + 0.5) * FULL_TURN) / state.wedges);
-    if (facing(eye, spot) < (eye.name === "ball" ? 0.45 : 0.02)) return;
-    const { move } = advice;
+  function label(projection: Projection, place: PiecePlace, depth: number): void {
+    const polarAngle = ((place.ring + depth) * Math.PI) / state.rings;
+    const spot = pointAt(polarAngle, ((place.wedge + 0.5) * FULL_TURN) / state.wedges);
+    if (facing(projection, spot) < (projection.name === "ball" ? 0.45 : 0.02)) return;
+    const { move } = ballMarks;
     // The southern view shows a turn from behind.
-    const way = move && isTurn(move) ? ((move.direction === CLOCKWISE) !== (eye.name === "south") ? "↻" : "↺") : "↕";
-    const sign = move && !advice.isAside(place) ? way : advice.isHome(place) ? "✓" : "";
-    const text = inscription(state, pieceAt(state, place.wedge, place.ring), descent > Math.PI / 2, frame) || sign;
-    const at = project(eye, spot);
+    const way =
+      move && isTurn(move) ? ((move.direction === CLOCKWISE) !== (projection.name === "south") ? "↻" : "↺") : "↕";
+    const sign = move && !ballMarks.isDimmed(place) ? way : ballMarks.isHome(place) ? "✓" : "";
+    const text = labelOf(state, pieceAt(state, place.wedge, place.ring), polarAngle > Math.PI / 2, frame) || sign;
+    const at = project(projection, spot);
     const [x, y] = [Math.floor(at.x * scale), Math.floor(at.y * scale)];
-    const paper = colourAt(x, y) ?? BODY;
+    const paper = colourAt(x, y) ?? BODY_COLOUR;
     pen.write(x, y >> 1, text, { paper, ink: inkOn(paper), bold: true, underline: text !== sign && sign !== "" });
   }
 
   paintPixels(pen, pen.window, colourAt);
-  for (const eye of eyes) {
-    const caption = eye.name === "ball" ? "" : capitalise(eye.name);
-    pen.write(Math.round(eye.x * scale - caption.length / 2), Math.ceil(((eye.y + eye.radius) * scale) / 2), caption, {
-      ink: theme.faintInk,
-    });
-    for (const ring of swing ? [] : range(state.rings)) {
+  for (const projection of projections) {
+    const caption = projection.name === "ball" ? "" : capitalise(projection.name);
+    pen.write(
+      Math.round(projection.x * scale - caption.length / 2),
+      Math.ceil(((projection.y + projection.radius) * scale) / 2),
+      caption,
+      {
+        ink: theme.faintInk,
+      },
+    );
+    for (const ring of partialMove ? [] : range(state.rings)) {
       const depths =
         2 * ring + 1 === state.rings ? [0.27, 0.73] : [ring === 0 ? 0.7 : ring === state.rings - 1 ? 0.3 : 0.5];
-      for (const wedge of range(state.wedges)) for (const depth of depths) label(eye, { wedge, ring }, depth);
+      for (const wedge of range(state.wedges)) for (const depth of depths) label(projection, { wedge, ring }, depth);
     }
   }
 }
 
-export const eyesIn = ({ room, hand }: BallFrame): Eye[] => eyesFor(viewportOf(room), hand?.outlook ?? FIRST_OUTLOOK);
+export const projectionsIn = ({ room, hand }: BallTextFrame): Projection[] =>
+  projectionsFor(viewportOf(room), hand?.viewAngle ?? INITIAL_VIEW_ANGLE);
 
 /** As large as the room allows. There is none if that is too small, or has no colour. */
-export function globeSheets(state: MasterballState, frame: BallFrame): Sheet[] {
+export function globeSheets(state: MasterballState, frame: BallTextFrame): Sheet[] {
   const { room, theme } = frame;
   const { width, height, north } = arrangementFor(viewportOf(room));
-  const scale = Math.min(MOST_SCALE, room.width / width, (2 * (room.height - 1)) / height);
+  const scale = Math.min(MAX_SCALE, room.width / width, (2 * (room.height - 1)) / height);
   const finest = north.radius * scale * Math.min(2 / state.rings, 3.5 / state.wedges);
-  if (theme.name === "mono" || finest < LEAST_PIXELS) return [];
+  if (theme.name === "mono" || finest < MIN_PIXELS) return [];
   const sheet: Sheet = {
     width: Math.floor(width * scale),
     height: Math.floor((height * scale) / 2) + 1,
     scale,
     toBoard: ({ x, y }) => ({ x: (x + 0.5) / scale, y: (2 * y + 1) / scale }),
-    paint: (pen) => paint(state, eyesIn(frame), scale, frame, pen),
+    paint: (pen) => paint(state, projectionsIn(frame), scale, frame, pen),
   };
   return [sheet];
 }

@@ -5,31 +5,44 @@ import { tick } from "../../../core/scene/signs.ts";
 import { classicStatus } from "../../../core/status-line.ts";
 import type { Frame, View } from "../../../core/view.ts";
 import { capitalise } from "../../../core/words.ts";
-import { arrangementFor, type Eye, eyesFor, FIRST_OUTLOOK, facing, project, swungEye } from "../eyes.ts";
-import type { MasterballHand } from "../input/hand.ts";
+import type { MasterballHand } from "../input/ui-state.ts";
 import { type BallShape, colourOf } from "../level.ts";
-import { type Advice, adviceOf } from "../marks.ts";
-import { fieldsOf, isTurn } from "../moves.ts";
+import { type BallMarks, readMarks } from "../marks.ts";
+import { isTurn, moveFields } from "../moves.ts";
+import {
+  arrangementFor,
+  facing,
+  INITIAL_VIEW_ANGLE,
+  type Projection,
+  project,
+  projectionsFor,
+  rotatedProjection,
+} from "../projections.ts";
 import { borderColour, speed, wedgeColours } from "../settings.ts";
-import { FULL_TURN, isCarried, type Place, pointAt, type Swing, type Vector } from "../sphere.ts";
+import { FULL_TURN, isMovedBy, type PartialMove, type PiecePlace, pointAt, type Vector3 } from "../sphere.ts";
 import { type MasterballState, pieceAt } from "../state.ts";
+import { hasLabels, labelOf, poseOf } from "./appearance.ts";
 import { areasFor, seamOf } from "./areas.ts";
-import { BODY, drawMove } from "./overlay.ts";
+import { BODY_COLOUR, drawMove } from "./overlay.ts";
 import { patchOf, visibleEdge } from "./patch.ts";
-import { hasInscriptions, inscription, poseOf } from "./poses.ts";
 import { text } from "./text.ts";
 
 type BallFrame = Frame<MasterballState, MasterballHand>;
 
-interface Piece extends Place {
+interface Piece extends PiecePlace {
   readonly isMoving: boolean;
   readonly fill: string;
   /** A mark without text is the tick of a piece that is home. */
-  readonly marks: readonly { readonly text?: string; readonly at: Vector; readonly room: number }[];
+  readonly marks: readonly { readonly text?: string; readonly at: Vector3; readonly room: number }[];
 }
 
-function marksOf(state: MasterballState, { wedge, ring }: Place, isHome: boolean, frame: BallFrame): Piece["marks"] {
-  if (!isHome && !hasInscriptions(state, frame)) return [];
+function marksOf(
+  state: MasterballState,
+  { wedge, ring }: PiecePlace,
+  isHome: boolean,
+  frame: BallFrame,
+): Piece["marks"] {
+  if (!isHome && !hasLabels(state, frame)) return [];
   const { wedges, rings } = state;
   // A middle ring lies in both hemispheres, and is marked in each. Marks near a pole move out to where there is room.
   const outwards = ring === 0 ? 0.15 : ring === rings - 1 ? -0.15 : 0;
@@ -37,12 +50,12 @@ function marksOf(state: MasterballState, { wedge, ring }: Place, isHome: boolean
   // Half a ball has its middle on the rim, where a single mark would not show.
   const spots = wedges === 2 ? [0.25, 0.75] : [0.5];
   return depths.flatMap((depth) => {
-    const descent = ((ring + depth) * Math.PI) / rings;
-    const text = inscription(state, pieceAt(state, wedge, ring), descent > Math.PI / 2, frame);
-    const room = Math.min(Math.PI / rings / depths.length, (Math.sin(descent) * FULL_TURN) / wedges, 0.7);
+    const polarAngle = ((ring + depth) * Math.PI) / rings;
+    const text = labelOf(state, pieceAt(state, wedge, ring), polarAngle > Math.PI / 2, frame);
+    const room = Math.min(Math.PI / rings / depths.length, (Math.sin(polarAngle) * FULL_TURN) / wedges, 0.7);
     return spots.flatMap((spot) => {
       const at = (shift: number) =>
-        pointAt(descent, ((wedge + spot) * FULL_TURN) / wedges + (shift * room) / Math.sin(descent));
+        pointAt(polarAngle, ((wedge + spot) * FULL_TURN) / wedges + (shift * room) / Math.sin(polarAngle));
       if (!isHome) return text ? [{ text, room, at: at(0) }] : [];
       // A tick and an inscription share the room.
       return text
@@ -55,7 +68,12 @@ function marksOf(state: MasterballState, { wedge, ring }: Place, isHome: boolean
   });
 }
 
-function piecesOf(state: MasterballState, swing: Swing | undefined, advice: Advice, frame: BallFrame): Piece[] {
+function piecesOf(
+  state: MasterballState,
+  partialMove: PartialMove | undefined,
+  ballMarks: BallMarks,
+  frame: BallFrame,
+): Piece[] {
   const { wedges, rings } = state;
   const fills = range(wedges).map((colour) =>
     frame.theme.name === "mono"
@@ -65,23 +83,23 @@ function piecesOf(state: MasterballState, swing: Swing | undefined, advice: Advi
   return range(wedges * rings).map((index) => {
     const place = { wedge: index % wedges, ring: Math.floor(index / wedges) };
     const { wedge, ring } = place;
-    const isMoving = swing !== undefined && isCarried(state, swing.move, place);
-    const marks = marksOf(state, place, advice.isHome(place), frame);
+    const isMoving = partialMove !== undefined && isMovedBy(state, partialMove.move, place);
+    const marks = marksOf(state, place, ballMarks.isHome(place), frame);
     return { wedge, ring, fill: fills[colourOf(state.pieces[index])], isMoving, marks };
   });
 }
 
-function drawMarks(eye: Eye, { marks, fill }: Piece): Shape[] {
+function drawMarks(projection: Projection, { marks, fill }: Piece): Shape[] {
   return marks.flatMap(({ text, at, room }) => {
-    const front = facing(eye, at);
-    if (front < (eye.name === "ball" ? 0.3 : 0.02)) return [];
-    const size = eye.radius * room * (eye.name === "ball" ? 0.48 * Math.sqrt(front) : 0.42);
-    if (!text) return tick(project(eye, at), 0.4 * size, "#ffffff", BODY);
-    return label(project(eye, at), text, size / Math.max(1, text.length * 0.65), inkOn(fill));
+    const front = facing(projection, at);
+    if (front < (projection.name === "ball" ? 0.3 : 0.02)) return [];
+    const size = projection.radius * room * (projection.name === "ball" ? 0.48 * Math.sqrt(front) : 0.42);
+    if (!text) return tick(project(projection, at), 0.4 * size, "#ffffff", BODY_COLOUR);
+    return label(project(projection, at), text, size / Math.max(1, text.length * 0.65), inkOn(fill));
   });
 }
 
-function shading({ x, y, radius }: Eye): Glow {
+function shading({ x, y, radius }: Projection): Glow {
   const stops = [
     [0, "#ffffff8c"],
     [0.16, "#ffffff40"],
@@ -97,48 +115,66 @@ function shading({ x, y, radius }: Eye): Glow {
 interface Ball {
   readonly shape: BallShape;
   readonly pieces: readonly Piece[];
-  readonly swing?: Swing;
-  readonly advice: Advice;
+  readonly partialMove?: PartialMove;
+  readonly ballMarks: BallMarks;
 }
 
-function drawEye({ shape, pieces, swing, advice }: Ball, eye: Eye, frame: BallFrame): Shape[] {
+function drawProjection(
+  { shape, pieces, partialMove, ballMarks }: Ball,
+  projection: Projection,
+  frame: BallFrame,
+): Shape[] {
   const { theme, hand, motion } = frame;
   const border = borderColour.of(frame.settings);
-  const isBall = eye.name === "ball";
-  const swung = swing ? swungEye(eye, shape, swing) : eye;
-  const eyeFor = ({ isMoving }: Piece) => (isMoving ? swung : eye);
-  const areaOf = areasFor(shape, eye);
-  const shown = pieces.map((piece) => ({ piece, area: areaOf(piece, eyeFor(piece)) })).filter(({ area }) => area);
-  const seam = eye.radius * seamOf(shape);
+  const isBall = projection.name === "ball";
+  const rotated = partialMove ? rotatedProjection(projection, shape, partialMove) : projection;
+  const projectionFor = ({ isMoving }: Piece) => (isMoving ? rotated : projection);
+  const areaOf = areasFor(shape, projection);
+  const shown = pieces
+    .map((piece) => ({ piece, area: areaOf(piece, projectionFor(piece)) }))
+    .filter(({ area }) => area);
+  const seam = projection.radius * seamOf(shape);
   const pointed = shown.find(({ piece }) => piece.wedge === hand?.cursor?.wedge && piece.ring === hand.cursor.ring);
-  const cursor = pointed && !motion ? visibleEdge(eyeFor(pointed.piece), patchOf(shape, pointed.piece)) : undefined;
-  const aside = shown.filter(({ piece }) => advice.isAside(piece)).map(({ area }) => area);
-  const rim = theme.name === "dark" ? theme.line : BODY;
+  const cursor =
+    pointed && !motion ? visibleEdge(projectionFor(pointed.piece), patchOf(shape, pointed.piece)) : undefined;
+  const dimmed = shown.filter(({ piece }) => ballMarks.isDimmed(piece)).map(({ area }) => area);
+  const rim = theme.name === "dark" ? theme.line : BODY_COLOUR;
   return [
     // Discs, as a line round a circle takes longer to paint.
-    circle(eye, eye.radius + 2.5 * seam, { fill: rim }),
-    ...(border === rim ? [] : [circle(eye, eye.radius + seam, { fill: border })]),
+    circle(projection, projection.radius + 2.5 * seam, { fill: rim }),
+    ...(border === rim ? [] : [circle(projection, projection.radius + seam, { fill: border })]),
     ...shown.map(({ piece, area }) => path(area, { fill: piece.fill })),
-    ...(isBall ? [circle(eye, eye.radius, { fill: shading(eye) })] : []),
-    ...shown.flatMap(({ piece }) => drawMarks(eyeFor(piece), piece)),
-    ...(aside.length > 0 ? [path(aside.join(""), { fill: translucent(BODY, 0.38) })] : []),
+    ...(isBall ? [circle(projection, projection.radius, { fill: shading(projection) })] : []),
+    ...shown.flatMap(({ piece }) => drawMarks(projectionFor(piece), piece)),
+    ...(dimmed.length > 0 ? [path(dimmed.join(""), { fill: translucent(BODY_COLOUR, 0.38) })] : []),
     ...(cursor
       ? [
-          path(cursor, { stroke: BODY, lineWidth: 3 * seam }),
+          path(cursor, { stroke: BODY_COLOUR, lineWidth: 3 * seam }),
           path(cursor, { stroke: "#ffffff", lineWidth: 1.5 * seam }),
         ]
       : []),
-    ...(advice.move ? drawMove(shape, advice.move, eye) : []),
-    ...(isBall ? [] : [label({ x: eye.x, y: eye.y + eye.radius + 0.19 }, capitalise(eye.name), 0.15, theme.faintInk)]),
+    ...(ballMarks.move ? drawMove(shape, ballMarks.move, projection) : []),
+    ...(isBall
+      ? []
+      : [
+          label(
+            { x: projection.x, y: projection.y + projection.radius + 0.19 },
+            capitalise(projection.name),
+            0.15,
+            theme.faintInk,
+          ),
+        ]),
   ];
 }
 
 function draw(seen: MasterballState, frame: BallFrame): Shape[] {
-  const [state, swing] = poseOf(seen, frame);
+  const [state, partialMove] = poseOf(seen, frame);
   // An overlay is about `seen`, and would lie in the wrong place on a position before it.
-  const advice = adviceOf(state, frame.motion ? [] : frame.overlay);
-  const ball = { shape: state, pieces: piecesOf(state, swing, advice, frame), swing, advice };
-  return eyesFor(frame.viewport, frame.hand?.outlook ?? FIRST_OUTLOOK).flatMap((eye) => drawEye(ball, eye, frame));
+  const ballMarks = readMarks(state, frame.motion ? [] : frame.overlay);
+  const ball = { shape: state, pieces: piecesOf(state, partialMove, ballMarks, frame), partialMove, ballMarks };
+  return projectionsFor(frame.viewport, frame.hand?.viewAngle ?? INITIAL_VIEW_ANGLE).flatMap((projection) =>
+    drawProjection(ball, projection, frame),
+  );
 }
 
 export const view: View<MasterballState, MasterballState, MasterballHand> = {
@@ -152,6 +188,6 @@ export const view: View<MasterballState, MasterballState, MasterballHand> = {
   characters: async () => (await import("./characters.ts")).characters,
   statusLine: ({ wedges, rings }, standing) => classicStatus(`${standing.name}.${wedges}: ${rings}`, standing),
   duration: (moves, settings) =>
-    ((isTurn(fieldsOf(moves[0])) ? 1000 : 2200) * Math.sqrt(moves.length)) / speed.of(settings),
+    ((isTurn(moveFields(moves[0])) ? 1000 : 2200) * Math.sqrt(moves.length)) / speed.of(settings),
   figures: ({ wedges, rings }) => [{ key: "size", label: "Ball", value: `${wedges}×${rings}` }],
 };

@@ -2,9 +2,9 @@
 import type { Point } from "../../../core/geometry.ts";
 import { range } from "../../../core/lists.ts";
 import { rounded } from "../../../core/scene/shapes.ts";
-import { type Eye, facing, project } from "../eyes.ts";
 import type { BallShape } from "../level.ts";
-import { FULL_TURN, type Place, pointAt, type Vector } from "../sphere.ts";
+import { facing, type Projection, project } from "../projections.ts";
+import { FULL_TURN, type PiecePlace, pointAt, type Vector3 } from "../sphere.ts";
 
 /**
  * Hidden points are pushed to the rim, which is only sound for a tile too small to wrap round the back. One parabola
@@ -13,18 +13,18 @@ import { FULL_TURN, type Place, pointAt, type Vector } from "../sphere.ts";
 const LARGEST_TILE = Math.PI / 4;
 /** How often a side that crosses the rim is halved, to find its kink there. */
 const HALVINGS = 4;
-const IN_SIGHT = 1e-6;
+const VISIBILITY_EPSILON = 1e-6;
 
 /** A stretch of an outline. */
 interface Arc {
-  readonly from: Vector;
-  readonly middle: Vector;
-  readonly to: Vector;
+  readonly from: Vector3;
+  readonly middle: Vector3;
+  readonly to: Vector3;
   halves(): readonly Arc[];
 }
 
 /** A grid of tiles on the sphere. It keeps the points that it has worked out, as every frame of a move needs them again. */
-export interface Patch {
+export interface SpherePatch {
   /** The way round each tile. */
   readonly tiles: readonly (readonly Arc[])[];
   /** The way round them all. */
@@ -32,9 +32,9 @@ export interface Patch {
 }
 
 /** The point at a column and a row of a patch, which need not be whole. */
-type Surface = (column: number, row: number) => Vector;
+type Surface = (column: number, row: number) => Vector3;
 
-function arcOf(at: Surface, x: number, y: number, across: number, down: number, from: Vector, to: Vector): Arc {
+function arcOf(at: Surface, x: number, y: number, across: number, down: number, from: Vector3, to: Vector3): Arc {
   const [halfAcross, halfDown] = [across / 2, down / 2];
   const middle = at(x + halfAcross, y + halfDown);
   let known: readonly Arc[] | undefined;
@@ -64,7 +64,7 @@ function arcsAround(at: Surface, left: number, top: number, columns: number, row
 }
 
 /** `inset` is an angle that is left bare along each edge. Bare seams paint far faster than lines do. */
-export function patchOf({ wedges, rings }: BallShape, { wedge, ring }: Place, inset = 0): Patch {
+export function patchOf({ wedges, rings }: BallShape, { wedge, ring }: PiecePlace, inset = 0): SpherePatch {
   const [width, height] = [FULL_TURN / wedges, Math.PI / rings];
   const [columns, rows] = [width, height].map((side) => Math.ceil(side / LARGEST_TILE - 1e-9));
   // The seams on either side of a wedge meet before they reach a pole.
@@ -72,9 +72,9 @@ export function patchOf({ wedges, rings }: BallShape, { wedge, ring }: Place, in
   const top = Math.max(tip, ring * height + inset);
   const bottom = Math.min(Math.PI - tip, (ring + 1) * height - inset);
   const at: Surface = (column, row) => {
-    const descent = top + ((bottom - top) * row) / rows;
-    const margin = inset && Math.asin(Math.min(1, inset / Math.sin(descent)));
-    return pointAt(descent, wedge * width + margin + ((width - 2 * margin) * column) / columns);
+    const polarAngle = top + ((bottom - top) * row) / rows;
+    const margin = inset && Math.asin(Math.min(1, inset / Math.sin(polarAngle)));
+    return pointAt(polarAngle, wedge * width + margin + ((width - 2 * margin) * column) / columns);
   };
   return {
     tiles: range(rows).flatMap((row) => range(columns).map((column) => arcsAround(at, column, row, 1, 1))),
@@ -83,51 +83,56 @@ export function patchOf({ wedges, rings }: BallShape, { wedge, ring }: Place, in
 }
 
 /** The same way, in arcs that each keep to one side of the rim, or nearly. */
-function splitAtRim(eye: Eye, arcs: readonly Arc[], halvings = HALVINGS, split: Arc[] = []): Arc[] {
+function splitAtRim(projection: Projection, arcs: readonly Arc[], halvings = HALVINGS, split: Arc[] = []): Arc[] {
   for (const arc of arcs) {
-    const start = facing(eye, arc.from);
-    const half = facing(eye, arc.middle);
-    const end = facing(eye, arc.to);
-    const crosses = Math.max(start, half, end) > IN_SIGHT && Math.min(start, half, end) < -IN_SIGHT;
-    if (crosses && halvings > 0) splitAtRim(eye, arc.halves(), halvings - 1, split);
+    const start = facing(projection, arc.from);
+    const half = facing(projection, arc.middle);
+    const end = facing(projection, arc.to);
+    const crosses = Math.max(start, half, end) > VISIBILITY_EPSILON && Math.min(start, half, end) < -VISIBILITY_EPSILON;
+    if (crosses && halvings > 0) splitAtRim(projection, arc.halves(), halvings - 1, split);
     else split.push(arc);
   }
   return split;
 }
 
-const spelt = (x: number, y: number): string => `${rounded(x)} ${rounded(y)}`;
+const pointText = (x: number, y: number): string => `${rounded(x)} ${rounded(y)}`;
 
 /** Path data of a parabola through each arc's three points. */
-function trace(eye: Eye, arcs: readonly Arc[]): string {
+function trace(projection: Projection, arcs: readonly Arc[]): string {
   let data = "";
   let pen: Point | undefined;
   for (let index = 0; index < arcs.length; index++) {
     const { from, middle, to } = arcs[index];
     if (!pen || from !== arcs[index - 1].to) {
-      pen = project(eye, from);
-      data += `M${spelt(pen.x, pen.y)}`;
+      pen = project(projection, from);
+      data += `M${pointText(pen.x, pen.y)}`;
     }
-    const half = project(eye, middle);
-    const end = project(eye, to);
-    data += `Q${spelt(2 * half.x - (pen.x + end.x) / 2, 2 * half.y - (pen.y + end.y) / 2)} ${spelt(end.x, end.y)}`;
+    const half = project(projection, middle);
+    const end = project(projection, to);
+    data += `Q${pointText(2 * half.x - (pen.x + end.x) / 2, 2 * half.y - (pen.y + end.y) / 2)} ${pointText(end.x, end.y)}`;
     pen = end;
   }
   return data;
 }
 
 /** Path data of the part of a patch that shows. */
-export function visibleArea(eye: Eye, { tiles }: Patch): string {
+export function visibleArea(projection: Projection, { tiles }: SpherePatch): string {
   let data = "";
   for (const arcs of tiles) {
-    if (arcs.some(({ from, middle }) => facing(eye, from) > IN_SIGHT || facing(eye, middle) > IN_SIGHT))
-      data += `${trace(eye, splitAtRim(eye, arcs))}Z`;
+    if (
+      arcs.some(
+        ({ from, middle }) =>
+          facing(projection, from) > VISIBILITY_EPSILON || facing(projection, middle) > VISIBILITY_EPSILON,
+      )
+    )
+      data += `${trace(projection, splitAtRim(projection, arcs))}Z`;
   }
   return data;
 }
 
 /** Path data of the part of a patch's edge that shows. */
-export const visibleEdge = (eye: Eye, patch: Patch): string =>
+export const visibleEdge = (projection: Projection, patch: SpherePatch): string =>
   trace(
-    eye,
-    splitAtRim(eye, patch.edge()).filter(({ middle }) => facing(eye, middle) > -IN_SIGHT),
+    projection,
+    splitAtRim(projection, patch.edge()).filter(({ middle }) => facing(projection, middle) > -VISIBILITY_EPSILON),
   );

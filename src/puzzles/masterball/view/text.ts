@@ -1,17 +1,17 @@
 import { range } from "../../../core/lists.ts";
 import type { Overlay } from "../../../core/report.ts";
 import { colourOf, flippedOf } from "../level.ts";
-import { adviceOf } from "../marks.ts";
+import { readMarks } from "../marks.ts";
 import { CLOCKWISE, isTurn } from "../moves.ts";
 import { COLOUR_NAMES } from "../settings.ts";
-import { isCarried, type Place } from "../sphere.ts";
+import { isMovedBy, type PiecePlace } from "../sphere.ts";
 import { type MasterballState, ringOf } from "../state.ts";
 
 /** A piece that is home has `=` before it, and one that a hint would move has an arrow. */
-export function signsOf(state: MasterballState, overlay?: Overlay): (place: Place) => string {
-  const { move, isHome } = adviceOf(state, overlay);
+export function signsOf(state: MasterballState, overlay?: Overlay): (place: PiecePlace) => string {
+  const { move, isHome } = readMarks(state, overlay);
   const way = move && isTurn(move) ? (move.direction === CLOCKWISE ? "→" : "←") : "↕";
-  return (place) => (move && isCarried(state, move, place) ? way : isHome(place) ? "=" : " ");
+  return (place) => (move && isMovedBy(state, move, place) ? way : isHome(place) ? "=" : " ");
 }
 
 /** In orient mode, an upside-down piece has a prime. */

@@ -1,7 +1,7 @@
-import type { Weights } from "../network.ts";
+import type { NetworkWeights } from "../network.ts";
 
 /** By the name of their model. */
-export const NETWORKS: Readonly<Record<string, (() => Promise<{ default: Weights }>) | undefined>> = {
+export const NETWORKS: Readonly<Record<string, (() => Promise<{ default: NetworkWeights }>) | undefined>> = {
   "orient-8x4": () => import("./orient-8x4.ts"),
   "plain-8x4": () => import("./plain-8x4.ts"),
   "band-6": () => import("./band-6.ts"),

@@ -2,25 +2,25 @@
 import { distance, type Point, type Size } from "../../core/geometry.ts";
 import { best } from "../../core/lists.ts";
 import type { BallShape } from "./level.ts";
-import { carrier, combine, cross, inner, pointAt, type Swing, type Vector } from "./sphere.ts";
+import { cross, dot3, linearCombination, type PartialMove, pointAt, rotationOf, type Vector3 } from "./sphere.ts";
 
 /** From where the shaded ball is seen: a longitude, and an angle above the equator. */
-export interface Outlook {
+export interface ViewAngle {
   readonly longitude: number;
-  readonly height: number;
+  readonly elevation: number;
 }
 
 /** Facing a cut, with left and right as in the northern view. */
-export const FIRST_OUTLOOK: Outlook = { longitude: Math.PI, height: 0.42 };
+export const INITIAL_VIEW_ANGLE: ViewAngle = { longitude: Math.PI, elevation: 0.42 };
 
 interface Disc extends Point {
   readonly radius: number;
 }
 
-export interface Eye extends Disc {
+export interface Projection extends Disc {
   readonly name: "ball" | "north" | "south";
   /** Right, up, and towards the viewer. */
-  readonly axes: readonly [Vector, Vector, Vector];
+  readonly axes: readonly [Vector3, Vector3, Vector3];
 }
 
 interface Arrangement extends Size {
@@ -45,11 +45,11 @@ export const arrangementFor = (viewport: Size): Arrangement =>
     return scale ** 2 * (ball.radius ** 2 + 2 * north.radius ** 2);
   });
 
-export function eyesFor(viewport: Size, { longitude, height }: Outlook): Eye[] {
+export function projectionsFor(viewport: Size, { longitude, elevation }: ViewAngle): Projection[] {
   const { ball, north, south } = arrangementFor(viewport);
-  const [up, towards] = [pointAt(-height, longitude), pointAt(Math.PI / 2 - height, longitude)];
+  const [up, towards] = [pointAt(-elevation, longitude), pointAt(Math.PI / 2 - elevation, longitude)];
   // As in xmball, the southern view shows the ball rolled over forwards, which its keys rely on.
-  const polar = (side: number): Eye["axes"] => [
+  const polar = (side: number): Projection["axes"] => [
     [1, 0, 0],
     [0, side, 0],
     [0, 0, side],
@@ -62,39 +62,47 @@ export function eyesFor(viewport: Size, { longitude, height }: Outlook): Eye[] {
 }
 
 /** An eye that sees pieces at rest as this one sees them where a swing has carried them: it is turned the other way. */
-export function swungEye(eye: Eye, shape: BallShape, { move, share }: Swing): Eye {
-  const back = carrier(shape, { move, share: -share });
-  return { ...eye, axes: [back(eye.axes[0]), back(eye.axes[1]), back(eye.axes[2])] };
+export function rotatedProjection(projection: Projection, shape: BallShape, { move, share }: PartialMove): Projection {
+  const back = rotationOf(shape, { move, share: -share });
+  return { ...projection, axes: [back(projection.axes[0]), back(projection.axes[1]), back(projection.axes[2])] };
 }
 
-export const eyeAt = (eyes: readonly Eye[], point: Point): Eye | undefined =>
-  eyes.find((eye) => distance(eye, point) <= eye.radius);
+export const projectionAt = (projections: readonly Projection[], point: Point): Projection | undefined =>
+  projections.find((projection) => distance(projection, point) <= projection.radius);
 
 /** How directly a point faces the eye: 1 at the centre, 0 on the rim, and negative behind. */
-export const facing = ({ axes }: Eye, point: Vector): number => inner(axes[2], point);
+export const facing = ({ axes }: Projection, point: Vector3): number => dot3(axes[2], point);
 
 /** A hidden point goes to the rim. The polar views are maps rather than photographs, so that rings are equally wide. */
-export function project(eye: Eye, point: Vector): Point {
-  const x = inner(eye.axes[0], point);
-  const y = inner(eye.axes[1], point);
-  const z = inner(eye.axes[2], point);
+export function project(projection: Projection, point: Vector3): Point {
+  const x = dot3(projection.axes[0], point);
+  const y = dot3(projection.axes[1], point);
+  const z = dot3(projection.axes[2], point);
   const across = Math.sqrt(x * x + y * y) || Number.EPSILON;
-  const spread = z <= 0 ? 1 : eye.name === "ball" ? across : Math.acos(Math.min(1, z)) / (Math.PI / 2);
-  return { x: eye.x + (eye.radius * spread * x) / across, y: eye.y - (eye.radius * spread * y) / across };
+  const spread = z <= 0 ? 1 : projection.name === "ball" ? across : Math.acos(Math.min(1, z)) / (Math.PI / 2);
+  return {
+    x: projection.x + (projection.radius * spread * x) / across,
+    y: projection.y - (projection.radius * spread * y) / across,
+  };
 }
 
 /** The point of the sphere that shows at a point of the picture, or on the rim nearest to it. */
-export function unproject(eye: Eye, point: Point): Vector {
-  const away = distance(eye, point);
+export function unproject(projection: Projection, point: Point): Vector3 {
+  const away = distance(projection, point);
   // Just short of the rim, so that the point stays in this hemisphere.
-  const spread = Math.min(0.9999, away / eye.radius);
-  const angle = eye.name === "ball" ? Math.asin(spread) : (spread * Math.PI) / 2;
+  const spread = Math.min(0.9999, away / projection.radius);
+  const angle = projection.name === "ball" ? Math.asin(spread) : (spread * Math.PI) / 2;
   const sideways = Math.sin(angle) / (away || 1);
-  return combine(eye.axes, (point.x - eye.x) * sideways, (eye.y - point.y) * sideways, Math.cos(angle));
+  return linearCombination(
+    projection.axes,
+    (point.x - projection.x) * sideways,
+    (projection.y - point.y) * sideways,
+    Math.cos(angle),
+  );
 }
 
 /** A direction in space as it runs in the picture. */
-export const onScreen = ({ axes }: Eye, direction: Vector): Point => ({
-  x: inner(axes[0], direction),
-  y: -inner(axes[1], direction),
+export const onScreen = ({ axes }: Projection, direction: Vector3): Point => ({
+  x: dot3(axes[0], direction),
+  y: -dot3(axes[1], direction),
 });

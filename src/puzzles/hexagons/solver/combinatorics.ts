@@ -6,7 +6,7 @@ export const choose = (count: number, some: number): number =>
   some > 0 ? (choose(count - 1, some - 1) * count) / some : 1;
 
 /** Every way to pick so many cells, in the order of their numbers as sets. The one array is used again. */
-export function* setsOf(cells: number, size: number): Generator<Int32Array> {
+export function* combinations(cells: number, size: number): Generator<Int32Array> {
   const set = Int32Array.from(range(size));
   while (set[size - 1] < cells) {
     yield set;
@@ -17,7 +17,7 @@ export function* setsOf(cells: number, size: number): Generator<Int32Array> {
 }
 
 /** The number that a dictionary of all their orders would give these places. */
-function numberOf(places: readonly number[]): number {
+function permutationRank(places: readonly number[]): number {
   let order = 0;
   for (let tile = 0; tile < places.length; tile++) {
     order *= places.length - tile;
@@ -26,22 +26,24 @@ function numberOf(places: readonly number[]): number {
   return order;
 }
 
-const ordersOf = (size: number): number[][] =>
-  size === 0 ? [[]] : ordersOf(size - 1).flatMap((rest) => range(size).map((at) => rest.toSpliced(at, 0, size - 1)));
+const permutationsOf = (size: number): number[][] =>
+  size === 0
+    ? [[]]
+    : permutationsOf(size - 1).flatMap((rest) => range(size).map((at) => rest.toSpliced(at, 0, size - 1)));
 
 /** A row for each pair of places: the order that follows each order, when the tile at one place comes to the other. */
-export function reordersOf(size: number): Int32Array {
+export function buildReorderTable(size: number): Int32Array {
   const orders = factorial(size);
   const reorders = new Int32Array(size * size * orders);
-  for (const places of ordersOf(size)) {
-    const order = numberOf(places);
+  for (const places of permutationsOf(size)) {
+    const order = permutationRank(places);
     for (let pair = 0; pair < size * size; pair++) {
       const [from, to] = [Math.floor(pair / size), pair % size];
       const moved = places.map((place) => {
         const closedUp = place - Number(place > from);
         return place === from ? to : closedUp + Number(closedUp >= to);
       });
-      reorders[pair * orders + order] = numberOf(moved);
+      reorders[pair * orders + order] = permutationRank(moved);
     }
   }
   return reorders;

@@ -1,22 +1,22 @@
 // A ball as a search space. A state gives the spot of each piece, and pieces are numbered by their spots at home.
 import { range } from "../../../core/lists.ts";
-import { type Path, type Space, scatter } from "../../../search/space.ts";
+import { type MovePath, type SearchSpace, scatter } from "../../../search/space.ts";
 import type { BallShape } from "../level.ts";
-import { Likeness } from "./likeness.ts";
-import { type Link, ringLinks, wedgeLinks } from "./links.ts";
-import { bandsOf, carried, type Twist, textOf, turnsOf, twistsOf } from "./twists.ts";
+import { type PieceLink, ringLinks, wedgeLinks } from "./links.ts";
+import { SymmetryHasher } from "./symmetry-key.ts";
+import { bandCount, spotAfter, type Twist, textOf, turnsOf, twistsOf } from "./twists.ts";
 
-export class Model implements Space {
+export class MasterballSpace implements SearchSpace {
   /** The name of its network, if it has one. */
   readonly name: string;
   readonly shape: BallShape;
   /** What each move stands for. */
-  readonly words: readonly (readonly Twist[])[];
-  readonly size: number;
-  readonly moves: number;
+  readonly moveTwists: readonly (readonly Twist[])[];
+  readonly stateSize: number;
+  readonly moveCount: number;
   readonly work: number;
-  readonly links: number;
-  readonly features: number;
+  readonly linkCount: number;
+  readonly featureCount: number;
   /** By move and spot. */
   readonly #targets: Int32Array;
   readonly #inverses: number[];
@@ -26,18 +26,20 @@ export class Model implements Space {
   readonly #span: number;
   readonly #keys: Int32Array;
   readonly #found: Int32Array;
-  readonly #likeness: Likeness | undefined;
+  readonly #symmetryHasher: SymmetryHasher | undefined;
 
-  constructor(name: string, shape: BallShape, words: readonly (readonly Twist[])[], links: readonly Link[]) {
+  constructor(name: string, shape: BallShape, moveTwists: readonly (readonly Twist[])[], links: readonly PieceLink[]) {
     const span = 2 * shape.wedges;
-    const spots = range(bandsOf(shape) * span);
-    const targets = words.map((word) => spots.map((spot) => word.reduce((at, one) => carried(shape, one, at), spot)));
+    const spots = range(bandCount(shape) * span);
+    const targets = moveTwists.map((sequence) =>
+      spots.map((spot) => sequence.reduce((at, one) => spotAfter(shape, one, at), spot)),
+    );
     this.name = name;
     this.shape = shape;
-    this.words = words;
-    this.size = spots.length;
-    this.moves = words.length;
-    this.links = links.length;
+    this.moveTwists = moveTwists;
+    this.stateSize = spots.length;
+    this.moveCount = moveTwists.length;
+    this.linkCount = links.length;
     this.work = 0.08 + (2 * spots.length + 3 * links.length) / 1000;
     this.#span = span;
     this.#targets = Int32Array.from(targets.flat());
@@ -64,26 +66,28 @@ export class Model implements Space {
         (kinds.indexOf(kind) * span - bandStart(a)) * span - bandStart(b),
       ]),
     );
-    this.features = features.size;
+    this.featureCount = features.size;
     this.#keys = Int32Array.from(range(2 * features.size), scatter);
     this.#found = new Int32Array(links.length);
     // A piece that is linked to itself is tied to one spot, and then the whole ball may not be moved.
-    this.#likeness = links.some(({ pieces: [a, b] }) => a === b) ? undefined : new Likeness(shape.wedges, links);
+    this.#symmetryHasher = links.some(({ pieces: [a, b] }) => a === b)
+      ? undefined
+      : new SymmetryHasher(shape.wedges, links);
   }
 
-  get home(): Int32Array {
-    return Int32Array.from(range(this.size));
+  get goal(): Int32Array {
+    return Int32Array.from(range(this.stateSize));
   }
 
-  make(states: Int32Array, at: number, move: number): boolean {
-    this.step(states, at, move, states, at);
+  applyMove(states: Int32Array, at: number, move: number): boolean {
+    this.applyMoveInto(states, at, move, states, at);
     return true;
   }
 
   /** Writes the state after a move elsewhere. */
-  step(states: Int32Array, at: number, move: number, into: Int32Array, intoAt: number): void {
+  applyMoveInto(states: Int32Array, at: number, move: number, into: Int32Array, intoAt: number): void {
     const targets = this.#targets;
-    const size = this.size;
+    const size = this.stateSize;
     for (let piece = 0; piece < size; piece++) into[intoAt + piece] = targets[move * size + states[at + piece]];
   }
 
@@ -92,7 +96,7 @@ export class Model implements Space {
   }
 
   /** Writes each link's feature. */
-  describe(states: Int32Array, at: number, features: Int32Array): void {
+  writeFeatures(states: Int32Array, at: number, features: Int32Array): void {
     const links = this.#links;
     const featureAt = this.#featureAt;
     const span = this.#span;
@@ -104,7 +108,7 @@ export class Model implements Space {
   key(states: Int32Array, at: number, key: Int32Array): void {
     const found = this.#found;
     const keys = this.#keys;
-    this.describe(states, at, found);
+    this.writeFeatures(states, at, found);
     let high = 0;
     let low = 0;
     for (let link = 0; link < found.length; link++) {
@@ -115,30 +119,30 @@ export class Model implements Space {
     key[1] = low;
   }
 
-  likeness(states: Int32Array, at: number, key: Int32Array): void {
-    if (this.#likeness) this.#likeness.write(states, at, key);
+  symmetryKey(states: Int32Array, at: number, key: Int32Array): void {
+    if (this.#symmetryHasher) this.#symmetryHasher.write(states, at, key);
     else this.key(states, at, key);
   }
 
   /** For a model whose moves are single twists. */
   textOf(move: number): string {
-    return textOf(this.shape, this.words[move][0]);
+    return textOf(this.shape, this.moveTwists[move][0]);
   }
 
-  twists(path: Path): Twist[] {
-    return path.flatMap((move) => this.words[move]);
+  twists(path: MovePath): Twist[] {
+    return path.flatMap((move) => this.moveTwists[move]);
   }
 }
 
 /** The whole ball, with every solved position for its goal. */
-export function ballModel(shape: BallShape): Model {
+export function ballSpace(shape: BallShape): MasterballSpace {
   const { wedges, rings, orient } = shape;
-  const links = range(bandsOf(shape)).flatMap((band) => [
+  const links = range(bandCount(shape)).flatMap((band) => [
     ...wedgeLinks(shape, band),
     ...(orient ? ringLinks(wedges, band) : []),
   ]);
-  const words = twistsOf(shape).map((twist) => [twist]);
-  return new Model(`${orient ? "orient" : "plain"}-${wedges}x${rings}`, shape, words, links);
+  const moveTwists = twistsOf(shape).map((twist) => [twist]);
+  return new MasterballSpace(`${orient ? "orient" : "plain"}-${wedges}x${rings}`, shape, moveTwists, links);
 }
 
 /** The one flip that all bands share. */
@@ -148,9 +152,12 @@ export const SHARED_FLIP: Twist = { cut: 0 };
  * One band, with only one goal, and only moves that leave all other bands alone: its own turns, and the same turns
  * between two shared flips.
  */
-export function bandModel(wedges: number): Model {
+export function bandSpace(wedges: number): MasterballSpace {
   const turns = range(2).flatMap(turnsOf);
-  const words = [...turns.map((turn) => [turn]), ...turns.map((turn) => [SHARED_FLIP, turn, SHARED_FLIP])];
-  const anchors = range(2 * wedges).map((piece): Link => ({ kind: `piece ${piece}`, pieces: [piece, piece] }));
-  return new Model(`band-${wedges}`, { wedges, rings: 2, orient: true }, words, [...anchors, ...ringLinks(wedges, 0)]);
+  const moveTwists = [...turns.map((turn) => [turn]), ...turns.map((turn) => [SHARED_FLIP, turn, SHARED_FLIP])];
+  const anchors = range(2 * wedges).map((piece): PieceLink => ({ kind: `piece ${piece}`, pieces: [piece, piece] }));
+  return new MasterballSpace(`band-${wedges}`, { wedges, rings: 2, orient: true }, moveTwists, [
+    ...anchors,
+    ...ringLinks(wedges, 0),
+  ]);
 }

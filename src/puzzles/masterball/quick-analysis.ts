@@ -4,7 +4,7 @@ import { best, range } from "../../core/lists.ts";
 import { type Report, solvabilityReport } from "../../core/report.ts";
 import { colourOf, pieceOf } from "./level.ts";
 import { homeMark } from "./marks.ts";
-import { obstacle } from "./solvability.ts";
+import { unsolvableReason } from "./solvability.ts";
 import type { MasterballState } from "./state.ts";
 
 /** A different colour for each wedge, so that as many pieces as possible have their wedge's. */
@@ -46,8 +46,8 @@ export function piecesAtHome(state: MasterballState): number[] {
   return best(matches, ({ length }) => length);
 }
 
-export function glance(state: MasterballState): Report {
-  const { figures } = solvabilityReport(obstacle(state));
+export function quickAnalysis(state: MasterballState): Report {
+  const { figures } = solvabilityReport(unsolvableReason(state));
   const overlay = piecesAtHome(state).map((index) => homeMark(state, index));
   return { figures: [...figures, { key: "home", label: "Pieces at home", value: overlay.length }], overlay };
 }

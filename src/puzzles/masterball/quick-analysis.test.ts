@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { permutations } from "../../../test/helpers.ts";
 import { range } from "../../core/lists.ts";
 import { seededRandom } from "../../core/random.ts";
-import { glance, piecesAtHome } from "./glance.ts";
 import { solved } from "./level.ts";
 import { scramble } from "./menu.ts";
+import { piecesAtHome, quickAnalysis } from "./quick-analysis.ts";
 import { rules } from "./rules.ts";
 import { view } from "./view/index.ts";
 
@@ -20,5 +20,5 @@ test("without orient, as many pieces are home as under the best of all orders of
 test("with orient, home follows the whole ball", () => {
   const start = rules.start(solved({ wedges: 4, rings: 3, orient: true }));
   const state = rules.play(start, ["0 0 13 1", "0 0 0 1", "0 2 13 0"]).value;
-  expect(view.text(state, glance(state).overlay)).toEqual(["=Y'=B'=S'=G'", "=Y'=B'=S'=G'", " G' Y' B' S'"]);
+  expect(view.text(state, quickAnalysis(state).overlay)).toEqual(["=Y'=B'=S'=G'", "=Y'=B'=S'=G'", " G' Y' B' S'"]);
 });

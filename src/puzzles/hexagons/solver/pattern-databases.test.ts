@@ -1,23 +1,23 @@
 import { expect, test } from "vitest";
 import { Budget } from "../../../core/budget.ts";
 import { NO_CELL } from "../layout.ts";
-import { Board, WAYS } from "./board.ts";
-import { buildTables } from "./tables.ts";
+import { DIRECTION_COUNT, HexagonsBoard } from "./board.ts";
+import { buildPatternDatabases } from "./pattern-databases.ts";
 
 /** The same search with no regions and no numbering: every placing of the tiles beside every gap. */
 function searchPlainly(board, group) {
   const reached = new Map();
-  let layer = [[board.home[board.cells], ...group]];
+  let layer = [[board.goal[board.cellCount], ...group]];
   for (let moves = 0; layer.length > 0; moves++) {
     const later = [];
     for (const [gap, ...cells] of layer) {
       if (reached.has(`${[gap, ...cells]}`)) continue;
       reached.set(`${[gap, ...cells]}`, { gap, cells, moves });
-      for (let slide = WAYS * gap; slide < WAYS * (gap + 1); slide++) {
+      for (let slide = DIRECTION_COUNT * gap; slide < DIRECTION_COUNT * (gap + 1); slide++) {
         const [from, to] = [board.from[slide], board.to[slide]];
         if (from === NO_CELL) continue;
-        const after = [board.next[slide], ...cells.map((cell) => (cell === from ? to : cell))];
-        (cells.includes(from) ? later : layer).push(after);
+        const stateAfter = [board.next[slide], ...cells.map((cell) => (cell === from ? to : cell))];
+        (cells.includes(from) ? later : layer).push(stateAfter);
       }
     }
     layer = later;
@@ -30,13 +30,13 @@ test.each([
   [{ corners: false, sizeX: 3, sizeY: 2 }, [1, 8, 2]],
   [{ corners: true, sizeX: 3, sizeY: 3 }, [5]],
 ])("on %j the table of %j holds what a plain search finds", (shape, group) => {
-  const board = new Board(shape);
-  const [table] = buildTables(board, [group], new Budget());
-  const places = new Int32Array(board.tiles);
+  const board = new HexagonsBoard(shape);
+  const [database] = buildPatternDatabases(board, [group], new Budget());
+  const places = new Int32Array(board.tileCount);
   const all = searchPlainly(board, group);
   const wrong = all.filter(({ gap, cells, moves }) => {
     for (const [member, tile] of group.entries()) places[tile] = cells[member];
-    return table.at(places, gap) !== moves;
+    return database.lookUp(places, gap) !== moves;
   });
   expect([all.length > board.gaps.length, wrong]).toEqual([true, []]);
 });

@@ -1,9 +1,9 @@
 // Lower bounds on the moves that are left.
-import { type Board, EMPTY } from "./board.ts";
-import type { Table } from "./tables.ts";
+import { EMPTY, type HexagonsBoard } from "./board.ts";
+import type { PatternDatabase } from "./pattern-databases.ts";
 
 /** Follows one state through its moves. It is 0 only when every tile is home. */
-export interface Bound {
+export interface HexagonsBound {
   /** About what a move and a value cost, in a budget's units. */
   readonly work: number;
   reset(states: Int32Array, at: number): void;
@@ -12,18 +12,18 @@ export interface Bound {
 }
 
 /** Each tile must cover the distance to its home. */
-export class Distances implements Bound {
+export class DistanceSumBound implements HexagonsBound {
   readonly work = 0.05;
-  readonly #board: Board;
+  readonly #board: HexagonsBoard;
   #sum = 0;
 
-  constructor(board: Board) {
+  constructor(board: HexagonsBoard) {
     this.#board = board;
   }
 
   reset(states: Int32Array, at: number): void {
     this.#sum = 0;
-    for (let cell = 0; cell < this.#board.cells; cell++) {
+    for (let cell = 0; cell < this.#board.cellCount; cell++) {
       if (states[at + cell] !== EMPTY) this.#sum += this.#board.distance(cell, states[at + cell]);
     }
   }
@@ -38,10 +38,10 @@ export class Distances implements Bound {
 }
 
 /** The sum of tables that hold each tile once, so that no move is counted twice. */
-export class Patterns implements Bound {
+export class PatternBound implements HexagonsBound {
   readonly work = 0.1;
-  readonly #board: Board;
-  readonly #tables: readonly Table[];
+  readonly #board: HexagonsBoard;
+  readonly #databases: readonly PatternDatabase[];
   /** By tile. */
   readonly #cells: Int32Array;
   readonly #groups: Int32Array;
@@ -50,17 +50,17 @@ export class Patterns implements Bound {
   #stale = 0;
   #sum = 0;
 
-  constructor(board: Board, tables: readonly Table[]) {
+  constructor(board: HexagonsBoard, databases: readonly PatternDatabase[]) {
     this.#board = board;
-    this.#tables = tables;
-    this.#cells = new Int32Array(board.tiles);
-    this.#groups = this.#cells.map((_, tile) => tables.findIndex(({ group }) => group.includes(tile)));
-    this.#values = new Int32Array(tables.length);
+    this.#databases = databases;
+    this.#cells = new Int32Array(board.tileCount);
+    this.#groups = this.#cells.map((_, tile) => databases.findIndex(({ group }) => group.includes(tile)));
+    this.#values = new Int32Array(databases.length);
   }
 
   reset(states: Int32Array, at: number): void {
     this.#board.locate(states, at, this.#cells);
-    this.#stale = (1 << this.#tables.length) - 1;
+    this.#stale = (1 << this.#databases.length) - 1;
   }
 
   move(tile: number, _from: number, to: number): void {
@@ -71,7 +71,7 @@ export class Patterns implements Bound {
   value(gap: number): number {
     for (; this.#stale !== 0; this.#stale &= this.#stale - 1) {
       const group = 31 - Math.clz32(this.#stale & -this.#stale);
-      const value = this.#tables[group].at(this.#cells, gap);
+      const value = this.#databases[group].lookUp(this.#cells, gap);
       this.#sum += value - this.#values[group];
       this.#values[group] = value;
     }
@@ -80,12 +80,12 @@ export class Patterns implements Bound {
 }
 
 /** The greater of two bounds. */
-export class Greater implements Bound {
+export class MaxBound implements HexagonsBound {
   readonly work: number;
-  readonly #one: Bound;
-  readonly #other: Bound;
+  readonly #one: HexagonsBound;
+  readonly #other: HexagonsBound;
 
-  constructor(one: Bound, other: Bound) {
+  constructor(one: HexagonsBound, other: HexagonsBound) {
     this.work = one.work + other.work;
     this.#one = one;
     this.#other = other;

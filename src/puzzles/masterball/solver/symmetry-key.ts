@@ -3,10 +3,10 @@
 import { modulo } from "../../../core/geometry.ts";
 import { range } from "../../../core/lists.ts";
 import { scatter } from "../../../search/space.ts";
-import type { Link } from "./links.ts";
+import type { PieceLink } from "./links.ts";
 
 /** A place is a wedge and a hemisphere: the same spot of every band. */
-export class Likeness {
+export class SymmetryHasher {
   readonly #places: number;
   /** For each link its two pieces, and where its kind's part of `#bits` begins. A mutual link is here both ways. */
   readonly #links: Int32Array;
@@ -15,9 +15,9 @@ export class Likeness {
   /** By place, all places in the order that they are seen in from there. */
   readonly #views: Int32Array;
   /** By place, a hash of the links that start there. A move of the whole ball only carries these to other places. */
-  readonly #sights: Int32Array;
+  readonly #placeHashes: Int32Array;
 
-  constructor(wedges: number, all: readonly Link[]) {
+  constructor(wedges: number, all: readonly PieceLink[]) {
     const links = all.filter(({ isImplied }) => !isImplied);
     const places = 2 * wedges;
     const kinds = [...new Set(links.map(({ kind }) => kind))];
@@ -41,7 +41,7 @@ export class Likeness {
     );
     this.#bits = Int32Array.from(kinds.flatMap((_, kind) => steps.map((step) => scatter(kind * places + step))));
     this.#views = Int32Array.from(views.flat());
-    this.#sights = new Int32Array(places);
+    this.#placeHashes = new Int32Array(places);
   }
 
   /** Reads the sights from the place with the greatest, or if several have it, from the one that gives the most. */
@@ -50,22 +50,22 @@ export class Likeness {
     const links = this.#links;
     const bits = this.#bits;
     const views = this.#views;
-    const sights = this.#sights;
-    for (let place = 0; place < places; place++) sights[place] = 0;
+    const placeHashes = this.#placeHashes;
+    for (let place = 0; place < places; place++) placeHashes[place] = 0;
     for (let entry = 0; entry < links.length; entry += 4) {
       const place = states[at + links[entry]] - links[entry + 2];
-      sights[place] ^= bits[links[entry + 3] + place * places + states[at + links[entry + 1]]];
+      placeHashes[place] ^= bits[links[entry + 3] + place * places + states[at + links[entry + 1]]];
     }
-    let greatest = sights[0];
-    for (let place = 1; place < places; place++) greatest = Math.max(greatest, sights[place]);
+    let greatest = placeHashes[0];
+    for (let place = 1; place < places; place++) greatest = Math.max(greatest, placeHashes[place]);
     key[0] = -(2 ** 31);
     for (let from = 0; from < places; from++) {
-      if (sights[from] !== greatest) continue;
+      if (placeHashes[from] !== greatest) continue;
       let high = 0;
       let low = 0;
       for (let step = from * places, end = step + places; step < end; step++) {
-        high = Math.imul(high ^ (high >>> 15) ^ sights[views[step]], 0x85ebca6b);
-        low = Math.imul((low ^ (low >>> 13)) + sights[views[step]], 0xc2b2ae35);
+        high = Math.imul(high ^ (high >>> 15) ^ placeHashes[views[step]], 0x85ebca6b);
+        low = Math.imul((low ^ (low >>> 13)) + placeHashes[views[step]], 0xc2b2ae35);
       }
       if (high < key[0]) continue;
       key[0] = high;

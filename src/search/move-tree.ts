@@ -5,8 +5,8 @@ export const NO_MOVE = -1;
 const MOVE_BITS = 7;
 
 /** How a search came to each of its nodes, in four bytes a node. The first nodes are the starts. */
-export class Trail {
-  static readonly MOST_NODES = 2 ** (31 - MOVE_BITS);
+export class MoveTree {
+  static readonly MAX_NODES = 2 ** (31 - MOVE_BITS);
   size: number;
   readonly #starts: number;
   #steps = new Int32Array(1024);

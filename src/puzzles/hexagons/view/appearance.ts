@@ -8,10 +8,10 @@ import type { HexagonsHand } from "../input.ts";
 import type { HexagonsState } from "../moves.ts";
 import { tileColour } from "../settings.ts";
 
-type Moment = Pick<Frame<HexagonsState, HexagonsHand>, "motion" | "hand">;
+type FrameParts = Pick<Frame<HexagonsState, HexagonsHand>, "motion" | "hand">;
 
 /** Where the tile that stands on a cell is drawn, in mid-slide or mid-drag. */
-export function placeOf(state: HexagonsState, cell: number, { motion, hand }: Moment): Point {
+export function drawnPositionOf(state: HexagonsState, cell: number, { motion, hand }: FrameParts): Point {
   const centre = centreOf(state.layout, cell);
   if (motion && motion.from.tiles[cell] !== state.tiles[cell]) {
     return between(centreOf(state.layout, motion.from.tiles.indexOf(state.tiles[cell])), centre, motion.progress);
@@ -22,6 +22,6 @@ export function placeOf(state: HexagonsState, cell: number, { motion, hand }: Mo
 }
 
 /** Rows alternate in shade by where a tile belongs, so that order shows at a glance. */
-export function faceOf({ layout, tiles }: HexagonsState, cell: number, settings: Values): string {
+export function faceColourOf({ layout, tiles }: HexagonsState, cell: number, settings: Values): string {
   return lighter(tileColour.of(settings), layout.places[tiles[cell] - 1].row % 2 === 0 ? 0 : 0.42);
 }

@@ -1,28 +1,28 @@
 import type { Budget } from "../../../core/budget.ts";
-import type { Path } from "../../../search/space.ts";
+import type { MovePath } from "../../../search/space.ts";
 import { NO_CELL } from "../layout.ts";
-import { type Board, EMPTY, WAYS } from "./board.ts";
-import type { Bound } from "./bounds.ts";
+import { DIRECTION_COUNT, EMPTY, type HexagonsBoard } from "./board.ts";
+import type { HexagonsBound } from "./lower-bounds.ts";
 
 /** The stack would not hold a deeper search, and no proof of that length would ever end. */
-export const DEEPEST = 2000;
+export const MAX_DEPTH = 2000;
 
-export interface Proof {
+export interface IdaStarResult {
   /** No solution is shorter. */
-  readonly least: number;
+  readonly lowerBound: number;
   /** One of that length, if it was found. */
-  readonly path?: Path;
+  readonly path?: MovePath;
 }
 
 /** Iterative deepening A* for a solution of at least `least` moves, and fewer than `known`. */
-export function findShortest(
-  board: Board,
-  bound: Bound,
+export function idaStar(
+  board: HexagonsBoard,
+  bound: HexagonsBound,
   start: Int32Array,
-  least: number,
-  known: number,
+  lowerBound: number,
+  upperBound: number,
   budget: Budget,
-): Proof {
+): IdaStarResult {
   const { from, to, next } = board;
   const tiles = start.slice();
   const path: number[] = [];
@@ -34,15 +34,15 @@ export function findShortest(
     if (needed === 0) return true;
     isStopped = !budget.spend(bound.work);
     if (needed > left) return false;
-    for (let move = 0; move < WAYS && !isStopped; move++) {
-      const leaves = from[WAYS * gap + move];
+    for (let move = 0; move < DIRECTION_COUNT && !isStopped; move++) {
+      const leaves = from[DIRECTION_COUNT * gap + move];
       if (leaves === NO_CELL || leaves === entered) continue;
-      const enters = to[WAYS * gap + move];
+      const enters = to[DIRECTION_COUNT * gap + move];
       const tile = tiles[leaves];
       tiles[enters] = tile;
       tiles[leaves] = EMPTY;
       bound.move(tile, leaves, enters);
-      if (descend(next[WAYS * gap + move], enters, left - 1)) return path.push(move) > 0;
+      if (descend(next[DIRECTION_COUNT * gap + move], enters, left - 1)) return path.push(move) > 0;
       bound.move(tile, enters, leaves);
       tiles[leaves] = tile;
       tiles[enters] = EMPTY;
@@ -51,11 +51,11 @@ export function findShortest(
   }
 
   bound.reset(start, 0);
-  const gap = start[board.cells];
-  let limit = Math.max(least, bound.value(gap));
-  for (; limit < Math.min(known, DEEPEST); limit++) {
-    if (descend(gap, NO_CELL, limit)) return { least: path.length, path: path.reverse() };
+  const gap = start[board.cellCount];
+  let limit = Math.max(lowerBound, bound.value(gap));
+  for (; limit < Math.min(upperBound, MAX_DEPTH); limit++) {
+    if (descend(gap, NO_CELL, limit)) return { lowerBound: path.length, path: path.reverse() };
     if (isStopped) break;
   }
-  return { least: limit };
+  return { lowerBound: limit };
 }

@@ -1,8 +1,8 @@
 // Pattern tables: exact answers for a few tiles at a time.
 import type { Budget } from "../../../core/budget.ts";
-import type { Board } from "./board.ts";
-import type { Groups } from "./groups.ts";
-import { type Cost, Regions } from "./regions.ts";
+import type { HexagonsBoard } from "./board.ts";
+import type { TileGroups } from "./groups.ts";
+import { type BuildCost, GapRegions } from "./regions.ts";
 
 const UNREACHED = 255;
 /** Of filling a table, for each exit of each entry. */
@@ -11,13 +11,13 @@ const EXIT_WORK = 0.008;
 const BATCH = 1024;
 
 /** How often the tiles of a group must move, wherever they and the gap are, if all other tiles move for nothing. */
-export class Table {
+export class PatternDatabase {
   readonly group: Int32Array;
-  readonly #regions: Regions;
+  readonly #regions: GapRegions;
   readonly #moves: Uint8Array;
   readonly #cells: Int32Array;
 
-  constructor(group: readonly number[], regions: Regions) {
+  constructor(group: readonly number[], regions: GapRegions) {
     this.group = Int32Array.from(group);
     this.#regions = regions;
     this.#moves = new Uint8Array(regions.count * regions.orders).fill(UNREACHED);
@@ -25,7 +25,7 @@ export class Table {
   }
 
   /** `cells` has the cell of each tile of the board. */
-  at(cells: Int32Array, gap: number): number {
+  lookUp(cells: Int32Array, gap: number): number {
     const { group } = this;
     for (let member = 0; member < group.length; member++) this.#cells[member] = cells[group[member]];
     return this.#moves[this.#regions.entryOf(this.#cells, gap)];
@@ -55,17 +55,17 @@ export class Table {
 
   /** Enters the moves for part of a layer, marks all that it leads to, and returns how many exits that took. */
   #expand(layer: Int32Array, later: Int32Array, first: number, end: number, moves: number): number {
-    const { orders, firstExits, targets, shuffles, reorders } = this.#regions;
-    const table = this.#moves;
+    const { orders, firstExits, targets, reorderRows, reorders } = this.#regions;
+    const database = this.#moves;
     let taken = 0;
     for (let word = first; word < end; word++) {
       for (let bits = layer[word]; bits !== 0; bits &= bits - 1) {
         const entry = 32 * word + 31 - Math.clz32(bits & -bits);
         const region = (entry / orders) | 0;
         const order = entry - region * orders;
-        table[entry] = moves;
+        database[entry] = moves;
         for (let exit = firstExits[region], last = firstExits[region + 1]; exit < last; exit++, taken++) {
-          const reached = targets[exit] + reorders[shuffles[exit] + order];
+          const reached = targets[exit] + reorders[reorderRows[exit] + order];
           later[reached >> 5] |= 1 << reached;
         }
       }
@@ -75,11 +75,11 @@ export class Table {
 }
 
 /** About what `buildTables` costs. */
-export function costOfTables(board: Board, groups: Groups): Cost {
+export function estimateBuildCost(board: HexagonsBoard, groups: TileGroups): BuildCost {
   const total = { work: 0, bytes: 0 };
   const sizes = new Set<number>();
   for (const { length } of groups) {
-    const { work, bytes, entries, exits } = Regions.estimate(board, length);
+    const { work, bytes, entries, exits } = GapRegions.estimate(board, length);
     total.work += EXIT_WORK * exits + (sizes.has(length) ? 0 : work);
     // The first of each size also pays for the regions, and for the three sets of bits that fill a table.
     total.bytes += entries + (sizes.has(length) ? 0 : bytes + (3 * entries) / 8);
@@ -89,16 +89,20 @@ export function costOfTables(board: Board, groups: Groups): Cost {
 }
 
 /** A table for each group, unless the budget ends first. */
-export function buildTables(board: Board, groups: Groups, budget: Budget): Table[] | undefined {
-  const bySize = new Map<number, Regions>();
-  const tables: Table[] = [];
+export function buildPatternDatabases(
+  board: HexagonsBoard,
+  groups: TileGroups,
+  budget: Budget,
+): PatternDatabase[] | undefined {
+  const bySize = new Map<number, GapRegions>();
+  const databases: PatternDatabase[] = [];
   for (const group of groups) {
-    const regions = bySize.get(group.length) ?? Regions.find(board, group.length, budget);
+    const regions = bySize.get(group.length) ?? GapRegions.find(board, group.length, budget);
     if (!regions) return undefined;
     bySize.set(group.length, regions);
-    const table = new Table(group, regions);
-    if (!table.fill(board.home[board.cells], budget)) return undefined;
-    tables.push(table);
+    const database = new PatternDatabase(group, regions);
+    if (!database.fill(board.goal[board.cellCount], budget)) return undefined;
+    databases.push(database);
   }
-  return tables;
+  return databases;
 }
