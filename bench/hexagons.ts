@@ -1,4 +1,6 @@
-// npx tsx bench/hexagons.ts [MODE:AxB:POSITIONS:SECONDS[:optimal]...]
+// Benchmarks the Hexagons solver on random positions, and prints the table in docs/benchmarks.md.
+//
+// Usage: npx tsx bench/hexagons.ts [MODE:AxB:POSITIONS:SECONDS[:optimal]...]
 import { hexagons } from "../src/puzzles/hexagons/index.ts";
 import { measureShortening } from "./shortening.ts";
 

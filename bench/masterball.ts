@@ -1,4 +1,6 @@
-// npx tsx bench/masterball.ts [MODE:AxB:POSITIONS:SECONDS[:optimal]...]
+// Benchmarks the Masterball solver on random positions, and prints the table in docs/benchmarks.md.
+//
+// Usage: npx tsx bench/masterball.ts [MODE:AxB:POSITIONS:SECONDS[:optimal]...]
 import { masterball } from "../src/puzzles/masterball/index.ts";
 import { measureShortening } from "./shortening.ts";
 

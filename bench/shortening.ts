@@ -1,4 +1,5 @@
-// How much search shortens the constructive answer, on uniformly random positions.
+// The benchmark that Hexagons and Masterball share. It solves uniformly random positions twice, once for the first
+// answer and once up to a time limit, to measure how much the search shortens the first answer.
 import { Budget } from "../src/core/budget.ts";
 import { unwrap } from "../src/core/problem.ts";
 import type { Puzzle } from "../src/core/puzzle.ts";
@@ -7,7 +8,7 @@ import { generate, solve } from "../src/core/tasks.ts";
 import { numberFrom } from "./argument.ts";
 import { cpuBudget, cpuSeconds } from "./cpu.ts";
 
-/** Ends as soon as the solver tells of an answer. */
+/** Returns a budget that ends as soon as the solver reports its first answer. */
 function untilFirstAnswer(): Budget {
   let hasAnswer = false;
   return new Budget({
@@ -18,7 +19,10 @@ function untilFirstAnswer(): Budget {
   });
 }
 
-/** A case is `MODE:AxB:POSITIONS:SECONDS`, and may end in `:optimal`. */
+/**
+ * Prints a table row for each case on the command line, or else for each standard case. A case is written
+ * `MODE:AxB:POSITIONS:SECONDS`, and may end in `:optimal`.
+ */
 export async function measureShortening(
   puzzle: Puzzle,
   modes: Record<string, Values>,

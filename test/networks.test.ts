@@ -1,4 +1,4 @@
-// Masterball's networks, against the recipes that train them.
+// Tests that Masterball's shipped networks match the recipes that train them, and compute the right outputs.
 import { expect, test } from "vitest";
 import { RECIPES, train } from "../scripts/masterball/recipes.ts";
 import { range } from "../src/core/lists.ts";
@@ -9,7 +9,7 @@ import { stateAfter } from "../src/search/space.ts";
 
 const weightsOf = async ({ name }) => (await NETWORKS[name]()).default;
 
-/** What a network should say, by plain arithmetic. */
+/** Computes a network's outputs by plain arithmetic, without WebAssembly. */
 function expectedOutputs(space, { first, second, third, biases, steps, bases }, state) {
   const product = (inputs, base64) => {
     const weights = new Int8Array(Buffer.from(base64, "base64"));
@@ -26,14 +26,14 @@ function expectedOutputs(space, { first, second, third, biases, steps, bases }, 
   return product(narrow, third).map((sum, output) => sum * steps[output] + bases[output]);
 }
 
-test("every network has a recipe, and the smallest recipe gives the very weights that are shipped", async () => {
+test("every network has a recipe, and the smallest recipe gives exactly the weights that are shipped", async () => {
   expect(RECIPES.map(({ space }) => space.name).sort()).toEqual(Object.keys(NETWORKS).sort());
   const recipe = RECIPES.find(({ space }) => space.name === "band-6");
   expect(train(recipe)).toEqual(await weightsOf(recipe.space));
 });
 
 test.each(RECIPES)(
-  "$space.name is of its recipe's size, agrees with plain arithmetic, and knows the way home",
+  "$space.name has its recipe's size, agrees with plain arithmetic, and solves a ball that is one move from solved",
   async ({ space, units }) => {
     const weights = await weightsOf(space);
     expect([atob(weights.first).length / space.featureCount, weights.biases.length]).toEqual(units);

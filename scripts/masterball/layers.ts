@@ -1,19 +1,24 @@
-// Layers of a network in floating point. Only the units that fire are visited.
+// The floating-point layers with which a Masterball network is trained, and their forward and backward passes. The
+// matrix arithmetic runs in WebAssembly SIMD. Units are rectified (ReLU), so each pass saves time by visiting only the
+// rows of the units that are active.
 import * as simd from "../../src/puzzles/masterball/solver/simd.ts";
 
 const { ARGUMENTS, address, factor, float32, load, store, times, whole } = simd;
 
-/** A matrix, and a choice of its rows with a factor each. */
+/** A weight matrix, with a list of chosen rows and a factor for each of them. */
 export class RowMatrix {
   readonly code: simd.Code[];
   weights = new Float32Array();
   chosen = new Int32Array();
   factors = new Float32Array();
-  /** What `combine` writes, and `adjust` reads. */
+  /** `combine` writes its result here, and `adjust` reads its input from here. */
   vector = new Float32Array();
-  /** The vector's bits, whose signs can be read without a branch. */
+  /** The same memory as `vector`, read as integers, so that a sign can be tested without a branch. */
   bits = new Int32Array();
-  /** Each takes four times the number of rows chosen. `adjust` adds the vector to each, times its factor. */
+  /**
+   * `combine` sets the vector to the sum of the chosen rows, each times its factor. `adjust` adds the vector to each
+   * chosen row, times its factor. The argument of both is four times the number of chosen rows.
+   */
   combine: simd.Routine = () => {};
   adjust: simd.Routine = () => {};
   readonly attach: (memory: ArrayBuffer, routines: simd.Routine[]) => void;
@@ -54,11 +59,11 @@ export class RowMatrix {
   }
 }
 
-/** A layer whose inputs are the positive sums of the layer before. */
+/** A fully connected layer. Its inputs are the positive sums of the previous layer. */
 export class DenseLayer {
-  /** Its last row holds the biases. */
+  /** The weights, with a row for each input. The last row holds the biases. */
   readonly forward: RowMatrix;
-  /** The weights again, transposed, to carry errors back. */
+  /** A transposed copy of the weights, for backpropagation. */
   readonly back: RowMatrix;
   readonly #before: RowMatrix;
   #activeRows = 0;
@@ -85,7 +90,7 @@ export class DenseLayer {
     }
   }
 
-  /** Leaves its sums in `forward.vector`. */
+  /** Computes the layer's sums, and leaves them in `forward.vector`. */
   forwardPass(): void {
     const { chosen, factors } = this.forward;
     const { vector, bits } = this.#before;
@@ -101,7 +106,10 @@ export class DenseLayer {
     this.forward.combine(4 * this.#activeRows);
   }
 
-  /** Its sums have been replaced by the changes that they should make. It does the same for the layer before. */
+  /**
+   * Updates the weights by backpropagation. The caller must first replace the sums in `forward.vector` with the wanted
+   * changes to them. This pass does the same for the previous layer.
+   */
   backwardPass(): void {
     const { forward, back } = this;
     const changes = forward.vector;
@@ -114,7 +122,7 @@ export class DenseLayer {
       changedRows += +(changes[unit] !== 0);
     }
     forward.adjust(4 * this.#activeRows);
-    // A routine always takes at least one row, which then has a factor of 0.
+    // A routine always processes at least one row. If none was chosen, that row has a factor of 0.
     back.combine(4 * changedRows);
     for (let unit = 0; unit < bits.length; unit++) {
       const activeMask = ~bits[unit] >> 31;

@@ -1,3 +1,4 @@
+// The training settings of each Masterball network, and the loop that trains one from them.
 import { seededRandom } from "../../src/core/random.ts";
 import type { NetworkWeights } from "../../src/puzzles/masterball/solver/network.ts";
 import { ballSpace, bandSpace, type MasterballSpace } from "../../src/puzzles/masterball/solver/space.ts";
@@ -6,19 +7,20 @@ import { RandomWalks } from "./walks.ts";
 
 interface Recipe {
   readonly space: MasterballSpace;
-  /** The longest walk: about what a random position needs. */
+  /** The length of the longest training walk, which is about the number of moves that a random position needs. */
   readonly longest: number;
-  /** Units in the first two layers. */
+  /** The number of units in each of the two hidden layers. */
   readonly units: readonly [number, number];
-  /** Of examples. */
+  /** The number of training examples, in millions. */
   readonly millions: number;
+  /** A state that looks solved but is far from the goal. See `RandomWalks`. */
   readonly falseGoal?: Int32Array;
 }
 
 const orient = (wedges: number, rings: number) => ({ space: ballSpace({ wedges, rings, orient: true }) });
 const plain = (wedges: number, rings: number) => ({ space: ballSpace({ wedges, rings, orient: false }) });
 
-/** A band that is in order but upside down is as far from its goal as any. */
+/** A band that is in order but upside down is as far from the goal as any state, so it is the false goal. */
 function band(wedges: number) {
   const space = bandSpace(wedges);
   return { space, falseGoal: space.goal.reverse() };
@@ -43,10 +45,13 @@ export const RECIPES: readonly Recipe[] = [
   { ...plain(8, 3), longest: 17, units: [64, 32], millions: 1 },
 ];
 
-/** For four million examples 0.008 did better than 0.003. It falls evenly to nothing. */
+/**
+ * Returns the initial learning rate, which then falls linearly to zero. For four million examples, 0.008 did better
+ * than 0.003.
+ */
 const firstRate = (millions: number): number => 0.012 / Math.sqrt(Math.sqrt(millions));
 
-/** The model's name is the seed, so a recipe always gives the same weights. */
+/** Trains a network. Its name is the random seed, so a recipe always gives the same weights. */
 export function train({ space, longest, units, millions, falseGoal }: Recipe): NetworkWeights {
   const random = seededRandom(space.name);
   const trainer = new Trainer(space, units, longest, random);

@@ -1,4 +1,5 @@
-// The network in floating point, learning by stochastic gradient descent from one example at a time.
+// Trains one Masterball network in floating point, by stochastic gradient descent on one example at a time. The
+// finished weights are quantised to the bytes that the solver loads.
 import { range } from "../../src/core/lists.ts";
 import type { Random } from "../../src/core/random.ts";
 import { type NetworkWeights, outputCount } from "../../src/puzzles/masterball/solver/network.ts";
@@ -6,19 +7,25 @@ import { Workspace } from "../../src/puzzles/masterball/solver/simd.ts";
 import type { MasterballSpace } from "../../src/puzzles/masterball/solver/space.ts";
 import { DenseLayer, RowMatrix } from "./layers.ts";
 
-/** A walk's length is learnt on a scale from 0 to this, which sets how much it counts beside the moves. */
+/**
+ * A walk's length is scaled to lie between 0 and this value. The scale sets how much an error in the length counts,
+ * compared with an error in the moves.
+ */
 const LONGEST = 4;
-/** About the logarithm of any one move's chance, before anything is known. */
+/** The initial bias of each move's output: roughly the logarithm of its probability before any training. */
 const FIRST_GUESS = -2;
 
-/** Near enough to `Math.exp`, and unlike it the same to the last bit in every engine. Its range keeps steps small. */
+/**
+ * Approximates `Math.exp`. Unlike `Math.exp`, it gives exactly the same bits in every JavaScript engine. Its argument
+ * is clamped, which keeps the training steps small.
+ */
 function exponential(power: number): number {
   let value = 1 + Math.max(-20, Math.min(power, 1)) / 64;
   for (let squaring = 0; squaring < 6; squaring++) value *= value;
   return value;
 }
 
-/** Signed bytes, and what one step of them is worth. */
+/** Rounds the values to signed bytes. `step` is the value that a byte of 1 stands for. */
 function quantise(values: ArrayLike<number>): { bytes: Int8Array; step: number } {
   const step = Array.from(values).reduce((most, value) => Math.max(most, Math.abs(value)), 0) / 127;
   return { bytes: Int8Array.from(values, (value) => Math.round(value / step)), step };
@@ -26,7 +33,7 @@ function quantise(values: ArrayLike<number>): { bytes: Int8Array; step: number }
 
 export class Trainer {
   readonly #space: MasterballSpace;
-  /** Moves to a unit of the output for the length. */
+  /** The number of moves that one unit of the length output stands for. */
   readonly #scale: number;
   readonly #first: RowMatrix;
   readonly #second: DenseLayer;
@@ -50,7 +57,10 @@ export class Trainer {
     this.#third.biases.fill(FIRST_GUESS)[space.moveCount] = LONGEST / 2;
   }
 
-  /** Learns that a walk of this length led to a state, and that the moves with a bit in `backwards` take a step back. */
+  /**
+   * Trains on one example: a state, the length of the walk that reached it, and a bit mask of the moves that would undo
+   * a step of that walk.
+   */
   trainOn(state: Int32Array, length: number, undoMoves: number, rate: number): void {
     const { linkCount, moveCount } = this.#space;
     const outputs = this.#third.forward.vector;
@@ -58,7 +68,8 @@ export class Trainer {
     this.#first.combine(4 * linkCount);
     this.#second.forwardPass();
     this.#third.forwardPass();
-    // Poisson regression: each output becomes the logarithm of a chance by itself, so a search need not normalise them.
+    // This is Poisson regression. Each output learns the logarithm of its own probability, so the search does not have
+    // to normalise the outputs.
     for (let move = 0; move < moveCount; move++)
       outputs[move] = rate * (((undoMoves >> move) & 1) - exponential(outputs[move]));
     outputs[moveCount] = rate * (length / this.#scale - outputs[moveCount]);

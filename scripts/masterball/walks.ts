@@ -1,22 +1,24 @@
+// Makes the training examples for Masterball's networks, by random walks away from the solved ball. An example is a
+// state, the length of the walk that reached it, and the moves that would undo a step of that walk.
 import { range } from "../../src/core/lists.ts";
 import type { Random } from "../../src/core/random.ts";
 import type { MasterballSpace } from "../../src/puzzles/masterball/solver/space.ts";
 import { scatter, stateAfter } from "../../src/search/space.ts";
 
-/** So many walks take turns that one example tells nothing of the next. */
+/** This many walks advance in turn, so that consecutive examples are unrelated. */
 const WALKS = 1024;
-/** One walk in so many starts from the decoy, if there is one. */
+/** One walk in this many starts from the false goal, if there is one. */
 const FALSE_GOAL_PERIOD = 8;
 
 /**
- * Random walks from home that waste few moves, so that their length is near the distance that they cover: none takes
- * back a move that could still be brought beside it.
+ * Random walks that waste few moves, so that a walk's length is close to its true distance from the goal. A walk never
+ * makes the inverse of an earlier move if all the moves since then commute with it.
  */
 export class RandomWalks {
-  /** The state that `next` reached, and in how many moves. */
+  /** The state that the last call of `next` reached. `length` is the number of moves that led to it. */
   state: Int32Array;
   length = 0;
-  /** A bit for each move that would take a step of its walk back home. */
+  /** A bit mask of the moves that would undo a step of the walk that reached `state`. */
   undoMoves = 0;
   readonly #space: MasterballSpace;
   readonly #longest: number;
@@ -24,15 +26,18 @@ export class RandomWalks {
   readonly #goal: Int32Array;
   readonly #states: Int32Array[];
   readonly #lengths = new Int32Array(WALKS);
-  /** A bit for each move that would take one back. */
+  /** For each walk, a bit mask of the moves that would undo one of its steps. */
   readonly #undoMoves = new Int32Array(WALKS);
-  /** For each move, a bit for each that it commutes with. */
+  /** For each move, a bit mask of the moves that it commutes with. */
   readonly #commuting: number[];
   readonly #choices: number[];
   #draws: number;
   #turn = 0;
 
-  /** A decoy looks solved but is far from it, where walks from home seldom come. All near it count as the longest. */
+  /**
+   * A false goal is a state that looks solved but is far from the goal. Walks from the goal seldom come near it, so
+   * some walks start there instead, and all of their states are labelled with the longest length.
+   */
   constructor(space: MasterballSpace, longest: number, random: Random, falseGoal?: Int32Array) {
     const moves = range(space.moveCount);
     const goal = space.goal;
@@ -45,7 +50,8 @@ export class RandomWalks {
     this.#starts = range(WALKS).map((walk) => (falseGoal && walk % FALSE_GOAL_PERIOD === 0 ? falseGoal : goal));
     this.#states = this.#starts.map((start) => start.slice());
     this.#commuting = moves.map((a) => moves.reduce((bits, b) => bits | (Number(commute(a, b)) << b), 0));
-    // Turns commute, so fewer of them lead somewhere new: about half the moves of a shortest solution are flips.
+    // With more than two rings, flips are drawn twice as often. Turns commute with each other, so fewer of them lead to
+    // a new state, and about half of the moves of a shortest solution are flips.
     const isRare = (move: number) => space.inverse(move) === move && space.shape.rings > 2;
     this.#choices = [...moves, ...moves.filter(isRare)];
     this.#draws = random.below(2 ** 30);

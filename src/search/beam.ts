@@ -1,39 +1,50 @@
+// Beam search: a breadth-first search that keeps only the best few states of each layer. A heuristic scores every move
+// out of the current layer, the moves are sorted by score, and the best ones that lead to new states form the next
+// layer. A wider beam costs more and usually finds a shorter path, but it never proves a path the shortest.
 import type { Budget } from "../core/budget.ts";
 import { withRoom } from "./grow.ts";
 import { MoveTree, NO_MOVE } from "./move-tree.ts";
 import type { MovePath, SearchSpace } from "./space.ts";
 
-/** What steers a beam. A score is a whole number, and lower is nearer the goal. */
+/** Scores the moves that a beam search may make. A score is an integer, and a lower one is nearer the goal. */
 export interface BeamHeuristic {
-  /** About what `offer` costs, in a budget's units. */
+  /** The approximate cost of one call of `expand`, in a budget's units. */
   readonly work: number;
-  /** Offers each move but `barred`, with the score of where it leads. `score` is the state's own, or 0 for a start. */
+  /**
+   * Adds the moves out of a state to `candidates`, each with the score of the state that it leads to. It leaves out
+   * `undoMove`, which would take back the last move. `score` is the state's own score, or 0 for a start state.
+   */
   expand(states: Int32Array, at: number, score: number, undoMove: number, candidates: BeamCandidates): void;
-  /** No niche may take more than this share of a layer, so that one line of play cannot crowd out all others. */
+  /**
+   * Keeps the beam varied. Each candidate belongs to one of `count` niches, and no niche may fill more than `share` of
+   * a layer, so that one line of play cannot crowd out all the others.
+   */
   readonly niches?: { readonly count: number; readonly share: number };
-  /** The way on to the goal, if it is known. */
+  /** Returns the remaining moves from a state to the goal, if they are known. */
   pathToGoal(states: Int32Array, at: number, symmetryKey: Int32Array): MovePath | undefined;
 }
 
 export interface BeamOptions {
+  /** The number of states to keep in each layer. It is reduced if they would not fit in memory. */
   readonly width: number;
-  /** The most layers. */
+  /** The maximum number of layers. */
   readonly depth: number;
-  /** It ends after this many layers that come no nearer. */
+  /** The search ends after this many layers in a row without a better score. */
   readonly patience: number;
 }
 
 export interface BeamResult {
+  /** The start state from which `path` begins. */
   readonly start: Int32Array;
-  /** To the goal, or else to the nearest state that was seen. */
+  /** The moves to the goal if it was reached, and otherwise to the best state that was seen. */
   readonly path: MovePath;
   readonly reachedGoal: boolean;
 }
 
-/** The moves out of one layer. */
+/** The scored moves out of one layer, stored in parallel arrays. */
 export class BeamCandidates {
   size = 0;
-  /** The place in the layer of the state that is making offers. */
+  /** The index, within its layer, of the state that is being expanded. */
   from = 0;
   parents = new Int32Array(64);
   moves = new Int32Array(64);
@@ -56,7 +67,10 @@ export class BeamCandidates {
     this.niches[at] = niche;
   }
 
-  /** Their indices, best first, by a counting sort that treats scores alike when they are spread very thinly. */
+  /**
+   * Returns the candidates' indices, best score first. It is a counting sort, so when the range of the scores is much
+   * larger than their number, nearby scores share a bucket and count as equal.
+   */
   ranked(): Int32Array {
     const { size, scores } = this;
     let least = scores[0];
@@ -78,21 +92,21 @@ export class BeamCandidates {
   }
 }
 
-/** A beam remembers about this many layers, so as not to go back to them. It forgets by overwriting. */
+/** The table of visited states has room for about this many layers. Newer entries overwrite older ones. */
 const LAYERS_REMEMBERED = 16;
 
-/** What it costs to keep one state in one layer, in a budget's units. */
+/** Returns the cost of keeping one state in one layer, in a budget's units. */
 export const workPerNode = (space: SearchSpace, heuristic: BeamHeuristic): number =>
   heuristic.work + 1.3 * (space.work + space.stateSize / 8000);
 
-/** The widest beam that fits in the memory, with room for its arrays to double. */
+/** Returns the largest width that fits in the memory, leaving room for the arrays to double. */
 const maxWidthFor = (bytes: number, space: SearchSpace, depth: number): number =>
   Math.min(
     bytes / (8 * (space.stateSize + depth + LAYERS_REMEMBERED + 5 * space.moveCount)),
     MoveTree.MAX_NODES / (depth + 1),
   );
 
-/** Goes forward a move at a time, keeping only the most promising states. */
+/** Searches from the start states until it reaches the goal, or a limit of the options or the budget. */
 export function beamSearch(
   space: SearchSpace,
   heuristic: BeamHeuristic,
@@ -160,7 +174,7 @@ export function beamSearch(
   return resultAt(nearest.node);
 }
 
-/** Below this many numbers, a loop is faster than making a view to copy from. */
+/** For a state of up to this many numbers, a loop copies faster than `subarray` and `set`. */
 const SHORT_STATE = 64;
 
 function copy(from: Int32Array, at: number, into: Int32Array, intoAt: number, size: number): void {

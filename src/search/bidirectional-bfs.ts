@@ -1,33 +1,41 @@
-// Breadth-first search from both ends.
+// Bidirectional breadth-first search, which finds a shortest path. One side grows from the start states and the other
+// from the goal, a layer at a time, and the side with the smaller frontier grows next. The path is found when the two
+// sides meet. States that are equal under the puzzle's symmetries are stored only once.
 import type { Budget } from "../core/budget.ts";
 import { range } from "../core/lists.ts";
 import { MoveTree } from "./move-tree.ts";
 import { type MovePath, type SearchSpace, stateAfter } from "./space.ts";
 import { ABSENT, StateTable } from "./state-table.ts";
 
-/** For each state: its slots in a half-empty table, those of the table that it outgrew, and its trail. */
+/**
+ * The memory for one state: its slots in a half-empty hash table, its slots in the previous table while that grows, and
+ * its node in the tree.
+ */
 const BYTES_PER_STATE = 44;
-/** Two look-ups that miss the processor's caches. */
+/** The cost of two hash table look-ups that miss the processor's caches, in a budget's units. */
 const TABLE_WORK = 0.15;
-/** The first node of the goal's flood. */
+/** The goal is the first node of the backward side. */
 const GOAL = 0;
 
-/** A move from a node of one flood leads to the likeness of a node of the other. */
+/** Where the sides meet: one move from `node` reaches the symmetry key of `otherNode`, on the other side. */
 interface MeetingPoint {
   readonly node: number;
   readonly otherNode: number;
 }
 
-/** One of every likeness within `radius` moves of the starts. A state is not kept, but made again from its trail. */
+/**
+ * One side of the search. It has a node for each symmetry key within `radius` moves of its start states. States are not
+ * stored: each is rebuilt from the tree when it is needed.
+ */
 class BfsSide {
   radius = 0;
   readonly tree: MoveTree;
   readonly nodes = new StateTable();
   readonly #space: SearchSpace;
   readonly #starts: readonly Int32Array[];
-  /** The first node of the outermost layer. */
+  /** The first node of the frontier, which is the outermost layer. */
   #frontierStart = 0;
-  /** By depth, the node that was last made, and its state. Neighbours in a layer share most of their way. */
+  /** The last state that was rebuilt at each depth. Consecutive nodes of a layer share most of their ancestors. */
   readonly #stateCache: { node: number; state: Int32Array }[] = [];
 
   constructor(space: SearchSpace, starts: readonly Int32Array[]) {
@@ -45,7 +53,7 @@ class BfsSide {
     return this.tree.size - this.#frontierStart;
   }
 
-  /** Adds a layer, as far as there is room for it, unless it touches the other flood: then it tells where. */
+  /** Adds the next layer, storing as many of its states as fit. It returns at once if it meets the other side. */
   grow(other: BfsSide, maxStates: number, budget: Budget): MeetingPoint | "grown" | "full" | "stopped" {
     const { tree, nodes } = this;
     const space = this.#space;
@@ -84,11 +92,11 @@ class BfsSide {
   }
 }
 
-/** A search for a shortest path that can be taken up again. Its goal's side also serves a beam as an endgame table. */
+/** A resumable search for a shortest path. A beam search can use its backward side as an endgame table. */
 export class BidirectionalBfs {
   /** A shortest path from any of the starts, once it is found. */
   path: MovePath | undefined;
-  /** No path is shorter. */
+  /** It has been proved that no path has fewer moves than this. */
   lowerBound = 0;
   readonly #space: SearchSpace;
   readonly #starts: readonly Int32Array[];
@@ -107,17 +115,20 @@ export class BidirectionalBfs {
     else this.path = [];
   }
 
-  /** What its tables hold. */
+  /** The memory that the tables of both sides use. */
   get bytes(): number {
     return [this.#forward, this.#backward].reduce((sum, { nodes, tree }) => sum + nodes.bytes + tree.bytes, 0);
   }
 
-  /** Every state this near the goal has a `wayHome`. */
+  /** `pathToGoal` finds a path for every state within this many moves of the goal. */
   get endgameRadius(): number {
     return this.#backward.radius;
   }
 
-  /** Adds layers while each costs no more than `work`, until there is no path shorter than `known` left to find. */
+  /**
+   * Adds layers as long as each costs no more than `work`. It stops when it has found a shortest path, or has proved
+   * that no path is shorter than `upperBound`.
+   */
   deepen(work: number, upperBound: number, budget: Budget): void {
     const space = this.#space;
     const maxStates = 2 ** Math.floor(Math.log2(budget.bytes / BYTES_PER_STATE / 2)) - 1;
@@ -136,7 +147,7 @@ export class BidirectionalBfs {
     }
   }
 
-  /** The shortest way to the goal from a state that is near it. */
+  /** Returns the shortest path to the goal from a state that the backward side has reached. */
   pathToGoal(states: Int32Array, at: number, symmetryKey: Int32Array): MovePath | undefined {
     const node = this.#backward.nodes.get(symmetryKey[0], symmetryKey[1]);
     if (node === ABSENT) return undefined;
@@ -144,8 +155,9 @@ export class BidirectionalBfs {
   }
 
   /**
-   * From an unsolved state in or beside the goal's flood. The flood's own trail may belong to an image of the state,
-   * so each move goes to the neighbour that the flood reached first.
+   * Returns the path to the goal from an unsolved state that is in the backward side, or one move from it. The tree's
+   * moves cannot be used, because they may belong to a symmetric copy of the state. Instead, each step goes to the
+   * neighbour that the backward side reached first.
    */
   #walkToGoal(start: Int32Array): MovePath {
     const space = this.#space;

@@ -1,9 +1,10 @@
+// Tests the heap and the state table against sorting and `Map`, on random input.
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Heap } from "./heap.ts";
 import { ABSENT, StateTable } from "./state-table.ts";
 
-test("a heap hands out its items least key first", () => {
+test("a heap returns its items in the order of their keys", () => {
   fc.assert(
     fc.property(fc.array(fc.integer({ min: -50, max: 50 }), { size: "large" }), (keys) => {
       const heap = new Heap();

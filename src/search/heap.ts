@@ -1,12 +1,13 @@
+// A binary min-heap in typed arrays, used as the priority queue of best-first searches.
 import { withRoom } from "./grow.ts";
 
-/** Whole numbers, such as the indices of nodes, handed out least key first. */
+/** A priority queue of integers, such as the indices of nodes. `pop` returns the item with the smallest key. */
 export class Heap {
   size = 0;
   #keys = new Float64Array(16);
   #items = new Int32Array(16);
 
-  /** The key of the item that `pop` would give. */
+  /** The key of the item that `pop` would return, or infinity if the heap is empty. */
   get leastKey(): number {
     return this.size > 0 ? this.#keys[0] : Number.POSITIVE_INFINITY;
   }
@@ -31,7 +32,7 @@ export class Heap {
     items[at] = item;
   }
 
-  /** The heap must not be empty. */
+  /** Removes and returns the item with the smallest key. The heap must not be empty. */
   pop(): number {
     const keys = this.#keys;
     const items = this.#items;

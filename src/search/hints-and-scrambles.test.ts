@@ -1,4 +1,4 @@
-// Hints, reviews and scrambles, through the two puzzles that share them.
+// Tests the shared hints, reviews and scrambles through the two puzzles that use them, Hexagons and Masterball.
 import { describe, expect, test } from "vitest";
 import { play, puzzles } from "../../test/helpers.ts";
 import { range } from "../core/lists.ts";
@@ -16,7 +16,7 @@ describe.each([
   [hexagons, { sizeX: 2, sizeY: 6, corners: true }, [..."012345"]],
   [masterball, { wedges: 4, rings: 3, orient: true }, ["0 1 13 0", "0 0 23 0"]],
 ])("$id", (puzzle, values, detours) => {
-  test("hints count down one plan, pick it up after undo, and make another after a detour", async () => {
+  test("hints follow one plan, return to it after undo, and make a new plan after a detour", async () => {
     const game = play(puzzle, (await made(puzzle, values)).level);
     let last = await ask(puzzle, game, undefined, true);
     const step = async (expected) => {
@@ -31,7 +31,7 @@ describe.each([
     const next = (await ask(puzzle, game, last.plan)).moves[0];
     for (const move of detours) if (move !== next) game.play([move]);
     await step();
-    // Long plans are followed at both ends only.
+    // To save time, the middle of a long plan is played without asking for hints.
     if (toGo(last) > 60) unwrap(game.play(last.plan.moves.slice(1 - toGo(last), -5)));
     for (let left = toGo(await ask(puzzle, game, last.plan)); left > 0; left--) await step(left);
     expect(game.status).toBe("won");
@@ -42,13 +42,13 @@ test.each([
   [hexagons, { sizeX: 2, sizeY: 2, corners: false }],
   [hexagons, { sizeX: 6, sizeY: 6, corners: true, grade: "easy" }],
   [masterball, { wedges: 6, rings: 2, orient: false }],
-])("hints that are asked for afresh each time lead to the end ($id)", async (puzzle, values) => {
+])("hints that are requested without a plan still lead to a win ($id)", async (puzzle, values) => {
   const game = play(puzzle, (await made(puzzle, values)).level);
   for (let left = toGo(await ask(puzzle, game)); left > 0; left--) unwrap(game.play((await ask(puzzle, game)).moves));
   expect(game.status).toBe("won");
 });
 
-test("what a hint works towards comes true", async () => {
+test("the progress that a hint predicts happens after that many moves", async () => {
   const board = play(hexagons, (await made(hexagons, { sizeX: 3, sizeY: 2 })).level);
   const slide = await ask(hexagons, board, undefined, true);
   const [, moves, tile] = /in (\d+) moves, tile (\d+) is home for good/.exec(slide.reason).map(Number);
@@ -66,7 +66,7 @@ test("what a hint works towards comes true", async () => {
   expect(await atHome()).toBe(then);
 });
 
-test("a review sets the counted moves beside the solver's", async () => {
+test("a review compares the player's counted moves with the solver's", async () => {
   const { level } = await made(masterball, { wedges: 4, rings: 2 });
   const { moves } = unwrap(await solve(masterball, { level }, new Budget()));
   const reviewOf = async (played) => unwrap(await review(masterball, { level, moves: played }, new Budget()));

@@ -1,4 +1,6 @@
-// Hints for a puzzle whose solver finds a whole solution: they follow it a move at a time.
+// Builds a hinter for a puzzle whose solver finds a whole solution. The first hint computes a solution and returns it
+// as a plan. Later hints look up the player's position in that plan and give its next move. A new solution is computed
+// only when the player has left the plan.
 import type { Budget } from "../core/budget.ts";
 import { type Plan, placeInPlan } from "../core/plan.ts";
 import type { Overlay } from "../core/report.ts";
@@ -6,32 +8,39 @@ import type { Rules } from "../core/rules.ts";
 import type { Answer, Hinter } from "../core/skills.ts";
 import { plural } from "../core/words.ts";
 
+/** A solution for hints to follow. */
 export interface HintRoute extends Answer {
-  /** How far the position is from solved, if the number of moves is too unsteady a measure. */
+  /** How far the position is from solved. Give it if the number of moves varies too much to measure progress. */
   readonly rank?: number;
 }
 
+/** The plan that each hint returns, and that the caller passes to the next hint. */
 export interface SolutionPlan<State> extends Plan<State> {
   readonly optimal: boolean;
 }
 
+/** The parts of a hinter that each puzzle supplies. */
 export interface HintSource<State> {
   readonly rules: Rules<unknown, State, State>;
-  /** The same position always gets the same route, unless the budget ends. */
+  /** Finds a solution. The same position must always get the same one, unless the budget runs out. */
   route(state: State, budget: Budget): HintRoute | Promise<HintRoute>;
   isSame(one: State, other: State): boolean;
-  /** The first of the moves that are left, and what it works towards. */
+  /** Describes the first of the remaining moves, and the aim that it works towards. */
   explain(state: State, moves: readonly string[]): { move: string; aim: string; overlay: Overlay };
 }
 
-/** A player is nearly always this early in a plan, and to replay all of the longest would take seconds. */
+/**
+ * A position is first looked for within this many moves of the plan's start. The player is nearly always there, and
+ * replaying the whole of a very long plan would take seconds.
+ */
 const LIKELY_MOVES = 2000;
 
 const rankOf = ({ rank, moves }: HintRoute): number => rank ?? moves.length;
 
 /**
- * How many of a route's moves to give to someone who may not hand the plan back. A search that starts afresh can take
- * another way, even back again, so the step runs on to where it finds the goal nearer. Such steps never go in circles.
+ * Returns how many of a route's moves to give to a caller that may not pass the plan back. The next hint then searches
+ * again, and could choose a route that undoes this one's first move. So the step is doubled until a new search from its
+ * end ranks the position nearer to the goal. Such steps cannot go round in a circle.
  */
 async function safeStepLength<State>(
   source: HintSource<State>,
@@ -47,6 +56,7 @@ async function safeStepLength<State>(
   return route.moves.length;
 }
 
+/** Makes a puzzle's hinter from its way of finding and explaining a solution. */
 export function hinterOf<State>(source: HintSource<State>): Hinter<State, SolutionPlan<State>> {
   function hintAt(state: State, plan: SolutionPlan<State>, place: number, step: number) {
     const left = plan.moves.slice(place);

@@ -1,13 +1,14 @@
-// How a solver that already has an answer goes on to shorten it.
+// The loop by which a solver shortens a solution that it already has (an anytime search). It runs rounds of search,
+// each with three times the effort of the one before, and keeps the best solution and the best lower bound.
 import { type Budget, MEGABYTE } from "../core/budget.ts";
 import type { Answer } from "../core/skills.ts";
 import { plural } from "../core/words.ts";
 import type { MovePath } from "./space.ts";
 
-/** The shortest solution so far. */
+/** The shortest solution found so far, and the best lower bound proved so far. */
 export class BestSoFar {
   path: MovePath;
-  /** No solution is shorter. */
+  /** It has been proved that no solution has fewer moves than this. */
   #lowerBound = 1;
 
   constructor(path: MovePath) {
@@ -22,6 +23,7 @@ export class BestSoFar {
     return this.length <= this.#lowerBound;
   }
 
+  /** Keeps the path if it is shorter than the best so far. */
   offer(path: MovePath | undefined): void {
     if (path && path.length < this.length) this.path = path;
   }
@@ -35,31 +37,39 @@ export class BestSoFar {
   }
 }
 
+/** The answer of a solver whose budget ran out before it found any solution. */
 export const OUT_OF_TIME: Answer = { status: "gave-up", moves: [], reason: "the search reached its limit" };
 
-/** No one search needs more, even where the budget allows it. */
+/** The memory limit of one search. None needs more, even if its budget allows it. */
 export const MAX_SEARCH_BYTES = 200 * MEGABYTE;
 
-/** The budget, less the memory that other tables hold. */
+/** Returns a part of the budget whose memory limit leaves out the bytes that other tables already use. */
 export const withoutBytes = (bytesInUse: number, budget: Budget): Budget =>
   budget.part(Number.POSITIVE_INFINITY, Math.max(0, budget.bytes - bytesInUse));
 
-/** Rounds then end after about 0.25, 0.8, 2.3 and 7 seconds in all, a little within the usual time limits. */
+/**
+ * With this effort and growth, rounds end after about 0.25, 0.8, 2.3 and 7 seconds in total. Each of those times is a
+ * little less than a common time limit.
+ */
 const FIRST_EFFORT = 6400;
 const GROWTH = 3;
-/** The last round for someone who is waiting, and the first whose failure to improve means anything. */
+/** The effort of the last round of a quick search. A smaller round that fails does not count as fruitless. */
 const QUICK_EFFORT = FIRST_EFFORT * GROWTH ** 4;
 const FRUITLESS_ROUNDS = 2;
-/** By now the memory, not the effort, limits a round. */
+/** The effort of the last round. At this size a round is limited by memory, so more effort would not help. */
 const LAST_EFFORT = FIRST_EFFORT * GROWTH ** 9;
 
 interface RoundOptions {
+  /** Whether to stop early because a person is waiting. */
   readonly quick?: boolean;
-  /** So many large rounds in a row that gain nothing end the search. */
+  /** The search ends after this many large rounds in a row that find nothing shorter. */
   readonly patience?: number;
 }
 
-/** Runs ever larger rounds of search, each told about how much work to do, until more would be in vain. */
+/**
+ * Calls `round` with a growing effort, which is roughly the work that it should do. It stops when the solution is
+ * proved the shortest, when the budget is spent, or when further rounds are unlikely to help.
+ */
 export function improveInRounds(
   bestSoFar: BestSoFar,
   budget: Budget,

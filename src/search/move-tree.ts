@@ -1,10 +1,13 @@
+// A compact search tree, from which a search recovers its path. Each node is one 32-bit integer that holds the node's
+// parent and the move that led from there.
 import { withRoom } from "./grow.ts";
 
+/** Stands for the move that led to a start state, which has none. */
 export const NO_MOVE = -1;
 
 const MOVE_BITS = 7;
 
-/** How a search came to each of its nodes, in four bytes a node. The first nodes are the starts. */
+/** Records how a search reached each node. The first nodes are the start states, which have no parent. */
 export class MoveTree {
   static readonly MAX_NODES = 2 ** (31 - MOVE_BITS);
   size: number;
@@ -19,7 +22,7 @@ export class MoveTree {
     return this.#steps.byteLength;
   }
 
-  /** Returns the new node. */
+  /** Adds a child of `parent`, and returns the new node. */
   add(parent: number, move: number): number {
     if (this.size >= this.#steps.length) this.#steps = withRoom(this.#steps, this.size + 1);
     this.#steps[this.size] = (parent << MOVE_BITS) | move;

@@ -1,9 +1,8 @@
+// Finds a shortest win from a position that is nearly solved, by breadth-first search through the puzzle's rules.
+// Lessons use it to choose the move to show. It is slow, so it suits only very small boards.
 import type { Rules } from "../core/rules.ts";
 
-/**
- * The fewest of these moves that win, if `most` are enough. It searches through the rules themselves, which suits only
- * boards as small as a lesson's.
- */
+/** Returns the shortest winning sequence of the given moves, or `undefined` if there is none of up to `most` moves. */
 export function nearbyWin<State>(
   rules: Rules<unknown, State>,
   start: State,

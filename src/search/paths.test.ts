@@ -1,3 +1,4 @@
+// Tests the shared path searches on pancake sorting, a small puzzle whose distances are known.
 import { expect, test } from "vitest";
 import { Budget } from "../core/budget.ts";
 import { range } from "../core/lists.ts";
@@ -8,7 +9,7 @@ import { BestSoFar, improveInRounds } from "./improve.ts";
 import { takeShortcuts } from "./shortcuts.ts";
 import { stateAfter } from "./space.ts";
 
-/** A stack of up to 16 pancakes. A move turns over its top two or more. */
+/** A stack of up to 16 pancakes as a search space. A move reverses the top two or more. */
 const pancakes = (size) => ({
   stateSize: size,
   moveCount: size - 1,
@@ -33,7 +34,7 @@ function searchFrom(start, budget = new Budget()) {
   return bfs;
 }
 
-test("a meeting finds the known numbers of stacks of six pancakes at each distance", () => {
+test("bidirectional search finds the known numbers of stacks of six pancakes at each distance", () => {
   const stacks = (items) =>
     items.length ? items.flatMap((item, at) => stacks(items.toSpliced(at, 1)).map((rest) => [item, ...rest])) : [[]];
   const counts = range(8).fill(0);
@@ -45,7 +46,7 @@ test("a meeting finds the known numbers of stacks of six pancakes at each distan
   expect(counts).toEqual([1, 5, 20, 79, 199, 281, 133, 2]);
 });
 
-test("a meeting that runs out of work or memory claims only what it has proved", () => {
+test("a bidirectional search that runs out of work or memory claims only what it has proved", () => {
   const start = shuffled(9, "limits");
   const { length } = searchFrom(start).path;
   for (const allowance of [{ work: 0 }, { work: 300 }, { bytes: 2000 }, { bytes: 12_000 }]) {
@@ -56,7 +57,7 @@ test("a meeting that runs out of work or memory claims only what it has proved",
   expect([bytes > 250_000, bytes < 1_000_000]).toEqual([true, true]);
 });
 
-test("a beam that counts gaps sorts sixteen pancakes, and one that is stopped gives the nearest that it saw", () => {
+test("a beam that counts gaps sorts sixteen pancakes, and a stopped beam returns its best state", () => {
   const [space, start] = [pancakes(16), shuffled(16, "beam")];
   const gaps = (stack) => stack.filter((cake, at) => Math.abs(cake - (stack[at + 1] ?? 16)) > 1).length;
   const heuristic = {
@@ -76,7 +77,7 @@ test("a beam that counts gaps sorts sixteen pancakes, and one that is stopped gi
   expect(gaps(stateAfter(space, start, stopped.path))).toBeLessThan(gaps(start));
 });
 
-test("shortcuts keep the end, leave no loop, and are exact when the radius covers the way", () => {
+test("shortcuts keep the final state, remove every loop, and give a shortest path when the radius is large enough", () => {
   const [space, random] = [pancakes(5), seededRandom("shortcuts")];
   for (const radius of [0, 0, 1, 1, 2, 2, 5, 5, 5]) {
     const walk = range(60).map(() => random.below(space.moveCount));
@@ -89,7 +90,7 @@ test("shortcuts keep the end, leave no loop, and are exact when the radius cover
   }
 });
 
-test("rounds go on while they improve, and end at a proof, in haste, or soon after they stop paying", () => {
+test("rounds continue while they improve, and end early at a proof, in a quick search, or when they stop improving", () => {
   const rounds = (wishes, act) => {
     const bestSoFar = new BestSoFar(range(100));
     let made = 0;

@@ -1,3 +1,5 @@
+// Builds the review of a finished game for Hexagons and Masterball. It solves the level from its start, and compares
+// the number of moves with the player's.
 import { unwrap } from "../core/problem.ts";
 import { HELP } from "../core/record.ts";
 import type { Rules } from "../core/rules.ts";
@@ -12,7 +14,7 @@ function summaryOf(played: number, solverMoves: number, optimal: boolean, isOwn:
   return optimal ? "No solution is shorter than yours." : "You matched the solver.";
 }
 
-/** Sets the player's count beside the solver's, from the same start. Each of the solver's moves must count as one. */
+/** Makes a puzzle's reviewer. Every move that the solver returns must count as one move under the rules. */
 export function reviewerOf<Level, State>(rules: Rules<Level, State, State>, solver: Solver<State>): Reviewer<Level> {
   return async ({ level, moves = [], help = [] }, budget) => {
     const start = rules.start(level);

@@ -1,19 +1,21 @@
+// Makes easy and medium levels by a short self-avoiding random walk away from the solved position.
 import { clamp } from "../core/geometry.ts";
 import { range } from "../core/lists.ts";
 import type { Random } from "../core/random.ts";
 import { type MovePath, type SearchSpace, stateAfter, undoPath } from "./space.ts";
 import { ABSENT, StateTable } from "./state-table.ts";
 
-/** Each grade's share of the moves that a random position needs, and its fewest and most moves. */
+/** For each grade: the walk's length as a fraction of a random position's distance, its minimum and its maximum. */
 const DEPTHS = { easy: [0.2, 1, 12], medium: [0.4, 2, 60] } as const;
 
-/** The natural logarithm of the number of orders of that many things. */
+/** Returns the natural logarithm of the factorial of a number. */
 export const logFactorial = (things: number): number =>
   range(things).reduce((sum, thing) => sum + Math.log(thing + 1), 0);
 
 /**
- * A walk away from the goal that never comes back beside where it has been, and so ends unsolved. `typical` is about
- * how far a random position is.
+ * Walks away from the goal, and returns the walk's moves and the solution that undoes them. The walk never enters a
+ * state that it could have entered at an earlier step, so it ends unsolved. `typicalMoves` is roughly the number of
+ * moves that a random position needs.
  */
 export function scrambleByWalk(
   space: SearchSpace,
@@ -29,7 +31,7 @@ export function scrambleByWalk(
     space.key(state, 0, key);
     return visited.add(key[0], key[1], 0) === ABSENT;
   };
-  /** Backs out of dead ends, and settles for the longest walk if there is none so long. */
+  /** Searches depth first for a walk of this length. If there is none, it returns the longest that it found. */
   function walk(state: Int32Array, length: number): MovePath {
     let longest: MovePath = [];
     const open = length === 0 ? [] : range(space.moveCount).filter((move) => isNew(stateAfter(space, state, [move])));

@@ -1,13 +1,16 @@
+// Shortens a solution by local search. It records the position of every state along the path. From each state it then
+// tries all short sequences of moves, and takes the one that skips the most of the path.
 import type { Budget } from "../core/budget.ts";
 import { NO_MOVE } from "./move-tree.ts";
 import type { MovePath, SearchSpace } from "./space.ts";
 import { StateTable } from "./state-table.ts";
 
+/** The cost of one hash table look-up, in a budget's units. */
 const TABLE_WORK = 0.04;
 
 /**
- * Shortens a path wherever a detour of at most `radius` moves rejoins it further on. Whatever the radius and the
- * budget, loops are cut out, so the result comes to its last state only once.
+ * Shortens a path wherever a detour of at most `radius` moves rejoins it further on. Loops are always removed, whatever
+ * the radius and the budget, so the result reaches its last state only once.
  */
 export function takeShortcuts(
   space: SearchSpace,
@@ -26,7 +29,7 @@ export function takeShortcuts(
   }
 
   const detour: number[] = [];
-  /** `gain` is the place that the detour reaches, less its length. */
+  /** The best detour so far. Its `gain` is the index in the path that it reaches, minus its own length. */
   const best = { gain: 0, moves: detour };
   function explore(undoMove: number): void {
     space.key(state, 0, key);
@@ -54,6 +57,6 @@ export function takeShortcuts(
     }
     place = isFound ? best.gain + best.moves.length : place + 1;
   }
-  // A detour may cross the path that was kept.
+  // A detour may cross another part of the new path, so a second pass removes any loops.
   return radius > 0 ? takeShortcuts(space, start, shorter, 0, budget) : shorter;
 }

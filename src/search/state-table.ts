@@ -1,11 +1,18 @@
+// A hash table in one typed array, in which searches record the states that they have seen. It uses open addressing
+// with linear probing.
+
+/** The value that the table returns for a key that it does not have. */
 export const ABSENT = -1;
 
 const SLOT = 3;
 
-/** A map from a 64-bit key, given as two 32-bit halves, to a whole number from 0 up. It allocates only to grow. */
+/** A map from a 64-bit key, given as two 32-bit halves, to a non-negative integer. It allocates only to grow. */
 export class StateTable {
   size = 0;
-  /** Open addressing. A slot is the two halves and the value plus one, so that 0 is empty; at most half are in use. */
+  /**
+   * Each slot holds the two halves of a key and the value plus one, so that 0 marks an empty slot. At most half of the
+   * slots are in use.
+   */
   #slots: Int32Array;
   #mask: number;
 
@@ -19,7 +26,7 @@ export class StateTable {
     return this.#slots.byteLength;
   }
 
-  /** The value, or `ABSENT`. */
+  /** Returns the key's value, or `ABSENT`. */
   get(high: number, low: number): number {
     return this.#slots[this.#find(high | 0, low | 0) + 2] - 1;
   }
@@ -30,7 +37,7 @@ export class StateTable {
     else this.#fill(slot, high, low, value);
   }
 
-  /** Sets the value only if the key is new, and returns the one that it had, or `ABSENT`. */
+  /** Sets the value only if the key is new. It returns the key's existing value, or `ABSENT` if it was new. */
   add(high: number, low: number, value: number): number {
     const slot = this.#find(high | 0, low | 0);
     const known = this.#slots[slot + 2] - 1;

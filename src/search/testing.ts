@@ -1,7 +1,8 @@
-// Truth that is found through the rules alone, for the tests of solvers that use this folder.
+// Brute-force helpers for the tests of solvers. They use only a puzzle's rules, so their results do not depend on the
+// code under test.
 import type { Rules } from "../core/rules.ts";
 
-/** The fewest moves from each position to one of the goals, by breadth-first search. Every move can be undone. */
+/** Returns each reachable position with its distance from the nearest goal. Every move must have an inverse. */
 export function distancesFrom<State>(
   rules: Rules<unknown, State>,
   goals: readonly State[],
@@ -19,7 +20,7 @@ export function distancesFrom<State>(
   return [...found.values()];
 }
 
-/** After how many of the moves the position is first solved. */
+/** Returns the number of moves after which the position is first solved, or `undefined` if it never is. */
 export function movesToWin<State>(
   rules: Rules<unknown, State>,
   start: State,

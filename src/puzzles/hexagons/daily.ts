@@ -1,6 +1,7 @@
+// The generator's settings for the daily Hexagons level of each day of the week.
 import type { Values } from "../../core/settings.ts";
 
-/** Short scrambles, on boards small enough to be put in order by hand if the short way is missed. */
+/** The scrambles are short. The boards are small, so a player who misses the short solution can still finish. */
 export const week: readonly Values[] = [
   { sizeX: 3, sizeY: 2, corners: false, grade: "medium" },
   { sizeX: 3, sizeY: 3, corners: false, grade: "easy" },

@@ -1,3 +1,4 @@
+// Describes Hexagons to bots and AI agents: the rules, the board's format, the move notation and the move limit.
 import { boardText, type Exercise } from "../../core/exercise.ts";
 import { xhexagons } from "./formats/xhexagons.ts";
 import type { HexagonsLevel } from "./level.ts";

@@ -1,3 +1,5 @@
+// Generates Hexagons levels. A hard level is a uniformly random solvable position. An easy or a medium level is a short
+// random walk away from the solved position.
 import { grade } from "../../core/menu.ts";
 import { unwrap } from "../../core/problem.ts";
 import { seededRandom } from "../../core/random.ts";
@@ -8,7 +10,7 @@ import { dealer } from "./menu.ts";
 import { rules } from "./rules.ts";
 import { HexagonsBoard } from "./solver/board.ts";
 
-/** The logarithm of how many times more positions each further move reaches; fitted to the optima of 3x3. */
+/** The natural logarithm of the effective branching factor. It was fitted to shortest solutions on 3x3. */
 const GROWTH = { corners: 0.38, plain: 0.75 };
 
 export const generator: Generator<HexagonsLevel> = (values, seed) => {

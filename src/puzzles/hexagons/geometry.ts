@@ -1,12 +1,12 @@
-// Where cells lie in a scene. Neighbouring centres are one unit apart.
+// Converts between the cells of a Hexagons board and points in the scene. Neighbouring centres are one unit apart.
 import { distance, type Point, type Size } from "../../core/geometry.ts";
 import { best } from "../../core/lists.ts";
 import { DIRECTIONS, type HexagonsLayout, type HexagonsShape, NO_CELL } from "./layout.ts";
 
 const ROW_HEIGHT = Math.sqrt(3) / 2;
-/** From a cell's centre to its corners. */
+/** The distance from a cell's centre to its corners. */
 export const RADIUS = 1 / Math.sqrt(3);
-/** From the outer cells' centres to the scene's edge. */
+/** The distance from the centres of the outer cells to the edge of the scene. */
 const MARGIN = 0.82;
 
 export const sizeOf = ({ sizeX, sizeY }: HexagonsShape): Size => ({
@@ -19,13 +19,14 @@ export function centreOf({ places }: HexagonsLayout, cell: number): Point {
   return { x: MARGIN + column / 2, y: MARGIN + row * ROW_HEIGHT };
 }
 
-/** The cell at a point, or `NO_CELL`. */
+/** Returns the cell at a point, or `NO_CELL`. */
 export function cellAt(layout: HexagonsLayout, point: Point): number {
   const cells = [...layout.places.keys()];
   const nearest = best(cells, (cell) => -distance(centreOf(layout, cell), point));
   return distance(centreOf(layout, nearest), point) <= RADIUS ? nearest : NO_CELL;
 }
 
+/** Returns the vector from a cell's centre to the centre of its neighbour in a direction. */
 export const stepOf = (direction: number): Point => ({
   x: DIRECTIONS[direction].column / 2,
   y: DIRECTIONS[direction].row * ROW_HEIGHT,

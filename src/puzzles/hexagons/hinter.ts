@@ -1,3 +1,5 @@
+// Hints for Hexagons: which solution they follow, and how each slide is put into words. On a small board they follow
+// the solver. On a large board they place the tiles row by row, unless a brief search finds a short solution.
 import type { Budget } from "../../core/budget.ts";
 import { plural } from "../../core/words.ts";
 import { type HintRoute, hinterOf } from "../../search/hints.ts";
@@ -16,14 +18,20 @@ import { HexagonsSearch } from "./solver/search.ts";
 
 /** Up to this many cells, hints follow the solver. On larger boards its solutions make little sense to a person. */
 const SOLVER_CELLS = 19;
-/** One round less than the solver's quick answer: on 3x3 that is half the wait, for about three moves more. */
+/**
+ * The work limit of a hint's search, which is one round less than the solver's quick answer. On 3x3 this halves the
+ * wait and costs about three more moves.
+ */
 const SOLVER_WORK = 380_000;
-/** For finding the short way back from a shallow scramble. */
+/** The effort spent on looking for the short solution of a lightly scrambled large board. */
 const SEARCH_EFFORT = 150_000;
-/** More moves than any such way, and than any stage. */
+/** A number of moves that is larger than any such short solution, and than any one stage of a construction. */
 const STAGE_RANK = 100_000;
 
-/** A short way if a search finds one; otherwise row by row, which ranks by the stages left and the one in hand. */
+/**
+ * Finds the solution for hints to follow. A row-by-row solution is ranked by the number of stages that are left, and
+ * then by the length of the current stage.
+ */
 function route(state: HexagonsState, budget: Budget): HintRoute {
   if (state.tiles.length <= SOLVER_CELLS || unsolvableReason(state))
     return solver(state, budget.part(SOLVER_WORK), { quick: true });
@@ -47,7 +55,7 @@ function route(state: HexagonsState, budget: Budget): HintRoute {
   return { status: "solved", moves, rank: STAGE_RANK * left.length + left[0].length };
 }
 
-/** The aim is the tile that is soonest to make its last move. */
+/** Describes the next slide. The hint's aim is the tile that will be the first to make its last move. */
 function explain(state: HexagonsState, moves: readonly string[]) {
   const { layout, tiles } = state;
   const later = copyOf(state);
@@ -75,7 +83,7 @@ export const hinter = hinterOf<HexagonsState>({
   rules,
   route,
   explain,
-  // The spaces' labels do not matter.
+  // It does not matter which of the two spaces is which.
   isSame: (one, other) =>
     one.tiles.length === other.tiles.length && one.tiles.every((tile, cell) => tile <= 0 || tile === other.tiles[cell]),
 });

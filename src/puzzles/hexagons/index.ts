@@ -1,3 +1,5 @@
+// Hexagons, a sliding-tile puzzle on a hexagonal grid, after xhexagons. This file gathers the puzzle's parts. The
+// solver and the other large parts are loaded on demand.
 import { unwrap } from "../../core/problem.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { week } from "./daily.ts";

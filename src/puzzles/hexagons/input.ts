@@ -1,3 +1,4 @@
+// Turns clicks, drags and keys into Hexagons moves and commands.
 import { clamp, dot, minus } from "../../core/geometry.ts";
 import {
   type Action,
@@ -16,26 +17,27 @@ import { cleared, LARGEST_SIDE, shapeOf } from "./level.ts";
 import { type HexagonsState, slideOf } from "./moves.ts";
 import { speed } from "./settings.ts";
 
-/** Tiles in a line that can move one step together; with corners, always a single tile. */
+/** A line of tiles that can move one step together. With corners it is always a single tile. */
 export interface TileRun {
   readonly cells: readonly number[];
   readonly direction: number;
 }
 
+/** The UI state of a Hexagons game: the gesture that is in progress. */
 export interface HexagonsHand {
-  /** The run being dragged, and how far along its step it is. */
+  /** The run that is being dragged. `share` is the fraction of its step that it has moved. */
   readonly drag?: TileRun & { readonly share: number };
-  /** A clicked tile that could go into either space, and waits for a click on one. */
+  /** The cell of a clicked tile that could slide into either space. The next click chooses the space. */
   readonly chosen?: number;
 }
 
 type HexagonsSituation = Situation<HexagonsState, HexagonsHand>;
 type HexagonsAction = Action<HexagonsState, HexagonsHand>;
 
-/** A drag that is let go before this share of its step springs back. */
+/** A drag that is released before this fraction of its step makes no move. */
 const COMMIT_THRESHOLD = 0.3;
 
-/** The ways in which the tile on a cell can be moved. */
+/** Returns a run for each direction in which the tile on a cell can move. */
 export function movableRuns(state: HexagonsState, cell: number): TileRun[] {
   if (cell === NO_CELL || state.tiles[cell] <= 0) return [];
   return [...DIRECTIONS.keys()].flatMap((direction) => {
@@ -52,7 +54,7 @@ export function movableRuns(state: HexagonsState, cell: number): TileRun[] {
 const slide = ({ cells, direction }: TileRun, headStart = 0): Reaction<HexagonsHand> => ({
   hand: {},
   moves: cells.map(() => String(direction)),
-  // xhexagons counts, saves and undoes each tile of a row by itself.
+  // As in xhexagons, each tile of a row is counted, saved and undone as a separate move.
   apart: true,
   headStart,
 });
@@ -95,7 +97,7 @@ function pointer({ type, at, press }: Pointer, situation: HexagonsSituation): Re
   return share >= COMMIT_THRESHOLD ? slide(run, share) : { hand: {} };
 }
 
-/** By direction. The digits are the keypad's, for laptops that have neither it nor the paging keys. */
+/** The keys for each direction. The digits follow the keypad, for laptops with no keypad and no paging keys. */
 const DIRECTION_KEYS = [
   ["PageUp", "9"],
   ["ArrowRight", "6"],

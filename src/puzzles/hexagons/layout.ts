@@ -1,13 +1,16 @@
+// The grid of a Hexagons board: its six directions, the row and column of each cell, and each cell's neighbours.
 import { range } from "../../core/lists.ts";
 
 export interface HexagonsShape {
-  /** With corners, tiles can only move into a pair of spaces. */
+  /** With corners, the board has two spaces, and only a tile that touches both can move. */
   readonly corners: boolean;
+  /** The number of cells in the top row. */
   readonly sizeX: number;
+  /** The number of cells along a slanted side. */
   readonly sizeY: number;
 }
 
-/** The way that a tile travels, numbered as xhexagons saves it. Columns are half a cell wide. */
+/** The directions in which a tile can slide, numbered as in xhexagons' saves. A column is half a cell wide. */
 export const DIRECTIONS = [
   { name: "up right", row: -1, column: 1 },
   { name: "right", row: 0, column: 2 },
@@ -27,7 +30,7 @@ export const NO_CELL = -1;
 export interface HexagonsLayout {
   readonly rows: readonly { readonly indent: number; readonly cells: readonly number[] }[];
   readonly places: readonly { readonly row: number; readonly column: number }[];
-  /** By cell and direction, the next cell or `NO_CELL`. */
+  /** The neighbouring cell, or `NO_CELL`, indexed by cell and then by direction. */
   readonly neighbours: readonly (readonly number[])[];
 }
 
@@ -49,6 +52,7 @@ function buildLayout(sizeX: number, sizeY: number): HexagonsLayout {
   return { rows, places, neighbours };
 }
 
+/** Returns the layout for a size of board. Each size is built once and then cached. */
 export function layoutOf({ sizeX, sizeY }: HexagonsShape): HexagonsLayout {
   const key = `${sizeX}x${sizeY}`;
   const layout = layouts.get(key) ?? buildLayout(sizeX, sizeY);

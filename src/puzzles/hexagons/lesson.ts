@@ -1,3 +1,4 @@
+// The Hexagons tutorial. Its four steps teach sliding one tile, sliding a row, and moving tiles that have corners.
 import type { Lesson, LessonStep } from "../../core/lesson.ts";
 import { unwrap } from "../../core/problem.ts";
 import { nearbyWin } from "../../search/nearby.ts";
@@ -11,7 +12,10 @@ import { rules } from "./rules.ts";
 
 const SLIDES = [...DIRECTIONS.keys()].map(String);
 
-/** The board that these slides put in order. A slide that leaves it further from home than it began is a mistake. */
+/**
+ * Makes a step whose board is solved by these slides. A slide counts as a mistake if it leaves the board further from
+ * solved than it was at the start.
+ */
 function solvedBy(
   shape: HexagonsShape,
   way: readonly number[],
@@ -23,7 +27,7 @@ function solvedBy(
     lead(state) {
       const moves = nearbyWin(rules, state, SLIDES, way.length);
       if (!moves) return { fault: "That slide mixes the tiles further. The arrow will show the one that helps." };
-      // Without corners, a row slides as one.
+      // Without corners, consecutive slides in one direction are a single gesture.
       const bend = moves.findIndex((move, index) => move !== moves[0] || (state.corners && index > 0));
       return moves.length === 0 ? undefined : { moves: bend < 0 ? moves : moves.slice(0, bend) };
     },

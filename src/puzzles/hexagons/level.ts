@@ -1,3 +1,4 @@
+// The data of a Hexagons level, its validation, and the solved and opening positions of each board.
 import * as z from "zod/mini";
 import { requireWithin } from "../../core/limits.ts";
 import { range } from "../../core/lists.ts";
@@ -8,13 +9,13 @@ import { type HexagonsShape, layoutOf } from "./layout.ts";
 export const LARGEST_SIDE = 30;
 
 export interface HexagonsLevel extends HexagonsShape {
-  /** In reading order. Tiles count from 1; the spaces are 0 and, with corners, -1. */
+  /** The contents of the cells, in reading order. Tiles count from 1. The spaces are 0 and, with corners, -1. */
   readonly tiles: readonly number[];
 }
 
 export const shapeOf = ({ corners, sizeX, sizeY }: HexagonsShape): HexagonsShape => ({ corners, sizeX, sizeY });
 
-/** The labels of the spaces. A board of one cell has room for only one. */
+/** Returns the numbers that stand for the spaces. A board of one cell has room for only one space. */
 export const spacesOf = (shape: HexagonsShape): number[] =>
   shape.corners && layoutOf(shape).places.length > 1 ? [-1, 0] : [0];
 
@@ -22,18 +23,19 @@ export const tileCount = (shape: HexagonsShape): number => layoutOf(shape).place
 
 const tilesInOrder = (shape: HexagonsShape): number[] => range(tileCount(shape)).map((index) => index + 1);
 
+/** Returns the solved position: the tiles in order, and then the spaces. */
 export const solved = (shape: HexagonsShape): HexagonsLevel => ({
   ...shapeOf(shape),
   tiles: [...tilesInOrder(shape), ...spacesOf(shape)],
 });
 
-/** On these boards with corners, the usual opening position could not be solved. */
+/** The opening positions of the boards with corners on which the usual opening would be unsolvable. */
 const SPECIAL_OPENINGS: Readonly<Record<string, readonly number[]>> = {
   "2x2": [-1, 0, 4, 3, 1, 5, 2],
   "1x3": [-1, 0, 1, 5, 4, 2, 6, 3, 7],
 };
 
-/** The opening position of xhexagons: the spaces come first, so it is not solved. */
+/** Returns the opening position of xhexagons. The spaces come first, so it is not solved. */
 export function cleared(shape: HexagonsShape): HexagonsLevel {
   const special = shape.corners ? SPECIAL_OPENINGS[`${shape.sizeX}x${shape.sizeY}`] : undefined;
   return { ...shapeOf(shape), tiles: special ?? [...spacesOf(shape), ...tilesInOrder(shape)] };
@@ -41,7 +43,7 @@ export function cleared(shape: HexagonsShape): HexagonsLevel {
 
 const schema = z.object({ corners: z.boolean(), sizeX: z.number(), sizeY: z.number(), tiles: z.array(z.number()) });
 
-/** `lines` places each tile in its file. */
+/** Validates a level. `lines` gives the line of the file that each tile came from, for error messages. */
 export function checkLevel(data: unknown, lines: readonly number[] = []): HexagonsLevel {
   const level = conform(schema, data, "the level");
   requireWithin("sizeX", level.sizeX, 1, LARGEST_SIDE);

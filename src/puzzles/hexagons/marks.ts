@@ -1,8 +1,11 @@
-// What hints and analysis show on the board. A mark's x and y are its cell's column and row.
+// The marks that hints and analysis put on a Hexagons board. A mark's x and y are its cell's column and row.
 import type { Mark, Overlay } from "../../core/report.ts";
 import { type HexagonsLayout, NO_CELL } from "./layout.ts";
 
-/** A tile that is home; the space that a `move` fills; the tile that a hint works for, and its home. */
+/**
+ * `home` marks a tile that is home, and `move` marks the space that a suggested slide fills. `parcel` marks the tile
+ * that a hint is bringing home, and `goal` marks the cell where that tile belongs.
+ */
 type Kind = "home" | "move" | "parcel" | "goal";
 
 export function markAt({ places }: HexagonsLayout, cell: number, kind: Kind): Mark {
@@ -12,5 +15,6 @@ export function markAt({ places }: HexagonsLayout, cell: number, kind: Kind): Ma
 const cellOf = ({ rows }: HexagonsLayout, { x, y }: Mark): number =>
   rows[y]?.cells[(x - rows[y].indent) / 2] ?? NO_CELL;
 
+/** Returns the marks that lie on the board, each with the number of its cell. */
 export const marksOn = (layout: HexagonsLayout, overlay: Overlay) =>
   overlay.map((mark) => ({ ...mark, cell: cellOf(layout, mark) })).filter(({ cell }) => cell !== NO_CELL);

@@ -1,3 +1,4 @@
+// The settings and presets for new Hexagons games, and the shuffle that makes a random solvable position at once.
 import { range } from "../../core/lists.ts";
 import { grade, type Menu } from "../../core/menu.ts";
 import { failure, type Result, success } from "../../core/problem.ts";
@@ -9,7 +10,7 @@ import { isSolved, startOf } from "./moves.ts";
 import { corners, sizeX, sizeY } from "./settings.ts";
 import { isTinyBoard, tinyBoardPositions, unsolvableReason } from "./solvability.ts";
 
-/** Any arrangement that is not plainly unsolvable, each as likely as another. */
+/** Draws an arrangement uniformly from those that obey every rule of solvability except parity. */
 function arrangement(shape: HexagonsShape, random: Random): number[] {
   if (isTinyBoard(shape)) return [...random.pick([...tinyBoardPositions(shape).values()]).tiles];
   const order = range(tileCount(shape)).map((index) => index + 1);
@@ -28,7 +29,7 @@ function arrangement(shape: HexagonsShape, random: Random): number[] {
   return tiles;
 }
 
-/** A position drawn uniformly from those that are solvable and not solved. */
+/** Draws a position uniformly from those that are solvable and not solved. */
 export function scramble(shape: HexagonsShape, random: Random): Result<HexagonsLevel> {
   if (shape.sizeY === 1 && (shape.corners || shape.sizeX === 1)) {
     return failure(

@@ -1,3 +1,4 @@
+// The state of a Hexagons game, and the slides that change it.
 import { type HexagonsLayout, type HexagonsShape, layoutOf, NO_CELL, opposite } from "./layout.ts";
 import type { HexagonsLevel } from "./level.ts";
 
@@ -6,6 +7,7 @@ export interface HexagonsState extends HexagonsShape {
   readonly tiles: Int16Array;
   /** The cells that are empty. */
   readonly spaces: number[];
+  /** The number of moves made so far. */
   readonly moves: number;
 }
 
@@ -14,7 +16,10 @@ export interface Slide {
   readonly to: number;
 }
 
-/** The one slide that a direction allows, if any. With corners, the tile and both spaces form a triangle. */
+/**
+ * Returns the slide in a direction, if any tile can go that way. At most one tile can. With corners, the tile and the
+ * two spaces must form a triangle.
+ */
 export function slideOf({ layout: { neighbours }, spaces }: HexagonsState, direction: number): Slide | undefined {
   for (const to of spaces) {
     const from = neighbours[to][opposite(direction)];
@@ -37,7 +42,7 @@ export const copyOf = (state: HexagonsState): HexagonsState => ({
   spaces: [...state.spaces],
 });
 
-/** Changes a copy. The space's label travels with it, as in xhexagons' saves. */
+/** Makes a slide in place, so pass it a copy. Each space keeps its number as it moves, as in xhexagons' saves. */
 export function makeSlide({ tiles, spaces }: HexagonsState, { from, to }: Slide): void {
   [tiles[from], tiles[to]] = [tiles[to], tiles[from]];
   spaces[spaces.indexOf(to)] = from;

@@ -1,4 +1,4 @@
-// The command line of xhexagons.
+// The command-line options and X resources of xhexagons, and the settings that they map to.
 import { scoreFile } from "../../core/options/common.ts";
 import { colourFor, number, numberFor, toggles } from "../../core/options/kinds.ts";
 import type { Original } from "../../core/options/setup.ts";

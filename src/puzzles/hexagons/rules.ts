@@ -1,3 +1,4 @@
+// The rules of Hexagons. A move is a digit from 0 to 5, which is the direction in which a tile slides.
 import { attempt } from "../../core/problem.ts";
 import { unsolvableWarning } from "../../core/report.ts";
 import { type Draft, playOnCopy, type Rules } from "../../core/rules.ts";

@@ -1,3 +1,4 @@
+// The settings of Hexagons: the board's shape, and the player's preferences for speed, numbers and colours.
 import { colourSetting, numberSetting, toggleSetting } from "../../core/settings.ts";
 import { LARGEST_SIDE } from "./level.ts";
 
@@ -6,7 +7,7 @@ export const sizeY = numberSetting("sizeY", "Slanted side", 3, { least: 1, most:
 export const corners = toggleSetting("corners", "Corners", true);
 
 export const speed = numberSetting("speed", "Speed", 5, { least: 1, most: 10 });
-/** At the usual speed. Only the option of xhexagons sets it, whose manual stops at 50. */
+/** The duration of a slide at the default speed. Only xhexagons' option sets it; its manual allows up to 50. */
 export const delay = numberSetting("delay", "Milliseconds for a slide", 140, { least: 1, most: 1000 });
 export const base = numberSetting("base", "Number base", 10, { least: 2, most: 36 });
 export const tileColour = colourSetting("tileColour", "Tile colour", "#f7b13c");

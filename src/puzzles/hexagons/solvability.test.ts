@@ -1,3 +1,4 @@
+// Tests the solvability rules of Hexagons against exhaustive search, and tests that scrambles are uniform.
 import { expect, test } from "vitest";
 import { explore, permutations } from "../../../test/helpers.ts";
 import { range } from "../../core/lists.ts";
@@ -57,7 +58,7 @@ test("moves keep a large board solvable, and an exchange or a wrong tip does not
   }
 });
 
-test("at every size a scramble and the opening are solvable and unsolved, or the size says why not", () => {
+test("at every size a scramble and the opening are solvable and unsolved, or an error explains why not", () => {
   const random = seededRandom("sizes");
   for (const size of [...SHAPES, shape(true, 30, 30)]) {
     const level = scramble(size, random);

@@ -1,17 +1,23 @@
+// Decides whether a Hexagons position can be solved. Without corners, every board of more than one row can be. With
+// corners a parity rule decides, except on the smallest boards, whose few solvable positions are simply listed.
 import { parity } from "../../core/lists.ts";
 import { DIRECTIONS, DOWN_RIGHT, type HexagonsLayout, type HexagonsShape, layoutOf } from "./layout.ts";
 import { solved } from "./level.ts";
 import { copyOf, type HexagonsState, isSolved, makeSlide, slideOf, startOf } from "./moves.ts";
 
-/** With corners, boards under this many cells reach far fewer positions than parity allows. */
+/** With corners, a board with fewer cells than this reaches far fewer positions than the parity rule allows. */
 const FEWEST_CELLS_FOR_PARITY = 10;
 
+/** Returns whether a board with corners is too small for the parity rule. */
 export const isTinyBoard = (shape: HexagonsShape): boolean =>
   shape.corners && layoutOf(shape).places.length < FEWEST_CELLS_FOR_PARITY;
 
 const keyOf = ({ tiles }: HexagonsState): string => tiles.map((tile) => Math.max(0, tile)).join();
 
-/** Every solvable position, by its tiles without the spaces' labels. Only for small boards. */
+/**
+ * Lists every solvable position by breadth-first search, so it suits only small boards. The keys do not tell the two
+ * spaces apart.
+ */
 export function solvablePositions(shape: HexagonsShape): Map<string, HexagonsState> {
   const goal = startOf(solved(shape));
   const found = new Map([[keyOf(goal), goal]]);
@@ -30,7 +36,7 @@ export function solvablePositions(shape: HexagonsShape): Map<string, HexagonsSta
 
 const tinyBoardCache = new Map<HexagonsLayout, ReadonlyMap<string, HexagonsState>>();
 
-/** The same for a cramped board, which has at most 80, and so keeps them. */
+/** Returns `solvablePositions` for a tiny board. Such a board has at most 80, so the result is cached. */
 export function tinyBoardPositions(shape: HexagonsShape): ReadonlyMap<string, HexagonsState> {
   const layout = layoutOf(shape);
   const positions = tinyBoardCache.get(layout) ?? solvablePositions(shape);
@@ -38,7 +44,7 @@ export function tinyBoardPositions(shape: HexagonsShape): ReadonlyMap<string, He
   return positions;
 }
 
-/** Why a position cannot be solved; nothing if it can. */
+/** Returns the reason why a position cannot be solved, or `undefined` if it can be. */
 export function unsolvableReason(state: HexagonsState): string | undefined {
   if (isSolved(state)) return undefined;
   const order = [...state.tiles].filter((tile) => tile > 0);
@@ -59,7 +65,7 @@ export function unsolvableReason(state: HexagonsState): string | undefined {
   if (state.sizeX === 1 && (order[0] !== 1 || order.at(-1) !== order.length)) {
     return `tiles 1 and ${order.length} must be at the tips, which no other tile can enter`;
   }
-  // No slide changes this sum's parity, and it is even when solved.
+  // No slide changes the parity of this sum, and the sum is even on the solved board.
   const sum = parity(order) + first + second + (direction === DOWN_RIGHT ? 0 : 1);
   return sum % 2 === 0 ? undefined : "two tiles are exchanged, which no slides can undo";
 }

@@ -1,3 +1,4 @@
+// Describes Masterball to bots and AI agents: the rules, the board's format, the move notation and the move limit.
 import { boardText, type Exercise } from "../../core/exercise.ts";
 import { range } from "../../core/lists.ts";
 import { xmball } from "./formats/xmball.ts";

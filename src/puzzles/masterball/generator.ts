@@ -1,3 +1,5 @@
+// Generates Masterball levels. A hard level is a uniformly random solvable position. An easy or a medium level is a
+// short random walk away from the solved ball.
 import { grade } from "../../core/menu.ts";
 import { unwrap } from "../../core/problem.ts";
 import { seededRandom } from "../../core/random.ts";
@@ -9,7 +11,10 @@ import { rules } from "./rules.ts";
 import { ballSpace } from "./solver/space.ts";
 import { pieceAt } from "./state.ts";
 
-/** About how far a random position is: each move reaches some seven times as many positions as the one before. */
+/**
+ * Estimates the number of moves that a random position needs, from the number of positions. Each further move reaches
+ * about seven times as many of them.
+ */
 function typicalDistance({ wedges, rings, orient }: BallShape): number {
   const pair = logFactorial(2 * wedges) - (orient ? 0 : wedges * Math.LN2);
   return ((rings >> 1) * pair + ((rings % 2) - (orient ? 0 : 1)) * logFactorial(wedges)) / Math.log(7);

@@ -1,3 +1,4 @@
+// Hints for Masterball. They follow the solver's quick solution, and this file puts each move into words.
 import { unwrap } from "../../core/problem.ts";
 import { plural } from "../../core/words.ts";
 import { hinterOf } from "../../search/hints.ts";
@@ -11,7 +12,7 @@ import type { MasterballState } from "./state.ts";
 
 const ENDINGS = ["th", "st", "nd", "rd"];
 
-/** Rings and wedges go by their order, as a bare number would be taken for the one on a piece. */
+/** Returns "1st", "2nd" and so on. A plain number could be mistaken for the number that is written on a piece. */
 function ordinal(index: number): string {
   const number = index + 1;
   return `${number}${(number > 10 && number < 14 ? undefined : ENDINGS[number % 10]) ?? "th"}`;
@@ -25,7 +26,7 @@ function ringName(rings: number, ring: number): string {
 
 function describe({ wedges, rings }: MasterballState, move: MasterballMove): string {
   if (isTurn(move)) {
-    // As it looks in the polar view that shows the ring.
+    // The direction is named as it appears in the polar view that shows the ring.
     const isClockwise = (move.direction === CLOCKWISE) === 2 * move.ring < rings;
     return `Turn the ${ringName(rings, move.ring)} ${isClockwise ? "clockwise" : "counterclockwise"}`;
   }
@@ -34,7 +35,7 @@ function describe({ wedges, rings }: MasterballState, move: MasterballMove): str
   return `Flip the ${ordinal(first)} to ${ordinal((first + wedges / 2 - 1) % wedges)} wedges`;
 }
 
-/** The aim is the first position on the way that has more pieces at home. */
+/** Describes the next move. The hint's aim is the first position of the solution that has more pieces home. */
 function explain(state: MasterballState, moves: readonly string[]) {
   const now = piecesAtHome(state).length;
   let [later, made, then] = [state, 0, now];

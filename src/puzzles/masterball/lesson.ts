@@ -1,3 +1,4 @@
+// The Masterball tutorial. Its three steps teach turning a ring, flipping a half, and combining the two.
 import type { Size } from "../../core/geometry.ts";
 import type { Gesture, Lesson, LessonStep } from "../../core/lesson.ts";
 import { unwrap } from "../../core/problem.ts";
@@ -13,16 +14,22 @@ import { type MasterballState, pieceAt } from "./state.ts";
 
 const SHAPE = { wedges: 6, rings: 3, orient: false };
 const RING_NAMES = ["top", "middle", "bottom"];
-/** How far from the north pole each ring is best grasped. The ball leans forward, and hides most of its bottom. */
+/**
+ * The angle from the north pole at which each ring is best dragged. The ball leans forward, which hides most of its
+ * bottom ring.
+ */
 const POLAR_ANGLES = [0.75, 1.5, 2.25];
 
 const turn = (ring: number, direction: number) => moveText({ wedge: 0, ring, direction, control: false });
-/** Along the cut that faces the player. Wedge 0 is in the right half. */
+/** Returns a flip along the cut that faces the player. Wedge 0 is in the right half. */
 const flip = (wedge: number) => moveText({ wedge, ring: 0, direction: 6, control: false });
 
 const MOVES = [flip(0), flip(3), ...[0, 1, 2].flatMap((ring) => [turn(ring, CLOCKWISE), turn(ring, COUNTERCLOCKWISE)])];
 
-/** The goal is to be no more than `left` moves from home. Ending further from it than the start is a mistake. */
+/**
+ * Makes a step that starts from this scramble, and is done when the ball is at most `left` moves from solved. A move
+ * counts as a mistake if it leaves the ball further from solved than it was at the start.
+ */
 function scrambledBy(
   scramble: readonly string[],
   left = 0,
@@ -89,7 +96,7 @@ export const lesson: Lesson<MasterballLevel, MasterballState, MasterballHand> = 
       words: isTurn(move)
         ? `Turn the ${RING_NAMES[move.ring]} ring ${way}.`
         : `Flip the half from wedge ${move.wedge}.`,
-      // On a ball that the player has spun, the same drag would make another move. The arrow stays true.
+      // If the player has changed the view angle, this drag would make a different move, so only the arrow is shown.
       gesture: viewAngle === INITIAL_VIEW_ANGLE ? dragFor(move, viewport) : undefined,
     };
   },

@@ -1,3 +1,4 @@
+// The data of a Masterball level, its validation, and the encoding of a piece as a number.
 import * as z from "zod/mini";
 import { requireWithin } from "../../core/limits.ts";
 import { range } from "../../core/lists.ts";
@@ -10,17 +11,17 @@ export const MAX_RINGS = 30;
 export interface BallShape {
   readonly wedges: number;
   readonly rings: number;
-  /** Whether the order of the wedges, and which way up each piece is, count too. */
+  /** In orient mode, a solved ball must also have its wedges in order and all its pieces the same way up. */
   readonly orient: boolean;
 }
 
 type WedgeTable = readonly (readonly number[])[];
 
-/** Ring 0 is the north cap. Seen from the north, wedges run clockwise from 12 o'clock. */
+/** A position of the ball. Ring 0 is the north cap. Seen from the north, wedges run clockwise from 12 o'clock. */
 export interface MasterballLevel extends BallShape {
-  /** By wedge and ring. */
+  /** The colour of each piece, indexed by wedge and then by ring. */
   readonly colours: WedgeTable;
-  /** By wedge and ring, 1 for a piece that is upside down. */
+  /** Has 1 for each piece that is upside down and 0 for the others, indexed by wedge and then by ring. */
   readonly flipped: WedgeTable;
 }
 

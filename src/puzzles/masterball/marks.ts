@@ -1,4 +1,4 @@
-// What hints and analysis show on the ball. A mark's x and y are its piece's wedge and ring.
+// The marks that hints and analysis put on the ball. A mark's x and y are its piece's wedge and ring.
 import type { Mark, Overlay } from "../../core/report.ts";
 import type { BallShape } from "./level.ts";
 import { type MasterballMove, moveFields } from "./moves.ts";
@@ -15,10 +15,12 @@ export function moveMark(move: string): Mark {
   return { kind: "move", x: wedge, y: ring, move };
 }
 
+/** An overlay in the form that the views need. */
 export interface BallMarks {
+  /** The move that a hint suggests. */
   readonly move?: MasterballMove;
   isHome(place: PiecePlace): boolean;
-  /** Whether a piece should step back, so that those which the overlay is about stand out. */
+  /** Returns whether a piece is dimmed, which makes the pieces of the suggested move stand out. */
   isDimmed(place: PiecePlace): boolean;
 }
 

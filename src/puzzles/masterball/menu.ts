@@ -1,3 +1,4 @@
+// The settings and presets for new Masterball games, and the shuffle that makes a random solvable position at once.
 import { range } from "../../core/lists.ts";
 import { grade, type Menu } from "../../core/menu.ts";
 import { failure, type Result, success } from "../../core/problem.ts";
@@ -8,7 +9,7 @@ import { orient, rings, wedges } from "./settings.ts";
 import { canOrientMiddle } from "./solvability.ts";
 import { isSolved, startOf } from "./state.ts";
 
-/** Draws until the ring is solvable: about 2,000 times for twelve wedges. */
+/** Draws random middle rings until one is solvable. With twelve wedges that takes about 2,000 draws. */
 function randomMiddle(shape: BallShape, random: Random): number[] {
   for (;;) {
     const ring = random.shuffled(range(shape.wedges)).map((colour) => pieceOf(colour, random.below(2)));
@@ -26,7 +27,7 @@ function randomRings(shape: BallShape, random: Random): number[][] {
   return all;
 }
 
-/** A position drawn uniformly from those that are solvable and not solved. */
+/** Draws a position uniformly from those that are solvable and not solved. */
 export function scramble(shape: BallShape, random: Random): Result<MasterballLevel> {
   if (shape.rings === 1 && !shape.orient) return failure("without orient, a ball of one ring is always solved");
   for (;;) {

@@ -1,20 +1,22 @@
+// The move notation of Masterball, which is xmball's: the four numbers "wedge ring direction control". A move is either
+// a turn of one ring by one wedge, or a flip of half of the ball along a cut between wedges.
 import { quote } from "../../core/words.ts";
 import type { BallShape } from "./level.ts";
 
 export const CLOCKWISE = 13;
 export const COUNTERCLOCKWISE = 23;
 
-/** As xmball saves it. A turn ignores `wedge`, and a flip ignores `ring`. */
+/** A move, with the fields that xmball saves. A turn ignores `wedge`, and a flip ignores `ring`. */
 export interface MasterballMove {
   readonly wedge: number;
   readonly ring: number;
-  /** A turn, or for a flip the hour of the clock towards which the north pole rolls. */
+  /** For a turn, `CLOCKWISE` or `COUNTERCLOCKWISE`. For a flip, the hour towards which the north pole rolls. */
   readonly direction: number;
-  /** Moves the whole ball, which does not count. */
+  /** Whether the whole ball moves. Such a move is not counted. */
   readonly control: boolean;
 }
 
-/** By the number of wedges, the direction that rolls along each cut. Six more rolls the other way. */
+/** For each number of wedges, the direction of a flip along each cut. Adding 6 gives the opposite direction. */
 const FLIP_DIRECTIONS: Readonly<Record<number, readonly number[]>> = {
   2: [0],
   4: [0, 3],
@@ -24,14 +26,14 @@ const FLIP_DIRECTIONS: Readonly<Record<number, readonly number[]>> = {
   12: [0, 1, 2, 3, 4, 5],
 };
 
-/** Entry w is the flip that rolls the north pole towards the edge where wedge w begins. */
+/** Lists the flip directions. Entry w rolls the north pole towards the edge where wedge w begins. */
 export const flipDirections = (wedges: number): number[] =>
   [0, 6].flatMap((half) => FLIP_DIRECTIONS[wedges].map((direction) => direction + half));
 
 export const isTurn = ({ direction }: MasterballMove): boolean =>
   direction === CLOCKWISE || direction === COUNTERCLOCKWISE;
 
-/** The first wedge of the half that a flip moves. */
+/** Returns the first wedge of the half that a flip moves. */
 export function flippedHalfStart(wedges: number, { wedge, direction }: MasterballMove): number {
   const cut = FLIP_DIRECTIONS[wedges].indexOf(direction % 6);
   return cut <= wedge && wedge < cut + wedges / 2 ? cut : cut + wedges / 2;
@@ -40,13 +42,13 @@ export function flippedHalfStart(wedges: number, { wedge, direction }: Masterbal
 export const moveText = ({ wedge, ring, direction, control }: MasterballMove): string =>
   `${wedge} ${ring} ${direction} ${Number(control)}`;
 
-/** The fields of a move that has the right form. */
+/** Splits a move into its fields, without checking it. Use `parseMove` for text that may be invalid. */
 export function moveFields(text: string): MasterballMove {
   const [wedge, ring, direction, control] = text.split(" ").map(Number);
   return { wedge, ring, direction, control: control !== 0 };
 }
 
-/** A move of this ball, or why the text is none. */
+/** Parses a move for this ball. If the text is not a valid move, it returns the reason as a string. */
 export function parseMove({ wedges, rings }: BallShape, text: string): MasterballMove | string {
   if (!/^-?\d{1,9} -?\d{1,9} \d{1,9} \d{1,9}$/.test(text))
     return `${quote(text)} is not "wedge ring direction control"`;

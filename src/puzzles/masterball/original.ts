@@ -1,4 +1,4 @@
-// The command line of xmball.
+// The command-line options and X resources of xmball, and the settings that they map to.
 import { scoreFile } from "../../core/options/common.ts";
 import { colour, colourFor, numberFor, toggles } from "../../core/options/kinds.ts";
 import type { Original } from "../../core/options/setup.ts";
@@ -8,7 +8,7 @@ import { base, borderColour, initialKey, orient, rings, wedgeColours, wedges } f
 
 const wedgeOptions = wedgeColours.map(({ key }, wedge) =>
   colour([key], `the colour of wedge ${wedge}; in mono, its first letter`, (value, name) => ({
-    // A colour that is given in figures has no letter, and keeps the wedge's own.
+    // A colour that is given as numbers has no initial letter, so the wedge keeps its usual one.
     settings: { [key]: value, [initialKey(wedge)]: /^#|^rgb:|^[\da-f]{6}$/i.test(name) ? undefined : name[0] },
   })),
 );
@@ -16,7 +16,7 @@ const wedgeOptions = wedgeColours.map(({ key }, wedge) =>
 export const original: Original<MasterballLevel> = {
   options: [
     numberFor("wedges", wedges, "order"),
-    // The later versions of xmball call them bands.
+    // Later versions of xmball call the rings "bands".
     { ...numberFor("rings", rings, "order"), names: ["rings", "bands"] },
     ...toggles(["orient"], "the wedges' order and the pieces' way up count too", (isOn) => ({
       order: { [orient.key]: isOn },

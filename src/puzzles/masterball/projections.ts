@@ -1,25 +1,28 @@
-// The three pictures of the ball, and how points pass between them and the sphere.
+// The three pictures of the ball, and the conversions between their points and points on the sphere. The shaded ball is
+// an orthographic projection from an angle that the player can change. The north and south views are azimuthal
+// equidistant projections, which give every ring the same width.
 import { distance, type Point, type Size } from "../../core/geometry.ts";
 import { best } from "../../core/lists.ts";
 import type { BallShape } from "./level.ts";
 import { cross, dot3, linearCombination, type PartialMove, pointAt, rotationOf, type Vector3 } from "./sphere.ts";
 
-/** From where the shaded ball is seen: a longitude, and an angle above the equator. */
+/** The direction from which the shaded ball is seen: a longitude, and an angle above the equator, in radians. */
 export interface ViewAngle {
   readonly longitude: number;
   readonly elevation: number;
 }
 
-/** Facing a cut, with left and right as in the northern view. */
+/** The initial view faces a cut between two wedges, and has the same left and right as the north view. */
 export const INITIAL_VIEW_ANGLE: ViewAngle = { longitude: Math.PI, elevation: 0.42 };
 
 interface Disc extends Point {
   readonly radius: number;
 }
 
+/** One picture of the ball: the disc that it fills in the scene, and the direction from which it is seen. */
 export interface Projection extends Disc {
   readonly name: "ball" | "north" | "south";
-  /** Right, up, and towards the viewer. */
+  /** The directions in space that point right, up, and towards the viewer. */
   readonly axes: readonly [Vector3, Vector3, Vector3];
 }
 
@@ -31,24 +34,25 @@ interface Arrangement extends Size {
 
 const disc = (x: number, y: number, radius: number): Disc => ({ x, y, radius });
 
-/** For wide, squarish and tall viewports. Each leaves room for a caption under the polar views. */
+/** The arrangements for wide, nearly square and tall viewports. Each has room for captions under the polar views. */
 const ARRANGEMENTS: readonly Arrangement[] = [
   { width: 9, height: 3.8, ball: disc(4.5, 1.85, 1.72), north: disc(1.3, 1.85, 1.2), south: disc(7.7, 1.85, 1.2) },
   { width: 6.9, height: 5.1, ball: disc(2.2, 2.5, 2.1), north: disc(5.72, 1.15, 1.08), south: disc(5.72, 3.7, 1.08) },
   { width: 5, height: 6.7, ball: disc(2.5, 1.95, 1.85), north: disc(1.24, 5.15, 1.17), south: disc(3.76, 5.15, 1.17) },
 ];
 
-/** The arrangement whose pictures cover most of the viewport. */
+/** Returns the arrangement whose pictures cover the most of the viewport. */
 export const arrangementFor = (viewport: Size): Arrangement =>
   best(ARRANGEMENTS, ({ width, height, ball, north }) => {
     const scale = Math.min(viewport.width / width, viewport.height / height);
     return scale ** 2 * (ball.radius ** 2 + 2 * north.radius ** 2);
   });
 
+/** Returns the shaded ball, the north view and the south view, in that order. */
 export function projectionsFor(viewport: Size, { longitude, elevation }: ViewAngle): Projection[] {
   const { ball, north, south } = arrangementFor(viewport);
   const [up, towards] = [pointAt(-elevation, longitude), pointAt(Math.PI / 2 - elevation, longitude)];
-  // As in xmball, the southern view shows the ball rolled over forwards, which its keys rely on.
+  // As in xmball, the south view shows the ball rolled over forwards. The directions of the keys rely on this.
   const polar = (side: number): Projection["axes"] => [
     [1, 0, 0],
     [0, side, 0],
@@ -61,7 +65,10 @@ export function projectionsFor(viewport: Size, { longitude, elevation }: ViewAng
   ];
 }
 
-/** An eye that sees pieces at rest as this one sees them where a swing has carried them: it is turned the other way. */
+/**
+ * Returns the projection with which to draw the pieces that a partial move has rotated. Rotating the projection the
+ * opposite way gives the same picture as rotating every point of those pieces.
+ */
 export function rotatedProjection(projection: Projection, shape: BallShape, { move, share }: PartialMove): Projection {
   const back = rotationOf(shape, { move, share: -share });
   return { ...projection, axes: [back(projection.axes[0]), back(projection.axes[1]), back(projection.axes[2])] };
@@ -70,10 +77,10 @@ export function rotatedProjection(projection: Projection, shape: BallShape, { mo
 export const projectionAt = (projections: readonly Projection[], point: Point): Projection | undefined =>
   projections.find((projection) => distance(projection, point) <= projection.radius);
 
-/** How directly a point faces the eye: 1 at the centre, 0 on the rim, and negative behind. */
+/** Returns how directly a point faces the viewer: 1 at the centre, 0 on the rim, and negative on the far side. */
 export const facing = ({ axes }: Projection, point: Vector3): number => dot3(axes[2], point);
 
-/** A hidden point goes to the rim. The polar views are maps rather than photographs, so that rings are equally wide. */
+/** Returns where a point of the sphere appears in the picture. A point on the far side is moved to the rim. */
 export function project(projection: Projection, point: Vector3): Point {
   const x = dot3(projection.axes[0], point);
   const y = dot3(projection.axes[1], point);
@@ -86,10 +93,10 @@ export function project(projection: Projection, point: Vector3): Point {
   };
 }
 
-/** The point of the sphere that shows at a point of the picture, or on the rim nearest to it. */
+/** Returns the point of the sphere that appears at a point of the picture, or at the nearest point of the rim. */
 export function unproject(projection: Projection, point: Point): Vector3 {
   const away = distance(projection, point);
-  // Just short of the rim, so that the point stays in this hemisphere.
+  // The limit is just inside the rim, so that the point stays in the visible hemisphere.
   const spread = Math.min(0.9999, away / projection.radius);
   const angle = projection.name === "ball" ? Math.asin(spread) : (spread * Math.PI) / 2;
   const sideways = Math.sin(angle) / (away || 1);
@@ -101,7 +108,7 @@ export function unproject(projection: Projection, point: Point): Vector3 {
   );
 }
 
-/** A direction in space as it runs in the picture. */
+/** Converts a direction in space to a direction in the picture. */
 export const onScreen = ({ axes }: Projection, direction: Vector3): Point => ({
   x: dot3(axes[0], direction),
   y: -dot3(axes[1], direction),

@@ -1,3 +1,4 @@
+// Tests which pieces of a Masterball count as home, with and without orient mode.
 import { expect, test } from "vitest";
 import { permutations } from "../../../test/helpers.ts";
 import { range } from "../../core/lists.ts";
@@ -17,7 +18,7 @@ test("without orient, as many pieces are home as under the best of all orders of
   }
 });
 
-test("with orient, home follows the whole ball", () => {
+test("with orient, pieces stay home when the whole ball moves", () => {
   const start = rules.start(solved({ wedges: 4, rings: 3, orient: true }));
   const state = rules.play(start, ["0 0 13 1", "0 0 0 1", "0 2 13 0"]).value;
   expect(view.text(state, quickAnalysis(state).overlay)).toEqual(["=Y'=B'=S'=G'", "=Y'=B'=S'=G'", " G' Y' B' S'"]);

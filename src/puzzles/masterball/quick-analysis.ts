@@ -1,4 +1,5 @@
-// Which pieces are home. A ball has many solved positions, so this is judged by the one that it is most like.
+// The analysis of a Masterball position that needs no search: whether it is solvable, and which pieces are home. A ball
+// has many solved positions, so a piece is home if it matches the solved position that is most like the ball.
 import { modulo } from "../../core/geometry.ts";
 import { best, range } from "../../core/lists.ts";
 import { type Report, solvabilityReport } from "../../core/report.ts";
@@ -7,11 +8,15 @@ import { homeMark } from "./marks.ts";
 import { unsolvableReason } from "./solvability.ts";
 import type { MasterballState } from "./state.ts";
 
-/** A different colour for each wedge, so that as many pieces as possible have their wedge's. */
+/**
+ * Assigns a different colour to each wedge, so that as many pieces as possible have their wedge's colour. This
+ * assignment problem is solved by dynamic programming over the sets of colours.
+ */
 function bestColours({ pieces, wedges }: MasterballState): number[] {
   const votes = new Int32Array(wedges * wedges);
   for (const [index, piece] of pieces.entries()) votes[(index % wedges) * wedges + colourOf(piece)]++;
-  // For each set of colours, the most votes that the first wedges can get from them, and the last wedge's colour.
+  // A set of n colours is assigned to the first n wedges. `most` is the best number of matching pieces for the set,
+  // `last` is the colour that the last of those wedges then gets, and `sizes` is n.
   const [most, last, sizes] = range(3).map(() => new Int32Array(2 ** wedges));
   for (let set = 1; set < most.length; set++) {
     const wedge = sizes[set & (set - 1)];
@@ -29,7 +34,7 @@ function bestColours({ pieces, wedges }: MasterballState): number[] {
   return colours;
 }
 
-/** Their indices in `pieces`. */
+/** Returns the indices in `state.pieces` of the pieces that are home. */
 export function piecesAtHome(state: MasterballState): number[] {
   const { pieces, wedges, orient } = state;
   const indices = [...pieces.keys()];

@@ -1,3 +1,4 @@
+// The rules of Masterball: how a turn or a flip rearranges the pieces, and which moves are counted.
 import { attempt } from "../../core/problem.ts";
 import { unsolvableWarning } from "../../core/report.ts";
 import { type Draft, playOnCopy, type Rules } from "../../core/rules.ts";

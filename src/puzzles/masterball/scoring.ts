@@ -1,10 +1,12 @@
+// The high scores of Masterball. Games compete by their number of moves, separately for each size and mode. The scores
+// can be listed in the order of xmball's score file.
 import { range } from "../../core/lists.ts";
 import { type Scoring, scrambleContest } from "../../core/scoring.ts";
 import { plural } from "../../core/words.ts";
 import { type BallShape, MAX_WEDGES, type MasterballLevel } from "./level.ts";
 import type { MasterballState } from "./state.ts";
 
-/** The most rings that xmball keeps a score for. */
+/** The largest number of rings that xmball keeps a score for. */
 const MAX_SCORED_RINGS = 6;
 
 const contestOf = ({ wedges, rings, orient }: BallShape, grade?: string) =>

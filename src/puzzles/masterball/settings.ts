@@ -1,3 +1,4 @@
+// The settings of Masterball: the ball's shape, and the player's preferences for speed, labels and colours.
 import { colourSetting, numberSetting, toggleSetting, type Values } from "../../core/settings.ts";
 import { MAX_RINGS, MAX_WEDGES } from "./level.ts";
 
@@ -5,7 +6,7 @@ export const wedges = numberSetting("wedges", "Wedges", 8, { least: 2, most: MAX
 export const rings = numberSetting("rings", "Rings", 4, { least: 1, most: MAX_RINGS });
 export const orient = toggleSetting("orient", "Orient", false);
 
-/** xmball's colours, in its order. Their initials all differ, and stand for them where colour cannot. */
+/** The colours of xmball, in its order. Their initials are all different, and replace them where there is no colour. */
 const COLOURS = {
   Yellow: "#ffd52e",
   Green: "#7ed321",
@@ -33,12 +34,13 @@ export const letters = toggleSetting("letters", "Letters on the colours", false)
 export const wholeBall = toggleSetting("wholeBall", "Move the whole ball, as with Ctrl", false);
 export const borderColour = colourSetting("borderColour", "Border colour", "#191b22");
 
-/** Holds the first letter of a colour that an option has named. */
+/** Returns the key of the setting that holds a wedge's initial, when an option has named the wedge's colour. */
 export const initialKey = (wedge: number): string => `initial${wedge}`;
 
 export const initialOf = (colour: number, values: Values): string =>
   /^[a-z]$/i.exec(String(values[initialKey(colour)]))?.[0] ?? COLOUR_NAMES[colour][0];
 
+/** Returns the number that a piece of this colour shows in orient mode, in the player's number base. */
 export const numeralOf = (colour: number, values: Values): string =>
   (colour + 1).toString(base.of(values)).toUpperCase();
 

@@ -1,3 +1,4 @@
+// Tests the solvability rules of Masterball against exhaustive search, and tests that scrambles obey them.
 import { expect, test } from "vitest";
 import { explore, permutations } from "../../../test/helpers.ts";
 import { range } from "../../core/lists.ts";
@@ -62,7 +63,7 @@ test("scrambles cover every unsolved position", () => {
   expect(new Set(range(3000).map(() => keyOf(rules.start(scramble(shape, random).value))))).toEqual(new Set(unsolved));
 });
 
-test("what cannot be solved or scrambled says why", () => {
+test("a ball that cannot be solved or scrambled gets a reason", () => {
   const broken = (orient, change) => {
     const level = solved({ wedges: 8, rings: 3, orient });
     change(level);

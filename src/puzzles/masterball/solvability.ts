@@ -1,10 +1,13 @@
-// A ring and its mirror in the other hemisphere form a pair, which no piece ever leaves. Every arrangement of a pair
-// can be reached, so only a middle ring has rules of parity.
+// Decides without a search whether a Masterball position can be solved.
+//
+// A ring and its mirror ring in the other hemisphere form a pair, and no piece ever leaves its pair. Every arrangement
+// within a pair can be reached, so a pair only needs to hold the right pieces. A middle ring has no mirror ring, and in
+// orient mode it must also obey parity rules.
 import { count, parity, range } from "../../core/lists.ts";
 import { colourOf, flippedOf } from "./level.ts";
 import { isSolved, type MasterballState, ringOf } from "./state.ts";
 
-/** Whether a middle ring that has each colour once can be oriented. */
+/** Returns whether a middle ring that has each colour once can be solved in orient mode. */
 export function canOrientMiddle(ring: readonly number[]): boolean {
   const wedges = ring.length;
   const start = ring.findIndex((piece) => colourOf(piece) === 0);
@@ -23,7 +26,8 @@ export function canOrientMiddle(ring: readonly number[]): boolean {
 }
 
 function pairReason(state: MasterballState, north: number, south: number): string | undefined {
-  // Crossing the equator always turns a piece over, so with southern bits inverted no move changes a piece.
+  // Crossing the equator always turns a piece over. So once the southern pieces are turned over here, no move changes
+  // the set of pieces.
   const pieces = [...ringOf(state, north), ...ringOf(state, south).map((piece) => piece ^ 1)];
   const place = `rings ${north} and ${south}`;
   const odd = range(state.wedges).find((colour) => count(pieces, (piece) => colourOf(piece) === colour) !== 2);
@@ -37,7 +41,7 @@ function middleReason(state: MasterballState): string | undefined {
   return !state.orient || canOrientMiddle(pieces) ? undefined : "no moves lead the middle ring into order";
 }
 
-/** Why a position cannot be solved; nothing if it can. */
+/** Returns the reason why a position cannot be solved, or `undefined` if it can be. */
 export function unsolvableReason(state: MasterballState): string | undefined {
   if (isSolved(state)) return undefined;
   const { rings } = state;

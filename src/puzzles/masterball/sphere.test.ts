@@ -1,3 +1,4 @@
+// Tests that Masterball's geometry agrees with its rules and its input: animations, drags and arrow keys.
 import { expect, test } from "vitest";
 import { DIRECTIONS } from "../../core/grid.ts";
 import { reactToKey } from "../../core/keys.ts";
@@ -30,7 +31,7 @@ test.each([2, 4, 6, 8, 10, 12])("with %i wedges, every animation ends where the 
 });
 
 test.each(projectionsFor({ width: 900, height: 400 }, INITIAL_VIEW_ANGLE))(
-  "in the $name view, a piece sets off the way that it is dragged",
+  "in the $name view, a piece starts to move in the direction of the drag",
   (projection) => {
     const shape = { wedges: 8, rings: 4 };
     for (const [x, y] of [
@@ -53,7 +54,7 @@ test.each(projectionsFor({ width: 900, height: 400 }, INITIAL_VIEW_ANGLE))(
 );
 
 test.each(projectionsFor({ width: 900, height: 400 }, INITIAL_VIEW_ANGLE).slice(1))(
-  "in the $name view, an arrow key rolls the pole its own way",
+  "in the $name view, an arrow key rolls the pole in the arrow's direction",
   (projection) => {
     const shape = { wedges: 8, rings: 4 };
     for (const { key, x, y } of DIRECTIONS) {
@@ -68,7 +69,7 @@ test.each(projectionsFor({ width: 900, height: 400 }, INITIAL_VIEW_ANGLE).slice(
 );
 
 test.each(projectionsFor({ width: 900, height: 400 }, INITIAL_VIEW_ANGLE))(
-  "the $name view, swung, sees a point at rest where the swing has carried it",
+  "rotating the $name view gives the same picture as rotating the point",
   (projection) => {
     const shape = { wedges: 8, rings: 4 };
     const point = unproject(projection, { x: projection.x + 0.3, y: projection.y - 0.2 });

@@ -1,10 +1,11 @@
+// The state of a Masterball game, and the test of whether the ball is solved.
 import { modulo } from "../../core/geometry.ts";
 import { type BallShape, colourOf, flippedOf, type MasterballLevel, pieceOf, shapeOf } from "./level.ts";
 
 export interface MasterballState extends BallShape {
-  /** Ring by ring, from the north. */
+  /** The pieces, ring by ring from the north. */
   readonly pieces: Uint8Array;
-  /** Without moves of the whole ball. */
+  /** The number of moves made so far, not counting moves of the whole ball. */
   readonly moves: number;
 }
 

@@ -1,3 +1,4 @@
+// The board of the Hexagons editor. It draws a draft with the game's view, and finds and describes its cells.
 import type { DraftBoard, Look } from "../../../core/editor/contract.ts";
 import { drawHand } from "../../../core/editor/signs.ts";
 import { DIRECTIONS } from "../../../core/grid.ts";
@@ -9,16 +10,20 @@ import { textColour, tileColour } from "../settings.ts";
 import { view } from "../view/index.ts";
 import type { HexagonsDraft } from "./draft.ts";
 
-/** A cell that keeps the position from being solved. A mark's x is the cell. */
+/** The kind of mark for a cell that makes the position unsolvable. The mark's x is the cell's number. */
 export const FAULT_MARK = "culprit";
 
+/** Draws a numbered tile, as the icon of the Place tool. */
 export function tileIcon(text: string, { theme, settings }: Look): Shape[] {
   const [fill, ink] =
     theme.name === "mono" ? [theme.ink, theme.page] : [tileColour.of(settings), textColour.of(settings)];
   return [circle(ORIGIN, 0.45, { fill }), label(ORIGIN, text, Math.min(0.5, 1.1 / text.length), ink)];
 }
 
-/** Left and right go in reading order. Up and down zigzag, so that they keep to one column. */
+/**
+ * Returns the cell to which an arrow key moves the cursor. Left and right follow reading order. Up and down alternate
+ * between the two diagonals, so that the cursor stays in one column.
+ */
 function beside(draft: HexagonsDraft, cell: number, direction: number): number {
   const { x, y } = DIRECTIONS[direction];
   const { neighbours, places } = layoutOf(draft);
@@ -39,7 +44,7 @@ export const board: DraftBoard<HexagonsDraft> = {
       circle(ORIGIN, 0.45, { stroke: theme.danger, lineWidth: 0.08 }),
     ];
     return [
-      // With no spaces listed, the view rings no tile as one that can slide.
+      // The spaces are left out so that the view does not highlight the tiles that can slide.
       ...view.draw({ ...startOf(draft), spaces: [] }, { ...frame, hand: undefined, overlay: [] }),
       ...overlay.map(({ x }) => group(centreOf(layout, x), ring)),
       ...drawHand(frame, (cell, style) => circle(centreOf(layout, cell), 0.45, style), 0.06),

@@ -1,3 +1,4 @@
+// The draft that the Hexagons editor works on: a level in which some tiles may not be placed yet.
 import * as z from "zod/mini";
 import { swapped } from "../../../core/editor/numbered.ts";
 import { requireWithin } from "../../../core/limits.ts";
@@ -7,7 +8,7 @@ import { conform } from "../../../core/schema.ts";
 import { layoutOf } from "../layout.ts";
 import { type HexagonsLevel, LARGEST_SIDE, shapeOf, spacesOf, tileCount } from "../level.ts";
 
-/** As a level, but tiles may be missing, and every empty cell is 0. No tile appears twice. */
+/** A draft has the fields of a level, but tiles may be missing and every empty cell is 0. No tile appears twice. */
 export type HexagonsDraft = HexagonsLevel;
 
 export const withTiles = (shape: HexagonsLevel, tiles: Iterable<number>): HexagonsDraft => ({
@@ -27,7 +28,10 @@ export function levelOf(draft: HexagonsDraft): HexagonsLevel {
   return { ...draft, tiles: draft.tiles.map((tile) => tile || (labels.shift() ?? 0)) };
 }
 
-/** A tile that is on the board already changes places with the cell's. So does a space, from further on. */
+/**
+ * Puts a tile on a cell. If the tile is already on the board, the two cells swap their contents. Tile 0 empties the
+ * cell; if no tile is missing, it swaps the cell with the next empty one, when there is one.
+ */
 export function placeTile(draft: HexagonsDraft, cell: number, tile: number): HexagonsDraft {
   const { tiles } = draft;
   const from = tile > 0 ? tiles.indexOf(tile) : missingTiles(draft).length > 0 ? -1 : tiles.indexOf(0, cell);

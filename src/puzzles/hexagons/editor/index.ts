@@ -1,3 +1,4 @@
+// The Hexagons editor: its tools, actions and settings. It can also be used to enter the position of a real puzzle.
 import type { EditAction, Editor, Stroke, Tool } from "../../../core/editor/contract.ts";
 import { arrangingActions, measureSolution, swapped, typeNumber } from "../../../core/editor/numbered.ts";
 import { eraserSign, swapSign } from "../../../core/editor/signs.ts";

@@ -1,3 +1,5 @@
+// Checks a Hexagons draft without a search. It reports whether the draft is unfinished, solved, solvable or unsolvable,
+// and suggests a swap that would make an unsolvable one solvable.
 import type { DraftReport } from "../../../core/editor/contract.ts";
 import { ALREADY_SOLVED, SOLVABLE, swapped, unsolvable } from "../../../core/editor/numbered.ts";
 import { figure, listing } from "../../../core/words.ts";
@@ -7,12 +9,15 @@ import { FAULT_MARK } from "./board.ts";
 import { type HexagonsDraft, levelOf, missingTiles, withTiles } from "./draft.ts";
 
 const MAX_NAMED_TILES = 5;
-/** Exchanges are tried among this many of the last tiles: any two will do, unless the board is small or has tips. */
+/**
+ * Swaps are tried only among this many of the last tiles. Swapping any two tiles fixes the parity, but a very small
+ * board, or one with tips, may need a particular pair.
+ */
 const TILES_TRIED = 5;
 
 const stateOf = (draft: HexagonsDraft) => startOf(levelOf(draft));
 
-/** Two cells whose exchange makes the position solvable, and leaves it unsolved if that can be. */
+/** Finds two cells whose swap makes the position solvable without solving it. */
 function fixingSwap(draft: HexagonsDraft): number[] | undefined {
   const { tiles } = draft;
   const cells = [...tiles.keys()]

@@ -1,3 +1,4 @@
+// Tests the xhexagons save format against recorded saves, variant spellings and damaged files.
 import { expect, test } from "vitest";
 import { boardIn, convert, errorIn, fixture, savesIn } from "../../../../test/helpers.ts";
 

@@ -1,4 +1,4 @@
-// The save file of xhexagons, which it calls hexagons.log.
+// Reads and writes hexagons.log, the save file of xhexagons. It holds the board's shape, a start position and moves.
 import { type Format, LIKENESS, onlyGame, requireLegal } from "../../../core/files/format.ts";
 import { readMoveCount, readNumberedMoves, writeNumberedMoves } from "../../../core/files/numbered-moves.ts";
 import { Scanner } from "../../../core/files/scanner.ts";

@@ -1,11 +1,15 @@
-// How a beam judges a board.
+// The two heuristics by which a beam search scores Hexagons positions. One uses only the tiles' distances from home,
+// and suits any board. The other adds pattern databases, and suits small boards with corners.
 import { range } from "../../../core/lists.ts";
 import type { BeamHeuristic } from "../../../search/beam.ts";
 import { NO_CELL } from "../layout.ts";
 import { DIRECTION_COUNT, EMPTY, type HexagonsBoard } from "./board.ts";
 import type { PatternDatabase } from "./pattern-databases.ts";
 
-/** What a tile adds to a score. Squares bring far tiles in first, and gave much shorter solutions than distances. */
+/**
+ * Returns what a tile adds to the score when it is this many steps from home. Squaring brings distant tiles in first,
+ * and gave much shorter solutions than plain distances.
+ */
 const distancePenalty = (steps: number): number => steps * steps + Math.min(1, steps);
 
 function goalTest(board: HexagonsBoard): BeamHeuristic["pathToGoal"] {
@@ -13,12 +17,16 @@ function goalTest(board: HexagonsBoard): BeamHeuristic["pathToGoal"] {
   return (_states, _at, key) => (key[0] === high && key[1] === low ? [] : undefined);
 }
 
-/** On 3x3 with corners, this much strain beside the tables saves two moves. Twice as much saves fewer. */
+/**
+ * The weight of the distance penalty relative to the databases. On 3x3 with corners this value saves two moves, and
+ * twice this value saves fewer.
+ */
 const DISTANCE_WEIGHT = 4;
 
 /**
- * For a small board with corners, where distances say too little of how hard it is to get a tile moving. The tables
- * may overlap, and count by their squares too. Only those that hold the moving tile can change.
+ * Scores a small board with corners, where distances say too little about how hard it is to get a tile moving. The
+ * score adds the square of each database's value, and the databases may overlap. A move changes only the values of
+ * those that hold the moving tile.
  */
 export function patternHeuristic(board: HexagonsBoard, databases: readonly PatternDatabase[]): BeamHeuristic {
   const { from, to, next, cellCount } = board;
@@ -64,8 +72,9 @@ export function patternHeuristic(board: HexagonsBoard, databases: readonly Patte
 const MAX_DISTRICT_LOAD = 2;
 
 /**
- * Draws all tiles homewards at once. Left to itself the gap would settle where it has tidied up, so the board is cut
- * into districts, `span` cells across, and the beam keeps some states with the gap in each.
+ * Scores a position by the tiles' squared distances from home, which pulls all of them home at once. On that score
+ * alone, the gap would stay in an area that it has already solved. So the board is divided into districts that are
+ * `span` cells across, and the beam keeps some states with the gap in each district.
  */
 export function distanceHeuristic(board: HexagonsBoard, start: Int32Array, span: number): BeamHeuristic {
   const { from, to, cellCount } = board;

@@ -1,5 +1,8 @@
-// A board, or some of its cells, as a search space. The spaces' labels play no part: the one space, or the pair of
-// them, is the gap. A state is the tile on each cell, then the gap, then its key; a tile is named by its home cell.
+// A Hexagons board, or a part of one, as a search space, with every slide precomputed in tables.
+//
+// The "gap" is the empty cell or, with corners, the pair of empty cells. Each possible gap has a number. A tile is
+// identified by its home cell. A state holds the tile on each cell, then the gap's number, and then a 64-bit Zobrist
+// hash, which each move updates.
 import { range } from "../../../core/lists.ts";
 import { NO_MOVE } from "../../../search/move-tree.ts";
 import { type SearchSpace, scatter } from "../../../search/space.ts";
@@ -14,7 +17,7 @@ const CELL_BITS = 12;
 
 export class HexagonsBoard implements SearchSpace {
   readonly shape: HexagonsShape;
-  /** Its cells, as the whole board numbers them. The last are the spaces' own. */
+  /** The number that each of its cells has on the whole board. The last ones are the spaces of the solved board. */
   readonly boardCells: readonly number[];
   readonly cellCount: number;
   readonly tileCount: number;
@@ -23,7 +26,10 @@ export class HexagonsBoard implements SearchSpace {
   readonly work = 0.1;
   /** The cells of each gap. */
   readonly gaps: readonly (readonly number[])[];
-  /** By gap and direction: the cell that a tile leaves or `NO_CELL`, the one that it enters, and the gap afterwards. */
+  /**
+   * These three tables are indexed by `DIRECTION_COUNT * gap + direction`. `from` is the cell that a tile leaves, or
+   * `NO_CELL` if the slide is blocked. `to` is the cell that it enters, and `next` is the gap afterwards.
+   */
   readonly from: Int32Array;
   readonly to: Int32Array;
   readonly next: Int32Array;
@@ -80,21 +86,22 @@ export class HexagonsBoard implements SearchSpace {
     return this.stateOf(Array.from(tiles, (tile) => (tile > 0 ? tile - 1 : EMPTY)));
   }
 
-  /** The cells whose tiles are not home. */
+  /** Returns the cells whose tiles are not home. */
   misplacedCells(state: Int32Array): number[] {
     return range(this.cellCount).filter((cell) => state[cell] !== EMPTY && state[cell] !== cell);
   }
 
-  /** Notes the cell of each tile. */
+  /** Writes the cell of each tile into `into`, indexed by tile. */
   locate(states: Int32Array, at: number, into: Int32Array): void {
     for (let cell = 0; cell < this.cellCount; cell++) if (states[at + cell] !== EMPTY) into[states[at + cell]] = cell;
   }
 
-  /** This part of a state of the whole board, whose other tiles are all home. */
+  /** Cuts this part out of a state of the whole board. All tiles outside the part must be home. */
   partOf(whole: Int32Array): Int32Array {
     return this.stateOf(this.boardCells.map((cell) => this.boardCells.indexOf(whole[cell])));
   }
 
+  /** Returns the number of steps between two cells. */
   distance(one: number, other: number): number {
     const down = Math.abs(this.rows[one] - this.rows[other]);
     return Math.max(down, (down + Math.abs(this.columns[one] - this.columns[other])) >> 1);
@@ -114,7 +121,10 @@ export class HexagonsBoard implements SearchSpace {
     return true;
   }
 
-  /** The cell that the tile which last moved stands on. To move it again at once is never needed. */
+  /**
+   * Returns the cell of the tile that moved last, given the move that would undo it. A search never needs to move the
+   * same tile twice in a row.
+   */
   lastEntered(gap: number, undo: number): number {
     return undo === NO_MOVE ? NO_CELL : this.from[DIRECTION_COUNT * gap + undo];
   }

@@ -1,11 +1,13 @@
-// Sets of cells and orders of tiles, by number. A tile's place is its rank among the cells that its group stands on.
+// Enumerates and ranks combinations and permutations, which index the pattern databases. A tile's "place" is the rank
+// of its cell among the cells that its group occupies.
 import { range } from "../../../core/lists.ts";
 
 export const factorial = (count: number): number => (count > 1 ? count * factorial(count - 1) : 1);
+/** Returns the binomial coefficient: the number of ways to choose `some` items out of `count`. */
 export const choose = (count: number, some: number): number =>
   some > 0 ? (choose(count - 1, some - 1) * count) / some : 1;
 
-/** Every way to pick so many cells, in the order of their numbers as sets. The one array is used again. */
+/** Yields every set of `size` cells, in colexicographic order. The same array is reused for each set. */
 export function* combinations(cells: number, size: number): Generator<Int32Array> {
   const set = Int32Array.from(range(size));
   while (set[size - 1] < cells) {
@@ -16,7 +18,7 @@ export function* combinations(cells: number, size: number): Generator<Int32Array
   }
 }
 
-/** The number that a dictionary of all their orders would give these places. */
+/** Returns the rank of a permutation in lexicographic order. */
 function permutationRank(places: readonly number[]): number {
   let order = 0;
   for (let tile = 0; tile < places.length; tile++) {
@@ -31,7 +33,10 @@ const permutationsOf = (size: number): number[][] =>
     ? [[]]
     : permutationsOf(size - 1).flatMap((rest) => range(size).map((at) => rest.toSpliced(at, 0, size - 1)));
 
-/** A row for each pair of places: the order that follows each order, when the tile at one place comes to the other. */
+/**
+ * Builds the table that updates a permutation's rank when one tile moves from one place to another. It has a row for
+ * each pair of places, and the row maps the old rank to the new rank.
+ */
 export function buildReorderTable(size: number): Int32Array {
   const orders = factorial(size);
   const reorders = new Int32Array(size * size * orders);

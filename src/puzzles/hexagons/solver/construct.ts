@@ -1,4 +1,6 @@
-// The method that always works: bring the outer tiles home and leave them there, until only a small core is left.
+// The constructive method for Hexagons, which gives the solver its first answer. It works from the outside in: it
+// brings a few outer tiles home, locks them, and repeats until only a small core is left. The core is then solved
+// exactly by IDA*. `Flowers` decides which tiles may be locked next, and `TilePlacer` moves them.
 import type { Budget } from "../../../core/budget.ts";
 import { best } from "../../../core/lists.ts";
 import type { MovePath } from "../../../search/space.ts";
@@ -10,20 +12,25 @@ import { DistanceSumBound, type HexagonsBound, PatternBound } from "./lower-boun
 import { buildPatternDatabases } from "./pattern-databases.ts";
 import { movesPerStep, TilePlacer } from "./place-tiles.ts";
 
-/** Tiles that must arrive together are first brought this near, one at a time. */
+/** Tiles that must be placed together are first brought within this many steps of home, one at a time. */
 const GATHER_DISTANCE = 2;
+/** The maximum number of tiles in each pattern database of the core. */
 const CORE_GROUP = 3;
+/** The cost of considering one flower as the next to solve, in a budget's units. */
 const CHOICE_WORK = 0.4;
 
 export interface ConstructionOptions {
-  /** Row by row, as a person would, rather than whatever is cheapest. */
+  /** Whether to work row by row, as a person would, instead of taking the cheapest flower each time. */
   readonly inOrder?: boolean;
-  /** See `Courier`. */
+  /** This option and the next are passed to `TilePlacer`, which explains them. */
   readonly disturbancePenalty?: number;
   readonly heuristicWeight?: number;
 }
 
-/** For an answer that is waited for. Beyond 10x10, this takes about a quarter of the work for a tenth more moves. */
+/**
+ * Returns the heuristic weight for a first answer, which someone is waiting for. On boards larger than 10x10 the higher
+ * weight takes about a quarter of the work, and costs about a tenth more moves.
+ */
 export const firstAnswerWeight = ({ shape }: HexagonsBoard): number => (shape.sizeX + shape.sizeY > 20 ? 1.5 : 1);
 
 export class ConstructiveSolver {
@@ -36,7 +43,10 @@ export class ConstructiveSolver {
     this.#core = new HexagonsBoard(board.shape, new Flowers(board.shape).core);
   }
 
-  /** The moves of each stage: those for a tip, for each flower, and for the core. */
+  /**
+   * Returns the moves of each stage: the tip, then each flower, and then the core. It returns `undefined` if the budget
+   * runs out.
+   */
   stages(
     start: Int32Array,
     { inOrder, disturbancePenalty = 0, heuristicWeight = 1 }: ConstructionOptions,

@@ -1,15 +1,21 @@
-// A flower is a cell with all six of its neighbours. Two or more flowers whose centres hang together can be put in any
-// order that parity allows, so a board is solved by giving up its outer flowers one by one.
+// Decides the order in which the constructive method may solve the cells of a Hexagons board.
+//
+// A "flower" is a cell together with all six of its neighbours. In two or more flowers whose centres are connected, the
+// tiles can be put in any order that parity allows. So the solver removes outer flowers one at a time, solving the
+// cells that only that flower has, and the rest of the board stays solvable.
 import { count } from "../../../core/lists.ts";
 import { type HexagonsShape, layoutOf, NO_CELL } from "../layout.ts";
 
-/** The flowers that are still in play. */
+/** The flowers that have not been removed yet. */
 export class Flowers {
-  /** The cells of the last two flowers, with any after them. They hold the spaces' own cells, and are never given up. */
+  /**
+   * The cells of the last two flowers, and the board's last cell. They include the spaces of the solved board, and are
+   * never removed.
+   */
   readonly core: number[];
-  /** The top of a diamond, which lies in no flower. */
+  /** The top cell of a diamond-shaped board, which lies in no flower. The list is empty on other boards. */
   readonly tip: number[];
-  /** The centres outside the core that may be given up now. */
+  /** The centres of the flowers that may be removed next. */
   readonly outer = new Set<number>();
   readonly #neighbours: readonly (readonly number[])[];
   readonly #centres: Set<number>;
@@ -28,7 +34,7 @@ export class Flowers {
     for (const centre of centres) this.#updateOuter(centre);
   }
 
-  /** The cells that lie in no other flower. */
+  /** Returns the cells of a flower that lie in no other remaining flower. */
   ownCellsOf(centre: number): number[] {
     return this.#neighbours[centre].filter(
       (cell) => !this.#centres.has(cell) && count(this.#neighbours[cell], (other) => this.#centres.has(other)) === 1,
@@ -41,7 +47,10 @@ export class Flowers {
     for (const other of this.#neighbours[centre]) if (this.#centres.has(other)) this.#updateOuter(other);
   }
 
-  /** With its neighbours in one run of up to three, a flower leaves the rest joined, and without a bay to go round. */
+  /**
+   * A flower may be removed if the neighbouring centres that remain form one unbroken run of up to three. The other
+   * flowers then stay connected, and their outline has no notch that tiles would have to go round.
+   */
   #updateOuter(centre: number): void {
     const stays = this.#neighbours[centre].map((other) => this.#centres.has(other));
     const runs = count(stays.keys(), (side) => stays[side] && !stays.at(side - 1));

@@ -1,11 +1,14 @@
-// Ways to divide the tiles among pattern tables.
+// Two ways to divide the tiles of a Hexagons board into groups, each of which gets a pattern database.
 import { best, range } from "../../../core/lists.ts";
 import type { HexagonsBoard } from "./board.ts";
 
-/** Between them they hold every tile once. */
+/** Groups that together hold every tile exactly once. */
 export type TileGroups = readonly (readonly number[])[];
 
-/** Groups of nearly equal size whose homes lie together: each starts furthest from the gap, and takes the nearest. */
+/**
+ * Makes groups of nearly equal size whose home cells lie close together. Each group starts with the tile that is
+ * furthest from the other ungrouped tiles, and then takes the nearest ones.
+ */
 export function clusterGroups(board: HexagonsBoard, maxSize: number): TileGroups {
   const groups: number[][] = [];
   const apart = (a: number, b: number) =>
@@ -24,6 +27,6 @@ export function clusterGroups(board: HexagonsBoard, maxSize: number): TileGroups
   return groups;
 }
 
-/** Groups in reading order. They see what clusters miss: tiles of one row that must pass each other. */
+/** Makes groups of consecutive tiles. Unlike clusters, they detect tiles of one row that must pass each other. */
 export const readingOrderGroups = ({ tileCount }: HexagonsBoard, maxSize: number): TileGroups =>
   range(Math.ceil(tileCount / maxSize)).map((run) => range(tileCount).slice(run * maxSize, (run + 1) * maxSize));

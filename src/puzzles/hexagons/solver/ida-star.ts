@@ -1,20 +1,23 @@
+// Iterative deepening A* (IDA*) for Hexagons, which finds a shortest solution. It repeats a depth-first search with a
+// limit that rises by one move each time, and abandons a branch when the lower bound shows that it cannot finish within
+// the limit. Each search that fails proves that a solution needs more moves.
 import type { Budget } from "../../../core/budget.ts";
 import type { MovePath } from "../../../search/space.ts";
 import { NO_CELL } from "../layout.ts";
 import { DIRECTION_COUNT, EMPTY, type HexagonsBoard } from "./board.ts";
 import type { HexagonsBound } from "./lower-bounds.ts";
 
-/** The stack would not hold a deeper search, and no proof of that length would ever end. */
+/** The limit on the depth. A deeper search would overflow the stack, and would never finish anyway. */
 export const MAX_DEPTH = 2000;
 
 export interface IdaStarResult {
-  /** No solution is shorter. */
+  /** It has been proved that no solution has fewer moves than this. */
   readonly lowerBound: number;
-  /** One of that length, if it was found. */
+  /** A solution of exactly that length, if one was found. */
   readonly path?: MovePath;
 }
 
-/** Iterative deepening A* for a solution of at least `least` moves, and fewer than `known`. */
+/** Searches for a solution of at least `lowerBound` moves, and fewer than `upperBound`. */
 export function idaStar(
   board: HexagonsBoard,
   bound: HexagonsBound,
@@ -28,7 +31,10 @@ export function idaStar(
   const path: number[] = [];
   let isStopped = false;
 
-  /** Leaves the tiles and the bound as they were, unless it succeeds. The tile that has just moved stays put. */
+  /**
+   * Searches depth first with `left` moves to spare. Unless it succeeds, it restores the tiles and the bound. It does
+   * not move the tile on `entered`, which has just moved.
+   */
   function descend(gap: number, entered: number, left: number): boolean {
     const needed = bound.value(gap);
     if (needed === 0) return true;

@@ -1,3 +1,6 @@
+// The Hexagons solver. It constructs a first solution, and then shortens it in rounds of growing effort. Each round
+// runs IDA* to raise the lower bound, and a beam search to find a shorter solution. The constructive method finishes
+// whatever the beam leaves unsolved. docs/internals/hexagons.md describes the method.
 import type { Budget } from "../../../core/budget.ts";
 import type { Answer, Wishes } from "../../../core/skills.ts";
 import { BestSoFar, improveInRounds, MAX_SEARCH_BYTES, OUT_OF_TIME } from "../../../search/improve.ts";
@@ -12,9 +15,12 @@ import type { IdaStarResult } from "./ida-star.ts";
 import { HexagonsSearch, PROVABLE_CELLS } from "./search.ts";
 
 const UNLIMITED = Number.POSITIVE_INFINITY;
-/** Enough to mend the joints between stages. Longer detours found next to nothing more. */
+/**
+ * The longest detour that is tried as a shortcut. It is enough to remove the waste where two stages join, and longer
+ * detours found almost nothing more.
+ */
 const DETOUR = 2;
-/** Which degree of care does best differs from position to position by several percent, so rounds take turns. */
+/** The best penalty depends on the position, and changes the length by several percent, so they are tried in turn. */
 const DISTURBANCE_PENALTIES = [1.2, 1.5, 1, 1.35, 1.7, 1.1, 1.6, 1.3];
 
 export function solver(state: HexagonsState, whole: Budget, wishes: Wishes): Answer {
@@ -26,7 +32,7 @@ export function solver(state: HexagonsState, whole: Budget, wishes: Wishes): Ans
   const [constructive, search] = [new ConstructiveSolver(board), new HexagonsSearch(board, start)];
 
   let attempts = 0;
-  /** Completes the beginning of a solution. */
+  /** Completes a partial solution by the constructive method. */
   function construct(beginning: MovePath, heuristicWeight = 1): MovePath | undefined {
     const disturbancePenalty = DISTURBANCE_PENALTIES[attempts++ % DISTURBANCE_PENALTIES.length];
     const stages = constructive.stages(
@@ -47,7 +53,7 @@ export function solver(state: HexagonsState, whole: Budget, wishes: Wishes): Ans
     bestSoFar.raiseLowerBound(lowerBound);
   };
 
-  // Where a proof is wanted and within reach, it has most of the time.
+  // If a proof is wanted and is feasible, the rounds are kept short to leave most of the time for the proof.
   const quick = wishes.quick || (wishes.optimal && board.cellCount <= PROVABLE_CELLS);
   improveInRounds(bestSoFar, budget, { quick }, (effort) => {
     search.buildLargerDatabases(effort, budget);
@@ -57,7 +63,7 @@ export function solver(state: HexagonsState, whole: Budget, wishes: Wishes): Ans
     if (beamResult?.reachedGoal) bestSoFar.offer(takeShortcuts(board, start, beamResult.path, 0, budget));
     else if (beamResult || effort >= constructing) bestSoFar.offer(construct(beamResult?.path ?? []));
   });
-  // Larger tables come only as the proof turns out to need them.
+  // The effort keeps growing, so that larger databases are built only if the proof turns out to need them.
   for (let effort = budget.work; wishes.optimal && !bestSoFar.isOptimal && !budget.isSpent; effort *= 4) {
     search.buildLargerDatabases(effort, budget);
     accept(search.searchExact(effort, bestSoFar.length, budget));

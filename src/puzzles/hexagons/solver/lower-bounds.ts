@@ -1,17 +1,18 @@
-// Lower bounds on the moves that are left.
+// Lower bounds on the number of moves that a Hexagons position needs: the admissible heuristics for IDA*. Each is
+// updated move by move instead of being computed again for every state.
 import { EMPTY, type HexagonsBoard } from "./board.ts";
 import type { PatternDatabase } from "./pattern-databases.ts";
 
-/** Follows one state through its moves. It is 0 only when every tile is home. */
+/** A lower bound that tracks one state as its tiles move. Its value is 0 only when every tile is home. */
 export interface HexagonsBound {
-  /** About what a move and a value cost, in a budget's units. */
+  /** The approximate cost of one call each of `move` and `value`, in a budget's units. */
   readonly work: number;
   reset(states: Int32Array, at: number): void;
   move(tile: number, from: number, to: number): void;
   value(gap: number): number;
 }
 
-/** Each tile must cover the distance to its home. */
+/** The sum of the tiles' distances from home, which is the Manhattan distance of a hexagonal grid. */
 export class DistanceSumBound implements HexagonsBound {
   readonly work = 0.05;
   readonly #board: HexagonsBoard;
@@ -37,15 +38,15 @@ export class DistanceSumBound implements HexagonsBound {
   }
 }
 
-/** The sum of tables that hold each tile once, so that no move is counted twice. */
+/** The sum of additive pattern databases. Each tile is in exactly one, so no move is counted twice. */
 export class PatternBound implements HexagonsBound {
   readonly work = 0.1;
   readonly #board: HexagonsBoard;
   readonly #databases: readonly PatternDatabase[];
-  /** By tile. */
+  /** The cell of each tile. `#groups` has the group of each tile. */
   readonly #cells: Int32Array;
   readonly #groups: Int32Array;
-  /** By group. A value changes only when one of the group's own tiles moves, which sets its bit in `#stale`. */
+  /** Each group's value. It changes only when a tile of that group moves, which sets the group's bit in `#stale`. */
   readonly #values: Int32Array;
   #stale = 0;
   #sum = 0;

@@ -1,10 +1,11 @@
+// Tests the pattern databases of Hexagons against a plain breadth-first search.
 import { expect, test } from "vitest";
 import { Budget } from "../../../core/budget.ts";
 import { NO_CELL } from "../layout.ts";
 import { DIRECTION_COUNT, HexagonsBoard } from "./board.ts";
 import { buildPatternDatabases } from "./pattern-databases.ts";
 
-/** The same search with no regions and no numbering: every placing of the tiles beside every gap. */
+/** Computes the same distances without regions or ranks, by visiting every placement of the tiles and the gap. */
 function searchPlainly(board, group) {
   const reached = new Map();
   let layer = [[board.goal[board.cellCount], ...group]];
@@ -29,7 +30,7 @@ test.each([
   [{ corners: true, sizeX: 3, sizeY: 2 }, [6, 0, 3]],
   [{ corners: false, sizeX: 3, sizeY: 2 }, [1, 8, 2]],
   [{ corners: true, sizeX: 3, sizeY: 3 }, [5]],
-])("on %j the table of %j holds what a plain search finds", (shape, group) => {
+])("on %j the database of %j holds what a plain search finds", (shape, group) => {
   const board = new HexagonsBoard(shape);
   const [database] = buildPatternDatabases(board, [group], new Budget());
   const places = new Int32Array(board.tileCount);

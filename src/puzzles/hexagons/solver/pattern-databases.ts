@@ -1,16 +1,18 @@
-// Pattern tables: exact answers for a few tiles at a time.
+// Additive pattern databases for Hexagons. For every placement of a small group of tiles and the gap, a database holds
+// the fewest moves of those tiles that bring them home, when all other tiles move for free. It is filled by
+// breadth-first search from the goal. The values of disjoint groups add up to a lower bound.
 import type { Budget } from "../../../core/budget.ts";
 import type { HexagonsBoard } from "./board.ts";
 import type { TileGroups } from "./groups.ts";
 import { type BuildCost, GapRegions } from "./regions.ts";
 
 const UNREACHED = 255;
-/** Of filling a table, for each exit of each entry. */
+/** The cost of filling a database, for each exit of each entry, in a budget's units. */
 const EXIT_WORK = 0.008;
-/** So many words of a layer are expanded before the budget is asked. */
+/** The budget is checked after this many 32-bit words of a layer have been expanded. */
 const BATCH = 1024;
 
-/** How often the tiles of a group must move, wherever they and the gap are, if all other tiles move for nothing. */
+/** The pattern database of one group of tiles. */
 export class PatternDatabase {
   readonly group: Int32Array;
   readonly #regions: GapRegions;
@@ -24,14 +26,17 @@ export class PatternDatabase {
     this.#cells = new Int32Array(group.length);
   }
 
-  /** `cells` has the cell of each tile of the board. */
+  /** Returns the number of moves that the group needs. `cells` has the cell of every tile on the board. */
   lookUp(cells: Int32Array, gap: number): number {
     const { group } = this;
     for (let member = 0; member < group.length; member++) this.#cells[member] = cells[group[member]];
     return this.#moves[this.#regions.entryOf(this.#cells, gap)];
   }
 
-  /** Searches breadth first from home. A layer is a bit for each entry: taken in order, they keep to the cache. */
+  /**
+   * Fills the database, and returns false if the budget runs out. Each layer of the search is a bit set, so entries are
+   * visited in order, which makes good use of the processor's cache.
+   */
   fill(homeGap: number, budget: Budget): boolean {
     const words = Math.ceil(this.#moves.length / 32);
     const [layer, later] = [new Int32Array(words), new Int32Array(words)];
@@ -53,7 +58,10 @@ export class PatternDatabase {
     return true;
   }
 
-  /** Enters the moves for part of a layer, marks all that it leads to, and returns how many exits that took. */
+  /**
+   * Stores `moves` for the entries in part of a layer, and marks their successors in `later`. It returns the number of
+   * exits that it followed.
+   */
   #expand(layer: Int32Array, later: Int32Array, first: number, end: number, moves: number): number {
     const { orders, firstExits, targets, reorderRows, reorders } = this.#regions;
     const database = this.#moves;
@@ -74,21 +82,21 @@ export class PatternDatabase {
   }
 }
 
-/** About what `buildTables` costs. */
+/** Estimates the work and the memory that `buildPatternDatabases` needs. */
 export function estimateBuildCost(board: HexagonsBoard, groups: TileGroups): BuildCost {
   const total = { work: 0, bytes: 0 };
   const sizes = new Set<number>();
   for (const { length } of groups) {
     const { work, bytes, entries, exits } = GapRegions.estimate(board, length);
     total.work += EXIT_WORK * exits + (sizes.has(length) ? 0 : work);
-    // The first of each size also pays for the regions, and for the three sets of bits that fill a table.
+    // The first group of each size also pays for the regions, and for the three bit sets that `fill` uses.
     total.bytes += entries + (sizes.has(length) ? 0 : bytes + (3 * entries) / 8);
     sizes.add(length);
   }
   return total;
 }
 
-/** A table for each group, unless the budget ends first. */
+/** Builds a database for each group. It returns `undefined` if the budget runs out. */
 export function buildPatternDatabases(
   board: HexagonsBoard,
   groups: TileGroups,

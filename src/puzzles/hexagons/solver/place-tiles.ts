@@ -1,3 +1,6 @@
+// Brings up to three Hexagons tiles home by weighted A*, without moving any locked tile. A search state holds only the
+// cells of those target tiles and the gap. All other tiles are treated as alike, which keeps the search small even on
+// the largest board.
 import type { Budget } from "../../../core/budget.ts";
 import { withRoom } from "../../../search/grow.ts";
 import { Heap } from "../../../search/heap.ts";
@@ -7,24 +10,23 @@ import { NO_CELL } from "../layout.ts";
 import { DIRECTION_COUNT, type HexagonsBoard } from "./board.ts";
 
 /**
- * About how many moves it takes to bring a tile one step, and the gap one step. Tuned on 6x6 and 10x10: lower figures
- * save a few percent of the moves for several times the search.
+ * Returns roughly how many moves it takes to move a tile one step, and to move the gap one step. The values were tuned
+ * on 6x6 and 10x10: lower ones save a few percent of the moves, but take several times as much search.
  */
 export const movesPerStep = ({ shape }: HexagonsBoard) =>
   shape.corners ? { tile: 6.5, gap: 1.5 } : { tile: 3.2, gap: 0.9 };
 
 const MAX_TARGETS = 3;
-/** A node is where the parcels are, then these. */
+/** A node is `FIELDS` numbers: the cells of the targets, and then the gap, the parent and the move. */
 const [GAP, PARENT, MOVE, FIELDS] = [MAX_TARGETS, MAX_TARGETS + 1, MAX_TARGETS + 2, MAX_TARGETS + 3];
 const CELL_BITS = 12;
 const NODE_WORK = 0.25;
 const NODE_BYTES = 120;
-/** A tile that was pushed aside longer ago than this is taken to be where it was. */
+/** To identify a tile, only this many moves are traced back. Earlier moves are assumed not to have moved it. */
 const TRACE_DEPTH = 12;
 
-/** Brings up to three tiles home by weighted A*, in which no other tile has a name. */
 export class TilePlacer {
-  /** Cells that nothing may leave. */
+  /** Has a 1 for each cell whose tile must not move. */
   readonly locked: Uint8Array;
   readonly #board: HexagonsBoard;
   readonly #disturbancePenalty: number;
@@ -33,8 +35,8 @@ export class TilePlacer {
   #costs = new Float64Array(256);
 
   /**
-   * `care` is what a move is charged for taking another tile a step from home, and is spared for the opposite. `haste`
-   * multiplies the estimate of the moves that are left.
+   * `disturbancePenalty` is added to a move's cost if it takes another tile a step away from home, and subtracted if it
+   * takes that tile a step nearer. `heuristicWeight` multiplies the estimate of the remaining moves.
    */
   constructor(board: HexagonsBoard, disturbancePenalty: number, heuristicWeight: number) {
     const { tile, gap } = movesPerStep(board);
@@ -44,7 +46,7 @@ export class TilePlacer {
     this.locked = new Uint8Array(board.cellCount);
   }
 
-  /** Moves that bring each parcel within `slack` steps of its home. */
+  /** Finds moves that bring each target within `slack` steps of home. It returns `undefined` if it finds none. */
   place(state: Int32Array, targets: readonly number[], slack: number, budget: Budget): MovePath | undefined {
     const { from, to, next, cellCount } = this.#board;
     const [open, known] = [new Heap(), new StateTable(64)];
@@ -87,7 +89,10 @@ export class TilePlacer {
     return undefined;
   }
 
-  /** Each parcel's way home, and the gap's way to the nearest that is not there. */
+  /**
+   * Estimates the remaining moves from each target's distance from home, and the gap's distance from the nearest target
+   * that still has to move.
+   */
   #estimate(at: number, targets: readonly number[], slack: number): number {
     const board = this.#board;
     const spaces = board.gaps[this.#nodes[at + GAP]];
@@ -103,7 +108,10 @@ export class TilePlacer {
     return steps === 0 ? 0 : this.#stepCost.tile * steps + this.#stepCost.gap * (approach / 2 - 1);
   }
 
-  /** What a slide does to the tile that makes it, which is traced back to the start to learn its name. */
+  /**
+   * Returns the penalty for moving a tile that is not a target. Nodes do not record such tiles, so this one is
+   * identified by tracing its moves back towards the start.
+   */
   #disturbanceCost(state: Int32Array, node: number, slide: number): number {
     const board = this.#board;
     const nodes = this.#nodes;

@@ -1,4 +1,9 @@
-// The places that a few tiles and the gap can take, when all other tiles move for nothing.
+// Numbers the entries of the Hexagons pattern databases.
+//
+// A database counts only the moves of its own group of tiles; all other tiles move for free. So two states have the
+// same value if the group is on the same cells, and the gap can travel from one position to the other without moving
+// the group. Such states form one "region" and share an entry, which makes the database much smaller. This file finds
+// the regions by flood fill, and lists the moves that lead from one region to another.
 import type { Budget } from "../../../core/budget.ts";
 import { range } from "../../../core/lists.ts";
 import { withRoom } from "../../../search/grow.ts";
@@ -7,7 +12,7 @@ import { DIRECTION_COUNT, type HexagonsBoard } from "./board.ts";
 import { buildReorderTable, choose, combinations, factorial } from "./combinatorics.ts";
 
 const NO_REGION = -1;
-/** Of finding the regions, for each gap beside each set of cells. */
+/** The cost of finding the regions, for each pair of a set of cells and a gap, in a budget's units. */
 const GAP_WORK = 0.1;
 
 export interface BuildCost {
@@ -16,34 +21,39 @@ export interface BuildCost {
 }
 
 /**
- * A region is a set of cells that hold the tiles, with all the gaps that lead to each other while those stay put. An
- * entry is a region and the order of the tiles in it. A set has about a tenth as many regions as the board has
- * gaps, and the same regions serve every group of that size.
+ * The regions for groups of one size. A region is a set of occupied cells, together with all the gaps that can reach
+ * each other while the tiles on those cells stay still. A database entry is a region and an order of the tiles on its
+ * cells. A set has about a tenth as many regions as the board has gaps. All groups of the same size share the same
+ * regions.
  */
 export class GapRegions {
+  /** The number of tiles in a group. `orders` is the number of their permutations. */
   readonly size: number;
   readonly orders: number;
   count = 0;
-  /** The exits of a region begin here, and end where the next one's begin. */
+  /** The index of each region's first exit. Its exits end where those of the next region begin. */
   firstExits = new Int32Array(1);
-  /** By exit: the first entry of the region that it leads to, and where its row of `reorders` begins. */
+  /**
+   * For each exit, `targets` has the first entry of the region that it leads to, and `reorderRows` has the start of its
+   * row in `reorders`.
+   */
   targets = new Int32Array(0);
   reorderRows = new Int32Array(0);
   readonly reorders: Int32Array;
   readonly #board: HexagonsBoard;
   readonly #gaps: number;
-  /** By cell and place: what the cell adds to its set's number. */
+  /** What a cell adds to the rank of a set (a binomial coefficient), indexed by the cell and its place in the set. */
   readonly #terms: Int32Array;
-  /** By set and gap. */
+  /** The number of the region, indexed by the set's rank and the gap. */
   readonly #regions: Int32Array;
 
-  /** What finding them costs, and about how many entries a table then has, and exits from them. */
+  /** Estimates the cost of finding the regions, and the numbers of entries and exits that a database will have. */
   static estimate(
     { cellCount, gaps, shape }: HexagonsBoard,
     size: number,
   ): BuildCost & { entries: number; exits: number } {
     const [sets, orders] = [choose(cellCount, size), factorial(size)];
-    // Counted on boards of 14 to 37 cells. A pair of spaces is far more easily fenced in than one.
+    // These factors were counted on boards of 14 to 37 cells. Tiles enclose two spaces far more easily than one.
     const [regions, exits] = [sets * (shape.corners ? size : 1.5), sets * 4.5 * size];
     return {
       work: GAP_WORK * sets * gaps.length,
@@ -68,7 +78,7 @@ export class GapRegions {
     this.reorders = buildReorderTable(size);
   }
 
-  /** The entry for tiles on these cells. */
+  /** Returns the index of the database entry for a group whose tiles are on these cells. */
   entryOf(cells: Int32Array, gap: number): number {
     const { size } = this;
     let set = 0;
@@ -85,7 +95,7 @@ export class GapRegions {
     return this.#regions[set * this.#gaps + gap] * this.orders + order;
   }
 
-  /** Numbers the regions. Those of one set are neighbours. */
+  /** Finds the regions by flood fill. The regions of one set get consecutive numbers. */
   #divide(budget: Budget): boolean {
     const { cellCount, gaps, from, next } = this.#board;
     const regions = this.#regions;
@@ -114,12 +124,12 @@ export class GapRegions {
     return true;
   }
 
-  /** Lists each region's exits: the moves of its own tiles. */
+  /** Lists each region's exits, which are the moves of the group's own tiles. */
   #link(budget: Budget): boolean {
     const { cellCount, gaps, from, to, next } = this.#board;
     const { size, orders } = this;
     const [places, moved] = [new Int32Array(cellCount).fill(-1), new Int32Array(size)];
-    /** By region: the last one that was found to lead to it, plus 1. */
+    /** For each region, the last region that was found to lead to it, plus 1. It prevents duplicate exits. */
     const linked = new Int32Array(this.count);
     this.firstExits = new Int32Array(this.count + 1);
     let [row, region, exits] = [0, 0, 0];

@@ -1,3 +1,6 @@
+// The searches with which each round of the Hexagons solver looks for a shorter solution: IDA* for a proof, and a beam
+// search for boards that are too large for one. This file decides how large the pattern databases and the beam can be
+// for the round's effort.
 import type { Budget } from "../../../core/budget.ts";
 import { type BeamResult, beamSearch, workPerNode } from "../../../search/beam.ts";
 import { withoutBytes } from "../../../search/improve.ts";
@@ -8,24 +11,27 @@ import { type IdaStarResult, idaStar, MAX_DEPTH } from "./ida-star.ts";
 import { DistanceSumBound, type HexagonsBound, MaxBound, PatternBound } from "./lower-bounds.ts";
 import { buildPatternDatabases, estimateBuildCost, type PatternDatabase } from "./pattern-databases.ts";
 
-/** Up to this many cells, a shortest solution is nearly always within reach. */
+/** Up to this many cells, IDA* nearly always finds a shortest solution. */
 export const PROVABLE_CELLS = 14;
-/** Up to this many, tables of three tiles or more fit in memory. With corners they also steer the beam. */
+/** Up to this many cells, databases of three or more tiles fit in memory. With corners the beam uses them too. */
 const MAX_DATABASE_CELLS = { corners: 40, plain: 19 };
 const GROUP_SIZES = [6, 5, 4, 3];
-/** Longer runs would take the memory that larger clusters use better. */
+/** The maximum size of a reading-order group. The memory for larger ones is better spent on larger clusters. */
 const LONGEST_RUN = 5;
-/** Tables may cost this share of the round that builds them. On 3x3, a wider beam is worth more than larger ones sooner. */
+/**
+ * Building databases may cost up to this fraction of a round's effort. On 3x3, a wider beam is worth more than building
+ * larger databases sooner.
+ */
 const DATABASE_SHARE = 0.9;
-/** Of a round's effort, what goes to proof on a larger board, where it only succeeds near the goal. */
+/** The fraction of a round's effort that IDA* gets on a larger board, where it succeeds only near the goal. */
 const PROOF_SHARE = 0.1;
-/** About how many moves a beam makes for each step that the tiles are from home. */
+/** Roughly how many moves a beam makes for each step of the tiles' total distance from home. */
 const MOVES_PER_STEP = { corners: 3.2, plain: 1.6 };
-/** A beam so narrow that its districts would have to be wider than this does worse than no beam. */
+/** A narrower beam needs wider districts. If they would be wider than this, it does worse than no beam. */
 const WIDEST_SPAN = { corners: 2, plain: 4 };
 const MIN_PATIENCE = 20;
 
-/** The searches of a whole board from one start, and the tables that they share. */
+/** Searches a whole board from one start position, and keeps the databases and the lower bound between rounds. */
 export class HexagonsSearch {
   readonly #board: HexagonsBoard;
   readonly #start: Int32Array;
@@ -49,7 +55,7 @@ export class HexagonsSearch {
     return this.#lowerBound >= MAX_DEPTH;
   }
 
-  /** Builds the largest tables that the effort and the memory allow. */
+  /** Builds the largest pattern databases that the effort and the memory allow, if they are larger than the last. */
   buildLargerDatabases(effort: number, budget: Budget): void {
     const board = this.#board;
     if (board.cellCount > MAX_DATABASE_CELLS[this.#mode]) return;
@@ -67,7 +73,7 @@ export class HexagonsSearch {
     }
   }
 
-  /** Looks for a shortest solution, if there is one shorter than `known`. */
+  /** Continues IDA* from the lower bound so far, looking for a solution of fewer than `upperBound` moves. */
   searchExact(effort: number, upperBound: number, budget: Budget): IdaStarResult {
     const board = this.#board;
     const part = budget.part(board.cellCount <= PROVABLE_CELLS ? effort : PROOF_SHARE * effort);
@@ -76,7 +82,10 @@ export class HexagonsSearch {
     return proof;
   }
 
-  /** Comes as near home as a beam can in fewer than `known` moves, unless the effort is too little for one. */
+  /**
+   * Runs a beam search for a solution of fewer than `upperBound` moves. Its result may be only a partial solution. It
+   * returns `undefined` if the effort is too small for a useful beam.
+   */
   searchBeam(effort: number, upperBound: number, budget: Budget): BeamResult | undefined {
     const board = this.#board;
     const misplacedCount = board.misplacedCells(this.#start).length;

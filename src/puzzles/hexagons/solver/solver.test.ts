@@ -1,3 +1,4 @@
+// Tests the Hexagons solver: that its solutions win, that proved ones are the shortest, and that it keeps to limits.
 import { expect, test } from "vitest";
 import { Budget, MEGABYTE } from "../../../core/budget.ts";
 import { range } from "../../../core/lists.ts";
@@ -49,7 +50,7 @@ test.each([
   expect([moves.length, optimal]).toEqual([fewest, true]);
 });
 
-test("flowers can be given up in any order until only the core is left, and free at most three cells each", () => {
+test("flowers can be removed in any order until only the core is left, and free at most three cells each", () => {
   const random = seededRandom("flowers");
   for (const size of [
     ...range(64).map((n) => shape(true, 1 + (n % 8), 2 + (n >> 3))),
@@ -99,7 +100,7 @@ test("search shortens the first answer a great deal, without calling it the shor
 });
 
 test.each([shape(true, 30, 30), shape(false, 30, 30), shape(true, 1, 12)])(
-  "a few moves on %j are undone by as few",
+  "a short scramble of %j is solved in no more moves than it took",
   (size) => {
     const random = seededRandom("few");
     let state = rules.start(solved(size));
@@ -110,7 +111,7 @@ test.each([shape(true, 30, 30), shape(false, 30, 30), shape(true, 1, 12)])(
   },
 );
 
-test("an unsolvable board is told without work, and too little work or memory is no failure", () => {
+test("an unsolvable board is recognised without work, and too little work or memory causes no error", () => {
   const level = solved(shape(true, 4, 4));
   const exchanged = rules.start({ ...level, tiles: [2, 1, ...level.tiles.slice(2)] });
   expect(solver(exchanged, new Budget({ work: 0 }), {})).toMatchObject({ status: "unsolvable", reason: /exchanged/ });

@@ -1,4 +1,4 @@
-// Where each tile is and how it looks, in pictures and in characters alike.
+// Works out where each Hexagons tile is drawn and what colour it has. The picture and the terminal view share it.
 import { between, type Point } from "../../../core/geometry.ts";
 import { lighter } from "../../../core/scene/colour.ts";
 import type { Values } from "../../../core/settings.ts";
@@ -10,7 +10,7 @@ import { tileColour } from "../settings.ts";
 
 type FrameParts = Pick<Frame<HexagonsState, HexagonsHand>, "motion" | "hand">;
 
-/** Where the tile that stands on a cell is drawn, in mid-slide or mid-drag. */
+/** Returns the point at which the tile on a cell is drawn, allowing for a slide or a drag in progress. */
 export function drawnPositionOf(state: HexagonsState, cell: number, { motion, hand }: FrameParts): Point {
   const centre = centreOf(state.layout, cell);
   if (motion && motion.from.tiles[cell] !== state.tiles[cell]) {
@@ -21,7 +21,7 @@ export function drawnPositionOf(state: HexagonsState, cell: number, { motion, ha
   return between(centre, { x: centre.x + step.x, y: centre.y + step.y }, hand.drag.share);
 }
 
-/** Rows alternate in shade by where a tile belongs, so that order shows at a glance. */
+/** Returns a tile's colour. Its shade alternates with the row where it belongs, so that order is easy to see. */
 export function faceColourOf({ layout, tiles }: HexagonsState, cell: number, settings: Values): string {
   return lighter(tileColour.of(settings), layout.places[tiles[cell] - 1].row % 2 === 0 ? 0 : 0.42);
 }

@@ -1,3 +1,5 @@
+// Draws a Hexagons board in the terminal, in several sizes. The smallest gives each row of tiles one line of text. The
+// larger ones draw each tile's shape in pixels that are half a character high.
 import type { Type } from "../../../core/characters.ts";
 import { centred, type Pen, paintPixels, type Sheet, type TextFrame, type TextView } from "../../../core/characters.ts";
 import { isNear, type Point } from "../../../core/geometry.ts";
@@ -12,7 +14,10 @@ import { cellTexts, halfCellWidth } from "./text.ts";
 
 type HexagonsFrame = TextFrame<HexagonsState, HexagonsHand>;
 
-/** A size of tile. Its outlines give the half-widths of its rows of pixels, from the top to the middle. */
+/**
+ * One size of tile. `hexagon` and `disc` are its outlines with and without corners. An outline lists the half-width of
+ * each row of pixels, from the top to the middle.
+ */
 interface TileSize {
   readonly columns: number;
   readonly rows: number;
@@ -28,10 +33,10 @@ const TILE_SIZES: readonly TileSize[] = [
   { columns: 16, rows: 7, hexagon: [1, 3, 5, 7, 7, 7, 7], disc: [2, 4, 5, 6, 7, 7, 7] },
 ];
 
-/** A tile is a single row of characters. */
+/** Returns the size of a tile that is a single row of characters. */
 const oneRowTileSize = (columns: number): TileSize => ({ columns, rows: 1, hexagon: [], disc: [] });
 
-/** Between the scene and a sheet, on which every cell's centre is a whole column and row. */
+/** Converts between points of the scene and of a sheet, on which each cell's centre is on a whole character. */
 function coordinatesOf({ layout }: HexagonsState, { columns, rows }: TileSize) {
   const origin = { x: centreOf(layout, 0).x - layout.places[0].column / 2, y: centreOf(layout, 0).y };
   const rowsPerUnit = rows / stepOf(DOWN_RIGHT).y;
@@ -71,7 +76,7 @@ function paint(state: HexagonsState, tileSize: TileSize, frame: HexagonsFrame, p
   const tiles = cells.filter((cell) => state.tiles[cell] > 0);
   const faceAt = (cell: number) =>
     mix(faceColourOf(state, cell, settings), theme.cursor, cell === hand?.chosen ? 0.6 : 0);
-  // Without colour, tiles that touch would run together, so they lose their tips.
+  // Without colour, touching tiles would merge, so their top and bottom rows of pixels are left out.
   const shape = isMono ? outline.slice(1) : outline;
   for (const cell of tiles) {
     const face = isMono ? theme.ink : faceAt(cell);

@@ -1,3 +1,4 @@
+// Draws a Hexagons board as a scene: the tray, the empty cells, the tiles, and any marks.
 import { isNear } from "../../../core/geometry.ts";
 import { darker } from "../../../core/scene/colour.ts";
 import { circle, group, path, polygon, type Shape, type Style } from "../../../core/scene/shapes.ts";
@@ -23,6 +24,7 @@ function drawTray({ layout }: HexagonsState, { theme }: HexagonsFrame): Shape[] 
   return theme.name === "mono" ? [tray, path(outline, filledStyle(theme.page, 1.52))] : [tray];
 }
 
+/** Highlights a clicked tile and the two spaces that it could slide into. */
 function drawChoice(state: HexagonsState, { hand, theme }: HexagonsFrame): Shape[] {
   if (hand?.chosen === undefined) return [];
   const style = { stroke: theme.cursor, lineWidth: 0.06 };
@@ -37,7 +39,7 @@ function draw(state: HexagonsState, frame: HexagonsFrame): Shape[] {
   const { theme } = frame;
   const cells = [...tiles.keys()].filter((cell) => isNear(frame.visible, centreOf(layout, cell), 2));
   const socket = [tileShape(corners, darker(theme.tray, theme.name === "dark" ? 0.4 : 0.12), 0.02)];
-  // Only the cells that are empty or being left can show their sockets.
+  // A cell's socket is visible only if the cell is empty or its tile is moving, so the others are not drawn.
   const bare = (cell: number) =>
     tiles[cell] <= 0 ||
     frame.hand?.drag?.cells.includes(cell) ||

@@ -1,3 +1,4 @@
+// Shows the marks of hints and analysis on a Hexagons board, as shapes in the picture and as signs in text.
 import { between } from "../../../core/geometry.ts";
 import type { Overlay } from "../../../core/report.ts";
 import { circle, type Shape } from "../../../core/scene/shapes.ts";
@@ -36,7 +37,7 @@ export function drawMarks(layout: HexagonsLayout, overlay: Overlay, theme: Theme
 const SIGNS: Readonly<Record<string, string | undefined>> = { home: "=", parcel: "*" };
 const ARROWS = "↗→↘↙←↖";
 
-/** A cell in characters: a sign before its tile, or an arrow in its space. */
+/** Returns a function that gives a cell's text: its tile's number after any sign, or an arrow or dot for a space. */
 export function signsOf(layout: HexagonsLayout, overlay: Overlay): (cell: number, tile: number) => string {
   const marks = marksOn(layout, overlay);
   const signs = new Map(marks.flatMap(({ cell, kind }) => (SIGNS[kind] ? [[cell, SIGNS[kind]]] : [])));

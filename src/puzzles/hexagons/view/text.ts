@@ -1,3 +1,4 @@
+// Writes a Hexagons board as plain text, with one indented line for each row.
 import type { Overlay } from "../../../core/report.ts";
 import { tileCount } from "../level.ts";
 import type { HexagonsState } from "../moves.ts";
@@ -5,11 +6,11 @@ import { signsOf } from "./overlay.ts";
 
 export const numeralOf = (tile: number, radix: number): string => tile.toString(radix).toUpperCase();
 
-/** Half the columns that a cell needs for its number and a sign. */
+/** Returns half the number of columns that a cell needs for its number and a sign. */
 export const halfCellWidth = (state: HexagonsState, radix: number): number =>
   Math.ceil((numeralOf(tileCount(state), radix).length + 1) / 2);
 
-/** By cell: its number after any sign, or what stands in its space. */
+/** Returns a function that gives a cell's text, with the tile's number written in the given base. */
 export function cellTexts(state: HexagonsState, overlay: Overlay, radix: number): (cell: number) => string {
   const signed = signsOf(state.layout, overlay);
   return (cell) => signed(cell, state.tiles[cell]).replace(/\d+/, (tile) => numeralOf(Number(tile), radix));

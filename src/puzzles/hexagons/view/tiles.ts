@@ -1,4 +1,4 @@
-// The pictures of the tiles.
+// Draws the tiles of Hexagons, and caches their pictures between frames.
 import { range } from "../../../core/lists.ts";
 import { darker, mix } from "../../../core/scene/colour.ts";
 import { lately } from "../../../core/scene/lately.ts";
@@ -15,10 +15,13 @@ import { numeralOf } from "./text.ts";
 
 export type HexagonsFrame = Frame<HexagonsState, HexagonsHand>;
 
-/** The radius of a piece's soft corners. */
+/** The radius of a tile's rounded corners. */
 const ROUNDING = 0.08;
 
-/** As one outline: a hexagon with a thick line round it looks the same, and takes several times as long to paint. */
+/**
+ * Returns the path data of a hexagon with rounded corners. A plain hexagon with a thick stroke would look the same, but
+ * takes several times as long to paint.
+ */
 function roundedHexagon(rounding: number): string {
   const around = (corner: number, side: number) => {
     const [angle, outwards] = [corner, corner + side / 2].map((sixths) => (sixths * Math.PI) / 3);
@@ -32,7 +35,7 @@ function roundedHexagon(rounding: number): string {
 
 const outlines = new Map<number, string>();
 
-/** A piece about the origin: a hexagon with soft corners, or a disc where the corners are cut off. */
+/** Returns a tile's shape, centred on the origin: a rounded hexagon with corners, and a disc without. */
 export function tileShape(corners: boolean, fill: string, inset = 0): Shape {
   if (!corners) return circle(ORIGIN, 0.465 - inset, { fill });
   const outline = outlines.get(inset) ?? roundedHexagon(rounded(ROUNDING - inset));
@@ -40,7 +43,7 @@ export function tileShape(corners: boolean, fill: string, inset = 0): Shape {
   return path(outline, { fill });
 }
 
-/** A tile about the origin. */
+/** Draws a tile centred on the origin. */
 function drawTile(state: HexagonsState, cell: number, movable: boolean, { theme, settings }: HexagonsFrame): Shape[] {
   const { corners } = state;
   const radix = base.of(settings);
@@ -59,7 +62,7 @@ function drawTile(state: HexagonsState, cell: number, movable: boolean, { theme,
   ];
 }
 
-/** By number, the pictures of the tiles that cannot move. */
+/** The pictures of the tiles that cannot move, indexed by the tile's number. */
 const pictureCache = lately<Shape[][]>();
 
 export function drawTiles(state: HexagonsState, cells: readonly number[], frame: HexagonsFrame): Shape[] {

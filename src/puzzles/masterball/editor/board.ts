@@ -1,3 +1,5 @@
+// The board of the Masterball editor. It draws a draft with the game's view, adds blank pieces and warnings on top, and
+// finds and describes the pieces. A "cell" is a piece's index in the draft.
 import type { DraftBoard, DraftFrame, Hand, Look } from "../../../core/editor/contract.ts";
 import { drawHand } from "../../../core/editor/signs.ts";
 import { clamp, modulo, type Size } from "../../../core/geometry.ts";
@@ -24,16 +26,17 @@ import { BODY_COLOUR } from "../view/overlay.ts";
 import { patchOf, visibleArea, visibleEdge } from "../view/patch.ts";
 import { type BallDraft, BLANK, placeAt, stateOf } from "./draft.ts";
 
-/** A piece that keeps the position from being solved. A mark's x and y are its wedge and ring. */
+/** The kind of mark for a piece that makes the position unsolvable. The mark's x and y are its wedge and ring. */
 export const FAULT_MARK = "culprit";
 
-/** About the radius of the shaded ball, so that its surface keeps pace with a drag. */
+/** This is about the radius of the shaded ball, so that its surface moves as fast as the pointer that drags it. */
 const UNITS_PER_RADIAN = 1.9;
 
 const viewAngleOf = ({ orbit = ORIGIN }: Partial<Hand> = {}) => orbitedBy(INITIAL_VIEW_ANGLE, orbit.x, orbit.y);
 
 const projectionsOf = (viewport: Size, hand?: Hand): Projection[] => projectionsFor(viewport, viewAngleOf(hand));
 
+/** Draws a sample of a colour, as the icon of its paint tool. */
 export function swatch({ wedges }: BallDraft, colour: number, { theme, settings }: Look): Shape[] {
   const fill =
     theme.name === "mono" ? darker("#ffffff", (0.7 * colour) / (wedges - 1)) : wedgeColours[colour].of(settings);
@@ -41,6 +44,7 @@ export function swatch({ wedges }: BallDraft, colour: number, { theme, settings 
   return [circle(ORIGIN, 0.45, { fill, stroke: BODY_COLOUR, lineWidth: 0.05 }), label(ORIGIN, text, 0.48, inkOn(fill))];
 }
 
+/** Draws what the editor adds to one projection: blank pieces, warnings and the cursor. */
 function drawOver(draft: BallDraft, projection: Projection, frame: DraftFrame): Shape[] {
   const { wedges, rings, pieces } = draft;
   const { overlay = [], theme } = frame;
@@ -49,7 +53,7 @@ function drawOver(draft: BallDraft, projection: Projection, frame: DraftFrame): 
   const blanks = [...pieces.keys()].filter((cell) => pieces[cell] === BLANK).map(patch);
   const warnings = overlay.flatMap(({ x, y }) => {
     const polarAngle = ((y + 0.5) * Math.PI) / rings;
-    // Off centre, as a number may stand there.
+    // In orient mode the warning is off centre, because the piece's number may be in the middle.
     const point = pointAt(polarAngle, ((x + (draft.orient ? 0.2 : 0.5)) * FULL_TURN) / wedges);
     if (facing(projection, point) < (projection.name === "ball" ? 0.3 : -0.01)) return [];
     const [at, radius] = [project(projection, point), projection.radius * Math.min(0.085, 0.5 / rings)];

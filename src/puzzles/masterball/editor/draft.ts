@@ -1,3 +1,4 @@
+// The draft that the Masterball editor works on: a ball in which some pieces may not have a colour yet.
 import * as z from "zod/mini";
 import { requireWithin } from "../../../core/limits.ts";
 import { refuse } from "../../../core/problem.ts";
@@ -15,11 +16,11 @@ import {
 import type { PiecePlace } from "../sphere.ts";
 import type { MasterballState } from "../state.ts";
 
-/** A piece that has yet to be given a colour. */
+/** Stands for a piece that has no colour yet. */
 export const BLANK = -1;
 
 export interface BallDraft extends BallShape {
-  /** Ring by ring, from the north. */
+  /** The pieces, ring by ring from the north. */
   readonly pieces: readonly number[];
 }
 
@@ -33,17 +34,18 @@ export const placeAt = ({ wedges }: BallShape, cell: number): PiecePlace => ({
   ring: Math.floor(cell / wedges),
 });
 
+/** Returns a draft in which `change` has been applied to the pieces on these cells. */
 export const changed = (draft: BallDraft, cells: readonly number[], change: (piece: number) => number): BallDraft =>
   withPieces(
     draft,
     draft.pieces.map((piece, cell) => (cells.includes(cell) ? change(piece) : piece)),
   );
 
-/** A piece keeps its way up. */
+/** Returns a draft in which these cells have a colour. Each piece stays the same way up. */
 export const coloured = (draft: BallDraft, cells: readonly number[], colour: number): BallDraft =>
   changed(draft, cells, (piece) => pieceOf(colour, piece === BLANK ? 0 : flippedOf(piece)));
 
-/** With the first colour on the blank pieces. */
+/** Converts a draft to a game state. Blank pieces get the first colour. */
 export const stateOf = (draft: BallDraft): MasterballState => ({
   ...shapeOf(draft),
   pieces: Uint8Array.from(draft.pieces, (piece) => Math.max(0, piece)),

@@ -1,3 +1,4 @@
+// The Masterball editor: its tools, actions and settings. It can also be used to enter the position of a real ball.
 import type { EditAction, Editor, Stroke, Tool } from "../../../core/editor/contract.ts";
 import { arrangingActions, measureSolution, swapped, typeNumber } from "../../../core/editor/numbered.ts";
 import { swapSign, turnOverSign } from "../../../core/editor/signs.ts";

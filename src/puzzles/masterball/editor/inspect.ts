@@ -1,3 +1,5 @@
+// Checks a Masterball draft without a search. It reports whether the draft is unfinished, solved, solvable or
+// unsolvable, and marks the pieces that make it unsolvable.
 import type { DraftReport } from "../../../core/editor/contract.ts";
 import { ALREADY_SOLVED, SOLVABLE, unsolvable } from "../../../core/editor/numbered.ts";
 import { count, range } from "../../../core/lists.ts";
@@ -14,7 +16,10 @@ interface Flaw {
   readonly cells: readonly number[];
 }
 
-/** What is wrong with a ring and its mirror in the other hemisphere, in the words of someone who holds the ball. */
+/**
+ * Finds what is wrong with a ring and its mirror ring in the other hemisphere. The message uses colour names and counts
+ * rings from the caps, to suit someone who is holding a real ball.
+ */
 function flawIn({ pieces, wedges, rings, orient }: BallDraft, north: number): Flaw | undefined {
   const south = rings - 1 - north;
   const cells = [...new Set([north, south])].flatMap((ring) => range(wedges).map((wedge) => ring * wedges + wedge));
@@ -37,7 +42,7 @@ function flawIn({ pieces, wedges, rings, orient }: BallDraft, north: number): Fl
       cells: surplus,
     };
   }
-  // Crossing the equator turns a piece over, so two of a colour in one hemisphere lie opposite ways up.
+  // Crossing the equator turns a piece over, so two pieces of a colour in one hemisphere must be opposite ways up.
   const seenFromNorth = (cell: number) => pieces[cell] ^ Number(cell >= south * wedges);
   const twins = orient && north < south && byColour.find(([one, other]) => seenFromNorth(one) === seenFromNorth(other));
   return twins ? { fault: "one of the two marked pieces is upside down", cells: twins } : undefined;

@@ -1,3 +1,4 @@
+// Tests the xmball save formats against recorded saves, the old layouts and damaged files.
 import { expect, test } from "vitest";
 import { boardIn, convert, errorIn, fixture, gameIn, read, savesIn } from "../../../../test/helpers.ts";
 
@@ -29,7 +30,7 @@ test("old saves have a line per wedge, and directions that depend on their key",
   expect(convert(old("rings", 1), "xmball-old").content).toBe(old("rings", 1));
 });
 
-test("the old layout says what it cannot hold", () => {
+test("writing the old layout reports what it cannot hold", () => {
   expect(convert(fixture("masterball/15_w8_r4_plain.log"), "xmball-old").dropped).toEqual([
     "which way up the pieces are",
   ]);

@@ -1,4 +1,6 @@
-// The save file of xmball, which it calls mball.log, in today's layout and in two older ones.
+// Reads and writes mball.log, the save file of xmball. It holds the ball's shape, a start position and moves. The
+// current layout has a line for each ring. Two older layouts have a line for each wedge, and number the directions
+// differently.
 import { type Contents, type Format, LIKENESS, onlyGame, requireLegal } from "../../../core/files/format.ts";
 import { readMoveCount, readNumberedMoves, writeNumberedMoves } from "../../../core/files/numbered-moves.ts";
 import { Scanner } from "../../../core/files/scanner.ts";
@@ -16,7 +18,10 @@ const LARGEST_FIELD = 999_999_999;
 
 const oldDirections = (flips: number[]) => new Map([...flips.entries(), [9, CLOCKWISE], [15, COUNTERCLOCKWISE]]);
 
-/** Today's direction for each old one. The key that names the rings tells which table a file uses. */
+/**
+ * These tables map each old direction to the current one. A file's key for the number of rings, `ring` or `rings`,
+ * shows which table it uses.
+ */
 const MANUAL_DIRECTIONS = oldDirections([0, 3, 6, 9, 2, 4, 8, 10]);
 const OLD_DIRECTIONS: Readonly<Record<string, Map<number, number> | undefined>> = {
   ring: oldDirections([0, 2, 3, 4, 6, 8, 9, 10]),

@@ -1,3 +1,4 @@
+// The keyboard and button actions of Masterball: moves, the cursor, the view angle, practice mode and the ball's size.
 import { clamp, modulo } from "../../../core/geometry.ts";
 import { type Action, type Reaction, type Situation, speedActions, toggleAction } from "../../../core/input.ts";
 import { failure, success } from "../../../core/problem.ts";
@@ -15,7 +16,7 @@ type BallAction = Action<MasterballState, MasterballHand>;
 
 const FIRST_CURSOR: BallCursor = { wedge: 0, ring: 0, south: false };
 
-/** A solved ball would refuse every move, so a reset one is for practice. */
+/** Starts again with a solved ball. It is in practice mode, because otherwise a solved ball refuses every move. */
 function reset(shape: BallShape): BallReaction {
   if (shape.rings < 1 || shape.rings > MAX_RINGS) return { start: failure(`a ball has 1 to ${MAX_RINGS} rings`) };
   return { start: success({ level: solved(shape), help: [HELP.practice] }) };
@@ -24,11 +25,13 @@ function reset(shape: BallShape): BallReaction {
 export const togglePractice = ({ seen, isPractice }: BallSituation): BallReaction =>
   isPractice ? { command: "new" } : reset(seen);
 
+/** Returns the view angle after it has moved across and down by these angles. It stops at the poles. */
 export const orbitedBy = ({ longitude, elevation }: ViewAngle, across: number, down: number): ViewAngle => ({
   longitude: longitude + across,
   elevation: clamp(elevation + down, -Math.PI / 2, Math.PI / 2),
 });
 
+/** Converts a key's direction for the south view, which shows the ball from the other side. */
 function mirrored(direction: number): number {
   return direction < 12 ? (12 - direction) % 12 : CLOCKWISE + COUNTERCLOCKWISE - direction;
 }
@@ -45,7 +48,7 @@ function moveAtCursor(
   return { hand: { ...hand, cursor }, say: `Illegal move: no cut of ${seen.wedges} wedges runs that way` };
 }
 
-/** Label, direction and keys. The hours between the arrows exist only on balls of ten and twelve wedges. */
+/** Each move's label, direction and keys. Flips to 1, 5, 7 and 11 o'clock exist only with ten or twelve wedges. */
 const MOVES: readonly [string, number, ...string[]][] = [
   ["Turn the ring clockwise", CLOCKWISE, "]", "Numpad5", "F12"],
   ["Turn the ring counterclockwise", COUNTERCLOCKWISE, "[", "NumpadDivide", "F11"],

@@ -1,3 +1,5 @@
+// Turns pointer events into Masterball moves, cursor movements and changes of the view angle, and gathers them with the
+// keyboard actions.
 import { type Input, isDrag, type Pointer, type Press } from "../../../core/input.ts";
 import { moveText } from "../moves.ts";
 import { arrangementFor, INITIAL_VIEW_ANGLE, projectionAt, projectionsFor, unproject } from "../projections.ts";
@@ -16,6 +18,7 @@ function pointCursor({ at, viewport }: Pointer, { seen, hand }: BallSituation): 
   return JSON.stringify(cursor) === JSON.stringify(hand.cursor) ? {} : { hand: { ...hand, cursor } };
 }
 
+/** Changes the view angle to follow a drag. */
 function orbit({ type, at, viewport }: Pointer, press: Press, { hand }: BallSituation): BallReaction {
   const { radius } = arrangementFor(viewport).ball;
   const orbitStart = hand.orbitStart ?? hand.viewAngle;
@@ -44,7 +47,7 @@ function click(pointer: Pointer, press: Press, situation: BallSituation): BallRe
   }
   const what = press.button === "middle" ? "switch practice" : "randomize";
   if (situation.seen.moves > 0 && !press.double) return { say: `Double-click to ${what} in a game in progress` };
-  // On an unplayed ball the first click has already acted.
+  // Before any move a single click is enough, so the first click of a double click has already acted.
   if (situation.seen.moves === 0 && press.double) return {};
   return press.button === "middle" ? togglePractice(situation) : { command: "new" };
 }

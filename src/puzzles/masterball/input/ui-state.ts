@@ -1,8 +1,9 @@
+// The UI state of a Masterball game: the view angle, the cursor and any gesture in progress.
 import type { ViewAngle } from "../projections.ts";
 import type { PiecePlace } from "../sphere.ts";
 import type { BallDrag } from "./drag.ts";
 
-/** The piece that keys act on. In the southern view, their directions are mirrored. */
+/** The piece that keys act on. If it was chosen in the south view, the keys' directions are mirrored. */
 export interface BallCursor extends PiecePlace {
   readonly south: boolean;
 }
@@ -11,6 +12,6 @@ export interface MasterballHand {
   readonly viewAngle: ViewAngle;
   readonly cursor?: BallCursor;
   readonly drag?: BallDrag;
-  /** While the ball is being spun to look at, the outlook from which that began. */
+  /** While the player drags to look around the ball, this is the view angle at which that drag began. */
   readonly orbitStart?: ViewAngle;
 }

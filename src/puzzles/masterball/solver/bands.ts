@@ -1,5 +1,8 @@
-// A ball of any size, a band at a time. One band leads: it is solved as a ball of its own, by any moves. The others
-// then follow it, side by side, sharing their flips.
+// Solves a ball of any size one band at a time. A band is a ring together with its mirror ring.
+//
+// The innermost band is the "lead": it is solved as if it were a whole ball, by any moves. The other bands are
+// "followers". Each is solved to match the lead, using only its own turns and one flip that all of them share. Their
+// solutions are then interleaved, so that each shared flip serves every band.
 import type { Budget } from "../../../core/budget.ts";
 import { range } from "../../../core/lists.ts";
 import { type MovePath, stateAfter } from "../../../search/space.ts";
@@ -12,24 +15,27 @@ import { ThreeCycles } from "./three-cycles.ts";
 import { bandCount, spotAfter, type Twist } from "./twists.ts";
 
 const UNLIMITED = Number.POSITIVE_INFINITY;
-/** Of sorting a band by cycles and tidying the result, for each of its spots. */
+/** The cost of sorting a band by 3-cycles and simplifying the result, for each spot, in a budget's units. */
 const SORTING_WORK = 100;
 
 interface Follower {
-  /** Its northern ring. */
+  /** The band's number, which is the number of its northern ring. */
   readonly band: number;
   readonly start: Int32Array;
   path: MovePath;
   search?: MasterballSearch;
 }
 
-/** The leading band's moves, and the bands that are left after them. */
+/** The moves that solve the lead band, and the bands that remain to be solved after them. */
 interface BandPlan {
   readonly lead: readonly Twist[];
   readonly followers: readonly Follower[];
 }
 
-/** Without orient, the two pieces of a colour may end either way round. */
+/**
+ * Without orient, the two pieces of a colour are interchangeable. This returns a start state for every way of swapping
+ * such pairs.
+ */
 function twinArrangements(start: Int32Array): Int32Array[] {
   const wedges = start.length / 2;
   return range(2 ** wedges).map((choice) =>
@@ -42,7 +48,7 @@ export class BandSolver {
   readonly #start: Int32Array;
   readonly #band: MasterballSpace;
   readonly #cycles: ThreeCycles;
-  /** The innermost band leads. */
+  /** The search space of the lead band, which is the innermost one. */
   readonly #lead: MasterballSpace;
   readonly #leadStart: Int32Array;
   #leadSearch: MasterballSearch | undefined;
@@ -59,13 +65,13 @@ export class BandSolver {
     this.#leadStart = bandIn(start, wedges, bandCount(ball.shape) - 1);
   }
 
-  /** What its searches keep between rounds. */
+  /** The memory that its searches keep between rounds. */
   get bytes(): number {
     const searches = [this.#leadSearch, ...this.#plan.followers.map(({ search }) => search)];
     return searches.reduce((sum, search) => sum + (search?.bfs.bytes ?? 0), 0);
   }
 
-  /** A first solution. Only a middle ring, which cycles cannot sort, takes a search, and that a short one. */
+  /** Builds a first solution. Only a middle ring needs a search, because 3-cycles cannot sort it, and that is short. */
   construct(budget: Budget): MovePath | undefined {
     if (this.#lead.shape.rings === 1) {
       const { bfs } = new MasterballSearch(this.#lead, [this.#leadStart]);
@@ -82,7 +88,7 @@ export class BandSolver {
       this.#leadSearch = new MasterballSearch(this.#lead, [this.#leadStart], await loadNetwork(this.#lead, budget));
   }
 
-  /** A solution whose bands have been searched for, with the effort shared among them. */
+  /** Searches for shorter solutions of the bands, sharing the effort among them, and returns the combined solution. */
   search(effort: number, budget: Budget): MovePath {
     const bands = bandCount(this.#ball.shape);
     const each = effort / (this.#ball.shape.rings >> 1);
@@ -101,7 +107,7 @@ export class BandSolver {
     return this.#interleave();
   }
 
-  /** Makes the leading band's moves, and sorts the others to match it. With no such moves, all bands follow. */
+  /** Applies the lead band's moves, and sorts the other bands to match it. Without a path, every band is a follower. */
   #setLeadPath(leadPath: MovePath | undefined, budget: Budget): void {
     const { shape } = this.#ball;
     const inner = bandCount(shape) - 1;
@@ -119,7 +125,7 @@ export class BandSolver {
     this.#plan = { lead, followers };
   }
 
-  /** Between one shared flip and the next, every band makes as many of its turns as it can. */
+  /** Joins all the bands' solutions. Between two shared flips, every band makes as many of its turns as it can. */
   #interleave(): MovePath {
     const { shape } = this.#ball;
     const rounds: Twist[][] = [];

@@ -1,4 +1,6 @@
-// How a beam judges a ball: by a network where there is one, and otherwise by counting the links that are broken.
+// The two heuristics by which a beam search scores Masterball positions. A size of ball that has a trained network uses
+// the network's estimate of the distance and its rating of each move. Any other size counts broken links, which are
+// pairs of pieces that belong together but are apart.
 import type { Budget } from "../../../core/budget.ts";
 import type { BeamHeuristic } from "../../../search/beam.ts";
 import { NO_MOVE } from "../../../search/move-tree.ts";
@@ -7,30 +9,34 @@ import { NETWORKS } from "./networks/index.ts";
 import { hasVectors } from "./simd.ts";
 import type { MasterballSpace } from "./space.ts";
 
-/** A guide, but for the endgame. */
+/** A beam heuristic without its `pathToGoal`, which the search adds from its endgame table. */
 export type BallHeuristic = Omit<BeamHeuristic, "pathToGoal">;
 
-/** Of loading, for each character of weights. */
+/** The cost of loading a network, for each character of its weights, in a budget's units. */
 const LOADING_WORK = 0.05;
-/** Of making and ranking one offer. */
+/** The cost of adding and sorting one candidate, in a budget's units. */
 const CANDIDATE_WORK = 0.06;
 
+/**
+ * Loads the network for a search space, as a heuristic. It returns `undefined` if there is no such network, if
+ * WebAssembly SIMD is not available, or if the budget runs out.
+ */
 export async function loadNetwork(space: MasterballSpace, budget: Budget): Promise<BallHeuristic | undefined> {
   const weights = hasVectors() ? (await NETWORKS[space.name]?.())?.default : undefined;
   if (!weights || !budget.spend(LOADING_WORK * weights.first.length)) return undefined;
   return networkHeuristic(space, new BallNetwork(space, weights));
 }
 
-/** Steps of a score to a move. */
+/** A distance of one move is this many points of score. */
 const SCORE_SCALE = 256;
 /**
- * A score is the network's distance, mixed with this share of the score before it, and raised by `SURPRISE` moves for
- * each factor of e by which the network doubts the move. So a line that only looks good soon drops out. On the oriented
- * 8x4 ball, shares of 0 and 0.9 and a surprise of 0.5 each cost two or three moves.
+ * A score is the network's distance, blended with `SMOOTHING` of the previous score. It then rises by `POLICY_WEIGHT`
+ * moves for each factor of e by which the move's probability is below 1. So a line that only looks good soon drops out.
+ * On the oriented 8x4 ball, a smoothing of 0 or 0.9, or a weight of 0.5, each costs two or three moves.
  */
 const SMOOTHING = 0.6;
 const POLICY_WEIGHT = 1.5;
-/** The logarithm of a chance too small to be worth ranking. */
+/** A move whose log probability is below this is not worth scoring. */
 const MIN_LOG_PROBABILITY = -4;
 
 function networkHeuristic({ moveCount }: MasterballSpace, network: BallNetwork): BallHeuristic {
@@ -48,7 +54,7 @@ function networkHeuristic({ moveCount }: MasterballSpace, network: BallNetwork):
   };
 }
 
-/** Enough to undo a shallow scramble of any size, and to solve a small ball. */
+/** Scores a state by its broken links. This is enough for a short scramble of any ball, and for any small ball. */
 export function brokenLinkHeuristic(space: MasterballSpace): BallHeuristic {
   const [features, next] = [new Int32Array(space.linkCount), new Int32Array(space.stateSize)];
   const isBroken = new Uint8Array(space.featureCount).fill(1);

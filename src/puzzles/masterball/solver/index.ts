@@ -1,3 +1,6 @@
+// The Masterball solver. It constructs a first solution band by band, and then shortens it in rounds of growing effort.
+// Each round searches the whole ball. Until that search has found a solution, the round also searches each band
+// separately. docs/internals/masterball.md describes the method.
 import type { Budget } from "../../../core/budget.ts";
 import type { Answer, Wishes } from "../../../core/skills.ts";
 import { BestSoFar, improveInRounds, MAX_SEARCH_BYTES, OUT_OF_TIME, withoutBytes } from "../../../search/improve.ts";
@@ -14,9 +17,12 @@ import { ballSpace } from "./space.ts";
 import { spotsOf } from "./spots.ts";
 
 const UNLIMITED = Number.POSITIVE_INFINITY;
-/** Of a round's effort, what goes to a ball as a whole while it has no network and has not been solved so. */
+/**
+ * The fraction of a round's effort for the search that is less likely to help. That is the search by bands if the ball
+ * has a network. Otherwise it is the search of the whole ball, until that has succeeded once.
+ */
 const MINOR_SHARE = 0.25;
-/** A learned beam's result varies by several moves, so one lucky round often outlasts the next two. */
+/** With a network, a beam's result varies by several moves, so the two rounds after a lucky one often gain nothing. */
 const LEARNED_PATIENCE = 3;
 
 export async function solver(state: MasterballState, whole: Budget, wishes: Wishes): Promise<Answer> {
@@ -32,7 +38,7 @@ export async function solver(state: MasterballState, whole: Budget, wishes: Wish
   if (!first) return OUT_OF_TIME;
   const bestSoFar = new BestSoFar(shortened(first));
   const answer = () => bestSoFar.toAnswer((move) => ball.textOf(move));
-  // A lone middle ring has been searched in full.
+  // A ball of one ring was solved by an exact search, so its first solution is the shortest.
   if (shape.rings === 1) bestSoFar.raiseLowerBound(first.length);
   if (bestSoFar.isOptimal) return answer();
 

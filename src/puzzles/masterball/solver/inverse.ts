@@ -1,12 +1,16 @@
-// In orient mode all pieces differ, so a state is a permutation, and the moves that solve its inverse are those that
-// make it. The two are equally far from home, but a beam's luck with one says nothing of its luck with the other.
+// Lets the search work on the inverse of a position. In orient mode all pieces differ, so a state is a permutation, and
+// the moves that solve its inverse are the moves that produce it. A state and its inverse are equally far from the
+// goal, but a beam's luck with one says nothing about the other, so the inverse gives it a second chance.
 import { range } from "../../../core/lists.ts";
 import { type MovePath, stateAfter } from "../../../search/space.ts";
 import type { MasterballSpace } from "./space.ts";
 
 export const inverseOf = (state: Int32Array): Int32Array => state.map((_, spot) => state.indexOf(spot));
 
-/** A state's way home, from its inverse's. That may make the state as seen from another side, so it is followed back by likeness. */
+/**
+ * Converts a solution of the inverse into a solution of the state. The inverse's solution may produce the state as seen
+ * from another side, so it cannot simply be reversed. Instead, each step back is matched by symmetry key.
+ */
 export function pathFromInverse(space: MasterballSpace, start: Int32Array, inversePath: MovePath): MovePath {
   const key = new Int32Array(2);
   const symmetryKeyAfter = (state: Int32Array, path: MovePath) => {

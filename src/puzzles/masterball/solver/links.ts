@@ -1,28 +1,33 @@
+// Describes a ball by its links, which are pairs of pieces that belong together. The solver's hash keys, its count of
+// broken links and its networks' inputs are all computed from them.
+//
+// A "feature" is a kind of link together with the two spots that its pieces are on. Features do not say which colour is
+// which, so every solved ball has the same features.
 import { modulo } from "../../../core/geometry.ts";
 import { range } from "../../../core/lists.ts";
 import type { BallShape } from "../level.ts";
 
-/**
- * Two pieces that belong together. A feature is a kind of link with the two spots that its pieces are on. A state's
- * features say nothing of which colour is which, so all the solved balls have the same ones.
- */
+/** Two pieces that belong together. */
 export interface PieceLink {
   readonly kind: string;
   readonly pieces: readonly [number, number];
-  /** Whether the two may change places unnoticed. */
+  /** Whether swapping the two pieces gives the same feature. */
   readonly isMutual?: boolean;
-  /** Whether the other links already tell a state from all others. It is still a help in judging one. */
+  /** Whether the other links already identify a state, so that a key can skip this one. It still helps heuristics. */
   readonly isImplied?: boolean;
 }
 
-/** Each piece with the next in its ring. Southern rings count backwards, so a ball upside down has the same links. */
+/**
+ * Links each piece to the next in its ring. Southern rings are linked backwards, so that a ball has the same links when
+ * it is upside down.
+ */
 export const ringLinks = (wedges: number, band: number): PieceLink[] =>
   range(2 * wedges).map((spot) => {
     const next = spot < wedges ? (spot + 1) % wedges : wedges + modulo(spot - 1, wedges);
     return { kind: `next ${band}`, pieces: [2 * wedges * band + spot, 2 * wedges * band + next], isImplied: band > 0 };
   });
 
-/** The pieces of one colour, within a band and between it and the band before. */
+/** Links the pieces of each colour, both within a band and between this band and the previous one. */
 export function wedgeLinks({ wedges, orient }: BallShape, band: number): PieceLink[] {
   return range(wedges).flatMap((wedge): PieceLink[] => {
     const piece = (inBand: number, side: number) => (2 * inBand + side) * wedges + wedge;

@@ -1,23 +1,29 @@
-// A learned opinion of a state: how far it is from home, and how likely each move is to lead there. The first layer
-// is the sum of a row of weights for each feature, and two small ones follow. WebAssembly fixes every bit of the
-// arithmetic, so the opinion is the same on every machine.
+// Evaluates the small neural network that guides the beam search. For a state, it estimates the distance from the goal
+// and how likely each move is to lead towards it.
+//
+// The first layer adds up one row of weights for each of the state's features. A second rectified (ReLU) layer and an
+// output layer follow. The arithmetic runs in WebAssembly SIMD, which defines every bit of the result, so the outputs
+// are the same on every machine.
 
 import * as simd from "./simd.ts";
 import type { MasterballSpace } from "./space.ts";
 
-/** As `scripts/train-masterball.ts` writes them. A layer is signed bytes in base 64, a row for each of its inputs. */
+/**
+ * A network's weights, as `scripts/train-masterball.ts` writes them. Each of the three layers is a matrix of signed
+ * bytes in base 64, with a row for each input.
+ */
 export interface NetworkWeights {
   readonly first: string;
   readonly second: string;
   readonly third: string;
-  /** Of the second layer, in the steps of its sums. */
+  /** The biases of the second layer, in the same integer units as its sums. */
   readonly biases: readonly number[];
-  /** For each output, what a step of its sum is worth, and what is added. */
+  /** Each output is its integer sum times its entry in `steps`, plus its entry in `bases`. */
   readonly steps: readonly number[];
   readonly bases: readonly number[];
 }
 
-/** One for each move and one for the distance, in whole vectors. */
+/** Returns the number of outputs: one for each move and one for the distance, rounded up to whole SIMD vectors. */
 export const outputCount = ({ moveCount }: MasterballSpace): number => 4 * Math.ceil((moveCount + 1) / 4);
 
 function decode(base64: string): Int8Array {
@@ -28,7 +34,7 @@ function decode(base64: string): Int8Array {
 }
 
 export class BallNetwork {
-  /** About what an opinion costs, in a budget's units. */
+  /** The approximate cost of one evaluation, in a budget's units. */
   readonly work: number;
   readonly #space: MasterballSpace;
   readonly #run: simd.Routine;
@@ -95,8 +101,9 @@ export class BallNetwork {
   }
 
   /**
-   * Supposing that a random walk from home led here: for each move, the logarithm of the chance that it takes a step
-   * of the walk back; and last, the walk's length. The array is written over by the next opinion.
+   * Evaluates a state as if a random walk from the goal had reached it. For each move, the output is the logarithm of
+   * the probability that the move undoes a step of that walk. The last output is the walk's estimated length. The next
+   * call overwrites the returned array.
    */
   evaluate(states: Int32Array, at: number): Float32Array {
     this.#space.writeFeatures(states, at, this.#features);

@@ -1,3 +1,6 @@
+// Searches for a short solution of a ball, or of one band. Each round first extends a bidirectional breadth-first
+// search, which can prove a solution the shortest. If that does not finish, a beam search follows, and uses the goal's
+// side of the breadth-first search as its endgame table.
 import type { Budget } from "../../../core/budget.ts";
 import { clamp } from "../../../core/geometry.ts";
 import { beamSearch, workPerNode } from "../../../search/beam.ts";
@@ -8,19 +11,22 @@ import { type BallHeuristic, brokenLinkHeuristic } from "./beam-heuristics.ts";
 import { inverseOf, pathFromInverse } from "./inverse.ts";
 import type { MasterballSpace } from "./space.ts";
 
-/** Shares of a round's effort for the largest layer of the exact search. Beside a network it is just an endgame table. */
+/**
+ * The fraction of a round's effort that one layer of the exact search may cost, with a network (`learned`) and without
+ * one (`counted`). With a network, the exact search serves mainly as an endgame table.
+ */
 const EXACT_SHARE = { learned: 0.04, counted: 0.3 };
-/** Within this many moves of a proof, the exact search gets the whole effort. */
+/** When the lower bound is within this many moves of the best solution, the exact search gets the whole effort. */
 const NEAR_PROOF = 2;
-/** A beam that has come no nearer in this many moves is lost. */
+/** A beam is abandoned after this many moves without a better score. */
 const PATIENCE = 14;
 
-/** A way home from anywhere, however long. */
+/** Solves any state, however many moves that takes. It finishes a beam that did not reach the goal. */
 type Fallback = (state: Int32Array) => MovePath;
 
-/** The search for one model's way home from any of some starts: exact as far as it can afford, and then by a beam. */
+/** Searches for a path to the goal from any of several start states, and keeps its progress between rounds. */
 export class MasterballSearch {
-  /** The shortest so far. */
+  /** The shortest path found so far. */
   path: MovePath | undefined;
   readonly bfs: BidirectionalBfs;
   readonly #space: MasterballSpace;
@@ -37,7 +43,9 @@ export class MasterballSearch {
     this.path = this.bfs.path;
   }
 
-  /** Looks for a path shorter than its own and than `known`. */
+  /**
+   * Runs one round, looking for a path that is shorter than both its own and `upperBound`. It returns its best path.
+   */
   run(effort: number, upperBound: number, budget: Budget): MovePath | undefined {
     const { bfs } = this;
     const space = this.#space;
@@ -56,12 +64,13 @@ export class MasterballSearch {
     return this.path;
   }
 
-  /** A way home that is shorter than `bound`. */
+  /** Runs a beam search, and returns its solution if that has fewer than `bound` moves. */
   #beam(starts: readonly Int32Array[], effort: number, bound: number, budget: Budget): MovePath | undefined {
     const { bfs } = this;
     const space = this.#space;
     const heuristic = { ...(this.#network ?? brokenLinkHeuristic(space)), pathToGoal: bfs.pathToGoal.bind(bfs) };
-    // The endgame table holds the last moves, and a first path is seldom longer than the pieces are many.
+    // The endgame table supplies the last moves, so the beam need not go that deep. The width assumes at most 1.5
+    // layers for each piece, because a first path seldom has more moves than there are pieces.
     const depth = bound - 1 - bfs.endgameRadius;
     const width = effort / workPerNode(space, heuristic) / clamp(depth, 1, 1.5 * space.stateSize);
     const beam = { width, depth, patience: PATIENCE };

@@ -1,5 +1,6 @@
-// Just enough of a WebAssembly assembler for loops over 128-bit vectors, which JavaScript itself cannot express.
-// Code is nested lists of bytes, and an instruction is a function of the code of its operands.
+// A minimal WebAssembly assembler for loops over 128-bit SIMD vectors, which JavaScript cannot express. The networks
+// and their trainer use it for matrix arithmetic. Code is a nested list of bytes, and each instruction is a function
+// that takes the code of its operands.
 import { range } from "../../../core/lists.ts";
 
 declare const WebAssembly: {

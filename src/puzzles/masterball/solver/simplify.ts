@@ -1,4 +1,6 @@
-// Moves of the whole ball are free, and need not even be made: the moves after one can be renamed instead.
+// Shortens a sequence of twists without a search. It merges the turns of each ring, cancels two equal flips in a row,
+// and removes moves of the whole ball. Such a move need not be made at all, because the later twists can be renumbered
+// to match.
 import { modulo } from "../../../core/geometry.ts";
 import { best, range } from "../../../core/lists.ts";
 import type { MovePath } from "../../../search/space.ts";
@@ -9,11 +11,14 @@ function simplifyOnce({ wedges, rings }: BallShape, twists: readonly Twist[]): T
   const half = wedges / 2;
   const shortWay = (steps: number) => modulo(steps + half, wedges) - half;
   const simplified: Twist[] = [];
-  /** What `twists` calls wedge w is now wedge `origin + sense * w`. A sense of -1 is a ball upside down. */
+  /** Wedge w of the input is wedge `origin + sense * w` of the output. A sense of -1 means the ball is upside down. */
   let [origin, sense] = [0, 1];
   const pendingTurns = range(rings).fill(0);
 
-  /** Between two flips, all rings may turn by as much as leaves the least to do. */
+  /**
+   * Emits the pending turns. Turning all rings together is free, so it first subtracts the common turn that leaves the
+   * fewest moves.
+   */
   function turnRings(): void {
     const free = best(range(wedges), (all) => -pendingTurns.reduce((sum, by) => sum + Math.abs(shortWay(by - all)), 0));
     for (const [ring, by] of pendingTurns.entries()) {
@@ -40,7 +45,10 @@ function simplifyOnce({ wedges, rings }: BallShape, twists: readonly Twist[]): T
   return simplified;
 }
 
-/** The same effect, up to moves of the whole ball, in no more moves, and as a path of the ball's model. */
+/**
+ * Returns a path of `ballSpace` that is no longer than the twists, and has the same effect apart from moves of the
+ * whole ball.
+ */
 export function simplifyTwists(shape: BallShape, twists: readonly Twist[]): MovePath {
   let [before, simplified] = [twists, simplifyOnce(shape, twists)];
   while (simplified.length < before.length) [before, simplified] = [simplified, simplifyOnce(shape, simplified)];

@@ -1,3 +1,5 @@
+// Tests the Masterball solver: that its solutions win, that proved ones are the shortest, and that simplification,
+// symmetry keys and inverse positions are correct.
 import { expect, test } from "vitest";
 import { Budget, MEGABYTE } from "../../../core/budget.ts";
 import { range } from "../../../core/lists.ts";
@@ -71,7 +73,7 @@ test.each([
 });
 
 test.each([shape(12, 30, true), shape(10, 7, false), shape(8, 4, true)])(
-  "a few moves on %j are undone by as few",
+  "a short scramble of %j is solved in no more moves than it took",
   async (size) => {
     const random = seededRandom("few");
     const start = rules.play(
@@ -82,7 +84,7 @@ test.each([shape(12, 30, true), shape(10, 7, false), shape(8, 4, true)])(
   },
 );
 
-test("tidying keeps what moves do, up to moves of the whole ball, and cancels what it can", () => {
+test("simplifying keeps the moves' effect, up to moves of the whole ball, and cancels what it can", () => {
   const random = seededRandom("tidy");
   for (const size of [shape(2, 3, true), shape(6, 2, true), shape(8, 5, true), shape(10, 1, true)]) {
     const ball = ballSpace(size);
@@ -111,7 +113,7 @@ test("tidying keeps what moves do, up to moves of the whole ball, and cancels wh
 });
 
 test.each([shape(8, 4, true), shape(8, 4, false), shape(6, 5, true), shape(12, 3, false), shape(10, 1, true)])(
-  "on %j moves of the whole ball keep a state's likeness, and other moves change it",
+  "on %j moves of the whole ball keep a state's symmetry key, and other moves change it",
   (size) => {
     const ball = ballSpace(size);
     const symmetryKeyAfter = (moves) => {
@@ -126,16 +128,19 @@ test.each([shape(8, 4, true), shape(8, 4, false), shape(6, 5, true), shape(12, 3
   },
 );
 
-test.each([shape(8, 4, true), shape(6, 3, true)])("on %j a way home for the inverse gives one as short", (size) => {
-  const [ball, random] = [ballSpace(size), seededRandom("inverse")];
-  const walk = range(30).map(() => random.below(ball.moveCount));
-  // Turning the whole ball makes the walk's own moves useless for the way back.
-  const start = rules.play(rules.start(solved(size)), [...walk.map((move) => ball.textOf(move)), "0 0 13 1"]).value;
-  const path = pathFromInverse(ball, spotsOf(start), walk).map((move) => ball.textOf(move));
-  expect([path.length, rules.status(rules.play(start, path).value)]).toEqual([30, "won"]);
-});
+test.each([shape(8, 4, true), shape(6, 3, true)])(
+  "on %j a solution of the inverse converts to a solution of the same length",
+  (size) => {
+    const [ball, random] = [ballSpace(size), seededRandom("inverse")];
+    const walk = range(30).map(() => random.below(ball.moveCount));
+    // After the whole ball has turned, simply reversing the walk does not solve it.
+    const start = rules.play(rules.start(solved(size)), [...walk.map((move) => ball.textOf(move)), "0 0 13 1"]).value;
+    const path = pathFromInverse(ball, spotsOf(start), walk).map((move) => ball.textOf(move));
+    expect([path.length, rules.status(rules.play(start, path).value)]).toEqual([30, "won"]);
+  },
+);
 
-test("an unsolvable ball is told without work, and too little memory is no failure", async () => {
+test("an unsolvable ball is recognised without work, and too little memory causes no error", async () => {
   const turned = levelFrom(shape(8, 3, true), (wedge, ring) => pieceOf(wedge, Number(wedge === 0 && ring === 1)));
   expect(await solver(rules.start(turned), new Budget({ work: 0 }), {})).toMatchObject({
     status: "unsolvable",

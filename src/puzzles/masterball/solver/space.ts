@@ -1,4 +1,6 @@
-// A ball as a search space. A state gives the spot of each piece, and pieces are numbered by their spots at home.
+// A ball, or one band of it, as a search space. A state gives the spot of each piece, and each piece is numbered by its
+// spot on the solved ball. A move is a precomputed permutation of the spots. A state's key is a Zobrist hash of its
+// features (see links.ts), so every solved position has the goal's key.
 import { range } from "../../../core/lists.ts";
 import { type MovePath, type SearchSpace, scatter } from "../../../search/space.ts";
 import type { BallShape } from "../level.ts";
@@ -7,20 +9,20 @@ import { SymmetryHasher } from "./symmetry-key.ts";
 import { bandCount, spotAfter, type Twist, textOf, turnsOf, twistsOf } from "./twists.ts";
 
 export class MasterballSpace implements SearchSpace {
-  /** The name of its network, if it has one. */
+  /** The name under which its network is listed, if it has one. */
   readonly name: string;
   readonly shape: BallShape;
-  /** What each move stands for. */
+  /** The sequence of twists that each move stands for. */
   readonly moveTwists: readonly (readonly Twist[])[];
   readonly stateSize: number;
   readonly moveCount: number;
   readonly work: number;
   readonly linkCount: number;
   readonly featureCount: number;
-  /** By move and spot. */
+  /** The spot to which a piece goes, indexed by the move and the spot that it was on. */
   readonly #targets: Int32Array;
   readonly #inverses: number[];
-  /** For each link its two pieces, and where its kind's part of `#featureAt` begins. */
+  /** Three numbers for each link: its two pieces, and an offset into `#featureAt`. */
   readonly #links: Int32Array;
   readonly #featureAt: Int32Array;
   readonly #span: number;
@@ -69,7 +71,7 @@ export class MasterballSpace implements SearchSpace {
     this.featureCount = features.size;
     this.#keys = Int32Array.from(range(2 * features.size), scatter);
     this.#found = new Int32Array(links.length);
-    // A piece that is linked to itself is tied to one spot, and then the whole ball may not be moved.
+    // A piece that is linked to itself must reach one particular spot, so moving the whole ball is no symmetry.
     this.#symmetryHasher = links.some(({ pieces: [a, b] }) => a === b)
       ? undefined
       : new SymmetryHasher(shape.wedges, links);
@@ -84,7 +86,7 @@ export class MasterballSpace implements SearchSpace {
     return true;
   }
 
-  /** Writes the state after a move elsewhere. */
+  /** Writes the state after a move into another array, which may also be the same one. */
   applyMoveInto(states: Int32Array, at: number, move: number, into: Int32Array, intoAt: number): void {
     const targets = this.#targets;
     const size = this.stateSize;
@@ -95,7 +97,7 @@ export class MasterballSpace implements SearchSpace {
     return this.#inverses[move];
   }
 
-  /** Writes each link's feature. */
+  /** Writes the number of each link's feature into `features`. */
   writeFeatures(states: Int32Array, at: number, features: Int32Array): void {
     const links = this.#links;
     const featureAt = this.#featureAt;
@@ -124,7 +126,7 @@ export class MasterballSpace implements SearchSpace {
     else this.key(states, at, key);
   }
 
-  /** For a model whose moves are single twists. */
+  /** Returns a move's text. It is valid only in a space whose moves are single twists. */
   textOf(move: number): string {
     return textOf(this.shape, this.moveTwists[move][0]);
   }
@@ -134,7 +136,7 @@ export class MasterballSpace implements SearchSpace {
   }
 }
 
-/** The whole ball, with every solved position for its goal. */
+/** Returns the search space of the whole ball, in which every solved position counts as the goal. */
 export function ballSpace(shape: BallShape): MasterballSpace {
   const { wedges, rings, orient } = shape;
   const links = range(bandCount(shape)).flatMap((band) => [
@@ -149,8 +151,8 @@ export function ballSpace(shape: BallShape): MasterballSpace {
 export const SHARED_FLIP: Twist = { cut: 0 };
 
 /**
- * One band, with only one goal, and only moves that leave all other bands alone: its own turns, and the same turns
- * between two shared flips.
+ * Returns the search space of one band, with a single goal. Its moves leave all other bands unchanged: they are the
+ * band's own turns, and the same turns between two shared flips.
  */
 export function bandSpace(wedges: number): MasterballSpace {
   const turns = range(2).flatMap(turnsOf);

@@ -1,8 +1,9 @@
+// Converts a Masterball position to the solver's form, which lists the spot of each piece. twists.ts explains spots.
 import { colourOf, flippedOf } from "../level.ts";
 import { type MasterballState, pieceAt } from "../state.ts";
 import { bandCount } from "./twists.ts";
 
-/** A solvable position as a model's state. Without orient, the first piece of a colour counts as its northern one. */
+/** Converts a solvable position. Without orient, the first piece of each colour in a band is its northern piece. */
 export function spotsOf(state: MasterballState): Int32Array {
   const { wedges, rings, orient } = state;
   const spots = new Int32Array(bandCount(state) * 2 * wedges).fill(-1);
@@ -16,6 +17,6 @@ export function spotsOf(state: MasterballState): Int32Array {
   return spots;
 }
 
-/** One band of a state, as a ball of its own. */
+/** Extracts one band from a state, as the state of a ball that has only that band. */
 export const bandIn = (spots: Int32Array, wedges: number, band: number): Int32Array =>
   spots.slice(2 * wedges * band, 2 * wedges * (band + 1)).map((spot) => spot % (2 * wedges));

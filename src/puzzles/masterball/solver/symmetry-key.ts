@@ -1,27 +1,35 @@
-// A key that moves of the whole ball do not change. Without it a beam fills with copies of one position, seen from
-// different sides, and an endgame table holds each position many times over.
+// Computes a hash of a position that stays the same when the whole ball is rotated or turned over. Without it, a beam
+// would fill with copies of one position seen from different sides, and an endgame table would hold each position many
+// times.
+//
+// Each link is hashed by where its second piece lies relative to its first, and the hashes are combined for each place.
+// A move of the whole ball only moves these hashes to other places. The key reads them in order from a starting place
+// that is chosen by the hashes themselves, so it does not depend on the side.
 import { modulo } from "../../../core/geometry.ts";
 import { range } from "../../../core/lists.ts";
 import { scatter } from "../../../search/space.ts";
 import type { PieceLink } from "./links.ts";
 
-/** A place is a wedge and a hemisphere: the same spot of every band. */
+/** Computes symmetry keys. A "place" is a wedge in one hemisphere, which is the same spot in every band. */
 export class SymmetryHasher {
   readonly #places: number;
-  /** For each link its two pieces, and where its kind's part of `#bits` begins. A mutual link is here both ways. */
+  /**
+   * Four numbers for each link: its two pieces, the first spot of the first piece's band, and an offset into `#bits`. A
+   * mutual link is listed in both directions.
+   */
   readonly #links: Int32Array;
-  /** By kind and two places: a hash of how the second lies, seen from the first. */
+  /** A hash of where one place lies relative to another, indexed by the kind of link and the two places. */
   readonly #bits: Int32Array;
-  /** By place, all places in the order that they are seen in from there. */
+  /** For each starting place, all the places in the order in which they are read from there. */
   readonly #views: Int32Array;
-  /** By place, a hash of the links that start there. A move of the whole ball only carries these to other places. */
+  /** For each place, the combined hash of the links whose first piece is there. */
   readonly #placeHashes: Int32Array;
 
   constructor(wedges: number, all: readonly PieceLink[]) {
     const links = all.filter(({ isImplied }) => !isImplied);
     const places = 2 * wedges;
     const kinds = [...new Set(links.map(({ kind }) => kind))];
-    // From the south the ball is upside down, so its wedges run the other way.
+    // Seen from the south the ball is upside down, so its wedges run the other way.
     const views = range(places).map((from) =>
       range(places).map((step) =>
         from < wedges
@@ -44,7 +52,7 @@ export class SymmetryHasher {
     this.#placeHashes = new Int32Array(places);
   }
 
-  /** Reads the sights from the place with the greatest, or if several have it, from the one that gives the most. */
+  /** Writes the key. It starts from the place with the greatest hash, and breaks a tie by taking the greatest key. */
   write(states: Int32Array, at: number, key: Int32Array): void {
     const places = this.#places;
     const links = this.#links;

@@ -1,18 +1,24 @@
-// The method that always works: a band is sorted three pieces at a time.
+// Sorts one band of the ball by 3-cycles, which always succeeds and gives the solver its first answer. One fixed
+// commutator cycles three pieces and disturbs nothing else. Setup moves bring any three pieces to its spots, and are
+// undone afterwards (conjugation). The shortest setups are found once, by breadth-first search.
 import { best, parity, range } from "../../../core/lists.ts";
 import { MoveTree } from "../../../search/move-tree.ts";
 import { type MovePath, stateAfter, undoPath } from "../../../search/space.ts";
 import type { MasterballSpace } from "./space.ts";
 
-/** In a band's moves: the north between flips, the south, the south back between flips, and the north back. */
+/**
+ * The commutator, as moves of `bandSpace`: turn the north ring between two flips, turn the south ring, turn the south
+ * ring back between two flips, and turn the north ring back.
+ */
 const CYCLE: MovePath = [4, 2, 7, 1];
 const NORTH_TURN = 0;
 
-/** For any three spots, moves that take the piece on each to the next, and disturb nothing else. */
+/** Knows, for any three spots, the moves that take the piece on each spot to the next and disturb nothing else. */
 export class ThreeCycles {
   readonly #band: MasterballSpace;
-  /** Its paths lead from the spots that `CYCLE` works on to any three others. */
+  /** The setup moves. Each path leads from the three spots that `CYCLE` acts on to three other spots. */
   readonly #tree = new MoveTree(1);
+  /** The node of the tree for each triple of spots. */
   readonly #nodes: Int32Array;
 
   constructor(band: MasterballSpace) {
@@ -32,15 +38,17 @@ export class ThreeCycles {
     }
   }
 
+  /** Returns moves that solve the band. */
   sort(start: Int32Array): MovePath {
     const band = this.#band;
-    // A turn is an odd permutation, and cycles of three make every even one.
+    // Cycles of three make only even permutations. A turn is an odd one, so it fixes the parity first.
     const path = parity([...start]) === 1 ? [NORTH_TURN] : [];
     for (;;) {
       const spots = stateAfter(band, start, path);
       const misplaced = range(band.stateSize).filter((piece) => spots[piece] !== piece);
       if (misplaced.length === 0) return path;
-      // Each brings one piece home, and the piece that it displaces too, unless those two have only changed places.
+      // Each option brings one piece home. It also brings home the piece that it displaces, unless the two were simply
+      // swapped.
       const options = misplaced.map((piece) => {
         const displaced = spots.indexOf(piece);
         const third =

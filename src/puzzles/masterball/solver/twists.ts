@@ -1,6 +1,8 @@
-// The solver's moves. A band is a ring with its mirror in the other hemisphere, and no piece ever leaves its band.
-// A band has a spot for each wedge in the north, and then one for each in the south. A middle ring is a band too:
-// the upper and lower halves of its pieces count as pieces, which always turn together.
+// The solver's own form of a move, the twist, and the numbering of the spots that pieces can be on.
+//
+// A band is a ring together with its mirror ring in the other hemisphere, and no piece ever leaves its band. A band has
+// one spot for each wedge in the north, followed by one for each wedge in the south. A middle ring is a band too: the
+// upper and lower halves of its pieces count as separate pieces, which always turn together.
 import { modulo } from "../../../core/geometry.ts";
 import { range } from "../../../core/lists.ts";
 import type { BallShape } from "../level.ts";
@@ -13,13 +15,16 @@ export const bandCount = ({ rings }: BallShape): number => Math.ceil(rings / 2);
 
 export const turnsOf = (ring: number): Twist[] => [1, -1].map((by) => ({ ring, by }));
 
-/** All that a shortest solution needs. Flipping the opposite half, or a lone ring's turn, only moves the whole ball. */
+/**
+ * Lists the twists that a shortest solution can need. Flips of the opposite halves are left out, and so are the turns
+ * of a ball with one ring, because they add nothing but a move of the whole ball.
+ */
 export const twistsOf = ({ wedges, rings }: BallShape): Twist[] => [
   ...(rings > 1 ? range(rings).flatMap(turnsOf) : []),
   ...range(wedges / 2).map((cut) => ({ cut })),
 ];
 
-/** Where a twist takes the piece on a spot. Spots are numbered band by band. */
+/** Returns the spot to which a twist takes the piece on a spot. Spots are numbered band by band. */
 export function spotAfter({ wedges, rings }: BallShape, twist: Twist, spot: number): number {
   const [band, side, wedge] = [Math.floor(spot / wedges / 2), Math.floor(spot / wedges) % 2, spot % wedges];
   if ("ring" in twist) {

@@ -1,4 +1,5 @@
-// What the pieces show and where they are, in pictures and in characters alike.
+// Works out which position of the ball a frame shows, and what is written on its pieces. The picture and the terminal
+// view share it.
 import { type Frame, midMove } from "../../../core/view.ts";
 import type { MasterballHand } from "../input/ui-state.ts";
 import { colourOf, flippedOf } from "../level.ts";
@@ -10,7 +11,7 @@ import type { MasterballState } from "../state.ts";
 
 type FrameParts = Pick<Frame<MasterballState, MasterballHand>, "motion" | "hand" | "theme" | "settings">;
 
-/** The position to draw, and the move that is under way in it. */
+/** Returns the position to draw, and the move that is being animated or dragged in it, if there is one. */
 export function poseOf(seen: MasterballState, { motion, hand }: FrameParts): [MasterballState, PartialMove?] {
   if (!motion) return [seen, hand?.drag];
   const { state, move, share } = midMove(rules, motion);
@@ -21,7 +22,10 @@ const hasLetters = ({ theme, settings }: FrameParts): boolean => theme.name === 
 
 export const hasLabels = (state: MasterballState, frame: FrameParts): boolean => state.orient || hasLetters(frame);
 
-/** What is written on a piece at this descent. As in xmball, the number is on the side that belongs in the north. */
+/**
+ * Returns the letter and number that are written on a piece, as seen in the north or the south. As in xmball, the
+ * number is only on the side of the piece that belongs in the north.
+ */
 export function labelOf(state: MasterballState, piece: number, south: boolean, frame: FrameParts): string {
   const { settings } = frame;
   const letter = hasLetters(frame) ? initialOf(colourOf(piece), settings) : "";

@@ -1,3 +1,5 @@
+// Draws the ball in the terminal as a table, with a row for each ring and a column for each wedge. It offers the table
+// in several sizes, followed by the round pictures of globe.ts.
 import {
   centred,
   gridSheet,
@@ -27,11 +29,12 @@ const SIZES: readonly Size[] = [
   { width: 9, height: 3 },
 ];
 
-/** Without numbers and primes, the usual ball fits 40 columns. */
+/** Without orient's numbers and primes, this size fits the standard ball into 40 columns. */
 const NARROW: Size = { width: 4, height: 1 };
 
 const MARGIN = { x: 3, y: 1 };
 
+/** Returns a function that paints one piece of the table. */
 function painter(state: MasterballState, { width, height }: Size, frame: BallTextFrame, pen: Pen) {
   const { theme, settings, hand, overlay } = frame;
   const [sign, { isDimmed }] = [signsOf(state, overlay), readMarks(state, overlay)];
@@ -55,7 +58,10 @@ function painter(state: MasterballState, { width, height }: Size, frame: BallTex
   };
 }
 
-/** The ball unrolled, a ring to a row. To the mouse it is the two polar views, cut open. */
+/**
+ * Lays the ball out as a table. Mouse positions are mapped onto the two polar views, so that the usual input code can
+ * handle them.
+ */
 function tableSheet(state: MasterballState, size: Size, frame: BallTextFrame): Sheet {
   const [board, cursor] = [{ width: state.wedges, height: state.rings }, frame.hand?.cursor];
   const focus = cursor && cellAt(board, { x: cursor.wedge, y: cursor.ring });
@@ -67,7 +73,7 @@ function tableSheet(state: MasterballState, size: Size, frame: BallTextFrame): S
       if (cellAt(board, start) < 0) return { x: -1, y: -1 };
       const isSouth = start.y > state.rings / 2;
       const projection = projectionsIn(frame)[isSouth ? 2 : 1];
-      // A drag keeps to one way: round the ring in its own row, and straight out or in from any other.
+      // A drag within its own row goes round the ring. A drag to another row goes straight across the rings.
       const { x, y } =
         Math.floor(point.y) === Math.floor(start.y) ? { ...start, x: point.x } : { ...start, y: point.y };
       const depth = (2 * (isSouth ? state.rings - y : y)) / state.rings;
@@ -84,7 +90,7 @@ function tableSheet(state: MasterballState, size: Size, frame: BallTextFrame): S
   };
 }
 
-/** With wedges and rings counted from 1, as hints count them. */
+/** Adds row and column numbers to the table. They count from 1, as hints do. */
 function numberedSheet(state: MasterballState, size: Size, frame: BallTextFrame): Sheet {
   return withMargin(tableSheet(state, size, frame), MARGIN, (pen) => {
     const [{ width, height }, type] = [size, { faint: true }];

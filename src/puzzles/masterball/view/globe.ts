@@ -1,4 +1,5 @@
-// The ball and its polar views in half-character pixels, each found by looking from an eye onto the sphere.
+// Draws the shaded ball and its polar views in the terminal, by ray casting. Each pixel is half a character high, and
+// takes its colour from the piece that the projection shows at that point.
 import { type Pen, paintPixels, type Sheet, type TextFrame, viewportOf } from "../../../core/characters.ts";
 import { clamp, type Point } from "../../../core/geometry.ts";
 import { range } from "../../../core/lists.ts";
@@ -28,14 +29,14 @@ export type BallTextFrame = TextFrame<MasterballState, MasterballHand>;
 
 /** A ring or a wedge that is narrower than this many pixels in a polar view cannot be made out. */
 const MIN_PIXELS = 3.5;
-/** Pixels to a unit. More would only make a turn slow to draw. */
+/** The largest number of pixels to a unit of the scene. More would only make moves slow to draw. */
 const MAX_SCALE = 16;
-/** In pixels, the least radius of a picture with all its seams. */
+/** A picture shows all of its seams only if its radius is more than this many pixels. */
 const SEAM_RADIUS = 13;
 
 const isSame = (a?: PiecePlace, b?: PiecePlace): boolean => a?.wedge === b?.wedge && a?.ring === b?.ring;
 
-/** Light falls from the upper left. */
+/** Shades a colour as if light fell on the ball from the upper left. */
 function shaded(colour: string, projection: Projection, { x, y }: Point): string {
   const away = Math.hypot((x - projection.x) / projection.radius + 0.33, (y - projection.y) / projection.radius + 0.4);
   return away < 0.6 ? lighter(colour, 0.4 * (1 - away / 0.6) ** 2) : darker(colour, clamp(0.6 * (away - 0.8), 0, 1));
@@ -59,7 +60,7 @@ function paint(
   function placeAt(projection: Projection, point: Point): PiecePlace {
     const spot = unproject(projection, point);
     const place = placeOf(state, spot);
-    // A turn or a flip keeps what it carries within the same part of the sphere.
+    // The moving pieces always cover the same part of the sphere, so only points in that part are rotated back.
     return partialMove && back && isMovedBy(state, partialMove.move, place) ? placeOf(state, back(spot)) : place;
   }
 
@@ -75,7 +76,7 @@ function paint(
       differs(across, down) && colourIn(placeAt(projection, pointOf(x + across, y + down))) === colourIn(place);
     const isSeam = differs(1, 0) || differs(0, 1);
     if (isSame(place, cursor)) return isSeam || differs(-1, 0) || differs(0, -1) ? "#ffffff" : own;
-    // In a small picture, a seam between two colours would leave little of either.
+    // In a small picture, seams are drawn only between pieces of one colour. Others would hide too much colour.
     const hasRoom = projection.radius * scale > SEAM_RADIUS;
     const seamed =
       isSeam && (hasRoom || isAlike(1, 0) || isAlike(0, 1)) ? mix(own, borderColour.of(settings), 0.45) : own;
@@ -121,7 +122,7 @@ function paint(
 export const projectionsIn = ({ room, hand }: BallTextFrame): Projection[] =>
   projectionsFor(viewportOf(room), hand?.viewAngle ?? INITIAL_VIEW_ANGLE);
 
-/** As large as the room allows. There is none if that is too small, or has no colour. */
+/** Returns one sheet, as large as the room allows. It returns none if the room is too small or there is no colour. */
 export function globeSheets(state: MasterballState, frame: BallTextFrame): Sheet[] {
   const { room, theme } = frame;
   const { width, height, north } = arrangementFor(viewportOf(room));

@@ -1,3 +1,5 @@
+// Draws Masterball as a scene with three pictures: the shaded ball, and the views from the north and south poles. Each
+// shows the pieces with their labels, the cursor, and any marks.
 import { range } from "../../../core/lists.ts";
 import { darker, inkOn, translucent } from "../../../core/scene/colour.ts";
 import { circle, type Glow, label, path, type Shape } from "../../../core/scene/shapes.ts";
@@ -32,7 +34,7 @@ type BallFrame = Frame<MasterballState, MasterballHand>;
 interface Piece extends PiecePlace {
   readonly isMoving: boolean;
   readonly fill: string;
-  /** A mark without text is the tick of a piece that is home. */
+  /** The labels and ticks on the piece. One without text is a tick, and `room` is the size available for it. */
   readonly marks: readonly { readonly text?: string; readonly at: Vector3; readonly room: number }[];
 }
 
@@ -44,10 +46,10 @@ function marksOf(
 ): Piece["marks"] {
   if (!isHome && !hasLabels(state, frame)) return [];
   const { wedges, rings } = state;
-  // A middle ring lies in both hemispheres, and is marked in each. Marks near a pole move out to where there is room.
+  // A middle ring lies in both hemispheres, and is marked in each. A cap's marks move away from the pole for room.
   const outwards = ring === 0 ? 0.15 : ring === rings - 1 ? -0.15 : 0;
   const depths = 2 * ring + 1 === rings ? [0.27, 0.73] : [0.5 + outwards];
-  // Half a ball has its middle on the rim, where a single mark would not show.
+  // With two wedges, the middle of each is on the rim, where a mark would not show. Each gets two marks instead.
   const spots = wedges === 2 ? [0.25, 0.75] : [0.5];
   return depths.flatMap((depth) => {
     const polarAngle = ((ring + depth) * Math.PI) / rings;
@@ -57,7 +59,7 @@ function marksOf(
       const at = (shift: number) =>
         pointAt(polarAngle, ((wedge + spot) * FULL_TURN) / wedges + (shift * room) / Math.sin(polarAngle));
       if (!isHome) return text ? [{ text, room, at: at(0) }] : [];
-      // A tick and an inscription share the room.
+      // A tick and a label share the room on the piece.
       return text
         ? [
             { text, room: 0.7 * room, at: at(0.2) },
@@ -111,7 +113,7 @@ function shading({ x, y, radius }: Projection): Glow {
   return { x: x - 0.33 * radius, y: y - 0.4 * radius, radius: 1.55 * radius, stops };
 }
 
-/** What is to be drawn, from whichever eye. */
+/** Everything about the ball that is the same in all three pictures. */
 interface Ball {
   readonly shape: BallShape;
   readonly pieces: readonly Piece[];
@@ -140,7 +142,7 @@ function drawProjection(
   const dimmed = shown.filter(({ piece }) => ballMarks.isDimmed(piece)).map(({ area }) => area);
   const rim = theme.name === "dark" ? theme.line : BODY_COLOUR;
   return [
-    // Discs, as a line round a circle takes longer to paint.
+    // The outline is made of filled discs, because a stroked circle takes longer to paint.
     circle(projection, projection.radius + 2.5 * seam, { fill: rim }),
     ...(border === rim ? [] : [circle(projection, projection.radius + seam, { fill: border })]),
     ...shown.map(({ piece, area }) => path(area, { fill: piece.fill })),
@@ -169,7 +171,7 @@ function drawProjection(
 
 function draw(seen: MasterballState, frame: BallFrame): Shape[] {
   const [state, partialMove] = poseOf(seen, frame);
-  // An overlay is about `seen`, and would lie in the wrong place on a position before it.
+  // The overlay belongs to `seen`. An animation shows an earlier position, on which it would be misplaced.
   const ballMarks = readMarks(state, frame.motion ? [] : frame.overlay);
   const ball = { shape: state, pieces: piecesOf(state, partialMove, ballMarks, frame), partialMove, ballMarks };
   return projectionsFor(frame.viewport, frame.hand?.viewAngle ?? INITIAL_VIEW_ANGLE).flatMap((projection) =>

@@ -1,4 +1,5 @@
-// What hints and analysis show on the pictures of the ball.
+// Draws the arrow of a hint on a picture of the ball. The arrow lies on the surface, and follows the path that a point
+// takes during the move.
 import { range } from "../../../core/lists.ts";
 import type { Shape } from "../../../core/scene/shapes.ts";
 import { arrow } from "../../../core/scene/signs.ts";
@@ -16,20 +17,25 @@ import {
   type Vector3,
 } from "../sphere.ts";
 
+/** The dark colour of the ball's body, which is also used for outlines and for dimming. */
 export const BODY_COLOUR = "#191b22";
 
-/** A flip's arrow circles the middle of its half at this angle. */
+/** A flip's arrow circles the middle of the flipped half, at this angle from it in radians. */
 const FLIP_CIRCLE = 0.95;
-/** Half an arrow's length on the unit sphere, and the most that it may bend to either side. */
+/**
+ * The half-lengths of the two kinds of arrow on the unit sphere, and the largest angle that half of a turn's arrow may
+ * cover.
+ */
 const [TURN_REACH, FLIP_REACH, MAX_BEND] = [0.55, 0.8, 1.1];
 const SAMPLES = 24;
 
-/** A point that a move carries, where the eye sees it best, and how much of the move an arrow shows on either side. */
+/** The middle of an arrow, chosen to be easy to see, and the fraction of the move that is shown on each side of it. */
 type Anchor = [point: Vector3, share: number];
 
 function turnAnchor({ wedges, rings }: BallShape, { ring }: MasterballMove, projection: Projection): Anchor {
   const [, up, towards] = projection.axes;
-  // A cap has more room, and more in sight, towards the equator. A middle ring shows in both polar views.
+  // On a cap, the arrow moves towards the equator, where there is more room and more is visible. On a middle ring it
+  // moves towards the viewer, so that it shows in both polar views.
   const outwards = ring === 0 ? 0.15 : ring === rings - 1 ? -0.25 : 0;
   const polarAngle = ((ring + 0.5 + (2 * ring + 1 === rings ? -0.25 * towards[2] : outwards)) * Math.PI) / rings;
   const angle = Math.min(MAX_BEND, TURN_REACH / Math.sin(polarAngle));
@@ -38,7 +44,7 @@ function turnAnchor({ wedges, rings }: BallShape, { ring }: MasterballMove, proj
 
 function flipAnchor({ wedges }: BallShape, move: MasterballMove, projection: Projection): Anchor {
   const middle = pointAt(Math.PI / 2, ((flippedHalfStart(wedges, move) + wedges / 4) * FULL_TURN) / wedges);
-  // An eye on the axis sees the whole circle alike, and takes its top.
+  // Seen along the flip's axis, the whole circle is equally visible, so its top is used.
   const side = Math.abs(dot3(middle, projection.axes[2])) > 0.99 ? NORTH : projection.axes[2];
   const along = dot3(middle, side);
   const across = Math.sin(FLIP_CIRCLE) / Math.sqrt(1 - along ** 2);
@@ -46,7 +52,7 @@ function flipAnchor({ wedges }: BallShape, move: MasterballMove, projection: Pro
   return [point, FLIP_REACH / Math.sin(FLIP_CIRCLE) / Math.PI];
 }
 
-/** An arrow that lies on the ball and runs the way that the pieces under it will go. */
+/** Draws an arrow that points the way in which the pieces under it will move. */
 export function drawMove(shape: BallShape, move: MasterballMove, projection: Projection): Shape[] {
   const [anchor, share] = (isTurn(move) ? turnAnchor : flipAnchor)(shape, move, projection);
   const points = range(SAMPLES + 1)

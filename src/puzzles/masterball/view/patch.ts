@@ -1,4 +1,5 @@
-// A piece's surface, and its outline in a picture.
+// Turns the surface of a piece into path data for a picture. The surface is divided into small tiles, and each side of
+// a tile is drawn as a quadratic Bézier curve. A side that crosses the rim of the picture is subdivided.
 import type { Point } from "../../../core/geometry.ts";
 import { range } from "../../../core/lists.ts";
 import { rounded } from "../../../core/scene/shapes.ts";
@@ -7,15 +8,16 @@ import { facing, type Projection, project } from "../projections.ts";
 import { FULL_TURN, type PiecePlace, pointAt, type Vector3 } from "../sphere.ts";
 
 /**
- * Hidden points are pushed to the rim, which is only sound for a tile too small to wrap round the back. One parabola
- * follows the side of such a tile to within a thousandth of the ball's radius.
+ * The largest angle that a tile may span. Hidden points are moved to the rim, which is correct only for a tile that is
+ * too small to wrap round the back. One curve follows the side of such a tile to within a thousandth of the ball's
+ * radius.
  */
 const LARGEST_TILE = Math.PI / 4;
-/** How often a side that crosses the rim is halved, to find its kink there. */
+/** A side that crosses the rim is halved up to this many times, to find the point where it bends. */
 const HALVINGS = 4;
 const VISIBILITY_EPSILON = 1e-6;
 
-/** A stretch of an outline. */
+/** A section of an outline on the sphere. */
 interface Arc {
   readonly from: Vector3;
   readonly middle: Vector3;
@@ -23,15 +25,15 @@ interface Arc {
   halves(): readonly Arc[];
 }
 
-/** A grid of tiles on the sphere. It keeps the points that it has worked out, as every frame of a move needs them again. */
+/** The surface of one piece, as a grid of tiles. It caches its points, because every frame of a move needs them. */
 export interface SpherePatch {
-  /** The way round each tile. */
+  /** The outline of each tile. */
   readonly tiles: readonly (readonly Arc[])[];
-  /** The way round them all. */
+  /** Returns the outline of the whole patch. */
   edge(): readonly Arc[];
 }
 
-/** The point at a column and a row of a patch, which need not be whole. */
+/** Returns the point at a column and a row of a patch. Both may be fractional. */
 type Surface = (column: number, row: number) => Vector3;
 
 function arcOf(at: Surface, x: number, y: number, across: number, down: number, from: Vector3, to: Vector3): Arc {
@@ -48,7 +50,7 @@ function arcOf(at: Surface, x: number, y: number, across: number, down: number, 
   return { from, middle, to, halves };
 }
 
-/** The way round a block of tiles, an arc to each tile's side. */
+/** Returns the outline of a block of tiles, with one arc for each side of a tile. */
 function arcsAround(at: Surface, left: number, top: number, columns: number, rows: number): Arc[] {
   const arcs: Arc[] = [];
   let [x, y] = [left, top];
@@ -63,7 +65,10 @@ function arcsAround(at: Surface, left: number, top: number, columns: number, row
   return arcs;
 }
 
-/** `inset` is an angle that is left bare along each edge. Bare seams paint far faster than lines do. */
+/**
+ * Builds the patch of a piece. `inset` is the angle that is left unpainted along each edge to form the seams, which is
+ * far faster than stroking lines.
+ */
 export function patchOf({ wedges, rings }: BallShape, { wedge, ring }: PiecePlace, inset = 0): SpherePatch {
   const [width, height] = [FULL_TURN / wedges, Math.PI / rings];
   const [columns, rows] = [width, height].map((side) => Math.ceil(side / LARGEST_TILE - 1e-9));
@@ -82,7 +87,7 @@ export function patchOf({ wedges, rings }: BallShape, { wedge, ring }: PiecePlac
   };
 }
 
-/** The same way, in arcs that each keep to one side of the rim, or nearly. */
+/** Splits the arcs until each lies on one side of the rim, or nearly so. */
 function splitAtRim(projection: Projection, arcs: readonly Arc[], halvings = HALVINGS, split: Arc[] = []): Arc[] {
   for (const arc of arcs) {
     const start = facing(projection, arc.from);
@@ -97,7 +102,7 @@ function splitAtRim(projection: Projection, arcs: readonly Arc[], halvings = HAL
 
 const pointText = (x: number, y: number): string => `${rounded(x)} ${rounded(y)}`;
 
-/** Path data of a parabola through each arc's three points. */
+/** Returns path data with a quadratic curve through the three points of each arc. */
 function trace(projection: Projection, arcs: readonly Arc[]): string {
   let data = "";
   let pen: Point | undefined;
@@ -115,7 +120,7 @@ function trace(projection: Projection, arcs: readonly Arc[]): string {
   return data;
 }
 
-/** Path data of the part of a patch that shows. */
+/** Returns the path data of a patch's visible part. */
 export function visibleArea(projection: Projection, { tiles }: SpherePatch): string {
   let data = "";
   for (const arcs of tiles) {
@@ -130,7 +135,7 @@ export function visibleArea(projection: Projection, { tiles }: SpherePatch): str
   return data;
 }
 
-/** Path data of the part of a patch's edge that shows. */
+/** Returns the path data of the visible part of a patch's outline. */
 export const visibleEdge = (projection: Projection, patch: SpherePatch): string =>
   trace(
     projection,

@@ -1,3 +1,4 @@
+// Writes the ball as plain text, with a line for each ring and an initial for each colour.
 import { range } from "../../../core/lists.ts";
 import type { Overlay } from "../../../core/report.ts";
 import { colourOf, flippedOf } from "../level.ts";
@@ -7,17 +8,16 @@ import { COLOUR_NAMES } from "../settings.ts";
 import { isMovedBy, type PiecePlace } from "../sphere.ts";
 import { type MasterballState, ringOf } from "../state.ts";
 
-/** A piece that is home has `=` before it, and one that a hint would move has an arrow. */
+/** Returns a function that gives the sign before a piece: an arrow if a hint moves it, and `=` if it is home. */
 export function signsOf(state: MasterballState, overlay?: Overlay): (place: PiecePlace) => string {
   const { move, isHome } = readMarks(state, overlay);
   const way = move && isTurn(move) ? (move.direction === CLOCKWISE ? "→" : "←") : "↕";
   return (place) => (move && isMovedBy(state, move, place) ? way : isHome(place) ? "=" : " ");
 }
 
-/** In orient mode, an upside-down piece has a prime. */
+/** Returns a prime for a piece that is upside down in orient mode, and otherwise a space. */
 export const primeOf = ({ orient }: MasterballState, piece: number): string => (orient && flippedOf(piece) ? "'" : " ");
 
-/** A ring to a row, each colour by its initial. */
 export function text(state: MasterballState, overlay: Overlay = []): string[] {
   const mark = (piece: number) => COLOUR_NAMES[colourOf(piece)][0] + primeOf(state, piece);
   const sign = signsOf(state, overlay);
