@@ -1,5 +1,5 @@
-// Builds the review of a finished game for Hexagons and Masterball. It solves the level from its start, and compares
-// the number of moves with the player's.
+// Builds the review of a finished game, for a puzzle whose aim is to use few moves. It solves the level from its start,
+// and compares the number of moves with the player's.
 import { unwrap } from "../core/problem.ts";
 import { HELP } from "../core/record.ts";
 import type { Rules } from "../core/rules.ts";
