@@ -3,9 +3,9 @@
 import { range } from "../../src/core/lists.ts";
 import type { Random } from "../../src/core/random.ts";
 import { type NetworkWeights, outputCount } from "../../src/puzzles/masterball/solver/network.ts";
-import { Workspace } from "../../src/puzzles/masterball/solver/simd.ts";
 import type { MasterballSpace } from "../../src/puzzles/masterball/solver/space.ts";
-import { DenseLayer, RowMatrix } from "./layers.ts";
+import { DenseLayer } from "./layers.ts";
+import { RowMatrix } from "./matrix.ts";
 
 /**
  * A walk's length is scaled to lie between 0 and this value. The scale sets how much an error in the length counts,
@@ -40,15 +40,11 @@ export class Trainer {
   readonly #third: DenseLayer;
 
   constructor(space: MasterballSpace, [wide, narrow]: readonly [number, number], longest: number, random: Random) {
-    const workspace = new Workspace();
     this.#space = space;
     this.#scale = longest / LONGEST;
-    this.#first = new RowMatrix(workspace, space.featureCount, wide);
-    this.#second = new DenseLayer(workspace, this.#first, wide, narrow);
-    this.#third = new DenseLayer(workspace, this.#second.forward, narrow, outputCount(space));
-    const all = [this.#first, ...[this.#second, this.#third].flatMap(({ forward, back }) => [forward, back])];
-    const { memory, routines } = workspace.assemble(all.flatMap(({ code }) => code));
-    for (const [index, rows] of all.entries()) rows.attach(memory, routines.slice(2 * index));
+    this.#first = new RowMatrix(space.featureCount, wide);
+    this.#second = new DenseLayer(this.#first, wide, narrow);
+    this.#third = new DenseLayer(this.#second.forward, narrow, outputCount(space));
 
     const noise = (inputs: number) => (random.below(2001) / 1000 - 1) / Math.sqrt(inputs);
     this.#first.weights.set(this.#first.weights.map(() => noise(space.linkCount)));
@@ -65,7 +61,7 @@ export class Trainer {
     const { linkCount, moveCount } = this.#space;
     const outputs = this.#third.forward.vector;
     this.#space.writeFeatures(state, 0, this.#first.chosen);
-    this.#first.combine(4 * linkCount);
+    this.#first.combine(linkCount);
     this.#second.forwardPass();
     this.#third.forwardPass();
     // This is Poisson regression. Each output learns the logarithm of its own probability, so the search does not have
@@ -76,7 +72,7 @@ export class Trainer {
     for (let spare = moveCount + 1; spare < outputs.length; spare++) outputs[spare] = 0;
     this.#third.backwardPass();
     this.#second.backwardPass();
-    this.#first.adjust(4 * linkCount);
+    this.#first.adjust(linkCount);
   }
 
   weights(): NetworkWeights {
