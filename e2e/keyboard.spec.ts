@@ -1,7 +1,7 @@
 // Each puzzle is won from the gallery onwards by keys alone, with no hint and no solver.
 import { dailyLevel } from "../src/core/daily.ts";
 import { nameOf } from "../src/core/grid.ts";
-import { reactToKey } from "../src/core/keys.ts";
+import { resolveKey } from "../src/core/keys.ts";
 import { Budget, Game, PUZZLES, solve, unwrap } from "../src/index.ts";
 import { expect, test } from "./app.ts";
 
@@ -14,16 +14,16 @@ function keysFor({ rules, input }, { state }, firstHand, move) {
   const [seen, wanted] = [rules.observe(state), boardOf(unwrap(rules.play(state, [move])))];
   // A path that is being drawn could wander anywhere.
   const isAstray = ({ stroke = [] }) => !`${move} `.startsWith(stroke.map((cell) => `${nameOf(seen, cell)} `).join(""));
-  const reached = new Map([["", { hand: firstHand, keys: [] }]]);
-  for (const { hand, keys } of reached.values()) {
+  const reached = new Map([["", { ui: firstHand, keys: [] }]]);
+  for (const { ui, keys } of reached.values()) {
     for (const key of input.actions.flatMap((action) => action.keys.slice(0, 1))) {
-      const reaction = reactToKey(input, key, { seen, hand, settings: {}, moves: () => [] });
-      const next = { hand: reaction.hand ?? hand, keys: [...keys, key] };
-      if (reaction.moves?.length) {
-        const played = rules.play(state, reaction.moves);
+      const inputResult = resolveKey(input, key, { seen, ui, settings: {}, moves: () => [] });
+      const next = { ui: inputResult.ui ?? ui, keys: [...keys, key] };
+      if (inputResult.moves?.length) {
+        const played = rules.play(state, inputResult.moves);
         if (played.ok && boardOf(played.value) === wanted) return next;
-      } else if (!reached.has(JSON.stringify(next.hand)) && !isAstray(next.hand)) {
-        reached.set(JSON.stringify(next.hand), next);
+      } else if (!reached.has(JSON.stringify(next.ui)) && !isAstray(next.ui)) {
+        reached.set(JSON.stringify(next.ui), next);
       }
     }
   }
@@ -50,11 +50,11 @@ for (const { name, load } of PUZZLES) {
     const puzzle = await load();
     const { level } = unwrap(await dailyLevel(puzzle, { date: MONDAY, weekday: 0 }));
     const game = unwrap(Game.from(puzzle, { level }));
-    let hand = puzzle.input.emptyHand;
+    let ui = puzzle.input.initialUi;
     for (const move of unwrap(await solve(puzzle, { level }, new Budget(), { quick: true })).moves) {
-      const found = keysFor(puzzle, game, hand, move);
+      const found = keysFor(puzzle, game, ui, move);
       await app.keys(...found.keys);
-      hand = found.hand;
+      ui = found.ui;
       game.play([move]);
     }
     await expect(app.status).toHaveText(/^Solved in \d+ moves?!$/);

@@ -37,26 +37,26 @@ async function followFinger(app, isTouch, { gesture, words }) {
 
 /** A tutor of the test's own goes through the lesson beside the page's, and tells what that should be showing. */
 async function learn(app, puzzle, means) {
-  const tutor = await tutorOf(puzzle);
+  const tutorial = await tutorOf(puzzle);
   // Chromium takes a tap straight after a drag as fast as a test's for the end of a fling, so buttons are clicked.
   const press = (name) => (means === "keys" ? app.keys("Enter") : app.button(name).click());
-  for (const step of tutor.lesson.steps) {
+  for (const step of tutorial.lesson.steps) {
     await expect(app.status).toContainText(step.text);
-    while (tutor.phase === "playing") {
-      const cue = tutor.cue(PHONE.viewport);
+    while (tutorial.phase === "playing") {
+      const cue = tutorial.cue(PHONE.viewport);
       if (cue) await expect(app.status).toContainText(cue.words);
       if (means === "keys") {
-        const keys = keysToPress(tutor);
+        const keys = keysToPress(tutorial);
         await app.keys(...keys);
-        for (const key of keys) tutor.react(tutor.reactionTo(key));
+        for (const key of keys) tutorial.dispatch(tutorial.reactionTo(key));
       } else {
         await (cue ? followFinger(app, means === "touch", cue) : press("Undo"));
-        tutor.react({ command: "hint" });
+        tutorial.dispatch({ command: "hint" });
       }
     }
     await expect(app.status).toContainText(step.praise);
     await press("Next");
-    tutor.goOn();
+    tutorial.goOn();
   }
   await expect(app.button("Play")).toBeFocused();
   await app.arrive(() => press("Play"));

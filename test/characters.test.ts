@@ -23,7 +23,7 @@ describe.each(await loadPuzzles())("$id", async (puzzle) => {
 
   test("every size stays within its sheet, in any moment of play", () => {
     let count = 0;
-    playRandomly(puzzle, 3, ({ transition }, { game, hand }) => {
+    playRandomly(puzzle, 3, ({ transition }, { game, ui }) => {
       if (count++ % 16 > 0) return;
       const motion = transition && { from: transition.before, moves: transition.moves, progress: 0.5 };
       const [theme, overlay] = [count % 32 > 1 ? THEMES.mono : THEMES.dark, puzzle.analyse?.(game.seen).overlay];
@@ -31,7 +31,7 @@ describe.each(await loadPuzzles())("$id", async (puzzle) => {
         theme,
         settings: {},
         room,
-        hand,
+        ui,
         motion,
         overlay,
       })) {
@@ -63,7 +63,7 @@ test("on Masterball's table, a drag along a row turns it that way, and one acros
   const dragged = (from, to) => {
     const press = { at: sheet.toBoard(from), button: "left", pixels: 20 };
     const pointer = { type: "up", at: sheet.toBoard(to, from), press, viewport: viewportOf(room) };
-    return puzzle.input.pointer(pointer, { seen, hand: puzzle.input.emptyHand, settings: {} }).moves;
+    return puzzle.input.pointer(pointer, { seen, ui: puzzle.input.initialUi, settings: {} }).moves;
   };
   for (const ring of [0, 1, 2, 3]) {
     expect(dragged(cell(2, ring), cell(4, ring))).toEqual([`2 ${ring} 13 0`, `2 ${ring} 13 0`]);

@@ -119,9 +119,9 @@ describe.each(puzzles)("$id", (puzzle) => {
       visible: { x: 0, y: 0, width: 99, height: 99 },
       scale: 40,
     };
-    playRandomly(puzzle, 2, ({ transition }, { game, hand }) => {
+    playRandomly(puzzle, 2, ({ transition }, { game, ui }) => {
       const motion = transition && { from: transition.before, moves: transition.moves, progress: 0.5 };
-      const shapes = view.draw(transition?.after ?? game.seen, { ...frame, hand, motion });
+      const shapes = view.draw(transition?.after ?? game.seen, { ...frame, ui, motion });
       expect(toSvg({ ...VIEWPORT, shapes })).not.toMatch(/NaN|undefined|Infinity/);
     });
   });

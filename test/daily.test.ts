@@ -10,7 +10,7 @@ import { AREAS, memoryBackend } from "../src/store/backend.ts";
 import { readBackupOrSheet, writeBackup } from "../src/store/backup.ts";
 import { calendarDay, dateOf, dayAt, dayName, readDate } from "../src/store/calendar.ts";
 import { dailyState, openDaily, streakOf } from "../src/store/daily.ts";
-import { Library, nameOfSave } from "../src/store/library.ts";
+import { nameOfSave, SavedGames } from "../src/store/library.ts";
 import { restore } from "../src/store/restore.ts";
 import { Store } from "../src/store/store.ts";
 import { tickAt } from "../src/store/wins.ts";
@@ -69,44 +69,44 @@ test("a seed that is refused gives way to the next, but a search that is stopped
 });
 
 describe("a daily game", () => {
-  const open = (library, day) =>
-    openDaily(library, mines, day, async () => unwrap(await dailyLevel(mines, calendarDay(day))));
+  const open = (savedGames, day) =>
+    openDaily(savedGames, mines, day, async () => unwrap(await dailyLevel(mines, calendarDay(day))));
 
-  async function play(library, day, { best, ...played }) {
-    const { summary, session } = await library.loadSave(await open(library, day));
+  async function play(savedGames, day, { best, ...played }) {
+    const { summary, session } = await savedGames.loadSave(await open(savedGames, day));
     const wins = best && [{ ticks: tickAt(summary.place, { moves: best, levelKey: summary.levelKey }) }];
-    await library.save({ summary: { ...summary, ...played }, session, wins });
+    await savedGames.save({ summary: { ...summary, ...played }, session, wins });
   }
 
   test("is begun once, and restarts on its own level", async () => {
-    const library = new Library(new Store(memoryBackend()));
-    const id = await open(library, MONDAY);
-    expect(await openDaily(library, mines, MONDAY, () => expect.unreachable())).toBe(id);
-    const save = await library.loadSave(id);
+    const savedGames = new SavedGames(new Store(memoryBackend()));
+    const id = await open(savedGames, MONDAY);
+    expect(await openDaily(savedGames, mines, MONDAY, () => expect.unreachable())).toBe(id);
+    const save = await savedGames.loadSave(id);
     expect(nameOfSave(save.summary)).toBe("Daily · Mon 1 Mar 2027");
     const session = unwrap(Session.from(mines, save.session, { settings: () => ({}), seed: () => "other" }));
-    session.react({ moves: range(8).map((x) => `flag ${x},0`) });
-    expect(session.react({ command: "restart" }).change).toBe("replaced");
+    session.dispatch({ moves: range(8).map((x) => `flag ${x},0`) });
+    expect(session.dispatch({ command: "restart" }).change).toBe("replaced");
     expect(session.game.level).toEqual(save.session.record.level);
   });
 
   test("is the game to resume only while it is under way", async () => {
-    const library = new Library(new Store(memoryBackend()));
-    const usual = await library.resume(mines, {});
-    await play(library, MONDAY, { moveCount: 2, savedAt: Date.now() + 1 });
-    expect(await library.resume(mines, {})).toBe(await open(library, MONDAY));
-    await play(library, MONDAY, { status: "won" });
-    expect(await library.resume(mines, {})).toBe(usual);
+    const savedGames = new SavedGames(new Store(memoryBackend()));
+    const usual = await savedGames.resume(mines, {});
+    await play(savedGames, MONDAY, { moveCount: 2, savedAt: Date.now() + 1 });
+    expect(await savedGames.resume(mines, {})).toBe(await open(savedGames, MONDAY));
+    await play(savedGames, MONDAY, { status: "won" });
+    expect(await savedGames.resume(mines, {})).toBe(usual);
   });
 
   test("counts towards a streak, which a backup keeps", async () => {
-    const library = new Library(new Store(memoryBackend()));
-    for (const day of [0, 2, 3]) await play(library, MONDAY + day, { moveCount: 9, best: 9 });
-    await play(library, MONDAY + 4, { moveCount: 2 });
+    const savedGames = new SavedGames(new Store(memoryBackend()));
+    for (const day of [0, 2, 3]) await play(savedGames, MONDAY + day, { moveCount: 9, best: 9 });
+    await play(savedGames, MONDAY + 4, { moveCount: 2 });
     const restored = new Store(memoryBackend());
-    const backup = await writeBackup(library.store.backend, AREAS);
+    const backup = await writeBackup(savedGames.store.backend, AREAS);
     await restore(restored.backend, puzzles, unwrap(readBackupOrSheet(puzzles, Buffer.from(backup), "backup.json")));
-    const saves = await new Library(restored).activity();
+    const saves = await new SavedGames(restored).activity();
     const days = range(6).map((day) => MONDAY + day);
     expect(days.map((day) => dailyState(saves, "mines", day)).join(" ")).toBe("done new done done started new");
     expect(days.map((day) => streakOf(saves, day))).toEqual([1, 1, 1, 2, 2, 0]);

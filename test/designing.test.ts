@@ -4,9 +4,9 @@ import { beginning } from "../src/core/editor/history.ts";
 import { pressKey } from "../src/core/editor/shortcuts.ts";
 import { readDesign, storedForm } from "../src/core/editor/stored.ts";
 import { lineOf, planOf } from "../src/core/editor/walk-through.ts";
-import { Workbench } from "../src/core/editor/workbench.ts";
+import { EditorSession } from "../src/core/editor/workbench.ts";
 import { seededRandom } from "../src/core/random.ts";
-import { analyse, generate, hint, judge } from "../src/core/tasks.ts";
+import { analyse, checkDraft, generate, hint } from "../src/core/tasks.ts";
 import { Budget, Game, unwrap } from "../src/index.ts";
 import { byId, fixture } from "./helpers.ts";
 
@@ -23,10 +23,10 @@ const [flow, hexagons, masterball, mines, sokoban] = await Promise.all(
           .tools(draft)
           .find((tool) => tool.label === label)
           .use(draft, stroke),
-      verdict: async (draft) => unwrap(await judge(puzzle, draft, new Budget({ work: 20_000_000 }))).report,
+      verdict: async (draft) => unwrap(await checkDraft(puzzle, draft, new Budget({ work: 20_000_000 }))).report,
       /** The draft after keys, which are split at spaces. */
       pressed(draft, keys) {
-        const bench = new Workbench(editor, beginning(draft), () => "seed");
+        const bench = new EditorSession(editor, beginning(draft), () => "seed");
         for (const key of keys.split(" ")) pressKey(bench, key);
         bench.settle();
         return bench.shown;
@@ -63,14 +63,14 @@ describe("Sokoban", () => {
   test("a gap is marked in the wall, not at the board's edge", async () => {
     const room = draft("### ##", "#@$. #", "#     ", "######");
     const report = await sokoban.verdict(sokoban.pressed(room, "g g"));
-    expect([report.standing, marked(report, "gap")]).toEqual(["doubtful", ["5,2", "7,4"]]);
+    expect([report.status, marked(report, "gap")]).toEqual(["doubtful", ["5,2", "7,4"]]);
   });
 
   test("what is walled off, and a deadlock, are shown where they are", async () => {
     const shut = await sokoban.verdict(draft("#######", "#@$ #.#", "#######"));
     expect([shut.fault, marked(shut, "shut-off")]).toEqual(["the worker is walled off from 5,1", ["5,1"]]);
     const frozen = await sokoban.verdict(sokoban.pressed(draft("########", "# $$ ..#", "#@     #", "########"), "g"));
-    expect([frozen.standing, marked(frozen, "stuck")]).toEqual(["broken", ["3,2", "4,2"]]);
+    expect([frozen.status, marked(frozen, "stuck")]).toEqual(["broken", ["3,2", "4,2"]]);
   });
 
   test("a generated level has the pushes and the difficulty that its generator measured", async () => {
@@ -100,8 +100,8 @@ describe("Flow", () => {
       const size = { width: 4 + random.below(4), height: 4 + random.below(4) };
       const cells = random.shuffled([...new Array(size.width * size.height).keys()]);
       const pairs = [0, 2, 4].slice(0, 1 + random.below(3)).map((at) => ({ cells: cells.slice(at, at + 2) }));
-      const { standing, remedy } = await flow.verdict({ ...size, pairs });
-      if (standing !== "doubtful") continue;
+      const { status: status, remedy } = await flow.verdict({ ...size, pairs });
+      if (status !== "doubtful") continue;
       offered++;
       const level = flow.editor.levelOf(remedy.draft);
       expect(unwrap(await analyse(flow.puzzle, { level }, new Budget())).fields.solutions).toBe(1);
@@ -135,7 +135,7 @@ describe("Mines", () => {
     const odds = await mines.verdict(mines.pressed(corner, "m 0 1 h 0 1 ="));
     expect(odds.overlay.map(({ value }) => value)).toEqual([0.5, 0.5, 0, 0, 0]);
     const wrong = await mines.verdict(mines.pressed(corner, "m 4"));
-    expect([wrong.standing, marked(wrong, "wrong")]).toEqual(["broken", ["0,0"]]);
+    expect([wrong.status, marked(wrong, "wrong")]).toEqual(["broken", ["0,0"]]);
   });
 });
 
@@ -178,7 +178,7 @@ describe("a stored draft", () => {
       const { id: _, puzzle, savedAt, stamp, ...stored } = kept.find((draft) => draft.puzzle === id);
       const design = unwrap(readDesign(editor, stored));
       expect(storedForm(design)).toEqual(stored);
-      expect((await verdict(design.drafts.draft)).standing).toBe("sound");
+      expect((await verdict(design.drafts.draft)).status).toBe("sound");
     },
   );
 

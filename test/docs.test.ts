@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { scripts } from "../package.json";
-import * as library from "../src/index.ts";
+import * as savedGames from "../src/index.ts";
 import { launch } from "./command.ts";
 
 const PAGES = ["README.md", ...readdirSync("docs").flatMap((name) => (name.endsWith(".md") ? join("docs", name) : []))];
@@ -40,7 +40,7 @@ test("the README leads to every page", () => {
 
 test("the library's page names every export", () => {
   expect(
-    Object.keys(library).filter((name) => !new RegExp(`\`(new )?${name}\\b`).test(read("docs/library.md"))),
+    Object.keys(savedGames).filter((name) => !new RegExp(`\`(new )?${name}\\b`).test(read("docs/library.md"))),
   ).toEqual([]);
 });
 

@@ -3,13 +3,13 @@ import { describe, expect, test } from "vitest";
 import { beginning } from "../src/core/editor/history.ts";
 import { TEST_KEYS } from "../src/core/editor/keys.ts";
 import { ownShortcuts, pressKey, SHORTCUTS } from "../src/core/editor/shortcuts.ts";
-import { Workbench } from "../src/core/editor/workbench.ts";
+import { EditorSession } from "../src/core/editor/workbench.ts";
 import { formatsOf } from "../src/core/files/record-format.ts";
-import { reactToKey } from "../src/core/keys.ts";
+import { resolveKey } from "../src/core/keys.ts";
 import { attempt } from "../src/core/problem.ts";
 import { seededRandom } from "../src/core/random.ts";
 import { THEMES } from "../src/core/scene/theme.ts";
-import { judge } from "../src/core/tasks.ts";
+import { checkDraft } from "../src/core/tasks.ts";
 import { Budget, Game, unwrap, writeFile } from "../src/index.ts";
 import { gameIn, puzzles } from "./helpers.ts";
 import { VIEWPORT } from "./random-play.ts";
@@ -40,7 +40,7 @@ function gesture(bench, random, onStep) {
 function designRandomly(puzzle, editor, seed, turns, onStep = () => {}) {
   const random = seededRandom(String(seed));
   const first = seed % 4 === 0 ? editor.blank : editor.draftOf(puzzle.sample());
-  const bench = new Workbench(editor, beginning(first), () => String(random.below(1000)));
+  const bench = new EditorSession(editor, beginning(first), () => String(random.below(1000)));
   const acts = [
     () => gesture(bench, random, onStep),
     () => gesture(bench, random, onStep),
@@ -50,7 +50,7 @@ function designRandomly(puzzle, editor, seed, turns, onStep = () => {}) {
     () => pressKey(bench, random.pick(SHORTCUTS).keys[0]),
     () => pressKey(bench, random.pick(CHARACTERS)),
     () => random.below(2) || random.pick(ownShortcuts(bench)).run(bench),
-    () => bench.wheel(bench.hand.cursor, random.pick([-1, 1]), random.below(2) === 0),
+    () => bench.wheel(bench.ui.cursor, random.pick([-1, 1]), random.below(2) === 0),
     () => {
       const { key, kind } = random.pick(editor.settings);
       if (random.below(3) === 0) bench.reshape({ [key]: kind === "toggle" ? random.below(2) === 0 : random.below(8) });
@@ -68,13 +68,13 @@ describe.each(await Promise.all(puzzles.map(async (puzzle) => [puzzle.id, puzzle
   "%s",
   (_, puzzle, editor) => {
     const levelOf = (draft) => puzzle.rules.check(asStored(editor.levelOf(draft)));
-    const isOpenToJudging = ({ standing }) => standing !== "unfinished" && standing !== "broken";
+    const isOpenToJudging = ({ status }) => status !== "unfinished" && status !== "broken";
 
     test("any input leaves a draft that can be stored, drawn and described, and that is a level or says why not", () => {
       const drafts = new Set();
       for (let seed = 0; seed < SEEDS; seed++) {
-        designRandomly(puzzle, editor, seed, 80, ({ shown, hand }) => {
-          expect(editor.board.describe(shown, hand.cursor)).not.toMatch(/undefined|NaN/);
+        designRandomly(puzzle, editor, seed, 80, ({ shown, ui }) => {
+          expect(editor.board.describe(shown, ui.cursor)).not.toMatch(/undefined|NaN/);
           if (drafts.has(JSON.stringify(shown))) return;
           drafts.add(JSON.stringify(shown));
           expect(editor.check(asStored(shown))).toEqual(shown);
@@ -84,7 +84,7 @@ describe.each(await Promise.all(puzzles.map(async (puzzle) => [puzzle.id, puzzle
           if (drafts.size % 5 > 0) return;
           const theme = Object.values(THEMES)[drafts.size % 3];
           const visible = { x: 0, y: 0, ...editor.board.size(shown, VIEWPORT) };
-          const frame = { theme, settings: {}, viewport: VIEWPORT, visible, scale: 40, hand, overlay: report.overlay };
+          const frame = { theme, settings: {}, viewport: VIEWPORT, visible, scale: 40, ui, overlay: report.overlay };
           const shapes = [editor.board.draw(shown, frame), editor.tools(shown).map((tool) => tool.picture(frame))];
           expect(JSON.stringify(shapes)).not.toMatch(/NaN|null|undefined/);
         });
@@ -112,14 +112,14 @@ describe.each(await Promise.all(puzzles.map(async (puzzle) => [puzzle.id, puzzle
 
     test("every draft gets a verdict; a remedy mends it; what is not broken can be written and read", async () => {
       const verdictOn = async (draft, work) =>
-        unwrap(await judge(puzzle, asStored(draft), new Budget({ work }))).report;
+        unwrap(await checkDraft(puzzle, asStored(draft), new Budget({ work }))).report;
       const standings = new Set();
       for (let seed = 0; seed < 3 * SEEDS; seed++) {
         const { draft } = designRandomly(puzzle, editor, seed, seed % 12).drafts;
         const report = await verdictOn(draft, 30_000);
-        standings.add(report.standing);
+        standings.add(report.status);
         expect(report.summary).not.toMatch(/undefined|NaN/);
-        if (report.remedy) expect((await verdictOn(report.remedy.draft, 100_000)).standing).toBe("sound");
+        if (report.remedy) expect((await verdictOn(report.remedy.draft, 100_000)).status).toBe("sound");
         if (!isOpenToJudging(report)) continue;
         const written = formatsOf(puzzle).map(({ id }) =>
           writeFile(puzzle, id, { games: [{ level: unwrap(levelOf(draft)) }] }),
@@ -141,17 +141,17 @@ describe.each(await Promise.all(puzzles.map(async (puzzle) => [puzzle.id, puzzle
     test("no key has two meanings", () => {
       const playing = {
         seen: unwrap(Game.from(puzzle, puzzle.sample())).seen,
-        hand: puzzle.input.emptyHand,
+        ui: puzzle.input.initialUi,
         settings: {},
       };
-      expect(TEST_KEYS.filter((key) => reactToKey(puzzle.input, key, playing))).toEqual([]);
+      expect(TEST_KEYS.filter((key) => resolveKey(puzzle.input, key, playing))).toEqual([]);
       for (const draft of [
         editor.blank,
         ...editor
           .actions(editor.blank)
           .map(
             ({ run }) =>
-              attempt(() => run({ draft: editor.blank, hand: { cursor: 0 }, seed: () => "" })).value?.draft ??
+              attempt(() => run({ draft: editor.blank, ui: { cursor: 0 }, seed: () => "" })).value?.draft ??
               editor.blank,
           ),
       ]) {

@@ -12,16 +12,16 @@ const PIXELS_TO_A_UNIT = 60;
 /** No step asks for more than this many gestures. */
 const MOST_CUES = 6;
 
-function makeGesture(tutor, means) {
-  if (tutor.wantsUndo) return tutor.react({ command: "undo" });
+function makeGesture(tutorial, means) {
+  if (tutorial.wantsUndo) return tutorial.dispatch({ command: "undo" });
   const viewport = VIEWPORTS[means];
-  const { kind, points } = tutor.cue(viewport).gesture;
+  const { kind, points } = tutorial.cue(viewport).gesture;
   const touch = means === "touch";
   const button = kind === "other" && !touch ? "right" : "left";
   const press = { at: points[0], button, touch, control: false, shift: false, double: false, ms: 500, pixels: 0 };
   const send = (type, at) => {
     press.pixels = Math.max(press.pixels, PIXELS_TO_A_UNIT * distance(at, press.at));
-    tutor.react(tutor.puzzle.input.pointer({ type, at, press, viewport }, tutor.session.situation));
+    tutorial.dispatch(tutorial.puzzle.input.pointer({ type, at, press, viewport }, tutorial.session.inputContext));
   };
   send("down", points[0]);
   if (kind === "other" && touch) send("hold", points[0]);
@@ -30,37 +30,37 @@ function makeGesture(tutor, means) {
   send("up", points.at(-1));
 }
 
-function pressKeys(tutor) {
-  for (const key of keysToPress(tutor)) tutor.react(tutor.reactionTo(key));
+function pressKeys(tutorial) {
+  for (const key of keysToPress(tutorial)) tutorial.dispatch(tutorial.reactionTo(key));
 }
 
 const PUPILS = {
-  touch: (tutor) => makeGesture(tutor, "touch"),
-  mouse: (tutor) => makeGesture(tutor, "mouse"),
+  touch: (tutorial) => makeGesture(tutorial, "touch"),
+  mouse: (tutorial) => makeGesture(tutorial, "mouse"),
   keys: pressKeys,
-  "being shown": (tutor) => tutor.react({ command: "hint" }),
+  "being shown": (tutorial) => tutorial.dispatch({ command: "hint" }),
 };
 
-function finishStep(tutor, act) {
-  for (let cues = 0; cues < MOST_CUES && tutor.phase === "playing"; cues++) {
-    expect(tutor.overlay.length, `the marks of "${tutor.step.title}"`).toBeGreaterThan(0);
-    act(tutor);
+function finishStep(tutorial, act) {
+  for (let cues = 0; cues < MOST_CUES && tutorial.phase === "playing"; cues++) {
+    expect(tutorial.overlay.length, `the marks of "${tutorial.step.title}"`).toBeGreaterThan(0);
+    act(tutorial);
   }
-  expect(tutor.phase, `${tutor.step.title}: ${tutor.text}`).toBe("done");
+  expect(tutorial.phase, `${tutorial.step.title}: ${tutorial.text}`).toBe("done");
 }
 
 describe.each((await loadPuzzles()).map((puzzle) => [puzzle.id, puzzle]))("%s", (_, puzzle) => {
   test.each(Object.keys(PUPILS))("is taught in three to six steps, by %s", async (pupil) => {
-    const tutor = await tutorOf(puzzle);
-    const { steps } = tutor.lesson;
+    const tutorial = await tutorOf(puzzle);
+    const { steps } = tutorial.lesson;
     expect([3, 4, 5, 6]).toContain(steps.length);
     for (const step of steps) {
-      expect([tutor.step, tutor.phase, tutor.text]).toEqual([step, "playing", step.text]);
-      finishStep(tutor, PUPILS[pupil]);
-      expect(tutor.text).toBe(step.praise);
-      tutor.goOn();
+      expect([tutorial.step, tutorial.phase, tutorial.text]).toEqual([step, "playing", step.text]);
+      finishStep(tutorial, PUPILS[pupil]);
+      expect(tutorial.text).toBe(step.praise);
+      tutorial.goOn();
     }
-    expect([tutor.phase, tutor.session.game.status]).toEqual(["over", "won"]);
+    expect([tutorial.phase, tutorial.session.game.status]).toEqual(["over", "won"]);
   });
 
   test("has no dead end, whatever is pressed, and tells of a wrong move", async () => {
@@ -72,19 +72,19 @@ describe.each((await loadPuzzles()).map((puzzle) => [puzzle.id, puzzle]))("%s", 
     const random = seededRandom(process.env.SEED ?? "lessons");
     let faults = 0;
     for (const _ of range(Number(process.env.RUNS ?? 3))) {
-      const tutor = await tutorOf(puzzle);
-      for (const step of tutor.lesson.steps) {
-        for (let presses = 0; presses < 60 && tutor.phase !== "done"; presses++) {
-          tutor.react(tutor.reactionTo(random.pick(keys)));
-          if (tutor.phase !== "wrong") continue;
+      const tutorial = await tutorOf(puzzle);
+      for (const step of tutorial.lesson.steps) {
+        for (let presses = 0; presses < 60 && tutorial.phase !== "done"; presses++) {
+          tutorial.dispatch(tutorial.reactionTo(random.pick(keys)));
+          if (tutorial.phase !== "wrong") continue;
           faults++;
-          expect(tutor.text).not.toBe(step.text);
-          tutor.goOn();
-          expect(tutor.phase).toBe("playing");
+          expect(tutorial.text).not.toBe(step.text);
+          tutorial.goOn();
+          expect(tutorial.phase).toBe("playing");
         }
-        expect(tutor.session.game.level).toEqual(step.game.level);
-        finishStep(tutor, PUPILS["being shown"]);
-        tutor.goOn();
+        expect(tutorial.session.game.level).toEqual(step.game.level);
+        finishStep(tutorial, PUPILS["being shown"]);
+        tutorial.goOn();
       }
     }
     expect(faults).toBeGreaterThan(0);
@@ -92,9 +92,9 @@ describe.each((await loadPuzzles()).map((puzzle) => [puzzle.id, puzzle]))("%s", 
 });
 
 test("being shown a move lets go of the stroke that was begun", async () => {
-  const tutor = await tutorOf((await loadPuzzles("flow"))[0]);
-  for (const key of ["Space", "ArrowRight"]) tutor.react(tutor.reactionTo(key));
-  expect(tutor.isHolding).toBe(true);
-  tutor.react(tutor.reactionTo("h"));
-  expect([tutor.isHolding, tutor.session.game.moveCount]).toEqual([false, 1]);
+  const tutorial = await tutorOf((await loadPuzzles("flow"))[0]);
+  for (const key of ["Space", "ArrowRight"]) tutorial.dispatch(tutorial.reactionTo(key));
+  expect(tutorial.isHolding).toBe(true);
+  tutorial.dispatch(tutorial.reactionTo("h"));
+  expect([tutorial.isHolding, tutorial.session.game.moveCount]).toEqual([false, 1]);
 });

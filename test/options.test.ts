@@ -9,34 +9,34 @@ import { folder, launch, run } from "./command.ts";
 
 async function parse(id, line) {
   const puzzle = await loadPuzzle(id);
-  return parseOptions(optionsOf(await puzzle.original?.()), Array.isArray(line) ? line : line.split(" "));
+  return parseOptions(optionsOf(await puzzle.legacyCli?.()), Array.isArray(line) ? line : line.split(" "));
 }
 
-const manner = (values) => ({ manner: values });
+const display = (values) => ({ display: values });
 const settings = (values) => ({ settings: values });
 const order = (values) => ({ order: values });
 const ignored = (name) => ({ notices: [expect.stringMatching(`-${name} is ignored`)] });
 const RED = "#ff0000";
 
 const IN_ALL = {
-  "-geometry 400x300": manner({ width: 400, height: 300 }),
-  "-geometry x300": manner({ height: 300 }),
+  "-geometry 400x300": display({ width: 400, height: 300 }),
+  "-geometry x300": display({ height: 300 }),
   "-geometry -10+20": ignored("geometry"),
   "-display host:0": ignored("display"),
-  "-foreground red": manner({ foreground: RED }),
-  "-fg #f00": manner({ foreground: RED }),
-  "-background Red": manner({ background: RED }),
-  "-bg #ff0000": manner({ background: RED }),
+  "-foreground red": display({ foreground: RED }),
+  "-fg #f00": display({ foreground: RED }),
+  "-background Red": display({ background: RED }),
+  "-bg #ff0000": display({ background: RED }),
 };
 
 const IN_BOTH = {
   ...IN_ALL,
-  "-mono": manner({ mono: true }),
-  "-mono -nomono": manner({ mono: false }),
-  "-reverse": manner({ reverse: true }),
-  "-rv": manner({ reverse: true }),
-  "-noreverse": manner({ reverse: false }),
-  "-norv": manner({ reverse: false }),
+  "-mono": display({ mono: true }),
+  "-mono -nomono": display({ mono: false }),
+  "-reverse": display({ reverse: true }),
+  "-rv": display({ reverse: true }),
+  "-noreverse": display({ reverse: false }),
+  "-norv": display({ reverse: false }),
   "-base 16": settings({ base: 16 }),
 };
 
@@ -46,17 +46,17 @@ const MANUALS = {
     "-tile red": settings({ tileColour: RED }),
     "-text red": settings({ textColour: RED }),
     "-delay 50": settings({ delay: 50, speed: 5 }),
-    "-sound": manner({ sound: true }),
-    "-nosound": manner({ sound: false }),
-    "-bumpSound bump.au": manner({ soundFile: "bump.au" }),
-    "-font 9x15bold": manner({ font: "9x15bold" }),
-    "-fn -*-times-*": manner({ font: "-*-times-*" }),
+    "-sound": display({ sound: true }),
+    "-nosound": display({ sound: false }),
+    "-bumpSound bump.au": display({ soundFile: "bump.au" }),
+    "-font 9x15bold": display({ font: "9x15bold" }),
+    "-fn -*-times-*": display({ font: "-*-times-*" }),
     "-sizex 4": order({ sizeX: 4 }),
     "-sizey 2": order({ sizeY: 2 }),
     "-corners": order({ corners: true }),
     "-nocorners": order({ corners: false }),
-    "-userName tester": manner({ userName: "tester" }),
-    "-scoreFile my.scores": manner({ scoreFile: "my.scores" }),
+    "-userName tester": display({ userName: "tester" }),
+    "-scoreFile my.scores": display({ scoreFile: "my.scores" }),
     "-scores": { query: "scores" },
     "-version": { query: "version" },
   },
@@ -74,31 +74,31 @@ const MANUALS = {
     "-noorient": order({ orient: false }),
     "-practice": order({ practice: true }),
     "-nopractice": order({ practice: false }),
-    "-username tester": manner({ userName: "tester" }),
+    "-username tester": display({ userName: "tester" }),
   },
   flow: {
     ...IN_ALL,
-    "-font fixed": manner({ font: "fixed" }),
+    "-font fixed": display({ font: "fixed" }),
     "-bordercolour red": settings({ borderColour: RED }),
     "-bd red": settings({ borderColour: RED }),
     "-gridcolour red": settings({ gridColour: RED }),
     "-borderwidth 3": settings({ borderWidth: 3 }),
     "-bw 0": settings({ borderWidth: 0 }),
-    "-mag 40": manner({ magnification: 40 }),
-    "-mag 2": manner({ magnification: 4 }),
+    "-mag 40": display({ magnification: 40 }),
+    "-mag 2": display({ magnification: 4 }),
     "-visual TrueColor": ignored("visual"),
-    "-visual StaticGray": manner({ mono: true }),
+    "-visual StaticGray": display({ mono: true }),
     "-sync": ignored("sync"),
-    "-force-bw": manner({ mono: true }),
+    "-force-bw": display({ mono: true }),
     "-puzzle 6,24,66,86,164,212,386": { input: "6,24,66,86,164,212,386" },
-    "-trace": manner({ trace: true }),
-    "-dump crash.json": manner({ dumpFile: "crash.json" }),
+    "-trace": display({ trace: true }),
+    "-dump crash.json": display({ dumpFile: "crash.json" }),
   },
 };
 
 describe.each(Object.keys(MANUALS))("%s", (id) => {
   test.each(Object.entries(MANUALS[id]))("%s", async (line, wanted) => {
-    const nothing = { order: {}, settings: {}, manner: {}, notices: [] };
+    const nothing = { order: {}, settings: {}, display: {}, notices: [] };
     expect(await parse(id, line)).toEqual({ ok: true, value: [{ ...nothing, ...wanted }, []] });
   });
 });
@@ -142,7 +142,7 @@ test("flowfree's thresholds are resources alone, and another program's resource 
     words.flatMap((line) => ["-xrm", line]),
   );
   expect(value[0]).toEqual({
-    ...{ order: {}, manner: {}, notices: [expect.stringContaining("no such resource")] },
+    ...{ order: {}, display: {}, notices: [expect.stringContaining("no such resource")] },
     settings: { dragPixels: 9, ignoreDragTime: 50, maxClickTime: 700 },
   });
 });

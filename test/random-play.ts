@@ -28,8 +28,8 @@ function gesture(session, random, onStep) {
       viewport: VIEWPORT,
       press: { ...press, ms: moved ? 500 : 0, pixels: moved ? 50 : 0 },
     };
-    const { start, command, ...reaction } = input.pointer(pointer, session.situation);
-    onStep(session.react(reaction));
+    const { start, command, ...inputResult } = input.pointer(pointer, session.inputContext);
+    onStep(session.dispatch(inputResult));
   }
 }
 
@@ -42,8 +42,11 @@ export function playRandomly(puzzle, seed, onStep = () => {}, values = {}) {
   const record = unwrap(Game.from(puzzle, { level })).record();
   const session = unwrap(Session.from(puzzle, { record }, { settings: () => ({}), seed: () => "seed" }));
   for (let turn = 0; turn < 40; turn++) {
-    const { start, ...reaction } = random.pick(puzzle.input.actions).run(session.situation, false);
-    onStep(session.react(random.below(8) === 0 ? { command: "undo" } : reaction.command ? {} : reaction), session);
+    const { start, ...inputResult } = random.pick(puzzle.input.actions).run(session.inputContext, false);
+    onStep(
+      session.dispatch(random.below(8) === 0 ? { command: "undo" } : inputResult.command ? {} : inputResult),
+      session,
+    );
     gesture(session, random, (outcome) => onStep(outcome, session));
   }
   return session;

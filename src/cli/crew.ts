@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { setImmediate as breathe } from "node:timers/promises";
 import type { Piscina } from "piscina";
 import { MEGABYTE } from "../core/budget.ts";
-import { type Done, type Given, type Job, runJob, type Task } from "../core/jobs.ts";
+import { type Job, type JobInput, type JobResult, runJob, type Task } from "../core/jobs.ts";
 import { loadPuzzle } from "../puzzles/index.ts";
 import type { Order } from "./worker.ts";
 
@@ -17,10 +17,10 @@ const ALONE_MS = 500;
 const MS_BETWEEN_BREATHS = 50;
 
 /** Whoever does a command's jobs, here or on a queue. */
-export type Hands = Pick<Crew, "do" | "isStopped" | "stop" | "dismiss"> & { forget?(): void };
+export type Hands = Pick<PoolRunner, "do" | "isStopped" | "stop" | "dismiss"> & { forget?(): void };
 
 /** Does jobs: on this thread while that is quick, and on workers from then on. Where a job runs changes no result. */
-export class Crew {
+export class PoolRunner {
   readonly #options: CrewOptions;
   readonly #threads: number;
   readonly #aloneUntil: number;
@@ -49,12 +49,12 @@ export class Crew {
   async do<Name extends Task>(
     task: Name,
     puzzle: string,
-    given: Given<Name>,
+    given: JobInput<Name>,
     work?: number,
     signal?: AbortSignal,
-  ): Promise<Done<Name> | undefined> {
+  ): Promise<JobResult<Name> | undefined> {
     const { timeLimit, memory } = this.#options;
-    const job = { task, puzzle, given, work, seconds: timeLimit, bytes: memory && memory * MEGABYTE };
+    const job = { task, puzzle, input: given, work, seconds: timeLimit, bytes: memory && memory * MEGABYTE };
     const here = this.#turn.then(() => this.#tryHere(job));
     this.#turn = here;
     const done = await here;
@@ -73,7 +73,7 @@ export class Crew {
     await (await this.#pool)?.close({ force: true });
   }
 
-  async #tryHere<Name extends Task>(job: Job<Name>): Promise<Done<Name> | undefined> {
+  async #tryHere<Name extends Task>(job: Job<Name>): Promise<JobResult<Name> | undefined> {
     const now = () => performance.now();
     if (now() > this.#nextBreath) {
       // Promises alone would never let a signal or a closed pipe be heard of.

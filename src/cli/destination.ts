@@ -3,9 +3,9 @@ import { extname } from "node:path";
 import type { Format, Written } from "../core/files/format.ts";
 import { formatsOf } from "../core/files/record-format.ts";
 import { requireFormat } from "../core/files/write.ts";
-import { refuse } from "../core/problem.ts";
+import { throwInputError } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
-import { listing, plural } from "../core/words.ts";
+import { formatList, plural } from "../core/words.ts";
 import { printableLines } from "../system/printable.ts";
 import { descriptorOf, requireWritable, writeWholeFile } from "../system/write-file.ts";
 import { warn, writeOutput } from "./output.ts";
@@ -28,8 +28,8 @@ export function chooseFormat(
   const format = to ? requireFormat(puzzle, to) : ((named.length > 0 ? named : candidates).find(hasRoom) ?? named[0]);
   if (hasRoom(format)) return format;
   const roomy = candidates.filter(hasRoom).map(({ id }) => id);
-  return refuse(
-    `${format.id} holds one level, not ${plural(levels, "level")}; give --to ${listing([...new Set(roomy)], "or")}`,
+  return throwInputError(
+    `${format.id} holds one level, not ${plural(levels, "level")}; give --to ${formatList([...new Set(roomy)], "or")}`,
   );
 }
 
@@ -42,7 +42,7 @@ export function deliver(content: Written["content"], format: string, out: string
     return;
   }
   const { isTTY } = process.stdout;
-  if (isTTY && typeof content !== "string") refuse(`${format} is binary; give --out`);
+  if (isTTY && typeof content !== "string") throwInputError(`${format} is binary; give --out`);
   writeOutput(content);
   if (isTTY && typeof content === "string" && printableLines(content) !== content)
     warn("control characters are shown as \ufffd here; a file or a pipe gets the true text");

@@ -1,8 +1,8 @@
-import type { Found, Task } from "../core/jobs.ts";
+import type { JobOutput, Task } from "../core/jobs.ts";
 import { describeProblem, type Problem, type Result, success } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import type { GameData } from "../core/record.ts";
-import { Crew, type CrewOptions, inOrder } from "./crew.ts";
+import { type CrewOptions, inOrder, PoolRunner } from "./crew.ts";
 import { type Input, type InputOptions, nameOfInput, openInput } from "./inputs.ts";
 import { print, printJson, reportErrors } from "./output.ts";
 
@@ -118,10 +118,10 @@ export async function searchLevels<Name extends Extract<Task, "analyse" | "hint"
   task: Name,
   inputs: readonly string[],
   options: SearchOptions,
-  describe: (found: Found<Name>, position: Position) => Answer | Problem,
+  describe: (found: JobOutput<Name>, position: Position) => Answer | Problem,
 ): Promise<void> {
   const chosen = await chooseLevels(inputs, options);
-  const crew = new Crew(options, chosen.length);
+  const crew = new PoolRunner(options, chosen.length);
   await printAnswers(chosen, options, async (position) => {
     const done = await crew.do(task, position.puzzle.id, { game: position.game });
     if (!done?.ok) return done;

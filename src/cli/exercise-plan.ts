@@ -2,11 +2,11 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { refuse } from "../core/problem.ts";
+import { throwInputError } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import type { GameData } from "../core/record.ts";
 import { faultIn, type Value } from "../core/settings.ts";
-import { listing } from "../core/words.ts";
+import { formatList } from "../core/words.ts";
 import { gamesNotWon } from "../exerciser/captures.ts";
 import { type Plan, type Run, RunFolder } from "../exerciser/folder.ts";
 import { type Games, givenGames, seededGames, type Think } from "../exerciser/games.ts";
@@ -35,7 +35,7 @@ async function gamesInFile({ id }: Puzzle, file: string): Promise<Map<number, Ga
   const games = (input.ok ? input.value.levels : []).flatMap(({ number, entry }) =>
     entry.ok ? [[number, entry.value] as const] : [],
   );
-  return games.length > 0 ? new Map(games) : refuse("there is no level to play");
+  return games.length > 0 ? new Map(games) : throwInputError("there is no level to play");
 }
 
 /** So that a run can be resumed from any folder. An input that is no file stays as it is. */
@@ -57,7 +57,7 @@ export async function planRun(
     const { seed = resumed?.seed ?? "fivefold", games: count = resumed?.games ?? 100 } = options;
     const values = { ...resumed?.settings, ...options.settings };
     const fault = faultIn(puzzle.menu.settings, values);
-    if (fault) refuse(fault);
+    if (fault) throwInputError(fault);
     const settings = Object.fromEntries(puzzle.menu.settings.map((setting) => [setting.key, setting.of(values)]));
     const games = seededGames(puzzle, settings, seed, count, think);
     return [
@@ -66,8 +66,9 @@ export async function planRun(
     ];
   }
 
-  if (Object.keys(options.settings).length > 0) refuse("the levels are given, so no setting such as --size applies");
-  if (options.games !== undefined) refuse("the levels are given, so --games does not apply");
+  if (Object.keys(options.settings).length > 0)
+    throwInputError("the levels are given, so no setting such as --size applies");
+  if (options.games !== undefined) throwInputError("the levels are given, so --games does not apply");
   const given =
     retry === undefined
       ? await gamesInFile(puzzle, levels ?? "")
@@ -96,6 +97,6 @@ export function requireSameRun(plan: Plan, run: Run, path: string): void {
   const differences = (Object.keys(PARTS) as (keyof typeof PARTS)[])
     .filter((part) => !isDeepStrictEqual(plan[part], run[part]))
     .map((part) => `${PARTS[part]} ${JSON.stringify(run[part]) ?? "unset"}`);
-  if (differences.length > 0) refuse(`${path} holds a different run, with ${listing(differences)}`);
-  if (plan.fingerprint !== run.fingerprint) refuse(`${path} holds a run of other levels`);
+  if (differences.length > 0) throwInputError(`${path} holds a different run, with ${formatList(differences)}`);
+  if (plan.fingerprint !== run.fingerprint) throwInputError(`${path} holds a run of other levels`);
 }

@@ -1,17 +1,17 @@
 // A run from its options to its report, whoever plays its games.
 import { randomBytes } from "node:crypto";
-import { refuse } from "../core/problem.ts";
+import { throwInputError } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import type { Conditions } from "../exerciser/contestants.ts";
 import { type Plan, RunFolder } from "../exerciser/folder.ts";
 import type { Games, Think } from "../exerciser/games.ts";
-import { Ledger } from "../exerciser/ledger.ts";
+import { RunProgress } from "../exerciser/ledger.ts";
 import { report } from "../exerciser/report.ts";
 import type { Runner } from "../exerciser/runner.ts";
 import { type Summary, summarise } from "../exerciser/summary.ts";
 import { ownPath } from "../store/disk/places.ts";
 import { requireWritable } from "../system/write-file.ts";
-import type { Crew } from "./crew.ts";
+import type { PoolRunner } from "./crew.ts";
 import { type PlanOptions, planRun, requireSameRun } from "./exercise-plan.ts";
 import { causeOf, codeOf, fewWarnings } from "./output.ts";
 
@@ -26,38 +26,39 @@ export interface Run {
   readonly plan: Plan;
   readonly games: Games;
   readonly folder: RunFolder;
-  readonly ledger: Ledger;
+  readonly ledger: RunProgress;
   readonly conditions: Conditions;
 }
 
 function folderFor({ id }: Puzzle, { out, resume }: RunOptions): RunFolder {
-  if (resume && !out) refuse("--resume needs the run's folder: give --out");
+  if (resume && !out) throwInputError("--resume needs the run's folder: give --out");
   const day = new Date().toISOString().slice(0, 10);
   const folder = new RunFolder(out ?? ownPath("data", "runs", `${day}-${id}-${randomBytes(3).toString("hex")}`));
   requireWritable(folder.reportPath);
   if (folder.isUsed && !resume)
-    refuse(`${folder.path} already holds a run; add --resume to finish it, or choose another --out`);
-  if (folder.isUsed && !folder.readRun()) refuse(`${folder.path} has results but no run.json, so it cannot be resumed`);
+    throwInputError(`${folder.path} already holds a run; add --resume to finish it, or choose another --out`);
+  if (folder.isUsed && !folder.readRun())
+    throwInputError(`${folder.path} has results but no run.json, so it cannot be resumed`);
   return folder;
 }
 
 /** Puts the file system's errors into words. */
 const refuseFileError = (folder: RunFolder) => (error: unknown) => {
-  if (codeOf(error) && error instanceof Error && "path" in error) refuse(`${error.path}: ${causeOf(error)}`);
+  if (codeOf(error) && error instanceof Error && "path" in error) throwInputError(`${error.path}: ${causeOf(error)}`);
   if (["ENOSPC", "EDQUOT", "EFBIG"].includes(codeOf(error)))
-    refuse(`${folder.path}: ${causeOf(error)}; make room, and add --resume`);
+    throwInputError(`${folder.path}: ${causeOf(error)}; make room, and add --resume`);
   throw error;
 };
 
 /** Checks all that can be checked before anything is written. */
-export async function prepareRun(puzzle: Puzzle, options: RunOptions, crew: Crew): Promise<Run> {
+export async function prepareRun(puzzle: Puzzle, options: RunOptions, crew: PoolRunner): Promise<Run> {
   const folder = folderFor(puzzle, options);
   const think: Think = (...order) => crew.do(...order);
   const resumed = folder.readRun();
   const [plan, games] = await planRun(puzzle, options, think, resumed).catch(refuseFileError(folder));
   if (resumed) requireSameRun(plan, resumed, folder.path);
   const conditions = { ...plan, puzzle, think, startLimit: options.startLimit, warn: fewWarnings() };
-  return { plan, games, folder, conditions, ledger: new Ledger(puzzle, plan, games, folder) };
+  return { plan, games, folder, conditions, ledger: new RunProgress(puzzle, plan, games, folder) };
 }
 
 /** Plays what is left of a run, or as much as the runner does before it is stopped, and writes the report. */

@@ -1,4 +1,4 @@
-import { figure, plural } from "../core/words.ts";
+import { formatNumber, plural } from "../core/words.ts";
 import { lastWords } from "../exerciser/advice.ts";
 import { readLog } from "../exerciser/captures.ts";
 import type { RunFolder } from "../exerciser/folder.ts";
@@ -29,14 +29,14 @@ function botLines(bot: BotSummary, { examples }: Tally, folder: RunFolder): stri
     return [`First ${kind}, in game ${first.game}: ${first.message}`, ...log.map((line) => `  ${line}`)];
   });
   const details = [
-    kinds.map((outcome) => `${outcome} ${figure(outcomes[outcome])}`).join(", "),
+    kinds.map((outcome) => `${outcome} ${formatNumber(outcomes[outcome])}`).join(", "),
     `A game took ${meanMoves.toFixed(1)} moves and ${durationText(meanMs)} on average.`,
     describeBlames(bot),
     fixed && `Now fixed: ${gameList(fixed, GAMES_LISTED)}. Still not won: ${plural(played - fixed.length, "game")}.`,
     ...faults,
   ];
   return [
-    `${name} won ${figure(outcomes.won)} of ${plural(played, "game")}: ${percent(winRate)} (95% interval: ${interval.map(percent).join(" to ")})`,
+    `${name} won ${formatNumber(outcomes.won)} of ${plural(played, "game")}: ${percent(winRate)} (95% interval: ${interval.map(percent).join(" to ")})`,
     ...details.flatMap((line) => (line ? `  ${line}` : [])),
     "",
   ];

@@ -1,6 +1,6 @@
 import { writeFile } from "../core/files/write.ts";
 import { range } from "../core/lists.ts";
-import { problemOf, refuse, unwrap } from "../core/problem.ts";
+import { problemOf, throwInputError, unwrap } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import { wordsOf } from "../exerciser/bot-process.ts";
 import { BUILTIN } from "../exerciser/contestants.ts";
@@ -8,7 +8,7 @@ import { describePageStatus, type PageStatus } from "../exerciser/relay-messages
 import { watch } from "../exerciser/watch.ts";
 import { recallBotAddress } from "../server/live.ts";
 import { printable } from "../system/printable.ts";
-import { Crew } from "./crew.ts";
+import { PoolRunner } from "./crew.ts";
 import { type PlanOptions, planRun } from "./exercise-plan.ts";
 import { handOver, type LaunchOptions, launch } from "./launch.ts";
 import { reportErrors, warn } from "./output.ts";
@@ -16,10 +16,10 @@ import { reportErrors, warn } from "./output.ts";
 /** Opens the run's first game, or its given levels, on the live board, and has the bot play there. */
 export async function watchBot(puzzle: Puzzle, options: PlanOptions & Omit<LaunchOptions, "host">): Promise<void> {
   const [command, another] = options.bot;
-  if (another !== undefined) refuse("--watch takes one bot");
-  if (command === BUILTIN) refuse("to watch the built-in solver, press S in the app");
+  if (another !== undefined) throwInputError("--watch takes one bot");
+  if (command === BUILTIN) throwInputError("to watch the built-in solver, press S in the app");
   wordsOf(command);
-  const crew = new Crew({}, 1);
+  const crew = new PoolRunner({}, 1);
   const [plan, games] = await planRun(puzzle, { ...options, games: undefined }, (...order) => crew.do(...order));
   const starts = await Promise.all(range(plan.seed === undefined ? games.count : 1).map(games.startAt));
   const { content } = unwrap(writeFile(puzzle, "fivefold", { games: starts.filter((start) => start !== undefined) }));
@@ -28,7 +28,8 @@ export async function watchBot(puzzle: Puzzle, options: PlanOptions & Omit<Launc
 
   const { botAddress, isOwn } = await launch({ ...options, host: "127.0.0.1" }, route);
   const address = botAddress ?? (await recallBotAddress(options.port));
-  if (!address) refuse(`the Fivefold on port ${options.port} takes no bots; stop it, or choose another --port`);
+  if (!address)
+    throwInputError(`the Fivefold on port ${options.port} takes no bots; stop it, or choose another --port`);
   const showLog = (log: string) => process.stderr.write(log.split("\n").map(printable).join("\n"));
   const showPageStatus = (status: PageStatus) =>
     warn(describePageStatus(status, `http://${new URL(address).host}/${route}`));

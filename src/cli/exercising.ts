@@ -1,18 +1,18 @@
 // `exercise` at a terminal: its runner, progress, Ctrl+C and summary.
 import { availableParallelism } from "node:os";
 import { range } from "../core/lists.ts";
-import { refuse } from "../core/problem.ts";
+import { throwInputError } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import { plural } from "../core/words.ts";
 import { wordsOf } from "../exerciser/bot-process.ts";
 import { contestant, FailureToStart } from "../exerciser/contestants.ts";
 import { RunFolder } from "../exerciser/folder.ts";
-import { Lane } from "../exerciser/lane.ts";
+import { GameWorker } from "../exerciser/lane.ts";
 import { localRunner, type Runner } from "../exerciser/runner.ts";
 import { FLUSH_ADVICE } from "../exerciser/seat.ts";
 import { percent, summarise } from "../exerciser/summary.ts";
 import { requireBotName } from "../queue/notes.ts";
-import { Crew, onStopSignal } from "./crew.ts";
+import { onStopSignal, PoolRunner } from "./crew.ts";
 import { conduct, prepareRun, type Run, type RunOptions } from "./exercise-run.ts";
 import { quoted, summaryLines } from "./exercise-summary.ts";
 import { BAD_INPUT, print, printJson, UNSOLVED, warn } from "./output.ts";
@@ -29,7 +29,7 @@ const SILENCE_MS = 4000;
 
 function runnerHere({ plan, games, conditions }: Run, jobs = availableParallelism()): Runner {
   const lane = () =>
-    new Lane(
+    new GameWorker(
       plan.commands.map((command) => contestant(command, conditions)),
       conditions,
     );
@@ -53,7 +53,7 @@ const withProgress = (runner: Runner): Runner => ({
   },
 });
 
-async function playAndTell(run: Run, crew: Crew, { queue, jobs, json }: ExerciseOptions): Promise<void> {
+async function playAndTell(run: Run, crew: PoolRunner, { queue, jobs, json }: ExerciseOptions): Promise<void> {
   const { plan, games, folder, ledger, conditions } = run;
   const runner =
     queue !== undefined
@@ -72,7 +72,7 @@ async function playAndTell(run: Run, crew: Crew, { queue, jobs, json }: Exercise
     warn(`stopped with ${plural(ledger.gamesLeft, "game")} to go; ${toFinish}`);
     process.exitCode ||= UNSOLVED;
   } catch (error) {
-    if (crew.isStopped && ledger.tallies.length === 0) refuse("stopped before the first game");
+    if (crew.isStopped && ledger.tallies.length === 0) throwInputError("stopped before the first game");
     if (!(error instanceof FailureToStart)) throw error;
     for (const line of error.lines) warn(line);
     if (folder.isUsed) warn(`the results so far are kept; ${toFinish}`);
@@ -84,7 +84,7 @@ export async function exercise(puzzle: Puzzle, options: ExerciseOptions): Promis
   for (const bot of options.bot) (options.queue === undefined ? wordsOf : requireBotName)(bot);
   if (options.resume && options.out && !new RunFolder(options.out).isUsed)
     warn(`${options.out} holds no run to resume, so a new one begins`);
-  const crew = new Crew(options, Number.POSITIVE_INFINITY, true);
+  const crew = new PoolRunner(options, Number.POSITIVE_INFINITY, true);
   try {
     const run = await prepareRun(puzzle, options, crew);
     if (run.games.count > 0) return await playAndTell(run, crew, options);

@@ -1,14 +1,14 @@
 // `mcp`: gives an agent its tools, and for an exam, a run to sit.
-import { describeProblem, problemOf, refuse } from "../core/problem.ts";
+import { describeProblem, problemOf, throwInputError } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import { wordsOf } from "../exerciser/bot-process.ts";
 import { contestant, FailureToStart } from "../exerciser/contestants.ts";
-import { Lane } from "../exerciser/lane.ts";
+import { GameWorker } from "../exerciser/lane.ts";
 import { localRunner, type Runner } from "../exerciser/runner.ts";
 import { Exam, examInstructions } from "../mcp/exam.ts";
 import { FREE_PLAY, freePlayTools } from "../mcp/free-play.ts";
 import { serveTools, type Tool } from "../mcp/server.ts";
-import { Crew, type CrewOptions, onStopSignal } from "./crew.ts";
+import { type CrewOptions, onStopSignal, PoolRunner } from "./crew.ts";
 import { conduct, prepareRun, type RunOptions } from "./exercise-run.ts";
 import { summaryLines } from "./exercise-summary.ts";
 import { warn } from "./output.ts";
@@ -30,12 +30,13 @@ async function serve(instructions: string, tools: readonly Tool[], finish?: () =
 /** The agent is told that the exam has stopped, and the server's log why. */
 function refuseExam(error: unknown): never {
   for (const line of error instanceof FailureToStart ? error.lines : [describeProblem(problemOf(error))]) warn(line);
-  if (error instanceof FailureToStart) refuse("another program in this exam did not start; the server's log says why");
+  if (error instanceof FailureToStart)
+    throwInputError("another program in this exam did not start; the server's log says why");
   throw error;
 }
 
 export async function hostFreePlay(puzzles: readonly Puzzle[], options: CrewOptions): Promise<void> {
-  const crew = new Crew(options, 1, true);
+  const crew = new PoolRunner(options, 1, true);
   const tools = freePlayTools(
     puzzles,
     (signal) => (task, puzzle, given, work) => crew.do(task, puzzle, given, work, signal),
@@ -45,18 +46,18 @@ export async function hostFreePlay(puzzles: readonly Puzzle[], options: CrewOpti
 }
 
 export async function hostExam(puzzle: Puzzle, { bot: rivals = [], name = "agent", ...given }: ExamOptions) {
-  if (!name.trim()) refuse("--name is empty");
+  if (!name.trim()) throwInputError("--name is empty");
   for (const command of rivals) wordsOf(command);
   // A client starts its server with the same words every time, so a folder that holds this exam is always resumed.
   const options = { ...given, bot: [`mcp ${name}`, ...rivals], resume: given.out !== undefined };
-  const crew = new Crew({}, 1, true);
+  const crew = new PoolRunner({}, 1, true);
   try {
     const run = await prepareRun(puzzle, options, crew);
     const { games, ledger, conditions } = run;
     let runner: Runner | undefined;
     const exam = new Exam(puzzle, name, ledger, async (candidate) => {
       const contestants = [candidate, ...rivals.map((command) => contestant(command, conditions))];
-      runner = localRunner(games, [new Lane(contestants, conditions)]);
+      runner = localRunner(games, [new GameWorker(contestants, conditions)]);
       const summary = await conduct(run, runner).catch(refuseExam);
       for (const line of summaryLines(summary, run)) if (line) warn(line);
       if (!summary.finished) warn("the exam is not finished; a server with the same --out goes on with it");

@@ -2,7 +2,7 @@ import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
 import type { Setup } from "../core/options/setup.ts";
-import { refuse } from "../core/problem.ts";
+import { throwInputError } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import type { GameData } from "../core/record.ts";
 import { wholeNumber } from "./options.ts";
@@ -28,7 +28,8 @@ export const withLaunchOptions = (command: Command): Command =>
     LOOPBACK,
   );
 
-const refuseCache = (error: unknown) => refuse(`cannot write to the cache (see FIVEFOLD_HOME): ${causeOf(error)}`);
+const refuseCache = (error: unknown) =>
+  throwInputError(`cannot write to the cache (see FIVEFOLD_HOME): ${causeOf(error)}`);
 
 /** Leaves an input for the app, and gives the route that opens it. */
 export async function handOver(content: Uint8Array | string, query: Readonly<Record<string, string>>): Promise<string> {
@@ -57,15 +58,19 @@ export async function launch({ host, port, open }: LaunchOptions, route = "") {
   const { canCollect, isFivefold, startServer } = await import("../server/server.ts");
   const hosts = hostsOf(host);
   const server = await startServer(fileURLToPath(new URL("web", import.meta.url)), host, port).catch(async (error) => {
-    if (codeOf(error) !== "EADDRINUSE") refuse(`cannot listen on ${host}, port ${port}: ${causeOf(error)}`);
+    if (codeOf(error) !== "EADDRINUSE") throwInputError(`cannot listen on ${host}, port ${port}: ${causeOf(error)}`);
     // One that is already running may listen on fewer addresses than were asked for now.
     if (hosts.length === 1 && (await isFivefold(`http://${hosts[0]}:${port}/`))) return undefined;
-    return refuse(`port ${port} is in use. Free it, or choose another with --port; saved games stay with their port`);
+    return throwInputError(
+      `port ${port} is in use. Free it, or choose another with --port; saved games stay with their port`,
+    );
   });
   const handed = new URLSearchParams(route.split("?")[1]);
   const id = handed.get("id") ?? handed.get("setup");
   if (!server && id && !(await canCollect(`http://${hosts[0]}:${port}/`, id)))
-    refuse(`the Fivefold on port ${port} is another user's, or has another FIVEFOLD_HOME; choose another --port`);
+    throwInputError(
+      `the Fivefold on port ${port} is another user's, or has another FIVEFOLD_HOME; choose another --port`,
+    );
   const bound = server?.address();
   const ownPort = bound && typeof bound === "object" ? bound.port : port;
   const addresses = hosts.map((one) => `http://${one}:${ownPort}/${route}`);

@@ -1,8 +1,8 @@
 // Guards a command's inputs against its own `--out`: writing over an input must keep all of it, or is refused.
 import { fstatSync, statSync } from "node:fs";
 import type { Written } from "../core/files/format.ts";
-import { refuse } from "../core/problem.ts";
-import { listing } from "../core/words.ts";
+import { throwInputError } from "../core/problem.ts";
+import { formatList } from "../core/words.ts";
 import { rewriteLosses } from "../system/rewrite-losses.ts";
 import type { Input } from "./inputs.ts";
 
@@ -20,7 +20,8 @@ export function isInputFile(argument: string, out: string): boolean {
 
 /** Refuses to write over the input `out` if anything would be lost. */
 export function refuseLosses(out: string, lost: readonly string[]): void {
-  if (lost.length > 0) refuse(`writing over ${out} would lose ${listing(lost)}; choose another file for --out`);
+  if (lost.length > 0)
+    throwInputError(`writing over ${out} would lose ${formatList(lost)}; choose another file for --out`);
 }
 
 /** Names what an input would lose if its chosen levels, as `written` in that format, took its place. */

@@ -5,8 +5,8 @@ import { basename } from "node:path";
 import { version } from "../../package.json";
 import { Budget } from "../core/budget.ts";
 import { optionsOf, parseOptions, type Usage, usageLines, usageOfOption } from "../core/options/parse.ts";
-import { merge, type Original, type Setup } from "../core/options/setup.ts";
-import { refuse, unwrap } from "../core/problem.ts";
+import { type LegacyCli, merge, type Setup } from "../core/options/setup.ts";
+import { throwInputError, unwrap } from "../core/problem.ts";
 import { deal, dealerFor, type Puzzle } from "../core/puzzle.ts";
 import type { GameData } from "../core/record.ts";
 import { faultIn } from "../core/settings.ts";
@@ -18,10 +18,10 @@ import { checkWritable } from "../store/disk/files.ts";
 import { folderBackend } from "../store/disk/folder.ts";
 import { loginName } from "../store/disk/login.ts";
 import { readScoreFile } from "../store/disk/score-file.ts";
-import { Records } from "../store/records.ts";
+import { HighScores } from "../store/records.ts";
 import { randomId } from "../store/store.ts";
-import { refuseFor } from "../system/errors.ts";
-import type { Arrival } from "../terminal/arrivals.ts";
+import { throwSystemError } from "../system/errors.ts";
+import type { TerminalInput } from "../terminal/arrivals.ts";
 import { withPlainErrors } from "./help.ts";
 import { type InputOptions, openInput } from "./inputs.ts";
 import { handOver, handOverSetup, type LaunchOptions, launch } from "./launch.ts";
@@ -38,7 +38,7 @@ export interface PlayOptions extends InputOptions, LaunchOptions {
 }
 
 /** Nothing if the input is bad, which has been reported. */
-async function arrivalOf(argument: string, options: InputOptions, isText = false): Promise<Arrival | undefined> {
+async function arrivalOf(argument: string, options: InputOptions, isText = false): Promise<TerminalInput | undefined> {
   const input = await openInput(isText ? `${argument}\n` : argument, { ...options, isBrowsed: true });
   if (!input.ok || !input.value.levels.some(({ entry }) => entry.ok)) return undefined;
   // One bad level does not spoil a game of the others.
@@ -54,7 +54,7 @@ async function menuCommand(puzzle: Puzzle) {
 }
 
 /** Reads the original's options, and then the menu's. Returns the words that are no option too. */
-async function setupOf(puzzle: Puzzle, original: Original | undefined, words: string[]): Promise<[Setup, string[]]> {
+async function setupOf(puzzle: Puzzle, original: LegacyCli | undefined, words: string[]): Promise<[Setup, string[]]> {
   const [setup, left] = unwrap(parseOptions(optionsOf(original), words));
   if (left.length === 0) return [setup, left];
   const { command, settings } = await menuCommand(puzzle);
@@ -65,21 +65,21 @@ async function setupOf(puzzle: Puzzle, original: Original | undefined, words: st
 }
 
 /** Finds out now, rather than at a record or a crash, that a file cannot be used. */
-function checkFiles(puzzle: Puzzle, { manner: { soundFile, dumpFile, scoreFile } }: Setup): void {
+function checkFiles(puzzle: Puzzle, { display: { soundFile, dumpFile, scoreFile } }: Setup): void {
   try {
     if (soundFile !== undefined) accessSync(soundFile, constants.R_OK);
   } catch (error) {
-    refuseFor(`-bumpSound ${soundFile} cannot be read`, error);
+    throwSystemError(`-bumpSound ${soundFile} cannot be read`, error);
   }
-  if (soundFile && !statSync(soundFile).isFile()) refuse(`-bumpSound ${soundFile} is not a plain file`);
+  if (soundFile && !statSync(soundFile).isFile()) throwInputError(`-bumpSound ${soundFile} is not a plain file`);
   if (dumpFile !== undefined) checkWritable(dumpFile, `-dump ${dumpFile}`);
   if (scoreFile !== undefined) checkWritable(scoreFile, `-scoreFile ${scoreFile}`);
   if (scoreFile) readScoreFile(puzzle, scoreFile);
 }
 
-async function orderedGame(puzzle: Puzzle, original: Original | undefined, { order }: Setup): Promise<GameData> {
+async function orderedGame(puzzle: Puzzle, original: LegacyCli | undefined, { order }: Setup): Promise<GameData> {
   const fault = faultIn(puzzle.menu.settings, order);
-  if (fault) refuse(fault);
+  if (fault) throwInputError(fault);
   const [own, dealer] = [original?.start?.(order), dealerFor(puzzle, order)];
   if (own) return own;
   if (dealer) return { level: unwrap(deal(dealer, order, randomId())) };
@@ -88,7 +88,7 @@ async function orderedGame(puzzle: Puzzle, original: Original | undefined, { ord
   return { level, mode: grade };
 }
 
-async function usageOf(puzzle: Puzzle, original: Original | undefined): Promise<string[]> {
+async function usageOf(puzzle: Puzzle, original: LegacyCli | undefined): Promise<string[]> {
   const menu = (await menuCommand(puzzle)).command.options.map(({ flags, description, argChoices }): Usage => {
     return [flags, argChoices ? `${description}: ${argChoices.join(", ")}` : description];
   });
@@ -96,12 +96,13 @@ async function usageOf(puzzle: Puzzle, original: Original | undefined): Promise<
   return [`Usage: fivefold play ${puzzle.id} [--web] [--tutorial] [--daily [DATE]] [option...]`, "", ...lines];
 }
 
-async function answer(listing: Listing, puzzle: Puzzle, original: Original | undefined, setup: Setup): Promise<void> {
-  const { scoreFile } = setup.manner;
+async function answer(listing: Listing, puzzle: Puzzle, original: LegacyCli | undefined, setup: Setup): Promise<void> {
+  const { scoreFile } = setup.display;
   if (setup.query === "version") print([`Fivefold ${version}, ${listing.name}, in place of ${listing.original}`]);
   else if (setup.query === "help") print(await usageOf(puzzle, original));
   else if (scoreFile) print(scoreLines(readScoreFile(puzzle, scoreFile)));
-  else print(scoreLines((await new Records(folderBackend(warn)).all()).filter((score) => score.puzzle === puzzle.id)));
+  else
+    print(scoreLines((await new HighScores(folderBackend(warn)).all()).filter((score) => score.puzzle === puzzle.id)));
 }
 
 /** The app's page for a tutorial or a daily level, if one is asked for. */
@@ -110,9 +111,9 @@ function pageFor({ id }: Puzzle, { tutorial, daily }: PlayOptions): string | und
   return tutorial ? `learn/${game}` : daily === undefined ? undefined : game;
 }
 
-async function openInApp(puzzle: Puzzle, setup: Setup, page?: string, arrival?: Arrival, ordered?: GameData) {
+async function openInApp(puzzle: Puzzle, setup: Setup, page?: string, arrival?: TerminalInput, ordered?: GameData) {
   for (const notice of setup.notices) warn(notice);
-  const isPlain = [setup.order, setup.settings, setup.manner].every((part) => Object.keys(part).length === 0);
+  const isPlain = [setup.order, setup.settings, setup.display].every((part) => Object.keys(part).length === 0);
   const query = { puzzle: puzzle.id, ...(!isPlain && { setup: await handOverSetup(puzzle, setup, ordered) }) };
   if (!arrival)
     return isPlain ? `#/${page ?? puzzle.id}` : `#/open?${new URLSearchParams({ ...query, ...(page && { page }) })}`;
@@ -125,7 +126,7 @@ export async function play(words: string[], options: PlayOptions): Promise<void>
   // An input comes before the options, or else after them all. A puzzle may stand among them.
   const [target] = words.splice(/^-./.test(words[0]) ? words.findIndex(findPuzzle) : 0, 1);
   const ids = PUZZLES.map(({ id }) => id).join(", ");
-  if (/^-./.test(target)) refuse(`name a puzzle or an input before the options: ${ids}`);
+  if (/^-./.test(target)) throwInputError(`name a puzzle or an input before the options: ${ids}`);
   let arrival = findPuzzle(target) ? undefined : await arrivalOf(target, options);
   const listing = findPuzzle(arrival?.opened.puzzle.id ?? target);
   if (!listing && /^[a-z]+$/i.test(target) && !existsSync(target)) {
@@ -134,7 +135,7 @@ export async function play(words: string[], options: PlayOptions): Promise<void>
   }
   if (!listing) return;
   const puzzle = await loadPuzzle(listing.id);
-  const original = await puzzle.original?.();
+  const original = await puzzle.legacyCli?.();
   const [typed, operands] = await setupOf(puzzle, original, words);
   const stored = storedResources(original);
   // A size or mode among the resources is for new games, and must not bar an input.
@@ -146,29 +147,29 @@ export async function play(words: string[], options: PlayOptions): Promise<void>
 
   const [input, extra] = [...(arrival ? [target] : []), ...(given.input ? [given.input] : []), ...operands];
   const isOrdered = Object.keys(given.order).length > 0;
-  if (extra !== undefined) refuse(`play takes one input, but ${quote(extra)} is a second`);
-  if (input !== undefined && isOrdered) refuse("a size or mode is for a new game; an input has its own");
+  if (extra !== undefined) throwInputError(`play takes one input, but ${quote(extra)} is a second`);
+  if (input !== undefined && isOrdered) throwInputError("a size or mode is for a new game; an input has its own");
   if (page && (input !== undefined || isOrdered))
-    refuse(`--${daily === undefined ? "tutorial" : "daily"} takes no input, size or mode`);
+    throwInputError(`--${daily === undefined ? "tutorial" : "daily"} takes no input, size or mode`);
   if (input === undefined && options.level)
-    refuse("--level picks a level of an input; in the game, L lists the levels");
+    throwInputError("--level picks a level of an input; in the game, L lists the levels");
   if (input !== undefined && !arrival) {
     arrival = await arrivalOf(input, { ...options, puzzle: listing.id }, input === given.input);
     if (!arrival) return;
   }
   checkFiles(puzzle, given);
-  const { dumpFile } = given.manner;
+  const { dumpFile } = given.display;
   if (input !== undefined && dumpFile && isInputFile(input, dumpFile))
-    refuse(`-dump ${dumpFile} would write over the input; choose another file`);
+    throwInputError(`-dump ${dumpFile} would write over the input; choose another file`);
   const order = () => (isOrdered ? orderedGame(puzzle, original, given) : undefined);
   if (options.web) {
     await launch(options, await openInApp(puzzle, given, page, arrival, await order()));
     return;
   }
   const { playInTerminal, Tty } = await import("../terminal/play.ts");
-  const setup = { ...given, manner: { userName: loginName(), ...given.manner } };
+  const setup = { ...given, display: { userName: loginName(), ...given.display } };
   const ordered = await order();
-  const tty = Tty.open({ isInputTaken: input === "-", isTracing: setup.manner.trace });
+  const tty = Tty.open({ isInputTaken: input === "-", isTracing: setup.display.trace });
   await playInTerminal(
     { listing, puzzle, setup, arrival, ordered, tutorial, daily, opening: original?.start?.({}), warn },
     tty,

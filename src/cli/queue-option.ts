@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { refuse } from "../core/problem.ts";
+import { throwInputError } from "../core/problem.ts";
 import { codeOf } from "./output.ts";
 
 /** It has no parser, as commander would repeat a bad address, password and all. */
@@ -8,5 +8,7 @@ export const queueOption = (description: string): Option => new Option("--queue 
 export const loadQueue = () =>
   import("../queue/index.ts").catch((error) => {
     if (codeOf(error) !== "ERR_MODULE_NOT_FOUND") throw error;
-    return refuse("--queue needs two optional packages; install them beside Fivefold: npm install bullmq@6 ioredis@6");
+    return throwInputError(
+      "--queue needs two optional packages; install them beside Fivefold: npm install bullmq@6 ioredis@6",
+    );
   });

@@ -2,14 +2,14 @@
 // games and collections, and its version stay as they are.
 import { readFileSync, statSync } from "node:fs";
 import { parseJson } from "../core/json.ts";
-import { describeProblem, refuse, unwrap } from "../core/problem.ts";
+import { describeProblem, throwInputError, unwrap } from "../core/problem.ts";
 import type { HighScore } from "../core/scoring.ts";
 import { loadPuzzles } from "../puzzles/index.ts";
 import { memoryBackend } from "../store/backend.ts";
 import { BACKUP_TOO_LARGE, isBackup, LARGEST_BACKUP, readBackupOrSheet, writeBackup } from "../store/backup.ts";
 import { withLock } from "../store/disk/lock.ts";
-import { type GameResult, Records } from "../store/records.ts";
-import { refuseFor } from "../system/errors.ts";
+import { type GameResult, HighScores } from "../store/records.ts";
+import { throwSystemError } from "../system/errors.ts";
 import { descriptorOf, followLinks, requireWritable } from "../system/write-file.ts";
 import { deliver } from "./destination.ts";
 
@@ -23,23 +23,24 @@ interface BackupJson {
 /** The bytes of a backup or a score file, or of standard input for `-`. */
 export function readRecordsFile(path: string): Buffer {
   try {
-    if (path !== "-" && statSync(path).size > LARGEST_BACKUP) refuse(`${path}: ${BACKUP_TOO_LARGE}`);
+    if (path !== "-" && statSync(path).size > LARGEST_BACKUP) throwInputError(`${path}: ${BACKUP_TOO_LARGE}`);
     return readFileSync(path === "-" ? 0 : path);
   } catch (error) {
-    return refuseFor(path, error);
+    return throwSystemError(path, error);
   }
 }
 
 /** Adds the file's records to `records`, and returns its JSON. It refuses a file that could not be written back whole. */
-async function readEarlier(path: string, records: Records): Promise<BackupJson | undefined> {
+async function readEarlier(path: string, records: HighScores): Promise<BackupJson | undefined> {
   const content = statSync(path, { throwIfNoEntry: false })?.size ? readRecordsFile(path) : undefined;
   if (!content) return undefined;
   const text = new TextDecoder().decode(content);
-  const refuseOther = () => refuse(`${path} is neither an export nor a backup; choose another file`);
+  const refuseOther = () => throwInputError(`${path} is neither an export nor a backup; choose another file`);
   if (!isBackup(text)) refuseOther();
   const puzzles = await loadPuzzles();
   const { scores, results, problems } = unwrap(readBackupOrSheet(puzzles, content, path, RECORD_AREAS));
-  if (problems.length > 0) refuse(`${describeProblem(problems[0])}. Merging would lose it; choose another file`);
+  if (problems.length > 0)
+    throwInputError(`${describeProblem(problems[0])}. Merging would lose it; choose another file`);
   await records.merge(puzzles, scores, results);
   try {
     return parseJson(text) as BackupJson;
@@ -63,7 +64,7 @@ export async function exportToBackup(path: string, scores: HighScore[], results:
   const isStream = descriptorOf(path) !== undefined || statSync(path, { throwIfNoEntry: false })?.isFile() === false;
   async function merge(): Promise<number> {
     const backend = memoryBackend();
-    const records = new Records(backend);
+    const records = new HighScores(backend);
     const earlier = isStream ? undefined : await readEarlier(path, records);
     await records.merge(await loadPuzzles(), scores, results);
     const text = await writeBackup(backend, RECORD_AREAS);
@@ -72,6 +73,6 @@ export async function exportToBackup(path: string, scores: HighScore[], results:
   }
   if (isStream) return merge();
   return withLock(`${followLinks(path)}.fivefold-lock`, merge).catch((error) =>
-    refuseFor(`${path} cannot be written`, error),
+    throwSystemError(`${path} cannot be written`, error),
   );
 }

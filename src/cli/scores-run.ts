@@ -1,14 +1,14 @@
 // What the `scores` command does: it lists, imports and exports the terminal's records.
 import { basename } from "node:path";
-import { refuse, unwrap } from "../core/problem.ts";
+import { throwInputError, unwrap } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import type { HighScore } from "../core/scoring.ts";
-import { listing, plural } from "../core/words.ts";
+import { formatList, plural } from "../core/words.ts";
 import { loadPuzzles } from "../puzzles/index.ts";
 import { readBackupOrSheet } from "../store/backup.ts";
 import { folderBackend } from "../store/disk/folder.ts";
 import { addToScoreFile, readScoreFile } from "../store/disk/score-file.ts";
-import { type GameResult, Records } from "../store/records.ts";
+import { type GameResult, HighScores } from "../store/records.ts";
 import { print, printJson, reportErrors, warn } from "./output.ts";
 import { scoreLines } from "./score-lines.ts";
 import { exportToBackup, RECORD_AREAS, readRecordsFile } from "./scores-export.ts";
@@ -21,11 +21,11 @@ interface ScoresOptions {
 
 async function exportSheet(path: string, puzzles: readonly Puzzle[], scores: readonly HighScore[]): Promise<string> {
   const able = puzzles.filter(({ scoring }) => scoring.sheet);
-  if (able.length === 0) refuse(`the original of ${puzzles[0].id} has no score file`);
+  if (able.length === 0) throwInputError(`the original of ${puzzles[0].id} has no score file`);
   const puzzle =
     able.find(({ scoring }) => puzzles.length === 1 || scoring.sheet?.fileName === basename(path)) ??
-    refuse(
-      `name the puzzle of ${path}: ${listing(
+    throwInputError(
+      `name the puzzle of ${path}: ${formatList(
         able.map(({ id }) => id),
         "or",
       )}`,
@@ -41,7 +41,7 @@ async function exportBackup(path: string, scores: HighScore[], results: GameResu
 }
 
 export async function runScores(id: string | undefined, options: ScoresOptions): Promise<void> {
-  const records = new Records(folderBackend(warn));
+  const records = new HighScores(folderBackend(warn));
   const chosen = <Item extends { puzzle: string }>(items: readonly Item[]) =>
     items.filter(({ puzzle }) => puzzle === (id ?? puzzle));
   if (options.import) {

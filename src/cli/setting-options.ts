@@ -3,7 +3,7 @@ import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import type { Menu } from "../core/menu.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import type { Setting, Value } from "../core/settings.ts";
-import { listing } from "../core/words.ts";
+import { formatList } from "../core/words.ts";
 import { rangeOf, valueText } from "../exerciser/briefing.ts";
 import { findPuzzle, loadPuzzles, PUZZLES } from "../puzzles/index.ts";
 import { addNotes } from "./help.ts";
@@ -41,7 +41,7 @@ function addMenus(command: Command, puzzles: readonly Puzzle[], values: Record<s
   const menus = puzzles.map(({ menu }) => menu);
   const ownersOf = ({ key }: Setting) => {
     const owners = puzzles.filter(({ menu }) => menu.settings.some((setting) => setting.key === key));
-    return owners.length < puzzles.length ? `in ${listing(owners.map(({ id }) => id))}: ` : "";
+    return owners.length < puzzles.length ? `in ${formatList(owners.map(({ id }) => id))}: ` : "";
   };
   command.optionsGroup(puzzles.length > 1 ? "Settings (name a puzzle for more on its own):" : "Settings:");
   command.option("--size <AxB>", describeSize(menus), (text) => {

@@ -4,10 +4,10 @@ import { extname } from "node:path";
 import { type Format, finalState } from "../core/files/format.ts";
 import { formatsOf } from "../core/files/record-format.ts";
 import { writeFile } from "../core/files/write.ts";
-import { refuse, unwrap } from "../core/problem.ts";
+import { throwInputError, unwrap } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import { creditsOf, type GameData, HELP } from "../core/record.ts";
-import { listing, plural } from "../core/words.ts";
+import { formatList, plural } from "../core/words.ts";
 import { readIfThere } from "../store/disk/files.ts";
 import { requireWritable } from "../system/write-file.ts";
 import { chooseFormat, type Destination, deliver } from "./destination.ts";
@@ -59,14 +59,15 @@ export class SolutionFile {
   constructor(chosen: readonly Chosen[], path: string, to: Destination["to"]) {
     const positions = chosen.filter(isPosition);
     const [{ puzzle, input }] = positions;
-    if (positions.some((other) => other.puzzle !== puzzle)) refuse(`${path} can hold levels of only one puzzle`);
+    if (positions.some((other) => other.puzzle !== puzzle))
+      throwInputError(`${path} can hold levels of only one puzzle`);
     const fit = [input.opened.format, ...formatsOf(puzzle)].filter(({ holds }) => holds.includes("moves"));
     this.#path = path;
     this.#positions = positions;
     this.#format = chooseFormat(puzzle, { to, out: path }, positions.length, fit);
     const { id, holds } = this.#format;
     if (!holds.some((part) => part === "moves" || part === "position")) {
-      refuse(`${id} holds no moves; give --to ${listing([...new Set(fit.map(({ id }) => id))], "or")}`);
+      throwInputError(`${id} holds no moves; give --to ${formatList([...new Set(fit.map(({ id }) => id))], "or")}`);
     }
     requireWritable(path);
     const written = this.#written();
@@ -80,7 +81,7 @@ export class SolutionFile {
         ...(holds.includes("moves") ? [] : ["its position"]),
       ]);
     }
-    if (written.dropped.length > 0) warn(`${path} cannot hold ${listing(written.dropped)}`);
+    if (written.dropped.length > 0) warn(`${path} cannot hold ${formatList(written.dropped)}`);
   }
 
   /** The moves run from the level's start. */

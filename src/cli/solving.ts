@@ -1,10 +1,10 @@
 // The run that `solve` and `optimise` share: progress, the table, the file of solutions, and Ctrl+C.
 import type { Command } from "commander";
-import type { Done } from "../core/jobs.ts";
+import type { JobResult } from "../core/jobs.ts";
 import { count } from "../core/lists.ts";
-import { refuse, success } from "../core/problem.ts";
-import { figure, plural } from "../core/words.ts";
-import { Crew, type Hands, onStopSignal } from "./crew.ts";
+import { success, throwInputError } from "../core/problem.ts";
+import { formatNumber, plural } from "../core/words.ts";
+import { type Hands, onStopSignal, PoolRunner } from "./crew.ts";
 import type { Destination } from "./destination.ts";
 import {
   type Answer,
@@ -36,28 +36,28 @@ export const solvingCommand = (name: string, description: string): Command =>
 interface Method {
   /** What tells this work from other work on the same levels. */
   readonly identity: unknown;
-  work(crew: Hands, position: Position): Promise<Done<"solve" | "optimise"> | undefined>;
+  work(crew: Hands, position: Position): Promise<JobResult<"solve" | "optimise"> | undefined>;
   /** The moves that lead to where a verdict's own begin. */
   lead(position: Position): readonly string[];
 }
 
 async function handsFor(positions: readonly Position[], options: SolvingOptions, method: Method): Promise<Hands> {
   if (options.queue !== undefined) {
-    const [{ QueuedCrew }, { ownPath }] = await Promise.all([loadQueue(), import("../store/disk/places.ts")]);
+    const [{ QueueRunner }, { ownPath }] = await Promise.all([loadQueue(), import("../store/disk/places.ts")]);
     const identity = [method.identity, positions.map(({ game }) => game)];
-    const queued = await QueuedCrew.open(options.queue, options, identity, ownPath("cache", "queue"), warn);
+    const queued = await QueueRunner.open(options.queue, options, identity, ownPath("cache", "queue"), warn);
     onStopSignal(() => queued.stop());
     return queued;
   }
   // Otherwise all that was found has been printed, and a signal may as well end the process where it stands.
   const staysAlert = options.out !== undefined || process.stderr.isTTY === true;
-  const crew = new Crew(options, positions.length, staysAlert);
+  const crew = new PoolRunner(options, positions.length, staysAlert);
   if (!crew.worksAlone) onStopSignal(() => crew.stop());
   return crew;
 }
 
 export async function solveLevels(inputs: readonly string[], options: SolvingOptions, method: Method): Promise<void> {
-  if (options.to && !options.out) refuse("--to is the format of --out, so give that too");
+  if (options.to && !options.out) throwInputError("--to is the format of --out, so give that too");
   const chosen = await chooseLevels(inputs, options);
   const positions = chosen.filter(isPosition);
   const file = options.out && positions.length > 0 ? new SolutionFile(chosen, options.out, options.to) : undefined;
@@ -70,7 +70,7 @@ export async function solveLevels(inputs: readonly string[], options: SolvingOpt
   const answer = async (position: Position) => {
     const done = await method.work(crew, position);
     if (done?.ok && done.value.status === "solved") solved++;
-    progress.advance(`${figure(solved)} solved`);
+    progress.advance(`${formatNumber(solved)} solved`);
     if (!done?.ok) return done;
     const verdict = { ...done.value, ms: done.ms };
     // Only the totals are still wanted, and a large run's moves would fill the memory.
@@ -85,7 +85,7 @@ export async function solveLevels(inputs: readonly string[], options: SolvingOpt
     await printAnswers(chosen, options, answer, { ...printer, around: progress.around });
     progress.end();
     if (isTable && !options.json) print(summarise(verdicts));
-    if (crew.isStopped) warn(`stopped, with ${figure(solved)} of ${plural(positions.length, "level")} solved`);
+    if (crew.isStopped) warn(`stopped, with ${formatNumber(solved)} of ${plural(positions.length, "level")} solved`);
     if (solved + count(verdicts, ({ status }) => status === "advised") < positions.length)
       process.exitCode ||= UNSOLVED;
   } finally {

@@ -2,7 +2,7 @@
 import { count } from "../core/lists.ts";
 import { describeFigures, type Figure, fieldsOf } from "../core/report.ts";
 import type { Verdict } from "../core/tasks.ts";
-import { capitalise, figure, plural, shorten } from "../core/words.ts";
+import { capitalise, formatNumber, plural, shorten } from "../core/words.ts";
 import { moveLines } from "./answers.ts";
 import type { Answer } from "./each-level.ts";
 
@@ -46,10 +46,10 @@ export function summarise(verdicts: readonly Timed[]): string[] {
       if (typeof value === "number") totals.set(label, (totals.get(label) ?? 0) + value);
     }
     const proved = count(alike, ({ optimal }) => optimal);
-    const facts = [...totals].map(([label, total]) => `${label}: ${figure(Math.round(total))}`);
-    if (proved > 0) facts.push(`${figure(proved)} proved shortest`);
+    const facts = [...totals].map(([label, total]) => `${label}: ${formatNumber(Math.round(total))}`);
+    if (proved > 0) facts.push(`${formatNumber(proved)} proved shortest`);
     const ms = alike.reduce((total, verdict) => total + verdict.ms, 0);
-    return row(`${figure(alike.length)} of ${plural(verdicts.length, "level")}`, status, ms, facts.join(", "));
+    return row(`${formatNumber(alike.length)} of ${plural(verdicts.length, "level")}`, status, ms, facts.join(", "));
   });
   return ["", ...rows];
 }

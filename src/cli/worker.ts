@@ -1,5 +1,5 @@
 // The entry of a worker thread.
-import { type Done, type Job, runJob } from "../core/jobs.ts";
+import { type Job, type JobResult, runJob } from "../core/jobs.ts";
 import { loadPuzzle } from "../puzzles/index.ts";
 
 export interface Order {
@@ -8,7 +8,7 @@ export interface Order {
   readonly stop: Int32Array;
 }
 
-export default async function work({ job, stop }: Order): Promise<Done | undefined> {
+export default async function work({ job, stop }: Order): Promise<JobResult | undefined> {
   const isOver = () => Atomics.load(stop, 0) !== 0;
   return isOver() ? undefined : runJob(await loadPuzzle(job.puzzle), job, { now: () => performance.now(), isOver });
 }

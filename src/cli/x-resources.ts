@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { LIMITS } from "../core/limits.ts";
 import { COMMON_OPTIONS } from "../core/options/common.ts";
 import { readResources } from "../core/options/resources.ts";
-import { merge, NO_SETUP, type Original, type Setup } from "../core/options/setup.ts";
-import { listing } from "../core/words.ts";
+import { type LegacyCli, merge, NO_SETUP, type Setup } from "../core/options/setup.ts";
+import { formatList } from "../core/words.ts";
 import { warn } from "./output.ts";
 
 /** As X does, it passes over a file that it cannot read. */
@@ -19,7 +19,7 @@ function textOf(path: string): string {
 }
 
 /** What the user's X resource files ask of an original. A later file overrules an earlier one. */
-export function storedResources(original: Original | undefined): Setup {
+export function storedResources(original: LegacyCli | undefined): Setup {
   const resources = original?.resources;
   if (!resources) return NO_SETUP;
   const options = [...original.options, ...COMMON_OPTIONS];
@@ -27,7 +27,7 @@ export function storedResources(original: Original | undefined): Setup {
   return files.reduce((sum, file) => {
     const { setup, used } = readResources(textOf(file), file, options, resources);
     // Nobody typed these, so they must not act unannounced.
-    if (used.length > 0) warn(`${file} sets ${listing(used)}`);
+    if (used.length > 0) warn(`${file} sets ${formatList(used)}`);
     return merge(sum, setup);
   }, NO_SETUP);
 }

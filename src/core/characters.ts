@@ -4,7 +4,7 @@ import { cellsIn, pointOf } from "./grid.ts";
 import type { Frame } from "./view.ts";
 
 /** Colours are `#rrggbb`; without one, the terminal's own shows. Under the mono theme they are dropped. */
-export interface Type {
+export interface TextStyle {
   /** The player has named its colours, which then stay under the mono theme too. */
   readonly isChosen?: boolean;
   readonly ink?: string;
@@ -15,14 +15,14 @@ export interface Type {
   readonly inverse?: boolean;
 }
 
-export interface Span extends Type {
+export interface Span extends TextStyle {
   readonly text: string;
 }
 
 export interface Pen {
   /** The part that shows. What is written outside it is cut off. */
   readonly window: Box;
-  write(x: number, y: number, text: string, type?: Type): void;
+  write(x: number, y: number, text: string, type?: TextStyle): void;
 }
 
 /** One way of laying a board out. */
@@ -36,19 +36,19 @@ export interface Sheet extends Size {
   toBoard(at: Point, from?: Point): Point;
 }
 
-export interface TextFrame<Seen = unknown, Hand = unknown>
-  extends Pick<Frame<Seen, Hand>, "theme" | "settings" | "hand" | "motion" | "overlay"> {
+export interface TextFrame<Seen = unknown, UiState = unknown>
+  extends Pick<Frame<Seen, UiState>, "theme" | "settings" | "ui" | "motion" | "overlay"> {
   /** The columns and rows that the board may take. */
   readonly room: Size;
 }
 
-export interface TextView<State = unknown, Seen = unknown, Hand = unknown> {
+export interface TextView<State = unknown, Seen = unknown, UiState = unknown> {
   /** The keys that play, in a few words each, for the help line. */
   readonly legend: readonly (readonly [keys: string, does: string])[];
   /** From the plainest to the richest. The richest that fits is shown, or else the first, which scrolls. */
-  sheets(seen: Seen, frame: TextFrame<Seen, Hand>): Sheet[];
+  sheets(seen: Seen, frame: TextFrame<Seen, UiState>): Sheet[];
   /** As `View.gauges`. */
-  gauges?(seen: Seen, frame: TextFrame<Seen, Hand>, elapsedMs: number): (Span & { readonly restarts?: boolean })[];
+  gauges?(seen: Seen, frame: TextFrame<Seen, UiState>, elapsedMs: number): (Span & { readonly restarts?: boolean })[];
   /** What the second board shows. */
   reveal?(state: State): Seen;
 }

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { play } from "../../test/helpers.ts";
 import { sokoban } from "../puzzles/sokoban/index.ts";
-import { Coach } from "./coach.ts";
+import { Assistant } from "./coach.ts";
 import { runJob } from "./jobs.ts";
 import { Session } from "./session.ts";
 
@@ -28,17 +28,17 @@ function coached(level, settings = {}) {
   const [said, waiting] = [[], []];
   const act = (work) => {
     const outcome = work(session);
-    if (outcome.change) coach.noticed(outcome);
+    if (outcome.change) assistant.noticed(outcome);
     return outcome;
   };
   const staff = { foreground: thinker(), background: thinker(), wait: () => new Promise((end) => waiting.push(end)) };
-  const coach = new Coach(session, staff, { act, say: (words) => said.push(words), changed() {} });
+  const assistant = new Assistant(session, staff, { act, say: (words) => said.push(words), changed() {} });
   return {
     session,
-    coach,
+    assistant,
     said,
     staff,
-    react: (reaction) => act(() => session.react(reaction)),
+    dispatch: (inputResult) => act(() => session.dispatch(inputResult)),
     async beat() {
       for (const end of waiting.splice(0)) end();
       await new Promise(setImmediate);
@@ -49,93 +49,93 @@ function coached(level, settings = {}) {
 const until = (check) => vi.waitUntil(check, { timeout: 60_000, interval: 5 });
 
 test("a solution is played a move a beat, holds, follows undo, and is noted as help", async () => {
-  const { session, coach, react, beat } = coached(CORRIDOR);
-  coach.obey("solve");
-  await until(() => coach.playback);
+  const { session, assistant, dispatch, beat } = coached(CORRIDOR);
+  assistant.obey("solve");
+  await until(() => assistant.playback);
   await beat();
   expect(session.game.moves).toEqual(["R", "R"]);
-  react({ command: "undo" });
+  dispatch({ command: "undo" });
   await beat();
-  expect([session.game.step, coach.playback.done, coach.playback.isRunning]).toEqual([1, 1, false]);
-  coach.obey("hint");
+  expect([session.game.step, assistant.playback.done, assistant.playback.isRunning]).toEqual([1, 1, false]);
+  assistant.obey("hint");
   expect(session.game.step).toBe(2);
-  coach.playback.skipToEnd();
-  expect([session.game.status, coach.playback]).toEqual(["won", undefined]);
+  assistant.playback.skipToEnd();
+  expect([session.game.status, assistant.playback]).toEqual(["won", undefined]);
   expect(session.game.record().help).toEqual(["solver"]);
 });
 
 test("a move of the player's own ends a playback, and drops an answer that is still to come", async () => {
-  const { session, coach, react, beat } = coached(CORRIDOR);
-  coach.obey("solve");
-  await until(() => coach.playback);
-  react({ moves: ["l"] });
+  const { session, assistant, dispatch, beat } = coached(CORRIDOR);
+  assistant.obey("solve");
+  await until(() => assistant.playback);
+  dispatch({ moves: ["l"] });
   await beat();
-  expect([session.game.moves, coach.playback]).toEqual([["R", "l"], undefined]);
-  coach.obey("solve");
-  react({ moves: ["r"] });
+  expect([session.game.moves, assistant.playback]).toEqual([["R", "l"], undefined]);
+  assistant.obey("solve");
+  dispatch({ moves: ["r"] });
   await beat();
   await beat();
-  expect([session.game.step, coach.errand, coach.playback]).toEqual([3, undefined, undefined]);
+  expect([session.game.step, assistant.pendingJob, assistant.playback]).toEqual([3, undefined, undefined]);
 });
 
 test("a hint is shown first, and made when asked for again", async () => {
-  const { session, coach } = coached(ROOM);
-  coach.obey("hint");
-  await until(() => coach.hint);
-  expect([session.game.step, coach.overlay]).toEqual([0, coach.hint.overlay]);
-  coach.obey("hint");
+  const { session, assistant } = coached(ROOM);
+  assistant.obey("hint");
+  await until(() => assistant.hint);
+  expect([session.game.step, assistant.overlay]).toEqual([0, assistant.hint.overlay]);
+  assistant.obey("hint");
   expect([session.game.status, session.game.record().help]).toEqual(["won", ["hint"]]);
 });
 
 test("an alarm leads back to before the fatal push, however long ago", async () => {
-  const { session, coach, react, said } = coached(ROOM);
-  react({ moves: [..."drrU"], apart: true });
-  react({ moves: [..."lrlrlrl"], apart: true });
-  await until(() => coach.observer.mishap);
-  coach.obey("solve");
+  const { session, assistant, dispatch, said } = coached(ROOM);
+  dispatch({ moves: [..."drrU"], apart: true });
+  dispatch({ moves: [..."lrlrlrl"], apart: true });
+  await until(() => assistant.analysis.deadEnd);
+  assistant.obey("solve");
   await until(() => said.length > 0);
   expect(said[0]).toMatch(/^There is no solution from here/);
-  coach.retreat();
+  assistant.retreat();
   expect(session.game.moves).toEqual([..."drr"]);
 });
 
 test("once moves outrun the lookout, it is asked again only when the player rests", async () => {
-  const { coach, react, beat, staff } = coached(ROOM);
+  const { assistant, dispatch, beat, staff } = coached(ROOM);
   const ask = vi.spyOn(staff.background, "ask");
   const overtaken = async (move) => {
     ask.mockResolvedValueOnce(undefined);
-    react({ moves: [move] });
+    dispatch({ moves: [move] });
     await new Promise(setImmediate);
   };
   await overtaken("d");
   await overtaken("r");
-  for (const move of "rU") react({ moves: [move] });
+  for (const move of "rU") dispatch({ moves: [move] });
   expect(ask).toHaveBeenCalledTimes(2);
   await beat();
-  await until(() => coach.observer.mishap);
+  await until(() => assistant.analysis.deadEnd);
   expect(ask).toHaveBeenCalledTimes(3);
-  react({ command: "undo" });
+  dispatch({ command: "undo" });
   expect(ask).toHaveBeenCalledTimes(4);
 });
 
 test("alarms can be turned off, and insight lasts until it is", async () => {
-  const { coach, react } = coached(ROOM, { alarms: false });
-  coach.obey("analyse");
-  react({ moves: [..."drrU"] });
-  await until(() => coach.observer.insight?.figures.some(({ key, value }) => key === "deadlocked" && value));
+  const { assistant, dispatch } = coached(ROOM, { alarms: false });
+  assistant.obey("analyse");
+  dispatch({ moves: [..."drrU"] });
+  await until(() => assistant.analysis.insight?.figures.some(({ key, value }) => key === "deadlocked" && value));
   await new Promise((end) => setTimeout(end, 50));
-  expect(coach.observer.mishap).toBeUndefined();
-  coach.obey("analyse");
-  expect(coach.overlay).toEqual([]);
+  expect(assistant.analysis.deadEnd).toBeUndefined();
+  assistant.obey("analyse");
+  expect(assistant.overlay).toEqual([]);
 });
 
 test("a review's shorter way is played in a game of its own", async () => {
-  const { session, coach, react } = coached(ROOM);
-  react({ moves: [..."uddurRR"] });
-  await until(() => coach.observer.review);
+  const { session, assistant, dispatch } = coached(ROOM);
+  dispatch({ moves: [..."uddurRR"] });
+  await until(() => assistant.analysis.review);
   const own = session.game;
-  coach.showBetter();
-  coach.playback.skipToEnd();
+  assistant.showBetter();
+  assistant.playback.skipToEnd();
   expect(session.game.moves).toEqual([..."rRR"]);
   expect([session.game.hadHelp("solver"), own.record()]).toMatchObject([true, { moves: [..."uddurRR"], help: [] }]);
 });

@@ -1,11 +1,11 @@
 import type { Command } from "./input.ts";
-import type { Found, Given, Task } from "./jobs.ts";
-import { Observer } from "./observer.ts";
+import type { JobInput, JobOutput, Task } from "./jobs.ts";
+import { BackgroundAnalysis } from "./observer.ts";
 import { Playback } from "./playback.ts";
 import { success } from "./problem.ts";
 import { HELP } from "./record.ts";
 import type { Overlay } from "./report.ts";
-import type { Outcome, Session } from "./session.ts";
+import type { Session, SessionUpdate } from "./session.ts";
 import type { Values } from "./settings.ts";
 import type { Hint } from "./skills.ts";
 import type { Staff } from "./staff.ts";
@@ -14,22 +14,22 @@ import { capitalise } from "./words.ts";
 /** How a coach reaches the player. */
 export interface Desk {
   /** Changes the game as a player's input would, that many times faster than usual. It must call `noticed`. */
-  act(work: (session: Session) => Outcome, speed?: number): Outcome;
+  act(work: (session: Session) => SessionUpdate, speed?: number): SessionUpdate;
   say(words: string): void;
   /** What the coach shows has changed. */
   changed(): void;
 }
 
 /** What the player is waiting for. */
-export interface Errand {
+export interface PendingJob {
   readonly label: string;
   readonly progress?: string;
 }
 
 /** Hints, solutions, insight and new levels for one session, the same for every front end. */
-export class Coach {
-  readonly observer: Observer;
-  errand: Errand | undefined;
+export class Assistant {
+  readonly analysis: BackgroundAnalysis;
+  pendingJob: PendingJob | undefined;
   hint: Hint | undefined;
   /** The plan that the last hint followed, which the next one continues. */
   plan: unknown;
@@ -40,12 +40,12 @@ export class Coach {
   #isPlayingBack = false;
   #step: number;
 
-  constructor(session: Session, staff: Staff, desk: Desk) {
+  constructor(session: Session, staff: Staff, model: Desk) {
     this.#session = session;
     this.#staff = staff;
-    this.#desk = desk;
+    this.#desk = model;
     this.#step = session.game.step;
-    this.observer = new Observer(session, staff, () => desk.changed());
+    this.analysis = new BackgroundAnalysis(session, staff, () => model.changed());
   }
 
   get playback(): Playback | undefined {
@@ -53,31 +53,31 @@ export class Coach {
   }
 
   get overlay(): Overlay {
-    const { insight, mishap, review } = this.observer;
+    const { insight, deadEnd, review } = this.analysis;
     const { report } = this.#session;
-    return report?.overlay ?? [insight, review, this.hint ?? mishap].flatMap((shown) => shown?.overlay ?? []);
+    return report?.overlay ?? [insight, review, this.hint ?? deadEnd].flatMap((shown) => shown?.overlay ?? []);
   }
 
   obey(command: Command): void {
-    const { playback, observer } = this;
+    const { playback, analysis: observer } = this;
     if (command === "analyse") {
       observer.isInsightOn = !observer.isInsightOn;
       observer.look();
     } else if (command === "hint") {
       if (playback) playback.step();
       else if (this.hint?.moves.length) this.followHint();
-      else if (!this.errand) this.#askHint();
+      else if (!this.pendingJob) this.#askHint();
     } else if (command === "solve") {
       if (playback?.isRunning) playback.pause();
       else if (playback) playback.resume();
-      else if (this.errand) this.dismiss();
+      else if (this.pendingJob) this.dismiss();
       else this.#solve();
     }
     this.#desk.changed();
   }
 
   /** To be told of every change of the game. */
-  noticed({ change }: Outcome): void {
+  noticed({ change }: SessionUpdate): void {
     const { step } = this.#session.game;
     const playback = this.#playback;
     if (playback && !this.#isPlayingBack) {
@@ -90,26 +90,26 @@ export class Coach {
     this.#step = step;
     this.#dropErrand();
     this.hint = undefined;
-    this.observer.look();
+    this.analysis.look();
   }
 
   followHint(): void {
     const moves = this.hint?.moves;
-    this.#desk.act((session) => session.react({ moves }));
+    this.#desk.act((session) => session.dispatch({ moves }));
   }
 
   /** Undoes to the last position that raised no alarm. */
   retreat(): void {
-    const safeMoves = this.observer.mishap?.safeMoves;
+    const safeMoves = this.analysis.deadEnd?.safeMoves;
     if (safeMoves !== undefined) this.#desk.act((session) => session.seek(session.game.stepWithin(safeMoves)));
   }
 
   /** Plays the review's shorter way, in a game of its own. */
   showBetter(): void {
-    const better = this.observer.review?.better;
+    const better = this.analysis.review?.better;
     if (!better) return;
     const { about, level } = this.#session.game;
-    this.#desk.act((session) => session.react({ start: success({ ...about, level, help: [HELP.solver] }) }));
+    this.#desk.act((session) => session.dispatch({ start: success({ ...about, level, help: [HELP.solver] }) }));
     this.#playBack(better);
   }
 
@@ -117,14 +117,16 @@ export class Coach {
   async order(values: Values, seed: string): Promise<boolean> {
     const generated = await this.#run("Making a level", "generate", { values, seed });
     if (!generated) return false;
-    this.#desk.act((session) => session.react({ start: success({ level: generated.level, mode: generated.grade }) }));
+    this.#desk.act((session) =>
+      session.dispatch({ start: success({ level: generated.level, mode: generated.grade }) }),
+    );
     this.#desk.say(`Grade: ${generated.grade}`);
     return true;
   }
 
   /** Puts away what the player asked for. Returns whether there was anything. */
   dismiss(): boolean {
-    const wasBusy = Boolean(this.errand ?? this.playback ?? this.hint);
+    const wasBusy = Boolean(this.pendingJob ?? this.playback ?? this.hint);
     this.#dropErrand();
     this.#playback?.pause();
     this.#playback = undefined;
@@ -135,7 +137,7 @@ export class Coach {
 
   close(): void {
     this.dismiss();
-    this.observer.stop();
+    this.analysis.stop();
   }
 
   async #askHint(): Promise<void> {
@@ -166,11 +168,11 @@ export class Coach {
       play: (next, speed) => {
         session.game.noteHelp(HELP.solver);
         this.#isPlayingBack = true;
-        const { refusal } = this.#desk.act(() => session.react({ moves: next, apart: true }), speed);
+        const { refusal } = this.#desk.act(() => session.dispatch({ moves: next, apart: true }), speed);
         this.#isPlayingBack = false;
         return !refusal;
       },
-      duration: (move) => session.puzzle.view.duration([move], session.situation.settings),
+      duration: (move) => session.puzzle.view.duration([move], session.inputContext.settings),
       wait: (ms) => this.#staff.wait(ms),
       changed: () => this.#desk.changed(),
     });
@@ -178,10 +180,14 @@ export class Coach {
   }
 
   /** Gives nothing if the errand was dropped, or failed and has said why. */
-  async #run<Name extends Task>(label: string, task: Name, given: Given<Name>): Promise<Found<Name> | undefined> {
+  async #run<Name extends Task>(
+    label: string,
+    task: Name,
+    given: JobInput<Name>,
+  ): Promise<JobOutput<Name> | undefined> {
     this.dismiss();
-    const show = (errand?: Errand) => {
-      this.errand = errand;
+    const show = (errand?: PendingJob) => {
+      this.pendingJob = errand;
       this.#desk.changed();
     };
     show({ label });
@@ -196,7 +202,7 @@ export class Coach {
   }
 
   #dropErrand(): void {
-    if (this.errand) this.#staff.foreground.stop();
-    this.errand = undefined;
+    if (this.pendingJob) this.#staff.foreground.stop();
+    this.pendingJob = undefined;
   }
 }

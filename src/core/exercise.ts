@@ -12,7 +12,7 @@ export interface Briefing {
 }
 
 /** What a puzzle declares so that programs can play it. */
-export interface Exercise<Level = unknown, Seen = unknown, Hand = unknown> {
+export interface Exercise<Level = unknown, Seen = unknown, UiState = unknown> {
   readonly briefing: Briefing;
   /** For a notation that is hard to work out: the moves of this board, in words. */
   moveGuide?(seen: Seen): string;
@@ -27,7 +27,7 @@ export interface Exercise<Level = unknown, Seen = unknown, Hand = unknown> {
   /** The id of a format in which a capture is kept as well. */
   readonly keepsake?: string;
   /** A hand that points out where a move is about to be made. */
-  pointAt?(seen: Seen, move: string): Hand;
+  pointAt?(seen: Seen, move: string): UiState;
 }
 
 /** The text of a puzzle whose JSON board is also a level. */

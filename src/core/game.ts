@@ -1,10 +1,10 @@
 import { clamp } from "./geometry.ts";
 import { History } from "./history.ts";
 import { LIMITS, requireWithin } from "./limits.ts";
-import { attempt, failure, type Result, refuse, success, unwrap } from "./problem.ts";
+import { attempt, failure, type Result, success, throwInputError, unwrap } from "./problem.ts";
 import { creditsOf, type GameData, type GameRecord, HELP, requireRecordOf, toRecord } from "./record.ts";
 import type { Rules, Status } from "./rules.ts";
-import { figure } from "./words.ts";
+import { formatNumber } from "./words.ts";
 
 /** As much of a puzzle as a game needs. */
 interface Playable<Level, State, Seen> {
@@ -20,7 +20,8 @@ function stepEnds({ moves = [], redo = [], steps }: GameData): number[] {
   for (const size of steps ?? new Array<number>(total).fill(1)) {
     ends.push(ends[ends.length - 1] + requireWithin("an undo step's size", size, 1, LIMITS.moves));
   }
-  if (ends.at(-1) !== total || !ends.includes(moves.length)) refuse("the undo steps do not add up to the moves");
+  if (ends.at(-1) !== total || !ends.includes(moves.length))
+    throwInputError("the undo steps do not add up to the moves");
   return ends;
 }
 
@@ -163,7 +164,7 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
       state = played.value;
     }
     if (this.#ends[this.#step] + made.length > LIMITS.moves) {
-      return failure(`a game holds at most ${figure(LIMITS.moves)} moves`);
+      return failure(`a game holds at most ${formatNumber(LIMITS.moves)} moves`);
     }
     if (made.length > 0) this.#add(made, state, apart, joined && this.#step > 0);
     return success(made);
@@ -223,6 +224,6 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
   #replay(moves: readonly string[]): History<State> {
     const { rules } = this.#puzzle;
     const history = History.of(rules, rules.start(this.#level), moves);
-    return history.ok ? history.value : refuse(`move ${history.index + 1}: ${history.problem.cause}`);
+    return history.ok ? history.value : throwInputError(`move ${history.index + 1}: ${history.problem.cause}`);
   }
 }

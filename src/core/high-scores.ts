@@ -5,7 +5,7 @@ import { oneLine } from "./files/notes.ts";
 import { Game } from "./game.ts";
 import type { Puzzle } from "./puzzle.ts";
 import type { Contest, HighScore } from "./scoring.ts";
-import { figure, listing, plural } from "./words.ts";
+import { formatList, formatNumber, plural } from "./words.ts";
 
 const LONGEST_NAME = 40;
 
@@ -75,7 +75,7 @@ export function timeText(ms: number): string {
 /** Such as "12 moves", "1 push" or "9.41 s". */
 export function figureText(key: string, value: number): string {
   if (key === "time") return timeText(value);
-  return value === 1 ? plural(1, key.replace(/(?<=sh)es$|s$/, "")) : `${figure(value)} ${key}`;
+  return value === 1 ? plural(1, key.replace(/(?<=sh)es$|s$/, "")) : `${formatNumber(value)} ${key}`;
 }
 
 /** With the time, where that settles ties: such records mostly differ in nothing else. */
@@ -85,7 +85,7 @@ export function scoreText({ measure, figures }: HighScore): string {
 }
 
 /** What became of a game that has ended. */
-export interface Ruling {
+export interface ScoreResult {
   /** The records that it set. */
   readonly set: readonly HighScore[];
   /** Those that stood before it. */
@@ -95,16 +95,16 @@ export interface Ruling {
 }
 
 /** What to tell a winner. */
-export function rulingText({ set, before, unfair }: Ruling): string {
+export function scoreResultText({ set, before, unfair }: ScoreResult): string {
   if (unfair) return `No record, as ${unfair}.`;
   const held = (score: HighScore) => `${scoreText(score)} by ${score.holder}`;
   if (set.length === 0) {
     const named = before.map((score, index) => (before[index + 1]?.holder === score.holder ? scoreText : held)(score));
-    return `The ${before.length > 1 ? "records are" : "record is"} ${listing(named)}.`;
+    return `The ${before.length > 1 ? "records are" : "record is"} ${formatList(named)}.`;
   }
   const gains = set.map((score) => {
     const beaten = before.find(({ measure }) => measure === score.measure);
     return scoreText(score) + (beaten ? ` (was ${held(beaten)})` : "");
   });
-  return `${set.length > 1 ? "New records" : "A new record"} for ${set[0].holder}: ${listing(gains)}.`;
+  return `${set.length > 1 ? "New records" : "A new record"} for ${set[0].holder}: ${formatList(gains)}.`;
 }

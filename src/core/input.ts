@@ -8,17 +8,17 @@ import type { NumberSetting, ToggleSetting, Values } from "./settings.ts";
 export type Command = "undo" | "redo" | "restart" | "new" | "hint" | "solve" | "analyse" | "open" | "write" | "sound";
 
 /** What input may look at. The hand is the puzzle's own note of cursor, selection and gesture. */
-export interface Situation<Seen, Hand> {
+export interface InputContext<Seen, UiState> {
   readonly seen: Seen;
-  readonly hand: Hand;
+  readonly ui: UiState;
   readonly settings: Values;
   readonly isPractice: boolean;
   moves(): readonly string[];
 }
 
 /** What should follow from a key or a gesture. Input itself changes nothing. */
-export interface Reaction<Hand = unknown> {
-  readonly hand?: Hand;
+export interface InputResult<UiState = unknown> {
+  readonly ui?: UiState;
   /** To be made as one undo step. */
   readonly moves?: readonly string[];
   /** Makes each of the moves an undo step of its own, though they are shown together. */
@@ -73,7 +73,7 @@ export interface Press {
 export const isDrag = (press: Press): boolean => press.pixels > (press.touch ? 10 : 8);
 
 /** Something that a key does, and so also a control on the screen. */
-export interface Action<Seen = unknown, Hand = unknown> {
+export interface Action<Seen = unknown, UiState = unknown> {
   readonly label: string;
   /** Such as `w`, `Space`, `Ctrl+ArrowUp` or `Numpad5`. Letters are in lower case, and match either case. */
   readonly keys: readonly string[];
@@ -84,29 +84,33 @@ export interface Action<Seen = unknown, Hand = unknown> {
   /** It copies or shares something, and so is offered beside saving. */
   readonly exports?: boolean;
   /** For an action that switches something on and off. */
-  isOn?(situation: Situation<Seen, Hand>): boolean;
+  isOn?(context: InputContext<Seen, UiState>): boolean;
   /** Its keys also work with Ctrl, and `run` is told of it. */
   readonly takesControl?: boolean;
-  run(situation: Situation<Seen, Hand>, control: boolean): Reaction<Hand>;
+  run(context: InputContext<Seen, UiState>, control: boolean): InputResult<UiState>;
 }
 
-export interface Input<Seen = unknown, Hand = unknown> {
-  readonly emptyHand: Hand;
+export interface Input<Seen = unknown, UiState = unknown> {
+  readonly initialUi: UiState;
   /** The original program's keys for common commands. */
   readonly commandKeys: Partial<Record<Command, readonly string[]>>;
-  readonly actions: readonly Action<Seen, Hand>[];
+  readonly actions: readonly Action<Seen, UiState>[];
   /** Keys that players will try but that mean nothing here, and what to tell them. */
   readonly idleKeys?: { readonly keys: readonly string[]; readonly say: string };
   /** What to tell a player who moves on after a win, in the original's words. */
   readonly whenSolved?: string;
-  pointer(pointer: Pointer, situation: Situation<Seen, Hand>): Reaction<Hand>;
+  pointer(pointer: Pointer, context: InputContext<Seen, UiState>): InputResult<UiState>;
   /** The hand without its gesture or selection: the same hand, if it has none. */
-  cancel(hand: Hand): Hand;
+  cancel(ui: UiState): UiState;
   /** Pasted text that means something in this game. Any other is opened as a file. */
-  paste?(text: string, situation: Situation<Seen, Hand>): Reaction<Hand> | undefined;
+  paste?(text: string, context: InputContext<Seen, UiState>): InputResult<UiState> | undefined;
 }
 
-export function toggleAction<Seen, Hand>(setting: ToggleSetting, keys: string[], button?: string): Action<Seen, Hand> {
+export function toggleAction<Seen, UiState>(
+  setting: ToggleSetting,
+  keys: string[],
+  button?: string,
+): Action<Seen, UiState> {
   return {
     label: setting.label,
     keys,
@@ -117,8 +121,8 @@ export function toggleAction<Seen, Hand>(setting: ToggleSetting, keys: string[],
 }
 
 /** The keys with which xhexagons and xmball both change their speed. */
-export function speedActions<Seen, Hand>(speed: NumberSetting): Action<Seen, Hand>[] {
-  const action = (label: string, keys: string[], change: number): Action<Seen, Hand> => ({
+export function speedActions<Seen, UiState>(speed: NumberSetting): Action<Seen, UiState>[] {
+  const action = (label: string, keys: string[], change: number): Action<Seen, UiState> => ({
     label,
     keys,
     run({ settings }) {

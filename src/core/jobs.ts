@@ -14,44 +14,45 @@ interface Tasks {
   solve: [{ game: GameData; wishes: Wishes }, tasks.Verdict];
   hint: [{ game: GameData; plan?: unknown; keepsPlan?: boolean }, Hint];
   analyse: [{ game: GameData }, Report];
-  lookOut: [{ game: GameData }, tasks.Mishap | undefined];
+  detectDeadEnd: [{ game: GameData }, tasks.DeadEnd | undefined];
   review: [{ game: GameData }, Review];
   optimise: [{ game: GameData; measure?: string }, tasks.Verdict];
   generate: [{ values: Values; seed: string }, Generated];
   daily: [CalendarDay, Generated];
-  judge: [{ draft: unknown; work?: number }, tasks.Judgement];
+  checkDraft: [{ draft: unknown; work?: number }, tasks.DraftCheck];
 }
 
 export type Task = keyof Tasks;
-export type Given<Name extends Task> = Tasks[Name][0];
-export type Found<Name extends Task> = Tasks[Name][1];
+export type JobInput<Name extends Task> = Tasks[Name][0];
+export type JobOutput<Name extends Task> = Tasks[Name][1];
 
 export interface Job<Name extends Task = Task> {
   readonly task: Name;
   readonly puzzle: string;
-  readonly given: Given<Name>;
+  readonly input: JobInput<Name>;
   readonly seconds?: number;
   readonly work?: number;
   readonly bytes?: number;
 }
 
-export type Done<Name extends Task = Task> = Result<Found<Name>> & { readonly ms: number };
+export type JobResult<Name extends Task = Task> = Result<JobOutput<Name>> & { readonly ms: number };
 
-const TASKS: { [Name in Task]: (puzzle: Puzzle, given: Given<Name>, budget: Budget) => Promise<Result<Found<Name>>> } =
-  {
-    solve: (puzzle, { game, wishes }, budget) => tasks.solve(puzzle, game, budget, wishes),
-    hint: (puzzle, { game, plan, keepsPlan }, budget) => tasks.hint(puzzle, game, budget, plan, keepsPlan),
-    analyse: (puzzle, { game }, budget) => tasks.analyse(puzzle, game, budget),
-    lookOut: (puzzle, { game }, budget) => tasks.lookOut(puzzle, game, budget),
-    review: (puzzle, { game }, budget) => tasks.review(puzzle, game, budget),
-    optimise: (puzzle, { game, measure }, budget) => tasks.optimise(puzzle, game, budget, measure),
-    generate: (puzzle, { values, seed }, budget) => tasks.generate(puzzle, values, seed, budget),
-    daily: dailyLevel,
-    judge: (puzzle, { draft, work }, budget) => tasks.judge(puzzle, draft, work ? budget.part(work) : budget),
-  };
+const TASKS: {
+  [Name in Task]: (puzzle: Puzzle, given: JobInput<Name>, budget: Budget) => Promise<Result<JobOutput<Name>>>;
+} = {
+  solve: (puzzle, { game, wishes }, budget) => tasks.solve(puzzle, game, budget, wishes),
+  hint: (puzzle, { game, plan, keepsPlan }, budget) => tasks.hint(puzzle, game, budget, plan, keepsPlan),
+  analyse: (puzzle, { game }, budget) => tasks.analyse(puzzle, game, budget),
+  detectDeadEnd: (puzzle, { game }, budget) => tasks.detectDeadEnd(puzzle, game, budget),
+  review: (puzzle, { game }, budget) => tasks.review(puzzle, game, budget),
+  optimise: (puzzle, { game, measure }, budget) => tasks.optimise(puzzle, game, budget, measure),
+  generate: (puzzle, { values, seed }, budget) => tasks.generate(puzzle, values, seed, budget),
+  daily: dailyLevel,
+  checkDraft: (puzzle, { draft, work }, budget) => tasks.checkDraft(puzzle, draft, work ? budget.part(work) : budget),
+};
 
 /** What a job needs of its platform. */
-export interface Workplace extends Pick<Allowance, "isOver" | "onProgress"> {
+export interface JobHost extends Pick<Allowance, "isOver" | "onProgress"> {
   /** In milliseconds. */
   now(): number;
 }
@@ -59,8 +60,8 @@ export interface Workplace extends Pick<Allowance, "isOver" | "onProgress"> {
 export async function runJob<Name extends Task>(
   puzzle: Puzzle,
   job: Job<Name>,
-  workplace: Workplace,
-): Promise<Done<Name>> {
+  workplace: JobHost,
+): Promise<JobResult<Name>> {
   const { now, isOver, onProgress } = workplace;
   const start = now();
   const end = start + 1000 * (job.seconds ?? Number.POSITIVE_INFINITY);
@@ -70,6 +71,6 @@ export async function runJob<Name extends Task>(
     onProgress,
     isOver: () => now() >= end || isOver?.() === true,
   });
-  const result = await TASKS[job.task](puzzle, job.given, budget);
+  const result = await TASKS[job.task](puzzle, job.input, budget);
   return { ...result, ms: now() - start };
 }

@@ -1,4 +1,4 @@
-import type { Command, Input, Reaction, Situation } from "./input.ts";
+import type { Command, Input, InputContext, InputResult } from "./input.ts";
 
 /** The keys that every puzzle has, unless it gives one a meaning of its own. */
 const COMMON_KEYS: Partial<Record<Command, readonly string[]>> = {
@@ -19,13 +19,17 @@ export const keysOf = (input: Input, command: Command): string[] => [
 ];
 
 /** What a key asks for in this puzzle; nothing if it has no meaning. */
-export function reactToKey(input: Input, key: string, situation: Situation<unknown, unknown>): Reaction | undefined {
+export function resolveKey(
+  input: Input,
+  key: string,
+  context: InputContext<unknown, unknown>,
+): InputResult | undefined {
   const exact = input.actions.find(({ keys }) => keys.includes(key));
-  if (exact) return exact.run(situation, false);
+  if (exact) return exact.run(context, false);
   const controlled = input.actions.find(
     ({ keys, takesControl }) => takesControl && keys.some((one) => `Ctrl+${one}` === key),
   );
-  if (controlled) return controlled.run(situation, true);
+  if (controlled) return controlled.run(context, true);
   if (input.idleKeys?.keys.includes(key)) return { say: input.idleKeys.say };
   const commands = Object.keys({ ...input.commandKeys, ...COMMON_KEYS }) as Command[];
   const command = commands.find((one) => keysOf(input, one).includes(key));

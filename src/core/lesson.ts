@@ -41,9 +41,9 @@ export interface Cue {
   readonly gesture?: Gesture;
 }
 
-export interface Lesson<Level = unknown, Seen = unknown, Hand = unknown> {
+export interface Lesson<Level = unknown, Seen = unknown, UiState = unknown> {
   readonly steps: readonly LessonStep<Level, Seen>[];
-  cue(seen: Seen, moves: readonly string[], hand: Hand, viewport: Size): Cue;
+  cue(seen: Seen, moves: readonly string[], ui: UiState, viewport: Size): Cue;
 }
 
 export const ARROW_KEYS = DIRECTIONS.map(({ key }) => `<${key}>`).join(" ");

@@ -1,6 +1,6 @@
 // The limits on files and games, and the check that refuses a number outside its bounds.
-import { refuse } from "./problem.ts";
-import { figure } from "./words.ts";
+import { throwInputError } from "./problem.ts";
+import { formatNumber } from "./words.ts";
 
 /** Limits common to all puzzles. Each puzzle states its own largest board. */
 export const LIMITS = {
@@ -24,10 +24,11 @@ export const LIMITS = {
 /** Refuses a number that is not a whole one within bounds. Call it before allocating anything of that size. */
 export function requireWithin(what: string, value: number, least: number, most: number, line?: number): number {
   if (Number.isInteger(value) && value >= least && value <= most) return value;
-  return refuse(`${what} must be from ${figure(least)} to ${figure(most)}, not ${value}`, line);
+  return throwInputError(`${what} must be from ${formatNumber(least)} to ${formatNumber(most)}, not ${value}`, line);
 }
 
 /** Refuses a file with too many levels. A reader calls it while it counts them, so that it stops at the limit. */
 export function requireLevelCount(count: number): void {
-  if (count > LIMITS.levels) refuse(`the file has more than the limit of ${figure(LIMITS.levels)} levels`);
+  if (count > LIMITS.levels)
+    throwInputError(`the file has more than the limit of ${formatNumber(LIMITS.levels)} levels`);
 }

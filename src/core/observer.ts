@@ -1,11 +1,11 @@
-import type { Given } from "./jobs.ts";
+import type { JobInput } from "./jobs.ts";
 import { HELP } from "./record.ts";
 import type { Report } from "./report.ts";
 import { LULL_MS, type Session } from "./session.ts";
 import { alarms } from "./settings.ts";
 import type { Review } from "./skills.ts";
 import type { Staff } from "./staff.ts";
-import type { Mishap } from "./tasks.ts";
+import type { DeadEnd } from "./tasks.ts";
 
 /** The last position's insight stays this long while the next is worked out, or it would flicker at every move. */
 const STALE_MS = 150;
@@ -14,10 +14,10 @@ const STALE_MS = 150;
 const MOST_OVERTAKEN = 2;
 
 /** Looks at each new position unasked, in the background: for insight, an alarm, or at the end a review. */
-export class Observer {
+export class BackgroundAnalysis {
   isInsightOn = false;
   insight: Report | undefined;
-  mishap: Mishap | undefined;
+  deadEnd: DeadEnd | undefined;
   review: Review | undefined;
   readonly #session: Session;
   readonly #staff: Staff;
@@ -34,11 +34,11 @@ export class Observer {
 
   /** To be called whenever the position, or what is wanted of it, has changed. */
   async look(): Promise<void> {
-    const { puzzle, game, situation } = this.#session;
+    const { puzzle, game, inputContext: context } = this.#session;
     const look = ++this.#look;
     const wantsInsight = this.isInsightOn && !game.isOver;
     this.#staff.background.stop();
-    this.mishap = undefined;
+    this.deadEnd = undefined;
     this.review = undefined;
     if (!wantsInsight) this.insight = undefined;
     else await this.#seeInto(look);
@@ -47,9 +47,9 @@ export class Observer {
     if (game.isOver && game.step > 0 && puzzle.skills.reviewer) {
       const found = await this.#ask("review", look);
       if (found?.ok) this.#show(look, { review: found.value });
-    } else if (game.status === "playing" && puzzle.skills.lookout && alarms.of(situation.settings)) {
-      const found = await this.#ask("lookOut", look);
-      if (found?.ok) this.#show(look, { mishap: found.value });
+    } else if (game.status === "playing" && puzzle.skills.deadEndDetector && alarms.of(context.settings)) {
+      const found = await this.#ask("detectDeadEnd", look);
+      if (found?.ok) this.#show(look, { deadEnd: found.value });
     }
   }
 
@@ -72,16 +72,16 @@ export class Observer {
       this.#show(look, { insight: found.ok ? found.value : { figures: [], overlay: [], fault: found.problem.cause } });
   }
 
-  async #ask<Name extends "analyse" | "review" | "lookOut">(task: Name, look: number) {
+  async #ask<Name extends "analyse" | "review" | "detectDeadEnd">(task: Name, look: number) {
     const { puzzle, game, isLong } = this.#session;
     if (isLong || this.#overtaken >= MOST_OVERTAKEN) await this.#staff.wait(LULL_MS);
     if (look !== this.#look) return undefined;
-    const found = await this.#staff.background.ask(task, puzzle.id, { game: game.record() } as Given<Name>);
+    const found = await this.#staff.background.ask(task, puzzle.id, { game: game.record() } as JobInput<Name>);
     this.#overtaken = found ? 0 : this.#overtaken + 1;
     return found;
   }
 
-  #show(look: number, findings: Partial<Pick<Observer, "insight" | "mishap" | "review">>): void {
+  #show(look: number, findings: Partial<Pick<BackgroundAnalysis, "insight" | "deadEnd" | "review">>): void {
     if (look !== this.#look) return;
     Object.assign(this, findings);
     this.#changed();

@@ -1,7 +1,7 @@
 import type { Rules } from "./rules.ts";
 
 /** A solution that hints follow, so that they never wander between two equally good ones. */
-export interface Plan<State> {
+export interface HintPlan<State> {
   readonly from: State;
   readonly moves: readonly string[];
 }
@@ -9,7 +9,7 @@ export interface Plan<State> {
 /** How many of a plan's moves lie behind the last of its positions that `isHere`; nothing if the player has left it. */
 export function placeInPlan<State>(
   rules: Rules<unknown, State>,
-  { from, moves }: Plan<State>,
+  { from, moves }: HintPlan<State>,
   isHere: (state: State) => boolean,
 ): number | undefined {
   let place: number | undefined;

@@ -17,7 +17,7 @@ export const success = <Value>(value: Value) => ({ ok: true, value }) as const;
 
 export const failure = (cause: string): Failure => ({ ok: false, problem: { cause } });
 
-class Refusal extends Error {
+class InputError extends Error {
   readonly problem: Problem;
 
   constructor(problem: Problem) {
@@ -27,13 +27,13 @@ class Refusal extends Error {
 }
 
 /** Leaves the enclosing `attempt` with a problem, so that a parser can read as a straight line. */
-export function refuse(cause: string, line?: number, column?: number): never {
-  throw new Refusal({ cause, line, column });
+export function throwInputError(cause: string, line?: number, column?: number): never {
+  throw new InputError({ cause, line, column });
 }
 
 /** The problem of a caught refusal. Any other exception is a bug, and is thrown on. */
 export function problemOf(error: unknown): Problem {
-  if (error instanceof Refusal) return error.problem;
+  if (error instanceof InputError) return error.problem;
   throw error;
 }
 
@@ -47,13 +47,13 @@ export function attempt<Value>(work: () => Value, line?: number): Result<Value> 
   }
 }
 
-export const attemptLater = <Value>(work: () => Promise<Value>): Promise<Result<Value>> =>
+export const attemptAsync = <Value>(work: () => Promise<Value>): Promise<Result<Value>> =>
   work().then(success, (error): Failure => ({ ok: false, problem: problemOf(error) }));
 
 /** A result's value. A failure leaves the enclosing `attempt`, or else is thrown as an `Error`. */
 export function unwrap<Value>(result: Result<Value>, line?: number): Value {
   if (result.ok) return result.value;
-  throw new Refusal({ ...result.problem, line: result.problem.line ?? line });
+  throw new InputError({ ...result.problem, line: result.problem.line ?? line });
 }
 
 export function describeProblem({ file, line, column, cause }: Problem): string {

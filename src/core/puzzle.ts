@@ -4,7 +4,7 @@ import type { Format } from "./files/format.ts";
 import type { Input } from "./input.ts";
 import type { Lesson } from "./lesson.ts";
 import type { Choices, Menu } from "./menu.ts";
-import type { Original } from "./options/setup.ts";
+import type { LegacyCli } from "./options/setup.ts";
 import { failure, type Result } from "./problem.ts";
 import type { Collection, GameData, Origin } from "./record.ts";
 import type { Report } from "./report.ts";
@@ -29,7 +29,7 @@ export interface Pack<Level = unknown> {
 }
 
 /** All that a puzzle is. */
-export interface Puzzle<Level = unknown, State = unknown, Seen = unknown, Hand = unknown> {
+export interface Puzzle<Level = unknown, State = unknown, Seen = unknown, UiState = unknown> {
   readonly id: string;
   /** How to play, a paragraph each: the aim, the gestures of any pointer, and then what takes a mouse or keys. */
   readonly instructions: readonly string[];
@@ -38,8 +38,8 @@ export interface Puzzle<Level = unknown, State = unknown, Seen = unknown, Hand =
   readonly rules: Rules<Level, State, Seen>;
   /** The original program's format comes first. */
   readonly formats: readonly Format<Level>[];
-  readonly view: View<State, Seen, Hand>;
-  readonly input: Input<Seen, Hand>;
+  readonly view: View<State, Seen, UiState>;
+  readonly input: Input<Seen, UiState>;
   /** How the puzzle looks and feels, as against the size and mode that a level holds. */
   readonly preferences: readonly Setting[];
   readonly menu: Menu<Level>;
@@ -52,16 +52,16 @@ export interface Puzzle<Level = unknown, State = unknown, Seen = unknown, Hand =
    */
   readonly week: readonly Values[];
   /** Loads its tutorial. */
-  lesson(): Promise<Lesson<Level, Seen, Hand>>;
+  lesson(): Promise<Lesson<Level, Seen, UiState>>;
   /** A position that shows the puzzle at its most typical. */
   sample(): GameData<Level>;
   /** What can be told at a glance, with no search. A puzzle without it has an analyst. */
   analyse?(seen: Seen): Report;
   /** What counts as a record. */
   readonly scoring: Scoring<Level, State>;
-  readonly exercise: Exercise<Level, Seen, Hand>;
+  readonly exercise: Exercise<Level, Seen, UiState>;
   /** Loads the command line of its original, if that has one. */
-  original?(): Promise<Original<Level>>;
+  legacyCli?(): Promise<LegacyCli<Level>>;
   readonly skills: Skills<Level, Seen>;
   /** Loads it. */
   editor(): Promise<Editor<Level>>;

@@ -1,4 +1,4 @@
-import { refuse } from "./problem.ts";
+import { throwInputError } from "./problem.ts";
 import { quote } from "./words.ts";
 
 /** A part of a file that Fivefold does not interpret. It is kept so that it can be written back. */
@@ -111,7 +111,7 @@ export function requireRecordOf(
   id: string,
   { fivefold = RECORD_VERSION, puzzle = id }: { fivefold?: number; puzzle?: string },
 ): void {
-  if (fivefold > RECORD_VERSION) refuse(`the record is of version ${fivefold}, which needs a newer Fivefold`);
-  if (fivefold !== RECORD_VERSION) refuse(`there is no record version ${fivefold}`);
-  if (puzzle !== id) refuse(`the record is of the puzzle ${quote(puzzle)}`);
+  if (fivefold > RECORD_VERSION) throwInputError(`the record is of version ${fivefold}, which needs a newer Fivefold`);
+  if (fivefold !== RECORD_VERSION) throwInputError(`there is no record version ${fivefold}`);
+  if (puzzle !== id) throwInputError(`the record is of the puzzle ${quote(puzzle)}`);
 }

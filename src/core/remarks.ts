@@ -1,45 +1,45 @@
 // The words that go with a board, the same for every front end.
 
-import type { Coach } from "./coach.ts";
+import type { Assistant } from "./coach.ts";
 import type { Game } from "./game.ts";
-import { type Ruling, rulingText, scoreText } from "./high-scores.ts";
+import { type ScoreResult, scoreResultText, scoreText } from "./high-scores.ts";
 import { HELP } from "./record.ts";
 import { describeFigures, type Report } from "./report.ts";
 import type { HighScore } from "./scoring.ts";
 import type { Session } from "./session.ts";
 import { capitalise, plural } from "./words.ts";
 
-export interface Moment {
+export interface PlayState {
   readonly session: Session;
-  readonly coach: Coach;
+  readonly assistant: Assistant;
   /** The answer to the player's last action. */
   readonly said: string;
   /** On the game's end, once it has been entered. */
-  readonly ruling?: Ruling;
+  readonly ruling?: ScoreResult;
   /** The game under way that this one has just replaced. */
   readonly previous?: Game;
 }
 
-export interface Remark {
+export interface StatusMessage {
   /** Tells a front end which controls to offer. */
-  readonly about?: "errand" | "playback" | "ending" | "hint" | "mishap" | "replaced";
+  readonly about?: "pendingJob" | "playback" | "ending" | "hint" | "deadEnd" | "replaced";
   readonly text?: string;
   /** In smaller type, below the text. */
   readonly detail?: string;
   readonly tone?: "alarm" | "busy" | "hint" | "won" | "lost";
 }
 
-function ofReport({ figures, summary, fault }: Report): Remark {
+function ofReport({ figures, summary, fault }: Report): StatusMessage {
   if (fault) return { text: capitalise(fault), tone: "alarm" };
   return summary ? { text: summary, detail: describeFigures(figures) } : { text: describeFigures(figures) };
 }
 
-function ofEnding({ session: { game }, coach, said, ruling }: Moment): Remark {
-  const { review } = coach.observer;
+function ofEnding({ session: { game }, assistant, said, ruling }: PlayState): StatusMessage {
+  const { review } = assistant.analysis;
   const moves = plural(game.moveCount, "move");
   const helper = game.hadHelp(HELP.bot) ? "a program" : game.hadHelp(HELP.solver) && "the solver";
   const solved = helper ? `Solved in ${moves}, with ${helper}.` : `Solved in ${moves}!`;
-  const details = [game.status === "won" && ruling && rulingText(ruling), review?.summary];
+  const details = [game.status === "won" && ruling && scoreResultText(ruling), review?.summary];
   return {
     about: "ending",
     text: game.status === "lost" ? "Lost." : game.step > 0 ? solved : "This position is solved.",
@@ -49,20 +49,20 @@ function ofEnding({ session: { game }, coach, said, ruling }: Moment): Remark {
 }
 
 /** Of all that could be said, what matters most just now. */
-export function remarkOn(moment: Moment): Remark {
-  const { session, coach, said, previous } = moment;
+export function statusMessage(moment: PlayState): StatusMessage {
+  const { session, assistant, said, previous } = moment;
   const { game, puzzle, report } = session;
-  const { errand, playback, hint } = coach;
-  const { insight, mishap } = coach.observer;
+  const { pendingJob: errand, playback, hint } = assistant;
+  const { insight, deadEnd } = assistant.analysis;
   if (report) return ofReport(report);
   if (errand) {
     const { label, progress } = errand;
-    return { about: "errand", text: `${label}…`, detail: progress && capitalise(progress), tone: "busy" };
+    return { about: "pendingJob", text: `${label}…`, detail: progress && capitalise(progress), tone: "busy" };
   }
   if (playback) return { about: "playback" };
   if (game.isOver) return ofEnding(moment);
   if (hint) return { about: "hint", text: hint.reason, tone: "hint" };
-  if (mishap) return { about: "mishap", text: mishap.reason, tone: "alarm" };
+  if (deadEnd) return { about: "deadEnd", text: deadEnd.reason, tone: "alarm" };
   const remark = said ? { text: said } : insight ? ofReport(insight) : { text: puzzle.view.advice?.(game.seen) };
   if (!previous) return remark;
   const kept = previous.stepCount > 0 ? "Your last game is kept among your games." : undefined;
@@ -84,7 +84,7 @@ function commentOn({ game }: Session): string {
 }
 
 /** In the puzzle's own wording. */
-export function statusLine(name: string, { session, said, ruling }: Moment, user: string, best?: HighScore): string {
+export function statusLine(name: string, { session, said, ruling }: PlayState, user: string, best?: HighScore): string {
   const { game, puzzle } = session;
   const gist = gistOf(said);
   const isRecord = Boolean(ruling?.set.length);

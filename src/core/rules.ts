@@ -37,15 +37,15 @@ export function isSameLevel<Level>(rules: Rules<Level>, one: Level, other: Level
 }
 
 /** A state's private copy, which a run of moves may change. */
-export type Draft<State> = { -readonly [Key in keyof State]: State[Key] };
+export type MutableState<State> = { -readonly [Key in keyof State]: State[Key] };
 
 /**
  * Builds `Rules.play` from a function that changes a draft, or returns why it cannot. One copy serves a whole run,
  * so a million moves on a large board cost no million copies.
  */
 export function playOnCopy<State>(
-  copy: (state: State) => Draft<State>,
-  apply: (draft: Draft<State>, move: string) => string | undefined,
+  copy: (state: State) => MutableState<State>,
+  apply: (draft: MutableState<State>, move: string) => string | undefined,
 ): (state: State, moves: readonly string[]) => Played<State> {
   return (state, moves) => {
     if (moves.length === 0) return success(state);

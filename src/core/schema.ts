@@ -1,5 +1,5 @@
 import type * as z from "zod/mini";
-import { refuse } from "./problem.ts";
+import { throwInputError } from "./problem.ts";
 import { shorten } from "./words.ts";
 
 /** Data of the schema's shape, or a refusal that names the first field at fault. */
@@ -8,6 +8,6 @@ export function conform<Data>(schema: z.ZodMiniType<Data>, data: unknown, what: 
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
   const field = issue.path.length > 0 ? `${what}'s ${shorten(issue.path.join("."), 60)}` : what;
-  if (issue.code === "invalid_type") return refuse(`${field} is missing or not of type ${issue.expected}`);
-  return refuse(`${field} has a value that is not allowed`);
+  if (issue.code === "invalid_type") return throwInputError(`${field} is missing or not of type ${issue.expected}`);
+  return throwInputError(`${field} has a value that is not allowed`);
 }

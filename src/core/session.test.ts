@@ -9,28 +9,28 @@ function sessionWith(settings = {}) {
   let seeds = 0;
   const surroundings = { settings: () => settings, seed: () => `seed ${seeds++}` };
   const session = Session.from(mines, { record: play(mines, level).record() }, surroundings).value;
-  session.react({ moves: ["open 0,0"] });
+  session.dispatch({ moves: ["open 0,0"] });
   return { session };
 }
 
 test("undo never leaves a game for the one that it replaced", () => {
   const { session } = sessionWith();
-  session.react({ command: "new" });
-  expect([session.canUndo, session.react({ command: "undo" })]).toEqual([false, {}]);
+  session.dispatch({ command: "new" });
+  expect([session.canUndo, session.dispatch({ command: "undo" })]).toEqual([false, {}]);
   expect(session.game.level.pending.seed).toBe("seed 0");
 });
 
 test("a restart deals afresh or keeps the layout, as the player has chosen", () => {
   const [fresh, same] = ["on", "off"].map((newOnRestart) => sessionWith({ newOnRestart }).session);
-  for (const session of [fresh, same]) session.react({ command: "restart" });
+  for (const session of [fresh, same]) session.dispatch({ command: "restart" });
   expect(fresh.game.level.pending).toBeDefined();
   expect(same.game.record()).toMatchObject({ level, moves: [], help: ["restarted"] });
 });
 
 test("the record notes the second board and an undone loss", () => {
   const { session } = sessionWith({ showMines: true });
-  session.react({ moves: ["open 1,0"] });
-  session.react({ command: "undo" });
+  session.dispatch({ moves: ["open 1,0"] });
+  session.dispatch({ command: "undo" });
   expect(session.game.record().help).toEqual(["second-board", "undone-loss"]);
 });
 

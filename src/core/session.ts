@@ -1,5 +1,5 @@
 import { Game } from "./game.ts";
-import type { Command, Reaction, Situation } from "./input.ts";
+import type { Command, InputContext, InputResult } from "./input.ts";
 import { type Result, success } from "./problem.ts";
 import { deal, dealerFor, type Puzzle } from "./puzzle.ts";
 import { DAILY_MODE, type GameData, type GameRecord, HELP } from "./record.ts";
@@ -30,7 +30,7 @@ export interface SessionData {
   readonly record: GameRecord;
 }
 
-export interface Surroundings {
+export interface SessionEnvironment {
   settings(): Values;
   /** A new one at each call. */
   seed(): string;
@@ -44,7 +44,7 @@ export interface Transition {
   readonly shares: readonly [number, number];
 }
 
-export interface Outcome {
+export interface SessionUpdate {
   /** What became of the game, if anything did. */
   readonly change?: "played" | "stepped" | "replaced";
   /** The moves became part of the step before. */
@@ -60,20 +60,20 @@ export interface Outcome {
 /** One person at one puzzle: applies what their keys and gestures ask for, the same for every front end. */
 export class Session {
   readonly puzzle: Puzzle;
-  hand: unknown;
+  ui: unknown;
   /** The one that a reaction brought. It lasts until the position changes or the front end dismisses it. */
   report: Report | undefined;
-  readonly #surroundings: Surroundings;
+  readonly #surroundings: SessionEnvironment;
   #game: Game;
 
-  private constructor(puzzle: Puzzle, game: Game, surroundings: Surroundings) {
+  private constructor(puzzle: Puzzle, game: Game, surroundings: SessionEnvironment) {
     this.puzzle = puzzle;
-    this.hand = puzzle.input.emptyHand;
+    this.ui = puzzle.input.initialUi;
     this.#surroundings = surroundings;
     this.#game = game;
   }
 
-  static from(puzzle: Puzzle, data: SessionData, surroundings: Surroundings): Result<Session> {
+  static from(puzzle: Puzzle, data: SessionData, surroundings: SessionEnvironment): Result<Session> {
     const game = Game.from(puzzle, data.record);
     return game.ok ? success(new Session(puzzle, game.value, surroundings)) : game;
   }
@@ -95,12 +95,12 @@ export class Session {
     return this.#game.length > LONG_MOVES;
   }
 
-  get situation(): Situation<unknown, unknown> {
+  get inputContext(): InputContext<unknown, unknown> {
     const { seen, isPractice } = this.#game;
     return {
       seen,
       isPractice,
-      hand: this.hand,
+      ui: this.ui,
       settings: this.#surroundings.settings(),
       moves: () => this.#game.moves,
     };
@@ -116,9 +116,9 @@ export class Session {
   }
 
   /** Applies the parts of a reaction that concern the game. The rest is for the coach and the front end. */
-  react({ hand, moves, apart, joined, headStart = 0, help, start, command, report }: Reaction): Outcome {
+  dispatch({ ui, moves, apart, joined, headStart = 0, help, start, command, report }: InputResult): SessionUpdate {
     this.noteWhatShows();
-    if (hand !== undefined) this.hand = hand;
+    if (ui !== undefined) this.ui = ui;
     if (report) this.report = report;
     if (start) return this.#start(start);
     if (command) return this.#obey(command);
@@ -135,14 +135,14 @@ export class Session {
     if (scoring.secretOf?.(game.level) !== undefined) game.noteHelp(HELP.secondBoard);
   }
 
-  deal(values: Values): Outcome {
+  deal(values: Values): SessionUpdate {
     const dealer = dealerFor(this.puzzle, values);
     if (!dealer) return { order: values };
     const level = deal(dealer, values, this.#surroundings.seed());
     return this.#start(level.ok ? success({ level: level.value }) : level);
   }
 
-  seek(step: number): Outcome {
+  seek(step: number): SessionUpdate {
     const game = this.#game;
     const [from, seen] = [game.step, game.seen];
     if (!game.seek(step)) return {};
@@ -155,7 +155,7 @@ export class Session {
     return { change: "stepped", transition };
   }
 
-  #obey(command: Command): Outcome {
+  #obey(command: Command): SessionUpdate {
     const game = this.#game;
     switch (command) {
       case "undo":
@@ -171,7 +171,7 @@ export class Session {
     }
   }
 
-  #play(moves: readonly string[], headStart: number, grouping: Pick<Reaction, "apart" | "joined">): Outcome {
+  #play(moves: readonly string[], headStart: number, grouping: Pick<InputResult, "apart" | "joined">): SessionUpdate {
     const game = this.#game;
     const before = game.seen;
     const made = game.play(moves, grouping);
@@ -186,7 +186,7 @@ export class Session {
     };
   }
 
-  #restart(): Outcome {
+  #restart(): SessionUpdate {
     const { level, about, step, isPractice } = this.#game;
     const deals = this.puzzle.dealer?.dealsOnRestart?.(this.#surroundings.settings(), about.origin);
     // A day has only the one level.
@@ -196,19 +196,19 @@ export class Session {
     return this.#start(success({ ...about, level, help }));
   }
 
-  #start(data: Result<GameData>): Outcome {
+  #start(data: Result<GameData>): SessionUpdate {
     const game = data.ok ? Game.from(this.puzzle, data.value) : data;
     if (!game.ok) return { refusal: capitalise(game.problem.cause) };
     this.#game = game.value;
     this.noteWhatShows();
-    this.hand = this.puzzle.input.emptyHand;
+    this.ui = this.puzzle.input.initialUi;
     this.report = undefined;
     return { change: "replaced" };
   }
 
   /** A gesture that began in another position would mean something else in this one. */
   #dropGesture(): void {
-    this.hand = this.puzzle.input.cancel(this.hand);
+    this.ui = this.puzzle.input.cancel(this.ui);
     this.report = undefined;
   }
 }

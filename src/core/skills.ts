@@ -61,13 +61,13 @@ export type Hinter<Seen = unknown, Plan = unknown> = (
 /** Gets any position. What it could not settle within the budget, it says so of. */
 export type Analyst<Seen = unknown> = (seen: Seen, budget: Budget) => Awaitable<Report>;
 
-export interface Alarm {
+export interface DeadEndWarning {
   readonly reason: string;
   readonly overlay: Overlay;
 }
 
 /** Run after every move, so it is quick. It raises an alarm only when the game is proved to be past winning. */
-export type Lookout<Seen = unknown> = (seen: Seen, budget: Budget) => Alarm | undefined;
+export type DeadEndDetector<Seen = unknown> = (seen: Seen, budget: Budget) => DeadEndWarning | undefined;
 
 export interface Review extends Report {
   /** A shorter way than the player's, from the start. */
@@ -110,7 +110,7 @@ export interface Skills<Level = unknown, Seen = unknown> {
   generator(): Promise<Generator<Level>>;
   /** For a puzzle whose `analyse` at a glance does not tell all. */
   analyst?(): Promise<Method<Analyst<Seen>>>;
-  lookout?(): Promise<Method<Lookout<Seen>>>;
+  deadEndDetector?(): Promise<Method<DeadEndDetector<Seen>>>;
   reviewer?(): Promise<Method<Reviewer<Level>>>;
   optimiser?(): Promise<Optimiser<Seen>>;
 }

@@ -1,4 +1,4 @@
-import type { Found, Given, Task } from "./jobs.ts";
+import type { JobInput, JobOutput, Task } from "./jobs.ts";
 import type { Result } from "./problem.ts";
 
 /** A worker, which does one job at a time. */
@@ -7,9 +7,9 @@ export interface Thinker {
   ask<Name extends Task>(
     task: Name,
     puzzle: string,
-    given: Given<Name>,
+    given: JobInput<Name>,
     onProgress?: (words: string) => void,
-  ): Promise<Result<Found<Name>> | undefined>;
+  ): Promise<Result<JobOutput<Name>> | undefined>;
   stop(): void;
 }
 

@@ -2,7 +2,7 @@
 import type { Size } from "./geometry.ts";
 import { plural } from "./words.ts";
 
-export interface Standing {
+export interface StatusInfo {
   /** The puzzle's. */
   readonly name: string;
   readonly moves: number;
@@ -16,14 +16,14 @@ export interface Standing {
 }
 
 /** Such as "Flow: 5x5 · 3 moves · no record yet". */
-export function plainStatus({ width, height }: Size, { name, moves, record, comment, win }: Standing): string {
+export function plainStatus({ width, height }: Size, { name, moves, record, comment, win }: StatusInfo): string {
   const best = record ? `record ${record.text} by ${record.holder}` : "no record yet";
   const parts = [`${name}: ${width}x${height}`, plural(moves, "move"), best, win?.isRecord ? "A new record!" : comment];
   return parts.filter(Boolean).join(" · ");
 }
 
 /** As xhexagons and xmball have it, such as "Hexagons: 3x3 @ (12/NEVER noaccess) - Blocked". */
-export function classicStatus(heading: string, { moves, isPractice, record, comment, win }: Standing): string {
+export function classicStatus(heading: string, { moves, isPractice, record, comment, win }: StatusInfo): string {
   const best = isPractice ? "practice" : record ? `${record.value} ${record.holder}` : "NEVER noaccess";
   const words = win ? `${win.isRecord ? "Congratulations" : "No cheating"} ${win.user}!!` : comment;
   return `${heading} @ (${moves}/${best})${words && ` - ${words}`}`;

@@ -3,13 +3,13 @@ import { Budget } from "./budget.ts";
 import type { DraftReport } from "./editor/contract.ts";
 import { finalState } from "./files/format.ts";
 import { LIMITS } from "./limits.ts";
-import { attemptLater, type Result, refuse, unwrap } from "./problem.ts";
+import { attemptAsync, type Result, throwInputError, unwrap } from "./problem.ts";
 import type { Puzzle } from "./puzzle.ts";
 import type { GameData } from "./record.ts";
 import type { Report } from "./report.ts";
 import { faultIn, type Values } from "./settings.ts";
-import type { Alarm, Answer, Generated, Hint, Review, Solver, Wishes } from "./skills.ts";
-import { figure, listing, quote } from "./words.ts";
+import type { Answer, DeadEndWarning, Generated, Hint, Review, Solver, Wishes } from "./skills.ts";
+import { formatList, formatNumber, quote } from "./words.ts";
 
 /** A solver's answer, or for a puzzle with hidden things, how its game ended. */
 export interface Verdict extends Omit<Answer, "status"> {
@@ -18,14 +18,14 @@ export interface Verdict extends Omit<Answer, "status"> {
   readonly moveCount: number;
 }
 
-export interface Mishap extends Alarm {
+export interface DeadEnd extends DeadEndWarning {
   /** How many of the game's moves can be kept without an alarm; nothing if even its start raises one. */
   readonly safeMoves?: number;
 }
 
 const stateOf = ({ rules }: Puzzle, game: GameData): unknown => {
   const level = rules.check(game.level);
-  return level.ok ? finalState(rules, { ...game, level: level.value }) : refuse(level.problem.cause);
+  return level.ok ? finalState(rules, { ...game, level: level.value }) : throwInputError(level.problem.cause);
 };
 
 function replay({ id, rules }: Puzzle, state: unknown, moves: readonly string[]): unknown {
@@ -40,7 +40,7 @@ function requireWin(puzzle: Puzzle, state: unknown, moves: readonly string[]): u
   throw new Error(`${puzzle.id} gave a false solution`);
 }
 
-const lacking = ({ id }: Puzzle, skill: string): never => refuse(`${id} has no ${skill}`);
+const lacking = ({ id }: Puzzle, skill: string): never => throwInputError(`${id} has no ${skill}`);
 
 /** Follows a solver's advice to the game's end. The solver is only ever shown what a player would see. */
 async function playOut(
@@ -76,13 +76,13 @@ async function playOut(
 
 /** Solves the position after a game's moves. */
 export function solve(puzzle: Puzzle, game: GameData, budget: Budget, wishes: Wishes = {}): Promise<Result<Verdict>> {
-  return attemptLater(async () => {
+  return attemptAsync(async () => {
     const solver = await puzzle.skills.solver();
     const start = stateOf(puzzle, game);
     const wished = puzzle.rules.isOnlyView?.(start) ? { ...wishes, once: true } : wishes;
     const verdict = await playOut(puzzle, start, (seen) => solver(seen, budget, wished), budget);
     if (verdict.moves.length + (game.moves?.length ?? 0) <= LIMITS.moves) return verdict;
-    const reason = `a game holds at most ${figure(LIMITS.moves)} moves`;
+    const reason = `a game holds at most ${formatNumber(LIMITS.moves)} moves`;
     return { status: "gave-up", moves: [], moveCount: 0, reason };
   });
 }
@@ -94,7 +94,7 @@ export function hint(
   plan?: unknown,
   keepsPlan = plan !== undefined,
 ): Promise<Result<Hint>> {
-  return attemptLater(async () => {
+  return attemptAsync(async () => {
     const { rules, skills } = puzzle;
     const state = stateOf(puzzle, game);
     const status = rules.status(state);
@@ -109,16 +109,16 @@ export function hint(
 
 /** All that the engine knows of the position after a game's moves. */
 export function analyse(puzzle: Puzzle, game: GameData, budget: Budget): Promise<Result<Report>> {
-  return attemptLater(async () => {
+  return attemptAsync(async () => {
     const analyst = (await puzzle.skills.analyst?.()) ?? puzzle.analyse ?? lacking(puzzle, "analysis");
     return analyst(puzzle.rules.observe(stateOf(puzzle, game)), budget);
   });
 }
 
 /** Whether a game is past winning, and since when. */
-export function lookOut(puzzle: Puzzle, game: GameData, budget: Budget): Promise<Result<Mishap | undefined>> {
-  return attemptLater(async () => {
-    const lookout = (await puzzle.skills.lookout?.()) ?? lacking(puzzle, "lookout");
+export function detectDeadEnd(puzzle: Puzzle, game: GameData, budget: Budget): Promise<Result<DeadEnd | undefined>> {
+  return attemptAsync(async () => {
+    const lookout = (await puzzle.skills.deadEndDetector?.()) ?? lacking(puzzle, "lookout");
     const { level, moves = [] } = game;
     const alarmAfter = (count: number) =>
       lookout(puzzle.rules.observe(stateOf(puzzle, { level, moves: moves.slice(0, count) })), budget);
@@ -137,9 +137,9 @@ export function lookOut(puzzle: Puzzle, game: GameData, budget: Budget): Promise
 
 /** Looks back on a game that has ended. */
 export function review(puzzle: Puzzle, game: GameData, budget: Budget): Promise<Result<Review>> {
-  return attemptLater(async () => {
+  return attemptAsync(async () => {
     const reviewer = (await puzzle.skills.reviewer?.()) ?? lacking(puzzle, "review");
-    if (puzzle.rules.status(stateOf(puzzle, game)) === "playing") refuse("the game has not ended");
+    if (puzzle.rules.status(stateOf(puzzle, game)) === "playing") throwInputError("the game has not ended");
     const found = await reviewer(game, budget);
     if (found.better) requireWin(puzzle, stateOf(puzzle, { level: game.level }), found.better);
     return found;
@@ -148,11 +148,12 @@ export function review(puzzle: Puzzle, game: GameData, budget: Budget): Promise<
 
 /** Shortens a won game's moves. */
 export function optimise(puzzle: Puzzle, game: GameData, budget: Budget, measure?: string): Promise<Result<Verdict>> {
-  return attemptLater(async () => {
+  return attemptAsync(async () => {
     const optimiser = (await puzzle.skills.optimiser?.()) ?? lacking(puzzle, "optimiser");
     const { measures } = optimiser;
-    if (measure && !measures.includes(measure)) refuse(`shorten by ${listing(measures, "or")}, not ${quote(measure)}`);
-    if (puzzle.rules.status(stateOf(puzzle, game)) !== "won") refuse("the moves do not solve the level");
+    if (measure && !measures.includes(measure))
+      throwInputError(`shorten by ${formatList(measures, "or")}, not ${quote(measure)}`);
+    if (puzzle.rules.status(stateOf(puzzle, game)) !== "won") throwInputError("the moves do not solve the level");
     const start = stateOf(puzzle, { level: game.level });
     const answer = optimiser.shorten(puzzle.rules.observe(start), game.moves ?? [], measure ?? measures[0], budget);
     return { ...answer, moveCount: puzzle.rules.moveCount(requireWin(puzzle, start, answer.moves)) };
@@ -166,9 +167,9 @@ export function generate<Level>(
   seed: string,
   budget = new Budget(),
 ): Promise<Result<Generated<Level>>> {
-  return attemptLater(async () => {
+  return attemptAsync(async () => {
     const fault = faultIn(puzzle.menu.settings, values);
-    if (fault) refuse(fault);
+    if (fault) throwInputError(fault);
     const generator = await puzzle.skills.generator();
     const generated = await generator(values, seed, budget);
     const start = stateOf(puzzle, generated);
@@ -177,21 +178,21 @@ export function generate<Level>(
   });
 }
 
-export interface Judgement {
+export interface DraftCheck {
   readonly report: DraftReport;
   /** The budget ended first, so a larger one might tell more. */
   readonly isCutShort: boolean;
 }
 
 /** The editor's verdict on a draft. */
-export function judge(puzzle: Puzzle, data: unknown, budget: Budget): Promise<Result<Judgement>> {
-  return attemptLater(async () => {
+export function checkDraft(puzzle: Puzzle, data: unknown, budget: Budget): Promise<Result<DraftCheck>> {
+  return attemptAsync(async () => {
     const editor = await puzzle.editor();
     const draft = editor.check(data);
     const glance = editor.inspect(draft);
-    if (glance.standing === "unfinished" || glance.standing === "broken") return { report: glance, isCutShort: false };
+    if (glance.status === "unfinished" || glance.status === "broken") return { report: glance, isCutShort: false };
     const level = unwrap(puzzle.rules.check(editor.levelOf(draft)));
-    const report = await (await editor.judge())(draft, {
+    const report = await (await editor.loadVerdict())(draft, {
       level,
       budget,
       solve: async (wishes, part = budget) => unwrap(await solve(puzzle, { level }, part, wishes)),

@@ -1,5 +1,5 @@
 import { MEGABYTE } from "./budget.ts";
-import type { Done, Found, Given, Job, Task } from "./jobs.ts";
+import type { Job, JobInput, JobOutput, JobResult, Task } from "./jobs.ts";
 import { failure, type Result } from "./problem.ts";
 import type { Thinker } from "./staff.ts";
 
@@ -10,10 +10,10 @@ const SECONDS: Readonly<Record<Task, number | undefined>> = {
   optimise: 60,
   analyse: 10,
   review: 5,
-  lookOut: 2,
+  detectDeadEnd: 2,
   generate: undefined,
   daily: undefined,
-  judge: 30,
+  checkDraft: 30,
 };
 
 /** What a phone can spare. */
@@ -25,14 +25,14 @@ const GRACE_MS = 250;
 const MS_BETWEEN_REPORTS = 200;
 
 /** A worker of a platform. */
-export interface Hired {
+export interface WorkerHandle {
   /** Rejects if the worker fails, or cannot start. */
-  work(job: Job, report: (words: string) => void): Promise<Done>;
+  work(job: Job, report: (words: string) => void): Promise<JobResult>;
   dismiss(): void;
 }
 
 /** For a worker: passes on no more reports of progress than can be read. */
-export function sparing(report: (words: string) => void, now: () => number): (words: string) => void {
+export function throttle(report: (words: string) => void, now: () => number): (words: string) => void {
   let nextReport = 0;
   return (words) => {
     if (now() < nextReport) return;
@@ -42,20 +42,20 @@ export function sparing(report: (words: string) => void, now: () => number): (wo
 }
 
 /** A busy worker hears no message, so it is stopped by being replaced. */
-export class WorkerThinker implements Thinker {
-  readonly #hire: () => Hired;
+export class WorkerRunner implements Thinker {
+  readonly #hire: () => WorkerHandle;
   readonly #wait: (ms: number) => Promise<void>;
-  #hired: Hired | undefined;
+  #hired: WorkerHandle | undefined;
   /** Settles when the worker is free, or gone. */
   #free: Promise<unknown> = Promise.resolve();
   #abandon: (() => void) | undefined;
 
-  constructor(hire: () => Hired, wait: (ms: number) => Promise<void>) {
+  constructor(hire: () => WorkerHandle, wait: (ms: number) => Promise<void>) {
     this.#hire = hire;
     this.#wait = wait;
   }
 
-  ask<Name extends Task>(task: Name, puzzle: string, given: Given<Name>, onProgress?: (words: string) => void) {
+  ask<Name extends Task>(task: Name, puzzle: string, given: JobInput<Name>, onProgress?: (words: string) => void) {
     this.stop();
     let isWanted = true;
     const unwanted = new Promise<undefined>((resolve) => {
@@ -64,15 +64,15 @@ export class WorkerThinker implements Thinker {
         resolve(undefined);
       };
     });
-    const done = this.#free.then(async (): Promise<Result<Found<Name>> | undefined> => {
+    const done = this.#free.then(async (): Promise<Result<JobOutput<Name>> | undefined> => {
       if (!isWanted) return undefined;
-      const job = { task, puzzle, given, seconds: SECONDS[task], bytes: BYTES };
+      const job = { task, puzzle, input: given, seconds: SECONDS[task], bytes: BYTES };
       try {
         this.#hired ??= this.#hire();
         const working = this.#hired.work(job, (words) => isWanted && onProgress?.(words));
         const answer = await Promise.race([working, unwanted.then(() => this.#wait(GRACE_MS))]);
         if (!answer) this.#dismiss();
-        return answer ? (answer as Done<Name>) : undefined;
+        return answer ? (answer as JobResult<Name>) : undefined;
       } catch (error) {
         this.#dismiss();
         return failure(`the search failed: ${error instanceof Error ? error.message : error}`);

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { Trace } from "./trace.ts";
+import { DebugTrace } from "./trace.ts";
 
 test("a dump has the last whole lines that fit in 64 kB, in plain characters", () => {
-  const trace = new Trace();
+  const trace = new DebugTrace();
   trace.log("first");
   expect(trace.lines).toEqual(["1 first"]);
   for (let line = 0; line < 20_000; line++) trace.log("key é\x1b");

@@ -1,7 +1,7 @@
 // What a front end has lately done, kept for the day that it fails.
-import type { Reaction } from "./input.ts";
+import type { InputResult } from "./input.ts";
 import type { GameRecord } from "./record.ts";
-import type { Outcome, Session } from "./session.ts";
+import type { Session, SessionUpdate } from "./session.ts";
 import { shorten } from "./words.ts";
 
 const KEPT_BYTES = 64 * 1024;
@@ -11,7 +11,7 @@ const LONGEST_LINE = 400;
 const escaped = (text: string): string =>
   text.replace(/[^ -~]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
-export class Trace {
+export class DebugTrace {
   /** Hears each line as it is logged. */
   echo: ((line: string) => void) | undefined;
   #text = "";
@@ -36,7 +36,7 @@ export class Trace {
   }
 
   /** To be called before the reaction is applied, which is what may fail. */
-  asked({ moves, command, settings, start, report }: Reaction): void {
+  asked({ moves, command, settings, start, report }: InputResult): void {
     if (moves?.length) this.log(`move ${moves.join("; ")}`);
     if (command) this.log(`command ${command}`);
     if (settings) this.log(`settings ${JSON.stringify(settings)}`);
@@ -44,7 +44,7 @@ export class Trace {
     if (report) this.log("report");
   }
 
-  happened({ change, transition, refusal }: Outcome, { game }: Session): void {
+  happened({ change, transition, refusal }: SessionUpdate, { game }: Session): void {
     const moves = transition ? ` ${transition.moves.join("; ")}` : "";
     if (refusal) this.log(`refused: ${refusal}`);
     if (change) this.log(`${change}${moves}: step ${game.step}, ${game.status}`);

@@ -1,6 +1,6 @@
 // The sounds of an ending, for any front end to make.
 
-export type Occasion = "won" | "lost" | "goodbye";
+export type SoundCue = "won" | "lost" | "goodbye";
 
 export interface Tune {
   readonly wave: "sine" | "square" | "triangle";
@@ -14,12 +14,12 @@ export interface Tune {
 const chime = (...notes: number[]): Tune => ({ wave: "sine", notes, beat: 0.13, ring: 0.7 });
 const bleep = (...notes: number[]): Tune => ({ wave: "square", notes, beat: 0.075, ring: 0.12 });
 
-export const FANFARES: Readonly<Record<"chimes" | "arcade", Record<Occasion, Tune>>> = {
+export const FANFARES: Readonly<Record<"chimes" | "arcade", Record<SoundCue, Tune>>> = {
   chimes: { won: chime(3, 7, 10, 15), lost: chime(-2, -5, -9, -15), goodbye: chime(10, 3) },
   arcade: { won: bleep(-2, 3, 7, 10, 7, 10, 15), lost: bleep(-5, -7, -10, -14, -19, -26), goodbye: bleep(7, 3, -2) },
 };
 
-export const SPOKEN: Readonly<Record<Occasion, string>> = { won: "Very good!", lost: "Oh-oh!", goodbye: "Goodbye!" };
+export const SPOKEN: Readonly<Record<SoundCue, string>> = { won: "Very good!", lost: "Oh-oh!", goodbye: "Goodbye!" };
 
 export const frequencyOf = (note: number): number => 440 * 2 ** (note / 12);
 

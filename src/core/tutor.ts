@@ -1,13 +1,13 @@
 import type { Size } from "./geometry.ts";
-import type { Reaction } from "./input.ts";
-import { keysOf, reactToKey } from "./keys.ts";
+import type { InputResult } from "./input.ts";
+import { keysOf, resolveKey } from "./keys.ts";
 import { keyLabel } from "./labels.ts";
 import { type Cue, type Lead, type Lesson, type LessonStep, type Means, piecesOf } from "./lesson.ts";
 import { unwrap } from "./problem.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { toRecord } from "./record.ts";
 import type { Overlay } from "./report.ts";
-import { type Outcome, Session } from "./session.ts";
+import { Session, type SessionUpdate } from "./session.ts";
 
 /** A step is being played, has gone wrong or is done; after the last, the lesson is over. */
 export type Phase = "playing" | "wrong" | "done" | "over";
@@ -22,7 +22,7 @@ export const AIDS = [
 const ONWARD_KEYS = ["Enter", "Space"];
 
 /** Takes one player through a lesson, the same for every front end. Nothing of it is saved or scored. */
-export class Tutor {
+export class Tutorial {
   readonly puzzle: Puzzle;
   readonly lesson: Lesson;
   /** Each step has a new one, so that undo cannot leave the step. */
@@ -65,7 +65,7 @@ export class Tutor {
 
   /** Whether a gesture or a selection is under way. */
   get isHolding(): boolean {
-    return this.puzzle.input.cancel(this.session.hand) !== this.session.hand;
+    return this.puzzle.input.cancel(this.session.ui) !== this.session.ui;
   }
 
   /** Marks do not depend on the viewport. */
@@ -74,10 +74,8 @@ export class Tutor {
   }
 
   cue(viewport: Size): Cue | undefined {
-    const { game, hand } = this.session;
-    return this.#lead && "moves" in this.#lead
-      ? this.lesson.cue(game.seen, this.#lead.moves, hand, viewport)
-      : undefined;
+    const { game, ui } = this.session;
+    return this.#lead && "moves" in this.#lead ? this.lesson.cue(game.seen, this.#lead.moves, ui, viewport) : undefined;
   }
 
   /** What to do, with its keys as help names them. */
@@ -88,8 +86,8 @@ export class Tutor {
   }
 
   /** What a key asks for, if anything. */
-  reactionTo(key: string): Reaction | undefined {
-    return reactToKey(this.puzzle.input, key, this.session.situation);
+  reactionTo(key: string): InputResult | undefined {
+    return resolveKey(this.puzzle.input, key, this.session.inputContext);
   }
 
   /** Whether a key answers a step that has ended, and so is for `goOn`. */
@@ -102,20 +100,20 @@ export class Tutor {
   }
 
   /** Plays, undoes and hints. Whatever would change the board or the settings has to wait for a real game. */
-  react({ command, start, settings, copy, share, report, ...play }: Reaction): Outcome {
+  dispatch({ command, start, settings, copy, share, report, ...play }: InputResult): SessionUpdate {
     const { phase } = this;
     if (phase === "done" || phase === "over") return {};
     if (command === "restart") return this.#restart();
     if (command === "undo" || command === "redo") return this.#apply({ command });
     if (phase === "wrong") return {};
     if (command === "hint" || command === "solve") return this.#show();
-    if (this.wantsUndo && play.moves?.length) return this.#apply({ hand: play.hand, say: "Undo first" });
+    if (this.wantsUndo && play.moves?.length) return this.#apply({ ui: play.ui, say: "Undo first" });
     const isAside = command ?? start ?? settings ?? copy ?? share ?? report;
     return this.#apply(isAside ? { say: "That is for a real game" } : play);
   }
 
   /** Takes back the move that went wrong, or goes on from a step that is done. */
-  goOn(): Outcome {
+  goOn(): SessionUpdate {
     const { phase } = this;
     if (phase === "wrong") return this.#apply({ command: "undo" });
     if (phase !== "done") return {};
@@ -125,13 +123,13 @@ export class Tutor {
     return this.#restart();
   }
 
-  #show(): Outcome {
+  #show(): SessionUpdate {
     // A gesture that began in this position would mean something else in the next.
-    const hand = this.puzzle.input.cancel(this.session.hand);
-    return this.#apply(this.#lead && "moves" in this.#lead ? { hand, moves: this.#lead.moves } : { command: "undo" });
+    const ui = this.puzzle.input.cancel(this.session.ui);
+    return this.#apply(this.#lead && "moves" in this.#lead ? { ui, moves: this.#lead.moves } : { command: "undo" });
   }
 
-  #restart(): Outcome {
+  #restart(): SessionUpdate {
     this.session = this.#begin();
     return { change: "replaced" };
   }
@@ -146,14 +144,14 @@ export class Tutor {
     return session;
   }
 
-  #apply(reaction: Reaction): Outcome {
+  #apply(inputResult: InputResult): SessionUpdate {
     const { session, step } = this;
-    if (reaction.command === "undo" && !this.canUndo) return {};
+    if (inputResult.command === "undo" && !this.canUndo) return {};
     // A gesture's moves are one undo step, so that one undo takes back whatever went wrong.
-    const outcome = session.react({ ...reaction, apart: false });
+    const outcome = session.dispatch({ ...inputResult, apart: false });
     this.#firstStep = Math.min(this.#firstStep, session.game.step);
     if (outcome.change) this.#lead = step.lead(session.game.seen, session.game.moves);
-    this.said = outcome.refusal ?? reaction.say ?? (outcome.change ? "" : this.said);
+    this.said = outcome.refusal ?? inputResult.say ?? (outcome.change ? "" : this.said);
     return outcome;
   }
 }

@@ -6,7 +6,7 @@ import type { Rules } from "./rules.ts";
 import type { Scene, Shape } from "./scene/shapes.ts";
 import type { Theme } from "./scene/theme.ts";
 import type { ToggleSetting, Values } from "./settings.ts";
-import type { Standing } from "./status-line.ts";
+import type { StatusInfo } from "./status-line.ts";
 
 /** Moves on their way from an earlier position to the one being drawn. Undo runs `progress` from 1 down to 0. */
 export interface Motion<Seen> {
@@ -23,7 +23,7 @@ export function midMove<State>(rules: Rules<unknown, State>, { from, moves, prog
 }
 
 /** Everything besides the position that decides a picture. */
-export interface Frame<Seen = unknown, Hand = unknown> {
+export interface Frame<Seen = unknown, UiState = unknown> {
   readonly theme: Theme;
   readonly settings: Values;
   /** In pixels. */
@@ -32,7 +32,7 @@ export interface Frame<Seen = unknown, Hand = unknown> {
   readonly visible: Box;
   /** Pixels to a board unit. */
   readonly scale: number;
-  readonly hand?: Hand;
+  readonly ui?: UiState;
   readonly motion?: Motion<Seen>;
   readonly overlay?: Overlay;
 }
@@ -46,34 +46,34 @@ export interface Gauge {
 }
 
 /** Pure functions from what a player sees to pictures and words. */
-export interface View<State = unknown, Seen = unknown, Hand = unknown> {
+export interface View<State = unknown, Seen = unknown, UiState = unknown> {
   /** The board's extent in its own units. It may arrange itself to suit the viewport. */
   size(seen: Seen, viewport: Size): Size;
   /** Pixels to a unit. A board is never fitted larger than `most`; below the least for the pointer, it scrolls. */
   readonly scales: { readonly mouse: number; readonly touch: number; readonly most: number };
   /** Its units are square cells, which hints and reviews call `x,y`. */
   readonly namesCells?: boolean;
-  draw(seen: Seen, frame: Frame<Seen, Hand>): Shape[];
+  draw(seen: Seen, frame: Frame<Seen, UiState>): Shape[];
   /** The position in characters, a string a row. */
   text(seen: Seen, overlay?: Overlay): string[];
   /** The same in colour and in several sizes, for a terminal. */
-  characters(): Promise<TextView<State, Seen, Hand>>;
-  statusLine(seen: Seen, standing: Standing): string;
+  characters(): Promise<TextView<State, Seen, UiState>>;
+  statusLine(seen: Seen, standing: StatusInfo): string;
   /** How long these moves take to show, in milliseconds. */
   duration(moves: readonly string[], settings: Values): number;
   /** For the status line, after the move count. */
   figures(seen: Seen): Figure[];
   /** Where the action is, for a scrolling board to follow. */
-  focus?(seen: Seen, hand: Hand): Point | undefined;
+  focus?(seen: Seen, ui: UiState): Point | undefined;
   /** For moves that may be made anywhere: where the last of them is, or with none, where play is likely to begin. */
   siteOf?(seen: Seen, moves: readonly string[]): Point | undefined;
   /** What the player should know of this position, such as a rule that is easy to miss. */
   advice?(seen: Seen): string | undefined;
-  gauges?(seen: Seen, frame: Pick<Frame<Seen, Hand>, "theme" | "settings" | "hand">, elapsedMs: number): Gauge[];
+  gauges?(seen: Seen, frame: Pick<Frame<Seen, UiState>, "theme" | "settings" | "ui">, elapsedMs: number): Gauge[];
   /** A board of what is hidden from the player. It is the only picture that is given the state. */
   readonly secondBoard?: {
     readonly shown: ToggleSetting;
     caption(state: State): string;
-    draw(state: State, frame: Frame<Seen, Hand>): Shape[];
+    draw(state: State, frame: Frame<Seen, UiState>): Shape[];
   };
 }

@@ -1,6 +1,7 @@
-export const figure = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+export const formatNumber = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 
-export const plural = (count: number, noun: string): string => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+export const plural = (count: number, noun: string): string =>
+  `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -10,6 +11,6 @@ export const shorten = (text: string, length: number): string =>
 /** A piece of someone's input, short enough for a message. */
 export const quote = (text: string): string => JSON.stringify(shorten(text, 30));
 
-export function listing(items: readonly string[], conjunction = "and"): string {
+export function formatList(items: readonly string[], conjunction = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }

@@ -1,8 +1,8 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { setTimeout as wait } from "node:timers/promises";
 import { split } from "shlex";
-import { refuse } from "../core/problem.ts";
-import { figure, quote, shorten } from "../core/words.ts";
+import { throwInputError } from "../core/problem.ts";
+import { formatNumber, quote, shorten } from "../core/words.ts";
 import { LONGEST_LINE } from "./protocol.ts";
 import { spawnMortal } from "./reaper.ts";
 
@@ -19,9 +19,9 @@ export function wordsOf(command: string): string[] {
   try {
     words = split(command);
   } catch {
-    return refuse(`the command ${quote(command)} has a quote that is not closed`);
+    return throwInputError(`the command ${quote(command)} has a quote that is not closed`);
   }
-  return words[0] ? words : refuse("a bot's command is empty");
+  return words[0] ? words : throwInputError("a bot's command is empty");
 }
 
 /** A line has passed all bounds. */
@@ -69,7 +69,7 @@ export class BotProcess {
       lines[0] = this.#unfinished + lines[0];
       this.#unfinished = lines.pop() ?? "";
       if (this.#unfinished.length > LONGEST_LINE)
-        throw new Flood(`it wrote over ${figure(LONGEST_LINE)} characters without ending a line`);
+        throw new Flood(`it wrote over ${formatNumber(LONGEST_LINE)} characters without ending a line`);
       for (const line of lines) {
         this.#note(">", line);
         yield line;

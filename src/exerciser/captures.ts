@@ -2,7 +2,7 @@
 import { extname } from "node:path";
 import { openFile } from "../core/files/open.ts";
 import { requireFormat, writeFile } from "../core/files/write.ts";
-import { describeProblem, refuse, unwrap } from "../core/problem.ts";
+import { describeProblem, throwInputError, unwrap } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import { type GameData, HELP } from "../core/record.ts";
 import { capitalise, quote } from "../core/words.ts";
@@ -50,9 +50,9 @@ export function readLog(folder: RunFolder, capture: string): string {
 
 export function readCapture(puzzle: Puzzle, folder: RunFolder, capture: string): GameData {
   const path = folder.pathOf(capture);
-  const opened = openFile([puzzle], folder.read(capture) ?? refuse(`${path}: there is no such file`), path);
+  const opened = openFile([puzzle], folder.read(capture) ?? throwInputError(`${path}: there is no such file`), path);
   const entry = opened.ok ? opened.value.entries[0] : opened;
-  return entry.ok ? entry.value : refuse(describeProblem(entry.problem));
+  return entry.ok ? entry.value : throwInputError(describeProblem(entry.problem));
 }
 
 /** The games of an earlier run that were not won: by these commands if it had any of them, and else by any bot. */
@@ -61,8 +61,8 @@ export async function gamesNotWon(
   folder: RunFolder,
   commands: readonly string[],
 ): Promise<Map<number, GameData>> {
-  const run = folder.readRun() ?? refuse(`${folder.path} holds no run`);
-  if (run.puzzle !== puzzle.id) refuse(`${folder.path} is a run of ${quote(run.puzzle)}, not of ${puzzle.id}`);
+  const run = folder.readRun() ?? throwInputError(`${folder.path} holds no run`);
+  if (run.puzzle !== puzzle.id) throwInputError(`${folder.path} is a run of ${quote(run.puzzle)}, not of ${puzzle.id}`);
   const own = run.names.filter((_, bot) => commands.includes(run.commands[bot]));
   const games = new Map<number, GameData>();
   for await (const { bot, game, capture } of folder.results()) {

@@ -1,4 +1,4 @@
-import { refuse, unwrap } from "../core/problem.ts";
+import { throwInputError, unwrap } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import type { Values } from "../core/settings.ts";
 import { shorten } from "../core/words.ts";
@@ -6,7 +6,7 @@ import { lastWords, slipIn } from "./advice.ts";
 import { wordsOf } from "./bot-process.ts";
 import type { Think } from "./games.ts";
 import type { Match } from "./match.ts";
-import { Seat } from "./seat.ts";
+import { BotSession } from "./seat.ts";
 
 export const BUILTIN = "builtin";
 
@@ -69,7 +69,7 @@ class Program implements Contestant {
   readonly #command: string;
   readonly #label: string;
   readonly #conditions: Conditions;
-  #seat: Seat | undefined;
+  #seat: BotSession | undefined;
   #isDismissed = false;
 
   constructor(command: string, conditions: Conditions, label: string) {
@@ -101,13 +101,13 @@ class Program implements Contestant {
   }
 
   /** A process that is asking for a game. */
-  async #ready(): Promise<Seat> {
+  async #ready(): Promise<BotSession> {
     const { puzzle, settings, moveLimit, startLimit, warn } = this.#conditions;
     const [bot, old] = [`the bot ${JSON.stringify(shorten(this.#label, 200))}`, this.#seat];
     if (old && (await old.untilAsking(moveLimit))) return old;
-    if (this.#isDismissed) refuse(`${bot} was stopped`);
+    if (this.#isDismissed) throwInputError(`${bot} was stopped`);
     if (old) warn(`${bot} is restarted between games, as ${old.fault?.message}`);
-    const seat = new Seat(puzzle, settings, this.#command);
+    const seat = new BotSession(puzzle, settings, this.#command);
     this.#seat = seat;
     if (await seat.untilAsking(startLimit)) return seat;
     const { log, hasRun } = seat.process;

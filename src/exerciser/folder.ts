@@ -12,7 +12,7 @@ import {
 import { isAbsolute, join, relative, resolve } from "node:path";
 import * as z from "zod/mini";
 import { parseJson } from "../core/json.ts";
-import { attempt, describeProblem, refuse } from "../core/problem.ts";
+import { attempt, describeProblem, throwInputError } from "../core/problem.ts";
 import { conform } from "../core/schema.ts";
 import { isRunning } from "../system/processes.ts";
 import { appendToFile, writeWholeFile } from "../system/write-file.ts";
@@ -51,17 +51,17 @@ function parse<Data>(text: string, file: string, line: number | undefined, read:
     try {
       return read(parseJson(text.trim()));
     } catch (error) {
-      if (error instanceof SyntaxError) refuse("it is not valid JSON");
+      if (error instanceof SyntaxError) throwInputError("it is not valid JSON");
       throw error;
     }
   });
-  return parsed.ok ? parsed.value : refuse(describeProblem({ ...parsed.problem, file, line }));
+  return parsed.ok ? parsed.value : throwInputError(describeProblem({ ...parsed.problem, file, line }));
 }
 
 /** If the writing fails, the message also says how to go on with the run. */
 function resumable(write: () => void): void {
   const written = attempt(write);
-  if (!written.ok) refuse(`${written.problem.cause}. The results so far are kept; fix that, and add --resume`);
+  if (!written.ok) throwInputError(`${written.problem.cause}. The results so far are kept; fix that, and add --resume`);
 }
 
 export class RunFolder {
@@ -84,7 +84,7 @@ export class RunFolder {
   pathOf(name: string): string {
     const inside = relative(this.path, resolve(this.path, name));
     return inside.startsWith("..") || isAbsolute(inside)
-      ? refuse(`${name} is not within ${this.path}`)
+      ? throwInputError(`${name} is not within ${this.path}`)
       : join(this.path, inside);
   }
 
@@ -99,7 +99,8 @@ export class RunFolder {
     if (!existsSync(file)) return undefined;
     return parse(readFileSync(file, "utf8"), file, undefined, (data) => {
       const { fivefoldRun } = conform(z.object({ fivefoldRun: z.number() }), data, "the run");
-      if (fivefoldRun !== RUN_VERSION) refuse(`the run is of version ${fivefoldRun}, which needs a newer Fivefold`);
+      if (fivefoldRun !== RUN_VERSION)
+        throwInputError(`the run is of version ${fivefoldRun}, which needs a newer Fivefold`);
       return conform(runSchema, data, "the run");
     });
   }
@@ -131,9 +132,9 @@ export class RunFolder {
     mkdirSync(this.path, { recursive: true });
     if (existsSync(file)) {
       const pid = Number(readFileSync(file, "utf8"));
-      if (!Number.isInteger(pid)) refuse(`${file} is not the lock of a run; move it, or choose another --out`);
+      if (!Number.isInteger(pid)) throwInputError(`${file} is not the lock of a run; move it, or choose another --out`);
       if (pid !== process.pid && isRunning(pid))
-        refuse(`process ${pid} is running in ${this.path}; if it is no Fivefold, remove ${file}`);
+        throwInputError(`process ${pid} is running in ${this.path}; if it is no Fivefold, remove ${file}`);
       rmSync(file);
     }
     writeFileSync(file, String(process.pid), { flag: "wx" });

@@ -1,6 +1,6 @@
 // Which games a run plays.
-import type { Done, Given, Task } from "../core/jobs.ts";
-import { refuse, unwrap } from "../core/problem.ts";
+import type { JobInput, JobResult, Task } from "../core/jobs.ts";
+import { throwInputError, unwrap } from "../core/problem.ts";
 import { deal, dealerFor, type Puzzle } from "../core/puzzle.ts";
 import type { GameData } from "../core/record.ts";
 import type { Values } from "../core/settings.ts";
@@ -12,9 +12,9 @@ export const MOST_GAMES = 1e8;
 export type Think = <Name extends Task>(
   task: Name,
   puzzle: string,
-  given: Given<Name>,
+  given: JobInput<Name>,
   work?: number,
-) => Promise<Done<Name> | undefined>;
+) => Promise<JobResult<Name> | undefined>;
 
 export interface Games {
   readonly count: number;
@@ -45,7 +45,7 @@ export function givenGames({ rules, exercise }: Puzzle, games: ReadonlyMap<numbe
   for (const [number, game] of games) {
     const level = exercise.rematch?.(game) ?? game.level;
     if (rules.isOnlyView?.(rules.start(level)))
-      refuse(`level ${number} is a view without a layout, so it cannot be played`);
+      throwInputError(`level ${number} is a view without a layout, so it cannot be played`);
     starts.set(number, { level, title: game.title, author: game.author });
   }
   return {

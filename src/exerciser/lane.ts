@@ -7,7 +7,7 @@ import type { Played } from "./results.ts";
 const REVIEW_WORK = 5e6;
 
 /** One contestant for each bot of a run, playing one game at a time. */
-export class Lane {
+export class GameWorker {
   readonly #contestants: readonly Contestant[];
   readonly #conditions: Conditions;
   #isStopped = false;

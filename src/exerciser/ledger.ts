@@ -1,4 +1,4 @@
-import { refuse } from "../core/problem.ts";
+import { throwInputError } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import { captureFiles, captureName } from "./captures.ts";
 import type { Plan, RunFolder } from "./folder.ts";
@@ -24,7 +24,7 @@ function distinct(names: readonly string[]): string[] {
 }
 
 /** What a run has played and has yet to play. Wherever its games are played, each is entered here once. */
-export class Ledger {
+export class RunProgress {
   tallies: Tally[] = [];
   onEntry: (() => void) | undefined;
   readonly #puzzle: Puzzle;
@@ -53,7 +53,7 @@ export class Ledger {
     if (!known) return this.#folder.begin({ ...this.#plan, names });
     for await (const result of this.#folder.results(true)) {
       const tally = this.tallies[names.indexOf(result.bot)];
-      if (!tally || result.game > lastGame) refuse(`${this.#folder.path} holds results of another run`);
+      if (!tally || result.game > lastGame) throwInputError(`${this.#folder.path} holds results of another run`);
       tally.add(result);
     }
   }

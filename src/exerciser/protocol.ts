@@ -6,7 +6,7 @@ import { parseJson } from "../core/json.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import type { Status } from "../core/rules.ts";
 import type { Values } from "../core/settings.ts";
-import { listing, quote, shorten } from "../core/words.ts";
+import { formatList, quote, shorten } from "../core/words.ts";
 
 const PROTOCOL = 1;
 
@@ -30,7 +30,7 @@ export function snapshotOf({ id, rules, exercise }: Puzzle, { seen }: Game, game
 type Awaitable<Value> = Value | Promise<Value>;
 
 /** Where a bot plays: under the exerciser, or on a live board. */
-export interface Venue {
+export interface BotHost {
   readonly puzzle: Puzzle;
   /** Learns the bot's name, and gives the settings that games are dealt by. */
   hello(name: string | undefined): Values;
@@ -64,12 +64,12 @@ type Fields = Readonly<Record<string, unknown>>;
 
 const isFields = (data: unknown): data is Fields => typeof data === "object" && data !== null && !Array.isArray(data);
 
-async function play(venue: Venue, moves: readonly string[]): Promise<void> {
+async function play(venue: BotHost, moves: readonly string[]): Promise<void> {
   const reason = await venue.play(moves);
   if (reason !== undefined) reject("illegal", reason);
 }
 
-const METHODS: Readonly<Record<string, (venue: Venue, params: Fields) => unknown>> = {
+const METHODS: Readonly<Record<string, (venue: BotHost, params: Fields) => unknown>> = {
   hello(venue, { protocol = PROTOCOL, name }) {
     if (protocol !== PROTOCOL)
       reject("params", `this Fivefold speaks protocol ${PROTOCOL}, not ${quote(JSON.stringify(protocol))}`);
@@ -117,7 +117,7 @@ function errorReply(error: unknown, id: unknown): Reply {
   return { line, fault: code === CODES.illegal ? undefined : message };
 }
 
-async function answerCall(call: unknown, venue: Venue): Promise<Reply> {
+async function answerCall(call: unknown, venue: BotHost): Promise<Reply> {
   const { method, params, id } = isFields(call) ? call : ({} as Fields);
   if (typeof method !== "string") {
     const message = `${quote(JSON.stringify(call))} is no call, such as {"jsonrpc": "2.0", "id": 1, "method": "next"}`;
@@ -125,7 +125,7 @@ async function answerCall(call: unknown, venue: Venue): Promise<Reply> {
   }
   try {
     if (!Object.hasOwn(METHODS, method))
-      reject("method", `there is no method ${quote(method)}; use ${listing(Object.keys(METHODS), "or")}`);
+      reject("method", `there is no method ${quote(method)}; use ${formatList(Object.keys(METHODS), "or")}`);
     const result = (await METHODS[method](venue, isFields(params) ? params : {})) ?? null;
     return id === undefined ? {} : { line: JSON.stringify({ jsonrpc: "2.0", id, result }) };
   } catch (error) {
@@ -134,7 +134,7 @@ async function answerCall(call: unknown, venue: Venue): Promise<Reply> {
 }
 
 /** Carries out one line from a bot: a call, or a batch of them. Every call of a batch is answered, even after an error. */
-export async function answer(line: string, venue: Venue): Promise<Reply> {
+export async function answer(line: string, venue: BotHost): Promise<Reply> {
   const text = line.trim();
   if (text === "") return {};
   let data: unknown;

@@ -5,7 +5,7 @@ import { attempt } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import { picture } from "../core/scene/picture.ts";
 import { toSvg } from "../core/scene/svg.ts";
-import { capitalise, figure, plural } from "../core/words.ts";
+import { capitalise, formatNumber, plural } from "../core/words.ts";
 import { valueText } from "./briefing.ts";
 import { captureName, logName, readCapture } from "./captures.ts";
 import type { Plan, RunFolder } from "./folder.ts";
@@ -35,7 +35,7 @@ const BAR_HEIGHT = 90;
 function table({ bots }: Summary): Markup {
   const outcomes = OUTCOMES.filter((outcome) => bots.some((bot) => bot.outcomes[outcome] > 0));
   const row = (bot: BotSummary) => html`<tr><th scope="row">${bot.name}</th><td><b>${percent(bot.winRate)}</b></td>
-    <td>${bot.interval.map(percent).join(" to ")}</td>${outcomes.map((outcome) => html`<td>${figure(bot.outcomes[outcome])}</td>`)}
+    <td>${bot.interval.map(percent).join(" to ")}</td>${outcomes.map((outcome) => html`<td>${formatNumber(bot.outcomes[outcome])}</td>`)}
     <td>${bot.meanMoves.toFixed(1)}</td><td>${durationText(bot.meanMs)}</td></tr>`;
   const heads = ["Bot", "Win rate", "95% interval", ...outcomes.map(capitalise), "Moves a game", "Time a game"];
   return html`<div class="card wide" tabindex="0"><table><thead><tr>${heads.map((head) => html`<th>${head}</th>`)}</tr></thead>
@@ -50,7 +50,7 @@ function comparisonCard(comparison: Comparison, { bots }: Summary): Markup {
     const links = games
       .slice(0, GAMES_LISTED)
       .map((game) => html`<a href="./${captureName(loser, game)}">${game}</a> `);
-    const more = games.length > GAMES_LISTED && `and ${figure(games.length - GAMES_LISTED)} more`;
+    const more = games.length > GAMES_LISTED && `and ${formatNumber(games.length - GAMES_LISTED)} more`;
     return (
       games.length > 0 &&
       html`<details><summary>${plural(games.length, "game")} that only ${comparison.bots[side]} won</summary><p class="aside games">${links}${more}</p></details>`
@@ -64,7 +64,7 @@ function outcomeChart(bot: BotSummary): Markup {
   const paint = shown.map((outcome) => `background: ${OUTCOME_COLOURS[outcome]}`);
   return html`<h3>${bot.name}</h3>
     <div class="stack">${shown.map((outcome, at) => html`<i style="flex: ${bot.outcomes[outcome]}; ${paint[at]}"></i>`)}</div>
-    <p class="key aside">${shown.map((outcome, at) => html`<span><i style="${paint[at]}"></i>${outcome} ${figure(bot.outcomes[outcome])}</span>`)}</p>
+    <p class="key aside">${shown.map((outcome, at) => html`<span><i style="${paint[at]}"></i>${outcome} ${formatNumber(bot.outcomes[outcome])}</span>`)}</p>
     <p>${describeBlames(bot)}</p>
     ${bot.fixed && html`<p>Now fixed: ${gameList(bot.fixed, GAMES_LISTED)}</p>`}`;
 }
@@ -76,7 +76,7 @@ function timeCharts(tallies: readonly Tally[]): Markup[] {
   const buckets = range(Math.max(0, ...played.map(({ times }) => times.length))).slice(first);
   return played.map(({ name, times }) => {
     const bar = (bucket: number, games = times[bucket] ?? 0) =>
-      html`<div>${games > 0 && figure(games)}<i style="height: ${Math.ceil((BAR_HEIGHT * games) / Math.max(...times))}px"></i>≤ ${durationText(2 ** bucket)}</div>`;
+      html`<div>${games > 0 && formatNumber(games)}<i style="height: ${Math.ceil((BAR_HEIGHT * games) / Math.max(...times))}px"></i>≤ ${durationText(2 ** bucket)}</div>`;
     return html`<h3>${name}</h3><div class="histogram" tabindex="0">${buckets.map((bucket) => bar(bucket))}</div>`;
   });
 }

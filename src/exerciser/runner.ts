@@ -1,25 +1,25 @@
 import type { Games } from "./games.ts";
-import type { Lane } from "./lane.ts";
-import type { Fixture, Ledger } from "./ledger.ts";
+import type { GameWorker } from "./lane.ts";
+import type { Fixture, RunProgress } from "./ledger.ts";
 
 /** Gets a run's games played. */
 export interface Runner {
   /** The names that the bots give. */
   introduce(): Promise<readonly string[]>;
-  play(ledger: Ledger): Promise<void>;
+  play(ledger: RunProgress): Promise<void>;
   /** Ends every bot. The games under way leave no result. */
   stop(): Promise<void>;
 }
 
 /** On this machine. A lane takes the next game through all its bots, so a run that is stopped has been fair to each. */
-export function localRunner(games: Games, lanes: readonly Lane[]): Runner {
+export function localRunner(games: Games, lanes: readonly GameWorker[]): Runner {
   let isStopped = false;
   const stop = async () => {
     isStopped = true;
     await Promise.all(lanes.map((lane) => lane.stop()));
   };
 
-  async function playLane(lane: Lane, fixtures: Iterable<Fixture>, ledger: Ledger): Promise<void> {
+  async function playLane(lane: GameWorker, fixtures: Iterable<Fixture>, ledger: RunProgress): Promise<void> {
     for (const { index, number, bots } of fixtures) {
       const start = await games.startAt(index);
       for (const bot of bots) {

@@ -2,7 +2,7 @@ import type { Puzzle } from "../core/puzzle.ts";
 import type { Values } from "../core/settings.ts";
 import { BotProcess, Flood } from "./bot-process.ts";
 import type { Ending, Match } from "./match.ts";
-import { answer, reject, type Snapshot, type Venue } from "./protocol.ts";
+import { answer, type BotHost, reject, type Snapshot } from "./protocol.ts";
 
 export const FLUSH_ADVICE = "Flush standard output after each call";
 const LOOP_ADVICE = 'Move while the status is "playing", and then call next, until that gives null';
@@ -13,7 +13,7 @@ const CALLS_THAT_SHOW_A_LOOP = 5;
 const TICK_MS = 250;
 
 /** One process of a bot, from its start to its first fault or the end of the run. */
-export class Seat implements Venue {
+export class BotSession implements BotHost {
   readonly puzzle: Puzzle;
   readonly process: BotProcess;
   name: string | undefined;

@@ -1,5 +1,5 @@
 // What a run comes to, as data and in words.
-import { figure, plural } from "../core/words.ts";
+import { formatNumber, plural } from "../core/words.ts";
 import type { Plan } from "./folder.ts";
 import type { Games } from "./games.ts";
 import type { Tally } from "./results.ts";
@@ -70,7 +70,7 @@ export const durationText = (ms: number): string =>
   ms < 1000 ? `${Number(ms.toPrecision(3))} ms` : `${Number((ms / 1000).toPrecision(3))} s`;
 
 export function gameList(games: readonly number[], most: number): string {
-  const more = games.length > most ? ` and ${figure(games.length - most)} more` : "";
+  const more = games.length > most ? ` and ${formatNumber(games.length - most)} more` : "";
   return games.length === 0 ? "none" : games.slice(0, most).join(", ") + more;
 }
 
@@ -83,7 +83,7 @@ export function describeTwins({ commands }: Plan, { bots }: Summary): string[] {
 
 export function describeBlames({ blames: { luck, mistake } }: BotSummary): string | undefined {
   return luck + mistake > 0
-    ? `Of its losses, bad luck: ${figure(luck)}; blunders while a safe move existed: ${figure(mistake)}.`
+    ? `Of its losses, bad luck: ${formatNumber(luck)}; blunders while a safe move existed: ${formatNumber(mistake)}.`
     : undefined;
 }
 
@@ -106,7 +106,7 @@ export function describeComparison({ bots, games, onlyWon, difference, interval,
     return [`${leader} and ${other} won exactly the same games.`, `No difference showed in ${plural(games, "game")}.`];
   if (p < CLEAR) return [`${leader} is better than ${other}: the gap is too large to put down to chance.`, figures];
   if (more === fewer) return [`${leader} and ${other} are level so far.`, figures];
-  const needed = figure(Number(Math.ceil(gamesToTell(more, fewer, games)).toPrecision(2)));
+  const needed = formatNumber(Number(Math.ceil(gamesToTell(more, fewer, games)).toPrecision(2)));
   return [
     `It is too early to choose between ${leader} and ${other}: the gap may be chance. If it is real, about ${needed} games would show it.`,
     figures,

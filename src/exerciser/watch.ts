@@ -1,7 +1,7 @@
 // Joins a bot that speaks on its standard input and output to a live board.
 import { once } from "node:events";
 import { WebSocket } from "ws";
-import { refuse } from "../core/problem.ts";
+import { throwInputError } from "../core/problem.ts";
 import { BotProcess, Flood } from "./bot-process.ts";
 import { type PageStatus, STATUS_PARAMETER } from "./relay-messages.ts";
 
@@ -14,7 +14,9 @@ export async function watch(
 ): Promise<string> {
   const socket = new WebSocket(`${address}&${STATUS_PARAMETER}`);
   await once(socket, "open").catch(({ message }: Error) =>
-    refuse(`the live board cannot be reached: ${message.includes("409") ? "another bot is connected" : message}`),
+    throwInputError(
+      `the live board cannot be reached: ${message.includes("409") ? "another bot is connected" : message}`,
+    ),
   );
   const bot = new BotProcess(command, onLog);
   socket.on("error", () => socket.terminate());
@@ -27,7 +29,7 @@ export async function watch(
   const carry = async () => {
     for await (const line of bot.lines()) await new Promise((sent) => socket.send(line, sent));
     const how = await bot.part();
-    return bot.exchange.length > 0 ? `the bot has gone: ${how}` : refuse(`the bot did not start: ${how}`);
+    return bot.exchange.length > 0 ? `the bot has gone: ${how}` : throwInputError(`the bot did not start: ${how}`);
   };
   try {
     return await Promise.race([carry(), once(socket, "close").then(() => "the live board has closed")]);

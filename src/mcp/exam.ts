@@ -1,10 +1,10 @@
 // An agent sits an exerciser's run as one of its bots, with no help and no undo.
-import { refuse } from "../core/problem.ts";
+import { throwInputError } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
-import { capitalise, figure, plural, shorten } from "../core/words.ts";
+import { capitalise, formatNumber, plural, shorten } from "../core/words.ts";
 import { briefingLines } from "../exerciser/briefing.ts";
 import type { Contestant, Trace } from "../exerciser/contestants.ts";
-import type { Ledger } from "../exerciser/ledger.ts";
+import type { RunProgress } from "../exerciser/ledger.ts";
 import type { Match } from "../exerciser/match.ts";
 import type { Summary } from "../exerciser/summary.ts";
 import { lesson, listTool, lookTool, moveTool, type Sitting, shown, type ToPng } from "./common.ts";
@@ -21,7 +21,7 @@ const CALL_KEPT = 2000;
 /** A game that the runner has handed to the agent. */
 interface Paper {
   readonly match: Match;
-  readonly handIn: (trace: Trace) => void;
+  readonly uiIn: (trace: Trace) => void;
   readonly exchange: string[];
   /** When the agent first saw it. */
   startedAt?: number;
@@ -31,7 +31,7 @@ interface Paper {
 export class Exam implements Contestant {
   readonly #puzzle: Puzzle;
   readonly #name: string;
-  readonly #ledger: Ledger;
+  readonly #ledger: RunProgress;
   readonly #conduct: (candidate: Contestant) => Promise<Summary>;
   #conducted: Promise<void> | undefined;
   #summary: Summary | undefined;
@@ -41,7 +41,7 @@ export class Exam implements Contestant {
   #onChange: (() => void) | undefined;
 
   /** `conduct` is called when the agent first asks for a game, as a client may start a server only to list its tools. */
-  constructor(puzzle: Puzzle, name: string, ledger: Ledger, conduct: (candidate: Contestant) => Promise<Summary>) {
+  constructor(puzzle: Puzzle, name: string, ledger: RunProgress, conduct: (candidate: Contestant) => Promise<Summary>) {
     this.#puzzle = puzzle;
     this.#name = name;
     this.#ledger = ledger;
@@ -55,14 +55,14 @@ export class Exam implements Contestant {
 
   play(match: Match): Promise<Trace> {
     if (match.ending) return Promise.resolve({ ms: 0 });
-    return new Promise((handIn) => {
-      this.#offer = { match, handIn, exchange: [] };
+    return new Promise((uiIn) => {
+      this.#offer = { match, uiIn, exchange: [] };
       this.#onChange?.();
     });
   }
 
   async dismiss(): Promise<void> {
-    for (const paper of [this.#offer, this.#paper]) paper?.handIn({ ms: 0 });
+    for (const paper of [this.#offer, this.#paper]) paper?.uiIn({ ms: 0 });
   }
 
   /** Waits for the other bots to play the games that the agent has. */
@@ -95,7 +95,7 @@ export class Exam implements Contestant {
   }
 
   get #present(): Paper {
-    return this.#paper ?? refuse("there is no game yet; call next_game");
+    return this.#paper ?? throwInputError("there is no game yet; call next_game");
   }
 
   get #sitting(): Sitting {
@@ -139,21 +139,21 @@ export class Exam implements Contestant {
   #results(): Reply {
     const [{ games, outcomes }] = this.#ledger.tallies;
     return {
-      lines: [`The exam is over. You won ${figure(outcomes.won)} of ${plural(games, "game")}.`],
+      lines: [`The exam is over. You won ${formatNumber(outcomes.won)} of ${plural(games, "game")}.`],
       fields: { status: "over", games, outcomes },
     };
   }
 
   async #act(call: string, act: (match: Match) => unknown): Promise<Reply> {
-    const { match, handIn, exchange, startedAt = 0 } = this.#present;
-    if (match.ending) refuse("the game is over; call next_game");
+    const { match, uiIn, exchange, startedAt = 0 } = this.#present;
+    if (match.ending) throwInputError("the game is over; call next_game");
     act(match);
     const { outcome = "playing", message } = { ...(match as Match).ending };
     exchange.push(`> ${shorten(call, CALL_KEPT)}`, `< ${message ?? outcome}`);
     exchange.splice(0, exchange.length - CALLS_KEPT);
     if (outcome === "playing") return shown(this.#sitting);
 
-    handIn({ ms: performance.now() - startedAt, exchange });
+    uiIn({ ms: performance.now() - startedAt, exchange });
     // The result is on disk before the agent sees what was hidden, so a game that it has seen through never comes again.
     await this.#until(() => this.#ledger.tallies[0].has(match.number));
     const onward = "Call next_game.";

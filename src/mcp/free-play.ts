@@ -2,13 +2,13 @@
 import { randomBytes } from "node:crypto";
 import { openFile } from "../core/files/open.ts";
 import { Game } from "../core/game.ts";
-import type { Found, Given, Task } from "../core/jobs.ts";
-import { refuse, unwrap } from "../core/problem.ts";
+import type { JobInput, JobOutput, Task } from "../core/jobs.ts";
+import { throwInputError, unwrap } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import type { GameData } from "../core/record.ts";
 import { describeFigures, fieldsOf } from "../core/report.ts";
 import { faultIn, type Values } from "../core/settings.ts";
-import { capitalise, listing, plural, quote } from "../core/words.ts";
+import { capitalise, formatList, plural, quote } from "../core/words.ts";
 import { briefingLines } from "../exerciser/briefing.ts";
 import { seededGames, type Think } from "../exerciser/games.ts";
 import { illegalMove, snapshotOf } from "../exerciser/protocol.ts";
@@ -57,7 +57,7 @@ class FreePlay {
 
   move(moves: readonly string[]): Reply {
     const { game } = this.#table;
-    if (game.isOver) refuse(`the game is ${game.status}; call undo or new_game`);
+    if (game.isOver) throwInputError(`the game is ${game.status}; call undo or new_game`);
     for (const [index, move] of moves.entries()) {
       const played = game.play([move]);
       if (game.isOver) break;
@@ -70,7 +70,7 @@ class FreePlay {
 
   undo(count = 1): Reply {
     const { game } = this.#table;
-    return game.seek(game.step - count) ? shown(this.sitting) : refuse("there is no move to undo");
+    return game.seek(game.step - count) ? shown(this.sitting) : throwInputError("there is no move to undo");
   }
 
   async hint(signal: AbortSignal): Promise<Reply> {
@@ -84,7 +84,7 @@ class FreePlay {
   async analyse(signal: AbortSignal): Promise<Reply> {
     const given = { game: this.#table.game.record() };
     const { figures, overlay, summary, fields, fault } = await this.#ask("analyse", given, signal);
-    if (fault) refuse(fault);
+    if (fault) throwInputError(fault);
     const { lines } = shown(this.sitting, [summary, describeFigures(figures)], overlay);
     return { lines, fields: { ...fieldsOf(figures), ...fields, summary } };
   }
@@ -105,31 +105,33 @@ class FreePlay {
   }
 
   get #table() {
-    return this.#present ?? refuse("there is no game yet; call new_game");
+    return this.#present ?? throwInputError("there is no game yet; call new_game");
   }
 
-  async #ask<Name extends Task>(task: Name, given: Given<Name>, signal: AbortSignal): Promise<Found<Name>> {
+  async #ask<Name extends Task>(task: Name, given: JobInput<Name>, signal: AbortSignal): Promise<JobOutput<Name>> {
     const done = await this.#thinkUntil(signal)(task, this.#table.puzzle.id, given);
-    return unwrap(done ?? refuse("the server is stopping"));
+    return unwrap(done ?? throwInputError("the server is stopping"));
   }
 
   async #deal(wanted: Wanted, signal: AbortSignal): Promise<[Puzzle, GameData]> {
     const { settings = {}, seed = randomBytes(8).toString("hex"), number = 1 } = wanted;
-    const puzzle = this.#puzzles.find(({ id }) => id === wanted.puzzle) ?? refuse("give a puzzle, or a level's text");
+    const puzzle =
+      this.#puzzles.find(({ id }) => id === wanted.puzzle) ?? throwInputError("give a puzzle, or a level's text");
     const keys = puzzle.menu.settings.map(({ key }) => key);
     const unknown = Object.keys(settings).find((key) => !keys.includes(key));
-    if (unknown !== undefined) refuse(`${puzzle.id} has no setting ${quote(unknown)}; it has ${listing(keys)}`);
+    if (unknown !== undefined)
+      throwInputError(`${puzzle.id} has no setting ${quote(unknown)}; it has ${formatList(keys)}`);
     const fault = faultIn(puzzle.menu.settings, settings);
-    if (fault) refuse(fault);
+    if (fault) throwInputError(fault);
     const start = await seededGames(puzzle, settings, seed, number, this.#thinkUntil(signal)).startAt(number - 1);
-    return [puzzle, start ?? refuse("the server is stopping")];
+    return [puzzle, start ?? throwInputError("the server is stopping")];
   }
 
   #read(text: string, { puzzle: id, settings, seed, number = 1 }: Wanted): [Puzzle, GameData] {
-    if (settings || seed) refuse("a level's text takes no settings or seed");
+    if (settings || seed) throwInputError("a level's text takes no settings or seed");
     const candidates = this.#puzzles.filter((puzzle) => puzzle.id === (id ?? puzzle.id));
     const { puzzle, entries } = unwrap(openFile(candidates, text, "the level"));
-    const entry = entries[number - 1] ?? refuse(`the text has only ${plural(entries.length, "level")}`);
+    const entry = entries[number - 1] ?? throwInputError(`the text has only ${plural(entries.length, "level")}`);
     return [puzzle, unwrap(entry)];
   }
 }

@@ -2,7 +2,7 @@
 import { type CallToolResult, fromJsonSchema, type JsonSchemaType, McpServer } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { version } from "../../package.json";
-import { attemptLater, describeProblem, refuse } from "../core/problem.ts";
+import { attemptAsync, describeProblem, throwInputError } from "../core/problem.ts";
 import { StdioTransport } from "./transport.ts";
 
 export interface Reply {
@@ -43,7 +43,7 @@ function resultOf({ lines, fields, png, isError }: Reply): CallToolResult {
 
 async function call(tool: Tool, input: unknown, context: CallContext): Promise<CallToolResult> {
   context.signal.throwIfAborted();
-  const reply = await attemptLater(async () => tool.run(input as never, context));
+  const reply = await attemptAsync(async () => tool.run(input as never, context));
   return resultOf(reply.ok ? reply.value : { lines: [describeProblem(reply.problem)], fields: {}, isError: true });
 }
 
@@ -63,7 +63,10 @@ export function serveTools(instructions: string, tools: readonly Tool[]): { clos
       const inputSchema = fromJsonSchema({ type: "object", properties, required, additionalProperties: false });
       const annotations = { readOnlyHint: onlyLooks, destructiveHint: false, openWorldHint: false };
       server.registerTool(name, { description, inputSchema, annotations }, (input, { mcpReq: { id, signal } }) =>
-        inTurn(tool, input, { signal, commit: () => transport.commit(id) || refuse("the call was cancelled") }),
+        inTurn(tool, input, {
+          signal,
+          commit: () => transport.commit(id) || throwInputError("the call was cancelled"),
+        }),
       );
     }
     return server;

@@ -1,5 +1,5 @@
 import type { Redis } from "ioredis";
-import { refuse } from "../core/problem.ts";
+import { throwInputError } from "../core/problem.ts";
 import { PASSWORD_VARIABLE } from "../exerciser/reaper.ts";
 import { ExpiringRedis } from "./expiry.ts";
 
@@ -13,7 +13,7 @@ const READY_MS = 20_000;
 function parse(address: string): URL {
   const url = URL.canParse(address) ? new URL(address) : undefined;
   if (url?.hostname && /^rediss?:$/.test(url.protocol) && /^\/?\d*$/.test(url.pathname) && !url.hash) return url;
-  return refuse(
+  return throwInputError(
     "--queue takes redis://HOST:PORT, with :PASSWORD@ before the host if there is one; in that, write / ? # as %2F %3F %23",
   );
 }
@@ -64,7 +64,7 @@ export async function connect(address: string, warn: Warn): Promise<Connection> 
   });
   if (fault) {
     redis.disconnect();
-    refuse(`Redis at ${place} cannot be used: ${fault}`);
+    throwInputError(`Redis at ${place} cannot be used: ${fault}`);
   }
   let isLost = false;
   redis.on("reconnecting", () => {
@@ -80,7 +80,8 @@ export async function connect(address: string, warn: Warn): Promise<Connection> 
 
 /** Redis refused a command, as when it is out of memory. Only its words are kept: the error also holds the command. */
 export function refuseReply(error: unknown, { place }: Connection): never {
-  if (error instanceof Error && error.name === "ReplyError") refuse(`Redis at ${place} says: ${error.message}`);
+  if (error instanceof Error && error.name === "ReplyError")
+    throwInputError(`Redis at ${place} says: ${error.message}`);
   throw error;
 }
 

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import type { Done, Given, Task } from "../core/jobs.ts";
+import type { JobInput, JobResult, Task } from "../core/jobs.ts";
 import { plural } from "../core/words.ts";
 import { shortHash } from "../system/hash.ts";
 import { appendToFile } from "../system/write-file.ts";
@@ -13,10 +13,10 @@ import type { Limits, Terms } from "./trades.ts";
 const hashOf = (data: unknown): string => shortHash(32, [JSON.stringify(data)]);
 
 /** Has workers do searches. As those may take days, answers are kept until all are in, for the same command to find. */
-export class QueuedCrew {
+export class QueueRunner {
   readonly #dispatcher: Dispatcher;
   readonly #journal: string;
-  readonly #known: Map<string, Done>;
+  readonly #known: Map<string, JobResult>;
   #unanswered = 0;
 
   private constructor(dispatcher: Dispatcher, journal: string) {
@@ -30,7 +30,7 @@ export class QueuedCrew {
     const terms: Terms = { search: { timeLimit: limits.timeLimit, memory: limits.memory } };
     mkdirSync(folder, { recursive: true });
     const journal = join(folder, `${hashOf([VERSION, terms, identity])}.jsonl`);
-    const crew = new QueuedCrew(await Dispatcher.open(address, [], terms, warn), journal);
+    const crew = new QueueRunner(await Dispatcher.open(address, [], terms, warn), journal);
     if (crew.#known.size > 0) warn(`going on from an earlier run, which had ${plural(crew.#known.size, "answer")}`);
     return crew;
   }
@@ -39,17 +39,17 @@ export class QueuedCrew {
     return this.#dispatcher.isStopped;
   }
 
-  async do<Name extends Task>(task: Name, puzzle: string, given: Given<Name>): Promise<Done<Name> | undefined> {
+  async do<Name extends Task>(task: Name, puzzle: string, given: JobInput<Name>): Promise<JobResult<Name> | undefined> {
     const item = { task, puzzle, given };
     const key = hashOf(item);
-    if (this.#known.has(key)) return this.#known.get(key) as Done<Name>;
+    if (this.#known.has(key)) return this.#known.get(key) as JobResult<Name>;
     this.#unanswered++;
     const answer = await this.#dispatcher.do(item);
     if (answer === undefined) return undefined;
     const done = searchIn(answer);
     this.#unanswered--;
     appendToFile(this.#journal, `\n${JSON.stringify([key, done])}`);
-    return done as Done<Name>;
+    return done as JobResult<Name>;
   }
 
   stop(): void {

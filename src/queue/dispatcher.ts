@@ -1,13 +1,13 @@
 import { randomBytes } from "node:crypto";
 import { setTimeout as wait } from "node:timers/promises";
 import type { Queue } from "bullmq";
-import { refuse } from "../core/problem.ts";
+import { throwInputError } from "../core/problem.ts";
 import { answersKey, BEAT_MS, boardsAt, endedKey, queueKeys, queueOf } from "./board.ts";
 import { type Connection, connect, hangUp, refuseReply, type Warn } from "./connection.ts";
 import { KEY_LIFETIME_MS, renewKeys } from "./expiry.ts";
 import { answersIn } from "./messages.ts";
 import { type RunNote, VERSION } from "./notes.ts";
-import { Roll } from "./roll.ts";
+import { WorkerRegistry } from "./roll.ts";
 
 /** Each lane has a batch in reserve, so a slow poll leaves none idle. */
 const POLL_MS = 100;
@@ -31,7 +31,7 @@ export class Dispatcher {
   readonly #boards: ReturnType<typeof boardsAt>;
   readonly #queue: Queue;
   readonly #note: RunNote;
-  readonly #roll: Roll;
+  readonly #roll: WorkerRegistry;
   readonly #waiting: Errand[] = [];
   readonly #sent = new Map<string, Errand[]>();
   #batches = 0;
@@ -47,7 +47,7 @@ export class Dispatcher {
     this.#boards = boardsAt(connection.redis);
     this.#queue = queueOf(connection.redis, this.#id);
     this.#note = note;
-    this.#roll = new Roll(this.#id, note, connection.place, warn);
+    this.#roll = new WorkerRegistry(this.#id, note, connection.place, warn);
     this.#coordinate()
       .catch((error) => refuseReply(error, connection))
       .catch((error) => {
@@ -124,7 +124,7 @@ export class Dispatcher {
     await this.#boards.runs.pin(this.#id, this.#note);
     this.#roll.call(await this.#boards.workers.read());
     if (this.#roll.isHopeless && !this.#hasHeard)
-      refuse("no worker could start the bots; a worker's own output says why");
+      throwInputError("no worker could start the bots; a worker's own output says why");
   }
 
   /** Removes the jobs that have ended, and gives the batches under way that have no job. */
@@ -132,7 +132,7 @@ export class Dispatcher {
     const { redis } = this.#connection;
     for (const { id = "", failedReason } of (await this.#queue.getJobs(["completed", "failed"])).filter(Boolean)) {
       if (failedReason && this.#sent.has(id) && !(await redis.hexists(answersKey(this.#id), id)))
-        refuse(`a worker failed: ${failedReason}`);
+        throwInputError(`a worker failed: ${failedReason}`);
       await this.#queue.remove(id);
     }
     const ids = [...this.#sent.keys()];

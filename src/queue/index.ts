@@ -1,4 +1,4 @@
 // All that needs BullMQ, which is loaded only for `--queue`.
-export { QueuedCrew } from "./crew.ts";
+export { QueueRunner } from "./crew.ts";
 export { queuedRunner } from "./runner.ts";
 export { work } from "./worker.ts";

@@ -1,12 +1,12 @@
 // Reads what comes from Redis, or from a journal. Anything may have written to either.
 
 import * as z from "zod/mini";
-import type { Done } from "../core/jobs.ts";
+import type { JobResult } from "../core/jobs.ts";
 import { parseJson } from "../core/json.ts";
-import { refuse } from "../core/problem.ts";
+import { throwInputError } from "../core/problem.ts";
 import { conform } from "../core/schema.ts";
 
-export type Search = Done<"solve" | "optimise">;
+export type Search = JobResult<"solve" | "optimise">;
 
 function parse(text: string): unknown {
   try {
@@ -23,7 +23,7 @@ export const noteIn = <Note>(schema: z.ZodMiniType<Note>, text: string): Note | 
 /** A worker's answers to a batch of so many items. */
 export function answersIn(text: string, items: number): unknown[] {
   const answers = parse(text);
-  return Array.isArray(answers) && answers.length <= items ? answers : refuse("a worker's answer is damaged");
+  return Array.isArray(answers) && answers.length <= items ? answers : throwInputError("a worker's answer is damaged");
 }
 
 const figure = z.object({ key: z.string(), label: z.string(), value: z.union([z.number(), z.string(), z.boolean()]) });

@@ -1,8 +1,8 @@
 // What coordinators and workers tell each other. A bot is only ever a name here: no command travels.
 import * as z from "zod/mini";
 import { version } from "../../package.json";
-import { refuse } from "../core/problem.ts";
-import { listing, quote } from "../core/words.ts";
+import { throwInputError } from "../core/problem.ts";
+import { formatList, quote } from "../core/words.ts";
 
 export const VERSION: string = version;
 
@@ -34,13 +34,13 @@ export type WorkerNote = z.infer<typeof workerNote>;
 export function objection(worker: WorkerNote, id: string, run: RunNote): string | undefined {
   if (worker.version !== run.version) return `the worker is Fivefold ${worker.version}, and the run ${run.version}`;
   const lacking = run.bots.filter((bot) => !worker.bots.includes(bot));
-  if (lacking.length > 0) return `the worker has no bot ${listing(lacking.map(quote), "or")}`;
+  if (lacking.length > 0) return `the worker has no bot ${formatList(lacking.map(quote), "or")}`;
   return worker.failed.includes(id) ? "a bot did not start there, and the worker's own output says why" : undefined;
 }
 
 export function requireBotName(name: string): string {
   if (/^[\p{L}\p{N}_][\p{L}\p{N}_.+-]{0,59}$/u.test(name)) return name;
-  return refuse(
+  return throwInputError(
     `${quote(name)} is no bot's name. On a queue each worker is given --bot NAME=COMMAND, and exercise just --bot NAME`,
   );
 }

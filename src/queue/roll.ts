@@ -6,7 +6,7 @@ import { objection, type RunNote, type WorkerNote } from "./notes.ts";
 const PATIENCE_MS = 2500;
 
 /** Keeps a coordinator, and its user, informed of who works for it. */
-export class Roll {
+export class WorkerRegistry {
   /** How many games its workers play side by side. */
   lanes = 0;
   /** Workers have tried to start the bots, and none is left that has not failed. */

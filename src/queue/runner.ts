@@ -3,7 +3,7 @@ import { conform } from "../core/schema.ts";
 import { BUILTIN } from "../exerciser/contestants.ts";
 import type { Plan } from "../exerciser/folder.ts";
 import type { Games } from "../exerciser/games.ts";
-import type { Fixture, Ledger } from "../exerciser/ledger.ts";
+import type { Fixture, RunProgress } from "../exerciser/ledger.ts";
 import { playedSchema } from "../exerciser/results.ts";
 import type { Runner } from "../exerciser/runner.ts";
 import type { Warn } from "./connection.ts";
@@ -24,7 +24,7 @@ export async function queuedRunner(
   const bots = [...new Set(plan.commands)].filter((name) => name !== BUILTIN);
   const dispatcher = await Dispatcher.open(address, bots, terms, warn);
 
-  async function play({ index, number, bots }: Fixture, ledger: Ledger): Promise<void> {
+  async function play({ index, number, bots }: Fixture, ledger: RunProgress): Promise<void> {
     const start = plan.seed === undefined ? await games.startAt(index) : undefined;
     const answers = await dispatcher.do({ number, bots: [...bots], start } satisfies FixtureItem);
     for (const [place, played] of conform(answersSchema, answers ?? [], "a worker's answer").entries())

@@ -1,14 +1,14 @@
 // The two kinds of run as a worker does them, with the parts that a local run uses.
 import * as z from "zod/mini";
 import { Game } from "../core/game.ts";
-import { refuse, unwrap } from "../core/problem.ts";
+import { throwInputError, unwrap } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import { conform } from "../core/schema.ts";
-import { listing, quote } from "../core/words.ts";
+import { formatList, quote } from "../core/words.ts";
 import { BUILTIN, contestant } from "../exerciser/contestants.ts";
 import { planSchema } from "../exerciser/folder.ts";
 import { seededGames, type Think } from "../exerciser/games.ts";
-import { Lane } from "../exerciser/lane.ts";
+import { GameWorker } from "../exerciser/lane.ts";
 import { type Played, travelledGame } from "../exerciser/results.ts";
 import type { Warn } from "./connection.ts";
 import type { RunNote } from "./notes.ts";
@@ -74,7 +74,7 @@ async function unlessStopped(thinker: Thinker, doing: Promise<unknown>): Promise
 }
 
 const known = (id: string, { puzzles }: Equipment): string =>
-  puzzles.includes(id) ? id : refuse(`there is no puzzle ${quote(id)}`);
+  puzzles.includes(id) ? id : throwInputError(`there is no puzzle ${quote(id)}`);
 
 function searching(limits: Limits, equipment: Equipment): Trade {
   const thinker = equipment.hire(limits);
@@ -96,15 +96,15 @@ async function exercising(terms: z.infer<typeof exerciseSchema>, equipment: Equi
   const conditions = { ...terms, puzzle, think, warn: equipment.warn };
   const games = seededGames(puzzle, settings, seed, count, think);
   const commandOf = (name: string) =>
-    name === BUILTIN ? name : (equipment.bots.get(name) ?? refuse(`the worker has no bot ${name}`));
+    name === BUILTIN ? name : (equipment.bots.get(name) ?? throwInputError(`the worker has no bot ${name}`));
   const lanes = Array.from({ length: equipment.lanes }, () => {
     const contestants = names.map((name) => contestant(commandOf(name), conditions, name));
-    return new Lane(contestants, conditions);
+    return new GameWorker(contestants, conditions);
   });
   const idle = [...lanes];
 
-  async function play(lane: Lane, { number, bots, start }: FixtureItem): Promise<Played[] | undefined> {
-    if (bots.some((bot) => !(bot in names))) refuse("the game asks for a bot that is not in the run");
+  async function play(lane: GameWorker, { number, bots, start }: FixtureItem): Promise<Played[] | undefined> {
+    if (bots.some((bot) => !(bot in names))) throwInputError("the game asks for a bot that is not in the run");
     if (start) unwrap(Game.from(puzzle, start));
     const game = start ?? (await games.startAt(number - 1));
     const answers: Played[] = [];
@@ -117,9 +117,9 @@ async function exercising(terms: z.infer<typeof exerciseSchema>, equipment: Equi
   }
 
   return {
-    description: `${puzzle.id} with ${listing(names)}`,
+    description: `${puzzle.id} with ${formatList(names)}`,
     async do(item) {
-      const lane = idle.pop() ?? refuse("the worker has no free lane");
+      const lane = idle.pop() ?? throwInputError("the worker has no free lane");
       const doing = item === INTRODUCE ? lane.introduce() : play(lane, conform(fixtureSchema, item, "the game"));
       return unlessStopped(thinker, doing).finally(() => idle.push(lane));
     },

@@ -2,7 +2,7 @@
 // out of the current layer, the moves are sorted by score, and the best ones that lead to new states form the next
 // layer. A wider beam costs more and usually finds a shorter path, but it never proves a path the shortest.
 import type { Budget } from "../core/budget.ts";
-import { withRoom } from "./grow.ts";
+import { ensureCapacity } from "./grow.ts";
 import { MoveTree, NO_MOVE } from "./move-tree.ts";
 import type { MovePath, SearchSpace } from "./space.ts";
 
@@ -56,10 +56,10 @@ export class BeamCandidates {
   add(move: number, score: number, niche = 0): void {
     const at = this.size++;
     if (at === this.moves.length) {
-      this.parents = withRoom(this.parents, this.size);
-      this.moves = withRoom(this.moves, this.size);
-      this.scores = withRoom(this.scores, this.size);
-      this.niches = withRoom(this.niches, this.size);
+      this.parents = ensureCapacity(this.parents, this.size);
+      this.moves = ensureCapacity(this.moves, this.size);
+      this.scores = ensureCapacity(this.scores, this.size);
+      this.niches = ensureCapacity(this.niches, this.size);
     }
     this.parents[at] = this.from;
     this.moves[at] = move;
@@ -81,8 +81,8 @@ export class BeamCandidates {
     }
     const shift = Math.max(0, Math.clz32(4 * size + 64) - Math.clz32(most - least));
     const buckets = ((most - least) >> shift) + 2;
-    this.#order = withRoom(this.#order, size);
-    this.#counts = withRoom(this.#counts, buckets);
+    this.#order = ensureCapacity(this.#order, size);
+    this.#counts = ensureCapacity(this.#counts, buckets);
     const order = this.#order;
     const counts = this.#counts.fill(0, 0, buckets);
     for (let at = 0; at < size; at++) counts[((scores[at] - least) >> shift) + 1]++;

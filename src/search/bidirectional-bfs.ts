@@ -45,7 +45,7 @@ class BfsSide {
     const key = new Int32Array(2);
     for (const [node, start] of starts.entries()) {
       space.symmetryKey(start, 0, key);
-      this.nodes.add(key[0], key[1], node);
+      this.nodes.setIfAbsent(key[0], key[1], node);
     }
   }
 
@@ -67,7 +67,7 @@ class BfsSide {
         if (!space.applyMove(state, 0, move)) continue;
         space.symmetryKey(state, 0, key);
         if (tree.size < maxStates) {
-          if (nodes.add(key[0], key[1], tree.size) !== ABSENT) continue;
+          if (nodes.setIfAbsent(key[0], key[1], tree.size) !== ABSENT) continue;
           tree.add(node, move);
         }
         const otherNode = other.nodes.get(key[0], key[1]);

@@ -9,7 +9,7 @@ test("a heap returns its items in the order of their keys", () => {
     fc.property(fc.array(fc.integer({ min: -50, max: 50 }), { size: "large" }), (keys) => {
       const heap = new Heap();
       for (const [item, key] of keys.entries()) heap.push(item, key);
-      expect(heap.leastKey).toBe(Math.min(...keys));
+      expect(heap.minKey).toBe(Math.min(...keys));
       expect(keys.map(() => keys[heap.pop()])).toEqual(keys.toSorted((a, b) => a - b));
     }),
   );
@@ -23,7 +23,7 @@ test("a state table agrees with a Map as it grows", () => {
       for (const [high, low, value, replaces] of entries) {
         const key = `${high} ${low}`;
         if (replaces) table.set(high, low, value);
-        else expect(table.add(high, low, value)).toBe(map.get(key) ?? ABSENT);
+        else expect(table.setIfAbsent(high, low, value)).toBe(map.get(key) ?? ABSENT);
         if (replaces || !map.has(key)) map.set(key, value);
         expect(table.get(high, low)).toBe(map.get(key));
       }

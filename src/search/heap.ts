@@ -1,5 +1,5 @@
 // A binary min-heap in typed arrays, used as the priority queue of best-first searches.
-import { withRoom } from "./grow.ts";
+import { ensureCapacity } from "./grow.ts";
 
 /** A priority queue of integers, such as the indices of nodes. `pop` returns the item with the smallest key. */
 export class Heap {
@@ -8,7 +8,7 @@ export class Heap {
   #items = new Int32Array(16);
 
   /** The key of the item that `pop` would return, or infinity if the heap is empty. */
-  get leastKey(): number {
+  get minKey(): number {
     return this.size > 0 ? this.#keys[0] : Number.POSITIVE_INFINITY;
   }
 
@@ -19,8 +19,8 @@ export class Heap {
   push(item: number, key: number): void {
     let at = this.size++;
     if (at === this.#keys.length) {
-      this.#keys = withRoom(this.#keys, this.size);
-      this.#items = withRoom(this.#items, this.size);
+      this.#keys = ensureCapacity(this.#keys, this.size);
+      this.#items = ensureCapacity(this.#items, this.size);
     }
     const keys = this.#keys;
     const items = this.#items;

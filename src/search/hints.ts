@@ -2,7 +2,7 @@
 // as a plan. Later hints look up the player's position in that plan and give its next move. A new solution is computed
 // only when the player has left the plan.
 import type { Budget } from "../core/budget.ts";
-import { type Plan, placeInPlan } from "../core/plan.ts";
+import { type HintPlan, placeInPlan } from "../core/plan.ts";
 import type { Overlay } from "../core/report.ts";
 import type { Rules } from "../core/rules.ts";
 import type { Answer, Hinter } from "../core/skills.ts";
@@ -15,7 +15,7 @@ export interface HintRoute extends Answer {
 }
 
 /** The plan that each hint returns, and that the caller passes to the next hint. */
-export interface SolutionPlan<State> extends Plan<State> {
+export interface SolutionPlan<State> extends HintPlan<State> {
   readonly optimal: boolean;
 }
 
@@ -68,7 +68,7 @@ export function hinterOf<State>(source: HintSource<State>): Hinter<State, Soluti
   }
 
   return async (state, budget, plan, keepsPlan) => {
-    const placeIn = (some: Plan<State>) => placeInPlan(source.rules, some, (other) => source.isSame(state, other));
+    const placeIn = (some: HintPlan<State>) => placeInPlan(source.rules, some, (other) => source.isSame(state, other));
     const place = plan && (placeIn({ ...plan, moves: plan.moves.slice(0, LIKELY_MOVES) }) ?? placeIn(plan));
     if (plan && place !== undefined) return hintAt(state, plan, place, 1);
     const route = await source.route(state, budget);

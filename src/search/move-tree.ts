@@ -1,6 +1,6 @@
 // A compact search tree, from which a search recovers its path. Each node is one 32-bit integer that holds the node's
 // parent and the move that led from there.
-import { withRoom } from "./grow.ts";
+import { ensureCapacity } from "./grow.ts";
 
 /** Stands for the move that led to a start state, which has none. */
 export const NO_MOVE = -1;
@@ -24,7 +24,7 @@ export class MoveTree {
 
   /** Adds a child of `parent`, and returns the new node. */
   add(parent: number, move: number): number {
-    if (this.size >= this.#steps.length) this.#steps = withRoom(this.#steps, this.size + 1);
+    if (this.size >= this.#steps.length) this.#steps = ensureCapacity(this.#steps, this.size + 1);
     this.#steps[this.size] = (parent << MOVE_BITS) | move;
     return this.size++;
   }

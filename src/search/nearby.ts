@@ -3,7 +3,7 @@
 import type { Rules } from "../core/rules.ts";
 
 /** Returns the shortest winning sequence of the given moves, or `undefined` if there is none of up to `most` moves. */
-export function nearbyWin<State>(
+export function findShortestWin<State>(
   rules: Rules<unknown, State>,
   start: State,
   moves: readonly string[],

@@ -29,7 +29,7 @@ export function scrambleByWalk(
   const [visited, key] = [new StateTable(), new Int32Array(2)];
   const isNew = (state: Int32Array) => {
     space.key(state, 0, key);
-    return visited.add(key[0], key[1], 0) === ABSENT;
+    return visited.setIfAbsent(key[0], key[1], 0) === ABSENT;
   };
   /** Searches depth first for a walk of this length. If there is none, it returns the longest that it found. */
   function walk(state: Int32Array, length: number): MovePath {

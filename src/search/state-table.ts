@@ -38,7 +38,7 @@ export class StateTable {
   }
 
   /** Sets the value only if the key is new. It returns the key's existing value, or `ABSENT` if it was new. */
-  add(high: number, low: number, value: number): number {
+  setIfAbsent(high: number, low: number, value: number): number {
     const slot = this.#find(high | 0, low | 0);
     const known = this.#slots[slot + 2] - 1;
     if (known === ABSENT) this.#fill(slot, high, low, value);
@@ -73,7 +73,7 @@ export class StateTable {
     this.#mask = 2 * this.#mask + 1;
     this.size = 0;
     for (let slot = 0; slot < old.length; slot += SLOT) {
-      if (old[slot + 2] > 0) this.add(old[slot], old[slot + 1], old[slot + 2] - 1);
+      if (old[slot + 2] > 0) this.setIfAbsent(old[slot], old[slot + 1], old[slot + 2] - 1);
     }
   }
 }

@@ -4,8 +4,8 @@ import { randomBytes } from "node:crypto";
 import { readdir, readFile, rm, stat } from "node:fs/promises";
 import type { IncomingMessage } from "node:http";
 import { join, resolve } from "node:path";
-import type { Parcel, Setup } from "../core/options/setup.ts";
-import { attemptLater, describeProblem } from "../core/problem.ts";
+import type { Setup, WebSetup } from "../core/options/setup.ts";
+import { attemptAsync, describeProblem } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import type { GameData } from "../core/record.ts";
 import { ownPath } from "../store/disk/places.ts";
@@ -41,10 +41,10 @@ async function permit({ path, ...rest }: Permit): Promise<string> {
 }
 
 export async function leaveSetup({ id: puzzle }: Puzzle, setup: Setup, ordered?: GameData): Promise<string> {
-  const { soundFile, scoreFile, dumpFile, ...manner } = setup.manner;
-  const parcel: Parcel = {
+  const { soundFile, scoreFile, dumpFile, ...display } = setup.display;
+  const parcel: WebSetup = {
     puzzle,
-    manner,
+    display: display,
     ordered,
     order: setup.order,
     settings: setup.settings,
@@ -63,6 +63,6 @@ export async function collect(id: string, request: IncomingMessage): Promise<[nu
   if (!id.endsWith(".permit")) return [200, content];
   const { use } = await import("./permits.ts");
   // A request that breaks off must not end the server.
-  const used = await attemptLater(async () => use(JSON.parse(String(content)), request)).catch(() => undefined);
+  const used = await attemptAsync(async () => use(JSON.parse(String(content)), request)).catch(() => undefined);
   return used?.ok ? [200, used.value] : [422, used ? describeProblem(used.problem) : "the request failed"];
 }

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { readScoreSheet, writeScoreSheet } from "../core/files/score-sheet.ts";
 import { LIMITS } from "../core/limits.ts";
-import { refuse, unwrap } from "../core/problem.ts";
+import { throwInputError, unwrap } from "../core/problem.ts";
 import { loadPuzzle } from "../puzzles/index.ts";
 import { addToScoreFile, readScoreFile } from "../store/disk/score-file.ts";
 import { printable } from "../system/printable.ts";
@@ -19,7 +19,7 @@ async function bodyOf(request: IncomingMessage): Promise<Buffer> {
   let size = 0;
   for await (const piece of request) {
     size += piece.length;
-    if (size > LIMITS.documentBytes) refuse("it is too large");
+    if (size > LIMITS.documentBytes) throwInputError("it is too large");
     pieces.push(piece);
   }
   return Buffer.concat(pieces);

@@ -1,5 +1,5 @@
 import type { SessionData } from "../core/session.ts";
-import type { Library } from "./library.ts";
+import type { SavedGames } from "./library.ts";
 import { randomId, type Save, type Stamp, type Summary, type TimePlayed } from "./store.ts";
 import { nextSaveTime } from "./summary.ts";
 
@@ -23,7 +23,7 @@ export interface Keeper {
 /** One writer of a saved game. It writes after every change; those that come during a write go into the next. */
 export class Autosave {
   readonly writer = randomId();
-  readonly #library: Library;
+  readonly #savedGames: SavedGames;
   readonly #loaded: Summary;
   readonly #basedOn: Stamp | undefined;
   readonly #keeper: Keeper;
@@ -36,11 +36,11 @@ export class Autosave {
   #isWriting = false;
   #hasFailed = false;
 
-  constructor(library: Library, loaded: Summary, keeper: Keeper) {
-    this.#library = library;
+  constructor(savedGames: SavedGames, loaded: Summary, keeper: Keeper) {
+    this.#savedGames = savedGames;
     this.#loaded = loaded;
     // A version that was never stored cannot be the one to take over from.
-    this.#basedOn = library.unstored.find(({ summary }) => summary.id === loaded.id)?.basedOn ?? loaded.stamp;
+    this.#basedOn = savedGames.unstored.find(({ summary }) => summary.id === loaded.id)?.basedOn ?? loaded.stamp;
     this.#id = loaded.id;
     this.#keeper = keeper;
   }
@@ -76,7 +76,7 @@ export class Autosave {
 
   #flush(): void {
     this.#due = this.#revision;
-    if (!this.#isWriting) this.#library.writes.add(this.#write());
+    if (!this.#isWriting) this.#savedGames.writes.add(this.#write());
   }
 
   get isBehind(): boolean {
@@ -106,8 +106,8 @@ export class Autosave {
       revision = this.#revision;
       try {
         const { unsavedTime } = this;
-        if (unsavedTime) await this.#library.store.saveTime(unsavedTime);
-        const id = unsavedTime ? this.#id : await this.#library.save(this.#save());
+        if (unsavedTime) await this.#savedGames.store.saveTime(unsavedTime);
+        const id = unsavedTime ? this.#id : await this.#savedGames.save(this.#save());
         if (id !== this.#id) this.#keeper.copied(id);
         [this.#id, this.#stored, this.#hasFailed] = [id, revision, false];
       } catch (error) {

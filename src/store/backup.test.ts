@@ -6,7 +6,7 @@ import { readBackupOrSheet, writeBackup } from "./backup.ts";
 import { without } from "./collections.ts";
 import { DraftFolder } from "./drafts.ts";
 import { nameOfSave } from "./library.ts";
-import { Records } from "./records.ts";
+import { HighScores } from "./records.ts";
 import { restore } from "./restore.ts";
 import { Store } from "./store.ts";
 
@@ -112,7 +112,7 @@ test("a game that has only gone on since is not doubled, but one that went anoth
 test("a record here stays against an equal one", async () => {
   const store = await restored();
   await restoreTo(store, BACKUP.replaceAll('"holder":"player"', '"holder":"other"'));
-  expect((await new Records(store.backend).all()).map(({ holder }) => holder)).toEqual(["player", "player"]);
+  expect((await new HighScores(store.backend).all()).map(({ holder }) => holder)).toEqual(["player", "player"]);
 });
 
 test.each([

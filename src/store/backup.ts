@@ -6,7 +6,7 @@ import { decode } from "../core/files/source.ts";
 import { Game } from "../core/game.ts";
 import { faultInScore } from "../core/high-scores.ts";
 import { parseJson } from "../core/json.ts";
-import { attempt, type Problem, type Result, refuse, unwrap } from "../core/problem.ts";
+import { attempt, type Problem, type Result, throwInputError, unwrap } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import type { GameData } from "../core/record.ts";
 import { conform } from "../core/schema.ts";
@@ -85,10 +85,10 @@ function parse(text: string): Map<string, Map<string, unknown>> {
   try {
     data = parseJson(text.slice(text.search(OPENING), text.lastIndexOf("}") + 1));
   } catch {
-    refuse("the backup is not valid JSON; it may be cut short");
+    throwInputError("the backup is not valid JSON; it may be cut short");
   }
   const version = conform(headingSchema, data, "the backup").fivefoldBackup;
-  if (version > BACKUP_VERSION) refuse(`the backup is of version ${version}, which needs a newer Fivefold`);
+  if (version > BACKUP_VERSION) throwInputError(`the backup is of version ${version}, which needs a newer Fivefold`);
   return new Map(
     Object.entries(conform(areasSchema, data, "the backup").areas).map(([area, rows]) => [area, new Map(rows)]),
   );
@@ -97,7 +97,8 @@ function parse(text: string): Map<string, Map<string, unknown>> {
 function check(puzzles: readonly Puzzle[], areas: Map<string, Map<string, unknown>>, file: string): Backup {
   const problems: Problem[] = [];
   const row = <Row>(area: Area, key: string) => unpackRow(area, areas.get(area)?.get(key), "its data") as Row;
-  const puzzleOf = (id: string) => puzzles.find((one) => one.id === id) ?? refuse(`there is no puzzle ${quote(id)}`);
+  const puzzleOf = (id: string) =>
+    puzzles.find((one) => one.id === id) ?? throwInputError(`there is no puzzle ${quote(id)}`);
   const requirePlayable = (id: string, games: readonly GameData[]) => {
     for (const game of games) unwrap(Game.from(puzzleOf(id), game));
   };
@@ -115,7 +116,7 @@ function check(puzzles: readonly Puzzle[], areas: Map<string, Map<string, unknow
   }).flat();
   const replayed = ({ puzzle, level, best }: LevelSolutions): Win[] =>
     best.map(({ moves }) => ({
-      solutions: replayWin(puzzleOf(puzzle), level, moves) ?? refuse("its moves do not win"),
+      solutions: replayWin(puzzleOf(puzzle), level, moves) ?? throwInputError("its moves do not win"),
     }));
   return {
     saves,
@@ -131,7 +132,8 @@ function check(puzzles: readonly Puzzle[], areas: Map<string, Map<string, unknow
         : unedited(collection).arrangement;
       const additions = has("additions") ? row<Additions>("additions", key) : {};
       const { order, slots } = arrangement;
-      if (new Set(order).size < order.length || order.some((slot) => slot >= slots)) refuse("its order is damaged");
+      if (new Set(order).size < order.length || order.some((slot) => slot >= slots))
+        throwInputError("its order is damaged");
       requirePlayable(puzzleOf(collection.puzzle).id, Object.values(additions));
       return { collection, content: row<Uint8Array | string>("files", key), arrangement, additions };
     }),
@@ -139,7 +141,7 @@ function check(puzzles: readonly Puzzle[], areas: Map<string, Map<string, unknow
     settings: each("settings", "the setting", (setting: Backup["settings"][number]) => setting),
     scores: each("scores", "the record", (score: HighScore) => {
       const fault = faultInScore(puzzleOf(score.puzzle), score);
-      return fault ? refuse(fault) : score;
+      return fault ? throwInputError(fault) : score;
     }),
     results: each("results", "the statistics of", (results: GameResult[]) => results).flat(),
     problems,
@@ -154,10 +156,10 @@ export function readBackupOrSheet(
   only: readonly string[] = AREAS,
 ): Result<Backup> {
   const result = attempt(() => {
-    const text = content.length > LARGEST_BACKUP ? refuse(BACKUP_TOO_LARGE) : decode(content);
-    if (text.trim() === "") refuse("it is empty");
+    const text = content.length > LARGEST_BACKUP ? throwInputError(BACKUP_TOO_LARGE) : decode(content);
+    if (text.trim() === "") throwInputError("it is empty");
     if (isBackup(text)) return check(puzzles, new Map([...parse(text)].filter(([area]) => only.includes(area))), file);
-    if (!isScoreSheet(text)) refuse("it is neither a Fivefold backup nor a score file");
+    if (!isScoreSheet(text)) throwInputError("it is neither a Fivefold backup nor a score file");
     return { ...check(puzzles, new Map(), file), scores: unwrap(readScoreSheet(puzzles, text)) };
   });
   return result.ok ? result : { ok: false, problem: { ...result.problem, file } };

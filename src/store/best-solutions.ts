@@ -5,7 +5,7 @@ import { figureText } from "../core/high-scores.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import { type GameData, HELP, type Solution } from "../core/record.ts";
 import type { HighScore } from "../core/scoring.ts";
-import type { Library } from "./library.ts";
+import type { SavedGames } from "./library.ts";
 import type { Place } from "./store.ts";
 import { levelKeyOf } from "./summary.ts";
 import { type BestSolution, bestOf, type LevelSolutions, solutionsKey, tickAt, type Win } from "./wins.ts";
@@ -59,11 +59,15 @@ export type SolutionFinder = (level: unknown) => Solution[];
  * Reads the player's best solutions of one level, or without `level` of all the puzzle's levels. The game that a high
  * score keeps counts too, as it may have been imported, or have been set before solutions were stored.
  */
-export async function loadBestSolutions(library: Library, puzzle: Puzzle, level?: unknown): Promise<SolutionFinder> {
-  await library.writes.done;
+export async function loadBestSolutions(
+  savedGames: SavedGames,
+  puzzle: Puzzle,
+  level?: unknown,
+): Promise<SolutionFinder> {
+  await savedGames.writes.done;
   const key = level === undefined ? undefined : solutionsKey(puzzle.id, levelKeyOf(puzzle, level));
   const scoreKeys = puzzle.scoring.measures.map(([measure]) => `${key}.${measure}`);
-  const [stored, scores] = (await library.store.backend.transact((data) =>
+  const [stored, scores] = (await savedGames.store.backend.transact((data) =>
     Promise.all([
       key ? Promise.all([data.get("solutions", key)]) : data.all("solutions"),
       key ? Promise.all(scoreKeys.map((scoreKey) => data.get("scores", scoreKey))) : data.all("scores"),
@@ -73,7 +77,7 @@ export async function loadBestSolutions(library: Library, puzzle: Puzzle, level?
     (score) => score?.game && score.puzzle === puzzle.id && replayWin(puzzle, score.game.level, score.game.moves),
   );
   const byLevel = new Map<string, BestSolution[]>();
-  for (const row of [...stored, ...library.unstoredWins.map((win) => win.solutions), ...ofScores]) {
+  for (const row of [...stored, ...savedGames.unstoredWins.map((win) => win.solutions), ...ofScores]) {
     if (row && row.puzzle === puzzle.id)
       byLevel.set(row.levelKey, bestOf([...(byLevel.get(row.levelKey) ?? []), ...row.best]));
   }

@@ -10,7 +10,7 @@ import { allResults, entering } from "./records.ts";
 import type { Summary } from "./store.ts";
 
 /** It changes no game and no stamp, so a tab that has one of the games open goes on saving it. */
-export function catchUp(backend: Backend, puzzles: readonly Puzzle[], user: string): Promise<void> {
+export function backfillScores(backend: Backend, puzzles: readonly Puzzle[], user: string): Promise<void> {
   return backend.transact(async (data) => {
     const entered = new Set((await allResults(data)).map(({ contest, moves, time }) => `${contest} ${moves} ${time}`));
     const unjudged = ((await data.all("summaries")) as Summary[]).filter(({ isJudged }) => !isJudged);

@@ -5,17 +5,17 @@ import { requireFormat } from "../core/files/write.ts";
 import { unwrap } from "../core/problem.ts";
 import { memoryBackend } from "./backend.ts";
 import { withAdded, withAmended, withCredits, withMoved, without } from "./collections.ts";
-import { Library, nameOfSave } from "./library.ts";
+import { nameOfSave, SavedGames } from "./library.ts";
 import { Store } from "./store.ts";
-import { ownFormat, writeShelf } from "./write-shelf.ts";
+import { ownFormat, writeCollection } from "./write-shelf.ts";
 
 async function imported(text, file = "file") {
-  const library = new Library(new Store(memoryBackend()));
+  const savedGames = new SavedGames(new Store(memoryBackend()));
   const source = unwrap(openFile(puzzles, text, file));
-  const { id } = await library.shelves.add(source, text, expect.unreachable);
-  const load = () => library.shelves.load(source.puzzle, id);
-  const change = (edit) => library.store.collections.change(id, edit).then(load);
-  return { library, source, puzzle: source.puzzle, id, load, change };
+  const { id } = await savedGames.catalogue.add(source, text, expect.unreachable);
+  const load = () => savedGames.catalogue.load(source.puzzle, id);
+  const change = (edit) => savedGames.store.collections.change(id, edit).then(load);
+  return { savedGames, source, puzzle: source.puzzle, id, load, change };
 }
 
 const SOK = `Collection: Three rooms
@@ -93,7 +93,7 @@ describe.each(FILES)("a file of the format %s", (format, text, unread) => {
       expect(source.entries.map(({ ok }) => ok)).toEqual([true, false, true]);
       const shelf = await change((edits) => withMoved(edits, slot, slot === 0 ? 2 : 0));
       expect([ownFormat(puzzle, shelf).id, shelf.isAsItCame]).toEqual([format, false]);
-      const { content, dropped } = unwrap(writeShelf(puzzle, shelf, ownFormat(puzzle, shelf)));
+      const { content, dropped } = unwrap(writeCollection(puzzle, shelf, ownFormat(puzzle, shelf)));
       const again = opened(content);
       expect(again.entries.map(substance)).toEqual(shelf.order.map((one) => substance(source.entries[one])));
       expect([again.title, again.author, again.notes, dropped]).toEqual([
@@ -111,7 +111,7 @@ test("another format says that it drops the unreadable level, and an .xsb file's
   const { puzzle, change } = await imported(SOK, "set.xsb");
   const shelf = await change((edits) => withCredits(edits, { title: "Mine" }));
   expect([shelf.source.format.id, ownFormat(puzzle, shelf).id]).toEqual(["xsb", "sok"]);
-  expect(unwrap(writeShelf(puzzle, shelf, requireFormat(puzzle, "slc"))).dropped).toContain("1 unreadable level");
+  expect(unwrap(writeCollection(puzzle, shelf, requireFormat(puzzle, "slc"))).dropped).toContain("1 unreadable level");
 });
 
 test("a lone save that is given a second level goes into a format with room for both", async () => {
@@ -122,33 +122,33 @@ test("a lone save that is given a second level goes into a format with room for 
 });
 
 test("progress, numbers and the next level follow the levels as they are moved, renamed and deleted", async () => {
-  const { library, puzzle, source, load, change } = await imported(SOK);
-  const save = await library.openLevel(puzzle, await load(), 2);
-  const name = async () => nameOfSave((await library.loadSave(save)).summary);
-  const titleOf = async (id) => (await library.loadSave(id)).session.record.title;
+  const { savedGames, puzzle, source, load, change } = await imported(SOK);
+  const save = await savedGames.openLevel(puzzle, await load(), 2);
+  const name = async () => nameOfSave((await savedGames.loadSave(save)).summary);
+  const titleOf = async (id) => (await savedGames.loadSave(id)).session.record.title;
   expect(await name()).toBe("Level 3 · Three rooms");
   await change((edits) => withAdded(withMoved(edits, 2, 0), [{ ...source.entries[0].value, title: "New" }], 2));
   const shelf = await change((edits) => withCredits(withAmended(edits, 2, source.entries[2].value), { title: "Mine" }));
-  expect([await name(), await library.openLevel(puzzle, shelf, shelf.order[0])]).toEqual(["Level 1 · Mine", save]);
-  expect(await titleOf(await library.openNextLevel(puzzle, shelf, 2))).toBe("New");
+  expect([await name(), await savedGames.openLevel(puzzle, shelf, shelf.order[0])]).toEqual(["Level 1 · Mine", save]);
+  expect(await titleOf(await savedGames.openNextLevel(puzzle, shelf, 2))).toBe("New");
   await change((edits) => without(edits, 2));
   expect(await name()).toBe("A former level · Mine");
 });
 
 test("a slot is never given out twice, even after undo, which makes a file as it came again", async () => {
-  const { library, id, source, change } = await imported(SOK);
+  const { savedGames, id, source, change } = await imported(SOK);
   const add = (edits) => withAdded(edits, [source.entries[0].value]);
-  const { before } = await library.store.collections.change(id, add);
+  const { before } = await savedGames.store.collections.change(id, add);
   expect((await change(() => before)).isAsItCame).toBe(true);
   expect((await change(add)).order).toEqual([0, 1, 2, 4]);
 });
 
 test("a removed collection takes its saves with it, and brings them back", async () => {
-  const { library, puzzle, id, load, change } = await imported(SOK);
-  const save = await library.openLevel(puzzle, await change((edits) => without(edits, 0)), 2);
-  const other = await library.startGame(puzzle, puzzle.sample());
-  const saves = async () => (await library.listSaves()).map((summary) => summary.id).sort();
-  const bringBack = await library.store.collections.remove(id);
+  const { savedGames, puzzle, id, load, change } = await imported(SOK);
+  const save = await savedGames.openLevel(puzzle, await change((edits) => without(edits, 0)), 2);
+  const other = await savedGames.startGame(puzzle, puzzle.sample());
+  const saves = async () => (await savedGames.listSaves()).map((summary) => summary.id).sort();
+  const bringBack = await savedGames.store.collections.remove(id);
   expect([await load(), await saves()]).toEqual([undefined, [other]]);
   await bringBack();
   expect([(await load()).order, await saves()]).toEqual([[1, 2], [save, other].sort()]);
@@ -159,7 +159,7 @@ test("an added level that is damaged in the store is told of, and the others are
   const { puzzle, change } = await imported(room);
   const shelf = await change((edits) => withAdded(edits, [{ level: { rows: 7 } }]));
   expect(shelf.entries.map(({ ok }) => ok)).toEqual([true, false]);
-  expect(unwrap(writeShelf(puzzle, shelf, ownFormat(puzzle, shelf)))).toMatchObject({
+  expect(unwrap(writeCollection(puzzle, shelf, ownFormat(puzzle, shelf)))).toMatchObject({
     content: expect.stringContaining(room),
     dropped: ["1 unreadable level"],
   });
@@ -173,21 +173,21 @@ test("a changed .sok keeps its :: comments, also those of a level that is rename
   );
   const renamed = { ...source.entries[1].value, title: "First" };
   const shelf = await change((edits) => withMoved(withAmended(edits, 1, renamed), 1, 0));
-  expect(unwrap(writeShelf(puzzle, shelf, ownFormat(puzzle, shelf)))).toEqual({
+  expect(unwrap(writeCollection(puzzle, shelf, ownFormat(puzzle, shelf)))).toEqual({
     content: `:: header\n\n:: of two\nFirst\n\n${board}\n\nOne\n\n${board}\n:: of one\n\n:: footer\n`,
     dropped: [],
   });
 });
 
 test("a removed collection comes back beside the same file, if that was opened again and changed meanwhile", async () => {
-  const { library, puzzle, source, id, load, change } = await imported(SOK);
-  const { collections } = library.store;
-  const save = await library.openLevel(puzzle, await change((edits) => withCredits(edits, { title: "Before" })), 2);
+  const { savedGames, puzzle, source, id, load, change } = await imported(SOK);
+  const { collections } = savedGames.store;
+  const save = await savedGames.openLevel(puzzle, await change((edits) => withCredits(edits, { title: "Before" })), 2);
   const bringBack = await collections.remove(id);
-  await library.shelves.add(source, SOK, expect.unreachable);
+  await savedGames.catalogue.add(source, SOK, expect.unreachable);
   await change((edits) => withCredits(edits, { title: "After" }));
   await bringBack();
-  const back = await library.shelves.load(puzzle, (await library.loadSave(save)).summary.place.collection);
+  const back = await savedGames.catalogue.load(puzzle, (await savedGames.loadSave(save)).summary.place.collection);
   expect([(await load()).title, back.title, back.order]).toEqual(["After", "Before", [0, 1, 2]]);
 });
 

@@ -3,7 +3,7 @@
 import type { Puzzle } from "../core/puzzle.ts";
 import { DAILY_MODE } from "../core/record.ts";
 import { dayName } from "./calendar.ts";
-import type { Library } from "./library.ts";
+import type { SavedGames } from "./library.ts";
 import type { Place, Summary } from "./store.ts";
 import { type Activity, progressIn } from "./wins.ts";
 
@@ -12,7 +12,7 @@ const PREFIX = "daily:";
 export const isDaily = (place: Place | undefined): boolean => place?.collection.startsWith(PREFIX) ?? false;
 
 /** The collection that a game is a level of. The days are none: they cannot be listed, and have no next level. */
-export const shelfAt = (place: Place | undefined): string | undefined =>
+export const collectionAt = (place: Place | undefined): string | undefined =>
   isDaily(place) ? undefined : place?.collection;
 
 const savesOf = (saves: readonly Summary[], puzzle: string, day: number): Summary[] =>
@@ -36,16 +36,16 @@ export function streakOf({ wins }: Activity, today: number): number {
 
 /** The id of the day's game. `make` is asked for the level only if there is none yet. */
 export async function openDaily(
-  library: Library,
+  savedGames: SavedGames,
   puzzle: Puzzle,
   day: number,
   make: () => Promise<{ readonly level: unknown }>,
 ): Promise<string> {
-  const find = async () => savesOf(await library.listSaves(), puzzle.id, day)[0]?.id;
+  const find = async () => savesOf(await savedGames.listSaves(), puzzle.id, day)[0]?.id;
   const known = await find();
   if (known) return known;
   const { level } = await make();
   const place = { collection: PREFIX + puzzle.id, index: day };
   // Another tab may have begun it meanwhile.
-  return (await find()) ?? library.startGame(puzzle, { level, mode: DAILY_MODE }, `Daily · ${dayName(day)}`, place);
+  return (await find()) ?? savedGames.startGame(puzzle, { level, mode: DAILY_MODE }, `Daily · ${dayName(day)}`, place);
 }

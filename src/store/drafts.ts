@@ -1,9 +1,9 @@
 import type { Draft, DraftSave, Store } from "./store.ts";
-import { Writes } from "./writes.ts";
+import { PendingWrites } from "./writes.ts";
 
 /** The editors' drafts. One that cannot be stored, such as when storage is full, stays at hand. */
 export class DraftFolder {
-  readonly writes = new Writes();
+  readonly writes = new PendingWrites();
   readonly #store: Store;
   readonly #unstored = new Map<string, Draft>();
 

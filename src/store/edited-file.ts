@@ -2,7 +2,7 @@
 // player's progress over from collections with the same file name, to each level whose board is still there.
 import type { Puzzle } from "../core/puzzle.ts";
 import type { Transaction } from "./backend.ts";
-import type { Shelf } from "./shelves.ts";
+import type { LoadedCollection } from "./shelves.ts";
 import type { Store, StoredCollection, Summary } from "./store.ts";
 import { levelKeyOf } from "./summary.ts";
 import { type CollectionTicks, mergeTicks } from "./wins.ts";
@@ -10,7 +10,7 @@ import { type CollectionTicks, mergeTicks } from "./wins.ts";
 const baseName = (file: string): string => file.replace(/^.*[\\/]/, "");
 
 /** Gives a function that finds a board's slot. It tries the old slot first, as few edits move a level. */
-function slotFinder(puzzle: Puzzle, { entries, order }: Shelf) {
+function slotFinder(puzzle: Puzzle, { entries, order }: LoadedCollection) {
   const keyAt = (slot: number) => {
     const entry = entries[slot];
     return entry?.ok ? levelKeyOf(puzzle, entry.value.level) : undefined;
@@ -34,7 +34,7 @@ async function isSuperseded(data: Transaction, oldId: string, newId: string): Pr
 }
 
 /** Copies the ticks and moves the saves. An old collection that is wholly a part of the new one is then removed. */
-export function carryProgressOver(store: Store, puzzle: Puzzle, shelf: Shelf, file: string): Promise<void> {
+export function carryProgressOver(store: Store, puzzle: Puzzle, shelf: LoadedCollection, file: string): Promise<void> {
   const findSlot = slotFinder(puzzle, shelf);
   return store.backend.transact(async (data) => {
     const namesakes = ((await data.all("collections")) as StoredCollection[]).filter(

@@ -4,11 +4,11 @@ import type { Puzzle } from "../core/puzzle.ts";
 import { type GameData, HELP } from "../core/record.ts";
 import type { Values } from "../core/settings.ts";
 import { isDaily } from "./daily.ts";
-import { packId, type Shelf, Shelves } from "./shelves.ts";
+import { Catalogue, type LoadedCollection, packId } from "./shelves.ts";
 import { type Place, randomId, type Save, type Store, type Summary, withHelpFrom } from "./store.ts";
 import { levelKeyOf, newSummary } from "./summary.ts";
 import { type Activity, progressIn, type Win } from "./wins.ts";
-import { Writes } from "./writes.ts";
+import { PendingWrites } from "./writes.ts";
 
 export const isInProgress = ({ status, moveCount }: Pick<Summary, "status" | "moveCount">): boolean =>
   status === "playing" && moveCount > 0;
@@ -18,10 +18,10 @@ const latestOf = (saves: readonly Summary[], puzzle: string): Summary | undefine
   saves.find((save) => save.puzzle === puzzle && (!isDaily(save.place) || isInProgress(save)));
 
 /** Starts games and finds saved ones, for any front end. Its methods answer with the id of a save. */
-export class Library {
+export class SavedGames {
   readonly store: Store;
-  readonly shelves: Shelves;
-  readonly writes = new Writes();
+  readonly catalogue: Catalogue;
+  readonly writes = new PendingWrites();
   /** Games that could not be stored, such as when storage is full. They can be played all the same. */
   readonly #unstored = new Map<string, Save>();
   /** The wins of those games. They stay here if the game is removed, and go along with the next save. */
@@ -29,7 +29,7 @@ export class Library {
 
   constructor(store: Store) {
     this.store = store;
-    this.shelves = new Shelves(store);
+    this.catalogue = new Catalogue(store);
   }
 
   /** Those whose latest version is only in memory. */
@@ -107,7 +107,7 @@ export class Library {
   }
 
   /** The level in a slot of a collection, as the player left it. Nothing if it is a bad one. */
-  async openLevel(puzzle: Puzzle, shelf: Shelf, index: number): Promise<string | undefined> {
+  async openLevel(puzzle: Puzzle, shelf: LoadedCollection, index: number): Promise<string | undefined> {
     const entry = shelf.entries[index];
     // A save outlives the removal of its collection, so a level that is added after a new import may get its slot.
     const isAdded = shelf.source !== undefined && index >= shelf.source.entries.length;
@@ -124,7 +124,7 @@ export class Library {
   }
 
   /** The next level after that slot that has not been won, going round; once all have, simply the next. */
-  async openNextLevel(puzzle: Puzzle, shelf: Shelf, index = -1): Promise<string | undefined> {
+  async openNextLevel(puzzle: Puzzle, shelf: LoadedCollection, index = -1): Promise<string | undefined> {
     const progress = progressIn(shelf.id, await this.activity());
     const next = shelf.order.indexOf(index) + 1;
     const inTurn = [...shelf.order.slice(next), ...shelf.order.slice(0, next)];
@@ -137,14 +137,14 @@ export class Library {
   /** The next level of the collection at hand; else a game dealt to these settings, or a level of the first pack. */
   async startNewGame(puzzle: Puzzle, settings: Values, place?: Place): Promise<string | undefined> {
     const { dealer, packs = [] } = puzzle;
-    const atHand = place && (await this.shelves.load(puzzle, place.collection));
+    const atHand = place && (await this.catalogue.load(puzzle, place.collection));
     const next = atHand && (await this.openNextLevel(puzzle, atHand, place.index));
     if (next) return next;
     if (dealer) {
       const chosen = dealer.deal(settings, randomId());
       return this.startGame(puzzle, { level: unwrap(chosen.ok ? chosen : dealer.deal({}, randomId())) });
     }
-    const pack = await this.shelves.load(puzzle, packId(puzzle, packs[0].id));
+    const pack = await this.catalogue.load(puzzle, packId(puzzle, packs[0].id));
     return pack && this.openNextLevel(puzzle, pack);
   }
 
@@ -155,7 +155,7 @@ export class Library {
   }
 
   /** A collection's latest game, or its first level. */
-  async resumeShelf(puzzle: Puzzle, shelf: Shelf): Promise<string | undefined> {
+  async resumeCollection(puzzle: Puzzle, shelf: LoadedCollection): Promise<string | undefined> {
     const isOnShelf = ({ place }: Summary) => place?.collection === shelf.id && shelf.order.includes(place.index);
     return (await this.listSaves()).find(isOnShelf)?.id ?? this.openNextLevel(puzzle, shelf);
   }

@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { byId, fixture, opened, puzzles } from "../../test/helpers.ts";
 import { Game } from "../core/game.ts";
-import { rulingText, timeText } from "../core/high-scores.ts";
+import { scoreResultText, timeText } from "../core/high-scores.ts";
 import { unwrap } from "../core/problem.ts";
 import { HELP } from "../core/record.ts";
 import { Session } from "../core/session.ts";
 import { memoryBackend } from "./backend.ts";
-import { catchUp } from "./catch-up.ts";
-import { Library } from "./library.ts";
-import { Records } from "./records.ts";
+import { backfillScores } from "./catch-up.ts";
+import { SavedGames } from "./library.ts";
+import { HighScores } from "./records.ts";
 import { statisticsOf } from "./statistics.ts";
 import { Store } from "./store.ts";
 
@@ -54,24 +54,24 @@ const WINS = {
 };
 
 /** One person at one puzzle, whose every ending is entered, as a front end does it. */
-function sitAt(puzzle, data, records = new Records(memoryBackend())) {
+function sitAt(puzzle, data, records = new HighScores(memoryBackend())) {
   const settings = { newOnRestart: "off" };
   const open = (saved) => unwrap(Session.from(puzzle, saved, { settings: () => settings, seed: () => "seed" }));
   const seat = {
     settings,
     records,
     session: open({ record: unwrap(Game.from(puzzle, data)).record() }),
-    obey: (...commands) => commands.map((command) => seat.session.react({ command })),
+    obey: (...commands) => commands.map((command) => seat.session.dispatch({ command })),
     reload() {
       seat.session = open(JSON.parse(JSON.stringify({ record: seat.session.game.record() })));
     },
     async play(moves, user = "first", time = 5000) {
-      expect(seat.session.react({ moves, apart: true }).change).toBe("played");
+      expect(seat.session.dispatch({ moves, apart: true }).change).toBe("played");
       const { game } = seat.session;
       game.elapsedMs = time;
       if (!game.isOver) return undefined;
       const ruling = await records.enter(puzzle, game, { user, at: (await records.results()).length });
-      return game.status === "won" ? rulingText(ruling) : undefined;
+      return game.status === "won" ? scoreResultText(ruling) : undefined;
     },
   };
   return seat;
@@ -103,9 +103,9 @@ describe.each(Object.entries(WINS))("%s", (_, [puzzle, level, moves]) => {
   });
 
   test("nor does a game that was loaded mid-way, though its moves are all undone", async () => {
-    const library = new Library(new Store(memoryBackend()));
+    const savedGames = new SavedGames(new Store(memoryBackend()));
     const file = opened(JSON.stringify({ fivefold: 1, puzzle: puzzle.id, level, redo: moves, origin: "new" }));
-    const { session } = await library.loadSave(await library.startGame(puzzle, file.entries[0].value));
+    const { session } = await savedGames.loadSave(await savedGames.startGame(puzzle, file.entries[0].value));
     expect(await sitAt(puzzle, session.record).play(moves)).toBe("No record, as the game was loaded mid-way.");
   });
 
@@ -117,18 +117,18 @@ describe.each(Object.entries(WINS))("%s", (_, [puzzle, level, moves]) => {
 
 test("practice sets none", async () => {
   const game = unwrap(Game.from(masterball, { level: TURNED_BALL, moves: ["0 0 13 0"], help: [HELP.practice] }));
-  const ruling = await new Records(memoryBackend()).enter(masterball, game, { user: "first", at: 0 });
-  expect(rulingText(ruling)).toBe("No record, as this is practice.");
+  const ruling = await new HighScores(memoryBackend()).enter(masterball, game, { user: "first", at: 0 });
+  expect(scoreResultText(ruling)).toBe("No record, as this is practice.");
 });
 
 test("pasted moves are help", () => {
   const { session } = sitAt(sokoban, { level: CORRIDOR });
-  session.react(sokoban.input.paste("RR", session.situation));
+  session.dispatch(sokoban.input.paste("RR", session.inputContext));
   expect([session.game.status, session.game.hadHelp(HELP.pasted)]).toEqual(["won", true]);
 });
 
 test("Hexagons keeps the opening position, a scramble and an easy scramble apart", async () => {
-  const records = new Records(memoryBackend());
+  const records = new HighScores(memoryBackend());
   await sitAt(hexagons, { level: { ...ROW, tiles: [0, 1, 2] } }, records).play(["4", "4"]);
   for (const mode of [undefined, "hard", "easy"])
     await sitAt(hexagons, { level: WINS.hexagons[1], mode }, records).play(["4"]);
@@ -184,7 +184,7 @@ test("Flow knows a level in any order of its pairs, and time settles a tie", asy
       [1, 1],
     ],
   ];
-  const records = new Records(memoryBackend());
+  const records = new HighScores(memoryBackend());
   const win = (pairs, user, time) =>
     sitAt(flow, { level: { width: 2, height: 2, pairs } }, records).play(["0,0 1,0", "0,1 1,1"], user, time);
   await win([top, bottom], "first", 9000);
@@ -240,7 +240,7 @@ describe("Mines", () => {
 });
 
 test("statistics count each of a person's games once, at its first end", async () => {
-  const records = new Records(memoryBackend());
+  const records = new HighScores(memoryBackend());
   const layouts = [".*..", "..*.", "*...", "...*"].map((row) => ({ ...FIELD, layout: [row] }));
   const clear = ({ layout: [row] }) => [...row].flatMap((cell, x) => (cell === "." ? `open ${x},0` : []));
   const seats = layouts.map((level) => sitAt(mines, { level }, records));
@@ -277,8 +277,8 @@ test("the wins in the first version of the database become records, once", async
       Promise.all(Object.entries(areas).flatMap(([area, rows]) => rows.map((row) => data.put(area, ...row)))),
     );
   // A backup may bring the same saves again.
-  for (const user of ["first", "second"]) await fill().then(() => catchUp(backend, puzzles, user));
-  const records = new Records(backend);
+  for (const user of ["first", "second"]) await fill().then(() => backfillScores(backend, puzzles, user));
+  const records = new HighScores(backend);
   expect(await records.all()).toMatchObject([
     { name: "Level 1 · set", measure: "moves", holder: "first", setAt: 1798000000000 },
     { measure: "pushes" },

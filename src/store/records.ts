@@ -7,7 +7,7 @@ import {
   digest,
   holderName,
   type Player,
-  type Ruling,
+  type ScoreResult,
   scoresOf,
 } from "../core/high-scores.ts";
 import type { Puzzle } from "../core/puzzle.ts";
@@ -87,7 +87,7 @@ async function standing(data: Transaction, puzzle: Puzzle, contest: string): Pro
 }
 
 /** Takes all that is needed of a game at once, as it may be played on, and gives the work that enters it. */
-export function entering(puzzle: Puzzle, game: Game, player: Player): (data: Transaction) => Promise<Ruling> {
+export function entering(puzzle: Puzzle, game: Game, player: Player): (data: Transaction) => Promise<ScoreResult> {
   const contest = contestOf(puzzle, game);
   const isWon = game.status === "won";
   const scores = isWon ? scoresOf(puzzle, game, player) : [];
@@ -116,7 +116,7 @@ export function entering(puzzle: Puzzle, game: Game, player: Player): (data: Tra
 
 const inOrder = new Intl.Collator("en", { numeric: true }).compare;
 
-export class Records {
+export class HighScores {
   readonly #backend: Backend;
 
   constructor(backend: Backend) {
@@ -130,7 +130,7 @@ export class Records {
   }
 
   /** To be called whenever a move has ended a game, won or lost, fair or not. */
-  enter(puzzle: Puzzle, game: Game, player: Player): Promise<Ruling> {
+  enter(puzzle: Puzzle, game: Game, player: Player): Promise<ScoreResult> {
     return this.#backend.transact(entering(puzzle, game, player));
   }
 

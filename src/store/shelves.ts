@@ -7,7 +7,7 @@ import { carryProgressOver } from "./edited-file.ts";
 import type { Store, StoredCollection } from "./store.ts";
 
 /** A pack or a collection, ready to pick levels from. */
-export interface Shelf extends Contents {
+export interface LoadedCollection extends Contents {
   readonly id: string;
   readonly title: string;
   /** By slot, which is a `Place`'s index. Those that are not in `order` have been deleted, and may be missing. */
@@ -28,7 +28,7 @@ export const packId = (puzzle: Puzzle, pack: string): string => `${puzzle.id}-${
 
 export const titleOfFile = (file: string): string => file.replace(/^.*[\\/]|\.\w+$/g, "").replaceAll("_", " ");
 
-function packShelf(puzzle: Puzzle, id: string): Shelf | undefined {
+function packShelf(puzzle: Puzzle, id: string): LoadedCollection | undefined {
   const pack = puzzle.packs?.find((one) => packId(puzzle, one.id) === id);
   if (!pack) return undefined;
   const { games, title = pack.id, ...credits } = pack.load();
@@ -41,7 +41,7 @@ function arranged(
   collection: StoredCollection,
   source: Opened | undefined,
   { arrangement, additions }: Edits,
-): Shelf {
+): LoadedCollection {
   const entries: Entry[] = [...(source?.entries ?? [])];
   for (const [slot, value] of Object.entries(additions)) {
     // A store checks only the form of its rows, as it knows no puzzle.
@@ -61,19 +61,19 @@ function arranged(
 }
 
 /** Reads each pack and each file once. */
-export class Shelves {
+export class Catalogue {
   readonly #store: Store;
   readonly #collections: Collections;
   readonly #sources = new Map<string, Promise<Opened | undefined>>();
   /** The packs, and files that could not be stored. */
-  readonly #held = new Map<string, Shelf>();
+  readonly #held = new Map<string, LoadedCollection>();
 
   constructor(store: Store) {
     this.#store = store;
     this.#collections = store.collections;
   }
 
-  async load(puzzle: Puzzle, id: string): Promise<Shelf | undefined> {
+  async load(puzzle: Puzzle, id: string): Promise<LoadedCollection | undefined> {
     const held = this.#held.get(id) ?? packShelf(puzzle, id);
     if (held) {
       this.#held.set(id, held);

@@ -5,7 +5,7 @@ import { unwrap } from "../core/problem.ts";
 import { memoryBackend } from "./backend.ts";
 import { readBackupOrSheet, writeBackup } from "./backup.ts";
 import { loadBestSolutions } from "./best-solutions.ts";
-import { Library } from "./library.ts";
+import { SavedGames } from "./library.ts";
 import { restore } from "./restore.ts";
 import { groupSaves } from "./save-list.ts";
 import { Store } from "./store.ts";
@@ -32,37 +32,39 @@ const OLD_BACKUP = JSON.stringify({
 const restoreOld = ({ store }) =>
   restore(store.backend, puzzles, unwrap(readBackupOrSheet(puzzles, Buffer.from(OLD_BACKUP), "backup")));
 
-async function upgradeStored(library) {
-  await library.store.save({ summary: SUMMARY, session: SESSION });
-  await library.upgrade(async () => puzzles);
+async function upgradeStored(savedGames) {
+  await savedGames.store.save({ summary: SUMMARY, session: SESSION });
+  await savedGames.upgrade(async () => puzzles);
 }
 
 test.each([
   ["the store", upgradeStored, restoreOld],
-  ["a backup", restoreOld, (library) => library.upgrade(() => expect.unreachable())],
+  ["a backup", restoreOld, (savedGames) => savedGames.upgrade(() => expect.unreachable())],
 ])("an old save in %s opens as several, and adds nothing when it comes again", async (_, arrive, again) => {
-  const library = new Library(new Store(memoryBackend()));
-  await arrive(library);
-  const [{ recent, rest }] = groupSaves(await library.listSaves());
-  const sessions = await Promise.all([...recent, ...rest].map(async ({ id }) => (await library.loadSave(id)).session));
+  const savedGames = new SavedGames(new Store(memoryBackend()));
+  await arrive(savedGames);
+  const [{ recent, rest }] = groupSaves(await savedGames.listSaves());
+  const sessions = await Promise.all(
+    [...recent, ...rest].map(async ({ id }) => (await savedGames.loadSave(id)).session),
+  );
   const games = [SESSION.record, SESSION.later[0], SESSION.earlier[2], SESSION.earlier[0]];
   expect(sessions).toEqual(games.map((one) => ({ record: one })));
   expect(recent[0]).toMatchObject({ id: "old", stamp: SUMMARY.stamp });
 
-  const before = await writeBackup(library.store.backend);
-  await again(library);
-  expect(await writeBackup(library.store.backend)).toBe(before);
+  const before = await writeBackup(savedGames.store.backend);
+  await again(savedGames);
+  expect(await writeBackup(savedGames.store.backend)).toBe(before);
 
-  await library.remove(...(await library.listSaves()).map(({ id }) => id));
-  expect(progressIn("set", await library.activity()).get(4).best).toBe(3);
-  expect((await loadBestSolutions(library, sokoban))(level)).toMatchObject([{ moves: [..."rRR"] }]);
+  await savedGames.remove(...(await savedGames.listSaves()).map(({ id }) => id));
+  expect(progressIn("set", await savedGames.activity()).get(4).best).toBe(3);
+  expect((await loadBestSolutions(savedGames, sokoban))(level)).toMatchObject([{ moves: [..."rRR"] }]);
 });
 
 test("an earlier game that the rules refuse is kept as it is", async () => {
-  const library = new Library(new Store(memoryBackend()));
-  await library.store.save({ summary: SUMMARY, session: { record: record("r"), earlier: [record("u")] } });
-  await library.upgrade(async () => puzzles);
-  expect((await library.loadSave((await library.listSaves())[1].id)).session).toEqual({ record: record("u") });
+  const savedGames = new SavedGames(new Store(memoryBackend()));
+  await savedGames.store.save({ summary: SUMMARY, session: { record: record("r"), earlier: [record("u")] } });
+  await savedGames.upgrade(async () => puzzles);
+  expect((await savedGames.loadSave((await savedGames.listSaves())[1].id)).session).toEqual({ record: record("u") });
 });
 
 const corridor = (length) => `${"#".repeat(length + 4)}\n#@$${" ".repeat(length - 1)}.#\n${"#".repeat(length + 4)}\n\n`;
@@ -71,19 +73,19 @@ test.each([
   ["appended to", [1, 2, 3], [0, 1], 1],
   ["reordered", [3, 2, 1], [2, 1], 2],
 ])("a file that has been %s keeps its ticks and its games", async (_, lengths, [wonSlot, startedSlot], collections) => {
-  const library = new Library(new Store(memoryBackend()));
+  const savedGames = new SavedGames(new Store(memoryBackend()));
   const add = (some) => {
     const text = some.map(corridor).join("");
-    return library.shelves.add(opened(text), Buffer.from(text), expect.unreachable);
+    return savedGames.catalogue.add(opened(text), Buffer.from(text), expect.unreachable);
   };
   const first = await add([1, 2]);
-  const [won, started] = [await library.openLevel(sokoban, first, 0), await library.openLevel(sokoban, first, 1)];
-  const save = await library.loadSave(won);
+  const [won, started] = [await savedGames.openLevel(sokoban, first, 0), await savedGames.openLevel(sokoban, first, 1)];
+  const save = await savedGames.loadSave(won);
   const ticks = { collection: first.id, ticks: { 0: { moves: 1, levelKey: save.summary.levelKey } } };
-  await library.save({ ...save, wins: [{ ticks }] });
+  await savedGames.save({ ...save, wins: [{ ticks }] });
 
   const edited = await add(lengths);
-  expect(progressIn(edited.id, await library.activity()).get(wonSlot).best).toBe(1);
-  expect(await library.openLevel(sokoban, edited, startedSlot)).toBe(started);
-  expect(await library.store.collections.list()).toHaveLength(collections);
+  expect(progressIn(edited.id, await savedGames.activity()).get(wonSlot).best).toBe(1);
+  expect(await savedGames.openLevel(sokoban, edited, startedSlot)).toBe(started);
+  expect(await savedGames.store.collections.list()).toHaveLength(collections);
 });

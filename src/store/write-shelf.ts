@@ -7,16 +7,16 @@ import { type Result, success } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import { plural } from "../core/words.ts";
 import { type SolutionFinder, withSolutions } from "./best-solutions.ts";
-import { type Shelf, titleOfFile } from "./shelves.ts";
+import { type LoadedCollection, titleOfFile } from "./shelves.ts";
 
 /** Two formats with one reader differ only in habits, and can keep each other's unread levels. */
 const isAkin = (a: Format, b?: Format): boolean => a.id === b?.id || a.read === b?.read;
 
-export const formatsWithRoom = (puzzle: Puzzle, { order }: Shelf): Format[] =>
+export const formatsWithRoom = (puzzle: Puzzle, { order }: LoadedCollection): Format[] =>
   formatsOf(puzzle).filter(({ holds }) => order.length < 2 || holds.includes("levels"));
 
 /** Adds the player's best solutions to the levels. If there are any, the collection is no longer as its file has it. */
-export function withBestSolutions(shelf: Shelf, find: SolutionFinder): Shelf {
+export function withBestSolutions(shelf: LoadedCollection, find: SolutionFinder): LoadedCollection {
   const entries = [...shelf.entries];
   let { isAsItCame } = shelf;
   for (const slot of shelf.order) {
@@ -30,7 +30,7 @@ export function withBestSolutions(shelf: Shelf, find: SolutionFinder): Shelf {
   return { ...shelf, entries, isAsItCame };
 }
 
-export function writeShelf(puzzle: Puzzle, shelf: Shelf, format: Format): Result<Written> {
+export function writeCollection(puzzle: Puzzle, shelf: LoadedCollection, format: Format): Result<Written> {
   const { source, author, notes } = shelf;
   const entries = shelf.order.map((slot) => shelf.entries[slot]);
   const all = entries.flatMap((entry) => (entry.ok ? entry.value : (entry.unread ?? [])));
@@ -48,12 +48,12 @@ export function writeShelf(puzzle: Puzzle, shelf: Shelf, format: Format): Result
  * The format of the collection's file, or one akin to it if only that holds all. Without a file, or if its format has
  * room for one level only, the first that loses nothing.
  */
-export function ownFormat(puzzle: Puzzle, shelf: Shelf): Format {
+export function ownFormat(puzzle: Puzzle, shelf: LoadedCollection): Format {
   const formats = formatsWithRoom(puzzle, shelf);
   const own = formats.find(({ id }) => id === shelf.source?.format.id);
   const candidates = own ? [own, ...formats.filter((other) => other !== own && isAkin(other, own))] : formats;
   const losesNothing = (format: Format) => {
-    const written = writeShelf(puzzle, shelf, format);
+    const written = writeCollection(puzzle, shelf, format);
     return written.ok && written.value.dropped.length === 0;
   };
   return (candidates.length > 1 && candidates.find(losesNothing)) || candidates[0];

@@ -1,5 +1,5 @@
 /** Writes under way. Readers wait for them, so that they find a game or a draft as it was left. */
-export class Writes {
+export class PendingWrites {
   #last: Promise<unknown> = Promise.resolve();
 
   /** Ends when every write so far has, and any that those have led to. */

@@ -1,4 +1,4 @@
-import { refuse } from "../core/problem.ts";
+import { throwInputError } from "../core/problem.ts";
 
 const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder",
@@ -25,7 +25,7 @@ export const causeOf = (error: unknown): string =>
   SYSTEM_ERRORS[codeOf(error)] ?? (error instanceof Error ? error.message : String(error));
 
 /** Turns an error of the system into a refusal that starts with `what`. Any other is thrown on. */
-export function refuseFor(what: string, error: unknown): never {
+export function throwSystemError(what: string, error: unknown): never {
   if (!codeOf(error)) throw error;
-  return refuse(`${what}: ${causeOf(error)}`);
+  return throwInputError(`${what}: ${causeOf(error)}`);
 }

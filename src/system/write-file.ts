@@ -24,8 +24,8 @@ import {
 } from "node:fs";
 import { basename, dirname, isAbsolute, join, sep } from "node:path";
 import { isatty } from "node:tty";
-import { refuse } from "../core/problem.ts";
-import { codeOf, refuseFor } from "./errors.ts";
+import { throwInputError } from "../core/problem.ts";
+import { codeOf, throwSystemError } from "./errors.ts";
 import { printableLines } from "./printable.ts";
 
 export interface WriteOptions {
@@ -69,7 +69,7 @@ function reportingFailure(name: string, work: () => void): void {
   try {
     work();
   } catch (error) {
-    refuseFor(`${name} cannot be written`, error);
+    throwSystemError(`${name} cannot be written`, error);
   }
 }
 
@@ -83,7 +83,7 @@ function withOpenFile(descriptor: number, work: (descriptor: number) => void): v
 
 /** A rename ignores the permissions of the file that it replaces, and so does root. They are checked here instead. */
 function refuseReadOnly(path: string, old: Stats, name: string): void {
-  if (old.isFile() && (old.mode & constants.S_IWUSR) === 0) refuse(`${name} is read-only`);
+  if (old.isFile() && (old.mode & constants.S_IWUSR) === 0) throwInputError(`${name} is read-only`);
   accessSync(path, constants.W_OK);
 }
 
@@ -91,13 +91,13 @@ function refuseReadOnly(path: string, old: Stats, name: string): void {
 export function requireWritable(path: string, name = path): void {
   reportingFailure(name, () => {
     const old = statSync(path, { throwIfNoEntry: false });
-    if (old?.isDirectory() || path.endsWith("/")) refuse(`${name} cannot be written: it is a folder`);
+    if (old?.isDirectory() || path.endsWith("/")) throwInputError(`${name} cannot be written: it is a folder`);
     if (descriptorOf(path) !== undefined) return;
     if (old) refuseReadOnly(path, old, name);
     if (old && !old.isFile()) return;
     let folder = dirname(followLinks(path));
     while (!existsSync(folder)) folder = dirname(folder);
-    if (!statSync(folder).isDirectory()) refuse(`${name} cannot be written: ${folder} is not a folder`);
+    if (!statSync(folder).isDirectory()) throwInputError(`${name} cannot be written: ${folder} is not a folder`);
     accessSync(folder, constants.W_OK);
   });
 }
@@ -143,7 +143,7 @@ function writeToDevice(path: string, content: string | Uint8Array, name: string)
   withOpenFile(openSync(path, "w"), (descriptor) => {
     if (!isatty(descriptor)) writeFileSync(descriptor, content);
     else if (typeof content === "string") writeFileSync(descriptor, printableLines(content));
-    else refuse(`${name} is a terminal, which cannot show binary data`);
+    else throwInputError(`${name} is a terminal, which cannot show binary data`);
   });
 }
 

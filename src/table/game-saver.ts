@@ -4,7 +4,7 @@ import type { Game } from "../core/game.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import { Autosave, type Keeper } from "../store/autosave.ts";
 import { winOf } from "../store/best-solutions.ts";
-import type { Library } from "../store/library.ts";
+import type { SavedGames } from "../store/library.ts";
 import type { Summary } from "../store/store.ts";
 import { describeGame, levelKeyOf, newSummary } from "../store/summary.ts";
 import type { Win } from "../store/wins.ts";
@@ -31,16 +31,16 @@ interface OpenSave {
 
 export class GameSaver {
   readonly #puzzle: Puzzle;
-  readonly #library: Library;
+  readonly #savedGames: SavedGames;
   readonly #listener: SaveListener;
   #current: OpenSave;
   #previous: OpenSave | undefined;
   /** How many kinds of help the game had when it replaced the previous one. */
   #helpAtStart = 0;
 
-  constructor(puzzle: Puzzle, game: Game, summary: Summary, library: Library, listener: SaveListener) {
+  constructor(puzzle: Puzzle, game: Game, summary: Summary, savedGames: SavedGames, listener: SaveListener) {
     this.#puzzle = puzzle;
-    this.#library = library;
+    this.#savedGames = savedGames;
     this.#listener = listener;
     this.#current = this.#open(game, summary);
   }
@@ -107,8 +107,8 @@ export class GameSaver {
   async goBack(): Promise<string | undefined> {
     const [current, previous, isDisposable] = [this.#current, this.#previous, this.#isDisposable];
     this.flush(false);
-    await this.#library.writes.done;
-    if (isDisposable) await this.#library.remove(current.autosave.id).catch(this.#listener.failed);
+    await this.#savedGames.writes.done;
+    if (isDisposable) await this.#savedGames.remove(current.autosave.id).catch(this.#listener.failed);
     return previous?.autosave.id;
   }
 
@@ -118,7 +118,7 @@ export class GameSaver {
 
   #open(game: Game, summary: Summary): OpenSave {
     const { title, place, isPaused = false } = summary;
-    const autosave = new Autosave(this.#library, summary, {
+    const autosave = new Autosave(this.#savedGames, summary, {
       snapshot: () => ({
         summary: {
           ...save.source,

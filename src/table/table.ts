@@ -1,35 +1,35 @@
 import type { Stopwatch } from "../core/clock.ts";
-import { Coach } from "../core/coach.ts";
+import { Assistant } from "../core/coach.ts";
 import type { Format } from "../core/files/format.ts";
 import type { Game } from "../core/game.ts";
-import type { Ruling } from "../core/high-scores.ts";
-import type { Reaction } from "../core/input.ts";
+import type { ScoreResult } from "../core/high-scores.ts";
+import type { InputResult } from "../core/input.ts";
 import { success } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import type { GameData, GameRecord, Solution } from "../core/record.ts";
-import type { Moment } from "../core/remarks.ts";
+import type { PlayState } from "../core/remarks.ts";
 import type { HighScore } from "../core/scoring.ts";
-import { LULL_MS, type Outcome, type Session } from "../core/session.ts";
+import { LULL_MS, type Session, type SessionUpdate } from "../core/session.ts";
 import type { Values } from "../core/settings.ts";
 import type { Staff } from "../core/staff.ts";
-import type { Trace } from "../core/trace.ts";
+import type { DebugTrace } from "../core/trace.ts";
 import { capitalise } from "../core/words.ts";
 import { isOwnWin, loadBestSolutions, withSolutions } from "../store/best-solutions.ts";
-import { type Library, nameOfSave } from "../store/library.ts";
+import { nameOfSave, type SavedGames } from "../store/library.ts";
 import { randomId, type Summary } from "../store/store.ts";
 import type { GameSaver } from "./game-saver.ts";
-import { type Book, Umpire } from "./umpire.ts";
+import { type ScoreStore, ScoreTracker } from "./umpire.ts";
 
 /** What outlasts a game. */
 export interface Services {
   readonly staff: Staff;
-  readonly trace: Trace;
-  readonly library: Library;
-  readonly book: Book;
+  readonly trace: DebugTrace;
+  readonly savedGames: SavedGames;
+  readonly book: ScoreStore;
 }
 
 /** A change of the game, for a front end to show. */
-export interface Turn extends Outcome {
+export interface Turn extends SessionUpdate {
   /** Only changes that are not the player's own have one. */
   readonly speed?: number;
   /** A move has just won or lost the game. */
@@ -40,22 +40,22 @@ export interface Turn extends Outcome {
 }
 
 /** A session with its clock, coach, records and save. A front end extends it with pictures and sound. */
-export abstract class BaseTable implements Moment {
+export abstract class BaseTable implements PlayState {
   abstract readonly clock: Stopwatch;
   readonly puzzle: Puzzle;
   /** The answer to the player's last action. */
   said: string;
   /** A game without one sets no record either. */
   protected abstract readonly saver: GameSaver | undefined;
-  protected readonly umpire: Umpire;
+  protected readonly umpire: ScoreTracker;
   readonly #session: Session;
-  readonly #coach: Coach;
+  readonly #coach: Assistant;
   readonly #services: Services;
   readonly #loaded: Summary;
   #isPaused: boolean;
   #bestSolutions: readonly Solution[] = [];
   #savedHelp: number;
-  #shownHint: Coach["hint"];
+  #shownHint: Assistant["hint"];
 
   constructor(session: Session, summary: Summary, services: Services) {
     this.puzzle = session.puzzle;
@@ -65,12 +65,12 @@ export abstract class BaseTable implements Moment {
     this.#loaded = summary;
     this.#isPaused = summary.isPaused ?? false;
     this.#savedHelp = session.game.helpCount;
-    this.#coach = new Coach(session, services.staff, {
+    this.#coach = new Assistant(session, services.staff, {
       act: (work, speed) => this.act(work, speed),
       say: (words) => this.say(words),
       changed: () => this.#coachChanged(),
     });
-    this.umpire = new Umpire(session, services.book, { changed: () => this.redraw() });
+    this.umpire = new ScoreTracker(session, services.book, { changed: () => this.redraw() });
   }
 
   /** Something that the table shows has changed. */
@@ -86,7 +86,7 @@ export abstract class BaseTable implements Moment {
     return this.#session;
   }
 
-  get coach(): Coach {
+  get assistant(): Assistant {
     return this.#coach;
   }
 
@@ -98,7 +98,7 @@ export abstract class BaseTable implements Moment {
     return this.umpire.standing;
   }
 
-  get ruling(): Ruling | undefined {
+  get ruling(): ScoreResult | undefined {
     return this.umpire.ruling;
   }
 
@@ -124,7 +124,7 @@ export abstract class BaseTable implements Moment {
     this.wake();
     this.umpire.lookUp();
     this.#lookUpSolutions();
-    this.#coach.observer.look();
+    this.#coach.analysis.look();
     this.refresh();
   }
 
@@ -144,11 +144,11 @@ export abstract class BaseTable implements Moment {
   }
 
   /** Files, the clipboard and the sound's switch are left to the front end. */
-  react(reaction: Reaction): void {
-    const { settings, command, say } = reaction;
-    const { trace, library } = this.#services;
+  dispatch(inputResult: InputResult): void {
+    const { settings, command, say } = inputResult;
+    const { trace, savedGames } = this.#services;
     const { place } = this.source;
-    trace.asked(reaction);
+    trace.asked(inputResult);
     if (settings) this.storeSettings(settings);
     if (command === "hint" || command === "solve" || command === "analyse") {
       this.said = "";
@@ -156,18 +156,18 @@ export abstract class BaseTable implements Moment {
     }
     // In a collection, a new game is its next level rather than a dealt one.
     if (command === "new" && place)
-      this.go(() => library.startNewGame(this.puzzle, this.#session.situation.settings, place));
-    else this.#fill(this.apply((session) => session.react(reaction), say));
+      this.go(() => savedGames.startNewGame(this.puzzle, this.#session.inputContext.settings, place));
+    else this.#fill(this.apply((session) => session.dispatch(inputResult), say));
   }
 
   /** Changes the game for someone other than the player, that many times faster than usual. */
-  act(work: (session: Session) => Outcome, speed = 1): Outcome {
+  act(work: (session: Session) => SessionUpdate, speed = 1): SessionUpdate {
     return this.apply(work, undefined, speed);
   }
 
   /** Puts a game from a file on the board, in a save of its own that bears the file's name. */
   startGame(data: GameData, title: string, say: string): void {
-    this.apply((session) => ({ ...session.react({ start: success(data) }), title }), say);
+    this.apply((session) => ({ ...session.dispatch({ start: success(data) }), title }), say);
   }
 
   /** Returns to the game that this one has replaced. */
@@ -190,9 +190,9 @@ export abstract class BaseTable implements Moment {
 
   /** Lets go of a gesture or a selection. Returns whether there was one. */
   cancelGesture(): boolean {
-    const hand = this.puzzle.input.cancel(this.#session.hand);
-    if (hand === this.#session.hand) return false;
-    this.react({ hand, say: "" });
+    const ui = this.puzzle.input.cancel(this.#session.ui);
+    if (ui === this.#session.ui) return false;
+    this.dispatch({ ui, say: "" });
     return true;
   }
 
@@ -239,7 +239,7 @@ export abstract class BaseTable implements Moment {
     return this.clock.isRunning && this.#session.isLong ? this.#services.staff.wait(LULL_MS) : undefined;
   }
 
-  protected apply(work: (session: Session) => Outcome, say?: string, speed?: number): Outcome {
+  protected apply(work: (session: Session) => SessionUpdate, say?: string, speed?: number): SessionUpdate {
     const session = this.#session;
     const { level, isOver } = session.game;
     this.clock.settle();
@@ -251,7 +251,7 @@ export abstract class BaseTable implements Moment {
   }
 
   /** Has the level made that an outcome orders, if any. Returns whether all went well. */
-  async #fill({ order, refusal }: Outcome): Promise<boolean> {
+  async #fill({ order, refusal }: SessionUpdate): Promise<boolean> {
     return order ? this.#coach.order(order, randomId()) : !refusal;
   }
 
@@ -262,7 +262,7 @@ export abstract class BaseTable implements Moment {
     this.refresh();
   }
 
-  #changed(outcome: Outcome, levelBefore: unknown, wasOver: boolean, speed?: number): void {
+  #changed(outcome: SessionUpdate, levelBefore: unknown, wasOver: boolean, speed?: number): void {
     const { change } = outcome;
     const isNewLevel =
       change === "replaced" && JSON.stringify(this.#session.game.level) !== JSON.stringify(levelBefore);
@@ -280,7 +280,7 @@ export abstract class BaseTable implements Moment {
     if (hasEnded && this.saver) {
       const title = (!this.source.place && game.about.title) || nameOfSave(this.source);
       // The save changes once more when the game has been entered, so whoever opens it must wait for that.
-      this.#services.library.writes.add(this.saver.awaitJudging(this.umpire.enter(title)));
+      this.#services.savedGames.writes.add(this.saver.awaitJudging(this.umpire.enter(title)));
     }
     this.show({ ...outcome, speed, hasEnded, isOwnWin: hasWon, isNewLevel });
     this.#savedHelp = game.helpCount;
@@ -293,7 +293,7 @@ export abstract class BaseTable implements Moment {
   async #lookUpSolutions(): Promise<void> {
     const { level } = this.#session.game;
     // A store that cannot be read is reported by the game's next save.
-    const find = await loadBestSolutions(this.#services.library, this.puzzle, level).catch(() => undefined);
+    const find = await loadBestSolutions(this.#services.savedGames, this.puzzle, level).catch(() => undefined);
     const solutions = find?.(this.#session.game.level) ?? [];
     if (solutions.length === 0) return;
     this.#bestSolutions = solutions;

@@ -1,13 +1,13 @@
 import { Game } from "../core/game.ts";
-import type { Player, Ruling } from "../core/high-scores.ts";
+import type { Player, ScoreResult } from "../core/high-scores.ts";
 import { unwrap } from "../core/problem.ts";
 import { type HighScore, whyUnfair } from "../core/scoring.ts";
 import type { Session } from "../core/session.ts";
 
 /** Where a front end keeps a puzzle's records. */
-export interface Book {
+export interface ScoreStore {
   standing(game: Game): Promise<readonly HighScore[]>;
-  enter(game: Game, occasion: Omit<Player, "user">): Promise<Ruling>;
+  enter(game: Game, occasion: Omit<Player, "user">): Promise<ScoreResult>;
   /** Sees work with the book through, and tells the player if it fails. */
   attend(work: () => Promise<unknown>): void;
 }
@@ -18,18 +18,18 @@ interface Court {
 }
 
 /** Enters one session's games in the book as they end, and knows the records that they are up against. */
-export class Umpire {
+export class ScoreTracker {
   /** The records of the game's level, or of its size and mode, in the order of the puzzle's measures. */
   standing: readonly HighScore[] = [];
   /** On the game as it has just ended. */
-  ruling: Ruling | undefined;
+  ruling: ScoreResult | undefined;
   readonly #session: Session;
-  readonly #book: Book;
+  readonly #book: ScoreStore;
   readonly #court: Court;
   /** Counts rulings that were withdrawn, so that a late one on an earlier position is known for one. */
   #withdrawn = 0;
 
-  constructor(session: Session, book: Book, court: Court) {
+  constructor(session: Session, book: ScoreStore, court: Court) {
     this.#session = session;
     this.#book = book;
     this.#court = court;
@@ -52,7 +52,7 @@ export class Umpire {
     const game = unwrap(Game.from(puzzle, this.#session.game.record()));
     const withdrawn = this.#withdrawn;
     const rule = async () => {
-      let ruling: Ruling = { set: [], before: [], unfair: whyUnfair(puzzle, game) ?? "it cannot be stored yet" };
+      let ruling: ScoreResult = { set: [], before: [], unfair: whyUnfair(puzzle, game) ?? "it cannot be stored yet" };
       try {
         ruling = await this.#book.enter(game, { at: Date.now(), title });
       } finally {

@@ -1,10 +1,10 @@
-import type { Pen, Span, Type } from "../core/characters.ts";
+import type { Pen, Span, TextStyle } from "../core/characters.ts";
 import { type Box, isNear, type Point, type Size } from "../core/geometry.ts";
 import { range } from "../core/lists.ts";
-import type { Look } from "./look.ts";
+import type { Palette } from "./look.ts";
 import { glyphsOf, widthOf } from "./type.ts";
 
-const PLAIN: Type = {};
+const PLAIN: TextStyle = {};
 
 export const holds = (box: Box, { x, y }: Point): boolean => isNear(box, { x: x + 0.5, y: y + 0.5 });
 
@@ -19,17 +19,17 @@ export const lengthOf = (pieces: readonly Piece[]): number => pieces.reduce((sum
 export class Canvas implements Size {
   readonly width: number;
   readonly height: number;
-  readonly look: Look;
+  readonly look: Palette;
   readonly #glyphs: string[];
-  readonly #types: Type[];
+  readonly #types: TextStyle[];
   readonly #buttons: { box: Box; run(): void }[] = [];
 
-  constructor({ width, height }: Size, look: Look) {
+  constructor({ width, height }: Size, look: Palette) {
     this.width = width;
     this.height = height;
     this.look = look;
     this.#glyphs = new Array<string>(width * height).fill(" ");
-    this.#types = new Array<Type>(width * height).fill(PLAIN);
+    this.#types = new Array<TextStyle>(width * height).fill(PLAIN);
   }
 
   /** A pen that writes within a box, whose corner is that point of its sheet. */
@@ -61,7 +61,7 @@ export class Canvas implements Size {
   /** For each row, what draws it. */
   rows(): string[] {
     return range(this.height).map((y) => {
-      let [text, code, type]: [string, string, Type?] = [`\x1b[${y + 1}H`, ""];
+      let [text, code, type]: [string, string, TextStyle?] = [`\x1b[${y + 1}H`, ""];
       for (let index = y * this.width; index < (y + 1) * this.width; index++) {
         const next: string = type === this.#types[index] ? code : this.look.codeOf(this.#types[index]);
         text += (next === code ? "" : next) + this.#glyphs[index];
@@ -73,7 +73,7 @@ export class Canvas implements Size {
     });
   }
 
-  #write(box: Box, left: number, y: number, text: string, type: Type): void {
+  #write(box: Box, left: number, y: number, text: string, type: TextStyle): void {
     if (y < Math.max(0, box.y) || y >= Math.min(this.height, box.y + box.height)) return;
     const [start, end] = [Math.max(0, box.x), Math.min(this.width, box.x + box.width)];
     const glyphs = glyphsOf(text);

@@ -1,9 +1,9 @@
 // What keys do to the screen rather than to the game.
 import { DIRECTIONS } from "../core/grid.ts";
 import { type Control, helpDialog } from "./help.ts";
-import type { House } from "./house.ts";
+import type { TerminalServices } from "./house.ts";
 import { levelsDialog } from "./levels.ts";
-import { dailyGame, teach } from "./outings.ts";
+import { dailyGame, openTutorial } from "./outings.ts";
 import type { Screen } from "./screen.ts";
 import { settingsDialog } from "./settings.ts";
 import type { Table } from "./table.ts";
@@ -11,23 +11,27 @@ import type { Table } from "./table.ts";
 /** Rows for one press of a key. */
 const SCROLL = 4;
 
-export function controlsOf(screen: Screen, table: Table, house: House): Control[] {
+export function controlsOf(screen: Screen, table: Table, services: TerminalServices): Control[] {
   const { stage } = table;
   const outings: Control[] = [
-    { label: "Tutorial: the rules in a few steps", keys: [], run: () => screen.after(() => teach(screen, house)) },
-    { label: "Today's level", keys: [], run: () => screen.go(() => dailyGame(house)) },
+    {
+      label: "Tutorial: the rules in a few steps",
+      keys: [],
+      run: () => screen.after(() => openTutorial(screen, services)),
+    },
+    { label: "Today's level", keys: [], run: () => screen.go(() => dailyGame(services)) },
   ];
   const controls: Control[] = [
     { label: "Help", keys: ["?", "F1"], run: () => screen.show(helpDialog(screen, table, controls, outings)) },
     {
       label: "Levels and saved games",
       keys: ["l"],
-      run: () => screen.after(async () => screen.show(await levelsDialog(screen, table, house))),
+      run: () => screen.after(async () => screen.show(await levelsDialog(screen, table, services))),
     },
     {
       label: "Size, mode and preferences",
       keys: ["Tab"],
-      run: () => screen.show(settingsDialog(screen, table, house)),
+      run: () => screen.show(settingsDialog(screen, table, services)),
     },
     { label: "Pause", keys: ["b"], run: () => table.togglePause() },
     { label: "Larger", keys: ["+", "NumpadAdd"], run: () => stage.zoom(1) },

@@ -5,7 +5,7 @@ import type { KeyEvent } from "./decoder.ts";
 import type { Pointed } from "./mouse.ts";
 
 /** A key that the help line shows, and that a click on it presses too. */
-export interface Offer {
+export interface KeyHint {
   /** As they are shown. */
   readonly keys: string;
   readonly label: string;
@@ -14,7 +14,7 @@ export interface Offer {
 }
 
 export interface Dialog {
-  readonly offers: readonly Offer[];
+  readonly offers: readonly KeyHint[];
   /** Stands in place of the game's status line and figures. */
   readonly heading?: string;
   /** A board of its own, which gets the mouse. */
@@ -28,13 +28,18 @@ export interface Dialog {
   press(event: KeyEvent): void;
 }
 
-export interface Stand {
+export interface DialogHost {
   show(dialog: Dialog | undefined): void;
 }
 
-export const CLOSE: Offer = { keys: "Esc", key: "Escape", label: "back" };
+export const CLOSE: KeyHint = { keys: "Esc", key: "Escape", label: "back" };
 
-export function askForText(stand: Stand, question: string, suggestion: string, answer: (text: string) => void): void {
+export function askForText(
+  stand: DialogHost,
+  question: string,
+  suggestion: string,
+  answer: (text: string) => void,
+): void {
   const dialog = {
     question,
     typed: suggestion,
@@ -55,7 +60,7 @@ export function askForText(stand: Stand, question: string, suggestion: string, a
 }
 
 /** Each answer is a letter, with its label and what it does. Any other key is passed over. */
-export function askToChoose(stand: Stand, question: string, answers: Record<string, [string, () => void]>): void {
+export function askToChoose(stand: DialogHost, question: string, answers: Record<string, [string, () => void]>): void {
   stand.show({
     question,
     offers: Object.entries(answers).map(([key, [label]]) => ({ keys: key.toUpperCase(), key, label })),

@@ -10,17 +10,17 @@ import { FILE_TOO_LARGE } from "../core/files/source.ts";
 import { writeFile } from "../core/files/write.ts";
 import { Game } from "../core/game.ts";
 import { LIMITS } from "../core/limits.ts";
-import { attempt, describeProblem, refuse, unwrap } from "../core/problem.ts";
+import { attempt, describeProblem, throwInputError, unwrap } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import { creditsOf, HELP } from "../core/record.ts";
-import { capitalise, listing, plural } from "../core/words.ts";
+import { capitalise, formatList, plural } from "../core/words.ts";
 import { checkWritable } from "../store/disk/files.ts";
-import { refuseFor } from "../system/errors.ts";
+import { throwSystemError } from "../system/errors.ts";
 import { rewriteLosses } from "../system/rewrite-losses.ts";
 import { writeWholeFile } from "../system/write-file.ts";
-import { receive } from "./arrivals.ts";
-import { askForText, askToChoose, type Stand } from "./dialog.ts";
-import type { House } from "./house.ts";
+import { openInput } from "./arrivals.ts";
+import { askForText, askToChoose, type DialogHost } from "./dialog.ts";
+import type { TerminalServices } from "./house.ts";
 import type { Host, Table } from "./table.ts";
 
 /** What each game last wrote, or was read from. */
@@ -34,11 +34,11 @@ function contentOf(name: string): Buffer | undefined {
   try {
     const info = statSync(pathOf(name), { throwIfNoEntry: false });
     // Reading a pipe or a device could wait for ever.
-    if (info && !info.isFile()) refuse(`${name} is not a plain file`);
-    if (info && info.size > LIMITS.fileBytes) refuse(`${name}: ${FILE_TOO_LARGE}`);
+    if (info && !info.isFile()) throwInputError(`${name} is not a plain file`);
+    if (info && info.size > LIMITS.fileBytes) throwInputError(`${name}: ${FILE_TOO_LARGE}`);
     return info && readFileSync(pathOf(name));
   } catch (error) {
-    return refuseFor(`${name} cannot be read`, error);
+    return throwSystemError(`${name} cannot be read`, error);
   }
 }
 
@@ -84,19 +84,19 @@ function whatIsIn(content: Buffer, puzzle: Puzzle): string {
 }
 
 export class Files {
-  readonly #house: House;
-  readonly #host: Stand & Host;
+  readonly #services: TerminalServices;
+  readonly #host: DialogHost & Host;
   readonly #table: Table;
 
-  constructor(house: House, host: Stand & Host, table: Table) {
-    this.#house = house;
+  constructor(services: TerminalServices, host: DialogHost & Host, table: Table) {
+    this.#services = services;
     this.#host = host;
     this.#table = table;
   }
 
   /** That of the original program. */
   get usualName(): string {
-    return this.#house.puzzle.formats[0].fileName;
+    return this.#services.puzzle.formats[0].fileName;
   }
 
   askToWrite(): void {
@@ -109,18 +109,18 @@ export class Files {
 
   /** The name's ending picks the format. */
   write(name: string, isConfirmed = false): void {
-    const [{ puzzle }, { game }] = [this.#house, this.#table.session];
+    const [{ puzzle }, { game }] = [this.#services, this.#table.session];
     const named = formatsOf(puzzle).find(({ fileName }) => extname(fileName) === extname(name).toLowerCase());
     const format = named ?? puzzle.formats[0];
     this.#try(() => {
       const written = writeFile(puzzle, format.id, { games: [this.#table.recordFor(format)] });
       const { content, dropped } = written.ok
         ? written.value
-        : refuse(`Cannot write ${name}: ${written.problem.cause}`);
+        : throwInputError(`Cannot write ${name}: ${written.problem.cause}`);
       const present = contentOf(name);
       if (present?.length && !isConfirmed) {
         const lost = lossesOfSave(present, puzzle, format, game);
-        if (lost.length > 0) return this.#confirm(name, `${name} would lose ${listing(lost)}`);
+        if (lost.length > 0) return this.#confirm(name, `${name} would lose ${formatList(lost)}`);
         if (!isOfGame(present, puzzle, format, game))
           return this.#confirm(name, `${name} holds ${whatIsIn(present, puzzle)}`);
       }
@@ -129,12 +129,12 @@ export class Files {
       // A file of a game holds no clock, and nobody needs to be told so at every save.
       const missed = dropped.filter((part) => part !== "the time played");
       const kind = named ? "" : ` (${format.name})`;
-      this.#table.say(`Saved ${name}${kind}${missed.length > 0 ? `, without ${listing(missed)}` : ""}`);
+      this.#table.say(`Saved ${name}${kind}${missed.length > 0 ? `, without ${formatList(missed)}` : ""}`);
     });
   }
 
   read(name: string): void {
-    this.#try(() => this.#open(contentOf(name) ?? refuse(`There is no ${name} to read`), name));
+    this.#try(() => this.#open(contentOf(name) ?? throwInputError(`There is no ${name} to read`), name));
   }
 
   paste(text: string): void {
@@ -143,11 +143,11 @@ export class Files {
 
   #open(content: Buffer | string, name: string): void {
     const table = this.#table;
-    const opened = unwrap(openFile([this.#house.puzzle], content, name));
+    const opened = unwrap(openFile([this.#services.puzzle], content, name));
     const [first] = opened.entries;
     if (!opened.entries.some(({ ok }) => ok)) unwrap(first);
     if (opened.entries.length > 1 || !first.ok) {
-      this.#host.go(() => receive({ opened, content }, this.#house));
+      this.#host.go(() => openInput({ opened, content }, this.#services));
       return;
     }
     const { help = [], moves = [], redo = [] } = first.value;

@@ -1,7 +1,7 @@
 import type { Command } from "../core/input.ts";
 import { keysOf } from "../core/keys.ts";
 import { COMMAND_LABELS, KEYS_SHOWN, keyLabel } from "../core/labels.ts";
-import { CLOSE, type Dialog, type Stand } from "./dialog.ts";
+import { CLOSE, type Dialog, type DialogHost } from "./dialog.ts";
 import { List, type Row } from "./list.ts";
 import { within } from "./stage.ts";
 import type { Table } from "./table.ts";
@@ -26,7 +26,12 @@ export function commandKeys({ session }: Table, command: Command): string[] {
   return [...keysOf(session.puzzle.input, command), ...(command === "restart" ? [RESTART_KEY] : [])].filter(isTypable);
 }
 
-export function helpDialog(stand: Stand, table: Table, own: readonly Control[], first: readonly Control[]): Dialog {
+export function helpDialog(
+  stand: DialogHost,
+  table: Table,
+  own: readonly Control[],
+  first: readonly Control[],
+): Dialog {
   const { session } = table;
   const { input, instructions } = session.puzzle;
   const list = new List();
@@ -40,12 +45,12 @@ export function helpDialog(stand: Stand, table: Table, own: readonly Control[], 
   });
   const actions = input.actions.map((action) => ({
     ...action,
-    run: () => table.react(action.run(session.situation, false)),
+    run: () => table.dispatch(action.run(session.inputContext, false)),
   }));
   const commands = (Object.keys(COMMAND_LABELS) as Command[]).map((command) => ({
     label: COMMAND_LABELS[command],
     keys: commandKeys(table, command),
-    run: () => table.react({ command }),
+    run: () => table.dispatch({ command }),
   }));
   function fill(width: number): void {
     const rows: Row[] = [

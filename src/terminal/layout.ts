@@ -1,13 +1,13 @@
 // The screen from top to bottom: status line, figures, gauges, board, message and help line.
-import type { Type } from "../core/characters.ts";
+import type { TextStyle } from "../core/characters.ts";
 import { clockText } from "../core/clock.ts";
-import { type Remark, remarkOn } from "../core/remarks.ts";
+import { type StatusMessage, statusMessage } from "../core/remarks.ts";
 import { figureText } from "../core/report.ts";
-import { figure } from "../core/words.ts";
+import { formatNumber } from "../core/words.ts";
 import { nameOfSave } from "../store/library.ts";
 import { type Canvas, lengthOf, type Piece } from "./canvas.ts";
-import type { Dialog, Offer } from "./dialog.ts";
-import type { House } from "./house.ts";
+import type { Dialog, KeyHint } from "./dialog.ts";
+import type { TerminalServices } from "./house.ts";
 import { answersTo, LAST_OFFERS, usualOffers } from "./offers.ts";
 import type { Table } from "./table.ts";
 import { cut, glyphsOf, wrap } from "./type.ts";
@@ -18,7 +18,7 @@ const LEAST = { width: 20, height: 6 };
 const LONGEST_LINE = 100;
 
 export interface Showing {
-  readonly house: House;
+  readonly services: TerminalServices;
   readonly table: Table;
   readonly status: string;
   readonly dialog?: Dialog;
@@ -42,9 +42,9 @@ function paintFigures(canvas: Canvas, { table }: Showing): void {
   canvas.line(left, 1, pieces);
 }
 
-function messageLines({ width, look }: Canvas, { table, dialog, notice }: Showing, remark: Remark): Piece[] {
+function messageLines({ width, look }: Canvas, { table, dialog, notice }: Showing, remark: StatusMessage): Piece[] {
   const { theme, accent } = look;
-  const lines = (text = "", type: Type = {}) =>
+  const lines = (text = "", type: TextStyle = {}) =>
     wrap(text, Math.min(LONGEST_LINE, width - 2)).map((line) => ({ text: line, ...type }));
   if (dialog?.typed !== undefined) {
     const typed = glyphsOf(`${dialog.typed}█`).slice(2 - width);
@@ -53,13 +53,15 @@ function messageLines({ width, look }: Canvas, { table, dialog, notice }: Showin
   if (dialog?.question) return lines(dialog.question, accent);
   if (notice) return lines(notice, { ink: theme.danger });
   if (dialog) return lines(table.said);
-  const { playback } = table.coach;
+  const { playback } = table.assistant;
   if (playback)
-    return lines(`Solution: ${figure(playback.done)} of ${figure(playback.moves.length)}, at speed ${playback.speed}`);
+    return lines(
+      `Solution: ${formatNumber(playback.done)} of ${formatNumber(playback.moves.length)}, at speed ${playback.speed}`,
+    );
   const isGrave = remark.tone === "alarm" || remark.tone === "lost";
   const type = isGrave ? { ink: theme.danger, bold: true } : remark.tone === "won" ? accent : {};
   // What was said in answer to a key must not be lost behind a hint that is still showing.
-  const isAside = (remark.about === "hint" || remark.about === "mishap") && table.said;
+  const isAside = (remark.about === "hint" || remark.about === "deadEnd") && table.said;
   return [...lines(remark.text, type), ...lines(isAside || remark.detail)];
 }
 
@@ -71,15 +73,17 @@ function atMost(count: number, lines: Piece[]): Piece[] {
 }
 
 /** Those that do not fit the last row go on the one above it, if the message has left that free. */
-function paintOffers(canvas: Canvas, showing: Showing, remark: Remark, hasSpareRow: boolean): void {
-  const { table, house, dialog, press } = showing;
+function paintOffers(canvas: Canvas, showing: Showing, remark: StatusMessage, hasSpareRow: boolean): void {
+  const { table, services, dialog, press } = showing;
   const answers = answersTo(remark, table);
-  const isBusy = table.isPaused || table.coach.playback !== undefined || table.session.report !== undefined;
-  const usual = usualOffers(table, house).filter(({ key }) => !isBusy && !answers.some((answer) => answer.key === key));
+  const isBusy = table.isPaused || table.assistant.playback !== undefined || table.session.report !== undefined;
+  const usual = usualOffers(table, services).filter(
+    ({ key }) => !isBusy && !answers.some((answer) => answer.key === key),
+  );
   const [wanted, last] = dialog
     ? [dialog.offers.slice(0, -1), dialog.offers.slice(-1)]
     : [[...answers, ...usual], table.session.report ? [] : LAST_OFFERS];
-  const piecesOf = (offer: Offer): Piece[] => {
+  const piecesOf = (offer: KeyHint): Piece[] => {
     const { keys, label, key } = offer;
     const run = key === undefined ? undefined : () => press(key);
     const isAnswer = answers.includes(offer) && !dialog;
@@ -91,7 +95,7 @@ function paintOffers(canvas: Canvas, showing: Showing, remark: Remark, hasSpareR
     ];
   };
   /** Returns the offers that are left over. */
-  const paintRow = (y: number, offers: readonly Offer[], end: readonly Offer[]) => {
+  const paintRow = (y: number, offers: readonly KeyHint[], end: readonly KeyHint[]) => {
     const shown = [...offers];
     const all = () => [...shown, ...end].flatMap(piecesOf);
     while (shown.length > 0 && lengthOf(all()) > canvas.width) shown.pop();
@@ -102,15 +106,15 @@ function paintOffers(canvas: Canvas, showing: Showing, remark: Remark, hasSpareR
   if (hasSpareRow) paintRow(canvas.height - 2, rest, []);
 }
 
-function paintGauges(canvas: Canvas, y: number, { table, house }: Showing): number {
-  const { game, situation } = table.session;
-  const gauges = house.view.gauges?.(
+function paintGauges(canvas: Canvas, y: number, { table, services }: Showing): number {
+  const { game, inputContext: context } = table.session;
+  const gauges = services.view.gauges?.(
     game.seen,
-    { ...situation, theme: canvas.look.theme, room: canvas },
+    { ...context, theme: canvas.look.theme, room: canvas },
     game.elapsedMs,
   );
   if (!gauges) return 0;
-  const restart = () => table.react({ command: "restart" });
+  const restart = () => table.dispatch({ command: "restart" });
   const pieces = gauges.flatMap((gauge) => [{ text: "   " }, { ...gauge, run: gauge.restarts ? restart : undefined }]);
   canvas.centre(y, pieces.slice(1));
   return 1;
@@ -126,7 +130,7 @@ export function paintScreen(canvas: Canvas, showing: Showing): void {
   const isRoomy = height >= ROOMY_HEIGHT;
   canvas.line(0, 0, [{ text: ` ${cut(status, width - 2)}${" ".repeat(width)}`, ...look.bar }]);
   if (isRoomy && !dialog?.heading) paintFigures(canvas, showing);
-  const remark = remarkOn(table);
+  const remark = statusMessage(table);
   const kept = isRoomy ? 2 : 1;
   const lines = atMost(Math.max(kept, (height - 4) >> 1), messageLines(canvas, showing, remark));
   const lent = Math.max(0, lines.length - kept);
@@ -135,7 +139,7 @@ export function paintScreen(canvas: Canvas, showing: Showing): void {
   const area = { x: 0, y: top, width, height: height - 1 - kept - top };
   if (dialog?.paint) dialog.paint(canvas, { ...area, height: area.height - lent });
   else if (table.isPaused) canvas.centre(top + (area.height >> 1), [{ text: "Paused", ...look.accent }]);
-  else table.stage.paint(canvas, area, lent, table.coach.overlay);
+  else table.stage.paint(canvas, area, lent, table.assistant.overlay);
   for (const [row, line] of lines.entries()) canvas.centre(height - 1 - kept - lent + row, [line]);
   paintOffers(canvas, showing, remark, lines.length < kept);
 }

@@ -2,8 +2,8 @@ import { finalState } from "../core/files/format.ts";
 import { type Box, modulo } from "../core/geometry.ts";
 import type { GameData } from "../core/record.ts";
 import type { Canvas } from "./canvas.ts";
-import { askToChoose, CLOSE, type Dialog, type Stand } from "./dialog.ts";
-import type { House } from "./house.ts";
+import { askToChoose, CLOSE, type Dialog, type DialogHost } from "./dialog.ts";
+import type { TerminalServices } from "./house.ts";
 import { List } from "./list.ts";
 import { type Page, type Removal, savesPage, shelfPage } from "./pages.ts";
 import { richest, within } from "./stage.ts";
@@ -14,20 +14,20 @@ const LIST_WIDTH = 40;
 /** A terminal sends Delete as the keypad's. */
 const DELETE_KEYS = ["d", "NumpadDecimal"];
 
-function paintPreview(canvas: Canvas, room: Box, game: GameData, { puzzle, view, settings }: House): void {
+function paintPreview(canvas: Canvas, room: Box, game: GameData, { puzzle, view, settings }: TerminalServices): void {
   const seen = puzzle.rules.observe(finalState(puzzle.rules, game));
   const sheets = view.sheets(seen, { theme: canvas.look.theme, settings, room });
   const sheet = sheets[richest(sheets, room)];
   sheet.paint(canvas.pen(within(room, sheet), { x: 0, y: 0 }));
 }
 
-export async function levelsDialog(host: Stand & Host, table: Table, house: House): Promise<Dialog> {
-  const { library, puzzle } = house;
+export async function levelsDialog(host: DialogHost & Host, table: Table, services: TerminalServices): Promise<Dialog> {
+  const { savedGames, puzzle } = services;
   table.rest();
   table.wake();
-  const readIds = async () => (await library.shelves.list(puzzle)).map(({ id }) => id);
-  let [activity, ids] = [await library.activity(), await readIds()];
-  const scene = { house, table, host };
+  const readIds = async () => (await savedGames.catalogue.list(puzzle)).map(({ id }) => id);
+  let [activity, ids] = [await savedGames.activity(), await readIds()];
+  const scene = { services, table, host };
   /** What has been deleted since the list was opened, the latest last. */
   const deleted: { name: string; restore(): Promise<unknown> }[] = [];
   const list = new List();
@@ -46,9 +46,9 @@ export async function levelsDialog(host: Stand & Host, table: Table, house: Hous
 
   async function turnTo(index: number, cursor?: number): Promise<void> {
     shown = modulo(index, ids.length + 1);
-    const shelf = shown < ids.length ? await library.shelves.load(puzzle, ids[shown]) : undefined;
+    const shelf = shown < ids.length ? await savedGames.catalogue.load(puzzle, ids[shown]) : undefined;
     page = shelf
-      ? shelfPage(shelf, activity, scene, (slot) => go(() => library.openLevel(puzzle, shelf, slot)))
+      ? shelfPage(shelf, activity, scene, (slot) => go(() => savedGames.openLevel(puzzle, shelf, slot)))
       : savesPage(activity, scene, (id) => go(async () => id), showsAllSaves ? undefined : showAllSaves);
     list.cursor = cursor ?? page.current;
     list.fill(page.length, page.rowAt);
@@ -57,7 +57,7 @@ export async function levelsDialog(host: Stand & Host, table: Table, house: Hous
 
   async function reread(said: string): Promise<void> {
     const [id, wasSaves] = [ids[shown], shown === ids.length];
-    [activity, ids] = [await library.activity(), await readIds()];
+    [activity, ids] = [await savedGames.activity(), await readIds()];
     if (wasSaves) await turnTo(ids.length, list.cursor);
     else await turnTo(ids.includes(id) ? ids.indexOf(id) : shown);
     table.say(said);
@@ -118,7 +118,8 @@ export async function levelsDialog(host: Stand & Host, table: Table, house: Hous
         previews ? { ...body, width: LIST_WIDTH } : within(body, { ...body, width: 1.5 * LIST_WIDTH }),
       );
       const game = previews && page.gameAt(list.cursor);
-      if (game) paintPreview(canvas, { ...body, x: LIST_WIDTH + 1, width: area.width - LIST_WIDTH - 2 }, game, house);
+      if (game)
+        paintPreview(canvas, { ...body, x: LIST_WIDTH + 1, width: area.width - LIST_WIDTH - 2 }, game, services);
     },
   };
   return dialog;

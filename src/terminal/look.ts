@@ -1,7 +1,7 @@
 // Colours and attributes, as far as the terminal and the player allow them.
-import type { Type } from "../core/characters.ts";
+import type { TextStyle } from "../core/characters.ts";
 import { best, range } from "../core/lists.ts";
-import type { Manner } from "../core/options/setup.ts";
+import type { DisplayOptions } from "../core/options/setup.ts";
 import { channels, inkOn } from "../core/scene/colour.ts";
 import { THEMES, type Theme, themeOn, tinted } from "../core/scene/theme.ts";
 import type { Listing } from "../puzzles/index.ts";
@@ -36,24 +36,29 @@ type Environment = Readonly<Record<string, string | undefined>>;
 const guessBackground = ({ COLORFGBG = "" }: Environment): string =>
   /;(7|15)$/.test(COLORFGBG) ? "#ffffff" : "#000000";
 
-export class Look {
+export class Palette {
   readonly theme: Theme;
   /** For text, and for the status line. */
-  readonly accent: Type;
-  readonly bar: Type;
+  readonly accent: TextStyle;
+  readonly bar: TextStyle;
   /** Where a type names no colour. Without these, the terminal's own show. */
-  readonly #plain: Type;
+  readonly #plain: TextStyle;
   readonly #isExact: boolean;
 
   /** `background` is the terminal's own, if it has told. */
-  constructor(listing: Listing, manner: Manner, environment: Environment, background = guessBackground(environment)) {
+  constructor(
+    listing: Listing,
+    display: DisplayOptions,
+    environment: Environment,
+    background = guessBackground(environment),
+  ) {
     const { NO_COLOR, COLORTERM = "", TERM = "", WT_SESSION } = environment;
-    const isMono = manner.mono ?? (Boolean(NO_COLOR) || /^vt\d|-m(ono)?$/.test(TERM));
-    const hasColours = Boolean(manner.foreground ?? manner.background);
-    const usual = themeOn(manner.background ?? background);
-    this.theme = tinted({ ...(isMono ? THEMES.mono : usual), ink: usual.ink, page: background }, manner);
+    const isMono = display.mono ?? (Boolean(NO_COLOR) || /^vt\d|-m(ono)?$/.test(TERM));
+    const hasColours = Boolean(display.foreground ?? display.background);
+    const usual = themeOn(display.background ?? background);
+    this.theme = tinted({ ...(isMono ? THEMES.mono : usual), ink: usual.ink, page: background }, display);
     const { ink, page, name } = this.theme;
-    this.#plain = hasColours || (manner.reverse && !isMono) ? { ink, paper: page } : { inverse: manner.reverse };
+    this.#plain = hasColours || (display.reverse && !isMono) ? { ink, paper: page } : { inverse: display.reverse };
     this.#isExact = /truecolor|24bit/.test(COLORTERM) || TERM.endsWith("-direct") || WT_SESSION !== undefined;
     const accent = name === "mono" ? ink : listing.accent[name];
     this.accent = { ink: accent, bold: true };
@@ -61,7 +66,7 @@ export class Look {
   }
 
   /** The sequence that sets a type, whatever was set before. */
-  codeOf(type: Type): string {
+  codeOf(type: TextStyle): string {
     const plain = this.#plain;
     const { ink = plain.ink, paper = plain.paper } = this.theme.name === "mono" && !type.isChosen ? plain : type;
     const isInverse = Boolean(type.inverse) !== Boolean(plain.inverse);

@@ -1,10 +1,10 @@
 import { CHARACTER, viewportOf } from "../core/characters.ts";
 import { minus, type Point } from "../core/geometry.ts";
-import type { Pointer, Press, Reaction } from "../core/input.ts";
+import type { InputResult, Pointer, Press } from "../core/input.ts";
 import type { Session } from "../core/session.ts";
 import { holds } from "./canvas.ts";
 import type { MouseEvent } from "./decoder.ts";
-import type { Stage } from "./stage.ts";
+import type { BoardView } from "./stage.ts";
 
 const DOUBLE_CLICK_MS = 450;
 /** Rows that a notch of the wheel scrolls. */
@@ -12,9 +12,9 @@ const NOTCH = 3;
 
 /** A board that the mouse plays on: a game's, or a lesson's. */
 export interface Pointed {
-  readonly stage: Stage;
+  readonly stage: BoardView;
   readonly session: Session;
-  react(reaction: Reaction, pointed: boolean): void;
+  dispatch(inputResult: InputResult, pointed: boolean): void;
   dismissReport?(): boolean;
 }
 
@@ -71,8 +71,8 @@ export class Mouse {
     const { stage, session } = table;
     const point = stage.toBoard(stage.toSheet(at), contact?.from);
     const pointer = { type, at: point, press: contact?.press, viewport: viewportOf(stage.room) };
-    const reaction = session.puzzle.input.pointer(pointer, session.situation);
-    table.react(reaction, true);
-    return reaction.pan === true;
+    const inputResult = session.puzzle.input.pointer(pointer, session.inputContext);
+    table.dispatch(inputResult, true);
+    return inputResult.pan === true;
   }
 }

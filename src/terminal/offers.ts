@@ -2,15 +2,15 @@
 import type { Command } from "../core/input.ts";
 import { keyLabel } from "../core/labels.ts";
 import { SPEEDS } from "../core/playback.ts";
-import type { Remark } from "../core/remarks.ts";
-import { shelfAt } from "../store/daily.ts";
-import type { Offer } from "./dialog.ts";
+import type { StatusMessage } from "../core/remarks.ts";
+import { collectionAt } from "../store/daily.ts";
+import type { KeyHint } from "./dialog.ts";
 import { commandKeys } from "./help.ts";
-import type { House } from "./house.ts";
+import type { TerminalServices } from "./house.ts";
 import type { Table } from "./table.ts";
 
 /** An offer that answers the message. If it has a `run`, that comes before whatever else its key means. */
-export interface Answer extends Offer {
+export interface Answer extends KeyHint {
   run?(): void;
 }
 
@@ -19,12 +19,12 @@ const BACK_KEY = "Ctrl+p";
 
 const offer = (key: string, label: string, run?: () => void): Answer => ({ keys: keyLabel(key), key, label, run });
 
-export function answersTo({ about }: Remark, table: Table): Answer[] {
-  const { coach, session, source } = table;
-  const { playback, hint, observer } = coach;
+export function answersTo({ about }: StatusMessage, table: Table): Answer[] {
+  const { assistant, session, source } = table;
+  const { playback, hint, analysis: observer } = assistant;
   if (table.isPaused) return [offer("b", "carry on")];
   if (session.report) return [{ keys: "Any key", key: "Space", label: "goes on" }];
-  if (about === "errand") return [offer("Escape", "cancel")];
+  if (about === "pendingJob") return [offer("Escape", "cancel")];
   if (playback) {
     const pace = (by: number) => () => {
       const speeds: readonly number[] = SPEEDS;
@@ -40,19 +40,19 @@ export function answersTo({ about }: Remark, table: Table): Answer[] {
     ];
   }
   if (about === "ending") {
-    const watch = observer.review?.better ? [offer("s", "watch a shorter way", () => coach.showBetter())] : [];
-    return [offer("n", shelfAt(source.place) ? "next level" : "new game"), ...watch];
+    const watch = observer.review?.better ? [offer("s", "watch a shorter way", () => assistant.showBetter())] : [];
+    return [offer("n", collectionAt(source.place) ? "next level" : "new game"), ...watch];
   }
   if (about === "replaced") return [offer(BACK_KEY, "back to the last game", () => table.goBack())];
   if (hint?.moves.length && !session.puzzle.rules.isOnlyView?.(session.game.state)) return [offer("h", "do it")];
-  return observer.mishap?.safeMoves === undefined ? [] : [offer("Enter", "undo it", () => coach.retreat())];
+  return observer.deadEnd?.safeMoves === undefined ? [] : [offer("Enter", "undo it", () => assistant.retreat())];
 }
 
 /** Always shown, after whatever else fits. */
 export const LAST_OFFERS = [offer("?", "help"), offer("q", "quit")];
 
 /** The most useful first. */
-export function usualOffers(table: Table, { view, puzzle }: House): Offer[] {
+export function usualOffers(table: Table, { view, puzzle }: TerminalServices): KeyHint[] {
   const { input, packs } = puzzle;
   const command = (name: Command, label: string) => offer(commandKeys(table, name)[0], label);
   const own = (name: Command, label: string) => (input.commandKeys[name] ? [command(name, label)] : []);

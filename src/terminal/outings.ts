@@ -1,23 +1,23 @@
 // The ways from a game to the tutorial and to the day's level, for a key and for the command line alike.
 
-import { refuse, unwrap } from "../core/problem.ts";
-import { Tutor } from "../core/tutor.ts";
+import { throwInputError, unwrap } from "../core/problem.ts";
+import { Tutorial } from "../core/tutor.ts";
 import { calendarDay, dayAt } from "../store/calendar.ts";
 import { openDaily } from "../store/daily.ts";
-import type { House } from "./house.ts";
+import type { TerminalServices } from "./house.ts";
 import { LessonDialog } from "./lesson.ts";
 import type { Screen } from "./screen.ts";
 
-export async function teach(screen: Screen, house: House): Promise<void> {
-  const { puzzle } = house;
+export async function openTutorial(screen: Screen, services: TerminalServices): Promise<void> {
+  const { puzzle } = services;
   const lesson = await puzzle.lesson();
   if (screen.table?.clock.isRunning) screen.table.togglePause();
-  screen.show(new LessonDialog(new Tutor(puzzle, lesson), screen, house));
+  screen.show(new LessonDialog(new Tutorial(puzzle, lesson), screen, services));
 }
 
 /** The id of the day's game. */
-export function dailyGame({ library, puzzle, staff }: House, day = dayAt(new Date())): Promise<string> {
+export function dailyGame({ savedGames, puzzle, staff }: TerminalServices, day = dayAt(new Date())): Promise<string> {
   const make = async () =>
-    unwrap((await staff.foreground.ask("daily", puzzle.id, calendarDay(day))) ?? refuse("it was cancelled"));
-  return openDaily(library, puzzle, day, make);
+    unwrap((await staff.foreground.ask("daily", puzzle.id, calendarDay(day))) ?? throwInputError("it was cancelled"));
+  return openDaily(savedGames, puzzle, day, make);
 }

@@ -6,10 +6,10 @@ import type { GameData } from "../core/record.ts";
 import { plural } from "../core/words.ts";
 import { nameOfSave } from "../store/library.ts";
 import { groupSaves } from "../store/save-list.ts";
-import type { Shelf } from "../store/shelves.ts";
+import type { LoadedCollection } from "../store/shelves.ts";
 import type { Summary } from "../store/store.ts";
 import { type Activity, progressIn } from "../store/wins.ts";
-import type { House } from "./house.ts";
+import type { TerminalServices } from "./house.ts";
 import type { Row } from "./list.ts";
 import type { Host, Table } from "./table.ts";
 
@@ -28,7 +28,7 @@ export interface Removal {
 }
 
 interface Scene {
-  readonly house: House;
+  readonly services: TerminalServices;
   readonly table: Table;
   readonly host: Host;
 }
@@ -45,9 +45,9 @@ export interface Page {
 }
 
 export function shelfPage(
-  shelf: Shelf,
+  shelf: LoadedCollection,
   activity: Activity,
-  { house, table }: Scene,
+  { services, table }: Scene,
   open: (slot: number) => void,
 ): Page {
   const { id, title, entries, order } = shelf;
@@ -80,7 +80,7 @@ export function shelfPage(
             name: title,
             isInUse: place?.collection === id,
             question: `Delete ${title} from this list? Its file, your games and your wins stay.`,
-            remove: () => house.library.store.collections.remove(id),
+            remove: () => services.savedGames.store.collections.remove(id),
           }
         : undefined,
   };
@@ -92,11 +92,11 @@ const nameOf = (save: Summary): string =>
 /** Lists the recent games. A last row calls `showAll`, which is left out once all are to be shown. */
 export function savesPage(
   activity: Activity,
-  { house, table, host }: Scene,
+  { services, table, host }: Scene,
   open: (id: string) => void,
   showAll?: () => void,
 ): Page {
-  const { library, puzzle } = house;
+  const { savedGames, puzzle } = services;
   const { recent = [], rest = [] } = groupSaves(activity.saves).find((group) => group.puzzle === puzzle.id) ?? {};
   const saves = showAll ? recent : [...recent, ...rest];
   // Each is read when the cursor first comes to it.
@@ -115,9 +115,9 @@ export function savesPage(
       const { id, isPaused } = saves[index] ?? {};
       if (!id || isPaused || games.has(id)) return games.get(id);
       games.set(id, undefined);
-      house.attend(async () => {
-        const record = (await library.loadSave(id))?.session.record;
-        if (record && Game.from(house.puzzle, record).ok) games.set(id, record);
+      services.attend(async () => {
+        const record = (await savedGames.loadSave(id))?.session.record;
+        if (record && Game.from(services.puzzle, record).ok) games.set(id, record);
         host.changed();
       });
       return undefined;
@@ -125,7 +125,7 @@ export function savesPage(
     removalAt(index) {
       if (index >= saves.length) return undefined;
       const { id } = saves[index];
-      const remove = async () => (await library.removeWithUndo([id])) ?? (async () => {});
+      const remove = async () => (await savedGames.removeWithUndo([id])) ?? (async () => {});
       return { label: "delete", name: nameOf(saves[index]), isInUse: id === table.id, remove };
     },
   };

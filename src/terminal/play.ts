@@ -1,18 +1,18 @@
 // Plays one puzzle in the terminal, from taking it over to every way out.
 import { constants } from "node:os";
 import type { Setup } from "../core/options/setup.ts";
-import { attempt, attemptLater, describeProblem } from "../core/problem.ts";
+import { attempt, attemptAsync, describeProblem } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import type { GameData } from "../core/record.ts";
 import { capitalise } from "../core/words.ts";
 import type { Listing } from "../puzzles/index.ts";
 import { resumeOrStart } from "../store/ordering.ts";
 import { printable } from "../system/printable.ts";
-import { type Arrival, receive } from "./arrivals.ts";
+import { openInput, type TerminalInput } from "./arrivals.ts";
 import { Decoder } from "./decoder.ts";
 import { writeWhole } from "./files.ts";
-import { House } from "./house.ts";
-import { dailyGame, teach } from "./outings.ts";
+import { TerminalServices } from "./house.ts";
+import { dailyGame, openTutorial } from "./outings.ts";
 import { Screen } from "./screen.ts";
 import { findPlayer } from "./sound.ts";
 import type { Tty } from "./tty.ts";
@@ -31,7 +31,7 @@ export interface Plan {
   readonly listing: Listing;
   readonly puzzle: Puzzle;
   readonly setup: Setup;
-  readonly arrival?: Arrival;
+  readonly arrival?: TerminalInput;
   /** A game of the ordered size and mode. */
   readonly ordered?: GameData;
   /** What the original opens with, where that is not a dealt game. */
@@ -44,16 +44,16 @@ export interface Plan {
   warn(text: string): void;
 }
 
-function noticesOf({ notices, manner }: Setup): string[] {
+function noticesOf({ notices, display }: Setup): string[] {
   return [
     ...notices,
-    ...(manner.font ? ["-font is ignored, as a terminal keeps its own; it takes effect with --web"] : []),
-    ...(manner.soundFile && !findPlayer() ? ["no program that plays sound files was found, so the bell rings"] : []),
+    ...(display.font ? ["-font is ignored, as a terminal keeps its own; it takes effect with --web"] : []),
+    ...(display.soundFile && !findPlayer() ? ["no program that plays sound files was found, so the bell rings"] : []),
   ];
 }
 
 /** Lines for the terminal itself wait until the board has left it. Returns what prints them. */
-function echoTrace({ trace }: House): () => void {
+function echoTrace({ trace }: TerminalServices): () => void {
   const elsewhere = [process.stdout, process.stderr].find(({ isTTY }) => !isTTY);
   const held: string[] = [];
   trace.echo = (line) => (elsewhere ? elsewhere.write(`${line}\n`) : held.push(`${printable(line)}\n`));
@@ -70,17 +70,20 @@ function exit(cause: number | NodeJS.Signals): void {
 class Sitting {
   readonly screen: Screen;
   readonly #plan: Plan;
-  readonly #house: House;
+  readonly #services: TerminalServices;
   readonly #tty: Tty;
   readonly #printTrace: (() => void) | undefined;
   #isEnding = false;
 
-  constructor(plan: Plan, house: House, tty: Tty) {
+  constructor(plan: Plan, services: TerminalServices, tty: Tty) {
     this.#plan = plan;
-    this.#house = house;
+    this.#services = services;
     this.#tty = tty;
-    this.#printTrace = house.manner.trace ? echoTrace(house) : undefined;
-    this.screen = new Screen(house, plan.listing, tty, { quit: () => this.#end(0), suspend: () => this.#suspend(0) });
+    this.#printTrace = services.display.trace ? echoTrace(services) : undefined;
+    this.screen = new Screen(services, plan.listing, tty, {
+      quit: () => this.#end(0),
+      suspend: () => this.#suspend(0),
+    });
   }
 
   begin(): void {
@@ -98,7 +101,8 @@ class Sitting {
       hungUp: () => this.#end("SIGHUP"),
     });
     for (const signal of ENDING_SIGNALS) process.on(signal, () => this.#end(signal));
-    this.#house.onFailedSearch = (error) => this.#house.report(`a search failed (${error}); ${this.#dump(error)}`);
+    this.#services.onFailedSearch = (error) =>
+      this.#services.report(`a search failed (${error}); ${this.#dump(error)}`);
     process.on("uncaughtException", (error) => this.#crash(error));
     if (process.platform !== "win32") {
       process.on("SIGTSTP", this.#onStop);
@@ -118,7 +122,7 @@ class Sitting {
     this.#tty.leave();
     this.#plan.warn("the game is waiting; fg brings it back");
     // A stopped process must not hold the store's lock.
-    await this.#house.close();
+    await this.#services.close();
     process.off("SIGTSTP", this.#onStop).kill(target, "SIGTSTP");
     // Either it has been continued, or there is no shell to go back to.
     process.on("SIGTSTP", this.#onStop).emit("SIGCONT");
@@ -133,8 +137,8 @@ class Sitting {
 
   /** Returns what to tell of it. */
   #dump(error: unknown): string {
-    const { manner, trace } = this.#house;
-    const file = manner.dumpFile;
+    const { display, trace } = this.#services;
+    const file = display.dumpFile;
     if (!file) return "with -dump FILE, the game and a trace would have been written to that file";
     const written = attempt(() => writeWhole(file, trace.dump(this.screen.table?.session.game.record(), error)));
     return written.ok
@@ -159,40 +163,43 @@ class Sitting {
     const { table } = this.screen;
     this.screen.table = undefined;
     table?.close();
-    await this.#house.close();
-    for (const trouble of this.#house.troubles) this.#plan.warn(trouble);
+    await this.#services.close();
+    for (const trouble of this.#services.troubles) this.#plan.warn(trouble);
     // Writes to a pipe may still be under way.
     process.stdout.write("", () => exit(cause));
   }
 }
 
-async function resume({ library, puzzle, settings }: House, opening?: GameData): Promise<string | undefined> {
-  const isFirst = opening && !(await library.listSaves()).some((save) => save.puzzle === puzzle.id);
-  return isFirst ? library.startGame(puzzle, opening) : library.resume(puzzle, settings);
+async function resume(
+  { savedGames, puzzle, settings }: TerminalServices,
+  opening?: GameData,
+): Promise<string | undefined> {
+  const isFirst = opening && !(await savedGames.listSaves()).some((save) => save.puzzle === puzzle.id);
+  return isFirst ? savedGames.startGame(puzzle, opening) : savedGames.resume(puzzle, settings);
 }
 
 export async function playInTerminal(plan: Plan, tty: Tty): Promise<void> {
   const { puzzle, setup, arrival, ordered } = plan;
-  const house = new House(puzzle, await puzzle.view.characters(), setup);
-  await house.open();
-  const { library } = house;
-  const sitting = new Sitting(plan, house, tty);
+  const services = new TerminalServices(puzzle, await puzzle.view.characters(), setup);
+  await services.open();
+  const { savedGames } = services;
+  const sitting = new Sitting(plan, services, tty);
   const { screen } = sitting;
-  if (arrival) (await screen.open(await receive(arrival, house, true))).saveSoon();
-  else if (plan.daily !== undefined) await screen.open(await dailyGame(house, plan.daily));
-  else if (ordered) await screen.open(await resumeOrStart(library, puzzle, setup.order, ordered));
+  if (arrival) (await screen.open(await openInput(arrival, services, true))).saveSoon();
+  else if (plan.daily !== undefined) await screen.open(await dailyGame(services, plan.daily));
+  else if (ordered) await screen.open(await resumeOrStart(savedGames, puzzle, setup.order, ordered));
   else {
-    const resumed = await attemptLater(async () => screen.open(await resume(house, plan.opening)));
+    const resumed = await attemptAsync(async () => screen.open(await resume(services, plan.opening)));
     if (!resumed.ok) {
-      house.report(`the saved game cannot be opened: ${describeProblem(resumed.problem)}`);
-      await screen.open(await library.startNewGame(puzzle, house.settings));
+      services.report(`the saved game cannot be opened: ${describeProblem(resumed.problem)}`);
+      await screen.open(await savedGames.startNewGame(puzzle, services.settings));
     }
   }
-  if (plan.tutorial) await teach(screen, house);
+  if (plan.tutorial) await openTutorial(screen, services);
   const notices = noticesOf(setup);
   for (const notice of notices) plan.warn(notice);
-  screen.notice = [...house.troubles, ...notices].map(capitalise).join(". ");
-  house.onTrouble = (text) => {
+  screen.notice = [...services.troubles, ...notices].map(capitalise).join(". ");
+  services.onTrouble = (text) => {
     screen.notice = capitalise(text);
     screen.changed();
   };

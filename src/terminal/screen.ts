@@ -1,23 +1,23 @@
 import { toLink } from "../core/files/link.ts";
-import type { Reaction } from "../core/input.ts";
-import { reactToKey } from "../core/keys.ts";
-import { attemptLater, describeProblem, refuse, unwrap } from "../core/problem.ts";
+import type { InputResult } from "../core/input.ts";
+import { resolveKey } from "../core/keys.ts";
+import { attemptAsync, describeProblem, throwInputError, unwrap } from "../core/problem.ts";
 import { toRecord } from "../core/record.ts";
-import { remarkOn, statusLine } from "../core/remarks.ts";
+import { statusLine, statusMessage } from "../core/remarks.ts";
 import { Session } from "../core/session.ts";
-import type { Occasion } from "../core/tunes.ts";
+import type { SoundCue } from "../core/tunes.ts";
 import { capitalise } from "../core/words.ts";
 import type { Listing } from "../puzzles/index.ts";
 import { randomId } from "../store/store.ts";
 import { Canvas } from "./canvas.ts";
 import { controlsOf } from "./controls.ts";
 import type { Event, KeyEvent, MouseEvent } from "./decoder.ts";
-import type { Dialog, Stand } from "./dialog.ts";
+import type { Dialog, DialogHost } from "./dialog.ts";
 import { Files } from "./files.ts";
 import { RESTART_KEY } from "./help.ts";
-import type { House } from "./house.ts";
+import type { TerminalServices } from "./house.ts";
 import { paintScreen } from "./layout.ts";
-import { Look } from "./look.ts";
+import { Palette } from "./look.ts";
 import { Mouse } from "./mouse.ts";
 import { answersTo } from "./offers.ts";
 import { Speaker } from "./sound.ts";
@@ -37,18 +37,18 @@ export interface Exits {
 }
 
 /** Hands what the player does to the table or to a dialog, and paints what comes of it. */
-export class Screen implements Host, Stand {
+export class Screen implements Host, DialogHost {
   readonly exits: Exits;
   table: Table | undefined;
   /** Shown until the next key or click. */
   notice: string | undefined;
-  readonly #house: House;
+  readonly #services: TerminalServices;
   readonly #listing: Listing;
   readonly #tty: Tty;
   readonly #speaker: Speaker;
   readonly #mouse = new Mouse();
   readonly #backlog: Event[] = [];
-  #look: Look;
+  #look: Palette;
   #dialog: Dialog | undefined;
   #canvas: Canvas | undefined;
   #rows: string[] = [];
@@ -56,24 +56,25 @@ export class Screen implements Host, Stand {
   #isDue = false;
   #errands = 0;
 
-  constructor(house: House, listing: Listing, tty: Tty, exits: Exits) {
-    this.#house = house;
+  constructor(services: TerminalServices, listing: Listing, tty: Tty, exits: Exits) {
+    this.#services = services;
     this.#listing = listing;
     this.#tty = tty;
     this.exits = exits;
-    this.#look = new Look(listing, house.manner, process.env);
-    this.#speaker = new Speaker(house.manner.soundFile, () => tty.write("\x07"));
+    this.#look = new Palette(listing, services.display, process.env);
+    this.#speaker = new Speaker(services.display.soundFile, () => tty.write("\x07"));
   }
 
   /** Puts a saved game on the table. */
   async open(id: string | undefined): Promise<Table> {
-    const house = this.#house;
-    const save = (id && (await house.library.loadForPlay(id))) || refuse("there is no such game any more");
+    const services = this.#services;
+    const save =
+      (id && (await services.savedGames.loadForPlay(id))) || throwInputError("there is no such game any more");
     const session = unwrap(
-      Session.from(house.puzzle, save.session, { settings: () => house.settings, seed: randomId }),
+      Session.from(services.puzzle, save.session, { settings: () => services.settings, seed: randomId }),
     );
     this.table?.close();
-    this.table = new Table(session, save.summary, house, this);
+    this.table = new Table(session, save.summary, services, this);
     this.table.open();
     return this.table;
   }
@@ -82,7 +83,7 @@ export class Screen implements Host, Stand {
     this.after(async () => {
       this.table?.rest();
       // A result that is still being entered changes its save, which may be the one to open.
-      await this.#house.close();
+      await this.#services.close();
       // Saving makes it the latest, which is the one that the next run goes on with.
       (await this.open(await save())).saveSoon();
     });
@@ -91,7 +92,7 @@ export class Screen implements Host, Stand {
   async after(work: () => Promise<unknown>): Promise<void> {
     this.#errands++;
     // The action that asks for this is still under way.
-    const done = await attemptLater(() => Promise.resolve().then(work));
+    const done = await attemptAsync(() => Promise.resolve().then(work));
     if (!done.ok) this.table?.say(capitalise(describeProblem(done.problem)));
     this.#errands--;
     this.table?.wake();
@@ -112,7 +113,7 @@ export class Screen implements Host, Stand {
     this.changed();
   }
 
-  serve({ command, copy, share }: Reaction): void {
+  serve({ command, copy, share }: InputResult): void {
     const link = share && toLink(toRecord(this.#listing.id, share), APP_ADDRESS);
     if (command === "write") this.#files?.askToWrite();
     if (command === "open") this.#files?.askToRead();
@@ -121,8 +122,8 @@ export class Screen implements Host, Stand {
     this.table?.say(`The ${copy?.what ?? "link"} can now be pasted, if the terminal lets programs copy`);
   }
 
-  playSound(cue: Occasion | "tick"): void {
-    this.#speaker.play(cue, this.#house.settings);
+  playSound(cue: SoundCue | "tick"): void {
+    this.#speaker.play(cue, this.#services.settings);
   }
 
   changed(): void {
@@ -138,26 +139,26 @@ export class Screen implements Host, Stand {
   }
 
   get #files(): Files | undefined {
-    return this.table && new Files(this.#house, this, this.table);
+    return this.table && new Files(this.#services, this, this.table);
   }
 
   #handle(event: Event, table: Table): void {
     if (event.type === "background")
-      this.#look = new Look(this.#listing, this.#house.manner, process.env, event.colour);
+      this.#look = new Palette(this.#listing, this.#services.display, process.env, event.colour);
     else if (event.type === "key") this.#press(event, table);
     else if (event.type !== "paste") this.#point(event, table);
     else if (this.#dialog) this.#dialog.press({ type: "key", key: "", text: event.text.trim() });
     else {
-      this.#house.trace.log(`paste ${event.text}`);
-      const reaction = table.session.puzzle.input.paste?.(event.text, table.session.situation);
-      if (reaction) table.react(reaction);
+      this.#services.trace.log(`paste ${event.text}`);
+      const inputResult = table.session.puzzle.input.paste?.(event.text, table.session.inputContext);
+      if (inputResult) table.dispatch(inputResult);
       else this.#files?.paste(event.text);
     }
   }
 
   #point(event: MouseEvent, table: Table): void {
     const { type, at, by, button } = event;
-    if (type === "down" || type === "up") this.#house.trace.log(`mouse ${button} ${type} ${at.x},${at.y}`);
+    if (type === "down" || type === "up") this.#services.trace.log(`mouse ${button} ${type} ${at.x},${at.y}`);
     if (type === "down") this.notice = undefined;
     const run = type === "down" && button === "left" ? this.#canvas?.buttonAt(at) : undefined;
     const board = this.#dialog ? this.#dialog.board : table.isPaused ? undefined : table;
@@ -170,7 +171,7 @@ export class Screen implements Host, Stand {
   #press(event: KeyEvent, table: Table): void {
     const { key } = event;
     const dialog = this.#dialog;
-    this.#house.trace.log(`key ${key}`);
+    this.#services.trace.log(`key ${key}`);
     this.notice = undefined;
     if (!dialog) this.#play(key, table);
     else if (key === "Escape" || (key === "q" && dialog.typed === undefined)) this.show(undefined);
@@ -180,36 +181,36 @@ export class Screen implements Host, Stand {
   #play(key: string, table: Table): void {
     // As in the tutorial, the key that takes a report away does nothing else.
     if (table.dismissReport()) return;
-    if (key === "Escape" && (table.cancelGesture() || table.coach.dismiss())) return;
-    const { puzzle, situation } = table.session;
-    const answer = answersTo(remarkOn(table), table).find((one) => one.key === key)?.run;
-    const meaning = (name?: string) => (name ? reactToKey(puzzle.input, name, situation) : undefined);
-    const reaction: Reaction | undefined =
+    if (key === "Escape" && (table.cancelGesture() || table.assistant.dismiss())) return;
+    const { puzzle, inputContext: context } = table.session;
+    const answer = answersTo(statusMessage(table), table).find((one) => one.key === key)?.run;
+    const meaning = (name?: string) => (name ? resolveKey(puzzle.input, name, context) : undefined);
+    const inputResult: InputResult | undefined =
       key === RESTART_KEY ? { command: "restart" } : (meaning(key) ?? meaning(KEYPAD_SIGNS[key]));
-    const command = reaction?.command;
+    const command = inputResult?.command;
     const files = this.#files;
     if (answer) answer();
-    else if (!reaction)
-      controlsOf(this, table, this.#house)
+    else if (!inputResult)
+      controlsOf(this, table, this.#services)
         .find(({ keys }) => keys.includes(key))
         ?.run();
     else if (table.isPaused) table.togglePause();
     // The originals' own keys ask for no name.
     else if (command === "write" && puzzle.input.commandKeys.write?.includes(key)) files?.write(files.usualName);
     else if (command === "open" && puzzle.input.commandKeys.open?.includes(key)) files?.read(files.usualName);
-    else table.react(reaction);
+    else table.dispatch(inputResult);
   }
 
   #paint(): void {
     const { table, notice } = this;
-    const house = this.#house;
+    const services = this.#services;
     this.#isDue = false;
     if (!table) return;
     table.clock.settle();
     const canvas = new Canvas(this.#tty.size, this.#look);
-    const status = this.#dialog?.heading ?? statusLine(this.#listing.name, table, house.user, table.standing[0]);
+    const status = this.#dialog?.heading ?? statusLine(this.#listing.name, table, services.user, table.standing[0]);
     const press = (key: string) => this.#press({ type: "key", key }, table);
-    paintScreen(canvas, { house, table, status, notice, press, dialog: this.#dialog });
+    paintScreen(canvas, { services, table, status, notice, press, dialog: this.#dialog });
     const rows = canvas.rows();
     this.#tty.write(rows.filter((row, y) => row !== this.#rows[y]).join(""));
     this.#tty.setTitle(status);

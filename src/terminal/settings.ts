@@ -1,8 +1,8 @@
 import { clamp, modulo } from "../core/geometry.ts";
 import { faultIn, type Setting, sound, soundSet, type Value, type Values } from "../core/settings.ts";
 import { capitalise } from "../core/words.ts";
-import { askForText, CLOSE, type Dialog, type Stand } from "./dialog.ts";
-import type { House } from "./house.ts";
+import { askForText, CLOSE, type Dialog, type DialogHost } from "./dialog.ts";
+import type { TerminalServices } from "./house.ts";
 import { List, type Row } from "./list.ts";
 import { within } from "./stage.ts";
 import type { Table } from "./table.ts";
@@ -24,8 +24,8 @@ function valueText(setting: Setting, values: Values): string {
 }
 
 /** A new game's size and mode, and the puzzle's preferences. Colours are left to the command line. */
-export function settingsDialog(stand: Stand, table: Table, house: House): Dialog {
-  const { menu, preferences } = house.puzzle;
+export function settingsDialog(stand: DialogHost, table: Table, services: TerminalServices): Dialog {
+  const { menu, preferences } = services.puzzle;
   const list = new List();
   let draft = table.session.dealerValues;
   const deal = (values: Values) => {
@@ -50,7 +50,7 @@ export function settingsDialog(stand: Stand, table: Table, house: House): Dialog
     };
     const prefer = (values: Values) => {
       table.change(values);
-      table.coach.observer.look();
+      table.assistant.analysis.look();
     };
     const rows: Row[] = [
       { text: "A new game", isHeading: true },
@@ -66,7 +66,7 @@ export function settingsDialog(stand: Stand, table: Table, house: House): Dialog
       { text: "Preferences", isHeading: true },
       ...[...preferences, sound, soundSet]
         .filter(({ kind }) => kind !== "colour")
-        .map((setting) => rowOf(setting, house.settings, prefer)),
+        .map((setting) => rowOf(setting, services.settings, prefer)),
     ];
     list.fill(rows.length, (index) => rows[index]);
   }

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { sound, soundSet, type Values } from "../core/settings.ts";
-import { FANFARES, type Occasion, SPOKEN } from "../core/tunes.ts";
+import { FANFARES, type SoundCue, SPOKEN } from "../core/tunes.ts";
 import { ownPath } from "../store/disk/places.ts";
 import { writeWholeFile } from "../system/write-file.ts";
 import { waveFile } from "./wave.ts";
@@ -19,7 +19,7 @@ function find(programs: readonly string[][]): string[] | undefined {
 export const findPlayer = (): string[] | undefined => find(PLAYERS);
 
 /** The command that sounds an occasion, if this machine has a program for it. */
-function commandFor(occasion: Occasion, settings: Values): string[] | undefined {
+function commandFor(occasion: SoundCue, settings: Values): string[] | undefined {
   const set = soundSet.of(settings);
   const program = set === "voice" ? find(VOICES) : findPlayer();
   if (!program) return undefined;
@@ -47,7 +47,7 @@ export class Speaker {
     this.#ring = ring;
   }
 
-  play(cue: Occasion | "tick", settings: Values): void {
+  play(cue: SoundCue | "tick", settings: Values): void {
     if (!sound.of(settings)) return;
     if (cue !== "tick") this.#run(commandFor(cue, settings));
     else if (!this.#isTicking) {

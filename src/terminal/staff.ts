@@ -1,19 +1,20 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
-import type { Done } from "../core/jobs.ts";
+import type { JobResult } from "../core/jobs.ts";
 import type { Staff } from "../core/staff.ts";
-import { type Hired, WorkerThinker } from "../core/thinker.ts";
+import { type WorkerHandle, WorkerRunner } from "../core/thinker.ts";
 
 const wait = (ms: number): Promise<void> => sleep(ms);
 
-function hire(onFailure: (error: unknown) => void): Hired {
+function hire(onFailure: (error: unknown) => void): WorkerHandle {
   const worker = new Worker(new URL("thinker.js", import.meta.url));
   const failed = new Promise<never>((_, reject) => worker.on("error", reject));
   failed.catch(onFailure);
   return {
     work(job, report) {
-      const done = new Promise<Done>((resolve) => {
-        const hear = (message: string | Done) => (typeof message === "string" ? report(message) : resolve(message));
+      const done = new Promise<JobResult>((resolve) => {
+        const hear = (message: string | JobResult) =>
+          typeof message === "string" ? report(message) : resolve(message);
         worker.removeAllListeners("message").on("message", hear).postMessage(job);
       });
       return Promise.race([done, failed]);
@@ -24,6 +25,6 @@ function hire(onFailure: (error: unknown) => void): Hired {
 
 /** Every job runs on a thread, so that the screen always answers. */
 export function staffFor(onFailure: (error: unknown) => void): Staff {
-  const thinker = () => new WorkerThinker(() => hire(onFailure), wait);
+  const thinker = () => new WorkerRunner(() => hire(onFailure), wait);
   return { foreground: thinker(), background: thinker(), wait };
 }

@@ -1,7 +1,7 @@
 import { CHARACTER, type Sheet, type TextFrame, type TextView } from "../core/characters.ts";
 import { type Box, clamp, type Point, type Size } from "../core/geometry.ts";
 import { best } from "../core/lists.ts";
-import type { Manner } from "../core/options/setup.ts";
+import type { DisplayOptions } from "../core/options/setup.ts";
 import type { Overlay } from "../core/report.ts";
 import type { Session, Transition } from "../core/session.ts";
 import type { Canvas } from "./canvas.ts";
@@ -38,13 +38,13 @@ function halves({ x, y, width, height }: Box, isAbreast: boolean): Box[] {
 }
 
 /** How a session appears: which of the board's sheets, how far it is scrolled, and the move that is being shown. */
-export class Stage {
+export class BoardView {
   /** As last painted. */
   box: Box = { x: 0, y: 0, width: 0, height: 0 };
   room: Size = this.box;
   readonly #session: Session;
   readonly #view: TextView;
-  readonly #manner: Manner;
+  readonly #manner: DisplayOptions;
   #sheets: Sheet[] = [];
   #shown = 0;
   /** Until the player zooms, the sheet is the richest that fits. */
@@ -53,10 +53,10 @@ export class Stage {
   #following: { site?: Point } | undefined = {};
   #playing: { transition: Transition; start: number; duration: number } | undefined;
 
-  constructor(session: Session, view: TextView, manner: Manner) {
+  constructor(session: Session, view: TextView, display: DisplayOptions) {
     this.#session = session;
     this.#view = view;
-    this.#manner = manner;
+    this.#manner = display;
     this.show();
   }
 
@@ -71,11 +71,11 @@ export class Stage {
 
   /** Brings the action into sight, and shows the moves that led to it. Those of the player have no `speed`. */
   show(transition?: Transition, speed?: number): void {
-    const { puzzle, game, situation } = this.#session;
+    const { puzzle, game, inputContext: context } = this.#session;
     const isPlayers = transition && speed === undefined;
     this.follow(isPlayers ? undefined : puzzle.view.siteOf?.(game.seen, transition?.moves ?? game.moves));
     const [from, to] = transition?.shares ?? [0, 0];
-    const whole = transition ? puzzle.view.duration(transition.moves, situation.settings) : 0;
+    const whole = transition ? puzzle.view.duration(transition.moves, context.settings) : 0;
     this.#playing = transition && {
       transition,
       start: performance.now(),
@@ -113,8 +113,8 @@ export class Stage {
 
   /** The sheet is chosen for `area`, so that it stays the same while a long message takes the last `lent` rows. */
   paint(canvas: Canvas, area: Box, lent: number, overlay: Overlay): void {
-    const { puzzle, game, situation } = this.#session;
-    const { settings, hand } = situation;
+    const { puzzle, game, inputContext: context } = this.#session;
+    const { settings, ui } = context;
     const { secondBoard } = puzzle.view;
     const { width = Number.POSITIVE_INFINITY, height = Number.POSITIVE_INFINITY } = this.#manner;
     const allowed = within(area, {
@@ -122,7 +122,7 @@ export class Stage {
       height: Math.ceil(height / CHARACTER.height),
     });
     const [seen, motion] = this.#pose();
-    const frameFor = (room: Size): TextFrame => ({ theme: canvas.look.theme, settings, hand, room });
+    const frameFor = (room: Size): TextFrame => ({ theme: canvas.look.theme, settings, ui, room });
     const sheetsFor = (room: Size) => this.#view.sheets(seen, { ...frameFor(room), motion, overlay });
     const merit = ([room]: Box[]) => richest(sheetsFor(room), room) + Number(fits(sheetsFor(room)[0], room));
     const hidden = secondBoard?.shown.of(settings) ? this.#view.reveal?.(game.state) : undefined;

@@ -1,14 +1,14 @@
 import { Stopwatch } from "../core/clock.ts";
-import type { Reaction } from "../core/input.ts";
+import type { InputResult } from "../core/input.ts";
 import { describeProblem, problemOf } from "../core/problem.ts";
 import type { Session } from "../core/session.ts";
 import { sound, type Values } from "../core/settings.ts";
-import type { Occasion } from "../core/tunes.ts";
+import type { SoundCue } from "../core/tunes.ts";
 import type { Summary } from "../store/store.ts";
 import { GameSaver } from "../table/game-saver.ts";
 import { BaseTable, type Turn } from "../table/table.ts";
-import type { House } from "./house.ts";
-import { Stage } from "./stage.ts";
+import type { TerminalServices } from "./house.ts";
+import { BoardView } from "./stage.ts";
 
 /** A save waits for the disk, which a held key should not do at every step. */
 const SAVE_DELAY_MS = 250;
@@ -21,31 +21,31 @@ export interface Host {
   /** Keys that are typed meanwhile are meant for what this brings, so they wait for it. */
   after(work: () => Promise<unknown>): void;
   /** For the parts of a reaction that reach outside the game. */
-  serve(reaction: Reaction): void;
-  playSound(cue: Occasion | "tick"): void;
+  serve(inputResult: InputResult): void;
+  playSound(cue: SoundCue | "tick"): void;
 }
 
 /** A table in the terminal. */
 export class Table extends BaseTable {
-  readonly stage: Stage;
+  readonly stage: BoardView;
   readonly clock = new Stopwatch(
     () => this.session.game,
     () => performance.now(),
   );
   protected readonly saver: GameSaver;
-  readonly #house: House;
+  readonly #services: TerminalServices;
   readonly #host: Host;
   #saveDelay: Promise<void> | undefined;
 
-  constructor(session: Session, summary: Summary, house: House, host: Host) {
-    super(session, summary, house);
-    this.#house = house;
+  constructor(session: Session, summary: Summary, services: TerminalServices, host: Host) {
+    super(session, summary, services);
+    this.#services = services;
     this.#host = host;
-    this.stage = new Stage(session, house.view, house.manner);
-    this.saver = new GameSaver(session.puzzle, session.game, summary, house.library, {
+    this.stage = new BoardView(session, services.view, services.display);
+    this.saver = new GameSaver(session.puzzle, session.game, summary, services.savedGames, {
       moved: (_, isCopy) =>
         isCopy && this.say("This game has also been played in another terminal. Both versions are kept."),
-      failed: (error) => house.report(`the game could not be saved: ${describeProblem(problemOf(error))}`),
+      failed: (error) => services.report(`the game could not be saved: ${describeProblem(problemOf(error))}`),
     });
   }
 
@@ -55,14 +55,14 @@ export class Table extends BaseTable {
   }
 
   /** The board does not scroll after what the mouse has `pointed` at, or it would slip away under it. */
-  override react(reaction: Reaction, pointed = false): void {
-    super.react(reaction);
-    if (reaction.command === "sound") {
-      this.change({ [sound.key]: !sound.of(this.#house.settings) });
-      this.say(`Sound is ${sound.of(this.#house.settings) ? "on" : "off"}`);
+  override dispatch(inputResult: InputResult, pointed = false): void {
+    super.dispatch(inputResult);
+    if (inputResult.command === "sound") {
+      this.change({ [sound.key]: !sound.of(this.#services.settings) });
+      this.say(`Sound is ${sound.of(this.#services.settings) ? "on" : "off"}`);
     }
-    if (reaction.hand && !pointed) this.stage.follow();
-    this.#host.serve(reaction);
+    if (inputResult.ui && !pointed) this.stage.follow();
+    this.#host.serve(inputResult);
   }
 
   change(settings: Values): void {
@@ -71,7 +71,7 @@ export class Table extends BaseTable {
   }
 
   protected override saveDelay(): Promise<void> {
-    this.#saveDelay ??= this.#house.staff.wait(SAVE_DELAY_MS).then(() => {
+    this.#saveDelay ??= this.#services.staff.wait(SAVE_DELAY_MS).then(() => {
       this.#saveDelay = undefined;
     });
     return this.#saveDelay;
@@ -93,7 +93,7 @@ export class Table extends BaseTable {
   }
 
   protected storeSettings(values: Values): void {
-    this.#house.change(values);
+    this.#services.change(values);
   }
 
   protected go(save: () => Promise<string | undefined>): void {

@@ -2,7 +2,7 @@
 import { openSync } from "node:fs";
 import { ReadStream, type WriteStream } from "node:tty";
 import type { Size } from "../core/geometry.ts";
-import { refuse } from "../core/problem.ts";
+import { throwInputError } from "../core/problem.ts";
 import { printable } from "../system/printable.ts";
 
 /** The other screen; the mouse's buttons, drags and moves, in the form that suits any width; and marked pastes. */
@@ -50,7 +50,7 @@ export class Tty {
     const output = [process.stdout, ...(isTracing ? [process.stderr] : [])].find(({ isTTY }) => isTTY);
     const input = output && process.env.TERM !== "dumb" ? keyboard(isInputTaken) : undefined;
     if (input && output) return new Tty(input, output);
-    return refuse(
+    return throwInputError(
       "play needs a terminal. Add --web to play in a browser; show, hint and solve print their answers, and a program plays through exercise",
     );
   }

@@ -8,13 +8,13 @@ import type { Puzzle } from "../core/puzzle.ts";
 import type { GameData } from "../core/record.ts";
 import { plural } from "../core/words.ts";
 import { loadPuzzles } from "../puzzles/index.ts";
-import type { Shelf } from "../store/shelves.ts";
-import { openLevel, resumeShelf, startGame } from "./games.ts";
+import type { LoadedCollection } from "../store/shelves.ts";
+import { openLevel, resumeCollection, startGame } from "./games.ts";
 import { startWatching } from "./live/tab-storage.ts";
 import { notice, notify } from "./notices.ts";
 import { beforeFatalMove } from "./post-mortem.ts";
 import { collectionsRoute } from "./route.ts";
-import { library, reportUnstored } from "./storage.ts";
+import { reportUnstored, savedGames } from "./storage.ts";
 
 export interface Arrival {
   readonly content: Uint8Array | string;
@@ -29,12 +29,13 @@ export interface Arrival {
 /** What becomes of the levels that arrive. Each way gives the route to show, if there is one. */
 export interface Destination {
   game(puzzle: Puzzle, game: GameData, title?: string): Promise<string | undefined>;
-  shelf(puzzle: Puzzle, shelf: Shelf, index?: number): Promise<string | undefined>;
+  shelf(puzzle: Puzzle, shelf: LoadedCollection, index?: number): Promise<string | undefined>;
 }
 
 const TO_PLAY: Destination = {
   game: startGame,
-  shelf: (puzzle, shelf, index) => (index === undefined ? resumeShelf(puzzle, shelf) : openLevel(puzzle, shelf, index)),
+  shelf: (puzzle, shelf, index) =>
+    index === undefined ? resumeCollection(puzzle, shelf) : openLevel(puzzle, shelf, index),
 };
 
 export function report(problems: readonly Problem[], tone: "plain" | "error"): undefined {
@@ -56,7 +57,7 @@ async function openCollection(
   { content, file, index }: Arrival,
   to: Destination,
 ): Promise<string | undefined> {
-  const shelf = await library.shelves.add(opened, content, (error) => reportUnstored(file, error));
+  const shelf = await savedGames.catalogue.add(opened, content, (error) => reportUnstored(file, error));
   if (!shelf.isAsItCame) notify(`${file} is already in your collections, as “${shelf.title}”, with your changes`);
   return (await to.shelf(opened.puzzle, shelf, index)) ?? collectionsRoute(shelf.id);
 }

@@ -22,8 +22,8 @@ export function beginPostMortem(table: Table): (() => void) | undefined {
   if (!game.hadHelp(HELP.capture)) return undefined;
   const [next] = game.step === game.stepCount - 1 ? game.movesBetween(game.step, game.stepCount) : [];
   const say = [game.about.notes, next && `Redo makes its last move, “${next}”.`].filter(Boolean).join(" ");
-  table.coach.observer.isInsightOn = true;
-  table.react({ say, hand: next ? puzzle.exercise.pointAt?.(game.seen, next) : undefined });
+  table.assistant.analysis.isInsightOn = true;
+  table.dispatch({ say, ui: next ? puzzle.exercise.pointAt?.(game.seen, next) : undefined });
   const shown = puzzle.view.secondBoard?.shown;
   return shown && lendSettings(puzzle.id, { [shown.key]: true });
 }

@@ -2,7 +2,7 @@
 import type { Autosave } from "../store/autosave.ts";
 import { type TypedCredit, withTypedCredit } from "../store/credits.ts";
 import type { DraftSave, Save, TimePlayed } from "../store/store.ts";
-import { draftFolder, library, reportUnstored, store } from "./storage.ts";
+import { draftFolder, reportUnstored, savedGames, store } from "./storage.ts";
 
 /** Browsers that allow no storage throw at the mere mention of it. */
 function withLocalStorage<Value>(work: (storage: Storage) => Value): Value | undefined {
@@ -30,8 +30,10 @@ function lifeboat<Work>(prefix: string, what: string, save: (work: Work) => Prom
   };
 }
 
-const unsavedGames = lifeboat("fivefold:unsaved:", "The game", (save: Save) => library.save(save));
-const unsavedTimes = lifeboat("fivefold:unsaved-time:", "The game", (time: TimePlayed) => library.store.saveTime(time));
+const unsavedGames = lifeboat("fivefold:unsaved:", "The game", (save: Save) => savedGames.save(save));
+const unsavedTimes = lifeboat("fivefold:unsaved-time:", "The game", (time: TimePlayed) =>
+  savedGames.store.saveTime(time),
+);
 export const unsavedDrafts = lifeboat("fivefold:unsaved-draft:", "The draft", (save: DraftSave) =>
   draftFolder.save(save),
 );

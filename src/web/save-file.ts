@@ -1,5 +1,5 @@
 import type { Format } from "../core/files/format.ts";
-import { listing } from "../core/words.ts";
+import { formatList } from "../core/words.ts";
 import { notify } from "./notices.ts";
 
 /** Long enough for the browser to have fetched it, even after asking where to put it. */
@@ -20,5 +20,5 @@ export function saveFile(name: string, content: string | Uint8Array | Blob, drop
   const href = URL.createObjectURL(new Blob([part], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
-  notify(`Saved ${name}${dropped.length > 0 ? `, without ${listing(dropped)}` : ""}`);
+  notify(`Saved ${name}${dropped.length > 0 ? `, without ${formatList(dropped)}` : ""}`);
 }

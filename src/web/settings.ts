@@ -1,5 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
-import type { Manner } from "../core/options/setup.ts";
+import type { DisplayOptions } from "../core/options/setup.ts";
 import { THEMES, tinted } from "../core/scene/theme.ts";
 import { choiceSetting, sound, soundSet, toggleSetting, type Values } from "../core/settings.ts";
 import type { Listing } from "../puzzles/index.ts";
@@ -9,7 +9,7 @@ import { reportUnstored, store } from "./storage.ts";
 /** The scope of the settings that all puzzles share. */
 export const APP = "app";
 
-export const look = choiceSetting("theme", "Theme", "system", {
+export const themeSetting = choiceSetting("theme", "Theme", "system", {
   system: "As the system",
   light: "Light",
   dark: "Dark",
@@ -20,7 +20,7 @@ export const showsStatus = toggleSetting("statusLine", "Status line", false);
 export const acceptsPlayer = toggleSetting("acceptsPlayer", "Accept moves from the player", true);
 export const acceptsPrograms = toggleSetting("acceptsPrograms", "Accept moves from programs", false);
 
-export const APP_SETTINGS = [look, sound, soundSet, showsStatus, acceptsPlayer, acceptsPrograms];
+export const APP_SETTINGS = [themeSetting, sound, soundSet, showsStatus, acceptsPlayer, acceptsPrograms];
 
 const scopes = signal<Record<string, Values>>({});
 
@@ -63,7 +63,7 @@ export const reducedMotion = mediaSignal("(prefers-reduced-motion: reduce)");
 export const coarsePointer = mediaSignal("(pointer: coarse)");
 
 /** What a command line has asked of this tab. */
-export const manner = signal<Manner>({});
+export const displayOptions = signal<DisplayOptions>({});
 export const font = signal<Font | undefined>(undefined);
 
 const SETUP = "fivefold:setup";
@@ -86,8 +86,8 @@ export function rememberedSetup(): string | null {
 }
 
 export const theme = computed(() => {
-  const chosen = look.of(settingsOf(APP));
-  return tinted(THEMES[chosen === "system" ? (prefersDark.value ? "dark" : "light") : chosen], manner.value);
+  const chosen = themeSetting.of(settingsOf(APP));
+  return tinted(THEMES[chosen === "system" ? (prefersDark.value ? "dark" : "light") : chosen], displayOptions.value);
 });
 
 /** The style that gives a part of the page a puzzle's accent. */

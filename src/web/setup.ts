@@ -1,7 +1,7 @@
 // Puts the options of `fivefold play --web` into effect, for this tab only. None of them is stored.
 import { readScoreSheet, writeScoreSheet } from "../core/files/score-sheet.ts";
-import type { Parcel } from "../core/options/setup.ts";
-import { attemptLater, describeProblem, refuse, unwrap } from "../core/problem.ts";
+import type { WebSetup } from "../core/options/setup.ts";
+import { attemptAsync, describeProblem, throwInputError, unwrap } from "../core/problem.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import type { HighScore } from "../core/scoring.ts";
 import { sound } from "../core/settings.ts";
@@ -13,8 +13,17 @@ import { notify } from "./notices.ts";
 import { setMoveSound } from "./play/sound.ts";
 import { importScores, recordListeners } from "./records/book.ts";
 import { playRoute } from "./route.ts";
-import { APP, font, lendSettings, look, manner, rememberSetup, settingsOf, showsStatus } from "./settings.ts";
-import { library } from "./storage.ts";
+import {
+  APP,
+  displayOptions,
+  font,
+  lendSettings,
+  rememberSetup,
+  settingsOf,
+  showsStatus,
+  themeSetting,
+} from "./settings.ts";
+import { savedGames } from "./storage.ts";
 import { dumpListeners, trace } from "./trace.ts";
 
 /** Takes back what the last setup has hooked in. */
@@ -22,31 +31,35 @@ let unhook: (() => void) | undefined;
 
 async function ask(address: string, body?: string): Promise<Response> {
   const response = await fetch(address, body === undefined ? {} : { method: "POST", body }).catch(() =>
-    refuse("the server has stopped"),
+    throwInputError("the server has stopped"),
   );
-  return response.ok ? response : refuse(await response.text());
+  return response.ok ? response : throwInputError(await response.text());
 }
 
 /** A failure is told under the option's name, and play goes on. */
 async function serve(option: string, work: () => Promise<unknown>): Promise<void> {
-  const done = await attemptLater(work);
+  const done = await attemptAsync(work);
   if (!done.ok) notify(`${option}: ${describeProblem(done.problem)}`, "error");
 }
 
-function lend(parcel: Parcel): void {
-  const { mono, userName, sound: isHeard, font: fontName, magnification } = parcel.manner;
-  const inColour = look.of(settingsOf(APP)) === "mono" ? "system" : undefined;
-  const wished = { [look.key]: mono ? "mono" : mono === false ? inColour : undefined, [sound.key]: isHeard, userName };
+function lend(parcel: WebSetup): void {
+  const { mono, userName, sound: isHeard, font: fontName, magnification } = parcel.display;
+  const inColour = themeSetting.of(settingsOf(APP)) === "mono" ? "system" : undefined;
+  const wished = {
+    [themeSetting.key]: mono ? "mono" : mono === false ? inColour : undefined,
+    [sound.key]: isHeard,
+    userName,
+  };
   lendSettings(APP, Object.fromEntries(Object.entries(wished).filter(([, value]) => value !== undefined)));
   // Whoever gives an original's options knows its status line.
   lendSettings(APP, { [showsStatus.key]: true });
   lendSettings(parcel.puzzle, { ...parcel.order, ...parcel.settings, magnification });
-  manner.value = parcel.manner;
+  displayOptions.value = parcel.display;
   font.value = fontName ? cssFont(fontName) : undefined;
-  trace.echo = parcel.manner.trace ? console.log : undefined;
+  trace.echo = parcel.display.trace ? console.log : undefined;
 }
 
-async function hook(puzzle: Puzzle, { sound: soundAddress, scores, dump }: Parcel): Promise<void> {
+async function hook(puzzle: Puzzle, { sound: soundAddress, scores, dump }: WebSetup): Promise<void> {
   const sendDump = (text: string) => dump && serve("-dump", () => ask(dump, text));
   const sendScores = (set: readonly HighScore[]) =>
     scores && set[0].puzzle === puzzle.id && serve("-scoreFile", () => ask(scores, writeScoreSheet(puzzle, set)));
@@ -62,11 +75,11 @@ async function hook(puzzle: Puzzle, { sound: soundAddress, scores, dump }: Parce
 }
 
 /** Nothing if the server no longer has it, which is told. */
-export async function applySetup(id: string): Promise<Parcel | undefined> {
-  let parcel: Parcel | undefined;
+export async function applySetup(id: string): Promise<WebSetup | undefined> {
+  let parcel: WebSetup | undefined;
   await serve("The command line's options", async () => {
     rememberSetup(undefined);
-    const given: Parcel = await (await ask(`handover/${encodeURIComponent(id)}`)).json();
+    const given: WebSetup = await (await ask(`handover/${encodeURIComponent(id)}`)).json();
     rememberSetup(id);
     lend(given);
     await hook(await loadPuzzle(given.puzzle), given);
@@ -76,7 +89,7 @@ export async function applySetup(id: string): Promise<Parcel | undefined> {
 }
 
 /** The route of the game that a command line without an input asks for. */
-export async function startFor({ puzzle: id, order, ordered }: Parcel): Promise<string | undefined> {
+export async function startFor({ puzzle: id, order, ordered }: WebSetup): Promise<string | undefined> {
   const puzzle = await loadPuzzle(id);
-  return ordered ? playRoute(id, await resumeOrStart(library, puzzle, order, ordered)) : resume(puzzle);
+  return ordered ? playRoute(id, await resumeOrStart(savedGames, puzzle, order, ordered)) : resume(puzzle);
 }

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { AREAS, type Backend, memoryBackend } from "../store/backend.ts";
 import { DraftFolder } from "../store/drafts.ts";
 import { indexedDbBackend } from "../store/indexed-db.ts";
-import { Library } from "../store/library.ts";
+import { SavedGames } from "../store/library.ts";
 import { Store } from "../store/store.ts";
 import { notify } from "./notices.ts";
 import { saveFile } from "./save-file.ts";
@@ -48,18 +48,18 @@ export const store = new Store({
   },
 });
 
-export const library = new Library(store);
+export const savedGames = new SavedGames(store);
 export const draftFolder = new DraftFolder(store);
 
 /** It holds the games and drafts that could not be stored too. */
 export async function downloadBackup(): Promise<void> {
   const [{ writeBackup }] = await Promise.all([
     import("../store/backup.ts"),
-    library.writes.done,
+    savedGames.writes.done,
     draftFolder.writes.done,
   ]);
   const day = new Date().toISOString().slice(0, 10);
-  const unstored = { saves: library.unstored, drafts: draftFolder.unstored, wins: library.unstoredWins };
+  const unstored = { saves: savedGames.unstored, drafts: draftFolder.unstored, wins: savedGames.unstoredWins };
   saveFile(`fivefold-backup-${day}.json`, await writeBackup(store.backend, AREAS, unstored));
 }
 

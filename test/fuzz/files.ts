@@ -39,7 +39,7 @@ export async function pastedMoves(random) {
   const start = { record: { level: record.level } };
   const session = unwrap(Session.from(puzzle, start, { settings: () => ({}), seed: () => "seed" }));
   const text = mutate(random.pick(["@", "1(@)", "@\n"]).replace("@", record.moves.slice(0, 9).join("")), random);
-  const { change } = session.react(puzzle.input.paste(text, session.situation) ?? {});
+  const { change } = session.dispatch(puzzle.input.paste(text, session.inputContext) ?? {});
   await useGame(puzzle, session.game.record());
   return change !== undefined;
 }

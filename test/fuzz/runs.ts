@@ -4,14 +4,14 @@ import { conduct, prepareRun } from "../../src/cli/exercise-run.ts";
 import { summaryLines } from "../../src/cli/exercise-summary.ts";
 import { describeVerdict, summarise } from "../../src/cli/verdicts.ts";
 import { runJob } from "../../src/core/jobs.ts";
-import { attemptLater } from "../../src/core/problem.ts";
+import { attemptAsync } from "../../src/core/problem.ts";
 import { conform } from "../../src/core/schema.ts";
 import { captureFiles } from "../../src/exerciser/captures.ts";
 import { playedSchema } from "../../src/exerciser/results.ts";
 import { loadPuzzle, PUZZLES } from "../../src/puzzles/index.ts";
 import { answersIn, noteIn, searchesIn, searchIn } from "../../src/queue/messages.ts";
 import { objection, runNote, VERSION, workerNote } from "../../src/queue/notes.ts";
-import { Roll } from "../../src/queue/roll.ts";
+import { WorkerRegistry } from "../../src/queue/roll.ts";
 import { tradeFor } from "../../src/queue/trades.ts";
 import { fixture } from "../helpers.ts";
 import { mutate, mutateData } from "./mutate.ts";
@@ -23,7 +23,7 @@ const mines = await loadPuzzle("mines");
 /** Thinks on this thread, and only briefly. */
 const crew = {
   do: async (task, puzzle, given) =>
-    runJob(await loadPuzzle(puzzle), { task, puzzle, given, work: 5000 }, { now: () => 0 }),
+    runJob(await loadPuzzle(puzzle), { task, puzzle, input: given, work: 5000 }, { now: () => 0 }),
   isStopped: false,
   dismiss: async () => {},
 };
@@ -34,7 +34,7 @@ const IDLE_RUNNER = { introduce: async () => ["builtin"], play: async () => {}, 
 export async function runFolders(random) {
   const path = damagedFolder("run-1", random);
   const how = random.below(3) ? { out: path, resume: true } : { out: `${path}/again`, retry: path };
-  const done = await attemptLater(async () => {
+  const done = await attemptAsync(async () => {
     const run = await prepareRun(mines, { bot: ["builtin"], settings: {}, startLimit: 1, ...how }, crew);
     if (run.games.count === 0) return;
     const lines = summaryLines(await conduct(run, IDLE_RUNNER), run);
@@ -78,7 +78,7 @@ const damaged = (message, random) => mutate(JSON.stringify(message), random);
 const MESSAGES = [
   function aWorkersNote(random) {
     const note = noteIn(workerNote, damaged(WORKER, random));
-    if (note) new Roll("run", RUN, "here", () => {}).call(new Map([["id", note]]));
+    if (note) new WorkerRegistry("run", RUN, "here", () => {}).call(new Map([["id", note]]));
     return note;
   },
   function aRunsNote(random) {
@@ -111,6 +111,6 @@ const MESSAGES = [
 ];
 
 export async function queueMessages(random) {
-  const done = await attemptLater(async () => random.pick(MESSAGES)(random));
+  const done = await attemptAsync(async () => random.pick(MESSAGES)(random));
   return done.ok ? Boolean(done.value) : requireCause(done.problem);
 }

@@ -4,21 +4,21 @@ import assert from "node:assert/strict";
 import { scoreLines } from "../../src/cli/score-lines.ts";
 import { readDesign, storedForm } from "../../src/core/editor/stored.ts";
 import { readScoreSheet, writeScoreSheet } from "../../src/core/files/score-sheet.ts";
-import { attemptLater } from "../../src/core/problem.ts";
+import { attemptAsync } from "../../src/core/problem.ts";
 import { Session } from "../../src/core/session.ts";
-import { judge } from "../../src/core/tasks.ts";
+import { checkDraft } from "../../src/core/tasks.ts";
 import { Budget, unwrap } from "../../src/index.ts";
 import { memoryBackend } from "../../src/store/backend.ts";
 import { readBackupOrSheet, writeBackup } from "../../src/store/backup.ts";
 import { loadBestSolutions } from "../../src/store/best-solutions.ts";
-import { catchUp } from "../../src/store/catch-up.ts";
+import { backfillScores } from "../../src/store/catch-up.ts";
 import { folderBackend } from "../../src/store/disk/folder.ts";
-import { Library, nameOfSave } from "../../src/store/library.ts";
-import { Records } from "../../src/store/records.ts";
+import { nameOfSave, SavedGames } from "../../src/store/library.ts";
+import { HighScores } from "../../src/store/records.ts";
 import { restore } from "../../src/store/restore.ts";
 import { statisticsOf } from "../../src/store/statistics.ts";
 import { Store } from "../../src/store/store.ts";
-import { ownFormat, withBestSolutions, writeShelf } from "../../src/store/write-shelf.ts";
+import { ownFormat, withBestSolutions, writeCollection } from "../../src/store/write-shelf.ts";
 import { fixture, puzzles } from "../helpers.ts";
 import { mutate, mutateData } from "./mutate.ts";
 import { PLAYED, requireCause, requireDrawable, requireLocated, useGame } from "./samples.ts";
@@ -41,36 +41,36 @@ async function useDraft(puzzle, stored, isJudged = false) {
     const level = puzzle.rules.check(editor.levelOf(step));
     if (level.ok) await useGame(puzzle, { level: level.value });
   }
-  if (isJudged) await judge(puzzle, draft, new Budget({ work: 20_000 }));
+  if (isJudged) await checkDraft(puzzle, draft, new Budget({ work: 20_000 }));
   unwrap(readDesign(editor, storedForm(design.value)));
   return true;
 }
 
-async function useSave(library, summary) {
+async function useSave(savedGames, summary) {
   nameOfSave(summary);
-  const [puzzle, save] = [puzzleOf(summary), await library.loadSave(summary.id)];
+  const [puzzle, save] = [puzzleOf(summary), await savedGames.loadSave(summary.id)];
   const session = puzzle && save && Session.from(puzzle, save.session, { settings: () => ({}), seed: () => "seed" });
   if (!session?.ok) return;
   session.value.seek(0);
-  for (const command of ["undo", "redo", "redo", "restart"]) session.value.react({ command });
-  await library.save({ ...save, session: { record: session.value.game.record() } });
+  for (const command of ["undo", "redo", "redo", "restart"]) session.value.dispatch({ command });
+  await savedGames.save({ ...save, session: { record: session.value.game.record() } });
 }
 
 /** Does with a store all that the front ends do. */
 async function useStore(backend) {
-  const [store, records] = [new Store(backend), new Records(backend)];
-  const library = new Library(store);
-  await library.upgrade(async () => puzzles);
-  await catchUp(backend, puzzles, "player");
+  const [store, records] = [new Store(backend), new HighScores(backend)];
+  const savedGames = new SavedGames(store);
+  await savedGames.upgrade(async () => puzzles);
+  await backfillScores(backend, puzzles, "player");
   await store.settings();
-  for (const summary of await library.listSaves()) await useSave(library, summary);
+  for (const summary of await savedGames.listSaves()) await useSave(savedGames, summary);
   for (const collection of await store.collections.list()) {
     const puzzle = puzzleOf(collection);
-    const shelf = puzzle && (await library.shelves.load(puzzle, collection.id));
+    const shelf = puzzle && (await savedGames.catalogue.load(puzzle, collection.id));
     if (!shelf) continue;
-    await library.openNextLevel(puzzle, shelf);
-    const solved = withBestSolutions(shelf, await loadBestSolutions(library, puzzle));
-    writeShelf(puzzle, solved, ownFormat(puzzle, solved));
+    await savedGames.openNextLevel(puzzle, shelf);
+    const solved = withBestSolutions(shelf, await loadBestSolutions(savedGames, puzzle));
+    writeCollection(puzzle, solved, ownFormat(puzzle, solved));
   }
   for (const draft of await store.drafts()) if (puzzleOf(draft)) await useDraft(puzzleOf(draft), draft);
   assert.doesNotMatch(scoreLines(await records.all()).join(), /NaN|undefined/);
@@ -127,7 +127,7 @@ export async function terminalFolders(random) {
   const journal = random.below(4) ? {} : { "journal.json": JSON.stringify({ fivefoldStore: 1, changes }) };
   const home = damagedFolder(random.pick(["folder-1", "folder-2"]), random, journal);
   const reports = [];
-  const used = await attemptLater(() => useStore(folderBackend((text) => reports.push(text), home)));
+  const used = await attemptAsync(() => useStore(folderBackend((text) => reports.push(text), home)));
   if (!used.ok) assert.match(used.problem.cause, /\.json needs a newer Fivefold$/);
   for (const report of reports) assert.match(report, /\.json is damaged \(.{5,}\)/);
   return used.ok && reports.length === 0;

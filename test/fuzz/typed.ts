@@ -33,7 +33,7 @@ async function useOrder(puzzle, order, original) {
 
 export async function commandLines(random) {
   const { puzzle, record } = random.pick(PLAYED);
-  const original = await puzzle.original?.();
+  const original = await puzzle.legacyCli?.();
   const options = optionsOf(original);
   const words = [1, 2, 3].flatMap(() => {
     const { names, takes } = random.pick(options);
@@ -42,10 +42,10 @@ export async function commandLines(random) {
   const word = random.below(words.length);
   const parsed = parseOptions(options, words.with(word, mutate(words[word], random)));
   if (!parsed.ok) return requireCause(parsed.problem);
-  const [{ order, settings, manner }] = parsed.value;
-  assert.match(cssFont(manner.font ?? "").family, /^"[^"\\]*", [a-z-]+$/);
+  const [{ order, settings, display }] = parsed.value;
+  assert.match(cssFont(display.font ?? "").family, /^"[^"\\]*", [a-z-]+$/);
   const { seen } = unwrap(Game.from(puzzle, record));
-  requireDrawable(puzzle.view, seen, { settings, theme: tinted(THEMES.light, manner) });
+  requireDrawable(puzzle.view, seen, { settings, theme: tinted(THEMES.light, display) });
   return useOrder(puzzle, order, original);
 }
 
@@ -53,7 +53,7 @@ const RESOURCE_VALUES = ["true", "off", "red", "#f00", "4", "400x300"];
 
 export async function xResources(random) {
   const puzzle = random.pick(PLAYED).puzzle;
-  const original = await puzzle.original?.();
+  const original = await puzzle.legacyCli?.();
   if (!original?.resources) return xResources(random);
   const { options, resources } = original;
   const { names, takes } = random.pick([...optionsOf(original), ...(resources.extras ?? [])]);

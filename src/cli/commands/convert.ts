@@ -1,8 +1,8 @@
 // The `convert` command, which writes a game or a collection in another format.
 import { collectionOf } from "../../core/files/format.ts";
 import { writeFile } from "../../core/files/write.ts";
-import { refuse } from "../../core/problem.ts";
-import { listing } from "../../core/words.ts";
+import { throwInputError } from "../../core/problem.ts";
+import { formatList } from "../../core/words.ts";
 import { deliver } from "../destination.ts";
 import { type InputOptions, openInput } from "../inputs.ts";
 import { INPUT_HELP, readingCommand } from "../options.ts";
@@ -24,12 +24,12 @@ async function run(argument: string, options: ConvertOptions): Promise<void> {
   // A file that is written over itself keeps its comments, which a copy for other programs leaves out.
   const whole = replaced ? collection.games : undefined;
   const written = writeFile(opened.puzzle, options.to, { ...collection, whole });
-  if (!written.ok) refuse(`${opened.file}: ${written.problem.cause}`);
+  if (!written.ok) throwInputError(`${opened.file}: ${written.problem.cause}`);
 
   const { content, dropped } = written.value;
   if (replaced) refuseLosses(replaced, lossesOf(input.value, written.value, options.to));
   deliver(content, options.to, options.out);
-  if (dropped.length > 0) warn(`${opened.file}: converting to ${options.to} drops ${listing(dropped)}`);
+  if (dropped.length > 0) warn(`${opened.file}: converting to ${options.to} drops ${formatList(dropped)}`);
 }
 
 export const convert = readingCommand("convert", "write a game or a collection in another format")

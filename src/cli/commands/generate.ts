@@ -1,16 +1,16 @@
 import { formatsOf } from "../../core/files/record-format.ts";
 import { writeFile } from "../../core/files/write.ts";
 import { range } from "../../core/lists.ts";
-import { refuse, unwrap } from "../../core/problem.ts";
+import { throwInputError, unwrap } from "../../core/problem.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { toRecord } from "../../core/record.ts";
 import { fieldsOf } from "../../core/report.ts";
 import type { Generated } from "../../core/skills.ts";
-import { figure, plural } from "../../core/words.ts";
+import { formatNumber, plural } from "../../core/words.ts";
 import { loadPuzzle } from "../../puzzles/index.ts";
 import { calendarDay } from "../../store/calendar.ts";
 import { requireWritable } from "../../system/write-file.ts";
-import { Crew, type CrewOptions, inOrder } from "../crew.ts";
+import { type CrewOptions, inOrder, PoolRunner } from "../crew.ts";
 import { dailyOption } from "../daily-option.ts";
 import { chooseFormat, type Destination, deliver } from "../destination.ts";
 import { jobsOption, wholeNumber } from "../options.ts";
@@ -40,7 +40,12 @@ tellOfPuzzle((puzzle) => [
 ]);
 
 /** Levels that all differ. The first few do not depend on how many are asked for. */
-async function* distinctLevels(crew: Crew, puzzle: Puzzle, seed: string, count: number): AsyncGenerator<Generated> {
+async function* distinctLevels(
+  crew: PoolRunner,
+  puzzle: Puzzle,
+  seed: string,
+  count: number,
+): AsyncGenerator<Generated> {
   const known = new Set<string>();
   let [drawn, twins] = [0, 0];
   while (known.size < count) {
@@ -51,14 +56,16 @@ async function* distinctLevels(crew: Crew, puzzle: Puzzle, seed: string, count: 
       const identity = generated.identity ?? JSON.stringify(generated.level);
       twins = known.has(identity) ? twins + 1 : 0;
       if (twins > MOST_TWINS)
-        refuse(`these settings gave only ${plural(known.size, "different level")}, not ${figure(count)}`);
+        throwInputError(
+          `these settings gave only ${plural(known.size, "different level")}, not ${formatNumber(count)}`,
+        );
       known.add(identity);
       if (twins === 0) yield generated;
     }
   }
 }
 
-async function* dailyLevels(crew: Crew, puzzle: Puzzle, first: number, count: number): AsyncGenerator<Made> {
+async function* dailyLevels(crew: PoolRunner, puzzle: Puzzle, first: number, count: number): AsyncGenerator<Made> {
   const days = range(count).map((later) => calendarDay(first + later));
   for await (const [{ date }, done] of inOrder(days, (day) => crew.do("daily", puzzle.id, day))) {
     if (!done) return;
@@ -84,13 +91,13 @@ function fieldsFor({ id, rules }: Puzzle, { level, grade, solution, figures, tit
 async function run(id: string, options: GenerateOptions): Promise<void> {
   const puzzle = await loadPuzzle(id);
   const { count, daily, json, out, to, seed = Math.random().toString(36).slice(2, 10) } = options;
-  if (json && to && !out) refuse("--json and --to both write to standard output; give --out for the levels");
+  if (json && to && !out) throwInputError("--json and --to both write to standard output; give --out for the levels");
   if (daily !== undefined && (options.seed !== undefined || Object.keys(values).length > 0))
-    refuse("a daily level follows from its date alone, so --daily takes no seed, size or mode");
+    throwInputError("a daily level follows from its date alone, so --daily takes no seed, size or mode");
   const format = chooseFormat(puzzle, options, count);
   if (out) requireWritable(out);
 
-  const crew = new Crew(options, count, showsProgress(count));
+  const crew = new PoolRunner(options, count, showsProgress(count));
   const progress = await startProgress(count);
   const made: Made[] = [];
   const levels =

@@ -1,4 +1,4 @@
-import { refuse } from "../../core/problem.ts";
+import { throwInputError } from "../../core/problem.ts";
 import { loadPuzzle, loadPuzzles } from "../../puzzles/index.ts";
 import type { CrewOptions } from "../crew.ts";
 import type { ExamOptions } from "../hosting.ts";
@@ -13,14 +13,14 @@ const FREE_PLAY_OPTIONS = ["timeLimit"];
 async function run(id: string | undefined, options: Omit<ExamOptions, "settings"> & CrewOptions & { exam?: boolean }) {
   const { hostExam, hostFreePlay } = await import("../hosting.ts");
   if (options.exam) {
-    const puzzle = await loadPuzzle(id ?? refuse("an exam is of one puzzle; name it after --exam"));
+    const puzzle = await loadPuzzle(id ?? throwInputError("an exam is of one puzzle; name it after --exam"));
     return hostExam(puzzle, { ...options, settings });
   }
   const stray = command.options.find((option) => {
     const key = option.attributeName();
     return command.getOptionValueSource(key) === "cli" && !FREE_PLAY_OPTIONS.includes(key);
   });
-  if (stray) refuse(`${stray.long} is for an exam; add --exam, or let the agent choose its own games`);
+  if (stray) throwInputError(`${stray.long} is for an exam; add --exam, or let the agent choose its own games`);
   return hostFreePlay(await loadPuzzles(id), options);
 }
 

@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { finalState } from "../../core/files/format.ts";
-import { refuse } from "../../core/problem.ts";
+import { throwInputError } from "../../core/problem.ts";
 import { picture } from "../../core/scene/picture.ts";
 import { toSvg } from "../../core/scene/svg.ts";
 import { THEMES, type ThemeName } from "../../core/scene/theme.ts";
@@ -18,7 +18,7 @@ interface RenderOptions extends InputOptions {
 
 async function run(argument: string, options: RenderOptions): Promise<void> {
   const kind =
-    /\.(svg|png)$/i.exec(options.out)?.[1].toLowerCase() ?? refuse(`${options.out} must end in .svg or .png`);
+    /\.(svg|png)$/i.exec(options.out)?.[1].toLowerCase() ?? throwInputError(`${options.out} must end in .svg or .png`);
   if (isInputFile(argument, options.out)) refuseLosses(options.out, ["its levels"]);
   const input = await openInput(argument, { ...options, level: options.level ?? 1 });
   if (!input.ok) return;

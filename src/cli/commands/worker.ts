@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
 import { Command } from "commander";
-import { refuse } from "../../core/problem.ts";
+import { throwInputError } from "../../core/problem.ts";
 import { quote } from "../../core/words.ts";
 import { loadPuzzle, PUZZLES } from "../../puzzles/index.ts";
-import { Crew, type CrewOptions, onStopSignal } from "../crew.ts";
+import { type CrewOptions, onStopSignal, PoolRunner } from "../crew.ts";
 import { jobsOption, repeated } from "../options.ts";
 import { fewWarnings, warn } from "../output.ts";
 import { loadQueue, queueOption } from "../queue-option.ts";
@@ -22,8 +22,9 @@ async function botsOf(given: readonly string[]): Promise<Map<string, string>> {
   ]);
   const bots = new Map<string, string>();
   for (const text of given.filter((one) => one !== BUILTIN)) {
-    const [, name, command] = /^([^=]*)=(.*)$/s.exec(text) ?? refuse(`--bot takes NAME=COMMAND, not ${quote(text)}`);
-    if (bots.has(name) || name === BUILTIN) refuse(`there is already a bot ${quote(name)}`);
+    const [, name, command] =
+      /^([^=]*)=(.*)$/s.exec(text) ?? throwInputError(`--bot takes NAME=COMMAND, not ${quote(text)}`);
+    if (bots.has(name) || name === BUILTIN) throwInputError(`there is already a bot ${quote(name)}`);
     wordsOf(command);
     bots.set(requireBotName(name), command);
   }
@@ -35,7 +36,7 @@ async function run({ queue, bot = [], jobs = availableParallelism() }: WorkerOpt
   const { work } = await loadQueue();
   const stop = new AbortController();
   onStopSignal(() => stop.abort());
-  const hire = (limits: CrewOptions) => new Crew({ ...limits, jobs }, jobs, true);
+  const hire = (limits: CrewOptions) => new PoolRunner({ ...limits, jobs }, jobs, true);
   const puzzles = PUZZLES.map(({ id }) => id);
   await work(queue, { bots, puzzles, lanes: jobs, warn: fewWarnings(), hire, loadPuzzle }, stop.signal, warn);
   // If Redis is away, BullMQ would go on waiting for it.

@@ -13,7 +13,7 @@ import type { Frame, View } from "../view.ts";
 /** The cells that a pointer or the cursor has passed over since it was pressed. A click is a stroke of one cell. */
 export type Stroke = readonly number[];
 
-export type Look = Pick<Frame, "theme" | "settings">;
+export type ToolStyle = Pick<Frame, "theme" | "settings">;
 
 export interface Tool<Draft = unknown> {
   /** It is also the tool's id. */
@@ -21,7 +21,7 @@ export interface Tool<Draft = unknown> {
   /** How it is used, in a sentence. */
   readonly help: string;
   /** Drawn about the origin, one unit wide. */
-  picture(look: Look): readonly Shape[];
+  picture(look: ToolStyle): readonly Shape[];
   /** Whether a click here only picks something up, for the next click to put down. */
   carries?(draft: Draft, cell: number): boolean;
   /** It is given the draft as the stroke found it, each time that the stroke grows. */
@@ -29,7 +29,7 @@ export interface Tool<Draft = unknown> {
 }
 
 /** Where the designer is pointing, and with what. It is the same for every puzzle. */
-export interface Hand {
+export interface EditorUiState {
   /** Its label. */
   readonly tool?: string;
   /** Where keys act. */
@@ -42,9 +42,9 @@ export interface Hand {
   readonly orbit?: Point;
 }
 
-export interface Situation<Draft = unknown> {
+export interface EditorContext<Draft = unknown> {
   readonly draft: Draft;
-  readonly hand: Hand;
+  readonly ui: EditorUiState;
   /** A new one at each call. */
   seed(): string;
 }
@@ -52,7 +52,7 @@ export interface Situation<Draft = unknown> {
 /** What an action comes to. A new draft is one undo step. */
 export interface Edit<Draft = unknown> {
   readonly draft?: Draft;
-  readonly hand?: Partial<Hand>;
+  readonly ui?: Partial<EditorUiState>;
   readonly say?: string;
 }
 
@@ -80,10 +80,10 @@ export interface EditAction<Draft = unknown> {
   readonly keys: readonly string[];
   /** Gives it a button beside the board. */
   readonly button?: { readonly word: string; readonly icon: Icon };
-  run(situation: Situation<Draft>): Edit<Draft>;
+  run(context: EditorContext<Draft>): Edit<Draft>;
 }
 
-export type DraftFrame = Omit<Frame, "hand" | "motion"> & { readonly hand?: Hand };
+export type DraftFrame = Omit<Frame, "ui" | "motion"> & { readonly ui?: EditorUiState };
 
 /** The board of play, as it shows a draft. Its cells are numbered from 0, in the order in which they are typed. */
 export interface DraftBoard<Draft = unknown> extends Pick<View, "scales"> {
@@ -91,7 +91,7 @@ export interface DraftBoard<Draft = unknown> extends Pick<View, "scales"> {
   draw(draft: Draft, frame: DraftFrame): Shape[];
   cellCount(draft: Draft): number;
   /** Or `NO_CELL`. */
-  cellAt(draft: Draft, at: Point, viewport: Size, hand: Hand): number;
+  cellAt(draft: Draft, at: Point, viewport: Size, ui: EditorUiState): number;
   /** Where an arrow key leads, by its place in `DIRECTIONS`; or `NO_CELL`. */
   beside(draft: Draft, cell: number, direction: number): number;
   /** For a board that scrolls to follow the cursor. */
@@ -112,17 +112,17 @@ export interface Typed<Draft> {
  * An `unfinished` draft lacks something, and a `broken` one cannot be won. A `doubtful` one can, but has a flaw, such
  * as a second solution.
  */
-export type Standing = "unfinished" | "broken" | "undecided" | "doubtful" | "sound";
+export type DraftStatus = "unfinished" | "broken" | "undecided" | "doubtful" | "sound";
 
 export interface DraftReport<Draft = unknown> extends Report {
-  readonly standing: Standing;
+  readonly status: DraftStatus;
   readonly summary: string;
   /** A change that would mend the flaw. */
   readonly remedy?: { readonly label: string; readonly draft: Draft };
 }
 
 /** What a judge is given besides the draft. */
-export interface Hearing<Level = unknown> {
+export interface VerdictContext<Level = unknown> {
   readonly level: Level;
   readonly budget: Budget;
   /** Asks the puzzle's solver about the level, and replays its answer through the rules. */
@@ -130,9 +130,9 @@ export interface Hearing<Level = unknown> {
 }
 
 /** Gets a draft that is a level, and is not broken at a glance. It runs in a worker. */
-export type Judge<Level = unknown, Draft = unknown> = {
-  judge(draft: Draft, hearing: Hearing<Level>): DraftReport<Draft> | Promise<DraftReport<Draft>>;
-}["judge"];
+export type VerdictFunction<Level = unknown, Draft = unknown> = {
+  checkDraft(draft: Draft, context: VerdictContext<Level>): DraftReport<Draft> | Promise<DraftReport<Draft>>;
+}["checkDraft"];
 
 export interface Editor<Level = unknown, Draft = unknown> {
   /** How to design, a paragraph each. */
@@ -163,5 +163,5 @@ export interface Editor<Level = unknown, Draft = unknown> {
   reshape(draft: Draft, values: Values, seed: string): Draft;
   /** What can be told at a glance. It is asked at every change, so it does not search. */
   inspect(draft: Draft): DraftReport<Draft>;
-  judge(): Promise<Judge<Level, Draft>>;
+  loadVerdict(): Promise<VerdictFunction<Level, Draft>>;
 }

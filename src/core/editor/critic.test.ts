@@ -1,15 +1,21 @@
 import { expect, test } from "vitest";
 import { failure, success } from "../problem.ts";
-import { Critic } from "./critic.ts";
+import { VerdictTracker } from "./critic.ts";
 
-const report = (standing, summary) => ({ standing, summary, figures: [], overlay: [] });
-const editor = { inspect: ({ name, standing = "undecided" }) => report(standing, `glance at ${name}`) };
+const report = (status, summary) => ({ status, summary, figures: [], overlay: [] });
+const editor = { inspect: ({ name, status = "undecided" }) => report(status, `glance at ${name}`) };
 
 /** A critic whose worker answers when the test says, even after it has been told to stop. */
 function critic(draft) {
   const jobs = [];
   const ask = (_task, _puzzle, given) => new Promise((resolve) => jobs.push({ given, resolve }));
-  const made = new Critic("puzzle", editor, draft, { background: { ask, stop() {} }, wait: async () => {} }, () => {});
+  const made = new VerdictTracker(
+    "puzzle",
+    editor,
+    draft,
+    { background: { ask, stop() {} }, wait: async () => {} },
+    () => {},
+  );
   const answer = async (index, result) => {
     jobs[index].resolve(result);
     await new Promise((resolve) => setTimeout(resolve));
@@ -49,7 +55,7 @@ test("a first look that is cut short shows, and a long search follows", async ()
 });
 
 test("a draft that is broken at a glance troubles no worker, and a worker's failure is told", async () => {
-  const { made, jobs, answer } = critic({ name: "draft", standing: "broken" });
+  const { made, jobs, answer } = critic({ name: "draft", status: "broken" });
   made.judge();
   expect(jobs).toEqual([]);
   made.show({ name: "next" });

@@ -8,7 +8,7 @@ const FIRST_LOOK = 80_000;
 const PAUSE_MS = 400;
 
 /** Keeps the verdict on one draft after another. What it gives is always about the draft that it was last shown. */
-export class Critic {
+export class VerdictTracker {
   /** The worker has yet to give its last word. */
   isBusy = false;
   progress: string | undefined;
@@ -49,8 +49,8 @@ export class Critic {
 
   /** Has the draft judged, unless that is done or under way, or a glance has told all. */
   async judge(): Promise<void> {
-    const { standing } = this.#report;
-    if (this.isBusy || this.isJudged || standing === "unfinished" || standing === "broken") return;
+    const { status: status } = this.#report;
+    if (this.isBusy || this.isJudged || status === "unfinished" || status === "broken") return;
     const inquiry = ++this.#inquiry;
     this.isBusy = true;
     if (await this.#ask(inquiry, FIRST_LOOK)) return;
@@ -67,14 +67,14 @@ export class Critic {
 
   /** Returns whether that is the end of the inquiry. */
   async #ask(inquiry: number, work?: number): Promise<boolean> {
-    const found = await this.#staff.background.ask("judge", this.#puzzle, { draft: this.#draft, work }, (progress) => {
+    const found = await this.#staff.background.ask("checkDraft", this.#puzzle, { draft: this.#draft, work }, (progress) => {
       this.progress = progress;
       this.#changed();
     });
     if (inquiry !== this.#inquiry) return true;
     if (found?.ok) this.#report = found.value.report;
     else if (found)
-      this.#report = { ...this.#report, standing: "undecided", summary: `${capitalise(found.problem.cause)}.` };
+      this.#report = { ...this.#report, status: "undecided", summary: `${capitalise(found.problem.cause)}.` };
     this.isBusy = work !== undefined && found?.ok === true && found.value.isCutShort;
     if (found && !this.isBusy) this.#judged.set(Object(this.#draft), this.#report);
     this.#changed();

@@ -2,7 +2,7 @@
 import { type Random, seededRandom } from "../random.ts";
 import type { Overlay } from "../report.ts";
 import { plural } from "../words.ts";
-import type { DraftReport, EditAction, Hearing, Typed } from "./contract.ts";
+import type { DraftReport, EditAction, Typed, VerdictContext } from "./contract.ts";
 
 /** Reads a piece's number from 0 to `most`, of which the text may be only the first digits. */
 export function typeNumber<Draft>(
@@ -36,20 +36,20 @@ export const arrangingActions = <Draft>(
   },
 ];
 
-export const SOLVABLE = { standing: "sound", summary: "Solvable.", figures: [], overlay: [] } as const;
+export const SOLVABLE = { status: "sound", summary: "Solvable.", figures: [], overlay: [] } as const;
 
 export const ALREADY_SOLVED = {
-  standing: "unfinished",
+  status: "unfinished",
   summary: "This position is solved. Swap some pieces, or enter a real puzzle.",
   figures: [],
   overlay: [],
 } as const;
 
 export const unsolvable = (fault: string, overlay: Overlay) =>
-  ({ standing: "broken", summary: `Not solvable: ${fault}.`, fault, figures: [], overlay }) as const;
+  ({ status: "broken", summary: `Not solvable: ${fault}.`, fault, figures: [], overlay }) as const;
 
 /** Tells how far a solvable position is from solved. */
-export const measureSolution = async <Draft>(_: Draft, { solve }: Hearing): Promise<DraftReport<Draft>> => {
+export const measureSolution = async <Draft>(_: Draft, { solve }: VerdictContext): Promise<DraftReport<Draft>> => {
   const { status, moveCount, optimal } = await solve({ quick: true });
   if (status !== "solved") return SOLVABLE;
   const moves = plural(moveCount, "move");

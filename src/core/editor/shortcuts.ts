@@ -1,10 +1,10 @@
 import { DIRECTIONS } from "../grid.ts";
-import type { Workbench } from "./workbench.ts";
+import type { EditorSession } from "./workbench.ts";
 
 export interface Shortcut {
   readonly label: string;
   readonly keys: readonly string[];
-  run(bench: Workbench): void;
+  run(bench: EditorSession): void;
 }
 
 /** The keys that every editor has. */
@@ -26,11 +26,11 @@ export const SHORTCUTS: readonly Shortcut[] = [
 ];
 
 /** The editor's own actions, for the draft as it stands. */
-export const ownShortcuts = ({ editor, drafts }: Workbench): Shortcut[] =>
+export const ownShortcuts = ({ editor, drafts }: EditorSession): Shortcut[] =>
   editor.actions(drafts.draft).map(({ label, keys, run }) => ({ label, keys, run: (bench) => bench.perform(run) }));
 
 /** Returns whether the key meant something. Typing comes first, so no action has a key that is a piece. */
-export function pressKey(bench: Workbench, key: string): boolean {
+export function pressKey(bench: EditorSession, key: string): boolean {
   const character = key === "Space" ? " " : key.replace(/^Numpad(?=\d)/, "");
   if (character.length === 1 && bench.type(character)) return true;
   const shortcut = [...ownShortcuts(bench), ...SHORTCUTS].find(({ keys }) => keys.includes(key));

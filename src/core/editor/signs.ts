@@ -1,16 +1,16 @@
 // Pictures that every editor has. A tool's is drawn about the origin, one unit wide.
 import { translucent } from "../scene/colour.ts";
 import { group, ORIGIN, path, rect, type Shape, type Style } from "../scene/shapes.ts";
-import type { DraftFrame, Look } from "./contract.ts";
+import type { DraftFrame, ToolStyle } from "./contract.ts";
 
 /** The cell under the mouse and the cursor. `outline` draws a cell's edge, whose lines are `weight` wide. */
-export function drawHand(
-  { hand, theme }: DraftFrame,
+export function drawEditorCursor(
+  { ui, theme }: DraftFrame,
   outline: (cell: number, style: Style) => Shape,
   weight = 0.07,
 ): Shape[] {
-  if (!hand) return [];
-  const { hover, cursor, showsCursor, stroke } = hand;
+  if (!ui) return [];
+  const { hover, cursor, showsCursor, stroke } = ui;
   const bold = (cell: number, dash?: number[]) => [
     outline(cell, { stroke: theme.page, lineWidth: 1.8 * weight }),
     outline(cell, { stroke: theme.cursor, lineWidth: weight, dash }),
@@ -26,7 +26,7 @@ export function drawHand(
 
 const drawing =
   (data: string) =>
-  ({ theme }: Look): Shape[] => [path(data, { stroke: theme.ink, lineWidth: 0.075 })];
+  ({ theme }: ToolStyle): Shape[] => [path(data, { stroke: theme.ink, lineWidth: 0.075 })];
 
 export const moveSign = drawing(
   "M0 -.4V.4M-.4 0H.4M-.12 -.28L0 -.4L.12 -.28M-.12 .28L0 .4L.12 .28M-.28 -.12L-.4 0L-.28 .12M.28 -.12L.4 0L.28 .12",
@@ -38,7 +38,7 @@ export const turnOverSign = drawing(
   "M-.17 .34V-.34M-.33 -.18L-.17 -.34L-.01 -.18M.17 -.34V.34M.01 .18L.17 .34L.33 .18",
 );
 
-export function eraserSign({ theme }: Look): Shape[] {
+export function eraserSign({ theme }: ToolStyle): Shape[] {
   const line = { stroke: theme.ink, lineWidth: 0.075 };
   return [group(ORIGIN, [rect(-0.37, -0.19, 0.74, 0.38, 0.08, line), path("M-.1 -.19V.19", line)], { turn: -45 })];
 }

@@ -4,7 +4,7 @@ import { beside, cellAt, centreOf, NO_CELL, pointOf } from "../grid.ts";
 import { range } from "../lists.ts";
 import { type Style, square } from "../scene/shapes.ts";
 import type { DraftBoard, EditAction } from "./contract.ts";
-import { drawHand } from "./signs.ts";
+import { drawEditorCursor } from "./signs.ts";
 
 type Own<Draft> = Pick<DraftBoard<Draft>, "scales" | "draw" | "describe">;
 
@@ -17,7 +17,7 @@ export function squareBoard<Draft extends Size>(own: Own<Draft>): DraftBoard<Dra
       // In the grid's own ink, an outline shows only if it is heavy and stands clear of the lines.
       const [side, weight] = frame.theme.name === "mono" ? [0.84, 0.12] : [0.96, undefined];
       const outline = (cell: number, style: Style) => square(centreOf(draft, cell), side, 0.16, style);
-      return [...own.draw(draft, frame), ...drawHand(frame, outline, weight)];
+      return [...own.draw(draft, frame), ...drawEditorCursor(frame, outline, weight)];
     },
     cellCount: ({ width, height }) => width * height,
     cellAt,

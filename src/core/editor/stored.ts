@@ -2,7 +2,7 @@
 
 import * as z from "zod/mini";
 import { creditsShape } from "../files/record-format.ts";
-import { attempt, type Result, refuse } from "../problem.ts";
+import { attempt, type Result, throwInputError } from "../problem.ts";
 import type { Credits } from "../record.ts";
 import { conform } from "../schema.ts";
 import type { Editor } from "./contract.ts";
@@ -56,7 +56,7 @@ const schema = z.object({
 export function readDesign(editor: Editor, data: unknown): Result<Design> {
   return attempt(() => {
     const version = conform(z.object({ fivefoldDraft: z.number() }), data, "the draft").fivefoldDraft;
-    if (version !== DRAFT_VERSION) refuse(`the draft is of version ${version}, which needs a newer Fivefold`);
+    if (version !== DRAFT_VERSION) throwInputError(`the draft is of version ${version}, which needs a newer Fivefold`);
     const { drafts, ...design } = conform(schema, data, "the draft");
     const [earlier, later] = [drafts.earlier, drafts.later].map((list) =>
       list.map((step) => attempt(() => editor.check(step))).flatMap((step) => (step.ok ? [step.value] : [])),

@@ -2,7 +2,7 @@
 // find the same position and the same moves to come after a reload, and a new search might choose other moves.
 import * as z from "zod/mini";
 import { Game } from "../game.ts";
-import type { Plan } from "../plan.ts";
+import type { HintPlan } from "../plan.ts";
 import type { Puzzle } from "../puzzle.ts";
 
 const moves = z.array(z.string());
@@ -26,7 +26,7 @@ export function lineOf(game: Game, plan: unknown): WalkThrough["line"] {
 }
 
 /** The plan to hand to the next hint. Gives nothing unless the stored line solves the level. */
-export function planOf(puzzle: Puzzle, { game: { level }, line }: WalkThrough): Plan<unknown> | undefined {
+export function planOf(puzzle: Puzzle, { game: { level }, line }: WalkThrough): HintPlan<unknown> | undefined {
   if (!line) return undefined;
   const { after, ...plan } = line;
   const [start, end] = [after, [...after, ...plan.moves]].map((made) => Game.from(puzzle, { level, moves: made }));

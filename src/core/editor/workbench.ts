@@ -1,11 +1,11 @@
 import { between, distance, minus, type Point } from "../geometry.ts";
 import { NO_CELL } from "../grid.ts";
 import { isDrag, type Pointer } from "../input.ts";
-import { attempt, refuse } from "../problem.ts";
+import { attempt, throwInputError } from "../problem.ts";
 import { ORIGIN } from "../scene/shapes.ts";
 import { faultIn, type Values } from "../settings.ts";
 import { capitalise } from "../words.ts";
-import type { Edit, Editor, Hand, Situation, Stroke, Tool } from "./contract.ts";
+import type { Edit, Editor, EditorContext, EditorUiState, Stroke, Tool } from "./contract.ts";
 import { continued, type Drafts, isSameDraft, redone, undone } from "./history.ts";
 
 /** A pointer skips cells, so its way is sampled this often, in board units. No cell is narrower. */
@@ -22,13 +22,13 @@ interface Gesture {
 }
 
 /** One person at one draft: applies what their pointer and keys ask for, the same for every front end. */
-export class Workbench {
+export class EditorSession {
   readonly editor: Editor;
   /** What the designer should be told of the last thing that they did. */
   said = "";
   readonly #seed: () => string;
   #drafts: Drafts;
-  #hand: Hand = { cursor: 0 };
+  #hand: EditorUiState = { cursor: 0 };
   #gesture: Gesture | undefined;
   #lastPoint: Point = ORIGIN;
   /** The last key was typed, so a space is a separator and not a click. */
@@ -51,7 +51,7 @@ export class Workbench {
     return this.#gesture?.draft ?? this.#drafts.draft;
   }
 
-  get hand(): Hand {
+  get ui(): EditorUiState {
     return this.#hand;
   }
 
@@ -61,17 +61,17 @@ export class Workbench {
   }
 
   /** Ends any gesture, and applies an edit. A refusal is said, and changes nothing. */
-  perform(run: (situation: Situation) => Edit): void {
+  perform(run: (context: EditorContext) => Edit): void {
     this.settle();
-    const edit = attempt(() => run({ draft: this.#drafts.draft, hand: this.#hand, seed: this.#seed }));
+    const edit = attempt(() => run({ draft: this.#drafts.draft, ui: this.#hand, seed: this.#seed }));
     if (edit.ok && edit.value.draft !== undefined) this.#commit(edit.value.draft);
     // The cell that was under the mouse may now lie elsewhere.
-    if (edit.ok) this.#move({ hover: undefined, ...edit.value.hand });
+    if (edit.ok) this.#move({ hover: undefined, ...edit.value.ui });
     this.said = edit.ok ? (edit.value.say ?? "") : capitalise(edit.problem.cause);
   }
 
   choose({ label, help }: Tool): void {
-    this.perform(() => ({ hand: { tool: label }, say: help }));
+    this.perform(() => ({ ui: { tool: label }, say: help }));
   }
 
   chooseNext(step: number): void {
@@ -85,7 +85,7 @@ export class Workbench {
     this.perform(({ draft, seed }) => {
       const fault = faultIn(editor.settings, changed);
       return fault
-        ? refuse(fault)
+        ? throwInputError(fault)
         : { draft: editor.reshape(draft, { ...editor.settingsOf(draft), ...changed }, seed()) };
     });
   }
@@ -183,9 +183,9 @@ export class Workbench {
 
   erase(): void {
     this.cancel();
-    this.perform(({ draft, hand }) => ({
-      draft: this.editor.erase(draft, [hand.cursor]),
-      hand: { showsCursor: true },
+    this.perform(({ draft, ui }) => ({
+      draft: this.editor.erase(draft, [ui.cursor]),
+      ui: { showsCursor: true },
     }));
   }
 
@@ -278,8 +278,8 @@ export class Workbench {
   }
 
   /** Keeps the same hand if nothing differs, so that a front end can tell when to redraw. */
-  #move(change: Partial<Hand>): void {
-    const hand = { ...this.#hand, ...change };
-    if (!isSameDraft(hand, this.#hand)) this.#hand = hand;
+  #move(change: Partial<EditorUiState>): void {
+    const ui = { ...this.#hand, ...change };
+    if (!isSameDraft(ui, this.#hand)) this.#hand = ui;
   }
 }

@@ -1,6 +1,6 @@
 // What a file format provides, and the parts that several formats share.
 import { requireLevelCount } from "../limits.ts";
-import { attempt, type Failure, type Problem, refuse, unwrap } from "../problem.ts";
+import { attempt, type Failure, type Problem, throwInputError, unwrap } from "../problem.ts";
 import { type Collection, type Credits, creditsOf, type GameData, type Verbatim } from "../record.ts";
 import type { Rules } from "../rules.ts";
 import { joinNotes, withoutHash } from "./notes.ts";
@@ -145,7 +145,7 @@ export function requireLegal<Level>(
   lines: readonly number[],
 ): void {
   const played = rules.play(rules.start(level), moves);
-  if (!played.ok) refuse(`move ${played.index + 1}: ${played.problem.cause}`, lines[played.index]);
+  if (!played.ok) throwInputError(`move ${played.index + 1}: ${played.problem.cause}`, lines[played.index]);
 }
 
 /** The state after a game's moves. */

@@ -1,6 +1,6 @@
 import { deflateSync, Inflate } from "fflate";
 import { LIMITS } from "../limits.ts";
-import { refuse } from "../problem.ts";
+import { throwInputError } from "../problem.ts";
 import type { GameRecord } from "../record.ts";
 
 /** The game follows the `#`, so it never reaches the web host. */
@@ -44,6 +44,6 @@ export function linkedText(text: string): string | undefined {
   } catch {
     unpacked = "";
   }
-  if (unpacked === undefined) refuse("the link holds more than a file may");
-  return unpacked.endsWith("}") ? unpacked : refuse("the link is damaged or cut short");
+  if (unpacked === undefined) throwInputError("the link holds more than a file may");
+  return unpacked.endsWith("}") ? unpacked : throwInputError("the link is damaged or cut short");
 }

@@ -1,5 +1,5 @@
 import { LIMITS } from "../limits.ts";
-import { refuse } from "../problem.ts";
+import { throwInputError } from "../problem.ts";
 import { plural } from "../words.ts";
 import type { Scanner } from "./scanner.ts";
 
@@ -19,8 +19,10 @@ export function readNumberedMoves(scanner: Scanner, total: number, readMove: () 
     lines.push(scanner.line);
     moves.push(readMove());
   }
-  if (scanner.take(number)) refuse(`the file announces ${plural(total, "move")}, but holds more`, scanner.line);
-  if (scanner.take(/-?\d/y)) refuse("there are more numbers than the size and the moves call for", scanner.line);
+  if (scanner.take(number))
+    throwInputError(`the file announces ${plural(total, "move")}, but holds more`, scanner.line);
+  if (scanner.take(/-?\d/y))
+    throwInputError("there are more numbers than the size and the moves call for", scanner.line);
   return { moves, lines };
 }
 

@@ -1,9 +1,9 @@
 // Opens a file, a link or pasted text: recognises its format, and lists its levels.
 import { LIMITS } from "../limits.ts";
-import { attempt, type Problem, type Result, refuse, unwrap } from "../problem.ts";
+import { attempt, type Problem, type Result, throwInputError, unwrap } from "../problem.ts";
 import type { Puzzle } from "../puzzle.ts";
 import { type GameData, type Origin, verbatimField } from "../record.ts";
-import { figure } from "../words.ts";
+import { formatNumber } from "../words.ts";
 import { checkedPart, listEntries } from "./entries.ts";
 import { type Contents, type Entry, type Format, LIKENESS } from "./format.ts";
 import { linkedText } from "./link.ts";
@@ -53,13 +53,17 @@ function recognise<Level>(puzzles: readonly Puzzle<Level>[], source: Source, fil
 /** Refuses a large file that could not be read a level at a time. */
 function requireReadableSize(format: Format, source: Source): void {
   if (!isLarge(source)) return;
-  const limit = `${LIMITS.documentBytes / 2 ** 20} MB and ${figure(LIMITS.documentLines)} lines`;
-  if (!format.isReadByLevel) refuse(`the file is larger than the limit of ${limit} for the format ${format.id}`);
+  const limit = `${LIMITS.documentBytes / 2 ** 20} MB and ${formatNumber(LIMITS.documentLines)} lines`;
+  if (!format.isReadByLevel)
+    throwInputError(`the file is larger than the limit of ${limit} for the format ${format.id}`);
   const { text } = source;
   for (let start = 0; start + LONGEST_LINE < text.length; ) {
     const next = text.lastIndexOf("\n", start + LONGEST_LINE) + 1;
     if (next <= start)
-      refuse(`the line is longer than the limit of ${figure(LONGEST_LINE)} characters`, lineAt(text, start));
+      throwInputError(
+        `the line is longer than the limit of ${formatNumber(LONGEST_LINE)} characters`,
+        lineAt(text, start),
+      );
     start = next;
   }
 }
@@ -67,7 +71,7 @@ function requireReadableSize(format: Format, source: Source): void {
 function readAs<Level>(format: Format<Level>, source: Source, file: string, origin: Origin) {
   requireReadableSize(format, source);
   const contents = format.read(source);
-  if (contents.entries.length === 0) refuse("there is no level in it");
+  if (contents.entries.length === 0) throwInputError("there is no level in it");
   const inFile = (problem: Problem): Problem => ({ ...problem, file });
   const warnings = (contents.warnings ?? []).map(inFile);
   const entries = listEntries(contents.entries, ({ warnings: own = [], ...entry }, index): Entry<Level> => {
@@ -91,7 +95,7 @@ export function openFile<Level>(
     const given = toSource(content);
     const linked = linkedText(given.text);
     const source = linked === undefined ? given : toSource(linked);
-    if (source.text.trim() === "") refuse("it is empty");
+    if (source.text.trim() === "") throwInputError("it is empty");
     let first: Result<Opened<Level>> | undefined;
     const tried = new Set<Format<Level>["read"]>();
     for (const { puzzle, format } of recognise(puzzles, source, file)) {
@@ -107,7 +111,9 @@ export function openFile<Level>(
       first ??= opened;
     }
     if (first) return unwrap(first);
-    return refuse(`it is in no format that Fivefold knows${puzzles.length === 1 ? ` for ${puzzles[0].id}` : ""}`);
+    return throwInputError(
+      `it is in no format that Fivefold knows${puzzles.length === 1 ? ` for ${puzzles[0].id}` : ""}`,
+    );
   });
   return result.ok ? result : { ok: false, problem: { ...result.problem, file } };
 }

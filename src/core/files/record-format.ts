@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import { Game } from "../game.ts";
 import { parseJson } from "../json.ts";
-import { refuse, unwrap } from "../problem.ts";
+import { throwInputError, unwrap } from "../problem.ts";
 import type { Puzzle } from "../puzzle.ts";
 import { creditsOf, type GameData, ORIGINS, RECORD_VERSION, requireRecordOf, toRecord } from "../record.ts";
 import { conform } from "../schema.ts";
@@ -54,13 +54,16 @@ const SIGNATURE = /"fivefold"\s*:/;
 
 function dataIn({ text }: Source): { data: unknown; line: number } {
   const start = text.search(OPENING);
-  if (start < 0 || !SIGNATURE.test(text)) refuse("there is no Fivefold record here");
+  if (start < 0 || !SIGNATURE.test(text)) throwInputError("there is no Fivefold record here");
   try {
     return { data: parseJson(text.slice(start)), line: lineAt(text, start) };
   } catch (error) {
     const position = /position (\d+)/.exec(String(error))?.[1];
-    if (!text.trimEnd().endsWith("}")) refuse("the record does not end in }; it may be cut short");
-    return refuse("the record is not valid JSON", position ? lineAt(text, start + Number(position)) : undefined);
+    if (!text.trimEnd().endsWith("}")) throwInputError("the record does not end in }; it may be cut short");
+    return throwInputError(
+      "the record is not valid JSON",
+      position ? lineAt(text, start + Number(position)) : undefined,
+    );
   }
 }
 

@@ -1,5 +1,5 @@
 import { requireWithin } from "../limits.ts";
-import { refuse } from "../problem.ts";
+import { throwInputError } from "../problem.ts";
 import { quote } from "../words.ts";
 
 /** Reads a text word by word across any white space, and knows which line it is on. */
@@ -31,7 +31,10 @@ export class Scanner {
     const match = this.take(pattern);
     if (match) return match;
     const found = this.take(/\S+/y);
-    return refuse(found ? `expected ${what}, but found ${quote(found[0])}` : `the file ends before ${what}`, this.line);
+    return throwInputError(
+      found ? `expected ${what}, but found ${quote(found[0])}` : `the file ends before ${what}`,
+      this.line,
+    );
   }
 
   integer(what: string, least: number, most: number): number {
@@ -53,7 +56,7 @@ export class Scanner {
   refuseAnother(start: RegExp): void {
     if (!start.test(this.#text.slice(this.#offset))) return;
     this.skipTo(start);
-    refuse("a second game starts here, but this format holds one", this.line);
+    throwInputError("a second game starts here, but this format holds one", this.line);
   }
 
   #skipSpace(): void {

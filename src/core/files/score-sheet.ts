@@ -1,10 +1,10 @@
 // The score files of xhexagons and xmball: a line `MOVES USER` for each size and mode, or `-1 noaccess`.
 import { beats, holderName } from "../high-scores.ts";
 import { requireWithin } from "../limits.ts";
-import { attempt, type Result, refuse } from "../problem.ts";
+import { attempt, type Result, throwInputError } from "../problem.ts";
 import type { Puzzle } from "../puzzle.ts";
 import type { HighScore, ScoreSheet } from "../scoring.ts";
-import { listing, plural, quote } from "../words.ts";
+import { formatList, plural, quote } from "../words.ts";
 import { isContent } from "./format.ts";
 import { type Content, toSource } from "./source.ts";
 
@@ -13,7 +13,7 @@ const SCORE = /^\s*(-?\d+)\s+(\S.*)$/;
 /** The originals hold a count in a C `int`. */
 const MOST_MOVES = 2 ** 31 - 1;
 
-const sheetOf = ({ id, scoring }: Puzzle): ScoreSheet => scoring.sheet ?? refuse(`${id} has no score file`);
+const sheetOf = ({ id, scoring }: Puzzle): ScoreSheet => scoring.sheet ?? throwInputError(`${id} has no score file`);
 
 const contestsOf = (puzzle: Puzzle) =>
   sheetOf(puzzle)
@@ -27,11 +27,12 @@ export const isScoreSheet = (text: string): boolean => /(?:^[ \t]*-?\d+[ \t]+\p{
 function scoreLines(content: Content) {
   const { lines } = toSource(content);
   const first = lines.findIndex((text) => SCORE.test(text));
-  if (first < 0) refuse('it has no line of the form "MOVES USER", so it is no score file');
+  if (first < 0) throwInputError('it has no line of the form "MOVES USER", so it is no score file');
   return lines.flatMap((text, index) => {
     if (index < first || !isContent(text)) return [];
     const line = index + 1;
-    const [, moves, user] = SCORE.exec(text) ?? refuse(`expected "MOVES USER", but found ${quote(text)}`, line);
+    const [, moves, user] =
+      SCORE.exec(text) ?? throwInputError(`expected "MOVES USER", but found ${quote(text)}`, line);
     return { moves: requireWithin("the number of moves", Number(moves), -1, MOST_MOVES, line), user };
   });
 }
@@ -47,7 +48,7 @@ export function readScoreSheet(puzzles: readonly Puzzle[], content: Content, fil
     const lines = isTitled ? all.slice(1) : all;
     const puzzle =
       candidates.find((one) => contestsOf(one).length === lines.length) ??
-      refuse(`it has ${plural(lines.length, "score")}, but ${listing(lengths)}`);
+      throwInputError(`it has ${plural(lines.length, "score")}, but ${formatList(lengths)}`);
     return contestsOf(puzzle).flatMap(({ key, name = key }, index): HighScore[] => {
       const { moves, user } = lines[index];
       const score = { puzzle: puzzle.id, contest: key, name, measure: "moves", figures: { moves } };

@@ -1,7 +1,7 @@
 // Turns the bytes of a file into plain text, whatever its encoding and line ends.
 import { LIMITS } from "../limits.ts";
-import { refuse } from "../problem.ts";
-import { figure } from "../words.ts";
+import { throwInputError } from "../problem.ts";
+import { formatNumber } from "../words.ts";
 import { countLines } from "./line-index.ts";
 
 /** An input, with everything removed that depends only on how it was saved. */
@@ -81,7 +81,7 @@ export type Content = Uint8Array | ArrayBuffer | string;
 
 export function toSource(given: Content): Source {
   const content = given instanceof ArrayBuffer ? new Uint8Array(given) : given;
-  if (content.length > LIMITS.fileBytes) refuse(FILE_TOO_LARGE);
+  if (content.length > LIMITS.fileBytes) throwInputError(FILE_TOO_LARGE);
   const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
   // Marks can stand anywhere in files that were joined; web pages add no-break spaces, and DOS a Ctrl+Z.
   const clean = (typeof content === "string" ? content : decode(bytes))
@@ -92,7 +92,7 @@ export function toSource(given: Content): Source {
     .replace(TRAILING_SPACES, "");
   const source = sourceOf(bytes, clean.includes("```") ? clean.replace(CODE_FENCE, "") : clean);
   if (source.lineCount > LIMITS.fileLines)
-    refuse(`the file has more than the limit of ${figure(LIMITS.fileLines)} lines`);
+    throwInputError(`the file has more than the limit of ${formatNumber(LIMITS.fileLines)} lines`);
   return source;
 }
 

@@ -1,8 +1,8 @@
 // Writes games in a format, and names whatever that format cannot hold.
-import { attempt, type Result, refuse } from "../problem.ts";
+import { attempt, type Result, throwInputError } from "../problem.ts";
 import type { Puzzle } from "../puzzle.ts";
 import type { Collection, CreditKey } from "../record.ts";
-import { listing, plural, quote } from "../words.ts";
+import { formatList, plural, quote } from "../words.ts";
 import { type Format, levelsOf, type Manuscript, type Part, type Written } from "./format.ts";
 import { formatsOf } from "./record-format.ts";
 
@@ -32,14 +32,16 @@ function lostVerbatim<Level>(format: Format<Level>, manuscript: Manuscript<Level
 export function requireFormat<Level>(puzzle: Puzzle<Level>, id: string): Format<Level> {
   const formats = formatsOf(puzzle);
   const ids = formats.map((format) => format.id);
-  return formats[ids.indexOf(id)] ?? refuse(`${puzzle.id} has no format ${quote(id)}; use ${listing(ids, "or")}`);
+  return (
+    formats[ids.indexOf(id)] ?? throwInputError(`${puzzle.id} has no format ${quote(id)}; use ${formatList(ids, "or")}`)
+  );
 }
 
 /** Writes games in the format of that id, and tells what it could not hold. */
 export function writeFile<Level>(puzzle: Puzzle<Level>, id: string, collection: Manuscript<Level>): Result<Written> {
   return attempt(() => {
     const format = requireFormat(puzzle, id);
-    if (levelsOf(collection).length === 0) refuse("there is no level to write");
+    if (levelsOf(collection).length === 0) throwInputError("there is no level to write");
 
     const kept = format.holds.includes("levels") ? collection : { ...collection, games: collection.games.slice(0, 1) };
     const leftOut = collection.games.length - kept.games.length;

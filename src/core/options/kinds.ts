@@ -1,5 +1,5 @@
 // Builders of options.
-import { refuse } from "../problem.ts";
+import { throwInputError } from "../problem.ts";
 import type { ColourSetting, NumberSetting } from "../settings.ts";
 import { quote } from "../words.ts";
 import { parseColour } from "./colours.ts";
@@ -27,7 +27,7 @@ export const word = (names: string[], takes: string, help: string, effect: Effec
   names,
   takes,
   help,
-  read: (text) => (text.trim() === "" ? refuse(`needs a ${takes}, not an empty word`) : effect(text)),
+  read: (text) => (text.trim() === "" ? throwInputError(`needs a ${takes}, not an empty word`) : effect(text)),
 });
 
 export function colour(
@@ -36,7 +36,10 @@ export function colour(
   effect: (colour: string, name: string) => Partial<Setup>,
 ): Option {
   return word(names, "colour", help, (text) =>
-    effect(parseColour(text) ?? refuse(`needs an X11 colour name or #rrggbb, not ${quote(text)}`), text.trim()),
+    effect(
+      parseColour(text) ?? throwInputError(`needs an X11 colour name or #rrggbb, not ${quote(text)}`),
+      text.trim(),
+    ),
   );
 }
 
@@ -47,7 +50,7 @@ export function number(names: string[], help: string, { least, most, step = 1 }:
   return word(names, "number", `${help}, ${range}`, (text) => {
     const value = Number(text);
     const fits = /^\+?\d+$/.test(text) && value >= least && value <= most && (value - least) % step === 0;
-    return fits ? effect(value) : refuse(`must be a whole number ${range}, not ${quote(text)}`);
+    return fits ? effect(value) : throwInputError(`must be a whole number ${range}, not ${quote(text)}`);
   });
 }
 

@@ -1,10 +1,10 @@
-import { attempt, type Result, refuse } from "../problem.ts";
-import { listing, quote } from "../words.ts";
+import { attempt, type Result, throwInputError } from "../problem.ts";
+import { formatList, quote } from "../words.ts";
 import { COMMON_OPTIONS } from "./common.ts";
 import { xrm } from "./resources.ts";
-import { merge, NO_SETUP, type Option, type Original, type Setup } from "./setup.ts";
+import { type LegacyCli, merge, NO_SETUP, type Option, type Setup } from "./setup.ts";
 
-export function optionsOf(original?: Original): Option[] {
+export function optionsOf(original?: LegacyCli): Option[] {
   const options = [...(original?.options ?? []), ...COMMON_OPTIONS];
   return original?.resources ? [...options, xrm(options, original.resources)] : options;
 }
@@ -18,8 +18,8 @@ function find(options: readonly Option[], word: string): Option | undefined {
   if (exact || word.startsWith("--")) return exact;
   const begun = having((name) => name.startsWith(wanted));
   const names = begun.map(({ names: [name] }) => `-${name}`);
-  if (begun.length > 1) refuse(`${word} could be ${listing(names, "or")}`);
-  return begun[0] ?? refuse(`there is no option ${quote(word)} for this puzzle; -help lists them`);
+  if (begun.length > 1) throwInputError(`${word} could be ${formatList(names, "or")}`);
+  return begun[0] ?? throwInputError(`there is no option ${quote(word)} for this puzzle; -help lists them`);
 }
 
 /** A later option overrules an earlier one. Words that start with no dash, or with two and are unknown, are left over. */
@@ -32,9 +32,9 @@ export function parseOptions(options: readonly Option[], words: readonly string[
       const option = /^-./.test(word) ? find(options, word) : undefined;
       if (!option) left.push(word);
       else {
-        const value = option.takes ? (words[++index] ?? refuse(`${word} needs a ${option.takes}`)) : "";
+        const value = option.takes ? (words[++index] ?? throwInputError(`${word} needs a ${option.takes}`)) : "";
         const read = attempt(() => option.read(value));
-        setup = merge(setup, read.ok ? read.value : refuse(`${word} ${read.problem.cause}`));
+        setup = merge(setup, read.ok ? read.value : throwInputError(`${word} ${read.problem.cause}`));
       }
     }
     return [setup, left];

@@ -1,5 +1,5 @@
 // X resources, such as `xhexagons*tileColor: red`. Each stands for an option.
-import { attempt, refuse } from "../problem.ts";
+import { attempt, throwInputError } from "../problem.ts";
 import { quote } from "../words.ts";
 import { word } from "./kinds.ts";
 import { merge, NO_SETUP, type Option, type Resources, type Setup } from "./setup.ts";
@@ -29,9 +29,11 @@ function effectOf({ resource, value }: Line, options: readonly Option[], { alias
   const read = attempt(() => {
     if (!option || !opposite) return option?.takes ? option.read(value) : undefined;
     if (/^(true|yes|on|1)$/i.test(value)) return option.read("");
-    return /^(false|no|off|0)$/i.test(value) ? opposite.read("") : refuse(`must be true or false, not ${quote(value)}`);
+    return /^(false|no|off|0)$/i.test(value)
+      ? opposite.read("")
+      : throwInputError(`must be true or false, not ${quote(value)}`);
   });
-  return read.ok ? read.value : refuse(`${resource} ${read.problem.cause}`);
+  return read.ok ? read.value : throwInputError(`${resource} ${read.problem.cause}`);
 }
 
 const isFor = ({ program }: Line, { programs }: Resources): boolean => programs.some((one) => isSame(one, program));
@@ -39,7 +41,7 @@ const isFor = ({ program }: Line, { programs }: Resources): boolean => programs.
 /** The X Toolkit's own option. */
 export const xrm = (options: readonly Option[], resources: Resources): Option =>
   word(["xrm"], "resource", `an X resource, as "${resources.programs[0]}*NAME: VALUE"`, (text) => {
-    const line = parseLine(text) ?? refuse(`must look like "*NAME: VALUE", not ${quote(text)}`);
+    const line = parseLine(text) ?? throwInputError(`must look like "*NAME: VALUE", not ${quote(text)}`);
     const effect = line.program === "" || isFor(line, resources) ? effectOf(line, options, resources) : undefined;
     return effect ?? { notices: [`-xrm ${quote(text)} is ignored, as this puzzle has no such resource`] };
   });

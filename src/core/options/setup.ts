@@ -6,7 +6,7 @@ import type { Tint } from "../scene/theme.ts";
 import type { Values } from "../settings.ts";
 
 /** What concerns the front end, whatever the puzzle. Lengths are in pixels. */
-export interface Manner extends Tint {
+export interface DisplayOptions extends Tint {
   readonly mono?: boolean;
   readonly font?: string;
   /** Of the room for the board. */
@@ -27,7 +27,7 @@ export interface Setup {
   readonly order: Values;
   /** The puzzle's preferences, for this run only. */
   readonly settings: Values;
-  readonly manner: Manner;
+  readonly display: DisplayOptions;
   /** A level, as text. */
   readonly input?: string;
   /** Something to print instead of playing. */
@@ -36,21 +36,21 @@ export interface Setup {
   readonly notices: readonly string[];
 }
 
-export const NO_SETUP: Setup = { order: {}, settings: {}, manner: {}, notices: [] };
+export const NO_SETUP: Setup = { order: {}, settings: {}, display: {}, notices: [] };
 
 export const merge = (setup: Setup, more: Partial<Setup>): Setup => ({
   ...setup,
   ...more,
   order: { ...setup.order, ...more.order },
   settings: { ...setup.settings, ...more.settings },
-  manner: { ...setup.manner, ...more.manner },
+  display: { ...setup.display, ...more.display },
   notices: [...setup.notices, ...(more.notices ?? [])],
 });
 
 /** A setup on its way to the app, which has no use for paths. */
-export interface Parcel extends Pick<Setup, "order" | "settings"> {
+export interface WebSetup extends Pick<Setup, "order" | "settings"> {
   readonly puzzle: string;
-  readonly manner: Omit<Manner, "soundFile" | "scoreFile" | "dumpFile">;
+  readonly display: Omit<DisplayOptions, "soundFile" | "scoreFile" | "dumpFile">;
   /** A game of the ordered size and mode. */
   readonly ordered?: GameData;
   /** Addresses on the server: of the sound to fetch, of the score file to fetch and post to, and to post a dump to. */
@@ -80,7 +80,7 @@ export interface Resources {
 }
 
 /** The command line of a puzzle's original, beyond what all have. */
-export interface Original<Level = unknown> {
+export interface LegacyCli<Level = unknown> {
   readonly options: readonly Option[];
   readonly resources?: Resources;
   /** The game that the original would show for this size and mode, where that is not a dealt one. */

@@ -16,7 +16,7 @@ export interface PictureOptions {
 
 /** A view, or an editor's board. */
 interface Pictured<Seen> extends Pick<View<unknown, Seen>, "size" | "scales"> {
-  draw(seen: Seen, frame: Omit<Frame, "hand" | "motion">): Shape[];
+  draw(seen: Seen, frame: Omit<Frame, "ui" | "motion">): Shape[];
 }
 
 const USUAL_SIDE = 960;

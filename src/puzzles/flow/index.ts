@@ -6,7 +6,7 @@ import { exercise } from "./exercise.ts";
 import { grid } from "./formats/grid.ts";
 import { puzzlink } from "./formats/puzzlink.ts";
 import { spec } from "./formats/spec.ts";
-import { type FlowHand, input } from "./input.ts";
+import { type FlowUiState, input } from "./input.ts";
 import type { FlowLevel } from "./level.ts";
 import { menu } from "./menu.ts";
 import { packs, sample } from "./packs/index.ts";
@@ -19,7 +19,7 @@ import { view } from "./view/index.ts";
 export type { FlowLevel, FlowState };
 
 /** The Flow puzzle: join each pair of dots with a path, so that the paths fill the board and do not cross. */
-export const flow: Puzzle<FlowLevel, FlowState, FlowState, FlowHand> = {
+export const flow: Puzzle<FlowLevel, FlowState, FlowState, FlowUiState> = {
   id: "flow",
   instructions: [
     "Join each pair of matching dots with a path. Paths may not cross, and together they must fill every cell.",
@@ -35,7 +35,7 @@ export const flow: Puzzle<FlowLevel, FlowState, FlowState, FlowHand> = {
   menu,
   scoring,
   analyse: quickAnalysis,
-  original: async () => (await import("./original.ts")).original,
+  legacyCli: async () => (await import("./original.ts")).original,
   skills: {
     solver: async () => (await import("./solver/index.ts")).solver,
     hinter: async () => (await import("./hinter/index.ts")).hinter,

@@ -6,11 +6,11 @@ import { beside, cellAt, DIRECTIONS, NO_CELL, nameOf, pointOf } from "../../core
 import {
   type Action,
   type Input,
+  type InputContext,
+  type InputResult,
   isDrag,
   type Pointer,
   type Press,
-  type Reaction,
-  type Situation,
 } from "../../core/input.ts";
 import { unwrap } from "../../core/problem.ts";
 import type { Values } from "../../core/settings.ts";
@@ -20,7 +20,7 @@ import { dragPixels, ignoreDragTime, maxClickTime } from "./settings.ts";
 import { strokeText } from "./strokes.ts";
 
 /** Flow's UI state: the keyboard's cursor and the unfinished stroke. */
-export interface FlowHand {
+export interface FlowUiState {
   /** The cell of the cursor, which is shown once the keyboard is in use. */
   readonly cursor?: number;
   /** The cells of the stroke that is being drawn. It is always a legal stroke. */
@@ -68,17 +68,17 @@ function extendTowards(state: FlowState, start: readonly number[], { x, y }: Poi
 }
 
 /** Ends the stroke. It becomes a move only if it changes its pair's path. */
-function finishStroke(state: FlowState, stroke: readonly number[], cursor?: number): Reaction<FlowHand> {
+function finishStroke(state: FlowState, stroke: readonly number[], cursor?: number): InputResult<FlowUiState> {
   const path = pathOf(state, stroke);
   const changes = String(path.length > 1 ? path : []) !== String(state.paths[state.owners[stroke[0]]]);
-  return { hand: { cursor }, moves: changes ? [strokeText(state, stroke)] : [], headStart: 1 };
+  return { ui: { cursor }, moves: changes ? [strokeText(state, stroke)] : [], headStart: 1 };
 }
 
 /**
  * Tells whether a press on the cell starts a new stroke. A press on another pair's endpoint also replaces a stroke that
  * an accidental click left unfinished.
  */
-function startsStroke(state: FlowState, { stroke }: FlowHand, cell: number): boolean {
+function startsStroke(state: FlowState, { stroke }: FlowUiState, cell: number): boolean {
   if (cell === NO_CELL || state.owners[cell] === NO_PAIR) return false;
   const isOtherEndpoint = (first: number) =>
     state.endpoints[cell] !== NO_PAIR && state.owners[cell] !== state.owners[first];
@@ -87,23 +87,23 @@ function startsStroke(state: FlowState, { stroke }: FlowHand, cell: number): boo
 
 function pointer(
   { type, at, press }: Pointer,
-  { seen, hand, settings }: Situation<FlowState, FlowHand>,
-): Reaction<FlowHand> {
-  if (type === "down" && press?.button !== "left") return { hand: cancel(hand) };
-  if (type === "down" && startsStroke(seen, hand, cellAt(seen, at))) return { hand: { stroke: [cellAt(seen, at)] } };
-  if (!hand.stroke) return { pan: press !== undefined && isDrag(press) };
+  { seen, ui, settings }: InputContext<FlowState, FlowUiState>,
+): InputResult<FlowUiState> {
+  if (type === "down" && press?.button !== "left") return { ui: cancel(ui) };
+  if (type === "down" && startsStroke(seen, ui, cellAt(seen, at))) return { ui: { stroke: [cellAt(seen, at)] } };
+  if (!ui.stroke) return { pan: press !== undefined && isDrag(press) };
   // A mouse that only hovers must not change a stroke that is being drawn with the keyboard.
-  if (type === "hold" || (hand.cursor !== undefined && !press)) return {};
-  const stroke = extendTowards(seen, hand.stroke, at);
-  if (type !== "up") return { hand: stroke === hand.stroke ? hand : { stroke, followsPointer: hand.followsPointer } };
+  if (type === "hold" || (ui.cursor !== undefined && !press)) return {};
+  const stroke = extendTowards(seen, ui.stroke, at);
+  if (type !== "up") return { ui: stroke === ui.stroke ? ui : { stroke, followsPointer: ui.followsPointer } };
   // A very fast drag counts as a click. If it has already joined its pair, though, the stroke is complete and ends
   // here.
   const followsPointer =
-    !hand.followsPointer && press && isClick(press, settings) && !isJoined(seen, pathOf(seen, stroke));
-  return followsPointer ? { hand: { stroke, followsPointer } } : finishStroke(seen, stroke);
+    !ui.followsPointer && press && isClick(press, settings) && !isJoined(seen, pathOf(seen, stroke));
+  return followsPointer ? { ui: { stroke, followsPointer } } : finishStroke(seen, stroke);
 }
 
-const cancel = (hand: FlowHand): FlowHand => (hand.stroke ? { cursor: hand.cursor } : hand);
+const cancel = (ui: FlowUiState): FlowUiState => (ui.stroke ? { cursor: ui.cursor } : ui);
 
 function describeCell(state: FlowState, cell: number): string {
   const pair = state.owners[cell];
@@ -112,36 +112,36 @@ function describeCell(state: FlowState, cell: number): string {
 }
 
 const arrows = DIRECTIONS.map(
-  ({ name, key }, direction): Action<FlowState, FlowHand> => ({
+  ({ name, key }, direction): Action<FlowState, FlowUiState> => ({
     label: `Cursor ${name}`,
     keys: [key],
-    run({ seen, hand }) {
-      const head = hand.stroke?.at(-1) ?? hand.cursor;
+    run({ seen, ui }) {
+      const head = ui.stroke?.at(-1) ?? ui.cursor;
       const cursor = head === undefined ? 0 : beside(seen, head, direction);
       if (cursor === NO_CELL) return {};
       const announce = describeCell(seen, cursor);
-      if (!hand.stroke) return { hand: { cursor }, announce };
-      const stroke = stepTo(seen, hand.stroke, cursor);
+      if (!ui.stroke) return { ui: { cursor }, announce };
+      const stroke = stepTo(seen, ui.stroke, cursor);
       if (!stroke) return { say: "A path cannot enter another pair's endpoint" };
       return isJoined(seen, pathOf(seen, stroke))
         ? finishStroke(seen, stroke, cursor)
-        : { hand: { cursor, stroke }, announce };
+        : { ui: { cursor, stroke }, announce };
     },
   }),
 );
 
-const toggleStroke: Action<FlowState, FlowHand> = {
+const toggleStroke: Action<FlowState, FlowUiState> = {
   label: "Start or end a stroke at the cursor",
   keys: ["Space", "Enter"],
-  run({ seen, hand: { cursor = 0, stroke } }) {
+  run({ seen, ui: { cursor = 0, stroke } }) {
     if (stroke) return finishStroke(seen, stroke, cursor);
-    if (seen.owners[cursor] === NO_PAIR) return { hand: { cursor }, say: "Start on an endpoint or a path" };
-    return { hand: { cursor, stroke: [cursor] }, announce: `Drawing ${labelOf(seen.level, seen.owners[cursor])}` };
+    if (seen.owners[cursor] === NO_PAIR) return { ui: { cursor }, say: "Start on an endpoint or a path" };
+    return { ui: { cursor, stroke: [cursor] }, announce: `Drawing ${labelOf(seen.level, seen.owners[cursor])}` };
   },
 };
 
-export const input: Input<FlowState, FlowHand> = {
-  emptyHand: {},
+export const input: Input<FlowState, FlowUiState> = {
+  initialUi: {},
   commandKeys: { undo: ["u"], restart: ["r"] },
   actions: [...arrows, toggleStroke],
   pointer,

@@ -146,7 +146,7 @@ describe("messages", () => {
 
   test("a screen reader is told the labels", () => {
     const { seen } = gameIn(COLOURS);
-    const press = (key) => flow.input.actions.find(({ keys }) => keys.includes(key)).run({ seen, hand: {} }).announce;
+    const press = (key) => flow.input.actions.find(({ keys }) => keys.includes(key)).run({ seen, ui: {} }).announce;
     expect([press("ArrowRight"), press("Space")]).toEqual(["0,0, endpoint of R", "Drawing R"]);
   });
 });
@@ -178,7 +178,10 @@ describe("the editor", async () => {
 
   test("making a level unique keeps its labels", async () => {
     const draft = draftIn("R...\n....\n....\nR...\n");
-    const { remedy } = await (await editor.judge())(draft, { level: editor.levelOf(draft), budget: new Budget() });
+    const { remedy } = await (await editor.loadVerdict())(draft, {
+      level: editor.levelOf(draft),
+      budget: new Budget(),
+    });
     expect(editor.levelOf(stored(remedy.draft)).labels.slice(0, 2)).toEqual(["R", "A"]);
   });
 

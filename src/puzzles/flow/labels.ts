@@ -1,6 +1,6 @@
 // The labels of pairs: the letters or numbers by which pictures, messages and files name them. Pairs are called A, B,
 // C and so on, unless their level came from a file that gave them other labels.
-import { refuse } from "../../core/problem.ts";
+import { throwInputError } from "../../core/problem.ts";
 import { plural, quote } from "../../core/words.ts";
 
 export const LABEL_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -30,22 +30,22 @@ export const withLabels = <Level extends Labelled>(level: Level, labels?: readon
 /** Refuses a label that cannot be shown safely, or that would look like an empty cell. */
 export function checkLabel(label: string, line?: number): void {
   if (!/^[^\s\p{Cc}\p{Cs}\p{Bidi_Control}]+$/u.test(label) || label === ".") {
-    refuse(`${quote(label)} cannot be a pair's label: use visible characters, and not a dot alone`, line);
+    throwInputError(`${quote(label)} cannot be a pair's label: use visible characters, and not a dot alone`, line);
   }
   if (label.length > MAX_LABEL_LENGTH) {
-    refuse(`the label ${quote(label)} is past the limit of ${MAX_LABEL_LENGTH} characters`, line);
+    throwInputError(`the label ${quote(label)} is past the limit of ${MAX_LABEL_LENGTH} characters`, line);
   }
 }
 
 /** Refuses the labels unless each of that many pairs has a valid one of its own. */
 export function checkLabels(labels: readonly string[], pairCount: number): void {
   if (labels.length !== pairCount) {
-    refuse(`the level has ${plural(pairCount, "pair")}, but ${plural(labels.length, "label")}`);
+    throwInputError(`the level has ${plural(pairCount, "pair")}, but ${plural(labels.length, "label")}`);
   }
   const used = new Set<string>();
   for (const label of labels) {
     checkLabel(label);
-    if (used.has(label)) refuse(`two pairs have the label ${quote(label)}`);
+    if (used.has(label)) throwInputError(`two pairs have the label ${quote(label)}`);
     used.add(label);
   }
 }

@@ -1,7 +1,7 @@
 // Flow's tutorial. Its four steps teach joining pairs, not crossing, and filling the board, and end with a whole level.
 import { centreOf } from "../../core/grid.ts";
 import { ARROW_KEYS, type Lead, type Lesson, type LessonStep } from "../../core/lesson.ts";
-import type { FlowHand } from "./input.ts";
+import type { FlowUiState } from "./input.ts";
 import { labelOf } from "./labels.ts";
 import { type FlowLevel, levelFromCells } from "./level.ts";
 import { lineMark, MARK } from "./marks.ts";
@@ -53,7 +53,7 @@ const dragInstructions = (how: string) => ({ touch: how, mouse: how, keys: BY_KE
 const PATH_OF_B = [5, 9, 13, 12];
 const PATH_OF_C = [3, 7, 11, 15, 14];
 
-export const lesson: Lesson<FlowLevel, FlowState, FlowHand> = {
+export const lesson: Lesson<FlowLevel, FlowState, FlowUiState> = {
   steps: [
     {
       title: "Join the pairs",

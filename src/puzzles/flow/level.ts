@@ -3,9 +3,9 @@ import * as z from "zod/mini";
 import type { Size } from "../../core/geometry.ts";
 import { cellAt, NO_CELL } from "../../core/grid.ts";
 import { requireWithin } from "../../core/limits.ts";
-import { refuse } from "../../core/problem.ts";
+import { throwInputError } from "../../core/problem.ts";
 import { conform } from "../../core/schema.ts";
-import { figure } from "../../core/words.ts";
+import { formatNumber } from "../../core/words.ts";
 import { checkLabels, type Labelled } from "./labels.ts";
 
 export const MAX_CELLS = 10_000;
@@ -30,18 +30,19 @@ const schema = z.object({
 export function checkSize(width: number, height: number): Size {
   requireWithin("the width", width, 1, MAX_CELLS);
   requireWithin("the height", height, 1, MAX_CELLS);
-  if (width * height > MAX_CELLS) refuse(`${width}x${height} is past the limit of ${figure(MAX_CELLS)} cells`);
+  if (width * height > MAX_CELLS)
+    throwInputError(`${width}x${height} is past the limit of ${formatNumber(MAX_CELLS)} cells`);
   return { width, height };
 }
 
 function checkPairs(level: FlowLevel): FlowLevel {
   const { width, height, pairs } = level;
-  if (pairs.length === 0) refuse("the board has no pairs");
+  if (pairs.length === 0) throwInputError("the board has no pairs");
   const taken = new Set<number>();
   pairs.flat().forEach((end) => {
     const cell = cellAt(level, { x: end[0], y: end[1] });
-    if (cell === NO_CELL) refuse(`the endpoint ${end} is off the ${width}x${height} board`);
-    if (taken.has(cell)) refuse(`two endpoints share the cell ${end}`);
+    if (cell === NO_CELL) throwInputError(`the endpoint ${end} is off the ${width}x${height} board`);
+    if (taken.has(cell)) throwInputError(`two endpoints share the cell ${end}`);
     taken.add(cell);
   });
   return level;

@@ -1,6 +1,6 @@
 // The command-line options and X resources of flowfree, the original program, and what each one does here.
 import { colourFor, flag, idle, number, numberFor, word } from "../../core/options/kinds.ts";
-import type { Original } from "../../core/options/setup.ts";
+import type { LegacyCli } from "../../core/options/setup.ts";
 import type { FlowLevel } from "./level.ts";
 import { borderColour, borderWidth, dragPixels, gridColour, ignoreDragTime, maxClickTime } from "./settings.ts";
 
@@ -10,12 +10,12 @@ const MIN_MAGNIFICATION = 4;
 const COLOURLESS = /^(StaticGray|GrayScale|StaticColor)$/i;
 const THRESHOLDS = [dragPixels, ignoreDragTime, maxClickTime];
 
-export const original: Original<FlowLevel> = {
+export const original: LegacyCli<FlowLevel> = {
   options: [
     word(["puzzle"], "spec", "the level: its size, and a number for each pair", (input) => ({ input })),
-    flag(["force-bw"], "no colour: pairs differ by letter and texture", { manner: { mono: true } }),
+    flag(["force-bw"], "no colour: pairs differ by letter and texture", { display: { mono: true } }),
     number(["mag"], "pixels to a cell", { least: 0, most: 1000 }, (pixels) => ({
-      manner: { magnification: Math.max(MIN_MAGNIFICATION, pixels) },
+      display: { magnification: Math.max(MIN_MAGNIFICATION, pixels) },
     })),
     colourFor(["gridcolour", "gridcolor"], gridColour),
     colourFor(["bordercolour", "bordercolor", "bd"], borderColour),
@@ -23,7 +23,7 @@ export const original: Original<FlowLevel> = {
       settings: { [borderWidth.key]: pixels },
     })),
     word(["visual"], "visual", "StaticGray, GrayScale and StaticColor are as -force-bw", (name) =>
-      COLOURLESS.test(name) ? { manner: { mono: true } } : idle("visual").read(name),
+      COLOURLESS.test(name) ? { display: { mono: true } } : idle("visual").read(name),
     ),
     idle("sync"),
   ],

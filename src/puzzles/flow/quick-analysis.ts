@@ -1,7 +1,7 @@
 // The analysis that needs no search, and so can run after every move. It marks the cells that the drawing has cut off
 // and the pairs that it has blocked.
 import type { Report } from "../../core/report.ts";
-import { listing, plural } from "../../core/words.ts";
+import { formatList, plural } from "../../core/words.ts";
 import { findBlockages } from "./blockages.ts";
 import { boardOf } from "./board.ts";
 import { labelOf } from "./labels.ts";
@@ -19,7 +19,7 @@ export function quickAnalysis(state: FlowState): Report {
   const names =
     stranded.length > MAX_NAMED_PAIRS
       ? plural(stranded.length, "pair")
-      : listing(stranded.map((pair) => labelOf(board, pair)));
+      : formatList(stranded.map((pair) => labelOf(board, pair)));
   return {
     figures: [
       { key: "cutOff", label: "Cells cut off", value: cutOff.length },

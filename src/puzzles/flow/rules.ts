@@ -5,7 +5,7 @@ import type { Size } from "../../core/geometry.ts";
 import { nameOf } from "../../core/grid.ts";
 import { count } from "../../core/lists.ts";
 import { attempt } from "../../core/problem.ts";
-import { type Draft, playOnCopy, type Rules } from "../../core/rules.ts";
+import { type MutableState, playOnCopy, type Rules } from "../../core/rules.ts";
 import { labelOf } from "./labels.ts";
 import { checkLevel, coordinatesOf, type FlowLevel, MAX_CELLS, pairCells, withoutLabels } from "./level.ts";
 import { readStroke } from "./strokes.ts";
@@ -75,7 +75,7 @@ function cutBack({ owners, endpoints, paths }: FlowState, pair: number, place: n
   paths[pair] = place > 1 ? path.slice(0, place) : [];
 }
 
-function applyStroke(draft: Draft<FlowState>, move: string): string | undefined {
+function applyStroke(draft: MutableState<FlowState>, move: string): string | undefined {
   const stroke = readStroke(draft, move);
   const path = typeof stroke === "string" ? stroke : traceStroke(draft, stroke);
   if (typeof path === "string") return path;
@@ -96,7 +96,7 @@ function applyStroke(draft: Draft<FlowState>, move: string): string | undefined 
  * Copies a state field by field. With a spread, V8 would give copies a different hidden class than the first state has,
  * and would compile every hot loop twice.
  */
-function copyOf({ level, width, height, endpoints, owners, paths, strokes }: FlowState): Draft<FlowState> {
+function copyOf({ level, width, height, endpoints, owners, paths, strokes }: FlowState): MutableState<FlowState> {
   return { level, width, height, endpoints, owners: owners.slice(), paths: [...paths], strokes };
 }
 

@@ -5,7 +5,7 @@ import type { Puzzle } from "../../core/puzzle.ts";
 import { week } from "./daily.ts";
 import { exercise } from "./exercise.ts";
 import { xhexagons } from "./formats/xhexagons.ts";
-import { type HexagonsHand, input } from "./input.ts";
+import { type HexagonsUiState, input } from "./input.ts";
 import { cleared, type HexagonsLevel } from "./level.ts";
 import { dealer, menu } from "./menu.ts";
 import type { HexagonsState } from "./moves.ts";
@@ -17,7 +17,7 @@ import { view } from "./view/index.ts";
 
 export { cleared, type HexagonsLevel, type HexagonsState };
 
-export const hexagons: Puzzle<HexagonsLevel, HexagonsState, HexagonsState, HexagonsHand> = {
+export const hexagons: Puzzle<HexagonsLevel, HexagonsState, HexagonsState, HexagonsUiState> = {
   id: "hexagons",
   instructions: [
     "Slide the tiles until they read in order from the top left, with the spaces last.",
@@ -34,7 +34,7 @@ export const hexagons: Puzzle<HexagonsLevel, HexagonsState, HexagonsState, Hexag
   menu,
   scoring,
   dealer,
-  original: async () => (await import("./original.ts")).original,
+  legacyCli: async () => (await import("./original.ts")).original,
   skills: {
     solver: async () => (await import("./solver/index.ts")).solver,
     hinter: async () => (await import("./hinter.ts")).hinter,

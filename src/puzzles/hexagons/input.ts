@@ -3,10 +3,10 @@ import { clamp, dot, minus } from "../../core/geometry.ts";
 import {
   type Action,
   type Input,
+  type InputContext,
+  type InputResult,
   isDrag,
   type Pointer,
-  type Reaction,
-  type Situation,
   speedActions,
 } from "../../core/input.ts";
 import { best } from "../../core/lists.ts";
@@ -24,15 +24,15 @@ export interface TileRun {
 }
 
 /** The UI state of a Hexagons game: the gesture that is in progress. */
-export interface HexagonsHand {
+export interface HexagonsUiState {
   /** The run that is being dragged. `share` is the fraction of its step that it has moved. */
   readonly drag?: TileRun & { readonly share: number };
   /** The cell of a clicked tile that could slide into either space. The next click chooses the space. */
   readonly chosen?: number;
 }
 
-type HexagonsSituation = Situation<HexagonsState, HexagonsHand>;
-type HexagonsAction = Action<HexagonsState, HexagonsHand>;
+type HexagonsInputContext = InputContext<HexagonsState, HexagonsUiState>;
+type HexagonsAction = Action<HexagonsState, HexagonsUiState>;
 
 /** A drag that is released before this fraction of its step makes no move. */
 const COMMIT_THRESHOLD = 0.3;
@@ -51,27 +51,27 @@ export function movableRuns(state: HexagonsState, cell: number): TileRun[] {
   });
 }
 
-const slide = ({ cells, direction }: TileRun, headStart = 0): Reaction<HexagonsHand> => ({
-  hand: {},
+const slide = ({ cells, direction }: TileRun, headStart = 0): InputResult<HexagonsUiState> => ({
+  ui: {},
   moves: cells.map(() => String(direction)),
   // As in xhexagons, each tile of a row is counted, saved and undone as a separate move.
   apart: true,
   headStart,
 });
 
-function click({ seen, hand }: HexagonsSituation, cell: number): Reaction<HexagonsHand> {
-  const aimed = movableRuns(seen, hand.chosen ?? NO_CELL).find(
+function click({ seen, ui }: HexagonsInputContext, cell: number): InputResult<HexagonsUiState> {
+  const aimed = movableRuns(seen, ui.chosen ?? NO_CELL).find(
     (run) => seen.layout.neighbours[run.cells[0]][run.direction] === cell,
   );
   if (aimed) return slide(aimed);
   const runs = movableRuns(seen, cell);
   if (runs.length === 1) return slide(runs[0]);
-  if (runs.length > 1) return { hand: { chosen: cell }, say: "Now choose a space, or drag the tile into one" };
-  if (cell === NO_CELL || seen.tiles[cell] <= 0) return { hand: {} };
-  return { hand: {}, say: `Blocked: a tile must ${seen.corners ? "touch both spaces" : "be in line with the space"}` };
+  if (runs.length > 1) return { ui: { chosen: cell }, say: "Now choose a space, or drag the tile into one" };
+  if (cell === NO_CELL || seen.tiles[cell] <= 0) return { ui: {} };
+  return { ui: {}, say: `Blocked: a tile must ${seen.corners ? "touch both spaces" : "be in line with the space"}` };
 }
 
-function clear(shape: HexagonsShape): Reaction<HexagonsHand> {
+function clear(shape: HexagonsShape): InputResult<HexagonsUiState> {
   const { corners, sizeX, sizeY } = shape;
   if (Math.min(sizeX, sizeY) < 1) return { start: failure("the board cannot be smaller") };
   if (Math.max(sizeX, sizeY) > LARGEST_SIDE) return { start: failure("the board cannot be larger") };
@@ -79,22 +79,22 @@ function clear(shape: HexagonsShape): Reaction<HexagonsHand> {
   return { start: success({ level: cleared(shape) }) };
 }
 
-function pointer({ type, at, press }: Pointer, situation: HexagonsSituation): Reaction<HexagonsHand> {
-  const { seen } = situation;
+function pointer({ type, at, press }: Pointer, context: HexagonsInputContext): InputResult<HexagonsUiState> {
+  const { seen } = context;
   if (!press || type === "hold" || type === "down") return {};
   if (press.button === "right" && type === "up" && !isDrag(press)) {
     return seen.moves === 0 || press.double ? clear(seen) : { say: "Double-click to clear a game in progress" };
   }
   const cell = press.button === "left" ? cellAt(seen.layout, press.at) : NO_CELL;
-  if (!isDrag(press)) return type === "up" ? click(situation, cell) : {};
+  if (!isDrag(press)) return type === "up" ? click(context, cell) : {};
 
   const runs = movableRuns(seen, cell);
   if (runs.length === 0) return { pan: true };
   const along = (run: TileRun) => dot(minus(at, press.at), stepOf(run.direction));
   const run = best(runs, along);
   const share = clamp(along(run), 0, 1);
-  if (type === "move") return { hand: { drag: { ...run, share } } };
-  return share >= COMMIT_THRESHOLD ? slide(run, share) : { hand: {} };
+  if (type === "move") return { ui: { drag: { ...run, share } } };
+  return share >= COMMIT_THRESHOLD ? slide(run, share) : { ui: {} };
 }
 
 /** The keys for each direction. The digits follow the keypad, for laptops with no keypad and no paging keys. */
@@ -111,7 +111,7 @@ const slides = DIRECTIONS.map(
   ({ name }, direction): HexagonsAction => ({
     label: `Slide ${name}`,
     keys: [...DIRECTION_KEYS[direction], `Numpad${DIRECTION_KEYS[direction][1]}`],
-    run: () => ({ hand: {}, moves: [String(direction)] }),
+    run: () => ({ ui: {}, moves: [String(direction)] }),
   }),
 );
 
@@ -121,8 +121,8 @@ const resize = (label: string, keys: string[], x: number, y: number): HexagonsAc
   run: ({ seen }) => clear({ corners: seen.corners, sizeX: seen.sizeX + x, sizeY: seen.sizeY + y }),
 });
 
-export const input: Input<HexagonsState, HexagonsHand> = {
-  emptyHand: {},
+export const input: Input<HexagonsState, HexagonsUiState> = {
+  initialUi: {},
   commandKeys: { undo: ["u"], redo: ["e"], new: ["z"], open: ["r"], write: ["w"], sound: ["@"] },
   actions: [
     ...slides,
@@ -138,7 +138,7 @@ export const input: Input<HexagonsState, HexagonsHand> = {
     resize("Narrower", ["ArrowLeft", "Numpad4"], -1, 0),
     resize("Taller", ["ArrowUp", "Home", "PageUp", "Numpad8", "Numpad7", "Numpad9"], 0, 1),
     resize("Shorter", ["ArrowDown", "End", "PageDown", "Numpad2", "Numpad1", "Numpad3"], 0, -1),
-    ...speedActions<HexagonsState, HexagonsHand>(speed),
+    ...speedActions<HexagonsState, HexagonsUiState>(speed),
   ],
   idleKeys: {
     keys: ["ArrowUp", "ArrowDown", "Numpad8", "Numpad2"],
@@ -146,5 +146,5 @@ export const input: Input<HexagonsState, HexagonsHand> = {
   },
   whenSolved: "Clear to start: this board is solved",
   pointer,
-  cancel: (hand) => (hand.drag || hand.chosen !== undefined ? {} : hand),
+  cancel: (ui) => (ui.drag || ui.chosen !== undefined ? {} : ui),
 };

@@ -1,9 +1,9 @@
 // The Hexagons tutorial. Its four steps teach sliding one tile, sliding a row, and moving tiles that have corners.
 import type { Lesson, LessonStep } from "../../core/lesson.ts";
 import { unwrap } from "../../core/problem.ts";
-import { nearbyWin } from "../../search/nearby.ts";
+import { findShortestWin } from "../../search/nearby.ts";
 import { centreOf } from "./geometry.ts";
-import type { HexagonsHand } from "./input.ts";
+import type { HexagonsUiState } from "./input.ts";
 import { DIRECTIONS, type HexagonsShape, opposite } from "./layout.ts";
 import { type HexagonsLevel, solved } from "./level.ts";
 import { markAt } from "./marks.ts";
@@ -25,7 +25,7 @@ function solvedBy(
   return {
     game: { level: { ...shape, tiles: [...tiles] } },
     lead(state) {
-      const moves = nearbyWin(rules, state, SLIDES, way.length);
+      const moves = findShortestWin(rules, state, SLIDES, way.length);
       if (!moves) return { fault: "That slide mixes the tiles further. The arrow will show the one that helps." };
       // Without corners, consecutive slides in one direction are a single gesture.
       const bend = moves.findIndex((move, index) => move !== moves[0] || (state.corners && index > 0));
@@ -36,7 +36,7 @@ function solvedBy(
 
 const BY_KEYS = "<ArrowLeft> <ArrowRight> slide a tile sideways, <7> <9> upwards, and <1> <3> downwards.";
 
-export const lesson: Lesson<HexagonsLevel, HexagonsState, HexagonsHand> = {
+export const lesson: Lesson<HexagonsLevel, HexagonsState, HexagonsUiState> = {
   steps: [
     {
       title: "Slide a tile",

@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import { requireWithin } from "../../core/limits.ts";
 import { range } from "../../core/lists.ts";
-import { refuse } from "../../core/problem.ts";
+import { throwInputError } from "../../core/problem.ts";
 import { conform } from "../../core/schema.ts";
 import { type HexagonsShape, layoutOf } from "./layout.ts";
 
@@ -49,12 +49,12 @@ export function checkLevel(data: unknown, lines: readonly number[] = []): Hexago
   requireWithin("sizeX", level.sizeX, 1, LARGEST_SIDE);
   requireWithin("sizeY", level.sizeY, 1, LARGEST_SIDE);
   const cells = layoutOf(level).places.length;
-  if (level.tiles.length !== cells) refuse(`the board has ${cells} cells, not ${level.tiles.length}`);
+  if (level.tiles.length !== cells) throwInputError(`the board has ${cells} cells, not ${level.tiles.length}`);
   const [least, most] = [spacesOf(level)[0], tileCount(level)];
   const seen = new Set<number>();
   for (const [cell, tile] of level.tiles.entries()) {
     requireWithin("a tile", tile, least, most, lines[cell]);
-    if (seen.has(tile)) refuse(`${tile > 0 ? "tile" : "space"} ${tile} appears twice`, lines[cell]);
+    if (seen.has(tile)) throwInputError(`${tile > 0 ? "tile" : "space"} ${tile} appears twice`, lines[cell]);
     seen.add(tile);
   }
   return level;

@@ -1,11 +1,11 @@
 // The command-line options and X resources of xhexagons, and the settings that they map to.
 import { scoreFile } from "../../core/options/common.ts";
 import { colourFor, number, numberFor, toggles } from "../../core/options/kinds.ts";
-import type { Original } from "../../core/options/setup.ts";
+import type { LegacyCli } from "../../core/options/setup.ts";
 import { cleared, type HexagonsLevel } from "./level.ts";
 import { base, corners, delay, sizeX, sizeY, speed, textColour, tileColour } from "./settings.ts";
 
-export const original: Original<HexagonsLevel> = {
+export const original: LegacyCli<HexagonsLevel> = {
   options: [
     numberFor("sizex", sizeX, "order"),
     numberFor("sizey", sizeY, "order"),

@@ -1,14 +1,14 @@
 // The rules of Hexagons. A move is a digit from 0 to 5, which is the direction in which a tile slides.
 import { attempt } from "../../core/problem.ts";
 import { unsolvableWarning } from "../../core/report.ts";
-import { type Draft, playOnCopy, type Rules } from "../../core/rules.ts";
+import { type MutableState, playOnCopy, type Rules } from "../../core/rules.ts";
 import { quote } from "../../core/words.ts";
 import { DIRECTIONS } from "./layout.ts";
 import { checkLevel, type HexagonsLevel, shapeOf } from "./level.ts";
 import { copyOf, type HexagonsState, isSolved, makeSlide, slideOf, startOf } from "./moves.ts";
 import { unsolvableReason } from "./solvability.ts";
 
-function apply(draft: Draft<HexagonsState>, move: string): string | undefined {
+function apply(draft: MutableState<HexagonsState>, move: string): string | undefined {
   if (!/^[0-5]$/.test(move)) return `a move is a direction from 0 to 5, not ${quote(move)}`;
   const slide = slideOf(draft, Number(move));
   if (!slide) return `blocked: no tile can move ${DIRECTIONS[Number(move)].name}`;

@@ -5,7 +5,7 @@ import { week } from "./daily.ts";
 import { exercise } from "./exercise.ts";
 import { xmball, xmballOld } from "./formats/xmball.ts";
 import { input } from "./input/index.ts";
-import type { MasterballHand } from "./input/ui-state.ts";
+import type { MasterballUiState } from "./input/ui-state.ts";
 import { type MasterballLevel, solved } from "./level.ts";
 import { dealer, menu } from "./menu.ts";
 import { quickAnalysis } from "./quick-analysis.ts";
@@ -17,7 +17,7 @@ import { view } from "./view/index.ts";
 
 export { type MasterballLevel, type MasterballState, solved };
 
-export const masterball: Puzzle<MasterballLevel, MasterballState, MasterballState, MasterballHand> = {
+export const masterball: Puzzle<MasterballLevel, MasterballState, MasterballState, MasterballUiState> = {
   id: "masterball",
   instructions: [
     "Make every wedge one colour from pole to pole. In orient mode the numbers must also lie in one hemisphere, in clockwise order.",
@@ -35,7 +35,7 @@ export const masterball: Puzzle<MasterballLevel, MasterballState, MasterballStat
   menu,
   scoring,
   dealer,
-  original: async () => (await import("./original.ts")).original,
+  legacyCli: async () => (await import("./original.ts")).original,
   skills: {
     solver: async () => (await import("./solver/index.ts")).solver,
     hinter: async () => (await import("./hinter.ts")).hinter,

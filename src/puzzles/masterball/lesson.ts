@@ -2,8 +2,8 @@
 import type { Size } from "../../core/geometry.ts";
 import type { Gesture, Lesson, LessonStep } from "../../core/lesson.ts";
 import { unwrap } from "../../core/problem.ts";
-import { nearbyWin } from "../../search/nearby.ts";
-import type { MasterballHand } from "./input/ui-state.ts";
+import { findShortestWin } from "../../search/nearby.ts";
+import type { MasterballUiState } from "./input/ui-state.ts";
 import { levelFrom, type MasterballLevel, solved } from "./level.ts";
 import { moveMark } from "./marks.ts";
 import { CLOCKWISE, COUNTERCLOCKWISE, isTurn, type MasterballMove, moveFields, moveText } from "./moves.ts";
@@ -38,7 +38,7 @@ function scrambledBy(
   return {
     game: { level: levelFrom(SHAPE, (wedge, ring) => pieceAt(start, wedge, ring)) },
     lead(state, made) {
-      const way = nearbyWin(rules, state, MOVES, scramble.length);
+      const way = findShortestWin(rules, state, MOVES, scramble.length);
       if (way) return way.length > left ? { moves: [way[0]] } : undefined;
       const move = isTurn(moveFields(made[made.length - 1])) ? "turn" : "flip";
       return { fault: `That ${move} mixes the stripes further. The arrow will show the one that helps.` };
@@ -61,7 +61,7 @@ const CURSOR_TO_RING = "<Shift+ArrowUp> <Shift+ArrowDown> choose a ring, and <[>
 
 const dragging = (how: string, keys: string) => ({ touch: how, mouse: how, keys });
 
-export const lesson: Lesson<MasterballLevel, MasterballState, MasterballHand> = {
+export const lesson: Lesson<MasterballLevel, MasterballState, MasterballUiState> = {
   steps: [
     {
       title: "Turn a ring",

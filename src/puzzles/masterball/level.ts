@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import { requireWithin } from "../../core/limits.ts";
 import { range } from "../../core/lists.ts";
-import { refuse } from "../../core/problem.ts";
+import { throwInputError } from "../../core/problem.ts";
 import { conform } from "../../core/schema.ts";
 
 export const MAX_WEDGES = 12;
@@ -45,7 +45,7 @@ export const solved = (shape: BallShape): MasterballLevel => levelFrom(shape, (w
 
 export function checkWedges(wedges: number, line?: number): number {
   requireWithin("the number of wedges", wedges, 2, MAX_WEDGES, line);
-  return wedges % 2 === 0 ? wedges : refuse(`a ball has an even number of wedges, not ${wedges}`, line);
+  return wedges % 2 === 0 ? wedges : throwInputError(`a ball has an even number of wedges, not ${wedges}`, line);
 }
 
 const table = z.array(z.array(z.number()));
@@ -57,7 +57,7 @@ export function checkLevel(data: unknown): MasterballLevel {
   checkWedges(wedges);
   requireWithin("the number of rings", rings, 1, MAX_RINGS);
   if ([colours, flipped].some((values) => values.length !== wedges || values.some(({ length }) => length !== rings))) {
-    refuse(`colours and flipped must each have ${wedges} wedges of ${rings} rings`);
+    throwInputError(`colours and flipped must each have ${wedges} wedges of ${rings} rings`);
   }
   for (const colour of colours.flat()) requireWithin("a colour", colour, 0, wedges - 1);
   for (const bit of flipped.flat()) requireWithin("flipped", bit, 0, 1);

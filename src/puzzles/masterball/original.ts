@@ -1,7 +1,7 @@
 // The command-line options and X resources of xmball, and the settings that they map to.
 import { scoreFile } from "../../core/options/common.ts";
 import { colour, colourFor, numberFor, toggles } from "../../core/options/kinds.ts";
-import type { Original } from "../../core/options/setup.ts";
+import type { LegacyCli } from "../../core/options/setup.ts";
 import { HELP } from "../../core/record.ts";
 import { type MasterballLevel, solved } from "./level.ts";
 import { base, borderColour, initialKey, orient, rings, wedgeColours, wedges } from "./settings.ts";
@@ -13,7 +13,7 @@ const wedgeOptions = wedgeColours.map(({ key }, wedge) =>
   })),
 );
 
-export const original: Original<MasterballLevel> = {
+export const original: LegacyCli<MasterballLevel> = {
   options: [
     numberFor("wedges", wedges, "order"),
     // Later versions of xmball call the rings "bands".

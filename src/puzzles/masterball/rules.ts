@@ -1,7 +1,7 @@
 // The rules of Masterball: how a turn or a flip rearranges the pieces, and which moves are counted.
 import { attempt } from "../../core/problem.ts";
 import { unsolvableWarning } from "../../core/report.ts";
-import { type Draft, playOnCopy, type Rules } from "../../core/rules.ts";
+import { type MutableState, playOnCopy, type Rules } from "../../core/rules.ts";
 import { checkLevel, levelFrom, type MasterballLevel } from "./level.ts";
 import { CLOCKWISE, flippedHalfStart, isTurn, parseMove } from "./moves.ts";
 import { unsolvableReason } from "./solvability.ts";
@@ -27,7 +27,7 @@ function flip({ pieces, wedges, rings }: MasterballState, firstWedge: number): v
   }
 }
 
-function apply(draft: Draft<MasterballState>, text: string): string | undefined {
+function apply(draft: MutableState<MasterballState>, text: string): string | undefined {
   const move = parseMove(draft, text);
   if (typeof move === "string") return move;
   if (isTurn(move)) {

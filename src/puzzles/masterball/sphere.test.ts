@@ -1,7 +1,7 @@
 // Tests that Masterball's geometry agrees with its rules and its input: animations, drags and arrow keys.
 import { expect, test } from "vitest";
 import { DIRECTIONS } from "../../core/grid.ts";
-import { reactToKey } from "../../core/keys.ts";
+import { resolveKey } from "../../core/keys.ts";
 import { range } from "../../core/lists.ts";
 import { interpretDrag } from "./input/drag.ts";
 import { input } from "./input/index.ts";
@@ -58,8 +58,8 @@ test.each(projectionsFor({ width: 900, height: 400 }, INITIAL_VIEW_ANGLE).slice(
   (projection) => {
     const shape = { wedges: 8, rings: 4 };
     for (const { key, x, y } of DIRECTIONS) {
-      const hand = { cursor: { wedge: 0, ring: 0, south: projection.name === "south" } };
-      const move = moveFields(reactToKey(input, key, { seen: shape, hand, settings: {} }).moves[0]);
+      const ui = { cursor: { wedge: 0, ring: 0, south: projection.name === "south" } };
+      const move = moveFields(resolveKey(input, key, { seen: shape, ui, settings: {} }).moves[0]);
       const moved = project(projection, rotationOf(shape, { move, share: 0.25 })(projection.axes[2]));
       expect([moved.x - projection.x, moved.y - projection.y]).toEqual(
         [x, y].map((way) => expect.closeTo((way * projection.radius) / 2)),

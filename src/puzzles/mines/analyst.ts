@@ -4,7 +4,7 @@ import type { Budget } from "../../core/budget.ts";
 import { count, range, rowsOf } from "../../core/lists.ts";
 import type { Figure } from "../../core/report.ts";
 import type { Analyst } from "../../core/skills.ts";
-import { figure } from "../../core/words.ts";
+import { formatNumber } from "../../core/words.ts";
 import { FLAG, HIDDEN, isOpen } from "./cells.ts";
 import { describeContradiction } from "./contradiction-wording.ts";
 import { formatChance, markCell } from "./marks.ts";
@@ -29,7 +29,7 @@ function computeOddsFully(view: MinesView, budget: Budget): Odds | Contradiction
 /** Writes the number of layouts, such as "1,234" or "7.9e91". */
 function describeLayouts({ logLayouts }: ExactOdds): string {
   const digits = logLayouts / Math.LN10;
-  if (digits < 7) return figure(Math.round(Math.exp(logLayouts)));
+  if (digits < 7) return formatNumber(Math.round(Math.exp(logLayouts)));
   const exponent = Math.floor(digits + 0.003);
   return `${(10 ** (digits - exponent)).toFixed(1)}e${exponent}`;
 }

@@ -1,6 +1,6 @@
 // Names clues and cells in words, as in "the 2 at 3,4". Hints and messages about contradictions use these phrases.
 import { nameOf } from "../../core/grid.ts";
-import { figure, listing } from "../../core/words.ts";
+import { formatList, formatNumber } from "../../core/words.ts";
 import type { MinesPosition } from "./probability/clue-board.ts";
 
 /** A sentence names at most this many clues. The board marks all of them. */
@@ -11,12 +11,12 @@ export const clueName = (view: MinesPosition, clue: number): string =>
 
 function clueNames(view: MinesPosition, clues: readonly number[]): string {
   const named = clues.length > MAX_NAMED_CLUES ? clues.slice(0, MAX_NAMED_CLUES - 2) : clues;
-  const more = named === clues ? [] : [`${figure(clues.length - named.length)} more clues`];
-  return listing([...named.map((clue) => clueName(view, clue)), ...more]);
+  const more = named === clues ? [] : [`${formatNumber(clues.length - named.length)} more clues`];
+  return formatList([...named.map((clue) => clueName(view, clue)), ...more]);
 }
 
 export const cellNames = (view: MinesPosition, cells: readonly number[]): string =>
-  listing(cells.map((cell) => nameOf(view, cell)));
+  formatList(cells.map((cell) => nameOf(view, cell)));
 
 /** Returns a clause such as "the 1 at 0,0 and the 2 at 1,0 cannot both be met". */
 export function describeConflict(view: MinesPosition, clues: readonly number[]): string {

@@ -2,7 +2,7 @@
 import type { Budget } from "../../core/budget.ts";
 import { NO_CELL } from "../../core/grid.ts";
 import type { Overlay } from "../../core/report.ts";
-import { figure, plural } from "../../core/words.ts";
+import { formatNumber, plural } from "../../core/words.ts";
 import { clueName, describeConflict } from "./clue-wording.ts";
 import { markCells } from "./marks.ts";
 import { ClueBoard, type MinesPosition } from "./probability/clue-board.ts";
@@ -17,9 +17,9 @@ function describeCount(view: MinesPosition, board: ClueBoard, budget: Budget): s
   const known = view.mines - board.minesLeft;
   const { least, most } = mineCountRange(board, budget) ?? { least: 0, most: board.unknownCount };
   if (board.minesLeft < least)
-    return `the clues need at least ${plural(known + least, "mine")}, but the board has ${figure(view.mines)}`;
+    return `the clues need at least ${plural(known + least, "mine")}, but the board has ${formatNumber(view.mines)}`;
   if (board.minesLeft > most)
-    return `the clues leave room for at most ${plural(known + most, "mine")}, but the board has ${figure(view.mines)}`;
+    return `the clues leave room for at most ${plural(known + most, "mine")}, but the board has ${formatNumber(view.mines)}`;
   return `no way of meeting the clues has exactly ${plural(view.mines, "mine")}`;
 }
 

@@ -5,7 +5,7 @@ import { cellNamed, pointOf } from "../../core/grid.ts";
 import type { GameData } from "../../core/record.ts";
 import { minesFromRows, viewRows } from "./cells.ts";
 import { writeMin } from "./formats/demine.ts";
-import type { MinesHand } from "./input.ts";
+import type { MinesUiState } from "./input.ts";
 import type { MinesLevel } from "./level.ts";
 import type { MinesView } from "./rules.ts";
 
@@ -23,7 +23,7 @@ function rematch({ level, moves = [] }: GameData<MinesLevel>): MinesLevel {
   return { ...level, opened: [x, y] };
 }
 
-export const exercise: Exercise<MinesLevel, MinesView, MinesHand> = {
+export const exercise: Exercise<MinesLevel, MinesView, MinesUiState> = {
   briefing: {
     rules:
       "Open every cell that holds no mine; opening a mine loses. A number tells how many of the eight cells around it hold one. The first cell that is opened on a new board is safe. Flags are only notes, and a win does not need them.",

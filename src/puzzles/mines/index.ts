@@ -7,7 +7,7 @@ import { bum, min } from "./formats/demine.ts";
 import { mbf } from "./formats/mbf.ts";
 import { mine } from "./formats/mine.ts";
 import { tatham } from "./formats/tatham.ts";
-import { input, type MinesHand } from "./input.ts";
+import { input, type MinesUiState } from "./input.ts";
 import type { MinesLevel } from "./level.ts";
 import { dealer, menu } from "./menu.ts";
 import { type MinesState, type MinesView, rules } from "./rules.ts";
@@ -19,7 +19,7 @@ export type { MinesLevel, MinesState, MinesView };
 
 const SAMPLE_LAYOUT = ["*...*..", "......*", ".*.....", ".......", "......*", "*....*.", "......."];
 
-export const mines: Puzzle<MinesLevel, MinesState, MinesView, MinesHand> = {
+export const mines: Puzzle<MinesLevel, MinesState, MinesView, MinesUiState> = {
   id: "mines",
   instructions: [
     "Open every cell that holds no mine. A number tells how many of the eight cells around it do. The counters show the mines that are not yet flagged, and the seconds; the face restarts the game.",

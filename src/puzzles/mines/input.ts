@@ -4,10 +4,10 @@ import { beside, cellAt, DIRECTIONS, NO_CELL, nameOf } from "../../core/grid.ts"
 import {
   type Action,
   type Input,
+  type InputContext,
+  type InputResult,
   isDrag,
   type Pointer,
-  type Reaction,
-  type Situation,
   toggleAction,
 } from "../../core/input.ts";
 import { FLAG, HIDDEN, isOpen, neighboursOf, viewRows } from "./cells.ts";
@@ -17,17 +17,17 @@ import type { MinesView } from "./rules.ts";
 import { flagMode, showMines } from "./settings.ts";
 
 /** The UI state of a Mines board. */
-export interface MinesHand {
+export interface MinesUiState {
   /** The cell under the keyboard cursor. It is undefined until the keyboard is used. */
   readonly cursor?: number;
   /** The cell that is being pressed, until the press makes a move or is cancelled. */
   readonly pressed?: number;
 }
 
-type MinesAction = Action<MinesView, MinesHand>;
+type MinesAction = Action<MinesView, MinesUiState>;
 
 /** The hidden cells to draw as pressed: the pressed cell itself, or its neighbours if it is open. */
-export function pressedCells(view: MinesView, { pressed }: MinesHand): number[] {
+export function pressedCells(view: MinesView, { pressed }: MinesUiState): number[] {
   if (pressed === undefined || view.status !== "playing") return [];
   return (isOpen(view.cells[pressed]) ? neighboursOf(view, pressed) : [pressed]).filter(
     (cell) => view.cells[cell] === HIDDEN,
@@ -39,23 +39,23 @@ const movesFor = (view: MinesView, verb: string, cell: number): string[] => [
   `${isOpen(view.cells[cell]) ? "chord" : verb} ${nameOf(view, cell)}`,
 ];
 
-const cancel = (hand: MinesHand): MinesHand => (hand.pressed === undefined ? hand : {});
+const cancel = (ui: MinesUiState): MinesUiState => (ui.pressed === undefined ? ui : {});
 
 function pointer(
   { type, at, press }: Pointer,
-  { seen, hand, settings }: Situation<MinesView, MinesHand>,
-): Reaction<MinesHand> {
+  { seen, ui, settings }: InputContext<MinesView, MinesUiState>,
+): InputResult<MinesUiState> {
   if (!press) return {};
   const cell = cellAt(seen, press.at);
   // A mouse may move within its cell and still click. A finger that moves is panning, and must not open a cell.
   const isPanning = isDrag(press) && (press.touch || cellAt(seen, at) !== cell);
-  if (isPanning || cell === NO_CELL) return { hand: cancel(hand), pan: true };
+  if (isPanning || cell === NO_CELL) return { ui: cancel(ui), pan: true };
   if (type === "down")
-    return press.button === "right" ? { hand: {}, moves: movesFor(seen, "flag", cell) } : { hand: { pressed: cell } };
-  if (hand.pressed === undefined) return {};
+    return press.button === "right" ? { ui: {}, moves: movesFor(seen, "flag", cell) } : { ui: { pressed: cell } };
+  if (ui.pressed === undefined) return {};
   const [tap, hold] = flagMode.of(settings) ? ["flag", "open"] : ["open", "flag"];
-  if (type === "hold") return press.touch ? { hand: {}, moves: movesFor(seen, hold, cell) } : {};
-  return type === "up" ? { hand: {}, moves: movesFor(seen, press.button === "middle" ? "chord" : tap, cell) } : {};
+  if (type === "hold") return press.touch ? { ui: {}, moves: movesFor(seen, hold, cell) } : {};
+  return type === "up" ? { ui: {}, moves: movesFor(seen, press.button === "middle" ? "chord" : tap, cell) } : {};
 }
 
 function describeCell(view: MinesView, cell: number): string {
@@ -68,9 +68,9 @@ const arrows = DIRECTIONS.map(
   ({ name, key }, direction): MinesAction => ({
     label: `Cursor ${name}`,
     keys: [key],
-    run({ seen, hand }) {
-      const cursor = hand.cursor === undefined ? 0 : beside(seen, hand.cursor, direction);
-      return cursor === NO_CELL ? {} : { hand: { cursor }, announce: describeCell(seen, cursor) };
+    run({ seen, ui }) {
+      const cursor = ui.cursor === undefined ? 0 : beside(seen, ui.cursor, direction);
+      return cursor === NO_CELL ? {} : { ui: { cursor }, announce: describeCell(seen, cursor) };
     },
   }),
 );
@@ -78,15 +78,15 @@ const arrows = DIRECTIONS.map(
 const atCursor = (label: string, keys: string[], verb: string): MinesAction => ({
   label,
   keys,
-  run: ({ seen, hand: { cursor = 0 } }) => ({ hand: { cursor }, moves: movesFor(seen, verb, cursor) }),
+  run: ({ seen, ui: { cursor = 0 } }) => ({ ui: { cursor }, moves: movesFor(seen, verb, cursor) }),
 });
 
 /** The rows of the view, with any mines that a loss has revealed hidden again. */
 const rowsWithoutMines = (view: MinesView): string[] =>
   viewRows(view, view.cells).map((row) => row.replace(/[*X]/g, "="));
 
-export const input: Input<MinesView, MinesHand> = {
-  emptyHand: {},
+export const input: Input<MinesView, MinesUiState> = {
+  initialUi: {},
   commandKeys: { undo: ["u"], restart: ["r", "F2"] },
   actions: [
     ...arrows,

@@ -3,7 +3,7 @@ import { cellNamed, centreOf } from "../../core/grid.ts";
 import { ARROW_KEYS, type Lead, type Lesson, type LessonStep } from "../../core/lesson.ts";
 import { capitalise } from "../../core/words.ts";
 import { FLAG, isOpen, minesFromRows } from "./cells.ts";
-import type { MinesHand } from "./input.ts";
+import type { MinesUiState } from "./input.ts";
 import type { MinesLevel } from "./level.ts";
 import { markCell, markCells } from "./marks.ts";
 import { chordTargets, type MinesView } from "./rules.ts";
@@ -67,7 +67,7 @@ const howToOpen = (cell: string) => ({
   keys: atCell(cell, "Space"),
 });
 
-export const lesson: Lesson<MinesLevel, MinesView, MinesHand> = {
+export const lesson: Lesson<MinesLevel, MinesView, MinesUiState> = {
   steps: [
     {
       title: "Open a cell",

@@ -5,7 +5,7 @@ import type { Size } from "../../core/geometry.ts";
 import { cellAt, NO_CELL, nameOf } from "../../core/grid.ts";
 import { requireWithin } from "../../core/limits.ts";
 import { count, range } from "../../core/lists.ts";
-import { refuse } from "../../core/problem.ts";
+import { throwInputError } from "../../core/problem.ts";
 import { seededRandom } from "../../core/random.ts";
 import { conform } from "../../core/schema.ts";
 import { plural, quote } from "../../core/words.ts";
@@ -73,12 +73,13 @@ export function checkRows(
   characters: string,
   lines: readonly number[] = [],
 ): void {
-  if (rows.length !== size.height) refuse(`there are ${plural(rows.length, "row")}, but the height is ${size.height}`);
+  if (rows.length !== size.height)
+    throwInputError(`there are ${plural(rows.length, "row")}, but the height is ${size.height}`);
   for (const [y, row] of rows.entries()) {
     if (row.length !== size.width)
-      refuse(`row ${y + 1} has ${plural(row.length, "cell")}, but the width is ${size.width}`, lines[y]);
+      throwInputError(`row ${y + 1} has ${plural(row.length, "cell")}, but the width is ${size.width}`, lines[y]);
     const x = [...row].findIndex((character) => !characters.includes(character));
-    if (x >= 0) refuse(`row ${y + 1}, column ${x + 1} has the unknown character ${quote(row[x])}`, lines[y]);
+    if (x >= 0) throwInputError(`row ${y + 1}, column ${x + 1} has the unknown character ${quote(row[x])}`, lines[y]);
   }
 }
 
@@ -95,20 +96,27 @@ function checkLayout(level: MinesLevel, layout: readonly string[], lines: RowLin
   checkRows(level, layout, ".*", lines.layout);
   const mined = minesFromRows(layout);
   const laid = count(mined, Boolean);
-  if (laid !== level.mines) refuse(`the layout has ${plural(laid, "mine")}, not ${level.mines}`, lines.layout?.[0]);
+  if (laid !== level.mines)
+    throwInputError(`the layout has ${plural(laid, "mine")}, not ${level.mines}`, lines.layout?.[0]);
   const wrong = level.view ? findMismatch(level, layout, level.view) : NO_CELL;
   if (wrong !== NO_CELL) {
-    refuse(`the view contradicts the layout at ${nameOf(level, wrong)}`, lines.view?.[Math.floor(wrong / level.width)]);
+    throwInputError(
+      `the view contradicts the layout at ${nameOf(level, wrong)}`,
+      lines.view?.[Math.floor(wrong / level.width)],
+    );
   }
   if (!level.opened) return;
   const [x, y] = level.opened;
-  if (mined[cellAt(level, { x, y })] !== 0) refuse(`the first click, ${x},${y}, is on a mine or off the board`);
+  if (mined[cellAt(level, { x, y })] !== 0)
+    throwInputError(`the first click, ${x},${y}, is on a mine or off the board`);
 }
 
 function checkRoom({ width, height, mines }: Minefield, firstClick: FirstClick): void {
   const room = width * height - (firstClick === "opening" ? Math.min(3, width) * Math.min(3, height) : 1);
   if (mines > room)
-    refuse(`a ${width}x${height} board has room for ${plural(room, "mine")} beside the first click, not ${mines}`);
+    throwInputError(
+      `a ${width}x${height} board has room for ${plural(room, "mine")} beside the first click, not ${mines}`,
+    );
 }
 
 const rows = z.optional(z.array(z.string()));
@@ -128,7 +136,7 @@ export function checkLevel(data: unknown, lines: RowLineNumbers = {}): MinesLeve
   const { pending, layout, view, opened } = level;
   checkField(level);
   if (Boolean(pending) === Boolean(layout ?? view) || (opened && !layout)) {
-    refuse("a level must either be pending, or have a layout or a view");
+    throwInputError("a level must either be pending, or have a layout or a view");
   }
   if (pending) checkRoom(level, pending.firstClick);
   if (view) checkRows(level, view, CELL_CHARS, lines.view);

@@ -4,7 +4,7 @@
 import { cellAt, cellNamed, NO_CELL } from "../../core/grid.ts";
 import { count } from "../../core/lists.ts";
 import { attempt, success } from "../../core/problem.ts";
-import { type Draft, playOnCopy, type Rules, type Status } from "../../core/rules.ts";
+import { type MutableState, playOnCopy, type Rules, type Status } from "../../core/rules.ts";
 import { quote } from "../../core/words.ts";
 import {
   cellsFromRows,
@@ -47,7 +47,7 @@ function statusOf({ exploded, openCount, mines, cells }: MinesState): Status {
 }
 
 /** Opens a hidden cell. A zero opens all its neighbours too, even flagged ones, because such a flag must be wrong. */
-function open(draft: Draft<MinesState>, mined: Uint8Array, first: number): void {
+function open(draft: MutableState<MinesState>, mined: Uint8Array, first: number): void {
   const { cells } = draft;
   if (mined[first]) {
     cells[first] = EXPLODED;
@@ -71,7 +71,7 @@ export function chordTargets(view: Minefield & { readonly cells: Uint8Array }, c
 }
 
 /** Makes a move by changing `draft`, a private copy of the state. If the move is illegal, it returns the reason. */
-export function applyMove(draft: Draft<MinesState>, move: string): string | undefined {
+export function applyMove(draft: MutableState<MinesState>, move: string): string | undefined {
   const [, verb, name] = /^(open|flag|chord) (\S+)$/.exec(move) ?? [];
   if (!verb) return `${quote(move)} is not "open x,y", "flag x,y" or "chord x,y"`;
   const cell = cellNamed(draft, name);

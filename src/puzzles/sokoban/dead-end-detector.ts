@@ -1,8 +1,8 @@
 // Tells the player that a Sokoban position can no longer be won. The tests are in `deadlocks/`. This file turns their
 // result into a sentence, and into marks on the crates at fault.
 import { nameOf } from "../../core/grid.ts";
-import type { Alarm, Lookout } from "../../core/skills.ts";
-import { figure, listing } from "../../core/words.ts";
+import type { DeadEndDetector, DeadEndWarning } from "../../core/skills.ts";
+import { formatList, formatNumber } from "../../core/words.ts";
 import { type Deadlock, findDeadlock } from "./deadlocks/index.ts";
 import { marksOn, STUCK } from "./marks.ts";
 import type { Warehouse } from "./warehouse.ts";
@@ -12,8 +12,8 @@ const MOST_NAMED = 3;
 
 /** Returns the subject of a sentence about some crates, such as "The crates at 2,0 and 3,0". */
 export function nameCrates(warehouse: Warehouse, crates: readonly number[]): string {
-  if (crates.length > MOST_NAMED) return `The ${figure(crates.length)} marked crates`;
-  return `The ${crates.length > 1 ? "crates" : "crate"} at ${listing(crates.map((crate) => nameOf(warehouse, crate)))}`;
+  if (crates.length > MOST_NAMED) return `The ${formatNumber(crates.length)} marked crates`;
+  return `The ${crates.length > 1 ? "crates" : "crate"} at ${formatList(crates.map((crate) => nameOf(warehouse, crate)))}`;
 }
 
 /** For each kind of deadlock, the end of the sentence for one crate and for several. */
@@ -24,7 +24,7 @@ const DEADLOCK_PHRASES: Record<Deadlock["kind"], readonly [string, string]> = {
   corral: ["shuts off floor that cannot be opened safely", "shut off floor that cannot be opened safely"],
 };
 
-export const deadEndDetector: Lookout<Warehouse> = (warehouse, budget): Alarm | undefined => {
+export const deadEndDetector: DeadEndDetector<Warehouse> = (warehouse, budget): DeadEndWarning | undefined => {
   const deadlock = findDeadlock(warehouse, budget);
   if (!deadlock) return undefined;
   const { kind, crates } = deadlock;

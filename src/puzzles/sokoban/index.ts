@@ -5,7 +5,7 @@ import { week } from "./daily.ts";
 import { exercise } from "./exercise.ts";
 import { slc } from "./formats/slc.ts";
 import { sok, xsb } from "./formats/sok.ts";
-import { input, type SokobanHand } from "./input.ts";
+import { input, type SokobanUiState } from "./input.ts";
 import type { SokobanLevel } from "./level.ts";
 import { menu } from "./menu.ts";
 import { firstSteps, hundredRooms, sample } from "./packs/index.ts";
@@ -18,7 +18,7 @@ import type { Warehouse } from "./warehouse.ts";
 
 export type { SokobanLevel, Warehouse };
 
-export const sokoban: Puzzle<SokobanLevel, Warehouse, Warehouse, SokobanHand> = {
+export const sokoban: Puzzle<SokobanLevel, Warehouse, Warehouse, SokobanUiState> = {
   id: "sokoban",
   instructions: [
     "Push every crate onto a goal. The worker pushes one crate at a time, and never pulls.",
@@ -39,7 +39,7 @@ export const sokoban: Puzzle<SokobanLevel, Warehouse, Warehouse, SokobanHand> = 
     hinter: async () => (await import("./hinter/index.ts")).hinter,
     generator: async () => (await import("./generator/index.ts")).generator,
     analyst: async () => (await import("./analyst.ts")).analyst,
-    lookout: async () => (await import("./dead-end-detector.ts")).deadEndDetector,
+    deadEndDetector: async () => (await import("./dead-end-detector.ts")).deadEndDetector,
     reviewer: async () => (await import("./reviewer.ts")).reviewer,
     optimiser: async () => (await import("./optimiser/index.ts")).optimiser,
   },

@@ -2,7 +2,14 @@
 // pushed by dragging it, or by clicking it and then a square.
 import { dot, minus } from "../../core/geometry.ts";
 import { beside, cellAt, DIRECTIONS, NO_CELL } from "../../core/grid.ts";
-import { type Action, type Input, isDrag, type Pointer, type Reaction, type Situation } from "../../core/input.ts";
+import {
+  type Action,
+  type Input,
+  type InputContext,
+  type InputResult,
+  isDrag,
+  type Pointer,
+} from "../../core/input.ts";
 import { best } from "../../core/lists.ts";
 import { HELP } from "../../core/record.ts";
 import { capitalise } from "../../core/words.ts";
@@ -10,53 +17,56 @@ import { writeBoard } from "./formats/boards.ts";
 import { readPastedMoves } from "./formats/lurd.ts";
 import { reachReport } from "./quick-analysis.ts";
 import { movesOfPushChain, type PushChain, pushesOf, walkTo } from "./routes.ts";
-import { letterOf, rowsOfWarehouse, spell, type Warehouse } from "./warehouse.ts";
+import { letterOf, rowsOfWarehouse, type Warehouse, withPushCase } from "./warehouse.ts";
 
 /** The UI state of Sokoban: the crate that the player has selected, if any. */
-export interface SokobanHand {
+export interface SokobanUiState {
   /** The crate that is being dragged or was clicked, and the pushes to every square that it can reach. */
   readonly held?: { readonly crate: number; readonly pushes: ReadonlyMap<number, PushChain> };
   /** The square under the pointer while a crate is held. */
   readonly over?: number;
 }
 
-type SokobanReaction = Reaction<SokobanHand>;
+type SokobanInputResult = InputResult<SokobanUiState>;
 
-const NOTHING_HELD: SokobanReaction = { hand: {} };
+const NOTHING_HELD: SokobanInputResult = { ui: {} };
 
-const go = (warehouse: Warehouse, direction: number): SokobanReaction => ({
+const go = (warehouse: Warehouse, direction: number): SokobanInputResult => ({
   ...NOTHING_HELD,
   moves: [letterOf(direction, warehouse.crates[beside(warehouse, warehouse.worker, direction)] === 1)],
 });
 
-function drop(warehouse: Warehouse, { held }: SokobanHand, square: number): SokobanReaction {
+function drop(warehouse: Warehouse, { held }: SokobanUiState, square: number): SokobanInputResult {
   const push = held?.pushes.get(square);
   if (push) return { ...NOTHING_HELD, moves: movesOfPushChain(warehouse, push) };
   return square === held?.crate ? NOTHING_HELD : { ...NOTHING_HELD, say: "The crate cannot be pushed there" };
 }
 
-function click(warehouse: Warehouse, hand: SokobanHand, square: number): SokobanReaction {
-  if (hand.held?.pushes.has(square) || hand.held?.crate === square) return drop(warehouse, hand, square);
+function click(warehouse: Warehouse, ui: SokobanUiState, square: number): SokobanInputResult {
+  if (ui.held?.pushes.has(square) || ui.held?.crate === square) return drop(warehouse, ui, square);
   if (warehouse.crates[square]) {
     const pushes = pushesOf(warehouse, square);
     if (pushes.size === 0) return { ...NOTHING_HELD, say: "That crate cannot be pushed now" };
-    return { hand: { held: { crate: square, pushes } }, say: "Now choose one of the marked squares" };
+    return { ui: { held: { crate: square, pushes } }, say: "Now choose one of the marked squares" };
   }
   if (square === NO_CELL || !warehouse.inside[square]) return NOTHING_HELD;
   const walk = walkTo(warehouse, square);
   return walk ? { ...NOTHING_HELD, moves: walk } : { ...NOTHING_HELD, say: "The worker cannot walk there" };
 }
 
-function pointer({ type, at, press }: Pointer, { seen, hand }: Situation<Warehouse, SokobanHand>): SokobanReaction {
+function pointer(
+  { type, at, press }: Pointer,
+  { seen, ui }: InputContext<Warehouse, SokobanUiState>,
+): SokobanInputResult {
   const over = cellAt(seen, at);
-  if (!press) return hand.held && over !== hand.over ? { hand: { ...hand, over } } : {};
+  if (!press) return ui.held && over !== ui.over ? { ui: { ...ui, over } } : {};
   if (press.button !== "left") return { pan: true };
   const from = cellAt(seen, press.at);
-  if (!isDrag(press)) return type === "up" ? click(seen, hand, from) : {};
+  if (!isDrag(press)) return type === "up" ? click(seen, ui, from) : {};
 
   if (seen.crates[from]) {
-    const held = hand.held?.crate === from ? hand.held : { crate: from, pushes: pushesOf(seen, from) };
-    return type === "up" ? drop(seen, { held }, over) : { hand: { held, over } };
+    const held = ui.held?.crate === from ? ui.held : { crate: from, pushes: pushesOf(seen, from) };
+    return type === "up" ? drop(seen, { held }, over) : { ui: { held, over } };
   }
   if (!press.touch) return { pan: true };
   // A swipe with one finger takes a step. Panning the board takes two fingers.
@@ -65,15 +75,15 @@ function pointer({ type, at, press }: Pointer, { seen, hand }: Situation<Warehou
 }
 
 const arrows = DIRECTIONS.map(
-  ({ name, key }, direction): Action<Warehouse, SokobanHand> => ({
+  ({ name, key }, direction): Action<Warehouse, SokobanUiState> => ({
     label: `Go ${name}`,
     keys: [key, `Numpad${"4862"[direction]}`],
     run: ({ seen }) => go(seen, direction),
   }),
 );
 
-export const input: Input<Warehouse, SokobanHand> = {
-  emptyHand: {},
+export const input: Input<Warehouse, SokobanUiState> = {
+  initialUi: {},
   commandKeys: { undo: ["u"], restart: ["r"] },
   actions: [
     ...arrows,
@@ -92,12 +102,12 @@ export const input: Input<Warehouse, SokobanHand> = {
     },
   ],
   pointer,
-  cancel: (hand) => (hand.held ? {} : hand),
+  cancel: (ui) => (ui.held ? {} : ui),
   paste(text, { seen }) {
     const moves = readPastedMoves(text);
     if (!moves) return undefined;
     if (!moves.ok) return { say: capitalise(moves.problem.cause) };
-    const spelt = spell(seen, moves.value);
+    const spelt = withPushCase(seen, moves.value);
     return spelt
       ? { ...NOTHING_HELD, moves: spelt, help: HELP.pasted }
       : { say: "Those moves do not fit this position; restart first if they begin at the start" };

@@ -3,14 +3,14 @@
 import { Budget } from "../../core/budget.ts";
 import { centreOf, DIRECTIONS, pointOf } from "../../core/grid.ts";
 import { ARROW_KEYS, type Lead, type Lesson } from "../../core/lesson.ts";
-import { nearbyWin } from "../../search/nearby.ts";
+import { findShortestWin } from "../../search/nearby.ts";
 import { deadEndDetector } from "./dead-end-detector.ts";
-import type { SokobanHand } from "./input.ts";
+import type { SokobanUiState } from "./input.ts";
 import type { SokobanLevel } from "./level.ts";
 import { marksOn, REACHED, ROUTE } from "./marks.ts";
 import { walkTo } from "./routes.ts";
 import { rules } from "./rules.ts";
-import { copyOf, directionOf, isPush, LETTERS, spell, step, type Warehouse } from "./warehouse.ts";
+import { copyOf, directionOf, isPush, LETTERS, step, type Warehouse, withPushCase } from "./warehouse.ts";
 
 /**
  * Returns the moves up to the last push of the first crate, the squares that this crate visits, and the worker's
@@ -35,8 +35,8 @@ function firstHaul(warehouse: Warehouse, moves: readonly string[]) {
 /** Suggests the next trip towards a win, or explains that the last push has lost the level. */
 function toGoals(warehouse: Warehouse): Lead | undefined {
   if (rules.status(warehouse) === "won") return undefined;
-  const way = nearbyWin(rules, warehouse, [...LETTERS]);
-  if (way) return { moves: firstHaul(warehouse, spell(warehouse, way) ?? []).moves };
+  const way = findShortestWin(rules, warehouse, [...LETTERS]);
+  if (way) return { moves: firstHaul(warehouse, withPushCase(warehouse, way) ?? []).moves };
   return {
     fault: "After that push the crates cannot all reach goals, and the worker cannot pull it back.",
     overlay: deadEndDetector(warehouse, new Budget())?.overlay,
@@ -48,7 +48,7 @@ const BEHIND_CRATE = 3 * 7 + 2;
 
 const BY_KEYS = `Walk and push with ${ARROW_KEYS}.`;
 
-export const lesson: Lesson<SokobanLevel, Warehouse, SokobanHand> = {
+export const lesson: Lesson<SokobanLevel, Warehouse, SokobanUiState> = {
   steps: [
     {
       title: "Walk",

@@ -4,7 +4,7 @@ import * as z from "zod/mini";
 import { beside, DIRECTIONS, NO_CELL, nameOf } from "../../core/grid.ts";
 import { requireWithin } from "../../core/limits.ts";
 import { count } from "../../core/lists.ts";
-import { refuse } from "../../core/problem.ts";
+import { throwInputError } from "../../core/problem.ts";
 import { conform } from "../../core/schema.ts";
 import { plural, quote } from "../../core/words.ts";
 import { warehouseOf } from "./warehouse.ts";
@@ -25,22 +25,23 @@ function checkRow(row: string, line?: number): string {
   const usual = row.replace(/[pPbB_-]/g, (mark) => ALTERNATIVES[mark]).trimEnd();
   requireWithin("the width", usual.length || 1, 1, LARGEST_SIDE, line);
   const stray = /[^#@+$*. ]/.exec(usual);
-  return stray ? refuse(`${quote(stray[0])} is no square of a board`, line, stray.index + 1) : usual;
+  return stray ? throwInputError(`${quote(stray[0])} is no square of a board`, line, stray.index + 1) : usual;
 }
 
 function checkPieces(rows: readonly string[], lines: readonly number[]): void {
   const workerRows = rows.flatMap((row, y) => row.match(/[@+]/g)?.map(() => y) ?? []);
-  if (workerRows.length === 0) refuse("the board has no worker");
+  if (workerRows.length === 0) throwInputError("the board has no worker");
   if (workerRows.length > 1)
-    refuse(`the board has ${workerRows.length} workers, but may have only one`, lines[workerRows[1]]);
+    throwInputError(`the board has ${workerRows.length} workers, but may have only one`, lines[workerRows[1]]);
   const warehouse = warehouseOf(rows);
   const { crates, goals, inside, width } = warehouse;
   const [crateCount, goalCount] = [count(crates, Boolean), count(goals, Boolean)];
-  if (crateCount !== goalCount) refuse(`the board has ${plural(crateCount, "crate")} but ${plural(goalCount, "goal")}`);
-  if (crateCount === 0) refuse("the board has no crate");
+  if (crateCount !== goalCount)
+    throwInputError(`the board has ${plural(crateCount, "crate")} but ${plural(goalCount, "goal")}`);
+  if (crateCount === 0) throwInputError("the board has no crate");
   const stranded = crates.findIndex((crate, square) => crate > 0 && !goals[square] && !inside[square]);
   if (stranded >= 0) {
-    refuse(
+    throwInputError(
       `the crate at ${nameOf(warehouse, stranded)} is walled off from the worker`,
       lines[Math.floor(stranded / width)],
     );

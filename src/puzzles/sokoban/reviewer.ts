@@ -7,7 +7,7 @@ import type { Review } from "../../core/skills.ts";
 import { plural } from "../../core/words.ts";
 import type { SokobanLevel } from "./level.ts";
 import { optimiser } from "./optimiser/index.ts";
-import { formatPushes, isPush, spell, warehouseOf } from "./warehouse.ts";
+import { formatPushes, isPush, warehouseOf, withPushCase } from "./warehouse.ts";
 
 /** The optimiser's work for each of the two measures. It is small because the player is waiting. */
 const WORK = 700_000;
@@ -25,7 +25,7 @@ function summaryOf(played: readonly string[], better: readonly string[] | undefi
 /** Compares a won game with its shortened versions. `better` has fewer pushes if possible, or else fewer moves. */
 export function reviewer({ level, moves = [] }: GameData<SokobanLevel>, budget: Budget): Review {
   const start = warehouseOf(level.rows);
-  const played = spell(start, moves) ?? [];
+  const played = withPushCase(start, moves) ?? [];
   const byPushes = optimiser.shorten(start, played, "pushes", budget.part(WORK));
   const shorter = byPushes.moves.length <= played.length ? byPushes.moves : played;
   const byMoves = optimiser.shorten(start, shorter, "moves", budget.part(WORK));

@@ -3,8 +3,8 @@
 import type { Size } from "../../core/geometry.ts";
 import { beside, flood, NO_CELL } from "../../core/grid.ts";
 import { rowsOf } from "../../core/lists.ts";
-import type { Draft } from "../../core/rules.ts";
-import { figure } from "../../core/words.ts";
+import type { MutableState } from "../../core/rules.ts";
+import { formatNumber } from "../../core/words.ts";
 
 /** A Sokoban position. Each table holds 1 or 0 for every square, row by row. */
 export interface Warehouse extends Size {
@@ -33,7 +33,7 @@ export const letterOf = (direction: number, pushes: boolean): string =>
 /** Returns whether a move is a push. The move must have the right case, as `spell` gives it. */
 export const isPush = (move: string): boolean => move !== move.toLowerCase();
 
-export const formatPushes = (pushes: number): string => `${figure(pushes)} ${pushes === 1 ? "push" : "pushes"}`;
+export const formatPushes = (pushes: number): string => `${formatNumber(pushes)} ${pushes === 1 ? "push" : "pushes"}`;
 
 export const sizeOf = (rows: readonly string[]): Size => ({
   width: rows.reduce((widest, row) => Math.max(widest, row.length), 0),
@@ -89,12 +89,15 @@ export const isFloor = ({ walls }: Warehouse, square: number): boolean => square
 export const isFree = (warehouse: Warehouse, square: number): boolean =>
   isFloor(warehouse, square) && !warehouse.crates[square];
 
-export const copyOf = (warehouse: Warehouse): Draft<Warehouse> => ({ ...warehouse, crates: warehouse.crates.slice() });
+export const copyOf = (warehouse: Warehouse): MutableState<Warehouse> => ({
+  ...warehouse,
+  crates: warehouse.crates.slice(),
+});
 
 /**
  * Moves the worker one step, changing `draft` in place. Returns the step's LURD letter, or undefined if it is blocked.
  */
-export function step(draft: Draft<Warehouse>, direction: number): string | undefined {
+export function step(draft: MutableState<Warehouse>, direction: number): string | undefined {
   const ahead = beside(draft, draft.worker, direction);
   if (!isFloor(draft, ahead)) return undefined;
   const pushes = draft.crates[ahead] === 1;
@@ -113,7 +116,7 @@ export function step(draft: Draft<Warehouse>, direction: number): string | undef
 }
 
 /** Returns the moves with capital letters for exactly the pushes, or undefined if a move is not legal. */
-export function spell(warehouse: Warehouse, moves: Iterable<string>): string[] | undefined {
+export function withPushCase(warehouse: Warehouse, moves: Iterable<string>): string[] | undefined {
   const draft = copyOf(warehouse);
   const letters: string[] = [];
   for (const move of moves) {

@@ -2,7 +2,7 @@
 //
 // Variable v has two literals: 2v says that it is true, and 2v + 1 says that it is false. So `literal ^ 1` negates a
 // literal, and `literal >> 1` is its variable.
-import { withRoom } from "../grow.ts";
+import { ensureCapacity } from "../grow.ts";
 
 export const NO_CLAUSE = -1;
 export const [FALSE, UNASSIGNED, TRUE] = [-1, 0, 1];
@@ -52,7 +52,7 @@ export class ClauseDatabase {
   add(literals: ArrayLike<number>, glue: number): number {
     const clause = this.#used;
     this.#used += CLAUSE_HEADER + literals.length;
-    this.store = withRoom(this.store, this.#used);
+    this.store = ensureCapacity(this.store, this.#used);
     this.store[clause] = literals.length;
     this.store[clause + GLUE] = glue;
     this.store.set(literals, clause + CLAUSE_HEADER);

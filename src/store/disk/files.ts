@@ -1,7 +1,7 @@
 // Reading, checking and setting aside the files of the store and of score files.
 import { existsSync, readFileSync, renameSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { refuse } from "../../core/problem.ts";
+import { throwInputError } from "../../core/problem.ts";
 import { codeOf } from "../../system/errors.ts";
 import { requireWritable } from "../../system/write-file.ts";
 
@@ -22,8 +22,9 @@ export function readIfThere(path: string): Buffer | undefined {
  * the game wait for ever, and a missing folder is more likely mistyped than wanted.
  */
 export function checkWritable(path: string, name: string): void {
-  if (!existsSync(dirname(resolve(path)))) refuse(`${name} cannot be written: there is no such file or folder`);
-  if (existsSync(path) && !statSync(path).isFile()) refuse(`${name} is not a plain file`);
+  if (!existsSync(dirname(resolve(path))))
+    throwInputError(`${name} cannot be written: there is no such file or folder`);
+  if (existsSync(path) && !statSync(path).isFile()) throwInputError(`${name} is not a plain file`);
   requireWritable(path, name);
 }
 

@@ -6,8 +6,8 @@ import { basename, join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { fixture, puzzles } from "../../../test/helpers.ts";
 import { writeBackup } from "../backup.ts";
-import { Library, nameOfSave } from "../library.ts";
-import { Records } from "../records.ts";
+import { nameOfSave, SavedGames } from "../library.ts";
+import { HighScores } from "../records.ts";
 import { Store } from "../store.ts";
 import { folderBackend, homeFolder } from "./folder.ts";
 
@@ -44,9 +44,9 @@ test("the first version of the folder opens whole", async () => {
   const { summary, session } = await store.load("a");
   expect([nameOfSave(summary), session.record.moves]).toEqual(["Level 1 · Corridors", ["R"]]);
   const sokoban = puzzles.find(({ id }) => id === "sokoban");
-  const { order, entries } = await new Library(store).shelves.load(sokoban, summary.place.collection);
+  const { order, entries } = await new SavedGames(store).catalogue.load(sokoban, summary.place.collection);
   expect(order.map((slot) => entries[slot].value.title)).toEqual(["Second", "First", "Third"]);
-  const records = new Records(backend);
+  const records = new HighScores(backend);
   expect(await records.all()).toMatchObject([{ measure: "moves", holder: "player" }, { measure: "pushes" }]);
   expect(await records.results()).toMatchObject([{ isWon: true, time: 900 }]);
   expect([await store.settings(), reports]).toEqual([{ app: { theme: "dark" } }, []]);

@@ -5,9 +5,9 @@ import { join, resolve } from "node:path";
 import * as z from "zod/mini";
 import { digest } from "../../core/high-scores.ts";
 import { parseJson } from "../../core/json.ts";
-import { attempt, refuse } from "../../core/problem.ts";
+import { attempt, throwInputError } from "../../core/problem.ts";
 import { conform } from "../../core/schema.ts";
-import { refuseFor } from "../../system/errors.ts";
+import { throwSystemError } from "../../system/errors.ts";
 import { requireWritable, writeWholeFile } from "../../system/write-file.ts";
 import { AREAS, type Area, type Backend, type Change, inTurn, type Plain, staged } from "../backend.ts";
 import { packRow, unpackRow } from "../rows.ts";
@@ -32,7 +32,7 @@ function parse(bytes: Buffer): unknown {
   try {
     return parseJson(new TextDecoder().decode(bytes));
   } catch {
-    return refuse(bytes.length === 0 ? "it is empty" : "it is not valid JSON");
+    return throwInputError(bytes.length === 0 ? "it is empty" : "it is not valid JSON");
   }
 }
 
@@ -91,7 +91,7 @@ class Folder implements Plain {
   #row(area: Area, name: string): [string, unknown] | undefined {
     return this.#read(join(this.#home, area, name), (data) => {
       const { key, value } = conform(rowSchema, data, "the file");
-      if (fileName(key) !== name) refuse("its name is not that of its key");
+      if (fileName(key) !== name) throwInputError("its name is not that of its key");
       return [key, unpackRow(area, value, "the value")];
     });
   }
@@ -103,7 +103,7 @@ class Folder implements Plain {
       const data = parse(bytes);
       return conform(versionSchema, data, "the file").fivefoldStore > FOLDER_VERSION ? undefined : check(data);
     });
-    if (read.ok) return read.value ?? refuse(`${path} needs a newer Fivefold`);
+    if (read.ok) return read.value ?? throwInputError(`${path} needs a newer Fivefold`);
     setAside(path, read.problem.cause, this.#report);
     return undefined;
   }
@@ -120,6 +120,6 @@ export function folderBackend(report: Reporter, home = homeFolder()): Backend {
           folder.recover();
           return staged(folder, work);
         }),
-      ).catch((error) => refuseFor(`${home} cannot be used`, error)),
+      ).catch((error) => throwSystemError(`${home} cannot be used`, error)),
   };
 }

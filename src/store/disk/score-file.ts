@@ -3,7 +3,7 @@ import { readScoreSheet, writeScoreSheet } from "../../core/files/score-sheet.ts
 import { describeProblem, unwrap } from "../../core/problem.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import type { HighScore } from "../../core/scoring.ts";
-import { refuseFor } from "../../system/errors.ts";
+import { throwSystemError } from "../../system/errors.ts";
 import { followLinks, requireWritable, writeWholeFile } from "../../system/write-file.ts";
 import { type Reporter, readIfThere, setAside } from "./files.ts";
 import { withLock } from "./lock.ts";
@@ -19,7 +19,7 @@ export function readScoreFile(puzzle: Puzzle, path: string): HighScore[] {
   try {
     return unwrap(scoresIn(puzzle, path));
   } catch (error) {
-    return refuseFor(`${path} cannot be read`, error);
+    return throwSystemError(`${path} cannot be read`, error);
   }
 }
 
@@ -33,5 +33,5 @@ export async function addToScoreFile(puzzle: Puzzle, path: string, scores: reado
     const text = writeScoreSheet(puzzle, [...(held.ok ? held.value : []), ...scores]);
     writeWholeFile(real, text, { name: path, isLocked: true });
     return unwrap(readScoreSheet([puzzle], text));
-  }).catch((error) => refuseFor(`${path} cannot be written`, error));
+  }).catch((error) => throwSystemError(`${path} cannot be written`, error));
 }

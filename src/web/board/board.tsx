@@ -5,7 +5,7 @@ import type { Scene } from "../../core/scene/shapes.ts";
 import { IconButton } from "../controls.tsx";
 import { useScene } from "./canvas.tsx";
 import { type Surface, watchGestures } from "./gestures.ts";
-import { type Lens, ZOOM_ACTIONS } from "./lens.ts";
+import { type Viewport, ZOOM_ACTIONS } from "./lens.ts";
 
 const BOARD_ID = "board";
 
@@ -18,7 +18,7 @@ export function refocusBoard({ target }: Event): void {
 
 /** What is on a board, and what its gestures go to. */
 export interface Handler extends Pick<Surface, "pointer" | "cancel" | "wheel"> {
-  readonly lens: Lens;
+  readonly lens: Viewport;
   draw(viewport: Size): Scene;
 }
 
@@ -51,7 +51,7 @@ export function Board({ handler, name }: { handler: Handler; name: string }) {
   );
 }
 
-export function ZoomButtons({ lens }: { lens: Lens }) {
+export function ZoomButtons({ lens }: { lens: Viewport }) {
   const { zoomOut, fit, zoomIn } = ZOOM_ACTIONS;
   return (
     <div class="zoom" data-whole={lens.isWhole.value}>

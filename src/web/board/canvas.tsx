@@ -5,15 +5,15 @@ import type { Puzzle } from "../../core/puzzle.ts";
 import { picture } from "../../core/scene/picture.ts";
 import type { Scene } from "../../core/scene/shapes.ts";
 import { settingsOf, theme } from "../settings.ts";
-import { Easel } from "./easel.ts";
+import { Renderer } from "./easel.ts";
 
 /** Keeps a canvas showing what `draw` makes of its size, as that and the signals that it reads change. */
 export function useScene(draw: (viewport: Size) => Scene): RefObject<HTMLCanvasElement | null> {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const easel = useRef<Easel>(null);
+  const easel = useRef<Renderer>(null);
   useLayoutEffect(() => {
     if (!canvas.current) return undefined;
-    const set = new Easel(canvas.current);
+    const set = new Renderer(canvas.current);
     easel.current = set;
     return () => set.close();
   }, []);

@@ -27,8 +27,8 @@ function changes(before, after, { left, top, right, bottom }) {
 describe.each(await loadPuzzles())("$id", (puzzle) => {
   test("whatever random play changes lies within the damage", () => {
     const scenes = [];
-    playRandomly(puzzle, 2, (_, { game, hand }) => {
-      const view = { ...puzzle.view, draw: (seen, frame) => puzzle.view.draw(seen, { ...frame, hand }) };
+    playRandomly(puzzle, 2, (_, { game, ui }) => {
+      const view = { ...puzzle.view, draw: (seen, frame) => puzzle.view.draw(seen, { ...frame, ui }) };
       if (scenes.length < 30) scenes.push(picture(view, game.seen, { viewport }).shapes);
     });
     const found = scenes.slice(1).flatMap((after, index) => {

@@ -2,7 +2,7 @@
 import type { Point } from "../../core/geometry.ts";
 import type { Shape, Style } from "../../core/scene/shapes.ts";
 import { type Bounds, emptyBounds } from "./path-bounds.ts";
-import { type Group, includeShape, type Placing, within } from "./placing.ts";
+import { type Group, includeShape, type Transform, within } from "./placing.ts";
 
 /** How many shapes, of both lists together, may be passed over in search of the next that they share. */
 const LOOK_AHEAD = 12;
@@ -73,11 +73,11 @@ function gapAt(before: readonly Shape[], old: number, after: readonly Shape[], f
  * Bounds, in pixels, outside which both lists paint the same; nothing if they differ too much. Any run of shapes that
  * both have in the same order will do for that, so the search for it may be hasty.
  */
-export function damageBetween(before: readonly Shape[], after: readonly Shape[], root: Placing): Bounds | undefined {
+export function damageBetween(before: readonly Shape[], after: readonly Shape[], root: Transform): Bounds | undefined {
   const damage = emptyBounds();
   let differences = 0;
 
-  function compare(olds: readonly Shape[], freshes: readonly Shape[], placing: Placing): void {
+  function compare(olds: readonly Shape[], freshes: readonly Shape[], placing: Transform): void {
     let [old, fresh] = [0, 0];
     while ((old < olds.length || fresh < freshes.length) && differences <= MOST_DIFFERENCES) {
       const one: Shape | undefined = olds[old];

@@ -15,13 +15,13 @@ document.fonts.load(FONT).then(
 );
 
 /** Keeps a canvas up to date with a drawing and with its own size, by at most one painting a frame. */
-export class Easel {
+export class Renderer {
   readonly #canvas: HTMLCanvasElement;
   readonly #observer: ResizeObserver;
   #draw: ((viewport: Size) => Scene) | undefined;
   #viewport: Size = { width: 0, height: 0 };
   /** What is on the canvas, and all besides the scene that decided how it looks. */
-  #shown: { readonly scene: Scene; readonly manner: string } | undefined;
+  #shown: { readonly scene: Scene; readonly display: string } | undefined;
   #stop: (() => void) | undefined;
 
   constructor(canvas: HTMLCanvasElement) {
@@ -53,9 +53,9 @@ export class Easel {
     this.#stop?.();
     if (!draw || !viewport.width || !viewport.height) return;
     this.#stop = everyChangedFrame(() => {
-      const [scene, manner] = [draw(viewport), JSON.stringify([font.value, fontLoaded.value, devicePixelRatio])];
-      paint(this.#canvas, scene, font.value, manner === this.#shown?.manner ? this.#shown.scene : undefined);
-      this.#shown = { scene, manner };
+      const [scene, display] = [draw(viewport), JSON.stringify([font.value, fontLoaded.value, devicePixelRatio])];
+      paint(this.#canvas, scene, font.value, display === this.#shown?.display ? this.#shown.scene : undefined);
+      this.#shown = { scene, display };
     });
   }
 }

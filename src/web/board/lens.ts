@@ -38,7 +38,7 @@ function cropMarks({ viewport: { width, height }, cropped }: Camera): Shape[] {
 }
 
 /** The camera of a board on the page. A drawing that uses it is redone whenever it moves. */
-export class Lens {
+export class Viewport {
   /** That of the board, as last drawn. */
   viewport: Size = { width: 1, height: 1 };
   /** Whether all of the board showed, as last drawn. */
@@ -86,7 +86,7 @@ export class Lens {
     if (point) this.#aim.value = { ...this.#aim.value, centre: this.camera.following(point).centre };
   }
 
-  show(camera: Camera, draw: (frame: Omit<Frame, "hand">) => Shape[]): Scene {
+  show(camera: Camera, draw: (frame: Omit<Frame, "ui">) => Shape[]): Scene {
     const { viewport, visible, scale } = camera;
     this.isWhole.value = !camera.cropped.includes(true);
     const settings = settingsOf(this.#sight.puzzle);
@@ -95,10 +95,10 @@ export class Lens {
   }
 }
 
-const zooming = (label: string, keys: string[], move: (lens: Lens) => void) => ({
+const zooming = (label: string, keys: string[], move: (lens: Viewport) => void) => ({
   label,
   keys,
-  run: ({ lens }: { readonly lens: Lens }) => move(lens),
+  run: ({ lens }: { readonly lens: Viewport }) => move(lens),
 });
 
 export const ZOOM_ACTIONS = {

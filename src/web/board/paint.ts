@@ -2,7 +2,7 @@ import { BASELINE, FONT_FAMILY, FONT_WEIGHT, type Scene, type Shape, type Style 
 import { TYPE_SIZE } from "../../core/scene/svg.ts";
 import { damageBetween } from "./damage.ts";
 import { type Bounds, emptyBounds } from "./path-bounds.ts";
-import { includeShape, type Leaf, type Placing, scaled, within } from "./placing.ts";
+import { includeShape, type Leaf, scaled, type Transform, within } from "./placing.ts";
 import { remembered } from "./remembered.ts";
 import { stamp } from "./stamp.ts";
 
@@ -55,7 +55,7 @@ function paintOutlined(context: Context, shape: Outlined): void {
   context.stroke(outlineOf(shape));
 }
 
-function boundsOf(shape: Leaf, placing: Placing): Bounds {
+function boundsOf(shape: Leaf, placing: Transform): Bounds {
   const bounds = emptyBounds();
   includeShape(bounds, shape, placing);
   return bounds;
@@ -68,19 +68,19 @@ const wholePixels = ({ left, top, right, bottom }: Bounds): Bounds => ({
   bottom: Math.ceil(bottom + BLUR),
 });
 
-function touches(shape: Leaf, placing: Placing, { left, top, right, bottom }: Bounds): boolean {
+function touches(shape: Leaf, placing: Transform, { left, top, right, bottom }: Bounds): boolean {
   const own = boundsOf(shape, placing);
   return own.left < right + BLUR && own.right > left - BLUR && own.top < bottom + BLUR && own.bottom > top - BLUR;
 }
 
-function paintShapes(context: Context, shapes: readonly Shape[], root: Placing, area?: Bounds): void {
-  let current: Placing | undefined;
-  const use = (placing: Placing) => {
+function paintShapes(context: Context, shapes: readonly Shape[], root: Transform, area?: Bounds): void {
+  let current: Transform | undefined;
+  const use = (placing: Transform) => {
     const { cosine, sine, x, y } = placing;
     if (placing !== current) context.setTransform(cosine, sine, -sine, cosine, x, y);
     current = placing;
   };
-  const visit = (members: readonly Shape[], placing: Placing) => {
+  const visit = (members: readonly Shape[], placing: Transform) => {
     for (const shape of members) {
       if (shape.kind === "group") visit(shape.shapes, within(placing, shape));
       else if (area && !touches(shape, placing, area)) continue;

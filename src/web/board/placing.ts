@@ -7,16 +7,16 @@ export type Group = Extract<Shape, { kind: "group" }>;
 export type Leaf = Exclude<Shape, Group>;
 
 /** From a group's units to pixels: a turn with a scale, as its cosine and sine times that scale, and then a shift. */
-export interface Placing {
+export interface Transform {
   readonly cosine: number;
   readonly sine: number;
   readonly x: number;
   readonly y: number;
 }
 
-export const scaled = (scale: number): Placing => ({ cosine: scale, sine: 0, x: 0, y: 0 });
+export const scaled = (scale: number): Transform => ({ cosine: scale, sine: 0, x: 0, y: 0 });
 
-export function within({ cosine, sine, x, y }: Placing, inner: Omit<Group, "kind" | "shapes">): Placing {
+export function within({ cosine, sine, x, y }: Transform, inner: Omit<Group, "kind" | "shapes">): Transform {
   const angle = (inner.turn * Math.PI) / 180;
   const along = angle === 0 ? inner.scale : inner.scale * Math.cos(angle);
   const across = angle === 0 ? 0 : inner.scale * Math.sin(angle);
@@ -28,7 +28,7 @@ export function within({ cosine, sine, x, y }: Placing, inner: Omit<Group, "kind
   };
 }
 
-function includeBox(bounds: Bounds, placing: Placing, x: number, y: number, across: number, down: number): void {
+function includeBox(bounds: Bounds, placing: Transform, x: number, y: number, across: number, down: number): void {
   const { cosine, sine } = placing;
   include(
     bounds,
@@ -42,7 +42,7 @@ function includeBox(bounds: Bounds, placing: Placing, x: number, y: number, acro
 const boundsOfPath = remembered(pathBounds);
 
 /** Grows bounds, in pixels, to hold a shape. */
-export function includeShape(bounds: Bounds, shape: Shape, placing: Placing): void {
+export function includeShape(bounds: Bounds, shape: Shape, placing: Transform): void {
   if (shape.kind === "group") {
     const inner = within(placing, shape);
     for (const member of shape.shapes) includeShape(bounds, member, inner);

@@ -1,10 +1,10 @@
 // For what is slow to paint and the same in every frame: it is painted once, aside, and from then on copied.
-import { lately } from "../../core/scene/lately.ts";
+import { memoizeLast } from "../../core/scene/lately.ts";
 import type { Bounds } from "./path-bounds.ts";
 
 type Context = CanvasRenderingContext2D;
 
-const stamps = new WeakMap<Context, ReturnType<typeof lately<HTMLCanvasElement>>>();
+const stamps = new WeakMap<Context, ReturnType<typeof memoizeLast<HTMLCanvasElement>>>();
 
 /**
  * Does what `work` would, given that it keeps within the whole pixels of `bounds` and depends on nothing but `key` and
@@ -16,7 +16,7 @@ export function stamp(context: Context, bounds: Bounds, key: unknown, work: (asi
   const height = Math.min(context.canvas.height, bounds.bottom) - top;
   if (width <= 0 || height <= 0) return;
   const { a, b, c, d, e, f } = context.getTransform();
-  const last = stamps.get(context) ?? lately();
+  const last = stamps.get(context) ?? memoizeLast();
   stamps.set(context, last);
   const picture = last([key, a, b, c, d, e, f, width, height], () => {
     const canvas = Object.assign(document.createElement("canvas"), { width, height });

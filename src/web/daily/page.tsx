@@ -1,6 +1,6 @@
 import { LoaderCircle } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { attemptLater, describeProblem, refuse, success, unwrap } from "../../core/problem.ts";
+import { attemptAsync, describeProblem, success, throwInputError, unwrap } from "../../core/problem.ts";
 import { findPuzzle, type Listing } from "../../puzzles/index.ts";
 import { calendarDay, dayAt, dayName, readDate } from "../../store/calendar.ts";
 import { openDaily } from "../../store/daily.ts";
@@ -8,7 +8,7 @@ import { notify } from "../notices.ts";
 import { Heading } from "../play/bars.tsx";
 import { GALLERY, playRoute, redirect } from "../route.ts";
 import { accentStyle } from "../settings.ts";
-import { library } from "../storage.ts";
+import { savedGames } from "../storage.ts";
 import { staff } from "../thinking/thinker.ts";
 
 function giveUp(cause: string): string {
@@ -21,9 +21,10 @@ function open(listing: Listing, day: number): () => void {
   let isWanted = true;
   const make = async () =>
     unwrap(
-      (isWanted && (await staff.foreground.ask("daily", listing.id, calendarDay(day)))) || refuse("it was cancelled"),
+      (isWanted && (await staff.foreground.ask("daily", listing.id, calendarDay(day)))) ||
+        throwInputError("it was cancelled"),
     );
-  attemptLater(async () => openDaily(library, await listing.load(), day, make)).then((id) => {
+  attemptAsync(async () => openDaily(savedGames, await listing.load(), day, make)).then((id) => {
     if (isWanted) redirect(id.ok ? playRoute(listing.id, id.value) : giveUp(describeProblem(id.problem)));
   });
   return () => {

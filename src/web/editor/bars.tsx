@@ -33,7 +33,7 @@ import { IconButton } from "../controls.tsx";
 import { once } from "../once.ts";
 import { Heading } from "../play/bars.tsx";
 import { settingsOf, theme } from "../settings.ts";
-import type { Desk, DeskPanel } from "./desk.ts";
+import type { EditorModel, EditorPanelName } from "./desk.ts";
 
 const ICONS: Readonly<Record<Icon, LucideIcon>> = {
   left: ArrowLeft,
@@ -59,28 +59,28 @@ const MOST_NAMED = 7;
 /** On a phone. */
 const MOST_IN_A_ROW = 9;
 
-export function TopBar({ desk, name }: { desk: Desk; name: string }) {
-  const opener = (panel: DeskPanel) => ({
-    expanded: desk.panel.value === panel,
-    onClick: () => desk.togglePanel(panel),
+export function TopBar({ model, name }: { model: EditorModel; name: string }) {
+  const opener = (panel: EditorPanelName) => ({
+    expanded: model.panel.value === panel,
+    onClick: () => model.togglePanel(panel),
   });
   return (
     <header class="top-bar">
-      <Heading name={name} subtitle={["Editor", desk.about.title].filter(Boolean).join(" · ")} />
+      <Heading name={name} subtitle={["Editor", model.about.title].filter(Boolean).join(" · ")} />
       <IconButton worded icon={Ruler} label="Board" {...opener("board")} />
       <IconButton worded icon={Save} label="Save" {...opener("keep")} />
       <IconButton icon={CircleHelp} label="Help" {...opener("help")} />
-      <button type="button" class="button primary" title="Test game (Y)" onClick={() => desk.test()}>
+      <button type="button" class="button primary" title="Test game (Y)" onClick={() => model.test()}>
         <Play size={16} aria-hidden="true" /> Test
       </button>
     </header>
   );
 }
 
-export function Palette({ desk }: { desk: Desk }) {
-  const { editor, drafts, tool: chosen } = desk.bench;
+export function Palette({ model }: { model: EditorModel }) {
+  const { editor, drafts, tool: chosen } = model.bench;
   const tools = editor.tools(drafts.draft);
-  const look = { theme: theme.value, settings: settingsOf(desk.puzzle.id) };
+  const look = { theme: theme.value, settings: settingsOf(model.puzzle.id) };
   const middle = { x: PICTURE_PIXELS / 2, y: PICTURE_PIXELS / 2 };
   const sceneOf = (tool: Tool) => ({
     width: PICTURE_PIXELS,
@@ -97,7 +97,7 @@ export function Palette({ desk }: { desk: Desk }) {
           type="button"
           title={tool.label}
           aria-pressed={tool.label === chosen.label}
-          onClick={() => desk.act((bench) => bench.choose(tool))}
+          onClick={() => model.act((bench) => bench.choose(tool))}
         >
           <Drawing scene={sceneOf(tool)} />
           <span class={isCrowded ? "unseen" : undefined}>{tool.label}</span>
@@ -107,8 +107,8 @@ export function Palette({ desk }: { desk: Desk }) {
   );
 }
 
-export function Actions({ desk }: { desk: Desk }) {
-  const { editor, drafts } = desk.bench;
+export function Actions({ model }: { model: EditorModel }) {
+  const { editor, drafts } = model.bench;
   return (
     <fieldset class="rail actions" aria-label="Actions">
       {editor.actions(drafts.draft).map(({ label, keys, button, run }) => {
@@ -120,7 +120,7 @@ export function Actions({ desk }: { desk: Desk }) {
             type="button"
             title={`${label} (${keyLabel(keys[0])})`}
             aria-label={label.toLowerCase().includes(button.word.toLowerCase()) ? label : `${button.word}: ${label}`}
-            onClick={() => desk.act((bench) => bench.perform(run))}
+            onClick={() => model.act((bench) => bench.perform(run))}
           >
             <Picture size={20} aria-hidden="true" />
             <span>{button.word}</span>
@@ -131,32 +131,32 @@ export function Actions({ desk }: { desk: Desk }) {
   );
 }
 
-export function BottomBar({ desk }: { desk: Desk }) {
-  const { earlier, later } = desk.bench.drafts;
+export function BottomBar({ model }: { model: EditorModel }) {
+  const { earlier, later } = model.bench.drafts;
   return (
     <footer class="bottom-bar">
       <IconButton
         icon={Undo2}
         label="Undo"
         disabled={earlier.length === 0}
-        onClick={() => desk.act((bench) => bench.undo())}
+        onClick={() => model.act((bench) => bench.undo())}
       />
       <IconButton
         icon={Redo2}
         label="Redo"
         disabled={later.length === 0}
-        onClick={() => desk.act((bench) => bench.redo())}
+        onClick={() => model.act((bench) => bench.redo())}
       />
-      <ZoomButtons lens={desk.lens} />
+      <ZoomButtons lens={model.lens} />
       <button
         type="button"
         class="icon-button"
         title="Discard the draft, and go back"
-        onClick={once(() => desk.reject())}
+        onClick={once(() => model.reject())}
       >
         <X class="wide-only" size={20} aria-hidden="true" /> Discard
       </button>
-      <button type="button" class="icon-button" title="Play it as a saved game" onClick={once(() => desk.accept())}>
+      <button type="button" class="icon-button" title="Play it as a saved game" onClick={once(() => model.accept())}>
         <Check class="wide-only" size={20} aria-hidden="true" /> Play
       </button>
     </footer>

@@ -14,7 +14,7 @@ import { settingsOf, theme } from "../settings.ts";
 import { SettingsForm } from "../settings-form.tsx";
 import { draftFolder } from "../storage.ts";
 import { useAsync } from "../use-async.ts";
-import type { Desk } from "./desk.ts";
+import type { EditorModel } from "./desk.ts";
 import { discard } from "./keeper.ts";
 
 function Thumbnail({ puzzle, editor, design }: { puzzle: string; editor: Editor; design: Design }) {
@@ -25,8 +25,8 @@ function Thumbnail({ puzzle, editor, design }: { puzzle: string; editor: Editor;
 
 const titleOf = (design: Result<Design>): string => (design.ok ? design.value.title || "Untitled" : "Cannot be read");
 
-function OtherDrafts({ desk }: { desk: Desk }) {
-  const { puzzle, keeper, bench } = desk;
+function OtherDrafts({ model }: { model: EditorModel }) {
+  const { puzzle, keeper, bench } = model;
   const [changes, setChanges] = useState(0);
   const changed = () => setChanges((count) => count + 1);
   const others = useAsync(`${changes}`, async () =>
@@ -62,23 +62,23 @@ function OtherDrafts({ desk }: { desk: Desk }) {
   );
 }
 
-export function BoardPanel({ desk }: { desk: Desk }) {
-  const { puzzle } = desk;
-  const { editor, drafts } = desk.bench;
+export function BoardPanel({ model }: { model: EditorModel }) {
+  const { puzzle } = model;
+  const { editor, drafts } = model.bench;
   // This page may have been opened at that very address, and the same address again would lead nowhere.
-  const blank = `${designRoute(puzzle.id, { blank: true })}&after=${desk.keeper.id ?? ""}`;
+  const blank = `${designRoute(puzzle.id, { blank: true })}&after=${model.keeper.id ?? ""}`;
   return (
     <>
       <SettingsForm
         settings={editor.settings}
         values={editor.settingsOf(drafts.draft)}
-        onChange={(values) => desk.act((bench) => bench.reshape(values))}
+        onChange={(values) => model.act((bench) => bench.reshape(values))}
       />
       <section>
         <h3>Replace it with a generated level</h3>
         <div class="row">
           {Object.entries(puzzle.menu.presets).map(([name, preset]) => (
-            <button key={name} type="button" class="button" onClick={once(() => desk.generate(preset))}>
+            <button key={name} type="button" class="button" onClick={once(() => model.generate(preset))}>
               {name}
             </button>
           ))}
@@ -96,7 +96,7 @@ export function BoardPanel({ desk }: { desk: Desk }) {
         </div>
         <p class="aside">Or drop a file on the page, or paste a level or a link.</p>
       </section>
-      <OtherDrafts desk={desk} />
+      <OtherDrafts model={model} />
     </>
   );
 }

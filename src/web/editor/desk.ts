@@ -1,10 +1,10 @@
 import { batch, signal } from "@preact/signals";
 import type { Editor } from "../../core/editor/contract.ts";
-import { Critic } from "../../core/editor/critic.ts";
+import { VerdictTracker } from "../../core/editor/critic.ts";
 import { isSameDraft } from "../../core/editor/history.ts";
 import type { Design } from "../../core/editor/stored.ts";
 import type { WalkThrough } from "../../core/editor/walk-through.ts";
-import { Workbench } from "../../core/editor/workbench.ts";
+import { EditorSession } from "../../core/editor/workbench.ts";
 import type { Point } from "../../core/geometry.ts";
 import { type Result, success, unwrap } from "../../core/problem.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
@@ -13,7 +13,7 @@ import type { Values } from "../../core/settings.ts";
 import { capitalise } from "../../core/words.ts";
 import { baseOf } from "../../store/credits.ts";
 import type { Draft, Place } from "../../store/store.ts";
-import { Lens } from "../board/lens.ts";
+import { Viewport } from "../board/lens.ts";
 import { startGame } from "../games.ts";
 import { notice, notify } from "../notices.ts";
 import type { Table } from "../play/table.ts";
@@ -23,24 +23,24 @@ import { staff } from "../thinking/thinker.ts";
 import { discard, Keeper } from "./keeper.ts";
 import { guide, startTrial } from "./trial.ts";
 
-export type DeskPanel = "board" | "keep" | "help";
+export type EditorPanelName = "board" | "keep" | "help";
 
 type About = Omit<Design, "drafts">;
 
 /** A workbench on the page: it gives the draft its camera, its verdict, its saving and its test games. */
-export class Desk {
+export class EditorModel {
   readonly puzzle: Puzzle;
-  readonly lens: Lens;
+  readonly lens: Viewport;
   readonly keeper: Keeper;
-  readonly panel = signal<DeskPanel | undefined>(undefined);
+  readonly panel = signal<EditorPanelName | undefined>(undefined);
   /** The pixel of the board at which a right click's menu stands. */
   readonly popup = signal<Point | undefined>(undefined);
   /** The test game, while it shows. */
   readonly trial = signal<Table | undefined>(undefined);
   /** For screen readers. */
   readonly announcement = signal("");
-  readonly #bench: Workbench;
-  readonly #critic: Critic;
+  readonly #bench: EditorSession;
+  readonly #critic: VerdictTracker;
   /** The workbench and the critic are changed in place; reading them subscribes to this instead. */
   readonly #version = signal(0);
   #about: About;
@@ -50,22 +50,22 @@ export class Desk {
   constructor(puzzle: Puzzle, editor: Editor, { drafts, ...about }: Design, stored?: Draft) {
     this.puzzle = puzzle;
     this.#about = about;
-    this.#bench = new Workbench(editor, drafts, randomId);
-    this.#critic = new Critic(puzzle.id, editor, drafts.draft, staff, () => this.#version.value++);
+    this.#bench = new EditorSession(editor, drafts, randomId);
+    this.#critic = new VerdictTracker(puzzle.id, editor, drafts.draft, staff, () => this.#version.value++);
     const { scales, size } = editor.board;
-    this.lens = new Lens({ puzzle: puzzle.id, scales, size: (viewport) => size(this.bench.shown, viewport) });
+    this.lens = new Viewport({ puzzle: puzzle.id, scales, size: (viewport) => size(this.bench.shown, viewport) });
     this.keeper = new Keeper(puzzle.id, stored, (draft) => {
       if (this.#isOpen) history.replaceState(null, "", designRoute(puzzle.id, { draft }));
     });
     if (about.walkThrough?.isOpen) this.#walk(about.walkThrough);
   }
 
-  get bench(): Workbench {
+  get bench(): EditorSession {
     this.#version.value;
     return this.#bench;
   }
 
-  get critic(): Critic {
+  get critic(): VerdictTracker {
     this.#version.value;
     return this.#critic;
   }
@@ -78,23 +78,23 @@ export class Desk {
   /** The draft as a game at its start, or why it is none. It is never fair for records. */
   get game(): Result<GameData> {
     const { editor, drafts } = this.bench;
-    const { standing, summary } = editor.inspect(drafts.draft);
+    const { status: status, summary } = editor.inspect(drafts.draft);
     const level = this.puzzle.rules.check(editor.levelOf(drafts.draft));
     if (level.ok) return success({ ...creditsOf(this.#about), level: level.value, origin: "file" });
-    return standing === "unfinished" || standing === "broken" ? { ok: false, problem: { cause: summary } } : level;
+    return status === "unfinished" || status === "broken" ? { ok: false, problem: { cause: summary } } : level;
   }
 
   /** Every change to the workbench goes through here. */
-  act<Value>(work: (bench: Workbench) => Value): Value {
+  act<Value>(work: (bench: EditorSession) => Value): Value {
     const bench = this.#bench;
-    const { drafts, shown, hand, said } = bench;
+    const { drafts, shown, ui, said } = bench;
     const value = work(bench);
-    if (bench.drafts === drafts && bench.shown === shown && bench.hand === hand && bench.said === said) return value;
+    if (bench.drafts === drafts && bench.shown === shown && bench.ui === ui && bench.said === said) return value;
     batch(() => {
       if (bench.drafts !== drafts) this.#keep();
       const { board } = bench.editor;
-      const { cursor, showsCursor } = bench.hand;
-      if (showsCursor && (cursor !== hand.cursor || !hand.showsCursor))
+      const { cursor, showsCursor } = bench.ui;
+      if (showsCursor && (cursor !== ui.cursor || !ui.showsCursor))
         this.lens.follow(board.centreOf?.(bench.shown, cursor));
       if (showsCursor) this.announcement.value = board.describe(bench.shown, cursor);
       this.review();
@@ -140,7 +140,7 @@ export class Desk {
     else if (made) say(capitalise(made.problem.cause));
   }
 
-  togglePanel(name: DeskPanel): void {
+  togglePanel(name: EditorPanelName): void {
     this.panel.value = this.panel.value === name ? undefined : name;
   }
 

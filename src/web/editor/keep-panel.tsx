@@ -7,18 +7,18 @@ import { CreditFields } from "../shelves/credit-fields.tsx";
 import { ExportButtons } from "../shelves/export.tsx";
 import { ownCollections } from "../shelves/own.ts";
 import { useAsync } from "../use-async.ts";
-import type { Desk } from "./desk.ts";
+import type { EditorModel } from "./desk.ts";
 import { saveOver, withStoredSolutions } from "./save-over.ts";
 
 /** For a draft that has a level in a collection of one's own. */
-function SaveOver({ desk, game }: { desk: Desk; game: GameData }) {
-  const { puzzle } = desk;
-  const { collection = "", index } = desk.about.place ?? {};
+function SaveOver({ model, game }: { model: EditorModel; game: GameData }) {
+  const { puzzle } = model;
+  const { collection = "", index } = model.about.place ?? {};
   const home = useAsync(collection, () => ownCollections(puzzle))?.find(({ id }) => id === collection);
   if (!home || index === undefined) return null;
   return (
     <>
-      <button type="button" class="button primary" onClick={once(() => saveOver(desk, game, collection, index))}>
+      <button type="button" class="button primary" onClick={once(() => saveOver(model, game, collection, index))}>
         Save over its level in {home.title}
       </button>
       <a class="button" href={collectionsRoute(home.id)}>
@@ -28,27 +28,27 @@ function SaveOver({ desk, game }: { desk: Desk; game: GameData }) {
   );
 }
 
-export function KeepPanel({ desk }: { desk: Desk }) {
-  const { game } = desk;
+export function KeepPanel({ model }: { model: EditorModel }) {
+  const { game } = model;
   return (
     <>
       <p class="aside">The draft is saved in this browser as you work.</p>
-      <CreditFields credits={desk.about} onChange={(key, text) => desk.setCredit(key, text)} />
+      <CreditFields credits={model.about} onChange={(key, text) => model.setCredit(key, text)} />
       {game.ok ? (
         <>
           <section>
             <h3>My collections</h3>
-            <SaveOver desk={desk} game={game.value} />
+            <SaveOver model={model} game={game.value} />
             <AddToCollection
-              puzzle={desk.puzzle}
-              game={() => withStoredSolutions(desk, game.value)}
-              preferred={desk.about.place?.collection}
-              onAdded={(place) => desk.moveTo(place, game.value)}
+              puzzle={model.puzzle}
+              game={() => withStoredSolutions(model, game.value)}
+              preferred={model.about.place?.collection}
+              onAdded={(place) => model.moveTo(place, game.value)}
             />
           </section>
           <section>
             <h3>Export</h3>
-            <ExportButtons puzzle={desk.puzzle} game={game.value} />
+            <ExportButtons puzzle={model.puzzle} game={game.value} />
           </section>
         </>
       ) : (

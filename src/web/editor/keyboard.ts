@@ -3,44 +3,44 @@ import { pressKey } from "../../core/editor/shortcuts.ts";
 import { ZOOM_ACTIONS } from "../board/lens.ts";
 import { pickFile } from "../intake.ts";
 import { GALLERY, go } from "../route.ts";
-import type { Desk } from "./desk.ts";
+import type { EditorModel } from "./desk.ts";
 
 interface DeskAction {
   readonly label: string;
   readonly keys: readonly string[];
-  run(desk: Desk): void;
+  run(model: EditorModel): void;
 }
 
-export function mend(desk: Desk): void {
-  const { remedy } = desk.critic.report;
-  if (remedy) desk.replace(remedy.draft);
+export function mend(model: EditorModel): void {
+  const { remedy } = model.critic.report;
+  if (remedy) model.replace(remedy.draft);
 }
 
 /** What keys do to the page rather than to the draft. */
 export const DESK_ACTIONS: readonly DeskAction[] = [
-  { label: "Test game, and back", keys: TEST_KEYS, run: (desk) => desk.test() },
-  { label: "Walk through a solution", keys: ["s"], run: (desk) => desk.test(true) },
+  { label: "Test game, and back", keys: TEST_KEYS, run: (model) => model.test() },
+  { label: "Walk through a solution", keys: ["s"], run: (model) => model.test(true) },
   { label: "Make the change that is offered", keys: ["!"], run: mend },
-  { label: "Accept it, and play it as a saved game", keys: ["Ctrl+Enter"], run: (desk) => desk.accept() },
-  { label: "Reject it, and discard the draft", keys: ["Shift+Delete"], run: (desk) => desk.reject() },
-  { label: "Size, and new boards", keys: ["b"], run: (desk) => desk.togglePanel("board") },
-  { label: "Save and export", keys: ["Ctrl+s", "w"], run: (desk) => desk.togglePanel("keep") },
+  { label: "Accept it, and play it as a saved game", keys: ["Ctrl+Enter"], run: (model) => model.accept() },
+  { label: "Reject it, and discard the draft", keys: ["Shift+Delete"], run: (model) => model.reject() },
+  { label: "Size, and new boards", keys: ["b"], run: (model) => model.togglePanel("board") },
+  { label: "Save and export", keys: ["Ctrl+s", "w"], run: (model) => model.togglePanel("keep") },
   { label: "Open a file", keys: ["Ctrl+o"], run: pickFile },
-  { label: "Help", keys: ["?", "F1"], run: (desk) => desk.togglePanel("help") },
+  { label: "Help", keys: ["?", "F1"], run: (model) => model.togglePanel("help") },
   ...Object.values(ZOOM_ACTIONS),
   { label: "Back to the gallery", keys: ["q", "Escape"], run: () => go(GALLERY) },
 ];
 
 /** Returns whether the key meant something. */
-export function press(desk: Desk, key: string): boolean {
-  if (key === "Escape" && desk.act((bench) => bench.cancel())) return true;
-  if (key === "Escape" && desk.panel.value) {
-    desk.panel.value = undefined;
+export function press(model: EditorModel, key: string): boolean {
+  if (key === "Escape" && model.act((bench) => bench.cancel())) return true;
+  if (key === "Escape" && model.panel.value) {
+    model.panel.value = undefined;
     return true;
   }
   const action = DESK_ACTIONS.find(({ keys }) => keys.includes(key));
   // A key of the page's may be a piece too, as + is. It types only where a cursor shows.
-  if ((!action || desk.bench.hand.showsCursor) && desk.act((bench) => pressKey(bench, key))) return true;
-  action?.run(desk);
+  if ((!action || model.bench.ui.showsCursor) && model.act((bench) => pressKey(bench, key))) return true;
+  action?.run(model);
   return action !== undefined;
 }

@@ -4,18 +4,18 @@ import { Controls } from "../panels/help.tsx";
 import { forPointer } from "../pointer-words.ts";
 import { coarsePointer } from "../settings.ts";
 import { BoardPanel } from "./board-panel.tsx";
-import type { Desk } from "./desk.ts";
+import type { EditorModel } from "./desk.ts";
 import { KeepPanel } from "./keep-panel.tsx";
 import { DESK_ACTIONS } from "./keyboard.ts";
 
-function HelpPanel({ desk }: { desk: Desk }) {
-  const onBench = (shortcut: Shortcut) => ({ ...shortcut, run: () => desk.act(shortcut.run) });
-  const page = DESK_ACTIONS.map((action) => ({ ...action, run: () => action.run(desk) }));
+function HelpPanel({ model }: { model: EditorModel }) {
+  const onBench = (shortcut: Shortcut) => ({ ...shortcut, run: () => model.act(shortcut.run) });
+  const page = DESK_ACTIONS.map((action) => ({ ...action, run: () => action.run(model) }));
   return (
     <>
       <section>
         <h3>How to design</h3>
-        {desk.bench.editor.instructions.map((paragraph) => (
+        {model.bench.editor.instructions.map((paragraph) => (
           <p key={paragraph}>{forPointer(paragraph)}</p>
         ))}
         <p class="aside">
@@ -24,7 +24,7 @@ function HelpPanel({ desk }: { desk: Desk }) {
             : "The right button erases, and the middle one moves the board."}
         </p>
       </section>
-      <Controls title="Commands of this editor" controls={ownShortcuts(desk.bench).map(onBench)} />
+      <Controls title="Commands of this editor" controls={ownShortcuts(model.bench).map(onBench)} />
       <Controls title="Commands of every editor" controls={[...SHORTCUTS.map(onBench), ...page]} />
     </>
   );
@@ -36,13 +36,13 @@ const PANELS = {
   help: { title: "Help", Content: HelpPanel },
 };
 
-export function Panel({ desk }: { desk: Desk }) {
-  const name = desk.panel.value;
+export function Panel({ model }: { model: EditorModel }) {
+  const name = model.panel.value;
   if (!name) return null;
   const { title, Content } = PANELS[name];
   return (
-    <PanelFrame key={name} title={title} onClose={() => desk.togglePanel(name)}>
-      <Content desk={desk} />
+    <PanelFrame key={name} title={title} onClose={() => model.togglePanel(name)}>
+      <Content model={model} />
     </PanelFrame>
   );
 }

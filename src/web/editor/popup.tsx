@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Point } from "../../core/geometry.ts";
-import type { Desk } from "./desk.ts";
+import type { EditorModel } from "./desk.ts";
 
 /** What a right click offers, at that pixel of the board. As a modal dialog it keeps the focus, and Esc closes it. */
-export function Popup({ desk, at }: { desk: Desk; at: Point }) {
+export function Popup({ model, at }: { model: EditorModel; at: Point }) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const [menu, board] = [dialog.current, document.getElementById("board")?.getBoundingClientRect()];
@@ -12,14 +12,14 @@ export function Popup({ desk, at }: { desk: Desk; at: Point }) {
     menu.style.left = `${Math.min(board.x + at.x, innerWidth - menu.offsetWidth)}px`;
     menu.style.top = `${Math.min(board.y + at.y, innerHeight - menu.offsetHeight)}px`;
   }, [at]);
-  const { editor, drafts } = desk.bench;
+  const { editor, drafts } = model.bench;
   const own = editor.popup?.(drafts.draft) ?? [];
   const choices: [string, () => unknown][] = [
-    ["Play", () => desk.accept()],
-    ["Discard", () => desk.reject()],
+    ["Play", () => model.accept()],
+    ["Discard", () => model.reject()],
     ...own.map(({ label, button, run }): [string, () => void] => [
       button?.word ?? label,
-      () => desk.act((bench) => bench.perform(run)),
+      () => model.act((bench) => bench.perform(run)),
     ]),
   ];
   return (
@@ -29,7 +29,7 @@ export function Popup({ desk, at }: { desk: Desk; at: Point }) {
       aria-label="This draft"
       // A click on the backdrop comes here too.
       onClick={({ currentTarget }) => currentTarget.close()}
-      onClose={() => (desk.popup.value = undefined)}
+      onClose={() => (model.popup.value = undefined)}
       onKeyDown={(event) => event.stopPropagation()}
       onContextMenu={(event) => event.preventDefault()}
     >

@@ -3,34 +3,34 @@
 import { attempt, unwrap } from "../../core/problem.ts";
 import type { Credits, GameData } from "../../core/record.ts";
 import { isSameLevel } from "../../core/rules.ts";
-import { capitalise, listing, plural } from "../../core/words.ts";
+import { capitalise, formatList, plural } from "../../core/words.ts";
 import { CREDIT_KEYS } from "../../store/credits.ts";
-import { loadShelf } from "../collections.ts";
+import { loadCollection } from "../collections.ts";
 import { notify } from "../notices.ts";
 import { protectProgress } from "../persistence.ts";
 import { addLevel, describePlacement, type Replacement, replaceLevel } from "../shelves/own.ts";
 import { reportUnstored } from "../storage.ts";
-import type { Desk } from "./desk.ts";
+import type { EditorModel } from "./desk.ts";
 
 const failed = (error: unknown) => reportUnstored("The level", error);
 
 /** An editor may write a board differently from its file, so the stored level also goes through the editor. */
-function hasSameBoard({ puzzle, bench: { editor } }: Desk, game: GameData, { level }: GameData): boolean {
+function hasSameBoard({ puzzle, bench: { editor } }: EditorModel, game: GameData, { level }: GameData): boolean {
   const { rules } = puzzle;
   const rewritten = attempt(() => unwrap(rules.check(editor.levelOf(editor.draftOf({ level })))));
   return isSameLevel(rules, level, game.level) || (rewritten.ok && isSameLevel(rules, rewritten.value, game.level));
 }
 
 /** The draft's level, with the solutions of the collection's level if the board is still the same. */
-export async function withStoredSolutions(desk: Desk, game: GameData): Promise<GameData> {
-  const { collection = "", index } = desk.about.place ?? {};
-  const entry = index === undefined ? undefined : (await loadShelf(desk.puzzle, collection))?.entries[index];
-  return entry?.ok && hasSameBoard(desk, game, entry.value) ? { ...game, solutions: entry.value.solutions } : game;
+export async function withStoredSolutions(model: EditorModel, game: GameData): Promise<GameData> {
+  const { collection = "", index } = model.about.place ?? {};
+  const entry = index === undefined ? undefined : (await loadCollection(model.puzzle, collection))?.entries[index];
+  return entry?.ok && hasSameBoard(model, game, entry.value) ? { ...game, solutions: entry.value.solutions } : game;
 }
 
 /** Changes the editor's credits from one version to another, except for fields that were typed in meanwhile. */
-function updateCredits(desk: Desk, from: Credits, to: Credits): void {
-  for (const key of CREDIT_KEYS) if (desk.about[key] === from[key]) desk.describe({ [key]: to[key] });
+function updateCredits(model: EditorModel, from: Credits, to: Credits): void {
+  for (const key of CREDIT_KEYS) if (model.about[key] === from[key]) model.describe({ [key]: to[key] });
 }
 
 function messageFor({ outcome, placement, conflicts, droppedSolutions }: Replacement): string {
@@ -39,29 +39,29 @@ function messageFor({ outcome, placement, conflicts, droppedSolutions }: Replace
     return `That level has been replaced or deleted since this draft was opened, so this one is added as ${level}`;
   if (outcome === "unchanged") return `${capitalise(level)} has all of your changes already`;
   const loss = droppedSolutions ? `, without the old board's ${plural(droppedSolutions, "solution")}` : "";
-  const both = `. The ${listing(conflicts, "and")} had been changed elsewhere too. Both versions are kept: see the notes.`;
+  const both = `. The ${formatList(conflicts, "and")} had been changed elsewhere too. Both versions are kept: see the notes.`;
   return `${capitalise(level)} is replaced${loss}${conflicts.length > 0 ? both : ""}`;
 }
 
-async function save(desk: Desk, game: GameData, collection: string, slot: number): Promise<void> {
-  const { puzzle } = desk;
-  const { place, base, baseLevel } = desk.about;
-  const hasBoardOf = (level: GameData) => hasSameBoard(desk, game, level);
+async function save(model: EditorModel, game: GameData, collection: string, slot: number): Promise<void> {
+  const { puzzle } = model;
+  const { place, base, baseLevel } = model.about;
+  const hasBoardOf = (level: GameData) => hasSameBoard(model, game, level);
   const started = baseLevel === undefined ? undefined : puzzle.rules.check(baseLevel);
-  const isOriginal = (level: GameData) => !started?.ok || hasSameBoard(desk, { level: started.value }, level);
+  const isOriginal = (level: GameData) => !started?.ok || hasSameBoard(model, { level: started.value }, level);
   const saved = await replaceLevel(puzzle, collection, { slot, game, base: base ?? {}, hasBoardOf, isOriginal });
   if (!saved) {
     const placement = await addLevel(puzzle, game);
-    desk.moveTo(placement, game);
+    model.moveTo(placement, game);
     return notify(`Its collection has been removed, so it is added as ${describePlacement(placement)}`, "lasting");
   }
   const { outcome, placement, credits, conflicts, droppedSolutions, takeBack } = saved;
-  desk.moveTo(placement, { ...credits, level: game.level });
-  updateCredits(desk, game, credits);
+  model.moveTo(placement, { ...credits, level: game.level });
+  updateCredits(model, game, credits);
   const undo = async () => {
     if (!(await takeBack())) return notify("The collection has changed since, so that can no longer be undone.");
-    desk.describe({ place, base, baseLevel });
-    updateCredits(desk, credits, game);
+    model.describe({ place, base, baseLevel });
+    updateCredits(model, credits, game);
     notify(outcome === "added" ? "The collection is as it was" : "The level is as it was");
   };
   const offer = outcome === "unchanged" ? undefined : { label: "Undo", run: () => undo().catch(failed) };
@@ -70,5 +70,5 @@ async function save(desk: Desk, game: GameData, collection: string, slot: number
   notify(messageFor(saved), isUnexpected ? "lasting" : "plain", offer);
 }
 
-export const saveOver = (desk: Desk, game: GameData, collection: string, slot: number): Promise<void> =>
-  save(desk, game, collection, slot).then(() => void protectProgress(), failed);
+export const saveOver = (model: EditorModel, game: GameData, collection: string, slot: number): Promise<void> =>
+  save(model, game, collection, slot).then(() => void protectProgress(), failed);

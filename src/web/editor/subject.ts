@@ -4,12 +4,12 @@ import type { Editor } from "../../core/editor/contract.ts";
 import { beginning, continued } from "../../core/editor/history.ts";
 import { type Design, readDesign } from "../../core/editor/stored.ts";
 import { Game } from "../../core/game.ts";
-import { refuse, unwrap } from "../../core/problem.ts";
+import { throwInputError, unwrap } from "../../core/problem.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { creditsOf } from "../../core/record.ts";
 import { baseOf } from "../../store/credits.ts";
 import type { Draft } from "../../store/store.ts";
-import { loadShelf } from "../collections.ts";
+import { loadCollection } from "../collections.ts";
 import { loadSave } from "../games.ts";
 import type { Destination } from "../opening.ts";
 import { collectionsRoute, designRoute } from "../route.ts";
@@ -43,11 +43,11 @@ export const TO_EDIT: Destination = {
 };
 
 async function fromSave(puzzle: Puzzle, editor: Editor, id: string): Promise<Opened> {
-  const save = (await loadSave(id)) ?? refuse("that game is not saved in this browser");
+  const save = (await loadSave(id)) ?? throwInputError("that game is not saved in this browser");
   const design = designOf(editor, unwrap(Game.from(puzzle, save.session.record)));
   const { place } = save.summary;
   // A save has the credits that its level had when the game began.
-  const entry = place && (await loadShelf(puzzle, place.collection))?.entries[place.index];
+  const entry = place && (await loadCollection(puzzle, place.collection))?.entries[place.index];
   const credits = creditsOf(entry?.ok ? entry.value : design);
   return {
     design: {
@@ -64,8 +64,8 @@ async function fromSave(puzzle: Puzzle, editor: Editor, id: string): Promise<Ope
 
 async function fromShelf(puzzle: Puzzle, editor: Editor, collection: string, index?: number): Promise<Opened> {
   if (index === undefined) return { design: { drafts: beginning(editor.blank), place: { collection } } };
-  const entry = (await loadShelf(puzzle, collection))?.entries[index];
-  const game = unwrap(entry ?? refuse("that level is not stored in this browser"));
+  const entry = (await loadCollection(puzzle, collection))?.entries[index];
+  const game = unwrap(entry ?? throwInputError("that level is not stored in this browser"));
   return {
     design: {
       ...creditsOf(game),
@@ -85,7 +85,7 @@ export async function openSubject(puzzle: Puzzle, editor: Editor, query: URLSear
   if (collection) return fromShelf(puzzle, editor, collection, index ? Number(index) : undefined);
   const drafts = query.has("blank") ? [] : await draftFolder.list(puzzle.id);
   const stored = id
-    ? (drafts.find((one) => one.id === id) ?? refuse("that draft is not saved in this browser"))
+    ? (drafts.find((one) => one.id === id) ?? throwInputError("that draft is not saved in this browser"))
     : drafts.find((one) => readDesign(editor, one).ok);
   return { design: stored ? unwrap(readDesign(editor, stored)) : { drafts: beginning(editor.blank) }, stored };
 }

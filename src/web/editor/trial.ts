@@ -21,16 +21,17 @@ export function guide(table: Table, start: WalkThrough, onMove: (place: WalkThro
   let guided: unknown;
   let hasSteps = false;
   let plan: unknown = planOf(table.puzzle, start);
-  table.coach.plan = plan;
+  table.assistant.plan = plan;
   return effect(() => {
-    const { session, coach } = table;
+    const { session, assistant } = table;
     const { state, status } = session.game;
     const hasMoved = state !== guided;
     // Each hint brings its own copy of the plan.
-    const hasNewPlan = !isSameDraft(coach.plan, plan);
-    [guided, plan] = [state, coach.plan];
+    const hasNewPlan = !isSameDraft(assistant.plan, plan);
+    [guided, plan] = [state, assistant.plan];
     if (hasNewPlan) line = lineOf(session.game, plan);
-    if (hasMoved && status === "playing" && !coach.playback) queueMicrotask(() => table.react({ command: "hint" }));
+    if (hasMoved && status === "playing" && !assistant.playback)
+      queueMicrotask(() => table.dispatch({ command: "hint" }));
     // A key such as Randomize or Restart puts another game on the board, and a slip must not cost the place.
     const isReset = hasSteps && session.game.stepCount === 0;
     if (!(hasMoved || hasNewPlan) || isReset || !isSameDraft(session.game.level, level)) return;

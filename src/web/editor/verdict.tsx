@@ -8,14 +8,14 @@ import {
   PencilLine,
   TriangleAlert,
 } from "lucide-preact";
-import type { Standing } from "../../core/editor/contract.ts";
+import type { DraftStatus } from "../../core/editor/contract.ts";
 import { capitalise } from "../../core/words.ts";
 import { FigureList } from "../figure-list.tsx";
 import { forPointer } from "../pointer-words.ts";
-import type { Desk } from "./desk.ts";
+import type { EditorModel } from "./desk.ts";
 import { mend } from "./keyboard.ts";
 
-const SIGNS: Readonly<Record<Standing, LucideIcon>> = {
+const SIGNS: Readonly<Record<DraftStatus, LucideIcon>> = {
   unfinished: PencilLine,
   broken: CircleX,
   undecided: CircleHelp,
@@ -24,14 +24,14 @@ const SIGNS: Readonly<Record<Standing, LucideIcon>> = {
 };
 
 /** The words under the board. They are always about the draft that it shows. */
-export function VerdictLine({ desk }: { desk: Desk }) {
-  const { report, isJudged, isBusy, progress } = desk.critic;
-  const { standing, summary, figures, remedy } = report;
-  const isOpen = standing === "undecided" && !isJudged;
-  const Sign = isOpen ? LoaderCircle : SIGNS[standing];
-  const canWalk = standing === "sound" || standing === "doubtful";
+export function VerdictLine({ model }: { model: EditorModel }) {
+  const { report, isJudged, isBusy, progress } = model.critic;
+  const { status: status, summary, figures, remedy } = report;
+  const isOpen = status === "undecided" && !isJudged;
+  const Sign = isOpen ? LoaderCircle : SIGNS[status];
+  const canWalk = status === "sound" || status === "doubtful";
   return (
-    <div class={`verdict ${standing}`} aria-busy={isBusy}>
+    <div class={`verdict ${status}`} aria-busy={isBusy}>
       <Sign class={isOpen ? "sign spinner" : "sign"} size={26} aria-hidden="true" />
       <p role="status">{isOpen ? "Checking…" : forPointer(summary)}</p>
       <p class="figures">
@@ -39,18 +39,18 @@ export function VerdictLine({ desk }: { desk: Desk }) {
         {isBusy && progress && <span>{capitalise(progress)}…</span>}
       </p>
       {remedy ? (
-        <button type="button" class="button primary" onClick={() => mend(desk)}>
+        <button type="button" class="button primary" onClick={() => mend(model)}>
           {remedy.label}
         </button>
       ) : (
         canWalk && (
-          <button type="button" class="button" title="Walk through a solution (S)" onClick={() => desk.test(true)}>
+          <button type="button" class="button" title="Walk through a solution (S)" onClick={() => model.test(true)}>
             <Footprints class="wide-only" size={18} aria-hidden="true" /> Walk through
           </button>
         )
       )}
       <p class="unseen" aria-live="polite">
-        {desk.announcement}
+        {model.announcement}
       </p>
     </div>
   );

@@ -1,5 +1,5 @@
 import { version } from "../../../package.json";
-import { listing } from "../../core/words.ts";
+import { formatList } from "../../core/words.ts";
 import { PUZZLES } from "../../puzzles/index.ts";
 import { GALLERY } from "../route.ts";
 import { Masthead } from "./masthead.tsx";
@@ -11,8 +11,8 @@ export function About() {
       <main>
         <h2>About</h2>
         <p>
-          Fivefold {version} is {listing(PUZZLES.map(({ name }) => name))} on one engine. It is free software under the
-          MIT licence. It has no adverts and no accounts, and sends nothing anywhere.
+          Fivefold {version} is {formatList(PUZZLES.map(({ name }) => name))} on one engine. It is free software under
+          the MIT licence. It has no adverts and no accounts, and sends nothing anywhere.
         </p>
         <p>
           Every move is saved in this browser, for this address. To take a game elsewhere, save it as a file or copy a

@@ -16,7 +16,7 @@ import { SettingsForm } from "../settings-form.tsx";
 import { useAsync } from "../use-async.ts";
 import { Card } from "./card.tsx";
 import { Masthead } from "./masthead.tsx";
-import { SavedGames } from "./saved-games.tsx";
+import { SavedGameList } from "./saved-games.tsx";
 
 export function Gallery() {
   const [changes, setChanges] = useState(0);
@@ -72,7 +72,7 @@ export function Gallery() {
         {activity && <Today activity={activity} />}
         {saves && <KeepingLinks />}
         {saves && <DesignLinks />}
-        {saves && <SavedGames saves={saves} onChange={() => setChanges((count) => count + 1)} />}
+        {saves && <SavedGameList saves={saves} onChange={() => setChanges((count) => count + 1)} />}
       </main>
     </div>
   );

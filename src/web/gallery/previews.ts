@@ -5,8 +5,8 @@ import type { Puzzle } from "../../core/puzzle.ts";
 import type { GameData } from "../../core/record.ts";
 import type { Listing } from "../../puzzles/index.ts";
 import { isInProgress } from "../../store/library.ts";
-import { manner, settingsOf } from "../settings.ts";
-import { library } from "../storage.ts";
+import { displayOptions, settingsOf } from "../settings.ts";
+import { savedGames } from "../storage.ts";
 import { drawScenes, SAMPLES_FILE, type Scenes } from "./preview-scenes.ts";
 
 /** The last that was drawn of a puzzle. */
@@ -27,7 +27,7 @@ let samples: Promise<Partial<Record<string, Scenes>>> | undefined;
 
 /** All that decides a puzzle's preview, so that a stale one is never shown. It is empty for the plain sample. */
 function subjectOf(id: string, game?: GameData): string {
-  const { foreground, background, reverse } = manner.value;
+  const { foreground, background, reverse } = displayOptions.value;
   const choices = [settingsOf(id), { foreground, background, reverse }]
     .flatMap(Object.entries)
     .filter(([, value]) => value !== undefined && value !== null);
@@ -35,7 +35,7 @@ function subjectOf(id: string, game?: GameData): string {
 }
 
 function drawAndKeep(puzzle: Puzzle, game: Game | undefined, subject: string): Scenes {
-  const scenes = drawScenes(puzzle, game, settingsOf(puzzle.id), manner.value);
+  const scenes = drawScenes(puzzle, game, settingsOf(puzzle.id), displayOptions.value);
   cache
     .then((database) => {
       const transaction = database?.transaction(STORE, "readwrite");
@@ -66,7 +66,7 @@ async function readyMade(id: string, subject: string): Promise<Scenes | undefine
 
 /** Of a saved game, or else of the sample. Only one that nobody has drawn yet, such as a backup's, loads its puzzle. */
 export async function previewOf(listing: Listing, saveId?: string): Promise<Scenes> {
-  const record = saveId === undefined ? undefined : (await library.loadSave(saveId))?.session.record;
+  const record = saveId === undefined ? undefined : (await savedGames.loadSave(saveId))?.session.record;
   const subject = subjectOf(listing.id, record);
   const ready = await readyMade(listing.id, subject).catch(() => undefined);
   if (ready) return ready;

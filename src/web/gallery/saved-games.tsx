@@ -10,7 +10,7 @@ import { IconButton } from "../controls.tsx";
 import { notice, notify } from "../notices.ts";
 import { playRoute } from "../route.ts";
 import { accentStyle } from "../settings.ts";
-import { library, reportUnstored } from "../storage.ts";
+import { reportUnstored, savedGames } from "../storage.ts";
 
 type Remove = (saves: readonly Summary[]) => void;
 
@@ -63,9 +63,9 @@ function Group({ group: { puzzle, recent, rest }, remove }: { group: SaveGroup; 
   );
 }
 
-export function SavedGames({ saves, onChange }: { saves: readonly Summary[]; onChange: () => void }) {
+export function SavedGameList({ saves, onChange }: { saves: readonly Summary[]; onChange: () => void }) {
   const remove: Remove = async (chosen) => {
-    const bringBack = await library.removeWithUndo(chosen.map(({ id }) => id));
+    const bringBack = await savedGames.removeWithUndo(chosen.map(({ id }) => id));
     if (!bringBack) return;
     onChange();
     const undo = () => {

@@ -1,12 +1,12 @@
 import { ArrowRight, CircleAlert, CircleCheck, Lightbulb, Undo2 } from "lucide-preact";
 import { keyLabel } from "../../core/labels.ts";
 import { piecesOf } from "../../core/lesson.ts";
-import type { Classroom } from "./classroom.ts";
+import type { LessonModel } from "./classroom.ts";
 
-function How({ classroom }: { classroom: Classroom }) {
-  const { step, said } = classroom.tutor;
+function How({ model }: { model: LessonModel }) {
+  const { step, said } = model.tutorial;
   if (said) return <p class="how said">{said}</p>;
-  if (classroom.isTouching.value) return <p class="how">{step.how.touch}</p>;
+  if (model.isTouching.value) return <p class="how">{step.how.touch}</p>;
   return (
     <>
       <p class="how">{step.how.mouse}</p>
@@ -17,11 +17,11 @@ function How({ classroom }: { classroom: Classroom }) {
   );
 }
 
-function Answers({ classroom }: { classroom: Classroom }) {
-  const { phase, wantsUndo, canUndo } = classroom.tutor;
+function Answers({ model }: { model: LessonModel }) {
+  const { phase, wantsUndo, canUndo } = model.tutorial;
   if (phase !== "playing") {
     return (
-      <button type="button" class="button primary onward" onClick={() => classroom.goOn()}>
+      <button type="button" class="button primary onward" onClick={() => model.goOn()}>
         {phase === "done" ? "Next" : "Try again"}
         {phase === "done" ? <ArrowRight size={18} aria-hidden="true" /> : <Undo2 size={18} aria-hidden="true" />}
       </button>
@@ -33,11 +33,11 @@ function Answers({ classroom }: { classroom: Classroom }) {
         type="button"
         class={wantsUndo ? "button primary wanted" : "icon-button"}
         disabled={!canUndo}
-        onClick={() => classroom.react({ command: "undo" })}
+        onClick={() => model.dispatch({ command: "undo" })}
       >
         <Undo2 size={18} aria-hidden="true" /> Undo
       </button>
-      <button type="button" class="icon-button" onClick={() => classroom.react({ command: "hint" })}>
+      <button type="button" class="icon-button" onClick={() => model.dispatch({ command: "hint" })}>
         <Lightbulb size={18} aria-hidden="true" /> Show me
       </button>
     </>
@@ -45,9 +45,9 @@ function Answers({ classroom }: { classroom: Classroom }) {
 }
 
 /** The step's words, and the buttons that answer them. */
-export function StepCard({ classroom }: { classroom: Classroom }) {
-  const { tutor, viewport, announcement, isTouching } = classroom;
-  const { phase, step, text, index, lesson } = tutor;
+export function StepCard({ model }: { model: LessonModel }) {
+  const { tutorial, viewport, announcement, isTouching } = model;
+  const { phase, step, text, index, lesson } = tutorial;
   const Icon = phase === "done" ? CircleCheck : phase === "wrong" && CircleAlert;
   return (
     <section class={`step ${phase}`} aria-label="This step">
@@ -61,18 +61,18 @@ export function StepCard({ classroom }: { classroom: Classroom }) {
               {phase === "wrong" ? "Not quite" : step.title}
             </h2>
             <p class="text">{text}</p>
-            {phase === "playing" && <How classroom={classroom} />}
+            {phase === "playing" && <How model={model} />}
             {phase !== "playing" && !isTouching.value && (
               <p class="keys">
                 <kbd>Enter</kbd> {phase === "done" ? "goes on." : "takes the move back."}
               </p>
             )}
-            <p class="unseen">{tutor.cue(viewport.value)?.words}</p>
+            <p class="unseen">{tutorial.cue(viewport.value)?.words}</p>
           </>
         )}
       </div>
       <div class="answers">
-        <Answers classroom={classroom} />
+        <Answers model={model} />
       </div>
       <p class="unseen" aria-live="polite">
         {announcement}

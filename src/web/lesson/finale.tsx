@@ -1,12 +1,12 @@
 import { Check, Lightbulb, Play, Undo2, WandSparkles } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { AIDS } from "../../core/tutor.ts";
-import type { Classroom } from "./classroom.ts";
+import type { LessonModel } from "./classroom.ts";
 
 const ICONS = { hint: Lightbulb, solve: WandSparkles, undo: Undo2 };
 
 /** The lesson's last page: where help is, and the way into a real game. */
-export function Finale({ classroom, name }: { classroom: Classroom; name: string }) {
+export function Finale({ model, name }: { model: LessonModel; name: string }) {
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => button.current?.focus(), []);
   return (
@@ -26,7 +26,7 @@ export function Finale({ classroom, name }: { classroom: Classroom; name: string
                 <span>
                   <b>{name}</b> {does}.
                 </span>
-                {!classroom.isTouching.value && <kbd>{classroom.tutor.keyFor(command)}</kbd>}
+                {!model.isTouching.value && <kbd>{model.tutorial.keyFor(command)}</kbd>}
               </li>
             );
           })}
@@ -37,7 +37,7 @@ export function Finale({ classroom, name }: { classroom: Classroom; name: string
         type="button"
         class="button primary onward"
         aria-describedby="finale"
-        onClick={() => classroom.goOn()}
+        onClick={() => model.goOn()}
       >
         <Play size={18} aria-hidden="true" /> Play
       </button>

@@ -1,14 +1,14 @@
 import { MousePointer2, Pointer } from "lucide-preact";
 import { lineThrough } from "../../core/scene/shapes.ts";
-import type { Classroom } from "./classroom.ts";
+import type { LessonModel } from "./classroom.ts";
 
 /** A drag takes this long for each cell that it passes, besides the time to press and lift. */
 const [SECONDS_A_POINT, SECONDS_BESIDES] = [0.28, 1.5];
 
 /** A hand over the board that makes, again and again, the gesture that is called for. */
-export function Finger({ classroom }: { classroom: Classroom }) {
-  const { tutor, viewport, lens, isTouching } = classroom;
-  const gesture = viewport.value && !tutor.isHolding ? tutor.cue(viewport.value)?.gesture : undefined;
+export function Finger({ model }: { model: LessonModel }) {
+  const { tutorial, viewport, lens, isTouching } = model;
+  const gesture = viewport.value && !tutorial.isHolding ? tutorial.cue(viewport.value)?.gesture : undefined;
   if (!viewport.value || !gesture) return null;
   const camera = lens.cameraFor(viewport.value);
   const pixels = gesture.points.map((point) => camera.toPixel(point));

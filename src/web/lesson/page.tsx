@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { Tutor } from "../../core/tutor.ts";
+import { Tutorial } from "../../core/tutor.ts";
 import { findPuzzle, type Listing } from "../../puzzles/index.ts";
 import { Board, focusBoard } from "../board/board.tsx";
 import { handleKey } from "../board/keys.ts";
@@ -7,21 +7,21 @@ import { Heading } from "../play/bars.tsx";
 import { GALLERY } from "../route.ts";
 import { accentStyle } from "../settings.ts";
 import { StepCard } from "./card.tsx";
-import { Classroom } from "./classroom.ts";
+import { LessonModel } from "./classroom.ts";
 import { Finale } from "./finale.tsx";
 import { Finger } from "./finger.tsx";
 import "./lesson.css";
 
-function attach(classroom: Classroom): () => void {
-  const listen = (event: KeyboardEvent) => handleKey(event, (key) => classroom.press(key, event.repeat));
+function attach(model: LessonModel): () => void {
+  const listen = (event: KeyboardEvent) => handleKey(event, (key) => model.press(key, event.repeat));
   addEventListener("keydown", listen);
   return () => {
     removeEventListener("keydown", listen);
-    classroom.stage.stop();
+    model.stage.stop();
   };
 }
 
-function Progress({ tutor: { lesson, index, phase } }: { tutor: Tutor }) {
+function Progress({ tutorial: { lesson, index, phase } }: { tutorial: Tutorial }) {
   const done = index + Number(phase === "done" || phase === "over");
   return (
     <div class="pips" aria-hidden="true">
@@ -32,10 +32,10 @@ function Progress({ tutor: { lesson, index, phase } }: { tutor: Tutor }) {
   );
 }
 
-function LessonPage({ listing, classroom }: { listing: Listing; classroom: Classroom }) {
-  const { tutor } = classroom;
-  const { phase, index, lesson, session } = tutor;
-  useLayoutEffect(() => attach(classroom), [classroom]);
+function LessonPage({ listing, model }: { listing: Listing; model: LessonModel }) {
+  const { tutorial } = model;
+  const { phase, index, lesson, session } = tutorial;
+  useLayoutEffect(() => attach(model), [model]);
   // The button that had the focus has gone with its phase.
   useEffect(() => focusBoard(), [phase, session.game.step]);
   useEffect(() => {
@@ -49,22 +49,22 @@ function LessonPage({ listing, classroom }: { listing: Listing; classroom: Class
           subtitle={phase === "over" ? "Tutorial" : `Tutorial · ${index + 1} of ${lesson.steps.length}`}
         />
         {phase !== "over" && (
-          <button type="button" class="button" title="Skip the tutorial (Esc)" onClick={() => classroom.leave()}>
+          <button type="button" class="button" title="Skip the tutorial (Esc)" onClick={() => model.leave()}>
             Skip
           </button>
         )}
       </header>
       <main>
-        <Progress tutor={tutor} />
+        <Progress tutorial={tutorial} />
         {phase === "over" ? (
-          <Finale classroom={classroom} name={listing.name} />
+          <Finale model={model} name={listing.name} />
         ) : (
           <>
             <div class="boards">
-              <Board handler={classroom} name={listing.name} />
-              <Finger classroom={classroom} />
+              <Board handler={model} name={listing.name} />
+              <Finger model={model} />
             </div>
-            <StepCard classroom={classroom} />
+            <StepCard model={model} />
           </>
         )}
       </main>
@@ -79,6 +79,6 @@ export async function lessonPage(onward: string) {
   const puzzle = await listing.load();
   const lesson = await puzzle.lesson();
   return {
-    page: <LessonPage key={onward} listing={listing} classroom={new Classroom(new Tutor(puzzle, lesson), onward)} />,
+    page: <LessonPage key={onward} listing={listing} model={new LessonModel(new Tutorial(puzzle, lesson), onward)} />,
   };
 }

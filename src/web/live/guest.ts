@@ -6,14 +6,14 @@ import { beatMs } from "../../core/playback.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { HELP } from "../../core/record.ts";
 import type { Values } from "../../core/settings.ts";
-import { illegalMove, type Snapshot, snapshotOf, type Venue } from "../../exerciser/protocol.ts";
+import { type BotHost, illegalMove, type Snapshot, snapshotOf } from "../../exerciser/protocol.ts";
 import type { Table } from "../play/table.ts";
 import { wait } from "../wait.ts";
 
 const WAITING = "waits for a new game";
 
 /** What the next page needs to go on with a bot. */
-export interface GuestState {
+export interface BotPlayerState {
   readonly puzzle: string;
   /** The position as JSON. If the next page shows another, the bot's moves for this one are ignored. */
   readonly position: string;
@@ -30,7 +30,7 @@ export interface GuestState {
 }
 
 /** A program at the live board. It plays whatever game of its puzzle is open, at a pace that the player sets. */
-export class Guest implements Venue {
+export class BotPlayer implements BotHost {
   readonly puzzle: Puzzle;
   readonly name = signal("A program");
   readonly isHeld = signal(false);
@@ -71,7 +71,7 @@ export class Guest implements Venue {
     this.#leaving.signal.addEventListener("abort", stop);
   }
 
-  save(): GuestState {
+  save(): BotPlayerState {
     return {
       puzzle: this.puzzle.id,
       position: this.#position,
@@ -88,7 +88,7 @@ export class Guest implements Venue {
     };
   }
 
-  restore(state: GuestState): void {
+  restore(state: BotPlayerState): void {
     this.name.value = state.name;
     this.isHeld.value = state.isHeld;
     this.speed.value = state.speed;
@@ -214,7 +214,7 @@ export class Guest implements Venue {
     this.#isActing = true;
     const { change, refusal } = table.act((session) => {
       session.game.noteHelp(HELP.bot);
-      return session.react({ moves: [move], joined });
+      return session.dispatch({ moves: [move], joined });
     }, speed);
     this.#isActing = false;
     if (refusal) return refusal.charAt(0).toLowerCase() + refusal.slice(1);
@@ -223,7 +223,7 @@ export class Guest implements Venue {
     this.remark.value = "";
     this.#steps.value = Math.max(0, this.#steps.value - 1);
     this.#nextBeat =
-      performance.now() + beatMs(this.puzzle.view.duration([move], table.session.situation.settings), speed);
+      performance.now() + beatMs(this.puzzle.view.duration([move], table.session.inputContext.settings), speed);
     return undefined;
   }
 

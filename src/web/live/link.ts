@@ -4,20 +4,20 @@ import { answer } from "../../exerciser/protocol.ts";
 import { BOARD_PATH, type BotLine, type FromBoard, REPLACED, type ToBoard } from "../../exerciser/relay-messages.ts";
 import type { Table } from "../play/table.ts";
 import { APP, acceptsPrograms, settingsOf } from "../settings.ts";
-import { Guest, type GuestState } from "./guest.ts";
+import { BotPlayer, type BotPlayerState } from "./guest.ts";
 import { tabValue } from "./tab-storage.ts";
 
 const RETRY_MS = 2000;
 
 /** The table whose page shows. */
 export const openTable = signal<Table | undefined>(undefined);
-export const guest = signal<Guest | undefined>(undefined);
+export const guest = signal<BotPlayer | undefined>(undefined);
 export const linkState = signal<"off" | "connecting" | "open" | "unreachable" | "lost" | "replaced">("off");
 /** The name of the bot that left last, until another comes. */
 export const departedBot = signal<string | undefined>(undefined);
 
 /** The bot that this tab was serving when it was reloaded or lost its connection. */
-const savedBot = tabValue<{ readonly bot: number; readonly state: GuestState }>("fivefold:live-bot");
+const savedBot = tabValue<{ readonly bot: number; readonly state: BotPlayerState }>("fivefold:live-bot");
 
 function dismissGuest(): void {
   guest.peek()?.leave();
@@ -25,12 +25,12 @@ function dismissGuest(): void {
 }
 
 /** Returns nothing while the bot's game from before a reload is of another puzzle than the open one. */
-function createGuest({ bot, number, again }: BotLine, { puzzle }: Table): Guest | undefined {
+function createGuest({ bot, number, again }: BotLine, { puzzle }: Table): BotPlayer | undefined {
   const saved = savedBot.get();
   const state = saved?.bot === bot ? saved.state : undefined;
   if (state && state.puzzle !== puzzle.id) return undefined;
   // A bot that has played in another tab has its moves in mind for that tab's game.
-  const created = new Guest(puzzle, () => openTable.value, again || number > 0);
+  const created = new BotPlayer(puzzle, () => openTable.value, again || number > 0);
   if (state) created.restore(state);
   savedBot.set(undefined);
   return created;

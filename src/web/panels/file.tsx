@@ -6,7 +6,7 @@ import { success } from "../../core/problem.ts";
 import { type GameData, HELP } from "../../core/record.ts";
 import { plural } from "../../core/words.ts";
 import { withSolutions } from "../../store/best-solutions.ts";
-import { loadShelf } from "../collections.ts";
+import { loadCollection } from "../collections.ts";
 import { openText, pickFile } from "../intake.ts";
 import { once } from "../once.ts";
 import { download, linkLabel, shareGame } from "../play/outlet.ts";
@@ -33,7 +33,7 @@ function AboutLevel({ table }: { table: Table }) {
             type="button"
             class="button"
             onClick={() =>
-              table.react({
+              table.dispatch({
                 start: success({ ...about, level, redo: moves, help: [HELP.solution] }),
                 say: "Redo or the slider steps through it",
               })
@@ -85,10 +85,10 @@ function Open({ table }: { table: Table }) {
 function SaveAs({ table }: { table: Table }) {
   const { puzzle } = table;
   const id = table.source.place?.collection;
-  const shelf = useAsync(id ?? "", async () => (id ? loadShelf(puzzle, id) : undefined));
+  const shelf = useAsync(id ?? "", async () => (id ? loadCollection(puzzle, id) : undefined));
   const [wantsAll, setWantsAll] = useState(false);
   const save = async (format: Format) => {
-    if (wantsAll && shelf) (await import("../shelves/files.ts")).saveShelf(puzzle, shelf, format);
+    if (wantsAll && shelf) (await import("../shelves/files.ts")).saveCollection(puzzle, shelf, format);
     else download(puzzle, format, { games: [table.recordFor(format)] });
   };
   return (

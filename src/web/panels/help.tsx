@@ -89,7 +89,7 @@ export function HelpPanel({ table }: { table: Table }) {
   const commands = (Object.keys(COMMAND_LABELS) as Command[]).map((command) => ({
     label: COMMAND_LABELS[command],
     keys: keysOf(input, command),
-    run: () => table.react({ command }),
+    run: () => table.dispatch({ command }),
   }));
   const page = Object.values(PAGE_ACTIONS).map((action) => ({ ...action, run: () => action.run(table) }));
   return (

@@ -6,8 +6,8 @@ import { describeProblem } from "../../core/problem.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import type { Values } from "../../core/settings.ts";
 import { plural } from "../../core/words.ts";
-import { shelfAt } from "../../store/daily.ts";
-import { listShelves, loadShelf, type Progress, progressIn, type Shelf } from "../collections.ts";
+import { collectionAt } from "../../store/daily.ts";
+import { type LoadedCollection, listCollections, loadCollection, type Progress, progressIn } from "../collections.ts";
 import { DailyLink } from "../daily/link.tsx";
 import { loadActivity, openLevel } from "../games.ts";
 import { notify } from "../notices.ts";
@@ -63,7 +63,7 @@ function Level({ puzzle, entry, number, progress, isCurrent, onPick }: LevelProp
   );
 }
 
-function Levels({ table, shelf }: { table: Table; shelf: Shelf }) {
+function Levels({ table, shelf }: { table: Table; shelf: LoadedCollection }) {
   const { puzzle } = table;
   const { place } = table.source;
   const current = place?.collection === shelf.id ? place.index : undefined;
@@ -129,10 +129,10 @@ function NewLevel({ table }: { table: Table }) {
 
 export function LevelsPanel({ table }: { table: Table }) {
   const { puzzle } = table;
-  const shelves = useAsync(puzzle.id, () => listShelves(puzzle));
-  const [chosen, setChosen] = useState(shelfAt(table.source.place));
+  const shelves = useAsync(puzzle.id, () => listCollections(puzzle));
+  const [chosen, setChosen] = useState(collectionAt(table.source.place));
   const id = chosen ?? shelves?.[0]?.id;
-  const shelf = useAsync(id ?? "", async () => (id ? loadShelf(puzzle, id) : undefined));
+  const shelf = useAsync(id ?? "", async () => (id ? loadCollection(puzzle, id) : undefined));
   if (shelves?.length === 0 && !id)
     return (
       <>

@@ -51,7 +51,7 @@ export function SettingsPanel({ table }: { table: Table }) {
             values={settingsOf(id)}
             onChange={(values) => {
               changeSettings(id, values);
-              table.coach.observer.look();
+              table.assistant.analysis.look();
               table.refresh();
             }}
           />

@@ -1,12 +1,12 @@
 import { CircleHelp, FolderOpen, House, LayoutGrid, PencilRuler, Settings, Shuffle, SkipForward } from "lucide-preact";
-import { shelfAt } from "../../store/daily.ts";
+import { collectionAt } from "../../store/daily.ts";
 import { IconButton } from "../controls.tsx";
 import { nameOfSave } from "../games.ts";
 import { GALLERY } from "../route.ts";
 import type { PanelName, Table } from "./table.ts";
 
 export const newGameLabel = ({ source, trial }: Table): string =>
-  trial ? "Back to the editor" : shelfAt(source.place) ? "Next level" : "New game";
+  trial ? "Back to the editor" : collectionAt(source.place) ? "Next level" : "New game";
 
 /** The start of a top bar: the way home, and what is on the board. */
 export function Heading({ name, subtitle }: { name: string; subtitle: string }) {
@@ -30,7 +30,7 @@ export function TopBar({ table, name }: { table: Table; name: string }) {
   const number = /^(?:level )?(\d+)$/i.exec(title ?? "")?.[1];
   const ownTitle = number ? !source.place && `Level ${number}` : title;
   const subtitle = [nameOfSave(source), ownTitle].filter(Boolean).join(" · ");
-  const hasLevels = Boolean(shelfAt(source.place) || puzzle.packs);
+  const hasLevels = Boolean(collectionAt(source.place) || puzzle.packs);
   const opener = (panel: PanelName) => ({
     expanded: table.panel.value === panel,
     onClick: () => table.togglePanel(panel),
@@ -44,9 +44,9 @@ export function TopBar({ table, name }: { table: Table; name: string }) {
           <span class={source.place && hasLevels ? "wide-only" : undefined}>
             <IconButton
               worded
-              icon={shelfAt(source.place) ? SkipForward : Shuffle}
+              icon={collectionAt(source.place) ? SkipForward : Shuffle}
               label={newGameLabel(table)}
-              onClick={() => table.react({ command: "new" })}
+              onClick={() => table.dispatch({ command: "new" })}
             />
           </span>
           {hasLevels && <IconButton worded icon={LayoutGrid} label="Levels" {...opener("levels")} />}

@@ -6,7 +6,7 @@ import type { Scene } from "../../core/scene/shapes.ts";
 import { Board, type Handler } from "../board/board.tsx";
 import { Drawing, useScene } from "../board/canvas.tsx";
 import { withNameTags } from "../board/name-tags.ts";
-import { manner, settingsOf, theme } from "../settings.ts";
+import { displayOptions, settingsOf, theme } from "../settings.ts";
 import { remarkOf } from "./message.tsx";
 import type { Table } from "./table.ts";
 
@@ -27,13 +27,13 @@ function handlerOf(table: Table): Handler {
         table.dismissReport();
         stage.stop();
       }
-      const reaction = table.puzzle.input.pointer(
+      const inputResult = table.puzzle.input.pointer(
         { type, at, press, viewport: lens.viewport },
-        table.session.situation,
+        table.session.inputContext,
       );
-      table.react(reaction);
-      if (type === "hold" && reaction.moves) navigator.vibrate?.(15);
-      return reaction.pan === true;
+      table.dispatch(inputResult);
+      if (type === "hold" && inputResult.moves) navigator.vibrate?.(15);
+      return inputResult.pan === true;
     },
     cancel: () => table.cancelGesture(),
   };
@@ -50,8 +50,8 @@ function SecondBoard({ table }: { table: Table }) {
 }
 
 export function Gauges({ table }: { table: Table }) {
-  const { puzzle, game, hand } = table.session;
-  const frame = { theme: theme.value, settings: settingsOf(puzzle.id), hand };
+  const { puzzle, game, ui } = table.session;
+  const frame = { theme: theme.value, settings: settingsOf(puzzle.id), ui };
   const gauges = puzzle.view.gauges?.(game.seen, frame, table.clock.shownMs.value);
   if (!gauges) return null;
   return (
@@ -63,7 +63,7 @@ export function Gauges({ table }: { table: Table }) {
             type="button"
             aria-label={label}
             title={label}
-            onClick={() => table.react({ command: "restart" })}
+            onClick={() => table.dispatch({ command: "restart" })}
           >
             <Drawing scene={scene} />
           </button>
@@ -99,8 +99,8 @@ export function Boards({ table, name }: { table: Table; name: string }) {
     <div
       class={`boards${width > 1.9 * height ? " wide" : ""}${isPaused ? " paused" : ""}`}
       style={{
-        maxWidth: manner.value.width && `${manner.value.width}px`,
-        maxHeight: manner.value.height && `${manner.value.height}px`,
+        maxWidth: displayOptions.value.width && `${displayOptions.value.width}px`,
+        maxHeight: displayOptions.value.height && `${displayOptions.value.height}px`,
       }}
     >
       <Board handler={handler} name={name} />

@@ -38,7 +38,7 @@ function Timer({ table }: { table: Table }) {
 
 /** The puzzle's own buttons. */
 function Tools({ table }: { table: Table }) {
-  const { puzzle, situation } = table.session;
+  const { puzzle, inputContext: context } = table.session;
   return (
     <div class="tools">
       {puzzle.input.actions
@@ -49,7 +49,7 @@ function Tools({ table }: { table: Table }) {
             type="button"
             class={action.spoils ? "button spoiler" : "button"}
             title={action.label}
-            aria-pressed={action.isOn?.(situation)}
+            aria-pressed={action.isOn?.(context)}
             onClick={() => table.dismissReport() || table.perform(action)}
           >
             {action.button}
@@ -60,13 +60,13 @@ function Tools({ table }: { table: Table }) {
 }
 
 export function BottomBar({ table }: { table: Table }) {
-  const { session, coach } = table;
+  const { session, assistant } = table;
   const { game } = session;
   const obeying = (command: Command, icon: LucideIcon, label: string) => ({
     icon,
     label,
     worded: true,
-    onClick: () => table.react({ command }),
+    onClick: () => table.dispatch({ command }),
   });
   return (
     <footer class="bottom-bar">
@@ -100,7 +100,7 @@ export function BottomBar({ table }: { table: Table }) {
         <div class="coach">
           <IconButton {...obeying("hint", Lightbulb, "Hint")} />
           <IconButton {...obeying("solve", WandSparkles, "Solve")} />
-          <IconButton {...obeying("analyse", Eye, "Insight")} pressed={coach.observer.isInsightOn} />
+          <IconButton {...obeying("analyse", Eye, "Insight")} pressed={assistant.analysis.isInsightOn} />
         </div>
         <Tools table={table} />
         <ZoomButtons lens={table.lens} />

@@ -1,5 +1,5 @@
 import { TEST_KEYS } from "../../core/editor/keys.ts";
-import { reactToKey } from "../../core/keys.ts";
+import { resolveKey } from "../../core/keys.ts";
 import { ZOOM_ACTIONS } from "../board/lens.ts";
 import { trace } from "../trace.ts";
 import type { Table } from "./table.ts";
@@ -31,11 +31,11 @@ export function press(table: Table, key: string): boolean {
     table.panel.value = undefined;
     return true;
   }
-  if (key === "Escape" && table.coach.dismiss()) return true;
-  const reaction = reactToKey(table.puzzle.input, key, table.session.situation);
+  if (key === "Escape" && table.assistant.dismiss()) return true;
+  const inputResult = resolveKey(table.puzzle.input, key, table.session.inputContext);
   const action = Object.values<PageAction>(PAGE_ACTIONS).find(({ keys }) => keys.includes(key));
-  if (!reaction) action?.run(table);
+  if (!inputResult) action?.run(table);
   else if (table.isPaused) table.togglePause();
-  else table.react(reaction);
-  return Boolean(reaction ?? action);
+  else table.dispatch(inputResult);
+  return Boolean(inputResult ?? action);
 }

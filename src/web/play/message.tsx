@@ -1,8 +1,8 @@
 import { ChevronsRight, LoaderCircle, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Playback } from "../../core/playback.ts";
-import { type Remark, remarkOn } from "../../core/remarks.ts";
-import { figure } from "../../core/words.ts";
+import { type StatusMessage, statusMessage } from "../../core/remarks.ts";
+import { formatNumber } from "../../core/words.ts";
 import { IconButton } from "../controls.tsx";
 import { FigureList } from "../figure-list.tsx";
 import { RulingLine } from "../records/ruling.tsx";
@@ -26,43 +26,43 @@ function playbackControls(table: Table, playback: Playback) {
   return (
     <div class="playback">
       <span data-figure="played">
-        {figure(done)} of {figure(moves.length)}
+        {formatNumber(done)} of {formatNumber(moves.length)}
       </span>
       <Transport
         {...{ isRunning, speed, setSpeed }}
-        toggle={() => table.react({ command: "solve" })}
+        toggle={() => table.dispatch({ command: "solve" })}
         step={() => playback.step()}
       />
       <IconButton icon={ChevronsRight} label="Skip to the end" onClick={() => playback.skipToEnd()} />
-      <IconButton icon={X} label="Stop" onClick={() => table.coach.dismiss()} />
+      <IconButton icon={X} label="Stop" onClick={() => table.assistant.dismiss()} />
     </div>
   );
 }
 
-function controlsFor({ about }: Remark, table: Table): ComponentChildren {
-  const { session, coach } = table;
-  const { playback, hint, observer } = coach;
-  if (about === "errand")
+function controlsFor({ about }: StatusMessage, table: Table): ComponentChildren {
+  const { session, assistant } = table;
+  const { playback, hint, analysis: observer } = assistant;
+  if (about === "pendingJob")
     return [
       <LoaderCircle key="busy" class="spinner" size={20} aria-hidden="true" />,
-      button("Cancel", () => coach.dismiss()),
+      button("Cancel", () => assistant.dismiss()),
     ];
   if (about === "playback") return playback && playbackControls(table, playback);
   if (about === "replaced") return button("Back to the last game", () => table.goBack());
   if (about === "ending")
     return [
-      observer.review?.better && button("Watch", () => coach.showBetter()),
-      button(newGameLabel(table), () => table.react({ command: "new" }), true),
+      observer.review?.better && button("Watch", () => assistant.showBetter()),
+      button(newGameLabel(table), () => table.dispatch({ command: "new" }), true),
     ];
   if (about === "hint" && hint?.moves.length && !session.puzzle.rules.isOnlyView?.(session.game.state))
-    return button("Do it", () => coach.followHint(), true);
-  return about && observer.mishap?.safeMoves !== undefined && button("Undo it", () => coach.retreat(), true);
+    return button("Do it", () => assistant.followHint(), true);
+  return about && observer.deadEnd?.safeMoves !== undefined && button("Undo it", () => assistant.retreat(), true);
 }
 
 /** What the review found, without the figures that the bar shows already. */
 function ReviewFigures({ table }: { table: Table }) {
   const inBar = figuresOf(table).map(({ label }) => label);
-  const figures = table.coach.observer.review?.figures.filter(({ label }) => !inBar.includes(label)) ?? [];
+  const figures = table.assistant.analysis.review?.figures.filter(({ label }) => !inBar.includes(label)) ?? [];
   return (
     <p class="figures">
       <FigureList figures={figures} />
@@ -71,9 +71,9 @@ function ReviewFigures({ table }: { table: Table }) {
 }
 
 /** Here a review's figures stand apart from its words. */
-export function remarkOf({ session, coach, said, previous }: Table): Remark {
-  const remark = remarkOn({ session, coach, said, previous });
-  return remark.about === "ending" ? { ...remark, detail: said || coach.observer.review?.summary } : remark;
+export function remarkOf({ session, assistant, said, previous }: Table): StatusMessage {
+  const remark = statusMessage({ session, assistant, said, previous });
+  return remark.about === "ending" ? { ...remark, detail: said || assistant.analysis.review?.summary } : remark;
 }
 
 /** The words under the board, with the buttons that answer them. */

@@ -14,7 +14,7 @@ import { Panel } from "../panels/panel.tsx";
 import { beginPostMortem } from "../post-mortem.ts";
 import { GALLERY, playRoute } from "../route.ts";
 import { accentStyle, settingsOf } from "../settings.ts";
-import { library, randomId } from "../storage.ts";
+import { randomId, savedGames } from "../storage.ts";
 import { TopBar } from "./bars.tsx";
 import { Boards, Gauges } from "./boards.tsx";
 import { BottomBar } from "./bottom-bar.tsx";
@@ -38,9 +38,9 @@ function attach(table: Table): () => void {
   table.open();
   openTable.value = table;
   pasteHandler.value = (text) => {
-    const reaction = table.puzzle.input.paste?.(text, table.session.situation);
-    if (reaction) table.react(reaction);
-    return reaction !== undefined;
+    const inputResult = table.puzzle.input.paste?.(text, table.session.inputContext);
+    if (inputResult) table.dispatch(inputResult);
+    return inputResult !== undefined;
   };
   return () => {
     stop.abort();
@@ -74,7 +74,7 @@ export function Play({ listing, table }: { listing: Listing; table: Table }) {
 
 /** The page of a saved game, or the address to go to instead. */
 export async function playPage(listing: Listing, puzzle: Puzzle, id: string) {
-  const save = await library.loadForPlay(id);
+  const save = await savedGames.loadForPlay(id);
   if (save?.summary.puzzle !== puzzle.id) {
     notify("That game is not saved in this browser. To send someone a game, use File, then Copy a link.");
     return playRoute(puzzle.id);

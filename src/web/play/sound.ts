@@ -1,9 +1,9 @@
-import { refuse } from "../../core/problem.ts";
+import { throwInputError } from "../../core/problem.ts";
 import { sound, soundSet } from "../../core/settings.ts";
-import { FANFARES, frequencyOf, loudnessOf, type Occasion, SILENCE, SPOKEN, type Tune } from "../../core/tunes.ts";
+import { FANFARES, frequencyOf, loudnessOf, SILENCE, type SoundCue, SPOKEN, type Tune } from "../../core/tunes.ts";
 import { APP, settingsOf } from "../settings.ts";
 
-export type Cue = Occasion | "tick" | "bump";
+export type Cue = SoundCue | "tick" | "bump";
 
 const TICK: Tune = { wave: "triangle", notes: [7], beat: 0, ring: 0.05 };
 const BUMP: Tune = { wave: "sine", notes: [-20], beat: 0, ring: 0.12 };
@@ -36,7 +36,7 @@ async function decode(file: ArrayBuffer): Promise<AudioBuffer> {
 
 /** Takes a sound file for the tick of a move. */
 export async function setMoveSound(file: ArrayBuffer): Promise<void> {
-  moveSound = await decode(file).catch(() => refuse("the file is no sound that this browser can play"));
+  moveSound = await decode(file).catch(() => throwInputError("the file is no sound that this browser can play"));
 }
 
 function playFile(buffer: AudioBuffer): void {

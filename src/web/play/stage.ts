@@ -5,12 +5,12 @@ import type { Scene, Shape } from "../../core/scene/shapes.ts";
 import type { Session, Transition } from "../../core/session.ts";
 import type { Frame } from "../../core/view.ts";
 import { inNextFrame } from "../board/frame.ts";
-import { Lens } from "../board/lens.ts";
+import { Viewport } from "../board/lens.ts";
 import { reducedMotion, settingsOf } from "../settings.ts";
 
 /** How a session appears: the camera, and the move that is being animated. */
-export class Stage {
-  readonly lens: Lens;
+export class Animator {
+  readonly lens: Viewport;
   readonly #currentSession: () => Session;
   readonly #overlay: () => Overlay;
   readonly #playing = signal<
@@ -23,7 +23,7 @@ export class Stage {
     this.#overlay = overlay;
     this.#currentSession = currentSession;
     const { id, view } = currentSession().puzzle;
-    this.lens = new Lens({
+    this.lens = new Viewport({
       puzzle: id,
       scales: view.scales,
       size: (viewport) => view.size(this.#session.game.seen, viewport),
@@ -73,7 +73,7 @@ export class Stage {
 
   drawBoard(viewport: Size): Scene {
     this.lens.viewport = viewport;
-    const { puzzle, game, hand } = this.#session;
+    const { puzzle, game, ui } = this.#session;
     const playing = this.#playing.value;
     const motion = playing && {
       from: playing.transition.before,
@@ -81,14 +81,12 @@ export class Stage {
       progress: playing.progress,
     };
     const seen = playing ? playing.transition.after : game.seen;
-    return this.#draw(viewport, (frame) =>
-      puzzle.view.draw(seen, { ...frame, hand, motion, overlay: this.#overlay() }),
-    );
+    return this.#draw(viewport, (frame) => puzzle.view.draw(seen, { ...frame, ui, motion, overlay: this.#overlay() }));
   }
 
   drawSecondBoard(viewport: Size): Scene {
-    const { puzzle, game, hand } = this.#session;
-    return this.#draw(viewport, (frame) => puzzle.view.secondBoard?.draw(game.state, { ...frame, hand }) ?? []);
+    const { puzzle, game, ui } = this.#session;
+    return this.#draw(viewport, (frame) => puzzle.view.secondBoard?.draw(game.state, { ...frame, ui }) ?? []);
   }
 
   #draw(viewport: Size, draw: (frame: Frame) => Shape[]): Scene {
@@ -105,7 +103,7 @@ export class Stage {
   }
 
   #focus(): Point | undefined {
-    const { puzzle, game, hand } = this.#session;
-    return puzzle.view.focus?.(game.seen, hand);
+    const { puzzle, game, ui } = this.#session;
+    return puzzle.view.focus?.(game.seen, ui);
   }
 }

@@ -1,9 +1,9 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
-import type { Coach } from "../../core/coach.ts";
-import type { Action, Reaction } from "../../core/input.ts";
+import type { Assistant } from "../../core/coach.ts";
+import type { Action, InputResult } from "../../core/input.ts";
 import { HELP } from "../../core/record.ts";
 import { describeFigures } from "../../core/report.ts";
-import type { Outcome, Session } from "../../core/session.ts";
+import type { Session, SessionUpdate } from "../../core/session.ts";
 import { sound, type Values } from "../../core/settings.ts";
 import type { Summary } from "../../store/store.ts";
 import { GameSaver } from "../../table/game-saver.ts";
@@ -16,13 +16,13 @@ import { bookOf, recordsVersion } from "../records/book.ts";
 import { gameLifeboats } from "../rescue.ts";
 import { designRoute, GALLERY, go, playRoute, rename } from "../route.ts";
 import { APP, acceptsPlayer, changeSettings, settingsOf } from "../settings.ts";
-import { library } from "../storage.ts";
+import { savedGames } from "../storage.ts";
 import { staff } from "../thinking/thinker.ts";
 import { trace } from "../trace.ts";
 import { Clock } from "./clock.ts";
 import { copyText, download, shareGame } from "./outlet.ts";
 import { playCue } from "./sound.ts";
-import { Stage } from "./stage.ts";
+import { Animator } from "./stage.ts";
 
 export type PanelName = "levels" | "file" | "settings" | "help";
 
@@ -34,7 +34,7 @@ export interface Trial {
 
 /** A table on the page. It is changed in place, so to read its `session`, `coach` or `isPaused` subscribes to all of it. */
 export class Table extends BaseTable {
-  readonly stage: Stage;
+  readonly stage: Animator;
   readonly trial: Trial | undefined;
   readonly clock: Clock;
   /** For screen readers. */
@@ -48,15 +48,15 @@ export class Table extends BaseTable {
   #stopWatching: (() => void)[] = [];
 
   constructor(session: Session, summary: Summary, trial?: Trial) {
-    super(session, summary, { staff, trace, library, book: bookOf(session.puzzle) });
+    super(session, summary, { staff, trace, savedGames: savedGames, book: bookOf(session.puzzle) });
     this.trial = trial;
-    this.stage = new Stage(
+    this.stage = new Animator(
       () => this.session,
-      () => this.coach.overlay,
+      () => this.assistant.overlay,
     );
     this.clock = new Clock(() => session.game);
     if (trial) return;
-    this.saver = new GameSaver(session.puzzle, session.game, summary, library, {
+    this.saver = new GameSaver(session.puzzle, session.game, summary, savedGames, {
       moved: (id, isCopy) => this.#movedTo(id, isCopy),
       failed: gameLifeboats.failed,
       leaving: gameLifeboats.hold,
@@ -69,9 +69,9 @@ export class Table extends BaseTable {
     return super.session;
   }
 
-  override get coach(): Coach {
+  override get assistant(): Assistant {
     this.#version.value;
-    return super.coach;
+    return super.assistant;
   }
 
   override get isPaused(): boolean {
@@ -94,22 +94,24 @@ export class Table extends BaseTable {
     ];
   }
 
-  override react(given: Reaction): void {
+  override dispatch(given: InputResult): void {
     const isBarred = given.moves?.length && !acceptsPlayer.of(settingsOf(APP));
-    const reaction: Reaction = isBarred
-      ? { hand: given.hand, say: "Moves from the player are turned off in Settings" }
+    const inputResult: InputResult = isBarred
+      ? { ui: given.ui, say: "Moves from the player are turned off in Settings" }
       : given;
-    if (Object.keys(reaction).every((key) => key === "pan" || (key === "hand" && reaction.hand === super.session.hand)))
+    if (
+      Object.keys(inputResult).every((key) => key === "pan" || (key === "ui" && inputResult.ui === super.session.ui))
+    )
       return;
     batch(() => {
-      if (reaction.command === "new" && this.trial) this.leave();
-      else super.react(reaction);
-      this.#serve(reaction);
+      if (inputResult.command === "new" && this.trial) this.leave();
+      else super.dispatch(inputResult);
+      this.#serve(inputResult);
     });
   }
 
   perform(action: Action): void {
-    this.react(action.run(this.session.situation, false));
+    this.dispatch(action.run(this.session.inputContext, false));
   }
 
   seek(step: number): void {
@@ -147,7 +149,7 @@ export class Table extends BaseTable {
     this.stage.stop();
   }
 
-  protected override apply(work: (session: Session) => Outcome, say?: string, speed?: number): Outcome {
+  protected override apply(work: (session: Session) => SessionUpdate, say?: string, speed?: number): SessionUpdate {
     const outcome = batch(() => super.apply(work, say, speed));
     if (outcome.refusal) playCue("bump");
     return outcome;
@@ -167,7 +169,7 @@ export class Table extends BaseTable {
     if (hasEnded && game.status !== "playing") playCue(game.status);
     else if (!joined) playCue("tick");
     // A solution's moves come faster than they could be read out.
-    if (!this.coach.playback?.isRunning)
+    if (!this.assistant.playback?.isRunning)
       this.announcement.value = `Moves: ${game.moveCount}, ${describeFigures(this.puzzle.view.figures(game.seen))}`;
   }
 
@@ -184,7 +186,7 @@ export class Table extends BaseTable {
     if (id) go(playRoute(this.puzzle.id, id));
   }
 
-  #serve({ command, copy, share, announce }: Reaction): void {
+  #serve({ command, copy, share, announce }: InputResult): void {
     const { puzzle } = this;
     if (copy) copyText(copy.text, `The ${copy.what}`);
     if (share) shareGame(puzzle, share);

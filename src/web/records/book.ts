@@ -2,12 +2,12 @@
 import { signal } from "@preact/signals";
 import type { Puzzle } from "../../core/puzzle.ts";
 import type { HighScore } from "../../core/scoring.ts";
-import { Records } from "../../store/records.ts";
-import type { Book } from "../../table/umpire.ts";
+import { HighScores } from "../../store/records.ts";
+import type { ScoreStore } from "../../table/umpire.ts";
 import { reportUnstored, store } from "../storage.ts";
 import { userName } from "./user.ts";
 
-export const records = new Records(store.backend);
+export const records = new HighScores(store.backend);
 
 /** Counts changes of the records, for whatever shows them. */
 export const recordsVersion = signal(0);
@@ -15,7 +15,7 @@ export const recordsVersion = signal(0);
 /** Each is told of the records that a game has set. */
 export const recordListeners = new Set<(set: readonly HighScore[]) => void>();
 
-export const bookOf = (puzzle: Puzzle): Book => ({
+export const bookOf = (puzzle: Puzzle): ScoreStore => ({
   standing: (game) => records.standing(puzzle, game).catch(() => []),
   async enter(game, occasion) {
     const ruling = await records.enter(puzzle, game, { ...occasion, user: await userName() });

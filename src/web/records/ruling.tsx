@@ -1,5 +1,5 @@
 import { Trophy } from "lucide-preact";
-import { rulingText } from "../../core/high-scores.ts";
+import { scoreResultText } from "../../core/high-scores.ts";
 import type { Table } from "../play/table.ts";
 import { RECORDS } from "../route.ts";
 
@@ -10,7 +10,7 @@ export function RulingLine({ table }: { table: Table }) {
   return (
     <p class={isRecord ? "ruling record" : "ruling"} aria-live="polite">
       {isRecord && <Trophy size={16} aria-hidden="true" />}
-      {ruling && (ruling.unfair ? rulingText(ruling) : <a href={RECORDS}>{rulingText(ruling)}</a>)}
+      {ruling && (ruling.unfair ? scoreResultText(ruling) : <a href={RECORDS}>{scoreResultText(ruling)}</a>)}
     </p>
   );
 }

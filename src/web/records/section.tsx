@@ -6,7 +6,7 @@ import { scoreText, timeText } from "../../core/high-scores.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { HELP } from "../../core/record.ts";
 import type { HighScore, ScoreSheet } from "../../core/scoring.ts";
-import { figure, plural } from "../../core/words.ts";
+import { formatNumber, plural } from "../../core/words.ts";
 import type { Listing } from "../../puzzles/index.ts";
 import type { GameResult } from "../../store/records.ts";
 import { statisticsOf } from "../../store/statistics.ts";
@@ -27,14 +27,14 @@ function Totals({ results }: { results: readonly GameResult[] }) {
   const { played, won, wonFairly, streak, longestStreak, time } = statisticsOf(results);
   // Where no game has been lost, shares and streaks only repeat the number of games.
   const losable = {
-    Played: figure(played),
+    Played: formatNumber(played),
     "Share won": share(won, played),
-    Streak: figure(streak),
-    "Best streak": figure(longestStreak),
+    Streak: formatNumber(streak),
+    "Best streak": formatNumber(longestStreak),
   };
   const totals = {
-    Won: figure(won),
-    "Won fairly": figure(wonFairly),
+    Won: formatNumber(won),
+    "Won fairly": formatNumber(wonFairly),
     ...(won < played && losable),
     Time: clockText(time),
   };
@@ -76,7 +76,7 @@ function BySize({ results }: { results: readonly GameResult[] }) {
                 <td>
                   {won} of {played}
                 </td>
-                <td>{medianMoves === undefined ? "–" : figure(medianMoves)}</td>
+                <td>{medianMoves === undefined ? "–" : formatNumber(medianMoves)}</td>
                 <td>{medianTime === undefined ? "–" : timeText(medianTime)}</td>
               </tr>
             );
@@ -165,7 +165,7 @@ export function PuzzleRecords({ listing, scores, results }: SectionProps) {
       )}
       {scores.length > SCORES_SHOWN && !showsAll && (
         <button type="button" class="button" onClick={() => setShowsAll(true)}>
-          Show all {figure(scores.length)}
+          Show all {formatNumber(scores.length)}
         </button>
       )}
       <BySize results={results} />

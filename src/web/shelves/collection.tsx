@@ -6,9 +6,9 @@ import { plural } from "../../core/words.ts";
 import { findPuzzle, type Listing } from "../../puzzles/index.ts";
 import { withAdded } from "../../store/collections.ts";
 import { formatsWithRoom } from "../../store/write-shelf.ts";
-import { loadShelf, progressIn } from "../collections.ts";
+import { loadCollection, progressIn } from "../collections.ts";
 import { IconButton } from "../controls.tsx";
-import { loadActivity, resumeShelf } from "../games.ts";
+import { loadActivity, resumeCollection } from "../games.ts";
 import { chooseFiles, isTyping } from "../intake.ts";
 import { KeepingFrame } from "../keeping-frame.tsx";
 import { notify } from "../notices.ts";
@@ -18,30 +18,30 @@ import { accentStyle } from "../settings.ts";
 import { store } from "../storage.ts";
 import { useAsync } from "../use-async.ts";
 import { CreditFields } from "./credit-fields.tsx";
-import { Curator } from "./curator.ts";
-import { readLevels, saveShelf } from "./files.ts";
+import { CollectionModel } from "./curator.ts";
+import { readLevels, saveCollection } from "./files.ts";
 import { LevelGrid } from "./grid.tsx";
 import { Inspector } from "./inspector.tsx";
 import { collectionsVersion, removeCollection } from "./removal.ts";
 import { CreditTyping, typingWrites } from "./typing.ts";
 
-async function addFiles(curator: Curator, files: readonly File[]): Promise<void> {
+async function addFiles(model: CollectionModel, files: readonly File[]): Promise<void> {
   for (const file of files) {
-    const { entries = [], author } = (await readLevels(file, curator.puzzle))?.opened ?? {};
+    const { entries = [], author } = (await readLevels(file, model.puzzle))?.opened ?? {};
     // Apart from its file, a level has to carry the file's credit itself.
     const games = entries.flatMap((entry) =>
       entry.ok ? { ...entry.value, author: entry.value.author ?? author } : [],
     );
     if (games.length > 0)
-      await curator.change(`add ${plural(games.length, "level")}`, (edits) => withAdded(edits, games));
+      await model.change(`add ${plural(games.length, "level")}`, (edits) => withAdded(edits, games));
   }
 }
 
-function Toolbar({ curator }: { curator: Curator }) {
-  const { puzzle, past, future } = curator;
-  const shelf = curator.shelf.value;
+function Toolbar({ model }: { model: CollectionModel }) {
+  const { puzzle, past, future } = model;
+  const shelf = model.shelf.value;
   const play = async () => {
-    const route = await resumeShelf(puzzle, await curator.settled());
+    const route = await resumeCollection(puzzle, await model.settled());
     if (route) go(route);
   };
   const [undone, redone] = [past.value.at(-1), future.value.at(-1)];
@@ -58,14 +58,14 @@ function Toolbar({ curator }: { curator: Curator }) {
       <a class="button" href={designRoute(puzzle.id, { collection: shelf.id })}>
         <Plus size={18} aria-hidden="true" /> New level
       </a>
-      <button type="button" class="button" onClick={once(() => chooseFiles((files) => addFiles(curator, files)))}>
+      <button type="button" class="button" onClick={once(() => chooseFiles((files) => addFiles(model, files)))}>
         <FilePlus size={18} aria-hidden="true" /> Add from a file
       </button>
       <button
         type="button"
         class="button"
         disabled={shelf.order.length === 0}
-        onClick={once(async () => saveShelf(puzzle, await curator.settled()))}
+        onClick={once(async () => saveCollection(puzzle, await model.settled()))}
       >
         <Download size={18} aria-hidden="true" /> Save as a file
       </button>
@@ -74,24 +74,24 @@ function Toolbar({ curator }: { curator: Curator }) {
           icon={Undo2}
           label={undone ? `Undo: ${undone.label}` : "Undo"}
           disabled={!undone}
-          onClick={curator.undo}
+          onClick={model.undo}
         />
         <IconButton
           icon={Redo2}
           label={redone ? `Redo: ${redone.label}` : "Redo"}
           disabled={!redone}
-          onClick={curator.redo}
+          onClick={model.redo}
         />
       </span>
     </div>
   );
 }
 
-function About({ curator, typing }: { curator: Curator; typing: CreditTyping }) {
-  const { puzzle } = curator;
-  const shelf = curator.shelf.value;
+function About({ model, typing }: { model: CollectionModel; typing: CreditTyping }) {
+  const { puzzle } = model;
+  const shelf = model.shelf.value;
   const remove = async () => {
-    const { id, title } = await curator.settled();
+    const { id, title } = await model.settled();
     await removeCollection(id, title);
     go(collectionsRoute());
   };
@@ -105,7 +105,7 @@ function About({ curator, typing }: { curator: Curator; typing: CreditTyping }) 
             key={format.id}
             type="button"
             class="button"
-            onClick={once(async () => saveShelf(puzzle, await curator.settled(), format))}
+            onClick={once(async () => saveCollection(puzzle, await model.settled(), format))}
           >
             <Download size={18} aria-hidden="true" /> {format.name}
           </button>
@@ -119,7 +119,7 @@ function About({ curator, typing }: { curator: Curator; typing: CreditTyping }) 
 }
 
 /** Connects a curator to the window for as long as its page shows. */
-function attach(curator: Curator, typing: CreditTyping, deselect: () => void): () => void {
+function attach(model: CollectionModel, typing: CreditTyping, deselect: () => void): () => void {
   const stop = new AbortController();
   const onKey = (event: KeyboardEvent) => {
     const key = event.key.toLowerCase();
@@ -127,13 +127,13 @@ function attach(curator: Curator, typing: CreditTyping, deselect: () => void): (
     if (key === "escape") deselect();
     if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
     event.preventDefault();
-    (key === "y" || event.shiftKey ? curator.redo : curator.undo)();
+    (key === "y" || event.shiftKey ? model.redo : model.undo)();
   };
   addEventListener("keydown", onKey, { signal: stop.signal });
-  addEventListener("focus", () => curator.refresh(), { signal: stop.signal });
+  addEventListener("focus", () => model.refresh(), { signal: stop.signal });
   addEventListener("pagehide", () => typing.rescue(), { signal: stop.signal });
   document.addEventListener("visibilitychange", () => document.hidden && typing.rescue(), { signal: stop.signal });
-  const stopWatching = collectionsVersion.subscribe(() => curator.refresh());
+  const stopWatching = collectionsVersion.subscribe(() => model.refresh());
   return () => {
     stop.abort();
     stopWatching();
@@ -141,13 +141,13 @@ function attach(curator: Curator, typing: CreditTyping, deselect: () => void): (
   };
 }
 
-function Collection({ listing, curator }: { listing: Listing; curator: Curator }) {
-  const { id, title, author, order, entries } = curator.shelf.value;
+function Collection({ listing, model }: { listing: Listing; model: CollectionModel }) {
+  const { id, title, author, order, entries } = model.shelf.value;
   const [chosen, select] = useState<number>();
   const selected = chosen !== undefined && order.includes(chosen) ? chosen : undefined;
   const progress = useAsync(id, async () => progressIn(id, await loadActivity())) ?? new Map();
-  const typing = useMemo(() => new CreditTyping(curator), [curator]);
-  useLayoutEffect(() => attach(curator, typing, () => select(undefined)), [curator, typing]);
+  const typing = useMemo(() => new CreditTyping(model), [model]);
+  useLayoutEffect(() => attach(model, typing, () => select(undefined)), [model, typing]);
   const solved = order.filter((slot) => progress.get(slot)?.best !== undefined).length;
   const bad = checkedPart(order).filter((slot) => !entries[slot].ok).length;
   const facts = [
@@ -166,21 +166,21 @@ function Collection({ listing, curator }: { listing: Listing; curator: Curator }
             <p class="aside">{facts.filter(Boolean).join(" · ")}</p>
           </div>
         </header>
-        <About curator={curator} typing={typing} />
-        <Toolbar curator={curator} />
+        <About model={model} typing={typing} />
+        <Toolbar model={model} />
         <div class="workbench">
-          <LevelGrid {...{ curator, progress, selected, select }} />
+          <LevelGrid {...{ model, progress, selected, select }} />
           {selected === undefined ? (
             <p class="aside advice">
               Pick a level to play, credit, copy or export it. Drag it to another place, or move it with Shift and ← or
               →.
             </p>
           ) : (
-            <Inspector curator={curator} typing={typing} slot={selected} select={select} />
+            <Inspector model={model} typing={typing} slot={selected} select={select} />
           )}
         </div>
         <p class="unseen" role="status">
-          {curator.announcement}
+          {model.announcement}
         </p>
       </div>
     </KeepingFrame>
@@ -193,9 +193,9 @@ export async function collectionPage(address: string) {
   const stored = (await store.collections.list()).find(({ id }) => collectionsRoute(id) === address);
   const listing = stored && findPuzzle(stored.puzzle);
   const puzzle = await listing?.load();
-  const shelf = stored && puzzle && (await loadShelf(puzzle, stored.id));
+  const shelf = stored && puzzle && (await loadCollection(puzzle, stored.id));
   if (listing && puzzle && shelf)
-    return { page: <Collection key={shelf.id} listing={listing} curator={new Curator(puzzle, shelf)} /> };
+    return { page: <Collection key={shelf.id} listing={listing} model={new CollectionModel(puzzle, shelf)} /> };
   notify("That collection is not stored in this browser.");
   return collectionsRoute();
 }

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { inTurn } from "../../store/backend.ts";
 import type { Edits } from "../../store/collections.ts";
-import { loadShelf, type Shelf } from "../collections.ts";
+import { type LoadedCollection, loadCollection } from "../collections.ts";
 import { notify } from "../notices.ts";
 import { reportUnstored, store } from "../storage.ts";
 
@@ -14,7 +14,7 @@ interface Step {
 }
 
 /** Changes one collection, with undo and redo. Each change is stored at once. */
-export class Curator {
+export class CollectionModel {
   readonly puzzle: Puzzle;
   readonly shelf;
   readonly past = signal<readonly Step[]>([]);
@@ -25,7 +25,7 @@ export class Curator {
   /** That of the last change that was made here. */
   #revision: number;
 
-  constructor(puzzle: Puzzle, shelf: Shelf) {
+  constructor(puzzle: Puzzle, shelf: LoadedCollection) {
     this.puzzle = puzzle;
     this.shelf = signal(shelf);
     this.#revision = shelf.revision;
@@ -52,16 +52,16 @@ export class Curator {
   redo = () => this.#step(this.future, this.past, "Redone");
 
   /** The shelf once every change that has been asked for is made, such as a title that was left by this very click. */
-  settled = (): Promise<Shelf> => this.#inTurn(async () => this.shelf.value);
+  settled = (): Promise<LoadedCollection> => this.#inTurn(async () => this.shelf.value);
 
   /** Shows what another tab may have changed. */
   refresh = (): Promise<void> => this.#inTurn(() => this.#load());
 
   async #load(): Promise<void> {
-    this.shelf.value = (await loadShelf(this.puzzle, this.shelf.value.id)) ?? this.shelf.value;
+    this.shelf.value = (await loadCollection(this.puzzle, this.shelf.value.id)) ?? this.shelf.value;
   }
 
-  #step(towards: Curator["past"], behind: Curator["past"], verb: string): Promise<void> {
+  #step(towards: CollectionModel["past"], behind: CollectionModel["past"], verb: string): Promise<void> {
     return this.#inTurn(async () => {
       const step = towards.value.at(-1);
       const changed = step && (await this.#store((edits) => (this.#isOwn(edits) ? step.edits : edits)));

@@ -16,7 +16,7 @@ import { notify } from "../notices.ts";
 import { download, linkLabel, shareGame, uncopied } from "../play/outlet.ts";
 import { endingOf, fileNameFor, saveFile } from "../save-file.ts";
 import { settingsOf, theme } from "../settings.ts";
-import { library } from "../storage.ts";
+import { savedGames } from "../storage.ts";
 import { useAsync } from "../use-async.ts";
 
 async function toPng(scene: Scene): Promise<Blob | null> {
@@ -59,7 +59,7 @@ export function UncopiedText() {
 /** The level with the player's best solutions added, once they have been read. */
 export function useBestSolutions(puzzle: Puzzle, game: GameData): GameData {
   const { level } = game;
-  const find = useAsync(levelKeyOf(puzzle, level), () => loadBestSolutions(library, puzzle, level));
+  const find = useAsync(levelKeyOf(puzzle, level), () => loadBestSolutions(savedGames, puzzle, level));
   return withSolutions(game, find?.(level) ?? []);
 }
 

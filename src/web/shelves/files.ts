@@ -5,12 +5,12 @@ import { type Opened, openFile } from "../../core/files/open.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { loadPuzzles } from "../../puzzles/index.ts";
 import { loadBestSolutions } from "../../store/best-solutions.ts";
-import { ownFormat, withBestSolutions, writeShelf } from "../../store/write-shelf.ts";
-import type { Shelf } from "../collections.ts";
+import { ownFormat, withBestSolutions, writeCollection } from "../../store/write-shelf.ts";
+import type { LoadedCollection } from "../collections.ts";
 import { notify } from "../notices.ts";
 import { bytesOf, report, reportOn } from "../opening.ts";
 import { endingOf, fileNameFor, saveFile } from "../save-file.ts";
-import { library, randomId, reportUnstored, store } from "../storage.ts";
+import { randomId, reportUnstored, savedGames, store } from "../storage.ts";
 
 /** Tells of whatever is wrong with the file. Gives nothing if it has no level that can be read. */
 export async function readLevels(
@@ -30,7 +30,7 @@ export async function importFile(file: File): Promise<string | undefined> {
   if (!read) return undefined;
   let isStored = true;
   const add = (id?: string) =>
-    library.shelves.add(
+    savedGames.catalogue.add(
       read.opened,
       read.content,
       (error) => {
@@ -48,15 +48,15 @@ export async function importFile(file: File): Promise<string | undefined> {
  * Saves a collection with the player's best solutions. By default it takes the file's own format, or a related one if
  * only that holds them. A file to which nothing has been or can be added is saved byte for byte as it came.
  */
-export async function saveShelf(puzzle: Puzzle, stored: Shelf, chosen?: Format): Promise<void> {
+export async function saveCollection(puzzle: Puzzle, stored: LoadedCollection, chosen?: Format): Promise<void> {
   const { source } = stored;
-  const shelf = withBestSolutions(stored, await loadBestSolutions(library, puzzle));
+  const shelf = withBestSolutions(stored, await loadBestSolutions(savedGames, puzzle));
   const format = chosen ?? (shelf.isAsItCame && source ? source.format : ownFormat(puzzle, shelf));
   const isOwn = format.id === source?.format.id;
   const name = isOwn && /\.\w+$|^\w+$/.test(source.file) ? source.file : fileNameFor(shelf.title, endingOf(format));
   if (isOwn && (shelf.isAsItCame || (stored.isAsItCame && !format.holds.includes("solutions"))))
     return saveFile(name, await store.collections.content(shelf.id), shelf.isAsItCame ? [] : ["your solutions"]);
-  const written = writeShelf(puzzle, shelf, format);
+  const written = writeCollection(puzzle, shelf, format);
   if (written.ok) saveFile(name, written.value.content, written.value.dropped);
   else notify(`Cannot save ${name}: ${written.problem.cause}`, "error");
 }

@@ -2,9 +2,9 @@ import { Check } from "lucide-preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Entry } from "../../core/files/format.ts";
 import { LIMITS } from "../../core/limits.ts";
-import { figure, plural } from "../../core/words.ts";
+import { formatNumber, plural } from "../../core/words.ts";
 import type { Progress } from "../collections.ts";
-import type { Curator } from "./curator.ts";
+import type { CollectionModel } from "./curator.ts";
 import { deleteLevel, moveLevel, nudgeLevel, playLevel } from "./level-actions.ts";
 import { LevelPreview } from "./level-preview.tsx";
 import { Pager } from "./pager.tsx";
@@ -13,7 +13,7 @@ import { Pager } from "./pager.tsx";
 const PAGE_SIZE = 60;
 
 interface GridProps {
-  readonly curator: Curator;
+  readonly model: CollectionModel;
   readonly progress: ReadonlyMap<number, Progress>;
   readonly selected?: number;
   readonly select: (slot?: number) => void;
@@ -22,7 +22,7 @@ interface GridProps {
 const titleOf = (entry: Entry): string | undefined => (entry.ok ? entry.value.title : entry.title);
 
 /** Dragging a tile onto another puts it in that one's place. The page's own drop zone must not hear of it. */
-function useDragging(curator: Curator) {
+function useDragging(model: CollectionModel) {
   const dragged = useRef<number>(undefined);
   const [target, setTarget] = useState<number>();
   const claim = (event: DragEvent) => {
@@ -42,7 +42,7 @@ function useDragging(curator: Curator) {
     onDragLeave: () => setTarget(undefined),
     onDrop(event: DragEvent) {
       if (claim(event) && dragged.current !== undefined && dragged.current !== slot)
-        moveLevel(curator, dragged.current, position);
+        moveLevel(model, dragged.current, position);
     },
     onDragEnd() {
       dragged.current = undefined;
@@ -51,8 +51,8 @@ function useDragging(curator: Curator) {
   });
 }
 
-export function LevelGrid({ curator, progress, selected, select }: GridProps) {
-  const shelf = curator.shelf.value;
+export function LevelGrid({ model, progress, selected, select }: GridProps) {
+  const shelf = model.shelf.value;
   const [sought, setSought] = useState("");
   const [wantedPage, setPage] = useState(0);
   const found = useMemo(() => {
@@ -78,7 +78,7 @@ export function LevelGrid({ curator, progress, selected, select }: GridProps) {
     if (wantsFocus.current && document.activeElement?.matches("body, .tiles *")) tile?.focus();
     tile?.scrollIntoView({ block: "nearest" });
   }, [selected, selectedAt, page]);
-  const dragging = useDragging(curator);
+  const dragging = useDragging(model);
 
   const onKeyDown = (event: KeyboardEvent, slot: number, place: number) => {
     const step = event.key === "ArrowLeft" ? -1 : event.key === "ArrowRight" ? 1 : 0;
@@ -88,8 +88,8 @@ export function LevelGrid({ curator, progress, selected, select }: GridProps) {
     if (step === 0 && event.repeat) return;
     wantsFocus.current = true;
     select(step === 0 || event.shiftKey ? slot : (found[place + step]?.slot ?? slot));
-    if (step === 0) deleteLevel(curator, slot).then(select);
-    else if (event.shiftKey) nudgeLevel(curator, slot, step);
+    if (step === 0) deleteLevel(model, slot).then(select);
+    else if (event.shiftKey) nudgeLevel(model, slot, step);
   };
   return (
     <section class="level-grid" aria-label="Levels">
@@ -112,7 +112,8 @@ export function LevelGrid({ curator, progress, selected, select }: GridProps) {
       )}
       {sought && shelf.order.length > LIMITS.checkedLevels && (
         <p class="aside">
-          Titles and authors are searched in the first {figure(LIMITS.checkedLevels)} levels. A number finds any level.
+          Titles and authors are searched in the first {formatNumber(LIMITS.checkedLevels)} levels. A number finds any
+          level.
         </p>
       )}
       {found.length === 0 && (
@@ -129,10 +130,10 @@ export function LevelGrid({ curator, progress, selected, select }: GridProps) {
                 aria-label={[`Level ${position + 1}`, titleOf(entry), state].filter(Boolean).join(", ")}
                 aria-pressed={slot === selected}
                 onClick={() => select(slot)}
-                onDblClick={() => playLevel(curator, slot)}
+                onDblClick={() => playLevel(model, slot)}
                 onKeyDown={(event) => onKeyDown(event, slot, page * PAGE_SIZE + offset)}
               >
-                <LevelPreview puzzle={curator.puzzle} entry={entry} />
+                <LevelPreview puzzle={model.puzzle} entry={entry} />
                 <span class="caption">
                   <b>{position + 1}</b>
                   <small>{titleOf(entry)}</small>

@@ -8,20 +8,20 @@ import { once } from "../once.ts";
 import { designRoute } from "../route.ts";
 import { AddToCollection } from "./add-to.tsx";
 import { CreditFields } from "./credit-fields.tsx";
-import type { Curator } from "./curator.ts";
+import type { CollectionModel } from "./curator.ts";
 import { ExportButtons, useBestSolutions } from "./export.tsx";
 import { deleteLevel, duplicateLevel, moveLevel, nudgeLevel, playLevel } from "./level-actions.ts";
 import { LevelPreview } from "./level-preview.tsx";
 import type { CreditTyping } from "./typing.ts";
 
 interface InspectorProps {
-  readonly curator: Curator;
+  readonly model: CollectionModel;
   readonly slot: number;
   readonly select: (slot?: number) => void;
 }
 
-function Arranging({ curator, slot, select }: InspectorProps) {
-  const { order, entries } = curator.shelf.value;
+function Arranging({ model, slot, select }: InspectorProps) {
+  const { order, entries } = model.shelf.value;
   const position = order.indexOf(slot);
   return (
     <div class="arranging">
@@ -29,7 +29,7 @@ function Arranging({ curator, slot, select }: InspectorProps) {
         icon={ArrowLeft}
         label="Move earlier"
         disabled={position === 0}
-        onClick={() => nudgeLevel(curator, slot, -1)}
+        onClick={() => nudgeLevel(model, slot, -1)}
       />
       <input
         key={position}
@@ -40,22 +40,22 @@ function Arranging({ curator, slot, select }: InspectorProps) {
         max={order.length}
         defaultValue={`${position + 1}`}
         onChange={({ currentTarget }) =>
-          currentTarget.reportValidity() && moveLevel(curator, slot, currentTarget.valueAsNumber - 1)
+          currentTarget.reportValidity() && moveLevel(model, slot, currentTarget.valueAsNumber - 1)
         }
       />
       <IconButton
         icon={ArrowRight}
         label="Move later"
         disabled={position === order.length - 1}
-        onClick={() => nudgeLevel(curator, slot, 1)}
+        onClick={() => nudgeLevel(model, slot, 1)}
       />
       <IconButton
         icon={Copy}
         label="Duplicate"
         disabled={!entries[slot].ok}
-        onClick={once(() => duplicateLevel(curator, slot).then(select))}
+        onClick={once(() => duplicateLevel(model, slot).then(select))}
       />
-      <IconButton icon={Trash2} label="Delete" onClick={once(() => deleteLevel(curator, slot).then(select))} />
+      <IconButton icon={Trash2} label="Delete" onClick={once(() => deleteLevel(model, slot).then(select))} />
     </div>
   );
 }
@@ -74,20 +74,20 @@ function Solutions({ puzzle, game }: { puzzle: Puzzle; game: GameData }) {
 
 /** All about the selected level: beside the grid, or on a phone over its lower part. */
 export function Inspector(props: InspectorProps & { readonly typing: CreditTyping }) {
-  const { curator, slot, select } = props;
-  const { puzzle } = curator;
-  const { id, order, entries } = curator.shelf.value;
+  const { model, slot, select } = props;
+  const { puzzle } = model;
+  const { id, order, entries } = model.shelf.value;
   const entry = entries[slot];
   const heading = `Level ${order.indexOf(slot) + 1}`;
   // The click that adds the level may come before the last key that was typed is stored.
-  const latest = async () => unwrap((await curator.settled()).entries[slot] ?? entry);
+  const latest = async () => unwrap((await model.settled()).entries[slot] ?? entry);
   return (
     <section class="inspector sheet" aria-label="The selected level">
       <header>
         <h3>{heading}</h3>
         {entry.ok && (
           <>
-            <button type="button" class="button primary" onClick={once(() => playLevel(curator, slot))}>
+            <button type="button" class="button primary" onClick={once(() => playLevel(model, slot))}>
               <Play size={18} aria-hidden="true" /> Play
             </button>
             <a class="button" href={designRoute(puzzle.id, { collection: id, index: slot })}>

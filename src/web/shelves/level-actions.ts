@@ -3,30 +3,28 @@ import { withAdded, withMoved, without } from "../../store/collections.ts";
 import { openLevel } from "../games.ts";
 import { notice, notify } from "../notices.ts";
 import { go } from "../route.ts";
-import type { Curator } from "./curator.ts";
+import type { CollectionModel } from "./curator.ts";
 
-const numberOf = ({ shelf }: Curator, slot: number): number => shelf.value.order.indexOf(slot) + 1;
+const numberOf = ({ shelf }: CollectionModel, slot: number): number => shelf.value.order.indexOf(slot) + 1;
 
-export async function playLevel({ puzzle, settled }: Curator, slot: number): Promise<void> {
+export async function playLevel({ puzzle, settled }: CollectionModel, slot: number): Promise<void> {
   const route = await openLevel(puzzle, await settled(), slot);
   if (route) go(route);
 }
 
-export const moveLevel = (curator: Curator, slot: number, position: number) =>
-  curator.change(`move level ${numberOf(curator, slot)} to ${position + 1}`, (edits) =>
-    withMoved(edits, slot, position),
-  );
+export const moveLevel = (model: CollectionModel, slot: number, position: number) =>
+  model.change(`move level ${numberOf(model, slot)} to ${position + 1}`, (edits) => withMoved(edits, slot, position));
 
 /** From wherever it stands by then, so that quick presses add up. */
-export const nudgeLevel = (curator: Curator, slot: number, by: -1 | 1) =>
-  curator.change(`move a level ${by < 0 ? "earlier" : "later"}`, (edits) =>
+export const nudgeLevel = (model: CollectionModel, slot: number, by: -1 | 1) =>
+  model.change(`move a level ${by < 0 ? "earlier" : "later"}`, (edits) =>
     withMoved(edits, slot, edits.arrangement.order.indexOf(slot) + by),
   );
 
-export async function duplicateLevel(curator: Curator, slot: number): Promise<number> {
-  const entry = curator.shelf.value.entries[slot];
+export async function duplicateLevel(model: CollectionModel, slot: number): Promise<number> {
+  const entry = model.shelf.value.entries[slot];
   if (!entry.ok) return slot;
-  const edits = await curator.change(`duplicate level ${numberOf(curator, slot)}`, (before) => {
+  const edits = await model.change(`duplicate level ${numberOf(model, slot)}`, (before) => {
     const game = before.additions[slot] ?? entry.value;
     return withAdded(before, [{ ...game, title: game.title && `${game.title} (copy)` }], slot);
   });
@@ -34,19 +32,19 @@ export async function duplicateLevel(curator: Curator, slot: number): Promise<nu
 }
 
 /** The toolbar's Undo may be far out of sight. The offer holds only while that change is the last. */
-function offerUndo(curator: Curator, text: string): void {
-  notify(text, "plain", { label: "Undo", run: curator.undo });
-  const [shown, past] = [notice.value, curator.past.value];
-  const stop = curator.past.subscribe((now) => {
+function offerUndo(model: CollectionModel, text: string): void {
+  notify(text, "plain", { label: "Undo", run: model.undo });
+  const [shown, past] = [notice.value, model.past.value];
+  const stop = model.past.subscribe((now) => {
     if (now === past) return;
     if (notice.peek() === shown) notice.value = undefined;
     stop();
   });
 }
 
-export async function deleteLevel(curator: Curator, slot: number): Promise<number | undefined> {
-  const number = numberOf(curator, slot);
-  const edits = await curator.change(`delete level ${number}`, (before) => without(before, slot));
-  if (edits) offerUndo(curator, `Level ${number} is deleted`);
+export async function deleteLevel(model: CollectionModel, slot: number): Promise<number | undefined> {
+  const number = numberOf(model, slot);
+  const edits = await model.change(`delete level ${number}`, (before) => without(before, slot));
+  if (edits) offerUndo(model, `Level ${number} is deleted`);
   return edits ? (edits.arrangement.order[number - 1] ?? edits.arrangement.order.at(-1)) : slot;
 }

@@ -4,7 +4,7 @@ import { plural } from "../../core/words.ts";
 import { findPuzzle, type Listing, PUZZLES } from "../../puzzles/index.ts";
 import type { StoredCollection } from "../../store/store.ts";
 import type { Activity } from "../../store/wins.ts";
-import { loadShelf, progressIn } from "../collections.ts";
+import { loadCollection, progressIn } from "../collections.ts";
 import { IconButton } from "../controls.tsx";
 import { loadActivity } from "../games.ts";
 import { chooseFiles } from "../intake.ts";
@@ -33,7 +33,7 @@ function Card({
   const { id, title, size, file } = collection;
   const loaded = useAsync(id, async () => {
     const puzzle = await listing.load();
-    const shelf = await loadShelf(puzzle, id);
+    const shelf = await loadCollection(puzzle, id);
     return shelf && { puzzle, shelf };
   });
   const progress = progressIn(id, activity);

@@ -5,7 +5,7 @@ import { creditsOf, type GameData } from "../../core/record.ts";
 import { type Edits, withAdded } from "../../store/collections.ts";
 import { type SavedOver, type SaveOverRequest, savedOver } from "../../store/save-over.ts";
 import type { Place, StoredCollection } from "../../store/store.ts";
-import { loadShelf } from "../collections.ts";
+import { loadCollection } from "../collections.ts";
 import { randomId, store } from "../storage.ts";
 import { collectionsVersion } from "./removal.ts";
 
@@ -76,7 +76,7 @@ export async function replaceLevel(
   collection: string,
   request: Omit<SaveOverRequest, "inFile">,
 ): Promise<Replacement | undefined> {
-  const entry = (await loadShelf(puzzle, collection))?.source?.entries[request.slot];
+  const entry = (await loadCollection(puzzle, collection))?.source?.entries[request.slot];
   const whole = { ...request, game: asLevel(request.game), inFile: entry?.ok ? entry.value : undefined };
   const changed = await store.collections.change(collection, (edits) => savedOver(edits, whole).edits);
   if (!changed) return undefined;

@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight } from "lucide-preact";
-import { figure } from "../../core/words.ts";
+import { formatNumber } from "../../core/words.ts";
 import { IconButton } from "../controls.tsx";
 
 interface PagerProps {
@@ -24,7 +24,7 @@ export function Pager({ first, size, count, turn }: PagerProps) {
         value={first}
         onInput={({ currentTarget }) => turn(currentTarget.valueAsNumber)}
       />
-      {figure(first + 1)}–{figure(last)}
+      {formatNumber(first + 1)}–{formatNumber(last)}
       <IconButton icon={ChevronRight} label="Later levels" disabled={last === count} onClick={() => turn(last)} />
     </div>
   );

@@ -3,36 +3,36 @@
 import { type CreditKey, creditsOf } from "../../core/record.ts";
 import type { Edits } from "../../store/collections.ts";
 import { type TypedCredit, withTypedCredit } from "../../store/credits.ts";
-import { Writes } from "../../store/writes.ts";
-import type { Shelf } from "../collections.ts";
+import { PendingWrites } from "../../store/writes.ts";
+import type { LoadedCollection } from "../collections.ts";
 import { notify } from "../notices.ts";
 import { unsavedCredits } from "../rescue.ts";
 import { randomId } from "../storage.ts";
-import type { Curator } from "./curator.ts";
+import type { CollectionModel } from "./curator.ts";
 
 /** A page that reads a collection waits for these writes, so that it finds the last key that was typed. */
-export const typingWrites = new Writes();
+export const typingWrites = new PendingWrites();
 
-function levelIn({ entries, source }: Shelf, slot: number): TypedCredit["level"] {
+function levelIn({ entries, source }: LoadedCollection, slot: number): TypedCredit["level"] {
   const [entry, inFile] = [entries[slot], source?.entries[slot]];
   return entry.ok ? { slot, game: entry.value, inFile: inFile?.ok ? inFile.value : undefined } : undefined;
 }
 
 /** The typing in one field, from the first key until the field is left. */
 class FieldTyping {
-  readonly #curator: Curator;
+  readonly #curator: CollectionModel;
   readonly #writer = randomId();
   readonly #label: string;
   readonly #first: string;
   #typed: TypedCredit;
   #isQueued = false;
 
-  constructor(curator: Curator, key: CreditKey, slot?: number) {
-    const shelf = curator.shelf.value;
+  constructor(model: CollectionModel, key: CreditKey, slot?: number) {
+    const shelf = model.shelf.value;
     const entry = slot === undefined ? undefined : shelf.entries[slot];
     const level = slot === undefined ? undefined : levelIn(shelf, slot);
     const text = (entry?.ok ? entry.value : shelf)[key] ?? "";
-    this.#curator = curator;
+    this.#curator = model;
     this.#label = level
       ? `change the ${key} of level ${shelf.order.indexOf(level.slot) + 1}`
       : `change the collection's ${key}`;
@@ -85,13 +85,13 @@ class FieldTyping {
 
 /** The typing in all the fields of a collection's page. */
 export class CreditTyping {
-  readonly #curator: Curator;
+  readonly #curator: CollectionModel;
   /** The fields that are being typed in, or whose text has yet to be stored. */
   #fields: FieldTyping[] = [];
   #current: { readonly key: CreditKey; readonly slot?: number; readonly field: FieldTyping } | undefined;
 
-  constructor(curator: Curator) {
-    this.#curator = curator;
+  constructor(model: CollectionModel) {
+    this.#curator = model;
   }
 
   /** Without a slot, the field is the collection's own. */

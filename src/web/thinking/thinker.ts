@@ -1,6 +1,6 @@
 import { proxy, wrap } from "comlink";
 import type { Staff } from "../../core/staff.ts";
-import { type Hired, WorkerThinker } from "../../core/thinker.ts";
+import { type WorkerHandle, WorkerRunner } from "../../core/thinker.ts";
 import { reportFailure } from "../failure.ts";
 import { isMissingPart, NO_WORKER } from "../release/missing.tsx";
 import { wait } from "../wait.ts";
@@ -9,7 +9,7 @@ import type { Work } from "./worker.ts";
 let hasMissedPart = false;
 
 /** What nobody has asked for is tried after every move, so a part that it misses is told only once. */
-function hire(isAskedFor: boolean): Hired {
+function hire(isAskedFor: boolean): WorkerHandle {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const work = wrap<Work>(worker);
   // A call alone would never tell that the worker cannot start.
@@ -28,7 +28,7 @@ function hire(isAskedFor: boolean): Hired {
   };
 }
 
-const thinker = (isAskedFor: boolean) => new WorkerThinker(() => hire(isAskedFor), wait);
+const thinker = (isAskedFor: boolean) => new WorkerRunner(() => hire(isAskedFor), wait);
 
 /** The workers outlive a game, and so keep their tables. */
 export const staff: Staff = { foreground: thinker(true), background: thinker(false), wait };

@@ -58,7 +58,7 @@ export const board = squareBoard<FlowDraft>({
   draw(draft, frame) {
     const state = stateOf(draft);
     return [
-      ...view.draw(state, { ...frame, hand: undefined }),
+      ...view.draw(state, { ...frame, ui: undefined }),
       ...(frame.overlay ?? []).flatMap((mark) =>
         [SOLUTION, SECOND_SOLUTION].includes(mark.kind) ? drawSolutionLine(draft, state.level, mark, frame) : [],
       ),

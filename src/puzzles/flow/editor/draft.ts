@@ -4,7 +4,7 @@ import * as z from "zod/mini";
 import { type Remapping, remapCell } from "../../../core/editor/squares.ts";
 import type { Size } from "../../../core/geometry.ts";
 import { NO_CELL } from "../../../core/grid.ts";
-import { refuse } from "../../../core/problem.ts";
+import { throwInputError } from "../../../core/problem.ts";
 import { conform } from "../../../core/schema.ts";
 import { type CellPath, neighbours } from "../board.ts";
 import { checkLabels, defaultLabel, unusedLabel, withLabels } from "../labels.ts";
@@ -99,13 +99,13 @@ export function checkDraft(data: unknown): FlowDraft {
   const draft = conform(schema, data, "the draft");
   const { width, height } = checkSize(draft.width, draft.height);
   const all = draft.pairs.flatMap(({ cells }) => cells);
-  if (all.some((cell) => cell < 0 || cell >= width * height)) refuse("a pair of the draft is off the board");
-  if (new Set(all).size < all.length) refuse("two pairs of the draft share a cell");
+  if (all.some((cell) => cell < 0 || cell >= width * height)) throwInputError("a pair of the draft is off the board");
+  if (new Set(all).size < all.length) throwInputError("two pairs of the draft share a cell");
   for (const { cells, isDrawn } of draft.pairs) {
     const isPath =
       cells.length > 1 && cells.slice(1).every((cell, index) => neighbours(draft, cell).includes(cells[index]));
     if (isDrawn ? !isPath : ![1, 2].includes(cells.length))
-      refuse("a pair of the draft is neither its ends nor a path");
+      throwInputError("a pair of the draft is neither its ends nor a path");
   }
   const labels = labelsOf(draft.pairs);
   if (labels.length > 0) checkLabels(labels, draft.pairs.length);

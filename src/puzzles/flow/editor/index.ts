@@ -49,5 +49,5 @@ export const editor: Editor<FlowLevel, FlowDraft> = {
   settingsOf: (draft) => ({ width: draft.width, height: draft.height }),
   reshape: (draft, values) => remap(draft, framed({ width: width.of(values), height: height.of(values) })),
   inspect,
-  judge: async () => (await import("./verdict.ts")).verdictOf,
+  loadVerdict: async () => (await import("./verdict.ts")).verdictOf,
 };

@@ -20,7 +20,7 @@ export function inspect(draft: FlowDraft): DraftReport<FlowDraft> {
     MARK.stranded,
     lone.flatMap(({ cells }) => cells),
   );
-  const report = (standing: DraftReport["standing"], summary: string) => ({ standing, summary, figures, overlay });
+  const report = (status: DraftReport["status"], summary: string) => ({ status, summary, figures, overlay });
   if (pairs.length === 0) return report("unfinished", "Draw paths until they fill the board, or place pairs of dots.");
   if (lone.length === 1)
     return report("unfinished", `${labelInDraft(draft, pairs.indexOf(lone[0]))} needs its second dot.`);

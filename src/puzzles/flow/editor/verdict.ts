@@ -1,7 +1,7 @@
 // The editor's verdict on a finished draft: whether it has no solution, one or many. A level with one solution gets a
 // grade. For a level with many, the verdict shows where two of them differ and offers a change that leaves only one.
 import type { Budget } from "../../../core/budget.ts";
-import type { DraftReport, Judge } from "../../../core/editor/contract.ts";
+import type { DraftReport, VerdictFunction } from "../../../core/editor/contract.ts";
 import { pointOf } from "../../../core/grid.ts";
 import { count } from "../../../core/lists.ts";
 import type { Mark } from "../../../core/report.ts";
@@ -76,7 +76,7 @@ function reportManySolutions(draft: FlowDraft, [solution, second]: readonly Rout
   const { sentence, remedy } = remedyFor(draft, solution, budget);
   const { figures } = inspect(draft);
   return {
-    standing: "doubtful",
+    status: "doubtful",
     summary: `Many solutions: another takes the dashed links.${sentence}`,
     figures: [
       { key: "solutions", label: "Solutions", value: "many" },
@@ -92,7 +92,7 @@ function reportManySolutions(draft: FlowDraft, [solution, second]: readonly Rout
   };
 }
 
-export const verdictOf: Judge<FlowLevel, FlowDraft> = (draft, { level, budget }) => {
+export const verdictOf: VerdictFunction<FlowLevel, FlowDraft> = (draft, { level, budget }) => {
   const board = boardOf(level);
   const { solutions: found, isExhaustive, obstacle } = findSolutions(board, 2, budget);
   // The designer's own paths count as a solution even on a board that is too hard for the search.
@@ -106,12 +106,12 @@ export const verdictOf: Judge<FlowLevel, FlowDraft> = (draft, { level, budget })
   if (solutions.length === 0) {
     if (!isExhaustive) return { ...inspection, summary: "No solution was found in time. There may still be one." };
     const { overlay } = quickAnalysis(rules.start(level));
-    return { standing: "broken", summary: `No solution: ${obstacle}.`, figures: counted(0), overlay };
+    return { status: "broken", summary: `No solution: ${obstacle}.`, figures: counted(0), overlay };
   }
   const overlay = pathMarks(draft, SOLUTION, solutions[0]).filter(({ value = 0 }) => !draft.pairs[value].isDrawn);
   if (!isExhaustive) {
     const summary = "There is a solution, but no proof was found in time that it is the only one.";
-    return { standing: "undecided", summary, figures: counted("at least 1"), overlay };
+    return { status: "undecided", summary, figures: counted("at least 1"), overlay };
   }
   const rating = rateBoard(board, budget.part(WORK_TO_RATE));
   const grade = {
@@ -119,5 +119,5 @@ export const verdictOf: Judge<FlowLevel, FlowDraft> = (draft, { level, budget })
     label: "Grade",
     value: rating ? `${rating.technique.grade} (${rating.technique.name})` : "hard",
   };
-  return { standing: "sound", summary: "Exactly one solution.", figures: [grade, ...counted(1)], overlay };
+  return { status: "sound", summary: "Exactly one solution.", figures: [grade, ...counted(1)], overlay };
 };

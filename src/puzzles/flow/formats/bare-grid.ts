@@ -2,7 +2,7 @@
 // it, or text. Nothing in the file says which, so the reader decides by the look of the lines.
 import { type Entry, entryAt, type FoundContents, LIKENESS, type Likeness } from "../../../core/files/format.ts";
 import { requireLevelCount } from "../../../core/limits.ts";
-import { refuse } from "../../../core/problem.ts";
+import { throwInputError } from "../../../core/problem.ts";
 import { plural, quote } from "../../../core/words.ts";
 import { checkSize, type FlowLevel } from "../level.ts";
 import { type CaptionedEntry, isComment, withCaptions } from "./captions.ts";
@@ -32,9 +32,9 @@ function readBlock({ line, rows }: Block): Entry<FlowLevel> {
     const size = checkSize(rows[0].length, rows.length);
     for (const [y, row] of rows.entries()) {
       const stray = /[^A-Za-z\d.]/.exec(row);
-      if (stray) refuse(`${quote(stray[0])} is no letter, digit or dot`, line + y, stray.index + 1);
+      if (stray) throwInputError(`${quote(stray[0])} is no letter, digit or dot`, line + y, stray.index + 1);
       if (row.length !== size.width)
-        refuse(`the row has ${plural(row.length, "cell")}, but the first has ${size.width}`, line + y);
+        throwInputError(`the row has ${plural(row.length, "cell")}, but the first has ${size.width}`, line + y);
     }
     const cellLabels = [...rows.join("")].map((label) => (label === "." ? undefined : label));
     return { level: levelFromCellLabels(size, cellLabels, (cell) => line + Math.floor(cell / size.width)) };

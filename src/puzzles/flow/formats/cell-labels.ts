@@ -1,7 +1,7 @@
 // Converts between a level and the labels in its cells. Grids and puzz.link addresses both describe a board in this
 // way: the two cells that have the same label are the endpoints of a pair.
 import type { Size } from "../../../core/geometry.ts";
-import { refuse } from "../../../core/problem.ts";
+import { throwInputError } from "../../../core/problem.ts";
 import { plural, quote } from "../../../core/words.ts";
 import { checkLabel, hasOwnLabels, LABEL_LETTERS, withLabels } from "../labels.ts";
 import { type FlowLevel, levelFromCells, pairCells } from "../level.ts";
@@ -31,7 +31,7 @@ export function levelFromCellLabels(
   cellsByLabel.forEach((cells, label) => {
     if (cells.length !== 2) {
       const cause = `${quote(label)} marks ${plural(cells.length, "cell")}, but a pair has two endpoints`;
-      refuse(cause, lineOf?.(cells[2] ?? cells[0]));
+      throwInputError(cause, lineOf?.(cells[2] ?? cells[0]));
     }
     checkLabel(label, lineOf?.(cells[0]));
     ranked.push({ rank: rankOf(label), label, cells });

@@ -15,7 +15,7 @@ import type { Source } from "../../../core/files/source.ts";
 import type { Size } from "../../../core/geometry.ts";
 import { requireLevelCount } from "../../../core/limits.ts";
 import { count, rowsOf } from "../../../core/lists.ts";
-import { attempt, refuse, unwrap } from "../../../core/problem.ts";
+import { attempt, throwInputError, unwrap } from "../../../core/problem.ts";
 import type { Credits } from "../../../core/record.ts";
 import { plural } from "../../../core/words.ts";
 import { LABEL_LETTERS } from "../labels.ts";
@@ -91,7 +91,9 @@ class GridReader {
       }
       const line = ++this.#next;
       const found = attempt(() =>
-        width === undefined ? refuse("these rows have no header of width and height") : this.#findRows(width, height),
+        width === undefined
+          ? throwInputError("these rows have no header of width and height")
+          : this.#findRows(width, height),
       );
       if (!found.ok) this.#skipRows();
       const [start, end] = [top, this.#next];
@@ -136,12 +138,13 @@ class GridReader {
       if (line === "") continue;
       const cells = cellsOf(line ?? "", width).length;
       if (cells === width) rowLines.push(this.#next + 1);
-      else if (line === undefined || HEADER.test(line)) refuse(`the grid has ${rowLines.length} of its ${height} rows`);
-      else refuse(`the row has ${plural(cells, "cell")}, but the header says ${width}`, this.#next + 1);
+      else if (line === undefined || HEADER.test(line))
+        throwInputError(`the grid has ${rowLines.length} of its ${height} rows`);
+      else throwInputError(`the row has ${plural(cells, "cell")}, but the header says ${width}`, this.#next + 1);
     }
     const after = this.#lines[this.#next] ?? "";
     if (mayBeRow(after) && cellsOf(after, width).length === width && !HEADER.test(after)) {
-      refuse(`the grid has more than the ${plural(height, "row")} that its header says`, this.#next + 1);
+      throwInputError(`the grid has more than the ${plural(height, "row")} that its header says`, this.#next + 1);
     }
     return size;
   }

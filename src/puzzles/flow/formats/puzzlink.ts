@@ -1,8 +1,8 @@
 // The puzz.link format: a web address that lists the cells row by row. A hex digit is a clue, which is a pair's number.
 // Larger clues are `-` with two digits, or `+` with three. The letters g to z are runs of 1 to 20 empty cells.
 import { type Format, LIKENESS, levelPerLine, writeLevelPerLine } from "../../../core/files/format.ts";
-import { refuse } from "../../../core/problem.ts";
-import { figure, quote } from "../../../core/words.ts";
+import { throwInputError } from "../../../core/problem.ts";
+import { formatNumber, quote } from "../../../core/words.ts";
 import { checkSize, type FlowLevel } from "../level.ts";
 import { dropLabels, labelsByCell, levelFromCellLabels } from "./cell-labels.ts";
 
@@ -11,18 +11,18 @@ const LONGEST_RUN = 20;
 const LARGEST_CLUE = 0xfff;
 
 function readAddress(line: string): FlowLevel {
-  const [, kind, rest] = ADDRESS.exec(line) ?? refuse(`${quote(line)} is no puzz.link address`);
+  const [, kind, rest] = ADDRESS.exec(line) ?? throwInputError(`${quote(line)} is no puzz.link address`);
   if (!/^(numlin|numberlink|arukone)(_edit)?$/i.test(kind))
-    refuse(`the link is to ${quote(kind)}, not to a Numberlink`);
-  const [, width, height, body] = /^(\d+)\/(\d+)\/?(.*?)\/?$/.exec(rest) ?? refuse("the link gives no size");
+    throwInputError(`the link is to ${quote(kind)}, not to a Numberlink`);
+  const [, width, height, body] = /^(\d+)\/(\d+)\/?(.*?)\/?$/.exec(rest) ?? throwInputError("the link gives no size");
   const size = checkSize(Number(width), Number(height));
   const area = size.width * size.height;
   const cellLabels: (string | undefined)[] = [];
   for (const [token] of body.toLowerCase().matchAll(/-[\da-f]{2}|\+[\da-f]{3}|./g)) {
-    if (cellLabels.length >= area) refuse(`the link has more than its ${area} cells`);
+    if (cellLabels.length >= area) throwInputError(`the link has more than its ${area} cells`);
     if (/^[g-z]$/.test(token)) cellLabels.length += Number.parseInt(token, 36) - 15;
     else if (/[\da-f]$/.test(token)) cellLabels.push(String(Math.abs(Number.parseInt(token, 16))));
-    else refuse(`${quote(token)} has no meaning in a Numberlink`);
+    else throwInputError(`${quote(token)} has no meaning in a Numberlink`);
   }
   return levelFromCellLabels(size, cellLabels);
 }
@@ -30,7 +30,8 @@ function readAddress(line: string): FlowLevel {
 const isClue = (label: string): boolean => /^(0|[1-9]\d*)$/.test(label) && Number(label) <= LARGEST_CLUE;
 
 function writeAddress(level: FlowLevel, dropped: string[]): string {
-  if (level.pairs.length > LARGEST_CLUE) refuse(`a puzz.link address holds at most ${figure(LARGEST_CLUE)} pairs`);
+  if (level.pairs.length > LARGEST_CLUE)
+    throwInputError(`a puzz.link address holds at most ${formatNumber(LARGEST_CLUE)} pairs`);
   const clue = (number: number) => (number < 16 ? "" : number < 256 ? "-" : "+") + number.toString(16);
   const numbers = level.labels?.every(isClue) ? level.labels.map(Number) : undefined;
   if (!numbers) dropLabels(level, dropped);

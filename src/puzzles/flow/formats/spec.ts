@@ -1,7 +1,7 @@
 // flowfree's format, with one level on each line: SIZE PAIR PAIR …, where a pair is the number cell1 + area * cell2.
 import { type Format, isContent, LIKENESS, levelPerLine, writeLevelPerLine } from "../../../core/files/format.ts";
 import { count } from "../../../core/lists.ts";
-import { refuse } from "../../../core/problem.ts";
+import { throwInputError } from "../../../core/problem.ts";
 import { quote } from "../../../core/words.ts";
 import { checkSize, type FlowLevel, levelFromCells, pairCells } from "../level.ts";
 import { dropLabels } from "./cell-labels.ts";
@@ -13,12 +13,14 @@ const isMeantAsSpec = (line: string): boolean => isSpec(line) || /^\s*\d+(x\d+)?
 
 export function readSpec(line: string): FlowLevel {
   const [sizeText, ...pairTexts] = line.split(/[,\s]+/).filter(Boolean);
-  const sides = /^(\d+)(?:x(\d+))?$/i.exec(sizeText ?? "") ?? refuse(`${quote(line)} does not start with a size`);
+  const sides =
+    /^(\d+)(?:x(\d+))?$/i.exec(sizeText ?? "") ?? throwInputError(`${quote(line)} does not start with a size`);
   const size = checkSize(Number(sides[1]), Number(sides[2] ?? sides[1]));
   const area = size.width * size.height;
   const pairs = pairTexts.map((text) => {
-    if (!/^\d+$/.test(text)) refuse(`the pair ${quote(text)} is not a number`);
-    if (Number(text) >= area * area) refuse(`the pair ${quote(text)} lies off the ${size.width}x${size.height} board`);
+    if (!/^\d+$/.test(text)) throwInputError(`the pair ${quote(text)} is not a number`);
+    if (Number(text) >= area * area)
+      throwInputError(`the pair ${quote(text)} lies off the ${size.width}x${size.height} board`);
     return [Number(text) % area, Math.floor(Number(text) / area)];
   });
   return levelFromCells(size, pairs);

@@ -5,7 +5,7 @@
 import type { Budget } from "../../../core/budget.ts";
 import type { Size } from "../../../core/geometry.ts";
 import { grade } from "../../../core/menu.ts";
-import { refuse } from "../../../core/problem.ts";
+import { throwInputError } from "../../../core/problem.ts";
 import { seededRandom } from "../../../core/random.ts";
 import type { Generated, Generator } from "../../../core/skills.ts";
 import { differingCells, type FlowBoard, type Routing } from "../board.ts";
@@ -133,5 +133,5 @@ export const generator: Generator<FlowLevel> = (values, seed, whole) => {
     const rating = ratingOf(cover.paths);
     if (rating && !budget.isSpent) return toGenerated(size, cover.paths, rating);
   }
-  return refuse(`no ${wanted === "any" ? "" : `${wanted} `}level of ${size.width}x${size.height} was found`);
+  return throwInputError(`no ${wanted === "any" ? "" : `${wanted} `}level of ${size.width}x${size.height} was found`);
 };

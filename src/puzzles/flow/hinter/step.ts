@@ -6,7 +6,7 @@ import { DIRECTIONS, nameOf } from "../../../core/grid.ts";
 import { best } from "../../../core/lists.ts";
 import type { Mark } from "../../../core/report.ts";
 import type { Hint } from "../../../core/skills.ts";
-import { listing } from "../../../core/words.ts";
+import { formatList } from "../../../core/words.ts";
 import type { CellPath } from "../board.ts";
 import { labelOf } from "../labels.ts";
 import { cellMarks, lineMark, MARK } from "../marks.ts";
@@ -72,7 +72,7 @@ function stepByTrial(
 ): Hint<FlowHintPlan> {
   const { state } = partial;
   const [cell] = head.ahead;
-  const directions = listing(
+  const directions = formatList(
     trials.map(({ next }) => DIRECTIONS[partial.directionBetween(cell, next)].name),
     "or",
   );
@@ -88,7 +88,7 @@ function stepByTrial(
   // A direction that was ruled out before the trial began has its dead end at the head itself, which is not named.
   const stuck = [...new Set(trials.flatMap((trial) => trial.stuck ?? []))].filter((place) => place !== cell);
   const names = stuck.map((place) => nameOf(state, place));
-  const where = names.length > 0 ? ` at ${listing(names, "or")}` : "";
+  const where = names.length > 0 ? ` at ${formatList(names, "or")}` : "";
   const reason = `${partial.describeStep(head)}: ${premise}going ${directions} leads to a dead end${where}.`;
   // The links of several trials would look like one chain of reasoning, so only their cells are marked.
   const shown = trials.length === 1 ? marks : marks.filter(({ kind }) => kind === MARK.clue);

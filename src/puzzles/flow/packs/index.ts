@@ -1,7 +1,7 @@
 // The packs of levels that come with Flow: ten first levels, and the 300 generated levels of levels.ts in packs of 30.
 import type { Pack } from "../../../core/puzzle.ts";
 import type { GameData } from "../../../core/record.ts";
-import { listing } from "../../../core/words.ts";
+import { formatList } from "../../../core/words.ts";
 import { readSpec } from "../formats/spec.ts";
 import type { FlowLevel } from "../level.ts";
 import { LEVELS } from "./levels.ts";
@@ -44,7 +44,7 @@ export const GENERATED_PACKS: readonly (readonly [title: string, ...sides: numbe
 export const packs: readonly Pack<FlowLevel>[] = [
   packOf("first-steps", "First steps", () => FIRST_STEPS),
   ...GENERATED_PACKS.map(([title, ...sides], index) =>
-    packOf(title.toLowerCase(), `${title}, ${listing(sides.map((side) => `${side}x${side}`))}`, () =>
+    packOf(title.toLowerCase(), `${title}, ${formatList(sides.map((side) => `${side}x${side}`))}`, () =>
       LEVELS.split("\n").slice(PACK_LENGTH * index, PACK_LENGTH * (index + 1)),
     ),
   ),

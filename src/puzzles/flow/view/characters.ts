@@ -7,21 +7,21 @@ import {
   penAt,
   type Sheet,
   type TextFrame,
+  type TextStyle,
   type TextView,
-  type Type,
   withMargin,
 } from "../../../core/characters.ts";
 import type { Point, Size } from "../../../core/geometry.ts";
 import { pointOf } from "../../../core/grid.ts";
 import { inkOn, mix } from "../../../core/scene/colour.ts";
-import { type FlowHand, withStroke } from "../input.ts";
+import { type FlowUiState, withStroke } from "../input.ts";
 import { type FlowState, isJoined, NO_PAIR } from "../rules.ts";
 import { borderOf, gridColourOf } from "../settings.ts";
 import { symbolsOf } from "./overlay.ts";
 import { appearanceOf, COLOURS, styleOf } from "./styles.ts";
 import { cellText, columnsOf, columnsPerCell, EXIT, exitsOf, PIPE_CHARACTERS } from "./text.ts";
 
-type FlowFrame = TextFrame<FlowState, FlowHand>;
+type FlowFrame = TextFrame<FlowState, FlowUiState>;
 
 /**
  * Five styles of line, each indexed by a cell's exits. They tell pairs apart where colour cannot, as flowfree's
@@ -33,9 +33,9 @@ const LINES = ["·╸╹┛╺━┗ ╻┓┃ ┏", "·═║╝══╚ ║�
 interface Cell {
   readonly exits: number;
   readonly lines: string;
-  readonly pipe: Type;
+  readonly pipe: TextStyle;
   /** The style of the dot. Only an endpoint has one. */
-  readonly disc?: Type;
+  readonly disc?: TextStyle;
   /** The text in the middle of the cell: a label, a mark, or a piece of pipe. */
   readonly text: string;
   /** True if the text includes a mark of the overlay. */
@@ -71,10 +71,10 @@ function drawThick(pen: Pen, _: Size, { exits, pipe, disc, text, isMarked }: Cel
 }
 
 function painter(state: FlowState, size: Size, frame: FlowFrame, pen: Pen) {
-  const { theme, hand, overlay = [], settings } = frame;
+  const { theme, ui, overlay = [], settings } = frame;
   const isMono = theme.name === "mono";
   const [allExits, symbols] = [exitsOf(state), symbolsOf(state, overlay)];
-  const head = hand?.stroke?.at(-1) ?? hand?.cursor;
+  const head = ui?.stroke?.at(-1) ?? ui?.cursor;
   const draw = size.height === 3 && !isMono ? drawThick : drawThin;
   return (cell: number, corner: Point) => {
     const [pair, exits, symbol] = [state.owners[cell], allExits[cell], symbols.get(cell)];
@@ -116,13 +116,13 @@ function bordered(sheet: Sheet, { theme, settings }: FlowFrame): Sheet {
   });
 }
 
-export const characters: TextView<FlowState, FlowState, FlowHand> = {
+export const characters: TextView<FlowState, FlowState, FlowUiState> = {
   legend: [
     ["←↑→↓", "cursor"],
     ["Space", "draw"],
   ],
   sheets(seen, frame) {
-    const { stroke, cursor } = frame.hand ?? {};
+    const { stroke, cursor } = frame.ui ?? {};
     const columns = columnsPerCell(seen);
     const larger = [2, 3].map((height) => ({ width: 2 * height, height }));
     return [{ width: columns, height: 1 }, ...(columns <= 3 ? larger : [])].map((size) =>

@@ -3,7 +3,7 @@
 import { clamp, isNear } from "../../../core/geometry.ts";
 import { cellNamed, cellsIn, centreOf } from "../../../core/grid.ts";
 import { inkOn, mix, translucent } from "../../../core/scene/colour.ts";
-import { lately } from "../../../core/scene/lately.ts";
+import { memoizeLast } from "../../../core/scene/lately.ts";
 import {
   cellArea,
   circle,
@@ -21,7 +21,7 @@ import {
 import { plainStatus } from "../../../core/status-line.ts";
 import type { Frame, View } from "../../../core/view.ts";
 import { plural } from "../../../core/words.ts";
-import { type FlowHand, withStroke } from "../input.ts";
+import { type FlowUiState, withStroke } from "../input.ts";
 import { labelOf } from "../labels.ts";
 import { type FlowState, filledCount, isJoined, joinedCount, NO_PAIR } from "../rules.ts";
 import { borderOf, gridColourOf } from "../settings.ts";
@@ -29,7 +29,7 @@ import { drawOverlay } from "./overlay.ts";
 import { appearanceOf, COLOURS, PIPE_WIDTH, styleOf } from "./styles.ts";
 import { columnsOf, text } from "./text.ts";
 
-type FlowFrame = Frame<FlowState, FlowHand>;
+type FlowFrame = Frame<FlowState, FlowUiState>;
 
 /** The shapes of the dots. Each time the colours repeat, the next shape is used. */
 const ENDPOINTS = [
@@ -71,7 +71,7 @@ function drawPath(state: FlowState, style: number, cells: readonly number[], fra
 }
 
 /** Caches the shapes of each path, because a move leaves most paths unchanged. */
-const pathCache = lately<WeakMap<readonly number[], ReturnType<typeof drawPath>>>();
+const pathCache = memoizeLast<WeakMap<readonly number[], ReturnType<typeof drawPath>>>();
 
 function drawPaths(state: FlowState, frame: FlowFrame) {
   const cache = pathCache([state.width, frame.theme, frame.visible], () => new WeakMap());
@@ -101,7 +101,7 @@ const isJoinedButUnfilled = (state: FlowState): boolean =>
   joinedCount(state) === state.paths.length && state.owners.includes(NO_PAIR);
 
 function drawCursorAndStroke(state: FlowState, frame: FlowFrame): Shape[] {
-  const { cursor, stroke } = frame.hand ?? {};
+  const { cursor, stroke } = frame.ui ?? {};
   const shapes: Shape[] = [];
   if (stroke) {
     const fill = translucent(appearanceOf(styleOf(state.level, state.owners[stroke[0]]), frame).colour, 0.28);
@@ -121,7 +121,7 @@ function drawBorder({ width, height }: FlowState, { theme, settings, scale }: Fl
 }
 
 function draw(seen: FlowState, frame: FlowFrame): Shape[] {
-  const state = withStroke(seen, frame.hand?.stroke);
+  const state = withStroke(seen, frame.ui?.stroke);
   const { width, height } = state;
   const { theme } = frame;
   const cells = cellsIn(state, frame.visible);
@@ -150,7 +150,7 @@ function draw(seen: FlowState, frame: FlowFrame): Shape[] {
   ];
 }
 
-export const view: View<FlowState, FlowState, FlowHand> = {
+export const view: View<FlowState, FlowState, FlowUiState> = {
   size: ({ width, height }) => ({ width, height }),
   scales: { mouse: 14, touch: 21, most: 110 },
   namesCells: true,

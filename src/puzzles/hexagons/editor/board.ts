@@ -1,6 +1,6 @@
 // The board of the Hexagons editor. It draws a draft with the game's view, and finds and describes its cells.
-import type { DraftBoard, Look } from "../../../core/editor/contract.ts";
-import { drawHand } from "../../../core/editor/signs.ts";
+import type { DraftBoard, ToolStyle } from "../../../core/editor/contract.ts";
+import { drawEditorCursor } from "../../../core/editor/signs.ts";
 import { DIRECTIONS } from "../../../core/grid.ts";
 import { circle, group, label, ORIGIN, type Shape } from "../../../core/scene/shapes.ts";
 import { cellAt, centreOf, sizeOf } from "../geometry.ts";
@@ -14,7 +14,7 @@ import type { HexagonsDraft } from "./draft.ts";
 export const FAULT_MARK = "culprit";
 
 /** Draws a numbered tile, as the icon of the Place tool. */
-export function tileIcon(text: string, { theme, settings }: Look): Shape[] {
+export function tileIcon(text: string, { theme, settings }: ToolStyle): Shape[] {
   const [fill, ink] =
     theme.name === "mono" ? [theme.ink, theme.page] : [tileColour.of(settings), textColour.of(settings)];
   return [circle(ORIGIN, 0.45, { fill }), label(ORIGIN, text, Math.min(0.5, 1.1 / text.length), ink)];
@@ -45,9 +45,9 @@ export const board: DraftBoard<HexagonsDraft> = {
     ];
     return [
       // The spaces are left out so that the view does not highlight the tiles that can slide.
-      ...view.draw({ ...startOf(draft), spaces: [] }, { ...frame, hand: undefined, overlay: [] }),
+      ...view.draw({ ...startOf(draft), spaces: [] }, { ...frame, ui: undefined, overlay: [] }),
       ...overlay.map(({ x }) => group(centreOf(layout, x), ring)),
-      ...drawHand(frame, (cell, style) => circle(centreOf(layout, cell), 0.45, style), 0.06),
+      ...drawEditorCursor(frame, (cell, style) => circle(centreOf(layout, cell), 0.45, style), 0.06),
     ];
   },
   cellCount: ({ tiles }) => tiles.length,

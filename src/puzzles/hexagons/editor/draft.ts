@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { swapped } from "../../../core/editor/numbered.ts";
 import { requireWithin } from "../../../core/limits.ts";
 import { range } from "../../../core/lists.ts";
-import { refuse } from "../../../core/problem.ts";
+import { throwInputError } from "../../../core/problem.ts";
 import { conform } from "../../../core/schema.ts";
 import { layoutOf } from "../layout.ts";
 import { type HexagonsLevel, LARGEST_SIDE, shapeOf, spacesOf, tileCount } from "../level.ts";
@@ -45,5 +45,5 @@ export function checkDraft(data: unknown): HexagonsDraft {
   for (const side of [draft.sizeX, draft.sizeY]) requireWithin("a side", side, 1, LARGEST_SIDE);
   const placed = draft.tiles.filter((tile) => requireWithin("a tile", tile, 0, tileCount(draft)) > 0);
   const fits = draft.tiles.length === layoutOf(draft).places.length && new Set(placed).size === placed.length;
-  return fits ? draft : refuse("the draft's tiles do not fit its board");
+  return fits ? draft : throwInputError("the draft's tiles do not fit its board");
 }

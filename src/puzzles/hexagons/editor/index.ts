@@ -4,7 +4,7 @@ import { arrangingActions, measureSolution, swapped, typeNumber } from "../../..
 import { eraserSign, swapSign } from "../../../core/editor/signs.ts";
 import { lastOf } from "../../../core/editor/squares.ts";
 import { finalState } from "../../../core/files/format.ts";
-import { refuse, unwrap } from "../../../core/problem.ts";
+import { throwInputError, unwrap } from "../../../core/problem.ts";
 import { type HexagonsLevel, shapeOf, solved, tileCount } from "../level.ts";
 import { scramble } from "../menu.ts";
 import { rules } from "../rules.ts";
@@ -38,7 +38,7 @@ function tools(draft: HexagonsDraft): Tool<HexagonsDraft>[] {
       help: "Click where tile 1 lies on your puzzle, then tile 2, and so on.",
       picture: (look) => tileIcon(String(next ?? 1), look),
       use: (_, stroke) =>
-        placeTile(draft, lastOf(stroke), next ?? refuse("every tile is placed: lift some, or empty the tray")),
+        placeTile(draft, lastOf(stroke), next ?? throwInputError("every tile is placed: lift some, or empty the tray")),
     },
     { label: "Lift", help: "Click or drag to take tiles off the board.", picture: eraserSign, use: erase },
   ];
@@ -51,7 +51,7 @@ const ACTIONS: readonly EditAction<HexagonsDraft>[] = [
     button: { word: "Empty", icon: "clear" },
     run: ({ draft }) => ({
       draft: erase(draft, [...draft.tiles.keys()]),
-      hand: { tool: PLACE, cursor: 0 },
+      ui: { tool: PLACE, cursor: 0 },
       say: "Click where tile 1 lies, then 2, and so on. Or type the rows, with 0 for a space.",
     }),
   },
@@ -80,5 +80,5 @@ export const editor: Editor<HexagonsLevel, HexagonsDraft> = {
   reshape: (_, values) =>
     draftOf(solved({ corners: corners.of(values), sizeX: sizeX.of(values), sizeY: sizeY.of(values) })),
   inspect,
-  judge: async () => measureSolution,
+  loadVerdict: async () => measureSolution,
 };

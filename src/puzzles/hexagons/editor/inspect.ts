@@ -2,7 +2,7 @@
 // and suggests a swap that would make an unsolvable one solvable.
 import type { DraftReport } from "../../../core/editor/contract.ts";
 import { ALREADY_SOLVED, SOLVABLE, swapped, unsolvable } from "../../../core/editor/numbered.ts";
-import { figure, listing } from "../../../core/words.ts";
+import { formatList, formatNumber } from "../../../core/words.ts";
 import { isSolved, startOf } from "../moves.ts";
 import { unsolvableReason } from "../solvability.ts";
 import { FAULT_MARK } from "./board.ts";
@@ -34,9 +34,9 @@ export function inspect(draft: HexagonsDraft): DraftReport<HexagonsDraft> {
   if (missing.length > 0) {
     const named =
       missing.length > MAX_NAMED_TILES
-        ? `${figure(missing.length)} tiles, from ${missing[0]} on`
-        : listing(missing.map(String));
-    return { standing: "unfinished", summary: `Still to place: ${named}.`, figures: [], overlay: [] };
+        ? `${formatNumber(missing.length)} tiles, from ${missing[0]} on`
+        : formatList(missing.map(String));
+    return { status: "unfinished", summary: `Still to place: ${named}.`, figures: [], overlay: [] };
   }
   const state = stateOf(draft);
   if (isSolved(state)) return ALREADY_SOLVED;

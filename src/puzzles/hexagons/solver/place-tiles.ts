@@ -2,7 +2,7 @@
 // cells of those target tiles and the gap. All other tiles are treated as alike, which keeps the search small even on
 // the largest board.
 import type { Budget } from "../../../core/budget.ts";
-import { withRoom } from "../../../search/grow.ts";
+import { ensureCapacity } from "../../../search/grow.ts";
 import { Heap } from "../../../search/heap.ts";
 import type { MovePath } from "../../../search/space.ts";
 import { ABSENT, StateTable } from "../../../search/state-table.ts";
@@ -56,14 +56,14 @@ export class TilePlacer {
     open.push(0, 0);
     for (let size = 1; open.size > 0 && size * NODE_BYTES < budget.bytes; ) {
       const node = open.pop();
-      this.#nodes = withRoom(this.#nodes, (size + DIRECTION_COUNT) * FIELDS);
-      this.#costs = withRoom(this.#costs, size + DIRECTION_COUNT);
+      this.#nodes = ensureCapacity(this.#nodes, (size + DIRECTION_COUNT) * FIELDS);
+      this.#costs = ensureCapacity(this.#costs, size + DIRECTION_COUNT);
       const nodes = this.#nodes;
       const costs = this.#costs;
       const at = node * FIELDS;
       if (this.#estimate(at, targets, slack) === 0) return this.#pathTo(node);
       const high = (nodes[at] << CELL_BITS) ^ nodes[at + 1];
-      if (known.add(high, (nodes[at + GAP] << (CELL_BITS + 1)) ^ nodes[at + 2], 0) !== ABSENT) continue;
+      if (known.setIfAbsent(high, (nodes[at + GAP] << (CELL_BITS + 1)) ^ nodes[at + 2], 0) !== ABSENT) continue;
       const entered = node === 0 ? NO_CELL : to[nodes[at + MOVE]];
       for (let slide = DIRECTION_COUNT * nodes[at + GAP], end = slide + DIRECTION_COUNT; slide < end; slide++) {
         if (from[slide] === NO_CELL || from[slide] === entered || this.locked[from[slide]]) continue;

@@ -6,7 +6,7 @@
 // the regions by flood fill, and lists the moves that lead from one region to another.
 import type { Budget } from "../../../core/budget.ts";
 import { range } from "../../../core/lists.ts";
-import { withRoom } from "../../../search/grow.ts";
+import { ensureCapacity } from "../../../search/grow.ts";
 import { NO_CELL } from "../layout.ts";
 import { DIRECTION_COUNT, type HexagonsBoard } from "./board.ts";
 import { buildReorderTable, choose, combinations, factorial } from "./combinatorics.ts";
@@ -139,8 +139,8 @@ export class GapRegions {
       const own = this.#regions.subarray(row, row + gaps.length);
       row += gaps.length;
       for (let gap = own.indexOf(region); gap >= 0; gap = own.indexOf(++region)) {
-        this.targets = withRoom(this.targets, exits + DIRECTION_COUNT * gaps.length);
-        this.reorderRows = withRoom(this.reorderRows, exits + DIRECTION_COUNT * gaps.length);
+        this.targets = ensureCapacity(this.targets, exits + DIRECTION_COUNT * gaps.length);
+        this.reorderRows = ensureCapacity(this.reorderRows, exits + DIRECTION_COUNT * gaps.length);
         for (; gap < gaps.length; gap++) {
           if (own[gap] !== region) continue;
           for (let slide = DIRECTION_COUNT * gap, end = slide + DIRECTION_COUNT; slide < end; slide++) {

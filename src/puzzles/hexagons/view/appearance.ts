@@ -4,21 +4,21 @@ import { lighter } from "../../../core/scene/colour.ts";
 import type { Values } from "../../../core/settings.ts";
 import type { Frame } from "../../../core/view.ts";
 import { centreOf, stepOf } from "../geometry.ts";
-import type { HexagonsHand } from "../input.ts";
+import type { HexagonsUiState } from "../input.ts";
 import type { HexagonsState } from "../moves.ts";
 import { tileColour } from "../settings.ts";
 
-type FrameParts = Pick<Frame<HexagonsState, HexagonsHand>, "motion" | "hand">;
+type FrameParts = Pick<Frame<HexagonsState, HexagonsUiState>, "motion" | "ui">;
 
 /** Returns the point at which the tile on a cell is drawn, allowing for a slide or a drag in progress. */
-export function drawnPositionOf(state: HexagonsState, cell: number, { motion, hand }: FrameParts): Point {
+export function drawnPositionOf(state: HexagonsState, cell: number, { motion, ui }: FrameParts): Point {
   const centre = centreOf(state.layout, cell);
   if (motion && motion.from.tiles[cell] !== state.tiles[cell]) {
     return between(centreOf(state.layout, motion.from.tiles.indexOf(state.tiles[cell])), centre, motion.progress);
   }
-  if (!hand?.drag?.cells.includes(cell)) return centre;
-  const step = stepOf(hand.drag.direction);
-  return between(centre, { x: centre.x + step.x, y: centre.y + step.y }, hand.drag.share);
+  if (!ui?.drag?.cells.includes(cell)) return centre;
+  const step = stepOf(ui.drag.direction);
+  return between(centre, { x: centre.x + step.x, y: centre.y + step.y }, ui.drag.share);
 }
 
 /** Returns a tile's colour. Its shade alternates with the row where it belongs, so that order is easy to see. */

@@ -1,18 +1,18 @@
 // Draws a Hexagons board in the terminal, in several sizes. The smallest gives each row of tiles one line of text. The
 // larger ones draw each tile's shape in pixels that are half a character high.
-import type { Type } from "../../../core/characters.ts";
+import type { TextStyle } from "../../../core/characters.ts";
 import { centred, type Pen, paintPixels, type Sheet, type TextFrame, type TextView } from "../../../core/characters.ts";
 import { isNear, type Point } from "../../../core/geometry.ts";
 import { darker, inkOn, mix } from "../../../core/scene/colour.ts";
 import { centreOf, stepOf } from "../geometry.ts";
-import { type HexagonsHand, movableRuns } from "../input.ts";
+import { type HexagonsUiState, movableRuns } from "../input.ts";
 import { DOWN_RIGHT } from "../layout.ts";
 import type { HexagonsState } from "../moves.ts";
 import { base, textColour } from "../settings.ts";
 import { drawnPositionOf, faceColourOf } from "./appearance.ts";
 import { cellTexts, halfCellWidth } from "./text.ts";
 
-type HexagonsFrame = TextFrame<HexagonsState, HexagonsHand>;
+type HexagonsFrame = TextFrame<HexagonsState, HexagonsUiState>;
 
 /**
  * One size of tile. `hexagon` and `disc` are its outlines with and without corners. An outline lists the half-width of
@@ -55,7 +55,7 @@ function coordinatesOf({ layout }: HexagonsState, { columns, rows }: TileSize) {
 }
 
 function paint(state: HexagonsState, tileSize: TileSize, frame: HexagonsFrame, pen: Pen): void {
-  const { theme, settings, hand, overlay = [] } = frame;
+  const { theme, settings, ui, overlay = [] } = frame;
   const { toSheet } = coordinatesOf(state, tileSize);
   const isMono = theme.name === "mono";
   const centreAt = (cell: number) => toSheet(centreOf(state.layout, cell));
@@ -75,7 +75,7 @@ function paint(state: HexagonsState, tileSize: TileSize, frame: HexagonsFrame, p
   }
   const tiles = cells.filter((cell) => state.tiles[cell] > 0);
   const faceAt = (cell: number) =>
-    mix(faceColourOf(state, cell, settings), theme.cursor, cell === hand?.chosen ? 0.6 : 0);
+    mix(faceColourOf(state, cell, settings), theme.cursor, cell === ui?.chosen ? 0.6 : 0);
   // Without colour, touching tiles would merge, so their top and bottom rows of pixels are left out.
   const shape = isMono ? outline.slice(1) : outline;
   for (const cell of tiles) {
@@ -86,18 +86,18 @@ function paint(state: HexagonsState, tileSize: TileSize, frame: HexagonsFrame, p
   paintPixels(pen, pen.window, (x, y) => pixels.get(`${x},${y}`));
 
   const textOf = cellTexts(state, frame.motion ? [] : overlay, base.of(settings));
-  const label = ({ x, y }: Point, text: string, type: Type) => {
+  const label = ({ x, y }: Point, text: string, type: TextStyle) => {
     const width = outline.length > 0 ? text.length : Math.max(text.length, tileSize.columns - 1);
     pen.write(x - (width >> 1), y, centred(text, width), type);
   };
-  for (const cell of cells.filter((one) => state.tiles[one] <= 0 && !frame.motion && !hand?.drag))
-    label(centreAt(cell), hand?.chosen === undefined ? textOf(cell) : "?", {
+  for (const cell of cells.filter((one) => state.tiles[one] <= 0 && !frame.motion && !ui?.drag))
+    label(centreAt(cell), ui?.chosen === undefined ? textOf(cell) : "?", {
       ink: theme.ink,
       paper: socket,
       bold: true,
     });
   for (const cell of tiles) {
-    const isChosen = cell === hand?.chosen;
+    const isChosen = cell === ui?.chosen;
     const isFree = state.corners && movableRuns(state, cell).length > 0;
     const hasRoom = textOf(cell).length + 2 < tileSize.columns;
     label(toSheet(drawnPositionOf(state, cell, frame)), isFree && hasRoom ? `‹${textOf(cell)}›` : textOf(cell), {
@@ -122,7 +122,7 @@ function sheetOf(state: HexagonsState, tileSize: TileSize, frame: HexagonsFrame)
   };
 }
 
-export const characters: TextView<HexagonsState, HexagonsState, HexagonsHand> = {
+export const characters: TextView<HexagonsState, HexagonsState, HexagonsUiState> = {
   legend: [["7 9 4 6 1 3", "slide"]],
   sheets(state, frame) {
     const least = 2 * halfCellWidth(state, base.of(frame.settings));

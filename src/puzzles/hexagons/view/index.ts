@@ -5,7 +5,7 @@ import { circle, group, path, polygon, type Shape, type Style } from "../../../c
 import { classicStatus } from "../../../core/status-line.ts";
 import type { View } from "../../../core/view.ts";
 import { centreOf, sizeOf } from "../geometry.ts";
-import type { HexagonsHand } from "../input.ts";
+import type { HexagonsUiState } from "../input.ts";
 import { tileCount } from "../level.ts";
 import type { HexagonsState } from "../moves.ts";
 import { cellsAtHome } from "../quick-analysis.ts";
@@ -25,11 +25,11 @@ function drawTray({ layout }: HexagonsState, { theme }: HexagonsFrame): Shape[] 
 }
 
 /** Highlights a clicked tile and the two spaces that it could slide into. */
-function drawChoice(state: HexagonsState, { hand, theme }: HexagonsFrame): Shape[] {
-  if (hand?.chosen === undefined) return [];
+function drawChoice(state: HexagonsState, { ui, theme }: HexagonsFrame): Shape[] {
+  if (ui?.chosen === undefined) return [];
   const style = { stroke: theme.cursor, lineWidth: 0.06 };
   return [
-    circle(centreOf(state.layout, hand.chosen), 0.42, style),
+    circle(centreOf(state.layout, ui.chosen), 0.42, style),
     ...state.spaces.map((cell) => circle(centreOf(state.layout, cell), 0.3, { ...style, dash: [0.12, 0.115] })),
   ];
 }
@@ -42,7 +42,7 @@ function draw(state: HexagonsState, frame: HexagonsFrame): Shape[] {
   // A cell's socket is visible only if the cell is empty or its tile is moving, so the others are not drawn.
   const bare = (cell: number) =>
     tiles[cell] <= 0 ||
-    frame.hand?.drag?.cells.includes(cell) ||
+    frame.ui?.drag?.cells.includes(cell) ||
     (frame.motion?.from ?? state).tiles[cell] !== tiles[cell];
   return [
     ...drawTray(state, frame),
@@ -57,7 +57,7 @@ function draw(state: HexagonsState, frame: HexagonsFrame): Shape[] {
   ];
 }
 
-export const view: View<HexagonsState, HexagonsState, HexagonsHand> = {
+export const view: View<HexagonsState, HexagonsState, HexagonsUiState> = {
   size: sizeOf,
   scales: { mouse: 22, touch: 30, most: 150 },
   draw,

@@ -1,11 +1,11 @@
 // Draws the tiles of Hexagons, and caches their pictures between frames.
 import { range } from "../../../core/lists.ts";
 import { darker, mix } from "../../../core/scene/colour.ts";
-import { lately } from "../../../core/scene/lately.ts";
+import { memoizeLast } from "../../../core/scene/lately.ts";
 import { circle, group, label, ORIGIN, path, rounded, type Shape } from "../../../core/scene/shapes.ts";
 import type { Frame } from "../../../core/view.ts";
 import { RADIUS } from "../geometry.ts";
-import type { HexagonsHand } from "../input.ts";
+import type { HexagonsUiState } from "../input.ts";
 import { DIRECTIONS } from "../layout.ts";
 import { shapeOf, tileCount } from "../level.ts";
 import { type HexagonsState, slideOf } from "../moves.ts";
@@ -13,7 +13,7 @@ import { base, textColour } from "../settings.ts";
 import { drawnPositionOf, faceColourOf } from "./appearance.ts";
 import { numeralOf } from "./text.ts";
 
-export type HexagonsFrame = Frame<HexagonsState, HexagonsHand>;
+export type HexagonsFrame = Frame<HexagonsState, HexagonsUiState>;
 
 /** The radius of a tile's rounded corners. */
 const ROUNDING = 0.08;
@@ -63,7 +63,7 @@ function drawTile(state: HexagonsState, cell: number, movable: boolean, { theme,
 }
 
 /** The pictures of the tiles that cannot move, indexed by the tile's number. */
-const pictureCache = lately<Shape[][]>();
+const pictureCache = memoizeLast<Shape[][]>();
 
 export function drawTiles(state: HexagonsState, cells: readonly number[], frame: HexagonsFrame): Shape[] {
   const pictures = pictureCache([shapeOf(state), frame.theme, frame.settings], () => []);

@@ -1,7 +1,7 @@
 // The board of the Masterball editor. It draws a draft with the game's view, adds blank pieces and warnings on top, and
 // finds and describes the pieces. A "cell" is a piece's index in the draft.
-import type { DraftBoard, DraftFrame, Hand, Look } from "../../../core/editor/contract.ts";
-import { drawHand } from "../../../core/editor/signs.ts";
+import type { DraftBoard, DraftFrame, EditorUiState, ToolStyle } from "../../../core/editor/contract.ts";
+import { drawEditorCursor } from "../../../core/editor/signs.ts";
 import { clamp, modulo, type Size } from "../../../core/geometry.ts";
 import { DIRECTIONS, NO_CELL } from "../../../core/grid.ts";
 import { darker, inkOn, mix } from "../../../core/scene/colour.ts";
@@ -32,12 +32,13 @@ export const FAULT_MARK = "culprit";
 /** This is about the radius of the shaded ball, so that its surface moves as fast as the pointer that drags it. */
 const UNITS_PER_RADIAN = 1.9;
 
-const viewAngleOf = ({ orbit = ORIGIN }: Partial<Hand> = {}) => orbitedBy(INITIAL_VIEW_ANGLE, orbit.x, orbit.y);
+const viewAngleOf = ({ orbit = ORIGIN }: Partial<EditorUiState> = {}) =>
+  orbitedBy(INITIAL_VIEW_ANGLE, orbit.x, orbit.y);
 
-const projectionsOf = (viewport: Size, hand?: Hand): Projection[] => projectionsFor(viewport, viewAngleOf(hand));
+const projectionsOf = (viewport: Size, ui?: EditorUiState): Projection[] => projectionsFor(viewport, viewAngleOf(ui));
 
 /** Draws a sample of a colour, as the icon of its paint tool. */
-export function swatch({ wedges }: BallDraft, colour: number, { theme, settings }: Look): Shape[] {
+export function swatch({ wedges }: BallDraft, colour: number, { theme, settings }: ToolStyle): Shape[] {
   const fill =
     theme.name === "mono" ? darker("#ffffff", (0.7 * colour) / (wedges - 1)) : wedgeColours[colour].of(settings);
   const text = theme.name === "mono" ? COLOUR_NAMES[colour][0] : String(colour + 1);
@@ -66,7 +67,7 @@ function drawOver(draft: BallDraft, projection: Projection, frame: DraftFrame): 
     }),
     path(blanks.map((one) => visibleEdge(projection, one)).join(""), { stroke: BODY_COLOUR, lineWidth: seam }),
     ...warnings,
-    ...drawHand(
+    ...drawEditorCursor(
       frame,
       (cell, style) => path(visibleArea(projection, patch(cell)) && visibleEdge(projection, patch(cell)), style),
       2 * seam,
@@ -78,12 +79,12 @@ export const board: DraftBoard<BallDraft> = {
   scales: view.scales,
   size: (_, viewport) => arrangementFor(viewport),
   draw: (draft, frame) => [
-    ...view.draw(stateOf(draft), { ...frame, overlay: [], hand: { viewAngle: viewAngleOf(frame.hand) } }),
-    ...projectionsOf(frame.viewport, frame.hand).flatMap((projection) => drawOver(draft, projection, frame)),
+    ...view.draw(stateOf(draft), { ...frame, overlay: [], ui: { viewAngle: viewAngleOf(frame.ui) } }),
+    ...projectionsOf(frame.viewport, frame.ui).flatMap((projection) => drawOver(draft, projection, frame)),
   ],
   cellCount: ({ pieces }) => pieces.length,
-  cellAt(draft, at, viewport, hand) {
-    const projection = projectionAt(projectionsOf(viewport, hand), at);
+  cellAt(draft, at, viewport, ui) {
+    const projection = projectionAt(projectionsOf(viewport, ui), at);
     const place = projection && placeOf(draft, unproject(projection, at));
     return place ? place.ring * draft.wedges + place.wedge : NO_CELL;
   },

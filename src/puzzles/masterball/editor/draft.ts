@@ -1,7 +1,7 @@
 // The draft that the Masterball editor works on: a ball in which some pieces may not have a colour yet.
 import * as z from "zod/mini";
 import { requireWithin } from "../../../core/limits.ts";
-import { refuse } from "../../../core/problem.ts";
+import { throwInputError } from "../../../core/problem.ts";
 import { conform } from "../../../core/schema.ts";
 import {
   type BallShape,
@@ -61,5 +61,7 @@ export function checkDraft(data: unknown): BallDraft {
   const draft = conform(schema, data, "the draft");
   const cells = checkWedges(draft.wedges) * requireWithin("the number of rings", draft.rings, 1, MAX_RINGS);
   for (const piece of draft.pieces) requireWithin("a piece", piece, BLANK, pieceOf(draft.wedges - 1, 1));
-  return draft.pieces.length === cells ? draft : refuse(`the draft has ${draft.pieces.length} pieces, not ${cells}`);
+  return draft.pieces.length === cells
+    ? draft
+    : throwInputError(`the draft has ${draft.pieces.length} pieces, not ${cells}`);
 }

@@ -6,7 +6,7 @@ import { lastOf } from "../../../core/editor/squares.ts";
 import { finalState } from "../../../core/files/format.ts";
 import { range } from "../../../core/lists.ts";
 import { unwrap } from "../../../core/problem.ts";
-import { listing } from "../../../core/words.ts";
+import { formatList } from "../../../core/words.ts";
 import { type MasterballLevel, shapeOf, solved } from "../level.ts";
 import { scramble } from "../menu.ts";
 import { rules } from "../rules.ts";
@@ -53,7 +53,7 @@ const ACTIONS: readonly EditAction<BallDraft>[] = [
     button: { word: "Blank", icon: "clear" },
     run: ({ draft }) => ({
       draft: erase(draft, [...draft.pieces.keys()]),
-      hand: { tool: COLOUR_NAMES[0], cursor: 0 },
+      ui: { tool: COLOUR_NAMES[0], cursor: 0 },
       say: "Paint the north view as your ball looks from above. Roll its near side up and over for the south view.",
     }),
   },
@@ -67,7 +67,7 @@ export const editor: Editor<MasterballLevel, BallDraft> = {
   instructions: [
     "Swap pieces, or paint them, in any of the three pictures. Drag beside the ball to look around it.",
     "To enter a real ball, blank every piece, and paint the polar views. Or type the colours' numbers, ring by ring from the north cap, clockwise from 12 o'clock as seen from the north. In orient mode, turn over each piece whose number should show or not. Then have the solution shown to you, a move at a time.",
-    `The colours' numbers are ${listing(COLOUR_NAMES.map((name, colour) => `${colour + 1}\u00a0${name.toLowerCase()}`))}.`,
+    `The colours' numbers are ${formatList(COLOUR_NAMES.map((name, colour) => `${colour + 1}\u00a0${name.toLowerCase()}`))}.`,
   ],
   board,
   blank: draftOf(solved({ wedges: 8, rings: 4, orient: false })),
@@ -90,5 +90,5 @@ export const editor: Editor<MasterballLevel, BallDraft> = {
       : draftOf(solved(shape));
   },
   inspect,
-  judge: async () => measureSolution,
+  loadVerdict: async () => measureSolution,
 };

@@ -3,7 +3,7 @@
 import type { DraftReport } from "../../../core/editor/contract.ts";
 import { ALREADY_SOLVED, SOLVABLE, unsolvable } from "../../../core/editor/numbered.ts";
 import { count, range } from "../../../core/lists.ts";
-import { listing, plural } from "../../../core/words.ts";
+import { formatList, plural } from "../../../core/words.ts";
 import { colourOf } from "../level.ts";
 import { COLOUR_NAMES } from "../settings.ts";
 import { unsolvableReason } from "../solvability.ts";
@@ -26,7 +26,7 @@ function flawIn({ pieces, wedges, rings, orient }: BallDraft, north: number): Fl
   const share = cells.length / wedges;
   const byColour = range(wedges).map((colour) => cells.filter((cell) => colourOf(pieces[cell]) === colour));
   const named = (test: (held: number) => boolean) =>
-    listing(
+    formatList(
       COLOUR_NAMES.filter((_, colour) => colour < wedges && test(byColour[colour].length)).slice(0, 3),
     ).toLowerCase();
   const surplus = byColour.filter(({ length }) => length > share).flat();
@@ -52,7 +52,7 @@ export function inspect(draft: BallDraft): DraftReport<BallDraft> {
   const blanks = count(draft.pieces, (piece) => piece === BLANK);
   if (blanks > 0)
     return {
-      standing: "unfinished",
+      status: "unfinished",
       summary: `Still to colour: ${plural(blanks, "piece")}.`,
       figures: [],
       overlay: [],

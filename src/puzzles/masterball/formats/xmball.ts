@@ -6,7 +6,7 @@ import { readMoveCount, readNumberedMoves, writeNumberedMoves } from "../../../c
 import { Scanner } from "../../../core/files/scanner.ts";
 import type { Source } from "../../../core/files/source.ts";
 import { range } from "../../../core/lists.ts";
-import { refuse } from "../../../core/problem.ts";
+import { throwInputError } from "../../../core/problem.ts";
 import { type GameData, HELP } from "../../../core/record.ts";
 import { checkWedges, levelFrom, MAX_RINGS, MAX_WEDGES, type MasterballLevel, pieceOf } from "../level.ts";
 import { CLOCKWISE, COUNTERCLOCKWISE, moveFields, moveText } from "../moves.ts";
@@ -34,7 +34,9 @@ const ringKey = (text: string): string =>
 function readMove(scanner: Scanner, directions?: Map<number, number>): string {
   const [wedge, ring] = ["a wedge", "a ring"].map((what) => scanner.integer(what, -LARGEST_FIELD, LARGEST_FIELD));
   const code = scanner.integer("a direction", 0, COUNTERCLOCKWISE);
-  const direction = directions ? (directions.get(code) ?? refuse(`there is no direction ${code}`, scanner.line)) : code;
+  const direction = directions
+    ? (directions.get(code) ?? throwInputError(`there is no direction ${code}`, scanner.line))
+    : code;
   return moveText({ wedge, ring, direction, control: scanner.integer("a control", 0, LARGEST_FIELD) !== 0 });
 }
 
@@ -99,7 +101,7 @@ function writeOldMove(text: string, index: number): string {
   const move = moveFields(text);
   const code = [...MANUAL_DIRECTIONS].find(([, direction]) => direction === move.direction)?.[0];
   if (code === undefined)
-    refuse(`move ${index + 1} has direction ${move.direction}, which the old layout lacks; use xmball`);
+    throwInputError(`move ${index + 1} has direction ${move.direction}, which the old layout lacks; use xmball`);
   return `move ${index + 1}: ${moveText({ ...move, direction: code })}\n`;
 }
 

@@ -1,6 +1,6 @@
 // The keyboard and button actions of Masterball: moves, the cursor, the view angle, practice mode and the ball's size.
 import { clamp, modulo } from "../../../core/geometry.ts";
-import { type Action, type Reaction, type Situation, speedActions, toggleAction } from "../../../core/input.ts";
+import { type Action, type InputContext, type InputResult, speedActions, toggleAction } from "../../../core/input.ts";
 import { failure, success } from "../../../core/problem.ts";
 import { HELP } from "../../../core/record.ts";
 import { type BallShape, colourOf, MAX_RINGS, shapeOf, solved } from "../level.ts";
@@ -8,21 +8,21 @@ import { CLOCKWISE, COUNTERCLOCKWISE, flipDirections, isTurn, moveText } from ".
 import { INITIAL_VIEW_ANGLE, type ViewAngle } from "../projections.ts";
 import { COLOUR_NAMES, speed, wholeBall } from "../settings.ts";
 import { type MasterballState, pieceAt } from "../state.ts";
-import type { BallCursor, MasterballHand } from "./ui-state.ts";
+import type { BallCursor, MasterballUiState } from "./ui-state.ts";
 
-export type BallSituation = Situation<MasterballState, MasterballHand>;
-export type BallReaction = Reaction<MasterballHand>;
-type BallAction = Action<MasterballState, MasterballHand>;
+export type BallInputContext = InputContext<MasterballState, MasterballUiState>;
+export type BallInputResult = InputResult<MasterballUiState>;
+type BallAction = Action<MasterballState, MasterballUiState>;
 
 const FIRST_CURSOR: BallCursor = { wedge: 0, ring: 0, south: false };
 
 /** Starts again with a solved ball. It is in practice mode, because otherwise a solved ball refuses every move. */
-function reset(shape: BallShape): BallReaction {
+function reset(shape: BallShape): BallInputResult {
   if (shape.rings < 1 || shape.rings > MAX_RINGS) return { start: failure(`a ball has 1 to ${MAX_RINGS} rings`) };
   return { start: success({ level: solved(shape), help: [HELP.practice] }) };
 }
 
-export const togglePractice = ({ seen, isPractice }: BallSituation): BallReaction =>
+export const togglePractice = ({ seen, isPractice }: BallInputContext): BallInputResult =>
   isPractice ? { command: "new" } : reset(seen);
 
 /** Returns the view angle after it has moved across and down by these angles. It stops at the poles. */
@@ -37,15 +37,15 @@ function mirrored(direction: number): number {
 }
 
 function moveAtCursor(
-  { seen, hand, settings }: BallSituation,
+  { seen, ui, settings }: BallInputContext,
   direction: (cursor: BallCursor) => number,
   control: boolean,
 ) {
-  const { cursor = FIRST_CURSOR } = hand;
+  const { cursor = FIRST_CURSOR } = ui;
   const move = { ...cursor, direction: direction(cursor), control: control || wholeBall.of(settings) };
   if (isTurn(move) || flipDirections(seen.wedges).includes(move.direction))
-    return { hand: { ...hand, cursor }, moves: [moveText(move)] };
-  return { hand: { ...hand, cursor }, say: `Illegal move: no cut of ${seen.wedges} wedges runs that way` };
+    return { ui: { ...ui, cursor }, moves: [moveText(move)] };
+  return { ui: { ...ui, cursor }, say: `Illegal move: no cut of ${seen.wedges} wedges runs that way` };
 }
 
 /** Each move's label, direction and keys. Flips to 1, 5, 7 and 11 o'clock exist only with ten or twelve wedges. */
@@ -71,34 +71,33 @@ const moves = MOVES.map(
     label,
     keys,
     takesControl: true,
-    run: (situation, control) =>
-      moveAtCursor(situation, ({ south }) => (south ? mirrored(direction) : direction), control),
+    run: (context, control) => moveAtCursor(context, ({ south }) => (south ? mirrored(direction) : direction), control),
   }),
 );
 
 const flipFromCursor: BallAction = {
   label: "Flip the half that starts at the cursor",
   keys: ["f", "Space"],
-  run: (situation) => moveAtCursor(situation, ({ wedge }) => flipDirections(situation.seen.wedges)[wedge], false),
+  run: (context) => moveAtCursor(context, ({ wedge }) => flipDirections(context.seen.wedges)[wedge], false),
 };
 
 const moveCursor = (label: string, key: string, wedges: number, rings: number): BallAction => ({
   label: `Cursor ${label}`,
   keys: [`Shift+${key}`],
-  run({ seen, hand }) {
-    const from = hand.cursor ?? FIRST_CURSOR;
+  run({ seen, ui }) {
+    const from = ui.cursor ?? FIRST_CURSOR;
     const wedge = modulo(from.wedge + wedges, seen.wedges);
     const ring = clamp(from.ring + rings, 0, seen.rings - 1);
     const announce = `Wedge ${wedge}, ring ${ring}, ${COLOUR_NAMES[colourOf(pieceAt(seen, wedge, ring))]}`;
-    return { hand: { ...hand, cursor: { wedge, ring, south: ring >= seen.rings / 2 } }, announce };
+    return { ui: { ...ui, cursor: { wedge, ring, south: ring >= seen.rings / 2 } }, announce };
   },
 });
 
 const look = (label: string, key: string, across: number): BallAction => ({
   label: `Look ${label}`,
   keys: [key],
-  run: ({ hand, seen }) => ({
-    hand: { ...hand, viewAngle: orbitedBy(hand.viewAngle, (across * 2 * Math.PI) / seen.wedges, 0) },
+  run: ({ ui, seen }) => ({
+    ui: { ...ui, viewAngle: orbitedBy(ui.viewAngle, (across * 2 * Math.PI) / seen.wedges, 0) },
   }),
 });
 
@@ -128,15 +127,15 @@ export const actions: readonly BallAction[] = [
   {
     label: "Look from the other hemisphere",
     keys: ["t"],
-    run: ({ hand }) => ({
-      hand: {
-        ...hand,
+    run: ({ ui }) => ({
+      ui: {
+        ...ui,
         viewAngle: {
-          ...hand.viewAngle,
-          elevation: (hand.viewAngle.elevation > 0 ? -1 : 1) * INITIAL_VIEW_ANGLE.elevation,
+          ...ui.viewAngle,
+          elevation: (ui.viewAngle.elevation > 0 ? -1 : 1) * INITIAL_VIEW_ANGLE.elevation,
         },
       },
     }),
   },
-  ...speedActions<MasterballState, MasterballHand>(speed),
+  ...speedActions<MasterballState, MasterballUiState>(speed),
 ];

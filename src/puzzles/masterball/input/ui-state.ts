@@ -8,7 +8,7 @@ export interface BallCursor extends PiecePlace {
   readonly south: boolean;
 }
 
-export interface MasterballHand {
+export interface MasterballUiState {
   readonly viewAngle: ViewAngle;
   readonly cursor?: BallCursor;
   readonly drag?: BallDrag;

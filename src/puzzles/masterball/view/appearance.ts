@@ -1,7 +1,7 @@
 // Works out which position of the ball a frame shows, and what is written on its pieces. The picture and the terminal
 // view share it.
 import { type Frame, midMove } from "../../../core/view.ts";
-import type { MasterballHand } from "../input/ui-state.ts";
+import type { MasterballUiState } from "../input/ui-state.ts";
 import { colourOf, flippedOf } from "../level.ts";
 import { moveFields } from "../moves.ts";
 import { rules } from "../rules.ts";
@@ -9,11 +9,11 @@ import { initialOf, letters, numeralOf } from "../settings.ts";
 import type { PartialMove } from "../sphere.ts";
 import type { MasterballState } from "../state.ts";
 
-type FrameParts = Pick<Frame<MasterballState, MasterballHand>, "motion" | "hand" | "theme" | "settings">;
+type FrameParts = Pick<Frame<MasterballState, MasterballUiState>, "motion" | "ui" | "theme" | "settings">;
 
 /** Returns the position to draw, and the move that is being animated or dragged in it, if there is one. */
-export function poseOf(seen: MasterballState, { motion, hand }: FrameParts): [MasterballState, PartialMove?] {
-  if (!motion) return [seen, hand?.drag];
+export function poseOf(seen: MasterballState, { motion, ui }: FrameParts): [MasterballState, PartialMove?] {
+  if (!motion) return [seen, ui?.drag];
   const { state, move, share } = midMove(rules, motion);
   return [state, { move: moveFields(move), share }];
 }

@@ -1,6 +1,6 @@
 // Computes and caches the outline of each piece in a picture of the ball. Only the outlines of moving pieces are
 // computed again for each frame.
-import { lately } from "../../../core/scene/lately.ts";
+import { memoizeLast } from "../../../core/scene/lately.ts";
 import type { BallShape } from "../level.ts";
 import type { Projection } from "../projections.ts";
 import type { PiecePlace } from "../sphere.ts";
@@ -10,7 +10,7 @@ import { patchOf, type SpherePatch, visibleArea } from "./patch.ts";
 export const seamOf = ({ wedges, rings }: BallShape): number => Math.min(0.02, 0.13 / Math.sqrt(wedges * rings));
 
 /** Patches stay valid when the view angle changes. The outlines of resting pieces are valid for one angle only. */
-const createCache = () => ({ patches: lately<SpherePatch[]>(), resting: lately<string[]>() });
+const createCache = () => ({ patches: memoizeLast<SpherePatch[]>(), resting: memoizeLast<string[]>() });
 const caches = { ball: createCache(), north: createCache(), south: createCache() };
 
 /**

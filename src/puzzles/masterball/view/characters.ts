@@ -13,7 +13,7 @@ import { clamp, type Point, type Size } from "../../../core/geometry.ts";
 import { cellAt } from "../../../core/grid.ts";
 import { range } from "../../../core/lists.ts";
 import { inkOn, mix } from "../../../core/scene/colour.ts";
-import type { MasterballHand } from "../input/ui-state.ts";
+import type { MasterballUiState } from "../input/ui-state.ts";
 import { colourOf } from "../level.ts";
 import { readMarks } from "../marks.ts";
 import { borderColour, initialOf, numeralOf, wedgeColours } from "../settings.ts";
@@ -36,7 +36,7 @@ const MARGIN = { x: 3, y: 1 };
 
 /** Returns a function that paints one piece of the table. */
 function painter(state: MasterballState, { width, height }: Size, frame: BallTextFrame, pen: Pen) {
-  const { theme, settings, hand, overlay } = frame;
+  const { theme, settings, ui, overlay } = frame;
   const [sign, { isDimmed }] = [signsOf(state, overlay), readMarks(state, overlay)];
   const isMono = theme.name === "mono";
   return (index: number, corner: Point) => {
@@ -44,7 +44,7 @@ function painter(state: MasterballState, { width, height }: Size, frame: BallTex
       state.pieces[index],
       { wedge: index % state.wedges, ring: Math.floor(index / state.wedges) },
     ];
-    const isPointed = place.wedge === hand?.cursor?.wedge && place.ring === hand.cursor.ring;
+    const isPointed = place.wedge === ui?.cursor?.wedge && place.ring === ui.cursor.ring;
     const paper = mix(wedgeColours[colourOf(piece)].of(settings), BODY_COLOUR, isDimmed(place) ? 0.6 : 0);
     const type = { paper, ink: inkOn(paper), bold: true, inverse: isPointed };
     const number = state.orient ? numeralOf(colourOf(piece), settings) : "";
@@ -63,7 +63,7 @@ function painter(state: MasterballState, { width, height }: Size, frame: BallTex
  * handle them.
  */
 function tableSheet(state: MasterballState, size: Size, frame: BallTextFrame): Sheet {
-  const [board, cursor] = [{ width: state.wedges, height: state.rings }, frame.hand?.cursor];
+  const [board, cursor] = [{ width: state.wedges, height: state.rings }, frame.ui?.cursor];
   const focus = cursor && cellAt(board, { x: cursor.wedge, y: cursor.ring });
   const grid = gridSheet(board, size, focus, (pen) => painter(state, size, frame, pen));
   return {
@@ -101,7 +101,7 @@ function numberedSheet(state: MasterballState, size: Size, frame: BallTextFrame)
   });
 }
 
-export const characters: TextView<MasterballState, MasterballState, MasterballHand> = {
+export const characters: TextView<MasterballState, MasterballState, MasterballUiState> = {
   legend: [
     ["Shift+←↑→↓", "cursor"],
     ["[ ]", "turn"],

@@ -5,7 +5,7 @@ import { clamp, type Point } from "../../../core/geometry.ts";
 import { range } from "../../../core/lists.ts";
 import { darker, inkOn, lighter, mix } from "../../../core/scene/colour.ts";
 import { capitalise } from "../../../core/words.ts";
-import type { MasterballHand } from "../input/ui-state.ts";
+import type { MasterballUiState } from "../input/ui-state.ts";
 import { colourOf } from "../level.ts";
 import { readMarks } from "../marks.ts";
 import { CLOCKWISE, isTurn } from "../moves.ts";
@@ -25,7 +25,7 @@ import { type MasterballState, pieceAt } from "../state.ts";
 import { labelOf, poseOf } from "./appearance.ts";
 import { BODY_COLOUR } from "./overlay.ts";
 
-export type BallTextFrame = TextFrame<MasterballState, MasterballHand>;
+export type BallTextFrame = TextFrame<MasterballState, MasterballUiState>;
 
 /** A ring or a wedge that is narrower than this many pixels in a polar view cannot be made out. */
 const MIN_PIXELS = 3.5;
@@ -49,11 +49,11 @@ function paint(
   frame: BallTextFrame,
   pen: Pen,
 ): void {
-  const { settings, hand, theme } = frame;
+  const { settings, ui, theme } = frame;
   const [state, partialMove] = poseOf(seen, frame);
   const ballMarks = readMarks(state, frame.motion ? [] : frame.overlay);
   const back = partialMove && rotationOf(state, { ...partialMove, share: -partialMove.share });
-  const cursor = partialMove ? undefined : hand?.cursor;
+  const cursor = partialMove ? undefined : ui?.cursor;
   const pointOf = (x: number, y: number) => ({ x: (x + 0.5) / scale, y: (y + 0.5) / scale });
   const colourIn = ({ wedge, ring }: PiecePlace) => colourOf(pieceAt(state, wedge, ring));
 
@@ -119,8 +119,8 @@ function paint(
   }
 }
 
-export const projectionsIn = ({ room, hand }: BallTextFrame): Projection[] =>
-  projectionsFor(viewportOf(room), hand?.viewAngle ?? INITIAL_VIEW_ANGLE);
+export const projectionsIn = ({ room, ui }: BallTextFrame): Projection[] =>
+  projectionsFor(viewportOf(room), ui?.viewAngle ?? INITIAL_VIEW_ANGLE);
 
 /** Returns one sheet, as large as the room allows. It returns none if the room is too small or there is no colour. */
 export function globeSheets(state: MasterballState, frame: BallTextFrame): Sheet[] {

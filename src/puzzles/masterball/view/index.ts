@@ -7,7 +7,7 @@ import { tick } from "../../../core/scene/signs.ts";
 import { classicStatus } from "../../../core/status-line.ts";
 import type { Frame, View } from "../../../core/view.ts";
 import { capitalise } from "../../../core/words.ts";
-import type { MasterballHand } from "../input/ui-state.ts";
+import type { MasterballUiState } from "../input/ui-state.ts";
 import { type BallShape, colourOf } from "../level.ts";
 import { type BallMarks, readMarks } from "../marks.ts";
 import { isTurn, moveFields } from "../moves.ts";
@@ -29,7 +29,7 @@ import { BODY_COLOUR, drawMove } from "./overlay.ts";
 import { patchOf, visibleEdge } from "./patch.ts";
 import { text } from "./text.ts";
 
-type BallFrame = Frame<MasterballState, MasterballHand>;
+type BallFrame = Frame<MasterballState, MasterballUiState>;
 
 interface Piece extends PiecePlace {
   readonly isMoving: boolean;
@@ -126,7 +126,7 @@ function drawProjection(
   projection: Projection,
   frame: BallFrame,
 ): Shape[] {
-  const { theme, hand, motion } = frame;
+  const { theme, ui, motion } = frame;
   const border = borderColour.of(frame.settings);
   const isBall = projection.name === "ball";
   const rotated = partialMove ? rotatedProjection(projection, shape, partialMove) : projection;
@@ -136,7 +136,7 @@ function drawProjection(
     .map((piece) => ({ piece, area: areaOf(piece, projectionFor(piece)) }))
     .filter(({ area }) => area);
   const seam = projection.radius * seamOf(shape);
-  const pointed = shown.find(({ piece }) => piece.wedge === hand?.cursor?.wedge && piece.ring === hand.cursor.ring);
+  const pointed = shown.find(({ piece }) => piece.wedge === ui?.cursor?.wedge && piece.ring === ui.cursor.ring);
   const cursor =
     pointed && !motion ? visibleEdge(projectionFor(pointed.piece), patchOf(shape, pointed.piece)) : undefined;
   const dimmed = shown.filter(({ piece }) => ballMarks.isDimmed(piece)).map(({ area }) => area);
@@ -174,12 +174,12 @@ function draw(seen: MasterballState, frame: BallFrame): Shape[] {
   // The overlay belongs to `seen`. An animation shows an earlier position, on which it would be misplaced.
   const ballMarks = readMarks(state, frame.motion ? [] : frame.overlay);
   const ball = { shape: state, pieces: piecesOf(state, partialMove, ballMarks, frame), partialMove, ballMarks };
-  return projectionsFor(frame.viewport, frame.hand?.viewAngle ?? INITIAL_VIEW_ANGLE).flatMap((projection) =>
+  return projectionsFor(frame.viewport, frame.ui?.viewAngle ?? INITIAL_VIEW_ANGLE).flatMap((projection) =>
     drawProjection(ball, projection, frame),
   );
 }
 
-export const view: View<MasterballState, MasterballState, MasterballHand> = {
+export const view: View<MasterballState, MasterballState, MasterballUiState> = {
   size(_, viewport) {
     const { width, height } = arrangementFor(viewport);
     return { width, height };

@@ -24,9 +24,9 @@ function minedIn({ layout }: MinesDraft): Uint8Array {
 }
 
 /** Highlights the row and the column that the arrow buttons would roll. */
-function drawCross(draft: MinesDraft, { hand, theme }: DraftFrame): Shape[] {
-  if (hand?.tool !== ROLL_TOOL || hand.stroke) return [];
-  const { x, y } = pointOf(draft, hand.cursor);
+function drawCross(draft: MinesDraft, { ui, theme }: DraftFrame): Shape[] {
+  if (ui?.tool !== ROLL_TOOL || ui.stroke) return [];
+  const { x, y } = pointOf(draft, ui.cursor);
   const style = { fill: translucent(theme.cursor, 0.08), stroke: theme.cursor, lineWidth: 0.04 };
   return [rect(0, y, draft.width, 1, 0.16, style), rect(x, 0, 1, draft.height, 0.16, style)];
 }
@@ -43,7 +43,7 @@ function drawLayout(draft: MinesDraft, frame: DraftFrame): Shape[] {
   const seen = { width, height, mines: 0, cells, status: "playing" } as const;
   const tint = [square({ x: 0, y: 0 }, 0.9, 0.16, { fill: translucent(alarm, 0.2) })];
   return [
-    ...view.draw(seen, { ...frame, hand: undefined, overlay: overlay.filter(({ kind }) => kind !== UNREACHED_MARK) }),
+    ...view.draw(seen, { ...frame, ui: undefined, overlay: overlay.filter(({ kind }) => kind !== UNREACHED_MARK) }),
     ...shown.filter((cell) => mined[cell]).map((cell) => group(centreOf(draft, cell), tint)),
     path(cellArea(draft, unreached), { fill: translucent(cover, 0.42) }),
     ...(start === undefined || mined[start] ? [] : [group(centreOf(draft, start), startIcon(frame))]),
@@ -65,7 +65,7 @@ export const board = squareBoard<MinesDraft>({
       cells: cellsFromRows(draft.view),
       status: "playing",
     } as const;
-    return view.draw(seen, { ...frame, hand: undefined });
+    return view.draw(seen, { ...frame, ui: undefined });
   },
   describe(draft, cell) {
     const [mined, mark] = [minedIn(draft), markIn(draft.view, cell)];

@@ -31,7 +31,7 @@ const switchTo = (isView: boolean, word: string, label: string): MinesAction => 
   button: { word, icon: "eye" },
   run: ({ draft }) => ({
     draft: { ...draft, isView },
-    hand: { tool: isView ? "1" : undefined },
+    ui: { tool: isView ? "1" : undefined },
     say: isView ? "Paint or type the numbers of a position, and set how many mines it has in all." : undefined,
   }),
 });
@@ -41,9 +41,9 @@ const rolls = DIRECTIONS.map(
     label: `Roll the cursor's ${x === 0 ? "column" : "row"} ${name}`,
     keys: [`Shift+${key}`],
     button: { word: x === 0 ? "Column" : "Row", icon: name },
-    run: ({ draft, hand }) => ({
-      draft: rolled(draft, hand.cursor, x, y),
-      hand: hand.showsCursor ? {} : { tool: ROLL_TOOL },
+    run: ({ draft, ui }) => ({
+      draft: rolled(draft, ui.cursor, x, y),
+      ui: ui.showsCursor ? {} : { tool: ROLL_TOOL },
     }),
   }),
 );
@@ -107,5 +107,5 @@ export const editor: Editor<MinesLevel, MinesDraft> = {
     return mines.of(values) === mineCount(draft) ? sized : withMineCount(sized, mines.of(values), seed);
   },
   inspect,
-  judge: async () => (await import("./verdict.ts")).computeVerdict,
+  loadVerdict: async () => (await import("./verdict.ts")).computeVerdict,
 };

@@ -11,7 +11,7 @@ export function inspect(draft: MinesDraft): DraftReport<MinesDraft> {
   const { isView, start, width, height } = draft;
   const mines = mineCount(draft);
   const figures = [{ key: "mines", label: "Mines", value: mines }];
-  const report = (standing: DraftReport["standing"], summary: string) => ({ standing, summary, figures, overlay: [] });
+  const report = (status: DraftReport["status"], summary: string) => ({ status, summary, figures, overlay: [] });
   const broken = (fault: string) => ({ ...report("broken", `${capitalise(fault)}.`), fault });
   if (isView) return report("undecided", "The odds have not been worked out.");
   if (mines === 0) return report("unfinished", "Click to lay mines, or begin with a random layout.");

@@ -1,6 +1,6 @@
 // The tools of the Mines editor. For a layout, they place mines, set the start and roll rows or columns. For a view,
 // they paint numbers, hidden cells and flags, which can also be typed.
-import type { Look, Stroke, Tool } from "../../../core/editor/contract.ts";
+import type { Stroke, Tool, ToolStyle } from "../../../core/editor/contract.ts";
 import { moveSign } from "../../../core/editor/signs.ts";
 import { lastOf, markIn, painted } from "../../../core/editor/squares.ts";
 import { minus } from "../../../core/geometry.ts";
@@ -11,11 +11,11 @@ import { CELL_CHARS } from "../cells.ts";
 import { tilesFor } from "../view/tiles.ts";
 import { type MinesDraft, rolled } from "./draft.ts";
 
-const tiles = ({ theme, settings }: Look) => tilesFor(theme, settings);
+const tiles = ({ theme, settings }: ToolStyle) => tilesFor(theme, settings);
 
 const START_GREEN = "#1b8a4b";
 
-export const startIcon = ({ theme }: Look): Shape[] => [
+export const startIcon = ({ theme }: ToolStyle): Shape[] => [
   circle(ORIGIN, 0.38, { fill: theme.name === "mono" ? theme.ink : START_GREEN }),
   path("M-.09 -.15L.16 0L-.09 .15Z", { fill: "#ffffff", stroke: "#ffffff", lineWidth: 0.06 }),
 ];

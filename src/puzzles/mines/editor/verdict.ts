@@ -2,7 +2,7 @@
 // clears the board from the chosen start, and suggests another start if not. For a view, it gives the odds, or says why
 // no layout fits.
 import type { Budget } from "../../../core/budget.ts";
-import type { DraftReport, Judge } from "../../../core/editor/contract.ts";
+import type { DraftReport, VerdictFunction } from "../../../core/editor/contract.ts";
 import { nameOf, pointOf } from "../../../core/grid.ts";
 import { range } from "../../../core/lists.ts";
 import { capitalise, plural } from "../../../core/words.ts";
@@ -51,14 +51,14 @@ function layoutVerdict(draft: MinesDraft, field: Minefield, budget: Budget): Min
   if (played?.isCleared) {
     const needs = { key: "needs", label: "Hardest step", value: played.hardest };
     return {
-      standing: "sound",
+      status: "sound",
       summary: "No guess is needed from this start.",
       figures: [...figures, needs],
       overlay: [],
     };
   }
   if (budget.isSpent)
-    return { standing: "undecided", summary: "It could not be played through in time.", figures, overlay: [] };
+    return { status: "undecided", summary: "It could not be played through in time.", figures, overlay: [] };
   const unreached = played ? range(mined.length).filter((cell) => !mined[cell] && !played.isOpened(cell)) : [];
   const start = findNoGuessStart(field, mined, budget);
   const elsewhere =
@@ -71,7 +71,7 @@ function layoutVerdict(draft: MinesDraft, field: Minefield, budget: Budget): Min
     ? `From this start it needs a guess, with ${plural(unreached.length, "shaded cell")} left.`
     : "No start is chosen.";
   return {
-    standing: "doubtful",
+    status: "doubtful",
     summary: `${here} ${elsewhere}`.trim(),
     figures,
     overlay: unreached.map((cell) => ({ kind: UNREACHED_MARK, ...pointOf(draft, cell) })),
@@ -82,9 +82,9 @@ function layoutVerdict(draft: MinesDraft, field: Minefield, budget: Budget): Min
 async function viewVerdict(draft: MinesDraft, level: MinesLevel, budget: Budget): Promise<MinesReport> {
   const { fault, summary, figures, overlay } = await analyst(rules.observe(rules.start(level)), budget);
   const shown = { figures: [...inspect(draft).figures, ...figures], overlay };
-  if (fault) return { ...shown, standing: "broken", summary: `${capitalise(fault)}.`, fault };
-  return { ...shown, standing: "sound", summary: summary ?? "Each hidden cell shows its chance of a mine." };
+  if (fault) return { ...shown, status: "broken", summary: `${capitalise(fault)}.`, fault };
+  return { ...shown, status: "sound", summary: summary ?? "Each hidden cell shows its chance of a mine." };
 }
 
-export const computeVerdict: Judge<MinesLevel, MinesDraft> = (draft, { level, budget }) =>
+export const computeVerdict: VerdictFunction<MinesLevel, MinesDraft> = (draft, { level, budget }) =>
   draft.isView ? viewVerdict(draft, level, budget) : layoutVerdict(draft, fieldOf(level), budget);

@@ -3,7 +3,7 @@
 import { type Format, LIKENESS, onlyGame } from "../../../core/files/format.ts";
 import { Scanner } from "../../../core/files/scanner.ts";
 import { count, range } from "../../../core/lists.ts";
-import { refuse } from "../../../core/problem.ts";
+import { throwInputError } from "../../../core/problem.ts";
 import { plural } from "../../../core/words.ts";
 import { CELL_CHARS } from "../cells.ts";
 import { checkLevel, checkRows, LARGEST_SIDE, type Minefield, type MinesLevel } from "../level.ts";
@@ -26,7 +26,8 @@ function readGrid(scanner: Scanner) {
     return row.replace(/[fx]/g, (character) => character.toUpperCase()).replaceAll("0", ".");
   });
   checkRows(field, rows, CELL_CHARS, lines);
-  if (scanner.take(/[.=*F\d]+(?!\S)/y)) refuse(`there are more rows than the height of ${height}`, scanner.line);
+  if (scanner.take(/[.=*F\d]+(?!\S)/y))
+    throwInputError(`there are more rows than the height of ${height}`, scanner.line);
   return { field, rows, lines };
 }
 
@@ -34,7 +35,7 @@ function requireAllMines({ field, rows, lines }: ReturnType<typeof readGrid>): s
   const shown = count(rows.join(""), (character) => "*FX".includes(character));
   return (
     layoutShownBy(field, rows) ??
-    refuse(`the layout has ${plural(shown, "mine")}, but Bombs is ${field.mines}`, lines[0])
+    throwInputError(`the layout has ${plural(shown, "mine")}, but Bombs is ${field.mines}`, lines[0])
   );
 }
 
@@ -79,11 +80,11 @@ export const bum: Format<MinesLevel> = {
     scanner.expect(/DemineExercizer_\S+/iy, "the signature");
     const first = readGrid(scanner);
     const layout = requireAllMines(first);
-    if (scanner.isAtEnd) refuse("the file ends after the layout, without the view", scanner.line);
+    if (scanner.isAtEnd) throwInputError("the file ends after the layout, without the view", scanner.line);
     const { field, rows, lines } = readGrid(scanner);
     scanner.refuseAnother(MIN_START);
     if (JSON.stringify(field) !== JSON.stringify(first.field))
-      refuse("the view's size or mines differ from the layout's", lines[0]);
+      throwInputError("the view's size or mines differ from the layout's", lines[0]);
     const view = rows.some((row) => /[^=]/.test(row)) ? { view: rows } : {};
     return onlyGame({ level: checkLevel({ ...field, layout, ...view }, { layout: first.lines, view: lines }) });
   },

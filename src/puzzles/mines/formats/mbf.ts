@@ -3,7 +3,7 @@
 import { type Format, LIKENESS, onlyGame } from "../../../core/files/format.ts";
 import { cellAt, NO_CELL, pointOf } from "../../../core/grid.ts";
 import { range } from "../../../core/lists.ts";
-import { attempt, refuse } from "../../../core/problem.ts";
+import { attempt, throwInputError } from "../../../core/problem.ts";
 import { plural } from "../../../core/words.ts";
 import { layoutRows, minesFromRows } from "../cells.ts";
 import { checkField, checkLevel, type MinesLevel } from "../level.ts";
@@ -16,17 +16,20 @@ const declaredMineCount = (bytes: Uint8Array): number => bytes[2] * 256 + bytes[
 const hasDeclaredLength = (bytes: Uint8Array): boolean => bytes.length === HEADER_BYTES + 2 * declaredMineCount(bytes);
 
 function readLayout(bytes: Uint8Array): MinesLevel {
-  if (bytes.length < HEADER_BYTES) refuse("the file is too short for an MBF header");
+  if (bytes.length < HEADER_BYTES) throwInputError("the file is too short for an MBF header");
   const mines = declaredMineCount(bytes);
   if (!hasDeclaredLength(bytes))
-    refuse(`an MBF file of ${plural(mines, "mine")} has ${HEADER_BYTES + 2 * mines} bytes, not ${bytes.length}`);
+    throwInputError(
+      `an MBF file of ${plural(mines, "mine")} has ${HEADER_BYTES + 2 * mines} bytes, not ${bytes.length}`,
+    );
   const field = checkField({ width: bytes[0], height: bytes[1], mines });
   const mined = new Uint8Array(field.width * field.height);
   for (const mine of range(mines)) {
     const [x, y] = bytes.subarray(HEADER_BYTES + 2 * mine);
     const cell = cellAt(field, { x, y });
-    if (cell === NO_CELL) refuse(`mine ${mine + 1}, at ${x},${y}, is off the ${field.width}x${field.height} board`);
-    if (mined[cell]) refuse(`mine ${mine + 1} is the second at ${x},${y}`);
+    if (cell === NO_CELL)
+      throwInputError(`mine ${mine + 1}, at ${x},${y}, is off the ${field.width}x${field.height} board`);
+    if (mined[cell]) throwInputError(`mine ${mine + 1} is the second at ${x},${y}`);
     mined[cell] = 1;
   }
   return checkLevel({ ...field, layout: layoutRows(field, mined) });

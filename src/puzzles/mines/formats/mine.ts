@@ -1,7 +1,7 @@
 // Reads and writes .mine, David Hill's format for a position. It has a WIDTHxHEIGHTxMINES line, followed by the rows.
 // His JavaScript and Java programs use different characters, and both sets are read.
 import { type Format, LIKENESS } from "../../../core/files/format.ts";
-import { attempt, type Problem, refuse, unwrap } from "../../../core/problem.ts";
+import { attempt, type Problem, throwInputError, unwrap } from "../../../core/problem.ts";
 import { plural, quote } from "../../../core/words.ts";
 import { checkField, type MinesLevel } from "../level.ts";
 import { levelFromView, singleGrid } from "./position.ts";
@@ -37,20 +37,20 @@ export const mine: Format<MinesLevel> = {
   read({ lines }) {
     const at = lines.findIndex((line) => HEADER.test(line));
     const [, width, height, mines] = (
-      HEADER.exec(lines[at] ?? "") ?? refuse("there is no WIDTHxHEIGHTxMINES line")
+      HEADER.exec(lines[at] ?? "") ?? throwInputError("there is no WIDTHxHEIGHTxMINES line")
     ).map(Number);
     const field = unwrap(attempt(() => checkField({ width, height, mines }), at + 1));
     const rowLines = [...lines.keys()].filter((index) => index > at && lines[index]).map((index) => index + 1);
     if (rowLines.length < height)
-      refuse(`the file ends after ${plural(rowLines.length, "row")} of ${height}`, rowLines.at(-1) ?? at + 1);
+      throwInputError(`the file ends after ${plural(rowLines.length, "row")} of ${height}`, rowLines.at(-1) ?? at + 1);
     const extra = rowLines.slice(height).find((line) => ROW.test(lines[line - 1]) || HEADER.test(lines[line - 1]));
-    if (extra) refuse(`there are more rows than the height of ${height}`, extra);
+    if (extra) throwInputError(`there are more rows than the height of ${height}`, extra);
     const indent = lines[at].search(/\S/);
 
     const warnings: Problem[] = [];
     const rows = rowLines.slice(0, height).map((line) => {
       const row = lines[line - 1].slice(Math.min(indent, lines[line - 1].search(/\S/)));
-      if (row.length > width) refuse(`the row has ${row.length} cells, but the width is ${width}`, line);
+      if (row.length > width) throwInputError(`the row has ${row.length} cells, but the width is ${width}`, line);
       if (row.length < width) warnings.push({ line, cause: "the row is short; its missing cells are taken as hidden" });
       return row.padEnd(width, "H").replace(/[^1-8]/g, (character, x) => {
         if (!READ_AS[character])

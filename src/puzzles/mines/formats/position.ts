@@ -2,7 +2,7 @@
 import { finalState } from "../../../core/files/format.ts";
 import { NO_CELL } from "../../../core/grid.ts";
 import { count } from "../../../core/lists.ts";
-import { refuse } from "../../../core/problem.ts";
+import { throwInputError } from "../../../core/problem.ts";
 import type { GameData } from "../../../core/record.ts";
 import { HIDDEN, viewRows } from "../cells.ts";
 import { checkLevel, findMismatch, type Minefield, type MinesLevel } from "../level.ts";
@@ -36,7 +36,8 @@ export function positionOf(game: GameData<MinesLevel>) {
 
 export function requireLayout({ layout }: Pick<MinesLevel, "layout">, { pending }: MinesLevel): readonly string[] {
   return (
-    layout ?? refuse(pending ? "the mines are not laid until a cell is opened" : "this is a view without a layout")
+    layout ??
+    throwInputError(pending ? "the mines are not laid until a cell is opened" : "this is a view without a layout")
   );
 }
 

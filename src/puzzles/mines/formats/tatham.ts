@@ -6,7 +6,7 @@ import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/
 import { type Format, finalState, LIKENESS, levelPerLine, writeLevelPerLine } from "../../../core/files/format.ts";
 import { cellNamed, NO_CELL, nameOf } from "../../../core/grid.ts";
 import { count } from "../../../core/lists.ts";
-import { refuse } from "../../../core/problem.ts";
+import { throwInputError } from "../../../core/problem.ts";
 import type { GameData } from "../../../core/record.ts";
 import { quote } from "../../../core/words.ts";
 import { isOpen, layoutRows, minesFromRows } from "../cells.ts";
@@ -34,15 +34,16 @@ function unmask(bytes: Uint8Array, bits: number): void {
 }
 
 function readId(line: string): MinesLevel {
-  const [, width, height, separator, body] = ID.exec(line) ?? refuse(`${quote(line)} is no game ID`);
-  if (separator === "#") refuse("a random seed needs the program's own generator; copy the game's Specific ID instead");
-  if (body.startsWith("r")) refuse("this ID was copied before the first click, so it holds no layout");
+  const [, width, height, separator, body] = ID.exec(line) ?? throwInputError(`${quote(line)} is no game ID`);
+  if (separator === "#")
+    throwInputError("a random seed needs the program's own generator; copy the game's Specific ID instead");
+  if (body.startsWith("r")) throwInputError("this ID was copied before the first click, so it holds no layout");
   const field = checkField({ width: Number(width), height: Number(height), mines: 0 });
   const area = field.width * field.height;
   const [, x, y, kind, hex] =
-    /^(?:(\d+),(\d+),)?([mu]?)([\da-f]*)$/i.exec(body) ?? refuse("the layout is not in hex digits");
+    /^(?:(\d+),(\d+),)?([mu]?)([\da-f]*)$/i.exec(body) ?? throwInputError("the layout is not in hex digits");
   const digits = Math.ceil(area / 4);
-  if (hex.length !== digits) refuse(`a ${width}x${height} layout has ${digits} hex digits, not ${hex.length}`);
+  if (hex.length !== digits) throwInputError(`a ${width}x${height} layout has ${digits} hex digits, not ${hex.length}`);
   const bytes = hexToBytes(digits % 2 === 0 ? hex : `${hex}0`);
   if (kind.toLowerCase() === "m") unmask(bytes, area);
   const mined = new Uint8Array(area).map((_, cell) => (bytes[cell >> 3] >> (7 - (cell & 7))) & 1);

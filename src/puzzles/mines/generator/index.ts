@@ -4,7 +4,7 @@
 import type { Budget } from "../../../core/budget.ts";
 import { cellAt, pointOf } from "../../../core/grid.ts";
 import { type Grade, grade } from "../../../core/menu.ts";
-import { refuse, unwrap } from "../../../core/problem.ts";
+import { throwInputError, unwrap } from "../../../core/problem.ts";
 import { type Random, seededRandom } from "../../../core/random.ts";
 import type { Generated, Generator } from "../../../core/skills.ts";
 import { plural } from "../../../core/words.ts";
@@ -135,5 +135,5 @@ export const generator: Generator<MinesLevel> = (values, seed, budget) => {
   if (made) return made;
   const board = `${wanted === "any" ? "" : `${wanted} `}${field.width}x${field.height} board`;
   const condition = noGuess.of(values) ? " that needs no guess" : "";
-  return refuse(`no ${board} with ${plural(field.mines, "mine")}${condition} was found within the budget`);
+  return throwInputError(`no ${board} with ${plural(field.mines, "mine")}${condition} was found within the budget`);
 };

@@ -3,7 +3,7 @@
 // `../solver/guess-wording.ts`.
 import type { Budget } from "../../../core/budget.ts";
 import { nameOf } from "../../../core/grid.ts";
-import { capitalise, figure, plural } from "../../../core/words.ts";
+import { capitalise, formatNumber, plural } from "../../../core/words.ts";
 import { cellNames, clueName, describeConflict } from "../clue-wording.ts";
 import { type ClueBoard, MINED, type MinesPosition } from "../probability/clue-board.ts";
 import { mineCountRange } from "../probability/conflicts.ts";
@@ -52,11 +52,11 @@ function describeIfMined(
   if (rule === "one clue") return `${clueName(view, clues[0])} touches too many`;
   if (rule !== "the mine count") return describeConflict(view, clues);
   const left = board.minesLeft;
-  if (left === 0) return `there are more mines than the board's ${figure(view.mines)}`;
+  if (left === 0) return `there are more mines than the board's ${formatNumber(view.mines)}`;
   board.assign(cell, MINED);
   const room = mineCountRange(board, budget.part(COUNTING_WORK));
   board.unassign(cell);
-  const count = `the mine count leaves ${figure(left)} to find`;
+  const count = `the mine count leaves ${formatNumber(left)} to find`;
   if (room && room.least >= left)
     return `the clues need at least ${plural(room.least + 1, "mine")} in all, but ${count}`;
   if (room && room.most + 1 < left)

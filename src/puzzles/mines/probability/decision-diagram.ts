@@ -2,7 +2,7 @@
 // Each layer decides one group of cells, in the order that `cell-order.ts` chose, and each edge puts some number of
 // mines in that group. Partial layouts that leave every unfinished clue with the same need share one node. So the width
 // of the diagram depends on how many clues are unfinished at once, and not on the length of the frontier.
-import { withRoom } from "../../../search/grow.ts";
+import { ensureCapacity } from "../../../search/grow.ts";
 import { type CellOrder, cellsLeftOf, needOf, slotOf } from "./cell-order.ts";
 
 const START_SIZE = 256;
@@ -35,9 +35,9 @@ export class DecisionDiagram {
   begin({ slots }: CellOrder, roots: number): void {
     const words = (slots >> 3) + 1;
     this.#words = words;
-    this.#added = withRoom(this.#added, words);
-    this.#finished = withRoom(this.#finished, words);
-    this.#keys = withRoom(this.#keys, roots * words);
+    this.#added = ensureCapacity(this.#added, words);
+    this.#finished = ensureCapacity(this.#finished, words);
+    this.#keys = ensureCapacity(this.#keys, roots * words);
     for (let at = 0; at < roots * words; at++) this.#keys[at] = at % words === 0 ? at / words : 0;
     this.#addNodes(roots);
   }
@@ -87,8 +87,8 @@ export class DecisionDiagram {
   #addNodes(count: number): void {
     this.nodeCount += count;
     if (this.nodeCount < this.firstEdge.length) return;
-    this.firstEdge = withRoom(this.firstEdge, this.nodeCount + 1);
-    this.fewest = withRoom(this.fewest, this.nodeCount + 1);
+    this.firstEdge = ensureCapacity(this.firstEdge, this.nodeCount + 1);
+    this.fewest = ensureCapacity(this.fewest, this.nodeCount + 1);
   }
 
   /** Prepares the arrays for a layer of at most `edges` edges, and returns the index mask of its hash table. */
@@ -111,9 +111,9 @@ export class DecisionDiagram {
     }
     const mask = -1 >>> Math.clz32(edges + 1);
     const keyWords = (edges + 1) * this.#words;
-    if (edge + edges > this.target.length) this.target = withRoom(this.target, edge + edges);
-    if (keyWords > this.#nextKeys.length) this.#nextKeys = withRoom(this.#nextKeys, keyWords);
-    if (mask >= this.#table.length) this.#table = withRoom(this.#table, mask + 1);
+    if (edge + edges > this.target.length) this.target = ensureCapacity(this.target, edge + edges);
+    if (keyWords > this.#nextKeys.length) this.#nextKeys = ensureCapacity(this.#nextKeys, keyWords);
+    if (mask >= this.#table.length) this.#table = ensureCapacity(this.#table, mask + 1);
     const table = this.#table;
     for (let at = 0; at <= mask; at++) table[at] = -1;
     return mask;

@@ -5,7 +5,7 @@
 // the remaining cells, for each number of mines. `writeRisks` makes the forward pass. That carries the weight of the
 // rest of the board through the diagram, and yields the risk of each group of cells. `weights.ts` explains weights.
 import { type Budget, MEGABYTE } from "../../../core/budget.ts";
-import { withRoom } from "../../../search/grow.ts";
+import { ensureCapacity } from "../../../search/grow.ts";
 import { type CellOrder, CellOrderer } from "./cell-order.ts";
 import { BIT_COUNT, type ClueBoard } from "./clue-board.ts";
 import { DecisionDiagram } from "./decision-diagram.ts";
@@ -169,9 +169,9 @@ export class LayoutCounter {
   #computeWeights({ cells, sizes }: CellOrder, layers: readonly number[]): number | undefined {
     const { nodeCount } = this.diagram;
     if (nodeCount >= this.#minMines.length) {
-      this.#minMines = withRoom(this.#minMines, nodeCount + 1);
-      this.#start = withRoom(this.#start, nodeCount + 1);
-      this.#end = withRoom(this.#end, nodeCount + 1);
+      this.#minMines = ensureCapacity(this.#minMines, nodeCount + 1);
+      this.#start = ensureCapacity(this.#start, nodeCount + 1);
+      this.#end = ensureCapacity(this.#end, nodeCount + 1);
     }
     for (let node = layers[sizes.length]; node < nodeCount; node++) {
       this.#reserve(node, 0, 1);
@@ -191,7 +191,7 @@ export class LayoutCounter {
   #reserve(node: number, minMines: number, length: number): void {
     const start = this.#weightCount;
     this.#weightCount += length;
-    if (this.#weightCount > this.#weights.length) this.#weights = withRoom(this.#weights, this.#weightCount);
+    if (this.#weightCount > this.#weights.length) this.#weights = ensureCapacity(this.#weights, this.#weightCount);
     this.#minMines[node] = minMines;
     this.#start[node] = start;
     this.#end[node] = start + length;

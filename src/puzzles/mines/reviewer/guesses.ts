@@ -3,7 +3,7 @@
 import type { Budget } from "../../../core/budget.ts";
 import { cellNamed } from "../../../core/grid.ts";
 import type { GameData } from "../../../core/record.ts";
-import type { Draft } from "../../../core/rules.ts";
+import type { MutableState } from "../../../core/rules.ts";
 import { EXPLODED, HIDDEN, isOpen, neighboursOf } from "../cells.ts";
 import type { MinesLevel } from "../level.ts";
 import { ClueBoard, OPEN, SAFE } from "../probability/clue-board.ts";
@@ -98,7 +98,7 @@ export function findGuesses(
   budget: Budget,
 ): { guesses: ReviewedGuess[]; isComplete: boolean } {
   const start = rules.start(level);
-  const state: Draft<MinesState> = { ...start, cells: start.cells.slice() };
+  const state: MutableState<MinesState> = { ...start, cells: start.cells.slice() };
   const tracker = new KnowledgeTracker(start, budget);
   const guesses: ReviewedGuess[] = [];
   for (const [index, move] of moves.entries()) {

@@ -7,7 +7,7 @@ import { count } from "../../../core/lists.ts";
 import type { GameData } from "../../../core/record.ts";
 import type { Figure } from "../../../core/report.ts";
 import type { Reviewer } from "../../../core/skills.ts";
-import { figure } from "../../../core/words.ts";
+import { formatNumber } from "../../../core/words.ts";
 import type { MinesLevel } from "../level.ts";
 import { formatChance, markCell } from "../marks.ts";
 import { type MinesState, rules } from "../rules.ts";
@@ -60,7 +60,7 @@ function speedFigures(
   const efficiency = clicks > 0 ? cleared / clicks : null;
   const speed = elapsedMs ? (1000 * cleared) / elapsedMs : null;
   const figures: Figure[] = [
-    { key: "threeBV", label: "3BV", value: end.exploded ? `${figure(cleared)}/${figure(whole)}` : whole },
+    { key: "threeBV", label: "3BV", value: end.exploded ? `${formatNumber(cleared)}/${formatNumber(whole)}` : whole },
   ];
   if (speed !== null) figures.push({ key: "threeBVPerSecond", label: "3BV/s", value: speed.toFixed(2) });
   if (efficiency !== null)

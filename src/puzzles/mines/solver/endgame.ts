@@ -6,7 +6,7 @@
 // A cell is "living" if it can show at least two different numbers, and only living cells are tried. If no cell is
 // living, exactly one layout of the set is won.
 import type { Budget } from "../../../core/budget.ts";
-import { withRoom } from "../../../search/grow.ts";
+import { ensureCapacity } from "../../../search/grow.ts";
 import { ABSENT, StateTable } from "../../../search/state-table.ts";
 import { type LayoutList, SHOWS_MINE } from "./list-layouts.ts";
 
@@ -98,7 +98,7 @@ class EndgameSearch {
   #search(set: number, size: number, choices: number, choicesEnd: number, top: number, threshold: number): number {
     if (!this.#budget.spend(SET_WORK + size * (choicesEnd - choices) * CELL_WORK)) return 0;
     const room = top + 2 * (choicesEnd - choices) + size + 2 * SHOWS_MINE;
-    if (room > this.#stack.length) this.#stack = withRoom(this.#stack, room);
+    if (room > this.#stack.length) this.#stack = ensureCapacity(this.#stack, room);
     const end = this.#listLiving(set, size, choices, choicesEnd, top);
     if (end === top) return 1;
     // Opening a cell that is safe in every layout carries no risk, so no other cell needs to be tried.

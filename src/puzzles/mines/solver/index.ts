@@ -2,7 +2,7 @@
 // advises opening the cells that are certainly safe, or the best guess if there are none. `../probability/` computes
 // the odds, and `guess.ts` chooses the guess.
 import { NO_CELL } from "../../../core/grid.ts";
-import { refuse } from "../../../core/problem.ts";
+import { throwInputError } from "../../../core/problem.ts";
 import type { Answer, Solver } from "../../../core/skills.ts";
 import { plural } from "../../../core/words.ts";
 import { describeContradiction } from "../contradiction-wording.ts";
@@ -43,7 +43,7 @@ export const solver: Solver<MinesView> = (view, budget, { once }) => {
   if (!once && deducer.safe.length > 0 && deducer.violatedClue === NO_CELL) return advice(view, deducer.safe);
 
   const odds = computeOdds(deducer, budget);
-  if (odds instanceof Contradiction) return refuse(describeContradiction(view, odds, budget).fault);
+  if (odds instanceof Contradiction) return throwInputError(describeContradiction(view, odds, budget).fault);
   const unknown = board.cellsInState(UNKNOWN);
   const safe = [...deducer.safe, ...unknown.filter((cell) => odds.riskOf(cell) === 0)];
   if (safe.length > 0 && !once) return advice(view, safe);
@@ -52,7 +52,8 @@ export const solver: Solver<MinesView> = (view, budget, { once }) => {
     const next = hasUncertainCell ? `; of the others, ${describeGuess(view, chooseGuess(deducer, odds, budget))}` : "";
     return advice(view, safe, describeSafeCells(safe.length, odds) + next);
   }
-  if (!hasUncertainCell) return refuse("every hidden cell must be a mine, but that is not the number of mines");
+  if (!hasUncertainCell)
+    return throwInputError("every hidden cell must be a mine, but that is not the number of mines");
   const chosen = chooseGuess(deducer, odds, budget);
   // If the clock interrupted the choice, the same position might not give the same guess again. So give up instead.
   if (budget.isSpent && !once) return { status: "gave-up", moves: [] };

@@ -5,15 +5,15 @@ import {
   type Pen,
   penAt,
   type TextFrame,
+  type TextStyle,
   type TextView,
-  type Type,
 } from "../../../core/characters.ts";
 import type { Point, Size } from "../../../core/geometry.ts";
 import { cellAt, pointOf } from "../../../core/grid.ts";
 import type { Mark } from "../../../core/report.ts";
 import { darker, inkOn, mix } from "../../../core/scene/colour.ts";
 import { CELL_CHARS, EXPLODED, FLAG, HIDDEN, isOpen, MINE, minesAround } from "../cells.ts";
-import { type MinesHand, pressedCells } from "../input.ts";
+import { type MinesUiState, pressedCells } from "../input.ts";
 import { fieldOf } from "../level.ts";
 import { displayKindOf, isChance } from "../marks.ts";
 import type { MinesState, MinesView } from "../rules.ts";
@@ -22,7 +22,7 @@ import { markColour } from "./overlay.ts";
 import { markText } from "./text.ts";
 import { tilesFor } from "./tiles.ts";
 
-type MinesFrame = TextFrame<MinesView, MinesHand>;
+type MinesFrame = TextFrame<MinesView, MinesUiState>;
 
 /** The sizes of a cell, in characters. The taller sizes include a gap of one column and half a row. */
 const SIZES: readonly Size[] = [
@@ -36,17 +36,17 @@ const FACES = { playing: ":-)", anxious: ":-O", won: "B-)", lost: "X-(" };
 
 /** Returns a function that paints one cell at a given position. */
 function cellPainter(view: MinesView, { width, height }: Size, frame: MinesFrame, pen: Pen) {
-  const { theme, hand = {}, overlay = [] } = frame;
+  const { theme, ui = {}, overlay = [] } = frame;
   const tiles = tilesFor(theme, frame.settings);
   const isMono = theme.name === "mono";
-  const pressed = pressedCells(view, hand);
+  const pressed = pressedCells(view, ui);
   const marks = new Map(overlay.map((mark) => [cellAt(view, mark), mark]));
   const face = height > 1 ? width - 1 : width;
   const firstInterior = overlay.find((mark) => displayKindOf(mark) === "interior");
   /** Cells that are one character high have no gap between them, so they alternate between two shades. */
   const isOdd = (cell: number) => height === 1 && (pointOf(view, cell).x + pointOf(view, cell).y) % 2 === 1;
 
-  function plainCell(cell: number): [text: string, type: Type & { paper: string }] {
+  function plainCell(cell: number): [text: string, type: TextStyle & { paper: string }] {
     const shown = view.status === "won" && view.cells[cell] === HIDDEN ? FLAG : view.cells[cell];
     const [cover, ground] = [
       darker(tiles.cover, isOdd(cell) ? 0.1 : 0),
@@ -85,8 +85,8 @@ function cellPainter(view: MinesView, { width, height }: Size, frame: MinesFrame
     const mark = marks.get(cell);
     const [text, plain] = mark ? markedCell(cell, mark) : plainCell(cell);
     const lit = mix(plain.paper, theme.cursor, 0.8);
-    const type = cell === hand.cursor ? { paper: lit, ink: inkOn(lit), bold: true, inverse: isMono } : plain;
-    const fill = isMono && text === "" ? (height > 1 && cell !== hand.cursor ? "▒" : " ") : " ";
+    const type = cell === ui.cursor ? { paper: lit, ink: inkOn(lit), bold: true, inverse: isMono } : plain;
+    const fill = isMono && text === "" ? (height > 1 && cell !== ui.cursor ? "▒" : " ") : " ";
     const own = penAt(pen, corner);
     const [middle, last] = [(height - 1) >> 1, height - 1];
     for (let row = 0; row < Math.max(1, last); row++) {
@@ -112,14 +112,14 @@ function reveal(state: MinesState): MinesView {
   return { ...fieldOf(state), cells, status: "playing" };
 }
 
-export const characters: TextView<MinesState, MinesView, MinesHand> = {
+export const characters: TextView<MinesState, MinesView, MinesUiState> = {
   legend: [
     ["←↑→↓", "cursor"],
     ["Space", "open"],
     ["F", "flag"],
   ],
   sheets: (view, frame) =>
-    SIZES.map((size) => gridSheet(view, size, frame.hand?.cursor, (pen) => cellPainter(view, size, frame, pen))),
+    SIZES.map((size) => gridSheet(view, size, frame.ui?.cursor, (pen) => cellPainter(view, size, frame, pen))),
   gauges(view, frame, elapsedMs) {
     const { left, seconds, mood, colour } = readingsOf(view, frame, elapsedMs);
     const counter = (value: number) => ({

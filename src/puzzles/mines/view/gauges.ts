@@ -6,7 +6,7 @@ import { circle, group, ORIGIN, path, rect, type Scene, type Shape } from "../..
 import type { Frame, Gauge, View } from "../../../core/view.ts";
 import { plural } from "../../../core/words.ts";
 import { FLAG } from "../cells.ts";
-import type { MinesHand } from "../input.ts";
+import type { MinesUiState } from "../input.ts";
 import type { MinesState, MinesView } from "../rules.ts";
 import { ledColour } from "../settings.ts";
 
@@ -53,17 +53,17 @@ const EXPRESSIONS = {
   lost: [line("M-9 -7L-4 -2M-4 -7L-9 -2M9 -7L4 -2M4 -7L9 -2M-7 10Q0 3 7 10")],
 };
 
-type GaugeFrame = Pick<Frame<MinesView, MinesHand>, "theme" | "settings" | "hand">;
+type GaugeFrame = Pick<Frame<MinesView, MinesUiState>, "theme" | "settings" | "ui">;
 
 /** The values that the gauges show. The terminal's gauges use them too. */
-export const readingsOf = (view: MinesView, { theme, settings, hand }: GaugeFrame, elapsedMs: number) => ({
+export const readingsOf = (view: MinesView, { theme, settings, ui }: GaugeFrame, elapsedMs: number) => ({
   colour: theme.name === "mono" ? LEDS.white : LEDS[ledColour.of(settings)],
   left: view.status === "won" ? 0 : view.mines - count(view.cells, (cell) => cell === FLAG),
   seconds: Math.floor(elapsedMs / 1000),
-  mood: view.status === "playing" && hand?.pressed !== undefined ? ("anxious" as const) : view.status,
+  mood: view.status === "playing" && ui?.pressed !== undefined ? ("anxious" as const) : view.status,
 });
 
-export const gauges: View<MinesState, MinesView, MinesHand>["gauges"] = (view, frame, elapsedMs) => {
+export const gauges: View<MinesState, MinesView, MinesUiState>["gauges"] = (view, frame, elapsedMs) => {
   const { theme } = frame;
   const mono = theme.name === "mono";
   const { colour, left, seconds, mood } = readingsOf(view, frame, elapsedMs);

@@ -7,7 +7,7 @@ import { cellArea, gridLines, group, label, path, rect, type Shape, square } fro
 import { plainStatus } from "../../../core/status-line.ts";
 import type { Frame, View } from "../../../core/view.ts";
 import { EXPLODED, FLAG, HIDDEN, isOpen, MINE, minesAround } from "../cells.ts";
-import { type MinesHand, pressedCells } from "../input.ts";
+import { type MinesUiState, pressedCells } from "../input.ts";
 import { fieldOf } from "../level.ts";
 import type { MinesState, MinesView } from "../rules.ts";
 import { showMines } from "../settings.ts";
@@ -16,7 +16,7 @@ import { drawMarks, drawMarksZoomedOut } from "./overlay.ts";
 import { text } from "./text.ts";
 import { type TileSet, tilesFor } from "./tiles.ts";
 
-type MinesFrame = Frame<MinesView, MinesHand>;
+type MinesFrame = Frame<MinesView, MinesUiState>;
 
 /** Below this many pixels per cell, tiles and digits are too small to read, and plain colours draw much faster. */
 const PICTURE_SCALE = 7;
@@ -65,7 +65,7 @@ function drawCell(view: MinesView, cell: number, tiles: TileSet, frame: MinesFra
 
 function draw(view: MinesView, frame: MinesFrame): Shape[] {
   const { width, height } = view;
-  const { theme, hand, scale } = frame;
+  const { theme, ui, scale } = frame;
   const tiles = tilesFor(theme, frame.settings);
   const cells = cellsIn(view, frame.visible);
   const ground = rect(-0.1, -0.1, width + 0.2, height + 0.2, 0.24, {
@@ -75,8 +75,8 @@ function draw(view: MinesView, frame: MinesFrame): Shape[] {
   });
   if (scale < PICTURE_SCALE) return [ground, ...drawZoomedOut(view, cells, tiles), ...drawMarksZoomedOut(view, frame)];
 
-  const pressed = hand ? pressedCells(view, hand) : [];
-  const cursor = hand?.cursor === undefined ? [] : [centreOf(view, hand.cursor)];
+  const pressed = ui ? pressedCells(view, ui) : [];
+  const cursor = ui?.cursor === undefined ? [] : [centreOf(view, ui.cursor)];
   return [
     ground,
     path(gridLines(view), { stroke: tiles.grid, lineWidth: 1 / scale }),
@@ -110,7 +110,7 @@ function siteOf(view: MinesView, moves: readonly string[]): Point | undefined {
   return clues.length > 0 ? best(centres, (centre) => -distance(centre, middle)) : undefined;
 }
 
-export const view: View<MinesState, MinesView, MinesHand> = {
+export const view: View<MinesState, MinesView, MinesUiState> = {
   size: ({ width, height }) => ({ width, height }),
   scales: { mouse: 16, touch: 32, most: 64 },
   namesCells: true,

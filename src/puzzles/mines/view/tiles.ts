@@ -2,7 +2,7 @@
 // a mine. Each picture is centred on the origin, and fits a cell that is one unit wide.
 import { range } from "../../../core/lists.ts";
 import { darker, lighter } from "../../../core/scene/colour.ts";
-import { lately } from "../../../core/scene/lately.ts";
+import { memoizeLast } from "../../../core/scene/lately.ts";
 import { circle, group, ORIGIN, path, rect, type Shape, square } from "../../../core/scene/shapes.ts";
 import type { Theme } from "../../../core/scene/theme.ts";
 import type { Values } from "../../../core/settings.ts";
@@ -155,7 +155,7 @@ function mono({ ink, page }: Theme): TileSet {
   };
 }
 
-const memoizeTiles = lately<TileSet>();
+const memoizeTiles = memoizeLast<TileSet>();
 
 export function tilesFor(theme: Theme, settings: Values): TileSet {
   const name = tileSet.of(settings);

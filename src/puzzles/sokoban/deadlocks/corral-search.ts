@@ -5,7 +5,7 @@
 // If the corral contains an empty target, the worker or a crate must also reach that square, which is called the
 // required target. Verdicts are cached. The test works for pulls as well as for pushes.
 import type { Budget } from "../../../core/budget.ts";
-import { withRoom } from "../../../search/grow.ts";
+import { ensureCapacity } from "../../../search/grow.ts";
 import { Heap } from "../../../search/heap.ts";
 import { ABSENT, StateTable } from "../../../search/state-table.ts";
 import { Corrals } from "../solver/board/corrals.ts";
@@ -243,8 +243,8 @@ export class CorralSearch {
     const low = subset.low ^ requiredTarget;
     const known = this.#verdicts.get(high, low);
     if (known === OPENS) return true;
-    if (known === LOST || this.#seen.add(high, low, 0) !== ABSENT) return false;
-    const store = withRoom(this.#store, this.#end + FIELDS + subset.count);
+    if (known === LOST || this.#seen.setIfAbsent(high, low, 0) !== ABSENT) return false;
+    const store = ensureCapacity(this.#store, this.#end + FIELDS + subset.count);
     this.#store = store;
     this.#heap.push(this.#end, subset.count * floor.size - subset.regionSize);
     store[this.#end++] = high;

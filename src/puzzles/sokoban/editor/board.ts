@@ -44,7 +44,7 @@ export const board = squareBoard<SokobanDraft>({
     return [
       rect(0, 0, draft.width, draft.height, 0.06, line),
       path(gridLines(draft), line),
-      ...view.draw({ ...warehouse, inside: indoors, worker }, { ...frame, theme: quiet, hand: undefined }),
+      ...view.draw({ ...warehouse, inside: indoors, worker }, { ...frame, theme: quiet, ui: undefined }),
       ...drawProblems(frame),
     ];
   },

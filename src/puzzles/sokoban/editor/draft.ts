@@ -4,7 +4,7 @@ import * as z from "zod/mini";
 import { framed, type Remapping, remapRows } from "../../../core/editor/squares.ts";
 import type { Box, Size } from "../../../core/geometry.ts";
 import { requireWithin } from "../../../core/limits.ts";
-import { refuse } from "../../../core/problem.ts";
+import { throwInputError } from "../../../core/problem.ts";
 import { conform } from "../../../core/schema.ts";
 import { LARGEST_SIDE } from "../level.ts";
 import { sizeOf } from "../warehouse.ts";
@@ -46,8 +46,8 @@ export function checkDraft(data: unknown): SokobanDraft {
   const draft = conform(schema, data, "the draft");
   const { width, height } = checkSize(draft);
   if (draft.rows.length !== height || draft.rows.some((row) => row.length !== width || /[^#@+$*. ]/.test(row)))
-    refuse(`the draft's rows are not ${width}x${height} squares`);
-  return /[@+].*[@+]/.test(draft.rows.join("")) ? refuse("the draft has more than one worker") : draft;
+    throwInputError(`the draft's rows are not ${width}x${height} squares`);
+  return /[@+].*[@+]/.test(draft.rows.join("")) ? throwInputError("the draft has more than one worker") : draft;
 }
 
 /** Returns the smallest box around everything that is not floor, or undefined if the draft has only floor. */

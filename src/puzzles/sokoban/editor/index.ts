@@ -4,7 +4,7 @@ import type { EditAction, Editor } from "../../../core/editor/contract.ts";
 import { framed, symmetryActions } from "../../../core/editor/squares.ts";
 import { finalState } from "../../../core/files/format.ts";
 import { DIRECTIONS } from "../../../core/grid.ts";
-import { refuse } from "../../../core/problem.ts";
+import { throwInputError } from "../../../core/problem.ts";
 import { numberSetting } from "../../../core/settings.ts";
 import { LARGEST_SIDE, type SokobanLevel } from "../level.ts";
 import { rules } from "../rules.ts";
@@ -26,7 +26,7 @@ const shifts = DIRECTIONS.map(
       const shifted = remapDraft(draft, framed(draft, { x: -x, y: -y }));
       const [before, after] = [draft, shifted].map(boundsOf);
       const isWhole = before?.width === after?.width && before?.height === after?.height;
-      return isWhole ? { draft: shifted } : refuse("there is no room on that side: grow the board first");
+      return isWhole ? { draft: shifted } : throwInputError("there is no room on that side: grow the board first");
     },
   }),
 );
@@ -77,5 +77,5 @@ export const editor: Editor<SokobanLevel, SokobanDraft> = {
   settingsOf: (draft) => ({ width: draft.width, height: draft.height }),
   reshape: (draft, values) => remapDraft(draft, framed({ width: width.of(values), height: height.of(values) })),
   inspect,
-  judge: async () => (await import("./verdict.ts")).computeVerdict,
+  loadVerdict: async () => (await import("./verdict.ts")).computeVerdict,
 };

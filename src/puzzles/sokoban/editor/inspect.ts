@@ -4,7 +4,7 @@ import type { DraftReport } from "../../../core/editor/contract.ts";
 import { NO_CELL, nameOf } from "../../../core/grid.ts";
 import { count } from "../../../core/lists.ts";
 import type { Figure } from "../../../core/report.ts";
-import { capitalise, figure, listing, plural } from "../../../core/words.ts";
+import { capitalise, formatList, formatNumber, plural } from "../../../core/words.ts";
 import { deadSquares } from "../deadlocks/dead-squares.ts";
 import { DEAD, marksOn, STUCK } from "../marks.ts";
 import { rules } from "../rules.ts";
@@ -20,8 +20,8 @@ export const SHUT_OFF = "shut-off";
 const MOST_NAMED = 2;
 
 function placesOf(draft: SokobanDraft, squares: readonly number[]): string {
-  if (squares.length > MOST_NAMED) return `${figure(squares.length)} marked squares`;
-  return listing(squares.map((square) => nameOf(draft, square)));
+  if (squares.length > MOST_NAMED) return `${formatNumber(squares.length)} marked squares`;
+  return formatList(squares.map((square) => nameOf(draft, square)));
 }
 
 export function describeGaps(draft: SokobanDraft): string | undefined {
@@ -32,7 +32,7 @@ export function describeGaps(draft: SokobanDraft): string | undefined {
 
 function describeMissing(hasWorker: boolean, crates: number, goals: number): string | undefined {
   const lacking = [!hasWorker && "the worker", crates === 0 && "a crate", goals === 0 && "a goal"];
-  return lacking.some(Boolean) ? `Add ${listing(lacking.filter((one) => one !== false))}.` : undefined;
+  return lacking.some(Boolean) ? `Add ${formatList(lacking.filter((one) => one !== false))}.` : undefined;
 }
 
 export function inspect(draft: SokobanDraft): DraftReport<SokobanDraft> {
@@ -59,8 +59,8 @@ export function inspect(draft: SokobanDraft): DraftReport<SokobanDraft> {
     ...marksOn(draft, gaps, GAP),
     ...marksOn(draft, [...walledOff, ...onDeadSquares], STUCK),
   ];
-  const report = (standing: DraftReport["standing"], sentence: string) => ({
-    standing,
+  const report = (status: DraftReport["status"], sentence: string) => ({
+    status,
     summary: [sentence, describeGaps(draft)].filter(Boolean).join(" "),
     figures,
     overlay,

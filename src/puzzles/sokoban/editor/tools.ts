@@ -1,5 +1,5 @@
 // The tools of the Sokoban editor: their pictures, their help texts, and what a stroke with each does to the draft.
-import type { Look, Stroke, Tool } from "../../../core/editor/contract.ts";
+import type { Stroke, Tool, ToolStyle } from "../../../core/editor/contract.ts";
 import { moveSign } from "../../../core/editor/signs.ts";
 import { lastOf, markIn, painted } from "../../../core/editor/squares.ts";
 import { group, ORIGIN, path, square } from "../../../core/scene/shapes.ts";
@@ -51,7 +51,7 @@ function move(draft: SokobanDraft, stroke: Stroke): SokobanDraft {
   return source === "#" && target === " " ? moved(" ", "#") : draft;
 }
 
-const sprites = ({ theme }: Look) => spritesFor(theme, directionOf("d"));
+const sprites = ({ theme }: ToolStyle) => spritesFor(theme, directionOf("d"));
 
 export const TOOLS: readonly Tool<SokobanDraft>[] = [
   {

@@ -1,6 +1,6 @@
 // Finds the boards among the lines of a text file, and turns them into rows.
 import type { Lines } from "../../../core/files/line-index.ts";
-import { attempt, refuse } from "../../../core/problem.ts";
+import { attempt, throwInputError } from "../../../core/problem.ts";
 import { LARGEST_SIDE } from "../level.ts";
 import { expand } from "./run-length.ts";
 
@@ -116,7 +116,7 @@ export function readRows(lines: Lines, { start, end }: Span): { rows: string[]; 
       .split("|", LARGEST_SIDE + 1)
       .map((row) => ({ row, line }));
   });
-  if (rows.length > LARGEST_SIDE) refuse(`the board has more than the limit of ${LARGEST_SIDE} rows`);
+  if (rows.length > LARGEST_SIDE) throwInputError(`the board has more than the limit of ${LARGEST_SIDE} rows`);
   return { rows: rows.map(({ row }) => row), lines: rows.map(({ line }) => line) };
 }
 

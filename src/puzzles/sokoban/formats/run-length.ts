@@ -1,5 +1,5 @@
-import { attempt, refuse } from "../../../core/problem.ts";
-import { figure } from "../../../core/words.ts";
+import { attempt, throwInputError } from "../../../core/problem.ts";
+import { formatNumber } from "../../../core/words.ts";
 
 const DEEPEST_NESTING = 32;
 
@@ -12,7 +12,7 @@ export function expand(encoded: string, most: number, locate: Locate = () => [])
   let text = "";
   let waiting = 0;
   for (const { 1: digits, 2: symbol, index } of encoded.matchAll(/(?=.)(\d*)(\D?)/gs)) {
-    const fail = (cause: string) => refuse(cause, ...locate(index));
+    const fail = (cause: string) => throwInputError(cause, ...locate(index));
     if (digits && (symbol === "" || symbol === ")")) fail("a count has nothing to repeat");
     let [piece, times] = [symbol, Number(digits || 1)];
     if (times === 0) fail("a count cannot be zero");
@@ -30,10 +30,10 @@ export function expand(encoded: string, most: number, locate: Locate = () => [])
     }
     if (piece === "") continue;
     if (waiting + text.length + piece.length * times > most)
-      fail(`this expands past the limit of ${figure(most)} characters`);
+      fail(`this expands past the limit of ${formatNumber(most)} characters`);
     text += piece.repeat(times);
   }
-  if (outer.length > 0) refuse("a bracket is never closed", ...locate(outer[0].offset));
+  if (outer.length > 0) throwInputError("a bracket is never closed", ...locate(outer[0].offset));
   return text;
 }
 

@@ -1,7 +1,15 @@
 // Divides a Sokoban text into sections, each a board with the text below it, and parses a section when it is asked for.
 import type { Lines } from "../../../core/files/line-index.ts";
 import { LIMITS, requireLevelCount } from "../../../core/limits.ts";
-import { attempt, type Failure, type Problem, type Result, refuse, success, unwrap } from "../../../core/problem.ts";
+import {
+  attempt,
+  type Failure,
+  type Problem,
+  type Result,
+  success,
+  throwInputError,
+  unwrap,
+} from "../../../core/problem.ts";
 import { quote } from "../../../core/words.ts";
 import { checkLevel, LARGEST_SIDE, type SokobanLevel } from "../level.ts";
 import { sizeOf } from "../warehouse.ts";
@@ -18,7 +26,7 @@ export interface Section extends CutPassage {
 
 function refuseOtherGame(lines: readonly string[]): void {
   const name = lines.map((line) => /^game\s*:\s*(\w*ban)$/i.exec(uncommented(line))?.[1]).find(Boolean);
-  if (name && name.toLowerCase() !== "sokoban") refuse(`this is ${quote(name)}, not Sokoban`);
+  if (name && name.toLowerCase() !== "sokoban") throwInputError(`this is ${quote(name)}, not Sokoban`);
 }
 
 /** Run-length encoding lets a few lines stand for more than memory holds, so each file has an allowance. */
@@ -36,7 +44,7 @@ class Allowance {
 
   spend(index: number, amount: number, line: number): void {
     if (this.#counted[index]) return;
-    if (amount > this.#left) refuse(`the ${this.#what} expand to more than a file may hold`, line);
+    if (amount > this.#left) throwInputError(`the ${this.#what} expand to more than a file may hold`, line);
     this.#left -= amount;
     this.#counted[index] = 1;
   }
@@ -62,7 +70,7 @@ export class Sections {
       requireLevelCount(this.#starts.push(start));
       this.#ends.push(end);
     }
-    if (this.length === 0) refuse("there is no Sokoban board in it");
+    if (this.length === 0) throwInputError("there is no Sokoban board in it");
     this.heading = lines.slice(0, this.#starts[0]);
     refuseOtherGame(this.heading);
 

@@ -14,7 +14,7 @@ import { joinNotes, oneLine } from "../../../core/files/notes.ts";
 import { lineAt, type Source } from "../../../core/files/source.ts";
 import { escapeXml } from "../../../core/files/xml.ts";
 import { requireLevelCount } from "../../../core/limits.ts";
-import { refuse } from "../../../core/problem.ts";
+import { throwInputError } from "../../../core/problem.ts";
 import { type GameData, type Verbatim, verbatimField } from "../../../core/record.ts";
 import { shorten } from "../../../core/words.ts";
 import { checkLevel, type SokobanLevel } from "../level.ts";
@@ -42,12 +42,14 @@ const attribute = (element: XmlElement | undefined, name: string): string | unde
 
 function parse(xml: string, firstLine: number): XmlElement {
   try {
-    return parseXml(xml, { includeOffsets: true, preserveComments: true }).root ?? refuse("the XML has no root");
+    return (
+      parseXml(xml, { includeOffsets: true, preserveComments: true }).root ?? throwInputError("the XML has no root")
+    );
   } catch (error) {
-    if (error instanceof RangeError) refuse("the XML is nested too deeply");
+    if (error instanceof RangeError) throwInputError("the XML is nested too deeply");
     if (!(error instanceof XmlError)) throw error;
     const cause = shorten(error.message.split(" (line ")[0], 100);
-    return refuse(`the XML is not well formed: ${cause}`, firstLine + error.line - 1, error.column);
+    return throwInputError(`the XML is not well formed: ${cause}`, firstLine + error.line - 1, error.column);
   }
 }
 

@@ -11,7 +11,7 @@ import { oneLine, writeCredits } from "../../../core/files/notes.ts";
 import type { Source } from "../../../core/files/source.ts";
 import type { GameData, Solution } from "../../../core/record.ts";
 import type { SokobanLevel } from "../level.ts";
-import { spell, warehouseOf } from "../warehouse.ts";
+import { warehouseOf, withPushCase } from "../warehouse.ts";
 import { findBoards, writeBoard } from "./boards.ts";
 import { commentsAt, keepsComments, withComments } from "./comments.ts";
 import { writeMoves } from "./lurd.ts";
@@ -38,7 +38,7 @@ function writeStored({ level, moves = [], redo = [], solutions = [] }: GameData<
     all.length > 0 && !isKnown ? [{ title: SAVED_GAME, moves: all, position: moves.length }] : [];
   return [...saved, ...solutions].map(({ title, notes, moves, position }) => [
     ...protect([oneLine(title ?? "") || "Solution"]),
-    ...writeMoves(spell(warehouseOf(level.rows), moves) ?? moves, position),
+    ...writeMoves(withPushCase(warehouseOf(level.rows), moves) ?? moves, position),
     ...protect(notes?.split("\n") ?? []),
   ]);
 }

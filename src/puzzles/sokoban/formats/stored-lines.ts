@@ -3,7 +3,7 @@ import { attempt, type Problem, unwrap } from "../../../core/problem.ts";
 import type { Solution } from "../../../core/record.ts";
 import type { SokobanLevel } from "../level.ts";
 import { rules } from "../rules.ts";
-import { spell, warehouseOf } from "../warehouse.ts";
+import { warehouseOf, withPushCase } from "../warehouse.ts";
 import { commentEnd } from "./boards.ts";
 import { isMoveLine, readMoves } from "./lurd.ts";
 import { isKeyed, MOVES_TITLE, uncommented } from "./passages.ts";
@@ -72,7 +72,7 @@ function readBlock(level: SokobanLevel, { lines, line, isAnnounced }: Block, war
   }
   const { moves, position } = unwrap(read);
   const start = warehouseOf(level.rows);
-  const spelt = spell(start, moves);
+  const spelt = withPushCase(start, moves);
   const solves = () => spelt !== undefined && rules.status(unwrap(rules.play(start, spelt))) === "won";
   if (!isPlainlyMoves && !(spelt && position !== undefined) && !solves()) return undefined;
   if (!spelt) warnings.push({ line, cause: "these moves do not fit the board above them" });

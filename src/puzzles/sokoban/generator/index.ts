@@ -3,7 +3,7 @@
 // by time, so a seed always gives the same level.
 import type { Budget } from "../../../core/budget.ts";
 import { GRADES, type Grade, grade } from "../../../core/menu.ts";
-import { refuse } from "../../../core/problem.ts";
+import { throwInputError } from "../../../core/problem.ts";
 import { type Random, seededRandom } from "../../../core/random.ts";
 import type { Values } from "../../../core/settings.ts";
 import type { Generated } from "../../../core/skills.ts";
@@ -67,18 +67,19 @@ export function generator(values: Values, seed: string, budget: Budget): Generat
   const request = { width: width.of(values), height: height.of(values), crates: crates.of(values) };
   const asked = grade.of(values);
   const described = `${request.width}x${request.height} with ${request.crates} crates`;
-  if (areaOf(request) < 2 * request.crates + 8) refuse(`a level of ${described} has no room to push them about`);
+  if (areaOf(request) < 2 * request.crates + 8)
+    throwInputError(`a level of ${described} has no room to push them about`);
   const random = seededRandom(seed);
   const wanted = asked === "any" ? random.pick(GRADES) : asked;
   const work = Math.min(MOST_WORK, WORK * request.crates * areaOf(request));
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const candidate = annealLevel(designFor(request, wanted, attempt === 0, random), work, random, budget);
     // An interrupted attempt could give a different level for the same seed, so its result is not used.
-    if (budget.isSpent) refuse("time ran out before a level was made");
+    if (budget.isSpent) throwInputError("time ran out before a level was made");
     const earned = candidate && gradeOf(candidate);
     if (earned && (earned === asked || asked === "any")) return toGenerated(candidate, earned);
     budget.tell(`trying room ${attempt + 2}`);
   }
   const remedy = asked === "easy" && areaOf(request) > 40 ? "a smaller size or fewer crates" : "a larger size";
-  return refuse(`no ${asked === "any" ? "" : `${asked} `}level of ${described} was found; try ${remedy}`);
+  return throwInputError(`no ${asked === "any" ? "" : `${asked} `}level of ${described} was found; try ${remedy}`);
 }

@@ -139,7 +139,7 @@ export class RetrogradeTable {
 
   /** Returns the number of a position, and adds the position if it is new. */
   #find(low: number, high: number, worker: number, pull: number, from: number): number {
-    const latest = this.#latest.add(high, low, this.size);
+    const latest = this.#latest.setIfAbsent(high, low, this.size);
     for (let known = latest; known !== ABSENT; known = this.#sibling[known])
       if (this.reaches(known, worker)) return known;
     const position = this.size++;

@@ -23,7 +23,7 @@ function areUnsolvable(position: SokobanPosition, crates: readonly number[], bud
     position.load(squares);
     position.placeWorker(top.worker);
     if (position.isSolved || !budget.spend(1 + position.regionSize / 64)) return false;
-    if (known.add(position.high, position.low, 0) !== ABSENT) continue;
+    if (known.setIfAbsent(position.high, position.low, 0) !== ABSENT) continue;
     const children: typeof stack = [];
     for (const [index, crate] of squares.entries()) {
       for (let side = 0; side < 4; side++) {

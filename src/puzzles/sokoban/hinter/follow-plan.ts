@@ -3,14 +3,14 @@
 import type { Budget } from "../../../core/budget.ts";
 import { beside } from "../../../core/grid.ts";
 import { range } from "../../../core/lists.ts";
-import type { Plan } from "../../../core/plan.ts";
+import type { HintPlan } from "../../../core/plan.ts";
 import { unwrap } from "../../../core/problem.ts";
 import { reachableSquares } from "../quick-analysis.ts";
 import { movesOfPushChain, type PushChain, pushesOf, walkTo } from "../routes.ts";
 import { rules } from "../rules.ts";
 import { copyOf, directionOf, isPush, step, type Warehouse } from "../warehouse.ts";
 
-export type SokobanPlan = Plan<Warehouse>;
+export type SokobanPlan = HintPlan<Warehouse>;
 
 /** A point in a plan just before a push. `place` is the index of that push among the plan's moves. */
 interface PlanPoint {

@@ -4,7 +4,7 @@
 // It then looks for the cheapest way to interleave pushes of the group with the fixed pushes. This one search can
 // reroute crates, park them elsewhere, swap their goals and reorder their trips.
 import type { Budget } from "../../../core/budget.ts";
-import { withRoom } from "../../../search/grow.ts";
+import { ensureCapacity } from "../../../search/grow.ts";
 import { Heap } from "../../../search/heap.ts";
 import { ABSENT, StateTable } from "../../../search/state-table.ts";
 import type { EditableSolution } from "./editable-solution.ts";
@@ -201,8 +201,8 @@ export class VicinitySearch {
     const node = this.#count++;
     const at = node * (FIELDS + squares.length);
     const end = at + FIELDS + squares.length;
-    if (end > this.#nodes.length) this.#nodes = withRoom(this.#nodes, end);
-    if (node === this.#costs.length) this.#costs = withRoom(this.#costs, node + 1);
+    if (end > this.#nodes.length) this.#nodes = ensureCapacity(this.#nodes, end);
+    if (node === this.#costs.length) this.#costs = ensureCapacity(this.#costs, node + 1);
     this.#nodes[at + PARENT] = parent;
     this.#nodes[at + PUSH] = push;
     this.#nodes[at + FIXED_DONE] = fixedDone;

@@ -1,6 +1,6 @@
 // Best-first search (weighted A*) by single pushes or pulls. It is complete: if it runs out of positions, the level has
 // no solution. A move is queued with a cheap estimate, and its exact bound is computed only when it leaves the queue.
-import { withRoom } from "../../../search/grow.ts";
+import { ensureCapacity } from "../../../search/grow.ts";
 import { Heap } from "../../../search/heap.ts";
 import { type MoveMode, PUSH } from "./board/hauls.ts";
 import { IMPOSSIBLE } from "./bounds/min-cost-matching.ts";
@@ -38,7 +38,7 @@ export function* searchPushes(
 
   const expand = (entry: number, depth: number, left: number) => {
     const { crates, count, barred } = context;
-    if (end + 4 * FIELDS * count > moves.length) moves = withRoom(moves, end + 4 * FIELDS * count);
+    if (end + 4 * FIELDS * count > moves.length) moves = ensureCapacity(moves, end + 4 * FIELDS * count);
     for (let slot = 0; slot < count && budget.spend(0.05); slot++) {
       const crate = crates[slot];
       for (let side = 0; side < 4; side++) {
@@ -65,7 +65,7 @@ export function* searchPushes(
     yield heap.bytes + moves.byteLength;
   }
   for (; heap.size > 0; yield heap.bytes + moves.byteLength) {
-    const queuedRank = heap.leastKey;
+    const queuedRank = heap.minKey;
     const move = heap.pop();
     transpositions.load(moves[move + ENTRY]);
     position.applyHaul(moves[move + FROM], moves[move + STANCE]);
@@ -74,7 +74,7 @@ export function* searchPushes(
     const left = levelEnd.bound.estimate();
     const depth = moves[move + DEPTH];
     if (depth + left >= ceiling) continue;
-    if (rank(depth, left) > queuedRank && rank(depth, left) > heap.leastKey) {
+    if (rank(depth, left) > queuedRank && rank(depth, left) > heap.minKey) {
       heap.push(move, rank(depth, left));
       continue;
     }

@@ -3,7 +3,7 @@
 //
 // When pushes from the start and pulls from the solved position reach the same position, the two paths form a solution.
 // A position that one search proves lost is lost for all of them.
-import { withRoom } from "../../../search/grow.ts";
+import { ensureCapacity } from "../../../search/grow.ts";
 import { ABSENT, StateTable } from "../../../search/state-table.ts";
 import { HaulSearch, type MoveMode, PULL, PUSH, pushTo } from "./board/hauls.ts";
 import type { SokobanPosition } from "./board/position.ts";
@@ -42,7 +42,7 @@ export class VisitedEntries {
   }
 
   add(entry: number): number {
-    this.#seen = withRoom(this.#seen, (entry >> 5) + 1);
+    this.#seen = ensureCapacity(this.#seen, (entry >> 5) + 1);
     this.#seen[entry >> 5] |= 1 << (entry & 31);
     return entry;
   }
@@ -75,7 +75,7 @@ export class TranspositionTable {
     const position = this.#position;
     // A level that starts solved still needs a push, so its starting position must not match its solved position.
     const isSolvedStart = parent === NO_ENTRY && visited.mode === PUSH && position.isSolved;
-    const known = isSolvedStart ? ABSENT : this.#table.add(position.high, position.low, this.size);
+    const known = isSolvedStart ? ABSENT : this.#table.setIfAbsent(position.high, position.low, this.size);
     if (known === ABSENT) return this.#append(visited, parent, from, stance);
     const flags = this.#entries[FIELDS * known + FLAGS];
     // Searches that remove crates may reach the same incomplete position from both ends, which is not a solution.
@@ -119,8 +119,8 @@ export class TranspositionTable {
     const { crates, count, worker } = this.#position;
     const at = FIELDS * this.size;
     const start = at > 0 ? this.#entries[at - FIELDS + CRATES_END] : 0;
-    if (at + FIELDS > this.#entries.length) this.#entries = withRoom(this.#entries, at + FIELDS);
-    if (start + count > this.#crates.length) this.#crates = withRoom(this.#crates, start + count);
+    if (at + FIELDS > this.#entries.length) this.#entries = ensureCapacity(this.#entries, at + FIELDS);
+    if (start + count > this.#crates.length) this.#crates = ensureCapacity(this.#crates, start + count);
     for (let slot = 0; slot < count; slot++) this.#crates[start + slot] = crates[slot];
     const entries = this.#entries;
     entries[at + PARENT] = parent;

@@ -5,13 +5,13 @@ import type { Point, Size } from "../../../core/geometry.ts";
 import { pointOf } from "../../../core/grid.ts";
 import { darker, inkOn, mix } from "../../../core/scene/colour.ts";
 import { midMove } from "../../../core/view.ts";
-import type { SokobanHand } from "../input.ts";
+import type { SokobanUiState } from "../input.ts";
 import { rules } from "../rules.ts";
 import { markAt, type Warehouse } from "../warehouse.ts";
 import { markedSquares } from "./overlay.ts";
 import { PALETTES } from "./sprites.ts";
 
-type SokobanFrame = TextFrame<Warehouse, SokobanHand>;
+type SokobanFrame = TextFrame<Warehouse, SokobanUiState>;
 
 interface SquareStyle extends Size {
   /** The rows of the picture for each XSB character. A character without a picture is shown as in plain text. */
@@ -44,13 +44,13 @@ const SQUARE_STYLES: readonly SquareStyle[] = [
 const SKIN = "#f2c29b";
 
 /** Returns the mark for a selected crate: `<>` on the crate, `()` where it can go, and `[]` under the pointer. */
-function heldMark({ held, over }: SokobanHand, square: number): string | undefined {
+function heldMark({ held, over }: SokobanUiState, square: number): string | undefined {
   if (held?.crate === square) return "<>";
   return held?.pushes.has(square) ? (square === over ? "[]" : "()") : undefined;
 }
 
 function painter(seen: Warehouse, { width, height, pictures, worker }: SquareStyle, frame: SokobanFrame, pen: Pen) {
-  const { theme, motion, hand = {}, overlay = [] } = frame;
+  const { theme, motion, ui = {}, overlay = [] } = frame;
   const warehouse = motion ? midMove(rules, motion).state : seen;
   const marks = markedSquares(warehouse, motion ? [] : overlay);
   const palette = PALETTES[theme.name];
@@ -80,7 +80,7 @@ function painter(seen: Warehouse, { width, height, pictures, worker }: SquareSty
 
   return (square: number, corner: Point) => {
     const kind = markAt(warehouse, square);
-    const mark = heldMark(hand, square) ?? marks[square];
+    const mark = heldMark(ui, square) ?? marks[square];
     const paper = paperOf(square, kind, mark);
     const [isCrate, isMarked] = ["$*".includes(kind), mark !== kind + kind];
     const type = {
@@ -107,7 +107,7 @@ function painter(seen: Warehouse, { width, height, pictures, worker }: SquareSty
   };
 }
 
-export const characters: TextView<Warehouse, Warehouse, SokobanHand> = {
+export const characters: TextView<Warehouse, Warehouse, SokobanUiState> = {
   legend: [["←↑→↓", "go"]],
   sheets: (seen, frame) =>
     SQUARE_STYLES.map((style) => gridSheet(seen, style, seen.worker, (pen) => painter(seen, style, frame, pen))),

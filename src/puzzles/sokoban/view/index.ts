@@ -4,11 +4,11 @@ import { between, type Point } from "../../../core/geometry.ts";
 import { beside, cellsIn, centreOf, NO_CELL, pointOf } from "../../../core/grid.ts";
 import { count } from "../../../core/lists.ts";
 import { darker, translucent } from "../../../core/scene/colour.ts";
-import { lately } from "../../../core/scene/lately.ts";
+import { memoizeLast } from "../../../core/scene/lately.ts";
 import { cellArea, circle, group, lineThrough, path, type Shape, square } from "../../../core/scene/shapes.ts";
 import { plainStatus } from "../../../core/status-line.ts";
 import { type Frame, midMove, type View } from "../../../core/view.ts";
-import type { SokobanHand } from "../input.ts";
+import type { SokobanUiState } from "../input.ts";
 import type { PushChain } from "../routes.ts";
 import { rules } from "../rules.ts";
 import { directionOf, markAt, type Warehouse } from "../warehouse.ts";
@@ -16,7 +16,7 @@ import { drawCrateMarks, drawFloorMarks } from "./overlay.ts";
 import { PALETTES, spritesFor } from "./sprites.ts";
 import { text } from "./text.ts";
 
-type SokobanFrame = Frame<Warehouse, SokobanHand>;
+type SokobanFrame = Frame<Warehouse, SokobanUiState>;
 
 /** Below this many pixels per square, plain colours replace the sprites, because they are much faster to draw. */
 const PICTURE_SCALE = 7;
@@ -54,7 +54,7 @@ function drawWallsAndFloor(warehouse: Warehouse, squares: number[], { theme, sca
   ];
 }
 
-const wallsAndFloorCache = lately<WeakMap<Warehouse["inside"], Shape[]>>();
+const wallsAndFloorCache = memoizeLast<WeakMap<Warehouse["inside"], Shape[]>>();
 
 /** No move changes the walls or the floor, so their shapes are cached until the camera or the theme changes. */
 function drawCachedWallsAndFloor(warehouse: Warehouse, squares: number[], frame: SokobanFrame): Shape[] {
@@ -103,12 +103,12 @@ function drawPieces(seen: Warehouse, squares: number[], frame: SokobanFrame): Sh
   ];
 }
 
-function drawHeldCrate(warehouse: Warehouse, squares: number[], { hand, theme, scale }: SokobanFrame): Shape[] {
-  if (!hand?.held) return [];
-  const { crate, pushes } = hand.held;
+function drawHeldCrate(warehouse: Warehouse, squares: number[], { ui, theme, scale }: SokobanFrame): Shape[] {
+  if (!ui?.held) return [];
+  const { crate, pushes } = ui.held;
   const { reach } = PALETTES[theme.name];
   const route: Point[] = [];
-  for (let push: PushChain | undefined = pushes.get(hand.over ?? NO_CELL); push; push = push.before)
+  for (let push: PushChain | undefined = pushes.get(ui.over ?? NO_CELL); push; push = push.before)
     route.push(centreOf(warehouse, push.to));
   const style = { stroke: reach, lineWidth: 0.07 };
   const tint = { fill: translucent(reach, 0.22) };
@@ -131,7 +131,7 @@ function draw(warehouse: Warehouse, frame: SokobanFrame): Shape[] {
   );
 }
 
-export const view: View<Warehouse, Warehouse, SokobanHand> = {
+export const view: View<Warehouse, Warehouse, SokobanUiState> = {
   size: ({ width, height }) => ({ width, height }),
   scales: { mouse: 14, touch: 16, most: 92 },
   namesCells: true,

@@ -1,5 +1,5 @@
 // The hash set in which the frontier search remembers its frontiers. It uses open addressing in typed arrays.
-import { withRoom } from "../../../../search/grow.ts";
+import { ensureCapacity } from "../../../../search/grow.ts";
 
 type Words = Uint16Array | Uint32Array;
 
@@ -41,7 +41,7 @@ export class FrontierSet {
       if (slots[slot] === hash && this.#isAt((slots[slot + 1] - 1) * key.length)) return false;
     }
     const start = this.#size++ * key.length;
-    if (start === this.#keys.length) this.#keys = withRoom(this.#keys, start + key.length);
+    if (start === this.#keys.length) this.#keys = ensureCapacity(this.#keys, start + key.length);
     const keys = this.#keys;
     for (let index = 0; index < key.length; index++) keys[start + index] = key[index];
     slots[slot] = hash;

@@ -93,7 +93,7 @@ export class NegotiatedRouter {
     queue.push(start, HEURISTIC_WEIGHT * grid.distance(start, goal));
     let visited = 0;
     for (; visits[goal] !== this.#turn; visited++) {
-      const key = queue.leastKey;
+      const key = queue.minKey;
       const site = queue.pop();
       const cost = key - HEURISTIC_WEIGHT * grid.distance(site, goal);
       for (let direction = 0; direction < 4; direction++) {

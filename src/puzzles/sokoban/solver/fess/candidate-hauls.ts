@@ -2,7 +2,7 @@
 //
 // A haul that an advisor recommends costs nothing. Any other haul costs 1. It costs more if it undoes progress, if it
 // was already possible in the parent position, or if another haul of the same crate has been tried.
-import { withRoom } from "../../../../search/grow.ts";
+import { ensureCapacity } from "../../../../search/grow.ts";
 import { RANK_COUNT } from "./features.ts";
 
 /** Packs a haul into one number: 11 bits for the crate's square, 13 for the stance and 7 for the advisors. */
@@ -32,9 +32,9 @@ export class CandidateHauls {
 
   add(haul: number, rank: number, isSetback: boolean): void {
     if (this.end === this.hauls.length) {
-      this.hauls = withRoom(this.hauls, this.end + 1);
-      this.#ranks = withRoom(this.#ranks, this.end + 1);
-      this.#costs = withRoom(this.#costs, this.end + 1);
+      this.hauls = ensureCapacity(this.hauls, this.end + 1);
+      this.#ranks = ensureCapacity(this.#ranks, this.end + 1);
+      this.#costs = ensureCapacity(this.#costs, this.end + 1);
     }
     this.hauls[this.end] = haul;
     this.#ranks[this.end] = rank;

@@ -3,7 +3,7 @@
 // Each position is put in a bucket according to a few small numbers, its features. The buckets take turns, so every
 // kind of progress gets search time. Advisors recommend hauls, and within a bucket the search continues the path that
 // has ignored their advice least.
-import { withRoom } from "../../../../search/grow.ts";
+import { ensureCapacity } from "../../../../search/grow.ts";
 import { Heap } from "../../../../search/heap.ts";
 import { PUSH } from "../board/hauls.ts";
 import type { SearchContext } from "../context.ts";
@@ -195,8 +195,8 @@ export class FessSearch {
 
   #add(entry: number, parent: number, haul: number, weight: number): void {
     const node = this.size++;
-    this.#nodes = withRoom(this.#nodes, FIELDS * this.size);
-    this.#bestRanks = withRoom(this.#bestRanks, this.size);
+    this.#nodes = ensureCapacity(this.#nodes, FIELDS * this.size);
+    this.#bestRanks = ensureCapacity(this.#bestRanks, this.size);
     const nodes = this.#nodes;
     const bestRanks = this.#bestRanks;
     const at = FIELDS * node;
