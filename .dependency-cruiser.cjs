@@ -1,47 +1,52 @@
+// The rules for imports between the folders of src/. docs/internals/architecture.md has them as a diagram.
 const ENGINE = "^src/(core|search|puzzles)/";
 const PUZZLE_FOLDER = "^src/puzzles/[^/]+/";
+const PUZZLE_LIST = "puzzles/index\\.ts$";
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
+
+/** Within src/, the files of a folder may import only each other and what `allowed` matches. */
+const layer = (folder, ...allowed) =>
+  forbid(
+    `imports-of-${folder}`,
+    { path: `^src/${folder}/` },
+    { path: "^src/", pathNot: [`${folder}/`, ...allowed].map((path) => `^src/${path}`) },
+  );
 
 module.exports = {
   forbidden: [
     forbid("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
     forbid("no-unresolved", {}, { couldNotResolve: true }),
-    forbid("core-stands-alone", { path: "^src/core/" }, { path: "^src/", pathNot: "^src/core/" }),
-    forbid("search-knows-only-core", { path: "^src/search/" }, { path: "^src/", pathNot: "^src/(core|search)/" }),
+    layer("core"),
+    layer("search", "core/"),
+    layer("puzzles", "core/", "search/"),
+    layer("system", "core/"),
+    layer("store", "core/", "system/"),
+    layer("jobs", "core/", PUZZLE_LIST),
+    layer("play", "core/", "store/", "jobs/[^/]+$"),
+    layer("board", "core/", "play/"),
+    layer("exerciser", "core/", "system/", "jobs/[^/]+$"),
     forbid(
       "puzzles-know-no-other-puzzle",
       { path: "^src/puzzles/([^/]+)/" },
-      { path: "^src/", pathNot: "^src/(core|search|puzzles/$1)/" },
+      { path: "^src/puzzles/", pathNot: "^src/puzzles/$1/" },
     ),
-    forbid("engine-knows-no-front-end", { path: ENGINE }, { path: "^src/", pathNot: ENGINE }),
-    forbid("only-the-manifest-names-puzzles", { pathNot: "^src/puzzles/" }, { path: PUZZLE_FOLDER }),
+    forbid("only-the-list-names-puzzles", { pathNot: "^src/puzzles/" }, { path: PUZZLE_FOLDER }),
     forbid(
-      "manifest-loads-on-demand",
+      "the-list-loads-puzzles-on-demand",
       { path: "^src/puzzles/[^/]+$" },
       { path: PUZZLE_FOLDER, dependencyTypesNot: ["dynamic-import"] },
     ),
-    forbid("no-node-in-engine-or-browser", { path: [ENGINE, "^src/(table|web)/"] }, { dependencyTypes: ["core"] }),
     forbid(
-      "store-knows-only-core",
-      { path: "^src/(store|system)/" },
-      { path: "^src/", pathNot: "^src/(core|system|$1)/" },
+      "no-node-in-engine-or-browser",
+      { path: [ENGINE, "^src/(play|board|web)/", "^src/jobs/(?!node/)"] },
+      { dependencyTypes: ["core"] },
     ),
-    forbid("table-knows-no-front-end", { path: "^src/table/" }, { path: "^src/", pathNot: "^src/(core|store|table)/" }),
-    forbid(
-      "exerciser-knows-only-core",
-      { path: "^src/exerciser/" },
-      { path: "^src/", pathNot: "^src/(core|system|exerciser)/" },
-    ),
-    forbid(
-      "queue-and-agents-stand-on-the-exerciser",
-      { path: "^src/(queue|mcp)/" },
-      { path: "^src/", pathNot: "^src/(core|system|exerciser|$1)/" },
-    ),
+    forbid("no-preact-outside-the-app", { pathNot: "^src/web/" }, { path: "node_modules/(@?preact|lucide-preact)" }),
     forbid(
       "the-app-takes-only-the-protocol",
       { path: "^src/web/" },
-      { path: "^src/exerciser/", pathNot: "/(protocol|relay-messages)\\.ts$" },
+      { path: "^src/exerciser/", pathNot: "^src/exerciser/protocol/" },
     ),
     forbid("nothing-imports-the-app", { pathNot: "^src/web/" }, { path: "^src/web/" }),
     forbid("nothing-imports-the-command", { pathNot: "^src/cli/" }, { path: "^src/cli/" }),

@@ -30,7 +30,7 @@ export default defineConfig([
   },
   {
     ...shared,
-    entry: { cli: "src/cli/main.ts", worker: "src/cli/worker.ts", thinker: "src/terminal/worker.ts" },
+    entry: { cli: "src/cli/main.ts", worker: "src/jobs/node/pool-worker.ts", thinker: "src/jobs/node/worker.ts" },
     platform: "node",
     fixedExtension: false,
     deps: { alwaysBundle: AT_START_UP.flatMap((name) => [name, `${name}/**`]), onlyBundle: AT_START_UP },
@@ -42,7 +42,7 @@ export default defineConfig([
     outputOptions: {
       chunkFileNames: "cli-[name]-[hash].js",
       comments: false,
-      codeSplitting: { groups: [{ name: "puzzles", test: /puzzles[\\/]\w+[\\/]index\.ts$|core[\\/]jobs\.ts$/ }] },
+      codeSplitting: { groups: [{ name: "puzzles", test: /puzzles[\\/]\w+[\\/]index\.ts$|jobs[\\/]job\.ts$/ }] },
     },
   },
 ]);

@@ -25,7 +25,7 @@ export default defineConfig({
     samplesPlugin(),
     VitePWA({
       strategies: "injectManifest",
-      srcDir: "release",
+      srcDir: "app/release",
       // A browser looks for a newer release under the name that it knows, so this must stay.
       filename: "sw.ts",
       injectRegister: false,

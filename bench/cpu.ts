@@ -1,4 +1,4 @@
-import { Budget } from "../src/core/budget.ts";
+import { Budget } from "../src/core/contract/budget.ts";
 
 /** This process's CPU time so far, which a busy machine stretches less than the time on the wall. */
 export function cpuSeconds(): number {

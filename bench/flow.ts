@@ -5,11 +5,11 @@
 //   verdicts [COUNT]               compares the answers for small boards with brute force
 //   touching SIDE [COUNT]          solves boards whose paths touch themselves, also by clause learning alone
 import { execFileSync } from "node:child_process";
-import { Budget } from "../src/core/budget.ts";
-import { range } from "../src/core/lists.ts";
-import { unwrap } from "../src/core/problem.ts";
-import { seededRandom } from "../src/core/random.ts";
-import { analyse, solve } from "../src/core/tasks.ts";
+import { Budget } from "../src/core/contract/budget.ts";
+import { analyse, solve } from "../src/core/tasks/tasks.ts";
+import { range } from "../src/core/util/lists.ts";
+import { seededRandom } from "../src/core/util/random.ts";
+import { unwrap } from "../src/core/util/result.ts";
 import { boardOf } from "../src/puzzles/flow/board.ts";
 import { flow } from "../src/puzzles/flow/index.ts";
 import { PaddedBoard } from "../src/puzzles/flow/solver/model/padded-board.ts";

@@ -1,7 +1,7 @@
 // The games of frames.ts. Each is well under way, and has moves that can be made again and again.
-import type { Point } from "../src/core/geometry.ts";
-import { range } from "../src/core/lists.ts";
-import { seededRandom } from "../src/core/random.ts";
+import type { Point } from "../src/core/util/geometry.ts";
+import { range } from "../src/core/util/lists.ts";
+import { seededRandom } from "../src/core/util/random.ts";
 import { deal, Game, type GameData, unwrap, type Values } from "../src/index.ts";
 import { centreOf } from "../src/puzzles/hexagons/geometry.ts";
 import { hexagons } from "../src/puzzles/hexagons/index.ts";

@@ -4,10 +4,10 @@
 //   tsx bench/mines-boards.ts [--boards N] [--peer sgt-mines]
 import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
-import { Budget } from "../src/core/budget.ts";
-import { range } from "../src/core/lists.ts";
-import { type Result, unwrap } from "../src/core/problem.ts";
-import { analyse, generate, hint, review, solve } from "../src/core/tasks.ts";
+import { Budget } from "../src/core/contract/budget.ts";
+import { analyse, generate, hint, review, solve } from "../src/core/tasks/tasks.ts";
+import { range } from "../src/core/util/lists.ts";
+import { type Result, unwrap } from "../src/core/util/result.ts";
 import { mines } from "../src/puzzles/mines/index.ts";
 import { numberFrom } from "./argument.ts";
 import { cpuSeconds } from "./cpu.ts";

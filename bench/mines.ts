@@ -10,13 +10,13 @@
 import { execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { Budget } from "../src/core/budget.ts";
+import { Budget } from "../src/core/contract/budget.ts";
 import { openFile } from "../src/core/files/open.ts";
 import { writeFile } from "../src/core/files/write.ts";
-import { pointOf } from "../src/core/grid.ts";
-import { count, range } from "../src/core/lists.ts";
-import { unwrap } from "../src/core/problem.ts";
-import { solve } from "../src/core/tasks.ts";
+import { solve } from "../src/core/tasks/tasks.ts";
+import { pointOf } from "../src/core/util/grid.ts";
+import { count, range } from "../src/core/util/lists.ts";
+import { unwrap } from "../src/core/util/result.ts";
 import { mines } from "../src/puzzles/mines/index.ts";
 import { type FirstClick, type Minefield, type MinesLevel, randomLayoutRows } from "../src/puzzles/mines/level.ts";
 import { firstCell } from "../src/puzzles/mines/solver/moves.ts";

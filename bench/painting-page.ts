@@ -1,6 +1,7 @@
 // The browser's half of painting.ts.
+
+import { paint } from "../src/board/canvas/paint.ts";
 import { deal, Game, loadPuzzles, picture, type Scene, toSvg, unwrap, type Values } from "../src/index.ts";
-import { paint } from "../src/web/board/paint.ts";
 import { median } from "./median.ts";
 
 const FRAMES = 21;

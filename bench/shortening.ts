@@ -1,10 +1,10 @@
 // The benchmark that Hexagons and Masterball share. It solves uniformly random positions twice, once for the first
 // answer and once up to a time limit, to measure how much the search shortens the first answer.
-import { Budget } from "../src/core/budget.ts";
-import { unwrap } from "../src/core/problem.ts";
-import type { Puzzle } from "../src/core/puzzle.ts";
-import type { Values } from "../src/core/settings.ts";
-import { generate, solve } from "../src/core/tasks.ts";
+import { Budget } from "../src/core/contract/budget.ts";
+import type { Puzzle } from "../src/core/contract/puzzle.ts";
+import type { Values } from "../src/core/contract/settings.ts";
+import { generate, solve } from "../src/core/tasks/tasks.ts";
+import { unwrap } from "../src/core/util/result.ts";
 import { numberFrom } from "./argument.ts";
 import { cpuBudget, cpuSeconds } from "./cpu.ts";
 

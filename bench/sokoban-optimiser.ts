@@ -5,10 +5,10 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { parseArgs } from "node:util";
-import { Budget } from "../src/core/budget.ts";
+import { Budget } from "../src/core/contract/budget.ts";
 import { openFile } from "../src/core/files/open.ts";
-import { unwrap } from "../src/core/problem.ts";
-import { optimise } from "../src/core/tasks.ts";
+import { optimise } from "../src/core/tasks/tasks.ts";
+import { unwrap } from "../src/core/util/result.ts";
 import { readMoves } from "../src/puzzles/sokoban/formats/lurd.ts";
 import { sokoban } from "../src/puzzles/sokoban/index.ts";
 import { shortenBriefly } from "../src/puzzles/sokoban/solver/index.ts";

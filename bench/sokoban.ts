@@ -15,9 +15,9 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { parseArgs } from "node:util";
-import { Budget } from "../src/core/budget.ts";
+import { Budget } from "../src/core/contract/budget.ts";
 import { openFile } from "../src/core/files/open.ts";
-import { unwrap } from "../src/core/problem.ts";
+import { unwrap } from "../src/core/util/result.ts";
 import { findDeadlock } from "../src/puzzles/sokoban/deadlocks/index.ts";
 import { readMoves } from "../src/puzzles/sokoban/formats/lurd.ts";
 import { sokoban } from "../src/puzzles/sokoban/index.ts";

@@ -1,7 +1,8 @@
 // Each puzzle is won from the gallery onwards by keys alone, with no hint and no solver.
-import { dailyLevel } from "../src/core/daily.ts";
-import { nameOf } from "../src/core/grid.ts";
-import { resolveKey } from "../src/core/keys.ts";
+
+import { resolveKey } from "../src/core/contract/keys.ts";
+import { dailyLevel } from "../src/core/tasks/daily.ts";
+import { nameOf } from "../src/core/util/grid.ts";
 import { Budget, Game, PUZZLES, solve, unwrap } from "../src/index.ts";
 import { expect, test } from "./app.ts";
 

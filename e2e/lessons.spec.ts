@@ -1,6 +1,6 @@
 // The tutorials and the daily levels, as a newcomer meets them.
-import { dailyLevel } from "../src/core/daily.ts";
-import { between } from "../src/core/geometry.ts";
+import { dailyLevel } from "../src/core/tasks/daily.ts";
+import { between } from "../src/core/util/geometry.ts";
 import { loadPuzzles, PUZZLES, unwrap } from "../src/index.ts";
 import { keysToPress, tutorOf } from "../test/pupil.ts";
 import { expect, PHONE, test } from "./app.ts";

@@ -1,9 +1,9 @@
 // Generates the 300 levels of Flow's packs, and writes them to src/puzzles/flow/packs/levels.ts. Progress is stored by
 // a level's position, so if a changed generator makes other levels, keep the released ones.
 import { writeFileSync } from "node:fs";
-import { GRADES } from "../src/core/menu.ts";
-import { unwrap } from "../src/core/problem.ts";
-import { generate } from "../src/core/tasks.ts";
+import { GRADES } from "../src/core/contract/menu.ts";
+import { generate } from "../src/core/tasks/tasks.ts";
+import { unwrap } from "../src/core/util/result.ts";
 import { spec } from "../src/puzzles/flow/formats/spec.ts";
 import { TECHNIQUES } from "../src/puzzles/flow/generator/grade.ts";
 import { flow } from "../src/puzzles/flow/index.ts";

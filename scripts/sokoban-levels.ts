@@ -3,13 +3,13 @@
 //
 // Usage: tsx scripts/sokoban-levels.ts [COLLECTION...]
 import { readFileSync, writeFileSync } from "node:fs";
-import { Budget } from "../src/core/budget.ts";
+import { Budget } from "../src/core/contract/budget.ts";
 import { openFile } from "../src/core/files/open.ts";
-import type { Point } from "../src/core/geometry.ts";
-import { pointOf } from "../src/core/grid.ts";
-import { best, count, range } from "../src/core/lists.ts";
-import { unwrap } from "../src/core/problem.ts";
-import { type Random, seededRandom } from "../src/core/random.ts";
+import type { Point } from "../src/core/util/geometry.ts";
+import { pointOf } from "../src/core/util/grid.ts";
+import { best, count, range } from "../src/core/util/lists.ts";
+import { type Random, seededRandom } from "../src/core/util/random.ts";
+import { unwrap } from "../src/core/util/result.ts";
 import { annealLevel, type LevelDesign } from "../src/puzzles/sokoban/generator/annealing.ts";
 import { gradeOf } from "../src/puzzles/sokoban/generator/grades.ts";
 import { identityOf } from "../src/puzzles/sokoban/generator/identity.ts";

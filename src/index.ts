@@ -1,29 +1,29 @@
 // The library. Each puzzle is also an entry of its own, such as `fivefold/sokoban`.
 import { type Opened, openFile } from "./core/files/open.ts";
 import type { Content } from "./core/files/source.ts";
-import { failure, type Result } from "./core/problem.ts";
+import { failure, type Result } from "./core/util/result.ts";
 import { loadPuzzles } from "./puzzles/index.ts";
 
-export { type Allowance, Budget } from "./core/budget.ts";
+export { type Allowance, Budget } from "./core/contract/budget.ts";
+export type { Grade, Menu } from "./core/contract/menu.ts";
+export { type Dealer, deal, type Puzzle } from "./core/contract/puzzle.ts";
+export type { Figure, Mark, Report } from "./core/contract/report.ts";
+export type { Rules, Status } from "./core/contract/rules.ts";
+export type { Setting, Values } from "./core/contract/settings.ts";
+export type { Answer, Generated, Hint, Review, Wishes } from "./core/contract/skills.ts";
 export { type Contents, collectionOf, type Entry, type Written } from "./core/files/format.ts";
 export { toLink } from "./core/files/link.ts";
 export { type Opened, openFile, warningsAbout } from "./core/files/open.ts";
 export { writeFile } from "./core/files/write.ts";
-export { Game } from "./core/game.ts";
-export { LIMITS } from "./core/limits.ts";
-export type { Grade, Menu } from "./core/menu.ts";
-export { describeProblem, type Problem, type Result, unwrap } from "./core/problem.ts";
-export { type Dealer, deal, type Puzzle } from "./core/puzzle.ts";
-export type { Collection, Credits, GameData, GameRecord, Solution } from "./core/record.ts";
-export type { Figure, Mark, Report } from "./core/report.ts";
-export type { Rules, Status } from "./core/rules.ts";
+export { Game } from "./core/game/game.ts";
+export type { Collection, Credits, GameData, GameRecord, Solution } from "./core/game/record.ts";
 export { type PictureOptions, picture } from "./core/scene/picture.ts";
 export type { Scene, Shape } from "./core/scene/shapes.ts";
 export { toSvg } from "./core/scene/svg.ts";
 export { THEMES, type Theme } from "./core/scene/theme.ts";
-export type { Setting, Values } from "./core/settings.ts";
-export type { Answer, Generated, Hint, Review, Wishes } from "./core/skills.ts";
-export { analyse, generate, hint, optimise, review, solve, type Verdict } from "./core/tasks.ts";
+export { analyse, generate, hint, optimise, review, solve, type Verdict } from "./core/tasks/tasks.ts";
+export { LIMITS } from "./core/util/limits.ts";
+export { describeProblem, type Problem, type Result, unwrap } from "./core/util/result.ts";
 export { type Listing, loadPuzzles, PUZZLES } from "./puzzles/index.ts";
 
 export interface OpenOptions {

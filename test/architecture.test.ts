@@ -30,9 +30,17 @@ const ROOMS = [
 
 test.each(PUZZLES)("$id has the rooms that every puzzle has, and one named for each thing more", async (listing) => {
   const puzzle = await listing.load();
-  const more = [puzzle.analyse && "quick-analysis", puzzle.legacyCli && "original", puzzle.packs && "packs"].filter(Boolean);
+  const more = [puzzle.analyse && "quick-analysis", puzzle.legacyCli && "original", puzzle.packs && "packs"].filter(
+    Boolean,
+  );
   const has = (room) => [".ts", "/index.ts"].some((end) => existsSync(`src/puzzles/${puzzle.id}/${room}${end}`));
-  expect([...ROOMS, ...Object.keys(puzzle.skills).map((skill) => skill.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)), ...more].filter((room) => !has(room))).toEqual([]);
+  expect(
+    [
+      ...ROOMS,
+      ...Object.keys(puzzle.skills).map((skill) => skill.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)),
+      ...more,
+    ].filter((room) => !has(room)),
+  ).toEqual([]);
 });
 
 test.each(PUZZLES)("$id has a first game, an analysis, and an entry in the package", async (listing) => {

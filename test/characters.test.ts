@@ -1,6 +1,6 @@
 // What every puzzle's boards of characters must do.
 import { describe, expect, test } from "vitest";
-import { viewportOf } from "../src/core/characters.ts";
+import { viewportOf } from "../src/core/contract/text-view.ts";
 import { THEMES } from "../src/core/scene/theme.ts";
 import { Game, loadPuzzles, unwrap } from "../src/index.ts";
 import { loadPuzzle } from "../src/puzzles/index.ts";

@@ -1,8 +1,8 @@
 // What must hold for every puzzle, tried on games that random keys and gestures play.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { keysOf } from "../src/core/contract/keys.ts";
 import { formatsOf } from "../src/core/files/record-format.ts";
-import { keysOf } from "../src/core/keys.ts";
 import { deal, Game, openFile, picture, THEMES, toLink, toSvg, unwrap, writeFile } from "../src/index.ts";
 import { boardIn, gameIn, opened, puzzles, read } from "./helpers.ts";
 import { playRandomly, VIEWPORT } from "./random-play.ts";

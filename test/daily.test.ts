@@ -1,19 +1,19 @@
 // The daily levels: the calendar, the levels themselves, and their saves.
 
 import { describe, expect, test } from "vitest";
-import { dailyLevel } from "../src/core/daily.ts";
-import { digest } from "../src/core/high-scores.ts";
-import { range } from "../src/core/lists.ts";
-import { Session } from "../src/core/session.ts";
+import { digest } from "../src/core/game/high-scores.ts";
+import { dailyLevel } from "../src/core/tasks/daily.ts";
+import { range } from "../src/core/util/lists.ts";
 import { Budget, loadPuzzles, unwrap } from "../src/index.ts";
-import { AREAS, memoryBackend } from "../src/store/backend.ts";
-import { readBackupOrSheet, writeBackup } from "../src/store/backup.ts";
-import { calendarDay, dateOf, dayAt, dayName, readDate } from "../src/store/calendar.ts";
-import { dailyState, openDaily, streakOf } from "../src/store/daily.ts";
-import { nameOfSave, SavedGames } from "../src/store/library.ts";
-import { restore } from "../src/store/restore.ts";
+import { Session } from "../src/play/session.ts";
+import { AREAS, memoryBackend } from "../src/store/backends/backend.ts";
+import { readBackupOrSheet, writeBackup } from "../src/store/backup/backup.ts";
+import { restore } from "../src/store/backup/restore.ts";
+import { calendarDay, dateOf, dayAt, dayName, readDate } from "../src/store/saves/calendar.ts";
+import { dailyState, openDaily, streakOf } from "../src/store/saves/daily.ts";
+import { nameOfSave, SavedGames } from "../src/store/saves/saved-games.ts";
+import { tickAt } from "../src/store/scores/wins.ts";
 import { Store } from "../src/store/store.ts";
-import { tickAt } from "../src/store/wins.ts";
 
 const puzzles = await loadPuzzles();
 const mines = puzzles.find(({ id }) => id === "mines");

@@ -1,13 +1,13 @@
 // What each editor does with particular input, and what it says of particular drafts.
 import { describe, expect, test } from "vitest";
-import { beginning } from "../src/core/editor/history.ts";
-import { pressKey } from "../src/core/editor/shortcuts.ts";
-import { readDesign, storedForm } from "../src/core/editor/stored.ts";
-import { lineOf, planOf } from "../src/core/editor/walk-through.ts";
-import { EditorSession } from "../src/core/editor/workbench.ts";
-import { seededRandom } from "../src/core/random.ts";
-import { analyse, checkDraft, generate, hint } from "../src/core/tasks.ts";
+import { analyse, checkDraft, generate, hint } from "../src/core/tasks/tasks.ts";
+import { seededRandom } from "../src/core/util/random.ts";
 import { Budget, Game, unwrap } from "../src/index.ts";
+import { EditorSession } from "../src/play/editing/editor-session.ts";
+import { beginning } from "../src/play/editing/history.ts";
+import { pressKey } from "../src/play/editing/shortcuts.ts";
+import { readDesign, storedForm } from "../src/play/editing/stored.ts";
+import { lineOf, planOf } from "../src/play/editing/walk-through.ts";
 import { byId, fixture } from "./helpers.ts";
 
 const [flow, hexagons, masterball, mines, sokoban] = await Promise.all(
@@ -100,7 +100,7 @@ describe("Flow", () => {
       const size = { width: 4 + random.below(4), height: 4 + random.below(4) };
       const cells = random.shuffled([...new Array(size.width * size.height).keys()]);
       const pairs = [0, 2, 4].slice(0, 1 + random.below(3)).map((at) => ({ cells: cells.slice(at, at + 2) }));
-      const { status: status, remedy } = await flow.verdict({ ...size, pairs });
+      const { status, remedy } = await flow.verdict({ ...size, pairs });
       if (status !== "doubtful") continue;
       offered++;
       const level = flow.editor.levelOf(remedy.draft);

@@ -1,16 +1,16 @@
 // What every editor promises, whatever is done to it.
 import { describe, expect, test } from "vitest";
-import { beginning } from "../src/core/editor/history.ts";
-import { TEST_KEYS } from "../src/core/editor/keys.ts";
-import { ownShortcuts, pressKey, SHORTCUTS } from "../src/core/editor/shortcuts.ts";
-import { EditorSession } from "../src/core/editor/workbench.ts";
+import { resolveKey } from "../src/core/contract/keys.ts";
 import { formatsOf } from "../src/core/files/record-format.ts";
-import { resolveKey } from "../src/core/keys.ts";
-import { attempt } from "../src/core/problem.ts";
-import { seededRandom } from "../src/core/random.ts";
 import { THEMES } from "../src/core/scene/theme.ts";
-import { checkDraft } from "../src/core/tasks.ts";
+import { checkDraft } from "../src/core/tasks/tasks.ts";
+import { seededRandom } from "../src/core/util/random.ts";
+import { attempt } from "../src/core/util/result.ts";
 import { Budget, Game, unwrap, writeFile } from "../src/index.ts";
+import { EditorSession } from "../src/play/editing/editor-session.ts";
+import { beginning } from "../src/play/editing/history.ts";
+import { TEST_KEYS } from "../src/play/editing/keys.ts";
+import { ownShortcuts, pressKey, SHORTCUTS } from "../src/play/editing/shortcuts.ts";
 import { gameIn, puzzles } from "./helpers.ts";
 import { VIEWPORT } from "./random-play.ts";
 

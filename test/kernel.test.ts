@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { RowMatrix } from "../scripts/masterball/matrix.ts";
 import { GENERATED_KERNEL, generateKernel } from "../scripts/masterball/wat.ts";
-import { range } from "../src/core/lists.ts";
-import { seededRandom } from "../src/core/random.ts";
+import { range } from "../src/core/util/lists.ts";
+import { seededRandom } from "../src/core/util/random.ts";
 import { loadKernel } from "../src/puzzles/masterball/solver/simd.ts";
 
 const integers = (random, count) => range(count).map(() => random.below(255) - 127);

@@ -1,9 +1,9 @@
 // The contract of a lesson, for every puzzle.
 import { describe, expect, test } from "vitest";
-import { between, distance } from "../src/core/geometry.ts";
-import { keysOf } from "../src/core/keys.ts";
-import { range } from "../src/core/lists.ts";
-import { seededRandom } from "../src/core/random.ts";
+import { keysOf } from "../src/core/contract/keys.ts";
+import { between, distance } from "../src/core/util/geometry.ts";
+import { range } from "../src/core/util/lists.ts";
+import { seededRandom } from "../src/core/util/random.ts";
 import { loadPuzzles } from "../src/index.ts";
 import { keysToPress, tutorOf } from "./pupil.ts";
 

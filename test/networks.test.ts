@@ -1,8 +1,8 @@
 // Tests that Masterball's shipped networks match the recipes that train them, and compute the right outputs.
 import { expect, test } from "vitest";
 import { RECIPES, train } from "../scripts/masterball/recipes.ts";
-import { range } from "../src/core/lists.ts";
-import { seededRandom } from "../src/core/random.ts";
+import { range } from "../src/core/util/lists.ts";
+import { seededRandom } from "../src/core/util/random.ts";
 import { BallNetwork } from "../src/puzzles/masterball/solver/network.ts";
 import { NETWORKS } from "../src/puzzles/masterball/solver/networks/index.ts";
 import { stateAfter } from "../src/search/space.ts";

@@ -2,8 +2,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { parseColour } from "../src/core/options/colours.ts";
-import { optionsOf, parseOptions } from "../src/core/options/parse.ts";
+import { parseColour } from "../src/core/x11-options/colours.ts";
+import { optionsOf, parseOptions } from "../src/core/x11-options/parse.ts";
 import { loadPuzzle } from "../src/puzzles/index.ts";
 import { folder, launch, run } from "./command.ts";
 

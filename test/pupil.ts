@@ -1,9 +1,9 @@
 // A pupil who does what a lesson says.
 
-import { resolveKey } from "../src/core/keys.ts";
-import { piecesOf } from "../src/core/lesson.ts";
-import { Tutorial } from "../src/core/tutor.ts";
+import { resolveKey } from "../src/core/contract/keys.ts";
+import { piecesOf } from "../src/core/contract/lesson.ts";
 import { unwrap } from "../src/index.ts";
+import { Tutorial } from "../src/play/tutorial.ts";
 
 export const tutorOf = async (puzzle) => new Tutorial(puzzle, await puzzle.lesson());
 

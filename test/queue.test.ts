@@ -8,7 +8,7 @@ import { version } from "../package.json";
 import { freePort } from "../scripts/ports.ts";
 import { findRedis } from "../scripts/programs.js";
 import { startRedis } from "../scripts/redis.ts";
-import { boardsAt, queueOf } from "../src/queue/board.ts";
+import { boardsAt, queueOf } from "../src/exerciser/queue/discovery.ts";
 import { folder, json, launch, run, until } from "./command.ts";
 import { PERMANENT_KEYS, startExpiryProxy } from "./redis-proxy.ts";
 import { exercise, node, resultsIn, text, words } from "./runs.ts";

@@ -1,6 +1,6 @@
-import { seededRandom } from "../src/core/random.ts";
-import { Session } from "../src/core/session.ts";
+import { seededRandom } from "../src/core/util/random.ts";
 import { deal, Game, unwrap } from "../src/index.ts";
+import { Session } from "../src/play/session.ts";
 
 export const VIEWPORT = { width: 800, height: 600 };
 

@@ -1,9 +1,9 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { scoreLines } from "../src/cli/score-lines.ts";
-import { holderName } from "../src/core/high-scores.ts";
-import { addToScoreFile, readScoreFile } from "../src/store/disk/score-file.ts";
+import { scoreLines } from "../src/cli/commands/scores/format.ts";
+import { holderName } from "../src/core/game/high-scores.ts";
+import { addToScoreFile, readScoreFile } from "../src/store/backends/disk/score-file.ts";
 import { folder, json, run, shell } from "./command.ts";
 import { puzzles } from "./helpers.ts";
 

@@ -1,6 +1,6 @@
 // What must hold of every puzzle's solver, hints, analysis, review and generator.
 import { describe, expect, test } from "vitest";
-import { GRADES } from "../src/core/menu.ts";
+import { GRADES } from "../src/core/contract/menu.ts";
 import { analyse, Budget, generate, hint, picture, review, solve, THEMES, toSvg, unwrap } from "../src/index.ts";
 import { play, puzzles } from "./helpers.ts";
 import { playRandomly } from "./random-play.ts";

@@ -1,6 +1,6 @@
 // The tutorial and the daily level, from the command line and in a real terminal.
 import { expect, test } from "vitest";
-import { dailyLevel } from "../src/core/daily.ts";
+import { dailyLevel } from "../src/core/tasks/daily.ts";
 import { unwrap } from "../src/index.ts";
 import { flow } from "../src/puzzles/flow/index.ts";
 import { json, run } from "./command.ts";

@@ -1,5 +1,5 @@
 // One random thing that a hand can do to a page with a board.
-import { ownShortcuts, SHORTCUTS } from "../../src/core/editor/shortcuts.ts";
+import { ownShortcuts, SHORTCUTS } from "../../src/play/editing/shortcuts.ts";
 
 const PAGE_KEYS = "u Ctrl+z Ctrl+y Backspace Shift+Backspace h x n b l ? + - a Tab Shift+Tab Escape Enter Ctrl+v";
 /** They leave the board, or set a core thinking. */

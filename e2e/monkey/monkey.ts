@@ -1,5 +1,5 @@
 // Random input through the real pages. What the inputs are follows from a seed; what they meet also depends on timing.
-import { seededRandom } from "../../src/core/random.ts";
+import { seededRandom } from "../../src/core/util/random.ts";
 import { mutate } from "../../test/fuzz/mutate.ts";
 import { damagedBackup } from "../../test/fuzz/stored.ts";
 import { fixture, gameIn, puzzles } from "../../test/helpers.ts";

@@ -1,5 +1,5 @@
 // The training settings of each Masterball network, and the loop that trains one from them.
-import { seededRandom } from "../../src/core/random.ts";
+import { seededRandom } from "../../src/core/util/random.ts";
 import type { NetworkWeights } from "../../src/puzzles/masterball/solver/network.ts";
 import { ballSpace, bandSpace, type MasterballSpace } from "../../src/puzzles/masterball/solver/space.ts";
 import { Trainer } from "./trainer.ts";

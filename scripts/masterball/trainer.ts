@@ -1,7 +1,7 @@
 // Trains one Masterball network in floating point, by stochastic gradient descent on one example at a time. The
 // finished weights are quantised to the bytes that the solver loads.
-import { range } from "../../src/core/lists.ts";
-import type { Random } from "../../src/core/random.ts";
+import { range } from "../../src/core/util/lists.ts";
+import type { Random } from "../../src/core/util/random.ts";
 import { type NetworkWeights, outputCount } from "../../src/puzzles/masterball/solver/network.ts";
 import type { MasterballSpace } from "../../src/puzzles/masterball/solver/space.ts";
 import { DenseLayer } from "./layers.ts";

@@ -1,7 +1,7 @@
 // Makes the training examples for Masterball's networks, by random walks away from the solved ball. An example is a
 // state, the length of the walk that reached it, and the moves that would undo a step of that walk.
-import { range } from "../../src/core/lists.ts";
-import type { Random } from "../../src/core/random.ts";
+import { range } from "../../src/core/util/lists.ts";
+import type { Random } from "../../src/core/util/random.ts";
 import type { MasterballSpace } from "../../src/puzzles/masterball/solver/space.ts";
 import { scatter, stateAfter } from "../../src/search/space.ts";
 

@@ -1,26 +1,26 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../package.json";
-import { problemOf } from "../core/problem.ts";
+import { problemOf } from "../core/util/result.ts";
 import { PUZZLES } from "../puzzles/index.ts";
 import { analyse } from "./commands/analyse.ts";
 import { convert } from "./commands/convert.ts";
-import { exercise } from "./commands/exercise.ts";
+import { exercise } from "./commands/exercise/index.ts";
 import { generate } from "./commands/generate.ts";
 import { hint } from "./commands/hint.ts";
-import { mcp } from "./commands/mcp.ts";
-import { optimise } from "./commands/optimise.ts";
-import { play } from "./commands/play.ts";
+import { mcp } from "./commands/mcp/index.ts";
+import { play } from "./commands/play/index.ts";
 import { render } from "./commands/render.ts";
 import { review } from "./commands/review.ts";
-import { scores } from "./commands/scores.ts";
+import { scores } from "./commands/scores/index.ts";
 import { serve } from "./commands/serve.ts";
 import { show } from "./commands/show.ts";
-import { solve } from "./commands/solve.ts";
+import { solve } from "./commands/solve/index.ts";
+import { optimise } from "./commands/solve/optimise.ts";
 import { worker } from "./commands/worker.ts";
-import { examples, withPlainErrors } from "./help.ts";
-import { BAD_INPUT, handleStreamErrors, reportErrors } from "./output.ts";
-import { addSettingOptions } from "./setting-options.ts";
+import { BAD_INPUT, handleStreamErrors, reportErrors } from "./io/output.ts";
+import { examples, withPlainErrors } from "./options/help.ts";
+import { addSettingOptions } from "./options/settings.ts";
 
 const GROUPS = {
   "Playing:": [serve, play, scores],

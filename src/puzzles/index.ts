@@ -1,4 +1,4 @@
-import type { Puzzle } from "../core/puzzle.ts";
+import type { Puzzle } from "../core/contract/puzzle.ts";
 
 /** What a front end can know of a puzzle without loading it. */
 export interface Listing {

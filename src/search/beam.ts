@@ -1,7 +1,7 @@
 // Beam search: a breadth-first search that keeps only the best few states of each layer. A heuristic scores every move
 // out of the current layer, the moves are sorted by score, and the best ones that lead to new states form the next
 // layer. A wider beam costs more and usually finds a shorter path, but it never proves a path the shortest.
-import type { Budget } from "../core/budget.ts";
+import type { Budget } from "../core/contract/budget.ts";
 import { ensureCapacity } from "./grow.ts";
 import { MoveTree, NO_MOVE } from "./move-tree.ts";
 import type { MovePath, SearchSpace } from "./space.ts";

@@ -1,8 +1,8 @@
 // Bidirectional breadth-first search, which finds a shortest path. One side grows from the start states and the other
 // from the goal, a layer at a time, and the side with the smaller frontier grows next. The path is found when the two
 // sides meet. States that are equal under the puzzle's symmetries are stored only once.
-import type { Budget } from "../core/budget.ts";
-import { range } from "../core/lists.ts";
+import type { Budget } from "../core/contract/budget.ts";
+import { range } from "../core/util/lists.ts";
 import { MoveTree } from "./move-tree.ts";
 import { type MovePath, type SearchSpace, stateAfter } from "./space.ts";
 import { ABSENT, StateTable } from "./state-table.ts";

@@ -1,8 +1,8 @@
 // Tests the shared hints, reviews and scrambles through the two puzzles that use them, Hexagons and Masterball.
 import { describe, expect, test } from "vitest";
 import { play, puzzles } from "../../test/helpers.ts";
-import { range } from "../core/lists.ts";
-import { HELP } from "../core/record.ts";
+import { HELP } from "../core/game/record.ts";
+import { range } from "../core/util/lists.ts";
 import { analyse, Budget, generate, hint, review, solve, unwrap } from "../index.ts";
 
 const [hexagons, masterball] = ["hexagons", "masterball"].map((id) => puzzles.find((puzzle) => puzzle.id === id));

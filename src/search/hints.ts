@@ -1,12 +1,12 @@
 // Builds a hinter for a puzzle whose solver finds a whole solution. The first hint computes a solution and returns it
 // as a plan. Later hints look up the player's position in that plan and give its next move. A new solution is computed
 // only when the player has left the plan.
-import type { Budget } from "../core/budget.ts";
-import { type HintPlan, placeInPlan } from "../core/plan.ts";
-import type { Overlay } from "../core/report.ts";
-import type { Rules } from "../core/rules.ts";
-import type { Answer, Hinter } from "../core/skills.ts";
-import { plural } from "../core/words.ts";
+import type { Budget } from "../core/contract/budget.ts";
+import { type HintPlan, placeInPlan } from "../core/contract/plan.ts";
+import type { Overlay } from "../core/contract/report.ts";
+import type { Rules } from "../core/contract/rules.ts";
+import type { Answer, Hinter } from "../core/contract/skills.ts";
+import { plural } from "../core/util/text.ts";
 
 /** A solution for hints to follow. */
 export interface HintRoute extends Answer {

@@ -1,8 +1,8 @@
 // The loop by which a solver shortens a solution that it already has (an anytime search). It runs rounds of search,
 // each with three times the effort of the one before, and keeps the best solution and the best lower bound.
-import { type Budget, MEGABYTE } from "../core/budget.ts";
-import type { Answer } from "../core/skills.ts";
-import { plural } from "../core/words.ts";
+import { type Budget, MEGABYTE } from "../core/contract/budget.ts";
+import type { Answer } from "../core/contract/skills.ts";
+import { plural } from "../core/util/text.ts";
 import type { MovePath } from "./space.ts";
 
 /** The shortest solution found so far, and the best lower bound proved so far. */

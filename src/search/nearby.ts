@@ -1,6 +1,6 @@
 // Finds a shortest win from a position that is nearly solved, by breadth-first search through the puzzle's rules.
 // Lessons use it to choose the move to show. It is slow, so it suits only very small boards.
-import type { Rules } from "../core/rules.ts";
+import type { Rules } from "../core/contract/rules.ts";
 
 /** Returns the shortest winning sequence of the given moves, or `undefined` if there is none of up to `most` moves. */
 export function findShortestWin<State>(

@@ -1,8 +1,8 @@
 // Tests the shared path searches on pancake sorting, a small puzzle whose distances are known.
 import { expect, test } from "vitest";
-import { Budget } from "../core/budget.ts";
-import { range } from "../core/lists.ts";
-import { seededRandom } from "../core/random.ts";
+import { Budget } from "../core/contract/budget.ts";
+import { range } from "../core/util/lists.ts";
+import { seededRandom } from "../core/util/random.ts";
 import { beamSearch } from "./beam.ts";
 import { BidirectionalBfs } from "./bidirectional-bfs.ts";
 import { BestSoFar, improveInRounds } from "./improve.ts";

@@ -1,10 +1,11 @@
 // Builds the review of a finished game, for a puzzle whose aim is to use few moves. It solves the level from its start,
 // and compares the number of moves with the player's.
-import { unwrap } from "../core/problem.ts";
-import { HELP } from "../core/record.ts";
-import type { Rules } from "../core/rules.ts";
-import type { Reviewer, Solver } from "../core/skills.ts";
-import { plural } from "../core/words.ts";
+
+import type { Rules } from "../core/contract/rules.ts";
+import type { Reviewer, Solver } from "../core/contract/skills.ts";
+import { HELP } from "../core/game/record.ts";
+import { unwrap } from "../core/util/result.ts";
+import { plural } from "../core/util/text.ts";
 
 function summaryOf(played: number, solverMoves: number, optimal: boolean, isOwn: boolean): string {
   if (played > solverMoves)

@@ -1,7 +1,7 @@
 // Makes easy and medium levels by a short self-avoiding random walk away from the solved position.
-import { clamp } from "../core/geometry.ts";
-import { range } from "../core/lists.ts";
-import type { Random } from "../core/random.ts";
+import { clamp } from "../core/util/geometry.ts";
+import { range } from "../core/util/lists.ts";
+import type { Random } from "../core/util/random.ts";
 import { type MovePath, type SearchSpace, stateAfter, undoPath } from "./space.ts";
 import { ABSENT, StateTable } from "./state-table.ts";
 

@@ -1,6 +1,6 @@
 // Shortens a solution by local search. It records the position of every state along the path. From each state it then
 // tries all short sequences of moves, and takes the one that skips the most of the path.
-import type { Budget } from "../core/budget.ts";
+import type { Budget } from "../core/contract/budget.ts";
 import { NO_MOVE } from "./move-tree.ts";
 import type { MovePath, SearchSpace } from "./space.ts";
 import { StateTable } from "./state-table.ts";

@@ -1,6 +1,6 @@
 // Brute-force helpers for the tests of solvers. They use only a puzzle's rules, so their results do not depend on the
 // code under test.
-import type { Rules } from "../core/rules.ts";
+import type { Rules } from "../core/contract/rules.ts";
 
 /** Returns each reachable position with its distance from the nearest goal. Every move must have an inverse. */
 export function distancesFrom<State>(

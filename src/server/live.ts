@@ -3,16 +3,16 @@ import { randomBytes, timingSafeEqual } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { type IncomingMessage, type Server, STATUS_CODES } from "node:http";
 import { WebSocketServer } from "ws";
-import { attempt } from "../core/problem.ts";
-import { LONGEST_LINE } from "../exerciser/protocol.ts";
+import { attempt } from "../core/util/result.ts";
+import { LONGEST_LINE } from "../exerciser/protocol/protocol.ts";
 import {
   BOARD_PATH,
   BOT_PATH,
   describePageStatus,
   type PageStatus,
   STATUS_PARAMETER,
-} from "../exerciser/relay-messages.ts";
-import { ownPath } from "../store/disk/places.ts";
+} from "../exerciser/protocol/relay-messages.ts";
+import { ownPath } from "../store/backends/disk/places.ts";
 import { writeWholeFile } from "../system/write-file.ts";
 import { Relay } from "./relay.ts";
 

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { loginName } from "../store/disk/login.ts";
+import { loginName } from "../store/backends/disk/login.ts";
 import { isLoopback } from "./live.ts";
 
 /** Gives the app the name under which records are kept by default; but only a browser on this machine, by its own name. */

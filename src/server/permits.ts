@@ -1,9 +1,9 @@
 import type { IncomingMessage } from "node:http";
 import { readScoreSheet, writeScoreSheet } from "../core/files/score-sheet.ts";
-import { LIMITS } from "../core/limits.ts";
-import { throwInputError, unwrap } from "../core/problem.ts";
+import { LIMITS } from "../core/util/limits.ts";
+import { throwInputError, unwrap } from "../core/util/result.ts";
 import { loadPuzzle } from "../puzzles/index.ts";
-import { addToScoreFile, readScoreFile } from "../store/disk/score-file.ts";
+import { addToScoreFile, readScoreFile } from "../store/backends/disk/score-file.ts";
 import { printable } from "../system/printable.ts";
 import { writeWholeFile } from "../system/write-file.ts";
 

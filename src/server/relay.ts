@@ -1,7 +1,7 @@
 // The middle of the live board, between one bot and one page.
 import type { WebSocket } from "ws";
-import { LONGEST_LINE } from "../exerciser/protocol.ts";
-import { type FromBoard, type PageStatus, REPLACED, type ToBoard } from "../exerciser/relay-messages.ts";
+import { LONGEST_LINE } from "../exerciser/protocol/protocol.ts";
+import { type FromBoard, type PageStatus, REPLACED, type ToBoard } from "../exerciser/protocol/relay-messages.ts";
 
 /** A bot that sends this far ahead is not listened to until the page has caught up. */
 const MOST_LINES = 1000;

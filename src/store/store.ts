@@ -1,9 +1,9 @@
-import type { Status } from "../core/rules.ts";
-import type { SessionData } from "../core/session.ts";
-import type { Value, Values } from "../core/settings.ts";
-import type { Backend, Transaction } from "./backend.ts";
-import { type Arrangement, Collections } from "./collections.ts";
-import { type CollectionTicks, mergeWins, type Win } from "./wins.ts";
+import type { Status } from "../core/contract/rules.ts";
+import type { Value, Values } from "../core/contract/settings.ts";
+import type { SessionData } from "../play/session.ts";
+import type { Backend, Transaction } from "./backends/backend.ts";
+import { type Arrangement, Collections } from "./collections/collections.ts";
+import { type CollectionTicks, mergeWins, type Win } from "./scores/wins.ts";
 
 /** A level of a collection. */
 export interface Place {

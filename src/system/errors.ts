@@ -1,4 +1,4 @@
-import { throwInputError } from "../core/problem.ts";
+import { throwInputError } from "../core/util/result.ts";
 
 const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder",

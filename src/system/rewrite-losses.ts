@@ -6,7 +6,7 @@ import { collectionOf, type Written } from "../core/files/format.ts";
 import { type Opened, openFile } from "../core/files/open.ts";
 import { decode } from "../core/files/source.ts";
 import { writeFile } from "../core/files/write.ts";
-import { quote } from "../core/words.ts";
+import { quote } from "../core/util/text.ts";
 
 /** A writer may give a title with or without its label. */
 const LABEL = /^[\s;#]*(?:title|collection)\s*:/i;

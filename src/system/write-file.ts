@@ -24,7 +24,7 @@ import {
 } from "node:fs";
 import { basename, dirname, isAbsolute, join, sep } from "node:path";
 import { isatty } from "node:tty";
-import { throwInputError } from "../core/problem.ts";
+import { throwInputError } from "../core/util/result.ts";
 import { codeOf, throwSystemError } from "./errors.ts";
 import { printableLines } from "./printable.ts";
 

@@ -1,23 +1,23 @@
 // Plays one puzzle in the terminal, from taking it over to every way out.
 import { constants } from "node:os";
-import type { Setup } from "../core/options/setup.ts";
-import { attempt, attemptAsync, describeProblem } from "../core/problem.ts";
-import type { Puzzle } from "../core/puzzle.ts";
-import type { GameData } from "../core/record.ts";
-import { capitalise } from "../core/words.ts";
+import type { Puzzle } from "../core/contract/puzzle.ts";
+import type { GameData } from "../core/game/record.ts";
+import { attempt, attemptAsync, describeProblem } from "../core/util/result.ts";
+import { capitalise } from "../core/util/text.ts";
+import type { Setup } from "../core/x11-options/setup.ts";
 import type { Listing } from "../puzzles/index.ts";
-import { resumeOrStart } from "../store/ordering.ts";
+import { resumeOrStart } from "../store/saves/resume-or-start.ts";
 import { printable } from "../system/printable.ts";
-import { openInput, type TerminalInput } from "./arrivals.ts";
-import { Decoder } from "./decoder.ts";
-import { writeWhole } from "./files.ts";
-import { TerminalServices } from "./house.ts";
-import { dailyGame, openTutorial } from "./outings.ts";
-import { Screen } from "./screen.ts";
-import { findPlayer } from "./sound.ts";
-import type { Tty } from "./tty.ts";
+import { writeWhole } from "./dialogs/files.ts";
+import { Decoder } from "./io/input-decoder.ts";
+import { findPlayer } from "./io/sound.ts";
+import type { Tty } from "./io/tty.ts";
+import { openInput, type TerminalInput } from "./open-input.ts";
+import { dailyGame, openTutorial } from "./screen/navigation.ts";
+import { Screen } from "./screen/screen.ts";
+import { TerminalServices } from "./services.ts";
 
-export { Tty } from "./tty.ts";
+export { Tty } from "./io/tty.ts";
 
 /** The rest of a key's sequence comes sooner than this, also over a network. */
 const ESCAPE_MS = 50;

@@ -1,9 +1,9 @@
 // What a player opens or pastes.
 import assert from "node:assert/strict";
 import { deflateRawSync } from "node:zlib";
-import { Session } from "../../src/core/session.ts";
 import { openFile, toLink, unwrap } from "../../src/index.ts";
-import { readSunAudio } from "../../src/web/play/sun-audio.ts";
+import { Session } from "../../src/play/session.ts";
+import { readSunAudio } from "../../src/web/pages/play/sun-audio.ts";
 import { fixture, puzzles, savesIn } from "../helpers.ts";
 import { mutate } from "./mutate.ts";
 import { contentsIn, PLAYED, requireLocated, useGame } from "./samples.ts";

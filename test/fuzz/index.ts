@@ -1,6 +1,6 @@
 // Each target damages valid input by a seed, and throws unless the product gives a result or a located error.
 // It tells whether the input was accepted.
-import { seededRandom } from "../../src/core/random.ts";
+import { seededRandom } from "../../src/core/util/random.ts";
 import * as files from "./files.ts";
 import * as protocols from "./protocols.ts";
 import * as runs from "./runs.ts";

@@ -1,14 +1,14 @@
 // What is typed: the originals' options, the settings that they lead to, and keys at a terminal.
 import assert from "node:assert/strict";
-import { COMMON_OPTIONS } from "../../src/core/options/common.ts";
-import { optionsOf, parseOptions } from "../../src/core/options/parse.ts";
-import { readResources } from "../../src/core/options/resources.ts";
-import { dealerFor } from "../../src/core/puzzle.ts";
+import { dealerFor } from "../../src/core/contract/puzzle.ts";
+import { faultIn } from "../../src/core/contract/settings.ts";
 import { tinted } from "../../src/core/scene/theme.ts";
-import { faultIn } from "../../src/core/settings.ts";
+import { COMMON_OPTIONS } from "../../src/core/x11-options/common.ts";
+import { optionsOf, parseOptions } from "../../src/core/x11-options/parse.ts";
+import { readResources } from "../../src/core/x11-options/resources.ts";
 import { deal, Game, THEMES, unwrap } from "../../src/index.ts";
-import { Decoder } from "../../src/terminal/decoder.ts";
-import { cssFont } from "../../src/web/fonts.ts";
+import { Decoder } from "../../src/terminal/io/input-decoder.ts";
+import { cssFont } from "../../src/web/ui/fonts.ts";
 import { mutate, mutateData } from "./mutate.ts";
 import { PLAYED, requireCause, requireDrawable, useGame } from "./samples.ts";
 

@@ -1,6 +1,6 @@
-import { describeReport } from "../answers.ts";
-import { type SearchOptions, searchLevels } from "../each-level.ts";
-import { searchingCommand } from "../options.ts";
+import { type SearchOptions, searchLevels } from "../io/each-level.ts";
+import { describeReport } from "../io/format-report.ts";
+import { searchingCommand } from "../options/common.ts";
 
 export const analyse = searchingCommand("analyse", "print what the engine knows of the position")
   .alias("analyze")

@@ -1,13 +1,13 @@
 // The `convert` command, which writes a game or a collection in another format.
 import { collectionOf } from "../../core/files/format.ts";
 import { writeFile } from "../../core/files/write.ts";
-import { throwInputError } from "../../core/problem.ts";
-import { formatList } from "../../core/words.ts";
-import { deliver } from "../destination.ts";
-import { type InputOptions, openInput } from "../inputs.ts";
-import { INPUT_HELP, readingCommand } from "../options.ts";
-import { warn } from "../output.ts";
-import { isInputFile, lossesOf, refuseLosses } from "../overwrite.ts";
+import { throwInputError } from "../../core/util/result.ts";
+import { formatList } from "../../core/util/text.ts";
+import { deliver } from "../io/destination.ts";
+import { type InputOptions, openInput } from "../io/inputs.ts";
+import { warn } from "../io/output.ts";
+import { isInputFile, lossesOf, refuseLosses } from "../io/overwrite.ts";
+import { INPUT_HELP, readingCommand } from "../options/common.ts";
 
 interface ConvertOptions extends InputOptions {
   readonly to: string;

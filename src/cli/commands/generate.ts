@@ -1,22 +1,22 @@
+import type { Puzzle } from "../../core/contract/puzzle.ts";
+import { fieldsOf } from "../../core/contract/report.ts";
+import type { Generated } from "../../core/contract/skills.ts";
 import { formatsOf } from "../../core/files/record-format.ts";
 import { writeFile } from "../../core/files/write.ts";
-import { range } from "../../core/lists.ts";
-import { throwInputError, unwrap } from "../../core/problem.ts";
-import type { Puzzle } from "../../core/puzzle.ts";
-import { toRecord } from "../../core/record.ts";
-import { fieldsOf } from "../../core/report.ts";
-import type { Generated } from "../../core/skills.ts";
-import { formatNumber, plural } from "../../core/words.ts";
+import { toRecord } from "../../core/game/record.ts";
+import { range } from "../../core/util/lists.ts";
+import { throwInputError, unwrap } from "../../core/util/result.ts";
+import { formatNumber, plural } from "../../core/util/text.ts";
+import { type CrewOptions, inOrder, PoolRunner } from "../../jobs/node/pool.ts";
 import { loadPuzzle } from "../../puzzles/index.ts";
-import { calendarDay } from "../../store/calendar.ts";
+import { calendarDay } from "../../store/saves/calendar.ts";
 import { requireWritable } from "../../system/write-file.ts";
-import { type CrewOptions, inOrder, PoolRunner } from "../crew.ts";
-import { dailyOption } from "../daily-option.ts";
-import { chooseFormat, type Destination, deliver } from "../destination.ts";
-import { jobsOption, wholeNumber } from "../options.ts";
-import { printJson, warn } from "../output.ts";
-import { showsProgress, startProgress } from "../progress.ts";
-import { settingCommand } from "../setting-options.ts";
+import { chooseFormat, type Destination, deliver } from "../io/destination.ts";
+import { printJson, warn } from "../io/output.ts";
+import { showsProgress, startProgress } from "../io/progress.ts";
+import { jobsOption, wholeNumber } from "../options/common.ts";
+import { dailyOption } from "../options/daily.ts";
+import { settingCommand } from "../options/settings.ts";
 
 interface GenerateOptions extends CrewOptions, Destination {
   readonly count: number;

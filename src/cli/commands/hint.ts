@@ -1,6 +1,6 @@
-import { boardLines, moveLines } from "../answers.ts";
-import { type SearchOptions, searchLevels } from "../each-level.ts";
-import { searchingCommand } from "../options.ts";
+import { type SearchOptions, searchLevels } from "../io/each-level.ts";
+import { boardLines, moveLines } from "../io/format-report.ts";
+import { searchingCommand } from "../options/common.ts";
 
 export const hint = searchingCommand("hint", "print the next step, and why").action(
   (inputs: string[], options: SearchOptions) =>

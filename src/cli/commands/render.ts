@@ -1,15 +1,15 @@
 import { Option } from "commander";
 import { finalState } from "../../core/files/format.ts";
-import { throwInputError } from "../../core/problem.ts";
 import { picture } from "../../core/scene/picture.ts";
 import { toSvg } from "../../core/scene/svg.ts";
 import { THEMES, type ThemeName } from "../../core/scene/theme.ts";
-import { deliver } from "../destination.ts";
-import { type InputOptions, openInput } from "../inputs.ts";
-import { INPUT_HELP, readingCommand } from "../options.ts";
-import { warn } from "../output.ts";
-import { isInputFile, refuseLosses } from "../overwrite.ts";
-import { toPng } from "../png.ts";
+import { throwInputError } from "../../core/util/result.ts";
+import { deliver } from "../io/destination.ts";
+import { type InputOptions, openInput } from "../io/inputs.ts";
+import { warn } from "../io/output.ts";
+import { isInputFile, refuseLosses } from "../io/overwrite.ts";
+import { toPng } from "../io/png.ts";
+import { INPUT_HELP, readingCommand } from "../options/common.ts";
 
 interface RenderOptions extends InputOptions {
   readonly out: string;

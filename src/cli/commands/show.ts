@@ -1,9 +1,9 @@
+import { describeFigures } from "../../core/contract/report.ts";
 import { finalState } from "../../core/files/format.ts";
-import { success } from "../../core/problem.ts";
-import { describeFigures } from "../../core/report.ts";
-import { capitalise } from "../../core/words.ts";
-import { chooseLevels, printAnswers, type ReportOptions } from "../each-level.ts";
-import { reportingCommand } from "../options.ts";
+import { success } from "../../core/util/result.ts";
+import { capitalise } from "../../core/util/text.ts";
+import { chooseLevels, printAnswers, type ReportOptions } from "../io/each-level.ts";
+import { reportingCommand } from "../options/common.ts";
 
 export const show = reportingCommand("show", "print the position").action(
   async (inputs: string[], options: ReportOptions) =>

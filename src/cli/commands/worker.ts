@@ -1,12 +1,12 @@
 import { availableParallelism } from "node:os";
 import { Command } from "commander";
-import { throwInputError } from "../../core/problem.ts";
-import { quote } from "../../core/words.ts";
+import { throwInputError } from "../../core/util/result.ts";
+import { quote } from "../../core/util/text.ts";
+import { type CrewOptions, onStopSignal, PoolRunner } from "../../jobs/node/pool.ts";
 import { loadPuzzle, PUZZLES } from "../../puzzles/index.ts";
-import { type CrewOptions, onStopSignal, PoolRunner } from "../crew.ts";
-import { jobsOption, repeated } from "../options.ts";
-import { fewWarnings, warn } from "../output.ts";
-import { loadQueue, queueOption } from "../queue-option.ts";
+import { fewWarnings, warn } from "../io/output.ts";
+import { jobsOption, repeated } from "../options/common.ts";
+import { loadQueue, queueOption } from "../options/queue.ts";
 
 interface WorkerOptions {
   readonly queue: string;
@@ -16,9 +16,9 @@ interface WorkerOptions {
 
 async function botsOf(given: readonly string[]): Promise<Map<string, string>> {
   const [{ wordsOf }, { BUILTIN }, { requireBotName }] = await Promise.all([
-    import("../../exerciser/bot-process.ts"),
-    import("../../exerciser/contestants.ts"),
-    import("../../queue/notes.ts"),
+    import("../../exerciser/bots/bot-process.ts"),
+    import("../../exerciser/bots/contestants.ts"),
+    import("../../exerciser/queue/heartbeats.ts"),
   ]);
   const bots = new Map<string, string>();
   for (const text of given.filter((one) => one !== BUILTIN)) {

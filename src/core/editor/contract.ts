@@ -1,14 +1,14 @@
 // What a puzzle declares so that its levels can be designed. A draft is plain JSON that never changes, and need not
 // be a level. Whatever cannot be done to one calls `refuse`.
-import type { Budget } from "../budget.ts";
-import type { Point, Size } from "../geometry.ts";
-import type { GameData } from "../record.ts";
-import type { Report } from "../report.ts";
+import type { Budget } from "../contract/budget.ts";
+import type { Report } from "../contract/report.ts";
+import type { Setting, Values } from "../contract/settings.ts";
+import type { Wishes } from "../contract/skills.ts";
+import type { Frame, View } from "../contract/view.ts";
+import type { GameData } from "../game/record.ts";
 import type { Shape } from "../scene/shapes.ts";
-import type { Setting, Values } from "../settings.ts";
-import type { Wishes } from "../skills.ts";
-import type { Verdict } from "../tasks.ts";
-import type { Frame, View } from "../view.ts";
+import type { Verdict } from "../tasks/tasks.ts";
+import type { Point, Size } from "../util/geometry.ts";
 
 /** The cells that a pointer or the cursor has passed over since it was pressed. A click is a stroke of one cell. */
 export type Stroke = readonly number[];

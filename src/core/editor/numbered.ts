@@ -1,7 +1,8 @@
 // What the editors of puzzles of numbered pieces share: a position is solvable, or is not for a reason.
-import { type Random, seededRandom } from "../random.ts";
-import type { Overlay } from "../report.ts";
-import { plural } from "../words.ts";
+
+import type { Overlay } from "../contract/report.ts";
+import { type Random, seededRandom } from "../util/random.ts";
+import { plural } from "../util/text.ts";
 import type { DraftReport, EditAction, Typed, VerdictContext } from "./contract.ts";
 
 /** Reads a piece's number from 0 to `most`, of which the text may be only the first digits. */

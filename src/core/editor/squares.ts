@@ -1,8 +1,9 @@
 // What the editors of boards of square cells share.
-import { minus, type Point, type Size } from "../geometry.ts";
-import { beside, cellAt, centreOf, NO_CELL, pointOf } from "../grid.ts";
-import { range } from "../lists.ts";
+
 import { type Style, square } from "../scene/shapes.ts";
+import { minus, type Point, type Size } from "../util/geometry.ts";
+import { beside, cellAt, centreOf, NO_CELL, pointOf } from "../util/grid.ts";
+import { range } from "../util/lists.ts";
 import type { DraftBoard, EditAction } from "./contract.ts";
 import { drawEditorCursor } from "./signs.ts";
 

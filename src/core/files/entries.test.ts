@@ -1,9 +1,9 @@
 // Files of very many levels: the limit on them, and the entries that are parsed on first use.
 import { describe, expect, test, vi } from "vitest";
 import { byId, errorIn, opened } from "../../../test/helpers.ts";
-import { LIMITS } from "../limits.ts";
-import { range } from "../lists.ts";
-import { unwrap } from "../problem.ts";
+import { LIMITS } from "../util/limits.ts";
+import { range } from "../util/lists.ts";
+import { unwrap } from "../util/result.ts";
 import { openFile, warningsAbout } from "./open.ts";
 
 const BOARD = "######\n#@$ .#\n######";

@@ -1,6 +1,6 @@
 // The entries of a file. The first ones are parsed when the file is opened, and each later one when it is first used,
 // so that a file of a million levels costs little more than its text.
-import { LIMITS, requireLevelCount } from "../limits.ts";
+import { LIMITS, requireLevelCount } from "../util/limits.ts";
 import type { Entry, EntryReader } from "./format.ts";
 
 type Parse = (index: number) => Entry;

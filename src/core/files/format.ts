@@ -1,8 +1,9 @@
 // What a file format provides, and the parts that several formats share.
-import { requireLevelCount } from "../limits.ts";
-import { attempt, type Failure, type Problem, throwInputError, unwrap } from "../problem.ts";
-import { type Collection, type Credits, creditsOf, type GameData, type Verbatim } from "../record.ts";
-import type { Rules } from "../rules.ts";
+
+import type { Rules } from "../contract/rules.ts";
+import { type Collection, type Credits, creditsOf, type GameData, type Verbatim } from "../game/record.ts";
+import { requireLevelCount } from "../util/limits.ts";
+import { attempt, type Failure, type Problem, throwInputError, unwrap } from "../util/result.ts";
 import { joinNotes, withoutHash } from "./notes.ts";
 import type { Source } from "./source.ts";
 

@@ -1,7 +1,7 @@
 import { deflateSync, Inflate } from "fflate";
-import { LIMITS } from "../limits.ts";
-import { throwInputError } from "../problem.ts";
-import type { GameRecord } from "../record.ts";
+import type { GameRecord } from "../game/record.ts";
+import { LIMITS } from "../util/limits.ts";
+import { throwInputError } from "../util/result.ts";
 
 /** The game follows the `#`, so it never reaches the web host. */
 const LINK_MARK = "#game=";

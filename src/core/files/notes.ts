@@ -1,5 +1,5 @@
 // Credits as the lines of text that level files keep them in: `Title: …`, `Author: …`, and notes.
-import type { Credits } from "../record.ts";
+import type { Credits } from "../game/record.ts";
 
 /** The lines as one text without blank lines around it; nothing if that leaves none. */
 export const joinNotes = (lines: readonly string[]): string | undefined =>

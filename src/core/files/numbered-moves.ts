@@ -1,6 +1,6 @@
-import { LIMITS } from "../limits.ts";
-import { throwInputError } from "../problem.ts";
-import { plural } from "../words.ts";
+import { LIMITS } from "../util/limits.ts";
+import { throwInputError } from "../util/result.ts";
+import { plural } from "../util/text.ts";
 import type { Scanner } from "./scanner.ts";
 
 export const readMoveCount = (scanner: Scanner): number => scanner.field("moves", 0, LIMITS.moves);

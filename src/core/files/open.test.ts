@@ -1,7 +1,7 @@
 import { deflateSync } from "fflate";
 import { expect, test } from "vitest";
 import { errorIn, fixture, gameIn, read } from "../../../test/helpers.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../util/limits.ts";
 
 const BOARD = "#####\n#@$.#\n#####\n";
 

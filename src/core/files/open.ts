@@ -1,9 +1,10 @@
 // Opens a file, a link or pasted text: recognises its format, and lists its levels.
-import { LIMITS } from "../limits.ts";
-import { attempt, type Problem, type Result, throwInputError, unwrap } from "../problem.ts";
-import type { Puzzle } from "../puzzle.ts";
-import { type GameData, type Origin, verbatimField } from "../record.ts";
-import { formatNumber } from "../words.ts";
+
+import type { Puzzle } from "../contract/puzzle.ts";
+import { type GameData, type Origin, verbatimField } from "../game/record.ts";
+import { LIMITS } from "../util/limits.ts";
+import { attempt, type Problem, type Result, throwInputError, unwrap } from "../util/result.ts";
+import { formatNumber } from "../util/text.ts";
 import { checkedPart, listEntries } from "./entries.ts";
 import { type Contents, type Entry, type Format, LIKENESS } from "./format.ts";
 import { linkedText } from "./link.ts";

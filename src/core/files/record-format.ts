@@ -1,11 +1,11 @@
 // Fivefold's own format: a JSON record of one game, or of a collection.
 import * as z from "zod/mini";
-import { Game } from "../game.ts";
-import { parseJson } from "../json.ts";
-import { throwInputError, unwrap } from "../problem.ts";
-import type { Puzzle } from "../puzzle.ts";
-import { creditsOf, type GameData, ORIGINS, RECORD_VERSION, requireRecordOf, toRecord } from "../record.ts";
-import { conform } from "../schema.ts";
+import type { Puzzle } from "../contract/puzzle.ts";
+import { Game } from "../game/game.ts";
+import { creditsOf, type GameData, ORIGINS, RECORD_VERSION, requireRecordOf, toRecord } from "../game/record.ts";
+import { parseJson } from "../util/json.ts";
+import { throwInputError, unwrap } from "../util/result.ts";
+import { conform } from "../util/schema.ts";
 import {
   entryAt,
   type Format,

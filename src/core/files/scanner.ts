@@ -1,6 +1,6 @@
-import { requireWithin } from "../limits.ts";
-import { throwInputError } from "../problem.ts";
-import { quote } from "../words.ts";
+import { requireWithin } from "../util/limits.ts";
+import { throwInputError } from "../util/result.ts";
+import { quote } from "../util/text.ts";
 
 /** Reads a text word by word across any white space, and knows which line it is on. */
 export class Scanner {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { byId, puzzles } from "../../../test/helpers.ts";
-import { describeProblem, unwrap } from "../problem.ts";
+import { describeProblem, unwrap } from "../util/result.ts";
 import { readScoreSheet, writeScoreSheet } from "./score-sheet.ts";
 
 const { hexagons, masterball } = byId;

@@ -1,10 +1,11 @@
 // The score files of xhexagons and xmball: a line `MOVES USER` for each size and mode, or `-1 noaccess`.
-import { beats, holderName } from "../high-scores.ts";
-import { requireWithin } from "../limits.ts";
-import { attempt, type Result, throwInputError } from "../problem.ts";
-import type { Puzzle } from "../puzzle.ts";
-import type { HighScore, ScoreSheet } from "../scoring.ts";
-import { formatList, plural, quote } from "../words.ts";
+
+import type { Puzzle } from "../contract/puzzle.ts";
+import type { HighScore, ScoreSheet } from "../contract/scoring.ts";
+import { beats, holderName } from "../game/high-scores.ts";
+import { requireWithin } from "../util/limits.ts";
+import { attempt, type Result, throwInputError } from "../util/result.ts";
+import { formatList, plural, quote } from "../util/text.ts";
 import { isContent } from "./format.ts";
 import { type Content, toSource } from "./source.ts";
 

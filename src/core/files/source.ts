@@ -1,7 +1,7 @@
 // Turns the bytes of a file into plain text, whatever its encoding and line ends.
-import { LIMITS } from "../limits.ts";
-import { throwInputError } from "../problem.ts";
-import { formatNumber } from "../words.ts";
+import { LIMITS } from "../util/limits.ts";
+import { throwInputError } from "../util/result.ts";
+import { formatNumber } from "../util/text.ts";
 import { countLines } from "./line-index.ts";
 
 /** An input, with everything removed that depends only on how it was saved. */

@@ -1,8 +1,9 @@
 // Writes games in a format, and names whatever that format cannot hold.
-import { attempt, type Result, throwInputError } from "../problem.ts";
-import type { Puzzle } from "../puzzle.ts";
-import type { Collection, CreditKey } from "../record.ts";
-import { formatList, plural, quote } from "../words.ts";
+
+import type { Puzzle } from "../contract/puzzle.ts";
+import type { Collection, CreditKey } from "../game/record.ts";
+import { attempt, type Result, throwInputError } from "../util/result.ts";
+import { formatList, plural, quote } from "../util/text.ts";
 import { type Format, levelsOf, type Manuscript, type Part, type Written } from "./format.ts";
 import { formatsOf } from "./record-format.ts";
 

@@ -1,4 +1,4 @@
-import { type Box, clamp, type Point, type Size } from "../geometry.ts";
+import { type Box, clamp, type Point, type Size } from "../util/geometry.ts";
 import { group, ORIGIN, type Scene, type Shape } from "./shapes.ts";
 
 /** The free space around a fitted board, as a share of the viewport's shorter side. */

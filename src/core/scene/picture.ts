@@ -1,7 +1,7 @@
-import type { Size } from "../geometry.ts";
-import type { Overlay } from "../report.ts";
-import type { Values } from "../settings.ts";
-import type { Frame, View } from "../view.ts";
+import type { Overlay } from "../contract/report.ts";
+import type { Values } from "../contract/settings.ts";
+import type { Frame, View } from "../contract/view.ts";
+import type { Size } from "../util/geometry.ts";
 import { Camera } from "./camera.ts";
 import { rect, type Scene, type Shape } from "./shapes.ts";
 import { THEMES, type Theme } from "./theme.ts";

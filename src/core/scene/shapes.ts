@@ -1,6 +1,6 @@
 // A scene is plain data in board units, painted in order. Colours are `#rrggbb` or `#rrggbbaa`.
-import type { Point, Size } from "../geometry.ts";
-import { range } from "../lists.ts";
+import type { Point, Size } from "../util/geometry.ts";
+import { range } from "../util/lists.ts";
 
 /** Colours that spread from a centre; each stop is a share of the radius and a colour. */
 export interface Glow extends Point {

@@ -1,4 +1,4 @@
-import { distance, type Point } from "../geometry.ts";
+import { distance, type Point } from "../util/geometry.ts";
 import { circle, lineThrough, path, polygon, type Shape } from "./shapes.ts";
 
 /** An arrow along two or more points, with an edge in another colour so that it shows on anything. */

@@ -1,7 +1,7 @@
 // Flow's full analysis. It searches for up to two solutions, to report whether the level has none, one or many, and
 // adds the quick analysis of what the player has drawn.
-import type { Analyst } from "../../core/skills.ts";
-import { plural } from "../../core/words.ts";
+import type { Analyst } from "../../core/contract/skills.ts";
+import { plural } from "../../core/util/text.ts";
 import { boardOf, differingCells } from "./board.ts";
 import { cellMarks, MARK } from "./marks.ts";
 import { quickAnalysis } from "./quick-analysis.ts";

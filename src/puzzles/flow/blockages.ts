@@ -1,7 +1,7 @@
 // Finds the cells and pairs of a board that are blocked. It needs no search: a flood fill divides the empty cells into
 // connected regions, and a pair can only use a region that touches both of its ends.
-import { flood } from "../../core/grid.ts";
-import { range } from "../../core/lists.ts";
+import { flood } from "../../core/util/grid.ts";
+import { range } from "../../core/util/lists.ts";
 import { type FlowBoard, neighbours } from "./board.ts";
 
 export interface Blockages {

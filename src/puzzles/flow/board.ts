@@ -1,7 +1,7 @@
 // The board as the solver, the hints and the generator see it: ends to join and cells to fill. This file also has the
 // helpers for paths. A cell is a number, counted in reading order from 0.
-import type { Size } from "../../core/geometry.ts";
-import { beside, DIRECTIONS, NO_CELL } from "../../core/grid.ts";
+import type { Size } from "../../core/util/geometry.ts";
+import { beside, DIRECTIONS, NO_CELL } from "../../core/util/grid.ts";
 import type { Labelled } from "./labels.ts";
 import { type FlowLevel, pairCells } from "./level.ts";
 

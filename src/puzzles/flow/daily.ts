@@ -1,5 +1,5 @@
 // The generator's settings for Flow's daily level, one for each day of the week. The levels get harder during the week.
-import type { Values } from "../../core/settings.ts";
+import type { Values } from "../../core/contract/settings.ts";
 
 export const week: readonly Values[] = [
   { width: 6, height: 6, grade: "easy" },

@@ -1,5 +1,5 @@
 // What bots and AI agents are told about Flow: its rules, how to read the board, and how to write a move.
-import { boardText, type Exercise } from "../../core/exercise.ts";
+import { boardText, type Exercise } from "../../core/contract/exercise.ts";
 import { spec } from "./formats/spec.ts";
 import type { FlowLevel } from "./level.ts";
 import { type FlowState, rules } from "./rules.ts";

@@ -1,6 +1,6 @@
 // The entry point of Flow, the puzzle in which paths join pairs of dots and fill a grid. It gathers the puzzle's parts.
 // The large ones, such as the solver and the editor, are loaded on demand.
-import type { Puzzle } from "../../core/puzzle.ts";
+import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { week } from "./daily.ts";
 import { exercise } from "./exercise.ts";
 import { grid } from "./formats/grid.ts";

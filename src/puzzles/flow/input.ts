@@ -1,8 +1,7 @@
 // Turns pointer and key events into strokes. A player can draw in three ways: by dragging; by clicking, moving and
 // clicking again; or with the arrow keys and Space. The unfinished stroke is kept in the UI state, and becomes a move
 // only when it ends.
-import { clamp, type Point } from "../../core/geometry.ts";
-import { beside, cellAt, DIRECTIONS, NO_CELL, nameOf, pointOf } from "../../core/grid.ts";
+
 import {
   type Action,
   type Input,
@@ -11,9 +10,11 @@ import {
   isDrag,
   type Pointer,
   type Press,
-} from "../../core/input.ts";
-import { unwrap } from "../../core/problem.ts";
-import type { Values } from "../../core/settings.ts";
+} from "../../core/contract/input.ts";
+import type { Values } from "../../core/contract/settings.ts";
+import { clamp, type Point } from "../../core/util/geometry.ts";
+import { beside, cellAt, DIRECTIONS, NO_CELL, nameOf, pointOf } from "../../core/util/grid.ts";
+import { unwrap } from "../../core/util/result.ts";
 import { labelOf } from "./labels.ts";
 import { type FlowState, isJoined, NO_PAIR, rules, traceStroke } from "./rules.ts";
 import { dragPixels, ignoreDragTime, maxClickTime } from "./settings.ts";

@@ -1,12 +1,12 @@
 // Tests that a level keeps the letters or numbers that its file gave its pairs, wherever it is shown or written.
 import { describe, expect, test } from "vitest";
 import { boardIn, convert, errorIn, gameIn, play, read } from "../../../test/helpers.ts";
-import { Budget } from "../../core/budget.ts";
+import { Budget } from "../../core/contract/budget.ts";
+import { isSameLevel } from "../../core/contract/rules.ts";
 import { toLink } from "../../core/files/link.ts";
-import { unwrap } from "../../core/problem.ts";
-import { isSameLevel } from "../../core/rules.ts";
 import { THEMES } from "../../core/scene/theme.ts";
-import { hint, solve } from "../../core/tasks.ts";
+import { hint, solve } from "../../core/tasks/tasks.ts";
+import { unwrap } from "../../core/util/result.ts";
 import { flow } from "./index.ts";
 
 const COLOURS = "5 5\nR.G.Y\n..B.O\n.....\n.G.Y.\n.RBO.\n";

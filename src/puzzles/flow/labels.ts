@@ -1,7 +1,7 @@
 // The labels of pairs: the letters or numbers by which pictures, messages and files name them. Pairs are called A, B,
 // C and so on, unless their level came from a file that gave them other labels.
-import { throwInputError } from "../../core/problem.ts";
-import { plural, quote } from "../../core/words.ts";
+import { throwInputError } from "../../core/util/result.ts";
+import { plural, quote } from "../../core/util/text.ts";
 
 export const LABEL_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 

@@ -1,6 +1,7 @@
 // Flow's tutorial. Its four steps teach joining pairs, not crossing, and filling the board, and end with a whole level.
-import { centreOf } from "../../core/grid.ts";
-import { ARROW_KEYS, type Lead, type Lesson, type LessonStep } from "../../core/lesson.ts";
+
+import { ARROW_KEYS, type Lead, type Lesson, type LessonStep } from "../../core/contract/lesson.ts";
+import { centreOf } from "../../core/util/grid.ts";
 import type { FlowUiState } from "./input.ts";
 import { labelOf } from "./labels.ts";
 import { type FlowLevel, levelFromCells } from "./level.ts";

@@ -1,11 +1,11 @@
 // A Flow level as plain JSON, and the checks that make a level from untrusted data.
 import * as z from "zod/mini";
-import type { Size } from "../../core/geometry.ts";
-import { cellAt, NO_CELL } from "../../core/grid.ts";
-import { requireWithin } from "../../core/limits.ts";
-import { throwInputError } from "../../core/problem.ts";
-import { conform } from "../../core/schema.ts";
-import { formatNumber } from "../../core/words.ts";
+import type { Size } from "../../core/util/geometry.ts";
+import { cellAt, NO_CELL } from "../../core/util/grid.ts";
+import { requireWithin } from "../../core/util/limits.ts";
+import { throwInputError } from "../../core/util/result.ts";
+import { conform } from "../../core/util/schema.ts";
+import { formatNumber } from "../../core/util/text.ts";
 import { checkLabels, type Labelled } from "./labels.ts";
 
 export const MAX_CELLS = 10_000;

@@ -1,7 +1,8 @@
 // The marks that hints and analyses put on a Flow board. view/overlay.ts draws them.
-import type { Size } from "../../core/geometry.ts";
-import { pointOf } from "../../core/grid.ts";
-import type { Mark } from "../../core/report.ts";
+
+import type { Mark } from "../../core/contract/report.ts";
+import type { Size } from "../../core/util/geometry.ts";
+import { pointOf } from "../../core/util/grid.ts";
 
 /** The kinds of mark in Flow's overlays. */
 export const MARK = {

@@ -1,7 +1,8 @@
 // The settings and the preset sizes with which a player asks for a new Flow level.
-import { clamp } from "../../core/geometry.ts";
-import { grade, type Menu } from "../../core/menu.ts";
-import { numberSetting } from "../../core/settings.ts";
+
+import { grade, type Menu } from "../../core/contract/menu.ts";
+import { numberSetting } from "../../core/contract/settings.ts";
+import { clamp } from "../../core/util/geometry.ts";
 import type { FlowLevel } from "./level.ts";
 
 export const width = numberSetting("width", "Width", 9, { least: 5, most: 20 });

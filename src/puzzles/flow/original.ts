@@ -1,6 +1,6 @@
 // The command-line options and X resources of flowfree, the original program, and what each one does here.
-import { colourFor, flag, idle, number, numberFor, word } from "../../core/options/kinds.ts";
-import type { LegacyCli } from "../../core/options/setup.ts";
+import { colourFor, flag, idle, number, numberFor, word } from "../../core/x11-options/kinds.ts";
+import type { LegacyCli } from "../../core/x11-options/setup.ts";
 import type { FlowLevel } from "./level.ts";
 import { borderColour, borderWidth, dragPixels, gridColour, ignoreDragTime, maxClickTime } from "./settings.ts";
 

@@ -1,7 +1,7 @@
 // The analysis that needs no search, and so can run after every move. It marks the cells that the drawing has cut off
 // and the pairs that it has blocked.
-import type { Report } from "../../core/report.ts";
-import { formatList, plural } from "../../core/words.ts";
+import type { Report } from "../../core/contract/report.ts";
+import { formatList, plural } from "../../core/util/text.ts";
 import { findBlockages } from "./blockages.ts";
 import { boardOf } from "./board.ts";
 import { labelOf } from "./labels.ts";

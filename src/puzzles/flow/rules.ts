@@ -1,11 +1,12 @@
 // Flow's rules. A move is a stroke: a list of neighbouring cells that starts on an endpoint or on a path. It redraws
 // that pair's path and cuts any other path that it runs over. The game is won when all pairs are joined and no cell is
 // empty.
-import type { Size } from "../../core/geometry.ts";
-import { nameOf } from "../../core/grid.ts";
-import { count } from "../../core/lists.ts";
-import { attempt } from "../../core/problem.ts";
-import { type MutableState, playOnCopy, type Rules } from "../../core/rules.ts";
+
+import { type MutableState, playOnCopy, type Rules } from "../../core/contract/rules.ts";
+import type { Size } from "../../core/util/geometry.ts";
+import { nameOf } from "../../core/util/grid.ts";
+import { count } from "../../core/util/lists.ts";
+import { attempt } from "../../core/util/result.ts";
 import { labelOf } from "./labels.ts";
 import { checkLevel, coordinatesOf, type FlowLevel, MAX_CELLS, pairCells, withoutLabels } from "./level.ts";
 import { readStroke } from "./strokes.ts";

@@ -1,6 +1,6 @@
 // How Flow games compete for high scores. Each level is a contest, which the fewest strokes win, and then the best
 // time.
-import type { Scoring } from "../../core/scoring.ts";
+import type { Scoring } from "../../core/contract/scoring.ts";
 import { type FlowLevel, pairCells } from "./level.ts";
 import type { FlowState } from "./rules.ts";
 

@@ -1,5 +1,5 @@
 // Flow's preferences, and the settings for the grid and the border that come from flowfree's options.
-import { colourSetting, numberSetting, type Values } from "../../core/settings.ts";
+import { colourSetting, numberSetting, type Values } from "../../core/contract/settings.ts";
 
 // These are flowfree's three thresholds. They tell a drag from the first click of a click-move-click stroke.
 export const dragPixels = numberSetting("dragPixels", "A click moves at most (px)", 5, { least: 0, most: 100 });

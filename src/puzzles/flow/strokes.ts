@@ -1,8 +1,8 @@
 // Writes and reads a stroke as move text: the names of its cells with spaces between them, such as "0,4 0,3 0,2".
 // Solving a file writes and reads every cell of every board, so both directions have a fast path.
-import type { Size } from "../../core/geometry.ts";
-import { cellNamed, NO_CELL, nameOf } from "../../core/grid.ts";
-import { quote } from "../../core/words.ts";
+import type { Size } from "../../core/util/geometry.ts";
+import { cellNamed, NO_CELL, nameOf } from "../../core/util/grid.ts";
+import { quote } from "../../core/util/text.ts";
 
 /** The names of the cells that have been needed so far. The cache is emptied when a board has another width. */
 let nameCache = { width: 0, names: [] as string[] };

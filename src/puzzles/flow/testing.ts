@@ -1,8 +1,8 @@
 // Random levels and a brute-force solver, for tests and benchmarks. The brute force is slow and simple, and shares no
 // code with the real solver, so that it can check that solver's answers.
-import type { Size } from "../../core/geometry.ts";
-import { range } from "../../core/lists.ts";
-import type { Random } from "../../core/random.ts";
+import type { Size } from "../../core/util/geometry.ts";
+import { range } from "../../core/util/lists.ts";
+import type { Random } from "../../core/util/random.ts";
 import { type CellPath, neighbours, type Routing } from "./board.ts";
 import { type FlowLevel, levelFromCells, pairCells } from "./level.ts";
 

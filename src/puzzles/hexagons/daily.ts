@@ -1,5 +1,5 @@
 // The generator's settings for the daily Hexagons level of each day of the week.
-import type { Values } from "../../core/settings.ts";
+import type { Values } from "../../core/contract/settings.ts";
 
 /** The scrambles are short. The boards are small, so a player who misses the short solution can still finish. */
 export const week: readonly Values[] = [

@@ -1,5 +1,5 @@
 // Describes Hexagons to bots and AI agents: the rules, the board's format, the move notation and the move limit.
-import { boardText, type Exercise } from "../../core/exercise.ts";
+import { boardText, type Exercise } from "../../core/contract/exercise.ts";
 import { xhexagons } from "./formats/xhexagons.ts";
 import type { HexagonsLevel } from "./level.ts";
 import type { HexagonsState } from "./moves.ts";

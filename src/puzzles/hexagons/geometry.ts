@@ -1,6 +1,6 @@
 // Converts between the cells of a Hexagons board and points in the scene. Neighbouring centres are one unit apart.
-import { distance, type Point, type Size } from "../../core/geometry.ts";
-import { best } from "../../core/lists.ts";
+import { distance, type Point, type Size } from "../../core/util/geometry.ts";
+import { best } from "../../core/util/lists.ts";
 import { DIRECTIONS, type HexagonsLayout, type HexagonsShape, NO_CELL } from "./layout.ts";
 
 const ROW_HEIGHT = Math.sqrt(3) / 2;

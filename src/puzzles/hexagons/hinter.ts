@@ -1,7 +1,7 @@
 // Hints for Hexagons: which solution they follow, and how each slide is put into words. On a small board they follow
 // the solver. On a large board they place the tiles row by row, unless a brief search finds a short solution.
-import type { Budget } from "../../core/budget.ts";
-import { plural } from "../../core/words.ts";
+import type { Budget } from "../../core/contract/budget.ts";
+import { plural } from "../../core/util/text.ts";
 import { type HintRoute, hinterOf } from "../../search/hints.ts";
 import { OUT_OF_TIME } from "../../search/improve.ts";
 import { takeShortcuts } from "../../search/shortcuts.ts";

@@ -1,7 +1,8 @@
 // Hexagons, a sliding-tile puzzle on a hexagonal grid, after xhexagons. This file gathers the puzzle's parts. The
 // solver and the other large parts are loaded on demand.
-import { unwrap } from "../../core/problem.ts";
-import type { Puzzle } from "../../core/puzzle.ts";
+
+import type { Puzzle } from "../../core/contract/puzzle.ts";
+import { unwrap } from "../../core/util/result.ts";
 import { week } from "./daily.ts";
 import { exercise } from "./exercise.ts";
 import { xhexagons } from "./formats/xhexagons.ts";

@@ -1,5 +1,5 @@
 // Turns clicks, drags and keys into Hexagons moves and commands.
-import { clamp, dot, minus } from "../../core/geometry.ts";
+
 import {
   type Action,
   type Input,
@@ -8,9 +8,10 @@ import {
   isDrag,
   type Pointer,
   speedActions,
-} from "../../core/input.ts";
-import { best } from "../../core/lists.ts";
-import { failure, success } from "../../core/problem.ts";
+} from "../../core/contract/input.ts";
+import { clamp, dot, minus } from "../../core/util/geometry.ts";
+import { best } from "../../core/util/lists.ts";
+import { failure, success } from "../../core/util/result.ts";
 import { cellAt, stepOf } from "./geometry.ts";
 import { DIRECTIONS, type HexagonsShape, NO_CELL } from "./layout.ts";
 import { cleared, LARGEST_SIDE, shapeOf } from "./level.ts";

@@ -1,5 +1,5 @@
 // The grid of a Hexagons board: its six directions, the row and column of each cell, and each cell's neighbours.
-import { range } from "../../core/lists.ts";
+import { range } from "../../core/util/lists.ts";
 
 export interface HexagonsShape {
   /** With corners, the board has two spaces, and only a tile that touches both can move. */

@@ -1,6 +1,6 @@
 // The Hexagons tutorial. Its four steps teach sliding one tile, sliding a row, and moving tiles that have corners.
-import type { Lesson, LessonStep } from "../../core/lesson.ts";
-import { unwrap } from "../../core/problem.ts";
+import type { Lesson, LessonStep } from "../../core/contract/lesson.ts";
+import { unwrap } from "../../core/util/result.ts";
 import { findShortestWin } from "../../search/nearby.ts";
 import { centreOf } from "./geometry.ts";
 import type { HexagonsUiState } from "./input.ts";

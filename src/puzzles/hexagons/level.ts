@@ -1,9 +1,9 @@
 // The data of a Hexagons level, its validation, and the solved and opening positions of each board.
 import * as z from "zod/mini";
-import { requireWithin } from "../../core/limits.ts";
-import { range } from "../../core/lists.ts";
-import { throwInputError } from "../../core/problem.ts";
-import { conform } from "../../core/schema.ts";
+import { requireWithin } from "../../core/util/limits.ts";
+import { range } from "../../core/util/lists.ts";
+import { throwInputError } from "../../core/util/result.ts";
+import { conform } from "../../core/util/schema.ts";
 import { type HexagonsShape, layoutOf } from "./layout.ts";
 
 export const LARGEST_SIDE = 30;

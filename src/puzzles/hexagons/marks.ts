@@ -1,5 +1,5 @@
 // The marks that hints and analysis put on a Hexagons board. A mark's x and y are its cell's column and row.
-import type { Mark, Overlay } from "../../core/report.ts";
+import type { Mark, Overlay } from "../../core/contract/report.ts";
 import { type HexagonsLayout, NO_CELL } from "./layout.ts";
 
 /**

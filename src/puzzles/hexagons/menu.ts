@@ -1,9 +1,10 @@
 // The settings and presets for new Hexagons games, and the shuffle that makes a random solvable position at once.
-import { range } from "../../core/lists.ts";
-import { grade, type Menu } from "../../core/menu.ts";
-import { failure, type Result, success } from "../../core/problem.ts";
-import type { Dealer } from "../../core/puzzle.ts";
-import { type Random, seededRandom } from "../../core/random.ts";
+
+import { grade, type Menu } from "../../core/contract/menu.ts";
+import type { Dealer } from "../../core/contract/puzzle.ts";
+import { range } from "../../core/util/lists.ts";
+import { type Random, seededRandom } from "../../core/util/random.ts";
+import { failure, type Result, success } from "../../core/util/result.ts";
 import { type HexagonsShape, layoutOf, NO_CELL } from "./layout.ts";
 import { type HexagonsLevel, shapeOf, spacesOf, tileCount } from "./level.ts";
 import { isSolved, startOf } from "./moves.ts";

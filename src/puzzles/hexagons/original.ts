@@ -1,7 +1,7 @@
 // The command-line options and X resources of xhexagons, and the settings that they map to.
-import { scoreFile } from "../../core/options/common.ts";
-import { colourFor, number, numberFor, toggles } from "../../core/options/kinds.ts";
-import type { LegacyCli } from "../../core/options/setup.ts";
+import { scoreFile } from "../../core/x11-options/common.ts";
+import { colourFor, number, numberFor, toggles } from "../../core/x11-options/kinds.ts";
+import type { LegacyCli } from "../../core/x11-options/setup.ts";
 import { cleared, type HexagonsLevel } from "./level.ts";
 import { base, corners, delay, sizeX, sizeY, speed, textColour, tileColour } from "./settings.ts";
 

@@ -1,6 +1,6 @@
 // The analysis of a Hexagons position that needs no search: whether it is solvable, and which tiles are home. A tile is
 // home when it is on its cell of the solved board.
-import { type Report, solvabilityReport } from "../../core/report.ts";
+import { type Report, solvabilityReport } from "../../core/contract/report.ts";
 import { markAt } from "./marks.ts";
 import type { HexagonsState } from "./moves.ts";
 import { unsolvableReason } from "./solvability.ts";

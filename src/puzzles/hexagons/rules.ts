@@ -1,8 +1,9 @@
 // The rules of Hexagons. A move is a digit from 0 to 5, which is the direction in which a tile slides.
-import { attempt } from "../../core/problem.ts";
-import { unsolvableWarning } from "../../core/report.ts";
-import { type MutableState, playOnCopy, type Rules } from "../../core/rules.ts";
-import { quote } from "../../core/words.ts";
+
+import { unsolvableWarning } from "../../core/contract/report.ts";
+import { type MutableState, playOnCopy, type Rules } from "../../core/contract/rules.ts";
+import { attempt } from "../../core/util/result.ts";
+import { quote } from "../../core/util/text.ts";
 import { DIRECTIONS } from "./layout.ts";
 import { checkLevel, type HexagonsLevel, shapeOf } from "./level.ts";
 import { copyOf, type HexagonsState, isSolved, makeSlide, slideOf, startOf } from "./moves.ts";

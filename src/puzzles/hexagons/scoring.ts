@@ -1,7 +1,8 @@
 // The high scores of Hexagons. Games compete by their number of moves, separately for each board. Games from the
 // opening position have their own contests, which are the ones in xhexagons' score file.
-import { range } from "../../core/lists.ts";
-import { type Contest, type Scoring, scrambleContest } from "../../core/scoring.ts";
+
+import { type Contest, type Scoring, scrambleContest } from "../../core/contract/scoring.ts";
+import { range } from "../../core/util/lists.ts";
 import type { HexagonsShape } from "./layout.ts";
 import { cleared, type HexagonsLevel } from "./level.ts";
 import type { HexagonsState } from "./moves.ts";

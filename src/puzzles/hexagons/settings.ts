@@ -1,5 +1,5 @@
 // The settings of Hexagons: the board's shape, and the player's preferences for speed, numbers and colours.
-import { colourSetting, numberSetting, toggleSetting } from "../../core/settings.ts";
+import { colourSetting, numberSetting, toggleSetting } from "../../core/contract/settings.ts";
 import { LARGEST_SIDE } from "./level.ts";
 
 export const sizeX = numberSetting("sizeX", "Top row", 3, { least: 1, most: LARGEST_SIDE });

@@ -1,8 +1,8 @@
 // Tests the solvability rules of Hexagons against exhaustive search, and tests that scrambles are uniform.
 import { expect, test } from "vitest";
 import { explore, permutations } from "../../../test/helpers.ts";
-import { range } from "../../core/lists.ts";
-import { seededRandom } from "../../core/random.ts";
+import { range } from "../../core/util/lists.ts";
+import { seededRandom } from "../../core/util/random.ts";
 import { cleared, solved } from "./level.ts";
 import { scramble } from "./menu.ts";
 import { rules } from "./rules.ts";

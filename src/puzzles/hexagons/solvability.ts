@@ -1,6 +1,6 @@
 // Decides whether a Hexagons position can be solved. Without corners, every board of more than one row can be. With
 // corners a parity rule decides, except on the smallest boards, whose few solvable positions are simply listed.
-import { parity } from "../../core/lists.ts";
+import { parity } from "../../core/util/lists.ts";
 import { DIRECTIONS, DOWN_RIGHT, type HexagonsLayout, type HexagonsShape, layoutOf } from "./layout.ts";
 import { solved } from "./level.ts";
 import { copyOf, type HexagonsState, isSolved, makeSlide, slideOf, startOf } from "./moves.ts";

@@ -1,5 +1,5 @@
 // The generator's settings for the daily Masterball level of each day of the week.
-import type { Values } from "../../core/settings.ts";
+import type { Values } from "../../core/contract/settings.ts";
 
 /**
  * The scrambles are short enough for a player to work out backwards. A fully random ball would need a learned method,

@@ -1,6 +1,6 @@
 // Describes Masterball to bots and AI agents: the rules, the board's format, the move notation and the move limit.
-import { boardText, type Exercise } from "../../core/exercise.ts";
-import { range } from "../../core/lists.ts";
+import { boardText, type Exercise } from "../../core/contract/exercise.ts";
+import { range } from "../../core/util/lists.ts";
 import { xmball } from "./formats/xmball.ts";
 import { MAX_WEDGES, type MasterballLevel } from "./level.ts";
 import { flipDirections, moveText } from "./moves.ts";

@@ -1,9 +1,9 @@
 // Generates Masterball levels. A hard level is a uniformly random solvable position. An easy or a medium level is a
 // short random walk away from the solved ball.
-import { grade } from "../../core/menu.ts";
-import { unwrap } from "../../core/problem.ts";
-import { seededRandom } from "../../core/random.ts";
-import type { Generator } from "../../core/skills.ts";
+import { grade } from "../../core/contract/menu.ts";
+import type { Generator } from "../../core/contract/skills.ts";
+import { seededRandom } from "../../core/util/random.ts";
+import { unwrap } from "../../core/util/result.ts";
 import { logFactorial, scrambleByWalk } from "../../search/scramble.ts";
 import { type BallShape, levelFrom, type MasterballLevel, shapeOf, solved } from "./level.ts";
 import { dealer } from "./menu.ts";

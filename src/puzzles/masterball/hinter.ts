@@ -1,6 +1,6 @@
 // Hints for Masterball. They follow the solver's quick solution, and this file puts each move into words.
-import { unwrap } from "../../core/problem.ts";
-import { plural } from "../../core/words.ts";
+import { unwrap } from "../../core/util/result.ts";
+import { plural } from "../../core/util/text.ts";
 import { hinterOf } from "../../search/hints.ts";
 import { colourOf } from "./level.ts";
 import { moveMark } from "./marks.ts";

@@ -1,6 +1,6 @@
 // Masterball, a twisty puzzle on a sphere that is cut into wedges and rings, after xmball. This file gathers the
 // puzzle's parts. The solver and the other large parts are loaded on demand.
-import type { Puzzle } from "../../core/puzzle.ts";
+import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { week } from "./daily.ts";
 import { exercise } from "./exercise.ts";
 import { xmball, xmballOld } from "./formats/xmball.ts";

@@ -1,7 +1,8 @@
 // The Masterball tutorial. Its three steps teach turning a ring, flipping a half, and combining the two.
-import type { Size } from "../../core/geometry.ts";
-import type { Gesture, Lesson, LessonStep } from "../../core/lesson.ts";
-import { unwrap } from "../../core/problem.ts";
+
+import type { Gesture, Lesson, LessonStep } from "../../core/contract/lesson.ts";
+import type { Size } from "../../core/util/geometry.ts";
+import { unwrap } from "../../core/util/result.ts";
 import { findShortestWin } from "../../search/nearby.ts";
 import type { MasterballUiState } from "./input/ui-state.ts";
 import { levelFrom, type MasterballLevel, solved } from "./level.ts";

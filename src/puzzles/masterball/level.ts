@@ -1,9 +1,9 @@
 // The data of a Masterball level, its validation, and the encoding of a piece as a number.
 import * as z from "zod/mini";
-import { requireWithin } from "../../core/limits.ts";
-import { range } from "../../core/lists.ts";
-import { throwInputError } from "../../core/problem.ts";
-import { conform } from "../../core/schema.ts";
+import { requireWithin } from "../../core/util/limits.ts";
+import { range } from "../../core/util/lists.ts";
+import { throwInputError } from "../../core/util/result.ts";
+import { conform } from "../../core/util/schema.ts";
 
 export const MAX_WEDGES = 12;
 export const MAX_RINGS = 30;

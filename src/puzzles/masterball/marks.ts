@@ -1,5 +1,5 @@
 // The marks that hints and analysis put on the ball. A mark's x and y are its piece's wedge and ring.
-import type { Mark, Overlay } from "../../core/report.ts";
+import type { Mark, Overlay } from "../../core/contract/report.ts";
 import type { BallShape } from "./level.ts";
 import { type MasterballMove, moveFields } from "./moves.ts";
 import { isMovedBy, type PiecePlace } from "./sphere.ts";

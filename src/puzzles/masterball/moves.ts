@@ -1,6 +1,6 @@
 // The move notation of Masterball, which is xmball's: the four numbers "wedge ring direction control". A move is either
 // a turn of one ring by one wedge, or a flip of half of the ball along a cut between wedges.
-import { quote } from "../../core/words.ts";
+import { quote } from "../../core/util/text.ts";
 import type { BallShape } from "./level.ts";
 
 export const CLOCKWISE = 13;

@@ -1,8 +1,9 @@
 // The command-line options and X resources of xmball, and the settings that they map to.
-import { scoreFile } from "../../core/options/common.ts";
-import { colour, colourFor, numberFor, toggles } from "../../core/options/kinds.ts";
-import type { LegacyCli } from "../../core/options/setup.ts";
-import { HELP } from "../../core/record.ts";
+
+import { HELP } from "../../core/game/record.ts";
+import { scoreFile } from "../../core/x11-options/common.ts";
+import { colour, colourFor, numberFor, toggles } from "../../core/x11-options/kinds.ts";
+import type { LegacyCli } from "../../core/x11-options/setup.ts";
 import { type MasterballLevel, solved } from "./level.ts";
 import { base, borderColour, initialKey, orient, rings, wedgeColours, wedges } from "./settings.ts";
 

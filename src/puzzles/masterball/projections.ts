@@ -1,8 +1,8 @@
 // The three pictures of the ball, and the conversions between their points and points on the sphere. The shaded ball is
 // an orthographic projection from an angle that the player can change. The north and south views are azimuthal
 // equidistant projections, which give every ring the same width.
-import { distance, type Point, type Size } from "../../core/geometry.ts";
-import { best } from "../../core/lists.ts";
+import { distance, type Point, type Size } from "../../core/util/geometry.ts";
+import { best } from "../../core/util/lists.ts";
 import type { BallShape } from "./level.ts";
 import { cross, dot3, linearCombination, type PartialMove, pointAt, rotationOf, type Vector3 } from "./sphere.ts";
 

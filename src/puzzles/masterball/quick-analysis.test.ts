@@ -1,8 +1,8 @@
 // Tests which pieces of a Masterball count as home, with and without orient mode.
 import { expect, test } from "vitest";
 import { permutations } from "../../../test/helpers.ts";
-import { range } from "../../core/lists.ts";
-import { seededRandom } from "../../core/random.ts";
+import { range } from "../../core/util/lists.ts";
+import { seededRandom } from "../../core/util/random.ts";
 import { solved } from "./level.ts";
 import { scramble } from "./menu.ts";
 import { piecesAtHome, quickAnalysis } from "./quick-analysis.ts";

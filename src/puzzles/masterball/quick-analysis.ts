@@ -1,8 +1,9 @@
 // The analysis of a Masterball position that needs no search: whether it is solvable, and which pieces are home. A ball
 // has many solved positions, so a piece is home if it matches the solved position that is most like the ball.
-import { modulo } from "../../core/geometry.ts";
-import { best, range } from "../../core/lists.ts";
-import { type Report, solvabilityReport } from "../../core/report.ts";
+
+import { type Report, solvabilityReport } from "../../core/contract/report.ts";
+import { modulo } from "../../core/util/geometry.ts";
+import { best, range } from "../../core/util/lists.ts";
 import { colourOf, pieceOf } from "./level.ts";
 import { homeMark } from "./marks.ts";
 import { unsolvableReason } from "./solvability.ts";

@@ -1,7 +1,8 @@
 // The rules of Masterball: how a turn or a flip rearranges the pieces, and which moves are counted.
-import { attempt } from "../../core/problem.ts";
-import { unsolvableWarning } from "../../core/report.ts";
-import { type MutableState, playOnCopy, type Rules } from "../../core/rules.ts";
+
+import { unsolvableWarning } from "../../core/contract/report.ts";
+import { type MutableState, playOnCopy, type Rules } from "../../core/contract/rules.ts";
+import { attempt } from "../../core/util/result.ts";
 import { checkLevel, levelFrom, type MasterballLevel } from "./level.ts";
 import { CLOCKWISE, flippedHalfStart, isTurn, parseMove } from "./moves.ts";
 import { unsolvableReason } from "./solvability.ts";

@@ -1,8 +1,9 @@
 // The high scores of Masterball. Games compete by their number of moves, separately for each size and mode. The scores
 // can be listed in the order of xmball's score file.
-import { range } from "../../core/lists.ts";
-import { type Scoring, scrambleContest } from "../../core/scoring.ts";
-import { plural } from "../../core/words.ts";
+
+import { type Scoring, scrambleContest } from "../../core/contract/scoring.ts";
+import { range } from "../../core/util/lists.ts";
+import { plural } from "../../core/util/text.ts";
 import { type BallShape, MAX_WEDGES, type MasterballLevel } from "./level.ts";
 import type { MasterballState } from "./state.ts";
 

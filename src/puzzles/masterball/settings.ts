@@ -1,5 +1,5 @@
 // The settings of Masterball: the ball's shape, and the player's preferences for speed, labels and colours.
-import { colourSetting, numberSetting, toggleSetting, type Values } from "../../core/settings.ts";
+import { colourSetting, numberSetting, toggleSetting, type Values } from "../../core/contract/settings.ts";
 import { MAX_RINGS, MAX_WEDGES } from "./level.ts";
 
 export const wedges = numberSetting("wedges", "Wedges", 8, { least: 2, most: MAX_WEDGES, step: 2 });

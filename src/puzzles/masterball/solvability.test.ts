@@ -1,8 +1,8 @@
 // Tests the solvability rules of Masterball against exhaustive search, and tests that scrambles obey them.
 import { expect, test } from "vitest";
 import { explore, permutations } from "../../../test/helpers.ts";
-import { range } from "../../core/lists.ts";
-import { seededRandom } from "../../core/random.ts";
+import { range } from "../../core/util/lists.ts";
+import { seededRandom } from "../../core/util/random.ts";
 import { solved } from "./level.ts";
 import { scramble } from "./menu.ts";
 import { flipDirections } from "./moves.ts";

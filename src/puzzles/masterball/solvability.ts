@@ -3,7 +3,7 @@
 // A ring and its mirror ring in the other hemisphere form a pair, and no piece ever leaves its pair. Every arrangement
 // within a pair can be reached, so a pair only needs to hold the right pieces. A middle ring has no mirror ring, and in
 // orient mode it must also obey parity rules.
-import { count, parity, range } from "../../core/lists.ts";
+import { count, parity, range } from "../../core/util/lists.ts";
 import { colourOf, flippedOf } from "./level.ts";
 import { isSolved, type MasterballState, ringOf } from "./state.ts";
 

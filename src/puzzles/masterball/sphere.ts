@@ -1,6 +1,6 @@
 // The geometry of the ball as a unit sphere: vector arithmetic, the piece at each point, and the rotation that each
 // move makes. The z axis points north. Seen from the north, longitude runs clockwise from the y axis.
-import { clamp, modulo } from "../../core/geometry.ts";
+import { clamp, modulo } from "../../core/util/geometry.ts";
 import type { BallShape } from "./level.ts";
 import { CLOCKWISE, flipDirections, flippedHalfStart, isTurn, type MasterballMove } from "./moves.ts";
 

@@ -1,5 +1,5 @@
 // The state of a Masterball game, and the test of whether the ball is solved.
-import { modulo } from "../../core/geometry.ts";
+import { modulo } from "../../core/util/geometry.ts";
 import { type BallShape, colourOf, flippedOf, type MasterballLevel, pieceOf, shapeOf } from "./level.ts";
 
 export interface MasterballState extends BallShape {

@@ -1,11 +1,11 @@
 // Tests the analysis of a position: its odds against brute force, its reports of contradictions, and very large boards.
 import { describe, expect, test } from "vitest";
-import { Budget, MEGABYTE } from "../../core/budget.ts";
-import { cellAt } from "../../core/grid.ts";
-import { range } from "../../core/lists.ts";
-import { seededRandom } from "../../core/random.ts";
+import { Budget, MEGABYTE } from "../../core/contract/budget.ts";
 import { picture } from "../../core/scene/picture.ts";
 import { toSvg } from "../../core/scene/svg.ts";
+import { cellAt } from "../../core/util/grid.ts";
+import { range } from "../../core/util/lists.ts";
+import { seededRandom } from "../../core/util/random.ts";
 import { analyst } from "./analyst.ts";
 import { HIDDEN, isOpen, minesAround } from "./cells.ts";
 import { randomMines } from "./level.ts";

@@ -1,10 +1,10 @@
 // Analyses a position, for the `analyse` command and the app's insight. It reports each hidden cell's chance of a mine
 // as figures, as a heat map and as JSON fields. If no layout fits the position, it says why.
-import type { Budget } from "../../core/budget.ts";
-import { count, range, rowsOf } from "../../core/lists.ts";
-import type { Figure } from "../../core/report.ts";
-import type { Analyst } from "../../core/skills.ts";
-import { formatNumber } from "../../core/words.ts";
+import type { Budget } from "../../core/contract/budget.ts";
+import type { Figure } from "../../core/contract/report.ts";
+import type { Analyst } from "../../core/contract/skills.ts";
+import { count, range, rowsOf } from "../../core/util/lists.ts";
+import { formatNumber } from "../../core/util/text.ts";
 import { FLAG, HIDDEN, isOpen } from "./cells.ts";
 import { describeContradiction } from "./contradiction-wording.ts";
 import { formatChance, markCell } from "./marks.ts";

@@ -1,7 +1,7 @@
 // The cells of a Mines board: what a cell can show, which cells are its neighbours, and how cells are converted to and
 // from rows of text. A cell is identified by its index in reading order.
-import type { Size } from "../../core/geometry.ts";
-import { range, rowsOf } from "../../core/lists.ts";
+import type { Size } from "../../core/util/geometry.ts";
+import { range, rowsOf } from "../../core/util/lists.ts";
 
 // An open cell shows its number, from 0 to 8. Any other cell shows one of these values.
 export const HIDDEN = 9;

@@ -1,6 +1,6 @@
 // Names clues and cells in words, as in "the 2 at 3,4". Hints and messages about contradictions use these phrases.
-import { nameOf } from "../../core/grid.ts";
-import { formatList, formatNumber } from "../../core/words.ts";
+import { nameOf } from "../../core/util/grid.ts";
+import { formatList, formatNumber } from "../../core/util/text.ts";
 import type { MinesPosition } from "./probability/clue-board.ts";
 
 /** A sentence names at most this many clues. The board marks all of them. */

@@ -1,8 +1,8 @@
 // Explains in words why no layout fits a position. The analysis, the solver and the hints all use this text.
-import type { Budget } from "../../core/budget.ts";
-import { NO_CELL } from "../../core/grid.ts";
-import type { Overlay } from "../../core/report.ts";
-import { formatNumber, plural } from "../../core/words.ts";
+import type { Budget } from "../../core/contract/budget.ts";
+import type { Overlay } from "../../core/contract/report.ts";
+import { NO_CELL } from "../../core/util/grid.ts";
+import { formatNumber, plural } from "../../core/util/text.ts";
 import { clueName, describeConflict } from "./clue-wording.ts";
 import { markCells } from "./marks.ts";
 import { ClueBoard, type MinesPosition } from "./probability/clue-board.ts";

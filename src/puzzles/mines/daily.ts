@@ -1,5 +1,5 @@
 // The generator's settings for the daily Mines board, one entry for each day of the week.
-import type { Values } from "../../core/settings.ts";
+import type { Values } from "../../core/contract/settings.ts";
 
 /**
  * Every board fits a phone's screen. No board has the grade "hard", because that grade is computed with logarithms.

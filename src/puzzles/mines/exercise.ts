@@ -1,8 +1,8 @@
 // Declares what a bot or an AI agent needs to play Mines: the rules in words, the board as text, and how a game is
 // replayed.
-import type { Exercise } from "../../core/exercise.ts";
-import { cellNamed, pointOf } from "../../core/grid.ts";
-import type { GameData } from "../../core/record.ts";
+import type { Exercise } from "../../core/contract/exercise.ts";
+import type { GameData } from "../../core/game/record.ts";
+import { cellNamed, pointOf } from "../../core/util/grid.ts";
 import { minesFromRows, viewRows } from "./cells.ts";
 import { writeMin } from "./formats/demine.ts";
 import type { MinesUiState } from "./input.ts";

@@ -1,6 +1,6 @@
 // The Mines puzzle, which is Minesweeper. This file gathers its parts into one `Puzzle`. The solver and the other
 // skills, the lesson and the editor are loaded on demand.
-import type { Puzzle } from "../../core/puzzle.ts";
+import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { week } from "./daily.ts";
 import { exercise } from "./exercise.ts";
 import { bum, min } from "./formats/demine.ts";

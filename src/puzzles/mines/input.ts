@@ -1,6 +1,6 @@
 // Turns keys, clicks and touches into Mines moves. It also defines the UI state: the keyboard cursor and the pressed
 // cell.
-import { beside, cellAt, DIRECTIONS, NO_CELL, nameOf } from "../../core/grid.ts";
+
 import {
   type Action,
   type Input,
@@ -9,7 +9,8 @@ import {
   isDrag,
   type Pointer,
   toggleAction,
-} from "../../core/input.ts";
+} from "../../core/contract/input.ts";
+import { beside, cellAt, DIRECTIONS, NO_CELL, nameOf } from "../../core/util/grid.ts";
 import { FLAG, HIDDEN, isOpen, neighboursOf, viewRows } from "./cells.ts";
 import { writeMin } from "./formats/demine.ts";
 import { fieldOf } from "./level.ts";

@@ -1,7 +1,8 @@
 // The Mines lesson. In one small game, it teaches how to open a cell, flag a mine, read a number and chord.
-import { cellNamed, centreOf } from "../../core/grid.ts";
-import { ARROW_KEYS, type Lead, type Lesson, type LessonStep } from "../../core/lesson.ts";
-import { capitalise } from "../../core/words.ts";
+
+import { ARROW_KEYS, type Lead, type Lesson, type LessonStep } from "../../core/contract/lesson.ts";
+import { cellNamed, centreOf } from "../../core/util/grid.ts";
+import { capitalise } from "../../core/util/text.ts";
 import { FLAG, isOpen, minesFromRows } from "./cells.ts";
 import type { MinesUiState } from "./input.ts";
 import type { MinesLevel } from "./level.ts";

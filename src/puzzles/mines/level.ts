@@ -1,14 +1,14 @@
 // Defines a Mines level, checks one that comes from outside, and places the mines of a random level. A random level is
 // "pending": it has only a seed until the first click, because the mines must avoid that cell.
 import * as z from "zod/mini";
-import type { Size } from "../../core/geometry.ts";
-import { cellAt, NO_CELL, nameOf } from "../../core/grid.ts";
-import { requireWithin } from "../../core/limits.ts";
-import { count, range } from "../../core/lists.ts";
-import { throwInputError } from "../../core/problem.ts";
-import { seededRandom } from "../../core/random.ts";
-import { conform } from "../../core/schema.ts";
-import { plural, quote } from "../../core/words.ts";
+import type { Size } from "../../core/util/geometry.ts";
+import { cellAt, NO_CELL, nameOf } from "../../core/util/grid.ts";
+import { requireWithin } from "../../core/util/limits.ts";
+import { count, range } from "../../core/util/lists.ts";
+import { seededRandom } from "../../core/util/random.ts";
+import { throwInputError } from "../../core/util/result.ts";
+import { conform } from "../../core/util/schema.ts";
+import { plural, quote } from "../../core/util/text.ts";
 import {
   CELL_CHARS,
   cellsFromRows,

@@ -1,8 +1,9 @@
 // The kinds of mark that hints, analysis and reviews put on the board, and how a chance is written as a percentage.
 // `view/overlay.ts` draws the marks.
-import { clamp, type Size } from "../../core/geometry.ts";
-import { pointOf } from "../../core/grid.ts";
-import type { Mark } from "../../core/report.ts";
+
+import type { Mark } from "../../core/contract/report.ts";
+import { clamp, type Size } from "../../core/util/geometry.ts";
+import { pointOf } from "../../core/util/grid.ts";
 
 export type MarkKind =
   /** The chance of a mine: `risk` on the frontier, `interior` away from all clues, and `estimate` if not exact. */

@@ -1,7 +1,7 @@
 // The settings and presets for a new Mines game. The `dealer` makes a random level at once, as a pending level with a
 // seed. The `menu` adds the settings that need the generator: no guessing, and a grade.
-import { grade, type Menu } from "../../core/menu.ts";
-import type { Dealer } from "../../core/puzzle.ts";
+import { grade, type Menu } from "../../core/contract/menu.ts";
+import type { Dealer } from "../../core/contract/puzzle.ts";
 import { fieldOf, type MinesLevel } from "./level.ts";
 import { rules } from "./rules.ts";
 import { firstClick, height, mines, newOnRestart, noGuess, width } from "./settings.ts";

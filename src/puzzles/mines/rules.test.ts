@@ -1,7 +1,7 @@
 // Tests the rules of Mines: opening, flags, chords, what the player can see, and how random layouts are placed.
 import { expect, test } from "vitest";
 import { play } from "../../../test/helpers.ts";
-import { range } from "../../core/lists.ts";
+import { range } from "../../core/util/lists.ts";
 import { mines } from "./index.ts";
 
 const level = { width: 4, height: 3, mines: 2, layout: ["*...", "....", "*..."] };

@@ -1,11 +1,12 @@
 // The rules of Mines. A move is "open x,y", "flag x,y" or "chord x,y". A chord opens the hidden neighbours of a number
 // that has as many flags around it as it shows. The game is won when every safe cell is open, and lost when a mine is
 // opened. `MinesState` holds the mines, and `MinesView` is the part of it that a player may see.
-import { cellAt, cellNamed, NO_CELL } from "../../core/grid.ts";
-import { count } from "../../core/lists.ts";
-import { attempt, success } from "../../core/problem.ts";
-import { type MutableState, playOnCopy, type Rules, type Status } from "../../core/rules.ts";
-import { quote } from "../../core/words.ts";
+
+import { type MutableState, playOnCopy, type Rules, type Status } from "../../core/contract/rules.ts";
+import { cellAt, cellNamed, NO_CELL } from "../../core/util/grid.ts";
+import { count } from "../../core/util/lists.ts";
+import { attempt, success } from "../../core/util/result.ts";
+import { quote } from "../../core/util/text.ts";
 import {
   cellsFromRows,
   EXPLODED,

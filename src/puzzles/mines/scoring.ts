@@ -1,8 +1,9 @@
 // Declares how Mines games compete for high scores. Games are ranked by time. They compete only with games that have
 // the same size, number of mines and kind of first click. Generated boards compete separately, by grade.
-import { HELP } from "../../core/record.ts";
-import type { Bars, Scoring } from "../../core/scoring.ts";
-import { plural } from "../../core/words.ts";
+
+import type { Bars, Scoring } from "../../core/contract/scoring.ts";
+import { HELP } from "../../core/game/record.ts";
+import { plural } from "../../core/util/text.ts";
 import type { MinesLevel } from "./level.ts";
 import type { MinesState } from "./rules.ts";
 

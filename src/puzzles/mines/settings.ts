@@ -1,5 +1,5 @@
 // The settings of Mines: first those that describe a new board, and then the player's preferences.
-import { choiceSetting, numberSetting, toggleSetting } from "../../core/settings.ts";
+import { choiceSetting, numberSetting, toggleSetting } from "../../core/contract/settings.ts";
 import { LARGEST_SIDE } from "./level.ts";
 
 export const width = numberSetting("width", "Width", 9, { least: 1, most: LARGEST_SIDE });

@@ -1,7 +1,7 @@
 // Helpers for the Mines tests. They make small positions, and find the right answers for them by brute force. The brute
 // force shares no code with `probability/` or `solver/`, so it is an independent check.
-import { count, range } from "../../core/lists.ts";
-import { seededRandom } from "../../core/random.ts";
+import { count, range } from "../../core/util/lists.ts";
+import { seededRandom } from "../../core/util/random.ts";
 import { cellsFromRows, HIDDEN, isOpen, minesAround, neighboursOf, viewRows } from "./cells.ts";
 import { type MinesLevel, randomMines } from "./level.ts";
 import type { MinesView } from "./rules.ts";

@@ -1,6 +1,6 @@
 // The full analysis of a Sokoban position, which the X key and `fivefold analyse` show. It marks the worker's reach and
 // the dead squares, and runs all the deadlock tests.
-import type { Analyst } from "../../core/skills.ts";
+import type { Analyst } from "../../core/contract/skills.ts";
 import { deadEndDetector } from "./dead-end-detector.ts";
 import { deadSquares } from "./deadlocks/dead-squares.ts";
 import { DEAD, marksOn } from "./marks.ts";

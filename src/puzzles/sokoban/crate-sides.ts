@@ -3,8 +3,8 @@
 //
 // Two sides are connected exactly when their edges to the square lie in the same biconnected component (a "block") of
 // the open squares. Hopcroft and Tarjan's depth-first search finds all the blocks at once.
-import type { Size } from "../../core/geometry.ts";
-import { beside, NO_CELL } from "../../core/grid.ts";
+import type { Size } from "../../core/util/geometry.ts";
+import { beside, NO_CELL } from "../../core/util/grid.ts";
 
 /** The biconnected blocks of the open squares that are connected to `start`. */
 export class CrateSides {

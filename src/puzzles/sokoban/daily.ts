@@ -1,5 +1,5 @@
 // The generator's settings for Sokoban's daily level, for each day of the week.
-import type { Values } from "../../core/settings.ts";
+import type { Values } from "../../core/contract/settings.ts";
 
 /**
  * The levels are small, because the generator's work grows with the floor and the crates, and it has to run on a phone.

@@ -1,8 +1,9 @@
 // Tells the player that a Sokoban position can no longer be won. The tests are in `deadlocks/`. This file turns their
 // result into a sentence, and into marks on the crates at fault.
-import { nameOf } from "../../core/grid.ts";
-import type { DeadEndDetector, DeadEndWarning } from "../../core/skills.ts";
-import { formatList, formatNumber } from "../../core/words.ts";
+
+import type { DeadEndDetector, DeadEndWarning } from "../../core/contract/skills.ts";
+import { nameOf } from "../../core/util/grid.ts";
+import { formatList, formatNumber } from "../../core/util/text.ts";
 import { type Deadlock, findDeadlock } from "./deadlocks/index.ts";
 import { marksOn, STUCK } from "./marks.ts";
 import type { Warehouse } from "./warehouse.ts";

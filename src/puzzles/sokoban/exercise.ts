@@ -1,5 +1,5 @@
 // Describes Sokoban to bots in the exerciser: the rules, the board and the moves in words, and the limit on moves.
-import { boardText, type Exercise } from "../../core/exercise.ts";
+import { boardText, type Exercise } from "../../core/contract/exercise.ts";
 import { xsb } from "./formats/sok.ts";
 import type { SokobanLevel } from "./level.ts";
 import { rules } from "./rules.ts";

@@ -1,6 +1,6 @@
 // Sokoban, the puzzle in which a worker pushes crates onto goals. This file assembles its parts into the `Puzzle` that
 // the front ends use. The large parts, such as the solver and the editor, are loaded on demand.
-import type { Puzzle } from "../../core/puzzle.ts";
+import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { week } from "./daily.ts";
 import { exercise } from "./exercise.ts";
 import { slc } from "./formats/slc.ts";

@@ -1,7 +1,6 @@
 // Turns keys, clicks, drags, swipes and pasted text into Sokoban moves. A click on the floor walks there. A crate is
 // pushed by dragging it, or by clicking it and then a square.
-import { dot, minus } from "../../core/geometry.ts";
-import { beside, cellAt, DIRECTIONS, NO_CELL } from "../../core/grid.ts";
+
 import {
   type Action,
   type Input,
@@ -9,10 +8,12 @@ import {
   type InputResult,
   isDrag,
   type Pointer,
-} from "../../core/input.ts";
-import { best } from "../../core/lists.ts";
-import { HELP } from "../../core/record.ts";
-import { capitalise } from "../../core/words.ts";
+} from "../../core/contract/input.ts";
+import { HELP } from "../../core/game/record.ts";
+import { dot, minus } from "../../core/util/geometry.ts";
+import { beside, cellAt, DIRECTIONS, NO_CELL } from "../../core/util/grid.ts";
+import { best } from "../../core/util/lists.ts";
+import { capitalise } from "../../core/util/text.ts";
 import { writeBoard } from "./formats/boards.ts";
 import { readPastedMoves } from "./formats/lurd.ts";
 import { reachReport } from "./quick-analysis.ts";

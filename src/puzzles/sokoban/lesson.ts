@@ -1,8 +1,8 @@
 // The Sokoban tutorial. Each of its five steps has a small level, a text, and a function that finds the moves to
 // suggest next.
-import { Budget } from "../../core/budget.ts";
-import { centreOf, DIRECTIONS, pointOf } from "../../core/grid.ts";
-import { ARROW_KEYS, type Lead, type Lesson } from "../../core/lesson.ts";
+import { Budget } from "../../core/contract/budget.ts";
+import { ARROW_KEYS, type Lead, type Lesson } from "../../core/contract/lesson.ts";
+import { centreOf, DIRECTIONS, pointOf } from "../../core/util/grid.ts";
 import { findShortestWin } from "../../search/nearby.ts";
 import { deadEndDetector } from "./dead-end-detector.ts";
 import type { SokobanUiState } from "./input.ts";

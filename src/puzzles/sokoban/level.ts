@@ -1,12 +1,12 @@
 // Defines a Sokoban level, and checks levels that come from outside. A level needs one worker and equal numbers of
 // crates and goals. Smaller faults, such as open walls, only give warnings.
 import * as z from "zod/mini";
-import { beside, DIRECTIONS, NO_CELL, nameOf } from "../../core/grid.ts";
-import { requireWithin } from "../../core/limits.ts";
-import { count } from "../../core/lists.ts";
-import { throwInputError } from "../../core/problem.ts";
-import { conform } from "../../core/schema.ts";
-import { plural, quote } from "../../core/words.ts";
+import { beside, DIRECTIONS, NO_CELL, nameOf } from "../../core/util/grid.ts";
+import { requireWithin } from "../../core/util/limits.ts";
+import { count } from "../../core/util/lists.ts";
+import { throwInputError } from "../../core/util/result.ts";
+import { conform } from "../../core/util/schema.ts";
+import { plural, quote } from "../../core/util/text.ts";
 import { warehouseOf } from "./warehouse.ts";
 
 export const LARGEST_SIDE = 256;

@@ -1,8 +1,9 @@
 // The kinds of mark that analyses, hints and deadlock warnings put on a Sokoban board. A square may have several marks.
 // `view/overlay.ts` draws them.
-import type { Size } from "../../core/geometry.ts";
-import { pointOf } from "../../core/grid.ts";
-import type { Mark } from "../../core/report.ts";
+
+import type { Mark } from "../../core/contract/report.ts";
+import type { Size } from "../../core/util/geometry.ts";
+import { pointOf } from "../../core/util/grid.ts";
 
 /** Marks a square that the worker can walk to. */
 export const REACHED = "reached";

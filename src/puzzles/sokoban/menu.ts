@@ -1,7 +1,8 @@
 // The settings for new Sokoban levels (size, crates and grade), with their limits and presets.
-import { clamp } from "../../core/geometry.ts";
-import { grade, type Menu } from "../../core/menu.ts";
-import { type NumberSetting, numberSetting } from "../../core/settings.ts";
+
+import { grade, type Menu } from "../../core/contract/menu.ts";
+import { type NumberSetting, numberSetting } from "../../core/contract/settings.ts";
+import { clamp } from "../../core/util/geometry.ts";
 import type { SokobanLevel } from "./level.ts";
 import { sizeOf } from "./warehouse.ts";
 

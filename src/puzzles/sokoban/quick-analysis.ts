@@ -1,8 +1,9 @@
 // The analysis of a Sokoban position that needs no search: where the worker can walk, which crates he can walk up to,
 // and whether a crate is on a dead square. `analyst.ts` has the full analysis.
-import { beside, DIRECTIONS, flood, NO_CELL } from "../../core/grid.ts";
-import { count } from "../../core/lists.ts";
-import type { Report } from "../../core/report.ts";
+
+import type { Report } from "../../core/contract/report.ts";
+import { beside, DIRECTIONS, flood, NO_CELL } from "../../core/util/grid.ts";
+import { count } from "../../core/util/lists.ts";
 import { marksOn, REACHED, TOUCHED } from "./marks.ts";
 import { isFloor, isFree, type Warehouse } from "./warehouse.ts";
 

@@ -1,10 +1,10 @@
 // Reviews a won Sokoban game. It runs the optimiser on the player's solution, once for pushes and once for moves, and
 // says how much shorter the solution could be.
-import type { Budget } from "../../core/budget.ts";
-import { count } from "../../core/lists.ts";
-import type { GameData } from "../../core/record.ts";
-import type { Review } from "../../core/skills.ts";
-import { plural } from "../../core/words.ts";
+import type { Budget } from "../../core/contract/budget.ts";
+import type { Review } from "../../core/contract/skills.ts";
+import type { GameData } from "../../core/game/record.ts";
+import { count } from "../../core/util/lists.ts";
+import { plural } from "../../core/util/text.ts";
 import type { SokobanLevel } from "./level.ts";
 import { optimiser } from "./optimiser/index.ts";
 import { formatPushes, isPush, warehouseOf, withPushCase } from "./warehouse.ts";

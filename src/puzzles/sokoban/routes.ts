@@ -1,6 +1,6 @@
 // Finds the moves for a click on a square and for a drag of a crate. Both use breadth-first search: over squares for a
 // walk, and over pairs of a square and a direction for the pushes of a crate.
-import { beside, DIRECTIONS, opposite } from "../../core/grid.ts";
+import { beside, DIRECTIONS, opposite } from "../../core/util/grid.ts";
 import { CrateSides } from "./crate-sides.ts";
 import { reachableSquares } from "./quick-analysis.ts";
 import { copyOf, isFree, letterOf, step, type Warehouse } from "./warehouse.ts";

@@ -1,9 +1,10 @@
 // The rules of Sokoban. A move is one step left, up, right or down, which pushes a crate if one is in the way. The game
 // is won when every goal has a crate. `warehouse.ts` makes the steps.
-import { DIRECTIONS } from "../../core/grid.ts";
-import { attempt } from "../../core/problem.ts";
-import { playOnCopy, type Rules } from "../../core/rules.ts";
-import { quote } from "../../core/words.ts";
+
+import { playOnCopy, type Rules } from "../../core/contract/rules.ts";
+import { DIRECTIONS } from "../../core/util/grid.ts";
+import { attempt } from "../../core/util/result.ts";
+import { quote } from "../../core/util/text.ts";
 import { checkLevel, type SokobanLevel, warnings } from "./level.ts";
 import { copyOf, directionOf, rowsOfWarehouse, step, type Warehouse, warehouseOf } from "./warehouse.ts";
 

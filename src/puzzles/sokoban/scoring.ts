@@ -1,6 +1,6 @@
 // Defines Sokoban's high scores. Each level has two: the fewest moves and the fewest pushes. In each, the other measure
 // breaks ties.
-import type { Scoring } from "../../core/scoring.ts";
+import type { Scoring } from "../../core/contract/scoring.ts";
 import type { SokobanLevel } from "./level.ts";
 import type { Warehouse } from "./warehouse.ts";
 

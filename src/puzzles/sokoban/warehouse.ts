@@ -1,10 +1,11 @@
 // A warehouse is the state of a Sokoban game. This file defines it, converts it to and from rows of XSB characters, and
 // makes the worker's steps. Moves use LURD notation: l, u, r or d for a step, and a capital letter for a push.
-import type { Size } from "../../core/geometry.ts";
-import { beside, flood, NO_CELL } from "../../core/grid.ts";
-import { rowsOf } from "../../core/lists.ts";
-import type { MutableState } from "../../core/rules.ts";
-import { formatNumber } from "../../core/words.ts";
+
+import type { MutableState } from "../../core/contract/rules.ts";
+import type { Size } from "../../core/util/geometry.ts";
+import { beside, flood, NO_CELL } from "../../core/util/grid.ts";
+import { rowsOf } from "../../core/util/lists.ts";
+import { formatNumber } from "../../core/util/text.ts";
 
 /** A Sokoban position. Each table holds 1 or 0 for every square, row by row. */
 export interface Warehouse extends Size {

@@ -4,7 +4,7 @@
 //
 // A subclass supplies a theory: constraints that would need too many clauses to write down. The theory propagates
 // values itself, and gives a clause for one only when conflict analysis asks for it.
-import type { Budget } from "../../core/budget.ts";
+import type { Budget } from "../../core/contract/budget.ts";
 import { CLAUSE_HEADER, ClauseDatabase, FALSE, NO_CLAUSE, TRUE, UNASSIGNED } from "./clauses.ts";
 import { Vsids } from "./vsids.ts";
 

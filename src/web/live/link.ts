@@ -1,10 +1,16 @@
 // The page's end of the live board. It lasts from game to game, as a bot's connection does.
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { answer } from "../../exerciser/protocol.ts";
-import { BOARD_PATH, type BotLine, type FromBoard, REPLACED, type ToBoard } from "../../exerciser/relay-messages.ts";
-import type { Table } from "../play/table.ts";
-import { APP, acceptsPrograms, settingsOf } from "../settings.ts";
-import { BotPlayer, type BotPlayerState } from "./guest.ts";
+import { answer } from "../../exerciser/protocol/protocol.ts";
+import {
+  BOARD_PATH,
+  type BotLine,
+  type FromBoard,
+  REPLACED,
+  type ToBoard,
+} from "../../exerciser/protocol/relay-messages.ts";
+import { APP, acceptsPrograms, settingsOf } from "../app/settings.ts";
+import type { Table } from "../pages/play/model.ts";
+import { BotPlayer, type BotPlayerState } from "./bot-player.ts";
 import { tabValue } from "./tab-storage.ts";
 
 const RETRY_MS = 2000;

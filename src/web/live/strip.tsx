@@ -1,5 +1,5 @@
 import { Bot } from "lucide-preact";
-import { Transport } from "../play/transport.tsx";
+import { Transport } from "../pages/play/transport.tsx";
 import { departedBot, guest, linkState } from "./link.ts";
 
 const STATES = {

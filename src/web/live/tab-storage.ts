@@ -1,6 +1,6 @@
 // What the live board keeps for a reload of this tab. It is in session storage, so no other tab takes the bot over.
 import { effect } from "@preact/signals";
-import { APP, acceptsPrograms, lendSettings, settingsOf } from "../settings.ts";
+import { APP, acceptsPrograms, lendSettings, settingsOf } from "../app/settings.ts";
 
 /** A value that lasts as long as the tab. If the browser allows no storage or has no room, the value is not kept. */
 export function tabValue<Value>(key: string) {

@@ -1,11 +1,12 @@
 // Draws a draft in the editor. It uses the same view as a game, and adds thin lines for the solutions that were found.
+
+import type { Mark } from "../../../core/contract/report.ts";
 import type { DraftFrame } from "../../../core/editor/contract.ts";
 import { squareBoard } from "../../../core/editor/squares.ts";
-import { between, type Point } from "../../../core/geometry.ts";
-import { cellAt, nameOf } from "../../../core/grid.ts";
-import type { Mark } from "../../../core/report.ts";
 import { translucent } from "../../../core/scene/colour.ts";
 import { lineThrough, path, type Shape } from "../../../core/scene/shapes.ts";
+import { between, type Point } from "../../../core/util/geometry.ts";
+import { cellAt, nameOf } from "../../../core/util/grid.ts";
 import type { Labelled } from "../labels.ts";
 import { type FlowState, NO_PAIR } from "../rules.ts";
 import { view } from "../view/index.ts";

@@ -2,10 +2,10 @@
 // paths that the designer drew.
 import * as z from "zod/mini";
 import { type Remapping, remapCell } from "../../../core/editor/squares.ts";
-import type { Size } from "../../../core/geometry.ts";
-import { NO_CELL } from "../../../core/grid.ts";
-import { throwInputError } from "../../../core/problem.ts";
-import { conform } from "../../../core/schema.ts";
+import type { Size } from "../../../core/util/geometry.ts";
+import { NO_CELL } from "../../../core/util/grid.ts";
+import { throwInputError } from "../../../core/util/result.ts";
+import { conform } from "../../../core/util/schema.ts";
 import { type CellPath, neighbours } from "../board.ts";
 import { checkLabels, defaultLabel, unusedLabel, withLabels } from "../labels.ts";
 import { checkSize, coordinatesOf, type FlowLevel } from "../level.ts";

@@ -1,8 +1,9 @@
 // Flow's level editor. It gathers the tools, the actions and the checks. The verdict needs the solver, so it is loaded
 // on demand.
+
+import { numberSetting } from "../../../core/contract/settings.ts";
 import type { EditAction, Editor } from "../../../core/editor/contract.ts";
 import { framed, symmetryActions } from "../../../core/editor/squares.ts";
-import { numberSetting } from "../../../core/settings.ts";
 import { type FlowLevel, MAX_CELLS, pairCells } from "../level.ts";
 import { board } from "./board.ts";
 import { checkDraft, endsOnly, type FlowDraft, levelOf, remap, withPairs } from "./draft.ts";

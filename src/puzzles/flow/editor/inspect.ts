@@ -1,8 +1,9 @@
 // The quick check that runs after every edit. It counts pairs and filled cells and finds dots without a partner, but it
 // does not search.
+
+import type { Figure } from "../../../core/contract/report.ts";
 import type { DraftReport } from "../../../core/editor/contract.ts";
-import type { Figure } from "../../../core/report.ts";
-import { plural } from "../../../core/words.ts";
+import { plural } from "../../../core/util/text.ts";
 import { cellMarks, MARK } from "../marks.ts";
 import { type FlowDraft, labelInDraft } from "./draft.ts";
 

@@ -1,9 +1,9 @@
 // Finds a small change that gives a level exactly one solution. It starts from one solution and changes its paths,
 // whose ends are the new level. First it tries shifts, in which one path takes over the end cell of another. If no
 // shift is enough, it cuts paths in two, which adds pairs, and at the end it undoes the cuts that are not needed.
-import type { Budget } from "../../../core/budget.ts";
-import type { Size } from "../../../core/geometry.ts";
-import { range } from "../../../core/lists.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import type { Size } from "../../../core/util/geometry.ts";
+import { range } from "../../../core/util/lists.ts";
 import { type CellPath, differingCells, neighbours, type Routing } from "../board.ts";
 import { findSolutions } from "../solver/portfolio.ts";
 

@@ -1,11 +1,11 @@
 // The editor's verdict on a finished draft: whether it has no solution, one or many. A level with one solution gets a
 // grade. For a level with many, the verdict shows where two of them differ and offers a change that leaves only one.
-import type { Budget } from "../../../core/budget.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import type { Mark } from "../../../core/contract/report.ts";
 import type { DraftReport, VerdictFunction } from "../../../core/editor/contract.ts";
-import { pointOf } from "../../../core/grid.ts";
-import { count } from "../../../core/lists.ts";
-import type { Mark } from "../../../core/report.ts";
-import { capitalise, plural } from "../../../core/words.ts";
+import { pointOf } from "../../../core/util/grid.ts";
+import { count } from "../../../core/util/lists.ts";
+import { capitalise, plural } from "../../../core/util/text.ts";
 import { boardOf, differingCells, type Routing } from "../board.ts";
 import { rateBoard } from "../generator/grade.ts";
 import type { FlowLevel } from "../level.ts";

@@ -1,9 +1,9 @@
 // Reads letter grids that have no `W H` header. Each block of consecutive lines is a grid, a grid with a title above
 // it, or text. Nothing in the file says which, so the reader decides by the look of the lines.
 import { type Entry, entryAt, type FoundContents, LIKENESS, type Likeness } from "../../../core/files/format.ts";
-import { requireLevelCount } from "../../../core/limits.ts";
-import { throwInputError } from "../../../core/problem.ts";
-import { plural, quote } from "../../../core/words.ts";
+import { requireLevelCount } from "../../../core/util/limits.ts";
+import { throwInputError } from "../../../core/util/result.ts";
+import { plural, quote } from "../../../core/util/text.ts";
 import { checkSize, type FlowLevel } from "../level.ts";
 import { type CaptionedEntry, isComment, withCaptions } from "./captions.ts";
 import { levelFromCellLabels } from "./cell-labels.ts";

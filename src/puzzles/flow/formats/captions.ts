@@ -1,7 +1,7 @@
 // Turns the text between the grids of a file into titles, authors and notes, for each level and for the whole file.
 import type { Entry, FoundContents } from "../../../core/files/format.ts";
 import { joinNotes, readCredits, withoutHash } from "../../../core/files/notes.ts";
-import type { Credits } from "../../../core/record.ts";
+import type { Credits } from "../../../core/game/record.ts";
 import type { FlowLevel } from "../level.ts";
 
 /** A level, with the lines of text between it and the level before. */

@@ -1,8 +1,8 @@
 // Converts between a level and the labels in its cells. Grids and puzz.link addresses both describe a board in this
 // way: the two cells that have the same label are the endpoints of a pair.
-import type { Size } from "../../../core/geometry.ts";
-import { throwInputError } from "../../../core/problem.ts";
-import { plural, quote } from "../../../core/words.ts";
+import type { Size } from "../../../core/util/geometry.ts";
+import { throwInputError } from "../../../core/util/result.ts";
+import { plural, quote } from "../../../core/util/text.ts";
 import { checkLabel, hasOwnLabels, LABEL_LETTERS, withLabels } from "../labels.ts";
 import { type FlowLevel, levelFromCells, pairCells } from "../level.ts";
 

@@ -12,12 +12,12 @@ import {
 } from "../../../core/files/format.ts";
 import { writeCredits } from "../../../core/files/notes.ts";
 import type { Source } from "../../../core/files/source.ts";
-import type { Size } from "../../../core/geometry.ts";
-import { requireLevelCount } from "../../../core/limits.ts";
-import { count, rowsOf } from "../../../core/lists.ts";
-import { attempt, throwInputError, unwrap } from "../../../core/problem.ts";
-import type { Credits } from "../../../core/record.ts";
-import { plural } from "../../../core/words.ts";
+import type { Credits } from "../../../core/game/record.ts";
+import type { Size } from "../../../core/util/geometry.ts";
+import { requireLevelCount } from "../../../core/util/limits.ts";
+import { count, rowsOf } from "../../../core/util/lists.ts";
+import { attempt, throwInputError, unwrap } from "../../../core/util/result.ts";
+import { plural } from "../../../core/util/text.ts";
 import { LABEL_LETTERS } from "../labels.ts";
 import { checkSize, type FlowLevel, pairCells } from "../level.ts";
 import { isTitleWord, readBareGrids, recogniseBareGrids } from "./bare-grid.ts";

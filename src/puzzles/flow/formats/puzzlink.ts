@@ -1,8 +1,8 @@
 // The puzz.link format: a web address that lists the cells row by row. A hex digit is a clue, which is a pair's number.
 // Larger clues are `-` with two digits, or `+` with three. The letters g to z are runs of 1 to 20 empty cells.
 import { type Format, LIKENESS, levelPerLine, writeLevelPerLine } from "../../../core/files/format.ts";
-import { throwInputError } from "../../../core/problem.ts";
-import { formatNumber, quote } from "../../../core/words.ts";
+import { throwInputError } from "../../../core/util/result.ts";
+import { formatNumber, quote } from "../../../core/util/text.ts";
 import { checkSize, type FlowLevel } from "../level.ts";
 import { dropLabels, labelsByCell, levelFromCellLabels } from "./cell-labels.ts";
 

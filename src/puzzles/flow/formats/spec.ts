@@ -1,8 +1,8 @@
 // flowfree's format, with one level on each line: SIZE PAIR PAIR …, where a pair is the number cell1 + area * cell2.
 import { type Format, isContent, LIKENESS, levelPerLine, writeLevelPerLine } from "../../../core/files/format.ts";
-import { count } from "../../../core/lists.ts";
-import { throwInputError } from "../../../core/problem.ts";
-import { quote } from "../../../core/words.ts";
+import { count } from "../../../core/util/lists.ts";
+import { throwInputError } from "../../../core/util/result.ts";
+import { quote } from "../../../core/util/text.ts";
 import { checkSize, type FlowLevel, levelFromCells, pairCells } from "../level.ts";
 import { dropLabels } from "./cell-labels.ts";
 

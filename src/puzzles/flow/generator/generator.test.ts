@@ -1,10 +1,10 @@
 // Tests that generated levels and the levels of the packs have exactly one solution, the right grade and no duplicates.
 import { expect, test } from "vitest";
-import { Budget } from "../../../core/budget.ts";
-import { range } from "../../../core/lists.ts";
-import { GRADES } from "../../../core/menu.ts";
-import { unwrap } from "../../../core/problem.ts";
-import { generate } from "../../../core/tasks.ts";
+import { Budget } from "../../../core/contract/budget.ts";
+import { GRADES } from "../../../core/contract/menu.ts";
+import { generate } from "../../../core/tasks/tasks.ts";
+import { range } from "../../../core/util/lists.ts";
+import { unwrap } from "../../../core/util/result.ts";
 import { boardOf } from "../board.ts";
 import { flow } from "../index.ts";
 import { LEVELS } from "../packs/levels.ts";

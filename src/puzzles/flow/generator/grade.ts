@@ -1,8 +1,8 @@
 // Grades a level by the weakest technique that solves it without a search. The techniques are constraint propagation,
 // propagation with the corner rule, and probing at one or two levels.
-import type { Budget } from "../../../core/budget.ts";
-import { count } from "../../../core/lists.ts";
-import type { Grade } from "../../../core/menu.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import type { Grade } from "../../../core/contract/menu.ts";
+import { count } from "../../../core/util/lists.ts";
 import type { FlowBoard } from "../board.ts";
 import { PaddedBoard } from "../solver/model/padded-board.ts";
 import { GAME_RULES, isSingle, type PieceRules, TAUT_RULES } from "../solver/model/pieces.ts";

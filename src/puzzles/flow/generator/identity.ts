@@ -1,5 +1,5 @@
 // A canonical key for a board, by which the generator's duplicates are recognised.
-import { range } from "../../../core/lists.ts";
+import { range } from "../../../core/util/lists.ts";
 import type { FlowBoard } from "../board.ts";
 import { PaddedBoard } from "../solver/model/padded-board.ts";
 

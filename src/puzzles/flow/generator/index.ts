@@ -2,12 +2,12 @@
 // those paths become the level. For an easy or medium level, hill climbing first changes the cover until the grade's
 // technique solves it. Wherever another routing differs from the cover, a path is split, until a search proves that
 // there is no other. The same seed always gives the same level.
-import type { Budget } from "../../../core/budget.ts";
-import type { Size } from "../../../core/geometry.ts";
-import { grade } from "../../../core/menu.ts";
-import { throwInputError } from "../../../core/problem.ts";
-import { seededRandom } from "../../../core/random.ts";
-import type { Generated, Generator } from "../../../core/skills.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import { grade } from "../../../core/contract/menu.ts";
+import type { Generated, Generator } from "../../../core/contract/skills.ts";
+import type { Size } from "../../../core/util/geometry.ts";
+import { seededRandom } from "../../../core/util/random.ts";
+import { throwInputError } from "../../../core/util/result.ts";
 import { differingCells, type FlowBoard, type Routing } from "../board.ts";
 import { type FlowLevel, levelFromCells } from "../level.ts";
 import { height, width } from "../menu.ts";

@@ -1,10 +1,10 @@
 // A path cover for the generator: paths that fill the board, none of which runs beside itself. The cover starts with
 // one path for each cell, and is shuffled by a random walk in the style of simulated annealing. In each change, the end
 // of one path grows into another path. Changes that add paths or short paths are accepted less often.
-import type { Budget } from "../../../core/budget.ts";
-import type { Size } from "../../../core/geometry.ts";
-import { range } from "../../../core/lists.ts";
-import type { Random } from "../../../core/random.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import type { Size } from "../../../core/util/geometry.ts";
+import { range } from "../../../core/util/lists.ts";
+import type { Random } from "../../../core/util/random.ts";
 import { type CellPath, neighbours } from "../board.ts";
 
 const SHORTEST_PATH = 3;

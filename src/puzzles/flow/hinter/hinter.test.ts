@@ -1,12 +1,12 @@
 // Tests Flow's hints against brute force: following them wins, and what they claim is true of the solutions.
 import { expect, test } from "vitest";
 import { gameIn, play } from "../../../../test/helpers.ts";
-import { Budget } from "../../../core/budget.ts";
-import { cellNamed } from "../../../core/grid.ts";
-import { range } from "../../../core/lists.ts";
-import { unwrap } from "../../../core/problem.ts";
-import { seededRandom } from "../../../core/random.ts";
-import { analyse, generate, hint } from "../../../core/tasks.ts";
+import { Budget } from "../../../core/contract/budget.ts";
+import { analyse, generate, hint } from "../../../core/tasks/tasks.ts";
+import { cellNamed } from "../../../core/util/grid.ts";
+import { range } from "../../../core/util/lists.ts";
+import { seededRandom } from "../../../core/util/random.ts";
+import { unwrap } from "../../../core/util/result.ts";
 import { neighbours } from "../board.ts";
 import { flow } from "../index.ts";
 import { pairCells } from "../level.ts";

@@ -1,6 +1,6 @@
 // Flow's hints. The first hint finds a solution, which later hints reuse as their plan. A hint either extends the
 // drawing along that solution (step.ts), or cuts back a path that has left it (mistake.ts).
-import type { Hinter } from "../../../core/skills.ts";
+import type { Hinter } from "../../../core/contract/skills.ts";
 import { boardOf } from "../board.ts";
 import type { FlowState } from "../rules.ts";
 import { findSolutionExtending, isPrefixOf } from "../solver/extend-drawing.ts";

@@ -1,10 +1,10 @@
 // The hint for a drawing that is wrong. It finds the first wrong step of a path by binary search over the path's
 // length, asking the solver each time whether a solution keeps that much of it. Each path is tested alone first, and
 // then together with the others.
-import type { Budget } from "../../../core/budget.ts";
-import { nameOf } from "../../../core/grid.ts";
-import { range } from "../../../core/lists.ts";
-import type { Hint } from "../../../core/skills.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import type { Hint } from "../../../core/contract/skills.ts";
+import { nameOf } from "../../../core/util/grid.ts";
+import { range } from "../../../core/util/lists.ts";
 import { boardOf, type CellPath, commonPrefixLength } from "../board.ts";
 import { labelOf } from "../labels.ts";
 import { lineMark, MARK } from "../marks.ts";

@@ -1,6 +1,6 @@
 // A drawing that is part of a known solution. It answers the simple questions that a player would ask of the board:
 // where each path can go on, and whether its next cell is forced.
-import { beside, DIRECTIONS, nameOf } from "../../../core/grid.ts";
+import { beside, DIRECTIONS, nameOf } from "../../../core/util/grid.ts";
 import { boardOf, type CellPath, type FlowBoard, neighbours, type Routing, startingAt } from "../board.ts";
 import { labelOf } from "../labels.ts";
 import type { FlowState } from "../rules.ts";

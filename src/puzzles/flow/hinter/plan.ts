@@ -1,5 +1,5 @@
 // The plan that one hint passes to the next: a solution, and whether it is the only one.
-import type { Budget } from "../../../core/budget.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
 import { boardOf, neighbours, type Routing } from "../board.ts";
 import type { FlowLevel } from "../level.ts";
 import { findSolutions } from "../solver/portfolio.ts";

@@ -1,9 +1,9 @@
 // Proves that the next step of a path is forced, in ways that a player can follow. A step is proved by constraint
 // propagation alone, or by trials that show every other direction to end in a contradiction. A proof lists the cells
 // that it depends on, so that the hint can mark them.
-import type { Budget } from "../../../core/budget.ts";
-import { beside } from "../../../core/grid.ts";
-import type { Mark } from "../../../core/report.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import type { Mark } from "../../../core/contract/report.ts";
+import { beside } from "../../../core/util/grid.ts";
 import { boardOf } from "../board.ts";
 import { cellMarks, lineMark, MARK } from "../marks.ts";
 import { PaddedBoard } from "../solver/model/padded-board.ts";

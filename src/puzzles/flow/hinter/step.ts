@@ -1,12 +1,12 @@
 // Chooses and words the hint for a drawing that is correct so far. It tries the techniques from the simplest to the
 // hardest: an obvious step, propagation, the corner rule, trials, and nested trials. If none proves a step, the hint
 // takes one from the plan's solution.
-import type { Budget } from "../../../core/budget.ts";
-import { DIRECTIONS, nameOf } from "../../../core/grid.ts";
-import { best } from "../../../core/lists.ts";
-import type { Mark } from "../../../core/report.ts";
-import type { Hint } from "../../../core/skills.ts";
-import { formatList } from "../../../core/words.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import type { Mark } from "../../../core/contract/report.ts";
+import type { Hint } from "../../../core/contract/skills.ts";
+import { DIRECTIONS, nameOf } from "../../../core/util/grid.ts";
+import { best } from "../../../core/util/lists.ts";
+import { formatList } from "../../../core/util/text.ts";
 import type { CellPath } from "../board.ts";
 import { labelOf } from "../labels.ts";
 import { cellMarks, lineMark, MARK } from "../marks.ts";

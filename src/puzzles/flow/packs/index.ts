@@ -1,7 +1,7 @@
 // The packs of levels that come with Flow: ten first levels, and the 300 generated levels of levels.ts in packs of 30.
-import type { Pack } from "../../../core/puzzle.ts";
-import type { GameData } from "../../../core/record.ts";
-import { formatList } from "../../../core/words.ts";
+import type { Pack } from "../../../core/contract/puzzle.ts";
+import type { GameData } from "../../../core/game/record.ts";
+import { formatList } from "../../../core/util/text.ts";
 import { readSpec } from "../formats/spec.ts";
 import type { FlowLevel } from "../level.ts";
 import { LEVELS } from "./levels.ts";

@@ -1,5 +1,5 @@
 // Searches for a solution that extends what the player has drawn. The solver and the hints both use it.
-import type { Budget } from "../../../core/budget.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
 import { boardOf, type CellPath, commonPrefixLength, type Routing } from "../board.ts";
 import type { FlowLevel } from "../level.ts";
 import { type FlowSearchResult, findSolutions } from "./portfolio.ts";

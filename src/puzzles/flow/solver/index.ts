@@ -1,6 +1,6 @@
 // Flow's solver, as the front ends call it. It finds a solution (portfolio.ts), prefers one that keeps the paths that
 // the player has finished, and returns it as strokes.
-import type { Solver } from "../../../core/skills.ts";
+import type { Solver } from "../../../core/contract/skills.ts";
 import { boardOf } from "../board.ts";
 import { type FlowState, isJoined } from "../rules.ts";
 import { strokeText } from "../strokes.ts";

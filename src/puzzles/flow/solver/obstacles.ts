@@ -1,8 +1,8 @@
 // Quick proofs that a board has no solution, which need no search. Each check returns its reason in words that can
 // follow "The level has no solution:", or undefined if it finds nothing.
-import { nameOf, pointOf } from "../../../core/grid.ts";
-import { count, range } from "../../../core/lists.ts";
-import { plural } from "../../../core/words.ts";
+import { nameOf, pointOf } from "../../../core/util/grid.ts";
+import { count, range } from "../../../core/util/lists.ts";
+import { plural } from "../../../core/util/text.ts";
 import { findBlockages } from "../blockages.ts";
 import type { FlowBoard } from "../board.ts";
 import { labelOf } from "../labels.ts";

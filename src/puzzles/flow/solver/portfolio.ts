@@ -4,7 +4,7 @@
 // The taut searches (backtracking/dfs.ts) solve nearly all designed levels at once. The frontier search under the loose
 // rules proves that a level has no solution or only one. The frontier search under the game's rules and the SAT solver
 // are complete, but slower. The two heuristics only find solutions. docs/internals/flow.md has the details.
-import type { Budget } from "../../../core/budget.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
 import { emptyCellCount, type FlowBoard, type Routing } from "../board.ts";
 import { diagonalDfs } from "./backtracking/dfs.ts";
 import { FrontierSearch } from "./backtracking/frontier-search.ts";

@@ -1,11 +1,11 @@
 // Tests Flow's solver, and each of its complete searches alone, against brute force and on large or unusual boards.
 import { describe, expect, test } from "vitest";
 import { gameIn, play } from "../../../../test/helpers.ts";
-import { Budget } from "../../../core/budget.ts";
-import { range } from "../../../core/lists.ts";
-import { unwrap } from "../../../core/problem.ts";
-import { seededRandom } from "../../../core/random.ts";
-import { analyse, solve } from "../../../core/tasks.ts";
+import { Budget } from "../../../core/contract/budget.ts";
+import { analyse, solve } from "../../../core/tasks/tasks.ts";
+import { range } from "../../../core/util/lists.ts";
+import { seededRandom } from "../../../core/util/random.ts";
+import { unwrap } from "../../../core/util/result.ts";
 import { boardOf, emptyCellCount } from "../board.ts";
 import { flow } from "../index.ts";
 import { levelFromCells } from "../level.ts";

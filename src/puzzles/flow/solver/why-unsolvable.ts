@@ -1,6 +1,6 @@
 // Words the reason why a level has no solution. A level from puzz.link may be a Numberlink, in which cells may stay
 // empty, so the reason also says whether the pairs can be joined under that rule.
-import type { Budget } from "../../../core/budget.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
 import type { FlowBoard } from "../board.ts";
 import { FrontierSearch } from "./backtracking/frontier-search.ts";
 import { LOOSE_RULES } from "./model/pieces.ts";

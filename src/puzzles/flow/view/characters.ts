@@ -10,10 +10,10 @@ import {
   type TextStyle,
   type TextView,
   withMargin,
-} from "../../../core/characters.ts";
-import type { Point, Size } from "../../../core/geometry.ts";
-import { pointOf } from "../../../core/grid.ts";
+} from "../../../core/contract/text-view.ts";
 import { inkOn, mix } from "../../../core/scene/colour.ts";
+import type { Point, Size } from "../../../core/util/geometry.ts";
+import { pointOf } from "../../../core/util/grid.ts";
 import { type FlowUiState, withStroke } from "../input.ts";
 import { type FlowState, isJoined, NO_PAIR } from "../rules.ts";
 import { borderOf, gridColourOf } from "../settings.ts";

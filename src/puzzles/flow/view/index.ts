@@ -1,9 +1,10 @@
 // Flow's view. It turns a position into the shapes of its picture: the grid, the paths as rounded pipes, the labelled
 // dots, the overlay and the cursor. It also gives the figures for the status line.
-import { clamp, isNear } from "../../../core/geometry.ts";
-import { cellNamed, cellsIn, centreOf } from "../../../core/grid.ts";
+
+import { plainStatus } from "../../../core/contract/status-line.ts";
+import type { Frame, View } from "../../../core/contract/view.ts";
 import { inkOn, mix, translucent } from "../../../core/scene/colour.ts";
-import { memoizeLast } from "../../../core/scene/lately.ts";
+import { memoizeLast } from "../../../core/scene/memoize.ts";
 import {
   cellArea,
   circle,
@@ -18,9 +19,9 @@ import {
   type Style,
   square,
 } from "../../../core/scene/shapes.ts";
-import { plainStatus } from "../../../core/status-line.ts";
-import type { Frame, View } from "../../../core/view.ts";
-import { plural } from "../../../core/words.ts";
+import { clamp, isNear } from "../../../core/util/geometry.ts";
+import { cellNamed, cellsIn, centreOf } from "../../../core/util/grid.ts";
+import { plural } from "../../../core/util/text.ts";
 import { type FlowUiState, withStroke } from "../input.ts";
 import { labelOf } from "../labels.ts";
 import { type FlowState, filledCount, isJoined, joinedCount, NO_PAIR } from "../rules.ts";

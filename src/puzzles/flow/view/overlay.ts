@@ -1,12 +1,13 @@
 // Draws the marks of hints and analyses, as shapes for the picture and as characters for text. Each kind of mark has a
 // shape of its own, so a player need not tell colours apart.
-import { between, isNear, minus, type Point, type Size } from "../../../core/geometry.ts";
-import { cellAt, DIRECTIONS } from "../../../core/grid.ts";
-import type { Mark, Overlay } from "../../../core/report.ts";
+
+import type { Mark, Overlay } from "../../../core/contract/report.ts";
+import type { Frame } from "../../../core/contract/view.ts";
 import { mix } from "../../../core/scene/colour.ts";
 import { cellArea, circle, group, label, lineThrough, path, type Shape, square } from "../../../core/scene/shapes.ts";
 import type { Theme } from "../../../core/scene/theme.ts";
-import type { Frame } from "../../../core/view.ts";
+import { between, isNear, minus, type Point, type Size } from "../../../core/util/geometry.ts";
+import { cellAt, DIRECTIONS } from "../../../core/util/grid.ts";
 import type { Labelled } from "../labels.ts";
 import { MARK } from "../marks.ts";
 import { type FlowState, NO_PAIR } from "../rules.ts";

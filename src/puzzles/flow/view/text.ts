@@ -1,7 +1,8 @@
 // Writes a Flow board as plain text, with labels for the dots and box-drawing characters for the paths.
-import { beside, DIRECTIONS } from "../../../core/grid.ts";
-import { rowsOf } from "../../../core/lists.ts";
-import type { Overlay } from "../../../core/report.ts";
+
+import type { Overlay } from "../../../core/contract/report.ts";
+import { beside, DIRECTIONS } from "../../../core/util/grid.ts";
+import { rowsOf } from "../../../core/util/lists.ts";
 import { labelOf } from "../labels.ts";
 import { type FlowState, NO_PAIR } from "../rules.ts";
 import { symbolsOf } from "./overlay.ts";

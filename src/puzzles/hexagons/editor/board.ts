@@ -1,8 +1,8 @@
 // The board of the Hexagons editor. It draws a draft with the game's view, and finds and describes its cells.
 import type { DraftBoard, ToolStyle } from "../../../core/editor/contract.ts";
 import { drawEditorCursor } from "../../../core/editor/signs.ts";
-import { DIRECTIONS } from "../../../core/grid.ts";
 import { circle, group, label, ORIGIN, type Shape } from "../../../core/scene/shapes.ts";
+import { DIRECTIONS } from "../../../core/util/grid.ts";
 import { cellAt, centreOf, sizeOf } from "../geometry.ts";
 import { layoutOf, NO_CELL } from "../layout.ts";
 import { startOf } from "../moves.ts";

@@ -1,10 +1,10 @@
 // The draft that the Hexagons editor works on: a level in which some tiles may not be placed yet.
 import * as z from "zod/mini";
 import { swapped } from "../../../core/editor/numbered.ts";
-import { requireWithin } from "../../../core/limits.ts";
-import { range } from "../../../core/lists.ts";
-import { throwInputError } from "../../../core/problem.ts";
-import { conform } from "../../../core/schema.ts";
+import { requireWithin } from "../../../core/util/limits.ts";
+import { range } from "../../../core/util/lists.ts";
+import { throwInputError } from "../../../core/util/result.ts";
+import { conform } from "../../../core/util/schema.ts";
 import { layoutOf } from "../layout.ts";
 import { type HexagonsLevel, LARGEST_SIDE, shapeOf, spacesOf, tileCount } from "../level.ts";
 

@@ -4,7 +4,7 @@ import { arrangingActions, measureSolution, swapped, typeNumber } from "../../..
 import { eraserSign, swapSign } from "../../../core/editor/signs.ts";
 import { lastOf } from "../../../core/editor/squares.ts";
 import { finalState } from "../../../core/files/format.ts";
-import { throwInputError, unwrap } from "../../../core/problem.ts";
+import { throwInputError, unwrap } from "../../../core/util/result.ts";
 import { type HexagonsLevel, shapeOf, solved, tileCount } from "../level.ts";
 import { scramble } from "../menu.ts";
 import { rules } from "../rules.ts";

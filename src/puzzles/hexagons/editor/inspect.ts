@@ -2,7 +2,7 @@
 // and suggests a swap that would make an unsolvable one solvable.
 import type { DraftReport } from "../../../core/editor/contract.ts";
 import { ALREADY_SOLVED, SOLVABLE, swapped, unsolvable } from "../../../core/editor/numbered.ts";
-import { formatList, formatNumber } from "../../../core/words.ts";
+import { formatList, formatNumber } from "../../../core/util/text.ts";
 import { isSolved, startOf } from "../moves.ts";
 import { unsolvableReason } from "../solvability.ts";
 import { FAULT_MARK } from "./board.ts";

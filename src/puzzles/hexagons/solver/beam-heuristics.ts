@@ -1,6 +1,6 @@
 // The two heuristics by which a beam search scores Hexagons positions. One uses only the tiles' distances from home,
 // and suits any board. The other adds pattern databases, and suits small boards with corners.
-import { range } from "../../../core/lists.ts";
+import { range } from "../../../core/util/lists.ts";
 import type { BeamHeuristic } from "../../../search/beam.ts";
 import { NO_CELL } from "../layout.ts";
 import { DIRECTION_COUNT, EMPTY, type HexagonsBoard } from "./board.ts";

@@ -3,7 +3,7 @@
 // The "gap" is the empty cell or, with corners, the pair of empty cells. Each possible gap has a number. A tile is
 // identified by its home cell. A state holds the tile on each cell, then the gap's number, and then a 64-bit Zobrist
 // hash, which each move updates.
-import { range } from "../../../core/lists.ts";
+import { range } from "../../../core/util/lists.ts";
 import { NO_MOVE } from "../../../search/move-tree.ts";
 import { type SearchSpace, scatter } from "../../../search/space.ts";
 import { DIRECTIONS, type HexagonsShape, layoutOf, NO_CELL, opposite } from "../layout.ts";

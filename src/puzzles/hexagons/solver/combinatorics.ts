@@ -1,6 +1,6 @@
 // Enumerates and ranks combinations and permutations, which index the pattern databases. A tile's "place" is the rank
 // of its cell among the cells that its group occupies.
-import { range } from "../../../core/lists.ts";
+import { range } from "../../../core/util/lists.ts";
 
 export const factorial = (count: number): number => (count > 1 ? count * factorial(count - 1) : 1);
 /** Returns the binomial coefficient: the number of ways to choose `some` items out of `count`. */

@@ -1,8 +1,8 @@
 // The constructive method for Hexagons, which gives the solver its first answer. It works from the outside in: it
 // brings a few outer tiles home, locks them, and repeats until only a small core is left. The core is then solved
 // exactly by IDA*. `Flowers` decides which tiles may be locked next, and `TilePlacer` moves them.
-import type { Budget } from "../../../core/budget.ts";
-import { best } from "../../../core/lists.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import { best } from "../../../core/util/lists.ts";
 import type { MovePath } from "../../../search/space.ts";
 import { EMPTY, HexagonsBoard } from "./board.ts";
 import { Flowers } from "./flowers.ts";

@@ -1,5 +1,5 @@
 // Two ways to divide the tiles of a Hexagons board into groups, each of which gets a pattern database.
-import { best, range } from "../../../core/lists.ts";
+import { best, range } from "../../../core/util/lists.ts";
 import type { HexagonsBoard } from "./board.ts";
 
 /** Groups that together hold every tile exactly once. */

@@ -1,8 +1,8 @@
 // The Hexagons solver. It constructs a first solution, and then shortens it in rounds of growing effort. Each round
 // runs IDA* to raise the lower bound, and a beam search to find a shorter solution. The constructive method finishes
 // whatever the beam leaves unsolved. docs/internals/hexagons.md describes the method.
-import type { Budget } from "../../../core/budget.ts";
-import type { Answer, Wishes } from "../../../core/skills.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import type { Answer, Wishes } from "../../../core/contract/skills.ts";
 import { BestSoFar, improveInRounds, MAX_SEARCH_BYTES, OUT_OF_TIME } from "../../../search/improve.ts";
 import { takeShortcuts } from "../../../search/shortcuts.ts";
 import { type MovePath, stateAfter } from "../../../search/space.ts";

@@ -1,6 +1,6 @@
 // Tests the pattern databases of Hexagons against a plain breadth-first search.
 import { expect, test } from "vitest";
-import { Budget } from "../../../core/budget.ts";
+import { Budget } from "../../../core/contract/budget.ts";
 import { NO_CELL } from "../layout.ts";
 import { DIRECTION_COUNT, HexagonsBoard } from "./board.ts";
 import { buildPatternDatabases } from "./pattern-databases.ts";

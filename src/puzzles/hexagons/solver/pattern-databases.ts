@@ -1,7 +1,7 @@
 // Additive pattern databases for Hexagons. For every placement of a small group of tiles and the gap, a database holds
 // the fewest moves of those tiles that bring them home, when all other tiles move for free. It is filled by
 // breadth-first search from the goal. The values of disjoint groups add up to a lower bound.
-import type { Budget } from "../../../core/budget.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
 import type { HexagonsBoard } from "./board.ts";
 import type { TileGroups } from "./groups.ts";
 import { type BuildCost, GapRegions } from "./regions.ts";

@@ -1,7 +1,7 @@
 // Brings up to three Hexagons tiles home by weighted A*, without moving any locked tile. A search state holds only the
 // cells of those target tiles and the gap. All other tiles are treated as alike, which keeps the search small even on
 // the largest board.
-import type { Budget } from "../../../core/budget.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
 import { ensureCapacity } from "../../../search/grow.ts";
 import { Heap } from "../../../search/heap.ts";
 import type { MovePath } from "../../../search/space.ts";

@@ -1,7 +1,7 @@
 // The searches with which each round of the Hexagons solver looks for a shorter solution: IDA* for a proof, and a beam
 // search for boards that are too large for one. This file decides how large the pattern databases and the beam can be
 // for the round's effort.
-import type { Budget } from "../../../core/budget.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
 import { type BeamResult, beamSearch, workPerNode } from "../../../search/beam.ts";
 import { withoutBytes } from "../../../search/improve.ts";
 import { distanceHeuristic, patternHeuristic } from "./beam-heuristics.ts";

@@ -1,8 +1,8 @@
 // Tests the Hexagons solver: that its solutions win, that proved ones are the shortest, and that it keeps to limits.
 import { expect, test } from "vitest";
-import { Budget, MEGABYTE } from "../../../core/budget.ts";
-import { range } from "../../../core/lists.ts";
-import { seededRandom } from "../../../core/random.ts";
+import { Budget, MEGABYTE } from "../../../core/contract/budget.ts";
+import { range } from "../../../core/util/lists.ts";
+import { seededRandom } from "../../../core/util/random.ts";
 import { distancesFrom, movesToWin } from "../../../search/testing.ts";
 import { layoutOf } from "../layout.ts";
 import { cleared, solved } from "../level.ts";

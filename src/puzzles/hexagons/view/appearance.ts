@@ -1,8 +1,9 @@
 // Works out where each Hexagons tile is drawn and what colour it has. The picture and the terminal view share it.
-import { between, type Point } from "../../../core/geometry.ts";
+
+import type { Values } from "../../../core/contract/settings.ts";
+import type { Frame } from "../../../core/contract/view.ts";
 import { lighter } from "../../../core/scene/colour.ts";
-import type { Values } from "../../../core/settings.ts";
-import type { Frame } from "../../../core/view.ts";
+import { between, type Point } from "../../../core/util/geometry.ts";
 import { centreOf, stepOf } from "../geometry.ts";
 import type { HexagonsUiState } from "../input.ts";
 import type { HexagonsState } from "../moves.ts";

@@ -1,9 +1,16 @@
 // Draws a Hexagons board in the terminal, in several sizes. The smallest gives each row of tiles one line of text. The
 // larger ones draw each tile's shape in pixels that are half a character high.
-import type { TextStyle } from "../../../core/characters.ts";
-import { centred, type Pen, paintPixels, type Sheet, type TextFrame, type TextView } from "../../../core/characters.ts";
-import { isNear, type Point } from "../../../core/geometry.ts";
+import type { TextStyle } from "../../../core/contract/text-view.ts";
+import {
+  centred,
+  type Pen,
+  paintPixels,
+  type Sheet,
+  type TextFrame,
+  type TextView,
+} from "../../../core/contract/text-view.ts";
 import { darker, inkOn, mix } from "../../../core/scene/colour.ts";
+import { isNear, type Point } from "../../../core/util/geometry.ts";
 import { centreOf, stepOf } from "../geometry.ts";
 import { type HexagonsUiState, movableRuns } from "../input.ts";
 import { DOWN_RIGHT } from "../layout.ts";

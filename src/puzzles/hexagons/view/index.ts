@@ -1,9 +1,10 @@
 // Draws a Hexagons board as a scene: the tray, the empty cells, the tiles, and any marks.
-import { isNear } from "../../../core/geometry.ts";
+
+import { classicStatus } from "../../../core/contract/status-line.ts";
+import type { View } from "../../../core/contract/view.ts";
 import { darker } from "../../../core/scene/colour.ts";
 import { circle, group, path, polygon, type Shape, type Style } from "../../../core/scene/shapes.ts";
-import { classicStatus } from "../../../core/status-line.ts";
-import type { View } from "../../../core/view.ts";
+import { isNear } from "../../../core/util/geometry.ts";
 import { centreOf, sizeOf } from "../geometry.ts";
 import type { HexagonsUiState } from "../input.ts";
 import { tileCount } from "../level.ts";

@@ -1,9 +1,10 @@
 // Shows the marks of hints and analysis on a Hexagons board, as shapes in the picture and as signs in text.
-import { between } from "../../../core/geometry.ts";
-import type { Overlay } from "../../../core/report.ts";
+
+import type { Overlay } from "../../../core/contract/report.ts";
 import { circle, type Shape } from "../../../core/scene/shapes.ts";
 import { arrow, tick } from "../../../core/scene/signs.ts";
 import type { Theme } from "../../../core/scene/theme.ts";
+import { between } from "../../../core/util/geometry.ts";
 import { centreOf, stepOf } from "../geometry.ts";
 import type { HexagonsLayout } from "../layout.ts";
 import { marksOn } from "../marks.ts";

@@ -1,5 +1,5 @@
 // Writes a Hexagons board as plain text, with one indented line for each row.
-import type { Overlay } from "../../../core/report.ts";
+import type { Overlay } from "../../../core/contract/report.ts";
 import { tileCount } from "../level.ts";
 import type { HexagonsState } from "../moves.ts";
 import { signsOf } from "./overlay.ts";

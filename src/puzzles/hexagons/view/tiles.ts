@@ -1,9 +1,10 @@
 // Draws the tiles of Hexagons, and caches their pictures between frames.
-import { range } from "../../../core/lists.ts";
+
+import type { Frame } from "../../../core/contract/view.ts";
 import { darker, mix } from "../../../core/scene/colour.ts";
-import { memoizeLast } from "../../../core/scene/lately.ts";
+import { memoizeLast } from "../../../core/scene/memoize.ts";
 import { circle, group, label, ORIGIN, path, rounded, type Shape } from "../../../core/scene/shapes.ts";
-import type { Frame } from "../../../core/view.ts";
+import { range } from "../../../core/util/lists.ts";
 import { RADIUS } from "../geometry.ts";
 import type { HexagonsUiState } from "../input.ts";
 import { DIRECTIONS } from "../layout.ts";

@@ -2,10 +2,10 @@
 // finds and describes the pieces. A "cell" is a piece's index in the draft.
 import type { DraftBoard, DraftFrame, EditorUiState, ToolStyle } from "../../../core/editor/contract.ts";
 import { drawEditorCursor } from "../../../core/editor/signs.ts";
-import { clamp, modulo, type Size } from "../../../core/geometry.ts";
-import { DIRECTIONS, NO_CELL } from "../../../core/grid.ts";
 import { darker, inkOn, mix } from "../../../core/scene/colour.ts";
 import { circle, label, ORIGIN, path, type Shape } from "../../../core/scene/shapes.ts";
+import { clamp, modulo, type Size } from "../../../core/util/geometry.ts";
+import { DIRECTIONS, NO_CELL } from "../../../core/util/grid.ts";
 import { orbitedBy } from "../input/actions.ts";
 import { colourOf, flippedOf } from "../level.ts";
 import {

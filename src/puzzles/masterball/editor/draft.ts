@@ -1,8 +1,8 @@
 // The draft that the Masterball editor works on: a ball in which some pieces may not have a colour yet.
 import * as z from "zod/mini";
-import { requireWithin } from "../../../core/limits.ts";
-import { throwInputError } from "../../../core/problem.ts";
-import { conform } from "../../../core/schema.ts";
+import { requireWithin } from "../../../core/util/limits.ts";
+import { throwInputError } from "../../../core/util/result.ts";
+import { conform } from "../../../core/util/schema.ts";
 import {
   type BallShape,
   checkWedges,

@@ -4,9 +4,9 @@ import { arrangingActions, measureSolution, swapped, typeNumber } from "../../..
 import { swapSign, turnOverSign } from "../../../core/editor/signs.ts";
 import { lastOf } from "../../../core/editor/squares.ts";
 import { finalState } from "../../../core/files/format.ts";
-import { range } from "../../../core/lists.ts";
-import { unwrap } from "../../../core/problem.ts";
-import { formatList } from "../../../core/words.ts";
+import { range } from "../../../core/util/lists.ts";
+import { unwrap } from "../../../core/util/result.ts";
+import { formatList } from "../../../core/util/text.ts";
 import { type MasterballLevel, shapeOf, solved } from "../level.ts";
 import { scramble } from "../menu.ts";
 import { rules } from "../rules.ts";

@@ -2,8 +2,8 @@
 // unsolvable, and marks the pieces that make it unsolvable.
 import type { DraftReport } from "../../../core/editor/contract.ts";
 import { ALREADY_SOLVED, SOLVABLE, unsolvable } from "../../../core/editor/numbered.ts";
-import { count, range } from "../../../core/lists.ts";
-import { formatList, plural } from "../../../core/words.ts";
+import { count, range } from "../../../core/util/lists.ts";
+import { formatList, plural } from "../../../core/util/text.ts";
 import { colourOf } from "../level.ts";
 import { COLOUR_NAMES } from "../settings.ts";
 import { unsolvableReason } from "../solvability.ts";

@@ -5,9 +5,9 @@ import { type Contents, type Format, LIKENESS, onlyGame, requireLegal } from "..
 import { readMoveCount, readNumberedMoves, writeNumberedMoves } from "../../../core/files/numbered-moves.ts";
 import { Scanner } from "../../../core/files/scanner.ts";
 import type { Source } from "../../../core/files/source.ts";
-import { range } from "../../../core/lists.ts";
-import { throwInputError } from "../../../core/problem.ts";
-import { type GameData, HELP } from "../../../core/record.ts";
+import { type GameData, HELP } from "../../../core/game/record.ts";
+import { range } from "../../../core/util/lists.ts";
+import { throwInputError } from "../../../core/util/result.ts";
 import { checkWedges, levelFrom, MAX_RINGS, MAX_WEDGES, type MasterballLevel, pieceOf } from "../level.ts";
 import { CLOCKWISE, COUNTERCLOCKWISE, moveFields, moveText } from "../moves.ts";
 import { rules } from "../rules.ts";

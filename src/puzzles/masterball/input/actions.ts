@@ -1,8 +1,15 @@
 // The keyboard and button actions of Masterball: moves, the cursor, the view angle, practice mode and the ball's size.
-import { clamp, modulo } from "../../../core/geometry.ts";
-import { type Action, type InputContext, type InputResult, speedActions, toggleAction } from "../../../core/input.ts";
-import { failure, success } from "../../../core/problem.ts";
-import { HELP } from "../../../core/record.ts";
+
+import {
+  type Action,
+  type InputContext,
+  type InputResult,
+  speedActions,
+  toggleAction,
+} from "../../../core/contract/input.ts";
+import { HELP } from "../../../core/game/record.ts";
+import { clamp, modulo } from "../../../core/util/geometry.ts";
+import { failure, success } from "../../../core/util/result.ts";
 import { type BallShape, colourOf, MAX_RINGS, shapeOf, solved } from "../level.ts";
 import { CLOCKWISE, COUNTERCLOCKWISE, flipDirections, isTurn, moveText } from "../moves.ts";
 import { INITIAL_VIEW_ANGLE, type ViewAngle } from "../projections.ts";

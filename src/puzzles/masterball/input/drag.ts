@@ -1,7 +1,7 @@
 // Interprets a drag on a picture of the ball. A drag along a ring turns that ring, and a drag across the rings flips
 // half of the ball. The result is a partial move, which the view shows until the pointer is released.
-import { clamp, distance, dot, minus, modulo, type Point } from "../../../core/geometry.ts";
-import { best } from "../../../core/lists.ts";
+import { clamp, distance, dot, minus, modulo, type Point } from "../../../core/util/geometry.ts";
+import { best } from "../../../core/util/lists.ts";
 import type { BallShape } from "../level.ts";
 import { CLOCKWISE, COUNTERCLOCKWISE, flipDirections, isTurn } from "../moves.ts";
 import { onScreen, type Projection, unproject } from "../projections.ts";

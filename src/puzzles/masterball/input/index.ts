@@ -1,6 +1,6 @@
 // Turns pointer events into Masterball moves, cursor movements and changes of the view angle, and gathers them with the
 // keyboard actions.
-import { type Input, isDrag, type Pointer, type Press } from "../../../core/input.ts";
+import { type Input, isDrag, type Pointer, type Press } from "../../../core/contract/input.ts";
 import { moveText } from "../moves.ts";
 import { arrangementFor, INITIAL_VIEW_ANGLE, projectionAt, projectionsFor, unproject } from "../projections.ts";
 import { wholeBall } from "../settings.ts";

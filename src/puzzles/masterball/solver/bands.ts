@@ -3,8 +3,8 @@
 // The innermost band is the "lead": it is solved as if it were a whole ball, by any moves. The other bands are
 // "followers". Each is solved to match the lead, using only its own turns and one flip that all of them share. Their
 // solutions are then interleaved, so that each shared flip serves every band.
-import type { Budget } from "../../../core/budget.ts";
-import { range } from "../../../core/lists.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import { range } from "../../../core/util/lists.ts";
 import { type MovePath, stateAfter } from "../../../search/space.ts";
 import { type BallHeuristic, loadNetwork } from "./beam-heuristics.ts";
 import { MasterballSearch } from "./search.ts";

@@ -1,7 +1,7 @@
 // The two heuristics by which a beam search scores Masterball positions. A size of ball that has a trained network uses
 // the network's estimate of the distance and its rating of each move. Any other size counts broken links, which are
 // pairs of pieces that belong together but are apart.
-import type { Budget } from "../../../core/budget.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
 import type { BeamHeuristic } from "../../../search/beam.ts";
 import { NO_MOVE } from "../../../search/move-tree.ts";
 import { BallNetwork } from "./network.ts";

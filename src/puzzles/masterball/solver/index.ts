@@ -1,8 +1,8 @@
 // The Masterball solver. It constructs a first solution band by band, and then shortens it in rounds of growing effort.
 // Each round searches the whole ball. Until that search has found a solution, the round also searches each band
 // separately. docs/internals/masterball.md describes the method.
-import type { Budget } from "../../../core/budget.ts";
-import type { Answer, Wishes } from "../../../core/skills.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import type { Answer, Wishes } from "../../../core/contract/skills.ts";
 import { BestSoFar, improveInRounds, MAX_SEARCH_BYTES, OUT_OF_TIME, withoutBytes } from "../../../search/improve.ts";
 import { takeShortcuts } from "../../../search/shortcuts.ts";
 import type { MovePath } from "../../../search/space.ts";

@@ -1,7 +1,7 @@
 // Lets the search work on the inverse of a position. In orient mode all pieces differ, so a state is a permutation, and
 // the moves that solve its inverse are the moves that produce it. A state and its inverse are equally far from the
 // goal, but a beam's luck with one says nothing about the other, so the inverse gives it a second chance.
-import { range } from "../../../core/lists.ts";
+import { range } from "../../../core/util/lists.ts";
 import { type MovePath, stateAfter } from "../../../search/space.ts";
 import type { MasterballSpace } from "./space.ts";
 

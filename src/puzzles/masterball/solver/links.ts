@@ -3,8 +3,8 @@
 //
 // A "feature" is a kind of link together with the two spots that its pieces are on. Features do not say which colour is
 // which, so every solved ball has the same features.
-import { modulo } from "../../../core/geometry.ts";
-import { range } from "../../../core/lists.ts";
+import { modulo } from "../../../core/util/geometry.ts";
+import { range } from "../../../core/util/lists.ts";
 import type { BallShape } from "../level.ts";
 
 /** Two pieces that belong together. */

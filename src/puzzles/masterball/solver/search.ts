@@ -1,8 +1,8 @@
 // Searches for a short solution of a ball, or of one band. Each round first extends a bidirectional breadth-first
 // search, which can prove a solution the shortest. If that does not finish, a beam search follows, and uses the goal's
 // side of the breadth-first search as its endgame table.
-import type { Budget } from "../../../core/budget.ts";
-import { clamp } from "../../../core/geometry.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import { clamp } from "../../../core/util/geometry.ts";
 import { beamSearch, workPerNode } from "../../../search/beam.ts";
 import { BidirectionalBfs } from "../../../search/bidirectional-bfs.ts";
 import { withoutBytes } from "../../../search/improve.ts";

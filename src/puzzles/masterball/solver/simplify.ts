@@ -1,8 +1,8 @@
 // Shortens a sequence of twists without a search. It merges the turns of each ring, cancels two equal flips in a row,
 // and removes moves of the whole ball. Such a move need not be made at all, because the later twists can be renumbered
 // to match.
-import { modulo } from "../../../core/geometry.ts";
-import { best, range } from "../../../core/lists.ts";
+import { modulo } from "../../../core/util/geometry.ts";
+import { best, range } from "../../../core/util/lists.ts";
 import type { MovePath } from "../../../search/space.ts";
 import type { BallShape } from "../level.ts";
 import { type Twist, twistsOf } from "./twists.ts";

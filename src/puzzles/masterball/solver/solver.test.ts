@@ -1,9 +1,9 @@
 // Tests the Masterball solver: that its solutions win, that proved ones are the shortest, and that simplification,
 // symmetry keys and inverse positions are correct.
 import { expect, test } from "vitest";
-import { Budget, MEGABYTE } from "../../../core/budget.ts";
-import { range } from "../../../core/lists.ts";
-import { seededRandom } from "../../../core/random.ts";
+import { Budget, MEGABYTE } from "../../../core/contract/budget.ts";
+import { range } from "../../../core/util/lists.ts";
+import { seededRandom } from "../../../core/util/random.ts";
 import { distancesFrom, movesToWin } from "../../../search/testing.ts";
 import { levelFrom, pieceOf, solved } from "../level.ts";
 import { scramble } from "../menu.ts";

@@ -1,7 +1,7 @@
 // A ball, or one band of it, as a search space. A state gives the spot of each piece, and each piece is numbered by its
 // spot on the solved ball. A move is a precomputed permutation of the spots. A state's key is a Zobrist hash of its
 // features (see links.ts), so every solved position has the goal's key.
-import { range } from "../../../core/lists.ts";
+import { range } from "../../../core/util/lists.ts";
 import { type MovePath, type SearchSpace, scatter } from "../../../search/space.ts";
 import type { BallShape } from "../level.ts";
 import { type PieceLink, ringLinks, wedgeLinks } from "./links.ts";

@@ -5,8 +5,8 @@
 // Each link is hashed by where its second piece lies relative to its first, and the hashes are combined for each place.
 // A move of the whole ball only moves these hashes to other places. The key reads them in order from a starting place
 // that is chosen by the hashes themselves, so it does not depend on the side.
-import { modulo } from "../../../core/geometry.ts";
-import { range } from "../../../core/lists.ts";
+import { modulo } from "../../../core/util/geometry.ts";
+import { range } from "../../../core/util/lists.ts";
 import { scatter } from "../../../search/space.ts";
 import type { PieceLink } from "./links.ts";
 

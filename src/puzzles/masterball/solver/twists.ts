@@ -3,8 +3,8 @@
 // A band is a ring together with its mirror ring in the other hemisphere, and no piece ever leaves its band. A band has
 // one spot for each wedge in the north, followed by one for each wedge in the south. A middle ring is a band too: the
 // upper and lower halves of its pieces count as separate pieces, which always turn together.
-import { modulo } from "../../../core/geometry.ts";
-import { range } from "../../../core/lists.ts";
+import { modulo } from "../../../core/util/geometry.ts";
+import { range } from "../../../core/util/lists.ts";
 import type { BallShape } from "../level.ts";
 import { CLOCKWISE, COUNTERCLOCKWISE, flipDirections, moveText } from "../moves.ts";
 

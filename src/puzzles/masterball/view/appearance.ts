@@ -1,6 +1,6 @@
 // Works out which position of the ball a frame shows, and what is written on its pieces. The picture and the terminal
 // view share it.
-import { type Frame, midMove } from "../../../core/view.ts";
+import { type Frame, midMove } from "../../../core/contract/view.ts";
 import type { MasterballUiState } from "../input/ui-state.ts";
 import { colourOf, flippedOf } from "../level.ts";
 import { moveFields } from "../moves.ts";

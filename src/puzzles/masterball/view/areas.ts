@@ -1,6 +1,6 @@
 // Computes and caches the outline of each piece in a picture of the ball. Only the outlines of moving pieces are
 // computed again for each frame.
-import { memoizeLast } from "../../../core/scene/lately.ts";
+import { memoizeLast } from "../../../core/scene/memoize.ts";
 import type { BallShape } from "../level.ts";
 import type { Projection } from "../projections.ts";
 import type { PiecePlace } from "../sphere.ts";

@@ -8,11 +8,11 @@ import {
   type Sheet,
   type TextView,
   withMargin,
-} from "../../../core/characters.ts";
-import { clamp, type Point, type Size } from "../../../core/geometry.ts";
-import { cellAt } from "../../../core/grid.ts";
-import { range } from "../../../core/lists.ts";
+} from "../../../core/contract/text-view.ts";
 import { inkOn, mix } from "../../../core/scene/colour.ts";
+import { clamp, type Point, type Size } from "../../../core/util/geometry.ts";
+import { cellAt } from "../../../core/util/grid.ts";
+import { range } from "../../../core/util/lists.ts";
 import type { MasterballUiState } from "../input/ui-state.ts";
 import { colourOf } from "../level.ts";
 import { readMarks } from "../marks.ts";

@@ -1,10 +1,10 @@
 // Draws the shaded ball and its polar views in the terminal, by ray casting. Each pixel is half a character high, and
 // takes its colour from the piece that the projection shows at that point.
-import { type Pen, paintPixels, type Sheet, type TextFrame, viewportOf } from "../../../core/characters.ts";
-import { clamp, type Point } from "../../../core/geometry.ts";
-import { range } from "../../../core/lists.ts";
+import { type Pen, paintPixels, type Sheet, type TextFrame, viewportOf } from "../../../core/contract/text-view.ts";
 import { darker, inkOn, lighter, mix } from "../../../core/scene/colour.ts";
-import { capitalise } from "../../../core/words.ts";
+import { clamp, type Point } from "../../../core/util/geometry.ts";
+import { range } from "../../../core/util/lists.ts";
+import { capitalise } from "../../../core/util/text.ts";
 import type { MasterballUiState } from "../input/ui-state.ts";
 import { colourOf } from "../level.ts";
 import { readMarks } from "../marks.ts";

@@ -1,12 +1,13 @@
 // Draws Masterball as a scene with three pictures: the shaded ball, and the views from the north and south poles. Each
 // shows the pieces with their labels, the cursor, and any marks.
-import { range } from "../../../core/lists.ts";
+
+import { classicStatus } from "../../../core/contract/status-line.ts";
+import type { Frame, View } from "../../../core/contract/view.ts";
 import { darker, inkOn, translucent } from "../../../core/scene/colour.ts";
 import { circle, type Glow, label, path, type Shape } from "../../../core/scene/shapes.ts";
 import { tick } from "../../../core/scene/signs.ts";
-import { classicStatus } from "../../../core/status-line.ts";
-import type { Frame, View } from "../../../core/view.ts";
-import { capitalise } from "../../../core/words.ts";
+import { range } from "../../../core/util/lists.ts";
+import { capitalise } from "../../../core/util/text.ts";
 import type { MasterballUiState } from "../input/ui-state.ts";
 import { type BallShape, colourOf } from "../level.ts";
 import { type BallMarks, readMarks } from "../marks.ts";

@@ -1,8 +1,9 @@
 // Draws the arrow of a hint on a picture of the ball. The arrow lies on the surface, and follows the path that a point
 // takes during the move.
-import { range } from "../../../core/lists.ts";
+
 import type { Shape } from "../../../core/scene/shapes.ts";
 import { arrow } from "../../../core/scene/signs.ts";
+import { range } from "../../../core/util/lists.ts";
 import type { BallShape } from "../level.ts";
 import { flippedHalfStart, isTurn, type MasterballMove } from "../moves.ts";
 import { facing, type Projection, project } from "../projections.ts";

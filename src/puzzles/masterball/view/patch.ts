@@ -1,8 +1,9 @@
 // Turns the surface of a piece into path data for a picture. The surface is divided into small tiles, and each side of
 // a tile is drawn as a quadratic Bézier curve. A side that crosses the rim of the picture is subdivided.
-import type { Point } from "../../../core/geometry.ts";
-import { range } from "../../../core/lists.ts";
+
 import { rounded } from "../../../core/scene/shapes.ts";
+import type { Point } from "../../../core/util/geometry.ts";
+import { range } from "../../../core/util/lists.ts";
 import type { BallShape } from "../level.ts";
 import { facing, type Projection, project } from "../projections.ts";
 import { FULL_TURN, type PiecePlace, pointAt, type Vector3 } from "../sphere.ts";

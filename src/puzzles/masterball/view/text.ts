@@ -1,6 +1,7 @@
 // Writes the ball as plain text, with a line for each ring and an initial for each colour.
-import { range } from "../../../core/lists.ts";
-import type { Overlay } from "../../../core/report.ts";
+
+import type { Overlay } from "../../../core/contract/report.ts";
+import { range } from "../../../core/util/lists.ts";
 import { colourOf, flippedOf } from "../level.ts";
 import { readMarks } from "../marks.ts";
 import { CLOCKWISE, isTurn } from "../moves.ts";

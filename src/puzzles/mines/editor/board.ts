@@ -2,9 +2,9 @@
 // and numbers showing. A view is drawn as a player would see it.
 import type { DraftFrame } from "../../../core/editor/contract.ts";
 import { markIn, squareBoard } from "../../../core/editor/squares.ts";
-import { cellAt, cellsIn, centreOf, nameOf, pointOf } from "../../../core/grid.ts";
 import { translucent } from "../../../core/scene/colour.ts";
 import { cellArea, group, path, rect, type Shape, square } from "../../../core/scene/shapes.ts";
+import { cellAt, cellsIn, centreOf, nameOf, pointOf } from "../../../core/util/grid.ts";
 import { cellsFromRows, HIDDEN, MINE, minesAround, minesFromRows } from "../cells.ts";
 import { view } from "../view/index.ts";
 import { tilesFor } from "../view/tiles.ts";

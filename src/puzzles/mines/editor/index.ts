@@ -2,7 +2,7 @@
 // are unknown. This file defines the buttons and keys of both modes, and gathers the editor's parts.
 import type { EditAction, Editor } from "../../../core/editor/contract.ts";
 import { filledRows } from "../../../core/editor/squares.ts";
-import { DIRECTIONS } from "../../../core/grid.ts";
+import { DIRECTIONS } from "../../../core/util/grid.ts";
 import type { MinesLevel } from "../level.ts";
 import { height, mines, width } from "../settings.ts";
 import { board } from "./board.ts";

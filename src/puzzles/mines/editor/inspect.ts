@@ -2,8 +2,8 @@
 // start on a mine. `verdict.ts` does the checks that need a search.
 import type { DraftReport } from "../../../core/editor/contract.ts";
 import { markIn } from "../../../core/editor/squares.ts";
-import { nameOf } from "../../../core/grid.ts";
-import { capitalise } from "../../../core/words.ts";
+import { nameOf } from "../../../core/util/grid.ts";
+import { capitalise } from "../../../core/util/text.ts";
 import { markCells } from "../marks.ts";
 import { type MinesDraft, mineCount } from "./draft.ts";
 

@@ -3,10 +3,10 @@
 import type { Stroke, Tool, ToolStyle } from "../../../core/editor/contract.ts";
 import { moveSign } from "../../../core/editor/signs.ts";
 import { lastOf, markIn, painted } from "../../../core/editor/squares.ts";
-import { minus } from "../../../core/geometry.ts";
-import { pointOf } from "../../../core/grid.ts";
-import { range } from "../../../core/lists.ts";
 import { circle, label, ORIGIN, path, type Shape, square } from "../../../core/scene/shapes.ts";
+import { minus } from "../../../core/util/geometry.ts";
+import { pointOf } from "../../../core/util/grid.ts";
+import { range } from "../../../core/util/lists.ts";
 import { CELL_CHARS } from "../cells.ts";
 import { tilesFor } from "../view/tiles.ts";
 import { type MinesDraft, rolled } from "./draft.ts";

@@ -1,11 +1,11 @@
 // The editor's full verdict on a Mines draft, which runs in a worker. For a layout, it tells whether deduction alone
 // clears the board from the chosen start, and suggests another start if not. For a view, it gives the odds, or says why
 // no layout fits.
-import type { Budget } from "../../../core/budget.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
 import type { DraftReport, VerdictFunction } from "../../../core/editor/contract.ts";
-import { nameOf, pointOf } from "../../../core/grid.ts";
-import { range } from "../../../core/lists.ts";
-import { capitalise, plural } from "../../../core/words.ts";
+import { nameOf, pointOf } from "../../../core/util/grid.ts";
+import { range } from "../../../core/util/lists.ts";
+import { capitalise, plural } from "../../../core/util/text.ts";
 import { analyst } from "../analyst.ts";
 import { minesAround, minesFromRows } from "../cells.ts";
 import { DeductionRun } from "../generator/deduction-run.ts";

@@ -2,9 +2,9 @@
 // view. A .bum holds two .min grids: first the layout, and then the view.
 import { type Format, LIKENESS, onlyGame } from "../../../core/files/format.ts";
 import { Scanner } from "../../../core/files/scanner.ts";
-import { count, range } from "../../../core/lists.ts";
-import { throwInputError } from "../../../core/problem.ts";
-import { plural } from "../../../core/words.ts";
+import { count, range } from "../../../core/util/lists.ts";
+import { throwInputError } from "../../../core/util/result.ts";
+import { plural } from "../../../core/util/text.ts";
 import { CELL_CHARS } from "../cells.ts";
 import { checkLevel, checkRows, LARGEST_SIDE, type Minefield, type MinesLevel } from "../level.ts";
 import { DROPPED_PROGRESS, layoutShownBy, levelFromView, positionOf, requireLayout, singleGrid } from "./position.ts";

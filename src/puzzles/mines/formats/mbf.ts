@@ -1,10 +1,10 @@
 // Reads and writes MBF, a binary format for a layout. It has one byte for the width, one for the height, and two for
 // the number of mines, with the high byte first. Each mine then has one byte for x and one for y.
 import { type Format, LIKENESS, onlyGame } from "../../../core/files/format.ts";
-import { cellAt, NO_CELL, pointOf } from "../../../core/grid.ts";
-import { range } from "../../../core/lists.ts";
-import { attempt, throwInputError } from "../../../core/problem.ts";
-import { plural } from "../../../core/words.ts";
+import { cellAt, NO_CELL, pointOf } from "../../../core/util/grid.ts";
+import { range } from "../../../core/util/lists.ts";
+import { attempt, throwInputError } from "../../../core/util/result.ts";
+import { plural } from "../../../core/util/text.ts";
 import { layoutRows, minesFromRows } from "../cells.ts";
 import { checkField, checkLevel, type MinesLevel } from "../level.ts";
 import { DROPPED_PROGRESS, positionOf, requireLayout } from "./position.ts";

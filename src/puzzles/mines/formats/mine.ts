@@ -1,8 +1,8 @@
 // Reads and writes .mine, David Hill's format for a position. It has a WIDTHxHEIGHTxMINES line, followed by the rows.
 // His JavaScript and Java programs use different characters, and both sets are read.
 import { type Format, LIKENESS } from "../../../core/files/format.ts";
-import { attempt, type Problem, throwInputError, unwrap } from "../../../core/problem.ts";
-import { plural, quote } from "../../../core/words.ts";
+import { attempt, type Problem, throwInputError, unwrap } from "../../../core/util/result.ts";
+import { plural, quote } from "../../../core/util/text.ts";
 import { checkField, type MinesLevel } from "../level.ts";
 import { levelFromView, singleGrid } from "./position.ts";
 

@@ -1,9 +1,9 @@
 // Helpers that the Mines formats share. They turn a grid from a file into a level, and a game into the grids to write.
 import { finalState } from "../../../core/files/format.ts";
-import { NO_CELL } from "../../../core/grid.ts";
-import { count } from "../../../core/lists.ts";
-import { throwInputError } from "../../../core/problem.ts";
-import type { GameData } from "../../../core/record.ts";
+import type { GameData } from "../../../core/game/record.ts";
+import { NO_CELL } from "../../../core/util/grid.ts";
+import { count } from "../../../core/util/lists.ts";
+import { throwInputError } from "../../../core/util/result.ts";
 import { HIDDEN, viewRows } from "../cells.ts";
 import { checkLevel, findMismatch, type Minefield, type MinesLevel } from "../level.ts";
 import { rules } from "../rules.ts";

@@ -4,11 +4,11 @@
 import { sha1 } from "@noble/hashes/legacy.js";
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { type Format, finalState, LIKENESS, levelPerLine, writeLevelPerLine } from "../../../core/files/format.ts";
-import { cellNamed, NO_CELL, nameOf } from "../../../core/grid.ts";
-import { count } from "../../../core/lists.ts";
-import { throwInputError } from "../../../core/problem.ts";
-import type { GameData } from "../../../core/record.ts";
-import { quote } from "../../../core/words.ts";
+import type { GameData } from "../../../core/game/record.ts";
+import { cellNamed, NO_CELL, nameOf } from "../../../core/util/grid.ts";
+import { count } from "../../../core/util/lists.ts";
+import { throwInputError } from "../../../core/util/result.ts";
+import { quote } from "../../../core/util/text.ts";
 import { isOpen, layoutRows, minesFromRows } from "../cells.ts";
 import { checkField, checkLevel, type MinesLevel } from "../level.ts";
 import { rules } from "../rules.ts";

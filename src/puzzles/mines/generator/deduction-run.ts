@@ -1,6 +1,6 @@
 // Plays a known layout by deduction alone, to learn whether it needs a guess and which rules it needs. The generator
 // grades boards with it, and the editor checks drafts with it.
-import type { Budget } from "../../../core/budget.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
 import { HIDDEN } from "../cells.ts";
 import type { Minefield } from "../level.ts";
 import { ClueBoard, lowestBit, SAFE } from "../probability/clue-board.ts";

@@ -1,12 +1,12 @@
 // Tests the generator. Simple strategies, written here, play each board to confirm its grade and that it needs no
 // guess.
 import { expect, test } from "vitest";
-import { Budget } from "../../../core/budget.ts";
+import { Budget } from "../../../core/contract/budget.ts";
 import { writeFile } from "../../../core/files/write.ts";
-import { nameOf } from "../../../core/grid.ts";
-import { range } from "../../../core/lists.ts";
-import { unwrap } from "../../../core/problem.ts";
-import { generate } from "../../../core/tasks.ts";
+import { generate } from "../../../core/tasks/tasks.ts";
+import { nameOf } from "../../../core/util/grid.ts";
+import { range } from "../../../core/util/lists.ts";
+import { unwrap } from "../../../core/util/result.ts";
 import { analyst } from "../analyst.ts";
 import { FLAG, HIDDEN, isOpen, neighboursOf } from "../cells.ts";
 import { mines } from "../index.ts";

@@ -1,13 +1,13 @@
 // Generates Mines boards of a given grade, and boards that need no guess. It starts with rejection sampling: it draws
 // random layouts, and plays each by deduction until one fits. If a board without guesses takes too long to find that
 // way, it also repairs each layout, by moving mines wherever deduction gets stuck (see `repair.ts`).
-import type { Budget } from "../../../core/budget.ts";
-import { cellAt, pointOf } from "../../../core/grid.ts";
-import { type Grade, grade } from "../../../core/menu.ts";
-import { throwInputError, unwrap } from "../../../core/problem.ts";
-import { type Random, seededRandom } from "../../../core/random.ts";
-import type { Generated, Generator } from "../../../core/skills.ts";
-import { plural } from "../../../core/words.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import { type Grade, grade } from "../../../core/contract/menu.ts";
+import type { Generated, Generator } from "../../../core/contract/skills.ts";
+import { cellAt, pointOf } from "../../../core/util/grid.ts";
+import { type Random, seededRandom } from "../../../core/util/random.ts";
+import { throwInputError, unwrap } from "../../../core/util/result.ts";
+import { plural } from "../../../core/util/text.ts";
 import { layoutRows, neighboursOf } from "../cells.ts";
 import { type FirstClick, fieldOf, type Minefield, type MinesLevel, randomMines } from "../level.ts";
 import { dealer } from "../menu.ts";

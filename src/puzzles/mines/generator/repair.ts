@@ -1,8 +1,8 @@
 // Repairs a layout that needs a guess, in the way that Simon Tatham's Mines does. Where deduction is stuck, it moves
 // mines so that the unknown cells around one clue become all safe or all mines. The total number of mines stays the
 // same.
-import type { Budget } from "../../../core/budget.ts";
-import type { Random } from "../../../core/random.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import type { Random } from "../../../core/util/random.ts";
 import { type ClueBoard, MINED, UNKNOWN } from "../probability/clue-board.ts";
 import type { DeductionRun } from "./deduction-run.ts";
 

@@ -1,7 +1,7 @@
 // Chooses the deduction that a hint explains. It prefers the simplest rule, and goes back to the earliest step that the
 // player has not made yet. The known mines on the boards here are the player's flags that are provably right.
-import type { Budget } from "../../../core/budget.ts";
-import { best } from "../../../core/lists.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import { best } from "../../../core/util/lists.ts";
 import { type ClueBoard, MINED } from "../probability/clue-board.ts";
 import { findMinimalConflict } from "../probability/conflicts.ts";
 import { DEDUCTION_RULES, MinesDeducer, type MinesDeduction } from "../probability/deducer.ts";

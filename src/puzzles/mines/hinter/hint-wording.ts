@@ -1,9 +1,9 @@
 // The wording of every Mines hint. Where a function takes a `board`, it must be in the state before the deduction.
 // Phrases that other parts also use are in `../clue-wording.ts`, `../contradiction-wording.ts` and
 // `../solver/guess-wording.ts`.
-import type { Budget } from "../../../core/budget.ts";
-import { nameOf } from "../../../core/grid.ts";
-import { capitalise, formatNumber, plural } from "../../../core/words.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import { nameOf } from "../../../core/util/grid.ts";
+import { capitalise, formatNumber, plural } from "../../../core/util/text.ts";
 import { cellNames, clueName, describeConflict } from "../clue-wording.ts";
 import { type ClueBoard, MINED, type MinesPosition } from "../probability/clue-board.ts";
 import { mineCountRange } from "../probability/conflicts.ts";

@@ -1,10 +1,10 @@
 // Tests the hints: their exact wording, their proofs against brute force, and that following them ends a game.
 import { expect, test } from "vitest";
-import { Budget } from "../../../core/budget.ts";
-import { cellAt, cellNamed, nameOf } from "../../../core/grid.ts";
-import { range } from "../../../core/lists.ts";
-import { unwrap } from "../../../core/problem.ts";
-import { seededRandom } from "../../../core/random.ts";
+import { Budget } from "../../../core/contract/budget.ts";
+import { cellAt, cellNamed, nameOf } from "../../../core/util/grid.ts";
+import { range } from "../../../core/util/lists.ts";
+import { seededRandom } from "../../../core/util/random.ts";
+import { unwrap } from "../../../core/util/result.ts";
 import { FLAG } from "../cells.ts";
 import { rules } from "../rules.ts";
 import { allLayouts, hiddenCells, shareMined, smallPosition, viewOf } from "../testing.ts";

@@ -1,10 +1,10 @@
 // Gives a hint for a Mines position. It first corrects flags that are provably wrong. Then it explains a step towards a
 // safe cell, or offers the best guess if no cell is safe. `deductions.ts` chooses the step, and `hint-wording.ts` has
 // the sentences.
-import type { Budget } from "../../../core/budget.ts";
-import { nameOf } from "../../../core/grid.ts";
-import { range } from "../../../core/lists.ts";
-import type { Hint, Hinter } from "../../../core/skills.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import type { Hint, Hinter } from "../../../core/contract/skills.ts";
+import { nameOf } from "../../../core/util/grid.ts";
+import { range } from "../../../core/util/lists.ts";
 import { FLAG, isOpen, neighboursOf } from "../cells.ts";
 import { describeContradiction } from "../contradiction-wording.ts";
 import { markCell, markCells } from "../marks.ts";

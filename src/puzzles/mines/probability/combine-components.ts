@@ -2,8 +2,8 @@
 // only the mine count links them. The components' distributions are convolved in a balanced binary tree, and the
 // interior holds the remaining mines with binomial weights. A second pass, down the tree, gives each component the
 // weight of everything outside it, from which its risks are computed.
-import type { Budget } from "../../../core/budget.ts";
-import { clamp } from "../../../core/geometry.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import { clamp } from "../../../core/util/geometry.ts";
 import { logChoose, MIN_WEIGHT, type MineDensity, type MineDistribution, rescale, riskFrom } from "./weights.ts";
 
 /** A node of the tree: the distribution of several components together, and the two halves that it was made from. */

@@ -1,7 +1,7 @@
 // Finds out why no layout fits a board. Either some clues conflict with each other, or they disagree with the mine
 // count. A minimal set of conflicting clues (a minimal unsatisfiable subset) is found with one binary search for each
 // clue in it. Hints use this too: they assume a mine on a safe cell, and show the conflict that follows.
-import type { Budget } from "../../../core/budget.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
 import type { ClueBoard } from "./clue-board.ts";
 import { interiorCellCount } from "./exact-odds.ts";
 import { LayoutCounter } from "./layout-counter.ts";

@@ -1,7 +1,7 @@
 // Tests that exact odds stay right when cells are opened hypothetically, by comparing them with brute force.
 import { expect, test } from "vitest";
-import { Budget } from "../../../core/budget.ts";
-import { count, range } from "../../../core/lists.ts";
+import { Budget } from "../../../core/contract/budget.ts";
+import { count, range } from "../../../core/util/lists.ts";
 import { minesAround } from "../cells.ts";
 import { allLayouts, hiddenCells, shareMined, smallPosition } from "../testing.ts";
 import { ClueBoard } from "./clue-board.ts";

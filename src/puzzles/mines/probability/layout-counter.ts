@@ -4,7 +4,7 @@
 // `countComponent` builds the diagram and makes the backward pass. That gives each node the weight of the layouts of
 // the remaining cells, for each number of mines. `writeRisks` makes the forward pass. That carries the weight of the
 // rest of the board through the diagram, and yields the risk of each group of cells. `weights.ts` explains weights.
-import { type Budget, MEGABYTE } from "../../../core/budget.ts";
+import { type Budget, MEGABYTE } from "../../../core/contract/budget.ts";
 import { ensureCapacity } from "../../../search/grow.ts";
 import { type CellOrder, CellOrderer } from "./cell-order.ts";
 import { BIT_COUNT, type ClueBoard } from "./clue-board.ts";

@@ -1,9 +1,9 @@
 // Finds the guesses in a finished game. It replays the moves, and works out before each one what a perfect player would
 // have known. That shows each guess's risk, and whether the guess was needless.
-import type { Budget } from "../../../core/budget.ts";
-import { cellNamed } from "../../../core/grid.ts";
-import type { GameData } from "../../../core/record.ts";
-import type { MutableState } from "../../../core/rules.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import type { MutableState } from "../../../core/contract/rules.ts";
+import type { GameData } from "../../../core/game/record.ts";
+import { cellNamed } from "../../../core/util/grid.ts";
 import { EXPLODED, HIDDEN, isOpen, neighboursOf } from "../cells.ts";
 import type { MinesLevel } from "../level.ts";
 import { ClueBoard, OPEN, SAFE } from "../probability/clue-board.ts";

@@ -1,13 +1,14 @@
 // Reviews a finished Mines game. It reports the guesses, whether a loss was bad luck or a mistake, and the player's
 // speed and efficiency. The wording of a review is here too.
+
+import type { Figure } from "../../../core/contract/report.ts";
+import type { Reviewer } from "../../../core/contract/skills.ts";
 import { finalState } from "../../../core/files/format.ts";
-import type { Size } from "../../../core/geometry.ts";
-import { nameOf, pointOf } from "../../../core/grid.ts";
-import { count } from "../../../core/lists.ts";
-import type { GameData } from "../../../core/record.ts";
-import type { Figure } from "../../../core/report.ts";
-import type { Reviewer } from "../../../core/skills.ts";
-import { formatNumber } from "../../../core/words.ts";
+import type { GameData } from "../../../core/game/record.ts";
+import type { Size } from "../../../core/util/geometry.ts";
+import { nameOf, pointOf } from "../../../core/util/grid.ts";
+import { count } from "../../../core/util/lists.ts";
+import { formatNumber } from "../../../core/util/text.ts";
 import type { MinesLevel } from "../level.ts";
 import { formatChance, markCell } from "../marks.ts";
 import { type MinesState, rules } from "../rules.ts";

@@ -1,11 +1,11 @@
 // Tests the review of a game: its guesses against brute force, luck and mistakes, 3BV, speed and efficiency.
 import { expect, test } from "vitest";
-import { Budget } from "../../../core/budget.ts";
-import { nameOf } from "../../../core/grid.ts";
-import { range } from "../../../core/lists.ts";
-import { unwrap } from "../../../core/problem.ts";
-import { seededRandom } from "../../../core/random.ts";
-import { review, solve } from "../../../core/tasks.ts";
+import { Budget } from "../../../core/contract/budget.ts";
+import { review, solve } from "../../../core/tasks/tasks.ts";
+import { nameOf } from "../../../core/util/grid.ts";
+import { range } from "../../../core/util/lists.ts";
+import { seededRandom } from "../../../core/util/random.ts";
+import { unwrap } from "../../../core/util/result.ts";
 import { layoutRows, minesFromRows } from "../cells.ts";
 import { mines } from "../index.ts";
 import { rules } from "../rules.ts";

@@ -1,6 +1,6 @@
 // Computes 3BV, the usual measure of a Minesweeper board: the fewest clicks that clear it without flags. Each opening
 // (a connected area of zeros) takes one click, and so does each number that touches no zero.
-import type { Size } from "../../../core/geometry.ts";
+import type { Size } from "../../../core/util/geometry.ts";
 import { isOpen, minesAround, neighboursOf } from "../cells.ts";
 
 /** Returns the 3BV of a layout. If `cells` is given, the cells that are open in it are not counted. */

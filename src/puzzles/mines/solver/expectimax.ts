@@ -1,7 +1,7 @@
 // Estimates the chance of surviving the next few clicks, with a depth-limited expectimax search. At each click it tries
 // a few of the safest frontier cells and one interior cell, and averages over the numbers that each could show.
 // `next-click-safety.ts` evaluates the last click.
-import { NO_CELL } from "../../../core/grid.ts";
+import { NO_CELL } from "../../../core/util/grid.ts";
 import { BIT_COUNT } from "../probability/clue-board.ts";
 import type { ExactOdds } from "../probability/exact-odds.ts";
 import { isDead, nextClickSafety } from "./next-click-safety.ts";

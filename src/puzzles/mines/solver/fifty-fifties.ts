@@ -2,7 +2,7 @@
 // guess is best made at once, because the risk must be taken anyway and the number that it shows may help elsewhere.
 // This file finds chains of linked pairs, and tests pairs of adjacent cells and 2x2 blocks by counting layouts. For a
 // pattern that only might become a 50/50, it computes an "influence", which the look-ahead uses as a bonus.
-import { cellAt, NO_CELL } from "../../../core/grid.ts";
+import { cellAt, NO_CELL } from "../../../core/util/grid.ts";
 import { BIT_COUNT, type ClueBoard, MINED, UNKNOWN } from "../probability/clue-board.ts";
 import type { ExactOdds } from "../probability/exact-odds.ts";
 

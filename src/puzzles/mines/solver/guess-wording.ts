@@ -1,6 +1,6 @@
 // Puts a guess into words. Both the solver's advice and the hints use this text.
-import type { Size } from "../../../core/geometry.ts";
-import { nameOf } from "../../../core/grid.ts";
+import type { Size } from "../../../core/util/geometry.ts";
+import { nameOf } from "../../../core/util/grid.ts";
 import { formatChance } from "../marks.ts";
 import type { MinesGuess } from "./guess.ts";
 

@@ -1,8 +1,8 @@
 // Chooses the cell to open when no cell is safe. The first of these methods that applies is used: perfect play in a
 // small isolated component, an unavoidable 50/50, perfect play in a small endgame, and look-ahead. If the odds are only
 // estimates, the cell with the lowest estimated risk is chosen.
-import type { Budget } from "../../../core/budget.ts";
-import { best } from "../../../core/lists.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import { best } from "../../../core/util/lists.ts";
 import { BIT_COUNT, UNKNOWN } from "../probability/clue-board.ts";
 import type { MinesDeducer } from "../probability/deducer.ts";
 import type { ExactOdds, Odds } from "../probability/exact-odds.ts";

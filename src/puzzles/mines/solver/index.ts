@@ -1,10 +1,11 @@
 // The Mines solver. It sees only what a player sees, so it gives advice for one position and is then asked again. It
 // advises opening the cells that are certainly safe, or the best guess if there are none. `../probability/` computes
 // the odds, and `guess.ts` chooses the guess.
-import { NO_CELL } from "../../../core/grid.ts";
-import { throwInputError } from "../../../core/problem.ts";
-import type { Answer, Solver } from "../../../core/skills.ts";
-import { plural } from "../../../core/words.ts";
+
+import type { Answer, Solver } from "../../../core/contract/skills.ts";
+import { NO_CELL } from "../../../core/util/grid.ts";
+import { throwInputError } from "../../../core/util/result.ts";
+import { plural } from "../../../core/util/text.ts";
 import { describeContradiction } from "../contradiction-wording.ts";
 import { ClueBoard, UNKNOWN } from "../probability/clue-board.ts";
 import { MinesDeducer } from "../probability/deducer.ts";

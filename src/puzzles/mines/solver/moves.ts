@@ -1,5 +1,5 @@
 // Turns the cells that the solver or a hint has chosen into moves, and chooses the first click of a game.
-import { cellAt, nameOf } from "../../../core/grid.ts";
+import { cellAt, nameOf } from "../../../core/util/grid.ts";
 import { FLAG } from "../cells.ts";
 import type { FirstClick, Minefield } from "../level.ts";
 import { OVERLAPS } from "../probability/deducer.ts";

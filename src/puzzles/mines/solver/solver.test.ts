@@ -1,9 +1,9 @@
 // Tests the solver: its guesses against perfect play by brute force, its advice on views, and whole games.
 import { describe, expect, test } from "vitest";
-import { Budget } from "../../../core/budget.ts";
-import { best, count, range } from "../../../core/lists.ts";
-import { unwrap } from "../../../core/problem.ts";
-import { generate, solve } from "../../../core/tasks.ts";
+import { Budget } from "../../../core/contract/budget.ts";
+import { generate, solve } from "../../../core/tasks/tasks.ts";
+import { best, count, range } from "../../../core/util/lists.ts";
+import { unwrap } from "../../../core/util/result.ts";
 import { FLAG, HIDDEN, minesAround, minesFromRows, viewRows } from "../cells.ts";
 import { mines } from "../index.ts";
 import { ClueBoard, UNKNOWN } from "../probability/clue-board.ts";

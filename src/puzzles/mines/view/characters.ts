@@ -1,4 +1,6 @@
 // Draws a Mines board as coloured characters for the terminal, in four sizes, together with its counters and face.
+
+import type { Mark } from "../../../core/contract/report.ts";
 import {
   centred,
   gridSheet,
@@ -7,11 +9,10 @@ import {
   type TextFrame,
   type TextStyle,
   type TextView,
-} from "../../../core/characters.ts";
-import type { Point, Size } from "../../../core/geometry.ts";
-import { cellAt, pointOf } from "../../../core/grid.ts";
-import type { Mark } from "../../../core/report.ts";
+} from "../../../core/contract/text-view.ts";
 import { darker, inkOn, mix } from "../../../core/scene/colour.ts";
+import type { Point, Size } from "../../../core/util/geometry.ts";
+import { cellAt, pointOf } from "../../../core/util/grid.ts";
 import { CELL_CHARS, EXPLODED, FLAG, HIDDEN, isOpen, MINE, minesAround } from "../cells.ts";
 import { type MinesUiState, pressedCells } from "../input.ts";
 import { fieldOf } from "../level.ts";

@@ -1,10 +1,11 @@
 // Draws the gauges above a Mines board: a seven-segment counter of the mines left, the face that restarts the game, and
 // a counter of seconds.
-import { count } from "../../../core/lists.ts";
+
+import type { Frame, Gauge, View } from "../../../core/contract/view.ts";
 import { mix } from "../../../core/scene/colour.ts";
 import { circle, group, ORIGIN, path, rect, type Scene, type Shape } from "../../../core/scene/shapes.ts";
-import type { Frame, Gauge, View } from "../../../core/view.ts";
-import { plural } from "../../../core/words.ts";
+import { count } from "../../../core/util/lists.ts";
+import { plural } from "../../../core/util/text.ts";
 import { FLAG } from "../cells.ts";
 import type { MinesUiState } from "../input.ts";
 import type { MinesState, MinesView } from "../rules.ts";

@@ -1,11 +1,12 @@
 // Draws a Mines position as shapes, and gathers the parts of the view. Only the visible cells are drawn. When the board
 // is zoomed far out, plain colours replace the tiles.
-import { clamp, distance, type Point } from "../../../core/geometry.ts";
-import { cellNamed, cellsIn, centreOf } from "../../../core/grid.ts";
-import { best, count, range } from "../../../core/lists.ts";
+
+import { plainStatus } from "../../../core/contract/status-line.ts";
+import type { Frame, View } from "../../../core/contract/view.ts";
 import { cellArea, gridLines, group, label, path, rect, type Shape, square } from "../../../core/scene/shapes.ts";
-import { plainStatus } from "../../../core/status-line.ts";
-import type { Frame, View } from "../../../core/view.ts";
+import { clamp, distance, type Point } from "../../../core/util/geometry.ts";
+import { cellNamed, cellsIn, centreOf } from "../../../core/util/grid.ts";
+import { best, count, range } from "../../../core/util/lists.ts";
 import { EXPLODED, FLAG, HIDDEN, isOpen, MINE, minesAround } from "../cells.ts";
 import { type MinesUiState, pressedCells } from "../input.ts";
 import { fieldOf } from "../level.ts";

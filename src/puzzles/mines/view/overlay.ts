@@ -1,12 +1,13 @@
 // Draws the marks of hints, analysis and reviews on a Mines board, including the heat map of the odds. Each mark is
 // drawn with the centre of its cell as the origin. `../marks.ts` lists the kinds of mark.
-import { cellAt } from "../../../core/grid.ts";
-import { range } from "../../../core/lists.ts";
-import type { Mark } from "../../../core/report.ts";
+
+import type { Mark } from "../../../core/contract/report.ts";
+import type { Frame } from "../../../core/contract/view.ts";
 import { darker, inkOn, mix, translucent } from "../../../core/scene/colour.ts";
 import { cellArea, circle, group, label, ORIGIN, path, type Shape, square } from "../../../core/scene/shapes.ts";
 import type { ThemeName } from "../../../core/scene/theme.ts";
-import type { Frame } from "../../../core/view.ts";
+import { cellAt } from "../../../core/util/grid.ts";
+import { range } from "../../../core/util/lists.ts";
 import { FLAG, isOpen } from "../cells.ts";
 import { displayKindOf, isChance, wholePercent } from "../marks.ts";
 import type { MinesView } from "../rules.ts";

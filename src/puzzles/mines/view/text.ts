@@ -1,8 +1,9 @@
 // Writes a Mines position as plain text, for the command line and for agents. A cell takes one character, or three if
 // there are marks to show.
-import { cellAt } from "../../../core/grid.ts";
-import { rowsOf } from "../../../core/lists.ts";
-import type { Mark, Overlay } from "../../../core/report.ts";
+
+import type { Mark, Overlay } from "../../../core/contract/report.ts";
+import { cellAt } from "../../../core/util/grid.ts";
+import { rowsOf } from "../../../core/util/lists.ts";
 import { CELL_CHARS, viewRows } from "../cells.ts";
 import { displayKindOf, type MarkKind, wholePercent } from "../marks.ts";
 import type { MinesView } from "../rules.ts";

@@ -1,11 +1,12 @@
 // The tile sets that a player can choose for Mines, each with its colours and its pictures of a hidden cell, a flag and
 // a mine. Each picture is centred on the origin, and fits a cell that is one unit wide.
-import { range } from "../../../core/lists.ts";
+
+import type { Values } from "../../../core/contract/settings.ts";
 import { darker, lighter } from "../../../core/scene/colour.ts";
-import { memoizeLast } from "../../../core/scene/lately.ts";
+import { memoizeLast } from "../../../core/scene/memoize.ts";
 import { circle, group, ORIGIN, path, rect, type Shape, square } from "../../../core/scene/shapes.ts";
 import type { Theme } from "../../../core/scene/theme.ts";
-import type { Values } from "../../../core/settings.ts";
+import { range } from "../../../core/util/lists.ts";
 import { tileSet } from "../settings.ts";
 
 export interface TileSet {

@@ -1,10 +1,10 @@
 // Tests that each kind of deadlock is found with the right crates, and that no test reports a deadlock in a position
 // that exhaustive search can win.
 import { expect, test } from "vitest";
-import { Budget } from "../../../core/budget.ts";
-import { nameOf } from "../../../core/grid.ts";
-import { unwrap } from "../../../core/problem.ts";
-import { analyse } from "../../../core/tasks.ts";
+import { Budget } from "../../../core/contract/budget.ts";
+import { analyse } from "../../../core/tasks/tasks.ts";
+import { nameOf } from "../../../core/util/grid.ts";
+import { unwrap } from "../../../core/util/result.ts";
 import { sokoban } from "../index.ts";
 import { Floor } from "../solver/board/floor.ts";
 import { PULL, PUSH } from "../solver/board/hauls.ts";

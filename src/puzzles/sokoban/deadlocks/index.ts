@@ -1,7 +1,7 @@
 // Runs the four deadlock tests on a player's position, and names the crates that cause the deadlock. The tests are for
 // dead squares, frozen crates, bipartite matching and corrals. The solver runs the same tests from `solver/context.ts`,
 // and `dead-end-detector.ts` puts the result into words.
-import type { Budget } from "../../../core/budget.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
 import { Corrals } from "../solver/board/corrals.ts";
 import { Floor } from "../solver/board/floor.ts";
 import { SokobanPosition } from "../solver/board/position.ts";

@@ -1,7 +1,7 @@
 // The bipartite matching deadlock test that the solver uses. A position is lost unless each crate can be matched with a
 // different goal that it can reach. Frozen crates count as walls, so the reachable goals are cached for each set of
 // frozen crates.
-import type { Budget } from "../../../core/budget.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
 import { ABSENT, StateTable } from "../../../search/state-table.ts";
 import type { Floor } from "../solver/board/floor.ts";
 import { HaulSearch, PUSH } from "../solver/board/hauls.ts";

@@ -1,7 +1,7 @@
 // The bipartite matching deadlock test for a player's position. It is slower than `matching.ts`, but it names the
 // crates at fault. When no augmenting path exists, the crates that the search visited can reach fewer goals than there
 // are crates among them (Hall's theorem).
-import type { Budget } from "../../../core/budget.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
 import type { Floor } from "../solver/board/floor.ts";
 import { HaulSearch, PUSH } from "../solver/board/hauls.ts";
 

@@ -2,10 +2,10 @@
 // a warning sign on each gap in the walls.
 import type { DraftFrame } from "../../../core/editor/contract.ts";
 import { markIn, squareBoard } from "../../../core/editor/squares.ts";
-import { isNear } from "../../../core/geometry.ts";
-import { NO_CELL, nameOf } from "../../../core/grid.ts";
 import { translucent } from "../../../core/scene/colour.ts";
 import { gridLines, group, label, ORIGIN, path, rect, type Shape, square } from "../../../core/scene/shapes.ts";
+import { isNear } from "../../../core/util/geometry.ts";
+import { NO_CELL, nameOf } from "../../../core/util/grid.ts";
 import { view } from "../view/index.ts";
 import { type SokobanDraft, SQUARE_NAMES } from "./draft.ts";
 import { enclosureOf } from "./enclosure.ts";

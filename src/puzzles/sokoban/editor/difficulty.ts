@@ -1,9 +1,9 @@
 // Rates the difficulty of a level in the editor, with the same model and scale as the generator. This needs a table of
 // every position that can be won, so it works only for small levels.
-import type { Budget } from "../../../core/budget.ts";
-import { count, range } from "../../../core/lists.ts";
-import { GRADES } from "../../../core/menu.ts";
-import type { Figure } from "../../../core/report.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import { GRADES } from "../../../core/contract/menu.ts";
+import type { Figure } from "../../../core/contract/report.ts";
+import { count, range } from "../../../core/util/lists.ts";
 import { DifficultyModel } from "../generator/difficulty-model.ts";
 import { GRADE_THRESHOLDS } from "../generator/grades.ts";
 import { RetrogradeTable } from "../generator/retrograde-table.ts";

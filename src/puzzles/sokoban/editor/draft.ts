@@ -2,10 +2,10 @@
 // checks stored ones, and resizes and trims them.
 import * as z from "zod/mini";
 import { framed, type Remapping, remapRows } from "../../../core/editor/squares.ts";
-import type { Box, Size } from "../../../core/geometry.ts";
-import { requireWithin } from "../../../core/limits.ts";
-import { throwInputError } from "../../../core/problem.ts";
-import { conform } from "../../../core/schema.ts";
+import type { Box, Size } from "../../../core/util/geometry.ts";
+import { requireWithin } from "../../../core/util/limits.ts";
+import { throwInputError } from "../../../core/util/result.ts";
+import { conform } from "../../../core/util/schema.ts";
 import { LARGEST_SIDE } from "../level.ts";
 import { sizeOf } from "../warehouse.ts";
 

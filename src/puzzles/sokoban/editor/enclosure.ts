@@ -1,7 +1,7 @@
 // Works out which squares a draft's walls enclose, and where the walls have gaps. It gives a useful answer even when
 // the walls are open or the worker is missing, as they often are during editing.
-import { beside, DIRECTIONS, flood, NO_CELL } from "../../../core/grid.ts";
-import { range } from "../../../core/lists.ts";
+import { beside, DIRECTIONS, flood, NO_CELL } from "../../../core/util/grid.ts";
+import { range } from "../../../core/util/lists.ts";
 import type { SokobanLevel } from "../level.ts";
 import { type Warehouse, warehouseOf } from "../warehouse.ts";
 import { type SokobanDraft, trimDraft } from "./draft.ts";

@@ -1,11 +1,12 @@
 // Sokoban's level editor. This file lists its instructions, actions and settings, and brings together the board, the
 // tools and the checks from the other files in this folder.
+
+import { numberSetting } from "../../../core/contract/settings.ts";
 import type { EditAction, Editor } from "../../../core/editor/contract.ts";
 import { framed, symmetryActions } from "../../../core/editor/squares.ts";
 import { finalState } from "../../../core/files/format.ts";
-import { DIRECTIONS } from "../../../core/grid.ts";
-import { throwInputError } from "../../../core/problem.ts";
-import { numberSetting } from "../../../core/settings.ts";
+import { DIRECTIONS } from "../../../core/util/grid.ts";
+import { throwInputError } from "../../../core/util/result.ts";
 import { LARGEST_SIDE, type SokobanLevel } from "../level.ts";
 import { rules } from "../rules.ts";
 import { rowsOfWarehouse } from "../warehouse.ts";

@@ -1,10 +1,11 @@
 // The editor's quick checks of a Sokoban draft, which need no search. They find missing pieces, unequal numbers of
 // crates and goals, gaps in the walls, unreachable squares and crates on dead squares.
+
+import type { Figure } from "../../../core/contract/report.ts";
 import type { DraftReport } from "../../../core/editor/contract.ts";
-import { NO_CELL, nameOf } from "../../../core/grid.ts";
-import { count } from "../../../core/lists.ts";
-import type { Figure } from "../../../core/report.ts";
-import { capitalise, formatList, formatNumber, plural } from "../../../core/words.ts";
+import { NO_CELL, nameOf } from "../../../core/util/grid.ts";
+import { count } from "../../../core/util/lists.ts";
+import { capitalise, formatList, formatNumber, plural } from "../../../core/util/text.ts";
 import { deadSquares } from "../deadlocks/dead-squares.ts";
 import { DEAD, marksOn, STUCK } from "../marks.ts";
 import { rules } from "../rules.ts";

@@ -1,7 +1,7 @@
 // The editor's full verdict on a Sokoban draft that has passed the quick checks. It runs the deadlock tests and the
 // solver, tries to prove the fewest pushes, and rates the difficulty.
 import type { VerdictFunction } from "../../../core/editor/contract.ts";
-import { capitalise, plural } from "../../../core/words.ts";
+import { capitalise, plural } from "../../../core/util/text.ts";
 import { deadEndDetector } from "../dead-end-detector.ts";
 import type { SokobanLevel } from "../level.ts";
 import { formatPushes, isPush, warehouseOf, withPushCase } from "../warehouse.ts";

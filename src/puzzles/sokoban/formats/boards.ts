@@ -1,6 +1,6 @@
 // Finds the boards among the lines of a text file, and turns them into rows.
 import type { Lines } from "../../../core/files/line-index.ts";
-import { attempt, throwInputError } from "../../../core/problem.ts";
+import { attempt, throwInputError } from "../../../core/util/result.ts";
 import { LARGEST_SIDE } from "../level.ts";
 import { expand } from "./run-length.ts";
 

@@ -2,7 +2,7 @@
 // lines. Each is kept with a level or with the file, together with the line that it stands above or below, so that it
 // can be written in the same place again. Lines are matched by their words, because writing may move or respell them.
 import type { LineIndex } from "../../../core/files/line-index.ts";
-import type { Verbatim } from "../../../core/record.ts";
+import type { Verbatim } from "../../../core/game/record.ts";
 import type { Span } from "./boards.ts";
 import { isMoveLine } from "./lurd.ts";
 

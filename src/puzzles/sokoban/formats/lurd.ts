@@ -1,6 +1,6 @@
 // Moves as text: l, u, r and d, perhaps run-length encoded, with `*` at the present position.
-import { LIMITS, requireWithin } from "../../../core/limits.ts";
-import { attempt, type Result } from "../../../core/problem.ts";
+import { LIMITS, requireWithin } from "../../../core/util/limits.ts";
+import { attempt, type Result } from "../../../core/util/result.ts";
 import { expand, type Locate } from "./run-length.ts";
 
 export const isMoveLine = (line: string): boolean => /^[lurd\d()*\s]+$/i.test(line);

@@ -5,8 +5,8 @@ import type { Entry, FoundContents } from "../../../core/files/format.ts";
 import { LineIndex } from "../../../core/files/line-index.ts";
 import { joinNotes, readCredits } from "../../../core/files/notes.ts";
 import type { Source } from "../../../core/files/source.ts";
-import { range } from "../../../core/lists.ts";
-import { type Credits, type GameData, verbatimField } from "../../../core/record.ts";
+import { type Credits, type GameData, verbatimField } from "../../../core/game/record.ts";
+import { range } from "../../../core/util/lists.ts";
 import type { SokobanLevel } from "../level.ts";
 import { CommentReader, isSokComment } from "./comments.ts";
 import {

@@ -1,5 +1,5 @@
-import { attempt, throwInputError } from "../../../core/problem.ts";
-import { formatNumber } from "../../../core/words.ts";
+import { attempt, throwInputError } from "../../../core/util/result.ts";
+import { formatNumber } from "../../../core/util/text.ts";
 
 const DEEPEST_NESTING = 32;
 

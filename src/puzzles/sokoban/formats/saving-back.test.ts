@@ -5,8 +5,8 @@ import { convert, gameIn, opened, read } from "../../../../test/helpers.ts";
 import { collectionOf } from "../../../core/files/format.ts";
 import { withCredits } from "../../../core/files/open.ts";
 import { writeFile } from "../../../core/files/write.ts";
-import { Game } from "../../../core/game.ts";
-import { unwrap } from "../../../core/problem.ts";
+import { Game } from "../../../core/game/game.ts";
+import { unwrap } from "../../../core/util/result.ts";
 
 const BOARD = "######\n#@$ .#\n######";
 

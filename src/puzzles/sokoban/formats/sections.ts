@@ -1,6 +1,6 @@
 // Divides a Sokoban text into sections, each a board with the text below it, and parses a section when it is asked for.
 import type { Lines } from "../../../core/files/line-index.ts";
-import { LIMITS, requireLevelCount } from "../../../core/limits.ts";
+import { LIMITS, requireLevelCount } from "../../../core/util/limits.ts";
 import {
   attempt,
   type Failure,
@@ -9,8 +9,8 @@ import {
   success,
   throwInputError,
   unwrap,
-} from "../../../core/problem.ts";
-import { quote } from "../../../core/words.ts";
+} from "../../../core/util/result.ts";
+import { quote } from "../../../core/util/text.ts";
 import { checkLevel, LARGEST_SIDE, type SokobanLevel } from "../level.ts";
 import { sizeOf } from "../warehouse.ts";
 import { findBoards, readRows, type Span } from "./boards.ts";

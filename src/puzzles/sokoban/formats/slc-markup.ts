@@ -2,7 +2,7 @@
 // use. These are kept as XML text, with the level or the file, and written back in the same places.
 import { parseXml, XmlElement, XmlError, type XmlNode, XmlText } from "@rgrove/parse-xml";
 import { escapeXml } from "../../../core/files/xml.ts";
-import type { Verbatim } from "../../../core/record.ts";
+import type { Verbatim } from "../../../core/game/record.ts";
 
 const inElement = (text: string): string => `<x>${text}</x>`;
 

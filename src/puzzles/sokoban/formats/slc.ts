@@ -13,10 +13,10 @@ import {
 import { joinNotes, oneLine } from "../../../core/files/notes.ts";
 import { lineAt, type Source } from "../../../core/files/source.ts";
 import { escapeXml } from "../../../core/files/xml.ts";
-import { requireLevelCount } from "../../../core/limits.ts";
-import { throwInputError } from "../../../core/problem.ts";
-import { type GameData, type Verbatim, verbatimField } from "../../../core/record.ts";
-import { shorten } from "../../../core/words.ts";
+import { type GameData, type Verbatim, verbatimField } from "../../../core/game/record.ts";
+import { requireLevelCount } from "../../../core/util/limits.ts";
+import { throwInputError } from "../../../core/util/result.ts";
+import { shorten } from "../../../core/util/text.ts";
 import { checkLevel, type SokobanLevel } from "../level.ts";
 import { sizeOf } from "../warehouse.ts";
 import { keepsMarkup, markup, markupAt, markupWithin, nodeTexts, otherAttributes } from "./slc-markup.ts";

@@ -9,7 +9,7 @@ import {
 } from "../../../core/files/format.ts";
 import { oneLine, writeCredits } from "../../../core/files/notes.ts";
 import type { Source } from "../../../core/files/source.ts";
-import type { GameData, Solution } from "../../../core/record.ts";
+import type { GameData, Solution } from "../../../core/game/record.ts";
 import type { SokobanLevel } from "../level.ts";
 import { warehouseOf, withPushCase } from "../warehouse.ts";
 import { findBoards, writeBoard } from "./boards.ts";

@@ -1,6 +1,7 @@
 // Solutions and saved games in the text under a board.
-import { attempt, type Problem, unwrap } from "../../../core/problem.ts";
-import type { Solution } from "../../../core/record.ts";
+
+import type { Solution } from "../../../core/game/record.ts";
+import { attempt, type Problem, unwrap } from "../../../core/util/result.ts";
 import type { SokobanLevel } from "../level.ts";
 import { rules } from "../rules.ts";
 import { warehouseOf, withPushCase } from "../warehouse.ts";

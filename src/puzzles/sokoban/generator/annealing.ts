@@ -1,9 +1,9 @@
 // Searches for a good level by simulated annealing. It starts from the best of some random rooms, and makes small
 // random changes to the walls and goals. It accepts a change that lowers the score a little, but less often as the work
 // runs out.
-import type { Budget } from "../../../core/budget.ts";
-import type { Size } from "../../../core/geometry.ts";
-import type { Random } from "../../../core/random.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import type { Size } from "../../../core/util/geometry.ts";
+import type { Random } from "../../../core/util/random.ts";
 import { mutateRoom, type RoomSymmetry, randomRoom } from "./room.ts";
 import { type CandidateLevel, type LevelTargets, RoomEvaluator } from "./room-evaluator.ts";
 

@@ -3,7 +3,7 @@
 //
 // The model player pushes at random, prefers pushes towards a goal, and avoids only the most obvious deadlocks. His
 // chance is computed from the retrograde table by dynamic programming, without sampling.
-import { opposite } from "../../../core/grid.ts";
+import { opposite } from "../../../core/util/grid.ts";
 import { type RetrogradeTable, WALL } from "./retrograde-table.ts";
 
 /** The model player is this many times as likely to choose a push towards a goal as any other push. */

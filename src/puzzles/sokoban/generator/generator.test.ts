@@ -2,11 +2,11 @@
 // with exhaustive search.
 import { expect, test } from "vitest";
 import { play } from "../../../../test/helpers.ts";
-import { Budget } from "../../../core/budget.ts";
-import { count, range } from "../../../core/lists.ts";
-import { GRADES } from "../../../core/menu.ts";
-import { unwrap } from "../../../core/problem.ts";
-import { generate } from "../../../core/tasks.ts";
+import { Budget } from "../../../core/contract/budget.ts";
+import { GRADES } from "../../../core/contract/menu.ts";
+import { generate } from "../../../core/tasks/tasks.ts";
+import { count, range } from "../../../core/util/lists.ts";
+import { unwrap } from "../../../core/util/result.ts";
 import { sokoban } from "../index.ts";
 import { byPushes, cheapestSolution } from "../testing.ts";
 import { isPush, warehouseOf } from "../warehouse.ts";

@@ -1,5 +1,5 @@
 // Decides whether a generated Sokoban level is easy, medium or hard, or not good enough for any grade.
-import { GRADES, type Grade } from "../../../core/menu.ts";
+import { GRADES, type Grade } from "../../../core/contract/menu.ts";
 import type { CandidateLevel } from "./room-evaluator.ts";
 
 /**

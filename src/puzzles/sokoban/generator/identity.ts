@@ -1,7 +1,7 @@
 // Computes a canonical form of a Sokoban level, so that duplicates can be recognised. It writes the level in all eight
 // orientations and takes the text that sorts first.
-import { pointOf } from "../../../core/grid.ts";
-import { range } from "../../../core/lists.ts";
+import { pointOf } from "../../../core/util/grid.ts";
+import { range } from "../../../core/util/lists.ts";
 import { reachableSquares } from "../quick-analysis.ts";
 import type { Warehouse } from "../warehouse.ts";
 

@@ -1,12 +1,12 @@
 // Sokoban's level generator. It turns the settings and a seed into a design, and searches for a level by simulated
 // annealing. If the level does not earn the requested grade, it tries again a few times. It is limited by work and not
 // by time, so a seed always gives the same level.
-import type { Budget } from "../../../core/budget.ts";
-import { GRADES, type Grade, grade } from "../../../core/menu.ts";
-import { throwInputError } from "../../../core/problem.ts";
-import { type Random, seededRandom } from "../../../core/random.ts";
-import type { Values } from "../../../core/settings.ts";
-import type { Generated } from "../../../core/skills.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import { GRADES, type Grade, grade } from "../../../core/contract/menu.ts";
+import type { Values } from "../../../core/contract/settings.ts";
+import type { Generated } from "../../../core/contract/skills.ts";
+import { type Random, seededRandom } from "../../../core/util/random.ts";
+import { throwInputError } from "../../../core/util/result.ts";
 import type { SokobanLevel } from "../level.ts";
 import { crates, height, width } from "../menu.ts";
 import { warehouseOf } from "../warehouse.ts";

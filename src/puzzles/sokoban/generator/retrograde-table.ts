@@ -2,8 +2,8 @@
 // from the solved positions. This gives the exact fewest pushes for every possible starting position.
 //
 // A room has at most 64 squares of floor, so a set of squares is a bitboard of two 32-bit words.
-import { opposite } from "../../../core/grid.ts";
-import { range } from "../../../core/lists.ts";
+import { opposite } from "../../../core/util/grid.ts";
+import { range } from "../../../core/util/lists.ts";
 import { ABSENT, StateTable } from "../../../search/state-table.ts";
 import { floorOf, MOST_FLOOR, type Room, stepsIn } from "./room.ts";
 

@@ -1,8 +1,8 @@
 // Scores a room for the generator. It lists every position that can be won, picks the best one as the start, and scores
 // the resulting level by its difficulty, its shape and its solution. The weights were set by looking at sheets of
 // pictures of the levels that they produced.
-import type { Budget } from "../../../core/budget.ts";
-import { count, range } from "../../../core/lists.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import { count, range } from "../../../core/util/lists.ts";
 import { movesOfPushChain, type PushChain } from "../routes.ts";
 import { directionOf, warehouseOf } from "../warehouse.ts";
 import { DifficultyModel } from "./difficulty-model.ts";

@@ -1,9 +1,9 @@
 // A room is the walls and goals of a level that is being generated. The starting squares of the crates are chosen
 // later. This file makes random rooms, changes them at random, and writes them as rows of text.
-import type { Size } from "../../../core/geometry.ts";
-import { flood, pointOf } from "../../../core/grid.ts";
-import { count, range, rowsOf } from "../../../core/lists.ts";
-import type { Random } from "../../../core/random.ts";
+import type { Size } from "../../../core/util/geometry.ts";
+import { flood, pointOf } from "../../../core/util/grid.ts";
+import { count, range, rowsOf } from "../../../core/util/lists.ts";
+import type { Random } from "../../../core/util/random.ts";
 
 /** With this limit, a set of squares fits in two 32-bit words. */
 export const MOST_FLOOR = 64;

@@ -1,6 +1,6 @@
 // Finds the crates that make a position unsolvable, when no deadlock test applies and only a complete search has proved
 // it. It removes one crate at a time, and leaves that crate out if the others are still unsolvable.
-import type { Budget } from "../../../core/budget.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
 import { ABSENT, StateTable } from "../../../search/state-table.ts";
 import { Floor } from "../solver/board/floor.ts";
 import { PUSH } from "../solver/board/hauls.ts";

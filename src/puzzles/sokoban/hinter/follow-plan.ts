@@ -1,10 +1,10 @@
 // Successive hints follow one solution, called the plan. This file finds the way from the player's position back to the
 // plan, so that most hints need no new search.
-import type { Budget } from "../../../core/budget.ts";
-import { beside } from "../../../core/grid.ts";
-import { range } from "../../../core/lists.ts";
-import type { HintPlan } from "../../../core/plan.ts";
-import { unwrap } from "../../../core/problem.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import type { HintPlan } from "../../../core/contract/plan.ts";
+import { beside } from "../../../core/util/grid.ts";
+import { range } from "../../../core/util/lists.ts";
+import { unwrap } from "../../../core/util/result.ts";
 import { reachableSquares } from "../quick-analysis.ts";
 import { movesOfPushChain, type PushChain, pushesOf, walkTo } from "../routes.ts";
 import { rules } from "../rules.ts";

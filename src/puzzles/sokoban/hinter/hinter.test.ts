@@ -1,10 +1,10 @@
 // Tests Sokoban's hints and analysis: following one plan, the wording, lost positions and the marks on the board.
 import { expect, test } from "vitest";
 import { play } from "../../../../test/helpers.ts";
-import { Budget } from "../../../core/budget.ts";
-import { unwrap } from "../../../core/problem.ts";
-import { seededRandom } from "../../../core/random.ts";
-import { analyse, hint } from "../../../core/tasks.ts";
+import { Budget } from "../../../core/contract/budget.ts";
+import { analyse, hint } from "../../../core/tasks/tasks.ts";
+import { seededRandom } from "../../../core/util/random.ts";
+import { unwrap } from "../../../core/util/result.ts";
 import { deadEndDetector } from "../dead-end-detector.ts";
 import { sokoban } from "../index.ts";
 import { reachableSquares } from "../quick-analysis.ts";

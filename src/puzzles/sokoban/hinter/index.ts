@@ -3,8 +3,8 @@
 //
 // The cheapest source is tried first: the existing plan, the deadlock tests, a way back to the plan, and last the
 // solver. The sentences that the player reads are in `wording.ts`.
-import type { Budget } from "../../../core/budget.ts";
-import type { Hint } from "../../../core/skills.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import type { Hint } from "../../../core/contract/skills.ts";
 import { deadEndDetector } from "../dead-end-detector.ts";
 import { shortenBriefly, solver } from "../solver/index.ts";
 import type { Warehouse } from "../warehouse.ts";

@@ -1,10 +1,11 @@
 // The wording of Sokoban's hints, and their marks on the board. A hint describes the next trip of a solution, says that
 // the level is lost, or says that no solution was found. The sentences for deadlocks are in `dead-end-detector.ts`.
-import { beside, DIRECTIONS, nameOf, pointOf } from "../../../core/grid.ts";
-import { count } from "../../../core/lists.ts";
-import { unwrap } from "../../../core/problem.ts";
-import type { Hint } from "../../../core/skills.ts";
-import { capitalise, plural } from "../../../core/words.ts";
+
+import type { Hint } from "../../../core/contract/skills.ts";
+import { beside, DIRECTIONS, nameOf, pointOf } from "../../../core/util/grid.ts";
+import { count } from "../../../core/util/lists.ts";
+import { unwrap } from "../../../core/util/result.ts";
+import { capitalise, plural } from "../../../core/util/text.ts";
 import { nameCrates } from "../dead-end-detector.ts";
 import { marksOn, ROUTE, STUCK } from "../marks.ts";
 import { reachableSquares } from "../quick-analysis.ts";

@@ -1,6 +1,6 @@
 // The solution that the optimiser edits. It is a list of segments, each a walk followed by a push, with a board that
 // can be set to any point of the list. Every edit leaves a valid solution, so the optimiser can stop at any time.
-import type { Budget } from "../../../core/budget.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
 import { StateTable } from "../../../search/state-table.ts";
 import { Floor, pushOf } from "../solver/board/floor.ts";
 import { directionOf, letterOf, type Warehouse } from "../warehouse.ts";

@@ -1,8 +1,8 @@
 // The optimiser, which shortens a solution by pushes or by moves. It first removes cycles and shortens the walks. Then
 // it runs a schedule of passes, from cheap to costly, each of which searches for cheaper pushes in windows of the
 // solution. It can be stopped at any time, and never makes a solution worse.
-import type { Budget } from "../../../core/budget.ts";
-import type { Answer, Optimiser } from "../../../core/skills.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import type { Answer, Optimiser } from "../../../core/contract/skills.ts";
 import { formatPushes, type Warehouse } from "../warehouse.ts";
 import { EditableSolution } from "./editable-solution.ts";
 import type { MoveCosts } from "./vicinity-search.ts";

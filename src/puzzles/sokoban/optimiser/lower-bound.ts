@@ -1,6 +1,6 @@
 // The A* heuristic of the optimiser's search. It is a lower bound on the pushes that take a group of crates to the
 // squares where they end a window, with any crate going to any of those squares.
-import type { Budget } from "../../../core/budget.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
 import { HaulSearch, PULL, UNREACHED } from "../solver/board/hauls.ts";
 import type { EditableSolution } from "./editable-solution.ts";
 import type { SolutionWindow } from "./window.ts";

@@ -2,9 +2,9 @@
 // must be valid wherever the budget ends.
 import { expect, test } from "vitest";
 import { play } from "../../../../test/helpers.ts";
-import { Budget } from "../../../core/budget.ts";
-import { unwrap } from "../../../core/problem.ts";
-import { optimise, review } from "../../../core/tasks.ts";
+import { Budget } from "../../../core/contract/budget.ts";
+import { optimise, review } from "../../../core/tasks/tasks.ts";
+import { unwrap } from "../../../core/util/result.ts";
 import { sokoban } from "../index.ts";
 import { byMoves, byPushes, cheapestSolution, depthFirstSolution } from "../testing.ts";
 import { warehouseOf } from "../warehouse.ts";

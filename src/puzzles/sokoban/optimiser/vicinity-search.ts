@@ -3,7 +3,7 @@
 // It frees a group of the crates that move in a window. The pushes of the other crates are fixed, and keep their order.
 // It then looks for the cheapest way to interleave pushes of the group with the fixed pushes. This one search can
 // reroute crates, park them elsewhere, swap their goals and reorder their trips.
-import type { Budget } from "../../../core/budget.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
 import { ensureCapacity } from "../../../search/grow.ts";
 import { Heap } from "../../../search/heap.ts";
 import { ABSENT, StateTable } from "../../../search/state-table.ts";

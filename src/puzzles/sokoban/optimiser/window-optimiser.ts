@@ -1,7 +1,7 @@
 // Runs one pass of the optimiser. It slides a window along the solution, picks groups of the crates that move in the
 // window, and runs the vicinity search on each group. Cheaper pushes replace the old ones at once.
-import type { Budget } from "../../../core/budget.ts";
-import { seededRandom } from "../../../core/random.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import { seededRandom } from "../../../core/util/random.ts";
 import type { EditableSolution } from "./editable-solution.ts";
 import { type MoveCosts, VicinitySearch } from "./vicinity-search.ts";
 import { SolutionWindow } from "./window.ts";

@@ -1,6 +1,6 @@
 // A window is a run of consecutive pushes of a solution, which the optimiser tries to improve. This file works out
 // which crates move in a window and where they stop, and picks groups of crates that are likely to affect each other.
-import type { Random } from "../../../core/random.ts";
+import type { Random } from "../../../core/util/random.ts";
 import type { EditableSolution } from "./editable-solution.ts";
 
 /** The crates that move in the window are numbered in the order of their first pushes. */

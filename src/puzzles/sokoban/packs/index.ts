@@ -1,7 +1,7 @@
 // The Sokoban levels that come with the program: the ten of "First steps", the generated pack "A hundred rooms", and
 // the sample level for previews.
-import type { Pack } from "../../../core/puzzle.ts";
-import type { GameData } from "../../../core/record.ts";
+import type { Pack } from "../../../core/contract/puzzle.ts";
+import type { GameData } from "../../../core/game/record.ts";
 import type { SokobanLevel } from "../level.ts";
 import { HUNDRED_ROOMS } from "./hundred-rooms.ts";
 

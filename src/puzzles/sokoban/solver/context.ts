@@ -1,6 +1,6 @@
 // The state that all the searches of one level share: the working position, the transposition table, the deadlock tests
 // and the precomputed tables. It also defines the form of a search that the scheduler can run.
-import type { Budget } from "../../../core/budget.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
 import { CorralSearch } from "../deadlocks/corral-search.ts";
 import { FreezeDetector } from "../deadlocks/freeze.ts";
 import { MatchingDetector } from "../deadlocks/matching.ts";

@@ -1,7 +1,7 @@
 // The Sokoban solver that the rest of the program calls. It finds a solution with `raw-solver.ts` and shortens it with
 // the optimiser. If an optimal solution is wanted, it then searches for one with the fewest pushes.
-import type { Budget } from "../../../core/budget.ts";
-import type { Answer, Wishes } from "../../../core/skills.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import type { Answer, Wishes } from "../../../core/contract/skills.ts";
 import { optimiser } from "../optimiser/index.ts";
 import type { Warehouse } from "../warehouse.ts";
 import { rawSolver } from "./raw-solver.ts";

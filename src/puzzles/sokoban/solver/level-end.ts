@@ -1,6 +1,6 @@
 // Describes one end of a level for the searches that start there. Pushes start from the starting position and aim for
 // the goals. Pulls start from the solved position and aim for the crates' starting squares.
-import type { Budget } from "../../../core/budget.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
 import { Corrals } from "./board/corrals.ts";
 import { HaulSearch, type MoveMode, PUSH, UNREACHED } from "./board/hauls.ts";
 import { SokobanPosition } from "./board/position.ts";

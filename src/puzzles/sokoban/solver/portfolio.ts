@@ -1,7 +1,7 @@
 // Chooses which searches run on a level, and what share of the work each gets. No single search suits every level, so
 // several take turns. The mix was tuned on XSokoban, Microban, YASGen and Sasquatch I to III, and checked on Sasquatch
 // IV.
-import { seededRandom } from "../../../core/random.ts";
+import { seededRandom } from "../../../core/util/random.ts";
 import { PULL, PUSH } from "./board/hauls.ts";
 import { fitsPairTables, type SearchContext } from "./context.ts";
 import { FEATURE_ORDERS } from "./fess/features.ts";

@@ -1,8 +1,8 @@
 // Solves a level without shortening the solution. It turns crates that are frozen on goals into walls, runs the
 // portfolio of searches, and converts the pushes that they find into moves.
-import type { Budget } from "../../../core/budget.ts";
-import { flood } from "../../../core/grid.ts";
-import type { Answer, Solver } from "../../../core/skills.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import type { Answer, Solver } from "../../../core/contract/skills.ts";
+import { flood } from "../../../core/util/grid.ts";
 import { FreezeDetector } from "../deadlocks/freeze.ts";
 import type { Warehouse } from "../warehouse.ts";
 import { Floor, movesForPushes } from "./board/floor.ts";

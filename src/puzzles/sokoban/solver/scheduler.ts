@@ -1,7 +1,7 @@
 // Runs several searches on one thread by giving them turns, in proportion to their shares (fair-share scheduling).
 // Turns are measured in work and not in time, so the result is the same on every machine.
-import { best } from "../../../core/lists.ts";
-import { plural } from "../../../core/words.ts";
+import { best } from "../../../core/util/lists.ts";
+import { plural } from "../../../core/util/text.ts";
 import type { ResumableSearch, SearchContext } from "./context.ts";
 
 /** A turn is long enough for a search's tables to get back into the processor's cache. */

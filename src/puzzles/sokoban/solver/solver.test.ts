@@ -1,9 +1,9 @@
 // Tests the solver against exhaustive search on small random levels. It also tests each FESS strategy alone, and what
 // happens when work or memory runs out.
 import { expect, test } from "vitest";
-import { Budget, MEGABYTE } from "../../../core/budget.ts";
-import { seededRandom } from "../../../core/random.ts";
-import { solve } from "../../../core/tasks.ts";
+import { Budget, MEGABYTE } from "../../../core/contract/budget.ts";
+import { solve } from "../../../core/tasks/tasks.ts";
+import { seededRandom } from "../../../core/util/random.ts";
 import { findDeadlock } from "../deadlocks/index.ts";
 import { sokoban } from "../index.ts";
 import { cheapestSolution } from "../testing.ts";

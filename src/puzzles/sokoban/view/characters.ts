@@ -1,10 +1,17 @@
 // Draws a Sokoban board with coloured characters, for the terminal. It offers three sizes of square: 2x1, 4x2 and 6x3
 // characters.
-import { gridSheet, type Pen, paintPixels, penAt, type TextFrame, type TextView } from "../../../core/characters.ts";
-import type { Point, Size } from "../../../core/geometry.ts";
-import { pointOf } from "../../../core/grid.ts";
+import {
+  gridSheet,
+  type Pen,
+  paintPixels,
+  penAt,
+  type TextFrame,
+  type TextView,
+} from "../../../core/contract/text-view.ts";
+import { midMove } from "../../../core/contract/view.ts";
 import { darker, inkOn, mix } from "../../../core/scene/colour.ts";
-import { midMove } from "../../../core/view.ts";
+import type { Point, Size } from "../../../core/util/geometry.ts";
+import { pointOf } from "../../../core/util/grid.ts";
 import type { SokobanUiState } from "../input.ts";
 import { rules } from "../rules.ts";
 import { markAt, type Warehouse } from "../warehouse.ts";

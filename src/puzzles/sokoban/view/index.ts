@@ -1,13 +1,14 @@
 // The Sokoban view, which turns a position into the shapes of a picture. It draws in layers: the walls and floor, the
 // marks on the floor, the pieces, the marks on crates, and the selected crate. Only the visible squares are drawn.
-import { between, type Point } from "../../../core/geometry.ts";
-import { beside, cellsIn, centreOf, NO_CELL, pointOf } from "../../../core/grid.ts";
-import { count } from "../../../core/lists.ts";
+
+import { plainStatus } from "../../../core/contract/status-line.ts";
+import { type Frame, midMove, type View } from "../../../core/contract/view.ts";
 import { darker, translucent } from "../../../core/scene/colour.ts";
-import { memoizeLast } from "../../../core/scene/lately.ts";
+import { memoizeLast } from "../../../core/scene/memoize.ts";
 import { cellArea, circle, group, lineThrough, path, type Shape, square } from "../../../core/scene/shapes.ts";
-import { plainStatus } from "../../../core/status-line.ts";
-import { type Frame, midMove, type View } from "../../../core/view.ts";
+import { between, type Point } from "../../../core/util/geometry.ts";
+import { beside, cellsIn, centreOf, NO_CELL, pointOf } from "../../../core/util/grid.ts";
+import { count } from "../../../core/util/lists.ts";
 import type { SokobanUiState } from "../input.ts";
 import type { PushChain } from "../routes.ts";
 import { rules } from "../rules.ts";

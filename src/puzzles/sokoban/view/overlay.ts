@@ -1,7 +1,7 @@
 // Draws the marks of `marks.ts` on a Sokoban board, both as shapes and as text.
-import { between, minus, type Point } from "../../../core/geometry.ts";
-import { cellAt, centreOf, DIRECTIONS } from "../../../core/grid.ts";
-import type { Mark, Overlay } from "../../../core/report.ts";
+
+import type { Mark, Overlay } from "../../../core/contract/report.ts";
+import type { Frame } from "../../../core/contract/view.ts";
 import { translucent } from "../../../core/scene/colour.ts";
 import {
   cellArea,
@@ -16,7 +16,8 @@ import {
   type Shape,
   square,
 } from "../../../core/scene/shapes.ts";
-import type { Frame } from "../../../core/view.ts";
+import { between, minus, type Point } from "../../../core/util/geometry.ts";
+import { cellAt, centreOf, DIRECTIONS } from "../../../core/util/grid.ts";
 import { DEAD, REACHED, ROUTE, STUCK, TOUCHED } from "../marks.ts";
 import { markAt, type Warehouse } from "../warehouse.ts";
 import { PALETTES } from "./sprites.ts";

@@ -1,9 +1,10 @@
 // The colours of Sokoban's themes, and the pictures of the goal, the crate and the worker. Each picture is centred on
 // the origin and fits a square that is one unit wide.
-import { DIRECTIONS } from "../../../core/grid.ts";
+
 import { darker, lighter } from "../../../core/scene/colour.ts";
 import { circle, group, ORIGIN, path, rect, type Shape, square } from "../../../core/scene/shapes.ts";
 import type { Theme, ThemeName } from "../../../core/scene/theme.ts";
+import { DIRECTIONS } from "../../../core/util/grid.ts";
 
 export const PALETTES = {
   light: {

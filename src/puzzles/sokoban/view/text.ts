@@ -1,6 +1,7 @@
 // Writes a Sokoban position as plain text, for the command line and for tests.
-import { rowsOf } from "../../../core/lists.ts";
-import type { Overlay } from "../../../core/report.ts";
+
+import type { Overlay } from "../../../core/contract/report.ts";
+import { rowsOf } from "../../../core/util/lists.ts";
 import { rowsOfWarehouse, type Warehouse } from "../warehouse.ts";
 import { markedSquares } from "./overlay.ts";
 

@@ -1,6 +1,6 @@
 // Depth-first search with constraint propagation. It visits the sites in a fixed order, and places the first possible
 // piece on the first undecided site. If that leads to a contradiction, it backtracks and rules that piece out.
-import type { Budget } from "../../../../core/budget.ts";
+import type { Budget } from "../../../../core/contract/budget.ts";
 import type { FlowBoard, Routing } from "../../board.ts";
 import { PaddedBoard } from "../model/padded-board.ts";
 import { isSingle, type PieceRules } from "../model/pieces.ts";

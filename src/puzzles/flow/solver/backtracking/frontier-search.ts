@@ -3,8 +3,8 @@
 // The frontier is the next row's worth of sites. What can happen further on depends only on the pieces that those sites
 // can still hold, and on how the decided sites connect them. So the search never continues from the same frontier
 // twice. A narrow board has few frontiers, which makes this search good at proving that there are no more solutions.
-import type { Budget } from "../../../../core/budget.ts";
-import { best } from "../../../../core/lists.ts";
+import type { Budget } from "../../../../core/contract/budget.ts";
+import { best } from "../../../../core/util/lists.ts";
 import type { FlowBoard, Routing } from "../../board.ts";
 import { Mates, NO_MATE } from "../model/mates.ts";
 import { PaddedBoard } from "../model/padded-board.ts";

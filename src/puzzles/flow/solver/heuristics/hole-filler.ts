@@ -4,9 +4,9 @@
 //
 // If the board is coloured like a chessboard, a path can only take in two holes of opposite colours together. So each
 // hole is moved towards the nearest hole of the other colour, until one patch holds both.
-import type { Budget } from "../../../../core/budget.ts";
-import { best, range } from "../../../../core/lists.ts";
-import { seededRandom } from "../../../../core/random.ts";
+import type { Budget } from "../../../../core/contract/budget.ts";
+import { best, range } from "../../../../core/util/lists.ts";
+import { seededRandom } from "../../../../core/util/random.ts";
 import type { FlowBoard, Routing } from "../../board.ts";
 import { PaddedBoard } from "../model/padded-board.ts";
 import type { RoutingSearch } from "../model/routing-search.ts";

@@ -1,8 +1,8 @@
 // Joins the pairs without filling the board, by negotiated congestion routing (as in the PathFinder algorithm for
 // circuits). Paths may share a site at first. Each path that shares one is routed again with A*, while the cost of the
 // shared sites keeps rising, until no site is shared.
-import type { Budget } from "../../../../core/budget.ts";
-import type { Random } from "../../../../core/random.ts";
+import type { Budget } from "../../../../core/contract/budget.ts";
+import type { Random } from "../../../../core/util/random.ts";
 import { Heap } from "../../../../search/heap.ts";
 import type { PaddedBoard } from "../model/padded-board.ts";
 import { PIPE_PIECES } from "../model/pieces.ts";

@@ -1,9 +1,9 @@
 // Changes a routing locally, so that all pairs stay joined. It cuts a small rectangle out of the board, treats the path
 // segments in it as the pairs of a small level, and solves that level by depth-first search.
-import type { Budget } from "../../../../core/budget.ts";
-import { clamp, type Size } from "../../../../core/geometry.ts";
-import { range } from "../../../../core/lists.ts";
-import type { Random } from "../../../../core/random.ts";
+import type { Budget } from "../../../../core/contract/budget.ts";
+import { clamp, type Size } from "../../../../core/util/geometry.ts";
+import { range } from "../../../../core/util/lists.ts";
+import type { Random } from "../../../../core/util/random.ts";
 import type { CellPath, Routing } from "../../board.ts";
 import { diagonalDfs } from "../backtracking/dfs.ts";
 import type { PaddedBoard } from "../model/padded-board.ts";

@@ -1,7 +1,7 @@
 // Looks for a second solution by rerouting small patches of a known one. Two solutions mostly differ only within a
 // small area, so this often finds one sooner than a search of the whole board.
-import type { Budget } from "../../../../core/budget.ts";
-import { range } from "../../../../core/lists.ts";
+import type { Budget } from "../../../../core/contract/budget.ts";
+import { range } from "../../../../core/util/lists.ts";
 import type { FlowBoard, Routing } from "../../board.ts";
 import { PaddedBoard } from "../model/padded-board.ts";
 import type { RoutingSearch } from "../model/routing-search.ts";

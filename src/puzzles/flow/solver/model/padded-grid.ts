@@ -1,7 +1,7 @@
 // The geometry that the searches use: a grid with a border of walls, so that a step to a neighbour needs no bounds
 // check. Its positions are called sites, to tell them from the board's cells, and are numbered row by row. The grid may
 // be a mirrored or turned image of the board, so that a search can start from any corner.
-import type { Size } from "../../../../core/geometry.ts";
+import type { Size } from "../../../../core/util/geometry.ts";
 import { PIPE_PIECES, WALL_PIECE } from "./pieces.ts";
 
 /** The bits of an orientation. Their combinations are the eight symmetries of a rectangle's grid. */

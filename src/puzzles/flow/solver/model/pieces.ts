@@ -3,7 +3,7 @@
 //
 // There are three sets of rules. The game's rules only need links to match. The taut rules also forbid U-turns, which
 // makes a search much faster but misses some solutions. The loose rules let cells stay empty, and serve for proofs.
-import { opposite } from "../../../../core/grid.ts";
+import { opposite } from "../../../../core/util/grid.ts";
 
 /** The bit for each direction. A cell's exits are a sum of these bits. */
 export const [LEFT, UP, RIGHT, DOWN] = [1, 2, 4, 8];

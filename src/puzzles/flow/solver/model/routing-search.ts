@@ -1,5 +1,5 @@
 // The interface that all of Flow's searches share, so that the portfolio can run them in turns.
-import type { Budget } from "../../../../core/budget.ts";
+import type { Budget } from "../../../../core/contract/budget.ts";
 import type { Routing } from "../../board.ts";
 
 /** A search that can be resumed where its budget ended. */

@@ -3,7 +3,7 @@
 //
 // Links must also never close a loop or join two different pairs. That would need too many clauses, so it is the
 // solver's theory: mates.ts detects such a link, and the clause that explains it lists the links of the paths involved.
-import type { Budget } from "../../../../core/budget.ts";
+import type { Budget } from "../../../../core/contract/budget.ts";
 import { BY_THEORY, CdclSolver } from "../../../../search/sat/cdcl.ts";
 import { TRUE, UNASSIGNED } from "../../../../search/sat/clauses.ts";
 import type { Routing } from "../../board.ts";

@@ -2,7 +2,7 @@
 // goals, the dead squares and the Zobrist keys for hashing positions.
 //
 // In the solver, a "square" is a number on this floor, and a "cell" is an index into the warehouse's grid.
-import { beside, NO_CELL } from "../../../../core/grid.ts";
+import { beside, NO_CELL } from "../../../../core/util/grid.ts";
 import { letterOf, type Warehouse } from "../../warehouse.ts";
 import { HaulSearch, PULL, UNREACHED } from "./hauls.ts";
 

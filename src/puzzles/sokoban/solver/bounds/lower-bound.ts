@@ -1,7 +1,7 @@
 // A lower bound on the pushes, or pulls, that bring the crates of a position to a set of targets. It is the cost of a
 // minimum-cost matching of crates to targets. On a floor too large for that, it is the sum of each crate's distance to
 // its nearest target.
-import type { Budget } from "../../../../core/budget.ts";
+import type { Budget } from "../../../../core/contract/budget.ts";
 import { type MoveMode, UNREACHED } from "../board/hauls.ts";
 import type { SokobanPosition } from "../board/position.ts";
 import { IMPOSSIBLE, MinCostMatching } from "./min-cost-matching.ts";

@@ -2,7 +2,7 @@
 // the pushes that remain, and one push lowers it by at most one.
 //
 // The matching is kept from one position to the next, so only the crates that have moved are matched again.
-import type { Budget } from "../../../../core/budget.ts";
+import type { Budget } from "../../../../core/contract/budget.ts";
 import type { Floor } from "../board/floor.ts";
 import { UNREACHED } from "../board/hauls.ts";
 import type { SokobanPosition } from "../board/position.ts";

@@ -3,7 +3,7 @@
 // This is a large-neighbourhood search. Each round picks a region where the last positions of the two routes differ,
 // removes hauls there, and extends each route towards the other with a short FESS search. The level is solved when the
 // routes meet in the transposition table.
-import type { Random } from "../../../../core/random.ts";
+import type { Random } from "../../../../core/util/random.ts";
 import { type MoveMode, oppositeMode, PULL, PUSH } from "../board/hauls.ts";
 import type { SearchContext } from "../context.ts";
 import { DistanceHeuristic } from "./distance-heuristic.ts";

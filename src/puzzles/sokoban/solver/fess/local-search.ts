@@ -1,6 +1,6 @@
 // Extends a route that has stopped making progress, by many short FESS searches that each move only a few crates. Such
 // a search can look much deeper than one that also tries every useless haul of the other crates.
-import type { Random } from "../../../../core/random.ts";
+import type { Random } from "../../../../core/util/random.ts";
 import type { SearchContext } from "../context.ts";
 import { progressKeyOf } from "./features.ts";
 import type { ProgressHeuristic } from "./heuristic.ts";

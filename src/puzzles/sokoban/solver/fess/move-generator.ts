@@ -1,6 +1,6 @@
 // Generates the moves of a FESS search. For each haul of a position it computes the features of the resulting position,
 // without making the haul, and notes which advisors would recommend it.
-import type { Random } from "../../../../core/random.ts";
+import type { Random } from "../../../../core/util/random.ts";
 import { PUSH } from "../board/hauls.ts";
 import type { SearchContext } from "../context.ts";
 import { CandidateHauls, packHaul } from "./candidate-hauls.ts";

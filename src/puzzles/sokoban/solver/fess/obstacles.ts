@@ -1,7 +1,7 @@
 // Precomputes where a crate is in the way, for two features of FESS. A door is a square on which a crate blocks a
 // connection between rooms. A hotspot is a crate that cuts another crate off from every goal.
-import type { Budget } from "../../../../core/budget.ts";
-import { range } from "../../../../core/lists.ts";
+import type { Budget } from "../../../../core/contract/budget.ts";
+import { range } from "../../../../core/util/lists.ts";
 import type { Floor } from "../board/floor.ts";
 import { HaulSearch, PULL } from "../board/hauls.ts";
 

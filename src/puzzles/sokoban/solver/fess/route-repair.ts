@@ -1,6 +1,6 @@
 // Operations that change the middle of a route: pick a region of the floor, remove the hauls in it, and replay the
 // other hauls. This works because most hauls in one part of a level do not depend on the hauls in another part.
-import type { Random } from "../../../../core/random.ts";
+import type { Random } from "../../../../core/util/random.ts";
 import { type MoveMode, PUSH } from "../board/hauls.ts";
 import { walkDistancesFrom } from "../board/walk-distances.ts";
 import type { SearchContext } from "../context.ts";

@@ -1,6 +1,6 @@
 // The solver's strategies that are built on FESS. Each is a search that the scheduler can run, and `portfolio.ts`
 // decides how much work each one gets.
-import type { Random } from "../../../../core/random.ts";
+import type { Random } from "../../../../core/util/random.ts";
 import { type MoveMode, oppositeMode, PULL, PUSH } from "../board/hauls.ts";
 import type { ResumableSearch, SearchContext } from "../context.ts";
 import { BidirectionalRepair } from "./bidirectional-repair.ts";

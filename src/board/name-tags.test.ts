@@ -1,0 +1,19 @@
+import { expect, test } from "vitest";
+import { Camera } from "../core/scene/camera.ts";
+import { THEMES } from "../core/scene/theme.ts";
+import { withNameTags } from "./name-tags.ts";
+
+const camera = new Camera({ width: 30, height: 30 }, { width: 400, height: 400 }, 10);
+const tagsOf = (words) =>
+  withNameTags({ shapes: [] }, words, camera, THEMES.light).shapes.map(({ x, y, shapes }) => [shapes[1].text, x, y]);
+
+test("each cell that is named gets one tag, on the middle of its lower edge", () => {
+  expect(tagsOf("The 1 at 2,0 touches only 10,3, so 10,3 is a mine.")).toEqual([
+    ["2,0", 75, 60],
+    ["10,3", 155, 90],
+  ]);
+});
+
+test("a large number and a place off the board get none", () => {
+  expect(tagsOf("1,024 moves, 2,500 pushes, and 30,0")).toEqual([]);
+});

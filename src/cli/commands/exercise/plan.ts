@@ -1,0 +1,102 @@
+// Turns the options of `exercise` into a plan and its games.
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import type { Puzzle } from "../../../core/contract/puzzle.ts";
+import { faultIn, type Value } from "../../../core/contract/settings.ts";
+import type { GameData } from "../../../core/game/record.ts";
+import { throwInputError } from "../../../core/util/result.ts";
+import { formatList } from "../../../core/util/text.ts";
+import { gamesNotWon } from "../../../exerciser/run/captures.ts";
+import { type Plan, type Run, RunFolder } from "../../../exerciser/run/folder.ts";
+import { type Games, givenGames, seededGames, type Think } from "../../../exerciser/run/games.ts";
+import { shortHash } from "../../../system/hash.ts";
+import { openInput } from "../../io/inputs.ts";
+
+export interface PlanOptions {
+  readonly bot: string[];
+  readonly settings: Readonly<Record<string, Value>>;
+  readonly games?: number;
+  readonly levels?: string;
+  readonly retry?: string;
+  readonly seed?: string;
+  readonly moveLimit?: number;
+  readonly maxMoves?: number;
+}
+
+const fingerprintOf = (starts: readonly unknown[]): string =>
+  shortHash(
+    16,
+    starts.map((start) => JSON.stringify(start)),
+  );
+
+async function gamesInFile({ id }: Puzzle, file: string): Promise<Map<number, GameData>> {
+  const input = await openInput(file, { puzzle: id });
+  const games = (input.ok ? input.value.levels : []).flatMap(({ number, entry }) =>
+    entry.ok ? [[number, entry.value] as const] : [],
+  );
+  return games.length > 0 ? new Map(games) : throwInputError("there is no level to play");
+}
+
+/** So that a run can be resumed from any folder. An input that is no file stays as it is. */
+const whole = (path?: string): string | undefined => (path && existsSync(path) ? resolve(path) : path);
+
+/** What the options leave out is as in the run that is resumed, if there is one. */
+export async function planRun(
+  puzzle: Puzzle,
+  options: PlanOptions,
+  think: Think,
+  resumed?: Run,
+): Promise<[Plan, Games]> {
+  const { bot: commands, levels = resumed?.levels, retry = resumed?.retry } = options;
+  // A game is only fixed if it is won within the limits that it was lost under.
+  const earlier = resumed ?? (retry === undefined ? undefined : new RunFolder(retry).readRun());
+  const { moveLimit = earlier?.moveLimit ?? 10, maxMoves = earlier?.maxMoves } = options;
+  const common = { puzzle: puzzle.id, commands, levels: whole(levels), retry: whole(retry), moveLimit, maxMoves };
+  if (levels === undefined && retry === undefined) {
+    const { seed = resumed?.seed ?? "fivefold", games: count = resumed?.games ?? 100 } = options;
+    const values = { ...resumed?.settings, ...options.settings };
+    const fault = faultIn(puzzle.menu.settings, values);
+    if (fault) throwInputError(fault);
+    const settings = Object.fromEntries(puzzle.menu.settings.map((setting) => [setting.key, setting.of(values)]));
+    const games = seededGames(puzzle, settings, seed, count, think);
+    return [
+      { ...common, seed, settings, games: count, fingerprint: fingerprintOf([(await games.startAt(0)) ?? null]) },
+      games,
+    ];
+  }
+
+  if (Object.keys(options.settings).length > 0)
+    throwInputError("the levels are given, so no setting such as --size applies");
+  if (options.games !== undefined) throwInputError("the levels are given, so --games does not apply");
+  const given =
+    retry === undefined
+      ? await gamesInFile(puzzle, levels ?? "")
+      : await gamesNotWon(puzzle, new RunFolder(retry), commands);
+  const fingerprint = fingerprintOf(
+    [...given]
+      .sort(([a], [b]) => a - b)
+      .map(([number, { level }]) => [number, puzzle.rules.withoutLabels?.(level) ?? level]),
+  );
+  const settings = earlier?.settings ?? {};
+  return [{ ...common, settings, games: given.size, fingerprint }, givenGames(puzzle, given)];
+}
+
+/** The fingerprint stands for where the levels came from, since a file may have been moved. */
+const PARTS = {
+  puzzle: "puzzle",
+  commands: "bots",
+  seed: "seed",
+  settings: "settings",
+  games: "number of games",
+  moveLimit: "--move-limit",
+  maxMoves: "--max-moves",
+} as const;
+
+export function requireSameRun(plan: Plan, run: Run, path: string): void {
+  const differences = (Object.keys(PARTS) as (keyof typeof PARTS)[])
+    .filter((part) => !isDeepStrictEqual(plan[part], run[part]))
+    .map((part) => `${PARTS[part]} ${JSON.stringify(run[part]) ?? "unset"}`);
+  if (differences.length > 0) throwInputError(`${path} holds a different run, with ${formatList(differences)}`);
+  if (plan.fingerprint !== run.fingerprint) throwInputError(`${path} holds a run of other levels`);
+}

@@ -1,0 +1,66 @@
+import { formatNumber, plural } from "../../../core/util/text.ts";
+import { lastWords } from "../../../exerciser/bots/advice.ts";
+import {
+  type BotSummary,
+  describeBlames,
+  describeComparison,
+  describeTwins,
+  durationText,
+  gameList,
+  percent,
+  type Summary,
+} from "../../../exerciser/report/summary.ts";
+import { readLog } from "../../../exerciser/run/captures.ts";
+import type { RunFolder } from "../../../exerciser/run/folder.ts";
+import { OUTCOMES } from "../../../exerciser/run/match.ts";
+import type { Tally } from "../../../exerciser/run/results.ts";
+import { COMMAND } from "../../io/output.ts";
+import type { Run } from "./prepare.ts";
+
+const GAMES_LISTED = 15;
+
+function botLines(bot: BotSummary, { examples }: Tally, folder: RunFolder): string[] {
+  const { name, played, outcomes, winRate, interval, meanMoves, meanMs, fixed } = bot;
+  const kinds = OUTCOMES.filter((outcome) => outcomes[outcome] > 0);
+  const faults = kinds.flatMap((kind) => {
+    const first = examples.find(({ outcome, message }) => outcome === kind && message);
+    if (!first || kind === "lost") return [];
+    const log = kind === "crash" && first.capture ? lastWords(readLog(folder, first.capture)) : [];
+    return [`First ${kind}, in game ${first.game}: ${first.message}`, ...log.map((line) => `  ${line}`)];
+  });
+  const details = [
+    kinds.map((outcome) => `${outcome} ${formatNumber(outcomes[outcome])}`).join(", "),
+    `A game took ${meanMoves.toFixed(1)} moves and ${durationText(meanMs)} on average.`,
+    describeBlames(bot),
+    fixed && `Now fixed: ${gameList(fixed, GAMES_LISTED)}. Still not won: ${plural(played - fixed.length, "game")}.`,
+    ...faults,
+  ];
+  return [
+    `${name} won ${formatNumber(outcomes.won)} of ${plural(played, "game")}: ${percent(winRate)} (95% interval: ${interval.map(percent).join(" to ")})`,
+    ...details.flatMap((line) => (line ? `  ${line}` : [])),
+    "",
+  ];
+}
+
+/** A path as a shell takes it. */
+export const quoted = (path: string): string =>
+  /^[\w./:@+\\-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
+
+export function summaryLines(summary: Summary, { plan, folder, ledger: { tallies } }: Run): string[] {
+  const { bots, comparisons } = summary;
+  const twins = describeTwins(plan, summary);
+  const capture = tallies.flatMap(({ examples }) => examples)[0]?.capture;
+  return [
+    ...(twins.length > 0 ? [...twins, ""] : []),
+    ...bots.flatMap((bot, index) => botLines(bot, tallies[index], folder)),
+    ...comparisons.flatMap((comparison) => {
+      const [verdict, figures] = describeComparison(comparison);
+      const lists = comparison.onlyWon.flatMap((games, side) =>
+        games.length > 0 ? `  Only ${comparison.bots[side]} won: ${gameList(games, GAMES_LISTED)}` : [],
+      );
+      return [verdict, `  ${figures}`, ...lists, ""];
+    }),
+    `Report: ${folder.reportPath}`,
+    ...(capture ? [`Replay a game that was not won: ${COMMAND} play ${quoted(folder.pathOf(capture))} --web`] : []),
+  ];
+}

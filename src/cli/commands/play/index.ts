@@ -1,0 +1,17 @@
+import { PUZZLES } from "../../../puzzles/index.ts";
+import { INPUT_HELP, readingCommand } from "../../options/common.ts";
+import { dailyOption } from "../../options/daily.ts";
+import { withLaunchOptions } from "../../options/launch.ts";
+import type { PlayOptions } from "./run.ts";
+
+export const play = withLaunchOptions(readingCommand("play", "play in the terminal, or with --web in the app"))
+  .argument("<puzzle|input>", `${PUZZLES.map(({ id }) => id).join(", ")}; or ${INPUT_HELP}`)
+  .argument("[option...]", "a size and mode as for generate, and the original's options, which PUZZLE -help lists")
+  .option("--web", "play in the browser")
+  .option("--tutorial", "learn the rules first, in a few steps")
+  .addOption(dailyOption("play the level of today, or of that date"))
+  // Which options there are depends on the puzzle, and an input has to be read to tell that.
+  .allowUnknownOption()
+  .action(async (first: string, rest: string[], options: PlayOptions) =>
+    (await import("./run.ts")).play([first, ...rest], options),
+  );

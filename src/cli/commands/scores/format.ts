@@ -1,0 +1,35 @@
+import type { HighScore } from "../../../core/contract/scoring.ts";
+import { scoreText } from "../../../core/game/high-scores.ts";
+import { PUZZLES } from "../../../puzzles/index.ts";
+import { cut, widthOf } from "../../../terminal/io/text.ts";
+
+const LONGEST_NAME = 56;
+
+/** The local day, as 2026-12-25. */
+function dayOf(at: number): string {
+  const date = new Date(at);
+  return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
+    .map((part) => String(part).padStart(2, "0"))
+    .join("-");
+}
+
+/** A table of the scores for each puzzle that has any. */
+export function scoreLines(scores: readonly HighScore[]): string[] {
+  const tables = PUZZLES.flatMap(({ id, name }) => {
+    const rows = scores
+      .filter(({ puzzle }) => puzzle === id)
+      .map((score) => [
+        cut(score.name, LONGEST_NAME),
+        scoreText(score),
+        score.holder,
+        score.setAt ? dayOf(score.setAt) : "",
+      ]);
+    if (rows.length === 0) return [];
+    const widths = [0, 1, 2].map((column) => rows.reduce((most, row) => Math.max(most, widthOf(row[column])), 0));
+    const gap = (text: string, column: number) => " ".repeat(widths[column] - widthOf(text));
+    const lineOf = ([contest, figure, holder, day]: string[]) =>
+      ["", contest + gap(contest, 0), gap(figure, 1) + figure, holder + gap(holder, 2), day].join("  ").trimEnd();
+    return ["", name, ...rows.map(lineOf)];
+  });
+  return tables.length > 0 ? tables.slice(1) : ["There are no records yet."];
+}

@@ -1,0 +1,39 @@
+import { failure } from "../../../core/util/result.ts";
+import type { Hands } from "../../../jobs/node/pool.ts";
+import type { Position } from "../../io/each-level.ts";
+import { type SolvingOptions, solveLevels, solvingCommand } from "./run.ts";
+
+/** The game's own moves if they win, or else the shortest stored solution that does. */
+function knownSolution({ puzzle: { rules }, game }: Position): readonly string[] | undefined {
+  const stored = (game.solutions ?? []).map(({ moves }) => moves).sort((a, b) => a.length - b.length);
+  return [game.moves ?? [], ...stored].find((moves) => {
+    const played = rules.play(rules.start(game.level), moves);
+    return played.ok && rules.status(played.value) === "won";
+  });
+}
+
+async function shorten(crew: Hands, position: Position, measure?: string) {
+  const { id, skills } = position.puzzle;
+  const { level } = position.game;
+  if (!skills.optimiser) return { ...failure(`${id} has no optimiser; use solve`), ms: 0 };
+  let moves = knownSolution(position);
+  let ms = 0;
+  if (!moves) {
+    const solved = await crew.do("solve", id, { game: { level }, wishes: {} });
+    if (!solved?.ok || solved.value.status !== "solved") return solved;
+    [moves, ms] = [solved.value.moves, solved.ms];
+  }
+  const done = await crew.do("optimise", id, { game: { level, moves }, measure });
+  return done && { ...done, ms: ms + done.ms };
+}
+
+export const optimise = solvingCommand("optimise", "shorten a level's solution, finding one if need be")
+  .alias("optimize")
+  .option("--by <measure>", "pushes (the default) or moves")
+  .action((inputs: string[], options: SolvingOptions & { readonly by?: string }) =>
+    solveLevels(inputs, options, {
+      identity: { by: options.by ?? null },
+      work: (crew, position) => shorten(crew, position, options.by),
+      lead: () => [],
+    }),
+  );

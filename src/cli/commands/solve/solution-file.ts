@@ -1,0 +1,121 @@
+// The file that `solve --out` and `optimise --out` write: the levels, with the solutions that were found.
+import { existsSync } from "node:fs";
+import { extname } from "node:path";
+import type { Puzzle } from "../../../core/contract/puzzle.ts";
+import { type Format, finalState } from "../../../core/files/format.ts";
+import { formatsOf } from "../../../core/files/record-format.ts";
+import { writeFile } from "../../../core/files/write.ts";
+import { creditsOf, type GameData, HELP } from "../../../core/game/record.ts";
+import { throwInputError, unwrap } from "../../../core/util/result.ts";
+import { formatList, plural } from "../../../core/util/text.ts";
+import { readIfThere } from "../../../store/backends/disk/files.ts";
+import { requireWritable } from "../../../system/write-file.ts";
+import { chooseFormat, type Destination, deliver } from "../../io/destination.ts";
+import { type Chosen, isPosition, type Position } from "../../io/each-level.ts";
+import type { Input } from "../../io/inputs.ts";
+import { warn } from "../../io/output.ts";
+import { isInputFile, lossesOf, refuseLosses } from "../../io/overwrite.ts";
+
+/** Where a puzzle's own files keep solutions beside a level, they go there. Any other game is left played out. */
+const isPlayedOut = ({ formats }: Puzzle): boolean => !formats.some(({ holds }) => holds.includes("solutions"));
+
+/** The game with these moves, which begin with its own. Its own moves keep their undo steps. */
+function playedOut(game: GameData, moves: readonly string[]): GameData {
+  const { help = [], moves: own = [] } = game;
+  let total = 0;
+  const steps = game.steps?.filter((size) => {
+    total += size;
+    return total <= own.length;
+  });
+  return {
+    ...game,
+    moves,
+    redo: undefined,
+    steps: steps?.concat(moves.slice(own.length).map(() => 1)),
+    help: [...new Set([...help, HELP.solution])],
+  };
+}
+
+/** A name beside the path that no file has, such as `levels.2.sok`. */
+function unusedName(path: string): string {
+  const ending = extname(path);
+  for (let copy = 2; ; copy++) {
+    const name = `${path.slice(0, path.length - ending.length)}.${copy}${ending}`;
+    if (!existsSync(name)) return name;
+  }
+}
+
+/** Collects solutions and writes them. The constructor refuses whatever can be refused before the search. */
+export class SolutionFile {
+  readonly #path: string;
+  readonly #positions: readonly Position[];
+  readonly #format: Format;
+  readonly #found = new Map<Position, GameData>();
+  /** The input that the file is written over, if there is one. */
+  readonly #replaced: Input | undefined;
+  #lostGames = 0;
+
+  /** At least one of the chosen levels must be readable. */
+  constructor(chosen: readonly Chosen[], path: string, to: Destination["to"]) {
+    const positions = chosen.filter(isPosition);
+    const [{ puzzle, input }] = positions;
+    if (positions.some((other) => other.puzzle !== puzzle))
+      throwInputError(`${path} can hold levels of only one puzzle`);
+    const fit = [input.opened.format, ...formatsOf(puzzle)].filter(({ holds }) => holds.includes("moves"));
+    this.#path = path;
+    this.#positions = positions;
+    this.#format = chooseFormat(puzzle, { to, out: path }, positions.length, fit);
+    const { id, holds } = this.#format;
+    if (!holds.some((part) => part === "moves" || part === "position")) {
+      throwInputError(`${id} holds no moves; give --to ${formatList([...new Set(fit.map(({ id }) => id))], "or")}`);
+    }
+    requireWritable(path);
+    const written = this.#written();
+    const file = [...new Set(chosen.map(({ heading }) => heading.file))].find((name) => isInputFile(name, path));
+    const replaced = positions.filter(({ heading }) => heading.file === file);
+    this.#replaced = replaced[0]?.input;
+    if (file !== undefined) {
+      refuseLosses(path, [
+        ...(this.#replaced ? lossesOf(this.#replaced, written, id) : ["its content, which cannot be read"]),
+        ...(isPlayedOut(puzzle) && replaced.some(({ game }) => game.redo?.length) ? ["its undone moves"] : []),
+        ...(holds.includes("moves") ? [] : ["its position"]),
+      ]);
+    }
+    if (written.dropped.length > 0) warn(`${path} cannot hold ${formatList(written.dropped)}`);
+  }
+
+  /** The moves run from the level's start. */
+  add(position: Position, moves: readonly string[]): void {
+    const { game, puzzle, input } = position;
+    const { solutions = [] } = game;
+    if (isPlayedOut(puzzle)) {
+      const played = playedOut(game, moves);
+      // A solver that guesses wrong must not end the user's own game.
+      if (input === this.#replaced && puzzle.rules.status(finalState(puzzle.rules, played)) === "lost")
+        this.#lostGames++;
+      else this.#found.set(position, played);
+    } else if (!solutions.some((known) => known.moves.join() === moves.join())) {
+      this.#found.set(position, { ...game, solutions: [...solutions, { title: "Solution", moves }] });
+    }
+  }
+
+  save(): void {
+    const [path, replaced] = [this.#path, this.#replaced];
+    if (this.#lostGames > 0)
+      warn(
+        `${path} keeps ${plural(this.#lostGames, "game")} unchanged that the solver lost; to see how, choose another file for --out`,
+      );
+    if (replaced && this.#positions.every((one) => one.input === replaced && !this.#found.has(one))) return;
+    const isEdited = replaced && readIfThere(path)?.equals(Buffer.from(replaced.content)) === false;
+    const target = isEdited ? unusedName(path) : path;
+    deliver(this.#written().content, this.#format.id, target);
+    if (isEdited) warn(`${path} was changed during the search, so the solutions are in ${target}`);
+  }
+
+  #written() {
+    const [{ puzzle, input }] = this.#positions;
+    const credits = this.#positions.every((other) => other.input === input) ? creditsOf(input.opened) : {};
+    const games = this.#positions.map((position) => this.#found.get(position) ?? position.game);
+    return unwrap(writeFile(puzzle, this.#format.id, { ...credits, games }));
+  }
+}

@@ -1,0 +1,56 @@
+// How the verdicts of a run read: one in full, or many as a table with its totals.
+
+import { describeFigures, type Figure, fieldsOf } from "../../core/contract/report.ts";
+import type { Verdict } from "../../core/tasks/tasks.ts";
+import { count } from "../../core/util/lists.ts";
+import { capitalise, formatNumber, plural, shorten } from "../../core/util/text.ts";
+import type { Answer } from "./each-level.ts";
+import { moveLines } from "./format-report.ts";
+
+export interface Timed extends Verdict {
+  readonly ms: number;
+}
+
+const STATUSES = ["solved", "lost", "advised", "unsolvable", "gave-up"] as const;
+
+const NAME_WIDTH = 32;
+
+const secondsText = (ms: number): string => `${(ms / 1000).toFixed(2)} s`;
+
+const measures = ({ moves, moveCount, figures = [] }: Verdict): Figure[] =>
+  moves.length > 0 ? [{ key: "moveCount", label: "Moves", value: moveCount }, ...figures] : [...figures];
+
+const row = (name: string, status: string, ms: number, rest: string): string =>
+  `${shorten(name, NAME_WIDTH).padEnd(NAME_WIDTH)} ${status.padEnd(10)} ${secondsText(ms).padStart(10)}  ${rest}`.trimEnd();
+
+/** Given a name, the verdict is a row of a table. */
+export function describeVerdict(verdict: Timed, rowName?: string): Answer {
+  const { status, moves, moveCount, optimal = false, reason, figures, ms } = verdict;
+  const facts = () => [describeFigures(measures(verdict)), optimal && "proved shortest"].filter(Boolean).join(", ");
+  return {
+    fields: () => ({ status, moves, moveCount, optimal, ms: Math.round(ms * 100) / 100, reason, ...fieldsOf(figures) }),
+    lines() {
+      if (rowName !== undefined) return [row(rowName, status, ms, facts() || (reason ?? ""))];
+      const outcome = `${capitalise(status.replace("-", " "))} in ${secondsText(ms)}${reason ? `: ${reason}` : ""}`;
+      return [...[outcome, facts()].filter(Boolean), ...moveLines(moves)];
+    },
+  };
+}
+
+/** The totals under a table. */
+export function summarise(verdicts: readonly Timed[]): string[] {
+  const rows = STATUSES.flatMap((status) => {
+    const alike = verdicts.filter((verdict) => verdict.status === status);
+    if (alike.length === 0) return [];
+    const totals = new Map<string, number>();
+    for (const { label, value } of alike.flatMap(measures)) {
+      if (typeof value === "number") totals.set(label, (totals.get(label) ?? 0) + value);
+    }
+    const proved = count(alike, ({ optimal }) => optimal);
+    const facts = [...totals].map(([label, total]) => `${label}: ${formatNumber(Math.round(total))}`);
+    if (proved > 0) facts.push(`${formatNumber(proved)} proved shortest`);
+    const ms = alike.reduce((total, verdict) => total + verdict.ms, 0);
+    return row(`${formatNumber(alike.length)} of ${plural(verdicts.length, "level")}`, status, ms, facts.join(", "));
+  });
+  return ["", ...rows];
+}

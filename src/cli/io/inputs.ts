@@ -1,0 +1,88 @@
+import { createReadStream, existsSync } from "node:fs";
+import { checkedPart } from "../../core/files/entries.ts";
+import type { Entry } from "../../core/files/format.ts";
+import { type Opened, openFile, warningsAbout } from "../../core/files/open.ts";
+import { FILE_TOO_LARGE } from "../../core/files/source.ts";
+import { LIMITS } from "../../core/util/limits.ts";
+import { type Result, success } from "../../core/util/result.ts";
+import { plural, shorten } from "../../core/util/text.ts";
+import { findPuzzle, loadPuzzles } from "../../puzzles/index.ts";
+import { COMMAND, causeOf, reportErrors, reportWarnings } from "./output.ts";
+
+export interface InputOptions {
+  readonly puzzle?: string;
+  readonly level?: number;
+  /** Set when levels will be picked one by one, so that a long file is not parsed to its end for the report. */
+  readonly isBrowsed?: boolean;
+}
+
+export interface Input {
+  readonly opened: Opened;
+  readonly content: Uint8Array | string;
+  /** Those that were asked for. */
+  readonly levels: readonly { readonly number: number; readonly entry: Entry }[];
+}
+
+/** Specs, IDs, links and boards have marks that file names hardly have, so a mistyped name is reported as one. */
+const isText = (argument: string): boolean =>
+  /^[\dx ]+ \d+$|^\d[^.]*[,:#]|[#?{|\n]/.test(argument) && !existsSync(argument);
+
+export const nameOfInput = (argument: string): string =>
+  argument === "-" ? "standard input" : isText(argument) ? shorten(argument.replace(/\s+/g, " ").trim(), 60) : argument;
+
+async function contentOf(argument: string, file: string): Promise<Result<Uint8Array | string>> {
+  if (isText(argument)) return success(argument);
+  const pieces: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const piece of argument === "-"
+      ? process.stdin
+      : createReadStream(argument, { highWaterMark: 2 ** 20 })) {
+      size += piece.length;
+      if (size > LIMITS.fileBytes) return { ok: false, problem: { file, cause: FILE_TOO_LARGE } };
+      pieces.push(piece);
+    }
+  } catch (error) {
+    const advice = findPuzzle(argument) ? `. For a level of it: ${COMMAND} generate ${argument}` : "";
+    return { ok: false, problem: { file, cause: causeOf(error) + advice } };
+  }
+  return success(Buffer.concat(pieces));
+}
+
+async function read(argument: string, { puzzle, level }: InputOptions): Promise<Result<Input>> {
+  const file = nameOfInput(argument);
+  const [content, puzzles] = await Promise.all([contentOf(argument, file), loadPuzzles(puzzle)]);
+  if (!content.ok) return content;
+  const opened = openFile(puzzles, content.value, file);
+  if (!opened.ok) return opened;
+  const all = opened.value.entries;
+  if (level !== undefined && level > all.length) {
+    return { ok: false, problem: { file, cause: `there is no level ${level}; it has ${plural(all.length, "level")}` } };
+  }
+  return success({
+    opened: opened.value,
+    content: content.value,
+    levels:
+      level === undefined
+        ? all.map((entry, index) => ({ number: index + 1, entry }))
+        : [{ number: level, entry: all[level - 1] }],
+  });
+}
+
+/** Reads a file, `-` or the text itself, and reports whatever is wrong with it or with the chosen levels. */
+export async function openInput(argument: string, options: InputOptions): Promise<Result<Input>> {
+  const input = await read(argument, options);
+  if (!input.ok) {
+    reportErrors([input.problem]);
+    return input;
+  }
+  const { opened } = input.value;
+  const levels = options.isBrowsed ? checkedPart(input.value.levels) : input.value.levels;
+  const [from = 0, to = Number.POSITIVE_INFINITY] = options.level
+    ? [options.level - 1, options.level].map((index) => opened.entries[index]?.line)
+    : [];
+  const concerning = opened.warnings.filter(({ line = from }) => line >= from && line < to);
+  reportWarnings([...concerning, ...levels.flatMap(({ entry }) => warningsAbout(opened, entry))]);
+  reportErrors(levels.flatMap(({ entry }) => (entry.ok ? [] : entry.problem)));
+  return input;
+}

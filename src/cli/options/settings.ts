@@ -1,0 +1,95 @@
+// A puzzle's menu as options of a command.
+import { Argument, Command, InvalidArgumentError, Option } from "commander";
+import type { Menu } from "../../core/contract/menu.ts";
+import type { Puzzle } from "../../core/contract/puzzle.ts";
+import type { Setting, Value } from "../../core/contract/settings.ts";
+import { formatList } from "../../core/util/text.ts";
+import { rangeOf, valueText } from "../../exerciser/protocol/briefing.ts";
+import { findPuzzle, loadPuzzles, PUZZLES } from "../../puzzles/index.ts";
+import { addNotes } from "./help.ts";
+
+const flagOf = (key: string): string => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
+/** Whatever is no number goes on as text, for the setting to refuse in its own words. */
+const numberIn = (text: string): Value => (/^\d+$/.test(text) ? Number(text) : text);
+
+/** Each option, with the value that it gives its setting. `owners` names the puzzles that have it, if not all do. */
+function optionsFor(setting: Setting, owners: string): [Option, (text: string) => Value][] {
+  const [flag, words] = [flagOf(setting.key), setting.label.toLowerCase()];
+  const standard = `default: ${valueText(setting.of({}))}`;
+  const described = `${owners}${words} (${setting.kind === "number" ? `${rangeOf(setting)}; ` : ""}${standard})`;
+  if (setting.kind === "number") return [[new Option(`--${flag} <n>`, described), numberIn]];
+  if (setting.kind === "toggle") {
+    const off: [Option, () => Value][] = flag.startsWith("no-")
+      ? []
+      : [[new Option(`--no-${flag}`, `${owners}without ${words}`), () => false]];
+    return [[new Option(`--${flag}`, described), () => true], ...off];
+  }
+  const option = new Option(`--${flag} <choice>`, owners + words).default(setting.of({}));
+  return [[setting.kind === "choice" ? option.choices(Object.keys(setting.options)) : option, String]];
+}
+
+function describeSize(menus: readonly Menu[]): string {
+  const sizes = menus.map(({ size: [a, b] }) => `${a.label} by ${b.label}`.toLowerCase());
+  if (menus.length > 1) return [...new Set(sizes)].join(", or ");
+  const { size } = menus[0];
+  const ranges = [...new Set(size.map(rangeOf))].join(", by ");
+  return `${sizes[0]} (${ranges}; default: ${size.map((side) => side.of({})).join("x")})`;
+}
+
+function addMenus(command: Command, puzzles: readonly Puzzle[], values: Record<string, Value>): void {
+  const menus = puzzles.map(({ menu }) => menu);
+  const ownersOf = ({ key }: Setting) => {
+    const owners = puzzles.filter(({ menu }) => menu.settings.some((setting) => setting.key === key));
+    return owners.length < puzzles.length ? `in ${formatList(owners.map(({ id }) => id))}: ` : "";
+  };
+  command.optionsGroup(puzzles.length > 1 ? "Settings (name a puzzle for more on its own):" : "Settings:");
+  command.option("--size <AxB>", describeSize(menus), (text) => {
+    const sides = /^(\d+)(?:[x×](\d+))?$/i.exec(text);
+    if (!sides) throw new InvalidArgumentError("It must be two numbers, such as 9x7.");
+    for (const { size } of menus)
+      Object.assign(values, { [size[0].key]: Number(sides[1]), [size[1].key]: Number(sides[2] ?? sides[1]) });
+    return text;
+  });
+  const settings = menus.flatMap(({ size, settings }) =>
+    settings.filter((setting) => !size.some((side) => side === setting)),
+  );
+  for (const setting of new Map(settings.map((one) => [one.key, one])).values()) {
+    for (const [option, read] of optionsFor(setting, ownersOf(setting))) {
+      command.addOption(option).on(`option:${option.name()}`, (text: string) => {
+        values[setting.key] = read(text);
+      });
+    }
+  }
+}
+
+interface Filled {
+  readonly settings: Record<string, Value>;
+  /** The puzzle that the command line names, for help to tell of. */
+  named?: Puzzle;
+}
+
+const filledByCommand = new Map<Command, Filled>();
+
+/** A command that takes a puzzle and its settings. The values that are given arrive in `settings`. */
+export function settingCommand(name: string, description: string, argument = "<puzzle>") {
+  const command = new Command(name)
+    .description(description)
+    .addArgument(new Argument(argument, "which one").choices(PUZZLES.map(({ id }) => id)));
+  const filled: Filled = { settings: {} };
+  filledByCommand.set(command, filled);
+  /** Adds to the help that is asked for with a puzzle's name. */
+  const tellOfPuzzle = (notes: (puzzle: Puzzle) => string[]) =>
+    addNotes(command, () => (filled.named ? notes(filled.named) : []));
+  return { command, settings: filled.settings, tellOfPuzzle };
+}
+
+/** To be called before a command parses its words. Only a loaded puzzle can tell its settings, which no other command should wait for. */
+export async function addSettingOptions(command: Command, words: readonly string[]): Promise<void> {
+  const filled = filledByCommand.get(command);
+  if (!filled) return;
+  const named = [...new Set(words.filter(findPuzzle))];
+  const puzzles = await loadPuzzles(named.length === 1 ? named[0] : undefined);
+  if (named.length === 1) [filled.named] = puzzles;
+  addMenus(command, puzzles, filled.settings);
+}

@@ -1,0 +1,110 @@
+// Makes, compares and words high scores.
+import { sha1 } from "@noble/hashes/legacy.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import type { Puzzle } from "../contract/puzzle.ts";
+import type { Contest, HighScore } from "../contract/scoring.ts";
+import { oneLine } from "../files/notes.ts";
+import { formatList, formatNumber, plural } from "../util/text.ts";
+import { Game } from "./game.ts";
+
+const LONGEST_NAME = 40;
+
+export const digest = (text: string): string => bytesToHex(sha1(utf8ToBytes(text))).slice(0, 24);
+
+/** A level's key is as long as the level. */
+export const contestId = ({ key, name }: Contest): string => (name === undefined ? digest(key) : key);
+
+export const contestOf = ({ scoring }: Puzzle, { level, about }: Game): Contest => scoring.contestOf(level, about.mode);
+
+/** A user name as records bear it: one short line. */
+export const holderName = (user: string): string =>
+  [...oneLine(user.replace(/[\p{Cc}\p{Bidi_Control}]/gu, " "))].slice(0, LONGEST_NAME).join("").trim() || "player";
+
+export interface Player {
+  readonly user: string;
+  /** In milliseconds since 1970. */
+  readonly at: number;
+  /** What to call the level, such as "Level 3 · First steps". */
+  readonly title?: string;
+}
+
+/** What a won game would set, by each measure. */
+export function scoresOf(puzzle: Puzzle, game: Game, { user, at, title }: Player): HighScore[] {
+  const contest = contestOf(puzzle, game);
+  const { level, moves, about } = game;
+  return puzzle.scoring.measures.map(([measure]) => ({
+    puzzle: puzzle.id,
+    contest: contestId(contest),
+    name: contest.name ?? title ?? about.title ?? "An untitled level",
+    measure,
+    figures: puzzle.scoring.figuresOf(game.state, game.elapsedMs),
+    holder: holderName(user),
+    setAt: at,
+    game: { level, moves, mode: about.mode },
+  }));
+}
+
+const rankingOf = ({ scoring }: Puzzle, { measure }: HighScore) => scoring.measures.find(([key]) => key === measure);
+
+/** An equal score does not: the record stays with whoever set it first. */
+export function beats(puzzle: Puzzle, score: HighScore, standing?: HighScore): boolean {
+  if (!standing) return true;
+  const deciding = rankingOf(puzzle, score)?.find((key) => score.figures[key] !== standing.figures[key]);
+  return deciding !== undefined && score.figures[deciding] < standing.figures[deciding];
+}
+
+/** What is wrong with a high score from outside. Its game, if it has one, must win with the figures that it claims. */
+export function faultInScore(puzzle: Puzzle, score: HighScore): string | undefined {
+  const ranking = rankingOf(puzzle, score);
+  if (!ranking?.every((key) => key in score.figures)) return "its figures are not those of its puzzle";
+  if (!score.game) return undefined;
+  const game = Game.from(puzzle, score.game);
+  if (!game.ok) return game.problem.cause;
+  if (game.value.status !== "won") return "its moves do not win";
+  if (contestId(contestOf(puzzle, game.value)) !== score.contest) return "its game is of another level or size";
+  const figures = puzzle.scoring.figuresOf(game.value.state, score.figures.time);
+  return ranking.every((key) => figures[key] === score.figures[key]) ? undefined : "its game has other figures";
+}
+
+export function timeText(ms: number): string {
+  const hundredths = Math.floor(ms / 10);
+  const seconds = ((hundredths % 6000) / 100).toFixed(2);
+  return hundredths < 6000 ? `${seconds} s` : `${Math.floor(hundredths / 6000)}:${seconds.padStart(5, "0")}`;
+}
+
+/** Such as "12 moves", "1 push" or "9.41 s". */
+export function figureText(key: string, value: number): string {
+  if (key === "time") return timeText(value);
+  return value === 1 ? plural(1, key.replace(/(?<=sh)es$|s$/, "")) : `${formatNumber(value)} ${key}`;
+}
+
+/** With the time, where that settles ties: such records mostly differ in nothing else. */
+export function scoreText({ measure, figures }: HighScore): string {
+  const deciding = figureText(measure, figures[measure]);
+  return measure !== "time" && "time" in figures ? `${deciding} in ${timeText(figures.time)}` : deciding;
+}
+
+/** What became of a game that has ended. */
+export interface ScoreResult {
+  /** The records that it set. */
+  readonly set: readonly HighScore[];
+  /** Those that stood before it. */
+  readonly before: readonly HighScore[];
+  /** Why it could set none. */
+  readonly unfair?: string;
+}
+
+/** What to tell a winner. */
+export function scoreResultText({ set, before, unfair }: ScoreResult): string {
+  if (unfair) return `No record, as ${unfair}.`;
+  const held = (score: HighScore) => `${scoreText(score)} by ${score.holder}`;
+  if (set.length === 0) {
+    const named = before.map((score, index) => (before[index + 1]?.holder === score.holder ? scoreText : held)(score));
+    return `The ${before.length > 1 ? "records are" : "record is"} ${formatList(named)}.`;
+  }
+  const gains = set.map((score) => {
+    const beaten = before.find(({ measure }) => measure === score.measure);
+    return scoreText(score) + (beaten ? ` (was ${held(beaten)})` : "");
+  });
+  return `${set.length > 1 ? "New records" : "A new record"} for ${set[0].holder}: ${formatList(gains)}.`;
+}

@@ -1,0 +1,71 @@
+// Builders of options.
+
+import type { ColourSetting, NumberSetting } from "../contract/settings.ts";
+import { throwInputError } from "../util/result.ts";
+import { quote } from "../util/text.ts";
+import { parseColour } from "./colours.ts";
+import type { Option, Setup } from "./setup.ts";
+
+type Effect<Value> = (value: Value) => Partial<Setup>;
+
+export const flag = (names: string[], help: string, effect: Partial<Setup>): Option => ({
+  names,
+  help,
+  read: () => effect,
+});
+
+/** `-name` and `-noname`. */
+export const toggles = (names: string[], help: string, effect: Effect<boolean>): Option[] => [
+  flag(names, help, effect(true)),
+  flag(
+    names.map((name) => `no${name}`),
+    `the opposite of -${names[0]}`,
+    effect(false),
+  ),
+];
+
+export const word = (names: string[], takes: string, help: string, effect: Effect<string>): Option => ({
+  names,
+  takes,
+  help,
+  read: (text) => (text.trim() === "" ? throwInputError(`needs a ${takes}, not an empty word`) : effect(text)),
+});
+
+export function colour(
+  names: string[],
+  help: string,
+  effect: (colour: string, name: string) => Partial<Setup>,
+): Option {
+  return word(names, "colour", help, (text) =>
+    effect(
+      parseColour(text) ?? throwInputError(`needs an X11 colour name or #rrggbb, not ${quote(text)}`),
+      text.trim(),
+    ),
+  );
+}
+
+type Bounds = Pick<NumberSetting, "least" | "most" | "step">;
+
+export function number(names: string[], help: string, { least, most, step = 1 }: Bounds, effect: Effect<number>) {
+  const range = `from ${least} to ${most}${step > 1 ? ` in steps of ${step}` : ""}`;
+  return word(names, "number", `${help}, ${range}`, (text) => {
+    const value = Number(text);
+    const fits = /^\+?\d+$/.test(text) && value >= least && value <= most && (value - least) % step === 0;
+    return fits ? effect(value) : throwInputError(`must be a whole number ${range}, not ${quote(text)}`);
+  });
+}
+
+/** For a setting of the menu, or a preference. */
+export const numberFor = (name: string, setting: NumberSetting, part: "order" | "settings"): Option =>
+  number([name], setting.label.toLowerCase(), setting, (value) => ({ [part]: { [setting.key]: value } }));
+
+export const colourFor = (names: string[], { key, label }: ColourSetting): Option =>
+  colour(names, label.toLowerCase(), (value) => ({ settings: { [key]: value } }));
+
+/** One that only an X server could obey. */
+export const idle = (name: string, takes?: string): Option => ({
+  names: [name],
+  takes,
+  help: "accepted, and does nothing",
+  read: () => ({ notices: [`-${name} is ignored, as there is no X server to ask`] }),
+});

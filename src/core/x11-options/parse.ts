@@ -1,0 +1,55 @@
+import { attempt, type Result, throwInputError } from "../util/result.ts";
+import { formatList, quote } from "../util/text.ts";
+import { COMMON_OPTIONS } from "./common.ts";
+import { xrm } from "./resources.ts";
+import { type LegacyCli, merge, NO_SETUP, type Option, type Setup } from "./setup.ts";
+
+export function optionsOf(original?: LegacyCli): Option[] {
+  const options = [...(original?.options ?? []), ...COMMON_OPTIONS];
+  return original?.resources ? [...options, xrm(options, original.resources)] : options;
+}
+
+/** Case does not matter. As in any X Toolkit program, a beginning that only one option has stands for it. */
+function find(options: readonly Option[], word: string): Option | undefined {
+  const wanted = word.replace(/^--?/, "").toLowerCase();
+  const having = (test: (name: string) => boolean) =>
+    options.filter(({ names }) => names.some((name) => test(name.toLowerCase())));
+  const [exact] = having((name) => name === wanted);
+  if (exact || word.startsWith("--")) return exact;
+  const begun = having((name) => name.startsWith(wanted));
+  const names = begun.map(({ names: [name] }) => `-${name}`);
+  if (begun.length > 1) throwInputError(`${word} could be ${formatList(names, "or")}`);
+  return begun[0] ?? throwInputError(`there is no option ${quote(word)} for this puzzle; -help lists them`);
+}
+
+/** A later option overrules an earlier one. Words that start with no dash, or with two and are unknown, are left over. */
+export function parseOptions(options: readonly Option[], words: readonly string[]): Result<[Setup, string[]]> {
+  return attempt(() => {
+    let setup = NO_SETUP;
+    const left: string[] = [];
+    for (let index = 0; index < words.length; index++) {
+      const word = words[index];
+      const option = /^-./.test(word) ? find(options, word) : undefined;
+      if (!option) left.push(word);
+      else {
+        const value = option.takes ? (words[++index] ?? throwInputError(`${word} needs a ${option.takes}`)) : "";
+        const read = attempt(() => option.read(value));
+        setup = merge(setup, read.ok ? read.value : throwInputError(`${word} ${read.problem.cause}`));
+      }
+    }
+    return [setup, left];
+  });
+}
+
+/** How an option is typed, and what it does. */
+export type Usage = readonly [string, string];
+
+export const usageOfOption = ({ names, takes = "", help }: Option): Usage => [
+  `-${names.join(", -")} ${takes.toUpperCase()}`,
+  help,
+];
+
+export function usageLines(usages: readonly Usage[]): string[] {
+  const width = Math.max(...usages.map(([typed]) => typed.length));
+  return usages.map(([typed, help]) => `  ${typed.padEnd(width)}  ${help}`);
+}

@@ -1,0 +1,70 @@
+// X resources, such as `xhexagons*tileColor: red`. Each stands for an option.
+import { attempt, throwInputError } from "../util/result.ts";
+import { quote } from "../util/text.ts";
+import { word } from "./kinds.ts";
+import { merge, NO_SETUP, type Option, type Resources, type Setup } from "./setup.ts";
+
+const isSame = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+
+interface Line {
+  /** Empty for a line that is meant for every program. */
+  readonly program: string;
+  readonly resource: string;
+  readonly value: string;
+}
+
+function parseLine(text: string): Line | undefined {
+  const colon = text.indexOf(":");
+  const parts = text.slice(0, colon).trim().split(/[.*]/);
+  if (colon < 0 || parts.length < 2) return undefined;
+  return { program: parts[0], resource: parts[parts.length - 1], value: text.slice(colon + 1).trim() };
+}
+
+/** Nothing for a resource that no option stands for. */
+function effectOf({ resource, value }: Line, options: readonly Option[], { aliases, extras = [] }: Resources) {
+  const named = (name: string) => [...options, ...extras].find(({ names }) => names.some((one) => isSame(one, name)));
+  const name =
+    Object.entries({ reverseVideo: "reverse", ...aliases }).find(([alias]) => isSame(alias, resource))?.[1] ?? resource;
+  const [option, opposite] = [named(name), named(`no${name}`)];
+  const read = attempt(() => {
+    if (!option || !opposite) return option?.takes ? option.read(value) : undefined;
+    if (/^(true|yes|on|1)$/i.test(value)) return option.read("");
+    return /^(false|no|off|0)$/i.test(value)
+      ? opposite.read("")
+      : throwInputError(`must be true or false, not ${quote(value)}`);
+  });
+  return read.ok ? read.value : throwInputError(`${resource} ${read.problem.cause}`);
+}
+
+const isFor = ({ program }: Line, { programs }: Resources): boolean => programs.some((one) => isSame(one, program));
+
+/** The X Toolkit's own option. */
+export const xrm = (options: readonly Option[], resources: Resources): Option =>
+  word(["xrm"], "resource", `an X resource, as "${resources.programs[0]}*NAME: VALUE"`, (text) => {
+    const line = parseLine(text) ?? throwInputError(`must look like "*NAME: VALUE", not ${quote(text)}`);
+    const effect = line.program === "" || isFor(line, resources) ? effectOf(line, options, resources) : undefined;
+    return effect ?? { notices: [`-xrm ${quote(text)} is ignored, as this puzzle has no such resource`] };
+  });
+
+/**
+ * What the lines of a resource file that name the original ask for, and which resources they are. Lines for all
+ * programs are passed over, as they were not written with this one in mind. A bad value becomes a notice.
+ */
+export function readResources(text: string, file: string, options: readonly Option[], resources: Resources) {
+  let setup: Setup = NO_SETUP;
+  const used: string[] = [];
+  for (const [index, line] of text
+    .split(/\r\n?|\n/)
+    .map(parseLine)
+    .entries()) {
+    if (!line || !isFor(line, resources)) continue;
+    const effect = attempt(() => effectOf(line, options, resources));
+    if (!effect.ok) setup = merge(setup, { notices: [`${file}, line ${index + 1}: ${effect.problem.cause}`] });
+    else if (effect.value && !effect.value.input) {
+      // A window's position is no fault in a file that the original reads too.
+      setup = merge(setup, { ...effect.value, notices: [] });
+      used.push(line.resource);
+    }
+  }
+  return { setup, used };
+}

@@ -1,0 +1,186 @@
+import type { Puzzle } from "../../core/contract/puzzle.ts";
+import type { Values } from "../../core/contract/settings.ts";
+import { answer, type BotHost, reject, type Snapshot } from "../protocol/protocol.ts";
+import type { Ending, Match } from "../run/match.ts";
+import { BotProcess, Flood } from "./bot-process.ts";
+
+export const FLUSH_ADVICE = "Flush standard output after each call";
+const LOOP_ADVICE = 'Move while the status is "playing", and then call next, until that gives null';
+
+const CALLS_THAT_SHOW_A_LOOP = 5;
+
+/** A limit is counted in ticks, so that a bot is not charged for time in which this process was suspended or busy. */
+const TICK_MS = 250;
+
+/** One process of a bot, from its start to its first fault or the end of the run. */
+export class BotSession implements BotHost {
+  readonly puzzle: Puzzle;
+  readonly process: BotProcess;
+  name: string | undefined;
+  /** Once there is one, the process is of no further use. */
+  fault: Ending | undefined;
+  readonly #settings: Values;
+  #match: Match | undefined;
+  /** Set while the bot waits for a game. */
+  #deal: ((snapshot: Snapshot | null) => void) | undefined;
+  #callsSinceMove = 0;
+  #wasAnswered = true;
+  #hasBatchFault = false;
+  #timer: NodeJS.Timeout | undefined;
+  #deadline = 0;
+  #allowedMs = 0;
+  #onChange: (() => void) | undefined;
+
+  constructor(puzzle: Puzzle, settings: Values, command: string) {
+    this.puzzle = puzzle;
+    this.#settings = settings;
+    this.process = new BotProcess(command);
+    this.#serve();
+  }
+
+  /** Waits for the bot to ask for a game. Returns whether it did. */
+  async untilAsking(seconds: number): Promise<boolean> {
+    await this.#until(() => this.#deal !== undefined, seconds, "call next");
+    return !this.fault;
+  }
+
+  /** Hands a game to a bot that has asked for one, and sees it to its end. */
+  async referee(match: Match, seconds: number): Promise<void> {
+    this.#match = match;
+    this.process.log = "";
+    this.process.exchange = [];
+    this.#answerNext(match.snapshot);
+    await this.#until(() => match.ending !== undefined, seconds, "move");
+    if (this.fault) match.end(this.fault.outcome, this.fault.message);
+  }
+
+  /** Tells the bot that the run is over, and lets it finish. */
+  async leave(): Promise<void> {
+    this.#answerNext(null);
+    await new Promise(setImmediate);
+    await this.process.part();
+  }
+
+  hello(name: string | undefined): Values {
+    this.name = name;
+    return this.#settings;
+  }
+
+  next(): Promise<Snapshot | null> {
+    if (this.#hasBatchFault) reject("order", "an earlier call of this batch broke the protocol, so no game is dealt");
+    this.#match?.end("gave-up", "it called next before the game had ended");
+    return new Promise((resolve) => {
+      this.#deal = resolve;
+      this.#onChange?.();
+    });
+  }
+
+  capture(): Snapshot {
+    return this.#present.snapshot;
+  }
+
+  burst(isOn: boolean): void {
+    this.#present.burst(isOn);
+  }
+
+  play(moves: readonly string[]): string | undefined {
+    const match = this.#present;
+    if (match.ending || moves.length === 0) return undefined;
+    const reason = match.play(moves);
+    this.#renew();
+    return reason;
+  }
+
+  resign(): void {
+    this.#present.end("gave-up");
+  }
+
+  /** Ends the game at once, so that the rest of the batch cannot change its outcome. */
+  onBatchFault(message: string): void {
+    this.#hasBatchFault = true;
+    this.#match?.end("protocol-error", message);
+  }
+
+  get #present(): Match {
+    return this.#match ?? reject("order", "there is no game yet; call next");
+  }
+
+  #answerNext(snapshot: Snapshot | null): void {
+    this.#deal?.(snapshot);
+    this.#deal = undefined;
+  }
+
+  async #serve(): Promise<void> {
+    try {
+      for await (const line of this.process.lines()) {
+        if (this.fault) return;
+        this.#callsSinceMove++;
+        const reply = await answer(line, this);
+        if (line.trim()) this.#wasAnswered = reply.line !== undefined;
+        const sent = reply.line === undefined ? undefined : this.process.send(reply.line);
+        if (reply.fault) return this.#fail({ outcome: "protocol-error", message: reply.fault });
+        this.#onChange?.();
+        await sent;
+      }
+    } catch (error) {
+      if (error instanceof Flood) return this.#fail({ outcome: "protocol-error", message: error.message });
+      // Ending the process closes its pipe under the reader.
+      if ((error as NodeJS.ErrnoException).code !== "ERR_STREAM_PREMATURE_CLOSE") throw error;
+    }
+    this.#deadline = Number.POSITIVE_INFINITY;
+    const how = await this.process.part();
+    this.#fail({ outcome: "crash", message: this.process.hasFinished ? `${how}. ${LOOP_ADVICE}` : how });
+  }
+
+  #fail(fault: Ending): void {
+    this.fault ??= fault;
+    this.#onChange?.();
+  }
+
+  #renew(): void {
+    this.#callsSinceMove = 0;
+    this.#deadline = performance.now() + this.#allowedMs;
+  }
+
+  /** Waits for a condition or a fault. Each move renews the time. */
+  async #until(isMet: () => boolean, seconds: number, deed: string): Promise<void> {
+    this.#allowedMs = 1000 * seconds;
+    this.#renew();
+    const check = () => {
+      if (!this.#onChange) return;
+      const left = this.#deadline - performance.now();
+      if (left <= 0)
+        return this.#fail({
+          outcome: "timeout",
+          message: `it did not ${deed} within ${seconds} s. ${this.#diagnosis}`,
+        });
+      clearTimeout(this.#timer);
+      const due = performance.now() + Math.min(left, TICK_MS);
+      const tick = () => {
+        this.#deadline += Math.max(0, performance.now() - due);
+        // A move may lie unread in the pipe, and the reading comes before an immediate.
+        setImmediate(check);
+      };
+      this.#timer = setTimeout(tick, Math.min(left, TICK_MS));
+    };
+    await new Promise<void>((resolve) => {
+      this.#onChange = () => {
+        if (!this.fault && !isMet()) return;
+        this.#onChange = undefined;
+        clearTimeout(this.#timer);
+        resolve();
+      };
+      check();
+      this.#onChange?.();
+    });
+    if (this.fault) await this.process.kill();
+  }
+
+  get #diagnosis(): string {
+    if (this.process.hitch) return this.process.hitch;
+    if (this.#callsSinceMove > CALLS_THAT_SHOW_A_LOOP)
+      return this.#match?.ending ? `It goes on after the game's end. ${LOOP_ADVICE}` : "It goes on making other calls";
+    if (!this.#wasAnswered) return `Its last call had no id, and so got no answer. ${FLUSH_ADVICE}`;
+    return this.#match ? `If it needs longer to think, raise --move-limit. ${FLUSH_ADVICE}` : FLUSH_ADVICE;
+  }
+}

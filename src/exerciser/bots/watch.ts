@@ -1,0 +1,43 @@
+// Joins a bot that speaks on its standard input and output to a live board.
+import { once } from "node:events";
+import { WebSocket } from "ws";
+import { throwInputError } from "../../core/util/result.ts";
+import { type PageStatus, STATUS_PARAMETER } from "../protocol/relay-messages.ts";
+import { BotProcess, Flood } from "./bot-process.ts";
+
+/** Settles when either side has gone, with words that say which. The bot's log goes to `onLog` as it comes. */
+export async function watch(
+  command: string,
+  address: string,
+  onLog: (text: string) => void,
+  onPageStatus: (status: PageStatus) => void,
+): Promise<string> {
+  const socket = new WebSocket(`${address}&${STATUS_PARAMETER}`);
+  await once(socket, "open").catch(({ message }: Error) =>
+    throwInputError(
+      `the live board cannot be reached: ${message.includes("409") ? "another bot is connected" : message}`,
+    ),
+  );
+  const bot = new BotProcess(command, onLog);
+  socket.on("error", () => socket.terminate());
+  socket.on("message", async (data, isBinary) => {
+    if (isBinary) return onPageStatus(String(data) as PageStatus);
+    socket.pause();
+    await bot.send(String(data));
+    socket.resume();
+  });
+  const carry = async () => {
+    for await (const line of bot.lines()) await new Promise((sent) => socket.send(line, sent));
+    const how = await bot.part();
+    return bot.exchange.length > 0 ? `the bot has gone: ${how}` : throwInputError(`the bot did not start: ${how}`);
+  };
+  try {
+    return await Promise.race([carry(), once(socket, "close").then(() => "the live board has closed")]);
+  } catch (error) {
+    if (error instanceof Flood) return `the bot was stopped: ${error.message}`;
+    throw error;
+  } finally {
+    socket.terminate();
+    await bot.kill();
+  }
+}

@@ -1,0 +1,97 @@
+// The tools and words that free play and an exam share.
+
+import type { Puzzle } from "../../core/contract/puzzle.ts";
+import { describeFigures, type Overlay } from "../../core/contract/report.ts";
+import type { Setting } from "../../core/contract/settings.ts";
+import type { Game } from "../../core/game/game.ts";
+import { picture } from "../../core/scene/picture.ts";
+import { toSvg } from "../../core/scene/svg.ts";
+import { capitalise } from "../../core/util/text.ts";
+import { briefingLines, rangeOf } from "../protocol/briefing.ts";
+import type { Snapshot } from "../protocol/protocol.ts";
+import type { Reply, Tool } from "./server.ts";
+
+/** The game at hand. */
+export interface Sitting {
+  readonly puzzle: Puzzle;
+  readonly game: Game;
+  readonly snapshot: Snapshot;
+}
+
+export type ToPng = (svg: string) => Promise<Uint8Array>;
+
+const describeSetting = (setting: Setting): string => `${setting.key} (${rangeOf(setting)}; default ${setting.of({})})`;
+
+export const listTool = (puzzles: readonly Puzzle[]): Tool<object> => ({
+  name: "list_puzzles",
+  description: "The puzzles, each with its rules, how to read its board, how to write its moves, and its settings.",
+  onlyLooks: true,
+  run: () => ({
+    lines: puzzles.flatMap((puzzle) => [
+      `# ${puzzle.id}`,
+      ...briefingLines(puzzle),
+      `Settings: ${puzzle.menu.settings.map(describeSetting).join(", ")}`,
+      "",
+    ]),
+    fields: { puzzles: puzzles.map(({ id, exercise, menu }) => ({ id, ...exercise.briefing, presets: menu.presets })) },
+  }),
+});
+
+/** The position under some words. It is made of what a player sees, so it cannot give away what is hidden. */
+export function shown(
+  { puzzle: { view, exercise }, game, snapshot }: Sitting,
+  words: Reply["lines"] = [],
+  overlay?: Overlay,
+): Reply {
+  const figures = describeFigures([
+    { key: "moveCount", label: "Moves", value: game.moveCount },
+    ...view.figures(game.seen),
+  ]);
+  return {
+    lines: [
+      ...words,
+      ...view.text(game.seen, overlay),
+      `${capitalise(snapshot.status)}. ${figures}`,
+      `Board: ${JSON.stringify(snapshot.board)}`,
+      exercise.moveGuide?.(game.seen),
+    ],
+    fields: { ...snapshot, moveCount: game.moveCount },
+  };
+}
+
+export const lookTool = (sitting: () => Sitting, toPng: ToPng): Tool<{ picture?: boolean }> => ({
+  name: "look",
+  description: "The present position as text, and if asked as a picture too.",
+  input: { picture: { type: "boolean", description: "Add a PNG of the board." } },
+  onlyLooks: true,
+  async run(input) {
+    const { puzzle, game } = sitting();
+    const png = input.picture ? await toPng(toSvg(picture(puzzle.view, game.seen))) : undefined;
+    return { ...shown(sitting()), png };
+  },
+});
+
+export const moveTool = (
+  description: string,
+  run: (moves: string[]) => Reply | Promise<Reply>,
+): Tool<{ moves: string[] }> => ({
+  name: "move",
+  description: `Makes moves in turn, and shows the position after them. ${description}`,
+  input: {
+    moves: { type: "array", items: { type: "string" }, description: "One move each, in the puzzle's notation." },
+  },
+  required: ["moves"],
+  run({ moves }, { commit }) {
+    commit();
+    return run(moves);
+  },
+});
+
+/** What was wrong with a move, the rule that it broke, and where the game now stands. */
+export function lesson(sitting: Sitting, fault: string, consequence: string): Reply {
+  const { rules, notation } = sitting.puzzle.exercise.briefing;
+  return {
+    ...shown(sitting, [`${capitalise(fault)}. ${consequence}`, `Rules: ${rules}`, `Moves: ${notation}`]),
+    isError: true,
+  };
+}

@@ -1,0 +1,198 @@
+// An agent plays what it likes, with undo and help.
+import { randomBytes } from "node:crypto";
+import type { Puzzle } from "../../core/contract/puzzle.ts";
+import { describeFigures, fieldsOf } from "../../core/contract/report.ts";
+import { faultIn, type Values } from "../../core/contract/settings.ts";
+import { openFile } from "../../core/files/open.ts";
+import { Game } from "../../core/game/game.ts";
+import type { GameData } from "../../core/game/record.ts";
+import { throwInputError, unwrap } from "../../core/util/result.ts";
+import { capitalise, formatList, plural, quote } from "../../core/util/text.ts";
+import type { JobInput, JobOutput, Task } from "../../jobs/job.ts";
+import { briefingLines } from "../protocol/briefing.ts";
+import { illegalMove, snapshotOf } from "../protocol/protocol.ts";
+import { seededGames, type Think } from "../run/games.ts";
+import { lesson, listTool, lookTool, moveTool, type Sitting, shown, type ToPng } from "./common.ts";
+import type { CallContext, Reply, Tool } from "./server.ts";
+
+export const FREE_PLAY =
+  "Five classic puzzles. Call list_puzzles for the rules and notation, new_game to start one, and move to play it.";
+
+interface Wanted {
+  readonly puzzle?: string;
+  readonly settings?: Values;
+  readonly seed?: string;
+  readonly level?: string;
+  readonly number?: number;
+}
+
+/** Gives a way to run tasks that stop, and reject, when the signal is aborted. */
+type ThinkUntil = (signal: AbortSignal) => Think;
+
+class FreePlay {
+  readonly #puzzles: readonly Puzzle[];
+  readonly #thinkUntil: ThinkUntil;
+  #present: { readonly puzzle: Puzzle; readonly game: Game; plan?: unknown } | undefined;
+  #games = 0;
+
+  constructor(puzzles: readonly Puzzle[], thinkUntil: ThinkUntil) {
+    this.#puzzles = puzzles;
+    this.#thinkUntil = thinkUntil;
+  }
+
+  get sitting(): Sitting {
+    const { puzzle, game } = this.#table;
+    return { puzzle, game, snapshot: snapshotOf(puzzle, game, this.#games, game.status) };
+  }
+
+  async start(wanted: Wanted, { signal, commit }: CallContext): Promise<Reply> {
+    const [puzzle, data] =
+      wanted.level === undefined ? await this.#deal(wanted, signal) : this.#read(wanted.level, wanted);
+    commit();
+    this.#present = { puzzle, game: unwrap(Game.from(puzzle, data)) };
+    this.#games++;
+    const warnings = (puzzle.rules.warnings?.(data.level) ?? []).map((warning) => `Mind that ${warning}.`);
+    return shown(this.sitting, [...briefingLines(puzzle), ...warnings]);
+  }
+
+  move(moves: readonly string[]): Reply {
+    const { game } = this.#table;
+    if (game.isOver) throwInputError(`the game is ${game.status}; call undo or new_game`);
+    for (const [index, move] of moves.entries()) {
+      const played = game.play([move]);
+      if (game.isOver) break;
+      if (played.ok) continue;
+      const made = index === 0 ? "Nothing was changed." : `Only the ${plural(index, "move")} before it took effect.`;
+      return lesson(this.sitting, illegalMove(move, played.problem.cause), made);
+    }
+    return shown(this.sitting);
+  }
+
+  undo(count = 1): Reply {
+    const { game } = this.#table;
+    return game.seek(game.step - count) ? shown(this.sitting) : throwInputError("there is no move to undo");
+  }
+
+  async hint(signal: AbortSignal): Promise<Reply> {
+    const table = this.#table;
+    const given = { game: table.game.record(), plan: table.plan, keepsPlan: true };
+    const { moves, reason, certain, plan } = await this.#ask("hint", given, signal);
+    table.plan = plan;
+    return { lines: [reason, `Moves: ${JSON.stringify(moves)}`], fields: { moves, reason, certain } };
+  }
+
+  async analyse(signal: AbortSignal): Promise<Reply> {
+    const given = { game: this.#table.game.record() };
+    const { figures, overlay, summary, fields, fault } = await this.#ask("analyse", given, signal);
+    if (fault) throwInputError(fault);
+    const { lines } = shown(this.sitting, [summary, describeFigures(figures)], overlay);
+    return { lines, fields: { ...fieldsOf(figures), ...fields, summary } };
+  }
+
+  async solve(optimal: boolean | undefined, signal: AbortSignal): Promise<Reply> {
+    const given = { game: this.#table.game.record(), wishes: { optimal, quick: !optimal } };
+    const verdict = await this.#ask("solve", given, signal);
+    const { status, moves, reason } = verdict;
+    const outcome = [
+      status === "lost" ? "The solver has to guess, and its last move would lose" : capitalise(status),
+      verdict.optimal && ", proved shortest",
+      reason && `: ${reason}`,
+    ];
+    return {
+      lines: [`${outcome.filter(Boolean).join("")}.`, `Moves, which have not been made: ${JSON.stringify(moves)}`],
+      fields: { status, moves, reason, optimal: verdict.optimal ?? false },
+    };
+  }
+
+  get #table() {
+    return this.#present ?? throwInputError("there is no game yet; call new_game");
+  }
+
+  async #ask<Name extends Task>(task: Name, given: JobInput<Name>, signal: AbortSignal): Promise<JobOutput<Name>> {
+    const done = await this.#thinkUntil(signal)(task, this.#table.puzzle.id, given);
+    return unwrap(done ?? throwInputError("the server is stopping"));
+  }
+
+  async #deal(wanted: Wanted, signal: AbortSignal): Promise<[Puzzle, GameData]> {
+    const { settings = {}, seed = randomBytes(8).toString("hex"), number = 1 } = wanted;
+    const puzzle =
+      this.#puzzles.find(({ id }) => id === wanted.puzzle) ?? throwInputError("give a puzzle, or a level's text");
+    const keys = puzzle.menu.settings.map(({ key }) => key);
+    const unknown = Object.keys(settings).find((key) => !keys.includes(key));
+    if (unknown !== undefined)
+      throwInputError(`${puzzle.id} has no setting ${quote(unknown)}; it has ${formatList(keys)}`);
+    const fault = faultIn(puzzle.menu.settings, settings);
+    if (fault) throwInputError(fault);
+    const start = await seededGames(puzzle, settings, seed, number, this.#thinkUntil(signal)).startAt(number - 1);
+    return [puzzle, start ?? throwInputError("the server is stopping")];
+  }
+
+  #read(text: string, { puzzle: id, settings, seed, number = 1 }: Wanted): [Puzzle, GameData] {
+    if (settings || seed) throwInputError("a level's text takes no settings or seed");
+    const candidates = this.#puzzles.filter((puzzle) => puzzle.id === (id ?? puzzle.id));
+    const { puzzle, entries } = unwrap(openFile(candidates, text, "the level"));
+    const entry = entries[number - 1] ?? throwInputError(`the text has only ${plural(entries.length, "level")}`);
+    return [puzzle, unwrap(entry)];
+  }
+}
+
+export function freePlayTools(puzzles: readonly Puzzle[], thinkUntil: ThinkUntil, toPng: ToPng): Tool[] {
+  const play = new FreePlay(puzzles, thinkUntil);
+  const newGame: Tool<Wanted> = {
+    name: "new_game",
+    description:
+      "Starts a game in place of the present one: of a puzzle, from settings and a seed, or from a level's text.",
+    input: {
+      puzzle: { type: "string", enum: puzzles.map(({ id }) => id) },
+      settings: {
+        type: "object",
+        description: 'As list_puzzles names them, such as {"width": 9}. Each has a default.',
+      },
+      seed: { type: "string", description: "The same seed and settings give the same game." },
+      level: { type: "string", description: "The text of a level, a collection, a saved game or a link. Not a path." },
+      number: {
+        type: "integer",
+        minimum: 1,
+        description: "Which game of the seed, or level of the text; 1 by default.",
+      },
+    },
+    run: (wanted, context) => play.start(wanted, context),
+  };
+  const undo: Tool<{ count?: number }> = {
+    name: "undo",
+    description: "Takes back moves, even a losing one.",
+    input: { count: { type: "integer", minimum: 1, description: "How many; 1 by default." } },
+    run({ count }, { commit }) {
+      commit();
+      return play.undo(count);
+    },
+  };
+  const solve: Tool<{ optimal?: boolean }> = {
+    name: "solve",
+    description:
+      "The solver's moves from the present position, which it does not make, or the proof that there are none. Where things are hidden it may have to guess, and can lose.",
+    input: { optimal: { type: "boolean", description: "Search on for the shortest solution." } },
+    onlyLooks: true,
+    run: ({ optimal }, { signal }) => play.solve(optimal, signal),
+  };
+  return [
+    listTool(puzzles),
+    newGame,
+    lookTool(() => play.sitting, toPng),
+    moveTool("An illegal one is explained, and costs nothing.", (moves) => play.move(moves)),
+    undo,
+    {
+      name: "hint",
+      description: "The next step, and why. It is not made.",
+      onlyLooks: true,
+      run: (_, { signal }) => play.hint(signal),
+    },
+    {
+      name: "analyse",
+      description: "What the engine knows of the position, such as odds, dead ends or whether it can be solved.",
+      onlyLooks: true,
+      run: (_, { signal }) => play.analyse(signal),
+    },
+    solve,
+  ];
+}

@@ -1,0 +1,75 @@
+// Tools as plain declarations, served by the official SDK on standard input and output.
+import { type CallToolResult, fromJsonSchema, type JsonSchemaType, McpServer } from "@modelcontextprotocol/server";
+import { serveStdio } from "@modelcontextprotocol/server/stdio";
+import { version } from "../../../package.json";
+import { attemptAsync, describeProblem, throwInputError } from "../../core/util/result.ts";
+import { StdioTransport } from "./transport.ts";
+
+export interface Reply {
+  /** For the model to read. */
+  readonly lines: readonly (string | undefined)[];
+  /** The same for a program. */
+  readonly fields: object;
+  readonly png?: Uint8Array;
+  readonly isError?: boolean;
+}
+
+/** Lets a tool honour the cancellation of its call. */
+export interface CallContext {
+  /** Is aborted when the client cancels the call or leaves. A search or a wait must then stop. */
+  readonly signal: AbortSignal;
+  /** A tool calls this just before it changes a game. It throws if the call is cancelled; if not, a reply is certain. */
+  commit(): void;
+}
+
+export interface Tool<Input = never> {
+  readonly name: string;
+  readonly description: string;
+  readonly input?: Readonly<Record<string, JsonSchemaType>>;
+  readonly required?: readonly string[];
+  /** It changes no game. */
+  readonly onlyLooks?: boolean;
+  /** A refusal reaches the model as an error that it can act on. */
+  run(input: Input, context: CallContext): Reply | Promise<Reply>;
+}
+
+function resultOf({ lines, fields, png, isError }: Reply): CallToolResult {
+  const text = lines.filter((line) => line !== undefined).join("\n");
+  const content: CallToolResult["content"] = [{ type: "text", text }];
+  if (png) content.push({ type: "image", mimeType: "image/png", data: Buffer.from(png).toString("base64") });
+  // Some clients show a model only the structured part, so it has the words too.
+  return { content, structuredContent: { ...fields, message: text }, isError };
+}
+
+async function call(tool: Tool, input: unknown, context: CallContext): Promise<CallToolResult> {
+  context.signal.throwIfAborted();
+  const reply = await attemptAsync(async () => tool.run(input as never, context));
+  return resultOf(reply.ok ? reply.value : { lines: [describeProblem(reply.problem)], fields: {}, isError: true });
+}
+
+export function serveTools(instructions: string, tools: readonly Tool[]): { close(): Promise<void> } {
+  // A client may send several calls at once, and a hint must be of the position after the move before it.
+  let turn: Promise<unknown> = Promise.resolve();
+  const inTurn = (tool: Tool, input: unknown, context: CallContext) => {
+    const result = turn.then(() => call(tool, input, context));
+    turn = result.catch(() => undefined);
+    return result;
+  };
+  const transport = new StdioTransport();
+  const createServer = () => {
+    const server = new McpServer({ name: "fivefold", version }, { instructions });
+    for (const tool of tools) {
+      const { name, description, input: properties = {}, required = [], onlyLooks = false } = tool;
+      const inputSchema = fromJsonSchema({ type: "object", properties, required, additionalProperties: false });
+      const annotations = { readOnlyHint: onlyLooks, destructiveHint: false, openWorldHint: false };
+      server.registerTool(name, { description, inputSchema, annotations }, (input, { mcpReq: { id, signal } }) =>
+        inTurn(tool, input, {
+          signal,
+          commit: () => transport.commit(id) || throwInputError("the call was cancelled"),
+        }),
+      );
+    }
+    return server;
+  };
+  return serveStdio(createServer, { transport });
+}

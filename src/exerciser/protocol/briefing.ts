@@ -1,0 +1,16 @@
+// A puzzle in words, for whoever is to play it by text: an agent, or the author of a bot.
+import type { Puzzle } from "../../core/contract/puzzle.ts";
+import type { Setting, Value } from "../../core/contract/settings.ts";
+
+export function briefingLines({ exercise: { briefing } }: Puzzle): string[] {
+  return [`Rules: ${briefing.rules}`, `Board: ${briefing.board}`, `Moves: ${briefing.notation}`];
+}
+
+/** The values that a setting takes. */
+export function rangeOf(setting: Setting): string {
+  if (setting.kind === "choice") return Object.keys(setting.options).join(" | ");
+  if (setting.kind !== "number") return "true | false";
+  return `${setting.least} to ${setting.most}${setting.step ? ` in steps of ${setting.step}` : ""}`;
+}
+
+export const valueText = (value: Value): string => (typeof value === "boolean" ? (value ? "yes" : "no") : `${value}`);

@@ -1,0 +1,95 @@
+import { describe, expect, test } from "vitest";
+import { boardIn, puzzles } from "../../../test/helpers.ts";
+import { mines } from "../../puzzles/mines/index.ts";
+import { Match } from "../run/match.ts";
+import { answer } from "./protocol.ts";
+
+function seated(level = { width: 5, height: 1, mines: 2, layout: [".*.*."] }) {
+  const match = new Match(mines, 7, { level });
+  const venue = {
+    puzzle: mines,
+    hello: () => ({}),
+    capture: () => match.snapshot,
+    burst: (isOn) => match.burst(isOn),
+    play: (moves) => match.play(moves),
+  };
+  const send = async (call) => {
+    const { line, fault } = await answer(JSON.stringify(call), venue);
+    return { ...(line && { reply: JSON.parse(line) }), ...(fault && { fault }) };
+  };
+  return { match, send };
+}
+
+const click = (x, button = "left") => ({ method: "click", params: { x, y: 0, button } });
+
+test("a burst is one undo step, a call without an id gets no answer, and a batch is answered as one", async () => {
+  const { match, send } = seated();
+  expect(await send(click(0))).toEqual({});
+  const { reply } = await send([
+    { method: "focus" },
+    click(0),
+    click(1, "right"),
+    click(2),
+    { method: "endBurst", id: "a" },
+  ]);
+  expect(reply).toMatchObject([{ id: "a", result: { game: 7, status: "playing", board: { rows: ["1F2=="] } } }]);
+  expect(match.game.record().steps).toEqual([1, 2]);
+});
+
+test("no mine shows until the game is lost, and later clicks are ignored", async () => {
+  const { match, send } = seated();
+  expect(JSON.stringify(await send({ method: "capture", id: 1 }))).not.toContain("*");
+  await send([click(1), click(99)]);
+  expect((await send({ method: "capture", id: 1 })).reply.result.board.rows).toEqual(["=X=*="]);
+  expect(match.ending).toEqual({ outcome: "lost" });
+});
+
+test("an illegal move is an error, but no breach of the protocol; the moves before it stand", async () => {
+  const { match, send } = seated();
+  const { reply, fault } = await send({ method: "move", id: 1, params: { moves: ["open 0,0", "open 9,9"] } });
+  expect([reply.error.message, fault]).toEqual([
+    'the move "open 9,9" is illegal: "9,9" is no cell of this board',
+    undefined,
+  ]);
+  expect([match.ending.outcome, match.game.moves, match.snapshot.status]).toEqual([
+    "illegal-move",
+    ["open 0,0"],
+    "lost",
+  ]);
+});
+
+test.each([
+  [42, -32600],
+  [[], -32600],
+  [{ id: 1, method: "constructor" }, -32601],
+  [{ id: 1, method: "hello", params: { protocol: 2 } }, -32602],
+  [{ id: 1, method: "click", params: { x: "1", y: 0, button: "left" } }, -32602],
+  [{ id: 1, method: "move", params: { moves: [1] } }, -32602],
+])("%j breaks the protocol", async (call, code) => {
+  const { reply, fault } = await seated().send(call);
+  expect(reply.error).toEqual({ code, message: fault });
+});
+
+test("every call of a batch is answered after an error, and the first error is the fault", async () => {
+  const { reply, fault } = await seated().send([
+    { id: 1, method: "dance" },
+    { id: 2, ...click(0) },
+    42,
+    { method: "move" },
+    { id: 3, method: "capture" },
+  ]);
+  expect(reply).toMatchObject([
+    { id: 1, error: { code: -32601, message: fault } },
+    { id: 2, result: null },
+    { id: null, error: { code: -32600 } },
+    { id: 3, result: { board: { rows: ["1===="] } } },
+  ]);
+});
+
+describe.each(puzzles)("$id", (puzzle) => {
+  test("a snapshot's text opens as its board", () => {
+    const { level } = puzzle.sample();
+    const { text, board } = new Match(puzzle, 1, { level }).snapshot;
+    expect(boardIn(text)).toEqual(board);
+  });
+});

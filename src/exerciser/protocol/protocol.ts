@@ -1,0 +1,160 @@
+// The bot protocol: JSON-RPC 2.0, in which the bot calls and the game answers. It knows no platform, as the page speaks
+// it too. A general library would not do: it passes over a bad notification in silence, and here that must be told.
+
+import type { Puzzle } from "../../core/contract/puzzle.ts";
+import type { Status } from "../../core/contract/rules.ts";
+import type { Values } from "../../core/contract/settings.ts";
+import type { Game } from "../../core/game/game.ts";
+import { parseJson } from "../../core/util/json.ts";
+import { formatList, quote, shorten } from "../../core/util/text.ts";
+
+const PROTOCOL = 1;
+
+/** Room for a whole game in one call. */
+export const LONGEST_LINE = 16 * 1024 * 1024;
+
+const LONGEST_NAME = 60;
+
+export interface Snapshot {
+  readonly game: number;
+  readonly puzzle: string;
+  readonly status: Status;
+  readonly board: object;
+  readonly text: string;
+}
+
+export function snapshotOf({ id, rules, exercise }: Puzzle, { seen }: Game, game: number, status: Status): Snapshot {
+  return { game, puzzle: id, status, board: rules.board(seen), text: exercise.text(seen) };
+}
+
+type Awaitable<Value> = Value | Promise<Value>;
+
+/** Where a bot plays: under the exerciser, or on a live board. */
+export interface BotHost {
+  readonly puzzle: Puzzle;
+  /** Learns the bot's name, and gives the settings that games are dealt by. */
+  hello(name: string | undefined): Values;
+  next(): Awaitable<Snapshot | null>;
+  capture(): Awaitable<Snapshot>;
+  /** Begins or ends a run of moves that makes one undo step. */
+  burst(isOn: boolean): void;
+  /** Gives the reason if one of the moves is illegal. Those before it stand. */
+  play(moves: readonly string[]): Awaitable<string | undefined>;
+  resign(): void;
+  /** Is called when a call in a batch has broken the protocol, before the rest of the batch is carried out. */
+  onBatchFault?(message: string): void;
+}
+
+const CODES = { parse: -32700, request: -32600, method: -32601, params: -32602, order: -32000, illegal: 1 } as const;
+
+class CallError extends Error {
+  readonly code: number;
+
+  constructor(code: number, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export function reject(kind: keyof typeof CODES, message: string): never {
+  throw new CallError(CODES[kind], message);
+}
+
+type Fields = Readonly<Record<string, unknown>>;
+
+const isFields = (data: unknown): data is Fields => typeof data === "object" && data !== null && !Array.isArray(data);
+
+async function play(venue: BotHost, moves: readonly string[]): Promise<void> {
+  const reason = await venue.play(moves);
+  if (reason !== undefined) reject("illegal", reason);
+}
+
+const METHODS: Readonly<Record<string, (venue: BotHost, params: Fields) => unknown>> = {
+  hello(venue, { protocol = PROTOCOL, name }) {
+    if (protocol !== PROTOCOL)
+      reject("params", `this Fivefold speaks protocol ${PROTOCOL}, not ${quote(JSON.stringify(protocol))}`);
+    const settings = venue.hello(
+      typeof name === "string" && name.trim() ? shorten(name.trim(), LONGEST_NAME) : undefined,
+    );
+    return { protocol: PROTOCOL, puzzle: venue.puzzle.id, settings };
+  },
+  next: (venue) => venue.next(),
+  capture: (venue) => venue.capture(),
+  focus: (venue) => venue.burst(true),
+  click(venue, { x, y, button }) {
+    const { id, exercise } = venue.puzzle;
+    if (!exercise.click) reject("method", `${id} is not played by clicks; call move`);
+    if (typeof x !== "number" || typeof y !== "number" || (button !== "left" && button !== "right")) {
+      reject("params", 'click takes {"x": NUMBER, "y": NUMBER, "button": "left" or "right"}');
+    }
+    return play(venue, [exercise.click(x, y, button)]);
+  },
+  endBurst(venue) {
+    venue.burst(false);
+    return venue.capture();
+  },
+  async move(venue, { moves }) {
+    if (!Array.isArray(moves) || moves.some((move) => typeof move !== "string")) {
+      reject("params", 'move takes {"moves": [TEXT, …]}, a list with a string for each move');
+    }
+    await play(venue, moves);
+    return venue.capture();
+  },
+  resign: (venue) => venue.resign(),
+};
+
+export interface Reply {
+  /** The line to send back. A call without an id gets none. */
+  readonly line?: string;
+  /** How the call broke the protocol. An illegal move does not. */
+  readonly fault?: string;
+}
+
+function errorReply(error: unknown, id: unknown): Reply {
+  if (!(error instanceof CallError)) throw error;
+  const { code, message } = error;
+  const line = id === undefined ? undefined : JSON.stringify({ jsonrpc: "2.0", id, error: { code, message } });
+  return { line, fault: code === CODES.illegal ? undefined : message };
+}
+
+async function answerCall(call: unknown, venue: BotHost): Promise<Reply> {
+  const { method, params, id } = isFields(call) ? call : ({} as Fields);
+  if (typeof method !== "string") {
+    const message = `${quote(JSON.stringify(call))} is no call, such as {"jsonrpc": "2.0", "id": 1, "method": "next"}`;
+    return errorReply(new CallError(CODES.request, message), id ?? null);
+  }
+  try {
+    if (!Object.hasOwn(METHODS, method))
+      reject("method", `there is no method ${quote(method)}; use ${formatList(Object.keys(METHODS), "or")}`);
+    const result = (await METHODS[method](venue, isFields(params) ? params : {})) ?? null;
+    return id === undefined ? {} : { line: JSON.stringify({ jsonrpc: "2.0", id, result }) };
+  } catch (error) {
+    return errorReply(error, id);
+  }
+}
+
+/** Carries out one line from a bot: a call, or a batch of them. Every call of a batch is answered, even after an error. */
+export async function answer(line: string, venue: BotHost): Promise<Reply> {
+  const text = line.trim();
+  if (text === "") return {};
+  let data: unknown;
+  try {
+    data = parseJson(text);
+  } catch {
+    const message = `${quote(text)} is not JSON. Each call is one line of standard output; a log goes to standard error`;
+    return errorReply(new CallError(CODES.parse, message), null);
+  }
+  if (!Array.isArray(data) || data.length === 0) return answerCall(data, venue);
+  const replies: Reply[] = [];
+  let fault: string | undefined;
+  for (const call of data) {
+    const reply = await answerCall(call, venue);
+    replies.push(reply);
+    if (reply.fault && !fault) venue.onBatchFault?.(reply.fault);
+    fault ??= reply.fault;
+  }
+  const lines = replies.flatMap((reply) => reply.line ?? []);
+  return { line: lines.length > 0 ? `[${lines.join(",")}]` : undefined, fault };
+}
+
+export const illegalMove = (move: string, cause: string): string => `the move ${quote(move)} is illegal: ${cause}`;

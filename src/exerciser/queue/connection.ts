@@ -1,0 +1,97 @@
+import type { Redis } from "ioredis";
+import { throwInputError } from "../../core/util/result.ts";
+import { PASSWORD_VARIABLE } from "../bots/reaper.ts";
+import { ExpiringRedis } from "./expiry.ts";
+
+export type Warn = (text: string) => void;
+
+const RETRY_MS = 500;
+const CONNECT_MS = 5000;
+/** For a server that takes connections but does not answer, or is still loading its data. */
+const READY_MS = 20_000;
+
+function parse(address: string): URL {
+  const url = URL.canParse(address) ? new URL(address) : undefined;
+  if (url?.hostname && /^rediss?:$/.test(url.protocol) && /^\/?\d*$/.test(url.pathname) && !url.hash) return url;
+  return throwInputError(
+    "--queue takes redis://HOST:PORT, with :PASSWORD@ before the host if there is one; in that, write / ? # as %2F %3F %23",
+  );
+}
+
+/** A password as people type it may hold a % that escapes nothing. */
+function decode(text: string): string | undefined {
+  try {
+    return decodeURIComponent(text) || undefined;
+  } catch {
+    return text;
+  }
+}
+
+function causeOf(error: Error): string {
+  const text = `${error.message} ${(error as NodeJS.ErrnoException).code}`;
+  if (/WRONGPASS|invalid password/.test(text)) return "the password is wrong";
+  if (/NOAUTH/.test(text)) return `it wants a password; put it in the address, or in ${PASSWORD_VARIABLE}`;
+  if (/ECONNREFUSED/.test(text)) return "nothing listens there";
+  if (/ENOTFOUND|EAI_AGAIN/.test(text)) return "there is no such host";
+  return /ETIMEDOUT/.test(text) ? "it does not answer" : error.message;
+}
+
+export interface Connection {
+  readonly redis: Redis;
+  /** The address, without user or password. */
+  readonly place: string;
+}
+
+/** Refuses at once if Redis is not there. Once it has been, commands wait for as long as it takes to come back. */
+export async function connect(address: string, warn: Warn): Promise<Connection> {
+  const url = parse(address);
+  const place = `${url.protocol}//${url.host}${url.pathname}`;
+  const password = decode(url.password) ?? url.searchParams.get("password") ?? process.env[PASSWORD_VARIABLE];
+  const redis = new ExpiringRedis({
+    host: url.hostname.replace(/^\[|\]$/g, ""),
+    port: Number(url.port || 6379),
+    db: Number(url.pathname.slice(1)),
+    username: decode(url.username),
+    password,
+    tls: url.protocol === "rediss:" ? {} : undefined,
+    connectTimeout: CONNECT_MS,
+    maxRetriesPerRequest: null,
+    retryStrategy: () => RETRY_MS,
+  });
+  const fault = await new Promise<string | undefined>((resolve) => {
+    redis.once("ready", () => resolve(undefined)).on("error", (error) => resolve(causeOf(error)));
+    setTimeout(resolve, READY_MS, "it does not answer").unref();
+  });
+  if (fault) {
+    redis.disconnect();
+    throwInputError(`Redis at ${place} cannot be used: ${fault}`);
+  }
+  let isLost = false;
+  redis.on("reconnecting", () => {
+    if (!isLost) warn(`Redis at ${place} is gone; waiting for it to come back`);
+    isLost = true;
+  });
+  redis.on("ready", () => {
+    if (isLost) warn(`Redis at ${place} is back`);
+    isLost = false;
+  });
+  return { redis, place };
+}
+
+/** Redis refused a command, as when it is out of memory. Only its words are kept: the error also holds the command. */
+export function refuseReply(error: unknown, { place }: Connection): never {
+  if (error instanceof Error && error.name === "ReplyError")
+    throwInputError(`Redis at ${place} says: ${error.message}`);
+  throw error;
+}
+
+const LEAVING_MS = 2000;
+
+/** Tidies up if Redis is there to be told, and hangs up either way. */
+export async function hangUp({ redis }: Connection, tidy: () => Promise<unknown>): Promise<void> {
+  await new Promise<unknown>((resolve) => {
+    setTimeout(resolve, redis.status === "ready" ? LEAVING_MS : 0).unref();
+    tidy().then(resolve, resolve);
+  });
+  redis.disconnect();
+}

@@ -1,0 +1,55 @@
+import * as z from "zod/mini";
+import { conform } from "../../core/util/schema.ts";
+import { BUILTIN } from "../bots/contestants.ts";
+import type { Plan } from "../run/folder.ts";
+import type { Games } from "../run/games.ts";
+import type { Fixture, RunProgress } from "../run/progress.ts";
+import { playedSchema } from "../run/results.ts";
+import type { Runner } from "../run/runner.ts";
+import type { Warn } from "./connection.ts";
+import { Dispatcher } from "./dispatcher.ts";
+import { type FixtureItem, INTRODUCE, type Terms } from "./job-handlers.ts";
+
+const answersSchema = z.array(playedSchema);
+
+/** Has workers play a run's games. The plan's commands are the names that workers know their bots by. */
+export async function queuedRunner(
+  address: string,
+  { levels, retry, ...plan }: Plan,
+  games: Games,
+  startLimit: number,
+  warn: Warn,
+): Promise<Runner> {
+  const terms: Terms = { exercise: { ...plan, startLimit } };
+  const bots = [...new Set(plan.commands)].filter((name) => name !== BUILTIN);
+  const dispatcher = await Dispatcher.open(address, bots, terms, warn);
+
+  async function play({ index, number, bots }: Fixture, ledger: RunProgress): Promise<void> {
+    const start = plan.seed === undefined ? await games.startAt(index) : undefined;
+    const answers = await dispatcher.do({ number, bots: [...bots], start } satisfies FixtureItem);
+    for (const [place, played] of conform(answersSchema, answers ?? [], "a worker's answer").entries())
+      ledger.enter(bots[place], number, played);
+  }
+
+  return {
+    introduce: async () => conform(z.array(z.string()), await dispatcher.do(INTRODUCE), "a worker's answer"),
+    async play(ledger) {
+      const playing = new Set<Promise<unknown>>();
+      const failures: unknown[] = [];
+      for (const fixture of ledger.fixtures()) {
+        await dispatcher.untilRoom();
+        const game = play(fixture, ledger)
+          .catch((error) => {
+            failures.push(error);
+            dispatcher.stop();
+          })
+          .finally(() => playing.delete(game));
+        playing.add(game);
+        if (dispatcher.isStopped) break;
+      }
+      await Promise.all(playing);
+      if (failures.length > 0) throw failures[0];
+    },
+    stop: () => dispatcher.stop(),
+  };
+}

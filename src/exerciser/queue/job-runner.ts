@@ -1,0 +1,67 @@
+import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { plural } from "../../core/util/text.ts";
+import type { JobInput, JobResult, Task } from "../../jobs/job.ts";
+import { shortHash } from "../../system/hash.ts";
+import { appendToFile } from "../../system/write-file.ts";
+import type { Warn } from "./connection.ts";
+import { Dispatcher } from "./dispatcher.ts";
+import { VERSION } from "./heartbeats.ts";
+import type { Limits, Terms } from "./job-handlers.ts";
+import { searchesIn, searchIn } from "./messages.ts";
+
+const hashOf = (data: unknown): string => shortHash(32, [JSON.stringify(data)]);
+
+/** Has workers do searches. As those may take days, answers are kept until all are in, for the same command to find. */
+export class QueueRunner {
+  readonly #dispatcher: Dispatcher;
+  readonly #journal: string;
+  readonly #known: Map<string, JobResult>;
+  #unanswered = 0;
+
+  private constructor(dispatcher: Dispatcher, journal: string) {
+    this.#dispatcher = dispatcher;
+    this.#journal = journal;
+    this.#known = searchesIn(existsSync(journal) ? readFileSync(journal, "utf8") : "");
+  }
+
+  /** `identity` is whatever tells this run from others with the same limits. */
+  static async open(address: string, limits: Limits, identity: unknown, folder: string, warn: Warn) {
+    const terms: Terms = { search: { timeLimit: limits.timeLimit, memory: limits.memory } };
+    mkdirSync(folder, { recursive: true });
+    const journal = join(folder, `${hashOf([VERSION, terms, identity])}.jsonl`);
+    const crew = new QueueRunner(await Dispatcher.open(address, [], terms, warn), journal);
+    if (crew.#known.size > 0) warn(`going on from an earlier run, which had ${plural(crew.#known.size, "answer")}`);
+    return crew;
+  }
+
+  get isStopped(): boolean {
+    return this.#dispatcher.isStopped;
+  }
+
+  async do<Name extends Task>(task: Name, puzzle: string, given: JobInput<Name>): Promise<JobResult<Name> | undefined> {
+    const item = { task, puzzle, given };
+    const key = hashOf(item);
+    if (this.#known.has(key)) return this.#known.get(key) as JobResult<Name>;
+    this.#unanswered++;
+    const answer = await this.#dispatcher.do(item);
+    if (answer === undefined) return undefined;
+    const done = searchIn(answer);
+    this.#unanswered--;
+    appendToFile(this.#journal, `\n${JSON.stringify([key, done])}`);
+    return done as JobResult<Name>;
+  }
+
+  stop(): void {
+    this.#dispatcher.stop();
+  }
+
+  dismiss(): Promise<void> {
+    return this.#dispatcher.stop();
+  }
+
+  /** The answers have been delivered, so if they are all there they need be kept no longer. */
+  forget(): void {
+    if (this.#unanswered === 0) rmSync(this.#journal, { force: true });
+  }
+}

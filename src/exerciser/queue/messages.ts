@@ -1,0 +1,51 @@
+// Reads what comes from Redis, or from a journal. Anything may have written to either.
+
+import * as z from "zod/mini";
+import { parseJson } from "../../core/util/json.ts";
+import { throwInputError } from "../../core/util/result.ts";
+import { conform } from "../../core/util/schema.ts";
+import type { JobResult } from "../../jobs/job.ts";
+
+export type Search = JobResult<"solve" | "optimise">;
+
+function parse(text: string): unknown {
+  try {
+    return parseJson(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Nothing for one that is damaged. */
+export const noteIn = <Note>(schema: z.ZodMiniType<Note>, text: string): Note | undefined =>
+  schema.safeParse(parse(text)).data;
+
+/** A worker's answers to a batch of so many items. */
+export function answersIn(text: string, items: number): unknown[] {
+  const answers = parse(text);
+  return Array.isArray(answers) && answers.length <= items ? answers : throwInputError("a worker's answer is damaged");
+}
+
+const figure = z.object({ key: z.string(), label: z.string(), value: z.union([z.number(), z.string(), z.boolean()]) });
+
+const verdict = z.looseObject({
+  status: z.enum(["solved", "lost", "advised", "unsolvable", "gave-up"]),
+  moves: z.array(z.string()),
+  moveCount: z.number(),
+  optimal: z.optional(z.boolean()),
+  reason: z.optional(z.string()),
+  figures: z.optional(z.array(figure)),
+});
+
+const searchSchema = z.discriminatedUnion("ok", [
+  z.object({ ok: z.literal(true), value: verdict, ms: z.number() }),
+  z.object({ ok: z.literal(false), problem: z.object({ cause: z.string() }), ms: z.number() }),
+]);
+
+export const searchIn = (answer: unknown): Search => conform(searchSchema, answer, "a worker's answer");
+
+const entrySchema = z.tuple([z.string(), searchSchema]);
+
+/** A journal's answers, by the hashes of their questions. A line that a kill cut short is passed over. */
+export const searchesIn = (journal: string): Map<string, Search> =>
+  new Map(journal.split("\n").flatMap((line) => [noteIn(entrySchema, line)].filter((entry) => entry !== undefined)));

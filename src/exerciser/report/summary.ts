@@ -1,0 +1,114 @@
+// What a run comes to, as data and in words.
+import { formatNumber, plural } from "../../core/util/text.ts";
+import type { Plan } from "../run/folder.ts";
+import type { Games } from "../run/games.ts";
+import type { Tally } from "../run/results.ts";
+import { gamesToTell, type Interval, mcNemar, pairedInterval, wilson } from "./statistics.ts";
+
+export interface Comparison {
+  readonly bots: readonly [string, string];
+  /** Those that both have played. */
+  readonly games: number;
+  /** For each of the two, the games that only it won. */
+  readonly onlyWon: readonly [number[], number[]];
+  /** The first's win rate less the second's. */
+  readonly difference: number;
+  readonly interval: Interval;
+  readonly p: number;
+}
+
+function numbersWhere(games: Games, test: (game: number) => boolean): number[] {
+  const numbers: number[] = [];
+  for (let index = 0; index < games.count; index++)
+    if (test(games.numberAt(index))) numbers.push(games.numberAt(index));
+  return numbers;
+}
+
+function compare(a: Tally, b: Tally, games: Games): Comparison {
+  const only = (winner: Tally, loser: Tally) =>
+    numbersWhere(games, (game) => winner.hasWon(game) && loser.has(game) && !loser.hasWon(game));
+  const [first, second] = [only(a, b), only(b, a)];
+  const shared = numbersWhere(games, (game) => a.has(game) && b.has(game)).length;
+  return {
+    bots: [a.name, b.name],
+    games: shared,
+    onlyWon: [first, second],
+    difference: shared && (first.length - second.length) / shared,
+    interval: pairedInterval(first.length, second.length, shared),
+    p: mcNemar(first.length, second.length),
+  };
+}
+
+export function summarise({ puzzle, seed, retry }: Plan, games: Games, tallies: readonly Tally[]) {
+  const mean = (total: number, { games }: Tally) => games && total / games;
+  return {
+    puzzle,
+    games: games.count,
+    seed,
+    finished: tallies.every((tally) => tally.games === games.count),
+    bots: tallies.map((tally) => ({
+      name: tally.name,
+      played: tally.games,
+      outcomes: tally.outcomes,
+      winRate: mean(tally.outcomes.won, tally),
+      interval: wilson(tally.outcomes.won, tally.games),
+      meanMoves: mean(tally.moves, tally),
+      meanMs: mean(tally.ms, tally),
+      blames: tally.blames,
+      fixed: retry === undefined ? undefined : numbersWhere(games, (game) => tally.hasWon(game)),
+    })),
+    comparisons: tallies.flatMap((a, index) => tallies.slice(index + 1).map((b) => compare(a, b, games))),
+  };
+}
+
+export type Summary = ReturnType<typeof summarise>;
+export type BotSummary = Summary["bots"][number];
+
+export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+export const durationText = (ms: number): string =>
+  ms < 1000 ? `${Number(ms.toPrecision(3))} ms` : `${Number((ms / 1000).toPrecision(3))} s`;
+
+export function gameList(games: readonly number[], most: number): string {
+  const more = games.length > most ? ` and ${formatNumber(games.length - most)} more` : "";
+  return games.length === 0 ? "none" : games.slice(0, most).join(", ") + more;
+}
+
+/** Two versions of one bot give one name, and only their commands tell which is which. */
+export function describeTwins({ commands }: Plan, { bots }: Summary): string[] {
+  const stems = bots.map(({ name }) => name.replace(/ \(\d+\)$/, ""));
+  const isTwin = (bot: number) => stems.some((stem, other) => stem === stems[bot] && commands[other] !== commands[bot]);
+  return bots.flatMap(({ name }, bot) => (isTwin(bot) ? `${name} is ${commands[bot]}` : []));
+}
+
+export function describeBlames({ blames: { luck, mistake } }: BotSummary): string | undefined {
+  return luck + mistake > 0
+    ? `Of its losses, bad luck: ${formatNumber(luck)}; blunders while a safe move existed: ${formatNumber(mistake)}.`
+    : undefined;
+}
+
+/** By custom, a result is believed when chance alone would give it less than once in twenty. */
+const CLEAR = 0.05;
+
+/** A verdict that can be acted on, and then the figures behind it. */
+export function describeComparison({ bots, games, onlyWon, difference, interval, p }: Comparison): [string, string] {
+  const lead = difference < 0 ? 1 : 0;
+  const [leader, other] = [bots[lead], bots[1 - lead]];
+  const [more, fewer] = [onlyWon[lead].length, onlyWon[1 - lead].length];
+  const points = (share: number) => Number((100 * share).toFixed(games > 10_000 ? 2 : 1));
+  const [low, high] = lead ? [-interval[1], -interval[0]] : interval;
+  const chance = p < 0.001 ? "less than once in 1,000 runs" : `in ${percent(p)} of runs`;
+  const figures =
+    `On ${plural(games, "game")}, ${leader} leads by ${points(Math.abs(difference))} points (95% interval: ${points(low)} to ${points(high)}). ` +
+    `Equally good bots would differ this much ${chance} (McNemar's test).`;
+  if (games === 0) return [`${leader} and ${other} have no game in common yet.`, "Finish the run to compare them."];
+  if (more === 0)
+    return [`${leader} and ${other} won exactly the same games.`, `No difference showed in ${plural(games, "game")}.`];
+  if (p < CLEAR) return [`${leader} is better than ${other}: the gap is too large to put down to chance.`, figures];
+  if (more === fewer) return [`${leader} and ${other} are level so far.`, figures];
+  const needed = formatNumber(Number(Math.ceil(gamesToTell(more, fewer, games)).toPrecision(2)));
+  return [
+    `It is too early to choose between ${leader} and ${other}: the gap may be chance. If it is real, about ${needed} games would show it.`,
+    figures,
+  ];
+}

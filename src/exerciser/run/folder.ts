@@ -1,0 +1,160 @@
+// A run's folder: `run.json`, which says what the run is; `results.jsonl`; `captures/`; and `report.html`.
+import {
+  createReadStream,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
+import { isAbsolute, join, relative, resolve } from "node:path";
+import * as z from "zod/mini";
+import { parseJson } from "../../core/util/json.ts";
+import { attempt, describeProblem, throwInputError } from "../../core/util/result.ts";
+import { conform } from "../../core/util/schema.ts";
+import { isRunning } from "../../system/processes.ts";
+import { appendToFile, writeWholeFile } from "../../system/write-file.ts";
+import { MOST_GAMES } from "./games.ts";
+import { type GameResult, resultSchema } from "./results.ts";
+
+const RUN_VERSION = 1;
+
+export const planSchema = z.object({
+  puzzle: z.string(),
+  commands: z.array(z.string()),
+  seed: z.optional(z.string()),
+  settings: z.record(z.string(), z.union([z.number(), z.boolean(), z.string()])),
+  games: z.int().check(z.gte(0), z.lte(MOST_GAMES)),
+  /** The file or the earlier run that the games come from. */
+  levels: z.optional(z.string()),
+  retry: z.optional(z.string()),
+  /** A hash of the given levels, or of the first that the seed deals. */
+  fingerprint: z.string(),
+  moveLimit: z.number(),
+  maxMoves: z.optional(z.int()),
+});
+
+const runSchema = z.extend(planSchema, { names: z.array(z.string()) });
+
+/** All that decides a run's results. */
+export type Plan = z.infer<typeof planSchema>;
+
+/** With the names that its bots gave, in the order of their commands. */
+export type Run = z.infer<typeof runSchema>;
+
+const [RUN, RESULTS, REPORT, LOCK] = ["run.json", "results.jsonl", "report.html", "lock"];
+
+function parse<Data>(text: string, file: string, line: number | undefined, read: (data: unknown) => Data): Data {
+  const parsed = attempt(() => {
+    try {
+      return read(parseJson(text.trim()));
+    } catch (error) {
+      if (error instanceof SyntaxError) throwInputError("it is not valid JSON");
+      throw error;
+    }
+  });
+  return parsed.ok ? parsed.value : throwInputError(describeProblem({ ...parsed.problem, file, line }));
+}
+
+/** If the writing fails, the message also says how to go on with the run. */
+function resumable(write: () => void): void {
+  const written = attempt(write);
+  if (!written.ok) throwInputError(`${written.problem.cause}. The results so far are kept; fix that, and add --resume`);
+}
+
+export class RunFolder {
+  readonly path: string;
+
+  constructor(path: string) {
+    this.path = path;
+  }
+
+  get reportPath(): string {
+    return join(this.path, REPORT);
+  }
+
+  /** Whether anything that a run writes is there. */
+  get isUsed(): boolean {
+    return [RUN, RESULTS, REPORT, "captures"].some((name) => existsSync(join(this.path, name)));
+  }
+
+  /** A file of this folder. A path that a result gives must not lead out of it. */
+  pathOf(name: string): string {
+    const inside = relative(this.path, resolve(this.path, name));
+    return inside.startsWith("..") || isAbsolute(inside)
+      ? throwInputError(`${name} is not within ${this.path}`)
+      : join(this.path, inside);
+  }
+
+  /** Nothing if no file has that name, as whoever has fixed a loss may have thrown its capture away. */
+  read(name: string): Buffer | undefined {
+    const path = this.pathOf(name);
+    return existsSync(path) && statSync(path).isFile() ? readFileSync(path) : undefined;
+  }
+
+  readRun(): Run | undefined {
+    const file = join(this.path, RUN);
+    if (!existsSync(file)) return undefined;
+    return parse(readFileSync(file, "utf8"), file, undefined, (data) => {
+      const { fivefoldRun } = conform(z.object({ fivefoldRun: z.number() }), data, "the run");
+      if (fivefoldRun !== RUN_VERSION)
+        throwInputError(`the run is of version ${fivefoldRun}, which needs a newer Fivefold`);
+      return conform(runSchema, data, "the run");
+    });
+  }
+
+  /** Every whole result. With `mend`, a last line that a kill cut short is taken away, so that more can follow. */
+  async *results(mend = false): AsyncGenerator<GameResult> {
+    const file = join(this.path, RESULTS);
+    if (!existsSync(file)) return;
+    let [rest, size, line] = [Buffer.alloc(0), 0, 0];
+    for await (const piece of createReadStream(file)) {
+      const bytes = Buffer.concat([rest, piece]);
+      const end = bytes.lastIndexOf("\n") + 1;
+      [rest, size] = [bytes.subarray(end), size + end];
+      for (const text of bytes.toString("utf8", 0, end).split("\n").slice(0, -1)) {
+        line++;
+        if (text.trim()) yield parse(text, file, line, (data) => conform(resultSchema, data, "the result"));
+      }
+    }
+    // An editor may have saved a whole last line without its newline.
+    const last = attempt(() => parse(String(rest), file, line, (data) => conform(resultSchema, data, "the result")));
+    if (last.ok) yield last.value;
+    if (mend && last.ok) appendToFile(file, "\n");
+    else if (mend) truncateSync(file, size);
+  }
+
+  /** Keeps any other run out until the returned function is called, or this process is gone. */
+  lock(): () => void {
+    const file = join(this.path, LOCK);
+    mkdirSync(this.path, { recursive: true });
+    if (existsSync(file)) {
+      const pid = Number(readFileSync(file, "utf8"));
+      if (!Number.isInteger(pid)) throwInputError(`${file} is not the lock of a run; move it, or choose another --out`);
+      if (pid !== process.pid && isRunning(pid))
+        throwInputError(`process ${pid} is running in ${this.path}; if it is no Fivefold, remove ${file}`);
+      rmSync(file);
+    }
+    writeFileSync(file, String(process.pid), { flag: "wx" });
+    return () => rmSync(file, { force: true });
+  }
+
+  begin(run: Run): void {
+    writeWholeFile(join(this.path, RUN), `${JSON.stringify({ fivefoldRun: RUN_VERSION, ...run }, null, 2)}\n`);
+    appendToFile(join(this.path, RESULTS), "");
+  }
+
+  /** The files come first, so that no result ever names one that is not whole. */
+  append(result: GameResult, files: Readonly<Record<string, string | Uint8Array>>): void {
+    resumable(() => {
+      for (const [name, content] of Object.entries(files)) writeWholeFile(join(this.path, name), content);
+      appendToFile(join(this.path, RESULTS), `${JSON.stringify(result)}\n`);
+    });
+  }
+
+  writeReport(html: string): void {
+    resumable(() => writeWholeFile(this.reportPath, html));
+  }
+}

@@ -1,0 +1,57 @@
+// Which games a run plays.
+
+import { deal, dealerFor, type Puzzle } from "../../core/contract/puzzle.ts";
+import type { Values } from "../../core/contract/settings.ts";
+import type { GameData } from "../../core/game/record.ts";
+import { throwInputError, unwrap } from "../../core/util/result.ts";
+import type { JobInput, JobResult, Task } from "../../jobs/job.ts";
+
+/** A run takes a byte a game for each bot. */
+export const MOST_GAMES = 1e8;
+
+/** Runs a task off this thread, within so much work. It gives nothing once the run is stopped. */
+export type Think = <Name extends Task>(
+  task: Name,
+  puzzle: string,
+  given: JobInput<Name>,
+  work?: number,
+) => Promise<JobResult<Name> | undefined>;
+
+export interface Games {
+  readonly count: number;
+  /** The number of the game at an index. Numbers rise, but need not all be there. */
+  numberAt(index: number): number;
+  /** It depends on nothing but the index. */
+  startAt(index: number): Promise<GameData | undefined>;
+}
+
+export function seededGames(puzzle: Puzzle, values: Values, seed: string, count: number, think: Think): Games {
+  const dealer = dealerFor(puzzle, values);
+  return {
+    count,
+    numberAt: (index) => index + 1,
+    async startAt(index) {
+      const own = `${seed}/${index + 1}`;
+      if (dealer) return { level: unwrap(deal(dealer, values, own)) };
+      const generated = await think("generate", puzzle.id, { values, seed: own });
+      return generated && { level: unwrap(generated).level };
+    },
+  };
+}
+
+/** Games that were given, by their numbers. Each is played from its start. */
+export function givenGames({ rules, exercise }: Puzzle, games: ReadonlyMap<number, GameData>): Games {
+  const numbers = [...games.keys()].sort((a, b) => a - b);
+  const starts = new Map<number, GameData>();
+  for (const [number, game] of games) {
+    const level = exercise.rematch?.(game) ?? game.level;
+    if (rules.isOnlyView?.(rules.start(level)))
+      throwInputError(`level ${number} is a view without a layout, so it cannot be played`);
+    starts.set(number, { level, title: game.title, author: game.author });
+  }
+  return {
+    count: numbers.length,
+    numberAt: (index) => numbers[index],
+    startAt: async (index) => starts.get(numbers[index]),
+  };
+}

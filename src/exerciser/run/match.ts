@@ -1,0 +1,89 @@
+import type { Puzzle } from "../../core/contract/puzzle.ts";
+import { Game } from "../../core/game/game.ts";
+import type { GameData } from "../../core/game/record.ts";
+import { LIMITS } from "../../core/util/limits.ts";
+import { unwrap } from "../../core/util/result.ts";
+import { plural } from "../../core/util/text.ts";
+import { illegalMove, type Snapshot, snapshotOf } from "../protocol/protocol.ts";
+
+export const OUTCOMES = [
+  "won",
+  "lost",
+  "gave-up",
+  "illegal-move",
+  "timeout",
+  "crash",
+  "protocol-error",
+  "stalled",
+] as const;
+
+export type Outcome = (typeof OUTCOMES)[number];
+
+export interface Ending {
+  readonly outcome: Outcome;
+  /** What the bot's author should know. */
+  readonly message?: string;
+}
+
+/** The referee of one bot's one game. */
+export class Match {
+  readonly number: number;
+  readonly game: Game;
+  ending: Ending | undefined;
+  readonly #puzzle: Puzzle;
+  readonly #mostMoves: number;
+  /** Those without effect too, since a stalling bot makes little else. */
+  #movesTried = 0;
+  /** The game's step when the present burst began. */
+  #burstFrom: number | undefined;
+  #shown: { seen: unknown; snapshot: Snapshot } | undefined;
+
+  constructor(puzzle: Puzzle, number: number, start: GameData, mostMoves = puzzle.exercise.mostMoves(start.level)) {
+    this.#puzzle = puzzle;
+    this.number = number;
+    this.game = unwrap(Game.from(puzzle, start));
+    this.#mostMoves = Math.min(mostMoves, LIMITS.moves);
+    this.#judge();
+  }
+
+  /** However a game ended short of a win, it shows as lost, so that a bot's loop ends. */
+  get snapshot(): Snapshot {
+    const { game, ending } = this;
+    const status = !ending ? "playing" : ending.outcome === "won" ? "won" : "lost";
+    if (!this.#shown || this.#shown.seen !== game.seen || this.#shown.snapshot.status !== status) {
+      this.#shown = { seen: game.seen, snapshot: snapshotOf(this.#puzzle, game, this.number, status) };
+    }
+    return this.#shown.snapshot;
+  }
+
+  burst(isOn: boolean): void {
+    this.#burstFrom = isOn ? this.game.step : undefined;
+  }
+
+  /** Gives the reason if one of the moves is illegal. Moves after the game's end are ignored. */
+  play(moves: readonly string[]): string | undefined {
+    for (const move of moves) {
+      if (this.ending) return undefined;
+      if (++this.#movesTried > this.#mostMoves) {
+        const made = plural(this.game.moves.length, "move");
+        this.end("stalled", `the game had not ended after ${plural(this.#mostMoves, "move")}; ${made} had an effect`);
+        return undefined;
+      }
+      const played = this.game.play([move], { joined: this.game.step > (this.#burstFrom ?? this.game.step) });
+      if (!played.ok) return this.end("illegal-move", illegalMove(move, played.problem.cause)).message;
+      this.#judge();
+    }
+    return undefined;
+  }
+
+  /** A game ends once. */
+  end(outcome: Outcome, message?: string): Ending {
+    this.ending ??= { outcome, message };
+    return this.ending;
+  }
+
+  #judge(): void {
+    const { status } = this.game;
+    if (status !== "playing") this.end(status);
+  }
+}

@@ -1,0 +1,79 @@
+import type { Puzzle } from "../../core/contract/puzzle.ts";
+import { throwInputError } from "../../core/util/result.ts";
+import { captureFiles, captureName } from "./captures.ts";
+import type { Plan, RunFolder } from "./folder.ts";
+import type { Games } from "./games.ts";
+import { type GameResult, type Played, Tally } from "./results.ts";
+
+/** A game, and the bots that have yet to play it, by their places in the plan. */
+export interface Fixture {
+  readonly index: number;
+  readonly number: number;
+  readonly bots: readonly number[];
+}
+
+/** Names tell results apart, so no two may be the same. */
+function distinct(names: readonly string[]): string[] {
+  const taken = new Set<string>();
+  for (const name of names) {
+    let own = name;
+    for (let copy = 2; taken.has(own); copy++) own = `${name} (${copy})`;
+    taken.add(own);
+  }
+  return [...taken];
+}
+
+/** What a run has played and has yet to play. Wherever its games are played, each is entered here once. */
+export class RunProgress {
+  tallies: Tally[] = [];
+  onEntry: (() => void) | undefined;
+  readonly #puzzle: Puzzle;
+  readonly #plan: Plan;
+  readonly #games: Games;
+  readonly #folder: RunFolder;
+
+  constructor(puzzle: Puzzle, plan: Plan, games: Games, folder: RunFolder) {
+    this.#puzzle = puzzle;
+    this.#plan = plan;
+    this.#games = games;
+    this.#folder = folder;
+  }
+
+  /** A game counts once for each bot that has yet to play it. */
+  get gamesLeft(): number {
+    return this.tallies.reduce((left, { games }) => left + this.#games.count - games, 0);
+  }
+
+  /** Takes in what the folder has, or else learns the bots' names and begins the folder. */
+  async open(introduce: () => Promise<readonly string[]>): Promise<void> {
+    const known = this.#folder.readRun()?.names;
+    const names = known ?? distinct(await introduce());
+    const lastGame = this.#games.numberAt(this.#games.count - 1);
+    this.tallies = names.map((name) => new Tally(name, lastGame));
+    if (!known) return this.#folder.begin({ ...this.#plan, names });
+    for await (const result of this.#folder.results(true)) {
+      const tally = this.tallies[names.indexOf(result.bot)];
+      if (!tally || result.game > lastGame) throwInputError(`${this.#folder.path} holds results of another run`);
+      tally.add(result);
+    }
+  }
+
+  *fixtures(): Generator<Fixture, undefined> {
+    for (let index = 0; index < this.#games.count; index++) {
+      const number = this.#games.numberAt(index);
+      const bots = [...this.tallies.keys()].filter((bot) => !this.tallies[bot].has(number));
+      if (bots.length > 0) yield { index, number, bots };
+    }
+  }
+
+  enter(bot: number, game: number, played: Played): void {
+    const tally = this.tallies[bot];
+    if (tally.has(game)) return;
+    const { outcome, moveCount, ms, blame, message } = played;
+    const capture = outcome === "won" ? null : captureName(bot, game);
+    const result: GameResult = { bot: tally.name, game, outcome, moveCount, ms, capture, blame, message };
+    this.#folder.append(result, captureFiles(this.#puzzle, result, played));
+    tally.add(result);
+    this.onEntry?.();
+  }
+}

@@ -1,0 +1,87 @@
+import * as z from "zod/mini";
+import { gameSchema } from "../../core/files/record-format.ts";
+import type { GameData } from "../../core/game/record.ts";
+import { MOST_GAMES } from "./games.ts";
+import { OUTCOMES, type Outcome } from "./match.ts";
+
+/** A line of `results.jsonl`. */
+export const resultSchema = z.object({
+  bot: z.string(),
+  game: z.int().check(z.gte(1), z.lte(MOST_GAMES)),
+  outcome: z.enum(OUTCOMES),
+  moveCount: z.number(),
+  ms: z.number().check(z.gte(0)),
+  /** Relative to the run's folder. */
+  capture: z.nullable(z.string()),
+  blame: z.optional(z.enum(["luck", "mistake"])),
+  message: z.optional(z.string()),
+});
+
+export type GameResult = z.infer<typeof resultSchema>;
+
+/** Checked but not rebuilt, so that its fields keep their order. */
+export const travelledGame = z.custom<GameData>((data) => gameSchema.safeParse(data).success);
+
+/** How a bot's game went, as plain data. One that was not won comes with what its capture is made of. */
+export const playedSchema = z.extend(z.omit(resultSchema, { bot: true, game: true, capture: true }), {
+  record: z.optional(travelledGame),
+  log: z.optional(z.string()),
+  exchange: z.optional(z.readonly(z.array(z.string()))),
+});
+
+export type Played = z.infer<typeof playedSchema>;
+
+/** Of each outcome, so many of the earliest games are kept to be shown. */
+const EXAMPLES = 12;
+
+/** One bot's results so far. It takes a byte a game, whatever order they come in. */
+export class Tally {
+  readonly name: string;
+  readonly outcomes = Object.fromEntries(OUTCOMES.map((outcome) => [outcome, 0])) as Record<Outcome, number>;
+  readonly blames = { luck: 0, mistake: 0 };
+  /** Entry n counts the games of up to 2 ** n milliseconds that no earlier one does. */
+  readonly times: number[] = [];
+  games = 0;
+  moves = 0;
+  ms = 0;
+  /** By a game's number: 0 if it is yet to be played, 1 if it was won, else 2. */
+  readonly #played: Uint8Array;
+  readonly #examples = new Map<string, GameResult[]>();
+
+  constructor(name: string, lastGame: number) {
+    this.name = name;
+    this.#played = new Uint8Array(lastGame + 1);
+  }
+
+  has(game: number): boolean {
+    return this.#played[game] > 0;
+  }
+
+  hasWon(game: number): boolean {
+    return this.#played[game] === 1;
+  }
+
+  /** Games that were not won: some of each kind, faults and mistakes before bad luck. */
+  get examples(): GameResult[] {
+    const rank = ({ outcome, blame }: GameResult) =>
+      blame === "luck" ? -1 : OUTCOMES.indexOf(outcome) + (blame ? 0.5 : 0);
+    return [...this.#examples.values()].sort(([a], [b]) => rank(b) - rank(a)).flat();
+  }
+
+  add(result: GameResult): void {
+    const { game, outcome, moveCount, ms, blame } = result;
+    if (this.has(game)) return;
+    this.#played[game] = outcome === "won" ? 1 : 2;
+    this.games++;
+    this.outcomes[outcome]++;
+    this.moves += moveCount;
+    this.ms += ms;
+    if (blame) this.blames[blame]++;
+    const bucket = Math.max(0, Math.ceil(Math.log2(ms)));
+    while (this.times.length <= bucket) this.times.push(0);
+    this.times[bucket]++;
+    if (outcome === "won") return;
+    const alike = [...(this.#examples.get(blame ?? outcome) ?? []), result];
+    this.#examples.set(blame ?? outcome, alike.sort((a, b) => a.game - b.game).slice(0, EXAMPLES));
+  }
+}

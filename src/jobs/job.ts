@@ -1,0 +1,76 @@
+// A task as plain data, so that a front end can hand it to a worker.
+import { type Allowance, Budget } from "../core/contract/budget.ts";
+import type { Puzzle } from "../core/contract/puzzle.ts";
+import type { Report } from "../core/contract/report.ts";
+import type { Values } from "../core/contract/settings.ts";
+import type { Generated, Hint, Review, Wishes } from "../core/contract/skills.ts";
+import type { GameData } from "../core/game/record.ts";
+import { type CalendarDay, dailyLevel } from "../core/tasks/daily.ts";
+import * as tasks from "../core/tasks/tasks.ts";
+import type { Result } from "../core/util/result.ts";
+
+/** For each task, what it is given and what it finds. */
+interface Tasks {
+  solve: [{ game: GameData; wishes: Wishes }, tasks.Verdict];
+  hint: [{ game: GameData; plan?: unknown; keepsPlan?: boolean }, Hint];
+  analyse: [{ game: GameData }, Report];
+  detectDeadEnd: [{ game: GameData }, tasks.DeadEnd | undefined];
+  review: [{ game: GameData }, Review];
+  optimise: [{ game: GameData; measure?: string }, tasks.Verdict];
+  generate: [{ values: Values; seed: string }, Generated];
+  daily: [CalendarDay, Generated];
+  checkDraft: [{ draft: unknown; work?: number }, tasks.DraftCheck];
+}
+
+export type Task = keyof Tasks;
+export type JobInput<Name extends Task> = Tasks[Name][0];
+export type JobOutput<Name extends Task> = Tasks[Name][1];
+
+export interface Job<Name extends Task = Task> {
+  readonly task: Name;
+  readonly puzzle: string;
+  readonly input: JobInput<Name>;
+  readonly seconds?: number;
+  readonly work?: number;
+  readonly bytes?: number;
+}
+
+export type JobResult<Name extends Task = Task> = Result<JobOutput<Name>> & { readonly ms: number };
+
+const TASKS: {
+  [Name in Task]: (puzzle: Puzzle, given: JobInput<Name>, budget: Budget) => Promise<Result<JobOutput<Name>>>;
+} = {
+  solve: (puzzle, { game, wishes }, budget) => tasks.solve(puzzle, game, budget, wishes),
+  hint: (puzzle, { game, plan, keepsPlan }, budget) => tasks.hint(puzzle, game, budget, plan, keepsPlan),
+  analyse: (puzzle, { game }, budget) => tasks.analyse(puzzle, game, budget),
+  detectDeadEnd: (puzzle, { game }, budget) => tasks.detectDeadEnd(puzzle, game, budget),
+  review: (puzzle, { game }, budget) => tasks.review(puzzle, game, budget),
+  optimise: (puzzle, { game, measure }, budget) => tasks.optimise(puzzle, game, budget, measure),
+  generate: (puzzle, { values, seed }, budget) => tasks.generate(puzzle, values, seed, budget),
+  daily: dailyLevel,
+  checkDraft: (puzzle, { draft, work }, budget) => tasks.checkDraft(puzzle, draft, work ? budget.part(work) : budget),
+};
+
+/** What a job needs of its platform. */
+export interface JobHost extends Pick<Allowance, "isOver" | "onProgress"> {
+  /** In milliseconds. */
+  now(): number;
+}
+
+export async function runJob<Name extends Task>(
+  puzzle: Puzzle,
+  job: Job<Name>,
+  workplace: JobHost,
+): Promise<JobResult<Name>> {
+  const { now, isOver, onProgress } = workplace;
+  const start = now();
+  const end = start + 1000 * (job.seconds ?? Number.POSITIVE_INFINITY);
+  const budget = new Budget({
+    work: job.work,
+    bytes: job.bytes,
+    onProgress,
+    isOver: () => now() >= end || isOver?.() === true,
+  });
+  const result = await TASKS[job.task](puzzle, job.input, budget);
+  return { ...result, ms: now() - start };
+}

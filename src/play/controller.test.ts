@@ -1,0 +1,109 @@
+import { expect, onTestFinished, test, vi } from "vitest";
+import { idle, settled, staff, started } from "../../test/controller.ts";
+import { success } from "../core/util/result.ts";
+import { masterball, solved } from "../puzzles/masterball/index.ts";
+import { mines } from "../puzzles/mines/index.ts";
+import { sokoban } from "../puzzles/sokoban/index.ts";
+
+const PLACE = { collection: "mine", index: 0 };
+const CORRIDOR = { level: { rows: ["#####", "#@$.#", "#####"] } };
+
+test("the time spent looking at a resumed game is kept, though no move is made", async () => {
+  const { open, saved } = await started(mines, mines.sample());
+  const [table, before] = [await open(), await saved()];
+  table.now = 9000;
+  table.close();
+  const after = await saved();
+  expect([after.session.record.elapsedMs, after.summary]).toEqual([9000, before.summary]);
+});
+
+test.each(["before", "after"])(
+  "a table that is only looked at, and left %s another's move, makes no copy",
+  async (when) => {
+    const { open, saved, savedGames } = await started(mines, mines.sample());
+    const [looker, player] = [await open(), await open()];
+    [looker.now, player.now] = [9000, 2000];
+    if (when === "before") looker.close();
+    player.dispatch({ moves: ["flag 0,0"] });
+    await settled();
+    if (when === "after") looker.close();
+    await settled();
+    const { moves, elapsedMs } = (await saved()).session.record;
+    expect([(await savedGames.listSaves()).length, moves.at(-1), elapsedMs]).toEqual([1, "flag 0,0", 2000]);
+  },
+);
+
+test("turning a whole solved ball is no second win", async () => {
+  const level = solved({ wedges: 4, rings: 2, orient: false });
+  const { open } = await started(masterball, { level, moves: ["0 0 13 0"] });
+  const table = await open();
+  for (const move of ["0 0 23 0", "0 0 13 1"]) table.dispatch({ moves: [move] });
+  expect(table.turns.map(({ hasEnded }) => hasEnded)).toEqual([true, false]);
+});
+
+test("a ruling that comes after an undo is not shown, but the win counts", async () => {
+  const { open, saved, savedGames } = await started(sokoban, CORRIDOR, PLACE);
+  const table = await open();
+  table.dispatch({ moves: ["R"] });
+  table.dispatch({ command: "undo" });
+  await settled();
+  expect([table.ruling, table.standing[0].holder]).toEqual([undefined, "me"]);
+  expect((await saved()).summary).toMatchObject({ isJudged: true });
+  expect(await savedGames.store.wins()).toMatchObject([{ ticks: { 0: { moves: 1 } } }]);
+});
+
+test("a game that is opened again while its win is being entered makes no copy", async () => {
+  const { open, book, savedGames } = await started(sokoban, CORRIDOR, PLACE);
+  const { enter } = book;
+  book.enter = (...given) => settled().then(() => enter(...given));
+  const first = await open();
+  first.dispatch({ moves: ["R"] });
+  first.close();
+  const second = await open();
+  await settled();
+  second.dispatch({ command: "undo" });
+  expect(await savedGames.listSaves()).toMatchObject([{ status: "playing", isJudged: true }]);
+  expect(await savedGames.store.wins()).toMatchObject([{ ticks: { 0: { moves: 1 } } }]);
+});
+
+test("a win that cannot be entered says so, and its save is left to be judged", async () => {
+  const { open, saved, book, failures } = await started(sokoban, CORRIDOR);
+  book.enter = () => Promise.reject("full");
+  const table = await open();
+  table.dispatch({ moves: ["R"] });
+  await settled();
+  const { isJudged } = (await saved()).summary;
+  expect([table.ruling.unfair, isJudged, failures]).toEqual(["it cannot be stored yet", false, ["full"]]);
+});
+
+test("a collection's save keeps its level when another is started on its table", async () => {
+  const { open, saved, savedGames } = await started(sokoban, CORRIDOR, PLACE);
+  const table = await open();
+  const level = { rows: ["######", "#@$ .#", "######"] };
+  table.dispatch({ start: success({ level }) });
+  const saves = [await saved(), await savedGames.loadSave(table.saver.id)];
+  expect(saves.map(({ summary }) => summary.place)).toEqual([PLACE, undefined]);
+  expect(saves.map(({ session }) => session.record.level)).toEqual([CORRIDOR.level, level]);
+});
+
+test("a very long game is saved and looked at once the player rests, and saved at once when it goes out of sight", async () => {
+  const moves = Array.from({ length: 30_000 }, (_, index) => "rl"[index % 2]);
+  const { open, saved } = await started(sokoban, { level: { rows: ["########", "#@  $ .#", "########"] }, moves });
+  const table = await open();
+  await settled();
+  const lulls = [];
+  vi.spyOn(staff, "wait").mockImplementation(() => new Promise((end) => lulls.push(end)));
+  vi.spyOn(idle, "ask");
+  onTestFinished(() => void vi.restoreAllMocks());
+  const progress = async () => [(await saved()).summary.moveCount, idle.ask.mock.calls.length];
+
+  for (const move of "rl") table.dispatch({ moves: [move] });
+  await settled();
+  expect(await progress()).toEqual([30_000, 0]);
+  for (const end of lulls) end();
+  await settled();
+  expect(await progress()).toEqual([30_002, 1]);
+  table.dispatch({ moves: ["r"] });
+  table.rest();
+  expect(await progress()).toEqual([30_003, 1]);
+});

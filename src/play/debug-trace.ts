@@ -1,0 +1,58 @@
+// What a front end has lately done, kept for the day that it fails.
+import type { InputResult } from "../core/contract/input.ts";
+import type { GameRecord } from "../core/game/record.ts";
+import { shorten } from "../core/util/text.ts";
+import type { Session, SessionUpdate } from "./session.ts";
+
+const KEPT_BYTES = 64 * 1024;
+const LONGEST_LINE = 400;
+
+/** Plain ASCII, so that a character is a byte and none can steer a terminal. */
+const escaped = (text: string): string =>
+  text.replace(/[^ -~]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+export class DebugTrace {
+  /** Hears each line as it is logged. */
+  echo: ((line: string) => void) | undefined;
+  #text = "";
+  #count = 0;
+
+  /** The last lines, in at most 64 kB. */
+  get lines(): string[] {
+    return this.#text
+      .slice(-KEPT_BYTES - 1)
+      .split("\n")
+      .slice(1);
+  }
+
+  log(words: string): void {
+    const line = `${++this.#count} ${escaped(shorten(words, LONGEST_LINE))}`;
+    this.#text = `${this.#text.length > 2 * KEPT_BYTES ? this.#text.slice(-KEPT_BYTES - 1) : this.#text}\n${line}`;
+    this.echo?.(line);
+  }
+
+  opened({ puzzle, game }: Session): void {
+    this.log(`open ${puzzle.id}: step ${game.step}, ${game.status}`);
+  }
+
+  /** To be called before the reaction is applied, which is what may fail. */
+  asked({ moves, command, settings, start, report }: InputResult): void {
+    if (moves?.length) this.log(`move ${moves.join("; ")}`);
+    if (command) this.log(`command ${command}`);
+    if (settings) this.log(`settings ${JSON.stringify(settings)}`);
+    if (start) this.log("start");
+    if (report) this.log("report");
+  }
+
+  happened({ change, transition, refusal }: SessionUpdate, { game }: Session): void {
+    const moves = transition ? ` ${transition.moves.join("; ")}` : "";
+    if (refusal) this.log(`refused: ${refusal}`);
+    if (change) this.log(`${change}${moves}: step ${game.step}, ${game.status}`);
+  }
+
+  /** A record with two more fields, so it opens like any other. */
+  dump(record: GameRecord | undefined, error: unknown): string {
+    const told = error instanceof Error ? (error.stack ?? error.message) : String(error);
+    return `${JSON.stringify({ ...record, error: told, trace: this.lines }, undefined, 1)}\n`;
+  }
+}

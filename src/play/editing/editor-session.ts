@@ -1,0 +1,285 @@
+import { isDrag, type Pointer } from "../../core/contract/input.ts";
+import { faultIn, type Values } from "../../core/contract/settings.ts";
+import type { Edit, Editor, EditorContext, EditorUiState, Stroke, Tool } from "../../core/editor/contract.ts";
+import { ORIGIN } from "../../core/scene/shapes.ts";
+import { between, distance, minus, type Point } from "../../core/util/geometry.ts";
+import { NO_CELL } from "../../core/util/grid.ts";
+import { attempt, throwInputError } from "../../core/util/result.ts";
+import { capitalise } from "../../core/util/text.ts";
+import { continued, type Drafts, isSameDraft, redone, undone } from "./history.ts";
+
+/** A pointer skips cells, so its way is sampled this often, in board units. No cell is narrower. */
+const SAMPLE_GAP = 0.035;
+
+/** A stroke or some typing that shows on the board, but is not yet an undo step. */
+interface Gesture {
+  readonly draft: unknown;
+  use?(stroke: Stroke): unknown;
+  readonly carries?: boolean;
+  /** The stroke outlasts its press: it ends at the next click or key. */
+  readonly waits?: boolean;
+  readonly typed?: string;
+}
+
+/** One person at one draft: applies what their pointer and keys ask for, the same for every front end. */
+export class EditorSession {
+  readonly editor: Editor;
+  /** What the designer should be told of the last thing that they did. */
+  said = "";
+  readonly #seed: () => string;
+  #drafts: Drafts;
+  #hand: EditorUiState = { cursor: 0 };
+  #gesture: Gesture | undefined;
+  #lastPoint: Point = ORIGIN;
+  /** The last key was typed, so a space is a separator and not a click. */
+  #isTyping = false;
+  /** Where the cursor was as each draft was made, for undo to take it back to. */
+  readonly #cursors = new WeakMap<object, number>();
+
+  constructor(editor: Editor, drafts: Drafts, seed: () => string) {
+    this.editor = editor;
+    this.#drafts = drafts;
+    this.#seed = seed;
+  }
+
+  get drafts(): Drafts {
+    return this.#drafts;
+  }
+
+  /** The draft as it would be if the gesture ended now. */
+  get shown(): unknown {
+    return this.#gesture?.draft ?? this.#drafts.draft;
+  }
+
+  get ui(): EditorUiState {
+    return this.#hand;
+  }
+
+  get tool(): Tool {
+    const tools = this.editor.tools(this.#drafts.draft);
+    return tools.find(({ label }) => label === this.#hand.tool) ?? tools[0];
+  }
+
+  /** Ends any gesture, and applies an edit. A refusal is said, and changes nothing. */
+  perform(run: (context: EditorContext) => Edit): void {
+    this.settle();
+    const edit = attempt(() => run({ draft: this.#drafts.draft, ui: this.#hand, seed: this.#seed }));
+    if (edit.ok && edit.value.draft !== undefined) this.#commit(edit.value.draft);
+    // The cell that was under the mouse may now lie elsewhere.
+    if (edit.ok) this.#move({ hover: undefined, ...edit.value.ui });
+    this.said = edit.ok ? (edit.value.say ?? "") : capitalise(edit.problem.cause);
+  }
+
+  choose({ label, help }: Tool): void {
+    this.perform(() => ({ ui: { tool: label }, say: help }));
+  }
+
+  chooseNext(step: number): void {
+    const tools = this.editor.tools(this.#drafts.draft);
+    const index = tools.findIndex(({ label }) => label === this.tool.label);
+    this.choose(tools[(index + step + tools.length) % tools.length]);
+  }
+
+  reshape(changed: Values): void {
+    const { editor } = this;
+    this.perform(({ draft, seed }) => {
+      const fault = faultIn(editor.settings, changed);
+      return fault
+        ? throwInputError(fault)
+        : { draft: editor.reshape(draft, { ...editor.settingsOf(draft), ...changed }, seed()) };
+    });
+  }
+
+  undo(): void {
+    if (this.cancel()) return;
+    const cursor = this.#cursors.get(Object(this.#drafts.draft));
+    if (cursor !== undefined) this.#move({ cursor });
+    this.#adopt(undone(this.#drafts));
+  }
+
+  redo(): void {
+    this.cancel();
+    this.#adopt(redone(this.#drafts));
+  }
+
+  /** Takes back a gesture that is under way. Returns whether there was one. */
+  cancel(): boolean {
+    const hadOne = this.#gesture !== undefined;
+    this.#gesture = undefined;
+    this.#move({ stroke: undefined });
+    this.said = "";
+    return hadOne;
+  }
+
+  /** Makes an undo step of a gesture that is under way. */
+  settle(): void {
+    const gesture = this.#gesture;
+    this.#isTyping = false;
+    if (!gesture) return;
+    this.cancel();
+    this.#commit(gesture.draft);
+    if (gesture.typed !== undefined) this.#advance();
+  }
+
+  /** Returns whether the drag should move the camera instead. */
+  pointer({ type, at, press, viewport }: Pointer): boolean {
+    const cellAt = (point: Point) => this.editor.board.cellAt(this.#drafts.draft, point, viewport, this.#hand);
+    const [from, cell] = [this.#lastPoint, cellAt(at)];
+    if (type === "down" && !this.#gesture?.waits) this.settle();
+    this.#move({ hover: cell === NO_CELL || press?.touch ? undefined : cell });
+    if (!press || type === "hold" || (type === "move" && !isDrag(press))) return false;
+    this.#lastPoint = at;
+    if (type === "down") {
+      this.#move({ showsCursor: false });
+      if (cell === NO_CELL || press.button === "middle") this.cancel();
+      else this.#press(cell, press.button === "right");
+      return false;
+    }
+    if (!this.#hand.stroke) return type === "move" && !this.#orbit(minus(at, from));
+    const samples = isDrag(press) ? Math.ceil(distance(from, at) / SAMPLE_GAP) : 0;
+    this.#extend(Array.from({ length: samples }, (_, sample) => cellAt(between(from, at, (sample + 1) / samples))));
+    if (type === "up") this.#release();
+    return false;
+  }
+
+  /** Returns whether the editor has a use for the wheel at that cell. With no notch, it is only asked. */
+  wheel(cell: number, notch: number, control: boolean): boolean {
+    const { editor } = this;
+    if (cell === NO_CELL || editor.wheel?.(this.#drafts.draft, cell, 0, control) === undefined) return false;
+    if (notch !== 0) this.perform(({ draft }) => ({ draft: editor.wheel?.(draft, cell, notch, control) }));
+    return true;
+  }
+
+  /** The first arrow only shows where the cursor is. */
+  moveCursor(direction: number): void {
+    if (this.#gesture?.typed !== undefined) this.#settleInPlace();
+    this.#isTyping = false;
+    const { cursor, showsCursor, stroke } = this.#hand;
+    const next = showsCursor ? this.editor.board.beside(this.#drafts.draft, cursor, direction) : cursor;
+    this.#move({ showsCursor: true, cursor: next === NO_CELL ? cursor : next });
+    if (stroke) this.#extend([next]);
+  }
+
+  /** As a click does at the cursor. */
+  click(): void {
+    if (this.#gesture?.typed !== undefined) this.#settleInPlace();
+    this.#move({ showsCursor: true });
+    this.#press(this.#hand.cursor, false);
+    this.#release();
+  }
+
+  /** Begins a drag that the arrows go on with, or ends it. Amid typing, as at the end of a row, it only ends a piece. */
+  grab(): void {
+    const wasTyping = this.#isTyping;
+    if (this.#gesture || wasTyping) {
+      this.settle();
+      this.#isTyping = wasTyping;
+      return;
+    }
+    this.#move({ showsCursor: true });
+    this.#press(this.#hand.cursor, false, true);
+    this.said = "Move with the arrow keys, then press Enter";
+  }
+
+  erase(): void {
+    this.cancel();
+    this.perform(({ draft, ui }) => ({
+      draft: this.editor.erase(draft, [ui.cursor]),
+      ui: { showsCursor: true },
+    }));
+  }
+
+  /** Puts a piece at the cursor, which moves on. Returns whether the character meant anything. */
+  type(character: string): boolean {
+    const read = (text: string) => this.editor.type?.(this.#drafts.draft, this.#hand.cursor, text);
+    const isSeparator = this.#isTyping && /^[ ,]$/.test(character);
+    const begun = this.#gesture?.typed;
+    let text = (begun ?? "") + character;
+    if (this.#hand.stroke || (character === " " && !isSeparator)) return false;
+    if (begun !== undefined && !read(text)) {
+      if (!isSeparator && !read(character)) return false;
+      this.settle();
+      text = character;
+    }
+    const typed = read(text);
+    if (typed) {
+      this.#move({ showsCursor: true });
+      this.#gesture = { draft: typed.draft, typed: text };
+      if (!typed.mayGoOn) this.settle();
+    }
+    this.#isTyping ||= typed !== undefined || isSeparator;
+    return typed !== undefined || isSeparator;
+  }
+
+  #press(cell: number, erases: boolean, waits = false): void {
+    if (this.#gesture?.waits && !erases) {
+      this.#extend([cell]);
+      return;
+    }
+    const { draft } = this.#drafts;
+    const { tool, editor } = this;
+    const use = (stroke: Stroke) => (erases ? editor.erase(draft, stroke) : tool.use(draft, stroke));
+    this.said = "";
+    this.#gesture = { draft, use, waits, carries: !erases && tool.carries?.(draft, cell) };
+    this.#move({ stroke: undefined });
+    this.#extend([cell]);
+  }
+
+  #extend(cells: readonly number[]): void {
+    const [gesture, before] = [this.#gesture, this.#hand.stroke ?? []];
+    const stroke = [...before];
+    for (const cell of cells) if (cell !== NO_CELL && cell !== stroke.at(-1)) stroke.push(cell);
+    if (!gesture?.use || stroke.length === before.length) return;
+    const used = attempt(() => gesture.use?.(stroke));
+    const { draft } = this.#drafts;
+    // A stroke that changes nothing must not cost the draft its verdict.
+    this.#gesture = { ...gesture, draft: used.ok && !isSameDraft(used.value, draft) ? used.value : draft };
+    this.#move({ stroke, cursor: stroke[stroke.length - 1] });
+    if (!used.ok) this.said = capitalise(used.problem.cause);
+  }
+
+  #release(): void {
+    const [gesture, said] = [this.#gesture, this.said];
+    if (gesture?.carries && !gesture.waits && this.#hand.stroke?.length === 1) {
+      this.#gesture = { ...gesture, waits: true };
+      this.said = "Now choose where it goes";
+      return;
+    }
+    this.settle();
+    if (!gesture?.waits) this.said = said;
+  }
+
+  #orbit(by: Point): boolean {
+    const orbit = this.editor.board.orbit?.(this.#hand.orbit ?? ORIGIN, by);
+    if (orbit) this.#move({ orbit });
+    return orbit !== undefined;
+  }
+
+  #settleInPlace(): void {
+    const { cursor } = this.#hand;
+    this.settle();
+    this.#move({ cursor });
+  }
+
+  #advance(): void {
+    this.#move({ cursor: Math.min(this.#hand.cursor + 1, this.editor.board.cellCount(this.#drafts.draft) - 1) });
+  }
+
+  #commit(draft: unknown): void {
+    this.#cursors.set(Object(draft), this.#hand.cursor);
+    this.#adopt(continued(this.#drafts, draft));
+  }
+
+  #adopt(drafts: Drafts): void {
+    this.#drafts = drafts;
+    const cells = this.editor.board.cellCount(drafts.draft);
+    const { cursor, hover = cells } = this.#hand;
+    this.#move({ cursor: Math.min(cursor, cells - 1), hover: hover < cells ? hover : undefined });
+  }
+
+  /** Keeps the same hand if nothing differs, so that a front end can tell when to redraw. */
+  #move(change: Partial<EditorUiState>): void {
+    const ui = { ...this.#hand, ...change };
+    if (!isSameDraft(ui, this.#hand)) this.#hand = ui;
+  }
+}

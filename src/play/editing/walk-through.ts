@@ -1,0 +1,34 @@
+// The place in an editor's walk-through, as it is stored with the draft. Someone who follows it with a real puzzle must
+// find the same position and the same moves to come after a reload, and a new search might choose other moves.
+import * as z from "zod/mini";
+import type { HintPlan } from "../../core/contract/plan.ts";
+import type { Puzzle } from "../../core/contract/puzzle.ts";
+import { Game } from "../../core/game/game.ts";
+
+const moves = z.array(z.string());
+
+/** The solution that the hints follow. Its first position is given by the moves that lead to it, as a state is not JSON. */
+const lineSchema = z.object({ after: moves, moves, optimal: z.optional(z.boolean()) });
+
+export const walkThroughSchema = z.object({
+  game: z.object({ level: z.unknown(), moves, redo: moves, steps: z.optional(z.array(z.int())) }),
+  line: z.optional(lineSchema),
+  /** True while the walk-through shows instead of the editor. */
+  isOpen: z.boolean(),
+});
+
+export type WalkThrough = z.infer<typeof walkThroughSchema>;
+
+/** The stored form of a plan that a hint has just made in this game. Gives nothing for a plan that is no line of moves. */
+export function lineOf(game: Game, plan: unknown): WalkThrough["line"] {
+  const { from, ...rest } = Object(plan);
+  return from === undefined ? undefined : lineSchema.safeParse({ ...rest, after: game.moves }).data;
+}
+
+/** The plan to hand to the next hint. Gives nothing unless the stored line solves the level. */
+export function planOf(puzzle: Puzzle, { game: { level }, line }: WalkThrough): HintPlan<unknown> | undefined {
+  if (!line) return undefined;
+  const { after, ...plan } = line;
+  const [start, end] = [after, [...after, ...plan.moves]].map((made) => Game.from(puzzle, { level, moves: made }));
+  return start.ok && end.ok && end.value.status === "won" ? { from: start.value.seen, ...plan } : undefined;
+}

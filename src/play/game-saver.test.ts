@@ -1,0 +1,216 @@
+// One game is one save, and wins outlive their saves.
+import { expect, test, vi } from "vitest";
+import { settled, started } from "../../test/controller.ts";
+import { byId, puzzles } from "../../test/helpers.ts";
+import { HELP } from "../core/game/record.ts";
+import { range } from "../core/util/lists.ts";
+import { seededRandom } from "../core/util/random.ts";
+import { Budget, solve, unwrap } from "../index.ts";
+import { AREAS } from "../store/backends/backend.ts";
+import { readBackupOrSheet, writeBackup } from "../store/backup/backup.ts";
+import { dailyState, streakOf } from "../store/saves/daily.ts";
+import { groupSaves } from "../store/saves/save-list.ts";
+import { loadBestSolutions } from "../store/scores/best-solutions.ts";
+import { progressIn } from "../store/scores/wins.ts";
+
+const { hexagons, masterball, mines, sokoban } = byId;
+
+const ROOM = { level: { rows: ["#######", "#     #", "#     #", "#@$.  #", "#     #", "#######"] } };
+const FIELD = { level: { width: 4, height: 1, mines: 1, layout: [".*.."] } };
+const ROW = { level: { corners: false, sizeX: 3, sizeY: 1, tiles: [1, 0, 2] } };
+const PLACE = { collection: "mine", index: 0 };
+
+const play = (table, moves) => table.dispatch({ moves: [...moves], apart: true });
+const obey = (table, ...commands) => commands.map((command) => table.dispatch({ command }));
+const listed = async (savedGames) =>
+  groupSaves(await savedGames.listSaves()).flatMap(({ recent, rest }) => [...recent, ...rest]);
+const linesIn = async (savedGames) =>
+  Promise.all(
+    (await listed(savedGames)).map(async ({ id }) => {
+      const { moves, redo } = (await savedGames.loadSave(id)).session.record;
+      return [...moves, ...redo];
+    }),
+  );
+
+test("one undo too many stays in the new game, and both games keep their moves", async () => {
+  const { open, savedGames } = await started(masterball, { level: unwrap(masterball.dealer.deal({}, "a")) });
+  const table = await open();
+  const turns = (count) => range(count).map(() => "0 0 13 0");
+  play(table, turns(2));
+  obey(table, "new");
+  play(table, turns(9));
+  obey(table, ...range(10).map(() => "undo"));
+  expect([table.session.canUndo, await linesIn(savedGames)]).toEqual([false, [turns(9), turns(2)]]);
+});
+
+test("a run of new games that nobody plays makes one save, and the way back removes it", async () => {
+  const { open, savedGames, saved } = await started(mines, FIELD);
+  const table = await open();
+  play(table, ["open 0,0"]);
+  for (const _ of range(100)) obey(table, "new");
+  expect([(await savedGames.listSaves()).length, table.previous.moves]).toEqual([2, ["open 0,0"]]);
+  table.goBack();
+  expect(await table.next).toBe((await saved()).summary.id);
+  table.close();
+  expect(await savedGames.listSaves()).toHaveLength(1);
+});
+
+test("fifty lost games show as three rows, with the game under way among them, and none is gone", async () => {
+  const { open, savedGames } = await started(mines, FIELD, undefined, { newOnRestart: "off" });
+  const table = await open();
+  play(table, ["open 0,0"]);
+  for (const _ of range(50)) {
+    obey(table, "restart");
+    play(table, ["open 1,0"]);
+  }
+  const [{ recent, rest }] = groupSaves(await savedGames.listSaves());
+  expect([recent.map(({ status }) => status), rest.length]).toEqual([["lost", "lost", "playing"], 48]);
+});
+
+test.each([false, true])(
+  "help in a restart bars the game before it, also if the restart is removed: %s",
+  async (isRemoved) => {
+    const cases = [
+      [hexagons, ROW, ["1", "4"], HELP.hint, ["4"], "help was given in another game of this scramble"],
+      [mines, FIELD, ["open 0,0"], HELP.secondBoard, ["open 3,0"], "the mines were showing"],
+    ];
+    for (const [puzzle, game, opening, help, winning, reason] of cases) {
+      const { open, savedGames } = await started(puzzle, game, undefined, { newOnRestart: "off" });
+      const table = await open();
+      play(table, opening);
+      obey(table, "restart");
+      table.session.game.noteHelp(help);
+      table.refresh();
+      table.close();
+      await settled();
+      if (isRemoved) await savedGames.remove(table.saver.id);
+      const first = await open();
+      play(first, winning);
+      await settled();
+      expect(first.ruling.unfair).toBe(reason);
+    }
+  },
+);
+
+test("a tick, a day of the streak and the solutions outlive every save", async () => {
+  const { open, savedGames } = await started(sokoban, ROOM, { collection: "daily:sokoban", index: 7 });
+  const table = await open();
+  play(table, "R");
+  obey(table, "restart");
+  play(table, "u");
+  table.close();
+  await savedGames.remove(...(await savedGames.listSaves()).map(({ id }) => id));
+  const activity = await savedGames.activity();
+  expect([activity.saves, dailyState(activity, "sokoban", 7), streakOf(activity, 7)]).toEqual([[], "done", 1]);
+  expect((await loadBestSolutions(savedGames, sokoban))(ROOM.level)).toEqual([
+    { title: "Best solution (1 move, 1 push)", moves: ["R"] },
+  ]);
+});
+
+test("the fewest moves and the fewest pushes are both kept, with or without a hint, but not the solver's win", async () => {
+  const game = { level: { rows: ["#######", "#     #", "#     #", "#@$  .#", "#     #", "#     #", "#######"] } };
+  const { open, savedGames } = await started(sokoban, game, PLACE);
+  const table = await open();
+  const fewestPushes = "uudduudduuddRRR";
+  const fewestMoves = "drUluRRRurD";
+  for (const [moves, help] of [
+    [fewestPushes, HELP.hint],
+    [fewestMoves, HELP.insight],
+    [`ud${fewestPushes}`, HELP.insight],
+    ["RRR", HELP.solver],
+  ]) {
+    table.session.game.noteHelp(help);
+    play(table, moves);
+    expect(table.session.game.status).toBe("won");
+    obey(table, "restart");
+  }
+  expect((await loadBestSolutions(savedGames, sokoban, game.level))(game.level)).toEqual([
+    { title: "Fewest moves (11 moves, 5 pushes)", moves: [...fewestMoves] },
+    { title: "Fewest pushes (15 moves, 3 pushes)", moves: [...fewestPushes] },
+  ]);
+});
+
+test("a win that a full store refuses shows all the same, goes into a backup, and is stored with the next save", async () => {
+  const { open, savedGames } = await started(sokoban, ROOM, PLACE);
+  const table = await open();
+  await settled();
+  const full = vi.spyOn(savedGames.store, "save").mockRejectedValue(new Error("full"));
+  play(table, "R");
+  await settled();
+  await savedGames.remove(table.saver.id);
+  expect(progressIn("mine", await savedGames.activity()).get(0).best).toBe(1);
+  const backup = await writeBackup(savedGames.store.backend, AREAS, { wins: savedGames.unstoredWins });
+  expect(unwrap(readBackupOrSheet(puzzles, Buffer.from(backup), "backup")).wins[0].ticks.ticks[0].moves).toBe(1);
+  full.mockRestore();
+  await savedGames.startGame(sokoban, ROOM);
+  expect([savedGames.unstoredWins, (await savedGames.store.wins())[0].ticks[0].moves]).toEqual([[], 1]);
+});
+
+test.each(puzzles.map((puzzle) => [puzzle.id, puzzle]))(
+  "%s: random play, undo, resets, reloads and removals lose no game, tick or solution",
+  async (id, puzzle) => {
+    const random = seededRandom(id);
+    const level = puzzle.packs
+      ? puzzle.packs[0].load().games[1].level
+      : unwrap(puzzle.dealer.deal(Object.values(puzzle.dealer.presets)[0], "level"));
+    const { open, savedGames } = await started(puzzle, { level }, PLACE, { newOnRestart: "off" });
+    /** The moves of each game that has left the board, and that nobody has removed or opened again, by its save. */
+    const left = new Map();
+    const won = new Map();
+    const lineOf = (game) => game.movesBetween(0, game.stepCount);
+    let [table, bestTick, checks] = [await open(), undefined, 0];
+    const reopen = async (save) => {
+      left.set(table.saver.id, lineOf(table.session.game));
+      table.close();
+      table = await open(await save());
+      left.delete(table.saver.id);
+    };
+    const dispatch = (inputResult) => {
+      const [{ game }, { id: save, source }] = [table.session, table.saver];
+      const turns = table.turns.length;
+      table.dispatch(inputResult);
+      if (table.session.game !== game && game.stepCount > 0) left.set(save, lineOf(game));
+      if (!table.turns[turns]?.isOwnWin) return;
+      won.set(JSON.stringify(game.level), game.level);
+      if (source.place) bestTick = Math.min(bestTick ?? Infinity, game.moveCount);
+    };
+    const solveSome = async (most) => {
+      const { game } = table.session;
+      const found = game.status === "playing" && (await solve(puzzle, game.record(), new Budget(), { quick: true }));
+      if (found?.ok) dispatch({ moves: found.value.moves.slice(0, most), apart: true });
+    };
+    const inputs = [
+      () => solveSome(1),
+      () => solveSome(2),
+      () => solveSome(Infinity),
+      () => dispatch(random.pick(puzzle.input.actions).run(table.session.inputContext, false)),
+      () => range(random.below(6)).map(() => dispatch({ command: "undo" })),
+      () => dispatch({ command: "redo" }),
+      () => dispatch({ command: "restart" }),
+      () => table.source.place || dispatch({ command: "new" }),
+      () => reopen(async () => table.saver.id),
+      () => reopen(async () => random.pick(await savedGames.listSaves()).id),
+      () => table.previous && reopen(() => table.saver.goBack()),
+      async () => {
+        const { id: save } = random.pick(await savedGames.listSaves());
+        if (save === table.saver.id) return;
+        await reopen(() => savedGames.remove(save).then(() => table.saver.id));
+        left.delete(save);
+      },
+    ];
+    for (const _ of range(200)) {
+      await random.pick(inputs)();
+      const reachable = (await listed(savedGames)).map((save) => save.id);
+      for (const [save, line] of left) {
+        if (line.length === 0) continue;
+        checks++;
+        const { moves, redo } = (await savedGames.loadSave(save)).session.record;
+        expect([reachable.includes(save), [...moves, ...redo]]).toEqual([true, line]);
+      }
+      expect(progressIn("mine", await savedGames.activity()).get(0)?.best).toBe(bestTick);
+    }
+    const solutionsOf = await loadBestSolutions(savedGames, puzzle);
+    expect([...won.values()].filter((one) => solutionsOf(one).length === 0)).toEqual([]);
+    expect([checks > 50, won.size > 0]).toEqual([true, true]);
+  },
+);

@@ -1,0 +1,39 @@
+// What help calls keys and commands.
+import type { Command } from "../core/contract/input.ts";
+
+export const COMMAND_LABELS: Readonly<Record<Command, string>> = {
+  undo: "Undo",
+  redo: "Redo",
+  restart: "Restart",
+  new: "New game",
+  hint: "Hint; again to make its move",
+  solve: "Solve from here; again to pause",
+  analyse: "Insight on or off",
+  open: "Open a file",
+  write: "Save as a file",
+  sound: "Sound on or off",
+};
+
+/** Longer lists only repeat themselves on the keypad. */
+export const KEYS_SHOWN = 3;
+
+const KEY_LABELS: Readonly<Record<string, string>> = {
+  ArrowLeft: "←",
+  ArrowUp: "↑",
+  ArrowRight: "→",
+  ArrowDown: "↓",
+  PageUp: "PgUp",
+  PageDown: "PgDn",
+  Escape: "Esc",
+  NumpadAdd: "Num +",
+  NumpadSubtract: "Num −",
+  NumpadMultiply: "Num *",
+  NumpadDivide: "Num /",
+  NumpadDecimal: "Num .",
+};
+
+export const keyLabel = (key: string): string =>
+  key.replace(
+    /\w+$/,
+    (name) => KEY_LABELS[name] ?? (name.length === 1 ? name.toUpperCase() : name.replace("Numpad", "Num ")),
+  );

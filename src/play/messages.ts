@@ -1,0 +1,100 @@
+// The words that go with a board, the same for every front end.
+
+import { describeFigures, type Report } from "../core/contract/report.ts";
+import type { HighScore } from "../core/contract/scoring.ts";
+import type { Game } from "../core/game/game.ts";
+import { type ScoreResult, scoreResultText, scoreText } from "../core/game/high-scores.ts";
+import { HELP } from "../core/game/record.ts";
+import { capitalise, plural } from "../core/util/text.ts";
+import type { Assistant } from "./assistant.ts";
+import type { Session } from "./session.ts";
+
+export interface PlayState {
+  readonly session: Session;
+  readonly assistant: Assistant;
+  /** The answer to the player's last action. */
+  readonly said: string;
+  /** On the game's end, once it has been entered. */
+  readonly ruling?: ScoreResult;
+  /** The game under way that this one has just replaced. */
+  readonly previous?: Game;
+}
+
+export interface StatusMessage {
+  /** Tells a front end which controls to offer. */
+  readonly about?: "pendingJob" | "playback" | "ending" | "hint" | "deadEnd" | "replaced";
+  readonly text?: string;
+  /** In smaller type, below the text. */
+  readonly detail?: string;
+  readonly tone?: "alarm" | "busy" | "hint" | "won" | "lost";
+}
+
+function ofReport({ figures, summary, fault }: Report): StatusMessage {
+  if (fault) return { text: capitalise(fault), tone: "alarm" };
+  return summary ? { text: summary, detail: describeFigures(figures) } : { text: describeFigures(figures) };
+}
+
+function ofEnding({ session: { game }, assistant, said, ruling }: PlayState): StatusMessage {
+  const { review } = assistant.analysis;
+  const moves = plural(game.moveCount, "move");
+  const helper = game.hadHelp(HELP.bot) ? "a program" : game.hadHelp(HELP.solver) && "the solver";
+  const solved = helper ? `Solved in ${moves}, with ${helper}.` : `Solved in ${moves}!`;
+  const details = [game.status === "won" && ruling && scoreResultText(ruling), review?.summary];
+  return {
+    about: "ending",
+    text: game.status === "lost" ? "Lost." : game.step > 0 ? solved : "This position is solved.",
+    detail: said || [...details, review && describeFigures(review.figures)].filter(Boolean).join(" "),
+    tone: game.status === "lost" ? "lost" : "won",
+  };
+}
+
+/** Of all that could be said, what matters most just now. */
+export function statusMessage(moment: PlayState): StatusMessage {
+  const { session, assistant, said, previous } = moment;
+  const { game, puzzle, report } = session;
+  const { pendingJob: errand, playback, hint } = assistant;
+  const { insight, deadEnd } = assistant.analysis;
+  if (report) return ofReport(report);
+  if (errand) {
+    const { label, progress } = errand;
+    return { about: "pendingJob", text: `${label}…`, detail: progress && capitalise(progress), tone: "busy" };
+  }
+  if (playback) return { about: "playback" };
+  if (game.isOver) return ofEnding(moment);
+  if (hint) return { about: "hint", text: hint.reason, tone: "hint" };
+  if (deadEnd) return { about: "deadEnd", text: deadEnd.reason, tone: "alarm" };
+  const remark = said ? { text: said } : insight ? ofReport(insight) : { text: puzzle.view.advice?.(game.seen) };
+  if (!previous) return remark;
+  const kept = previous.stepCount > 0 ? "Your last game is kept among your games." : undefined;
+  return { about: "replaced", detail: kept, ...remark };
+}
+
+/** A comment is a few words. What was said at greater length stands under the board alone. */
+const LONGEST_COMMENT = 24;
+
+/** All of it, or the plain words before a colon, as in "Blocked: a tile must…". A file's name there tells nothing. */
+function gistOf(said: string): string {
+  const heading = /^[A-Z][a-z ]+(?=:)/.exec(said)?.[0];
+  return [said, heading].find((words) => words && words.length <= LONGEST_COMMENT) ?? "";
+}
+
+function commentOn({ game }: Session): string {
+  if (game.status === "lost") return "Lost";
+  return game.isOver ? "Solved!" : game.step === 0 ? "Welcome" : "";
+}
+
+/** In the puzzle's own wording. */
+export function statusLine(name: string, { session, said, ruling }: PlayState, user: string, best?: HighScore): string {
+  const { game, puzzle } = session;
+  const gist = gistOf(said);
+  const isRecord = Boolean(ruling?.set.length);
+  const isNotable = ruling && game.status === "won" && !gist && (isRecord || game.hadHelp(HELP.loaded));
+  return puzzle.view.statusLine(game.seen, {
+    name,
+    moves: game.moveCount,
+    isPractice: game.isPractice,
+    record: best && { value: best.figures[best.measure], text: scoreText(best), holder: best.holder },
+    comment: gist || commentOn(session),
+    win: isNotable ? { user, isRecord } : undefined,
+  });
+}

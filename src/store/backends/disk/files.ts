@@ -1,0 +1,37 @@
+// Reading, checking and setting aside the files of the store and of score files.
+import { existsSync, readFileSync, renameSync, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { throwInputError } from "../../../core/util/result.ts";
+import { codeOf } from "../../../system/errors.ts";
+import { requireWritable } from "../../../system/write-file.ts";
+
+/** Tells the user of a damaged file, in a sentence without its capital and full stop. */
+export type Reporter = (text: string) => void;
+
+export function readIfThere(path: string): Buffer | undefined {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    if (codeOf(error) === "ENOENT") return undefined;
+    throw error;
+  }
+}
+
+/**
+ * Refuses a path that a running game should not write to. This is stricter than `requireWritable`: a pipe could make
+ * the game wait for ever, and a missing folder is more likely mistyped than wanted.
+ */
+export function checkWritable(path: string, name: string): void {
+  if (!existsSync(dirname(resolve(path))))
+    throwInputError(`${name} cannot be written: there is no such file or folder`);
+  if (existsSync(path) && !statSync(path).isFile()) throwInputError(`${name} is not a plain file`);
+  requireWritable(path, name);
+}
+
+/** Moves a damaged file to a name that no other has, and says so. Call it under the file's lock. */
+export function setAside(path: string, cause: string, report: Reporter): void {
+  let aside = `${path}.damaged`;
+  for (let copy = 2; existsSync(aside); copy++) aside = `${path}.damaged-${copy}`;
+  renameSync(path, aside);
+  report(`${path} is damaged (${cause}), and has been set aside as ${aside}`);
+}

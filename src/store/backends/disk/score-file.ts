@@ -1,0 +1,38 @@
+// An original's score file on disk.
+
+import type { Puzzle } from "../../../core/contract/puzzle.ts";
+import type { HighScore } from "../../../core/contract/scoring.ts";
+import { readScoreSheet, writeScoreSheet } from "../../../core/files/score-sheet.ts";
+import { describeProblem, unwrap } from "../../../core/util/result.ts";
+import { throwSystemError } from "../../../system/errors.ts";
+import { followLinks, requireWritable, writeWholeFile } from "../../../system/write-file.ts";
+import { type Reporter, readIfThere, setAside } from "./files.ts";
+import { withLock } from "./lock.ts";
+
+/** A file that is missing or empty has no scores yet. */
+function scoresIn(puzzle: Puzzle, path: string) {
+  const bytes = readIfThere(path);
+  return bytes?.length ? readScoreSheet([puzzle], bytes, path) : { ok: true as const, value: [] };
+}
+
+/** Refuses a file that is not this puzzle's score file, and leaves it as it is. */
+export function readScoreFile(puzzle: Puzzle, path: string): HighScore[] {
+  try {
+    return unwrap(scoresIn(puzzle, path));
+  } catch (error) {
+    return throwSystemError(`${path} cannot be read`, error);
+  }
+}
+
+/** Writes in those scores that beat the file's, and returns what it then holds. A damaged file is set aside first. */
+export async function addToScoreFile(puzzle: Puzzle, path: string, scores: readonly HighScore[], report: Reporter) {
+  requireWritable(path);
+  const real = followLinks(path);
+  return withLock(`${real}.fivefold-lock`, () => {
+    const held = scoresIn(puzzle, real);
+    if (!held.ok) setAside(real, describeProblem({ ...held.problem, file: undefined }), report);
+    const text = writeScoreSheet(puzzle, [...(held.ok ? held.value : []), ...scores]);
+    writeWholeFile(real, text, { name: path, isLocked: true });
+    return unwrap(readScoreSheet([puzzle], text));
+  }).catch((error) => throwSystemError(`${path} cannot be written`, error));
+}

@@ -1,0 +1,104 @@
+// What each area holds, for values that come from a file: those of the folder on disk, and of a backup.
+import * as z from "zod/mini";
+import { creditsShape, gameSchema } from "../../core/files/record-format.ts";
+import { LIMITS } from "../../core/util/limits.ts";
+import { conform } from "../../core/util/schema.ts";
+import type { Area } from "./backend.ts";
+
+const text = z.string();
+const count = z.int().check(z.gte(0));
+/** No file has more levels than lines. */
+const slot = count.check(z.lte(LIMITS.fileLines));
+const slotKey = text.check(z.regex(/^\d{1,7}$/));
+const amount = z.number().check(z.gte(0));
+const moment = z.number().check(z.gte(0), z.lt(Date.UTC(10_000, 0)));
+const record = z.extend(gameSchema, { fivefold: z.number(), puzzle: text });
+
+const SCHEMAS: Readonly<Record<Area, z.ZodMiniType>> = {
+  summaries: z.object({
+    id: text,
+    puzzle: text,
+    title: z.optional(text),
+    place: z.optional(z.object({ collection: text, index: count })),
+    status: z.enum(["playing", "won", "lost"]),
+    moveCount: count,
+    best: z.optional(count),
+    stepCount: z.optional(count),
+    levelKey: z.optional(text),
+    reveals: z.optional(z.array(text)),
+    savedAt: moment,
+    stamp: z.object({ writer: text, revision: count }),
+  }),
+  // `best` above, and `earlier` and `later` here, are in saves of releases up to 0.3.1.
+  sessions: z.object({ record, earlier: z.optional(z.array(record)), later: z.optional(z.array(record)) }),
+  collections: z.object({ id: text, puzzle: text, file: text, title: text, size: slot }),
+  files: z.union([text, z.instanceof(Uint8Array)]),
+  settings: z.tuple([text, text, z.nullish(z.union([text, z.number(), z.boolean()]))]),
+  arrangements: z.object({ ...creditsShape, id: text, order: z.array(slot), slots: slot, revision: count }),
+  additions: z.record(slotKey, gameSchema),
+  drafts: z.object({ id: text, puzzle: text, savedAt: moment }),
+  scores: z
+    .object({
+      puzzle: text,
+      contest: text,
+      name: text,
+      measure: text,
+      figures: z.record(text, amount),
+      holder: text,
+      setAt: z.optional(moment),
+      game: z.optional(z.object({ level: z.unknown(), moves: z.array(text), mode: z.optional(text) })),
+    })
+    .check(z.refine(({ figures, measure }) => Object.hasOwn(figures, measure), { path: ["measure"] })),
+  wins: z.object({ collection: text, ticks: z.record(slotKey, z.object({ moves: count, levelKey: text })) }),
+  solutions: z.object({
+    puzzle: text,
+    levelKey: text,
+    level: z.unknown(),
+    best: z.array(z.object({ ranking: z.array(text), figures: z.record(text, amount), moves: z.array(text) })),
+  }),
+  results: z.array(
+    z.object({
+      puzzle: text,
+      contest: text,
+      name: z.optional(text),
+      user: text,
+      at: moment,
+      isWon: z.boolean(),
+      isFair: z.boolean(),
+      moves: count,
+      time: amount,
+      secret: z.optional(text),
+    }),
+  ),
+};
+
+/** Few enough for one call in any engine. */
+const ARGUMENTS = 8192;
+
+/** `btoa` takes a character for each byte. */
+function toBase64(bytes: Uint8Array): string {
+  let binary = "";
+  for (let start = 0; start < bytes.length; start += ARGUMENTS)
+    binary += String.fromCharCode(...bytes.subarray(start, start + ARGUMENTS));
+  return btoa(binary);
+}
+
+function fromBase64(base64: string): Uint8Array | undefined {
+  try {
+    const binary = atob(base64);
+    return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
+  } catch {
+    return undefined;
+  }
+}
+
+/** A stored value as JSON can hold it. */
+export const packRow = (value: unknown): unknown => (value instanceof Uint8Array ? { base64: toBase64(value) } : value);
+
+/** Refuses a value that is not of its area's shape. Fields that a later release has added are kept. */
+export function unpackRow(area: Area, packed: unknown, what: string): unknown {
+  const { base64 } = Object(packed);
+  const value = typeof base64 === "string" ? fromBase64(base64) : packed;
+  conform(SCHEMAS[area], value, what);
+  return value;
+}

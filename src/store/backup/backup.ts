@@ -1,0 +1,166 @@
+// Everything in a store as one JSON file, and that file read back with every row checked.
+
+import * as z from "zod/mini";
+import type { Puzzle } from "../../core/contract/puzzle.ts";
+import type { HighScore } from "../../core/contract/scoring.ts";
+import type { Value } from "../../core/contract/settings.ts";
+import { isScoreSheet, readScoreSheet } from "../../core/files/score-sheet.ts";
+import { decode } from "../../core/files/source.ts";
+import { Game } from "../../core/game/game.ts";
+import { faultInScore } from "../../core/game/high-scores.ts";
+import type { GameData } from "../../core/game/record.ts";
+import { parseJson } from "../../core/util/json.ts";
+import { attempt, type Problem, type Result, throwInputError, unwrap } from "../../core/util/result.ts";
+import { conform } from "../../core/util/schema.ts";
+import { quote } from "../../core/util/text.ts";
+import type { SessionData } from "../../play/session.ts";
+import { AREAS, type Area, type Backend, type Plain, staged } from "../backends/backend.ts";
+import { packRow, unpackRow } from "../backends/rows.ts";
+import { type Additions, type Arrangement, type Edits, unedited } from "../collections/collections.ts";
+import { splitOldSave } from "../saves/upgrade.ts";
+import { replayWin } from "../scores/best-solutions.ts";
+import type { GameResult } from "../scores/high-scores.ts";
+import { type CollectionTicks, type LevelSolutions, mergeWins, type Win } from "../scores/wins.ts";
+import type { Draft, Save, StoredCollection, Summary } from "../store.ts";
+
+const BACKUP_VERSION = 2;
+
+/** Half of the longest string that V8 allows. */
+export const LARGEST_BACKUP = 256 * 2 ** 20;
+export const BACKUP_TOO_LARGE = `the file is larger than the limit of ${LARGEST_BACKUP / 2 ** 20} MB`;
+
+const OPENING = /^[ \t]*\{/m;
+
+/** A store's contents, in the units that a restore takes or leaves whole. */
+export interface Backup {
+  readonly saves: readonly Save[];
+  readonly collections: readonly ({ collection: StoredCollection; content: Uint8Array | string } & Edits)[];
+  readonly drafts: readonly Draft[];
+  readonly settings: readonly (readonly [scope: string, key: string, value: Value])[];
+  readonly scores: readonly HighScore[];
+  readonly results: readonly GameResult[];
+  readonly wins: readonly Win[];
+  /** What was left out, as it is damaged. */
+  readonly problems: readonly Problem[];
+}
+
+/** What only memory holds. It takes the place of its stored versions. */
+type Unstored = Partial<Pick<Backup, "saves" | "drafts" | "wins">>;
+
+export async function writeBackup(backend: Backend, areas: readonly Area[] = AREAS, unstored: Unstored = {}) {
+  const rows = new Map<Area, Map<string, unknown>>();
+  await backend.transact(async (data) => {
+    for (const area of areas) {
+      const [keys, values] = await Promise.all([data.keys(area), data.all(area)]);
+      rows.set(area, new Map(keys.map((key, index) => [key, values[index]])));
+    }
+  });
+  for (const { summary, session } of unstored.saves ?? []) {
+    rows.get("summaries")?.set(summary.id, summary);
+    rows.get("sessions")?.set(summary.id, session);
+  }
+  for (const draft of unstored.drafts ?? []) rows.get("drafts")?.set(draft.id, draft);
+  const copy: Plain = {
+    get: (area, key) => rows.get(area)?.get(key),
+    entries: (area) => rows.get(area) ?? [],
+    commit(changes) {
+      for (const { area, key, value } of changes) rows.get(area)?.set(key, value);
+    },
+  };
+  await staged(copy, (data) => mergeWins(data, unstored.wins ?? []));
+  const blocks = [...rows].map(([area, values]) => {
+    const lines = [...values].map(([key, value]) => `\n${JSON.stringify([key, packRow(value)])}`);
+    return `\n"${area}":[${lines.join(",")}]`;
+  });
+  return `{"fivefoldBackup":${BACKUP_VERSION},"areas":{${blocks.join(",")}\n}}\n`;
+}
+
+export const isBackup = (text: string): boolean => /"fivefoldBackup"\s*:/.test(text);
+
+const headingSchema = z.object({ fivefoldBackup: z.int().check(z.gte(1)) });
+const areasSchema = z.object({ areas: z.record(z.string(), z.array(z.tuple([z.string(), z.unknown()]))) });
+
+function parse(text: string): Map<string, Map<string, unknown>> {
+  let data: unknown;
+  try {
+    data = parseJson(text.slice(text.search(OPENING), text.lastIndexOf("}") + 1));
+  } catch {
+    throwInputError("the backup is not valid JSON; it may be cut short");
+  }
+  const version = conform(headingSchema, data, "the backup").fivefoldBackup;
+  if (version > BACKUP_VERSION) throwInputError(`the backup is of version ${version}, which needs a newer Fivefold`);
+  return new Map(
+    Object.entries(conform(areasSchema, data, "the backup").areas).map(([area, rows]) => [area, new Map(rows)]),
+  );
+}
+
+function check(puzzles: readonly Puzzle[], areas: Map<string, Map<string, unknown>>, file: string): Backup {
+  const problems: Problem[] = [];
+  const row = <Row>(area: Area, key: string) => unpackRow(area, areas.get(area)?.get(key), "its data") as Row;
+  const puzzleOf = (id: string) =>
+    puzzles.find((one) => one.id === id) ?? throwInputError(`there is no puzzle ${quote(id)}`);
+  const requirePlayable = (id: string, games: readonly GameData[]) => {
+    for (const game of games) unwrap(Game.from(puzzleOf(id), game));
+  };
+  /** A damaged row spoils no other. */
+  const each = <Row, Item>(area: Area, noun: string, read: (value: Row, key: string) => Item): Item[] =>
+    [...(areas.get(area)?.keys() ?? [])].flatMap((key) => {
+      const item = attempt(() => read(row(area, key), key));
+      if (!item.ok) problems.push({ file, cause: `${noun} ${quote(key)} is left out: ${item.problem.cause}` });
+      return item.ok ? [item.value] : [];
+    });
+  const saves = each("summaries", "the game", (summary: Summary, key): Save[] => {
+    const session = row<SessionData>("sessions", key);
+    requirePlayable(summary.puzzle, [session.record]);
+    return summary.levelKey ? [{ summary, session }] : splitOldSave(puzzleOf(summary.puzzle), { summary, session });
+  }).flat();
+  const replayed = ({ puzzle, level, best }: LevelSolutions): Win[] =>
+    best.map(({ moves }) => ({
+      solutions: replayWin(puzzleOf(puzzle), level, moves) ?? throwInputError("its moves do not win"),
+    }));
+  return {
+    saves,
+    wins: [
+      ...saves.flatMap(({ wins = [] }) => wins),
+      ...each("wins", "the progress in", (ticks: CollectionTicks) => ({ ticks })),
+      ...each("solutions", "the solution", replayed).flat(),
+    ],
+    collections: each("collections", "the collection", (collection: StoredCollection, key) => {
+      const has = (area: Area) => areas.get(area)?.has(key);
+      const arrangement = has("arrangements")
+        ? row<Arrangement>("arrangements", key)
+        : unedited(collection).arrangement;
+      const additions = has("additions") ? row<Additions>("additions", key) : {};
+      const { order, slots } = arrangement;
+      if (new Set(order).size < order.length || order.some((slot) => slot >= slots))
+        throwInputError("its order is damaged");
+      requirePlayable(puzzleOf(collection.puzzle).id, Object.values(additions));
+      return { collection, content: row<Uint8Array | string>("files", key), arrangement, additions };
+    }),
+    drafts: each("drafts", "the draft", (draft: Draft) => draft),
+    settings: each("settings", "the setting", (setting: Backup["settings"][number]) => setting),
+    scores: each("scores", "the record", (score: HighScore) => {
+      const fault = faultInScore(puzzleOf(score.puzzle), score);
+      return fault ? throwInputError(fault) : score;
+    }),
+    results: each("results", "the statistics of", (results: GameResult[]) => results).flat(),
+    problems,
+  };
+}
+
+/** Reads a backup, or an original's score file as a backup of its records. Areas outside `only` are passed over. */
+export function readBackupOrSheet(
+  puzzles: readonly Puzzle[],
+  content: Uint8Array,
+  file: string,
+  only: readonly string[] = AREAS,
+): Result<Backup> {
+  const result = attempt(() => {
+    const text = content.length > LARGEST_BACKUP ? throwInputError(BACKUP_TOO_LARGE) : decode(content);
+    if (text.trim() === "") throwInputError("it is empty");
+    if (isBackup(text)) return check(puzzles, new Map([...parse(text)].filter(([area]) => only.includes(area))), file);
+    if (!isScoreSheet(text)) throwInputError("it is neither a Fivefold backup nor a score file");
+    return { ...check(puzzles, new Map(), file), scores: unwrap(readScoreSheet(puzzles, text)) };
+  });
+  return result.ok ? result : { ok: false, problem: { ...result.problem, file } };
+}

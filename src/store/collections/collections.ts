@@ -1,0 +1,222 @@
+// A collection is a file as it came, which may be none, and what its owner has changed since.
+
+import type { Credits, GameData } from "../../core/game/record.ts";
+import { range } from "../../core/util/lists.ts";
+import type { Backend, Change, Transaction } from "../backends/backend.ts";
+import { type CollectionTicks, mergeTicks } from "../scores/wins.ts";
+import type { StoredCollection, Summary } from "../store.ts";
+
+/**
+ * Each level has a slot, which it keeps for good, and by which saves know it. The file's levels have the first slots.
+ * `order` lists those that are in the collection now.
+ */
+export interface Arrangement extends Credits {
+  readonly id: string;
+  readonly order: readonly number[];
+  /** How many have been given out. */
+  readonly slots: number;
+  /** Counts changes. It is 0 for a file that nobody has changed, whose arrangement is not stored. */
+  readonly revision: number;
+}
+
+/** By slot, the levels that are not the file's, or no longer as the file has them. */
+export type Additions = Readonly<Record<number, GameData>>;
+
+export interface Edits {
+  readonly arrangement: Arrangement;
+  readonly additions: Additions;
+}
+
+export const unedited = ({ id, size }: StoredCollection): Edits => ({
+  arrangement: { id, order: range(size), slots: size, revision: 0 },
+  additions: {},
+});
+
+export async function editsOf(data: Transaction, collection: StoredCollection): Promise<Edits> {
+  const arrangement = (await data.get("arrangements", collection.id)) as Arrangement | undefined;
+  if (!arrangement) return unedited(collection);
+  return { arrangement, additions: ((await data.get("additions", collection.id)) ?? {}) as Additions };
+}
+
+const reordered = (edits: Edits, order: readonly number[]): Edits => ({
+  ...edits,
+  arrangement: { ...edits.arrangement, order },
+});
+
+/** The levels go in after that slot, or else at the end. */
+export function withAdded({ arrangement, additions }: Edits, games: readonly GameData[], after?: number): Edits {
+  const { order, slots } = arrangement;
+  const added = games.map((game, offset) => [slots + offset, game] as const);
+  const position = (after === undefined ? 0 : order.indexOf(after) + 1) || order.length;
+  return {
+    arrangement: {
+      ...arrangement,
+      order: [...order.slice(0, position), ...added.map(([slot]) => slot), ...order.slice(position)],
+      slots: slots + games.length,
+    },
+    additions: { ...additions, ...Object.fromEntries(added) },
+  };
+}
+
+export function without(edits: Edits, slot: number): Edits {
+  const { [slot]: _, ...additions } = edits.additions;
+  return reordered(
+    { ...edits, additions },
+    edits.arrangement.order.filter((other) => other !== slot),
+  );
+}
+
+export function withMoved(edits: Edits, slot: number, position: number): Edits {
+  const { order } = edits.arrangement;
+  if (!order.includes(slot)) return edits;
+  return reordered(edits, order.filter((other) => other !== slot).toSpliced(Math.max(0, position), 0, slot));
+}
+
+/** For the same board under other credits: it keeps its slot, and so its progress. */
+export const withAmended = (edits: Edits, slot: number, game: GameData): Edits => ({
+  ...edits,
+  additions: { ...edits.additions, [slot]: game },
+});
+
+export const withCredits = (edits: Edits, credits: Credits): Edits => ({
+  ...edits,
+  arrangement: { ...edits.arrangement, ...credits },
+});
+
+export interface CollectionChange {
+  readonly before: Edits;
+  readonly after: Edits;
+  /** The collection's title after the change. */
+  readonly title: string;
+}
+
+/** With their present titles and sizes. */
+async function listCollections(data: Transaction): Promise<StoredCollection[]> {
+  const arrangements = (await data.all("arrangements")) as Arrangement[];
+  return ((await data.all("collections")) as StoredCollection[]).map((collection) => {
+    const arrangement = arrangements.find(({ id }) => id === collection.id);
+    const { title = collection.title, order } = arrangement ?? {};
+    return { ...collection, title, size: order?.length ?? collection.size };
+  });
+}
+
+async function applyChange(
+  data: Transaction,
+  collection: StoredCollection,
+  change: (edits: Edits) => Edits,
+): Promise<CollectionChange> {
+  const before = await editsOf(data, collection);
+  const changed = change(before);
+  const { arrangement, additions } = changed;
+  const { title = collection.title } = arrangement;
+  // A new revision would end undo in other tabs, so a change that does nothing makes none.
+  if (changed === before) return { before, after: before, title };
+  // Not even undo gives a slot out again, as a save may know it.
+  const slots = Math.max(arrangement.slots, before.arrangement.slots);
+  const after = { arrangement: { ...arrangement, slots, revision: before.arrangement.revision + 1 }, additions };
+  await data.put("arrangements", collection.id, after.arrangement);
+  if (additions !== before.additions) await data.put("additions", collection.id, additions);
+  return { before, after, title };
+}
+
+/** A removed collection's row, as it is when the collection comes back under that id. */
+function underId(id: string, row: Change): Change {
+  const { area, value } = row;
+  if (area === "collections" || area === "arrangements") return { area, key: id, value: { ...Object(value), id } };
+  if (area === "files" || area === "additions") return { area, key: id, value };
+  if (area !== "summaries") return row;
+  const summary = value as Summary;
+  return { ...row, value: { ...summary, place: { ...summary.place, collection: id } } };
+}
+
+export class Collections {
+  readonly #backend: Backend;
+
+  constructor(backend: Backend) {
+    this.#backend = backend;
+  }
+
+  /** With their present titles and sizes. */
+  list(): Promise<StoredCollection[]> {
+    return this.#backend.transact(listCollections);
+  }
+
+  load(id: string): Promise<({ collection: StoredCollection } & Edits) | undefined> {
+    return this.#backend.transact(async (data) => {
+      const collection = (await data.get("collections", id)) as StoredCollection | undefined;
+      return collection && { collection, ...(await editsOf(data, collection)) };
+    });
+  }
+
+  async content(id: string): Promise<Uint8Array | string> {
+    return ((await this.#backend.transact((data) => data.get("files", id))) ?? "") as Uint8Array | string;
+  }
+
+  async add(collection: StoredCollection, content: Uint8Array | string): Promise<void> {
+    const { id } = collection;
+    await this.#backend.transact((data) =>
+      Promise.all([data.put("collections", id, collection), data.put("files", id, content)]),
+    );
+  }
+
+  /** Applies a change to the collection as it is now, whatever another tab has done. Gives nothing if it is gone. */
+  change(id: string, change: (edits: Edits) => Edits): Promise<CollectionChange | undefined> {
+    return this.#backend.transact(async (data) => {
+      const collection = (await data.get("collections", id)) as StoredCollection | undefined;
+      return collection && applyChange(data, collection, change);
+    });
+  }
+
+  /**
+   * Changes the collection with that id. If there is none, it changes one with the puzzle and title of `fallback`, or
+   * else adds `fallback` and changes that. One transaction decides, so two tabs cannot both add it.
+   */
+  changeOrCreate(id: string, fallback: StoredCollection, change: (edits: Edits) => Edits): Promise<CollectionChange> {
+    return this.#backend.transact(async (data) => {
+      const all = await listCollections(data);
+      const found =
+        all.find((one) => one.id === id) ??
+        all.find(({ puzzle, title }) => puzzle === fallback.puzzle && title === fallback.title);
+      if (found) return applyChange(data, (await data.get("collections", found.id)) as StoredCollection, change);
+      await Promise.all([data.put("collections", fallback.id, fallback), data.put("files", fallback.id, "")]);
+      return applyChange(data, fallback, change);
+    });
+  }
+
+  /**
+   * Removes a collection, and returns a function that brings it back. Games with moves stay, and so do the ticks of the
+   * file's own levels, which a later import of that file finds again.
+   */
+  async remove(id: string): Promise<() => Promise<void>> {
+    const removed = await this.#backend.transact(async (data) => {
+      const { size = 0 } = ((await data.get("collections", id)) ?? {}) as Partial<StoredCollection>;
+      const saves = (await data.all("summaries")) as Summary[];
+      const untouched = saves.filter(({ place, stepCount }) => place?.collection === id && stepCount === 0);
+      const rows = [
+        ...(["collections", "files", "arrangements", "additions", "wins"] as const).map((area) => ({ area, key: id })),
+        ...untouched.flatMap((save) => (["summaries", "sessions"] as const).map((area) => ({ area, key: save.id }))),
+      ];
+      const taken: Change[] = await Promise.all(
+        rows.map(async (row) => ({ ...row, value: await data.get(row.area, row.key) })),
+      );
+      const { ticks = {} } = ((await data.get("wins", id)) ?? {}) as Partial<CollectionTicks>;
+      await Promise.all(rows.map(({ area, key }) => data.delete(area, key)));
+      const ofFile = Object.entries(ticks).filter(([slot]) => Number(slot) < size);
+      await mergeTicks(data, { collection: id, ticks: Object.fromEntries(ofFile) });
+      return taken.filter(({ value }) => value !== undefined);
+    });
+    return async () => {
+      await this.#backend.transact(async (data) => {
+        // The same file may have been opened again and changed meanwhile. Then both collections are kept.
+        let freeId = id;
+        while (await data.get("arrangements", freeId)) freeId += "-restored";
+        for (const { area, key, value } of removed.map((row) => underId(freeId, row))) {
+          // A game may have been played, or a level won, since the removal.
+          if (area === "wins") await mergeTicks(data, { ...(value as CollectionTicks), collection: freeId });
+          else if (area !== "summaries" && area !== "sessions") await data.put(area, key, value);
+          else if (!(await data.get(area, key))) await data.put(area, key, value);
+        }
+      });
+    };
+  }
+}

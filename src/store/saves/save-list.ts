@@ -1,0 +1,33 @@
+// Arranges saved games for the list "Your games". Every game with moves is on it, but only a few are shown at first.
+import type { Summary } from "../store.ts";
+
+/** How many games of one puzzle are shown before the rest are asked for. */
+const RECENT_GAMES = 3;
+
+/** One puzzle's games, the latest first. */
+export interface SaveGroup {
+  readonly puzzle: string;
+  readonly recent: readonly Summary[];
+  /** The older games, and the finished levels of collections. */
+  readonly rest: readonly Summary[];
+}
+
+/** A game without moves is listed only if it came from a file, as any other can be dealt or picked again. */
+const isListed = ({ stepCount, title, place }: Summary): boolean => stepCount !== 0 || (title !== undefined && !place);
+
+/** Groups saves by puzzle. The saves come latest first, and so do the groups. */
+export function groupSaves(saves: readonly Summary[]): SaveGroup[] {
+  const listed = saves.filter(isListed);
+  return [...new Set(listed.map((save) => save.puzzle))].map((puzzle) => {
+    const own = listed.filter((save) => save.puzzle === puzzle);
+    // Games under way get the first places, so that a run of lost games does not push one of them out of sight.
+    const underWay = own.filter(({ status }) => status === "playing");
+    const finished = own.filter(({ status, place }) => status !== "playing" && !place);
+    const shown = [...underWay, ...finished].slice(0, RECENT_GAMES);
+    return {
+      puzzle,
+      recent: own.filter((save) => shown.includes(save)),
+      rest: own.filter((save) => !shown.includes(save)),
+    };
+  });
+}

@@ -1,0 +1,34 @@
+// Enters games that ended unjudged: under the first release, which kept no records, or just as a page closed.
+
+import type { Puzzle } from "../../core/contract/puzzle.ts";
+import { Game } from "../../core/game/game.ts";
+import { contestId, contestOf } from "../../core/game/high-scores.ts";
+import { HELP } from "../../core/game/record.ts";
+import type { SessionData } from "../../play/session.ts";
+import type { Backend } from "../backends/backend.ts";
+import { nameOfSave } from "../saves/saved-games.ts";
+import type { Summary } from "../store.ts";
+import { allResults, entering } from "./high-scores.ts";
+
+/** It changes no game and no stamp, so a tab that has one of the games open goes on saving it. */
+export function backfillScores(backend: Backend, puzzles: readonly Puzzle[], user: string): Promise<void> {
+  return backend.transact(async (data) => {
+    const entered = new Set((await allResults(data)).map(({ contest, moves, time }) => `${contest} ${moves} ${time}`));
+    const unjudged = ((await data.all("summaries")) as Summary[]).filter(({ isJudged }) => !isJudged);
+    for (const summary of unjudged.sort((a, b) => a.savedAt - b.savedAt)) {
+      const puzzle = puzzles.find(({ id }) => id === summary.puzzle);
+      const session = (await data.get("sessions", summary.id)) as SessionData | undefined;
+      const opened = puzzle && session && Game.from(puzzle, session.record);
+      if (puzzle && opened?.ok && opened.value.isOver && opened.value.step > 0) {
+        const game = opened.value;
+        // The first release did not note whether a lone file had moves in it.
+        const isOfLoneFile = summary.isJudged === undefined && !summary.place && game.about.origin !== "new";
+        if (isOfLoneFile && !game.hadHelp(HELP.restarted)) game.noteHelp(HELP.loaded);
+        const player = { user, at: summary.savedAt, title: summary.place && nameOfSave(summary) };
+        if (!entered.has(`${contestId(contestOf(puzzle, game))} ${game.moveCount} ${Math.round(game.elapsedMs)}`))
+          await entering(puzzle, game, player)(data);
+      }
+      await data.put("summaries", summary.id, { ...summary, isJudged: true });
+    }
+  });
+}

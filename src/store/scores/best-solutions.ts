@@ -1,0 +1,102 @@
+// Turns a won game into a player's best solutions, and adds those to levels that are shown or exported.
+
+import type { Puzzle } from "../../core/contract/puzzle.ts";
+import type { HighScore } from "../../core/contract/scoring.ts";
+import type { Format } from "../../core/files/format.ts";
+import { Game } from "../../core/game/game.ts";
+import { figureText } from "../../core/game/high-scores.ts";
+import { type GameData, HELP, type Solution } from "../../core/game/record.ts";
+import type { SavedGames } from "../saves/saved-games.ts";
+import { levelKeyOf } from "../saves/summary.ts";
+import type { Place } from "../store.ts";
+import { type BestSolution, bestOf, type LevelSolutions, solutionsKey, tickAt, type Win } from "./wins.ts";
+
+/** Whether the game is won, and neither the solver nor a bot played in it. */
+export const isOwnWin = (game: Game): boolean =>
+  game.isOver && game.status === "won" && !game.hadHelp(HELP.solver) && !game.hadHelp(HELP.bot);
+
+/** Solutions are ranked as high scores are, but never by time, which is no property of the moves. */
+function rankingsOf({ scoring }: Puzzle): string[][] {
+  const timeless = scoring.measures.map((ranking) => ranking.filter((figure) => figure !== "time"));
+  return timeless.map((ranking) => (ranking.length > 0 ? ranking : ["moves"]));
+}
+
+/** A won game as a solution of its level, by each of the puzzle's rankings. */
+export function solutionsOf(puzzle: Puzzle, game: Game): LevelSolutions {
+  const { time: _, ...counts } = puzzle.scoring.figuresOf(game.state, 0);
+  const { level, moves } = game;
+  const best = rankingsOf(puzzle).map((ranking) => ({ ranking, figures: { moves: game.moveCount, ...counts }, moves }));
+  return { puzzle: puzzle.id, levelKey: levelKeyOf(puzzle, level), level, best };
+}
+
+/** What a won game adds to the store. Only a level of a collection, or a day's level, has a `place` to tick. */
+export function winOf(puzzle: Puzzle, game: Game, place?: Place): Win {
+  const solutions = solutionsOf(puzzle, game);
+  return { solutions, ticks: place && tickAt(place, { moves: game.moveCount, levelKey: solutions.levelKey }) };
+}
+
+/** Replays moves that come from outside. Gives nothing unless they win. */
+export function replayWin(puzzle: Puzzle, level: unknown, moves: readonly string[]): LevelSolutions | undefined {
+  const game = Game.from(puzzle, { level, moves });
+  return game.ok && game.value.status === "won" ? solutionsOf(puzzle, game.value) : undefined;
+}
+
+const isSameLine = (a: readonly string[], b: readonly string[]): boolean =>
+  a.length === b.length && a.every((move, index) => move === b[index]);
+
+/** Gives titles such as "Best solution (33 moves, 8 pushes)", or where two differ, "Fewest pushes (…)". */
+function titled(best: readonly BestSolution[]): Solution[] {
+  const distinct = best.filter(({ moves }, index) => best.findIndex((one) => isSameLine(one.moves, moves)) === index);
+  return distinct.map(({ ranking, figures, moves }) => {
+    const counts = Object.entries(figures).map(([figure, value]) => figureText(figure, value));
+    return { title: `${distinct.length > 1 ? `Fewest ${ranking[0]}` : "Best solution"} (${counts.join(", ")})`, moves };
+  });
+}
+
+/** Gives the player's best solutions of a level, with titles. */
+export type SolutionFinder = (level: unknown) => Solution[];
+
+/**
+ * Reads the player's best solutions of one level, or without `level` of all the puzzle's levels. The game that a high
+ * score keeps counts too, as it may have been imported, or have been set before solutions were stored.
+ */
+export async function loadBestSolutions(
+  savedGames: SavedGames,
+  puzzle: Puzzle,
+  level?: unknown,
+): Promise<SolutionFinder> {
+  await savedGames.writes.done;
+  const key = level === undefined ? undefined : solutionsKey(puzzle.id, levelKeyOf(puzzle, level));
+  const scoreKeys = puzzle.scoring.measures.map(([measure]) => `${key}.${measure}`);
+  const [stored, scores] = (await savedGames.store.backend.transact((data) =>
+    Promise.all([
+      key ? Promise.all([data.get("solutions", key)]) : data.all("solutions"),
+      key ? Promise.all(scoreKeys.map((scoreKey) => data.get("scores", scoreKey))) : data.all("scores"),
+    ]),
+  )) as [(LevelSolutions | undefined)[], (HighScore | undefined)[]];
+  const ofScores = scores.map(
+    (score) => score?.game && score.puzzle === puzzle.id && replayWin(puzzle, score.game.level, score.game.moves),
+  );
+  const byLevel = new Map<string, BestSolution[]>();
+  for (const row of [...stored, ...savedGames.unstoredWins.map((win) => win.solutions), ...ofScores]) {
+    if (row && row.puzzle === puzzle.id)
+      byLevel.set(row.levelKey, bestOf([...(byLevel.get(row.levelKey) ?? []), ...row.best]));
+  }
+  return (wanted) => (byLevel.size > 0 ? titled(byLevel.get(levelKeyOf(puzzle, wanted)) ?? []) : []);
+}
+
+/**
+ * Adds the solutions that the game does not hold yet, and returns the very same game if there are none. For a `format`
+ * that holds a game's moves but no solutions, the moves themselves count as one that it holds.
+ */
+export function withSolutions<Data extends GameData>(
+  game: Data,
+  solutions: readonly Solution[],
+  format?: Format,
+): Data {
+  const own = game.solutions ?? [];
+  const held = own.map(({ moves }) => moves);
+  if (format?.holds.includes("moves") && !format.holds.includes("solutions")) held.push(game.moves ?? []);
+  const added = solutions.filter(({ moves }) => !held.some((line) => isSameLine(line, moves)));
+  return added.length > 0 ? { ...game, solutions: [...own, ...added] } : game;
+}

@@ -1,0 +1,73 @@
+// What takes the keys for a while: a list in place of the board, or a question under it.
+import type { Box } from "../../core/util/geometry.ts";
+import type { Canvas } from "../io/canvas.ts";
+import type { KeyEvent } from "../io/input-decoder.ts";
+import type { Pointed } from "../io/mouse.ts";
+
+/** A key that the help line shows, and that a click on it presses too. */
+export interface KeyHint {
+  /** As they are shown. */
+  readonly keys: string;
+  readonly label: string;
+  /** The key itself, if there is just one. */
+  readonly key?: string;
+}
+
+export interface Dialog {
+  readonly offers: readonly KeyHint[];
+  /** Stands in place of the game's status line and figures. */
+  readonly heading?: string;
+  /** A board of its own, which gets the mouse. */
+  readonly board?: Pointed;
+  /** Asked in place of the message. */
+  readonly question?: string;
+  /** What the player has typed in answer. */
+  readonly typed?: string;
+  paint?(canvas: Canvas, area: Box): void;
+  /** Esc closes a dialog before it is asked. */
+  press(event: KeyEvent): void;
+}
+
+export interface DialogHost {
+  show(dialog: Dialog | undefined): void;
+}
+
+export const CLOSE: KeyHint = { keys: "Esc", key: "Escape", label: "back" };
+
+export function askForText(
+  stand: DialogHost,
+  question: string,
+  suggestion: string,
+  answer: (text: string) => void,
+): void {
+  const dialog = {
+    question,
+    typed: suggestion,
+    offers: [
+      { keys: "Enter", key: "Enter", label: "accept" },
+      { keys: "Ctrl+U", key: "Ctrl+u", label: "clear" },
+      CLOSE,
+    ],
+    press({ key, text = "" }: KeyEvent) {
+      if (key === "Enter") {
+        stand.show(undefined);
+        if (dialog.typed.trim()) answer(dialog.typed.trim());
+      } else if (key === "Backspace") dialog.typed = [...dialog.typed].slice(0, -1).join("");
+      else dialog.typed = key === "Ctrl+u" ? "" : dialog.typed + text;
+    },
+  };
+  stand.show(dialog);
+}
+
+/** Each answer is a letter, with its label and what it does. Any other key is passed over. */
+export function askToChoose(stand: DialogHost, question: string, answers: Record<string, [string, () => void]>): void {
+  stand.show({
+    question,
+    offers: Object.entries(answers).map(([key, [label]]) => ({ keys: key.toUpperCase(), key, label })),
+    press({ key }) {
+      if (!Object.hasOwn(answers, key)) return;
+      stand.show(undefined);
+      answers[key][1]();
+    },
+  });
+}

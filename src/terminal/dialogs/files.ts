@@ -1,0 +1,173 @@
+// Writing the game to a file, and reading one.
+import { readFileSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, extname } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import type { Puzzle } from "../../core/contract/puzzle.ts";
+import type { Format } from "../../core/files/format.ts";
+import { openFile, warningsAbout, withCredits } from "../../core/files/open.ts";
+import { formatsOf } from "../../core/files/record-format.ts";
+import { FILE_TOO_LARGE } from "../../core/files/source.ts";
+import { writeFile } from "../../core/files/write.ts";
+import { Game } from "../../core/game/game.ts";
+import { creditsOf, HELP } from "../../core/game/record.ts";
+import { LIMITS } from "../../core/util/limits.ts";
+import { attempt, describeProblem, throwInputError, unwrap } from "../../core/util/result.ts";
+import { capitalise, formatList, plural } from "../../core/util/text.ts";
+import { checkWritable } from "../../store/backends/disk/files.ts";
+import { throwSystemError } from "../../system/errors.ts";
+import { rewriteLosses } from "../../system/rewrite-losses.ts";
+import { writeWholeFile } from "../../system/write-file.ts";
+import { openInput } from "../open-input.ts";
+import type { Host, Table } from "../screen/game-view.ts";
+import type { TerminalServices } from "../services.ts";
+import { askForText, askToChoose, type DialogHost } from "./dialog.ts";
+
+/** What each game last wrote, or was read from. */
+const ownFiles = new WeakMap<Game, Buffer>();
+
+/** As a shell would read it. */
+const pathOf = (name: string): string => name.replace(/^~(?=\/)/, () => homedir());
+
+/** Nothing if there is no such file. */
+function contentOf(name: string): Buffer | undefined {
+  try {
+    const info = statSync(pathOf(name), { throwIfNoEntry: false });
+    // Reading a pipe or a device could wait for ever.
+    if (info && !info.isFile()) throwInputError(`${name} is not a plain file`);
+    if (info && info.size > LIMITS.fileBytes) throwInputError(`${name}: ${FILE_TOO_LARGE}`);
+    return info && readFileSync(pathOf(name));
+  } catch (error) {
+    return throwSystemError(`${name} cannot be read`, error);
+  }
+}
+
+export function writeWhole(name: string, content: string | Uint8Array): void {
+  checkWritable(pathOf(name), name);
+  writeWholeFile(pathOf(name), content, { name });
+}
+
+/** Whether a file holds nothing but this game as it once stood. */
+function isOfGame(content: Buffer, puzzle: Puzzle, format: Format, game: Game): boolean {
+  if (ownFiles.get(game)?.equals(content)) return true;
+  const opened = openFile([puzzle], content);
+  const entry = opened.ok ? opened.value.entries[0] : undefined;
+  if (!entry?.ok) return false;
+  const moves = game.movesBetween(0, game.stepCount).slice(0, entry.value.moves?.length ?? 0);
+  const earlier = writeFile(puzzle, format.id, { games: [{ ...game.about, level: game.level, moves }] });
+  return earlier.ok && content.equals(Buffer.from(earlier.value.content));
+}
+
+/**
+ * What a save in this format would drop from a file of this same game, such as a comment. The list is empty for a file
+ * of any other game.
+ */
+function lossesOfSave(content: Buffer, puzzle: Puzzle, format: Format, game: Game): string[] {
+  const opened = openFile([puzzle], content);
+  const entry = opened.ok && opened.value.entries.length === 1 ? opened.value.entries[0] : undefined;
+  if (!opened.ok || !entry?.ok) return [];
+  const { level, moves = [], redo = [] } = entry.value;
+  const line = game.movesBetween(0, game.stepCount);
+  const isEarlierState =
+    isDeepStrictEqual(level, game.level) && [...moves, ...redo].every((move, index) => move === line[index]);
+  if (!isEarlierState && !ownFiles.get(game)?.equals(content)) return [];
+  const stored = unwrap(Game.from(puzzle, { ...entry.value, ...creditsOf(game.about) }));
+  const saved = writeFile(puzzle, format.id, { games: [stored.record()] });
+  return saved.ok ? rewriteLosses(content, opened.value, saved.value.content, format.id) : [];
+}
+
+function whatIsIn(content: Buffer, puzzle: Puzzle): string {
+  const opened = openFile([puzzle], content);
+  if (!opened.ok || !opened.value.entries.some(({ ok }) => ok)) return "something else";
+  const { length } = opened.value.entries;
+  return length > 1 ? plural(length, "level") : "another game";
+}
+
+export class Files {
+  readonly #services: TerminalServices;
+  readonly #host: DialogHost & Host;
+  readonly #table: Table;
+
+  constructor(services: TerminalServices, host: DialogHost & Host, table: Table) {
+    this.#services = services;
+    this.#host = host;
+    this.#table = table;
+  }
+
+  /** That of the original program. */
+  get usualName(): string {
+    return this.#services.puzzle.formats[0].fileName;
+  }
+
+  askToWrite(): void {
+    askForText(this.#host, "Write to:", this.usualName, (name) => this.write(name));
+  }
+
+  askToRead(): void {
+    askForText(this.#host, "Read from:", this.usualName, (name) => this.read(name));
+  }
+
+  /** The name's ending picks the format. */
+  write(name: string, isConfirmed = false): void {
+    const [{ puzzle }, { game }] = [this.#services, this.#table.session];
+    const named = formatsOf(puzzle).find(({ fileName }) => extname(fileName) === extname(name).toLowerCase());
+    const format = named ?? puzzle.formats[0];
+    this.#try(() => {
+      const written = writeFile(puzzle, format.id, { games: [this.#table.recordFor(format)] });
+      const { content, dropped } = written.ok
+        ? written.value
+        : throwInputError(`Cannot write ${name}: ${written.problem.cause}`);
+      const present = contentOf(name);
+      if (present?.length && !isConfirmed) {
+        const lost = lossesOfSave(present, puzzle, format, game);
+        if (lost.length > 0) return this.#confirm(name, `${name} would lose ${formatList(lost)}`);
+        if (!isOfGame(present, puzzle, format, game))
+          return this.#confirm(name, `${name} holds ${whatIsIn(present, puzzle)}`);
+      }
+      writeWhole(name, content);
+      ownFiles.set(game, Buffer.from(content));
+      // A file of a game holds no clock, and nobody needs to be told so at every save.
+      const missed = dropped.filter((part) => part !== "the time played");
+      const kind = named ? "" : ` (${format.name})`;
+      this.#table.say(`Saved ${name}${kind}${missed.length > 0 ? `, without ${formatList(missed)}` : ""}`);
+    });
+  }
+
+  read(name: string): void {
+    this.#try(() => this.#open(contentOf(name) ?? throwInputError(`There is no ${name} to read`), name));
+  }
+
+  paste(text: string): void {
+    this.#try(() => this.#open(text, "Pasted text"));
+  }
+
+  #open(content: Buffer | string, name: string): void {
+    const table = this.#table;
+    const opened = unwrap(openFile([this.#services.puzzle], content, name));
+    const [first] = opened.entries;
+    if (!opened.entries.some(({ ok }) => ok)) unwrap(first);
+    if (opened.entries.length > 1 || !first.ok) {
+      this.#host.go(() => openInput({ opened, content }, this.#services));
+      return;
+    }
+    const { help = [], moves = [], redo = [] } = first.value;
+    const game = withCredits(first.value, opened);
+    const start = { ...game, help: moves.length + redo.length > 0 ? [...help, HELP.loaded] : help };
+    const [warning] = [...opened.warnings, ...warningsAbout(opened, first)];
+    table.startGame(start, basename(name), warning ? capitalise(describeProblem(warning)) : `Read ${name}`);
+    ownFiles.set(table.session.game, Buffer.from(content));
+  }
+
+  #confirm(name: string, reason: string): void {
+    askToChoose(this.#host, `${reason}. Overwrite it?`, {
+      y: ["overwrite", () => this.write(name, true)],
+      n: ["keep it", () => this.#table.say(`Kept ${name}`)],
+      a: ["another name", () => this.askToWrite()],
+    });
+  }
+
+  #try(work: () => void): void {
+    const done = attempt(work);
+    if (!done.ok) this.#table.say(describeProblem(done.problem));
+  }
+}

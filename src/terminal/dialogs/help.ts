@@ -1,0 +1,80 @@
+import type { Command } from "../../core/contract/input.ts";
+import { keysOf } from "../../core/contract/keys.ts";
+import { COMMAND_LABELS, KEYS_SHOWN, keyLabel } from "../../play/labels.ts";
+import { wrap } from "../io/text.ts";
+import { within } from "../screen/board-view.ts";
+import type { Table } from "../screen/game-view.ts";
+import { CLOSE, type Dialog, type DialogHost } from "./dialog.ts";
+import { List, type Row } from "./list.ts";
+
+/** The longest line that is easy to read. */
+export const COLUMN = 80;
+
+export interface Control {
+  readonly label: string;
+  readonly keys: readonly string[];
+  run(): void;
+}
+
+/** A terminal cannot tell these from other keys, or keeps them for itself. */
+const isTypable = (key: string): boolean => !["Ctrl+c", "Ctrl+Shift+z", "Shift+Backspace", "NumLock"].includes(key);
+
+/** In place of the key that the app has for every puzzle. */
+export const RESTART_KEY = "Ctrl+r";
+
+export function commandKeys({ session }: Table, command: Command): string[] {
+  return [...keysOf(session.puzzle.input, command), ...(command === "restart" ? [RESTART_KEY] : [])].filter(isTypable);
+}
+
+export function helpDialog(
+  stand: DialogHost,
+  table: Table,
+  own: readonly Control[],
+  first: readonly Control[],
+): Dialog {
+  const { session } = table;
+  const { input, instructions } = session.puzzle;
+  const list = new List();
+  const rowOf = ({ label, keys, run }: Control): Row => ({
+    text: label,
+    note: keys.filter(isTypable).slice(0, KEYS_SHOWN).map(keyLabel).join("  "),
+    run() {
+      stand.show(undefined);
+      run();
+    },
+  });
+  const actions = input.actions.map((action) => ({
+    ...action,
+    run: () => table.dispatch(action.run(session.inputContext, false)),
+  }));
+  const commands = (Object.keys(COMMAND_LABELS) as Command[]).map((command) => ({
+    label: COMMAND_LABELS[command],
+    keys: commandKeys(table, command),
+    run: () => table.dispatch({ command }),
+  }));
+  function fill(width: number): void {
+    const rows: Row[] = [
+      ...first.map(rowOf),
+      { text: "" },
+      { text: "How to play", isHeading: true },
+      ...instructions.flatMap((paragraph) => [...wrap(paragraph, width - 3), ""]).map((text) => ({ text })),
+      { text: "Keys of this puzzle", isHeading: true },
+      ...actions.map(rowOf),
+      { text: "" },
+      { text: "Keys of the game", isHeading: true },
+      ...[...commands, ...own].map(rowOf),
+    ];
+    list.fill(rows.length, (index) => rows[index]);
+  }
+  // Keys may come before the first painting does.
+  fill(COLUMN);
+  return {
+    offers: [{ keys: "↑↓ PgUp PgDn", label: "scroll" }, { keys: "Enter", key: "Enter", label: "do it" }, CLOSE],
+    press: ({ key }) => (key === "?" ? stand.show(undefined) : list.press(key)),
+    paint(canvas, area) {
+      const box = within(area, { ...area, width: COLUMN });
+      fill(box.width);
+      list.paint(canvas, box);
+    },
+  };
+}

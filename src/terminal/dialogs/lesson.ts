@@ -1,0 +1,111 @@
+// A puzzle's tutorial, in place of the game.
+
+import type { InputResult } from "../../core/contract/input.ts";
+import type { Box } from "../../core/util/geometry.ts";
+import type { SessionUpdate } from "../../play/session.ts";
+import { AIDS, type Tutorial } from "../../play/tutorial.ts";
+import type { Canvas } from "../io/canvas.ts";
+import type { KeyEvent } from "../io/input-decoder.ts";
+import type { Pointed } from "../io/mouse.ts";
+import { wrap } from "../io/text.ts";
+import { BoardView } from "../screen/board-view.ts";
+import type { TerminalServices } from "../services.ts";
+import type { Dialog, DialogHost, KeyHint } from "./dialog.ts";
+import { COLUMN } from "./help.ts";
+
+const SKIP: KeyHint = { keys: "Esc", key: "Escape", label: "skip the tutorial" };
+
+const ONWARD = { wrong: "try again", done: "next", over: "play" };
+
+export class LessonDialog implements Dialog, Pointed {
+  stage: BoardView;
+  readonly #tutorial: Tutorial;
+  readonly #stand: DialogHost;
+  readonly #services: TerminalServices;
+
+  constructor(tutorial: Tutorial, stand: DialogHost, services: TerminalServices) {
+    this.#tutorial = tutorial;
+    this.#stand = stand;
+    this.#services = services;
+    this.stage = this.#newStage();
+  }
+
+  get session() {
+    return this.#tutorial.session;
+  }
+
+  get board(): Pointed | undefined {
+    return this.#tutorial.phase === "over" ? undefined : this;
+  }
+
+  get heading(): string {
+    const { index, lesson, step, phase } = this.#tutorial;
+    return phase === "over" ? "Tutorial: done" : `Tutorial, ${index + 1} of ${lesson.steps.length}: ${step.title}`;
+  }
+
+  get question(): string | undefined {
+    const tutorial = this.#tutorial;
+    return tutorial.phase === "playing" ? tutorial.said || tutorial.how("keys") : undefined;
+  }
+
+  get offers(): KeyHint[] {
+    const tutorial = this.#tutorial;
+    const { phase } = tutorial;
+    if (phase !== "playing")
+      return [{ keys: "Enter", key: "Enter", label: ONWARD[phase] }, ...(phase === "over" ? [] : [SKIP])];
+    const offer = (keys: string, label: string) => ({ keys, key: keys.toLowerCase(), label });
+    return [offer(tutorial.keyFor("undo"), "undo"), offer(tutorial.keyFor("hint"), "show me"), SKIP];
+  }
+
+  press({ key }: KeyEvent): void {
+    const tutorial = this.#tutorial;
+    if (!tutorial.isOnward(key)) this.dispatch(tutorial.reactionTo(key) ?? {});
+    else if (tutorial.phase === "over") this.#stand.show(undefined);
+    else this.#show(tutorial.goOn());
+  }
+
+  dispatch(inputResult: InputResult): void {
+    this.#show(this.#tutorial.dispatch(inputResult));
+  }
+
+  paint(canvas: Canvas, area: Box): void {
+    const tutorial = this.#tutorial;
+    const { phase, lesson } = tutorial;
+    if (phase === "over") {
+      this.#paintFinale(canvas, area);
+      return;
+    }
+    const linesOf = (text: string) => wrap(text, Math.min(COLUMN, area.width - 2));
+    const { accent, theme } = canvas.look;
+    const type = phase === "done" ? accent : phase === "wrong" ? { ink: theme.danger, bold: true } : {};
+    const lines = linesOf(`${{ playing: "", done: "✓ ", wrong: "Not quite. " }[phase]}${tutorial.text}`);
+    for (const [row, text] of lines.entries()) canvas.centre(area.y + row, [{ text, ...type }]);
+    // As many rows as the longest step needs, so that the board stays where it is.
+    const taken = 1 + Math.max(lines.length, ...lesson.steps.map(({ text }) => linesOf(text).length));
+    if (area.height > taken)
+      this.stage.paint(canvas, { ...area, y: area.y + taken, height: area.height - taken }, 0, tutorial.overlay);
+  }
+
+  #paintFinale(canvas: Canvas, { y, height }: Box): void {
+    const { accent } = canvas.look;
+    const top = y + Math.max(0, (height - AIDS.length - 2) >> 1);
+    const aids = AIDS.map(({ name, does }) => `  ${name} ${does}.`);
+    const width = Math.max(...aids.map(({ length }) => length));
+    canvas.centre(top, [{ text: "You know the rules. If you are stuck:", ...accent }]);
+    for (const [row, { command }] of AIDS.entries())
+      canvas.centre(top + 2 + row, [
+        { text: this.#tutorial.keyFor(command), ...accent },
+        { text: aids[row].padEnd(width) },
+      ]);
+  }
+
+  #show({ change, transition }: SessionUpdate): void {
+    if (change === "replaced") this.stage = this.#newStage();
+    else if (change) this.stage.show(transition);
+    else this.stage.follow();
+  }
+
+  #newStage(): BoardView {
+    return new BoardView(this.session, this.#services.view, this.#services.display);
+  }
+}

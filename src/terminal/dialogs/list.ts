@@ -1,0 +1,71 @@
+import { type Box, clamp } from "../../core/util/geometry.ts";
+import type { Canvas } from "../io/canvas.ts";
+import { cut, widthOf } from "../io/text.ts";
+
+export interface Row {
+  readonly text: string;
+  /** At the right. */
+  readonly note?: string;
+  readonly isHeading?: boolean;
+  run?(): void;
+  /** For the left and right arrows: the keys, and those that then stand round the note. */
+  adjust?(by: number): void;
+}
+
+/** Rows that scroll under a cursor. They are asked for only when they show, as a collection may have very many. */
+export class List {
+  cursor = 0;
+  #top = 0;
+  #page = 1;
+  #length = 0;
+  #rowAt: (index: number) => Row = () => ({ text: "" });
+
+  fill(length: number, rowAt: (index: number) => Row): void {
+    [this.#length, this.#rowAt] = [length, rowAt];
+    this.cursor = clamp(this.cursor, 0, Math.max(0, length - 1));
+  }
+
+  press(key: string): void {
+    const [page, length] = [this.#page, this.#length];
+    const steps: Readonly<Record<string, number | undefined>> = {
+      ...{ ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page, Home: -length, End: length },
+    };
+    if (length === 0) return;
+    const step = steps[key];
+    // A page turns at once, wherever on it the cursor is.
+    if (step && key.startsWith("Page")) this.#top += step;
+    if (step) this.cursor = clamp(this.cursor + step, 0, length - 1);
+    else if (key === "Enter" || key === "Space") this.#rowAt(this.cursor).run?.();
+    else if (key === "ArrowLeft" || key === "ArrowRight")
+      this.#rowAt(this.cursor).adjust?.(key === "ArrowLeft" ? -1 : 1);
+  }
+
+  paint(canvas: Canvas, { x, y, width, height }: Box): void {
+    this.#page = Math.max(1, height - 1);
+    const top = clamp(clamp(this.#top, this.cursor + 1 - height, this.cursor), 0, Math.max(0, this.#length - height));
+    this.#top = top;
+    const thumb = Math.round((this.cursor * (height - 1)) / (this.#length - 1));
+    for (let line = 0; line < Math.min(height, this.#length); line++) {
+      const { text, note = "", isHeading, run, adjust } = this.#rowAt(top + line);
+      const value = cut(note, (width >> 1) - (adjust ? 4 : 2));
+      const right = adjust ? `‹ ${value} ›` : value;
+      const left = cut(text, width - 3 - widthOf(right) - Number(right !== ""));
+      const gap = " ".repeat(Math.max(0, width - 3 - widthOf(left) - widthOf(right)));
+      const isCurrent = top + line === this.cursor;
+      const type = isCurrent && run ? canvas.look.bar : isHeading ? canvas.look.accent : {};
+      const doing = (work?: () => void) => () => {
+        this.cursor = top + line;
+        work?.();
+      };
+      const noted = { ...canvas.look.accent, ...type };
+      const arrow = (sign: string, by: number) => ({ text: sign, ...noted, run: doing(() => adjust?.(by)) });
+      canvas.line(x, y + line, [
+        { text: `${isCurrent ? "›" : " "}${left}${gap}`, ...type, run: doing(run) },
+        arrow(adjust ? "‹ " : "", -1),
+        { text: value, ...noted, run: doing(run) },
+        arrow(adjust ? " › " : " ", 1),
+        { text: this.#length > height ? (line === thumb ? "█" : "│") : "", faint: true },
+      ]);
+    }
+  }
+}

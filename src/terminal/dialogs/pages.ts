@@ -1,0 +1,132 @@
+// What the list of levels can show.
+import { Game } from "../../core/game/game.ts";
+import type { GameData } from "../../core/game/record.ts";
+import { count } from "../../core/util/lists.ts";
+import { describeProblem } from "../../core/util/result.ts";
+import { plural } from "../../core/util/text.ts";
+import type { LoadedCollection } from "../../store/collections/catalogue.ts";
+import { groupSaves } from "../../store/saves/save-list.ts";
+import { nameOfSave } from "../../store/saves/saved-games.ts";
+import { type Activity, progressIn } from "../../store/scores/wins.ts";
+import type { Summary } from "../../store/store.ts";
+import type { Host, Table } from "../screen/game-view.ts";
+import type { TerminalServices } from "../services.ts";
+import type { Row } from "./list.ts";
+
+const DAY_AND_TIME = { dateStyle: "medium", timeStyle: "short" } as const;
+
+/** Something that can be deleted. */
+export interface Removal {
+  readonly label: string;
+  readonly name: string;
+  /** The game on the board is it, or belongs to it, and its next save would bring it back. */
+  readonly isInUse: boolean;
+  /** Asked first, where much would be lost. */
+  readonly question?: string;
+  /** Gives what brings it back. */
+  remove(): Promise<() => Promise<unknown>>;
+}
+
+interface Scene {
+  readonly services: TerminalServices;
+  readonly table: Table;
+  readonly host: Host;
+}
+
+/** A collection's levels, or the saved games. */
+export interface Page {
+  readonly title: string;
+  readonly length: number;
+  /** The row to start at. */
+  readonly current: number;
+  rowAt(index: number): Row;
+  gameAt(index: number): GameData | undefined;
+  removalAt(index: number): Removal | undefined;
+}
+
+export function shelfPage(
+  shelf: LoadedCollection,
+  activity: Activity,
+  { services, table }: Scene,
+  open: (slot: number) => void,
+): Page {
+  const { id, title, entries, order } = shelf;
+  const { place } = table.source;
+  const progress = progressIn(id, activity);
+  const solved = count(order, (slot) => progress.get(slot)?.best !== undefined);
+  return {
+    title: `${title}: ${solved} of ${order.length} solved`,
+    length: order.length,
+    current: place?.collection === id ? order.indexOf(place.index) : 0,
+    rowAt(index) {
+      const entry = entries[order[index]];
+      const { best, isStarted } = progress.get(order[index]) ?? {};
+      const number = String(index + 1).padStart(String(order.length).length);
+      const state = best === undefined ? (isStarted ? "started" : "") : `✓ ${plural(best, "move")}`;
+      return {
+        text: `${number}  ${(entry.ok ? entry.value.title : entry.title) ?? ""}`,
+        note: entry.ok ? state : "damaged",
+        run: () => (entry.ok ? open(order[index]) : table.say(describeProblem(entry.problem))),
+      };
+    },
+    gameAt(index) {
+      const entry = entries[order[index]];
+      return entry?.ok ? entry.value : undefined;
+    },
+    removalAt: () =>
+      shelf.isOwn
+        ? {
+            label: "delete all",
+            name: title,
+            isInUse: place?.collection === id,
+            question: `Delete ${title} from this list? Its file, your games and your wins stay.`,
+            remove: () => services.savedGames.store.collections.remove(id),
+          }
+        : undefined,
+  };
+}
+
+const nameOf = (save: Summary): string =>
+  nameOfSave(save) ?? new Date(save.savedAt).toLocaleString(undefined, DAY_AND_TIME);
+
+/** Lists the recent games. A last row calls `showAll`, which is left out once all are to be shown. */
+export function savesPage(
+  activity: Activity,
+  { services, table, host }: Scene,
+  open: (id: string) => void,
+  showAll?: () => void,
+): Page {
+  const { savedGames, puzzle } = services;
+  const { recent = [], rest = [] } = groupSaves(activity.saves).find((group) => group.puzzle === puzzle.id) ?? {};
+  const saves = showAll ? recent : [...recent, ...rest];
+  // Each is read when the cursor first comes to it.
+  const games = new Map<string, GameData | undefined>();
+  return {
+    title: "Saved games",
+    length: saves.length + Number(showAll !== undefined && rest.length > 0),
+    current: 0,
+    rowAt(index) {
+      if (index === saves.length) return { text: `${plural(rest.length, "more game")}…`, run: showAll };
+      const { id, moveCount, status } = saves[index];
+      const note = status === "playing" ? plural(moveCount, "move") : status;
+      return { text: nameOf(saves[index]), note, run: () => open(id) };
+    },
+    gameAt(index) {
+      const { id, isPaused } = saves[index] ?? {};
+      if (!id || isPaused || games.has(id)) return games.get(id);
+      games.set(id, undefined);
+      services.attend(async () => {
+        const record = (await savedGames.loadSave(id))?.session.record;
+        if (record && Game.from(services.puzzle, record).ok) games.set(id, record);
+        host.changed();
+      });
+      return undefined;
+    },
+    removalAt(index) {
+      if (index >= saves.length) return undefined;
+      const { id } = saves[index];
+      const remove = async () => (await savedGames.removeWithUndo([id])) ?? (async () => {});
+      return { label: "delete", name: nameOf(saves[index]), isInUse: id === table.id, remove };
+    },
+  };
+}

@@ -1,0 +1,86 @@
+import type { Pen, Span, TextStyle } from "../../core/contract/text-view.ts";
+import { type Box, isNear, type Point, type Size } from "../../core/util/geometry.ts";
+import { range } from "../../core/util/lists.ts";
+import type { Palette } from "./palette.ts";
+import { glyphsOf, widthOf } from "./text.ts";
+
+const PLAIN: TextStyle = {};
+
+export const holds = (box: Box, { x, y }: Point): boolean => isNear(box, { x: x + 0.5, y: y + 0.5 });
+
+/** A piece of a line, which may be a button. */
+export interface Piece extends Span {
+  run?(): void;
+}
+
+export const lengthOf = (pieces: readonly Piece[]): number => pieces.reduce((sum, { text }) => sum + widthOf(text), 0);
+
+/** One frame of the screen. */
+export class Canvas implements Size {
+  readonly width: number;
+  readonly height: number;
+  readonly look: Palette;
+  readonly #glyphs: string[];
+  readonly #types: TextStyle[];
+  readonly #buttons: { box: Box; run(): void }[] = [];
+
+  constructor({ width, height }: Size, look: Palette) {
+    this.width = width;
+    this.height = height;
+    this.look = look;
+    this.#glyphs = new Array<string>(width * height).fill(" ");
+    this.#types = new Array<TextStyle>(width * height).fill(PLAIN);
+  }
+
+  /** A pen that writes within a box, whose corner is that point of its sheet. */
+  pen(box: Box, corner: Point): Pen {
+    return {
+      window: { ...box, ...corner },
+      write: (x, y, text, type = PLAIN) => this.#write(box, box.x + x - corner.x, box.y + y - corner.y, text, type),
+    };
+  }
+
+  line(left: number, y: number, pieces: readonly Piece[]): void {
+    let x = left;
+    for (const piece of pieces) {
+      const width = widthOf(piece.text);
+      this.#write({ x: 0, y: 0, width: this.width, height: this.height }, x, y, piece.text, piece);
+      if (piece.run) this.#buttons.push({ box: { x, y, width, height: 1 }, run: piece.run });
+      x += width;
+    }
+  }
+
+  centre(y: number, pieces: readonly Piece[]): void {
+    this.line(Math.max(0, (this.width - lengthOf(pieces)) >> 1), y, pieces);
+  }
+
+  buttonAt(point: Point): (() => void) | undefined {
+    return this.#buttons.findLast(({ box }) => holds(box, point))?.run;
+  }
+
+  /** For each row, what draws it. */
+  rows(): string[] {
+    return range(this.height).map((y) => {
+      let [text, code, type]: [string, string, TextStyle?] = [`\x1b[${y + 1}H`, ""];
+      for (let index = y * this.width; index < (y + 1) * this.width; index++) {
+        const next: string = type === this.#types[index] ? code : this.look.codeOf(this.#types[index]);
+        text += (next === code ? "" : next) + this.#glyphs[index];
+        // Terminals disagree on the width of some characters, which must not shift the rest of the row.
+        if (this.#glyphs[index] === "") text += `\x1b[${(index % this.width) + 2}G`;
+        [code, type] = [next, this.#types[index]];
+      }
+      return text;
+    });
+  }
+
+  #write(box: Box, left: number, y: number, text: string, type: TextStyle): void {
+    if (y < Math.max(0, box.y) || y >= Math.min(this.height, box.y + box.height)) return;
+    const [start, end] = [Math.max(0, box.x), Math.min(this.width, box.x + box.width)];
+    const glyphs = glyphsOf(text);
+    for (let x = Math.max(start, left); x < Math.min(end, left + glyphs.length); x++) {
+      const isHalved = x === end - 1 && glyphs[x - left + 1] === "";
+      this.#glyphs[y * this.width + x] = isHalved ? " " : glyphs[x - left];
+      this.#types[y * this.width + x] = type;
+    }
+  }
+}

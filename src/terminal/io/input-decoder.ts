@@ -1,0 +1,163 @@
+// Turns what a terminal sends into keys, named as puzzles name them, and mouse events.
+
+import type { Press } from "../../core/contract/input.ts";
+import type { Point } from "../../core/util/geometry.ts";
+import { parseColour } from "../../core/x11-options/colours.ts";
+
+export interface KeyEvent {
+  readonly type: "key";
+  readonly key: string;
+  /** What it would type. */
+  readonly text?: string;
+}
+
+export interface MouseEvent {
+  readonly type: "down" | "move" | "up" | "wheel";
+  readonly at: Point;
+  readonly button?: Press["button"];
+  /** For the wheel, the way that it scrolls. */
+  readonly by: Point;
+  readonly control: boolean;
+  readonly shift: boolean;
+}
+
+export type Event =
+  | KeyEvent
+  | MouseEvent
+  | { readonly type: "paste"; readonly text: string }
+  | { readonly type: "background"; readonly colour: string };
+
+const ESCAPE = "\x1b";
+const [PASTE_START, PASTE_END] = [`${ESCAPE}[200~`, `${ESCAPE}[201~`];
+
+/** By the last character of a sequence. */
+const LETTERS: Readonly<Record<string, string>> = {
+  ...{ A: "ArrowUp", B: "ArrowDown", C: "ArrowRight", D: "ArrowLeft", E: "Numpad5", F: "End", H: "Home" },
+  // The Linux console's.
+  ...{ G: "Numpad5" },
+  ...{ M: "Enter", P: "F1", Q: "F2", R: "F3", S: "F4", Z: "Shift+Tab" },
+  ...{ j: "NumpadMultiply", k: "NumpadAdd", m: "NumpadSubtract", n: "NumpadDecimal", o: "NumpadDivide" },
+  ...Object.fromEntries([..."pqrstuvwxy"].map((letter, digit) => [letter, `Numpad${digit}`])),
+};
+
+/** By the number before a tilde. */
+const NUMBERS: Readonly<Record<string, string>> = {
+  ...{ 1: "Home", 2: "Numpad0", 3: "NumpadDecimal", 4: "End", 5: "PageUp", 6: "PageDown", 7: "Home", 8: "End" },
+  ...{ 11: "F1", 12: "F2", 23: "F11", 24: "F12" },
+};
+
+const CHARACTERS: Readonly<Record<string, string>> = {
+  ...{ "\r": "Enter", "\n": "Enter", "\t": "Tab", " ": "Space" },
+  ...{ "\x7f": "Backspace", "\b": "Backspace", [ESCAPE]: "Escape" },
+};
+
+/** What follows an escape for Alt with an arrow in macOS's terminals, which take it for a step of a word. */
+const WORD_STEPS: Readonly<Record<string, string>> = { b: "ArrowLeft", f: "ArrowRight" };
+
+const BUTTONS = ["left", "middle", "right", undefined] as const;
+const WHEEL = [
+  { x: 0, y: -1 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+  { x: 1, y: 0 },
+];
+
+function characterKey(text: string): KeyEvent {
+  if (text >= " " && text !== "\x7f") return { type: "key", key: CHARACTERS[text] ?? text.toLowerCase(), text };
+  return { type: "key", key: CHARACTERS[text] ?? `Ctrl+${String.fromCharCode(text.charCodeAt(0) + 96)}` };
+}
+
+/** `modifiers` is one more than the sum of Shift 1, Alt 2 and Ctrl 4. */
+function modified(name: string | undefined, modifiers = "1"): KeyEvent | undefined {
+  const held = (bit: number, word: string) => ((Number(modifiers) - 1) & bit ? `${word}+` : "");
+  const key = held(2, "Alt") + held(4, "Ctrl") + held(1, "Shift") + name;
+  return name ? { type: "key", key, text: /^Numpad(\d)$/.exec(key)?.[1] } : undefined;
+}
+
+function mouseEvent([code, column, row]: number[], isRelease: boolean): MouseEvent | undefined {
+  if (code >= 128 || !(column > 0 && row > 0)) return undefined;
+  return {
+    type: code & 64 ? "wheel" : code & 32 ? "move" : isRelease ? "up" : "down",
+    at: { x: column - 1, y: row - 1 },
+    button: BUTTONS[code & 3],
+    by: WHEEL[code & 3],
+    control: (code & 16) !== 0,
+    // Terminals keep Shift with the mouse for selecting text, so Alt does as well.
+    shift: (code & 12) !== 0,
+  };
+}
+
+/** From a terminal that knows only the first form of reports, such as an older GNU screen: a character for each number. */
+function oldMouseEvent(text: string): MouseEvent | undefined {
+  const [code, column, row] = [...text].map((mark) => mark.charCodeAt(0) - 32);
+  // Beyond column 95 the characters are no UTF-8, and arrive spoilt.
+  return text.includes("\ufffd") ? undefined : mouseEvent([code, column, row], (code & 3) === 3);
+}
+
+function sequenceEvent(opener: string, parameters: string, last: string): Event | undefined {
+  if (parameters.startsWith("<")) return mouseEvent(parameters.slice(1).split(";").map(Number), last === "m");
+  const [first, second] = parameters.split(";");
+  if (last === "~") return modified(NUMBERS[first], second);
+  // rxvt has the arrows in small letters for Shift and for Ctrl.
+  if (/[a-d]/.test(last) && !first) return modified(LETTERS[last.toUpperCase()], opener === "O" ? "5" : "2");
+  if (opener === "O") return modified(LETTERS[last], second ?? (first || undefined));
+  return last < "a" ? modified(LETTERS[last], second) : undefined;
+}
+
+/** The event at the start of a text that follows an escape, and its length; nothing while it is incomplete. */
+function afterEscape(text: string): [Event | undefined, number] | undefined {
+  if (text.startsWith("[M")) return text.length < 5 ? undefined : [oldMouseEvent(text.slice(2, 5)), 5];
+  // The Linux console's F1 to F5.
+  if (text.startsWith("[[")) return text.length < 3 ? undefined : [modified(`F${text.charCodeAt(2) - 64}`), 3];
+  const sequence = /^([[O])([0-?]*)[ -/]*([@-~])/.exec(text);
+  if (sequence) return [sequenceEvent(sequence[1], sequence[2], sequence[3]), sequence[0].length];
+  if (/^\]\d/.test(text)) {
+    // biome-ignore lint/suspicious/noControlCharactersInRegex: either ends a terminal's answer
+    const [answer, colour] = /^\](?:11;(rgb:[\da-f/]+))?.*?(?:\x07|\x1b\\)/is.exec(text) ?? [];
+    const parsed = parseColour(colour ?? "");
+    return answer ? [parsed ? { type: "background", colour: parsed } : undefined, answer.length] : undefined;
+  }
+  if (/^(?:[[O][ -?]*|\])?$/.test(text)) return undefined;
+  if (text[0] in WORD_STEPS) return [modified(WORD_STEPS[text[0]], "3"), 1];
+  // No other key needs Alt with a character, so this was Esc and then another key.
+  return [characterKey(ESCAPE), 0];
+}
+
+export class Decoder {
+  #pending = "";
+
+  /** A sequence has begun. If no more comes soon, call `flush`. A paste is waited for however long it takes. */
+  get isWaiting(): boolean {
+    return this.#pending !== "" && !this.#pending.startsWith(PASTE_START);
+  }
+
+  feed(text: string): Event[] {
+    this.#pending += text;
+    const events: Event[] = [];
+    for (let next = this.#next(); next; next = this.#next()) {
+      if (next[0]) events.push(next[0]);
+      this.#pending = this.#pending.slice(next[1]);
+    }
+    return events;
+  }
+
+  /** An escape with nothing after it was the Esc key. */
+  flush(): Event[] {
+    const isAlone = this.#pending === ESCAPE;
+    this.#pending = "";
+    return isAlone ? [characterKey(ESCAPE)] : [];
+  }
+
+  #next(): [Event | undefined, number] | undefined {
+    const pending = this.#pending;
+    if (pending.startsWith(PASTE_START)) {
+      const end = pending.indexOf(PASTE_END);
+      const text = pending.slice(PASTE_START.length, end);
+      return end < 0 ? undefined : [{ type: "paste", text: text.replace(/\r\n?/g, "\n") }, end + PASTE_END.length];
+    }
+    const [first] = pending;
+    if (first !== ESCAPE) return first === undefined ? undefined : [characterKey(first), first.length];
+    const found = afterEscape(pending.slice(1));
+    return found && [found[0], found[1] + 1];
+  }
+}

@@ -1,0 +1,35 @@
+// Text as a terminal sets it. All that reaches the screen passes through `glyphsOf`.
+import stringWidth from "string-width";
+import { printable } from "../../system/printable.ts";
+
+/** ASCII and the boards' own signs, each of which takes one column. */
+const NARROW = /^[ -~·×‹›←-↗↺↻─-■✓…]*$/;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** A string for each column. A wide character is followed by an empty one. */
+export function glyphsOf(text: string): string[] {
+  if (NARROW.test(text)) return [...text];
+  segmenter ??= new Intl.Segmenter();
+  return [...segmenter.segment(printable(text))].flatMap(({ segment }) => [segment, ""].slice(0, stringWidth(segment)));
+}
+
+export const widthOf = (text: string): number => glyphsOf(text).length;
+
+export function cut(text: string, width: number): string {
+  const glyphs = glyphsOf(text.slice(0, 8 * Math.max(0, width)));
+  if (glyphs.length <= width) return glyphs.join("");
+  return `${glyphs.slice(0, glyphs[width - 1] === "" ? width - 2 : width - 1).join("")}…`;
+}
+
+/** Breaks at spaces, and within a word only if it is longer than a line. */
+export function wrap(text: string, width: number): string[] {
+  const lines: string[] = [];
+  for (let rest = glyphsOf(text.trim()); rest.length > 0; ) {
+    const space = rest.length <= width ? rest.length : rest.lastIndexOf(" ", width);
+    const end = space > 0 ? space : Math.max(1, width - Number(rest[width] === ""));
+    lines.push(rest.slice(0, end).join(""));
+    rest = rest.slice(space > 0 ? end + 1 : end);
+  }
+  return lines;
+}

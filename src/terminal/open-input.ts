@@ -1,0 +1,38 @@
+import { basename } from "node:path";
+import type { Opened } from "../core/files/open.ts";
+import { withCredits } from "../core/files/open.ts";
+import { describeProblem, problemOf, unwrap } from "../core/util/result.ts";
+import { levelKeyOf } from "../store/saves/summary.ts";
+import type { TerminalServices } from "./services.ts";
+
+/** A file or a text that has been recognised. */
+export interface TerminalInput {
+  readonly opened: Opened;
+  readonly content: Uint8Array | string;
+  /** The index of the level to start at. */
+  readonly index?: number;
+}
+
+/** Gives the id of its save. With `resumes`, a single level that was left unfinished goes on where it was. */
+export async function openInput(
+  { opened, content, index }: TerminalInput,
+  services: TerminalServices,
+  resumes = false,
+): Promise<string | undefined> {
+  const { savedGames, puzzle } = services;
+  if (opened.entries.length > 1) {
+    const shelf = await savedGames.catalogue.add(opened, content, (error) =>
+      services.report(`${opened.file} could not be kept: ${describeProblem(problemOf(error))}`),
+    );
+    return index === undefined
+      ? savedGames.resumeCollection(puzzle, shelf)
+      : savedGames.openLevel(puzzle, shelf, index);
+  }
+  const game = withCredits(unwrap(opened.entries[0]), opened);
+  const title = typeof content === "string" ? opened.file : basename(opened.file);
+  if (!resumes) return savedGames.startGame(puzzle, game, title);
+  // Files in different folders may have one name, so the board must be the same too.
+  const levelKey = levelKeyOf(puzzle, game.level);
+  const latest = (await savedGames.listSaves()).find((save) => save.title === title && save.levelKey === levelKey);
+  return latest?.status === "playing" && !game.moves?.length ? latest.id : savedGames.startGame(puzzle, game, title);
+}

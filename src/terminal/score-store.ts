@@ -1,0 +1,49 @@
+import type { HighScore } from "../core/contract/scoring.ts";
+import type { Game } from "../core/game/game.ts";
+import { beats, contestId, contestOf, type Player, type ScoreResult, scoresOf } from "../core/game/high-scores.ts";
+import type { ScoreStore } from "../play/score-tracker.ts";
+import { addToScoreFile, readScoreFile } from "../store/backends/disk/score-file.ts";
+import { HighScores } from "../store/scores/high-scores.ts";
+import type { TerminalServices } from "./services.ts";
+
+/** The records. A score file decides the contests for which it has a line, as it does for the original. */
+export class FileScoreStore implements ScoreStore {
+  readonly #services: TerminalServices;
+  readonly #records: HighScores;
+
+  constructor(services: TerminalServices) {
+    this.#services = services;
+    this.#records = new HighScores(services.savedGames.store.backend);
+  }
+
+  attend(work: () => Promise<unknown>): void {
+    this.#services.attend(work);
+  }
+
+  async standing(game: Game): Promise<HighScore[]> {
+    const [puzzle, file] = [this.#services.puzzle, this.#fileFor(game)];
+    if (!file) return this.#records.standing(puzzle, game);
+    return readScoreFile(puzzle, file).filter(({ contest }) => contest === contestId(contestOf(puzzle, game)));
+  }
+
+  /** For a game that a move has just ended. */
+  async enter(game: Game, occasion: Omit<Player, "user">): Promise<ScoreResult> {
+    const player = { ...occasion, user: this.#services.user };
+    const [puzzle, file] = [this.#services.puzzle, this.#fileFor(game)];
+    const scores = game.status === "won" ? scoresOf(puzzle, game, player) : [];
+    const ruling = await this.#records.enter(puzzle, game, player);
+    if (!file || ruling.unfair) return ruling;
+    // A file that has been damaged since the start holds no record, and is set aside by the write.
+    const before = await this.standing(game).catch((): HighScore[] => []);
+    const set = scores.filter((score) => beats(puzzle, score, before[0]));
+    if (set.length > 0) await addToScoreFile(puzzle, file, set, (text) => this.#services.report(text));
+    return { set, before };
+  }
+
+  #fileFor(game: Game): string | undefined {
+    const { puzzle, display } = this.#services;
+    const { key } = contestOf(puzzle, game);
+    const lines = display.scoreFile ? puzzle.scoring.sheet?.lines() : undefined;
+    return lines?.some((contest) => contest?.key === key) ? display.scoreFile : undefined;
+  }
+}

@@ -1,0 +1,23 @@
+// The ways from a game to the tutorial and to the day's level, for a key and for the command line alike.
+
+import { throwInputError, unwrap } from "../../core/util/result.ts";
+import { Tutorial } from "../../play/tutorial.ts";
+import { calendarDay, dayAt } from "../../store/saves/calendar.ts";
+import { openDaily } from "../../store/saves/daily.ts";
+import { LessonDialog } from "../dialogs/lesson.ts";
+import type { TerminalServices } from "../services.ts";
+import type { Screen } from "./screen.ts";
+
+export async function openTutorial(screen: Screen, services: TerminalServices): Promise<void> {
+  const { puzzle } = services;
+  const lesson = await puzzle.lesson();
+  if (screen.table?.clock.isRunning) screen.table.togglePause();
+  screen.show(new LessonDialog(new Tutorial(puzzle, lesson), screen, services));
+}
+
+/** The id of the day's game. */
+export function dailyGame({ savedGames, puzzle, staff }: TerminalServices, day = dayAt(new Date())): Promise<string> {
+  const make = async () =>
+    unwrap((await staff.foreground.ask("daily", puzzle.id, calendarDay(day))) ?? throwInputError("it was cancelled"));
+  return openDaily(savedGames, puzzle, day, make);
+}

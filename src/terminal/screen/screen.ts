@@ -1,0 +1,224 @@
+import type { InputResult } from "../../core/contract/input.ts";
+import { resolveKey } from "../../core/contract/keys.ts";
+import { toLink } from "../../core/files/link.ts";
+import { toRecord } from "../../core/game/record.ts";
+import { attemptAsync, describeProblem, throwInputError, unwrap } from "../../core/util/result.ts";
+import { capitalise } from "../../core/util/text.ts";
+import { statusLine, statusMessage } from "../../play/messages.ts";
+import { Session } from "../../play/session.ts";
+import type { SoundCue } from "../../play/sounds.ts";
+import type { Listing } from "../../puzzles/index.ts";
+import { randomId } from "../../store/store.ts";
+import type { Dialog, DialogHost } from "../dialogs/dialog.ts";
+import { Files } from "../dialogs/files.ts";
+import { RESTART_KEY } from "../dialogs/help.ts";
+import { Canvas } from "../io/canvas.ts";
+import type { Event, KeyEvent, MouseEvent } from "../io/input-decoder.ts";
+import { Mouse } from "../io/mouse.ts";
+import { Palette } from "../io/palette.ts";
+import { Speaker } from "../io/sound.ts";
+import type { Tty } from "../io/tty.ts";
+import type { TerminalServices } from "../services.ts";
+import { controlsOf } from "./controls.ts";
+import { type Host, Table } from "./game-view.ts";
+import { answersTo } from "./key-hints.ts";
+import { paintScreen } from "./layout.ts";
+
+const FRAME_MS = 25;
+/** Where `fivefold serve` has the app. */
+const APP_ADDRESS = "http://127.0.0.1:5505/";
+
+/** Many terminals send these of the keypad as the ordinary signs. */
+const KEYPAD_SIGNS: Readonly<Record<string, string | undefined>> = { "/": "NumpadDivide", "*": "NumpadMultiply" };
+
+export interface Exits {
+  quit(): void;
+  suspend(): void;
+}
+
+/** Hands what the player does to the table or to a dialog, and paints what comes of it. */
+export class Screen implements Host, DialogHost {
+  readonly exits: Exits;
+  table: Table | undefined;
+  /** Shown until the next key or click. */
+  notice: string | undefined;
+  readonly #services: TerminalServices;
+  readonly #listing: Listing;
+  readonly #tty: Tty;
+  readonly #speaker: Speaker;
+  readonly #mouse = new Mouse();
+  readonly #backlog: Event[] = [];
+  #look: Palette;
+  #dialog: Dialog | undefined;
+  #canvas: Canvas | undefined;
+  #rows: string[] = [];
+  #timer: NodeJS.Timeout | undefined;
+  #isDue = false;
+  #errands = 0;
+
+  constructor(services: TerminalServices, listing: Listing, tty: Tty, exits: Exits) {
+    this.#services = services;
+    this.#listing = listing;
+    this.#tty = tty;
+    this.exits = exits;
+    this.#look = new Palette(listing, services.display, process.env);
+    this.#speaker = new Speaker(services.display.soundFile, () => tty.write("\x07"));
+  }
+
+  /** Puts a saved game on the table. */
+  async open(id: string | undefined): Promise<Table> {
+    const services = this.#services;
+    const save =
+      (id && (await services.savedGames.loadForPlay(id))) || throwInputError("there is no such game any more");
+    const session = unwrap(
+      Session.from(services.puzzle, save.session, { settings: () => services.settings, seed: randomId }),
+    );
+    this.table?.close();
+    this.table = new Table(session, save.summary, services, this);
+    this.table.open();
+    return this.table;
+  }
+
+  go(save: () => Promise<string | undefined>): void {
+    this.after(async () => {
+      this.table?.rest();
+      // A result that is still being entered changes its save, which may be the one to open.
+      await this.#services.close();
+      // Saving makes it the latest, which is the one that the next run goes on with.
+      (await this.open(await save())).saveSoon();
+    });
+  }
+
+  async after(work: () => Promise<unknown>): Promise<void> {
+    this.#errands++;
+    // The action that asks for this is still under way.
+    const done = await attemptAsync(() => Promise.resolve().then(work));
+    if (!done.ok) this.table?.say(capitalise(describeProblem(done.problem)));
+    this.#errands--;
+    this.table?.wake();
+    this.hear([]);
+  }
+
+  show(dialog: Dialog | undefined): void {
+    this.#dialog = dialog;
+    // What was said before a dialog, or in it, does not belong to what comes next.
+    if (this.table) this.table.said = "";
+  }
+
+  hear(events: readonly Event[]): void {
+    if (events.some((event) => event.type === "key" && event.key === "Ctrl+c")) this.exits.quit();
+    else this.#backlog.push(...events);
+    while (this.#errands === 0 && this.#backlog.length > 0 && this.table)
+      this.#handle(this.#backlog.splice(0, 1)[0], this.table);
+    this.changed();
+  }
+
+  serve({ command, copy, share }: InputResult): void {
+    const link = share && toLink(toRecord(this.#listing.id, share), APP_ADDRESS);
+    if (command === "write") this.#files?.askToWrite();
+    if (command === "open") this.#files?.askToRead();
+    if (!copy && !link) return;
+    this.#tty.copy(copy?.text ?? link ?? "");
+    this.table?.say(`The ${copy?.what ?? "link"} can now be pasted, if the terminal lets programs copy`);
+  }
+
+  playSound(cue: SoundCue | "tick"): void {
+    this.#speaker.play(cue, this.#services.settings);
+  }
+
+  changed(): void {
+    if (this.#isDue) return;
+    this.#isDue = true;
+    setImmediate(() => this.#paint());
+  }
+
+  /** For when the terminal may no longer show what it was sent. */
+  redraw(): void {
+    this.#rows = [];
+    this.changed();
+  }
+
+  get #files(): Files | undefined {
+    return this.table && new Files(this.#services, this, this.table);
+  }
+
+  #handle(event: Event, table: Table): void {
+    if (event.type === "background")
+      this.#look = new Palette(this.#listing, this.#services.display, process.env, event.colour);
+    else if (event.type === "key") this.#press(event, table);
+    else if (event.type !== "paste") this.#point(event, table);
+    else if (this.#dialog) this.#dialog.press({ type: "key", key: "", text: event.text.trim() });
+    else {
+      this.#services.trace.log(`paste ${event.text}`);
+      const inputResult = table.session.puzzle.input.paste?.(event.text, table.session.inputContext);
+      if (inputResult) table.dispatch(inputResult);
+      else this.#files?.paste(event.text);
+    }
+  }
+
+  #point(event: MouseEvent, table: Table): void {
+    const { type, at, by, button } = event;
+    if (type === "down" || type === "up") this.#services.trace.log(`mouse ${button} ${type} ${at.x},${at.y}`);
+    if (type === "down") this.notice = undefined;
+    const run = type === "down" && button === "left" ? this.#canvas?.buttonAt(at) : undefined;
+    const board = this.#dialog ? this.#dialog.board : table.isPaused ? undefined : table;
+    if (run) run();
+    else if (board?.stage.isShown) this.#mouse.handle(event, board);
+    else if (this.#dialog && type === "wheel" && by.y)
+      this.#press({ type: "key", key: by.y < 0 ? "ArrowUp" : "ArrowDown" }, table);
+  }
+
+  #press(event: KeyEvent, table: Table): void {
+    const { key } = event;
+    const dialog = this.#dialog;
+    this.#services.trace.log(`key ${key}`);
+    this.notice = undefined;
+    if (!dialog) this.#play(key, table);
+    else if (key === "Escape" || (key === "q" && dialog.typed === undefined)) this.show(undefined);
+    else dialog.press(event);
+  }
+
+  #play(key: string, table: Table): void {
+    // As in the tutorial, the key that takes a report away does nothing else.
+    if (table.dismissReport()) return;
+    if (key === "Escape" && (table.cancelGesture() || table.assistant.dismiss())) return;
+    const { puzzle, inputContext: context } = table.session;
+    const answer = answersTo(statusMessage(table), table).find((one) => one.key === key)?.run;
+    const meaning = (name?: string) => (name ? resolveKey(puzzle.input, name, context) : undefined);
+    const inputResult: InputResult | undefined =
+      key === RESTART_KEY ? { command: "restart" } : (meaning(key) ?? meaning(KEYPAD_SIGNS[key]));
+    const command = inputResult?.command;
+    const files = this.#files;
+    if (answer) answer();
+    else if (!inputResult)
+      controlsOf(this, table, this.#services)
+        .find(({ keys }) => keys.includes(key))
+        ?.run();
+    else if (table.isPaused) table.togglePause();
+    // The originals' own keys ask for no name.
+    else if (command === "write" && puzzle.input.commandKeys.write?.includes(key)) files?.write(files.usualName);
+    else if (command === "open" && puzzle.input.commandKeys.open?.includes(key)) files?.read(files.usualName);
+    else table.dispatch(inputResult);
+  }
+
+  #paint(): void {
+    const { table, notice } = this;
+    const services = this.#services;
+    this.#isDue = false;
+    if (!table) return;
+    table.clock.settle();
+    const canvas = new Canvas(this.#tty.size, this.#look);
+    const status = this.#dialog?.heading ?? statusLine(this.#listing.name, table, services.user, table.standing[0]);
+    const press = (key: string) => this.#press({ type: "key", key }, table);
+    paintScreen(canvas, { services, table, status, notice, press, dialog: this.#dialog });
+    const rows = canvas.rows();
+    this.#tty.write(rows.filter((row, y) => row !== this.#rows[y]).join(""));
+    this.#tty.setTitle(status);
+    [this.#canvas, this.#rows] = [canvas, rows];
+    clearTimeout(this.#timer);
+    const isMoving = this.#dialog?.paint ? this.#dialog.board?.stage.isMoving : table.stage.isMoving && !table.isPaused;
+    const untilNextSecond = 1000 - (table.session.game.elapsedMs % 1000);
+    if (isMoving || table.clock.isRunning)
+      this.#timer = setTimeout(() => this.changed(), isMoving ? FRAME_MS : untilNextSecond);
+  }
+}

@@ -1,0 +1,96 @@
+// Puts the options of `fivefold play --web` into effect, for this tab only. None of them is stored.
+
+import type { Puzzle } from "../../core/contract/puzzle.ts";
+import type { HighScore } from "../../core/contract/scoring.ts";
+import { sound } from "../../core/contract/settings.ts";
+import { readScoreSheet, writeScoreSheet } from "../../core/files/score-sheet.ts";
+import { attemptAsync, describeProblem, throwInputError, unwrap } from "../../core/util/result.ts";
+import type { WebSetup } from "../../core/x11-options/setup.ts";
+import { loadPuzzle } from "../../puzzles/index.ts";
+import { resumeOrStart } from "../../store/saves/resume-or-start.ts";
+import { setMoveSound } from "../pages/play/sound.ts";
+import { importScores, recordListeners } from "../pages/records/score-store.ts";
+import { cssFont } from "../ui/fonts.ts";
+import { resume } from "./games.ts";
+import { notify } from "./notices.ts";
+import { playRoute } from "./routes.ts";
+import {
+  APP,
+  displayOptions,
+  font,
+  lendSettings,
+  rememberSetup,
+  settingsOf,
+  showsStatus,
+  themeSetting,
+} from "./settings.ts";
+import { savedGames } from "./storage.ts";
+import { dumpListeners, trace } from "./trace.ts";
+
+/** Takes back what the last setup has hooked in. */
+let unhook: (() => void) | undefined;
+
+async function ask(address: string, body?: string): Promise<Response> {
+  const response = await fetch(address, body === undefined ? {} : { method: "POST", body }).catch(() =>
+    throwInputError("the server has stopped"),
+  );
+  return response.ok ? response : throwInputError(await response.text());
+}
+
+/** A failure is told under the option's name, and play goes on. */
+async function serve(option: string, work: () => Promise<unknown>): Promise<void> {
+  const done = await attemptAsync(work);
+  if (!done.ok) notify(`${option}: ${describeProblem(done.problem)}`, "error");
+}
+
+function lend(parcel: WebSetup): void {
+  const { mono, userName, sound: isHeard, font: fontName, magnification } = parcel.display;
+  const inColour = themeSetting.of(settingsOf(APP)) === "mono" ? "system" : undefined;
+  const wished = {
+    [themeSetting.key]: mono ? "mono" : mono === false ? inColour : undefined,
+    [sound.key]: isHeard,
+    userName,
+  };
+  lendSettings(APP, Object.fromEntries(Object.entries(wished).filter(([, value]) => value !== undefined)));
+  // Whoever gives an original's options knows its status line.
+  lendSettings(APP, { [showsStatus.key]: true });
+  lendSettings(parcel.puzzle, { ...parcel.order, ...parcel.settings, magnification });
+  displayOptions.value = parcel.display;
+  font.value = fontName ? cssFont(fontName) : undefined;
+  trace.echo = parcel.display.trace ? console.log : undefined;
+}
+
+async function hook(puzzle: Puzzle, { sound: soundAddress, scores, dump }: WebSetup): Promise<void> {
+  const sendDump = (text: string) => dump && serve("-dump", () => ask(dump, text));
+  const sendScores = (set: readonly HighScore[]) =>
+    scores && set[0].puzzle === puzzle.id && serve("-scoreFile", () => ask(scores, writeScoreSheet(puzzle, set)));
+  unhook?.();
+  dumpListeners.add(sendDump);
+  recordListeners.add(sendScores);
+  unhook = () => dumpListeners.delete(sendDump) && recordListeners.delete(sendScores);
+  if (soundAddress) await serve("-bumpSound", async () => setMoveSound(await (await ask(soundAddress)).arrayBuffer()));
+  if (!scores) return;
+  await serve("-scoreFile", async () =>
+    importScores([puzzle], unwrap(readScoreSheet([puzzle], await (await ask(scores)).text()))),
+  );
+}
+
+/** Nothing if the server no longer has it, which is told. */
+export async function applySetup(id: string): Promise<WebSetup | undefined> {
+  let parcel: WebSetup | undefined;
+  await serve("The command line's options", async () => {
+    rememberSetup(undefined);
+    const given: WebSetup = await (await ask(`handover/${encodeURIComponent(id)}`)).json();
+    rememberSetup(id);
+    lend(given);
+    await hook(await loadPuzzle(given.puzzle), given);
+    parcel = given;
+  });
+  return parcel;
+}
+
+/** The route of the game that a command line without an input asks for. */
+export async function startFor({ puzzle: id, order, ordered }: WebSetup): Promise<string | undefined> {
+  const puzzle = await loadPuzzle(id);
+  return ordered ? playRoute(id, await resumeOrStart(savedGames, puzzle, order, ordered)) : resume(puzzle);
+}

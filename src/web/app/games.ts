@@ -1,0 +1,28 @@
+// The library's ways to a game, as routes.
+import type { Puzzle } from "../../core/contract/puzzle.ts";
+import type { GameData } from "../../core/game/record.ts";
+import type { LoadedCollection } from "../../store/collections/catalogue.ts";
+import type { Place } from "../../store/store.ts";
+import { playRoute } from "./routes.ts";
+import { settingsOf } from "./settings.ts";
+import { savedGames } from "./storage.ts";
+
+export { nameOfSave } from "../../store/saves/saved-games.ts";
+
+export const loadActivity = () => savedGames.activity();
+
+export const loadSave = (id: string) => savedGames.loadSave(id);
+
+const routeTo = (puzzle: Puzzle, save: Promise<string | undefined>) =>
+  save.then((id) => id && playRoute(puzzle.id, id));
+
+export const startGame = async (puzzle: Puzzle, data: GameData, title?: string, place?: Place) =>
+  playRoute(puzzle.id, await savedGames.startGame(puzzle, data, title, place));
+
+export const openLevel = (puzzle: Puzzle, shelf: LoadedCollection, index: number) =>
+  routeTo(puzzle, savedGames.openLevel(puzzle, shelf, index));
+
+export const resumeCollection = (puzzle: Puzzle, shelf: LoadedCollection) =>
+  routeTo(puzzle, savedGames.resumeCollection(puzzle, shelf));
+
+export const resume = (puzzle: Puzzle) => routeTo(puzzle, savedGames.resume(puzzle, settingsOf(puzzle.id)));

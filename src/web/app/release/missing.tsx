@@ -1,0 +1,40 @@
+// Where no service worker has kept the release, a part that loads on demand may be gone from the server.
+import { Masthead } from "../../pages/gallery/masthead.tsx";
+import { notify } from "../notices.ts";
+import { isSafeToReload } from "./reload.ts";
+
+/** Browsers have no words of their own for this. */
+export const NO_WORKER = "the worker could not be loaded";
+
+/** Only the words tell: those of Chromium and Firefox, of Safari, and of Vite. */
+const MISSING = ["dynamically imported module", "Importing a module script failed", "Unable to preload CSS", NO_WORKER];
+
+const EXPLANATION =
+  "A part of Fivefold could not be loaded: a new release has replaced this one, or the network is down. Reload to carry on where you are.";
+
+export const isMissingPart = (error: unknown): boolean =>
+  error instanceof Error && MISSING.some((words) => error.message.includes(words));
+
+async function reload(): Promise<void> {
+  if (!(await isSafeToReload())) return;
+  // Without its server, a reload would swap a game that can go on for the browser's page of error.
+  const answer = await fetch(location.pathname, { method: "HEAD", cache: "no-store" }).catch(() => undefined);
+  if (answer?.ok) location.reload();
+  else notify("The server does not answer. Your games are saved.", "alarm", { label: "Try again", run: reload });
+}
+
+export const reportMissingPart = (): void => notify(EXPLANATION, "alarm", { label: "Reload", run: reload });
+
+export function MissingPage() {
+  return (
+    <div class="home narrow">
+      <Masthead title="Fivefold" />
+      <main>
+        <p>{EXPLANATION}</p>
+        <button type="button" class="button primary" onClick={reload}>
+          Reload
+        </button>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import { computed, effect, signal } from "@preact/signals";
+import type { Font } from "../../board/canvas/paint.ts";
+import { choiceSetting, sound, soundSet, toggleSetting, type Values } from "../../core/contract/settings.ts";
+import { THEMES, tinted } from "../../core/scene/theme.ts";
+import type { DisplayOptions } from "../../core/x11-options/setup.ts";
+import type { Listing } from "../../puzzles/index.ts";
+import { reportUnstored, store } from "./storage.ts";
+
+/** The scope of the settings that all puzzles share. */
+export const APP = "app";
+
+export const themeSetting = choiceSetting("theme", "Theme", "system", {
+  system: "As the system",
+  light: "Light",
+  dark: "Dark",
+  mono: "Monochrome",
+});
+
+export const showsStatus = toggleSetting("statusLine", "Status line", false);
+export const acceptsPlayer = toggleSetting("acceptsPlayer", "Accept moves from the player", true);
+export const acceptsPrograms = toggleSetting("acceptsPrograms", "Accept moves from programs", false);
+
+export const APP_SETTINGS = [themeSetting, sound, soundSet, showsStatus, acceptsPlayer, acceptsPrograms];
+
+const scopes = signal<Record<string, Values>>({});
+
+export const settingsOf = (scope: string): Values => scopes.value[scope] ?? {};
+
+/** Changes settings without storing them. Returns a function that puts back those which nobody has changed since. */
+export function lendSettings(scope: string, values: Values): () => void {
+  const before = settingsOf(scope);
+  const apply = (changed: Values) => {
+    scopes.value = { ...scopes.value, [scope]: { ...settingsOf(scope), ...changed } };
+  };
+  apply(values);
+  const isAsLent = (key: string) => settingsOf(scope)[key] === values[key];
+  return () =>
+    apply(
+      Object.fromEntries(
+        Object.keys(values)
+          .filter(isAsLent)
+          .map((key) => [key, before[key]]),
+      ),
+    );
+}
+
+export function changeSettings(scope: string, values: Values): void {
+  lendSettings(scope, values);
+  store.changeSettings(scope, values).catch((error) => reportUnstored("The setting", error));
+}
+
+function mediaSignal(query: string) {
+  const media = matchMedia(query);
+  const matches = signal(media.matches);
+  media.addEventListener("change", () => {
+    matches.value = media.matches;
+  });
+  return matches;
+}
+
+const prefersDark = mediaSignal("(prefers-color-scheme: dark)");
+export const reducedMotion = mediaSignal("(prefers-reduced-motion: reduce)");
+export const coarsePointer = mediaSignal("(pointer: coarse)");
+
+/** What a command line has asked of this tab. */
+export const displayOptions = signal<DisplayOptions>({});
+export const font = signal<Font | undefined>(undefined);
+
+const SETUP = "fivefold:setup";
+
+/** Keeps the id of a command line's options for a reload of this tab, where the browser allows that. */
+export function rememberSetup(id: string | undefined): void {
+  try {
+    sessionStorage.setItem(SETUP, id ?? "");
+  } catch {
+    // They last until the reload.
+  }
+}
+
+export function rememberedSetup(): string | null {
+  try {
+    return sessionStorage.getItem(SETUP);
+  } catch {
+    return null;
+  }
+}
+
+export const theme = computed(() => {
+  const chosen = themeSetting.of(settingsOf(APP));
+  return tinted(THEMES[chosen === "system" ? (prefersDark.value ? "dark" : "light") : chosen], displayOptions.value);
+});
+
+/** The style that gives a part of the page a puzzle's accent. */
+export function accentStyle({ accent }: Listing) {
+  const { name, ink } = theme.value;
+  return { "--accent": name === "mono" ? ink : accent[name] };
+}
+
+export async function loadSettings(): Promise<void> {
+  scopes.value = await store.settings().catch(() => ({}));
+  effect(() => {
+    const { name, ...colours } = theme.value;
+    const root = document.documentElement;
+    root.dataset.theme = name;
+    root.style.fontFamily = font.value?.family ?? "";
+    for (const [role, colour] of Object.entries(colours)) root.style.setProperty(`--${role}`, colour);
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", colours.page);
+  });
+}

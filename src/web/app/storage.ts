@@ -1,0 +1,74 @@
+import { signal } from "@preact/signals";
+import { AREAS, type Backend, memoryBackend } from "../../store/backends/backend.ts";
+import { indexedDbBackend } from "../../store/backends/indexed-db.ts";
+import { DraftFolder } from "../../store/saves/drafts.ts";
+import { SavedGames } from "../../store/saves/saved-games.ts";
+import { Store } from "../../store/store.ts";
+import { saveFile } from "../files/save-file.ts";
+import { notify } from "./notices.ts";
+import { wait } from "./wait.ts";
+
+export { randomId } from "../../store/store.ts";
+
+/** False where the browser allows no storage, and all is kept in memory. */
+export const isStorageLasting = signal(true);
+
+const OFFER = { label: "Download a backup", run: downloadBackup };
+
+const OUTDATED = "a newer Fivefold has been opened in another tab; reload this one";
+
+const CLEARING_MS = 500;
+
+/** While the browser is still clearing the site's data, it may fail to open the database. */
+const reopen = (): Promise<Backend> => indexedDbBackend().catch(() => wait(CLEARING_MS).then(indexedDbBackend));
+
+function connect(open: () => Promise<Backend>): Promise<Backend> {
+  return open().catch((error) => {
+    // The data is still there, so writes must fail rather than seem to succeed. They are then held for the next page.
+    if (Object(error).name === "VersionError") return { transact: () => Promise.reject(new Error(OUTDATED)) };
+    isStorageLasting.value = false;
+    notify("This browser allows no storage, so what you do lasts only until the page closes.", "alarm", OFFER);
+    return memoryBackend();
+  });
+}
+
+let connection = connect(indexedDbBackend);
+
+export const store = new Store({
+  async transact(work) {
+    const used = connection;
+    try {
+      return await (await used).transact(work);
+    } catch (error) {
+      // The browser has closed or lost the database under the page, as it does when the site's data is cleared.
+      if (!(error instanceof DOMException && ["InvalidStateError", "UnknownError"].includes(error.name))) throw error;
+      if (connection === used) connection = connect(reopen);
+      return (await connection).transact(work);
+    }
+  },
+});
+
+export const savedGames = new SavedGames(store);
+export const draftFolder = new DraftFolder(store);
+
+/** It holds the games and drafts that could not be stored too. */
+export async function downloadBackup(): Promise<void> {
+  const [{ writeBackup }] = await Promise.all([
+    import("../../store/backup/backup.ts"),
+    savedGames.writes.done,
+    draftFolder.writes.done,
+  ]);
+  const day = new Date().toISOString().slice(0, 10);
+  const unstored = { saves: savedGames.unstored, drafts: draftFolder.unstored, wins: savedGames.unstoredWins };
+  saveFile(`fivefold-backup-${day}.json`, await writeBackup(store.backend, AREAS, unstored));
+}
+
+/** Says that something, such as "The game", could not be stored. */
+export function reportUnstored(what: string, error: unknown): void {
+  const { name, message } = Object(error);
+  const cause =
+    name === "QuotaExceededError"
+      ? "this browser's storage is full"
+      : `this browser's storage failed (${message || name})`;
+  notify(`${what} could not be saved, as ${cause}. You can play on.`, "alarm", OFFER);
+}

@@ -1,0 +1,62 @@
+// The ways in for files and text: the picker, a drop and a paste. The readers load only when one is used.
+import { signal } from "@preact/signals";
+import { go } from "../app/routes.ts";
+import type { Destination } from "./opening.ts";
+
+export const opening = () => import("./opening.ts");
+
+/** Lets the open game claim pasted text, such as moves, before it is read as a file. */
+export const pasteHandler = signal<((text: string) => boolean) | undefined>(undefined);
+
+/** Set while an editor shows, which takes what is opened for itself. */
+export const detour = signal<Destination | undefined>(undefined);
+
+export const isDropping = signal(false);
+
+export const isTyping = (target: EventTarget | null): boolean =>
+  target instanceof Element &&
+  target.matches("textarea, select, input:not([type=checkbox], [type=range], [type=color])");
+
+export async function openText(text: string): Promise<void> {
+  if (text.trim() === "" || pasteHandler.value?.(text)) return;
+  const route = await (await opening()).openArrival(
+    { content: text, file: "Pasted text", isFile: false },
+    detour.value,
+  );
+  if (route) go(route);
+}
+
+/** Every file is stored, and the last good one is shown. */
+async function openFiles(files: readonly File[]): Promise<void> {
+  let route: string | undefined;
+  for (const file of files) route = (await (await opening()).openPicked(file, detour.value)) ?? route;
+  if (route) go(route);
+}
+
+export function chooseFiles(take: (files: readonly File[]) => void): void {
+  const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+  picker.addEventListener("change", () => take([...(picker.files ?? [])]));
+  picker.click();
+}
+
+export const pickFile = (): void => chooseFiles(openFiles);
+
+function receive(event: Event, data: DataTransfer | null): void {
+  if (!data || (data.files.length === 0 && isTyping(event.target))) return;
+  event.preventDefault();
+  if (data.files.length > 0) openFiles([...data.files]);
+  else openText(data.getData("text/plain"));
+}
+
+addEventListener("paste", (event) => receive(event, event.clipboardData));
+addEventListener("dragover", (event) => {
+  event.preventDefault();
+  isDropping.value = true;
+});
+addEventListener("dragleave", (event) => {
+  if (!event.relatedTarget) isDropping.value = false;
+});
+addEventListener("drop", (event) => {
+  isDropping.value = false;
+  receive(event, event.dataTransfer);
+});

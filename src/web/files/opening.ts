@@ -1,0 +1,122 @@
+// Brings files, links and pasted text into the app. A bad one changes nothing that is open.
+
+import type { Puzzle } from "../../core/contract/puzzle.ts";
+import { checkedPart } from "../../core/files/entries.ts";
+import { type Opened, openFile, warningsAbout, withCredits } from "../../core/files/open.ts";
+import { FILE_TOO_LARGE, toSource } from "../../core/files/source.ts";
+import type { GameData } from "../../core/game/record.ts";
+import { LIMITS } from "../../core/util/limits.ts";
+import { describeProblem, type Problem } from "../../core/util/result.ts";
+import { plural } from "../../core/util/text.ts";
+import { loadPuzzles } from "../../puzzles/index.ts";
+import type { LoadedCollection } from "../../store/collections/catalogue.ts";
+import { openLevel, resumeCollection, startGame } from "../app/games.ts";
+import { notice, notify } from "../app/notices.ts";
+import { collectionsRoute } from "../app/routes.ts";
+import { reportUnstored, savedGames } from "../app/storage.ts";
+import { startWatching } from "../live/tab-storage.ts";
+import { beforeFatalMove } from "../pages/play/post-mortem.ts";
+
+export interface Arrival {
+  readonly content: Uint8Array | string;
+  /** The file's name; text that came without one has a description instead. */
+  readonly file: string;
+  readonly isFile: boolean;
+  readonly puzzle?: string;
+  /** The index of the level to start at. */
+  readonly index?: number;
+}
+
+/** What becomes of the levels that arrive. Each way gives the route to show, if there is one. */
+export interface Destination {
+  game(puzzle: Puzzle, game: GameData, title?: string): Promise<string | undefined>;
+  shelf(puzzle: Puzzle, shelf: LoadedCollection, index?: number): Promise<string | undefined>;
+}
+
+const TO_PLAY: Destination = {
+  game: startGame,
+  shelf: (puzzle, shelf, index) =>
+    index === undefined ? resumeCollection(puzzle, shelf) : openLevel(puzzle, shelf, index),
+};
+
+export function report(problems: readonly Problem[], tone: "plain" | "error"): undefined {
+  const more = problems.length > 1 ? ` (and ${plural(problems.length - 1, "more problem")})` : "";
+  if (problems.length > 0) notify(describeProblem(problems[0]) + more, tone);
+  else notice.value = undefined;
+}
+
+/** Tells of a file's bad levels and oddities. Returns whether any level of it can be read. */
+export function reportOn({ entries, warnings }: Opened): boolean {
+  const bad = checkedPart(entries).flatMap((entry) => (entry.ok ? [] : entry.problem));
+  const hasLevel = bad.length < entries.length;
+  report(hasLevel ? [...bad, ...warnings] : bad, bad.length > 0 ? "error" : "plain");
+  return hasLevel;
+}
+
+async function openCollection(
+  opened: Opened,
+  { content, file, index }: Arrival,
+  to: Destination,
+): Promise<string | undefined> {
+  const shelf = await savedGames.catalogue.add(opened, content, (error) => reportUnstored(file, error));
+  if (!shelf.isAsItCame) notify(`${file} is already in your collections, as “${shelf.title}”, with your changes`);
+  return (await to.shelf(opened.puzzle, shelf, index)) ?? collectionsRoute(shelf.id);
+}
+
+/** The route of the game that was opened; nothing, and a notice, if there is none. */
+export async function openArrival(arrival: Arrival, to = TO_PLAY): Promise<string | undefined> {
+  const result = openFile(await loadPuzzles(arrival.puzzle), arrival.content, arrival.file);
+  if (!result.ok) return report([result.problem], "error");
+  const opened = result.value;
+  const [first] = opened.entries;
+  if (!reportOn(opened)) return undefined;
+  if (opened.entries.length > 1 || !first.ok) return openCollection(opened, arrival, to);
+  report([...opened.warnings, ...warningsAbout(opened, first)], "plain");
+  return to.game(
+    opened.puzzle,
+    beforeFatalMove(opened.puzzle, withCredits(first.value, opened)),
+    arrival.isFile ? arrival.file : undefined,
+  );
+}
+
+/** Nothing, and a notice, if it cannot be read. */
+export async function bytesOf(file: File): Promise<Uint8Array | undefined> {
+  if (file.size > LIMITS.fileBytes) return report([{ file: file.name, cause: FILE_TOO_LARGE }], "error");
+  const buffer = await file.arrayBuffer().catch(() => undefined);
+  if (!buffer) return report([{ file: file.name, cause: "it cannot be read; is it a folder?" }], "error");
+  return new Uint8Array(buffer);
+}
+
+/** Enough of a file to tell a backup or a score file by. */
+const OPENING_BYTES = 4096;
+
+export async function openPicked(file: File, to?: Destination): Promise<string | undefined> {
+  const start = toSource(
+    await file
+      .slice(0, OPENING_BYTES)
+      .arrayBuffer()
+      .catch(() => ""),
+  ).text;
+  if (/"fivefoldBackup"|^\s*-1\s+noaccess/m.test(start) || file.name.endsWith(".scores")) {
+    return (await import("../pages/backup/files.ts")).receive(file);
+  }
+  const content = await bytesOf(file);
+  return content && openArrival({ content, file: file.name, isFile: true }, to);
+}
+
+/** Fetches what `fivefold play --web` left with the server. `query` has its name, and may have a puzzle, a level, a `setup` of options with the `page` that it is for, and `watch` for a bot to play it. */
+export async function openHandover(query: URLSearchParams): Promise<string | undefined> {
+  const setup = query.get("setup");
+  if (setup) {
+    const { applySetup, startFor } = await import("../app/command-line-options.ts");
+    const parcel = await applySetup(setup);
+    if (!query.has("id")) return query.has("page") ? `#/${query.get("page")}` : parcel && startFor(parcel);
+  }
+  const file = query.get("name") ?? "the input";
+  const response = await fetch(`handover/${encodeURIComponent(query.get("id") ?? "")}`).catch(() => undefined);
+  if (!response?.ok) return report([{ file, cause: "the server no longer has it; run the command again" }], "error");
+  const content = new Uint8Array(await response.arrayBuffer());
+  if (query.has("watch")) startWatching();
+  const index = query.has("level") ? Number(query.get("level")) - 1 : undefined;
+  return openArrival({ content, file, isFile: true, puzzle: query.get("puzzle") ?? undefined, index });
+}

@@ -1,0 +1,24 @@
+import type { Format } from "../../core/files/format.ts";
+import { formatList } from "../../core/util/text.ts";
+import { notify } from "../app/notices.ts";
+
+/** Long enough for the browser to have fetched it, even after asking where to put it. */
+const KEPT_MS = 60_000;
+
+/** A name that every system allows. */
+export const fileNameFor = (title: string, ending: string): string =>
+  (title
+    .replace(/[^\p{L}\p{N}]+/gu, "-")
+    .replace(/^-|-$/g, "")
+    .slice(0, 60) || "levels") + ending;
+
+export const endingOf = ({ fileName }: Format): string => /\..*/.exec(fileName)?.[0] ?? ".txt";
+
+/** Downloads a file, and says so. `dropped` is what it could not hold. */
+export function saveFile(name: string, content: string | Uint8Array | Blob, dropped: readonly string[] = []): void {
+  const part = content instanceof Uint8Array ? Uint8Array.from(content) : content;
+  const href = URL.createObjectURL(new Blob([part], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+  notify(`Saved ${name}${dropped.length > 0 ? `, without ${formatList(dropped)}` : ""}`);
+}

@@ -1,0 +1,53 @@
+// The ways out for a game: a file, a link and the clipboard.
+import { signal } from "@preact/signals";
+import type { Puzzle } from "../../core/contract/puzzle.ts";
+import type { Format } from "../../core/files/format.ts";
+import { toLink } from "../../core/files/link.ts";
+import { writeFile } from "../../core/files/write.ts";
+import { type Collection, type GameData, toRecord } from "../../core/game/record.ts";
+import { notify } from "../app/notices.ts";
+import { coarsePointer } from "../app/settings.ts";
+import { saveFile } from "./save-file.ts";
+
+/** Chromium opens no longer address than 2 MB. */
+const LONGEST_LINK = 2_000_000;
+
+/** Text for the player to copy by hand, where the page may not use the clipboard. */
+export const uncopied = signal<string | undefined>(undefined);
+
+export async function copyText(text: string, subject: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    notify(`${subject} can now be pasted`);
+  } catch {
+    uncopied.value = text;
+  }
+}
+
+/** A phone hands links to other apps. */
+const canSend = (): boolean => coarsePointer.value && "share" in navigator;
+
+export const linkLabel = (): string => (canSend() ? "Send a link" : "Copy a link");
+
+function sendLink(url: string): void {
+  // To close the system's sheet without a choice is no failure.
+  navigator
+    .share({ url })
+    .catch((error: Error) => (error.name === "AbortError" ? undefined : copyText(url, "The link")));
+}
+
+export function shareGame(puzzle: Puzzle, game: GameData): void {
+  const link = toLink(toRecord(puzzle.id, game), location.href);
+  if (link.length > LONGEST_LINK) notify("This game is too long for a link. Save it as a file instead.", "error");
+  else if (canSend()) sendLink(link);
+  else copyText(link, "The link");
+}
+
+export function download(puzzle: Puzzle, format: Format, collection: Collection, name = format.fileName): void {
+  const written = writeFile(puzzle, format.id, collection);
+  if (!written.ok) {
+    notify(`Cannot save ${name}: ${written.problem.cause}`, "error");
+    return;
+  }
+  saveFile(name, written.value.content, written.value.dropped);
+}

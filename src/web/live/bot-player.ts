@@ -1,0 +1,257 @@
+// A bot's side of a game in the app. Its state can be saved, so that the bot goes on after a reload. The server then
+// sends the unanswered line again, and the steps of it that were done give their saved results instead of running twice.
+import { effect, signal, untracked } from "@preact/signals";
+import type { Puzzle } from "../../core/contract/puzzle.ts";
+import type { Values } from "../../core/contract/settings.ts";
+import type { Game } from "../../core/game/game.ts";
+import { HELP } from "../../core/game/record.ts";
+import { type BotHost, illegalMove, type Snapshot, snapshotOf } from "../../exerciser/protocol/protocol.ts";
+import { beatMs } from "../../play/playback.ts";
+import { wait } from "../app/wait.ts";
+import type { Table } from "../pages/play/model.ts";
+
+const WAITING = "waits for a new game";
+
+/** What the next page needs to go on with a bot. */
+export interface BotPlayerState {
+  readonly puzzle: string;
+  /** The position as JSON. If the next page shows another, the bot's moves for this one are ignored. */
+  readonly position: string;
+  readonly name: string;
+  readonly isHeld: boolean;
+  readonly speed: number;
+  readonly isFresh: boolean;
+  readonly isStale: boolean;
+  readonly hasResigned: boolean;
+  readonly games: number;
+  readonly burst: { hasMoved: boolean } | undefined;
+  readonly lineNumber: number | undefined;
+  readonly results: unknown[];
+}
+
+/** A program at the live board. It plays whatever game of its puzzle is open, at a pace that the player sets. */
+export class BotPlayer implements BotHost {
+  readonly puzzle: Puzzle;
+  readonly name = signal("A program");
+  readonly isHeld = signal(false);
+  readonly speed = signal(1);
+  /** What it is not playing for, or has done wrong. */
+  readonly remark = signal("");
+  readonly #openTable: () => Table | undefined;
+  /** While it is held, how many beats the player has allowed. */
+  readonly #steps = signal(0);
+  /** The player has changed the game since the bot last took one. */
+  readonly #isFresh = signal(true);
+  readonly #leaving = new AbortController();
+  /** The player has changed the game since the bot last saw it, so moves that it has in mind are ignored. */
+  #isStale: boolean;
+  #hasResigned = false;
+  #isActing = false;
+  #games = 0;
+  /** In a burst: whether it has made a move yet. */
+  #burst: { hasMoved: boolean } | undefined;
+  #nextBeat = 0;
+  /** The game that was open last, and its state when it was last looked at. */
+  #last: { game: Game; state: unknown } | undefined;
+  #lineNumber: number | undefined;
+  /** The results of the steps of the present line that are done. A step is one move, or one other call. */
+  #results: unknown[] = [];
+  #nextResult = 0;
+
+  constructor(puzzle: Puzzle, openTable: () => Table | undefined, isStale: boolean) {
+    this.puzzle = puzzle;
+    this.#openTable = openTable;
+    this.#isStale = isStale;
+    const stop = effect(() => {
+      const [game, last] = [this.#table?.session.game, this.#last];
+      if (!game) return;
+      if (last && !this.#isActing && game.state !== last.state) untracked(() => this.#disturbed(game === last.game));
+      this.#last = { game, state: game.state };
+    });
+    this.#leaving.signal.addEventListener("abort", stop);
+  }
+
+  save(): BotPlayerState {
+    return {
+      puzzle: this.puzzle.id,
+      position: this.#position,
+      name: this.name.value,
+      isHeld: this.isHeld.value,
+      speed: this.speed.value,
+      isFresh: this.#isFresh.value,
+      isStale: this.#isStale,
+      hasResigned: this.#hasResigned,
+      games: this.#games,
+      burst: this.#burst,
+      lineNumber: this.#lineNumber,
+      results: this.#results,
+    };
+  }
+
+  restore(state: BotPlayerState): void {
+    this.name.value = state.name;
+    this.isHeld.value = state.isHeld;
+    this.speed.value = state.speed;
+    this.#isFresh.value = state.isFresh;
+    this.#isStale = state.isStale;
+    this.#hasResigned = state.hasResigned;
+    this.#games = state.games;
+    this.#burst = state.burst;
+    this.#lineNumber = state.lineNumber;
+    this.#results = state.results;
+    if (state.position !== this.#position) this.#disturbed(false);
+  }
+
+  /** Must be called before each line of the bot is carried out. */
+  beginLine(number: number): void {
+    if (number !== this.#lineNumber) this.#results = [];
+    this.#lineNumber = number;
+    this.#nextResult = 0;
+  }
+
+  step(): void {
+    this.#steps.value = this.isHeld.value ? this.#steps.value + 1 : 0;
+    this.isHeld.value = true;
+  }
+
+  toggleHold(): void {
+    this.#steps.value = 0;
+    this.isHeld.value = !this.isHeld.value;
+  }
+
+  /** Calls that are waiting are never answered. */
+  leave(): void {
+    this.#leaving.abort();
+  }
+
+  hello(name: string | undefined): Values {
+    if (name) this.name.value = name;
+    return this.#table?.session.dealerValues ?? {};
+  }
+
+  /** The first is the game that is open. After that, it is for the player to start another, or to undo. */
+  next(): Promise<Snapshot> {
+    return this.#once(async () => {
+      this.remark.value = WAITING;
+      await this.#until(({ session }) => this.#isFresh.value && session.game.status === "playing");
+      this.remark.value = "";
+      this.#hasResigned = false;
+      return this.#snapshot(true);
+    });
+  }
+
+  capture(): Promise<Snapshot> {
+    return this.#once(() => this.#snapshot(false));
+  }
+
+  burst(isOn: boolean): void {
+    this.#once(() => {
+      this.#burst = isOn ? { hasMoved: false } : undefined;
+    });
+  }
+
+  async play(moves: readonly string[]): Promise<string | undefined> {
+    for (const move of moves) {
+      const result = await this.#once(() => this.#playMove(move));
+      if (result !== true) return result || undefined;
+    }
+    return undefined;
+  }
+
+  resign(): void {
+    this.#once(() => {
+      this.#hasResigned ||= !this.#isStale;
+      if (!this.#hasResigned) return;
+      this.remark.value = "has resigned";
+      this.#isFresh.value = false;
+    });
+  }
+
+  /** Does the next step of the present line, unless an earlier page has done it. */
+  async #once<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+    const [results, index] = [this.#results, this.#nextResult++];
+    if (index >= results.length) results[index] = await work();
+    return results[index] as Result;
+  }
+
+  async #snapshot(isNewGame: boolean): Promise<Snapshot> {
+    const { game } = (await this.#until((table) => table.session.game.isOver || this.#mayGo(table))).session;
+    // A bot whose moves were ignored may think its game finished, so its `next` must still give the open one.
+    if (isNewGame || !this.#isStale) this.#isFresh.value = false;
+    this.#isStale = false;
+    if (isNewGame || this.#games === 0) this.#games++;
+    return snapshotOf(this.puzzle, game, this.#games, this.#hasResigned ? "lost" : game.status);
+  }
+
+  /** Returns true if the move was made, false if it was ignored, and the reason if it is illegal. */
+  async #playMove(move: string): Promise<boolean | string> {
+    const isIgnored = (table: Table) => this.#isStale || this.#hasResigned || table.session.game.isOver;
+    const joined = this.#burst?.hasMoved === true;
+    if (!joined && this.#nextBeat > performance.now()) await wait(this.#nextBeat - performance.now());
+    const table = await this.#until((open) => joined || isIgnored(open) || this.#mayGo(open));
+    if (isIgnored(table)) return false;
+    const refusal = this.#make(table, move, joined);
+    if (refusal === undefined) return true;
+    this.remark.value = `is refused: ${illegalMove(move, refusal)}`;
+    return illegalMove(move, refusal);
+  }
+
+  get #position(): string {
+    return this.#last ? JSON.stringify(this.puzzle.rules.board(this.#last.game.seen)) : "";
+  }
+
+  get #table(): Table | undefined {
+    const table = this.#openTable();
+    return table?.puzzle === this.puzzle ? table : undefined;
+  }
+
+  #mayGo(table: Table): boolean {
+    return !table.isPaused && (!this.isHeld.value || this.#steps.value > 0);
+  }
+
+  #make(table: Table, move: string, joined: boolean): string | undefined {
+    const speed = this.speed.value;
+    this.#isActing = true;
+    const { change, refusal } = table.act((session) => {
+      session.game.noteHelp(HELP.bot);
+      return session.dispatch({ moves: [move], joined });
+    }, speed);
+    this.#isActing = false;
+    if (refusal) return refusal.charAt(0).toLowerCase() + refusal.slice(1);
+    if (!change || joined) return undefined;
+    if (this.#burst) this.#burst.hasMoved = true;
+    this.remark.value = "";
+    this.#steps.value = Math.max(0, this.#steps.value - 1);
+    this.#nextBeat =
+      performance.now() + beatMs(this.puzzle.view.duration([move], table.session.inputContext.settings), speed);
+    return undefined;
+  }
+
+  /** A move or an undo of the player's own takes the game over, until they hand it back. */
+  #disturbed(isSameGame: boolean): void {
+    this.#isStale = true;
+    this.#hasResigned = false;
+    this.#isFresh.value = true;
+    this.#steps.value = 0;
+    if (this.remark.value !== WAITING) this.remark.value = "";
+    if (isSameGame) this.isHeld.value = true;
+  }
+
+  /** Waits until a game of its puzzle is open, and the test, which may read signals, holds of it. */
+  #until(test: (table: Table) => boolean): Promise<Table> {
+    const { signal: leaving } = this.#leaving;
+    return new Promise((resolve) => {
+      if (leaving.aborted) return;
+      const stop = effect(() => {
+        const table = this.#table;
+        if (!table || !test(table)) return;
+        queueMicrotask(() => {
+          leaving.removeEventListener("abort", stop);
+          stop();
+        });
+        resolve(table);
+      });
+      leaving.addEventListener("abort", stop);
+    });
+  }
+}

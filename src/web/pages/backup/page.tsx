@@ -1,0 +1,188 @@
+import { ArchiveRestore, Download } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { capitalise, plural } from "../../../core/util/text.ts";
+import { notify } from "../../app/notices.ts";
+import { installPrompt, requestPersistence } from "../../app/persistence.ts";
+import { changeSettings } from "../../app/settings.ts";
+import { downloadBackup, isStorageLasting } from "../../app/storage.ts";
+import { chooseFiles } from "../../files/intake.ts";
+import { useAsync } from "../../ui/use-async.ts";
+import { KeepingFrame } from "../data-page-frame.tsx";
+import { type Restoration, receiveAll, restoration } from "./files.ts";
+
+const PROBLEMS_SHOWN = 5;
+
+function Report({ restored }: { restored: Restoration }) {
+  const { file, games, ticks, solutions, collections, drafts, records, results, settings, otherSettings, problems } =
+    restored;
+  const tallies = {
+    Games: games,
+    "Levels won": ticks,
+    Solutions: solutions,
+    Collections: collections,
+    Drafts: drafts,
+    Records: records,
+    Results: results,
+    Settings: settings,
+  };
+  const rows = Object.entries(tallies).filter(([, { added, copy, present }]) => added + copy + present > 0);
+  const adopt = () => {
+    for (const [scope, key, value] of otherSettings) changeSettings(scope, { [key]: value });
+    restoration.value = { ...restored, otherSettings: [] };
+  };
+  return (
+    <section class="sheet restored">
+      <h3>Restored from {file}</h3>
+      {rows.length === 0 ? (
+        <p>There was nothing in it to restore.</p>
+      ) : (
+        <table>
+          <thead>
+            <tr>
+              <td />
+              <th>Added</th>
+              <th>Both kept</th>
+              <th>Already here</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(([name, { added, copy, present }]) => (
+              <tr key={name}>
+                <th scope="row">{name}</th>
+                <td>{added}</td>
+                <td>{copy}</td>
+                <td>{present}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {otherSettings.length > 0 && (
+        <div class="row">
+          <p>The backup has other values for {plural(otherSettings.length, "setting")}. Yours are unchanged.</p>
+          <button type="button" class="button" onClick={adopt}>
+            Use the backup's
+          </button>
+        </div>
+      )}
+      {problems.length > 0 && (
+        <ul class="problems">
+          {problems.slice(0, PROBLEMS_SHOWN).map(({ cause }) => (
+            <li key={cause}>{capitalise(cause)}</li>
+          ))}
+          {problems.length > PROBLEMS_SHOWN && <li>And {plural(problems.length - PROBLEMS_SHOWN, "more problem")}</li>}
+        </ul>
+      )}
+    </section>
+  );
+}
+
+const sizeText = (bytes: number): string =>
+  bytes < 2 ** 20 ? `${Math.ceil(bytes / 2 ** 10)} kB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
+
+/** Pages on plain HTTP, and those without storage, are told nothing of it. */
+async function askStorage() {
+  const [{ usage = 0 }, isPersistent] = await Promise.all([
+    navigator.storage.estimate(),
+    navigator.storage.persisted(),
+  ]);
+  return { usage, isPersistent };
+}
+
+function StorageState() {
+  const [asked, setAsked] = useState(0);
+  const state = useAsync(`${asked}`, () => askStorage().catch(() => undefined));
+  const persist = async () => {
+    if (!(await requestPersistence()))
+      notify("The browser has declined. It often agrees once Fivefold is installed as an app.");
+    setAsked(asked + 1);
+  };
+  if (!isStorageLasting.value)
+    return <p class="problems">This browser allows no storage. Back up before you close the page.</p>;
+  if (!state) return null;
+  return (
+    <div class="row storage-state">
+      <p class="aside">
+        Fivefold takes {sizeText(state.usage)} in this browser, which{" "}
+        {state.isPersistent
+          ? "will keep it until you clear it."
+          : "may delete it when space runs short, or in Safari after a week without a visit."}
+      </p>
+      {!state.isPersistent && (
+        <button type="button" class="button" onClick={persist}>
+          Ask to keep it
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** Browsers keep an installed app's storage, but on iOS it is a new and empty one. */
+function Installing() {
+  const prompt = installPrompt.value;
+  if (matchMedia("(display-mode: standalone)").matches) return null;
+  const install = () => {
+    installPrompt.value = undefined;
+    prompt?.prompt();
+  };
+  return (
+    <section class="sheet installing">
+      <h3>Install, so that nothing is deleted</h3>
+      <ol>
+        <li>Press Back up everything.</li>
+        <li>
+          Install Fivefold from the browser's menu. In Safari, choose Share and then Add to Home Screen, or on a Mac Add
+          to Dock.
+        </li>
+        <li>Open the installed app. If it starts empty, as it does from Safari, restore the backup there.</li>
+      </ol>
+      {prompt && (
+        <button type="button" class="button" onClick={install}>
+          Install Fivefold
+        </button>
+      )}
+    </section>
+  );
+}
+
+export function BackupPage() {
+  useEffect(
+    () => () => {
+      restoration.value = undefined;
+    },
+    [],
+  );
+  return (
+    <KeepingFrame title="Backup">
+      <header class="page-head">
+        <h2>Backup</h2>
+      </header>
+      <div class="restoration" aria-live="polite">
+        {restoration.value && <Report restored={restoration.value} />}
+      </div>
+      <div class="pair">
+        <section class="sheet">
+          <h3>Back up</h3>
+          <p>
+            One file with all that this browser keeps for you: games, wins, collections, drafts, records and settings.
+          </p>
+          <button type="button" class="button primary" onClick={downloadBackup}>
+            <Download size={18} aria-hidden="true" /> Back up everything
+          </button>
+        </section>
+        <section class="sheet">
+          <h3>Restore</h3>
+          <p>
+            Adds a backup to what is here. Where a game or a collection differs, both are kept; of two records, the
+            better.
+          </p>
+          <button type="button" class="button" onClick={() => chooseFiles(receiveAll)}>
+            <ArchiveRestore size={18} aria-hidden="true" /> Restore a backup
+          </button>
+        </section>
+      </div>
+      <Installing />
+      <StorageState />
+    </KeepingFrame>
+  );
+}

@@ -1,0 +1,61 @@
+import { Plus } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { Puzzle } from "../../../core/contract/puzzle.ts";
+import type { GameData } from "../../../core/game/record.ts";
+import { notice, notify } from "../../app/notices.ts";
+import { protectProgress } from "../../app/persistence.ts";
+import { collectionsRoute, go } from "../../app/routes.ts";
+import { reportUnstored } from "../../app/storage.ts";
+import { once } from "../../ui/once.ts";
+import { useAsync } from "../../ui/use-async.ts";
+import { addLevel, describePlacement, FIRST_TITLE, ownCollections, type Placement } from "./own.ts";
+
+interface AddingProps {
+  readonly puzzle: Puzzle;
+  readonly game: () => GameData | Promise<GameData>;
+  /** The id of a collection that is not offered. */
+  readonly except?: string;
+  /** The id of the one that is chosen at first. */
+  readonly preferred?: string;
+  readonly onAdded?: (placement: Placement) => void;
+}
+
+/** Copies a level to a collection of one's own. */
+export function AddToCollection({ puzzle, game, except, preferred, onAdded }: AddingProps) {
+  const [chosen, setChosen] = useState(preferred);
+  const own = useAsync(puzzle.id, () => ownCollections(puzzle));
+  if (!own) return null;
+  const usual = own.find(({ title }) => title === FIRST_TITLE) ?? { id: "", title: FIRST_TITLE };
+  const choices = [usual, ...own.filter((one) => one !== usual)].filter(({ id }) => id !== except);
+  const target = choices.find(({ id }) => id === chosen) ?? choices.at(0);
+  if (!target) return null;
+  const add = async () => {
+    const place = await addLevel(puzzle, await game(), target.id).catch((error) => reportUnstored("The level", error));
+    if (!place) return;
+    onAdded?.(place);
+    const run = () => {
+      notice.value = undefined;
+      go(collectionsRoute(place.collection));
+    };
+    notify(`It is now ${describePlacement(place)}`, "plain", { label: "Show", run });
+    protectProgress();
+  };
+  return (
+    <div class="add-to">
+      <button type="button" class="button" onClick={once(add)}>
+        <Plus size={18} aria-hidden="true" /> Add the level to
+      </button>
+      <select
+        aria-label="Collection to add it to"
+        value={target.id}
+        onChange={({ currentTarget }) => setChosen(currentTarget.value)}
+      >
+        {choices.map(({ id, title }) => (
+          <option key={id} value={id}>
+            {title}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

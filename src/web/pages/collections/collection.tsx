@@ -1,0 +1,201 @@
+import { Download, FilePlus, Play, Plus, Redo2, Trash2, Undo2 } from "lucide-preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { checkedPart } from "../../../core/files/entries.ts";
+import { LIMITS } from "../../../core/util/limits.ts";
+import { plural } from "../../../core/util/text.ts";
+import { findPuzzle, type Listing } from "../../../puzzles/index.ts";
+import { withAdded } from "../../../store/collections/collections.ts";
+import { formatsWithRoom } from "../../../store/collections/export.ts";
+import { loadCollection, progressIn } from "../../app/collections.ts";
+import { loadActivity, resumeCollection } from "../../app/games.ts";
+import { notify } from "../../app/notices.ts";
+import { collectionsRoute, designRoute, go } from "../../app/routes.ts";
+import { accentStyle } from "../../app/settings.ts";
+import { store } from "../../app/storage.ts";
+import { chooseFiles, isTyping } from "../../files/intake.ts";
+import { IconButton } from "../../ui/controls.tsx";
+import { once } from "../../ui/once.ts";
+import { useAsync } from "../../ui/use-async.ts";
+import { KeepingFrame } from "../data-page-frame.tsx";
+import { CreditFields } from "./credit-fields.tsx";
+import { readLevels, saveCollection } from "./files.ts";
+import { LevelGrid } from "./grid.tsx";
+import { Inspector } from "./inspector.tsx";
+import { CollectionModel } from "./model.ts";
+import { collectionsVersion, removeCollection } from "./removal.ts";
+import { CreditTyping, typingWrites } from "./typing.ts";
+
+async function addFiles(model: CollectionModel, files: readonly File[]): Promise<void> {
+  for (const file of files) {
+    const { entries = [], author } = (await readLevels(file, model.puzzle))?.opened ?? {};
+    // Apart from its file, a level has to carry the file's credit itself.
+    const games = entries.flatMap((entry) =>
+      entry.ok ? { ...entry.value, author: entry.value.author ?? author } : [],
+    );
+    if (games.length > 0)
+      await model.change(`add ${plural(games.length, "level")}`, (edits) => withAdded(edits, games));
+  }
+}
+
+function Toolbar({ model }: { model: CollectionModel }) {
+  const { puzzle, past, future } = model;
+  const shelf = model.shelf.value;
+  const play = async () => {
+    const route = await resumeCollection(puzzle, await model.settled());
+    if (route) go(route);
+  };
+  const [undone, redone] = [past.value.at(-1), future.value.at(-1)];
+  return (
+    <div class="row">
+      <button
+        type="button"
+        class="button primary"
+        disabled={!shelf.order.some((slot) => shelf.entries[slot].ok)}
+        onClick={once(play)}
+      >
+        <Play size={18} aria-hidden="true" /> Play
+      </button>
+      <a class="button" href={designRoute(puzzle.id, { collection: shelf.id })}>
+        <Plus size={18} aria-hidden="true" /> New level
+      </a>
+      <button type="button" class="button" onClick={once(() => chooseFiles((files) => addFiles(model, files)))}>
+        <FilePlus size={18} aria-hidden="true" /> Add from a file
+      </button>
+      <button
+        type="button"
+        class="button"
+        disabled={shelf.order.length === 0}
+        onClick={once(async () => saveCollection(puzzle, await model.settled()))}
+      >
+        <Download size={18} aria-hidden="true" /> Save as a file
+      </button>
+      <span class="undoing">
+        <IconButton
+          icon={Undo2}
+          label={undone ? `Undo: ${undone.label}` : "Undo"}
+          disabled={!undone}
+          onClick={model.undo}
+        />
+        <IconButton
+          icon={Redo2}
+          label={redone ? `Redo: ${redone.label}` : "Redo"}
+          disabled={!redone}
+          onClick={model.redo}
+        />
+      </span>
+    </div>
+  );
+}
+
+function About({ model, typing }: { model: CollectionModel; typing: CreditTyping }) {
+  const { puzzle } = model;
+  const shelf = model.shelf.value;
+  const remove = async () => {
+    const { id, title } = await model.settled();
+    await removeCollection(id, title);
+    go(collectionsRoute());
+  };
+  return (
+    <details class="sheet">
+      <summary>Title, credits, formats and removal</summary>
+      <CreditFields credits={shelf} onChange={(key, text) => typing.type(key, text)} onLeave={typing.leave} />
+      <div class="row">
+        {formatsWithRoom(puzzle, shelf).map((format) => (
+          <button
+            key={format.id}
+            type="button"
+            class="button"
+            onClick={once(async () => saveCollection(puzzle, await model.settled(), format))}
+          >
+            <Download size={18} aria-hidden="true" /> {format.name}
+          </button>
+        ))}
+        <button type="button" class="button" onClick={once(remove)}>
+          <Trash2 size={18} aria-hidden="true" /> Remove the collection
+        </button>
+      </div>
+    </details>
+  );
+}
+
+/** Connects a curator to the window for as long as its page shows. */
+function attach(model: CollectionModel, typing: CreditTyping, deselect: () => void): () => void {
+  const stop = new AbortController();
+  const onKey = (event: KeyboardEvent) => {
+    const key = event.key.toLowerCase();
+    if (isTyping(event.target)) return;
+    if (key === "escape") deselect();
+    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+    event.preventDefault();
+    (key === "y" || event.shiftKey ? model.redo : model.undo)();
+  };
+  addEventListener("keydown", onKey, { signal: stop.signal });
+  addEventListener("focus", () => model.refresh(), { signal: stop.signal });
+  addEventListener("pagehide", () => typing.rescue(), { signal: stop.signal });
+  document.addEventListener("visibilitychange", () => document.hidden && typing.rescue(), { signal: stop.signal });
+  const stopWatching = collectionsVersion.subscribe(() => model.refresh());
+  return () => {
+    stop.abort();
+    stopWatching();
+    typing.rescue();
+  };
+}
+
+function Collection({ listing, model }: { listing: Listing; model: CollectionModel }) {
+  const { id, title, author, order, entries } = model.shelf.value;
+  const [chosen, select] = useState<number>();
+  const selected = chosen !== undefined && order.includes(chosen) ? chosen : undefined;
+  const progress = useAsync(id, async () => progressIn(id, await loadActivity())) ?? new Map();
+  const typing = useMemo(() => new CreditTyping(model), [model]);
+  useLayoutEffect(() => attach(model, typing, () => select(undefined)), [model, typing]);
+  const solved = order.filter((slot) => progress.get(slot)?.best !== undefined).length;
+  const bad = checkedPart(order).filter((slot) => !entries[slot].ok).length;
+  const facts = [
+    listing.name,
+    author && `by ${author}`,
+    plural(order.length, "level"),
+    solved && `${solved} solved`,
+    bad && `${order.length > LIMITS.checkedLevels ? "at least " : ""}${bad} unreadable`,
+  ];
+  return (
+    <KeepingFrame title={title}>
+      <div class="collection" style={accentStyle(listing)}>
+        <header class="page-head">
+          <div>
+            <h2>{title}</h2>
+            <p class="aside">{facts.filter(Boolean).join(" · ")}</p>
+          </div>
+        </header>
+        <About model={model} typing={typing} />
+        <Toolbar model={model} />
+        <div class="workbench">
+          <LevelGrid {...{ model, progress, selected, select }} />
+          {selected === undefined ? (
+            <p class="aside advice">
+              Pick a level to play, credit, copy or export it. Drag it to another place, or move it with Shift and ← or
+              →.
+            </p>
+          ) : (
+            <Inspector model={model} typing={typing} slot={selected} select={select} />
+          )}
+        </div>
+        <p class="unseen" role="status">
+          {model.announcement}
+        </p>
+      </div>
+    </KeepingFrame>
+  );
+}
+
+/** The page of the collection at an address, or the address to go to instead. */
+export async function collectionPage(address: string) {
+  await typingWrites.done;
+  const stored = (await store.collections.list()).find(({ id }) => collectionsRoute(id) === address);
+  const listing = stored && findPuzzle(stored.puzzle);
+  const puzzle = await listing?.load();
+  const shelf = stored && puzzle && (await loadCollection(puzzle, stored.id));
+  if (listing && puzzle && shelf)
+    return { page: <Collection key={shelf.id} listing={listing} model={new CollectionModel(puzzle, shelf)} /> };
+  notify("That collection is not stored in this browser.");
+  return collectionsRoute();
+}

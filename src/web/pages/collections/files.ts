@@ -1,0 +1,62 @@
+// Collections from files, and back to files.
+
+import type { Puzzle } from "../../../core/contract/puzzle.ts";
+import type { Format } from "../../../core/files/format.ts";
+import { type Opened, openFile } from "../../../core/files/open.ts";
+import { loadPuzzles } from "../../../puzzles/index.ts";
+import { ownFormat, withBestSolutions, writeCollection } from "../../../store/collections/export.ts";
+import { loadBestSolutions } from "../../../store/scores/best-solutions.ts";
+import type { LoadedCollection } from "../../app/collections.ts";
+import { notify } from "../../app/notices.ts";
+import { randomId, reportUnstored, savedGames, store } from "../../app/storage.ts";
+import { bytesOf, report, reportOn } from "../../files/opening.ts";
+import { endingOf, fileNameFor, saveFile } from "../../files/save-file.ts";
+
+/** Tells of whatever is wrong with the file. Gives nothing if it has no level that can be read. */
+export async function readLevels(
+  file: File,
+  puzzle?: Puzzle,
+): Promise<{ opened: Opened; content: Uint8Array } | undefined> {
+  const content = await bytesOf(file);
+  if (!content) return undefined;
+  const opened = openFile(puzzle ? [puzzle] : await loadPuzzles(), content, file.name);
+  if (!opened.ok) return report([opened.problem], "error");
+  return reportOn(opened.value) ? { opened: opened.value, content } : undefined;
+}
+
+/** Returns the collection's id. A file that is already here and has been changed comes in afresh, beside that. */
+export async function importFile(file: File): Promise<string | undefined> {
+  const read = await readLevels(file);
+  if (!read) return undefined;
+  let isStored = true;
+  const add = (id?: string) =>
+    savedGames.catalogue.add(
+      read.opened,
+      read.content,
+      (error) => {
+        isStored = false;
+        reportUnstored(file.name, error);
+      },
+      id,
+    );
+  const shelf = await add();
+  const { id } = shelf.isAsItCame ? shelf : await add(randomId());
+  return isStored ? id : undefined;
+}
+
+/**
+ * Saves a collection with the player's best solutions. By default it takes the file's own format, or a related one if
+ * only that holds them. A file to which nothing has been or can be added is saved byte for byte as it came.
+ */
+export async function saveCollection(puzzle: Puzzle, stored: LoadedCollection, chosen?: Format): Promise<void> {
+  const { source } = stored;
+  const shelf = withBestSolutions(stored, await loadBestSolutions(savedGames, puzzle));
+  const format = chosen ?? (shelf.isAsItCame && source ? source.format : ownFormat(puzzle, shelf));
+  const isOwn = format.id === source?.format.id;
+  const name = isOwn && /\.\w+$|^\w+$/.test(source.file) ? source.file : fileNameFor(shelf.title, endingOf(format));
+  if (isOwn && (shelf.isAsItCame || (stored.isAsItCame && !format.holds.includes("solutions"))))
+    return saveFile(name, await store.collections.content(shelf.id), shelf.isAsItCame ? [] : ["your solutions"]);
+  const written = writeCollection(puzzle, shelf, format);
+  if (written.ok) saveFile(name, written.value.content, written.value.dropped);
+  else notify(`Cannot save ${name}: ${written.problem.cause}`, "error");
+}

@@ -1,0 +1,50 @@
+// What can be done to one level of a collection. Those that make or take a level give the slot to select next.
+import { withAdded, withMoved, without } from "../../../store/collections/collections.ts";
+import { openLevel } from "../../app/games.ts";
+import { notice, notify } from "../../app/notices.ts";
+import { go } from "../../app/routes.ts";
+import type { CollectionModel } from "./model.ts";
+
+const numberOf = ({ shelf }: CollectionModel, slot: number): number => shelf.value.order.indexOf(slot) + 1;
+
+export async function playLevel({ puzzle, settled }: CollectionModel, slot: number): Promise<void> {
+  const route = await openLevel(puzzle, await settled(), slot);
+  if (route) go(route);
+}
+
+export const moveLevel = (model: CollectionModel, slot: number, position: number) =>
+  model.change(`move level ${numberOf(model, slot)} to ${position + 1}`, (edits) => withMoved(edits, slot, position));
+
+/** From wherever it stands by then, so that quick presses add up. */
+export const nudgeLevel = (model: CollectionModel, slot: number, by: -1 | 1) =>
+  model.change(`move a level ${by < 0 ? "earlier" : "later"}`, (edits) =>
+    withMoved(edits, slot, edits.arrangement.order.indexOf(slot) + by),
+  );
+
+export async function duplicateLevel(model: CollectionModel, slot: number): Promise<number> {
+  const entry = model.shelf.value.entries[slot];
+  if (!entry.ok) return slot;
+  const edits = await model.change(`duplicate level ${numberOf(model, slot)}`, (before) => {
+    const game = before.additions[slot] ?? entry.value;
+    return withAdded(before, [{ ...game, title: game.title && `${game.title} (copy)` }], slot);
+  });
+  return edits ? edits.arrangement.slots - 1 : slot;
+}
+
+/** The toolbar's Undo may be far out of sight. The offer holds only while that change is the last. */
+function offerUndo(model: CollectionModel, text: string): void {
+  notify(text, "plain", { label: "Undo", run: model.undo });
+  const [shown, past] = [notice.value, model.past.value];
+  const stop = model.past.subscribe((now) => {
+    if (now === past) return;
+    if (notice.peek() === shown) notice.value = undefined;
+    stop();
+  });
+}
+
+export async function deleteLevel(model: CollectionModel, slot: number): Promise<number | undefined> {
+  const number = numberOf(model, slot);
+  const edits = await model.change(`delete level ${number}`, (before) => without(before, slot));
+  if (edits) offerUndo(model, `Level ${number} is deleted`);
+  return edits ? (edits.arrangement.order[number - 1] ?? edits.arrangement.order.at(-1)) : slot;
+}

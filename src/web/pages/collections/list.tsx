@@ -1,0 +1,138 @@
+import { FolderOpen, Plus, Trash2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { plural } from "../../../core/util/text.ts";
+import { findPuzzle, type Listing, PUZZLES } from "../../../puzzles/index.ts";
+import type { Activity } from "../../../store/scores/wins.ts";
+import type { StoredCollection } from "../../../store/store.ts";
+import { loadCollection, progressIn } from "../../app/collections.ts";
+import { loadActivity } from "../../app/games.ts";
+import { collectionsRoute, go } from "../../app/routes.ts";
+import { accentStyle } from "../../app/settings.ts";
+import { reportUnstored, store } from "../../app/storage.ts";
+import { chooseFiles } from "../../files/intake.ts";
+import { IconButton } from "../../ui/controls.tsx";
+import { once } from "../../ui/once.ts";
+import { useAsync } from "../../ui/use-async.ts";
+import { KeepingFrame } from "../data-page-frame.tsx";
+import { importFile } from "./files.ts";
+import { LevelPreview } from "./level-preview.tsx";
+import { newCollection } from "./own.ts";
+import { collectionsVersion, removals, removeCollection } from "./removal.ts";
+
+const PREVIEWS = 3;
+
+function Card({
+  collection,
+  listing,
+  activity,
+}: {
+  collection: StoredCollection;
+  listing: Listing;
+  activity: Activity;
+}) {
+  const { id, title, size, file } = collection;
+  const loaded = useAsync(id, async () => {
+    const puzzle = await listing.load();
+    const shelf = await loadCollection(puzzle, id);
+    return shelf && { puzzle, shelf };
+  });
+  const progress = progressIn(id, activity);
+  const solved = loaded?.shelf.order.filter((slot) => progress.get(slot)?.best !== undefined).length;
+  return (
+    <li class="collection-card" style={accentStyle(listing)}>
+      <a href={collectionsRoute(id)}>
+        <span class="covers">
+          {loaded?.shelf.order.slice(0, PREVIEWS).map((slot) => (
+            <LevelPreview key={slot} puzzle={loaded.puzzle} entry={loaded.shelf.entries[slot]} />
+          ))}
+        </span>
+        <b>{title}</b>
+        <small>
+          {[listing.name, plural(size, "level"), solved && `${solved} solved`, file].filter(Boolean).join(" · ")}
+        </small>
+      </a>
+      <IconButton icon={Trash2} label={`Remove ${title}`} onClick={once(() => removeCollection(id, title))} />
+    </li>
+  );
+}
+
+async function importFiles(files: readonly File[]): Promise<void> {
+  let id: string | undefined;
+  for (const file of files) id = await importFile(file);
+  if (id && files.length === 1) go(collectionsRoute(id));
+  else collectionsVersion.value++;
+}
+
+async function begin(listing: Listing): Promise<void> {
+  await newCollection(await listing.load(), `My ${listing.name} levels`).then(
+    (id) => go(collectionsRoute(id)),
+    (error) => reportUnstored("The collection", error),
+  );
+}
+
+const byTitle = new Intl.Collator(undefined, { numeric: true }).compare;
+
+export function CollectionsPage() {
+  const [isChoosing, setIsChoosing] = useState(false);
+  const [collections, activity] =
+    useAsync(`${collectionsVersion.value}`, () => Promise.all([store.collections.list(), loadActivity()])) ?? [];
+  return (
+    <KeepingFrame title="My collections">
+      <header class="page-head">
+        <h2>My collections</h2>
+        <div class="row">
+          <button type="button" class="button" onClick={once(() => chooseFiles(importFiles))}>
+            <FolderOpen size={18} aria-hidden="true" /> Import a file
+          </button>
+          <button
+            type="button"
+            class="button primary"
+            aria-expanded={isChoosing}
+            onClick={once(() => setIsChoosing(!isChoosing))}
+          >
+            <Plus size={18} aria-hidden="true" /> New collection
+          </button>
+        </div>
+      </header>
+      {isChoosing && (
+        <fieldset class="sheet row choosing">
+          <legend class="unseen">The new collection's puzzle</legend>
+          {PUZZLES.map((listing) => (
+            <button
+              key={listing.id}
+              type="button"
+              class="button"
+              style={accentStyle(listing)}
+              onClick={once(() => begin(listing))}
+            >
+              {listing.name}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      <div class="removals" aria-live="polite">
+        {removals.value.map(({ title, undo }) => (
+          <div key={undo} class="sheet">
+            <p>“{title}” is removed. Your games, wins and records stay.</p>
+            <button type="button" class="button" onClick={once(undo)}>
+              Undo
+            </button>
+          </div>
+        ))}
+      </div>
+      {collections?.length === 0 && (
+        <p class="vacant">
+          Nothing here yet. The levels that you design are kept here, and so is every file of levels that you open.
+        </p>
+      )}
+      <ul class="collection-cards">
+        {collections
+          ?.toSorted((a, b) => byTitle(a.title, b.title))
+          .map((collection) => {
+            const listing = findPuzzle(collection.puzzle);
+            return listing && activity && <Card key={collection.id} {...{ collection, listing, activity }} />;
+          })}
+      </ul>
+    </KeepingFrame>
+  );
+}

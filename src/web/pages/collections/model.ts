@@ -1,0 +1,94 @@
+import { signal } from "@preact/signals";
+import type { Puzzle } from "../../../core/contract/puzzle.ts";
+import { inTurn } from "../../../store/backends/backend.ts";
+import type { Edits } from "../../../store/collections/collections.ts";
+import { type LoadedCollection, loadCollection } from "../../app/collections.ts";
+import { notify } from "../../app/notices.ts";
+import { reportUnstored, store } from "../../app/storage.ts";
+
+/** A state of the collection to go back or forward to, and the change that lies between. */
+interface Step {
+  readonly edits: Edits;
+  readonly label: string;
+  readonly group?: object;
+}
+
+/** Changes one collection, with undo and redo. Each change is stored at once. */
+export class CollectionModel {
+  readonly puzzle: Puzzle;
+  readonly shelf;
+  readonly past = signal<readonly Step[]>([]);
+  readonly future = signal<readonly Step[]>([]);
+  /** For screen readers. */
+  readonly announcement = signal("");
+  readonly #inTurn = inTurn();
+  /** That of the last change that was made here. */
+  #revision: number;
+
+  constructor(puzzle: Puzzle, shelf: LoadedCollection) {
+    this.puzzle = puzzle;
+    this.shelf = signal(shelf);
+    this.#revision = shelf.revision;
+  }
+
+  /**
+   * Gives the collection's edits as they then are; nothing, and a notice, if the change could not be made. Changes in a
+   * row that have the same `group` are one undo step.
+   */
+  change(label: string, change: (edits: Edits) => Edits, group?: object): Promise<Edits | undefined> {
+    return this.#inTurn(async () => {
+      const changed = await this.#store(change);
+      if (!changed || changed.after === changed.before) return changed?.after;
+      if (!group || group !== this.past.value.at(-1)?.group)
+        this.past.value = [...this.past.value, { edits: changed.before, label, group }];
+      this.future.value = [];
+      this.announcement.value = `Done: ${label}`;
+      return changed.after;
+    });
+  }
+
+  undo = () => this.#step(this.past, this.future, "Undone");
+
+  redo = () => this.#step(this.future, this.past, "Redone");
+
+  /** The shelf once every change that has been asked for is made, such as a title that was left by this very click. */
+  settled = (): Promise<LoadedCollection> => this.#inTurn(async () => this.shelf.value);
+
+  /** Shows what another tab may have changed. */
+  refresh = (): Promise<void> => this.#inTurn(() => this.#load());
+
+  async #load(): Promise<void> {
+    this.shelf.value = (await loadCollection(this.puzzle, this.shelf.value.id)) ?? this.shelf.value;
+  }
+
+  #step(towards: CollectionModel["past"], behind: CollectionModel["past"], verb: string): Promise<void> {
+    return this.#inTurn(async () => {
+      const step = towards.value.at(-1);
+      const changed = step && (await this.#store((edits) => (this.#isOwn(edits) ? step.edits : edits)));
+      if (!changed) return;
+      if (towards.value.length === 0)
+        return notify("This collection has been changed in another tab, so that can no longer be undone.");
+      towards.value = towards.value.slice(0, -1);
+      behind.value = [...behind.value, { label: step.label, edits: changed.before }];
+      this.announcement.value = `${verb}: ${step.label}`;
+    });
+  }
+
+  #isOwn({ arrangement }: Edits): boolean {
+    return arrangement.revision === this.#revision;
+  }
+
+  async #store(change: (edits: Edits) => Edits) {
+    try {
+      const changed = await store.collections.change(this.shelf.value.id, change);
+      if (!changed) return void notify("This collection is no longer stored in this browser.", "error");
+      // To go back past another tab's change would lose it.
+      if (!this.#isOwn(changed.before)) this.past.value = this.future.value = [];
+      this.#revision = changed.after.arrangement.revision;
+      await this.#load();
+      return changed;
+    } catch (error) {
+      return void reportUnstored("The change", error);
+    }
+  }
+}

@@ -1,0 +1,116 @@
+// Stores a title, an author or notes while they are typed on a collection's page. Every key is stored, and all that is
+// typed into a field until it is left makes one undo step.
+import { type CreditKey, creditsOf } from "../../../core/game/record.ts";
+import type { Edits } from "../../../store/collections/collections.ts";
+import { type TypedCredit, withTypedCredit } from "../../../store/collections/credits.ts";
+import { PendingWrites } from "../../../store/saves/pending-writes.ts";
+import type { LoadedCollection } from "../../app/collections.ts";
+import { notify } from "../../app/notices.ts";
+import { randomId } from "../../app/storage.ts";
+import { unsavedCredits } from "../../app/unsaved-changes.ts";
+import type { CollectionModel } from "./model.ts";
+
+/** A page that reads a collection waits for these writes, so that it finds the last key that was typed. */
+export const typingWrites = new PendingWrites();
+
+function levelIn({ entries, source }: LoadedCollection, slot: number): TypedCredit["level"] {
+  const [entry, inFile] = [entries[slot], source?.entries[slot]];
+  return entry.ok ? { slot, game: entry.value, inFile: inFile?.ok ? inFile.value : undefined } : undefined;
+}
+
+/** The typing in one field, from the first key until the field is left. */
+class FieldTyping {
+  readonly #curator: CollectionModel;
+  readonly #writer = randomId();
+  readonly #label: string;
+  readonly #first: string;
+  #typed: TypedCredit;
+  #isQueued = false;
+
+  constructor(model: CollectionModel, key: CreditKey, slot?: number) {
+    const shelf = model.shelf.value;
+    const entry = slot === undefined ? undefined : shelf.entries[slot];
+    const level = slot === undefined ? undefined : levelIn(shelf, slot);
+    const text = (entry?.ok ? entry.value : shelf)[key] ?? "";
+    this.#curator = model;
+    this.#label = level
+      ? `change the ${key} of level ${shelf.order.indexOf(level.slot) + 1}`
+      : `change the collection's ${key}`;
+    this.#first = text;
+    this.#typed = { collection: shelf.id, key, text, earlier: [text], level, shown: creditsOf(shelf) };
+  }
+
+  get isStored(): boolean {
+    const { text, earlier } = this.#typed;
+    return !this.#isQueued && earlier.every((one) => one === text);
+  }
+
+  /** Keys that come during a write go into the next write. */
+  type(text: string): void {
+    const { key, level } = this.#typed;
+    // A collection must have a title.
+    this.#typed = { ...this.#typed, text: text || (key === "title" && !level ? this.#first : "") };
+    if (!this.#isQueued) typingWrites.add(this.#write());
+  }
+
+  rescue(): void {
+    if (!this.isStored) unsavedCredits.hold(this.#writer, this.#typed);
+  }
+
+  async #write(): Promise<void> {
+    this.#isQueued = true;
+    let written: TypedCredit | undefined;
+    let wasGone = false;
+    const change = (edits: Edits) => {
+      this.#isQueued = false;
+      written = this.#typed;
+      const { earlier, text, level } = written;
+      this.#typed = { ...written, earlier: [...earlier, text] };
+      wasGone = level !== undefined && !edits.arrangement.order.includes(level.slot);
+      return withTypedCredit(edits, written);
+    };
+    const edits = await this.#curator.change(this.#label, change, this);
+    if (!written) this.#isQueued = false;
+    if (!edits || !written) return this.rescue();
+    this.#typed = { ...this.#typed, earlier: [written.text] };
+    if (this.isStored) unsavedCredits.release(this.#writer);
+    const number = edits.arrangement.order.indexOf(written.level?.slot ?? -1) + 1;
+    if (wasGone && number > 0)
+      notify(
+        `That level was replaced or deleted in another tab. It is back as level ${number}, with your text.`,
+        "lasting",
+      );
+  }
+}
+
+/** The typing in all the fields of a collection's page. */
+export class CreditTyping {
+  readonly #curator: CollectionModel;
+  /** The fields that are being typed in, or whose text has yet to be stored. */
+  #fields: FieldTyping[] = [];
+  #current: { readonly key: CreditKey; readonly slot?: number; readonly field: FieldTyping } | undefined;
+
+  constructor(model: CollectionModel) {
+    this.#curator = model;
+  }
+
+  /** Without a slot, the field is the collection's own. */
+  type(key: CreditKey, text: string, slot?: number): void {
+    if (this.#current?.key !== key || this.#current.slot !== slot) {
+      this.#current = { key, slot, field: new FieldTyping(this.#curator, key, slot) };
+      this.#fields = [...this.#fields.filter(({ isStored }) => !isStored), this.#current.field];
+    }
+    this.#current.field.type(text);
+  }
+
+  /** Ends the undo step. Resolves when the page shows what was typed. */
+  leave = (): Promise<unknown> => {
+    this.#current = undefined;
+    return this.#curator.settled();
+  };
+
+  /** For a page that is closing: puts text that is not yet in the database into local storage. */
+  rescue(): void {
+    for (const field of this.#fields) field.rescue();
+  }
+}

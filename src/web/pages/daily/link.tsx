@@ -1,0 +1,18 @@
+import { CalendarDays } from "lucide-preact";
+import { dayAt } from "../../../store/saves/calendar.ts";
+import { dailyState } from "../../../store/saves/daily.ts";
+import { loadActivity } from "../../app/games.ts";
+import { dailyRoute } from "../../app/routes.ts";
+import { useAsync } from "../../ui/use-async.ts";
+import { LOOKS } from "./looks.ts";
+
+/** A panel's way to the day's level. */
+export function DailyLink({ puzzle }: { puzzle: string }) {
+  const state = useAsync(puzzle, async () => dailyState(await loadActivity(), puzzle, dayAt(new Date())));
+  return (
+    <a class="button" href={dailyRoute(puzzle)}>
+      <CalendarDays size={18} aria-hidden="true" /> Today's level
+      {state && state !== "new" && <small>{LOOKS[state].words}</small>}
+    </a>
+  );
+}

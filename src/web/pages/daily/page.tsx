@@ -1,0 +1,57 @@
+import { LoaderCircle } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { attemptAsync, describeProblem, success, throwInputError, unwrap } from "../../../core/util/result.ts";
+import { staff } from "../../../jobs/browser/spawn.ts";
+import { findPuzzle, type Listing } from "../../../puzzles/index.ts";
+import { calendarDay, dayAt, dayName, readDate } from "../../../store/saves/calendar.ts";
+import { openDaily } from "../../../store/saves/daily.ts";
+import { notify } from "../../app/notices.ts";
+import { GALLERY, playRoute, redirect } from "../../app/routes.ts";
+import { accentStyle } from "../../app/settings.ts";
+import { savedGames } from "../../app/storage.ts";
+import { Heading } from "../play/bars.tsx";
+
+function giveUp(cause: string): string {
+  notify(`The daily level cannot be opened: ${cause}`, "error");
+  return GALLERY;
+}
+
+/** Goes on to the day's game, unless the function that it returns is called first. */
+function open(listing: Listing, day: number): () => void {
+  let isWanted = true;
+  const make = async () =>
+    unwrap(
+      (isWanted && (await staff.foreground.ask("daily", listing.id, calendarDay(day)))) ||
+        throwInputError("it was cancelled"),
+    );
+  attemptAsync(async () => openDaily(savedGames, await listing.load(), day, make)).then((id) => {
+    if (isWanted) redirect(id.ok ? playRoute(listing.id, id.value) : giveUp(describeProblem(id.problem)));
+  });
+  return () => {
+    isWanted = false;
+    staff.foreground.stop();
+  };
+}
+
+function Making({ listing, day }: { listing: Listing; day: number }) {
+  useEffect(() => open(listing, day), [listing, day]);
+  return (
+    <div class="play" style={accentStyle(listing)}>
+      <header class="top-bar">
+        <Heading name={listing.name} subtitle={dayName(day)} />
+      </header>
+      <main class="making">
+        <LoaderCircle class="spinner" size={32} aria-hidden="true" />
+        <p role="status">Making the day's level…</p>
+      </main>
+    </div>
+  );
+}
+
+/** Without a date, of today. */
+export function dailyPage(puzzle: string, date?: string) {
+  const listing = findPuzzle(puzzle);
+  if (!listing) return GALLERY;
+  const day = date ? readDate(date) : success(dayAt(new Date()));
+  return day.ok ? { page: <Making listing={listing} day={day.value} /> } : giveUp(day.problem.cause);
+}

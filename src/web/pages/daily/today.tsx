@@ -1,0 +1,60 @@
+import { CalendarDays, Flame } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { plural } from "../../../core/util/text.ts";
+import { PUZZLES } from "../../../puzzles/index.ts";
+import { dayAt, dayName } from "../../../store/saves/calendar.ts";
+import { dailyState, streakOf } from "../../../store/saves/daily.ts";
+import type { Activity } from "../../../store/scores/wins.ts";
+import { dailyRoute } from "../../app/routes.ts";
+import { accentStyle } from "../../app/settings.ts";
+import { entrance } from "../lesson/entrance.ts";
+import { LOOKS } from "./looks.ts";
+import "./daily.css";
+
+/** An installed app is often left open overnight. */
+function useToday(): number {
+  const [today, setToday] = useState(dayAt(new Date()));
+  useEffect(() => {
+    const look = () => setToday(dayAt(new Date()));
+    document.addEventListener("visibilitychange", look);
+    return () => document.removeEventListener("visibilitychange", look);
+  }, []);
+  return today;
+}
+
+/** The gallery's row of the day's levels. It loads no puzzle. */
+export function Today({ activity }: { activity: Activity }) {
+  const today = useToday();
+  const streak = streakOf(activity, today);
+  return (
+    <section class="today">
+      <header>
+        <CalendarDays size={26} aria-hidden="true" />
+        <div>
+          <h2>Daily levels</h2>
+          <small>{dayName(today)}</small>
+        </div>
+        {streak > 0 && (
+          <b class="streak" title="Days in a row with a daily level done">
+            <Flame size={16} aria-hidden="true" /> {plural(streak, "day")}
+            <span class="unseen"> in a row</span>
+          </b>
+        )}
+      </header>
+      <div class="days">
+        {PUZZLES.map((listing) => {
+          const state = dailyState(activity, listing.id, today);
+          const { Icon, words } = LOOKS[state];
+          const label = `Today's ${listing.name}, ${words}`;
+          const href = entrance(dailyRoute(listing.id), listing.id, activity.saves);
+          return (
+            <a key={listing.id} class={state} href={href} style={accentStyle(listing)} aria-label={label} title={label}>
+              <Icon size={20} aria-hidden="true" />
+              {listing.name}
+            </a>
+          );
+        })}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,164 @@
+import {
+  ArrowDown,
+  ArrowDown01,
+  ArrowLeft,
+  ArrowRight,
+  ArrowUp,
+  Check,
+  CircleHelp,
+  Crop,
+  Dices,
+  Expand,
+  Eye,
+  FlipHorizontal2,
+  FlipVertical2,
+  type LucideIcon,
+  Minus,
+  Play,
+  Plus,
+  Redo2,
+  RotateCw,
+  Ruler,
+  Save,
+  Trash2,
+  Undo2,
+  X,
+} from "lucide-preact";
+import type { Icon, Tool } from "../../../core/editor/contract.ts";
+import { group } from "../../../core/scene/shapes.ts";
+import { keyLabel } from "../../../play/labels.ts";
+import { settingsOf, theme } from "../../app/settings.ts";
+import { ZoomButtons } from "../../ui/board.tsx";
+import { Drawing } from "../../ui/canvas.tsx";
+import { IconButton } from "../../ui/controls.tsx";
+import { once } from "../../ui/once.ts";
+import { Heading } from "../play/bars.tsx";
+import type { EditorModel, EditorPanelName } from "./model.ts";
+
+const ICONS: Readonly<Record<Icon, LucideIcon>> = {
+  left: ArrowLeft,
+  up: ArrowUp,
+  right: ArrowRight,
+  down: ArrowDown,
+  rotate: RotateCw,
+  mirror: FlipVertical2,
+  flip: FlipHorizontal2,
+  trim: Crop,
+  grow: Expand,
+  clear: Trash2,
+  random: Dices,
+  eye: Eye,
+  order: ArrowDown01,
+  fewer: Minus,
+  more: Plus,
+};
+
+const PICTURE_PIXELS = 30;
+/** With more tools than this, there is no room for their names. */
+const MOST_NAMED = 7;
+/** On a phone. */
+const MOST_IN_A_ROW = 9;
+
+export function TopBar({ model, name }: { model: EditorModel; name: string }) {
+  const opener = (panel: EditorPanelName) => ({
+    expanded: model.panel.value === panel,
+    onClick: () => model.togglePanel(panel),
+  });
+  return (
+    <header class="top-bar">
+      <Heading name={name} subtitle={["Editor", model.about.title].filter(Boolean).join(" · ")} />
+      <IconButton worded icon={Ruler} label="Board" {...opener("board")} />
+      <IconButton worded icon={Save} label="Save" {...opener("keep")} />
+      <IconButton icon={CircleHelp} label="Help" {...opener("help")} />
+      <button type="button" class="button primary" title="Test game (Y)" onClick={() => model.test()}>
+        <Play size={16} aria-hidden="true" /> Test
+      </button>
+    </header>
+  );
+}
+
+export function Palette({ model }: { model: EditorModel }) {
+  const { editor, drafts, tool: chosen } = model.bench;
+  const tools = editor.tools(drafts.draft);
+  const look = { theme: theme.value, settings: settingsOf(model.puzzle.id) };
+  const middle = { x: PICTURE_PIXELS / 2, y: PICTURE_PIXELS / 2 };
+  const sceneOf = (tool: Tool) => ({
+    width: PICTURE_PIXELS,
+    height: PICTURE_PIXELS,
+    shapes: [group(middle, tool.picture(look), { scale: PICTURE_PIXELS })],
+  });
+  const columns = Math.ceil(tools.length / Math.ceil(tools.length / MOST_IN_A_ROW));
+  const isCrowded = tools.length > MOST_NAMED;
+  return (
+    <fieldset class={`rail palette${isCrowded ? " crowded" : ""}`} aria-label="Tools" style={{ "--columns": columns }}>
+      {tools.map((tool) => (
+        <button
+          key={tool.label}
+          type="button"
+          title={tool.label}
+          aria-pressed={tool.label === chosen.label}
+          onClick={() => model.act((bench) => bench.choose(tool))}
+        >
+          <Drawing scene={sceneOf(tool)} />
+          <span class={isCrowded ? "unseen" : undefined}>{tool.label}</span>
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Actions({ model }: { model: EditorModel }) {
+  const { editor, drafts } = model.bench;
+  return (
+    <fieldset class="rail actions" aria-label="Actions">
+      {editor.actions(drafts.draft).map(({ label, keys, button, run }) => {
+        if (!button) return null;
+        const Picture = ICONS[button.icon];
+        return (
+          <button
+            key={label}
+            type="button"
+            title={`${label} (${keyLabel(keys[0])})`}
+            aria-label={label.toLowerCase().includes(button.word.toLowerCase()) ? label : `${button.word}: ${label}`}
+            onClick={() => model.act((bench) => bench.perform(run))}
+          >
+            <Picture size={20} aria-hidden="true" />
+            <span>{button.word}</span>
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+export function BottomBar({ model }: { model: EditorModel }) {
+  const { earlier, later } = model.bench.drafts;
+  return (
+    <footer class="bottom-bar">
+      <IconButton
+        icon={Undo2}
+        label="Undo"
+        disabled={earlier.length === 0}
+        onClick={() => model.act((bench) => bench.undo())}
+      />
+      <IconButton
+        icon={Redo2}
+        label="Redo"
+        disabled={later.length === 0}
+        onClick={() => model.act((bench) => bench.redo())}
+      />
+      <ZoomButtons lens={model.lens} />
+      <button
+        type="button"
+        class="icon-button"
+        title="Discard the draft, and go back"
+        onClick={once(() => model.reject())}
+      >
+        <X class="wide-only" size={20} aria-hidden="true" /> Discard
+      </button>
+      <button type="button" class="icon-button" title="Play it as a saved game" onClick={once(() => model.accept())}>
+        <Check class="wide-only" size={20} aria-hidden="true" /> Play
+      </button>
+    </footer>
+  );
+}

@@ -1,0 +1,102 @@
+import { FilePlus2, FolderOpen, Trash2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { Editor } from "../../../core/editor/contract.ts";
+import { picture } from "../../../core/scene/picture.ts";
+import type { Size } from "../../../core/util/geometry.ts";
+import type { Result } from "../../../core/util/result.ts";
+import { type Design, readDesign } from "../../../play/editing/stored.ts";
+import { designRoute } from "../../app/routes.ts";
+import { settingsOf, theme } from "../../app/settings.ts";
+import { draftFolder } from "../../app/storage.ts";
+import { pickFile } from "../../files/intake.ts";
+import { useScene } from "../../ui/canvas.tsx";
+import { IconButton } from "../../ui/controls.tsx";
+import { once } from "../../ui/once.ts";
+import { SettingsForm } from "../../ui/settings-form.tsx";
+import { useAsync } from "../../ui/use-async.ts";
+import { discard } from "./keeper.ts";
+import type { EditorModel } from "./model.ts";
+
+function Thumbnail({ puzzle, editor, design }: { puzzle: string; editor: Editor; design: Design }) {
+  const draw = (viewport: Size) =>
+    picture(editor.board, design.drafts.draft, { viewport, theme: theme.value, settings: settingsOf(puzzle) });
+  return <canvas ref={useScene(draw)} class="preview" />;
+}
+
+const titleOf = (design: Result<Design>): string => (design.ok ? design.value.title || "Untitled" : "Cannot be read");
+
+function OtherDrafts({ model }: { model: EditorModel }) {
+  const { puzzle, keeper, bench } = model;
+  const [changes, setChanges] = useState(0);
+  const changed = () => setChanges((count) => count + 1);
+  const others = useAsync(`${changes}`, async () =>
+    (await draftFolder.list(puzzle.id))
+      .filter((one) => one.id !== keeper.id)
+      .map((one) => ({ ...one, design: readDesign(bench.editor, one) })),
+  );
+  if (!others?.length) return null;
+  return (
+    <section>
+      <h3>Other drafts</h3>
+      <ul class="drafts">
+        {others.map(({ id, savedAt, design }) => (
+          <li key={id}>
+            <a href={designRoute(puzzle.id, { draft: id })}>
+              {design.ok && <Thumbnail puzzle={puzzle.id} editor={bench.editor} design={design.value} />}
+              <span>
+                <b>{titleOf(design)}</b>
+                <small>
+                  {new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
+                </small>
+              </span>
+            </a>
+            <IconButton
+              icon={Trash2}
+              label={`Discard ${titleOf(design)}`}
+              onClick={once(() => discard(puzzle.id, id, changed).then(changed))}
+            />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function BoardPanel({ model }: { model: EditorModel }) {
+  const { puzzle } = model;
+  const { editor, drafts } = model.bench;
+  // This page may have been opened at that very address, and the same address again would lead nowhere.
+  const blank = `${designRoute(puzzle.id, { blank: true })}&after=${model.keeper.id ?? ""}`;
+  return (
+    <>
+      <SettingsForm
+        settings={editor.settings}
+        values={editor.settingsOf(drafts.draft)}
+        onChange={(values) => model.act((bench) => bench.reshape(values))}
+      />
+      <section>
+        <h3>Replace it with a generated level</h3>
+        <div class="row">
+          {Object.entries(puzzle.menu.presets).map(([name, preset]) => (
+            <button key={name} type="button" class="button" onClick={once(() => model.generate(preset))}>
+              {name}
+            </button>
+          ))}
+        </div>
+      </section>
+      <section>
+        <h3>Begin another draft</h3>
+        <div class="row">
+          <a class="button" href={blank}>
+            <FilePlus2 size={18} aria-hidden="true" /> Blank
+          </a>
+          <button type="button" class="button" onClick={once(pickFile)}>
+            <FolderOpen size={18} aria-hidden="true" /> From a file
+          </button>
+        </div>
+        <p class="aside">Or drop a file on the page, or paste a level or a link.</p>
+      </section>
+      <OtherDrafts model={model} />
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import { PencilRuler } from "lucide-preact";
+import { PUZZLES } from "../../../puzzles/index.ts";
+import { designRoute } from "../../app/routes.ts";
+import { accentStyle } from "../../app/settings.ts";
+
+/** The gallery's way to each editor. It loads none of them. */
+export function DesignLinks() {
+  return (
+    <nav class="designs" aria-labelledby="designs">
+      <h2 id="designs">
+        <PencilRuler size={20} aria-hidden="true" /> Design your own
+      </h2>
+      {PUZZLES.map((listing) => (
+        <a
+          key={listing.id}
+          class="button"
+          href={designRoute(listing.id)}
+          style={accentStyle(listing)}
+          aria-label={`${listing.name} editor`}
+        >
+          {listing.name}
+        </a>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,59 @@
+import type { GameData } from "../../../core/game/record.ts";
+import { capitalise } from "../../../core/util/text.ts";
+import { collectionsRoute } from "../../app/routes.ts";
+import { once } from "../../ui/once.ts";
+import { useAsync } from "../../ui/use-async.ts";
+import { AddToCollection } from "../collections/add-to.tsx";
+import { CreditFields } from "../collections/credit-fields.tsx";
+import { ExportButtons } from "../collections/export.tsx";
+import { ownCollections } from "../collections/own.ts";
+import type { EditorModel } from "./model.ts";
+import { saveOver, withStoredSolutions } from "./save-over.ts";
+
+/** For a draft that has a level in a collection of one's own. */
+function SaveOver({ model, game }: { model: EditorModel; game: GameData }) {
+  const { puzzle } = model;
+  const { collection = "", index } = model.about.place ?? {};
+  const home = useAsync(collection, () => ownCollections(puzzle))?.find(({ id }) => id === collection);
+  if (!home || index === undefined) return null;
+  return (
+    <>
+      <button type="button" class="button primary" onClick={once(() => saveOver(model, game, collection, index))}>
+        Save over its level in {home.title}
+      </button>
+      <a class="button" href={collectionsRoute(home.id)}>
+        Go to the collection
+      </a>
+    </>
+  );
+}
+
+export function KeepPanel({ model }: { model: EditorModel }) {
+  const { game } = model;
+  return (
+    <>
+      <p class="aside">The draft is saved in this browser as you work.</p>
+      <CreditFields credits={model.about} onChange={(key, text) => model.setCredit(key, text)} />
+      {game.ok ? (
+        <>
+          <section>
+            <h3>My collections</h3>
+            <SaveOver model={model} game={game.value} />
+            <AddToCollection
+              puzzle={model.puzzle}
+              game={() => withStoredSolutions(model, game.value)}
+              preferred={model.about.place?.collection}
+              onAdded={(place) => model.moveTo(place, game.value)}
+            />
+          </section>
+          <section>
+            <h3>Export</h3>
+            <ExportButtons puzzle={model.puzzle} game={game.value} />
+          </section>
+        </>
+      ) : (
+        <p>It can be exported once it is a level. {capitalise(game.problem.cause)}</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+// What an editor's address asks it to start from.
+
+import type { Puzzle } from "../../../core/contract/puzzle.ts";
+import type { Editor } from "../../../core/editor/contract.ts";
+import { Game } from "../../../core/game/game.ts";
+import { creditsOf } from "../../../core/game/record.ts";
+import { throwInputError, unwrap } from "../../../core/util/result.ts";
+import { beginning, continued } from "../../../play/editing/history.ts";
+import { type Design, readDesign } from "../../../play/editing/stored.ts";
+import { baseOf } from "../../../store/collections/credits.ts";
+import type { Draft } from "../../../store/store.ts";
+import { loadCollection } from "../../app/collections.ts";
+import { loadSave } from "../../app/games.ts";
+import { collectionsRoute, designRoute } from "../../app/routes.ts";
+import { draftFolder } from "../../app/storage.ts";
+import type { Destination } from "../../files/opening.ts";
+import { typingWrites } from "../collections/typing.ts";
+import { Keeper } from "./keeper.ts";
+
+export interface Opened {
+  readonly design: Design;
+  readonly stored?: Draft;
+  readonly say?: string;
+}
+
+/** A game that is under way opens as it stands, with its start one undo away. */
+function designOf(editor: Editor, game: Game): Design {
+  const start = beginning(editor.draftOf({ level: game.level }));
+  return { ...creditsOf(game.about), drafts: game.isOver ? start : continued(start, editor.draftOf(game.record())) };
+}
+
+/** What is opened on an editor becomes a draft, and starts no game. */
+export const TO_EDIT: Destination = {
+  async game(puzzle, data) {
+    const editor = await puzzle.editor();
+    const keeper = new Keeper(puzzle.id, undefined, () => {});
+    keeper.keep(designOf(editor, unwrap(Game.from(puzzle, data))));
+    await draftFolder.writes.done;
+    return keeper.id && designRoute(puzzle.id, { draft: keeper.id });
+  },
+  /** The collection's page lets the designer pick among its levels. */
+  shelf: async (_, { id }) => collectionsRoute(id),
+};
+
+async function fromSave(puzzle: Puzzle, editor: Editor, id: string): Promise<Opened> {
+  const save = (await loadSave(id)) ?? throwInputError("that game is not saved in this browser");
+  const design = designOf(editor, unwrap(Game.from(puzzle, save.session.record)));
+  const { place } = save.summary;
+  // A save has the credits that its level had when the game began.
+  const entry = place && (await loadCollection(puzzle, place.collection))?.entries[place.index];
+  const credits = creditsOf(entry?.ok ? entry.value : design);
+  return {
+    design: {
+      ...design,
+      ...credits,
+      base: place && baseOf(credits),
+      baseLevel: entry?.ok ? entry.value.level : undefined,
+      save: id,
+      place: place && { collection: place.collection, index: place.index },
+    },
+    say: design.drafts.earlier.length === 0 ? undefined : "This is the game as it stands. Undo goes back to its start.",
+  };
+}
+
+async function fromShelf(puzzle: Puzzle, editor: Editor, collection: string, index?: number): Promise<Opened> {
+  if (index === undefined) return { design: { drafts: beginning(editor.blank), place: { collection } } };
+  const entry = (await loadCollection(puzzle, collection))?.entries[index];
+  const game = unwrap(entry ?? throwInputError("that level is not stored in this browser"));
+  return {
+    design: {
+      ...creditsOf(game),
+      base: baseOf(game),
+      baseLevel: game.level,
+      drafts: beginning(editor.draftOf({ level: game.level })),
+      place: { collection, index },
+    },
+  };
+}
+
+/** Refuses what is not there, or cannot be read. */
+export async function openSubject(puzzle: Puzzle, editor: Editor, query: URLSearchParams): Promise<Opened> {
+  const [save, collection, index, id] = ["save", "collection", "index", "draft"].map((key) => query.get(key));
+  await typingWrites.done;
+  if (save) return fromSave(puzzle, editor, save);
+  if (collection) return fromShelf(puzzle, editor, collection, index ? Number(index) : undefined);
+  const drafts = query.has("blank") ? [] : await draftFolder.list(puzzle.id);
+  const stored = id
+    ? (drafts.find((one) => one.id === id) ?? throwInputError("that draft is not saved in this browser"))
+    : drafts.find((one) => readDesign(editor, one).ok);
+  return { design: stored ? unwrap(readDesign(editor, stored)) : { drafts: beginning(editor.blank) }, stored };
+}

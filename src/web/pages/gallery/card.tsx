@@ -1,0 +1,36 @@
+import { useCallback } from "preact/hooks";
+import { group, ORIGIN } from "../../../core/scene/shapes.ts";
+import type { Size } from "../../../core/util/geometry.ts";
+import { plural } from "../../../core/util/text.ts";
+import type { Listing } from "../../../puzzles/index.ts";
+import type { Summary } from "../../../store/store.ts";
+import { playRoute } from "../../app/routes.ts";
+import { accentStyle, theme } from "../../app/settings.ts";
+import { useScene } from "../../ui/canvas.tsx";
+import { useAsync } from "../../ui/use-async.ts";
+import { entrance } from "../lesson/entrance.ts";
+import type { Scenes } from "./preview-scenes.ts";
+import { previewOf } from "./previews.ts";
+
+function Picture({ scenes }: { scenes: Scenes }) {
+  const draw = (viewport: Size) => {
+    const { width, shapes } = scenes[theme.value.name];
+    return { ...viewport, shapes: [group(ORIGIN, shapes, { scale: viewport.width / width })] };
+  };
+  return <canvas ref={useScene(useCallback(draw, [scenes]))} class="preview" />;
+}
+
+/** A puzzle with its game in progress, or else with its sample. */
+export function Card({ listing, current, saves }: { listing: Listing; current?: Summary; saves: readonly Summary[] }) {
+  const scenes = useAsync(current?.id ?? "", () => previewOf(listing, current?.id));
+  return (
+    <a class="card" href={entrance(playRoute(listing.id, current?.id), listing.id, saves)} style={accentStyle(listing)}>
+      {scenes ? <Picture scenes={scenes} /> : <span class="preview" />}
+      <h2>{listing.name}</h2>
+      <p>{listing.tagline}</p>
+      <span class={`button${current ? " primary" : ""}`}>
+        {current ? `Continue · ${plural(current.moveCount, "move")}` : "Play"}
+      </span>
+    </a>
+  );
+}

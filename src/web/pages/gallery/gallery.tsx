@@ -1,0 +1,79 @@
+import { FolderOpen, Info, Settings } from "lucide-preact";
+import { useRef, useState } from "preact/hooks";
+import { PUZZLES } from "../../../puzzles/index.ts";
+import { isInProgress } from "../../../store/saves/saved-games.ts";
+import type { Activity } from "../../../store/scores/wins.ts";
+import { loadActivity } from "../../app/games.ts";
+import { UpdateButton } from "../../app/release/update-button.tsx";
+import { ABOUT } from "../../app/routes.ts";
+import { APP, APP_SETTINGS, changeSettings, settingsOf } from "../../app/settings.ts";
+import { pickFile } from "../../files/intake.ts";
+import { IconButton } from "../../ui/controls.tsx";
+import { SettingsForm } from "../../ui/settings-form.tsx";
+import { useAsync } from "../../ui/use-async.ts";
+import { Today } from "../daily/today.tsx";
+import { KeepingLinks } from "../data-page-frame.tsx";
+import { DesignLinks } from "../editor/links.tsx";
+import { Card } from "./card.tsx";
+import { Masthead } from "./masthead.tsx";
+import { SavedGameList } from "./saved-games.tsx";
+
+export function Gallery() {
+  const [changes, setChanges] = useState(0);
+  const [showsSettings, setShowsSettings] = useState(false);
+  const loaded = useAsync(`${changes}`, loadActivity);
+  // While the list is read again it stays on the page, so that a folded part stays open and the page keeps its place.
+  const lastLoaded = useRef<Activity>(undefined);
+  lastLoaded.current = loaded ?? lastLoaded.current;
+  const activity = lastLoaded.current;
+  const saves = activity?.saves;
+  return (
+    <div class="home">
+      <Masthead title="Fivefold">
+        <UpdateButton />
+        <IconButton worded icon={FolderOpen} label="Open a file" onClick={pickFile} />
+        <IconButton
+          icon={Settings}
+          label="Settings"
+          expanded={showsSettings}
+          onClick={() => setShowsSettings(!showsSettings)}
+        />
+        <a class="icon-button" href={ABOUT} aria-label="About" title="About">
+          <Info size={20} aria-hidden="true" />
+        </a>
+      </Masthead>
+      <main>
+        {showsSettings && (
+          <SettingsForm
+            settings={APP_SETTINGS}
+            values={settingsOf(APP)}
+            onChange={(values) => changeSettings(APP, values)}
+          />
+        )}
+        <p class="welcome">
+          Five classic puzzles. Pick one
+          <span class="wide-only">, or drop a level or a saved game anywhere on the page</span>.
+        </p>
+        {saves && (
+          <div class="cards">
+            {PUZZLES.map((listing) => {
+              const latest = saves.find((save) => save.puzzle === listing.id);
+              return (
+                <Card
+                  key={listing.id}
+                  listing={listing}
+                  saves={saves}
+                  current={latest && isInProgress(latest) ? latest : undefined}
+                />
+              );
+            })}
+          </div>
+        )}
+        {activity && <Today activity={activity} />}
+        {saves && <KeepingLinks />}
+        {saves && <DesignLinks />}
+        {saves && <SavedGameList saves={saves} onChange={() => setChanges((count) => count + 1)} />}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { ArrowRight, CircleAlert, CircleCheck, Lightbulb, Undo2 } from "lucide-preact";
+import { piecesOf } from "../../../core/contract/lesson.ts";
+import { keyLabel } from "../../../play/labels.ts";
+import type { LessonModel } from "./model.ts";
+
+function How({ model }: { model: LessonModel }) {
+  const { step, said } = model.tutorial;
+  if (said) return <p class="how said">{said}</p>;
+  if (model.isTouching.value) return <p class="how">{step.how.touch}</p>;
+  return (
+    <>
+      <p class="how">{step.how.mouse}</p>
+      <p class="keys">
+        {piecesOf(step.how.keys).map((piece, place) => (place % 2 ? <kbd key={place}>{keyLabel(piece)}</kbd> : piece))}
+      </p>
+    </>
+  );
+}
+
+function Answers({ model }: { model: LessonModel }) {
+  const { phase, wantsUndo, canUndo } = model.tutorial;
+  if (phase !== "playing") {
+    return (
+      <button type="button" class="button primary onward" onClick={() => model.goOn()}>
+        {phase === "done" ? "Next" : "Try again"}
+        {phase === "done" ? <ArrowRight size={18} aria-hidden="true" /> : <Undo2 size={18} aria-hidden="true" />}
+      </button>
+    );
+  }
+  return (
+    <>
+      <button
+        type="button"
+        class={wantsUndo ? "button primary wanted" : "icon-button"}
+        disabled={!canUndo}
+        onClick={() => model.dispatch({ command: "undo" })}
+      >
+        <Undo2 size={18} aria-hidden="true" /> Undo
+      </button>
+      <button type="button" class="icon-button" onClick={() => model.dispatch({ command: "hint" })}>
+        <Lightbulb size={18} aria-hidden="true" /> Show me
+      </button>
+    </>
+  );
+}
+
+/** The step's words, and the buttons that answer them. */
+export function StepCard({ model }: { model: LessonModel }) {
+  const { tutorial, viewport, announcement, isTouching } = model;
+  const { phase, step, text, index, lesson } = tutorial;
+  const Icon = phase === "done" ? CircleCheck : phase === "wrong" && CircleAlert;
+  return (
+    <section class={`step ${phase}`} aria-label="This step">
+      <div role="status" aria-atomic="false">
+        {/* Words that were there before the region was would not be read out. */}
+        {viewport.value && (
+          <>
+            <h2 key={`${index} ${phase}`}>
+              {Icon && <Icon class="verdict-sign" size={22} aria-hidden="true" />}
+              <span class="unseen">{`Step ${index + 1} of ${lesson.steps.length}${phase === "done" ? ", done" : ""}: `}</span>
+              {phase === "wrong" ? "Not quite" : step.title}
+            </h2>
+            <p class="text">{text}</p>
+            {phase === "playing" && <How model={model} />}
+            {phase !== "playing" && !isTouching.value && (
+              <p class="keys">
+                <kbd>Enter</kbd> {phase === "done" ? "goes on." : "takes the move back."}
+              </p>
+            )}
+            <p class="unseen">{tutorial.cue(viewport.value)?.words}</p>
+          </>
+        )}
+      </div>
+      <div class="answers">
+        <Answers model={model} />
+      </div>
+      <p class="unseen" aria-live="polite">
+        {announcement}
+      </p>
+    </section>
+  );
+}

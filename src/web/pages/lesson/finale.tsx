@@ -1,0 +1,46 @@
+import { Check, Lightbulb, Play, Undo2, WandSparkles } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
+import { AIDS } from "../../../play/tutorial.ts";
+import type { LessonModel } from "./model.ts";
+
+const ICONS = { hint: Lightbulb, solve: WandSparkles, undo: Undo2 };
+
+/** The lesson's last page: where help is, and the way into a real game. */
+export function Finale({ model, name }: { model: LessonModel; name: string }) {
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => button.current?.focus(), []);
+  return (
+    <section class="finale">
+      <div id="finale">
+        <span class="medal">
+          <Check size={44} strokeWidth={3} aria-hidden="true" />
+        </span>
+        <h2>You know {name}</h2>
+        <p>Help is always under the board.</p>
+        <ul>
+          {AIDS.map(({ command, name, does }) => {
+            const Icon = ICONS[command];
+            return (
+              <li key={command}>
+                <Icon size={24} aria-hidden="true" />
+                <span>
+                  <b>{name}</b> {does}.
+                </span>
+                {!model.isTouching.value && <kbd>{model.tutorial.keyFor(command)}</kbd>}
+              </li>
+            );
+          })}
+        </ul>
+      </div>
+      <button
+        ref={button}
+        type="button"
+        class="button primary onward"
+        aria-describedby="finale"
+        onClick={() => model.goOn()}
+      >
+        <Play size={18} aria-hidden="true" /> Play
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,28 @@
+import { MousePointer2, Pointer } from "lucide-preact";
+import { lineThrough } from "../../../core/scene/shapes.ts";
+import type { LessonModel } from "./model.ts";
+
+/** A drag takes this long for each cell that it passes, besides the time to press and lift. */
+const [SECONDS_A_POINT, SECONDS_BESIDES] = [0.28, 1.5];
+
+/** A hand over the board that makes, again and again, the gesture that is called for. */
+export function Finger({ model }: { model: LessonModel }) {
+  const { tutorial, viewport, lens, isTouching } = model;
+  const gesture = viewport.value && !tutorial.isHolding ? tutorial.cue(viewport.value)?.gesture : undefined;
+  if (!viewport.value || !gesture) return null;
+  const camera = lens.cameraFor(viewport.value);
+  const pixels = gesture.points.map((point) => camera.toPixel(point));
+  // A path needs two points, even to stand still.
+  const path = lineThrough([pixels[0], ...pixels]);
+  const Icon = isTouching.value ? Pointer : MousePointer2;
+  return (
+    <div
+      key={path}
+      class={`finger ${gesture.kind}${isTouching.value ? " touch" : ""}`}
+      style={{ offsetPath: `path("${path}")`, "--seconds": `${SECONDS_BESIDES + SECONDS_A_POINT * pixels.length}s` }}
+      aria-hidden="true"
+    >
+      <Icon size={40} strokeWidth={1.4} />
+    </div>
+  );
+}

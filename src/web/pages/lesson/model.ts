@@ -1,0 +1,121 @@
+import { batch, signal } from "@preact/signals";
+import { Animator } from "../../../board/animator.ts";
+import type { InputResult } from "../../../core/contract/input.ts";
+import type { Size } from "../../../core/util/geometry.ts";
+import type { SessionUpdate } from "../../../play/session.ts";
+import type { Tutorial } from "../../../play/tutorial.ts";
+import { playRoute, redirect } from "../../app/routes.ts";
+import { coarsePointer, settingsOf } from "../../app/settings.ts";
+import { savedGames } from "../../app/storage.ts";
+import type { Handler } from "../../ui/board.tsx";
+import { playCue } from "../play/sound.ts";
+
+/** Moves that are shown to the player go slowly enough to be followed. */
+const SHOWING_SPEED = 0.3;
+
+/** A tutor on the page: it gives the lesson its board, animation and sound. */
+export class LessonModel implements Handler {
+  readonly stage: Animator;
+  /** The board's, once it has been drawn. */
+  readonly viewport = signal<Size | undefined>(undefined);
+  /** What the player last used decides which instructions they get. */
+  readonly isTouching = signal(coarsePointer.value);
+  /** For screen readers. */
+  readonly announcement = signal("");
+  readonly #tutorial: Tutorial;
+  /** The tutor is changed in place; reading it through `tutor` subscribes to this instead. */
+  readonly #version = signal(0);
+  readonly #onward: string;
+
+  /** `onward` is the route of the game that follows. */
+  constructor(tutorial: Tutorial, onward: string) {
+    this.#tutorial = tutorial;
+    this.#onward = onward;
+    this.stage = new Animator(
+      () => this.tutorial.session,
+      () => this.tutorial.overlay,
+    );
+  }
+
+  get tutorial(): Tutorial {
+    this.#version.value;
+    return this.#tutorial;
+  }
+
+  get lens() {
+    return this.stage.lens;
+  }
+
+  readonly draw: Handler["draw"] = (viewport) => {
+    this.viewport.value = viewport;
+    return this.stage.drawBoard(viewport);
+  };
+
+  readonly pointer: Handler["pointer"] = (type, at, press) => {
+    const { puzzle, session } = this.#tutorial;
+    if (type === "down") {
+      this.isTouching.value = press?.touch === true;
+      this.stage.stop();
+    }
+    const inputResult = puzzle.input.pointer({ type, at, press, viewport: this.lens.viewport }, session.inputContext);
+    if (Object.keys(inputResult).some((key) => key !== "pan")) this.dispatch(inputResult);
+    return inputResult.pan === true;
+  };
+
+  /** Lets go of a gesture or a selection. Returns whether there was one. */
+  readonly cancel = (): boolean => {
+    const { puzzle, session, isHolding } = this.#tutorial;
+    if (isHolding) this.dispatch({ ui: puzzle.input.cancel(session.ui), say: "" });
+    return isHolding;
+  };
+
+  /** Returns whether the key meant something. */
+  press(key: string, isRepeat: boolean): boolean {
+    const tutorial = this.#tutorial;
+    const inputResult = tutorial.reactionTo(key);
+    this.isTouching.value = false;
+    // The key that has ended a step may still be down.
+    if (tutorial.isOnward(key)) isRepeat || this.goOn();
+    else if (key === "Escape") this.cancel() || this.leave();
+    else if (key === "?") this.announcement.value = tutorial.how("keys");
+    else if (inputResult) this.dispatch(inputResult);
+    else return false;
+    return true;
+  }
+
+  dispatch(inputResult: InputResult): void {
+    const isShown = inputResult.command === "hint" || inputResult.command === "solve";
+    this.#show(this.#tutorial.dispatch(inputResult), isShown ? SHOWING_SPEED : 1, inputResult.announce);
+  }
+
+  goOn(): void {
+    if (this.#tutorial.phase === "over") this.#graduate();
+    else this.#show(this.#tutorial.goOn());
+  }
+
+  /** Back from the game should not lead into the lesson again. */
+  leave(): void {
+    redirect(this.#onward);
+  }
+
+  /** The usual size would be a cliff after the lesson's boards, so a first game is of the first preset. */
+  async #graduate(): Promise<void> {
+    const { puzzle } = this.#tutorial;
+    const [gentlest] = Object.values(puzzle.menu.presets);
+    if (this.#onward === playRoute(puzzle.id))
+      await savedGames.resume(puzzle, { ...gentlest, ...settingsOf(puzzle.id) });
+    this.leave();
+  }
+
+  #show({ change, transition, refusal }: SessionUpdate, speed = 1, announce?: string): void {
+    const { phase } = this.#tutorial;
+    batch(() => {
+      this.#version.value++;
+      if (announce || change) this.announcement.value = announce ?? "";
+      if (change === "replaced") this.stage.reset();
+      if (change) this.stage.show(transition, speed);
+    });
+    if (refusal || (change && phase === "wrong")) playCue("bump");
+    else if (change === "played") playCue(phase === "done" ? "won" : "tick");
+  }
+}

@@ -1,0 +1,84 @@
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { handleKey } from "../../../board/keys.ts";
+import { Tutorial } from "../../../play/tutorial.ts";
+import { findPuzzle, type Listing } from "../../../puzzles/index.ts";
+import { GALLERY } from "../../app/routes.ts";
+import { accentStyle } from "../../app/settings.ts";
+import { Board, focusBoard } from "../../ui/board.tsx";
+import { Heading } from "../play/bars.tsx";
+import { StepCard } from "./card.tsx";
+import { Finale } from "./finale.tsx";
+import { Finger } from "./finger.tsx";
+import { LessonModel } from "./model.ts";
+import "./lesson.css";
+
+function attach(model: LessonModel): () => void {
+  const listen = (event: KeyboardEvent) => handleKey(event, (key) => model.press(key, event.repeat));
+  addEventListener("keydown", listen);
+  return () => {
+    removeEventListener("keydown", listen);
+    model.stage.stop();
+  };
+}
+
+function Progress({ tutorial: { lesson, index, phase } }: { tutorial: Tutorial }) {
+  const done = index + Number(phase === "done" || phase === "over");
+  return (
+    <div class="pips" aria-hidden="true">
+      {lesson.steps.map(({ title }, place) => (
+        <i key={title} class={place < done ? "done" : place === index ? "current" : ""} />
+      ))}
+    </div>
+  );
+}
+
+function LessonPage({ listing, model }: { listing: Listing; model: LessonModel }) {
+  const { tutorial } = model;
+  const { phase, index, lesson, session } = tutorial;
+  useLayoutEffect(() => attach(model), [model]);
+  // The button that had the focus has gone with its phase.
+  useEffect(() => focusBoard(), [phase, session.game.step]);
+  useEffect(() => {
+    document.title = `${listing.name} tutorial`;
+  }, [listing]);
+  return (
+    <div class="lesson" style={accentStyle(listing)}>
+      <header class="top-bar">
+        <Heading
+          name={listing.name}
+          subtitle={phase === "over" ? "Tutorial" : `Tutorial · ${index + 1} of ${lesson.steps.length}`}
+        />
+        {phase !== "over" && (
+          <button type="button" class="button" title="Skip the tutorial (Esc)" onClick={() => model.leave()}>
+            Skip
+          </button>
+        )}
+      </header>
+      <main>
+        <Progress tutorial={tutorial} />
+        {phase === "over" ? (
+          <Finale model={model} name={listing.name} />
+        ) : (
+          <>
+            <div class="boards">
+              <Board handler={model} name={listing.name} />
+              <Finger model={model} />
+            </div>
+            <StepCard model={model} />
+          </>
+        )}
+      </main>
+    </div>
+  );
+}
+
+/** The tutorial of the puzzle that a route names, which then leads on to that route. */
+export async function lessonPage(onward: string) {
+  const listing = onward.split(/[/?]/).map(findPuzzle).find(Boolean);
+  if (!listing) return GALLERY;
+  const puzzle = await listing.load();
+  const lesson = await puzzle.lesson();
+  return {
+    page: <LessonPage key={onward} listing={listing} model={new LessonModel(new Tutorial(puzzle, lesson), onward)} />,
+  };
+}

@@ -1,0 +1,100 @@
+import { ChevronsRight, LoaderCircle, X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { formatNumber } from "../../../core/util/text.ts";
+import { type StatusMessage, statusMessage } from "../../../play/messages.ts";
+import type { Playback } from "../../../play/playback.ts";
+import { IconButton } from "../../ui/controls.tsx";
+import { FigureList } from "../../ui/figure-list.tsx";
+import { RulingLine } from "../records/ruling.tsx";
+import { newGameLabel } from "./bars.tsx";
+import { figuresOf } from "./bottom-bar.tsx";
+import type { Table } from "./model.ts";
+import { Transport } from "./transport.tsx";
+
+const button = (label: string, onClick: () => void, isPrimary = false) => (
+  <button key={label} type="button" class={isPrimary ? "button primary" : "button"} onClick={onClick}>
+    {label}
+  </button>
+);
+
+function playbackControls(table: Table, playback: Playback) {
+  const { isRunning, speed, done, moves } = playback;
+  const setSpeed = (chosen: number) => {
+    playback.speed = chosen;
+    table.refresh();
+  };
+  return (
+    <div class="playback">
+      <span data-figure="played">
+        {formatNumber(done)} of {formatNumber(moves.length)}
+      </span>
+      <Transport
+        {...{ isRunning, speed, setSpeed }}
+        toggle={() => table.dispatch({ command: "solve" })}
+        step={() => playback.step()}
+      />
+      <IconButton icon={ChevronsRight} label="Skip to the end" onClick={() => playback.skipToEnd()} />
+      <IconButton icon={X} label="Stop" onClick={() => table.assistant.dismiss()} />
+    </div>
+  );
+}
+
+function controlsFor({ about }: StatusMessage, table: Table): ComponentChildren {
+  const { session, assistant } = table;
+  const { playback, hint, analysis: observer } = assistant;
+  if (about === "pendingJob")
+    return [
+      <LoaderCircle key="busy" class="spinner" size={20} aria-hidden="true" />,
+      button("Cancel", () => assistant.dismiss()),
+    ];
+  if (about === "playback") return playback && playbackControls(table, playback);
+  if (about === "replaced") return button("Back to the last game", () => table.goBack());
+  if (about === "ending")
+    return [
+      observer.review?.better && button("Watch", () => assistant.showBetter()),
+      button(newGameLabel(table), () => table.dispatch({ command: "new" }), true),
+    ];
+  if (about === "hint" && hint?.moves.length && !session.puzzle.rules.isOnlyView?.(session.game.state))
+    return button("Do it", () => assistant.followHint(), true);
+  return about && observer.deadEnd?.safeMoves !== undefined && button("Undo it", () => assistant.retreat(), true);
+}
+
+/** What the review found, without the figures that the bar shows already. */
+function ReviewFigures({ table }: { table: Table }) {
+  const inBar = figuresOf(table).map(({ label }) => label);
+  const figures = table.assistant.analysis.review?.figures.filter(({ label }) => !inBar.includes(label)) ?? [];
+  return (
+    <p class="figures">
+      <FigureList figures={figures} />
+    </p>
+  );
+}
+
+/** Here a review's figures stand apart from its words. */
+export function remarkOf({ session, assistant, said, previous }: Table): StatusMessage {
+  const remark = statusMessage({ session, assistant, said, previous });
+  return remark.about === "ending" ? { ...remark, detail: said || assistant.analysis.review?.summary } : remark;
+}
+
+/** The words under the board, with the buttons that answer them. */
+export function MessageLine({ table }: { table: Table }) {
+  const remark = remarkOf(table);
+  const { about, text, detail, tone = "" } = remark;
+  const controls = controlsFor(remark, table);
+  return (
+    <div class={`message ${tone}`}>
+      <div class="words">
+        <p role="status">{text}</p>
+        <RulingLine table={table} />
+        <p class="detail" aria-live={tone === "busy" ? "off" : "polite"}>
+          {detail}
+        </p>
+        {about === "ending" && <ReviewFigures table={table} />}
+      </div>
+      {controls && <div class="answers">{controls}</div>}
+      <p class="unseen" aria-live="polite">
+        {table.announcement.value}
+      </p>
+    </div>
+  );
+}

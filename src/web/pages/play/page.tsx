@@ -1,0 +1,86 @@
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { handleKey } from "../../../board/keys.ts";
+import type { Puzzle } from "../../../core/contract/puzzle.ts";
+import { describeProblem } from "../../../core/util/result.ts";
+import { Session } from "../../../play/session.ts";
+import type { Listing } from "../../../puzzles/index.ts";
+import { notify } from "../../app/notices.ts";
+import { GALLERY, playRoute } from "../../app/routes.ts";
+import { accentStyle, settingsOf } from "../../app/settings.ts";
+import { randomId, savedGames } from "../../app/storage.ts";
+import { pasteHandler } from "../../files/intake.ts";
+import { openTable } from "../../live/link.ts";
+import { LiveStrip } from "../../live/strip.tsx";
+import { focusBoard, refocusBoard } from "../../ui/board.tsx";
+import { keepPreview } from "../gallery/previews.ts";
+import { TopBar } from "./bars.tsx";
+import { Boards, Gauges } from "./boards.tsx";
+import { BottomBar } from "./bottom-bar.tsx";
+import { press } from "./keyboard.ts";
+import { MessageLine } from "./message.tsx";
+import { Table } from "./model.ts";
+import { Panel } from "./panels/panel.tsx";
+import { beginPostMortem } from "./post-mortem.ts";
+import { playCue } from "./sound.ts";
+import { StatusLine } from "./status-line.tsx";
+
+/** Connects a table to the window for as long as its page shows. */
+function attach(table: Table): () => void {
+  const stop = new AbortController();
+  const options = { signal: stop.signal };
+  addEventListener("keydown", (event) => handleKey(event, (key) => press(table, key)), options);
+  addEventListener("pagehide", () => table.rest(), options);
+  document.addEventListener("visibilitychange", () => (document.hidden ? table.rest() : table.wake()), options);
+  const leavePreview = () => table.trial ?? keepPreview(table.puzzle, table.session.game);
+  document.addEventListener("visibilitychange", () => document.hidden && leavePreview(), options);
+  addEventListener("pointerup", refocusBoard, options);
+  const endPostMortem = beginPostMortem(table);
+  table.open();
+  openTable.value = table;
+  pasteHandler.value = (text) => {
+    const inputResult = table.puzzle.input.paste?.(text, table.session.inputContext);
+    if (inputResult) table.dispatch(inputResult);
+    return inputResult !== undefined;
+  };
+  return () => {
+    stop.abort();
+    pasteHandler.value = undefined;
+    if (openTable.value === table) openTable.value = undefined;
+    endPostMortem?.();
+    table.close();
+    leavePreview();
+    if (location.hash === GALLERY || location.hash === "") playCue("goodbye");
+  };
+}
+
+export function Play({ listing, table }: { listing: Listing; table: Table }) {
+  useLayoutEffect(() => attach(table), [table]);
+  useEffect(() => focusBoard(), [listing]);
+  return (
+    <div class="play" style={accentStyle(listing)}>
+      <TopBar table={table} name={listing.name} />
+      <main>
+        <StatusLine table={table} name={listing.name} />
+        <LiveStrip puzzle={listing.id} />
+        <Gauges table={table} />
+        <Boards table={table} name={listing.name} />
+        <MessageLine table={table} />
+      </main>
+      <BottomBar table={table} />
+      <Panel table={table} />
+    </div>
+  );
+}
+
+/** The page of a saved game, or the address to go to instead. */
+export async function playPage(listing: Listing, puzzle: Puzzle, id: string) {
+  const save = await savedGames.loadForPlay(id);
+  if (save?.summary.puzzle !== puzzle.id) {
+    notify("That game is not saved in this browser. To send someone a game, use File, then Copy a link.");
+    return playRoute(puzzle.id);
+  }
+  const session = Session.from(puzzle, save.session, { settings: () => settingsOf(puzzle.id), seed: randomId });
+  if (session.ok) return { page: <Play key={id} listing={listing} table={new Table(session.value, save.summary)} /> };
+  notify(`The saved game cannot be opened: ${describeProblem(session.problem)}`, "error");
+  return GALLERY;
+}

@@ -1,0 +1,179 @@
+import { FolderOpen, Image, Link, PencilRuler } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { Format } from "../../../../core/files/format.ts";
+import { formatsOf } from "../../../../core/files/record-format.ts";
+import { type GameData, HELP } from "../../../../core/game/record.ts";
+import { success } from "../../../../core/util/result.ts";
+import { plural } from "../../../../core/util/text.ts";
+import { withSolutions } from "../../../../store/scores/best-solutions.ts";
+import { loadCollection } from "../../../app/collections.ts";
+import { coarsePointer } from "../../../app/settings.ts";
+import { openText, pickFile } from "../../../files/intake.ts";
+import { download, linkLabel, shareGame } from "../../../files/share.ts";
+import { once } from "../../../ui/once.ts";
+import { useAsync } from "../../../ui/use-async.ts";
+import { AddToCollection } from "../../collections/add-to.tsx";
+import { exportLevel, UncopiedText } from "../../collections/export.tsx";
+import { asLevel } from "../../collections/own.ts";
+import type { Table } from "../model.ts";
+import { CreditLines } from "./credits.tsx";
+
+function AboutLevel({ table }: { table: Table }) {
+  const { about, level } = table.session.game;
+  const { title, author, notes, solutions = [] } = withSolutions({ ...about, level }, table.bestSolutions);
+  if (!title && !author && !notes && solutions.length === 0) return null;
+  return (
+    <section>
+      <h3>{title ?? "This level"}</h3>
+      <CreditLines author={author} notes={notes} />
+      <div class="row">
+        {solutions.map(({ title = "Solution", moves }, index) => (
+          <button
+            key={index}
+            type="button"
+            class="button"
+            onClick={() =>
+              table.dispatch({
+                start: success({ ...about, level, redo: moves, help: [HELP.solution] }),
+                say: "Redo or the slider steps through it",
+              })
+            }
+          >
+            {/\d moves?\b/.test(title) ? title : `${title} (${plural(moves.length, "move")})`}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Open({ table }: { table: Table }) {
+  const [text, setText] = useState("");
+  return (
+    <section>
+      <h3>Open</h3>
+      <div class="row">
+        <button type="button" class="button" onClick={pickFile}>
+          <FolderOpen size={18} aria-hidden="true" /> Choose a file
+        </button>
+        <button type="button" class="button" onClick={() => table.edit()}>
+          <PencilRuler size={18} aria-hidden="true" /> Edit this level
+        </button>
+      </div>
+      <p class="aside">
+        {coarsePointer.value
+          ? "Or paste a level or a link here:"
+          : "Or drop a file on the page, or paste a level or a link, anywhere or here:"}
+      </p>
+      <textarea
+        aria-label="Text to open"
+        rows={2}
+        wrap="off"
+        spellcheck={false}
+        value={text}
+        onInput={({ currentTarget }) => setText(currentTarget.value)}
+      />
+      {text.trim() && (
+        <button type="button" class="button primary" onClick={once(() => openText(text))}>
+          Open the text
+        </button>
+      )}
+    </section>
+  );
+}
+
+function SaveAs({ table }: { table: Table }) {
+  const { puzzle } = table;
+  const id = table.source.place?.collection;
+  const shelf = useAsync(id ?? "", async () => (id ? loadCollection(puzzle, id) : undefined));
+  const [wantsAll, setWantsAll] = useState(false);
+  const save = async (format: Format) => {
+    if (wantsAll && shelf) (await import("../../collections/files.ts")).saveCollection(puzzle, shelf, format);
+    else download(puzzle, format, { games: [table.recordFor(format)] });
+  };
+  return (
+    <section>
+      <h3>Save as</h3>
+      {shelf && (
+        <label class="field">
+          The whole collection, not this game
+          <input type="checkbox" checked={wantsAll} onChange={() => setWantsAll(!wantsAll)} />
+        </label>
+      )}
+      <ul class="controls">
+        {formatsOf(puzzle).map((format) => (
+          <li key={format.id}>
+            <button type="button" onClick={() => save(format)}>
+              <span>{format.name}</span>
+              <small>{format.fileName}</small>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** For a friend to try, so with no move and no solution. */
+const unplayed = (game: GameData): GameData => ({ ...asLevel(game), solutions: undefined });
+
+function Share({ table }: { table: Table }) {
+  const { puzzle, game } = table.session;
+  return (
+    <section>
+      <h3>Share</h3>
+      <UncopiedText />
+      <div class="row">
+        <button type="button" class="button" onClick={() => shareGame(puzzle, game.record())}>
+          <Link size={18} aria-hidden="true" /> {linkLabel()} to this game
+        </button>
+        {game.step > 0 && (
+          <button type="button" class="button" onClick={() => shareGame(puzzle, unplayed(game.record()))}>
+            <Link size={18} aria-hidden="true" /> {linkLabel()} to its start
+          </button>
+        )}
+        {puzzle.input.actions
+          .filter((action) => action.exports)
+          .map((action) => (
+            <button key={action.label} type="button" class="button" onClick={() => table.perform(action)}>
+              {action.label}
+            </button>
+          ))}
+      </div>
+    </section>
+  );
+}
+
+function Keep({ table }: { table: Table }) {
+  const { puzzle, session } = table;
+  return (
+    <section>
+      <h3>Keep</h3>
+      <AddToCollection puzzle={puzzle} game={() => session.game.record()} />
+      <div class="row">
+        {(["svg", "png"] as const).map((kind) => (
+          <button
+            key={kind}
+            type="button"
+            class="button"
+            onClick={() => exportLevel(puzzle, session.game.record(), kind)}
+          >
+            <Image size={18} aria-hidden="true" /> Picture as {kind.toUpperCase()}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function FilePanel({ table }: { table: Table }) {
+  return (
+    <>
+      <Share table={table} />
+      <Open table={table} />
+      <SaveAs table={table} />
+      <Keep table={table} />
+      <AboutLevel table={table} />
+    </>
+  );
+}

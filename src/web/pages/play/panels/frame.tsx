@@ -1,0 +1,29 @@
+import { X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { focusBoard } from "../../../ui/board.tsx";
+import { IconButton } from "../../../ui/controls.tsx";
+
+interface FrameProps {
+  readonly title: string;
+  readonly children: ComponentChildren;
+  onClose(): void;
+}
+
+/** Stands beside the board, or below it on a phone, so that the board can be used while it is open. */
+export function PanelFrame({ title, children, onClose }: FrameProps) {
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => {
+    panel.current?.focus();
+    return focusBoard;
+  }, []);
+  return (
+    <aside ref={panel} class="panel" aria-label={title} tabIndex={-1}>
+      <header>
+        <h2>{title}</h2>
+        <IconButton icon={X} label="Close" onClick={onClose} />
+      </header>
+      {children}
+    </aside>
+  );
+}

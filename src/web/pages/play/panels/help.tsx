@@ -1,0 +1,109 @@
+import { Eye, GraduationCap, Lightbulb, WandSparkles } from "lucide-preact";
+import { Fragment } from "preact";
+import type { Command } from "../../../../core/contract/input.ts";
+import { keysOf } from "../../../../core/contract/keys.ts";
+import type { Puzzle } from "../../../../core/contract/puzzle.ts";
+import { COMMAND_LABELS, KEYS_SHOWN, keyLabel } from "../../../../play/labels.ts";
+import { ABOUT, learnRoute } from "../../../app/routes.ts";
+import { coarsePointer } from "../../../app/settings.ts";
+import { forPointer } from "../../../ui/pointer-words.ts";
+import { PAGE_ACTIONS } from "../keyboard.ts";
+import type { Table } from "../model.ts";
+
+interface Control {
+  readonly label: string;
+  readonly keys: readonly string[];
+  run(): void;
+}
+
+export function Controls({ title, controls }: { title: string; controls: readonly Control[] }) {
+  return (
+    <section>
+      <h3>{title}</h3>
+      <ul class="controls">
+        {controls.map(({ label, keys, run }) => (
+          <li key={label}>
+            <button type="button" onClick={run}>
+              <span>{label}</span>
+              {keys.slice(0, KEYS_SHOWN).map((key) => (
+                <kbd key={key}>{keyLabel(key)}</kbd>
+              ))}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** The puzzle's first paragraphs hold for any pointer. A touch screen folds the rest away. */
+const PARAGRAPHS_FOR_ALL = 2;
+
+function HowToPlay({ instructions }: Pick<Puzzle, "instructions">) {
+  const paragraphs = (texts: readonly string[]) => texts.map((text) => <p key={text}>{text}</p>);
+  const rest = paragraphs(instructions.slice(PARAGRAPHS_FOR_ALL));
+  return (
+    <section>
+      <h3>How to play</h3>
+      {paragraphs(instructions.slice(0, PARAGRAPHS_FOR_ALL).map(forPointer))}
+      {rest.length > 0 && (
+        <details open={!coarsePointer.value}>
+          <summary>With a mouse or keys</summary>
+          {rest}
+        </details>
+      )}
+      <p class="aside">Zoom with {coarsePointer.value ? "two fingers" : "the wheel"}.</p>
+    </section>
+  );
+}
+
+function WhenStuck({ insight }: Pick<Puzzle, "insight">) {
+  const aids = [
+    { Icon: Lightbulb, name: "Hint", does: "Marks the next step, and says why." },
+    { Icon: WandSparkles, name: "Solve", does: "Plays on from here, until you take over." },
+    { Icon: Eye, name: "Insight", does: insight ?? "Shows what the engine knows." },
+  ];
+  return (
+    <section>
+      <h3>When you are stuck</h3>
+      <dl class="aids">
+        {aids.map(({ Icon, name, does }) => (
+          <Fragment key={name}>
+            <dt>
+              <Icon size={18} aria-hidden="true" /> {name}
+            </dt>
+            <dd>{does}</dd>
+          </Fragment>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+export function HelpPanel({ table }: { table: Table }) {
+  const { input, instructions, insight } = table.puzzle;
+  const own = input.actions.map((action) => ({
+    ...action,
+    run: () => table.perform(action),
+  }));
+  const commands = (Object.keys(COMMAND_LABELS) as Command[]).map((command) => ({
+    label: COMMAND_LABELS[command],
+    keys: keysOf(input, command),
+    run: () => table.dispatch({ command }),
+  }));
+  const page = Object.values(PAGE_ACTIONS).map((action) => ({ ...action, run: () => action.run(table) }));
+  return (
+    <>
+      {!table.trial && (
+        <a class="button" href={learnRoute(location.hash)}>
+          <GraduationCap size={18} aria-hidden="true" /> Tutorial
+        </a>
+      )}
+      <HowToPlay instructions={instructions} />
+      <WhenStuck insight={insight} />
+      <Controls title="Commands of this puzzle" controls={own} />
+      <Controls title="Commands of every puzzle" controls={[...commands, ...page]} />
+      <a href={ABOUT}>About Fivefold</a>
+    </>
+  );
+}

@@ -1,0 +1,167 @@
+import { Check } from "lucide-preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Puzzle } from "../../../../core/contract/puzzle.ts";
+import type { Values } from "../../../../core/contract/settings.ts";
+import type { Entry } from "../../../../core/files/format.ts";
+import { count } from "../../../../core/util/lists.ts";
+import { describeProblem } from "../../../../core/util/result.ts";
+import { plural } from "../../../../core/util/text.ts";
+import { collectionAt } from "../../../../store/saves/daily.ts";
+import {
+  type LoadedCollection,
+  listCollections,
+  loadCollection,
+  type Progress,
+  progressIn,
+} from "../../../app/collections.ts";
+import { loadActivity, openLevel } from "../../../app/games.ts";
+import { notify } from "../../../app/notices.ts";
+import { collectionsRoute, go } from "../../../app/routes.ts";
+import { useAsync } from "../../../ui/use-async.ts";
+import { LevelPreview } from "../../collections/level-preview.tsx";
+import { Pager } from "../../collections/pager.tsx";
+import { DailyLink } from "../../daily/link.tsx";
+import type { Table } from "../model.ts";
+import { CreditLines } from "./credits.tsx";
+
+const PAGE_SIZE = 30;
+
+interface LevelProps {
+  readonly puzzle: Puzzle;
+  readonly entry: Entry;
+  readonly number: number;
+  readonly progress?: Progress;
+  readonly isCurrent: boolean;
+  readonly onPick: () => void;
+}
+
+function Level({ puzzle, entry, number, progress, isCurrent, onPick }: LevelProps) {
+  const best = progress?.best;
+  const state = !entry.ok
+    ? "damaged"
+    : best !== undefined
+      ? `solved in ${plural(best, "move")}`
+      : progress?.isStarted
+        ? "started"
+        : "";
+  const label = [`Level ${number}`, entry.ok ? entry.value.title : entry.title, state].filter(Boolean).join(", ");
+  return (
+    <button
+      type="button"
+      class={`level${best === undefined ? "" : " solved"}`}
+      aria-label={label}
+      title={label}
+      aria-current={isCurrent}
+      onClick={entry.ok ? onPick : () => notify(describeProblem(entry.problem), "error")}
+    >
+      <LevelPreview puzzle={puzzle} entry={entry} />
+      <span>
+        <b>{number}</b>
+        {best === undefined ? (
+          <small>{state}</small>
+        ) : (
+          <small>
+            <Check size={14} aria-hidden="true" /> {best}
+          </small>
+        )}
+      </span>
+    </button>
+  );
+}
+
+function Levels({ table, shelf }: { table: Table; shelf: LoadedCollection }) {
+  const { puzzle } = table;
+  const { place } = table.source;
+  const current = place?.collection === shelf.id ? place.index : undefined;
+  const [first, setFirst] = useState(
+    Math.floor(Math.max(0, shelf.order.indexOf(current ?? -1)) / PAGE_SIZE) * PAGE_SIZE,
+  );
+  const progress = useAsync(`${table.wins.value}`, async () => progressIn(shelf.id, await loadActivity()));
+  const grid = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    grid.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
+  }, []);
+  const total = shelf.order.length;
+  const solved = count(shelf.order, (slot) => progress?.get(slot)?.best !== undefined);
+  const pick = async (index: number) => {
+    const route = await openLevel(puzzle, shelf, index);
+    table.panel.value = undefined;
+    if (route) go(route);
+  };
+  return (
+    <section>
+      <CreditLines author={shelf.author} notes={shelf.notes} />
+      <label class="progress">
+        {solved} of {total} solved
+        <progress max={total} value={solved} />
+      </label>
+      <Pager first={first} size={PAGE_SIZE} count={total} turn={setFirst} />
+      <div ref={grid} class="levels">
+        {shelf.order.slice(first, first + PAGE_SIZE).map((index, offset) => {
+          const shown = {
+            puzzle,
+            entry: shelf.entries[index],
+            number: first + offset + 1,
+            progress: progress?.get(index),
+            isCurrent: index === current,
+          };
+          return <Level key={index} {...shown} onPick={() => pick(index)} />;
+        })}
+      </div>
+    </section>
+  );
+}
+
+/** Levels without end, made to order. */
+function NewLevel({ table }: { table: Table }) {
+  const deal = (preset: Values) => {
+    table.panel.value = undefined;
+    table.deal(preset);
+  };
+  return (
+    <section>
+      <h3>Make a new level</h3>
+      <div class="row">
+        {Object.entries(table.puzzle.menu.presets).map(([name, preset]) => (
+          <button key={name} type="button" class="button" onClick={() => deal(preset)}>
+            {name}
+          </button>
+        ))}
+      </div>
+      <p class="aside">Settings has every size and grade.</p>
+    </section>
+  );
+}
+
+export function LevelsPanel({ table }: { table: Table }) {
+  const { puzzle } = table;
+  const shelves = useAsync(puzzle.id, () => listCollections(puzzle));
+  const [chosen, setChosen] = useState(collectionAt(table.source.place));
+  const id = chosen ?? shelves?.[0]?.id;
+  const shelf = useAsync(id ?? "", async () => (id ? loadCollection(puzzle, id) : undefined));
+  if (shelves?.length === 0 && !id)
+    return (
+      <>
+        <DailyLink puzzle={puzzle.id} />
+        <NewLevel table={table} />
+        <p>Open a file of several levels, and they will be listed here.</p>
+      </>
+    );
+  return (
+    <>
+      <DailyLink puzzle={puzzle.id} />
+      <select aria-label="Collection" value={id} onChange={({ currentTarget }) => setChosen(currentTarget.value)}>
+        {shelves?.map((one) => (
+          <option key={one.id} value={one.id}>
+            {one.title}
+          </option>
+        ))}
+      </select>
+      {shelf && <Levels key={shelf.id} table={table} shelf={shelf} />}
+      <a class="button" href={collectionsRoute(shelf?.isOwn ? shelf.id : undefined)}>
+        {shelf?.isOwn ? "Arrange this collection" : "My collections"}
+      </a>
+      <NewLevel table={table} />
+    </>
+  );
+}

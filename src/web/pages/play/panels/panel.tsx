@@ -1,0 +1,36 @@
+import { useEffect } from "preact/hooks";
+import { uncopied } from "../../../files/share.ts";
+import type { Table } from "../model.ts";
+import { FilePanel } from "./file.tsx";
+import { PanelFrame } from "./frame.tsx";
+import { HelpPanel } from "./help.tsx";
+import { LevelsPanel } from "./levels.tsx";
+import { SettingsPanel } from "./settings.tsx";
+
+const PANELS = {
+  levels: { title: "Levels", Content: LevelsPanel },
+  file: { title: "File", Content: FilePanel },
+  settings: { title: "Settings", Content: SettingsPanel },
+  help: { title: "Help", Content: HelpPanel },
+};
+
+export function Panel({ table }: { table: Table }) {
+  const name = table.panel.value;
+  const text = uncopied.value;
+  useEffect(() => {
+    if (text !== undefined) table.panel.value = "file";
+  }, [text, table]);
+  useEffect(() => {
+    if (name !== "file") return undefined;
+    return () => {
+      uncopied.value = undefined;
+    };
+  }, [name]);
+  if (!name) return null;
+  const { title, Content } = PANELS[name];
+  return (
+    <PanelFrame key={name} title={title} onClose={() => table.togglePanel(name)}>
+      <Content table={table} />
+    </PanelFrame>
+  );
+}

@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import type { Values } from "../../../../core/contract/settings.ts";
+import { APP, APP_SETTINGS, changeSettings, settingsOf } from "../../../app/settings.ts";
+import { SettingsForm } from "../../../ui/settings-form.tsx";
+import { DailyLink } from "../../daily/link.tsx";
+import type { Table } from "../model.ts";
+
+function SizeAndMode({ table }: { table: Table }) {
+  const { menu } = table.puzzle;
+  // Choices that cannot be dealt yet, such as one of two that must change together, wait here.
+  const [draft, setDraft] = useState<Values>({});
+  const values = { ...table.session.dealerValues, ...draft };
+  const change = async (changed: Values) => {
+    const wanted = { ...draft, ...changed };
+    setDraft(wanted);
+    if (await table.deal(wanted)) setDraft({});
+  };
+  return (
+    <section>
+      <h3>Size and mode</h3>
+      <div class="row">
+        {Object.entries(menu.presets).map(([name, preset]) => (
+          <button
+            key={name}
+            type="button"
+            class="button"
+            aria-pressed={Object.entries(preset).every(([key, value]) => values[key] === value)}
+            onClick={() => change(preset)}
+          >
+            {name}
+          </button>
+        ))}
+        <DailyLink puzzle={table.puzzle.id} />
+      </div>
+      <SettingsForm settings={menu.settings} values={values} onChange={change} />
+      <p class="aside">A change starts a new game. The old one is kept among your games.</p>
+    </section>
+  );
+}
+
+export function SettingsPanel({ table }: { table: Table }) {
+  const { id, preferences } = table.puzzle;
+  return (
+    <>
+      <SizeAndMode table={table} />
+      {preferences.length > 0 && (
+        <section>
+          <h3>This puzzle</h3>
+          <SettingsForm
+            settings={preferences}
+            values={settingsOf(id)}
+            onChange={(values) => {
+              changeSettings(id, values);
+              table.assistant.analysis.look();
+              table.refresh();
+            }}
+          />
+        </section>
+      )}
+      <section>
+        <h3>All puzzles</h3>
+        <SettingsForm
+          settings={APP_SETTINGS}
+          values={settingsOf(APP)}
+          onChange={(values) => changeSettings(APP, values)}
+        />
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { sound, soundSet } from "../../../core/contract/settings.ts";
+import { throwInputError } from "../../../core/util/result.ts";
+import { FANFARES, frequencyOf, loudnessOf, SILENCE, type SoundCue, SPOKEN, type Tune } from "../../../play/sounds.ts";
+import { APP, settingsOf } from "../../app/settings.ts";
+
+export type Cue = SoundCue | "tick" | "bump";
+
+const TICK: Tune = { wave: "triangle", notes: [7], beat: 0, ring: 0.05 };
+const BUMP: Tune = { wave: "sine", notes: [-20], beat: 0, ring: 0.12 };
+
+let audio: AudioContext | undefined;
+
+function play(tune: Tune): void {
+  const { wave, notes, beat, ring } = tune;
+  audio ??= new AudioContext();
+  for (const [index, note] of notes.entries()) {
+    const start = audio.currentTime + index * beat;
+    const tone = new OscillatorNode(audio, { type: wave, frequency: frequencyOf(note) });
+    const volume = new GainNode(audio);
+    volume.gain.setValueAtTime(loudnessOf(tune), start).exponentialRampToValueAtTime(SILENCE, start + ring);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + ring);
+  }
+}
+
+let moveSound: AudioBuffer | undefined;
+
+async function decode(file: ArrayBuffer): Promise<AudioBuffer> {
+  const sun = (await import("./sun-audio.ts")).readSunAudio(file);
+  if (!sun) return new OfflineAudioContext(1, 1, 44_100).decodeAudioData(file);
+  const buffer = new AudioBuffer({ length: sun.samples.length, sampleRate: sun.sampleRate });
+  buffer.copyToChannel(sun.samples, 0);
+  return buffer;
+}
+
+/** Takes a sound file for the tick of a move. */
+export async function setMoveSound(file: ArrayBuffer): Promise<void> {
+  moveSound = await decode(file).catch(() => throwInputError("the file is no sound that this browser can play"));
+}
+
+function playFile(buffer: AudioBuffer): void {
+  audio ??= new AudioContext();
+  const source = new AudioBufferSourceNode(audio, { buffer });
+  source.connect(audio.destination);
+  source.start();
+}
+
+function playNow(cue: Cue): void {
+  const settings = settingsOf(APP);
+  if (!sound.of(settings)) return;
+  const set = soundSet.of(settings);
+  if (cue === "tick" && moveSound) playFile(moveSound);
+  else if (cue === "tick" || cue === "bump") play(cue === "tick" ? TICK : BUMP);
+  else if (set === "voice") globalThis.speechSynthesis?.speak(new SpeechSynthesisUtterance(SPOKEN[cue]));
+  else play(FANFARES[set][cue]);
+}
+
+/** Apart from its caller, so that a move is shown and saved even where the browser's audio fails. */
+export const playCue = (cue: Cue): void => queueMicrotask(() => playNow(cue));

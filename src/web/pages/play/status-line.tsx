@@ -1,0 +1,17 @@
+import { useEffect } from "preact/hooks";
+import { holderName } from "../../../core/game/high-scores.ts";
+import { statusLine } from "../../../play/messages.ts";
+import { APP, settingsOf, showsStatus } from "../../app/settings.ts";
+import { chosenName } from "../records/user.ts";
+import type { Table } from "./model.ts";
+
+/** The window's title, which a setting repeats above the board. A test game has no record to speak of. */
+export function StatusLine({ table, name }: { table: Table; name: string }) {
+  const line = table.trial
+    ? `${name}: test game`
+    : statusLine(name, table, holderName(chosenName()), table.standing[0]);
+  useEffect(() => {
+    document.title = line;
+  }, [line]);
+  return showsStatus.of(settingsOf(APP)) ? <p class="status-line">{line}</p> : null;
+}

@@ -1,0 +1,30 @@
+import { Pause, Play, StepForward } from "lucide-preact";
+import { SPEEDS } from "../../../play/playback.ts";
+import { IconButton } from "../../ui/controls.tsx";
+
+interface TransportProps {
+  readonly isRunning: boolean;
+  readonly speed: number;
+  toggle(): void;
+  step(): void;
+  setSpeed(speed: number): void;
+}
+
+/** The buttons that pace moves which are not the player's own. */
+export function Transport({ isRunning, speed, toggle, step, setSpeed }: TransportProps) {
+  return (
+    <>
+      <IconButton icon={isRunning ? Pause : Play} label={isRunning ? "Hold" : "Go on"} onClick={toggle} />
+      <IconButton icon={StepForward} label="One move" onClick={step} />
+      <button
+        type="button"
+        class="icon-button"
+        title="Speed"
+        onClick={() => setSpeed(SPEEDS.find((faster) => faster > speed) ?? SPEEDS[0])}
+      >
+        <span class="unseen">Speed </span>
+        {speed}×
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,7 @@
+import { loadPuzzles } from "../../../puzzles/index.ts";
+import { backfillScores } from "../../../store/scores/backfill.ts";
+import { store } from "../../app/storage.ts";
+import { userName } from "./user.ts";
+
+export const enterUnjudged = async (): Promise<void> =>
+  backfillScores(store.backend, await loadPuzzles(), await userName());

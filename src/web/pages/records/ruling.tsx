@@ -1,0 +1,16 @@
+import { Trophy } from "lucide-preact";
+import { scoreResultText } from "../../../core/game/high-scores.ts";
+import { RECORDS } from "../../app/routes.ts";
+import type { Table } from "../play/model.ts";
+
+/** Tells a winner of a new record, of the one that stands, or why the game sets none. */
+export function RulingLine({ table }: { table: Table }) {
+  const ruling = table.session.game.status === "won" ? table.ruling : undefined;
+  const isRecord = Boolean(ruling?.set.length);
+  return (
+    <p class={isRecord ? "ruling record" : "ruling"} aria-live="polite">
+      {isRecord && <Trophy size={16} aria-hidden="true" />}
+      {ruling && (ruling.unfair ? scoreResultText(ruling) : <a href={RECORDS}>{scoreResultText(ruling)}</a>)}
+    </p>
+  );
+}

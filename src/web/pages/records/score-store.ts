@@ -1,0 +1,35 @@
+// The app's records. This module and all that it needs load with the first game, not with the gallery.
+import { signal } from "@preact/signals";
+import type { Puzzle } from "../../../core/contract/puzzle.ts";
+import type { HighScore } from "../../../core/contract/scoring.ts";
+import type { ScoreStore } from "../../../play/score-tracker.ts";
+import { HighScores } from "../../../store/scores/high-scores.ts";
+import { reportUnstored, store } from "../../app/storage.ts";
+import { userName } from "./user.ts";
+
+export const records = new HighScores(store.backend);
+
+/** Counts changes of the records, for whatever shows them. */
+export const recordsVersion = signal(0);
+
+/** Each is told of the records that a game has set. */
+export const recordListeners = new Set<(set: readonly HighScore[]) => void>();
+
+export const bookOf = (puzzle: Puzzle): ScoreStore => ({
+  standing: (game) => records.standing(puzzle, game).catch(() => []),
+  async enter(game, occasion) {
+    const ruling = await records.enter(puzzle, game, { ...occasion, user: await userName() });
+    if (ruling.set.length === 0) return ruling;
+    recordsVersion.value++;
+    for (const listener of recordListeners) listener(ruling.set);
+    return ruling;
+  },
+  attend: (work) => work().catch((error) => reportUnstored("The result", error)),
+});
+
+/** Keeps the scores that beat those which stand, and returns them. */
+export async function importScores(puzzles: readonly Puzzle[], scores: readonly HighScore[]): Promise<HighScore[]> {
+  const kept = await records.merge(puzzles, scores);
+  recordsVersion.value++;
+  return kept;
+}
