@@ -1,5 +1,5 @@
 import type { Result } from "../core/util/result.ts";
-import type { JobInput, JobOutput, Task } from "./job.ts";
+import type { Job, JobInput, JobOutput, JobResult, Task } from "./job.ts";
 
 /** A worker, which does one job at a time. */
 export interface Thinker {
@@ -20,4 +20,17 @@ export interface Staff {
   /** For what is worked out after every move. */
   readonly background: Thinker;
   wait(ms: number): Promise<void>;
+}
+
+export interface JobOptions {
+  /** Aborting discards the job, whether it is waiting or running. */
+  readonly signal?: AbortSignal;
+  /** Gets a few words on how far the job has come, several times a second at most. */
+  onProgress?(words: string): void;
+}
+
+/** Runs jobs somewhere: in one worker, in a pool of threads, or on the workers of a queue. */
+export interface JobRunner {
+  /** Gives nothing if the job was discarded. */
+  run<Name extends Task>(job: Job<Name>, options?: JobOptions): Promise<JobResult<Name> | undefined>;
 }
