@@ -1,8 +1,8 @@
 // The daily levels: the calendar, the levels themselves, and their saves.
 
 import { describe, expect, test } from "vitest";
-import { digest } from "../src/core/game/high-scores.ts";
 import { dailyLevel } from "../src/core/tasks/daily.ts";
+import { digest } from "../src/core/util/hash.ts";
 import { range } from "../src/core/util/lists.ts";
 import { Budget, loadPuzzles, unwrap } from "../src/index.ts";
 import { Session } from "../src/play/session.ts";

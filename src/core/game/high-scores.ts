@@ -1,15 +1,12 @@
 // Makes, compares and words high scores.
-import { sha1 } from "@noble/hashes/legacy.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Puzzle } from "../contract/puzzle.ts";
 import type { Contest, HighScore } from "../contract/scoring.ts";
 import { oneLine } from "../files/notes.ts";
+import { digest } from "../util/hash.ts";
 import { formatList, formatNumber, plural } from "../util/text.ts";
 import { Game } from "./game.ts";
 
 const LONGEST_NAME = 40;
-
-export const digest = (text: string): string => bytesToHex(sha1(utf8ToBytes(text))).slice(0, 24);
 
 /** A level's key is as long as the level. */
 export const contestId = ({ key, name }: Contest): string => (name === undefined ? digest(key) : key);

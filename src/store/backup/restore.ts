@@ -1,8 +1,8 @@
 // Merges a backup into a store. Where the two differ, both versions are kept.
 
 import type { Puzzle } from "../../core/contract/puzzle.ts";
-import { digest } from "../../core/game/high-scores.ts";
 import type { GameRecord } from "../../core/game/record.ts";
+import { digest } from "../../core/util/hash.ts";
 import type { SessionData } from "../../play/session.ts";
 import type { Backend, Transaction } from "../backends/backend.ts";
 import { type Edits, editsOf } from "../collections/collections.ts";

@@ -2,7 +2,7 @@
 
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Game } from "../../core/game/game.ts";
-import { digest } from "../../core/game/high-scores.ts";
+import { digest } from "../../core/util/hash.ts";
 import { helpRevealedBy } from "../../play/session.ts";
 import { type Place, randomId, type Summary } from "../store.ts";
 

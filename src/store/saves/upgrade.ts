@@ -3,8 +3,8 @@
 
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { Game } from "../../core/game/game.ts";
-import { digest } from "../../core/game/high-scores.ts";
 import { type GameRecord, HELP } from "../../core/game/record.ts";
+import { digest } from "../../core/util/hash.ts";
 import type { SessionData } from "../../play/session.ts";
 import type { Backend } from "../backends/backend.ts";
 import { isOwnWin, solutionsOf } from "../scores/best-solutions.ts";

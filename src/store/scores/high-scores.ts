@@ -7,13 +7,13 @@ import {
   beats,
   contestId,
   contestOf,
-  digest,
   holderName,
   type Player,
   type ScoreResult,
   scoresOf,
 } from "../../core/game/high-scores.ts";
 import { HELP } from "../../core/game/record.ts";
+import { digest } from "../../core/util/hash.ts";
 import type { Backend, Transaction } from "../backends/backend.ts";
 
 /** How a person's game ended. */

@@ -3,7 +3,7 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import * as z from "zod/mini";
-import { digest } from "../../../core/game/high-scores.ts";
+import { digest } from "../../../core/util/hash.ts";
 import { parseJson } from "../../../core/util/json.ts";
 import { attempt, throwInputError } from "../../../core/util/result.ts";
 import { conform } from "../../../core/util/schema.ts";

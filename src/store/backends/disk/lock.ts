@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync, statSync, writeF
 import { hostname } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { digest } from "../../../core/game/high-scores.ts";
+import { digest } from "../../../core/util/hash.ts";
 import { codeOf } from "../../../system/errors.ts";
 import { isRunning } from "../../../system/processes.ts";
 
