@@ -31,10 +31,3 @@ export function stateAfter(space: SearchSpace, start: Int32Array, path: MovePath
 /** Returns the moves that take a path back. */
 export const undoPath = (space: SearchSpace, path: MovePath): number[] =>
   path.map((move) => space.inverse(move)).reverse();
-
-/** Well-mixed bits of a number, to build keys from. */
-export function scatter(value: number): number {
-  const once = Math.imul(value ^ (value >>> 16) ^ 0x5bd1e995, 0x85ebca6b);
-  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
-  return twice ^ (twice >>> 16);
-}

@@ -4,8 +4,9 @@
 // identified by its home cell. A state holds the tile on each cell, then the gap's number, and then a 64-bit Zobrist
 // hash, which each move updates.
 import { range } from "../../../core/util/lists.ts";
+import { hashKey } from "../../../search/mix.ts";
 import { NO_MOVE } from "../../../search/move-tree.ts";
-import { type SearchSpace, scatter } from "../../../search/space.ts";
+import type { SearchSpace } from "../../../search/space.ts";
 import { DIRECTIONS, type HexagonsShape, layoutOf, NO_CELL, opposite } from "../layout.ts";
 import { spacesOf } from "../level.ts";
 import type { HexagonsState } from "../moves.ts";
@@ -147,8 +148,8 @@ export class HexagonsBoard implements SearchSpace {
   }
 
   #toggle(states: Int32Array, at: number, tile: number, cell: number): void {
-    const bits = scatter((tile << CELL_BITS) | cell);
+    const bits = hashKey((tile << CELL_BITS) | cell);
     states[at + this.cellCount + 1] ^= bits;
-    states[at + this.cellCount + 2] ^= scatter(bits);
+    states[at + this.cellCount + 2] ^= hashKey(bits);
   }
 }

@@ -2,7 +2,8 @@
 // spot on the solved ball. A move is a precomputed permutation of the spots. A state's key is a Zobrist hash of its
 // features (see links.ts), so every solved position has the goal's key.
 import { range } from "../../../core/util/lists.ts";
-import { type MovePath, type SearchSpace, scatter } from "../../../search/space.ts";
+import { hashKey } from "../../../search/mix.ts";
+import type { MovePath, SearchSpace } from "../../../search/space.ts";
 import type { BallShape } from "../level.ts";
 import { type PieceLink, ringLinks, wedgeLinks } from "./links.ts";
 import { SymmetryHasher } from "./symmetry-key.ts";
@@ -69,7 +70,7 @@ export class MasterballSpace implements SearchSpace {
       ]),
     );
     this.featureCount = features.size;
-    this.#keys = Int32Array.from(range(2 * features.size), scatter);
+    this.#keys = Int32Array.from(range(2 * features.size), hashKey);
     this.#found = new Int32Array(links.length);
     // A piece that is linked to itself must reach one particular spot, so moving the whole ball is no symmetry.
     this.#symmetryHasher = links.some(({ pieces: [a, b] }) => a === b)

@@ -7,7 +7,7 @@
 // that is chosen by the hashes themselves, so it does not depend on the side.
 import { modulo } from "../../../core/util/geometry.ts";
 import { range } from "../../../core/util/lists.ts";
-import { scatter } from "../../../search/space.ts";
+import { hashKey } from "../../../search/mix.ts";
 import type { PieceLink } from "./links.ts";
 
 /** Computes symmetry keys. A "place" is a wedge in one hemisphere, which is the same spot in every band. */
@@ -47,7 +47,7 @@ export class SymmetryHasher {
         }),
       ),
     );
-    this.#bits = Int32Array.from(kinds.flatMap((_, kind) => steps.map((step) => scatter(kind * places + step))));
+    this.#bits = Int32Array.from(kinds.flatMap((_, kind) => steps.map((step) => hashKey(kind * places + step))));
     this.#views = Int32Array.from(views.flat());
     this.#placeHashes = new Int32Array(places);
   }

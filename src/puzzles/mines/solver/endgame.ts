@@ -7,6 +7,7 @@
 // living, exactly one layout of the set is won.
 import type { Budget } from "../../../core/contract/budget.ts";
 import { ensureCapacity } from "../../../search/grow.ts";
+import { mixBits } from "../../../search/mix.ts";
 import { ABSENT, StateTable } from "../../../search/state-table.ts";
 import { type LayoutList, SHOWS_MINE } from "./list-layouts.ts";
 
@@ -23,12 +24,6 @@ const minedCountOf = (choice: number): number => choice >> INDEX_BITS;
 // The measured cost, in microseconds, of visiting one set and of reading one cell of one layout.
 const SET_WORK = 0.25;
 const CELL_WORK = 0.004;
-
-function scramble(value: number): number {
-  const mixed = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
-  const again = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
-  return again ^ (again >>> 16);
-}
 
 /**
  * One search. Sets and lists of choices are ranges of `#stack`: a set starts at `set` and has `size` layouts, and the
@@ -65,8 +60,8 @@ class EndgameSearch {
     for (let index = 0; index < cells.length; index++) this.#stack[index] = index;
     for (let layout = 0; layout < count; layout++) {
       this.#stack[cells.length + layout] = layout;
-      this.#hashHigh[layout] = scramble(2 * layout + 1);
-      this.#hashLow[layout] = scramble(2 * layout + 2);
+      this.#hashHigh[layout] = mixBits(2 * layout + 1);
+      this.#hashLow[layout] = mixBits(2 * layout + 2);
       for (let index = 0; index < Math.min(32, cells.length); index++) {
         if (shown[index * count + layout] === SHOWS_MINE) this.#mines[layout] |= 1 << index;
       }

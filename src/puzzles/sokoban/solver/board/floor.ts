@@ -3,6 +3,7 @@
 //
 // In the solver, a "square" is a number on this floor, and a "cell" is an index into the warehouse's grid.
 import { beside, NO_CELL } from "../../../../core/util/grid.ts";
+import { mixBits } from "../../../../search/mix.ts";
 import { letterOf, type Warehouse } from "../../warehouse.ts";
 import { HaulSearch, PULL, UNREACHED } from "./hauls.ts";
 
@@ -12,12 +13,7 @@ export const pushOf = (square: number, direction: number): number => 4 * square 
 /** Returns pseudo-random keys that depend only on the index and the salt. */
 function scrambled(length: number, salt: number): Int32Array {
   const keys = new Int32Array(length);
-  for (let index = 0; index < length; index++) {
-    let bits = Math.imul(4 * index + salt, 0x9e3779b1);
-    bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
-    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-    keys[index] = bits ^ (bits >>> 16);
-  }
+  for (let index = 0; index < length; index++) keys[index] = mixBits(Math.imul(4 * index + salt, 0x9e3779b1));
   return keys;
 }
 
