@@ -20,7 +20,7 @@ export type { Collection, Credits, GameData, GameRecord, Solution } from "./core
 export { type PictureOptions, picture } from "./core/scene/picture.ts";
 export type { Scene, Shape } from "./core/scene/shapes.ts";
 export { toSvg } from "./core/scene/svg.ts";
-export { THEMES, type Theme } from "./core/scene/theme.ts";
+export { THEMES, type Theme, type ThemeName } from "./core/scene/theme.ts";
 export { analyse, generate, hint, optimise, review, solve, type Verdict } from "./core/tasks/tasks.ts";
 export { LIMITS } from "./core/util/limits.ts";
 export { describeProblem, type Problem, type Result, unwrap } from "./core/util/result.ts";

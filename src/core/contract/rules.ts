@@ -1,4 +1,5 @@
 import { type Failure, type Result, success } from "../util/result.ts";
+import type { CheckOptions } from "./level-check.ts";
 
 export type Status = "playing" | "won" | "lost";
 
@@ -11,7 +12,7 @@ export type Played<State> = { readonly ok: true; readonly value: State } | (Fail
  */
 export interface Rules<Level = unknown, State = unknown, Seen = unknown> {
   /** Makes a level of untrusted data. Every reader ends here. */
-  check(data: unknown): Result<Level>;
+  check(data: unknown, options?: CheckOptions): Result<Level>;
   /** What is odd about a level that can be opened all the same. */
   warnings?(level: Level): string[];
   start(level: Level): State;

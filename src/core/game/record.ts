@@ -1,3 +1,4 @@
+import type { Rules } from "../contract/rules.ts";
 import { throwInputError } from "../util/result.ts";
 import { quote } from "../util/text.ts";
 
@@ -104,6 +105,15 @@ export const creditsOf = ({ title, author, notes, verbatim }: Credits): Credits 
 
 export function toRecord<Level>(puzzle: string, game: GameData<Level>): GameRecord<Level> {
   return { fivefold: RECORD_VERSION, puzzle, ...game };
+}
+
+/**
+ * Removes unknown fields from the level of a stored game. Releases up to 0.3.1 ignored such fields, and a backup could
+ * bring them into the store. A level that is invalid for another reason is left as it is.
+ */
+export function withoutUnknownFields<Data extends GameData>(rules: Rules, game: Data): Data {
+  const level = rules.check(game.level, { dropUnknownFields: true });
+  return level.ok ? { ...game, level: level.value } : game;
 }
 
 /** Refuses a record of another version or puzzle. Plain game data names neither, and passes. */

@@ -2,12 +2,13 @@ import type { Overlay } from "../contract/report.ts";
 import type { Values } from "../contract/settings.ts";
 import type { Frame, View } from "../contract/view.ts";
 import type { Size } from "../util/geometry.ts";
+import { formatList, quote } from "../util/text.ts";
 import { Camera } from "./camera.ts";
 import { rect, type Scene, type Shape } from "./shapes.ts";
-import { THEMES, type Theme } from "./theme.ts";
+import { THEMES, type Theme, type ThemeName } from "./theme.ts";
 
 export interface PictureOptions {
-  readonly theme?: Theme;
+  readonly theme?: ThemeName | Theme;
   readonly settings?: Values;
   readonly overlay?: Overlay;
   /** In pixels. By default the picture takes the board's shape, and a page of the theme's colour. */
@@ -31,9 +32,16 @@ function naturalViewport<Seen>(view: Pictured<Seen>, seen: Seen): Size {
   return { width: Math.round(width * scale + margin), height: Math.round(height * scale + margin) };
 }
 
+function resolveTheme(theme: ThemeName | Theme): Theme {
+  if (typeof theme !== "string") return theme;
+  if (Object.hasOwn(THEMES, theme)) return THEMES[theme];
+  throw new RangeError(`there is no theme ${quote(theme)}; use ${formatList(Object.keys(THEMES), "or")}`);
+}
+
 /** A still picture of a whole position, in pixels: for files, previews and reports. */
 export function picture<Seen>(view: Pictured<Seen>, seen: Seen, options: PictureOptions = {}): Scene {
-  const { theme = THEMES.light, settings = {}, overlay, viewport = naturalViewport(view, seen) } = options;
+  const theme = resolveTheme(options.theme ?? "light");
+  const { settings = {}, overlay, viewport = naturalViewport(view, seen) } = options;
   const camera = new Camera(view.size(seen, viewport), viewport, view.scales.most);
   const { visible, scale } = camera;
   const scene = camera.project(view.draw(seen, { theme, settings, overlay, viewport, visible, scale }));

@@ -1,6 +1,6 @@
 // What a command line asks of a game. It is plain JSON, so that it can travel to the app.
 
-import type { Puzzle } from "../contract/puzzle.ts";
+import type { Menu } from "../contract/menu.ts";
 import type { Values } from "../contract/settings.ts";
 import type { Game } from "../game/game.ts";
 import type { GameData } from "../game/record.ts";
@@ -89,7 +89,7 @@ export interface LegacyCli<Level = unknown> {
 }
 
 /** Whether a game is under way that the order would ask for, so that the same command goes on with it. */
-export function fulfils({ menu }: Puzzle, game: Game, order: Values): boolean {
+export function fulfils({ menu }: { readonly menu: Menu }, game: Game, order: Values): boolean {
   const standards = Object.fromEntries(menu.settings.map(({ key, of }) => [key, of({})]));
   const own: Values = { ...standards, ...menu.settingsOf(game.level), practice: game.isPractice };
   return !game.isOver && Object.entries({ ...standards, ...order }).every(([key, value]) => own[key] === value);

@@ -2,11 +2,11 @@
 // that pair's path and cuts any other path that it runs over. The game is won when all pairs are joined and no cell is
 // empty.
 
+import { levelCheck } from "../../core/contract/level-check.ts";
 import { type MutableState, playOnCopy, type Rules } from "../../core/contract/rules.ts";
 import type { Size } from "../../core/util/geometry.ts";
 import { nameOf } from "../../core/util/grid.ts";
 import { count } from "../../core/util/lists.ts";
-import { attempt } from "../../core/util/result.ts";
 import { labelOf } from "./labels.ts";
 import { checkLevel, coordinatesOf, type FlowLevel, MAX_CELLS, pairCells, withoutLabels } from "./level.ts";
 import { readStroke } from "./strokes.ts";
@@ -102,7 +102,7 @@ function copyOf({ level, width, height, endpoints, owners, paths, strokes }: Flo
 }
 
 export const rules: Rules<FlowLevel, FlowState, FlowState> = {
-  check: (data) => attempt(() => checkLevel(data)),
+  check: levelCheck(checkLevel, ["paths"]),
   start(level) {
     const { width, height } = level;
     const endpoints = new Int16Array(width * height).fill(NO_PAIR);

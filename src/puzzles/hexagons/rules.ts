@@ -1,8 +1,8 @@
 // The rules of Hexagons. A move is a digit from 0 to 5, which is the direction in which a tile slides.
 
+import { levelCheck } from "../../core/contract/level-check.ts";
 import { unsolvableWarning } from "../../core/contract/report.ts";
 import { type MutableState, playOnCopy, type Rules } from "../../core/contract/rules.ts";
-import { attempt } from "../../core/util/result.ts";
 import { quote } from "../../core/util/text.ts";
 import { DIRECTIONS } from "./layout.ts";
 import { checkLevel, type HexagonsLevel, shapeOf } from "./level.ts";
@@ -19,7 +19,7 @@ function apply(draft: MutableState<HexagonsState>, move: string): string | undef
 }
 
 export const rules: Rules<HexagonsLevel, HexagonsState, HexagonsState> = {
-  check: (data) => attempt(() => checkLevel(data)),
+  check: levelCheck(checkLevel),
   warnings: (level) => unsolvableWarning(unsolvableReason(startOf(level))),
   start: startOf,
   play: playOnCopy(copyOf, apply),

@@ -1,8 +1,8 @@
 // The rules of Masterball: how a turn or a flip rearranges the pieces, and which moves are counted.
 
+import { levelCheck } from "../../core/contract/level-check.ts";
 import { unsolvableWarning } from "../../core/contract/report.ts";
 import { type MutableState, playOnCopy, type Rules } from "../../core/contract/rules.ts";
-import { attempt } from "../../core/util/result.ts";
 import { checkLevel, levelFrom, type MasterballLevel } from "./level.ts";
 import { CLOCKWISE, flippedHalfStart, isTurn, parseMove } from "./moves.ts";
 import { unsolvableReason } from "./solvability.ts";
@@ -44,7 +44,7 @@ function apply(draft: MutableState<MasterballState>, text: string): string | und
 }
 
 export const rules: Rules<MasterballLevel, MasterballState, MasterballState> = {
-  check: (data) => attempt(() => checkLevel(data)),
+  check: levelCheck(checkLevel),
   warnings: (level) => unsolvableWarning(unsolvableReason(startOf(level))),
   start: startOf,
   play: playOnCopy<MasterballState>((state) => ({ ...state, pieces: state.pieces.slice() }), apply),

@@ -2,10 +2,11 @@
 // that has as many flags around it as it shows. The game is won when every safe cell is open, and lost when a mine is
 // opened. `MinesState` holds the mines, and `MinesView` is the part of it that a player may see.
 
+import { levelCheck } from "../../core/contract/level-check.ts";
 import { type MutableState, playOnCopy, type Rules, type Status } from "../../core/contract/rules.ts";
 import { cellAt, cellNamed, NO_CELL } from "../../core/util/grid.ts";
 import { count } from "../../core/util/lists.ts";
-import { attempt, success } from "../../core/util/result.ts";
+import { success } from "../../core/util/result.ts";
 import { quote } from "../../core/util/text.ts";
 import {
   cellsFromRows,
@@ -120,7 +121,7 @@ function start(level: MinesLevel): MinesState {
 const playAll = playOnCopy<MinesState>((state) => ({ ...state, cells: state.cells.slice() }), applyMove);
 
 export const rules: Rules<MinesLevel, MinesState, MinesView> = {
-  check: (data) => attempt(() => checkLevel(data)),
+  check: levelCheck(checkLevel),
   start,
   play(state, moves) {
     const played = playAll(state, moves);

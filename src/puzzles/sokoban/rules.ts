@@ -1,15 +1,15 @@
 // The rules of Sokoban. A move is one step left, up, right or down, which pushes a crate if one is in the way. The game
 // is won when every goal has a crate. `warehouse.ts` makes the steps.
 
+import { levelCheck } from "../../core/contract/level-check.ts";
 import { playOnCopy, type Rules } from "../../core/contract/rules.ts";
 import { DIRECTIONS } from "../../core/util/grid.ts";
-import { attempt } from "../../core/util/result.ts";
 import { quote } from "../../core/util/text.ts";
 import { checkLevel, type SokobanLevel, warnings } from "./level.ts";
 import { copyOf, directionOf, rowsOfWarehouse, step, type Warehouse, warehouseOf } from "./warehouse.ts";
 
 export const rules: Rules<SokobanLevel, Warehouse, Warehouse> = {
-  check: (data) => attempt(() => checkLevel(data)),
+  check: levelCheck(checkLevel),
   warnings,
   start: ({ rows }) => warehouseOf(rows),
   play: playOnCopy(copyOf, (draft, move) => {

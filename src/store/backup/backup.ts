@@ -8,7 +8,7 @@ import { isScoreSheet, readScoreSheet } from "../../core/files/score-sheet.ts";
 import { decode } from "../../core/files/source.ts";
 import { Game } from "../../core/game/game.ts";
 import { faultInScore } from "../../core/game/high-scores.ts";
-import type { GameData } from "../../core/game/record.ts";
+import { type GameData, withoutUnknownFields } from "../../core/game/record.ts";
 import { parseJson } from "../../core/util/json.ts";
 import { attempt, type Problem, type Result, throwInputError, unwrap } from "../../core/util/result.ts";
 import { conform } from "../../core/util/schema.ts";
@@ -111,8 +111,11 @@ function check(puzzles: readonly Puzzle[], areas: Map<string, Map<string, unknow
     });
   const saves = each("summaries", "the game", (summary: Summary, key): Save[] => {
     const session = row<SessionData>("sessions", key);
-    requirePlayable(summary.puzzle, [session.record]);
-    return summary.levelKey ? [{ summary, session }] : splitOldSave(puzzleOf(summary.puzzle), { summary, session });
+    const split = summary.levelKey
+      ? [{ summary, session }]
+      : splitOldSave(puzzleOf(summary.puzzle), { summary, session });
+    requirePlayable(summary.puzzle, [split[0].session.record]);
+    return split;
   }).flat();
   const replayed = ({ puzzle, level, best }: LevelSolutions): Win[] =>
     best.map(({ moves }) => ({
@@ -134,7 +137,11 @@ function check(puzzles: readonly Puzzle[], areas: Map<string, Map<string, unknow
       const { order, slots } = arrangement;
       if (new Set(order).size < order.length || order.some((slot) => slot >= slots))
         throwInputError("its order is damaged");
-      requirePlayable(puzzleOf(collection.puzzle).id, Object.values(additions));
+      const { id, rules } = puzzleOf(collection.puzzle);
+      requirePlayable(
+        id,
+        Object.values(additions).map((game) => withoutUnknownFields(rules, game)),
+      );
       return { collection, content: row<Uint8Array | string>("files", key), arrangement, additions };
     }),
     drafts: each("drafts", "the draft", (draft: Draft) => draft),

@@ -45,8 +45,8 @@ function arranged(
   const entries: Entry[] = [...(source?.entries ?? [])];
   for (const [slot, value] of Object.entries(additions)) {
     // A store checks only the form of its rows, as it knows no puzzle.
-    const level = puzzle.rules.check(value.level);
-    entries[Number(slot)] = level.ok ? { ok: true, value } : level;
+    const level = puzzle.rules.check(value.level, { dropUnknownFields: true });
+    entries[Number(slot)] = level.ok ? { ok: true, value: { ...value, level: level.value } } : level;
   }
   const { id, revision, title = collection.title, author = source?.author, notes = source?.notes } = arrangement;
   const order = arrangement.order.filter((slot) => slot in entries);

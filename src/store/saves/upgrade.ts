@@ -3,7 +3,7 @@
 
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { Game } from "../../core/game/game.ts";
-import { type GameRecord, HELP } from "../../core/game/record.ts";
+import { type GameRecord, HELP, withoutUnknownFields } from "../../core/game/record.ts";
 import { digest } from "../../core/util/hash.ts";
 import type { SessionData } from "../../play/session.ts";
 import type { Backend } from "../backends/backend.ts";
@@ -39,10 +39,13 @@ function winsIn(puzzle: Puzzle, record: GameRecord): Win[] {
 /** The saves that an old one becomes. The first has the old id, and carries the wins. */
 export function splitOldSave(puzzle: Puzzle, old: OldSave): Save[] {
   const { best, ...summary } = old.summary;
-  const { record, earlier = [], later = [] } = old.session;
+  const { earlier = [], later = [] } = old.session;
+  const [record, ...replaced] = [old.session.record, ...earlier, ...later].map((game) =>
+    withoutUnknownFields(puzzle.rules, game),
+  );
   const own = { ...summary, ...describeRecord(puzzle, record) };
   // A level that was dealt and never touched is nothing to miss.
-  const others = [...earlier, ...later].filter((other) => lineOf(other).length > 0 || other.origin !== "new");
+  const others = replaced.filter((other) => lineOf(other).length > 0 || other.origin !== "new");
   const wins = best === undefined ? [] : [...others, record].flatMap((game) => winsIn(puzzle, game));
   if (best !== undefined && own.place) wins.push({ ticks: tickAt(own.place, { moves: best, levelKey: own.levelKey }) });
 
