@@ -54,12 +54,13 @@ beforeAll(async () => {
   await sh(project, "npm", "pack", "--ignore-scripts", "--pack-destination", folder);
 }, INSTALL_MS);
 
-test("the package holds only what was built, and publint finds nothing", async () => {
+test("the package holds only the build, the manual and the examples, and publint finds nothing", async () => {
   const names = (await sh(folder, "tar", "-tzf", tarball)).trim().split("\n");
+  const manual = (await sh(project, "git", "ls-files", "docs", "examples")).trim().split("\n");
   expect(names.filter((name) => !name.startsWith("package/dist/")).sort()).toEqual(
-    ["LICENSE", "README.md", "package.json"].map((name) => `package/${name}`),
+    ["CHANGELOG.md", "LICENSE", "README.md", "package.json", ...manual].map((name) => `package/${name}`).sort(),
   );
-  expect(names.filter((name) => /\btest|bench|fixture/.test(name))).toEqual([]);
+  expect(names.filter((name) => /\btest|bench|fixture/.test(name))).toEqual(["package/docs/benchmarks.md"]);
   expect(await sh(".", "npx", "publint", "--strict", tarball)).toContain("All good");
   expect(Object.keys(exports)).toEqual(expect.arrayContaining(PUZZLES.map(({ id }) => `./${id}`)));
 });
