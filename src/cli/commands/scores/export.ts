@@ -6,7 +6,6 @@ import { parseJson } from "../../../core/util/json.ts";
 import { describeProblem, throwInputError, unwrap } from "../../../core/util/result.ts";
 import { loadPuzzles } from "../../../puzzles/index.ts";
 import { memoryBackend } from "../../../store/backends/backend.ts";
-import { withLock } from "../../../store/backends/disk/lock.ts";
 import {
   BACKUP_TOO_LARGE,
   isBackup,
@@ -16,6 +15,7 @@ import {
 } from "../../../store/backup/backup.ts";
 import { type GameResult, HighScores } from "../../../store/scores/high-scores.ts";
 import { throwSystemError } from "../../../system/errors.ts";
+import { withLock } from "../../../system/lock.ts";
 import { descriptorOf, followLinks, requireWritable } from "../../../system/write-file.ts";
 import { deliver } from "../../io/destination.ts";
 

@@ -8,11 +8,11 @@ import { parseJson } from "../../../core/util/json.ts";
 import { attempt, throwInputError } from "../../../core/util/result.ts";
 import { conform } from "../../../core/util/schema.ts";
 import { throwSystemError } from "../../../system/errors.ts";
+import { withLock } from "../../../system/lock.ts";
 import { requireWritable, writeWholeFile } from "../../../system/write-file.ts";
 import { AREAS, type Area, type Backend, type Change, inTurn, type Plain, staged } from "../backend.ts";
 import { packRow, unpackRow } from "../rows.ts";
 import { type Reporter, readIfThere, setAside } from "./files.ts";
-import { withLock } from "./lock.ts";
 import { ownPath } from "./places.ts";
 
 const FOLDER_VERSION = 2;

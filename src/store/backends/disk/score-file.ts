@@ -5,9 +5,9 @@ import type { HighScore } from "../../../core/contract/scoring.ts";
 import { readScoreSheet, writeScoreSheet } from "../../../core/files/score-sheet.ts";
 import { describeProblem, unwrap } from "../../../core/util/result.ts";
 import { throwSystemError } from "../../../system/errors.ts";
+import { withLock } from "../../../system/lock.ts";
 import { followLinks, requireWritable, writeWholeFile } from "../../../system/write-file.ts";
 import { type Reporter, readIfThere, setAside } from "./files.ts";
-import { withLock } from "./lock.ts";
 
 /** A file that is missing or empty has no scores yet. */
 function scoresIn(puzzle: Puzzle, path: string) {

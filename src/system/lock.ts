@@ -3,9 +3,9 @@ import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync, statSync, writeF
 import { hostname } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { digest } from "../../../core/util/hash.ts";
-import { codeOf } from "../../../system/errors.ts";
-import { isRunning } from "../../../system/processes.ts";
+import { digest } from "../core/util/hash.ts";
+import { codeOf } from "./errors.ts";
+import { isRunning } from "./processes.ts";
 
 /** A holder needs milliseconds. A claim this old is another machine's, or its process id has been given out again. */
 const ABANDONED_MS = 30_000;
