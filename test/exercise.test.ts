@@ -1,5 +1,5 @@
 // The exerciser, with real bot processes.
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -51,6 +51,19 @@ test("a run of the first release can be finished, and its losses played again", 
   expect(exercise("stored", "builtin", "mines --resume")).toMatchObject({ games: 6, finished: true });
   expect(resultsIn("stored").slice(0, 2)).toEqual(kept);
   expect(text("stored", "report.html")).toContain("The last position of game 1");
+});
+
+test("the lock file of a 0.3.1 run keeps a second run out while its process lives, and is cleared after that", () => {
+  cpSync("fixtures/stored/run-1", join(folder, "locked"), { recursive: true });
+  const lock = join("locked", "lock");
+  writeFileSync(join(folder, lock), String(process.pid));
+  expect(run(words("locked", "builtin", "mines --resume"))).toMatchObject({
+    status: 2,
+    stderr: `fivefold: process ${process.pid} is running in locked; if it is no Fivefold, remove ${lock}\n`,
+  });
+  writeFileSync(join(folder, lock), String(spawnSync(process.execPath, ["--version"]).pid));
+  expect(exercise("locked", "builtin", "mines --resume")).toMatchObject({ games: 6, finished: true });
+  expect(existsSync(join(folder, lock))).toBe(false);
 });
 
 test("a run whose capture is no longer a file is finished without it, and --retry names it", () => {

@@ -1,19 +1,11 @@
 // A run's folder: `run.json`, which says what the run is; `results.jsonl`; `captures/`; and `report.html`.
-import {
-  createReadStream,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  truncateSync,
-  writeFileSync,
-} from "node:fs";
+import { createReadStream, existsSync, readFileSync, rmSync, statSync, truncateSync } from "node:fs";
 import { isAbsolute, join, relative, resolve } from "node:path";
 import * as z from "zod/mini";
 import { parseJson } from "../../core/util/json.ts";
 import { attempt, describeProblem, throwInputError } from "../../core/util/result.ts";
 import { conform } from "../../core/util/schema.ts";
+import { tryLock } from "../../system/lock.ts";
 import { isRunning } from "../../system/processes.ts";
 import { appendToFile, writeWholeFile } from "../../system/write-file.ts";
 import { MOST_GAMES } from "./games.ts";
@@ -126,19 +118,20 @@ export class RunFolder {
     else if (mend) truncateSync(file, size);
   }
 
-  /** Keeps any other run out until the returned function is called, or this process is gone. */
-  lock(): () => void {
-    const file = join(this.path, LOCK);
-    mkdirSync(this.path, { recursive: true });
-    if (existsSync(file)) {
-      const pid = Number(readFileSync(file, "utf8"));
-      if (!Number.isInteger(pid)) throwInputError(`${file} is not the lock of a run; move it, or choose another --out`);
-      if (pid !== process.pid && isRunning(pid))
-        throwInputError(`process ${pid} is running in ${this.path}; if it is no Fivefold, remove ${file}`);
-      rmSync(file);
+  /** Keeps any other run out of the folder until the returned function is called or this process ends. */
+  async lock(): Promise<() => void> {
+    const path = join(this.path, LOCK);
+    const throwInUse = (pid: number) =>
+      throwInputError(`process ${pid} is running in ${this.path}; if it is no Fivefold, remove ${path}`);
+    // The lock of Fivefold 0.3.1 is a file that holds a process id.
+    if (statSync(path, { throwIfNoEntry: false })?.isFile()) {
+      const pid = Number(readFileSync(path, "utf8"));
+      if (!Number.isInteger(pid)) throwInputError(`${path} is not the lock of a run; move it, or choose another --out`);
+      if (pid !== process.pid && isRunning(pid)) throwInUse(pid);
+      rmSync(path, { force: true });
     }
-    writeFileSync(file, String(process.pid), { flag: "wx" });
-    return () => rmSync(file, { force: true });
+    const lock = await tryLock(path);
+    return "release" in lock ? lock.release : throwInUse(lock.holder);
   }
 
   begin(run: Run): void {

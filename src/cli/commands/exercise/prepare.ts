@@ -64,7 +64,7 @@ export async function prepareRun(puzzle: Puzzle, options: RunOptions, crew: Pool
 /** Plays what is left of a run, or as much as the runner does before it is stopped, and writes the report. */
 export function conduct({ plan, games, folder, ledger, conditions }: Run, runner: Runner): Promise<Summary> {
   async function play(): Promise<Summary> {
-    const unlock = folder.lock();
+    const unlock = await folder.lock();
     try {
       // Another run may have come and gone since this one was prepared.
       const found = folder.readRun();
