@@ -15,10 +15,12 @@ import { join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { folder, launch, run, shell } from "./command.ts";
 import { newHome, play } from "./pty.ts";
+import { node } from "./runs.ts";
 
 const BOARD = "#####\n#@$.#\n#####\n";
 const MANY = Array.from({ length: 100 }, (_, index) => `Level ${index + 1}\n\n${BOARD}`).join("\n");
 const BACKUP = resolve("fixtures/stored/backup-1.json");
+const RESIGNER = node("test/unruly-bot.js", "leave");
 const TOO_LARGE = "cannot be written: it would be larger than the system allows a file to be";
 
 const at = (name) => join(folder, name);
@@ -103,6 +105,26 @@ test.each([
   expect(read(`run-${blocks}/results.jsonl`)).toMatch(/^(\{.*\}\n)+$/);
   expect(readdirSync(at(`run-${blocks}`)).sort()).toEqual(["results.jsonl", "run.json"]);
   expect(run([...words.split(" "), "--resume"]).stdout).toContain(`won ${games} of ${games} games`);
+});
+
+test.each([
+  ["a new capture, and leaves no part of it", "new-capture", {}],
+  ["a capture, and leaves the old file", "old-capture", { "1.json": "old" }],
+])("a run reports a short write of %s", (_, out, old) => {
+  const words = `exercise hexagons --size 20x20 --bot "${RESIGNER}" --games 1 --out ${out} --resume`;
+  const captures = join(out, "captures/1");
+  // The first attempt only creates the run.
+  shell(`ulimit -f 1; fivefold ${words}`);
+  mkdirSync(at(captures), { recursive: true });
+  for (const [name, text] of Object.entries(old)) writeFileSync(at(join(captures, name)), text);
+  expect(shell(`ulimit -f 1; fivefold ${words}`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(`1.json ${TOO_LARGE}. The results so far are kept`),
+  });
+  const left = readdirSync(at(captures)).map((name) => [name, read(join(captures, name))]);
+  expect([Object.fromEntries(left), read(`${out}/results.jsonl`)]).toEqual([old, ""]);
+  expect(shell(`fivefold ${words}`).status).toBe(0);
+  expect(run(["show", join(captures, "1.json")]).status).toBe(0);
 });
 
 test("a run does not remove a user's file that is named like its lock", () => {

@@ -165,6 +165,30 @@ export function writeWholeFile(path: string, content: string | Uint8Array, optio
   });
 }
 
+/**
+ * A faster `writeWholeFile` for many small files that are usually new. A new file is written in place and is not
+ * flushed. If the write fails, the file is removed and the failure is reported. A process that is killed can leave the
+ * file incomplete, so the caller must record elsewhere that it was finished. An existing file goes to `writeWholeFile`.
+ */
+export function writeNewFile(path: string, content: string | Uint8Array): void {
+  let created: number;
+  try {
+    created = openSync(path, "wx");
+  } catch {
+    // The file exists, its folder is missing, or there is an error to report. `writeWholeFile` handles all three.
+    writeWholeFile(path, content);
+    return;
+  }
+  reportingFailure(path, () => {
+    try {
+      withOpenFile(created, (descriptor) => writeFileSync(descriptor, content));
+    } catch (error) {
+      rmSync(path, { force: true });
+      throw error;
+    }
+  });
+}
+
 /** Adds all of the text to the end of a file, or else none of it and refuses. A missing file is made. */
 export function appendToFile(path: string, text: string): void {
   reportingFailure(path, () => {

@@ -7,7 +7,7 @@ import { attempt, describeProblem, throwInputError } from "../../core/util/resul
 import { conform } from "../../core/util/schema.ts";
 import { tryLock } from "../../system/lock.ts";
 import { isRunning } from "../../system/processes.ts";
-import { appendToFile, writeWholeFile } from "../../system/write-file.ts";
+import { appendToFile, writeNewFile, writeWholeFile } from "../../system/write-file.ts";
 import { MOST_GAMES } from "./games.ts";
 import { type GameResult, resultSchema } from "./results.ts";
 
@@ -142,7 +142,7 @@ export class RunFolder {
   /** The files come first, so that no result ever names one that is not whole. */
   append(result: GameResult, files: Readonly<Record<string, string | Uint8Array>>): void {
     resumable(() => {
-      for (const [name, content] of Object.entries(files)) writeWholeFile(join(this.path, name), content);
+      for (const [name, content] of Object.entries(files)) writeNewFile(join(this.path, name), content);
       appendToFile(join(this.path, RESULTS), `${JSON.stringify(result)}\n`);
     });
   }
