@@ -1,7 +1,11 @@
 // Boards as coloured characters, for a terminal. A point is a column and a row.
+
+import type { Theme } from "../scene/theme.ts";
 import { type Box, minus, type Point, type Size } from "../util/geometry.ts";
 import { cellsIn, pointOf } from "../util/grid.ts";
-import type { Frame } from "./view.ts";
+import type { Motion } from "./motion.ts";
+import type { Overlay } from "./report.ts";
+import type { Values } from "./settings.ts";
 
 /** Colours are `#rrggbb`; without one, the terminal's own shows. Under the mono theme they are dropped. */
 export interface TextStyle {
@@ -36,8 +40,12 @@ export interface Sheet extends Size {
   toBoard(at: Point, from?: Point): Point;
 }
 
-export interface TextFrame<Seen = unknown, UiState = unknown>
-  extends Pick<Frame<Seen, UiState>, "theme" | "settings" | "ui" | "motion" | "overlay"> {
+export interface TextFrame<Seen = unknown, UiState = unknown> {
+  readonly theme: Theme;
+  readonly settings: Values;
+  readonly ui?: UiState;
+  readonly motion?: Motion<Seen>;
+  readonly overlay?: Overlay;
   /** The columns and rows that the board may take. */
   readonly room: Size;
 }

@@ -1,6 +1,7 @@
 // Works out which position of the ball a frame shows, and what is written on its pieces. The picture and the terminal
 // view share it.
-import { type Frame, midMove } from "../../../core/contract/view.ts";
+import { midMove } from "../../../core/contract/motion.ts";
+import type { Frame } from "../../../core/contract/view.ts";
 import type { MasterballUiState } from "../input/ui-state.ts";
 import { colourOf, flippedOf } from "../level.ts";
 import { moveFields } from "../moves.ts";

@@ -1,5 +1,7 @@
 // Draws a Sokoban board with coloured characters, for the terminal. It offers three sizes of square: 2x1, 4x2 and 6x3
 // characters.
+
+import { midMove } from "../../../core/contract/motion.ts";
 import {
   gridSheet,
   type Pen,
@@ -8,7 +10,6 @@ import {
   type TextFrame,
   type TextView,
 } from "../../../core/contract/text-view.ts";
-import { midMove } from "../../../core/contract/view.ts";
 import { darker, inkOn, mix } from "../../../core/scene/colour.ts";
 import type { Point, Size } from "../../../core/util/geometry.ts";
 import { pointOf } from "../../../core/util/grid.ts";

@@ -1,8 +1,9 @@
 // The Sokoban view, which turns a position into the shapes of a picture. It draws in layers: the walls and floor, the
 // marks on the floor, the pieces, the marks on crates, and the selected crate. Only the visible squares are drawn.
 
+import { midMove } from "../../../core/contract/motion.ts";
 import { plainStatus } from "../../../core/contract/status-line.ts";
-import { type Frame, midMove, type View } from "../../../core/contract/view.ts";
+import type { Frame, View } from "../../../core/contract/view.ts";
 import { darker, translucent } from "../../../core/scene/colour.ts";
 import { memoizeLast } from "../../../core/scene/memoize.ts";
 import { cellArea, circle, group, lineThrough, path, type Shape, square } from "../../../core/scene/shapes.ts";
