@@ -6,7 +6,7 @@ export interface Allowance {
   /** Asked about once a millisecond. It is how a clock, or a change of mind, stops a search. */
   isOver?(): boolean;
   /** Told how the search is doing, in a few words for whoever waits. */
-  onProgress?(words: string): void;
+  onProgress?(message: string): void;
 }
 
 export const MEGABYTE = 2 ** 20;
@@ -17,18 +17,18 @@ const WORK_BETWEEN_POLLS = 1000;
 export class Budget {
   readonly bytes: number;
   readonly #allowance: Allowance;
-  readonly #whole: Budget | undefined;
+  readonly #parent: Budget | undefined;
   readonly #limit: number;
   #work = 0;
   /** Until this much work is done, nothing need be asked. From 0, its first fraction would recompile every search. */
   #nextPoll = Number.NEGATIVE_INFINITY;
-  #workPassedOn = 0;
+  #workChargedToParent = 0;
   #isSpent = false;
 
-  constructor(allowance: Allowance = {}, whole?: Budget) {
+  constructor(allowance: Allowance = {}, parent?: Budget) {
     this.bytes = allowance.bytes ?? 1024 * MEGABYTE;
     this.#allowance = allowance;
-    this.#whole = whole;
+    this.#parent = parent;
     this.#limit = allowance.work ?? Number.POSITIVE_INFINITY;
   }
 
@@ -49,7 +49,7 @@ export class Budget {
 
   /** A budget for one stage: it ends after that much work, or with this one, which its work counts against. */
   part(work: number, bytes = this.bytes): Budget {
-    return new Budget({ work, bytes: Math.min(bytes, this.bytes), onProgress: (words) => this.tell(words) }, this);
+    return new Budget({ work, bytes: Math.min(bytes, this.bytes), onProgress: (message) => this.tell(message) }, this);
   }
 
   tell(progress: string): void {
@@ -57,11 +57,11 @@ export class Budget {
   }
 
   #poll(): boolean {
-    const isWholeSpent = this.#whole?.spend(this.#work - this.#workPassedOn) === false;
-    this.#workPassedOn = this.#work;
-    this.#isSpent ||= isWholeSpent || this.#work >= this.#limit || this.#allowance.isOver?.() === true;
+    const isParentSpent = this.#parent?.spend(this.#work - this.#workChargedToParent) === false;
+    this.#workChargedToParent = this.#work;
+    this.#isSpent ||= isParentSpent || this.#work >= this.#limit || this.#allowance.isOver?.() === true;
     // A part passes its work on at once, so that the whole's count is always true.
-    this.#nextPoll = this.#isSpent || this.#whole ? 0 : Math.min(this.#limit, this.#work + WORK_BETWEEN_POLLS);
+    this.#nextPoll = this.#isSpent || this.#parent ? 0 : Math.min(this.#limit, this.#work + WORK_BETWEEN_POLLS);
     return !this.#isSpent;
   }
 }

@@ -4,7 +4,7 @@ import type { CheckOptions } from "./level-check.ts";
 export type Status = "playing" | "won" | "lost";
 
 /** The state after some moves, or why the move at `index` cannot be made. */
-export type Played<State> = { readonly ok: true; readonly value: State } | (Failure & { readonly index: number });
+export type PlayResult<State> = { readonly ok: true; readonly value: State } | (Failure & { readonly index: number });
 
 /**
  * A `Level` is plain JSON. A `State` is a position, and never changes. `Seen` is what a player sees of it, which is
@@ -17,7 +17,7 @@ export interface Rules<Level = unknown, State = unknown, Seen = unknown> {
   warnings?(level: Level): string[];
   start(level: Level): State;
   /** Makes every move or none, also through a solved position. Moves without effect give back the same state. */
-  play(state: State, moves: readonly string[]): Played<State>;
+  play(state: State, moves: readonly string[]): PlayResult<State>;
   status(state: State): Status;
   moveCount(state: State): number;
   observe(state: State): Seen;
@@ -46,15 +46,15 @@ export type MutableState<State> = { -readonly [Key in keyof State]: State[Key] }
  */
 export function playOnCopy<State>(
   copy: (state: State) => MutableState<State>,
-  apply: (draft: MutableState<State>, move: string) => string | undefined,
-): (state: State, moves: readonly string[]) => Played<State> {
+  apply: (state: MutableState<State>, move: string) => string | undefined,
+): (state: State, moves: readonly string[]) => PlayResult<State> {
   return (state, moves) => {
     if (moves.length === 0) return success(state);
-    const draft = copy(state);
+    const next = copy(state);
     for (let index = 0; index < moves.length; index++) {
-      const cause = apply(draft, moves[index]);
+      const cause = apply(next, moves[index]);
       if (cause !== undefined) return { ok: false, problem: { cause }, index };
     }
-    return success(draft);
+    return success(next);
   };
 }

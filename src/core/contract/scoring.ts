@@ -51,7 +51,7 @@ export interface HighScore {
   readonly game?: { readonly level: unknown; readonly moves: readonly string[]; readonly mode?: string };
 }
 
-const ALWAYS_BARRED: Bars = {
+const COMMON_DISQUALIFIERS: Bars = {
   [HELP.bot]: "a program played",
   [HELP.capture]: "a program played",
   [HELP.solver]: "the solver played",
@@ -66,9 +66,9 @@ const ALWAYS_BARRED: Bars = {
 /** Why the game can set no record, to end the sentence "No record, as …". Nothing if it is fair. */
 export function whyUnfair({ scoring }: { readonly scoring: Scoring }, game: Game): string | undefined {
   const { name, bars } = scoring.contestOf(game.level, game.about.mode);
-  const barring = (some: Bars = {}) => Object.entries(some).find(([help]) => game.hadHelp(help))?.[1];
+  const reasonIn = (some: Bars = {}) => Object.entries(some).find(([help]) => game.hadHelp(help))?.[1];
   const isForeign = name !== undefined && game.about.origin !== "new";
-  return barring(ALWAYS_BARRED) ?? (isForeign ? "the position was not dealt here" : barring(bars));
+  return reasonIn(COMMON_DISQUALIFIERS) ?? (isForeign ? "the position was not dealt here" : reasonIn(bars));
 }
 
 /** The contest of random positions of a size. Those of a grade below hard lie nearer home, and so compete apart. */

@@ -5,7 +5,7 @@ export type Value = number | boolean | string;
 /** Chosen values by key. They come from storage and forms, so a setting trusts none of them. */
 export type Values = Readonly<Record<string, Value | undefined>>;
 
-interface Declared<Kind extends string, Type extends Value> {
+interface SettingBase<Kind extends string, Type extends Value> {
   readonly kind: Kind;
   readonly key: string;
   readonly label: string;
@@ -19,10 +19,10 @@ interface Bounds {
   readonly step?: number;
 }
 
-export type NumberSetting = Declared<"number", number> & Bounds;
-export type ToggleSetting = Declared<"toggle", boolean>;
-export type ColourSetting = Declared<"colour", string>;
-export interface ChoiceSetting<Option extends string = string> extends Declared<"choice", Option> {
+export type NumberSetting = SettingBase<"number", number> & Bounds;
+export type ToggleSetting = SettingBase<"toggle", boolean>;
+export type ColourSetting = SettingBase<"colour", string>;
+export interface ChoiceSetting<Option extends string = string> extends SettingBase<"choice", Option> {
   /** Each option's label. */
   readonly options: Readonly<Record<Option, string>>;
 }
@@ -30,10 +30,10 @@ export interface ChoiceSetting<Option extends string = string> extends Declared<
 /** Declared by a puzzle, and turned into a form or an option by a front end. */
 export type Setting = NumberSetting | ToggleSetting | ColourSetting | ChoiceSetting;
 
-function reader<Type extends Value>(key: string, standard: Type, accepts = (_value: Type) => true) {
+function reader<Type extends Value>(key: string, defaultValue: Type, accepts = (_value: Type) => true) {
   return (values: Values): Type => {
     const value = values[key];
-    return typeof value === typeof standard && accepts(value as Type) ? (value as Type) : standard;
+    return typeof value === typeof defaultValue && accepts(value as Type) ? (value as Type) : defaultValue;
   };
 }
 
@@ -41,26 +41,26 @@ function isWithin({ least, most, step = 1 }: Bounds, value: number): boolean {
   return value >= least && value <= most && (value - least) % step === 0;
 }
 
-export function numberSetting(key: string, label: string, standard: number, bounds: Bounds): NumberSetting {
-  return { kind: "number", key, label, ...bounds, of: reader(key, standard, (value) => isWithin(bounds, value)) };
+export function numberSetting(key: string, label: string, defaultValue: number, bounds: Bounds): NumberSetting {
+  return { kind: "number", key, label, ...bounds, of: reader(key, defaultValue, (value) => isWithin(bounds, value)) };
 }
 
-export function toggleSetting(key: string, label: string, standard: boolean): ToggleSetting {
-  return { kind: "toggle", key, label, of: reader(key, standard) };
+export function toggleSetting(key: string, label: string, defaultValue: boolean): ToggleSetting {
+  return { kind: "toggle", key, label, of: reader(key, defaultValue) };
 }
 
 /** Colours are always `#rrggbb`, which every painter understands. */
-export function colourSetting(key: string, label: string, standard: string): ColourSetting {
-  return { kind: "colour", key, label, of: reader(key, standard, (value) => /^#[0-9a-f]{6}$/i.test(value)) };
+export function colourSetting(key: string, label: string, defaultValue: string): ColourSetting {
+  return { kind: "colour", key, label, of: reader(key, defaultValue, (value) => /^#[0-9a-f]{6}$/i.test(value)) };
 }
 
 export function choiceSetting<Option extends string>(
   key: string,
   label: string,
-  standard: NoInfer<Option>,
+  defaultValue: NoInfer<Option>,
   options: Record<Option, string>,
 ): ChoiceSetting<Option> {
-  const of = reader<Option>(key, standard, (value) => Object.hasOwn(options, value));
+  const of = reader<Option>(key, defaultValue, (value) => Object.hasOwn(options, value));
   return { kind: "choice", key, label, options, of };
 }
 

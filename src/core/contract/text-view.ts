@@ -26,7 +26,7 @@ export interface Span extends TextStyle {
 export interface Pen {
   /** The part that shows. What is written outside it is cut off. */
   readonly window: Box;
-  write(x: number, y: number, text: string, type?: TextStyle): void;
+  write(x: number, y: number, text: string, style?: TextStyle): void;
 }
 
 /** One way of laying a board out. */
@@ -35,7 +35,7 @@ export interface Sheet extends Size {
   readonly scale: number;
   /** Where the action is, for a scrolling board to follow. */
   readonly focus?: Point;
-  paint(pen: Pen): void;
+  paint(writer: Pen): void;
   /** The point of the board that `Input` should be told of. In a drag, `from` is where the drag began. */
   toBoard(at: Point, from?: Point): Point;
 }
@@ -78,7 +78,7 @@ export function gridSheet(
   board: Size,
   { width, height }: Size,
   focus: number | undefined,
-  painter: (pen: Pen) => (cell: number, corner: Point) => void,
+  painter: (writer: Pen) => (cell: number, corner: Point) => void,
 ): Sheet {
   const cornerOf = (cell: number) => {
     const { x, y } = pointOf(board, cell);
@@ -90,46 +90,46 @@ export function gridSheet(
     height: board.height * height,
     scale: width,
     focus: corner && { x: corner.x + (width >> 1), y: corner.y + (height >> 1) },
-    paint(pen) {
-      const { x, y, ...size } = pen.window;
+    paint(writer) {
+      const { x, y, ...size } = writer.window;
       const shown = { x: x / width, y: y / height, width: size.width / width, height: size.height / height };
-      const paintCell = painter(pen);
+      const paintCell = painter(writer);
       for (const cell of cellsIn(board, shown)) paintCell(cell, cornerOf(cell));
     },
     toBoard: ({ x, y }) => ({ x: (x + 0.5) / width, y: (y + 0.5) / height }),
   };
 }
 
-/** A pen for a part of the sheet that begins at `corner`. */
-export const penAt = (pen: Pen, corner: Point): Pen => ({
-  window: { ...pen.window, x: pen.window.x - corner.x, y: pen.window.y - corner.y },
-  write: (x, y, text, type) => pen.write(x + corner.x, y + corner.y, text, type),
+/** A writer for a part of the layout that begins at `corner`. */
+export const penAt = (writer: Pen, corner: Point): Pen => ({
+  window: { ...writer.window, x: writer.window.x - corner.x, y: writer.window.y - corner.y },
+  write: (x, y, text, style) => writer.write(x + corner.x, y + corner.y, text, style),
 });
 
-/** A sheet with a margin on every side, which `decorate` paints. */
-export function withMargin(sheet: Sheet, margin: Point, decorate: (pen: Pen) => void): Sheet {
-  const { width, height, focus } = sheet;
+/** A layout with a margin on every side, which `decorate` paints. */
+export function withMargin(layout: Sheet, margin: Point, decorate: (writer: Pen) => void): Sheet {
+  const { width, height, focus } = layout;
   return {
-    ...sheet,
+    ...layout,
     width: width + 2 * margin.x,
     height: height + 2 * margin.y,
     focus: focus && { x: focus.x + margin.x, y: focus.y + margin.y },
-    toBoard: (at, from = at) => sheet.toBoard(minus(at, margin), minus(from, margin)),
-    paint(pen) {
-      decorate(pen);
-      sheet.paint(penAt(pen, margin));
+    toBoard: (at, from = at) => layout.toBoard(minus(at, margin), minus(from, margin)),
+    paint(writer) {
+      decorate(writer);
+      layout.paint(penAt(writer, margin));
     },
   };
 }
 
 /** Paints square pixels, two to a character. Where a pixel has no colour, the terminal's own shows. */
-export function paintPixels(pen: Pen, box: Box, colourAt: (x: number, y: number) => string | undefined): void {
+export function paintPixels(writer: Pen, box: Box, colourAt: (x: number, y: number) => string | undefined): void {
   for (let row = box.y; row < box.y + box.height; row++) {
     for (let x = box.x; x < box.x + box.width; x++) {
       const [upper, lower] = [colourAt(x, 2 * row), colourAt(x, 2 * row + 1)];
       // A full block keeps its shape without colour, and its paper hides the gaps that some fonts leave.
-      if (upper) pen.write(x, row, upper === lower ? "█" : "▀", { ink: upper, paper: lower });
-      else if (lower) pen.write(x, row, "▄", { ink: lower });
+      if (upper) writer.write(x, row, upper === lower ? "█" : "▀", { ink: upper, paper: lower });
+      else if (lower) writer.write(x, row, "▄", { ink: lower });
     }
   }
 }

@@ -43,7 +43,7 @@ export interface View<State = unknown, Seen = unknown, UiState = unknown> {
   text(seen: Seen, overlay?: Overlay): string[];
   /** The same in colour and in several sizes, for a terminal. */
   characters(): Promise<TextView<State, Seen, UiState>>;
-  statusLine(seen: Seen, standing: StatusInfo): string;
+  statusLine(seen: Seen, info: StatusInfo): string;
   /** How long these moves take to show, in milliseconds. */
   duration(moves: readonly string[], settings: Values): number;
   /** For the status line, after the move count. */

@@ -21,7 +21,7 @@ export interface Tool<Draft = unknown> {
   /** How it is used, in a sentence. */
   readonly help: string;
   /** Drawn about the origin, one unit wide. */
-  picture(look: ToolStyle): readonly Shape[];
+  picture(style: ToolStyle): readonly Shape[];
   /** Whether a click here only picks something up, for the next click to put down. */
   carries?(draft: Draft, cell: number): boolean;
   /** It is given the draft as the stroke found it, each time that the stroke grows. */
@@ -102,7 +102,7 @@ export interface DraftBoard<Draft = unknown> extends Pick<View, "scales"> {
   orbit?(orbit: Point, by: Point): Point;
 }
 
-export interface Typed<Draft> {
+export interface TypedResult<Draft> {
   readonly draft: Draft;
   /** Another character may belong to it, as a second digit does. */
   readonly mayGoOn?: boolean;
@@ -131,8 +131,8 @@ export interface VerdictContext<Level = unknown> {
 
 /** Gets a draft that is a level, and is not broken at a glance. It runs in a worker. */
 export type VerdictFunction<Level = unknown, Draft = unknown> = {
-  checkDraft(draft: Draft, context: VerdictContext<Level>): DraftReport<Draft> | Promise<DraftReport<Draft>>;
-}["checkDraft"];
+  run(draft: Draft, context: VerdictContext<Level>): DraftReport<Draft> | Promise<DraftReport<Draft>>;
+}["run"];
 
 export interface Editor<Level = unknown, Draft = unknown> {
   /** How to design, a paragraph each. */
@@ -151,7 +151,7 @@ export interface Editor<Level = unknown, Draft = unknown> {
   /** What the right button and Delete do. */
   erase(draft: Draft, stroke: Stroke): Draft;
   /** Nothing for text that is no piece. */
-  type?(draft: Draft, cell: number, text: string): Typed<Draft> | undefined;
+  type?(draft: Draft, cell: number, text: string): TypedResult<Draft> | undefined;
   /** For an editor that takes the wheel from the camera. A notch is 1 downwards, and -1 upwards. */
   wheel?(draft: Draft, cell: number, notch: number, control: boolean): Draft | undefined;
   /** For an editor whose right click opens a menu: what that has besides playing and discarding the draft. */

@@ -3,14 +3,14 @@
 import type { Overlay } from "../contract/report.ts";
 import { type Random, seededRandom } from "../util/random.ts";
 import { plural } from "../util/text.ts";
-import type { DraftReport, EditAction, Typed, VerdictContext } from "./contract.ts";
+import type { DraftReport, EditAction, TypedResult, VerdictContext } from "./contract.ts";
 
 /** Reads a piece's number from 0 to `most`, of which the text may be only the first digits. */
 export function typeNumber<Draft>(
   text: string,
   most: number,
   put: (number: number) => Draft,
-): Typed<Draft> | undefined {
+): TypedResult<Draft> | undefined {
   if (!/^(0|[1-9]\d*)$/.test(text) || Number(text) > most) return undefined;
   return { draft: put(Number(text)), mayGoOn: text !== "0" && 10 * Number(text) <= most };
 }

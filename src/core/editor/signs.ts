@@ -24,17 +24,17 @@ export function drawEditorCursor(
   ];
 }
 
-const drawing =
+const lineIcon =
   (data: string) =>
   ({ theme }: ToolStyle): Shape[] => [path(data, { stroke: theme.ink, lineWidth: 0.075 })];
 
-export const moveSign = drawing(
+export const moveSign = lineIcon(
   "M0 -.4V.4M-.4 0H.4M-.12 -.28L0 -.4L.12 -.28M-.12 .28L0 .4L.12 .28M-.28 -.12L-.4 0L-.28 .12M.28 -.12L.4 0L.28 .12",
 );
 
-export const swapSign = drawing("M-.34 -.17H.34M.18 -.33L.34 -.17L.18 -.01M.34 .17H-.34M-.18 .01L-.34 .17L-.18 .33");
+export const swapSign = lineIcon("M-.34 -.17H.34M.18 -.33L.34 -.17L.18 -.01M.34 .17H-.34M-.18 .01L-.34 .17L-.18 .33");
 
-export const turnOverSign = drawing(
+export const turnOverSign = lineIcon(
   "M-.17 .34V-.34M-.33 -.18L-.17 -.34L-.01 -.18M.17 -.34V.34M.01 .18L.17 .34L.33 .18",
 );
 

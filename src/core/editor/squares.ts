@@ -7,10 +7,10 @@ import { range } from "../util/lists.ts";
 import type { DraftBoard, EditAction } from "./contract.ts";
 import { drawEditorCursor } from "./signs.ts";
 
-type Own<Draft> = Pick<DraftBoard<Draft>, "scales" | "draw" | "describe">;
+type PuzzleParts<Draft> = Pick<DraftBoard<Draft>, "scales" | "draw" | "describe">;
 
 /** A board of a draft's own size, with the hand drawn over it. */
-export function squareBoard<Draft extends Size>(own: Own<Draft>): DraftBoard<Draft> {
+export function squareBoard<Draft extends Size>(own: PuzzleParts<Draft>): DraftBoard<Draft> {
   return {
     ...own,
     size: ({ width, height }) => ({ width, height }),

@@ -16,7 +16,7 @@ export const LIKENESS = { no: 0, possible: 1, likely: 2, strong: 3, signed: 4 } 
 export type Likeness = (typeof LIKENESS)[keyof typeof LIKENESS];
 
 /** A level that could not be read, as its file had it. */
-export interface Unread extends Credits {
+export interface UnreadLevel extends Credits {
   readonly lines: readonly string[];
 }
 
@@ -25,7 +25,7 @@ export type Entry<Level = unknown> = ({ readonly ok: true; readonly value: GameD
   readonly line?: number;
   /** The title of a level that could not be read. */
   readonly title?: string;
-  readonly unread?: Unread;
+  readonly unread?: UnreadLevel;
   /** What is odd about the level's text. `warningsAbout` includes these. */
   readonly warnings?: readonly Problem[];
 };
@@ -47,14 +47,14 @@ export interface FoundContents<Level = unknown> extends Omit<Contents<Level>, "e
 }
 
 /** What a format writes. One that is saved back in the format that it came in loses nothing that was not understood. */
-export interface Manuscript<Level = unknown> extends Collection<Level> {
+export interface CollectionToWrite<Level = unknown> extends Collection<Level> {
   /** Only when it is saved back: the games, with the unread levels in their places. */
-  readonly whole?: readonly (GameData<Level> | Unread)[];
+  readonly whole?: readonly (GameData<Level> | UnreadLevel)[];
 }
 
-export const levelsOf = <Level>({ games, whole = games }: Manuscript<Level>) => whole;
+export const levelsOf = <Level>({ games, whole = games }: CollectionToWrite<Level>) => whole;
 
-export const isUnread = (level: GameData | Unread): level is Unread => "lines" in level;
+export const isUnread = (level: GameData | UnreadLevel): level is UnreadLevel => "lines" in level;
 
 export interface Written {
   readonly content: string | Uint8Array;
@@ -66,7 +66,7 @@ export interface Written {
  * What a file may hold besides one level. `position` is where the moves have led, without the moves.
  * `comments` are the notes of a whole file, kept only when it is saved back, as other programs may not expect them.
  */
-export type Part = "levels" | "credits" | "comments" | "solutions" | "moves" | "position" | "redo" | "time";
+export type FormatFeature = "levels" | "credits" | "comments" | "solutions" | "moves" | "position" | "redo" | "time";
 
 /**
  * `read` and `write` refuse bad input by `refuse`. Use them through `openFile` and `writeFile`, which turn that into
@@ -77,7 +77,7 @@ export interface Format<Level = unknown> {
   readonly name: string;
   /** What a file of this format is usually called. Its ending also settles a tie between formats. */
   readonly fileName: string;
-  readonly holds: readonly Part[];
+  readonly holds: readonly FormatFeature[];
   /** Whether `write` puts this part of a file back. Without it, the format keeps none. */
   keepsVerbatim?(piece: Verbatim): boolean;
   recognise(source: Source): Likeness;
@@ -85,14 +85,14 @@ export interface Format<Level = unknown> {
   readonly isReadByLevel?: boolean;
   read(source: Source): FoundContents<Level>;
   /** Gets one game unless the format holds `levels`. It adds to `dropped` only what `holds` does not tell. */
-  write(collection: Manuscript<Level>, dropped: string[]): string | Uint8Array;
+  write(collection: CollectionToWrite<Level>, dropped: string[]): string | Uint8Array;
 }
 
 /** Reads one level, so that a refusal spoils no other. `keep` gives what there is to keep of a bad one. */
 export function entryAt<Level>(
   line: number | undefined,
   read: () => GameData<Level>,
-  keep?: () => Unread,
+  keep?: () => UnreadLevel,
 ): Entry<Level> {
   const result = attempt(read, line);
   if (result.ok) return { ok: true, value: result.value, line };
@@ -125,11 +125,11 @@ export function levelPerLine<Level>(
 }
 
 export function writeLevelPerLine<Level>(
-  manuscript: Manuscript<Level>,
+  collection: CollectionToWrite<Level>,
   write: (game: GameData<Level>) => string,
 ): string {
-  const comments = (manuscript.whole && manuscript.notes?.split("\n").map((line) => `# ${line}`.trimEnd())) ?? [];
-  const levels = levelsOf(manuscript).flatMap((level) => (isUnread(level) ? level.lines : write(level)));
+  const comments = (collection.whole && collection.notes?.split("\n").map((line) => `# ${line}`.trimEnd())) ?? [];
+  const levels = levelsOf(collection).flatMap((level) => (isUnread(level) ? level.lines : write(level)));
   return `${[...comments, ...levels].join("\n")}\n`;
 }
 

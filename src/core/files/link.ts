@@ -9,7 +9,7 @@ const LINK_MARK = "#game=";
 const LINK = /^[ \t]*(?:[a-z]+:\/\/[^\s#]*)?#game=(\S*)/im;
 
 /** Deflate expands about a thousandfold at most, so a piece this small cannot run far past the limit. */
-const PIECE = 4096;
+const CHUNK_BYTES = 4096;
 
 /** A link to the app at `address` that holds the whole game: its record, deflated, in base64url. */
 export function toLink(record: GameRecord, address: string): string {
@@ -27,15 +27,15 @@ function unpack(base64url: string): string | undefined {
   const inflater = new Inflate((piece, last) => {
     text += decoder.decode(piece, { stream: !last });
   });
-  for (let offset = 0; offset < packed.length; offset += PIECE) {
-    inflater.push(packed.subarray(offset, offset + PIECE), offset + PIECE >= packed.length);
+  for (let offset = 0; offset < packed.length; offset += CHUNK_BYTES) {
+    inflater.push(packed.subarray(offset, offset + CHUNK_BYTES), offset + CHUNK_BYTES >= packed.length);
     if (text.length > LIMITS.documentBytes) return undefined;
   }
   return text;
 }
 
 /** The record's text, if this text is a Fivefold link, perhaps with a title. A link among a file's notes is none. */
-export function linkedText(text: string): string | undefined {
+export function recordTextInLink(text: string): string | undefined {
   const body = LINK.exec(text)?.[1];
   if (body === undefined || text.trim().split(/\n+/, 3).length > 2) return undefined;
   let unpacked: string | undefined;

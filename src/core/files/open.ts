@@ -7,9 +7,9 @@ import { attempt, type Problem, type Result, throwInputError, unwrap } from "../
 import { formatNumber } from "../util/text.ts";
 import { checkedPart, listEntries } from "./entries.ts";
 import { type Contents, type Entry, type Format, LIKENESS } from "./format.ts";
-import { linkedText } from "./link.ts";
+import { recordTextInLink } from "./link.ts";
 import { formatsOf } from "./record-format.ts";
-import { type Content, lineAt, type Source, startOf, toSource } from "./source.ts";
+import { type Content, lineAt, type Source, toSource, truncateSource } from "./source.ts";
 
 /** A file that was recognised. It has at least one entry, though any of them may be bad. */
 export interface Opened<Level = unknown> extends Contents<Level> {
@@ -20,14 +20,14 @@ export interface Opened<Level = unknown> extends Contents<Level> {
   readonly warnings: readonly Problem[];
 }
 
-const endingOf = (name: string): string | undefined => /\.\w+$/.exec(name)?.[0].toLowerCase();
+const extensionOf = (name: string): string | undefined => /\.\w+$/.exec(name)?.[0].toLowerCase();
 
 /** The formats that the source is most like. Content decides, and the file's ending only breaks a tie. */
-function likeliest<Level>(puzzles: readonly Puzzle<Level>[], source: Source, file: string) {
-  const ending = endingOf(file);
+function bestMatches<Level>(puzzles: readonly Puzzle<Level>[], source: Source, file: string) {
+  const ending = extensionOf(file);
   const scored = puzzles.flatMap((puzzle) =>
     formatsOf(puzzle).map((format) => {
-      const named = ending !== undefined && ending === endingOf(format.fileName) && !/txt|log/.test(ending);
+      const named = ending !== undefined && ending === extensionOf(format.fileName) && !/txt|log/.test(ending);
       return { puzzle, format, score: format.recognise(source) + (named ? 0.5 : 0) };
     }),
   );
@@ -39,16 +39,16 @@ function likeliest<Level>(puzzles: readonly Puzzle<Level>[], source: Source, fil
 const SAMPLE_LENGTH = 2 ** 20;
 
 /** No level needs a line of this length, and the readers split a line into all its parts at once. */
-const LONGEST_LINE = 2 ** 20;
+const MAX_LINE_LENGTH = 2 ** 20;
 
 const isLarge = ({ text, lineCount }: Source): boolean =>
   text.length > LIMITS.documentBytes || lineCount > LIMITS.documentLines;
 
 function recognise<Level>(puzzles: readonly Puzzle<Level>[], source: Source, file: string) {
-  const sample = startOf(source, SAMPLE_LENGTH);
-  const found = likeliest(puzzles, sample, file);
-  const isSettled = sample === source || isLarge(source) || found[0]?.score >= LIKENESS.likely;
-  return isSettled ? found : likeliest(puzzles, source, file);
+  const sample = truncateSource(source, SAMPLE_LENGTH);
+  const found = bestMatches(puzzles, sample, file);
+  const isDecided = sample === source || isLarge(source) || found[0]?.score >= LIKENESS.likely;
+  return isDecided ? found : bestMatches(puzzles, source, file);
 }
 
 /** Refuses a large file that could not be read a level at a time. */
@@ -58,11 +58,11 @@ function requireReadableSize(format: Format, source: Source): void {
   if (!format.isReadByLevel)
     throwInputError(`the file is larger than the limit of ${limit} for the format ${format.id}`);
   const { text } = source;
-  for (let start = 0; start + LONGEST_LINE < text.length; ) {
-    const next = text.lastIndexOf("\n", start + LONGEST_LINE) + 1;
+  for (let start = 0; start + MAX_LINE_LENGTH < text.length; ) {
+    const next = text.lastIndexOf("\n", start + MAX_LINE_LENGTH) + 1;
     if (next <= start)
       throwInputError(
-        `the line is longer than the limit of ${formatNumber(LONGEST_LINE)} characters`,
+        `the line is longer than the limit of ${formatNumber(MAX_LINE_LENGTH)} characters`,
         lineAt(text, start),
       );
     start = next;
@@ -94,7 +94,7 @@ export function openFile<Level>(
 ): Result<Opened<Level>> {
   const result = attempt(() => {
     const given = toSource(content);
-    const linked = linkedText(given.text);
+    const linked = recordTextInLink(given.text);
     const source = linked === undefined ? given : toSource(linked);
     if (source.text.trim() === "") throwInputError("it is empty");
     let first: Result<Opened<Level>> | undefined;

@@ -7,6 +7,7 @@ import { parseJson } from "../util/json.ts";
 import { throwInputError, unwrap } from "../util/result.ts";
 import { conform } from "../util/schema.ts";
 import {
+  type CollectionToWrite,
   entryAt,
   type Format,
   type FoundContents,
@@ -14,32 +15,38 @@ import {
   LIKENESS,
   type Likeness,
   levelsOf,
-  type Manuscript,
 } from "./format.ts";
 import { lineAt, type Source } from "./source.ts";
 
-const words = z.optional(z.string());
-const list = z.array(z.string());
+const optionalText = z.optional(z.string());
+const stringList = z.array(z.string());
 const verbatim = z.object({
   kind: z.string(),
   place: z.string(),
   text: z.string(),
-  line: words,
+  line: optionalText,
   repeat: z.optional(z.int()),
 });
-export const creditsShape = { title: words, author: words, notes: words, verbatim: z.optional(z.array(verbatim)) };
+export const creditsShape = {
+  title: optionalText,
+  author: optionalText,
+  notes: optionalText,
+  verbatim: z.optional(z.array(verbatim)),
+};
 
 export const gameSchema = z.object({
   ...creditsShape,
   level: z.unknown(),
-  moves: z.optional(list),
-  redo: z.optional(list),
+  moves: z.optional(stringList),
+  redo: z.optional(stringList),
   steps: z.optional(z.array(z.number())),
   elapsedMs: z.optional(z.number().check(z.gte(0))),
   origin: z.optional(z.enum(ORIGINS)),
-  mode: words,
-  help: z.optional(list),
-  solutions: z.optional(z.array(z.object({ title: words, notes: words, moves: list, position: z.optional(z.int()) }))),
+  mode: optionalText,
+  help: z.optional(stringList),
+  solutions: z.optional(
+    z.array(z.object({ title: optionalText, notes: optionalText, moves: stringList, position: z.optional(z.int()) })),
+  ),
 });
 
 const headingSchema = z.object({ fivefold: z.number(), puzzle: z.string() });
@@ -52,7 +59,7 @@ const fileSchema = z.object({
 const OPENING = /^[ \t]*\{\s*"/m;
 const SIGNATURE = /"fivefold"\s*:/;
 
-function dataIn({ text }: Source): { data: unknown; line: number } {
+function parseRecordJson({ text }: Source): { data: unknown; line: number } {
   const start = text.search(OPENING);
   if (start < 0 || !SIGNATURE.test(text)) throwInputError("there is no Fivefold record here");
   try {
@@ -88,7 +95,7 @@ function readRecord<Level>(puzzle: Puzzle<Level>, data: unknown, line?: number):
   return { ...creditsOf(file), entries: { length: games.length, at: (index) => entryOf(games[index]) } };
 }
 
-function writeRecord(puzzle: string, collection: Manuscript): string {
+function writeRecord(puzzle: string, collection: CollectionToWrite): string {
   const { games } = collection;
   const credits = creditsOf(collection);
   const lines = levelsOf(collection).flatMap((level) => (isUnread(level) ? level.lines : JSON.stringify(level)));
@@ -114,7 +121,7 @@ function recordFormat<Level>(puzzle: Puzzle<Level>): Format<Level> {
     keepsVerbatim: () => true,
     recognise: (source) => recognise(puzzle.id, source),
     read(source) {
-      const { data, line } = dataIn(source);
+      const { data, line } = parseRecordJson(source);
       return readRecord(puzzle, data, line);
     },
     write: (collection) => writeRecord(puzzle.id, collection),

@@ -12,12 +12,13 @@ import { type Content, toSource } from "./source.ts";
 const UNSET = "-1 noaccess";
 const SCORE = /^\s*(-?\d+)\s+(\S.*)$/;
 /** The originals hold a count in a C `int`. */
-const MOST_MOVES = 2 ** 31 - 1;
+const MAX_MOVES = 2 ** 31 - 1;
 
-const sheetOf = ({ id, scoring }: Puzzle): ScoreSheet => scoring.sheet ?? throwInputError(`${id} has no score file`);
+const scoreFileOf = ({ id, scoring }: Puzzle): ScoreSheet =>
+  scoring.sheet ?? throwInputError(`${id} has no score file`);
 
 const contestsOf = (puzzle: Puzzle) =>
-  sheetOf(puzzle)
+  scoreFileOf(puzzle)
     .lines()
     .filter((contest) => contest !== undefined);
 
@@ -34,7 +35,7 @@ function scoreLines(content: Content) {
     const line = index + 1;
     const [, moves, user] =
       SCORE.exec(text) ?? throwInputError(`expected "MOVES USER", but found ${quote(text)}`, line);
-    return { moves: requireWithin("the number of moves", Number(moves), -1, MOST_MOVES, line), user };
+    return { moves: requireWithin("the number of moves", Number(moves), -1, MAX_MOVES, line), user };
   });
 }
 
@@ -42,7 +43,7 @@ function scoreLines(content: Content) {
 export function readScoreSheet(puzzles: readonly Puzzle[], content: Content, file?: string): Result<HighScore[]> {
   const result = attempt(() => {
     const candidates = puzzles.length === 1 ? puzzles : puzzles.filter(({ scoring }) => scoring.sheet);
-    const lengths = candidates.map((one) => `${sheetOf(one).fileName} has ${contestsOf(one).length}`);
+    const lengths = candidates.map((one) => `${scoreFileOf(one).fileName} has ${contestsOf(one).length}`);
     const all = scoreLines(content);
     // A title may start with a number, and so look like one score too many.
     const isTitled = all[0].moves >= 0 && candidates.some((one) => contestsOf(one).length === all.length - 1);
@@ -68,7 +69,7 @@ export function writeScoreSheet(puzzle: Puzzle, scores: readonly HighScore[]): s
   const lineOf = (score?: HighScore) =>
     // The originals read a name as one word.
     score ? `${score.figures.moves} ${score.holder.replace(/\s/g, "_")}` : UNSET;
-  return sheetOf(puzzle)
+  return scoreFileOf(puzzle)
     .lines()
     .map((contest) => `${contest ? lineOf(best.get(contest.key)) : ""}\n`)
     .join("");

@@ -68,7 +68,7 @@ function sourceOf(bytes: Uint8Array, text: string): Source {
 }
 
 /** The source up to its last line break within that many characters. */
-export function startOf(source: Source, characters: number): Source {
+export function truncateSource(source: Source, characters: number): Source {
   const { bytes, text } = source;
   if (text.length <= characters) return source;
   const end = text.lastIndexOf("\n", characters);

@@ -4,14 +4,14 @@ import type { Puzzle } from "../contract/puzzle.ts";
 import type { Collection, CreditKey } from "../game/record.ts";
 import { attempt, type Result, throwInputError } from "../util/result.ts";
 import { formatList, plural, quote } from "../util/text.ts";
-import { type Format, levelsOf, type Manuscript, type Part, type Written } from "./format.ts";
+import { type CollectionToWrite, type Format, type FormatFeature, levelsOf, type Written } from "./format.ts";
 import { formatsOf } from "./record-format.ts";
 
 /** What a collection has of each part, in words. */
-function partsOf({
+function describeFeatures({
   games,
   ...heading
-}: Collection): Record<Exclude<Part, "levels" | "comments" | "position">, (string | false)[]> {
+}: Collection): Record<Exclude<FormatFeature, "levels" | "comments" | "position">, (string | false)[]> {
   const credited = (key: CreditKey, words: string) => [heading, ...games].some((credits) => credits[key]) && words;
   return {
     credits: [credited("title", "titles"), credited("author", "authors"), credited("notes", "notes")],
@@ -23,8 +23,8 @@ function partsOf({
 }
 
 /** Names the parts of a file that were kept verbatim, and that this format cannot put back. */
-function lostVerbatim<Level>(format: Format<Level>, manuscript: Manuscript<Level>): string[] {
-  const pieces = [manuscript, ...levelsOf(manuscript)].flatMap(({ verbatim = [] }) => verbatim);
+function lostVerbatim<Level>(format: Format<Level>, collection: CollectionToWrite<Level>): string[] {
+  const pieces = [collection, ...levelsOf(collection)].flatMap(({ verbatim = [] }) => verbatim);
   // The name of an XML schema means nothing in another format, so it is not missed there.
   const lost = pieces.filter((piece) => piece.kind !== "schema" && !format.keepsVerbatim?.(piece));
   return lost.map(({ kind }) => (kind === "comment" ? "comment lines" : "some XML markup"));
@@ -39,7 +39,11 @@ export function requireFormat<Level>(puzzle: Puzzle<Level>, id: string): Format<
 }
 
 /** Writes games in the format of that id, and tells what it could not hold. */
-export function writeFile<Level>(puzzle: Puzzle<Level>, id: string, collection: Manuscript<Level>): Result<Written> {
+export function writeFile<Level>(
+  puzzle: Puzzle<Level>,
+  id: string,
+  collection: CollectionToWrite<Level>,
+): Result<Written> {
   return attempt(() => {
     const format = requireFormat(puzzle, id);
     if (levelsOf(collection).length === 0) throwInputError("there is no level to write");
@@ -48,8 +52,8 @@ export function writeFile<Level>(puzzle: Puzzle<Level>, id: string, collection: 
     const leftOut = collection.games.length - kept.games.length;
     const dropped = leftOut > 0 ? [`the ${plural(leftOut, "level")} after the first`] : [];
     const atRisk = kept.whole && format.holds.includes("comments") ? { ...kept, notes: undefined } : kept;
-    for (const [part, present] of Object.entries(partsOf(atRisk))) {
-      if (!format.holds.includes(part as Part)) dropped.push(...present.filter((words) => words !== false));
+    for (const [part, present] of Object.entries(describeFeatures(atRisk))) {
+      if (!format.holds.includes(part as FormatFeature)) dropped.push(...present.filter((words) => words !== false));
     }
     const content = format.write(kept, dropped);
     return { content, dropped: [...new Set([...dropped, ...lostVerbatim(format, kept)])] };

@@ -3,11 +3,11 @@ import { clamp } from "../util/geometry.ts";
 import { LIMITS, requireWithin } from "../util/limits.ts";
 import { attempt, failure, type Result, success, throwInputError, unwrap } from "../util/result.ts";
 import { formatNumber } from "../util/text.ts";
-import { History } from "./history.ts";
+import { MoveHistory } from "./history.ts";
 import { creditsOf, type GameData, type GameRecord, HELP, requireRecordOf, toRecord } from "./record.ts";
 
 /** As much of a puzzle as a game needs. */
-interface Playable<Level, State, Seen> {
+interface GamePuzzle<Level, State, Seen> {
   readonly id: string;
   readonly rules: Rules<Level, State, Seen>;
   readonly scoring?: { modeOf?(level: Level): string | undefined };
@@ -29,17 +29,17 @@ function stepEnds({ moves = [], redo = [], steps }: GameData): number[] {
 export class Game<Level = unknown, State = unknown, Seen = unknown> {
   /** The time played. The engine has no clock, so whoever runs the game keeps this. */
   elapsedMs: number;
-  readonly #puzzle: Playable<Level, State, Seen>;
+  readonly #puzzle: GamePuzzle<Level, State, Seen>;
   readonly #about: Omit<GameData, "level">;
   readonly #help: Set<string>;
   readonly #ends: number[];
   #level: Level;
-  #history: History<State>;
+  #history: MoveHistory<State>;
   #step: number;
   #state: State;
   #observed: { state: State; seen: Seen } | undefined;
 
-  private constructor(puzzle: Playable<Level, State, Seen>, data: GameData & Partial<GameRecord>) {
+  private constructor(puzzle: GamePuzzle<Level, State, Seen>, data: GameData & Partial<GameRecord>) {
     requireRecordOf(puzzle.id, data);
     const { moves = [], redo = [] } = data;
     requireWithin("the number of moves", moves.length + redo.length, 0, LIMITS.moves);
@@ -53,12 +53,12 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
     this.#step = this.#ends.indexOf(moves.length);
     this.#state = this.#history.stateAfter(moves.length);
     this.elapsedMs = data.elapsedMs ?? 0;
-    this.#keepLevelOf(this.#history.stateAfter(this.#history.moves.length));
+    this.#adoptCompletedLevel(this.#history.stateAfter(this.#history.moves.length));
   }
 
   /** Checks the level and replays the moves. */
   static from<Level, State, Seen>(
-    puzzle: Playable<Level, State, Seen>,
+    puzzle: GamePuzzle<Level, State, Seen>,
     data: GameData,
   ): Result<Game<Level, State, Seen>> {
     return attempt(() => new Game(puzzle, data));
@@ -209,11 +209,11 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
     for (let count = apart ? 1 : moves.length; count <= moves.length; count++) this.#ends.push(before + count);
     this.#step = this.stepCount;
     this.#state = state;
-    this.#keepLevelOf(state);
+    this.#adoptCompletedLevel(state);
   }
 
   /** Once a move has completed the level, it stays so: undo must not bring a second draw. */
-  #keepLevelOf(state: State): void {
+  #adoptCompletedLevel(state: State): void {
     const level = this.#puzzle.rules.levelOf?.(state) ?? this.#level;
     if (level === this.#level) return;
     this.#level = level;
@@ -221,9 +221,9 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
     this.#state = this.#history.stateAfter(this.#ends[this.#step]);
   }
 
-  #replay(moves: readonly string[]): History<State> {
+  #replay(moves: readonly string[]): MoveHistory<State> {
     const { rules } = this.#puzzle;
-    const history = History.of(rules, rules.start(this.#level), moves);
+    const history = MoveHistory.of(rules, rules.start(this.#level), moves);
     return history.ok ? history.value : throwInputError(`move ${history.index + 1}: ${history.problem.cause}`);
   }
 }

@@ -6,7 +6,7 @@ import { digest } from "../util/hash.ts";
 import { formatList, formatNumber, plural } from "../util/text.ts";
 import { Game } from "./game.ts";
 
-const LONGEST_NAME = 40;
+const MAX_NAME_LENGTH = 40;
 
 /** A level's key is as long as the level. */
 export const contestId = ({ key, name }: Contest): string => (name === undefined ? digest(key) : key);
@@ -15,7 +15,7 @@ export const contestOf = ({ scoring }: Puzzle, { level, about }: Game): Contest 
 
 /** A user name as records bear it: one short line. */
 export const holderName = (user: string): string =>
-  [...oneLine(user.replace(/[\p{Cc}\p{Bidi_Control}]/gu, " "))].slice(0, LONGEST_NAME).join("").trim() || "player";
+  [...oneLine(user.replace(/[\p{Cc}\p{Bidi_Control}]/gu, " "))].slice(0, MAX_NAME_LENGTH).join("").trim() || "player";
 
 export interface Player {
   readonly user: string;
@@ -44,10 +44,10 @@ export function scoresOf(puzzle: Puzzle, game: Game, { user, at, title }: Player
 const rankingOf = ({ scoring }: Puzzle, { measure }: HighScore) => scoring.measures.find(([key]) => key === measure);
 
 /** An equal score does not: the record stays with whoever set it first. */
-export function beats(puzzle: Puzzle, score: HighScore, standing?: HighScore): boolean {
-  if (!standing) return true;
-  const deciding = rankingOf(puzzle, score)?.find((key) => score.figures[key] !== standing.figures[key]);
-  return deciding !== undefined && score.figures[deciding] < standing.figures[deciding];
+export function beats(puzzle: Puzzle, score: HighScore, current?: HighScore): boolean {
+  if (!current) return true;
+  const deciding = rankingOf(puzzle, score)?.find((key) => score.figures[key] !== current.figures[key]);
+  return deciding !== undefined && score.figures[deciding] < current.figures[deciding];
 }
 
 /** What is wrong with a high score from outside. Its game, if it has one, must win with the figures that it claims. */

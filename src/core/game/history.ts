@@ -1,11 +1,11 @@
-import type { Played, Rules } from "../contract/rules.ts";
+import type { PlayResult, Rules } from "../contract/rules.ts";
 import { success, unwrap } from "../util/result.ts";
 
 /** A million moves then keep about a thousand states, and an undo replays at most this many moves. */
 const CHECKPOINT_GAP = 1024;
 
 /** A line of moves that can give the state after any number of them. It keeps checkpoints, not every state. */
-export class History<State> {
+export class MoveHistory<State> {
   readonly #rules: Rules<unknown, State>;
   readonly #moves: string[];
   /** Entry n is the state after n * CHECKPOINT_GAP moves. Later ones are added when they are first needed. */
@@ -18,7 +18,11 @@ export class History<State> {
   }
 
   /** Replays untrusted moves from a start. */
-  static of<State>(rules: Rules<unknown, State>, start: State, moves: readonly string[]): Played<History<State>> {
+  static of<State>(
+    rules: Rules<unknown, State>,
+    start: State,
+    moves: readonly string[],
+  ): PlayResult<MoveHistory<State>> {
     const checkpoints = [start];
     for (let first = 0; first < moves.length; first += CHECKPOINT_GAP) {
       const run = moves.slice(first, first + CHECKPOINT_GAP);
@@ -26,7 +30,7 @@ export class History<State> {
       if (!played.ok) return { ...played, index: first + played.index };
       if (run.length === CHECKPOINT_GAP) checkpoints.push(played.value);
     }
-    return success(new History(rules, [...moves], checkpoints));
+    return success(new MoveHistory(rules, [...moves], checkpoints));
   }
 
   get moves(): readonly string[] {

@@ -6,7 +6,7 @@ const MARGIN = 0.025;
 /** The nearest that a followed point may come to the viewport's edge, as a share of the viewport. */
 const FOLLOW_MARGIN = 0.2;
 /** How far past its largest fitted scale a board can be zoomed. */
-const MOST_ZOOM = 2;
+const MAX_ZOOM = 2;
 
 /** Which part of a board a viewport shows. It never loses sight of the board, and centres one that fits. */
 export class Camera {
@@ -26,12 +26,12 @@ export class Camera {
     this.viewport = viewport;
     this.#largestFit = largestFit;
     this.fitScale = Math.min(roomX / board.width, roomY / board.height, largestFit);
-    this.scale = clamp(scale, this.fitScale, largestFit * MOST_ZOOM);
-    const hold = (wanted: number | undefined, length: number, room: number) => {
+    this.scale = clamp(scale, this.fitScale, largestFit * MAX_ZOOM);
+    const keepInView = (wanted: number | undefined, length: number, room: number) => {
       const half = Math.min(length, room / this.scale) / 2;
       return clamp(wanted ?? length / 2, half, length - half);
     };
-    this.centre = { x: hold(centre?.x, board.width, roomX), y: hold(centre?.y, board.height, roomY) };
+    this.centre = { x: keepInView(centre?.x, board.width, roomX), y: keepInView(centre?.y, board.height, roomY) };
   }
 
   get isFitted(): boolean {

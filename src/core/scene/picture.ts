@@ -16,18 +16,18 @@ export interface PictureOptions {
 }
 
 /** A view, or an editor's board. */
-interface Pictured<Seen> extends Pick<View<unknown, Seen>, "size" | "scales"> {
+interface Drawable<Seen> extends Pick<View<unknown, Seen>, "size" | "scales"> {
   draw(seen: Seen, frame: Omit<Frame, "ui" | "motion">): Shape[];
 }
 
-const USUAL_SIDE = 960;
-const LARGEST_SIDE = 4096;
+const PREFERRED_SIDE = 960;
+const MAX_SIDE = 4096;
 
-function naturalViewport<Seen>(view: Pictured<Seen>, seen: Seen): Size {
+function naturalViewport<Seen>(view: Drawable<Seen>, seen: Seen): Size {
   const { width, height } = view.size(seen, { width: 3, height: 2 });
   const longer = Math.max(width, height);
-  const wanted = Math.max(view.scales.mouse, Math.min(view.scales.most, USUAL_SIDE / longer));
-  const scale = Math.min(wanted, LARGEST_SIDE / longer);
+  const wanted = Math.max(view.scales.mouse, Math.min(view.scales.most, PREFERRED_SIDE / longer));
+  const scale = Math.min(wanted, MAX_SIDE / longer);
   const margin = 32;
   return { width: Math.round(width * scale + margin), height: Math.round(height * scale + margin) };
 }
@@ -39,7 +39,7 @@ function resolveTheme(theme: ThemeName | Theme): Theme {
 }
 
 /** A still picture of a whole position, in pixels: for files, previews and reports. */
-export function picture<Seen>(view: Pictured<Seen>, seen: Seen, options: PictureOptions = {}): Scene {
+export function picture<Seen>(view: Drawable<Seen>, seen: Seen, options: PictureOptions = {}): Scene {
   const theme = resolveTheme(options.theme ?? "light");
   const { settings = {}, overlay, viewport = naturalViewport(view, seen) } = options;
   const camera = new Camera(view.size(seen, viewport), viewport, view.scales.most);

@@ -21,9 +21,9 @@ export type Shape =
   | ({ readonly kind: "circle"; readonly radius: number } & Point & Style)
   | ({ readonly kind: "path"; readonly data: string } & Style)
   | ({ readonly kind: "text"; readonly text: string; readonly size: number; readonly fill: string } & Point)
-  | ({ readonly kind: "group"; readonly shapes: readonly Shape[] } & Required<Placing> & Point);
+  | ({ readonly kind: "group"; readonly shapes: readonly Shape[] } & Required<GroupTransform> & Point);
 
-interface Placing {
+interface GroupTransform {
   readonly scale?: number;
   /** Clockwise, in degrees. */
   readonly turn?: number;
@@ -74,7 +74,11 @@ export const label = ({ x, y }: Point, text: string, size: number, fill: string)
 });
 
 /** Shapes drawn about their own origin, which is put at a point. */
-export const group = ({ x, y }: Point, shapes: readonly Shape[], { scale = 1, turn = 0 }: Placing = {}): Shape => ({
+export const group = (
+  { x, y }: Point,
+  shapes: readonly Shape[],
+  { scale = 1, turn = 0 }: GroupTransform = {},
+): Shape => ({
   kind: "group",
   x,
   y,

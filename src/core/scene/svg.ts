@@ -25,7 +25,7 @@ function element(name: string, attributes: Attributes, content?: string): string
   return content === undefined ? `<${name}${written}/>` : `<${name}${written}>${content}</${name}>`;
 }
 
-class Writer {
+class SvgWriter {
   readonly gradients: string[] = [];
 
   shapes(shapes: readonly Shape[]): string {
@@ -76,7 +76,7 @@ class Writer {
 
 /** A scene as a standalone SVG document, one unit to a pixel. */
 export function toSvg({ width, height, shapes }: Scene, title?: string): string {
-  const writer = new Writer();
+  const writer = new SvgWriter();
   const body = writer.shapes(shapes);
   const root = {
     xmlns: "http://www.w3.org/2000/svg",

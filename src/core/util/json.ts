@@ -1,5 +1,5 @@
 /** Far deeper than anything of Fivefold's, and far shallower than any stack. */
-const DEEPEST = 100;
+const MAX_DEPTH = 100;
 
 function isDeeper(data: unknown, depth: number): boolean {
   if (typeof data !== "object" || data === null) return false;
@@ -9,6 +9,6 @@ function isDeeper(data: unknown, depth: number): boolean {
 /** For text from outside. `JSON.parse` alone takes a nesting so deep that the data could never be written again. */
 export function parseJson(text: string): unknown {
   const data: unknown = JSON.parse(text);
-  if (isDeeper(data, DEEPEST)) throw new SyntaxError("it is nested too deeply");
+  if (isDeeper(data, MAX_DEPTH)) throw new SyntaxError("it is nested too deeply");
   return data;
 }

@@ -18,7 +18,7 @@ export function count<Item>(items: Iterable<Item>, test: (item: Item) => unknown
 
 /** The first of the items that score highest. There must be at least one. */
 export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item {
-  return items.reduce((leader, item) => (score(item) > score(leader) ? item : leader));
+  return items.reduce((top, item) => (score(item) > score(top) ? item : top));
 }
 
 /** 0 when an even number of pairs are out of order, else 1. The values must differ. */

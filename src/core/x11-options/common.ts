@@ -2,7 +2,7 @@
 import { throwInputError } from "../util/result.ts";
 import { quote } from "../util/text.ts";
 import { colour, flag, idle, toggles, word } from "./kinds.ts";
-import type { Option, Setup } from "./setup.ts";
+import type { Setup, X11Option } from "./setup.ts";
 
 function readGeometry(text: string): Partial<Setup> {
   const [, width, height, position] =
@@ -14,7 +14,7 @@ function readGeometry(text: string): Partial<Setup> {
   };
 }
 
-export const COMMON_OPTIONS: readonly Option[] = [
+export const COMMON_OPTIONS: readonly X11Option[] = [
   ...toggles(["mono"], "no colour", (mono) => ({ display: { mono } })),
   ...toggles(["reverse", "rv"], "swap the foreground and the background", (reverse) => ({ display: { reverse } })),
   colour(["foreground", "fg"], "the colour of text", (foreground) => ({ display: { foreground } })),

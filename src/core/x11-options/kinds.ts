@@ -4,18 +4,18 @@ import type { ColourSetting, NumberSetting } from "../contract/settings.ts";
 import { throwInputError } from "../util/result.ts";
 import { quote } from "../util/text.ts";
 import { parseColour } from "./colours.ts";
-import type { Option, Setup } from "./setup.ts";
+import type { Setup, X11Option } from "./setup.ts";
 
 type Effect<Value> = (value: Value) => Partial<Setup>;
 
-export const flag = (names: string[], help: string, effect: Partial<Setup>): Option => ({
+export const flag = (names: string[], help: string, effect: Partial<Setup>): X11Option => ({
   names,
   help,
   read: () => effect,
 });
 
 /** `-name` and `-noname`. */
-export const toggles = (names: string[], help: string, effect: Effect<boolean>): Option[] => [
+export const toggles = (names: string[], help: string, effect: Effect<boolean>): X11Option[] => [
   flag(names, help, effect(true)),
   flag(
     names.map((name) => `no${name}`),
@@ -24,7 +24,7 @@ export const toggles = (names: string[], help: string, effect: Effect<boolean>):
   ),
 ];
 
-export const word = (names: string[], takes: string, help: string, effect: Effect<string>): Option => ({
+export const word = (names: string[], takes: string, help: string, effect: Effect<string>): X11Option => ({
   names,
   takes,
   help,
@@ -35,7 +35,7 @@ export function colour(
   names: string[],
   help: string,
   effect: (colour: string, name: string) => Partial<Setup>,
-): Option {
+): X11Option {
   return word(names, "colour", help, (text) =>
     effect(
       parseColour(text) ?? throwInputError(`needs an X11 colour name or #rrggbb, not ${quote(text)}`),
@@ -56,14 +56,14 @@ export function number(names: string[], help: string, { least, most, step = 1 }:
 }
 
 /** For a setting of the menu, or a preference. */
-export const numberFor = (name: string, setting: NumberSetting, part: "order" | "settings"): Option =>
+export const numberFor = (name: string, setting: NumberSetting, part: "order" | "settings"): X11Option =>
   number([name], setting.label.toLowerCase(), setting, (value) => ({ [part]: { [setting.key]: value } }));
 
-export const colourFor = (names: string[], { key, label }: ColourSetting): Option =>
+export const colourFor = (names: string[], { key, label }: ColourSetting): X11Option =>
   colour(names, label.toLowerCase(), (value) => ({ settings: { [key]: value } }));
 
 /** One that only an X server could obey. */
-export const idle = (name: string, takes?: string): Option => ({
+export const idle = (name: string, takes?: string): X11Option => ({
   names: [name],
   takes,
   help: "accepted, and does nothing",

@@ -2,15 +2,15 @@ import { attempt, type Result, throwInputError } from "../util/result.ts";
 import { formatList, quote } from "../util/text.ts";
 import { COMMON_OPTIONS } from "./common.ts";
 import { xrm } from "./resources.ts";
-import { type LegacyCli, merge, NO_SETUP, type Option, type Setup } from "./setup.ts";
+import { type LegacyCli, merge, NO_SETUP, type Setup, type X11Option } from "./setup.ts";
 
-export function optionsOf(original?: LegacyCli): Option[] {
-  const options = [...(original?.options ?? []), ...COMMON_OPTIONS];
-  return original?.resources ? [...options, xrm(options, original.resources)] : options;
+export function optionsOf(legacyCli?: LegacyCli): X11Option[] {
+  const options = [...(legacyCli?.options ?? []), ...COMMON_OPTIONS];
+  return legacyCli?.resources ? [...options, xrm(options, legacyCli.resources)] : options;
 }
 
 /** Case does not matter. As in any X Toolkit program, a beginning that only one option has stands for it. */
-function find(options: readonly Option[], word: string): Option | undefined {
+function findOption(options: readonly X11Option[], word: string): X11Option | undefined {
   const wanted = word.replace(/^--?/, "").toLowerCase();
   const having = (test: (name: string) => boolean) =>
     options.filter(({ names }) => names.some((name) => test(name.toLowerCase())));
@@ -23,13 +23,13 @@ function find(options: readonly Option[], word: string): Option | undefined {
 }
 
 /** A later option overrules an earlier one. Words that start with no dash, or with two and are unknown, are left over. */
-export function parseOptions(options: readonly Option[], words: readonly string[]): Result<[Setup, string[]]> {
+export function parseOptions(options: readonly X11Option[], words: readonly string[]): Result<[Setup, string[]]> {
   return attempt(() => {
     let setup = NO_SETUP;
     const left: string[] = [];
     for (let index = 0; index < words.length; index++) {
       const word = words[index];
-      const option = /^-./.test(word) ? find(options, word) : undefined;
+      const option = /^-./.test(word) ? findOption(options, word) : undefined;
       if (!option) left.push(word);
       else {
         const value = option.takes ? (words[++index] ?? throwInputError(`${word} needs a ${option.takes}`)) : "";
@@ -44,7 +44,7 @@ export function parseOptions(options: readonly Option[], words: readonly string[
 /** How an option is typed, and what it does. */
 export type Usage = readonly [string, string];
 
-export const usageOfOption = ({ names, takes = "", help }: Option): Usage => [
+export const usageOfOption = ({ names, takes = "", help }: X11Option): Usage => [
   `-${names.join(", -")} ${takes.toUpperCase()}`,
   help,
 ];

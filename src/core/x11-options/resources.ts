@@ -2,18 +2,18 @@
 import { attempt, throwInputError } from "../util/result.ts";
 import { quote } from "../util/text.ts";
 import { word } from "./kinds.ts";
-import { merge, NO_SETUP, type Option, type Resources, type Setup } from "./setup.ts";
+import { merge, NO_SETUP, type Setup, type X11Option, type XResources } from "./setup.ts";
 
 const isSame = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
-interface Line {
+interface ResourceLine {
   /** Empty for a line that is meant for every program. */
   readonly program: string;
   readonly resource: string;
   readonly value: string;
 }
 
-function parseLine(text: string): Line | undefined {
+function parseLine(text: string): ResourceLine | undefined {
   const colon = text.indexOf(":");
   const parts = text.slice(0, colon).trim().split(/[.*]/);
   if (colon < 0 || parts.length < 2) return undefined;
@@ -21,7 +21,11 @@ function parseLine(text: string): Line | undefined {
 }
 
 /** Nothing for a resource that no option stands for. */
-function effectOf({ resource, value }: Line, options: readonly Option[], { aliases, extras = [] }: Resources) {
+function effectOf(
+  { resource, value }: ResourceLine,
+  options: readonly X11Option[],
+  { aliases, extras = [] }: XResources,
+) {
   const named = (name: string) => [...options, ...extras].find(({ names }) => names.some((one) => isSame(one, name)));
   const name =
     Object.entries({ reverseVideo: "reverse", ...aliases }).find(([alias]) => isSame(alias, resource))?.[1] ?? resource;
@@ -36,10 +40,11 @@ function effectOf({ resource, value }: Line, options: readonly Option[], { alias
   return read.ok ? read.value : throwInputError(`${resource} ${read.problem.cause}`);
 }
 
-const isFor = ({ program }: Line, { programs }: Resources): boolean => programs.some((one) => isSame(one, program));
+const isFor = ({ program }: ResourceLine, { programs }: XResources): boolean =>
+  programs.some((one) => isSame(one, program));
 
 /** The X Toolkit's own option. */
-export const xrm = (options: readonly Option[], resources: Resources): Option =>
+export const xrm = (options: readonly X11Option[], resources: XResources): X11Option =>
   word(["xrm"], "resource", `an X resource, as "${resources.programs[0]}*NAME: VALUE"`, (text) => {
     const line = parseLine(text) ?? throwInputError(`must look like "*NAME: VALUE", not ${quote(text)}`);
     const effect = line.program === "" || isFor(line, resources) ? effectOf(line, options, resources) : undefined;
@@ -50,7 +55,7 @@ export const xrm = (options: readonly Option[], resources: Resources): Option =>
  * What the lines of a resource file that name the original ask for, and which resources they are. Lines for all
  * programs are passed over, as they were not written with this one in mind. A bad value becomes a notice.
  */
-export function readResources(text: string, file: string, options: readonly Option[], resources: Resources) {
+export function readResources(text: string, file: string, options: readonly X11Option[], resources: XResources) {
   let setup: Setup = NO_SETUP;
   const used: string[] = [];
   for (const [index, line] of text

@@ -60,7 +60,7 @@ export interface WebSetup extends Pick<Setup, "order" | "settings"> {
   readonly dump?: string;
 }
 
-export interface Option {
+export interface X11Option {
   /** Without the dash. */
   readonly names: readonly string[];
   /** What to call the word that follows, if one does. */
@@ -71,26 +71,26 @@ export interface Option {
 }
 
 /** How an original's X resources differ from its options, whose names they otherwise have. */
-export interface Resources {
+export interface XResources {
   /** The program's name, and its class. */
   readonly programs: readonly string[];
   /** By resource, the option that it stands for. */
   readonly aliases?: Readonly<Record<string, string>>;
   /** Those that the command line does not have. */
-  readonly extras?: readonly Option[];
+  readonly extras?: readonly X11Option[];
 }
 
 /** The command line of a puzzle's original, beyond what all have. */
 export interface LegacyCli<Level = unknown> {
-  readonly options: readonly Option[];
-  readonly resources?: Resources;
+  readonly options: readonly X11Option[];
+  readonly resources?: XResources;
   /** The game that the original would show for this size and mode, where that is not a dealt one. */
   start?(order: Values): GameData<Level> | undefined;
 }
 
 /** Whether a game is under way that the order would ask for, so that the same command goes on with it. */
 export function fulfils({ menu }: { readonly menu: Menu }, game: Game, order: Values): boolean {
-  const standards = Object.fromEntries(menu.settings.map(({ key, of }) => [key, of({})]));
-  const own: Values = { ...standards, ...menu.settingsOf(game.level), practice: game.isPractice };
-  return !game.isOver && Object.entries({ ...standards, ...order }).every(([key, value]) => own[key] === value);
+  const defaults = Object.fromEntries(menu.settings.map(({ key, of }) => [key, of({})]));
+  const own: Values = { ...defaults, ...menu.settingsOf(game.level), practice: game.isPractice };
+  return !game.isOver && Object.entries({ ...defaults, ...order }).every(([key, value]) => own[key] === value);
 }

@@ -2,10 +2,10 @@
 import type { Lines } from "../../../core/files/line-index.ts";
 import { attempt, throwInputError } from "../../../core/util/result.ts";
 import { LARGEST_SIDE } from "../level.ts";
-import { expand } from "./run-length.ts";
+import { expandRunLength } from "./run-length.ts";
 
 /** A run of lines: `end` is the index after the last. */
-export interface Span {
+export interface LineRange {
   readonly start: number;
   readonly end: number;
 }
@@ -13,7 +13,7 @@ export interface Span {
 const TAB_STOP = 8;
 /** Real boards are indented by a square or two at most, so whole fours of common indent are a margin. */
 const MARGIN_STEP = 4;
-const LARGEST_BOARD = (LARGEST_SIDE + 1) * LARGEST_SIDE;
+const MAX_BOARD_LENGTH = (LARGEST_SIDE + 1) * LARGEST_SIDE;
 
 export const COMMENT_START = /^\s*comments?\s*:/i;
 export const COMMENT_END = /^\s*comments?[-_ ]end\b/i;
@@ -29,7 +29,9 @@ const WORKER = /[@+pP]/;
 function isOuterRow(line: string, inner = ""): boolean {
   if (/^\*+$/.test(line)) return !/^\s*#+$/.test(inner);
   if (!/[#*]/.test(line)) return /^[@+$._\-\s]+$/.test(line) && /[@+$.]/.test(line) && !/^\.{3,}$/.test(line);
-  return !/[\d()]/.test(line) || /[|@$]|[\d(]#|##/.test(line) || attempt(() => expand(line, LARGEST_BOARD)).ok;
+  return (
+    !/[\d()]/.test(line) || /[|@$]|[\d(]#|##/.test(line) || attempt(() => expandRunLength(line, MAX_BOARD_LENGTH)).ok
+  );
 }
 
 /** A row with a slip of the finger in it stays in its board, so that the message can point at the slip. */
@@ -53,7 +55,7 @@ function isBoard(rows: readonly string[]): boolean {
 }
 
 /** Cuts a run of rows where it holds several boards: at a rule of dashes, or between boards of one line each. */
-function* separate(lines: readonly string[]): Generator<Span> {
+function* splitBoards(lines: readonly string[]): Generator<LineRange> {
   const lastWorker = lines.findLastIndex((line) => WORKER.test(line));
   let [first, hasWorker] = [0, false];
   for (let index = 0; index <= lastWorker; index++) {
@@ -79,14 +81,14 @@ export function commentEnd(lines: Lines, start: number): number {
   return start;
 }
 
-export function* findBoards(lines: Lines): Generator<Span> {
+export function* findBoards(lines: Lines): Generator<LineRange> {
   for (let index = 0; index < lines.length; index = commentEnd(lines, index) + 1) {
     const first = index;
     const rows: string[] = [];
     for (let line = lines.at(index); line && isRow(lines, index, line); line = lines.at(++index)) rows.push(line);
     if (rows.length === 0) continue;
     const lineAt = (offset: number) => rows[offset] ?? (first + offset < 0 ? "" : lines.at(first + offset));
-    for (let { start, end } of separate(rows)) {
+    for (let { start, end } of splitBoards(rows)) {
       while (start < end && !isOuterRow(rows[start], lineAt(start + 1))) start++;
       while (start < end && !isOuterRow(rows[end - 1], lineAt(end - 2))) end--;
       if (start < end && isBoard(rows.slice(start, end))) yield { start: first + start, end: first + end };
@@ -100,7 +102,7 @@ function withoutTabs(line: string): string {
 }
 
 /** A board's rows, expanded but not yet checked, and the line of each. */
-export function readRows(lines: Lines, { start, end }: Span): { rows: string[]; lines: number[] } {
+export function readRows(lines: Lines, { start, end }: LineRange): { rows: string[]; lines: number[] } {
   const texts = lines.slice(start, Math.min(end, start + LARGEST_SIDE + 1)).map(withoutTabs);
   const indent = Math.min(...texts.map((text) => text.search(/\S/)));
   const margin = indent - (indent % MARGIN_STEP);
@@ -109,7 +111,7 @@ export function readRows(lines: Lines, { start, end }: Span): { rows: string[]; 
     const plain = text.slice(margin);
     const expanded =
       /[\d()]/.test(plain) && hasBoardCharacters(plain)
-        ? expand(plain, LARGEST_BOARD, (offset) => [line, margin + offset + 1])
+        ? expandRunLength(plain, MAX_BOARD_LENGTH, (offset) => [line, margin + offset + 1])
         : plain;
     return expanded
       .replace(/\|$/, "")

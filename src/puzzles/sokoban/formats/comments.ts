@@ -3,11 +3,11 @@
 // can be written in the same place again. Lines are matched by their words, because writing may move or respell them.
 import type { LineIndex } from "../../../core/files/line-index.ts";
 import type { Verbatim } from "../../../core/game/record.ts";
-import type { Span } from "./boards.ts";
+import type { LineRange } from "./boards.ts";
 import { isMoveLine } from "./lurd.ts";
 
 /** A board, a block of moves or a line of text. No comment can stand inside one. */
-interface Anchor extends Span {
+interface Anchor extends LineRange {
   readonly line: string;
   /** How many anchors with the same `line` come before it. */
   readonly repeat: number;
@@ -28,7 +28,7 @@ const wordsOf = (line: string): string =>
     .replace(/\s/g, "")
     .toLowerCase();
 
-function anchorsIn(lines: readonly string[], board?: Span): Anchor[] {
+function anchorsIn(lines: readonly string[], board?: LineRange): Anchor[] {
   const anchors: Anchor[] = [];
   const counts = new Map<string, number>();
   const add = (start: number, end: number, line: string) => {
@@ -70,7 +70,7 @@ export class CommentReader {
     this.#lines = lines;
   }
 
-  /** The comments of the file itself, given the index at which its first level's lead or board starts. */
+  /** The comments of the file itself, given the index at which its first level's preamble or board starts. */
   ofFile(firstLevel: number): Verbatim[] {
     const { start: headingEnd, end: top, touching, rest } = this.#gapAt(firstLevel);
     const header = rest.slice(0, rest.length - this.#firstLevelsOwn(top).length);
@@ -84,8 +84,8 @@ export class CommentReader {
     ];
   }
 
-  /** The comments of a level that runs from its lead to the next level's. `board` is left out if it is unreadable. */
-  ofLevel({ start, end }: Span, isFirst: boolean, board?: Span): Verbatim[] {
+  /** The comments of a level that runs from its preamble to the next level's. `board` is left out if it is unreadable. */
+  ofLevel({ start, end }: LineRange, isFirst: boolean, board?: LineRange): Verbatim[] {
     const [{ end: top, rest }, last] = [this.#gapAt(start), this.#gapAt(end)];
     const lines = this.#lines.slice(top, last.start);
     const anchors = anchorsIn(lines, board && { start: board.start - top, end: board.end - top });
@@ -141,7 +141,7 @@ export const commentsAt = (place: "header" | "footer", verbatim: readonly Verbat
   verbatim.filter((piece) => keepsComments(piece) && piece.place === place).flatMap(linesOf);
 
 /** Puts comments among the lines of a heading or a level. A comment whose line has gone is put below the board. */
-export function withComments(lines: string[], verbatim: readonly Verbatim[] = [], board?: Span): string[] {
+export function withComments(lines: string[], verbatim: readonly Verbatim[] = [], board?: LineRange): string[] {
   const pieces = verbatim.filter((piece) => keepsComments(piece) && !["header", "footer"].includes(piece.place));
   if (pieces.length === 0) return lines;
   const anchors = anchorsIn(lines, board);

@@ -1,7 +1,7 @@
 // Moves as text: l, u, r and d, perhaps run-length encoded, with `*` at the present position.
 import { LIMITS, requireWithin } from "../../../core/util/limits.ts";
 import { attempt, type Result } from "../../../core/util/result.ts";
-import { expand, type Locate } from "./run-length.ts";
+import { expandRunLength, type Locate } from "./run-length.ts";
 
 export const isMoveLine = (line: string): boolean => /^[lurd\d()*\s]+$/i.test(line);
 
@@ -14,7 +14,7 @@ export function readMoves(lines: readonly string[], firstLine = 1): { moves: str
     }
     return [];
   };
-  const text = expand(lines.join("").replace(/\s/g, ""), LIMITS.moves + 1, locate);
+  const text = expandRunLength(lines.join("").replace(/\s/g, ""), LIMITS.moves + 1, locate);
   const moves = [...text.replaceAll("*", "")];
   requireWithin("the number of moves", moves.length, 0, LIMITS.moves, firstLine);
   return { moves, position: text.includes("*") ? text.indexOf("*") : undefined };

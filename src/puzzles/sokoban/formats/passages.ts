@@ -20,7 +20,7 @@ export const hasTitleKey = (lines: readonly string[]): boolean =>
   readCredits(lines.map(uncommented)).title !== undefined;
 
 /** Lines of a title or of notes, each made a comment if it would otherwise be read as something else. */
-export function protect(lines: readonly string[]): string[] {
+export function escapeLines(lines: readonly string[]): string[] {
   const opening = lines.findIndex((line) => COMMENT_START.test(line));
   return lines.map((line, index) => {
     const closesAnother = COMMENT_END.test(line) && (opening < 0 || opening > index);
@@ -46,16 +46,16 @@ export function lastParagraph(passage: readonly string[]) {
  * The index from which a passage belongs to the board below it, as its title and perhaps more. `isHeading` tells that
  * the passage opens the file, where a longer text is the collection's.
  */
-export function leadStart(passage: readonly string[], isHeading: boolean): number {
+export function preambleStart(passage: readonly string[], isHeading: boolean): number {
   const { start, end, lines, touchesAbove, touchesBelow } = lastParagraph(passage);
   const none = passage.length;
   if (lines.length === 0) return none;
-  const clings = touchesAbove && !isHeading;
-  if (clings && !touchesBelow && isComment(lines[0])) return none;
+  const belongsAbove = touchesAbove && !isHeading;
+  if (belongsAbove && !touchesBelow && isComment(lines[0])) return none;
   if (lines.length === 1 && !isKeyed(lines[0])) return start;
-  const isOwnParagraph = isHeading ? start > 0 && lines.length <= 2 : !clings;
+  const isOwnParagraph = isHeading ? start > 0 && lines.length <= 2 : !belongsAbove;
   if (isOwnParagraph && isComment(lines[0]) && !isKeyed(lines[0])) return start;
-  if (!clings && touchesBelow && hasTitleKey(lines)) return start;
+  if (!belongsAbove && touchesBelow && hasTitleKey(lines)) return start;
   const last = lines[lines.length - 1];
   return touchesBelow && isComment(last) && !isKeyed(last) ? end - 1 : none;
 }
@@ -63,7 +63,7 @@ export function leadStart(passage: readonly string[], isHeading: boolean): numbe
 type Passages = readonly (readonly string[])[];
 
 /** Whether a file puts a paragraph of credits above every board, and nothing after the last. */
-export function hasParagraphLeads(above: Passages, afterLast: readonly string[]): boolean {
+export function hasCreditParagraphs(above: Passages, afterLast: readonly string[]): boolean {
   const paragraphs = above.map(lastParagraph);
   const isCredits = ({ lines, touchesAbove, touchesBelow }: (typeof paragraphs)[number], index: number) =>
     lines.length > 0 &&
@@ -78,12 +78,12 @@ export function hasParagraphLeads(above: Passages, afterLast: readonly string[])
 /** Whether a file puts each title under its board, given the text above each board and the text below each. */
 export function hasTitlesAfter(above: Passages, below: Passages): boolean {
   const isTitled = ([first]: readonly string[]) => Boolean(first) && !isKeyed(first) && !MOVES_TITLE.test(first);
-  const leads = above.filter((passage, index) => {
-    const start = leadStart(passage, index === 0);
+  const preambles = above.filter((passage, index) => {
+    const start = preambleStart(passage, index === 0);
     return start < passage.length && (index === 0 || start > 0);
   });
   // Without blank lines, a last comment is more likely a farewell than the first is a heading.
   const isPacked = above.length > 1 && above.every((passage) => isComment(passage.at(-1) ?? ""));
   const areMost = (some: Passages) => some.length * 2 > below.length;
-  return !isPacked && isTitled(below[below.length - 1]) && areMost(below.filter(isTitled)) && !areMost(leads);
+  return !isPacked && isTitled(below[below.length - 1]) && areMost(below.filter(isTitled)) && !areMost(preambles);
 }

@@ -10,30 +10,30 @@ import { range } from "../../../core/util/lists.ts";
 import type { SokobanLevel } from "../level.ts";
 import { CommentReader, isSokComment } from "./comments.ts";
 import {
-  hasParagraphLeads,
+  hasCreditParagraphs,
   hasTitleKey,
   hasTitlesAfter,
   isKeyed,
   lastParagraph,
-  leadStart,
+  preambleStart,
   uncommented,
 } from "./passages.ts";
 import { Sections } from "./sections.ts";
-import { type CutPassage, isSavedGame, SAVED_GAME } from "./stored-lines.ts";
+import { isSavedGame, SAVED_GAME, type SplitPassage } from "./stored-moves.ts";
 
 /** Reads `::` comments as blank lines, and removes the quoting of a board that came by e-mail. */
-export function meaningfulLines({ text, lineCount }: Source): LineIndex {
+export function cleanLines({ text, lineCount }: Source): LineIndex {
   const quoted = text.includes(">") && /^>[> \t_-]*(##|\d+#)/m.test(text);
   return new LineIndex(text, lineCount, (line) =>
     isSokComment(line) ? "" : quoted ? line.replace(/^(> ?)+/, "") : line,
   );
 }
 
-/** Where a file puts its titles. A level's lead is the text above its board that belongs to it. */
+/** Where a file puts its titles. A level's preamble is the text above its board that belongs to it. */
 interface TitleStyle {
   readonly isTitleBelow: boolean;
-  /** The lines just above a board, from the first line of its lead. */
-  leadOf(index: number): readonly string[];
+  /** The lines just above a board, from the first line of its preamble. */
+  preambleOf(index: number): readonly string[];
 }
 
 /** A file is judged as a whole, or by its first levels and its last if it is a very long one. */
@@ -42,32 +42,32 @@ function titleStyleOf(sections: Sections): TitleStyle {
   const below = (index: number) => sections.at(index).texts[0];
   const sample = checkedPart(range(sections.length)).with(-1, sections.length - 1);
   const passages = sample.map(above);
-  if (hasTitlesAfter(passages, sample.map(below))) return { isTitleBelow: true, leadOf: () => [] };
-  if (hasParagraphLeads(passages, above(sections.length))) {
-    return { isTitleBelow: false, leadOf: (index) => above(index).slice(lastParagraph(above(index)).start) };
+  if (hasTitlesAfter(passages, sample.map(below))) return { isTitleBelow: true, preambleOf: () => [] };
+  if (hasCreditParagraphs(passages, above(sections.length))) {
+    return { isTitleBelow: false, preambleOf: (index) => above(index).slice(lastParagraph(above(index)).start) };
   }
-  const likelyLead = (index: number) => above(index).slice(leadStart(above(index), index === 0));
-  const areUsual = sample.filter((index) => likelyLead(index).length > 0).length * 2 > sample.length;
-  const leadOf = (index: number) => {
-    const [lead, { texts }] = [likelyLead(index), sections.at(index)];
+  const likelyPreamble = (index: number) => above(index).slice(preambleStart(above(index), index === 0));
+  const areUsual = sample.filter((index) => likelyPreamble(index).length > 0).length * 2 > sample.length;
+  const preambleOf = (index: number) => {
+    const [preamble, { texts }] = [likelyPreamble(index), sections.at(index)];
     const isShared = texts.length === 1 && index + 1 < sections.length;
     // Where titles come by key, a stray line above one board is just the end of the text before it.
-    const hasOwn = hasTitleKey(isShared ? withoutLast(texts[0], likelyLead(index + 1).length) : texts[0]);
-    return hasOwn && (!areUsual || hasTitleKey(lead)) ? [] : lead;
+    const hasOwn = hasTitleKey(isShared ? withoutLast(texts[0], likelyPreamble(index + 1).length) : texts[0]);
+    return hasOwn && (!areUsual || hasTitleKey(preamble)) ? [] : preamble;
   };
-  return { isTitleBelow: false, leadOf };
+  return { isTitleBelow: false, preambleOf };
 }
 
 const withoutLast = (lines: readonly string[], count: number): string[] => lines.slice(0, lines.length - count);
 
-function creditsFrom(lead: readonly string[], below: readonly string[]): Credits {
-  const lines = [...lead, ...below].map(uncommented);
-  const titleLeads = lead.length > 0 && !isKeyed(lead[0]) && !hasTitleKey([...lead, ...below]);
-  const credits = readCredits(titleLeads ? lines.slice(1) : lines);
-  return titleLeads ? { ...credits, title: lines[0].trim() || undefined } : credits;
+function creditsFrom(preamble: readonly string[], below: readonly string[]): Credits {
+  const lines = [...preamble, ...below].map(uncommented);
+  const startsWithTitle = preamble.length > 0 && !isKeyed(preamble[0]) && !hasTitleKey([...preamble, ...below]);
+  const credits = readCredits(startsWithTitle ? lines.slice(1) : lines);
+  return startsWithTitle ? { ...credits, title: lines[0].trim() || undefined } : credits;
 }
 
-function gameOf(level: SokobanLevel, { stored, texts }: CutPassage, isAlone: boolean): GameData<SokobanLevel> {
+function gameOf(level: SokobanLevel, { stored, texts }: SplitPassage, isAlone: boolean): GameData<SokobanLevel> {
   const lines = stored.map(({ isLegal, ...line }, index) => ({
     ...line,
     notes: joinNotes(texts[index + 1].map(uncommented)),
@@ -96,19 +96,23 @@ interface SokobanText {
 
 function readEntry({ lines, sections, style, comments }: SokobanText, index: number): Entry<SokobanLevel> {
   const { board, level, stored, warnings, texts: allTexts } = sections.at(index);
-  const above = style.leadOf(index);
-  const nextLead = index + 1 < sections.length ? style.leadOf(index + 1) : [];
-  const texts = allTexts.with(-1, withoutLast(allTexts[allTexts.length - 1], nextLead.length));
+  const above = style.preambleOf(index);
+  const nextPreamble = index + 1 < sections.length ? style.preambleOf(index + 1) : [];
+  const texts = allTexts.with(-1, withoutLast(allTexts[allTexts.length - 1], nextPreamble.length));
   const titleBelow = style.isTitleBelow && !isKeyed(texts[0][0] ?? "") ? texts[0].slice(0, 1) : [];
-  const [lead, below] = [[...above.filter(Boolean), ...titleBelow], texts[0].slice(titleBelow.length)];
-  const credits = creditsFrom(lead, below);
+  const [preamble, below] = [[...above.filter(Boolean), ...titleBelow], texts[0].slice(titleBelow.length)];
+  const credits = creditsFrom(preamble, below);
   const line = board.start + 1;
-  const end = index + 1 < sections.length ? sections.at(index + 1).board.start - nextLead.length : lines.length;
+  const end = index + 1 < sections.length ? sections.at(index + 1).board.start - nextPreamble.length : lines.length;
   const span = { start: board.start - above.length, end };
   const verbatim = verbatimField(comments?.ofLevel(span, index === 0, level.ok ? board : undefined));
   if (!level.ok) {
     // Its solutions cannot be told from its notes, so all the text below it stays as it is.
-    const unread = { ...creditsFrom(lead, []), ...verbatim, lines: [...lines.slice(board.start, board.end), ...below] };
+    const unread = {
+      ...creditsFrom(preamble, []),
+      ...verbatim,
+      lines: [...lines.slice(board.start, board.end), ...below],
+    };
     return { ...level, line, title: credits.title, unread };
   }
   const game = gameOf(level.value, { stored, texts }, sections.length === 1);
@@ -116,10 +120,10 @@ function readEntry({ lines, sections, style, comments }: SokobanText, index: num
 }
 
 export function readText(source: Source): FoundContents<SokobanLevel> {
-  const lines = meaningfulLines(source);
+  const lines = cleanLines(source);
   const sections = new Sections(lines, source.text.length);
   const style = titleStyleOf(sections);
-  const heading = withoutLast(sections.heading, style.leadOf(0).length);
+  const heading = withoutLast(sections.heading, style.preambleOf(0).length);
   const comments = source.text.includes("::") ? new CommentReader(lines) : undefined;
   const text = { lines, sections, style, comments };
   const entries = { length: sections.length, at: (index: number) => readEntry(text, index) };

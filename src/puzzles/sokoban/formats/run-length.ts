@@ -1,36 +1,36 @@
 import { attempt, throwInputError } from "../../../core/util/result.ts";
 import { formatNumber } from "../../../core/util/text.ts";
 
-const DEEPEST_NESTING = 32;
+const MAX_NESTING = 32;
 
 /** The file's line and column for an offset into the encoded text. */
 export type Locate = (offset: number) => [line?: number, column?: number];
 
-/** Expands `4#` and `2(l2u)`. It refuses to grow past `most` characters, before it allocates them. */
-export function expand(encoded: string, most: number, locate: Locate = () => []): string {
+/** Expands `4#` and `2(l2u)`. It refuses to grow past `maxLength` characters, before it allocates them. */
+export function expandRunLength(encoded: string, maxLength: number, locate: Locate = () => []): string {
   const outer: { before: string; times: number; offset: number }[] = [];
   let text = "";
-  let waiting = 0;
+  let outerLength = 0;
   for (const { 1: digits, 2: symbol, index } of encoded.matchAll(/(?=.)(\d*)(\D?)/gs)) {
     const fail = (cause: string) => throwInputError(cause, ...locate(index));
     if (digits && (symbol === "" || symbol === ")")) fail("a count has nothing to repeat");
     let [piece, times] = [symbol, Number(digits || 1)];
     if (times === 0) fail("a count cannot be zero");
     if (symbol === "(") {
-      if (outer.push({ before: text, times, offset: index }) > DEEPEST_NESTING)
-        fail(`brackets nest deeper than ${DEEPEST_NESTING}`);
-      waiting += text.length;
+      if (outer.push({ before: text, times, offset: index }) > MAX_NESTING)
+        fail(`brackets nest deeper than ${MAX_NESTING}`);
+      outerLength += text.length;
       text = "";
       continue;
     }
     if (symbol === ")") {
       const group = outer.pop() ?? fail("a bracket closes that was never opened");
       [piece, times, text] = [text, group.times, group.before];
-      waiting -= text.length;
+      outerLength -= text.length;
     }
     if (piece === "") continue;
-    if (waiting + text.length + piece.length * times > most)
-      fail(`this expands past the limit of ${formatNumber(most)} characters`);
+    if (outerLength + text.length + piece.length * times > maxLength)
+      fail(`this expands past the limit of ${formatNumber(maxLength)} characters`);
     text += piece.repeat(times);
   }
   if (outer.length > 0) throwInputError("a bracket is never closed", ...locate(outer[0].offset));
@@ -39,4 +39,4 @@ export function expand(encoded: string, most: number, locate: Locate = () => [])
 
 /** Whether the counts and brackets are sound, however large the text would grow. */
 export const isWellFormed = (encoded: string): boolean =>
-  attempt(() => expand(encoded.replace(/[1-9]\d*/g, "1"), encoded.length)).ok;
+  attempt(() => expandRunLength(encoded.replace(/[1-9]\d*/g, "1"), encoded.length)).ok;

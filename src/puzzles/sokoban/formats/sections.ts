@@ -13,24 +13,24 @@ import {
 import { quote } from "../../../core/util/text.ts";
 import { checkLevel, LARGEST_SIDE, type SokobanLevel } from "../level.ts";
 import { sizeOf } from "../warehouse.ts";
-import { findBoards, readRows, type Span } from "./boards.ts";
+import { findBoards, type LineRange, readRows } from "./boards.ts";
 import { uncommented } from "./passages.ts";
-import { type CutPassage, cutPassage } from "./stored-lines.ts";
+import { type SplitPassage, splitPassage } from "./stored-moves.ts";
 
-export interface Section extends CutPassage {
+export interface Section extends SplitPassage {
   readonly index: number;
-  readonly board: Span;
+  readonly board: LineRange;
   readonly level: Result<SokobanLevel>;
   readonly warnings: readonly Problem[];
 }
 
-function refuseOtherGame(lines: readonly string[]): void {
+function rejectOtherGame(lines: readonly string[]): void {
   const name = lines.map((line) => /^game\s*:\s*(\w*ban)$/i.exec(uncommented(line))?.[1]).find(Boolean);
   if (name && name.toLowerCase() !== "sokoban") throwInputError(`this is ${quote(name)}, not Sokoban`);
 }
 
 /** Run-length encoding lets a few lines stand for more than memory holds, so each file has an allowance. */
-class Allowance {
+class ExpansionLimit {
   #left: number;
   readonly #what: string;
   /** By section, 1 if it has been counted. A section may be parsed more than once. */
@@ -56,8 +56,8 @@ export class Sections {
   readonly #lines: Lines;
   readonly #starts: number[] = [];
   readonly #ends: number[] = [];
-  readonly #squares: Allowance;
-  readonly #moves: Allowance;
+  readonly #squares: ExpansionLimit;
+  readonly #moves: ExpansionLimit;
   /** The sections that are parsed when the file is opened. */
   readonly #checked: readonly Section[];
   /** A level needs the sections on both sides of its own, so the last few are kept. */
@@ -72,12 +72,12 @@ export class Sections {
     }
     if (this.length === 0) throwInputError("there is no Sokoban board in it");
     this.heading = lines.slice(0, this.#starts[0]);
-    refuseOtherGame(this.heading);
+    rejectOtherGame(this.heading);
 
     const size = Math.max(characters, LIMITS.documentBytes);
     // Ragged rows are padded, so even a plain file can have more squares than bytes.
-    this.#squares = new Allowance(2 * size, "boards", this.length);
-    this.#moves = new Allowance(size, "moves", this.length);
+    this.#squares = new ExpansionLimit(2 * size, "boards", this.length);
+    this.#moves = new ExpansionLimit(size, "moves", this.length);
     // All these boards are expanded before any is checked, so that a file that expands too far is refused quickly.
     const boards = this.#starts.slice(0, LIMITS.checkedLevels).map((_, index) => this.#expand(index));
     this.#checked = boards.map((rows, index) => this.#parse(index, rows));
@@ -97,7 +97,7 @@ export class Sections {
     return section;
   }
 
-  #board(index: number): Span {
+  #board(index: number): LineRange {
     return { start: this.#starts[index], end: this.#ends[index] };
   }
 
@@ -117,10 +117,10 @@ export class Sections {
     const [board, passage] = [this.#board(index), this.#passage(index)];
     const warnings: Problem[] = [];
     const read = attempt(() => {
-      refuseOtherGame(passage);
+      rejectOtherGame(passage);
       const { rows, lines } = unwrap(expanded);
       const level = checkLevel({ rows }, lines);
-      return { level, ...cutPassage(level, passage, board.end + 1, warnings) };
+      return { level, ...splitPassage(level, passage, board.end + 1, warnings) };
     }, board.start + 1);
     if (!read.ok) return this.#unreadable(index, read);
     const { level, stored, texts } = read.value;

@@ -1,6 +1,7 @@
 // The XML collections of sourcecode.se. The parser expands no entity that a DTD declares.
 import { parseXml, XmlElement, XmlError, type XmlNode } from "@rgrove/parse-xml";
 import {
+  type CollectionToWrite,
   type Entry,
   entryAt,
   type Format,
@@ -8,7 +9,6 @@ import {
   isUnread,
   LIKENESS,
   levelsOf,
-  type Manuscript,
 } from "../../../core/files/format.ts";
 import { joinNotes, oneLine } from "../../../core/files/notes.ts";
 import { lineAt, type Source } from "../../../core/files/source.ts";
@@ -205,7 +205,7 @@ function writeLevel(
   ];
 }
 
-function write(collection: Manuscript<SokobanLevel>, dropped: string[]): string {
+function write(collection: CollectionToWrite<SokobanLevel>, dropped: string[]): string {
   const { title, author, notes, games } = collection;
   if (games.some((game) => game.notes)) dropped.push("the notes of single levels");
   const description = notes?.split("\n") ?? [];

@@ -1,11 +1,11 @@
 // The .sok and .xsb formats: how they are recognised and written. They share one reader.
 import {
+  type CollectionToWrite,
   type Format,
   isUnread,
   LIKENESS,
   type Likeness,
   levelsOf,
-  type Manuscript,
 } from "../../../core/files/format.ts";
 import { oneLine, writeCredits } from "../../../core/files/notes.ts";
 import type { Source } from "../../../core/files/source.ts";
@@ -15,12 +15,12 @@ import { warehouseOf, withPushCase } from "../warehouse.ts";
 import { findBoards, writeBoard } from "./boards.ts";
 import { commentsAt, keepsComments, withComments } from "./comments.ts";
 import { writeMoves } from "./lurd.ts";
-import { isKeyed, protect } from "./passages.ts";
-import { meaningfulLines, readText } from "./read-text.ts";
-import { isSavedGame, SAVED_GAME } from "./stored-lines.ts";
+import { escapeLines, isKeyed } from "./passages.ts";
+import { cleanLines, readText } from "./read-text.ts";
+import { isSavedGame, SAVED_GAME } from "./stored-moves.ts";
 
 function recognise(source: Source): Likeness {
-  const lines = meaningfulLines(source);
+  const lines = cleanLines(source);
   const [board] = findBoards(lines);
   if (!board) return LIKENESS.no;
   const squares = lines.slice(board.start, board.end).join("");
@@ -37,9 +37,9 @@ function writeStored({ level, moves = [], redo = [], solutions = [] }: GameData<
   const saved: Solution[] =
     all.length > 0 && !isKnown ? [{ title: SAVED_GAME, moves: all, position: moves.length }] : [];
   return [...saved, ...solutions].map(({ title, notes, moves, position }) => [
-    ...protect([oneLine(title ?? "") || "Solution"]),
+    ...escapeLines([oneLine(title ?? "") || "Solution"]),
     ...writeMoves(withPushCase(warehouseOf(level.rows), moves) ?? moves, position),
-    ...protect(notes?.split("\n") ?? []),
+    ...escapeLines(notes?.split("\n") ?? []),
   ]);
 }
 
@@ -48,7 +48,11 @@ const joinParagraphs = (paragraphs: readonly string[][]): string[] =>
   paragraphs.filter((lines) => lines.length > 0).flatMap((lines, index) => (index > 0 ? ["", ...lines] : lines));
 
 /** `asText` writes the lines of a title or of notes. */
-function write(collection: Manuscript<SokobanLevel>, asText: typeof protect, stored: typeof writeStored): string {
+function write(
+  collection: CollectionToWrite<SokobanLevel>,
+  asText: typeof escapeLines,
+  stored: typeof writeStored,
+): string {
   // Beside any other text, even a level without a title needs the line for one, or that text would be taken for it.
   const hasText =
     [collection, ...levelsOf(collection)].some((credits) => writeCredits(credits).length > 0) ||
@@ -58,12 +62,12 @@ function write(collection: Manuscript<SokobanLevel>, asText: typeof protect, sto
     const title = oneLine(game.title ?? "");
     const isPlain = !isKeyed(title);
     const credits = writeCredits(isPlain ? { ...game, title: undefined } : game);
-    const lead = title && isPlain ? asText([title]) : hasText ? [";"] : [];
+    const preamble = title && isPlain ? asText([title]) : hasText ? [";"] : [];
     const rows = isUnread(game) ? game.lines.join("\n").trimEnd().split("\n") : writeBoard(game.level.rows);
     const lines = joinParagraphs(
-      isUnread(game) ? [lead, rows, asText(credits)] : [lead, [...rows, ...asText(credits)], ...stored(game)],
+      isUnread(game) ? [preamble, rows, asText(credits)] : [preamble, [...rows, ...asText(credits)], ...stored(game)],
     );
-    const start = lead.length > 0 ? lead.length + 1 : 0;
+    const start = preamble.length > 0 ? preamble.length + 1 : 0;
     const board = isUnread(game) ? undefined : { start, end: start + rows.length };
     // The only level of a file takes over that file's header and footer when it is played.
     const { verbatim } = game;
@@ -86,7 +90,7 @@ export const sok: Format<SokobanLevel> = {
   recognise,
   isReadByLevel: true,
   read: readText,
-  write: (collection) => write(collection, protect, writeStored),
+  write: (collection) => write(collection, escapeLines, writeStored),
 };
 
 export const xsb: Format<SokobanLevel> = {

@@ -21,13 +21,13 @@ export const SAVED_GAME = "Saved game";
 export const isSavedGame = ({ position, title = "" }: Solution): boolean =>
   position !== undefined || /^save/i.test(title);
 
-export interface StoredLine extends Omit<Solution, "notes"> {
+export interface StoredMoves extends Omit<Solution, "notes"> {
   readonly isLegal: boolean;
 }
 
 /** A passage, cut at its blocks of moves: `texts` has the text before the first, and the text after each. */
-export interface CutPassage {
-  readonly stored: StoredLine[];
+export interface SplitPassage {
+  readonly stored: StoredMoves[];
   readonly texts: string[][];
 }
 
@@ -40,7 +40,7 @@ function takeTitle(text: string[]): string | undefined {
 }
 
 /** Lines that may be moves. */
-interface Block {
+interface MoveBlock {
   readonly lines: string[];
   readonly line: number;
   /** Set where the moves follow `Solution:` on its line. */
@@ -48,7 +48,7 @@ interface Block {
   readonly isAnnounced: boolean;
 }
 
-function blockAt(passage: readonly string[], start: number, line: number, above: string): Block | undefined {
+function blockAt(passage: readonly string[], start: number, line: number, above: string): MoveBlock | undefined {
   const [, key, rest = passage[start]] = /^\s*(solution)\s*:(.*[lurd].*)$/i.exec(passage[start]) ?? [];
   if (!isMoveLine(rest)) return undefined;
   let end = start + 1;
@@ -63,7 +63,7 @@ function blockAt(passage: readonly string[], start: number, line: number, above:
 }
 
 /** Nothing if the block is only words. Replay tells `dull` from moves, unless its context or length already has. */
-function readBlock(level: SokobanLevel, { lines, line, isAnnounced }: Block, warnings: Problem[]) {
+function readBlock(level: SokobanLevel, { lines, line, isAnnounced }: MoveBlock, warnings: Problem[]) {
   const isPlainlyMoves = isAnnounced || lines.join("").replace(/[^lurd]/gi, "").length > LONGEST_WORD;
   const read = attempt(() => readMoves(lines, line));
   if (!read.ok && (!isPlainlyMoves || !isWellFormed(lines.join("").replace(/\s/g, "")))) {
@@ -73,23 +73,23 @@ function readBlock(level: SokobanLevel, { lines, line, isAnnounced }: Block, war
   }
   const { moves, position } = unwrap(read);
   const start = warehouseOf(level.rows);
-  const spelt = withPushCase(start, moves);
-  const solves = () => spelt !== undefined && rules.status(unwrap(rules.play(start, spelt))) === "won";
-  if (!isPlainlyMoves && !(spelt && position !== undefined) && !solves()) return undefined;
-  if (!spelt) warnings.push({ line, cause: "these moves do not fit the board above them" });
-  else if (/[LURD]/.test(moves.join("")) && moves.join("") !== spelt.join("")) {
+  const cased = withPushCase(start, moves);
+  const solves = () => cased !== undefined && rules.status(unwrap(rules.play(start, cased))) === "won";
+  if (!isPlainlyMoves && !(cased && position !== undefined) && !solves()) return undefined;
+  if (!cased) warnings.push({ line, cause: "these moves do not fit the board above them" });
+  else if (/[LURD]/.test(moves.join("")) && moves.join("") !== cased.join("")) {
     warnings.push({ line, cause: "the capitals in these moves are not exactly their pushes" });
   }
-  return { moves: spelt ?? moves, position, isLegal: spelt !== undefined };
+  return { moves: cased ?? moves, position, isLegal: cased !== undefined };
 }
 
-export function cutPassage(
+export function splitPassage(
   level: SokobanLevel,
   passage: readonly string[],
   firstLine: number,
   warnings: Problem[],
-): CutPassage {
-  const stored: StoredLine[] = [];
+): SplitPassage {
+  const stored: StoredMoves[] = [];
   const texts: string[][] = [[]];
   let above = "";
   for (let index = 0; index < passage.length; ) {
