@@ -3,7 +3,7 @@ import { type Allowance, Budget } from "../core/contract/budget.ts";
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import type { Report } from "../core/contract/report.ts";
 import type { Values } from "../core/contract/settings.ts";
-import type { Generated, Hint, Review, Wishes } from "../core/contract/skills.ts";
+import type { Generated, Hint, Review, Verdict, Wishes } from "../core/contract/skills.ts";
 import type { GameData } from "../core/game/record.ts";
 import { type CalendarDay, dailyLevel } from "../core/tasks/daily.ts";
 import * as tasks from "../core/tasks/tasks.ts";
@@ -11,12 +11,12 @@ import type { Result } from "../core/util/result.ts";
 
 /** For each task, what it is given and what it finds. */
 interface Tasks {
-  solve: [{ game: GameData; wishes: Wishes }, tasks.Verdict];
+  solve: [{ game: GameData; wishes: Wishes }, Verdict];
   hint: [{ game: GameData; plan?: unknown; keepsPlan?: boolean }, Hint];
   analyse: [{ game: GameData }, Report];
   detectDeadEnd: [{ game: GameData }, tasks.DeadEnd | undefined];
   review: [{ game: GameData }, Review];
-  optimise: [{ game: GameData; measure?: string }, tasks.Verdict];
+  optimise: [{ game: GameData; measure?: string }, Verdict];
   generate: [{ values: Values; seed: string }, Generated];
   daily: [CalendarDay, Generated];
   checkDraft: [{ draft: unknown; work?: number }, tasks.DraftCheck];

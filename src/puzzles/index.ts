@@ -1,17 +1,37 @@
+// The list of all the puzzles. It is the only place outside a puzzle's folder that names the puzzle. It imports each
+// one on demand, so that the gallery and the command's help can use the list without loading any.
 import type { Puzzle } from "../core/contract/puzzle.ts";
 
-/** What a front end can know of a puzzle without loading it. */
+/** The optional features that the gallery links to. */
+export type ListedFeature = "lesson" | "daily" | "editor";
+
+/** An entry of `PUZZLES`: what is known about a puzzle without loading its code. */
 export interface Listing {
+  /** The same as the puzzle's own `id`. */
   readonly id: string;
+  /** The name that players see. */
   readonly name: string;
+  /** The aim of the puzzle, in one short sentence. */
   readonly tagline: string;
-  /** The program whose files and keys it keeps. */
-  readonly original: string;
-  /** Each is readable as text on its theme's page. */
+  /** The program that the puzzle replaces, and whose file formats and keys it supports. */
+  readonly original?: string;
+  /** The puzzle's colour in each theme. It must be readable as text on that theme's page. */
   readonly accent: { readonly light: string; readonly dark: string };
+  /** Which of these features the puzzle has. `test/architecture.test.ts` checks the list against the puzzle. */
+  readonly features: readonly ListedFeature[];
+  /** Loads the puzzle's code. */
   load(): Promise<Puzzle>;
 }
 
+/**
+ * All the puzzles, in the gallery's order. Reading the list loads none of them.
+ *
+ * @example
+ * ```ts
+ * for (const { name, tagline } of PUZZLES) console.log(`${name}: ${tagline}`);
+ * const puzzle = await PUZZLES[0].load();
+ * ```
+ */
 export const PUZZLES: readonly Listing[] = [
   {
     id: "flow",
@@ -19,6 +39,7 @@ export const PUZZLES: readonly Listing[] = [
     tagline: "Join the pairs and fill the board.",
     original: "flowfree",
     accent: { light: "#0b756c", dark: "#4fd6c6" },
+    features: ["lesson", "daily", "editor"],
     load: async () => (await import("./flow/index.ts")).flow,
   },
   {
@@ -27,6 +48,7 @@ export const PUZZLES: readonly Listing[] = [
     tagline: "Slide the tiles into order.",
     original: "xhexagons, by David A. Bagley",
     accent: { light: "#a65206", dark: "#fbbf4a" },
+    features: ["lesson", "daily", "editor"],
     load: async () => (await import("./hexagons/index.ts")).hexagons,
   },
   {
@@ -35,6 +57,7 @@ export const PUZZLES: readonly Listing[] = [
     tagline: "Turn and flip until the stripes return.",
     original: "xmball, by David A. Bagley",
     accent: { light: "#b32672", dark: "#f78cc4" },
+    features: ["lesson", "daily", "editor"],
     load: async () => (await import("./masterball/index.ts")).masterball,
   },
   {
@@ -43,6 +66,7 @@ export const PUZZLES: readonly Listing[] = [
     tagline: "Read the numbers, avoid the mines.",
     original: "DemineExercizer, by Gianni Luciani",
     accent: { light: "#2559d0", dark: "#8db4ff" },
+    features: ["lesson", "daily", "editor"],
     load: async () => (await import("./mines/index.ts")).mines,
   },
   {
@@ -51,22 +75,36 @@ export const PUZZLES: readonly Listing[] = [
     tagline: "Push every crate onto a goal.",
     original: "the warehouse game of the tutorial Where Can I Reach",
     accent: { light: "#3c741f", dark: "#9bd972" },
+    features: ["lesson", "daily", "editor"],
     load: async () => (await import("./sokoban/index.ts")).sokoban,
   },
 ];
 
 export const findPuzzle = (id: string): Listing | undefined => PUZZLES.find((listing) => listing.id === id);
 
+/** Returns the listings of the puzzles that have a feature. */
+export const puzzlesWith = (feature: ListedFeature): Listing[] =>
+  PUZZLES.filter(({ features }) => features.includes(feature));
+
 const loaded = new Map<string, Promise<Puzzle>>();
 
-/** The puzzle of an id that is known to be listed. */
+/** Loads one puzzle. The caller must have checked the id, as an unknown one rejects the promise. */
 export function loadPuzzle(id: string): Promise<Puzzle> {
   const puzzle = loaded.get(id) ?? findPuzzle(id)?.load() ?? Promise.reject(new Error(`there is no puzzle ${id}`));
   loaded.set(id, puzzle);
   return puzzle;
 }
 
-/** All the puzzles, or just the one of that id. */
+/**
+ * Loads the code of all the puzzles, or of one.
+ *
+ * @param id - The id of the only puzzle to load.
+ * @returns The puzzles, in the order of `PUZZLES`. The list is empty if no puzzle has the id.
+ * @example
+ * ```ts
+ * const [sokoban] = await loadPuzzles("sokoban");
+ * ```
+ */
 export function loadPuzzles(id?: string): Promise<Puzzle[]> {
   return Promise.all(PUZZLES.filter((listing) => id === undefined || listing.id === id).map(({ load }) => load()));
 }

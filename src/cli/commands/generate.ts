@@ -1,3 +1,4 @@
+import { requireFeature } from "../../core/contract/features.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { fieldsOf } from "../../core/contract/report.ts";
 import type { Generated } from "../../core/contract/skills.ts";
@@ -91,6 +92,7 @@ function fieldsFor({ id, rules }: Puzzle, { level, grade, solution, figures, tit
 async function run(id: string, options: GenerateOptions): Promise<void> {
   const puzzle = await loadPuzzle(id);
   const { count, daily, json, out, to, seed = Math.random().toString(36).slice(2, 10) } = options;
+  requireFeature(puzzle, daily === undefined ? "generator" : "daily");
   if (json && to && !out) throwInputError("--json and --to both write to standard output; give --out for the levels");
   if (daily !== undefined && (options.seed !== undefined || Object.keys(values).length > 0))
     throwInputError("a daily level follows from its date alone, so --daily takes no seed, size or mode");

@@ -14,7 +14,7 @@ export const show = reportingCommand("show", "print the position").action(
         fields: () => ({ board: rules.board(seen), status, moveCount }),
         lines: () => [
           ...view.text(seen),
-          `${capitalise(status)}. Moves: ${moveCount}, ${describeFigures(view.figures(seen))}`,
+          `${capitalise(status)}. ${describeFigures([{ key: "moves", label: "Moves", value: moveCount }, ...view.figures(seen)])}`,
         ],
       });
     }),

@@ -1,7 +1,7 @@
 // How the verdicts of a run read: one in full, or many as a table with its totals.
 
 import { describeFigures, type Figure, fieldsOf } from "../../core/contract/report.ts";
-import type { Verdict } from "../../core/tasks/tasks.ts";
+import type { Verdict } from "../../core/contract/skills.ts";
 import { count } from "../../core/util/lists.ts";
 import { capitalise, formatNumber, plural, shorten } from "../../core/util/text.ts";
 import type { Answer } from "./each-level.ts";

@@ -29,10 +29,10 @@ function optionsFor(setting: Setting, owners: string): [Option, (text: string) =
   return [[setting.kind === "choice" ? option.choices(Object.keys(setting.options)) : option, String]];
 }
 
-function describeSize(menus: readonly Menu[]): string {
-  const sizes = menus.map(({ size: [a, b] }) => `${a.label} by ${b.label}`.toLowerCase());
-  if (menus.length > 1) return [...new Set(sizes)].join(", or ");
-  const { size } = menus[0];
+function describeSize(pairs: readonly NonNullable<Menu["size"]>[]): string {
+  const sizes = pairs.map(([a, b]) => `${a.label} by ${b.label}`.toLowerCase());
+  if (pairs.length > 1) return [...new Set(sizes)].join(", or ");
+  const [size] = pairs;
   const ranges = [...new Set(size.map(rangeOf))].join(", by ");
   return `${sizes[0]} (${ranges}; default: ${size.map((side) => side.of({})).join("x")})`;
 }
@@ -44,15 +44,17 @@ function addMenus(command: Command, puzzles: readonly Puzzle[], values: Record<s
     return owners.length < puzzles.length ? `in ${formatList(owners.map(({ id }) => id))}: ` : "";
   };
   command.optionsGroup(puzzles.length > 1 ? "Settings (name a puzzle for more on its own):" : "Settings:");
-  command.option("--size <AxB>", describeSize(menus), (text) => {
+  const pairs = menus.map(({ size }) => size).filter((size) => size !== undefined);
+  const readSize = (text: string) => {
     const sides = /^(\d+)(?:[x×](\d+))?$/i.exec(text);
     if (!sides) throw new InvalidArgumentError("It must be two numbers, such as 9x7.");
-    for (const { size } of menus)
+    for (const size of pairs)
       Object.assign(values, { [size[0].key]: Number(sides[1]), [size[1].key]: Number(sides[2] ?? sides[1]) });
     return text;
-  });
+  };
+  if (pairs.length > 0) command.option("--size <AxB>", describeSize(pairs), readSize);
   const settings = menus.flatMap(({ size, settings }) =>
-    settings.filter((setting) => !size.some((side) => side === setting)),
+    settings.filter((setting) => !size?.some((side) => side === setting)),
   );
   for (const setting of new Map(settings.map((one) => [one.key, one])).values()) {
     for (const [option, read] of optionsFor(setting, ownersOf(setting))) {

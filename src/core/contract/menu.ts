@@ -22,5 +22,5 @@ export interface Choices<Level = unknown> {
 /** All that can be asked of a new level, `grade` included. A setting's key is also its option: `--first-click`. */
 export interface Menu<Level = unknown> extends Choices<Level> {
   /** The two that `--size AxB` sets. */
-  readonly size: readonly [NumberSetting, NumberSetting];
+  readonly size?: readonly [NumberSetting, NumberSetting];
 }

@@ -1,3 +1,5 @@
+// The `Puzzle` interface, which gathers all the parts of one puzzle, and the functions that deal its levels. A puzzle
+// is made with `definePuzzle`, which fills in the parts that have a default.
 import type { Editor } from "../editor/contract.ts";
 import type { Format } from "../files/format.ts";
 import type { Collection, GameData, Origin } from "../game/record.ts";
@@ -14,68 +16,106 @@ import { faultIn, type Setting, type Values } from "./settings.ts";
 import type { Skills } from "./skills.ts";
 import type { View } from "./view.ts";
 
-/** Makes new levels at once. What takes a search is the generator's work. */
+/**
+ * Makes random levels instantly, for example by shuffling. Levels that need a search come from the puzzle's generator
+ * instead. Call a dealer through `deal`, which checks the values first.
+ */
 export interface Dealer<Level = unknown> extends Choices<Level> {
-  /** Whether a restart deals afresh, rather than going back to the start of the same level. */
+  /** Returns true if a restart should deal a new level, instead of going back to the start of the same level. */
   dealsOnRestart?(settings: Values, origin?: Origin): boolean;
-  /** The same values and seed always give the same level. */
+  /** Makes a level. The same values and seed always give the same level. */
   deal(values: Values, seed: string): Result<Level>;
 }
 
-/** Levels that come with the puzzle. Progress is stored by id and place, so a released pack only ever grows. */
+/**
+ * A list of levels that comes with the puzzle. A player's progress is stored by the pack's id and the level's index,
+ * so levels may only be added at the end of a pack that has been released.
+ */
 export interface Pack<Level = unknown> {
   readonly id: string;
   load(): Collection<Level>;
 }
 
-/** All that a puzzle is. */
+/**
+ * One puzzle, such as Sokoban: its rules, its file formats, how it is drawn and played, and its optional parts.
+ *
+ * @typeParam Level - A starting position, as plain JSON.
+ * @typeParam State - A whole position, including anything that is hidden from the player.
+ * @typeParam Seen - The part of a position that the player sees.
+ * @typeParam UiState - The puzzle's own data about the cursor, the selection and the current gesture.
+ * @example
+ * ```ts
+ * import { sokoban } from "fivefold/sokoban";
+ *
+ * const state = sokoban.rules.start(sokoban.sample().level);
+ * console.log(sokoban.view.text(sokoban.rules.observe(state)).join("\n"));
+ * ```
+ */
 export interface Puzzle<Level = unknown, State = unknown, Seen = unknown, UiState = unknown> {
+  /** One lower-case word. It names the puzzle in commands, addresses and stored data. */
   readonly id: string;
-  /** How to play, a paragraph each: the aim, the gestures of any pointer, and then what takes a mouse or keys. */
-  readonly instructions: readonly string[];
-  /** What insight shows, in a sentence for help. */
-  readonly insight?: string;
   readonly rules: Rules<Level, State, Seen>;
-  /** The original program's format comes first. */
+  /** The file formats. The write key saves in the first, which is the original program's if there is one. */
   readonly formats: readonly Format<Level>[];
   readonly view: View<State, Seen, UiState>;
   readonly input: Input<Seen, UiState>;
-  /** How the puzzle looks and feels, as against the size and mode that a level holds. */
+  /** Returns a typical position, which the gallery shows. */
+  sample(): GameData<Level>;
+
+  /** How to play, in paragraphs: first the aim, then the gestures for any pointer, then those for a mouse or keys. */
+  readonly instructions: readonly string[];
+  /** The settings for how the puzzle looks and responds. A level's size and mode are in `menu` instead. */
   readonly preferences: readonly Setting[];
+  /** The settings of a new level, such as its size and grade. */
   readonly menu: Menu<Level>;
-  /** A puzzle has a dealer, packs or both: a first game comes from one of them. */
+  /** Which games compete for a high score, and by which figures. */
+  readonly scoring: Scoring<Level, State>;
+  /** What bots and AI agents are told about the puzzle. */
+  readonly exercise: Exercise<Level, Seen, UiState>;
+  /** The solver, the hinter and the other searches that the puzzle has. */
+  readonly skills: Skills<Level, Seen>;
+
+  /** A player's first game comes from the dealer, or else from the first pack. So a puzzle has one or both. */
   readonly dealer?: Dealer<Level>;
   readonly packs?: readonly Pack<Level>[];
   /**
-   * What the generator is asked for on each day of the week, from Monday. Players of different releases share a day's
-   * level only while these, and what the generator makes of them, stay the same.
+   * The generator's settings for the daily level of each weekday, starting with Monday. Players of different releases
+   * get the same daily level only as long as these settings, and the levels generated from them, do not change.
    */
-  readonly week: readonly Values[];
-  /** Loads its tutorial. */
-  lesson(): Promise<Lesson<Level, Seen, UiState>>;
-  /** A position that shows the puzzle at its most typical. */
-  sample(): GameData<Level>;
-  /** What can be told at a glance, with no search. A puzzle without it has an analyst. */
+  readonly week?: readonly Values[];
+  /** Analyses a position without searching. An analysis that needs a search is `skills.analyst`. */
   analyse?(seen: Seen): Report;
-  /** What counts as a record. */
-  readonly scoring: Scoring<Level, State>;
-  readonly exercise: Exercise<Level, Seen, UiState>;
-  /** Loads the command line of its original, if that has one. */
+  /** One sentence for the help page, which says what the Insight button shows. */
+  readonly insight?: string;
+  /** Loads the tutorial. */
+  lesson?(): Promise<Lesson<Level, Seen, UiState>>;
+  /** Loads the level editor. */
+  editor?(): Promise<Editor<Level>>;
+  /** Loads the command-line options of the original program. */
   legacyCli?(): Promise<LegacyCli<Level>>;
-  readonly skills: Skills<Level, Seen>;
-  /** Loads it. */
-  editor(): Promise<Editor<Level>>;
 }
 
-/** The puzzle's dealer, if these values ask for nothing that takes a generator. */
+/** Returns the puzzle's dealer if it can make a level with these values. Otherwise the level needs the generator. */
 export function dealerFor<Level>({ dealer, menu }: Puzzle<Level>, values: Values): Dealer<Level> | undefined {
   const isMet = (setting: Setting) => dealer?.settings.includes(setting) || setting.of(values) === setting.of({});
   return menu.settings.every(isMet) ? dealer : undefined;
 }
 
-/** Deals a level, and refuses values that the dealer would otherwise replace with its defaults. */
+/**
+ * Makes a random level instantly, without a search.
+ *
+ * @param dealer - The puzzle's `dealer`. Hexagons, Masterball and Mines have one.
+ * @param values - The size and mode, as `dealer.settings` declares them. A value that is left out has its default.
+ * @param seed - Any text. The same values and seed always give the same level.
+ * @returns The level, or a problem if there is no dealer or a value is not allowed.
+ * @example
+ * ```ts
+ * const level = unwrap(deal(mines.dealer, { width: 30, height: 16, mines: 99 }, "a seed"));
+ * ```
+ */
 export function deal<Level>(dealer: Dealer<Level> | undefined, values: Values, seed: string): Result<Level> {
   if (!dealer) return failure("this puzzle deals no levels; generate one");
+  // The dealer itself would silently replace a bad value with its default.
   const fault = faultIn(dealer.settings, values);
   return fault ? failure(fault) : dealer.deal(values, seed);
 }

@@ -1,5 +1,6 @@
-// What a puzzle can work out. Each skill is loaded on demand, and front ends run it in a worker through `tasks.ts`.
-// A skill that is given a position which makes no sense, or settings that cannot be met, calls `refuse`.
+// The interfaces of a puzzle's skills. A skill is something that a puzzle can work out, such as a solution, a hint or
+// a new level. Every skill is optional and is loaded on demand. Callers use skills through `tasks.ts`, usually in a
+// worker. A skill calls `throwInputError` for a position that makes no sense, or for settings that cannot be met.
 
 import type { GameData } from "../game/record.ts";
 import type { Budget } from "./budget.ts";
@@ -9,48 +10,61 @@ import type { Values } from "./settings.ts";
 
 type Awaitable<Value> = Value | Promise<Value>;
 
+/** What a puzzle's solver returns for one position. `solve` checks it, and returns it as a `Verdict`. */
 export interface Answer {
   /**
-   * `unsolvable` is proved. `advised` is for a puzzle with hidden things: the moves go as far as can be told without
-   * seeing what they uncover, and the solver is asked again after them.
+   * `unsolvable` means that it is proved that there is no solution. `advised` is for a puzzle with hidden information:
+   * the moves go as far as the solver can tell without seeing what they uncover, and it is asked again after them.
    */
   readonly status: "solved" | "unsolvable" | "gave-up" | "advised";
   readonly moves: readonly string[];
-  /** Proved to be the shortest, by the puzzle's own measure. */
+  /** True if the solution is proved to be the shortest, by the puzzle's own measure. */
   readonly optimal?: boolean;
-  /** Why there is no solution or why the search ended, as a clause; or what advice rests on. */
+  /** A clause that says why there is no solution, why the search ended, or what the advice is based on. */
   readonly reason?: string;
-  /** Measures besides the number of moves. */
+  /** Measures of the solution other than its number of moves, such as pushes. */
   readonly figures?: readonly Figure[];
 }
 
+/** The result of `solve` and `optimise`: a solver's answer, after its moves have been replayed through the rules. */
+export interface Verdict extends Omit<Answer, "status"> {
+  /** `lost` means that the solver had to guess in a puzzle with hidden information, and its last move lost. */
+  readonly status: Answer["status"] | "lost";
+  /** The number of moves as the puzzle counts them, which may differ from `moves.length`. */
+  readonly moveCount: number;
+}
+
+/** The options of `solve`. */
 export interface Wishes {
-  /** Go on until the answer is proved the shortest. */
+  /** Search on until the solution is proved to be the shortest. */
   readonly optimal?: boolean;
-  /** Someone is waiting: having an answer, spend no more than a second or two's work on shortening it. */
+  /** Once there is a solution, spend at most a second or two on shortening it. Use this when a person is waiting. */
   readonly quick?: boolean;
-  /** The position cannot be played on, so the solver will not be asked again: advice should leave nothing out. */
+  /** The position cannot be played, so the solver will not be asked again. It should give all its advice at once. */
   readonly once?: boolean;
 }
 
-/** Gets a position that is still being played. When the budget ends, it returns its best answer so far. */
+/** Solves a position whose game has not ended. When the budget runs out, it returns its best answer so far. */
 export type Solver<Seen = unknown> = (seen: Seen, budget: Budget, wishes: Wishes) => Awaitable<Answer>;
 
+/** The result of `hint`: the next step, and the reason for it. */
 export interface Hint<Plan = unknown> {
-  /** The next step. None when there is no way on, or none was found. */
+  /** The moves of the step. The list is empty if there is no way to go on, or if none was found. */
   readonly moves: readonly string[];
-  /** A sentence or two. */
+  /** One or two sentences for the player. */
   readonly reason: string;
-  /** The step is known to keep the game winnable. */
+  /** True if it is known that the game can still be won after the step. */
   readonly certain: boolean;
+  /** Marks that show the step on the board. */
   readonly overlay: Overlay;
-  /** Plain data to hand back, so that the next hint goes on with the same plan. */
+  /** Plain data to pass to the next call, so that the next hint continues the same plan. */
   readonly plan?: Plan;
 }
 
 /**
- * Gets a position that is still being played. The plan may be of any earlier position of the same level. With
- * `keepsPlan` the caller promises to hand the next one back, so even a first hint need not stand by itself.
+ * Gives a hint for a position whose game has not ended. `plan` may come from any earlier position of the same level.
+ * With `keepsPlan`, the caller promises to pass the returned plan to the next call. Then even the first hint may rely
+ * on later hints to continue it.
  */
 export type Hinter<Seen = unknown, Plan = unknown> = (
   seen: Seen,
@@ -59,64 +73,71 @@ export type Hinter<Seen = unknown, Plan = unknown> = (
   keepsPlan?: boolean,
 ) => Awaitable<Hint<Plan>>;
 
-/** Gets any position. What it could not settle within the budget, it says so of. */
+/** Analyses any position, with a search. The report says which questions the budget was too small to decide. */
 export type Analyst<Seen = unknown> = (seen: Seen, budget: Budget) => Awaitable<Report>;
 
+/** Why a game can no longer be won, in words and as marks on the board. */
 export interface DeadEndWarning {
   readonly reason: string;
   readonly overlay: Overlay;
 }
 
-/** Run after every move, so it is quick. It raises an alarm only when the game is proved to be past winning. */
+/** Returns a warning only if it is proved that the game cannot be won. It runs after every move, so it must be fast. */
 export type DeadEndDetector<Seen = unknown> = (seen: Seen, budget: Budget) => DeadEndWarning | undefined;
 
+/** The result of `review`: a report on a game that has ended. */
 export interface Review extends Report {
-  /** A shorter way than the player's, from the start. */
+  /** A solution from the start of the level that is shorter than the player's. */
   readonly better?: readonly string[];
-  /** For a lost game, where that can be told. */
+  /** Why the game was lost, if the reviewer can tell. */
   readonly blame?: "luck" | "mistake";
 }
 
-/** Looks back on a game that has ended. Nothing is hidden from it. */
+/** Reviews a game that has ended. Unlike the other skills, it also gets what was hidden from the player. */
 export type Reviewer<Level = unknown> = (game: GameData<Level>, budget: Budget) => Awaitable<Review>;
 
+/** Shortens a known solution. */
 export interface Optimiser<Seen = unknown> {
-  /** What a solution can be shortened by. The first is the usual one. */
+  /** The measures that it can reduce, such as pushes and moves. The first is the default. */
   readonly measures: readonly string[];
-  /** The moves solve the position. The answer is `solved`, and never worse. */
+  /** `moves` must solve the position. The answer is always `solved`, and is never worse than those moves. */
   shorten(seen: Seen, moves: readonly string[], measure: string, budget: Budget): Answer;
 }
 
+/** The result of `generate`: a new level, and what is known about it. */
 export interface Generated<Level = unknown> {
   readonly level: Level;
-  /** As measured. */
+  /** The difficulty that the generator measured. */
   readonly grade: Grade;
   readonly solution?: readonly string[];
-  /** What the grade rests on. */
+  /** The measurements that the grade is based on. */
   readonly figures?: readonly Figure[];
-  /** The same for levels that are twins, such as mirror images. Without it, only equal levels are. */
+  /** A key that equivalent levels share, such as mirror images. Without it, only equal levels count as duplicates. */
   readonly identity?: string;
 }
 
 /**
- * The values are valid for the puzzle's menu. The same values and seed always give the same level or the same refusal,
- * so a generator sets its own limit of work, by `budget.part`.
+ * Makes a level. `values` has already been checked against the puzzle's menu. The same values and seed must always
+ * give the same level or the same error, so a generator sets its own work limit with `budget.part`.
  */
 export type Generator<Level = unknown> = (values: Values, seed: string, budget: Budget) => Awaitable<Generated<Level>>;
 
-/** Each loads a skill. */
+/** The functions that load a puzzle's skills. A puzzle leaves out the skills that it does not have. */
 export interface Skills<Level = unknown, Seen = unknown> {
-  solver(): Promise<Method<Solver<Seen>>>;
-  hinter(): Promise<Method<Hinter<Seen>>>;
-  generator(): Promise<Generator<Level>>;
-  /** For a puzzle whose `analyse` at a glance does not tell all. */
-  analyst?(): Promise<Method<Analyst<Seen>>>;
-  deadEndDetector?(): Promise<Method<DeadEndDetector<Seen>>>;
-  reviewer?(): Promise<Method<Reviewer<Level>>>;
+  solver?(): Promise<Bivariant<Solver<Seen>>>;
+  hinter?(): Promise<Bivariant<Hinter<Seen>>>;
+  generator?(): Promise<Generator<Level>>;
+  /** A puzzle has an analyst if a search can tell more than `Puzzle.analyse` does. */
+  analyst?(): Promise<Bivariant<Analyst<Seen>>>;
+  deadEndDetector?(): Promise<Bivariant<DeadEndDetector<Seen>>>;
+  reviewer?(): Promise<Bivariant<Reviewer<Level>>>;
   optimiser?(): Promise<Optimiser<Seen>>;
 }
 
-/** A function compared as methods are, so that any one puzzle can stand where a puzzle of unknown types is wanted. */
-type Method<Work extends (...given: never[]) => unknown> = {
-  run(...given: Parameters<Work>): ReturnType<Work>;
+/**
+ * The same function type, declared as a method. TypeScript compares a method's parameters bivariantly, which lets a
+ * specific puzzle be passed where a `Puzzle` with unknown type arguments is expected.
+ */
+type Bivariant<Skill extends (...args: never[]) => unknown> = {
+  run(...args: Parameters<Skill>): ReturnType<Skill>;
 }["run"];

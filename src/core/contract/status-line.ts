@@ -16,9 +16,10 @@ export interface StatusInfo {
 }
 
 /** Such as "Flow: 5x5 · 3 moves · no record yet". */
-export function plainStatus({ width, height }: Size, { name, moves, record, comment, win }: StatusInfo): string {
+export function plainStatus(size: Size | undefined, { name, moves, record, comment, win }: StatusInfo): string {
   const best = record ? `record ${record.text} by ${record.holder}` : "no record yet";
-  const parts = [`${name}: ${width}x${height}`, plural(moves, "move"), best, win?.isRecord ? "A new record!" : comment];
+  const heading = size ? `${name}: ${size.width}x${size.height}` : name;
+  const parts = [heading, plural(moves, "move"), best, win?.isRecord ? "A new record!" : comment];
   return parts.filter(Boolean).join(" · ");
 }
 

@@ -3,11 +3,10 @@
 import type { Budget } from "../contract/budget.ts";
 import type { Report } from "../contract/report.ts";
 import type { Setting, Values } from "../contract/settings.ts";
-import type { Wishes } from "../contract/skills.ts";
+import type { Verdict, Wishes } from "../contract/skills.ts";
 import type { Frame, View } from "../contract/view.ts";
 import type { GameData } from "../game/record.ts";
 import type { Shape } from "../scene/shapes.ts";
-import type { Verdict } from "../tasks/tasks.ts";
 import type { Point, Size } from "../util/geometry.ts";
 
 /** The cells that a pointer or the cursor has passed over since it was pressed. A click is a stroke of one cell. */

@@ -1,9 +1,12 @@
-// The skills as callers use them: from a game to a result, with every move replayed before anyone sees it.
+// The tasks that run a puzzle's skills: `solve`, `hint`, `analyse`, `generate` and the others. A task loads the skill,
+// calls it, and replays its moves through the rules before returning them. Bad input, or a skill that the puzzle
+// lacks, gives a failed `Result`. A skill that makes an illegal move has a bug, so that throws.
 import { Budget } from "../contract/budget.ts";
+import { throwMissing } from "../contract/features.ts";
 import type { Puzzle } from "../contract/puzzle.ts";
 import type { Report } from "../contract/report.ts";
 import { faultIn, type Values } from "../contract/settings.ts";
-import type { Answer, DeadEndWarning, Generated, Hint, Review, Solver, Wishes } from "../contract/skills.ts";
+import type { DeadEndWarning, Generated, Hint, Review, Solver, Verdict, Wishes } from "../contract/skills.ts";
 import type { DraftReport } from "../editor/contract.ts";
 import { finalState } from "../files/format.ts";
 import type { GameData } from "../game/record.ts";
@@ -11,38 +14,35 @@ import { LIMITS } from "../util/limits.ts";
 import { attemptAsync, type Result, throwInputError, unwrap } from "../util/result.ts";
 import { formatList, formatNumber, quote } from "../util/text.ts";
 
-/** A solver's answer, or for a puzzle with hidden things, how its game ended. */
-export interface Verdict extends Omit<Answer, "status"> {
-  readonly status: Answer["status"] | "lost";
-  /** The moves, as the puzzle counts them. */
-  readonly moveCount: number;
-}
-
 export interface DeadEnd extends DeadEndWarning {
-  /** How many of the game's moves can be kept without an alarm; nothing if even its start raises one. */
+  /** How many of the game's moves came before the dead end. It is missing if the level starts in one. */
   readonly safeMoves?: number;
 }
 
-const stateOf = ({ rules }: Puzzle, game: GameData): unknown => {
+/** Checks a game's level, and returns the state after its moves. */
+const checkedState = ({ rules }: Puzzle, game: GameData): unknown => {
   const level = rules.check(game.level);
   return level.ok ? finalState(rules, { ...game, level: level.value }) : throwInputError(level.problem.cause);
 };
 
+/** Plays moves that a skill has returned, and throws if one of them is illegal. */
 function replay({ id, rules }: Puzzle, state: unknown, moves: readonly string[]): unknown {
   const played = rules.play(state, moves);
   if (played.ok) return played.value;
   throw new Error(`${id} made the illegal move ${moves[played.index]}: ${played.problem.cause}`);
 }
 
+/** Plays a solution that a skill has returned, and throws unless it wins. */
 function requireWin(puzzle: Puzzle, state: unknown, moves: readonly string[]): unknown {
   const end = replay(puzzle, state, moves);
   if (puzzle.rules.status(end) === "won") return end;
   throw new Error(`${puzzle.id} gave a false solution`);
 }
 
-const lacking = ({ id }: Puzzle, skill: string): never => throwInputError(`${id} has no ${skill}`);
-
-/** Follows a solver's advice to the game's end. The solver is only ever shown what a player would see. */
+/**
+ * Asks the solver and plays its moves, until it gives a final answer or the game ends. Only a puzzle with hidden
+ * information needs more than one round. The solver is only shown what a player would see.
+ */
 async function playOut(
   puzzle: Puzzle,
   start: unknown,
@@ -61,7 +61,7 @@ async function playOut(
       return { ...answer, moves: moves.concat(answer.moves), moveCount: counted() };
     }
     const before = state;
-    // One at a time, as a move may end the game or leave the next with nothing to do.
+    // The moves are played one at a time, because a move may end the game or make a later move unnecessary.
     for (const move of answer.moves) {
       const after = rules.status(state) === "playing" ? replay(puzzle, state, [move]) : state;
       if (after !== state) moves.push(move);
@@ -74,19 +74,48 @@ async function playOut(
   return { status: isWon ? "solved" : "lost", moves, moveCount: counted(), optimal: isWon && moves.length === 0 };
 }
 
-/** Solves the position after a game's moves. */
+/**
+ * Solves the position after a game's moves.
+ *
+ * @param puzzle - The puzzle that the game belongs to.
+ * @param game - A record, or just `{level, moves}`.
+ * @param budget - The work, memory and time that the search may use.
+ * @param wishes - `optimal` asks for the shortest solution. `quick` limits the time spent on shortening one.
+ * @returns The status of the search, and the moves from that position on.
+ * @example
+ * ```ts
+ * const { status, moves } = unwrap(await solve(sokoban, { level }, new Budget({ work: 2e6 })));
+ * if (status === "solved") console.log(moves.join(" "));
+ * ```
+ */
 export function solve(puzzle: Puzzle, game: GameData, budget: Budget, wishes: Wishes = {}): Promise<Result<Verdict>> {
   return attemptAsync(async () => {
-    const solver = await puzzle.skills.solver();
-    const start = stateOf(puzzle, game);
-    const wished = puzzle.rules.isOnlyView?.(start) ? { ...wishes, once: true } : wishes;
-    const verdict = await playOut(puzzle, start, (seen) => solver(seen, budget, wished), budget);
+    const solver = (await puzzle.skills.solver?.()) ?? throwMissing(puzzle, "solver");
+    const start = checkedState(puzzle, game);
+    const options = puzzle.rules.isOnlyView?.(start) ? { ...wishes, once: true } : wishes;
+    const verdict = await playOut(puzzle, start, (seen) => solver(seen, budget, options), budget);
     if (verdict.moves.length + (game.moves?.length ?? 0) <= LIMITS.moves) return verdict;
     const reason = `a game holds at most ${formatNumber(LIMITS.moves)} moves`;
     return { status: "gave-up", moves: [], moveCount: 0, reason };
   });
 }
 
+/**
+ * Finds the next step from the position after a game's moves, and explains it.
+ *
+ * @param puzzle - The puzzle that the game belongs to.
+ * @param game - A record, or just `{level, moves}`.
+ * @param budget - The work, memory and time that the search may use.
+ * @param plan - The `plan` of the previous hint for this level, so that this hint continues it.
+ * @param keepsPlan - Set this if you will pass the returned `plan` to the next call. It is set if `plan` is given.
+ * @returns The step's moves, a reason, and marks for the board. A game that has ended gets no moves.
+ * @example
+ * ```ts
+ * const first = unwrap(await hint(sokoban, game.record(), new Budget()));
+ * game.play(first.moves);
+ * const second = unwrap(await hint(sokoban, game.record(), new Budget(), first.plan));
+ * ```
+ */
 export function hint(
   puzzle: Puzzle,
   game: GameData,
@@ -96,71 +125,121 @@ export function hint(
 ): Promise<Result<Hint>> {
   return attemptAsync(async () => {
     const { rules, skills } = puzzle;
-    const state = stateOf(puzzle, game);
+    if (!skills.hinter) return throwMissing(puzzle, "hinter");
+    const state = checkedState(puzzle, game);
     const status = rules.status(state);
     if (status !== "playing")
       return { moves: [], reason: `The game is already ${status}.`, certain: true, overlay: [] };
     const hinter = await skills.hinter();
-    const given = await hinter(rules.observe(state), budget, plan, keepsPlan);
-    if (!rules.isOnlyView?.(state)) replay(puzzle, state, given.moves);
-    return given;
-  });
-}
-
-/** All that the engine knows of the position after a game's moves. */
-export function analyse(puzzle: Puzzle, game: GameData, budget: Budget): Promise<Result<Report>> {
-  return attemptAsync(async () => {
-    const analyst = (await puzzle.skills.analyst?.()) ?? puzzle.analyse ?? lacking(puzzle, "analysis");
-    return analyst(puzzle.rules.observe(stateOf(puzzle, game)), budget);
-  });
-}
-
-/** Whether a game is past winning, and since when. */
-export function detectDeadEnd(puzzle: Puzzle, game: GameData, budget: Budget): Promise<Result<DeadEnd | undefined>> {
-  return attemptAsync(async () => {
-    const lookout = (await puzzle.skills.deadEndDetector?.()) ?? lacking(puzzle, "lookout");
-    const { level, moves = [] } = game;
-    const alarmAfter = (count: number) =>
-      lookout(puzzle.rules.observe(stateOf(puzzle, { level, moves: moves.slice(0, count) })), budget);
-    const alarm = alarmAfter(moves.length);
-    if (!alarm) return undefined;
-    // The fatal move is usually the last, so strides double on the way back. A lost game stays lost.
-    let [safe, lost] = [-1, moves.length];
-    for (let stride = 1; lost - safe > 1; stride *= 2) {
-      const count = Math.max(lost - stride, Math.floor((safe + lost) / 2));
-      if (alarmAfter(count)) lost = count;
-      else safe = count;
-    }
-    return { ...alarm, safeMoves: safe < 0 ? undefined : safe };
-  });
-}
-
-/** Looks back on a game that has ended. */
-export function review(puzzle: Puzzle, game: GameData, budget: Budget): Promise<Result<Review>> {
-  return attemptAsync(async () => {
-    const reviewer = (await puzzle.skills.reviewer?.()) ?? lacking(puzzle, "review");
-    if (puzzle.rules.status(stateOf(puzzle, game)) === "playing") throwInputError("the game has not ended");
-    const found = await reviewer(game, budget);
-    if (found.better) requireWin(puzzle, stateOf(puzzle, { level: game.level }), found.better);
+    const found = await hinter(rules.observe(state), budget, plan, keepsPlan);
+    if (!rules.isOnlyView?.(state)) replay(puzzle, state, found.moves);
     return found;
   });
 }
 
-/** Shortens a won game's moves. */
+/**
+ * Reports what the engine knows about the position after a game's moves, such as odds or dead ends.
+ *
+ * @param puzzle - The puzzle that the game belongs to.
+ * @param game - A record, or just `{level, moves}`.
+ * @param budget - The work, memory and time that the search may use.
+ * @returns Labelled figures, and marks for the board. `fault` is set if the position makes no sense.
+ * @example
+ * ```ts
+ * const { figures } = unwrap(await analyse(mines, game.record(), new Budget()));
+ * for (const { label, value } of figures) console.log(label, value);
+ * ```
+ */
+export function analyse(puzzle: Puzzle, game: GameData, budget: Budget): Promise<Result<Report>> {
+  return attemptAsync(async () => {
+    const analyst = (await puzzle.skills.analyst?.()) ?? puzzle.analyse ?? throwMissing(puzzle, "analysis");
+    return analyst(puzzle.rules.observe(checkedState(puzzle, game)), budget);
+  });
+}
+
+/** Finds out whether a game can no longer be won, and if so, after which move. */
+export function detectDeadEnd(puzzle: Puzzle, game: GameData, budget: Budget): Promise<Result<DeadEnd | undefined>> {
+  return attemptAsync(async () => {
+    const detector = (await puzzle.skills.deadEndDetector?.()) ?? throwMissing(puzzle, "deadEndDetector");
+    const { level, moves = [] } = game;
+    const warningAfter = (count: number) =>
+      detector(puzzle.rules.observe(checkedState(puzzle, { level, moves: moves.slice(0, count) })), budget);
+    const warning = warningAfter(moves.length);
+    if (!warning) return undefined;
+    // This is an exponential search backwards, because the losing move is usually the last one. It is correct because
+    // every position after a dead end is a dead end too.
+    let [safe, lost] = [-1, moves.length];
+    for (let stride = 1; lost - safe > 1; stride *= 2) {
+      const count = Math.max(lost - stride, Math.floor((safe + lost) / 2));
+      if (warningAfter(count)) lost = count;
+      else safe = count;
+    }
+    return { ...warning, safeMoves: safe < 0 ? undefined : safe };
+  });
+}
+
+/**
+ * Reviews a game that has ended.
+ *
+ * @param puzzle - The puzzle that the game belongs to.
+ * @param game - A record, or just `{level, moves}`.
+ * @param budget - The work, memory and time that the search may use.
+ * @returns A report, perhaps with a `better` solution. It is a problem if the game has not ended, or if the puzzle
+ * has no reviewer.
+ * @example
+ * ```ts
+ * const { summary, better } = unwrap(await review(hexagons, game.record(), new Budget({ work: 2e6 })));
+ * ```
+ */
+export function review(puzzle: Puzzle, game: GameData, budget: Budget): Promise<Result<Review>> {
+  return attemptAsync(async () => {
+    const reviewer = (await puzzle.skills.reviewer?.()) ?? throwMissing(puzzle, "reviewer");
+    if (puzzle.rules.status(checkedState(puzzle, game)) === "playing") throwInputError("the game has not ended");
+    const found = await reviewer(game, budget);
+    if (found.better) requireWin(puzzle, checkedState(puzzle, { level: game.level }), found.better);
+    return found;
+  });
+}
+
+/**
+ * Shortens the moves of a won game.
+ *
+ * @param puzzle - The puzzle that the game belongs to.
+ * @param game - A record, or just `{level, moves}`.
+ * @param budget - The work, memory and time that the search may use.
+ * @param measure - What to reduce. Sokoban has `"pushes"`, which is its default, and `"moves"`.
+ * @returns A solution that is no worse. It is a problem if the game is not won, or if the puzzle has no optimiser.
+ * @example
+ * ```ts
+ * const { moves } = unwrap(await optimise(sokoban, game.record(), new Budget({ work: 2e6 }), "moves"));
+ * ```
+ */
 export function optimise(puzzle: Puzzle, game: GameData, budget: Budget, measure?: string): Promise<Result<Verdict>> {
   return attemptAsync(async () => {
-    const optimiser = (await puzzle.skills.optimiser?.()) ?? lacking(puzzle, "optimiser");
+    const optimiser = (await puzzle.skills.optimiser?.()) ?? throwMissing(puzzle, "optimiser");
     const { measures } = optimiser;
     if (measure && !measures.includes(measure))
       throwInputError(`shorten by ${formatList(measures, "or")}, not ${quote(measure)}`);
-    if (puzzle.rules.status(stateOf(puzzle, game)) !== "won") throwInputError("the moves do not solve the level");
-    const start = stateOf(puzzle, { level: game.level });
+    if (puzzle.rules.status(checkedState(puzzle, game)) !== "won") throwInputError("the moves do not solve the level");
+    const start = checkedState(puzzle, { level: game.level });
     const answer = optimiser.shorten(puzzle.rules.observe(start), game.moves ?? [], measure ?? measures[0], budget);
     return { ...answer, moveCount: puzzle.rules.moveCount(requireWin(puzzle, start, answer.moves)) };
   });
 }
 
-/** The same values and seed always give the same level. */
+/**
+ * Makes a new level, with a search if the puzzle needs one.
+ *
+ * @param puzzle - The puzzle to make a level for.
+ * @param values - The size, mode and grade, as `puzzle.menu.settings` declares them. Each has a default.
+ * @param seed - Any text. The same values and seed always give the same level.
+ * @param budget - Lets the caller stop the search, or follow its progress.
+ * @returns The level, its measured grade, and perhaps a solution. It is a problem if the values cannot be met.
+ * @example
+ * ```ts
+ * const { level, grade } = unwrap(await generate(flow, { width: 7, height: 7 }, "a seed"));
+ * ```
+ */
 export function generate<Level>(
   puzzle: Puzzle<Level>,
   values: Values,
@@ -170,9 +249,9 @@ export function generate<Level>(
   return attemptAsync(async () => {
     const fault = faultIn(puzzle.menu.settings, values);
     if (fault) throwInputError(fault);
-    const generator = await puzzle.skills.generator();
+    const generator = (await puzzle.skills.generator?.()) ?? throwMissing(puzzle, "generator");
     const generated = await generator(values, seed, budget);
-    const start = stateOf(puzzle, generated);
+    const start = checkedState(puzzle, generated);
     if (generated.solution) requireWin(puzzle, start, generated.solution);
     return generated;
   });
@@ -180,17 +259,18 @@ export function generate<Level>(
 
 export interface DraftCheck {
   readonly report: DraftReport;
-  /** The budget ended first, so a larger one might tell more. */
+  /** True if the budget ran out, so that a larger one might give a more definite report. */
   readonly isCutShort: boolean;
 }
 
-/** The editor's verdict on a draft. */
+/** Checks a draft for the editor: first without a search, and then, if the draft is a playable level, with one. */
 export function checkDraft(puzzle: Puzzle, data: unknown, budget: Budget): Promise<Result<DraftCheck>> {
   return attemptAsync(async () => {
-    const editor = await puzzle.editor();
+    const editor = (await puzzle.editor?.()) ?? throwMissing(puzzle, "editor");
     const draft = editor.check(data);
-    const glance = editor.inspect(draft);
-    if (glance.status === "unfinished" || glance.status === "broken") return { report: glance, isCutShort: false };
+    const inspection = editor.inspect(draft);
+    if (inspection.status === "unfinished" || inspection.status === "broken")
+      return { report: inspection, isCutShort: false };
     const level = unwrap(puzzle.rules.check(editor.levelOf(draft)));
     const report = await (await editor.loadVerdict())(draft, {
       level,

@@ -1,5 +1,6 @@
 // The tools and words that free play and an exam share.
 
+import { hasCommand } from "../../core/contract/features.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { describeFigures, type Overlay } from "../../core/contract/report.ts";
 import type { Setting } from "../../core/contract/settings.ts";
@@ -22,6 +23,14 @@ export type ToPng = (svg: string) => Promise<Uint8Array>;
 
 const describeSetting = (setting: Setting): string => `${setting.key} (${rangeOf(setting)}; default ${setting.of({})})`;
 
+/** The tools of free play that a puzzle may lack. Each has the name of the command that does the same in the app. */
+export const OPTIONAL_TOOLS = ["hint", "analyse", "solve"] as const;
+
+function describeMissingTools(puzzle: Puzzle): string[] {
+  const missing = OPTIONAL_TOOLS.filter((name) => !hasCommand(puzzle, name));
+  return missing.length > 0 ? [`Not available for this puzzle: ${missing.join(", ")}`] : [];
+}
+
 export const listTool = (puzzles: readonly Puzzle[]): Tool<object> => ({
   name: "list_puzzles",
   description: "The puzzles, each with its rules, how to read its board, how to write its moves, and its settings.",
@@ -30,7 +39,8 @@ export const listTool = (puzzles: readonly Puzzle[]): Tool<object> => ({
     lines: puzzles.flatMap((puzzle) => [
       `# ${puzzle.id}`,
       ...briefingLines(puzzle),
-      `Settings: ${puzzle.menu.settings.map(describeSetting).join(", ")}`,
+      `Settings: ${puzzle.menu.settings.map(describeSetting).join(", ") || "none"}`,
+      ...describeMissingTools(puzzle),
       "",
     ]),
     fields: { puzzles: puzzles.map(({ id, exercise, menu }) => ({ id, ...exercise.briefing, presets: menu.presets })) },

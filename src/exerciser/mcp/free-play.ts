@@ -1,5 +1,6 @@
 // An agent plays what it likes, with undo and help.
 import { randomBytes } from "node:crypto";
+import { hasCommand } from "../../core/contract/features.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { describeFigures, fieldsOf } from "../../core/contract/report.ts";
 import { faultIn, type Values } from "../../core/contract/settings.ts";
@@ -12,7 +13,7 @@ import type { JobInput, JobOutput, Task } from "../../jobs/job.ts";
 import { briefingLines } from "../protocol/briefing.ts";
 import { illegalMove, snapshotOf } from "../protocol/protocol.ts";
 import { seededGames, type Think } from "../run/games.ts";
-import { lesson, listTool, lookTool, moveTool, type Sitting, shown, type ToPng } from "./common.ts";
+import { lesson, listTool, lookTool, moveTool, OPTIONAL_TOOLS, type Sitting, shown, type ToPng } from "./common.ts";
 import type { CallContext, Reply, Tool } from "./server.ts";
 
 export const FREE_PLAY =
@@ -120,7 +121,9 @@ class FreePlay {
     const keys = puzzle.menu.settings.map(({ key }) => key);
     const unknown = Object.keys(settings).find((key) => !keys.includes(key));
     if (unknown !== undefined)
-      throwInputError(`${puzzle.id} has no setting ${quote(unknown)}; it has ${formatList(keys)}`);
+      throwInputError(
+        `${puzzle.id} has no setting ${quote(unknown)}; it has ${keys.length > 0 ? formatList(keys) : "none"}`,
+      );
     const fault = faultIn(puzzle.menu.settings, settings);
     if (fault) throwInputError(fault);
     const start = await seededGames(puzzle, settings, seed, number, this.#thinkUntil(signal)).startAt(number - 1);
@@ -175,7 +178,7 @@ export function freePlayTools(puzzles: readonly Puzzle[], thinkUntil: ThinkUntil
     onlyLooks: true,
     run: ({ optimal }, { signal }) => play.solve(optimal, signal),
   };
-  return [
+  const tools: Tool[] = [
     listTool(puzzles),
     newGame,
     lookTool(() => play.sitting, toPng),
@@ -195,4 +198,6 @@ export function freePlayTools(puzzles: readonly Puzzle[], thinkUntil: ThinkUntil
     },
     solve,
   ];
+  const missing: string[] = OPTIONAL_TOOLS.filter((name) => !puzzles.some((puzzle) => hasCommand(puzzle, name)));
+  return tools.filter(({ name }) => !missing.includes(name));
 }

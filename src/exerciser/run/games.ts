@@ -1,5 +1,6 @@
 // Which games a run plays.
 
+import { canMakeLevels } from "../../core/contract/features.ts";
 import { deal, dealerFor, type Puzzle } from "../../core/contract/puzzle.ts";
 import type { Values } from "../../core/contract/settings.ts";
 import type { GameData } from "../../core/game/record.ts";
@@ -25,12 +26,20 @@ export interface Games {
   startAt(index: number): Promise<GameData | undefined>;
 }
 
+const packLevels = ({ packs = [] }: Puzzle): GameData[] => packs.flatMap((pack) => pack.load().games);
+
+/** How many games a run has without `--games`. A puzzle that cannot make levels plays each level of its packs once. */
+export const defaultGameCount = (puzzle: Puzzle): number => (canMakeLevels(puzzle) ? 100 : packLevels(puzzle).length);
+
 export function seededGames(puzzle: Puzzle, values: Values, seed: string, count: number, think: Think): Games {
   const dealer = dealerFor(puzzle, values);
+  // A puzzle that cannot make levels ignores the seed, and goes through the levels of its packs in order.
+  const fixed = canMakeLevels(puzzle) ? undefined : packLevels(puzzle);
   return {
     count,
     numberAt: (index) => index + 1,
     async startAt(index) {
+      if (fixed) return { level: fixed[index % fixed.length].level };
       const own = `${seed}/${index + 1}`;
       if (dealer) return { level: unwrap(deal(dealer, values, own)) };
       const generated = await think("generate", puzzle.id, { values, seed: own });

@@ -1,5 +1,7 @@
 // The entry point of Flow, the puzzle in which paths join pairs of dots and fill a grid. It gathers the puzzle's parts.
 // The large ones, such as the solver and the editor, are loaded on demand.
+
+import { definePuzzle } from "../../core/contract/define-puzzle.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { week } from "./daily.ts";
 import { exercise } from "./exercise.ts";
@@ -19,7 +21,7 @@ import { view } from "./view/index.ts";
 export type { FlowLevel, FlowState };
 
 /** The Flow puzzle: join each pair of dots with a path, so that the paths fill the board and do not cross. */
-export const flow: Puzzle<FlowLevel, FlowState, FlowState, FlowUiState> = {
+export const flow: Puzzle<FlowLevel, FlowState, FlowState, FlowUiState> = definePuzzle({
   id: "flow",
   instructions: [
     "Join each pair of matching dots with a path. Paths may not cross, and together they must fill every cell.",
@@ -47,4 +49,4 @@ export const flow: Puzzle<FlowLevel, FlowState, FlowState, FlowUiState> = {
   editor: async () => (await import("./editor/index.ts")).editor,
   packs,
   sample,
-};
+});

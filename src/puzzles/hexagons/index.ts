@@ -1,6 +1,7 @@
 // Hexagons, a sliding-tile puzzle on a hexagonal grid, after xhexagons. This file gathers the puzzle's parts. The
 // solver and the other large parts are loaded on demand.
 
+import { definePuzzle } from "../../core/contract/define-puzzle.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { unwrap } from "../../core/util/result.ts";
 import { week } from "./daily.ts";
@@ -18,7 +19,7 @@ import { view } from "./view/index.ts";
 
 export { cleared, type HexagonsLevel, type HexagonsState };
 
-export const hexagons: Puzzle<HexagonsLevel, HexagonsState, HexagonsState, HexagonsUiState> = {
+export const hexagons: Puzzle<HexagonsLevel, HexagonsState, HexagonsState, HexagonsUiState> = definePuzzle({
   id: "hexagons",
   instructions: [
     "Slide the tiles until they read in order from the top left, with the spaces last.",
@@ -47,4 +48,4 @@ export const hexagons: Puzzle<HexagonsLevel, HexagonsState, HexagonsState, Hexag
   editor: async () => (await import("./editor/index.ts")).editor,
   sample: () => ({ level: unwrap(dealer.deal({}, "sample")) }),
   analyse: quickAnalysis,
-};
+});

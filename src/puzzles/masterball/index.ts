@@ -1,5 +1,7 @@
 // Masterball, a twisty puzzle on a sphere that is cut into wedges and rings, after xmball. This file gathers the
 // puzzle's parts. The solver and the other large parts are loaded on demand.
+
+import { definePuzzle } from "../../core/contract/define-puzzle.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { week } from "./daily.ts";
 import { exercise } from "./exercise.ts";
@@ -17,7 +19,7 @@ import { view } from "./view/index.ts";
 
 export { type MasterballLevel, type MasterballState, solved };
 
-export const masterball: Puzzle<MasterballLevel, MasterballState, MasterballState, MasterballUiState> = {
+export const masterball: Puzzle<MasterballLevel, MasterballState, MasterballState, MasterballUiState> = definePuzzle({
   id: "masterball",
   instructions: [
     "Make every wedge one colour from pole to pole. In orient mode the numbers must also lie in one hemisphere, in clockwise order.",
@@ -47,4 +49,4 @@ export const masterball: Puzzle<MasterballLevel, MasterballState, MasterballStat
   editor: async () => (await import("./editor/index.ts")).editor,
   sample: () => ({ level: solved({ wedges: 8, rings: 4, orient: false }), moves: ["0 1 13 0", "5 0 0 0", "0 0 23 0"] }),
   analyse: quickAnalysis,
-};
+});

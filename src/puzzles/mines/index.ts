@@ -1,5 +1,7 @@
 // The Mines puzzle, which is Minesweeper. This file gathers its parts into one `Puzzle`. The solver and the other
 // skills, the lesson and the editor are loaded on demand.
+
+import { definePuzzle } from "../../core/contract/define-puzzle.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { week } from "./daily.ts";
 import { exercise } from "./exercise.ts";
@@ -19,7 +21,7 @@ export type { MinesLevel, MinesState, MinesView };
 
 const SAMPLE_LAYOUT = ["*...*..", "......*", ".*.....", ".......", "......*", "*....*.", "......."];
 
-export const mines: Puzzle<MinesLevel, MinesState, MinesView, MinesUiState> = {
+export const mines: Puzzle<MinesLevel, MinesState, MinesView, MinesUiState> = definePuzzle({
   id: "mines",
   instructions: [
     "Open every cell that holds no mine. A number tells how many of the eight cells around it do. The counters show the mines that are not yet flagged, and the seconds; the face restarts the game.",
@@ -50,4 +52,4 @@ export const mines: Puzzle<MinesLevel, MinesState, MinesView, MinesUiState> = {
     level: { width: 7, height: 7, mines: 7, layout: SAMPLE_LAYOUT },
     moves: ["open 3,3", "flag 1,2", "flag 5,5"],
   }),
-};
+});

@@ -1,5 +1,7 @@
 // Sokoban, the puzzle in which a worker pushes crates onto goals. This file assembles its parts into the `Puzzle` that
 // the front ends use. The large parts, such as the solver and the editor, are loaded on demand.
+
+import { definePuzzle } from "../../core/contract/define-puzzle.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { week } from "./daily.ts";
 import { exercise } from "./exercise.ts";
@@ -18,7 +20,7 @@ import type { Warehouse } from "./warehouse.ts";
 
 export type { SokobanLevel, Warehouse };
 
-export const sokoban: Puzzle<SokobanLevel, Warehouse, Warehouse, SokobanUiState> = {
+export const sokoban: Puzzle<SokobanLevel, Warehouse, Warehouse, SokobanUiState> = definePuzzle({
   id: "sokoban",
   instructions: [
     "Push every crate onto a goal. The worker pushes one crate at a time, and never pulls.",
@@ -49,4 +51,4 @@ export const sokoban: Puzzle<SokobanLevel, Warehouse, Warehouse, SokobanUiState>
   packs: [firstSteps, hundredRooms],
   sample,
   analyse: quickAnalysis,
-};
+});

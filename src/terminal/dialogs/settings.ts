@@ -56,7 +56,7 @@ export function settingsDialog(stand: DialogHost, table: Table, services: Termin
       { text: "A new game", isHeading: true },
       ...Object.entries(menu.presets).map(([text, preset]) => ({
         text,
-        note: menu.size.map((side) => side.of({ ...table.session.dealerValues, ...preset })).join("x"),
+        note: menu.size?.map((side) => side.of({ ...table.session.dealerValues, ...preset })).join("x"),
         run: () => deal(preset),
       })),
       { text: "" },

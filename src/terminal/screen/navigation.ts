@@ -1,5 +1,6 @@
 // The ways from a game to the tutorial and to the day's level, for a key and for the command line alike.
 
+import { throwMissing } from "../../core/contract/features.ts";
 import { throwInputError, unwrap } from "../../core/util/result.ts";
 import { Tutorial } from "../../play/tutorial.ts";
 import { calendarDay, dayAt } from "../../store/saves/calendar.ts";
@@ -10,7 +11,7 @@ import type { Screen } from "./screen.ts";
 
 export async function openTutorial(screen: Screen, services: TerminalServices): Promise<void> {
   const { puzzle } = services;
-  const lesson = await puzzle.lesson();
+  const lesson = (await puzzle.lesson?.()) ?? throwMissing(puzzle, "lesson");
   if (screen.table?.clock.isRunning) screen.table.togglePause();
   screen.show(new LessonDialog(new Tutorial(puzzle, lesson), screen, services));
 }

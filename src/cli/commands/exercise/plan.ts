@@ -2,14 +2,16 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { describeMissing } from "../../../core/contract/features.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { faultIn, type Value } from "../../../core/contract/settings.ts";
 import type { GameData } from "../../../core/game/record.ts";
 import { throwInputError } from "../../../core/util/result.ts";
 import { formatList } from "../../../core/util/text.ts";
+import { BUILTIN } from "../../../exerciser/bots/contestants.ts";
 import { gamesNotWon } from "../../../exerciser/run/captures.ts";
 import { type Plan, type Run, RunFolder } from "../../../exerciser/run/folder.ts";
-import { type Games, givenGames, seededGames, type Think } from "../../../exerciser/run/games.ts";
+import { defaultGameCount, type Games, givenGames, seededGames, type Think } from "../../../exerciser/run/games.ts";
 import { shortHash } from "../../../system/hash.ts";
 import { openInput } from "../../io/inputs.ts";
 
@@ -49,12 +51,14 @@ export async function planRun(
   resumed?: Run,
 ): Promise<[Plan, Games]> {
   const { bot: commands, levels = resumed?.levels, retry = resumed?.retry } = options;
+  if (commands.includes(BUILTIN) && !puzzle.skills.solver)
+    throwInputError(`${describeMissing(puzzle.id, "solver")}, so it has no built-in bot; give --bot a program`);
   // A game is only fixed if it is won within the limits that it was lost under.
   const earlier = resumed ?? (retry === undefined ? undefined : new RunFolder(retry).readRun());
   const { moveLimit = earlier?.moveLimit ?? 10, maxMoves = earlier?.maxMoves } = options;
   const common = { puzzle: puzzle.id, commands, levels: whole(levels), retry: whole(retry), moveLimit, maxMoves };
   if (levels === undefined && retry === undefined) {
-    const { seed = resumed?.seed ?? "fivefold", games: count = resumed?.games ?? 100 } = options;
+    const { seed = resumed?.seed ?? "fivefold", games: count = resumed?.games ?? defaultGameCount(puzzle) } = options;
     const values = { ...resumed?.settings, ...options.settings };
     const fault = faultIn(puzzle.menu.settings, values);
     if (fault) throwInputError(fault);

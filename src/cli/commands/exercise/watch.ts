@@ -17,7 +17,7 @@ import { type PlanOptions, planRun } from "./plan.ts";
 export async function watchBot(puzzle: Puzzle, options: PlanOptions & Omit<LaunchOptions, "host">): Promise<void> {
   const [command, another] = options.bot;
   if (another !== undefined) throwInputError("--watch takes one bot");
-  if (command === BUILTIN) throwInputError("to watch the built-in solver, press S in the app");
+  if (command === BUILTIN && puzzle.skills.solver) throwInputError("to watch the built-in solver, press S in the app");
   wordsOf(command);
   const crew = new PoolRunner({}, 1);
   const [plan, games] = await planRun(puzzle, { ...options, games: undefined }, (...order) => crew.do(...order));

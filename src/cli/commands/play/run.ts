@@ -4,6 +4,7 @@ import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { version } from "../../../../package.json";
 import { Budget } from "../../../core/contract/budget.ts";
+import { hasFeature, requireFeature } from "../../../core/contract/features.ts";
 import { deal, dealerFor, type Puzzle } from "../../../core/contract/puzzle.ts";
 import { faultIn } from "../../../core/contract/settings.ts";
 import type { GameData } from "../../../core/game/record.ts";
@@ -93,12 +94,14 @@ async function usageOf(puzzle: Puzzle, original: LegacyCli | undefined): Promise
     return [flags, argChoices ? `${description}: ${argChoices.join(", ")}` : description];
   });
   const lines = usageLines([...menu, ...optionsOf(original).map(usageOfOption)]);
-  return [`Usage: fivefold play ${puzzle.id} [--web] [--tutorial] [--daily [DATE]] [option...]`, "", ...lines];
+  const flags = ["[--web]", puzzle.lesson && "[--tutorial]", hasFeature(puzzle, "daily") && "[--daily [DATE]]"];
+  return [`Usage: fivefold play ${puzzle.id} ${flags.filter(Boolean).join(" ")} [option...]`, "", ...lines];
 }
 
 async function answer(listing: Listing, puzzle: Puzzle, original: LegacyCli | undefined, setup: Setup): Promise<void> {
   const { scoreFile } = setup.display;
-  if (setup.query === "version") print([`Fivefold ${version}, ${listing.name}, in place of ${listing.original}`]);
+  const replaces = listing.original ? `, in place of ${listing.original}` : "";
+  if (setup.query === "version") print([`Fivefold ${version}, ${listing.name}${replaces}`]);
   else if (setup.query === "help") print(await usageOf(puzzle, original));
   else if (scoreFile) print(scoreLines(readScoreFile(puzzle, scoreFile)));
   else
@@ -130,7 +133,7 @@ export async function play(words: string[], options: PlayOptions): Promise<void>
   let arrival = findPuzzle(target) ? undefined : await arrivalOf(target, options);
   const listing = findPuzzle(arrival?.opened.puzzle.id ?? target);
   if (!listing && /^[a-z]+$/i.test(target) && !existsSync(target)) {
-    const heir = PUZZLES.find(({ original }) => original.split(",")[0].toLowerCase() === target.toLowerCase());
+    const heir = PUZZLES.find(({ original }) => original?.split(",")[0].toLowerCase() === target.toLowerCase());
     warn(heir ? `in place of ${target}, play ${heir.id}` : `the puzzles are ${ids}`);
   }
   if (!listing) return;
@@ -141,6 +144,8 @@ export async function play(words: string[], options: PlayOptions): Promise<void>
   // A size or mode among the resources is for new games, and must not bar an input.
   const hasInput = Boolean(arrival ?? typed.input ?? operands[0]);
   const { tutorial, daily } = options;
+  if (tutorial) requireFeature(puzzle, "lesson");
+  if (daily !== undefined) requireFeature(puzzle, "daily");
   const page = pageFor(puzzle, options);
   const given = merge(hasInput || page ? { ...stored, order: {} } : stored, typed);
   if (given.query) return answer(listing, puzzle, original, given);

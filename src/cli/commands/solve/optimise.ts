@@ -15,7 +15,7 @@ function knownSolution({ puzzle: { rules }, game }: Position): readonly string[]
 async function shorten(crew: Hands, position: Position, measure?: string) {
   const { id, skills } = position.puzzle;
   const { level } = position.game;
-  if (!skills.optimiser) return { ...failure(`${id} has no optimiser; use solve`), ms: 0 };
+  if (!skills.optimiser) return { ...failure(`${id} has no optimiser${skills.solver ? "; use solve" : ""}`), ms: 0 };
   let moves = knownSolution(position);
   let ms = 0;
   if (!moves) {

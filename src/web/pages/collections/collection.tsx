@@ -55,9 +55,11 @@ function Toolbar({ model }: { model: CollectionModel }) {
       >
         <Play size={18} aria-hidden="true" /> Play
       </button>
-      <a class="button" href={designRoute(puzzle.id, { collection: shelf.id })}>
-        <Plus size={18} aria-hidden="true" /> New level
-      </a>
+      {puzzle.editor && (
+        <a class="button" href={designRoute(puzzle.id, { collection: shelf.id })}>
+          <Plus size={18} aria-hidden="true" /> New level
+        </a>
+      )}
       <button type="button" class="button" onClick={once(() => chooseFiles((files) => addFiles(model, files)))}>
         <FilePlus size={18} aria-hidden="true" /> Add from a file
       </button>

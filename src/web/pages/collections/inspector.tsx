@@ -90,9 +90,11 @@ export function Inspector(props: InspectorProps & { readonly typing: CreditTypin
             <button type="button" class="button primary" onClick={once(() => playLevel(model, slot))}>
               <Play size={18} aria-hidden="true" /> Play
             </button>
-            <a class="button" href={designRoute(puzzle.id, { collection: id, index: slot })}>
-              <Pencil size={18} aria-hidden="true" /> Edit
-            </a>
+            {puzzle.editor && (
+              <a class="button" href={designRoute(puzzle.id, { collection: id, index: slot })}>
+                <Pencil size={18} aria-hidden="true" /> Edit
+              </a>
+            )}
           </>
         )}
         <IconButton icon={X} label="Close" onClick={() => select(undefined)} />

@@ -1,4 +1,5 @@
 import { CalendarDays } from "lucide-preact";
+import { findPuzzle } from "../../../puzzles/index.ts";
 import { dayAt } from "../../../store/saves/calendar.ts";
 import { dailyState } from "../../../store/saves/daily.ts";
 import { loadActivity } from "../../app/games.ts";
@@ -9,6 +10,7 @@ import { LOOKS } from "./looks.ts";
 /** A panel's way to the day's level. */
 export function DailyLink({ puzzle }: { puzzle: string }) {
   const state = useAsync(puzzle, async () => dailyState(await loadActivity(), puzzle, dayAt(new Date())));
+  if (!findPuzzle(puzzle)?.features.includes("daily")) return null;
   return (
     <a class="button" href={dailyRoute(puzzle)}>
       <CalendarDays size={18} aria-hidden="true" /> Today's level

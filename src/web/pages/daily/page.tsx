@@ -1,5 +1,6 @@
 import { LoaderCircle } from "lucide-preact";
 import { useEffect } from "preact/hooks";
+import { describeMissing } from "../../../core/contract/features.ts";
 import { attemptAsync, describeProblem, success, throwInputError, unwrap } from "../../../core/util/result.ts";
 import { staff } from "../../../jobs/browser/spawn.ts";
 import { findPuzzle, type Listing } from "../../../puzzles/index.ts";
@@ -52,6 +53,7 @@ function Making({ listing, day }: { listing: Listing; day: number }) {
 export function dailyPage(puzzle: string, date?: string) {
   const listing = findPuzzle(puzzle);
   if (!listing) return GALLERY;
+  if (!listing.features.includes("daily")) return giveUp(describeMissing(listing.name, "daily"));
   const day = date ? readDate(date) : success(dayAt(new Date()));
   return day.ok ? { page: <Making listing={listing} day={day.value} /> } : giveUp(day.problem.cause);
 }

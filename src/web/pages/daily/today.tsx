@@ -1,7 +1,7 @@
 import { CalendarDays, Flame } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { plural } from "../../../core/util/text.ts";
-import { PUZZLES } from "../../../puzzles/index.ts";
+import { puzzlesWith } from "../../../puzzles/index.ts";
 import { dayAt, dayName } from "../../../store/saves/calendar.ts";
 import { dailyState, streakOf } from "../../../store/saves/daily.ts";
 import type { Activity } from "../../../store/scores/wins.ts";
@@ -42,11 +42,11 @@ export function Today({ activity }: { activity: Activity }) {
         )}
       </header>
       <div class="days">
-        {PUZZLES.map((listing) => {
+        {puzzlesWith("daily").map((listing) => {
           const state = dailyState(activity, listing.id, today);
           const { Icon, words } = LOOKS[state];
           const label = `Today's ${listing.name}, ${words}`;
-          const href = entrance(dailyRoute(listing.id), listing.id, activity.saves);
+          const href = entrance(dailyRoute(listing.id), listing, activity.saves);
           return (
             <a key={listing.id} class={state} href={href} style={accentStyle(listing)} aria-label={label} title={label}>
               <Icon size={20} aria-hidden="true" />

@@ -1,5 +1,5 @@
 import { PencilRuler } from "lucide-preact";
-import { PUZZLES } from "../../../puzzles/index.ts";
+import { puzzlesWith } from "../../../puzzles/index.ts";
 import { designRoute } from "../../app/routes.ts";
 import { accentStyle } from "../../app/settings.ts";
 
@@ -10,7 +10,7 @@ export function DesignLinks() {
       <h2 id="designs">
         <PencilRuler size={20} aria-hidden="true" /> Design your own
       </h2>
-      {PUZZLES.map((listing) => (
+      {puzzlesWith("editor").map((listing) => (
         <a
           key={listing.id}
           class="button"

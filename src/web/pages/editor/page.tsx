@@ -1,10 +1,11 @@
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { handleKey } from "../../../board/keys.ts";
+import { describeMissing } from "../../../core/contract/features.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { attemptAsync } from "../../../core/util/result.ts";
 import type { Listing } from "../../../puzzles/index.ts";
 import { notify } from "../../app/notices.ts";
-import { designRoute } from "../../app/routes.ts";
+import { designRoute, GALLERY } from "../../app/routes.ts";
 import { accentStyle } from "../../app/settings.ts";
 import { randomId } from "../../app/storage.ts";
 import { detour } from "../../files/intake.ts";
@@ -84,6 +85,10 @@ function Designing({ listing, model }: { listing: Listing; model: EditorModel })
 
 /** The page of an editor, or the address to go to instead. */
 export async function designPage(listing: Listing, puzzle: Puzzle, query: URLSearchParams) {
+  if (!puzzle.editor) {
+    notify(`${describeMissing(listing.name, "editor")}.`, "error");
+    return GALLERY;
+  }
   const editor = await puzzle.editor();
   const opened = await attemptAsync(() => openSubject(puzzle, editor, query));
   if (!opened.ok) {

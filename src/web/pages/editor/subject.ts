@@ -10,7 +10,7 @@ import { type Design, readDesign } from "../../../play/editing/stored.ts";
 import { baseOf } from "../../../store/collections/credits.ts";
 import type { Draft } from "../../../store/store.ts";
 import { loadCollection } from "../../app/collections.ts";
-import { loadSave } from "../../app/games.ts";
+import { loadSave, startGame } from "../../app/games.ts";
 import { collectionsRoute, designRoute } from "../../app/routes.ts";
 import { draftFolder } from "../../app/storage.ts";
 import type { Destination } from "../../files/opening.ts";
@@ -32,6 +32,8 @@ function designOf(editor: Editor, game: Game): Design {
 /** What is opened on an editor becomes a draft, and starts no game. */
 export const TO_EDIT: Destination = {
   async game(puzzle, data) {
+    // A level of a puzzle without an editor can only be played.
+    if (!puzzle.editor) return startGame(puzzle, data);
     const editor = await puzzle.editor();
     const keeper = new Keeper(puzzle.id, undefined, () => {});
     keeper.keep(designOf(editor, unwrap(Game.from(puzzle, data))));

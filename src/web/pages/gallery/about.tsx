@@ -21,7 +21,7 @@ export function About() {
         <h2>In debt to</h2>
         <p>Fivefold keeps the files and keys of these programs, and none of their code.</p>
         <ul>
-          {PUZZLES.map(({ id, name, original }) => (
+          {PUZZLES.filter(({ original }) => original).map(({ id, name, original }) => (
             <li key={id}>
               <b>{name}:</b> {original}
             </li>

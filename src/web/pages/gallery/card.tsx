@@ -24,7 +24,7 @@ function Picture({ scenes }: { scenes: Scenes }) {
 export function Card({ listing, current, saves }: { listing: Listing; current?: Summary; saves: readonly Summary[] }) {
   const scenes = useAsync(current?.id ?? "", () => previewOf(listing, current?.id));
   return (
-    <a class="card" href={entrance(playRoute(listing.id, current?.id), listing.id, saves)} style={accentStyle(listing)}>
+    <a class="card" href={entrance(playRoute(listing.id, current?.id), listing, saves)} style={accentStyle(listing)}>
       {scenes ? <Picture scenes={scenes} /> : <span class="preview" />}
       <h2>{listing.name}</h2>
       <p>{listing.tagline}</p>

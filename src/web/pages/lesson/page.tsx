@@ -77,6 +77,7 @@ export async function lessonPage(onward: string) {
   const listing = onward.split(/[/?]/).map(findPuzzle).find(Boolean);
   if (!listing) return GALLERY;
   const puzzle = await listing.load();
+  if (!puzzle.lesson) return onward;
   const lesson = await puzzle.lesson();
   return {
     page: <LessonPage key={onward} listing={listing} model={new LessonModel(new Tutorial(puzzle, lesson), onward)} />,

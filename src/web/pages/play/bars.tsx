@@ -50,9 +50,11 @@ export function TopBar({ table, name }: { table: Table; name: string }) {
             />
           </span>
           {hasLevels && <IconButton worded icon={LayoutGrid} label="Levels" {...opener("levels")} />}
-          <span class="wide-only">
-            <IconButton worded icon={PencilRuler} label="Edit" onClick={() => table.edit()} />
-          </span>
+          {puzzle.editor && (
+            <span class="wide-only">
+              <IconButton worded icon={PencilRuler} label="Edit" onClick={() => table.edit()} />
+            </span>
+          )}
         </>
       )}
       <IconButton worded icon={FolderOpen} label="File" {...opener("file")} />

@@ -1,4 +1,5 @@
 import { Eye, Lightbulb, type LucideIcon, Pause, Play, Redo2, RotateCcw, Undo2, WandSparkles } from "lucide-preact";
+import { hasCommand } from "../../../core/contract/features.ts";
 import type { Command } from "../../../core/contract/input.ts";
 import { type Figure, figureText } from "../../../core/contract/report.ts";
 import { scoreText } from "../../../core/game/high-scores.ts";
@@ -98,9 +99,11 @@ export function BottomBar({ table }: { table: Table }) {
           onInput={({ currentTarget }) => table.seek(currentTarget.valueAsNumber)}
         />
         <div class="coach">
-          <IconButton {...obeying("hint", Lightbulb, "Hint")} />
-          <IconButton {...obeying("solve", WandSparkles, "Solve")} />
-          <IconButton {...obeying("analyse", Eye, "Insight")} pressed={assistant.analysis.isInsightOn} />
+          {hasCommand(session.puzzle, "hint") && <IconButton {...obeying("hint", Lightbulb, "Hint")} />}
+          {hasCommand(session.puzzle, "solve") && <IconButton {...obeying("solve", WandSparkles, "Solve")} />}
+          {hasCommand(session.puzzle, "analyse") && (
+            <IconButton {...obeying("analyse", Eye, "Insight")} pressed={assistant.analysis.isInsightOn} />
+          )}
         </div>
         <Tools table={table} />
         <ZoomButtons lens={table.lens} />

@@ -1,5 +1,6 @@
 import { ZOOM_ACTIONS } from "../../../board/viewport.ts";
 import { resolveKey } from "../../../core/contract/keys.ts";
+import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { TEST_KEYS } from "../../../play/editing/keys.ts";
 import { trace } from "../../app/trace.ts";
 import type { Table } from "./model.ts";
@@ -20,6 +21,10 @@ export const PAGE_ACTIONS = {
   leave: { label: "Leave the game", keys: ["q", "Escape"], run: (table) => table.leave() },
 } satisfies Record<string, PageAction>;
 
+/** Returns the page's actions, without the one that opens the editor if the puzzle has none. */
+export const pageActionsOf = ({ editor }: Puzzle): PageAction[] =>
+  Object.values<PageAction>(PAGE_ACTIONS).filter((action) => editor || action !== PAGE_ACTIONS.edit);
+
 /** Returns whether the key meant something. */
 export function press(table: Table, key: string): boolean {
   trace.log(`key ${key}`);
@@ -33,7 +38,7 @@ export function press(table: Table, key: string): boolean {
   }
   if (key === "Escape" && table.assistant.dismiss()) return true;
   const inputResult = resolveKey(table.puzzle.input, key, table.session.inputContext);
-  const action = Object.values<PageAction>(PAGE_ACTIONS).find(({ keys }) => keys.includes(key));
+  const action = pageActionsOf(table.puzzle).find(({ keys }) => keys.includes(key));
   if (!inputResult) action?.run(table);
   else if (table.isPaused) table.togglePause();
   else table.dispatch(inputResult);

@@ -56,9 +56,11 @@ function Open({ table }: { table: Table }) {
         <button type="button" class="button" onClick={pickFile}>
           <FolderOpen size={18} aria-hidden="true" /> Choose a file
         </button>
-        <button type="button" class="button" onClick={() => table.edit()}>
-          <PencilRuler size={18} aria-hidden="true" /> Edit this level
-        </button>
+        {table.puzzle.editor && (
+          <button type="button" class="button" onClick={() => table.edit()}>
+            <PencilRuler size={18} aria-hidden="true" /> Edit this level
+          </button>
+        )}
       </div>
       <p class="aside">
         {coarsePointer.value

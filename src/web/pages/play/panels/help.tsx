@@ -1,5 +1,6 @@
 import { Eye, GraduationCap, Lightbulb, WandSparkles } from "lucide-preact";
 import { Fragment } from "preact";
+import { hasCommand } from "../../../../core/contract/features.ts";
 import type { Command } from "../../../../core/contract/input.ts";
 import { keysOf } from "../../../../core/contract/keys.ts";
 import type { Puzzle } from "../../../../core/contract/puzzle.ts";
@@ -7,7 +8,7 @@ import { COMMAND_LABELS, KEYS_SHOWN, keyLabel } from "../../../../play/labels.ts
 import { ABOUT, learnRoute } from "../../../app/routes.ts";
 import { coarsePointer } from "../../../app/settings.ts";
 import { forPointer } from "../../../ui/pointer-words.ts";
-import { PAGE_ACTIONS } from "../keyboard.ts";
+import { pageActionsOf } from "../keyboard.ts";
 import type { Table } from "../model.ts";
 
 interface Control {
@@ -57,12 +58,14 @@ function HowToPlay({ instructions }: Pick<Puzzle, "instructions">) {
   );
 }
 
-function WhenStuck({ insight }: Pick<Puzzle, "insight">) {
-  const aids = [
-    { Icon: Lightbulb, name: "Hint", does: "Marks the next step, and says why." },
-    { Icon: WandSparkles, name: "Solve", does: "Plays on from here, until you take over." },
-    { Icon: Eye, name: "Insight", does: insight ?? "Shows what the engine knows." },
-  ];
+function WhenStuck({ puzzle }: { puzzle: Puzzle }) {
+  const all = [
+    { command: "hint", Icon: Lightbulb, name: "Hint", does: "Marks the next step, and says why." },
+    { command: "solve", Icon: WandSparkles, name: "Solve", does: "Plays on from here, until you take over." },
+    { command: "analyse", Icon: Eye, name: "Insight", does: puzzle.insight ?? "Shows what the engine knows." },
+  ] as const;
+  const aids = all.filter(({ command }) => hasCommand(puzzle, command));
+  if (aids.length === 0) return null;
   return (
     <section>
       <h3>When you are stuck</h3>
@@ -81,26 +84,29 @@ function WhenStuck({ insight }: Pick<Puzzle, "insight">) {
 }
 
 export function HelpPanel({ table }: { table: Table }) {
-  const { input, instructions, insight } = table.puzzle;
+  const { puzzle } = table;
+  const { input, instructions } = puzzle;
   const own = input.actions.map((action) => ({
     ...action,
     run: () => table.perform(action),
   }));
-  const commands = (Object.keys(COMMAND_LABELS) as Command[]).map((command) => ({
-    label: COMMAND_LABELS[command],
-    keys: keysOf(input, command),
-    run: () => table.dispatch({ command }),
-  }));
-  const page = Object.values(PAGE_ACTIONS).map((action) => ({ ...action, run: () => action.run(table) }));
+  const commands = (Object.keys(COMMAND_LABELS) as Command[])
+    .filter((command) => hasCommand(puzzle, command))
+    .map((command) => ({
+      label: COMMAND_LABELS[command],
+      keys: keysOf(input, command),
+      run: () => table.dispatch({ command }),
+    }));
+  const page = pageActionsOf(puzzle).map((action) => ({ ...action, run: () => action.run(table) }));
   return (
     <>
-      {!table.trial && (
+      {!table.trial && puzzle.lesson && (
         <a class="button" href={learnRoute(location.hash)}>
           <GraduationCap size={18} aria-hidden="true" /> Tutorial
         </a>
       )}
-      <HowToPlay instructions={instructions} />
-      <WhenStuck insight={insight} />
+      {instructions.length > 0 && <HowToPlay instructions={instructions} />}
+      <WhenStuck puzzle={puzzle} />
       <Controls title="Commands of this puzzle" controls={own} />
       <Controls title="Commands of every puzzle" controls={[...commands, ...page]} />
       <a href={ABOUT}>About Fivefold</a>

@@ -118,6 +118,7 @@ function NewLevel({ table }: { table: Table }) {
     table.panel.value = undefined;
     table.deal(preset);
   };
+  if (Object.keys(table.puzzle.menu.presets).length === 0) return null;
   return (
     <section>
       <h3>Make a new level</h3>

@@ -39,10 +39,10 @@ function SizeAndMode({ table }: { table: Table }) {
 }
 
 export function SettingsPanel({ table }: { table: Table }) {
-  const { id, preferences } = table.puzzle;
+  const { id, menu, preferences } = table.puzzle;
   return (
     <>
-      <SizeAndMode table={table} />
+      {menu.settings.length > 0 && <SizeAndMode table={table} />}
       {preferences.length > 0 && (
         <section>
           <h3>This puzzle</h3>
