@@ -10,11 +10,11 @@ import { numberFrom } from "./argument.ts";
 
 const [inputs = "2000", seed = "1", ...chosen] = process.argv.slice(2);
 /** Inputs between reloads. Of three rounds, one begins in the editor. */
-const ROUND = 100;
+const INPUTS_PER_ROUND = 100;
 const HANG_MS = 60_000;
 /** Without a GPU, painting takes most of the time. The tests' short run has a larger window, and all the animation. */
 const viewport = { width: 560, height: 560 };
-const rounds = Math.ceil(numberFrom(inputs) / ROUND);
+const rounds = Math.ceil(numberFrom(inputs) / INPUTS_PER_ROUND);
 
 const puzzles = await loadPuzzles();
 const unknown = chosen.find((name) => name !== "addresses" && !puzzles.some(({ id }) => id === name));
@@ -56,8 +56,10 @@ const addressOf = (id: string, round: number) => `#/${round % 3 === 2 ? "design/
 await Promise.all([
   ...puzzles
     .filter(({ id }) => isChosen(id))
-    .map((puzzle) => run(puzzle.id, (monkey, round) => monkey.play(puzzle, addressOf(puzzle.id, round), ROUND))),
-  isChosen("addresses") && run("addresses", (monkey) => monkey.wander(ROUND / 10)),
+    .map((puzzle) =>
+      run(puzzle.id, (monkey, round) => monkey.play(puzzle, addressOf(puzzle.id, round), INPUTS_PER_ROUND)),
+    ),
+  isChosen("addresses") && run("addresses", (monkey) => monkey.wander(INPUTS_PER_ROUND / 10)),
 ]);
 await browser.close();
 server.stop();

@@ -8,9 +8,9 @@ const COMMANDS = {
   "show SPEC": ["dist/cli.js", "show", "6,24,66,86,164,212,386"],
 };
 
-function time(words: string[]): number {
+function time(args: string[]): number {
   const start = performance.now();
-  execFileSync(process.execPath, words);
+  execFileSync(process.execPath, args);
   return performance.now() - start;
 }
 

@@ -3,19 +3,19 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-function onPath(...names) {
+function findOnPath(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
 }
 
 /** Chromium without its windows, tabs and profiles. It runs the browser tests in half the time. */
-export const findHeadlessShell = () => process.env.CHROME_BIN || onPath("chromium-headless-shell");
+export const findHeadlessShell = () => process.env.CHROME_BIN || findOnPath("chromium-headless-shell");
 
 /** The whole browser, which alone can say whether an app may be installed. Without it, Playwright uses its own download. */
 export const findChromium = () =>
-  process.env.CHROME_BIN || onPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
+  process.env.CHROME_BIN || findOnPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
 
-export const findRedis = () => onPath("redis-server");
+export const findRedis = () => findOnPath("redis-server");
 
 /** Does nothing on other systems, or where it would have to ask for a password. */
 export function installFromDebian(packages) {

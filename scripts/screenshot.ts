@@ -16,7 +16,7 @@ const newPage = (options: BrowserContextOptions): Promise<Page> =>
   browser.newPage({ deviceScaleFactor: 1.25, reducedMotion: "reduce", serviceWorkers: "block", ...options });
 
 /** A new level on a phone, so many moves into its solution, after a key that shows those words. */
-async function scene(
+async function phoneScreenshot(
   id: string,
   values: Values,
   moveCount: number,
@@ -36,11 +36,11 @@ async function scene(
 }
 
 /** As WebP, which takes a fraction of PNG's bytes, and which Playwright itself cannot write. */
-async function saveSideBySide(scenes: readonly string[], path: string): Promise<void> {
+async function saveSideBySide(images: readonly string[], path: string): Promise<void> {
   const { width, height } = PHONE.viewport;
-  const page = await newPage({ viewport: { width: scenes.length * (width + GAP) + GAP, height: height + 2 * GAP } });
+  const page = await newPage({ viewport: { width: images.length * (width + GAP) + GAP, height: height + 2 * GAP } });
   const style = `body { margin: ${GAP}px; display: flex; gap: ${GAP}px; background: #c9c4b8 } img { width: ${width}px; border-radius: 20px }`;
-  await page.setContent(`<style>${style}</style>${scenes.join("")}`);
+  await page.setContent(`<style>${style}</style>${images.join("")}`);
   const devtools = await page.context().newCDPSession(page);
   const { data } = await devtools.send("Page.captureScreenshot", { format: "webp", quality: 88 });
   await writeFile(path, data, "base64");
@@ -56,13 +56,13 @@ try {
     clip: { x: 0, y: cards.y - 16, width: 1280, height: cards.height + 32 },
   });
 
-  const scenes = [
-    await scene("flow", { width: 7, height: 7 }, 3, "h", /Do it/, "light"),
-    await scene("mines", { mines: 16, noGuess: true }, 4, "x", /Layouts/, "dark"),
-    await scene("masterball", { wedges: 6, rings: 3, grade: "easy" }, 1, "h", /Do it/, "light"),
-    await scene("sokoban", {}, 0, "y", /^Solvable/, "dark"),
+  const images = [
+    await phoneScreenshot("flow", { width: 7, height: 7 }, 3, "h", /Do it/, "light"),
+    await phoneScreenshot("mines", { mines: 16, noGuess: true }, 4, "x", /Layouts/, "dark"),
+    await phoneScreenshot("masterball", { wedges: 6, rings: 3, grade: "easy" }, 1, "h", /Do it/, "light"),
+    await phoneScreenshot("sokoban", {}, 0, "y", /^Solvable/, "dark"),
   ];
-  await saveSideBySide(scenes, "docs/playing.webp");
+  await saveSideBySide(images, "docs/playing.webp");
 } finally {
   await browser.close();
   server.stop();

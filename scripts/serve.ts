@@ -2,8 +2,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 
 /** Runs the built command's server on a free port, for tests and scripts. */
-export async function serve(words: string[] = ["serve"], env = process.env) {
-  const child = spawn(process.execPath, ["dist/cli.js", ...words, "--port", "0", "--no-open"], {
+export async function serve(args: string[] = ["serve"], env = process.env) {
+  const child = spawn(process.execPath, ["dist/cli.js", ...args, "--port", "0", "--no-open"], {
     env,
     stdio: ["ignore", "pipe", "inherit"],
   });
