@@ -1,5 +1,7 @@
-// A long run of random input through each puzzle's real page and its editor, and of damaged addresses:
-// `bench/random-input.ts [INPUTS] [SEED] [PUZZLE...]`. It needs `npm run build`.
+// Runs a long monkey test: it sends random input to each puzzle's page and editor in a real browser, and opens damaged
+// addresses. It fails if any of that causes an error. Give `addresses` as a PUZZLE to run only the last part.
+//
+// Usage: npx tsx bench/random-input.ts [INPUTS] [SEED] [PUZZLE...], after `npm run build`
 import { chromium } from "@playwright/test";
 import { App, watchForErrors } from "../e2e/app.ts";
 import { Monkey } from "../e2e/monkey/monkey.ts";
@@ -9,10 +11,10 @@ import { loadPuzzles } from "../src/index.ts";
 import { numberFrom } from "./argument.ts";
 
 const [inputs = "2000", seed = "1", ...chosen] = process.argv.slice(2);
-/** Inputs between reloads. Of three rounds, one begins in the editor. */
+/** The page is reloaded after each round. Every third round begins in the editor. */
 const INPUTS_PER_ROUND = 100;
 const HANG_MS = 60_000;
-/** Without a GPU, painting takes most of the time. The tests' short run has a larger window, and all the animation. */
+/** The window is small because painting without a GPU is slow. The short run in e2e/ has a larger one, and animates. */
 const viewport = { width: 560, height: 560 };
 const rounds = Math.ceil(numberFrom(inputs) / INPUTS_PER_ROUND);
 
@@ -52,7 +54,7 @@ const isChosen = (name: string) => chosen.length === 0 || chosen.includes(name);
 
 const addressOf = (id: string, round: number) => `#/${round % 3 === 2 ? "design/" : ""}${id}`;
 
-// Side by side, as each mostly waits for its page.
+// The runs are concurrent, because each mostly waits for its page.
 await Promise.all([
   ...puzzles
     .filter(({ id }) => isChosen(id))

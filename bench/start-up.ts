@@ -1,4 +1,6 @@
-// The time of a whole small command, beside a Node that does nothing.
+// Measures start-up: the wall time of a small `fivefold` command, compared with a Node process that does nothing.
+//
+// Usage: npx tsx bench/start-up.ts, after `npm run build`
 import { execFileSync } from "node:child_process";
 import { median } from "./median.ts";
 
@@ -14,7 +16,7 @@ function time(args: string[]): number {
   return performance.now() - start;
 }
 
-// Taking turns spreads the machine's noise over both.
+// The commands take turns, so that other work on the machine affects both alike.
 const rounds = Array.from({ length: ROUNDS }, () => Object.values(COMMANDS).map(time));
 const medians = Object.keys(COMMANDS).map((_, index) => median(rounds.map((round) => round[index])));
 console.table(

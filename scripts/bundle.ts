@@ -1,6 +1,7 @@
+// Bundles a module into one script, so that a test or a benchmark can inject it into a browser page.
 import { build, type Rolldown } from "vite";
 
-/** A module as one script for a page, which sets `globalThis.bundled` to its exports. */
+/** Returns the text of a script that sets `globalThis.bundled` to the exports of the module `entry`. */
 export async function bundleForBrowser(entry: string): Promise<string> {
   const lib = { entry, formats: ["iife" as const], name: "bundled" };
   const [{ output }] = (await build({

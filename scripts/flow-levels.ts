@@ -1,5 +1,7 @@
 // Generates the 300 levels of Flow's packs, and writes them to src/puzzles/flow/packs/levels.ts. Progress is stored by
 // a level's position, so if a changed generator makes other levels, keep the released ones.
+//
+// Usage: npx tsx scripts/flow-levels.ts
 import { writeFileSync } from "node:fs";
 import { GRADES } from "../src/core/contract/menu.ts";
 import { generate } from "../src/core/tasks/tasks.ts";
@@ -17,6 +19,7 @@ const HEADER = `// The 300 levels of Flow's packs, as one flowfree spec on each 
 /** Returns the fractions of easy and of hard levels for boards of that side length. */
 const shares = (side: number) => ({ easy: Math.max(0, (12 - side) / 11), hard: Math.max(0, (side - 5) / 12) });
 
+/** Generates `count` different square levels, and returns them with the easiest first. */
 async function levelsOf(side: number, count: number) {
   const [easy, hard] = [shares(side).easy, shares(side).hard].map((share) => Math.round(share * count));
   const made = new Map();

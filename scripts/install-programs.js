@@ -1,13 +1,14 @@
-// Gets the tests their packages, a Chromium, Debian's or else Playwright's, and where it can a Redis.
+// Installs what the tests need, before `npm test`: the npm packages, Chromium and, where possible, Redis. Chromium comes
+// from Debian, or else from Playwright.
 import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { findChromium, findHeadlessShell, findRedis, installFromDebian } from "./programs.js";
 
-// Side by side, as each keeps only one core busy.
+// npm and apt run in parallel, because each keeps only one core busy.
 const packages = once(spawn(process.execPath, ["scripts/install.js"], { stdio: "inherit" }), "exit");
 const missing = [
   !findChromium() && "chromium",
-  // A person's own Chromium will do, but a build machine gets the quicker one too.
+  // A developer's own Chromium is enough, but CI also gets the headless shell, which is faster.
   process.env.CI && !findHeadlessShell() && "chromium-headless-shell",
   !findRedis() && "redis-server",
 ];

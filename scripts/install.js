@@ -1,8 +1,9 @@
-// Installs the locked dependencies, unless they are already there. Plain JavaScript: it runs before anything is.
+// Installs the dependencies in package-lock.json, unless they are up to date. This file is plain JavaScript because it
+// runs before any package is installed.
 import { execSync } from "node:child_process";
 import { changedAt } from "./changed-at.js";
 
 if (changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json")) {
-  // No dependency needs an install script, and the project's own would build it twice.
+  // No dependency needs an install script, and running the project's own `prepare` here would build it twice.
   execSync("npm ci --include=dev --ignore-scripts --prefer-offline --no-audit --no-fund", { stdio: "inherit" });
 }

@@ -1,3 +1,4 @@
+// Finds a free TCP port on loopback, for a server that a test or a benchmark is about to start.
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 

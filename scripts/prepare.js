@@ -1,12 +1,13 @@
-// Builds, unless nothing has changed since the last build. To install from git, npm asks for this twice.
+// Builds the project, unless no source has changed since the last build. The check saves time when npm installs from
+// git, because npm then runs this script twice.
 import { execSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { changedAt } from "./changed-at.js";
 
-/** Of the library, the command and the app, a file that is written late. */
+/** One file each of the library, the command and the app. The build writes these late, so they show that it finished. */
 const BUILT = ["dist/index.d.ts", "dist/cli.js", "dist/web/sw.js"];
 
-// A folder changes when a file leaves it.
+// Folders are included, because deleting a file changes its folder's modification time.
 const sources = [
   "src",
   ...readdirSync("src", { recursive: true }).map((name) => `src/${name}`),

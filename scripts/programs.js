@@ -1,4 +1,5 @@
-// The programs that the tests need besides Node. Plain JavaScript, like the installer.
+// Finds and installs the programs that the tests need besides Node: Chromium and Redis. This file is plain JavaScript
+// because it runs before any package is installed.
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -8,16 +9,19 @@ function findOnPath(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
 }
 
-/** Chromium without its windows, tabs and profiles. It runs the browser tests in half the time. */
+/** Finds the headless shell: Chromium without windows, tabs and profiles. It runs the browser tests in half the time. */
 export const findHeadlessShell = () => process.env.CHROME_BIN || findOnPath("chromium-headless-shell");
 
-/** The whole browser, which alone can say whether an app may be installed. Without it, Playwright uses its own download. */
+/**
+ * Finds the whole browser. Unlike the headless shell, it can say whether an app may be installed. If this finds nothing,
+ * Playwright uses its own download.
+ */
 export const findChromium = () =>
   process.env.CHROME_BIN || findOnPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
 
 export const findRedis = () => findOnPath("redis-server");
 
-/** Does nothing on other systems, or where it would have to ask for a password. */
+/** Installs packages with apt. It does nothing on a system not based on Debian, or if sudo needs a password. */
 export function installFromDebian(packages) {
   if (packages.length === 0 || !existsSync("/etc/debian_version")) return;
   const asRoot = process.getuid?.() === 0 ? "" : "sudo -n ";

@@ -1,7 +1,8 @@
+// Starts a real Redis server for the queue's tests and benchmark.
 import { type ChildProcess, spawn } from "node:child_process";
 import { findRedis } from "./programs.js";
 
-/** A Redis on loopback that keeps nothing unless told to, for tests and benchmarks. */
+/** Starts Redis on loopback, and waits until it is ready. It saves nothing to disk unless `options` ask for that. */
 export async function startRedis(port: number, ...options: string[]): Promise<ChildProcess> {
   const args = ["--port", String(port), "--bind", "127.0.0.1", "--save", "", ...options];
   const server = spawn(findRedis() ?? "redis-server", args, { stdio: ["ignore", "pipe", "inherit"] });

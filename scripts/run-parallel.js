@@ -1,4 +1,7 @@
-// Runs commands side by side, as most of them keep only one core busy. It fails if any of them does.
+// Runs shell commands in parallel, and fails if any of them fails. This saves time, because most lint and build commands
+// keep only one core busy.
+//
+// Usage: node scripts/run-parallel.js COMMAND...
 import { spawn } from "node:child_process";
 
 for (const command of process.argv.slice(2)) {

@@ -1,6 +1,7 @@
+// A Vite plugin that adds the gallery's sample scenes to the build. The puzzles' own views draw them at build time, so
+// the gallery can show previews without loading any puzzle.
 import { type Plugin, runnerImport } from "vite";
 
-/** Has the puzzles' own views draw the gallery's samples during the build, so that the gallery need not load them. */
 export const samplesPlugin = (): Plugin => ({
   name: "fivefold:samples",
   async generateBundle() {

@@ -1,4 +1,5 @@
-// The file of the gallery's samples. samples-plugin.ts runs this apart, to keep the engine out of Vite's configuration.
+// Draws each puzzle's sample scenes for the gallery, and exports them as the name and content of a JSON file.
+// samples-plugin.ts imports this module separately, to keep the engine out of Vite's configuration.
 import { rounded } from "../src/core/scene/shapes.ts";
 import { loadPuzzles } from "../src/puzzles/index.ts";
 import { drawScenes, SAMPLES_FILE } from "../src/web/pages/gallery/preview-scenes.ts";

@@ -1,4 +1,4 @@
-// Takes the README's pictures of the built app.
+// Takes the README's screenshots of the built app. `npm run pictures` runs this script.
 import { writeFile } from "node:fs/promises";
 import { type BrowserContextOptions, chromium, type Page } from "@playwright/test";
 import { Budget, Game, type GameData, generate, solve, toLink, unwrap, type Values } from "../src/index.ts";
@@ -15,7 +15,10 @@ const GAP = 16;
 const newPage = (options: BrowserContextOptions): Promise<Page> =>
   browser.newPage({ deviceScaleFactor: 1.25, reducedMotion: "reduce", serviceWorkers: "block", ...options });
 
-/** A new level on a phone, so many moves into its solution, after a key that shows those words. */
+/**
+ * Opens a new level on a phone's screen, `moveCount` moves into its solution. It then presses `key`, waits for the text
+ * `shown`, and returns a screenshot as an `<img>` tag.
+ */
 async function phoneScreenshot(
   id: string,
   values: Values,
@@ -35,7 +38,7 @@ async function phoneScreenshot(
   return `<img src="data:image/png;base64,${(await page.screenshot()).toString("base64")}">`;
 }
 
-/** As WebP, which takes a fraction of PNG's bytes, and which Playwright itself cannot write. */
+/** Saves the images in a row as WebP, which is far smaller than PNG. Playwright cannot write WebP, so DevTools does. */
 async function saveSideBySide(images: readonly string[], path: string): Promise<void> {
   const { width, height } = PHONE.viewport;
   const page = await newPage({ viewport: { width: images.length * (width + GAP) + GAP, height: height + 2 * GAP } });

@@ -1,7 +1,8 @@
+// Starts the built command's web server in a child process, for tests, benchmarks and scripts.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 
-/** Runs the built command's server on a free port, for tests and scripts. */
+/** Runs the command with `args` on a free port. It returns the app's address, the bots' address and a way to stop it. */
 export async function serve(args: string[] = ["serve"], env = process.env) {
   const child = spawn(process.execPath, ["dist/cli.js", ...args, "--port", "0", "--no-open"], {
     env,

@@ -1,7 +1,7 @@
 // Generates the Sokoban pack "A hundred rooms", which takes about five minutes. It fails if a new level is the same as
 // one in a given collection, even mirrored or rotated.
 //
-// Usage: tsx scripts/sokoban-levels.ts [COLLECTION...]
+// Usage: npx tsx scripts/sokoban-levels.ts [COLLECTION...]
 import { readFileSync, writeFileSync } from "node:fs";
 import { Budget } from "../src/core/contract/budget.ts";
 import { openFile } from "../src/core/files/open.ts";
