@@ -8,21 +8,21 @@ const HANG_MS = 30_000;
 const [cases = 5000, first = 1000] = process.argv.slice(2, 4).map(numberFrom);
 const chosen = process.argv.slice(4);
 
-async function work(tell: (message: string) => void): Promise<void> {
-  const { fuzz, TARGET_NAMES, tidyUp } = await import("../test/fuzz/index.ts");
+async function runCases(reportProgress: (message: string) => void): Promise<void> {
+  const { fuzz, TARGET_NAMES, cleanUp } = await import("../test/fuzz/index.ts");
   const rows = [];
   for (const target of chosen.length > 0 ? chosen : TARGET_NAMES) {
-    const places = new Set<string | undefined>();
+    const faultLocations = new Set<string | undefined>();
     const row = { target, cases, accepted: 0, faults: 0, "slowest, ms": 0, "its seed": 0 };
     for (let seed = first; seed < first + cases; seed++) {
-      tell(`${target}, seed ${seed}`);
+      reportProgress(`${target}, seed ${seed}`);
       await new Promise(setImmediate);
       const start = performance.now();
       const isAccepted = await fuzz(target, seed).catch((error: Error) => {
         // Faults that arise in one place are told of once.
-        const place = /^ +at .*/m.exec(String((error.cause as Error).stack))?.[0];
-        if (!places.has(place)) console.error(error.cause, `\n${error.message.split(":")[0]}\n`);
-        places.add(place);
+        const location = /^ +at .*/m.exec(String((error.cause as Error).stack))?.[0];
+        if (!faultLocations.has(location)) console.error(error.cause, `\n${error.message.split(":")[0]}\n`);
+        faultLocations.add(location);
         row.faults++;
         process.exitCode = 1;
       });
@@ -32,22 +32,22 @@ async function work(tell: (message: string) => void): Promise<void> {
     }
     rows.push(row);
   }
-  await tidyUp();
+  await cleanUp();
   console.table(rows);
 }
 
 if (process.send) {
-  await work((message) => process.send?.(message));
+  await runCases((message) => process.send?.(message));
   process.disconnect();
 } else {
   const child = fork(process.argv[1], process.argv.slice(2));
-  let present = "loading";
+  let currentCase = "loading";
   const watchdog = setTimeout(() => {
-    console.error(`${present} hangs`);
+    console.error(`${currentCase} hangs`);
     child.kill("SIGKILL");
   }, HANG_MS);
   child.on("message", (message) => {
-    present = String(message);
+    currentCase = String(message);
     watchdog.refresh();
   });
   process.exitCode = (await once(child, "exit"))[0] ?? 1;

@@ -5,7 +5,7 @@ import { WebSocket } from "ws";
 import { serve } from "../scripts/serve.ts";
 import { launch, options, until } from "./command.ts";
 
-async function served() {
+async function startServer() {
   const { address, botAddress, stop } = await serve(["serve"], options.env);
   onTestFinished(stop);
   const { origin, host } = new URL(address);
@@ -24,10 +24,10 @@ const statusOf = (socket) =>
     once(socket, "unexpected-response").then(([, { statusCode }]) => statusCode),
   ]);
 
-const heard = async (socket) => JSON.parse((await once(socket, "message"))[0]);
+const nextMessage = async (socket) => JSON.parse((await once(socket, "message"))[0]);
 
 test("only a bot with the token, and Fivefold's own page, are let in", async () => {
-  const { botAddress, boardAddress, origin } = await served();
+  const { botAddress, boardAddress, origin } = await startServer();
   const foreign = { origin: "http://other.invalid" };
   const rebound = { headers: { Host: "other.invalid" }, ...foreign };
   const refused = [
@@ -46,17 +46,17 @@ test("only a bot with the token, and Fivefold's own page, are let in", async () 
 });
 
 test("a call waits for a page, and goes to the next if that one closes", async () => {
-  const { botAddress, boardAddress, origin } = await served();
+  const { botAddress, boardAddress, origin } = await startServer();
   const bot = connect(botAddress);
   await once(bot, "open");
   bot.send("one\ntwo\n");
   const first = connect(boardAddress, { origin });
-  const { bot: id, ...line } = await heard(first);
+  const { bot: id, ...line } = await nextMessage(first);
   expect(line).toEqual({ line: "one", number: 0, again: false });
   const second = connect(boardAddress, { origin });
-  expect(await heard(second)).toEqual({ bot: id, line: "one", number: 0, again: true });
+  expect(await nextMessage(second)).toEqual({ bot: id, line: "one", number: 0, again: true });
   second.send(JSON.stringify({ bot: id, answer: "1" }));
-  expect(await Promise.all([heard(bot), heard(second)])).toEqual([
+  expect(await Promise.all([nextMessage(bot), nextMessage(second)])).toEqual([
     1,
     { bot: id, line: "two", number: 1, again: false },
   ]);
@@ -66,15 +66,15 @@ test("the server says when a bot's page has gone and when one is back, and sends
   const server = launch(["serve", "--port", "0", "--no-open"]);
   await until(() => server.out.includes("Ctrl+C"));
   const [{ origin, host }, bot] = [new URL(/http\S+/.exec(server.out)[0]), connect(/ws:\S+/.exec(server.out)[0])];
-  const answer = heard(bot);
+  const answer = nextMessage(bot);
   await once(bot, "open");
   bot.send("one");
   const first = connect(`ws://${host}/live/board`, { origin });
-  await heard(first);
+  await nextMessage(first);
   first.terminate();
   await until(() => server.err.includes(`so the bot is waiting. To go on, open ${origin}/`));
   const second = connect(`ws://${host}/live/board`, { origin });
-  const { bot: id } = await heard(second);
+  const { bot: id } = await nextMessage(second);
   second.send(JSON.stringify({ bot: id, answer: "1" }));
   expect(await answer).toBe(1);
   await until(() => server.err.includes("a page is connected again"));

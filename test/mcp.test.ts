@@ -8,8 +8,8 @@ import { PUZZLES } from "../src/puzzles/index.ts";
 import { COMMAND, folder, json, launch, options, run, until } from "./command.ts";
 import { exercise, node, resultsIn, text } from "./runs.ts";
 
-async function connect(words = "", how = {}) {
-  const client = new Client({ name: "test", version: "1" }, how);
+async function connect(words = "", clientOptions = {}) {
+  const client = new Client({ name: "test", version: "1" }, clientOptions);
   const args = [COMMAND, "mcp", ...words.split(" ").filter(Boolean)];
   await client.connect(new StdioClientTransport({ command: process.execPath, args, ...options, stderr: "ignore" }));
   onTestFinished(() => client.close());
@@ -230,8 +230,8 @@ test("in an exam, a losing move that is cancelled while its result is worked out
 
 test("in an exam, a cancelled wait for a slow rival holds up no other call", async () => {
   writeFileSync(join(folder, "slow.cjs"), `console.log('{"id": 1, "method": "next"}'); process.stdin.resume();`);
-  const rival = ["--bot", node(join(folder, "slow.cjs")), "--move-limit", "1000"];
-  const { send, call, ping } = await connectRaw("--exam", "mines", "--out", "slow", ...rival);
+  const otherBot = ["--bot", node(join(folder, "slow.cjs")), "--move-limit", "1000"];
+  const { send, call, ping } = await connectRaw("--exam", "mines", "--out", "slow", ...otherBot);
   await call(1, "next_game");
   await call(2, "resign");
   send(request(3, "next_game"));

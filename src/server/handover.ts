@@ -11,17 +11,17 @@ import type { Setup, WebSetup } from "../core/x11-options/setup.ts";
 import { ownPath } from "../store/backends/disk/places.ts";
 import { shortHash } from "../system/hash.ts";
 import { writeWholeFile } from "../system/write-file.ts";
-import type { Permit } from "./permits.ts";
+import type { FileGrant } from "./permits.ts";
 
-const KEPT_MS = 24 * 60 * 60 * 1000;
+const MAX_AGE_MS = 24 * 60 * 60 * 1000;
 
 const folder = (): string => ownPath("cache", "handover");
 
-async function forgetOld(): Promise<void> {
+async function removeOldFiles(): Promise<void> {
   for (const name of await readdir(folder())) {
     const path = join(folder(), name);
     const info = await stat(path).catch(() => undefined);
-    if (info && Date.now() - info.mtimeMs > KEPT_MS) await rm(path, { force: true });
+    if (info && Date.now() - info.mtimeMs > MAX_AGE_MS) await rm(path, { force: true });
   }
 }
 
@@ -29,12 +29,12 @@ async function forgetOld(): Promise<void> {
 export async function leave(content: Uint8Array | string): Promise<string> {
   const id = shortHash(32, [content]);
   writeWholeFile(join(folder(), id), content, { mode: 0o600 });
-  await forgetOld();
+  await removeOldFiles();
   return id;
 }
 
 /** The page learns only an address that nobody can guess, and can never choose a path. */
-async function permit({ path, ...rest }: Permit): Promise<string> {
+async function createGrant({ path, ...rest }: FileGrant): Promise<string> {
   const id = `${randomBytes(16).toString("hex")}.permit`;
   writeWholeFile(join(folder(), id), JSON.stringify({ ...rest, path: resolve(path) }), { mode: 0o600 });
   return `handover/${id}`;
@@ -42,27 +42,27 @@ async function permit({ path, ...rest }: Permit): Promise<string> {
 
 export async function leaveSetup({ id: puzzle }: Puzzle, setup: Setup, ordered?: GameData): Promise<string> {
   const { soundFile, scoreFile, dumpFile, ...display } = setup.display;
-  const parcel: WebSetup = {
+  const webSetup: WebSetup = {
     puzzle,
     display: display,
     ordered,
     order: setup.order,
     settings: setup.settings,
     sound: soundFile && `handover/${await leave(await readFile(soundFile))}`,
-    scores: scoreFile && (await permit({ kind: "scores", puzzle, path: scoreFile })),
-    dump: dumpFile && (await permit({ kind: "dump", puzzle, path: dumpFile })),
+    scores: scoreFile && (await createGrant({ kind: "scores", puzzle, path: scoreFile })),
+    dump: dumpFile && (await createGrant({ kind: "dump", puzzle, path: dumpFile })),
   };
-  return leave(JSON.stringify(parcel));
+  return leave(JSON.stringify(webSetup));
 }
 
 /** The status and the body that answer a request for that id. */
-export async function collect(id: string, request: IncomingMessage): Promise<[number, Buffer | string]> {
+export async function respondToHandover(id: string, request: IncomingMessage): Promise<[number, Buffer | string]> {
   const isId = /^[0-9a-f]{32}(\.permit)?$/.test(id);
   const content = isId ? await readFile(join(folder(), id)).catch(() => undefined) : undefined;
   if (!content) return [404, "the server no longer has it; run the command again"];
   if (!id.endsWith(".permit")) return [200, content];
-  const { use } = await import("./permits.ts");
+  const { useGrant } = await import("./permits.ts");
   // A request that breaks off must not end the server.
-  const used = await attemptAsync(async () => use(JSON.parse(String(content)), request)).catch(() => undefined);
-  return used?.ok ? [200, used.value] : [422, used ? describeProblem(used.problem) : "the request failed"];
+  const result = await attemptAsync(async () => useGrant(JSON.parse(String(content)), request)).catch(() => undefined);
+  return result?.ok ? [200, result.value] : [422, result ? describeProblem(result.problem) : "the request failed"];
 }

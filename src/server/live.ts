@@ -14,7 +14,7 @@ import {
 } from "../exerciser/protocol/relay-messages.ts";
 import { ownPath } from "../store/backends/disk/places.ts";
 import { writeWholeFile } from "../system/write-file.ts";
-import { Relay } from "./relay.ts";
+import { LiveRelay } from "./relay.ts";
 
 export const isLoopback = (host: string): boolean => /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(host);
 
@@ -24,13 +24,17 @@ const addressFile = (port: number): string => ownPath("cache", "live", String(po
 export const recallBotAddress = (port: number): Promise<string | undefined> =>
   readFile(addressFile(port), "utf8").catch(() => undefined);
 
-function isSame(given: string | null, token: string): boolean {
+function isValidToken(given: string | null, token: string): boolean {
   const [a, b] = [given ?? "", token].map((text) => Buffer.from(text));
   return a.length === b.length && timingSafeEqual(a, b);
 }
 
 /** Why a comer is turned away, if it is: an HTTP status and the reason. */
-function objection({ headers, url = "" }: IncomingMessage, token: string, relay: Relay): [number, string] | undefined {
+function findRejection(
+  { headers, url = "" }: IncomingMessage,
+  token: string,
+  relay: LiveRelay,
+): [number, string] | undefined {
   const { host = "", origin } = headers;
   const [path, query] = url.split("?");
   // A name that someone else has pointed at this machine would pass the test of Origin.
@@ -39,7 +43,7 @@ function objection({ headers, url = "" }: IncomingMessage, token: string, relay:
   if (origin !== `http://${host}` && (origin !== undefined || path === BOARD_PATH))
     return [403, "The Origin is not Fivefold's."];
   if (path === BOARD_PATH) return undefined;
-  if (!isSame(new URLSearchParams(query).get("token"), token))
+  if (!isValidToken(new URLSearchParams(query).get("token"), token))
     return [401, "Use the address with the token that Fivefold printed."];
   return relay.hasBot ? [409, "Another bot is connected."] : undefined;
 }
@@ -47,11 +51,11 @@ function objection({ headers, url = "" }: IncomingMessage, token: string, relay:
 /** Lets bots reach the page through a server that listens on loopback. Returns their address. */
 export async function openLiveBoard(server: Server, host: string, port: number): Promise<string> {
   const token = randomBytes(16).toString("hex");
-  const relay = new Relay();
+  const relay = new LiveRelay();
   const sockets = new WebSocketServer({ noServer: true, maxPayload: LONGEST_LINE });
   server.on("upgrade", (request, socket, head) => {
     socket.on("error", () => socket.destroy());
-    const [status, reason] = objection(request, token, relay) ?? [];
+    const [status, reason] = findRejection(request, token, relay) ?? [];
     if (status) {
       socket.end(
         `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Type: text/plain\r\n\r\n${reason}\n`,
@@ -60,16 +64,16 @@ export async function openLiveBoard(server: Server, host: string, port: number):
       );
       return;
     }
-    sockets.handleUpgrade(request, socket, head, (comer) => {
-      comer.on("error", () => comer.terminate());
+    sockets.handleUpgrade(request, socket, head, (client) => {
+      client.on("error", () => client.terminate());
       const [path, query] = (request.url ?? "").split("?");
       // An ordinary bot would take any message for an answer, so its user is told here instead.
       const onPageStatus = (status: PageStatus) =>
         new URLSearchParams(query).has(STATUS_PARAMETER)
-          ? comer.send(status, { binary: true })
+          ? client.send(status, { binary: true })
           : console.warn(`fivefold: ${describePageStatus(status, `http://${host}:${port}/`)}`);
-      if (path === BOT_PATH) relay.addBot(comer, onPageStatus);
-      else relay.addBoard(comer);
+      if (path === BOT_PATH) relay.addBot(client, onPageStatus);
+      else relay.addPage(client);
     });
   });
   const address = `ws://${host}:${port}${BOT_PATH}?token=${token}`;

@@ -8,13 +8,13 @@ import { printable } from "../system/printable.ts";
 import { writeWholeFile } from "../system/write-file.ts";
 
 /** A file that the user has named on the command line, and that the page may therefore reach. */
-export interface Permit {
+export interface FileGrant {
   readonly kind: "scores" | "dump";
   readonly puzzle: string;
   readonly path: string;
 }
 
-async function bodyOf(request: IncomingMessage): Promise<Buffer> {
+async function readBody(request: IncomingMessage): Promise<Buffer> {
   const pieces: Buffer[] = [];
   let size = 0;
   for await (const piece of request) {
@@ -26,14 +26,14 @@ async function bodyOf(request: IncomingMessage): Promise<Buffer> {
 }
 
 /** Answers with the score file as it then is, or with nothing for a dump. */
-export async function use({ kind, puzzle: id, path }: Permit, request: IncomingMessage): Promise<string> {
-  const sent = request.method === "POST" ? await bodyOf(request) : undefined;
+export async function useGrant({ kind, puzzle: id, path }: FileGrant, request: IncomingMessage): Promise<string> {
+  const body = request.method === "POST" ? await readBody(request) : undefined;
   if (kind === "dump") {
-    if (sent) writeWholeFile(path, sent);
+    if (body) writeWholeFile(path, body);
     return "";
   }
   const puzzle = await loadPuzzle(id);
   const report = (text: string) => console.warn(`fivefold: ${printable(text)}`);
-  const added = sent && (await addToScoreFile(puzzle, path, unwrap(readScoreSheet([puzzle], sent)), report));
+  const added = body && (await addToScoreFile(puzzle, path, unwrap(readScoreSheet([puzzle], body)), report));
   return writeScoreSheet(puzzle, added ?? readScoreFile(puzzle, path));
 }

@@ -4,8 +4,8 @@ import { LONGEST_LINE } from "../exerciser/protocol/protocol.ts";
 import { type FromBoard, type PageStatus, REPLACED, type ToBoard } from "../exerciser/protocol/relay-messages.ts";
 
 /** A bot that sends this far ahead is not listened to until the page has caught up. */
-const MOST_LINES = 1000;
-const MOST_CHARACTERS = 2 * LONGEST_LINE;
+const MAX_QUEUED_LINES = 1000;
+const MAX_QUEUED_CHARACTERS = 2 * LONGEST_LINE;
 
 /** A page that is back within this time was only reloaded, which is not worth a message. */
 const RELOAD_MS = 3000;
@@ -20,16 +20,16 @@ interface ConnectedBot {
   characters: number;
   linesAnswered: number;
   /** The page that has been given the first of the lines. */
-  asked?: WebSocket;
+  sentTo?: WebSocket;
   isPageGone: boolean;
 }
 
-const isFarAhead = ({ lines, characters }: ConnectedBot): boolean =>
-  lines.length > MOST_LINES || characters > MOST_CHARACTERS;
+const isQueueFull = ({ lines, characters }: ConnectedBot): boolean =>
+  lines.length > MAX_QUEUED_LINES || characters > MAX_QUEUED_CHARACTERS;
 
 /** Carries one bot's lines to one page, one at a time, and keeps them while there is no page. */
-export class Relay {
-  #board: WebSocket | undefined;
+export class LiveRelay {
+  #page: WebSocket | undefined;
   #bot: ConnectedBot | undefined;
   /** Ids count up from the time, so that a page never takes a bot for one that an earlier server had. */
   #nextBotId = Date.now();
@@ -39,18 +39,18 @@ export class Relay {
     return this.#bot !== undefined;
   }
 
-  addBoard(board: WebSocket): void {
-    this.#board?.close(REPLACED);
-    this.#board = board;
+  addPage(page: WebSocket): void {
+    this.#page?.close(REPLACED);
+    this.#page = page;
     clearTimeout(this.#reloadTimer);
-    this.#reportPage("back");
-    board.on("message", (data) => board === this.#board && this.#answered(String(data)));
-    board.on("close", () => {
-      if (board !== this.#board) return;
-      this.#board = undefined;
-      this.#reloadTimer = setTimeout(() => this.#reportPage("gone"), RELOAD_MS).unref();
+    this.#reportPageStatus("back");
+    page.on("message", (data) => page === this.#page && this.#handleAnswer(String(data)));
+    page.on("close", () => {
+      if (page !== this.#page) return;
+      this.#page = undefined;
+      this.#reloadTimer = setTimeout(() => this.#reportPageStatus("gone"), RELOAD_MS).unref();
     });
-    this.#pass();
+    this.#forwardNextLine();
   }
 
   addBot(socket: WebSocket, onPageStatus: (status: PageStatus) => void): void {
@@ -70,48 +70,48 @@ export class Relay {
         bot.lines.push(line);
         bot.characters += line.length;
       }
-      if (isFarAhead(bot)) socket.pause();
-      this.#pass();
+      if (isQueueFull(bot)) socket.pause();
+      this.#forwardNextLine();
     });
     socket.on("close", () => {
       this.#bot = undefined;
-      this.#tell({ bot: bot.id });
+      this.#sendToPage({ bot: bot.id });
     });
   }
 
-  #reportPage(status: PageStatus): void {
+  #reportPageStatus(status: PageStatus): void {
     const isGone = status === "gone";
     if (!this.#bot || this.#bot.isPageGone === isGone) return;
     this.#bot.isPageGone = isGone;
     this.#bot.onPageStatus(status);
   }
 
-  #tell(message: ToBoard): void {
-    this.#board?.send(JSON.stringify(message));
+  #sendToPage(message: ToBoard): void {
+    this.#page?.send(JSON.stringify(message));
   }
 
-  #pass(): void {
+  #forwardNextLine(): void {
     const bot = this.#bot;
-    if (!bot || !this.#board || bot.asked === this.#board || bot.lines.length === 0) return;
-    this.#tell({ bot: bot.id, line: bot.lines[0], number: bot.linesAnswered, again: bot.asked !== undefined });
-    bot.asked = this.#board;
+    if (!bot || !this.#page || bot.sentTo === this.#page || bot.lines.length === 0) return;
+    this.#sendToPage({ bot: bot.id, line: bot.lines[0], number: bot.linesAnswered, again: bot.sentTo !== undefined });
+    bot.sentTo = this.#page;
   }
 
-  async #answered(text: string): Promise<void> {
+  async #handleAnswer(text: string): Promise<void> {
     let message: Partial<FromBoard> | null;
     try {
       message = JSON.parse(text);
     } catch {
-      return this.#board?.close(1007);
+      return this.#page?.close(1007);
     }
     const bot = this.#bot;
-    if (!bot?.asked || message?.bot !== bot.id) return;
+    if (!bot?.sentTo || message?.bot !== bot.id) return;
     bot.characters -= bot.lines.shift()?.length ?? 0;
     bot.linesAnswered++;
-    bot.asked = undefined;
+    bot.sentTo = undefined;
     const { answer } = message;
     if (typeof answer === "string") await new Promise((sent) => bot.socket.send(answer, sent));
-    if (!isFarAhead(bot)) bot.socket.resume();
-    this.#pass();
+    if (!isQueueFull(bot)) bot.socket.resume();
+    this.#forwardNextLine();
   }
 }

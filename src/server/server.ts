@@ -2,10 +2,10 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import send from "send";
-import { collect } from "./handover.ts";
+import { respondToHandover } from "./handover.ts";
 
 /** Tells a second `fivefold` that the port is taken by one of its own. */
-const SIGNATURE = "fivefold";
+const SERVER_HEADER = "fivefold";
 
 /** The errors of `send` say how to answer them. Any other error is the server's fault. */
 interface RequestError extends Error {
@@ -24,7 +24,7 @@ function sendError(response: ServerResponse, { status = 500, headers }: RequestE
 
 async function respond(folder: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
   const { url = "" } = request;
-  if (url === "/login-name") return (await import("./login-name.ts")).tellLoginName(request, response);
+  if (url === "/login-name") return (await import("./login-name.ts")).sendLoginName(request, response);
   const id = /^\/handover\/(.*)/.exec(url)?.[1];
   if (id === undefined) {
     // The browser asks again each time, so that a running server stays right after a rebuild.
@@ -34,26 +34,26 @@ async function respond(folder: string, request: IncomingMessage, response: Serve
       .pipe(response);
     return;
   }
-  const [status, content] = await collect(id, request);
+  const [status, content] = await respondToHandover(id, request);
   response.writeHead(status, { "Content-Type": "application/octet-stream", "Cache-Control": "no-store" }).end(content);
 }
 
 /** Serves the built app in `folder`. Rejects with Node's error if it cannot listen. */
 export async function startServer(folder: string, host: string, port: number): Promise<Server> {
   const server = createServer((request, response) => {
-    response.setHeader("Server", SIGNATURE).setHeader("X-Content-Type-Options", "nosniff");
+    response.setHeader("Server", SERVER_HEADER).setHeader("X-Content-Type-Options", "nosniff");
     respond(folder, request, response).catch((error) => sendError(response, error));
   });
   await once(server.listen(port, host), "listening");
   return server.on("error", ({ message }) => console.warn(`fivefold: a connection was not accepted: ${message}`));
 }
 
-const ask = (address: string) =>
+const sendHead = (address: string) =>
   fetch(address, { method: "HEAD", signal: AbortSignal.timeout(2000) }).catch(() => undefined);
 
 export const isFivefold = async (address: string): Promise<boolean> =>
-  (await ask(address))?.headers.get("Server") === SIGNATURE;
+  (await sendHead(address))?.headers.get("Server") === SERVER_HEADER;
 
 /** Whether the Fivefold at that address finds what this one has left for the app. */
 export const canCollect = async (address: string, id: string): Promise<boolean> =>
-  (await ask(`${address}handover/${id}`))?.status !== 404;
+  (await sendHead(`${address}handover/${id}`))?.status !== 404;

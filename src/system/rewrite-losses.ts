@@ -14,7 +14,7 @@ const LABEL = /^[\s;#]*(?:title|collection)\s*:/i;
 /** All but letters, digits and signs outside ASCII, such as emoji. */
 const LAYOUT = /[\p{Z}\p{C}!-/:-@[-`{-~]/gu;
 
-const wordsOf = (line: string): string => line.replace(LABEL, "").replace(LAYOUT, "").toLowerCase();
+const comparableText = (line: string): string => line.replace(LABEL, "").replace(LAYOUT, "").toLowerCase();
 
 /** JSON as a line for each value, so that the order of its fields does not count. Nothing for any other text. */
 function jsonLines(text: string): string[] | undefined {
@@ -34,9 +34,9 @@ function jsonLines(text: string): string[] | undefined {
 const textLines = (text: string): string[] => text.split(/\r\n?|\n/);
 
 /** The index of the first old line that the new lines lack, or -1. Lines may have been moved, joined or split. */
-function firstMissing(oldLines: readonly string[], newLines: readonly string[]): number {
+function findMissingLine(oldLines: readonly string[], newLines: readonly string[]): number {
   const unmatched = new Map<string, number>();
-  const [oldWords, newWords] = [oldLines.map(wordsOf), newLines.map(wordsOf)];
+  const [oldWords, newWords] = [oldLines.map(comparableText), newLines.map(comparableText)];
   const take = (counts: Map<string, number>, words: string) => {
     const left = counts.get(words) ?? 0;
     if (left > 0) counts.set(words, left - 1);
@@ -54,7 +54,7 @@ function firstMissing(oldLines: readonly string[], newLines: readonly string[]):
 }
 
 /** The new content in the old file's format, so that the two can be compared. Nothing if that cannot be done. */
-function inOldFormat({ puzzle, format }: Opened, content: Written["content"]): Written["content"] | undefined {
+function convertToOldFormat({ puzzle, format }: Opened, content: Written["content"]): Written["content"] | undefined {
   const reopened = openFile([puzzle], content);
   if (!reopened.ok) return undefined;
   const collection = collectionOf(reopened.value);
@@ -67,7 +67,7 @@ function inOldFormat({ puzzle, format }: Opened, content: Written["content"]): W
  * is what was read from those bytes, and `format` is the id of the format of `content`.
  */
 export function rewriteLosses(old: Uint8Array, opened: Opened, content: Written["content"], format: string): string[] {
-  const rewritten = format === opened.format.id ? content : inOldFormat(opened, content);
+  const rewritten = format === opened.format.id ? content : convertToOldFormat(opened, content);
   if (rewritten === undefined) return ["its content"];
   if (typeof rewritten !== "string") return Buffer.compare(old, rewritten) === 0 ? [] : ["some of its bytes"];
   // Files are written as UTF-8. Another encoding was guessed, so rewriting it could garble the text for good.
@@ -75,7 +75,7 @@ export function rewriteLosses(old: Uint8Array, opened: Opened, content: Written[
   const text = decode(old);
   const values = jsonLines(text);
   const lines = values ?? textLines(text);
-  const index = firstMissing(lines, (values && jsonLines(rewritten)) ?? textLines(rewritten));
+  const index = findMissingLine(lines, (values && jsonLines(rewritten)) ?? textLines(rewritten));
   if (index < 0) return [];
   const line = lines[index].trim();
   return [values ? `the value ${quote(line.replaceAll('"', ""))}` : `line ${index + 1} (${quote(line)})`];

@@ -44,12 +44,12 @@ export interface WriteOptions {
 const DESCRIPTOR_PATH = new RegExp(`^/(?:proc/${process.pid}|dev)/fd/(\\d+)$`);
 
 /** Linux follows no more symbolic links than this. */
-const MOST_LINKS = 40;
+const MAX_LINKS = 40;
 
 /** The path that symbolic links lead to. Unlike `realpath`, it allows a file that does not exist yet. */
 export function followLinks(path: string): string {
   let target = path;
-  for (let links = 0; links < MOST_LINKS && existsSync(dirname(target)); links++) {
+  for (let links = 0; links < MAX_LINKS && existsSync(dirname(target)); links++) {
     target = join(realpathSync.native(dirname(target)), basename(target));
     if (DESCRIPTOR_PATH.test(target) || !lstatSync(target, { throwIfNoEntry: false })?.isSymbolicLink()) break;
     const link = readlinkSync(target);
@@ -65,7 +65,7 @@ export function descriptorOf(path: string): number | undefined {
   return match ? Number(match[1]) : undefined;
 }
 
-function reportingFailure(name: string, work: () => void): void {
+function withWriteErrors(name: string, work: () => void): void {
   try {
     work();
   } catch (error) {
@@ -82,18 +82,18 @@ function withOpenFile(descriptor: number, work: (descriptor: number) => void): v
 }
 
 /** A rename ignores the permissions of the file that it replaces, and so does root. They are checked here instead. */
-function refuseReadOnly(path: string, old: Stats, name: string): void {
+function requireNotReadOnly(path: string, old: Stats, name: string): void {
   if (old.isFile() && (old.mode & constants.S_IWUSR) === 0) throwInputError(`${name} is read-only`);
   accessSync(path, constants.W_OK);
 }
 
 /** Refuses a path that `writeWholeFile` would refuse. Call it before long work whose result goes there. */
 export function requireWritable(path: string, name = path): void {
-  reportingFailure(name, () => {
+  withWriteErrors(name, () => {
     const old = statSync(path, { throwIfNoEntry: false });
     if (old?.isDirectory() || path.endsWith("/")) throwInputError(`${name} cannot be written: it is a folder`);
     if (descriptorOf(path) !== undefined) return;
-    if (old) refuseReadOnly(path, old, name);
+    if (old) requireNotReadOnly(path, old, name);
     if (old && !old.isFile()) return;
     let folder = dirname(followLinks(path));
     while (!existsSync(folder)) folder = dirname(folder);
@@ -114,7 +114,12 @@ function keepOwner(descriptor: number, { uid, gid }: Stats): void {
   }
 }
 
-function replace(target: string, content: string | Uint8Array, old: Stats | undefined, options: WriteOptions): void {
+function replaceFile(
+  target: string,
+  content: string | Uint8Array,
+  old: Stats | undefined,
+  options: WriteOptions,
+): void {
   const folder = dirname(target);
   const temporary = options.isLocked
     ? `${target}.fivefold-tmp`
@@ -127,9 +132,9 @@ function replace(target: string, content: string | Uint8Array, old: Stats | unde
     withOpenFile(created, (descriptor) => {
       // Unlike a single `write`, this goes on after a short write, and so meets the error that caused it.
       writeFileSync(descriptor, content);
-      const made = fstatSync(descriptor);
-      if (old && (made.uid !== old.uid || made.gid !== old.gid)) keepOwner(descriptor, old);
-      if (mode !== undefined && (made.mode & 0o7777) !== mode) fchmodSync(descriptor, mode);
+      const stats = fstatSync(descriptor);
+      if (old && (stats.uid !== old.uid || stats.gid !== old.gid)) keepOwner(descriptor, old);
+      if (mode !== undefined && (stats.mode & 0o7777) !== mode) fchmodSync(descriptor, mode);
       fsyncSync(descriptor);
     });
     renameSync(temporary, target);
@@ -155,13 +160,13 @@ function writeToDevice(path: string, content: string | Uint8Array, name: string)
 export function writeWholeFile(path: string, content: string | Uint8Array, options: WriteOptions = {}): void {
   const { name = path } = options;
   requireWritable(path, name);
-  reportingFailure(name, () => {
+  withWriteErrors(name, () => {
     const old = statSync(path, { throwIfNoEntry: false });
     const descriptor = descriptorOf(path);
     if (old && !old.isFile()) writeToDevice(path, content, name);
     // The shell has opened this file, perhaps to append to it, so it must not be replaced.
     else if (descriptor !== undefined) writeFileSync(descriptor, content);
-    else replace(followLinks(path), content, old, options);
+    else replaceFile(followLinks(path), content, old, options);
   });
 }
 
@@ -179,7 +184,7 @@ export function writeNewFile(path: string, content: string | Uint8Array): void {
     writeWholeFile(path, content);
     return;
   }
-  reportingFailure(path, () => {
+  withWriteErrors(path, () => {
     try {
       withOpenFile(created, (descriptor) => writeFileSync(descriptor, content));
     } catch (error) {
@@ -191,9 +196,9 @@ export function writeNewFile(path: string, content: string | Uint8Array): void {
 
 /** Adds all of the text to the end of a file, or else none of it and refuses. A missing file is made. */
 export function appendToFile(path: string, text: string): void {
-  reportingFailure(path, () => {
+  withWriteErrors(path, () => {
     const old = statSync(path, { throwIfNoEntry: false });
-    if (old) refuseReadOnly(path, old, path);
+    if (old) requireNotReadOnly(path, old, path);
     withOpenFile(openSync(path, "a"), (descriptor) => {
       try {
         writeFileSync(descriptor, text);

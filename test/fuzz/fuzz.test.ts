@@ -1,11 +1,11 @@
 // A short run; `bench/fuzz.ts` makes a long one.
 import { afterAll, expect, test } from "vitest";
-import { fuzz, TARGET_NAMES, tidyUp } from "./index.ts";
+import { cleanUp, fuzz, TARGET_NAMES } from "./index.ts";
 
 /** The others cost more a case, as they use a whole store, a folder or another process. */
 const CASES = { files: 400, links: 400, botCalls: 400, other: 80 };
 
-afterAll(tidyUp);
+afterAll(cleanUp);
 
 test.each(TARGET_NAMES)("damaged %s give a result or a located error", async (target) => {
   const cases = CASES[target] ?? CASES.other;

@@ -7,7 +7,7 @@ import * as runs from "./runs.ts";
 import { backups, drafts, scoreFiles, terminalFolders } from "./stored.ts";
 import * as typed from "./typed.ts";
 
-export { tidyUp } from "./workspace.ts";
+export { cleanUp } from "./workspace.ts";
 
 const TARGETS = { ...files, backups, drafts, scoreFiles, terminalFolders, ...typed, ...runs, ...protocols };
 

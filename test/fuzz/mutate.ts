@@ -1,5 +1,5 @@
 // Damage of the kinds that files and messages meet, and some that they should never.
-const SCRAPS = [
+const FRAGMENTS = [
   "",
   "0",
   "1",
@@ -24,12 +24,12 @@ const VALUES = [
 ];
 
 /** `JSON.parse` takes it, but whatever recurs through it runs out of stack. */
-const ABYSS = "[".repeat(20_000) + "]".repeat(20_000);
+const DEEPLY_NESTED = "[".repeat(20_000) + "]".repeat(20_000);
 
 const lineOf = (lines, random) => random.below(lines.length);
 
 const TEXT_EDITS = [
-  (text, random) => splice(text, random.below(text.length + 1), random.below(3), random.pick(SCRAPS)),
+  (text, random) => splice(text, random.below(text.length + 1), random.below(3), random.pick(FRAGMENTS)),
   (text, random) => splice(text, random.below(text.length + 1), 1, random.pick([...text, " "])),
   (text, random) => splice(text, random.below(text.length + 1), 0, text.substr(random.below(text.length + 1), 20)),
   (text, random) => text.slice(0, random.below(text.length + 1)),
@@ -67,7 +67,7 @@ function editText(text, random) {
   // Most damage to JSON's text only makes it no JSON, which tries nothing behind the parser.
   if (/^[[{]/.test(text) && random.below(6)) {
     try {
-      return JSON.stringify(editData(JSON.parse(text), random)).replace("[[]]", random.pick(["[[]]", ABYSS]));
+      return JSON.stringify(editData(JSON.parse(text), random)).replace("[[]]", random.pick(["[[]]", DEEPLY_NESTED]));
     } catch {}
   }
   return random.pick(TEXT_EDITS)(text, random);

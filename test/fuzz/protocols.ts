@@ -11,9 +11,9 @@ import { BOARD_PATH } from "../../src/exerciser/protocol/relay-messages.ts";
 import { Match } from "../../src/exerciser/run/match.ts";
 import { mutate, mutateData } from "./mutate.ts";
 import { PLAYED } from "./samples.ts";
-import { lasting, scratch } from "./workspace.ts";
+import { lazyResource, temporaryFolder } from "./workspace.ts";
 
-const ownHome = () => ({ ...process.env, FIVEFOLD_HOME: scratch() });
+const temporaryHome = () => ({ ...process.env, FIVEFOLD_HOME: temporaryFolder() });
 
 function callsFor(moves) {
   const call = (method, params) => ({ jsonrpc: "2.0", id: 1, method, params });
@@ -27,7 +27,7 @@ export async function botCalls(random) {
   const match = new Match(puzzle, 1, { level: record.level });
   const snapshot = () => match.snapshot;
   const [burst, play, resign] = [match.burst, match.play, match.end].map((method) => method.bind(match));
-  const venue = {
+  const host = {
     puzzle,
     hello: () => ({}),
     next: snapshot,
@@ -37,17 +37,17 @@ export async function botCalls(random) {
     resign: () => void resign("gave-up"),
   };
   const call = random.pick(callsFor(record.moves.slice(0, 5)));
-  const { line } = await answer(mutate(JSON.stringify(call), random), venue);
+  const { line } = await answer(mutate(JSON.stringify(call), random), host);
   const replies = line ? [JSON.parse(line)].flat() : [];
   for (const reply of replies) assert.ok("result" in reply || reply.error.message);
   return replies.some((reply) => "result" in reply);
 }
 
-const agent = lasting(
+const agent = lazyResource(
   async () => {
     const client = new Client({ name: "fuzzer", version: "1" });
     const args = ["dist/cli.js", "mcp", "--time-limit", "0.01"];
-    await client.connect(new StdioClientTransport({ command: process.execPath, args, env: ownHome() }));
+    await client.connect(new StdioClientTransport({ command: process.execPath, args, env: temporaryHome() }));
     return client;
   },
   (client) => client.close(),
@@ -73,12 +73,12 @@ export async function toolCalls(random) {
   return !reply.isError;
 }
 
-const server = lasting(
-  () => serve(["serve"], ownHome()),
+const server = lazyResource(
+  () => serve(["serve"], temporaryHome()),
   ({ stop }) => stop(),
 );
 
-const bot = lasting(
+const bot = lazyResource(
   async () => {
     const socket = new WebSocket((await server()).botAddress);
     await once(socket, "open");
@@ -95,13 +95,15 @@ async function openPage() {
 /** After a damaged line and a page's damaged answer, the next page can still answer the bot's next call. */
 export async function relayMessages(random) {
   const [caller, first] = [await bot(), await openPage()];
-  const heard = [];
+  const received = [];
   const answered = new Promise((resolve) =>
-    caller.removeAllListeners("message").on("message", (data) => (`${data}` === "last" ? resolve() : heard.push(data))),
+    caller
+      .removeAllListeners("message")
+      .on("message", (data) => (`${data}` === "last" ? resolve() : received.push(data))),
   );
   caller.send(`${mutate(JSON.stringify(random.pick(callsFor([]))), random)}\nanother line`);
-  const turn = JSON.parse((await once(first, "message"))[0]).bot;
-  first.send(mutate(JSON.stringify({ bot: turn, answer: "first" }), random));
+  const botId = JSON.parse((await once(first, "message"))[0]).bot;
+  first.send(mutate(JSON.stringify({ bot: botId, answer: "first" }), random));
   first.close();
   await once(first, "close");
 
@@ -113,7 +115,7 @@ export async function relayMessages(random) {
   await answered;
   second.close();
   await once(second, "close");
-  return heard.length > 0;
+  return received.length > 0;
 }
 
 const PATHS = [
@@ -129,9 +131,9 @@ const PATHS = [
 export async function serverAddresses(random) {
   const { hostname, port, host } = new URL((await server()).address);
   const path = random.below(4) ? mutate(random.pick(PATHS), random) : `${random.pick(PATHS)}#`;
-  const wish = random.below(6) ? "Connection: close" : "Connection: upgrade\r\nUpgrade: websocket";
+  const connectionHeader = random.below(6) ? "Connection: close" : "Connection: upgrade\r\nUpgrade: websocket";
   const socket = connect(Number(port), hostname);
-  socket.write(`GET ${path} HTTP/1.1\r\nHost: ${host}\r\n${wish}\r\n\r\n`);
+  socket.write(`GET ${path} HTTP/1.1\r\nHost: ${host}\r\n${connectionHeader}\r\n\r\n`);
   const [reply] = await Promise.race([once(socket, "data"), once(socket, "close")]).finally(() => socket.destroy());
   assert.match(String(reply), /^HTTP\/1\.1 [24]\d\d /, JSON.stringify(path));
   return String(reply).startsWith("HTTP/1.1 200");

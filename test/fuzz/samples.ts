@@ -44,10 +44,10 @@ export function requireDrawable(view, seen, options = {}) {
 }
 
 /** Whatever opens must also play, draw and save; and with `isThought`, bear being thought about. */
-export async function useGame(puzzle, data, isThought = false) {
+export async function useGame(puzzle, data, runsSkills = false) {
   const { seen } = unwrap(Game.from(puzzle, data));
   puzzle.view.text(seen);
   requireDrawable(puzzle.view, seen);
   for (const { id } of formatsOf(puzzle)) writeFile(puzzle, id, { games: [data] });
-  for (const task of isThought ? [analyse, hint, solve] : []) await task(puzzle, data, new Budget({ work: 20_000 }));
+  for (const task of runsSkills ? [analyse, hint, solve] : []) await task(puzzle, data, new Budget({ work: 20_000 }));
 }

@@ -66,10 +66,10 @@ async function useStore(backend) {
   for (const summary of await savedGames.listSaves()) await useSave(savedGames, summary);
   for (const collection of await store.collections.list()) {
     const puzzle = puzzleOf(collection);
-    const shelf = puzzle && (await savedGames.catalogue.load(puzzle, collection.id));
-    if (!shelf) continue;
-    await savedGames.openNextLevel(puzzle, shelf);
-    const solved = withBestSolutions(shelf, await loadBestSolutions(savedGames, puzzle));
+    const loaded = puzzle && (await savedGames.catalogue.load(puzzle, collection.id));
+    if (!loaded) continue;
+    await savedGames.openNextLevel(puzzle, loaded);
+    const solved = withBestSolutions(loaded, await loadBestSolutions(savedGames, puzzle));
     writeCollection(puzzle, solved, ownFormat(puzzle, solved));
   }
   for (const draft of await store.drafts()) if (puzzleOf(draft)) await useDraft(puzzleOf(draft), draft);

@@ -5,22 +5,22 @@ import { join } from "node:path";
 import { mutate } from "./mutate.ts";
 
 /** By the function that ends each. */
-const made = new Map();
+const resources = new Map();
 
-export const lasting = (make, end) => () => made.get(end) ?? made.set(end, make()).get(end);
+export const lazyResource = (make, end) => () => resources.get(end) ?? resources.set(end, make()).get(end);
 
-export async function tidyUp() {
-  for (const [end, thing] of [...made].reverse()) await end(await thing);
-  made.clear();
+export async function cleanUp() {
+  for (const [end, resource] of [...resources].reverse()) await end(await resource);
+  resources.clear();
 }
 
-export const scratch = lasting(
+export const temporaryFolder = lazyResource(
   () => mkdtempSync(join(tmpdir(), "fivefold-")),
   (path) => rmSync(path, { recursive: true }),
 );
 
 function emptyFolder() {
-  const path = join(scratch(), "case");
+  const path = join(temporaryFolder(), "case");
   rmSync(path, { recursive: true, force: true });
   return path;
 }

@@ -3,14 +3,14 @@ import { existsSync } from "node:fs";
 import { join } from "shlex";
 import { shorten } from "../../core/util/text.ts";
 
-const LOG_LINES_SHOWN = 12;
+const MAX_LOG_LINES = 12;
 
 /** The end of a log. Node and Java put an error's words above its stack, which would push them out of sight. */
 export const lastWords = (log: string): string[] =>
   log
     .split(/\r?\n/)
     .filter((line) => line.trim() && !/^\s+at /.test(line))
-    .slice(-LOG_LINES_SHOWN)
+    .slice(-MAX_LOG_LINES)
     .map((line) => shorten(line, 200));
 
 /** The same words, with a run of them joined that names a file. */

@@ -4,14 +4,14 @@ import { split } from "shlex";
 import { throwInputError } from "../../core/util/result.ts";
 import { formatNumber, quote, shorten } from "../../core/util/text.ts";
 import { LONGEST_LINE } from "../protocol/protocol.ts";
-import { spawnMortal } from "./reaper.ts";
+import { spawnProcessGroup } from "./reaper.ts";
 
-const LOG_KEPT = 8000;
-const LINES_KEPT = 12;
-const LINE_KEPT = 2000;
+const MAX_LOG_LENGTH = 8000;
+const MAX_EXCHANGE_LINES = 12;
+const MAX_EXCHANGE_LINE_LENGTH = 2000;
 
 /** For a process that has been told to end, or has closed its output, to finish what it is writing. */
-const PARTING_MS = 1000;
+const EXIT_GRACE_MS = 1000;
 
 /** The words of a command, as a shell would split them. No shell runs it. */
 export function wordsOf(command: string): string[] {
@@ -25,7 +25,7 @@ export function wordsOf(command: string): string[] {
 }
 
 /** A line has passed all bounds. */
-export class Flood extends Error {}
+export class LineTooLongError extends Error {}
 
 /** A bot's pipes. However it behaves, they hold only so much. */
 export class BotProcess {
@@ -34,21 +34,21 @@ export class BotProcess {
   /** The last lines that passed, either way. */
   exchange: string[] = [];
   readonly #child: ChildProcessWithoutNullStreams;
-  readonly #end: () => void;
+  readonly #killGroup: () => void;
   /** Says how it ended, once its pipes have closed. */
   readonly #closed: Promise<string>;
-  #unfinished = "";
+  #partialLine = "";
   #isBlocked = false;
 
   constructor(command: string, onLog?: (text: string) => void) {
     const words = wordsOf(command);
-    const { child, end } = spawnMortal(words);
+    const { child, killGroup } = spawnProcessGroup(words);
     this.#child = child;
-    this.#end = end;
+    this.#killGroup = killGroup;
     // Writing to a bot that has gone fails, and its exit tells more.
     child.stdin.on("error", () => undefined);
     child.stderr.setEncoding("utf8").on("data", (text: string) => {
-      this.log = (this.log + text).slice(-LOG_KEPT);
+      this.log = (this.log + text).slice(-MAX_LOG_LENGTH);
       onLog?.(text);
     });
     this.#closed = new Promise((resolve) => {
@@ -66,30 +66,30 @@ export class BotProcess {
   async *lines(): AsyncGenerator<string> {
     for await (const text of this.#child.stdout.setEncoding("utf8") as AsyncIterable<string>) {
       const lines = text.split("\n");
-      lines[0] = this.#unfinished + lines[0];
-      this.#unfinished = lines.pop() ?? "";
-      if (this.#unfinished.length > LONGEST_LINE)
-        throw new Flood(`it wrote over ${formatNumber(LONGEST_LINE)} characters without ending a line`);
+      lines[0] = this.#partialLine + lines[0];
+      this.#partialLine = lines.pop() ?? "";
+      if (this.#partialLine.length > LONGEST_LINE)
+        throw new LineTooLongError(`it wrote over ${formatNumber(LONGEST_LINE)} characters without ending a line`);
       for (const line of lines) {
-        this.#note(">", line);
+        this.#addToExchange(">", line);
         yield line;
       }
     }
-    if (this.#unfinished) yield this.#unfinished;
+    if (this.#partialLine) yield this.#partialLine;
   }
 
   /** Settles once the bot has room for more. */
   async send(line: string): Promise<void> {
     const { stdin } = this.#child;
-    this.#note("<", line);
+    this.#addToExchange("<", line);
     if (stdin.write(`${line}\n`) || stdin.destroyed) return;
     this.#isBlocked = true;
     await new Promise<void>((resolve) => {
-      const onRoom = () => {
-        stdin.off("drain", onRoom).off("close", onRoom);
+      const onDrain = () => {
+        stdin.off("drain", onDrain).off("close", onDrain);
         resolve();
       };
-      stdin.on("drain", onRoom).on("close", onRoom);
+      stdin.on("drain", onDrain).on("close", onDrain);
     });
     this.#isBlocked = false;
   }
@@ -100,35 +100,39 @@ export class BotProcess {
   }
 
   /** Whether it has ended as a program does that thinks its work done. */
-  get hasFinished(): boolean {
+  get hasExitedCleanly(): boolean {
     return this.#child.exitCode === 0;
   }
 
   /** The likeliest reason why nothing comes from it, if the pipes show one. */
-  get hitch(): string | undefined {
+  get pipeDiagnosis(): string | undefined {
     if (this.#isBlocked) return "It does not read its answers";
-    return this.#unfinished ? `It wrote ${quote(this.#unfinished)}, but no newline to end the call` : undefined;
+    return this.#partialLine ? `It wrote ${quote(this.#partialLine)}, but no newline to end the call` : undefined;
   }
 
   /** Waits a moment for it to end by itself, ends it if it does not, and says how it ended. */
-  async part(): Promise<string> {
+  async close(): Promise<string> {
     this.#child.stdin.end();
-    const how = await Promise.race([this.#closed, wait(PARTING_MS, "it closed its standard output", { ref: false })]);
+    const exitReason = await Promise.race([
+      this.#closed,
+      wait(EXIT_GRACE_MS, "it closed its standard output", { ref: false }),
+    ]);
     await this.kill();
-    return how;
+    return exitReason;
   }
 
   async kill(): Promise<void> {
     const { stdin, stdout, stderr } = this.#child;
-    this.#end();
+    this.#killGroup();
     stdin.destroy();
     stdout.destroy();
     // The last of its log is still on its way, unless something that left its group holds the pipe.
-    await Promise.race([this.#closed, wait(PARTING_MS, undefined, { ref: false })]);
+    await Promise.race([this.#closed, wait(EXIT_GRACE_MS, undefined, { ref: false })]);
     stderr.destroy();
   }
 
-  #note(arrow: string, line: string): void {
-    if (this.exchange.push(`${arrow} ${shorten(line, LINE_KEPT)}`) > LINES_KEPT) this.exchange.shift();
+  #addToExchange(arrow: string, line: string): void {
+    if (this.exchange.push(`${arrow} ${shorten(line, MAX_EXCHANGE_LINE_LENGTH)}`) > MAX_EXCHANGE_LINES)
+      this.exchange.shift();
   }
 }

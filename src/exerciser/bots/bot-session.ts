@@ -2,12 +2,12 @@ import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Values } from "../../core/contract/settings.ts";
 import { answer, type BotHost, reject, type Snapshot } from "../protocol/protocol.ts";
 import type { Ending, Match } from "../run/match.ts";
-import { BotProcess, Flood } from "./bot-process.ts";
+import { BotProcess, LineTooLongError } from "./bot-process.ts";
 
 export const FLUSH_ADVICE = "Flush standard output after each call";
 const LOOP_ADVICE = 'Move while the status is "playing", and then call next, until that gives null';
 
-const CALLS_THAT_SHOW_A_LOOP = 5;
+const LOOP_CALL_COUNT = 5;
 
 /** A limit is counted in ticks, so that a bot is not charged for time in which this process was suspended or busy. */
 const TICK_MS = 250;
@@ -22,7 +22,7 @@ export class BotSession implements BotHost {
   readonly #settings: Values;
   #match: Match | undefined;
   /** Set while the bot waits for a game. */
-  #deal: ((snapshot: Snapshot | null) => void) | undefined;
+  #resolveNext: ((snapshot: Snapshot | null) => void) | undefined;
   #callsSinceMove = 0;
   #wasAnswered = true;
   #hasBatchFault = false;
@@ -35,12 +35,12 @@ export class BotSession implements BotHost {
     this.puzzle = puzzle;
     this.#settings = settings;
     this.process = new BotProcess(command);
-    this.#serve();
+    this.#handleLines();
   }
 
   /** Waits for the bot to ask for a game. Returns whether it did. */
   async untilAsking(seconds: number): Promise<boolean> {
-    await this.#until(() => this.#deal !== undefined, seconds, "call next");
+    await this.#waitUntil(() => this.#resolveNext !== undefined, seconds, "call next");
     return !this.fault;
   }
 
@@ -50,7 +50,7 @@ export class BotSession implements BotHost {
     this.process.log = "";
     this.process.exchange = [];
     this.#answerNext(match.snapshot);
-    await this.#until(() => match.ending !== undefined, seconds, "move");
+    await this.#waitUntil(() => match.ending !== undefined, seconds, "move");
     if (this.fault) match.end(this.fault.outcome, this.fault.message);
   }
 
@@ -58,7 +58,7 @@ export class BotSession implements BotHost {
   async leave(): Promise<void> {
     this.#answerNext(null);
     await new Promise(setImmediate);
-    await this.process.part();
+    await this.process.close();
   }
 
   hello(name: string | undefined): Values {
@@ -70,29 +70,29 @@ export class BotSession implements BotHost {
     if (this.#hasBatchFault) reject("order", "an earlier call of this batch broke the protocol, so no game is dealt");
     this.#match?.end("gave-up", "it called next before the game had ended");
     return new Promise((resolve) => {
-      this.#deal = resolve;
+      this.#resolveNext = resolve;
       this.#onChange?.();
     });
   }
 
   capture(): Snapshot {
-    return this.#present.snapshot;
+    return this.#currentGame.snapshot;
   }
 
   burst(isOn: boolean): void {
-    this.#present.burst(isOn);
+    this.#currentGame.burst(isOn);
   }
 
   play(moves: readonly string[]): string | undefined {
-    const match = this.#present;
+    const match = this.#currentGame;
     if (match.ending || moves.length === 0) return undefined;
     const reason = match.play(moves);
-    this.#renew();
+    this.#resetDeadline();
     return reason;
   }
 
   resign(): void {
-    this.#present.end("gave-up");
+    this.#currentGame.end("gave-up");
   }
 
   /** Ends the game at once, so that the rest of the batch cannot change its outcome. */
@@ -101,16 +101,16 @@ export class BotSession implements BotHost {
     this.#match?.end("protocol-error", message);
   }
 
-  get #present(): Match {
+  get #currentGame(): Match {
     return this.#match ?? reject("order", "there is no game yet; call next");
   }
 
   #answerNext(snapshot: Snapshot | null): void {
-    this.#deal?.(snapshot);
-    this.#deal = undefined;
+    this.#resolveNext?.(snapshot);
+    this.#resolveNext = undefined;
   }
 
-  async #serve(): Promise<void> {
+  async #handleLines(): Promise<void> {
     try {
       for await (const line of this.process.lines()) {
         if (this.fault) return;
@@ -123,13 +123,16 @@ export class BotSession implements BotHost {
         await sent;
       }
     } catch (error) {
-      if (error instanceof Flood) return this.#fail({ outcome: "protocol-error", message: error.message });
+      if (error instanceof LineTooLongError) return this.#fail({ outcome: "protocol-error", message: error.message });
       // Ending the process closes its pipe under the reader.
       if ((error as NodeJS.ErrnoException).code !== "ERR_STREAM_PREMATURE_CLOSE") throw error;
     }
     this.#deadline = Number.POSITIVE_INFINITY;
-    const how = await this.process.part();
-    this.#fail({ outcome: "crash", message: this.process.hasFinished ? `${how}. ${LOOP_ADVICE}` : how });
+    const exitReason = await this.process.close();
+    this.#fail({
+      outcome: "crash",
+      message: this.process.hasExitedCleanly ? `${exitReason}. ${LOOP_ADVICE}` : exitReason,
+    });
   }
 
   #fail(fault: Ending): void {
@@ -137,22 +140,22 @@ export class BotSession implements BotHost {
     this.#onChange?.();
   }
 
-  #renew(): void {
+  #resetDeadline(): void {
     this.#callsSinceMove = 0;
     this.#deadline = performance.now() + this.#allowedMs;
   }
 
   /** Waits for a condition or a fault. Each move renews the time. */
-  async #until(isMet: () => boolean, seconds: number, deed: string): Promise<void> {
+  async #waitUntil(isMet: () => boolean, seconds: number, expectedAction: string): Promise<void> {
     this.#allowedMs = 1000 * seconds;
-    this.#renew();
+    this.#resetDeadline();
     const check = () => {
       if (!this.#onChange) return;
       const left = this.#deadline - performance.now();
       if (left <= 0)
         return this.#fail({
           outcome: "timeout",
-          message: `it did not ${deed} within ${seconds} s. ${this.#diagnosis}`,
+          message: `it did not ${expectedAction} within ${seconds} s. ${this.#diagnosis}`,
         });
       clearTimeout(this.#timer);
       const due = performance.now() + Math.min(left, TICK_MS);
@@ -177,8 +180,8 @@ export class BotSession implements BotHost {
   }
 
   get #diagnosis(): string {
-    if (this.process.hitch) return this.process.hitch;
-    if (this.#callsSinceMove > CALLS_THAT_SHOW_A_LOOP)
+    if (this.process.pipeDiagnosis) return this.process.pipeDiagnosis;
+    if (this.#callsSinceMove > LOOP_CALL_COUNT)
       return this.#match?.ending ? `It goes on after the game's end. ${LOOP_ADVICE}` : "It goes on making other calls";
     if (!this.#wasAnswered) return `Its last call had no id, and so got no answer. ${FLUSH_ADVICE}`;
     return this.#match ? `If it needs longer to think, raise --move-limit. ${FLUSH_ADVICE}` : FLUSH_ADVICE;

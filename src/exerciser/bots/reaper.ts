@@ -9,41 +9,44 @@ const HAS_GROUPS = process.platform !== "win32";
 export const PASSWORD_VARIABLE = "FIVEFOLD_REDIS_PASSWORD";
 
 /** It reads a target a line. Naming one again strikes it off. */
-const REAPER = `
+const WATCHDOG_SCRIPT = `
 const targets = new Set();
 require("node:readline").createInterface({ input: process.stdin })
   .on("line", (target) => targets.delete(target) || targets.add(target))
   .on("close", () => { for (const target of targets) try { process.kill(Number(target), "SIGKILL"); } catch {} });`;
 
-let reaper: ChildProcess | undefined;
+let watchdog: ChildProcess | undefined;
 
-function tell(target: number): void {
-  if (!reaper) {
-    reaper = spawn(process.execPath, ["-e", REAPER], { detached: true, stdio: ["pipe", "ignore", "ignore"] });
-    reaper.unref();
-    (reaper.stdin as Socket).on("error", () => undefined).unref();
+function toggleWatched(target: number): void {
+  if (!watchdog) {
+    watchdog = spawn(process.execPath, ["-e", WATCHDOG_SCRIPT], {
+      detached: true,
+      stdio: ["pipe", "ignore", "ignore"],
+    });
+    watchdog.unref();
+    (watchdog.stdin as Socket).on("error", () => undefined).unref();
   }
-  reaper.stdin?.write(`${target}\n`);
+  watchdog.stdin?.write(`${target}\n`);
 }
 
 /** Starts a command. `end` ends it and all that it has started, as its own exit does. */
-export function spawnMortal([program, ...words]: readonly string[]) {
+export function spawnProcessGroup([program, ...words]: readonly string[]) {
   const child = spawn(program, words, {
     detached: HAS_GROUPS,
     env: { ...process.env, [PASSWORD_VARIABLE]: undefined },
   });
   let target = child.pid && (HAS_GROUPS ? -child.pid : child.pid);
-  if (target) tell(target);
-  const end = () => {
+  if (target) toggleWatched(target);
+  const killGroup = () => {
     if (!target) return;
     try {
       process.kill(target, "SIGKILL");
     } catch {
       // Nothing of it was left.
     }
-    tell(target);
+    toggleWatched(target);
     target = undefined;
   };
-  child.once("exit", end);
-  return { child, end };
+  child.once("exit", killGroup);
+  return { child, killGroup };
 }

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { WebSocket } from "ws";
 import { throwInputError } from "../../core/util/result.ts";
 import { type PageStatus, STATUS_PARAMETER } from "../protocol/relay-messages.ts";
-import { BotProcess, Flood } from "./bot-process.ts";
+import { BotProcess, LineTooLongError } from "./bot-process.ts";
 
 /** Settles when either side has gone, with words that say which. The bot's log goes to `onLog` as it comes. */
 export async function watch(
@@ -26,15 +26,17 @@ export async function watch(
     await bot.send(String(data));
     socket.resume();
   });
-  const carry = async () => {
+  const forwardBotLines = async () => {
     for await (const line of bot.lines()) await new Promise((sent) => socket.send(line, sent));
-    const how = await bot.part();
-    return bot.exchange.length > 0 ? `the bot has gone: ${how}` : throwInputError(`the bot did not start: ${how}`);
+    const exitReason = await bot.close();
+    return bot.exchange.length > 0
+      ? `the bot has gone: ${exitReason}`
+      : throwInputError(`the bot did not start: ${exitReason}`);
   };
   try {
-    return await Promise.race([carry(), once(socket, "close").then(() => "the live board has closed")]);
+    return await Promise.race([forwardBotLines(), once(socket, "close").then(() => "the live board has closed")]);
   } catch (error) {
-    if (error instanceof Flood) return `the bot was stopped: ${error.message}`;
+    if (error instanceof LineTooLongError) return `the bot was stopped: ${error.message}`;
     throw error;
   } finally {
     socket.terminate();

@@ -4,9 +4,9 @@ import { mines } from "../../puzzles/mines/index.ts";
 import { Match } from "../run/match.ts";
 import { answer } from "./protocol.ts";
 
-function seated(level = { width: 5, height: 1, mines: 2, layout: [".*.*."] }) {
+function startGame(level = { width: 5, height: 1, mines: 2, layout: [".*.*."] }) {
   const match = new Match(mines, 7, { level });
-  const venue = {
+  const host = {
     puzzle: mines,
     hello: () => ({}),
     capture: () => match.snapshot,
@@ -14,7 +14,7 @@ function seated(level = { width: 5, height: 1, mines: 2, layout: [".*.*."] }) {
     play: (moves) => match.play(moves),
   };
   const send = async (call) => {
-    const { line, fault } = await answer(JSON.stringify(call), venue);
+    const { line, fault } = await answer(JSON.stringify(call), host);
     return { ...(line && { reply: JSON.parse(line) }), ...(fault && { fault }) };
   };
   return { match, send };
@@ -23,7 +23,7 @@ function seated(level = { width: 5, height: 1, mines: 2, layout: [".*.*."] }) {
 const click = (x, button = "left") => ({ method: "click", params: { x, y: 0, button } });
 
 test("a burst is one undo step, a call without an id gets no answer, and a batch is answered as one", async () => {
-  const { match, send } = seated();
+  const { match, send } = startGame();
   expect(await send(click(0))).toEqual({});
   const { reply } = await send([
     { method: "focus" },
@@ -37,7 +37,7 @@ test("a burst is one undo step, a call without an id gets no answer, and a batch
 });
 
 test("no mine shows until the game is lost, and later clicks are ignored", async () => {
-  const { match, send } = seated();
+  const { match, send } = startGame();
   expect(JSON.stringify(await send({ method: "capture", id: 1 }))).not.toContain("*");
   await send([click(1), click(99)]);
   expect((await send({ method: "capture", id: 1 })).reply.result.board.rows).toEqual(["=X=*="]);
@@ -45,7 +45,7 @@ test("no mine shows until the game is lost, and later clicks are ignored", async
 });
 
 test("an illegal move is an error, but no breach of the protocol; the moves before it stand", async () => {
-  const { match, send } = seated();
+  const { match, send } = startGame();
   const { reply, fault } = await send({ method: "move", id: 1, params: { moves: ["open 0,0", "open 9,9"] } });
   expect([reply.error.message, fault]).toEqual([
     'the move "open 9,9" is illegal: "9,9" is no cell of this board',
@@ -66,12 +66,12 @@ test.each([
   [{ id: 1, method: "click", params: { x: "1", y: 0, button: "left" } }, -32602],
   [{ id: 1, method: "move", params: { moves: [1] } }, -32602],
 ])("%j breaks the protocol", async (call, code) => {
-  const { reply, fault } = await seated().send(call);
+  const { reply, fault } = await startGame().send(call);
   expect(reply.error).toEqual({ code, message: fault });
 });
 
 test("every call of a batch is answered after an error, and the first error is the fault", async () => {
-  const { reply, fault } = await seated().send([
+  const { reply, fault } = await startGame().send([
     { id: 1, method: "dance" },
     { id: 2, ...click(0) },
     42,

@@ -8,12 +8,12 @@ import type { Game } from "../../core/game/game.ts";
 import { parseJson } from "../../core/util/json.ts";
 import { formatList, quote, shorten } from "../../core/util/text.ts";
 
-const PROTOCOL = 1;
+const PROTOCOL_VERSION = 1;
 
 /** Room for a whole game in one call. */
 export const LONGEST_LINE = 16 * 1024 * 1024;
 
-const LONGEST_NAME = 60;
+const MAX_NAME_LENGTH = 60;
 
 export interface Snapshot {
   readonly game: number;
@@ -45,9 +45,16 @@ export interface BotHost {
   onBatchFault?(message: string): void;
 }
 
-const CODES = { parse: -32700, request: -32600, method: -32601, params: -32602, order: -32000, illegal: 1 } as const;
+const ERROR_CODES = {
+  parse: -32700,
+  request: -32600,
+  method: -32601,
+  params: -32602,
+  order: -32000,
+  illegal: 1,
+} as const;
 
-class CallError extends Error {
+class RpcError extends Error {
   readonly code: number;
 
   constructor(code: number, message: string) {
@@ -56,77 +63,77 @@ class CallError extends Error {
   }
 }
 
-export function reject(kind: keyof typeof CODES, message: string): never {
-  throw new CallError(CODES[kind], message);
+export function reject(kind: keyof typeof ERROR_CODES, message: string): never {
+  throw new RpcError(ERROR_CODES[kind], message);
 }
 
 type Fields = Readonly<Record<string, unknown>>;
 
 const isFields = (data: unknown): data is Fields => typeof data === "object" && data !== null && !Array.isArray(data);
 
-async function play(venue: BotHost, moves: readonly string[]): Promise<void> {
-  const reason = await venue.play(moves);
+async function play(host: BotHost, moves: readonly string[]): Promise<void> {
+  const reason = await host.play(moves);
   if (reason !== undefined) reject("illegal", reason);
 }
 
-const METHODS: Readonly<Record<string, (venue: BotHost, params: Fields) => unknown>> = {
-  hello(venue, { protocol = PROTOCOL, name }) {
-    if (protocol !== PROTOCOL)
-      reject("params", `this Fivefold speaks protocol ${PROTOCOL}, not ${quote(JSON.stringify(protocol))}`);
-    const settings = venue.hello(
-      typeof name === "string" && name.trim() ? shorten(name.trim(), LONGEST_NAME) : undefined,
+const METHODS: Readonly<Record<string, (host: BotHost, params: Fields) => unknown>> = {
+  hello(host, { protocol = PROTOCOL_VERSION, name }) {
+    if (protocol !== PROTOCOL_VERSION)
+      reject("params", `this Fivefold speaks protocol ${PROTOCOL_VERSION}, not ${quote(JSON.stringify(protocol))}`);
+    const settings = host.hello(
+      typeof name === "string" && name.trim() ? shorten(name.trim(), MAX_NAME_LENGTH) : undefined,
     );
-    return { protocol: PROTOCOL, puzzle: venue.puzzle.id, settings };
+    return { protocol: PROTOCOL_VERSION, puzzle: host.puzzle.id, settings };
   },
-  next: (venue) => venue.next(),
-  capture: (venue) => venue.capture(),
-  focus: (venue) => venue.burst(true),
-  click(venue, { x, y, button }) {
-    const { id, exercise } = venue.puzzle;
+  next: (host) => host.next(),
+  capture: (host) => host.capture(),
+  focus: (host) => host.burst(true),
+  click(host, { x, y, button }) {
+    const { id, exercise } = host.puzzle;
     if (!exercise.click) reject("method", `${id} is not played by clicks; call move`);
     if (typeof x !== "number" || typeof y !== "number" || (button !== "left" && button !== "right")) {
       reject("params", 'click takes {"x": NUMBER, "y": NUMBER, "button": "left" or "right"}');
     }
-    return play(venue, [exercise.click(x, y, button)]);
+    return play(host, [exercise.click(x, y, button)]);
   },
-  endBurst(venue) {
-    venue.burst(false);
-    return venue.capture();
+  endBurst(host) {
+    host.burst(false);
+    return host.capture();
   },
-  async move(venue, { moves }) {
+  async move(host, { moves }) {
     if (!Array.isArray(moves) || moves.some((move) => typeof move !== "string")) {
       reject("params", 'move takes {"moves": [TEXT, …]}, a list with a string for each move');
     }
-    await play(venue, moves);
-    return venue.capture();
+    await play(host, moves);
+    return host.capture();
   },
-  resign: (venue) => venue.resign(),
+  resign: (host) => host.resign(),
 };
 
-export interface Reply {
+export interface RpcReply {
   /** The line to send back. A call without an id gets none. */
   readonly line?: string;
   /** How the call broke the protocol. An illegal move does not. */
   readonly fault?: string;
 }
 
-function errorReply(error: unknown, id: unknown): Reply {
-  if (!(error instanceof CallError)) throw error;
+function errorReply(error: unknown, id: unknown): RpcReply {
+  if (!(error instanceof RpcError)) throw error;
   const { code, message } = error;
   const line = id === undefined ? undefined : JSON.stringify({ jsonrpc: "2.0", id, error: { code, message } });
-  return { line, fault: code === CODES.illegal ? undefined : message };
+  return { line, fault: code === ERROR_CODES.illegal ? undefined : message };
 }
 
-async function answerCall(call: unknown, venue: BotHost): Promise<Reply> {
+async function handleCall(call: unknown, host: BotHost): Promise<RpcReply> {
   const { method, params, id } = isFields(call) ? call : ({} as Fields);
   if (typeof method !== "string") {
     const message = `${quote(JSON.stringify(call))} is no call, such as {"jsonrpc": "2.0", "id": 1, "method": "next"}`;
-    return errorReply(new CallError(CODES.request, message), id ?? null);
+    return errorReply(new RpcError(ERROR_CODES.request, message), id ?? null);
   }
   try {
     if (!Object.hasOwn(METHODS, method))
       reject("method", `there is no method ${quote(method)}; use ${formatList(Object.keys(METHODS), "or")}`);
-    const result = (await METHODS[method](venue, isFields(params) ? params : {})) ?? null;
+    const result = (await METHODS[method](host, isFields(params) ? params : {})) ?? null;
     return id === undefined ? {} : { line: JSON.stringify({ jsonrpc: "2.0", id, result }) };
   } catch (error) {
     return errorReply(error, id);
@@ -134,7 +141,7 @@ async function answerCall(call: unknown, venue: BotHost): Promise<Reply> {
 }
 
 /** Carries out one line from a bot: a call, or a batch of them. Every call of a batch is answered, even after an error. */
-export async function answer(line: string, venue: BotHost): Promise<Reply> {
+export async function answer(line: string, host: BotHost): Promise<RpcReply> {
   const text = line.trim();
   if (text === "") return {};
   let data: unknown;
@@ -142,15 +149,15 @@ export async function answer(line: string, venue: BotHost): Promise<Reply> {
     data = parseJson(text);
   } catch {
     const message = `${quote(text)} is not JSON. Each call is one line of standard output; a log goes to standard error`;
-    return errorReply(new CallError(CODES.parse, message), null);
+    return errorReply(new RpcError(ERROR_CODES.parse, message), null);
   }
-  if (!Array.isArray(data) || data.length === 0) return answerCall(data, venue);
-  const replies: Reply[] = [];
+  if (!Array.isArray(data) || data.length === 0) return handleCall(data, host);
+  const replies: RpcReply[] = [];
   let fault: string | undefined;
   for (const call of data) {
-    const reply = await answerCall(call, venue);
+    const reply = await handleCall(call, host);
     replies.push(reply);
-    if (reply.fault && !fault) venue.onBatchFault?.(reply.fault);
+    if (reply.fault && !fault) host.onBatchFault?.(reply.fault);
     fault ??= reply.fault;
   }
   const lines = replies.flatMap((reply) => reply.line ?? []);

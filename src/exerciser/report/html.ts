@@ -9,13 +9,13 @@ export class Markup {
   }
 }
 
-type Piece = Markup | string | number | false | undefined | readonly Piece[];
+type TemplateValue = Markup | string | number | false | undefined | readonly TemplateValue[];
 
-function written(piece: Piece): string {
-  if (piece instanceof Markup) return piece.source;
-  if (typeof piece === "object") return piece.map(written).join("");
-  return piece === false || piece === undefined ? "" : escapeXml(String(piece));
+function toSource(value: TemplateValue): string {
+  if (value instanceof Markup) return value.source;
+  if (typeof value === "object") return value.map(toSource).join("");
+  return value === false || value === undefined ? "" : escapeXml(String(value));
 }
 
-export const html = (parts: TemplateStringsArray, ...pieces: Piece[]): Markup =>
-  new Markup(String.raw({ raw: parts }, ...pieces.map(written)));
+export const html = (parts: TemplateStringsArray, ...values: TemplateValue[]): Markup =>
+  new Markup(String.raw({ raw: parts }, ...values.map(toSource)));

@@ -16,8 +16,8 @@ import { html, type Markup } from "./html.ts";
 import { fileNameOf, hideFolders } from "./paths.ts";
 import { OUTCOME_COLOURS, STYLE } from "./style.ts";
 import {
+  type BotComparison,
   type BotSummary,
-  type Comparison,
   describeBlames,
   describeComparison,
   describeTwins,
@@ -27,31 +27,31 @@ import {
   type Summary,
 } from "./summary.ts";
 
-const GAMES_LISTED = 200;
-const BOARDS_SHOWN = 24;
+const MAX_LISTED_GAMES = 200;
+const MAX_BOARDS = 24;
 /** Of one bot's pictures together, since a huge board's runs to megabytes. */
-const PICTURE_BYTES = 6e6;
+const MAX_PICTURE_BYTES = 6e6;
 const BAR_HEIGHT = 90;
 
-function table({ bots }: Summary): Markup {
+function summaryTable({ bots }: Summary): Markup {
   const outcomes = OUTCOMES.filter((outcome) => bots.some((bot) => bot.outcomes[outcome] > 0));
   const row = (bot: BotSummary) => html`<tr><th scope="row">${bot.name}</th><td><b>${percent(bot.winRate)}</b></td>
     <td>${bot.interval.map(percent).join(" to ")}</td>${outcomes.map((outcome) => html`<td>${formatNumber(bot.outcomes[outcome])}</td>`)}
     <td>${bot.meanMoves.toFixed(1)}</td><td>${durationText(bot.meanMs)}</td></tr>`;
-  const heads = ["Bot", "Win rate", "95% interval", ...outcomes.map(capitalise), "Moves a game", "Time a game"];
-  return html`<div class="card wide" tabindex="0"><table><thead><tr>${heads.map((head) => html`<th>${head}</th>`)}</tr></thead>
+  const headings = ["Bot", "Win rate", "95% interval", ...outcomes.map(capitalise), "Moves a game", "Time a game"];
+  return html`<div class="card wide" tabindex="0"><table><thead><tr>${headings.map((heading) => html`<th>${heading}</th>`)}</tr></thead>
     <tbody>${bots.map(row)}</tbody></table></div>`;
 }
 
 /** Each game leads to its capture by the bot that did not win it. */
-function comparisonCard(comparison: Comparison, { bots }: Summary): Markup {
+function comparisonCard(comparison: BotComparison, { bots }: Summary): Markup {
   const [verdict, figures] = describeComparison(comparison);
   const lists = comparison.onlyWon.map((games, side) => {
     const loser = bots.findIndex(({ name }) => name === comparison.bots[1 - side]);
     const links = games
-      .slice(0, GAMES_LISTED)
+      .slice(0, MAX_LISTED_GAMES)
       .map((game) => html`<a href="./${captureName(loser, game)}">${game}</a> `);
-    const more = games.length > GAMES_LISTED && `and ${formatNumber(games.length - GAMES_LISTED)} more`;
+    const more = games.length > MAX_LISTED_GAMES && `and ${formatNumber(games.length - MAX_LISTED_GAMES)} more`;
     return (
       games.length > 0 &&
       html`<details><summary>${plural(games.length, "game")} that only ${comparison.bots[side]} won</summary><p class="aside games">${links}${more}</p></details>`
@@ -62,12 +62,12 @@ function comparisonCard(comparison: Comparison, { bots }: Summary): Markup {
 
 function outcomeChart(bot: BotSummary): Markup {
   const shown = OUTCOMES.filter((outcome) => bot.outcomes[outcome] > 0);
-  const paint = shown.map((outcome) => `background: ${OUTCOME_COLOURS[outcome]}`);
+  const styles = shown.map((outcome) => `background: ${OUTCOME_COLOURS[outcome]}`);
   return html`<h3>${bot.name}</h3>
-    <div class="stack">${shown.map((outcome, at) => html`<i style="flex: ${bot.outcomes[outcome]}; ${paint[at]}"></i>`)}</div>
-    <p class="key aside">${shown.map((outcome, at) => html`<span><i style="${paint[at]}"></i>${outcome} ${formatNumber(bot.outcomes[outcome])}</span>`)}</p>
+    <div class="stack">${shown.map((outcome, at) => html`<i style="flex: ${bot.outcomes[outcome]}; ${styles[at]}"></i>`)}</div>
+    <p class="key aside">${shown.map((outcome, at) => html`<span><i style="${styles[at]}"></i>${outcome} ${formatNumber(bot.outcomes[outcome])}</span>`)}</p>
     <p>${describeBlames(bot)}</p>
-    ${bot.fixed && html`<p>Now fixed: ${gameList(bot.fixed, GAMES_LISTED)}</p>`}`;
+    ${bot.fixed && html`<p>Now fixed: ${gameList(bot.fixed, MAX_LISTED_GAMES)}</p>`}`;
 }
 
 /** All on the same scale of times. */
@@ -84,9 +84,9 @@ function timeCharts(tallies: readonly Tally[]): Markup[] {
 
 function boardCard(puzzle: Puzzle, folder: RunFolder, { game, outcome, message, capture }: GameResult): Markup {
   if (!capture) return html``;
-  const kept = attempt(() => readCapture(puzzle, folder, capture));
-  if (!kept.ok) return html``;
-  const svg = toSvg(picture(puzzle.view, puzzle.rules.observe(finalState(puzzle.rules, kept.value))));
+  const captured = attempt(() => readCapture(puzzle, folder, capture));
+  if (!captured.ok) return html``;
+  const svg = toSvg(picture(puzzle.view, puzzle.rules.observe(finalState(puzzle.rules, captured.value))));
   const log = folder.read(logName(capture))?.toString();
   return html`<figure class="card"><img alt="The last position of game ${game}" src="data:image/svg+xml;base64,${Buffer.from(svg).toString("base64")}">
     <figcaption><b>Game ${game}: ${outcome}.</b> ${message && capitalise(hideFolders(message))} <a href="./${capture}">${capture}</a></figcaption>
@@ -95,13 +95,13 @@ function boardCard(puzzle: Puzzle, folder: RunFolder, { game, outcome, message, 
 
 function boards(puzzle: Puzzle, folder: RunFolder, { name, examples, games, outcomes }: Tally): Markup {
   // Every kind of failure gets its turn before any gets another.
-  const place = (one: GameResult) =>
+  const rankInKind = (one: GameResult) =>
     examples.filter((other) => other.outcome === one.outcome && other.blame === one.blame).indexOf(one);
-  const chosen = new Set(examples.toSorted((a, b) => place(a) - place(b)).slice(0, BOARDS_SHOWN));
+  const chosen = new Set(examples.toSorted((a, b) => rankInKind(a) - rankInKind(b)).slice(0, MAX_BOARDS));
   const cards: Markup[] = [];
   let bytes = 0;
   for (const example of examples) {
-    if (!chosen.has(example) || bytes > PICTURE_BYTES) continue;
+    if (!chosen.has(example) || bytes > MAX_PICTURE_BYTES) continue;
     cards.push(boardCard(puzzle, folder, example));
     bytes += cards[cards.length - 1].source.length;
   }
@@ -110,7 +110,7 @@ function boards(puzzle: Puzzle, folder: RunFolder, { name, examples, games, outc
 }
 
 function describePlan({ menu }: Puzzle, { seed, settings, levels, retry }: Plan, { finished }: Summary): string {
-  const dealt = [
+  const seeded = [
     `Seed: ${seed}`,
     ...menu.settings.map((one) => `${one.label.toLowerCase()}: ${valueText(one.of(settings))}`),
   ].join(", ");
@@ -118,7 +118,7 @@ function describePlan({ menu }: Puzzle, { seed, settings, levels, retry }: Plan,
     ? `The games that were not won in ${fileNameOf(retry)}`
     : levels
       ? `The levels of ${fileNameOf(levels)}`
-      : dealt;
+      : seeded;
   return finished ? `${source}.` : `${source}. The run is not finished.`;
 }
 
@@ -135,7 +135,7 @@ export function report(
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
 <title>${title} · Fivefold</title><style>${STYLE}</style></head>
 <body><main><h1>${title}</h1><p class="aside">${describePlan(puzzle, plan, summary)}</p>
-${table(summary)}${describeTwins(plan, summary).map((line) => html`<p class="aside">${line}</p>`)}
+${summaryTable(summary)}${describeTwins(plan, summary).map((line) => html`<p class="aside">${line}</p>`)}
 ${summary.comparisons.length > 0 && html`<h2>Which is better?</h2>${summary.comparisons.map((one) => comparisonCard(one, summary))}`}
 <h2>Outcomes</h2>${summary.bots.map(outcomeChart)}
 <h2>Time a game</h2>${timeCharts(tallies)}

@@ -1,21 +1,21 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../../core/util/random.ts";
-import { mcNemar, pairedInterval, wilson } from "./statistics.ts";
+import { mcNemarTest, pairedInterval, wilsonInterval } from "./statistics.ts";
 import { describeComparison } from "./summary.ts";
 
 const rounded = (values) => values.map((value) => Number(value.toFixed(4)));
 
 test("Wilson's interval has its known values", () => {
-  expect(rounded(wilson(50, 100))).toEqual([0.4038, 0.5962]);
-  expect(rounded(wilson(0, 20))).toEqual([0, 0.1611]);
-  expect(rounded(wilson(81, 263))).toEqual([0.2553, 0.3662]);
+  expect(rounded(wilsonInterval(50, 100))).toEqual([0.4038, 0.5962]);
+  expect(rounded(wilsonInterval(0, 20))).toEqual([0, 0.1611]);
+  expect(rounded(wilsonInterval(81, 263))).toEqual([0.2553, 0.3662]);
 });
 
 test("McNemar's test is the two-sided binomial tail, also where its terms underflow", () => {
-  expect(mcNemar(1, 9)).toBeCloseTo(22 / 1024, 12);
-  expect([mcNemar(0, 0), mcNemar(7, 7)]).toEqual([1, 1]);
+  expect(mcNemarTest(1, 9)).toBeCloseTo(22 / 1024, 12);
+  expect([mcNemarTest(0, 0), mcNemarTest(7, 7)]).toEqual([1, 1]);
   // 1.96 standard deviations from an even split.
-  expect(mcNemar(500_980, 499_020)).toBeCloseTo(0.05, 3);
+  expect(mcNemarTest(500_980, 499_020)).toBeCloseTo(0.05, 3);
 });
 
 test("the paired interval covers the true difference 95 times in 100", () => {
@@ -45,7 +45,7 @@ test.each([
     onlyWon: [Array(first), Array(second)],
     difference: (first - second) / 100,
     interval: pairedInterval(first, second, 100),
-    p: mcNemar(first, second),
+    p: mcNemarTest(first, second),
   };
   expect(describeComparison(comparison)[0]).toMatch(verdict);
 });

@@ -3,9 +3,9 @@ import { formatNumber, plural } from "../../core/util/text.ts";
 import type { Plan } from "../run/folder.ts";
 import type { Games } from "../run/games.ts";
 import type { Tally } from "../run/results.ts";
-import { gamesToTell, type Interval, mcNemar, pairedInterval, wilson } from "./statistics.ts";
+import { type ConfidenceInterval, gamesNeeded, mcNemarTest, pairedInterval, wilsonInterval } from "./statistics.ts";
 
-export interface Comparison {
+export interface BotComparison {
   readonly bots: readonly [string, string];
   /** Those that both have played. */
   readonly games: number;
@@ -13,7 +13,7 @@ export interface Comparison {
   readonly onlyWon: readonly [number[], number[]];
   /** The first's win rate less the second's. */
   readonly difference: number;
-  readonly interval: Interval;
+  readonly interval: ConfidenceInterval;
   readonly p: number;
 }
 
@@ -24,7 +24,7 @@ function numbersWhere(games: Games, test: (game: number) => boolean): number[] {
   return numbers;
 }
 
-function compare(a: Tally, b: Tally, games: Games): Comparison {
+function compare(a: Tally, b: Tally, games: Games): BotComparison {
   const only = (winner: Tally, loser: Tally) =>
     numbersWhere(games, (game) => winner.hasWon(game) && loser.has(game) && !loser.hasWon(game));
   const [first, second] = [only(a, b), only(b, a)];
@@ -35,7 +35,7 @@ function compare(a: Tally, b: Tally, games: Games): Comparison {
     onlyWon: [first, second],
     difference: shared && (first.length - second.length) / shared,
     interval: pairedInterval(first.length, second.length, shared),
-    p: mcNemar(first.length, second.length),
+    p: mcNemarTest(first.length, second.length),
   };
 }
 
@@ -51,7 +51,7 @@ export function summarise({ puzzle, seed, retry }: Plan, games: Games, tallies: 
       played: tally.games,
       outcomes: tally.outcomes,
       winRate: mean(tally.outcomes.won, tally),
-      interval: wilson(tally.outcomes.won, tally.games),
+      interval: wilsonInterval(tally.outcomes.won, tally.games),
       meanMoves: mean(tally.moves, tally),
       meanMs: mean(tally.ms, tally),
       blames: tally.blames,
@@ -76,9 +76,10 @@ export function gameList(games: readonly number[], most: number): string {
 
 /** Two versions of one bot give one name, and only their commands tell which is which. */
 export function describeTwins({ commands }: Plan, { bots }: Summary): string[] {
-  const stems = bots.map(({ name }) => name.replace(/ \(\d+\)$/, ""));
-  const isTwin = (bot: number) => stems.some((stem, other) => stem === stems[bot] && commands[other] !== commands[bot]);
-  return bots.flatMap(({ name }, bot) => (isTwin(bot) ? `${name} is ${commands[bot]}` : []));
+  const baseNames = bots.map(({ name }) => name.replace(/ \(\d+\)$/, ""));
+  const sharesName = (bot: number) =>
+    baseNames.some((baseName, other) => baseName === baseNames[bot] && commands[other] !== commands[bot]);
+  return bots.flatMap(({ name }, bot) => (sharesName(bot) ? `${name} is ${commands[bot]}` : []));
 }
 
 export function describeBlames({ blames: { luck, mistake } }: BotSummary): string | undefined {
@@ -88,10 +89,10 @@ export function describeBlames({ blames: { luck, mistake } }: BotSummary): strin
 }
 
 /** By custom, a result is believed when chance alone would give it less than once in twenty. */
-const CLEAR = 0.05;
+const SIGNIFICANCE_LEVEL = 0.05;
 
 /** A verdict that can be acted on, and then the figures behind it. */
-export function describeComparison({ bots, games, onlyWon, difference, interval, p }: Comparison): [string, string] {
+export function describeComparison({ bots, games, onlyWon, difference, interval, p }: BotComparison): [string, string] {
   const lead = difference < 0 ? 1 : 0;
   const [leader, other] = [bots[lead], bots[1 - lead]];
   const [more, fewer] = [onlyWon[lead].length, onlyWon[1 - lead].length];
@@ -104,9 +105,10 @@ export function describeComparison({ bots, games, onlyWon, difference, interval,
   if (games === 0) return [`${leader} and ${other} have no game in common yet.`, "Finish the run to compare them."];
   if (more === 0)
     return [`${leader} and ${other} won exactly the same games.`, `No difference showed in ${plural(games, "game")}.`];
-  if (p < CLEAR) return [`${leader} is better than ${other}: the gap is too large to put down to chance.`, figures];
+  if (p < SIGNIFICANCE_LEVEL)
+    return [`${leader} is better than ${other}: the gap is too large to put down to chance.`, figures];
   if (more === fewer) return [`${leader} and ${other} are level so far.`, figures];
-  const needed = formatNumber(Number(Math.ceil(gamesToTell(more, fewer, games)).toPrecision(2)));
+  const needed = formatNumber(Number(Math.ceil(gamesNeeded(more, fewer, games)).toPrecision(2)));
   return [
     `It is too early to choose between ${leader} and ${other}: the gap may be chance. If it is real, about ${needed} games would show it.`,
     figures,

@@ -6,7 +6,7 @@ import { codeOf } from "../../../system/errors.ts";
 import { requireWritable } from "../../../system/write-file.ts";
 
 /** Tells the user of a damaged file, in a sentence without its capital and full stop. */
-export type Reporter = (text: string) => void;
+export type DamageReporter = (text: string) => void;
 
 export function readIfThere(path: string): Buffer | undefined {
   try {
@@ -29,9 +29,9 @@ export function checkWritable(path: string, name: string): void {
 }
 
 /** Moves a damaged file to a name that no other has, and says so. Call it under the file's lock. */
-export function setAside(path: string, cause: string, report: Reporter): void {
-  let aside = `${path}.damaged`;
-  for (let copy = 2; existsSync(aside); copy++) aside = `${path}.damaged-${copy}`;
-  renameSync(path, aside);
-  report(`${path} is damaged (${cause}), and has been set aside as ${aside}`);
+export function moveDamagedFile(path: string, cause: string, report: DamageReporter): void {
+  let newPath = `${path}.damaged`;
+  for (let copy = 2; existsSync(newPath); copy++) newPath = `${path}.damaged-${copy}`;
+  renameSync(path, newPath);
+  report(`${path} is damaged (${cause}), and has been set aside as ${newPath}`);
 }

@@ -9,9 +9,9 @@ import { writeBackup } from "../../backup/backup.ts";
 import { nameOfSave, SavedGames } from "../../saves/saved-games.ts";
 import { HighScores } from "../../scores/high-scores.ts";
 import { Store } from "../../store.ts";
-import { folderBackend, homeFolder } from "./folder.ts";
+import { dataFolder, folderBackend } from "./folder.ts";
 
-function freshStore(fixture) {
+function newStore(fixture) {
   const home = mkdtempSync(join(tmpdir(), "fivefold-"));
   onTestFinished(() => rmSync(home, { recursive: true }));
   if (fixture) cpSync(fixture, home, { recursive: true });
@@ -21,7 +21,7 @@ function freshStore(fixture) {
 }
 
 /** A process that adds one to two counters in each of its transactions. */
-function counter(home, rounds, prelude = "") {
+function runCounter(home, rounds, prelude = "") {
   const script = `${prelude}
     const { folderBackend } = await import(${JSON.stringify(new URL("./folder.ts", import.meta.url).href)});
     const backend = folderBackend(console.error, ${JSON.stringify(home)});
@@ -40,7 +40,7 @@ function counter(home, rounds, prelude = "") {
 }
 
 test("the first version of the folder opens whole", async () => {
-  const { store, backend, reports } = freshStore("fixtures/stored/folder-1");
+  const { store, backend, reports } = newStore("fixtures/stored/folder-1");
   const { summary, session } = await store.load("a");
   expect([nameOfSave(summary), session.record.moves]).toEqual(["Level 1 · Corridors", ["R"]]);
   const sokoban = puzzles.find(({ id }) => id === "sokoban");
@@ -53,13 +53,13 @@ test("the first version of the folder opens whole", async () => {
 });
 
 test("the second version of the folder opens whole", async () => {
-  const { backend, reports } = freshStore("fixtures/stored/folder-2");
+  const { backend, reports } = newStore("fixtures/stored/folder-2");
   expect([JSON.parse(await writeBackup(backend)), reports]).toEqual([JSON.parse(fixture("stored/backup-2.json")), []]);
 });
 
 test("processes that write at once lose nothing", { timeout: 120_000 }, async () => {
-  const { home, store } = freshStore();
-  await Promise.all([counter(home, 25), counter(home, 25), counter(home, 25)]);
+  const { home, store } = newStore();
+  await Promise.all([runCounter(home, 25), runCounter(home, 25), runCounter(home, 25)]);
   expect(await store.settings()).toEqual({ counts: { a: 75, b: 75 } });
 });
 
@@ -70,15 +70,15 @@ test.each([
 ])(
   "a process killed at its rename %i leaves %i whole transactions, and no lock",
   { timeout: 120_000 },
-  async (fatal, whole) => {
-    const { home, store, reports } = freshStore();
-    const dying = `import fs from "node:fs";
+  async (fatalRename, whole) => {
+    const { home, store, reports } = newStore();
+    const killAtRename = `import fs from "node:fs";
     const rename = fs.renameSync;
     let renames = 0;
     fs.renameSync = (from, to) =>
-      to.includes(${JSON.stringify(basename(home))}) && ++renames === ${fatal} ? process.kill(process.pid, "SIGKILL") : rename(from, to);
+      to.includes(${JSON.stringify(basename(home))}) && ++renames === ${fatalRename} ? process.kill(process.pid, "SIGKILL") : rename(from, to);
     (await import("node:module")).syncBuiltinESMExports();`;
-    expect(await counter(home, 9, dying)).toEqual([null, "SIGKILL"]);
+    expect(await runCounter(home, 9, killAtRename)).toEqual([null, "SIGKILL"]);
     expect(readdirSync(join(home, "lock"))).toHaveLength(1);
     expect([await store.settings(), reports]).toEqual([{ counts: { a: whole, b: whole } }, []]);
     expect(readdirSync(home)).not.toContain("lock");
@@ -90,7 +90,7 @@ test.each([
   ['{"fivefoldStore":1,"key":"app.th', "it is not valid JSON"],
   ['{"fivefoldStore":1,"key":"app.theme","value":7}', "the value is missing or not of type tuple"],
 ])("the damaged file %j is set aside and reported, each time under a new name", async (damage, cause) => {
-  const { home, store, reports } = freshStore();
+  const { home, store, reports } = newStore();
   const path = join(home, "settings", "app.theme.json");
   mkdirSync(join(home, "settings"));
   for (const aside of [`${path}.damaged`, `${path}.damaged-2`]) {
@@ -103,13 +103,13 @@ test.each([
 });
 
 test("a save whose moves are damaged is no longer offered", async () => {
-  const { home, store, reports } = freshStore("fixtures/stored/folder-1");
+  const { home, store, reports } = newStore("fixtures/stored/folder-1");
   writeFileSync(join(home, "sessions", "a.json"), "{");
   expect([await store.load("a"), await store.summaries(), reports.length]).toEqual([undefined, [], 1]);
 });
 
 test("a newer release's file is neither set aside nor overwritten", async () => {
-  const { home, store } = freshStore("fixtures/stored/folder-1");
+  const { home, store } = newStore("fixtures/stored/folder-1");
   const path = join(home, "settings", "app.theme.json");
   writeFileSync(path, '{"fivefoldStore":3}');
   await expect(store.changeSettings("app", { theme: "light" })).rejects.toThrow(`${path} needs a newer Fivefold`);
@@ -117,7 +117,7 @@ test("a newer release's file is neither set aside nor overwritten", async () => 
 });
 
 test("any key stays in its folder, and apart from one that differs only in case", async () => {
-  const { home, store } = freshStore();
+  const { home, store } = newStore();
   const values = { "../../up": 1, sizeX: 2, sizex: 3, ["long".repeat(99)]: 4 };
   await store.changeSettings("app", values);
   expect(await store.settings()).toEqual({ app: values });
@@ -125,7 +125,7 @@ test("any key stays in its folder, and apart from one that differs only in case"
 });
 
 test("work that fails writes nothing", async () => {
-  const { backend, store } = freshStore();
+  const { backend, store } = newStore();
   const failing = backend.transact((data) =>
     data.put("settings", "a", ["app", "a", 1]).then(() => Promise.reject("no")),
   );
@@ -134,10 +134,10 @@ test("work that fails writes nothing", async () => {
 });
 
 test("FIVEFOLD_HOME names the folder, and one that cannot be used is refused with the cause", async () => {
-  const path = join(freshStore().home, "file");
+  const path = join(newStore().home, "file");
   writeFileSync(path, "");
   vi.stubEnv("FIVEFOLD_HOME", path);
   onTestFinished(() => vi.unstubAllEnvs());
-  expect(homeFolder()).toBe(path);
+  expect(dataFolder()).toBe(path);
   await expect(new Store(folderBackend(() => {})).settings()).rejects.toThrow(`${path} cannot be used: `);
 });

@@ -12,7 +12,7 @@ import { withLock } from "../../../system/lock.ts";
 import { requireWritable, writeWholeFile } from "../../../system/write-file.ts";
 import { AREAS, type Area, type Backend, type Change, inTurn, type Plain, staged } from "../backend.ts";
 import { packRow, unpackRow } from "../rows.ts";
-import { type Reporter, readIfThere, setAside } from "./files.ts";
+import { type DamageReporter, moveDamagedFile, readIfThere } from "./files.ts";
 import { ownPath } from "./places.ts";
 
 const FOLDER_VERSION = 2;
@@ -23,7 +23,7 @@ const journalSchema = z.object({
   changes: z.array(z.object({ area: z.enum(AREAS), key: z.string(), value: z.optional(z.unknown()) })),
 });
 
-export const homeFolder = (): string => resolve(ownPath("data"));
+export const dataFolder = (): string => resolve(ownPath("data"));
 
 /** Any other key could leave its folder, be too long, or differ from another only in case. */
 const fileName = (key: string): string => `${/^[a-z\d][a-z\d.-]{0,80}$/.test(key) ? key : `_${digest(key)}`}.json`;
@@ -40,25 +40,25 @@ const write = (path: string, fields: object): void =>
   writeWholeFile(path, `${JSON.stringify({ fivefoldStore: FOLDER_VERSION, ...fields })}\n`, { isLocked: true });
 
 /** To be used under the lock. It never waits, so no handler of a signal can end the process in mid-transaction. */
-class Folder implements Plain {
+class FolderData implements Plain {
   readonly #home: string;
   readonly #journal: string;
-  readonly #report: Reporter;
+  readonly #report: DamageReporter;
 
-  constructor(home: string, report: Reporter) {
+  constructor(home: string, report: DamageReporter) {
     this.#home = home;
     this.#journal = join(home, "journal.json");
     this.#report = report;
   }
 
   get(area: Area, key: string): unknown {
-    return this.#row(area, fileName(key))?.[1];
+    return this.#readRow(area, fileName(key))?.[1];
   }
 
   entries(area: Area): [string, unknown][] {
     const folder = join(this.#home, area);
     const names = existsSync(folder) ? readdirSync(folder).filter((name) => /^[^.].*\.json$/.test(name)) : [];
-    return names.map((name) => this.#row(area, name)).filter((row) => row !== undefined);
+    return names.map((name) => this.#readRow(area, name)).filter((row) => row !== undefined);
   }
 
   /** Several changes go to the journal first, from which the next process finishes them if this one is killed. */
@@ -88,7 +88,7 @@ class Folder implements Plain {
     rmSync(this.#journal, { force: true });
   }
 
-  #row(area: Area, name: string): [string, unknown] | undefined {
+  #readRow(area: Area, name: string): [string, unknown] | undefined {
     return this.#read(join(this.#home, area, name), (data) => {
       const { key, value } = conform(rowSchema, data, "the file");
       if (fileName(key) !== name) throwInputError("its name is not that of its key");
@@ -104,14 +104,14 @@ class Folder implements Plain {
       return conform(versionSchema, data, "the file").fivefoldStore > FOLDER_VERSION ? undefined : check(data);
     });
     if (read.ok) return read.value ?? throwInputError(`${path} needs a newer Fivefold`);
-    setAside(path, read.problem.cause, this.#report);
+    moveDamagedFile(path, read.problem.cause, this.#report);
     return undefined;
   }
 }
 
 /** A transaction is refused, with the cause, if the folder cannot be used. */
-export function folderBackend(report: Reporter, home = homeFolder()): Backend {
-  const folder = new Folder(home, report);
+export function folderBackend(report: DamageReporter, home = dataFolder()): Backend {
+  const folder = new FolderData(home, report);
   const queue = inTurn();
   return {
     transact: (work) =>

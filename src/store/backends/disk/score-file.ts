@@ -7,10 +7,10 @@ import { describeProblem, unwrap } from "../../../core/util/result.ts";
 import { throwSystemError } from "../../../system/errors.ts";
 import { withLock } from "../../../system/lock.ts";
 import { followLinks, requireWritable, writeWholeFile } from "../../../system/write-file.ts";
-import { type Reporter, readIfThere, setAside } from "./files.ts";
+import { type DamageReporter, moveDamagedFile, readIfThere } from "./files.ts";
 
 /** A file that is missing or empty has no scores yet. */
-function scoresIn(puzzle: Puzzle, path: string) {
+function parseScoreFile(puzzle: Puzzle, path: string) {
   const bytes = readIfThere(path);
   return bytes?.length ? readScoreSheet([puzzle], bytes, path) : { ok: true as const, value: [] };
 }
@@ -18,20 +18,25 @@ function scoresIn(puzzle: Puzzle, path: string) {
 /** Refuses a file that is not this puzzle's score file, and leaves it as it is. */
 export function readScoreFile(puzzle: Puzzle, path: string): HighScore[] {
   try {
-    return unwrap(scoresIn(puzzle, path));
+    return unwrap(parseScoreFile(puzzle, path));
   } catch (error) {
     return throwSystemError(`${path} cannot be read`, error);
   }
 }
 
 /** Writes in those scores that beat the file's, and returns what it then holds. A damaged file is set aside first. */
-export async function addToScoreFile(puzzle: Puzzle, path: string, scores: readonly HighScore[], report: Reporter) {
+export async function addToScoreFile(
+  puzzle: Puzzle,
+  path: string,
+  scores: readonly HighScore[],
+  report: DamageReporter,
+) {
   requireWritable(path);
   const real = followLinks(path);
   return withLock(`${real}.fivefold-lock`, () => {
-    const held = scoresIn(puzzle, real);
-    if (!held.ok) setAside(real, describeProblem({ ...held.problem, file: undefined }), report);
-    const text = writeScoreSheet(puzzle, [...(held.ok ? held.value : []), ...scores]);
+    const stored = parseScoreFile(puzzle, real);
+    if (!stored.ok) moveDamagedFile(real, describeProblem({ ...stored.problem, file: undefined }), report);
+    const text = writeScoreSheet(puzzle, [...(stored.ok ? stored.value : []), ...scores]);
     writeWholeFile(real, text, { name: path, isLocked: true });
     return unwrap(readScoreSheet([puzzle], text));
   }).catch((error) => throwSystemError(`${path} cannot be written`, error));
