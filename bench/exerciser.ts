@@ -1,5 +1,6 @@
-// Round trips a second between a trivial bot and the exerciser, beside a bare Node echo over the same kind of pipes;
-// and the exerciser's peak memory over ten times as many games.
+// Measures the exerciser's overhead. The first table has the round trips per second between a trivial bot and the
+// exerciser, beside a bare Node echo over the same kind of pipes. The second shows how peak memory grows with ten times
+// as many games.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -15,7 +16,7 @@ const bot = (mode: string) => [process.execPath, "bench/trivial-bot.js", mode, S
 const folder = mkdtempSync(join(tmpdir(), "fivefold-bench-"));
 let runs = 0;
 
-/** Runs the exerciser, and gives its summary and the peak of its resident memory in megabytes. */
+/** Runs the exerciser, and returns its summary and its peak resident memory in megabytes. */
 function exercise(mode: string, settings: string) {
   const peak = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
   const words = `exercise mines ${settings} --jobs 1 --json --max-moves 1000000 --out`.split(" ");
@@ -24,7 +25,7 @@ function exercise(mode: string, settings: string) {
   return { summary: JSON.parse(stdout), megabytes: Number(stderr.trim().split("\n").at(-1)) / 1024 };
 }
 
-/** From the second call to the last, as the exerciser times a game from its `next`. */
+/** Times the bare echo. The bot's start is left out, because the exerciser also times a game from its `next` call. */
 async function echoMs(): Promise<number> {
   const [program, ...words] = bot("capture");
   const child = spawn(program, words);

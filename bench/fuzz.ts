@@ -1,5 +1,5 @@
-// A long run of the tests' fuzzer: `bench/fuzz.ts [CASES] [FIRST_SEED] [TARGET...]`. A child does it, so that a hang
-// can be told. It needs `npm run build`.
+// Runs the fuzzer of `test/fuzz/` for many more cases than the tests do. The cases run in a child process, so that a
+// hang can be detected. Usage, after `npm run build`: `bench/fuzz.ts [CASES] [FIRST_SEED] [TARGET...]`.
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { numberFrom } from "./argument.ts";
@@ -19,7 +19,7 @@ async function runCases(reportProgress: (message: string) => void): Promise<void
       await new Promise(setImmediate);
       const start = performance.now();
       const isAccepted = await fuzz(target, seed).catch((error: Error) => {
-        // Faults that arise in one place are told of once.
+        // Faults that are thrown from the same line are printed only once.
         const location = /^ +at .*/m.exec(String((error.cause as Error).stack))?.[0];
         if (!faultLocations.has(location)) console.error(error.cause, `\n${error.message.split(":")[0]}\n`);
         faultLocations.add(location);

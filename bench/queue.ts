@@ -1,4 +1,5 @@
-// The wall time of a run on a queue, with two workers of one job each, beside the same run here with two jobs.
+// Measures the overhead of the Redis queue. It times a run on two workers with one job each, and the same run on this
+// machine with two jobs. Usage: `bench/queue.ts [GAMES]`.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -27,7 +28,7 @@ const workers = [1, 2].map(() => fivefold("worker", ...queue, "--jobs", "1"));
 try {
   await Promise.all(workers.map(({ stderr }) => once(stderr, "data")));
   const rows = ["local", "queue"].map((where) => ({ where, won: 0, each: [] as number[], seconds: 0 }));
-  // In this order, a machine that drifts faster or slower favours neither.
+  // The order is local, queue, queue, local, so that a gradual change in the machine's speed favours neither.
   for (const row of [...rows, ...rows.toReversed()]) {
     const { seconds, won } = await exercise(...(row.where === "queue" ? queue : ["--jobs", "2"]));
     row.each.push(+seconds.toFixed(1));

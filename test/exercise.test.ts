@@ -1,4 +1,4 @@
-// The exerciser, with real bot processes.
+// Tests `fivefold exercise` with real bot processes: results, captures, faulty bots, resuming, and the report.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -12,7 +12,7 @@ const unruly = (...words) => node("test/unruly-bot.js", ...words);
 
 const start = (...given) => launch(words(...given));
 
-test("two bots meet the same games on any number of jobs; losses are kept, judged, and played again", () => {
+test("two bots meet the same games on any number of jobs; losses are captured, reviewed and played again", () => {
   const summary = exercise("pair", [SINGLE_CLUE, "builtin"], "mines --games 60 --jobs 1");
   exercise("pair2", [SINGLE_CLUE, "builtin"], "mines --games 60 --jobs 3");
   const results = resultsIn("pair");
@@ -142,7 +142,7 @@ test("--retry keeps the limits that the games were lost under", () => {
   expect(exercise("loose", "builtin", "flow --retry tight --max-moves 99").bots[0].fixed).toEqual([1, 2]);
 });
 
-test("the summary shows a crash's log and tells namesakes apart; names and logs are text in the report", () => {
+test("the summary shows a crash's log and distinguishes bots of the same name; names and logs are text in the report", () => {
   const { stdout } = run(words("markup", [unruly("crash"), unruly("crash", "twin")], "mines --games 2 --jobs 1"));
   expect(stdout).toMatch(/First crash, in game 2: it exited with code 1\n( {4}.*\n)* {4}Error: <b>on purpose/);
   expect(stdout).toContain(`<script>crash</script> (2) is ${unruly("crash", "twin")}\n`);
@@ -152,7 +152,7 @@ test("the summary shows a crash's log and tells namesakes apart; names and logs 
   expect(report).not.toMatch(/<script|on purpose<\/b>/);
 });
 
-test("a run knows its levels by their boards, whatever labels they have", () => {
+test("a run identifies its levels by their boards, whatever labels they have", () => {
   const resumeWith = (grid) => {
     writeFileSync(join(folder, "labels.txt"), grid);
     return run(words("labels", "builtin", "flow --levels labels.txt --resume"));
@@ -212,7 +212,7 @@ test.each(["SIGINT", "SIGKILL"])("after %s, --resume finishes with the same resu
   expect(resultsIn(signal)).toEqual(resultsIn("whole"));
 });
 
-/** A process that has ended may linger unreaped where nothing adopts orphans. */
+/** A zombie counts as ended. In a container without an init process, an orphan stays a zombie. */
 function isRunning(pid) {
   try {
     process.kill(pid, 0);

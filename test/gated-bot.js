@@ -1,4 +1,5 @@
-// Opens the cells of a 4x4 board in order. At game 40 it waits for a gate to open, having noted who runs it.
+// A test bot that opens the cells of a 4x4 Mines board in order. At game 40 it writes its parent's process id to
+// GATE.held, and waits until the file GATE exists. GATE is its argument.
 import { existsSync, writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { setTimeout as wait } from "node:timers/promises";

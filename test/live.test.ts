@@ -1,4 +1,4 @@
-// The server's side of the live board, with sockets in the place of the page and the bot.
+// Tests the server's side of the live board. Plain WebSockets stand in for the page and the bot.
 import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";

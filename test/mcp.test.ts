@@ -1,4 +1,4 @@
-// `fivefold mcp`, by the SDK's own client.
+// Tests `fivefold mcp` in free play and in exams, mostly through the MCP SDK's own client.
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
@@ -46,7 +46,7 @@ test("an agent wins each puzzle by a hint and then the solution, having been tol
   }
 });
 
-test("a level's text is played and pictured, and an illegal move teaches the rule, in either era of the protocol", async () => {
+test("a level given as text is played and drawn, and an illegal move is explained, with both kinds of version negotiation", async () => {
   for (const mode of ["legacy", "auto"]) {
     const { call } = await connect("", { versionNegotiation: { mode } });
     await call("new_game", { level: "######\n#@$ .#\n######\n\n#######\n#@ $ .#\n#######", number: 2 });
@@ -124,7 +124,7 @@ test("an exam has the games of exercise and no help, survives a restart, and com
   expect(run(["mcp", ...words.replace("hush", "other").split(" ")], "").stderr).toContain("holds a different run");
 });
 
-test("an exam is refused if another has taken its folder meanwhile, or a rival does not start", async () => {
+test("an exam is refused if another has taken its folder meanwhile, or another bot does not start", async () => {
   const [first, second] = await Promise.all(
     ["one", "two"].map((seed) => connect(`--exam mines --seed ${seed} --out both`)),
   );
@@ -136,7 +136,7 @@ test("an exam is refused if another has taken its folder meanwhile, or a rival d
   expect(words).toBe("another program in this exam did not start; the server's log says why");
 });
 
-test("the flips that a ball lists move the wedges that it says", async () => {
+test("each flip in Masterball's move guide moves the wedges that the guide names", async () => {
   const { call } = await connect();
   const start = await call("new_game", {
     puzzle: "masterball",
@@ -228,7 +228,7 @@ test("in an exam, a losing move that is cancelled while its result is worked out
   expect(answeredIds()).toEqual([1, 2, 3]);
 });
 
-test("in an exam, a cancelled wait for a slow rival holds up no other call", async () => {
+test("in an exam, a cancelled wait for a slow bot holds up no other call", async () => {
   writeFileSync(join(folder, "slow.cjs"), `console.log('{"id": 1, "method": "next"}'); process.stdin.resume();`);
   const otherBot = ["--bot", node(join(folder, "slow.cjs")), "--move-limit", "1000"];
   const { send, call, ping } = await connectRaw("--exam", "mines", "--out", "slow", ...otherBot);

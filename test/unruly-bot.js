@@ -1,4 +1,5 @@
-// A bot that resigns the odd games, and misbehaves in the even ones as its argument says.
+// A test bot that resigns the odd-numbered games. In the even-numbered games it makes the fault that its argument
+// names.
 import { spawn } from "node:child_process";
 import { appendFileSync, writeSync } from "node:fs";
 import { createInterface } from "node:readline";
@@ -14,7 +15,7 @@ async function call(method, params) {
   return JSON.parse((await answers.next()).value).result;
 }
 
-/** It rests for a millisecond between writes, so as to leave the other tests a core. */
+/** Writes the text for ever. It pauses for a millisecond between writes, to leave processor time for other tests. */
 function flood(descriptor, text) {
   for (const rest = new Int32Array(new SharedArrayBuffer(4)); ; Atomics.wait(rest, 0, 0, 1)) {
     try {

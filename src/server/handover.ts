@@ -1,4 +1,6 @@
-// Lets `play --web` pass an input and options to the app through whichever Fivefold server is running.
+// Lets `play --web` pass an input and options to the app through whichever Fivefold server is running. The command
+// stores them as files in the user's cache folder, and the page fetches them from /handover/ID. Files are removed by
+// the first command that finds them more than a day old.
 
 import { randomBytes } from "node:crypto";
 import { readdir, readFile, rm, stat } from "node:fs/promises";
@@ -25,7 +27,7 @@ async function removeOldFiles(): Promise<void> {
   }
 }
 
-/** Returns the id to ask for. It is a hash of the content, so only who has the content can know it. */
+/** Stores content for the page, and returns its id. The id is a hash of the content, so it cannot be guessed. */
 export async function leave(content: Uint8Array | string): Promise<string> {
   const id = shortHash(32, [content]);
   writeWholeFile(join(folder(), id), content, { mode: 0o600 });
@@ -33,13 +35,14 @@ export async function leave(content: Uint8Array | string): Promise<string> {
   return id;
 }
 
-/** The page learns only an address that nobody can guess, and can never choose a path. */
+/** Stores a grant, and returns its random address. The page sees only that address, so it can never choose a path. */
 async function createGrant({ path, ...rest }: FileGrant): Promise<string> {
   const id = `${randomBytes(16).toString("hex")}.permit`;
   writeWholeFile(join(folder(), id), JSON.stringify({ ...rest, path: resolve(path) }), { mode: 0o600 });
   return `handover/${id}`;
 }
 
+/** Stores the options of a command line for the page, and returns their id. Each path is replaced by an address. */
 export async function leaveSetup({ id: puzzle }: Puzzle, setup: Setup, ordered?: GameData): Promise<string> {
   const { soundFile, scoreFile, dumpFile, ...display } = setup.display;
   const webSetup: WebSetup = {
@@ -55,7 +58,7 @@ export async function leaveSetup({ id: puzzle }: Puzzle, setup: Setup, ordered?:
   return leave(JSON.stringify(webSetup));
 }
 
-/** The status and the body that answer a request for that id. */
+/** Answers a request for /handover/ID with an HTTP status and a body. */
 export async function respondToHandover(id: string, request: IncomingMessage): Promise<[number, Buffer | string]> {
   const isId = /^[0-9a-f]{32}(\.permit)?$/.test(id);
   const content = isId ? await readFile(join(folder(), id)).catch(() => undefined) : undefined;

@@ -1,4 +1,6 @@
-// The door of the live board. A browser lets any page open a WebSocket to this machine, so each comer is checked.
+// Accepts the WebSocket connections of the live board, where a bot plays in the browser. A browser lets any web page
+// open a WebSocket to this machine, so every connection is checked: a bot must have the token, and a page must have
+// Fivefold's own origin. Accepted sockets go to the `LiveRelay`.
 import { randomBytes, timingSafeEqual } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { type IncomingMessage, type Server, STATUS_CODES } from "node:http";
@@ -20,7 +22,7 @@ export const isLoopback = (host: string): boolean => /^(localhost|127(\.\d{1,3})
 
 const addressFile = (port: number): string => ownPath("cache", "live", String(port));
 
-/** The address for bots that the Fivefold on that port left for its own user. */
+/** Reads the address for bots that this user's Fivefold server on that port has stored. */
 export const recallBotAddress = (port: number): Promise<string | undefined> =>
   readFile(addressFile(port), "utf8").catch(() => undefined);
 
@@ -29,7 +31,7 @@ function isValidToken(given: string | null, token: string): boolean {
   return a.length === b.length && timingSafeEqual(a, b);
 }
 
-/** Why a comer is turned away, if it is: an HTTP status and the reason. */
+/** Returns an HTTP status and a reason if the connection must be rejected. */
 function findRejection(
   { headers, url = "" }: IncomingMessage,
   token: string,
@@ -37,7 +39,7 @@ function findRejection(
 ): [number, string] | undefined {
   const { host = "", origin } = headers;
   const [path, query] = url.split("?");
-  // A name that someone else has pointed at this machine would pass the test of Origin.
+  // This stops DNS rebinding: a foreign name that points at this machine would pass the Origin check.
   if (!isLoopback(host.replace(/:\d+$/, ""))) return [403, "The Host must be this machine."];
   if (path !== BOT_PATH && path !== BOARD_PATH) return [404, `Bots connect to ${BOT_PATH}.`];
   if (origin !== `http://${host}` && (origin !== undefined || path === BOARD_PATH))
@@ -48,7 +50,7 @@ function findRejection(
   return relay.hasBot ? [409, "Another bot is connected."] : undefined;
 }
 
-/** Lets bots reach the page through a server that listens on loopback. Returns their address. */
+/** Adds the live board to a server that listens on loopback. Returns the address that bots connect to. */
 export async function openLiveBoard(server: Server, host: string, port: number): Promise<string> {
   const token = randomBytes(16).toString("hex");
   const relay = new LiveRelay();
@@ -67,7 +69,7 @@ export async function openLiveBoard(server: Server, host: string, port: number):
     sockets.handleUpgrade(request, socket, head, (client) => {
       client.on("error", () => client.terminate());
       const [path, query] = (request.url ?? "").split("?");
-      // An ordinary bot would take any message for an answer, so its user is told here instead.
+      // An ordinary bot would read any message as an answer, so the status goes to the server's log instead.
       const onPageStatus = (status: PageStatus) =>
         new URLSearchParams(query).has(STATUS_PARAMETER)
           ? client.send(status, { binary: true })

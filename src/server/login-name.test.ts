@@ -1,10 +1,11 @@
+// Tests that the server gives the login name only to local pages.
 import { get } from "node:http";
 import { tmpdir, userInfo } from "node:os";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { startServer } from "./server.ts";
 
-test("the login name is told to a page of this machine's own name, and to no other", async () => {
+test("the login name is sent only if the Host header names this machine", async () => {
   const server = await startServer(tmpdir(), "127.0.0.1", 0);
   onTestFinished(() => void server.close());
   const ask = (host) =>

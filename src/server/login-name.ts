@@ -1,8 +1,9 @@
+// Answers /login-name, from which the app gets the default name for high scores.
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { loginName } from "../store/backends/disk/login.ts";
 import { isLoopback } from "./live.ts";
 
-/** Gives the app the name under which records are kept by default; but only a browser on this machine, by its own name. */
+/** Sends the login name only if both the client and the Host header are this machine. Others get an empty answer. */
 export async function sendLoginName({ headers, socket }: IncomingMessage, response: ServerResponse): Promise<void> {
   const [host, peer] = [headers.host?.replace(/:\d+$/, ""), socket.remoteAddress?.replace(/^::ffff:/, "")];
   const isLocal = isLoopback(host ?? "") && isLoopback(peer ?? "");

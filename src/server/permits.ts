@@ -1,3 +1,4 @@
+// Lets the page read and write a file that the user named on the command line: a score file, or a dump of the game.
 import type { IncomingMessage } from "node:http";
 import { readScoreSheet, writeScoreSheet } from "../core/files/score-sheet.ts";
 import { LIMITS } from "../core/util/limits.ts";
@@ -7,7 +8,7 @@ import { addToScoreFile, readScoreFile } from "../store/backends/disk/score-file
 import { printable } from "../system/printable.ts";
 import { writeWholeFile } from "../system/write-file.ts";
 
-/** A file that the user has named on the command line, and that the page may therefore reach. */
+/** Permission for the page to use one file. */
 export interface FileGrant {
   readonly kind: "scores" | "dump";
   readonly puzzle: string;
@@ -25,7 +26,7 @@ async function readBody(request: IncomingMessage): Promise<Buffer> {
   return Buffer.concat(pieces);
 }
 
-/** Answers with the score file as it then is, or with nothing for a dump. */
+/** Carries out a request on a granted file. Returns the score file's current text, or an empty string for a dump. */
 export async function useGrant({ kind, puzzle: id, path }: FileGrant, request: IncomingMessage): Promise<string> {
   const body = request.method === "POST" ? await readBody(request) : undefined;
   if (kind === "dump") {

@@ -1,9 +1,10 @@
-// The middle of the live board, between one bot and one page.
+// Relays messages between one bot and one page of the live board. The page holds the game and answers the calls. The
+// relay queues the bot's lines and sends them one at a time, so no line is lost while the page reloads.
 import type { WebSocket } from "ws";
 import { LONGEST_LINE } from "../exerciser/protocol/protocol.ts";
 import { type FromBoard, type PageStatus, REPLACED, type ToBoard } from "../exerciser/protocol/relay-messages.ts";
 
-/** A bot that sends this far ahead is not listened to until the page has caught up. */
+/** When a bot's queue exceeds either limit, its socket is paused until the page has caught up. */
 const MAX_QUEUED_LINES = 1000;
 const MAX_QUEUED_CHARACTERS = 2 * LONGEST_LINE;
 
@@ -11,7 +12,7 @@ const MAX_QUEUED_CHARACTERS = 2 * LONGEST_LINE;
 const RELOAD_MS = 3000;
 
 interface ConnectedBot {
-  /** Keeps an answer for a bot that has gone from reaching the next one. */
+  /** The id prevents an answer to a disconnected bot from reaching the next bot. */
   readonly id: number;
   readonly socket: WebSocket;
   readonly onPageStatus: (status: PageStatus) => void;
@@ -19,7 +20,7 @@ interface ConnectedBot {
   readonly lines: string[];
   characters: number;
   linesAnswered: number;
-  /** The page that has been given the first of the lines. */
+  /** The page to which the first line has been sent. */
   sentTo?: WebSocket;
   isPageGone: boolean;
 }
@@ -27,11 +28,11 @@ interface ConnectedBot {
 const isQueueFull = ({ lines, characters }: ConnectedBot): boolean =>
   lines.length > MAX_QUEUED_LINES || characters > MAX_QUEUED_CHARACTERS;
 
-/** Carries one bot's lines to one page, one at a time, and keeps them while there is no page. */
+/** A new page replaces the current one, and gets the line that is still unanswered. */
 export class LiveRelay {
   #page: WebSocket | undefined;
   #bot: ConnectedBot | undefined;
-  /** Ids count up from the time, so that a page never takes a bot for one that an earlier server had. */
+  /** Ids start at the current time, so that a page never confuses a bot with one from an earlier server. */
   #nextBotId = Date.now();
   #reloadTimer: NodeJS.Timeout | undefined;
 

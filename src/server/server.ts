@@ -4,10 +4,10 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import send from "send";
 import { respondToHandover } from "./handover.ts";
 
-/** Tells a second `fivefold` that the port is taken by one of its own. */
+/** By this header, a second `fivefold` recognises that a Fivefold server already has the port. */
 const SERVER_HEADER = "fivefold";
 
-/** The errors of `send` say how to answer them. Any other error is the server's fault. */
+/** The errors of the `send` package carry their HTTP status and headers. Any other error is answered with 500. */
 interface RequestError extends Error {
   readonly status?: number;
   readonly headers?: Record<string, string>;
@@ -54,6 +54,6 @@ const sendHead = (address: string) =>
 export const isFivefold = async (address: string): Promise<boolean> =>
   (await sendHead(address))?.headers.get("Server") === SERVER_HEADER;
 
-/** Whether the Fivefold at that address finds what this one has left for the app. */
+/** Checks that the server at that address can find a handover file that this process has stored. */
 export const canCollect = async (address: string, id: string): Promise<boolean> =>
   (await sendHead(`${address}handover/${id}`))?.status !== 404;

@@ -1,3 +1,4 @@
+// Turns the error codes of the operating system, such as ENOENT, into words for users.
 import { throwInputError } from "../core/util/result.ts";
 
 const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
@@ -19,12 +20,14 @@ const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
   ENOTFOUND: "this machine has no such address",
 };
 
+/** The `code` of a Node error, or an empty string if it has none. */
 export const codeOf = (error: unknown): string => (error instanceof Error && "code" in error ? String(error.code) : "");
 
+/** Describes an error in words that can follow a colon, such as "the disk is full". */
 export const causeOf = (error: unknown): string =>
   SYSTEM_ERRORS[codeOf(error)] ?? (error instanceof Error ? error.message : String(error));
 
-/** Turns an error of the system into a refusal that starts with `what`. Any other is thrown on. */
+/** Throws a system error as an input error whose message starts with `what`. Any other error is rethrown. */
 export function throwSystemError(what: string, error: unknown): never {
   if (!codeOf(error)) throw error;
   return throwInputError(`${what}: ${causeOf(error)}`);

@@ -1,6 +1,9 @@
+// A short SHA-256 hash, for fingerprints and file names.
 import { createHash } from "node:crypto";
 
-/** The first hexadecimal digits of the SHA-256 of all the parts in a row. Runs and journals store it. */
+/**
+ * The first hexadecimal digits of the SHA-256 of the joined parts. Runs and journals store it, so it must not change.
+ */
 export function shortHash(digits: number, parts: Iterable<string | Uint8Array>): string {
   const hash = createHash("sha256");
   for (const part of parts) hash.update(part);

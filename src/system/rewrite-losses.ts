@@ -11,12 +11,12 @@ import { quote } from "../core/util/text.ts";
 /** A writer may give a title with or without its label. */
 const LABEL = /^[\s;#]*(?:title|collection)\s*:/i;
 
-/** All but letters, digits and signs outside ASCII, such as emoji. */
+/** Matches spaces, control characters and ASCII punctuation. Letters, digits and emoji do not match. */
 const LAYOUT = /[\p{Z}\p{C}!-/:-@[-`{-~]/gu;
 
 const comparableText = (line: string): string => line.replace(LABEL, "").replace(LAYOUT, "").toLowerCase();
 
-/** JSON as a line for each value, so that the order of its fields does not count. Nothing for any other text. */
+/** Splits JSON into a line for each value, so that the order of fields does not matter. Other text gives nothing. */
 function jsonLines(text: string): string[] | undefined {
   if (!/^\s*\{/.test(text)) return undefined;
   try {
@@ -53,7 +53,7 @@ function findMissingLine(oldLines: readonly string[], newLines: readonly string[
   });
 }
 
-/** The new content in the old file's format, so that the two can be compared. Nothing if that cannot be done. */
+/** Converts the new content to the old file's format for comparison. Returns nothing if that is not possible. */
 function convertToOldFormat({ puzzle, format }: Opened, content: Written["content"]): Written["content"] | undefined {
   const reopened = openFile([puzzle], content);
   if (!reopened.ok) return undefined;

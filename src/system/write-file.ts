@@ -87,7 +87,9 @@ function requireNotReadOnly(path: string, old: Stats, name: string): void {
   accessSync(path, constants.W_OK);
 }
 
-/** Refuses a path that `writeWholeFile` would refuse. Call it before long work whose result goes there. */
+/**
+ * Throws the error that `writeWholeFile` would throw for this path. Call it before long work whose result goes there.
+ */
 export function requireWritable(path: string, name = path): void {
   withWriteErrors(name, () => {
     const old = statSync(path, { throwIfNoEntry: false });
@@ -102,7 +104,7 @@ export function requireWritable(path: string, name = path): void {
   });
 }
 
-/** Only root may give a file away, so for another user the new file becomes that user's own. */
+/** Gives the new file the old one's owner and group. Only root may change the owner, so others keep just the group. */
 function keepOwner(descriptor: number, { uid, gid }: Stats): void {
   for (const owner of [uid, -1]) {
     try {
@@ -155,7 +157,7 @@ function writeToDevice(path: string, content: string | Uint8Array, name: string)
 /**
  * Writes a file whole or not at all: the content goes to a temporary file beside it, which is flushed to the disk and
  * then renamed. Missing folders are made, symbolic links are followed, and a read-only file is refused. A device or a
- * pipe is written directly. Every failure is a refusal that names the file and the cause.
+ * pipe is written directly. Every failure is an input error that names the file and the cause.
  */
 export function writeWholeFile(path: string, content: string | Uint8Array, options: WriteOptions = {}): void {
   const { name = path } = options;
@@ -194,7 +196,7 @@ export function writeNewFile(path: string, content: string | Uint8Array): void {
   });
 }
 
-/** Adds all of the text to the end of a file, or else none of it and refuses. A missing file is made. */
+/** Appends the text to a file, which is created if it is missing. A failed write is undone and reported. */
 export function appendToFile(path: string, text: string): void {
   withWriteErrors(path, () => {
     const old = statSync(path, { throwIfNoEntry: false });

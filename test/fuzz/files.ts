@@ -1,4 +1,4 @@
-// What a player opens or pastes.
+// Fuzz targets for what a player opens or pastes: files, links, moves and sound files.
 import assert from "node:assert/strict";
 import { deflateRawSync } from "node:zlib";
 import { openFile, toLink, unwrap } from "../../src/index.ts";
@@ -44,7 +44,7 @@ export async function pastedMoves(random) {
   return change !== undefined;
 }
 
-/** Sixteen bytes of sound after a header, in each encoding. */
+/** Sun audio files with sixteen bytes of sound, one for each encoding. */
 const SOUNDS = [1, 2, 3].map((encoding) =>
   Buffer.from(`2e736e6400000018000000100000000${encoding}00001f4000000001${"80".repeat(16)}`, "hex"),
 );

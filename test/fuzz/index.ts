@@ -1,5 +1,6 @@
-// Each target damages valid input by a seed, and throws unless the product gives a result or a located error.
-// It tells whether the input was accepted.
+// The fuzzer's entry point. A target takes valid input, damages it as a seed decides, and gives it to the product. The
+// target throws unless the product gives a usable result or an error that names the cause. It returns whether the input
+// was accepted.
 import { seededRandom } from "../../src/core/util/random.ts";
 import * as files from "./files.ts";
 import * as protocols from "./protocols.ts";

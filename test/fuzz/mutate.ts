@@ -1,4 +1,5 @@
-// Damage of the kinds that files and messages meet, and some that they should never.
+// Damages text, bytes and JSON data at random for the fuzzer. Some edits are typical accidents, such as a cut or a
+// wrong digit. Others insert extreme values.
 const FRAGMENTS = [
   "",
   "0",
@@ -19,11 +20,11 @@ const FRAGMENTS = [
 ];
 const VALUES = [
   ...[null, true, false, 0, 1, 2, -1, 0.5, 256, 1e9, 1e300, "", "x", "0,0", "../x", [], [[]], [0], [""], {}],
-  // What every object has, and an object that cannot be made a string.
+  // These are the names of inherited properties, and an object that cannot be converted to a string.
   ...["__proto__", "constructor", { toString: 0 }],
 ];
 
-/** `JSON.parse` takes it, but whatever recurs through it runs out of stack. */
+/** `JSON.parse` accepts this, but code that walks it recursively overflows the stack. */
 const DEEPLY_NESTED = "[".repeat(20_000) + "]".repeat(20_000);
 
 const lineOf = (lines, random) => random.below(lines.length);
@@ -48,7 +49,7 @@ const TEXT_EDITS = [
 
 const splice = (text, at, cut, insert) => text.slice(0, at) + insert + text.slice(at + cut);
 
-/** One value somewhere inside is replaced, dropped, repeated or nudged. */
+/** Replaces, removes, repeats or slightly changes one value somewhere in the data. */
 function editData(data, random) {
   const keys = typeof data === "object" && data !== null ? Object.keys(data) : [];
   if (keys.length === 0 || random.below(12) === 0) {
@@ -64,7 +65,7 @@ function editData(data, random) {
 }
 
 function editText(text, random) {
-  // Most damage to JSON's text only makes it no JSON, which tries nothing behind the parser.
+  // Most edits to JSON text only make it invalid, which tests nothing but the parser. So usually the data is edited.
   if (/^[[{]/.test(text) && random.below(6)) {
     try {
       return JSON.stringify(editData(JSON.parse(text), random)).replace("[[]]", random.pick(["[[]]", DEEPLY_NESTED]));
@@ -73,14 +74,14 @@ function editText(text, random) {
   return random.pick(TEXT_EDITS)(text, random);
 }
 
-/** Text or bytes after one to three edits. */
+/** Returns the text or bytes after one to three random edits. */
 export function mutate(content, random) {
   let text = typeof content === "string" ? content : Buffer.from(content).toString("latin1");
   for (let edits = random.pick([1, 1, 1, 2, 3]); edits > 0; edits--) text = editText(text, random);
   return typeof content === "string" ? text : Buffer.from(text, "latin1");
 }
 
-/** Data after one edit or two, as JSON would carry it. */
+/** Returns the data after one or two random edits and a round trip through JSON. */
 export function mutateData(data, random) {
   const edited = editData(data, random);
   return JSON.parse(JSON.stringify(random.below(4) ? edited : editData(edited, random)) ?? "null");

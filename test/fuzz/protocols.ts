@@ -1,4 +1,5 @@
-// What programs say: a bot's calls, an agent's, and whatever reaches the server that the tests start for themselves.
+// Fuzz targets for what other programs send: a bot's calls, an agent's tool calls, the live board's messages and HTTP
+// requests. All requests go to servers that this file starts.
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { connect } from "node:net";
@@ -68,7 +69,7 @@ export async function toolCalls(random) {
   ]);
   assert.ok(!(await client.callTool({ name: "new_game", arguments: { level } })).isError);
   const reply = await client.callTool({ name, arguments: { ...mutateData(given, random) } });
-  // The SDK turns an exception into an error too, but one without fields.
+  // The SDK also reports an uncaught exception as an error, but that error has no structured content.
   if (!reply.structuredContent) assert.match(reply.content[0].text, /^Input validation error/);
   return !reply.isError;
 }

@@ -1,4 +1,4 @@
-// The valid input that is damaged, and what is asked of whatever survives.
+// The valid samples that the fuzzer damages, and the checks that accepted input and errors must pass.
 import assert from "node:assert/strict";
 import { formatsOf } from "../../src/core/files/record-format.ts";
 import { analyse, Budget, Game, hint, picture, solve, toSvg, unwrap, writeFile } from "../../src/index.ts";
@@ -19,7 +19,7 @@ const COLLECTIONS = PLAYED.flatMap(({ puzzle, record }) => {
   }));
 });
 
-/** Those collections in each of the formats that are wanted and can hold them. */
+/** Writes the sample collections in each format that passes the `wanted` filter and can hold them. */
 export const contentsIn = (wanted) =>
   COLLECTIONS.flatMap(({ puzzle, collection }) =>
     formatsOf(puzzle)
@@ -27,7 +27,7 @@ export const contentsIn = (wanted) =>
       .flatMap(({ id }) => writeFile(puzzle, id, collection).value?.content ?? []),
   );
 
-/** Returns false, for input that was not accepted. */
+/** Checks that an error has a short cause. It returns false, which is a target's result for rejected input. */
 export function requireCause({ cause }) {
   assert.match(cause, /^.{5,250}$/);
   return false;
@@ -43,7 +43,7 @@ export function requireDrawable(view, seen, options = {}) {
   assert.doesNotMatch(toSvg(scene), /NaN|Infinity/);
 }
 
-/** Whatever opens must also play, draw and save; and with `isThought`, bear being thought about. */
+/** Checks that a game can be played, drawn and written. With `runsSkills`, it is also analysed, hinted and solved. */
 export async function useGame(puzzle, data, runsSkills = false) {
   const { seen } = unwrap(Game.from(puzzle, data));
   puzzle.view.text(seen);

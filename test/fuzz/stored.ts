@@ -1,4 +1,5 @@
-// What players have stored: backups, and through them any row of a store; score files; drafts; the terminal's folder.
+// Fuzz targets for what players have stored: backups (and through them every kind of row in a store), the terminal's
+// folder, drafts and score files.
 
 import assert from "node:assert/strict";
 import { scoreLines } from "../../src/cli/commands/scores/format.ts";
@@ -56,7 +57,7 @@ async function useSave(savedGames, summary) {
   await savedGames.save({ ...save, session: { record: session.value.game.record() } });
 }
 
-/** Does with a store all that the front ends do. */
+/** Uses a store in all the ways that the front ends do. */
 async function useStore(backend) {
   const [store, records] = [new Store(backend), new HighScores(backend)];
   const savedGames = new SavedGames(store);
@@ -78,7 +79,9 @@ async function useStore(backend) {
   unwrap(readBackupOrSheet(puzzles, Buffer.from(await writeBackup(backend)), "file"));
 }
 
-/** The stored backup, with a game and a draft of any puzzle. One row is damaged, or now and then the whole. */
+/**
+ * Returns the fixture backup with a game and a draft added. Usually one row is damaged, and sometimes the whole text.
+ */
 export function damagedBackup(random) {
   const { puzzle, record } = random.pick(PLAYED);
   const [[, summary]] = BACKUP.areas.summaries;

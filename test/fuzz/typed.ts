@@ -1,4 +1,4 @@
-// What is typed: the originals' options, the settings that they lead to, and keys at a terminal.
+// Fuzz targets for what users type: the original programs' options, X resources, settings, and keys in a terminal.
 import assert from "node:assert/strict";
 import { dealerFor } from "../../src/core/contract/puzzle.ts";
 import { faultIn } from "../../src/core/contract/settings.ts";
@@ -12,7 +12,7 @@ import { cssFont } from "../../src/web/ui/fonts.ts";
 import { mutate, mutateData } from "./mutate.ts";
 import { PLAYED, requireCause, requireDrawable, useGame } from "./samples.ts";
 
-/** By what an option takes. */
+/** Sample values for each kind of option argument. */
 const WORDS = {
   colour: ["red", "#f00", "#12ab34", "rgb:1/22/333", "gray50", "light blue"],
   number: ["1", "2", "4", "10", "50"],
@@ -64,7 +64,7 @@ export async function xResources(random) {
   return (await useOrder(puzzle, setup.order, original)) && used.length > 0;
 }
 
-/** As a library's caller, an agent or a run's folder may give them. */
+/** Damages settings, which a library's caller, an agent or a run's folder can supply. */
 export function settings(random) {
   const { puzzle, record } = random.pick(PLAYED);
   const damaged = (declared) => ({
@@ -81,7 +81,7 @@ const SEQUENCES = [
   "[200~#@$.#\r\n\x1b[201~",
 ].map((rest) => `\x1b${rest}`);
 
-/** However the bytes are cut up they mean the same, and the next key is heard. */
+/** Checks that input decodes to the same events however it is split, and that the next key still works. */
 export function terminalKeys(random) {
   const text = [1, 2].map(() => mutate(random.pick(SEQUENCES), random) + random.pick(["", "q", "\r", "é"])).join("");
   const [whole, pieces] = [new Decoder(), new Decoder()];

@@ -1,10 +1,10 @@
-// What targets need besides memory. Each thing is made when it is first asked for, and lasts until `tidyUp`.
+// Temporary folders and other resources for fuzz targets. Each is created on first use, and lasts until `cleanUp`.
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { mutate } from "./mutate.ts";
 
-/** By the function that ends each. */
+/** The resources that exist, keyed by the function that releases each. */
 const resources = new Map();
 
 export const lazyResource = (make, end) => () => resources.get(end) ?? resources.set(end, make()).get(end);
@@ -25,7 +25,7 @@ function emptyFolder() {
   return path;
 }
 
-/** A copy of a stored folder with some files added, in which one file is damaged or lost. */
+/** Copies a fixture folder, adds the given files, and then damages or removes one file. Returns the copy's path. */
 export function damagedFolder(fixture, random, added = {}) {
   const path = emptyFolder();
   cpSync(new URL(`../../fixtures/stored/${fixture}`, import.meta.url), path, { recursive: true });

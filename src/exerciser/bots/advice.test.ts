@@ -1,3 +1,4 @@
+// Tests the advice for a bot's command that does not start, and the choice of log lines to show.
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -17,7 +18,7 @@ test.each([
   [["bot", "2>log"], true, "no shell runs"],
   [[script], true, undefined],
   [["python3", "missing.py", "--depth=3"], true, undefined],
-])("the slip in %j", (words, hasRun, advice) => {
+])("the advice for the command %j", (words, hasRun, advice) => {
   expect(slipIn(words, hasRun)).toEqual(advice && expect.stringContaining(advice));
 });
 

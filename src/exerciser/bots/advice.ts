@@ -1,11 +1,14 @@
-// What to tell the author of a bot that has failed.
+// Helps the author of a bot that has failed: picks the useful end of its log, and finds common mistakes in its command.
 import { existsSync } from "node:fs";
 import { join } from "shlex";
 import { shorten } from "../../core/util/text.ts";
 
 const MAX_LOG_LINES = 12;
 
-/** The end of a log. Node and Java put an error's words above its stack, which would push them out of sight. */
+/**
+ * Returns the last lines of a log. Stack frames are left out, because in Node and Java they would hide the error above
+ * them.
+ */
 export const lastWords = (log: string): string[] =>
   log
     .split(/\r?\n/)
@@ -13,7 +16,7 @@ export const lastWords = (log: string): string[] =>
     .slice(-MAX_LOG_LINES)
     .map((line) => shorten(line, 200));
 
-/** The same words, with a run of them joined that names a file. */
+/** If several adjacent words form the path of a file, returns the command with those words joined. */
 function withPathJoined(words: readonly string[]): string[] | undefined {
   for (let first = 0; first < words.length; first++) {
     for (let end = first + 2; end <= words.length; end++) {
@@ -24,7 +27,7 @@ function withPathJoined(words: readonly string[]): string[] | undefined {
   return undefined;
 }
 
-/** The likeliest slip in the words of a command that did not start, if they show one. */
+/** Returns advice on the most likely mistake in a command that did not start, if there is one. */
 export function slipIn(words: readonly string[], hasRun: boolean): string | undefined {
   const [program] = words;
   const joined = withPathJoined(words);

@@ -1,3 +1,5 @@
+// Runs a bot as a child process, and exchanges lines with it over its standard input and output. Every buffer has a
+// limit, so a faulty bot cannot use up the exerciser's memory. This file knows nothing about the calls themselves.
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { setTimeout as wait } from "node:timers/promises";
 import { split } from "shlex";
@@ -10,10 +12,10 @@ const MAX_LOG_LENGTH = 8000;
 const MAX_EXCHANGE_LINES = 12;
 const MAX_EXCHANGE_LINE_LENGTH = 2000;
 
-/** For a process that has been told to end, or has closed its output, to finish what it is writing. */
+/** The time that a process gets to finish writing, after it is asked to end or has closed its output. */
 const EXIT_GRACE_MS = 1000;
 
-/** The words of a command, as a shell would split them. No shell runs it. */
+/** Splits a command into words as a shell would. No shell runs the command. */
 export function wordsOf(command: string): string[] {
   let words: string[];
   try {
@@ -24,18 +26,18 @@ export function wordsOf(command: string): string[] {
   return words[0] ? words : throwInputError("a bot's command is empty");
 }
 
-/** A line has passed all bounds. */
+/** The bot wrote more than the longest allowed line without a newline. */
 export class LineTooLongError extends Error {}
 
-/** A bot's pipes. However it behaves, they hold only so much. */
+/** A running bot, with its pipes and its recent output. */
 export class BotProcess {
-  /** The end of its standard error. */
+  /** The last part of the bot's standard error. */
   log = "";
-  /** The last lines that passed, either way. */
+  /** The last lines sent in either direction: `>` marks one from the bot, and `<` one to it. */
   exchange: string[] = [];
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #killGroup: () => void;
-  /** Says how it ended, once its pipes have closed. */
+  /** Resolves to a description of how the process ended, once its pipes have closed. */
   readonly #closed: Promise<string>;
   #partialLine = "";
   #isBlocked = false;
@@ -45,7 +47,7 @@ export class BotProcess {
     const { child, killGroup } = spawnProcessGroup(words);
     this.#child = child;
     this.#killGroup = killGroup;
-    // Writing to a bot that has gone fails, and its exit tells more.
+    // Writing to a bot that has exited fails. The error is ignored, because the exit status says more.
     child.stdin.on("error", () => undefined);
     child.stderr.setEncoding("utf8").on("data", (text: string) => {
       this.log = (this.log + text).slice(-MAX_LOG_LENGTH);
@@ -62,7 +64,7 @@ export class BotProcess {
     });
   }
 
-  /** What it writes, a line at a time. Nothing more is read while a line is being dealt with. */
+  /** Yields the bot's output line by line. Nothing more is read while the caller handles a line. */
   async *lines(): AsyncGenerator<string> {
     for await (const text of this.#child.stdout.setEncoding("utf8") as AsyncIterable<string>) {
       const lines = text.split("\n");
@@ -78,7 +80,7 @@ export class BotProcess {
     if (this.#partialLine) yield this.#partialLine;
   }
 
-  /** Settles once the bot has room for more. */
+  /** Sends a line, and resolves when the pipe has room for more. */
   async send(line: string): Promise<void> {
     const { stdin } = this.#child;
     this.#addToExchange("<", line);
@@ -94,23 +96,23 @@ export class BotProcess {
     this.#isBlocked = false;
   }
 
-  /** Whether the system could start its program at all. */
+  /** This is true if the system could start the program at all. */
   get hasRun(): boolean {
     return this.#child.pid !== undefined;
   }
 
-  /** Whether it has ended as a program does that thinks its work done. */
+  /** This is true if the process has exited with code 0. */
   get hasExitedCleanly(): boolean {
     return this.#child.exitCode === 0;
   }
 
-  /** The likeliest reason why nothing comes from it, if the pipes show one. */
+  /** The most likely reason why the bot is silent, if the state of its pipes shows one. */
   get pipeDiagnosis(): string | undefined {
     if (this.#isBlocked) return "It does not read its answers";
     return this.#partialLine ? `It wrote ${quote(this.#partialLine)}, but no newline to end the call` : undefined;
   }
 
-  /** Waits a moment for it to end by itself, ends it if it does not, and says how it ended. */
+  /** Closes the bot's input, waits briefly for it to exit, and then kills it. Returns how it ended. */
   async close(): Promise<string> {
     this.#child.stdin.end();
     const exitReason = await Promise.race([
@@ -126,7 +128,7 @@ export class BotProcess {
     this.#killGroup();
     stdin.destroy();
     stdout.destroy();
-    // The last of its log is still on its way, unless something that left its group holds the pipe.
+    // Wait for the rest of the log. The wait is limited, because a process that left the group may hold the pipe open.
     await Promise.race([this.#closed, wait(EXIT_GRACE_MS, undefined, { ref: false })]);
     stderr.destroy();
   }

@@ -1,14 +1,15 @@
-// No bot outlives its run. Each leads a process group, so that what it starts ends with it; and as a run that is killed
-// can do nothing more, a small process of its own waits for the pipe from it to close, and then ends what is left.
+// Starts bots so that none outlives its run. Each bot leads its own process group, so killing the group also ends the
+// bot's children. A run that is killed cannot clean up, so a small watchdog process does it: when its pipe from the run
+// closes, it kills the groups that are left.
 import { type ChildProcess, spawn } from "node:child_process";
 import type { Socket } from "node:net";
 
 const HAS_GROUPS = process.platform !== "win32";
 
-/** The queue's password. No bot inherits it, as their logs go into reports. */
+/** The variable that holds the queue's password. Bots do not inherit it, because their logs go into reports. */
 export const PASSWORD_VARIABLE = "FIVEFOLD_REDIS_PASSWORD";
 
-/** It reads a target a line. Naming one again strikes it off. */
+/** The watchdog reads one process or group id on each line. An id that is sent a second time is no longer watched. */
 const WATCHDOG_SCRIPT = `
 const targets = new Set();
 require("node:readline").createInterface({ input: process.stdin })
@@ -29,7 +30,9 @@ function toggleWatched(target: number): void {
   watchdog.stdin?.write(`${target}\n`);
 }
 
-/** Starts a command. `end` ends it and all that it has started, as its own exit does. */
+/**
+ * Starts a command. `killGroup` kills it and all its children. The children are also killed when it exits by itself.
+ */
 export function spawnProcessGroup([program, ...words]: readonly string[]) {
   const child = spawn(program, words, {
     detached: HAS_GROUPS,
@@ -42,7 +45,7 @@ export function spawnProcessGroup([program, ...words]: readonly string[]) {
     try {
       process.kill(target, "SIGKILL");
     } catch {
-      // Nothing of it was left.
+      // The whole group has exited already.
     }
     toggleWatched(target);
     target = undefined;

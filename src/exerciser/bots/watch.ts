@@ -1,11 +1,11 @@
-// Joins a bot that speaks on its standard input and output to a live board.
+// Connects a bot that uses standard input and output to the WebSocket of a live board, for `exercise --watch`.
 import { once } from "node:events";
 import { WebSocket } from "ws";
 import { throwInputError } from "../../core/util/result.ts";
 import { type PageStatus, STATUS_PARAMETER } from "../protocol/relay-messages.ts";
 import { BotProcess, LineTooLongError } from "./bot-process.ts";
 
-/** Settles when either side has gone, with words that say which. The bot's log goes to `onLog` as it comes. */
+/** Runs until the bot or the board ends, and returns a message that says which. The bot's log goes to `onLog`. */
 export async function watch(
   command: string,
   address: string,

@@ -1,4 +1,4 @@
-// A puzzle in words, for whoever is to play it by text: an agent, or the author of a bot.
+// Describes a puzzle's rules, board, moves and settings in text, for an agent or the author of a bot.
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Setting, Value } from "../../core/contract/settings.ts";
 
@@ -6,7 +6,7 @@ export function briefingLines({ exercise: { briefing } }: Puzzle): string[] {
   return [`Rules: ${briefing.rules}`, `Board: ${briefing.board}`, `Moves: ${briefing.notation}`];
 }
 
-/** The values that a setting takes. */
+/** Lists the values that a setting accepts, such as "2 to 10". */
 export function rangeOf(setting: Setting): string {
   if (setting.kind === "choice") return Object.keys(setting.options).join(" | ");
   if (setting.kind !== "number") return "true | false";

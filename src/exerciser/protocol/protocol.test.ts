@@ -1,3 +1,4 @@
+// Tests the bot protocol's calls, batches and errors on a small Mines game, without a bot process.
 import { describe, expect, test } from "vitest";
 import { boardIn, puzzles } from "../../../test/helpers.ts";
 import { mines } from "../../puzzles/mines/index.ts";
@@ -44,7 +45,7 @@ test("no mine shows until the game is lost, and later clicks are ignored", async
   expect(match.ending).toEqual({ outcome: "lost" });
 });
 
-test("an illegal move is an error, but no breach of the protocol; the moves before it stand", async () => {
+test("an illegal move is an error, but does not break the protocol, and the moves before it stay played", async () => {
   const { match, send } = startGame();
   const { reply, fault } = await send({ method: "move", id: 1, params: { moves: ["open 0,0", "open 9,9"] } });
   expect([reply.error.message, fault]).toEqual([

@@ -1,5 +1,6 @@
-// The bot protocol: JSON-RPC 2.0, in which the bot calls and the game answers. It knows no platform, as the page speaks
-// it too. A general library would not do: it passes over a bad notification in silence, and here that must be told.
+// The bot protocol: JSON-RPC 2.0, with one call or batch on each line. The bot calls and the game answers. The live
+// board's page uses this file too, so it must not depend on Node. A general JSON-RPC library would not do, because it
+// ignores a bad notification silently, and here that must be reported.
 
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Status } from "../../core/contract/rules.ts";
@@ -10,11 +11,12 @@ import { formatList, quote, shorten } from "../../core/util/text.ts";
 
 const PROTOCOL_VERSION = 1;
 
-/** Room for a whole game in one call. */
+/** The limit on a line, in characters. It leaves room for a whole game in one call. */
 export const LONGEST_LINE = 16 * 1024 * 1024;
 
 const MAX_NAME_LENGTH = 60;
 
+/** The state of a game as a bot sees it. */
 export interface Snapshot {
   readonly game: number;
   readonly puzzle: string;
@@ -29,19 +31,21 @@ export function snapshotOf({ id, rules, exercise }: Puzzle, { seen }: Game, game
 
 type Awaitable<Value> = Value | Promise<Value>;
 
-/** Where a bot plays: under the exerciser, or on a live board. */
+/** Carries out a bot's calls. The exerciser and the live board each implement it. */
 export interface BotHost {
   readonly puzzle: Puzzle;
-  /** Learns the bot's name, and gives the settings that games are dealt by. */
+  /** Receives the bot's name, and returns the settings from which games are made. */
   hello(name: string | undefined): Values;
+  /** Starts the next game, or returns null if the run is over. */
   next(): Awaitable<Snapshot | null>;
+  /** Returns the state of the current game. */
   capture(): Awaitable<Snapshot>;
-  /** Begins or ends a run of moves that makes one undo step. */
+  /** Begins or ends a burst, which is a series of moves that form one undo step. */
   burst(isOn: boolean): void;
-  /** Gives the reason if one of the moves is illegal. Those before it stand. */
+  /** Plays the moves. If one is illegal, it returns the reason, and the moves before it stay played. */
   play(moves: readonly string[]): Awaitable<string | undefined>;
   resign(): void;
-  /** Is called when a call in a batch has broken the protocol, before the rest of the batch is carried out. */
+  /** This is called when a call in a batch breaks the protocol, before the rest of the batch is carried out. */
   onBatchFault?(message: string): void;
 }
 
@@ -63,6 +67,7 @@ class RpcError extends Error {
   }
 }
 
+/** Ends the current call with a JSON-RPC error. */
 export function reject(kind: keyof typeof ERROR_CODES, message: string): never {
   throw new RpcError(ERROR_CODES[kind], message);
 }
@@ -113,7 +118,7 @@ const METHODS: Readonly<Record<string, (host: BotHost, params: Fields) => unknow
 export interface RpcReply {
   /** The line to send back. A call without an id gets none. */
   readonly line?: string;
-  /** How the call broke the protocol. An illegal move does not. */
+  /** Says how the call broke the protocol. An illegal move is an error, but does not break the protocol. */
   readonly fault?: string;
 }
 

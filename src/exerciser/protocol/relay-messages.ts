@@ -1,24 +1,25 @@
-// What passes between the server and the page of a live board. The server only carries a bot's lines; the page answers.
+// The messages between the server and the page of a live board. The server only relays a bot's lines, and the page
+// answers them.
 export const BOT_PATH = "/live/bot";
 export const BOARD_PATH = "/live/board";
 
-/** With this code the server closes a page whose place another has taken. */
+/** The WebSocket close code for a page that a newer page has replaced. */
 export const REPLACED = 4000;
 
 /** A line from a bot. `bot` is unique to the bot's connection. */
 export interface BotLine {
   readonly bot: number;
   readonly line: string;
-  /** Counts the bot's lines from 0. */
+  /** The line's number among this bot's lines, starting at 0. */
   readonly number: number;
-  /** Is true if an earlier page got the same line, and closed without answering. */
+  /** This is true if an earlier page got the same line and closed without answering. */
   readonly again: boolean;
 }
 
 /** A message without a line says that the bot has left. */
 export type ToBoard = BotLine | { readonly bot: number; readonly line?: undefined };
 
-/** One for each line, even if the bot is to get no answer. */
+/** The page sends one of these for each line, even if the bot gets no answer. */
 export interface FromBoard {
   readonly bot: number;
   readonly answer?: string;
@@ -30,7 +31,7 @@ export type PageStatus = "gone" | "back";
 /** A client that adds this to the bots' address gets each `PageStatus` as a binary message. Answers are always text. */
 export const STATUS_PARAMETER = "page-status";
 
-/** `address` opens a page for the bot. */
+/** Describes a page status to the user. `address` is the URL that opens a new page. */
 export const describePageStatus = (status: PageStatus, address: string): string =>
   status === "gone"
     ? `the page is closed or has stopped accepting programs, so the bot is waiting. To go on, open ${address}`

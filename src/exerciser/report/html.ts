@@ -1,6 +1,7 @@
+// A template tag for HTML that escapes every inserted value, so that bots' names and logs always stay text.
 import { escapeXml } from "../../core/files/xml.ts";
 
-/** Markup that is known to be ours. Anything else that is put into a page is text. */
+/** Trusted HTML, which the `html` tag inserts without escaping. */
 export class Markup {
   readonly source: string;
 
@@ -17,5 +18,6 @@ function toSource(value: TemplateValue): string {
   return value === false || value === undefined ? "" : escapeXml(String(value));
 }
 
+/** Builds HTML. Lists are joined, and `false` and `undefined` give nothing. */
 export const html = (parts: TemplateStringsArray, ...values: TemplateValue[]): Markup =>
   new Markup(String.raw({ raw: parts }, ...values.map(toSource)));

@@ -1,4 +1,4 @@
-// Which text counts as a path of the user's machine.
+// Tests which text `hideFolders` treats as a path on the user's machine.
 import { expect, test } from "vitest";
 import { hideFolders } from "./paths.ts";
 

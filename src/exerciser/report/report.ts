@@ -1,4 +1,5 @@
-// A run as one HTML page. It has no script, and needs no other file.
+// Renders a run's `report.html`: win rates, comparisons, charts, and the boards of games that were not won. The page
+// has no script and needs no other file.
 
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { finalState } from "../../core/files/format.ts";
@@ -29,7 +30,7 @@ import {
 
 const MAX_LISTED_GAMES = 200;
 const MAX_BOARDS = 24;
-/** Of one bot's pictures together, since a huge board's runs to megabytes. */
+/** The limit for all of one bot's pictures together. The picture of a huge board can take megabytes. */
 const MAX_PICTURE_BYTES = 6e6;
 const BAR_HEIGHT = 90;
 
@@ -43,7 +44,7 @@ function summaryTable({ bots }: Summary): Markup {
     <tbody>${bots.map(row)}</tbody></table></div>`;
 }
 
-/** Each game leads to its capture by the bot that did not win it. */
+/** Compares two bots. Each game that only one won links to the other bot's capture. */
 function comparisonCard(comparison: BotComparison, { bots }: Summary): Markup {
   const [verdict, figures] = describeComparison(comparison);
   const lists = comparison.onlyWon.map((games, side) => {
@@ -70,7 +71,7 @@ function outcomeChart(bot: BotSummary): Markup {
     ${bot.fixed && html`<p>Now fixed: ${gameList(bot.fixed, MAX_LISTED_GAMES)}</p>`}`;
 }
 
-/** All on the same scale of times. */
+/** Draws a histogram of game times for each bot. All of them use the same time axis. */
 function timeCharts(tallies: readonly Tally[]): Markup[] {
   const played = tallies.filter(({ games }) => games > 0);
   const first = Math.min(...played.map(({ times }) => times.findIndex(Boolean)));
@@ -94,7 +95,7 @@ function boardCard(puzzle: Puzzle, folder: RunFolder, { game, outcome, message, 
 }
 
 function boards(puzzle: Puzzle, folder: RunFolder, { name, examples, games, outcomes }: Tally): Markup {
-  // Every kind of failure gets its turn before any gets another.
+  // Choose one game of every kind of failure before a second of any kind.
   const rankInKind = (one: GameResult) =>
     examples.filter((other) => other.outcome === one.outcome && other.blame === one.blame).indexOf(one);
   const chosen = new Set(examples.toSorted((a, b) => rankInKind(a) - rankInKind(b)).slice(0, MAX_BOARDS));
@@ -122,6 +123,7 @@ function describePlan({ menu }: Puzzle, { seed, settings, levels, retry }: Plan,
   return finished ? `${source}.` : `${source}. The run is not finished.`;
 }
 
+/** Returns the HTML of the report. The captures that it shows are read from the folder. */
 export function report(
   puzzle: Puzzle,
   plan: Plan,

@@ -1,3 +1,4 @@
+// Tests the statistics against known values and a simulation, and tests the wording of comparisons.
 import { expect, test } from "vitest";
 import { seededRandom } from "../../core/util/random.ts";
 import { mcNemarTest, pairedInterval, wilsonInterval } from "./statistics.ts";
@@ -38,7 +39,7 @@ test.each([
   [12, 8, /^It is too early to choose between A and B.* about 980 games/],
   [5, 5, /are level so far/],
   [0, 0, /won exactly the same games/],
-])("%i games against %i are put in words", (first, second, verdict) => {
+])("the verdict on %i wins against %i", (first, second, verdict) => {
   const comparison = {
     bots: ["A", "B"],
     games: 100,

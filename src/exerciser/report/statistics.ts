@@ -1,9 +1,12 @@
-/** For intervals of 95%. */
+// The statistics of a run: confidence intervals for win rates, and a test of whether one bot is better than another.
+// Two bots play the same games, so they are compared as paired samples. In those functions, `first` and `second` count
+// the games that only the first bot won and that only the second bot won.
+/** The quantile of the normal distribution for a 95% interval. */
 const Z = 1.959964;
 
 export type ConfidenceInterval = readonly [low: number, high: number];
 
-/** Wilson's interval for a rate. */
+/** Wilson's score interval for a win rate. */
 export function wilsonInterval(wins: number, games: number): ConfidenceInterval {
   if (games === 0) return [0, 1];
   const spread = Z * Math.sqrt((wins * (games - wins)) / games + Z ** 2 / 4);
@@ -11,14 +14,14 @@ export function wilsonInterval(wins: number, games: number): ConfidenceInterval 
   return [wins === 0 ? 0 : at(-spread), wins === games ? 1 : at(spread)];
 }
 
-/** Agresti and Min's interval for the difference of two rates on the same games, from the games that only one won. */
+/** Agresti and Min's interval for the difference between two bots' win rates on the same games. */
 export function pairedInterval(first: number, second: number, games: number): ConfidenceInterval {
   const [gap, split, all] = [first - second, first + second + 1, games + 2];
   const spread = (Z * Math.sqrt(split - gap ** 2 / all)) / all;
   return [Math.max(-1, gap / all - spread), Math.min(1, gap / all + spread)];
 }
 
-/** McNemar's exact test: the chance that equal players would split the games that only one won at least so unevenly. */
+/** McNemar's exact test. Returns the probability that equally good bots would differ at least this much. */
 export function mcNemarTest(first: number, second: number): number {
   const split = first + second;
   let [logTerm, tail] = [-split * Math.LN2, 0];
@@ -29,9 +32,9 @@ export function mcNemarTest(first: number, second: number): number {
   return Math.min(1, 2 * tail);
 }
 
-/** For the test to find a gap four times in five. */
+/** The quantile for a power of 80%: the test finds a real difference four times in five. */
 const Z_POWER = 0.841621;
 
-/** About how many games would show a gap of the size seen, if it is real. */
+/** Estimates how many games are needed to confirm a difference of the observed size, if it is real. */
 export const gamesNeeded = (first: number, second: number, games: number): number =>
   ((Z + Z_POWER) ** 2 * (first + second) * games) / (first - second) ** 2;

@@ -1,3 +1,4 @@
+// The style sheet of `report.html`, in the app's light and dark colours.
 import { THEMES, type Theme } from "../../core/scene/theme.ts";
 import type { Outcome } from "../run/match.ts";
 import { Markup } from "./html.ts";

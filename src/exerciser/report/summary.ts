@@ -1,4 +1,5 @@
-// What a run comes to, as data and in words.
+// Summarises a run: each bot's win rate, and a comparison of each pair of bots. The summary is what `--json` prints.
+// The sentences that describe it are shared by the command's output and the report.
 import { formatNumber, plural } from "../../core/util/text.ts";
 import type { Plan } from "../run/folder.ts";
 import type { Games } from "../run/games.ts";
@@ -7,13 +8,14 @@ import { type ConfidenceInterval, gamesNeeded, mcNemarTest, pairedInterval, wils
 
 export interface BotComparison {
   readonly bots: readonly [string, string];
-  /** Those that both have played. */
+  /** The number of games that both bots have played. */
   readonly games: number;
-  /** For each of the two, the games that only it won. */
+  /** For each bot, the numbers of the games that only it won. */
   readonly onlyWon: readonly [number[], number[]];
-  /** The first's win rate less the second's. */
+  /** The first bot's win rate minus the second's. */
   readonly difference: number;
   readonly interval: ConfidenceInterval;
+  /** The p-value of McNemar's test. */
   readonly p: number;
 }
 
@@ -74,7 +76,7 @@ export function gameList(games: readonly number[], most: number): string {
   return games.length === 0 ? "none" : games.slice(0, most).join(", ") + more;
 }
 
-/** Two versions of one bot give one name, and only their commands tell which is which. */
+/** Lists the commands of different bots that gave the same name, as two versions of one bot do. */
 export function describeTwins({ commands }: Plan, { bots }: Summary): string[] {
   const baseNames = bots.map(({ name }) => name.replace(/ \(\d+\)$/, ""));
   const sharesName = (bot: number) =>
@@ -82,16 +84,17 @@ export function describeTwins({ commands }: Plan, { bots }: Summary): string[] {
   return bots.flatMap(({ name }, bot) => (sharesName(bot) ? `${name} is ${commands[bot]}` : []));
 }
 
+/** Says how many of a bot's losses were bad luck and how many were mistakes. */
 export function describeBlames({ blames: { luck, mistake } }: BotSummary): string | undefined {
   return luck + mistake > 0
     ? `Of its losses, bad luck: ${formatNumber(luck)}; blunders while a safe move existed: ${formatNumber(mistake)}.`
     : undefined;
 }
 
-/** By custom, a result is believed when chance alone would give it less than once in twenty. */
+/** This is the customary level: a difference counts if chance alone would give it less than once in twenty runs. */
 const SIGNIFICANCE_LEVEL = 0.05;
 
-/** A verdict that can be acted on, and then the figures behind it. */
+/** Returns two texts: which bot is better, and the figures that support this. */
 export function describeComparison({ bots, games, onlyWon, difference, interval, p }: BotComparison): [string, string] {
   const lead = difference < 0 ? 1 : 0;
   const [leader, other] = [bots[lead], bots[1 - lead]];

@@ -1,11 +1,12 @@
-// Reading, checking and setting aside the files of the store and of score files.
+// File helpers that the disk store and score files share: reading a file that may be missing, checking that a path can
+// be written, and moving a damaged file out of the way.
 import { existsSync, readFileSync, renameSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { throwInputError } from "../../../core/util/result.ts";
 import { codeOf } from "../../../system/errors.ts";
 import { requireWritable } from "../../../system/write-file.ts";
 
-/** Tells the user of a damaged file, in a sentence without its capital and full stop. */
+/** Reports a damaged file to the user. The text is a sentence without its capital letter and full stop. */
 export type DamageReporter = (text: string) => void;
 
 export function readIfThere(path: string): Buffer | undefined {
@@ -28,7 +29,9 @@ export function checkWritable(path: string, name: string): void {
   requireWritable(path, name);
 }
 
-/** Moves a damaged file to a name that no other has, and says so. Call it under the file's lock. */
+/**
+ * Renames a damaged file to an unused name that contains ".damaged", and reports it. Hold the file's lock to call it.
+ */
 export function moveDamagedFile(path: string, cause: string, report: DamageReporter): void {
   let newPath = `${path}.damaged`;
   for (let copy = 2; existsSync(newPath); copy++) newPath = `${path}.damaged-${copy}`;

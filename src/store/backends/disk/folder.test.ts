@@ -1,3 +1,4 @@
+// Tests the disk store with real folders and processes: old versions, concurrent writers, kills and damaged files.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -20,7 +21,7 @@ function newStore(fixture) {
   return { home, reports, backend, store: new Store(backend) };
 }
 
-/** A process that adds one to two counters in each of its transactions. */
+/** Starts a process that adds one to two counters in each transaction, and waits for it to exit. */
 function runCounter(home, rounds, prelude = "") {
   const script = `${prelude}
     const { folderBackend } = await import(${JSON.stringify(new URL("./folder.ts", import.meta.url).href)});

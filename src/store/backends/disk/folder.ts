@@ -1,4 +1,6 @@
-// The store as a folder: AREA/KEY.json for each value.
+// The store's back end for the terminal app. It is a folder with one file, AREA/KEY.json, for each value. A transaction
+// holds the folder's lock. If it changes several files, it first writes the changes to a journal (a write-ahead log),
+// so that the next process can finish them if this one is killed.
 
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -23,9 +25,10 @@ const journalSchema = z.object({
   changes: z.array(z.object({ area: z.enum(AREAS), key: z.string(), value: z.optional(z.unknown()) })),
 });
 
+/** The folder that holds the user's store. */
 export const dataFolder = (): string => resolve(ownPath("data"));
 
-/** Any other key could leave its folder, be too long, or differ from another only in case. */
+/** A key that could leave its folder, be too long, or differ from another only in case is replaced by its hash. */
 const fileName = (key: string): string => `${/^[a-z\d][a-z\d.-]{0,80}$/.test(key) ? key : `_${digest(key)}`}.json`;
 
 function parse(bytes: Buffer): unknown {
@@ -39,7 +42,10 @@ function parse(bytes: Buffer): unknown {
 const write = (path: string, fields: object): void =>
   writeWholeFile(path, `${JSON.stringify({ fivefoldStore: FOLDER_VERSION, ...fields })}\n`, { isLocked: true });
 
-/** To be used under the lock. It never waits, so no handler of a signal can end the process in mid-transaction. */
+/**
+ * Reads and writes the store's files. The caller must hold the lock. All methods are synchronous, so a signal handler
+ * cannot end the process in the middle of a transaction.
+ */
 class FolderData implements Plain {
   readonly #home: string;
   readonly #journal: string;
@@ -61,9 +67,9 @@ class FolderData implements Plain {
     return names.map((name) => this.#readRow(area, name)).filter((row) => row !== undefined);
   }
 
-  /** Several changes go to the journal first, from which the next process finishes them if this one is killed. */
+  /** Writes the changes. If there are several, they go to the journal first. */
   commit(changes: readonly Change[]): void {
-    // Reading sets aside what is damaged, and refuses what is newer, before anything is written over it.
+    // Reading each file first moves a damaged one away, and throws for a newer version's, before it is overwritten.
     for (const { area, key } of changes) this.get(area, key);
     // A journal that names a read-only file could never be finished, and would block every later transaction.
     for (const { area, key } of changes) requireWritable(join(this.#home, area, fileName(key)));
@@ -72,6 +78,7 @@ class FolderData implements Plain {
     this.#apply(packed);
   }
 
+  /** Finishes the transaction of a process that was killed, if it left a journal. */
   recover(): void {
     const journal = this.#read(this.#journal, (data) => conform(journalSchema, data, "the file"));
     if (!journal) return;
@@ -109,7 +116,7 @@ class FolderData implements Plain {
   }
 }
 
-/** A transaction is refused, with the cause, if the folder cannot be used. */
+/** Creates the back end. If the folder cannot be used, each transaction fails with an error that names the cause. */
 export function folderBackend(report: DamageReporter, home = dataFolder()): Backend {
   const folder = new FolderData(home, report);
   const queue = inTurn();

@@ -1,7 +1,8 @@
+// Finds the user's login name, which is the default name on high scores.
 import { userInfo } from "node:os";
 import { holderName } from "../../../core/game/high-scores.ts";
 
-/** The user name for records, unless another is chosen. */
+/** The login name, in the form that a high score can hold. */
 export function loginName(): string {
   try {
     return holderName(userInfo().username);

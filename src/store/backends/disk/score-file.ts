@@ -1,4 +1,4 @@
-// An original's score file on disk.
+// Reads and updates a score file on disk, in the format of the original X11 programs.
 
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import type { HighScore } from "../../../core/contract/scoring.ts";
@@ -15,7 +15,7 @@ function parseScoreFile(puzzle: Puzzle, path: string) {
   return bytes?.length ? readScoreSheet([puzzle], bytes, path) : { ok: true as const, value: [] };
 }
 
-/** Refuses a file that is not this puzzle's score file, and leaves it as it is. */
+/** Reads the scores. If the file is not this puzzle's score file, it throws an input error and changes nothing. */
 export function readScoreFile(puzzle: Puzzle, path: string): HighScore[] {
   try {
     return unwrap(parseScoreFile(puzzle, path));
@@ -24,7 +24,9 @@ export function readScoreFile(puzzle: Puzzle, path: string): HighScore[] {
   }
 }
 
-/** Writes in those scores that beat the file's, and returns what it then holds. A damaged file is set aside first. */
+/**
+ * Adds the scores that beat those in the file, and returns the file's new scores. A damaged file is moved away first.
+ */
 export async function addToScoreFile(
   puzzle: Puzzle,
   path: string,
