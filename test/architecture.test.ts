@@ -1,8 +1,13 @@
-// The rules that imports alone cannot show. dependency-cruiser and tsconfig.engine.json check the others.
+// Checks the architecture's rules that cannot be seen from imports alone, and that each puzzle's folder and listing
+// match the puzzle. dependency-cruiser and tsconfig.engine.json check the rules about imports.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { hasFeature } from "../src/core/contract/features.ts";
 import { PUZZLES } from "../src/index.ts";
+import { lights } from "./sixth-puzzle/lights.ts";
+import { LISTING } from "./sixth-puzzle/plugin.ts";
 
+/** Returns the source files whose path under src/ matches `folders`, and whose text matches `pattern`. */
 function filesThatMatch(folders, pattern) {
   const files = readdirSync("src", { recursive: true }).map((path) => path.replaceAll("\\", "/"));
   const chosen = files.filter((path) => folders.test(path) && /(?<!\.test)\.(tsx?|css)$/.test(path));
@@ -23,30 +28,40 @@ test("no text enters the page as markup", () => {
   expect(filesThatMatch(/^web\//, /innerHTML|InnerHTML|insertAdjacentHTML/)).toEqual([]);
 });
 
-const ROOMS = [
-  ...["index", "level", "rules", "settings", "menu", "input", "marks", "scoring", "exercise", "lesson", "daily"],
-  ...["view", "view/text", "view/characters", "view/overlay", "solver", "hinter", "generator", "editor"],
-];
+const REQUIRED_MODULES = ["index", "rules", "view", "input"];
 
-test.each(PUZZLES)("$id has the rooms that every puzzle has, and one named for each thing more", async (listing) => {
-  const puzzle = await listing.load();
-  const more = [puzzle.analyse && "quick-analysis", puzzle.legacyCli && "original", puzzle.packs && "packs"].filter(
-    Boolean,
-  );
-  const has = (room) => [".ts", "/index.ts"].some((end) => existsSync(`src/puzzles/${puzzle.id}/${room}${end}`));
-  expect(
-    [
-      ...ROOMS,
-      ...Object.keys(puzzle.skills).map((skill) => skill.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)),
-      ...more,
-    ].filter((room) => !has(room)),
-  ).toEqual([]);
+/** For each optional member of a puzzle, the module that holds it. A skill's module is named after the skill. */
+const OPTIONAL_MODULES = {
+  dealer: "menu",
+  analyse: "quick-analysis",
+  week: "daily",
+  lesson: "lesson",
+  editor: "editor",
+  legacyCli: "original",
+};
+
+const kebabCase = (name) => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+
+test.each(PUZZLES)("$id keeps each part that it has in the module with the usual name", async ({ id, load }) => {
+  const puzzle = await load();
+  const optional = Object.entries(OPTIONAL_MODULES).flatMap(([member, name]) => (puzzle[member] ? name : []));
+  const modules = [...REQUIRED_MODULES, ...optional, ...Object.keys(puzzle.skills).map(kebabCase)];
+  const exists = (name) => [".ts", "/index.ts"].some((end) => existsSync(`src/puzzles/${id}/${name}${end}`));
+  expect(modules.filter((name) => !exists(name))).toEqual([]);
+  expect(existsSync(`src/puzzles/${id}/formats`)).toBe(true);
 });
 
-test.each(PUZZLES)("$id has a first game, an analysis, and an entry in the package", async (listing) => {
-  const { id, dealer, packs, analyse, skills } = await listing.load();
-  expect(id).toBe(listing.id);
-  expect(dealer ?? packs?.[0]).toBeDefined();
-  expect(analyse ?? skills.analyst).toBeDefined();
+test.each([...PUZZLES, { ...LISTING, load: async () => lights }])(
+  "$id has a first game, and its listing has its id and its features",
+  async (listing) => {
+    const puzzle = await listing.load();
+    expect(puzzle.id).toBe(listing.id);
+    expect(puzzle.dealer ?? puzzle.packs?.[0]).toBeDefined();
+    const features = ["daily", "editor", "lesson"].filter((feature) => hasFeature(puzzle, feature));
+    expect(listing.features.toSorted()).toEqual(features);
+  },
+);
+
+test.each(PUZZLES)("$id has an entry in the package", ({ id }) => {
   expect(JSON.parse(readFileSync("package.json", "utf8")).exports[`./${id}`]).toBe(`./dist/${id}.js`);
 });

@@ -1,24 +1,25 @@
-// What every puzzle's boards of characters must do.
+// The contract suite for every puzzle's terminal view (`TextView`), which lays a board out in characters.
 import { describe, expect, test } from "vitest";
 import { viewportOf } from "../src/core/contract/text-view.ts";
 import { THEMES } from "../src/core/scene/theme.ts";
-import { Game, loadPuzzles, unwrap } from "../src/index.ts";
+import { Game, unwrap } from "../src/index.ts";
 import { loadPuzzle } from "../src/puzzles/index.ts";
+import { contractPuzzles } from "./helpers.ts";
 import { playRandomly } from "./random-play.ts";
 
 const room = { width: 80, height: 19 };
 
-/** What is written, in order. */
+/** Paints a sheet, and returns its calls of `write` in order. */
 function painted(sheet, window = { x: 0, y: 0, width: sheet.width, height: sheet.height }) {
   const writes = [];
   sheet.paint({ window, write: (x, y, text, type) => writes.push({ x, y, text, ...type }) });
   return writes;
 }
 
-/** Without colour, as a terminal shows it under the mono theme. */
-const plainly = (sheet) => JSON.stringify(painted(sheet).map(({ ink, paper, ...rest }) => rest));
+/** Returns what a sheet paints, without the colours, as a terminal shows it under the mono theme. */
+const withoutColour = (sheet) => JSON.stringify(painted(sheet).map(({ ink, paper, ...rest }) => rest));
 
-describe.each(await loadPuzzles())("$id", async (puzzle) => {
+describe.each(contractPuzzles)("$id", async (puzzle) => {
   const view = await puzzle.view.characters();
 
   test("every size stays within its sheet, in any moment of play", () => {
@@ -44,8 +45,8 @@ describe.each(await loadPuzzles())("$id", async (puzzle) => {
     expect(count).toBeGreaterThan(32);
   });
 
-  test("without colour, every size tells a position from the one before", () => {
-    const pictures = (seen) => view.sheets(seen, { theme: THEMES.mono, settings: {}, room }).map(plainly);
+  test("without colour, every size still shows that a move changed the position", () => {
+    const pictures = (seen) => view.sheets(seen, { theme: THEMES.mono, settings: {}, room }).map(withoutColour);
     const pairs = [];
     playRandomly(puzzle, 5, ({ transition }) => transition && pairs.push([transition.before, transition.after]));
     const changed = pairs.filter(([a, b]) => String(puzzle.view.text(a)) !== String(puzzle.view.text(b)));
@@ -55,7 +56,7 @@ describe.each(await loadPuzzles())("$id", async (puzzle) => {
   });
 });
 
-test("on Masterball's table, a drag along a row turns it that way, and one across the rows flips the piece", async () => {
+test("in Masterball's flat layout, a drag along a row turns it that way, and one across the rows flips the piece", async () => {
   const puzzle = await loadPuzzle("masterball");
   const { seen } = unwrap(Game.from(puzzle, puzzle.sample()));
   const [sheet] = (await puzzle.view.characters()).sheets(seen, { theme: THEMES.mono, settings: {}, room });

@@ -1,13 +1,15 @@
-// What must hold for every puzzle, tried on games that random keys and gestures play.
+// The contract suite for the required parts of every puzzle: rules, formats, view and input. It also tests the dealer
+// of each puzzle that has one. Most tests use games that were played with random keys and gestures.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { keysOf } from "../src/core/contract/keys.ts";
 import { formatsOf } from "../src/core/files/record-format.ts";
 import { deal, Game, openFile, picture, THEMES, toLink, toSvg, unwrap, writeFile } from "../src/index.ts";
-import { boardIn, gameIn, opened, puzzles, read } from "./helpers.ts";
+import { boardIn, contractPuzzles, gameIn, opened, read } from "./helpers.ts";
 import { playRandomly, VIEWPORT } from "./random-play.ts";
 
-const FORMS = {
+/** Ways in which editors, chat programs and other systems change a text file. None may change what is read. */
+const TEXT_VARIANTS = {
   CRLF: (text) => text.replaceAll("\n", "\r\n"),
   CR: (text) => text.replaceAll("\n", "\r"),
   "a byte-order mark": (text) => Buffer.from(`\ufeff${text}`),
@@ -23,7 +25,7 @@ const FORMS = {
   "a title right above": (text) => `Saved on 3 May: my best\n${text}`,
 };
 
-describe.each(puzzles)("$id", (puzzle) => {
+describe.each(contractPuzzles)("$id", (puzzle) => {
   const { rules, view, input } = puzzle;
   const boardOf = (game) => rules.board(game.seen);
   const forGames = (check, numRuns = 20) =>
@@ -33,7 +35,7 @@ describe.each(puzzles)("$id", (puzzle) => {
     );
   const sampleIn = (format) => unwrap(writeFile(puzzle, format.id, { games: [puzzle.sample()] })).content;
 
-  test("random input makes moves, and never changes a state that was handed out", () => {
+  test("random input makes moves, and never changes an earlier state", () => {
     const states = new Map();
     const { game } = playRandomly(puzzle, 1, (_, session) =>
       states.set(session.game.state, JSON.stringify(boardOf(session.game))),
@@ -80,7 +82,8 @@ describe.each(puzzles)("$id", (puzzle) => {
     "$id reads the same however it was saved",
     (format) => {
       const clean = sampleIn(format).replaceAll("\r", "");
-      for (const [name, change] of Object.entries(FORMS)) expect(boardIn(change(clean)), name).toEqual(boardIn(clean));
+      for (const [name, change] of Object.entries(TEXT_VARIANTS))
+        expect(boardIn(change(clean)), name).toEqual(boardIn(clean));
     },
   );
 
@@ -95,7 +98,7 @@ describe.each(puzzles)("$id", (puzzle) => {
         fc.array(fc.tuple(fc.nat(clean.length), fc.nat(6), insertion), { minLength: 1, maxLength: 4 }),
         (edits) => {
           const bytes = edits.reduce((all, [at, cut, text]) => all.toSpliced(at, cut, ...Buffer.from(text)), clean);
-          const result = openFile(puzzles, Uint8Array.from(bytes), "file");
+          const result = openFile(contractPuzzles, Uint8Array.from(bytes), "file");
           for (const entry of result.ok ? result.value.entries : [result]) {
             if (entry.ok) expect(Game.from(result.value.puzzle, entry.value).ok).toBe(true);
             else expect(entry.problem).toMatchObject({ file: "file", cause: expect.stringMatching(/^.{10,200}$/) });
@@ -105,7 +108,7 @@ describe.each(puzzles)("$id", (puzzle) => {
     );
   });
 
-  test("any data as a level, and any text as a move, gets a result", () => {
+  test("arbitrary data is rejected as a level, and arbitrary text as a move, without an exception", () => {
     const start = rules.start(puzzle.sample().level);
     fc.assert(fc.property(fc.jsonValue(), (data) => !rules.check(data).ok));
     fc.assert(fc.property(fc.string(), (text) => !rules.play(start, [`${text}!`]).ok));
@@ -148,8 +151,8 @@ describe.each(puzzles)("$id", (puzzle) => {
   });
 });
 
-describe.each(puzzles.filter(({ dealer }) => dealer))("the dealer of $id", ({ dealer }) => {
-  test("a seed repeats its level, and every preset can be dealt", () => {
+describe.each(contractPuzzles.filter(({ dealer }) => dealer))("the dealer of $id", ({ dealer }) => {
+  test("the same seed gives the same level, and every preset can be dealt", () => {
     for (const preset of Object.values(dealer.presets)) {
       const level = unwrap(deal(dealer, preset, "one"));
       expect(deal(dealer, preset, "one").value).toEqual(level);

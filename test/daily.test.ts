@@ -1,4 +1,4 @@
-// The daily levels: the calendar, the levels themselves, and their saves.
+// Tests the daily levels: the calendar, that each day's level stays the same, and how daily games are saved.
 
 import { describe, expect, test } from "vitest";
 import { dailyLevel } from "../src/core/tasks/daily.ts";
@@ -30,12 +30,15 @@ describe("the calendar", () => {
   });
 
   test.each(["2027-02-30", "2027-13-01", "2027-3-1", "1969-12-31", "March 1, 2027", "2027", ""])(
-    "%j is no date",
+    "%j is not a date",
     (text) => expect(readDate(text).problem.cause).toContain("is not a date"),
   );
 });
 
-/** Of the levels from Monday 1 to Sunday 7 March 2027. If one changes, players of two releases get different levels. */
+/**
+ * Digests of the daily levels from Monday 1 to Sunday 7 March 2027. If one changes, players of two releases get
+ * different levels.
+ */
 const PINNED = {
   flow: "682d82 ab01b0 fb3867 54449c 9a7530 aa53d0 17bb64",
   hexagons: "dab94b b44fda 146c9f fe70b3 ab6448 62d17d f1a50a",
@@ -44,8 +47,8 @@ const PINNED = {
   sokoban: "6c94d8 e342b8 bac5d2 c1b128 af8db1 25a72e 283dfd",
 };
 
-test.each(puzzles.map((puzzle) => [puzzle.id, puzzle]))(
-  "%s keeps its week of levels",
+test.each(puzzles.filter(({ week }) => week).map((puzzle) => [puzzle.id, puzzle]))(
+  "the daily levels of %s have not changed",
   async (id, puzzle) => {
     expect(puzzle.week).toHaveLength(7);
     const levels = [];
@@ -55,16 +58,16 @@ test.each(puzzles.map((puzzle) => [puzzle.id, puzzle]))(
   60_000,
 );
 
-test("a seed that is refused gives way to the next, but a search that is stopped gives no other level", async () => {
+test("the next seed is tried if a seed has no level, but not if the search was stopped", async () => {
   const seeds = [];
   const generator = async () => (values, seed, budget) =>
     mines.skills
       .generator()
       .then((real) => real(seeds.push(seed) === 1 ? { ...values, mines: 64 } : values, seed, budget));
-  const stubborn = { ...mines, skills: { generator } };
-  expect((await dailyLevel(stubborn, calendarDay(MONDAY))).ok).toBe(true);
+  const failsOnce = { ...mines, skills: { generator } };
+  expect((await dailyLevel(failsOnce, calendarDay(MONDAY))).ok).toBe(true);
   expect(seeds).toEqual(["daily/2027-03-01/1", "daily/2027-03-01/2"]);
-  expect((await dailyLevel(stubborn, calendarDay(MONDAY), new Budget({ isOver: () => true }))).ok).toBe(false);
+  expect((await dailyLevel(failsOnce, calendarDay(MONDAY), new Budget({ isOver: () => true }))).ok).toBe(false);
   expect(seeds).toHaveLength(3);
 });
 
@@ -78,7 +81,7 @@ describe("a daily game", () => {
     await savedGames.save({ summary: { ...summary, ...played }, session, wins });
   }
 
-  test("is begun once, and restarts on its own level", async () => {
+  test("is created only once, and restarts on its own level", async () => {
     const savedGames = new SavedGames(new Store(memoryBackend()));
     const id = await open(savedGames, MONDAY);
     expect(await openDaily(savedGames, mines, MONDAY, () => expect.unreachable())).toBe(id);

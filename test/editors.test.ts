@@ -1,4 +1,5 @@
-// What every editor promises, whatever is done to it.
+// The contract suite for level editors. It edits drafts with seeded random keys and gestures, for each puzzle that
+// has an editor.
 import { describe, expect, test } from "vitest";
 import { resolveKey } from "../src/core/contract/keys.ts";
 import { formatsOf } from "../src/core/files/record-format.ts";
@@ -19,8 +20,9 @@ const CHARACTERS = [..."0123456789#$.*@+=f_,"];
 
 const asStored = (value) => JSON.parse(JSON.stringify(value));
 
-function gesture(bench, random, onStep) {
-  const { width, height } = bench.editor.board.size(bench.shown, VIEWPORT);
+/** Makes one random click or drag, on the board or just outside it. */
+function randomGesture(session, random, onStep) {
+  const { width, height } = session.editor.board.size(session.shown, VIEWPORT);
   const anywhere = () => ({
     x: (random.below(110) / 100 - 0.05) * width,
     y: (random.below(110) / 100 - 0.05) * height,
@@ -30,135 +32,136 @@ function gesture(bench, random, onStep) {
   for (const type of drags ? ["down", "move", "move", "up"] : ["down", "up"]) {
     const pixels = drags && type !== "down" ? 50 : 0;
     const press = { at: from, button, touch: false, control: false, shift: false, double: false, ms: 0, pixels };
-    bench.pointer({ type, at: pixels ? anywhere() : from, viewport: VIEWPORT, press });
+    session.pointer({ type, at: pixels ? anywhere() : from, viewport: VIEWPORT, press });
     // A key may come in the middle of a drag.
-    if (random.below(20) === 0) pressKey(bench, random.pick([...SHORTCUTS, ...ownShortcuts(bench)]).keys[0]);
-    onStep(bench);
+    if (random.below(20) === 0) pressKey(session, random.pick([...SHORTCUTS, ...ownShortcuts(session)]).keys[0]);
+    onStep(session);
   }
 }
 
+/** Returns an editor session after `turns` random inputs. Every fourth seed starts from the blank draft. */
 function designRandomly(puzzle, editor, seed, turns, onStep = () => {}) {
   const random = seededRandom(String(seed));
   const first = seed % 4 === 0 ? editor.blank : editor.draftOf(puzzle.sample());
-  const bench = new EditorSession(editor, beginning(first), () => String(random.below(1000)));
-  const acts = [
-    () => gesture(bench, random, onStep),
-    () => gesture(bench, random, onStep),
-    () => gesture(bench, random, onStep),
-    () => bench.choose(random.pick(editor.tools(bench.drafts.draft))),
-    () => pressKey(bench, random.pick(SHORTCUTS).keys[0]),
-    () => pressKey(bench, random.pick(SHORTCUTS).keys[0]),
-    () => pressKey(bench, random.pick(CHARACTERS)),
-    () => random.below(2) || random.pick(ownShortcuts(bench)).run(bench),
-    () => bench.wheel(bench.ui.cursor, random.pick([-1, 1]), random.below(2) === 0),
+  const session = new EditorSession(editor, beginning(first), () => String(random.below(1000)));
+  const inputs = [
+    () => randomGesture(session, random, onStep),
+    () => randomGesture(session, random, onStep),
+    () => randomGesture(session, random, onStep),
+    () => session.choose(random.pick(editor.tools(session.drafts.draft))),
+    () => pressKey(session, random.pick(SHORTCUTS).keys[0]),
+    () => pressKey(session, random.pick(SHORTCUTS).keys[0]),
+    () => pressKey(session, random.pick(CHARACTERS)),
+    () => random.below(2) || random.pick(ownShortcuts(session)).run(session),
+    () => session.wheel(session.ui.cursor, random.pick([-1, 1]), random.below(2) === 0),
     () => {
       const { key, kind } = random.pick(editor.settings);
-      if (random.below(3) === 0) bench.reshape({ [key]: kind === "toggle" ? random.below(2) === 0 : random.below(8) });
+      if (random.below(3) === 0)
+        session.reshape({ [key]: kind === "toggle" ? random.below(2) === 0 : random.below(8) });
     },
   ];
   for (let turn = 0; turn < turns; turn++) {
-    random.pick(acts)();
-    onStep(bench);
+    random.pick(inputs)();
+    onStep(session);
   }
-  bench.settle();
-  return bench;
+  session.settle();
+  return session;
 }
 
-describe.each(await Promise.all(puzzles.map(async (puzzle) => [puzzle.id, puzzle, await puzzle.editor()])))(
-  "%s",
-  (_, puzzle, editor) => {
-    const levelOf = (draft) => puzzle.rules.check(asStored(editor.levelOf(draft)));
-    const isOpenToJudging = ({ status }) => status !== "unfinished" && status !== "broken";
+describe.each(
+  await Promise.all(
+    puzzles.filter(({ editor }) => editor).map(async (puzzle) => [puzzle.id, puzzle, await puzzle.editor()]),
+  ),
+)("%s", (_, puzzle, editor) => {
+  const levelOf = (draft) => puzzle.rules.check(asStored(editor.levelOf(draft)));
+  const isPlayable = ({ status }) => status !== "unfinished" && status !== "broken";
 
-    test("any input leaves a draft that can be stored, drawn and described, and that is a level or says why not", () => {
-      const drafts = new Set();
-      for (let seed = 0; seed < SEEDS; seed++) {
-        designRandomly(puzzle, editor, seed, 80, ({ shown, ui }) => {
-          expect(editor.board.describe(shown, ui.cursor)).not.toMatch(/undefined|NaN/);
-          if (drafts.has(JSON.stringify(shown))) return;
-          drafts.add(JSON.stringify(shown));
-          expect(editor.check(asStored(shown))).toEqual(shown);
-          const report = editor.inspect(shown);
-          expect(report.summary).toMatch(/^[A-Z\d].*\.$/);
-          if (isOpenToJudging(report)) expect(levelOf(shown).problem).toBeUndefined();
-          if (drafts.size % 5 > 0) return;
-          const theme = Object.values(THEMES)[drafts.size % 3];
-          const visible = { x: 0, y: 0, ...editor.board.size(shown, VIEWPORT) };
-          const frame = { theme, settings: {}, viewport: VIEWPORT, visible, scale: 40, ui, overlay: report.overlay };
-          const shapes = [editor.board.draw(shown, frame), editor.tools(shown).map((tool) => tool.picture(frame))];
-          expect(JSON.stringify(shapes)).not.toMatch(/NaN|null|undefined/);
-        });
-      }
-      expect(drafts.size).toBeGreaterThan(8 * SEEDS);
-    });
+  test("any input leaves a draft that can be stored, drawn and described, and that is a level or has a report that says why not", () => {
+    const drafts = new Set();
+    for (let seed = 0; seed < SEEDS; seed++) {
+      designRandomly(puzzle, editor, seed, 80, ({ shown, ui }) => {
+        expect(editor.board.describe(shown, ui.cursor)).not.toMatch(/undefined|NaN/);
+        if (drafts.has(JSON.stringify(shown))) return;
+        drafts.add(JSON.stringify(shown));
+        expect(editor.check(asStored(shown))).toEqual(shown);
+        const report = editor.inspect(shown);
+        expect(report.summary).toMatch(/^[A-Z\d].*\.$/);
+        if (isPlayable(report)) expect(levelOf(shown).problem).toBeUndefined();
+        if (drafts.size % 5 > 0) return;
+        const theme = Object.values(THEMES)[drafts.size % 3];
+        const visible = { x: 0, y: 0, ...editor.board.size(shown, VIEWPORT) };
+        const frame = { theme, settings: {}, viewport: VIEWPORT, visible, scale: 40, ui, overlay: report.overlay };
+        const shapes = [editor.board.draw(shown, frame), editor.tools(shown).map((tool) => tool.picture(frame))];
+        expect(JSON.stringify(shapes)).not.toMatch(/NaN|null|undefined/);
+      });
+    }
+    expect(drafts.size).toBeGreaterThan(8 * SEEDS);
+  });
 
-    test("undo leads back to the start, and redo forward again", () => {
-      const bench = designRandomly(puzzle, editor, 1, 80);
-      const { draft, earlier } = bench.drafts;
-      expect(earlier.length).toBeGreaterThan(5);
-      for (const _step of earlier) bench.undo();
-      expect(bench.shown).toEqual(editor.draftOf(puzzle.sample()));
-      for (const _step of earlier) bench.redo();
-      expect(bench.shown).toBe(draft);
-    });
+  test("undo leads back to the start, and redo forward again", () => {
+    const session = designRandomly(puzzle, editor, 1, 80);
+    const { draft, earlier } = session.drafts;
+    expect(earlier.length).toBeGreaterThan(5);
+    for (const _step of earlier) session.undo();
+    expect(session.shown).toEqual(editor.draftOf(puzzle.sample()));
+    for (const _step of earlier) session.redo();
+    expect(session.shown).toBe(draft);
+  });
 
-    test("a level comes out of the editor as it went in", () => {
-      const { level } = puzzle.sample();
-      const boardOf = (one) => JSON.stringify(puzzle.rules.board(unwrap(Game.from(puzzle, { level: one })).seen));
-      // The two spaces of Hexagons have labels, which never affect play.
-      const unlabelled = (one) => boardOf(one).replaceAll("-1", "0");
-      expect(unlabelled(unwrap(levelOf(editor.draftOf({ level }))))).toBe(unlabelled(level));
-    });
+  test("a level comes out of the editor as it went in", () => {
+    const { level } = puzzle.sample();
+    const boardOf = (one) => JSON.stringify(puzzle.rules.board(unwrap(Game.from(puzzle, { level: one })).seen));
+    // The two spaces of Hexagons have labels, which never affect play.
+    const unlabelled = (one) => boardOf(one).replaceAll("-1", "0");
+    expect(unlabelled(unwrap(levelOf(editor.draftOf({ level }))))).toBe(unlabelled(level));
+  });
 
-    test("every draft gets a verdict; a remedy mends it; what is not broken can be written and read", async () => {
-      const verdictOn = async (draft, work) =>
-        unwrap(await checkDraft(puzzle, asStored(draft), new Budget({ work }))).report;
-      const standings = new Set();
-      for (let seed = 0; seed < 3 * SEEDS; seed++) {
-        const { draft } = designRandomly(puzzle, editor, seed, seed % 12).drafts;
-        const report = await verdictOn(draft, 30_000);
-        standings.add(report.status);
-        expect(report.summary).not.toMatch(/undefined|NaN/);
-        if (report.remedy) expect((await verdictOn(report.remedy.draft, 100_000)).status).toBe("sound");
-        if (!isOpenToJudging(report)) continue;
-        const written = formatsOf(puzzle).map(({ id }) =>
-          writeFile(puzzle, id, { games: [{ level: unwrap(levelOf(draft)) }] }),
-        );
-        for (const file of written) if (file.ok) expect(gameIn(file.value.content).status).not.toBe("lost");
-      }
-      expect(standings.size).toBeGreaterThan(1);
-    });
-
-    test("damaged data is refused", () => {
-      const draft = editor.draftOf(puzzle.sample());
-      const damaged = Object.keys(draft).flatMap((key) =>
-        [null, "text", -3, [[]]].map((value) => ({ ...draft, [key]: value })),
+  test("every draft gets a verdict; a remedy makes it sound; a playable draft can be written and read", async () => {
+    const verdictOn = async (draft, work) =>
+      unwrap(await checkDraft(puzzle, asStored(draft), new Budget({ work }))).report;
+    const statuses = new Set();
+    for (let seed = 0; seed < 3 * SEEDS; seed++) {
+      const { draft } = designRandomly(puzzle, editor, seed, seed % 12).drafts;
+      const report = await verdictOn(draft, 30_000);
+      statuses.add(report.status);
+      expect(report.summary).not.toMatch(/undefined|NaN/);
+      if (report.remedy) expect((await verdictOn(report.remedy.draft, 100_000)).status).toBe("sound");
+      if (!isPlayable(report)) continue;
+      const written = formatsOf(puzzle).map(({ id }) =>
+        writeFile(puzzle, id, { games: [{ level: unwrap(levelOf(draft)) }] }),
       );
-      for (const data of [undefined, null, [], {}, ...damaged])
-        expect(attempt(() => editor.check(data)).ok).toBe(false);
-    });
+      for (const file of written) if (file.ok) expect(gameIn(file.value.content).status).not.toBe("lost");
+    }
+    expect(statuses.size).toBeGreaterThan(1);
+  });
 
-    test("no key has two meanings", () => {
-      const playing = {
-        seen: unwrap(Game.from(puzzle, puzzle.sample())).seen,
-        ui: puzzle.input.initialUi,
-        settings: {},
-      };
-      expect(TEST_KEYS.filter((key) => resolveKey(puzzle.input, key, playing))).toEqual([]);
-      for (const draft of [
-        editor.blank,
-        ...editor
-          .actions(editor.blank)
-          .map(
-            ({ run }) =>
-              attempt(() => run({ draft: editor.blank, ui: { cursor: 0 }, seed: () => "" })).value?.draft ??
-              editor.blank,
-          ),
-      ]) {
-        const keys = [...editor.actions(draft), ...SHORTCUTS].flatMap((shortcut) => shortcut.keys).concat(TEST_KEYS);
-        expect(new Set(keys).size).toBe(keys.length);
-        expect(keys.filter((key) => editor.type?.(draft, 0, key))).toEqual([]);
-      }
-    });
-  },
-);
+  test("damaged data is refused", () => {
+    const draft = editor.draftOf(puzzle.sample());
+    const damaged = Object.keys(draft).flatMap((key) =>
+      [null, "text", -3, [[]]].map((value) => ({ ...draft, [key]: value })),
+    );
+    for (const data of [undefined, null, [], {}, ...damaged]) expect(attempt(() => editor.check(data)).ok).toBe(false);
+  });
+
+  test("no key has two meanings", () => {
+    const playing = {
+      seen: unwrap(Game.from(puzzle, puzzle.sample())).seen,
+      ui: puzzle.input.initialUi,
+      settings: {},
+    };
+    expect(TEST_KEYS.filter((key) => resolveKey(puzzle.input, key, playing))).toEqual([]);
+    for (const draft of [
+      editor.blank,
+      ...editor
+        .actions(editor.blank)
+        .map(
+          ({ run }) =>
+            attempt(() => run({ draft: editor.blank, ui: { cursor: 0 }, seed: () => "" })).value?.draft ?? editor.blank,
+        ),
+    ]) {
+      const keys = [...editor.actions(draft), ...SHORTCUTS].flatMap((shortcut) => shortcut.keys).concat(TEST_KEYS);
+      expect(new Set(keys).size).toBe(keys.length);
+      expect(keys.filter((key) => editor.type?.(draft, 0, key))).toEqual([]);
+    }
+  });
+});

@@ -49,47 +49,50 @@ function finishStep(tutorial, act) {
   expect(tutorial.phase, `${tutorial.step.title}: ${tutorial.text}`).toBe("done");
 }
 
-describe.each((await loadPuzzles()).map((puzzle) => [puzzle.id, puzzle]))("%s", (_, puzzle) => {
-  test.each(Object.keys(PUPILS))("is taught in three to six steps, by %s", async (pupil) => {
-    const tutorial = await tutorOf(puzzle);
-    const { steps } = tutorial.lesson;
-    expect([3, 4, 5, 6]).toContain(steps.length);
-    for (const step of steps) {
-      expect([tutorial.step, tutorial.phase, tutorial.text]).toEqual([step, "playing", step.text]);
-      finishStep(tutorial, PUPILS[pupil]);
-      expect(tutorial.text).toBe(step.praise);
-      tutorial.goOn();
-    }
-    expect([tutorial.phase, tutorial.session.game.status]).toEqual(["over", "won"]);
-  });
-
-  test("has no dead end, whatever is pressed, and tells of a wrong move", async () => {
-    const { input } = puzzle;
-    const keys = [
-      ...input.actions.flatMap(({ keys }) => keys.slice(0, 1)),
-      ...["undo", "redo", "new"].flatMap((command) => keysOf(input, command)[0]),
-    ];
-    const random = seededRandom(process.env.SEED ?? "lessons");
-    let faults = 0;
-    for (const _ of range(Number(process.env.RUNS ?? 3))) {
+describe.each((await loadPuzzles()).filter(({ lesson }) => lesson).map((puzzle) => [puzzle.id, puzzle]))(
+  "%s",
+  (_, puzzle) => {
+    test.each(Object.keys(PUPILS))("is taught in three to six steps, by %s", async (pupil) => {
       const tutorial = await tutorOf(puzzle);
-      for (const step of tutorial.lesson.steps) {
-        for (let presses = 0; presses < 60 && tutorial.phase !== "done"; presses++) {
-          tutorial.dispatch(tutorial.reactionTo(random.pick(keys)));
-          if (tutorial.phase !== "wrong") continue;
-          faults++;
-          expect(tutorial.text).not.toBe(step.text);
-          tutorial.goOn();
-          expect(tutorial.phase).toBe("playing");
-        }
-        expect(tutorial.session.game.level).toEqual(step.game.level);
-        finishStep(tutorial, PUPILS["being shown"]);
+      const { steps } = tutorial.lesson;
+      expect([3, 4, 5, 6]).toContain(steps.length);
+      for (const step of steps) {
+        expect([tutorial.step, tutorial.phase, tutorial.text]).toEqual([step, "playing", step.text]);
+        finishStep(tutorial, PUPILS[pupil]);
+        expect(tutorial.text).toBe(step.praise);
         tutorial.goOn();
       }
-    }
-    expect(faults).toBeGreaterThan(0);
-  });
-});
+      expect([tutorial.phase, tutorial.session.game.status]).toEqual(["over", "won"]);
+    });
+
+    test("has no dead end, whatever is pressed, and tells of a wrong move", async () => {
+      const { input } = puzzle;
+      const keys = [
+        ...input.actions.flatMap(({ keys }) => keys.slice(0, 1)),
+        ...["undo", "redo", "new"].flatMap((command) => keysOf(input, command)[0]),
+      ];
+      const random = seededRandom(process.env.SEED ?? "lessons");
+      let faults = 0;
+      for (const _ of range(Number(process.env.RUNS ?? 3))) {
+        const tutorial = await tutorOf(puzzle);
+        for (const step of tutorial.lesson.steps) {
+          for (let presses = 0; presses < 60 && tutorial.phase !== "done"; presses++) {
+            tutorial.dispatch(tutorial.reactionTo(random.pick(keys)));
+            if (tutorial.phase !== "wrong") continue;
+            faults++;
+            expect(tutorial.text).not.toBe(step.text);
+            tutorial.goOn();
+            expect(tutorial.phase).toBe("playing");
+          }
+          expect(tutorial.session.game.level).toEqual(step.game.level);
+          finishStep(tutorial, PUPILS["being shown"]);
+          tutorial.goOn();
+        }
+      }
+      expect(faults).toBeGreaterThan(0);
+    });
+  },
+);
 
 test("being shown a move lets go of the stroke that was begun", async () => {
   const tutorial = await tutorOf((await loadPuzzles("flow"))[0]);

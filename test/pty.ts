@@ -22,10 +22,13 @@ class Player {
   title = "";
   bells = 0;
 
-  constructor(words, { home = newHome(), env = {}, cols = 80, rows = 24, node = [], script = SCRIPT }) {
+  constructor(
+    words,
+    { home = newHome(), env = {}, cols = 80, rows = 24, node = [], script = SCRIPT, command = COMMAND },
+  ) {
     this.home = home;
     this.terminal = new xterm.Terminal({ cols, rows, allowProposedApi: true });
-    this.pty = spawn("sh", ["-c", script, "sh", process.execPath, ...node, COMMAND, "play", ...words], {
+    this.pty = spawn("sh", ["-c", script, "sh", process.execPath, ...node, command, "play", ...words], {
       ...{ cols, rows, cwd: home, name: "xterm-256color" },
       env: { PATH: process.env.PATH, FIVEFOLD_HOME: join(home, "store"), COLORTERM: "truecolor", ...env },
     });

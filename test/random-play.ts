@@ -1,10 +1,12 @@
+// Plays any puzzle with seeded random keys and pointer gestures, to give the contract suites varied games.
 import { seededRandom } from "../src/core/util/random.ts";
 import { deal, Game, unwrap } from "../src/index.ts";
 import { Session } from "../src/play/session.ts";
 
 export const VIEWPORT = { width: 800, height: 600 };
 
-function gesture(session, random, onStep) {
+/** Makes one random click or drag, on the board or just outside it. */
+function randomGesture(session, random, onStep) {
   const { input, view } = session.puzzle;
   const { width, height } = view.size(session.game.seen, VIEWPORT);
   const anywhere = () => ({
@@ -33,7 +35,10 @@ function gesture(session, random, onStep) {
   }
 }
 
-/** A session after random input. It keeps to its level, and stops short of the game's end now and then by undoing. */
+/**
+ * Returns a session after 40 random actions and 40 random gestures. Input that would start another game is ignored.
+ * An occasional undo lets play go on after the game has ended. `onStep` is called with each update and the session.
+ */
 export function playRandomly(puzzle, seed, onStep = () => {}, values = {}) {
   const random = seededRandom(String(seed));
   const level = puzzle.dealer
@@ -47,7 +52,7 @@ export function playRandomly(puzzle, seed, onStep = () => {}, values = {}) {
       session.dispatch(random.below(8) === 0 ? { command: "undo" } : inputResult.command ? {} : inputResult),
       session,
     );
-    gesture(session, random, (outcome) => onStep(outcome, session));
+    randomGesture(session, random, (outcome) => onStep(outcome, session));
   }
   return session;
 }
