@@ -2,22 +2,23 @@
 // game is won when all are off. It has only the parts that every puzzle must have.
 import { definePuzzle } from "../../src/core/contract/define-puzzle.ts";
 import type { Action } from "../../src/core/contract/input.ts";
+import { levelCheck } from "../../src/core/contract/level-check.ts";
 import { playOnCopy, type Rules } from "../../src/core/contract/rules.ts";
 import { type Format, LIKENESS, levelPerLine, writeLevelPerLine } from "../../src/core/files/format.ts";
 import { circle, rect } from "../../src/core/scene/shapes.ts";
 import { clamp } from "../../src/core/util/geometry.ts";
-import { failure, success, unwrap } from "../../src/core/util/result.ts";
+import { throwInputError, unwrap } from "../../src/core/util/result.ts";
 
 /** `lamps` has one character for each lamp: `O` if it is on, and `.` if it is off. */
 type Level = { readonly lamps: string };
 type State = Level & { readonly moves: number };
 
 const rules: Rules<Level, State, State> = {
-  check(data) {
+  check: levelCheck((data) => {
     const lamps = (data as Partial<Level> | null)?.lamps;
     const isValid = typeof lamps === "string" && /^[O.]{2,9}$/.test(lamps);
-    return isValid ? success({ lamps }) : failure("a level is 2 to 9 lamps, each O or a dot");
-  },
+    return isValid ? { lamps } : throwInputError("a level is 2 to 9 lamps, each O or a dot");
+  }),
   start: ({ lamps }) => ({ lamps, moves: 0 }),
   play: playOnCopy<State>(
     (state) => ({ ...state }),
