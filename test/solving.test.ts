@@ -2,24 +2,16 @@
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
-import { folder, json, launch, run } from "./command.ts";
+import { spawn } from "@lydell/node-pty";
+import { expect, onTestFinished, test } from "vitest";
+import { COMMAND, folder, json, launch, options, run, until } from "./command.ts";
 import { fixture, read } from "./helpers.ts";
+import { DEAD, EASY, ENDLESS } from "./levels.ts";
 
 const write = (name, text) => writeFileSync(join(folder, name), text);
 const written = (name) => readFileSync(join(folder, name), "utf8");
 const untimed = (records) => records.map(({ ms, ...rest }) => rest);
 
-const EASY = "######\n#@$ .#\n######\n";
-const DEAD = "#####\n#$ @#\n#  .#\n#####\n";
-/** Each pair of crates is in its own way, so the fewest pushes lie far above any simple bound, and beyond proving. */
-const ENDLESS = [
-  "#".repeat(33),
-  `#@${" ".repeat(30)}#`,
-  ...[0, 1, 2, 3].flatMap(() => [`#${" .$$. ".repeat(5)} #`, `#${" ".repeat(31)}#`, `#${" ".repeat(31)}#`]),
-  "#".repeat(33),
-  "",
-].join("\n");
 write("set.xsb", `; Easy\n${EASY}\n; Dead\n${DEAD}`);
 
 test("solve gives each level's verdict, and code 1 while one is unsolved", () => {
@@ -63,7 +55,7 @@ test.each(["hexagons/04-corners-3x2.log", "masterball/05_w4_r2_plain.log"])(
 
 test("workers give the same results as the main thread, in the same order", () => {
   write("ids.txt", run("generate mines --size 30x16 --mines 99 --count 100 --seed a --to tatham".split(" ")).stdout);
-  // The first input outlasts the main thread's share, so that the rest certainly goes to workers.
+  // The first input keeps the main thread busy, so that the other levels certainly go to worker threads.
   write("endless.xsb", ENDLESS);
   const [alone, together] = ["1", "2"].map((jobs) =>
     json(
@@ -92,6 +84,22 @@ test("Ctrl+C keeps what was solved, and every level", async () => {
   expect(await once(child, "exit")).toEqual([1, null]);
   const { games } = read(written("long.sok"));
   expect([games.length, games[0].solutions[0].moves, games[3].solutions]).toEqual([4, ["R", "R"], undefined]);
+});
+
+test("during a long first search, the progress bar counts other levels, and Ctrl+C still gives the totals", async () => {
+  write("blocking.xsb", [ENDLESS, EASY, EASY].join("\n"));
+  const words = "solve blocking.xsb --optimal --time-limit 1000 --jobs 2".split(" ");
+  const terminal = spawn(process.execPath, [COMMAND, ...words], { ...options, cols: 120 });
+  onTestFinished(() => terminal.kill("SIGKILL"));
+  let screen = "";
+  terminal.onData((text) => {
+    screen += text;
+  });
+  await until(() => /2\/3 .* 2 solved/.test(screen));
+  expect(screen).not.toContain("level 1");
+  terminal.write("\x03");
+  await until(() => /stopped, with \d of 3 levels solved/.test(screen));
+  expect(screen).toMatch(/level 1 .*level 2 +solved.*level 3 +solved/s);
 });
 
 test("--out is written though nobody reads the table", async () => {

@@ -5,21 +5,24 @@ import type { Generated } from "../../core/contract/skills.ts";
 import { formatsOf } from "../../core/files/record-format.ts";
 import { writeFile } from "../../core/files/write.ts";
 import { toRecord } from "../../core/game/record.ts";
+import type { CalendarDay } from "../../core/tasks/daily.ts";
 import { range } from "../../core/util/lists.ts";
 import { throwInputError, unwrap } from "../../core/util/result.ts";
 import { formatNumber, plural } from "../../core/util/text.ts";
-import { type CrewOptions, inOrder, PoolRunner } from "../../jobs/node/pool.ts";
+import { inOrder } from "../../jobs/in-order.ts";
+import { type PoolOptions, PoolRunner } from "../../jobs/node/pool.ts";
+import type { JobRunner } from "../../jobs/runner.ts";
 import { loadPuzzle } from "../../puzzles/index.ts";
 import { calendarDay } from "../../store/saves/calendar.ts";
 import { requireWritable } from "../../system/write-file.ts";
 import { chooseFormat, type Destination, deliver } from "../io/destination.ts";
 import { printJson, warn } from "../io/output.ts";
-import { showsProgress, startProgress } from "../io/progress.ts";
+import { startProgress } from "../io/progress.ts";
 import { jobsOption, wholeNumber } from "../options/common.ts";
 import { dailyOption } from "../options/daily.ts";
 import { settingCommand } from "../options/settings.ts";
 
-interface GenerateOptions extends CrewOptions, Destination {
+interface GenerateOptions extends PoolOptions, Destination {
   readonly count: number;
   readonly seed?: string;
   /** The first day, for daily levels. */
@@ -42,7 +45,7 @@ tellOfPuzzle((puzzle) => [
 
 /** Levels that all differ. The first few do not depend on how many are asked for. */
 async function* distinctLevels(
-  crew: PoolRunner,
+  runner: JobRunner,
   puzzle: Puzzle,
   seed: string,
   count: number,
@@ -51,7 +54,8 @@ async function* distinctLevels(
   let [drawn, twins] = [0, 0];
   while (known.size < count) {
     const seeds = range(count - known.size).map(() => `${seed}/${++drawn}`);
-    for await (const [, done] of inOrder(seeds, (one) => crew.do("generate", puzzle.id, { values, seed: one }))) {
+    const start = (one: string) => runner.run({ task: "generate", puzzle: puzzle.id, input: { values, seed: one } });
+    for await (const [, done] of inOrder(seeds, start)) {
       if (!done) return;
       const generated = unwrap(done);
       const identity = generated.identity ?? JSON.stringify(generated.level);
@@ -66,9 +70,10 @@ async function* distinctLevels(
   }
 }
 
-async function* dailyLevels(crew: PoolRunner, puzzle: Puzzle, first: number, count: number): AsyncGenerator<Made> {
+async function* dailyLevels(runner: JobRunner, puzzle: Puzzle, first: number, count: number): AsyncGenerator<Made> {
   const days = range(count).map((later) => calendarDay(first + later));
-  for await (const [{ date }, done] of inOrder(days, (day) => crew.do("daily", puzzle.id, day))) {
+  const start = (day: CalendarDay) => runner.run({ task: "daily", puzzle: puzzle.id, input: day });
+  for await (const [{ date }, done] of inOrder(days, start)) {
     if (!done) return;
     yield { ...unwrap(done), title: date };
   }
@@ -99,11 +104,11 @@ async function run(id: string, options: GenerateOptions): Promise<void> {
   const format = chooseFormat(puzzle, options, count);
   if (out) requireWritable(out);
 
-  const crew = new PoolRunner(options, count, showsProgress(count));
   const progress = await startProgress(count);
+  const runner = new PoolRunner(options, { jobCount: count, whileBlocked: ({ length }) => progress.redraw(length) });
   const made: Made[] = [];
   const levels =
-    daily === undefined ? distinctLevels(crew, puzzle, seed, count) : dailyLevels(crew, puzzle, daily, count);
+    daily === undefined ? distinctLevels(runner, puzzle, seed, count) : dailyLevels(runner, puzzle, daily, count);
   try {
     for await (const generated of levels) {
       if (made.length === 0 && (options.seed ?? daily) === undefined) warn(`--seed ${seed} makes the same again`);
@@ -113,7 +118,7 @@ async function run(id: string, options: GenerateOptions): Promise<void> {
     }
   } finally {
     progress.end();
-    await crew.dismiss();
+    await runner.close();
     // What was made before a refusal is still worth having.
     if (made.length > 0 && (out || !json)) {
       const games = made.map(({ level, solution, title }) => ({

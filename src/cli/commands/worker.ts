@@ -2,9 +2,11 @@ import { availableParallelism } from "node:os";
 import { Command } from "commander";
 import { throwInputError } from "../../core/util/result.ts";
 import { quote } from "../../core/util/text.ts";
-import { type CrewOptions, onStopSignal, PoolRunner } from "../../jobs/node/pool.ts";
+import { PoolRunner } from "../../jobs/node/pool.ts";
+import type { SearchLimits } from "../../jobs/stoppable-runner.ts";
 import { loadPuzzle, PUZZLES } from "../../puzzles/index.ts";
 import { fewWarnings, warn } from "../io/output.ts";
+import { onStopSignal } from "../io/stop-signal.ts";
 import { jobsOption, repeated } from "../options/common.ts";
 import { loadQueue, queueOption } from "../options/queue.ts";
 
@@ -36,7 +38,7 @@ async function run({ queue, bot = [], jobs = availableParallelism() }: WorkerOpt
   const { work } = await loadQueue();
   const stop = new AbortController();
   onStopSignal(() => stop.abort());
-  const hire = (limits: CrewOptions) => new PoolRunner({ ...limits, jobs }, jobs, true);
+  const hire = (limits: SearchLimits) => new PoolRunner({ ...limits, jobs }, { keepsMainThreadFree: true });
   const puzzles = PUZZLES.map(({ id }) => id);
   await work(queue, { bots, puzzles, lanes: jobs, warn: fewWarnings(), hire, loadPuzzle }, stop.signal, warn);
   // If Redis is away, BullMQ would go on waiting for it.

@@ -1,8 +1,9 @@
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { GameData } from "../../core/game/record.ts";
 import { describeProblem, type Problem, type Result, success } from "../../core/util/result.ts";
+import { inOrder } from "../../jobs/in-order.ts";
 import type { JobOutput, Task } from "../../jobs/job.ts";
-import { type CrewOptions, inOrder, PoolRunner } from "../../jobs/node/pool.ts";
+import { type PoolOptions, PoolRunner } from "../../jobs/node/pool.ts";
 import { type Input, type InputOptions, nameOfInput, openInput } from "./inputs.ts";
 import { print, printJson, reportErrors } from "./output.ts";
 
@@ -10,7 +11,7 @@ export interface ReportOptions extends InputOptions {
   readonly json?: boolean;
 }
 
-export interface SearchOptions extends ReportOptions, CrewOptions {}
+export interface SearchOptions extends ReportOptions, PoolOptions {}
 
 /** What a command says of one position: its JSON fields, or lines for a person. */
 export interface Answer {
@@ -121,11 +122,11 @@ export async function searchLevels<Name extends Extract<Task, "analyse" | "hint"
   describe: (found: JobOutput<Name>, position: Position) => Answer | Problem,
 ): Promise<void> {
   const chosen = await chooseLevels(inputs, options);
-  const crew = new PoolRunner(options, chosen.length);
+  const runner = new PoolRunner(options, { jobCount: chosen.length });
   await printAnswers(chosen, options, async (position) => {
-    const done = await crew.do(task, position.puzzle.id, { game: position.game });
+    const done = await runner.run({ task, puzzle: position.puzzle.id, input: { game: position.game } });
     if (!done?.ok) return done;
     const answer = describe(done.value, position);
     return "cause" in answer ? { ok: false, problem: answer } : success(answer);
-  }).finally(() => crew.dismiss());
+  }).finally(() => runner.close());
 }

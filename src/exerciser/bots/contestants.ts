@@ -2,7 +2,7 @@ import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Values } from "../../core/contract/settings.ts";
 import { throwInputError, unwrap } from "../../core/util/result.ts";
 import { shorten } from "../../core/util/text.ts";
-import type { Think } from "../run/games.ts";
+import type { JobRunner } from "../../jobs/runner.ts";
 import type { Match } from "../run/match.ts";
 import { lastWords, slipIn } from "./advice.ts";
 import { wordsOf } from "./bot-process.ts";
@@ -33,7 +33,7 @@ export interface Conditions {
   readonly moveLimit: number;
   readonly startLimit: number;
   readonly maxMoves?: number;
-  readonly think: Think;
+  readonly jobs: JobRunner;
   /** For what is amiss but costs no game. */
   warn(text: string): void;
 }
@@ -42,16 +42,12 @@ export interface Conditions {
 const BUILTIN_WORK = 30e6;
 
 /** The solver is given what a player sees, and nothing else. */
-function builtin({ puzzle, think }: Conditions): Contestant {
+function builtin({ puzzle, jobs }: Conditions): Contestant {
   return {
     start: async () => BUILTIN,
     async play(match) {
-      const done = await think(
-        "solve",
-        puzzle.id,
-        { game: match.game.record(), wishes: { quick: true } },
-        BUILTIN_WORK,
-      );
+      const input = { game: match.game.record(), wishes: { quick: true } };
+      const done = await jobs.run({ task: "solve", puzzle: puzzle.id, input, work: BUILTIN_WORK });
       const verdict = done && unwrap(done);
       match.play(verdict?.moves ?? []);
       match.end(

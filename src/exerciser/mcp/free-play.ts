@@ -10,9 +10,10 @@ import type { GameData } from "../../core/game/record.ts";
 import { throwInputError, unwrap } from "../../core/util/result.ts";
 import { capitalise, formatList, plural, quote } from "../../core/util/text.ts";
 import type { JobInput, JobOutput, Task } from "../../jobs/job.ts";
+import type { JobRunner } from "../../jobs/runner.ts";
 import { briefingLines } from "../protocol/briefing.ts";
 import { illegalMove, snapshotOf } from "../protocol/protocol.ts";
-import { seededGames, type Think } from "../run/games.ts";
+import { seededGames } from "../run/games.ts";
 import { lesson, listTool, lookTool, moveTool, OPTIONAL_TOOLS, type Sitting, shown, type ToPng } from "./common.ts";
 import type { CallContext, Reply, Tool } from "./server.ts";
 
@@ -27,18 +28,15 @@ interface Wanted {
   readonly number?: number;
 }
 
-/** Gives a way to run tasks that stop, and reject, when the signal is aborted. */
-type ThinkUntil = (signal: AbortSignal) => Think;
-
 class FreePlay {
   readonly #puzzles: readonly Puzzle[];
-  readonly #thinkUntil: ThinkUntil;
+  readonly #jobs: JobRunner;
   #present: { readonly puzzle: Puzzle; readonly game: Game; plan?: unknown } | undefined;
   #games = 0;
 
-  constructor(puzzles: readonly Puzzle[], thinkUntil: ThinkUntil) {
+  constructor(puzzles: readonly Puzzle[], jobs: JobRunner) {
     this.#puzzles = puzzles;
-    this.#thinkUntil = thinkUntil;
+    this.#jobs = jobs;
   }
 
   get sitting(): Sitting {
@@ -110,7 +108,7 @@ class FreePlay {
   }
 
   async #ask<Name extends Task>(task: Name, given: JobInput<Name>, signal: AbortSignal): Promise<JobOutput<Name>> {
-    const done = await this.#thinkUntil(signal)(task, this.#table.puzzle.id, given);
+    const done = await this.#jobs.run({ task, puzzle: this.#table.puzzle.id, input: given }, { signal });
     return unwrap(done ?? throwInputError("the server is stopping"));
   }
 
@@ -126,7 +124,8 @@ class FreePlay {
       );
     const fault = faultIn(puzzle.menu.settings, settings);
     if (fault) throwInputError(fault);
-    const start = await seededGames(puzzle, settings, seed, number, this.#thinkUntil(signal)).startAt(number - 1);
+    const cancellable: JobRunner = { run: (job) => this.#jobs.run(job, { signal }) };
+    const start = await seededGames(puzzle, settings, seed, number, cancellable).startAt(number - 1);
     return [puzzle, start ?? throwInputError("the server is stopping")];
   }
 
@@ -139,8 +138,8 @@ class FreePlay {
   }
 }
 
-export function freePlayTools(puzzles: readonly Puzzle[], thinkUntil: ThinkUntil, toPng: ToPng): Tool[] {
-  const play = new FreePlay(puzzles, thinkUntil);
+export function freePlayTools(puzzles: readonly Puzzle[], jobs: JobRunner, toPng: ToPng): Tool[] {
+  const play = new FreePlay(puzzles, jobs);
   const newGame: Tool<Wanted> = {
     name: "new_game",
     description:

@@ -66,11 +66,19 @@ export class Dispatcher {
   }
 
   /** A worker's answer; nothing if the dispatcher is stopped first. */
-  do(item: unknown): Promise<unknown> {
+  do(item: unknown, signal?: AbortSignal): Promise<unknown> {
+    let discard: () => void;
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ item, resolve, reject });
+      const errand = { item, resolve, reject };
+      // An item that a worker already has cannot be called back, so its answer is ignored.
+      discard = () => {
+        resolve(undefined);
+        if (this.#waiting.includes(errand)) this.#waiting.splice(this.#waiting.indexOf(errand), 1);
+      };
+      signal?.addEventListener("abort", discard);
+      this.#waiting.push(errand);
       if (this.isStopped) this.#abandon();
-    });
+    }).finally(() => signal?.removeEventListener("abort", discard));
   }
 
   /** Waits until more items are of use, so that a run of millions need not be held at once. */

@@ -5,10 +5,11 @@ import { Game } from "../../core/game/game.ts";
 import { throwInputError, unwrap } from "../../core/util/result.ts";
 import { conform } from "../../core/util/schema.ts";
 import { formatList, quote } from "../../core/util/text.ts";
+import type { SearchLimits, StoppableRunner } from "../../jobs/stoppable-runner.ts";
 import { BUILTIN, contestant } from "../bots/contestants.ts";
 import { planSchema } from "../run/folder.ts";
 import { GameWorker } from "../run/game-worker.ts";
-import { seededGames, type Think } from "../run/games.ts";
+import { seededGames } from "../run/games.ts";
 import { type Played, travelledGame } from "../run/results.ts";
 import type { Warn } from "./connection.ts";
 import type { RunNote } from "./heartbeats.ts";
@@ -29,6 +30,9 @@ const searchSchema = z.object({
     wishes: z._default(z.record(z.string(), z.optional(z.boolean())), {}),
     measure: z.optional(z.string()),
   }),
+  seconds: z.optional(z.number()),
+  work: z.optional(z.number()),
+  bytes: z.optional(z.number()),
 });
 
 /** Without `start`, the worker deals the game from the seed. */
@@ -37,16 +41,8 @@ const fixtureSchema = z.object({ number: z.int(), bots: z.array(z.int()), start:
 /** The item that asks for the bots' names. */
 export const INTRODUCE = "introduce";
 
-export type Limits = z.infer<typeof limitsSchema>;
 export type Terms = z.infer<typeof termsSchema>;
 export type FixtureItem = z.infer<typeof fixtureSchema>;
-
-/** Threads to think on. */
-export interface Thinker {
-  readonly do: Think;
-  readonly isStopped: boolean;
-  dismiss(): Promise<void>;
-}
 
 /** What a worker's own command line and machine give it. */
 export interface Equipment {
@@ -56,7 +52,7 @@ export interface Equipment {
   readonly puzzles: readonly string[];
   readonly lanes: number;
   readonly warn: Warn;
-  hire(limits: Limits): Thinker;
+  hire(limits: SearchLimits): StoppableRunner;
   loadPuzzle(id: string): Promise<Puzzle>;
 }
 
@@ -68,33 +64,32 @@ export interface Trade {
 }
 
 /** What was cut short has not had its time, so neither its answer nor its failure counts. */
-async function unlessStopped(thinker: Thinker, doing: Promise<unknown>): Promise<unknown> {
+async function unlessStopped(jobs: StoppableRunner, doing: Promise<unknown>): Promise<unknown> {
   await Promise.allSettled([doing]);
-  return thinker.isStopped ? undefined : doing;
+  return jobs.isStopped ? undefined : doing;
 }
 
 const known = (id: string, { puzzles }: Equipment): string =>
   puzzles.includes(id) ? id : throwInputError(`there is no puzzle ${quote(id)}`);
 
-function searching(limits: Limits, equipment: Equipment): Trade {
-  const thinker = equipment.hire(limits);
+function searching(limits: SearchLimits, equipment: Equipment): Trade {
+  const jobs = equipment.hire(limits);
   return {
     description: "levels to solve",
     async do(item) {
-      const { task, puzzle, given } = conform(searchSchema, item, "the level");
-      return unlessStopped(thinker, thinker.do(task, known(puzzle, equipment), given));
+      const { puzzle, given, ...job } = conform(searchSchema, item, "the level");
+      return unlessStopped(jobs, jobs.run({ ...job, puzzle: known(puzzle, equipment), input: given }));
     },
-    stop: () => thinker.dismiss(),
+    stop: () => jobs.close(),
   };
 }
 
 async function exercising(terms: z.infer<typeof exerciseSchema>, equipment: Equipment): Promise<Trade> {
   const { commands: names, settings, seed = "", games: count } = terms;
   const puzzle = await equipment.loadPuzzle(known(terms.puzzle, equipment));
-  const thinker = equipment.hire({});
-  const think: Think = (...order) => thinker.do(...order);
-  const conditions = { ...terms, puzzle, think, warn: equipment.warn };
-  const games = seededGames(puzzle, settings, seed, count, think);
+  const jobs = equipment.hire({});
+  const conditions = { ...terms, puzzle, jobs, warn: equipment.warn };
+  const games = seededGames(puzzle, settings, seed, count, jobs);
   const commandOf = (name: string) =>
     name === BUILTIN ? name : (equipment.bots.get(name) ?? throwInputError(`the worker has no bot ${name}`));
   const lanes = Array.from({ length: equipment.lanes }, () => {
@@ -121,10 +116,10 @@ async function exercising(terms: z.infer<typeof exerciseSchema>, equipment: Equi
     async do(item) {
       const lane = idle.pop() ?? throwInputError("the worker has no free lane");
       const doing = item === INTRODUCE ? lane.introduce() : play(lane, conform(fixtureSchema, item, "the game"));
-      return unlessStopped(thinker, doing).finally(() => idle.push(lane));
+      return unlessStopped(jobs, doing).finally(() => idle.push(lane));
     },
     async stop(isRunOver) {
-      const dismissed = thinker.dismiss();
+      const dismissed = jobs.close();
       await Promise.all(lanes.map((lane) => (isRunOver && idle.includes(lane) ? lane.finish() : lane.stop())));
       await dismissed;
     },

@@ -1,19 +1,21 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { plural } from "../../core/util/text.ts";
-import type { JobInput, JobResult, Task } from "../../jobs/job.ts";
+import type { Job, JobResult, Task } from "../../jobs/job.ts";
+import type { JobOptions } from "../../jobs/runner.ts";
+import type { SearchLimits, StoppableRunner } from "../../jobs/stoppable-runner.ts";
 import { shortHash } from "../../system/hash.ts";
 import { appendToFile } from "../../system/write-file.ts";
 import type { Warn } from "./connection.ts";
 import { Dispatcher } from "./dispatcher.ts";
 import { VERSION } from "./heartbeats.ts";
-import type { Limits, Terms } from "./job-handlers.ts";
+import type { Terms } from "./job-handlers.ts";
 import { searchesIn, searchIn } from "./messages.ts";
 
 const hashOf = (data: unknown): string => shortHash(32, [JSON.stringify(data)]);
 
 /** Has workers do searches. As those may take days, answers are kept until all are in, for the same command to find. */
-export class QueueRunner {
+export class QueueRunner implements StoppableRunner {
   readonly #dispatcher: Dispatcher;
   readonly #journal: string;
   readonly #known: Map<string, JobResult>;
@@ -26,25 +28,29 @@ export class QueueRunner {
   }
 
   /** `identity` is whatever tells this run from others with the same limits. */
-  static async open(address: string, limits: Limits, identity: unknown, folder: string, warn: Warn) {
+  static async open(address: string, limits: SearchLimits, identity: unknown, folder: string, warn: Warn) {
     const terms: Terms = { search: { timeLimit: limits.timeLimit, memory: limits.memory } };
     mkdirSync(folder, { recursive: true });
     const journal = join(folder, `${hashOf([VERSION, terms, identity])}.jsonl`);
-    const crew = new QueueRunner(await Dispatcher.open(address, [], terms, warn), journal);
-    if (crew.#known.size > 0) warn(`going on from an earlier run, which had ${plural(crew.#known.size, "answer")}`);
-    return crew;
+    const runner = new QueueRunner(await Dispatcher.open(address, [], terms, warn), journal);
+    if (runner.#known.size > 0) warn(`going on from an earlier run, which had ${plural(runner.#known.size, "answer")}`);
+    return runner;
   }
 
   get isStopped(): boolean {
     return this.#dispatcher.isStopped;
   }
 
-  async do<Name extends Task>(task: Name, puzzle: string, given: JobInput<Name>): Promise<JobResult<Name> | undefined> {
-    const item = { task, puzzle, given };
+  async run<Name extends Task>(
+    { input, ...job }: Job<Name>,
+    { signal }: JobOptions = {},
+  ): Promise<JobResult<Name> | undefined> {
+    if (signal?.aborted) return undefined;
+    const item = { ...job, given: input };
     const key = hashOf(item);
     if (this.#known.has(key)) return this.#known.get(key) as JobResult<Name>;
     this.#unanswered++;
-    const answer = await this.#dispatcher.do(item);
+    const answer = await this.#dispatcher.do(item, signal);
     if (answer === undefined) return undefined;
     const done = searchIn(answer);
     this.#unanswered--;
@@ -56,12 +62,12 @@ export class QueueRunner {
     this.#dispatcher.stop();
   }
 
-  dismiss(): Promise<void> {
+  close(): Promise<void> {
     return this.#dispatcher.stop();
   }
 
   /** The answers have been delivered, so if they are all there they need be kept no longer. */
-  forget(): void {
+  deleteJournal(): void {
     if (this.#unanswered === 0) rmSync(this.#journal, { force: true });
   }
 }

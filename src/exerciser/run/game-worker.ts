@@ -25,12 +25,14 @@ export class GameWorker {
   /** Gives nothing if the lane is stopped meanwhile, as the game then has no fair outcome. */
   async play(bot: number, number: number, start: GameData): Promise<Played | undefined> {
     if (this.#isStopped) return undefined;
-    const { puzzle, think, maxMoves } = this.#conditions;
+    const { puzzle, jobs, maxMoves } = this.#conditions;
     const match = new Match(puzzle, number, start, maxMoves);
     const { ms, log, exchange } = await this.#contestants[bot].play(match);
     const { game, ending } = match;
     const wantsReview = ending?.outcome === "lost" && puzzle.skills.reviewer;
-    const reviewed = wantsReview ? await think("review", puzzle.id, { game: game.record() }, REVIEW_WORK) : undefined;
+    const reviewed = wantsReview
+      ? await jobs.run({ task: "review", puzzle: puzzle.id, input: { game: game.record() }, work: REVIEW_WORK })
+      : undefined;
     if (!ending || this.#isStopped) return undefined;
     const review = reviewed?.ok ? reviewed.value : undefined;
     return {

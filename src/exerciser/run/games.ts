@@ -5,18 +5,10 @@ import { deal, dealerFor, type Puzzle } from "../../core/contract/puzzle.ts";
 import type { Values } from "../../core/contract/settings.ts";
 import type { GameData } from "../../core/game/record.ts";
 import { throwInputError, unwrap } from "../../core/util/result.ts";
-import type { JobInput, JobResult, Task } from "../../jobs/job.ts";
+import type { JobRunner } from "../../jobs/runner.ts";
 
 /** A run takes a byte a game for each bot. */
 export const MOST_GAMES = 1e8;
-
-/** Runs a task off this thread, within so much work. It gives nothing once the run is stopped. */
-export type Think = <Name extends Task>(
-  task: Name,
-  puzzle: string,
-  given: JobInput<Name>,
-  work?: number,
-) => Promise<JobResult<Name> | undefined>;
 
 export interface Games {
   readonly count: number;
@@ -31,7 +23,7 @@ const packLevels = ({ packs = [] }: Puzzle): GameData[] => packs.flatMap((pack) 
 /** How many games a run has without `--games`. A puzzle that cannot make levels plays each level of its packs once. */
 export const defaultGameCount = (puzzle: Puzzle): number => (canMakeLevels(puzzle) ? 100 : packLevels(puzzle).length);
 
-export function seededGames(puzzle: Puzzle, values: Values, seed: string, count: number, think: Think): Games {
+export function seededGames(puzzle: Puzzle, values: Values, seed: string, count: number, jobs: JobRunner): Games {
   const dealer = dealerFor(puzzle, values);
   // A puzzle that cannot make levels ignores the seed, and goes through the levels of its packs in order.
   const fixed = canMakeLevels(puzzle) ? undefined : packLevels(puzzle);
@@ -42,7 +34,7 @@ export function seededGames(puzzle: Puzzle, values: Values, seed: string, count:
       if (fixed) return { level: fixed[index % fixed.length].level };
       const own = `${seed}/${index + 1}`;
       if (dealer) return { level: unwrap(deal(dealer, values, own)) };
-      const generated = await think("generate", puzzle.id, { values, seed: own });
+      const generated = await jobs.run({ task: "generate", puzzle: puzzle.id, input: { values, seed: own } });
       return generated && { level: unwrap(generated).level };
     },
   };

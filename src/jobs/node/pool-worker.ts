@@ -1,15 +1,15 @@
-// The entry of a worker thread.
-
+// The entry of a pool's thread. It receives a job, sends strings that report progress, and then sends the result.
+import { workerData } from "node:worker_threads";
 import { loadPuzzle } from "../../puzzles/index.ts";
-import { type Job, type JobResult, runJob } from "../job.ts";
+import { type Job, runJob } from "../job.ts";
+import { throttle } from "../worker-runner.ts";
+import type { ThreadData } from "./thread.ts";
 
-export interface Order {
-  readonly job: Job;
-  /** Shared with the main thread, which sets it to stop every search. */
-  readonly stop: Int32Array;
-}
+const { port, stopFlag } = workerData as ThreadData;
+const now = () => performance.now();
+const isOver = () => Atomics.load(stopFlag, 0) !== 0;
 
-export default async function work({ job, stop }: Order): Promise<JobResult | undefined> {
-  const isOver = () => Atomics.load(stop, 0) !== 0;
-  return isOver() ? undefined : runJob(await loadPuzzle(job.puzzle), job, { now: () => performance.now(), isOver });
-}
+port.on("message", async (job: Job) => {
+  const onProgress = throttle((words) => port.postMessage(words), now);
+  port.postMessage(await runJob(await loadPuzzle(job.puzzle), job, { now, isOver, onProgress }));
+});

@@ -1,132 +1,181 @@
+// The job runner of the command line: a pool of threads, which takes jobs in the order of their arrival.
+//
+// Most commands end sooner than a thread can start, so the first jobs run on the main thread. A job always finishes
+// where it began, and where it runs changes no result. If a search on the main thread turns out to be long, it starts
+// the other threads and hands them the waiting jobs, each time that it checks its time limit. Such a search blocks the
+// event loop. A caller can follow it through `whileBlocked`, or can forbid it with `keepsMainThreadFree`.
 import { availableParallelism } from "node:os";
-import { setImmediate as breathe } from "node:timers/promises";
-import type { Piscina } from "piscina";
+import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import { MEGABYTE } from "../../core/contract/budget.ts";
 import { loadPuzzle } from "../../puzzles/index.ts";
-import { type Job, type JobInput, type JobResult, runJob, type Task } from "../job.ts";
-import type { Order } from "./pool-worker.ts";
+import { type Job, type JobResult, runJob, type Task } from "../job.ts";
+import type { JobOptions } from "../runner.ts";
+import type { SearchLimits, StoppableRunner } from "../stoppable-runner.ts";
+import { JobThread } from "./thread.ts";
 
-export interface CrewOptions {
+/** The options of a command that concern its pool. */
+export interface PoolOptions extends SearchLimits {
+  /** How many jobs may run side by side. The default is one for each core. */
   readonly jobs?: number;
-  readonly timeLimit?: number;
-  readonly memory?: number;
 }
 
-/** Threads take about half of this to start and warm up, so shorter runs are cheaper without them. */
-const ALONE_MS = 500;
-const MS_BETWEEN_BREATHS = 50;
+/** How a command is going to use its pool. */
+export interface PoolUsage {
+  /** The number of jobs that can be waiting at one time, if it is known. */
+  readonly jobCount?: number;
+  /** Runs every job on a worker thread. */
+  readonly keepsMainThreadFree?: boolean;
+  /**
+   * Is called about once a millisecond while a search on the main thread has already lasted `LONG_SEARCH_MS`. It gets
+   * the results that the threads have found during that search. Their promises are resolved only after the search.
+   */
+  whileBlocked?(results: readonly JobResult[]): void;
+  /** Is called once, as soon as it is certain that no search will block the main thread again. */
+  onMainThreadFree?(): void;
+  startThread?(): JobThread;
+}
 
-/** Whoever does a command's jobs, here or on a queue. */
-export type Hands = Pick<PoolRunner, "do" | "isStopped" | "stop" | "dismiss"> & { forget?(): void };
+/** Threads take about half of this time to start and warm up, so a shorter run is cheaper without them. */
+const MAIN_THREAD_MS = 500;
 
-/** Does jobs: on this thread while that is quick, and on workers from then on. Where a job runs changes no result. */
-export class PoolRunner {
-  readonly #options: CrewOptions;
-  readonly #threads: number;
-  readonly #aloneUntil: number;
-  readonly #stop = new Int32Array(new SharedArrayBuffer(4));
-  #turn: Promise<unknown> = Promise.resolve();
-  #nextBreath = 0;
-  #pool: Promise<Piscina<Order>> | undefined;
+/** A person does not notice it if the main thread is blocked for a shorter time. */
+const LONG_SEARCH_MS = 100;
 
-  /** `staysAlert` keeps this thread free for signals and a progress bar, even with a single job at a time. */
-  constructor(options: CrewOptions, jobCount: number, staysAlert = false) {
-    this.#options = options;
-    this.#threads = Math.max(1, Math.min(jobCount, options.jobs ?? availableParallelism()));
-    this.#aloneUntil = this.#threads > 1 || staysAlert ? performance.now() + ALONE_MS : Number.POSITIVE_INFINITY;
-  }
+const now = () => performance.now();
 
-  /** Whether it will hold this thread for as long as a job takes. */
-  get worksAlone(): boolean {
-    return this.#aloneUntil === Number.POSITIVE_INFINITY;
+interface PoolEntry extends JobOptions {
+  readonly job: Job;
+  resolve(result: JobResult | undefined): void;
+  reject(error: unknown): void;
+}
+
+export class PoolRunner implements StoppableRunner {
+  readonly #limits: Pick<Job, "seconds" | "bytes">;
+  readonly #usage: PoolUsage;
+  /** The most jobs that run at once, including one on the main thread. */
+  readonly #size: number;
+  /** Jobs begin on the main thread until this time, and on worker threads after it. */
+  readonly #mainThreadUntil: number;
+  readonly #waiting = new Set<PoolEntry>();
+  readonly #running = new Map<JobThread, PoolEntry>();
+  readonly #idle: JobThread[] = [];
+  #mainThread: "idle" | "busy" | "free" = "idle";
+  #resultsWhileBlocked: JobResult[] = [];
+  #isStopped = false;
+
+  constructor({ jobs = availableParallelism(), timeLimit, memory }: PoolOptions, usage: PoolUsage = {}) {
+    this.#limits = { seconds: timeLimit, bytes: memory && memory * MEGABYTE };
+    this.#usage = usage;
+    this.#size = Math.max(1, Math.min(jobs, usage.jobCount ?? jobs));
+    const mainThreadMs = this.#size > 1 ? MAIN_THREAD_MS : Number.POSITIVE_INFINITY;
+    this.#mainThreadUntil = usage.keepsMainThreadFree ? 0 : now() + mainThreadMs;
   }
 
   get isStopped(): boolean {
-    return this.#stop[0] !== 0;
+    return this.#isStopped;
   }
 
-  /** Gives nothing if the crew was stopped before the job began. A signal ends a job's thread, and the job rejects. */
-  async do<Name extends Task>(
-    task: Name,
-    puzzle: string,
-    given: JobInput<Name>,
-    work?: number,
-    signal?: AbortSignal,
-  ): Promise<JobResult<Name> | undefined> {
-    const { timeLimit, memory } = this.#options;
-    const job = { task, puzzle, input: given, work, seconds: timeLimit, bytes: memory && memory * MEGABYTE };
-    const here = this.#turn.then(() => this.#tryHere(job));
-    this.#turn = here;
-    const done = await here;
-    if (done || this.isStopped) return done;
-    this.#pool ??= this.#hire();
-    return (await this.#pool).run({ job, stop: this.#stop }, { signal });
+  run<Name extends Task>(job: Job<Name>, options: JobOptions = {}): Promise<JobResult<Name> | undefined> {
+    const { signal } = options;
+    if (this.#isStopped || signal?.aborted) return Promise.resolve(undefined);
+    let discard: () => void;
+    const result = new Promise<JobResult | undefined>((resolve, reject) => {
+      const entry = { ...options, job: { ...this.#limits, ...job }, resolve, reject };
+      discard = () => void this.#discard(entry);
+      signal?.addEventListener("abort", discard);
+      this.#waiting.add(entry);
+      this.#dispatch();
+    });
+    return result.finally(() => signal?.removeEventListener("abort", discard)) as Promise<JobResult<Name> | undefined>;
   }
 
-  /** Searches under way return their best so far, and no other begins. */
   stop(): void {
-    Atomics.store(this.#stop, 0, 1);
+    this.#isStopped = true;
+    for (const entry of this.#waiting) entry.resolve(undefined);
+    this.#waiting.clear();
+    for (const thread of this.#running.keys()) thread.stop();
   }
 
-  async dismiss(): Promise<void> {
+  async close(): Promise<void> {
     this.stop();
-    await (await this.#pool)?.close({ force: true });
+    await Promise.all([
+      ...[...this.#running.values()].map((entry) => this.#discard(entry)),
+      ...this.#idle.splice(0).map((thread) => thread.terminate()),
+    ]);
   }
 
-  async #tryHere<Name extends Task>(job: Job<Name>): Promise<JobResult<Name> | undefined> {
-    const now = () => performance.now();
-    if (now() > this.#nextBreath) {
-      // Promises alone would never let a signal or a closed pipe be heard of.
-      await breathe();
-      this.#nextBreath = now() + MS_BETWEEN_BREATHS;
+  /** Starts as many of the waiting jobs as there is room for. */
+  #dispatch(): void {
+    if (now() < this.#mainThreadUntil) {
+      if (this.#mainThread === "idle" && this.#waiting.size > 0) void this.#runNextOnMainThread();
+      return;
     }
-    let wasCut = false;
+    if (this.#mainThread === "idle") {
+      this.#mainThread = "free";
+      this.#usage.onMainThreadFree?.();
+    }
+    const threadCount = this.#size - (this.#mainThread === "busy" ? 1 : 0);
+    for (const entry of this.#waiting) {
+      if (this.#running.size >= threadCount) break;
+      this.#waiting.delete(entry);
+      this.#runOnThread(entry);
+    }
+  }
+
+  async #runNextOnMainThread(): Promise<void> {
+    const [entry] = this.#waiting;
+    this.#waiting.delete(entry);
+    this.#mainThread = "busy";
+    // The caller gets to print the previous result, and to notice a closed pipe, before the next search blocks it.
+    await yieldToEventLoop();
+    const longFrom = now() + LONG_SEARCH_MS;
     const isOver = () => {
-      wasCut ||= now() > this.#aloneUntil;
-      return wasCut;
+      for (const thread of [...this.#running.keys()]) thread.poll();
+      this.#dispatch();
+      if (now() > longFrom) this.#usage.whileBlocked?.(this.#resultsWhileBlocked);
+      return this.#isStopped || entry.signal?.aborted === true;
     };
-    if (this.isStopped || isOver()) return undefined;
-    const done = await runJob(await loadPuzzle(job.puzzle), job, { now, isOver });
-    return wasCut ? undefined : done;
+    try {
+      const { job, onProgress, signal } = entry;
+      const result = isOver()
+        ? undefined
+        : await runJob(await loadPuzzle(job.puzzle), job, { now, isOver, onProgress });
+      entry.resolve(signal?.aborted ? undefined : result);
+    } catch (error) {
+      entry.reject(error);
+    }
+    this.#resultsWhileBlocked = [];
+    this.#mainThread = "idle";
+    this.#dispatch();
   }
 
-  async #hire(): Promise<Piscina<Order>> {
-    const { Piscina } = await import("piscina");
-    const filename = new URL("worker.js", import.meta.url).href;
-    return new Piscina({ filename, minThreads: this.#threads, maxThreads: this.#threads });
-  }
-}
-
-/** `npx` and `timeout` pass on a signal that their child has already had. */
-const ECHO_MS = 500;
-
-/** The first Ctrl+C, or the like, asks for a tidy end. A second ends the process. */
-export function onStopSignal(stop: () => void): void {
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-    const ignore = () => undefined;
-    process.on(signal, ignore).once(signal, () => {
-      setTimeout(() => process.off(signal, ignore), ECHO_MS).unref();
-      stop();
+  #runOnThread(entry: PoolEntry): void {
+    const thread = this.#idle.pop() ?? this.#usage.startThread?.() ?? new JobThread();
+    this.#running.set(thread, entry);
+    thread.run(entry.job, {
+      onProgress: entry.onProgress,
+      onResult: (result) => {
+        this.#running.delete(thread);
+        this.#idle.push(thread);
+        if (this.#mainThread === "busy") this.#resultsWhileBlocked.push(result);
+        entry.resolve(result);
+        this.#dispatch();
+      },
+      onError: (error) => {
+        entry.reject(error);
+        void this.#discard(entry);
+      },
     });
   }
-}
 
-/** So many jobs wait ready, that one slow job at the head leaves no thread idle for long. */
-const JOBS_AHEAD = 1000;
-
-/** Starts work on items ahead of need, and gives the results in the items' order. */
-export async function* inOrder<Item, Value>(
-  items: readonly Item[],
-  start: (item: Item) => Value | Promise<Value>,
-): AsyncGenerator<[Item, Value]> {
-  const started: Promise<Value>[] = [];
-  for (const [index, item] of items.entries()) {
-    for (const next of items.slice(index + started.length, index + JOBS_AHEAD)) {
-      const work = Promise.resolve(start(next));
-      // A failure is thrown when its turn comes.
-      work.catch(() => undefined);
-      started.push(work);
-    }
-    yield [item, await started.splice(0, 1)[0]];
+  /** Gives a job no result. If it runs on a worker thread, that thread is ended, and a new one is started when needed. */
+  async #discard(entry: PoolEntry): Promise<void> {
+    entry.resolve(undefined);
+    this.#waiting.delete(entry);
+    const [thread] = [...this.#running].find(([, running]) => running === entry) ?? [];
+    if (!thread) return;
+    this.#running.delete(thread);
+    await thread.terminate();
+    this.#dispatch();
   }
 }

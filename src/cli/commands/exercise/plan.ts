@@ -11,7 +11,8 @@ import { formatList } from "../../../core/util/text.ts";
 import { BUILTIN } from "../../../exerciser/bots/contestants.ts";
 import { gamesNotWon } from "../../../exerciser/run/captures.ts";
 import { type Plan, type Run, RunFolder } from "../../../exerciser/run/folder.ts";
-import { defaultGameCount, type Games, givenGames, seededGames, type Think } from "../../../exerciser/run/games.ts";
+import { defaultGameCount, type Games, givenGames, seededGames } from "../../../exerciser/run/games.ts";
+import type { JobRunner } from "../../../jobs/runner.ts";
 import { shortHash } from "../../../system/hash.ts";
 import { openInput } from "../../io/inputs.ts";
 
@@ -47,7 +48,7 @@ const whole = (path?: string): string | undefined => (path && existsSync(path) ?
 export async function planRun(
   puzzle: Puzzle,
   options: PlanOptions,
-  think: Think,
+  jobs: JobRunner,
   resumed?: Run,
 ): Promise<[Plan, Games]> {
   const { bot: commands, levels = resumed?.levels, retry = resumed?.retry } = options;
@@ -63,7 +64,7 @@ export async function planRun(
     const fault = faultIn(puzzle.menu.settings, values);
     if (fault) throwInputError(fault);
     const settings = Object.fromEntries(puzzle.menu.settings.map((setting) => [setting.key, setting.of(values)]));
-    const games = seededGames(puzzle, settings, seed, count, think);
+    const games = seededGames(puzzle, settings, seed, count, jobs);
     return [
       { ...common, seed, settings, games: count, fingerprint: fingerprintOf([(await games.startAt(0)) ?? null]) },
       games,

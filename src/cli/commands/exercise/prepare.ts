@@ -6,10 +6,10 @@ import type { Conditions } from "../../../exerciser/bots/contestants.ts";
 import { report } from "../../../exerciser/report/report.ts";
 import { type Summary, summarise } from "../../../exerciser/report/summary.ts";
 import { type Plan, RunFolder } from "../../../exerciser/run/folder.ts";
-import type { Games, Think } from "../../../exerciser/run/games.ts";
+import type { Games } from "../../../exerciser/run/games.ts";
 import { RunProgress } from "../../../exerciser/run/progress.ts";
 import type { Runner } from "../../../exerciser/run/runner.ts";
-import type { PoolRunner } from "../../../jobs/node/pool.ts";
+import type { JobRunner } from "../../../jobs/runner.ts";
 import { ownPath } from "../../../store/backends/disk/places.ts";
 import { requireWritable } from "../../../system/write-file.ts";
 import { causeOf, codeOf, fewWarnings } from "../../io/output.ts";
@@ -51,13 +51,12 @@ const refuseFileError = (folder: RunFolder) => (error: unknown) => {
 };
 
 /** Checks all that can be checked before anything is written. */
-export async function prepareRun(puzzle: Puzzle, options: RunOptions, crew: PoolRunner): Promise<Run> {
+export async function prepareRun(puzzle: Puzzle, options: RunOptions, jobs: JobRunner): Promise<Run> {
   const folder = folderFor(puzzle, options);
-  const think: Think = (...order) => crew.do(...order);
   const resumed = folder.readRun();
-  const [plan, games] = await planRun(puzzle, options, think, resumed).catch(refuseFileError(folder));
+  const [plan, games] = await planRun(puzzle, options, jobs, resumed).catch(refuseFileError(folder));
   if (resumed) requireSameRun(plan, resumed, folder.path);
-  const conditions = { ...plan, puzzle, think, startLimit: options.startLimit, warn: fewWarnings() };
+  const conditions = { ...plan, puzzle, jobs, startLimit: options.startLimit, warn: fewWarnings() };
   return { plan, games, folder, conditions, ledger: new RunProgress(puzzle, plan, games, folder) };
 }
 

@@ -12,9 +12,10 @@ import { percent, summarise } from "../../../exerciser/report/summary.ts";
 import { RunFolder } from "../../../exerciser/run/folder.ts";
 import { GameWorker } from "../../../exerciser/run/game-worker.ts";
 import { localRunner, type Runner } from "../../../exerciser/run/runner.ts";
-import { onStopSignal, PoolRunner } from "../../../jobs/node/pool.ts";
+import { PoolRunner } from "../../../jobs/node/pool.ts";
 import { BAD_INPUT, print, printJson, UNSOLVED, warn } from "../../io/output.ts";
 import { startProgress } from "../../io/progress.ts";
+import { onStopSignal } from "../../io/stop-signal.ts";
 import { loadQueue } from "../../options/queue.ts";
 import { conduct, prepareRun, type Run, type RunOptions } from "./prepare.ts";
 import { quoted, summaryLines } from "./summary.ts";
@@ -53,7 +54,7 @@ const withProgress = (runner: Runner): Runner => ({
   },
 });
 
-async function playAndTell(run: Run, crew: PoolRunner, { queue, jobs, json }: ExerciseOptions): Promise<void> {
+async function playAndTell(run: Run, pool: PoolRunner, { queue, jobs, json }: ExerciseOptions): Promise<void> {
   const { plan, games, folder, ledger, conditions } = run;
   const runner =
     queue !== undefined
@@ -61,7 +62,7 @@ async function playAndTell(run: Run, crew: PoolRunner, { queue, jobs, json }: Ex
       : runnerHere(run, jobs);
   onStopSignal(() => {
     runner.stop();
-    crew.stop();
+    pool.stop();
   });
   const toFinish = `to finish, run it again with --resume --out ${quoted(folder.path)}`;
   try {
@@ -72,7 +73,7 @@ async function playAndTell(run: Run, crew: PoolRunner, { queue, jobs, json }: Ex
     warn(`stopped with ${plural(ledger.gamesLeft, "game")} to go; ${toFinish}`);
     process.exitCode ||= UNSOLVED;
   } catch (error) {
-    if (crew.isStopped && ledger.tallies.length === 0) throwInputError("stopped before the first game");
+    if (pool.isStopped && ledger.tallies.length === 0) throwInputError("stopped before the first game");
     if (!(error instanceof FailureToStart)) throw error;
     for (const line of error.lines) warn(line);
     if (folder.isUsed) warn(`the results so far are kept; ${toFinish}`);
@@ -84,13 +85,13 @@ export async function exercise(puzzle: Puzzle, options: ExerciseOptions): Promis
   for (const bot of options.bot) (options.queue === undefined ? wordsOf : requireBotName)(bot);
   if (options.resume && options.out && !new RunFolder(options.out).isUsed)
     warn(`${options.out} holds no run to resume, so a new one begins`);
-  const crew = new PoolRunner(options, Number.POSITIVE_INFINITY, true);
+  const pool = new PoolRunner(options, { keepsMainThreadFree: true });
   try {
-    const run = await prepareRun(puzzle, options, crew);
-    if (run.games.count > 0) return await playAndTell(run, crew, options);
+    const run = await prepareRun(puzzle, options, pool);
+    if (run.games.count > 0) return await playAndTell(run, pool, options);
     if (options.json) printJson(summarise(run.plan, run.games, []));
     warn(`every game in ${run.plan.retry} was won, so there is none to play again`);
   } finally {
-    await crew.dismiss();
+    await pool.close();
   }
 }

@@ -19,8 +19,7 @@ export async function watchBot(puzzle: Puzzle, options: PlanOptions & Omit<Launc
   if (another !== undefined) throwInputError("--watch takes one bot");
   if (command === BUILTIN && puzzle.skills.solver) throwInputError("to watch the built-in solver, press S in the app");
   wordsOf(command);
-  const crew = new PoolRunner({}, 1);
-  const [plan, games] = await planRun(puzzle, { ...options, games: undefined }, (...order) => crew.do(...order));
+  const [plan, games] = await planRun(puzzle, { ...options, games: undefined }, new PoolRunner({ jobs: 1 }));
   const starts = await Promise.all(range(plan.seed === undefined ? games.count : 1).map(games.startAt));
   const { content } = unwrap(writeFile(puzzle, "fivefold", { games: starts.filter((start) => start !== undefined) }));
   const name = plan.seed === undefined ? "Games for a bot" : `Game 1 of the seed ${plan.seed}`;

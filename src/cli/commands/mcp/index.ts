@@ -1,5 +1,5 @@
 import { throwInputError } from "../../../core/util/result.ts";
-import type { CrewOptions } from "../../../jobs/node/pool.ts";
+import type { PoolOptions } from "../../../jobs/node/pool.ts";
 import { loadPuzzle, loadPuzzles } from "../../../puzzles/index.ts";
 import { repeated, seconds } from "../../options/common.ts";
 import { withRunOptions } from "../../options/run.ts";
@@ -10,7 +10,7 @@ const { command, settings } = settingCommand("mcp", "let an AI agent play, by th
 
 const FREE_PLAY_OPTIONS = ["timeLimit"];
 
-async function run(id: string | undefined, options: Omit<ExamOptions, "settings"> & CrewOptions & { exam?: boolean }) {
+async function run(id: string | undefined, options: Omit<ExamOptions, "settings"> & PoolOptions & { exam?: boolean }) {
   const { hostExam, hostFreePlay } = await import("./run.ts");
   if (options.exam) {
     const puzzle = await loadPuzzle(id ?? throwInputError("an exam is of one puzzle; name it after --exam"));

@@ -9,9 +9,10 @@ import { FREE_PLAY, freePlayTools } from "../../../exerciser/mcp/free-play.ts";
 import { serveTools, type Tool } from "../../../exerciser/mcp/server.ts";
 import { GameWorker } from "../../../exerciser/run/game-worker.ts";
 import { localRunner, type Runner } from "../../../exerciser/run/runner.ts";
-import { type CrewOptions, onStopSignal, PoolRunner } from "../../../jobs/node/pool.ts";
+import { type PoolOptions, PoolRunner } from "../../../jobs/node/pool.ts";
 import { warn } from "../../io/output.ts";
 import { toPng } from "../../io/png.ts";
+import { onStopSignal } from "../../io/stop-signal.ts";
 import { conduct, prepareRun, type RunOptions } from "../exercise/prepare.ts";
 import { summaryLines } from "../exercise/summary.ts";
 
@@ -36,14 +37,10 @@ function refuseExam(error: unknown): never {
   throw error;
 }
 
-export async function hostFreePlay(puzzles: readonly Puzzle[], options: CrewOptions): Promise<void> {
-  const crew = new PoolRunner(options, 1, true);
-  const tools = freePlayTools(
-    puzzles,
-    (signal) => (task, puzzle, given, work) => crew.do(task, puzzle, given, work, signal),
-    toPng,
-  );
-  await serve(FREE_PLAY, tools).finally(() => crew.dismiss());
+export async function hostFreePlay(puzzles: readonly Puzzle[], options: PoolOptions): Promise<void> {
+  const pool = new PoolRunner(options, { jobCount: 1, keepsMainThreadFree: true });
+  const tools = freePlayTools(puzzles, pool, toPng);
+  await serve(FREE_PLAY, tools).finally(() => pool.close());
 }
 
 export async function hostExam(puzzle: Puzzle, { bot: rivals = [], name = "agent", ...given }: ExamOptions) {
@@ -51,9 +48,9 @@ export async function hostExam(puzzle: Puzzle, { bot: rivals = [], name = "agent
   for (const command of rivals) wordsOf(command);
   // A client starts its server with the same words every time, so a folder that holds this exam is always resumed.
   const options = { ...given, bot: [`mcp ${name}`, ...rivals], resume: given.out !== undefined };
-  const crew = new PoolRunner({}, 1, true);
+  const pool = new PoolRunner({}, { jobCount: 1, keepsMainThreadFree: true });
   try {
-    const run = await prepareRun(puzzle, options, crew);
+    const run = await prepareRun(puzzle, options, pool);
     const { games, ledger, conditions } = run;
     let runner: Runner | undefined;
     const exam = new Exam(puzzle, name, ledger, async (candidate) => {
@@ -65,8 +62,8 @@ export async function hostExam(puzzle: Puzzle, { bot: rivals = [], name = "agent
       return summary;
     });
     await serve(examInstructions(puzzle, games.count), exam.tools(toPng), () => exam.untilEven());
-    await Promise.all([runner?.stop(), crew.stop(), exam.ended()]);
+    await Promise.all([runner?.stop(), pool.stop(), exam.ended()]);
   } finally {
-    await crew.dismiss();
+    await pool.close();
   }
 }

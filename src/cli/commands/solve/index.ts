@@ -5,7 +5,8 @@ export const solve = solvingCommand("solve", "solve the position")
   .action((inputs: string[], options: SolvingOptions & { readonly optimal?: boolean }) =>
     solveLevels(inputs, options, {
       identity: { optimal: options.optimal },
-      work: (crew, { puzzle, game }) => crew.do("solve", puzzle.id, { game, wishes: { optimal: options.optimal } }),
+      work: (runner, { puzzle, game }) =>
+        runner.run({ task: "solve", puzzle: puzzle.id, input: { game, wishes: { optimal: options.optimal } } }),
       lead: ({ game }) => game.moves ?? [],
     }),
   );

@@ -1,5 +1,5 @@
 import { failure } from "../../../core/util/result.ts";
-import type { Hands } from "../../../jobs/node/pool.ts";
+import type { JobRunner } from "../../../jobs/runner.ts";
 import type { Position } from "../../io/each-level.ts";
 import { type SolvingOptions, solveLevels, solvingCommand } from "./run.ts";
 
@@ -12,18 +12,18 @@ function knownSolution({ puzzle: { rules }, game }: Position): readonly string[]
   });
 }
 
-async function shorten(crew: Hands, position: Position, measure?: string) {
+async function shorten(runner: JobRunner, position: Position, measure?: string) {
   const { id, skills } = position.puzzle;
   const { level } = position.game;
   if (!skills.optimiser) return { ...failure(`${id} has no optimiser${skills.solver ? "; use solve" : ""}`), ms: 0 };
   let moves = knownSolution(position);
   let ms = 0;
   if (!moves) {
-    const solved = await crew.do("solve", id, { game: { level }, wishes: {} });
+    const solved = await runner.run({ task: "solve", puzzle: id, input: { game: { level }, wishes: {} } });
     if (!solved?.ok || solved.value.status !== "solved") return solved;
     [moves, ms] = [solved.value.moves, solved.ms];
   }
-  const done = await crew.do("optimise", id, { game: { level, moves }, measure });
+  const done = await runner.run({ task: "optimise", puzzle: id, input: { game: { level, moves }, measure } });
   return done && { ...done, ms: ms + done.ms };
 }
 
@@ -33,7 +33,8 @@ export const optimise = solvingCommand("optimise", "shorten a level's solution, 
   .action((inputs: string[], options: SolvingOptions & { readonly by?: string }) =>
     solveLevels(inputs, options, {
       identity: { by: options.by ?? null },
-      work: (crew, position) => shorten(crew, position, options.by),
+      work: (runner, position) => shorten(runner, position, options.by),
+      chainsJobs: true,
       lead: () => [],
     }),
   );
