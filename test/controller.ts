@@ -1,57 +1,47 @@
-// Runs games without a front end, with a store in memory and workers that never answer.
-
+// Runs games on a `PlayController` without a front end, with a store in memory and workers that never answer.
 import { unwrap } from "../src/core/util/result.ts";
-import { BaseTable } from "../src/play/controller.ts";
-import { DebugTrace } from "../src/play/debug-trace.ts";
-import { GameSaver } from "../src/play/game-saver.ts";
+import { PlayController } from "../src/play/controller.ts";
 import { Session } from "../src/play/session.ts";
-import { Stopwatch } from "../src/play/stopwatch.ts";
 import { memoryBackend } from "../src/store/backends/backend.ts";
 import { SavedGames } from "../src/store/saves/saved-games.ts";
 import { HighScores } from "../src/store/scores/high-scores.ts";
 import { Store } from "../src/store/store.ts";
 
-export const idle = { ask: async () => undefined, stop() {} };
-export const staff = { foreground: idle, background: idle, wait: async () => {} };
+/** Tests spy on these. */
+export const idleRunner = { run: async () => undefined };
+export const timers = { sleep: async () => {} };
+
 export const settled = () => new Promise(setImmediate);
 
-class PlainTable extends BaseTable {
-  now = 0;
-  turns = [];
-  clock = new Stopwatch(
-    () => this.session.game,
-    () => this.now,
-  );
-  redraw() {}
-  storeSettings() {}
-  show(turn) {
-    this.turns.push(turn);
-  }
-  go(save) {
-    this.next = save();
-  }
-}
-
-/** Starts a saved game. `open` puts that save, or another, on a table. */
+/**
+ * Starts a saved game. `open` gives a controller for that save, or for another. A test sets the controller's clock
+ * through `now`, and finds all that it has emitted in `events`.
+ */
 export async function started(puzzle, game, place, settings = {}) {
   const savedGames = new SavedGames(new Store(memoryBackend()));
   const records = new HighScores(savedGames.store.backend);
   const failures = [];
-  const book = {
+  const scores = {
     standing: (game) => records.standing(puzzle, game),
-    enter: (game, occasion) => records.enter(puzzle, game, { ...occasion, user: "me" }),
-    attend: (work) => work().catch((error) => failures.push(error)),
+    enter: (game, details) => records.enter(puzzle, game, { ...details, user: "me" }),
+    runInBackground: (work) => work().catch((error) => failures.push(error)),
   };
   const firstId = await savedGames.startGame(puzzle, game, "Title", place);
   let seeds = 0;
   async function open(id = firstId) {
     const { session, summary } = await savedGames.loadForPlay(id);
     const opened = unwrap(Session.from(puzzle, session, { settings: () => settings, seed: () => `seed ${seeds++}` }));
-    const table = new PlainTable(opened, summary, { staff, savedGames, book, trace: new DebugTrace() });
-    const failed = (error) => failures.push(error);
-    table.saver = new GameSaver(puzzle, opened.game, summary, savedGames, { moved() {}, failed });
-    table.open();
-    return table;
+    const controller = new PlayController(opened, {
+      jobs: { foreground: idleRunner, background: idleRunner },
+      saves: { savedGames, summary },
+      scores,
+      sleep: () => timers.sleep(),
+      now: () => controller.now,
+    });
+    Object.assign(controller, { now: 0, events: [] });
+    controller.subscribe((event) => controller.events.push(event));
+    controller.open();
+    return controller;
   }
-  return { savedGames, records, book, failures, open, saved: () => savedGames.loadSave(firstId) };
+  return { savedGames, scores, failures, open, saved: () => savedGames.loadSave(firstId) };
 }

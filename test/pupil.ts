@@ -13,7 +13,7 @@ export function keysToPress(tutorial) {
   const { rules, input } = puzzle;
   const named = piecesOf(step.how.keys).filter((_, place) => place % 2);
   if (tutorial.wantsUndo) return named.filter((key) => tutorial.reactionTo(key).command === "undo");
-  const { game, context } = session;
+  const { game, inputContext: context } = session;
   const boardOf = (state) => JSON.stringify(rules.board(rules.observe(state)));
   const { moves } = step.lead(game.seen, game.moves);
   const onTheWay = moves.map((_, made) => boardOf(unwrap(rules.play(game.state, moves.slice(0, made + 1)))));

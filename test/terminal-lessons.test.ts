@@ -17,7 +17,7 @@ test("a tutorial is played by keys and by mouse, and leads into a game that is n
   await player.sees("✓ Safe");
   await player.type(`${enter}h${enter}hh${enter}`, "Hint explains");
   await player.type(enter, "Q quit");
-  await player.type(`?${enter}`, "Tutorial, 1 of 5");
+  await player.type(` ?${enter}`, "Tutorial, 1 of 5");
   await player.type("ql", "Esc back");
   expect(player.find(/ moves?|won/.source)).toHaveLength(1);
 });

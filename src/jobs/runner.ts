@@ -1,26 +1,7 @@
-import type { Result } from "../core/util/result.ts";
-import type { Job, JobInput, JobOutput, JobResult, Task } from "./job.ts";
-
-/** A worker, which does one job at a time. */
-export interface Thinker {
-  /** Gives nothing if a later job took this one's place, or it was stopped. */
-  ask<Name extends Task>(
-    task: Name,
-    puzzle: string,
-    given: JobInput<Name>,
-    onProgress?: (words: string) => void,
-  ): Promise<Result<JobOutput<Name>> | undefined>;
-  stop(): void;
-}
-
-/** What coaching needs of a front end. */
-export interface Staff {
-  /** For what the player has asked for and waits for. */
-  readonly foreground: Thinker;
-  /** For what is worked out after every move. */
-  readonly background: Thinker;
-  wait(ms: number): Promise<void>;
-}
+// The one interface for running a job, such as a search for a solution, away from the code that asks for it. It has
+// three implementations: `WorkerRunner` for a player, `PoolRunner` for the command line, and `QueueRunner` for many
+// machines.
+import type { Job, JobResult, Task } from "./job.ts";
 
 export interface JobOptions {
   /** Aborting discards the job, whether it is waiting or running. */
@@ -33,4 +14,12 @@ export interface JobOptions {
 export interface JobRunner {
   /** Gives nothing if the job was discarded. */
   run<Name extends Task>(job: Job<Name>, options?: JobOptions): Promise<JobResult<Name> | undefined>;
+}
+
+/** The two runners of an interactive front end. With two, the analysis of a move never waits for a solution. */
+export interface InteractiveJobs {
+  /** For what the player has asked for and is waiting for. */
+  readonly foreground: JobRunner;
+  /** For what is worked out after every change without being asked for. */
+  readonly background: JobRunner;
 }

@@ -1,10 +1,13 @@
+// Runs a player's jobs in one worker, one at a time. A new job discards the one before it. A busy worker reads no
+// messages, so the only way to stop its job is to end the worker and start another.
 import { MEGABYTE } from "../core/contract/budget.ts";
-import { failure, type Result } from "../core/util/result.ts";
-import type { Job, JobInput, JobOutput, JobResult, Task } from "./job.ts";
-import type { Thinker } from "./runner.ts";
+import { failure } from "../core/util/result.ts";
+import type { Job, JobResult, Task } from "./job.ts";
+import type { JobOptions, JobRunner } from "./runner.ts";
+import { sleep } from "./sleep.ts";
 
-/** The player can cancel whatever they wait for, so those limits are generous. A generator sets its own. */
-const SECONDS: Readonly<Record<Task, number | undefined>> = {
+/** Time limits in seconds. They are generous because the player can cancel. A generator sets its own limit of work. */
+const TIME_LIMITS: Readonly<Record<Task, number | undefined>> = {
   solve: 60,
   hint: 60,
   optimise: 60,
@@ -16,22 +19,22 @@ const SECONDS: Readonly<Record<Task, number | undefined>> = {
   checkDraft: 30,
 };
 
-/** What a phone can spare. */
-const BYTES = 256 * MEGABYTE;
+/** The memory that a phone can spare. */
+const MEMORY_LIMIT = 256 * MEGABYTE;
 
-/** A job that nobody wants any more may still have this long, as a new worker has to load and warm up again. */
+/** A discarded job may run on for this long, because a new worker would have to load its code and warm up again. */
 const GRACE_MS = 250;
 
 const MS_BETWEEN_REPORTS = 200;
 
-/** A worker of a platform. */
+/** A Web Worker or a thread of Node. */
 export interface WorkerHandle {
   /** Rejects if the worker fails, or cannot start. */
-  work(job: Job, report: (words: string) => void): Promise<JobResult>;
-  dismiss(): void;
+  run(job: Job, onProgress: (words: string) => void): Promise<JobResult>;
+  terminate(): void;
 }
 
-/** For a worker: passes on no more reports of progress than can be read. */
+/** For use inside a worker: passes on no more reports of progress than a person can read. */
 export function throttle(report: (words: string) => void, now: () => number): (words: string) => void {
   let nextReport = 0;
   return (words) => {
@@ -41,53 +44,49 @@ export function throttle(report: (words: string) => void, now: () => number): (w
   };
 }
 
-/** A busy worker hears no message, so it is stopped by being replaced. */
-export class WorkerRunner implements Thinker {
-  readonly #hire: () => WorkerHandle;
-  readonly #wait: (ms: number) => Promise<void>;
-  #hired: WorkerHandle | undefined;
-  /** Settles when the worker is free, or gone. */
+export class WorkerRunner implements JobRunner {
+  readonly #spawn: () => WorkerHandle;
+  #worker: WorkerHandle | undefined;
+  /** Settles when the worker is free for the next job, or has been ended. */
   #free: Promise<unknown> = Promise.resolve();
-  #abandon: (() => void) | undefined;
+  #discardCurrent: (() => void) | undefined;
 
-  constructor(hire: () => WorkerHandle, wait: (ms: number) => Promise<void>) {
-    this.#hire = hire;
-    this.#wait = wait;
+  /** `spawn` is called when the first job comes, and again after a worker has been ended. */
+  constructor(spawn: () => WorkerHandle) {
+    this.#spawn = spawn;
   }
 
-  ask<Name extends Task>(task: Name, puzzle: string, given: JobInput<Name>, onProgress?: (words: string) => void) {
-    this.stop();
+  run<Name extends Task>(job: Job<Name>, { signal, onProgress }: JobOptions = {}) {
+    if (signal?.aborted) return Promise.resolve(undefined);
+    this.#discardCurrent?.();
     let isWanted = true;
-    const unwanted = new Promise<undefined>((resolve) => {
-      this.#abandon = () => {
+    const discarded = new Promise<undefined>((resolve) => {
+      this.#discardCurrent = () => {
         isWanted = false;
         resolve(undefined);
       };
+      signal?.addEventListener("abort", this.#discardCurrent, { once: true });
     });
-    const done = this.#free.then(async (): Promise<Result<JobOutput<Name>> | undefined> => {
+    const finished = this.#free.then(async (): Promise<JobResult<Name> | undefined> => {
       if (!isWanted) return undefined;
-      const job = { task, puzzle, input: given, seconds: SECONDS[task], bytes: BYTES };
       try {
-        this.#hired ??= this.#hire();
-        const working = this.#hired.work(job, (words) => isWanted && onProgress?.(words));
-        const answer = await Promise.race([working, unwanted.then(() => this.#wait(GRACE_MS))]);
-        if (!answer) this.#dismiss();
-        return answer ? (answer as JobResult<Name>) : undefined;
+        this.#worker ??= this.#spawn();
+        const limited = { seconds: TIME_LIMITS[job.task], bytes: MEMORY_LIMIT, ...job };
+        const running = this.#worker.run(limited, (words) => isWanted && onProgress?.(words));
+        const result = await Promise.race([running, discarded.then(() => sleep(GRACE_MS))]);
+        if (!result) this.#terminate();
+        return result ? (result as JobResult<Name>) : undefined;
       } catch (error) {
-        this.#dismiss();
-        return failure(`the search failed: ${error instanceof Error ? error.message : error}`);
+        this.#terminate();
+        return { ...failure(`the search failed: ${error instanceof Error ? error.message : error}`), ms: 0 };
       }
     });
-    this.#free = done;
-    return Promise.race([unwanted, done]);
+    this.#free = finished;
+    return Promise.race([discarded, finished]);
   }
 
-  stop(): void {
-    this.#abandon?.();
-  }
-
-  #dismiss(): void {
-    this.#hired?.dismiss();
-    this.#hired = undefined;
+  #terminate(): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
   }
 }

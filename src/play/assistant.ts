@@ -1,4 +1,6 @@
-import type { Command } from "../core/contract/input.ts";
+// Gives a player what they ask the engine for: a hint, a solution that is played back, insight, or a generated level.
+// The searches run as jobs. This class keeps what is being waited for and what is on show, and drops both when the
+// position changes.
 import type { Overlay } from "../core/contract/report.ts";
 import type { Values } from "../core/contract/settings.ts";
 import type { Hint } from "../core/contract/skills.ts";
@@ -6,19 +8,9 @@ import { HELP } from "../core/game/record.ts";
 import { success } from "../core/util/result.ts";
 import { capitalise } from "../core/util/text.ts";
 import type { JobInput, JobOutput, Task } from "../jobs/job.ts";
-import type { Staff } from "../jobs/runner.ts";
 import { BackgroundAnalysis } from "./background-analysis.ts";
+import type { PlayContext, PlayEvent } from "./events.ts";
 import { Playback } from "./playback.ts";
-import type { Session, SessionUpdate } from "./session.ts";
-
-/** How a coach reaches the player. */
-export interface Desk {
-  /** Changes the game as a player's input would, that many times faster than usual. It must call `noticed`. */
-  act(work: (session: Session) => SessionUpdate, speed?: number): SessionUpdate;
-  say(words: string): void;
-  /** What the coach shows has changed. */
-  changed(): void;
-}
 
 /** What the player is waiting for. */
 export interface PendingJob {
@@ -26,112 +18,87 @@ export interface PendingJob {
   readonly progress?: string;
 }
 
-/** Hints, solutions, insight and new levels for one session, the same for every front end. */
 export class Assistant {
   readonly analysis: BackgroundAnalysis;
   pendingJob: PendingJob | undefined;
   hint: Hint | undefined;
-  /** The plan that the last hint followed, which the next one continues. */
+  /** The plan that the next hint continues. The editor's walk-through stores it, and sets it again after a reload. */
   plan: unknown;
-  readonly #session: Session;
-  readonly #staff: Staff;
-  readonly #desk: Desk;
+  readonly #context: PlayContext;
   #playback: Playback | undefined;
-  #isPlayingBack = false;
-  #step: number;
+  #job: AbortController | undefined;
 
-  constructor(session: Session, staff: Staff, model: Desk) {
-    this.#session = session;
-    this.#staff = staff;
-    this.#desk = model;
-    this.#step = session.game.step;
-    this.analysis = new BackgroundAnalysis(session, staff, () => model.changed());
+  constructor(context: PlayContext) {
+    this.#context = context;
+    this.analysis = new BackgroundAnalysis(context);
+    context.subscribe((event) => this.#onEvent(event));
   }
 
+  /** The solution that is being played back, until its last move has been made. */
   get playback(): Playback | undefined {
     return this.#playback?.isFinished ? undefined : this.#playback;
   }
 
   get overlay(): Overlay {
     const { insight, deadEnd, review } = this.analysis;
-    const { report } = this.#session;
+    const { report } = this.#context.session;
     return report?.overlay ?? [insight, review, this.hint ?? deadEnd].flatMap((shown) => shown?.overlay ?? []);
   }
 
-  obey(command: Command): void {
-    const { playback, analysis: observer } = this;
+  /** The keys for hint and solve also step, pause and resume a playback, so their meaning depends on what is showing. */
+  handle(command: "hint" | "solve" | "analyse"): void {
+    const { playback, analysis } = this;
     if (command === "analyse") {
-      observer.isInsightOn = !observer.isInsightOn;
-      observer.look();
+      analysis.isInsightOn = !analysis.isInsightOn;
+      analysis.restart();
     } else if (command === "hint") {
       if (playback) playback.step();
       else if (this.hint?.moves.length) this.followHint();
-      else if (!this.pendingJob) this.#askHint();
-    } else if (command === "solve") {
-      if (playback?.isRunning) playback.pause();
-      else if (playback) playback.resume();
-      else if (this.pendingJob) this.dismiss();
-      else this.#solve();
-    }
-    this.#desk.changed();
-  }
-
-  /** To be told of every change of the game. */
-  noticed({ change }: SessionUpdate): void {
-    const { step } = this.#session.game;
-    const playback = this.#playback;
-    if (playback && !this.#isPlayingBack) {
-      // Undo and redo move along a solution; a move of the player's own leaves it.
-      playback.pause();
-      playback.done += step - this.#step;
-      if (change !== "stepped" || playback.done < 0) this.#playback = undefined;
-    }
-    if (change === "replaced") this.plan = undefined;
-    this.#step = step;
-    this.#dropErrand();
-    this.hint = undefined;
-    this.analysis.look();
+      else if (!this.pendingJob) this.#requestHint();
+    } else if (playback?.isRunning) playback.pause();
+    else if (playback) playback.resume();
+    else if (this.pendingJob) this.dismiss();
+    else this.#solve();
   }
 
   followHint(): void {
     const moves = this.hint?.moves;
-    this.#desk.act((session) => session.dispatch({ moves }));
+    this.#context.apply((session) => session.dispatch({ moves }));
   }
 
-  /** Undoes to the last position that raised no alarm. */
-  retreat(): void {
+  /** Undoes moves back to the last position that was no dead end. */
+  undoDeadEnd(): void {
     const safeMoves = this.analysis.deadEnd?.safeMoves;
-    if (safeMoves !== undefined) this.#desk.act((session) => session.seek(session.game.stepWithin(safeMoves)));
+    if (safeMoves !== undefined) this.#context.apply((session) => session.seek(session.game.stepWithin(safeMoves)));
   }
 
-  /** Plays the review's shorter way, in a game of its own. */
+  /** Plays the shorter solution that the review has found, in a game of its own. */
   showBetter(): void {
     const better = this.analysis.review?.better;
     if (!better) return;
-    const { about, level } = this.#session.game;
-    this.#desk.act((session) => session.dispatch({ start: success({ ...about, level, help: [HELP.solver] }) }));
+    const { about, level } = this.#context.session.game;
+    this.#context.apply((session) => session.dispatch({ start: success({ ...about, level, help: [HELP.solver] }) }));
     this.#playBack(better);
   }
 
-  /** Starts a generated level. Returns whether one came. */
-  async order(values: Values, seed: string): Promise<boolean> {
-    const generated = await this.#run("Making a level", "generate", { values, seed });
+  /** Has a level generated, and starts it. Returns whether one came. */
+  async generate(values: Values): Promise<boolean> {
+    const { session, apply, say } = this.#context;
+    const generated = await this.#run("Making a level", "generate", { values, seed: session.newSeed() });
     if (!generated) return false;
-    this.#desk.act((session) =>
-      session.dispatch({ start: success({ level: generated.level, mode: generated.grade }) }),
-    );
-    this.#desk.say(`Grade: ${generated.grade}`);
+    apply(() => session.dispatch({ start: success({ level: generated.level, mode: generated.grade }) }));
+    say(`Grade: ${generated.grade}`);
     return true;
   }
 
-  /** Puts away what the player asked for. Returns whether there was anything. */
+  /** Cancels the pending job, and takes away the hint or the playback. Returns whether there was any of them. */
   dismiss(): boolean {
     const wasBusy = Boolean(this.pendingJob ?? this.playback ?? this.hint);
-    this.#dropErrand();
+    this.#cancelJob();
     this.#playback?.pause();
     this.#playback = undefined;
     this.hint = undefined;
-    this.#desk.changed();
+    this.#context.emit({ type: "changed" });
     return wasBusy;
   }
 
@@ -140,69 +107,70 @@ export class Assistant {
     this.analysis.stop();
   }
 
-  async #askHint(): Promise<void> {
-    const { game } = this.#session;
+  #onEvent(event: PlayEvent): void {
+    if (event.type === "paused") this.#playback?.pause();
+    if (event.type !== "moved" && event.type !== "replaced") return;
+    if (!this.#playback?.follows(event.type === "moved" && event.change === "stepped")) this.#playback = undefined;
+    if (event.type === "replaced") this.plan = undefined;
+    this.#cancelJob();
+    this.hint = undefined;
+    this.analysis.restart();
+  }
+
+  async #requestHint(): Promise<void> {
+    const { game } = this.#context.session;
     const hint = await this.#run("Thinking", "hint", { game: game.record(), plan: this.plan, keepsPlan: true });
     if (!hint) return;
     if (!game.isOver) game.noteHelp(HELP.hint);
     this.hint = hint;
     this.plan = hint.plan ?? this.plan;
-    this.#desk.changed();
+    if (hint.moves.length > 0) this.#context.emit({ type: "hint", moves: hint.moves });
+    this.#context.emit({ type: "changed" });
   }
 
   async #solve(): Promise<void> {
-    const { game, puzzle } = this.#session;
-    // A hint says all that can be said of a game that has ended, or of a position that cannot be played.
-    if (game.status !== "playing" || puzzle.rules.isOnlyView?.(game.state)) return this.#askHint();
+    const { session, say } = this.#context;
+    const { game, puzzle } = session;
+    // A game that has ended, or a position that cannot be played, has no solution to show. A hint explains it instead.
+    if (game.status !== "playing" || puzzle.rules.isOnlyView?.(game.state)) return this.#requestHint();
     const verdict = await this.#run("Solving", "solve", { game: game.record(), wishes: { quick: true } });
     if (!verdict) return;
     const reason = verdict.reason ? `: ${verdict.reason}` : "";
-    if (verdict.status === "unsolvable") this.#desk.say(`There is no solution from here${reason}.`);
-    else if (verdict.moves.length === 0) this.#desk.say(`The solver gave up${reason}. There may still be a solution.`);
+    if (verdict.status === "unsolvable") say(`There is no solution from here${reason}.`);
+    else if (verdict.moves.length === 0) say(`The solver gave up${reason}. There may still be a solution.`);
     else this.#playBack(verdict.moves);
   }
 
   #playBack(moves: readonly string[]): void {
-    const session = this.#session;
-    this.#playback = new Playback(moves, this.#playback?.speed ?? 1, {
-      play: (next, speed) => {
-        session.game.noteHelp(HELP.solver);
-        this.#isPlayingBack = true;
-        const { refusal } = this.#desk.act(() => session.dispatch({ moves: next, apart: true }), speed);
-        this.#isPlayingBack = false;
-        return !refusal;
-      },
-      duration: (move) => session.puzzle.view.duration([move], session.inputContext.settings),
-      wait: (ms) => this.#staff.wait(ms),
-      changed: () => this.#desk.changed(),
-    });
+    this.#playback = new Playback(this.#context, moves, this.#playback?.speed ?? 1);
     this.#playback.resume();
   }
 
-  /** Gives nothing if the errand was dropped, or failed and has said why. */
+  /** Runs a job that the player waits for. Gives nothing if it was cancelled, or if it failed, which the player is told. */
   async #run<Name extends Task>(
     label: string,
     task: Name,
-    given: JobInput<Name>,
+    input: JobInput<Name>,
   ): Promise<JobOutput<Name> | undefined> {
+    const { jobs, session, emit, say } = this.#context;
+    if (!jobs) return undefined;
     this.dismiss();
-    const show = (errand?: PendingJob) => {
-      this.pendingJob = errand;
-      this.#desk.changed();
+    const show = (pendingJob?: PendingJob) => {
+      this.pendingJob = pendingJob;
+      emit({ type: "changed" });
     };
+    this.#job = new AbortController();
+    const options = { signal: this.#job.signal, onProgress: (progress: string) => show({ label, progress }) };
     show({ label });
-    const found = await this.#staff.foreground.ask(task, this.#session.puzzle.id, given, (progress) =>
-      show({ label, progress }),
-    );
-    if (!found) return undefined;
+    const result = await jobs.foreground.run({ task, puzzle: session.puzzle.id, input }, options);
+    if (!result) return undefined;
     show(undefined);
-    if (found.ok) return found.value;
-    this.#desk.say(capitalise(found.problem.cause));
-    return undefined;
+    if (!result.ok) say(capitalise(result.problem.cause));
+    return result.ok ? result.value : undefined;
   }
 
-  #dropErrand(): void {
-    if (this.pendingJob) this.#staff.foreground.stop();
+  #cancelJob(): void {
+    this.#job?.abort();
     this.pendingJob = undefined;
   }
 }

@@ -1,89 +1,88 @@
+// Analyses each new position without being asked, on the background worker. It finds the insight, if the player has
+// turned that on, a warning that the game can no longer be won, and at the end of a game its review.
 import type { Report } from "../core/contract/report.ts";
 import { alarms } from "../core/contract/settings.ts";
 import type { Review } from "../core/contract/skills.ts";
 import { HELP } from "../core/game/record.ts";
 import type { DeadEnd } from "../core/tasks/tasks.ts";
 import type { JobInput } from "../jobs/job.ts";
-import type { Staff } from "../jobs/runner.ts";
-import { LULL_MS, type Session } from "./session.ts";
+import type { PlayContext } from "./events.ts";
+import { IDLE_MS, isLongGame } from "./long-games.ts";
 
 /** The last position's insight stays this long while the next is worked out, or it would flicker at every move. */
 const STALE_MS = 150;
 
-/** After so many answers in a row that a move has overtaken, to go on asking would only take the player's processor. */
+/** Once this many jobs in a row have been overtaken by a move, the next waits for a pause, to spare the processor. */
 const MOST_OVERTAKEN = 2;
 
-/** Looks at each new position unasked, in the background: for insight, an alarm, or at the end a review. */
 export class BackgroundAnalysis {
   isInsightOn = false;
   insight: Report | undefined;
   deadEnd: DeadEnd | undefined;
   review: Review | undefined;
-  readonly #session: Session;
-  readonly #staff: Staff;
-  readonly #changed: () => void;
-  /** Counts looks, so that a late answer about an earlier position is known for one. */
-  #look = 0;
+  readonly #context: PlayContext;
+  /** Aborted when the position changes, so that a late answer about an earlier position is never shown. */
+  #current = new AbortController();
   #overtaken = 0;
 
-  constructor(session: Session, staff: Staff, changed: () => void) {
-    this.#session = session;
-    this.#staff = staff;
-    this.#changed = changed;
+  constructor(context: PlayContext) {
+    this.#context = context;
   }
 
-  /** To be called whenever the position, or what is wanted of it, has changed. */
-  async look(): Promise<void> {
-    const { puzzle, game, inputContext: context } = this.#session;
-    const look = ++this.#look;
-    const wantsInsight = this.isInsightOn && !game.isOver;
-    this.#staff.background.stop();
+  /** Call it whenever the position, or what is wanted of it, has changed. */
+  async restart(): Promise<void> {
+    const { puzzle, game, inputContext } = this.#context.session;
+    this.stop();
+    this.#current = new AbortController();
+    const { signal } = this.#current;
     this.deadEnd = undefined;
     this.review = undefined;
-    if (!wantsInsight) this.insight = undefined;
-    else await this.#seeInto(look);
+    if (this.isInsightOn && !game.isOver) await this.#findInsight(signal);
+    else this.insight = undefined;
 
-    if (look !== this.#look) return;
     if (game.isOver && game.step > 0 && puzzle.skills.reviewer) {
-      const found = await this.#ask("review", look);
-      if (found?.ok) this.#show(look, { review: found.value });
-    } else if (game.status === "playing" && puzzle.skills.deadEndDetector && alarms.of(context.settings)) {
-      const found = await this.#ask("detectDeadEnd", look);
-      if (found?.ok) this.#show(look, { deadEnd: found.value });
+      const result = await this.#run("review", signal);
+      if (result?.ok) this.#show(signal, { review: result.value });
+    } else if (game.status === "playing" && puzzle.skills.deadEndDetector && alarms.of(inputContext.settings)) {
+      const result = await this.#run("detectDeadEnd", signal);
+      if (result?.ok) this.#show(signal, { deadEnd: result.value });
     }
   }
 
   stop(): void {
-    this.#look++;
-    this.#staff.background.stop();
+    this.#current.abort();
   }
 
-  async #seeInto(look: number): Promise<void> {
-    const { puzzle, game } = this.#session;
+  async #findInsight(signal: AbortSignal): Promise<void> {
+    const { puzzle, game } = this.#context.session;
     game.noteHelp(HELP.insight);
-    const glance = puzzle.analyse?.(game.seen);
-    if (!puzzle.skills.analyst || !this.insight) this.insight = glance;
+    const quickAnalysis = puzzle.analyse?.(game.seen);
+    if (!puzzle.skills.analyst || !this.insight) this.insight = quickAnalysis;
     if (!puzzle.skills.analyst) return;
     let hasAnswer = false;
-    this.#staff.wait(STALE_MS).then(() => hasAnswer || this.#show(look, { insight: glance }));
-    const found = await this.#ask("analyse", look);
+    this.#context.sleep(STALE_MS).then(() => hasAnswer || this.#show(signal, { insight: quickAnalysis }));
+    const result = await this.#run("analyse", signal);
     hasAnswer = true;
-    if (found)
-      this.#show(look, { insight: found.ok ? found.value : { figures: [], overlay: [], fault: found.problem.cause } });
+    if (!result) return;
+    const insight = result.ok ? result.value : { figures: [], overlay: [], fault: result.problem.cause };
+    this.#show(signal, { insight });
   }
 
-  async #ask<Name extends "analyse" | "review" | "detectDeadEnd">(task: Name, look: number) {
-    const { puzzle, game, isLong } = this.#session;
-    if (isLong || this.#overtaken >= MOST_OVERTAKEN) await this.#staff.wait(LULL_MS);
-    if (look !== this.#look) return undefined;
-    const found = await this.#staff.background.ask(task, puzzle.id, { game: game.record() } as JobInput<Name>);
-    this.#overtaken = found ? 0 : this.#overtaken + 1;
-    return found;
+  async #run<Name extends "analyse" | "review" | "detectDeadEnd">(task: Name, signal: AbortSignal) {
+    const { session, jobs, sleep } = this.#context;
+    const { puzzle, game } = session;
+    if (!jobs || signal.aborted) return undefined;
+    if (isLongGame(game) || this.#overtaken >= MOST_OVERTAKEN) await sleep(IDLE_MS);
+    if (signal.aborted) return undefined;
+    const input = { game: game.record() } as JobInput<Name>;
+    const result = await jobs.background.run({ task, puzzle: puzzle.id, input }, { signal });
+    this.#overtaken = result ? 0 : this.#overtaken + 1;
+    return result;
   }
 
-  #show(look: number, findings: Partial<Pick<BackgroundAnalysis, "insight" | "deadEnd" | "review">>): void {
-    if (look !== this.#look) return;
+  #show(signal: AbortSignal, findings: Partial<Pick<BackgroundAnalysis, "insight" | "deadEnd" | "review">>): void {
+    if (signal.aborted) return;
     Object.assign(this, findings);
-    this.#changed();
+    this.#context.emit({ type: "changed" });
   }
 }

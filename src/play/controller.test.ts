@@ -1,5 +1,6 @@
+// Tests of the controller with its saver and its score tracker: what is emitted, and what is stored when.
 import { expect, onTestFinished, test, vi } from "vitest";
-import { idle, settled, staff, started } from "../../test/controller.ts";
+import { idleRunner, settled, started, timers } from "../../test/controller.ts";
 import { success } from "../core/util/result.ts";
 import { masterball, solved } from "../puzzles/masterball/index.ts";
 import { mines } from "../puzzles/mines/index.ts";
@@ -10,15 +11,15 @@ const CORRIDOR = { level: { rows: ["#####", "#@$.#", "#####"] } };
 
 test("the time spent looking at a resumed game is kept, though no move is made", async () => {
   const { open, saved } = await started(mines, mines.sample());
-  const [table, before] = [await open(), await saved()];
-  table.now = 9000;
-  table.close();
+  const [play, before] = [await open(), await saved()];
+  play.now = 9000;
+  play.close();
   const after = await saved();
   expect([after.session.record.elapsedMs, after.summary]).toEqual([9000, before.summary]);
 });
 
 test.each(["before", "after"])(
-  "a table that is only looked at, and left %s another's move, makes no copy",
+  "a game that is only looked at, and left %s another's move, makes no copy",
   async (when) => {
     const { open, saved, savedGames } = await started(mines, mines.sample());
     const [looker, player] = [await open(), await open()];
@@ -36,26 +37,26 @@ test.each(["before", "after"])(
 test("turning a whole solved ball is no second win", async () => {
   const level = solved({ wedges: 4, rings: 2, orient: false });
   const { open } = await started(masterball, { level, moves: ["0 0 13 0"] });
-  const table = await open();
-  for (const move of ["0 0 23 0", "0 0 13 1"]) table.dispatch({ moves: [move] });
-  expect(table.turns.map(({ hasEnded }) => hasEnded)).toEqual([true, false]);
+  const play = await open();
+  for (const move of ["0 0 23 0", "0 0 13 1"]) play.dispatch({ moves: [move] });
+  expect(play.events.filter(({ type }) => type === "moved").map(({ hasEnded }) => hasEnded)).toEqual([true, false]);
 });
 
-test("a ruling that comes after an undo is not shown, but the win counts", async () => {
+test("a result that comes after an undo is not shown, but the win counts", async () => {
   const { open, saved, savedGames } = await started(sokoban, CORRIDOR, PLACE);
-  const table = await open();
-  table.dispatch({ moves: ["R"] });
-  table.dispatch({ command: "undo" });
+  const play = await open();
+  play.dispatch({ moves: ["R"] });
+  play.dispatch({ command: "undo" });
   await settled();
-  expect([table.ruling, table.standing[0].holder]).toEqual([undefined, "me"]);
+  expect([play.scores.result, play.scores.standing[0].holder]).toEqual([undefined, "me"]);
   expect((await saved()).summary).toMatchObject({ isJudged: true });
   expect(await savedGames.store.wins()).toMatchObject([{ ticks: { 0: { moves: 1 } } }]);
 });
 
 test("a game that is opened again while its win is being entered makes no copy", async () => {
-  const { open, book, savedGames } = await started(sokoban, CORRIDOR, PLACE);
-  const { enter } = book;
-  book.enter = (...given) => settled().then(() => enter(...given));
+  const { open, scores, savedGames } = await started(sokoban, CORRIDOR, PLACE);
+  const { enter } = scores;
+  scores.enter = (...given) => settled().then(() => enter(...given));
   const first = await open();
   first.dispatch({ moves: ["R"] });
   first.close();
@@ -67,21 +68,21 @@ test("a game that is opened again while its win is being entered makes no copy",
 });
 
 test("a win that cannot be entered says so, and its save is left to be judged", async () => {
-  const { open, saved, book, failures } = await started(sokoban, CORRIDOR);
-  book.enter = () => Promise.reject("full");
-  const table = await open();
-  table.dispatch({ moves: ["R"] });
+  const { open, saved, scores, failures } = await started(sokoban, CORRIDOR);
+  scores.enter = () => Promise.reject("full");
+  const play = await open();
+  play.dispatch({ moves: ["R"] });
   await settled();
   const { isJudged } = (await saved()).summary;
-  expect([table.ruling.unfair, isJudged, failures]).toEqual(["it cannot be stored yet", false, ["full"]]);
+  expect([play.scores.result.unfair, isJudged, failures]).toEqual(["it cannot be stored yet", false, ["full"]]);
 });
 
-test("a collection's save keeps its level when another is started on its table", async () => {
+test("a collection's save keeps its level when another is started on its board", async () => {
   const { open, saved, savedGames } = await started(sokoban, CORRIDOR, PLACE);
-  const table = await open();
+  const play = await open();
   const level = { rows: ["######", "#@$ .#", "######"] };
-  table.dispatch({ start: success({ level }) });
-  const saves = [await saved(), await savedGames.loadSave(table.saver.id)];
+  play.dispatch({ start: success({ level }) });
+  const saves = [await saved(), await savedGames.loadSave(play.saver.id)];
   expect(saves.map(({ summary }) => summary.place)).toEqual([PLACE, undefined]);
   expect(saves.map(({ session }) => session.record.level)).toEqual([CORRIDOR.level, level]);
 });
@@ -89,21 +90,37 @@ test("a collection's save keeps its level when another is started on its table",
 test("a very long game is saved and looked at once the player rests, and saved at once when it goes out of sight", async () => {
   const moves = Array.from({ length: 30_000 }, (_, index) => "rl"[index % 2]);
   const { open, saved } = await started(sokoban, { level: { rows: ["########", "#@  $ .#", "########"] }, moves });
-  const table = await open();
+  const play = await open();
   await settled();
   const lulls = [];
-  vi.spyOn(staff, "wait").mockImplementation(() => new Promise((end) => lulls.push(end)));
-  vi.spyOn(idle, "ask");
+  vi.spyOn(timers, "sleep").mockImplementation(() => new Promise((end) => lulls.push(end)));
+  vi.spyOn(idleRunner, "run");
   onTestFinished(() => void vi.restoreAllMocks());
-  const progress = async () => [(await saved()).summary.moveCount, idle.ask.mock.calls.length];
+  const progress = async () => [(await saved()).summary.moveCount, idleRunner.run.mock.calls.length];
 
-  for (const move of "rl") table.dispatch({ moves: [move] });
+  for (const move of "rl") play.dispatch({ moves: [move] });
   await settled();
   expect(await progress()).toEqual([30_000, 0]);
   for (const end of lulls) end();
   await settled();
   expect(await progress()).toEqual([30_002, 1]);
-  table.dispatch({ moves: ["r"] });
-  table.rest();
+  play.dispatch({ moves: ["r"] });
+  play.suspend();
   expect(await progress()).toEqual([30_003, 1]);
+});
+
+test("one input gives its events in order, and one `changed` after them all", async () => {
+  const { open } = await started(sokoban, CORRIDOR);
+  const play = await open();
+  await settled();
+  const typesOf = (input) => {
+    play.events.length = 0;
+    play.dispatch(input);
+    return play.events.map(({ type }) => type);
+  };
+  expect(typesOf({ ui: play.session.ui })).toEqual([]);
+  expect(typesOf({ moves: ["u"] })).toEqual(["refused", "changed"]);
+  expect(typesOf({ command: "write" })).toEqual(["effect", "changed"]);
+  expect(typesOf({ moves: ["R"] }).filter((type) => type !== "scoring")).toEqual(["moved", "ended", "changed"]);
+  expect(typesOf({ command: "restart" }).filter((type) => type !== "saved-as")).toEqual(["replaced", "changed"]);
 });

@@ -20,8 +20,8 @@ const FIELD = { level: { width: 4, height: 1, mines: 1, layout: [".*.."] } };
 const ROW = { level: { corners: false, sizeX: 3, sizeY: 1, tiles: [1, 0, 2] } };
 const PLACE = { collection: "mine", index: 0 };
 
-const play = (table, moves) => table.dispatch({ moves: [...moves], apart: true });
-const obey = (table, ...commands) => commands.map((command) => table.dispatch({ command }));
+const play = (controller, moves) => controller.dispatch({ moves: [...moves], apart: true });
+const obey = (controller, ...commands) => commands.map((command) => controller.dispatch({ command }));
 const listed = async (savedGames) =>
   groupSaves(await savedGames.listSaves()).flatMap(({ recent, rest }) => [...recent, ...rest]);
 const linesIn = async (savedGames) =>
@@ -34,34 +34,36 @@ const linesIn = async (savedGames) =>
 
 test("one undo too many stays in the new game, and both games keep their moves", async () => {
   const { open, savedGames } = await started(masterball, { level: unwrap(masterball.dealer.deal({}, "a")) });
-  const table = await open();
+  const controller = await open();
   const turns = (count) => range(count).map(() => "0 0 13 0");
-  play(table, turns(2));
-  obey(table, "new");
-  play(table, turns(9));
-  obey(table, ...range(10).map(() => "undo"));
-  expect([table.session.canUndo, await linesIn(savedGames)]).toEqual([false, [turns(9), turns(2)]]);
+  play(controller, turns(2));
+  obey(controller, "new");
+  play(controller, turns(9));
+  obey(controller, ...range(10).map(() => "undo"));
+  expect([controller.session.canUndo, await linesIn(savedGames)]).toEqual([false, [turns(9), turns(2)]]);
 });
 
 test("a run of new games that nobody plays makes one save, and the way back removes it", async () => {
   const { open, savedGames, saved } = await started(mines, FIELD);
-  const table = await open();
-  play(table, ["open 0,0"]);
-  for (const _ of range(100)) obey(table, "new");
-  expect([(await savedGames.listSaves()).length, table.previous.moves]).toEqual([2, ["open 0,0"]]);
-  table.goBack();
-  expect(await table.next).toBe((await saved()).summary.id);
-  table.close();
+  const controller = await open();
+  play(controller, ["open 0,0"]);
+  for (const _ of range(100)) obey(controller, "new");
+  expect([(await savedGames.listSaves()).length, controller.previous.moves]).toEqual([2, ["open 0,0"]]);
+  controller.goBack();
+  expect(await controller.events.findLast(({ type }) => type === "navigate").findSave()).toBe(
+    (await saved()).summary.id,
+  );
+  controller.close();
   expect(await savedGames.listSaves()).toHaveLength(1);
 });
 
 test("fifty lost games show as three rows, with the game under way among them, and none is gone", async () => {
   const { open, savedGames } = await started(mines, FIELD, undefined, { newOnRestart: "off" });
-  const table = await open();
-  play(table, ["open 0,0"]);
+  const controller = await open();
+  play(controller, ["open 0,0"]);
   for (const _ of range(50)) {
-    obey(table, "restart");
-    play(table, ["open 1,0"]);
+    obey(controller, "restart");
+    play(controller, ["open 1,0"]);
   }
   const [{ recent, rest }] = groupSaves(await savedGames.listSaves());
   expect([recent.map(({ status }) => status), rest.length]).toEqual([["lost", "lost", "playing"], 48]);
@@ -76,29 +78,29 @@ test.each([false, true])(
     ];
     for (const [puzzle, game, opening, help, winning, reason] of cases) {
       const { open, savedGames } = await started(puzzle, game, undefined, { newOnRestart: "off" });
-      const table = await open();
-      play(table, opening);
-      obey(table, "restart");
-      table.session.game.noteHelp(help);
-      table.refresh();
-      table.close();
+      const controller = await open();
+      play(controller, opening);
+      obey(controller, "restart");
+      controller.session.game.noteHelp(help);
+      controller.refresh();
+      controller.close();
       await settled();
-      if (isRemoved) await savedGames.remove(table.saver.id);
+      if (isRemoved) await savedGames.remove(controller.saver.id);
       const first = await open();
       play(first, winning);
       await settled();
-      expect(first.ruling.unfair).toBe(reason);
+      expect(first.scores.result.unfair).toBe(reason);
     }
   },
 );
 
 test("a tick, a day of the streak and the solutions outlive every save", async () => {
   const { open, savedGames } = await started(sokoban, ROOM, { collection: "daily:sokoban", index: 7 });
-  const table = await open();
-  play(table, "R");
-  obey(table, "restart");
-  play(table, "u");
-  table.close();
+  const controller = await open();
+  play(controller, "R");
+  obey(controller, "restart");
+  play(controller, "u");
+  controller.close();
   await savedGames.remove(...(await savedGames.listSaves()).map(({ id }) => id));
   const activity = await savedGames.activity();
   expect([activity.saves, dailyState(activity, "sokoban", 7), streakOf(activity, 7)]).toEqual([[], "done", 1]);
@@ -110,7 +112,7 @@ test("a tick, a day of the streak and the solutions outlive every save", async (
 test("the fewest moves and the fewest pushes are both kept, with or without a hint, but not the solver's win", async () => {
   const game = { level: { rows: ["#######", "#     #", "#     #", "#@$  .#", "#     #", "#     #", "#######"] } };
   const { open, savedGames } = await started(sokoban, game, PLACE);
-  const table = await open();
+  const controller = await open();
   const fewestPushes = "uudduudduuddRRR";
   const fewestMoves = "drUluRRRurD";
   for (const [moves, help] of [
@@ -119,10 +121,10 @@ test("the fewest moves and the fewest pushes are both kept, with or without a hi
     [`ud${fewestPushes}`, HELP.insight],
     ["RRR", HELP.solver],
   ]) {
-    table.session.game.noteHelp(help);
-    play(table, moves);
-    expect(table.session.game.status).toBe("won");
-    obey(table, "restart");
+    controller.session.game.noteHelp(help);
+    play(controller, moves);
+    expect(controller.session.game.status).toBe("won");
+    obey(controller, "restart");
   }
   expect((await loadBestSolutions(savedGames, sokoban, game.level))(game.level)).toEqual([
     { title: "Fewest moves (11 moves, 5 pushes)", moves: [...fewestMoves] },
@@ -132,12 +134,12 @@ test("the fewest moves and the fewest pushes are both kept, with or without a hi
 
 test("a win that a full store refuses shows all the same, goes into a backup, and is stored with the next save", async () => {
   const { open, savedGames } = await started(sokoban, ROOM, PLACE);
-  const table = await open();
+  const controller = await open();
   await settled();
   const full = vi.spyOn(savedGames.store, "save").mockRejectedValue(new Error("full"));
-  play(table, "R");
+  play(controller, "R");
   await settled();
-  await savedGames.remove(table.saver.id);
+  await savedGames.remove(controller.saver.id);
   expect(progressIn("mine", await savedGames.activity()).get(0).best).toBe(1);
   const backup = await writeBackup(savedGames.store.backend, AREAS, { wins: savedGames.unstoredWins });
   expect(unwrap(readBackupOrSheet(puzzles, Buffer.from(backup), "backup")).wins[0].ticks.ticks[0].moves).toBe(1);
@@ -158,24 +160,24 @@ test.each(puzzles.map((puzzle) => [puzzle.id, puzzle]))(
     const left = new Map();
     const won = new Map();
     const lineOf = (game) => game.movesBetween(0, game.stepCount);
-    let [table, bestTick, checks] = [await open(), undefined, 0];
+    let [controller, bestTick, checks] = [await open(), undefined, 0];
     const reopen = async (save) => {
-      left.set(table.saver.id, lineOf(table.session.game));
-      table.close();
-      table = await open(await save());
-      left.delete(table.saver.id);
+      left.set(controller.saver.id, lineOf(controller.session.game));
+      controller.close();
+      controller = await open(await save());
+      left.delete(controller.saver.id);
     };
     const dispatch = (inputResult) => {
-      const [{ game }, { id: save, source }] = [table.session, table.saver];
-      const turns = table.turns.length;
-      table.dispatch(inputResult);
-      if (table.session.game !== game && game.stepCount > 0) left.set(save, lineOf(game));
-      if (!table.turns[turns]?.isOwnWin) return;
+      const [{ game }, { id: save, source }] = [controller.session, controller.saver];
+      const before = controller.events.length;
+      controller.dispatch(inputResult);
+      if (controller.session.game !== game && game.stepCount > 0) left.set(save, lineOf(game));
+      if (!controller.events.slice(before).some((event) => event.isOwnWin)) return;
       won.set(JSON.stringify(game.level), game.level);
       if (source.place) bestTick = Math.min(bestTick ?? Infinity, game.moveCount);
     };
     const solveSome = async (most) => {
-      const { game } = table.session;
+      const { game } = controller.session;
       const found = game.status === "playing" && (await solve(puzzle, game.record(), new Budget(), { quick: true }));
       if (found?.ok) dispatch({ moves: found.value.moves.slice(0, most), apart: true });
     };
@@ -183,18 +185,18 @@ test.each(puzzles.map((puzzle) => [puzzle.id, puzzle]))(
       () => solveSome(1),
       () => solveSome(2),
       () => solveSome(Infinity),
-      () => dispatch(random.pick(puzzle.input.actions).run(table.session.inputContext, false)),
+      () => dispatch(random.pick(puzzle.input.actions).run(controller.session.inputContext, false)),
       () => range(random.below(6)).map(() => dispatch({ command: "undo" })),
       () => dispatch({ command: "redo" }),
       () => dispatch({ command: "restart" }),
-      () => table.source.place || dispatch({ command: "new" }),
-      () => reopen(async () => table.saver.id),
+      () => controller.source.place || dispatch({ command: "new" }),
+      () => reopen(async () => controller.saver.id),
       () => reopen(async () => random.pick(await savedGames.listSaves()).id),
-      () => table.previous && reopen(() => table.saver.goBack()),
+      () => controller.previous && reopen(() => controller.saver.goBack()),
       async () => {
         const { id: save } = random.pick(await savedGames.listSaves());
-        if (save === table.saver.id) return;
-        await reopen(() => savedGames.remove(save).then(() => table.saver.id));
+        if (save === controller.saver.id) return;
+        await reopen(() => savedGames.remove(save).then(() => controller.saver.id));
         left.delete(save);
       },
     ];

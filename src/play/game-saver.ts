@@ -1,57 +1,71 @@
-// Saves the games that are played on one board. One game is one save: a game that replaces another starts a save of its
-// own, and the old one stays as it was left.
-
-import type { Puzzle } from "../core/contract/puzzle.ts";
+// Saves the games that are played on one board, by listening to the controller's events. One game is one save: a game
+// that replaces another starts a save of its own, and the old one stays as it was left.
 import type { Game } from "../core/game/game.ts";
-import { Autosave, type Keeper } from "../store/saves/autosave.ts";
+import type { Solution } from "../core/game/record.ts";
+import { Autosave } from "../store/saves/autosave.ts";
 import type { SavedGames } from "../store/saves/saved-games.ts";
-import { describeGame, levelKeyOf, newSummary } from "../store/saves/summary.ts";
-import { winOf } from "../store/scores/best-solutions.ts";
+import { describeGame, levelKeyOf, newSummary, nextSaveTime } from "../store/saves/summary.ts";
+import { loadBestSolutions, winOf } from "../store/scores/best-solutions.ts";
 import type { Win } from "../store/scores/wins.ts";
-import type { Summary } from "../store/store.ts";
+import type { Save, Summary, TimePlayed } from "../store/store.ts";
+import type { PlayContext, PlayEvent } from "./events.ts";
+import { IDLE_MS, isLongGame } from "./long-games.ts";
 
-/** How a front end hears of saving. */
-export interface SaveListener extends Pick<Keeper, "failed"> {
-  /** The game on the board now lies in the save with this id. It is a copy if another tab has changed the original. */
-  moved(id: string, isCopy: boolean): void;
-  /** The game is leaving the board, and its last write may not be finished. */
-  leaving?(autosave: Autosave): void;
-  stored?(autosave: Autosave): void;
+/** The file or the collection that a game came from. */
+export type GameSource = Pick<Summary, "title" | "place">;
+
+export interface SaveOptions {
+  readonly savedGames: SavedGames;
+  /** The summary of the save that the game was loaded from. */
+  readonly summary: Summary;
+  /** Writes at most once in this many milliseconds. It is for a store that is slow, such as a disk. */
+  readonly intervalMs?: number;
 }
 
 /** A game with all that its save holds. */
 interface OpenSave {
   game: Game;
-  source: Pick<Summary, "title" | "place">;
+  source: GameSource;
   isPaused: boolean;
-  /** How many of its endings the high scores have not taken yet. */
-  unjudged: number;
+  /** When it was last played. A game that has only been looked at has no such time, and does not become the latest. */
+  playedAt?: number;
+  /** How many of its endings the high scores have not taken yet. The next start of the app makes up for those. */
+  unscored: number;
   readonly wins: Win[];
-  readonly autosave: Autosave;
+  readonly autosave: Autosave<Save>;
+  /** Stores the time of a game that has only been looked at. That makes no new version, and so never a copy. */
+  readonly timeAutosave: Autosave<TimePlayed>;
 }
 
 export class GameSaver {
-  readonly #puzzle: Puzzle;
-  readonly #savedGames: SavedGames;
-  readonly #listener: SaveListener;
+  /** The player's own best solutions of the level on the board. */
+  bestSolutions: readonly Solution[] = [];
+  readonly #context: PlayContext;
+  readonly #options: SaveOptions;
   #current: OpenSave;
   #previous: OpenSave | undefined;
-  /** How many kinds of help the game had when it replaced the previous one. */
+  /** How many kinds of help the game had when it came on the board, and when it was last saved. */
   #helpAtStart = 0;
+  #helpSaved: number;
+  #hasChanged = false;
+  #interval: Promise<void> | undefined;
 
-  constructor(puzzle: Puzzle, game: Game, summary: Summary, savedGames: SavedGames, listener: SaveListener) {
-    this.#puzzle = puzzle;
-    this.#savedGames = savedGames;
-    this.#listener = listener;
-    this.#current = this.#open(game, summary);
+  constructor(context: PlayContext, options: SaveOptions) {
+    const { game } = context.session;
+    this.#context = context;
+    this.#options = options;
+    this.#current = this.#open(game, options.summary);
+    this.#helpSaved = game.helpCount;
+    context.subscribe((event) => this.#onEvent(event));
+    this.#loadBestSolutions();
   }
 
+  /** The id of the save that the game lies in. */
   get id(): string {
     return this.#current.autosave.id;
   }
 
-  /** The file or the collection that the game came from. */
-  get source(): OpenSave["source"] {
+  get source(): GameSource {
     return this.#current.source;
   }
 
@@ -60,81 +74,137 @@ export class GameSaver {
     return this.#current.game.stepCount === 0 ? this.#previous?.game : undefined;
   }
 
-  /** Saves the game. With a `delay`, the write waits for it, or is left to a change that comes sooner. */
-  save(isPaused: boolean, delay?: Promise<void>): void {
-    this.#current.isPaused = isPaused;
-    this.#current.autosave.played(delay);
-  }
-
-  /** Writes at once whatever is waiting. `hasTimePassed` says that the game's clock has run since the last change. */
-  flush(hasTimePassed: boolean): void {
-    const { autosave } = this.#current;
-    if (hasTimePassed || autosave.isBehind) autosave.amended();
-    this.#listener.leaving?.(autosave);
-  }
-
-  /** Notes that the player has just won. The win is stored together with the game's next save. */
-  won(): void {
-    const { game, source, wins } = this.#current;
-    wins.push(winOf(this.#puzzle, game, source.place));
-  }
-
-  /** Marks the save until the high scores have taken the game's ending, so that the next start can make up for it. */
-  async awaitJudging(isEntered: Promise<boolean>): Promise<void> {
+  /** Saves the game, which makes it the latest one. */
+  save(): void {
     const save = this.#current;
-    save.unjudged++;
-    if (!(await isEntered)) return;
-    save.unjudged--;
-    save.autosave.amended();
-  }
-
-  /** Leaves the game in its save, and goes on with another. A game of the same level keeps its title and place. */
-  replace(game: Game, title?: string): void {
-    const old = this.#current;
-    const isSameLevel = levelKeyOf(this.#puzzle, game.level) === levelKeyOf(this.#puzzle, old.game.level);
-    const source = isSameLevel && title === undefined ? old.source : { title };
-    // A run of new games that nobody plays shares one save, and the way back still leads to the game before them.
-    if (this.#isDisposable) Object.assign(old, { game, source });
-    else {
-      this.flush(old.game.stepCount > 0 && !old.game.isOver);
-      this.#previous = old;
-      this.#current = this.#open(game, newSummary(this.#puzzle, game, source.title, source.place));
-      this.#listener.moved(this.id, false);
-    }
-    this.#helpAtStart = game.helpCount;
+    [save.isPaused, save.playedAt] = [this.#context.isPaused(), nextSaveTime()];
+    [this.#hasChanged, this.#helpSaved] = [false, save.game.helpCount];
+    save.autosave.changed(this.#delay());
   }
 
   /** Gives the id of the previous game's save, and removes this one if nothing has happened in it. */
   async goBack(): Promise<string | undefined> {
+    const { savedGames } = this.#options;
     const [current, previous, isDisposable] = [this.#current, this.#previous, this.#isDisposable];
-    this.flush(false);
-    await this.#savedGames.writes.done;
-    if (isDisposable) await this.#savedGames.remove(current.autosave.id).catch(this.#listener.failed);
+    this.#flush(current, false);
+    await savedGames.writes.done;
+    if (isDisposable) await savedGames.remove(current.autosave.id).catch(this.#onFailure);
     return previous?.autosave.id;
+  }
+
+  /** Gives the id of a save of the collection's next level. */
+  openNext(): Promise<string | undefined> {
+    const { puzzle, inputContext } = this.#context.session;
+    return this.#options.savedGames.startNewGame(puzzle, inputContext.settings, this.source.place);
+  }
+
+  #onEvent(event: PlayEvent): void {
+    const save = this.#current;
+    if (event.type === "moved" || event.type === "replaced" || event.type === "paused") this.#hasChanged = true;
+    if (event.type === "replaced") this.#replace(event.title, event.isNewLevel);
+    // The win is stored in one transaction with the game's next save.
+    if (event.type === "ended" && event.isOwnWin) {
+      save.wins.push(winOf(this.#context.session.puzzle, save.game, save.source.place));
+      queueMicrotask(() => this.#loadBestSolutions());
+    }
+    // The save changes once more when its ending has been scored, so whoever opens it again must wait for that.
+    if (event.type === "scoring") this.#options.savedGames.writes.add(this.#awaitScoring(save, event.isEntered));
+    if (event.type === "suspended") this.#flush(save, event.wasClockRunning);
+    // Help can come without a move, and leaving the game must not wipe it out.
+    if (event.type === "changed" && (this.#hasChanged || save.game.helpCount > this.#helpSaved)) this.save();
+  }
+
+  /** What the next write waits for, if anything. An ending never waits, and going out of sight ends any wait. */
+  #delay(): Promise<void> | undefined {
+    const { session, clock, sleep } = this.#context;
+    const { intervalMs } = this.#options;
+    if (session.game.isOver) return undefined;
+    if (!intervalMs) return clock.isRunning && isLongGame(session.game) ? sleep(IDLE_MS) : undefined;
+    this.#interval ??= sleep(intervalMs).then(() => {
+      this.#interval = undefined;
+    });
+    return this.#interval;
+  }
+
+  /** Writes at once whatever is waiting, and the time played if the clock has run since the last change. */
+  #flush({ playedAt, autosave, timeAutosave }: OpenSave, hasClockRun: boolean): void {
+    const writer = playedAt === undefined ? timeAutosave : autosave;
+    if (hasClockRun) writer.changed();
+    writer.flush();
+  }
+
+  async #awaitScoring(save: OpenSave, isEntered: Promise<boolean>): Promise<void> {
+    save.unscored++;
+    if (!(await isEntered)) return;
+    save.unscored--;
+    save.autosave.changed();
+  }
+
+  /** Leaves the old game in its save. A new game of the same level keeps the old one's title and place. */
+  #replace(title: string | undefined, isNewLevel: boolean): void {
+    const { puzzle, game } = this.#context.session;
+    const old = this.#current;
+    const isSameLevel = levelKeyOf(puzzle, game.level) === levelKeyOf(puzzle, old.game.level);
+    const source = isSameLevel && title === undefined ? old.source : { title };
+    // A run of new games that nobody plays shares one save, and the way back still leads to the game before them.
+    if (this.#isDisposable) Object.assign(old, { game, source });
+    else {
+      this.#flush(old, old.game.stepCount > 0 && !old.game.isOver);
+      this.#previous = old;
+      this.#current = this.#open(game, newSummary(puzzle, game, source.title, source.place));
+      this.#context.emit({ type: "saved-as", id: this.id, isCopy: false });
+    }
+    this.#helpAtStart = game.helpCount;
+    if (!isNewLevel) return;
+    this.bestSolutions = [];
+    this.#loadBestSolutions();
   }
 
   get #isDisposable(): boolean {
     return this.previous !== undefined && this.#current.game.helpCount === this.#helpAtStart;
   }
 
-  #open(game: Game, summary: Summary): OpenSave {
-    const { title, place, isPaused = false } = summary;
-    const autosave = new Autosave(this.#savedGames, summary, {
-      snapshot: () => ({
+  async #loadBestSolutions(): Promise<void> {
+    const { session, emit } = this.#context;
+    const loading = loadBestSolutions(this.#options.savedGames, session.puzzle, session.game.level);
+    // A store that cannot be read is reported by the game's next save.
+    const solutions = (await loading.catch(() => undefined))?.(session.game.level) ?? [];
+    if (solutions.length === 0) return;
+    this.bestSolutions = solutions;
+    emit({ type: "changed" });
+  }
+
+  readonly #onFailure = (error: unknown): void => this.#context.emit({ type: "save-failed", error });
+
+  #open(game: Game, { id, stamp, savedAt, title, place, isPaused = false }: Summary): OpenSave {
+    const { puzzle } = this.#context.session;
+    const { games, times } = this.#options.savedGames;
+    const autosave = new Autosave(games, {
+      loaded: { id, stamp },
+      snapshot: (version) => ({
         summary: {
+          id: version.id,
+          puzzle: puzzle.id,
           ...save.source,
-          ...describeGame(this.#puzzle, save.game),
+          ...describeGame(puzzle, save.game),
           isPaused: save.isPaused,
-          isJudged: save.unjudged === 0,
+          isJudged: save.unscored === 0,
+          savedAt: save.playedAt ?? savedAt,
+          stamp: version.stamp,
         },
         session: { record: save.game.record() },
+        basedOn: version.basedOn,
         wins: [...save.wins],
       }),
-      copied: (id) => save === this.#current && this.#listener.moved(id, true),
-      failed: this.#listener.failed,
-      stored: () => this.#listener.stored?.(autosave),
+      onCopy: (copy) => save === this.#current && this.#context.emit({ type: "saved-as", id: copy, isCopy: true }),
+      onFailure: this.#onFailure,
     });
-    const save: OpenSave = { game, source: { title, place }, isPaused, unjudged: 0, wins: [], autosave };
+    const timeAutosave = new Autosave(times, {
+      loaded: { id, stamp },
+      snapshot: () => ({ id, stamp, elapsedMs: Math.round(game.elapsedMs) }),
+      onFailure: this.#onFailure,
+    });
+    const save: OpenSave = { game, source: { title, place }, isPaused, unscored: 0, wins: [], autosave, timeAutosave };
     return save;
   }
 }

@@ -1,12 +1,12 @@
 // The words that go with a board, the same for every front end.
 
 import { describeFigures, type Report } from "../core/contract/report.ts";
-import type { HighScore } from "../core/contract/scoring.ts";
 import type { Game } from "../core/game/game.ts";
-import { type ScoreResult, scoreResultText, scoreText } from "../core/game/high-scores.ts";
+import { scoreResultText, scoreText } from "../core/game/high-scores.ts";
 import { HELP } from "../core/game/record.ts";
 import { capitalise, plural } from "../core/util/text.ts";
 import type { Assistant } from "./assistant.ts";
+import type { ScoreTracker } from "./score-tracker.ts";
 import type { Session } from "./session.ts";
 
 export interface PlayState {
@@ -14,8 +14,7 @@ export interface PlayState {
   readonly assistant: Assistant;
   /** The answer to the player's last action. */
   readonly said: string;
-  /** On the game's end, once it has been entered. */
-  readonly ruling?: ScoreResult;
+  readonly scores?: Pick<ScoreTracker, "result" | "standing">;
   /** The game under way that this one has just replaced. */
   readonly previous?: Game;
 }
@@ -34,12 +33,13 @@ function ofReport({ figures, summary, fault }: Report): StatusMessage {
   return summary ? { text: summary, detail: describeFigures(figures) } : { text: describeFigures(figures) };
 }
 
-function ofEnding({ session: { game }, assistant, said, ruling }: PlayState): StatusMessage {
+function ofEnding({ session: { game }, assistant, said, scores }: PlayState): StatusMessage {
+  const result = scores?.result;
   const { review } = assistant.analysis;
   const moves = plural(game.moveCount, "move");
   const helper = game.hadHelp(HELP.bot) ? "a program" : game.hadHelp(HELP.solver) && "the solver";
   const solved = helper ? `Solved in ${moves}, with ${helper}.` : `Solved in ${moves}!`;
-  const details = [game.status === "won" && ruling && scoreResultText(ruling), review?.summary];
+  const details = [game.status === "won" && result && scoreResultText(result), review?.summary];
   return {
     about: "ending",
     text: game.status === "lost" ? "Lost." : game.step > 0 ? solved : "This position is solved.",
@@ -84,11 +84,12 @@ function commentOn({ game }: Session): string {
 }
 
 /** In the puzzle's own wording. */
-export function statusLine(name: string, { session, said, ruling }: PlayState, user: string, best?: HighScore): string {
+export function statusLine(name: string, { session, said, scores }: PlayState, user: string): string {
+  const [result, best] = [scores?.result, scores?.standing[0]];
   const { game, puzzle } = session;
   const gist = gistOf(said);
-  const isRecord = Boolean(ruling?.set.length);
-  const isNotable = ruling && game.status === "won" && !gist && (isRecord || game.hadHelp(HELP.loaded));
+  const isRecord = Boolean(result?.set.length);
+  const isNotable = result && game.status === "won" && !gist && (isRecord || game.hadHelp(HELP.loaded));
   return puzzle.view.statusLine(game.seen, {
     name,
     moves: game.moveCount,

@@ -1,78 +1,81 @@
-import { type HighScore, whyUnfair } from "../core/contract/scoring.ts";
+// Enters each game in the high scores when it ends, and knows the high scores that the game on the board has to beat.
+import type { HighScore } from "../core/contract/scoring.ts";
+import { whyUnfair } from "../core/contract/scoring.ts";
 import { Game } from "../core/game/game.ts";
 import type { Player, ScoreResult } from "../core/game/high-scores.ts";
 import { unwrap } from "../core/util/result.ts";
-import type { Session } from "./session.ts";
+import { nameOfSave } from "../store/saves/saved-games.ts";
+import type { PlayContext, PlayEvent } from "./events.ts";
+import type { GameSource } from "./game-saver.ts";
 
-/** Where a front end keeps a puzzle's records. */
+/** Where a front end keeps the high scores of one puzzle. */
 export interface ScoreStore {
   standing(game: Game): Promise<readonly HighScore[]>;
-  enter(game: Game, occasion: Omit<Player, "user">): Promise<ScoreResult>;
-  /** Sees work with the book through, and tells the player if it fails. */
-  attend(work: () => Promise<unknown>): void;
+  enter(game: Game, details: Omit<Player, "user">): Promise<ScoreResult>;
+  /** Runs work that nobody awaits. The front end reports its failure, and waits for it before the process ends. */
+  runInBackground(work: () => Promise<unknown>): void;
 }
 
-/** What an umpire tells its table. */
-interface Court {
-  changed(): void;
-}
-
-/** Enters one session's games in the book as they end, and knows the records that they are up against. */
 export class ScoreTracker {
-  /** The records of the game's level, or of its size and mode, in the order of the puzzle's measures. */
+  /** The high scores of the game's level, or of its size and mode, in the order of the puzzle's measures. */
   standing: readonly HighScore[] = [];
-  /** On the game as it has just ended. */
-  ruling: ScoreResult | undefined;
-  readonly #session: Session;
-  readonly #book: ScoreStore;
-  readonly #court: Court;
-  /** Counts rulings that were withdrawn, so that a late one on an earlier position is known for one. */
-  #withdrawn = 0;
+  /** What the game has achieved, for as long as it stays at the ending that was entered. */
+  result: ScoreResult | undefined;
+  readonly #context: PlayContext;
+  readonly #store: ScoreStore;
+  readonly #source: () => GameSource;
+  /** Counts the times that the game has left an ending, so that a result which comes too late is not shown. */
+  #endingsLeft = 0;
 
-  constructor(session: Session, book: ScoreStore, court: Court) {
-    this.#session = session;
-    this.#book = book;
-    this.#court = court;
+  constructor(context: PlayContext, store: ScoreStore, source: () => GameSource) {
+    this.#context = context;
+    this.#store = store;
+    this.#source = source;
+    context.subscribe((event) => this.#onEvent(event));
   }
 
-  lookUp(): void {
-    this.#book.attend(() => this.#readStanding());
+  /** Reads the standing high scores again. */
+  refresh(): void {
+    this.#store.runInBackground(() => this.#readStanding());
   }
 
-  /** The game has left the end that was ruled on. */
-  withdraw(): void {
-    this.#withdrawn++;
-    this.ruling = undefined;
-  }
-
-  /** For a game that a move has just ended, and what to call its level. Tells whether the book has taken it. */
-  enter(title: string | undefined): Promise<boolean> {
-    const { puzzle } = this.#session;
-    // The player may undo before the book is ready.
-    const game = unwrap(Game.from(puzzle, this.#session.game.record()));
-    const withdrawn = this.#withdrawn;
-    const rule = async () => {
-      let ruling: ScoreResult = { set: [], before: [], unfair: whyUnfair(puzzle, game) ?? "it cannot be stored yet" };
-      try {
-        ruling = await this.#book.enter(game, { at: Date.now(), title });
-      } finally {
-        if (withdrawn === this.#withdrawn) this.ruling = ruling;
-        this.#court.changed();
-      }
-    };
-    const ruled = rule();
-    this.#book.attend(() => ruled.then(() => this.#readStanding()));
-    return ruled.then(
+  #onEvent(event: PlayEvent): void {
+    if (event.type === "replaced" || (event.type === "moved" && event.change === "stepped")) {
+      this.#endingsLeft++;
+      this.result = undefined;
+    }
+    if (event.type === "replaced") this.refresh();
+    if (event.type !== "ended") return;
+    const entering = this.#enter();
+    this.#store.runInBackground(() => entering.then(() => this.#readStanding()));
+    const isEntered = entering.then(
       () => true,
       () => false,
     );
+    this.#context.emit({ type: "scoring", isEntered });
+  }
+
+  async #enter(): Promise<void> {
+    const { puzzle, game: live } = this.#context.session;
+    // It takes a copy, because the player may undo before the store is ready.
+    const game = unwrap(Game.from(puzzle, live.record()));
+    const [source, endingsLeft] = [this.#source(), this.#endingsLeft];
+    const title = (!source.place && game.about.title) || nameOfSave(source);
+    let result: ScoreResult = { set: [], before: [], unfair: whyUnfair(puzzle, game) ?? "it cannot be stored yet" };
+    try {
+      result = await this.#store.enter(game, { at: Date.now(), title });
+    } finally {
+      if (endingsLeft === this.#endingsLeft) this.result = result;
+      this.#context.emit({ type: "changed" });
+    }
   }
 
   async #readStanding(): Promise<void> {
-    const { game } = this.#session;
-    const standing = await this.#book.standing(game);
-    if (game !== this.#session.game || standing.length + this.standing.length === 0) return;
+    const { session, emit } = this.#context;
+    const { game } = session;
+    const standing = await this.#store.standing(game);
+    if (game !== session.game || standing.length + this.standing.length === 0) return;
     this.standing = standing;
-    this.#court.changed();
+    emit({ type: "changed" });
   }
 }

@@ -1,34 +1,15 @@
+// A `Session` is the game on one board together with the player's cursor and gesture. It applies an `InputResult` to
+// them, and says what has changed. It has no clock, no store and no workers: `PlayController` adds those.
+
 import type { Command, InputContext, InputResult } from "../core/contract/input.ts";
 import { deal, dealerFor, type Puzzle } from "../core/contract/puzzle.ts";
 import type { Report } from "../core/contract/report.ts";
 import { faultIn, type Setting, type Values } from "../core/contract/settings.ts";
 import { Game } from "../core/game/game.ts";
-import { DAILY_MODE, type GameData, type GameRecord, HELP } from "../core/game/record.ts";
+import { helpRevealedBy } from "../core/game/help.ts";
+import { DAILY_MODE, type GameData, HELP, type SessionData } from "../core/game/record.ts";
 import { type Result, success } from "../core/util/result.ts";
 import { capitalise } from "../core/util/text.ts";
-
-/** To copy this many moves to a store or a worker takes a slow phone about a fifth of a frame. */
-const LONG_MOVES = 20_000;
-
-/** How long a player must rest before a long session is copied. A held key repeats far sooner. */
-export const LULL_MS = 500;
-
-/** Help that shows how the level is solved. */
-const TELLING_HELP = [HELP.hint, HELP.solver, HELP.solution, HELP.bot, HELP.editor, HELP.helpedBefore];
-
-/** What the player has learnt from this game, as the kinds of help that it gives to another game of the same level. */
-export function helpRevealedBy(game: Game): string[] {
-  return [
-    ...(game.stepCount > 0 ? [HELP.restarted] : []),
-    ...(TELLING_HELP.some((help) => game.hadHelp(help)) ? [HELP.helpedBefore] : []),
-    ...[HELP.secondBoard, HELP.insight].filter((help) => game.hadHelp(help)),
-  ];
-}
-
-/** What a save holds of its game. */
-export interface SessionData {
-  readonly record: GameRecord;
-}
 
 export interface SessionEnvironment {
   settings(): Values;
@@ -50,8 +31,6 @@ export interface SessionUpdate {
   /** The moves became part of the step before. */
   readonly joined?: boolean;
   readonly transition?: Transition;
-  /** The name of the file that a new game has come from. */
-  readonly title?: string;
   readonly refusal?: string;
   /** A new level was asked for that only a generator can make, to these values. */
   readonly order?: Values;
@@ -88,11 +67,6 @@ export class Session {
 
   get canRedo(): boolean {
     return this.#game.step < this.#game.stepCount;
-  }
-
-  /** Whether it has so many moves that to copy it after each would hold up the next. */
-  get isLong(): boolean {
-    return this.#game.length > LONG_MOVES;
   }
 
   get inputContext(): InputContext<unknown, unknown> {
@@ -135,10 +109,14 @@ export class Session {
     if (scoring.secretOf?.(game.level) !== undefined) game.noteHelp(HELP.secondBoard);
   }
 
+  newSeed(): string {
+    return this.#surroundings.seed();
+  }
+
   deal(values: Values): SessionUpdate {
     const dealer = dealerFor(this.puzzle, values);
     if (!dealer) return { order: values };
-    const level = deal(dealer, values, this.#surroundings.seed());
+    const level = deal(dealer, values, this.newSeed());
     return this.#start(level.ok ? success({ level: level.value }) : level);
   }
 

@@ -1,3 +1,5 @@
+// Takes a player through a puzzle's lesson, for every front end. It stands in front of a `PlayController` that has no
+// saves and no jobs: it lets through only the inputs that suit the step, and checks each new position against its goal.
 import type { InputResult } from "../core/contract/input.ts";
 import { keysOf, resolveKey } from "../core/contract/keys.ts";
 import { type Cue, type Lead, type Lesson, type LessonStep, type Means, piecesOf } from "../core/contract/lesson.ts";
@@ -5,9 +7,10 @@ import type { Puzzle } from "../core/contract/puzzle.ts";
 import type { Overlay } from "../core/contract/report.ts";
 import { toRecord } from "../core/game/record.ts";
 import type { Size } from "../core/util/geometry.ts";
-import { unwrap } from "../core/util/result.ts";
+import { success, unwrap } from "../core/util/result.ts";
+import { PlayController } from "./controller.ts";
 import { keyLabel } from "./labels.ts";
-import { Session, type SessionUpdate } from "./session.ts";
+import { Session } from "./session.ts";
 
 /** A step is being played, has gone wrong or is done; after the last, the lesson is over. */
 export type Phase = "playing" | "wrong" | "done" | "over";
@@ -19,17 +22,16 @@ export const AIDS = [
   { command: "undo", name: "Undo", does: "takes back any move" },
 ] as const;
 
+/** Moves that are shown to the player go slowly enough to be followed. */
+const SHOWING_SPEED = 0.3;
+
 const ONWARD_KEYS = ["Enter", "Space"];
 
-/** Takes one player through a lesson, the same for every front end. Nothing of it is saved or scored. */
 export class Tutorial {
   readonly puzzle: Puzzle;
   readonly lesson: Lesson;
-  /** Each step has a new one, so that undo cannot leave the step. */
-  session: Session;
+  readonly play: PlayController;
   index = 0;
-  /** The answer to the player's last action. */
-  said = "";
   #lead: Lead | undefined;
   /** Undo stops where the player began, unless going further back is what the step teaches. */
   #firstStep = 0;
@@ -38,7 +40,19 @@ export class Tutorial {
   constructor(puzzle: Puzzle, lesson: Lesson) {
     this.puzzle = puzzle;
     this.lesson = lesson;
-    this.session = this.#begin();
+    const record = toRecord(puzzle.id, this.step.game);
+    // The player's own settings are left out. With some of them, such as flag mode, the lesson's words would be false.
+    const session = unwrap(Session.from(puzzle, { record }, { settings: () => ({}), seed: () => "" }));
+    this.play = new PlayController(session);
+    this.play.said = "";
+    this.#checkPosition(true);
+    this.play.subscribe(({ type }) => {
+      if (type === "moved" || type === "replaced") this.#checkPosition(type === "replaced");
+    });
+  }
+
+  get session(): Session {
+    return this.play.session;
   }
 
   get step(): LessonStep {
@@ -100,58 +114,52 @@ export class Tutorial {
   }
 
   /** Plays, undoes and hints. Whatever would change the board or the settings has to wait for a real game. */
-  dispatch({ command, start, settings, copy, share, report, ...play }: InputResult): SessionUpdate {
+  dispatch({ command, start, settings, copy, share, report, ...play }: InputResult): void {
     const { phase } = this;
-    if (phase === "done" || phase === "over") return {};
-    if (command === "restart") return this.#restart();
-    if (command === "undo" || command === "redo") return this.#apply({ command });
-    if (phase === "wrong") return {};
-    if (command === "hint" || command === "solve") return this.#show();
-    if (this.wantsUndo && play.moves?.length) return this.#apply({ ui: play.ui, say: "Undo first" });
-    const isAside = command ?? start ?? settings ?? copy ?? share ?? report;
-    return this.#apply(isAside ? { say: "That is for a real game" } : play);
+    if (phase === "done" || phase === "over") return;
+    if (command === "restart") this.#startStep();
+    else if (command === "undo" || command === "redo") this.#pass({ command });
+    else if (phase === "wrong") return;
+    else if (command === "hint" || command === "solve") this.#showNextMove();
+    else if (this.wantsUndo && play.moves?.length) this.#pass({ ui: play.ui, say: "Undo first" });
+    else if (command ?? start ?? settings ?? copy ?? share ?? report) this.play.say("That is for a real game");
+    else this.#pass(play);
   }
 
   /** Takes back the move that went wrong, or goes on from a step that is done. */
-  goOn(): SessionUpdate {
+  goOn(): void {
     const { phase } = this;
-    if (phase === "wrong") return this.#apply({ command: "undo" });
-    if (phase !== "done") return {};
+    if (phase === "wrong") this.#pass({ command: "undo" });
+    if (phase !== "done") return;
     this.#isOver = this.index === this.lesson.steps.length - 1;
-    if (this.#isOver) return {};
-    this.index++;
-    return this.#restart();
+    if (this.#isOver) this.play.refresh();
+    else {
+      this.index++;
+      this.#startStep();
+    }
   }
 
-  #show(): SessionUpdate {
+  #showNextMove(): void {
     // A gesture that began in this position would mean something else in the next.
     const ui = this.puzzle.input.cancel(this.session.ui);
-    return this.#apply(this.#lead && "moves" in this.#lead ? { ui, moves: this.#lead.moves } : { command: "undo" });
+    const moves = this.#lead && "moves" in this.#lead ? this.#lead.moves : undefined;
+    if (moves || this.canUndo)
+      this.play.apply((session) => session.dispatch(moves ? { ui, moves } : { command: "undo" }), SHOWING_SPEED);
   }
 
-  #restart(): SessionUpdate {
-    this.session = this.#begin();
-    return { change: "replaced" };
+  #startStep(): void {
+    this.play.dispatch({ start: success(this.step.game) });
   }
 
-  /** The player's own settings are left out: with some, such as flag mode, the lesson's words would be false. */
-  #begin(): Session {
-    const record = toRecord(this.puzzle.id, this.step.game);
-    const session = unwrap(Session.from(this.puzzle, { record }, { settings: () => ({}), seed: () => "" }));
-    this.said = "";
-    this.#firstStep = session.game.step;
-    this.#lead = this.step.lead(session.game.seen, session.game.moves);
-    return session;
-  }
-
-  #apply(inputResult: InputResult): SessionUpdate {
-    const { session, step } = this;
-    if (inputResult.command === "undo" && !this.canUndo) return {};
+  #pass(input: InputResult): void {
+    if (input.command === "undo" && !this.canUndo) return;
     // A gesture's moves are one undo step, so that one undo takes back whatever went wrong.
-    const outcome = session.dispatch({ ...inputResult, apart: false });
-    this.#firstStep = Math.min(this.#firstStep, session.game.step);
-    if (outcome.change) this.#lead = step.lead(session.game.seen, session.game.moves);
-    this.said = outcome.refusal ?? inputResult.say ?? (outcome.change ? "" : this.said);
-    return outcome;
+    this.play.dispatch(input.apart ? { ...input, apart: false } : input);
+  }
+
+  #checkPosition(isNewStep: boolean): void {
+    const { game } = this.session;
+    this.#firstStep = isNewStep ? game.step : Math.min(this.#firstStep, game.step);
+    this.#lead = this.step.lead(game.seen, game.moves);
   }
 }

@@ -1,6 +1,6 @@
 import type { Status } from "../core/contract/rules.ts";
 import type { Value, Values } from "../core/contract/settings.ts";
-import type { SessionData } from "../play/session.ts";
+import type { SessionData } from "../core/game/record.ts";
 import type { Backend, Transaction } from "./backends/backend.ts";
 import { type Arrangement, Collections } from "./collections/collections.ts";
 import { type CollectionTicks, mergeWins, type Win } from "./scores/wins.ts";

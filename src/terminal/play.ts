@@ -117,8 +117,8 @@ class Sitting {
 
   /** Stops a process, or with 0 the whole job, of which this may be only a part. */
   async #suspend(target: number): Promise<void> {
-    if (process.platform === "win32") return this.screen.table?.togglePause();
-    this.screen.table?.rest();
+    if (process.platform === "win32") return this.screen.play?.togglePause();
+    this.screen.play?.suspend();
     this.#tty.leave();
     this.#plan.warn("the game is waiting; fg brings it back");
     // A stopped process must not hold the store's lock.
@@ -131,7 +131,7 @@ class Sitting {
   #resume(): void {
     if (this.#isEnding) return;
     this.#tty.enter();
-    this.screen.table?.wake();
+    this.screen.play?.resume();
     this.screen.redraw();
   }
 
@@ -140,7 +140,7 @@ class Sitting {
     const { display, trace } = this.#services;
     const file = display.dumpFile;
     if (!file) return "with -dump FILE, the game and a trace would have been written to that file";
-    const written = attempt(() => writeWhole(file, trace.dump(this.screen.table?.session.game.record(), error)));
+    const written = attempt(() => writeWhole(file, trace.dump(this.screen.play?.session.game.record(), error)));
     return written.ok
       ? `the game and a trace are in ${file}, which fivefold play opens`
       : describeProblem(written.problem);
@@ -160,9 +160,9 @@ class Sitting {
     this.#tty.leave();
     this.#printTrace?.();
     for (const line of lines) this.#plan.warn(line);
-    const { table } = this.screen;
-    this.screen.table = undefined;
-    table?.close();
+    const { play } = this.screen;
+    this.screen.board = undefined;
+    play?.close();
     await this.#services.close();
     for (const trouble of this.#services.troubles) this.#plan.warn(trouble);
     // Writes to a pipe may still be under way.
@@ -185,7 +185,7 @@ export async function playInTerminal(plan: Plan, tty: Tty): Promise<void> {
   const { savedGames } = services;
   const sitting = new Sitting(plan, services, tty);
   const { screen } = sitting;
-  if (arrival) (await screen.open(await openInput(arrival, services, true))).saveSoon();
+  if (arrival) (await screen.open(await openInput(arrival, services, true))).saver?.save();
   else if (plan.daily !== undefined) await screen.open(await dailyGame(services, plan.daily));
   else if (ordered) await screen.open(await resumeOrStart(savedGames, puzzle, setup.order, ordered));
   else {

@@ -16,7 +16,7 @@ export class FileScoreStore implements ScoreStore {
     this.#records = new HighScores(services.savedGames.store.backend);
   }
 
-  attend(work: () => Promise<unknown>): void {
+  runInBackground(work: () => Promise<unknown>): void {
     this.#services.attend(work);
   }
 

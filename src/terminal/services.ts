@@ -4,8 +4,7 @@ import type { TextView } from "../core/contract/text-view.ts";
 import { holderName } from "../core/game/high-scores.ts";
 import { attemptAsync, describeProblem } from "../core/util/result.ts";
 import type { DisplayOptions, Setup } from "../core/x11-options/setup.ts";
-import { staffFor } from "../jobs/node/spawn.ts";
-import type { Staff } from "../jobs/runner.ts";
+import { createThreadJobs } from "../jobs/node/spawn.ts";
 import { DebugTrace } from "../play/debug-trace.ts";
 import type { ScoreStore } from "../play/score-tracker.ts";
 import { memoryBackend } from "../store/backends/backend.ts";
@@ -21,7 +20,7 @@ export class TerminalServices {
   readonly display: DisplayOptions;
   readonly user: string;
   readonly trace = new DebugTrace();
-  readonly staff: Staff = staffFor((error) => this.onFailedSearch?.(error));
+  readonly jobs = createThreadJobs((error) => this.onFailedSearch?.(error));
   /** What went wrong with files. Each is shown once, and printed again at the end. */
   readonly troubles: string[] = [];
   /** Told of each new trouble. */

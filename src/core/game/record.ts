@@ -89,6 +89,11 @@ export interface GameRecord<Level = unknown> extends GameData<Level> {
   readonly puzzle: string;
 }
 
+/** What a save holds of its game. */
+export interface SessionData {
+  readonly record: GameRecord;
+}
+
 export interface Collection<Level = unknown> extends Credits {
   readonly games: readonly GameData<Level>[];
 }

@@ -1,34 +1,19 @@
+// Starts a Web Worker that runs jobs, and talks to it through Comlink.
+
 import { proxy, wrap } from "comlink";
-import { reportFailure } from "../../web/app/failure.ts";
-import { isMissingPart, NO_WORKER } from "../../web/app/release/missing.tsx";
-import { wait } from "../../web/app/wait.ts";
-import type { Staff } from "../runner.ts";
-import { type WorkerHandle, WorkerRunner } from "../worker-runner.ts";
-import type { Work } from "./worker.ts";
+import type { WorkerHandle } from "../worker-runner.ts";
+import { NO_WORKER } from "./no-worker.ts";
+import type { RunInWorker } from "./worker.ts";
 
-let hasMissedPart = false;
-
-/** What nobody has asked for is tried after every move, so a part that it misses is told only once. */
-function hire(isAskedFor: boolean): WorkerHandle {
+export function spawnWorker(): WorkerHandle {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  const work = wrap<Work>(worker);
-  // A call alone would never tell that the worker cannot start.
+  const run = wrap<RunInWorker>(worker);
+  // If the worker cannot start, a call to it never ends. Only this event tells of it.
   const failed = new Promise<never>((_, reject) => {
     worker.onerror = ({ message }) => reject(new Error(message ?? NO_WORKER));
   });
   return {
-    work: (job, report) =>
-      Promise.race([work(job, proxy(report)), failed]).catch((error) => {
-        const isMissing = isMissingPart(error);
-        if (!isMissing || isAskedFor || !hasMissedPart) reportFailure(error);
-        hasMissedPart ||= isMissing;
-        throw isMissing ? new Error(NO_WORKER) : error;
-      }),
-    dismiss: () => worker.terminate(),
+    run: (job, onProgress) => Promise.race([run(job, proxy(onProgress)), failed]),
+    terminate: () => worker.terminate(),
   };
 }
-
-const thinker = (isAskedFor: boolean) => new WorkerRunner(() => hire(isAskedFor), wait);
-
-/** The workers outlive a game, and so keep their tables. */
-export const staff: Staff = { foreground: thinker(true), background: thinker(false), wait };

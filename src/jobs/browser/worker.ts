@@ -1,5 +1,4 @@
-// The entry of a worker.
-
+// The entry point of a Web Worker. It runs each job that `spawn.ts` sends it.
 import { expose } from "comlink";
 import { loadPuzzle } from "../../puzzles/index.ts";
 import { type Job, type JobResult, runJob } from "../job.ts";
@@ -7,10 +6,10 @@ import { throttle } from "../worker-runner.ts";
 
 const now = () => performance.now();
 
-async function work(job: Job, report: (words: string) => void): Promise<JobResult> {
+async function runInWorker(job: Job, report: (words: string) => void): Promise<JobResult> {
   return runJob(await loadPuzzle(job.puzzle), job, { now, onProgress: throttle(report, now) });
 }
 
-export type Work = typeof work;
+export type RunInWorker = typeof runInWorker;
 
-expose(work);
+expose(runInWorker);

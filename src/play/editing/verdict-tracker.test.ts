@@ -8,12 +8,13 @@ const editor = { inspect: ({ name, status = "undecided" }) => report(status, `gl
 /** A critic whose worker answers when the test says, even after it has been told to stop. */
 function critic(draft) {
   const jobs = [];
-  const ask = (_task, _puzzle, given) => new Promise((resolve) => jobs.push({ given, resolve }));
+  const run = ({ input }) => new Promise((resolve) => jobs.push({ given: input, resolve }));
   const made = new VerdictTracker(
     "puzzle",
     editor,
     draft,
-    { background: { ask, stop() {} }, wait: async () => {} },
+    { run },
+    async () => {},
     () => {},
   );
   const answer = async (index, result) => {

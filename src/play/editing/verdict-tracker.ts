@@ -1,6 +1,7 @@
 import type { DraftReport, Editor } from "../../core/editor/contract.ts";
 import { capitalise } from "../../core/util/text.ts";
-import type { Staff } from "../../jobs/runner.ts";
+import type { JobRunner } from "../../jobs/runner.ts";
+import type { Sleep } from "../../jobs/sleep.ts";
 
 /** Most drafts are settled within this much work, which ends before a worker would be given up on as busy. */
 const FIRST_LOOK = 80_000;
@@ -14,18 +15,21 @@ export class VerdictTracker {
   progress: string | undefined;
   readonly #puzzle: string;
   readonly #editor: Editor;
-  readonly #staff: Staff;
+  readonly #jobs: JobRunner;
+  readonly #sleep: Sleep;
   readonly #changed: () => void;
   #draft: unknown;
   #report: DraftReport;
   /** Last words, for undo and redo to find again. */
   readonly #judged = new WeakMap<object, DraftReport>();
-  #inquiry = 0;
+  /** Aborted when the draft changes, so that a late answer about an earlier draft is never shown. */
+  #current = new AbortController();
 
-  constructor(puzzle: string, editor: Editor, draft: unknown, staff: Staff, changed: () => void) {
+  constructor(puzzle: string, editor: Editor, draft: unknown, jobs: JobRunner, sleep: Sleep, changed: () => void) {
     this.#puzzle = puzzle;
     this.#editor = editor;
-    this.#staff = staff;
+    this.#jobs = jobs;
+    this.#sleep = sleep;
     this.#changed = changed;
     this.#report = editor.inspect(draft);
     this.#draft = draft;
@@ -51,32 +55,29 @@ export class VerdictTracker {
   async judge(): Promise<void> {
     const { status } = this.#report;
     if (this.isBusy || this.isJudged || status === "unfinished" || status === "broken") return;
-    const inquiry = ++this.#inquiry;
+    this.#current = new AbortController();
+    const { signal } = this.#current;
     this.isBusy = true;
-    if (await this.#ask(inquiry, FIRST_LOOK)) return;
-    await this.#staff.wait(PAUSE_MS);
-    if (inquiry === this.#inquiry) await this.#ask(inquiry);
+    if (await this.#ask(signal, FIRST_LOOK)) return;
+    await this.#sleep(PAUSE_MS);
+    if (!signal.aborted) await this.#ask(signal);
   }
 
   stop(): void {
-    if (this.isBusy) this.#staff.background.stop();
-    this.#inquiry++;
+    this.#current.abort();
     this.isBusy = false;
     this.progress = undefined;
   }
 
   /** Returns whether that is the end of the inquiry. */
-  async #ask(inquiry: number, work?: number): Promise<boolean> {
-    const found = await this.#staff.background.ask(
-      "checkDraft",
-      this.#puzzle,
-      { draft: this.#draft, work },
-      (progress) => {
-        this.progress = progress;
-        this.#changed();
-      },
-    );
-    if (inquiry !== this.#inquiry) return true;
+  async #ask(signal: AbortSignal, work?: number): Promise<boolean> {
+    const job = { task: "checkDraft", puzzle: this.#puzzle, input: { draft: this.#draft, work } } as const;
+    const onProgress = (progress: string) => {
+      this.progress = progress;
+      this.#changed();
+    };
+    const found = await this.#jobs.run(job, { signal, onProgress });
+    if (signal.aborted) return true;
     if (found?.ok) this.#report = found.value.report;
     else if (found)
       this.#report = { ...this.#report, status: "undecided", summary: `${capitalise(found.problem.cause)}.` };

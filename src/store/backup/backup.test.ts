@@ -93,10 +93,10 @@ test("a draft that a full store refuses stays at hand, and goes into the backup"
   const store = await restored();
   const folder = new DraftFolder(store);
   vi.spyOn(store.backend, "transact").mockRejectedValueOnce(new Error("full"));
-  await expect(folder.save({ draft: DRAFT })).rejects.toThrow("full");
+  await expect(folder.target.save({ draft: DRAFT })).rejects.toThrow("full");
   expect(await folder.list("sokoban")).toEqual([DRAFT]);
   expect(unwrap(read(await writeBackup(store.backend, AREAS, { drafts: folder.unstored }))).drafts).toEqual([DRAFT]);
-  await folder.save({ draft: DRAFT });
+  await folder.target.save({ draft: DRAFT });
   expect([folder.unstored, await store.drafts()]).toEqual([[], [DRAFT]]);
 });
 

@@ -1,9 +1,8 @@
 // Merges a backup into a store. Where the two differ, both versions are kept.
 
 import type { Puzzle } from "../../core/contract/puzzle.ts";
-import type { GameRecord } from "../../core/game/record.ts";
+import type { GameRecord, SessionData } from "../../core/game/record.ts";
 import { digest } from "../../core/util/hash.ts";
-import type { SessionData } from "../../play/session.ts";
 import type { Backend, Transaction } from "../backends/backend.ts";
 import { type Edits, editsOf } from "../collections/collections.ts";
 import { mergeResults, mergeScores } from "../scores/high-scores.ts";

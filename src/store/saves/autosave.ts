@@ -1,34 +1,35 @@
-import type { SessionData } from "../../play/session.ts";
-import { randomId, type Save, type Stamp, type Summary, type TimePlayed } from "../store.ts";
-import type { SavedGames } from "./saved-games.ts";
-import { nextSaveTime } from "./summary.ts";
+// Writes a game or a draft after every change. Only one write is under way at a time, and changes that come meanwhile
+// go into the next. Each `Autosave` is a writer with an id of its own. If another writer, such as a second tab, has
+// changed the stored version, the store keeps that one and gives this writer a copy.
+import { randomId, type Stamp } from "../store.ts";
+import type { SaveTarget } from "./save-target.ts";
 
-/** The part of a save that play changes. */
-export interface Snapshot {
-  readonly summary: Omit<Summary, "id" | "puzzle" | "savedAt" | "stamp">;
-  readonly session: SessionData;
-  readonly wins?: Save["wins"];
+/** What identifies the version that is about to be written. */
+export interface NextVersion {
+  readonly id: string;
+  readonly stamp: Stamp;
+  /** The stored version that this writer started from. */
+  readonly basedOn?: Stamp;
 }
 
-/** The front end's side of a game in play. */
-export interface Keeper {
-  snapshot(): Snapshot;
-  /** Another writer has changed the game, and this one goes on in a copy of this id. */
-  copied(id: string): void;
-  /** Told once, until a write has succeeded again. */
-  failed(error: unknown): void;
-  stored?(): void;
+interface AutosaveOptions<Work> {
+  /** The version that was loaded. Work that has never been stored has no stamp. */
+  readonly loaded: { readonly id: string; readonly stamp?: Stamp };
+  /** Gives the work as it is now. It is called only when a write begins. */
+  snapshot(version: NextVersion): Work;
+  /** Another writer has changed the work, and this one goes on in a copy with this id. */
+  onCopy?(id: string): void;
+  /** It is called once, until a write has succeeded again. */
+  onFailure(error: unknown): void;
 }
 
-/** One writer of a saved game. It writes after every change; those that come during a write go into the next. */
-export class Autosave {
-  readonly writer = randomId();
-  readonly #savedGames: SavedGames;
-  readonly #loaded: Summary;
+export class Autosave<Work> {
+  readonly #writer = randomId();
+  readonly #target: SaveTarget<Work>;
+  readonly #options: AutosaveOptions<Work>;
   readonly #basedOn: Stamp | undefined;
-  readonly #keeper: Keeper;
   #id: string;
-  #playedAt: number | undefined;
+  /** Counts changes. */
   #revision = 0;
   /** The revision up to which writes may not wait. */
   #due = 0;
@@ -36,68 +37,52 @@ export class Autosave {
   #isWriting = false;
   #hasFailed = false;
 
-  constructor(savedGames: SavedGames, loaded: Summary, keeper: Keeper) {
-    this.#savedGames = savedGames;
-    this.#loaded = loaded;
-    // A version that was never stored cannot be the one to take over from.
-    this.#basedOn = savedGames.unstored.find(({ summary }) => summary.id === loaded.id)?.basedOn ?? loaded.stamp;
-    this.#id = loaded.id;
-    this.#keeper = keeper;
+  constructor(target: SaveTarget<Work>, options: AutosaveOptions<Work>) {
+    this.#target = target;
+    this.#options = options;
+    this.#id = options.loaded.id;
+    this.#basedOn = target.baseOf(options.loaded.id, options.loaded.stamp);
   }
 
-  /** Of the save that the game now lies in. */
+  /** The id under which the work lies. */
   get id(): string {
     return this.#id;
   }
 
-  /** The game as it is now, if it has been played and the store does not have that yet. */
-  get unsaved(): Save | undefined {
-    return this.isBehind && this.#playedAt !== undefined ? this.#save() : undefined;
+  /** Whether a stored version is this writer's own, or the one that it started from. */
+  knows({ writer, revision }: Stamp): boolean {
+    return writer === this.#writer || (writer === this.#basedOn?.writer && revision === this.#basedOn.revision);
   }
 
-  /** The same of a game that has only been looked at. */
-  get unsavedTime(): TimePlayed | undefined {
-    return this.isBehind && this.#playedAt === undefined ? this.#time() : undefined;
-  }
-
-  /** With a `lull`, the write waits for that to end, and is left to any change that comes sooner. */
-  played(lull?: Promise<void>): void {
-    this.#playedAt = nextSaveTime();
+  /** Writes the work. With a `delay`, the write waits for that, or is left to a change that comes sooner. */
+  changed(delay?: Promise<void>): void {
     const revision = ++this.#revision;
-    if (lull) lull.then(() => revision === this.#revision && this.#flush());
-    else this.#flush();
+    if (delay) delay.then(() => revision === this.#revision && this.#startWriting());
+    else this.#startWriting();
   }
 
-  /** For a change that does not make a game the latest. Of one that has only been looked at, just the time is kept. */
-  amended(): void {
-    this.#revision++;
-    this.#flush();
+  /** Writes at once whatever is not stored yet, and leaves it in the rescue area too, in case the page is closing. */
+  flush(): void {
+    if (this.#stored === this.#revision) return;
+    this.#startWriting();
+    this.#target.rescue?.hold(this.#writer, this.#snapshot());
   }
 
-  #flush(): void {
+  /** Gives up on changes that could not be stored, for work that is being removed. */
+  discard(): void {
+    this.#stored = this.#revision;
+    this.#target.rescue?.release(this.#writer);
+  }
+
+  #snapshot(): Work {
+    const stamp = { writer: this.#writer, revision: this.#revision };
+    return this.#options.snapshot({ id: this.#id, stamp, basedOn: this.#basedOn });
+  }
+
+  #startWriting(): void {
     this.#due = this.#revision;
-    if (!this.#isWriting) this.#savedGames.writes.add(this.#write());
-  }
-
-  get isBehind(): boolean {
-    return this.#stored < this.#revision;
-  }
-
-  #time(): TimePlayed {
-    const { id, stamp } = this.#loaded;
-    return { id, stamp, elapsedMs: this.#keeper.snapshot().session.record.elapsedMs ?? 0 };
-  }
-
-  #save(): Save {
-    const { summary, session, wins } = this.#keeper.snapshot();
-    const { puzzle, savedAt } = this.#loaded;
-    const stamp = { writer: this.writer, revision: this.#revision };
-    return {
-      summary: { ...summary, id: this.#id, puzzle, savedAt: this.#playedAt ?? savedAt, stamp },
-      session,
-      wins,
-      basedOn: this.#basedOn,
-    };
+    // A delayed write may find that a flush has done its work. To write again could bring back a removed save.
+    if (!this.#isWriting && this.#stored < this.#due) this.#target.writes.add(this.#write());
   }
 
   async #write(): Promise<void> {
@@ -105,17 +90,16 @@ export class Autosave {
     for (let revision = -1; revision < this.#due; ) {
       revision = this.#revision;
       try {
-        const { unsavedTime } = this;
-        if (unsavedTime) await this.#savedGames.store.saveTime(unsavedTime);
-        const id = unsavedTime ? this.#id : await this.#savedGames.save(this.#save());
-        if (id !== this.#id) this.#keeper.copied(id);
+        const id = await this.#target.save(this.#snapshot());
+        const isCopy = id !== this.#id;
         [this.#id, this.#stored, this.#hasFailed] = [id, revision, false];
+        if (isCopy) this.#options.onCopy?.(id);
       } catch (error) {
-        if (!this.#hasFailed) this.#keeper.failed(error);
+        if (!this.#hasFailed) this.#options.onFailure(error);
         this.#hasFailed = true;
       }
     }
-    if (!this.#hasFailed) this.#keeper.stored?.();
+    if (!this.#hasFailed) this.#target.rescue?.release(this.#writer);
     this.#isWriting = false;
   }
 }

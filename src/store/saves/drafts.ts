@@ -1,43 +1,37 @@
+// The editors' stored drafts, together with those that the store has refused and that are only in memory.
 import type { Draft, DraftSave, Store } from "../store.ts";
 import { PendingWrites } from "./pending-writes.ts";
+import { type RescueAreas, SaveTarget } from "./save-target.ts";
 
-/** The editors' drafts. One that cannot be stored, such as when storage is full, stays at hand. */
 export class DraftFolder {
   readonly writes = new PendingWrites();
+  readonly target: SaveTarget<DraftSave>;
   readonly #store: Store;
-  readonly #unstored = new Map<string, Draft>();
 
-  constructor(store: Store) {
+  constructor(store: Store, rescueAreas?: RescueAreas) {
     this.#store = store;
+    this.target = new SaveTarget<DraftSave>({
+      writes: this.writes,
+      rescue: rescueAreas?.("unsaved-draft"),
+      write: (save) => store.saveDraft(save),
+      versionOf: ({ draft, basedOn }) => ({ id: draft.id, basedOn }),
+    });
   }
 
-  /** Those whose latest version is only in memory. */
+  /** The drafts whose latest version is only in memory. */
   get unstored(): Draft[] {
-    return [...this.#unstored.values()];
+    return [...this.target.unstored.values()].map(({ draft }) => draft);
   }
 
-  /** The latest first. */
+  /** A puzzle's drafts, the latest first. */
   async list(puzzle: string): Promise<Draft[]> {
     await this.writes.done;
-    const stored = (await this.#store.drafts()).filter(({ id }) => !this.#unstored.has(id));
+    const stored = (await this.#store.drafts()).filter(({ id }) => !this.target.unstored.has(id));
     return [...this.unstored, ...stored].filter((one) => one.puzzle === puzzle).sort((a, b) => b.savedAt - a.savedAt);
   }
 
-  /** Returns the id under which the draft now lies. */
-  async save(save: DraftSave): Promise<string> {
-    const { draft } = save;
-    try {
-      const id = await this.#store.saveDraft(save);
-      this.#unstored.delete(draft.id);
-      return id;
-    } catch (error) {
-      this.#unstored.set(draft.id, draft);
-      throw error;
-    }
-  }
-
   remove(id: string): Promise<void> {
-    this.#unstored.delete(id);
+    this.target.forget(id);
     return this.#store.removeDraft(id);
   }
 }

@@ -5,9 +5,10 @@ import { type GameData, HELP } from "../../core/game/record.ts";
 import { unwrap } from "../../core/util/result.ts";
 import { Catalogue, type LoadedCollection, packId } from "../collections/catalogue.ts";
 import { type Activity, progressIn, type Win } from "../scores/wins.ts";
-import { type Place, randomId, type Save, type Store, type Summary, withHelpFrom } from "../store.ts";
+import { type Place, randomId, type Save, type Store, type Summary, type TimePlayed, withHelpFrom } from "../store.ts";
 import { isDaily } from "./daily.ts";
 import { PendingWrites } from "./pending-writes.ts";
+import { type RescueAreas, SaveTarget } from "./save-target.ts";
 import { levelKeyOf, newSummary } from "./summary.ts";
 
 export const isInProgress = ({ status, moveCount }: Pick<Summary, "status" | "moveCount">): boolean =>
@@ -22,19 +23,31 @@ export class SavedGames {
   readonly store: Store;
   readonly catalogue: Catalogue;
   readonly writes = new PendingWrites();
-  /** Games that could not be stored, such as when storage is full. They can be played all the same. */
-  readonly #unstored = new Map<string, Save>();
-  /** The wins of those games. They stay here if the game is removed, and go along with the next save. */
+  readonly games: SaveTarget<Save>;
+  readonly times: SaveTarget<TimePlayed>;
+  /** The wins of games that could not be stored. They stay here if the game is removed, and go along with the next save. */
   #unstoredWins: readonly Win[] = [];
 
-  constructor(store: Store) {
+  constructor(store: Store, rescueAreas?: RescueAreas) {
     this.store = store;
     this.catalogue = new Catalogue(store);
+    this.games = new SaveTarget<Save>({
+      writes: this.writes,
+      rescue: rescueAreas?.("unsaved"),
+      write: (save) => this.#write(save),
+      versionOf: ({ summary, basedOn }) => ({ id: summary.id, basedOn }),
+    });
+    this.times = new SaveTarget<TimePlayed>({
+      writes: this.writes,
+      rescue: rescueAreas?.("unsaved-time"),
+      write: (time) => store.saveTime(time).then(() => time.id),
+      versionOf: ({ id }) => ({ id }),
+    });
   }
 
   /** Those whose latest version is only in memory. */
   get unstored(): Save[] {
-    return [...this.#unstored.values()];
+    return [...this.games.unstored.values()];
   }
 
   get unstoredWins(): readonly Win[] {
@@ -44,7 +57,7 @@ export class SavedGames {
   /** The latest first. */
   async listSaves(): Promise<Summary[]> {
     await this.writes.done;
-    const stored = (await this.store.summaries()).filter(({ id }) => !this.#unstored.has(id));
+    const stored = (await this.store.summaries()).filter(({ id }) => !this.games.unstored.has(id));
     return [...this.unstored.map(({ summary }) => summary), ...stored].sort((a, b) => b.savedAt - a.savedAt);
   }
 
@@ -55,7 +68,7 @@ export class SavedGames {
 
   async loadSave(id: string): Promise<Save | undefined> {
     await this.writes.done;
-    return this.#unstored.get(id) ?? this.store.load(id);
+    return this.games.unstored.get(id) ?? this.store.load(id);
   }
 
   /** Loads a game to go on with. Unlike `loadSave`, it adds the help that other games of its level have given. */
@@ -64,24 +77,25 @@ export class SavedGames {
     return save && { ...save, session: withHelpFrom(await this.listSaves(), save) };
   }
 
-  /** As `Store.save`, but a game that cannot be stored stays at hand. */
-  async save(save: Save): Promise<string> {
-    const { id } = save.summary;
+  /** As `Store.save`, but a game that cannot be stored stays in memory, and can be played all the same. */
+  save(save: Save): Promise<string> {
+    return this.games.save(save);
+  }
+
+  async #write(save: Save): Promise<string> {
     const wins = [...new Set([...this.#unstoredWins, ...(save.wins ?? [])])];
     try {
-      const storedAs = await this.store.save({ ...save, wins });
-      this.#unstored.delete(id);
+      const id = await this.store.save({ ...save, wins });
       this.#unstoredWins = this.#unstoredWins.filter((win) => !wins.includes(win));
-      return storedAs;
+      return id;
     } catch (error) {
-      this.#unstored.set(id, save);
       this.#unstoredWins = [...new Set([...this.#unstoredWins, ...wins])];
       throw error;
     }
   }
 
   remove(...ids: string[]): Promise<void> {
-    for (const id of ids) this.#unstored.delete(id);
+    for (const id of ids) this.games.forget(id);
     return this.store.remove(ids);
   }
 

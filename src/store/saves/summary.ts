@@ -2,8 +2,8 @@
 
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Game } from "../../core/game/game.ts";
+import { helpRevealedBy } from "../../core/game/help.ts";
 import { digest } from "../../core/util/hash.ts";
-import { helpRevealedBy } from "../../play/session.ts";
 import { type Place, randomId, type Summary } from "../store.ts";
 
 /** Levels never change, and hashing a large one after every move would be wasteful. */

@@ -3,9 +3,9 @@
 
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { Game } from "../../core/game/game.ts";
+import type { SessionData } from "../../core/game/record.ts";
 import { type GameRecord, HELP, withoutUnknownFields } from "../../core/game/record.ts";
 import { digest } from "../../core/util/hash.ts";
-import type { SessionData } from "../../play/session.ts";
 import type { Backend } from "../backends/backend.ts";
 import { isOwnWin, solutionsOf } from "../scores/best-solutions.ts";
 import { mergeWins, tickAt, type Win } from "../scores/wins.ts";

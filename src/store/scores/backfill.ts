@@ -3,8 +3,8 @@
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { Game } from "../../core/game/game.ts";
 import { contestId, contestOf } from "../../core/game/high-scores.ts";
+import type { SessionData } from "../../core/game/record.ts";
 import { HELP } from "../../core/game/record.ts";
-import type { SessionData } from "../../play/session.ts";
 import type { Backend } from "../backends/backend.ts";
 import { nameOfSave } from "../saves/saved-games.ts";
 import type { Summary } from "../store.ts";

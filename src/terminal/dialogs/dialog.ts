@@ -2,7 +2,7 @@
 import type { Box } from "../../core/util/geometry.ts";
 import type { Canvas } from "../io/canvas.ts";
 import type { KeyEvent } from "../io/input-decoder.ts";
-import type { Pointed } from "../io/mouse.ts";
+import type { GameView } from "../screen/game-view.ts";
 
 /** A key that the help line shows, and that a click on it presses too. */
 export interface KeyHint {
@@ -18,7 +18,7 @@ export interface Dialog {
   /** Stands in place of the game's status line and figures. */
   readonly heading?: string;
   /** A board of its own, which gets the mouse. */
-  readonly board?: Pointed;
+  readonly board?: GameView;
   /** Asked in place of the message. */
   readonly question?: string;
   /** What the player has typed in answer. */
@@ -28,8 +28,15 @@ export interface Dialog {
   press(event: KeyEvent): void;
 }
 
+/** What a dialog needs of the screen. */
 export interface DialogHost {
   show(dialog: Dialog | undefined): void;
+  /** Asks for the screen to be painted again. */
+  changed(): void;
+  /** Opens the saved game whose id `findSave` gives. */
+  go(findSave: () => Promise<string | undefined>): void;
+  /** Runs work that takes a while. Keys that are typed meanwhile are meant for what it brings, so they wait for it. */
+  after(work: () => Promise<unknown>): void;
 }
 
 export const CLOSE: KeyHint = { keys: "Esc", key: "Escape", label: "back" };

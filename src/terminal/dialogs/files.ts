@@ -14,12 +14,12 @@ import { creditsOf, HELP } from "../../core/game/record.ts";
 import { LIMITS } from "../../core/util/limits.ts";
 import { attempt, describeProblem, throwInputError, unwrap } from "../../core/util/result.ts";
 import { capitalise, formatList, plural } from "../../core/util/text.ts";
+import type { PlayController } from "../../play/controller.ts";
 import { checkWritable } from "../../store/backends/disk/files.ts";
 import { throwSystemError } from "../../system/errors.ts";
 import { rewriteLosses } from "../../system/rewrite-losses.ts";
 import { writeWholeFile } from "../../system/write-file.ts";
 import { openInput } from "../open-input.ts";
-import type { Host, Table } from "../screen/game-view.ts";
 import type { TerminalServices } from "../services.ts";
 import { askForText, askToChoose, type DialogHost } from "./dialog.ts";
 
@@ -85,13 +85,13 @@ function whatIsIn(content: Buffer, puzzle: Puzzle): string {
 
 export class Files {
   readonly #services: TerminalServices;
-  readonly #host: DialogHost & Host;
-  readonly #table: Table;
+  readonly #host: DialogHost;
+  readonly #play: PlayController;
 
-  constructor(services: TerminalServices, host: DialogHost & Host, table: Table) {
+  constructor(services: TerminalServices, host: DialogHost, play: PlayController) {
     this.#services = services;
     this.#host = host;
-    this.#table = table;
+    this.#play = play;
   }
 
   /** That of the original program. */
@@ -109,11 +109,11 @@ export class Files {
 
   /** The name's ending picks the format. */
   write(name: string, isConfirmed = false): void {
-    const [{ puzzle }, { game }] = [this.#services, this.#table.session];
+    const [{ puzzle }, { game }] = [this.#services, this.#play.session];
     const named = formatsOf(puzzle).find(({ fileName }) => extname(fileName) === extname(name).toLowerCase());
     const format = named ?? puzzle.formats[0];
     this.#try(() => {
-      const written = writeFile(puzzle, format.id, { games: [this.#table.recordFor(format)] });
+      const written = writeFile(puzzle, format.id, { games: [this.#play.recordFor(format)] });
       const { content, dropped } = written.ok
         ? written.value
         : throwInputError(`Cannot write ${name}: ${written.problem.cause}`);
@@ -129,7 +129,7 @@ export class Files {
       // A file of a game holds no clock, and nobody needs to be told so at every save.
       const missed = dropped.filter((part) => part !== "the time played");
       const kind = named ? "" : ` (${format.name})`;
-      this.#table.say(`Saved ${name}${kind}${missed.length > 0 ? `, without ${formatList(missed)}` : ""}`);
+      this.#play.say(`Saved ${name}${kind}${missed.length > 0 ? `, without ${formatList(missed)}` : ""}`);
     });
   }
 
@@ -142,7 +142,7 @@ export class Files {
   }
 
   #open(content: Buffer | string, name: string): void {
-    const table = this.#table;
+    const play = this.#play;
     const opened = unwrap(openFile([this.#services.puzzle], content, name));
     const [first] = opened.entries;
     if (!opened.entries.some(({ ok }) => ok)) unwrap(first);
@@ -154,20 +154,20 @@ export class Files {
     const game = withCredits(first.value, opened);
     const start = { ...game, help: moves.length + redo.length > 0 ? [...help, HELP.loaded] : help };
     const [warning] = [...opened.warnings, ...warningsAbout(opened, first)];
-    table.startGame(start, basename(name), warning ? capitalise(describeProblem(warning)) : `Read ${name}`);
-    ownFiles.set(table.session.game, Buffer.from(content));
+    play.startGame(start, basename(name), warning ? capitalise(describeProblem(warning)) : `Read ${name}`);
+    ownFiles.set(play.session.game, Buffer.from(content));
   }
 
   #confirm(name: string, reason: string): void {
     askToChoose(this.#host, `${reason}. Overwrite it?`, {
       y: ["overwrite", () => this.write(name, true)],
-      n: ["keep it", () => this.#table.say(`Kept ${name}`)],
+      n: ["keep it", () => this.#play.say(`Kept ${name}`)],
       a: ["another name", () => this.askToWrite()],
     });
   }
 
   #try(work: () => void): void {
     const done = attempt(work);
-    if (!done.ok) this.#table.say(describeProblem(done.problem));
+    if (!done.ok) this.#play.say(describeProblem(done.problem));
   }
 }

@@ -1,9 +1,10 @@
 import type { Command } from "../../core/contract/input.ts";
 import { keysOf } from "../../core/contract/keys.ts";
+import type { PlayController } from "../../play/controller.ts";
 import { COMMAND_LABELS, KEYS_SHOWN, keyLabel } from "../../play/labels.ts";
 import { wrap } from "../io/text.ts";
 import { within } from "../screen/board-view.ts";
-import type { Table } from "../screen/game-view.ts";
+import type { GameView } from "../screen/game-view.ts";
 import { CLOSE, type Dialog, type DialogHost } from "./dialog.ts";
 import { List, type Row } from "./list.ts";
 
@@ -22,17 +23,18 @@ const isTypable = (key: string): boolean => !["Ctrl+c", "Ctrl+Shift+z", "Shift+B
 /** In place of the key that the app has for every puzzle. */
 export const RESTART_KEY = "Ctrl+r";
 
-export function commandKeys({ session }: Table, command: Command): string[] {
+export function commandKeys({ session }: PlayController, command: Command): string[] {
   return [...keysOf(session.puzzle.input, command), ...(command === "restart" ? [RESTART_KEY] : [])].filter(isTypable);
 }
 
 export function helpDialog(
   stand: DialogHost,
-  table: Table,
+  board: GameView,
   own: readonly Control[],
   first: readonly Control[],
 ): Dialog {
-  const { session } = table;
+  const { play } = board;
+  const { session } = play;
   const { input, instructions } = session.puzzle;
   const list = new List();
   const rowOf = ({ label, keys, run }: Control): Row => ({
@@ -45,12 +47,12 @@ export function helpDialog(
   });
   const actions = input.actions.map((action) => ({
     ...action,
-    run: () => table.dispatch(action.run(session.inputContext, false)),
+    run: () => board.dispatch(action.run(session.inputContext, false)),
   }));
   const commands = (Object.keys(COMMAND_LABELS) as Command[]).map((command) => ({
     label: COMMAND_LABELS[command],
-    keys: commandKeys(table, command),
-    run: () => table.dispatch({ command }),
+    keys: commandKeys(play, command),
+    run: () => board.dispatch({ command }),
   }));
   function fill(width: number): void {
     const rows: Row[] = [

@@ -1,14 +1,11 @@
 // A puzzle's tutorial, in place of the game.
 
-import type { InputResult } from "../../core/contract/input.ts";
 import type { Box } from "../../core/util/geometry.ts";
-import type { SessionUpdate } from "../../play/session.ts";
 import { AIDS, type Tutorial } from "../../play/tutorial.ts";
 import type { Canvas } from "../io/canvas.ts";
 import type { KeyEvent } from "../io/input-decoder.ts";
-import type { Pointed } from "../io/mouse.ts";
 import { wrap } from "../io/text.ts";
-import { BoardView } from "../screen/board-view.ts";
+import { GameView } from "../screen/game-view.ts";
 import type { TerminalServices } from "../services.ts";
 import type { Dialog, DialogHost, KeyHint } from "./dialog.ts";
 import { COLUMN } from "./help.ts";
@@ -17,25 +14,19 @@ const SKIP: KeyHint = { keys: "Esc", key: "Escape", label: "skip the tutorial" }
 
 const ONWARD = { wrong: "try again", done: "next", over: "play" };
 
-export class LessonDialog implements Dialog, Pointed {
-  stage: BoardView;
+export class LessonDialog implements Dialog {
   readonly #tutorial: Tutorial;
   readonly #stand: DialogHost;
-  readonly #services: TerminalServices;
+  readonly #board: GameView;
 
   constructor(tutorial: Tutorial, stand: DialogHost, services: TerminalServices) {
     this.#tutorial = tutorial;
     this.#stand = stand;
-    this.#services = services;
-    this.stage = this.#newStage();
+    this.#board = new GameView(tutorial.play, services, (input) => tutorial.dispatch(input));
   }
 
-  get session() {
-    return this.#tutorial.session;
-  }
-
-  get board(): Pointed | undefined {
-    return this.#tutorial.phase === "over" ? undefined : this;
+  get board(): GameView | undefined {
+    return this.#tutorial.phase === "over" ? undefined : this.#board;
   }
 
   get heading(): string {
@@ -45,7 +36,7 @@ export class LessonDialog implements Dialog, Pointed {
 
   get question(): string | undefined {
     const tutorial = this.#tutorial;
-    return tutorial.phase === "playing" ? tutorial.said || tutorial.how("keys") : undefined;
+    return tutorial.phase === "playing" ? tutorial.play.said || tutorial.how("keys") : undefined;
   }
 
   get offers(): KeyHint[] {
@@ -59,13 +50,9 @@ export class LessonDialog implements Dialog, Pointed {
 
   press({ key }: KeyEvent): void {
     const tutorial = this.#tutorial;
-    if (!tutorial.isOnward(key)) this.dispatch(tutorial.reactionTo(key) ?? {});
+    if (!tutorial.isOnward(key)) this.#board.dispatch(tutorial.reactionTo(key) ?? {});
     else if (tutorial.phase === "over") this.#stand.show(undefined);
-    else this.#show(tutorial.goOn());
-  }
-
-  dispatch(inputResult: InputResult): void {
-    this.#show(this.#tutorial.dispatch(inputResult));
+    else tutorial.goOn();
   }
 
   paint(canvas: Canvas, area: Box): void {
@@ -83,7 +70,7 @@ export class LessonDialog implements Dialog, Pointed {
     // As many rows as the longest step needs, so that the board stays where it is.
     const taken = 1 + Math.max(lines.length, ...lesson.steps.map(({ text }) => linesOf(text).length));
     if (area.height > taken)
-      this.stage.paint(canvas, { ...area, y: area.y + taken, height: area.height - taken }, 0, tutorial.overlay);
+      this.#board.stage.paint(canvas, { ...area, y: area.y + taken, height: area.height - taken }, 0, tutorial.overlay);
   }
 
   #paintFinale(canvas: Canvas, { y, height }: Box): void {
@@ -97,15 +84,5 @@ export class LessonDialog implements Dialog, Pointed {
         { text: this.#tutorial.keyFor(command), ...accent },
         { text: aids[row].padEnd(width) },
       ]);
-  }
-
-  #show({ change, transition }: SessionUpdate): void {
-    if (change === "replaced") this.stage = this.#newStage();
-    else if (change) this.stage.show(transition);
-    else this.stage.follow();
-  }
-
-  #newStage(): BoardView {
-    return new BoardView(this.session, this.#services.view, this.#services.display);
   }
 }

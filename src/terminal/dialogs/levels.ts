@@ -1,10 +1,10 @@
 import { finalState } from "../../core/files/format.ts";
 import type { GameData } from "../../core/game/record.ts";
 import { type Box, modulo } from "../../core/util/geometry.ts";
+import type { PlayController } from "../../play/controller.ts";
 import type { Canvas } from "../io/canvas.ts";
 import { cut } from "../io/text.ts";
 import { richest, within } from "../screen/board-view.ts";
-import type { Host, Table } from "../screen/game-view.ts";
 import type { TerminalServices } from "../services.ts";
 import { askToChoose, CLOSE, type Dialog, type DialogHost } from "./dialog.ts";
 import { List } from "./list.ts";
@@ -21,13 +21,18 @@ function paintPreview(canvas: Canvas, room: Box, game: GameData, { puzzle, view,
   sheet.paint(canvas.pen(within(room, sheet), { x: 0, y: 0 }));
 }
 
-export async function levelsDialog(host: DialogHost & Host, table: Table, services: TerminalServices): Promise<Dialog> {
+export async function levelsDialog(
+  host: DialogHost,
+  play: PlayController,
+  services: TerminalServices,
+): Promise<Dialog> {
   const { savedGames, puzzle } = services;
-  table.rest();
-  table.wake();
+  // The list must show the game as it is now.
+  play.suspend();
+  play.resume();
   const readIds = async () => (await savedGames.catalogue.list(puzzle)).map(({ id }) => id);
   let [activity, ids] = [await savedGames.activity(), await readIds()];
-  const scene = { services, table, host };
+  const scene = { services, play, host };
   /** What has been deleted since the list was opened, the latest last. */
   const deleted: { name: string; restore(): Promise<unknown> }[] = [];
   const list = new List();
@@ -60,7 +65,7 @@ export async function levelsDialog(host: DialogHost & Host, table: Table, servic
     [activity, ids] = [await savedGames.activity(), await readIds()];
     if (wasSaves) await turnTo(ids.length, list.cursor);
     else await turnTo(ids.includes(id) ? ids.indexOf(id) : shown);
-    table.say(said);
+    play.say(said);
   }
 
   function askToDelete({ name, isInUse, question, remove }: Removal): void {
@@ -71,7 +76,7 @@ export async function levelsDialog(host: DialogHost & Host, table: Table, servic
         deleted.push({ name, restore: await remove() });
         await reread(`Deleted ${name}. While this list is open, U brings it back`);
       });
-    if (isInUse) table.say(`${name} is on the board. Open another game first`);
+    if (isInUse) play.say(`${name} is on the board. Open another game first`);
     else if (question) askToChoose(host, question, { y: ["delete", goAhead], n: ["keep it", stay] });
     else goAhead();
   }
@@ -85,7 +90,7 @@ export async function levelsDialog(host: DialogHost & Host, table: Table, servic
   }
 
   const turn = (by: number) => host.after(() => turnTo(shown + by));
-  await turnTo(Math.max(0, ids.indexOf(table.source.place?.collection ?? "")));
+  await turnTo(Math.max(0, ids.indexOf(play.source.place?.collection ?? "")));
   const dialog: Dialog = {
     get offers() {
       const removal = page.removalAt(list.cursor);
@@ -100,7 +105,7 @@ export async function levelsDialog(host: DialogHost & Host, table: Table, servic
     },
     press({ key }) {
       const removal = DELETE_KEYS.includes(key) && page.removalAt(list.cursor);
-      table.say("");
+      play.say("");
       if (key === "ArrowLeft" || key === "ArrowRight") turn(key === "ArrowLeft" ? -1 : 1);
       else if (key === "l") host.show(undefined);
       else if (removal) askToDelete(removal);

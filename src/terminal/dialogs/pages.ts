@@ -1,16 +1,18 @@
 // What the list of levels can show.
+
 import { Game } from "../../core/game/game.ts";
 import type { GameData } from "../../core/game/record.ts";
 import { count } from "../../core/util/lists.ts";
 import { describeProblem } from "../../core/util/result.ts";
 import { plural } from "../../core/util/text.ts";
+import type { PlayController } from "../../play/controller.ts";
 import type { LoadedCollection } from "../../store/collections/catalogue.ts";
 import { groupSaves } from "../../store/saves/save-list.ts";
 import { nameOfSave } from "../../store/saves/saved-games.ts";
 import { type Activity, progressIn } from "../../store/scores/wins.ts";
 import type { Summary } from "../../store/store.ts";
-import type { Host, Table } from "../screen/game-view.ts";
 import type { TerminalServices } from "../services.ts";
+import type { DialogHost } from "./dialog.ts";
 import type { Row } from "./list.ts";
 
 const DAY_AND_TIME = { dateStyle: "medium", timeStyle: "short" } as const;
@@ -29,8 +31,8 @@ export interface Removal {
 
 interface Scene {
   readonly services: TerminalServices;
-  readonly table: Table;
-  readonly host: Host;
+  readonly play: PlayController;
+  readonly host: DialogHost;
 }
 
 /** A collection's levels, or the saved games. */
@@ -47,11 +49,11 @@ export interface Page {
 export function shelfPage(
   shelf: LoadedCollection,
   activity: Activity,
-  { services, table }: Scene,
+  { services, play }: Scene,
   open: (slot: number) => void,
 ): Page {
   const { id, title, entries, order } = shelf;
-  const { place } = table.source;
+  const { place } = play.source;
   const progress = progressIn(id, activity);
   const solved = count(order, (slot) => progress.get(slot)?.best !== undefined);
   return {
@@ -66,7 +68,7 @@ export function shelfPage(
       return {
         text: `${number}  ${(entry.ok ? entry.value.title : entry.title) ?? ""}`,
         note: entry.ok ? state : "damaged",
-        run: () => (entry.ok ? open(order[index]) : table.say(describeProblem(entry.problem))),
+        run: () => (entry.ok ? open(order[index]) : play.say(describeProblem(entry.problem))),
       };
     },
     gameAt(index) {
@@ -92,7 +94,7 @@ const nameOf = (save: Summary): string =>
 /** Lists the recent games. A last row calls `showAll`, which is left out once all are to be shown. */
 export function savesPage(
   activity: Activity,
-  { services, table, host }: Scene,
+  { services, play, host }: Scene,
   open: (id: string) => void,
   showAll?: () => void,
 ): Page {
@@ -102,7 +104,7 @@ export function savesPage(
   // Each is read when the cursor first comes to it.
   const games = new Map<string, GameData | undefined>();
   return {
-    title: "Saved games",
+    title: recent.length + rest.length > 0 ? "Saved games" : "Saved games: none has a move yet",
     length: saves.length + Number(showAll !== undefined && rest.length > 0),
     current: 0,
     rowAt(index) {
@@ -126,7 +128,7 @@ export function savesPage(
       if (index >= saves.length) return undefined;
       const { id } = saves[index];
       const remove = async () => (await savedGames.removeWithUndo([id])) ?? (async () => {});
-      return { label: "delete", name: nameOf(saves[index]), isInUse: id === table.id, remove };
+      return { label: "delete", name: nameOf(saves[index]), isInUse: id === play.saver?.id, remove };
     },
   };
 }

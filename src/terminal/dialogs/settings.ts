@@ -1,8 +1,8 @@
 import { faultIn, type Setting, sound, soundSet, type Value, type Values } from "../../core/contract/settings.ts";
 import { clamp, modulo } from "../../core/util/geometry.ts";
 import { capitalise } from "../../core/util/text.ts";
+import type { PlayController } from "../../play/controller.ts";
 import { within } from "../screen/board-view.ts";
-import type { Table } from "../screen/game-view.ts";
 import type { TerminalServices } from "../services.ts";
 import { askForText, CLOSE, type Dialog, type DialogHost } from "./dialog.ts";
 import { List, type Row } from "./list.ts";
@@ -24,13 +24,13 @@ function valueText(setting: Setting, values: Values): string {
 }
 
 /** A new game's size and mode, and the puzzle's preferences. Colours are left to the command line. */
-export function settingsDialog(stand: DialogHost, table: Table, services: TerminalServices): Dialog {
+export function settingsDialog(stand: DialogHost, play: PlayController, services: TerminalServices): Dialog {
   const { menu, preferences } = services.puzzle;
   const list = new List();
-  let draft = table.session.dealerValues;
+  let draft = play.session.dealerValues;
   const deal = (values: Values) => {
     stand.show(undefined);
-    table.deal(values);
+    play.deal(values);
   };
   function rowOf(setting: Setting, values: Values, change: (values: Values) => void): Row {
     const adjust = (by: number) => change({ [setting.key]: stepped(setting, values, by) });
@@ -49,14 +49,15 @@ export function settingsDialog(stand: DialogHost, table: Table, services: Termin
       draft = { ...draft, ...values };
     };
     const prefer = (values: Values) => {
-      table.change(values);
-      table.assistant.analysis.look();
+      services.change(values);
+      play.refresh();
+      play.assistant.analysis.restart();
     };
     const rows: Row[] = [
       { text: "A new game", isHeading: true },
       ...Object.entries(menu.presets).map(([text, preset]) => ({
         text,
-        note: menu.size?.map((side) => side.of({ ...table.session.dealerValues, ...preset })).join("x"),
+        note: menu.size?.map((side) => side.of({ ...play.session.dealerValues, ...preset })).join("x"),
         run: () => deal(preset),
       })),
       { text: "" },

@@ -4,15 +4,15 @@ import { type Control, helpDialog } from "../dialogs/help.ts";
 import { levelsDialog } from "../dialogs/levels.ts";
 import { settingsDialog } from "../dialogs/settings.ts";
 import type { TerminalServices } from "../services.ts";
-import type { Table } from "./game-view.ts";
+import type { GameView } from "./game-view.ts";
 import { dailyGame, openTutorial } from "./navigation.ts";
 import type { Screen } from "./screen.ts";
 
 /** Rows for one press of a key. */
 const SCROLL = 4;
 
-export function controlsOf(screen: Screen, table: Table, services: TerminalServices): Control[] {
-  const { stage } = table;
+export function controlsOf(screen: Screen, board: GameView, services: TerminalServices): Control[] {
+  const { play, stage } = board;
   const outings: Control[] = [
     {
       label: "Tutorial: the rules in a few steps",
@@ -22,18 +22,18 @@ export function controlsOf(screen: Screen, table: Table, services: TerminalServi
     { label: "Today's level", keys: [], run: () => screen.go(() => dailyGame(services)) },
   ];
   const controls: Control[] = [
-    { label: "Help", keys: ["?", "F1"], run: () => screen.show(helpDialog(screen, table, controls, outings)) },
+    { label: "Help", keys: ["?", "F1"], run: () => screen.show(helpDialog(screen, board, controls, outings)) },
     {
       label: "Levels and saved games",
       keys: ["l"],
-      run: () => screen.after(async () => screen.show(await levelsDialog(screen, table, services))),
+      run: () => screen.after(async () => screen.show(await levelsDialog(screen, play, services))),
     },
     {
       label: "Size, mode and preferences",
       keys: ["Tab"],
-      run: () => screen.show(settingsDialog(screen, table, services)),
+      run: () => screen.show(settingsDialog(screen, play, services)),
     },
-    { label: "Pause", keys: ["b"], run: () => table.togglePause() },
+    { label: "Pause", keys: ["b"], run: () => play.togglePause() },
     { label: "Larger", keys: ["+", "NumpadAdd"], run: () => stage.zoom(1) },
     { label: "Smaller", keys: ["-", "NumpadSubtract"], run: () => stage.zoom(-1) },
     { label: "As large as fits", keys: ["a"], run: () => stage.fit() },

@@ -1,5 +1,6 @@
 // The keys that the help line shows.
 import type { Command } from "../../core/contract/input.ts";
+import type { PlayController } from "../../play/controller.ts";
 import { keyLabel } from "../../play/labels.ts";
 import type { StatusMessage } from "../../play/messages.ts";
 import { SPEEDS } from "../../play/playback.ts";
@@ -7,7 +8,6 @@ import { collectionAt } from "../../store/saves/daily.ts";
 import type { KeyHint } from "../dialogs/dialog.ts";
 import { commandKeys } from "../dialogs/help.ts";
 import type { TerminalServices } from "../services.ts";
-import type { Table } from "./game-view.ts";
 
 /** An offer that answers the message. If it has a `run`, that comes before whatever else its key means. */
 export interface Answer extends KeyHint {
@@ -19,10 +19,10 @@ const BACK_KEY = "Ctrl+p";
 
 const offer = (key: string, label: string, run?: () => void): Answer => ({ keys: keyLabel(key), key, label, run });
 
-export function answersTo({ about }: StatusMessage, table: Table): Answer[] {
-  const { assistant, session, source } = table;
+export function answersTo({ about }: StatusMessage, play: PlayController): Answer[] {
+  const { assistant, session, source } = play;
   const { playback, hint, analysis: observer } = assistant;
-  if (table.isPaused) return [offer("b", "carry on")];
+  if (play.isPaused) return [offer("b", "carry on")];
   if (session.report) return [{ keys: "Any key", key: "Space", label: "goes on" }];
   if (about === "pendingJob") return [offer("Escape", "cancel")];
   if (playback) {
@@ -43,24 +43,24 @@ export function answersTo({ about }: StatusMessage, table: Table): Answer[] {
     const watch = observer.review?.better ? [offer("s", "watch a shorter way", () => assistant.showBetter())] : [];
     return [offer("n", collectionAt(source.place) ? "next level" : "new game"), ...watch];
   }
-  if (about === "replaced") return [offer(BACK_KEY, "back to the last game", () => table.goBack())];
+  if (about === "replaced") return [offer(BACK_KEY, "back to the last game", () => play.goBack())];
   if (hint?.moves.length && !session.puzzle.rules.isOnlyView?.(session.game.state)) return [offer("h", "do it")];
-  return observer.deadEnd?.safeMoves === undefined ? [] : [offer("Enter", "undo it", () => assistant.retreat())];
+  return observer.deadEnd?.safeMoves === undefined ? [] : [offer("Enter", "undo it", () => assistant.undoDeadEnd())];
 }
 
 /** Always shown, after whatever else fits. */
 export const LAST_OFFERS = [offer("?", "help"), offer("q", "quit")];
 
 /** The most useful first. */
-export function usualOffers(table: Table, { view, puzzle }: TerminalServices): KeyHint[] {
+export function usualOffers(play: PlayController, { view, puzzle }: TerminalServices): KeyHint[] {
   const { input, packs } = puzzle;
-  const command = (name: Command, label: string) => offer(commandKeys(table, name)[0], label);
+  const command = (name: Command, label: string) => offer(commandKeys(play, name)[0], label);
   const own = (name: Command, label: string) => (input.commandKeys[name] ? [command(name, label)] : []);
   const buttons = input.actions.flatMap(({ button, keys: [key] }) =>
     button && key ? offer(key, button.toLowerCase()) : [],
   );
   const [undo, levels, settings] = [command("undo", "undo"), offer("l", "levels"), offer("Tab", "settings")];
-  if (table.session.game.isOver) return [undo, command("restart", "restart"), ...(packs ? [levels] : []), settings];
+  if (play.session.game.isOver) return [undo, command("restart", "restart"), ...(packs ? [levels] : []), settings];
   return [
     ...view.legend.map(([keys, label]) => ({ keys, label })),
     undo,

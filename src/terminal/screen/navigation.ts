@@ -12,13 +12,16 @@ import type { Screen } from "./screen.ts";
 export async function openTutorial(screen: Screen, services: TerminalServices): Promise<void> {
   const { puzzle } = services;
   const lesson = (await puzzle.lesson?.()) ?? throwMissing(puzzle, "lesson");
-  if (screen.table?.clock.isRunning) screen.table.togglePause();
+  if (screen.play?.clock.isRunning) screen.play.togglePause();
   screen.show(new LessonDialog(new Tutorial(puzzle, lesson), screen, services));
 }
 
 /** The id of the day's game. */
-export function dailyGame({ savedGames, puzzle, staff }: TerminalServices, day = dayAt(new Date())): Promise<string> {
+export function dailyGame({ savedGames, puzzle, jobs }: TerminalServices, day = dayAt(new Date())): Promise<string> {
   const make = async () =>
-    unwrap((await staff.foreground.ask("daily", puzzle.id, calendarDay(day))) ?? throwInputError("it was cancelled"));
+    unwrap(
+      (await jobs.foreground.run({ task: "daily", puzzle: puzzle.id, input: calendarDay(day) })) ??
+        throwInputError("it was cancelled"),
+    );
   return openDaily(savedGames, puzzle, day, make);
 }

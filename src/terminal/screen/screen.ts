@@ -1,9 +1,12 @@
 import type { InputResult } from "../../core/contract/input.ts";
 import { resolveKey } from "../../core/contract/keys.ts";
+import { sound } from "../../core/contract/settings.ts";
 import { toLink } from "../../core/files/link.ts";
 import { toRecord } from "../../core/game/record.ts";
-import { attemptAsync, describeProblem, throwInputError, unwrap } from "../../core/util/result.ts";
+import { attemptAsync, describeProblem, problemOf, throwInputError, unwrap } from "../../core/util/result.ts";
 import { capitalise } from "../../core/util/text.ts";
+import { PlayController } from "../../play/controller.ts";
+import type { EffectEvent, PlayEvent } from "../../play/events.ts";
 import { statusLine, statusMessage } from "../../play/messages.ts";
 import { Session } from "../../play/session.ts";
 import type { SoundCue } from "../../play/sounds.ts";
@@ -20,11 +23,13 @@ import { Speaker } from "../io/sound.ts";
 import type { Tty } from "../io/tty.ts";
 import type { TerminalServices } from "../services.ts";
 import { controlsOf } from "./controls.ts";
-import { type Host, Table } from "./game-view.ts";
+import { GameView } from "./game-view.ts";
 import { answersTo } from "./key-hints.ts";
 import { paintScreen } from "./layout.ts";
 
 const FRAME_MS = 25;
+/** A save waits for the disk, which a held key should not do at every step. */
+const SAVE_INTERVAL_MS = 250;
 /** Where `fivefold serve` has the app. */
 const APP_ADDRESS = "http://127.0.0.1:5505/";
 
@@ -37,9 +42,10 @@ export interface Exits {
 }
 
 /** Hands what the player does to the table or to a dialog, and paints what comes of it. */
-export class Screen implements Host, DialogHost {
+export class Screen implements DialogHost {
   readonly exits: Exits;
-  table: Table | undefined;
+  /** The game on the screen. There is none before the first is opened, or once the process is ending. */
+  board: GameView | undefined;
   /** Shown until the next key or click. */
   notice: string | undefined;
   readonly #services: TerminalServices;
@@ -65,27 +71,39 @@ export class Screen implements Host, DialogHost {
     this.#speaker = new Speaker(services.display.soundFile, () => tty.write("\x07"));
   }
 
-  /** Puts a saved game on the table. */
-  async open(id: string | undefined): Promise<Table> {
+  get play(): PlayController | undefined {
+    return this.board?.play;
+  }
+
+  /** Puts a saved game on the screen. */
+  async open(id: string | undefined): Promise<PlayController> {
     const services = this.#services;
     const save =
       (id && (await services.savedGames.loadForPlay(id))) || throwInputError("there is no such game any more");
     const session = unwrap(
       Session.from(services.puzzle, save.session, { settings: () => services.settings, seed: randomId }),
     );
-    this.table?.close();
-    this.table = new Table(session, save.summary, services, this);
-    this.table.open();
-    return this.table;
+    this.play?.close();
+    const play = new PlayController(session, {
+      jobs: services.jobs,
+      saves: { savedGames: services.savedGames, summary: save.summary, intervalMs: SAVE_INTERVAL_MS },
+      scores: services.book,
+      trace: services.trace,
+      changeSettings: (values) => services.change(values),
+    });
+    this.board = new GameView(play, services);
+    play.subscribe((event) => this.#onPlayEvent(event, play));
+    play.open();
+    return play;
   }
 
   go(save: () => Promise<string | undefined>): void {
     this.after(async () => {
-      this.table?.rest();
+      this.play?.suspend();
       // A result that is still being entered changes its save, which may be the one to open.
       await this.#services.close();
       // Saving makes it the latest, which is the one that the next run goes on with.
-      (await this.open(await save())).saveSoon();
+      (await this.open(await save())).saver?.save();
     });
   }
 
@@ -93,33 +111,51 @@ export class Screen implements Host, DialogHost {
     this.#errands++;
     // The action that asks for this is still under way.
     const done = await attemptAsync(() => Promise.resolve().then(work));
-    if (!done.ok) this.table?.say(capitalise(describeProblem(done.problem)));
+    if (!done.ok) this.play?.say(capitalise(describeProblem(done.problem)));
     this.#errands--;
-    this.table?.wake();
+    this.play?.resume();
     this.hear([]);
   }
 
   show(dialog: Dialog | undefined): void {
     this.#dialog = dialog;
     // What was said before a dialog, or in it, does not belong to what comes next.
-    if (this.table) this.table.said = "";
+    if (this.play) this.play.said = "";
   }
 
   hear(events: readonly Event[]): void {
     if (events.some((event) => event.type === "key" && event.key === "Ctrl+c")) this.exits.quit();
     else this.#backlog.push(...events);
-    while (this.#errands === 0 && this.#backlog.length > 0 && this.table)
-      this.#handle(this.#backlog.splice(0, 1)[0], this.table);
+    while (this.#errands === 0 && this.#backlog.length > 0 && this.board)
+      this.#handle(this.#backlog.splice(0, 1)[0], this.board);
     this.changed();
   }
 
-  serve({ command, copy, share }: InputResult): void {
+  #onPlayEvent(event: PlayEvent, play: PlayController): void {
+    if (event.type === "changed") this.changed();
+    if (event.type === "moved" && !event.hasEnded && event.transition && event.speed === undefined)
+      this.playSound("tick");
+    if (event.type === "ended") this.playSound(play.session.game.status === "won" ? "won" : "lost");
+    if (event.type === "effect") this.#runEffect(event, play);
+    if (event.type === "navigate") this.go(event.findSave);
+    if (event.type === "saved-as" && event.isCopy)
+      play.say("This game has also been played in another terminal. Both versions are kept.");
+    if (event.type === "save-failed")
+      this.#services.report(`the game could not be saved: ${describeProblem(problemOf(event.error))}`);
+  }
+
+  #runEffect({ command, copy, share }: EffectEvent, play: PlayController): void {
+    const services = this.#services;
     const link = share && toLink(toRecord(this.#listing.id, share), APP_ADDRESS);
     if (command === "write") this.#files?.askToWrite();
     if (command === "open") this.#files?.askToRead();
+    if (command === "sound") {
+      services.change({ [sound.key]: !sound.of(services.settings) });
+      play.say(`Sound is ${sound.of(services.settings) ? "on" : "off"}`);
+    }
     if (!copy && !link) return;
     this.#tty.copy(copy?.text ?? link ?? "");
-    this.table?.say(`The ${copy?.what ?? "link"} can now be pasted, if the terminal lets programs copy`);
+    play.say(`The ${copy?.what ?? "link"} can now be pasted, if the terminal lets programs copy`);
   }
 
   playSound(cue: SoundCue | "tick"): void {
@@ -139,51 +175,51 @@ export class Screen implements Host, DialogHost {
   }
 
   get #files(): Files | undefined {
-    return this.table && new Files(this.#services, this, this.table);
+    return this.play && new Files(this.#services, this, this.play);
   }
 
-  #handle(event: Event, table: Table): void {
+  #handle(event: Event, board: GameView): void {
     if (event.type === "background")
       this.#look = new Palette(this.#listing, this.#services.display, process.env, event.colour);
-    else if (event.type === "key") this.#press(event, table);
-    else if (event.type !== "paste") this.#point(event, table);
+    else if (event.type === "key") this.#press(event, board);
+    else if (event.type !== "paste") this.#point(event, board);
     else if (this.#dialog) this.#dialog.press({ type: "key", key: "", text: event.text.trim() });
     else {
       this.#services.trace.log(`paste ${event.text}`);
-      const inputResult = table.session.puzzle.input.paste?.(event.text, table.session.inputContext);
-      if (inputResult) table.dispatch(inputResult);
+      const inputResult = board.play.session.puzzle.input.paste?.(event.text, board.play.session.inputContext);
+      if (inputResult) board.dispatch(inputResult);
       else this.#files?.paste(event.text);
     }
   }
 
-  #point(event: MouseEvent, table: Table): void {
+  #point(event: MouseEvent, board: GameView): void {
     const { type, at, by, button } = event;
     if (type === "down" || type === "up") this.#services.trace.log(`mouse ${button} ${type} ${at.x},${at.y}`);
     if (type === "down") this.notice = undefined;
     const run = type === "down" && button === "left" ? this.#canvas?.buttonAt(at) : undefined;
-    const board = this.#dialog ? this.#dialog.board : table.isPaused ? undefined : table;
+    const target = this.#dialog ? this.#dialog.board : board.play.isPaused ? undefined : board;
     if (run) run();
-    else if (board?.stage.isShown) this.#mouse.handle(event, board);
+    else if (target?.stage.isShown) this.#mouse.handle(event, target);
     else if (this.#dialog && type === "wheel" && by.y)
-      this.#press({ type: "key", key: by.y < 0 ? "ArrowUp" : "ArrowDown" }, table);
+      this.#press({ type: "key", key: by.y < 0 ? "ArrowUp" : "ArrowDown" }, board);
   }
 
-  #press(event: KeyEvent, table: Table): void {
+  #press(event: KeyEvent, board: GameView): void {
     const { key } = event;
     const dialog = this.#dialog;
     this.#services.trace.log(`key ${key}`);
     this.notice = undefined;
-    if (!dialog) this.#play(key, table);
+    if (!dialog) this.#pressInGame(key, board);
     else if (key === "Escape" || (key === "q" && dialog.typed === undefined)) this.show(undefined);
     else dialog.press(event);
   }
 
-  #play(key: string, table: Table): void {
+  #pressInGame(key: string, board: GameView): void {
     // As in the tutorial, the key that takes a report away does nothing else.
-    if (table.dismissReport()) return;
-    if (key === "Escape" && (table.cancelGesture() || table.assistant.dismiss())) return;
-    const { puzzle, inputContext: context } = table.session;
-    const answer = answersTo(statusMessage(table), table).find((one) => one.key === key)?.run;
+    if (board.play.dismissReport()) return;
+    if (key === "Escape" && (board.play.cancelGesture() || board.play.assistant.dismiss())) return;
+    const { puzzle, inputContext: context } = board.play.session;
+    const answer = answersTo(statusMessage(board.play), board.play).find((one) => one.key === key)?.run;
     const meaning = (name?: string) => (name ? resolveKey(puzzle.input, name, context) : undefined);
     const inputResult: InputResult | undefined =
       key === RESTART_KEY ? { command: "restart" } : (meaning(key) ?? meaning(KEYPAD_SIGNS[key]));
@@ -191,34 +227,37 @@ export class Screen implements Host, DialogHost {
     const files = this.#files;
     if (answer) answer();
     else if (!inputResult)
-      controlsOf(this, table, this.#services)
+      controlsOf(this, board, this.#services)
         .find(({ keys }) => keys.includes(key))
         ?.run();
-    else if (table.isPaused) table.togglePause();
+    else if (board.play.isPaused) board.play.togglePause();
     // The originals' own keys ask for no name.
     else if (command === "write" && puzzle.input.commandKeys.write?.includes(key)) files?.write(files.usualName);
     else if (command === "open" && puzzle.input.commandKeys.open?.includes(key)) files?.read(files.usualName);
-    else table.dispatch(inputResult);
+    else board.dispatch(inputResult);
   }
 
   #paint(): void {
-    const { table, notice } = this;
+    const { board, notice } = this;
     const services = this.#services;
     this.#isDue = false;
-    if (!table) return;
-    table.clock.settle();
+    if (!board) return;
+    const { play, stage } = board;
+    board.play.clock.settle();
     const canvas = new Canvas(this.#tty.size, this.#look);
-    const status = this.#dialog?.heading ?? statusLine(this.#listing.name, table, services.user, table.standing[0]);
-    const press = (key: string) => this.#press({ type: "key", key }, table);
-    paintScreen(canvas, { services, table, status, notice, press, dialog: this.#dialog });
+    const status = this.#dialog?.heading ?? statusLine(this.#listing.name, play, services.user);
+    const press = (key: string) => this.#press({ type: "key", key }, board);
+    paintScreen(canvas, { services, play, stage, status, notice, press, dialog: this.#dialog });
     const rows = canvas.rows();
     this.#tty.write(rows.filter((row, y) => row !== this.#rows[y]).join(""));
     this.#tty.setTitle(status);
     [this.#canvas, this.#rows] = [canvas, rows];
     clearTimeout(this.#timer);
-    const isMoving = this.#dialog?.paint ? this.#dialog.board?.stage.isMoving : table.stage.isMoving && !table.isPaused;
-    const untilNextSecond = 1000 - (table.session.game.elapsedMs % 1000);
-    if (isMoving || table.clock.isRunning)
+    const isMoving = this.#dialog?.paint
+      ? this.#dialog.board?.stage.isMoving
+      : board.stage.isMoving && !board.play.isPaused;
+    const untilNextSecond = 1000 - (board.play.session.game.elapsedMs % 1000);
+    if (isMoving || board.play.clock.isRunning)
       this.#timer = setTimeout(() => this.changed(), isMoving ? FRAME_MS : untilNextSecond);
   }
 }

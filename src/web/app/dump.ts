@@ -1,10 +1,10 @@
 import { saveFile } from "../files/save-file.ts";
-import { openTable } from "../live/link.ts";
+import { openGame } from "../live/link.ts";
 import { dumpListeners, trace } from "./trace.ts";
 
 /** Takes the dump before play goes on, and returns what downloads it. */
 export function takeDump(error: unknown): () => void {
-  const dump = trace.dump(openTable.value?.session.game.record(), error);
+  const dump = trace.dump(openGame.value?.play.session.game.record(), error);
   for (const listener of dumpListeners) listener(dump);
   return () => saveFile("fivefold-dump.json", dump);
 }

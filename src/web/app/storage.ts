@@ -1,12 +1,13 @@
 import { signal } from "@preact/signals";
+import { sleep } from "../../jobs/sleep.ts";
 import { AREAS, type Backend, memoryBackend } from "../../store/backends/backend.ts";
 import { indexedDbBackend } from "../../store/backends/indexed-db.ts";
 import { DraftFolder } from "../../store/saves/drafts.ts";
 import { SavedGames } from "../../store/saves/saved-games.ts";
 import { Store } from "../../store/store.ts";
 import { saveFile } from "../files/save-file.ts";
+import { localRescueArea } from "./local-rescue.ts";
 import { notify } from "./notices.ts";
-import { wait } from "./wait.ts";
 
 export { randomId } from "../../store/store.ts";
 
@@ -20,7 +21,7 @@ const OUTDATED = "a newer Fivefold has been opened in another tab; reload this o
 const CLEARING_MS = 500;
 
 /** While the browser is still clearing the site's data, it may fail to open the database. */
-const reopen = (): Promise<Backend> => indexedDbBackend().catch(() => wait(CLEARING_MS).then(indexedDbBackend));
+const reopen = (): Promise<Backend> => indexedDbBackend().catch(() => sleep(CLEARING_MS).then(indexedDbBackend));
 
 function connect(open: () => Promise<Backend>): Promise<Backend> {
   return open().catch((error) => {
@@ -48,8 +49,8 @@ export const store = new Store({
   },
 });
 
-export const savedGames = new SavedGames(store);
-export const draftFolder = new DraftFolder(store);
+export const savedGames = new SavedGames(store, localRescueArea);
+export const draftFolder = new DraftFolder(store, localRescueArea);
 
 /** It holds the games and drafts that could not be stored too. */
 export async function downloadBackup(): Promise<void> {

@@ -6,9 +6,9 @@ import type { Values } from "../../core/contract/settings.ts";
 import type { Game } from "../../core/game/game.ts";
 import { HELP } from "../../core/game/record.ts";
 import { type BotHost, illegalMove, type Snapshot, snapshotOf } from "../../exerciser/protocol/protocol.ts";
-import { beatMs } from "../../play/playback.ts";
-import { wait } from "../app/wait.ts";
-import type { Table } from "../pages/play/model.ts";
+import { sleep } from "../../jobs/sleep.ts";
+import { moveDelayMs } from "../../play/playback.ts";
+import type { PlayModel } from "../pages/play/model.ts";
 
 const WAITING = "waits for a new game";
 
@@ -37,7 +37,7 @@ export class BotPlayer implements BotHost {
   readonly speed = signal(1);
   /** What it is not playing for, or has done wrong. */
   readonly remark = signal("");
-  readonly #openTable: () => Table | undefined;
+  readonly #openGame: () => PlayModel | undefined;
   /** While it is held, how many beats the player has allowed. */
   readonly #steps = signal(0);
   /** The player has changed the game since the bot last took one. */
@@ -58,12 +58,12 @@ export class BotPlayer implements BotHost {
   #results: unknown[] = [];
   #nextResult = 0;
 
-  constructor(puzzle: Puzzle, openTable: () => Table | undefined, isStale: boolean) {
+  constructor(puzzle: Puzzle, openGame: () => PlayModel | undefined, isStale: boolean) {
     this.puzzle = puzzle;
-    this.#openTable = openTable;
+    this.#openGame = openGame;
     this.#isStale = isStale;
     const stop = effect(() => {
-      const [game, last] = [this.#table?.session.game, this.#last];
+      const [game, last] = [this.#model?.play.session.game, this.#last];
       if (!game) return;
       if (last && !this.#isActing && game.state !== last.state) untracked(() => this.#disturbed(game === last.game));
       this.#last = { game, state: game.state };
@@ -126,14 +126,14 @@ export class BotPlayer implements BotHost {
 
   hello(name: string | undefined): Values {
     if (name) this.name.value = name;
-    return this.#table?.session.dealerValues ?? {};
+    return this.#model?.play.session.dealerValues ?? {};
   }
 
   /** The first is the game that is open. After that, it is for the player to start another, or to undo. */
   next(): Promise<Snapshot> {
     return this.#once(async () => {
       this.remark.value = WAITING;
-      await this.#until(({ session }) => this.#isFresh.value && session.game.status === "playing");
+      await this.#until(({ play }) => this.#isFresh.value && play.session.game.status === "playing");
       this.remark.value = "";
       this.#hasResigned = false;
       return this.#snapshot(true);
@@ -175,7 +175,7 @@ export class BotPlayer implements BotHost {
   }
 
   async #snapshot(isNewGame: boolean): Promise<Snapshot> {
-    const { game } = (await this.#until((table) => table.session.game.isOver || this.#mayGo(table))).session;
+    const { game } = (await this.#until((model) => model.play.session.game.isOver || this.#mayGo(model))).play.session;
     // A bot whose moves were ignored may think its game finished, so its `next` must still give the open one.
     if (isNewGame || !this.#isStale) this.#isFresh.value = false;
     this.#isStale = false;
@@ -185,12 +185,12 @@ export class BotPlayer implements BotHost {
 
   /** Returns true if the move was made, false if it was ignored, and the reason if it is illegal. */
   async #playMove(move: string): Promise<boolean | string> {
-    const isIgnored = (table: Table) => this.#isStale || this.#hasResigned || table.session.game.isOver;
+    const isIgnored = (model: PlayModel) => this.#isStale || this.#hasResigned || model.play.session.game.isOver;
     const joined = this.#burst?.hasMoved === true;
-    if (!joined && this.#nextBeat > performance.now()) await wait(this.#nextBeat - performance.now());
-    const table = await this.#until((open) => joined || isIgnored(open) || this.#mayGo(open));
-    if (isIgnored(table)) return false;
-    const refusal = this.#make(table, move, joined);
+    if (!joined && this.#nextBeat > performance.now()) await sleep(this.#nextBeat - performance.now());
+    const model = await this.#until((open) => joined || isIgnored(open) || this.#mayGo(open));
+    if (isIgnored(model)) return false;
+    const refusal = this.#make(model, move, joined);
     if (refusal === undefined) return true;
     this.remark.value = `is refused: ${illegalMove(move, refusal)}`;
     return illegalMove(move, refusal);
@@ -200,19 +200,19 @@ export class BotPlayer implements BotHost {
     return this.#last ? JSON.stringify(this.puzzle.rules.board(this.#last.game.seen)) : "";
   }
 
-  get #table(): Table | undefined {
-    const table = this.#openTable();
-    return table?.puzzle === this.puzzle ? table : undefined;
+  get #model(): PlayModel | undefined {
+    const model = this.#openGame();
+    return model?.puzzle === this.puzzle ? model : undefined;
   }
 
-  #mayGo(table: Table): boolean {
-    return !table.isPaused && (!this.isHeld.value || this.#steps.value > 0);
+  #mayGo(model: PlayModel): boolean {
+    return !model.play.isPaused && (!this.isHeld.value || this.#steps.value > 0);
   }
 
-  #make(table: Table, move: string, joined: boolean): string | undefined {
+  #make(model: PlayModel, move: string, joined: boolean): string | undefined {
     const speed = this.speed.value;
     this.#isActing = true;
-    const { change, refusal } = table.act((session) => {
+    const { change, refusal } = model.play.apply((session) => {
       session.game.noteHelp(HELP.bot);
       return session.dispatch({ moves: [move], joined });
     }, speed);
@@ -223,7 +223,8 @@ export class BotPlayer implements BotHost {
     this.remark.value = "";
     this.#steps.value = Math.max(0, this.#steps.value - 1);
     this.#nextBeat =
-      performance.now() + beatMs(this.puzzle.view.duration([move], table.session.inputContext.settings), speed);
+      performance.now() +
+      moveDelayMs(this.puzzle.view.duration([move], model.play.session.inputContext.settings), speed);
     return undefined;
   }
 
@@ -238,18 +239,18 @@ export class BotPlayer implements BotHost {
   }
 
   /** Waits until a game of its puzzle is open, and the test, which may read signals, holds of it. */
-  #until(test: (table: Table) => boolean): Promise<Table> {
+  #until(test: (model: PlayModel) => boolean): Promise<PlayModel> {
     const { signal: leaving } = this.#leaving;
     return new Promise((resolve) => {
       if (leaving.aborted) return;
       const stop = effect(() => {
-        const table = this.#table;
-        if (!table || !test(table)) return;
+        const model = this.#model;
+        if (!model || !test(model)) return;
         queueMicrotask(() => {
           leaving.removeEventListener("abort", stop);
           stop();
         });
-        resolve(table);
+        resolve(model);
       });
       leaving.addEventListener("abort", stop);
     });

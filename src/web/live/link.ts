@@ -9,14 +9,14 @@ import {
   type ToBoard,
 } from "../../exerciser/protocol/relay-messages.ts";
 import { APP, acceptsPrograms, settingsOf } from "../app/settings.ts";
-import type { Table } from "../pages/play/model.ts";
+import type { PlayModel } from "../pages/play/model.ts";
 import { BotPlayer, type BotPlayerState } from "./bot-player.ts";
 import { tabValue } from "./tab-storage.ts";
 
 const RETRY_MS = 2000;
 
-/** The table whose page shows. */
-export const openTable = signal<Table | undefined>(undefined);
+/** The model whose page shows. */
+export const openGame = signal<PlayModel | undefined>(undefined);
 export const guest = signal<BotPlayer | undefined>(undefined);
 export const linkState = signal<"off" | "connecting" | "open" | "unreachable" | "lost" | "replaced">("off");
 /** The name of the bot that left last, until another comes. */
@@ -31,12 +31,12 @@ function dismissGuest(): void {
 }
 
 /** Returns nothing while the bot's game from before a reload is of another puzzle than the open one. */
-function createGuest({ bot, number, again }: BotLine, { puzzle }: Table): BotPlayer | undefined {
+function createGuest({ bot, number, again }: BotLine, { puzzle }: PlayModel): BotPlayer | undefined {
   const saved = savedBot.get();
   const state = saved?.bot === bot ? saved.state : undefined;
   if (state && state.puzzle !== puzzle.id) return undefined;
   // A bot that has played in another tab has its moves in mind for that tab's game.
-  const created = new BotPlayer(puzzle, () => openTable.value, again || number > 0);
+  const created = new BotPlayer(puzzle, () => openGame.value, again || number > 0);
   if (state) created.restore(state);
   savedBot.set(undefined);
   return created;
@@ -49,9 +49,9 @@ function connect(): () => void {
   let retry: ReturnType<typeof setTimeout> | undefined;
   let bot = 0;
   const stopServing = effect(() => {
-    const [message, table] = [waiting.value, openTable.value];
-    if (message?.line === undefined || !table) return;
-    const venue = guest.peek() ?? untracked(() => createGuest(message, table));
+    const [message, model] = [waiting.value, openGame.value];
+    if (message?.line === undefined || !model) return;
+    const venue = guest.peek() ?? untracked(() => createGuest(message, model));
     if (!venue) return;
     waiting.value = undefined;
     departedBot.value = undefined;

@@ -1,10 +1,8 @@
 // Where no service worker has kept the release, a part that loads on demand may be gone from the server.
+import { NO_WORKER } from "../../../jobs/browser/no-worker.ts";
 import { Masthead } from "../../pages/gallery/masthead.tsx";
 import { notify } from "../notices.ts";
 import { isSafeToReload } from "./reload.ts";
-
-/** Browsers have no words of their own for this. */
-export const NO_WORKER = "the worker could not be loaded";
 
 /** Only the words tell: those of Chromium and Firefox, of Safari, and of Vite. */
 const MISSING = ["dynamically imported module", "Importing a module script failed", "Unable to preload CSS", NO_WORKER];

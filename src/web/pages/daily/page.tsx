@@ -2,10 +2,10 @@ import { LoaderCircle } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { describeMissing } from "../../../core/contract/features.ts";
 import { attemptAsync, describeProblem, success, throwInputError, unwrap } from "../../../core/util/result.ts";
-import { staff } from "../../../jobs/browser/spawn.ts";
 import { findPuzzle, type Listing } from "../../../puzzles/index.ts";
 import { calendarDay, dayAt, dayName, readDate } from "../../../store/saves/calendar.ts";
 import { openDaily } from "../../../store/saves/daily.ts";
+import { jobs } from "../../app/jobs.ts";
 import { notify } from "../../app/notices.ts";
 import { GALLERY, playRoute, redirect } from "../../app/routes.ts";
 import { accentStyle } from "../../app/settings.ts";
@@ -19,19 +19,14 @@ function giveUp(cause: string): string {
 
 /** Goes on to the day's game, unless the function that it returns is called first. */
 function open(listing: Listing, day: number): () => void {
-  let isWanted = true;
-  const make = async () =>
-    unwrap(
-      (isWanted && (await staff.foreground.ask("daily", listing.id, calendarDay(day)))) ||
-        throwInputError("it was cancelled"),
-    );
+  const leaving = new AbortController();
+  const { signal } = leaving;
+  const job = { task: "daily", puzzle: listing.id, input: calendarDay(day) } as const;
+  const make = async () => unwrap((await jobs.foreground.run(job, { signal })) ?? throwInputError("it was cancelled"));
   attemptAsync(async () => openDaily(savedGames, await listing.load(), day, make)).then((id) => {
-    if (isWanted) redirect(id.ok ? playRoute(listing.id, id.value) : giveUp(describeProblem(id.problem)));
+    if (!signal.aborted) redirect(id.ok ? playRoute(listing.id, id.value) : giveUp(describeProblem(id.problem)));
   });
-  return () => {
-    isWanted = false;
-    staff.foreground.stop();
-  };
+  return () => leaving.abort();
 }
 
 function Making({ listing, day }: { listing: Listing; day: number }) {

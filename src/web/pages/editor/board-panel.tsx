@@ -14,7 +14,7 @@ import { IconButton } from "../../ui/controls.tsx";
 import { once } from "../../ui/once.ts";
 import { SettingsForm } from "../../ui/settings-form.tsx";
 import { useAsync } from "../../ui/use-async.ts";
-import { discard } from "./keeper.ts";
+import { discard } from "./draft-saver.ts";
 import type { EditorModel } from "./model.ts";
 
 function Thumbnail({ puzzle, editor, design }: { puzzle: string; editor: Editor; design: Design }) {
@@ -26,12 +26,12 @@ function Thumbnail({ puzzle, editor, design }: { puzzle: string; editor: Editor;
 const titleOf = (design: Result<Design>): string => (design.ok ? design.value.title || "Untitled" : "Cannot be read");
 
 function OtherDrafts({ model }: { model: EditorModel }) {
-  const { puzzle, keeper, bench } = model;
+  const { puzzle, saver, bench } = model;
   const [changes, setChanges] = useState(0);
   const changed = () => setChanges((count) => count + 1);
   const others = useAsync(`${changes}`, async () =>
     (await draftFolder.list(puzzle.id))
-      .filter((one) => one.id !== keeper.id)
+      .filter((one) => one.id !== saver.id)
       .map((one) => ({ ...one, design: readDesign(bench.editor, one) })),
   );
   if (!others?.length) return null;
@@ -66,7 +66,7 @@ export function BoardPanel({ model }: { model: EditorModel }) {
   const { puzzle } = model;
   const { editor, drafts } = model.bench;
   // This page may have been opened at that very address, and the same address again would lead nowhere.
-  const blank = `${designRoute(puzzle.id, { blank: true })}&after=${model.keeper.id ?? ""}`;
+  const blank = `${designRoute(puzzle.id, { blank: true })}&after=${model.saver.id ?? ""}`;
   return (
     <>
       <SettingsForm

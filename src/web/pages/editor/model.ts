@@ -7,7 +7,7 @@ import { type CreditKey, creditsOf, type GameData } from "../../../core/game/rec
 import type { Point } from "../../../core/util/geometry.ts";
 import { type Result, success, unwrap } from "../../../core/util/result.ts";
 import { capitalise } from "../../../core/util/text.ts";
-import { staff } from "../../../jobs/browser/spawn.ts";
+import { sleep } from "../../../jobs/sleep.ts";
 import { EditorSession } from "../../../play/editing/editor-session.ts";
 import { isSameDraft } from "../../../play/editing/history.ts";
 import type { Design } from "../../../play/editing/stored.ts";
@@ -16,11 +16,12 @@ import type { WalkThrough } from "../../../play/editing/walk-through.ts";
 import { baseOf } from "../../../store/collections/credits.ts";
 import type { Draft, Place } from "../../../store/store.ts";
 import { startGame } from "../../app/games.ts";
+import { jobs } from "../../app/jobs.ts";
 import { notice, notify } from "../../app/notices.ts";
 import { collectionsRoute, designRoute, GALLERY, go, playRoute } from "../../app/routes.ts";
 import { draftFolder, randomId } from "../../app/storage.ts";
-import type { Table } from "../play/model.ts";
-import { discard, Keeper } from "./keeper.ts";
+import type { PlayModel } from "../play/model.ts";
+import { DraftSaver, discard } from "./draft-saver.ts";
 import { guide, startTrial } from "./test-game.ts";
 
 export type EditorPanelName = "board" | "keep" | "help";
@@ -31,18 +32,19 @@ type About = Omit<Design, "drafts">;
 export class EditorModel {
   readonly puzzle: Puzzle;
   readonly lens: Viewport;
-  readonly keeper: Keeper;
+  readonly saver: DraftSaver;
   readonly panel = signal<EditorPanelName | undefined>(undefined);
   /** The pixel of the board at which a right click's menu stands. */
   readonly popup = signal<Point | undefined>(undefined);
   /** The test game, while it shows. */
-  readonly trial = signal<Table | undefined>(undefined);
+  readonly trial = signal<PlayModel | undefined>(undefined);
   /** For screen readers. */
   readonly announcement = signal("");
   readonly #bench: EditorSession;
   readonly #critic: VerdictTracker;
   /** The workbench and the critic are changed in place; reading them subscribes to this instead. */
   readonly #version = signal(0);
+  readonly #closing = new AbortController();
   #about: About;
   #isOpen = true;
   #isStartingGame = false;
@@ -51,10 +53,18 @@ export class EditorModel {
     this.puzzle = puzzle;
     this.#about = about;
     this.#bench = new EditorSession(editor, drafts, randomId);
-    this.#critic = new VerdictTracker(puzzle.id, editor, drafts.draft, staff, () => this.#version.value++);
+    this.#critic = new VerdictTracker(
+      puzzle.id,
+      editor,
+      drafts.draft,
+      jobs.background,
+      sleep,
+      () => this.#version.value++,
+    );
     const { scales, size } = editor.board;
     this.lens = new Viewport({ puzzle: puzzle.id, scales, size: (viewport) => size(this.bench.shown, viewport) });
-    this.keeper = new Keeper(puzzle.id, stored, (draft) => {
+    const design = () => ({ ...this.#about, drafts: this.#bench.drafts });
+    this.saver = new DraftSaver(puzzle.id, stored, design, (draft) => {
       if (this.#isOpen) history.replaceState(null, "", designRoute(puzzle.id, { draft }));
     });
     if (about.walkThrough?.isOpen) this.#walk(about.walkThrough);
@@ -91,7 +101,7 @@ export class EditorModel {
     const value = work(bench);
     if (bench.drafts === drafts && bench.shown === shown && bench.ui === ui && bench.said === said) return value;
     batch(() => {
-      if (bench.drafts !== drafts) this.#keep();
+      if (bench.drafts !== drafts) this.saver.save();
       const { board } = bench.editor;
       const { cursor, showsCursor } = bench.ui;
       if (showsCursor && (cursor !== ui.cursor || !ui.showsCursor))
@@ -112,7 +122,7 @@ export class EditorModel {
 
   describe(change: About): void {
     this.#about = { ...this.#about, ...change };
-    this.#keep();
+    this.saver.save();
     this.#version.value++;
   }
 
@@ -135,7 +145,8 @@ export class EditorModel {
   async generate(values: Values): Promise<void> {
     const say = (words: string) => this.act((bench) => bench.perform(() => ({ say: words })));
     say("Making a level…");
-    const made = await staff.foreground.ask("generate", this.puzzle.id, { values, seed: randomId() });
+    const job = { task: "generate", puzzle: this.puzzle.id, input: { values, seed: randomId() } } as const;
+    const made = await jobs.foreground.run(job, { signal: this.#closing.signal });
     if (made?.ok) this.replace(this.#bench.editor.draftOf(made.value), "Undo brings back the last draft.");
     else if (made) say(capitalise(made.problem.cause));
   }
@@ -157,7 +168,7 @@ export class EditorModel {
       const resumed = this.trial.value;
       const run = () => {
         notice.value = undefined;
-        if (this.#isOpen && this.trial.value === resumed) resumed?.seek(0);
+        if (this.#isOpen && this.trial.value === resumed) resumed?.play.seek(0);
       };
       notify("The walk-through goes on from where you left it", "plain", { label: "Go to its start", run });
     } else begin();
@@ -174,12 +185,12 @@ export class EditorModel {
 
   /** Discards the draft, and goes back to where it came from. */
   async reject(): Promise<void> {
-    const { puzzle, keeper } = this;
+    const { puzzle, saver } = this;
     this.act((bench) => bench.settle());
     await draftFolder.writes.done;
-    keeper.forget();
-    const draft = keeper.id;
-    if (await keeper.isChangedElsewhere()) notify("This draft has been changed in another tab, so it is kept.");
+    saver.autosave.discard();
+    const draft = saver.id;
+    if (await saver.isChangedElsewhere()) notify("This draft has been changed in another tab, so it is kept.");
     else if (draft) await discard(puzzle.id, draft, () => go(designRoute(puzzle.id, { draft })));
     const { save, place } = this.#about;
     go(save ? playRoute(puzzle.id, save) : place ? collectionsRoute(place.collection) : GALLERY);
@@ -188,34 +199,34 @@ export class EditorModel {
   /** Makes the draft safe, with a gesture that is under way, as it goes out of sight. */
   rest(): void {
     this.act((bench) => bench.settle());
-    this.keeper.rescue();
+    this.saver.autosave.flush();
   }
 
   close(): void {
     this.#isOpen = false;
     // The next visit opens a walk-through that is under way, but not one that is finished.
-    if (this.#about.walkThrough?.isOpen && this.trial.peek()?.session.game.isOver)
+    if (this.#about.walkThrough?.isOpen && this.trial.peek()?.play.session.game.isOver)
       this.describe({ walkThrough: undefined });
     this.rest();
     this.#critic.stop();
-    staff.foreground.stop();
+    this.#closing.abort();
   }
 
   /** Shows a walk-through at that place, and stores each later place with the draft. Returns false if it is damaged. */
   #walk(start: WalkThrough): boolean {
     const leave = () => {
       const { walkThrough } = this.#about;
-      const isFinished = this.trial.value?.session.game.status !== "playing";
+      const isFinished = this.trial.value?.play.session.game.status !== "playing";
       stopGuiding();
       this.describe({ walkThrough: walkThrough && !isFinished ? { ...walkThrough, isOpen: false } : undefined });
       this.trial.value = undefined;
     };
-    const table = startTrial(this.puzzle, { ...creditsOf(this.#about), ...start.game, origin: "file" }, leave);
-    if (!table.ok) return false;
-    const stopGuiding = guide(table.value, start, (walkThrough) => {
+    const testGame = startTrial(this.puzzle, { ...creditsOf(this.#about), ...start.game, origin: "file" }, leave);
+    if (!testGame.ok) return false;
+    const stopGuiding = guide(testGame.value, start, (walkThrough) => {
       if (!isSameDraft(walkThrough, this.#about.walkThrough)) this.describe({ walkThrough });
     });
-    this.trial.value = table.value;
+    this.trial.value = testGame.value;
     return true;
   }
 
@@ -224,9 +235,5 @@ export class EditorModel {
     const { game } = this;
     if (!game.ok) notify(`It cannot be played yet. ${capitalise(game.problem.cause)}`);
     return game.ok ? game.value : undefined;
-  }
-
-  #keep(): void {
-    this.keeper.keep({ ...this.#about, drafts: this.#bench.drafts });
   }
 }

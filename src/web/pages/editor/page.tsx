@@ -80,7 +80,7 @@ function guard(model: EditorModel): () => void {
 function Designing({ listing, model }: { listing: Listing; model: EditorModel }) {
   useLayoutEffect(() => guard(model), [model]);
   const trial = model.trial.value;
-  return trial ? <Play listing={listing} table={trial} /> : <Studio listing={listing} model={model} />;
+  return trial ? <Play listing={listing} model={trial} /> : <Studio listing={listing} model={model} />;
 }
 
 /** The page of an editor, or the address to go to instead. */

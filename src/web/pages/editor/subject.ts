@@ -15,7 +15,7 @@ import { collectionsRoute, designRoute } from "../../app/routes.ts";
 import { draftFolder } from "../../app/storage.ts";
 import type { Destination } from "../../files/opening.ts";
 import { typingWrites } from "../collections/typing.ts";
-import { Keeper } from "./keeper.ts";
+import { DraftSaver } from "./draft-saver.ts";
 
 export interface Opened {
   readonly design: Design;
@@ -35,10 +35,16 @@ export const TO_EDIT: Destination = {
     // A level of a puzzle without an editor can only be played.
     if (!puzzle.editor) return startGame(puzzle, data);
     const editor = await puzzle.editor();
-    const keeper = new Keeper(puzzle.id, undefined, () => {});
-    keeper.keep(designOf(editor, unwrap(Game.from(puzzle, data))));
+    const design = designOf(editor, unwrap(Game.from(puzzle, data)));
+    const saver = new DraftSaver(
+      puzzle.id,
+      undefined,
+      () => design,
+      () => {},
+    );
+    saver.save();
     await draftFolder.writes.done;
-    return keeper.id && designRoute(puzzle.id, { draft: keeper.id });
+    return designRoute(puzzle.id, { draft: saver.autosave.id });
   },
   /** The collection's page lets the designer pick among its levels. */
   shelf: async (_, { id }) => collectionsRoute(id),

@@ -6,24 +6,23 @@ import { type Result, success } from "../../../core/util/result.ts";
 import { isSameDraft } from "../../../play/editing/history.ts";
 import { lineOf, planOf, type WalkThrough } from "../../../play/editing/walk-through.ts";
 import { Session } from "../../../play/session.ts";
-import { newSummary } from "../../../store/saves/summary.ts";
 import { settingsOf } from "../../app/settings.ts";
 import { randomId } from "../../app/storage.ts";
-import { Table } from "../play/model.ts";
+import { PlayModel } from "../play/model.ts";
 
 /**
  * Asks for a hint in each new position, so that someone with a real puzzle in their hands need only press on. The hints
  * continue the line of moves in `start`, and `onMove` gets each new place. Returns a function that stops it.
  */
-export function guide(table: Table, start: WalkThrough, onMove: (place: WalkThrough) => void): () => void {
-  const { level } = table.session.game;
+export function guide(testGame: PlayModel, start: WalkThrough, onMove: (place: WalkThrough) => void): () => void {
+  const { level } = testGame.play.session.game;
   let { line } = start;
   let guided: unknown;
   let hasSteps = false;
-  let plan: unknown = planOf(table.puzzle, start);
-  table.assistant.plan = plan;
+  let plan: unknown = planOf(testGame.puzzle, start);
+  testGame.play.assistant.plan = plan;
   return effect(() => {
-    const { session, assistant } = table;
+    const { session, assistant } = testGame.play;
     const { state, status } = session.game;
     const hasMoved = state !== guided;
     // Each hint brings its own copy of the plan.
@@ -31,7 +30,7 @@ export function guide(table: Table, start: WalkThrough, onMove: (place: WalkThro
     [guided, plan] = [state, assistant.plan];
     if (hasNewPlan) line = lineOf(session.game, plan);
     if (hasMoved && status === "playing" && !assistant.playback)
-      queueMicrotask(() => table.dispatch({ command: "hint" }));
+      queueMicrotask(() => testGame.dispatch({ command: "hint" }));
     // A key such as Randomize or Restart puts another game on the board, and a slip must not cost the place.
     const isReset = hasSteps && session.game.stepCount === 0;
     if (!(hasMoved || hasNewPlan) || isReset || !isSameDraft(session.game.level, level)) return;
@@ -43,11 +42,9 @@ export function guide(table: Table, start: WalkThrough, onMove: (place: WalkThro
 }
 
 /** A game that is never saved, and that leads back to the editor. */
-export function startTrial(puzzle: Puzzle, game: GameData, leave: () => void): Result<Table> {
+export function startTrial(puzzle: Puzzle, game: GameData, leave: () => void): Result<PlayModel> {
   const surroundings = { settings: () => settingsOf(puzzle.id), seed: randomId };
   const session = Session.from(puzzle, { record: toRecord(puzzle.id, game) }, surroundings);
   if (!session.ok) return session;
-  const summary = newSummary(puzzle, session.value.game, "Test game");
-  const table = new Table(session.value, summary, { leave });
-  return success(table);
+  return success(new PlayModel(session.value, { leave }));
 }

@@ -4,7 +4,8 @@ import { keyLabel } from "../../../play/labels.ts";
 import type { LessonModel } from "./model.ts";
 
 function How({ model }: { model: LessonModel }) {
-  const { step, said } = model.tutorial;
+  const { step } = model.tutorial;
+  const { said } = model.tutorial.play;
   if (said) return <p class="how said">{said}</p>;
   if (model.isTouching.value) return <p class="how">{step.how.touch}</p>;
   return (

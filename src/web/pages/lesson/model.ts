@@ -1,19 +1,17 @@
-import { batch, signal } from "@preact/signals";
+// The state of the tutorial's page. It gives a `Tutorial` its board, animation and sound, and leads on to a real game.
+import { signal, untracked } from "@preact/signals";
 import { Animator } from "../../../board/animator.ts";
 import type { InputResult } from "../../../core/contract/input.ts";
 import type { Size } from "../../../core/util/geometry.ts";
-import type { SessionUpdate } from "../../../play/session.ts";
+import type { PlayEvent } from "../../../play/events.ts";
 import type { Tutorial } from "../../../play/tutorial.ts";
 import { playRoute, redirect } from "../../app/routes.ts";
 import { coarsePointer, settingsOf } from "../../app/settings.ts";
 import { savedGames } from "../../app/storage.ts";
 import type { Handler } from "../../ui/board.tsx";
+import { toSignal } from "../../ui/to-signal.ts";
 import { playCue } from "../play/sound.ts";
 
-/** Moves that are shown to the player go slowly enough to be followed. */
-const SHOWING_SPEED = 0.3;
-
-/** A tutor on the page: it gives the lesson its board, animation and sound. */
 export class LessonModel implements Handler {
   readonly stage: Animator;
   /** The board's, once it has been drawn. */
@@ -23,22 +21,24 @@ export class LessonModel implements Handler {
   /** For screen readers. */
   readonly announcement = signal("");
   readonly #tutorial: Tutorial;
-  /** The tutor is changed in place; reading it through `tutor` subscribes to this instead. */
-  readonly #version = signal(0);
+  readonly #play: { readonly value: unknown };
   readonly #onward: string;
 
   /** `onward` is the route of the game that follows. */
   constructor(tutorial: Tutorial, onward: string) {
     this.#tutorial = tutorial;
+    this.#play = toSignal(tutorial.play);
     this.#onward = onward;
     this.stage = new Animator(
       () => this.tutorial.session,
       () => this.tutorial.overlay,
     );
+    tutorial.play.subscribe((event) => untracked(() => this.#onEvent(event)));
   }
 
+  /** A component that reads this is redrawn whenever the tutorial changes. */
   get tutorial(): Tutorial {
-    this.#version.value;
+    this.#play.value;
     return this.#tutorial;
   }
 
@@ -58,7 +58,7 @@ export class LessonModel implements Handler {
       this.stage.stop();
     }
     const inputResult = puzzle.input.pointer({ type, at, press, viewport: this.lens.viewport }, session.inputContext);
-    if (Object.keys(inputResult).some((key) => key !== "pan")) this.dispatch(inputResult);
+    this.dispatch(inputResult);
     return inputResult.pan === true;
   };
 
@@ -84,13 +84,12 @@ export class LessonModel implements Handler {
   }
 
   dispatch(inputResult: InputResult): void {
-    const isShown = inputResult.command === "hint" || inputResult.command === "solve";
-    this.#show(this.#tutorial.dispatch(inputResult), isShown ? SHOWING_SPEED : 1, inputResult.announce);
+    this.#tutorial.dispatch(inputResult);
   }
 
   goOn(): void {
     if (this.#tutorial.phase === "over") this.#graduate();
-    else this.#show(this.#tutorial.goOn());
+    else this.#tutorial.goOn();
   }
 
   /** Back from the game should not lead into the lesson again. */
@@ -107,15 +106,18 @@ export class LessonModel implements Handler {
     this.leave();
   }
 
-  #show({ change, transition, refusal }: SessionUpdate, speed = 1, announce?: string): void {
+  #onEvent(event: PlayEvent): void {
     const { phase } = this.#tutorial;
-    batch(() => {
-      this.#version.value++;
-      if (announce || change) this.announcement.value = announce ?? "";
-      if (change === "replaced") this.stage.reset();
-      if (change) this.stage.show(transition, speed);
-    });
-    if (refusal || (change && phase === "wrong")) playCue("bump");
-    else if (change === "played") playCue(phase === "done" ? "won" : "tick");
+    if (event.type === "effect" && event.announce) this.announcement.value = event.announce;
+    if (event.type === "refused") playCue("bump");
+    if (event.type === "moved" || event.type === "replaced") this.announcement.value = "";
+    if (event.type === "replaced") {
+      this.stage.stop();
+      this.stage.reset();
+    }
+    if (event.type !== "moved") return;
+    this.stage.show(event.transition, event.speed);
+    if (phase === "wrong") playCue("bump");
+    else if (event.change === "played") playCue(phase === "done" ? "won" : "tick");
   }
 }

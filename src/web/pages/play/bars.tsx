@@ -3,10 +3,10 @@ import { collectionAt } from "../../../store/saves/daily.ts";
 import { nameOfSave } from "../../app/games.ts";
 import { GALLERY } from "../../app/routes.ts";
 import { IconButton } from "../../ui/controls.tsx";
-import type { PanelName, Table } from "./model.ts";
+import type { PanelName, PlayModel } from "./model.ts";
 
-export const newGameLabel = ({ source, trial }: Table): string =>
-  trial ? "Back to the editor" : collectionAt(source.place) ? "Next level" : "New game";
+export const newGameLabel = ({ play, testGame }: PlayModel): string =>
+  testGame ? "Back to the editor" : collectionAt(play.source.place) ? "Next level" : "New game";
 
 /** The start of a top bar: the way home, and what is on the board. */
 export function Heading({ name, subtitle }: { name: string; subtitle: string }) {
@@ -23,36 +23,36 @@ export function Heading({ name, subtitle }: { name: string; subtitle: string }) 
   );
 }
 
-export function TopBar({ table, name }: { table: Table; name: string }) {
-  const { source, puzzle } = table;
-  const { title } = table.session.game.about;
+export function TopBar({ model, name }: { model: PlayModel; name: string }) {
+  const { source, puzzle } = model.play;
+  const { title } = model.play.session.game.about;
   // A title that only repeats the level's number adds nothing.
   const number = /^(?:level )?(\d+)$/i.exec(title ?? "")?.[1];
   const ownTitle = number ? !source.place && `Level ${number}` : title;
   const subtitle = [nameOfSave(source), ownTitle].filter(Boolean).join(" · ");
   const hasLevels = Boolean(collectionAt(source.place) || puzzle.packs);
   const opener = (panel: PanelName) => ({
-    expanded: table.panel.value === panel,
-    onClick: () => table.togglePanel(panel),
+    expanded: model.panel.value === panel,
+    onClick: () => model.togglePanel(panel),
   });
   return (
     <header class="top-bar">
       <Heading name={name} subtitle={subtitle} />
-      {!table.trial && (
+      {!model.testGame && (
         <>
           {/* On a phone the level's name needs the room, and Levels leads on as well. */}
           <span class={source.place && hasLevels ? "wide-only" : undefined}>
             <IconButton
               worded
               icon={collectionAt(source.place) ? SkipForward : Shuffle}
-              label={newGameLabel(table)}
-              onClick={() => table.dispatch({ command: "new" })}
+              label={newGameLabel(model)}
+              onClick={() => model.dispatch({ command: "new" })}
             />
           </span>
           {hasLevels && <IconButton worded icon={LayoutGrid} label="Levels" {...opener("levels")} />}
           {puzzle.editor && (
             <span class="wide-only">
-              <IconButton worded icon={PencilRuler} label="Edit" onClick={() => table.edit()} />
+              <IconButton worded icon={PencilRuler} label="Edit" onClick={() => model.edit()} />
             </span>
           )}
         </>
@@ -60,8 +60,8 @@ export function TopBar({ table, name }: { table: Table; name: string }) {
       <IconButton worded icon={FolderOpen} label="File" {...opener("file")} />
       <IconButton icon={Settings} label="Settings" {...opener("settings")} />
       <IconButton icon={CircleHelp} label="Help" {...opener("help")} />
-      {table.trial && (
-        <button type="button" class="button primary" title="Back to the editor (Y)" onClick={() => table.edit()}>
+      {model.testGame && (
+        <button type="button" class="button primary" title="Back to the editor (Y)" onClick={() => model.edit()}>
           <PencilRuler size={16} aria-hidden="true" /> Edit
         </button>
       )}

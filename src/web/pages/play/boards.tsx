@@ -8,51 +8,51 @@ import { displayOptions, settingsOf, theme } from "../../app/settings.ts";
 import { Board, type Handler } from "../../ui/board.tsx";
 import { Drawing, useScene } from "../../ui/canvas.tsx";
 import { remarkOf } from "./message.tsx";
-import type { Table } from "./model.ts";
+import type { PlayModel } from "./model.ts";
 
-function drawBoard(table: Table, viewport: Size): Scene {
-  const scene = table.stage.drawBoard(viewport);
-  if (!table.puzzle.view.namesCells) return scene;
-  const { text, detail } = remarkOf(table);
-  return withNameTags(scene, `${text} ${detail}`, table.lens.camera, theme.value);
+function drawBoard(model: PlayModel, viewport: Size): Scene {
+  const scene = model.stage.drawBoard(viewport);
+  if (!model.puzzle.view.namesCells) return scene;
+  const { text, detail } = remarkOf(model);
+  return withNameTags(scene, `${text} ${detail}`, model.lens.camera, theme.value);
 }
 
-function handlerOf(table: Table): Handler {
-  const { stage, lens } = table;
+function handlerOf(model: PlayModel): Handler {
+  const { stage, lens } = model;
   return {
     lens,
-    draw: (viewport) => drawBoard(table, viewport),
+    draw: (viewport) => drawBoard(model, viewport),
     pointer(type, at, press) {
       if (type === "down") {
-        table.dismissReport();
+        model.play.dismissReport();
         stage.stop();
       }
-      const inputResult = table.puzzle.input.pointer(
+      const inputResult = model.puzzle.input.pointer(
         { type, at, press, viewport: lens.viewport },
-        table.session.inputContext,
+        model.play.session.inputContext,
       );
-      table.dispatch(inputResult);
+      model.dispatch(inputResult);
       if (type === "hold" && inputResult.moves) navigator.vibrate?.(15);
       return inputResult.pan === true;
     },
-    cancel: () => table.cancelGesture(),
+    cancel: () => model.play.cancelGesture(),
   };
 }
 
-function SecondBoard({ table }: { table: Table }) {
-  const canvas = useScene(useCallback((viewport: Size) => table.stage.drawSecondBoard(viewport), [table]));
+function SecondBoard({ model }: { model: PlayModel }) {
+  const canvas = useScene(useCallback((viewport: Size) => model.stage.drawSecondBoard(viewport), [model]));
   return (
     <figure class="second">
-      <figcaption>{table.puzzle.view.secondBoard?.caption(table.session.game.state)}</figcaption>
+      <figcaption>{model.puzzle.view.secondBoard?.caption(model.play.session.game.state)}</figcaption>
       <canvas ref={canvas} class="board" />
     </figure>
   );
 }
 
-export function Gauges({ table }: { table: Table }) {
-  const { puzzle, game, ui } = table.session;
+export function Gauges({ model }: { model: PlayModel }) {
+  const { puzzle, game, ui } = model.play.session;
   const frame = { theme: theme.value, settings: settingsOf(puzzle.id), ui };
-  const gauges = puzzle.view.gauges?.(game.seen, frame, table.clock.shownMs.value);
+  const gauges = puzzle.view.gauges?.(game.seen, frame, model.shownMs.value);
   if (!gauges) return null;
   return (
     <div class="gauges">
@@ -63,7 +63,7 @@ export function Gauges({ table }: { table: Table }) {
             type="button"
             aria-label={label}
             title={label}
-            onClick={() => table.dispatch({ command: "restart" })}
+            onClick={() => model.dispatch({ command: "restart" })}
           >
             <Drawing scene={scene} />
           </button>
@@ -89,12 +89,12 @@ function Confetti() {
   );
 }
 
-export function Boards({ table, name }: { table: Table; name: string }) {
-  const { puzzle, game } = table.session;
+export function Boards({ model, name }: { model: PlayModel; name: string }) {
+  const { puzzle, game } = model.play.session;
   const hasSecond = puzzle.view.secondBoard?.shown.of(settingsOf(puzzle.id));
-  const { width, height } = puzzle.view.size(game.seen, table.lens.viewport);
-  const isPaused = table.isPaused;
-  const handler = useMemo(() => handlerOf(table), [table]);
+  const { width, height } = puzzle.view.size(game.seen, model.lens.viewport);
+  const isPaused = model.play.isPaused;
+  const handler = useMemo(() => handlerOf(model), [model]);
   return (
     <div
       class={`boards${width > 1.9 * height ? " wide" : ""}${isPaused ? " paused" : ""}`}
@@ -104,10 +104,10 @@ export function Boards({ table, name }: { table: Table; name: string }) {
       }}
     >
       <Board handler={handler} name={name} />
-      {hasSecond && <SecondBoard table={table} />}
-      {table.wins.value > 0 && <Confetti key={table.wins.value} />}
+      {hasSecond && <SecondBoard model={model} />}
+      {model.wins.value > 0 && <Confetti key={model.wins.value} />}
       {isPaused && (
-        <button type="button" class="button primary resume" onClick={() => table.togglePause()}>
+        <button type="button" class="button primary resume" onClick={() => model.play.togglePause()}>
           <Play size={20} aria-hidden="true" /> Paused: carry on
         </button>
       )}

@@ -6,21 +6,23 @@ import { scoreText } from "../../../core/game/high-scores.ts";
 import { clockText } from "../../../play/stopwatch.ts";
 import { ZoomButtons } from "../../ui/board.tsx";
 import { IconButton } from "../../ui/controls.tsx";
-import type { Table } from "./model.ts";
+import type { PlayModel } from "./model.ts";
 
-export function figuresOf({ session: { game, puzzle } }: Table): Figure[] {
+export function figuresOf(model: PlayModel): Figure[] {
+  const { game, puzzle } = model.play.session;
   return [{ key: "moves", label: "Moves", value: game.moveCount }, ...puzzle.view.figures(game.seen)];
 }
 
 /** The figure to beat, if there is one and this game is of a kind that could. */
-function recordOf({ standing: [best], trial, session }: Table): Figure[] {
-  if (!best || trial || session.game.isPractice) return [];
+function recordOf({ play: { scores, session } }: PlayModel): Figure[] {
+  const best = scores?.standing[0];
+  if (!best || session.game.isPractice) return [];
   const value = best.measure === "time" ? scoreText(best) : best.figures[best.measure];
   return [{ key: "record", label: "Record", value }];
 }
 
-function Timer({ table }: { table: Table }) {
-  const isPaused = table.isPaused;
+function Timer({ model }: { model: PlayModel }) {
+  const isPaused = model.play.isPaused;
   const Icon = isPaused ? Play : Pause;
   return (
     <button
@@ -28,18 +30,18 @@ function Timer({ table }: { table: Table }) {
       class="icon-button timer"
       title={isPaused ? "Carry on" : "Pause"}
       aria-pressed={isPaused}
-      onClick={() => table.togglePause()}
+      onClick={() => model.play.togglePause()}
     >
       <Icon size={15} aria-hidden="true" />
       <span class="unseen">Pause, time </span>
-      <b role="timer">{clockText(table.clock.shownMs.value)}</b>
+      <b role="timer">{clockText(model.shownMs.value)}</b>
     </button>
   );
 }
 
 /** The puzzle's own buttons. */
-function Tools({ table }: { table: Table }) {
-  const { puzzle, inputContext: context } = table.session;
+function Tools({ model }: { model: PlayModel }) {
+  const { puzzle, inputContext: context } = model.play.session;
   return (
     <div class="tools">
       {puzzle.input.actions
@@ -51,7 +53,7 @@ function Tools({ table }: { table: Table }) {
             class={action.spoils ? "button spoiler" : "button"}
             title={action.label}
             aria-pressed={action.isOn?.(context)}
-            onClick={() => table.dismissReport() || table.perform(action)}
+            onClick={() => model.play.dismissReport() || model.perform(action)}
           >
             {action.button}
           </button>
@@ -60,28 +62,28 @@ function Tools({ table }: { table: Table }) {
   );
 }
 
-export function BottomBar({ table }: { table: Table }) {
-  const { session, assistant } = table;
+export function BottomBar({ model }: { model: PlayModel }) {
+  const { session, assistant } = model.play;
   const { game } = session;
   const obeying = (command: Command, icon: LucideIcon, label: string) => ({
     icon,
     label,
     worded: true,
-    onClick: () => table.dispatch({ command }),
+    onClick: () => model.dispatch({ command }),
   });
   return (
     <footer class="bottom-bar">
       <div class="game-controls">
         <div class="status">
           <dl>
-            {[...figuresOf(table), ...recordOf(table)].map((figure) => (
+            {[...figuresOf(model), ...recordOf(model)].map((figure) => (
               <div key={figure.key}>
                 <dt>{figure.label}</dt>
                 <dd data-figure={figure.key}>{figureText(figure)}</dd>
               </div>
             ))}
           </dl>
-          <Timer table={table} />
+          <Timer model={model} />
         </div>
         <div class="history">
           <IconButton {...obeying("restart", RotateCcw, "Restart")} />
@@ -96,7 +98,7 @@ export function BottomBar({ table }: { table: Table }) {
           max={game.stepCount}
           value={game.step}
           disabled={game.stepCount === 0}
-          onInput={({ currentTarget }) => table.seek(currentTarget.valueAsNumber)}
+          onInput={({ currentTarget }) => model.play.seek(currentTarget.valueAsNumber)}
         />
         <div class="coach">
           {hasCommand(session.puzzle, "hint") && <IconButton {...obeying("hint", Lightbulb, "Hint")} />}
@@ -105,8 +107,8 @@ export function BottomBar({ table }: { table: Table }) {
             <IconButton {...obeying("analyse", Eye, "Insight")} pressed={assistant.analysis.isInsightOn} />
           )}
         </div>
-        <Tools table={table} />
-        <ZoomButtons lens={table.lens} />
+        <Tools model={model} />
+        <ZoomButtons lens={model.lens} />
       </div>
     </footer>
   );

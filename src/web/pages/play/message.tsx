@@ -8,7 +8,7 @@ import { FigureList } from "../../ui/figure-list.tsx";
 import { RulingLine } from "../records/ruling.tsx";
 import { newGameLabel } from "./bars.tsx";
 import { figuresOf } from "./bottom-bar.tsx";
-import type { Table } from "./model.ts";
+import type { PlayModel } from "./model.ts";
 import { Transport } from "./transport.tsx";
 
 const button = (label: string, onClick: () => void, isPrimary = false) => (
@@ -17,11 +17,11 @@ const button = (label: string, onClick: () => void, isPrimary = false) => (
   </button>
 );
 
-function playbackControls(table: Table, playback: Playback) {
+function playbackControls(model: PlayModel, playback: Playback) {
   const { isRunning, speed, done, moves } = playback;
   const setSpeed = (chosen: number) => {
     playback.speed = chosen;
-    table.refresh();
+    model.play.refresh();
   };
   return (
     <div class="playback">
@@ -30,39 +30,39 @@ function playbackControls(table: Table, playback: Playback) {
       </span>
       <Transport
         {...{ isRunning, speed, setSpeed }}
-        toggle={() => table.dispatch({ command: "solve" })}
+        toggle={() => model.dispatch({ command: "solve" })}
         step={() => playback.step()}
       />
       <IconButton icon={ChevronsRight} label="Skip to the end" onClick={() => playback.skipToEnd()} />
-      <IconButton icon={X} label="Stop" onClick={() => table.assistant.dismiss()} />
+      <IconButton icon={X} label="Stop" onClick={() => model.play.assistant.dismiss()} />
     </div>
   );
 }
 
-function controlsFor({ about }: StatusMessage, table: Table): ComponentChildren {
-  const { session, assistant } = table;
+function controlsFor({ about }: StatusMessage, model: PlayModel): ComponentChildren {
+  const { session, assistant } = model.play;
   const { playback, hint, analysis: observer } = assistant;
   if (about === "pendingJob")
     return [
       <LoaderCircle key="busy" class="spinner" size={20} aria-hidden="true" />,
       button("Cancel", () => assistant.dismiss()),
     ];
-  if (about === "playback") return playback && playbackControls(table, playback);
-  if (about === "replaced") return button("Back to the last game", () => table.goBack());
+  if (about === "playback") return playback && playbackControls(model, playback);
+  if (about === "replaced") return button("Back to the last game", () => model.play.goBack());
   if (about === "ending")
     return [
       observer.review?.better && button("Watch", () => assistant.showBetter()),
-      button(newGameLabel(table), () => table.dispatch({ command: "new" }), true),
+      button(newGameLabel(model), () => model.dispatch({ command: "new" }), true),
     ];
   if (about === "hint" && hint?.moves.length && !session.puzzle.rules.isOnlyView?.(session.game.state))
     return button("Do it", () => assistant.followHint(), true);
-  return about && observer.deadEnd?.safeMoves !== undefined && button("Undo it", () => assistant.retreat(), true);
+  return about && observer.deadEnd?.safeMoves !== undefined && button("Undo it", () => assistant.undoDeadEnd(), true);
 }
 
 /** What the review found, without the figures that the bar shows already. */
-function ReviewFigures({ table }: { table: Table }) {
-  const inBar = figuresOf(table).map(({ label }) => label);
-  const figures = table.assistant.analysis.review?.figures.filter(({ label }) => !inBar.includes(label)) ?? [];
+function ReviewFigures({ model }: { model: PlayModel }) {
+  const inBar = figuresOf(model).map(({ label }) => label);
+  const figures = model.play.assistant.analysis.review?.figures.filter(({ label }) => !inBar.includes(label)) ?? [];
   return (
     <p class="figures">
       <FigureList figures={figures} />
@@ -71,29 +71,30 @@ function ReviewFigures({ table }: { table: Table }) {
 }
 
 /** Here a review's figures stand apart from its words. */
-export function remarkOf({ session, assistant, said, previous }: Table): StatusMessage {
-  const remark = statusMessage({ session, assistant, said, previous });
+export function remarkOf({ play }: PlayModel): StatusMessage {
+  const { assistant, said } = play;
+  const remark = statusMessage(play);
   return remark.about === "ending" ? { ...remark, detail: said || assistant.analysis.review?.summary } : remark;
 }
 
 /** The words under the board, with the buttons that answer them. */
-export function MessageLine({ table }: { table: Table }) {
-  const remark = remarkOf(table);
+export function MessageLine({ model }: { model: PlayModel }) {
+  const remark = remarkOf(model);
   const { about, text, detail, tone = "" } = remark;
-  const controls = controlsFor(remark, table);
+  const controls = controlsFor(remark, model);
   return (
     <div class={`message ${tone}`}>
       <div class="words">
         <p role="status">{text}</p>
-        <RulingLine table={table} />
+        <RulingLine model={model} />
         <p class="detail" aria-live={tone === "busy" ? "off" : "polite"}>
           {detail}
         </p>
-        {about === "ending" && <ReviewFigures table={table} />}
+        {about === "ending" && <ReviewFigures model={model} />}
       </div>
       {controls && <div class="answers">{controls}</div>}
       <p class="unseen" aria-live="polite">
-        {table.announcement.value}
+        {model.announcement.value}
       </p>
     </div>
   );

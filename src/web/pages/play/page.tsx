@@ -9,7 +9,7 @@ import { GALLERY, playRoute } from "../../app/routes.ts";
 import { accentStyle, settingsOf } from "../../app/settings.ts";
 import { randomId, savedGames } from "../../app/storage.ts";
 import { pasteHandler } from "../../files/intake.ts";
-import { openTable } from "../../live/link.ts";
+import { openGame } from "../../live/link.ts";
 import { LiveStrip } from "../../live/strip.tsx";
 import { focusBoard, refocusBoard } from "../../ui/board.tsx";
 import { keepPreview } from "../gallery/previews.ts";
@@ -18,56 +18,60 @@ import { Boards, Gauges } from "./boards.tsx";
 import { BottomBar } from "./bottom-bar.tsx";
 import { press } from "./keyboard.ts";
 import { MessageLine } from "./message.tsx";
-import { Table } from "./model.ts";
+import { PlayModel } from "./model.ts";
 import { Panel } from "./panels/panel.tsx";
 import { beginPostMortem } from "./post-mortem.ts";
 import { playCue } from "./sound.ts";
 import { StatusLine } from "./status-line.tsx";
 
-/** Connects a table to the window for as long as its page shows. */
-function attach(table: Table): () => void {
+/** Connects a model to the window for as long as its page shows. */
+function attach(model: PlayModel): () => void {
   const stop = new AbortController();
   const options = { signal: stop.signal };
-  addEventListener("keydown", (event) => handleKey(event, (key) => press(table, key)), options);
-  addEventListener("pagehide", () => table.rest(), options);
-  document.addEventListener("visibilitychange", () => (document.hidden ? table.rest() : table.wake()), options);
-  const leavePreview = () => table.trial ?? keepPreview(table.puzzle, table.session.game);
+  addEventListener("keydown", (event) => handleKey(event, (key) => press(model, key)), options);
+  addEventListener("pagehide", () => model.play.suspend(), options);
+  document.addEventListener(
+    "visibilitychange",
+    () => (document.hidden ? model.play.suspend() : model.play.resume()),
+    options,
+  );
+  const leavePreview = () => model.testGame ?? keepPreview(model.puzzle, model.play.session.game);
   document.addEventListener("visibilitychange", () => document.hidden && leavePreview(), options);
   addEventListener("pointerup", refocusBoard, options);
-  const endPostMortem = beginPostMortem(table);
-  table.open();
-  openTable.value = table;
+  const endPostMortem = beginPostMortem(model);
+  model.open();
+  openGame.value = model;
   pasteHandler.value = (text) => {
-    const inputResult = table.puzzle.input.paste?.(text, table.session.inputContext);
-    if (inputResult) table.dispatch(inputResult);
+    const inputResult = model.puzzle.input.paste?.(text, model.play.session.inputContext);
+    if (inputResult) model.dispatch(inputResult);
     return inputResult !== undefined;
   };
   return () => {
     stop.abort();
     pasteHandler.value = undefined;
-    if (openTable.value === table) openTable.value = undefined;
+    if (openGame.value === model) openGame.value = undefined;
     endPostMortem?.();
-    table.close();
+    model.close();
     leavePreview();
     if (location.hash === GALLERY || location.hash === "") playCue("goodbye");
   };
 }
 
-export function Play({ listing, table }: { listing: Listing; table: Table }) {
-  useLayoutEffect(() => attach(table), [table]);
+export function Play({ listing, model }: { listing: Listing; model: PlayModel }) {
+  useLayoutEffect(() => attach(model), [model]);
   useEffect(() => focusBoard(), [listing]);
   return (
     <div class="play" style={accentStyle(listing)}>
-      <TopBar table={table} name={listing.name} />
+      <TopBar model={model} name={listing.name} />
       <main>
-        <StatusLine table={table} name={listing.name} />
+        <StatusLine model={model} name={listing.name} />
         <LiveStrip puzzle={listing.id} />
-        <Gauges table={table} />
-        <Boards table={table} name={listing.name} />
-        <MessageLine table={table} />
+        <Gauges model={model} />
+        <Boards model={model} name={listing.name} />
+        <MessageLine model={model} />
       </main>
-      <BottomBar table={table} />
-      <Panel table={table} />
+      <BottomBar model={model} />
+      <Panel model={model} />
     </div>
   );
 }
@@ -80,7 +84,8 @@ export async function playPage(listing: Listing, puzzle: Puzzle, id: string) {
     return playRoute(puzzle.id);
   }
   const session = Session.from(puzzle, save.session, { settings: () => settingsOf(puzzle.id), seed: randomId });
-  if (session.ok) return { page: <Play key={id} listing={listing} table={new Table(session.value, save.summary)} /> };
+  if (session.ok)
+    return { page: <Play key={id} listing={listing} model={new PlayModel(session.value, save.summary)} /> };
   notify(`The saved game cannot be opened: ${describeProblem(session.problem)}`, "error");
   return GALLERY;
 }

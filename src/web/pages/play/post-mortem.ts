@@ -5,7 +5,7 @@ import { Game } from "../../../core/game/game.ts";
 import { type GameData, HELP } from "../../../core/game/record.ts";
 import { unwrap } from "../../../core/util/result.ts";
 import { lendSettings } from "../../app/settings.ts";
-import type { Table } from "./model.ts";
+import type { PlayModel } from "./model.ts";
 
 /** A lost capture with its last move undone, as a step of its own. Any other game is left as it is. */
 export function beforeFatalMove(puzzle: Puzzle, data: GameData): GameData {
@@ -18,13 +18,13 @@ export function beforeFatalMove(puzzle: Puzzle, data: GameData): GameData {
 }
 
 /** For a capture, returns a function that hides again what this has shown. */
-export function beginPostMortem(table: Table): (() => void) | undefined {
-  const { game, puzzle } = table.session;
+export function beginPostMortem(model: PlayModel): (() => void) | undefined {
+  const { game, puzzle } = model.play.session;
   if (!game.hadHelp(HELP.capture)) return undefined;
   const [next] = game.step === game.stepCount - 1 ? game.movesBetween(game.step, game.stepCount) : [];
   const say = [game.about.notes, next && `Redo makes its last move, “${next}”.`].filter(Boolean).join(" ");
-  table.assistant.analysis.isInsightOn = true;
-  table.dispatch({ say, ui: next ? puzzle.exercise.pointAt?.(game.seen, next) : undefined });
+  model.play.assistant.analysis.isInsightOn = true;
+  model.dispatch({ say, ui: next ? puzzle.exercise.pointAt?.(game.seen, next) : undefined });
   const shown = puzzle.view.secondBoard?.shown;
   return shown && lendSettings(puzzle.id, { [shown.key]: true });
 }

@@ -3,13 +3,11 @@ import { holderName } from "../../../core/game/high-scores.ts";
 import { statusLine } from "../../../play/messages.ts";
 import { APP, settingsOf, showsStatus } from "../../app/settings.ts";
 import { chosenName } from "../records/user.ts";
-import type { Table } from "./model.ts";
+import type { PlayModel } from "./model.ts";
 
 /** The window's title, which a setting repeats above the board. A test game has no record to speak of. */
-export function StatusLine({ table, name }: { table: Table; name: string }) {
-  const line = table.trial
-    ? `${name}: test game`
-    : statusLine(name, table, holderName(chosenName()), table.standing[0]);
+export function StatusLine({ model, name }: { model: PlayModel; name: string }) {
+  const line = model.testGame ? `${name}: test game` : statusLine(name, model.play, holderName(chosenName()));
   useEffect(() => {
     document.title = line;
   }, [line]);

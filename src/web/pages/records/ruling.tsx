@@ -1,11 +1,11 @@
 import { Trophy } from "lucide-preact";
 import { scoreResultText } from "../../../core/game/high-scores.ts";
 import { RECORDS } from "../../app/routes.ts";
-import type { Table } from "../play/model.ts";
+import type { PlayModel } from "../play/model.ts";
 
 /** Tells a winner of a new record, of the one that stands, or why the game sets none. */
-export function RulingLine({ table }: { table: Table }) {
-  const ruling = table.session.game.status === "won" ? table.ruling : undefined;
+export function RulingLine({ model }: { model: PlayModel }) {
+  const ruling = model.play.session.game.status === "won" ? model.play.scores?.result : undefined;
   const isRecord = Boolean(ruling?.set.length);
   return (
     <p class={isRecord ? "ruling record" : "ruling"} aria-live="polite">

@@ -24,7 +24,7 @@ export const bookOf = (puzzle: Puzzle): ScoreStore => ({
     for (const listener of recordListeners) listener(ruling.set);
     return ruling;
   },
-  attend: (work) => work().catch((error) => reportUnstored("The result", error)),
+  runInBackground: (work) => work().catch((error) => reportUnstored("The result", error)),
 });
 
 /** Keeps the scores that beat those which stand, and returns them. */

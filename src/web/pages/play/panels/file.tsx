@@ -15,12 +15,17 @@ import { useAsync } from "../../../ui/use-async.ts";
 import { AddToCollection } from "../../collections/add-to.tsx";
 import { exportLevel, UncopiedText } from "../../collections/export.tsx";
 import { asLevel } from "../../collections/own.ts";
-import type { Table } from "../model.ts";
+import type { PlayModel } from "../model.ts";
 import { CreditLines } from "./credits.tsx";
 
-function AboutLevel({ table }: { table: Table }) {
-  const { about, level } = table.session.game;
-  const { title, author, notes, solutions = [] } = withSolutions({ ...about, level }, table.bestSolutions);
+function AboutLevel({ model }: { model: PlayModel }) {
+  const { about, level } = model.play.session.game;
+  const {
+    title,
+    author,
+    notes,
+    solutions = [],
+  } = withSolutions({ ...about, level }, model.play.saver?.bestSolutions ?? []);
   if (!title && !author && !notes && solutions.length === 0) return null;
   return (
     <section>
@@ -33,7 +38,7 @@ function AboutLevel({ table }: { table: Table }) {
             type="button"
             class="button"
             onClick={() =>
-              table.dispatch({
+              model.dispatch({
                 start: success({ ...about, level, redo: moves, help: [HELP.solution] }),
                 say: "Redo or the slider steps through it",
               })
@@ -47,7 +52,7 @@ function AboutLevel({ table }: { table: Table }) {
   );
 }
 
-function Open({ table }: { table: Table }) {
+function Open({ model }: { model: PlayModel }) {
   const [text, setText] = useState("");
   return (
     <section>
@@ -56,8 +61,8 @@ function Open({ table }: { table: Table }) {
         <button type="button" class="button" onClick={pickFile}>
           <FolderOpen size={18} aria-hidden="true" /> Choose a file
         </button>
-        {table.puzzle.editor && (
-          <button type="button" class="button" onClick={() => table.edit()}>
+        {model.puzzle.editor && (
+          <button type="button" class="button" onClick={() => model.edit()}>
             <PencilRuler size={18} aria-hidden="true" /> Edit this level
           </button>
         )}
@@ -84,14 +89,14 @@ function Open({ table }: { table: Table }) {
   );
 }
 
-function SaveAs({ table }: { table: Table }) {
-  const { puzzle } = table;
-  const id = table.source.place?.collection;
+function SaveAs({ model }: { model: PlayModel }) {
+  const { puzzle } = model;
+  const id = model.play.source.place?.collection;
   const shelf = useAsync(id ?? "", async () => (id ? loadCollection(puzzle, id) : undefined));
   const [wantsAll, setWantsAll] = useState(false);
   const save = async (format: Format) => {
     if (wantsAll && shelf) (await import("../../collections/files.ts")).saveCollection(puzzle, shelf, format);
-    else download(puzzle, format, { games: [table.recordFor(format)] });
+    else download(puzzle, format, { games: [model.play.recordFor(format)] });
   };
   return (
     <section>
@@ -119,8 +124,8 @@ function SaveAs({ table }: { table: Table }) {
 /** For a friend to try, so with no move and no solution. */
 const unplayed = (game: GameData): GameData => ({ ...asLevel(game), solutions: undefined });
 
-function Share({ table }: { table: Table }) {
-  const { puzzle, game } = table.session;
+function Share({ model }: { model: PlayModel }) {
+  const { puzzle, game } = model.play.session;
   return (
     <section>
       <h3>Share</h3>
@@ -137,7 +142,7 @@ function Share({ table }: { table: Table }) {
         {puzzle.input.actions
           .filter((action) => action.exports)
           .map((action) => (
-            <button key={action.label} type="button" class="button" onClick={() => table.perform(action)}>
+            <button key={action.label} type="button" class="button" onClick={() => model.perform(action)}>
               {action.label}
             </button>
           ))}
@@ -146,8 +151,8 @@ function Share({ table }: { table: Table }) {
   );
 }
 
-function Keep({ table }: { table: Table }) {
-  const { puzzle, session } = table;
+function Keep({ model }: { model: PlayModel }) {
+  const { puzzle, session } = model.play;
   return (
     <section>
       <h3>Keep</h3>
@@ -168,14 +173,14 @@ function Keep({ table }: { table: Table }) {
   );
 }
 
-export function FilePanel({ table }: { table: Table }) {
+export function FilePanel({ model }: { model: PlayModel }) {
   return (
     <>
-      <Share table={table} />
-      <Open table={table} />
-      <SaveAs table={table} />
-      <Keep table={table} />
-      <AboutLevel table={table} />
+      <Share model={model} />
+      <Open model={model} />
+      <SaveAs model={model} />
+      <Keep model={model} />
+      <AboutLevel model={model} />
     </>
   );
 }

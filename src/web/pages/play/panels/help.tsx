@@ -9,7 +9,7 @@ import { ABOUT, learnRoute } from "../../../app/routes.ts";
 import { coarsePointer } from "../../../app/settings.ts";
 import { forPointer } from "../../../ui/pointer-words.ts";
 import { pageActionsOf } from "../keyboard.ts";
-import type { Table } from "../model.ts";
+import type { PlayModel } from "../model.ts";
 
 interface Control {
   readonly label: string;
@@ -83,24 +83,24 @@ function WhenStuck({ puzzle }: { puzzle: Puzzle }) {
   );
 }
 
-export function HelpPanel({ table }: { table: Table }) {
-  const { puzzle } = table;
+export function HelpPanel({ model }: { model: PlayModel }) {
+  const { puzzle } = model;
   const { input, instructions } = puzzle;
   const own = input.actions.map((action) => ({
     ...action,
-    run: () => table.perform(action),
+    run: () => model.perform(action),
   }));
   const commands = (Object.keys(COMMAND_LABELS) as Command[])
     .filter((command) => hasCommand(puzzle, command))
     .map((command) => ({
       label: COMMAND_LABELS[command],
       keys: keysOf(input, command),
-      run: () => table.dispatch({ command }),
+      run: () => model.dispatch({ command }),
     }));
-  const page = pageActionsOf(puzzle).map((action) => ({ ...action, run: () => action.run(table) }));
+  const page = pageActionsOf(puzzle).map((action) => ({ ...action, run: () => action.run(model) }));
   return (
     <>
-      {!table.trial && puzzle.lesson && (
+      {!model.testGame && puzzle.lesson && (
         <a class="button" href={learnRoute(location.hash)}>
           <GraduationCap size={18} aria-hidden="true" /> Tutorial
         </a>

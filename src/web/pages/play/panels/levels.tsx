@@ -21,7 +21,7 @@ import { useAsync } from "../../../ui/use-async.ts";
 import { LevelPreview } from "../../collections/level-preview.tsx";
 import { Pager } from "../../collections/pager.tsx";
 import { DailyLink } from "../../daily/link.tsx";
-import type { Table } from "../model.ts";
+import type { PlayModel } from "../model.ts";
 import { CreditLines } from "./credits.tsx";
 
 const PAGE_SIZE = 30;
@@ -69,14 +69,14 @@ function Level({ puzzle, entry, number, progress, isCurrent, onPick }: LevelProp
   );
 }
 
-function Levels({ table, shelf }: { table: Table; shelf: LoadedCollection }) {
-  const { puzzle } = table;
-  const { place } = table.source;
+function Levels({ model, shelf }: { model: PlayModel; shelf: LoadedCollection }) {
+  const { puzzle } = model;
+  const { place } = model.play.source;
   const current = place?.collection === shelf.id ? place.index : undefined;
   const [first, setFirst] = useState(
     Math.floor(Math.max(0, shelf.order.indexOf(current ?? -1)) / PAGE_SIZE) * PAGE_SIZE,
   );
-  const progress = useAsync(`${table.wins.value}`, async () => progressIn(shelf.id, await loadActivity()));
+  const progress = useAsync(`${model.wins.value}`, async () => progressIn(shelf.id, await loadActivity()));
   const grid = useRef<HTMLDivElement>(null);
   useEffect(() => {
     grid.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
@@ -85,7 +85,7 @@ function Levels({ table, shelf }: { table: Table; shelf: LoadedCollection }) {
   const solved = count(shelf.order, (slot) => progress?.get(slot)?.best !== undefined);
   const pick = async (index: number) => {
     const route = await openLevel(puzzle, shelf, index);
-    table.panel.value = undefined;
+    model.panel.value = undefined;
     if (route) go(route);
   };
   return (
@@ -113,17 +113,17 @@ function Levels({ table, shelf }: { table: Table; shelf: LoadedCollection }) {
 }
 
 /** Levels without end, made to order. */
-function NewLevel({ table }: { table: Table }) {
+function NewLevel({ model }: { model: PlayModel }) {
   const deal = (preset: Values) => {
-    table.panel.value = undefined;
-    table.deal(preset);
+    model.panel.value = undefined;
+    model.play.deal(preset);
   };
-  if (Object.keys(table.puzzle.menu.presets).length === 0) return null;
+  if (Object.keys(model.puzzle.menu.presets).length === 0) return null;
   return (
     <section>
       <h3>Make a new level</h3>
       <div class="row">
-        {Object.entries(table.puzzle.menu.presets).map(([name, preset]) => (
+        {Object.entries(model.puzzle.menu.presets).map(([name, preset]) => (
           <button key={name} type="button" class="button" onClick={() => deal(preset)}>
             {name}
           </button>
@@ -134,17 +134,17 @@ function NewLevel({ table }: { table: Table }) {
   );
 }
 
-export function LevelsPanel({ table }: { table: Table }) {
-  const { puzzle } = table;
+export function LevelsPanel({ model }: { model: PlayModel }) {
+  const { puzzle } = model;
   const shelves = useAsync(puzzle.id, () => listCollections(puzzle));
-  const [chosen, setChosen] = useState(collectionAt(table.source.place));
+  const [chosen, setChosen] = useState(collectionAt(model.play.source.place));
   const id = chosen ?? shelves?.[0]?.id;
   const shelf = useAsync(id ?? "", async () => (id ? loadCollection(puzzle, id) : undefined));
   if (shelves?.length === 0 && !id)
     return (
       <>
         <DailyLink puzzle={puzzle.id} />
-        <NewLevel table={table} />
+        <NewLevel model={model} />
         <p>Open a file of several levels, and they will be listed here.</p>
       </>
     );
@@ -158,11 +158,11 @@ export function LevelsPanel({ table }: { table: Table }) {
           </option>
         ))}
       </select>
-      {shelf && <Levels key={shelf.id} table={table} shelf={shelf} />}
+      {shelf && <Levels key={shelf.id} model={model} shelf={shelf} />}
       <a class="button" href={collectionsRoute(shelf?.isOwn ? shelf.id : undefined)}>
         {shelf?.isOwn ? "Arrange this collection" : "My collections"}
       </a>
-      <NewLevel table={table} />
+      <NewLevel model={model} />
     </>
   );
 }

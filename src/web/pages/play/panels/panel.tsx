@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { uncopied } from "../../../files/share.ts";
-import type { Table } from "../model.ts";
+import type { PlayModel } from "../model.ts";
 import { FilePanel } from "./file.tsx";
 import { PanelFrame } from "./frame.tsx";
 import { HelpPanel } from "./help.tsx";
@@ -14,12 +14,12 @@ const PANELS = {
   help: { title: "Help", Content: HelpPanel },
 };
 
-export function Panel({ table }: { table: Table }) {
-  const name = table.panel.value;
+export function Panel({ model }: { model: PlayModel }) {
+  const name = model.panel.value;
   const text = uncopied.value;
   useEffect(() => {
-    if (text !== undefined) table.panel.value = "file";
-  }, [text, table]);
+    if (text !== undefined) model.panel.value = "file";
+  }, [text, model]);
   useEffect(() => {
     if (name !== "file") return undefined;
     return () => {
@@ -29,8 +29,8 @@ export function Panel({ table }: { table: Table }) {
   if (!name) return null;
   const { title, Content } = PANELS[name];
   return (
-    <PanelFrame key={name} title={title} onClose={() => table.togglePanel(name)}>
-      <Content table={table} />
+    <PanelFrame key={name} title={title} onClose={() => model.togglePanel(name)}>
+      <Content model={model} />
     </PanelFrame>
   );
 }

@@ -3,17 +3,17 @@ import type { Values } from "../../../../core/contract/settings.ts";
 import { APP, APP_SETTINGS, changeSettings, settingsOf } from "../../../app/settings.ts";
 import { SettingsForm } from "../../../ui/settings-form.tsx";
 import { DailyLink } from "../../daily/link.tsx";
-import type { Table } from "../model.ts";
+import type { PlayModel } from "../model.ts";
 
-function SizeAndMode({ table }: { table: Table }) {
-  const { menu } = table.puzzle;
+function SizeAndMode({ model }: { model: PlayModel }) {
+  const { menu } = model.puzzle;
   // Choices that cannot be dealt yet, such as one of two that must change together, wait here.
   const [draft, setDraft] = useState<Values>({});
-  const values = { ...table.session.dealerValues, ...draft };
+  const values = { ...model.play.session.dealerValues, ...draft };
   const change = async (changed: Values) => {
     const wanted = { ...draft, ...changed };
     setDraft(wanted);
-    if (await table.deal(wanted)) setDraft({});
+    if (await model.play.deal(wanted)) setDraft({});
   };
   return (
     <section>
@@ -30,7 +30,7 @@ function SizeAndMode({ table }: { table: Table }) {
             {name}
           </button>
         ))}
-        <DailyLink puzzle={table.puzzle.id} />
+        <DailyLink puzzle={model.puzzle.id} />
       </div>
       <SettingsForm settings={menu.settings} values={values} onChange={change} />
       <p class="aside">A change starts a new game. The old one is kept among your games.</p>
@@ -38,11 +38,11 @@ function SizeAndMode({ table }: { table: Table }) {
   );
 }
 
-export function SettingsPanel({ table }: { table: Table }) {
-  const { id, menu, preferences } = table.puzzle;
+export function SettingsPanel({ model }: { model: PlayModel }) {
+  const { id, menu, preferences } = model.puzzle;
   return (
     <>
-      {menu.settings.length > 0 && <SizeAndMode table={table} />}
+      {menu.settings.length > 0 && <SizeAndMode model={model} />}
       {preferences.length > 0 && (
         <section>
           <h3>This puzzle</h3>
@@ -51,8 +51,8 @@ export function SettingsPanel({ table }: { table: Table }) {
             values={settingsOf(id)}
             onChange={(values) => {
               changeSettings(id, values);
-              table.assistant.analysis.look();
-              table.refresh();
+              model.play.assistant.analysis.restart();
+              model.play.refresh();
             }}
           />
         </section>

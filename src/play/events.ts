@@ -1,0 +1,64 @@
+// The events of a `PlayController`, and the context through which its parts (the assistant, the saver and the score
+// tracker) listen to them. Front ends subscribe to the same events for animation and sound.
+import type { InputResult } from "../core/contract/input.ts";
+import type { InteractiveJobs } from "../jobs/runner.ts";
+import type { Sleep } from "../jobs/sleep.ts";
+import type { Session, SessionUpdate } from "./session.ts";
+import type { Stopwatch } from "./stopwatch.ts";
+
+/** A move has been made (`played`), or undo, redo or the slider has changed the position (`stepped`). */
+export interface MovedEvent extends Pick<SessionUpdate, "transition" | "joined"> {
+  readonly type: "moved";
+  readonly change: "played" | "stepped";
+  /** How many times faster than usual to show it. The player's own moves have none. */
+  readonly speed?: number;
+  /** If so, `ended` follows. */
+  readonly hasEnded: boolean;
+}
+
+/** Something that only a front end can do, such as using the clipboard or a file. */
+export interface EffectEvent extends Pick<InputResult, "copy" | "share" | "announce"> {
+  readonly type: "effect";
+  readonly command?: "open" | "write" | "sound";
+}
+
+export type PlayEvent =
+  | MovedEvent
+  | EffectEvent
+  /** Another game is on the board. `title` is the name of the file that it came from. */
+  | { readonly type: "replaced"; readonly isNewLevel: boolean; readonly title?: string }
+  /** A move has won or lost the game. In an own win, neither the solver nor a bot played. */
+  | { readonly type: "ended"; readonly isOwnWin: boolean }
+  /** The ended game is being entered in the high scores. The promise tells whether that succeeded. */
+  | { readonly type: "scoring"; readonly isEntered: Promise<boolean> }
+  /** The player's input could not be carried out. `message` says why. */
+  | { readonly type: "refused"; readonly message: string }
+  /** A hint has come, and its moves should be brought into sight. */
+  | { readonly type: "hint"; readonly moves: readonly string[] }
+  /** The player has paused the game, or has carried on. */
+  | { readonly type: "paused" }
+  /** The game has gone out of sight, and the page or the process may end at any moment. */
+  | { readonly type: "suspended"; readonly wasClockRunning: boolean }
+  /** The game now lies in the save with this id. That is a copy if another tab has changed the original. */
+  | { readonly type: "saved-as"; readonly id: string; readonly isCopy: boolean }
+  /** The game could not be stored. This comes once, until a write has succeeded again. */
+  | { readonly type: "save-failed"; readonly error: unknown }
+  /** The front end should open another saved game. `findSave` gives its id. */
+  | { readonly type: "navigate"; findSave(): Promise<string | undefined> }
+  /** Something that is shown has changed. It comes once, after all the other events of one input. */
+  | { readonly type: "changed" };
+
+/** What a part of the controller may read and do. */
+export interface PlayContext {
+  readonly session: Session;
+  readonly clock: Stopwatch;
+  /** Without jobs there are no hints, no solver and no background analysis. */
+  readonly jobs: InteractiveJobs | undefined;
+  readonly sleep: Sleep;
+  isPaused(): boolean;
+  subscribe(listener: (event: PlayEvent) => void): void;
+  emit(event: PlayEvent): void;
+  /** Changes the game for someone other than the player, and shows that `speed` times faster than usual. */
+  apply(change: (session: Session) => SessionUpdate, speed?: number): SessionUpdate;
+  say(words: string): void;
+}

@@ -1,0 +1,25 @@
+// The app's two workers. They outlive a game, so that the tables which a solver has built are kept for the next one.
+import { NO_WORKER } from "../../jobs/browser/no-worker.ts";
+import { spawnWorker } from "../../jobs/browser/spawn.ts";
+import type { InteractiveJobs } from "../../jobs/runner.ts";
+import { WorkerRunner } from "../../jobs/worker-runner.ts";
+import { reportFailure } from "./failure.ts";
+import { isMissingPart } from "./release/missing.tsx";
+
+let hasReportedMissingPart = false;
+
+/** A background job runs after every move, so if its code is gone from the server the player is told only once. */
+function createRunner(isBackground: boolean): WorkerRunner {
+  const onFailure = (error: unknown): never => {
+    const isMissing = isMissingPart(error);
+    if (!(isMissing && isBackground && hasReportedMissingPart)) reportFailure(error);
+    hasReportedMissingPart ||= isMissing;
+    throw isMissing ? new Error(NO_WORKER) : error;
+  };
+  return new WorkerRunner(() => {
+    const worker = spawnWorker();
+    return { ...worker, run: (job, onProgress) => worker.run(job, onProgress).catch(onFailure) };
+  });
+}
+
+export const jobs: InteractiveJobs = { foreground: createRunner(false), background: createRunner(true) };

@@ -1,0 +1,69 @@
+// Saves the draft that is open in an editor, and discards drafts with an offer to undo that.
+import { type Design, storedForm } from "../../../play/editing/stored.ts";
+import { Autosave } from "../../../store/saves/autosave.ts";
+import type { Draft, DraftSave } from "../../../store/store.ts";
+import { notify } from "../../app/notices.ts";
+import { draftFolder, randomId, reportUnstored } from "../../app/storage.ts";
+
+const reportFailure = (error: unknown): void => reportUnstored("The draft", error);
+
+/** A draft is first stored when it is first changed, so that looking at a level leaves nothing behind. */
+export class DraftSaver {
+  readonly autosave: Autosave<DraftSave>;
+  readonly #puzzle: string;
+  readonly #onId: (id: string) => void;
+  readonly #wasStored: boolean;
+  #savedAt: number | undefined;
+
+  /** `design` gives the draft as it is now. `onId` gets its id at the first change, and again if it becomes a copy. */
+  constructor(puzzle: string, stored: Draft | undefined, design: () => Design, onId: (id: string) => void) {
+    this.#puzzle = puzzle;
+    this.#onId = onId;
+    this.#wasStored = stored !== undefined;
+    this.autosave = new Autosave(draftFolder.target, {
+      loaded: stored ?? { id: randomId() },
+      snapshot: ({ id, stamp, basedOn }) => ({
+        draft: { ...storedForm(design()), id, puzzle, savedAt: this.#savedAt ?? 0, stamp },
+        basedOn,
+      }),
+      onCopy(id) {
+        notify("This draft has also been changed in another tab. Both versions are kept.");
+        onId(id);
+      },
+      onFailure: reportFailure,
+    });
+  }
+
+  /** A draft that has never been changed or stored has none. */
+  get id(): string | undefined {
+    return this.#wasStored || this.#savedAt !== undefined ? this.autosave.id : undefined;
+  }
+
+  save(): void {
+    // An address without an id opens the latest draft, which after a reload may be another tab's.
+    if (this.#savedAt === undefined) this.#onId(this.autosave.id);
+    this.#savedAt = Date.now();
+    this.autosave.changed();
+  }
+
+  /** Tells whether the stored draft is a version that another tab has made, and that this one has never shown. */
+  async isChangedElsewhere(): Promise<boolean> {
+    const stamp = (await draftFolder.list(this.#puzzle)).find(({ id }) => id === this.id)?.stamp;
+    return stamp !== undefined && !this.autosave.knows(stamp);
+  }
+}
+
+/** Removes a draft, and offers to bring it back. `onRestore` is called once it is back. */
+export async function discard(puzzle: string, id: string, onRestore: () => void): Promise<void> {
+  const draft = (await draftFolder.list(puzzle)).find((one) => one.id === id);
+  if (!draft) return;
+  await draftFolder.remove(id);
+  const restore = async () => {
+    const stamp = draft.stamp ?? { writer: randomId(), revision: 0 };
+    await draftFolder.target
+      .save({ draft: { ...draft, stamp } })
+      .then(() => notify("The draft is back"), reportFailure);
+    onRestore();
+  };
+  notify("The draft is discarded", "plain", { label: "Undo", run: restore });
+}
