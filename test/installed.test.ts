@@ -84,7 +84,7 @@ test.for(["a tarball", "a git URL"])(
     const script = await fetch(`http://127.0.0.1:${port}/${/src="([^"]+\.js)"/.exec(page)[1]}`);
     expect(script.headers.get("content-type")).toContain("javascript");
 
-    // A search that outlasts half a second moves to a worker, and this one lasts as long as it is let.
+    // With --out, the search runs on a worker thread. This one lasts until its time limit.
     await sh(home, command, ..."generate masterball --orient --seed a --out ball.log".split(" "));
     writeFileSync(join(home, "witness.cjs"), WITNESS);
     const solving = "solve ball.log --optimal --time-limit 2 --out solved.log --json".split(" ");

@@ -20,12 +20,11 @@ import { damagedFolder } from "./workspace.ts";
 
 const mines = await loadPuzzle("mines");
 
-/** Thinks on this thread, and only briefly. */
-const crew = {
-  do: async (task, puzzle, given) =>
-    runJob(await loadPuzzle(puzzle), { task, puzzle, input: given, work: 5000 }, { now: () => 0 }),
+/** A job runner that searches on this thread, and only briefly. */
+const jobs = {
+  run: async (job) => runJob(await loadPuzzle(job.puzzle), { ...job, work: 5000 }, { now: () => 0 }),
   isStopped: false,
-  dismiss: async () => {},
+  close: async () => {},
 };
 
 /** The games that are left are the exerciser's tests' business. */
@@ -35,7 +34,7 @@ export async function runFolders(random) {
   const path = damagedFolder("run-1", random);
   const how = random.below(3) ? { out: path, resume: true } : { out: `${path}/again`, retry: path };
   const done = await attemptAsync(async () => {
-    const run = await prepareRun(mines, { bot: ["builtin"], settings: {}, startLimit: 1, ...how }, crew);
+    const run = await prepareRun(mines, { bot: ["builtin"], settings: {}, startLimit: 1, ...how }, jobs);
     if (run.games.count === 0) return;
     const lines = summaryLines(await conduct(run, IDLE_RUNNER), run);
     assert.doesNotMatch(lines.join(), /NaN|undefined/);
@@ -56,7 +55,7 @@ const EQUIPMENT = {
   puzzles: PUZZLES.map(({ id }) => id),
   lanes: 1,
   warn: () => {},
-  hire: () => crew,
+  hire: () => jobs,
   loadPuzzle,
 };
 
