@@ -1,3 +1,4 @@
+// A short tour of the library: play a level, open and convert a file, solve it, and draw a position.
 import { Budget, collectionOf, describeProblem, Game, open, picture, solve, toSvg, unwrap, writeFile } from "fivefold";
 import { sokoban } from "fivefold/sokoban";
 

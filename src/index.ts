@@ -1,4 +1,5 @@
-// The library. Each puzzle is also an entry of its own, such as `fivefold/sokoban`.
+// The public API of the `fivefold` package, which docs/library.md describes. Each puzzle also has an entry point of its
+// own, such as `fivefold/sokoban`.
 import { type Opened, openFile } from "./core/files/open.ts";
 import type { Content } from "./core/files/source.ts";
 import { failure, type Result } from "./core/util/result.ts";
@@ -26,14 +27,26 @@ export { LIMITS } from "./core/util/limits.ts";
 export { describeProblem, type Problem, type Result, unwrap } from "./core/util/result.ts";
 export { type Listing, loadPuzzles, PUZZLES } from "./puzzles/index.ts";
 
+/** The options of `open`. */
 export interface OpenOptions {
-  /** The name that messages give the input. */
+  /** The name that messages use for the input. */
   readonly file?: string;
   /** The id of the only puzzle to try. */
   readonly puzzle?: string;
 }
 
-/** Opens a file, a link or a text of any puzzle, and loads the puzzles to do so. */
+/**
+ * Recognises a file, a link or a text of any puzzle, and reads it. It loads the puzzles that it tries.
+ *
+ * @param content - The bytes or the text.
+ * @param options - The input's name, and the only puzzle to try.
+ * @returns The puzzle, the format and an entry for each level, or the problem with the file as a whole.
+ * @example
+ * ```ts
+ * const opened = unwrap(await open(readFileSync("levels.sok"), { file: "levels.sok" }));
+ * const game = unwrap(Game.from(opened.puzzle, unwrap(opened.entries[0])));
+ * ```
+ */
 export async function open(content: Content, { file, puzzle }: OpenOptions = {}): Promise<Result<Opened>> {
   const puzzles = await loadPuzzles(puzzle);
   return puzzles.length > 0 ? openFile(puzzles, content, file) : failure(`there is no puzzle "${puzzle}"`);

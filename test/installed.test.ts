@@ -1,4 +1,5 @@
-// The package as its users get it, installed in an empty folder.
+// Tests the package as users get it. It is packed and installed in an empty folder, and then the command, the library
+// example and the examples of docs/library.md are run there.
 import { execFile } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
@@ -14,8 +15,8 @@ import { folder, launch, options, until } from "./command.ts";
 const INSTALL_MS = 500_000;
 const TSC = resolve("node_modules/@typescript/native/bin/tsc");
 
-/** Loaded before the command, in each of its threads. */
-const WITNESS = `const { isMainThread } = require("node:worker_threads");
+/** A script that is loaded in each thread of the command. It writes a file if it runs in a worker. */
+const WORKER_PROBE = `const { isMainThread } = require("node:worker_threads");
 if (!isMainThread) require("node:fs").writeFileSync("worked", "");`;
 
 async function sh(cwd, program, ...words) {
@@ -24,8 +25,8 @@ async function sh(cwd, program, ...words) {
   return (await promisify(execFile)(program, words, { cwd, env })).stdout;
 }
 
-/** The examples of the library's page as one program, as each goes on from those before it. */
-function manualsExamples() {
+/** Joins the examples of docs/library.md into one program, because each example builds on the earlier ones. */
+function examplesInManual() {
   const blocks = [...readFileSync("docs/library.md", "utf8").matchAll(/^```ts\n(.*?)^```/gms)].map(([, code]) => code);
   expect(blocks.length).toBeGreaterThan(1);
   const imported = new Set();
@@ -36,7 +37,10 @@ function manualsExamples() {
   return blocks.join("\n").replace(/^import \{(.*?)\}/gms, withoutRepeats);
 }
 
-/** A copy, as packing may build again under the other tests' feet, and a clone would lack what is not yet committed. */
+/**
+ * The tests use a copy of the project. Packing may rebuild `dist/` while other tests use it, and a clone would lack
+ * uncommitted changes.
+ */
 const project = join(folder, "project");
 const tarball = join(folder, `fivefold-${version}.tgz`);
 
@@ -86,15 +90,15 @@ test.for(["a tarball", "a git URL"])(
 
     // With --out, the search runs on a worker thread. This one lasts until its time limit.
     await sh(home, command, ..."generate masterball --orient --seed a --out ball.log".split(" "));
-    writeFileSync(join(home, "witness.cjs"), WITNESS);
+    writeFileSync(join(home, "probe.cjs"), WORKER_PROBE);
     const solving = "solve ball.log --optimal --time-limit 2 --out solved.log --json".split(" ");
-    const solved = await sh(home, process.execPath, "--require", "./witness.cjs", command, ...solving);
+    const solved = await sh(home, process.execPath, "--require", "./probe.cjs", command, ...solving);
     expect([JSON.parse(solved).status, existsSync(join(home, "worked"))]).toEqual(["solved", true]);
 
     cpSync("examples/library.ts", join(home, "example.ts"));
     const imports = PUZZLES.map(({ id }) => `import { ${id} } from "fivefold/${id}";\nconsole.log(${id}.id);\n`);
     writeFileSync(join(home, "each.ts"), imports.join(""));
-    writeFileSync(join(home, "manual.ts"), manualsExamples());
+    writeFileSync(join(home, "manual.ts"), examplesInManual());
     const checking = "--strict --module nodenext --target es2023 example.ts each.ts manual.ts".split(" ");
     await sh(home, process.execPath, TSC, ...checking);
     await sh(home, process.execPath, "manual.js");

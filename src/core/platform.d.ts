@@ -1,4 +1,5 @@
-// All that the engine takes from its platform. Node and browsers both have these.
+// Declares the only globals that the engine takes from its platform. Node and browsers both have them.
+
 declare class TextDecoder {
   constructor(encoding?: string, options?: { fatal?: boolean });
   decode(bytes?: Uint8Array, options?: { stream?: boolean }): string;

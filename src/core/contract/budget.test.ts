@@ -1,6 +1,8 @@
+// Tests of how a budget counts work, shares it with its parts, and polls the clock.
 import { expect, test } from "vitest";
 import { Budget } from "./budget.ts";
 
+/** Spends one unit at a time until the budget ends, and returns how many units were spent. */
 function drain(budget) {
   let steps = 1;
   while (budget.spend()) steps++;
@@ -11,7 +13,7 @@ test("a budget ends after exactly its work", () => {
   expect(drain(new Budget({ work: 2500 }))).toBe(2500);
 });
 
-test("a part ends with its own work or the whole's, and counts against the whole", () => {
+test("a part ends at its own limit or its parent's, and its work counts against the parent", () => {
   const whole = new Budget({ work: 100 });
   expect(drain(whole.part(30))).toBe(30);
   expect([whole.work, whole.isSpent]).toEqual([30, false]);
@@ -19,7 +21,7 @@ test("a part ends with its own work or the whole's, and counts against the whole
   expect(whole.isSpent).toBe(true);
 });
 
-test("the clock is asked seldom, and stops a search for good", () => {
+test("isOver is polled rarely, and once it is true the budget stays spent", () => {
   let polls = 0;
   const budget = new Budget({ isOver: () => ++polls === 3 });
   expect(drain(budget.part(1e9))).toBe(2001);

@@ -1,11 +1,18 @@
+// The budget that limits a search. A search counts its own work, and its choices depend only on that count, so the same
+// budget always gives the same result. The engine has no clock: the caller can stop a search through `isOver`.
+
+/** The options of a `Budget`. */
 export interface Allowance {
-  /** In units of about a microsecond. Unlike time, the same work always gives the same result. */
+  /**
+   * The most work that the search may do, in units of about a microsecond. There is no limit by default. Unlike a time
+   * limit, the same work always gives the same result.
+   */
   readonly work?: number;
-  /** The most that a search's tables may hold. */
+  /** The most memory that the search's tables may use, in bytes. The default is 1 GB. */
   readonly bytes?: number;
-  /** Asked about once a millisecond. It is how a clock, or a change of mind, stops a search. */
+  /** Return true to stop the search, for example at a time limit. It is called about once a millisecond. */
   isOver?(): boolean;
-  /** Told how the search is doing, in a few words for whoever waits. */
+  /** Receives a few words about the search's progress, to show to the user. */
   onProgress?(message: string): void;
 }
 
@@ -13,18 +20,37 @@ export const MEGABYTE = 2 ** 20;
 
 const WORK_BETWEEN_POLLS = 1000;
 
-/** What a search may use. Its choices depend on the work done; the clock only stops it. */
+/**
+ * The work and memory that a search may use. A budget is used up, so make a new one for each search.
+ *
+ * @example
+ * ```ts
+ * const repeatable = new Budget({ work: 2e6 });
+ * const end = Date.now() + 2000;
+ * const timed = new Budget({ isOver: () => Date.now() > end });
+ * ```
+ */
 export class Budget {
+  /** The most memory that the search's tables may use, in bytes. */
   readonly bytes: number;
   readonly #allowance: Allowance;
   readonly #parent: Budget | undefined;
   readonly #limit: number;
   #work = 0;
-  /** Until this much work is done, nothing need be asked. From 0, its first fraction would recompile every search. */
+  /**
+   * The amount of work at which the limits are checked next. It does not start at 0, because the first fraction stored
+   * in an integer field would make the JavaScript engine recompile every search.
+   */
   #nextPoll = Number.NEGATIVE_INFINITY;
   #workChargedToParent = 0;
   #isSpent = false;
 
+  /**
+   * Makes a budget of which nothing is spent.
+   *
+   * @param allowance - The limits, and the callbacks for stopping and for progress.
+   * @param parent - A budget that this one's work also counts against. `part` sets it.
+   */
   constructor(allowance: Allowance = {}, parent?: Budget) {
     this.bytes = allowance.bytes ?? 1024 * MEGABYTE;
     this.#allowance = allowance;
@@ -32,26 +58,43 @@ export class Budget {
     this.#limit = allowance.work ?? Number.POSITIVE_INFINITY;
   }
 
+  /** The work that has been counted so far. */
   get work(): number {
     return this.#work;
   }
 
-  /** Once true, it stays so. */
+  /** True if the search must stop. Once it is true, it stays true. */
   get isSpent(): boolean {
     return !this.#poll();
   }
 
-  /** Counts work, and returns whether the search may go on. Cheap enough for an inner loop. */
+  /**
+   * Counts work. This is cheap enough to call in an inner loop.
+   *
+   * @param work - The work done since the last call, in units of about a microsecond.
+   * @returns True if the search may go on.
+   */
   spend(work = 1): boolean {
     this.#work += work;
     return this.#work < this.#nextPoll || this.#poll();
   }
 
-  /** A budget for one stage: it ends after that much work, or with this one, which its work counts against. */
+  /**
+   * Makes a budget for one stage of a search. The stage's work also counts against this budget.
+   *
+   * @param work - The most work that the stage may do.
+   * @param bytes - The most memory that the stage may use. It is capped at this budget's.
+   * @returns A budget that ends after that much work, or when this budget ends.
+   */
   part(work: number, bytes = this.bytes): Budget {
     return new Budget({ work, bytes: Math.min(bytes, this.bytes), onProgress: (message) => this.tell(message) }, this);
   }
 
+  /**
+   * Passes a progress message to the `onProgress` callback.
+   *
+   * @param progress - A few words, such as "counting layouts".
+   */
   tell(progress: string): void {
     this.#allowance.onProgress?.(progress);
   }
@@ -60,7 +103,7 @@ export class Budget {
     const isParentSpent = this.#parent?.spend(this.#work - this.#workChargedToParent) === false;
     this.#workChargedToParent = this.#work;
     this.#isSpent ||= isParentSpent || this.#work >= this.#limit || this.#allowance.isOver?.() === true;
-    // A part passes its work on at once, so that the whole's count is always true.
+    // A part charges its parent at every call, so that the parent's count is always correct.
     this.#nextPoll = this.#isSpent || this.#parent ? 0 : Math.min(this.#limit, this.#work + WORK_BETWEEN_POLLS);
     return !this.#isSpent;
   }

@@ -1,8 +1,9 @@
+// What a puzzle declares so that bots and AI agents can play it in the exerciser.
 import type { Format } from "../files/format.ts";
 import type { GameData } from "../game/record.ts";
 import type { Rules } from "./rules.ts";
 
-/** All that an agent must be told to play by text alone. */
+/** Everything that an agent must be told in order to play from text alone. */
 export interface Briefing {
   readonly rules: string;
   /** How to read the position. */
@@ -14,23 +15,23 @@ export interface Briefing {
 /** What a puzzle declares so that programs can play it. */
 export interface Exercise<Level = unknown, Seen = unknown, UiState = unknown> {
   readonly briefing: Briefing;
-  /** For a notation that is hard to work out: the moves of this board, in words. */
+  /** Describes this board's moves in words. It is for a puzzle whose move notation is hard to work out. */
   moveGuide?(seen: Seen): string;
-  /** The position in the original program's format. */
+  /** Returns the position in the original program's file format. */
   text(seen: Seen): string;
-  /** Far more moves than any honest solution of this level takes. */
+  /** The number of moves after which a game counts as stalled. It is far more than a sensible solution needs. */
   mostMoves(level: Level): number;
-  /** For a puzzle that is played by clicks: the move that one makes. */
+  /** Returns the move that a click makes, in a puzzle that is played by clicks. */
   click?(x: number, y: number, button: "left" | "right"): string;
-  /** Where a game begins when it is played again, if that is not simply its level. */
+  /** Returns the level to use when a game is played again, if that differs from the game's own level. */
   rematch?(game: GameData<Level>): Level;
-  /** The id of a format in which a capture is kept as well. */
+  /** The id of a format in which a captured game is also written, next to its JSON record. */
   readonly keepsake?: string;
-  /** A hand that points out where a move is about to be made. */
+  /** Returns a UI state that shows a spectator where a move is about to be made. */
   pointAt?(seen: Seen, move: string): UiState;
 }
 
-/** The text of a puzzle whose JSON board is also a level. */
+/** Builds `Exercise.text` for a puzzle whose JSON board is also a valid level. */
 export function boardText<Level, Seen>(
   rules: Rules<Level, unknown, Seen>,
   format: Format<Level>,

@@ -1,111 +1,127 @@
+// How a puzzle turns keys and pointer events into moves. Input handlers are pure functions: they read an `InputContext`
+// and return an `InputResult`, which the front end then carries out.
 import type { GameData } from "../game/record.ts";
 import type { Point, Size } from "../util/geometry.ts";
 import type { Result } from "../util/result.ts";
 import type { Report } from "./report.ts";
 import type { NumberSetting, ToggleSetting, Values } from "./settings.ts";
 
-/** What every front end can do for any puzzle. `write` saves in the puzzle's first format. */
+/** The commands that front ends carry out for any puzzle. `write` saves the game in the puzzle's first format. */
 export type Command = "undo" | "redo" | "restart" | "new" | "hint" | "solve" | "analyse" | "open" | "write" | "sound";
 
-/** What input may look at. The hand is the puzzle's own note of cursor, selection and gesture. */
+/** What an input handler can read. */
 export interface InputContext<Seen, UiState> {
   readonly seen: Seen;
+  /** The puzzle's own data about the cursor, the selection and the current gesture. */
   readonly ui: UiState;
   readonly settings: Values;
   readonly isPractice: boolean;
+  /** Returns the moves that lead to the present position. */
   moves(): readonly string[];
 }
 
-/** What should follow from a key or a gesture. Input itself changes nothing. */
+/** What should happen because of a key or a gesture. Every field is optional. */
 export interface InputResult<UiState = unknown> {
+  /** The new UI state. */
   readonly ui?: UiState;
-  /** To be made as one undo step. */
+  /** Moves to make as one undo step. */
   readonly moves?: readonly string[];
   /** Makes each of the moves an undo step of its own, though they are shown together. */
   readonly apart?: boolean;
   /** Adds the moves to the last undo step. */
   readonly joined?: boolean;
-  /** How much of those moves a drag has already shown, from 0 to 1. */
+  /** How much of the moves' animation a drag has already shown, from 0 to 1. */
   readonly headStart?: number;
-  /** The kind of help that those moves are, if they are not the player's own. */
+  /** The kind of help to record, from `HELP`, if the moves are not the player's own. */
   readonly help?: string;
   readonly command?: Command;
-  /** A game to take the place of this one, which stays in its save. */
+  /** A game to open in place of this one. The present game stays in its save. */
   readonly start?: Result<GameData>;
+  /** Preferences to change. */
   readonly settings?: Values;
-  /** To be shown until the next key or click, which does nothing else. */
+  /** A report to show until the next key or click. That key or click only dismisses it. */
   readonly report?: Report;
-  /** For the status line. */
+  /** A message for the status line. */
   readonly say?: string;
-  /** For screen readers only, as it repeats what the picture shows. */
+  /** A message for screen readers only, because it repeats what the picture shows. */
   readonly announce?: string;
+  /** Text for the clipboard. `what` names it in the message to the player. */
   readonly copy?: { readonly what: string; readonly text: string };
-  /** A game to hand out as a link. */
+  /** A game to share as a link. */
   readonly share?: GameData;
-  /** The puzzle has no use for this drag, so it moves the camera. */
+  /** Set if the puzzle has no use for this drag, so that the drag moves the camera. */
   readonly pan?: boolean;
 }
 
-/** One pointer's doings. A `move` may be a hover; `hold` is a long press. */
+/** A pointer event. A `move` without `press` is a hover, and `hold` is a long press. */
 export interface Pointer {
   readonly type: "down" | "move" | "up" | "hold";
-  /** In board units. */
+  /** The pointer's position, in board units. */
   readonly at: Point;
-  /** Set from `down` to `up`. */
+  /** The press in progress. It is set from `down` to `up`. */
   readonly press?: Press;
   readonly viewport: Size;
 }
 
+/** One press of a mouse button or a finger, from the moment it went down. */
 export interface Press {
+  /** Where the press began, in board units. */
   readonly at: Point;
   readonly button: "left" | "middle" | "right";
   readonly touch: boolean;
   readonly control: boolean;
   readonly shift: boolean;
-  /** The second of a double click. */
+  /** True for the second press of a double click. */
   readonly double: boolean;
+  /** How long the press has lasted, in milliseconds. */
   readonly ms: number;
   /** The furthest that the pointer has been from where it went down, in pixels. */
   readonly pixels: number;
 }
 
-/** A press that strays further than this is a drag. Fingers wobble more than mice. */
+/**
+ * A press that moves further than a few pixels is a drag. A finger gets more room, as it is less steady than a mouse.
+ */
 export const isDrag = (press: Press): boolean => press.pixels > (press.touch ? 10 : 8);
 
-/** Something that a key does, and so also a control on the screen. */
+/** Something that a key does. Each action also gets a control on the screen. */
 export interface Action<Seen = unknown, UiState = unknown> {
   readonly label: string;
-  /** Such as `w`, `Space`, `Ctrl+ArrowUp` or `Numpad5`. Letters are in lower case, and match either case. */
+  /** Key names such as `w`, `Space`, `Ctrl+ArrowUp` or `Numpad5`. Letters are in lower case, and match either case. */
   readonly keys: readonly string[];
-  /** A short label, which gives the action a button beside the board as well as in the list of controls. */
+  /**
+   * A short label. An action that has one gets a button beside the board, as well as a place in the list of controls.
+   */
   readonly button?: string;
-  /** It gives the game away, so its button is kept from under a thumb that might slip. */
+  /** Set if the action reveals the solution. Its button is then placed where it is hard to press by accident. */
   readonly spoils?: boolean;
-  /** It copies or shares something, and so is offered beside saving. */
+  /** Set if the action copies or shares something. It is then listed with the ways of saving. */
   readonly exports?: boolean;
-  /** For an action that switches something on and off. */
+  /** Returns the present state of an action that switches something on and off. */
   isOn?(context: InputContext<Seen, UiState>): boolean;
-  /** Its keys also work with Ctrl, and `run` is told of it. */
+  /** Set if the keys also work with Ctrl. `run` then gets true as its `control` argument. */
   readonly takesControl?: boolean;
   run(context: InputContext<Seen, UiState>, control: boolean): InputResult<UiState>;
 }
 
+/** A puzzle's keys and pointer handling. */
 export interface Input<Seen = unknown, UiState = unknown> {
   readonly initialUi: UiState;
-  /** The original program's keys for common commands. */
+  /** The original program's keys for the common commands. */
   readonly commandKeys: Partial<Record<Command, readonly string[]>>;
   readonly actions: readonly Action<Seen, UiState>[];
-  /** Keys that players will try but that mean nothing here, and what to tell them. */
+  /** Keys that players are likely to try but that do nothing in this puzzle, and the message to show for them. */
   readonly idleKeys?: { readonly keys: readonly string[]; readonly say: string };
-  /** What to tell a player who moves on after a win, in the original's words. */
+  /** The original program's message for a player who tries to move after a win. */
   readonly whenSolved?: string;
   pointer(pointer: Pointer, context: InputContext<Seen, UiState>): InputResult<UiState>;
-  /** The hand without its gesture or selection: the same hand, if it has none. */
+  /** Returns the UI state without its gesture or selection. If it has neither, the same object must be returned. */
   cancel(ui: UiState): UiState;
-  /** Pasted text that means something in this game. Any other is opened as a file. */
+  /** Handles pasted text that has a meaning in this game. If it returns undefined, the text is opened as a file. */
   paste?(text: string, context: InputContext<Seen, UiState>): InputResult<UiState> | undefined;
 }
 
+/** Makes an action that switches a setting on and off. */
 export function toggleAction<Seen, UiState>(
   setting: ToggleSetting,
   keys: string[],
@@ -120,7 +136,7 @@ export function toggleAction<Seen, UiState>(
   };
 }
 
-/** The keys with which xhexagons and xmball both change their speed. */
+/** Makes the actions that change the animation speed, with the keys that xhexagons and xmball both use. */
 export function speedActions<Seen, UiState>(speed: NumberSetting): Action<Seen, UiState>[] {
   const action = (label: string, keys: string[], change: number): Action<Seen, UiState> => ({
     label,

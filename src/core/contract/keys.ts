@@ -1,3 +1,4 @@
+// Finds out what a key does in a puzzle. The puzzle's own actions come first, and then the common commands.
 import type { Command, Input, InputContext, InputResult } from "./input.ts";
 
 /** The keys that every puzzle has, unless it gives one a meaning of its own. */
@@ -13,12 +14,13 @@ const COMMON_KEYS: Partial<Record<Command, readonly string[]>> = {
   write: ["Ctrl+s"],
 };
 
+/** Returns all the keys for a command, with the puzzle's own first. */
 export const keysOf = (input: Input, command: Command): string[] => [
   ...(input.commandKeys[command] ?? []),
   ...(COMMON_KEYS[command] ?? []),
 ];
 
-/** What a key asks for in this puzzle; nothing if it has no meaning. */
+/** Returns what a key asks for in this puzzle, or undefined if the key has no meaning. */
 export function resolveKey(
   input: Input,
   key: string,

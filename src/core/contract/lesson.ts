@@ -1,53 +1,57 @@
-// What a puzzle declares to teach its rules. `Tutor` takes a player through it.
+// What a puzzle declares in order to teach its rules. A lesson is a list of steps, each with a small game and a goal.
+// `Tutorial` takes a player through them.
 
 import type { GameData } from "../game/record.ts";
 import type { Point, Size } from "../util/geometry.ts";
 import { DIRECTIONS } from "../util/grid.ts";
 import type { Overlay } from "./report.ts";
 
-/** What the player plays with. */
+/** The device that the player is using. */
 export type Means = "touch" | "mouse" | "keys";
 
-/** What a pointer does, in board units. `other` is a right click, or a long press. */
+/** A pointer gesture to demonstrate, in board units. `other` is a right click or a long press. */
 export interface Gesture {
   readonly kind: "tap" | "other" | "drag";
   readonly points: readonly Point[];
 }
 
-/** What a position calls for: moves, an undo, or to be told what has gone wrong. */
+/** What the player should do next: make these moves, undo, or read what has gone wrong. */
 export type Lead =
   | { readonly moves: readonly string[]; readonly overlay?: Overlay }
   | { readonly undo: true; readonly overlay?: Overlay }
   | { readonly fault: string; readonly overlay?: Overlay };
 
+/** One step of a lesson. It teaches one rule. */
 export interface LessonStep<Level = unknown, Seen = unknown> {
   readonly title: string;
   /** The rule, in a sentence or two. */
   readonly text: string;
-  /** What to do. A key stands in angle brackets, by the name that actions give it: `<Space>`. */
+  /** What to do, for each input device. A key's name is written in angle brackets, such as `<Space>`. */
   readonly how: Readonly<Record<Means, string>>;
-  /** Said when the goal is reached. */
+  /** The message that is shown when the goal is reached. */
   readonly praise: string;
-  /** Its moves are made before the player begins. */
+  /** The game to play. Its moves are made before the player begins. */
   readonly game: GameData<Level>;
-  /** Nothing once the goal is reached. `moves` are the game's, from its level's start. */
+  /** Returns what to do next, or undefined once the goal is reached. `moves` are all the moves of the game so far. */
   lead(seen: Seen, moves: readonly string[]): Lead | undefined;
 }
 
-/** How moves that a step leads to are shown. */
+/** How the moves that the player should make next are shown. */
 export interface Cue {
   readonly overlay: Overlay;
-  /** For a player who cannot see the marks. */
+  /** The same in words, for a player who cannot see the marks. */
   readonly words: string;
   readonly gesture?: Gesture;
 }
 
 export interface Lesson<Level = unknown, Seen = unknown, UiState = unknown> {
   readonly steps: readonly LessonStep<Level, Seen>[];
+  /** Returns how to show these moves in this position. */
   cue(seen: Seen, moves: readonly string[], ui: UiState, viewport: Size): Cue;
 }
 
+/** The four arrow keys, as `LessonStep.how` writes them. */
 export const ARROW_KEYS = DIRECTIONS.map(({ key }) => `<${key}>`).join(" ");
 
-/** A sentence of `how` in pieces. Those at odd places are keys. */
+/** Splits a text of `LessonStep.how` at its keys. The pieces at odd indexes are the key names. */
 export const piecesOf = (how: string): string[] => how.split(/<(.+?)>/);

@@ -3,6 +3,7 @@
 import { attempt, type Result, throwInputError } from "../util/result.ts";
 import { quote } from "../util/text.ts";
 
+/** The options of `Rules.check`. */
 export interface CheckOptions {
   /** Leaves unknown fields out instead of refusing them. It is for stored levels that an earlier release accepted. */
   readonly dropUnknownFields?: boolean;

@@ -1,9 +1,12 @@
+// The settings with which a player asks for a new level, such as its size, mode and grade.
 import { choiceSetting, type NumberSetting, type Setting, type Values } from "./settings.ts";
 
 export const GRADES = ["easy", "medium", "hard"] as const;
 
+/** How hard a level is. */
 export type Grade = (typeof GRADES)[number];
 
+/** The setting that asks the generator for a level of some grade. */
 export const grade = choiceSetting("grade", "Grade", "any", {
   any: "Any",
   easy: "Easy",
@@ -11,16 +14,21 @@ export const grade = choiceSetting("grade", "Grade", "any", {
   hard: "Hard",
 });
 
-/** Sizes and modes to choose among. */
+/** The sizes and modes in which new levels can be made. */
 export interface Choices<Level = unknown> {
+  /** Each setting declares a key, and the values that it allows. */
   readonly settings: readonly Setting[];
+  /** Common combinations of values, by name, such as "Expert". */
   readonly presets: Readonly<Record<string, Values>>;
-  /** The values that give more levels like this one, as far as it tells. */
+  /** Returns the values that give more levels like this one, as far as the level shows them. */
   settingsOf(level: Level): Values;
 }
 
-/** All that can be asked of a new level, `grade` included. A setting's key is also its option: `--first-click`. */
+/**
+ * All the settings of a new level, including `grade`. A setting's key also names its command-line option, so
+ * `firstClick` is `--first-click`.
+ */
 export interface Menu<Level = unknown> extends Choices<Level> {
-  /** The two that `--size AxB` sets. */
+  /** The two settings that `--size AxB` sets. */
   readonly size?: readonly [NumberSetting, NumberSetting];
 }

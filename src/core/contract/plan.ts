@@ -1,12 +1,17 @@
+// The solution that a series of hints follows. Without one, hints could alternate between two equally good solutions
+// and never finish.
 import type { Rules } from "./rules.ts";
 
-/** A solution that hints follow, so that they never wander between two equally good ones. */
+/** A solution, and the position that it starts from. */
 export interface HintPlan<State> {
   readonly from: State;
   readonly moves: readonly string[];
 }
 
-/** How many of a plan's moves lie behind the last of its positions that `isHere`; nothing if the player has left it. */
+/**
+ * Finds the player's position in a plan. Returns the number of moves before the last position for which `isHere` is
+ * true, or undefined if the player has left the plan.
+ */
 export function placeInPlan<State>(
   rules: Rules<unknown, State>,
   { from, moves }: HintPlan<State>,

@@ -1,52 +1,64 @@
-// What counts as a record, in the sporting sense. Code says "high score" for one, as a "record" is a stored game.
+// What a puzzle declares about high scores: which games compete with each other, by which figures, and which kinds of
+// help disqualify a game. Messages call a high score a "record". The code does not, because there a record is a stored
+// game.
 import type { Game } from "../game/game.ts";
 import { HELP } from "../game/record.ts";
 
-/** What a won game took, such as `moves`, `pushes`, or `time` in milliseconds. */
+/** The measurements of a won game, such as `moves`, `pushes`, or `time` in milliseconds. */
 export type Figures = Readonly<Record<string, number>>;
 
-/** Help that rules a record out, with the reason: the end of the sentence "No record, as …". */
+/** The kinds of help that disqualify a game. Each maps to its reason, which ends the sentence "No record, as …". */
 export type Bars = Readonly<Record<string, string>>;
 
-/** Games that compete with each other: those of one size and mode, or those of one level. */
+/** A category of games that compete for the same high scores: all games of one size and mode, or of one level. */
 export interface Contest {
-  /** Stored, so it must stay the same from release to release. */
+  /** The key is stored, so it must stay the same from release to release. */
   readonly key: string;
-  /** For a size and mode, which only dealt games enter. A level's contest goes by the level's title. */
+  /**
+   * The name of a contest for a size and mode, which only dealt games can enter. The contest of a single level has no
+   * name, and is shown under the level's title.
+   */
   readonly name?: string;
-  /** Besides those that hold for every puzzle. */
+  /** Disqualifiers in addition to those that apply to every puzzle. */
   readonly bars?: Bars;
 }
 
-/** An original's score file: a line for each contest, in groups that end in blank lines. */
+/**
+ * The layout of an original program's score file. It has a line for each contest, with a blank line after each group.
+ */
 export interface ScoreSheet {
   readonly fileName: string;
-  /** `undefined` stands for a blank line. */
+  /** Returns the contest of each line, or undefined for a blank line. */
   lines(): (Contest | undefined)[];
 }
 
 export interface Scoring<Level = unknown, State = unknown> {
-  /** A contest has a record for each. The figure that decides comes first, then any that settles a tie. */
+  /**
+   * The rankings. A contest has one high score for each. A ranking lists the deciding figure, and then tie-breakers.
+   */
   readonly measures: readonly (readonly string[])[];
   contestOf(level: Level, mode?: string): Contest;
   figuresOf(state: State, elapsedMs: number): Figures;
-  /** How a level was dealt, if it will no longer tell once it is played. */
+  /** Returns how a level was dealt, if the level will not show that any more once it has been played. */
   modeOf?(level: Level): string | undefined;
-  /** What the level hides from the player, once that is fixed. Whoever has met it before sets no record. */
+  /**
+   * Returns what the level hides from the player, once that is fixed. A player who has seen it before cannot set a high
+   * score.
+   */
   secretOf?(level: Level): string | undefined;
   readonly sheet?: ScoreSheet;
 }
 
-/** The record of one contest by one measure. */
+/** The best result in one contest, by one measure. */
 export interface HighScore {
   readonly puzzle: string;
   readonly contest: string;
   readonly name: string;
-  /** The figure that decides. */
+  /** The key of the deciding figure. */
   readonly measure: string;
   readonly figures: Figures;
   readonly holder: string;
-  /** In milliseconds since 1970. An original's score file has neither this nor the game. */
+  /** When the score was set, in milliseconds since 1970. A score from an original's file has no time and no game. */
   readonly setAt?: number;
   readonly game?: { readonly level: unknown; readonly moves: readonly string[]; readonly mode?: string };
 }
@@ -63,7 +75,10 @@ const COMMON_DISQUALIFIERS: Bars = {
   [HELP.hint]: "a hint was given",
 };
 
-/** Why the game can set no record, to end the sentence "No record, as …". Nothing if it is fair. */
+/**
+ * Returns why a game cannot set a high score, as the end of the sentence "No record, as …". Returns undefined if the
+ * game is fair.
+ */
 export function whyUnfair({ scoring }: { readonly scoring: Scoring }, game: Game): string | undefined {
   const { name, bars } = scoring.contestOf(game.level, game.about.mode);
   const reasonIn = (some: Bars = {}) => Object.entries(some).find(([help]) => game.hadHelp(help))?.[1];
@@ -71,7 +86,10 @@ export function whyUnfair({ scoring }: { readonly scoring: Scoring }, game: Game
   return reasonIn(COMMON_DISQUALIFIERS) ?? (isForeign ? "the position was not dealt here" : reasonIn(bars));
 }
 
-/** The contest of random positions of a size. Those of a grade below hard lie nearer home, and so compete apart. */
+/**
+ * Returns the contest for scrambled positions of one size. Easy and medium scrambles are closer to solved, so each of
+ * those grades has a contest of its own.
+ */
 export function scrambleContest(key: string, name: string, grade = "hard"): Contest {
   const bars = { [HELP.helpedBefore]: "help was given in another game of this scramble" };
   if (grade === "hard") return { key: `${key}-scramble`, name: `${name}, from a scramble`, bars };

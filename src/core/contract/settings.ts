@@ -1,21 +1,29 @@
+// Settings, such as a board's width or a colour. A puzzle declares each setting once, and the front ends turn it into a
+// form field or a command-line option.
 import { quote } from "../util/text.ts";
 
 export type Value = number | boolean | string;
 
-/** Chosen values by key. They come from storage and forms, so a setting trusts none of them. */
+/** The chosen values of settings, by key. They may come from storage or a form, so a setting validates its value. */
 export type Values = Readonly<Record<string, Value | undefined>>;
 
 interface SettingBase<Kind extends string, Type extends Value> {
+  /** The kind of value, which decides the kind of form field. */
   readonly kind: Kind;
+  /** The setting's key in `Values`. */
   readonly key: string;
+  /** The name that is shown to people. */
   readonly label: string;
-  /** The chosen value if it is a valid one, else the default. */
+  /** Returns the chosen value if it is valid, and otherwise the default. */
   of(values: Values): Type;
 }
 
 interface Bounds {
+  /** The smallest allowed value. */
   readonly least: number;
+  /** The largest allowed value. */
   readonly most: number;
+  /** The distance between allowed values. The default is 1. */
   readonly step?: number;
 }
 
@@ -23,13 +31,14 @@ export type NumberSetting = SettingBase<"number", number> & Bounds;
 export type ToggleSetting = SettingBase<"toggle", boolean>;
 export type ColourSetting = SettingBase<"colour", string>;
 export interface ChoiceSetting<Option extends string = string> extends SettingBase<"choice", Option> {
-  /** Each option's label. */
+  /** The allowed values, each with its label. */
   readonly options: Readonly<Record<Option, string>>;
 }
 
-/** Declared by a puzzle, and turned into a form or an option by a front end. */
+/** The declaration of one setting: its key, its label, its default and the values that it allows. */
 export type Setting = NumberSetting | ToggleSetting | ColourSetting | ChoiceSetting;
 
+/** Builds a setting's `of` function. */
 function reader<Type extends Value>(key: string, defaultValue: Type, accepts = (_value: Type) => true) {
   return (values: Values): Type => {
     const value = values[key];
@@ -49,7 +58,7 @@ export function toggleSetting(key: string, label: string, defaultValue: boolean)
   return { kind: "toggle", key, label, of: reader(key, defaultValue) };
 }
 
-/** Colours are always `#rrggbb`, which every painter understands. */
+/** A colour's value is always `#rrggbb`, which every renderer understands. */
 export function colourSetting(key: string, label: string, defaultValue: string): ColourSetting {
   return { kind: "colour", key, label, of: reader(key, defaultValue, (value) => /^#[0-9a-f]{6}$/i.test(value)) };
 }
@@ -64,7 +73,7 @@ export function choiceSetting<Option extends string>(
   return { kind: "choice", key, label, options, of };
 }
 
-/** What is wrong with the first value that its setting does not accept. */
+/** Describes the first value that its setting does not accept. Returns undefined if all the values are valid. */
 export function faultIn(settings: readonly Setting[], values: Values): string | undefined {
   const setting = settings.find(({ key, of }) => values[key] !== undefined && of(values) !== values[key]);
   if (!setting) return undefined;
@@ -76,10 +85,10 @@ export function faultIn(settings: readonly Setting[], values: Values): string | 
   return `${setting.label.toLowerCase()} ${allowed} ${/^[\w.+-]{1,30}$/.test(text) ? text : quote(text)}`;
 }
 
-/** A puzzle with a lookout lists this among its preferences. */
+/** A puzzle that has a dead-end detector lists this setting among its preferences. */
 export const alarms = toggleSetting("alarms", "Warn of a move that loses the level", true);
 
-// Every front end has these.
+// Every front end has the two sound settings.
 export const sound = toggleSetting("sound", "Sound", false);
 export const soundSet = choiceSetting("soundSet", "Kind of sound", "chimes", {
   chimes: "Chimes",

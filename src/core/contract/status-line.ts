@@ -1,21 +1,22 @@
-// The two wordings of the line above the board, which is the window's title too.
+// The two styles of the status line above the board, which is also the window's title.
 import type { Size } from "../util/geometry.ts";
 import { plural } from "../util/text.ts";
 
+/** What a status line can show. */
 export interface StatusInfo {
-  /** The puzzle's. */
+  /** The puzzle's name. */
   readonly name: string;
   readonly moves: number;
   readonly isPractice: boolean;
-  /** `text` is the value with its unit. */
+  /** The high score to beat. `text` is its value with the unit. */
   readonly record?: { readonly value: number; readonly text: string; readonly holder: string };
-  /** In a few words, what has just happened. */
+  /** A few words on what has just happened. */
   readonly comment: string;
-  /** For a win that has set a record, or could not as it was loaded. */
+  /** Set after a win that set a high score, or that could not set one because the game was loaded. */
   readonly win?: { readonly user: string; readonly isRecord: boolean };
 }
 
-/** Such as "Flow: 5x5 · 3 moves · no record yet". */
+/** Formats a line such as "Flow: 5x5 · 3 moves · no record yet". */
 export function plainStatus(size: Size | undefined, { name, moves, record, comment, win }: StatusInfo): string {
   const best = record ? `record ${record.text} by ${record.holder}` : "no record yet";
   const heading = size ? `${name}: ${size.width}x${size.height}` : name;
@@ -23,7 +24,7 @@ export function plainStatus(size: Size | undefined, { name, moves, record, comme
   return parts.filter(Boolean).join(" · ");
 }
 
-/** As xhexagons and xmball have it, such as "Hexagons: 3x3 @ (12/NEVER noaccess) - Blocked". */
+/** Formats a line as xhexagons and xmball do, such as "Hexagons: 3x3 @ (12/NEVER noaccess) - Blocked". */
 export function classicStatus(heading: string, { moves, isPractice, record, comment, win }: StatusInfo): string {
   const best = isPractice ? "practice" : record ? `${record.value} ${record.holder}` : "NEVER noaccess";
   const words = win ? `${win.isRecord ? "Congratulations" : "No cheating"} ${win.user}!!` : comment;

@@ -1,4 +1,5 @@
-// Boards as coloured characters, for a terminal. A point is a column and a row.
+// How a puzzle draws its board in a terminal, as coloured characters. A puzzle offers several layouts of different
+// sizes, and the terminal picks one that fits. In this file, a point is a column and a row.
 
 import type { Theme } from "../scene/theme.ts";
 import { type Box, minus, type Point, type Size } from "../util/geometry.ts";
@@ -7,11 +8,16 @@ import type { Motion } from "./motion.ts";
 import type { Overlay } from "./report.ts";
 import type { Values } from "./settings.ts";
 
-/** Colours are `#rrggbb`; without one, the terminal's own shows. Under the mono theme they are dropped. */
+/**
+ * The style of some characters. Colours are `#rrggbb`. Where a colour is missing, the terminal's own is used. The mono
+ * theme drops colours.
+ */
 export interface TextStyle {
-  /** The player has named its colours, which then stay under the mono theme too. */
+  /** Set if the player chose these colours. They are then kept in the mono theme too. */
   readonly isChosen?: boolean;
+  /** The foreground colour. */
   readonly ink?: string;
+  /** The background colour. */
   readonly paper?: string;
   readonly bold?: boolean;
   readonly faint?: boolean;
@@ -23,48 +29,53 @@ export interface Span extends TextStyle {
   readonly text: string;
 }
 
+/** The surface that a layout paints on. */
 export interface Pen {
-  /** The part that shows. What is written outside it is cut off. */
+  /** The visible part. Text outside it is clipped. */
   readonly window: Box;
   write(x: number, y: number, text: string, style?: TextStyle): void;
 }
 
-/** One way of laying a board out. */
+/** One way of laying out a board in characters. Its size is in columns and rows. */
 export interface Sheet extends Size {
-  /** Columns to a board unit. */
+  /** The number of columns in one board unit. */
   readonly scale: number;
-  /** Where the action is, for a scrolling board to follow. */
+  /** The point that a scrolling board should keep in view. */
   readonly focus?: Point;
   paint(writer: Pen): void;
-  /** The point of the board that `Input` should be told of. In a drag, `from` is where the drag began. */
+  /** Converts a column and a row to board units, for the puzzle's input. In a drag, `from` is where the drag began. */
   toBoard(at: Point, from?: Point): Point;
 }
 
+/** Everything besides the position that affects the characters. It is the terminal's counterpart of `Frame`. */
 export interface TextFrame<Seen = unknown, UiState = unknown> {
   readonly theme: Theme;
   readonly settings: Values;
   readonly ui?: UiState;
   readonly motion?: Motion<Seen>;
   readonly overlay?: Overlay;
-  /** The columns and rows that the board may take. */
+  /** The number of columns and rows that the board may use. */
   readonly room: Size;
 }
 
 export interface TextView<State = unknown, Seen = unknown, UiState = unknown> {
-  /** The keys that play, in a few words each, for the help line. */
+  /** The keys for playing and what each does, in a few words, for the help line. */
   readonly legend: readonly (readonly [keys: string, does: string])[];
-  /** From the plainest to the richest. The richest that fits is shown, or else the first, which scrolls. */
+  /**
+   * Returns the layouts, from the plainest to the most detailed. The terminal shows the most detailed one that fits. If
+   * none fits, it shows the first, and scrolls.
+   */
   sheets(seen: Seen, frame: TextFrame<Seen, UiState>): Sheet[];
-  /** As `View.gauges`. */
+  /** The terminal's counterpart of `View.gauges`. */
   gauges?(seen: Seen, frame: TextFrame<Seen, UiState>, elapsedMs: number): (Span & { readonly restarts?: boolean })[];
-  /** What the second board shows. */
+  /** Returns the position that the second board shows. */
   reveal?(state: State): Seen;
 }
 
-/** A character's usual size in pixels. A step of one column must count as a drag. */
+/** The usual size of a character, in pixels. It must be wide enough that moving by one column counts as a drag. */
 export const CHARACTER: Size = { width: 9, height: 18 };
 
-/** What `Input` is told of the viewport. */
+/** Converts a size in characters to the viewport in pixels that a puzzle's input expects. */
 export const viewportOf = ({ width, height }: Size): Size => ({
   width: width * CHARACTER.width,
   height: height * CHARACTER.height,
@@ -73,7 +84,10 @@ export const viewportOf = ({ width, height }: Size): Size => ({
 export const centred = (text: string, width: number, fill = " "): string =>
   text.padStart(Math.floor((width + text.length) / 2), fill).padEnd(width, fill);
 
-/** A board of square cells, each of the same size in characters. `painter` is asked once for each painting. */
+/**
+ * Makes a layout for a grid whose cells all have the same size in characters. `painter` is called once for each
+ * repaint, and returns the function that paints one cell.
+ */
 export function gridSheet(
   board: Size,
   { width, height }: Size,
@@ -100,13 +114,13 @@ export function gridSheet(
   };
 }
 
-/** A writer for a part of the layout that begins at `corner`. */
+/** Returns a writer whose origin is at `corner`. */
 export const penAt = (writer: Pen, corner: Point): Pen => ({
   window: { ...writer.window, x: writer.window.x - corner.x, y: writer.window.y - corner.y },
   write: (x, y, text, style) => writer.write(x + corner.x, y + corner.y, text, style),
 });
 
-/** A layout with a margin on every side, which `decorate` paints. */
+/** Adds a margin on every side of a layout. `decorate` paints the margin. */
 export function withMargin(layout: Sheet, margin: Point, decorate: (writer: Pen) => void): Sheet {
   const { width, height, focus } = layout;
   return {
@@ -122,12 +136,12 @@ export function withMargin(layout: Sheet, margin: Point, decorate: (writer: Pen)
   };
 }
 
-/** Paints square pixels, two to a character. Where a pixel has no colour, the terminal's own shows. */
+/** Paints square pixels, two in each character. A pixel without a colour shows the terminal's background. */
 export function paintPixels(writer: Pen, box: Box, colourAt: (x: number, y: number) => string | undefined): void {
   for (let row = box.y; row < box.y + box.height; row++) {
     for (let x = box.x; x < box.x + box.width; x++) {
       const [upper, lower] = [colourAt(x, 2 * row), colourAt(x, 2 * row + 1)];
-      // A full block keeps its shape without colour, and its paper hides the gaps that some fonts leave.
+      // A full block keeps its shape without colour. Its background hides the gaps that some fonts leave.
       if (upper) writer.write(x, row, upper === lower ? "█" : "▀", { ink: upper, paper: lower });
       else if (lower) writer.write(x, row, "▄", { ink: lower });
     }

@@ -1,3 +1,5 @@
+// How a puzzle is drawn. A view is a set of pure functions from what the player sees to plain shapes and text. The
+// browser's canvas, SVG files and previews all draw the same shapes.
 import type { Scene, Shape } from "../scene/shapes.ts";
 import type { Theme } from "../scene/theme.ts";
 import type { Box, Point, Size } from "../util/geometry.ts";
@@ -7,15 +9,15 @@ import type { ToggleSetting, Values } from "./settings.ts";
 import type { StatusInfo } from "./status-line.ts";
 import type { TextView } from "./text-view.ts";
 
-/** Everything besides the position that decides a picture. */
+/** Everything besides the position that affects a picture. */
 export interface Frame<Seen = unknown, UiState = unknown> {
   readonly theme: Theme;
   readonly settings: Values;
-  /** In pixels. */
+  /** The size of the drawing area, in pixels. */
   readonly viewport: Size;
-  /** The part of the board that shows, in board units. Nothing outside it need be drawn. */
+  /** The visible part of the board, in board units. Shapes outside it may be left out. */
   readonly visible: Box;
-  /** Pixels to a board unit. */
+  /** The number of pixels in one board unit. */
   readonly scale: number;
   readonly ui?: UiState;
   readonly motion?: Motion<Seen>;
@@ -26,36 +28,43 @@ export interface Frame<Seen = unknown, UiState = unknown> {
 export interface Gauge {
   readonly label: string;
   readonly scene: Scene;
-  /** Pressing it restarts the game. */
+  /** Set if pressing the gauge restarts the game. */
   readonly restarts?: boolean;
 }
 
-/** Pure functions from what a player sees to pictures and words. */
+/** Pure functions that turn what a player sees into pictures and text. */
 export interface View<State = unknown, Seen = unknown, UiState = unknown> {
-  /** The board's extent in its own units. It may arrange itself to suit the viewport. */
+  /** Returns the board's size in board units. A board may arrange itself to suit the viewport. */
   size(seen: Seen, viewport: Size): Size;
-  /** Pixels to a unit. A board is never fitted larger than `most`; below the least for the pointer, it scrolls. */
+  /**
+   * Limits on the number of pixels in a board unit. A board is never fitted larger than `most`. If it would be smaller
+   * than `mouse` or `touch`, depending on the pointer, it scrolls instead.
+   */
   readonly scales: { readonly mouse: number; readonly touch: number; readonly most: number };
-  /** Its units are square cells, which hints and reviews call `x,y`. */
+  /** Set if the board's units are square cells, which hints and reviews name as `x,y`. */
   readonly namesCells?: boolean;
+  /** Returns the shapes of the board, in board units. */
   draw(seen: Seen, frame: Frame<Seen, UiState>): Shape[];
-  /** The position in characters, a string a row. */
+  /** Returns the position as plain text, with one string for each row. */
   text(seen: Seen, overlay?: Overlay): string[];
-  /** The same in colour and in several sizes, for a terminal. */
+  /** Loads the coloured view for the terminal. */
   characters(): Promise<TextView<State, Seen, UiState>>;
   statusLine(seen: Seen, info: StatusInfo): string;
-  /** How long these moves take to show, in milliseconds. */
+  /** Returns how long the animation of these moves takes, in milliseconds. */
   duration(moves: readonly string[], settings: Values): number;
-  /** For the status line, after the move count. */
+  /** Returns the figures that the status line shows after the move count. */
   figures(seen: Seen): Figure[];
-  /** Where the action is, for a scrolling board to follow. */
+  /** Returns the point that a scrolling board should keep in view. */
   focus?(seen: Seen, ui: UiState): Point | undefined;
-  /** For moves that may be made anywhere: where the last of them is, or with none, where play is likely to begin. */
+  /**
+   * Returns where the last of the moves is made, in a puzzle whose moves can be anywhere on the board. Without moves,
+   * it returns where play is likely to begin.
+   */
   siteOf?(seen: Seen, moves: readonly string[]): Point | undefined;
-  /** What the player should know of this position, such as a rule that is easy to miss. */
+  /** Returns something that the player should know about this position, such as a rule that is easy to miss. */
   advice?(seen: Seen): string | undefined;
   gauges?(seen: Seen, frame: Pick<Frame<Seen, UiState>, "theme" | "settings" | "ui">, elapsedMs: number): Gauge[];
-  /** A board of what is hidden from the player. It is the only picture that is given the state. */
+  /** A second board that shows what is hidden from the player. It is the only picture that gets the whole state. */
   readonly secondBoard?: {
     readonly shown: ToggleSetting;
     caption(state: State): string;

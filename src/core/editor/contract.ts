@@ -1,5 +1,5 @@
-// What a puzzle declares so that its levels can be designed. A draft is plain JSON that never changes, and need not
-// be a level. Whatever cannot be done to one calls `refuse`.
+// What a puzzle declares so that its levels can be designed in the editor. The editor works on a draft, which is
+// immutable plain JSON and need not be a valid level yet. A function that cannot make a change calls `throwInputError`.
 import type { Budget } from "../contract/budget.ts";
 import type { Report } from "../contract/report.ts";
 import type { Setting, Values } from "../contract/settings.ts";
@@ -12,50 +12,53 @@ import type { Point, Size } from "../util/geometry.ts";
 /** The cells that a pointer or the cursor has passed over since it was pressed. A click is a stroke of one cell. */
 export type Stroke = readonly number[];
 
+/** What affects the look of a tool's icon. */
 export type ToolStyle = Pick<Frame, "theme" | "settings">;
 
+/** A tool of the palette, such as the wall or the eraser. */
 export interface Tool<Draft = unknown> {
-  /** It is also the tool's id. */
+  /** The tool's name, which is also its id. */
   readonly label: string;
-  /** How it is used, in a sentence. */
+  /** One sentence on how to use the tool. */
   readonly help: string;
-  /** Drawn about the origin, one unit wide. */
+  /** Returns the tool's icon, which is centred on the origin and one unit wide. */
   picture(style: ToolStyle): readonly Shape[];
-  /** Whether a click here only picks something up, for the next click to put down. */
+  /** Returns true if a click on this cell only picks something up, for the next click to put down. */
   carries?(draft: Draft, cell: number): boolean;
-  /** It is given the draft as the stroke found it, each time that the stroke grows. */
+  /** Applies the tool. It is called each time the stroke grows, always with the draft from before the stroke. */
   use(draft: Draft, stroke: Stroke): Draft;
 }
 
-/** Where the designer is pointing, and with what. It is the same for every puzzle. */
+/** The selected tool, and where the designer is pointing. This type is the same for every puzzle. */
 export interface EditorUiState {
-  /** Its label. */
+  /** The label of the selected tool. */
   readonly tool?: string;
-  /** Where keys act. */
+  /** The cell on which keys act. */
   readonly cursor: number;
-  /** The keyboard has been used since the pointer was. */
+  /** Set if the keyboard has been used more recently than the pointer. */
   readonly showsCursor?: boolean;
   readonly hover?: number;
   readonly stroke?: Stroke;
-  /** How far a board that can be looked round has been. */
+  /** How far the board has been rotated, if it is one that can be seen from several sides. */
   readonly orbit?: Point;
 }
 
 export interface EditorContext<Draft = unknown> {
   readonly draft: Draft;
   readonly ui: EditorUiState;
-  /** A new one at each call. */
+  /** Returns a new random seed at each call. */
   seed(): string;
 }
 
-/** What an action comes to. A new draft is one undo step. */
+/** The result of an editor action. A new draft makes one undo step. */
 export interface Edit<Draft = unknown> {
   readonly draft?: Draft;
   readonly ui?: Partial<EditorUiState>;
+  /** A message for the status line. */
   readonly say?: string;
 }
 
-/** The pictures that a front end has for buttons. */
+/** The icons that front ends have for the buttons of actions. */
 export type Icon =
   | "left"
   | "up"
@@ -73,94 +76,105 @@ export type Icon =
   | "fewer"
   | "more";
 
+/** Something that a key does in the editor. */
 export interface EditAction<Draft = unknown> {
   readonly label: string;
-  /** Named as `Action` names them. */
+  /** Key names, written as in `Action.keys`. */
   readonly keys: readonly string[];
-  /** Gives it a button beside the board. */
+  /** If this is set, the action gets a button beside the board. */
   readonly button?: { readonly word: string; readonly icon: Icon };
   run(context: EditorContext<Draft>): Edit<Draft>;
 }
 
 export type DraftFrame = Omit<Frame, "ui" | "motion"> & { readonly ui?: EditorUiState };
 
-/** The board of play, as it shows a draft. Its cells are numbered from 0, in the order in which they are typed. */
+/** How a draft is drawn and navigated. Cells are numbered from 0, in the order in which typing fills them. */
 export interface DraftBoard<Draft = unknown> extends Pick<View, "scales"> {
   size(draft: Draft, viewport: Size): Size;
   draw(draft: Draft, frame: DraftFrame): Shape[];
   cellCount(draft: Draft): number;
-  /** Or `NO_CELL`. */
+  /** Returns the cell at a point, or `NO_CELL`. */
   cellAt(draft: Draft, at: Point, viewport: Size, ui: EditorUiState): number;
-  /** Where an arrow key leads, by its place in `DIRECTIONS`; or `NO_CELL`. */
+  /** Returns the cell that an arrow key leads to, or `NO_CELL`. `direction` is an index into `DIRECTIONS`. */
   beside(draft: Draft, cell: number, direction: number): number;
-  /** For a board that scrolls to follow the cursor. */
+  /** Returns a cell's centre, so that a scrolling board can follow the cursor. */
   centreOf?(draft: Draft, cell: number): Point;
-  /** For screen readers. */
+  /** Describes a cell for screen readers. */
   describe(draft: Draft, cell: number): string;
-  /** For a board that a drag beside it turns round: the hand's orbit after one of so many units. */
+  /** Returns the new `EditorUiState.orbit` after a drag beside the board, for a board that such a drag rotates. */
   orbit?(orbit: Point, by: Point): Point;
 }
 
+/** The result of typing into a cell. */
 export interface TypedResult<Draft> {
   readonly draft: Draft;
-  /** Another character may belong to it, as a second digit does. */
+  /** Set if the next character may belong to the same entry, such as the second digit of a number. */
   readonly mayGoOn?: boolean;
 }
 
 /**
- * An `unfinished` draft lacks something, and a `broken` one cannot be won. A `doubtful` one can, but has a flaw, such
- * as a second solution.
+ * How good a draft is. An `unfinished` draft lacks something, and a `broken` one cannot be won. For an `undecided` one,
+ * the answer is not known. A `doubtful` one can be won but has a flaw, such as a second solution. A `sound` one has no
+ * known flaw.
  */
 export type DraftStatus = "unfinished" | "broken" | "undecided" | "doubtful" | "sound";
 
 export interface DraftReport<Draft = unknown> extends Report {
   readonly status: DraftStatus;
   readonly summary: string;
-  /** A change that would mend the flaw. */
+  /** A change that would fix the flaw. */
   readonly remedy?: { readonly label: string; readonly draft: Draft };
 }
 
-/** What a judge is given besides the draft. */
+/** What a `VerdictFunction` gets besides the draft. */
 export interface VerdictContext<Level = unknown> {
   readonly level: Level;
   readonly budget: Budget;
-  /** Asks the puzzle's solver about the level, and replays its answer through the rules. */
+  /** Runs the puzzle's solver on the level, and replays the answer through the rules. */
   solve(wishes?: Wishes, budget?: Budget): Promise<Verdict>;
 }
 
-/** Gets a draft that is a level, and is not broken at a glance. It runs in a worker. */
+/**
+ * Checks a draft with a search, in a worker. It only gets drafts that are valid levels and that have passed the quick
+ * analysis. It is declared as a method so that TypeScript compares its parameters bivariantly.
+ */
 export type VerdictFunction<Level = unknown, Draft = unknown> = {
   run(draft: Draft, context: VerdictContext<Level>): DraftReport<Draft> | Promise<DraftReport<Draft>>;
 }["run"];
 
+/** A puzzle's level editor. */
 export interface Editor<Level = unknown, Draft = unknown> {
-  /** How to design, a paragraph each. */
+  /** How to design a level, in paragraphs. */
   readonly instructions: readonly string[];
   readonly board: DraftBoard<Draft>;
   readonly blank: Draft;
-  /** Makes a draft of untrusted data. */
+  /** Validates untrusted data as a draft, or throws an input error. */
   check(data: unknown): Draft;
-  /** The position after a game's moves. */
+  /** Makes a draft of the position after a game's moves. */
   draftOf(game: GameData<Level>): Draft;
-  /** For the rules to check. */
+  /** Converts a draft to a level, which the rules have yet to check. */
   levelOf(draft: Draft): Level;
-  /** The first is in the hand at the start. */
+  /** Returns the tools of the palette. The first is selected at the start. */
   tools(draft: Draft): readonly Tool<Draft>[];
   actions(draft: Draft): readonly EditAction<Draft>[];
-  /** What the right button and Delete do. */
+  /** Erases cells. The right button and the Delete key call this. */
   erase(draft: Draft, stroke: Stroke): Draft;
-  /** Nothing for text that is no piece. */
+  /** Puts typed text into a cell. Returns undefined if the text does not name a piece. */
   type?(draft: Draft, cell: number, text: string): TypedResult<Draft> | undefined;
-  /** For an editor that takes the wheel from the camera. A notch is 1 downwards, and -1 upwards. */
+  /** Handles the mouse wheel, which otherwise controls the camera. `notch` is 1 for down and -1 for up. */
   wheel?(draft: Draft, cell: number, notch: number, control: boolean): Draft | undefined;
-  /** For an editor whose right click opens a menu: what that has besides playing and discarding the draft. */
+  /**
+   * Returns the actions of the menu that a right click opens, if the editor has such a menu. The menu always offers
+   * playing and discarding the draft as well.
+   */
   popup?(draft: Draft): readonly EditAction<Draft>[] | undefined;
-  /** Size and mode. */
+  /** The settings for the draft's size and mode. */
   readonly settings: readonly Setting[];
   settingsOf(draft: Draft): Values;
-  /** Gets a value for every setting. */
+  /** Changes the draft's size or mode. `values` has a value for every setting. */
   reshape(draft: Draft, values: Values, seed: string): Draft;
-  /** What can be told at a glance. It is asked at every change, so it does not search. */
+  /** Analyses a draft without searching. It is called after every change, so it must be fast. */
   inspect(draft: Draft): DraftReport<Draft>;
+  /** Loads the full check, which may search. */
   loadVerdict(): Promise<VerdictFunction<Level, Draft>>;
 }

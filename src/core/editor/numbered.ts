@@ -1,11 +1,12 @@
-// What the editors of puzzles of numbered pieces share: a position is solvable, or is not for a reason.
+// The parts that the editors of Hexagons and Masterball share. In both puzzles a draft is an arrangement of numbered
+// pieces, and a simple test tells whether it can be solved.
 
 import type { Overlay } from "../contract/report.ts";
 import { type Random, seededRandom } from "../util/random.ts";
 import { plural } from "../util/text.ts";
 import type { DraftReport, EditAction, TypedResult, VerdictContext } from "./contract.ts";
 
-/** Reads a piece's number from 0 to `most`, of which the text may be only the first digits. */
+/** Reads a typed piece number from 0 to `most`. The text may be only the first digits of the number. */
 export function typeNumber<Draft>(
   text: string,
   most: number,
@@ -15,10 +16,12 @@ export function typeNumber<Draft>(
   return { draft: put(Number(text)), mayGoOn: text !== "0" && 10 * Number(text) <= most };
 }
 
+/** Returns a copy of the pieces with two of them exchanged. */
 export function swapped<Piece>(pieces: readonly Piece[], one: number, other: number): Piece[] {
   return pieces.with(one, pieces[other]).with(other, pieces[one]);
 }
 
+/** Makes the two actions that put all the pieces in order and that scramble them. */
 export const arrangingActions = <Draft>(
   inOrder: (draft: Draft) => Draft,
   scrambled: (draft: Draft, random: Random) => Draft,
@@ -49,7 +52,7 @@ export const ALREADY_SOLVED = {
 export const unsolvable = (fault: string, overlay: Overlay) =>
   ({ status: "broken", summary: `Not solvable: ${fault}.`, fault, figures: [], overlay }) as const;
 
-/** Tells how far a solvable position is from solved. */
+/** Reports how many moves a solvable position needs. It serves as a `VerdictFunction`. */
 export const measureSolution = async <Draft>(_: Draft, { solve }: VerdictContext): Promise<DraftReport<Draft>> => {
   const { status, moveCount, optimal } = await solve({ quick: true });
   if (status !== "solved") return SOLVABLE;

@@ -1,9 +1,13 @@
-// Pictures that every editor has. A tool's is drawn about the origin, one unit wide.
+// The drawings that editors share: the cursor, and the icons of common tools. An icon is centred on the origin and is
+// one unit wide.
 import { translucent } from "../scene/colour.ts";
 import { group, ORIGIN, path, rect, type Shape, type Style } from "../scene/shapes.ts";
 import type { DraftFrame, ToolStyle } from "./contract.ts";
 
-/** The cell under the mouse and the cursor. `outline` draws a cell's edge, whose lines are `weight` wide. */
+/**
+ * Outlines the cell under the mouse, the first cell of the stroke, and the keyboard cursor. `outline` draws the edge of
+ * a cell, and `weight` is the width of the lines.
+ */
 export function drawEditorCursor(
   { ui, theme }: DraftFrame,
   outline: (cell: number, style: Style) => Shape,

@@ -1,4 +1,5 @@
-// What the editors of boards of square cells share.
+// The parts that editors of square grids share: the board, helpers for rows of characters, and the actions that rotate
+// and mirror a draft.
 
 import { type Style, square } from "../scene/shapes.ts";
 import { minus, type Point, type Size } from "../util/geometry.ts";
@@ -9,13 +10,13 @@ import { drawEditorCursor } from "./signs.ts";
 
 type PuzzleParts<Draft> = Pick<DraftBoard<Draft>, "scales" | "draw" | "describe">;
 
-/** A board of a draft's own size, with the hand drawn over it. */
+/** Builds the board of a square grid from the puzzle's own parts, and draws the cursor over it. */
 export function squareBoard<Draft extends Size>(own: PuzzleParts<Draft>): DraftBoard<Draft> {
   return {
     ...own,
     size: ({ width, height }) => ({ width, height }),
     draw(draft, frame) {
-      // In the grid's own ink, an outline shows only if it is heavy and stands clear of the lines.
+      // In the mono theme an outline has the grid's colour, so it must be heavy and keep clear of the grid lines.
       const [side, weight] = frame.theme.name === "mono" ? [0.84, 0.12] : [0.96, undefined];
       const outline = (cell: number, style: Style) => square(centreOf(draft, cell), side, 0.16, style);
       return [...own.draw(draft, frame), ...drawEditorCursor(frame, outline, weight)];
@@ -27,22 +28,25 @@ export function squareBoard<Draft extends Size>(own: PuzzleParts<Draft>): DraftB
   };
 }
 
-/** A board of a new size, and where each point of the old one lies on it. */
+/** The size of a new board, and where each point of the old board lies on it. */
 export interface Remapping extends Size {
   place(point: Point): Point;
 }
 
-/** The board in a frame of that size, whose top left corner is at a point of the old one. */
+/**
+ * Makes a remapping that crops or extends a board to this size. `corner` is the point of the old board that becomes the
+ * top left corner.
+ */
 export const framed = ({ width, height }: Size, corner: Point = { x: 0, y: 0 }): Remapping => ({
   width,
   height,
   place: (point) => minus(point, corner),
 });
 
-/** A cell's new number, or `NO_CELL` if it is cut off. */
+/** Returns a cell's number on the new board, or `NO_CELL` if it is cut off. */
 export const remapCell = (from: Size, to: Remapping, cell: number): number => cellAt(to, to.place(pointOf(from, cell)));
 
-/** Rows of characters, with `filler` in the new cells. */
+/** Moves rows of characters onto the new board. New cells get `filler`. */
 export function remapRows(rows: readonly string[], to: Remapping, filler: string): string[] {
   const marks = new Array<string>(to.width * to.height).fill(filler);
   for (const [y, row] of rows.entries()) {
@@ -60,7 +64,7 @@ export const filledRows = ({ width, height }: Size, mark: string): string[] =>
 export const markIn = (rows: readonly string[], cell: number): string =>
   rows[Math.floor(cell / rows[0].length)][cell % rows[0].length];
 
-/** Rows with some cells changed. Each is changed once, however often it is listed. */
+/** Returns the rows with `paint` applied to some cells. A cell that is listed several times is changed only once. */
 export function painted(rows: readonly string[], cells: Iterable<number>, paint: (mark: string) => string): string[] {
   const changed = [...rows];
   for (const cell of cells) {
@@ -72,6 +76,7 @@ export function painted(rows: readonly string[], cells: Iterable<number>, paint:
 
 export const lastOf = (stroke: readonly number[]): number => stroke[stroke.length - 1];
 
+/** Makes the actions that rotate, mirror and flip a draft. */
 export function symmetryActions<Draft extends Size>(
   remap: (draft: Draft, to: Remapping) => Draft,
 ): EditAction<Draft>[] {

@@ -1,4 +1,4 @@
-// Files of very many levels: the limit on them, and the entries that are parsed on first use.
+// Tests of files with very many levels: the limit on them, and the entries that are parsed on first use.
 import { describe, expect, test, vi } from "vitest";
 import { byId, errorIn, opened } from "../../../test/helpers.ts";
 import { LIMITS } from "../util/limits.ts";
@@ -25,7 +25,7 @@ const FILES = [
 ].map(([name, good, bad, wrap = (levels) => levels]) => ({ name, good, bad, wrap }));
 
 describe.each(FILES)("a long $name file", ({ good, bad, wrap }) => {
-  test("has late entries that are like the early ones, even when they are copied", () => {
+  test("has lazy entries that equal the parsed ones, even when they are copied", () => {
     const four = good + good + bad + good;
     const { entries } = opened(wrap(four + good.repeat(LIMITS.checkedLevels) + four));
     expect(entries).toHaveLength(LIMITS.checkedLevels + 8);
@@ -50,7 +50,7 @@ describe.each(FILES)("a long $name file", ({ good, bad, wrap }) => {
   }, 60_000);
 });
 
-test("a late level is parsed when it is first used, and only once", () => {
+test("a lazy level is parsed when it is first used, and only once", () => {
   const { sokoban } = byId;
   const start = vi.fn(sokoban.rules.start);
   const puzzle = { ...sokoban, rules: { ...sokoban.rules, start } };
@@ -63,7 +63,7 @@ test("a late level is parsed when it is first used, and only once", () => {
   expect(start).toHaveBeenCalledTimes(perLevel);
 });
 
-test("a late Sokoban level has its title, solutions, comments and warnings", () => {
+test("a lazy Sokoban level has its title, solutions, comments and warnings", () => {
   const levels = range(LIMITS.checkedLevels + 5).map((number) => `; ${number}\n${BOARD}\n\n`);
   const file = opened(`${levels.join("")}:: odd\n; Last\n${BOARD}\n\nSolution\nuu\n`);
   const [before, last] = file.entries.slice(-2);

@@ -5,7 +5,7 @@ import type { Entry, EntryReader } from "./format.ts";
 
 type Parse = (index: number) => Entry;
 
-/** An entry that parses its level on first use. */
+/** An entry that parses its level when one of its fields is first read. */
 class LazyEntry {
   /** The getters are put on each entry, not on the class, so that spreading, cloning and JSON see every field. */
   static readonly #fields = ["ok", "value", "problem", "line", "title", "unread", "warnings"].map((key) => {
@@ -39,5 +39,5 @@ export function listEntries<Level>(
   );
 }
 
-/** The part of a list of levels that can be looked through without parsing any more of its file. */
+/** Returns the first levels of a list: those that can be read without parsing any more of the file. */
 export const checkedPart = <Item>(levels: readonly Item[]): Item[] => levels.slice(0, LIMITS.checkedLevels);

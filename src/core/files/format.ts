@@ -1,4 +1,5 @@
-// What a file format provides, and the parts that several formats share.
+// The interface of a file format, and helpers that several formats share. A format recognises, reads and writes the
+// files of one puzzle.
 
 import type { Rules } from "../contract/rules.ts";
 import { type Collection, type Credits, creditsOf, type GameData, type Verbatim } from "../game/record.ts";
@@ -8,87 +9,111 @@ import { joinNotes, withoutHash } from "./notes.ts";
 import type { Source } from "./source.ts";
 
 /**
- * How much a source looks like a format. `signed` is for a signature or keys that no other has, and beats any guess
- * from the shape of lines. A damaged file should still be `likely`, so that its reader can say why.
+ * How confident a format is that a file is its own. `certain` is for a signature or keys that no other format has, and
+ * it beats any guess from the shape of the lines. A damaged file should still be `likely`, so that its reader can say
+ * what is wrong.
  */
 export const LIKENESS = { no: 0, possible: 1, likely: 2, strong: 3, signed: 4 } as const;
 
 export type Likeness = (typeof LIKENESS)[keyof typeof LIKENESS];
 
-/** A level that could not be read, as its file had it. */
+/** The original text of a level that could not be read. It is kept so that the file can be saved back whole. */
 export interface UnreadLevel extends Credits {
   readonly lines: readonly string[];
 }
 
-/** One level of a file. A bad one keeps its place, so that the others keep their numbers. */
+/**
+ * One level of a file, as a `Result`: the game in `value`, or the `problem` with it. A bad level keeps its place in the
+ * list, so that the others keep their numbers.
+ */
 export type Entry<Level = unknown> = ({ readonly ok: true; readonly value: GameData<Level> } | Failure) & {
+  /** The line on which the level starts, counted from 1. */
   readonly line?: number;
   /** The title of a level that could not be read. */
   readonly title?: string;
+  /** The original text of a level that could not be read. */
   readonly unread?: UnreadLevel;
-  /** What is odd about the level's text. `warningsAbout` includes these. */
+  /** What is odd about the level's text. `warningsAbout` includes these warnings. */
   readonly warnings?: readonly Problem[];
 };
 
+/** The levels of a file, and the file's own title, author and notes. */
 export interface Contents<Level = unknown> extends Credits {
+  /** One entry for each level, including the bad ones. */
   readonly entries: readonly Entry<Level>[];
+  /** What is odd about the file. */
   readonly warnings?: readonly Problem[];
 }
 
-/** The levels that a reader has found. `at` parses one, and is called once at most for each. An array will do too. */
+/**
+ * The levels that a format has found. `at` parses one level, and is called at most once for each. An array of entries
+ * also fits this interface.
+ */
 export interface EntryReader<Level = unknown> {
   readonly length: number;
   at(index: number): Entry<Level> | undefined;
 }
 
-/** What a format's reader gives. `openFile` turns it into `Contents`. */
+/** What a format's `read` returns. `openFile` turns it into `Contents`. */
 export interface FoundContents<Level = unknown> extends Omit<Contents<Level>, "entries"> {
   readonly entries: EntryReader<Level>;
 }
 
-/** What a format writes. One that is saved back in the format that it came in loses nothing that was not understood. */
+/**
+ * What a format's `write` gets. A file that is saved back in its own format keeps even the parts that were not
+ * understood.
+ */
 export interface CollectionToWrite<Level = unknown> extends Collection<Level> {
-  /** Only when it is saved back: the games, with the unread levels in their places. */
+  /** The games together with the unreadable levels, in the file's order. It is set only when a file is saved back. */
   readonly whole?: readonly (GameData<Level> | UnreadLevel)[];
 }
 
+/** Returns all the levels to write, including any that could not be read. */
 export const levelsOf = <Level>({ games, whole = games }: CollectionToWrite<Level>) => whole;
 
 export const isUnread = (level: GameData | UnreadLevel): level is UnreadLevel => "lines" in level;
 
+/** The result of `writeFile`. */
 export interface Written {
+  /** The file's content: text, or bytes for a binary format. */
   readonly content: string | Uint8Array;
   /** What the format could not hold, such as "the moves". */
   readonly dropped: readonly string[];
 }
 
 /**
- * What a file may hold besides one level. `position` is where the moves have led, without the moves.
- * `comments` are the notes of a whole file, kept only when it is saved back, as other programs may not expect them.
+ * What a format can hold besides one level. `levels` means more than one level. `position` is the position after the
+ * moves, without the moves themselves. `comments` are the notes of a whole file. They are kept only when the file is
+ * saved back, because other programs may not expect them.
  */
 export type FormatFeature = "levels" | "credits" | "comments" | "solutions" | "moves" | "position" | "redo" | "time";
 
 /**
- * `read` and `write` refuse bad input by `refuse`. Use them through `openFile` and `writeFile`, which turn that into
- * a located result.
+ * A file format of one puzzle. `read` and `write` call `throwInputError` for bad input. Use them through `openFile` and
+ * `writeFile`, which turn that error into a `Result`.
  */
 export interface Format<Level = unknown> {
+  /** The id that `writeFile` and the command line use. */
   readonly id: string;
+  /** The name that is shown to people. */
   readonly name: string;
-  /** What a file of this format is usually called. Its ending also settles a tie between formats. */
+  /** A typical name for a file of this format. Its extension also breaks a tie between formats. */
   readonly fileName: string;
   readonly holds: readonly FormatFeature[];
-  /** Whether `write` puts this part of a file back. Without it, the format keeps none. */
+  /** Returns true if `write` puts this uninterpreted piece back. A format without this function keeps none. */
   keepsVerbatim?(piece: Verbatim): boolean;
   recognise(source: Source): Likeness;
   /** Set if `read` only finds the levels and parses none, so that a file may be larger than `LIMITS.documentBytes`. */
   readonly isReadByLevel?: boolean;
   read(source: Source): FoundContents<Level>;
-  /** Gets one game unless the format holds `levels`. It adds to `dropped` only what `holds` does not tell. */
+  /**
+   * Writes a file. It gets a single game unless `holds` includes `levels`. It adds to `dropped` only the losses that do
+   * not already follow from `holds`.
+   */
   write(collection: CollectionToWrite<Level>, dropped: string[]): string | Uint8Array;
 }
 
-/** Reads one level, so that a refusal spoils no other. `keep` gives what there is to keep of a bad one. */
+/** Reads one level, so that an input error affects only that level. `keep` returns the text of a bad level. */
 export function entryAt<Level>(
   line: number | undefined,
   read: () => GameData<Level>,
@@ -100,7 +125,7 @@ export function entryAt<Level>(
   return { ...result, line, title: unread?.title, unread };
 }
 
-/** The contents of a format with a level on each line. What stands above the first, and `#` comments, are notes. */
+/** Reads a file with one level on each line. Text above the first level and `#` comments become the file's notes. */
 export function levelPerLine<Level>(
   { lines }: Source,
   isLevel: (line: string) => boolean,
@@ -124,6 +149,7 @@ export function levelPerLine<Level>(
   return { entries, notes: joinNotes(text.map(withoutHash)) };
 }
 
+/** Writes a file with one level on each line. Notes are written as `#` comments only when the file is saved back. */
 export function writeLevelPerLine<Level>(
   collection: CollectionToWrite<Level>,
   write: (game: GameData<Level>) => string,
@@ -133,12 +159,13 @@ export function writeLevelPerLine<Level>(
   return `${[...comments, ...levels].join("\n")}\n`;
 }
 
+/** Returns true for a line that is neither blank nor a `#` comment. */
 export const isContent = (line: string): boolean => /^\s*[^\s#]/.test(line);
 
-/** The contents of a format that holds a single game. */
+/** Makes the contents of a file that holds a single game. */
 export const onlyGame = <Level>(game: GameData<Level>): Contents<Level> => ({ entries: [{ ok: true, value: game }] });
 
-/** Refuses the first illegal move of a file, at its line. */
+/** Throws an input error for the first illegal move. `lines` has the line of each move in its file. */
 export function requireLegal<Level>(
   rules: Rules<Level>,
   level: Level,
@@ -149,12 +176,21 @@ export function requireLegal<Level>(
   if (!played.ok) throwInputError(`move ${played.index + 1}: ${played.problem.cause}`, lines[played.index]);
 }
 
-/** The state after a game's moves. */
+/** Returns the state after a game's moves. */
 export function finalState<Level, State>(rules: Rules<Level, State>, { level, moves = [] }: GameData<Level>): State {
   return unwrap(rules.play(rules.start(level), moves));
 }
 
-/** The levels that could be read. */
+/**
+ * Collects the levels of a file that could be read. This parses every level, even in a very long file.
+ *
+ * @param contents - A file from `open` or `openFile`.
+ * @returns The file's credits and its good games, in a form that `writeFile` takes.
+ * @example
+ * ```ts
+ * const { games } = collectionOf(unwrap(await open(text)));
+ * ```
+ */
 export function collectionOf<Level>(contents: Contents<Level>): Collection<Level> {
   return { ...creditsOf(contents), games: contents.entries.flatMap((entry) => (entry.ok ? [entry.value] : [])) };
 }

@@ -1,6 +1,7 @@
-// The lines of a text, found by their offsets. An array of ten million short strings would take eight times the memory.
+// Gives access to the lines of a text through an index of their offsets. An array of ten million short strings would
+// take eight times as much memory.
 
-/** Lines by index, from 0. An array of strings is one, as long as no index is negative. */
+/** Lines that are read by index, from 0. An array of strings fits this interface, as long as no index is negative. */
 export interface Lines {
   readonly length: number;
   at(index: number): string | undefined;
@@ -32,7 +33,7 @@ export class LineIndex implements Lines {
     this.#starts = starts;
   }
 
-  /** A line as the text has it. */
+  /** Returns a line as it is in the text, without `convert`. */
   original(index: number): string {
     return this.#text.slice(this.#starts[index], this.#starts[index + 1] - 1);
   }

@@ -1,3 +1,5 @@
+// Links that hold a whole game. A link is the app's address, `#game=`, and the game's record, which is compressed with
+// raw deflate and encoded in base64url.
 import { deflateSync, Inflate } from "fflate";
 import type { GameRecord } from "../game/record.ts";
 import { LIMITS } from "../util/limits.ts";
@@ -8,17 +10,30 @@ const LINK_MARK = "#game=";
 
 const LINK = /^[ \t]*(?:[a-z]+:\/\/[^\s#]*)?#game=(\S*)/im;
 
-/** Deflate expands about a thousandfold at most, so a piece this small cannot run far past the limit. */
+/**
+ * A link is inflated in chunks of this size. Deflate expands at most about a thousandfold, so one chunk cannot go far
+ * past the size limit.
+ */
 const CHUNK_BYTES = 4096;
 
-/** A link to the app at `address` that holds the whole game: its record, deflated, in base64url. */
+/**
+ * Makes a link to the app that holds a whole game. `open` reads such a link too.
+ *
+ * @param record - The game, from `Game.record`.
+ * @param address - The address at which the app is served. Any `#` part is replaced.
+ * @returns The link.
+ * @example
+ * ```ts
+ * const link = toLink(game.record(), "https://example.org/fivefold/");
+ * ```
+ */
 export function toLink(record: GameRecord, address: string): string {
   const packed = deflateSync(new TextEncoder().encode(JSON.stringify(record)), { level: 9 });
   const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
   return address.split("#")[0] + LINK_MARK + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** The packed text, or nothing if it is larger than a record may be. Throws if it is damaged. */
+/** Returns the text in a link's body, or undefined if it is larger than a record may be. Throws if it is damaged. */
 function unpack(base64url: string): string | undefined {
   const binary = atob(base64url.replaceAll("-", "+").replaceAll("_", "/"));
   const packed = Uint8Array.from(binary, (character) => character.charCodeAt(0));
@@ -34,7 +49,10 @@ function unpack(base64url: string): string | undefined {
   return text;
 }
 
-/** The record's text, if this text is a Fivefold link, perhaps with a title. A link among a file's notes is none. */
+/**
+ * Returns the JSON text of the record, if the text is a Fivefold link with at most one other line, such as a title. A
+ * longer text is a file that only mentions a link, and gives undefined.
+ */
 export function recordTextInLink(text: string): string | undefined {
   const body = LINK.exec(text)?.[1];
   if (body === undefined || text.trim().split(/\n+/, 3).length > 2) return undefined;

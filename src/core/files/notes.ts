@@ -1,7 +1,7 @@
-// Credits as the lines of text that level files keep them in: `Title: …`, `Author: …`, and notes.
+// Reads and writes credits as the lines that level files use for them: `Title: …`, `Author: …`, and free notes.
 import type { Credits } from "../game/record.ts";
 
-/** The lines as one text without blank lines around it; nothing if that leaves none. */
+/** Joins lines into one text, without blank lines at either end. Returns undefined if nothing is left. */
 export const joinNotes = (lines: readonly string[]): string | undefined =>
   lines.join("\n").replace(/^\n+/, "").trimEnd() || undefined;
 
@@ -9,7 +9,7 @@ export const withoutHash = (line: string): string => line.replace(/^\s*# ?/, "")
 
 export const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 
-/** Takes the first title and author out of the lines. All others, unknown keys too, stay as notes. */
+/** Takes the first title and the first author from the lines. All other lines become notes, even those with a key. */
 export function readCredits(lines: readonly string[], titleKeys = "title"): Credits {
   const notes = [...lines];
   const take = (keys: string) => {
@@ -24,7 +24,7 @@ export function readCredits(lines: readonly string[], titleKeys = "title"): Cred
 
 export function writeCredits({ title, author, notes }: Credits, titleKey = "Title"): string[] {
   const lines = notes?.split(/\r\n?|\n/) ?? [];
-  // An empty key goes first where a note would otherwise be taken for it.
+  // If a note looks like a title or an author, an empty key is written first, so that the note stays a note.
   const hidden = readCredits(lines, `title|${titleKey}`);
   return [
     ...(title || hidden.title ? [`${titleKey}: ${oneLine(title ?? "")}`] : []),

@@ -1,3 +1,4 @@
+// Reads and writes the numbered list of moves at the end of an xhexagons or xmball save.
 import { LIMITS } from "../util/limits.ts";
 import { throwInputError } from "../util/result.ts";
 import { plural } from "../util/text.ts";
@@ -5,10 +6,7 @@ import type { Scanner } from "./scanner.ts";
 
 export const readMoveCount = (scanner: Scanner): number => scanner.field("moves", 0, LIMITS.moves);
 
-/**
- * The end of an xhexagons or xmball save: an optional heading, then `1: …` or `move 1: …` for each move. Returns the
- * moves, and the line of each.
- */
+/** Reads an optional heading, and then `1: …` or `move 1: …` for each move. Returns the moves, and the line of each. */
 export function readNumberedMoves(scanner: Scanner, total: number, readMove: () => string) {
   const moves: string[] = [];
   const lines: number[] = [];

@@ -1,3 +1,4 @@
+// Tests of opening files and links: encodings, size limits, damaged input, and what earlier releases stored.
 import { deflateSync } from "fflate";
 import { expect, test } from "vitest";
 import { errorIn, fixture, gameIn, read } from "../../../test/helpers.ts";
@@ -23,7 +24,7 @@ test("a link that is cut short, or unpacks past the limit, is refused", () => {
   expect(errorIn(`http://127.0.0.1:5505/#game=${bomb}`)).toBe("file: the link holds more than a file may");
 });
 
-test("broken JSON is placed on its line", () => {
+test("the error for broken JSON names the line", () => {
   expect(errorIn('{\n"fivefold": 1,\n"puzzle": "flow"\n"level": 3}')).toMatch(
     /^file, line 4: the record is not valid JSON/,
   );

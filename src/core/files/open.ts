@@ -11,18 +11,24 @@ import { recordTextInLink } from "./link.ts";
 import { formatsOf } from "./record-format.ts";
 import { type Content, lineAt, type Source, toSource, truncateSource } from "./source.ts";
 
-/** A file that was recognised. It has at least one entry, though any of them may be bad. */
+/** A file that was recognised and read. It has at least one entry, but any of its entries may be bad. */
 export interface Opened<Level = unknown> extends Contents<Level> {
+  /** The name that messages use for the file. */
   readonly file: string;
+  /** The puzzle that the file belongs to. */
   readonly puzzle: Puzzle<Level>;
+  /** The format that the file is in. */
   readonly format: Format<Level>;
-  /** About the file as a whole, and the text of the levels that were parsed at once. `warningsAbout` has the others. */
+  /**
+   * Warnings about the whole file, and about the text of the levels that were parsed when it was opened.
+   * `warningsAbout` gives the warnings of later levels.
+   */
   readonly warnings: readonly Problem[];
 }
 
 const extensionOf = (name: string): string | undefined => /\.\w+$/.exec(name)?.[0].toLowerCase();
 
-/** The formats that the source is most like. Content decides, and the file's ending only breaks a tie. */
+/** Returns the formats that match the source best. The content decides, and the extension only breaks a tie. */
 function bestMatches<Level>(puzzles: readonly Puzzle<Level>[], source: Source, file: string) {
   const ending = extensionOf(file);
   const scored = puzzles.flatMap((puzzle) =>
@@ -35,10 +41,10 @@ function bestMatches<Level>(puzzles: readonly Puzzle<Level>[], source: Source, f
   return top === LIKENESS.no ? [] : scored.filter(({ score }) => score === top);
 }
 
-/** A long file shows its format in this many characters. Every format would otherwise go through all of it. */
+/** A long file is recognised from this many characters at its start. Otherwise every format would scan all of it. */
 const SAMPLE_LENGTH = 2 ** 20;
 
-/** No level needs a line of this length, and the readers split a line into all its parts at once. */
+/** No level needs a longer line. The limit is needed because readers split a whole line into its parts at once. */
 const MAX_LINE_LENGTH = 2 ** 20;
 
 const isLarge = ({ text, lineCount }: Source): boolean =>
@@ -51,7 +57,7 @@ function recognise<Level>(puzzles: readonly Puzzle<Level>[], source: Source, fil
   return isDecided ? found : bestMatches(puzzles, source, file);
 }
 
-/** Refuses a large file that could not be read a level at a time. */
+/** Refuses a large file unless it can be read one level at a time. */
 function requireReadableSize(format: Format, source: Source): void {
   if (!isLarge(source)) return;
   const limit = `${LIMITS.documentBytes / 2 ** 20} MB and ${formatNumber(LIMITS.documentLines)} lines`;
@@ -79,14 +85,26 @@ function readAs<Level>(format: Format<Level>, source: Source, file: string, orig
     const isChecked = index < LIMITS.checkedLevels;
     if (isChecked) for (const warning of own) warnings.push(inFile(warning));
     if (!entry.ok) return { ...entry, problem: inFile(entry.problem) };
-    // Whatever a record claims, a game that comes in from outside did not start here.
+    // The origin in a record is overwritten, because a game from a file or a link did not start here.
     const good = { ok: true as const, line: entry.line, value: Object.assign(entry.value, { origin }) };
     return isChecked || own.length === 0 ? good : { ...good, warnings: own.map(inFile) };
   });
   return { ...contents, entries, warnings };
 }
 
-/** Recognises a file, a link or pasted text as one of these puzzles, and reads it. */
+/**
+ * Recognises the format of a file, a link or pasted text, and reads it. Unlike `open`, this is synchronous, and tries
+ * only the puzzles that it is given.
+ *
+ * @param puzzles - The puzzles to try.
+ * @param content - The bytes or the text.
+ * @param file - The name that messages use for the input.
+ * @returns The puzzle, the format and an entry for each level, or the problem with the file as a whole.
+ * @example
+ * ```ts
+ * const { entries } = unwrap(openFile([sokoban], "#####\n#@$.#\n#####", "tiny.xsb"));
+ * ```
+ */
 export function openFile<Level>(
   puzzles: readonly Puzzle<Level>[],
   content: Content,
@@ -119,13 +137,19 @@ export function openFile<Level>(
   return result.ok ? result : { ok: false, problem: { ...result.problem, file } };
 }
 
-/** What is odd about one level of a file. */
+/**
+ * Lists what is odd about one level of a file, such as a position that cannot be solved.
+ *
+ * @param opened - The file.
+ * @param entry - One of the file's entries.
+ * @returns The warnings, which `describeProblem` can format.
+ */
 export function warningsAbout<Level>({ file, puzzle }: Opened<Level>, entry: Entry<Level>): Problem[] {
   const causes = entry.ok ? (puzzle.rules.warnings?.(entry.value.level) ?? []) : [];
   return [...(entry.warnings ?? []), ...causes.map((cause) => ({ file, line: entry.line, cause }))];
 }
 
-/** A file's only game takes over the file's credits, as there is no collection to keep them. */
+/** Gives a file's only game the credits of the file, because there is no collection to keep them. */
 export function withCredits(game: GameData, { title, author, notes, verbatim = [] }: Opened): GameData {
   const allNotes = [notes, game.notes].filter(Boolean).join("\n\n");
   return {

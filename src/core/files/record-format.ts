@@ -1,4 +1,4 @@
-// Fivefold's own format: a JSON record of one game, or of a collection.
+// Fivefold's own file format, which works for every puzzle: a JSON record of one game, or of a collection.
 import * as z from "zod/mini";
 import type { Puzzle } from "../contract/puzzle.ts";
 import { Game } from "../game/game.ts";
@@ -81,7 +81,7 @@ function readGame<Level>(puzzle: Puzzle<Level>, data: unknown): GameData<Level> 
 
 /** Reads a parsed record: one game, or a collection with `games`. */
 function readRecord<Level>(puzzle: Puzzle<Level>, data: unknown, line?: number): FoundContents<Level> {
-  // A record of a later version may have any shape, so its version is looked at before anything else.
+  // A record of a later version may have any shape, so the version is checked before anything else.
   requireRecordOf(puzzle.id, conform(headingSchema, data, "the record"));
   const file = conform(fileSchema, data, "the record");
   const { games } = file;
@@ -102,7 +102,7 @@ function writeRecord(puzzle: string, collection: CollectionToWrite): string {
   if (lines.length === 1 && games.length === 1 && !Object.values(credits).some(Boolean))
     return `${JSON.stringify(toRecord(puzzle, games[0]))}\n`;
   const heading = JSON.stringify({ fivefold: RECORD_VERSION, puzzle, ...credits }).slice(0, -1);
-  // A game to a line keeps a collection readable, and its differences small.
+  // One game on each line keeps a collection readable, and its diffs small.
   return `${heading},"games":[\n${lines.join(",\n")}\n]}\n`;
 }
 
@@ -111,7 +111,7 @@ function recognise(puzzle: string, { text }: Source): Likeness {
   return new RegExp(`"puzzle"\\s*:\\s*"${puzzle}"`).test(text) ? LIKENESS.signed : LIKENESS.likely;
 }
 
-/** Fivefold's own format, which holds everything, for any puzzle. */
+/** Makes the record format for a puzzle. It can hold everything that a game has. */
 function recordFormat<Level>(puzzle: Puzzle<Level>): Format<Level> {
   return {
     id: "fivefold",
@@ -128,4 +128,5 @@ function recordFormat<Level>(puzzle: Puzzle<Level>): Format<Level> {
   };
 }
 
+/** Returns all the formats of a puzzle: its own, and then the record format. */
 export const formatsOf = <Level>(puzzle: Puzzle<Level>): Format<Level>[] => [...puzzle.formats, recordFormat(puzzle)];

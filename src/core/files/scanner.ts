@@ -1,10 +1,11 @@
+// A tokenizer for the save files of the original programs, in which any white space separates words. It tracks the line
+// number for error messages.
 import { requireWithin } from "../util/limits.ts";
 import { throwInputError } from "../util/result.ts";
 import { quote } from "../util/text.ts";
 
-/** Reads a text word by word across any white space, and knows which line it is on. */
 export class Scanner {
-  /** The line of the word that was last looked at. */
+  /** The line of the word that was looked at last. */
   line = 1;
   readonly #text: string;
   #offset = 0;
@@ -18,7 +19,7 @@ export class Scanner {
     return this.#offset === this.#text.length;
   }
 
-  /** Takes what a sticky pattern matches next, if it does. */
+  /** Consumes the next text if it matches a sticky pattern. Returns the match, or null. */
   take(pattern: RegExp): RegExpExecArray | null {
     this.#skipSpace();
     pattern.lastIndex = this.#offset;
@@ -27,6 +28,7 @@ export class Scanner {
     return match;
   }
 
+  /** Consumes the next text, which must match a sticky pattern. `what` names it in the error message. */
   expect(pattern: RegExp, what: string): RegExpExecArray {
     const match = this.take(pattern);
     if (match) return match;
@@ -41,18 +43,18 @@ export class Scanner {
     return requireWithin(what, Number(this.expect(/[-+]?\d+(?!\S)/y, what)[0]), least, most, this.line);
   }
 
-  /** Reads `key: 12` or `key=12`, in any case. `spellings` is a pattern, for a key that has several. */
+  /** Reads `key: 12` or `key=12`, in upper or lower case. `spellings` is a pattern for a key with several spellings. */
   field(key: string, least: number, most: number, spellings = key): number {
     this.expect(new RegExp(`(?:${spellings})[ \\t]*[:=]`, "iy"), `"${key}"`);
     return this.integer(key, least, most);
   }
 
-  /** Passes over whatever stands before a pattern's first match, such as a title. */
+  /** Skips the text before the pattern's first match, such as a title. */
   skipTo(pattern: RegExp): void {
     this.#moveTo(this.#offset + Math.max(0, this.#text.slice(this.#offset).search(pattern)));
   }
 
-  /** Text may follow a game, but not a second game, which would go unnoticed. */
+  /** Throws an input error if a second game follows. It would otherwise be ignored like any other trailing text. */
   refuseAnother(start: RegExp): void {
     if (!start.test(this.#text.slice(this.#offset))) return;
     this.skipTo(start);
@@ -63,7 +65,7 @@ export class Scanner {
     const space = /\s*/y;
     space.lastIndex = this.#offset;
     space.test(this.#text);
-    // At the end, the line stays that of the last word.
+    // At the end of the text, `line` stays at the line of the last word.
     if (space.lastIndex === this.#text.length) this.#offset = space.lastIndex;
     else this.#moveTo(space.lastIndex);
   }

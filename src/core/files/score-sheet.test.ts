@@ -1,3 +1,4 @@
+// Tests of reading and writing the score files of xhexagons and xmball.
 import { expect, test } from "vitest";
 import { byId, puzzles } from "../../../test/helpers.ts";
 import { describeProblem, unwrap } from "../util/result.ts";
@@ -34,7 +35,7 @@ test("a score file is written back byte for byte, with the better of two scores 
   expect(writeScoreSheet(masterball, [...scores, ...rivals])).toBe(withLines(MASTERBALL, { 83: "57 a_rival" }));
 });
 
-test("it reads the same with a title, other line ends and no blank lines", () => {
+test("a score file is read the same with a title, other line ends and no blank lines", () => {
   const saved = `2026 scores\r\n${MASTERBALL.replace(/\n+/g, " \r\n")}`;
   expect(summary(Buffer.from(`\ufeff${saved}`, "utf16le"))).toEqual(summary(MASTERBALL));
 });
@@ -48,6 +49,6 @@ test.each([
     "file, line 5: the number of moves must be from -1 to 2,147,483,647, not -2",
   ],
   ["Dear diary", 'file: it has no line of the form "MOVES USER", so it is no score file'],
-])("a bad one is refused with its cause: %#", (text, message) => {
+])("a bad score file is refused with its cause: %#", (text, message) => {
   expect(describeProblem(readScoreSheet([hexagons], text, "file").problem)).toBe(message);
 });

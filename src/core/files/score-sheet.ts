@@ -1,4 +1,5 @@
-// The score files of xhexagons and xmball: a line `MOVES USER` for each size and mode, or `-1 noaccess`.
+// Reads and writes the score files of xhexagons and xmball. Such a file has one line for each size and mode. The line
+// is `MOVES USER`, or `-1 noaccess` if there is no score.
 
 import type { Puzzle } from "../contract/puzzle.ts";
 import type { HighScore, ScoreSheet } from "../contract/scoring.ts";
@@ -11,7 +12,7 @@ import { type Content, toSource } from "./source.ts";
 
 const UNSET = "-1 noaccess";
 const SCORE = /^\s*(-?\d+)\s+(\S.*)$/;
-/** The originals hold a count in a C `int`. */
+/** The original programs keep the number of moves in a C `int`. */
 const MAX_MOVES = 2 ** 31 - 1;
 
 const scoreFileOf = ({ id, scoring }: Puzzle): ScoreSheet =>
@@ -22,10 +23,13 @@ const contestsOf = (puzzle: Puzzle) =>
     .lines()
     .filter((contest) => contest !== undefined);
 
-/** Whether a text, or its start, has two scores in a row. A name that could be a number or a row is not counted. */
+/**
+ * Returns true if a text has two score lines in a row. A name must start with a letter here, because anything else
+ * could be a number or a row of a board.
+ */
 export const isScoreSheet = (text: string): boolean => /(?:^[ \t]*-?\d+[ \t]+\p{L}.*[\r\n]+){2}/mu.test(text);
 
-/** What stands above the first score, such as a title, and `#` comments are passed over. */
+/** Parses the score lines. It skips `#` comments, and any text above the first score, such as a title. */
 function scoreLines(content: Content) {
   const { lines } = toSource(content);
   const first = lines.findIndex((text) => SCORE.test(text));
@@ -39,7 +43,7 @@ function scoreLines(content: Content) {
   });
 }
 
-/** Reads the score file of any of these puzzles, which it knows by its length. */
+/** Reads the score file of any of these puzzles. The number of scores tells which puzzle the file belongs to. */
 export function readScoreSheet(puzzles: readonly Puzzle[], content: Content, file?: string): Result<HighScore[]> {
   const result = attempt(() => {
     const candidates = puzzles.length === 1 ? puzzles : puzzles.filter(({ scoring }) => scoring.sheet);
@@ -60,7 +64,7 @@ export function readScoreSheet(puzzles: readonly Puzzle[], content: Content, fil
   return result.ok ? result : { ok: false, problem: { ...result.problem, file } };
 }
 
-/** The puzzle's score file, with the best of these scores on each line. Those for which it has no line are left out. */
+/** Writes a puzzle's score file, with the best of these scores on each line. Scores without a line are left out. */
 export function writeScoreSheet(puzzle: Puzzle, scores: readonly HighScore[]): string {
   const best = new Map<string, HighScore>();
   for (const score of scores) {

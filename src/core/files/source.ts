@@ -4,17 +4,17 @@ import { throwInputError } from "../util/result.ts";
 import { formatNumber } from "../util/text.ts";
 import { countLines } from "./line-index.ts";
 
-/** An input, with everything removed that depends only on how it was saved. */
+/** The text of an input, normalised so that its encoding and line ends make no difference. */
 export interface Source {
   readonly bytes: Uint8Array;
-  /** Without line ends or trailing spaces. Line n is at index n - 1. The array is made on first use. */
+  /** The lines, without line ends or trailing spaces. Line n is at index n - 1. The array is made on first use. */
   readonly lines: readonly string[];
   readonly lineCount: number;
   /** The lines, joined by LF. */
   readonly text: string;
 }
 
-/** UTF-16 is known by its mark, or by the zero bytes that it puts beside every Latin letter. */
+/** Detects UTF-16 by its byte order mark, or by the zero byte that it puts beside every Latin letter. */
 function utf16Encoding(bytes: Uint8Array): string | undefined {
   const [first, second, third, fourth] = bytes;
   if ((first === 0xff && second === 0xfe) || (first && !second && third && fourth === 0)) return "utf-16le";
@@ -27,7 +27,7 @@ function decodeAs(encoding: string | undefined, bytes: Uint8Array, fatal: boolea
   try {
     const decoder = new TextDecoder(encoding, { fatal });
     if (encoding === "utf-8") return decoder.decode(bytes);
-    // Unless it streams, Node 20 reads Windows-1252 as Latin-1.
+    // Node 20 reads Windows-1252 as Latin-1 unless the decoder is in streaming mode.
     return decoder.decode(bytes, { stream: true }) + decoder.decode();
   } catch {
     return undefined;
@@ -37,7 +37,10 @@ function decodeAs(encoding: string | undefined, bytes: Uint8Array, fatal: boolea
 const declaredEncoding = (bytes: Uint8Array): string | undefined =>
   /<\?xml[^>]*encoding=["']([\w-]+)/i.exec(String.fromCharCode(...bytes.subarray(0, 400)))?.[1];
 
-/** Valid UTF-8 is taken as such whatever it declares: editors change a file's encoding but not its first line. */
+/**
+ * Decodes the bytes of a file. Valid UTF-8 is read as UTF-8 even if an XML declaration names another encoding, because
+ * text editors change a file's encoding without changing its first line.
+ */
 export function decode(bytes: Uint8Array): string {
   return (
     decodeAs(utf16Encoding(bytes), bytes, false) ??
@@ -48,10 +51,10 @@ export function decode(bytes: Uint8Array): string {
   );
 }
 
-/** What a chat or a forum puts around a level. */
+/** The Markdown code fence that a chat or a forum puts around a level. */
 const CODE_FENCE = /(?<=^|\n)```\w*(?=\n|$)/g;
 
-/** Looking behind keeps the time linear on a long run of spaces. */
+/** The lookbehind keeps the matching time linear on a long run of spaces. */
 const TRAILING_SPACES = /(?<![^\S\n])[^\S\n]+(?=\n|$)/g;
 
 function sourceOf(bytes: Uint8Array, text: string): Source {
@@ -67,7 +70,7 @@ function sourceOf(bytes: Uint8Array, text: string): Source {
   };
 }
 
-/** The source up to its last line break within that many characters. */
+/** Returns the start of a source: at most that many characters, ending at a line break where possible. */
 export function truncateSource(source: Source, characters: number): Source {
   const { bytes, text } = source;
   if (text.length <= characters) return source;
@@ -77,13 +80,16 @@ export function truncateSource(source: Source, characters: number): Source {
 
 export const FILE_TOO_LARGE = `the file is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB`;
 
+/** The bytes or the text of a file. */
 export type Content = Uint8Array | ArrayBuffer | string;
 
+/** Decodes and normalises a file. Throws an input error if the file is too large. */
 export function toSource(given: Content): Source {
   const content = given instanceof ArrayBuffer ? new Uint8Array(given) : given;
   if (content.length > LIMITS.fileBytes) throwInputError(FILE_TOO_LARGE);
   const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
-  // Marks can stand anywhere in files that were joined; web pages add no-break spaces, and DOS a Ctrl+Z.
+  // Byte order marks can be anywhere in files that were concatenated. Web pages add no-break spaces, and DOS adds a
+  // Ctrl+Z.
   const clean = (typeof content === "string" ? content : decode(bytes))
     .replaceAll("\ufeff", "")
     .replaceAll("\u001a", "")
@@ -96,7 +102,7 @@ export function toSource(given: Content): Source {
   return source;
 }
 
-/** The line on which an offset into a text lies. */
+/** Returns the number of the line that holds an offset, counted from 1. */
 export function lineAt(text: string, offset: number): number {
   let line = 1;
   for (let end = text.indexOf("\n"); end >= 0 && end < offset; end = text.indexOf("\n", end + 1)) line++;

@@ -7,7 +7,7 @@ import { formatList, plural, quote } from "../util/text.ts";
 import { type CollectionToWrite, type Format, type FormatFeature, levelsOf, type Written } from "./format.ts";
 import { formatsOf } from "./record-format.ts";
 
-/** What a collection has of each part, in words. */
+/** For each feature, names what the collection would lose in a format without that feature. */
 function describeFeatures({
   games,
   ...heading
@@ -30,6 +30,7 @@ function lostVerbatim<Level>(format: Format<Level>, collection: CollectionToWrit
   return lost.map(({ kind }) => (kind === "comment" ? "comment lines" : "some XML markup"));
 }
 
+/** Returns the puzzle's format with this id, or throws an input error that lists the ids. */
 export function requireFormat<Level>(puzzle: Puzzle<Level>, id: string): Format<Level> {
   const formats = formatsOf(puzzle);
   const ids = formats.map((format) => format.id);
@@ -38,7 +39,18 @@ export function requireFormat<Level>(puzzle: Puzzle<Level>, id: string): Format<
   );
 }
 
-/** Writes games in the format of that id, and tells what it could not hold. */
+/**
+ * Converts games to the content of a file. It does not write to the disk.
+ *
+ * @param puzzle - The puzzle that the games belong to.
+ * @param id - The id of a format, such as `"xsb"`. Every puzzle has `"fivefold"`, which holds everything.
+ * @param collection - The games, and perhaps a title, an author and notes.
+ * @returns The content and a list of what the format could not hold, or the problem.
+ * @example
+ * ```ts
+ * const { content, dropped } = unwrap(writeFile(sokoban, "sok", { games: [game.record()] }));
+ * ```
+ */
 export function writeFile<Level>(
   puzzle: Puzzle<Level>,
   id: string,

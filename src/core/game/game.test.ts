@@ -1,3 +1,4 @@
+// Tests of `Game`: undo steps, illegal moves, the end of a game, checkpoints, limits and bad records.
 import { expect, test } from "vitest";
 import { errorIn, play } from "../../../test/helpers.ts";
 import { masterball, solved } from "../../puzzles/masterball/index.ts";
@@ -8,7 +9,7 @@ import { Game } from "./game.ts";
 const level = { rows: ["#######", "#@ $ .#", "#######"] };
 const pacing = (count) => Array.from({ length: count }, (_, index) => "rl"[index % 2]);
 
-test("moves made together are one undo step, and a new move ends the redo tail", () => {
+test("moves made together are one undo step, and a new move discards the undone moves", () => {
   const game = play(sokoban, level);
   game.play(["r", "R"]);
   game.play(["l"]);
@@ -19,7 +20,7 @@ test("moves made together are one undo step, and a new move ends the redo tail",
   expect(game.record()).toMatchObject({ moves: ["r"], redo: [], steps: undefined });
 });
 
-test("an illegal move changes nothing, nor do those before it", () => {
+test("if one move is illegal, none of the moves is made", () => {
   const game = play(sokoban, level);
   expect(game.play(["r", "u"]).problem.cause).toBe("blocked: the worker cannot go up");
   expect(game.stepCount).toBe(0);
@@ -32,7 +33,7 @@ test("play stops at the win, but a file's moves may pass through it", () => {
   expect(play(sokoban, level, [..."rRRl"]).moveCount).toBe(4);
 });
 
-test("a solved ball takes moves of the whole ball, and in practice any move", () => {
+test("a solved ball allows moves of the whole ball, and in practice mode any move", () => {
   const ball = solved({ wedges: 4, rings: 2, orient: true });
   expect(play(masterball, ball).play(["0 0 13 1"]).ok).toBe(true);
   expect(play(masterball, ball).play(["0 0 13 0"]).ok).toBe(false);

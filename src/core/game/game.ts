@@ -1,3 +1,5 @@
+// A game in progress: a level, the moves made on it, and unlimited undo and redo. Moves are grouped into undo steps. A
+// game also records the help that the player has had, and converts to and from its JSON record.
 import type { Rules, Status } from "../contract/rules.ts";
 import { clamp } from "../util/geometry.ts";
 import { LIMITS, requireWithin } from "../util/limits.ts";
@@ -6,14 +8,14 @@ import { formatNumber } from "../util/text.ts";
 import { MoveHistory } from "./history.ts";
 import { creditsOf, type GameData, type GameRecord, HELP, requireRecordOf, toRecord } from "./record.ts";
 
-/** As much of a puzzle as a game needs. */
+/** The parts of a puzzle that a game needs. */
 interface GamePuzzle<Level, State, Seen> {
   readonly id: string;
   readonly rules: Rules<Level, State, Seen>;
   readonly scoring?: { modeOf?(level: Level): string | undefined };
 }
 
-/** The move counts at which undo steps end, led by 0. The present position always ends one. */
+/** Returns 0, and then the number of moves at the end of each undo step. A step must end at the present position. */
 function stepEnds({ moves = [], redo = [], steps }: GameData): number[] {
   const total = moves.length + redo.length;
   const ends = [0];
@@ -25,9 +27,20 @@ function stepEnds({ moves = [], redo = [], steps }: GameData): number[] {
   return ends;
 }
 
-/** A level plus its moves, with unlimited undo and redo. The game changes; the states that it hands out do not. */
+/**
+ * A level and the moves made on it, with unlimited undo and redo. A game is mutable, but the states that it returns
+ * never change. Make one with `Game.from`.
+ *
+ * @example
+ * ```ts
+ * const game = unwrap(Game.from(sokoban, { level: { rows: ["#####", "#@$.#", "#####"] } }));
+ * game.play(["r"]);
+ * game.status; // "won"
+ * game.undo();
+ * ```
+ */
 export class Game<Level = unknown, State = unknown, Seen = unknown> {
-  /** The time played. The engine has no clock, so whoever runs the game keeps this. */
+  /** The time played, in milliseconds. The engine has no clock, so the caller must update this. */
   elapsedMs: number;
   readonly #puzzle: GamePuzzle<Level, State, Seen>;
   readonly #about: Omit<GameData, "level">;
@@ -56,7 +69,18 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
     this.#adoptCompletedLevel(this.#history.stateAfter(this.#history.moves.length));
   }
 
-  /** Checks the level and replays the moves. */
+  /**
+   * Makes a game by checking a level and replaying its moves.
+   *
+   * @param puzzle - The puzzle that the level belongs to.
+   * @param data - A record, or just `{level, moves}`.
+   * @returns The game, or the problem with the level or with the first illegal move.
+   * @example
+   * ```ts
+   * const result = Game.from(sokoban, { level, moves: ["r", "u"] });
+   * if (!result.ok) console.error(describeProblem(result.problem));
+   * ```
+   */
   static from<Level, State, Seen>(
     puzzle: GamePuzzle<Level, State, Seen>,
     data: GameData,
@@ -64,19 +88,25 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
     return attempt(() => new Game(puzzle, data));
   }
 
+  /** The level, in its normal form. In Mines, the first click replaces a pending level with its layout. */
   get level(): Level {
     return this.#level;
   }
 
+  /** The game's credits, origin, mode and stored solutions. */
   get about(): Omit<GameData, "level"> {
     return this.#about;
   }
 
+  /** The whole present position, including anything that is hidden. Do not write to its arrays. */
   get state(): State {
     return this.#state;
   }
 
-  /** Made once for a position: a frame asks many times, and observing may go over the whole board. */
+  /**
+   * What a player sees of the present position. It is cached, because computing it may scan the whole board, and it is
+   * read many times for each frame.
+   */
   get seen(): Seen {
     const state = this.#state;
     if (!this.#observed || this.#observed.state !== state)
@@ -84,68 +114,102 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
     return this.#observed.seen;
   }
 
+  /** Whether the present position is won, lost or still being played. */
   get status(): Status {
     return this.#puzzle.rules.status(this.#state);
   }
 
-  /** A practice game goes on through a solved position. */
+  /** True for a practice game, which goes on through a solved position. */
   get isPractice(): boolean {
     return this.#help.has(HELP.practice);
   }
 
+  /** True if the game is won or lost, and is not a practice game. */
   get isOver(): boolean {
     return this.status !== "playing" && !this.isPractice;
   }
 
-  /** As the puzzle counts them. */
+  /** The number of moves that lead to the present position, as the puzzle counts them. */
   get moveCount(): number {
     return this.#puzzle.rules.moveCount(this.#state);
   }
 
-  /** How many undo steps lie behind the present position. */
+  /** The number of undo steps before the present position. */
   get step(): number {
     return this.#step;
   }
 
-  /** How many steps there are, the undone ones included. */
+  /** The number of undo steps, including the undone ones. */
   get stepCount(): number {
     return this.#ends.length - 1;
   }
 
-  /** How many moves it holds, the undone ones included. */
+  /** The number of moves that the game holds, including the undone ones. */
   get length(): number {
     return this.#history.moves.length;
   }
 
+  /** A copy of the moves that lead to the present position. */
   get moves(): string[] {
     return this.movesBetween(0, this.#step);
   }
 
+  /**
+   * Lists the moves between two positions of the game.
+   *
+   * @param fromStep - The number of steps before the earlier position.
+   * @param toStep - The number of steps before the later position.
+   * @returns The moves, in order.
+   */
   movesBetween(fromStep: number, toStep: number): string[] {
     return this.#history.moves.slice(this.#ends[fromStep], this.#ends[toStep]);
   }
 
-  /** The last step that lies within that many moves of the start. */
+  /**
+   * Converts a number of moves to a number of steps, rounding down.
+   *
+   * @param moves - A number of moves from the start.
+   * @returns The number of undo steps that end within those moves.
+   */
   stepWithin(moves: number): number {
     return this.#ends.findLastIndex((end) => end <= moves);
   }
 
-  /** How many kinds of help it has had. Help can come without a move, and must be saved like one. */
+  /** The number of kinds of help that the game has had. Help can come without a move, and needs saving too. */
   get helpCount(): number {
     return this.#help.size;
   }
 
+  /**
+   * Looks up one kind of help.
+   *
+   * @param kind - A value of a record's `help` list, such as `"hint"`.
+   * @returns True if the game has had that help.
+   */
   hadHelp(kind: string): boolean {
     return this.#help.has(kind);
   }
 
+  /**
+   * Records that the game has had help. Undo does not remove it.
+   *
+   * @param kind - A value of a record's `help` list, such as `"hint"`.
+   */
   noteHelp(kind: string): void {
     this.#help.add(kind);
   }
 
   /**
-   * Makes the moves as one undo step, `apart` as one each, or `joined` to the step before, and returns those that took
-   * effect: moves that follow the game's end are left out. An illegal move changes nothing, nor do the ones before it.
+   * Makes moves as one undo step, and discards any undone moves. If a move is illegal, none of the moves is made.
+   *
+   * @param moves - The moves, in the puzzle's notation.
+   * @param options - `apart` makes each move a step of its own. `joined` adds the moves to the previous step.
+   * @returns The moves that took effect, or the problem. Moves after the end of the game are left out.
+   * @example
+   * ```ts
+   * game.play(["r", "r", "u"], { apart: true });
+   * game.undo(); // Takes back only "u".
+   * ```
    */
   play(moves: readonly string[], { apart = false, joined = false } = {}): Result<string[]> {
     const { rules } = this.#puzzle;
@@ -154,7 +218,7 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
     for (const move of moves) {
       const played = rules.play(state, [move]);
       const ended = rules.status(state) !== "playing" && !this.isPractice;
-      // A move that does not count, such as turning a whole ball, is welcome even after the end.
+      // A move that is not counted, such as turning a whole ball, is allowed even after the end.
       if (ended && !(played.ok && rules.moveCount(played.value) === rules.moveCount(state))) {
         if (state === this.#state) return failure("the game is over");
         break;
@@ -170,15 +234,30 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
     return success(made);
   }
 
+  /**
+   * Takes back one step.
+   *
+   * @returns False if there was nothing to undo.
+   */
   undo(): boolean {
     return this.seek(this.#step - 1);
   }
 
+  /**
+   * Makes the next undone step again.
+   *
+   * @returns False if there was nothing to redo.
+   */
   redo(): boolean {
     return this.seek(this.#step + 1);
   }
 
-  /** Goes to the position after that many steps, or the nearest one. Returns whether anything changed. */
+  /**
+   * Undoes or redoes any number of steps.
+   *
+   * @param step - The number of steps from the start. A number that is out of range goes to the nearest end.
+   * @returns True if the position changed.
+   */
   seek(step: number): boolean {
     const target = clamp(Math.trunc(step) || 0, 0, this.stepCount);
     if (target === this.#step) return false;
@@ -189,6 +268,11 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
     return true;
   }
 
+  /**
+   * Converts the game to plain JSON.
+   *
+   * @returns The record, including the undone moves. `Game.from` makes the same game from it.
+   */
   record(): GameRecord<Level> {
     const grouped = this.stepCount < this.#history.moves.length;
     return toRecord(this.#puzzle.id, {
@@ -212,7 +296,7 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
     this.#adoptCompletedLevel(state);
   }
 
-  /** Once a move has completed the level, it stays so: undo must not bring a second draw. */
+  /** Keeps the level once a move has completed it, so that undo cannot lead to a second random layout. */
   #adoptCompletedLevel(state: State): void {
     const level = this.#puzzle.rules.levelOf?.(state) ?? this.#level;
     if (level === this.#level) return;

@@ -1,4 +1,4 @@
-// Makes, compares and words high scores.
+// Makes the high scores of a won game, compares and validates high scores, and formats them for messages.
 import type { Puzzle } from "../contract/puzzle.ts";
 import type { Contest, HighScore } from "../contract/scoring.ts";
 import { oneLine } from "../files/notes.ts";
@@ -8,24 +8,27 @@ import { Game } from "./game.ts";
 
 const MAX_NAME_LENGTH = 40;
 
-/** A level's key is as long as the level. */
+/**
+ * Returns the id under which a contest is stored. The key of a single level is as long as the level, so it is hashed.
+ */
 export const contestId = ({ key, name }: Contest): string => (name === undefined ? digest(key) : key);
 
 export const contestOf = ({ scoring }: Puzzle, { level, about }: Game): Contest => scoring.contestOf(level, about.mode);
 
-/** A user name as records bear it: one short line. */
+/** Turns a user name into the name on a high score: one short line without control characters. */
 export const holderName = (user: string): string =>
   [...oneLine(user.replace(/[\p{Cc}\p{Bidi_Control}]/gu, " "))].slice(0, MAX_NAME_LENGTH).join("").trim() || "player";
 
+/** Who won a game, when, and on which level. */
 export interface Player {
   readonly user: string;
-  /** In milliseconds since 1970. */
+  /** The time of the win, in milliseconds since 1970. */
   readonly at: number;
   /** What to call the level, such as "Level 3 · First steps". */
   readonly title?: string;
 }
 
-/** What a won game would set, by each measure. */
+/** Returns the scores of a won game, one for each of the puzzle's measures. */
 export function scoresOf(puzzle: Puzzle, game: Game, { user, at, title }: Player): HighScore[] {
   const contest = contestOf(puzzle, game);
   const { level, moves, about } = game;
@@ -43,14 +46,17 @@ export function scoresOf(puzzle: Puzzle, game: Game, { user, at, title }: Player
 
 const rankingOf = ({ scoring }: Puzzle, { measure }: HighScore) => scoring.measures.find(([key]) => key === measure);
 
-/** An equal score does not: the record stays with whoever set it first. */
+/** Returns true if a score is better than the current one. On a tie, the earlier score stays. */
 export function beats(puzzle: Puzzle, score: HighScore, current?: HighScore): boolean {
   if (!current) return true;
   const deciding = rankingOf(puzzle, score)?.find((key) => score.figures[key] !== current.figures[key]);
   return deciding !== undefined && score.figures[deciding] < current.figures[deciding];
 }
 
-/** What is wrong with a high score from outside. Its game, if it has one, must win with the figures that it claims. */
+/**
+ * Returns what is wrong with an imported high score, or undefined if it is valid. If the score has a game, that game
+ * must win with the figures that the score claims.
+ */
 export function faultInScore(puzzle: Puzzle, score: HighScore): string | undefined {
   const ranking = rankingOf(puzzle, score);
   if (!ranking?.every((key) => key in score.figures)) return "its figures are not those of its puzzle";
@@ -63,35 +69,36 @@ export function faultInScore(puzzle: Puzzle, score: HighScore): string | undefin
   return ranking.every((key) => figures[key] === score.figures[key]) ? undefined : "its game has other figures";
 }
 
+/** Formats a time such as "9.41 s" or "1:05.20". */
 export function timeText(ms: number): string {
   const hundredths = Math.floor(ms / 10);
   const seconds = ((hundredths % 6000) / 100).toFixed(2);
   return hundredths < 6000 ? `${seconds} s` : `${Math.floor(hundredths / 6000)}:${seconds.padStart(5, "0")}`;
 }
 
-/** Such as "12 moves", "1 push" or "9.41 s". */
+/** Formats a figure such as "12 moves", "1 push" or "9.41 s". */
 export function figureText(key: string, value: number): string {
   if (key === "time") return timeText(value);
   return value === 1 ? plural(1, key.replace(/(?<=sh)es$|s$/, "")) : `${formatNumber(value)} ${key}`;
 }
 
-/** With the time, where that settles ties: such records mostly differ in nothing else. */
+/** Formats a score. The time is added where it breaks ties, because such scores often differ in nothing else. */
 export function scoreText({ measure, figures }: HighScore): string {
   const deciding = figureText(measure, figures[measure]);
   return measure !== "time" && "time" in figures ? `${deciding} in ${timeText(figures.time)}` : deciding;
 }
 
-/** What became of a game that has ended. */
+/** How a finished game affected the high scores. */
 export interface ScoreResult {
-  /** The records that it set. */
+  /** The high scores that the game set. */
   readonly set: readonly HighScore[];
-  /** Those that stood before it. */
+  /** The high scores of its contest before the game. */
   readonly before: readonly HighScore[];
-  /** Why it could set none. */
+  /** Why the game could not set a high score. */
   readonly unfair?: string;
 }
 
-/** What to tell a winner. */
+/** Formats the message about high scores that a winner sees. */
 export function scoreResultText({ set, before, unfair }: ScoreResult): string {
   if (unfair) return `No record, as ${unfair}.`;
   const held = (score: HighScore) => `${scoreText(score)} by ${score.holder}`;

@@ -1,10 +1,11 @@
+// The moves of a game, with the state after any number of them. It keeps a checkpoint at regular intervals instead of
+// every state, and replays the moves from the nearest checkpoint.
 import type { PlayResult, Rules } from "../contract/rules.ts";
 import { success, unwrap } from "../util/result.ts";
 
-/** A million moves then keep about a thousand states, and an undo replays at most this many moves. */
+/** With this gap, a million moves keep about a thousand states, and an undo replays at most this many moves. */
 const CHECKPOINT_GAP = 1024;
 
-/** A line of moves that can give the state after any number of them. It keeps checkpoints, not every state. */
 export class MoveHistory<State> {
   readonly #rules: Rules<unknown, State>;
   readonly #moves: string[];
@@ -17,7 +18,7 @@ export class MoveHistory<State> {
     this.#checkpoints = checkpoints;
   }
 
-  /** Replays untrusted moves from a start. */
+  /** Makes a history by replaying untrusted moves from a start. */
   static of<State>(
     rules: Rules<unknown, State>,
     start: State,
@@ -45,7 +46,7 @@ export class MoveHistory<State> {
     return this.#advance(last, count % CHECKPOINT_GAP);
   }
 
-  /** Keeps the first `count` moves, and continues with others that are known to be legal. */
+  /** Keeps the first `count` moves, and replaces the rest with moves that are known to be legal. */
   branch(count: number, moves: readonly string[]): void {
     this.#moves.length = count;
     this.#checkpoints.splice(Math.floor(count / CHECKPOINT_GAP) + 1);

@@ -1,3 +1,5 @@
+// The plain JSON forms of a game and of a collection. A save, a link, a replay and a captured loss are all one
+// versioned record. These fields are stored and documented in docs/formats.md, so their names must not change.
 import type { Rules } from "../contract/rules.ts";
 import { throwInputError } from "../util/result.ts";
 import { quote } from "../util/text.ts";
@@ -6,33 +8,43 @@ import { quote } from "../util/text.ts";
 export interface Verbatim {
   /** `comment` for comment lines, `xml` for XML markup, or `schema` for the attributes that name an XML schema. */
   readonly kind: string;
-  /** Where the text stood, in the terms of its format. */
+  /** Where the text was in its file. Each format names its own places. */
   readonly place: string;
   readonly text: string;
-  /** The line that the text stood beside, and how many like it came before that line. */
+  /** The line that the text was next to. */
   readonly line?: string;
+  /** How many equal lines came before `line`. */
   readonly repeat?: number;
 }
 
 /** The fields of credits that a person can read and edit. */
 export type CreditKey = "title" | "author" | "notes";
 
+/** The descriptive text of a level or a collection. */
 export interface Credits {
+  /** The title, in one line. */
   readonly title?: string;
+  /** The author, in one line. */
   readonly author?: string;
+  /** Free text, which may have several lines. */
   readonly notes?: string;
+  /** Comments and markup from the file, which are kept so that they can be written back. */
   readonly verbatim?: readonly Verbatim[];
 }
 
-/** A line of play that is kept with a level. It is not trusted to solve it. */
+/** A sequence of moves that is stored with a level. It is not guaranteed to solve the level. */
 export interface Solution {
+  /** The title that the file gives the moves, such as "Best solution". */
   readonly title?: string;
+  /** Free text about the moves. */
   readonly notes?: string;
+  /** The moves, from the start of the level. */
   readonly moves: readonly string[];
   /** For a game in progress, how many of the moves are made. The rest were undone. */
   readonly position?: number;
 }
 
+/** Where a game can come from: it was started here, or opened from a file or a link. */
 export const ORIGINS = ["new", "file", "link"] as const;
 
 export type Origin = (typeof ORIGINS)[number];
@@ -46,7 +58,7 @@ export const HELP = {
   restarted: "restarted",
   /** A hint or a solution was shown in a game that this one restarts. */
   helpedBefore: "helped-before",
-  /** It had moves in it when it was opened. */
+  /** The game already had moves when it was opened. */
   loaded: "loaded",
   solution: "solution",
   /** Moves came from the clipboard. */
@@ -61,11 +73,12 @@ export const HELP = {
   capture: "capture",
 } as const;
 
-/** The `mode` of a day's level. */
+/** The `mode` of a daily level. */
 export const DAILY_MODE = "daily";
 
-/** A level plus its moves: what every format reads into and writes from. */
+/** A level and the moves made on it. Every format reads into this type, and writes from it. */
 export interface GameData<Level = unknown> extends Credits {
+  /** The starting position, as the puzzle's JSON. */
   readonly level: Level;
   /** The moves that lead to the present position. */
   readonly moves?: readonly string[];
@@ -73,19 +86,25 @@ export interface GameData<Level = unknown> extends Credits {
   readonly redo?: readonly string[];
   /** How many moves each undo step holds, over `moves` and then `redo`. Without it, each move is a step. */
   readonly steps?: readonly number[];
+  /** The time played, in milliseconds. */
   readonly elapsedMs?: number;
+  /** Whether the game was started here, or opened from a file or a link. */
   readonly origin?: Origin;
-  /** How the level was dealt, where that matters to records and the level does not tell: its grade, for example. */
+  /** How the level was dealt, such as its grade, if that matters for high scores and the level does not show it. */
   readonly mode?: string;
+  /** The kinds of help that the player has had, such as `hint`. */
   readonly help?: readonly string[];
+  /** The solutions and saved games that are stored with the level. */
   readonly solutions?: readonly Solution[];
 }
 
 export const RECORD_VERSION = 1;
 
-/** A save, a link and a replay are all this JSON. */
+/** A game together with its puzzle and its version. A save, a link and a replay are all this JSON. */
 export interface GameRecord<Level = unknown> extends GameData<Level> {
+  /** The version of the record format. */
   readonly fivefold: typeof RECORD_VERSION;
+  /** The id of the puzzle. */
   readonly puzzle: string;
 }
 
@@ -94,11 +113,13 @@ export interface SessionData {
   readonly record: GameRecord;
 }
 
+/** A list of levels or games, with credits of its own. */
 export interface Collection<Level = unknown> extends Credits {
+  /** The games, in order. A level is a game without moves. */
   readonly games: readonly GameData<Level>[];
 }
 
-/** The `verbatim` field, which is left out when there is nothing in it. */
+/** Returns an object with the `verbatim` field, or without it if the list is empty. */
 export const verbatimField = (verbatim?: readonly Verbatim[]): Credits => (verbatim?.length ? { verbatim } : {});
 
 export const creditsOf = ({ title, author, notes, verbatim }: Credits): Credits => ({
@@ -121,7 +142,7 @@ export function withoutUnknownFields<Data extends GameData>(rules: Rules, game: 
   return level.ok ? { ...game, level: level.value } : game;
 }
 
-/** Refuses a record of another version or puzzle. Plain game data names neither, and passes. */
+/** Refuses a record of another version or another puzzle. Plain game data names neither, so it is accepted. */
 export function requireRecordOf(
   id: string,
   { fivefold = RECORD_VERSION, puzzle = id }: { fivefold?: number; puzzle?: string },

@@ -1,3 +1,4 @@
+// Converts between board units and pixels, for a board that can be zoomed and panned.
 import { type Box, clamp, type Point, type Size } from "../util/geometry.ts";
 import { group, ORIGIN, type Scene, type Shape } from "./shapes.ts";
 
@@ -5,16 +6,19 @@ import { group, ORIGIN, type Scene, type Shape } from "./shapes.ts";
 const MARGIN = 0.025;
 /** The nearest that a followed point may come to the viewport's edge, as a share of the viewport. */
 const FOLLOW_MARGIN = 0.2;
-/** How far past its largest fitted scale a board can be zoomed. */
+/** How far a board can be zoomed, as a multiple of its largest fitted scale. */
 const MAX_ZOOM = 2;
 
-/** Which part of a board a viewport shows. It never loses sight of the board, and centres one that fits. */
+/**
+ * The part of a board that a viewport shows. A camera is immutable. It always keeps the board in view, and it centres a
+ * board that fits.
+ */
 export class Camera {
   readonly board: Size;
   readonly viewport: Size;
-  /** The scale at which the whole board shows. */
+  /** The scale at which the whole board is visible. */
   readonly fitScale: number;
-  /** Pixels to a board unit. */
+  /** The number of pixels in one board unit. */
   readonly scale: number;
   readonly centre: Point;
   readonly #largestFit: number;
@@ -38,12 +42,13 @@ export class Camera {
     return this.scale === this.fitScale;
   }
 
+  /** The visible area, in board units. */
   get visible(): Box {
     const [width, height] = [this.viewport.width / this.scale, this.viewport.height / this.scale];
     return { x: this.centre.x - width / 2, y: this.centre.y - height / 2, width, height };
   }
 
-  /** By direction (left, up, right, down), whether more of the board lies beyond the viewport. */
+  /** For each direction (left, up, right, down), whether more of the board lies beyond the viewport. */
   get cropped(): boolean[] {
     const { x, y, width, height } = this.visible;
     return [x > 0, y > 0, x + width < this.board.width, y + height < this.board.height];
@@ -59,19 +64,19 @@ export class Camera {
     return { x: (point.x - x) * this.scale, y: (point.y - y) * this.scale };
   }
 
-  /** Moves the board along with a drag of so many pixels. */
+  /** Returns the camera after the board has been dragged by this many pixels. */
   panned({ x, y }: Point): Camera {
     return this.#with(this.scale, { x: this.centre.x - x / this.scale, y: this.centre.y - y / this.scale });
   }
 
-  /** Zooms so that what is under the pixel stays there. */
+  /** Returns a zoomed camera in which the point under `pixel` has not moved. */
   zoomed(factor: number, pixel: Point = this.toPixel(this.centre)): Camera {
     const zoomed = this.#with(this.scale * factor, this.centre);
     const moved = zoomed.toPixel(this.toBoard(pixel));
     return zoomed.panned({ x: pixel.x - moved.x, y: pixel.y - moved.y });
   }
 
-  /** Moves as little as it takes to keep a point well in sight. */
+  /** Returns a camera that has moved just enough to keep a point away from the viewport's edges. */
   following({ x, y }: Point): Camera {
     const { width, height } = this.visible;
     const [slackX, slackY] = [width, height].map((side) => side * (0.5 - FOLLOW_MARGIN));
@@ -81,7 +86,7 @@ export class Camera {
     });
   }
 
-  /** A board-unit scene as this camera shows it, in pixels. */
+  /** Turns shapes in board units into a scene in pixels. */
   project(shapes: readonly Shape[]): Scene {
     return { ...this.viewport, shapes: [group(this.toPixel(ORIGIN), shapes, { scale: this.scale })] };
   }

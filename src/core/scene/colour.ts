@@ -1,3 +1,6 @@
+// Arithmetic on `#rrggbb` colours.
+
+/** Returns a colour's red, green and blue, each from 0 to 255. */
 export function channels(colour: string): number[] {
   const value = Number.parseInt(colour.slice(1, 7), 16);
   return [value >> 16, (value >> 8) & 255, value & 255];
@@ -5,6 +8,7 @@ export function channels(colour: string): number[] {
 
 const hex = (value: number): string => Math.round(value).toString(16).padStart(2, "0");
 
+/** Blends two colours. `share` is the share of `other`, from 0 to 1. */
 export function mix(colour: string, other: string, share: number): string {
   const from = channels(colour);
   const to = channels(other);
@@ -18,7 +22,7 @@ export const darker = (colour: string, share: number): string => mix(colour, "#0
 
 export const translucent = (colour: string, opacity: number): string => colour.slice(0, 7) + hex(opacity * 255);
 
-/** Near-black or white, whichever reads better on this colour. */
+/** Returns near-black or white, whichever is easier to read on this background. */
 export function inkOn(colour: string): string {
   const [red, green, blue] = channels(colour);
   return 0.299 * red + 0.587 * green + 0.114 * blue > 140 ? "#1b1d24" : "#ffffff";

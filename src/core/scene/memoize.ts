@@ -1,6 +1,9 @@
+// A cache of one value, for the sprites of a view.
+
 /**
- * Remembers what was last made, for as long as all that it depends on, given as plain data, stays the same. A view stays
- * a pure function, but its next frame has the very same sprites, which a painter can then tell at a glance.
+ * Makes a function that memoizes its last result. It calls `make` again only when `dependencies`, which must be plain
+ * data, has changed. A view that uses it stays pure, but returns the same sprite objects in the next frame, so that the
+ * renderer can skip unchanged sprites.
  */
 export function memoizeLast<Value>(): (dependencies: unknown, make: () => Value) => Value {
   let last: { readonly key: string; readonly value: Value } | undefined;

@@ -1,21 +1,29 @@
-// A scene is plain data in board units, painted in order. Colours are `#rrggbb` or `#rrggbbaa`.
+// The shapes that views draw, and functions that make them. A scene is plain data, so the same scene can be painted on
+// a canvas or written as SVG. Colours are `#rrggbb` or `#rrggbbaa`.
 import type { Point, Size } from "../util/geometry.ts";
 import { range } from "../util/lists.ts";
 
-/** Colours that spread from a centre; each stop is a share of the radius and a colour. */
+/** A gradient around a centre. Each stop is a share of the radius and a colour. */
 export interface Glow extends Point {
   readonly radius: number;
   readonly stops: readonly (readonly [number, string])[];
 }
 
 export interface Style {
+  /** The colour or gradient of the inside. */
   readonly fill?: string | Glow;
-  /** Lines have round ends and joins, but dashes are cut square. */
+  /** The colour of the outline. Lines have round ends and joins, but dashes have square ends. */
   readonly stroke?: string;
+  /** The width of the outline. */
   readonly lineWidth?: number;
+  /** The lengths of the dashes and the gaps, in turn. */
   readonly dash?: readonly number[];
 }
 
+/**
+ * One element of a scene: a rectangle, a circle, an SVG path, a text, or a group of shapes. `x` and `y` are the top
+ * left corner of a rectangle, the centre of a circle or a text, and the origin of a group.
+ */
 export type Shape =
   | ({ readonly kind: "rect"; readonly radius: number } & Point & Size & Style)
   | ({ readonly kind: "circle"; readonly radius: number } & Point & Style)
@@ -25,11 +33,13 @@ export type Shape =
 
 interface GroupTransform {
   readonly scale?: number;
-  /** Clockwise, in degrees. */
+  /** The rotation, clockwise in degrees. */
   readonly turn?: number;
 }
 
+/** A picture as plain data. */
 export interface Scene extends Size {
+  /** The shapes, in the order in which they are painted. */
   readonly shapes: readonly Shape[];
 }
 
@@ -48,7 +58,7 @@ export const rect = (x: number, y: number, width: number, height: number, radius
   ...style,
 });
 
-/** A square about a centre. */
+/** Makes a square around a centre. */
 export const square = ({ x, y }: Point, side: number, radius: number, style: Style): Shape =>
   rect(x - side / 2, y - side / 2, side, side, radius, style);
 
@@ -63,7 +73,7 @@ export const circle = ({ x, y }: Point, radius: number, style: Style): Shape => 
 /** `data` is SVG path data. */
 export const path = (data: string, style: Style): Shape => ({ kind: "path", data, ...style });
 
-/** Bold text about a centre. */
+/** Makes bold text around a centre. */
 export const label = ({ x, y }: Point, text: string, size: number, fill: string): Shape => ({
   kind: "text",
   x,
@@ -73,7 +83,7 @@ export const label = ({ x, y }: Point, text: string, size: number, fill: string)
   fill,
 });
 
-/** Shapes drawn about their own origin, which is put at a point. */
+/** Makes a group of shapes whose origin is placed at a point. */
 export const group = (
   { x, y }: Point,
   shapes: readonly Shape[],
@@ -89,15 +99,19 @@ export const group = (
 
 export const ORIGIN: Point = { x: 0, y: 0 };
 
+/** Rounds to three decimal places, which keeps path data short. */
 export const rounded = (value: number): number => Math.round(value * 1000) / 1000;
 
-/** Path data of a line through points. */
+/** Returns the path data of a line through the points. */
 export const lineThrough = (points: readonly Point[]): string =>
   points.map(({ x, y }, index) => `${index === 0 ? "M" : "L"}${rounded(x)} ${rounded(y)}`).join("");
 
 export const polygon = (points: readonly Point[]): string => `${lineThrough(points)}Z`;
 
-/** Path data that covers grid cells, given in reading order. Runs are merged, so a huge board stays one light shape. */
+/**
+ * Returns path data that covers grid cells, which must be in reading order. Adjacent cells in a row are merged, so that
+ * a huge board is still one small shape.
+ */
 export function cellArea({ width }: Size, cells: readonly number[]): string {
   let data = "";
   for (let index = 0; index < cells.length; ) {
@@ -110,7 +124,7 @@ export function cellArea({ width }: Size, cells: readonly number[]): string {
   return data;
 }
 
-/** Path data of the lines between a grid's cells. */
+/** Returns the path data of the lines between a grid's cells. */
 export const gridLines = ({ width, height }: Size): string =>
   [
     ...range(width - 1).map((x) => `M${x + 1} 0V${height}`),

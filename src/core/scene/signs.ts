@@ -1,7 +1,8 @@
+// Symbols that several puzzles draw on their boards: an arrow and a tick.
 import { distance, type Point } from "../util/geometry.ts";
 import { circle, lineThrough, path, polygon, type Shape } from "./shapes.ts";
 
-/** An arrow along two or more points, with an edge in another colour so that it shows on anything. */
+/** Draws an arrow along two or more points. It has an edge in another colour, so that it shows on any background. */
 export function arrow(points: readonly Point[], width: number, colour: string, edge: string): Shape[] {
   const tip = points[points.length - 1];
   const neck = points.findLast((point) => distance(point, tip) >= 1.5 * width) ?? points[0];
@@ -19,7 +20,7 @@ export function arrow(points: readonly Point[], width: number, colour: string, e
   return [...layer(edge, 0.7), ...layer(colour, 0)];
 }
 
-/** A tick in a disc. */
+/** Draws a tick in a disc. */
 export function tick({ x, y }: Point, radius: number, colour: string, ink: string): Shape[] {
   const corners = [
     [-0.45, 0.03],

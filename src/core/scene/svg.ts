@@ -1,3 +1,4 @@
+// Writes a scene as an SVG document.
 import { escapeXml } from "../files/xml.ts";
 import {
   BASELINE,
@@ -12,7 +13,7 @@ import {
 
 type Attributes = Record<string, string | number | undefined>;
 
-/** Renderers lay out very small type badly, so text is set at this size and then scaled. */
+/** Renderers lay out very small text badly, so text is set at this font size and then scaled. */
 export const TYPE_SIZE = 100;
 
 function element(name: string, attributes: Attributes, content?: string): string {
@@ -25,6 +26,7 @@ function element(name: string, attributes: Attributes, content?: string): string
   return content === undefined ? `<${name}${written}/>` : `<${name}${written}>${content}</${name}>`;
 }
 
+/** Writes shapes as SVG elements, and collects the gradients that they refer to. */
 class SvgWriter {
   readonly gradients: string[] = [];
 
@@ -74,7 +76,17 @@ class SvgWriter {
   }
 }
 
-/** A scene as a standalone SVG document, one unit to a pixel. */
+/**
+ * Converts a scene to a standalone SVG document. One unit of the scene is one pixel.
+ *
+ * @param scene - A scene from `picture`.
+ * @param title - The text of the document's `title` element, which screen readers announce.
+ * @returns The SVG text.
+ * @example
+ * ```ts
+ * const svg = toSvg(picture(sokoban.view, game.seen), "Level 1");
+ * ```
+ */
 export function toSvg({ width, height, shapes }: Scene, title?: string): string {
   const writer = new SvgWriter();
   const body = writer.shapes(shapes);

@@ -1,22 +1,39 @@
+// The colour themes, and how a theme is adapted to the colours that a player has chosen.
 import { inkOn, mix } from "./colour.ts";
 
+/** The name of a built-in theme. `mono` is black and white. */
 export type ThemeName = "light" | "dark" | "mono";
 
-/** The colours that all boards share. The app's page takes its own from here too. */
+/** The colours that all boards share, each as `#rrggbb`. The app's page uses them too. */
 export interface Theme {
+  /** The built-in theme that this one is, or is based on. Puzzles choose their own colours by it. */
   readonly name: ThemeName;
+  /** The background. */
   readonly page: string;
-  /** Panels and empty cells. */
+  /** The colour of panels and empty cells. */
   readonly surface: string;
-  /** What a board rests on. */
+  /** The colour of the base that a board's pieces lie on. */
   readonly tray: string;
+  /** The colour of grid lines and borders. */
   readonly line: string;
+  /** The colour of text. */
   readonly ink: string;
+  /** The colour of less important text. */
   readonly faintInk: string;
+  /** The colour of the keyboard cursor. */
   readonly cursor: string;
+  /** The colour of errors and warnings. */
   readonly danger: string;
 }
 
+/**
+ * The built-in themes, by name.
+ *
+ * @example
+ * ```ts
+ * const scene = picture(sokoban.view, game.seen, { theme: { ...THEMES.dark, page: "#000000" } });
+ * ```
+ */
 export const THEMES: Readonly<Record<ThemeName, Theme>> = {
   light: {
     name: "light",
@@ -57,10 +74,11 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
 export interface Tint {
   readonly foreground?: string;
   readonly background?: string;
-  /** Swaps the two, chosen or not. */
+  /** Swaps the foreground and the background, whether the player chose them or not. */
   readonly reverse?: boolean;
 }
 
+/** Returns the theme with the player's colours. Its other colours are blends of the foreground and the background. */
 export function tinted(theme: Theme, { foreground, background, reverse }: Tint): Theme {
   if (!foreground && !background && !reverse) return theme;
   const chosen = [foreground ?? (background ? inkOn(background) : theme.ink), background ?? theme.page];
@@ -71,5 +89,5 @@ export function tinted(theme: Theme, { foreground, background, reverse }: Tint):
   return { ...themeOn(page), page, surface, tray, line, ink, faintInk };
 }
 
-/** The theme that suits a background. */
+/** Returns the dark or the light theme, whichever suits this background. */
 export const themeOn = (page: string): Theme => THEMES[inkOn(page) === "#ffffff" ? "dark" : "light"];

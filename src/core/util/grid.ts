@@ -1,7 +1,7 @@
-// Boards of square cells. A cell is its row-major number, and is one unit wide in a scene.
+// Helpers for grids of square cells. Cells are numbered row by row from 0, and each is one unit wide in a scene.
 import { type Box, clamp, type Point, type Size } from "./geometry.ts";
 
-/** A direction and its opposite are two apart. */
+/** The four directions. Code refers to a direction by its index, and opposite directions are two apart. */
 export const DIRECTIONS = [
   { name: "left", x: -1, y: 0, key: "ArrowLeft" },
   { name: "up", x: 0, y: -1, key: "ArrowUp" },
@@ -20,12 +20,12 @@ export function centreOf(size: Size, cell: number): Point {
   return { x: x + 0.5, y: y + 0.5 };
 }
 
-/** The cell that holds a point, or `NO_CELL`. */
+/** Returns the cell that contains a point, or `NO_CELL`. */
 export function cellAt({ width, height }: Size, { x, y }: Point): number {
   return x >= 0 && y >= 0 && x < width && y < height ? Math.floor(y) * width + Math.floor(x) : NO_CELL;
 }
 
-/** The cell one step away, or `NO_CELL` past the edge. */
+/** Returns the cell one step away in a direction, or `NO_CELL` if that is off the board. */
 export function beside({ width, height }: Size, cell: number, direction: number): number {
   const step = DIRECTIONS[direction];
   const x = (cell % width) + step.x;
@@ -33,19 +33,19 @@ export function beside({ width, height }: Size, cell: number, direction: number)
   return x >= 0 && x < width && next >= 0 && next < width * height ? next : NO_CELL;
 }
 
-/** A cell as moves and messages name it: `x,y`. */
+/** Returns a cell's name in moves and messages, which is `x,y`. */
 export function nameOf(size: Size, cell: number): string {
   const { x, y } = pointOf(size, cell);
   return `${x},${y}`;
 }
 
-/** The cell that `x,y` names, or `NO_CELL`. */
+/** Returns the cell that `x,y` names, or `NO_CELL`. */
 export function cellNamed(size: Size, name: string): number {
   const match = /^(\d+),(\d+)$/.exec(name);
   return match ? cellAt(size, { x: Number(match[1]), y: Number(match[2]) }) : NO_CELL;
 }
 
-/** The cells that a box touches, in reading order. */
+/** Returns the cells that a box touches, in reading order. */
 export function cellsIn({ width, height }: Size, box: Box): number[] {
   const [left, right] = [Math.floor(box.x), Math.ceil(box.x + box.width)].map((x) => clamp(x, 0, width));
   const [top, bottom] = [Math.floor(box.y), Math.ceil(box.y + box.height)].map((y) => clamp(y, 0, height));
@@ -54,7 +54,7 @@ export function cellsIn({ width, height }: Size, box: Box): number[] {
   return cells;
 }
 
-/** The cells that side-by-side steps over open cells reach from `start`, nearest first. */
+/** Returns the cells that can be reached from `start` by orthogonal steps over open cells, nearest first. */
 export function flood(size: Size, start: number, isOpen: (cell: number) => boolean): number[] {
   const seen = new Uint8Array(size.width * size.height);
   const reached = [start];

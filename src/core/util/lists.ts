@@ -1,3 +1,6 @@
+// Small functions on lists that the standard library lacks.
+
+/** Returns the numbers from 0 to `length - 1`. */
 export function range(length: number): number[] {
   // `Array.from` takes several times as long.
   const numbers: number[] = [];
@@ -16,12 +19,15 @@ export function count<Item>(items: Iterable<Item>, test: (item: Item) => unknown
   return total;
 }
 
-/** The first of the items that score highest. There must be at least one. */
+/** Returns the first item with the highest score. There must be at least one item. */
 export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item {
   return items.reduce((top, item) => (score(item) > score(top) ? item : top));
 }
 
-/** 0 when an even number of pairs are out of order, else 1. The values must differ. */
+/**
+ * Returns the parity of a permutation: 0 if an even number of pairs are out of order, and otherwise 1. The values must
+ * all differ.
+ */
 export function parity(values: readonly number[]): number {
   let odd = 0;
   for (let later = 1; later < values.length; later++) {

@@ -1,8 +1,12 @@
+// Validates untrusted data against a Zod schema, with an error message that a user can read.
 import type * as z from "zod/mini";
 import { throwInputError } from "./result.ts";
 import { shorten } from "./text.ts";
 
-/** Data of the schema's shape, or a refusal that names the first field at fault. */
+/**
+ * Returns the parsed data, or throws an input error that names the first invalid field. `what` names the data in that
+ * message, such as "the level".
+ */
 export function conform<Data>(schema: z.ZodMiniType<Data>, data: unknown, what: string): Data {
   const parsed = schema.safeParse(data);
   if (parsed.success) return parsed.data;

@@ -1,9 +1,10 @@
-// Colours as X11 programs take them.
+// Parses colours as X11 programs write them: a name such as `SteelBlue3`, `#rrggbb` with 1 to 4 digits for each
+// channel, or `rgb:r/g/b`.
 import webColours from "color-name";
 
 type Channels = readonly number[];
 
-/** Where X11 parts from the web, and the names that only it has. */
+/** The colours that differ between X11 and the web, and the names that only X11 has. */
 const X11_COLOURS: Readonly<Record<string, Channels>> = {
   gray: [190, 190, 190],
   green: [0, 255, 0],
@@ -15,10 +16,10 @@ const X11_COLOURS: Readonly<Record<string, Channels>> = {
   violetred: [208, 32, 144],
 };
 
-/** Shade 1 of a name, such as `SteelBlue1`, is the colour at its brightest. The others are these shares of that. */
+/** The brightness of shades 1 to 4 of a name. Shade 1, such as `SteelBlue1`, is the colour at its brightest. */
 const SHADES = [1, 0.932, 0.804, 0.548];
 
-/** The first shades that X11 chose by eye instead. */
+/** The names whose shade 1 in X11 is not simply the brightest form of the plain colour. */
 const FIRST_SHADES = new Map(
   Object.entries({
     cadetblue: "98f5ff",
@@ -54,7 +55,7 @@ function named(text: string): Channels | undefined {
 }
 
 function hexadecimal(text: string): Channels | undefined {
-  // A shell takes a word that starts with # for a comment, so six digits may also stand alone.
+  // A shell treats a word that starts with # as a comment, so six digits are also accepted without the #.
   const digits = /^(?:#((?:[\da-f]{3}){1,4})|([\da-f]{6}))$/.exec(text)?.slice(1).join("");
   const third = (digits?.length ?? 0) / 3;
   const parts = digits
@@ -63,7 +64,7 @@ function hexadecimal(text: string): Channels | undefined {
   return parts?.map((part) => (255 * Number.parseInt(part, 16)) / (16 ** part.length - 1));
 }
 
-/** As `#rrggbb`; nothing if the text is no colour. */
+/** Returns the colour as `#rrggbb`, or undefined if the text is not a colour. */
 export function parseColour(text: string): string | undefined {
   const lower = text.trim().toLowerCase();
   const channels = hexadecimal(lower) ?? named(lower);

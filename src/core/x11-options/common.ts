@@ -1,4 +1,4 @@
-// The options that every puzzle takes: those that the originals have in common, and any that suit them all.
+// The X11-style options that every puzzle takes. Most are options that the original programs have in common.
 import { throwInputError } from "../util/result.ts";
 import { quote } from "../util/text.ts";
 import { colour, flag, idle, toggles, word } from "./kinds.ts";
@@ -34,7 +34,7 @@ export const COMMON_OPTIONS: readonly X11Option[] = [
   idle("display", "display"),
 ];
 
-/** For a puzzle whose original has a score file. */
+/** The option for a puzzle whose original program has a score file. */
 export const scoreFile = word(["scoreFile"], "file", "the original's score file, to read and to write", (path) => ({
   display: { scoreFile: path },
 }));

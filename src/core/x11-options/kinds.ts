@@ -1,4 +1,4 @@
-// Builders of options.
+// Functions that build X11-style options: flags, pairs of flags, and options that take a text, a colour or a number.
 
 import type { ColourSetting, NumberSetting } from "../contract/settings.ts";
 import { throwInputError } from "../util/result.ts";
@@ -6,15 +6,17 @@ import { quote } from "../util/text.ts";
 import { parseColour } from "./colours.ts";
 import type { Setup, X11Option } from "./setup.ts";
 
+/** Turns an option's value into its change to the setup. */
 type Effect<Value> = (value: Value) => Partial<Setup>;
 
+/** Makes an option without a value. */
 export const flag = (names: string[], help: string, effect: Partial<Setup>): X11Option => ({
   names,
   help,
   read: () => effect,
 });
 
-/** `-name` and `-noname`. */
+/** Makes the pair of options `-name` and `-noname`. */
 export const toggles = (names: string[], help: string, effect: Effect<boolean>): X11Option[] => [
   flag(names, help, effect(true)),
   flag(
@@ -24,6 +26,7 @@ export const toggles = (names: string[], help: string, effect: Effect<boolean>):
   ),
 ];
 
+/** Makes an option that takes a text, which must not be empty. */
 export const word = (names: string[], takes: string, help: string, effect: Effect<string>): X11Option => ({
   names,
   takes,
@@ -55,14 +58,16 @@ export function number(names: string[], help: string, { least, most, step = 1 }:
   });
 }
 
-/** For a setting of the menu, or a preference. */
+/**
+ * Makes the option for a number setting. `part` is `order` for a setting of the menu, and `settings` for a preference.
+ */
 export const numberFor = (name: string, setting: NumberSetting, part: "order" | "settings"): X11Option =>
   number([name], setting.label.toLowerCase(), setting, (value) => ({ [part]: { [setting.key]: value } }));
 
 export const colourFor = (names: string[], { key, label }: ColourSetting): X11Option =>
   colour(names, label.toLowerCase(), (value) => ({ settings: { [key]: value } }));
 
-/** One that only an X server could obey. */
+/** Makes an option that is accepted but ignored, because it needs an X server. */
 export const idle = (name: string, takes?: string): X11Option => ({
   names: [name],
   takes,

@@ -1,15 +1,19 @@
+// Parses a command line of X11-style options, such as `-sizex 4 -nocorners`, and formats the help for them.
 import { attempt, type Result, throwInputError } from "../util/result.ts";
 import { formatList, quote } from "../util/text.ts";
 import { COMMON_OPTIONS } from "./common.ts";
 import { xrm } from "./resources.ts";
 import { type LegacyCli, merge, NO_SETUP, type Setup, type X11Option } from "./setup.ts";
 
+/**
+ * Lists all the options of a puzzle: those of its original program, the common ones, and `-xrm` if it has resources.
+ */
 export function optionsOf(legacyCli?: LegacyCli): X11Option[] {
   const options = [...(legacyCli?.options ?? []), ...COMMON_OPTIONS];
   return legacyCli?.resources ? [...options, xrm(options, legacyCli.resources)] : options;
 }
 
-/** Case does not matter. As in any X Toolkit program, a beginning that only one option has stands for it. */
+/** Finds the option that a word names, ignoring case. As in any X Toolkit program, an unambiguous prefix is enough. */
 function findOption(options: readonly X11Option[], word: string): X11Option | undefined {
   const wanted = word.replace(/^--?/, "").toLowerCase();
   const having = (test: (name: string) => boolean) =>
@@ -22,7 +26,10 @@ function findOption(options: readonly X11Option[], word: string): X11Option | un
   return begun[0] ?? throwInputError(`there is no option ${quote(word)} for this puzzle; -help lists them`);
 }
 
-/** A later option overrules an earlier one. Words that start with no dash, or with two and are unknown, are left over. */
+/**
+ * Returns the setup that the words ask for, and the words that are left over. A later option overrides an earlier one.
+ * A word is left over if it has no dash, or if it has two dashes and is unknown.
+ */
 export function parseOptions(options: readonly X11Option[], words: readonly string[]): Result<[Setup, string[]]> {
   return attempt(() => {
     let setup = NO_SETUP;

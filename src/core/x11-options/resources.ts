@@ -1,4 +1,5 @@
-// X resources, such as `xhexagons*tileColor: red`. Each stands for an option.
+// Reads X resources, such as `xhexagons*tileColor: red`, from `-xrm` or from a resource file. Each resource has the
+// same effect as an option.
 import { attempt, throwInputError } from "../util/result.ts";
 import { quote } from "../util/text.ts";
 import { word } from "./kinds.ts";
@@ -7,7 +8,7 @@ import { merge, NO_SETUP, type Setup, type X11Option, type XResources } from "./
 const isSame = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
 interface ResourceLine {
-  /** Empty for a line that is meant for every program. */
+  /** The program that the line is for. It is empty if the line is for every program. */
   readonly program: string;
   readonly resource: string;
   readonly value: string;
@@ -20,7 +21,7 @@ function parseLine(text: string): ResourceLine | undefined {
   return { program: parts[0], resource: parts[parts.length - 1], value: text.slice(colon + 1).trim() };
 }
 
-/** Nothing for a resource that no option stands for. */
+/** Returns a resource's change to the setup, or undefined if no option matches the resource. */
 function effectOf(
   { resource, value }: ResourceLine,
   options: readonly X11Option[],
@@ -43,7 +44,7 @@ function effectOf(
 const isFor = ({ program }: ResourceLine, { programs }: XResources): boolean =>
   programs.some((one) => isSame(one, program));
 
-/** The X Toolkit's own option. */
+/** Makes the X Toolkit's `-xrm` option, which gives one resource on the command line. */
 export const xrm = (options: readonly X11Option[], resources: XResources): X11Option =>
   word(["xrm"], "resource", `an X resource, as "${resources.programs[0]}*NAME: VALUE"`, (text) => {
     const line = parseLine(text) ?? throwInputError(`must look like "*NAME: VALUE", not ${quote(text)}`);
@@ -52,8 +53,9 @@ export const xrm = (options: readonly X11Option[], resources: XResources): X11Op
   });
 
 /**
- * What the lines of a resource file that name the original ask for, and which resources they are. Lines for all
- * programs are passed over, as they were not written with this one in mind. A bad value becomes a notice.
+ * Reads a resource file. Returns the setup that it asks for, and the names of the resources that were used. Only lines
+ * that name the original program count, because lines for all programs were not written with it in mind. A bad value
+ * becomes a notice.
  */
 export function readResources(text: string, file: string, options: readonly X11Option[], resources: XResources) {
   let setup: Setup = NO_SETUP;
@@ -66,7 +68,7 @@ export function readResources(text: string, file: string, options: readonly X11O
     const effect = attempt(() => effectOf(line, options, resources));
     if (!effect.ok) setup = merge(setup, { notices: [`${file}, line ${index + 1}: ${effect.problem.cause}`] });
     else if (effect.value && !effect.value.input) {
-      // A window's position is no fault in a file that the original reads too.
+      // Notices are dropped here. A window position, for example, is correct in a file that the original reads too.
       setup = merge(setup, { ...effect.value, notices: [] });
       used.push(line.resource);
     }

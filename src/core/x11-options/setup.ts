@@ -1,4 +1,5 @@
-// What a command line asks of a game. It is plain JSON, so that it can travel to the app.
+// The setup that a command line asks for, and the types that declare an original program's options. A setup is plain
+// JSON, so that the server can send it to the app.
 
 import type { Menu } from "../contract/menu.ts";
 import type { Values } from "../contract/settings.ts";
@@ -6,14 +7,14 @@ import type { Game } from "../game/game.ts";
 import type { GameData } from "../game/record.ts";
 import type { Tint } from "../scene/theme.ts";
 
-/** What concerns the front end, whatever the puzzle. Lengths are in pixels. */
+/** The options that concern the front end, whatever the puzzle. */
 export interface DisplayOptions extends Tint {
   readonly mono?: boolean;
   readonly font?: string;
-  /** Of the room for the board. */
+  /** The size of the area for the board, in pixels. */
   readonly width?: number;
   readonly height?: number;
-  /** Of a board unit. */
+  /** The size of one board unit, in pixels. */
   readonly magnification?: number;
   readonly sound?: boolean;
   readonly soundFile?: string;
@@ -23,22 +24,24 @@ export interface DisplayOptions extends Tint {
   readonly dumpFile?: string;
 }
 
+/** Everything that the X11-style options of one command line ask for. */
 export interface Setup {
-  /** The size and mode. Besides the menu's keys it may have `practice`. */
+  /** The requested size and mode. It has keys of the puzzle's menu, and perhaps `practice`. */
   readonly order: Values;
   /** The puzzle's preferences, for this run only. */
   readonly settings: Values;
   readonly display: DisplayOptions;
   /** A level, as text. */
   readonly input?: string;
-  /** Something to print instead of playing. */
+  /** What to print instead of starting a game. */
   readonly query?: "scores" | "version" | "help";
-  /** For each option that means nothing here, a line that says so. */
+  /** A message for each option that was ignored. */
   readonly notices: readonly string[];
 }
 
 export const NO_SETUP: Setup = { order: {}, settings: {}, display: {}, notices: [] };
 
+/** Combines two setups. Where both have a value, the second one's wins. */
 export const merge = (setup: Setup, more: Partial<Setup>): Setup => ({
   ...setup,
   ...more,
@@ -48,47 +51,52 @@ export const merge = (setup: Setup, more: Partial<Setup>): Setup => ({
   notices: [...setup.notices, ...(more.notices ?? [])],
 });
 
-/** A setup on its way to the app, which has no use for paths. */
+/** A setup as the server sends it to the app. The app cannot use file paths, so it gets addresses instead. */
 export interface WebSetup extends Pick<Setup, "order" | "settings"> {
   readonly puzzle: string;
   readonly display: Omit<DisplayOptions, "soundFile" | "scoreFile" | "dumpFile">;
-  /** A game of the ordered size and mode. */
+  /** A game of the requested size and mode. */
   readonly ordered?: GameData;
-  /** Addresses on the server: of the sound to fetch, of the score file to fetch and post to, and to post a dump to. */
+  /** The address from which to fetch the sound file. */
   readonly sound?: string;
+  /** The address from which to fetch the score file, and to which to post it. */
   readonly scores?: string;
+  /** The address to which to post a crash dump. */
   readonly dump?: string;
 }
 
+/** A command-line option in the style of X11 programs, with a single dash. */
 export interface X11Option {
-  /** Without the dash. */
+  /** The option's names, without the dash. */
   readonly names: readonly string[];
-  /** What to call the word that follows, if one does. */
+  /** What the option's argument is called, such as "colour". An option without an argument leaves this out. */
   readonly takes?: string;
   readonly help: string;
-  /** Refuses a bad word with a cause that can follow the option's name. */
+  /**
+   * Returns the option's effect. For a bad argument, it throws an input error whose cause can follow the option's name.
+   */
   read(word: string): Partial<Setup>;
 }
 
-/** How an original's X resources differ from its options, whose names they otherwise have. */
+/** The X resources of an original program. A resource has the name of its option, unless it is listed here. */
 export interface XResources {
   /** The program's name, and its class. */
   readonly programs: readonly string[];
-  /** By resource, the option that it stands for. */
+  /** Maps the name of a resource to the name of its option. */
   readonly aliases?: Readonly<Record<string, string>>;
-  /** Those that the command line does not have. */
+  /** The resources that have no option on the command line. */
   readonly extras?: readonly X11Option[];
 }
 
-/** The command line of a puzzle's original, beyond what all have. */
+/** The command line of a puzzle's original program, without the options that all puzzles have. */
 export interface LegacyCli<Level = unknown> {
   readonly options: readonly X11Option[];
   readonly resources?: XResources;
-  /** The game that the original would show for this size and mode, where that is not a dealt one. */
+  /** Returns the game that the original program shows for this size and mode, if that is not a random one. */
   start?(order: Values): GameData<Level> | undefined;
 }
 
-/** Whether a game is under way that the order would ask for, so that the same command goes on with it. */
+/** Returns true if a game is unfinished and has the requested size and mode, so that the same command can resume it. */
 export function fulfils({ menu }: { readonly menu: Menu }, game: Game, order: Values): boolean {
   const defaults = Object.fromEntries(menu.settings.map(({ key, of }) => [key, of({})]));
   const own: Values = { ...defaults, ...menu.settingsOf(game.level), practice: game.isPractice };

@@ -20,7 +20,16 @@ import { view } from "./view/index.ts";
 
 export type { FlowLevel, FlowState };
 
-/** The Flow puzzle: join each pair of dots with a path, so that the paths fill the board and do not cross. */
+/**
+ * The Flow puzzle: join each pair of dots with a path, so that the paths fill the board and do not cross.
+ *
+ * @example
+ * ```ts
+ * const level = { width: 3, height: 1, pairs: [[[0, 0], [2, 0]]] };
+ * const game = unwrap(Game.from(flow, { level }));
+ * game.play(["0,0 1,0 2,0"]);
+ * ```
+ */
 export const flow: Puzzle<FlowLevel, FlowState, FlowState, FlowUiState> = definePuzzle({
   id: "flow",
   instructions: [

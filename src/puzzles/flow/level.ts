@@ -15,6 +15,7 @@ export type Coordinates = readonly [x: number, y: number];
 
 /** A Flow level: the size of its board, the two endpoints of each pair, and the pairs' labels if it has its own. */
 export interface FlowLevel extends Size, Labelled {
+  /** The two endpoints of each pair. */
   readonly pairs: readonly (readonly [Coordinates, Coordinates])[];
 }
 

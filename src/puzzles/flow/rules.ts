@@ -15,6 +15,7 @@ export const NO_PAIR = -1;
 
 /** A position in a game of Flow: the level and the paths that are drawn on it. */
 export interface FlowState extends Size {
+  /** The level that is being played. */
   readonly level: FlowLevel;
   /** For each cell, the pair that has an endpoint there, or `NO_PAIR`. */
   readonly endpoints: Int16Array;

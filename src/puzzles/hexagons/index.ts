@@ -19,6 +19,15 @@ import { view } from "./view/index.ts";
 
 export { cleared, type HexagonsLevel, type HexagonsState };
 
+/**
+ * The Hexagons puzzle: slide the numbered tiles into order. A move is a direction from `"0"` to `"5"`.
+ *
+ * @example
+ * ```ts
+ * const level = unwrap(deal(hexagons.dealer, { sizeX: 3, sizeY: 3 }, "a seed"));
+ * const game = unwrap(Game.from(hexagons, { level }));
+ * ```
+ */
 export const hexagons: Puzzle<HexagonsLevel, HexagonsState, HexagonsState, HexagonsUiState> = definePuzzle({
   id: "hexagons",
   instructions: [

@@ -8,6 +8,7 @@ import { type HexagonsShape, layoutOf } from "./layout.ts";
 
 export const LARGEST_SIDE = 30;
 
+/** A Hexagons level: the shape of the board, and where each tile is. */
 export interface HexagonsLevel extends HexagonsShape {
   /** The contents of the cells, in reading order. Tiles count from 1. The spaces are 0 and, with corners, -1. */
   readonly tiles: readonly number[];
@@ -35,7 +36,16 @@ const SPECIAL_OPENINGS: Readonly<Record<string, readonly number[]>> = {
   "1x3": [-1, 0, 1, 5, 4, 2, 6, 3, 7],
 };
 
-/** Returns the opening position of xhexagons. The spaces come first, so it is not solved. */
+/**
+ * Makes the opening position that xhexagons shows for a board.
+ *
+ * @param shape - The size of the board, and whether it has corners.
+ * @returns The level. The spaces come first, so it is not solved.
+ * @example
+ * ```ts
+ * const level = cleared({ corners: true, sizeX: 3, sizeY: 3 });
+ * ```
+ */
 export function cleared(shape: HexagonsShape): HexagonsLevel {
   const special = shape.corners ? SPECIAL_OPENINGS[`${shape.sizeX}x${shape.sizeY}`] : undefined;
   return { ...shapeOf(shape), tiles: special ?? [...spacesOf(shape), ...tilesInOrder(shape)] };

@@ -2,8 +2,11 @@
 import { type HexagonsLayout, type HexagonsShape, layoutOf, NO_CELL, opposite } from "./layout.ts";
 import type { HexagonsLevel } from "./level.ts";
 
+/** A position in a game of Hexagons. */
 export interface HexagonsState extends HexagonsShape {
+  /** The geometry of the board's cells. */
   readonly layout: HexagonsLayout;
+  /** The contents of the cells, as in `HexagonsLevel.tiles`. */
   readonly tiles: Int16Array;
   /** The cells that are empty. */
   readonly spaces: number[];

@@ -19,6 +19,15 @@ import { view } from "./view/index.ts";
 
 export { type MasterballLevel, type MasterballState, solved };
 
+/**
+ * The Masterball puzzle: turn the rings and flip the halves of a ball until each wedge has one colour.
+ *
+ * @example
+ * ```ts
+ * const level = unwrap(deal(masterball.dealer, { wedges: 8, rings: 4 }, "a seed"));
+ * const game = unwrap(Game.from(masterball, { level }));
+ * ```
+ */
 export const masterball: Puzzle<MasterballLevel, MasterballState, MasterballState, MasterballUiState> = definePuzzle({
   id: "masterball",
   instructions: [

@@ -9,7 +9,9 @@ export const MAX_WEDGES = 12;
 export const MAX_RINGS = 30;
 
 export interface BallShape {
+  /** The number of wedges around the ball, which is even. */
   readonly wedges: number;
+  /** The number of rings from pole to pole. */
   readonly rings: number;
   /** In orient mode, a solved ball must also have its wedges in order and all its pieces the same way up. */
   readonly orient: boolean;
@@ -41,6 +43,16 @@ export function levelFrom(shape: BallShape, pieceAt: (wedge: number, ring: numbe
   };
 }
 
+/**
+ * Makes a solved ball.
+ *
+ * @param shape - The numbers of wedges and rings, and the mode.
+ * @returns The level, with each wedge in its own colour.
+ * @example
+ * ```ts
+ * const level = solved({ wedges: 8, rings: 4, orient: false });
+ * ```
+ */
 export const solved = (shape: BallShape): MasterballLevel => levelFrom(shape, (wedge) => pieceOf(wedge, 0));
 
 export function checkWedges(wedges: number, line?: number): number {

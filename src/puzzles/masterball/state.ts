@@ -2,6 +2,7 @@
 import { modulo } from "../../core/util/geometry.ts";
 import { type BallShape, colourOf, flippedOf, type MasterballLevel, pieceOf, shapeOf } from "./level.ts";
 
+/** A position in a game of Masterball. */
 export interface MasterballState extends BallShape {
   /** The pieces, ring by ring from the north. */
   readonly pieces: Uint8Array;

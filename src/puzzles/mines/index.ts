@@ -21,6 +21,16 @@ export type { MinesLevel, MinesState, MinesView };
 
 const SAMPLE_LAYOUT = ["*...*..", "......*", ".*.....", ".......", "......*", "*....*.", "......."];
 
+/**
+ * The Mines puzzle: open every safe cell, guided by the numbers of neighbouring mines.
+ *
+ * @example
+ * ```ts
+ * const level = unwrap(deal(mines.dealer, { width: 9, height: 9, mines: 10 }, "a seed"));
+ * const game = unwrap(Game.from(mines, { level }));
+ * game.play(["open 4,4"]);
+ * ```
+ */
 export const mines: Puzzle<MinesLevel, MinesState, MinesView, MinesUiState> = definePuzzle({
   id: "mines",
   instructions: [

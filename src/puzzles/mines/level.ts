@@ -25,6 +25,7 @@ export const LARGEST_SIDE = 255;
 
 /** The size of a board, and its total number of mines. */
 export interface Minefield extends Size {
+  /** The total number of mines. */
   readonly mines: number;
 }
 

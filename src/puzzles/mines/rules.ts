@@ -24,7 +24,9 @@ import { checkLevel, type FirstClick, fieldOf, type Minefield, type MinesLevel, 
 
 /** What a player sees. It shows no mine until the game is lost. */
 export interface MinesView extends Minefield {
+  /** What each cell shows, row by row. `rules.board` gives the same as characters. */
   readonly cells: Uint8Array;
+  /** Whether the game is won, lost or still being played. */
   readonly status: Status;
   /** The flags on safe cells, once the game is lost. */
   readonly wrongFlags?: ReadonlySet<number>;
@@ -32,12 +34,17 @@ export interface MinesView extends Minefield {
   readonly firstClick?: FirstClick;
 }
 
+/** A whole position in a game of Mines, including the hidden mines. */
 export interface MinesState extends Minefield {
+  /** The level. The first click replaces a pending level with its layout. */
   readonly level: MinesLevel;
   /** Holds 1 for each mine and 0 for each safe cell. It is undefined while the level has no layout. */
   readonly mined?: Uint8Array;
+  /** What each cell shows, row by row. */
   readonly cells: Uint8Array;
+  /** The number of cells that are open. */
   readonly openCount: number;
+  /** True once a mine has been opened. */
   readonly exploded: boolean;
   /** The number of moves that changed the board. */
   readonly clicks: number;

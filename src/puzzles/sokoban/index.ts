@@ -20,6 +20,15 @@ import type { Warehouse } from "./warehouse.ts";
 
 export type { SokobanLevel, Warehouse };
 
+/**
+ * The Sokoban puzzle: push every crate onto a goal. A move is `"l"`, `"u"`, `"r"` or `"d"`.
+ *
+ * @example
+ * ```ts
+ * const game = unwrap(Game.from(sokoban, { level: { rows: ["#####", "#@$.#", "#####"] } }));
+ * game.play(["r"]);
+ * ```
+ */
 export const sokoban: Puzzle<SokobanLevel, Warehouse, Warehouse, SokobanUiState> = definePuzzle({
   id: "sokoban",
   instructions: [

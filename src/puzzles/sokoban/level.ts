@@ -11,6 +11,7 @@ import { warehouseOf } from "./warehouse.ts";
 
 export const LARGEST_SIDE = 256;
 
+/** A Sokoban level. */
 export interface SokobanLevel {
   /** The rows in XSB characters, without trailing spaces. */
   readonly rows: readonly string[];

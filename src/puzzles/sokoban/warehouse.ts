@@ -9,16 +9,23 @@ import { formatNumber } from "../../core/util/text.ts";
 
 /** A Sokoban position. Each table holds 1 or 0 for every square, row by row. */
 export interface Warehouse extends Size {
+  /** The squares that are walls. */
   readonly walls: Uint8Array;
+  /** The squares that are goals. */
   readonly goals: Uint8Array;
   /** The squares that the worker could reach if there were no crates. Everything else is decoration. */
   readonly inside: Uint8Array;
+  /** The squares that hold a crate. */
   readonly crates: Uint8Array;
+  /** The index of the worker's square. */
   readonly worker: number;
   /** The direction of the last step. */
   readonly facing: number;
+  /** The number of goals without a crate. */
   readonly emptyGoals: number;
+  /** The number of steps made so far, including pushes. */
   readonly moves: number;
+  /** The number of pushes made so far. */
   readonly pushes: number;
 }
 

@@ -1,17 +1,18 @@
-// Finds the boards among the lines of a text file, and turns them into rows.
+// Finds the boards among the lines of a Sokoban text file, and converts between those lines and a level's rows. These
+// files have no markup, so a board is recognised by heuristics on its characters.
 import type { Lines } from "../../../core/files/line-index.ts";
 import { attempt, throwInputError } from "../../../core/util/result.ts";
 import { LARGEST_SIDE } from "../level.ts";
 import { expandRunLength } from "./run-length.ts";
 
-/** A run of lines: `end` is the index after the last. */
+/** A range of lines. `end` is the index after the last line. */
 export interface LineRange {
   readonly start: number;
   readonly end: number;
 }
 
 const TAB_STOP = 8;
-/** Real boards are indented by a square or two at most, so whole fours of common indent are a margin. */
+/** Real boards are indented by at most two squares. So a common indent is removed as a margin, in multiples of four. */
 const MARGIN_STEP = 4;
 const MAX_BOARD_LENGTH = (LARGEST_SIDE + 1) * LARGEST_SIDE;
 
@@ -23,8 +24,8 @@ export const hasBoardCharacters = (line: string): boolean => /^[#@+$*.pPbB_\-\d(
 const WORKER = /[@+pP]/;
 
 /**
- * Whether a line may be a board's first or last, given the row on its inner side. Titles such as `#50 (3)` and `12.`
- * are not, nor is a rule of dashes, or of stars against a solid wall.
+ * Returns true if a line can be a board's first or last row. `inner` is the next row towards the board's middle. Titles
+ * such as `#50 (3)` and `12.` cannot be. Nor can a line of dashes, or a line of stars next to a solid wall.
  */
 function isOuterRow(line: string, inner = ""): boolean {
   if (/^\*+$/.test(line)) return !/^\s*#+$/.test(inner);
@@ -34,7 +35,7 @@ function isOuterRow(line: string, inner = ""): boolean {
   );
 }
 
-/** A row with a slip of the finger in it stays in its board, so that the message can point at the slip. */
+/** Returns true if a line is a row of a board. A row with a typo counts, so that the error can point at the typo. */
 function isRow(lines: Lines, index: number, line: string): boolean {
   if (hasBoardCharacters(line)) return /[^\d\s]/.test(line);
   if (!/^\s*#/.test(line)) return false;
@@ -46,7 +47,7 @@ function isRow(lines: Lines, index: number, line: string): boolean {
 
 function isBoard(rows: readonly string[]): boolean {
   const all = rows.join("");
-  // With other characters in it, only pieces tell a damaged board from a banner.
+  // If there are other characters too, only a crate or a worker distinguishes a damaged board from a banner.
   if (!hasBoardCharacters(all))
     return all.includes("$") || rows.some((row) => hasBoardCharacters(row) && WORKER.test(row));
   if (!/[#*]/.test(all)) return /[@+]/.test(all) && all.includes("$");
@@ -54,7 +55,7 @@ function isBoard(rows: readonly string[]): boolean {
   return WORKER.test(all) || isRoom || (all.includes("$") && all.includes("."));
 }
 
-/** Cuts a run of rows where it holds several boards: at a rule of dashes, or between boards of one line each. */
+/** Splits adjacent rows that hold several boards: at a line of dashes, or between boards that take one line each. */
 function* splitBoards(lines: readonly string[]): Generator<LineRange> {
   const lastWorker = lines.findLastIndex((line) => WORKER.test(line));
   let [first, hasWorker] = [0, false];
@@ -70,7 +71,10 @@ function* splitBoards(lines: readonly string[]): Generator<LineRange> {
   yield { start: first, end: lines.length };
 }
 
-/** The index of the line that closes a `Comment:` block, within which a board is only a picture. */
+/**
+ * Returns the index of the line that closes the `Comment:` block at `start`, or `start` if there is no such block. A
+ * board inside a block is only an illustration.
+ */
 export function commentEnd(lines: Lines, start: number): number {
   if (!COMMENT_START.test(lines.at(start) ?? "")) return start;
   for (let index = start + 1; index < lines.length; index++) {
@@ -81,6 +85,7 @@ export function commentEnd(lines: Lines, start: number): number {
   return start;
 }
 
+/** Yields the lines of each board, in order. */
 export function* findBoards(lines: Lines): Generator<LineRange> {
   for (let index = 0; index < lines.length; index = commentEnd(lines, index) + 1) {
     const first = index;
@@ -101,7 +106,7 @@ function withoutTabs(line: string): string {
   return line.split("\t").reduce((done, piece) => done + " ".repeat(TAB_STOP - (done.length % TAB_STOP)) + piece);
 }
 
-/** A board's rows, expanded but not yet checked, and the line of each. */
+/** Returns a board's rows, which are expanded but not yet validated, and the line number of each. */
 export function readRows(lines: Lines, { start, end }: LineRange): { rows: string[]; lines: number[] } {
   const texts = lines.slice(start, Math.min(end, start + LARGEST_SIDE + 1)).map(withoutTabs);
   const indent = Math.min(...texts.map((text) => text.search(/\S/)));
@@ -122,7 +127,10 @@ export function readRows(lines: Lines, { start, end }: LineRange): { rows: strin
   return { rows: rows.map(({ row }) => row), lines: rows.map(({ line }) => line) };
 }
 
-/** Floor is written as `-` where a space would be lost: in an empty row, a wide margin, or a row that looks like a rule. */
+/**
+ * Returns the lines of a board. A `-` is written for floor where the reader would otherwise go wrong: in an empty row,
+ * in an indent that looks like a margin, and after a row that looks like a separator line.
+ */
 export function writeBoard(rows: readonly string[]): string[] {
   const indented = rows.every((row) => row === "" || row.startsWith(" ".repeat(MARGIN_STEP)));
   return rows.map((row) =>

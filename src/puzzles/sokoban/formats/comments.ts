@@ -1,19 +1,21 @@
-// The `::` lines of a .sok or .xsb file. They are comments for people who read the raw text, and are read as blank
-// lines. Each is kept with a level or with the file, together with the line that it stands above or below, so that it
-// can be written in the same place again. Lines are matched by their words, because writing may move or respell them.
+// Keeps the `::` comment lines of a .sok or .xsb file, so that saving the file puts them back. The rest of the reader
+// sees them as blank lines.
+//
+// Each comment is stored with a level or with the file, together with its anchor, which is the line above or below it.
+// Anchors are matched by their words, because writing a file may move or reformat them.
 import type { LineIndex } from "../../../core/files/line-index.ts";
 import type { Verbatim } from "../../../core/game/record.ts";
 import type { LineRange } from "./boards.ts";
 import { isMoveLine } from "./lurd.ts";
 
-/** A board, a block of moves or a line of text. No comment can stand inside one. */
+/** A board, a block of moves or a line of text, to which a comment can be attached. No comment can be inside one. */
 interface Anchor extends LineRange {
   readonly line: string;
   /** How many anchors with the same `line` come before it. */
   readonly repeat: number;
 }
 
-/** These stand for the `line` of a board and of moves. No text matches them, as it is compared in lower case. */
+/** The values of `Anchor.line` for a board and for moves. No text can match them, as text is compared in lower case. */
 const [BOARD, MOVES] = ["BOARD", "MOVES"];
 
 export const isSokComment = (line: string): boolean => line.startsWith("::");
@@ -70,7 +72,10 @@ export class CommentReader {
     this.#lines = lines;
   }
 
-  /** The comments of the file itself, given the index at which its first level's preamble or board starts. */
+  /**
+   * Returns the comments of the file itself. `firstLevel` is the index at which the first level's preamble or board
+   * starts.
+   */
   ofFile(firstLevel: number): Verbatim[] {
     const { start: headingEnd, end: top, touching, rest } = this.#gapAt(firstLevel);
     const header = rest.slice(0, rest.length - this.#firstLevelsOwn(top).length);
@@ -84,7 +89,10 @@ export class CommentReader {
     ];
   }
 
-  /** The comments of a level that runs from its preamble to the next level's. `board` is left out if it is unreadable. */
+  /**
+   * Returns the comments of a level, whose lines run from its preamble to the next level's. `board` is left out if the
+   * board is unreadable.
+   */
   ofLevel({ start, end }: LineRange, isFirst: boolean, board?: LineRange): Verbatim[] {
     const [{ end: top, rest }, last] = [this.#gapAt(start), this.#gapAt(end)];
     const lines = this.#lines.slice(top, last.start);
@@ -97,14 +105,16 @@ export class CommentReader {
     ];
   }
 
-  /** The first level has only the comments that touch it, and not even those if they open the file. */
+  /** Returns the comments of the first level. It gets only those directly above it, and none if they start the file. */
   #firstLevelsOwn(top: number): string[] {
     const { start, rest } = this.#gapAt(top);
     const blank = rest.lastIndexOf("");
     return blank < 0 && start === 0 ? [] : rest.slice(blank + 1);
   }
 
-  /** A gap between two anchors is kept whole, because its length is part of any notes around it. */
+  /**
+   * Returns the comments between anchors. Each gap is kept whole, because its length is part of any notes around it.
+   */
   #between(offset: number, anchors: readonly Anchor[]): Verbatim[] {
     return anchors.slice(1).flatMap((next, index) => {
       const gap = this.#comments(offset + anchors[index].end, offset + next.start);
@@ -112,7 +122,7 @@ export class CommentReader {
     });
   }
 
-  /** The gap at or just above an index. `touching` has the comments that belong to the line above the gap. */
+  /** Finds the gap at or just above an index. `touching` has the comments that belong to the line above the gap. */
   #gapAt(index: number) {
     let [start, end] = [index, index];
     while (start > 0 && isBlank(this.#lines.at(start - 1))) start--;
@@ -123,7 +133,7 @@ export class CommentReader {
     return { start, end, touching: gap.slice(0, count), rest: trimStart(gap.slice(count)) };
   }
 
-  /** The lines of a gap, with an empty string for each that is no comment. */
+  /** Returns the lines of a gap, with an empty string for each line that is not a comment. */
   #comments(start: number, end: number): string[] {
     return Array.from({ length: end - start }, (_, offset) => {
       const line = this.#lines.original(start + offset);
@@ -132,15 +142,15 @@ export class CommentReader {
   }
 }
 
-/** A record may hold any text as a comment, so each line is made one. */
+/** Returns a comment's lines. A JSON record can hold any text as a comment, so `::` is added where it is missing. */
 const linesOf = ({ text }: Verbatim): string[] =>
   text.split(/\r\n?|\n/).map((line) => (line === "" || isSokComment(line) ? line : `:: ${line}`));
 
-/** The comments that stand in a paragraph of their own, above the first level or below the last. */
+/** Returns the comments that form a paragraph of their own, above the first level or below the last. */
 export const commentsAt = (place: "header" | "footer", verbatim: readonly Verbatim[] = []): string[] =>
   verbatim.filter((piece) => keepsComments(piece) && piece.place === place).flatMap(linesOf);
 
-/** Puts comments among the lines of a heading or a level. A comment whose line has gone is put below the board. */
+/** Inserts comments among the lines of a heading or a level. A comment whose anchor is gone is put below the board. */
 export function withComments(lines: string[], verbatim: readonly Verbatim[] = [], board?: LineRange): string[] {
   const pieces = verbatim.filter((piece) => keepsComments(piece) && !["header", "footer"].includes(piece.place));
   if (pieces.length === 0) return lines;
@@ -165,7 +175,7 @@ export function withComments(lines: string[], verbatim: readonly Verbatim[] = []
     if (index === 0) return [...blanks, ...trimStart(lower), ...text];
     // A comment is read as a blank line, so it takes the place of one.
     const left = blanks.slice(upper.length + lower.length);
-    // A comment that belongs to the line above it must not come to touch the next paragraph.
+    // A comment that belongs to the line above it must stay separated from the next paragraph.
     const isTouching = blanks.length > 0 && upper.at(-1) && left.length + lower.length === 0;
     const filled = [...upper, ...(isTouching ? [""] : left), ...lower];
     // Within the notes of an .xsb file, a blank line is written as `;`.

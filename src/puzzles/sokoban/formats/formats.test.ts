@@ -1,3 +1,4 @@
+// Tests of reading and writing Sokoban files: the spellings of a board, titles, solutions, XML, and bad input.
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { convert, errorIn, gameIn, opened, read } from "../../../../test/helpers.ts";
@@ -15,7 +16,7 @@ test.each([
   `:: ####\n:: #@*#\n:: ####\n${BOARD}\n------\n`,
   `#50 (3)\n${BOARD}\nBob`,
   `${BOARD}\nComment:\n####\n#@*#\n####\nComment-End:\n`,
-])("%j is the plain board", (text) => {
+])("%j is read as the plain board", (text) => {
   expect(read(text).games.map(({ level }) => level.rows)).toEqual([ROWS]);
 });
 
@@ -59,7 +60,7 @@ dull
 ${BOARD}
 `;
 
-test("a .sok keeps its credits and solutions, also by way of a record", () => {
+test("a .sok keeps its credits and solutions, also after conversion to a record and back", () => {
   expect(read(COLLECTION)).toEqual({
     title: "Set",
     author: "Us",
@@ -82,7 +83,7 @@ test("a .sok keeps its credits and solutions, also by way of a record", () => {
   expect(convert(COLLECTION, "xsb").dropped).toEqual(["solutions"]);
 });
 
-test("whatever titles and notes say, they come back from .sok and .xsb", () => {
+test("any titles and notes survive writing and reading .sok and .xsb", () => {
   const line = fc.constantFrom(
     "plain",
     "dull",
@@ -209,13 +210,13 @@ test.each([
   ["##########/# My set #/##########//; 1/%/***", ["1"]],
   ["5x3x1/%/Wedge: push it/Ring: go round/#game=abc", ["5x3x1"]],
   ["> 6#/> #@$-.#/> 6#", [undefined]],
-])("the text in %j is no board and no moves", (text, titles) => {
+])("the text in %j is read as neither a board nor moves", (text, titles) => {
   expect(opened(file(text)).entries.map(({ value }) => [value.title, value.level.rows, value.moves])).toEqual(
     titles.map((title) => [title, ROWS, undefined]),
   );
 });
 
-test("a rule of dashes parts two boards, and many blank lines cost nothing", () => {
+test("a line of dashes separates two boards, and a long run of blank lines is read", () => {
   expect(read(file(`%/-----/%${"/".repeat(500_000)}`)).games).toHaveLength(2);
 });
 
@@ -223,11 +224,11 @@ test.each([
   ["%//#####/#@$.# ; start/#####//%", 'line 6, column 7: ";" is no square of a board'],
   ["####x/#@$.#/#####", 'line 1, column 5: "x" is no square of a board'],
   ["2(##/#@$.#/5#", "line 1, column 1: a bracket is never closed"],
-])("the bad row in %j is pointed at", (text, message) => {
+])("the error for %j names the bad row", (text, message) => {
   expect(errorIn(file(text))).toBe(`file, ${message}`);
 });
 
-test("malformed moves spoil no board", () => {
+test("malformed moves do not make their board unreadable", () => {
   const { entries, warnings } = opened(file("%/Solution/rr/ r3"));
   expect(entries[0].value.notes).toBe("Solution\nrr\n r3");
   expect(warnings).toMatchObject([
@@ -235,7 +236,7 @@ test("malformed moves spoil no board", () => {
   ]);
 });
 
-test("any board, however open or ragged, comes back from every format", () => {
+test("any board, however open or ragged, survives writing and reading in every format", () => {
   const row = fc.string({ unit: fc.constantFrom(..."##   *"), maxLength: 7 });
   const boards = fc.tuple(fc.array(row, { maxLength: 5 }), fc.nat(5), fc.nat(5)).map(([rows, a, b]) => {
     const inside = rows.toSpliced(a, 0, `${" ".repeat(b)}@$`);

@@ -1,11 +1,12 @@
-// Moves as text: l, u, r and d, perhaps run-length encoded, with `*` at the present position.
+// Reads and writes moves in LURD notation: the letters l, u, r and d, perhaps run-length encoded. A `*` marks the
+// present position of a saved game.
 import { LIMITS, requireWithin } from "../../../core/util/limits.ts";
 import { attempt, type Result } from "../../../core/util/result.ts";
 import { expandRunLength, type Locate } from "./run-length.ts";
 
 export const isMoveLine = (line: string): boolean => /^[lurd\d()*\s]+$/i.test(line);
 
-/** Lines may break anywhere, even inside a count, so they are joined before they are expanded. */
+/** Parses lines of moves. A line may break anywhere, even inside a count, so the lines are joined before expanding. */
 export function readMoves(lines: readonly string[], firstLine = 1): { moves: string[]; position?: number } {
   const locate: Locate = (offset) => {
     let left = offset;
@@ -20,7 +21,7 @@ export function readMoves(lines: readonly string[], firstLine = 1): { moves: str
   return { moves, position: text.includes("*") ? text.indexOf("*") : undefined };
 }
 
-/** Nothing if the text is not moves at all. */
+/** Parses pasted moves, up to the `*` if there is one. Returns undefined if the text is not moves at all. */
 export function readPastedMoves(text: string): Result<string[]> | undefined {
   if (!isMoveLine(text) || !/[lurd]/i.test(text)) return undefined;
   return attempt(() => {

@@ -1,4 +1,5 @@
-// The text between boards: which of it is a title, and whose.
+// Heuristics that decide which text between two boards is a title, and which board it belongs to. A "passage" is all
+// the text between two boards. A level's "preamble" is the end of the passage above its board that belongs to it.
 
 import { readCredits } from "../../../core/files/notes.ts";
 import { COMMENT_END, COMMENT_START, hasBoardCharacters } from "./boards.ts";
@@ -11,7 +12,10 @@ export const uncommented = (line: string): string => line.replace(/^\s*; ?/, "")
 const KEY =
   /^\s*(?:title|author|collection|id|comment(?:[-_ ]end)?|copyright|date[a-z ]*|description|e-?mail|url|web ?site|game|notes?)\s*:/i;
 
-/** A `Key: value` line. Other colons are left to titles, such as `Level 1: Start`. */
+/**
+ * Returns true for a `Key: value` line with a known key. Other lines with a colon may be titles, such as `Level 1:
+ * Start`.
+ */
 export const isKeyed = (line: string): boolean => KEY.test(uncommented(line));
 
 export const MOVES_TITLE = /^\W*(best )?(solution|saved? ?game|snapshot)/i;
@@ -19,7 +23,7 @@ export const MOVES_TITLE = /^\W*(best )?(solution|saved? ?game|snapshot)/i;
 export const hasTitleKey = (lines: readonly string[]): boolean =>
   readCredits(lines.map(uncommented)).title !== undefined;
 
-/** Lines of a title or of notes, each made a comment if it would otherwise be read as something else. */
+/** Prepares the lines of a title or of notes for writing. A line that would be read as something else gets a `;`. */
 export function escapeLines(lines: readonly string[]): string[] {
   const opening = lines.findIndex((line) => COMMENT_START.test(line));
   return lines.map((line, index) => {
@@ -29,7 +33,7 @@ export function escapeLines(lines: readonly string[]): string[] {
   });
 }
 
-/** Where the last paragraph of a passage lies, and what it touches. */
+/** Finds the last paragraph of a passage, and whether it touches what is above and below without a blank line. */
 export function lastParagraph(passage: readonly string[]) {
   const end = passage.findLastIndex(Boolean) + 1;
   const start = passage.slice(0, end).lastIndexOf("") + 1;
@@ -43,8 +47,8 @@ export function lastParagraph(passage: readonly string[]) {
 }
 
 /**
- * The index from which a passage belongs to the board below it, as its title and perhaps more. `isHeading` tells that
- * the passage opens the file, where a longer text is the collection's.
+ * Returns the index at which the preamble of the next board starts in a passage, or the passage's length if there is
+ * none. `isHeading` is set if the passage starts the file, where a longer text belongs to the collection.
  */
 export function preambleStart(passage: readonly string[], isHeading: boolean): number {
   const { start, end, lines, touchesAbove, touchesBelow } = lastParagraph(passage);
@@ -62,7 +66,7 @@ export function preambleStart(passage: readonly string[], isHeading: boolean): n
 
 type Passages = readonly (readonly string[])[];
 
-/** Whether a file puts a paragraph of credits above every board, and nothing after the last. */
+/** Returns true if a file has a paragraph of credits above every board, and nothing after the last board. */
 export function hasCreditParagraphs(above: Passages, afterLast: readonly string[]): boolean {
   const paragraphs = above.map(lastParagraph);
   const isCredits = ({ lines, touchesAbove, touchesBelow }: (typeof paragraphs)[number], index: number) =>
@@ -70,19 +74,20 @@ export function hasCreditParagraphs(above: Passages, afterLast: readonly string[
     (index === 0 || !touchesAbove || touchesBelow) &&
     lines.slice(1).every((line) => isKeyed(line) || /^\s*[;'"]/.test(line));
   if (above.length < 2 || afterLast.some(Boolean) || !paragraphs.every(isCredits)) return false;
-  // A first paragraph that is longer than the others has the collection's heading in it.
+  // If the first paragraph is longer than all the others, it includes the collection's heading.
   const [first, ...others] = paragraphs;
   return others.some(({ lines }) => first.lines.length <= lines.length + Number(!first.touchesBelow));
 }
 
-/** Whether a file puts each title under its board, given the text above each board and the text below each. */
+/** Returns true if a file puts each title below its board. It gets the passages above and below each board. */
 export function hasTitlesAfter(above: Passages, below: Passages): boolean {
   const isTitled = ([first]: readonly string[]) => Boolean(first) && !isKeyed(first) && !MOVES_TITLE.test(first);
   const preambles = above.filter((passage, index) => {
     const start = preambleStart(passage, index === 0);
     return start < passage.length && (index === 0 || start > 0);
   });
-  // Without blank lines, a last comment is more likely a farewell than the first is a heading.
+  // If a comment is directly above every board, those are the titles, and a comment after the last board is only a
+  // closing remark.
   const isPacked = above.length > 1 && above.every((passage) => isComment(passage.at(-1) ?? ""));
   const areMost = (some: Passages) => some.length * 2 > below.length;
   return !isPacked && isTitled(below[below.length - 1]) && areMost(below.filter(isTitled)) && !areMost(preambles);

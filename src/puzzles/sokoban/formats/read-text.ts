@@ -1,4 +1,5 @@
-// Reads .sok and .xsb files, which differ only in habits.
+// Reads .sok and .xsb files, which differ only in their conventions. It finds the boards, works out where the file puts
+// its titles, and then gives each level its credits, solutions and comments.
 
 import { checkedPart } from "../../../core/files/entries.ts";
 import type { Entry, FoundContents } from "../../../core/files/format.ts";
@@ -21,7 +22,7 @@ import {
 import { Sections } from "./sections.ts";
 import { isSavedGame, SAVED_GAME, type SplitPassage } from "./stored-moves.ts";
 
-/** Reads `::` comments as blank lines, and removes the quoting of a board that came by e-mail. */
+/** Returns the lines to parse. `::` comments become blank, and the `>` quoting of a board from an e-mail is removed. */
 export function cleanLines({ text, lineCount }: Source): LineIndex {
   const quoted = text.includes(">") && /^>[> \t_-]*(##|\d+#)/m.test(text);
   return new LineIndex(text, lineCount, (line) =>
@@ -32,11 +33,11 @@ export function cleanLines({ text, lineCount }: Source): LineIndex {
 /** Where a file puts its titles. A level's preamble is the text above its board that belongs to it. */
 interface TitleStyle {
   readonly isTitleBelow: boolean;
-  /** The lines just above a board, from the first line of its preamble. */
+  /** Returns the lines of a level's preamble, which end just above its board. */
   preambleOf(index: number): readonly string[];
 }
 
-/** A file is judged as a whole, or by its first levels and its last if it is a very long one. */
+/** Decides on one style for the whole file. In a very long file, it looks only at the first levels and the last. */
 function titleStyleOf(sections: Sections): TitleStyle {
   const above = (index: number) => (index === 0 ? sections.heading : (sections.at(index - 1).texts.at(-1) ?? []));
   const below = (index: number) => sections.at(index).texts[0];
@@ -51,7 +52,7 @@ function titleStyleOf(sections: Sections): TitleStyle {
   const preambleOf = (index: number) => {
     const [preamble, { texts }] = [likelyPreamble(index), sections.at(index)];
     const isShared = texts.length === 1 && index + 1 < sections.length;
-    // Where titles come by key, a stray line above one board is just the end of the text before it.
+    // If titles come from `Title:` keys, a stray line above one board is just the end of the text before it.
     const hasOwn = hasTitleKey(isShared ? withoutLast(texts[0], likelyPreamble(index + 1).length) : texts[0]);
     return hasOwn && (!areUsual || hasTitleKey(preamble)) ? [] : preamble;
   };
@@ -90,7 +91,7 @@ interface SokobanText {
   readonly lines: LineIndex;
   readonly sections: Sections;
   readonly style: TitleStyle;
-  /** Left out if the text has no `::` lines. */
+  /** This is left out if the text has no `::` lines. */
   readonly comments?: CommentReader;
 }
 
@@ -107,7 +108,7 @@ function readEntry({ lines, sections, style, comments }: SokobanText, index: num
   const span = { start: board.start - above.length, end };
   const verbatim = verbatimField(comments?.ofLevel(span, index === 0, level.ok ? board : undefined));
   if (!level.ok) {
-    // Its solutions cannot be told from its notes, so all the text below it stays as it is.
+    // Without a valid board, solutions cannot be told from notes. So all the text below the board is kept as it is.
     const unread = {
       ...creditsFrom(preamble, []),
       ...verbatim,

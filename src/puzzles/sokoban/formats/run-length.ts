@@ -1,12 +1,13 @@
+// Expands the run-length encoding of Sokoban boards and moves, in which `4#` is `####` and `2(lu)` is `lulu`.
 import { attempt, throwInputError } from "../../../core/util/result.ts";
 import { formatNumber } from "../../../core/util/text.ts";
 
 const MAX_NESTING = 32;
 
-/** The file's line and column for an offset into the encoded text. */
+/** Returns the line and the column in the file for an offset into the encoded text. */
 export type Locate = (offset: number) => [line?: number, column?: number];
 
-/** Expands `4#` and `2(l2u)`. It refuses to grow past `maxLength` characters, before it allocates them. */
+/** Expands the text. If it would grow past `maxLength`, an input error is thrown before the memory is allocated. */
 export function expandRunLength(encoded: string, maxLength: number, locate: Locate = () => []): string {
   const outer: { before: string; times: number; offset: number }[] = [];
   let text = "";
@@ -37,6 +38,6 @@ export function expandRunLength(encoded: string, maxLength: number, locate: Loca
   return text;
 }
 
-/** Whether the counts and brackets are sound, however large the text would grow. */
+/** Returns true if the counts and brackets are valid, however large the expanded text would be. */
 export const isWellFormed = (encoded: string): boolean =>
   attempt(() => expandRunLength(encoded.replace(/[1-9]\d*/g, "1"), encoded.length)).ok;

@@ -26,7 +26,7 @@ test.each([
   ["sok", "A/:: 1//%/:: 2/Author: Ann/one//:: 3//two/:: 4//:: 5//Z//:: 6/%"],
   ["sok", "A//%//Solution/RR//:: 1/Solution/:: 2/RR/:: 3/Found at once//Z//%"],
   ["xsb", ":: 1//; Collection: Set//; A//%/; one/:: 2/; two//:: 3/; Z//%/:: 4"],
-])("a .%s file %j is written back as it is, also by way of a record", (format, short) => {
+])("a .%s file %j is written back as it is, also after conversion to a record and back", (format, short) => {
   const text = file(short);
   expect(convert(text, format)).toEqual({ content: text, dropped: [] });
   expect(convert(convert(text, "fivefold").content, format).content).toBe(text);
@@ -48,12 +48,12 @@ test("comments stay where they are when a level gets a solution or another title
   );
 });
 
-test("a comment outlives the note that it stood beside", () => {
+test("a comment is kept when the note next to it is removed", () => {
   const text = file("A//%/one/:: why/two");
   expect(saved(text, "sok", ([game]) => [{ ...game, notes: undefined }])).toBe(file("A//%/:: why"));
 });
 
-test("a comment follows moves that are spelt anew", () => {
+test("a comment stays with moves that are reformatted", () => {
   expect(saved(file("A//%//Solution/2r/:: short"), "sok")).toBe(file("A//%//Solution/RR/:: short"));
 });
 
@@ -75,7 +75,7 @@ test("a format without comments says that it drops them", () => {
   expect(convert(COMMENTED, "slc").dropped).toEqual(["comment lines"]);
 });
 
-test("text that a record calls a comment is written as one", () => {
+test("any text that a record holds as a comment is written as a comment", () => {
   const verbatim = [{ kind: "comment", place: "start", text: BOARD }];
   const record = JSON.stringify({ fivefold: 1, puzzle: "sokoban", level: { rows: BOARD.split("\n") }, verbatim });
   expect(convert(record, "sok").content).toBe(file(":: ######/:: #@$ .#/:: ######/%"));
@@ -166,7 +166,7 @@ const level = `<Level>${rows}</Level>`;
 const slc = (inside, attributes = "") => `<SokobanLevels${attributes}>${inside}</SokobanLevels>`;
 const ONE = `<LevelCollection Copyright="Us">${level}</LevelCollection>`;
 
-test("the name of a schema is not missed in another format", () => {
+test("converting to another format does not report the schema's name as dropped", () => {
   expect(convert(slc(ONE, ' xsi:schemaLocation="SokobanLev.xsd"'), "sok").dropped).toEqual([]);
 });
 
@@ -184,7 +184,7 @@ test("the levels of a second collection keep its author", () => {
   expect([author, ...games.map((game) => game.author)]).toEqual(["Us", undefined, "Them"]);
 });
 
-test("markup from a record cannot spoil an .slc", () => {
+test("markup from a record cannot make an .slc malformed", () => {
   const verbatim = [{ kind: "xml", place: "level end", text: "</Level>" }];
   const record = JSON.stringify({ fivefold: 1, puzzle: "sokoban", level: { rows: BOARD.split("\n") }, verbatim });
   const { content, dropped } = convert(record, "slc");

@@ -1,4 +1,5 @@
-// Divides a Sokoban text into sections, each a board with the text below it, and parses a section when it is asked for.
+// Divides a Sokoban text into sections. A section is one board and the text below it. The first sections are parsed at
+// once, and later ones on demand.
 import type { Lines } from "../../../core/files/line-index.ts";
 import { LIMITS, requireLevelCount } from "../../../core/util/limits.ts";
 import {
@@ -24,16 +25,20 @@ export interface Section extends SplitPassage {
   readonly warnings: readonly Problem[];
 }
 
+/** Throws an input error if a `Game:` line names a variant, such as Hexoban. */
 function rejectOtherGame(lines: readonly string[]): void {
   const name = lines.map((line) => /^game\s*:\s*(\w*ban)$/i.exec(uncommented(line))?.[1]).find(Boolean);
   if (name && name.toLowerCase() !== "sokoban") throwInputError(`this is ${quote(name)}, not Sokoban`);
 }
 
-/** Run-length encoding lets a few lines stand for more than memory holds, so each file has an allowance. */
+/**
+ * Limits the total size of a file's expanded boards or moves. With run-length encoding, a few lines could otherwise
+ * expand to more than fits in memory.
+ */
 class ExpansionLimit {
   #left: number;
   readonly #what: string;
-  /** By section, 1 if it has been counted. A section may be parsed more than once. */
+  /** Holds 1 for each section that has been counted. This is needed because a section may be parsed more than once. */
   readonly #counted: Uint8Array;
 
   constructor(most: number, what: string, sections: number) {
@@ -60,7 +65,7 @@ export class Sections {
   readonly #moves: ExpansionLimit;
   /** The sections that are parsed when the file is opened. */
   readonly #checked: readonly Section[];
-  /** A level needs the sections on both sides of its own, so the last few are kept. */
+  /** A cache of the last few sections. Reading a level needs the sections on both sides of its own. */
   readonly #recent: Section[] = [];
 
   /** `characters` is the length of the text. */
@@ -90,7 +95,7 @@ export class Sections {
   at(index: number): Section {
     const known = this.#checked[index] ?? this.#recent.find((section) => section.index === index);
     if (known) return known;
-    // Once the file is open, running out of its allowance spoils only the level that does so.
+    // Once the file is open, passing the expansion limit makes only this level unreadable.
     const parsed = attempt(() => this.#parse(index, this.#expand(index)));
     const section = parsed.ok ? parsed.value : this.#unreadable(index, parsed);
     if (this.#recent.push(section) > 4) this.#recent.shift();

@@ -1,12 +1,15 @@
-// What an .slc file holds besides its levels and credits: comments, and elements and attributes that Fivefold does not
-// use. These are kept as XML text, with the level or the file, and written back in the same places.
+// Keeps what an .slc file holds besides its levels and credits: comments, and elements and attributes that Fivefold
+// does not use. These are stored as XML text with the level or the file, and are written back in the same places.
 import { parseXml, XmlElement, XmlError, type XmlNode, XmlText } from "@rgrove/parse-xml";
 import { escapeXml } from "../../../core/files/xml.ts";
 import type { Verbatim } from "../../../core/game/record.ts";
 
 const inElement = (text: string): string => `<x>${text}</x>`;
 
-/** For each place, a small document with the markup in that place, by which markup from a record is checked. */
+/**
+ * For each place, a function that puts markup there in a small document. Parsing that document checks the markup, which
+ * may come from an untrusted record.
+ */
 const PLACES = {
   prolog: (text: string) => `<?xml version="1.0"?>${text}<x/>`,
   "root attributes": (text: string) => `<x ${text}/>`,
@@ -22,19 +25,22 @@ const PLACES = {
 
 type Place = keyof typeof PLACES;
 
-/** `nowhere` is for markup that the writer has no place for. It is noted so that saving can report it. */
+/**
+ * Makes verbatim pieces from XML texts. The place `nowhere` is for markup that the writer cannot put back. It is
+ * recorded so that saving can report the loss.
+ */
 export const markup = (place: Place | "nowhere", texts: readonly string[], kind = "xml"): Verbatim[] =>
   texts.filter(Boolean).map((text) => ({ kind, place, text }));
 
-/** The text of nodes, without the white space between them. */
+/** Returns the XML text of each node, without the white space between nodes. */
 export const nodeTexts = (xml: string, nodes: readonly XmlNode[]): string[] =>
   nodes.map((node) => (node instanceof XmlText ? escapeXml(node.text.trim()) : xml.slice(node.start, node.end)));
 
-/** An element's attributes as XML text, except those whose names match `known`. */
+/** Returns an element's attributes as XML text, except those whose names match `known`. */
 export const otherAttributes = ({ attributes }: XmlElement, known?: RegExp): string[] =>
   Object.entries(attributes).flatMap(([name, value]) => (known?.test(name) ? [] : `${name}="${escapeXml(value)}"`));
 
-/** Notes the markup in elements of which only the text is read. */
+/** Records the markup inside elements of which only the text is read. */
 export const markupWithin = (xml: string, elements: readonly XmlElement[]): Verbatim[] =>
   elements.flatMap((element) => {
     const nodes = element.children.filter((node) => !(node instanceof XmlText));
@@ -53,7 +59,7 @@ function isWellFormed(document: string): boolean {
 export const keepsMarkup = ({ kind, place }: Verbatim): boolean =>
   (kind === "xml" || kind === "schema") && Object.hasOwn(PLACES, place);
 
-/** The markup to write in a place. If it would spoil the file, it is left out and named in `dropped`. */
+/** Returns the markup to write in a place. Markup that is not well formed is left out, and named in `dropped`. */
 export function markupAt(place: Place, verbatim: readonly Verbatim[] | undefined, dropped: string[]): string[] {
   const texts = (verbatim ?? []).filter((piece) => keepsMarkup(piece) && piece.place === place).map(({ text }) => text);
   if (texts.length === 0 || isWellFormed(PLACES[place](texts.join(" ")))) return texts;

@@ -1,4 +1,5 @@
-// The XML collections of sourcecode.se. The parser expands no entity that a DTD declares.
+// Reads and writes .slc files, the XML collections of sourcecode.se. The XML parser does not expand entities that a DTD
+// declares, so a small file cannot expand into a huge one.
 import { parseXml, XmlElement, XmlError, type XmlNode } from "@rgrove/parse-xml";
 import {
   type CollectionToWrite,
@@ -53,7 +54,10 @@ function parse(xml: string, firstLine: number): XmlElement {
   }
 }
 
-/** The lines of elements that stand in order after an offset, which is on the given line. */
+/**
+ * Returns the line number of each element. The elements must be in order after the offset `from`, which is on
+ * `fromLine`.
+ */
 function linesOf(xml: string, elements: readonly XmlElement[], from: number, fromLine: number): number[] {
   let [line, offset] = [fromLine, from];
   return elements.map((element) => {
@@ -63,13 +67,13 @@ function linesOf(xml: string, elements: readonly XmlElement[], from: number, fro
   });
 }
 
-/** A `Level` element, and the nodes between it and the one before. */
+/** A `Level` element, and the nodes between it and the previous level. */
 interface LevelNodes {
   readonly element: XmlElement;
   readonly above: readonly XmlNode[];
 }
 
-/** `author` is for a level that names none. */
+/** Reads one level. `author` is used if the level does not name its own. */
 function readLevel(xml: string, { element, above }: LevelNodes, line: number, author?: string): Entry<SokobanLevel> {
   const title = attribute(element, "Id");
   const rows = children(element, "L");
@@ -98,7 +102,7 @@ function readLevel(xml: string, { element, above }: LevelNodes, line: number, au
   }));
 }
 
-/** The markup outside the levels. `rest` has the nodes after the last level of the collection. */
+/** Collects the markup outside the levels. `rest` has the nodes after the last level of the collection. */
 function fileMarkup(xml: string, root: XmlElement, rest: readonly XmlNode[]): Verbatim[] {
   const [collection, ...others] = children(root, "LevelCollection");
   const credits = ["Title", "Description", ...CONTACTS].flatMap((name) => children(root, name).slice(0, 1));
@@ -166,7 +170,7 @@ function read({ text }: Source): FoundContents<SokobanLevel> {
   );
   const author = attribute(collections[0], "Copyright");
   const at = (index: number) => {
-    // A level in a later collection has that collection's author, if it is another than the file's.
+    // A level in a later collection gets that collection's author, if it differs from the file's author.
     const { parent } = levels[index].element;
     const own = parent instanceof XmlElement ? attribute(parent, "Copyright") : undefined;
     return readLevel(xml, levels[index], lines[index], own === author ? undefined : own);
@@ -214,7 +218,7 @@ function write(collection: CollectionToWrite<SokobanLevel>, dropped: string[]): 
   );
   const most = (measure: (level: SokobanLevel) => number) =>
     games.reduce((top, { level }) => Math.max(top, measure(level)), 0);
-  // The only level of a file takes over that file's markup when it is played.
+  // When a file's only level is played, the game holds the file's markup.
   const verbatim = collection.verbatim ?? games[0]?.verbatim;
   return [
     '<?xml version="1.0" encoding="utf-8"?>',

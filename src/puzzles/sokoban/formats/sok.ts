@@ -1,4 +1,4 @@
-// The .sok and .xsb formats: how they are recognised and written. They share one reader.
+// Recognises and writes the .sok and .xsb formats. They share the reader in read-text.ts.
 import {
   type CollectionToWrite,
   type Format,
@@ -27,6 +27,7 @@ function recognise(source: Source): Likeness {
   return squares.includes("#") && /[@+pP]/.test(squares) ? LIKENESS.strong : LIKENESS.likely;
 }
 
+/** Returns a paragraph for the game in progress, if there is one, and for each stored solution. */
 function writeStored({ level, moves = [], redo = [], solutions = [] }: GameData<SokobanLevel>): string[][] {
   const all = [...moves, ...redo];
   const known = solutions.find(isSavedGame);
@@ -47,13 +48,14 @@ function writeStored({ level, moves = [], redo = [], solutions = [] }: GameData<
 const joinParagraphs = (paragraphs: readonly string[][]): string[] =>
   paragraphs.filter((lines) => lines.length > 0).flatMap((lines, index) => (index > 0 ? ["", ...lines] : lines));
 
-/** `asText` writes the lines of a title or of notes. */
+/** Writes either format. `asText` formats the lines of a title or of notes, and `stored` formats a level's moves. */
 function write(
   collection: CollectionToWrite<SokobanLevel>,
   asText: typeof escapeLines,
   stored: typeof writeStored,
 ): string {
-  // Beside any other text, even a level without a title needs the line for one, or that text would be taken for it.
+  // If the file has any other text, a level without a title needs an empty title line. Otherwise the reader would take
+  // some of that text for its title.
   const hasText =
     [collection, ...levelsOf(collection)].some((credits) => writeCredits(credits).length > 0) ||
     levelsOf(collection).some(isUnread) ||
@@ -69,7 +71,7 @@ function write(
     );
     const start = preamble.length > 0 ? preamble.length + 1 : 0;
     const board = isUnread(game) ? undefined : { start, end: start + rows.length };
-    // The only level of a file takes over that file's header and footer when it is played.
+    // When a file's only level is played, the game holds the file's header and footer.
     const { verbatim } = game;
     return [commentsAt("header", verbatim), withComments(lines, verbatim, board), commentsAt("footer", verbatim)];
   });

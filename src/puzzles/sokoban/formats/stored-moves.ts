@@ -1,4 +1,5 @@
-// Solutions and saved games in the text under a board.
+// Finds the solutions and saved games in the text below a board. Ordinary words such as "dull" also consist of the
+// letters l, u, r and d, so a short block counts as moves only if a title announces it or if replaying it makes sense.
 
 import type { Solution } from "../../../core/game/record.ts";
 import { attempt, type Problem, unwrap } from "../../../core/util/result.ts";
@@ -10,7 +11,7 @@ import { isMoveLine, readMoves } from "./lurd.ts";
 import { isKeyed, MOVES_TITLE, uncommented } from "./passages.ts";
 import { isWellFormed } from "./run-length.ts";
 
-/** No word is this long and made of the letters l, u, r and d alone. */
+/** No word that consists only of the letters l, u, r and d is longer than this. */
 const LONGEST_WORD = 8;
 
 const ANNOUNCEMENT = /solution|save(d)? ?game|snapshot/i;
@@ -25,13 +26,15 @@ export interface StoredMoves extends Omit<Solution, "notes"> {
   readonly isLegal: boolean;
 }
 
-/** A passage, cut at its blocks of moves: `texts` has the text before the first, and the text after each. */
+/**
+ * A passage that is split at its blocks of moves. `texts` has the text before the first block, and after each block.
+ */
 export interface SplitPassage {
   readonly stored: StoredMoves[];
   readonly texts: string[][];
 }
 
-/** Takes the title of the moves that follow out of a text. */
+/** Removes the last line of a text and returns it, if that line is the title of the moves that follow. */
 function takeTitle(text: string[]): string | undefined {
   const last = text.findLastIndex(Boolean);
   if (last < 0) return undefined;
@@ -43,8 +46,9 @@ function takeTitle(text: string[]): string | undefined {
 interface MoveBlock {
   readonly lines: string[];
   readonly line: number;
-  /** Set where the moves follow `Solution:` on its line. */
+  /** The key, if the moves follow `Solution:` on the same line. */
   readonly key?: string;
+  /** Set if a key or the line above says that these are moves. */
   readonly isAnnounced: boolean;
 }
 
@@ -53,16 +57,19 @@ function blockAt(passage: readonly string[], start: number, line: number, above:
   if (!isMoveLine(rest)) return undefined;
   let end = start + 1;
   while (end < passage.length && isMoveLine(passage[end])) end++;
-  // A number or a rule of stars after the moves is text.
+  // A number or a line of stars after the moves is text.
   while (end > start + 1 && /^\s*(\d+|\*{2,})$/.test(passage[end - 1])) end--;
-  // Across a blank line, prose that merely mentions a solution announces nothing.
+  // After a blank line, only a real title announces moves. A sentence that mentions a solution does not.
   const isAnnounced = Boolean(key) || (passage[start - 1] ? ANNOUNCEMENT : MOVES_TITLE).test(above);
-  // A count may be all that stands on the first line, but only moves that are announced can start so.
+  // The first line may hold nothing but a count, but only if the moves are announced.
   if (!/[lurd]/i.test(rest) && !(isAnnounced && end > start + 1)) return undefined;
   return { lines: [rest.padStart(passage[start].length), ...passage.slice(start + 1, end)], line, key, isAnnounced };
 }
 
-/** Nothing if the block is only words. Replay tells `dull` from moves, unless its context or length already has. */
+/**
+ * Parses a block as moves, or returns undefined if it is only words. A block that is neither announced nor long is
+ * replayed to decide.
+ */
 function readBlock(level: SokobanLevel, { lines, line, isAnnounced }: MoveBlock, warnings: Problem[]) {
   const isPlainlyMoves = isAnnounced || lines.join("").replace(/[^lurd]/gi, "").length > LONGEST_WORD;
   const read = attempt(() => readMoves(lines, line));
@@ -83,6 +90,7 @@ function readBlock(level: SokobanLevel, { lines, line, isAnnounced }: MoveBlock,
   return { moves: cased ?? moves, position, isLegal: cased !== undefined };
 }
 
+/** Separates the stored moves in a passage from its other text, and adds any warnings to `warnings`. */
 export function splitPassage(
   level: SokobanLevel,
   passage: readonly string[],
@@ -110,7 +118,7 @@ export function splitPassage(
       texts.push([]);
     }
     for (; index < end; index++) if (!found) text.push(passage[index]);
-    // Where the solution is one key among others, those after it are still the level's.
+    // If the solution is one key among others, the keys after it still belong to the level.
     while (found && block.key && isKeyed(passage[index] ?? "")) text.push(passage[index++]);
   }
   return { stored, texts };
