@@ -2,7 +2,7 @@
 import { unwrap } from "../src/core/util/result.ts";
 import { PlayController } from "../src/play/controller.ts";
 import { Session } from "../src/play/session.ts";
-import { memoryBackend } from "../src/store/backends/backend.ts";
+import { memoryBackend } from "../src/store/backends/memory.ts";
 import { SavedGames } from "../src/store/saves/saved-games.ts";
 import { HighScores } from "../src/store/scores/high-scores.ts";
 import { Store } from "../src/store/store.ts";

@@ -6,12 +6,15 @@ import { digest } from "../src/core/util/hash.ts";
 import { range } from "../src/core/util/lists.ts";
 import { Budget, loadPuzzles, unwrap } from "../src/index.ts";
 import { Session } from "../src/play/session.ts";
-import { AREAS, memoryBackend } from "../src/store/backends/backend.ts";
+import { AREAS } from "../src/store/backends/backend.ts";
+import { memoryBackend } from "../src/store/backends/memory.ts";
 import { readBackupOrSheet, writeBackup } from "../src/store/backup/backup.ts";
 import { restore } from "../src/store/backup/restore.ts";
 import { calendarDay, dateOf, dayAt, dayName, readDate } from "../src/store/saves/calendar.ts";
-import { dailyState, openDaily, streakOf } from "../src/store/saves/daily.ts";
-import { nameOfSave, SavedGames } from "../src/store/saves/saved-games.ts";
+import { dailyState, streakOf } from "../src/store/saves/daily.ts";
+import { openDaily } from "../src/store/saves/open-daily.ts";
+import { SavedGames } from "../src/store/saves/saved-games.ts";
+import { nameOfSave } from "../src/store/saves/summary.ts";
 import { tickAt } from "../src/store/scores/wins.ts";
 import { Store } from "../src/store/store.ts";
 

@@ -10,8 +10,8 @@ import { AREAS } from "../store/backends/backend.ts";
 import { readBackupOrSheet, writeBackup } from "../store/backup/backup.ts";
 import { dailyState, streakOf } from "../store/saves/daily.ts";
 import { groupSaves } from "../store/saves/save-list.ts";
-import { loadBestSolutions } from "../store/scores/best-solutions.ts";
-import { progressIn } from "../store/scores/wins.ts";
+import { loadBestSolutions } from "../store/scores/load-best-solutions.ts";
+import { progressIn } from "../store/scores/progress.ts";
 
 const { hexagons, masterball, mines, sokoban } = byId;
 

@@ -2,12 +2,13 @@
 // that replaces another starts a save of its own, and the old one stays as it was left.
 import type { Game } from "../core/game/game.ts";
 import type { Solution } from "../core/game/record.ts";
+import { levelKeyOf } from "../store/level-key.ts";
+import type { Save, Summary, TimePlayed, Win } from "../store/row-types.ts";
 import { Autosave } from "../store/saves/autosave.ts";
 import type { SavedGames } from "../store/saves/saved-games.ts";
-import { describeGame, levelKeyOf, newSummary, nextSaveTime } from "../store/saves/summary.ts";
-import { loadBestSolutions, winOf } from "../store/scores/best-solutions.ts";
-import type { Win } from "../store/scores/wins.ts";
-import type { Save, Summary, TimePlayed } from "../store/store.ts";
+import { describeGame, newSummary, nextSaveTime } from "../store/saves/summary.ts";
+import { winOf } from "../store/scores/best-solutions.ts";
+import { loadBestSolutions } from "../store/scores/load-best-solutions.ts";
 import type { PlayContext, PlayEvent } from "./events.ts";
 import { IDLE_MS, isLongGame } from "./long-games.ts";
 

@@ -4,7 +4,7 @@ import { whyUnfair } from "../core/contract/scoring.ts";
 import { Game } from "../core/game/game.ts";
 import type { Player, ScoreResult } from "../core/game/high-scores.ts";
 import { unwrap } from "../core/util/result.ts";
-import { nameOfSave } from "../store/saves/saved-games.ts";
+import { nameOfSave } from "../store/saves/summary.ts";
 import type { PlayContext, PlayEvent } from "./events.ts";
 import type { GameSource } from "./game-saver.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { memoryBackend } from "./backends/backend.ts";
+import { memoryBackend } from "./backends/memory.ts";
 import { Store } from "./store.ts";
 
 const save = (writer, revision, basedOn) => ({

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import type { Opened } from "../core/files/open.ts";
 import { withCredits } from "../core/files/open.ts";
 import { describeProblem, problemOf, unwrap } from "../core/util/result.ts";
-import { levelKeyOf } from "../store/saves/summary.ts";
+import { levelKeyOf } from "../store/level-key.ts";
 import type { TerminalServices } from "./services.ts";
 
 /** A file or a text that has been recognised. */

@@ -1,10 +1,11 @@
 import { expect, test, vi } from "vitest";
 import { fixture, puzzles } from "../../../test/helpers.ts";
 import { describeProblem, unwrap } from "../../core/util/result.ts";
-import { AREAS, memoryBackend } from "../backends/backend.ts";
-import { without } from "../collections/collections.ts";
+import { AREAS } from "../backends/backend.ts";
+import { memoryBackend } from "../backends/memory.ts";
+import { without } from "../collections/edits.ts";
 import { DraftFolder } from "../saves/drafts.ts";
-import { nameOfSave } from "../saves/saved-games.ts";
+import { nameOfSave } from "../saves/summary.ts";
 import { HighScores } from "../scores/high-scores.ts";
 import { Store } from "../store.ts";
 import { readBackupOrSheet, writeBackup } from "./backup.ts";

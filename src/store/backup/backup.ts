@@ -14,14 +14,15 @@ import { parseJson } from "../../core/util/json.ts";
 import { attempt, type Problem, type Result, throwInputError, unwrap } from "../../core/util/result.ts";
 import { conform } from "../../core/util/schema.ts";
 import { quote } from "../../core/util/text.ts";
-import { AREAS, type Area, type Backend, type Plain, staged } from "../backends/backend.ts";
-import { packRow, unpackRow } from "../backends/rows.ts";
-import { type Additions, type Arrangement, type Edits, unedited } from "../collections/collections.ts";
+import { AREAS, type Area, type Backend } from "../backends/backend.ts";
+import { packRow, unpackRow } from "../backends/row-schemas.ts";
+import { type Plain, staged } from "../backends/staged-transaction.ts";
+import { type Additions, type Arrangement, type Edits, unedited } from "../collections/edits.ts";
+import type { CollectionTicks, Draft, LevelSolutions, Save, StoredCollection, Summary, Win } from "../row-types.ts";
 import { splitOldSave } from "../saves/upgrade.ts";
 import { replayWin } from "../scores/best-solutions.ts";
 import type { GameResult } from "../scores/high-scores.ts";
-import { type CollectionTicks, type LevelSolutions, mergeWins, type Win } from "../scores/wins.ts";
-import type { Draft, Save, StoredCollection, Summary } from "../store.ts";
+import { mergeWins } from "../scores/wins.ts";
 
 const BACKUP_VERSION = 2;
 

@@ -4,10 +4,11 @@ import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { GameRecord, SessionData } from "../../core/game/record.ts";
 import { digest } from "../../core/util/hash.ts";
 import type { Backend, Transaction } from "../backends/backend.ts";
-import { type Edits, editsOf } from "../collections/collections.ts";
+import { editsOf } from "../collections/collection-store.ts";
+import type { Edits } from "../collections/edits.ts";
+import type { Draft, Save, StoredCollection, Summary, Win } from "../row-types.ts";
 import { mergeResults, mergeScores } from "../scores/high-scores.ts";
-import { mergeSolutions, mergeTicks, solutionsKey, type Win } from "../scores/wins.ts";
-import type { Draft, Save, StoredCollection, Summary } from "../store.ts";
+import { mergeSolutions, mergeTicks, solutionsKey } from "../scores/wins.ts";
 import type { Backup } from "./backup.ts";
 
 /** What became of one thing in the backup. A `copy` stands beside a different version that was already there. */

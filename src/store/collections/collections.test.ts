@@ -3,10 +3,11 @@ import { opened, puzzles } from "../../../test/helpers.ts";
 import { openFile } from "../../core/files/open.ts";
 import { requireFormat } from "../../core/files/write.ts";
 import { unwrap } from "../../core/util/result.ts";
-import { memoryBackend } from "../backends/backend.ts";
-import { nameOfSave, SavedGames } from "../saves/saved-games.ts";
+import { memoryBackend } from "../backends/memory.ts";
+import { SavedGames } from "../saves/saved-games.ts";
+import { nameOfSave } from "../saves/summary.ts";
 import { Store } from "../store.ts";
-import { withAdded, withAmended, withCredits, withMoved, without } from "./collections.ts";
+import { withAdded, withAmended, withCredits, withMoved, without } from "./edits.ts";
 import { ownFormat, writeCollection } from "./export.ts";
 
 async function imported(text, file = "file") {

@@ -1,8 +1,8 @@
 // Tests that credits are merged without loss, and that typed text is stored whatever has happened to its level.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { unedited, withAmended, without } from "./collections.ts";
 import { baseOf, CREDIT_KEYS, mergeCredits, withTypedCredit } from "./credits.ts";
+import { unedited, withAmended, without } from "./edits.ts";
 
 const OLD = { title: "Old", author: "A maker", notes: "First line" };
 

@@ -1,7 +1,7 @@
 // Changes a title, an author and notes that someone else may have changed meanwhile, for example in another tab.
 // This is a three-way merge, field by field. Where both sides have changed a field, both texts are kept.
 import { type CreditKey, type Credits, creditsOf, type GameData } from "../../core/game/record.ts";
-import { type Edits, withAmended, withCredits } from "./collections.ts";
+import { type Edits, withAmended, withCredits } from "./edits.ts";
 
 export const CREDIT_KEYS = ["title", "author", "notes"] as const;
 

@@ -2,10 +2,11 @@
 // player's progress over from collections with the same file name, to each level whose board is still there.
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Transaction } from "../backends/backend.ts";
-import { levelKeyOf } from "../saves/summary.ts";
-import { type CollectionTicks, mergeTicks } from "../scores/wins.ts";
-import type { Store, StoredCollection, Summary } from "../store.ts";
-import type { LoadedCollection } from "./catalogue.ts";
+import { levelKeyOf } from "../level-key.ts";
+import type { CollectionTicks, StoredCollection, Summary } from "../row-types.ts";
+import { mergeTicks } from "../scores/wins.ts";
+import type { Store } from "../store.ts";
+import type { LoadedCollection } from "./loaded-collection.ts";
 
 const baseName = (file: string): string => file.replace(/^.*[\\/]/, "");
 

@@ -7,7 +7,7 @@ import { writeFile } from "../../core/files/write.ts";
 import { type Result, success } from "../../core/util/result.ts";
 import { plural } from "../../core/util/text.ts";
 import { type SolutionFinder, withSolutions } from "../scores/best-solutions.ts";
-import { type LoadedCollection, titleOfFile } from "./catalogue.ts";
+import { type LoadedCollection, titleOfFile } from "./loaded-collection.ts";
 
 /** Two formats with one reader differ only in habits, and can keep each other's unread levels. */
 const isAkin = (a: Format, b?: Format): boolean => a.id === b?.id || a.read === b?.read;

@@ -1,7 +1,7 @@
 // Tests what "Save over" writes when the collection has changed since the editor was opened.
 import { expect, test } from "vitest";
-import { unedited, withAmended } from "./collections.ts";
 import { baseOf } from "./credits.ts";
+import { unedited, withAmended } from "./edits.ts";
 import { savedOver } from "./save-over.ts";
 
 const inFile = { title: "Old", level: "old board", solutions: [{ moves: ["R"] }] };

@@ -1,8 +1,8 @@
 // Saves an editor's level over the level of a collection that it was opened from. Only what the designer has changed
 // in the editor is written, because the collection may have changed since the editor was opened.
 import { type CreditKey, type Credits, creditsOf, type GameData } from "../../core/game/record.ts";
-import { type Edits, withAdded, withAmended, without } from "./collections.ts";
 import { mergeCredits } from "./credits.ts";
+import { type Edits, withAdded, withAmended, without } from "./edits.ts";
 
 export interface SaveOverRequest {
   readonly slot: number;

@@ -1,7 +1,8 @@
 // Writes a game or a draft after every change. Only one write is under way at a time, and changes that come meanwhile
 // go into the next. Each `Autosave` is a writer with an id of its own. If another writer, such as a second tab, has
 // changed the stored version, the store keeps that one and gives this writer a copy.
-import { randomId, type Stamp } from "../store.ts";
+import { randomId } from "../random-id.ts";
+import type { Stamp } from "../row-types.ts";
 import type { SaveTarget } from "./save-target.ts";
 
 /** What identifies the version that is about to be written. */

@@ -1,22 +1,16 @@
 // A daily game is an ordinary save, placed in a collection that has no file and a slot for every day.
 
-import type { Puzzle } from "../../core/contract/puzzle.ts";
-import { DAILY_MODE } from "../../core/game/record.ts";
-import { type Activity, progressIn } from "../scores/wins.ts";
-import type { Place, Summary } from "../store.ts";
-import { dayName } from "./calendar.ts";
-import type { SavedGames } from "./saved-games.ts";
+import type { Place } from "../row-types.ts";
+import type { Activity } from "../scores/progress.ts";
+import { progressIn } from "../scores/progress.ts";
 
-const PREFIX = "daily:";
+export const PREFIX = "daily:";
 
 export const isDaily = (place: Place | undefined): boolean => place?.collection.startsWith(PREFIX) ?? false;
 
 /** The collection that a game is a level of. The days are none: they cannot be listed, and have no next level. */
 export const collectionAt = (place: Place | undefined): string | undefined =>
   isDaily(place) ? undefined : place?.collection;
-
-const savesOf = (saves: readonly Summary[], puzzle: string, day: number): Summary[] =>
-  saves.filter(({ place }) => place?.collection === PREFIX + puzzle && place.index === day);
 
 export type DailyState = "new" | "started" | "done";
 
@@ -32,20 +26,4 @@ export function streakOf({ wins }: Activity, today: number): number {
   let before = 0;
   while (days.has(today - before - 1)) before++;
   return before + Number(days.has(today));
-}
-
-/** The id of the day's game. `make` is asked for the level only if there is none yet. */
-export async function openDaily(
-  savedGames: SavedGames,
-  puzzle: Puzzle,
-  day: number,
-  make: () => Promise<{ readonly level: unknown }>,
-): Promise<string> {
-  const find = async () => savesOf(await savedGames.listSaves(), puzzle.id, day)[0]?.id;
-  const known = await find();
-  if (known) return known;
-  const { level } = await make();
-  const place = { collection: PREFIX + puzzle.id, index: day };
-  // Another tab may have begun it meanwhile.
-  return (await find()) ?? savedGames.startGame(puzzle, { level, mode: DAILY_MODE }, `Daily · ${dayName(day)}`, place);
 }

@@ -1,5 +1,6 @@
 // The editors' stored drafts, together with those that the store has refused and that are only in memory.
-import type { Draft, DraftSave, Store } from "../store.ts";
+import type { Draft, DraftSave } from "../row-types.ts";
+import type { Store } from "../store.ts";
 import { PendingWrites } from "./pending-writes.ts";
 import { type RescueAreas, SaveTarget } from "./save-target.ts";
 

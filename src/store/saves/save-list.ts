@@ -1,5 +1,5 @@
 // Arranges saved games for the list "Your games". Every game with moves is on it, but only a few are shown at first.
-import type { Summary } from "../store.ts";
+import type { Summary } from "../row-types.ts";
 
 /** How many games of one puzzle are shown before the rest are asked for. */
 const RECENT_GAMES = 3;

@@ -1,6 +1,6 @@
 // A `SaveTarget` is where one kind of work, such as games or drafts, is written. A version that the store refuses, for
 // example because it is full, stays in memory here, so that it can still be opened, listed and backed up.
-import type { Stamp } from "../store.ts";
+import type { Stamp } from "../row-types.ts";
 import type { PendingWrites } from "./pending-writes.ts";
 
 /** Storage that takes a write at once. A page that is closing leaves there what the database may no longer finish. */

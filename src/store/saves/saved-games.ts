@@ -1,18 +1,24 @@
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Values } from "../../core/contract/settings.ts";
 import { Game } from "../../core/game/game.ts";
-import { type GameData, HELP } from "../../core/game/record.ts";
+import type { GameData } from "../../core/game/record.ts";
+import { HELP } from "../../core/game/record.ts";
 import { unwrap } from "../../core/util/result.ts";
-import { Catalogue, type LoadedCollection, packId } from "../collections/catalogue.ts";
-import { type Activity, progressIn, type Win } from "../scores/wins.ts";
-import { type Place, randomId, type Save, type Store, type Summary, type TimePlayed, withHelpFrom } from "../store.ts";
+import { Catalogue } from "../collections/catalogue.ts";
+import type { LoadedCollection } from "../collections/loaded-collection.ts";
+import { packId } from "../collections/loaded-collection.ts";
+import { levelKeyOf } from "../level-key.ts";
+import { randomId } from "../random-id.ts";
+import type { Place, Save, Summary, TimePlayed, Win } from "../row-types.ts";
+import type { Activity } from "../scores/progress.ts";
+import { progressIn } from "../scores/progress.ts";
+import type { Store } from "../store.ts";
 import { isDaily } from "./daily.ts";
 import { PendingWrites } from "./pending-writes.ts";
-import { type RescueAreas, SaveTarget } from "./save-target.ts";
-import { levelKeyOf, newSummary } from "./summary.ts";
-
-export const isInProgress = ({ status, moveCount }: Pick<Summary, "status" | "moveCount">): boolean =>
-  status === "playing" && moveCount > 0;
+import { withHelpFrom } from "./revealed-help.ts";
+import type { RescueAreas } from "./save-target.ts";
+import { SaveTarget } from "./save-target.ts";
+import { isInProgress, newSummary } from "./summary.ts";
 
 /** The puzzle's game to go on with. A daily level stands before the others only while it is under way. */
 const latestOf = (saves: readonly Summary[], puzzle: string): Summary | undefined =>
@@ -173,11 +179,4 @@ export class SavedGames {
     const isOnShelf = ({ place }: Summary) => place?.collection === shelf.id && shelf.order.includes(place.index);
     return (await this.listSaves()).find(isOnShelf)?.id ?? this.openNextLevel(puzzle, shelf);
   }
-}
-
-/** What to call a save in a list or a heading. */
-export function nameOfSave({ title, place }: Pick<Summary, "title" | "place">): string | undefined {
-  if (!place || isDaily(place)) return title;
-  const { index, position = index } = place;
-  return `${position < 0 ? "A former level" : `Level ${position + 1}`} · ${title}`;
 }

@@ -3,24 +3,10 @@
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Game } from "../../core/game/game.ts";
 import { helpRevealedBy } from "../../core/game/help.ts";
-import { digest } from "../../core/util/hash.ts";
-import { type Place, randomId, type Summary } from "../store.ts";
-
-/** Levels never change, and hashing a large one after every move would be wasteful. */
-const levelKeys = new WeakMap<object, string>();
-
-/**
- * A short key that is equal for equal boards, whichever file they came from. Where a puzzle keeps a high score for each
- * level, this is the id of that level's contest.
- */
-export function levelKeyOf(puzzle: Puzzle, level: unknown): string {
-  const known = levelKeys.get(Object(level));
-  if (known) return known;
-  const contest = puzzle.scoring.contestOf(level);
-  const key = digest(contest.name === undefined ? contest.key : JSON.stringify(level));
-  levelKeys.set(Object(level), key);
-  return key;
-}
+import { levelKeyOf } from "../level-key.ts";
+import { randomId } from "../random-id.ts";
+import type { Place, Summary } from "../row-types.ts";
+import { isDaily } from "./daily.ts";
 
 /** The fields of a summary that follow from the game itself. */
 export function describeGame(puzzle: Puzzle, game: Game) {
@@ -43,4 +29,14 @@ export function newSummary(puzzle: Puzzle, game: Game, title?: string, place?: P
   const id = randomId();
   const version = { savedAt: nextSaveTime(), stamp: { writer: id, revision: 0 } };
   return { id, puzzle: puzzle.id, title, place, ...describeGame(puzzle, game), isJudged: true, ...version };
+}
+
+export const isInProgress = ({ status, moveCount }: Pick<Summary, "status" | "moveCount">): boolean =>
+  status === "playing" && moveCount > 0;
+
+/** What to call a save in a list or a heading. */
+export function nameOfSave({ title, place }: Pick<Summary, "title" | "place">): string | undefined {
+  if (!place || isDaily(place)) return title;
+  const { index, position = index } = place;
+  return `${position < 0 ? "A former level" : `Level ${position + 1}`} · ${title}`;
 }

@@ -2,11 +2,11 @@
 import { expect, test } from "vitest";
 import { byId, opened, puzzles } from "../../../test/helpers.ts";
 import { unwrap } from "../../core/util/result.ts";
-import { memoryBackend } from "../backends/backend.ts";
+import { memoryBackend } from "../backends/memory.ts";
 import { readBackupOrSheet, writeBackup } from "../backup/backup.ts";
 import { restore } from "../backup/restore.ts";
-import { loadBestSolutions } from "../scores/best-solutions.ts";
-import { progressIn } from "../scores/wins.ts";
+import { loadBestSolutions } from "../scores/load-best-solutions.ts";
+import { progressIn } from "../scores/progress.ts";
 import { Store } from "../store.ts";
 import { groupSaves } from "./save-list.ts";
 import { SavedGames } from "./saved-games.ts";

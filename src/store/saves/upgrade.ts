@@ -7,9 +7,9 @@ import type { SessionData } from "../../core/game/record.ts";
 import { type GameRecord, HELP, withoutUnknownFields } from "../../core/game/record.ts";
 import { digest } from "../../core/util/hash.ts";
 import type { Backend } from "../backends/backend.ts";
+import type { Save, Summary, Win } from "../row-types.ts";
 import { isOwnWin, solutionsOf } from "../scores/best-solutions.ts";
-import { mergeWins, tickAt, type Win } from "../scores/wins.ts";
-import type { Save, Summary } from "../store.ts";
+import { mergeWins, tickAt } from "../scores/wins.ts";
 import { describeGame } from "./summary.ts";
 
 interface OldSave {

@@ -6,8 +6,8 @@ import { contestId, contestOf } from "../../core/game/high-scores.ts";
 import type { SessionData } from "../../core/game/record.ts";
 import { HELP } from "../../core/game/record.ts";
 import type { Backend } from "../backends/backend.ts";
-import { nameOfSave } from "../saves/saved-games.ts";
-import type { Summary } from "../store.ts";
+import type { Summary } from "../row-types.ts";
+import { nameOfSave } from "../saves/summary.ts";
 import { allResults, entering } from "./high-scores.ts";
 
 /** It changes no game and no stamp, so a tab that has one of the games open goes on saving it. */

@@ -1,15 +1,14 @@
 // Turns a won game into a player's best solutions, and adds those to levels that are shown or exported.
 
 import type { Puzzle } from "../../core/contract/puzzle.ts";
-import type { HighScore } from "../../core/contract/scoring.ts";
 import type { Format } from "../../core/files/format.ts";
 import { Game } from "../../core/game/game.ts";
 import { figureText } from "../../core/game/high-scores.ts";
-import { type GameData, HELP, type Solution } from "../../core/game/record.ts";
-import type { SavedGames } from "../saves/saved-games.ts";
-import { levelKeyOf } from "../saves/summary.ts";
-import type { Place } from "../store.ts";
-import { type BestSolution, bestOf, type LevelSolutions, solutionsKey, tickAt, type Win } from "./wins.ts";
+import type { GameData, Solution } from "../../core/game/record.ts";
+import { HELP } from "../../core/game/record.ts";
+import { levelKeyOf } from "../level-key.ts";
+import type { BestSolution, LevelSolutions, Place, Win } from "../row-types.ts";
+import { tickAt } from "./wins.ts";
 
 /** Whether the game is won, and neither the solver nor a bot played in it. */
 export const isOwnWin = (game: Game): boolean =>
@@ -45,7 +44,7 @@ const isSameLine = (a: readonly string[], b: readonly string[]): boolean =>
   a.length === b.length && a.every((move, index) => move === b[index]);
 
 /** Gives titles such as "Best solution (33 moves, 8 pushes)", or where two differ, "Fewest pushes (…)". */
-function titled(best: readonly BestSolution[]): Solution[] {
+export function titled(best: readonly BestSolution[]): Solution[] {
   const distinct = best.filter(({ moves }, index) => best.findIndex((one) => isSameLine(one.moves, moves)) === index);
   return distinct.map(({ ranking, figures, moves }) => {
     const counts = Object.entries(figures).map(([figure, value]) => figureText(figure, value));
@@ -55,35 +54,6 @@ function titled(best: readonly BestSolution[]): Solution[] {
 
 /** Gives the player's best solutions of a level, with titles. */
 export type SolutionFinder = (level: unknown) => Solution[];
-
-/**
- * Reads the player's best solutions of one level, or without `level` of all the puzzle's levels. The game that a high
- * score keeps counts too, as it may have been imported, or have been set before solutions were stored.
- */
-export async function loadBestSolutions(
-  savedGames: SavedGames,
-  puzzle: Puzzle,
-  level?: unknown,
-): Promise<SolutionFinder> {
-  await savedGames.writes.done;
-  const key = level === undefined ? undefined : solutionsKey(puzzle.id, levelKeyOf(puzzle, level));
-  const scoreKeys = puzzle.scoring.measures.map(([measure]) => `${key}.${measure}`);
-  const [stored, scores] = (await savedGames.store.backend.transact((data) =>
-    Promise.all([
-      key ? Promise.all([data.get("solutions", key)]) : data.all("solutions"),
-      key ? Promise.all(scoreKeys.map((scoreKey) => data.get("scores", scoreKey))) : data.all("scores"),
-    ]),
-  )) as [(LevelSolutions | undefined)[], (HighScore | undefined)[]];
-  const ofScores = scores.map(
-    (score) => score?.game && score.puzzle === puzzle.id && replayWin(puzzle, score.game.level, score.game.moves),
-  );
-  const byLevel = new Map<string, BestSolution[]>();
-  for (const row of [...stored, ...savedGames.unstoredWins.map((win) => win.solutions), ...ofScores]) {
-    if (row && row.puzzle === puzzle.id)
-      byLevel.set(row.levelKey, bestOf([...(byLevel.get(row.levelKey) ?? []), ...row.best]));
-  }
-  return (wanted) => (byLevel.size > 0 ? titled(byLevel.get(levelKeyOf(puzzle, wanted)) ?? []) : []);
-}
 
 /**
  * Adds the solutions that the game does not hold yet, and returns the very same game if there are none. For a `format`

@@ -5,7 +5,7 @@ import { scoreResultText, timeText } from "../../core/game/high-scores.ts";
 import { HELP } from "../../core/game/record.ts";
 import { unwrap } from "../../core/util/result.ts";
 import { Session } from "../../play/session.ts";
-import { memoryBackend } from "../backends/backend.ts";
+import { memoryBackend } from "../backends/memory.ts";
 import { SavedGames } from "../saves/saved-games.ts";
 import { Store } from "../store.ts";
 import { backfillScores } from "./backfill.ts";

@@ -6,7 +6,7 @@ import { formatNumber } from "../../core/util/text.ts";
 import type { PlayController } from "../../play/controller.ts";
 import { type StatusMessage, statusMessage } from "../../play/messages.ts";
 import { clockText } from "../../play/stopwatch.ts";
-import { nameOfSave } from "../../store/saves/saved-games.ts";
+import { nameOfSave } from "../../store/saves/summary.ts";
 import type { Dialog, KeyHint } from "../dialogs/dialog.ts";
 import { type Canvas, lengthOf, type Piece } from "../io/canvas.ts";
 import { cut, glyphsOf, wrap } from "../io/text.ts";

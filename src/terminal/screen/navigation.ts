@@ -4,7 +4,7 @@ import { throwMissing } from "../../core/contract/features.ts";
 import { throwInputError, unwrap } from "../../core/util/result.ts";
 import { Tutorial } from "../../play/tutorial.ts";
 import { calendarDay, dayAt } from "../../store/saves/calendar.ts";
-import { openDaily } from "../../store/saves/daily.ts";
+import { openDaily } from "../../store/saves/open-daily.ts";
 import { LessonDialog } from "../dialogs/lesson.ts";
 import type { TerminalServices } from "../services.ts";
 import type { Screen } from "./screen.ts";

@@ -11,7 +11,7 @@ import { statusLine, statusMessage } from "../../play/messages.ts";
 import { Session } from "../../play/session.ts";
 import type { SoundCue } from "../../play/sounds.ts";
 import type { Listing } from "../../puzzles/index.ts";
-import { randomId } from "../../store/store.ts";
+import { randomId } from "../../store/random-id.ts";
 import type { Dialog, DialogHost } from "../dialogs/dialog.ts";
 import { Files } from "../dialogs/files.ts";
 import { RESTART_KEY } from "../dialogs/help.ts";

@@ -1,13 +1,13 @@
 // The library's ways to a game, as routes.
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { GameData } from "../../core/game/record.ts";
-import type { LoadedCollection } from "../../store/collections/catalogue.ts";
-import type { Place } from "../../store/store.ts";
+import type { LoadedCollection } from "../../store/collections/loaded-collection.ts";
+import type { Place } from "../../store/row-types.ts";
 import { playRoute } from "./routes.ts";
 import { settingsOf } from "./settings.ts";
 import { savedGames } from "./storage.ts";
 
-export { nameOfSave } from "../../store/saves/saved-games.ts";
+export { nameOfSave } from "../../store/saves/summary.ts";
 
 export const loadActivity = () => savedGames.activity();
 

@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import { sleep } from "../../jobs/sleep.ts";
-import { AREAS, type Backend, memoryBackend } from "../../store/backends/backend.ts";
+import { AREAS, type Backend } from "../../store/backends/backend.ts";
 import { indexedDbBackend } from "../../store/backends/indexed-db.ts";
+import { memoryBackend } from "../../store/backends/memory.ts";
 import { DraftFolder } from "../../store/saves/drafts.ts";
 import { SavedGames } from "../../store/saves/saved-games.ts";
 import { Store } from "../../store/store.ts";
@@ -9,7 +10,7 @@ import { saveFile } from "../files/save-file.ts";
 import { localRescueArea } from "./local-rescue.ts";
 import { notify } from "./notices.ts";
 
-export { randomId } from "../../store/store.ts";
+export { randomId } from "../../store/random-id.ts";
 
 /** False where the browser allows no storage, and all is kept in memory. */
 export const isStorageLasting = signal(true);

@@ -9,7 +9,7 @@ import { LIMITS } from "../../core/util/limits.ts";
 import { describeProblem, type Problem } from "../../core/util/result.ts";
 import { plural } from "../../core/util/text.ts";
 import { loadPuzzles } from "../../puzzles/index.ts";
-import type { LoadedCollection } from "../../store/collections/catalogue.ts";
+import type { LoadedCollection } from "../../store/collections/loaded-collection.ts";
 import { openLevel, resumeCollection, startGame } from "../app/games.ts";
 import { notice, notify } from "../app/notices.ts";
 import { collectionsRoute } from "../app/routes.ts";

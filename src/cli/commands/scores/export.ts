@@ -5,7 +5,7 @@ import type { HighScore } from "../../../core/contract/scoring.ts";
 import { parseJson } from "../../../core/util/json.ts";
 import { describeProblem, throwInputError, unwrap } from "../../../core/util/result.ts";
 import { loadPuzzles } from "../../../puzzles/index.ts";
-import { memoryBackend } from "../../../store/backends/backend.ts";
+import { memoryBackend } from "../../../store/backends/memory.ts";
 import {
   BACKUP_TOO_LARGE,
   isBackup,

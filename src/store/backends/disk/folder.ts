@@ -12,8 +12,10 @@ import { conform } from "../../../core/util/schema.ts";
 import { throwSystemError } from "../../../system/errors.ts";
 import { withLock } from "../../../system/lock.ts";
 import { requireWritable, writeWholeFile } from "../../../system/write-file.ts";
-import { AREAS, type Area, type Backend, type Change, inTurn, type Plain, staged } from "../backend.ts";
-import { packRow, unpackRow } from "../rows.ts";
+import { AREAS, type Area, type Backend, type Change } from "../backend.ts";
+import { packRow, unpackRow } from "../row-schemas.ts";
+import { inTurn } from "../serial-queue.ts";
+import { type Plain, staged } from "../staged-transaction.ts";
 import { type DamageReporter, moveDamagedFile, readIfThere } from "./files.ts";
 import { ownPath } from "./places.ts";
 

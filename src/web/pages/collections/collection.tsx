@@ -4,7 +4,7 @@ import { checkedPart } from "../../../core/files/entries.ts";
 import { LIMITS } from "../../../core/util/limits.ts";
 import { plural } from "../../../core/util/text.ts";
 import { findPuzzle, type Listing } from "../../../puzzles/index.ts";
-import { withAdded } from "../../../store/collections/collections.ts";
+import { withAdded } from "../../../store/collections/edits.ts";
 import { formatsWithRoom } from "../../../store/collections/export.ts";
 import { loadCollection, progressIn } from "../../app/collections.ts";
 import { loadActivity, resumeCollection } from "../../app/games.ts";

@@ -5,7 +5,7 @@ import type { Format } from "../../../core/files/format.ts";
 import { type Opened, openFile } from "../../../core/files/open.ts";
 import { loadPuzzles } from "../../../puzzles/index.ts";
 import { ownFormat, withBestSolutions, writeCollection } from "../../../store/collections/export.ts";
-import { loadBestSolutions } from "../../../store/scores/best-solutions.ts";
+import { loadBestSolutions } from "../../../store/scores/load-best-solutions.ts";
 import type { LoadedCollection } from "../../app/collections.ts";
 import { notify } from "../../app/notices.ts";
 import { randomId, reportUnstored, savedGames, store } from "../../app/storage.ts";

@@ -1,5 +1,5 @@
 // What can be done to one level of a collection. Those that make or take a level give the slot to select next.
-import { withAdded, withMoved, without } from "../../../store/collections/collections.ts";
+import { withAdded, withMoved, without } from "../../../store/collections/edits.ts";
 import { openLevel } from "../../app/games.ts";
 import { notice, notify } from "../../app/notices.ts";
 import { go } from "../../app/routes.ts";

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
-import { inTurn } from "../../../store/backends/backend.ts";
-import type { Edits } from "../../../store/collections/collections.ts";
+import { inTurn } from "../../../store/backends/serial-queue.ts";
+import type { Edits } from "../../../store/collections/edits.ts";
 import { type LoadedCollection, loadCollection } from "../../app/collections.ts";
 import { notify } from "../../app/notices.ts";
 import { reportUnstored, store } from "../../app/storage.ts";

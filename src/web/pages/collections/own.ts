@@ -2,9 +2,9 @@
 
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { creditsOf, type GameData } from "../../../core/game/record.ts";
-import { type Edits, withAdded } from "../../../store/collections/collections.ts";
+import { type Edits, withAdded } from "../../../store/collections/edits.ts";
 import { type SavedOver, type SaveOverRequest, savedOver } from "../../../store/collections/save-over.ts";
-import type { Place, StoredCollection } from "../../../store/store.ts";
+import type { Place, StoredCollection } from "../../../store/row-types.ts";
 import { loadCollection } from "../../app/collections.ts";
 import { randomId, store } from "../../app/storage.ts";
 import { collectionsVersion } from "./removal.ts";

@@ -1,8 +1,8 @@
 // Stores a title, an author or notes while they are typed on a collection's page. Every key is stored, and all that is
 // typed into a field until it is left makes one undo step.
 import { type CreditKey, creditsOf } from "../../../core/game/record.ts";
-import type { Edits } from "../../../store/collections/collections.ts";
 import { type TypedCredit, withTypedCredit } from "../../../store/collections/credits.ts";
+import type { Edits } from "../../../store/collections/edits.ts";
 import { PendingWrites } from "../../../store/saves/pending-writes.ts";
 import type { LoadedCollection } from "../../app/collections.ts";
 import { notify } from "../../app/notices.ts";

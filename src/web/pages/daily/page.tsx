@@ -4,7 +4,7 @@ import { describeMissing } from "../../../core/contract/features.ts";
 import { attemptAsync, describeProblem, success, throwInputError, unwrap } from "../../../core/util/result.ts";
 import { findPuzzle, type Listing } from "../../../puzzles/index.ts";
 import { calendarDay, dayAt, dayName, readDate } from "../../../store/saves/calendar.ts";
-import { openDaily } from "../../../store/saves/daily.ts";
+import { openDaily } from "../../../store/saves/open-daily.ts";
 import { jobs } from "../../app/jobs.ts";
 import { notify } from "../../app/notices.ts";
 import { GALLERY, playRoute, redirect } from "../../app/routes.ts";

@@ -4,7 +4,7 @@ import { plural } from "../../../core/util/text.ts";
 import { puzzlesWith } from "../../../puzzles/index.ts";
 import { dayAt, dayName } from "../../../store/saves/calendar.ts";
 import { dailyState, streakOf } from "../../../store/saves/daily.ts";
-import type { Activity } from "../../../store/scores/wins.ts";
+import type { Activity } from "../../../store/scores/progress.ts";
 import { dailyRoute } from "../../app/routes.ts";
 import { accentStyle } from "../../app/settings.ts";
 import { entrance } from "../lesson/entrance.ts";

@@ -1,7 +1,7 @@
 // Saves the draft that is open in an editor, and discards drafts with an offer to undo that.
 import { type Design, storedForm } from "../../../play/editing/stored.ts";
+import type { Draft, DraftSave } from "../../../store/row-types.ts";
 import { Autosave } from "../../../store/saves/autosave.ts";
-import type { Draft, DraftSave } from "../../../store/store.ts";
 import { notify } from "../../app/notices.ts";
 import { draftFolder, randomId, reportUnstored } from "../../app/storage.ts";
 

@@ -14,7 +14,7 @@ import type { Design } from "../../../play/editing/stored.ts";
 import { VerdictTracker } from "../../../play/editing/verdict-tracker.ts";
 import type { WalkThrough } from "../../../play/editing/walk-through.ts";
 import { baseOf } from "../../../store/collections/credits.ts";
-import type { Draft, Place } from "../../../store/store.ts";
+import type { Draft, Place } from "../../../store/row-types.ts";
 import { startGame } from "../../app/games.ts";
 import { jobs } from "../../app/jobs.ts";
 import { notice, notify } from "../../app/notices.ts";

@@ -8,7 +8,7 @@ import { throwInputError, unwrap } from "../../../core/util/result.ts";
 import { beginning, continued } from "../../../play/editing/history.ts";
 import { type Design, readDesign } from "../../../play/editing/stored.ts";
 import { baseOf } from "../../../store/collections/credits.ts";
-import type { Draft } from "../../../store/store.ts";
+import type { Draft } from "../../../store/row-types.ts";
 import { loadCollection } from "../../app/collections.ts";
 import { loadSave, startGame } from "../../app/games.ts";
 import { collectionsRoute, designRoute } from "../../app/routes.ts";

@@ -3,7 +3,7 @@ import { group, ORIGIN } from "../../../core/scene/shapes.ts";
 import type { Size } from "../../../core/util/geometry.ts";
 import { plural } from "../../../core/util/text.ts";
 import type { Listing } from "../../../puzzles/index.ts";
-import type { Summary } from "../../../store/store.ts";
+import type { Summary } from "../../../store/row-types.ts";
 import { playRoute } from "../../app/routes.ts";
 import { accentStyle, theme } from "../../app/settings.ts";
 import { useScene } from "../../ui/canvas.tsx";

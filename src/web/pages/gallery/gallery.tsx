@@ -1,8 +1,8 @@
 import { FolderOpen, Info, Settings } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { PUZZLES } from "../../../puzzles/index.ts";
-import { isInProgress } from "../../../store/saves/saved-games.ts";
-import type { Activity } from "../../../store/scores/wins.ts";
+import { isInProgress } from "../../../store/saves/summary.ts";
+import type { Activity } from "../../../store/scores/progress.ts";
 import { loadActivity } from "../../app/games.ts";
 import { UpdateButton } from "../../app/release/update-button.tsx";
 import { ABOUT } from "../../app/routes.ts";

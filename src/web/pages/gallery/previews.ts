@@ -4,7 +4,7 @@ import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { Game } from "../../../core/game/game.ts";
 import type { GameData } from "../../../core/game/record.ts";
 import type { Listing } from "../../../puzzles/index.ts";
-import { isInProgress } from "../../../store/saves/saved-games.ts";
+import { isInProgress } from "../../../store/saves/summary.ts";
 import { displayOptions, settingsOf } from "../../app/settings.ts";
 import { savedGames } from "../../app/storage.ts";
 import { drawScenes, SAMPLES_FILE, type Scenes } from "./preview-scenes.ts";

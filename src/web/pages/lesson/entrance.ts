@@ -1,5 +1,5 @@
 import type { Listing } from "../../../puzzles/index.ts";
-import type { Summary } from "../../../store/store.ts";
+import type { Summary } from "../../../store/row-types.ts";
 import { learnRoute } from "../../app/routes.ts";
 import { APP, acceptsPrograms, settingsOf } from "../../app/settings.ts";
 

@@ -10,7 +10,7 @@ import { HELP } from "../../../core/game/record.ts";
 import { PlayController } from "../../../play/controller.ts";
 import type { EffectEvent, MovedEvent, PlayEvent } from "../../../play/events.ts";
 import type { Session } from "../../../play/session.ts";
-import type { Summary } from "../../../store/store.ts";
+import type { Summary } from "../../../store/row-types.ts";
 import { jobs } from "../../app/jobs.ts";
 import { notify } from "../../app/notices.ts";
 import { protectProgress } from "../../app/persistence.ts";

@@ -1,0 +1,37 @@
+import type { Puzzle } from "../../core/contract/puzzle.ts";
+import type { HighScore } from "../../core/contract/scoring.ts";
+import { levelKeyOf } from "../level-key.ts";
+import type { BestSolution, LevelSolutions } from "../row-types.ts";
+import type { SavedGames } from "../saves/saved-games.ts";
+import type { SolutionFinder } from "./best-solutions.ts";
+import { replayWin, titled } from "./best-solutions.ts";
+import { bestOf, solutionsKey } from "./wins.ts";
+
+/**
+ * Reads the player's best solutions of one level, or without `level` of all the puzzle's levels. The game that a high
+ * score keeps counts too, as it may have been imported, or have been set before solutions were stored.
+ */
+export async function loadBestSolutions(
+  savedGames: SavedGames,
+  puzzle: Puzzle,
+  level?: unknown,
+): Promise<SolutionFinder> {
+  await savedGames.writes.done;
+  const key = level === undefined ? undefined : solutionsKey(puzzle.id, levelKeyOf(puzzle, level));
+  const scoreKeys = puzzle.scoring.measures.map(([measure]) => `${key}.${measure}`);
+  const [stored, scores] = (await savedGames.store.backend.transact((data) =>
+    Promise.all([
+      key ? Promise.all([data.get("solutions", key)]) : data.all("solutions"),
+      key ? Promise.all(scoreKeys.map((scoreKey) => data.get("scores", scoreKey))) : data.all("scores"),
+    ]),
+  )) as [(LevelSolutions | undefined)[], (HighScore | undefined)[]];
+  const ofScores = scores.map(
+    (score) => score?.game && score.puzzle === puzzle.id && replayWin(puzzle, score.game.level, score.game.moves),
+  );
+  const byLevel = new Map<string, BestSolution[]>();
+  for (const row of [...stored, ...savedGames.unstoredWins.map((win) => win.solutions), ...ofScores]) {
+    if (row && row.puzzle === puzzle.id)
+      byLevel.set(row.levelKey, bestOf([...(byLevel.get(row.levelKey) ?? []), ...row.best]));
+  }
+  return (wanted) => (byLevel.size > 0 ? titled(byLevel.get(levelKeyOf(puzzle, wanted)) ?? []) : []);
+}

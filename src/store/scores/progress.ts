@@ -1,0 +1,29 @@
+import type { CollectionTicks, Summary } from "../row-types.ts";
+
+/** All that is needed to show a player's progress in any collection. */
+export interface Activity {
+  /** The latest first. */
+  readonly saves: readonly Summary[];
+  readonly wins: readonly CollectionTicks[];
+}
+
+export interface Progress {
+  /** The fewest moves with which the level has been won. */
+  readonly best?: number;
+  readonly isStarted: boolean;
+}
+
+/** The progress on each level of a collection that has been opened or won, by slot. */
+export function progressIn(collection: string, { saves, wins }: Activity): Map<number, Progress> {
+  const progress = new Map<number, Progress>();
+  for (const { place, moveCount } of saves) {
+    if (place?.collection !== collection) continue;
+    progress.set(place.index, { isStarted: progress.get(place.index)?.isStarted || moveCount > 0 });
+  }
+  const ticks = wins.filter((row) => row.collection === collection).flatMap((row) => Object.entries(row.ticks));
+  for (const [slot, { moves }] of ticks) {
+    const { best = moves, isStarted = false } = progress.get(Number(slot)) ?? {};
+    progress.set(Number(slot), { best: Math.min(best, moves), isStarted });
+  }
+  return progress;
+}
