@@ -125,12 +125,11 @@ export function hint(
 ): Promise<Result<Hint>> {
   return attemptAsync(async () => {
     const { rules, skills } = puzzle;
-    if (!skills.hinter) return throwMissing(puzzle, "hinter");
     const state = checkedState(puzzle, game);
     const status = rules.status(state);
     if (status !== "playing")
       return { moves: [], reason: `The game is already ${status}.`, certain: true, overlay: [] };
-    const hinter = await skills.hinter();
+    const hinter = (await skills.hinter?.()) ?? throwMissing(puzzle, "hinter");
     const found = await hinter(rules.observe(state), budget, plan, keepsPlan);
     if (!rules.isOnlyView?.(state)) replay(puzzle, state, found.moves);
     return found;
