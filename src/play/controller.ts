@@ -1,6 +1,8 @@
 // `PlayController` runs the game on one board, for every front end. A front end turns a key or a gesture into an
 // `InputResult` and passes it to `dispatch`. The controller applies it to the session, and emits events. The saver, the
 // score tracker and the assistant subscribe to those, and so do the front end's animation and sound.
+
+import { canMakeLevels, describeMissing, missingFeatureFor } from "../core/contract/features.ts";
 import type { InputResult } from "../core/contract/input.ts";
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import type { Overlay } from "../core/contract/report.ts";
@@ -120,13 +122,17 @@ export class PlayController {
     if (Object.keys(input).every((key) => key === "pan" || (key === "ui" && input.ui === session.ui))) return;
     this.#batch(() => {
       this.#options.trace?.asked(input);
+      const missing = command && missingFeatureFor(this.puzzle, command);
+      if (missing) return this.say(describeMissing("This puzzle", missing));
       if (settings) this.#options.changeSettings?.(settings);
       if (command === "hint" || command === "solve" || command === "analyse") {
         this.said = "";
         this.assistant.handle(command);
       }
-      // In a collection, a new game is its next level rather than a dealt one.
-      if (command === "new" && saver?.source.place) this.#emit({ type: "navigate", findSave: () => saver.openNext() });
+      // In a collection, a new game is its next level rather than a dealt one. A puzzle that cannot make levels goes
+      // on to a level of its first pack.
+      if (command === "new" && saver && (saver.source.place || !canMakeLevels(this.puzzle)))
+        this.#emit({ type: "navigate", findSave: () => saver.openNext() });
       else this.#generateIfOrdered(this.#update(() => session.dispatch(input), { say }));
       const outside = command === "open" || command === "write" || command === "sound" ? command : undefined;
       if (outside || copy || share || announce) this.#emit({ type: "effect", command: outside, copy, share, announce });

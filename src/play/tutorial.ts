@@ -1,5 +1,7 @@
 // Takes a player through a puzzle's lesson, for every front end. It stands in front of a `PlayController` that has no
 // saves and no jobs: it lets through only the inputs that suit the step, and checks each new position against its goal.
+
+import { hasCommand } from "../core/contract/features.ts";
 import type { InputResult } from "../core/contract/input.ts";
 import { keysOf, resolveKey } from "../core/contract/keys.ts";
 import { type Cue, type Lead, type Lesson, type LessonStep, type Means, piecesOf } from "../core/contract/lesson.ts";
@@ -15,8 +17,8 @@ import { Session } from "./session.ts";
 /** A step is being played, has gone wrong or is done; after the last, the lesson is over. */
 export type Phase = "playing" | "wrong" | "done" | "over";
 
-/** What every game offers, for the lesson's last words. */
-export const AIDS = [
+/** The kinds of help that the lesson's last page can name. */
+const AIDS = [
   { command: "hint", name: "Hint", does: "explains the next move" },
   { command: "solve", name: "Solve", does: "finishes the game" },
   { command: "undo", name: "Undo", does: "takes back any move" },
@@ -107,6 +109,11 @@ export class Tutorial {
   /** Whether a key answers a step that has ended, and so is for `goOn`. */
   isOnward(key: string): boolean {
     return this.phase !== "playing" && ONWARD_KEYS.includes(key);
+  }
+
+  /** The kinds of help that this puzzle has, for the lesson's last page. */
+  get aids(): (typeof AIDS)[number][] {
+    return AIDS.filter(({ command }) => hasCommand(this.puzzle, command));
   }
 
   keyFor(command: (typeof AIDS)[number]["command"]): string {

@@ -42,11 +42,13 @@ const FEATURE_OF_COMMAND: Partial<Record<Command, PuzzleFeature>> = {
   analyse: "analysis",
 };
 
-/** Returns false for a command that needs a feature which the puzzle lacks. */
-export function hasCommand(puzzle: Puzzle, command: Command): boolean {
+/** Returns the feature that a command needs, if the puzzle lacks it. */
+export function missingFeatureFor(puzzle: Puzzle, command: Command): PuzzleFeature | undefined {
   const feature = FEATURE_OF_COMMAND[command];
-  return feature === undefined || hasFeature(puzzle, feature);
+  return feature && !hasFeature(puzzle, feature) ? feature : undefined;
 }
+
+export const hasCommand = (puzzle: Puzzle, command: Command): boolean => !missingFeatureFor(puzzle, command);
 
 /** Returns false for a puzzle that has only the levels of its packs. */
 export const canMakeLevels = (puzzle: Puzzle): boolean =>

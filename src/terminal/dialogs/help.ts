@@ -1,3 +1,4 @@
+import { hasCommand } from "../../core/contract/features.ts";
 import type { Command } from "../../core/contract/input.ts";
 import { keysOf } from "../../core/contract/keys.ts";
 import type { PlayController } from "../../play/controller.ts";
@@ -49,16 +50,18 @@ export function helpDialog(
     ...action,
     run: () => board.dispatch(action.run(session.inputContext, false)),
   }));
-  const commands = (Object.keys(COMMAND_LABELS) as Command[]).map((command) => ({
-    label: COMMAND_LABELS[command],
-    keys: commandKeys(play, command),
-    run: () => board.dispatch({ command }),
-  }));
+  const commands = (Object.keys(COMMAND_LABELS) as Command[])
+    .filter((command) => hasCommand(session.puzzle, command))
+    .map((command) => ({
+      label: COMMAND_LABELS[command],
+      keys: commandKeys(play, command),
+      run: () => board.dispatch({ command }),
+    }));
   function fill(width: number): void {
     const rows: Row[] = [
       ...first.map(rowOf),
-      { text: "" },
-      { text: "How to play", isHeading: true },
+      ...(first.length > 0 ? [{ text: "" }] : []),
+      ...(instructions.length > 0 ? [{ text: "How to play", isHeading: true }] : []),
       ...instructions.flatMap((paragraph) => [...wrap(paragraph, width - 3), ""]).map((text) => ({ text })),
       { text: "Keys of this puzzle", isHeading: true },
       ...actions.map(rowOf),

@@ -1,7 +1,7 @@
 // A puzzle's tutorial, in place of the game.
 
 import type { Box } from "../../core/util/geometry.ts";
-import { AIDS, type Tutorial } from "../../play/tutorial.ts";
+import type { Tutorial } from "../../play/tutorial.ts";
 import type { Canvas } from "../io/canvas.ts";
 import type { KeyEvent } from "../io/input-decoder.ts";
 import { wrap } from "../io/text.ts";
@@ -75,14 +75,15 @@ export class LessonDialog implements Dialog {
 
   #paintFinale(canvas: Canvas, { y, height }: Box): void {
     const { accent } = canvas.look;
-    const top = y + Math.max(0, (height - AIDS.length - 2) >> 1);
-    const aids = AIDS.map(({ name, does }) => `  ${name} ${does}.`);
-    const width = Math.max(...aids.map(({ length }) => length));
+    const { aids } = this.#tutorial;
+    const top = y + Math.max(0, (height - aids.length - 2) >> 1);
+    const texts = aids.map(({ name, does }) => `  ${name} ${does}.`);
+    const width = Math.max(...texts.map(({ length }) => length));
     canvas.centre(top, [{ text: "You know the rules. If you are stuck:", ...accent }]);
-    for (const [row, { command }] of AIDS.entries())
+    for (const [row, { command }] of aids.entries())
       canvas.centre(top + 2 + row, [
         { text: this.#tutorial.keyFor(command), ...accent },
-        { text: aids[row].padEnd(width) },
+        { text: texts[row].padEnd(width) },
       ]);
   }
 }

@@ -53,7 +53,7 @@ export function settingsDialog(stand: DialogHost, play: PlayController, services
       play.refresh();
       play.assistant.analysis.restart();
     };
-    const rows: Row[] = [
+    const newGameRows: Row[] = [
       { text: "A new game", isHeading: true },
       ...Object.entries(menu.presets).map(([text, preset]) => ({
         text,
@@ -64,6 +64,9 @@ export function settingsDialog(stand: DialogHost, play: PlayController, services
       ...menu.settings.map((setting) => rowOf(setting, draft, redraft)),
       { text: "Start one like this", run: () => deal(draft) },
       { text: "" },
+    ];
+    const rows: Row[] = [
+      ...(menu.settings.length > 0 ? newGameRows : []),
       { text: "Preferences", isHeading: true },
       ...[...preferences, sound, soundSet]
         .filter(({ kind }) => kind !== "colour")

@@ -1,4 +1,6 @@
 // What keys do to the screen rather than to the game.
+
+import { hasFeature } from "../../core/contract/features.ts";
 import { DIRECTIONS } from "../../core/util/grid.ts";
 import { type Control, helpDialog } from "../dialogs/help.ts";
 import { levelsDialog } from "../dialogs/levels.ts";
@@ -13,14 +15,15 @@ const SCROLL = 4;
 
 export function controlsOf(screen: Screen, board: GameView, services: TerminalServices): Control[] {
   const { play, stage } = board;
-  const outings: Control[] = [
-    {
+  const outings: Control[] = [];
+  if (hasFeature(services.puzzle, "lesson"))
+    outings.push({
       label: "Tutorial: the rules in a few steps",
       keys: [],
       run: () => screen.after(() => openTutorial(screen, services)),
-    },
-    { label: "Today's level", keys: [], run: () => screen.go(() => dailyGame(services)) },
-  ];
+    });
+  if (hasFeature(services.puzzle, "daily"))
+    outings.push({ label: "Today's level", keys: [], run: () => screen.go(() => dailyGame(services)) });
   const controls: Control[] = [
     { label: "Help", keys: ["?", "F1"], run: () => screen.show(helpDialog(screen, board, controls, outings)) },
     {

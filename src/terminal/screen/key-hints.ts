@@ -1,4 +1,6 @@
 // The keys that the help line shows.
+
+import { hasCommand } from "../../core/contract/features.ts";
 import type { Command } from "../../core/contract/input.ts";
 import type { PlayController } from "../../play/controller.ts";
 import { keyLabel } from "../../play/labels.ts";
@@ -55,6 +57,7 @@ export const LAST_OFFERS = [offer("?", "help"), offer("q", "quit")];
 export function usualOffers(play: PlayController, { view, puzzle }: TerminalServices): KeyHint[] {
   const { input, packs } = puzzle;
   const command = (name: Command, label: string) => offer(commandKeys(play, name)[0], label);
+  const optional = (name: Command, label: string) => (hasCommand(puzzle, name) ? [command(name, label)] : []);
   const own = (name: Command, label: string) => (input.commandKeys[name] ? [command(name, label)] : []);
   const buttons = input.actions.flatMap(({ button, keys: [key] }) =>
     button && key ? offer(key, button.toLowerCase()) : [],
@@ -65,10 +68,10 @@ export function usualOffers(play: PlayController, { view, puzzle }: TerminalServ
     ...view.legend.map(([keys, label]) => ({ keys, label })),
     undo,
     ...(packs ? [...buttons, ...own("restart", "restart")] : [command("new", "new")]),
-    command("hint", "hint"),
+    ...optional("hint", "hint"),
     ...(packs ? [levels] : []),
-    command("solve", "solve"),
-    command("analyse", "insight"),
+    ...optional("solve", "solve"),
+    ...optional("analyse", "insight"),
     settings,
     ...(packs ? [] : [...buttons, offer("l", "saved games")]),
     ...own("write", "write"),

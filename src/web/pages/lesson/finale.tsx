@@ -1,6 +1,5 @@
 import { Check, Lightbulb, Play, Undo2, WandSparkles } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
-import { AIDS } from "../../../play/tutorial.ts";
 import type { LessonModel } from "./model.ts";
 
 const ICONS = { hint: Lightbulb, solve: WandSparkles, undo: Undo2 };
@@ -18,7 +17,7 @@ export function Finale({ model, name }: { model: LessonModel; name: string }) {
         <h2>You know {name}</h2>
         <p>Help is always under the board.</p>
         <ul>
-          {AIDS.map(({ command, name, does }) => {
+          {model.tutorial.aids.map(({ command, name, does }) => {
             const Icon = ICONS[command];
             return (
               <li key={command}>

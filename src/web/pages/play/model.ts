@@ -179,7 +179,10 @@ export class PlayModel {
     if (!hasEnded && !joined) playCue("tick");
     // A solution's moves come faster than they could be read out.
     if (!assistant.playback?.isRunning)
-      this.announcement.value = `Moves: ${game.moveCount}, ${describeFigures(this.puzzle.view.figures(game.seen))}`;
+      this.announcement.value = describeFigures([
+        { key: "moves", label: "Moves", value: game.moveCount },
+        ...this.puzzle.view.figures(game.seen),
+      ]);
   }
 
   #runEffect({ command, copy, share, announce }: EffectEvent): void {

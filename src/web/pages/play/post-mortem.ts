@@ -1,5 +1,6 @@
 // A capture opens where its bot went wrong, with all that is known on show.
 
+import { hasFeature } from "../../../core/contract/features.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { Game } from "../../../core/game/game.ts";
 import { type GameData, HELP } from "../../../core/game/record.ts";
@@ -23,7 +24,7 @@ export function beginPostMortem(model: PlayModel): (() => void) | undefined {
   if (!game.hadHelp(HELP.capture)) return undefined;
   const [next] = game.step === game.stepCount - 1 ? game.movesBetween(game.step, game.stepCount) : [];
   const say = [game.about.notes, next && `Redo makes its last move, “${next}”.`].filter(Boolean).join(" ");
-  model.play.assistant.analysis.isInsightOn = true;
+  model.play.assistant.analysis.isInsightOn = hasFeature(puzzle, "analysis");
   model.dispatch({ say, ui: next ? puzzle.exercise.pointAt?.(game.seen, next) : undefined });
   const shown = puzzle.view.secondBoard?.shown;
   return shown && lendSettings(puzzle.id, { [shown.key]: true });
