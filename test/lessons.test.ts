@@ -34,7 +34,7 @@ function pressKeys(tutorial) {
   for (const key of keysToPress(tutorial)) tutorial.dispatch(tutorial.reactionTo(key));
 }
 
-const PUPILS = {
+const INPUT_METHODS = {
   touch: (tutorial) => makeGesture(tutorial, "touch"),
   mouse: (tutorial) => makeGesture(tutorial, "mouse"),
   keys: pressKeys,
@@ -52,13 +52,13 @@ function finishStep(tutorial, act) {
 describe.each((await loadPuzzles()).filter(({ lesson }) => lesson).map((puzzle) => [puzzle.id, puzzle]))(
   "%s",
   (_, puzzle) => {
-    test.each(Object.keys(PUPILS))("is taught in three to six steps, by %s", async (pupil) => {
+    test.each(Object.keys(INPUT_METHODS))("is taught in three to six steps, by %s", async (method) => {
       const tutorial = await tutorOf(puzzle);
       const { steps } = tutorial.lesson;
       expect([3, 4, 5, 6]).toContain(steps.length);
       for (const step of steps) {
         expect([tutorial.step, tutorial.phase, tutorial.text]).toEqual([step, "playing", step.text]);
-        finishStep(tutorial, PUPILS[pupil]);
+        finishStep(tutorial, INPUT_METHODS[method]);
         expect(tutorial.text).toBe(step.praise);
         tutorial.goOn();
       }
@@ -85,7 +85,7 @@ describe.each((await loadPuzzles()).filter(({ lesson }) => lesson).map((puzzle) 
             expect(tutorial.phase).toBe("playing");
           }
           expect(tutorial.session.game.level).toEqual(step.game.level);
-          finishStep(tutorial, PUPILS["being shown"]);
+          finishStep(tutorial, INPUT_METHODS["being shown"]);
           tutorial.goOn();
         }
       }

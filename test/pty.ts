@@ -17,7 +17,7 @@ export function newHome(files = {}) {
   return home;
 }
 
-class Player {
+class TerminalPlayer {
   raw = "";
   title = "";
   bells = 0;
@@ -121,7 +121,7 @@ class Player {
   }
 }
 
-export const start = (words, options = {}) => new Player(words, options);
+export const start = (words, options = {}) => new TerminalPlayer(words, options);
 
 /** Starts a game, and waits for its whole first screen. */
 export async function play(words, options) {

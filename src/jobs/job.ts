@@ -38,7 +38,7 @@ export interface Job<Name extends Task = Task> {
 export type JobResult<Name extends Task = Task> = Result<JobOutput<Name>> & { readonly ms: number };
 
 const TASKS: {
-  [Name in Task]: (puzzle: Puzzle, given: JobInput<Name>, budget: Budget) => Promise<Result<JobOutput<Name>>>;
+  [Name in Task]: (puzzle: Puzzle, input: JobInput<Name>, budget: Budget) => Promise<Result<JobOutput<Name>>>;
 } = {
   solve: (puzzle, { game, wishes }, budget) => tasks.solve(puzzle, game, budget, wishes),
   hint: (puzzle, { game, plan, keepsPlan }, budget) => tasks.hint(puzzle, game, budget, plan, keepsPlan),
@@ -60,9 +60,9 @@ export interface JobHost extends Pick<Allowance, "isOver" | "onProgress"> {
 export async function runJob<Name extends Task>(
   puzzle: Puzzle,
   job: Job<Name>,
-  workplace: JobHost,
+  host: JobHost,
 ): Promise<JobResult<Name>> {
-  const { now, isOver, onProgress } = workplace;
+  const { now, isOver, onProgress } = host;
   const start = now();
   const end = start + 1000 * (job.seconds ?? Number.POSITIVE_INFINITY);
   const budget = new Budget({

@@ -107,7 +107,7 @@ export class PlayController {
   /** Starts the clock and the background analysis. Call it when the game comes on show. */
   open(): void {
     this.#batch(() => {
-      this.#options.trace?.opened(this.session);
+      this.#options.trace?.logOpen(this.session);
       this.resume();
       this.scores?.refresh();
       this.assistant.analysis.restart();
@@ -121,7 +121,7 @@ export class PlayController {
     // A pointer that only hovers asks for nothing, and that must not cost a redraw.
     if (Object.keys(input).every((key) => key === "pan" || (key === "ui" && input.ui === session.ui))) return;
     this.#batch(() => {
-      this.#options.trace?.asked(input);
+      this.#options.trace?.logInput(input);
       const missing = command && missingFeatureFor(this.puzzle, command);
       if (missing) return this.say(describeMissing("This puzzle", missing));
       if (settings) this.#options.changeSettings?.(settings);
@@ -262,7 +262,7 @@ export class PlayController {
       const update = change();
       const { change: kind, transition, joined, refusal } = update;
       const { game } = session;
-      this.#options.trace?.happened(update, session);
+      this.#options.trace?.logUpdate(update, session);
       this.said = refusal ?? details.say ?? (kind || session.report ? "" : this.said);
       if (refusal) this.#emit({ type: "refused", message: refusal });
       if (!kind) return update;

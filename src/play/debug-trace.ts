@@ -4,12 +4,12 @@ import type { GameRecord } from "../core/game/record.ts";
 import { shorten } from "../core/util/text.ts";
 import type { Session, SessionUpdate } from "./session.ts";
 
-const KEPT_BYTES = 64 * 1024;
-const LONGEST_LINE = 400;
+const MAX_BYTES = 64 * 1024;
+const MAX_LINE_LENGTH = 400;
 
 /** Plain ASCII, so that a character is a byte and none can steer a terminal. */
-const escaped = (text: string): string =>
-  text.replace(/[^ -~]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`);
+const escapeToAscii = (text: string): string =>
+  text.replace(/[^ -~]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 export class DebugTrace {
   /** Hears each line as it is logged. */
@@ -20,23 +20,23 @@ export class DebugTrace {
   /** The last lines, in at most 64 kB. */
   get lines(): string[] {
     return this.#text
-      .slice(-KEPT_BYTES - 1)
+      .slice(-MAX_BYTES - 1)
       .split("\n")
       .slice(1);
   }
 
-  log(words: string): void {
-    const line = `${++this.#count} ${escaped(shorten(words, LONGEST_LINE))}`;
-    this.#text = `${this.#text.length > 2 * KEPT_BYTES ? this.#text.slice(-KEPT_BYTES - 1) : this.#text}\n${line}`;
+  log(text: string): void {
+    const line = `${++this.#count} ${escapeToAscii(shorten(text, MAX_LINE_LENGTH))}`;
+    this.#text = `${this.#text.length > 2 * MAX_BYTES ? this.#text.slice(-MAX_BYTES - 1) : this.#text}\n${line}`;
     this.echo?.(line);
   }
 
-  opened({ puzzle, game }: Session): void {
+  logOpen({ puzzle, game }: Session): void {
     this.log(`open ${puzzle.id}: step ${game.step}, ${game.status}`);
   }
 
   /** To be called before the reaction is applied, which is what may fail. */
-  asked({ moves, command, settings, start, report }: InputResult): void {
+  logInput({ moves, command, settings, start, report }: InputResult): void {
     if (moves?.length) this.log(`move ${moves.join("; ")}`);
     if (command) this.log(`command ${command}`);
     if (settings) this.log(`settings ${JSON.stringify(settings)}`);
@@ -44,7 +44,7 @@ export class DebugTrace {
     if (report) this.log("report");
   }
 
-  happened({ change, transition, refusal }: SessionUpdate, { game }: Session): void {
+  logUpdate({ change, transition, refusal }: SessionUpdate, { game }: Session): void {
     const moves = transition ? ` ${transition.moves.join("; ")}` : "";
     if (refusal) this.log(`refused: ${refusal}`);
     if (change) this.log(`${change}${moves}: step ${game.step}, ${game.status}`);
@@ -52,7 +52,7 @@ export class DebugTrace {
 
   /** A record with two more fields, so it opens like any other. */
   dump(record: GameRecord | undefined, error: unknown): string {
-    const told = error instanceof Error ? (error.stack ?? error.message) : String(error);
-    return `${JSON.stringify({ ...record, error: told, trace: this.lines }, undefined, 1)}\n`;
+    const description = error instanceof Error ? (error.stack ?? error.message) : String(error);
+    return `${JSON.stringify({ ...record, error: description, trace: this.lines }, undefined, 1)}\n`;
   }
 }

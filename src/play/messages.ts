@@ -28,12 +28,12 @@ export interface StatusMessage {
   readonly tone?: "alarm" | "busy" | "hint" | "won" | "lost";
 }
 
-function ofReport({ figures, summary, fault }: Report): StatusMessage {
+function reportMessage({ figures, summary, fault }: Report): StatusMessage {
   if (fault) return { text: capitalise(fault), tone: "alarm" };
   return summary ? { text: summary, detail: describeFigures(figures) } : { text: describeFigures(figures) };
 }
 
-function ofEnding({ session: { game }, assistant, said, scores }: PlayState): StatusMessage {
+function endingMessage({ session: { game }, assistant, said, scores }: PlayState): StatusMessage {
   const result = scores?.result;
   const { review } = assistant.analysis;
   const moves = plural(game.moveCount, "move");
@@ -49,36 +49,36 @@ function ofEnding({ session: { game }, assistant, said, scores }: PlayState): St
 }
 
 /** Of all that could be said, what matters most just now. */
-export function statusMessage(moment: PlayState): StatusMessage {
-  const { session, assistant, said, previous } = moment;
+export function statusMessage(state: PlayState): StatusMessage {
+  const { session, assistant, said, previous } = state;
   const { game, puzzle, report } = session;
-  const { pendingJob: errand, playback, hint } = assistant;
+  const { pendingJob, playback, hint } = assistant;
   const { insight, deadEnd } = assistant.analysis;
-  if (report) return ofReport(report);
-  if (errand) {
-    const { label, progress } = errand;
+  if (report) return reportMessage(report);
+  if (pendingJob) {
+    const { label, progress } = pendingJob;
     return { about: "pendingJob", text: `${label}…`, detail: progress && capitalise(progress), tone: "busy" };
   }
   if (playback) return { about: "playback" };
-  if (game.isOver) return ofEnding(moment);
+  if (game.isOver) return endingMessage(state);
   if (hint) return { about: "hint", text: hint.reason, tone: "hint" };
   if (deadEnd) return { about: "deadEnd", text: deadEnd.reason, tone: "alarm" };
-  const remark = said ? { text: said } : insight ? ofReport(insight) : { text: puzzle.view.advice?.(game.seen) };
-  if (!previous) return remark;
+  const message = said ? { text: said } : insight ? reportMessage(insight) : { text: puzzle.view.advice?.(game.seen) };
+  if (!previous) return message;
   const kept = previous.stepCount > 0 ? "Your last game is kept among your games." : undefined;
-  return { about: "replaced", detail: kept, ...remark };
+  return { about: "replaced", detail: kept, ...message };
 }
 
 /** A comment is a few words. What was said at greater length stands under the board alone. */
-const LONGEST_COMMENT = 24;
+const MAX_COMMENT_LENGTH = 24;
 
 /** All of it, or the plain words before a colon, as in "Blocked: a tile must…". A file's name there tells nothing. */
-function gistOf(said: string): string {
+function shortComment(said: string): string {
   const heading = /^[A-Z][a-z ]+(?=:)/.exec(said)?.[0];
-  return [said, heading].find((words) => words && words.length <= LONGEST_COMMENT) ?? "";
+  return [said, heading].find((words) => words && words.length <= MAX_COMMENT_LENGTH) ?? "";
 }
 
-function commentOn({ game }: Session): string {
+function defaultComment({ game }: Session): string {
   if (game.status === "lost") return "Lost";
   return game.isOver ? "Solved!" : game.step === 0 ? "Welcome" : "";
 }
@@ -87,15 +87,15 @@ function commentOn({ game }: Session): string {
 export function statusLine(name: string, { session, said, scores }: PlayState, user: string): string {
   const [result, best] = [scores?.result, scores?.standing[0]];
   const { game, puzzle } = session;
-  const gist = gistOf(said);
+  const comment = shortComment(said);
   const isRecord = Boolean(result?.set.length);
-  const isNotable = result && game.status === "won" && !gist && (isRecord || game.hadHelp(HELP.loaded));
+  const isNotable = result && game.status === "won" && !comment && (isRecord || game.hadHelp(HELP.loaded));
   return puzzle.view.statusLine(game.seen, {
     name,
     moves: game.moveCount,
     isPractice: game.isPractice,
     record: best && { value: best.figures[best.measure], text: scoreText(best), holder: best.holder },
-    comment: gist || commentOn(session),
+    comment: comment || defaultComment(session),
     win: isNotable ? { user, isRecord } : undefined,
   });
 }

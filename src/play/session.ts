@@ -42,19 +42,19 @@ export class Session {
   ui: unknown;
   /** The one that a reaction brought. It lasts until the position changes or the front end dismisses it. */
   report: Report | undefined;
-  readonly #surroundings: SessionEnvironment;
+  readonly #environment: SessionEnvironment;
   #game: Game;
 
-  private constructor(puzzle: Puzzle, game: Game, surroundings: SessionEnvironment) {
+  private constructor(puzzle: Puzzle, game: Game, environment: SessionEnvironment) {
     this.puzzle = puzzle;
     this.ui = puzzle.input.initialUi;
-    this.#surroundings = surroundings;
+    this.#environment = environment;
     this.#game = game;
   }
 
-  static from(puzzle: Puzzle, data: SessionData, surroundings: SessionEnvironment): Result<Session> {
+  static from(puzzle: Puzzle, data: SessionData, environment: SessionEnvironment): Result<Session> {
     const game = Game.from(puzzle, data.record);
-    return game.ok ? success(new Session(puzzle, game.value, surroundings)) : game;
+    return game.ok ? success(new Session(puzzle, game.value, environment)) : game;
   }
 
   get game(): Game {
@@ -75,7 +75,7 @@ export class Session {
       seen,
       isPractice,
       ui: this.ui,
-      settings: this.#surroundings.settings(),
+      settings: this.#environment.settings(),
       moves: () => this.#game.moves,
     };
   }
@@ -85,7 +85,7 @@ export class Session {
     const { settings, settingsOf } = this.puzzle.menu;
     // A level from a file may be of a size that cannot be ordered.
     const valid = (setting: Setting, values: Values) => (faultIn([setting], values) ? undefined : values[setting.key]);
-    const [own, chosen] = [settingsOf(this.#game.level), this.#surroundings.settings()];
+    const [own, chosen] = [settingsOf(this.#game.level), this.#environment.settings()];
     return Object.fromEntries(settings.map((one) => [one.key, valid(one, own) ?? one.of(chosen)]));
   }
 
@@ -95,22 +95,22 @@ export class Session {
     if (ui !== undefined) this.ui = ui;
     if (report) this.report = report;
     if (start) return this.#start(start);
-    if (command) return this.#obey(command);
-    const outcome = moves?.length ? this.#play(moves, headStart, { apart, joined }) : {};
-    if (help && outcome.change) this.#game.noteHelp(help);
-    return outcome;
+    if (command) return this.#runCommand(command);
+    const update = moves?.length ? this.#play(moves, headStart, { apart, joined }) : {};
+    if (help && update.change) this.#game.noteHelp(help);
+    return update;
   }
 
   /** To be called when the game comes on show or the settings change: one look at the second board is help. */
   noteWhatShows(): void {
     const { view, scoring } = this.puzzle;
     const game = this.#game;
-    if (!view.secondBoard?.shown.of(this.#surroundings.settings()) || game.hadHelp(HELP.secondBoard)) return;
+    if (!view.secondBoard?.shown.of(this.#environment.settings()) || game.hadHelp(HELP.secondBoard)) return;
     if (scoring.secretOf?.(game.level) !== undefined) game.noteHelp(HELP.secondBoard);
   }
 
   newSeed(): string {
-    return this.#surroundings.seed();
+    return this.#environment.seed();
   }
 
   deal(values: Values): SessionUpdate {
@@ -124,7 +124,7 @@ export class Session {
     const game = this.#game;
     const [from, seen] = [game.step, game.seen];
     if (!game.seek(step)) return {};
-    this.#dropGesture();
+    this.#clearGestureAndReport();
     if (Math.abs(game.step - from) > 1) return { change: "stepped" };
     const transition: Transition =
       game.step > from
@@ -133,7 +133,7 @@ export class Session {
     return { change: "stepped", transition };
   }
 
-  #obey(command: Command): SessionUpdate {
+  #runCommand(command: Command): SessionUpdate {
     const game = this.#game;
     switch (command) {
       case "undo":
@@ -166,9 +166,9 @@ export class Session {
 
   #restart(): SessionUpdate {
     const { level, about, step, isPractice } = this.#game;
-    const deals = this.puzzle.dealer?.dealsOnRestart?.(this.#surroundings.settings(), about.origin);
+    const deals = this.puzzle.dealer?.dealsOnRestart?.(this.#environment.settings(), about.origin);
     // A day has only the one level.
-    if (deals && about.mode !== DAILY_MODE) return this.#obey("new");
+    if (deals && about.mode !== DAILY_MODE) return this.#runCommand("new");
     if (step === 0) return {};
     const help = [...helpRevealedBy(this.#game), ...(isPractice ? [HELP.practice] : [])];
     return this.#start(success({ ...about, level, help }));
@@ -185,7 +185,7 @@ export class Session {
   }
 
   /** A gesture that began in another position would mean something else in this one. */
-  #dropGesture(): void {
+  #clearGestureAndReport(): void {
     this.ui = this.puzzle.input.cancel(this.ui);
     this.report = undefined;
   }

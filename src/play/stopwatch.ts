@@ -14,16 +14,18 @@ export class Stopwatch {
   }
 
   /** Adds the time that has passed to the game, and goes on or stops. */
-  settle(runs = this.isRunning): void {
+  settle(shouldRun = this.isRunning): void {
     const now = this.#now();
     this.#game().elapsedMs += now - (this.#since ?? now);
-    this.#since = runs ? now : undefined;
+    this.#since = shouldRun ? now : undefined;
   }
 }
 
 export function clockText(ms: number): string {
   const seconds = Math.floor(ms / 1000);
-  const two = (value: number) => String(value % 60).padStart(2, "0");
+  const twoDigits = (value: number) => String(value % 60).padStart(2, "0");
   const minutes = Math.floor(seconds / 60);
-  return minutes < 60 ? `${minutes}:${two(seconds)}` : `${Math.floor(minutes / 60)}:${two(minutes)}:${two(seconds)}`;
+  return minutes < 60
+    ? `${minutes}:${twoDigits(seconds)}`
+    : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}:${twoDigits(seconds)}`;
 }

@@ -25,9 +25,9 @@ const AIDS = [
 ] as const;
 
 /** Moves that are shown to the player go slowly enough to be followed. */
-const SHOWING_SPEED = 0.3;
+const DEMONSTRATION_SPEED = 0.3;
 
-const ONWARD_KEYS = ["Enter", "Space"];
+const CONTINUE_KEYS = ["Enter", "Space"];
 
 export class Tutorial {
   readonly puzzle: Puzzle;
@@ -108,7 +108,7 @@ export class Tutorial {
 
   /** Whether a key answers a step that has ended, and so is for `goOn`. */
   isOnward(key: string): boolean {
-    return this.phase !== "playing" && ONWARD_KEYS.includes(key);
+    return this.phase !== "playing" && CONTINUE_KEYS.includes(key);
   }
 
   /** The kinds of help that this puzzle has, for the lesson's last page. */
@@ -125,18 +125,18 @@ export class Tutorial {
     const { phase } = this;
     if (phase === "done" || phase === "over") return;
     if (command === "restart") this.#startStep();
-    else if (command === "undo" || command === "redo") this.#pass({ command });
+    else if (command === "undo" || command === "redo") this.#forward({ command });
     else if (phase === "wrong") return;
     else if (command === "hint" || command === "solve") this.#showNextMove();
-    else if (this.wantsUndo && play.moves?.length) this.#pass({ ui: play.ui, say: "Undo first" });
+    else if (this.wantsUndo && play.moves?.length) this.#forward({ ui: play.ui, say: "Undo first" });
     else if (command ?? start ?? settings ?? copy ?? share ?? report) this.play.say("That is for a real game");
-    else this.#pass(play);
+    else this.#forward(play);
   }
 
   /** Takes back the move that went wrong, or goes on from a step that is done. */
   goOn(): void {
     const { phase } = this;
-    if (phase === "wrong") this.#pass({ command: "undo" });
+    if (phase === "wrong") this.#forward({ command: "undo" });
     if (phase !== "done") return;
     this.#isOver = this.index === this.lesson.steps.length - 1;
     if (this.#isOver) this.play.refresh();
@@ -151,14 +151,14 @@ export class Tutorial {
     const ui = this.puzzle.input.cancel(this.session.ui);
     const moves = this.#lead && "moves" in this.#lead ? this.#lead.moves : undefined;
     if (moves || this.canUndo)
-      this.play.apply((session) => session.dispatch(moves ? { ui, moves } : { command: "undo" }), SHOWING_SPEED);
+      this.play.apply((session) => session.dispatch(moves ? { ui, moves } : { command: "undo" }), DEMONSTRATION_SPEED);
   }
 
   #startStep(): void {
     this.play.dispatch({ start: success(this.step.game) });
   }
 
-  #pass(input: InputResult): void {
+  #forward(input: InputResult): void {
     if (input.command === "undo" && !this.canUndo) return;
     // A gesture's moves are one undo step, so that one undo takes back whatever went wrong.
     this.play.dispatch(input.apart ? { ...input, apart: false } : input);

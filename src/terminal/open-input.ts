@@ -21,12 +21,12 @@ export async function openInput(
 ): Promise<string | undefined> {
   const { savedGames, puzzle } = services;
   if (opened.entries.length > 1) {
-    const shelf = await savedGames.catalogue.add(opened, content, (error) =>
-      services.report(`${opened.file} could not be kept: ${describeProblem(problemOf(error))}`),
+    const collection = await savedGames.catalogue.add(opened, content, (error) =>
+      services.warn(`${opened.file} could not be kept: ${describeProblem(problemOf(error))}`),
     );
     return index === undefined
-      ? savedGames.resumeCollection(puzzle, shelf)
-      : savedGames.openLevel(puzzle, shelf, index);
+      ? savedGames.resumeCollection(puzzle, collection)
+      : savedGames.openLevel(puzzle, collection, index);
   }
   const game = withCredits(unwrap(opened.entries[0]), opened);
   const title = typeof content === "string" ? opened.file : basename(opened.file);

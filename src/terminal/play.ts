@@ -8,8 +8,8 @@ import type { Setup } from "../core/x11-options/setup.ts";
 import type { Listing } from "../puzzles/index.ts";
 import { resumeOrStart } from "../store/saves/resume-or-start.ts";
 import { printable } from "../system/printable.ts";
-import { writeWhole } from "./dialogs/files.ts";
-import { Decoder } from "./io/input-decoder.ts";
+import { writeUserFile } from "./dialogs/files.ts";
+import { InputDecoder } from "./io/input-decoder.ts";
 import { findPlayer } from "./io/sound.ts";
 import type { Tty } from "./io/tty.ts";
 import { openInput, type TerminalInput } from "./open-input.ts";
@@ -20,14 +20,14 @@ import { TerminalServices } from "./services.ts";
 export { Tty } from "./io/tty.ts";
 
 /** The rest of a key's sequence comes sooner than this, also over a network. */
-const ESCAPE_MS = 50;
+const ESCAPE_TIMEOUT_MS = 50;
 /** A shell continues a stopped job also to kill it. That signal must be heard before the terminal is asked for. */
-const RESUME_MS = 30;
+const RESUME_DELAY_MS = 30;
 /** As `sysexits.h` has it. */
 const INTERNAL_ERROR = 70;
 const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
-export interface Plan {
+export interface TerminalPlayOptions {
   readonly listing: Listing;
   readonly puzzle: Puzzle;
   readonly setup: Setup;
@@ -54,10 +54,10 @@ function noticesOf({ notices, display }: Setup): string[] {
 
 /** Lines for the terminal itself wait until the board has left it. Returns what prints them. */
 function echoTrace({ trace }: TerminalServices): () => void {
-  const elsewhere = [process.stdout, process.stderr].find(({ isTTY }) => !isTTY);
-  const held: string[] = [];
-  trace.echo = (line) => (elsewhere ? elsewhere.write(`${line}\n`) : held.push(`${printable(line)}\n`));
-  return () => process.stdout.write(held.join(""));
+  const redirected = [process.stdout, process.stderr].find(({ isTTY }) => !isTTY);
+  const buffered: string[] = [];
+  trace.echo = (line) => (redirected ? redirected.write(`${line}\n`) : buffered.push(`${printable(line)}\n`));
+  return () => process.stdout.write(buffered.join(""));
 }
 
 /** Node sets the terminal's mode as it exits, which would stop a job in the background. Dying of the signal does not. */
@@ -67,49 +67,51 @@ function exit(cause: number | NodeJS.Signals): void {
   else process.exit(typeof cause === "number" ? cause : 128 + constants.signals[cause]);
 }
 
-class Sitting {
+class Lifecycle {
   readonly screen: Screen;
-  readonly #plan: Plan;
+  readonly #options: TerminalPlayOptions;
   readonly #services: TerminalServices;
   readonly #tty: Tty;
   readonly #printTrace: (() => void) | undefined;
   #isEnding = false;
 
-  constructor(plan: Plan, services: TerminalServices, tty: Tty) {
-    this.#plan = plan;
+  constructor(options: TerminalPlayOptions, services: TerminalServices, tty: Tty) {
+    this.#options = options;
     this.#services = services;
     this.#tty = tty;
     this.#printTrace = services.display.trace ? echoTrace(services) : undefined;
-    this.screen = new Screen(services, plan.listing, tty, {
+    this.screen = new Screen(services, options.listing, tty, {
       quit: () => this.#end(0),
       suspend: () => this.#suspend(0),
     });
   }
 
-  begin(): void {
-    const [decoder, screen] = [new Decoder(), this.screen];
-    let waiting: NodeJS.Timeout | undefined;
+  start(): void {
+    const [decoder, screen] = [new InputDecoder(), this.screen];
+    let escapeTimer: NodeJS.Timeout | undefined;
     this.#tty.listen({
-      typed(text) {
-        clearTimeout(waiting);
-        screen.hear(decoder.feed(text));
+      onData(text) {
+        clearTimeout(escapeTimer);
+        screen.handleInput(decoder.feed(text));
         // On a busy machine the timer may come before input that is already there, which the immediate lets through.
-        const own = setTimeout(() => setImmediate(() => waiting === own && screen.hear(decoder.flush())), ESCAPE_MS);
-        waiting = decoder.isWaiting ? own : void clearTimeout(own);
+        const timer = setTimeout(
+          () => setImmediate(() => escapeTimer === timer && screen.handleInput(decoder.flush())),
+          ESCAPE_TIMEOUT_MS,
+        );
+        escapeTimer = decoder.isWaiting ? timer : void clearTimeout(timer);
       },
-      spoilt: () => screen.redraw(),
-      hungUp: () => this.#end("SIGHUP"),
+      onResize: () => screen.redraw(),
+      onHangUp: () => this.#end("SIGHUP"),
     });
     for (const signal of ENDING_SIGNALS) process.on(signal, () => this.#end(signal));
-    this.#services.onFailedSearch = (error) =>
-      this.#services.report(`a search failed (${error}); ${this.#dump(error)}`);
+    this.#services.onWorkerError = (error) => this.#services.warn(`a search failed (${error}); ${this.#dump(error)}`);
     process.on("uncaughtException", (error) => this.#crash(error));
     if (process.platform !== "win32") {
       process.on("SIGTSTP", this.#onStop);
-      process.on("SIGCONT", () => setTimeout(() => this.#resume(), RESUME_MS));
+      process.on("SIGCONT", () => setTimeout(() => this.#resume(), RESUME_DELAY_MS));
     }
     this.#tty.enter();
-    this.#tty.askBackground();
+    this.#tty.requestBackgroundColour();
     screen.redraw();
   }
 
@@ -120,9 +122,9 @@ class Sitting {
     if (process.platform === "win32") return this.screen.play?.togglePause();
     this.screen.play?.suspend();
     this.#tty.leave();
-    this.#plan.warn("the game is waiting; fg brings it back");
+    this.#options.warn("the game is waiting; fg brings it back");
     // A stopped process must not hold the store's lock.
-    await this.#services.close();
+    await this.#services.flush();
     process.off("SIGTSTP", this.#onStop).kill(target, "SIGTSTP");
     // Either it has been continued, or there is no shell to go back to.
     process.on("SIGTSTP", this.#onStop).emit("SIGCONT");
@@ -140,7 +142,7 @@ class Sitting {
     const { display, trace } = this.#services;
     const file = display.dumpFile;
     if (!file) return "with -dump FILE, the game and a trace would have been written to that file";
-    const written = attempt(() => writeWhole(file, trace.dump(this.screen.play?.session.game.record(), error)));
+    const written = attempt(() => writeUserFile(file, trace.dump(this.screen.play?.session.game.record(), error)));
     return written.ok
       ? `the game and a trace are in ${file}, which fivefold play opens`
       : describeProblem(written.problem);
@@ -159,12 +161,12 @@ class Sitting {
     if (cause === 0) this.screen.playSound("goodbye");
     this.#tty.leave();
     this.#printTrace?.();
-    for (const line of lines) this.#plan.warn(line);
+    for (const line of lines) this.#options.warn(line);
     const { play } = this.screen;
-    this.screen.board = undefined;
+    this.screen.gameView = undefined;
     play?.close();
-    await this.#services.close();
-    for (const trouble of this.#services.troubles) this.#plan.warn(trouble);
+    await this.#services.flush();
+    for (const warning of this.#services.warnings) this.#options.warn(warning);
     // Writes to a pipe may still be under way.
     process.stdout.write("", () => exit(cause));
   }
@@ -178,30 +180,30 @@ async function resume(
   return isFirst ? savedGames.startGame(puzzle, opening) : savedGames.resume(puzzle, settings);
 }
 
-export async function playInTerminal(plan: Plan, tty: Tty): Promise<void> {
-  const { puzzle, setup, arrival, ordered } = plan;
+export async function playInTerminal(options: TerminalPlayOptions, tty: Tty): Promise<void> {
+  const { puzzle, setup, arrival, ordered } = options;
   const services = new TerminalServices(puzzle, await puzzle.view.characters(), setup);
   await services.open();
   const { savedGames } = services;
-  const sitting = new Sitting(plan, services, tty);
-  const { screen } = sitting;
+  const lifecycle = new Lifecycle(options, services, tty);
+  const { screen } = lifecycle;
   if (arrival) (await screen.open(await openInput(arrival, services, true))).saver?.save();
-  else if (plan.daily !== undefined) await screen.open(await dailyGame(services, plan.daily));
+  else if (options.daily !== undefined) await screen.open(await dailyGame(services, options.daily));
   else if (ordered) await screen.open(await resumeOrStart(savedGames, puzzle, setup.order, ordered));
   else {
-    const resumed = await attemptAsync(async () => screen.open(await resume(services, plan.opening)));
+    const resumed = await attemptAsync(async () => screen.open(await resume(services, options.opening)));
     if (!resumed.ok) {
-      services.report(`the saved game cannot be opened: ${describeProblem(resumed.problem)}`);
+      services.warn(`the saved game cannot be opened: ${describeProblem(resumed.problem)}`);
       await screen.open(await savedGames.startNewGame(puzzle, services.settings));
     }
   }
-  if (plan.tutorial) await openTutorial(screen, services);
+  if (options.tutorial) await openTutorial(screen, services);
   const notices = noticesOf(setup);
-  for (const notice of notices) plan.warn(notice);
-  screen.notice = [...services.troubles, ...notices].map(capitalise).join(". ");
-  services.onTrouble = (text) => {
+  for (const notice of notices) options.warn(notice);
+  screen.notice = [...services.warnings, ...notices].map(capitalise).join(". ");
+  services.onWarning = (text) => {
     screen.notice = capitalise(text);
-    screen.changed();
+    screen.requestPaint();
   };
-  sitting.begin();
+  lifecycle.start();
 }

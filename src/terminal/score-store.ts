@@ -9,34 +9,34 @@ import type { TerminalServices } from "./services.ts";
 /** The records. A score file decides the contests for which it has a line, as it does for the original. */
 export class FileScoreStore implements ScoreStore {
   readonly #services: TerminalServices;
-  readonly #records: HighScores;
+  readonly #highScores: HighScores;
 
   constructor(services: TerminalServices) {
     this.#services = services;
-    this.#records = new HighScores(services.savedGames.store.backend);
+    this.#highScores = new HighScores(services.savedGames.store.backend);
   }
 
   runInBackground(work: () => Promise<unknown>): void {
-    this.#services.attend(work);
+    this.#services.runInBackground(work);
   }
 
   async standing(game: Game): Promise<HighScore[]> {
     const [puzzle, file] = [this.#services.puzzle, this.#fileFor(game)];
-    if (!file) return this.#records.standing(puzzle, game);
+    if (!file) return this.#highScores.standing(puzzle, game);
     return readScoreFile(puzzle, file).filter(({ contest }) => contest === contestId(contestOf(puzzle, game)));
   }
 
   /** For a game that a move has just ended. */
-  async enter(game: Game, occasion: Omit<Player, "user">): Promise<ScoreResult> {
-    const player = { ...occasion, user: this.#services.user };
+  async enter(game: Game, details: Omit<Player, "user">): Promise<ScoreResult> {
+    const player = { ...details, user: this.#services.user };
     const [puzzle, file] = [this.#services.puzzle, this.#fileFor(game)];
     const scores = game.status === "won" ? scoresOf(puzzle, game, player) : [];
-    const ruling = await this.#records.enter(puzzle, game, player);
-    if (!file || ruling.unfair) return ruling;
+    const result = await this.#highScores.enter(puzzle, game, player);
+    if (!file || result.unfair) return result;
     // A file that has been damaged since the start holds no record, and is set aside by the write.
     const before = await this.standing(game).catch((): HighScore[] => []);
     const set = scores.filter((score) => beats(puzzle, score, before[0]));
-    if (set.length > 0) await addToScoreFile(puzzle, file, set, (text) => this.#services.report(text));
+    if (set.length > 0) await addToScoreFile(puzzle, file, set, (text) => this.#services.warn(text));
     return { set, before };
   }
 

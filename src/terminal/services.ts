@@ -20,16 +20,16 @@ export class TerminalServices {
   readonly display: DisplayOptions;
   readonly user: string;
   readonly trace = new DebugTrace();
-  readonly jobs = createThreadJobs((error) => this.onFailedSearch?.(error));
+  readonly jobs = createThreadJobs((error) => this.onWorkerError?.(error));
   /** What went wrong with files. Each is shown once, and printed again at the end. */
-  readonly troubles: string[] = [];
+  readonly warnings: string[] = [];
   /** Told of each new trouble. */
-  onTrouble: ((text: string) => void) | undefined;
+  onWarning: ((text: string) => void) | undefined;
   /** Told of a bug on a thread, which play outlives. */
-  onFailedSearch: ((error: unknown) => void) | undefined;
-  savedGames = new SavedGames(new Store(folderBackend((text) => this.report(text))));
+  onWorkerError: ((error: unknown) => void) | undefined;
+  savedGames = new SavedGames(new Store(folderBackend((text) => this.warn(text))));
   settings: Values;
-  readonly #chores = new Set<Promise<unknown>>();
+  readonly #pendingWork = new Set<Promise<unknown>>();
 
   constructor(puzzle: Puzzle, view: TextView, { display, settings, order }: Setup) {
     this.puzzle = puzzle;
@@ -40,44 +40,44 @@ export class TerminalServices {
     this.settings = { ...order, ...settings, ...(display.sound !== undefined && { [sound.key]: display.sound }) };
   }
 
-  get book(): ScoreStore {
+  get scores(): ScoreStore {
     return new FileScoreStore(this);
   }
 
   /** Reads the stored settings. Where the folder cannot be used, play goes on in memory. */
   async open(): Promise<void> {
     const stored = await attemptAsync(() => this.savedGames.store.settings());
-    if (stored.ok) this.attend(() => this.savedGames.upgrade(async () => [this.puzzle]));
-    await this.close();
+    if (stored.ok) this.runInBackground(() => this.savedGames.upgrade(async () => [this.puzzle]));
+    await this.flush();
     if (stored.ok) this.settings = { ...stored.value[this.puzzle.id], ...this.settings };
     else {
-      this.report(`${describeProblem(stored.problem)}, so games and records are not kept (see FIVEFOLD_HOME)`);
+      this.warn(`${describeProblem(stored.problem)}, so games and records are not kept (see FIVEFOLD_HOME)`);
       this.savedGames = new SavedGames(new Store(memoryBackend()));
     }
   }
 
-  report(text: string): void {
-    if (this.troubles.includes(text)) return;
-    this.troubles.push(text);
-    this.onTrouble?.(text);
+  warn(text: string): void {
+    if (this.warnings.includes(text)) return;
+    this.warnings.push(text);
+    this.onWarning?.(text);
   }
 
-  change(values: Values): void {
+  changeSettings(values: Values): void {
     this.settings = { ...this.settings, ...values };
-    this.attend(() => this.savedGames.store.changeSettings(this.puzzle.id, values));
+    this.runInBackground(() => this.savedGames.store.changeSettings(this.puzzle.id, values));
   }
 
   /** Does something with the store, reports a refusal, and has `close` wait for it. */
-  attend(work: () => Promise<unknown>): void {
-    const chore = attemptAsync(work).then((done) => {
-      this.#chores.delete(chore);
-      if (!done.ok) this.report(describeProblem(done.problem));
+  runInBackground(work: () => Promise<unknown>): void {
+    const promise = attemptAsync(work).then((done) => {
+      this.#pendingWork.delete(promise);
+      if (!done.ok) this.warn(describeProblem(done.problem));
     });
-    this.#chores.add(chore);
+    this.#pendingWork.add(promise);
   }
 
-  async close(): Promise<void> {
-    await Promise.allSettled([...this.#chores]);
+  async flush(): Promise<void> {
+    await Promise.allSettled([...this.#pendingWork]);
     await this.savedGames.writes.done;
   }
 }

@@ -7,7 +7,7 @@ import { COMMON_OPTIONS } from "../../src/core/x11-options/common.ts";
 import { optionsOf, parseOptions } from "../../src/core/x11-options/parse.ts";
 import { readResources } from "../../src/core/x11-options/resources.ts";
 import { deal, Game, THEMES, unwrap } from "../../src/index.ts";
-import { Decoder } from "../../src/terminal/io/input-decoder.ts";
+import { InputDecoder } from "../../src/terminal/io/input-decoder.ts";
 import { cssFont } from "../../src/web/ui/fonts.ts";
 import { mutate, mutateData } from "./mutate.ts";
 import { PLAYED, requireCause, requireDrawable, useGame } from "./samples.ts";
@@ -84,7 +84,7 @@ const SEQUENCES = [
 /** Checks that input decodes to the same events however it is split, and that the next key still works. */
 export function terminalKeys(random) {
   const text = [1, 2].map(() => mutate(random.pick(SEQUENCES), random) + random.pick(["", "q", "\r", "é"])).join("");
-  const [whole, pieces] = [new Decoder(), new Decoder()];
+  const [whole, pieces] = [new InputDecoder(), new InputDecoder()];
   const events = whole.feed(text);
   assert.deepEqual(
     [...text].flatMap((character) => pieces.feed(character)),

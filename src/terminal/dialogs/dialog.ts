@@ -1,6 +1,6 @@
 // What takes the keys for a while: a list in place of the board, or a question under it.
 import type { Box } from "../../core/util/geometry.ts";
-import type { Canvas } from "../io/canvas.ts";
+import type { TextCanvas } from "../io/canvas.ts";
 import type { KeyEvent } from "../io/input-decoder.ts";
 import type { GameView } from "../screen/game-view.ts";
 
@@ -14,66 +14,66 @@ export interface KeyHint {
 }
 
 export interface Dialog {
-  readonly offers: readonly KeyHint[];
+  readonly keyHints: readonly KeyHint[];
   /** Stands in place of the game's status line and figures. */
   readonly heading?: string;
   /** A board of its own, which gets the mouse. */
-  readonly board?: GameView;
+  readonly gameView?: GameView;
   /** Asked in place of the message. */
   readonly question?: string;
   /** What the player has typed in answer. */
   readonly typed?: string;
-  paint?(canvas: Canvas, area: Box): void;
+  paint?(canvas: TextCanvas, area: Box): void;
   /** Esc closes a dialog before it is asked. */
   press(event: KeyEvent): void;
 }
 
 /** What a dialog needs of the screen. */
 export interface DialogHost {
-  show(dialog: Dialog | undefined): void;
+  showDialog(dialog: Dialog | undefined): void;
   /** Asks for the screen to be painted again. */
-  changed(): void;
+  requestPaint(): void;
   /** Opens the saved game whose id `findSave` gives. */
-  go(findSave: () => Promise<string | undefined>): void;
+  openSave(findSave: () => Promise<string | undefined>): void;
   /** Runs work that takes a while. Keys that are typed meanwhile are meant for what it brings, so they wait for it. */
-  after(work: () => Promise<unknown>): void;
+  runBlocking(work: () => Promise<unknown>): void;
 }
 
-export const CLOSE: KeyHint = { keys: "Esc", key: "Escape", label: "back" };
+export const CLOSE_HINT: KeyHint = { keys: "Esc", key: "Escape", label: "back" };
 
 export function askForText(
-  stand: DialogHost,
+  host: DialogHost,
   question: string,
   suggestion: string,
-  answer: (text: string) => void,
+  onAnswer: (text: string) => void,
 ): void {
   const dialog = {
     question,
     typed: suggestion,
-    offers: [
+    keyHints: [
       { keys: "Enter", key: "Enter", label: "accept" },
       { keys: "Ctrl+U", key: "Ctrl+u", label: "clear" },
-      CLOSE,
+      CLOSE_HINT,
     ],
     press({ key, text = "" }: KeyEvent) {
       if (key === "Enter") {
-        stand.show(undefined);
-        if (dialog.typed.trim()) answer(dialog.typed.trim());
+        host.showDialog(undefined);
+        if (dialog.typed.trim()) onAnswer(dialog.typed.trim());
       } else if (key === "Backspace") dialog.typed = [...dialog.typed].slice(0, -1).join("");
       else dialog.typed = key === "Ctrl+u" ? "" : dialog.typed + text;
     },
   };
-  stand.show(dialog);
+  host.showDialog(dialog);
 }
 
 /** Each answer is a letter, with its label and what it does. Any other key is passed over. */
-export function askToChoose(stand: DialogHost, question: string, answers: Record<string, [string, () => void]>): void {
-  stand.show({
+export function askToChoose(host: DialogHost, question: string, answers: Record<string, [string, () => void]>): void {
+  host.showDialog({
     question,
-    offers: Object.entries(answers).map(([key, [label]]) => ({ keys: key.toUpperCase(), key, label })),
+    keyHints: Object.entries(answers).map(([key, [label]]) => ({ keys: key.toUpperCase(), key, label })),
     press({ key }) {
       if (!Object.hasOwn(answers, key)) return;
-      stand.show(undefined);
+      host.showDialog(undefined);
       answers[key][1]();
     },
   });

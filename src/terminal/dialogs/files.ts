@@ -24,32 +24,32 @@ import type { TerminalServices } from "../services.ts";
 import { askForText, askToChoose, type DialogHost } from "./dialog.ts";
 
 /** What each game last wrote, or was read from. */
-const ownFiles = new WeakMap<Game, Buffer>();
+const lastFileContent = new WeakMap<Game, Buffer>();
 
 /** As a shell would read it. */
-const pathOf = (name: string): string => name.replace(/^~(?=\/)/, () => homedir());
+const expandHome = (name: string): string => name.replace(/^~(?=\/)/, () => homedir());
 
 /** Nothing if there is no such file. */
-function contentOf(name: string): Buffer | undefined {
+function readIfExists(name: string): Buffer | undefined {
   try {
-    const info = statSync(pathOf(name), { throwIfNoEntry: false });
+    const info = statSync(expandHome(name), { throwIfNoEntry: false });
     // Reading a pipe or a device could wait for ever.
     if (info && !info.isFile()) throwInputError(`${name} is not a plain file`);
     if (info && info.size > LIMITS.fileBytes) throwInputError(`${name}: ${FILE_TOO_LARGE}`);
-    return info && readFileSync(pathOf(name));
+    return info && readFileSync(expandHome(name));
   } catch (error) {
     return throwSystemError(`${name} cannot be read`, error);
   }
 }
 
-export function writeWhole(name: string, content: string | Uint8Array): void {
-  checkWritable(pathOf(name), name);
-  writeWholeFile(pathOf(name), content, { name });
+export function writeUserFile(name: string, content: string | Uint8Array): void {
+  checkWritable(expandHome(name), name);
+  writeWholeFile(expandHome(name), content, { name });
 }
 
 /** Whether a file holds nothing but this game as it once stood. */
-function isOfGame(content: Buffer, puzzle: Puzzle, format: Format, game: Game): boolean {
-  if (ownFiles.get(game)?.equals(content)) return true;
+function isEarlierSaveOf(content: Buffer, puzzle: Puzzle, format: Format, game: Game): boolean {
+  if (lastFileContent.get(game)?.equals(content)) return true;
   const opened = openFile([puzzle], content);
   const entry = opened.ok ? opened.value.entries[0] : undefined;
   if (!entry?.ok) return false;
@@ -70,20 +70,20 @@ function lossesOfSave(content: Buffer, puzzle: Puzzle, format: Format, game: Gam
   const line = game.movesBetween(0, game.stepCount);
   const isEarlierState =
     isDeepStrictEqual(level, game.level) && [...moves, ...redo].every((move, index) => move === line[index]);
-  if (!isEarlierState && !ownFiles.get(game)?.equals(content)) return [];
+  if (!isEarlierState && !lastFileContent.get(game)?.equals(content)) return [];
   const stored = unwrap(Game.from(puzzle, { ...entry.value, ...creditsOf(game.about) }));
   const saved = writeFile(puzzle, format.id, { games: [stored.record()] });
   return saved.ok ? rewriteLosses(content, opened.value, saved.value.content, format.id) : [];
 }
 
-function whatIsIn(content: Buffer, puzzle: Puzzle): string {
+function describeContent(content: Buffer, puzzle: Puzzle): string {
   const opened = openFile([puzzle], content);
   if (!opened.ok || !opened.value.entries.some(({ ok }) => ok)) return "something else";
   const { length } = opened.value.entries;
   return length > 1 ? plural(length, "level") : "another game";
 }
 
-export class Files {
+export class GameFiles {
   readonly #services: TerminalServices;
   readonly #host: DialogHost;
   readonly #play: PlayController;
@@ -95,16 +95,16 @@ export class Files {
   }
 
   /** That of the original program. */
-  get usualName(): string {
+  get defaultName(): string {
     return this.#services.puzzle.formats[0].fileName;
   }
 
   askToWrite(): void {
-    askForText(this.#host, "Write to:", this.usualName, (name) => this.write(name));
+    askForText(this.#host, "Write to:", this.defaultName, (name) => this.write(name));
   }
 
   askToRead(): void {
-    askForText(this.#host, "Read from:", this.usualName, (name) => this.read(name));
+    askForText(this.#host, "Read from:", this.defaultName, (name) => this.read(name));
   }
 
   /** The name's ending picks the format. */
@@ -117,15 +117,15 @@ export class Files {
       const { content, dropped } = written.ok
         ? written.value
         : throwInputError(`Cannot write ${name}: ${written.problem.cause}`);
-      const present = contentOf(name);
+      const present = readIfExists(name);
       if (present?.length && !isConfirmed) {
         const lost = lossesOfSave(present, puzzle, format, game);
         if (lost.length > 0) return this.#confirm(name, `${name} would lose ${formatList(lost)}`);
-        if (!isOfGame(present, puzzle, format, game))
-          return this.#confirm(name, `${name} holds ${whatIsIn(present, puzzle)}`);
+        if (!isEarlierSaveOf(present, puzzle, format, game))
+          return this.#confirm(name, `${name} holds ${describeContent(present, puzzle)}`);
       }
-      writeWhole(name, content);
-      ownFiles.set(game, Buffer.from(content));
+      writeUserFile(name, content);
+      lastFileContent.set(game, Buffer.from(content));
       // A file of a game holds no clock, and nobody needs to be told so at every save.
       const missed = dropped.filter((part) => part !== "the time played");
       const kind = named ? "" : ` (${format.name})`;
@@ -134,7 +134,7 @@ export class Files {
   }
 
   read(name: string): void {
-    this.#try(() => this.#open(contentOf(name) ?? throwInputError(`There is no ${name} to read`), name));
+    this.#try(() => this.#open(readIfExists(name) ?? throwInputError(`There is no ${name} to read`), name));
   }
 
   paste(text: string): void {
@@ -147,7 +147,7 @@ export class Files {
     const [first] = opened.entries;
     if (!opened.entries.some(({ ok }) => ok)) unwrap(first);
     if (opened.entries.length > 1 || !first.ok) {
-      this.#host.go(() => openInput({ opened, content }, this.#services));
+      this.#host.openSave(() => openInput({ opened, content }, this.#services));
       return;
     }
     const { help = [], moves = [], redo = [] } = first.value;
@@ -155,7 +155,7 @@ export class Files {
     const start = { ...game, help: moves.length + redo.length > 0 ? [...help, HELP.loaded] : help };
     const [warning] = [...opened.warnings, ...warningsAbout(opened, first)];
     play.startGame(start, basename(name), warning ? capitalise(describeProblem(warning)) : `Read ${name}`);
-    ownFiles.set(play.session.game, Buffer.from(content));
+    lastFileContent.set(play.session.game, Buffer.from(content));
   }
 
   #confirm(name: string, reason: string): void {

@@ -4,15 +4,15 @@ import { keysOf } from "../../core/contract/keys.ts";
 import type { PlayController } from "../../play/controller.ts";
 import { COMMAND_LABELS, KEYS_SHOWN, keyLabel } from "../../play/labels.ts";
 import { wrap } from "../io/text.ts";
-import { within } from "../screen/board-view.ts";
+import { centredIn } from "../screen/board-view.ts";
 import type { GameView } from "../screen/game-view.ts";
-import { CLOSE, type Dialog, type DialogHost } from "./dialog.ts";
-import { List, type Row } from "./list.ts";
+import { CLOSE_HINT, type Dialog, type DialogHost } from "./dialog.ts";
+import { type ListRow, ScrollList } from "./list.ts";
 
 /** The longest line that is easy to read. */
-export const COLUMN = 80;
+export const TEXT_WIDTH = 80;
 
-export interface Control {
+export interface ScreenCommand {
   readonly label: string;
   readonly keys: readonly string[];
   run(): void;
@@ -29,55 +29,55 @@ export function commandKeys({ session }: PlayController, command: Command): stri
 }
 
 export function helpDialog(
-  stand: DialogHost,
-  board: GameView,
-  own: readonly Control[],
-  first: readonly Control[],
+  host: DialogHost,
+  gameView: GameView,
+  screenCommands: readonly ScreenCommand[],
+  menuItems: readonly ScreenCommand[],
 ): Dialog {
-  const { play } = board;
+  const { play } = gameView;
   const { session } = play;
   const { input, instructions } = session.puzzle;
-  const list = new List();
-  const rowOf = ({ label, keys, run }: Control): Row => ({
+  const list = new ScrollList();
+  const rowOf = ({ label, keys, run }: ScreenCommand): ListRow => ({
     text: label,
     note: keys.filter(isTypable).slice(0, KEYS_SHOWN).map(keyLabel).join("  "),
     run() {
-      stand.show(undefined);
+      host.showDialog(undefined);
       run();
     },
   });
   const actions = input.actions.map((action) => ({
     ...action,
-    run: () => board.dispatch(action.run(session.inputContext, false)),
+    run: () => gameView.dispatch(action.run(session.inputContext, false)),
   }));
   const commands = (Object.keys(COMMAND_LABELS) as Command[])
     .filter((command) => hasCommand(session.puzzle, command))
     .map((command) => ({
       label: COMMAND_LABELS[command],
       keys: commandKeys(play, command),
-      run: () => board.dispatch({ command }),
+      run: () => gameView.dispatch({ command }),
     }));
   function fill(width: number): void {
-    const rows: Row[] = [
-      ...first.map(rowOf),
-      ...(first.length > 0 ? [{ text: "" }] : []),
+    const rows: ListRow[] = [
+      ...menuItems.map(rowOf),
+      ...(menuItems.length > 0 ? [{ text: "" }] : []),
       ...(instructions.length > 0 ? [{ text: "How to play", isHeading: true }] : []),
       ...instructions.flatMap((paragraph) => [...wrap(paragraph, width - 3), ""]).map((text) => ({ text })),
       { text: "Keys of this puzzle", isHeading: true },
       ...actions.map(rowOf),
       { text: "" },
       { text: "Keys of the game", isHeading: true },
-      ...[...commands, ...own].map(rowOf),
+      ...[...commands, ...screenCommands].map(rowOf),
     ];
     list.fill(rows.length, (index) => rows[index]);
   }
   // Keys may come before the first painting does.
-  fill(COLUMN);
+  fill(TEXT_WIDTH);
   return {
-    offers: [{ keys: "↑↓ PgUp PgDn", label: "scroll" }, { keys: "Enter", key: "Enter", label: "do it" }, CLOSE],
-    press: ({ key }) => (key === "?" ? stand.show(undefined) : list.press(key)),
+    keyHints: [{ keys: "↑↓ PgUp PgDn", label: "scroll" }, { keys: "Enter", key: "Enter", label: "do it" }, CLOSE_HINT],
+    press: ({ key }) => (key === "?" ? host.showDialog(undefined) : list.press(key)),
     paint(canvas, area) {
-      const box = within(area, { ...area, width: COLUMN });
+      const box = centredIn(area, { ...area, width: TEXT_WIDTH });
       fill(box.width);
       list.paint(canvas, box);
     },

@@ -2,31 +2,31 @@
 
 import type { Box } from "../../core/util/geometry.ts";
 import type { Tutorial } from "../../play/tutorial.ts";
-import type { Canvas } from "../io/canvas.ts";
+import type { TextCanvas } from "../io/canvas.ts";
 import type { KeyEvent } from "../io/input-decoder.ts";
 import { wrap } from "../io/text.ts";
 import { GameView } from "../screen/game-view.ts";
 import type { TerminalServices } from "../services.ts";
 import type { Dialog, DialogHost, KeyHint } from "./dialog.ts";
-import { COLUMN } from "./help.ts";
+import { TEXT_WIDTH } from "./help.ts";
 
 const SKIP: KeyHint = { keys: "Esc", key: "Escape", label: "skip the tutorial" };
 
-const ONWARD = { wrong: "try again", done: "next", over: "play" };
+const ENTER_LABELS = { wrong: "try again", done: "next", over: "play" };
 
 export class LessonDialog implements Dialog {
   readonly #tutorial: Tutorial;
-  readonly #stand: DialogHost;
-  readonly #board: GameView;
+  readonly #host: DialogHost;
+  readonly #gameView: GameView;
 
-  constructor(tutorial: Tutorial, stand: DialogHost, services: TerminalServices) {
+  constructor(tutorial: Tutorial, host: DialogHost, services: TerminalServices) {
     this.#tutorial = tutorial;
-    this.#stand = stand;
-    this.#board = new GameView(tutorial.play, services, (input) => tutorial.dispatch(input));
+    this.#host = host;
+    this.#gameView = new GameView(tutorial.play, services, (input) => tutorial.dispatch(input));
   }
 
-  get board(): GameView | undefined {
-    return this.#tutorial.phase === "over" ? undefined : this.#board;
+  get gameView(): GameView | undefined {
+    return this.#tutorial.phase === "over" ? undefined : this.#gameView;
   }
 
   get heading(): string {
@@ -39,42 +39,47 @@ export class LessonDialog implements Dialog {
     return tutorial.phase === "playing" ? tutorial.play.said || tutorial.how("keys") : undefined;
   }
 
-  get offers(): KeyHint[] {
+  get keyHints(): KeyHint[] {
     const tutorial = this.#tutorial;
     const { phase } = tutorial;
     if (phase !== "playing")
-      return [{ keys: "Enter", key: "Enter", label: ONWARD[phase] }, ...(phase === "over" ? [] : [SKIP])];
-    const offer = (keys: string, label: string) => ({ keys, key: keys.toLowerCase(), label });
-    return [offer(tutorial.keyFor("undo"), "undo"), offer(tutorial.keyFor("hint"), "show me"), SKIP];
+      return [{ keys: "Enter", key: "Enter", label: ENTER_LABELS[phase] }, ...(phase === "over" ? [] : [SKIP])];
+    const keyHint = (keys: string, label: string) => ({ keys, key: keys.toLowerCase(), label });
+    return [keyHint(tutorial.keyFor("undo"), "undo"), keyHint(tutorial.keyFor("hint"), "show me"), SKIP];
   }
 
   press({ key }: KeyEvent): void {
     const tutorial = this.#tutorial;
-    if (!tutorial.isOnward(key)) this.#board.dispatch(tutorial.reactionTo(key) ?? {});
-    else if (tutorial.phase === "over") this.#stand.show(undefined);
+    if (!tutorial.isOnward(key)) this.#gameView.dispatch(tutorial.reactionTo(key) ?? {});
+    else if (tutorial.phase === "over") this.#host.showDialog(undefined);
     else tutorial.goOn();
   }
 
-  paint(canvas: Canvas, area: Box): void {
+  paint(canvas: TextCanvas, area: Box): void {
     const tutorial = this.#tutorial;
     const { phase, lesson } = tutorial;
     if (phase === "over") {
-      this.#paintFinale(canvas, area);
+      this.#paintLastPage(canvas, area);
       return;
     }
-    const linesOf = (text: string) => wrap(text, Math.min(COLUMN, area.width - 2));
-    const { accent, theme } = canvas.look;
-    const type = phase === "done" ? accent : phase === "wrong" ? { ink: theme.danger, bold: true } : {};
+    const linesOf = (text: string) => wrap(text, Math.min(TEXT_WIDTH, area.width - 2));
+    const { accent, theme } = canvas.palette;
+    const style = phase === "done" ? accent : phase === "wrong" ? { ink: theme.danger, bold: true } : {};
     const lines = linesOf(`${{ playing: "", done: "✓ ", wrong: "Not quite. " }[phase]}${tutorial.text}`);
-    for (const [row, text] of lines.entries()) canvas.centre(area.y + row, [{ text, ...type }]);
+    for (const [row, text] of lines.entries()) canvas.centre(area.y + row, [{ text, ...style }]);
     // As many rows as the longest step needs, so that the board stays where it is.
-    const taken = 1 + Math.max(lines.length, ...lesson.steps.map(({ text }) => linesOf(text).length));
-    if (area.height > taken)
-      this.#board.stage.paint(canvas, { ...area, y: area.y + taken, height: area.height - taken }, 0, tutorial.overlay);
+    const textRows = 1 + Math.max(lines.length, ...lesson.steps.map(({ text }) => linesOf(text).length));
+    if (area.height > textRows)
+      this.#gameView.boardView.paint(
+        canvas,
+        { ...area, y: area.y + textRows, height: area.height - textRows },
+        0,
+        tutorial.overlay,
+      );
   }
 
-  #paintFinale(canvas: Canvas, { y, height }: Box): void {
-    const { accent } = canvas.look;
+  #paintLastPage(canvas: TextCanvas, { y, height }: Box): void {
+    const { accent } = canvas.palette;
     const { aids } = this.#tutorial;
     const top = y + Math.max(0, (height - aids.length - 2) >> 1);
     const texts = aids.map(({ name, does }) => `  ${name} ${does}.`);

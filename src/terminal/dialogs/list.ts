@@ -1,8 +1,8 @@
 import { type Box, clamp } from "../../core/util/geometry.ts";
-import type { Canvas } from "../io/canvas.ts";
+import type { TextCanvas } from "../io/canvas.ts";
 import { cut, widthOf } from "../io/text.ts";
 
-export interface Row {
+export interface ListRow {
   readonly text: string;
   /** At the right. */
   readonly note?: string;
@@ -13,14 +13,14 @@ export interface Row {
 }
 
 /** Rows that scroll under a cursor. They are asked for only when they show, as a collection may have very many. */
-export class List {
+export class ScrollList {
   cursor = 0;
   #top = 0;
   #page = 1;
   #length = 0;
-  #rowAt: (index: number) => Row = () => ({ text: "" });
+  #rowAt: (index: number) => ListRow = () => ({ text: "" });
 
-  fill(length: number, rowAt: (index: number) => Row): void {
+  fill(length: number, rowAt: (index: number) => ListRow): void {
     [this.#length, this.#rowAt] = [length, rowAt];
     this.cursor = clamp(this.cursor, 0, Math.max(0, length - 1));
   }
@@ -40,7 +40,7 @@ export class List {
       this.#rowAt(this.cursor).adjust?.(key === "ArrowLeft" ? -1 : 1);
   }
 
-  paint(canvas: Canvas, { x, y, width, height }: Box): void {
+  paint(canvas: TextCanvas, { x, y, width, height }: Box): void {
     this.#page = Math.max(1, height - 1);
     const top = clamp(clamp(this.#top, this.cursor + 1 - height, this.cursor), 0, Math.max(0, this.#length - height));
     this.#top = top;
@@ -52,17 +52,17 @@ export class List {
       const left = cut(text, width - 3 - widthOf(right) - Number(right !== ""));
       const gap = " ".repeat(Math.max(0, width - 3 - widthOf(left) - widthOf(right)));
       const isCurrent = top + line === this.cursor;
-      const type = isCurrent && run ? canvas.look.bar : isHeading ? canvas.look.accent : {};
-      const doing = (work?: () => void) => () => {
+      const style = isCurrent && run ? canvas.palette.bar : isHeading ? canvas.palette.accent : {};
+      const selectAnd = (work?: () => void) => () => {
         this.cursor = top + line;
         work?.();
       };
-      const noted = { ...canvas.look.accent, ...type };
-      const arrow = (sign: string, by: number) => ({ text: sign, ...noted, run: doing(() => adjust?.(by)) });
+      const noteStyle = { ...canvas.palette.accent, ...style };
+      const arrow = (sign: string, by: number) => ({ text: sign, ...noteStyle, run: selectAnd(() => adjust?.(by)) });
       canvas.line(x, y + line, [
-        { text: `${isCurrent ? "›" : " "}${left}${gap}`, ...type, run: doing(run) },
+        { text: `${isCurrent ? "›" : " "}${left}${gap}`, ...style, run: selectAnd(run) },
         arrow(adjust ? "‹ " : "", -1),
-        { text: value, ...noted, run: doing(run) },
+        { text: value, ...noteStyle, run: selectAnd(run) },
         arrow(adjust ? " › " : " ", 1),
         { text: this.#length > height ? (line === thumb ? "█" : "│") : "", faint: true },
       ]);

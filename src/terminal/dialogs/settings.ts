@@ -2,15 +2,15 @@ import { faultIn, type Setting, sound, soundSet, type Value, type Values } from 
 import { clamp, modulo } from "../../core/util/geometry.ts";
 import { capitalise } from "../../core/util/text.ts";
 import type { PlayController } from "../../play/controller.ts";
-import { within } from "../screen/board-view.ts";
+import { centredIn } from "../screen/board-view.ts";
 import type { TerminalServices } from "../services.ts";
-import { askForText, CLOSE, type Dialog, type DialogHost } from "./dialog.ts";
-import { List, type Row } from "./list.ts";
+import { askForText, CLOSE_HINT, type Dialog, type DialogHost } from "./dialog.ts";
+import { type ListRow, ScrollList } from "./list.ts";
 
 const WIDTH = 60;
 
 /** The value that many places on from the present one. */
-function stepped(setting: Setting, values: Values, by: number): Value {
+function stepValue(setting: Setting, values: Values, by: number): Value {
   if (setting.kind === "number")
     return clamp(setting.of(values) + by * (setting.step ?? 1), setting.least, setting.most);
   if (setting.kind !== "choice") return !setting.of(values);
@@ -24,36 +24,36 @@ function valueText(setting: Setting, values: Values): string {
 }
 
 /** A new game's size and mode, and the puzzle's preferences. Colours are left to the command line. */
-export function settingsDialog(stand: DialogHost, play: PlayController, services: TerminalServices): Dialog {
+export function settingsDialog(host: DialogHost, play: PlayController, services: TerminalServices): Dialog {
   const { menu, preferences } = services.puzzle;
-  const list = new List();
+  const list = new ScrollList();
   let draft = play.session.dealerValues;
   const deal = (values: Values) => {
-    stand.show(undefined);
+    host.showDialog(undefined);
     play.deal(values);
   };
-  function rowOf(setting: Setting, values: Values, change: (values: Values) => void): Row {
-    const adjust = (by: number) => change({ [setting.key]: stepped(setting, values, by) });
+  function rowOf(setting: Setting, values: Values, change: (values: Values) => void): ListRow {
+    const adjust = (by: number) => change({ [setting.key]: stepValue(setting, values, by) });
     const accept = (text: string) => {
       const typed = { [setting.key]: /^\d+$/.test(text) ? Number(text) : text };
       const fault = faultIn([setting], typed);
-      if (fault) return askForText(stand, `${capitalise(fault)}:`, "", accept);
+      if (fault) return askForText(host, `${capitalise(fault)}:`, "", accept);
       change(typed);
-      stand.show(dialog);
+      host.showDialog(dialog);
     };
-    const run = () => (setting.kind === "number" ? askForText(stand, `${setting.label}:`, "", accept) : adjust(1));
+    const run = () => (setting.kind === "number" ? askForText(host, `${setting.label}:`, "", accept) : adjust(1));
     return { text: setting.label, note: valueText(setting, values), adjust, run };
   }
   function refill(): void {
-    const redraft = (values: Values) => {
+    const changeDraft = (values: Values) => {
       draft = { ...draft, ...values };
     };
-    const prefer = (values: Values) => {
-      services.change(values);
+    const changePreference = (values: Values) => {
+      services.changeSettings(values);
       play.refresh();
       play.assistant.analysis.restart();
     };
-    const newGameRows: Row[] = [
+    const newGameRows: ListRow[] = [
       { text: "A new game", isHeading: true },
       ...Object.entries(menu.presets).map(([text, preset]) => ({
         text,
@@ -61,34 +61,34 @@ export function settingsDialog(stand: DialogHost, play: PlayController, services
         run: () => deal(preset),
       })),
       { text: "" },
-      ...menu.settings.map((setting) => rowOf(setting, draft, redraft)),
+      ...menu.settings.map((setting) => rowOf(setting, draft, changeDraft)),
       { text: "Start one like this", run: () => deal(draft) },
       { text: "" },
     ];
-    const rows: Row[] = [
+    const rows: ListRow[] = [
       ...(menu.settings.length > 0 ? newGameRows : []),
       { text: "Preferences", isHeading: true },
       ...[...preferences, sound, soundSet]
         .filter(({ kind }) => kind !== "colour")
-        .map((setting) => rowOf(setting, services.settings, prefer)),
+        .map((setting) => rowOf(setting, services.settings, changePreference)),
     ];
     list.fill(rows.length, (index) => rows[index]);
   }
   const dialog: Dialog = {
-    offers: [
+    keyHints: [
       { keys: "↑↓", label: "choose" },
       { keys: "←→", label: "change" },
       { keys: "Enter", key: "Enter", label: "start or type" },
-      CLOSE,
+      CLOSE_HINT,
     ],
     press({ key }) {
       refill();
-      if (key === "Tab") stand.show(undefined);
+      if (key === "Tab") host.showDialog(undefined);
       else list.press(key);
     },
     paint(canvas, area) {
       refill();
-      list.paint(canvas, within(area, { ...area, width: WIDTH }));
+      list.paint(canvas, centredIn(area, { ...area, width: WIDTH }));
     },
   };
   list.cursor = 1;

@@ -6,41 +6,42 @@ import { glyphsOf, widthOf } from "./text.ts";
 
 const PLAIN: TextStyle = {};
 
-export const holds = (box: Box, { x, y }: Point): boolean => isNear(box, { x: x + 0.5, y: y + 0.5 });
+export const containsCell = (box: Box, { x, y }: Point): boolean => isNear(box, { x: x + 0.5, y: y + 0.5 });
 
 /** A piece of a line, which may be a button. */
-export interface Piece extends Span {
+export interface LinePiece extends Span {
   run?(): void;
 }
 
-export const lengthOf = (pieces: readonly Piece[]): number => pieces.reduce((sum, { text }) => sum + widthOf(text), 0);
+export const widthOfPieces = (pieces: readonly LinePiece[]): number =>
+  pieces.reduce((sum, { text }) => sum + widthOf(text), 0);
 
 /** One frame of the screen. */
-export class Canvas implements Size {
+export class TextCanvas implements Size {
   readonly width: number;
   readonly height: number;
-  readonly look: Palette;
+  readonly palette: Palette;
   readonly #glyphs: string[];
-  readonly #types: TextStyle[];
+  readonly #styles: TextStyle[];
   readonly #buttons: { box: Box; run(): void }[] = [];
 
-  constructor({ width, height }: Size, look: Palette) {
+  constructor({ width, height }: Size, palette: Palette) {
     this.width = width;
     this.height = height;
-    this.look = look;
+    this.palette = palette;
     this.#glyphs = new Array<string>(width * height).fill(" ");
-    this.#types = new Array<TextStyle>(width * height).fill(PLAIN);
+    this.#styles = new Array<TextStyle>(width * height).fill(PLAIN);
   }
 
   /** A pen that writes within a box, whose corner is that point of its sheet. */
   pen(box: Box, corner: Point): Pen {
     return {
       window: { ...box, ...corner },
-      write: (x, y, text, type = PLAIN) => this.#write(box, box.x + x - corner.x, box.y + y - corner.y, text, type),
+      write: (x, y, text, style = PLAIN) => this.#write(box, box.x + x - corner.x, box.y + y - corner.y, text, style),
     };
   }
 
-  line(left: number, y: number, pieces: readonly Piece[]): void {
+  line(left: number, y: number, pieces: readonly LinePiece[]): void {
     let x = left;
     for (const piece of pieces) {
       const width = widthOf(piece.text);
@@ -50,37 +51,37 @@ export class Canvas implements Size {
     }
   }
 
-  centre(y: number, pieces: readonly Piece[]): void {
-    this.line(Math.max(0, (this.width - lengthOf(pieces)) >> 1), y, pieces);
+  centre(y: number, pieces: readonly LinePiece[]): void {
+    this.line(Math.max(0, (this.width - widthOfPieces(pieces)) >> 1), y, pieces);
   }
 
   buttonAt(point: Point): (() => void) | undefined {
-    return this.#buttons.findLast(({ box }) => holds(box, point))?.run;
+    return this.#buttons.findLast(({ box }) => containsCell(box, point))?.run;
   }
 
   /** For each row, what draws it. */
   rows(): string[] {
     return range(this.height).map((y) => {
-      let [text, code, type]: [string, string, TextStyle?] = [`\x1b[${y + 1}H`, ""];
+      let [text, code, style]: [string, string, TextStyle?] = [`\x1b[${y + 1}H`, ""];
       for (let index = y * this.width; index < (y + 1) * this.width; index++) {
-        const next: string = type === this.#types[index] ? code : this.look.codeOf(this.#types[index]);
+        const next: string = style === this.#styles[index] ? code : this.palette.escapeCodeFor(this.#styles[index]);
         text += (next === code ? "" : next) + this.#glyphs[index];
         // Terminals disagree on the width of some characters, which must not shift the rest of the row.
         if (this.#glyphs[index] === "") text += `\x1b[${(index % this.width) + 2}G`;
-        [code, type] = [next, this.#types[index]];
+        [code, style] = [next, this.#styles[index]];
       }
       return text;
     });
   }
 
-  #write(box: Box, left: number, y: number, text: string, type: TextStyle): void {
+  #write(box: Box, left: number, y: number, text: string, style: TextStyle): void {
     if (y < Math.max(0, box.y) || y >= Math.min(this.height, box.y + box.height)) return;
     const [start, end] = [Math.max(0, box.x), Math.min(this.width, box.x + box.width)];
     const glyphs = glyphsOf(text);
     for (let x = Math.max(start, left); x < Math.min(end, left + glyphs.length); x++) {
       const isHalved = x === end - 1 && glyphs[x - left + 1] === "";
       this.#glyphs[y * this.width + x] = isHalved ? " " : glyphs[x - left];
-      this.#types[y * this.width + x] = type;
+      this.#styles[y * this.width + x] = style;
     }
   }
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Decoder } from "./input-decoder.ts";
+import { InputDecoder } from "./input-decoder.ts";
 
 const KEYS = {
   W: "w",
@@ -29,11 +29,11 @@ const KEYS = {
 const OTHERS = "\x1b[<18;300;5M\x1b[<65;1;1M\x1b[200~#@\r\x1b[A\x1b[201~\x1b]11;rgb:ffff/0000/0000\x1b\\\x1b[?1;2c";
 
 test("keys have the names that puzzles give them", () => {
-  expect(new Decoder().feed(Object.keys(KEYS).join("")).map(({ key }) => key)).toEqual(Object.values(KEYS));
+  expect(new InputDecoder().feed(Object.keys(KEYS).join("")).map(({ key }) => key)).toEqual(Object.values(KEYS));
 });
 
 test("the mouse, a paste and the terminal's answers are no keys", () => {
-  expect(new Decoder().feed(OTHERS)).toMatchObject([
+  expect(new InputDecoder().feed(OTHERS)).toMatchObject([
     { type: "down", button: "right", control: true, at: { x: 299, y: 4 } },
     { type: "wheel", by: { x: 0, y: 1 } },
     { type: "paste", text: "#@\n\x1b[A" },
@@ -42,7 +42,7 @@ test("the mouse, a paste and the terminal's answers are no keys", () => {
 });
 
 test("a click in the old form of reports types no Q", () => {
-  expect(new Decoder().feed("\x1b[M q%\x1b[M#q%\x1b[M \ufffd%")).toMatchObject([
+  expect(new InputDecoder().feed("\x1b[M q%\x1b[M#q%\x1b[M \ufffd%")).toMatchObject([
     { type: "down", button: "left", at: { x: 80, y: 4 } },
     { type: "up" },
   ]);
@@ -52,14 +52,16 @@ test("it makes no difference where the input is cut", () => {
   const all = Object.keys(KEYS).join("") + OTHERS;
   fc.assert(
     fc.property(fc.nat(all.length), (cut) => {
-      const decoder = new Decoder();
-      expect([...decoder.feed(all.slice(0, cut)), ...decoder.feed(all.slice(cut))]).toEqual(new Decoder().feed(all));
+      const decoder = new InputDecoder();
+      expect([...decoder.feed(all.slice(0, cut)), ...decoder.feed(all.slice(cut))]).toEqual(
+        new InputDecoder().feed(all),
+      );
     }),
   );
 });
 
 test("an escape is the Esc key once nothing that belongs to it has come", () => {
-  const decoder = new Decoder();
+  const decoder = new InputDecoder();
   expect([decoder.feed("\x1b"), decoder.isWaiting]).toEqual([[], true]);
   expect([...decoder.flush(), ...decoder.feed("\x1bq")].map(({ key }) => key)).toEqual(["Escape", "Escape", "q"]);
 });

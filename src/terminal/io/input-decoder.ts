@@ -11,7 +11,7 @@ export interface KeyEvent {
   readonly text?: string;
 }
 
-export interface MouseEvent {
+export interface TerminalMouseEvent {
   readonly type: "down" | "move" | "up" | "wheel";
   readonly at: Point;
   readonly button?: Press["button"];
@@ -21,9 +21,9 @@ export interface MouseEvent {
   readonly shift: boolean;
 }
 
-export type Event =
+export type TerminalEvent =
   | KeyEvent
-  | MouseEvent
+  | TerminalMouseEvent
   | { readonly type: "paste"; readonly text: string }
   | { readonly type: "background"; readonly colour: string };
 
@@ -31,7 +31,7 @@ const ESCAPE = "\x1b";
 const [PASTE_START, PASTE_END] = [`${ESCAPE}[200~`, `${ESCAPE}[201~`];
 
 /** By the last character of a sequence. */
-const LETTERS: Readonly<Record<string, string>> = {
+const KEYS_BY_LETTER: Readonly<Record<string, string>> = {
   ...{ A: "ArrowUp", B: "ArrowDown", C: "ArrowRight", D: "ArrowLeft", E: "Numpad5", F: "End", H: "Home" },
   // The Linux console's.
   ...{ G: "Numpad5" },
@@ -41,12 +41,12 @@ const LETTERS: Readonly<Record<string, string>> = {
 };
 
 /** By the number before a tilde. */
-const NUMBERS: Readonly<Record<string, string>> = {
+const KEYS_BY_NUMBER: Readonly<Record<string, string>> = {
   ...{ 1: "Home", 2: "Numpad0", 3: "NumpadDecimal", 4: "End", 5: "PageUp", 6: "PageDown", 7: "Home", 8: "End" },
   ...{ 11: "F1", 12: "F2", 23: "F11", 24: "F12" },
 };
 
-const CHARACTERS: Readonly<Record<string, string>> = {
+const KEYS_BY_CHARACTER: Readonly<Record<string, string>> = {
   ...{ "\r": "Enter", "\n": "Enter", "\t": "Tab", " ": "Space" },
   ...{ "\x7f": "Backspace", "\b": "Backspace", [ESCAPE]: "Escape" },
 };
@@ -63,18 +63,18 @@ const WHEEL = [
 ];
 
 function characterKey(text: string): KeyEvent {
-  if (text >= " " && text !== "\x7f") return { type: "key", key: CHARACTERS[text] ?? text.toLowerCase(), text };
-  return { type: "key", key: CHARACTERS[text] ?? `Ctrl+${String.fromCharCode(text.charCodeAt(0) + 96)}` };
+  if (text >= " " && text !== "\x7f") return { type: "key", key: KEYS_BY_CHARACTER[text] ?? text.toLowerCase(), text };
+  return { type: "key", key: KEYS_BY_CHARACTER[text] ?? `Ctrl+${String.fromCharCode(text.charCodeAt(0) + 96)}` };
 }
 
 /** `modifiers` is one more than the sum of Shift 1, Alt 2 and Ctrl 4. */
-function modified(name: string | undefined, modifiers = "1"): KeyEvent | undefined {
+function modifiedKey(name: string | undefined, modifiers = "1"): KeyEvent | undefined {
   const held = (bit: number, word: string) => ((Number(modifiers) - 1) & bit ? `${word}+` : "");
   const key = held(2, "Alt") + held(4, "Ctrl") + held(1, "Shift") + name;
   return name ? { type: "key", key, text: /^Numpad(\d)$/.exec(key)?.[1] } : undefined;
 }
 
-function mouseEvent([code, column, row]: number[], isRelease: boolean): MouseEvent | undefined {
+function mouseEvent([code, column, row]: number[], isRelease: boolean): TerminalMouseEvent | undefined {
   if (code >= 128 || !(column > 0 && row > 0)) return undefined;
   return {
     type: code & 64 ? "wheel" : code & 32 ? "move" : isRelease ? "up" : "down",
@@ -88,27 +88,27 @@ function mouseEvent([code, column, row]: number[], isRelease: boolean): MouseEve
 }
 
 /** From a terminal that knows only the first form of reports, such as an older GNU screen: a character for each number. */
-function oldMouseEvent(text: string): MouseEvent | undefined {
-  const [code, column, row] = [...text].map((mark) => mark.charCodeAt(0) - 32);
+function x10MouseEvent(text: string): TerminalMouseEvent | undefined {
+  const [code, column, row] = [...text].map((character) => character.charCodeAt(0) - 32);
   // Beyond column 95 the characters are no UTF-8, and arrive spoilt.
   return text.includes("\ufffd") ? undefined : mouseEvent([code, column, row], (code & 3) === 3);
 }
 
-function sequenceEvent(opener: string, parameters: string, last: string): Event | undefined {
+function sequenceEvent(opener: string, parameters: string, last: string): TerminalEvent | undefined {
   if (parameters.startsWith("<")) return mouseEvent(parameters.slice(1).split(";").map(Number), last === "m");
   const [first, second] = parameters.split(";");
-  if (last === "~") return modified(NUMBERS[first], second);
+  if (last === "~") return modifiedKey(KEYS_BY_NUMBER[first], second);
   // rxvt has the arrows in small letters for Shift and for Ctrl.
-  if (/[a-d]/.test(last) && !first) return modified(LETTERS[last.toUpperCase()], opener === "O" ? "5" : "2");
-  if (opener === "O") return modified(LETTERS[last], second ?? (first || undefined));
-  return last < "a" ? modified(LETTERS[last], second) : undefined;
+  if (/[a-d]/.test(last) && !first) return modifiedKey(KEYS_BY_LETTER[last.toUpperCase()], opener === "O" ? "5" : "2");
+  if (opener === "O") return modifiedKey(KEYS_BY_LETTER[last], second ?? (first || undefined));
+  return last < "a" ? modifiedKey(KEYS_BY_LETTER[last], second) : undefined;
 }
 
 /** The event at the start of a text that follows an escape, and its length; nothing while it is incomplete. */
-function afterEscape(text: string): [Event | undefined, number] | undefined {
-  if (text.startsWith("[M")) return text.length < 5 ? undefined : [oldMouseEvent(text.slice(2, 5)), 5];
+function afterEscape(text: string): [TerminalEvent | undefined, number] | undefined {
+  if (text.startsWith("[M")) return text.length < 5 ? undefined : [x10MouseEvent(text.slice(2, 5)), 5];
   // The Linux console's F1 to F5.
-  if (text.startsWith("[[")) return text.length < 3 ? undefined : [modified(`F${text.charCodeAt(2) - 64}`), 3];
+  if (text.startsWith("[[")) return text.length < 3 ? undefined : [modifiedKey(`F${text.charCodeAt(2) - 64}`), 3];
   const sequence = /^([[O])([0-?]*)[ -/]*([@-~])/.exec(text);
   if (sequence) return [sequenceEvent(sequence[1], sequence[2], sequence[3]), sequence[0].length];
   if (/^\]\d/.test(text)) {
@@ -118,12 +118,12 @@ function afterEscape(text: string): [Event | undefined, number] | undefined {
     return answer ? [parsed ? { type: "background", colour: parsed } : undefined, answer.length] : undefined;
   }
   if (/^(?:[[O][ -?]*|\])?$/.test(text)) return undefined;
-  if (text[0] in WORD_STEPS) return [modified(WORD_STEPS[text[0]], "3"), 1];
+  if (text[0] in WORD_STEPS) return [modifiedKey(WORD_STEPS[text[0]], "3"), 1];
   // No other key needs Alt with a character, so this was Esc and then another key.
   return [characterKey(ESCAPE), 0];
 }
 
-export class Decoder {
+export class InputDecoder {
   #pending = "";
 
   /** A sequence has begun. If no more comes soon, call `flush`. A paste is waited for however long it takes. */
@@ -131,9 +131,9 @@ export class Decoder {
     return this.#pending !== "" && !this.#pending.startsWith(PASTE_START);
   }
 
-  feed(text: string): Event[] {
+  feed(text: string): TerminalEvent[] {
     this.#pending += text;
-    const events: Event[] = [];
+    const events: TerminalEvent[] = [];
     for (let next = this.#next(); next; next = this.#next()) {
       if (next[0]) events.push(next[0]);
       this.#pending = this.#pending.slice(next[1]);
@@ -142,13 +142,13 @@ export class Decoder {
   }
 
   /** An escape with nothing after it was the Esc key. */
-  flush(): Event[] {
+  flush(): TerminalEvent[] {
     const isAlone = this.#pending === ESCAPE;
     this.#pending = "";
     return isAlone ? [characterKey(ESCAPE)] : [];
   }
 
-  #next(): [Event | undefined, number] | undefined {
+  #next(): [TerminalEvent | undefined, number] | undefined {
     const pending = this.#pending;
     if (pending.startsWith(PASTE_START)) {
       const end = pending.indexOf(PASTE_END);

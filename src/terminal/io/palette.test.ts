@@ -7,12 +7,12 @@ test.each([
   ["a bluish grey stays grey", "#1c1f26", 234],
   ["one of them is itself", "#ff8700", 208],
 ])("among 256 colours, %s", (_, ink, index) => {
-  expect(new Palette(PUZZLES[0], {}, {}).codeOf({ ink })).toBe(`\x1b[0;38;5;${index}m`);
+  expect(new Palette(PUZZLES[0], {}, {}).escapeCodeFor({ ink })).toBe(`\x1b[0;38;5;${index}m`);
 });
 
 test("without colour, only one that the player has named stays", () => {
-  const look = new Palette(PUZZLES[0], { mono: true }, {});
-  expect([false, true].map((isChosen) => look.codeOf({ ink: "#ff0000", isChosen }))).toEqual([
+  const palette = new Palette(PUZZLES[0], { mono: true }, {});
+  expect([false, true].map((isChosen) => palette.escapeCodeFor({ ink: "#ff0000", isChosen }))).toEqual([
     "\x1b[0m",
     "\x1b[0;38;5;196m",
   ]);

@@ -13,20 +13,20 @@ const INDEXED = [
   ...range(24).map((step) => [0, 1, 2].map(() => 8 + 10 * step)),
 ];
 
-const nearest = new Map<string, number>();
+const indexCache = new Map<string, number>();
 
 /** The 256 have few dark colours and many greys. With a lower weight, a dimmed red or blue turns grey. */
 const HUE_WEIGHT = 2;
 
-function indexOf(colour: string): number {
+function nearestIndex(colour: string): number {
   const wanted = channels(colour);
-  const likeness = (index: number) => {
+  const similarity = (index: number) => {
     const gaps = INDEXED[index].map((value, part) => value - wanted[part]);
     const lightness = (gaps[0] + gaps[1] + gaps[2]) / 3;
     return -Math.hypot(...gaps.map((gap) => lightness + HUE_WEIGHT * (gap - lightness)));
   };
-  const index = nearest.get(colour) ?? 16 + best(range(INDEXED.length), likeness);
-  nearest.set(colour, index);
+  const index = indexCache.get(colour) ?? 16 + best(range(INDEXED.length), similarity);
+  indexCache.set(colour, index);
   return index;
 }
 
@@ -42,8 +42,8 @@ export class Palette {
   readonly accent: TextStyle;
   readonly bar: TextStyle;
   /** Where a type names no colour. Without these, the terminal's own show. */
-  readonly #plain: TextStyle;
-  readonly #isExact: boolean;
+  readonly #defaultStyle: TextStyle;
+  readonly #hasTrueColour: boolean;
 
   /** `background` is the terminal's own, if it has told. */
   constructor(
@@ -55,27 +55,28 @@ export class Palette {
     const { NO_COLOR, COLORTERM = "", TERM = "", WT_SESSION } = environment;
     const isMono = display.mono ?? (Boolean(NO_COLOR) || /^vt\d|-m(ono)?$/.test(TERM));
     const hasColours = Boolean(display.foreground ?? display.background);
-    const usual = themeOn(display.background ?? background);
-    this.theme = tinted({ ...(isMono ? THEMES.mono : usual), ink: usual.ink, page: background }, display);
+    const baseTheme = themeOn(display.background ?? background);
+    this.theme = tinted({ ...(isMono ? THEMES.mono : baseTheme), ink: baseTheme.ink, page: background }, display);
     const { ink, page, name } = this.theme;
-    this.#plain = hasColours || (display.reverse && !isMono) ? { ink, paper: page } : { inverse: display.reverse };
-    this.#isExact = /truecolor|24bit/.test(COLORTERM) || TERM.endsWith("-direct") || WT_SESSION !== undefined;
+    this.#defaultStyle =
+      hasColours || (display.reverse && !isMono) ? { ink, paper: page } : { inverse: display.reverse };
+    this.#hasTrueColour = /truecolor|24bit/.test(COLORTERM) || TERM.endsWith("-direct") || WT_SESSION !== undefined;
     const accent = name === "mono" ? ink : listing.accent[name];
     this.accent = { ink: accent, bold: true };
     this.bar = { paper: accent, ink: inkOn(accent), bold: true, inverse: isMono };
   }
 
   /** The sequence that sets a type, whatever was set before. */
-  codeOf(type: TextStyle): string {
-    const plain = this.#plain;
-    const { ink = plain.ink, paper = plain.paper } = this.theme.name === "mono" && !type.isChosen ? plain : type;
-    const isInverse = Boolean(type.inverse) !== Boolean(plain.inverse);
-    const attributes = `${type.bold ? ";1" : ""}${type.faint ? ";2" : ""}${type.underline ? ";4" : ""}${isInverse ? ";7" : ""}`;
+  escapeCodeFor(style: TextStyle): string {
+    const plain = this.#defaultStyle;
+    const { ink = plain.ink, paper = plain.paper } = this.theme.name === "mono" && !style.isChosen ? plain : style;
+    const isInverse = Boolean(style.inverse) !== Boolean(plain.inverse);
+    const attributes = `${style.bold ? ";1" : ""}${style.faint ? ";2" : ""}${style.underline ? ";4" : ""}${isInverse ? ";7" : ""}`;
     return `\x1b[0${attributes}${this.#colourCode(38, ink)}${this.#colourCode(48, paper)}m`;
   }
 
   #colourCode(layer: number, colour?: string): string {
     if (!colour) return "";
-    return this.#isExact ? `;${layer};2;${channels(colour).join(";")}` : `;${layer};5;${indexOf(colour)}`;
+    return this.#hasTrueColour ? `;${layer};2;${channels(colour).join(";")}` : `;${layer};5;${nearestIndex(colour)}`;
   }
 }

@@ -11,22 +11,22 @@ import { waveFile } from "./wave.ts";
 const PLAYERS = [["afplay"], ["paplay"], ["play", "-q"], ["aplay", "-q"], ["ffplay", "-nodisp", "-autoexit"]];
 const VOICES = [["say"], ["spd-say"], ["espeak-ng"], ["espeak"]];
 
-function find(programs: readonly string[][]): string[] | undefined {
+function findProgram(programs: readonly string[][]): string[] | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
   return programs.find(([name]) => folders.some((folder) => existsSync(join(folder, name))));
 }
 
-export const findPlayer = (): string[] | undefined => find(PLAYERS);
+export const findPlayer = (): string[] | undefined => findProgram(PLAYERS);
 
 /** The command that sounds an occasion, if this machine has a program for it. */
-function commandFor(occasion: SoundCue, settings: Values): string[] | undefined {
+function commandFor(cue: SoundCue, settings: Values): string[] | undefined {
   const set = soundSet.of(settings);
-  const program = set === "voice" ? find(VOICES) : findPlayer();
+  const program = set === "voice" ? findProgram(VOICES) : findPlayer();
   if (!program) return undefined;
-  if (set === "voice") return [...program, SPOKEN[occasion]];
-  const path = resolve(ownPath("cache", "sounds", `${set}-${occasion}.wav`));
+  if (set === "voice") return [...program, SPOKEN[cue]];
+  const path = resolve(ownPath("cache", "sounds", `${set}-${cue}.wav`));
   try {
-    writeWholeFile(path, waveFile(FANFARES[set][occasion]));
+    writeWholeFile(path, waveFile(FANFARES[set][cue]));
     return [...program, path];
   } catch {
     return undefined;
@@ -34,17 +34,17 @@ function commandFor(occasion: SoundCue, settings: Values): string[] | undefined 
 }
 
 /** Makes sounds through other programs. Where there is none, or it fails, the terminal's bell rings. */
-export class Speaker {
+export class SoundPlayer {
   /** The command that plays the player's own file for a move. */
-  readonly #tick: string[] | undefined;
-  readonly #ring: () => void;
+  readonly #tickCommand: string[] | undefined;
+  readonly #ringBell: () => void;
   #isTicking = false;
 
-  constructor(moveFile: string | undefined, ring: () => void) {
+  constructor(moveFile: string | undefined, ringBell: () => void) {
     const player = moveFile && findPlayer();
     // The whole path, so that a name which starts with a dash is not taken for an option.
-    this.#tick = player ? [...player, resolve(moveFile)] : undefined;
-    this.#ring = ring;
+    this.#tickCommand = player ? [...player, resolve(moveFile)] : undefined;
+    this.#ringBell = ringBell;
   }
 
   play(cue: SoundCue | "tick", settings: Values): void {
@@ -52,16 +52,16 @@ export class Speaker {
     if (cue !== "tick") this.#run(commandFor(cue, settings));
     else if (!this.#isTicking) {
       this.#isTicking = true;
-      this.#run(this.#tick, () => (this.#isTicking = false));
+      this.#run(this.#tickCommand, () => (this.#isTicking = false));
     }
   }
 
-  #run([program, ...words]: readonly string[] = [], onEnd?: () => void): void {
+  #run([program, ...args]: readonly string[] = [], onEnd?: () => void): void {
     const ended = (failed: unknown) => {
       onEnd?.();
-      if (failed) this.#ring();
+      if (failed) this.#ringBell();
     };
-    if (program) spawn(program, words, { stdio: "ignore" }).on("error", ended).on("exit", ended);
+    if (program) spawn(program, args, { stdio: "ignore" }).on("error", ended).on("exit", ended);
     else ended(true);
   }
 }

@@ -10,22 +10,22 @@ const MODES = [1049, 1000, 1002, 1003, 1006, 2004];
 const [HIDE_CURSOR, SHOW_CURSOR] = ["\x1b[?25l", "\x1b[?25h"];
 const [NO_WRAP, WRAP] = ["\x1b[?7l", "\x1b[?7h"];
 /** So that the keypad's digits can be told from the others. */
-const [OWN_KEYPAD, PLAIN_KEYPAD] = ["\x1b=", "\x1b>"];
-const [KEEP_TITLE, RESTORE_TITLE] = ["\x1b[22;0t", "\x1b[23;0t"];
+const [APPLICATION_KEYPAD, NUMERIC_KEYPAD] = ["\x1b=", "\x1b>"];
+const [SAVE_TITLE, RESTORE_TITLE] = ["\x1b[22;0t", "\x1b[23;0t"];
 
-const ENTER = KEEP_TITLE + MODES.map((mode) => `\x1b[?${mode}h`).join("") + HIDE_CURSOR + NO_WRAP + OWN_KEYPAD;
+const ENTER = SAVE_TITLE + MODES.map((mode) => `\x1b[?${mode}h`).join("") + HIDE_CURSOR + NO_WRAP + APPLICATION_KEYPAD;
 const RESET_MODES = MODES.toReversed().map((mode) => `\x1b[?${mode}l`);
-const LEAVE = `\x1b[0m${PLAIN_KEYPAD}${WRAP}${SHOW_CURSOR}${RESET_MODES.join("")}${RESTORE_TITLE}`;
+const LEAVE = `\x1b[0m${NUMERIC_KEYPAD}${WRAP}${SHOW_CURSOR}${RESET_MODES.join("")}${RESTORE_TITLE}`;
 
-export interface Listener {
-  typed(text: string): void;
+export interface TtyListener {
+  onData(text: string): void;
   /** The window has another size, or has been used by another program meanwhile. */
-  spoilt(): void;
-  hungUp(): void;
+  onResize(): void;
+  onHangUp(): void;
 }
 
 /** When standard input has brought the level, the keys come from the terminal itself. */
-function keyboard(isInputTaken: boolean): ReadStream | undefined {
+function openKeyboard(isInputTaken: boolean): ReadStream | undefined {
   if (!isInputTaken) return process.stdin.isTTY ? process.stdin : undefined;
   try {
     return new ReadStream(openSync(process.platform === "win32" ? "CONIN$" : "/dev/tty", "r"));
@@ -48,7 +48,7 @@ export class Tty {
   /** Where standard output is to take a trace, the board may go to standard error. */
   static open({ isInputTaken = false, isTracing = false }): Tty {
     const output = [process.stdout, ...(isTracing ? [process.stderr] : [])].find(({ isTTY }) => isTTY);
-    const input = output && process.env.TERM !== "dumb" ? keyboard(isInputTaken) : undefined;
+    const input = output && process.env.TERM !== "dumb" ? openKeyboard(isInputTaken) : undefined;
     if (input && output) return new Tty(input, output);
     return throwInputError(
       "play needs a terminal. Add --web to play in a browser; show, hint and solve print their answers, and a program plays through exercise",
@@ -59,9 +59,9 @@ export class Tty {
     return { width: this.#output.columns || 80, height: this.#output.rows || 24 };
   }
 
-  listen({ typed, spoilt, hungUp }: Listener): void {
-    this.#input.setEncoding("utf8").on("data", typed).on("end", hungUp).on("error", hungUp);
-    this.#output.on("resize", spoilt).removeAllListeners("error").on("error", hungUp);
+  listen({ onData, onResize, onHangUp }: TtyListener): void {
+    this.#input.setEncoding("utf8").on("data", onData).on("end", onHangUp).on("error", onHangUp);
+    this.#output.on("resize", onResize).removeAllListeners("error").on("error", onHangUp);
     process.on("exit", () => this.leave());
   }
 
@@ -90,7 +90,7 @@ export class Tty {
   }
 
   /** A terminal that can tell answers among the keys. */
-  askBackground(): void {
+  requestBackgroundColour(): void {
     this.write("\x1b]11;?\x07");
   }
 

@@ -4,7 +4,7 @@ import { type Box, clamp, type Point, type Size } from "../../core/util/geometry
 import { best } from "../../core/util/lists.ts";
 import type { DisplayOptions } from "../../core/x11-options/setup.ts";
 import type { Session, Transition } from "../../play/session.ts";
-import type { Canvas } from "../io/canvas.ts";
+import type { TextCanvas } from "../io/canvas.ts";
 import { cut, widthOf } from "../io/text.ts";
 
 /** The nearest that a followed point may come to the window's edge, as a share of the window. */
@@ -12,14 +12,14 @@ const FOLLOW_MARGIN = 0.2;
 
 const fits = (sheet: Size, room: Size): boolean => sheet.width <= room.width && sheet.height <= room.height;
 
-export const richest = (sheets: readonly Sheet[], room: Size): number =>
+export const richestFitting = (sheets: readonly Sheet[], room: Size): number =>
   Math.max(
     0,
     sheets.findLastIndex((sheet) => fits(sheet, room)),
   );
 
 /** The middle of a box, as far as a size fills it. */
-export function within(box: Box, size: Size): Box {
+export function centredIn(box: Box, size: Size): Box {
   const [width, height] = [Math.min(box.width, size.width), Math.min(box.height, size.height)];
   return { x: box.x + ((box.width - width) >> 1), y: box.y + ((box.height - height) >> 1), width, height };
 }
@@ -31,9 +31,9 @@ function insideArrows({ x, y, width, height }: Box, sheet: Size): Box {
 }
 
 /** Two boxes side by side, or one above the other. Each has a row above it for a caption. */
-function halves({ x, y, width, height }: Box, isAbreast: boolean): Box[] {
-  const half = isAbreast ? { width: (width - 2) >> 1, height: height - 1 } : { width, height: (height >> 1) - 1 };
-  const second = isAbreast ? { x: x + half.width + 2, y: y + 1 } : { x, y: y + half.height + 2 };
+function halves({ x, y, width, height }: Box, isSideBySide: boolean): Box[] {
+  const half = isSideBySide ? { width: (width - 2) >> 1, height: height - 1 } : { width, height: (height >> 1) - 1 };
+  const second = isSideBySide ? { x: x + half.width + 2, y: y + 1 } : { x, y: y + half.height + 2 };
   return [{ x, y: y + 1 }, second].map((corner) => ({ ...corner, ...half }));
 }
 
@@ -44,48 +44,48 @@ export class BoardView {
   room: Size = this.box;
   readonly #session: Session;
   readonly #view: TextView;
-  readonly #manner: DisplayOptions;
+  readonly #display: DisplayOptions;
   #sheets: Sheet[] = [];
-  #shown = 0;
+  #sheetIndex = 0;
   /** Until the player zooms, the sheet is the richest that fits. */
   #zoom: number | undefined;
   #corner: Point = { x: 0, y: 0 };
-  #following: { site?: Point } | undefined = {};
-  #playing: { transition: Transition; start: number; duration: number } | undefined;
+  #followRequest: { site?: Point } | undefined = {};
+  #animation: { transition: Transition; start: number; duration: number } | undefined;
 
   constructor(session: Session, view: TextView, display: DisplayOptions) {
     this.#session = session;
     this.#view = view;
-    this.#manner = display;
+    this.#display = display;
     this.show();
   }
 
   /** Until it has been painted, no point of the screen means anything to it. */
-  get isShown(): boolean {
+  get hasBeenPainted(): boolean {
     return this.#sheets.length > 0;
   }
 
-  get isMoving(): boolean {
-    return this.#playing !== undefined;
+  get isAnimating(): boolean {
+    return this.#animation !== undefined;
   }
 
   /** Brings the action into sight, and shows the moves that led to it. Those of the player have no `speed`. */
   show(transition?: Transition, speed?: number): void {
     const { puzzle, game, inputContext: context } = this.#session;
-    const isPlayers = transition && speed === undefined;
-    this.follow(isPlayers ? undefined : puzzle.view.siteOf?.(game.seen, transition?.moves ?? game.moves));
+    const isPlayerMove = transition && speed === undefined;
+    this.follow(isPlayerMove ? undefined : puzzle.view.siteOf?.(game.seen, transition?.moves ?? game.moves));
     const [from, to] = transition?.shares ?? [0, 0];
-    const whole = transition ? puzzle.view.duration(transition.moves, context.settings) : 0;
-    this.#playing = transition && {
+    const fullMs = transition ? puzzle.view.duration(transition.moves, context.settings) : 0;
+    this.#animation = transition && {
       transition,
       start: performance.now(),
-      duration: (whole * Math.abs(to - from)) / (speed ?? 1),
+      duration: (fullMs * Math.abs(to - from)) / (speed ?? 1),
     };
   }
 
   /** Brings a point of the board into sight, or else the cursor. */
   follow(site?: Point): void {
-    this.#following = { site };
+    this.#followRequest = { site };
   }
 
   scroll({ x, y }: Point): void {
@@ -93,7 +93,7 @@ export class BoardView {
   }
 
   zoom(by: number): void {
-    this.#zoom = clamp((this.#zoom ?? this.#shown) + by, 0, this.#sheets.length - 1);
+    this.#zoom = clamp((this.#zoom ?? this.#sheetIndex) + by, 0, this.#sheets.length - 1);
     this.follow();
   }
 
@@ -108,88 +108,88 @@ export class BoardView {
   }
 
   toBoard(at: Point, from?: Point): Point {
-    return this.#sheets[this.#shown].toBoard(at, from);
+    return this.#sheets[this.#sheetIndex].toBoard(at, from);
   }
 
   /** The sheet is chosen for `area`, so that it stays the same while a long message takes the last `lent` rows. */
-  paint(canvas: Canvas, area: Box, lent: number, overlay: Overlay): void {
+  paint(canvas: TextCanvas, area: Box, coveredRows: number, overlay: Overlay): void {
     const { puzzle, game, inputContext: context } = this.#session;
     const { settings, ui } = context;
     const { secondBoard } = puzzle.view;
-    const { width = Number.POSITIVE_INFINITY, height = Number.POSITIVE_INFINITY } = this.#manner;
-    const allowed = within(area, {
+    const { width = Number.POSITIVE_INFINITY, height = Number.POSITIVE_INFINITY } = this.#display;
+    const allowed = centredIn(area, {
       width: Math.ceil(width / CHARACTER.width),
       height: Math.ceil(height / CHARACTER.height),
     });
-    const [seen, motion] = this.#pose();
-    const frameFor = (room: Size): TextFrame => ({ theme: canvas.look.theme, settings, ui, room });
+    const [seen, motion] = this.#currentFrame();
+    const frameFor = (room: Size): TextFrame => ({ theme: canvas.palette.theme, settings, ui, room });
     const sheetsFor = (room: Size) => this.#view.sheets(seen, { ...frameFor(room), motion, overlay });
-    const merit = ([room]: Box[]) => richest(sheetsFor(room), room) + Number(fits(sheetsFor(room)[0], room));
+    const score = ([room]: Box[]) => richestFitting(sheetsFor(room), room) + Number(fits(sheetsFor(room)[0], room));
     const hidden = secondBoard?.shown.of(settings) ? this.#view.reveal?.(game.state) : undefined;
-    const [room, second] = hidden ? best([halves(allowed, true), halves(allowed, false)], merit) : [allowed];
+    const [room, second] = hidden ? best([halves(allowed, true), halves(allowed, false)], score) : [allowed];
 
     this.room = room;
     this.#sheets = sheetsFor(room);
-    this.#shown = Math.min(this.#sheets.length - 1, this.#zoom ?? this.#usualSheet());
-    const sheet = this.#sheets[this.#shown];
-    const clear = (box: Box): Box => {
-      const [placed, floor] = [within(insideArrows(box, sheet), sheet), area.y + area.height - lent];
+    this.#sheetIndex = Math.min(this.#sheets.length - 1, this.#zoom ?? this.#defaultSheet());
+    const sheet = this.#sheets[this.#sheetIndex];
+    const place = (box: Box): Box => {
+      const [placed, floor] = [centredIn(insideArrows(box, sheet), sheet), area.y + area.height - coveredRows];
       const y = Math.max(box.y, Math.min(placed.y, floor - placed.height));
       return { ...placed, y, height: Math.min(placed.height, floor - y) };
     };
-    this.box = clear(room);
-    this.#aim(sheet);
+    this.box = place(room);
+    this.#updateScroll(sheet);
     sheet.paint(canvas.pen(this.box, this.#corner));
-    this.#markCrops(canvas, sheet);
+    this.#paintScrollArrows(canvas, sheet);
     if (!second || !secondBoard) return;
-    const box = clear(second);
+    const box = place(second);
     const caption = cut(secondBoard.caption(game.state), canvas.width);
     canvas.line(Math.min(box.x, canvas.width - widthOf(caption)), box.y - 1, [{ text: caption, faint: true }]);
-    this.#view.sheets(hidden, frameFor(room))[this.#shown].paint(canvas.pen(box, this.#corner));
+    this.#view.sheets(hidden, frameFor(room))[this.#sheetIndex].paint(canvas.pen(box, this.#corner));
   }
 
-  #usualSheet(): number {
-    const { magnification } = this.#manner;
-    if (!magnification) return richest(this.#sheets, this.room);
-    const likeness = (index: number) => -Math.abs(this.#sheets[index].scale * CHARACTER.width - magnification);
-    return best([...this.#sheets.keys()], likeness);
+  #defaultSheet(): number {
+    const { magnification } = this.#display;
+    if (!magnification) return richestFitting(this.#sheets, this.room);
+    const similarity = (index: number) => -Math.abs(this.#sheets[index].scale * CHARACTER.width - magnification);
+    return best([...this.#sheets.keys()], similarity);
   }
 
-  #pose(): [unknown, TextFrame["motion"]] {
-    const time = this.#playing ? (performance.now() - this.#playing.start) / this.#playing.duration : 1;
-    if (!this.#playing || !(time < 1)) {
-      this.#playing = undefined;
+  #currentFrame(): [unknown, TextFrame["motion"]] {
+    const time = this.#animation ? (performance.now() - this.#animation.start) / this.#animation.duration : 1;
+    if (!this.#animation || !(time < 1)) {
+      this.#animation = undefined;
       return [this.#session.game.seen, undefined];
     }
-    const { before, after, moves, shares } = this.#playing.transition;
+    const { before, after, moves, shares } = this.#animation.transition;
     return [after, { from: before, moves, progress: shares[0] + (shares[1] - shares[0]) * time }];
   }
 
-  #aim(sheet: Sheet): void {
+  #updateScroll(sheet: Sheet): void {
     const { puzzle, game } = this.#session;
-    const site = this.#following?.site;
+    const site = this.#followRequest?.site;
     const units = puzzle.view.size(game.seen, this.room);
     const spot = site && { x: (site.x * sheet.width) / units.width, y: (site.y * sheet.height) / units.height };
-    const focus = this.#following && (spot ?? sheet.focus);
-    const hold = (corner: number, window: number, length: number, wanted?: number) => {
+    const focus = this.#followRequest && (spot ?? sheet.focus);
+    const scrollAxis = (corner: number, window: number, length: number, wanted?: number) => {
       const margin = Math.floor(window * FOLLOW_MARGIN);
       const near = wanted === undefined ? corner : clamp(corner, wanted + margin + 1 - window, wanted - margin);
       return clamp(Math.round(near), 0, Math.max(0, length - window));
     };
     this.#corner = {
-      x: hold(this.#corner.x, this.box.width, sheet.width, focus?.x),
-      y: hold(this.#corner.y, this.box.height, sheet.height, focus?.y),
+      x: scrollAxis(this.#corner.x, this.box.width, sheet.width, focus?.x),
+      y: scrollAxis(this.#corner.y, this.box.height, sheet.height, focus?.y),
     };
-    this.#following = undefined;
+    this.#followRequest = undefined;
   }
 
   /** An arrow at each edge beyond which the board goes on. A click on it scrolls that way. */
-  #markCrops(canvas: Canvas, sheet: Sheet): void {
+  #paintScrollArrows(canvas: TextCanvas, sheet: Sheet): void {
     const [{ x, y, width, height }, corner] = [this.box, this.#corner];
     const mark = (text: string, across: number, down: number) => {
       const run = () => this.scroll({ x: across * (width >> 1), y: down * (height >> 1) });
       const [column, row] = [x - 1 + (((1 + across) * (width + 1)) >> 1), y - 1 + (((1 + down) * (height + 1)) >> 1)];
-      canvas.line(column, row, [{ text, run, ...canvas.look.accent }]);
+      canvas.line(column, row, [{ text, run, ...canvas.palette.accent }]);
     };
     if (corner.x > 0) mark("←", -1, 0);
     if (corner.y > 0) mark("↑", 0, -1);

@@ -6,24 +6,24 @@ import { BoardView } from "./board-view.ts";
 
 export class GameView {
   readonly play: PlayController;
-  readonly stage: BoardView;
+  readonly boardView: BoardView;
   readonly #dispatch: (input: InputResult) => void;
 
   /** A tutorial passes a `dispatch` of its own, which lets only some inputs through. */
   constructor(play: PlayController, { view, display }: TerminalServices, dispatch = play.dispatch.bind(play)) {
     this.play = play;
-    this.stage = new BoardView(play.session, view, display);
+    this.boardView = new BoardView(play.session, view, display);
     this.#dispatch = dispatch;
     play.subscribe((event) => {
-      if (event.type === "moved") this.stage.show(event.transition, event.speed);
-      if (event.type === "replaced") this.stage.show(undefined);
-      if (event.type === "hint") this.stage.follow(play.puzzle.view.siteOf?.(play.session.game.seen, event.moves));
+      if (event.type === "moved") this.boardView.show(event.transition, event.speed);
+      if (event.type === "replaced") this.boardView.show(undefined);
+      if (event.type === "hint") this.boardView.follow(play.puzzle.view.siteOf?.(play.session.game.seen, event.moves));
     });
   }
 
   /** The board scrolls after the keyboard's cursor. It does not scroll after the mouse, or it would slip from under it. */
   dispatch(input: InputResult, isFromMouse = false): void {
     this.#dispatch(input);
-    if (input.ui && !isFromMouse) this.stage.follow();
+    if (input.ui && !isFromMouse) this.boardView.follow();
   }
 }

@@ -8,21 +8,21 @@ import { type StatusMessage, statusMessage } from "../../play/messages.ts";
 import { clockText } from "../../play/stopwatch.ts";
 import { nameOfSave } from "../../store/saves/summary.ts";
 import type { Dialog, KeyHint } from "../dialogs/dialog.ts";
-import { type Canvas, lengthOf, type Piece } from "../io/canvas.ts";
+import { type LinePiece, type TextCanvas, widthOfPieces } from "../io/canvas.ts";
 import { cut, glyphsOf, wrap } from "../io/text.ts";
 import type { TerminalServices } from "../services.ts";
 import type { BoardView } from "./board-view.ts";
-import { answersTo, LAST_OFFERS, usualOffers } from "./key-hints.ts";
+import { contextKeys, FIXED_KEY_HINTS, usualKeyHints } from "./key-hints.ts";
 
 /** Below this many rows, the board needs them more than the figures and a second line of words do. */
 const ROOMY_HEIGHT = 16;
-const LEAST = { width: 20, height: 6 };
-const LONGEST_LINE = 100;
+const MIN_SIZE = { width: 20, height: 6 };
+const MAX_LINE_WIDTH = 100;
 
-export interface Showing {
+export interface ScreenState {
   readonly services: TerminalServices;
   readonly play: PlayController;
-  readonly stage: BoardView;
+  readonly boardView: BoardView;
   readonly status: string;
   readonly dialog?: Dialog;
   /** Comes before anything that the game has to say. */
@@ -30,25 +30,29 @@ export interface Showing {
   press(key: string): void;
 }
 
-function paintFigures(canvas: Canvas, { play }: Showing): void {
+function paintFigures(canvas: TextCanvas, { play }: ScreenState): void {
   const { game, puzzle } = play.session;
-  const pieces: Piece[] = [
+  const pieces: LinePiece[] = [
     ...puzzle.view
       .figures(game.seen)
       .flatMap((one) => [{ text: `  ${one.label} `, faint: true }, { text: figureText(one) }]),
     { text: `  ${clockText(game.elapsedMs)} `, faint: !play.clock.isRunning },
   ];
-  const left = Math.max(0, canvas.width - lengthOf(pieces));
+  const left = Math.max(0, canvas.width - widthOfPieces(pieces));
   // A title that only repeats the level's number adds nothing.
   const title = play.source.place && /^(level )?\d+$/i.test(game.about.title ?? "") ? "" : game.about.title;
   canvas.line(1, 1, [{ text: cut([nameOfSave(play.source), title].filter(Boolean).join(" · "), left - 1) }]);
   canvas.line(left, 1, pieces);
 }
 
-function messageLines({ width, look }: Canvas, { play, dialog, notice }: Showing, remark: StatusMessage): Piece[] {
-  const { theme, accent } = look;
-  const lines = (text = "", type: TextStyle = {}) =>
-    wrap(text, Math.min(LONGEST_LINE, width - 2)).map((line) => ({ text: line, ...type }));
+function messageLines(
+  { width, palette }: TextCanvas,
+  { play, dialog, notice }: ScreenState,
+  message: StatusMessage,
+): LinePiece[] {
+  const { theme, accent } = palette;
+  const lines = (text = "", style: TextStyle = {}) =>
+    wrap(text, Math.min(MAX_LINE_WIDTH, width - 2)).map((line) => ({ text: line, ...style }));
   if (dialog?.typed !== undefined) {
     const typed = glyphsOf(`${dialog.typed}█`).slice(2 - width);
     return [...lines(dialog.question, accent), { text: typed.join("") }];
@@ -61,59 +65,59 @@ function messageLines({ width, look }: Canvas, { play, dialog, notice }: Showing
     return lines(
       `Solution: ${formatNumber(playback.done)} of ${formatNumber(playback.moves.length)}, at speed ${playback.speed}`,
     );
-  const isGrave = remark.tone === "alarm" || remark.tone === "lost";
-  const type = isGrave ? { ink: theme.danger, bold: true } : remark.tone === "won" ? accent : {};
+  const isAlarming = message.tone === "alarm" || message.tone === "lost";
+  const style = isAlarming ? { ink: theme.danger, bold: true } : message.tone === "won" ? accent : {};
   // What was said in answer to a key must not be lost behind a hint that is still showing.
-  const isAside = (remark.about === "hint" || remark.about === "deadEnd") && play.said;
-  return [...lines(remark.text, type), ...lines(isAside || remark.detail)];
+  const feedback = (message.about === "hint" || message.about === "deadEnd") && play.said;
+  return [...lines(message.text, style), ...lines(feedback || message.detail)];
 }
 
 /** A message that is cut short says so. */
-function atMost(count: number, lines: Piece[]): Piece[] {
+function atMost(count: number, lines: LinePiece[]): LinePiece[] {
   if (lines.length <= count) return lines;
   const last = lines[count - 1];
   return [...lines.slice(0, count - 1), { ...last, text: `${last.text}…` }];
 }
 
 /** Those that do not fit the last row go on the one above it, if the message has left that free. */
-function paintOffers(canvas: Canvas, showing: Showing, remark: StatusMessage, hasSpareRow: boolean): void {
-  const { play, services, dialog, press } = showing;
-  const answers = answersTo(remark, play);
+function paintKeyHints(canvas: TextCanvas, state: ScreenState, message: StatusMessage, hasSpareRow: boolean): void {
+  const { play, services, dialog, press } = state;
+  const priorityKeys = contextKeys(message, play);
   const isBusy = play.isPaused || play.assistant.playback !== undefined || play.session.report !== undefined;
-  const usual = usualOffers(play, services).filter(
-    ({ key }) => !isBusy && !answers.some((answer) => answer.key === key),
+  const usual = usualKeyHints(play, services).filter(
+    ({ key }) => !isBusy && !priorityKeys.some((priorityKey) => priorityKey.key === key),
   );
   const [wanted, last] = dialog
-    ? [dialog.offers.slice(0, -1), dialog.offers.slice(-1)]
-    : [[...answers, ...usual], play.session.report ? [] : LAST_OFFERS];
-  const piecesOf = (offer: KeyHint): Piece[] => {
-    const { keys, label, key } = offer;
+    ? [dialog.keyHints.slice(0, -1), dialog.keyHints.slice(-1)]
+    : [[...priorityKeys, ...usual], play.session.report ? [] : FIXED_KEY_HINTS];
+  const piecesOf = (keyHint: KeyHint): LinePiece[] => {
+    const { keys, label, key } = keyHint;
     const run = key === undefined ? undefined : () => press(key);
-    const isAnswer = answers.includes(offer) && !dialog;
+    const isPriority = priorityKeys.includes(keyHint) && !dialog;
     return [
       { text: " " },
-      { text: keys, run, ...canvas.look.accent },
-      { text: ` ${label}`, run, faint: !isAnswer },
+      { text: keys, run, ...canvas.palette.accent },
+      { text: ` ${label}`, run, faint: !isPriority },
       { text: " " },
     ];
   };
   /** Returns the offers that are left over. */
-  const paintRow = (y: number, offers: readonly KeyHint[], end: readonly KeyHint[]) => {
-    const shown = [...offers];
+  const paintRow = (y: number, keyHints: readonly KeyHint[], end: readonly KeyHint[]) => {
+    const shown = [...keyHints];
     const all = () => [...shown, ...end].flatMap(piecesOf);
-    while (shown.length > 0 && lengthOf(all()) > canvas.width) shown.pop();
+    while (shown.length > 0 && widthOfPieces(all()) > canvas.width) shown.pop();
     canvas.centre(y, all());
-    return offers.slice(shown.length);
+    return keyHints.slice(shown.length);
   };
   const rest = paintRow(canvas.height - 1, wanted, last);
   if (hasSpareRow) paintRow(canvas.height - 2, rest, []);
 }
 
-function paintGauges(canvas: Canvas, y: number, { play, services }: Showing): number {
+function paintGauges(canvas: TextCanvas, y: number, { play, services }: ScreenState): number {
   const { game, inputContext: context } = play.session;
   const gauges = services.view.gauges?.(
     game.seen,
-    { ...context, theme: canvas.look.theme, room: canvas },
+    { ...context, theme: canvas.palette.theme, room: canvas },
     game.elapsedMs,
   );
   if (!gauges) return 0;
@@ -123,26 +127,26 @@ function paintGauges(canvas: Canvas, y: number, { play, services }: Showing): nu
   return 1;
 }
 
-export function paintScreen(canvas: Canvas, showing: Showing): void {
-  const { width, height, look } = canvas;
-  const { play, dialog, status } = showing;
-  if (width < LEAST.width || height < LEAST.height) {
+export function paintScreen(canvas: TextCanvas, state: ScreenState): void {
+  const { width, height, palette } = canvas;
+  const { play, dialog, status } = state;
+  if (width < MIN_SIZE.width || height < MIN_SIZE.height) {
     for (const [y, text] of wrap("The window is too small. Q quits.", width).entries()) canvas.line(0, y, [{ text }]);
     return;
   }
   const isRoomy = height >= ROOMY_HEIGHT;
-  canvas.line(0, 0, [{ text: ` ${cut(status, width - 2)}${" ".repeat(width)}`, ...look.bar }]);
-  if (isRoomy && !dialog?.heading) paintFigures(canvas, showing);
-  const remark = statusMessage(play);
-  const kept = isRoomy ? 2 : 1;
-  const lines = atMost(Math.max(kept, (height - 4) >> 1), messageLines(canvas, showing, remark));
-  const lent = Math.max(0, lines.length - kept);
+  canvas.line(0, 0, [{ text: ` ${cut(status, width - 2)}${" ".repeat(width)}`, ...palette.bar }]);
+  if (isRoomy && !dialog?.heading) paintFigures(canvas, state);
+  const message = statusMessage(play);
+  const messageRows = isRoomy ? 2 : 1;
+  const lines = atMost(Math.max(messageRows, (height - 4) >> 1), messageLines(canvas, state, message));
+  const coveredRows = Math.max(0, lines.length - messageRows);
   const isCovered = dialog?.paint !== undefined || play.isPaused;
-  const top = kept + (isCovered ? 0 : paintGauges(canvas, kept, showing));
-  const area = { x: 0, y: top, width, height: height - 1 - kept - top };
-  if (dialog?.paint) dialog.paint(canvas, { ...area, height: area.height - lent });
-  else if (play.isPaused) canvas.centre(top + (area.height >> 1), [{ text: "Paused", ...look.accent }]);
-  else showing.stage.paint(canvas, area, lent, play.overlay);
-  for (const [row, line] of lines.entries()) canvas.centre(height - 1 - kept - lent + row, [line]);
-  paintOffers(canvas, showing, remark, lines.length < kept);
+  const top = messageRows + (isCovered ? 0 : paintGauges(canvas, messageRows, state));
+  const area = { x: 0, y: top, width, height: height - 1 - messageRows - top };
+  if (dialog?.paint) dialog.paint(canvas, { ...area, height: area.height - coveredRows });
+  else if (play.isPaused) canvas.centre(top + (area.height >> 1), [{ text: "Paused", ...palette.accent }]);
+  else state.boardView.paint(canvas, area, coveredRows, play.overlay);
+  for (const [row, line] of lines.entries()) canvas.centre(height - 1 - messageRows - coveredRows + row, [line]);
+  paintKeyHints(canvas, state, message, lines.length < messageRows);
 }

@@ -13,7 +13,7 @@ export async function openTutorial(screen: Screen, services: TerminalServices): 
   const { puzzle } = services;
   const lesson = (await puzzle.lesson?.()) ?? throwMissing(puzzle, "lesson");
   if (screen.play?.clock.isRunning) screen.play.togglePause();
-  screen.show(new LessonDialog(new Tutorial(puzzle, lesson), screen, services));
+  screen.showDialog(new LessonDialog(new Tutorial(puzzle, lesson), screen, services));
 }
 
 /** The id of the day's game. */

@@ -13,12 +13,12 @@ import { nameOfSave } from "../../store/saves/summary.ts";
 import { type Activity, progressIn } from "../../store/scores/progress.ts";
 import type { TerminalServices } from "../services.ts";
 import type { DialogHost } from "./dialog.ts";
-import type { Row } from "./list.ts";
+import type { ListRow } from "./list.ts";
 
 const DAY_AND_TIME = { dateStyle: "medium", timeStyle: "short" } as const;
 
 /** Something that can be deleted. */
-export interface Removal {
+export interface Deletion {
   readonly label: string;
   readonly name: string;
   /** The game on the board is it, or belongs to it, and its next save would bring it back. */
@@ -29,30 +29,30 @@ export interface Removal {
   remove(): Promise<() => Promise<unknown>>;
 }
 
-interface Scene {
+interface PageContext {
   readonly services: TerminalServices;
   readonly play: PlayController;
   readonly host: DialogHost;
 }
 
 /** A collection's levels, or the saved games. */
-export interface Page {
+export interface LevelsPage {
   readonly title: string;
   readonly length: number;
   /** The row to start at. */
   readonly current: number;
-  rowAt(index: number): Row;
+  rowAt(index: number): ListRow;
   gameAt(index: number): GameData | undefined;
-  removalAt(index: number): Removal | undefined;
+  deletionAt(index: number): Deletion | undefined;
 }
 
-export function shelfPage(
-  shelf: LoadedCollection,
+export function collectionPage(
+  collection: LoadedCollection,
   activity: Activity,
-  { services, play }: Scene,
+  { services, play }: PageContext,
   open: (slot: number) => void,
-): Page {
-  const { id, title, entries, order } = shelf;
+): LevelsPage {
+  const { id, title, entries, order } = collection;
   const { place } = play.source;
   const progress = progressIn(id, activity);
   const solved = count(order, (slot) => progress.get(slot)?.best !== undefined);
@@ -75,8 +75,8 @@ export function shelfPage(
       const entry = entries[order[index]];
       return entry?.ok ? entry.value : undefined;
     },
-    removalAt: () =>
-      shelf.isOwn
+    deletionAt: () =>
+      collection.isOwn
         ? {
             label: "delete all",
             name: title,
@@ -94,10 +94,10 @@ const nameOf = (save: Summary): string =>
 /** Lists the recent games. A last row calls `showAll`, which is left out once all are to be shown. */
 export function savesPage(
   activity: Activity,
-  { services, play, host }: Scene,
+  { services, play, host }: PageContext,
   open: (id: string) => void,
   showAll?: () => void,
-): Page {
+): LevelsPage {
   const { savedGames, puzzle } = services;
   const { recent = [], rest = [] } = groupSaves(activity.saves).find((group) => group.puzzle === puzzle.id) ?? {};
   const saves = showAll ? recent : [...recent, ...rest];
@@ -117,14 +117,14 @@ export function savesPage(
       const { id, isPaused } = saves[index] ?? {};
       if (!id || isPaused || games.has(id)) return games.get(id);
       games.set(id, undefined);
-      services.attend(async () => {
+      services.runInBackground(async () => {
         const record = (await savedGames.loadSave(id))?.session.record;
         if (record && Game.from(services.puzzle, record).ok) games.set(id, record);
-        host.changed();
+        host.requestPaint();
       });
       return undefined;
     },
-    removalAt(index) {
+    deletionAt(index) {
       if (index >= saves.length) return undefined;
       const { id } = saves[index];
       const remove = async () => (await savedGames.removeWithUndo([id])) ?? (async () => {});

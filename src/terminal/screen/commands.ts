@@ -2,7 +2,7 @@
 
 import { hasFeature } from "../../core/contract/features.ts";
 import { DIRECTIONS } from "../../core/util/grid.ts";
-import { type Control, helpDialog } from "../dialogs/help.ts";
+import { helpDialog, type ScreenCommand } from "../dialogs/help.ts";
 import { levelsDialog } from "../dialogs/levels.ts";
 import { settingsDialog } from "../dialogs/settings.ts";
 import type { TerminalServices } from "../services.ts";
@@ -11,43 +11,47 @@ import { dailyGame, openTutorial } from "./navigation.ts";
 import type { Screen } from "./screen.ts";
 
 /** Rows for one press of a key. */
-const SCROLL = 4;
+const SCROLL_ROWS = 4;
 
-export function controlsOf(screen: Screen, board: GameView, services: TerminalServices): Control[] {
-  const { play, stage } = board;
-  const outings: Control[] = [];
+export function screenCommands(screen: Screen, gameView: GameView, services: TerminalServices): ScreenCommand[] {
+  const { play, boardView } = gameView;
+  const menuItems: ScreenCommand[] = [];
   if (hasFeature(services.puzzle, "lesson"))
-    outings.push({
+    menuItems.push({
       label: "Tutorial: the rules in a few steps",
       keys: [],
-      run: () => screen.after(() => openTutorial(screen, services)),
+      run: () => screen.runBlocking(() => openTutorial(screen, services)),
     });
   if (hasFeature(services.puzzle, "daily"))
-    outings.push({ label: "Today's level", keys: [], run: () => screen.go(() => dailyGame(services)) });
-  const controls: Control[] = [
-    { label: "Help", keys: ["?", "F1"], run: () => screen.show(helpDialog(screen, board, controls, outings)) },
+    menuItems.push({ label: "Today's level", keys: [], run: () => screen.openSave(() => dailyGame(services)) });
+  const commands: ScreenCommand[] = [
+    {
+      label: "Help",
+      keys: ["?", "F1"],
+      run: () => screen.showDialog(helpDialog(screen, gameView, commands, menuItems)),
+    },
     {
       label: "Levels and saved games",
       keys: ["l"],
-      run: () => screen.after(async () => screen.show(await levelsDialog(screen, play, services))),
+      run: () => screen.runBlocking(async () => screen.showDialog(await levelsDialog(screen, play, services))),
     },
     {
       label: "Size, mode and preferences",
       keys: ["Tab"],
-      run: () => screen.show(settingsDialog(screen, play, services)),
+      run: () => screen.showDialog(settingsDialog(screen, play, services)),
     },
     { label: "Pause", keys: ["b"], run: () => play.togglePause() },
-    { label: "Larger", keys: ["+", "NumpadAdd"], run: () => stage.zoom(1) },
-    { label: "Smaller", keys: ["-", "NumpadSubtract"], run: () => stage.zoom(-1) },
-    { label: "As large as fits", keys: ["a"], run: () => stage.fit() },
+    { label: "Larger", keys: ["+", "NumpadAdd"], run: () => boardView.zoom(1) },
+    { label: "Smaller", keys: ["-", "NumpadSubtract"], run: () => boardView.zoom(-1) },
+    { label: "As large as fits", keys: ["a"], run: () => boardView.fit() },
     ...DIRECTIONS.map(({ name, key, x, y }) => ({
       label: `Scroll ${name}`,
       keys: [`Alt+${key}`],
-      run: () => stage.scroll({ x: 2 * SCROLL * x, y: SCROLL * y }),
+      run: () => boardView.scroll({ x: 2 * SCROLL_ROWS * x, y: SCROLL_ROWS * y }),
     })),
     { label: "Draw the screen again", keys: ["Ctrl+l"], run: () => screen.redraw() },
     { label: "Back to the shell, until fg", keys: ["Escape"], run: () => screen.exits.suspend() },
     { label: "Quit, and keep the game", keys: ["q"], run: () => screen.exits.quit() },
   ];
-  return controls;
+  return commands;
 }

@@ -1,0 +1,82 @@
+import type { Pointer, Press } from "../../core/contract/input.ts";
+import { CHARACTER, viewportOf } from "../../core/contract/text-view.ts";
+import { minus, type Point } from "../../core/util/geometry.ts";
+import { containsCell } from "../io/canvas.ts";
+import type { TerminalMouseEvent } from "../io/input-decoder.ts";
+import type { GameView } from "./game-view.ts";
+
+const DOUBLE_CLICK_MS = 450;
+/** Rows that a notch of the wheel scrolls. */
+const WHEEL_ROWS = 3;
+
+interface Drag {
+  /** Where it went down, on the sheet and on the screen. */
+  readonly sheetStart: Point;
+  readonly screenStart: Point;
+  readonly time: number;
+  press: Press;
+  last: Point;
+  isPanning: boolean;
+}
+
+const pixelsBetween = (a: Point, b: Point): number =>
+  Math.hypot((a.x - b.x) * CHARACTER.width, (a.y - b.y) * CHARACTER.height);
+
+/** Turns a terminal's mouse events into the presses that a puzzle understands. */
+export class MouseTracker {
+  #drag: Drag | undefined;
+  #previous: Drag | undefined;
+
+  handle(event: TerminalMouseEvent, gameView: GameView): void {
+    const { type, at, by, shift, control } = event;
+    const { boardView } = gameView;
+    if (type === "wheel" && control) boardView.zoom(-by.y);
+    else if (type === "wheel")
+      boardView.scroll({ x: 2 * WHEEL_ROWS * (shift ? by.y : by.x), y: shift ? 0 : WHEEL_ROWS * by.y });
+    else if (type === "down") this.#startDrag(event, gameView);
+    else if (this.#drag) this.#continueDrag(this.#drag, type, at, gameView);
+    else if (type === "move" && containsCell(boardView.box, at)) this.#sendPointer(gameView, type, at);
+  }
+
+  #startDrag({ at, button, control, shift }: TerminalMouseEvent, gameView: GameView): void {
+    if (!button || gameView.play.dismissReport()) return;
+    const [time, sheetStart, previous] = [performance.now(), gameView.boardView.toSheet(at), this.#previous];
+    const double =
+      previous?.press.button === button &&
+      time - previous.time < DOUBLE_CLICK_MS &&
+      !pixelsBetween(at, previous.screenStart);
+    const press = {
+      at: gameView.boardView.toBoard(sheetStart),
+      button,
+      touch: false,
+      control,
+      shift,
+      double,
+      ms: 0,
+      pixels: 0,
+    };
+    this.#drag = { sheetStart, screenStart: at, time, press, last: at, isPanning: false };
+    this.#previous = double ? undefined : this.#drag;
+    this.#sendPointer(gameView, "down", at, this.#drag);
+  }
+
+  #continueDrag(drag: Drag, type: "move" | "up", at: Point, gameView: GameView): void {
+    const pixels = Math.max(drag.press.pixels, pixelsBetween(at, drag.screenStart));
+    drag.press = { ...drag.press, ms: performance.now() - drag.time, pixels };
+    if (type === "up") this.#drag = undefined;
+    drag.isPanning ||= this.#sendPointer(gameView, type, at, drag);
+    if (drag.isPanning) gameView.boardView.scroll(minus(drag.last, at));
+    drag.last = at;
+  }
+
+  /** Returns whether the drag should scroll the board instead. */
+  #sendPointer(gameView: GameView, type: Pointer["type"], at: Point, drag?: Drag): boolean {
+    const { boardView } = gameView;
+    const { session } = gameView.play;
+    const point = boardView.toBoard(boardView.toSheet(at), drag?.sheetStart);
+    const pointer = { type, at: point, press: drag?.press, viewport: viewportOf(boardView.room) };
+    const inputResult = session.puzzle.input.pointer(pointer, session.inputContext);
+    gameView.dispatch(inputResult, true);
+    return inputResult.pan === true;
+  }
+}
