@@ -54,10 +54,13 @@ export interface Pack<Level = unknown> {
 export interface Puzzle<Level = unknown, State = unknown, Seen = unknown, UiState = unknown> {
   /** One lower-case word. It names the puzzle in commands, addresses and stored data. */
   readonly id: string;
+  /** Which levels are valid, what a move does, and when a game ends. */
   readonly rules: Rules<Level, State, Seen>;
   /** The file formats. The write key saves in the first, which is the original program's if there is one. */
   readonly formats: readonly Format<Level>[];
+  /** How a position is drawn. */
   readonly view: View<State, Seen, UiState>;
+  /** How keys and pointer events become moves. */
   readonly input: Input<Seen, UiState>;
   /** Returns a typical position, which the gallery shows. */
   sample(): GameData<Level>;
@@ -77,6 +80,7 @@ export interface Puzzle<Level = unknown, State = unknown, Seen = unknown, UiStat
 
   /** A player's first game comes from the dealer, or else from the first pack. So a puzzle has one or both. */
   readonly dealer?: Dealer<Level>;
+  /** The collections of levels that come with the puzzle. */
   readonly packs?: readonly Pack<Level>[];
   /**
    * The generator's settings for the daily level of each weekday, starting with Monday. Players of different releases

@@ -17,6 +17,7 @@ export interface Answer {
    * the moves go as far as the solver can tell without seeing what they uncover, and it is asked again after them.
    */
   readonly status: "solved" | "unsolvable" | "gave-up" | "advised";
+  /** The moves, from the given position on. */
   readonly moves: readonly string[];
   /** True if the solution is proved to be the shortest, by the puzzle's own measure. */
   readonly optimal?: boolean;
@@ -106,9 +107,11 @@ export interface Optimiser<Seen = unknown> {
 
 /** The result of `generate`: a new level, and what is known about it. */
 export interface Generated<Level = unknown> {
+  /** The new level. */
   readonly level: Level;
   /** The difficulty that the generator measured. */
   readonly grade: Grade;
+  /** Moves that solve the level. */
   readonly solution?: readonly string[];
   /** The measurements that the grade is based on. */
   readonly figures?: readonly Figure[];
