@@ -1,5 +1,5 @@
 import { saveFile } from "../files/save-file.ts";
-import { openGame } from "../live/link.ts";
+import { openGame } from "./open-game.ts";
 import { dumpListeners, trace } from "./trace.ts";
 
 /** Takes the dump before play goes on, and returns what downloads it. */

@@ -7,12 +7,6 @@ import { playRoute } from "./routes.ts";
 import { settingsOf } from "./settings.ts";
 import { savedGames } from "./storage.ts";
 
-export { nameOfSave } from "../../store/saves/summary.ts";
-
-export const loadActivity = () => savedGames.activity();
-
-export const loadSave = (id: string) => savedGames.loadSave(id);
-
 const routeTo = (puzzle: Puzzle, save: Promise<string | undefined>) =>
   save.then((id) => id && playRoute(puzzle.id, id));
 

@@ -15,7 +15,7 @@ import { notice, notify } from "../app/notices.ts";
 import { collectionsRoute } from "../app/routes.ts";
 import { reportUnstored, savedGames } from "../app/storage.ts";
 import { startWatching } from "../live/tab-storage.ts";
-import { beforeFatalMove } from "../pages/play/post-mortem.ts";
+import { beforeFatalMove } from "./captured-game.ts";
 
 export interface Arrival {
   readonly content: Uint8Array | string;

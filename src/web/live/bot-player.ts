@@ -8,7 +8,7 @@ import { HELP } from "../../core/game/record.ts";
 import { type BotHost, illegalMove, type Snapshot, snapshotOf } from "../../exerciser/protocol/protocol.ts";
 import { sleep } from "../../jobs/sleep.ts";
 import { moveDelayMs } from "../../play/playback.ts";
-import type { PlayModel } from "../pages/play/model.ts";
+import type { OpenGame } from "../app/open-game.ts";
 
 const WAITING = "waits for a new game";
 
@@ -37,7 +37,7 @@ export class BotPlayer implements BotHost {
   readonly speed = signal(1);
   /** What it is not playing for, or has done wrong. */
   readonly remark = signal("");
-  readonly #openGame: () => PlayModel | undefined;
+  readonly #openGame: () => OpenGame | undefined;
   /** While it is held, how many beats the player has allowed. */
   readonly #steps = signal(0);
   /** The player has changed the game since the bot last took one. */
@@ -58,7 +58,7 @@ export class BotPlayer implements BotHost {
   #results: unknown[] = [];
   #nextResult = 0;
 
-  constructor(puzzle: Puzzle, openGame: () => PlayModel | undefined, isStale: boolean) {
+  constructor(puzzle: Puzzle, openGame: () => OpenGame | undefined, isStale: boolean) {
     this.puzzle = puzzle;
     this.#openGame = openGame;
     this.#isStale = isStale;
@@ -185,7 +185,7 @@ export class BotPlayer implements BotHost {
 
   /** Returns true if the move was made, false if it was ignored, and the reason if it is illegal. */
   async #playMove(move: string): Promise<boolean | string> {
-    const isIgnored = (model: PlayModel) => this.#isStale || this.#hasResigned || model.play.session.game.isOver;
+    const isIgnored = (model: OpenGame) => this.#isStale || this.#hasResigned || model.play.session.game.isOver;
     const joined = this.#burst?.hasMoved === true;
     if (!joined && this.#nextBeat > performance.now()) await sleep(this.#nextBeat - performance.now());
     const model = await this.#until((open) => joined || isIgnored(open) || this.#mayGo(open));
@@ -200,16 +200,16 @@ export class BotPlayer implements BotHost {
     return this.#last ? JSON.stringify(this.puzzle.rules.board(this.#last.game.seen)) : "";
   }
 
-  get #model(): PlayModel | undefined {
+  get #model(): OpenGame | undefined {
     const model = this.#openGame();
     return model?.puzzle === this.puzzle ? model : undefined;
   }
 
-  #mayGo(model: PlayModel): boolean {
+  #mayGo(model: OpenGame): boolean {
     return !model.play.isPaused && (!this.isHeld.value || this.#steps.value > 0);
   }
 
-  #make(model: PlayModel, move: string, joined: boolean): string | undefined {
+  #make(model: OpenGame, move: string, joined: boolean): string | undefined {
     const speed = this.speed.value;
     this.#isActing = true;
     const { change, refusal } = model.play.apply((session) => {
@@ -239,7 +239,7 @@ export class BotPlayer implements BotHost {
   }
 
   /** Waits until a game of its puzzle is open, and the test, which may read signals, holds of it. */
-  #until(test: (model: PlayModel) => boolean): Promise<PlayModel> {
+  #until(test: (model: OpenGame) => boolean): Promise<OpenGame> {
     const { signal: leaving } = this.#leaving;
     return new Promise((resolve) => {
       if (leaving.aborted) return;

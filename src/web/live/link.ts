@@ -8,15 +8,13 @@ import {
   REPLACED,
   type ToBoard,
 } from "../../exerciser/protocol/relay-messages.ts";
+import { type OpenGame, openGame } from "../app/open-game.ts";
 import { APP, acceptsPrograms, settingsOf } from "../app/settings.ts";
-import type { PlayModel } from "../pages/play/model.ts";
 import { BotPlayer, type BotPlayerState } from "./bot-player.ts";
 import { tabValue } from "./tab-storage.ts";
 
 const RETRY_MS = 2000;
 
-/** The model whose page shows. */
-export const openGame = signal<PlayModel | undefined>(undefined);
 export const guest = signal<BotPlayer | undefined>(undefined);
 export const linkState = signal<"off" | "connecting" | "open" | "unreachable" | "lost" | "replaced">("off");
 /** The name of the bot that left last, until another comes. */
@@ -31,7 +29,7 @@ function dismissGuest(): void {
 }
 
 /** Returns nothing while the bot's game from before a reload is of another puzzle than the open one. */
-function createGuest({ bot, number, again }: BotLine, { puzzle }: PlayModel): BotPlayer | undefined {
+function createGuest({ bot, number, again }: BotLine, { puzzle }: OpenGame): BotPlayer | undefined {
   const saved = savedBot.get();
   const state = saved?.bot === bot ? saved.state : undefined;
   if (state && state.puzzle !== puzzle.id) return undefined;

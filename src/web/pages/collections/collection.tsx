@@ -6,12 +6,12 @@ import { plural } from "../../../core/util/text.ts";
 import { findPuzzle, type Listing } from "../../../puzzles/index.ts";
 import { withAdded } from "../../../store/collections/edits.ts";
 import { formatsWithRoom } from "../../../store/collections/export.ts";
-import { loadCollection, progressIn } from "../../app/collections.ts";
-import { loadActivity, resumeCollection } from "../../app/games.ts";
+import { progressIn } from "../../../store/scores/progress.ts";
+import { resumeCollection } from "../../app/games.ts";
 import { notify } from "../../app/notices.ts";
 import { collectionsRoute, designRoute, go } from "../../app/routes.ts";
 import { accentStyle } from "../../app/settings.ts";
-import { store } from "../../app/storage.ts";
+import { savedGames, store } from "../../app/storage.ts";
 import { chooseFiles, isTyping } from "../../files/intake.ts";
 import { IconButton } from "../../ui/controls.tsx";
 import { once } from "../../ui/once.ts";
@@ -147,7 +147,7 @@ function Collection({ listing, model }: { listing: Listing; model: CollectionMod
   const { id, title, author, order, entries } = model.shelf.value;
   const [chosen, select] = useState<number>();
   const selected = chosen !== undefined && order.includes(chosen) ? chosen : undefined;
-  const progress = useAsync(id, async () => progressIn(id, await loadActivity())) ?? new Map();
+  const progress = useAsync(id, async () => progressIn(id, await savedGames.activity())) ?? new Map();
   const typing = useMemo(() => new CreditTyping(model), [model]);
   useLayoutEffect(() => attach(model, typing, () => select(undefined)), [model, typing]);
   const solved = order.filter((slot) => progress.get(slot)?.best !== undefined).length;
@@ -195,7 +195,7 @@ export async function collectionPage(address: string) {
   const stored = (await store.collections.list()).find(({ id }) => collectionsRoute(id) === address);
   const listing = stored && findPuzzle(stored.puzzle);
   const puzzle = await listing?.load();
-  const shelf = stored && puzzle && (await loadCollection(puzzle, stored.id));
+  const shelf = stored && puzzle && (await savedGames.catalogue.load(puzzle, stored.id));
   if (listing && puzzle && shelf)
     return { page: <Collection key={shelf.id} listing={listing} model={new CollectionModel(puzzle, shelf)} /> };
   notify("That collection is not stored in this browser.");

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Entry } from "../../../core/files/format.ts";
 import { LIMITS } from "../../../core/util/limits.ts";
 import { formatNumber, plural } from "../../../core/util/text.ts";
-import type { Progress } from "../../app/collections.ts";
+import type { Progress } from "../../../store/scores/progress.ts";
 import { deleteLevel, moveLevel, nudgeLevel, playLevel } from "./level-actions.ts";
 import { LevelPreview } from "./level-preview.tsx";
 import type { CollectionModel } from "./model.ts";

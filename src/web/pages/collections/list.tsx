@@ -4,11 +4,10 @@ import { plural } from "../../../core/util/text.ts";
 import { findPuzzle, type Listing, PUZZLES } from "../../../puzzles/index.ts";
 import type { StoredCollection } from "../../../store/row-types.ts";
 import type { Activity } from "../../../store/scores/progress.ts";
-import { loadCollection, progressIn } from "../../app/collections.ts";
-import { loadActivity } from "../../app/games.ts";
+import { progressIn } from "../../../store/scores/progress.ts";
 import { collectionsRoute, go } from "../../app/routes.ts";
 import { accentStyle } from "../../app/settings.ts";
-import { reportUnstored, store } from "../../app/storage.ts";
+import { reportUnstored, savedGames, store } from "../../app/storage.ts";
 import { chooseFiles } from "../../files/intake.ts";
 import { IconButton } from "../../ui/controls.tsx";
 import { once } from "../../ui/once.ts";
@@ -33,7 +32,7 @@ function Card({
   const { id, title, size, file } = collection;
   const loaded = useAsync(id, async () => {
     const puzzle = await listing.load();
-    const shelf = await loadCollection(puzzle, id);
+    const shelf = await savedGames.catalogue.load(puzzle, id);
     return shelf && { puzzle, shelf };
   });
   const progress = progressIn(id, activity);
@@ -75,7 +74,7 @@ const byTitle = new Intl.Collator(undefined, { numeric: true }).compare;
 export function CollectionsPage() {
   const [isChoosing, setIsChoosing] = useState(false);
   const [collections, activity] =
-    useAsync(`${collectionsVersion.value}`, () => Promise.all([store.collections.list(), loadActivity()])) ?? [];
+    useAsync(`${collectionsVersion.value}`, () => Promise.all([store.collections.list(), savedGames.activity()])) ?? [];
   return (
     <KeepingFrame title="My collections">
       <header class="page-head">

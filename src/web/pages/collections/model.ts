@@ -2,9 +2,9 @@ import { signal } from "@preact/signals";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { inTurn } from "../../../store/backends/serial-queue.ts";
 import type { Edits } from "../../../store/collections/edits.ts";
-import { type LoadedCollection, loadCollection } from "../../app/collections.ts";
+import type { LoadedCollection } from "../../../store/collections/loaded-collection.ts";
 import { notify } from "../../app/notices.ts";
-import { reportUnstored, store } from "../../app/storage.ts";
+import { reportUnstored, savedGames, store } from "../../app/storage.ts";
 
 /** A state of the collection to go back or forward to, and the change that lies between. */
 interface Step {
@@ -58,7 +58,7 @@ export class CollectionModel {
   refresh = (): Promise<void> => this.#inTurn(() => this.#load());
 
   async #load(): Promise<void> {
-    this.shelf.value = (await loadCollection(this.puzzle, this.shelf.value.id)) ?? this.shelf.value;
+    this.shelf.value = (await savedGames.catalogue.load(this.puzzle, this.shelf.value.id)) ?? this.shelf.value;
   }
 
   #step(towards: CollectionModel["past"], behind: CollectionModel["past"], verb: string): Promise<void> {

@@ -5,8 +5,7 @@ import { creditsOf, type GameData } from "../../../core/game/record.ts";
 import { type Edits, withAdded } from "../../../store/collections/edits.ts";
 import { type SavedOver, type SaveOverRequest, savedOver } from "../../../store/collections/save-over.ts";
 import type { Place, StoredCollection } from "../../../store/row-types.ts";
-import { loadCollection } from "../../app/collections.ts";
-import { randomId, store } from "../../app/storage.ts";
+import { randomId, savedGames, store } from "../../app/storage.ts";
 import { collectionsVersion } from "./removal.ts";
 
 export const FIRST_TITLE = "My levels";
@@ -76,7 +75,7 @@ export async function replaceLevel(
   collection: string,
   request: Omit<SaveOverRequest, "inFile">,
 ): Promise<Replacement | undefined> {
-  const entry = (await loadCollection(puzzle, collection))?.source?.entries[request.slot];
+  const entry = (await savedGames.catalogue.load(puzzle, collection))?.source?.entries[request.slot];
   const whole = { ...request, game: asLevel(request.game), inFile: entry?.ok ? entry.value : undefined };
   const changed = await store.collections.change(collection, (edits) => savedOver(edits, whole).edits);
   if (!changed) return undefined;

@@ -3,8 +3,8 @@
 import { type CreditKey, creditsOf } from "../../../core/game/record.ts";
 import { type TypedCredit, withTypedCredit } from "../../../store/collections/credits.ts";
 import type { Edits } from "../../../store/collections/edits.ts";
+import type { LoadedCollection } from "../../../store/collections/loaded-collection.ts";
 import { PendingWrites } from "../../../store/saves/pending-writes.ts";
-import type { LoadedCollection } from "../../app/collections.ts";
 import { notify } from "../../app/notices.ts";
 import { randomId } from "../../app/storage.ts";
 import { unsavedCredits } from "../../app/unsaved-changes.ts";

@@ -2,14 +2,14 @@ import { CalendarDays } from "lucide-preact";
 import { findPuzzle } from "../../../puzzles/index.ts";
 import { dayAt } from "../../../store/saves/calendar.ts";
 import { dailyState } from "../../../store/saves/daily.ts";
-import { loadActivity } from "../../app/games.ts";
 import { dailyRoute } from "../../app/routes.ts";
+import { savedGames } from "../../app/storage.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import { LOOKS } from "./looks.ts";
 
 /** A panel's way to the day's level. */
 export function DailyLink({ puzzle }: { puzzle: string }) {
-  const state = useAsync(puzzle, async () => dailyState(await loadActivity(), puzzle, dayAt(new Date())));
+  const state = useAsync(puzzle, async () => dailyState(await savedGames.activity(), puzzle, dayAt(new Date())));
   if (!findPuzzle(puzzle)?.features.includes("daily")) return null;
   return (
     <a class="button" href={dailyRoute(puzzle)}>

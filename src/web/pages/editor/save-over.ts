@@ -5,10 +5,9 @@ import type { Credits, GameData } from "../../../core/game/record.ts";
 import { attempt, unwrap } from "../../../core/util/result.ts";
 import { capitalise, formatList, plural } from "../../../core/util/text.ts";
 import { CREDIT_KEYS } from "../../../store/collections/credits.ts";
-import { loadCollection } from "../../app/collections.ts";
 import { notify } from "../../app/notices.ts";
 import { protectProgress } from "../../app/persistence.ts";
-import { reportUnstored } from "../../app/storage.ts";
+import { reportUnstored, savedGames } from "../../app/storage.ts";
 import { addLevel, describePlacement, type Replacement, replaceLevel } from "../collections/own.ts";
 import type { EditorModel } from "./model.ts";
 
@@ -24,7 +23,8 @@ function hasSameBoard({ puzzle, bench: { editor } }: EditorModel, game: GameData
 /** The draft's level, with the solutions of the collection's level if the board is still the same. */
 export async function withStoredSolutions(model: EditorModel, game: GameData): Promise<GameData> {
   const { collection = "", index } = model.about.place ?? {};
-  const entry = index === undefined ? undefined : (await loadCollection(model.puzzle, collection))?.entries[index];
+  const entry =
+    index === undefined ? undefined : (await savedGames.catalogue.load(model.puzzle, collection))?.entries[index];
   return entry?.ok && hasSameBoard(model, game, entry.value) ? { ...game, solutions: entry.value.solutions } : game;
 }
 

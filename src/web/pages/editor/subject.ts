@@ -9,10 +9,9 @@ import { beginning, continued } from "../../../play/editing/history.ts";
 import { type Design, readDesign } from "../../../play/editing/stored.ts";
 import { baseOf } from "../../../store/collections/credits.ts";
 import type { Draft } from "../../../store/row-types.ts";
-import { loadCollection } from "../../app/collections.ts";
-import { loadSave, startGame } from "../../app/games.ts";
+import { startGame } from "../../app/games.ts";
 import { collectionsRoute, designRoute } from "../../app/routes.ts";
-import { draftFolder } from "../../app/storage.ts";
+import { draftFolder, savedGames } from "../../app/storage.ts";
 import type { Destination } from "../../files/opening.ts";
 import { typingWrites } from "../collections/typing.ts";
 import { DraftSaver } from "./draft-saver.ts";
@@ -51,11 +50,11 @@ export const TO_EDIT: Destination = {
 };
 
 async function fromSave(puzzle: Puzzle, editor: Editor, id: string): Promise<Opened> {
-  const save = (await loadSave(id)) ?? throwInputError("that game is not saved in this browser");
+  const save = (await savedGames.loadSave(id)) ?? throwInputError("that game is not saved in this browser");
   const design = designOf(editor, unwrap(Game.from(puzzle, save.session.record)));
   const { place } = save.summary;
   // A save has the credits that its level had when the game began.
-  const entry = place && (await loadCollection(puzzle, place.collection))?.entries[place.index];
+  const entry = place && (await savedGames.catalogue.load(puzzle, place.collection))?.entries[place.index];
   const credits = creditsOf(entry?.ok ? entry.value : design);
   return {
     design: {
@@ -72,7 +71,7 @@ async function fromSave(puzzle: Puzzle, editor: Editor, id: string): Promise<Ope
 
 async function fromShelf(puzzle: Puzzle, editor: Editor, collection: string, index?: number): Promise<Opened> {
   if (index === undefined) return { design: { drafts: beginning(editor.blank), place: { collection } } };
-  const entry = (await loadCollection(puzzle, collection))?.entries[index];
+  const entry = (await savedGames.catalogue.load(puzzle, collection))?.entries[index];
   const game = unwrap(entry ?? throwInputError("that level is not stored in this browser"));
   return {
     design: {

@@ -3,10 +3,10 @@ import { useRef, useState } from "preact/hooks";
 import { PUZZLES } from "../../../puzzles/index.ts";
 import { isInProgress } from "../../../store/saves/summary.ts";
 import type { Activity } from "../../../store/scores/progress.ts";
-import { loadActivity } from "../../app/games.ts";
 import { UpdateButton } from "../../app/release/update-button.tsx";
 import { ABOUT } from "../../app/routes.ts";
 import { APP, APP_SETTINGS, changeSettings, settingsOf } from "../../app/settings.ts";
+import { savedGames } from "../../app/storage.ts";
 import { pickFile } from "../../files/intake.ts";
 import { IconButton } from "../../ui/controls.tsx";
 import { SettingsForm } from "../../ui/settings-form.tsx";
@@ -21,7 +21,7 @@ import { SavedGameList } from "./saved-games.tsx";
 export function Gallery() {
   const [changes, setChanges] = useState(0);
   const [showsSettings, setShowsSettings] = useState(false);
-  const loaded = useAsync(`${changes}`, loadActivity);
+  const loaded = useAsync(`${changes}`, () => savedGames.activity());
   // While the list is read again it stays on the page, so that a folded part stays open and the page keeps its place.
   const lastLoaded = useRef<Activity>(undefined);
   lastLoaded.current = loaded ?? lastLoaded.current;

@@ -1,6 +1,6 @@
 import { CircleHelp, FolderOpen, House, LayoutGrid, PencilRuler, Settings, Shuffle, SkipForward } from "lucide-preact";
 import { collectionAt } from "../../../store/saves/daily.ts";
-import { nameOfSave } from "../../app/games.ts";
+import { nameOfSave } from "../../../store/saves/summary.ts";
 import { GALLERY } from "../../app/routes.ts";
 import { IconButton } from "../../ui/controls.tsx";
 import type { PanelName, PlayModel } from "./model.ts";

@@ -6,8 +6,8 @@ import { type GameData, HELP } from "../../../../core/game/record.ts";
 import { success } from "../../../../core/util/result.ts";
 import { plural } from "../../../../core/util/text.ts";
 import { withSolutions } from "../../../../store/scores/best-solutions.ts";
-import { loadCollection } from "../../../app/collections.ts";
 import { coarsePointer } from "../../../app/settings.ts";
+import { savedGames } from "../../../app/storage.ts";
 import { openText, pickFile } from "../../../files/intake.ts";
 import { download, linkLabel, shareGame } from "../../../files/share.ts";
 import { once } from "../../../ui/once.ts";
@@ -92,7 +92,7 @@ function Open({ model }: { model: PlayModel }) {
 function SaveAs({ model }: { model: PlayModel }) {
   const { puzzle } = model;
   const id = model.play.source.place?.collection;
-  const shelf = useAsync(id ?? "", async () => (id ? loadCollection(puzzle, id) : undefined));
+  const shelf = useAsync(id ?? "", async () => (id ? savedGames.catalogue.load(puzzle, id) : undefined));
   const [wantsAll, setWantsAll] = useState(false);
   const save = async (format: Format) => {
     if (wantsAll && shelf) (await import("../../collections/files.ts")).saveCollection(puzzle, shelf, format);

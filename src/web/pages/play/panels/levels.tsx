@@ -6,17 +6,14 @@ import type { Entry } from "../../../../core/files/format.ts";
 import { count } from "../../../../core/util/lists.ts";
 import { describeProblem } from "../../../../core/util/result.ts";
 import { plural } from "../../../../core/util/text.ts";
+import type { LoadedCollection } from "../../../../store/collections/loaded-collection.ts";
 import { collectionAt } from "../../../../store/saves/daily.ts";
-import {
-  type LoadedCollection,
-  listCollections,
-  loadCollection,
-  type Progress,
-  progressIn,
-} from "../../../app/collections.ts";
-import { loadActivity, openLevel } from "../../../app/games.ts";
+import type { Progress } from "../../../../store/scores/progress.ts";
+import { progressIn } from "../../../../store/scores/progress.ts";
+import { openLevel } from "../../../app/games.ts";
 import { notify } from "../../../app/notices.ts";
 import { collectionsRoute, go } from "../../../app/routes.ts";
+import { savedGames } from "../../../app/storage.ts";
 import { useAsync } from "../../../ui/use-async.ts";
 import { LevelPreview } from "../../collections/level-preview.tsx";
 import { Pager } from "../../collections/pager.tsx";
@@ -76,7 +73,7 @@ function Levels({ model, shelf }: { model: PlayModel; shelf: LoadedCollection })
   const [first, setFirst] = useState(
     Math.floor(Math.max(0, shelf.order.indexOf(current ?? -1)) / PAGE_SIZE) * PAGE_SIZE,
   );
-  const progress = useAsync(`${model.wins.value}`, async () => progressIn(shelf.id, await loadActivity()));
+  const progress = useAsync(`${model.wins.value}`, async () => progressIn(shelf.id, await savedGames.activity()));
   const grid = useRef<HTMLDivElement>(null);
   useEffect(() => {
     grid.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
@@ -136,10 +133,10 @@ function NewLevel({ model }: { model: PlayModel }) {
 
 export function LevelsPanel({ model }: { model: PlayModel }) {
   const { puzzle } = model;
-  const shelves = useAsync(puzzle.id, () => listCollections(puzzle));
+  const shelves = useAsync(puzzle.id, () => savedGames.catalogue.list(puzzle));
   const [chosen, setChosen] = useState(collectionAt(model.play.source.place));
   const id = chosen ?? shelves?.[0]?.id;
-  const shelf = useAsync(id ?? "", async () => (id ? loadCollection(puzzle, id) : undefined));
+  const shelf = useAsync(id ?? "", async () => (id ? savedGames.catalogue.load(puzzle, id) : undefined));
   if (shelves?.length === 0 && !id)
     return (
       <>

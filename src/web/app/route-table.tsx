@@ -1,0 +1,71 @@
+// The table of routes, which says which page each address shows. Every page except the gallery and About is imported
+// on demand, and so is every puzzle. This keeps the gallery's download small.
+import type { ComponentChildren } from "preact";
+import { findPuzzle, type Listing } from "../../puzzles/index.ts";
+import { opening } from "../files/intake.ts";
+import { About } from "../pages/gallery/about.tsx";
+import { Gallery } from "../pages/gallery/gallery.tsx";
+import { resume } from "./games.ts";
+import { GALLERY, previousRoute } from "./routes.ts";
+
+/** The page to show, or another address to redirect to. */
+type RouteResult = { page: ComponentChildren } | string;
+
+interface Route {
+  readonly pattern: RegExp;
+  /** Takes the pattern's match: the whole address, and then its groups. Without a result, the gallery is shown. */
+  resolve(match: RegExpExecArray): RouteResult | undefined | Promise<RouteResult | undefined>;
+}
+
+async function resolveLink(link: string): Promise<string> {
+  const route = await (await opening()).openArrival({ content: link, file: "This link", isFile: false });
+  return route ?? previousRoute();
+}
+
+async function resolveHandover(query: string): Promise<string> {
+  const route = await (await opening()).openHandover(new URLSearchParams(query));
+  return route ?? previousRoute();
+}
+
+async function resolveEditor(listing: Listing | undefined, query?: string): Promise<RouteResult | undefined> {
+  if (!listing) return undefined;
+  const [puzzle, { designPage }] = await Promise.all([listing.load(), import("../pages/editor/page.tsx")]);
+  return designPage(listing, puzzle, new URLSearchParams(query));
+}
+
+/** Without the id of a save, this redirects to the puzzle's latest game, or to a new one. */
+async function resolveGame(listing: Listing | undefined, saveId?: string): Promise<RouteResult | undefined> {
+  if (!listing) return undefined;
+  const [puzzle, { playPage }] = await Promise.all([listing.load(), import("../pages/play/page.tsx")]);
+  return saveId ? playPage(listing, puzzle, saveId) : ((await resume(puzzle)) ?? GALLERY);
+}
+
+/** The first route that matches is used. The functions in routes.ts build these addresses. */
+const ROUTES: readonly Route[] = [
+  { pattern: /^#\/about$/, resolve: () => ({ page: <About /> }) },
+  {
+    pattern: /^#\/(?:records|backup|collections.*)$/,
+    resolve: async ([address]) => (await import("../pages/data-pages.tsx")).keepingPage(address),
+  },
+  { pattern: /^#game=.*/, resolve: ([link]) => resolveLink(link) },
+  { pattern: /^#\/open(\?.*)/, resolve: ([, query]) => resolveHandover(query) },
+  {
+    pattern: /^#\/learn(\/.*)/,
+    resolve: async ([, nextPath]) => (await import("../pages/lesson/page.tsx")).lessonPage(`#${nextPath}`),
+  },
+  {
+    pattern: /^#\/daily\/([^/]*)(?:\/([^/]*))?/,
+    resolve: async ([, puzzle, date]) => (await import("../pages/daily/page.tsx")).dailyPage(puzzle, date),
+  },
+  { pattern: /^#\/design\/(\w+)(\?.*)?$/, resolve: ([, puzzle, query]) => resolveEditor(findPuzzle(puzzle), query) },
+  { pattern: /^#\/([^/]+)(?:\/([^/]*))?/, resolve: ([, puzzle, saveId]) => resolveGame(findPuzzle(puzzle), saveId) },
+];
+
+/** Finds what an address leads to. An unknown address shows the gallery, and a bad link leads to the previous page. */
+export async function resolveAddress(address: string): Promise<RouteResult> {
+  for (const { pattern, resolve } of ROUTES) {
+    const match = pattern.exec(address);
+    if (match) return (await resolve(match)) ?? { page: <Gallery /> };
+  }
+  return { page: <Gallery /> };
+}
