@@ -8,7 +8,8 @@ import { version } from "../package.json";
 import { freePort } from "../scripts/ports.ts";
 import { findRedis } from "../scripts/programs.js";
 import { startRedis } from "../scripts/redis.ts";
-import { boardsAt, queueOf } from "../src/exerciser/queue/discovery.ts";
+import { heartbeatStores } from "../src/exerciser/queue/discovery.ts";
+import { queueOf } from "../src/exerciser/queue/redis-keys.ts";
 import { folder, json, launch, run, until } from "./command.ts";
 import { PERMANENT_KEYS, startExpiryProxy } from "./redis-proxy.ts";
 import { exercise, node, resultsIn, text, words } from "./runs.ts";
@@ -28,7 +29,7 @@ async function redis() {
   return {
     url: `redis://:${PASSWORD}@127.0.0.1:${port}`,
     kill: () => server.kill("SIGKILL") && once(server, "exit"),
-    async revive() {
+    async restart() {
       server = await start();
     },
   };
@@ -45,7 +46,7 @@ const open = (gate) => writeFileSync(join(folder, gate), "");
 const worker = (url, bot, how) =>
   launch(["worker", "--queue", url, "--jobs", "1", ...(bot ? ["--bot", bot] : [])], how);
 const coordinator = (url, out, rest = GAMES) => launch([...words(out, ["mine", "builtin"], rest), "--queue", url]);
-const holder = (gate) => until(() => existsSync(join(folder, `${gate}.held`)) && Number(text(`${gate}.held`)));
+const heldWorkerPid = (gate) => until(() => existsSync(join(folder, `${gate}.held`)) && Number(text(`${gate}.held`)));
 
 /** All that a run has written, but for timings. */
 function outputOf(out) {
@@ -87,7 +88,7 @@ describe.skipIf(!findRedis() && !process.env.REQUIRE_REDIS)("on a queue", () => 
     const running = coordinator(url, "killed");
     await until(() => running.err.includes("no worker is listening"));
     const workers = [1, 2].map(() => worker(url, `mine=${gated("gate-1")}`));
-    const pid = await holder("gate-1");
+    const pid = await heldWorkerPid("gate-1");
     workers.find((one) => one.pid === pid).kill("SIGKILL");
     await workers.find((one) => one.pid === pid).ended;
     open("gate-1");
@@ -107,12 +108,12 @@ describe.skipIf(!findRedis() && !process.env.REQUIRE_REDIS)("on a queue", () => 
     const server = await redis();
     const workers = [1, 2].map(() => worker(server.url, `mine=${gated("gate-2")}`));
     const first = coordinator(server.url, "resumed");
-    await holder("gate-2");
+    await heldWorkerPid("gate-2");
     await server.kill();
     await until(() => [first, ...workers].every(({ err }) => err.includes("is gone")));
     rmSync(join(folder, "gate-2.held"));
-    await server.revive();
-    await holder("gate-2");
+    await server.restart();
+    await heldWorkerPid("gate-2");
     first.kill("SIGKILL");
     await first.ended;
     open("gate-2");
@@ -176,10 +177,10 @@ describe.skipIf(!findRedis() && !process.env.REQUIRE_REDIS)("on a queue", () => 
     const server = await redis();
     const serving = worker(server.url, `mine=${gated("gate-3")}`);
     const running = coordinator(server.url, "survived");
-    await holder("gate-3");
+    await heldWorkerPid("gate-3");
     running.kill("SIGSTOP");
     await server.kill();
-    await server.revive();
+    await server.restart();
     const client = clientOf(server.url);
     await until(() => client.exists("fivefold:workers"));
     open("gate-3");
@@ -225,7 +226,7 @@ describe.skipIf(!findRedis() && !process.env.REQUIRE_REDIS)("on a queue", () => 
   test("several can clear up after one run at once", async () => {
     const client = clientOf((await redis()).url);
     await queueOf(client, "run").add("batch", []);
-    await Promise.all([1, 2, 3].map(() => boardsAt(client).runs.unpin("run")));
+    await Promise.all([1, 2, 3].map(() => heartbeatStores(client).runs.remove("run")));
     expect(await client.keys("*")).toEqual([]);
   });
 

@@ -4,13 +4,13 @@ import { description, version } from "../../package.json";
 import { problemOf } from "../core/util/result.ts";
 import { PUZZLES } from "../puzzles/index.ts";
 import { analyse } from "./commands/analyse.ts";
-import { convert } from "./commands/convert.ts";
+import { convert } from "./commands/convert/index.ts";
 import { exercise } from "./commands/exercise/index.ts";
-import { generate } from "./commands/generate.ts";
+import { generate } from "./commands/generate/index.ts";
 import { hint } from "./commands/hint.ts";
 import { mcp } from "./commands/mcp/index.ts";
 import { play } from "./commands/play/index.ts";
-import { render } from "./commands/render.ts";
+import { render } from "./commands/render/index.ts";
 import { review } from "./commands/review.ts";
 import { scores } from "./commands/scores/index.ts";
 import { serve } from "./commands/serve.ts";
@@ -18,7 +18,7 @@ import { show } from "./commands/show.ts";
 import { solve } from "./commands/solve/index.ts";
 import { optimise } from "./commands/solve/optimise.ts";
 import { worker } from "./commands/worker.ts";
-import { BAD_INPUT, handleStreamErrors, reportErrors } from "./io/output.ts";
+import { EXIT_BAD_INPUT, handleStreamErrors, reportErrors } from "./io/output.ts";
 import { examples, withPlainErrors } from "./options/help.ts";
 import { addSettingOptions } from "./options/settings.ts";
 
@@ -43,10 +43,10 @@ const program = withPlainErrors(new Command("fivefold").description(description)
   );
 // `serve` is the default only where no command is named, so that a mistyped one is reported as such.
 const [first] = process.argv.slice(2);
-const namesNone = first === undefined || first.startsWith("-");
+const namesNoCommand = first === undefined || first.startsWith("-");
 for (const [heading, commands] of Object.entries(GROUPS)) {
   for (const command of commands)
-    program.addCommand(withPlainErrors(command).helpGroup(heading), { isDefault: command === serve && namesNone });
+    program.addCommand(withPlainErrors(command).helpGroup(heading), { isDefault: command === serve && namesNoCommand });
 }
 program.commandsGroup("Help:").helpCommand("help [command]", "print a command's options, as COMMAND --help does");
 program.hook("preSubcommand", (_, command) => addSettingOptions(command, process.argv));
@@ -55,6 +55,6 @@ program.hook("preSubcommand", (_, command) => addSettingOptions(command, process
 handleStreamErrors(() => first === play.name() || program.commands.some((command) => command.getOptionValue("out")));
 
 program.parseAsync().catch((error) => {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
   else reportErrors([problemOf(error)]);
 });

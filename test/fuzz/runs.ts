@@ -1,13 +1,19 @@
 // A run's folder, and the messages of a run on a queue.
 import assert from "node:assert/strict";
-import { conduct, prepareRun } from "../../src/cli/commands/exercise/prepare.ts";
+import { executeRun } from "../../src/cli/commands/exercise/execute.ts";
+import { prepareRun } from "../../src/cli/commands/exercise/prepare.ts";
 import { summaryLines } from "../../src/cli/commands/exercise/summary.ts";
-import { describeVerdict, summarise } from "../../src/cli/io/format-solution.ts";
+import { describeVerdict, totalLines } from "../../src/cli/io/format-solution.ts";
 import { attemptAsync } from "../../src/core/util/result.ts";
 import { conform } from "../../src/core/util/schema.ts";
-import { objection, runNote, VERSION, workerNote } from "../../src/exerciser/queue/heartbeats.ts";
-import { tradeFor } from "../../src/exerciser/queue/job-handlers.ts";
-import { answersIn, noteIn, searchesIn, searchIn } from "../../src/exerciser/queue/messages.ts";
+import {
+  refusalReason,
+  runHeartbeatSchema,
+  VERSION,
+  workerHeartbeatSchema,
+} from "../../src/exerciser/queue/heartbeats.ts";
+import { createJobHandler } from "../../src/exerciser/queue/job-handlers.ts";
+import { parseAnswers, parseJournal, parseMessage, parseSearchResult } from "../../src/exerciser/queue/messages.ts";
 import { WorkerRegistry } from "../../src/exerciser/queue/worker-registry.ts";
 import { captureFiles } from "../../src/exerciser/run/captures.ts";
 import { playedSchema } from "../../src/exerciser/run/results.ts";
@@ -36,7 +42,7 @@ export async function runFolders(random) {
   const done = await attemptAsync(async () => {
     const run = await prepareRun(mines, { bot: ["builtin"], settings: {}, startLimit: 1, ...how }, jobs);
     if (run.games.count === 0) return;
-    const lines = summaryLines(await conduct(run, IDLE_RUNNER), run);
+    const lines = summaryLines(await executeRun(run, IDLE_RUNNER), run);
     assert.doesNotMatch(lines.join(), /NaN|undefined/);
   });
   return done.ok || requireCause({ cause: done.problem.cause.replaceAll(path, "") });
@@ -50,39 +56,39 @@ const FIGURES = [{ key: "pushes", label: "Pushes", value: 1 }];
 const DONE = { ok: true, value: { status: "solved", moves: ["R"], moveCount: 1, figures: FIGURES }, ms: 2 };
 
 /** It has no program to run, whatever a message asks for. */
-const EQUIPMENT = {
+const WORKER_CONFIG = {
   bots: new Map(),
   puzzles: PUZZLES.map(({ id }) => id),
-  lanes: 1,
+  concurrency: 1,
   warn: () => {},
-  hire: () => jobs,
+  createRunner: () => jobs,
   loadPuzzle,
 };
 
 async function work(run, item) {
-  const trade = await tradeFor(run, EQUIPMENT);
-  return trade.do(item).finally(() => trade.stop(true));
+  const handler = await createJobHandler(run, WORKER_CONFIG);
+  return handler.handle(item).finally(() => handler.stop(true));
 }
 
-function tell(done) {
+function format(done) {
   if (!done.ok) return requireCause({ cause: `Told: ${done.problem.cause}` });
   const verdict = { ...done.value, ms: done.ms };
   const { fields, lines } = describeVerdict(verdict);
-  return fields() && lines() && summarise([verdict]);
+  return fields() && lines() && totalLines([verdict]);
 }
 
 const damaged = (message, random) => mutate(JSON.stringify(message), random);
 
 /** Each gives something true if its message was accepted. */
 const MESSAGES = [
-  function aWorkersNote(random) {
-    const note = noteIn(workerNote, damaged(WORKER, random));
-    if (note) new WorkerRegistry("run", RUN, "here", () => {}).call(new Map([["id", note]]));
-    return note;
+  function aWorkersHeartbeat(random) {
+    const heartbeat = parseMessage(workerHeartbeatSchema, damaged(WORKER, random));
+    if (heartbeat) new WorkerRegistry("run", RUN, "here", () => {}).update(new Map([["id", heartbeat]]));
+    return heartbeat;
   },
-  function aRunsNote(random) {
-    const note = noteIn(runNote, damaged(RUN, random));
-    return note && !objection(WORKER, "run", note) && work(note, { number: 1, bots: [0] });
+  function aRunsHeartbeat(random) {
+    const heartbeat = parseMessage(runHeartbeatSchema, damaged(RUN, random));
+    return heartbeat && !refusalReason(WORKER, "run", heartbeat) && work(heartbeat, { number: 1, bots: [0] });
   },
   function aGameToPlay(random) {
     const start = random.pick([undefined, { level: mines.sample().level }]);
@@ -96,16 +102,16 @@ const MESSAGES = [
   function aGamePlayed(random) {
     const { puzzle, record } = random.pick(PLAYED);
     const played = { outcome: "lost", moveCount: 1, ms: 2, message: "why", record, log: "log", exchange: ["> call"] };
-    return answersIn(damaged([played], random), 1).map((answer) => {
+    return parseAnswers(damaged([played], random), 1).map((answer) => {
       const checked = conform(playedSchema, answer, "the answer");
       return captureFiles(puzzle, { ...checked, bot: "bot", game: 1, capture: "1.json" }, checked);
     });
   },
   function aLevelSolved(random) {
-    return answersIn(damaged([DONE], random), 1).map((answer) => tell(searchIn(answer)));
+    return parseAnswers(damaged([DONE], random), 1).map((answer) => format(parseSearchResult(answer)));
   },
   function theJournal(random) {
-    return [...searchesIn(damaged(["key", DONE], random)).values()].map(tell)[0];
+    return [...parseJournal(damaged(["key", DONE], random)).values()].map(format)[0];
   },
 ];
 

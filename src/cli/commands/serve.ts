@@ -1,8 +1,9 @@
 import { Command } from "commander";
-import { type LaunchOptions, launch, withLaunchOptions } from "../options/launch.ts";
+import { launchApp } from "../io/launch-app.ts";
+import { type LaunchOptions, withLaunchOptions } from "../options/launch.ts";
 
 export const serve = withLaunchOptions(new Command("serve"))
   .description("serve the app (the default command)")
   .action(async (options: LaunchOptions) => {
-    await launch(options);
+    await launchApp(options);
   });

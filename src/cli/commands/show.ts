@@ -2,12 +2,13 @@ import { describeFigures } from "../../core/contract/report.ts";
 import { finalState } from "../../core/files/format.ts";
 import { success } from "../../core/util/result.ts";
 import { capitalise } from "../../core/util/text.ts";
-import { chooseLevels, printAnswers, type ReportOptions } from "../io/each-level.ts";
+import { chooseLevels } from "../io/chosen-levels.ts";
+import { printLevels, type ReportCommandOptions } from "../io/print-levels.ts";
 import { reportingCommand } from "../options/common.ts";
 
 export const show = reportingCommand("show", "print the position").action(
-  async (inputs: string[], options: ReportOptions) =>
-    printAnswers(await chooseLevels(inputs, options), options, ({ puzzle: { rules, view }, game }) => {
+  async (inputs: string[], options: ReportCommandOptions) =>
+    printLevels(await chooseLevels(inputs, options), options, ({ puzzle: { rules, view }, game }) => {
       const state = finalState(rules, game);
       const [seen, status, moveCount] = [rules.observe(state), rules.status(state), rules.moveCount(state)];
       return success({

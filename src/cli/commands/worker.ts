@@ -5,7 +5,7 @@ import { quote } from "../../core/util/text.ts";
 import { PoolRunner } from "../../jobs/node/pool.ts";
 import type { SearchLimits } from "../../jobs/stoppable-runner.ts";
 import { loadPuzzle, PUZZLES } from "../../puzzles/index.ts";
-import { fewWarnings, warn } from "../io/output.ts";
+import { limitedWarnings, warn } from "../io/output.ts";
 import { onStopSignal } from "../io/stop-signal.ts";
 import { jobsOption, repeated } from "../options/common.ts";
 import { loadQueue, queueOption } from "../options/queue.ts";
@@ -16,11 +16,11 @@ interface WorkerOptions {
   readonly jobs?: number;
 }
 
-async function botsOf(given: readonly string[]): Promise<Map<string, string>> {
+async function parseBots(given: readonly string[]): Promise<Map<string, string>> {
   const [{ wordsOf }, { BUILTIN }, { requireBotName }] = await Promise.all([
     import("../../exerciser/bots/bot-process.ts"),
     import("../../exerciser/bots/contestants.ts"),
-    import("../../exerciser/queue/heartbeats.ts"),
+    import("../../exerciser/queue/bot-names.ts"),
   ]);
   const bots = new Map<string, string>();
   for (const text of given.filter((one) => one !== BUILTIN)) {
@@ -34,13 +34,18 @@ async function botsOf(given: readonly string[]): Promise<Map<string, string>> {
 }
 
 async function run({ queue, bot = [], jobs = availableParallelism() }: WorkerOptions): Promise<void> {
-  const bots = await botsOf(bot);
-  const { work } = await loadQueue();
+  const bots = await parseBots(bot);
+  const { serveQueue } = await loadQueue();
   const stop = new AbortController();
   onStopSignal(() => stop.abort());
-  const hire = (limits: SearchLimits) => new PoolRunner({ ...limits, jobs }, { keepsMainThreadFree: true });
+  const createRunner = (limits: SearchLimits) => new PoolRunner({ ...limits, jobs }, { keepsMainThreadFree: true });
   const puzzles = PUZZLES.map(({ id }) => id);
-  await work(queue, { bots, puzzles, lanes: jobs, warn: fewWarnings(), hire, loadPuzzle }, stop.signal, warn);
+  await serveQueue(
+    queue,
+    { bots, puzzles, concurrency: jobs, warn: limitedWarnings(), createRunner, loadPuzzle },
+    stop.signal,
+    warn,
+  );
   // If Redis is away, BullMQ would go on waiting for it.
   process.exit();
 }

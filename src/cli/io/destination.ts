@@ -10,7 +10,7 @@ import { printableLines } from "../../system/printable.ts";
 import { descriptorOf, requireWritable, writeWholeFile } from "../../system/write-file.ts";
 import { warn, writeOutput } from "./output.ts";
 
-export interface Destination {
+export interface DestinationOptions {
   readonly to?: string;
   readonly out?: string;
 }
@@ -18,23 +18,25 @@ export interface Destination {
 /** The format that `--to` or the ending of `--out` names, or else the first of the candidates with room. */
 export function chooseFormat(
   puzzle: Puzzle,
-  { to, out = "" }: Destination,
+  { to, out = "" }: DestinationOptions,
   levels: number,
   candidates = formatsOf(puzzle),
 ): Format {
-  const hasRoom = ({ holds }: Format) => levels === 1 || holds.includes("levels");
+  const holdsAllLevels = ({ holds }: Format) => levels === 1 || holds.includes("levels");
   const ending = extname(out).toLowerCase();
   const named = [...candidates, ...formatsOf(puzzle)].filter(({ fileName }) => ending && extname(fileName) === ending);
-  const format = to ? requireFormat(puzzle, to) : ((named.length > 0 ? named : candidates).find(hasRoom) ?? named[0]);
-  if (hasRoom(format)) return format;
-  const roomy = candidates.filter(hasRoom).map(({ id }) => id);
+  const format = to
+    ? requireFormat(puzzle, to)
+    : ((named.length > 0 ? named : candidates).find(holdsAllLevels) ?? named[0]);
+  if (holdsAllLevels(format)) return format;
+  const suitable = candidates.filter(holdsAllLevels).map(({ id }) => id);
   return throwInputError(
-    `${format.id} holds one level, not ${plural(levels, "level")}; give --to ${formatList([...new Set(roomy)], "or")}`,
+    `${format.id} holds one level, not ${plural(levels, "level")}; give --to ${formatList([...new Set(suitable)], "or")}`,
   );
 }
 
 /** Writes to the file `out`, or without one to standard output. `format` names the content in messages. */
-export function deliver(content: Written["content"], format: string, out: string | undefined): void {
+export function writeDestination(content: Written["content"], format: string, out: string | undefined): void {
   if (out) requireWritable(out);
   // `--out /dev/stdout` shares the stream, so that the content stays in order with whatever else is printed.
   if (out && descriptorOf(out) !== process.stdout.fd) {

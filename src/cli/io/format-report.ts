@@ -3,9 +3,10 @@
 import { describeFigures, fieldsOf, type Overlay, type Report } from "../../core/contract/report.ts";
 import { finalState } from "../../core/files/format.ts";
 import type { Problem } from "../../core/util/result.ts";
-import type { Answer, Position } from "./each-level.ts";
+import type { ChosenLevel } from "./chosen-levels.ts";
+import type { LevelOutput } from "./print-levels.ts";
 
-export function boardLines({ puzzle: { rules, view }, game }: Position, overlay?: Overlay): string[] {
+export function boardLines({ puzzle: { rules, view }, game }: ChosenLevel, overlay?: Overlay): string[] {
   return view.text(rules.observe(finalState(rules, game)), overlay);
 }
 
@@ -15,17 +16,17 @@ export function moveLines(moves: readonly string[]): string[] {
   return moves.every((move) => move.length === 1) ? [moves.join("")] : [...moves];
 }
 
-export function describeReport(report: Report, position: Position): Answer | Problem {
+export function describeReport(report: Report, level: ChosenLevel): LevelOutput | Problem {
   const { figures, overlay, summary, examples, fields, fault } = report;
   if (fault) return { cause: fault };
   return {
     fields: () => ({ ...fieldsOf(figures), ...fields, examples, summary }),
     lines: () => [
-      ...boardLines(position, overlay),
+      ...boardLines(level, overlay),
       ...[describeFigures(figures), summary ?? ""].filter(Boolean),
       ...(examples ?? []).flatMap((moves) => [
         "",
-        ...boardLines({ ...position, game: { level: position.game.level, moves } }),
+        ...boardLines({ ...level, game: { level: level.game.level, moves } }),
       ]),
     ],
   };

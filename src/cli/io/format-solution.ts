@@ -4,10 +4,10 @@ import { describeFigures, type Figure, fieldsOf } from "../../core/contract/repo
 import type { Verdict } from "../../core/contract/skills.ts";
 import { count } from "../../core/util/lists.ts";
 import { capitalise, formatNumber, plural, shorten } from "../../core/util/text.ts";
-import type { Answer } from "./each-level.ts";
 import { moveLines } from "./format-report.ts";
+import type { LevelOutput } from "./print-levels.ts";
 
-export interface Timed extends Verdict {
+export interface TimedVerdict extends Verdict {
   readonly ms: number;
 }
 
@@ -24,7 +24,7 @@ const row = (name: string, status: string, ms: number, rest: string): string =>
   `${shorten(name, NAME_WIDTH).padEnd(NAME_WIDTH)} ${status.padEnd(10)} ${secondsText(ms).padStart(10)}  ${rest}`.trimEnd();
 
 /** Given a name, the verdict is a row of a table. */
-export function describeVerdict(verdict: Timed, rowName?: string): Answer {
+export function describeVerdict(verdict: TimedVerdict, rowName?: string): LevelOutput {
   const { status, moves, moveCount, optimal = false, reason, figures, ms } = verdict;
   const facts = () => [describeFigures(measures(verdict)), optimal && "proved shortest"].filter(Boolean).join(", ");
   return {
@@ -38,19 +38,24 @@ export function describeVerdict(verdict: Timed, rowName?: string): Answer {
 }
 
 /** The totals under a table. */
-export function summarise(verdicts: readonly Timed[]): string[] {
+export function totalLines(verdicts: readonly TimedVerdict[]): string[] {
   const rows = STATUSES.flatMap((status) => {
-    const alike = verdicts.filter((verdict) => verdict.status === status);
-    if (alike.length === 0) return [];
+    const withStatus = verdicts.filter((verdict) => verdict.status === status);
+    if (withStatus.length === 0) return [];
     const totals = new Map<string, number>();
-    for (const { label, value } of alike.flatMap(measures)) {
+    for (const { label, value } of withStatus.flatMap(measures)) {
       if (typeof value === "number") totals.set(label, (totals.get(label) ?? 0) + value);
     }
-    const proved = count(alike, ({ optimal }) => optimal);
+    const proved = count(withStatus, ({ optimal }) => optimal);
     const facts = [...totals].map(([label, total]) => `${label}: ${formatNumber(Math.round(total))}`);
     if (proved > 0) facts.push(`${formatNumber(proved)} proved shortest`);
-    const ms = alike.reduce((total, verdict) => total + verdict.ms, 0);
-    return row(`${formatNumber(alike.length)} of ${plural(verdicts.length, "level")}`, status, ms, facts.join(", "));
+    const ms = withStatus.reduce((total, verdict) => total + verdict.ms, 0);
+    return row(
+      `${formatNumber(withStatus.length)} of ${plural(verdicts.length, "level")}`,
+      status,
+      ms,
+      facts.join(", "),
+    );
   });
   return ["", ...rows];
 }

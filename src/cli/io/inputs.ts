@@ -7,7 +7,8 @@ import { LIMITS } from "../../core/util/limits.ts";
 import { type Result, success } from "../../core/util/result.ts";
 import { plural, shorten } from "../../core/util/text.ts";
 import { findPuzzle, loadPuzzles } from "../../puzzles/index.ts";
-import { COMMAND, causeOf, reportErrors, reportWarnings } from "./output.ts";
+import { causeOf } from "../../system/errors.ts";
+import { COMMAND, reportErrors, reportWarnings } from "./output.ts";
 
 export interface InputOptions {
   readonly puzzle?: string;
@@ -16,7 +17,7 @@ export interface InputOptions {
   readonly isBrowsed?: boolean;
 }
 
-export interface Input {
+export interface OpenedInput {
   readonly opened: Opened;
   readonly content: Uint8Array | string;
   /** Those that were asked for. */
@@ -32,24 +33,24 @@ export const nameOfInput = (argument: string): string =>
 
 async function contentOf(argument: string, file: string): Promise<Result<Uint8Array | string>> {
   if (isText(argument)) return success(argument);
-  const pieces: Buffer[] = [];
+  const chunks: Buffer[] = [];
   let size = 0;
   try {
-    for await (const piece of argument === "-"
+    for await (const chunk of argument === "-"
       ? process.stdin
       : createReadStream(argument, { highWaterMark: 2 ** 20 })) {
-      size += piece.length;
+      size += chunk.length;
       if (size > LIMITS.fileBytes) return { ok: false, problem: { file, cause: FILE_TOO_LARGE } };
-      pieces.push(piece);
+      chunks.push(chunk);
     }
   } catch (error) {
     const advice = findPuzzle(argument) ? `. For a level of it: ${COMMAND} generate ${argument}` : "";
     return { ok: false, problem: { file, cause: causeOf(error) + advice } };
   }
-  return success(Buffer.concat(pieces));
+  return success(Buffer.concat(chunks));
 }
 
-async function read(argument: string, { puzzle, level }: InputOptions): Promise<Result<Input>> {
+async function read(argument: string, { puzzle, level }: InputOptions): Promise<Result<OpenedInput>> {
   const file = nameOfInput(argument);
   const [content, puzzles] = await Promise.all([contentOf(argument, file), loadPuzzles(puzzle)]);
   if (!content.ok) return content;
@@ -70,7 +71,7 @@ async function read(argument: string, { puzzle, level }: InputOptions): Promise<
 }
 
 /** Reads a file, `-` or the text itself, and reports whatever is wrong with it or with the chosen levels. */
-export async function openInput(argument: string, options: InputOptions): Promise<Result<Input>> {
+export async function openInput(argument: string, options: InputOptions): Promise<Result<OpenedInput>> {
   const input = await read(argument, options);
   if (!input.ok) {
     reportErrors([input.problem]);
@@ -81,8 +82,8 @@ export async function openInput(argument: string, options: InputOptions): Promis
   const [from = 0, to = Number.POSITIVE_INFINITY] = options.level
     ? [options.level - 1, options.level].map((index) => opened.entries[index]?.line)
     : [];
-  const concerning = opened.warnings.filter(({ line = from }) => line >= from && line < to);
-  reportWarnings([...concerning, ...levels.flatMap(({ entry }) => warningsAbout(opened, entry))]);
+  const relevant = opened.warnings.filter(({ line = from }) => line >= from && line < to);
+  reportWarnings([...relevant, ...levels.flatMap(({ entry }) => warningsAbout(opened, entry))]);
   reportErrors(levels.flatMap(({ entry }) => (entry.ok ? [] : entry.problem)));
   return input;
 }

@@ -5,10 +5,8 @@ import { plural } from "../../core/util/text.ts";
 import { causeOf, codeOf } from "../../system/errors.ts";
 import { printable, printableJson, printableLines } from "../../system/printable.ts";
 
-export { causeOf, codeOf } from "../../system/errors.ts";
-
-export const UNSOLVED = 1;
-export const BAD_INPUT = 2;
+export const EXIT_UNSOLVED = 1;
+export const EXIT_BAD_INPUT = 2;
 
 /** How the user calls this command, so that one which it suggests can be pasted. */
 export const COMMAND =
@@ -35,7 +33,7 @@ export function handleStreamErrors(hasOtherWork: () => boolean): void {
     if (codeOf(error) !== "EPIPE") {
       warn(`standard output cannot be written: ${causeOf(error)}`);
       process.on("exit", () => {
-        process.exitCode = BAD_INPUT;
+        process.exitCode = EXIT_BAD_INPUT;
       });
     }
     if (!hasOtherWork()) process.exit();
@@ -71,7 +69,7 @@ export function warn(text: string): void {
 }
 
 /** Gives each warning once, and only the first few. */
-export function fewWarnings(): (text: string) => void {
+export function limitedWarnings(): (text: string) => void {
   const given = new Set<string>();
   return (text) => {
     if (given.size < MESSAGES_SHOWN && !given.has(text)) warn(text);
@@ -88,5 +86,5 @@ export const reportWarnings = (problems: readonly Problem[]): void => warnAll(pr
 
 export function reportErrors(problems: readonly Problem[]): void {
   warnAll(problems, "error", "");
-  if (problems.length > 0) process.exitCode = BAD_INPUT;
+  if (problems.length > 0) process.exitCode = EXIT_BAD_INPUT;
 }

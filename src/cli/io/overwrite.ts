@@ -4,7 +4,7 @@ import type { Written } from "../../core/files/format.ts";
 import { throwInputError } from "../../core/util/result.ts";
 import { formatList } from "../../core/util/text.ts";
 import { rewriteLosses } from "../../system/rewrite-losses.ts";
-import type { Input } from "./inputs.ts";
+import type { OpenedInput } from "./inputs.ts";
 
 /** Whether `out` is the file of that input, by any path or link, or the file that standard input comes from. */
 export function isInputFile(argument: string, out: string): boolean {
@@ -19,13 +19,13 @@ export function isInputFile(argument: string, out: string): boolean {
 }
 
 /** Refuses to write over the input `out` if anything would be lost. */
-export function refuseLosses(out: string, lost: readonly string[]): void {
+export function requireNoLosses(out: string, lost: readonly string[]): void {
   if (lost.length > 0)
     throwInputError(`writing over ${out} would lose ${formatList(lost)}; choose another file for --out`);
 }
 
 /** Names what an input would lose if its chosen levels, as `written` in that format, took its place. */
-export function lossesOf({ opened, levels, content }: Input, written: Written, format: string): string[] {
+export function lossesOf({ opened, levels, content }: OpenedInput, written: Written, format: string): string[] {
   const known = [
     ...(levels.length < opened.entries.length ? ["other levels"] : []),
     ...(levels.every(({ entry }) => entry.ok) ? [] : ["other levels that cannot be read"]),

@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { throwInputError } from "../../core/util/result.ts";
-import { codeOf } from "../io/output.ts";
+import { codeOf } from "../../system/errors.ts";
 
 /** It has no parser, as commander would repeat a bad address, password and all. */
 export const queueOption = (description: string): Option => new Option("--queue <redis-url>", description);

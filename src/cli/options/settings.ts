@@ -16,8 +16,8 @@ const numberIn = (text: string): Value => (/^\d+$/.test(text) ? Number(text) : t
 /** Each option, with the value that it gives its setting. `owners` names the puzzles that have it, if not all do. */
 function optionsFor(setting: Setting, owners: string): [Option, (text: string) => Value][] {
   const [flag, words] = [flagOf(setting.key), setting.label.toLowerCase()];
-  const standard = `default: ${valueText(setting.of({}))}`;
-  const described = `${owners}${words} (${setting.kind === "number" ? `${rangeOf(setting)}; ` : ""}${standard})`;
+  const defaultText = `default: ${valueText(setting.of({}))}`;
+  const described = `${owners}${words} (${setting.kind === "number" ? `${rangeOf(setting)}; ` : ""}${defaultText})`;
   if (setting.kind === "number") return [[new Option(`--${flag} <n>`, described), numberIn]];
   if (setting.kind === "toggle") {
     const off: [Option, () => Value][] = flag.startsWith("no-")
@@ -65,33 +65,33 @@ function addMenus(command: Command, puzzles: readonly Puzzle[], values: Record<s
   }
 }
 
-interface Filled {
+interface CommandSettings {
   readonly settings: Record<string, Value>;
   /** The puzzle that the command line names, for help to tell of. */
   named?: Puzzle;
 }
 
-const filledByCommand = new Map<Command, Filled>();
+const settingsByCommand = new Map<Command, CommandSettings>();
 
 /** A command that takes a puzzle and its settings. The values that are given arrive in `settings`. */
-export function settingCommand(name: string, description: string, argument = "<puzzle>") {
+export function commandWithSettings(name: string, description: string, argument = "<puzzle>") {
   const command = new Command(name)
     .description(description)
     .addArgument(new Argument(argument, "which one").choices(PUZZLES.map(({ id }) => id)));
-  const filled: Filled = { settings: {} };
-  filledByCommand.set(command, filled);
+  const state: CommandSettings = { settings: {} };
+  settingsByCommand.set(command, state);
   /** Adds to the help that is asked for with a puzzle's name. */
-  const tellOfPuzzle = (notes: (puzzle: Puzzle) => string[]) =>
-    addNotes(command, () => (filled.named ? notes(filled.named) : []));
-  return { command, settings: filled.settings, tellOfPuzzle };
+  const addPuzzleHelp = (notes: (puzzle: Puzzle) => string[]) =>
+    addNotes(command, () => (state.named ? notes(state.named) : []));
+  return { command, settings: state.settings, addPuzzleHelp };
 }
 
 /** To be called before a command parses its words. Only a loaded puzzle can tell its settings, which no other command should wait for. */
 export async function addSettingOptions(command: Command, words: readonly string[]): Promise<void> {
-  const filled = filledByCommand.get(command);
-  if (!filled) return;
+  const state = settingsByCommand.get(command);
+  if (!state) return;
   const named = [...new Set(words.filter(findPuzzle))];
   const puzzles = await loadPuzzles(named.length === 1 ? named[0] : undefined);
-  if (named.length === 1) [filled.named] = puzzles;
-  addMenus(command, puzzles, filled.settings);
+  if (named.length === 1) [state.named] = puzzles;
+  addMenus(command, puzzles, state.settings);
 }

@@ -27,7 +27,7 @@ function decode(text: string): string | undefined {
   }
 }
 
-function causeOf(error: Error): string {
+function describeConnectionError(error: Error): string {
   const text = `${error.message} ${(error as NodeJS.ErrnoException).code}`;
   if (/WRONGPASS|invalid password/.test(text)) return "the password is wrong";
   if (/NOAUTH/.test(text)) return `it wants a password; put it in the address, or in ${PASSWORD_VARIABLE}`;
@@ -36,16 +36,16 @@ function causeOf(error: Error): string {
   return /ETIMEDOUT/.test(text) ? "it does not answer" : error.message;
 }
 
-export interface Connection {
+export interface RedisConnection {
   readonly redis: Redis;
   /** The address, without user or password. */
-  readonly place: string;
+  readonly publicAddress: string;
 }
 
 /** Refuses at once if Redis is not there. Once it has been, commands wait for as long as it takes to come back. */
-export async function connect(address: string, warn: Warn): Promise<Connection> {
+export async function connect(address: string, warn: Warn): Promise<RedisConnection> {
   const url = parse(address);
-  const place = `${url.protocol}//${url.host}${url.pathname}`;
+  const publicAddress = `${url.protocol}//${url.host}${url.pathname}`;
   const password = decode(url.password) ?? url.searchParams.get("password") ?? process.env[PASSWORD_VARIABLE];
   const redis = new ExpiringRedis({
     host: url.hostname.replace(/^\[|\]$/g, ""),
@@ -59,39 +59,39 @@ export async function connect(address: string, warn: Warn): Promise<Connection> 
     retryStrategy: () => RETRY_MS,
   });
   const fault = await new Promise<string | undefined>((resolve) => {
-    redis.once("ready", () => resolve(undefined)).on("error", (error) => resolve(causeOf(error)));
+    redis.once("ready", () => resolve(undefined)).on("error", (error) => resolve(describeConnectionError(error)));
     setTimeout(resolve, READY_MS, "it does not answer").unref();
   });
   if (fault) {
     redis.disconnect();
-    throwInputError(`Redis at ${place} cannot be used: ${fault}`);
+    throwInputError(`Redis at ${publicAddress} cannot be used: ${fault}`);
   }
   let isLost = false;
   redis.on("reconnecting", () => {
-    if (!isLost) warn(`Redis at ${place} is gone; waiting for it to come back`);
+    if (!isLost) warn(`Redis at ${publicAddress} is gone; waiting for it to come back`);
     isLost = true;
   });
   redis.on("ready", () => {
-    if (isLost) warn(`Redis at ${place} is back`);
+    if (isLost) warn(`Redis at ${publicAddress} is back`);
     isLost = false;
   });
-  return { redis, place };
+  return { redis, publicAddress };
 }
 
 /** Redis refused a command, as when it is out of memory. Only its words are kept: the error also holds the command. */
-export function refuseReply(error: unknown, { place }: Connection): never {
+export function throwReplyError(error: unknown, { publicAddress }: RedisConnection): never {
   if (error instanceof Error && error.name === "ReplyError")
-    throwInputError(`Redis at ${place} says: ${error.message}`);
+    throwInputError(`Redis at ${publicAddress} says: ${error.message}`);
   throw error;
 }
 
-const LEAVING_MS = 2000;
+const CLEAN_UP_MS = 2000;
 
 /** Tidies up if Redis is there to be told, and hangs up either way. */
-export async function hangUp({ redis }: Connection, tidy: () => Promise<unknown>): Promise<void> {
+export async function disconnect({ redis }: RedisConnection, cleanUp: () => Promise<unknown>): Promise<void> {
   await new Promise<unknown>((resolve) => {
-    setTimeout(resolve, redis.status === "ready" ? LEAVING_MS : 0).unref();
-    tidy().then(resolve, resolve);
+    setTimeout(resolve, redis.status === "ready" ? CLEAN_UP_MS : 0).unref();
+    cleanUp().then(resolve, resolve);
   });
   redis.disconnect();
 }

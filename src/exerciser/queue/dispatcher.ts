@@ -1,21 +1,22 @@
 import { randomBytes } from "node:crypto";
-import { setTimeout as wait } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Queue } from "bullmq";
 import { throwInputError } from "../../core/util/result.ts";
-import { type Connection, connect, hangUp, refuseReply, type Warn } from "./connection.ts";
-import { answersKey, BEAT_MS, boardsAt, endedKey, queueKeys, queueOf } from "./discovery.ts";
+import { connect, disconnect, type RedisConnection, throwReplyError, type Warn } from "./connection.ts";
+import { HEARTBEAT_MS, heartbeatStores } from "./discovery.ts";
 import { KEY_LIFETIME_MS, renewKeys } from "./expiry.ts";
-import { type RunNote, VERSION } from "./heartbeats.ts";
-import { answersIn } from "./messages.ts";
+import { type RunHeartbeat, VERSION } from "./heartbeats.ts";
+import { parseAnswers } from "./messages.ts";
+import { answersKey, endedKey, queueKeys, queueOf } from "./redis-keys.ts";
 import { WorkerRegistry } from "./worker-registry.ts";
 
 /** Each lane has a batch in reserve, so a slow poll leaves none idle. */
 const POLL_MS = 100;
-const LARGEST_BATCH = 200;
+const MAX_BATCH_SIZE = 200;
 /** One being done, and one ready for when it is. */
-const BATCHES_A_LANE = 2;
+const BATCHES_PER_SLOT = 2;
 
-interface Errand {
+interface PendingItem {
   readonly item: unknown;
   readonly resolve: (value: unknown) => void;
   readonly reject: (error: unknown) => void;
@@ -25,40 +26,40 @@ interface Errand {
  * A coordinator's end of the queue. What is still to do is known here, and Redis only carries it: a batch that Redis has
  * lost is sent again, and an answer that comes twice is heard once.
  */
-export class Dispatcher {
+export class QueueDispatcher {
   readonly #id = `run-${randomBytes(8).toString("hex")}`;
-  readonly #connection: Connection;
-  readonly #boards: ReturnType<typeof boardsAt>;
+  readonly #connection: RedisConnection;
+  readonly #heartbeats: ReturnType<typeof heartbeatStores>;
   readonly #queue: Queue;
-  readonly #note: RunNote;
-  readonly #roll: WorkerRegistry;
-  readonly #waiting: Errand[] = [];
-  readonly #sent = new Map<string, Errand[]>();
+  readonly #heartbeat: RunHeartbeat;
+  readonly #workers: WorkerRegistry;
+  readonly #waiting: PendingItem[] = [];
+  readonly #sent = new Map<string, PendingItem[]>();
   #batches = 0;
   /** Follows what workers get through in their slice of time. */
   #batchSize = 1;
-  #hasHeard = false;
-  #onRoom: (() => void) | undefined;
+  #hasAnswers = false;
+  #onCapacity: (() => void) | undefined;
   #failure: unknown;
   #stopping: Promise<void> | undefined;
 
-  private constructor(connection: Connection, note: RunNote, warn: Warn) {
+  private constructor(connection: RedisConnection, heartbeat: RunHeartbeat, warn: Warn) {
     this.#connection = connection;
-    this.#boards = boardsAt(connection.redis);
+    this.#heartbeats = heartbeatStores(connection.redis);
     this.#queue = queueOf(connection.redis, this.#id);
-    this.#note = note;
-    this.#roll = new WorkerRegistry(this.#id, note, connection.place, warn);
+    this.#heartbeat = heartbeat;
+    this.#workers = new WorkerRegistry(this.#id, heartbeat, connection.publicAddress, warn);
     this.#coordinate()
-      .catch((error) => refuseReply(error, connection))
+      .catch((error) => throwReplyError(error, connection))
       .catch((error) => {
         if (!this.isStopped) this.#failure = error;
         this.stop();
       });
   }
 
-  static async open(address: string, bots: readonly string[], terms: unknown, warn: Warn): Promise<Dispatcher> {
-    const note = { version: VERSION, bots: [...bots], since: Date.now(), terms };
-    return new Dispatcher(await connect(address, warn), note, warn);
+  static async open(address: string, bots: readonly string[], terms: unknown, warn: Warn): Promise<QueueDispatcher> {
+    const heartbeat = { version: VERSION, bots: [...bots], since: Date.now(), terms };
+    return new QueueDispatcher(await connect(address, warn), heartbeat, warn);
   }
 
   get isStopped(): boolean {
@@ -66,77 +67,77 @@ export class Dispatcher {
   }
 
   /** A worker's answer; nothing if the dispatcher is stopped first. */
-  do(item: unknown, signal?: AbortSignal): Promise<unknown> {
+  submit(item: unknown, signal?: AbortSignal): Promise<unknown> {
     let discard: () => void;
     return new Promise((resolve, reject) => {
-      const errand = { item, resolve, reject };
+      const pending = { item, resolve, reject };
       // An item that a worker already has cannot be called back, so its answer is ignored.
       discard = () => {
         resolve(undefined);
-        if (this.#waiting.includes(errand)) this.#waiting.splice(this.#waiting.indexOf(errand), 1);
+        if (this.#waiting.includes(pending)) this.#waiting.splice(this.#waiting.indexOf(pending), 1);
       };
       signal?.addEventListener("abort", discard);
-      this.#waiting.push(errand);
-      if (this.isStopped) this.#abandon();
+      this.#waiting.push(pending);
+      if (this.isStopped) this.#endPendingItems();
     }).finally(() => signal?.removeEventListener("abort", discard));
   }
 
   /** Waits until more items are of use, so that a run of millions need not be held at once. */
-  async untilRoom(): Promise<void> {
-    while (!this.isStopped && this.#waiting.length > LARGEST_BATCH * this.#batchesWanted) {
+  async waitForCapacity(): Promise<void> {
+    while (!this.isStopped && this.#waiting.length > MAX_BATCH_SIZE * this.#batchesWanted) {
       await new Promise<void>((resolve) => {
-        this.#onRoom = resolve;
+        this.#onCapacity = resolve;
       });
     }
   }
 
   stop(): Promise<void> {
-    this.#stopping ??= hangUp(this.#connection, async () => {
+    this.#stopping ??= disconnect(this.#connection, async () => {
       await this.#connection.redis.set(endedKey(this.#id), 1, "PX", KEY_LIFETIME_MS);
-      await this.#boards.runs.unpin(this.#id);
+      await this.#heartbeats.runs.remove(this.#id);
     });
-    this.#abandon();
+    this.#endPendingItems();
     return this.#stopping;
   }
 
   get #batchesWanted(): number {
-    return BATCHES_A_LANE * Math.max(1, this.#roll.lanes);
+    return BATCHES_PER_SLOT * Math.max(1, this.#workers.concurrency);
   }
 
-  #abandon(): void {
+  #endPendingItems(): void {
     for (const { resolve, reject } of [...this.#sent.values(), this.#waiting.splice(0)].flat()) {
       if (this.#failure) reject(this.#failure);
       else resolve(undefined);
     }
     this.#sent.clear();
-    this.#onRoom?.();
+    this.#onCapacity?.();
   }
 
   async #coordinate(): Promise<void> {
-    for (let nextBeat = 0; !this.isStopped; await wait(POLL_MS)) {
-      const isBeat = performance.now() > nextBeat;
-      if (isBeat) {
-        await this.#callRoll();
+    for (let nextHeartbeat = 0; !this.isStopped; await sleep(POLL_MS)) {
+      const isHeartbeatDue = performance.now() > nextHeartbeat;
+      if (isHeartbeatDue) {
+        await this.#exchangeHeartbeats();
         await renewKeys(this.#connection.redis, queueKeys(this.#queue, this.#sent.keys()));
-        nextBeat = performance.now() + BEAT_MS;
+        nextHeartbeat = performance.now() + HEARTBEAT_MS;
       }
       // A worker answers before its job ends. So a batch whose job is gone now, and that has no answer next, is lost.
-      const gone = isBeat ? await this.#sweep() : [];
-      await this.#collect();
+      const gone = isHeartbeatDue ? await this.#findLostBatches() : [];
+      await this.#collectAnswers();
       await this.#send([...gone.filter((id) => this.#sent.has(id)), ...this.#newBatches()]);
-      this.#onRoom?.();
+      this.#onCapacity?.();
     }
   }
 
-  async #callRoll(): Promise<void> {
-    await this.#boards.runs.pin(this.#id, this.#note);
-    this.#roll.call(await this.#boards.workers.read());
-    if (this.#roll.isHopeless && !this.#hasHeard)
+  async #exchangeHeartbeats(): Promise<void> {
+    await this.#heartbeats.runs.publish(this.#id, this.#heartbeat);
+    this.#workers.update(await this.#heartbeats.workers.read());
+    if (this.#workers.haveAllFailed && !this.#hasAnswers)
       throwInputError("no worker could start the bots; a worker's own output says why");
   }
 
   /** Removes the jobs that have ended, and gives the batches under way that have no job. */
-  async #sweep(): Promise<string[]> {
+  async #findLostBatches(): Promise<string[]> {
     const { redis } = this.#connection;
     for (const { id = "", failedReason } of (await this.#queue.getJobs(["completed", "failed"])).filter(Boolean)) {
       if (failedReason && this.#sent.has(id) && !(await redis.hexists(answersKey(this.#id), id)))
@@ -170,23 +171,23 @@ export class Dispatcher {
     await this.#queue.addBulk(ids.map(jobFor));
   }
 
-  async #collect(): Promise<void> {
+  async #collectAnswers(): Promise<void> {
     const { redis } = this.#connection;
     const answered = await redis.hgetall(answersKey(this.#id));
     for (const [id, answers] of Object.entries(answered)) {
-      const errands = this.#sent.get(id);
-      if (errands) this.#hear(errands, answersIn(answers, errands.length));
+      const batch = this.#sent.get(id);
+      if (batch) this.#resolveBatch(batch, parseAnswers(answers, batch.length));
       this.#sent.delete(id);
       await redis.hdel(answersKey(this.#id), id);
     }
   }
 
   /** A worker answers the first items of a batch: as many as it had time for. */
-  #hear(errands: readonly Errand[], answers: readonly unknown[]): void {
-    this.#hasHeard ||= answers.length > 0;
-    for (const [index, answer] of answers.entries()) errands[index].resolve(answer);
-    this.#waiting.unshift(...errands.slice(answers.length));
-    const isWhole = answers.length === errands.length;
-    this.#batchSize = isWhole ? Math.min(LARGEST_BATCH, 2 * this.#batchSize) : Math.max(1, answers.length);
+  #resolveBatch(batch: readonly PendingItem[], answers: readonly unknown[]): void {
+    this.#hasAnswers ||= answers.length > 0;
+    for (const [index, answer] of answers.entries()) batch[index].resolve(answer);
+    this.#waiting.unshift(...batch.slice(answers.length));
+    const isWhole = answers.length === batch.length;
+    this.#batchSize = isWhole ? Math.min(MAX_BATCH_SIZE, 2 * this.#batchSize) : Math.max(1, answers.length);
   }
 }

@@ -7,8 +7,8 @@ import type { Fixture, RunProgress } from "../run/progress.ts";
 import { playedSchema } from "../run/results.ts";
 import type { Runner } from "../run/runner.ts";
 import type { Warn } from "./connection.ts";
-import { Dispatcher } from "./dispatcher.ts";
-import { type FixtureItem, INTRODUCE, type Terms } from "./job-handlers.ts";
+import { QueueDispatcher } from "./dispatcher.ts";
+import { type GameItem, INTRODUCE, type QueueRunTerms } from "./work-items.ts";
 
 const answersSchema = z.array(playedSchema);
 
@@ -20,25 +20,25 @@ export async function queuedRunner(
   startLimit: number,
   warn: Warn,
 ): Promise<Runner> {
-  const terms: Terms = { exercise: { ...plan, startLimit } };
+  const terms: QueueRunTerms = { exercise: { ...plan, startLimit } };
   const bots = [...new Set(plan.commands)].filter((name) => name !== BUILTIN);
-  const dispatcher = await Dispatcher.open(address, bots, terms, warn);
+  const dispatcher = await QueueDispatcher.open(address, bots, terms, warn);
 
-  async function play({ index, number, bots }: Fixture, ledger: RunProgress): Promise<void> {
+  async function play({ index, number, bots }: Fixture, progress: RunProgress): Promise<void> {
     const start = plan.seed === undefined ? await games.startAt(index) : undefined;
-    const answers = await dispatcher.do({ number, bots: [...bots], start } satisfies FixtureItem);
-    for (const [place, played] of conform(answersSchema, answers ?? [], "a worker's answer").entries())
-      ledger.enter(bots[place], number, played);
+    const answers = await dispatcher.submit({ number, bots: [...bots], start } satisfies GameItem);
+    for (const [answerIndex, played] of conform(answersSchema, answers ?? [], "a worker's answer").entries())
+      progress.enter(bots[answerIndex], number, played);
   }
 
   return {
-    introduce: async () => conform(z.array(z.string()), await dispatcher.do(INTRODUCE), "a worker's answer"),
-    async play(ledger) {
+    introduce: async () => conform(z.array(z.string()), await dispatcher.submit(INTRODUCE), "a worker's answer"),
+    async play(progress) {
       const playing = new Set<Promise<unknown>>();
       const failures: unknown[] = [];
-      for (const fixture of ledger.fixtures()) {
-        await dispatcher.untilRoom();
-        const game = play(fixture, ledger)
+      for (const fixture of progress.fixtures()) {
+        await dispatcher.waitForCapacity();
+        const game = play(fixture, progress)
           .catch((error) => {
             failures.push(error);
             dispatcher.stop();

@@ -2,4 +2,4 @@
 
 export { queuedRunner } from "./game-runner.ts";
 export { QueueRunner } from "./job-runner.ts";
-export { work } from "./worker.ts";
+export { serveQueue } from "./worker.ts";

@@ -7,32 +7,32 @@ import type { SearchLimits, StoppableRunner } from "../../jobs/stoppable-runner.
 import { shortHash } from "../../system/hash.ts";
 import { appendToFile } from "../../system/write-file.ts";
 import type { Warn } from "./connection.ts";
-import { Dispatcher } from "./dispatcher.ts";
+import { QueueDispatcher } from "./dispatcher.ts";
 import { VERSION } from "./heartbeats.ts";
-import type { Terms } from "./job-handlers.ts";
-import { searchesIn, searchIn } from "./messages.ts";
+import { parseJournal, parseSearchResult } from "./messages.ts";
+import type { QueueRunTerms } from "./work-items.ts";
 
 const hashOf = (data: unknown): string => shortHash(32, [JSON.stringify(data)]);
 
 /** Has workers do searches. As those may take days, answers are kept until all are in, for the same command to find. */
 export class QueueRunner implements StoppableRunner {
-  readonly #dispatcher: Dispatcher;
+  readonly #dispatcher: QueueDispatcher;
   readonly #journal: string;
   readonly #known: Map<string, JobResult>;
   #unanswered = 0;
 
-  private constructor(dispatcher: Dispatcher, journal: string) {
+  private constructor(dispatcher: QueueDispatcher, journal: string) {
     this.#dispatcher = dispatcher;
     this.#journal = journal;
-    this.#known = searchesIn(existsSync(journal) ? readFileSync(journal, "utf8") : "");
+    this.#known = parseJournal(existsSync(journal) ? readFileSync(journal, "utf8") : "");
   }
 
   /** `identity` is whatever tells this run from others with the same limits. */
   static async open(address: string, limits: SearchLimits, identity: unknown, folder: string, warn: Warn) {
-    const terms: Terms = { search: { timeLimit: limits.timeLimit, memory: limits.memory } };
+    const terms: QueueRunTerms = { search: { timeLimit: limits.timeLimit, memory: limits.memory } };
     mkdirSync(folder, { recursive: true });
     const journal = join(folder, `${hashOf([VERSION, terms, identity])}.jsonl`);
-    const runner = new QueueRunner(await Dispatcher.open(address, [], terms, warn), journal);
+    const runner = new QueueRunner(await QueueDispatcher.open(address, [], terms, warn), journal);
     if (runner.#known.size > 0) warn(`going on from an earlier run, which had ${plural(runner.#known.size, "answer")}`);
     return runner;
   }
@@ -50,12 +50,12 @@ export class QueueRunner implements StoppableRunner {
     const key = hashOf(item);
     if (this.#known.has(key)) return this.#known.get(key) as JobResult<Name>;
     this.#unanswered++;
-    const answer = await this.#dispatcher.do(item, signal);
+    const answer = await this.#dispatcher.submit(item, signal);
     if (answer === undefined) return undefined;
-    const done = searchIn(answer);
+    const result = parseSearchResult(answer);
     this.#unanswered--;
-    appendToFile(this.#journal, `\n${JSON.stringify([key, done])}`);
-    return done as JobResult<Name>;
+    appendToFile(this.#journal, `\n${JSON.stringify([key, result])}`);
+    return result as JobResult<Name>;
   }
 
   stop(): void {

@@ -6,7 +6,7 @@ import { throwInputError } from "../../core/util/result.ts";
 import { conform } from "../../core/util/schema.ts";
 import type { JobResult } from "../../jobs/job.ts";
 
-export type Search = JobResult<"solve" | "optimise">;
+export type SearchJobResult = JobResult<"solve" | "optimise">;
 
 function parse(text: string): unknown {
   try {
@@ -17,11 +17,11 @@ function parse(text: string): unknown {
 }
 
 /** Nothing for one that is damaged. */
-export const noteIn = <Note>(schema: z.ZodMiniType<Note>, text: string): Note | undefined =>
+export const parseMessage = <Heartbeat>(schema: z.ZodMiniType<Heartbeat>, text: string): Heartbeat | undefined =>
   schema.safeParse(parse(text)).data;
 
 /** A worker's answers to a batch of so many items. */
-export function answersIn(text: string, items: number): unknown[] {
+export function parseAnswers(text: string, items: number): unknown[] {
   const answers = parse(text);
   return Array.isArray(answers) && answers.length <= items ? answers : throwInputError("a worker's answer is damaged");
 }
@@ -42,10 +42,13 @@ const searchSchema = z.discriminatedUnion("ok", [
   z.object({ ok: z.literal(false), problem: z.object({ cause: z.string() }), ms: z.number() }),
 ]);
 
-export const searchIn = (answer: unknown): Search => conform(searchSchema, answer, "a worker's answer");
+export const parseSearchResult = (answer: unknown): SearchJobResult =>
+  conform(searchSchema, answer, "a worker's answer");
 
 const entrySchema = z.tuple([z.string(), searchSchema]);
 
 /** A journal's answers, by the hashes of their questions. A line that a kill cut short is passed over. */
-export const searchesIn = (journal: string): Map<string, Search> =>
-  new Map(journal.split("\n").flatMap((line) => [noteIn(entrySchema, line)].filter((entry) => entry !== undefined)));
+export const parseJournal = (journal: string): Map<string, SearchJobResult> =>
+  new Map(
+    journal.split("\n").flatMap((line) => [parseMessage(entrySchema, line)].filter((entry) => entry !== undefined)),
+  );

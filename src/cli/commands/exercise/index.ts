@@ -6,17 +6,17 @@ import { addNotes } from "../../options/help.ts";
 import { type LaunchOptions, withPortOptions } from "../../options/launch.ts";
 import { queueOption } from "../../options/queue.ts";
 import { withRunOptions } from "../../options/run.ts";
-import { settingCommand } from "../../options/settings.ts";
-import type { ExerciseOptions } from "./run.ts";
+import { commandWithSettings } from "../../options/settings.ts";
+import type { ExerciseCommandOptions } from "./run.ts";
 
-const { command, settings, tellOfPuzzle } = settingCommand(
+const { command, settings, addPuzzleHelp } = commandWithSettings(
   "exercise",
   "run programs over many games, and keep those that they lose",
 );
 addNotes(command, () => [
   'A bot writes a JSON-RPC call a line, flushes it, and reads the answer. It asks for a game with {"jsonrpc":"2.0","id":1,"method":"next"}, and while its status is "playing" calls "move" with the params {"moves":[MOVE,…]}. After the last game, "next" gives null. Its log goes to standard error.',
 ]);
-tellOfPuzzle(briefingLines);
+addPuzzleHelp(briefingLines);
 
 const watchOption = new Option("--watch", "have the bot play in the app instead").conflicts([
   "out",
@@ -37,7 +37,10 @@ withRunOptions(command)
   .addOption(watchOption);
 
 export const exercise = withPortOptions(command.optionsGroup("With --watch:")).action(
-  async (id: string, given: Omit<ExerciseOptions, "settings"> & LaunchOptions & { readonly watch?: boolean }) => {
+  async (
+    id: string,
+    given: Omit<ExerciseCommandOptions, "settings"> & LaunchOptions & { readonly watch?: boolean },
+  ) => {
     const [puzzle, options] = [await loadPuzzle(id), { ...given, settings }];
     if (options.watch) await (await import("./watch.ts")).watchBot(puzzle, options);
     else await (await import("./run.ts")).exercise(puzzle, options);

@@ -42,7 +42,7 @@ async function gamesInFile({ id }: Puzzle, file: string): Promise<Map<number, Ga
 }
 
 /** So that a run can be resumed from any folder. An input that is no file stays as it is. */
-const whole = (path?: string): string | undefined => (path && existsSync(path) ? resolve(path) : path);
+const absolutePath = (path?: string): string | undefined => (path && existsSync(path) ? resolve(path) : path);
 
 /** What the options leave out is as in the run that is resumed, if there is one. */
 export async function planRun(
@@ -57,7 +57,14 @@ export async function planRun(
   // A game is only fixed if it is won within the limits that it was lost under.
   const earlier = resumed ?? (retry === undefined ? undefined : new RunFolder(retry).readRun());
   const { moveLimit = earlier?.moveLimit ?? 10, maxMoves = earlier?.maxMoves } = options;
-  const common = { puzzle: puzzle.id, commands, levels: whole(levels), retry: whole(retry), moveLimit, maxMoves };
+  const common = {
+    puzzle: puzzle.id,
+    commands,
+    levels: absolutePath(levels),
+    retry: absolutePath(retry),
+    moveLimit,
+    maxMoves,
+  };
   if (levels === undefined && retry === undefined) {
     const { seed = resumed?.seed ?? "fivefold", games: count = resumed?.games ?? defaultGameCount(puzzle) } = options;
     const values = { ...resumed?.settings, ...options.settings };
@@ -88,7 +95,7 @@ export async function planRun(
 }
 
 /** The fingerprint stands for where the levels came from, since a file may have been moved. */
-const PARTS = {
+const COMPARED_FIELDS = {
   puzzle: "puzzle",
   commands: "bots",
   seed: "seed",
@@ -99,9 +106,9 @@ const PARTS = {
 } as const;
 
 export function requireSameRun(plan: Plan, run: Run, path: string): void {
-  const differences = (Object.keys(PARTS) as (keyof typeof PARTS)[])
+  const differences = (Object.keys(COMPARED_FIELDS) as (keyof typeof COMPARED_FIELDS)[])
     .filter((part) => !isDeepStrictEqual(plan[part], run[part]))
-    .map((part) => `${PARTS[part]} ${JSON.stringify(run[part]) ?? "unset"}`);
+    .map((part) => `${COMPARED_FIELDS[part]} ${JSON.stringify(run[part]) ?? "unset"}`);
   if (differences.length > 0) throwInputError(`${path} holds a different run, with ${formatList(differences)}`);
   if (plan.fingerprint !== run.fingerprint) throwInputError(`${path} holds a run of other levels`);
 }

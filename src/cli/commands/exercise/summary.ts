@@ -15,7 +15,7 @@ import type { RunFolder } from "../../../exerciser/run/folder.ts";
 import { OUTCOMES } from "../../../exerciser/run/match.ts";
 import type { Tally } from "../../../exerciser/run/results.ts";
 import { COMMAND } from "../../io/output.ts";
-import type { Run } from "./prepare.ts";
+import type { PreparedRun } from "./prepare.ts";
 
 const GAMES_LISTED = 15;
 
@@ -43,10 +43,10 @@ function botLines(bot: BotSummary, { examples }: Tally, folder: RunFolder): stri
 }
 
 /** A path as a shell takes it. */
-export const quoted = (path: string): string =>
+export const shellQuote = (path: string): string =>
   /^[\w./:@+\\-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
 
-export function summaryLines(summary: Summary, { plan, folder, ledger: { tallies } }: Run): string[] {
+export function summaryLines(summary: Summary, { plan, folder, progress: { tallies } }: PreparedRun): string[] {
   const { bots, comparisons } = summary;
   const twins = describeTwins(plan, summary);
   const capture = tallies.flatMap(({ examples }) => examples)[0]?.capture;
@@ -61,6 +61,6 @@ export function summaryLines(summary: Summary, { plan, folder, ledger: { tallies
       return [verdict, `  ${figures}`, ...lists, ""];
     }),
     `Report: ${folder.reportPath}`,
-    ...(capture ? [`Replay a game that was not won: ${COMMAND} play ${quoted(folder.pathOf(capture))} --web`] : []),
+    ...(capture ? [`Replay a game that was not won: ${COMMAND} play ${shellQuote(folder.pathOf(capture))} --web`] : []),
   ];
 }

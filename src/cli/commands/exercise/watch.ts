@@ -9,8 +9,9 @@ import { describePageStatus, type PageStatus } from "../../../exerciser/protocol
 import { PoolRunner } from "../../../jobs/node/pool.ts";
 import { recallBotAddress } from "../../../server/live.ts";
 import { printable } from "../../../system/printable.ts";
+import { handOverInput, launchApp } from "../../io/launch-app.ts";
 import { reportErrors, warn } from "../../io/output.ts";
-import { handOver, type LaunchOptions, launch } from "../../options/launch.ts";
+import type { LaunchOptions } from "../../options/launch.ts";
 import { type PlanOptions, planRun } from "./plan.ts";
 
 /** Opens the run's first game, or its given levels, on the live board, and has the bot play there. */
@@ -23,9 +24,9 @@ export async function watchBot(puzzle: Puzzle, options: PlanOptions & Omit<Launc
   const starts = await Promise.all(range(plan.seed === undefined ? games.count : 1).map(games.startAt));
   const { content } = unwrap(writeFile(puzzle, "fivefold", { games: starts.filter((start) => start !== undefined) }));
   const name = plan.seed === undefined ? "Games for a bot" : `Game 1 of the seed ${plan.seed}`;
-  const route = await handOver(content, { name, puzzle: puzzle.id, watch: "1" });
+  const route = await handOverInput(content, { name, puzzle: puzzle.id, watch: "1" });
 
-  const { botAddress, isOwn } = await launch({ ...options, host: "127.0.0.1" }, route);
+  const { botAddress, isOwn } = await launchApp({ ...options, host: "127.0.0.1" }, route);
   const address = botAddress ?? (await recallBotAddress(options.port));
   if (!address)
     throwInputError(`the Fivefold on port ${options.port} takes no bots; stop it, or choose another --port`);

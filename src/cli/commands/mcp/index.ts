@@ -3,25 +3,32 @@ import type { PoolOptions } from "../../../jobs/node/pool.ts";
 import { loadPuzzle, loadPuzzles } from "../../../puzzles/index.ts";
 import { repeated, seconds } from "../../options/common.ts";
 import { withRunOptions } from "../../options/run.ts";
-import { settingCommand } from "../../options/settings.ts";
-import type { ExamOptions } from "./run.ts";
+import { commandWithSettings } from "../../options/settings.ts";
+import type { ExamCommandOptions } from "./run.ts";
 
-const { command, settings } = settingCommand("mcp", "let an AI agent play, by the Model Context Protocol", "[puzzle]");
+const { command, settings } = commandWithSettings(
+  "mcp",
+  "let an AI agent play, by the Model Context Protocol",
+  "[puzzle]",
+);
 
 const FREE_PLAY_OPTIONS = ["timeLimit"];
 
-async function run(id: string | undefined, options: Omit<ExamOptions, "settings"> & PoolOptions & { exam?: boolean }) {
-  const { hostExam, hostFreePlay } = await import("./run.ts");
+async function run(
+  id: string | undefined,
+  options: Omit<ExamCommandOptions, "settings"> & PoolOptions & { exam?: boolean },
+) {
+  const { serveExam, serveFreePlay } = await import("./run.ts");
   if (options.exam) {
     const puzzle = await loadPuzzle(id ?? throwInputError("an exam is of one puzzle; name it after --exam"));
-    return hostExam(puzzle, { ...options, settings });
+    return serveExam(puzzle, { ...options, settings });
   }
   const stray = command.options.find((option) => {
     const key = option.attributeName();
     return command.getOptionValueSource(key) === "cli" && !FREE_PLAY_OPTIONS.includes(key);
   });
   if (stray) throwInputError(`${stray.long} is for an exam; add --exam, or let the agent choose its own games`);
-  return hostFreePlay(await loadPuzzles(id), options);
+  return serveFreePlay(await loadPuzzles(id), options);
 }
 
 export const mcp = withRunOptions(

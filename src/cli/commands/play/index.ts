@@ -2,7 +2,7 @@ import { PUZZLES } from "../../../puzzles/index.ts";
 import { INPUT_HELP, readingCommand } from "../../options/common.ts";
 import { dailyOption } from "../../options/daily.ts";
 import { withLaunchOptions } from "../../options/launch.ts";
-import type { PlayOptions } from "./run.ts";
+import type { PlayCommandOptions } from "./run.ts";
 
 export const play = withLaunchOptions(readingCommand("play", "play in the terminal, or with --web in the app"))
   .argument("<puzzle|input>", `${PUZZLES.map(({ id }) => id).join(", ")}; or ${INPUT_HELP}`)
@@ -12,6 +12,6 @@ export const play = withLaunchOptions(readingCommand("play", "play in the termin
   .addOption(dailyOption("play the level of today, or of that date"))
   // Which options there are depends on the puzzle, and an input has to be read to tell that.
   .allowUnknownOption()
-  .action(async (first: string, rest: string[], options: PlayOptions) =>
+  .action(async (first: string, rest: string[], options: PlayCommandOptions) =>
     (await import("./run.ts")).play([first, ...rest], options),
   );

@@ -19,15 +19,15 @@ function textOf(path: string): string {
 }
 
 /** What the user's X resource files ask of an original. A later file overrules an earlier one. */
-export function storedResources(original: LegacyCli | undefined): Setup {
-  const resources = original?.resources;
+export function storedResources(legacyCli: LegacyCli | undefined): Setup {
+  const resources = legacyCli?.resources;
   if (!resources) return NO_SETUP;
-  const options = [...original.options, ...COMMON_OPTIONS];
+  const options = [...legacyCli.options, ...COMMON_OPTIONS];
   const files = [join(homedir(), ".Xdefaults"), join(homedir(), ".Xresources"), process.env.XENVIRONMENT ?? ""];
-  return files.reduce((sum, file) => {
+  return files.reduce((merged, file) => {
     const { setup, used } = readResources(textOf(file), file, options, resources);
     // Nobody typed these, so they must not act unannounced.
     if (used.length > 0) warn(`${file} sets ${formatList(used)}`);
-    return merge(sum, setup);
+    return merge(merged, setup);
   }, NO_SETUP);
 }

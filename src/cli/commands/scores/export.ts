@@ -17,7 +17,7 @@ import { type GameResult, HighScores } from "../../../store/scores/high-scores.t
 import { throwSystemError } from "../../../system/errors.ts";
 import { withLock } from "../../../system/lock.ts";
 import { descriptorOf, followLinks, requireWritable } from "../../../system/write-file.ts";
-import { deliver } from "../../io/destination.ts";
+import { writeDestination } from "../../io/destination.ts";
 
 /** The areas of a backup that hold records and statistics. */
 export const RECORD_AREAS = ["scores", "results"] as const;
@@ -41,8 +41,8 @@ async function readEarlier(path: string, records: HighScores): Promise<BackupJso
   const content = statSync(path, { throwIfNoEntry: false })?.size ? readRecordsFile(path) : undefined;
   if (!content) return undefined;
   const text = new TextDecoder().decode(content);
-  const refuseOther = () => throwInputError(`${path} is neither an export nor a backup; choose another file`);
-  if (!isBackup(text)) refuseOther();
+  const throwNotABackup = () => throwInputError(`${path} is neither an export nor a backup; choose another file`);
+  if (!isBackup(text)) throwNotABackup();
   const puzzles = await loadPuzzles();
   const { scores, results, problems } = unwrap(readBackupOrSheet(puzzles, content, path, RECORD_AREAS));
   if (problems.length > 0)
@@ -52,7 +52,7 @@ async function readEarlier(path: string, records: HighScores): Promise<BackupJso
     return parseJson(text) as BackupJson;
   } catch {
     // There is other text around the backup.
-    return refuseOther();
+    return throwNotABackup();
   }
 }
 
@@ -74,7 +74,7 @@ export async function exportToBackup(path: string, scores: HighScore[], results:
     const earlier = isStream ? undefined : await readEarlier(path, records);
     await records.merge(await loadPuzzles(), scores, results);
     const text = await writeBackup(backend, RECORD_AREAS);
-    deliver(earlier ? withAreas(earlier, JSON.parse(text)) : text, "a backup", path);
+    writeDestination(earlier ? withAreas(earlier, JSON.parse(text)) : text, "a backup", path);
     return (await records.all()).length;
   }
   if (isStream) return merge();

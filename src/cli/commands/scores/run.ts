@@ -19,14 +19,18 @@ interface ScoresOptions {
   readonly export?: string;
 }
 
-async function exportSheet(path: string, puzzles: readonly Puzzle[], scores: readonly HighScore[]): Promise<string> {
-  const able = puzzles.filter(({ scoring }) => scoring.sheet);
-  if (able.length === 0) throwInputError(`the original of ${puzzles[0].id} has no score file`);
+async function exportScoreFile(
+  path: string,
+  puzzles: readonly Puzzle[],
+  scores: readonly HighScore[],
+): Promise<string> {
+  const withScoreFile = puzzles.filter(({ scoring }) => scoring.sheet);
+  if (withScoreFile.length === 0) throwInputError(`the original of ${puzzles[0].id} has no score file`);
   const puzzle =
-    able.find(({ scoring }) => puzzles.length === 1 || scoring.sheet?.fileName === basename(path)) ??
+    withScoreFile.find(({ scoring }) => puzzles.length === 1 || scoring.sheet?.fileName === basename(path)) ??
     throwInputError(
       `name the puzzle of ${path}: ${formatList(
-        able.map(({ id }) => id),
+        withScoreFile.map(({ id }) => id),
         "or",
       )}`,
     );
@@ -57,10 +61,10 @@ export async function runScores(id: string | undefined, options: ScoresOptions):
   const scores = chosen(await records.all());
   if (options.export) {
     const [path, puzzles] = [options.export, await loadPuzzles(id)];
-    const isSheet = /\.scores$/i.test(path);
+    const isScoreFile = /\.scores$/i.test(path);
     warn(
-      await (isSheet
-        ? exportSheet(path, puzzles, scores)
+      await (isScoreFile
+        ? exportScoreFile(path, puzzles, scores)
         : exportBackup(path, scores, chosen(await records.results()))),
     );
   } else if (options.json) {

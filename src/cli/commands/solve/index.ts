@@ -1,12 +1,12 @@
-import { type SolvingOptions, solveLevels, solvingCommand } from "./run.ts";
+import { type SolveCommandOptions, solveLevels, solvingCommand } from "./run.ts";
 
 export const solve = solvingCommand("solve", "solve the position")
   .option("--optimal", "go on until the solution is proved the shortest")
-  .action((inputs: string[], options: SolvingOptions & { readonly optimal?: boolean }) =>
+  .action((inputs: string[], options: SolveCommandOptions & { readonly optimal?: boolean }) =>
     solveLevels(inputs, options, {
       identity: { optimal: options.optimal },
-      work: (runner, { puzzle, game }) =>
+      search: (runner, { puzzle, game }) =>
         runner.run({ task: "solve", puzzle: puzzle.id, input: { game, wishes: { optimal: options.optimal } } }),
-      lead: ({ game }) => game.moves ?? [],
+      leadingMoves: ({ game }) => game.moves ?? [],
     }),
   );

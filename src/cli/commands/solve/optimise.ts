@@ -1,10 +1,10 @@
 import { failure } from "../../../core/util/result.ts";
 import type { JobRunner } from "../../../jobs/runner.ts";
-import type { Position } from "../../io/each-level.ts";
-import { type SolvingOptions, solveLevels, solvingCommand } from "./run.ts";
+import type { ChosenLevel } from "../../io/chosen-levels.ts";
+import { type SolveCommandOptions, solveLevels, solvingCommand } from "./run.ts";
 
 /** The game's own moves if they win, or else the shortest stored solution that does. */
-function knownSolution({ puzzle: { rules }, game }: Position): readonly string[] | undefined {
+function knownSolution({ puzzle: { rules }, game }: ChosenLevel): readonly string[] | undefined {
   const stored = (game.solutions ?? []).map(({ moves }) => moves).sort((a, b) => a.length - b.length);
   return [game.moves ?? [], ...stored].find((moves) => {
     const played = rules.play(rules.start(game.level), moves);
@@ -12,7 +12,7 @@ function knownSolution({ puzzle: { rules }, game }: Position): readonly string[]
   });
 }
 
-async function shorten(runner: JobRunner, position: Position, measure?: string) {
+async function shorten(runner: JobRunner, position: ChosenLevel, measure?: string) {
   const { id, skills } = position.puzzle;
   const { level } = position.game;
   if (!skills.optimiser) return { ...failure(`${id} has no optimiser${skills.solver ? "; use solve" : ""}`), ms: 0 };
@@ -23,18 +23,18 @@ async function shorten(runner: JobRunner, position: Position, measure?: string) 
     if (!solved?.ok || solved.value.status !== "solved") return solved;
     [moves, ms] = [solved.value.moves, solved.ms];
   }
-  const done = await runner.run({ task: "optimise", puzzle: id, input: { game: { level, moves }, measure } });
-  return done && { ...done, ms: ms + done.ms };
+  const result = await runner.run({ task: "optimise", puzzle: id, input: { game: { level, moves }, measure } });
+  return result && { ...result, ms: ms + result.ms };
 }
 
 export const optimise = solvingCommand("optimise", "shorten a level's solution, finding one if need be")
   .alias("optimize")
   .option("--by <measure>", "pushes (the default) or moves")
-  .action((inputs: string[], options: SolvingOptions & { readonly by?: string }) =>
+  .action((inputs: string[], options: SolveCommandOptions & { readonly by?: string }) =>
     solveLevels(inputs, options, {
       identity: { by: options.by ?? null },
-      work: (runner, position) => shorten(runner, position, options.by),
+      search: (runner, position) => shorten(runner, position, options.by),
       chainsJobs: true,
-      lead: () => [],
+      leadingMoves: () => [],
     }),
   );

@@ -10,11 +10,11 @@ import { throwInputError, unwrap } from "../../../core/util/result.ts";
 import { formatList, plural } from "../../../core/util/text.ts";
 import { readIfThere } from "../../../store/backends/disk/files.ts";
 import { requireWritable } from "../../../system/write-file.ts";
-import { chooseFormat, type Destination, deliver } from "../../io/destination.ts";
-import { type Chosen, isPosition, type Position } from "../../io/each-level.ts";
-import type { Input } from "../../io/inputs.ts";
+import { type ChosenEntry, type ChosenLevel, isReadable } from "../../io/chosen-levels.ts";
+import { chooseFormat, type DestinationOptions, writeDestination } from "../../io/destination.ts";
+import type { OpenedInput } from "../../io/inputs.ts";
 import { warn } from "../../io/output.ts";
-import { isInputFile, lossesOf, refuseLosses } from "../../io/overwrite.ts";
+import { isInputFile, lossesOf, requireNoLosses } from "../../io/overwrite.ts";
 
 /** Where a puzzle's own files keep solutions beside a level, they go there. Any other game is left played out. */
 const isPlayedOut = ({ formats }: Puzzle): boolean => !formats.some(({ holds }) => holds.includes("solutions"));
@@ -48,34 +48,35 @@ function unusedName(path: string): string {
 /** Collects solutions and writes them. The constructor refuses whatever can be refused before the search. */
 export class SolutionFile {
   readonly #path: string;
-  readonly #positions: readonly Position[];
+  readonly #levels: readonly ChosenLevel[];
   readonly #format: Format;
-  readonly #found = new Map<Position, GameData>();
+  readonly #found = new Map<ChosenLevel, GameData>();
   /** The input that the file is written over, if there is one. */
-  readonly #replaced: Input | undefined;
+  readonly #replaced: OpenedInput | undefined;
   #lostGames = 0;
 
   /** At least one of the chosen levels must be readable. */
-  constructor(chosen: readonly Chosen[], path: string, to: Destination["to"]) {
-    const positions = chosen.filter(isPosition);
-    const [{ puzzle, input }] = positions;
-    if (positions.some((other) => other.puzzle !== puzzle))
-      throwInputError(`${path} can hold levels of only one puzzle`);
-    const fit = [input.opened.format, ...formatsOf(puzzle)].filter(({ holds }) => holds.includes("moves"));
+  constructor(chosen: readonly ChosenEntry[], path: string, to: DestinationOptions["to"]) {
+    const levels = chosen.filter(isReadable);
+    const [{ puzzle, input }] = levels;
+    if (levels.some((other) => other.puzzle !== puzzle)) throwInputError(`${path} can hold levels of only one puzzle`);
+    const formatsWithMoves = [input.opened.format, ...formatsOf(puzzle)].filter(({ holds }) => holds.includes("moves"));
     this.#path = path;
-    this.#positions = positions;
-    this.#format = chooseFormat(puzzle, { to, out: path }, positions.length, fit);
+    this.#levels = levels;
+    this.#format = chooseFormat(puzzle, { to, out: path }, levels.length, formatsWithMoves);
     const { id, holds } = this.#format;
     if (!holds.some((part) => part === "moves" || part === "position")) {
-      throwInputError(`${id} holds no moves; give --to ${formatList([...new Set(fit.map(({ id }) => id))], "or")}`);
+      throwInputError(
+        `${id} holds no moves; give --to ${formatList([...new Set(formatsWithMoves.map(({ id }) => id))], "or")}`,
+      );
     }
     requireWritable(path);
     const written = this.#written();
     const file = [...new Set(chosen.map(({ heading }) => heading.file))].find((name) => isInputFile(name, path));
-    const replaced = positions.filter(({ heading }) => heading.file === file);
+    const replaced = levels.filter(({ heading }) => heading.file === file);
     this.#replaced = replaced[0]?.input;
     if (file !== undefined) {
-      refuseLosses(path, [
+      requireNoLosses(path, [
         ...(this.#replaced ? lossesOf(this.#replaced, written, id) : ["its content, which cannot be read"]),
         ...(isPlayedOut(puzzle) && replaced.some(({ game }) => game.redo?.length) ? ["its undone moves"] : []),
         ...(holds.includes("moves") ? [] : ["its position"]),
@@ -85,17 +86,17 @@ export class SolutionFile {
   }
 
   /** The moves run from the level's start. */
-  add(position: Position, moves: readonly string[]): void {
-    const { game, puzzle, input } = position;
+  add(level: ChosenLevel, moves: readonly string[]): void {
+    const { game, puzzle, input } = level;
     const { solutions = [] } = game;
     if (isPlayedOut(puzzle)) {
       const played = playedOut(game, moves);
       // A solver that guesses wrong must not end the user's own game.
       if (input === this.#replaced && puzzle.rules.status(finalState(puzzle.rules, played)) === "lost")
         this.#lostGames++;
-      else this.#found.set(position, played);
+      else this.#found.set(level, played);
     } else if (!solutions.some((known) => known.moves.join() === moves.join())) {
-      this.#found.set(position, { ...game, solutions: [...solutions, { title: "Solution", moves }] });
+      this.#found.set(level, { ...game, solutions: [...solutions, { title: "Solution", moves }] });
     }
   }
 
@@ -105,17 +106,17 @@ export class SolutionFile {
       warn(
         `${path} keeps ${plural(this.#lostGames, "game")} unchanged that the solver lost; to see how, choose another file for --out`,
       );
-    if (replaced && this.#positions.every((one) => one.input === replaced && !this.#found.has(one))) return;
+    if (replaced && this.#levels.every((one) => one.input === replaced && !this.#found.has(one))) return;
     const isEdited = replaced && readIfThere(path)?.equals(Buffer.from(replaced.content)) === false;
     const target = isEdited ? unusedName(path) : path;
-    deliver(this.#written().content, this.#format.id, target);
+    writeDestination(this.#written().content, this.#format.id, target);
     if (isEdited) warn(`${path} was changed during the search, so the solutions are in ${target}`);
   }
 
   #written() {
-    const [{ puzzle, input }] = this.#positions;
-    const credits = this.#positions.every((other) => other.input === input) ? creditsOf(input.opened) : {};
-    const games = this.#positions.map((position) => this.#found.get(position) ?? position.game);
+    const [{ puzzle, input }] = this.#levels;
+    const credits = this.#levels.every((other) => other.input === input) ? creditsOf(input.opened) : {};
+    const games = this.#levels.map((level) => this.#found.get(level) ?? level.game);
     return unwrap(writeFile(puzzle, this.#format.id, { ...credits, games }));
   }
 }

@@ -1,0 +1,30 @@
+import { report } from "../../../exerciser/report/report.ts";
+import { type Summary, summarise } from "../../../exerciser/report/summary.ts";
+import type { Runner } from "../../../exerciser/run/runner.ts";
+import { requireSameRun } from "./plan.ts";
+import { type PreparedRun, throwFileError } from "./prepare.ts";
+
+/** Plays what is left of a run, or as much as the runner does before it is stopped, and writes the report. */
+export function executeRun(
+  { plan, games, folder, progress, conditions }: PreparedRun,
+  runner: Runner,
+): Promise<Summary> {
+  async function play(): Promise<Summary> {
+    const unlock = await folder.lock();
+    try {
+      // Another run may have come and gone since this one was prepared.
+      const found = folder.readRun();
+      if (found) requireSameRun(plan, found, folder.path);
+      await progress.open(() => runner.introduce());
+      await runner.play(progress);
+      const summary = summarise(plan, games, progress.tallies);
+      folder.writeReport(report(conditions.puzzle, plan, summary, progress.tallies, folder));
+      return summary;
+    } finally {
+      unlock();
+    }
+  }
+  return play()
+    .catch(throwFileError(folder))
+    .finally(() => runner.stop());
+}

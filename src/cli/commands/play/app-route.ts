@@ -1,0 +1,34 @@
+import { basename } from "node:path";
+import type { Puzzle } from "../../../core/contract/puzzle.ts";
+import type { GameData } from "../../../core/game/record.ts";
+import type { Setup } from "../../../core/x11-options/setup.ts";
+import { dateOf } from "../../../store/saves/calendar.ts";
+import type { TerminalInput } from "../../../terminal/open-input.ts";
+import { handOverInput, handOverSetup } from "../../io/launch-app.ts";
+import { warn } from "../../io/output.ts";
+
+/** The app's page for a tutorial or a daily level, if one is asked for. */
+export function pageFor(
+  { id }: Puzzle,
+  { tutorial, daily }: { tutorial?: boolean; daily?: number },
+): string | undefined {
+  const game = daily === undefined ? id : `daily/${id}/${dateOf(daily)}`;
+  return tutorial ? `learn/${game}` : daily === undefined ? undefined : game;
+}
+
+export async function appRouteFor(
+  puzzle: Puzzle,
+  setup: Setup,
+  page?: string,
+  arrival?: TerminalInput,
+  ordered?: GameData,
+) {
+  for (const notice of setup.notices) warn(notice);
+  const isPlain = [setup.order, setup.settings, setup.display].every((part) => Object.keys(part).length === 0);
+  const query = { puzzle: puzzle.id, ...(!isPlain && { setup: await handOverSetup(puzzle, setup, ordered) }) };
+  if (!arrival)
+    return isPlain ? `#/${page ?? puzzle.id}` : `#/open?${new URLSearchParams({ ...query, ...(page && { page }) })}`;
+  const { opened, content, index } = arrival;
+  const name = typeof content === "string" ? "From the command line" : basename(opened.file);
+  return handOverInput(content, { name, ...query, ...(index !== undefined && { level: String(index + 1) }) });
+}

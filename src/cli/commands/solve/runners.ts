@@ -1,0 +1,37 @@
+import { type PoolOptions, PoolRunner, type PoolUsage } from "../../../jobs/node/pool.ts";
+import { watchForSigint } from "../../../jobs/node/sigint-watcher.ts";
+import type { SearchLimits, StoppableRunner } from "../../../jobs/stoppable-runner.ts";
+import { warn } from "../../io/output.ts";
+import { onStopSignal } from "../../io/stop-signal.ts";
+import { loadQueue } from "../../options/queue.ts";
+
+/** The runner of a queue keeps a journal of its results, which is deleted when they have been delivered. */
+type SolveRunner = StoppableRunner & { deleteJournal?(): void };
+
+export async function openQueueRunner(address: string, limits: SearchLimits, identity: unknown): Promise<SolveRunner> {
+  const [{ QueueRunner }, { ownPath }] = await Promise.all([
+    loadQueue(),
+    import("../../../store/backends/disk/places.ts"),
+  ]);
+  const queue = await QueueRunner.open(address, limits, identity, ownPath("cache", "queue"), warn);
+  onStopSignal(() => queue.stop());
+  return queue;
+}
+
+/**
+ * Creates a pool that a signal stops. While a search blocks the main thread, only SIGINT can do that, and SIGTERM and
+ * SIGHUP end the process at once. So a run that has a file to write must keep the main thread free.
+ */
+export function openPoolRunner(options: PoolOptions, usage: PoolUsage): SolveRunner {
+  let checkForSigint: (() => void) | undefined;
+  const pool: PoolRunner = new PoolRunner(options, {
+    ...usage,
+    whileBlocked(results) {
+      checkForSigint ??= watchForSigint(() => pool.stop());
+      checkForSigint();
+      usage.whileBlocked?.(results);
+    },
+    onMainThreadFree: () => onStopSignal(() => pool.stop()),
+  });
+  return pool;
+}

@@ -1,0 +1,55 @@
+import type { Puzzle } from "../../core/contract/puzzle.ts";
+import type { GameData } from "../../core/game/record.ts";
+import type { Problem } from "../../core/util/result.ts";
+import { type InputOptions, nameOfInput, type OpenedInput, openInput } from "./inputs.ts";
+
+/** The fields that lead every JSON object. */
+interface LevelHeading {
+  readonly file: string;
+  readonly level: number;
+  readonly title: string;
+  readonly puzzle: string | null;
+}
+
+export interface ChosenLevel {
+  readonly heading: LevelHeading;
+  readonly input: OpenedInput;
+  readonly puzzle: Puzzle;
+  readonly game: GameData;
+}
+
+/** A chosen level, or a level or a whole input that could not be read. */
+export type ChosenEntry = ChosenLevel | { readonly heading: LevelHeading; readonly problem: Problem };
+
+export const isReadable = (chosen: ChosenEntry): chosen is ChosenLevel => "game" in chosen;
+
+/** Every chosen level of every input, in order. What is wrong with any of them is reported here. */
+export async function chooseLevels(inputs: readonly string[], options: InputOptions): Promise<ChosenEntry[]> {
+  const chosen: ChosenEntry[] = [];
+  for (const file of inputs) {
+    const input = await openInput(file, options);
+    if (!input.ok) {
+      const heading = { file, level: options.level ?? 1, title: "", puzzle: options.puzzle ?? null };
+      chosen.push({ heading, problem: input.problem });
+      continue;
+    }
+    const { puzzle } = input.value.opened;
+    for (const { number, entry } of input.value.levels) {
+      const heading = {
+        file,
+        level: number,
+        title: (entry.ok ? entry.value.title : entry.title) ?? "",
+        puzzle: puzzle.id,
+      };
+      chosen.push(
+        entry.ok ? { heading, input: input.value, puzzle, game: entry.value } : { heading, problem: entry.problem },
+      );
+    }
+  }
+  return chosen;
+}
+
+export function levelName({ heading: { file, level, title }, input }: ChosenLevel, withFile = true): string {
+  const parts = [withFile && nameOfInput(file), input.opened.entries.length > 1 && `level ${level}`];
+  return [...parts, title !== String(level) && title].filter(Boolean).join(", ");
+}

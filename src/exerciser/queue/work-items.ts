@@ -1,0 +1,34 @@
+import * as z from "zod/mini";
+import { planSchema } from "../run/folder.ts";
+import { travelledGame } from "../run/results.ts";
+
+const limitsSchema = z.object({ timeLimit: z.optional(z.number()), memory: z.optional(z.number()) });
+
+export const exerciseSchema = z.extend(z.omit(planSchema, { levels: true, retry: true }), {
+  startLimit: z.number(),
+});
+
+export const termsSchema = z.union([z.object({ search: limitsSchema }), z.object({ exercise: exerciseSchema })]);
+
+export const searchItemSchema = z.object({
+  task: z.enum(["solve", "optimise"]),
+  puzzle: z.string(),
+  given: z.object({
+    game: travelledGame,
+    wishes: z._default(z.record(z.string(), z.optional(z.boolean())), {}),
+    measure: z.optional(z.string()),
+  }),
+  seconds: z.optional(z.number()),
+  work: z.optional(z.number()),
+  bytes: z.optional(z.number()),
+});
+
+/** Without `start`, the worker deals the game from the seed. */
+export const gameItemSchema = z.object({ number: z.int(), bots: z.array(z.int()), start: z.optional(travelledGame) });
+
+/** The item that asks for the bots' names. */
+export const INTRODUCE = "introduce";
+
+export type QueueRunTerms = z.infer<typeof termsSchema>;
+
+export type GameItem = z.infer<typeof gameItemSchema>;
