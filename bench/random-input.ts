@@ -61,7 +61,7 @@ await Promise.all([
     .map((puzzle) =>
       run(puzzle.id, (monkey, round) => monkey.play(puzzle, addressOf(puzzle.id, round), INPUTS_PER_ROUND)),
     ),
-  isChosen("addresses") && run("addresses", (monkey) => monkey.wander(INPUTS_PER_ROUND / 10)),
+  isChosen("addresses") && run("addresses", (monkey) => monkey.visitAddresses(INPUTS_PER_ROUND / 10)),
 ]);
 await browser.close();
 server.stop();

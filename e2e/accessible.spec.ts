@@ -2,11 +2,11 @@
 import { PUZZLES } from "../src/index.ts";
 import { fixture } from "../test/helpers.ts";
 import { expect, PHONE, test } from "./app.ts";
-import { COLOUR_RULES, passesAxe } from "./axe.ts";
+import { COLOUR_RULES, expectNoAxeViolations } from "./axe.ts";
 
 const LEVEL = "######\n#@$ .#\n######\n";
 
-async function keptPages({ app, page, check }) {
+async function checkDataPages({ app, page, check }) {
   await app.drop("backup.json", fixture("stored/backup-1.json"));
   await check("Restored from");
   await page.goto("#/records");
@@ -23,7 +23,7 @@ async function keptPages({ app, page, check }) {
   await check("Daily levels");
 }
 
-async function panels({ app, page, check }, names) {
+async function checkPanels({ app, page, check }, names) {
   for (const name of names) {
     await app.button(name).click();
     // On a phone the board is covered, or has room: never a sliver.
@@ -33,13 +33,13 @@ async function panels({ app, page, check }, names) {
   }
 }
 
-async function games(tour) {
+async function checkGames(tour) {
   const { app, page, check } = tour;
   for (const { id } of PUZZLES) {
     await app.visit(`#/${id}`);
     await check();
   }
-  await panels(tour, ["Levels", "File", "Help", "Settings"]);
+  await checkPanels(tour, ["Levels", "File", "Help", "Settings"]);
   await page.getByLabel("Accept moves from programs").check();
   await app.open("level.xsb", LEVEL);
   await app.keys("h");
@@ -49,18 +49,18 @@ async function games(tour) {
   await check("No record, as");
 }
 
-async function editors(tour) {
+async function checkEditors(tour) {
   const { app, check } = tour;
   for (const { id } of PUZZLES) {
     await app.visit(`#/design/${id}`);
     await app.keys("r");
     await check();
   }
-  await app.arrive(() => app.drop("level.xsb", LEVEL));
-  await panels(tour, ["Board", "Save", "Help"]);
+  await app.waitForNewBoard(() => app.drop("level.xsb", LEVEL));
+  await checkPanels(tour, ["Board", "Save", "Help"]);
 }
 
-async function tutorials({ app, page, check }) {
+async function checkTutorials({ app, page, check }) {
   for (const { id } of PUZZLES.filter(({ id }) => id !== "hexagons")) {
     await app.visit(`#/learn/${id}`);
     await check("Show me");
@@ -77,11 +77,11 @@ async function tutorials({ app, page, check }) {
   await check();
 }
 
-function tourIn(theme, rules) {
+function testAllPagesIn(theme, rules) {
   test(`every page fits and passes axe in ${theme}`, async ({ app, page }) => {
     async function check(text) {
       if (text) await page.getByText(text).first().waitFor();
-      await passesAxe(page, rules);
+      await expectNoAxeViolations(page, rules);
       const overflowing = (width) =>
         [...document.querySelectorAll("button, a")]
           .filter((control) => control.getBoundingClientRect().right > width)
@@ -92,17 +92,17 @@ function tourIn(theme, rules) {
     await app.button("Settings").click();
     await page.getByLabel("Theme").selectOption(theme);
     await check("Daily levels");
-    for (const part of [keptPages, tutorials, editors, games]) await part({ app, page, check });
+    for (const part of [checkDataPages, checkTutorials, checkEditors, checkGames]) await part({ app, page, check });
   });
 }
 
 // What moves is painted again and again while axe thinks.
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-tourIn("Dark");
+testAllPagesIn("Dark");
 
 test.describe("on a phone", () => {
   test.use(PHONE);
-  tourIn("Light");
-  for (const theme of ["Dark", "Monochrome"]) tourIn(theme, COLOUR_RULES);
+  testAllPagesIn("Light");
+  for (const theme of ["Dark", "Monochrome"]) testAllPagesIn(theme, COLOUR_RULES);
 });

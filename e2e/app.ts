@@ -27,11 +27,11 @@ export class App {
 
   /** As a returning player: unlike a newcomer's card in the gallery, a puzzle's address leads to no tutorial. */
   async visit(route) {
-    await this.arrive(() => this.page.goto(route));
+    await this.waitForNewBoard(() => this.page.goto(route));
   }
 
   /** Does something that leads to another game, and waits for its board. */
-  async arrive(act) {
+  async waitForNewBoard(act) {
     await this.page.evaluate(() => document.getElementById("board")?.removeAttribute("id"));
     await act();
     await expect(this.board).toBeFocused();
@@ -52,14 +52,14 @@ export class App {
   }
 
   /** Picks a file through the button of that name. */
-  async choose(button, name, content) {
+  async chooseFile(button, name, content) {
     const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.button(button).click()]);
     await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
   }
 
   /** Drops a file, and remembers its first level for aiming at the board. */
   async open(name, content) {
-    await this.arrive(() => this.drop(name, content));
+    await this.waitForNewBoard(() => this.drop(name, content));
     const { puzzle, entries } = unwrap(openFile(puzzles, content));
     this.aimAt(puzzle, entries[0].value);
   }
@@ -75,7 +75,7 @@ export class App {
   }
 
   /** What an action puts on the clipboard. */
-  async copied(act) {
+  async readCopied(act) {
     await this.page.evaluate(() => navigator.clipboard.writeText(""));
     await act();
     const read = () => this.page.evaluate(() => navigator.clipboard.readText());
@@ -84,14 +84,14 @@ export class App {
   }
 
   /** The name and text of the file that an action saves. */
-  async saved(act) {
+  async readDownload(act) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), act()]);
     return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
   }
 
   async record() {
     await this.button("File").click();
-    const { text } = await this.saved(() => this.page.getByRole("button", { name: "Fivefold record" }).click());
+    const { text } = await this.readDownload(() => this.page.getByRole("button", { name: "Fivefold record" }).click());
     await this.button("Close").click();
     await this.button("Dismiss").click();
     return JSON.parse(text);

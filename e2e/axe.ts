@@ -5,7 +5,7 @@ import { expect } from "./app.ts";
 export const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 
 /** Fails on any violation, however slight. axe stays in the page, as loading it costs more than a run. */
-export async function passesAxe(page, rules) {
+export async function expectNoAxeViolations(page, rules) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const found = await page.evaluate(async (runOnly) => {
     // A colour that is fading in has yet to reach its contrast.

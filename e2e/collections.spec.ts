@@ -11,16 +11,19 @@ const expectTiles = (page, labels) =>
 
 async function importFile(app, name, text) {
   await app.page.goto("#/collections");
-  await app.choose("Import a file", name, text);
+  await app.chooseFile("Import a file", name, text);
   await expect(tiles(app.page).first()).toBeVisible();
 }
 
 test("a file is rearranged with undo, keeps its progress, and is saved back whole", async ({ app, page }) => {
   const asItCame = SET.replaceAll("\n", "\r\n");
   await importFile(app, "rooms.sok", asItCame);
-  expect(await app.saved(() => app.button("Save as a file").click())).toEqual({ name: "rooms.sok", text: asItCame });
+  expect(await app.readDownload(() => app.button("Save as a file").click())).toEqual({
+    name: "rooms.sok",
+    text: asItCame,
+  });
   await app.button("Dismiss").click();
-  await app.arrive(() => tile(page, "Last").dblclick());
+  await app.waitForNewBoard(() => tile(page, "Last").dblclick());
   await app.walk("rr");
   await app.keys("l");
   await page.getByRole("link", { name: "Arrange this collection" }).click();
@@ -37,7 +40,7 @@ test("a file is rearranged with undo, keeps its progress, and is saved back whol
   await app.notice.getByRole("button", { name: "Undo" }).click();
   await tile(page, "First (copy)").click();
   await page.getByRole("region", { name: "The selected level" }).getByLabel("Author").fill("<b>Me</b>");
-  const { text } = await app.saved(() => app.button("Save as a file").click());
+  const { text } = await app.readDownload(() => app.button("Save as a file").click());
   expect(text.split("\n\n").slice(0, 7)).toEqual([
     "Collection: Three rooms",
     "Last",
@@ -73,14 +76,14 @@ test("a level in play is kept, exported as pictures and a link, and its collecti
   await app.button("Show").click();
   await tile(page, "Tiny").click();
   await page.getByText("Export this level").click();
-  expect(await app.saved(() => app.button("SVG").click())).toEqual({
+  expect(await app.readDownload(() => app.button("SVG").click())).toEqual({
     name: "Tiny-i.svg",
     text: expect.stringMatching(/<svg.*<title>Tiny &lt;i&gt;/s),
   });
   const [picture] = await Promise.all([page.waitForEvent("download"), app.button("PNG").click()]);
   const png = readFileSync(await picture.path());
   expect([png.toString("latin1", 1, 4), png.readUInt32BE(16) > png.readUInt32BE(20)]).toEqual(["PNG", true]);
-  const link = await app.copied(() => app.button("Copy a link").click());
+  const link = await app.readCopied(() => app.button("Copy a link").click());
 
   await page.getByRole("link", { name: "Collections" }).click();
   await app.button("Remove My levels").click();
@@ -97,7 +100,7 @@ test("undo in one tab does not lose what another has done", async ({ app, page, 
   await expect(tiles(page)).toHaveCount(2);
   const other = new App(await context.newPage());
   await other.page.goto(page.url());
-  await other.choose("Add from a file", "more.xsb", "; Added\n\n#.$@#\n");
+  await other.chooseFile("Add from a file", "more.xsb", "; Added\n\n#.$@#\n");
   await expect(tiles(other.page)).toHaveCount(3);
   await app.button("Undo: delete level 1").click();
   await expect(app.notice).toContainText("changed in another tab");

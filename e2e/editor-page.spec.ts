@@ -1,12 +1,12 @@
 // What the editors have in common.
 import { centre, expect, PHONE, test } from "./app.ts";
-import { command, exported, openEditor, stored, toggleTest, verdictIs } from "./editor-hands.ts";
+import { expectVerdict, exportFile, openEditor, readArea, runCommand, toggleTest } from "./editor-helpers.ts";
 
 const LEVEL = "######\n#@$ .#\n######\n";
 const inPushes = (pushes) => new RegExp(`^Solvable in ${pushes} push`);
 
-async function draftsAre(page, count, undoSteps) {
-  const steps = async () => (await stored(page, "drafts")).map(({ drafts }) => drafts.earlier.length);
+async function expectDrafts(page, count, undoSteps) {
+  const steps = async () => (await readArea(page, "drafts")).map(({ drafts }) => drafts.earlier.length);
   await expect.poll(steps).toEqual(new Array(count).fill(undoSteps));
 }
 
@@ -14,28 +14,28 @@ test("by keyboard alone, a game is edited, kept as its page closes, and accepted
   await app.open("level.xsb", LEVEL);
   await app.walk("r");
   await toggleTest(app);
-  await verdictIs(app, inPushes(1));
+  await expectVerdict(app, inPushes(1));
   await app.keys("u");
-  await verdictIs(app, inPushes(2));
+  await expectVerdict(app, inPushes(2));
   // The last tool moves things: the goal goes one square to the left.
   await app.keys("[", "ArrowDown");
   await app.walk("drrrr");
   await app.keys("Enter", "ArrowLeft", "Enter");
-  await verdictIs(app, inPushes(1));
+  await expectVerdict(app, inPushes(1));
 
   // The page closes during the write of the first of these changes.
   const closeAfter = (keys) => {
     for (const key of keys) dispatchEvent(new KeyboardEvent("keydown", { key }));
     location.reload();
   };
-  await app.arrive(() =>
+  await app.waitForNewBoard(() =>
     Promise.all([page.waitForEvent("load"), page.evaluate(closeAfter, ["ArrowRight", ".", "u", "#"])]),
   );
-  await draftsAre(page, 1, 2);
+  await expectDrafts(page, 1, 2);
   await app.keys("u", "u");
-  await verdictIs(app, inPushes(2));
+  await expectVerdict(app, inPushes(2));
   await app.keys("Control+y", "Control+y");
-  await app.arrive(() => app.keys("Control+Enter"));
+  await app.waitForNewBoard(() => app.keys("Control+Enter"));
   expect((await app.record()).level.rows[1]).toBe("#@$.##");
 });
 
@@ -48,19 +48,19 @@ test("reject leads back to the game, and can be undone; two tabs keep both their
   const game = page.url();
   await toggleTest(app);
   await app.keys("c");
-  await app.arrive(() => app.button("Discard").click());
+  await app.waitForNewBoard(() => app.button("Discard").click());
   expect(page.url()).toBe(game);
-  await draftsAre(page, 0);
-  await app.arrive(() => app.notice.getByRole("button", { name: "Undo" }).click());
-  await verdictIs(app, "Add the worker, a crate and a goal.");
+  await expectDrafts(page, 0);
+  await app.waitForNewBoard(() => app.notice.getByRole("button", { name: "Undo" }).click());
+  await expectVerdict(app, "Add the worker, a crate and a goal.");
 
   const other = await context.newPage();
   await other.goto(page.url());
   await other.getByRole("button", { name: "Grow" }).click();
-  await draftsAre(page, 1, 2);
+  await expectDrafts(page, 1, 2);
   await app.keys("r");
   await expect(app.notice).toContainText("Both versions are kept");
-  await draftsAre(page, 2, 2);
+  await expectDrafts(page, 2, 2);
 });
 
 test("a file opens in the editor, goes into a collection and back over itself, and out as a link or a picture", async ({
@@ -68,9 +68,9 @@ test("a file opens in the editor, goes into a collection and back over itself, a
   page,
 }) => {
   await openEditor(app, "Flow");
-  await app.arrive(() => app.drop("level.xsb", LEVEL));
-  await verdictIs(app, inPushes(2));
-  expect(await stored(page, "summaries")).toEqual([]);
+  await app.waitForNewBoard(() => app.drop("level.xsb", LEVEL));
+  await expectVerdict(app, inPushes(2));
+  expect(await readArea(page, "summaries")).toEqual([]);
   await toggleTest(app);
   await expect(page).toHaveTitle("Sokoban: test game");
   await toggleTest(app);
@@ -82,26 +82,26 @@ test("a file opens in the editor, goes into a collection and back over itself, a
   await app.button("Save over its level in My levels").click();
   await app.notice.getByRole("button", { name: "Undo" }).click();
   await expect(app.notice).toContainText("as it was");
-  expect((await stored(page, "additions"))[0][0].level.rows[1]).toBe("#@$ .#");
+  expect((await readArea(page, "additions"))[0][0].level.rows[1]).toBe("#@$ .#");
   await app.button("Save over its level in My levels").click();
   await expect(app.notice).toContainText("replaced");
-  const [{ place }] = await stored(page, "drafts");
+  const [{ place }] = await readArea(page, "drafts");
 
   await app.visit(`#/design/sokoban?collection=${place.collection}&index=${place.index}`);
   await expect(page.getByText("Editor · <b>Corridor")).toBeVisible();
-  expect((await stored(page, "arrangements")).map(({ order }) => order.length)).toEqual([1]);
-  expect((await exported(app, "XSB levels")).name).toBe("b-Corridor.xsb");
-  expect((await exported(app, "SVG")).text).toMatch(/^<svg/);
-  expect((await exported(app, "PNG")).text).toMatch(/^.PNG/);
+  expect((await readArea(page, "arrangements")).map(({ order }) => order.length)).toEqual([1]);
+  expect((await exportFile(app, "XSB levels")).name).toBe("b-Corridor.xsb");
+  expect((await exportFile(app, "SVG")).text).toMatch(/^<svg/);
+  expect((await exportFile(app, "PNG")).text).toMatch(/^.PNG/);
   await app.button("Save").click();
-  expect(command("solve", await app.copied(() => app.button("Copy a link").click())).moves).toEqual(["D", "D"]);
+  expect(runCommand("solve", await app.readCopied(() => app.button("Copy a link").click())).moves).toEqual(["D", "D"]);
 });
 
 test("a generated level opens in the editor, as one undo step", async ({ app }) => {
   await openEditor(app, "Flow");
   await app.button("Board").click();
   await app.button("Small").click();
-  await verdictIs(app, "Exactly one solution.");
+  await expectVerdict(app, "Exactly one solution.");
   await app.button("Undo").click();
   await expect(app.figure("pairs")).toHaveText("0");
 });
@@ -122,7 +122,7 @@ test.describe("on a phone", () => {
     await app.button("Mine").click();
     const [left, right, wider] = await app.pixels([centre(3, 6), centre(5, 6), centre(7, 6)]);
     await app.touch([[left], [left, right], [left, wider]]);
-    expect((await exported(app, "Demine board")).text).toContain("*.*......\r\n.........\r\n..*......\r\n");
+    expect((await exportFile(app, "Demine board")).text).toContain("*.*......\r\n.........\r\n..*......\r\n");
     await expect(app.figure("mines")).toHaveText("3");
   });
 });

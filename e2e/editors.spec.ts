@@ -4,7 +4,15 @@ import { layoutOf } from "../src/puzzles/hexagons/layout.ts";
 import { INITIAL_VIEW_ANGLE, project, projectionsFor } from "../src/puzzles/masterball/projections.ts";
 import { pointAt } from "../src/puzzles/masterball/sphere.ts";
 import { centre, expect, test } from "./app.ts";
-import { aimAtDraft, command, exported, openEditor, stored, toggleTest, verdictIs } from "./editor-hands.ts";
+import {
+  aimAtDraft,
+  expectVerdict,
+  exportFile,
+  openEditor,
+  readArea,
+  runCommand,
+  toggleTest,
+} from "./editor-helpers.ts";
 
 const cells = (names) => names.split(" ").map((name) => centre(...name.split(",").map(Number)));
 
@@ -24,43 +32,43 @@ async function reshape(app, id, values) {
 
 /** Presses on through a walk-through of that many steps. */
 async function walkThrough(app, steps) {
-  await app.arrive(() => app.button("Walk through").click());
+  await app.waitForNewBoard(() => app.button("Walk through").click());
   for (let step = 1; step <= steps; step++) {
     await app.button("Do it").click();
     await expect(app.figure("moves")).toHaveText(String(step));
   }
   await expect(app.status).toContainText("Solved in");
-  await app.arrive(() => app.button("Back to the editor").click());
+  await app.waitForNewBoard(() => app.button("Back to the editor").click());
 }
 
 test("Sokoban", async ({ app, page }) => {
   await openEditor(app, "Sokoban");
-  await verdictIs(app, "Add the worker, a crate and a goal.");
+  await expectVerdict(app, "Add the worker, a crate and a goal.");
   await app.drag(...cells("1,3 7,3"));
   for (const [tool, where] of Object.entries({ Worker: "1,2", Crate: "3,2 3,1", Goal: "5,2" })) {
     await app.button(tool).click();
     await clickAll(app, cells(where));
   }
-  await verdictIs(app, "The board has 2 crates but 1 goal.");
+  await expectVerdict(app, "The board has 2 crates but 1 goal.");
   await expect(app.figure("unreachable")).toHaveText("21");
   await app.click(centre(3, 1));
-  await verdictIs(app, "Solvable in 2 pushes, and no fewer, with 3 moves.");
+  await expectVerdict(app, "Solvable in 2 pushes, and no fewer, with 3 moves.");
   await app.click(centre(8, 2), { button: "right" });
   await expect(app.status).toContainText("The walls are open at 8,2.");
   await app.button("Undo").click();
   await app.button("Move").click();
   await app.drag(...cells("3,2 7,1"));
-  await verdictIs(app, "No crate can reach a goal from 7,1.");
+  await expectVerdict(app, "No crate can reach a goal from 7,1.");
   await app.keys("u");
   await app.button("Mirror left and right").click();
 
   await toggleTest(app);
   await app.walk("lll");
-  await verdictIs(app, "Solved in 3 moves!");
+  await expectVerdict(app, "Solved in 3 moves!");
   await toggleTest(app);
-  expect(command("solve", (await exported(app, /xsb/i)).text).moves).toEqual(["l", "L", "L"]);
-  for (const area of ["summaries", "scores", "results"]) expect(await stored(page, area)).toEqual([]);
-  expect(await stored(page, "drafts")).toHaveLength(1);
+  expect(runCommand("solve", (await exportFile(app, /xsb/i)).text).moves).toEqual(["l", "L", "L"]);
+  for (const area of ["summaries", "scores", "results"]) expect(await readArea(page, area)).toEqual([]);
+  expect(await readArea(page, "drafts")).toHaveLength(1);
 });
 
 test("Flow", async ({ app }) => {
@@ -68,25 +76,25 @@ test("Flow", async ({ app }) => {
   await reshape(app, "flow", { Width: 4, Height: 3 });
   await app.button("Dots").click();
   await app.click(centre(0, 0));
-  await verdictIs(app, "A needs its second dot.");
+  await expectVerdict(app, "A needs its second dot.");
   await app.click(centre(2, 2));
   await expect(app.status).toContainText("No solution");
   await app.drag(...cells("2,2 3,2"));
   await expect(app.figure("solutions")).toHaveText("many");
   await app.button("Make it unique").click();
-  await verdictIs(app, "Exactly one solution.");
+  await expectVerdict(app, "Exactly one solution.");
 
   await app.button("Clear the board").click();
   await app.button("Path").click();
   const paths = [cells("0,0 3,0 3,2 0,2"), cells("0,1 2,1")];
   for (const path of paths) await app.drag(...path);
-  await verdictIs(app, "Exactly one solution.");
+  await expectVerdict(app, "Exactly one solution.");
   await toggleTest(app);
   await expect(app.figure("filled")).toHaveText("4/12");
   for (const path of paths) await app.drag(...path);
-  await verdictIs(app, "Solved in 2 moves!");
+  await expectVerdict(app, "Solved in 2 moves!");
   await toggleTest(app);
-  expect(command("solve", (await exported(app, "flowfree")).text).moves).toContain("0,1 1,1 2,1");
+  expect(runCommand("solve", (await exportFile(app, "flowfree")).text).moves).toContain("0,1 1,1 2,1");
 });
 
 test("Mines", async ({ app, page }) => {
@@ -113,20 +121,20 @@ test("Mines", async ({ app, page }) => {
   await page.keyboard.down("Control");
   await page.mouse.wheel(0, 100);
   await page.keyboard.up("Control");
-  expect((await exported(app, "DemineExercizer")).text).toContain(".....\r\n*....");
+  expect((await exportFile(app, "DemineExercizer")).text).toContain(".....\r\n*....");
   await app.button("Mine").click();
   await app.drag(...cells("0,1 0,0"));
-  await verdictIs(app, "The start, 0,0, is on a mine.");
+  await expectVerdict(app, "The start, 0,0, is on a mine.");
   await app.drag(...cells("0,0 3,0"));
   await app.click(centre(3, 1));
-  await verdictIs(app, "No guess is needed from this start.");
+  await expectVerdict(app, "No guess is needed from this start.");
 
   await toggleTest(app);
   await expect(app.figure("open")).toHaveText("6/8");
   await clickAll(app, cells("4,0 4,1"));
   await expect(app.status).toContainText("Solved in 2 moves");
   await toggleTest(app);
-  expect(command("solve", (await exported(app, "DemineExercizer")).text).status).toBe("solved");
+  expect(runCommand("solve", (await exportFile(app, "DemineExercizer")).text).status).toBe("solved");
 
   await app.page.getByRole("button", { name: "Edit a view" }).click();
   for (let mines = 9; mines > 1; mines--) await app.keys("<");
@@ -141,18 +149,18 @@ test("Hexagons", async ({ app }) => {
   await openEditor(app, "Hexagons");
   const cell = (index) => centreOf(layoutOf(app.seen), index);
   await app.drag(cell(0), cell(1));
-  await verdictIs(app, "Not solvable: two tiles are exchanged, which no slides can undo.");
+  await expectVerdict(app, "Not solvable: two tiles are exchanged, which no slides can undo.");
   await clickAll(app, [cell(1), cell(0)]);
   await expect(app.status).toContainText("This position is solved.");
 
   // As the owner of a real one would: tile 15 has slid down, into the first space.
   await app.page.getByRole("button", { name: "Empty the tray" }).click();
   await clickAll(app, [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13].map(cell));
-  await verdictIs(app, "Still to place: 15, 16 and 17.");
+  await expectVerdict(app, "Still to place: 15, 16 and 17.");
   await clickAll(app, [17, 15, 16].map(cell));
-  await verdictIs(app, "Solvable in 1 move, and no fewer.");
+  await expectVerdict(app, "Solvable in 1 move, and no fewer.");
   await walkThrough(app, 1);
-  expect(command("solve", (await exported(app, "xhexagons")).text).moves).toEqual(["0"]);
+  expect(runCommand("solve", (await exportFile(app, "xhexagons")).text).moves).toEqual(["0"]);
 });
 
 test("Masterball", async ({ app }) => {
@@ -162,13 +170,13 @@ test("Masterball", async ({ app }) => {
   const piece = (wedge) => project(north, pointAt(Math.PI / 4, ((wedge + 0.5) * Math.PI) / 2));
   await app.button("Blue").click();
   await app.click(piece(0));
-  await verdictIs(app, "Not solvable: the two caps have too much blue and too little yellow.");
+  await expectVerdict(app, "Not solvable: the two caps have too much blue and too little yellow.");
   await app.button("Yellow").click();
   await app.click(piece(3));
   await app.button("Swap").click();
   await app.drag(piece(1), piece(3));
   await clickAll(app, [piece(2), piece(3)]);
-  await verdictIs(app, "Solvable in 1 move, and no fewer.");
+  await expectVerdict(app, "Solvable in 1 move, and no fewer.");
   await walkThrough(app, 1);
-  expect(command("solve", (await exported(app, "xmball save")).text).moves).toHaveLength(1);
+  expect(runCommand("solve", (await exportFile(app, "xmball save")).text).moves).toHaveLength(1);
 });

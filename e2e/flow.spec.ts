@@ -1,5 +1,5 @@
 import { centre, expect, PHONE, test } from "./app.ts";
-import { pictureOf } from "./picture.ts";
+import { pictureOf } from "./board-pixels.ts";
 
 const LEVEL = "A..B\n.CC.\nA..B\n";
 const WINNABLE = "A..B\n.CC.\nADDB\n";
@@ -73,7 +73,7 @@ test("the levels come in packs, and a new one is made to order", async ({ app, p
   await app.button("Levels").click();
   await page.getByLabel("Collection").selectOption({ label: "Flood, 15x15" });
   await expect(page.getByText("0 of 30 solved")).toBeVisible();
-  await app.arrive(() => app.button("Level 30").click());
+  await app.waitForNewBoard(() => app.button("Level 30").click());
   await expect(app.figure("filled")).toContainText("/225");
   await app.button("Levels").click();
   await app.button("Tall").click();

@@ -3,7 +3,7 @@ import { loadPuzzles } from "../src/index.ts";
 import { playRandomly } from "../test/random-play.ts";
 import { App, expect, test } from "./app.ts";
 
-const MOST_BYTES = 60_000;
+const MAX_BYTES = 60_000;
 
 const puzzles = await loadPuzzles();
 
@@ -13,7 +13,7 @@ function gameInProgress(puzzle, seed = 0) {
 }
 
 /** Loads the gallery in a new tab. Gives its previews, and the gzipped size of its scripts and samples. */
-async function arrive(context, colorScheme = "light") {
+async function loadGallery(context, colorScheme = "light") {
   const page = await context.newPage();
   await page.emulateMedia({ colorScheme });
   const bodies = [];
@@ -38,8 +38,8 @@ async function arrive(context, colorScheme = "light") {
 test("the gallery is light for a newcomer and for a player of every puzzle, and shows their games", async ({
   context,
 }) => {
-  const first = await arrive(context);
-  expect(first.bytes).toBeLessThan(MOST_BYTES);
+  const first = await loadGallery(context);
+  expect(first.bytes).toBeLessThan(MAX_BYTES);
   expect(new Set(first.previews).size).toBe(puzzles.length);
 
   const app = new App(first.page);
@@ -49,16 +49,16 @@ test("the gallery is light for a newcomer and for a player of every puzzle, and 
   // The last game is never left: its tab is closed on it.
   await first.page.close({ runBeforeUnload: true });
 
-  const back = await arrive(context, "dark");
+  const back = await loadGallery(context, "dark");
   await expect(back.page.getByText(/^Continue/)).toHaveCount(puzzles.length);
-  expect(back.bytes).toBeLessThan(MOST_BYTES);
+  expect(back.bytes).toBeLessThan(MAX_BYTES);
 
   // As for the saves of an earlier release, or of a backup, the puzzles themselves must now draw the same.
   await back.page.goto("icon.svg");
   await back.page.evaluate(
     () => new Promise((onsuccess) => Object.assign(indexedDB.deleteDatabase("fivefold-previews"), { onsuccess })),
   );
-  const redrawn = await arrive(context, "dark");
+  const redrawn = await loadGallery(context, "dark");
   expect(redrawn.bytes).toBeGreaterThan(back.bytes);
   expect(redrawn.previews).toEqual(back.previews);
 });

@@ -25,7 +25,7 @@ test("a real save is won by drag, clicks and keys, survives a reload, and is wri
 
   await page.reload();
   await expect(app.status).toHaveText("Solved in 7 moves!");
-  expect(await app.saved(() => app.keys("w"))).toEqual({ name: "hexagons.log", text: SOLVED_SAVE });
+  expect(await app.readDownload(() => app.keys("w"))).toEqual({ name: "hexagons.log", text: SOLVED_SAVE });
 });
 
 test("without corners a click slides the whole row, and each tile is undone apart", async ({ app }) => {
@@ -50,7 +50,7 @@ test("keys resize, switch corners, clear and randomize, and one button goes back
   });
   await app.keys("z");
   expect((await app.record()).level.tiles).not.toEqual([...new Array(13).keys()]);
-  await app.arrive(() => app.button("Back to the last game").click());
+  await app.waitForNewBoard(() => app.button("Back to the last game").click());
   expect((await app.record()).level).toEqual(first);
 });
 

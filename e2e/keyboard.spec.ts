@@ -10,12 +10,13 @@ import { expect, test } from "./app.ts";
 const MONDAY = "2027-03-01";
 
 /** The fewest keys that make a move, and the hand that they leave. */
-function keysFor({ rules, input }, { state }, firstHand, move) {
+function keysFor({ rules, input }, { state }, firstUi, move) {
   const boardOf = (one) => JSON.stringify(rules.board(rules.observe(one)));
   const [seen, wanted] = [rules.observe(state), boardOf(unwrap(rules.play(state, [move])))];
   // A path that is being drawn could wander anywhere.
-  const isAstray = ({ stroke = [] }) => !`${move} `.startsWith(stroke.map((cell) => `${nameOf(seen, cell)} `).join(""));
-  const reached = new Map([["", { ui: firstHand, keys: [] }]]);
+  const isOffPath = ({ stroke = [] }) =>
+    !`${move} `.startsWith(stroke.map((cell) => `${nameOf(seen, cell)} `).join(""));
+  const reached = new Map([["", { ui: firstUi, keys: [] }]]);
   for (const { ui, keys } of reached.values()) {
     for (const key of input.actions.flatMap((action) => action.keys.slice(0, 1))) {
       const inputResult = resolveKey(input, key, { seen, ui, settings: {}, moves: () => [] });
@@ -23,7 +24,7 @@ function keysFor({ rules, input }, { state }, firstHand, move) {
       if (inputResult.moves?.length) {
         const played = rules.play(state, inputResult.moves);
         if (played.ok && boardOf(played.value) === wanted) return next;
-      } else if (!reached.has(JSON.stringify(next.ui)) && !isAstray(next.ui)) {
+      } else if (!reached.has(JSON.stringify(next.ui)) && !isOffPath(next.ui)) {
         reached.set(JSON.stringify(next.ui), next);
       }
     }
@@ -44,9 +45,9 @@ for (const { name, load } of PUZZLES) {
     await page.clock.setFixedTime(new Date(`${MONDAY}T12:00`));
     await page.reload();
     await tabTo(app, page.getByRole("link", { name: `Today's ${name}` }));
-    await app.arrive(() => app.keys("Enter"));
+    await app.waitForNewBoard(() => app.keys("Enter"));
     await tabTo(app, app.button("Skip"));
-    await app.arrive(() => app.keys("Enter"));
+    await app.waitForNewBoard(() => app.keys("Enter"));
 
     const puzzle = await load();
     const { level } = unwrap(await dailyLevel(puzzle, { date: MONDAY, weekday: 0 }));

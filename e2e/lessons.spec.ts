@@ -9,7 +9,7 @@ const puzzles = await loadPuzzles();
 const puzzleOf = (id) => puzzles.find((puzzle) => puzzle.id === id);
 
 /** Makes the gesture that the hand on the page shows, through points that are read from the page. */
-async function followFinger(app, isTouch, { gesture, words }) {
+async function performShownGesture(app, isTouch, { gesture, words }) {
   const { page } = app;
   const box = await app.board.boundingBox();
   const finger = page.locator(`.finger.${gesture.kind}`);
@@ -36,7 +36,7 @@ async function followFinger(app, isTouch, { gesture, words }) {
 }
 
 /** A tutor of the test's own goes through the lesson beside the page's, and tells what that should be showing. */
-async function learn(app, puzzle, means) {
+async function playTutorial(app, puzzle, means) {
   const tutorial = await tutorOf(puzzle);
   // Chromium takes a tap straight after a drag as fast as a test's for the end of a fling, so buttons are clicked.
   const press = (name) => (means === "keys" ? app.keys("Enter") : app.button(name).click());
@@ -50,7 +50,7 @@ async function learn(app, puzzle, means) {
         await app.keys(...keys);
         for (const key of keys) tutorial.dispatch(tutorial.reactionTo(key));
       } else {
-        await (cue ? followFinger(app, means === "touch", cue) : press("Undo"));
+        await (cue ? performShownGesture(app, means === "touch", cue) : press("Undo"));
         tutorial.dispatch({ command: "hint" });
       }
     }
@@ -59,7 +59,7 @@ async function learn(app, puzzle, means) {
     tutorial.goOn();
   }
   await expect(app.button("Play")).toBeFocused();
-  await app.arrive(() => press("Play"));
+  await app.waitForNewBoard(() => press("Play"));
   await expect(app.button("Hint")).toBeVisible();
 }
 
@@ -70,8 +70,8 @@ test.describe("on a phone", () => {
 
   test("a newcomer learns every puzzle by touch, and is not taught twice", async ({ app, page }) => {
     for (const { id, name } of PUZZLES) {
-      await app.arrive(() => card(app, name).click());
-      await learn(app, puzzleOf(id), "touch");
+      await app.waitForNewBoard(() => card(app, name).click());
+      await playTutorial(app, puzzleOf(id), "touch");
       if (id === "hexagons") await expect(app.figure("home")).toHaveText(/\/6$/);
       await page.goBack();
       await expect(card(app, name)).toHaveAttribute("href", `#/${id}`);
@@ -82,7 +82,7 @@ test.describe("on a phone", () => {
 
 test("a lesson is played by keyboard alone", async ({ app }) => {
   await app.visit("#/learn/mines");
-  await learn(app, puzzleOf("mines"), "keys");
+  await playTutorial(app, puzzleOf("mines"), "keys");
 });
 
 test("a wrong move is told and taken back, Help replays a lesson, and the daily level is kept", async ({
@@ -92,12 +92,12 @@ test("a wrong move is told and taken back, Help replays a lesson, and the daily 
   await page.clock.setFixedTime(new Date(2027, 2, 1, 23, 30));
   await page.reload();
   const today = (state) => page.getByRole("link", { name: `Today's Hexagons, ${state}` });
-  await app.arrive(() => today("not begun").click());
+  await app.waitForNewBoard(() => today("not begun").click());
   await app.keys("3");
   await expect(app.status).toContainText("mixes the tiles further");
   await app.button("Try again").click();
   await expect(app.status).toContainText("Click the 6.");
-  await app.arrive(() => app.button("Skip").click());
+  await app.waitForNewBoard(() => app.button("Skip").click());
   await expect(page.getByText("Daily · Mon 1 Mar 2027")).toBeVisible();
   const address = page.url();
 
@@ -105,11 +105,11 @@ test("a wrong move is told and taken back, Help replays a lesson, and the daily 
   const { solution } = unwrap(await dailyLevel(hexagons, { date: "2027-03-01", weekday: 0 }));
   const [first, ...rest] = solution.map((direction) => "963147"[direction]);
   await app.keys(first, "?");
-  await app.arrive(() => page.getByRole("link", { name: "Tutorial" }).click());
-  await learn(app, hexagons, "mouse");
+  await app.waitForNewBoard(() => page.getByRole("link", { name: "Tutorial" }).click());
+  await playTutorial(app, hexagons, "mouse");
   expect(page.url()).toBe(address);
   await app.keys("q");
-  await app.arrive(() => today("in progress").click());
+  await app.waitForNewBoard(() => today("in progress").click());
   expect(page.url()).toBe(address);
   await app.keys(...rest);
   await expect(app.status).toContainText("Solved");

@@ -6,7 +6,7 @@ import { WebSocket } from "ws";
 import { serve } from "../scripts/serve.ts";
 import { mines } from "../src/puzzles/mines/index.ts";
 import { App, centre, expect, test } from "./app.ts";
-import { passesAxe } from "./axe.ts";
+import { expectNoAxeViolations } from "./axe.ts";
 
 const ownHome = () => ({ ...process.env, FIVEFOLD_HOME: test.info().outputPath("home") });
 const strip = (page) => page.getByRole("region", { name: "Live board" });
@@ -27,7 +27,7 @@ test("--watch shows a real bot winning, and goes on when the player starts anoth
     await app.keys("r");
     await app.button("One move").click();
     await expect(app.figure("moves")).toHaveText("1");
-    await passesAxe(page);
+    await expectNoAxeViolations(page);
     await expect(app.figure("moves")).toHaveText("1");
     await app.button("Go on").click();
     await expect(app.status).toHaveText(won);
@@ -205,6 +205,6 @@ test("a capture opens before its fatal move with the mines and the odds, and the
   ).toBeGreaterThan(0);
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
-    await passesAxe(page);
+    await expectNoAxeViolations(page);
   }
 });

@@ -56,7 +56,9 @@ test("the manual's keys and buttons change the ball, and a game in progress take
   await app.keys("6", "i", "]");
   await expect(app.figure("size")).toHaveText("6×5");
   await expect(app.button("Practice")).toHaveAttribute("aria-pressed", "true");
-  expect((await app.saved(() => app.keys("w"))).text).toMatch(/^wedge: 6\nband: 5\norient: 1\npractice: 1\nmoves: 1\n/);
+  expect((await app.readDownload(() => app.keys("w"))).text).toMatch(
+    /^wedge: 6\nband: 5\norient: 1\npractice: 1\nmoves: 1\n/,
+  );
 
   await app.click(ball(0.1, 0.1), { button: "right" });
   await expect(app.status).toContainText("Double-click to randomize");

@@ -29,13 +29,13 @@ test("is lost and won by keys, and the face restarts as the settings say", async
 test("the view is copied and shared without its mines, which only the second board shows", async ({ app, page }) => {
   await app.open("board.min", LAYOUT);
   await app.click(centre(3, 0));
-  expect((await app.copied(() => app.keys("c"))).split(/\s+/).slice(-4, -1)).toEqual(["=1..", "=2..", "=1.."]);
+  expect((await app.readCopied(() => app.keys("c"))).split(/\s+/).slice(-4, -1)).toEqual(["=1..", "=2..", "=1.."]);
   await expect(page.getByRole("figure")).toHaveCount(0);
   await app.button("Show mines").click();
   await expect(page.getByRole("figure", { name: "The mines" })).toBeVisible();
 
   await app.button("File").click();
-  await app.visit(await app.copied(() => app.button("Share the view without the mines").click()));
+  await app.visit(await app.readCopied(() => app.button("Share the view without the mines").click()));
   expect((await app.record()).level).toEqual({ width: 4, height: 3, mines: 2, view: ["=1..", "=2..", "=1.."] });
 });
 

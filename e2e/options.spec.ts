@@ -74,7 +74,7 @@ test("xhexagons' options: size, colours, font, sound file, user name and score f
     sound,
   );
   await expect(page).toHaveTitle("Hexagons: 3x1 @ (0/9 earlier) - Welcome");
-  await app.arrive(() => page.reload());
+  await app.waitForNewBoard(() => page.reload());
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(0, 0, 128)");
   await expect(page.locator("html")).toHaveCSS("color", "rgb(255, 255, 240)");
   await expect(page.locator("html")).toHaveCSS("font-family", /monospace$/);

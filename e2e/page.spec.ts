@@ -11,7 +11,7 @@ test("the picker opens a file, whose words stay text", async ({ app, page }) => 
   const markup = "<img src=x onerror=alert(1)>";
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), app.button("Open a file").click()]);
   const buffer = Buffer.from(`${markup}\n\n${BOARD}Author: ${markup}\n${markup}\n`);
-  await app.arrive(() => chooser.setFiles({ name: "<b>.sok", mimeType: "text/plain", buffer }));
+  await app.waitForNewBoard(() => chooser.setFiles({ name: "<b>.sok", mimeType: "text/plain", buffer }));
   await app.button("File").click();
   await expect(page.getByText(markup)).toHaveCount(4);
   await expect(page.locator("img")).toHaveCount(0);

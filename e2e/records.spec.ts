@@ -7,7 +7,7 @@ import { App, centre, expect, test } from "./app.ts";
 const CORRIDOR = "; Corridor\n\n########\n# @$  .#\n########\n";
 const ROW = "corners: 0\nsizeX: 4\nsizeY: 1\nmoves: 0\nstartingPosition:\n0 1 2 3\n";
 
-const ruling = (page) => page.locator(".ruling");
+const scoreResult = (page) => page.locator(".ruling");
 
 test("a win sets a record under the login name, a better one under a chosen name, and it can be replayed", async ({
   app,
@@ -18,32 +18,32 @@ test("a win sets a record under the login name, a better one under a chosen name
   await page.reload();
   await expect(app.figure("moves")).toHaveText("3");
   await app.walk("rr");
-  await expect(ruling(page)).toHaveText(`New records for ${userInfo().username}: 5 moves and 3 pushes.`);
-  await ruling(page).getByRole("link").click();
+  await expect(scoreResult(page)).toHaveText(`New records for ${userInfo().username}: 5 moves and 3 pushes.`);
+  await scoreResult(page).getByRole("link").click();
   await page.getByLabel("Your name").fill("<i>Me");
   await app.keys("Enter");
-  await app.arrive(() => page.getByRole("link", { name: "Sokoban" }).click());
+  await app.waitForNewBoard(() => page.getByRole("link", { name: "Sokoban" }).click());
   await app.keys("r");
   await app.walk("rrr");
-  await expect(ruling(page)).toContainText("New records for <i>Me: 3 moves (was 5 moves by");
+  await expect(scoreResult(page)).toContainText("New records for <i>Me: 3 moves (was 5 moves by");
 
   await page.goto("#/records");
   await expect(page.getByRole("region", { name: "Sokoban" })).toContainText(/Won2.*Corridor3 moves<i>Me/);
-  await app.arrive(() => app.button("Replay Corridor, 3 pushes").click());
+  await app.waitForNewBoard(() => app.button("Replay Corridor, 3 pushes").click());
   await app.keys("Control+y", "Control+y");
   await app.walk("r");
-  await expect(ruling(page)).toHaveText("No record, as a stored solution was shown.");
+  await expect(scoreResult(page)).toHaveText("No record, as a stored solution was shown.");
 });
 
 test("a hint is not forgotten by a reload, and the solver sets no record", async ({ app, page }) => {
   await app.open("corridor.xsb", CORRIDOR);
   await app.keys("h");
   await app.button("Do it").waitFor();
-  await app.arrive(() => page.reload());
+  await app.waitForNewBoard(() => page.reload());
   await app.walk("rrr");
-  await expect(ruling(page)).toHaveText("No record, as a hint was given.");
+  await expect(scoreResult(page)).toHaveText("No record, as a hint was given.");
   await app.keys("r", "s");
-  await expect(ruling(page)).toHaveText("No record, as the solver played.");
+  await expect(scoreResult(page)).toHaveText("No record, as the solver played.");
 });
 
 test("Mines sets a record on a dealt board, but not after a look at the mines or the odds", async ({ app, page }) => {
@@ -66,7 +66,7 @@ test("Mines sets a record on a dealt board, but not after a look at the mines or
     app.aimAt(mines, { level });
     const cell = level.layout.join("").lastIndexOf(".");
     await app.click(centre(cell % 3, Math.floor(cell / 3)));
-    await expect(ruling(page)).toHaveText(said);
+    await expect(scoreResult(page)).toHaveText(said);
   }
 });
 
@@ -74,16 +74,16 @@ test("an original's score file is imported, beaten and exported", async ({ app, 
   const sheet = (score) =>
     `${"-1 noaccess\n".repeat(30)}${score}\n${"-1 noaccess\n".repeat(69)}\n${"-1 noaccess\n".repeat(100)}\n`;
   await page.goto("#/records");
-  await app.choose("Import scores", "hexagons.scores", sheet("9 old"));
+  await app.chooseFile("Import scores", "hexagons.scores", sheet("9 old"));
   await expect(app.notice).toContainText("hexagons.scores has 1 record; new or better: 1");
   await app.open("row.log", ROW);
   await app.walk("lll");
-  await expect(ruling(page)).toHaveText("No record, as the position was not dealt here.");
+  await expect(scoreResult(page)).toHaveText("No record, as the position was not dealt here.");
   await app.keys("c");
   await app.walk("lll");
-  await expect(ruling(page)).toContainText("3 moves (was 9 moves by old)");
+  await expect(scoreResult(page)).toContainText("3 moves (was 9 moves by old)");
   await page.goto("#/records");
-  expect(await app.saved(() => app.button("hexagons.scores").click())).toEqual({
+  expect(await app.readDownload(() => app.button("hexagons.scores").click())).toEqual({
     name: "hexagons.scores",
     text: sheet(`3 ${userInfo().username}`),
   });
@@ -97,11 +97,11 @@ test("a backup takes everything to another browser, and leaves what is there", a
 }) => {
   await app.open("two.xsb", `${CORRIDOR}\n${CORRIDOR}`);
   await app.walk("rrr");
-  await expect(ruling(page)).toContainText("New records");
+  await expect(scoreResult(page)).toContainText("New records");
   await app.button("Settings").click();
   await page.getByLabel("Theme").selectOption("Dark");
   await page.goto("#/backup");
-  const { name, text } = await app.saved(() => app.button("Back up everything").click());
+  const { name, text } = await app.readDownload(() => app.button("Back up everything").click());
 
   const other = new App(await browser.newPage());
   await other.page.goto(baseURL);
@@ -109,9 +109,9 @@ test("a backup takes everything to another browser, and leaves what is there", a
   await other.page.getByLabel("Theme").selectOption("Light");
   await other.open("row.log", ROW);
   await other.page.goto(`${baseURL}#/backup`);
-  await other.choose("Restore a backup", name, text.slice(0, -99));
+  await other.chooseFile("Restore a backup", name, text.slice(0, -99));
   await expect(other.notice).toContainText("it may be cut short");
-  await other.choose("Restore a backup", name, text);
+  await other.chooseFile("Restore a backup", name, text);
   await expect(other.page.getByRole("table")).toContainText(
     "Games100Levels won100Solutions100Collections100Records200Results100",
   );
@@ -152,8 +152,8 @@ test("with storage full the app says so, plays on and offers the download; with 
   await app.walk("r");
   await expect(app.notice).toContainText("The game could not be saved, as this browser's storage is full");
   await app.walk("rr");
-  await expect(ruling(page)).toHaveText("No record, as it cannot be stored yet.");
-  const { text } = await app.saved(() => app.button("Download a backup").click());
+  await expect(scoreResult(page)).toHaveText("No record, as it cannot be stored yet.");
+  const { text } = await app.readDownload(() => app.button("Download a backup").click());
   expect(JSON.parse(text).areas.sessions).toMatchObject([[expect.any(String), { record: { moves: ["R", "R", "R"] } }]]);
 
   await devtools.send("Storage.overrideQuotaForOrigin", { origin });

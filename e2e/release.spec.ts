@@ -6,7 +6,7 @@ import { build } from "vite";
 import { findChromium } from "../scripts/programs.js";
 import { loadPuzzles, PUZZLES } from "../src/index.ts";
 import { App, test as base, expect, grantStorage } from "./app.ts";
-import { startHost } from "./host.ts";
+import { startHost } from "./static-host.ts";
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -128,7 +128,7 @@ test("a new release interrupts no game, with a service worker or without, and ta
     await kept.button("Do it").click();
     await expect(kept.figure("moves")).not.toHaveText("1");
     const moves = await kept.figure("moves").textContent();
-    await kept.arrive(() => kept.keys("y"));
+    await kept.waitForNewBoard(() => kept.keys("y"));
     await expect(kept.notice).toBeEmpty();
     expect([await isNext(page), await isNext(gallery.page)]).toEqual([false, false]);
 
@@ -141,13 +141,13 @@ test("a new release interrupts no game, with a service worker or without, and ta
     await bare.keys("h");
     await expect(bare.notice).toContainText("a new release has replaced this one");
     await bare.walk("r");
-    await bare.arrive(() => bare.button("Reload").click());
+    await bare.waitForNewBoard(() => bare.button("Reload").click());
     await expect(bare.figure("moves")).toHaveText("2");
     expect(await isNext(bare.page)).toBe(true);
 
     const visitor = new App(late);
     await late.getByRole("link", { name: "Flow editor" }).click();
-    await visitor.arrive(() => visitor.button("Reload").click());
+    await visitor.waitForNewBoard(() => visitor.button("Reload").click());
     await expect(late).toHaveURL(/#\/design\/flow/);
   } finally {
     await unkept.close();

@@ -6,7 +6,7 @@ import { PUZZLES, puzzlesWith } from "../src/puzzles/index.ts";
 import { lights } from "../test/sixth-puzzle/lights.ts";
 import { addLights } from "../test/sixth-puzzle/plugin.ts";
 import { App, centre, expect, grantStorage, watchForErrors } from "./app.ts";
-import { startHost } from "./host.ts";
+import { startHost } from "./static-host.ts";
 
 async function checkGallery({ page }) {
   await expect(page.locator(".card")).toHaveCount(PUZZLES.length + 1);
@@ -42,7 +42,7 @@ async function playToWin(app) {
   app.aimAt(lights, lights.sample());
   await app.keys("Space");
   await expect(app.figure("moves")).toHaveText("1");
-  await app.arrive(() => app.page.reload());
+  await app.waitForNewBoard(() => app.page.reload());
   await app.click(centre(4, 0));
   await expect(app.status).toContainText("Solved in 2 moves");
   await expect(app.figure("record")).toHaveText("2");
@@ -59,11 +59,11 @@ async function checkAddresses(app, address) {
 }
 
 async function checkFiles(app, address) {
-  await app.arrive(() => app.drop("one.lights", "lights:OOO.\n"));
-  await app.arrive(() => app.button("New game").click());
+  await app.waitForNewBoard(() => app.drop("one.lights", "lights:OOO.\n"));
+  await app.waitForNewBoard(() => app.button("New game").click());
   await expect(app.page.locator(".heading")).toContainText("Built-in levels");
 
-  await app.arrive(() => app.drop("two.lights", "lights:OOO.\nlights:.OOO.\n"));
+  await app.waitForNewBoard(() => app.drop("two.lights", "lights:OOO.\nlights:.OOO.\n"));
   await app.page.goto(`${address}#/collections`);
   await app.page.getByRole("link", { name: /two/ }).click();
   await app.page.getByRole("button", { name: /^Level 1/ }).click();
@@ -82,7 +82,7 @@ test("a puzzle with only the required parts is played to a win, and what it lack
     await page.goto(host.address);
     await checkGallery(app);
     // For the other puzzles, a newcomer's first click leads to the tutorial.
-    await app.arrive(() => page.getByRole("link", { name: /Lights/ }).click());
+    await app.waitForNewBoard(() => page.getByRole("link", { name: /Lights/ }).click());
     await checkControls(app);
     await playToWin(app);
     await checkAddresses(app, host.address);

@@ -1,5 +1,5 @@
 import { centre, expect, PHONE, test } from "./app.ts";
-import { pictureOf, stalePixels } from "./picture.ts";
+import { pictureOf, stalePixels } from "./board-pixels.ts";
 
 const LEVEL = "#######\n#@    #\n# $ # #\n#  .# #\n#######\n";
 const ROOM = "#######\n#@    #\n#     #\n# $   #\n#    .#\n#######\n";
@@ -33,16 +33,16 @@ test("W shows reach until the next key, which does nothing else; R restarts, and
   await app.walk("rd");
   await app.keys("r");
   await expect(app.figure("moves")).toHaveText("0");
-  await app.arrive(() => app.button("Back to the last game").click());
+  await app.waitForNewBoard(() => app.button("Back to the last game").click());
   await expect(app.figure("pushes")).toHaveText("1");
 });
 
 test("boards and moves are copied and pasted", async ({ app }) => {
-  await app.arrive(() => app.paste(ROOM));
+  await app.waitForNewBoard(() => app.paste(ROOM));
   await app.paste("2d2r");
   await expect(app.figure("pushes")).toHaveText("2");
-  expect(await app.copied(() => app.keys("m"))).toBe("ddRR");
-  expect(await app.copied(() => app.keys("ControlOrMeta+c"))).toContain("#  @$ #");
+  expect(await app.readCopied(() => app.keys("m"))).toBe("ddRR");
+  expect(await app.readCopied(() => app.keys("ControlOrMeta+c"))).toContain("#  @$ #");
   await app.paste("rrr");
   await expect(app.status).toContainText("do not fit");
   await expect(app.figure("moves")).toHaveText("4");

@@ -1,15 +1,15 @@
-// The monkey's eyes. This runs in the page, before the app.
-window.eyes = {
-  glance: () => ({
+// The monkey's probe. This runs in the page, before the app.
+window.probe = {
+  snapshot: () => ({
     box: document.getElementById("board")?.getBoundingClientRect().toJSON(),
     isEditor: document.querySelector(".editor") !== null,
-    isElsewhere: eyes.isElsewhere(),
+    isElsewhere: probe.isElsewhere(),
     figures: [...document.querySelectorAll("[data-figure]")].map((one) => one.textContent).join(),
     text: document.body.textContent,
   }),
 
   /** A line for each game with moves, each tick and each level with a solution that the database holds. */
-  async keepsakes() {
+  async storedItems() {
     const result = (request) => new Promise((done) => request.addEventListener("success", () => done(request.result)));
     const database = await result(indexedDB.open("fivefold"));
     const areas = ["summaries", "wins", "solutions"];
@@ -39,21 +39,21 @@ window.eyes = {
     [...document.querySelectorAll(".play button")].find((one) => name.test((one.ariaLabel ?? one.textContent).trim())),
 
   /** With its File or Save panel open, all that the page tells of its game or draft. */
-  work() {
+  savedState() {
     const written = [];
     navigator.clipboard.writeText = async (text) => written.push(text);
-    eyes.button(/^Copy a link/)?.click();
+    probe.button(/^Copy a link/)?.click();
     delete navigator.clipboard.writeText;
     const noLevel = /It can be exported once.*/.exec(document.querySelector(".panel")?.textContent)?.[0];
-    const disabled = [/^Undo$/, /^Redo$/].map((name) => eyes.button(name)?.disabled);
+    const disabled = [/^Undo$/, /^Redo$/].map((name) => probe.button(name)?.disabled);
     return written[0] || noLevel ? { link: written[0], noLevel, disabled } : null;
   },
 
   /** Takes a step towards that panel, and gives the work once it is there. A test game is never saved. */
-  findWork() {
+  pollSavedState() {
     const isTestGame = location.hash.startsWith("#/design") && !document.querySelector(".editor");
-    const opener = eyes.button(isTestGame ? /^Edit$/ : /^(File|Save)$/);
-    if (opener?.ariaExpanded === "true") return eyes.work();
+    const opener = probe.button(isTestGame ? /^Edit$/ : /^(File|Save)$/);
+    if (opener?.ariaExpanded === "true") return probe.savedState();
     opener?.click();
     return null;
   },
@@ -61,7 +61,7 @@ window.eyes = {
   /** It listens after the app does, so nothing can change between its look and the end of the page. */
   reload() {
     addEventListener("pagehide", () =>
-      sessionStorage.setItem("work", JSON.stringify(eyes.isLeaving ? null : eyes.work())),
+      sessionStorage.setItem("work", JSON.stringify(probe.isLeaving ? null : probe.savedState())),
     );
     location.reload();
   },
@@ -75,8 +75,8 @@ window.eyes = {
 
 // For a moment the address is already the next page's, while the last one still shows.
 navigation.addEventListener("navigate", ({ hashChange }) => {
-  eyes.isLeaving ||= hashChange;
+  probe.isLeaving ||= hashChange;
 });
 addEventListener("hashchange", () => {
-  eyes.isLeaving = false;
+  probe.isLeaving = false;
 });

@@ -22,7 +22,7 @@ export function inputsFor(app, box, ownKeys, random) {
   const press = (keys) => keyboard.press(random.pick(keys).replace("Ctrl+", "Control+"));
   const button = () => random.pick(["left", "left", "left", "left", "right", "middle"]);
   const moveTo = ({ x, y }) => mouse.move(x, y);
-  async function perhapsHolding(act) {
+  async function withRandomModifier(act) {
     const key = random.pick(["Control", "Shift", ...new Array(8)]);
     if (key) await keyboard.down(key);
     await act();
@@ -50,7 +50,7 @@ export function inputsFor(app, box, ownKeys, random) {
     return app.touch(Array.from({ length: frames }, (_, frame) => (frame ? first.map(near) : first)));
   }
   async function control() {
-    const boxes = await app.page.evaluate(() => eyes.controls());
+    const boxes = await app.page.evaluate(() => probe.controls());
     // Between two pages there are none.
     if (boxes.length === 0) return;
     const { x, y, width, height } = random.pick(boxes);
@@ -60,9 +60,9 @@ export function inputsFor(app, box, ownKeys, random) {
   return [
     [9, () => press(ownKeys)],
     [3, () => press(random.below(8) ? PAGE_KEYS.split(" ") : RARE_KEYS)],
-    [3, () => perhapsHolding(click)],
-    [3, () => perhapsHolding(drag)],
-    [1, () => perhapsHolding(wheel)],
+    [3, () => withRandomModifier(click)],
+    [3, () => withRandomModifier(drag)],
+    [1, () => withRandomModifier(wheel)],
     [1, () => touch(1, 1)],
     [1, () => touch(random.pick([1, 1, 2]), 3)],
     [3, control],

@@ -14,5 +14,5 @@ for (const puzzle of puzzles) {
 }
 
 test("damaged addresses and backups lead to a page", async ({ app }) => {
-  await (await Monkey.at(app, "addresses")).wander(30);
+  await (await Monkey.at(app, "addresses")).visitAddresses(30);
 });

@@ -21,7 +21,7 @@ export class Monkey {
   /** How many inputs changed the board's figures, and how many reloads were checked. */
   counts = { inputs: 0, changes: 0, reloads: 0 };
   /** Every game with moves, tick and solution that has been seen in the database, and has not been removed. */
-  #keepsakes = [];
+  #storedItems = [];
 
   static async at(app, seed) {
     await app.page.addInitScript({ path: "e2e/monkey/in-page.js" });
@@ -31,33 +31,33 @@ export class Monkey {
     return Object.assign(new Monkey(), { app, page: app.page, random: seededRandom(String(seed)) });
   }
 
-  #goTo = (address) => this.page.evaluate((hash) => eyes.goTo(hash), address);
+  #goTo = (address) => this.page.evaluate((hash) => probe.goTo(hash), address);
 
   /** Fails if the page tells of a failure. If the last input has left the board, goes back to that address. */
-  async #look(address) {
+  async #inspect(address) {
     for (;;) {
-      const seen = await this.page.evaluate(() => eyes.glance());
+      const seen = await this.page.evaluate(() => probe.snapshot());
       const failure = FAILURE.exec(seen.text);
       if (failure) throw new Error(`The page says: ${seen.text.substr(Math.max(0, failure.index - 80), 240)}`);
       if (seen.box) return seen;
       if (seen.isElsewhere) await this.#goTo(address);
-      await this.page.waitForFunction(() => document.getElementById("board") || eyes.isElsewhere());
+      await this.page.waitForFunction(() => document.getElementById("board") || probe.isElsewhere());
     }
   }
 
   async #reload(address) {
-    await this.#look(address);
-    await this.page.waitForFunction(() => eyes.findWork() || eyes.isElsewhere());
-    await Promise.all([this.page.waitForEvent("load"), this.page.evaluate(() => eyes.reload())]);
+    await this.#inspect(address);
+    await this.page.waitForFunction(() => probe.pollSavedState() || probe.isElsewhere());
+    await Promise.all([this.page.waitForEvent("load"), this.page.evaluate(() => probe.reload())]);
     const before = JSON.parse(await this.page.evaluate(() => sessionStorage.getItem("work")));
     // An earlier input was still on its way to another page.
     if (!before) return this.#reload(address);
-    await this.#look(address);
-    const after = await (await this.page.waitForFunction(() => eyes.findWork())).jsonValue();
+    await this.#inspect(address);
+    const after = await (await this.page.waitForFunction(() => probe.pollSavedState())).jsonValue();
     expect(decoded(after)).toEqual(decoded(before));
     // A pinch beside the board zooms the whole page, and Playwright's clicks would then miss.
     await this.app.devtools?.send("Emulation.setPageScaleFactor", { pageScaleFactor: 1 });
-    await this.page.evaluate(() => eyes.button(/^Close$/).click());
+    await this.page.evaluate(() => probe.button(/^Close$/).click());
     this.counts.reloads++;
   }
 
@@ -65,11 +65,11 @@ export class Monkey {
   async play(puzzle, address, inputs) {
     const keys = await keysOf(puzzle);
     await this.#goTo(address);
-    let seen = await this.#look(address);
+    let seen = await this.#inspect(address);
     for (let count = 0; count < inputs; count++) {
       const { box, isEditor, figures } = seen;
       await this.random.pick(inputsFor(this.app, box, keys[isEditor ? "editor" : "play"], this.random))();
-      seen = await this.#look(address);
+      seen = await this.#inspect(address);
       this.counts.inputs++;
       if (seen.figures !== figures) this.counts.changes++;
       await this.#requireNothingLost();
@@ -77,15 +77,15 @@ export class Monkey {
       await this.#reload(address);
       await this.#removeAGame();
       await this.#goTo(address);
-      seen = await this.#look(address);
+      seen = await this.#inspect(address);
     }
     await this.#reload(address);
   }
 
   async #requireNothingLost() {
-    const now = await this.page.evaluate(() => eyes.keepsakes());
-    expect(now).toEqual(expect.arrayContaining(this.#keepsakes));
-    this.#keepsakes = now;
+    const now = await this.page.evaluate(() => probe.storedItems());
+    expect(now).toEqual(expect.arrayContaining(this.#storedItems));
+    this.#storedItems = now;
   }
 
   /** Checks that the gallery leads to every game with moves, and removes one of them. */
@@ -93,27 +93,27 @@ export class Monkey {
     await this.#goTo("#/");
     await this.page.locator(".cards").waitFor();
     for (const folded of await this.page.locator(".saves summary").all()) await folded.dispatchEvent("click");
-    const games = this.#keepsakes.filter((line) => line.startsWith("game "));
+    const games = this.#storedItems.filter((line) => line.startsWith("game "));
     const rowOf = (game) => this.page.locator(`.saves li:has([href="${game.split(" ")[1]}"])`);
     for (const game of games) await expect(rowOf(game)).toBeVisible();
     if (games.length === 0) return;
     const removed = this.random.pick(games);
-    this.#keepsakes = this.#keepsakes.filter((line) => line !== removed);
+    this.#storedItems = this.#storedItems.filter((line) => line !== removed);
     await rowOf(removed).getByRole("button").dispatchEvent("click");
     await expect(rowOf(removed)).toBeHidden();
     await this.#requireNothingLost();
   }
 
   /** Goes to damaged addresses, now and then after restoring a damaged backup. Each must lead to a page. */
-  async wander(addresses) {
+  async visitAddresses(addresses) {
     for (let count = 0; count < addresses; count++) {
       if (count % 10 === 0) await this.#restore(damagedBackup(this.random));
       const { id } = this.random.pick(puzzles);
-      const sound = this.random.pick(addressesOf(id));
-      const address = `#${this.random.below(3) ? mutate(sound, this.random) : sound}`;
+      const valid = this.random.pick(addressesOf(id));
+      const address = `#${this.random.below(3) ? mutate(valid, this.random) : valid}`;
       await this.#goTo(address);
       await this.page.locator("h1").waitFor();
-      expect((await this.page.evaluate(() => eyes.glance())).text, address).not.toMatch(/went wrong/);
+      expect((await this.page.evaluate(() => probe.snapshot())).text, address).not.toMatch(/went wrong/);
       this.counts.inputs++;
     }
   }

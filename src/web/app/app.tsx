@@ -4,9 +4,9 @@ import { IconButton } from "../ui/controls.tsx";
 import { once } from "../ui/once.ts";
 import { useAsync } from "../ui/use-async.ts";
 import { notice } from "./notices.ts";
-import { isMissingPart, MissingPage } from "./release/missing.tsx";
+import { isLoadError, LoadErrorPage } from "./release/load-error.tsx";
 import { resolveAddress } from "./route-table.tsx";
-import { fragment, redirect, visits } from "./routes.ts";
+import { currentRoute, navigationCount, redirect } from "./routes.ts";
 
 function NoticeBar() {
   const shown = notice.value;
@@ -30,15 +30,15 @@ function NoticeBar() {
   );
 }
 
-function Page() {
-  const address = fragment.value;
-  return useAsync(`${visits.value} ${address}`, async () => {
+function CurrentPage() {
+  const address = currentRoute.value;
+  return useAsync(`${navigationCount.value} ${address}`, async () => {
     const resolved = await resolveAddress(address).catch((error) => {
-      if (isMissingPart(error)) return { page: <MissingPage /> };
+      if (isLoadError(error)) return { page: <LoadErrorPage /> };
       throw error;
     });
     if (typeof resolved !== "string") return resolved.page;
-    if (fragment.value === address) redirect(resolved);
+    if (currentRoute.value === address) redirect(resolved);
     return undefined;
   });
 }
@@ -46,7 +46,7 @@ function Page() {
 export function App() {
   return (
     <>
-      <Page />
+      <CurrentPage />
       <NoticeBar />
       {isDropping.value && <div class="drop-zone">Drop a level or a saved game</div>}
     </>

@@ -28,9 +28,9 @@ import { savedGames } from "./storage.ts";
 import { dumpListeners, trace } from "./trace.ts";
 
 /** Takes back what the last setup has hooked in. */
-let unhook: (() => void) | undefined;
+let removeListeners: (() => void) | undefined;
 
-async function ask(address: string, body?: string): Promise<Response> {
+async function requestFromServer(address: string, body?: string): Promise<Response> {
   const response = await fetch(address, body === undefined ? {} : { method: "POST", body }).catch(() =>
     throwInputError("the server has stopped"),
   );
@@ -38,59 +38,64 @@ async function ask(address: string, body?: string): Promise<Response> {
 }
 
 /** A failure is told under the option's name, and play goes on. */
-async function serve(option: string, work: () => Promise<unknown>): Promise<void> {
+async function reportingFailure(option: string, work: () => Promise<unknown>): Promise<void> {
   const done = await attemptAsync(work);
   if (!done.ok) notify(`${option}: ${describeProblem(done.problem)}`, "error");
 }
 
-function lend(parcel: WebSetup): void {
-  const { mono, userName, sound: isHeard, font: fontName, magnification } = parcel.display;
+function applyOptions(setup: WebSetup): void {
+  const { mono, userName, sound: isSoundOn, font: fontName, magnification } = setup.display;
   const inColour = themeSetting.of(settingsOf(APP)) === "mono" ? "system" : undefined;
-  const wished = {
+  const requested = {
     [themeSetting.key]: mono ? "mono" : mono === false ? inColour : undefined,
-    [sound.key]: isHeard,
+    [sound.key]: isSoundOn,
     userName,
   };
-  lendSettings(APP, Object.fromEntries(Object.entries(wished).filter(([, value]) => value !== undefined)));
+  lendSettings(APP, Object.fromEntries(Object.entries(requested).filter(([, value]) => value !== undefined)));
   // Whoever gives an original's options knows its status line.
   lendSettings(APP, { [showsStatus.key]: true });
-  lendSettings(parcel.puzzle, { ...parcel.order, ...parcel.settings, magnification });
-  displayOptions.value = parcel.display;
+  lendSettings(setup.puzzle, { ...setup.order, ...setup.settings, magnification });
+  displayOptions.value = setup.display;
   font.value = fontName ? cssFont(fontName) : undefined;
-  trace.echo = parcel.display.trace ? console.log : undefined;
+  trace.echo = setup.display.trace ? console.log : undefined;
 }
 
-async function hook(puzzle: Puzzle, { sound: soundAddress, scores, dump }: WebSetup): Promise<void> {
-  const sendDump = (text: string) => dump && serve("-dump", () => ask(dump, text));
+async function connectServerFiles(puzzle: Puzzle, { sound: soundAddress, scores, dump }: WebSetup): Promise<void> {
+  const sendDump = (text: string) => dump && reportingFailure("-dump", () => requestFromServer(dump, text));
   const sendScores = (set: readonly HighScore[]) =>
-    scores && set[0].puzzle === puzzle.id && serve("-scoreFile", () => ask(scores, writeScoreSheet(puzzle, set)));
-  unhook?.();
+    scores &&
+    set[0].puzzle === puzzle.id &&
+    reportingFailure("-scoreFile", () => requestFromServer(scores, writeScoreSheet(puzzle, set)));
+  removeListeners?.();
   dumpListeners.add(sendDump);
   recordListeners.add(sendScores);
-  unhook = () => dumpListeners.delete(sendDump) && recordListeners.delete(sendScores);
-  if (soundAddress) await serve("-bumpSound", async () => setMoveSound(await (await ask(soundAddress)).arrayBuffer()));
+  removeListeners = () => dumpListeners.delete(sendDump) && recordListeners.delete(sendScores);
+  if (soundAddress)
+    await reportingFailure("-bumpSound", async () =>
+      setMoveSound(await (await requestFromServer(soundAddress)).arrayBuffer()),
+    );
   if (!scores) return;
-  await serve("-scoreFile", async () =>
-    importScores([puzzle], unwrap(readScoreSheet([puzzle], await (await ask(scores)).text()))),
+  await reportingFailure("-scoreFile", async () =>
+    importScores([puzzle], unwrap(readScoreSheet([puzzle], await (await requestFromServer(scores)).text()))),
   );
 }
 
 /** Nothing if the server no longer has it, which is told. */
 export async function applySetup(id: string): Promise<WebSetup | undefined> {
-  let parcel: WebSetup | undefined;
-  await serve("The command line's options", async () => {
+  let setup: WebSetup | undefined;
+  await reportingFailure("The command line's options", async () => {
     rememberSetup(undefined);
-    const given: WebSetup = await (await ask(`handover/${encodeURIComponent(id)}`)).json();
+    const given: WebSetup = await (await requestFromServer(`handover/${encodeURIComponent(id)}`)).json();
     rememberSetup(id);
-    lend(given);
-    await hook(await loadPuzzle(given.puzzle), given);
-    parcel = given;
+    applyOptions(given);
+    await connectServerFiles(await loadPuzzle(given.puzzle), given);
+    setup = given;
   });
-  return parcel;
+  return setup;
 }
 
 /** The route of the game that a command line without an input asks for. */
-export async function startFor({ puzzle: id, order, ordered }: WebSetup): Promise<string | undefined> {
+export async function routeForSetup({ puzzle: id, order, ordered }: WebSetup): Promise<string | undefined> {
   const puzzle = await loadPuzzle(id);
   return ordered ? playRoute(id, await resumeOrStart(savedGames, puzzle, order, ordered)) : resume(puzzle);
 }

@@ -1,10 +1,10 @@
 import { notify } from "./notices.ts";
-import { isMissingPart, reportMissingPart } from "./release/missing.tsx";
+import { isLoadError, reportLoadError } from "./release/load-error.tsx";
 
 /** Says that the app has failed, and offers what `-dump` writes. All that takes is loaded only now. */
 export function reportFailure(error: unknown): void {
-  if (isMissingPart(error)) {
-    reportMissingPart();
+  if (isLoadError(error)) {
+    reportLoadError();
     return;
   }
   const dumping = import("./dump.ts").then(({ takeDump }) => takeDump(error));

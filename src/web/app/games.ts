@@ -13,10 +13,10 @@ const routeTo = (puzzle: Puzzle, save: Promise<string | undefined>) =>
 export const startGame = async (puzzle: Puzzle, data: GameData, title?: string, place?: Place) =>
   playRoute(puzzle.id, await savedGames.startGame(puzzle, data, title, place));
 
-export const openLevel = (puzzle: Puzzle, shelf: LoadedCollection, index: number) =>
-  routeTo(puzzle, savedGames.openLevel(puzzle, shelf, index));
+export const openLevel = (puzzle: Puzzle, collection: LoadedCollection, index: number) =>
+  routeTo(puzzle, savedGames.openLevel(puzzle, collection, index));
 
-export const resumeCollection = (puzzle: Puzzle, shelf: LoadedCollection) =>
-  routeTo(puzzle, savedGames.resumeCollection(puzzle, shelf));
+export const resumeCollection = (puzzle: Puzzle, collection: LoadedCollection) =>
+  routeTo(puzzle, savedGames.resumeCollection(puzzle, collection));
 
 export const resume = (puzzle: Puzzle) => routeTo(puzzle, savedGames.resume(puzzle, settingsOf(puzzle.id)));

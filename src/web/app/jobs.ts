@@ -4,16 +4,16 @@ import { spawnWorker } from "../../jobs/browser/spawn.ts";
 import type { InteractiveJobs } from "../../jobs/runner.ts";
 import { WorkerRunner } from "../../jobs/worker-runner.ts";
 import { reportFailure } from "./failure.ts";
-import { isMissingPart } from "./release/missing.tsx";
+import { isLoadError } from "./release/load-error.tsx";
 
-let hasReportedMissingPart = false;
+let hasReportedLoadError = false;
 
 /** A background job runs after every move, so if its code is gone from the server the player is told only once. */
 function createRunner(isBackground: boolean): WorkerRunner {
   const onFailure = (error: unknown): never => {
-    const isMissing = isMissingPart(error);
-    if (!(isMissing && isBackground && hasReportedMissingPart)) reportFailure(error);
-    hasReportedMissingPart ||= isMissing;
+    const isMissing = isLoadError(error);
+    if (!(isMissing && isBackground && hasReportedLoadError)) reportFailure(error);
+    hasReportedLoadError ||= isMissing;
     throw isMissing ? new Error(NO_WORKER) : error;
   };
   return new WorkerRunner(() => {

@@ -5,7 +5,7 @@ import { resumeWatching } from "../live/tab-storage.ts";
 import { App } from "./app.tsx";
 import { reportFailure } from "./failure.ts";
 import { updateOldSaves } from "./old-saves.ts";
-import { keepForOffline } from "./release/update.ts";
+import { registerServiceWorker } from "./release/update.ts";
 import { loadSettings, rememberedSetup } from "./settings.ts";
 import { recoverUnsaved } from "./unsaved-changes.ts";
 import "./styles.css";
@@ -13,7 +13,7 @@ import "./styles.css";
 addEventListener("error", ({ error, message }) => reportFailure(error ?? message));
 addEventListener("unhandledrejection", ({ reason }) => reportFailure(reason));
 // Not sooner, as fetching the whole app would hold up the page. Served from its source, there is nothing to keep.
-if (import.meta.env.PROD) addEventListener("load", keepForOffline);
+if (import.meta.env.PROD) addEventListener("load", registerServiceWorker);
 
 async function restoreSetup(): Promise<void> {
   const id = rememberedSetup();

@@ -7,7 +7,7 @@ export interface Notice {
   readonly action?: { readonly label: string; run(): void };
 }
 
-const SHOWN_MS = { plain: 6000, error: 15_000 };
+const TIMEOUT_MS = { plain: 6000, error: 15_000 };
 
 export const notice = signal<Notice | undefined>(undefined);
 
@@ -17,5 +17,5 @@ export function notify(text: string, tone: Notice["tone"] = "plain", action?: No
   if (tone === "alarm" || tone === "lasting") return;
   setTimeout(() => {
     if (notice.value === shown) notice.value = undefined;
-  }, SHOWN_MS[tone]);
+  }, TIMEOUT_MS[tone]);
 }

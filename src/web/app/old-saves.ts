@@ -6,5 +6,5 @@ import { savedGames } from "./storage.ts";
 export async function updateOldSaves(): Promise<void> {
   await savedGames.upgrade(loadPuzzles);
   if ((await savedGames.listSaves()).every(({ isJudged }) => isJudged)) return;
-  await (await import("../pages/records/backfill.ts")).enterUnjudged();
+  await (await import("../pages/records/backfill.ts")).recordUnscoredGames();
 }

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { notice, notify } from "./notices.ts";
 import { BACKUP, go } from "./routes.ts";
-import { isStorageLasting } from "./storage.ts";
+import { isStorageAvailable } from "./storage.ts";
 
 /** It is in local storage, not in the settings, because a backup must not carry it to another browser. */
 const WARNED_KEY = "fivefold:storage-warned";
@@ -50,11 +50,11 @@ function warnOnce(): void {
   });
 }
 
-let request: Promise<boolean> | undefined;
+let persistenceRequest: Promise<boolean> | undefined;
 
 /** To be called when the player has gained something worth keeping, such as a win or a level of their own. */
 export async function protectProgress(): Promise<void> {
   // Firefox puts the question to the player, so it is asked only once a visit.
-  request ??= requestPersistence();
-  if (!(await request) && isStorageLasting.value) warnOnce();
+  persistenceRequest ??= requestPersistence();
+  if (!(await persistenceRequest) && isStorageAvailable.value) warnOnce();
 }

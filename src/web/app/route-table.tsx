@@ -2,7 +2,7 @@
 // on demand, and so is every puzzle. This keeps the gallery's download small.
 import type { ComponentChildren } from "preact";
 import { findPuzzle, type Listing } from "../../puzzles/index.ts";
-import { opening } from "../files/intake.ts";
+import { importFileOpener } from "../files/intake.ts";
 import { About } from "../pages/gallery/about.tsx";
 import { Gallery } from "../pages/gallery/gallery.tsx";
 import { resume } from "./games.ts";
@@ -18,12 +18,12 @@ interface Route {
 }
 
 async function resolveLink(link: string): Promise<string> {
-  const route = await (await opening()).openArrival({ content: link, file: "This link", isFile: false });
+  const route = await (await importFileOpener()).openContent({ content: link, file: "This link", isFile: false });
   return route ?? previousRoute();
 }
 
 async function resolveHandover(query: string): Promise<string> {
-  const route = await (await opening()).openHandover(new URLSearchParams(query));
+  const route = await (await importFileOpener()).openHandover(new URLSearchParams(query));
   return route ?? previousRoute();
 }
 
@@ -45,7 +45,7 @@ const ROUTES: readonly Route[] = [
   { pattern: /^#\/about$/, resolve: () => ({ page: <About /> }) },
   {
     pattern: /^#\/(?:records|backup|collections.*)$/,
-    resolve: async ([address]) => (await import("../pages/data-pages.tsx")).keepingPage(address),
+    resolve: async ([address]) => (await import("../pages/data-pages.tsx")).dataPage(address),
   },
   { pattern: /^#game=.*/, resolve: ([link]) => resolveLink(link) },
   { pattern: /^#\/open(\?.*)/, resolve: ([, query]) => resolveHandover(query) },

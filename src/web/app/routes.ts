@@ -1,10 +1,10 @@
 import { batch, signal } from "@preact/signals";
 
 // Every page is a fragment, so the app needs nothing of its host and runs under any path.
-export const fragment = signal(location.hash);
+export const currentRoute = signal(location.hash);
 
 /** Counts changes of the address, so that a page is loaded afresh even if `rename` had given it another meanwhile. */
-export const visits = signal(0);
+export const navigationCount = signal(0);
 
 let previous = "";
 
@@ -14,8 +14,8 @@ export const previousRoute = (): string => previous || GALLERY;
 addEventListener("hashchange", ({ oldURL }) => {
   previous = new URL(oldURL).hash;
   batch(() => {
-    fragment.value = location.hash;
-    visits.value++;
+    currentRoute.value = location.hash;
+    navigationCount.value++;
   });
 });
 
@@ -35,14 +35,14 @@ export const dailyRoute = (puzzle: string): string => `#/daily/${puzzle}`;
 export const learnRoute = (onward: string): string => onward.replace("#", "#/learn");
 
 /** What an editor starts from: a draft, the position of a saved game, a level of a collection, or nothing. */
-export type Subject =
+export type EditorSource =
   | { readonly draft: string }
   | { readonly save: string }
   | { readonly collection: string; readonly index?: number }
   | { readonly blank: true };
 
 /** Without a subject, the puzzle's latest draft. A collection without an index gets a new level. */
-export function designRoute(puzzle: string, subject?: Subject): string {
+export function designRoute(puzzle: string, subject?: EditorSource): string {
   const query = Object.entries(subject ?? {}).flatMap(([key, value]) =>
     value === undefined ? [] : [[key, `${value}`]],
   );
@@ -61,5 +61,5 @@ export function rename(route: string): void {
 /** Goes on without leaving the present address in the history. */
 export function redirect(route: string): void {
   history.replaceState(null, "", route);
-  fragment.value = route;
+  currentRoute.value = route;
 }

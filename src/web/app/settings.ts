@@ -22,23 +22,23 @@ export const acceptsPrograms = toggleSetting("acceptsPrograms", "Accept moves fr
 
 export const APP_SETTINGS = [themeSetting, sound, soundSet, showsStatus, acceptsPlayer, acceptsPrograms];
 
-const scopes = signal<Record<string, Values>>({});
+const settingsByScope = signal<Record<string, Values>>({});
 
-export const settingsOf = (scope: string): Values => scopes.value[scope] ?? {};
+export const settingsOf = (scope: string): Values => settingsByScope.value[scope] ?? {};
 
 /** Changes settings without storing them. Returns a function that puts back those which nobody has changed since. */
 export function lendSettings(scope: string, values: Values): () => void {
   const before = settingsOf(scope);
   const apply = (changed: Values) => {
-    scopes.value = { ...scopes.value, [scope]: { ...settingsOf(scope), ...changed } };
+    settingsByScope.value = { ...settingsByScope.value, [scope]: { ...settingsOf(scope), ...changed } };
   };
   apply(values);
-  const isAsLent = (key: string) => settingsOf(scope)[key] === values[key];
+  const isUnchanged = (key: string) => settingsOf(scope)[key] === values[key];
   return () =>
     apply(
       Object.fromEntries(
         Object.keys(values)
-          .filter(isAsLent)
+          .filter(isUnchanged)
           .map((key) => [key, before[key]]),
       ),
     );
@@ -66,12 +66,12 @@ export const coarsePointer = mediaSignal("(pointer: coarse)");
 export const displayOptions = signal<DisplayOptions>({});
 export const font = signal<Font | undefined>(undefined);
 
-const SETUP = "fivefold:setup";
+const SETUP_KEY = "fivefold:setup";
 
 /** Keeps the id of a command line's options for a reload of this tab, where the browser allows that. */
 export function rememberSetup(id: string | undefined): void {
   try {
-    sessionStorage.setItem(SETUP, id ?? "");
+    sessionStorage.setItem(SETUP_KEY, id ?? "");
   } catch {
     // They last until the reload.
   }
@@ -79,7 +79,7 @@ export function rememberSetup(id: string | undefined): void {
 
 export function rememberedSetup(): string | null {
   try {
-    return sessionStorage.getItem(SETUP);
+    return sessionStorage.getItem(SETUP_KEY);
   } catch {
     return null;
   }
@@ -97,7 +97,7 @@ export function accentStyle({ accent }: Listing) {
 }
 
 export async function loadSettings(): Promise<void> {
-  scopes.value = await store.settings().catch(() => ({}));
+  settingsByScope.value = await store.settings().catch(() => ({}));
   effect(() => {
     const { name, ...colours } = theme.value;
     const root = document.documentElement;

@@ -13,23 +13,23 @@ import { notify } from "./notices.ts";
 export { randomId } from "../../store/random-id.ts";
 
 /** False where the browser allows no storage, and all is kept in memory. */
-export const isStorageLasting = signal(true);
+export const isStorageAvailable = signal(true);
 
-const OFFER = { label: "Download a backup", run: downloadBackup };
+const BACKUP_ACTION = { label: "Download a backup", run: downloadBackup };
 
 const OUTDATED = "a newer Fivefold has been opened in another tab; reload this one";
 
-const CLEARING_MS = 500;
+const REOPEN_DELAY_MS = 500;
 
 /** While the browser is still clearing the site's data, it may fail to open the database. */
-const reopen = (): Promise<Backend> => indexedDbBackend().catch(() => sleep(CLEARING_MS).then(indexedDbBackend));
+const reopen = (): Promise<Backend> => indexedDbBackend().catch(() => sleep(REOPEN_DELAY_MS).then(indexedDbBackend));
 
 function connect(open: () => Promise<Backend>): Promise<Backend> {
   return open().catch((error) => {
     // The data is still there, so writes must fail rather than seem to succeed. They are then held for the next page.
     if (Object(error).name === "VersionError") return { transact: () => Promise.reject(new Error(OUTDATED)) };
-    isStorageLasting.value = false;
-    notify("This browser allows no storage, so what you do lasts only until the page closes.", "alarm", OFFER);
+    isStorageAvailable.value = false;
+    notify("This browser allows no storage, so what you do lasts only until the page closes.", "alarm", BACKUP_ACTION);
     return memoryBackend();
   });
 }
@@ -72,5 +72,5 @@ export function reportUnstored(what: string, error: unknown): void {
     name === "QuotaExceededError"
       ? "this browser's storage is full"
       : `this browser's storage failed (${message || name})`;
-  notify(`${what} could not be saved, as ${cause}. You can play on.`, "alarm", OFFER);
+  notify(`${what} could not be saved, as ${cause}. You can play on.`, "alarm", BACKUP_ACTION);
 }

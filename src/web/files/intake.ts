@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { go } from "../app/routes.ts";
 import type { Destination } from "./opening.ts";
 
-export const opening = () => import("./opening.ts");
+export const importFileOpener = () => import("./opening.ts");
 
 /** Lets the open game claim pasted text, such as moves, before it is read as a file. */
 export const pasteHandler = signal<((text: string) => boolean) | undefined>(undefined);
@@ -19,7 +19,7 @@ export const isTyping = (target: EventTarget | null): boolean =>
 
 export async function openText(text: string): Promise<void> {
   if (text.trim() === "" || pasteHandler.value?.(text)) return;
-  const route = await (await opening()).openArrival(
+  const route = await (await importFileOpener()).openContent(
     { content: text, file: "Pasted text", isFile: false },
     detour.value,
   );
@@ -29,7 +29,7 @@ export async function openText(text: string): Promise<void> {
 /** Every file is stored, and the last good one is shown. */
 async function openFiles(files: readonly File[]): Promise<void> {
   let route: string | undefined;
-  for (const file of files) route = (await (await opening()).openPicked(file, detour.value)) ?? route;
+  for (const file of files) route = (await (await importFileOpener()).openLocalFile(file, detour.value)) ?? route;
   if (route) go(route);
 }
 
@@ -41,14 +41,14 @@ export function chooseFiles(take: (files: readonly File[]) => void): void {
 
 export const pickFile = (): void => chooseFiles(openFiles);
 
-function receive(event: Event, data: DataTransfer | null): void {
+function openTransfer(event: Event, data: DataTransfer | null): void {
   if (!data || (data.files.length === 0 && isTyping(event.target))) return;
   event.preventDefault();
   if (data.files.length > 0) openFiles([...data.files]);
   else openText(data.getData("text/plain"));
 }
 
-addEventListener("paste", (event) => receive(event, event.clipboardData));
+addEventListener("paste", (event) => openTransfer(event, event.clipboardData));
 addEventListener("dragover", (event) => {
   event.preventDefault();
   isDropping.value = true;
@@ -58,5 +58,5 @@ addEventListener("dragleave", (event) => {
 });
 addEventListener("drop", (event) => {
   isDropping.value = false;
-  receive(event, event.dataTransfer);
+  openTransfer(event, event.dataTransfer);
 });

@@ -17,7 +17,7 @@ import { reportUnstored, savedGames } from "../app/storage.ts";
 import { startWatching } from "../live/tab-storage.ts";
 import { beforeFatalMove } from "./captured-game.ts";
 
-export interface Arrival {
+export interface OpenRequest {
   readonly content: Uint8Array | string;
   /** The file's name; text that came without one has a description instead. */
   readonly file: string;
@@ -30,48 +30,49 @@ export interface Arrival {
 /** What becomes of the levels that arrive. Each way gives the route to show, if there is one. */
 export interface Destination {
   game(puzzle: Puzzle, game: GameData, title?: string): Promise<string | undefined>;
-  shelf(puzzle: Puzzle, shelf: LoadedCollection, index?: number): Promise<string | undefined>;
+  shelf(puzzle: Puzzle, collection: LoadedCollection, index?: number): Promise<string | undefined>;
 }
 
-const TO_PLAY: Destination = {
+const PLAY_TARGET: Destination = {
   game: startGame,
-  shelf: (puzzle, shelf, index) =>
-    index === undefined ? resumeCollection(puzzle, shelf) : openLevel(puzzle, shelf, index),
+  shelf: (puzzle, collection, index) =>
+    index === undefined ? resumeCollection(puzzle, collection) : openLevel(puzzle, collection, index),
 };
 
-export function report(problems: readonly Problem[], tone: "plain" | "error"): undefined {
+export function notifyProblems(problems: readonly Problem[], tone: "plain" | "error"): undefined {
   const more = problems.length > 1 ? ` (and ${plural(problems.length - 1, "more problem")})` : "";
   if (problems.length > 0) notify(describeProblem(problems[0]) + more, tone);
   else notice.value = undefined;
 }
 
 /** Tells of a file's bad levels and oddities. Returns whether any level of it can be read. */
-export function reportOn({ entries, warnings }: Opened): boolean {
+export function notifyFileProblems({ entries, warnings }: Opened): boolean {
   const bad = checkedPart(entries).flatMap((entry) => (entry.ok ? [] : entry.problem));
   const hasLevel = bad.length < entries.length;
-  report(hasLevel ? [...bad, ...warnings] : bad, bad.length > 0 ? "error" : "plain");
+  notifyProblems(hasLevel ? [...bad, ...warnings] : bad, bad.length > 0 ? "error" : "plain");
   return hasLevel;
 }
 
 async function openCollection(
   opened: Opened,
-  { content, file, index }: Arrival,
+  { content, file, index }: OpenRequest,
   to: Destination,
 ): Promise<string | undefined> {
-  const shelf = await savedGames.catalogue.add(opened, content, (error) => reportUnstored(file, error));
-  if (!shelf.isAsItCame) notify(`${file} is already in your collections, as “${shelf.title}”, with your changes`);
-  return (await to.shelf(opened.puzzle, shelf, index)) ?? collectionsRoute(shelf.id);
+  const collection = await savedGames.catalogue.add(opened, content, (error) => reportUnstored(file, error));
+  if (!collection.isAsItCame)
+    notify(`${file} is already in your collections, as “${collection.title}”, with your changes`);
+  return (await to.shelf(opened.puzzle, collection, index)) ?? collectionsRoute(collection.id);
 }
 
 /** The route of the game that was opened; nothing, and a notice, if there is none. */
-export async function openArrival(arrival: Arrival, to = TO_PLAY): Promise<string | undefined> {
+export async function openContent(arrival: OpenRequest, to = PLAY_TARGET): Promise<string | undefined> {
   const result = openFile(await loadPuzzles(arrival.puzzle), arrival.content, arrival.file);
-  if (!result.ok) return report([result.problem], "error");
+  if (!result.ok) return notifyProblems([result.problem], "error");
   const opened = result.value;
   const [first] = opened.entries;
-  if (!reportOn(opened)) return undefined;
+  if (!notifyFileProblems(opened)) return undefined;
   if (opened.entries.length > 1 || !first.ok) return openCollection(opened, arrival, to);
-  report([...opened.warnings, ...warningsAbout(opened, first)], "plain");
+  notifyProblems([...opened.warnings, ...warningsAbout(opened, first)], "plain");
   return to.game(
     opened.puzzle,
     beforeFatalMove(opened.puzzle, withCredits(first.value, opened)),
@@ -80,43 +81,44 @@ export async function openArrival(arrival: Arrival, to = TO_PLAY): Promise<strin
 }
 
 /** Nothing, and a notice, if it cannot be read. */
-export async function bytesOf(file: File): Promise<Uint8Array | undefined> {
-  if (file.size > LIMITS.fileBytes) return report([{ file: file.name, cause: FILE_TOO_LARGE }], "error");
+export async function readBytes(file: File): Promise<Uint8Array | undefined> {
+  if (file.size > LIMITS.fileBytes) return notifyProblems([{ file: file.name, cause: FILE_TOO_LARGE }], "error");
   const buffer = await file.arrayBuffer().catch(() => undefined);
-  if (!buffer) return report([{ file: file.name, cause: "it cannot be read; is it a folder?" }], "error");
+  if (!buffer) return notifyProblems([{ file: file.name, cause: "it cannot be read; is it a folder?" }], "error");
   return new Uint8Array(buffer);
 }
 
 /** Enough of a file to tell a backup or a score file by. */
-const OPENING_BYTES = 4096;
+const HEADER_BYTES = 4096;
 
-export async function openPicked(file: File, to?: Destination): Promise<string | undefined> {
+export async function openLocalFile(file: File, to?: Destination): Promise<string | undefined> {
   const start = toSource(
     await file
-      .slice(0, OPENING_BYTES)
+      .slice(0, HEADER_BYTES)
       .arrayBuffer()
       .catch(() => ""),
   ).text;
   if (/"fivefoldBackup"|^\s*-1\s+noaccess/m.test(start) || file.name.endsWith(".scores")) {
-    return (await import("../pages/backup/files.ts")).receive(file);
+    return (await import("../pages/backup/import.ts")).importBackup(file);
   }
-  const content = await bytesOf(file);
-  return content && openArrival({ content, file: file.name, isFile: true }, to);
+  const content = await readBytes(file);
+  return content && openContent({ content, file: file.name, isFile: true }, to);
 }
 
 /** Fetches what `fivefold play --web` left with the server. `query` has its name, and may have a puzzle, a level, a `setup` of options with the `page` that it is for, and `watch` for a bot to play it. */
 export async function openHandover(query: URLSearchParams): Promise<string | undefined> {
   const setup = query.get("setup");
   if (setup) {
-    const { applySetup, startFor } = await import("../app/command-line-options.ts");
-    const parcel = await applySetup(setup);
-    if (!query.has("id")) return query.has("page") ? `#/${query.get("page")}` : parcel && startFor(parcel);
+    const { applySetup, routeForSetup: startFor } = await import("../app/command-line-options.ts");
+    const options = await applySetup(setup);
+    if (!query.has("id")) return query.has("page") ? `#/${query.get("page")}` : options && startFor(options);
   }
   const file = query.get("name") ?? "the input";
   const response = await fetch(`handover/${encodeURIComponent(query.get("id") ?? "")}`).catch(() => undefined);
-  if (!response?.ok) return report([{ file, cause: "the server no longer has it; run the command again" }], "error");
+  if (!response?.ok)
+    return notifyProblems([{ file, cause: "the server no longer has it; run the command again" }], "error");
   const content = new Uint8Array(await response.arrayBuffer());
   if (query.has("watch")) startWatching();
   const index = query.has("level") ? Number(query.get("level")) - 1 : undefined;
-  return openArrival({ content, file, isFile: true, puzzle: query.get("puzzle") ?? undefined, index });
+  return openContent({ content, file, isFile: true, puzzle: query.get("puzzle") ?? undefined, index });
 }

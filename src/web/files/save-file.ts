@@ -3,7 +3,7 @@ import { formatList } from "../../core/util/text.ts";
 import { notify } from "../app/notices.ts";
 
 /** Long enough for the browser to have fetched it, even after asking where to put it. */
-const KEPT_MS = 60_000;
+const URL_LIFETIME_MS = 60_000;
 
 /** A name that every system allows. */
 export const fileNameFor = (title: string, ending: string): string =>
@@ -12,13 +12,13 @@ export const fileNameFor = (title: string, ending: string): string =>
     .replace(/^-|-$/g, "")
     .slice(0, 60) || "levels") + ending;
 
-export const endingOf = ({ fileName }: Format): string => /\..*/.exec(fileName)?.[0] ?? ".txt";
+export const extensionOf = ({ fileName }: Format): string => /\..*/.exec(fileName)?.[0] ?? ".txt";
 
 /** Downloads a file, and says so. `dropped` is what it could not hold. */
 export function saveFile(name: string, content: string | Uint8Array | Blob, dropped: readonly string[] = []): void {
   const part = content instanceof Uint8Array ? Uint8Array.from(content) : content;
   const href = URL.createObjectURL(new Blob([part], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+  setTimeout(() => URL.revokeObjectURL(href), URL_LIFETIME_MS);
   notify(`Saved ${name}${dropped.length > 0 ? `, without ${formatList(dropped)}` : ""}`);
 }

@@ -10,7 +10,7 @@ import { coarsePointer } from "../app/settings.ts";
 import { saveFile } from "./save-file.ts";
 
 /** Chromium opens no longer address than 2 MB. */
-const LONGEST_LINK = 2_000_000;
+const MAX_LINK_LENGTH = 2_000_000;
 
 /** Text for the player to copy by hand, where the page may not use the clipboard. */
 export const uncopied = signal<string | undefined>(undefined);
@@ -38,7 +38,7 @@ function sendLink(url: string): void {
 
 export function shareGame(puzzle: Puzzle, game: GameData): void {
   const link = toLink(toRecord(puzzle.id, game), location.href);
-  if (link.length > LONGEST_LINK) notify("This game is too long for a link. Save it as a file instead.", "error");
+  if (link.length > MAX_LINK_LENGTH) notify("This game is too long for a link. Save it as a file instead.", "error");
   else if (canSend()) sendLink(link);
   else copyText(link, "The link");
 }

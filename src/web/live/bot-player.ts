@@ -36,21 +36,21 @@ export class BotPlayer implements BotHost {
   readonly isHeld = signal(false);
   readonly speed = signal(1);
   /** What it is not playing for, or has done wrong. */
-  readonly remark = signal("");
+  readonly statusText = signal("");
   readonly #openGame: () => OpenGame | undefined;
   /** While it is held, how many beats the player has allowed. */
-  readonly #steps = signal(0);
+  readonly #allowedSteps = signal(0);
   /** The player has changed the game since the bot last took one. */
   readonly #isFresh = signal(true);
-  readonly #leaving = new AbortController();
+  readonly #disposal = new AbortController();
   /** The player has changed the game since the bot last saw it, so moves that it has in mind are ignored. */
   #isStale: boolean;
   #hasResigned = false;
-  #isActing = false;
+  #isApplyingMove = false;
   #games = 0;
   /** In a burst: whether it has made a move yet. */
   #burst: { hasMoved: boolean } | undefined;
-  #nextBeat = 0;
+  #nextMoveAt = 0;
   /** The game that was open last, and its state when it was last looked at. */
   #last: { game: Game; state: unknown } | undefined;
   #lineNumber: number | undefined;
@@ -63,12 +63,13 @@ export class BotPlayer implements BotHost {
     this.#openGame = openGame;
     this.#isStale = isStale;
     const stop = effect(() => {
-      const [game, last] = [this.#model?.play.session.game, this.#last];
+      const [game, last] = [this.#ownGame?.play.session.game, this.#last];
       if (!game) return;
-      if (last && !this.#isActing && game.state !== last.state) untracked(() => this.#disturbed(game === last.game));
+      if (last && !this.#isApplyingMove && game.state !== last.state)
+        untracked(() => this.#handlePlayerChange(game === last.game));
       this.#last = { game, state: game.state };
     });
-    this.#leaving.signal.addEventListener("abort", stop);
+    this.#disposal.signal.addEventListener("abort", stop);
   }
 
   save(): BotPlayerState {
@@ -99,7 +100,7 @@ export class BotPlayer implements BotHost {
     this.#burst = state.burst;
     this.#lineNumber = state.lineNumber;
     this.#results = state.results;
-    if (state.position !== this.#position) this.#disturbed(false);
+    if (state.position !== this.#position) this.#handlePlayerChange(false);
   }
 
   /** Must be called before each line of the bot is carried out. */
@@ -110,72 +111,73 @@ export class BotPlayer implements BotHost {
   }
 
   step(): void {
-    this.#steps.value = this.isHeld.value ? this.#steps.value + 1 : 0;
+    this.#allowedSteps.value = this.isHeld.value ? this.#allowedSteps.value + 1 : 0;
     this.isHeld.value = true;
   }
 
   toggleHold(): void {
-    this.#steps.value = 0;
+    this.#allowedSteps.value = 0;
     this.isHeld.value = !this.isHeld.value;
   }
 
   /** Calls that are waiting are never answered. */
-  leave(): void {
-    this.#leaving.abort();
+  dispose(): void {
+    this.#disposal.abort();
   }
 
   hello(name: string | undefined): Values {
     if (name) this.name.value = name;
-    return this.#model?.play.session.dealerValues ?? {};
+    return this.#ownGame?.play.session.dealerValues ?? {};
   }
 
   /** The first is the game that is open. After that, it is for the player to start another, or to undo. */
   next(): Promise<Snapshot> {
-    return this.#once(async () => {
-      this.remark.value = WAITING;
-      await this.#until(({ play }) => this.#isFresh.value && play.session.game.status === "playing");
-      this.remark.value = "";
+    return this.#runStepOnce(async () => {
+      this.statusText.value = WAITING;
+      await this.#waitUntil(({ play }) => this.#isFresh.value && play.session.game.status === "playing");
+      this.statusText.value = "";
       this.#hasResigned = false;
       return this.#snapshot(true);
     });
   }
 
   capture(): Promise<Snapshot> {
-    return this.#once(() => this.#snapshot(false));
+    return this.#runStepOnce(() => this.#snapshot(false));
   }
 
   burst(isOn: boolean): void {
-    this.#once(() => {
+    this.#runStepOnce(() => {
       this.#burst = isOn ? { hasMoved: false } : undefined;
     });
   }
 
   async play(moves: readonly string[]): Promise<string | undefined> {
     for (const move of moves) {
-      const result = await this.#once(() => this.#playMove(move));
+      const result = await this.#runStepOnce(() => this.#playMove(move));
       if (result !== true) return result || undefined;
     }
     return undefined;
   }
 
   resign(): void {
-    this.#once(() => {
+    this.#runStepOnce(() => {
       this.#hasResigned ||= !this.#isStale;
       if (!this.#hasResigned) return;
-      this.remark.value = "has resigned";
+      this.statusText.value = "has resigned";
       this.#isFresh.value = false;
     });
   }
 
   /** Does the next step of the present line, unless an earlier page has done it. */
-  async #once<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+  async #runStepOnce<Result>(work: () => Result | Promise<Result>): Promise<Result> {
     const [results, index] = [this.#results, this.#nextResult++];
     if (index >= results.length) results[index] = await work();
     return results[index] as Result;
   }
 
   async #snapshot(isNewGame: boolean): Promise<Snapshot> {
-    const { game } = (await this.#until((model) => model.play.session.game.isOver || this.#mayGo(model))).play.session;
+    const { game } = (await this.#waitUntil((current) => current.play.session.game.isOver || this.#mayMove(current)))
+      .play.session;
     // A bot whose moves were ignored may think its game finished, so its `next` must still give the open one.
     if (isNewGame || !this.#isStale) this.#isFresh.value = false;
     this.#isStale = false;
@@ -185,14 +187,14 @@ export class BotPlayer implements BotHost {
 
   /** Returns true if the move was made, false if it was ignored, and the reason if it is illegal. */
   async #playMove(move: string): Promise<boolean | string> {
-    const isIgnored = (model: OpenGame) => this.#isStale || this.#hasResigned || model.play.session.game.isOver;
+    const isIgnored = (current: OpenGame) => this.#isStale || this.#hasResigned || current.play.session.game.isOver;
     const joined = this.#burst?.hasMoved === true;
-    if (!joined && this.#nextBeat > performance.now()) await sleep(this.#nextBeat - performance.now());
-    const model = await this.#until((open) => joined || isIgnored(open) || this.#mayGo(open));
-    if (isIgnored(model)) return false;
-    const refusal = this.#make(model, move, joined);
+    if (!joined && this.#nextMoveAt > performance.now()) await sleep(this.#nextMoveAt - performance.now());
+    const current = await this.#waitUntil((open) => joined || isIgnored(open) || this.#mayMove(open));
+    if (isIgnored(current)) return false;
+    const refusal = this.#applyMove(current, move, joined);
     if (refusal === undefined) return true;
-    this.remark.value = `is refused: ${illegalMove(move, refusal)}`;
+    this.statusText.value = `is refused: ${illegalMove(move, refusal)}`;
     return illegalMove(move, refusal);
   }
 
@@ -200,59 +202,59 @@ export class BotPlayer implements BotHost {
     return this.#last ? JSON.stringify(this.puzzle.rules.board(this.#last.game.seen)) : "";
   }
 
-  get #model(): OpenGame | undefined {
-    const model = this.#openGame();
-    return model?.puzzle === this.puzzle ? model : undefined;
+  get #ownGame(): OpenGame | undefined {
+    const current = this.#openGame();
+    return current?.puzzle === this.puzzle ? current : undefined;
   }
 
-  #mayGo(model: OpenGame): boolean {
-    return !model.play.isPaused && (!this.isHeld.value || this.#steps.value > 0);
+  #mayMove(current: OpenGame): boolean {
+    return !current.play.isPaused && (!this.isHeld.value || this.#allowedSteps.value > 0);
   }
 
-  #make(model: OpenGame, move: string, joined: boolean): string | undefined {
+  #applyMove(current: OpenGame, move: string, joined: boolean): string | undefined {
     const speed = this.speed.value;
-    this.#isActing = true;
-    const { change, refusal } = model.play.apply((session) => {
+    this.#isApplyingMove = true;
+    const { change, refusal } = current.play.apply((session) => {
       session.game.noteHelp(HELP.bot);
       return session.dispatch({ moves: [move], joined });
     }, speed);
-    this.#isActing = false;
+    this.#isApplyingMove = false;
     if (refusal) return refusal.charAt(0).toLowerCase() + refusal.slice(1);
     if (!change || joined) return undefined;
     if (this.#burst) this.#burst.hasMoved = true;
-    this.remark.value = "";
-    this.#steps.value = Math.max(0, this.#steps.value - 1);
-    this.#nextBeat =
+    this.statusText.value = "";
+    this.#allowedSteps.value = Math.max(0, this.#allowedSteps.value - 1);
+    this.#nextMoveAt =
       performance.now() +
-      moveDelayMs(this.puzzle.view.duration([move], model.play.session.inputContext.settings), speed);
+      moveDelayMs(this.puzzle.view.duration([move], current.play.session.inputContext.settings), speed);
     return undefined;
   }
 
   /** A move or an undo of the player's own takes the game over, until they hand it back. */
-  #disturbed(isSameGame: boolean): void {
+  #handlePlayerChange(isSameGame: boolean): void {
     this.#isStale = true;
     this.#hasResigned = false;
     this.#isFresh.value = true;
-    this.#steps.value = 0;
-    if (this.remark.value !== WAITING) this.remark.value = "";
+    this.#allowedSteps.value = 0;
+    if (this.statusText.value !== WAITING) this.statusText.value = "";
     if (isSameGame) this.isHeld.value = true;
   }
 
   /** Waits until a game of its puzzle is open, and the test, which may read signals, holds of it. */
-  #until(test: (model: OpenGame) => boolean): Promise<OpenGame> {
-    const { signal: leaving } = this.#leaving;
+  #waitUntil(test: (current: OpenGame) => boolean): Promise<OpenGame> {
+    const { signal: disposal } = this.#disposal;
     return new Promise((resolve) => {
-      if (leaving.aborted) return;
+      if (disposal.aborted) return;
       const stop = effect(() => {
-        const model = this.#model;
-        if (!model || !test(model)) return;
+        const current = this.#ownGame;
+        if (!current || !test(current)) return;
         queueMicrotask(() => {
-          leaving.removeEventListener("abort", stop);
+          disposal.removeEventListener("abort", stop);
           stop();
         });
-        resolve(model);
+        resolve(current);
       });
-      leaving.addEventListener("abort", stop);
+      disposal.addEventListener("abort", stop);
     });
   }
 }

@@ -1,8 +1,8 @@
 import { Bot } from "lucide-preact";
 import { Transport } from "../pages/play/transport.tsx";
-import { departedBot, guest, linkState } from "./link.ts";
+import { connectedBot, connectionState, departedBot } from "./connection.ts";
 
-const STATES = {
+const CONNECTION_TEXTS = {
   connecting: "Connecting…",
   open: "Waiting for a program. The command that serves this page has printed the address for it.",
   unreachable: "Programs can play only on a page that the fivefold command serves to this machine alone.",
@@ -12,11 +12,11 @@ const STATES = {
 
 /** Shows above the board while moves from programs are accepted. */
 export function LiveStrip({ puzzle }: { puzzle: string }) {
-  const [state, bot] = [linkState.value, guest.value];
+  const [state, bot] = [connectionState.value, connectedBot.value];
   if (state === "off") return null;
   const isHere = bot?.puzzle.id === puzzle;
   const doing = isHere
-    ? bot?.remark.value || (bot?.isHeld.value ? "is held" : "is playing")
+    ? bot?.statusText.value || (bot?.isHeld.value ? "is held" : "is playing")
     : `waits for ${bot?.puzzle.id}`;
   return (
     <section class="live" aria-label="Live board">
@@ -27,7 +27,7 @@ export function LiveStrip({ puzzle }: { puzzle: string }) {
             <b>{bot.name}</b> {doing}
           </>
         ) : (
-          `${state === "open" && departedBot.value ? `${departedBot.value} has left. ` : ""}${STATES[state]}`
+          `${state === "open" && departedBot.value ? `${departedBot.value} has left. ` : ""}${CONNECTION_TEXTS[state]}`
         )}
       </p>
       {bot && isHere && (

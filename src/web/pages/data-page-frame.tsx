@@ -1,7 +1,7 @@
 import { Archive, LibraryBig, Trophy } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { BACKUP, collectionsRoute, fragment, RECORDS } from "../app/routes.ts";
-import { Masthead } from "./gallery/masthead.tsx";
+import { BACKUP, collectionsRoute, currentRoute, RECORDS } from "../app/routes.ts";
+import { SiteHeader } from "../ui/site-header.tsx";
 
 const PAGES = [
   { route: collectionsRoute(), label: "Collections", Icon: LibraryBig },
@@ -10,15 +10,15 @@ const PAGES = [
 ];
 
 /** Links to the pages of what the app keeps for its user. */
-export function KeepingLinks() {
+export function DataPageLinks() {
   return (
-    <nav class="keeping-links" aria-label="What is kept">
+    <nav class="data-page-links" aria-label="What is kept">
       {PAGES.map(({ route, label, Icon }) => (
         <a
           key={route}
           class="icon-button"
           href={route}
-          aria-current={fragment.value.startsWith(route) ? "page" : undefined}
+          aria-current={currentRoute.value.startsWith(route) ? "page" : undefined}
         >
           <Icon size={20} aria-hidden="true" /> {label}
         </a>
@@ -27,12 +27,12 @@ export function KeepingLinks() {
   );
 }
 
-export function KeepingFrame({ title, children }: { title: string; children: ComponentChildren }) {
+export function DataPageFrame({ title, children }: { title: string; children: ComponentChildren }) {
   return (
-    <div class="home keeping">
-      <Masthead title={`${title} · Fivefold`}>
-        <KeepingLinks />
-      </Masthead>
+    <div class="home data-page">
+      <SiteHeader title={`${title} · Fivefold`}>
+        <DataPageLinks />
+      </SiteHeader>
       <main>{children}</main>
     </div>
   );

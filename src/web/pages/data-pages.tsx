@@ -10,7 +10,7 @@ import "./collections/collections.css";
 import "./records/records.css";
 
 /** The page at one of their addresses, or the address to go to instead. */
-export async function keepingPage(address: string) {
+export async function dataPage(address: string) {
   if (address === RECORDS) return { page: <RecordsPage /> };
   if (address === BACKUP) return { page: <BackupPage /> };
   return address === collectionsRoute() ? { page: <CollectionsPage /> } : collectionPage(address);

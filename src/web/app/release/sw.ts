@@ -2,7 +2,7 @@
 import { type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
 import { TAKE_OVER } from "./messages.ts";
 
-interface LastingEvent extends MessageEvent {
+interface ExtendableMessageEvent extends MessageEvent {
   waitUntil(work: Promise<unknown>): void;
 }
 
@@ -15,7 +15,7 @@ declare const self: {
     matchAll(options: { type: "window"; includeUncontrolled: boolean }): Promise<{ url: string }[]>;
   };
   skipWaiting(): Promise<void>;
-  addEventListener(type: "activate" | "message", listener: (event: LastingEvent) => void): void;
+  addEventListener(type: "activate" | "message", listener: (event: ExtendableMessageEvent) => void): void;
 };
 
 async function takeOverIfAlone(answer: MessagePort): Promise<void> {

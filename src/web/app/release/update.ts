@@ -3,30 +3,30 @@ import { signal } from "@preact/signals";
 import { TAKE_OVER } from "./messages.ts";
 
 /** A newer release that is whole in this browser, and waits for the tabs of this one to close. */
-export const waiting = signal<ServiceWorker | undefined>(undefined);
+export const waitingRelease = signal<ServiceWorker | undefined>(undefined);
 
 let registration: ServiceWorkerRegistration | undefined;
 
 /** Plain HTTP from another machine allows no service worker, and the app then works only with its server. */
-export async function keepForOffline(): Promise<void> {
+export async function registerServiceWorker(): Promise<void> {
   registration = await navigator.serviceWorker?.register("sw.js").catch(() => undefined);
-  const look = () => {
+  const refresh = () => {
     // The very first release waits too, for a moment.
-    waiting.value = (registration?.active && registration.waiting) || undefined;
+    waitingRelease.value = (registration?.active && registration.waiting) || undefined;
     for (const worker of [registration?.installing, registration?.waiting])
-      worker?.addEventListener("statechange", look);
+      worker?.addEventListener("statechange", refresh);
   };
-  registration?.addEventListener("updatefound", look);
-  look();
+  registration?.addEventListener("updatefound", refresh);
+  refresh();
 }
 
 /** A browser looks for itself only when a page loads, which an installed app may not do for weeks. */
-export function lookForUpdate(): void {
+export function checkForUpdate(): void {
   if (!document.hidden) registration?.update().catch(() => undefined);
 }
 
 /** Has the waiting release take over, and reloads. Answers false if it will not, as another tab needs this one. */
-export async function update(release: ServiceWorker): Promise<boolean> {
+export async function activateRelease(release: ServiceWorker): Promise<boolean> {
   const { port1, port2 } = new MessageChannel();
   release.postMessage(TAKE_OVER, [port2]);
   const { data: isTakingOver } = await new Promise<MessageEvent<boolean>>((resolve) => {

@@ -4,15 +4,15 @@ import { capitalise, plural } from "../../../core/util/text.ts";
 import { notify } from "../../app/notices.ts";
 import { installPrompt, requestPersistence } from "../../app/persistence.ts";
 import { changeSettings } from "../../app/settings.ts";
-import { downloadBackup, isStorageLasting } from "../../app/storage.ts";
+import { downloadBackup, isStorageAvailable } from "../../app/storage.ts";
 import { chooseFiles } from "../../files/intake.ts";
 import { useAsync } from "../../ui/use-async.ts";
-import { KeepingFrame } from "../data-page-frame.tsx";
-import { type Restoration, receiveAll, restoration } from "./files.ts";
+import { DataPageFrame } from "../data-page-frame.tsx";
+import { importBackups, lastRestore, type RestoreReport } from "./import.ts";
 
 const PROBLEMS_SHOWN = 5;
 
-function Report({ restored }: { restored: Restoration }) {
+function RestoreSummary({ restored }: { restored: RestoreReport }) {
   const { file, games, ticks, solutions, collections, drafts, records, results, settings, otherSettings, problems } =
     restored;
   const tallies = {
@@ -26,12 +26,12 @@ function Report({ restored }: { restored: Restoration }) {
     Settings: settings,
   };
   const rows = Object.entries(tallies).filter(([, { added, copy, present }]) => added + copy + present > 0);
-  const adopt = () => {
+  const applyBackupSettings = () => {
     for (const [scope, key, value] of otherSettings) changeSettings(scope, { [key]: value });
-    restoration.value = { ...restored, otherSettings: [] };
+    lastRestore.value = { ...restored, otherSettings: [] };
   };
   return (
-    <section class="sheet restored">
+    <section class="section-card restore-summary">
       <h3>Restored from {file}</h3>
       {rows.length === 0 ? (
         <p>There was nothing in it to restore.</p>
@@ -60,7 +60,7 @@ function Report({ restored }: { restored: Restoration }) {
       {otherSettings.length > 0 && (
         <div class="row">
           <p>The backup has other values for {plural(otherSettings.length, "setting")}. Yours are unchanged.</p>
-          <button type="button" class="button" onClick={adopt}>
+          <button type="button" class="button" onClick={applyBackupSettings}>
             Use the backup's
           </button>
         </div>
@@ -81,7 +81,7 @@ const sizeText = (bytes: number): string =>
   bytes < 2 ** 20 ? `${Math.ceil(bytes / 2 ** 10)} kB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
 
 /** Pages on plain HTTP, and those without storage, are told nothing of it. */
-async function askStorage() {
+async function readStorageState() {
   const [{ usage = 0 }, isPersistent] = await Promise.all([
     navigator.storage.estimate(),
     navigator.storage.persisted(),
@@ -91,13 +91,13 @@ async function askStorage() {
 
 function StorageState() {
   const [asked, setAsked] = useState(0);
-  const state = useAsync(`${asked}`, () => askStorage().catch(() => undefined));
+  const state = useAsync(`${asked}`, () => readStorageState().catch(() => undefined));
   const persist = async () => {
     if (!(await requestPersistence()))
       notify("The browser has declined. It often agrees once Fivefold is installed as an app.");
     setAsked(asked + 1);
   };
-  if (!isStorageLasting.value)
+  if (!isStorageAvailable.value)
     return <p class="problems">This browser allows no storage. Back up before you close the page.</p>;
   if (!state) return null;
   return (
@@ -118,7 +118,7 @@ function StorageState() {
 }
 
 /** Browsers keep an installed app's storage, but on iOS it is a new and empty one. */
-function Installing() {
+function InstallSteps() {
   const prompt = installPrompt.value;
   if (matchMedia("(display-mode: standalone)").matches) return null;
   const install = () => {
@@ -126,7 +126,7 @@ function Installing() {
     prompt?.prompt();
   };
   return (
-    <section class="sheet installing">
+    <section class="section-card install-steps">
       <h3>Install, so that nothing is deleted</h3>
       <ol>
         <li>Press Back up everything.</li>
@@ -148,20 +148,20 @@ function Installing() {
 export function BackupPage() {
   useEffect(
     () => () => {
-      restoration.value = undefined;
+      lastRestore.value = undefined;
     },
     [],
   );
   return (
-    <KeepingFrame title="Backup">
+    <DataPageFrame title="Backup">
       <header class="page-head">
         <h2>Backup</h2>
       </header>
-      <div class="restoration" aria-live="polite">
-        {restoration.value && <Report restored={restoration.value} />}
+      <div class="restore-region" aria-live="polite">
+        {lastRestore.value && <RestoreSummary restored={lastRestore.value} />}
       </div>
-      <div class="pair">
-        <section class="sheet">
+      <div class="two-columns">
+        <section class="section-card">
           <h3>Back up</h3>
           <p>
             One file with all that this browser keeps for you: games, wins, collections, drafts, records and settings.
@@ -170,19 +170,19 @@ export function BackupPage() {
             <Download size={18} aria-hidden="true" /> Back up everything
           </button>
         </section>
-        <section class="sheet">
+        <section class="section-card">
           <h3>Restore</h3>
           <p>
             Adds a backup to what is here. Where a game or a collection differs, both are kept; of two records, the
             better.
           </p>
-          <button type="button" class="button" onClick={() => chooseFiles(receiveAll)}>
+          <button type="button" class="button" onClick={() => chooseFiles(importBackups)}>
             <ArchiveRestore size={18} aria-hidden="true" /> Restore a backup
           </button>
         </section>
       </div>
-      <Installing />
+      <InstallSteps />
       <StorageState />
-    </KeepingFrame>
+    </DataPageFrame>
   );
 }

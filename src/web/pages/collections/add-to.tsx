@@ -8,24 +8,24 @@ import { collectionsRoute, go } from "../../app/routes.ts";
 import { reportUnstored } from "../../app/storage.ts";
 import { once } from "../../ui/once.ts";
 import { useAsync } from "../../ui/use-async.ts";
-import { addLevel, describePlacement, FIRST_TITLE, ownCollections, type Placement } from "./own.ts";
+import { addLevel, DEFAULT_TITLE, describePlacement, type LevelPlacement, ownCollections } from "./own.ts";
 
-interface AddingProps {
+interface AddToCollectionProps {
   readonly puzzle: Puzzle;
   readonly game: () => GameData | Promise<GameData>;
   /** The id of a collection that is not offered. */
   readonly except?: string;
   /** The id of the one that is chosen at first. */
   readonly preferred?: string;
-  readonly onAdded?: (placement: Placement) => void;
+  readonly onAdded?: (placement: LevelPlacement) => void;
 }
 
 /** Copies a level to a collection of one's own. */
-export function AddToCollection({ puzzle, game, except, preferred, onAdded }: AddingProps) {
+export function AddToCollection({ puzzle, game, except, preferred, onAdded }: AddToCollectionProps) {
   const [chosen, setChosen] = useState(preferred);
   const own = useAsync(puzzle.id, () => ownCollections(puzzle));
   if (!own) return null;
-  const usual = own.find(({ title }) => title === FIRST_TITLE) ?? { id: "", title: FIRST_TITLE };
+  const usual = own.find(({ title }) => title === DEFAULT_TITLE) ?? { id: "", title: DEFAULT_TITLE };
   const choices = [usual, ...own.filter((one) => one !== usual)].filter(({ id }) => id !== except);
   const target = choices.find(({ id }) => id === chosen) ?? choices.at(0);
   if (!target) return null;

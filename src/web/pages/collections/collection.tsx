@@ -16,14 +16,14 @@ import { chooseFiles, isTyping } from "../../files/intake.ts";
 import { IconButton } from "../../ui/controls.tsx";
 import { once } from "../../ui/once.ts";
 import { useAsync } from "../../ui/use-async.ts";
-import { KeepingFrame } from "../data-page-frame.tsx";
+import { DataPageFrame } from "../data-page-frame.tsx";
 import { CreditFields } from "./credit-fields.tsx";
 import { readLevels, saveCollection } from "./files.ts";
 import { LevelGrid } from "./grid.tsx";
 import { Inspector } from "./inspector.tsx";
 import { CollectionModel } from "./model.ts";
 import { collectionsVersion, removeCollection } from "./removal.ts";
-import { CreditTyping, typingWrites } from "./typing.ts";
+import { CreditSaver, typingWrites } from "./typing.ts";
 
 async function addFiles(model: CollectionModel, files: readonly File[]): Promise<void> {
   for (const file of files) {
@@ -39,9 +39,9 @@ async function addFiles(model: CollectionModel, files: readonly File[]): Promise
 
 function Toolbar({ model }: { model: CollectionModel }) {
   const { puzzle, past, future } = model;
-  const shelf = model.shelf.value;
+  const collection = model.collection.value;
   const play = async () => {
-    const route = await resumeCollection(puzzle, await model.settled());
+    const route = await resumeCollection(puzzle, await model.afterPendingChanges());
     if (route) go(route);
   };
   const [undone, redone] = [past.value.at(-1), future.value.at(-1)];
@@ -50,13 +50,13 @@ function Toolbar({ model }: { model: CollectionModel }) {
       <button
         type="button"
         class="button primary"
-        disabled={!shelf.order.some((slot) => shelf.entries[slot].ok)}
+        disabled={!collection.order.some((slot) => collection.entries[slot].ok)}
         onClick={once(play)}
       >
         <Play size={18} aria-hidden="true" /> Play
       </button>
       {puzzle.editor && (
-        <a class="button" href={designRoute(puzzle.id, { collection: shelf.id })}>
+        <a class="button" href={designRoute(puzzle.id, { collection: collection.id })}>
           <Plus size={18} aria-hidden="true" /> New level
         </a>
       )}
@@ -66,12 +66,12 @@ function Toolbar({ model }: { model: CollectionModel }) {
       <button
         type="button"
         class="button"
-        disabled={shelf.order.length === 0}
-        onClick={once(async () => saveCollection(puzzle, await model.settled()))}
+        disabled={collection.order.length === 0}
+        onClick={once(async () => saveCollection(puzzle, await model.afterPendingChanges()))}
       >
         <Download size={18} aria-hidden="true" /> Save as a file
       </button>
-      <span class="undoing">
+      <span class="undo-buttons">
         <IconButton
           icon={Undo2}
           label={undone ? `Undo: ${undone.label}` : "Undo"}
@@ -89,25 +89,25 @@ function Toolbar({ model }: { model: CollectionModel }) {
   );
 }
 
-function About({ model, typing }: { model: CollectionModel; typing: CreditTyping }) {
+function CollectionDetails({ model, typing }: { model: CollectionModel; typing: CreditSaver }) {
   const { puzzle } = model;
-  const shelf = model.shelf.value;
+  const collection = model.collection.value;
   const remove = async () => {
-    const { id, title } = await model.settled();
+    const { id, title } = await model.afterPendingChanges();
     await removeCollection(id, title);
     go(collectionsRoute());
   };
   return (
-    <details class="sheet">
+    <details class="section-card">
       <summary>Title, credits, formats and removal</summary>
-      <CreditFields credits={shelf} onChange={(key, text) => typing.type(key, text)} onLeave={typing.leave} />
+      <CreditFields credits={collection} onChange={(key, text) => typing.type(key, text)} onLeave={typing.leave} />
       <div class="row">
-        {formatsWithRoom(puzzle, shelf).map((format) => (
+        {formatsWithRoom(puzzle, collection).map((format) => (
           <button
             key={format.id}
             type="button"
             class="button"
-            onClick={once(async () => saveCollection(puzzle, await model.settled(), format))}
+            onClick={once(async () => saveCollection(puzzle, await model.afterPendingChanges(), format))}
           >
             <Download size={18} aria-hidden="true" /> {format.name}
           </button>
@@ -121,7 +121,7 @@ function About({ model, typing }: { model: CollectionModel; typing: CreditTyping
 }
 
 /** Connects a curator to the window for as long as its page shows. */
-function attach(model: CollectionModel, typing: CreditTyping, deselect: () => void): () => void {
+function addWindowListeners(model: CollectionModel, typing: CreditSaver, deselect: () => void): () => void {
   const stop = new AbortController();
   const onKey = (event: KeyboardEvent) => {
     const key = event.key.toLowerCase();
@@ -143,13 +143,13 @@ function attach(model: CollectionModel, typing: CreditTyping, deselect: () => vo
   };
 }
 
-function Collection({ listing, model }: { listing: Listing; model: CollectionModel }) {
-  const { id, title, author, order, entries } = model.shelf.value;
+function CollectionPage({ listing, model }: { listing: Listing; model: CollectionModel }) {
+  const { id, title, author, order, entries } = model.collection.value;
   const [chosen, select] = useState<number>();
   const selected = chosen !== undefined && order.includes(chosen) ? chosen : undefined;
   const progress = useAsync(id, async () => progressIn(id, await savedGames.activity())) ?? new Map();
-  const typing = useMemo(() => new CreditTyping(model), [model]);
-  useLayoutEffect(() => attach(model, typing, () => select(undefined)), [model, typing]);
+  const typing = useMemo(() => new CreditSaver(model), [model]);
+  useLayoutEffect(() => addWindowListeners(model, typing, () => select(undefined)), [model, typing]);
   const solved = order.filter((slot) => progress.get(slot)?.best !== undefined).length;
   const bad = checkedPart(order).filter((slot) => !entries[slot].ok).length;
   const facts = [
@@ -160,7 +160,7 @@ function Collection({ listing, model }: { listing: Listing; model: CollectionMod
     bad && `${order.length > LIMITS.checkedLevels ? "at least " : ""}${bad} unreadable`,
   ];
   return (
-    <KeepingFrame title={title}>
+    <DataPageFrame title={title}>
       <div class="collection" style={accentStyle(listing)}>
         <header class="page-head">
           <div>
@@ -168,12 +168,12 @@ function Collection({ listing, model }: { listing: Listing; model: CollectionMod
             <p class="aside">{facts.filter(Boolean).join(" · ")}</p>
           </div>
         </header>
-        <About model={model} typing={typing} />
+        <CollectionDetails model={model} typing={typing} />
         <Toolbar model={model} />
-        <div class="workbench">
+        <div class="grid-and-inspector">
           <LevelGrid {...{ model, progress, selected, select }} />
           {selected === undefined ? (
-            <p class="aside advice">
+            <p class="aside inspector-placeholder">
               Pick a level to play, credit, copy or export it. Drag it to another place, or move it with Shift and ← or
               →.
             </p>
@@ -185,7 +185,7 @@ function Collection({ listing, model }: { listing: Listing; model: CollectionMod
           {model.announcement}
         </p>
       </div>
-    </KeepingFrame>
+    </DataPageFrame>
   );
 }
 
@@ -195,9 +195,11 @@ export async function collectionPage(address: string) {
   const stored = (await store.collections.list()).find(({ id }) => collectionsRoute(id) === address);
   const listing = stored && findPuzzle(stored.puzzle);
   const puzzle = await listing?.load();
-  const shelf = stored && puzzle && (await savedGames.catalogue.load(puzzle, stored.id));
-  if (listing && puzzle && shelf)
-    return { page: <Collection key={shelf.id} listing={listing} model={new CollectionModel(puzzle, shelf)} /> };
+  const collection = stored && puzzle && (await savedGames.catalogue.load(puzzle, stored.id));
+  if (listing && puzzle && collection)
+    return {
+      page: <CollectionPage key={collection.id} listing={listing} model={new CollectionModel(puzzle, collection)} />,
+    };
   notify("That collection is not stored in this browser.");
   return collectionsRoute();
 }

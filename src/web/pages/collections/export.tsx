@@ -16,7 +16,7 @@ import { loadBestSolutions } from "../../../store/scores/load-best-solutions.ts"
 import { notify } from "../../app/notices.ts";
 import { settingsOf, theme } from "../../app/settings.ts";
 import { savedGames } from "../../app/storage.ts";
-import { endingOf, fileNameFor, saveFile } from "../../files/save-file.ts";
+import { extensionOf, fileNameFor, saveFile } from "../../files/save-file.ts";
 import { download, linkLabel, shareGame, uncopied } from "../../files/share.ts";
 import { useAsync } from "../../ui/use-async.ts";
 
@@ -30,7 +30,7 @@ async function toPng(scene: Scene): Promise<Blob | null> {
 export async function exportLevel(puzzle: Puzzle, game: GameData, as: Format | "link" | "svg" | "png"): Promise<void> {
   if (as === "link") return shareGame(puzzle, game);
   if (typeof as !== "string")
-    return download(puzzle, as, { games: [game] }, game.title ? fileNameFor(game.title, endingOf(as)) : as.fileName);
+    return download(puzzle, as, { games: [game] }, game.title ? fileNameFor(game.title, extensionOf(as)) : as.fileName);
   const { rules, view } = puzzle;
   const scene = picture(view, rules.observe(finalState(rules, game)), {
     theme: theme.value,

@@ -9,19 +9,19 @@ import type { LoadedCollection } from "../../../store/collections/loaded-collect
 import { loadBestSolutions } from "../../../store/scores/load-best-solutions.ts";
 import { notify } from "../../app/notices.ts";
 import { randomId, reportUnstored, savedGames, store } from "../../app/storage.ts";
-import { bytesOf, report, reportOn } from "../../files/opening.ts";
-import { endingOf, fileNameFor, saveFile } from "../../files/save-file.ts";
+import { notifyFileProblems, notifyProblems, readBytes } from "../../files/opening.ts";
+import { extensionOf, fileNameFor, saveFile } from "../../files/save-file.ts";
 
 /** Tells of whatever is wrong with the file. Gives nothing if it has no level that can be read. */
 export async function readLevels(
   file: File,
   puzzle?: Puzzle,
 ): Promise<{ opened: Opened; content: Uint8Array } | undefined> {
-  const content = await bytesOf(file);
+  const content = await readBytes(file);
   if (!content) return undefined;
   const opened = openFile(puzzle ? [puzzle] : await loadPuzzles(), content, file.name);
-  if (!opened.ok) return report([opened.problem], "error");
-  return reportOn(opened.value) ? { opened: opened.value, content } : undefined;
+  if (!opened.ok) return notifyProblems([opened.problem], "error");
+  return notifyFileProblems(opened.value) ? { opened: opened.value, content } : undefined;
 }
 
 /** Returns the collection's id. A file that is already here and has been changed comes in afresh, beside that. */
@@ -39,8 +39,8 @@ export async function importFile(file: File): Promise<string | undefined> {
       },
       id,
     );
-  const shelf = await add();
-  const { id } = shelf.isAsItCame ? shelf : await add(randomId());
+  const collection = await add();
+  const { id } = collection.isAsItCame ? collection : await add(randomId());
   return isStored ? id : undefined;
 }
 
@@ -50,13 +50,18 @@ export async function importFile(file: File): Promise<string | undefined> {
  */
 export async function saveCollection(puzzle: Puzzle, stored: LoadedCollection, chosen?: Format): Promise<void> {
   const { source } = stored;
-  const shelf = withBestSolutions(stored, await loadBestSolutions(savedGames, puzzle));
-  const format = chosen ?? (shelf.isAsItCame && source ? source.format : ownFormat(puzzle, shelf));
+  const collection = withBestSolutions(stored, await loadBestSolutions(savedGames, puzzle));
+  const format = chosen ?? (collection.isAsItCame && source ? source.format : ownFormat(puzzle, collection));
   const isOwn = format.id === source?.format.id;
-  const name = isOwn && /\.\w+$|^\w+$/.test(source.file) ? source.file : fileNameFor(shelf.title, endingOf(format));
-  if (isOwn && (shelf.isAsItCame || (stored.isAsItCame && !format.holds.includes("solutions"))))
-    return saveFile(name, await store.collections.content(shelf.id), shelf.isAsItCame ? [] : ["your solutions"]);
-  const written = writeCollection(puzzle, shelf, format);
+  const name =
+    isOwn && /\.\w+$|^\w+$/.test(source.file) ? source.file : fileNameFor(collection.title, extensionOf(format));
+  if (isOwn && (collection.isAsItCame || (stored.isAsItCame && !format.holds.includes("solutions"))))
+    return saveFile(
+      name,
+      await store.collections.content(collection.id),
+      collection.isAsItCame ? [] : ["your solutions"],
+    );
+  const written = writeCollection(puzzle, collection, format);
   if (written.ok) saveFile(name, written.value.content, written.value.dropped);
   else notify(`Cannot save ${name}: ${written.problem.cause}`, "error");
 }

@@ -52,19 +52,19 @@ function useDragging(model: CollectionModel) {
 }
 
 export function LevelGrid({ model, progress, selected, select }: GridProps) {
-  const shelf = model.shelf.value;
-  const [sought, setSought] = useState("");
+  const collection = model.collection.value;
+  const [query, setQuery] = useState("");
   const [wantedPage, setPage] = useState(0);
   const found = useMemo(() => {
-    const words = sought.trim().toLowerCase();
-    const all = shelf.order.map((slot, position) => ({ slot, position, entry: shelf.entries[slot] }));
+    const words = query.trim().toLowerCase();
+    const all = collection.order.map((slot, position) => ({ slot, position, entry: collection.entries[slot] }));
     const textOf = (entry: Entry) =>
       entry.ok ? `${entry.value.title ?? ""}\n${entry.value.author ?? ""}` : `${entry.title ?? ""}\nunreadable`;
     // Looking at the title of every level would parse the whole of a very long file.
     const hasWords = (entry: Entry, position: number) =>
       position < LIMITS.checkedLevels && textOf(entry).toLowerCase().includes(words);
     return words ? all.filter(({ entry, position }) => `${position + 1}` === words || hasWords(entry, position)) : all;
-  }, [shelf, sought]);
+  }, [collection, query]);
   const page = Math.max(0, Math.min(wantedPage, Math.ceil(found.length / PAGE_SIZE) - 1));
   const selectedAt = found.findIndex(({ slot }) => slot === selected);
   const list = useRef<HTMLOListElement>(null);
@@ -93,14 +93,14 @@ export function LevelGrid({ model, progress, selected, select }: GridProps) {
   };
   return (
     <section class="level-grid" aria-label="Levels">
-      {(shelf.order.length > PAGE_SIZE || sought) && (
-        <div class="finding">
+      {(collection.order.length > PAGE_SIZE || query) && (
+        <div class="level-search">
           <input
             type="search"
             aria-label="Find a level"
             placeholder="Find by number, title or author"
-            value={sought}
-            onInput={({ currentTarget }) => setSought(currentTarget.value)}
+            value={query}
+            onInput={({ currentTarget }) => setQuery(currentTarget.value)}
           />
           <Pager
             first={page * PAGE_SIZE}
@@ -110,14 +110,14 @@ export function LevelGrid({ model, progress, selected, select }: GridProps) {
           />
         </div>
       )}
-      {sought && shelf.order.length > LIMITS.checkedLevels && (
+      {query && collection.order.length > LIMITS.checkedLevels && (
         <p class="aside">
           Titles and authors are searched in the first {formatNumber(LIMITS.checkedLevels)} levels. A number finds any
           level.
         </p>
       )}
       {found.length === 0 && (
-        <p class="vacant">{sought ? "No level matches." : "No levels yet. Design one, or add some from a file."}</p>
+        <p class="empty-state">{query ? "No level matches." : "No levels yet. Design one, or add some from a file."}</p>
       )}
       <ol ref={list} class="tiles">
         {found.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map(({ slot, position, entry }, offset) => {

@@ -12,7 +12,7 @@ import { ExportButtons, useBestSolutions } from "./export.tsx";
 import { deleteLevel, duplicateLevel, moveLevel, nudgeLevel, playLevel } from "./level-actions.ts";
 import { LevelPreview } from "./level-preview.tsx";
 import type { CollectionModel } from "./model.ts";
-import type { CreditTyping } from "./typing.ts";
+import type { CreditSaver } from "./typing.ts";
 
 interface InspectorProps {
   readonly model: CollectionModel;
@@ -20,11 +20,11 @@ interface InspectorProps {
   readonly select: (slot?: number) => void;
 }
 
-function Arranging({ model, slot, select }: InspectorProps) {
-  const { order, entries } = model.shelf.value;
+function LevelToolbar({ model, slot, select }: InspectorProps) {
+  const { order, entries } = model.collection.value;
   const position = order.indexOf(slot);
   return (
-    <div class="arranging">
+    <div class="level-toolbar">
       <IconButton
         icon={ArrowLeft}
         label="Move earlier"
@@ -73,16 +73,16 @@ function Solutions({ puzzle, game }: { puzzle: Puzzle; game: GameData }) {
 }
 
 /** All about the selected level: beside the grid, or on a phone over its lower part. */
-export function Inspector(props: InspectorProps & { readonly typing: CreditTyping }) {
+export function Inspector(props: InspectorProps & { readonly typing: CreditSaver }) {
   const { model, slot, select } = props;
   const { puzzle } = model;
-  const { id, order, entries } = model.shelf.value;
+  const { id, order, entries } = model.collection.value;
   const entry = entries[slot];
   const heading = `Level ${order.indexOf(slot) + 1}`;
   // The click that adds the level may come before the last key that was typed is stored.
-  const latest = async () => unwrap((await model.settled()).entries[slot] ?? entry);
+  const latest = async () => unwrap((await model.afterPendingChanges()).entries[slot] ?? entry);
   return (
-    <section class="inspector sheet" aria-label="The selected level">
+    <section class="inspector section-card" aria-label="The selected level">
       <header>
         <h3>{heading}</h3>
         {entry.ok && (
@@ -100,7 +100,7 @@ export function Inspector(props: InspectorProps & { readonly typing: CreditTypin
         <IconButton icon={X} label="Close" onClick={() => select(undefined)} />
       </header>
       {entry.ok && <LevelPreview puzzle={puzzle} entry={entry} />}
-      <Arranging {...props} />
+      <LevelToolbar {...props} />
       {entry.ok ? (
         <>
           <CreditFields

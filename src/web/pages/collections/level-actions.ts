@@ -5,9 +5,12 @@ import { notice, notify } from "../../app/notices.ts";
 import { go } from "../../app/routes.ts";
 import type { CollectionModel } from "./model.ts";
 
-const numberOf = ({ shelf }: CollectionModel, slot: number): number => shelf.value.order.indexOf(slot) + 1;
+const numberOf = ({ collection }: CollectionModel, slot: number): number => collection.value.order.indexOf(slot) + 1;
 
-export async function playLevel({ puzzle, settled }: CollectionModel, slot: number): Promise<void> {
+export async function playLevel(
+  { puzzle, afterPendingChanges: settled }: CollectionModel,
+  slot: number,
+): Promise<void> {
   const route = await openLevel(puzzle, await settled(), slot);
   if (route) go(route);
 }
@@ -22,7 +25,7 @@ export const nudgeLevel = (model: CollectionModel, slot: number, by: -1 | 1) =>
   );
 
 export async function duplicateLevel(model: CollectionModel, slot: number): Promise<number> {
-  const entry = model.shelf.value.entries[slot];
+  const entry = model.collection.value.entries[slot];
   if (!entry.ok) return slot;
   const edits = await model.change(`duplicate level ${numberOf(model, slot)}`, (before) => {
     const game = before.additions[slot] ?? entry.value;

@@ -12,37 +12,37 @@ import { chooseFiles } from "../../files/intake.ts";
 import { IconButton } from "../../ui/controls.tsx";
 import { once } from "../../ui/once.ts";
 import { useAsync } from "../../ui/use-async.ts";
-import { KeepingFrame } from "../data-page-frame.tsx";
+import { DataPageFrame } from "../data-page-frame.tsx";
 import { importFile } from "./files.ts";
 import { LevelPreview } from "./level-preview.tsx";
 import { newCollection } from "./own.ts";
 import { collectionsVersion, removals, removeCollection } from "./removal.ts";
 
-const PREVIEWS = 3;
+const PREVIEW_COUNT = 3;
 
-function Card({
-  collection,
+function CollectionCard({
+  stored,
   listing,
   activity,
 }: {
-  collection: StoredCollection;
+  stored: StoredCollection;
   listing: Listing;
   activity: Activity;
 }) {
-  const { id, title, size, file } = collection;
+  const { id, title, size, file } = stored;
   const loaded = useAsync(id, async () => {
     const puzzle = await listing.load();
-    const shelf = await savedGames.catalogue.load(puzzle, id);
-    return shelf && { puzzle, shelf };
+    const collection = await savedGames.catalogue.load(puzzle, id);
+    return collection && { puzzle, collection };
   });
   const progress = progressIn(id, activity);
-  const solved = loaded?.shelf.order.filter((slot) => progress.get(slot)?.best !== undefined).length;
+  const solved = loaded?.collection.order.filter((slot) => progress.get(slot)?.best !== undefined).length;
   return (
     <li class="collection-card" style={accentStyle(listing)}>
       <a href={collectionsRoute(id)}>
-        <span class="covers">
-          {loaded?.shelf.order.slice(0, PREVIEWS).map((slot) => (
-            <LevelPreview key={slot} puzzle={loaded.puzzle} entry={loaded.shelf.entries[slot]} />
+        <span class="cover-previews">
+          {loaded?.collection.order.slice(0, PREVIEW_COUNT).map((slot) => (
+            <LevelPreview key={slot} puzzle={loaded.puzzle} entry={loaded.collection.entries[slot]} />
           ))}
         </span>
         <b>{title}</b>
@@ -62,7 +62,7 @@ async function importFiles(files: readonly File[]): Promise<void> {
   else collectionsVersion.value++;
 }
 
-async function begin(listing: Listing): Promise<void> {
+async function createAndOpenCollection(listing: Listing): Promise<void> {
   await newCollection(await listing.load(), `My ${listing.name} levels`).then(
     (id) => go(collectionsRoute(id)),
     (error) => reportUnstored("The collection", error),
@@ -76,7 +76,7 @@ export function CollectionsPage() {
   const [collections, activity] =
     useAsync(`${collectionsVersion.value}`, () => Promise.all([store.collections.list(), savedGames.activity()])) ?? [];
   return (
-    <KeepingFrame title="My collections">
+    <DataPageFrame title="My collections">
       <header class="page-head">
         <h2>My collections</h2>
         <div class="row">
@@ -94,7 +94,7 @@ export function CollectionsPage() {
         </div>
       </header>
       {isChoosing && (
-        <fieldset class="sheet row choosing">
+        <fieldset class="section-card row puzzle-choice">
           <legend class="unseen">The new collection's puzzle</legend>
           {PUZZLES.map((listing) => (
             <button
@@ -102,7 +102,7 @@ export function CollectionsPage() {
               type="button"
               class="button"
               style={accentStyle(listing)}
-              onClick={once(() => begin(listing))}
+              onClick={once(() => createAndOpenCollection(listing))}
             >
               {listing.name}
             </button>
@@ -111,7 +111,7 @@ export function CollectionsPage() {
       )}
       <div class="removals" aria-live="polite">
         {removals.value.map(({ title, undo }) => (
-          <div key={undo} class="sheet">
+          <div key={undo} class="section-card">
             <p>“{title}” is removed. Your games, wins and records stay.</p>
             <button type="button" class="button" onClick={once(undo)}>
               Undo
@@ -120,18 +120,18 @@ export function CollectionsPage() {
         ))}
       </div>
       {collections?.length === 0 && (
-        <p class="vacant">
+        <p class="empty-state">
           Nothing here yet. The levels that you design are kept here, and so is every file of levels that you open.
         </p>
       )}
       <ul class="collection-cards">
         {collections
           ?.toSorted((a, b) => byTitle(a.title, b.title))
-          .map((collection) => {
-            const listing = findPuzzle(collection.puzzle);
-            return listing && activity && <Card key={collection.id} {...{ collection, listing, activity }} />;
+          .map((stored) => {
+            const listing = findPuzzle(stored.puzzle);
+            return listing && activity && <CollectionCard key={stored.id} {...{ stored, listing, activity }} />;
           })}
       </ul>
-    </KeepingFrame>
+    </DataPageFrame>
   );
 }

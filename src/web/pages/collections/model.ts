@@ -7,7 +7,7 @@ import { notify } from "../../app/notices.ts";
 import { reportUnstored, savedGames, store } from "../../app/storage.ts";
 
 /** A state of the collection to go back or forward to, and the change that lies between. */
-interface Step {
+interface UndoStep {
   readonly edits: Edits;
   readonly label: string;
   readonly group?: object;
@@ -16,19 +16,19 @@ interface Step {
 /** Changes one collection, with undo and redo. Each change is stored at once. */
 export class CollectionModel {
   readonly puzzle: Puzzle;
-  readonly shelf;
-  readonly past = signal<readonly Step[]>([]);
-  readonly future = signal<readonly Step[]>([]);
+  readonly collection;
+  readonly past = signal<readonly UndoStep[]>([]);
+  readonly future = signal<readonly UndoStep[]>([]);
   /** For screen readers. */
   readonly announcement = signal("");
   readonly #inTurn = inTurn();
   /** That of the last change that was made here. */
   #revision: number;
 
-  constructor(puzzle: Puzzle, shelf: LoadedCollection) {
+  constructor(puzzle: Puzzle, collection: LoadedCollection) {
     this.puzzle = puzzle;
-    this.shelf = signal(shelf);
-    this.#revision = shelf.revision;
+    this.collection = signal(collection);
+    this.#revision = collection.revision;
   }
 
   /**
@@ -37,7 +37,7 @@ export class CollectionModel {
    */
   change(label: string, change: (edits: Edits) => Edits, group?: object): Promise<Edits | undefined> {
     return this.#inTurn(async () => {
-      const changed = await this.#store(change);
+      const changed = await this.#write(change);
       if (!changed || changed.after === changed.before) return changed?.after;
       if (!group || group !== this.past.value.at(-1)?.group)
         this.past.value = [...this.past.value, { edits: changed.before, label, group }];
@@ -47,24 +47,25 @@ export class CollectionModel {
     });
   }
 
-  undo = () => this.#step(this.past, this.future, "Undone");
+  undo = () => this.#moveInHistory(this.past, this.future, "Undone");
 
-  redo = () => this.#step(this.future, this.past, "Redone");
+  redo = () => this.#moveInHistory(this.future, this.past, "Redone");
 
-  /** The shelf once every change that has been asked for is made, such as a title that was left by this very click. */
-  settled = (): Promise<LoadedCollection> => this.#inTurn(async () => this.shelf.value);
+  /** The collection once every change that has been asked for is made, such as a title that was left by this very click. */
+  afterPendingChanges = (): Promise<LoadedCollection> => this.#inTurn(async () => this.collection.value);
 
   /** Shows what another tab may have changed. */
   refresh = (): Promise<void> => this.#inTurn(() => this.#load());
 
   async #load(): Promise<void> {
-    this.shelf.value = (await savedGames.catalogue.load(this.puzzle, this.shelf.value.id)) ?? this.shelf.value;
+    this.collection.value =
+      (await savedGames.catalogue.load(this.puzzle, this.collection.value.id)) ?? this.collection.value;
   }
 
-  #step(towards: CollectionModel["past"], behind: CollectionModel["past"], verb: string): Promise<void> {
+  #moveInHistory(towards: CollectionModel["past"], behind: CollectionModel["past"], verb: string): Promise<void> {
     return this.#inTurn(async () => {
       const step = towards.value.at(-1);
-      const changed = step && (await this.#store((edits) => (this.#isOwn(edits) ? step.edits : edits)));
+      const changed = step && (await this.#write((edits) => (this.#isFromThisTab(edits) ? step.edits : edits)));
       if (!changed) return;
       if (towards.value.length === 0)
         return notify("This collection has been changed in another tab, so that can no longer be undone.");
@@ -74,16 +75,16 @@ export class CollectionModel {
     });
   }
 
-  #isOwn({ arrangement }: Edits): boolean {
+  #isFromThisTab({ arrangement }: Edits): boolean {
     return arrangement.revision === this.#revision;
   }
 
-  async #store(change: (edits: Edits) => Edits) {
+  async #write(change: (edits: Edits) => Edits) {
     try {
-      const changed = await store.collections.change(this.shelf.value.id, change);
+      const changed = await store.collections.change(this.collection.value.id, change);
       if (!changed) return void notify("This collection is no longer stored in this browser.", "error");
       // To go back past another tab's change would lose it.
-      if (!this.#isOwn(changed.before)) this.past.value = this.future.value = [];
+      if (!this.#isFromThisTab(changed.before)) this.past.value = this.future.value = [];
       this.#revision = changed.after.arrangement.revision;
       await this.#load();
       return changed;

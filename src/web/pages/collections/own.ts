@@ -8,7 +8,7 @@ import type { Place, StoredCollection } from "../../../store/row-types.ts";
 import { randomId, savedGames, store } from "../../app/storage.ts";
 import { collectionsVersion } from "./removal.ts";
 
-export const FIRST_TITLE = "My levels";
+export const DEFAULT_TITLE = "My levels";
 
 /** Those that can be changed: all but the packs. */
 export const ownCollections = async (puzzle: Puzzle): Promise<StoredCollection[]> =>
@@ -38,11 +38,11 @@ export const asLevel = (game: GameData): GameData => ({
 });
 
 /** Where a level has been put. */
-export interface Placement extends Required<Place> {
+export interface LevelPlacement extends Required<Place> {
   readonly collectionTitle: string;
 }
 
-const placementOf = ({ arrangement }: Edits, index: number, collectionTitle: string): Placement => ({
+const placementOf = ({ arrangement }: Edits, index: number, collectionTitle: string): LevelPlacement => ({
   collection: arrangement.id,
   index,
   position: arrangement.order.indexOf(index),
@@ -50,21 +50,21 @@ const placementOf = ({ arrangement }: Edits, index: number, collectionTitle: str
 });
 
 /** For example: level 3 of “My levels”. */
-export const describePlacement = ({ position, collectionTitle }: Placement): string =>
+export const describePlacement = ({ position, collectionTitle }: LevelPlacement): string =>
   `level ${position + 1} of “${collectionTitle}”`;
 
 /** Adds a level at the end. Without a collection that can be changed, it goes to "My levels", which is made if need be. */
-export async function addLevel(puzzle: Puzzle, game: GameData, collection = ""): Promise<Placement> {
+export async function addLevel(puzzle: Puzzle, game: GameData, collection = ""): Promise<LevelPlacement> {
   const { after, title } = await store.collections.changeOrCreate(
     collection,
-    emptyCollection(puzzle, FIRST_TITLE),
+    emptyCollection(puzzle, DEFAULT_TITLE),
     (edits) => withAdded(edits, [asLevel(game)]),
   );
   return placementOf(after, after.arrangement.slots - 1, title);
 }
 
 export interface Replacement extends Omit<SavedOver, "edits" | "slot"> {
-  readonly placement: Placement;
+  readonly placement: LevelPlacement;
   /** Takes the change back, unless the collection has changed again. Tells whether it did. */
   takeBack(): Promise<boolean>;
 }

@@ -13,10 +13,10 @@ interface Removal {
 export const removals = signal<readonly Removal[]>([]);
 
 export async function removeCollection(id: string, title: string): Promise<void> {
-  const bringBack = await store.collections.remove(id);
+  const restore = await store.collections.remove(id);
   const undo = async () => {
     try {
-      await bringBack();
+      await restore();
       removals.value = removals.value.filter((removal) => removal.undo !== undo);
       collectionsVersion.value++;
     } catch (error) {

@@ -19,25 +19,25 @@ function levelIn({ entries, source }: LoadedCollection, slot: number): TypedCred
 }
 
 /** The typing in one field, from the first key until the field is left. */
-class FieldTyping {
-  readonly #curator: CollectionModel;
+class FieldSaver {
+  readonly #model: CollectionModel;
   readonly #writer = randomId();
   readonly #label: string;
-  readonly #first: string;
+  readonly #initialText: string;
   #typed: TypedCredit;
   #isQueued = false;
 
   constructor(model: CollectionModel, key: CreditKey, slot?: number) {
-    const shelf = model.shelf.value;
-    const entry = slot === undefined ? undefined : shelf.entries[slot];
-    const level = slot === undefined ? undefined : levelIn(shelf, slot);
-    const text = (entry?.ok ? entry.value : shelf)[key] ?? "";
-    this.#curator = model;
+    const collection = model.collection.value;
+    const entry = slot === undefined ? undefined : collection.entries[slot];
+    const level = slot === undefined ? undefined : levelIn(collection, slot);
+    const text = (entry?.ok ? entry.value : collection)[key] ?? "";
+    this.#model = model;
     this.#label = level
-      ? `change the ${key} of level ${shelf.order.indexOf(level.slot) + 1}`
+      ? `change the ${key} of level ${collection.order.indexOf(level.slot) + 1}`
       : `change the collection's ${key}`;
-    this.#first = text;
-    this.#typed = { collection: shelf.id, key, text, earlier: [text], level, shown: creditsOf(shelf) };
+    this.#initialText = text;
+    this.#typed = { collection: collection.id, key, text, earlier: [text], level, shown: creditsOf(collection) };
   }
 
   get isStored(): boolean {
@@ -49,7 +49,7 @@ class FieldTyping {
   type(text: string): void {
     const { key, level } = this.#typed;
     // A collection must have a title.
-    this.#typed = { ...this.#typed, text: text || (key === "title" && !level ? this.#first : "") };
+    this.#typed = { ...this.#typed, text: text || (key === "title" && !level ? this.#initialText : "") };
     if (!this.#isQueued) typingWrites.add(this.#write());
   }
 
@@ -69,7 +69,7 @@ class FieldTyping {
       wasGone = level !== undefined && !edits.arrangement.order.includes(level.slot);
       return withTypedCredit(edits, written);
     };
-    const edits = await this.#curator.change(this.#label, change, this);
+    const edits = await this.#model.change(this.#label, change, this);
     if (!written) this.#isQueued = false;
     if (!edits || !written) return this.rescue();
     this.#typed = { ...this.#typed, earlier: [written.text] };
@@ -84,20 +84,20 @@ class FieldTyping {
 }
 
 /** The typing in all the fields of a collection's page. */
-export class CreditTyping {
-  readonly #curator: CollectionModel;
+export class CreditSaver {
+  readonly #model: CollectionModel;
   /** The fields that are being typed in, or whose text has yet to be stored. */
-  #fields: FieldTyping[] = [];
-  #current: { readonly key: CreditKey; readonly slot?: number; readonly field: FieldTyping } | undefined;
+  #fields: FieldSaver[] = [];
+  #current: { readonly key: CreditKey; readonly slot?: number; readonly field: FieldSaver } | undefined;
 
   constructor(model: CollectionModel) {
-    this.#curator = model;
+    this.#model = model;
   }
 
   /** Without a slot, the field is the collection's own. */
   type(key: CreditKey, text: string, slot?: number): void {
     if (this.#current?.key !== key || this.#current.slot !== slot) {
-      this.#current = { key, slot, field: new FieldTyping(this.#curator, key, slot) };
+      this.#current = { key, slot, field: new FieldSaver(this.#model, key, slot) };
       this.#fields = [...this.#fields.filter(({ isStored }) => !isStored), this.#current.field];
     }
     this.#current.field.type(text);
@@ -106,7 +106,7 @@ export class CreditTyping {
   /** Ends the undo step. Resolves when the page shows what was typed. */
   leave = (): Promise<unknown> => {
     this.#current = undefined;
-    return this.#curator.settled();
+    return this.#model.afterPendingChanges();
   };
 
   /** For a page that is closing: puts text that is not yet in the database into local storage. */

@@ -5,7 +5,7 @@ import { dailyState } from "../../../store/saves/daily.ts";
 import { dailyRoute } from "../../app/routes.ts";
 import { savedGames } from "../../app/storage.ts";
 import { useAsync } from "../../ui/use-async.ts";
-import { LOOKS } from "./looks.ts";
+import { DAILY_STATE_LABELS } from "./state-labels.ts";
 
 /** A panel's way to the day's level. */
 export function DailyLink({ puzzle }: { puzzle: string }) {
@@ -14,7 +14,7 @@ export function DailyLink({ puzzle }: { puzzle: string }) {
   return (
     <a class="button" href={dailyRoute(puzzle)}>
       <CalendarDays size={18} aria-hidden="true" /> Today's level
-      {state && state !== "new" && <small>{LOOKS[state].words}</small>}
+      {state && state !== "new" && <small>{DAILY_STATE_LABELS[state].label}</small>}
     </a>
   );
 }

@@ -12,31 +12,32 @@ import { accentStyle } from "../../app/settings.ts";
 import { savedGames } from "../../app/storage.ts";
 import { Heading } from "../play/bars.tsx";
 
-function giveUp(cause: string): string {
+function reportCannotOpen(cause: string): string {
   notify(`The daily level cannot be opened: ${cause}`, "error");
   return GALLERY;
 }
 
 /** Goes on to the day's game, unless the function that it returns is called first. */
-function open(listing: Listing, day: number): () => void {
+function openDailyGame(listing: Listing, day: number): () => void {
   const leaving = new AbortController();
   const { signal } = leaving;
   const job = { task: "daily", puzzle: listing.id, input: calendarDay(day) } as const;
   const make = async () => unwrap((await jobs.foreground.run(job, { signal })) ?? throwInputError("it was cancelled"));
   attemptAsync(async () => openDaily(savedGames, await listing.load(), day, make)).then((id) => {
-    if (!signal.aborted) redirect(id.ok ? playRoute(listing.id, id.value) : giveUp(describeProblem(id.problem)));
+    if (!signal.aborted)
+      redirect(id.ok ? playRoute(listing.id, id.value) : reportCannotOpen(describeProblem(id.problem)));
   });
   return () => leaving.abort();
 }
 
-function Making({ listing, day }: { listing: Listing; day: number }) {
-  useEffect(() => open(listing, day), [listing, day]);
+function LoadingPage({ listing, day }: { listing: Listing; day: number }) {
+  useEffect(() => openDailyGame(listing, day), [listing, day]);
   return (
     <div class="play" style={accentStyle(listing)}>
       <header class="top-bar">
         <Heading name={listing.name} subtitle={dayName(day)} />
       </header>
-      <main class="making">
+      <main class="daily-loading">
         <LoaderCircle class="spinner" size={32} aria-hidden="true" />
         <p role="status">Making the day's level…</p>
       </main>
@@ -48,7 +49,7 @@ function Making({ listing, day }: { listing: Listing; day: number }) {
 export function dailyPage(puzzle: string, date?: string) {
   const listing = findPuzzle(puzzle);
   if (!listing) return GALLERY;
-  if (!listing.features.includes("daily")) return giveUp(describeMissing(listing.name, "daily"));
+  if (!listing.features.includes("daily")) return reportCannotOpen(describeMissing(listing.name, "daily"));
   const day = date ? readDate(date) : success(dayAt(new Date()));
-  return day.ok ? { page: <Making listing={listing} day={day.value} /> } : giveUp(day.problem.cause);
+  return day.ok ? { page: <LoadingPage listing={listing} day={day.value} /> } : reportCannotOpen(day.problem.cause);
 }

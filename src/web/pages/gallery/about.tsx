@@ -2,12 +2,12 @@ import { version } from "../../../../package.json";
 import { formatList } from "../../../core/util/text.ts";
 import { PUZZLES } from "../../../puzzles/index.ts";
 import { GALLERY } from "../../app/routes.ts";
-import { Masthead } from "./masthead.tsx";
+import { SiteHeader } from "../../ui/site-header.tsx";
 
 export function About() {
   return (
     <div class="home narrow">
-      <Masthead title="About Fivefold" />
+      <SiteHeader title="About Fivefold" />
       <main>
         <h2>About</h2>
         <p>

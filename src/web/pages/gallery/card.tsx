@@ -9,10 +9,10 @@ import { accentStyle, theme } from "../../app/settings.ts";
 import { useScene } from "../../ui/canvas.tsx";
 import { useAsync } from "../../ui/use-async.ts";
 import { entrance } from "../lesson/entrance.ts";
-import type { Scenes } from "./preview-scenes.ts";
+import type { PreviewScenes } from "./preview-scenes.ts";
 import { previewOf } from "./previews.ts";
 
-function Picture({ scenes }: { scenes: Scenes }) {
+function Picture({ scenes }: { scenes: PreviewScenes }) {
   const draw = (viewport: Size) => {
     const { width, shapes } = scenes[theme.value.name];
     return { ...viewport, shapes: [group(ORIGIN, shapes, { scale: viewport.width / width })] };
@@ -21,7 +21,15 @@ function Picture({ scenes }: { scenes: Scenes }) {
 }
 
 /** A puzzle with its game in progress, or else with its sample. */
-export function Card({ listing, current, saves }: { listing: Listing; current?: Summary; saves: readonly Summary[] }) {
+export function PuzzleCard({
+  listing,
+  current,
+  saves,
+}: {
+  listing: Listing;
+  current?: Summary;
+  saves: readonly Summary[];
+}) {
   const scenes = useAsync(current?.id ?? "", () => previewOf(listing, current?.id));
   return (
     <a class="card" href={entrance(playRoute(listing.id, current?.id), listing, saves)} style={accentStyle(listing)}>

@@ -10,12 +10,12 @@ import { savedGames } from "../../app/storage.ts";
 import { pickFile } from "../../files/intake.ts";
 import { IconButton } from "../../ui/controls.tsx";
 import { SettingsForm } from "../../ui/settings-form.tsx";
+import { SiteHeader } from "../../ui/site-header.tsx";
 import { useAsync } from "../../ui/use-async.ts";
-import { Today } from "../daily/today.tsx";
-import { KeepingLinks } from "../data-page-frame.tsx";
+import { DailyLevels } from "../daily/daily-levels.tsx";
+import { DataPageLinks } from "../data-page-frame.tsx";
 import { DesignLinks } from "../editor/links.tsx";
-import { Card } from "./card.tsx";
-import { Masthead } from "./masthead.tsx";
+import { PuzzleCard } from "./card.tsx";
 import { SavedGameList } from "./saved-games.tsx";
 
 export function Gallery() {
@@ -29,7 +29,7 @@ export function Gallery() {
   const saves = activity?.saves;
   return (
     <div class="home">
-      <Masthead title="Fivefold">
+      <SiteHeader title="Fivefold">
         <UpdateButton />
         <IconButton worded icon={FolderOpen} label="Open a file" onClick={pickFile} />
         <IconButton
@@ -41,7 +41,7 @@ export function Gallery() {
         <a class="icon-button" href={ABOUT} aria-label="About" title="About">
           <Info size={20} aria-hidden="true" />
         </a>
-      </Masthead>
+      </SiteHeader>
       <main>
         {showsSettings && (
           <SettingsForm
@@ -59,7 +59,7 @@ export function Gallery() {
             {PUZZLES.map((listing) => {
               const latest = saves.find((save) => save.puzzle === listing.id);
               return (
-                <Card
+                <PuzzleCard
                   key={listing.id}
                   listing={listing}
                   saves={saves}
@@ -69,8 +69,8 @@ export function Gallery() {
             })}
           </div>
         )}
-        {activity && <Today activity={activity} />}
-        {saves && <KeepingLinks />}
+        {activity && <DailyLevels activity={activity} />}
+        {saves && <DataPageLinks />}
         {saves && <DesignLinks />}
         {saves && <SavedGameList saves={saves} onChange={() => setChanges((count) => count + 1)} />}
       </main>

@@ -9,7 +9,7 @@ import { THEMES, type ThemeName, type Tint, tinted } from "../../../core/scene/t
 import { unwrap } from "../../../core/util/result.ts";
 
 /** A position in every theme, as the theme can change while its puzzle is not loaded. */
-export type Scenes = Readonly<Record<ThemeName, Scene>>;
+export type PreviewScenes = Readonly<Record<ThemeName, Scene>>;
 
 /** Where the build leaves the samples' scenes, by puzzle. */
 export const SAMPLES_FILE = "samples.json";
@@ -18,7 +18,7 @@ export const SAMPLES_FILE = "samples.json";
 const viewport = { width: 216, height: 216 };
 
 /** Without a game, they show the puzzle's sample. */
-export function drawScenes(puzzle: Puzzle, game?: Game, settings: Values = {}, tint: Tint = {}): Scenes {
+export function drawScenes(puzzle: Puzzle, game?: Game, settings: Values = {}, tint: Tint = {}): PreviewScenes {
   const { seen } = game ?? unwrap(Game.from(puzzle, puzzle.sample()));
   const draw = (name: ThemeName) =>
     picture(puzzle.view, seen, { viewport, settings, theme: tinted(THEMES[name], tint) });

@@ -65,12 +65,12 @@ function Group({ group: { puzzle, recent, rest }, remove }: { group: SaveGroup; 
 
 export function SavedGameList({ saves, onChange }: { saves: readonly Summary[]; onChange: () => void }) {
   const remove: Remove = async (chosen) => {
-    const bringBack = await savedGames.removeWithUndo(chosen.map(({ id }) => id));
-    if (!bringBack) return;
+    const restore = await savedGames.removeWithUndo(chosen.map(({ id }) => id));
+    if (!restore) return;
     onChange();
     const undo = () => {
       notice.value = undefined;
-      bringBack()
+      restore()
         .catch((error) => reportUnstored("The game", error))
         .then(onChange);
     };

@@ -3,5 +3,5 @@ import { backfillScores } from "../../../store/scores/backfill.ts";
 import { store } from "../../app/storage.ts";
 import { userName } from "./user.ts";
 
-export const enterUnjudged = async (): Promise<void> =>
+export const recordUnscoredGames = async (): Promise<void> =>
   backfillScores(store.backend, await loadPuzzles(), await userName());

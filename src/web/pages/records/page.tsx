@@ -6,20 +6,20 @@ import { PUZZLES } from "../../../puzzles/index.ts";
 import type { GameResult } from "../../../store/scores/high-scores.ts";
 import { chooseFiles } from "../../files/intake.ts";
 import { useAsync } from "../../ui/use-async.ts";
-import { receiveAll } from "../backup/files.ts";
+import { importBackups } from "../backup/import.ts";
 import { TextField } from "../collections/credit-fields.tsx";
-import { KeepingFrame } from "../data-page-frame.tsx";
+import { DataPageFrame } from "../data-page-frame.tsx";
 import { records, recordsVersion } from "./score-store.ts";
 import { PuzzleRecords } from "./section.tsx";
-import { chooseName, chosenName, userName } from "./user.ts";
+import { chosenName, setUserName, userName } from "./user.ts";
 
-interface Book {
+interface RecordsData {
   readonly scores: readonly HighScore[];
   readonly results: readonly GameResult[];
 }
 
 export function RecordsPage() {
-  const [loaded, setLoaded] = useState<Book>();
+  const [loaded, setLoaded] = useState<RecordsData>();
   // What is shown stays while the next is on its way, so that the page does not jump.
   useAsync(`${recordsVersion.value}`, async () => {
     const [scores, results] = await Promise.all([records.all(), records.results(), userName()]);
@@ -28,7 +28,7 @@ export function RecordsPage() {
   const [player, setPlayer] = useState("");
   const players = [...new Set(loaded?.results.map(({ user }) => user))];
   return (
-    <KeepingFrame title="Records">
+    <DataPageFrame title="Records">
       <header class="page-head">
         <h2>Records and statistics</h2>
         <div class="row">
@@ -36,7 +36,7 @@ export function RecordsPage() {
             label="Your name"
             value={chosenName()}
             placeholder={holderName("")}
-            onChange={(name) => chooseName(name && holderName(name))}
+            onChange={(name) => setUserName(name && holderName(name))}
           />
           {players.length > 1 && (
             <label class="text-field">
@@ -49,7 +49,7 @@ export function RecordsPage() {
               </select>
             </label>
           )}
-          <button type="button" class="button" onClick={() => chooseFiles(receiveAll)}>
+          <button type="button" class="button" onClick={() => chooseFiles(importBackups)}>
             <FolderOpen size={18} aria-hidden="true" /> Import scores
           </button>
         </div>
@@ -67,6 +67,6 @@ export function RecordsPage() {
         A record takes a game that you played yourself from its start, with no hint and no solver. “Import scores” reads
         an original's score file, or what <code>fivefold scores --export</code> writes in a terminal.
       </p>
-    </KeepingFrame>
+    </DataPageFrame>
   );
 }

@@ -5,12 +5,12 @@ import type { PlayModel } from "../play/model.ts";
 
 /** Tells a winner of a new record, of the one that stands, or why the game sets none. */
 export function RulingLine({ model }: { model: PlayModel }) {
-  const ruling = model.play.session.game.status === "won" ? model.play.scores?.result : undefined;
-  const isRecord = Boolean(ruling?.set.length);
+  const result = model.play.session.game.status === "won" ? model.play.scores?.result : undefined;
+  const isRecord = Boolean(result?.set.length);
   return (
     <p class={isRecord ? "ruling record" : "ruling"} aria-live="polite">
       {isRecord && <Trophy size={16} aria-hidden="true" />}
-      {ruling && (ruling.unfair ? scoreResultText(ruling) : <a href={RECORDS}>{scoreResultText(ruling)}</a>)}
+      {result && (result.unfair ? scoreResultText(result) : <a href={RECORDS}>{scoreResultText(result)}</a>)}
     </p>
   );
 }

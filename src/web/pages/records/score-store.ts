@@ -17,12 +17,12 @@ export const recordListeners = new Set<(set: readonly HighScore[]) => void>();
 
 export const bookOf = (puzzle: Puzzle): ScoreStore => ({
   standing: (game) => records.standing(puzzle, game).catch(() => []),
-  async enter(game, occasion) {
-    const ruling = await records.enter(puzzle, game, { ...occasion, user: await userName() });
-    if (ruling.set.length === 0) return ruling;
+  async enter(game, context) {
+    const result = await records.enter(puzzle, game, { ...context, user: await userName() });
+    if (result.set.length === 0) return result;
     recordsVersion.value++;
-    for (const listener of recordListeners) listener(ruling.set);
-    return ruling;
+    for (const listener of recordListeners) listener(result.set);
+    return result;
   },
   runInBackground: (work) => work().catch((error) => reportUnstored("The result", error)),
 });

@@ -21,14 +21,14 @@ import { importScores, records, recordsVersion } from "./score-store.ts";
 
 const SCORES_SHOWN = 8;
 
-const share = (part: number, whole: number): string => `${Math.round((100 * part) / whole)}%`;
+const percentage = (part: number, whole: number): string => `${Math.round((100 * part) / whole)}%`;
 
 function Totals({ results }: { results: readonly GameResult[] }) {
   const { played, won, wonFairly, streak, longestStreak, time } = statisticsOf(results);
   // Where no game has been lost, shares and streaks only repeat the number of games.
   const losable = {
     Played: formatNumber(played),
-    "Share won": share(won, played),
+    "Share won": percentage(won, played),
     Streak: formatNumber(streak),
     "Best streak": formatNumber(longestStreak),
   };
@@ -143,7 +143,7 @@ export function PuzzleRecords({ listing, scores, results }: SectionProps) {
   const [showsAll, setShowsAll] = useState(false);
   const sheet = puzzle?.scoring.sheet;
   return (
-    <section class="sheet puzzle-records" style={accentStyle(listing)} aria-label={listing.name}>
+    <section class="section-card puzzle-records" style={accentStyle(listing)} aria-label={listing.name}>
       <header>
         <h3>
           <a href={playRoute(listing.id)}>{listing.name}</a>

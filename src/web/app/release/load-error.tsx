@@ -1,17 +1,22 @@
 // Where no service worker has kept the release, a part that loads on demand may be gone from the server.
 import { NO_WORKER } from "../../../jobs/browser/no-worker.ts";
-import { Masthead } from "../../pages/gallery/masthead.tsx";
+import { SiteHeader } from "../../ui/site-header.tsx";
 import { notify } from "../notices.ts";
 import { isSafeToReload } from "./reload.ts";
 
 /** Only the words tell: those of Chromium and Firefox, of Safari, and of Vite. */
-const MISSING = ["dynamically imported module", "Importing a module script failed", "Unable to preload CSS", NO_WORKER];
+const LOAD_ERROR_TEXTS = [
+  "dynamically imported module",
+  "Importing a module script failed",
+  "Unable to preload CSS",
+  NO_WORKER,
+];
 
 const EXPLANATION =
   "A part of Fivefold could not be loaded: a new release has replaced this one, or the network is down. Reload to carry on where you are.";
 
-export const isMissingPart = (error: unknown): boolean =>
-  error instanceof Error && MISSING.some((words) => error.message.includes(words));
+export const isLoadError = (error: unknown): boolean =>
+  error instanceof Error && LOAD_ERROR_TEXTS.some((words) => error.message.includes(words));
 
 async function reload(): Promise<void> {
   if (!(await isSafeToReload())) return;
@@ -21,12 +26,12 @@ async function reload(): Promise<void> {
   else notify("The server does not answer. Your games are saved.", "alarm", { label: "Try again", run: reload });
 }
 
-export const reportMissingPart = (): void => notify(EXPLANATION, "alarm", { label: "Reload", run: reload });
+export const reportLoadError = (): void => notify(EXPLANATION, "alarm", { label: "Reload", run: reload });
 
-export function MissingPage() {
+export function LoadErrorPage() {
   return (
     <div class="home narrow">
-      <Masthead title="Fivefold" />
+      <SiteHeader title="Fivefold" />
       <main>
         <p>{EXPLANATION}</p>
         <button type="button" class="button primary" onClick={reload}>

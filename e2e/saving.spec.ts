@@ -9,7 +9,7 @@ test("a dropped collection keeps its progress, its game and its redo tail throug
   await app.open("My_set.xsb", COLLECTION.replaceAll("\n", "\r\n"));
   await expect(app.notice).toContainText("My_set.xsb, line 12: the board has no worker");
   await app.walk("rr");
-  await app.arrive(() => page.getByRole("main").getByRole("button", { name: "Next level" }).click());
+  await app.waitForNewBoard(() => page.getByRole("main").getByRole("button", { name: "Next level" }).click());
   await app.walk("rrr");
   await app.keys("u");
   await page.reload();
@@ -19,11 +19,11 @@ test("a dropped collection keeps its progress, its game and its redo tail throug
   await app.keys("Control+y");
   await expect(app.figure("moves")).toHaveText("3");
   await app.keys("q");
-  await app.arrive(() => page.getByRole("link", { name: /Continue · 3 moves/ }).click());
+  await app.waitForNewBoard(() => page.getByRole("link", { name: /Continue · 3 moves/ }).click());
   await app.button("Levels").click();
   await expect(page.getByText("1 of 3 solved")).toBeVisible();
   await expect(app.button("Level 2, Broken, damaged")).toBeVisible();
-  await app.arrive(() => app.button("Level 1, First, solved in 2 moves").click());
+  await app.waitForNewBoard(() => app.button("Level 1, First, solved in 2 moves").click());
   await expect(app.status).toHaveText("Solved in 2 moves!");
 });
 
@@ -67,13 +67,13 @@ test("a link takes the game to another browser, where the slider runs through it
   await app.open("long.xsb", corridor(9));
   await app.walk("rrrr");
   await app.button("File").click();
-  const link = await app.copied(() => app.button("Copy a link to this game").click());
+  const link = await app.readCopied(() => app.button("Copy a link to this game").click());
   const friend = new App(await browser.newPage());
   await friend.visit(link);
   await expect(friend.figure("moves")).toHaveText("4");
   await friend.page.getByLabel("History").fill("1");
   await expect(friend.figure("moves")).toHaveText("1");
-  await friend.visit(await app.copied(() => app.button("Copy a link to its start").click()));
+  await friend.visit(await app.readCopied(() => app.button("Copy a link to its start").click()));
   await expect(friend.figure("moves")).toHaveText("0");
   await expect(friend.button("Redo")).toBeDisabled();
   await friend.page.close();
@@ -117,9 +117,9 @@ async function putDatabase(page, name, version = 1) {
   await page.goto("icon.svg");
   await page.evaluate(
     async ([areas, version]) => {
-      const settled = (request) =>
+      const resultOf = (request) =>
         new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-      await settled(indexedDB.deleteDatabase("fivefold"));
+      await resultOf(indexedDB.deleteDatabase("fivefold"));
       const opening = indexedDB.open("fivefold", version);
       opening.onupgradeneeded = () => {
         for (const [area, rows] of Object.entries(areas)) {
@@ -128,7 +128,7 @@ async function putDatabase(page, name, version = 1) {
             store.put(area === "files" && typeof key === "string" ? Uint8Array.from(value) : value, key);
         }
       };
-      (await settled(opening)).close();
+      (await resultOf(opening)).close();
     },
     [JSON.parse(readFileSync(`fixtures/stored/${name}`, "utf8")), version],
   );
@@ -142,14 +142,14 @@ test("the first version of the database opens whole", async ({ app, page }) => {
   await app.keys("l");
   await expect(app.button("Level 1, First, solved in 1 move")).toBeVisible();
   await page.goto("#/");
-  await app.arrive(() => page.getByRole("link", { name: /Level 2 · set.*2 moves/ }).click());
+  await app.waitForNewBoard(() => page.getByRole("link", { name: /Level 2 · set.*2 moves/ }).click());
   await expect(app.figure("moves")).toHaveText("2");
 });
 
 test("so does the database with every area, which holds what the stored backup does", async ({ app, page }) => {
   await putDatabase(page, "database-2.json");
   await page.goto("./#/backup");
-  const { text } = await app.saved(() => app.button("Back up everything").click());
+  const { text } = await app.readDownload(() => app.button("Back up everything").click());
   const { sessions, ...areas } = JSON.parse(readFileSync("fixtures/stored/backup-1.json", "utf8")).areas;
   expect(JSON.parse(text).areas).toMatchObject({
     ...areas,
@@ -160,7 +160,7 @@ test("so does the database with every area, which holds what the stored backup d
 test("the second version of the database opens whole", async ({ app, page }) => {
   await putDatabase(page, "database-version-2.json", 2);
   await page.goto("./#/backup");
-  const { text } = await app.saved(() => app.button("Back up everything").click());
+  const { text } = await app.readDownload(() => app.button("Back up everything").click());
   expect(JSON.parse(text)).toEqual(JSON.parse(readFileSync("fixtures/stored/backup-2.json", "utf8")));
 });
 

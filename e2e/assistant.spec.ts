@@ -1,7 +1,7 @@
 // What is the same in every puzzle when the engine is asked.
 
 import { expect, test } from "./app.ts";
-import { passesAxe } from "./axe.ts";
+import { expectNoAxeViolations } from "./axe.ts";
 
 test("a search can be cancelled, and the next gets a new worker", async ({ app, page }) => {
   await app.visit("#/flow");
@@ -9,7 +9,7 @@ test("a search can be cancelled, and the next gets a new worker", async ({ app, 
   await page.route("**/assets/worker-*.js", () => {}, { times: 1 });
   await app.keys("s");
   await expect(app.status).toHaveText("Solving…");
-  await passesAxe(page);
+  await expectNoAxeViolations(page);
   await app.keys("Escape");
   await expect(app.status).toBeEmpty();
   await app.button("Solve").click();

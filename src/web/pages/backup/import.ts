@@ -6,27 +6,27 @@ import { loadPuzzles } from "../../../puzzles/index.ts";
 import { BACKUP_TOO_LARGE, LARGEST_BACKUP, readBackupOrSheet } from "../../../store/backup/backup.ts";
 import { type Restored, restore } from "../../../store/backup/restore.ts";
 import { notice, notify } from "../../app/notices.ts";
-import { BACKUP, fragment, go, RECORDS } from "../../app/routes.ts";
+import { BACKUP, currentRoute, go, RECORDS } from "../../app/routes.ts";
 import { lendSettings } from "../../app/settings.ts";
 import { reportUnstored, store } from "../../app/storage.ts";
-import { enterUnjudged } from "../records/backfill.ts";
+import { recordUnscoredGames } from "../records/backfill.ts";
 import { recordsVersion } from "../records/score-store.ts";
 
-export interface Restoration extends Restored {
+export interface RestoreReport extends Restored {
   readonly file: string;
   readonly problems: readonly Problem[];
 }
 
 /** The last one, for the page that tells of it. */
-export const restoration = signal<Restoration | undefined>(undefined);
+export const lastRestore = signal<RestoreReport | undefined>(undefined);
 
 /** Merges a backup or a score file. Gives nothing, and a notice, if nothing could be. */
-async function restoreFrom(source: Blob, file: string): Promise<Restoration | undefined> {
-  const refuse = (problem: Problem) => void notify(describeProblem(problem), "error");
-  if (source.size > LARGEST_BACKUP) return refuse({ file, cause: BACKUP_TOO_LARGE });
+async function restoreFrom(source: Blob, file: string): Promise<RestoreReport | undefined> {
+  const reportProblem = (problem: Problem) => void notify(describeProblem(problem), "error");
+  if (source.size > LARGEST_BACKUP) return reportProblem({ file, cause: BACKUP_TOO_LARGE });
   const puzzles = await loadPuzzles();
   const backup = readBackupOrSheet(puzzles, new Uint8Array(await source.arrayBuffer()), file);
-  if (!backup.ok) return refuse(backup.problem);
+  if (!backup.ok) return reportProblem(backup.problem);
   const { settings, problems } = backup.value;
   const restored = await restore(store.backend, puzzles, backup.value).catch((error) => reportUnstored(file, error));
   if (!restored) return undefined;
@@ -34,13 +34,13 @@ async function restoreFrom(source: Blob, file: string): Promise<Restoration | un
     if (!restored.otherSettings.includes(setting)) lendSettings(setting[0], { [setting[1]]: setting[2] });
   }
   notice.value = undefined;
-  await enterUnjudged().catch((error) => reportUnstored("The records", error));
+  await recordUnscoredGames().catch((error) => reportUnstored("The records", error));
   recordsVersion.value++;
   return { ...restored, file, problems };
 }
 
 /** Merges a backup or a score file, and gives the route of the page that shows what came of it. */
-export async function receive(file: File): Promise<string | undefined> {
+export async function importBackup(file: File): Promise<string | undefined> {
   const restored = await restoreFrom(file, file.name);
   if (!restored) return undefined;
   const { games, ticks, solutions, collections, drafts, settings, records, problems } = restored;
@@ -48,13 +48,13 @@ export async function receive(file: File): Promise<string | undefined> {
     ({ added, copy, present }) => added + copy + present > 0,
   );
   if (hasMore || problems.length > 0) {
-    restoration.value = restored;
+    lastRestore.value = restored;
     return BACKUP;
   }
   notify(`${file.name} has ${plural(records.added + records.present, "record")}; new or better: ${records.added}`);
   return RECORDS;
 }
 
-export async function receiveAll(files: readonly File[]): Promise<void> {
-  for (const file of files) go((await receive(file)) ?? fragment.value);
+export async function importBackups(files: readonly File[]): Promise<void> {
+  for (const file of files) go((await importBackup(file)) ?? currentRoute.value);
 }

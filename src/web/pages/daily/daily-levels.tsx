@@ -8,22 +8,22 @@ import type { Activity } from "../../../store/scores/progress.ts";
 import { dailyRoute } from "../../app/routes.ts";
 import { accentStyle } from "../../app/settings.ts";
 import { entrance } from "../lesson/entrance.ts";
-import { LOOKS } from "./looks.ts";
+import { DAILY_STATE_LABELS } from "./state-labels.ts";
 import "./daily.css";
 
 /** An installed app is often left open overnight. */
 function useToday(): number {
   const [today, setToday] = useState(dayAt(new Date()));
   useEffect(() => {
-    const look = () => setToday(dayAt(new Date()));
-    document.addEventListener("visibilitychange", look);
-    return () => document.removeEventListener("visibilitychange", look);
+    const refresh = () => setToday(dayAt(new Date()));
+    document.addEventListener("visibilitychange", refresh);
+    return () => document.removeEventListener("visibilitychange", refresh);
   }, []);
   return today;
 }
 
 /** The gallery's row of the day's levels. It loads no puzzle. */
-export function Today({ activity }: { activity: Activity }) {
+export function DailyLevels({ activity }: { activity: Activity }) {
   const today = useToday();
   const streak = streakOf(activity, today);
   return (
@@ -44,8 +44,8 @@ export function Today({ activity }: { activity: Activity }) {
       <div class="days">
         {puzzlesWith("daily").map((listing) => {
           const state = dailyState(activity, listing.id, today);
-          const { Icon, words } = LOOKS[state];
-          const label = `Today's ${listing.name}, ${words}`;
+          const { Icon, label: stateLabel } = DAILY_STATE_LABELS[state];
+          const label = `Today's ${listing.name}, ${stateLabel}`;
           const href = entrance(dailyRoute(listing.id), listing, activity.saves);
           return (
             <a key={listing.id} class={state} href={href} style={accentStyle(listing)} aria-label={label} title={label}>

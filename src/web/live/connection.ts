@@ -15,21 +15,21 @@ import { tabValue } from "./tab-storage.ts";
 
 const RETRY_MS = 2000;
 
-export const guest = signal<BotPlayer | undefined>(undefined);
-export const linkState = signal<"off" | "connecting" | "open" | "unreachable" | "lost" | "replaced">("off");
+export const connectedBot = signal<BotPlayer | undefined>(undefined);
+export const connectionState = signal<"off" | "connecting" | "open" | "unreachable" | "lost" | "replaced">("off");
 /** The name of the bot that left last, until another comes. */
 export const departedBot = signal<string | undefined>(undefined);
 
 /** The bot that this tab was serving when it was reloaded or lost its connection. */
 const savedBot = tabValue<{ readonly bot: number; readonly state: BotPlayerState }>("fivefold:live-bot");
 
-function dismissGuest(): void {
-  guest.peek()?.leave();
-  guest.value = undefined;
+function disposeBot(): void {
+  connectedBot.peek()?.dispose();
+  connectedBot.value = undefined;
 }
 
 /** Returns nothing while the bot's game from before a reload is of another puzzle than the open one. */
-function createGuest({ bot, number, again }: BotLine, { puzzle }: OpenGame): BotPlayer | undefined {
+function createBot({ bot, number, again }: BotLine, { puzzle }: OpenGame): BotPlayer | undefined {
   const saved = savedBot.get();
   const state = saved?.bot === bot ? saved.state : undefined;
   if (state && state.puzzle !== puzzle.id) return undefined;
@@ -43,34 +43,34 @@ function createGuest({ bot, number, again }: BotLine, { puzzle }: OpenGame): Bot
 /** Lines wait at the server until a game is open, and the first to arrive decides the bot's puzzle. */
 function connect(): () => void {
   const socket = new WebSocket(`ws://${location.host}${BOARD_PATH}`);
-  const waiting = signal<ToBoard | undefined>(undefined);
+  const pending = signal<ToBoard | undefined>(undefined);
   let retry: ReturnType<typeof setTimeout> | undefined;
   let bot = 0;
   const stopServing = effect(() => {
-    const [message, model] = [waiting.value, openGame.value];
+    const [message, model] = [pending.value, openGame.value];
     if (message?.line === undefined || !model) return;
-    const venue = guest.peek() ?? untracked(() => createGuest(message, model));
-    if (!venue) return;
-    waiting.value = undefined;
+    const player = connectedBot.peek() ?? untracked(() => createBot(message, model));
+    if (!player) return;
+    pending.value = undefined;
     departedBot.value = undefined;
-    guest.value = venue;
+    connectedBot.value = player;
     bot = message.bot;
-    venue.beginLine(message.number);
+    player.beginLine(message.number);
     queueMicrotask(async () => {
-      const { line, fault } = await answer(message.line, venue);
-      if (fault) venue.remark.value = `broke the protocol: ${fault}`;
+      const { line, fault } = await answer(message.line, player);
+      if (fault) player.statusText.value = `broke the protocol: ${fault}`;
       if (socket.readyState === WebSocket.OPEN)
         socket.send(JSON.stringify({ bot: message.bot, answer: line } satisfies FromBoard));
     });
   });
-  const suspendGuest = () => {
-    const state = untracked(() => guest.value?.save());
+  const suspendBot = () => {
+    const state = untracked(() => connectedBot.value?.save());
     if (state) savedBot.set({ bot, state });
-    dismissGuest();
+    disposeBot();
   };
   // If the browser brings this page back from its cache, the closed socket makes it connect again.
   const onPageHide = () => {
-    suspendGuest();
+    suspendBot();
     socket.close();
   };
   addEventListener("pagehide", onPageHide);
@@ -80,23 +80,23 @@ function connect(): () => void {
     socket.close();
     clearTimeout(retry);
     stopServing();
-    suspendGuest();
+    suspendBot();
   };
   socket.onopen = () => {
-    linkState.value = "open";
+    connectionState.value = "open";
   };
   socket.onmessage = ({ data }) => {
     const message: ToBoard = JSON.parse(data);
     if (message.line === undefined) {
-      departedBot.value = guest.value?.name.value;
-      dismissGuest();
+      departedBot.value = connectedBot.value?.name.value;
+      disposeBot();
     }
-    waiting.value = message;
+    pending.value = message;
   };
   socket.onclose = ({ code }) => {
     disconnect();
-    const hasBeenOpen = linkState.value === "open" || linkState.value === "lost";
-    linkState.value = code === REPLACED ? "replaced" : hasBeenOpen ? "lost" : "unreachable";
+    const hasBeenOpen = connectionState.value === "open" || connectionState.value === "lost";
+    connectionState.value = code === REPLACED ? "replaced" : hasBeenOpen ? "lost" : "unreachable";
     if (code === REPLACED) return;
     retry = setTimeout(() => {
       disconnect = connect();
@@ -105,11 +105,11 @@ function connect(): () => void {
   return () => disconnect();
 }
 
-const isWanted = computed(() => acceptsPrograms.of(settingsOf(APP)));
+const shouldConnect = computed(() => acceptsPrograms.of(settingsOf(APP)));
 
 effect(() => {
   // Only Fivefold's own server carries bots, and it speaks no HTTPS.
   const canTry = location.protocol === "http:";
-  linkState.value = !isWanted.value ? "off" : canTry ? "connecting" : "unreachable";
-  return isWanted.value && canTry ? connect() : undefined;
+  connectionState.value = !shouldConnect.value ? "off" : canTry ? "connecting" : "unreachable";
+  return shouldConnect.value && canTry ? connect() : undefined;
 });

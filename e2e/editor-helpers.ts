@@ -11,25 +11,25 @@ export async function aimAtDraft(app, id, change = {}) {
 }
 
 export async function openEditor(app, name) {
-  await app.arrive(() => app.page.getByRole("link", { name: `${name} editor` }).click());
+  await app.waitForNewBoard(() => app.page.getByRole("link", { name: `${name} editor` }).click());
   await aimAtDraft(app, name.toLowerCase());
 }
 
-export const verdictIs = (app, text) => expect(app.status).toHaveText(text);
+export const expectVerdict = (app, text) => expect(app.status).toHaveText(text);
 
-export const toggleTest = (app) => app.arrive(() => app.keys("y"));
+export const toggleTest = (app) => app.waitForNewBoard(() => app.keys("y"));
 
 /** The file that an export button saves. */
-export async function exported(app, label) {
+export async function exportFile(app, label) {
   await app.button("Save").click();
-  const file = await app.saved(() => app.page.getByRole("button", { name: label }).first().click());
+  const file = await app.readDownload(() => app.page.getByRole("button", { name: label }).first().click());
   await app.button("Close").click();
   await app.button("Dismiss").click();
   return file;
 }
 
 /** What the built command makes of a file's text. */
-export function command(name, input) {
+export function runCommand(name, input) {
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
     ["dist/cli.js", name, "-", "--json", "--time-limit", "120"],
@@ -40,13 +40,13 @@ export function command(name, input) {
 }
 
 /** All that an area of the browser's store holds. One without an object store of its own lies in `files`. */
-export const stored = (page, area) =>
+export const readArea = (page, area) =>
   page.evaluate(async (name) => {
-    const settled = (request) =>
+    const resultOf = (request) =>
       new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    const database = await settled(indexedDB.open("fivefold"));
+    const database = await resultOf(indexedDB.open("fivefold"));
     const [store, keys] = database.objectStoreNames.contains(name)
       ? [name]
       : ["files", IDBKeyRange.bound([name], [name, []])];
-    return settled(database.transaction(store).objectStore(store).getAll(keys)).finally(() => database.close());
+    return resultOf(database.transaction(store).objectStore(store).getAll(keys)).finally(() => database.close());
   }, area);

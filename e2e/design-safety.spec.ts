@@ -1,6 +1,6 @@
 // Tests that a designer's work survives two tabs, double clicks, and a reload at any moment.
 import { App, expect, test } from "./app.ts";
-import { openEditor, stored } from "./editor-hands.ts";
+import { openEditor, readArea } from "./editor-helpers.ts";
 
 const LEVEL = "######\n#@$ .#\n######\n";
 const SET = `Collection: Rooms\n\nFirst\n\n${LEVEL}A note.\n\nSolution\nRR\n\nLast\n\n#####\n#@$.#\n#####\n`;
@@ -9,13 +9,13 @@ const tiles = (page) => page.getByRole("region", { name: "Levels" }).getByRole("
 const inspector = (page) => page.getByRole("region", { name: "The selected level" });
 const about = (page) => page.locator("details", { hasText: "Title, credits" });
 const saveOver = (app) => app.button("Save over its level in Rooms");
-const sizes = async (page) => (await stored(page, "arrangements")).map(({ order }) => order.length);
-const levels = async (page) => Object.values((await stored(page, "additions"))[0] ?? {});
+const sizes = async (page) => (await readArea(page, "arrangements")).map(({ order }) => order.length);
+const levels = async (page) => Object.values((await readArea(page, "additions"))[0] ?? {});
 
 /** Imports the set, and selects its first level. */
 async function openSet(app, text = SET) {
   await app.page.goto("#/collections");
-  await app.choose("Import a file", "rooms.sok", text);
+  await app.chooseFile("Import a file", "rooms.sok", text);
   await tiles(app.page).first().click();
 }
 
@@ -146,7 +146,7 @@ test.describe("Save over", () => {
 test.describe("a double click acts once", () => {
   test("in an editor", async ({ app, page }) => {
     await openEditor(app, "Sokoban");
-    await app.arrive(() => app.drop("level.xsb", LEVEL));
+    await app.waitForNewBoard(() => app.drop("level.xsb", LEVEL));
     await app.button("Save").click();
     await pressTwice(app.button("Add the level to"));
     await expect(app.notice).toContainText("level 1 of “My levels”");
@@ -155,8 +155,8 @@ test.describe("a double click acts once", () => {
     await pressTwice(over);
     await expect(app.notice).toContainText("Level 1 of “My levels” is replaced");
     await slowDoubleClick(page, app.button("Add the level to"), () => expect(app.notice).toContainText("level 2"));
-    await app.arrive(() => pressTwice(app.button("Play")));
-    expect([await sizes(page), (await stored(page, "summaries")).length]).toEqual([[2], 1]);
+    await app.waitForNewBoard(() => pressTwice(app.button("Play")));
+    expect([await sizes(page), (await readArea(page, "summaries")).length]).toEqual([[2], 1]);
   });
 
   test("on the pages of collections", async ({ app, page }) => {
@@ -169,7 +169,7 @@ test.describe("a double click acts once", () => {
     await app.button("New collection").dblclick();
     await pressTwice(app.button("Flow"));
     await expect(page.getByText("No levels yet")).toBeVisible();
-    expect([await sizes(page), (await stored(page, "collections")).length]).toEqual([[3], 2]);
+    expect([await sizes(page), (await readArea(page, "collections")).length]).toEqual([[3], 2]);
   });
 });
 
@@ -246,37 +246,37 @@ for (const name of ["Hexagons", "Masterball"]) {
     };
     await openEditor(app, name);
     await app.keys("r");
-    await app.arrive(() => app.keys("s"));
+    await app.waitForNewBoard(() => app.keys("s"));
     const hints = await follow(6);
     await app.keys("Control+z", "Control+z", "Control+z", "Control+z");
-    await app.arrive(() => page.reload());
+    await app.waitForNewBoard(() => page.reload());
     await expect(app.figure("moves")).toHaveText("2");
     expect(await follow(1)).toEqual(hints.slice(2, 3));
 
     // Neither a slip onto Restart nor a visit to the editor costs the place.
     await app.button("Restart").click();
     await expect(app.figure("moves")).toHaveText("0");
-    await app.arrive(() => app.keys("y"));
-    await app.arrive(() => page.reload());
+    await app.waitForNewBoard(() => app.keys("y"));
+    await app.waitForNewBoard(() => page.reload());
     await expect(page).toHaveTitle(`${name} editor · Fivefold`);
-    await app.arrive(() => app.keys("s"));
+    await app.waitForNewBoard(() => app.keys("s"));
     await expect(app.figure("moves")).toHaveText("3");
     await app.button("Go to its start").click();
     expect(await follow(6)).toEqual(hints);
-    const [{ walkThrough }] = await stored(page, "drafts");
+    const [{ walkThrough }] = await readArea(page, "drafts");
     expect(walkThrough.line.after).toEqual([]);
   });
 }
 
 test("Discard keeps a draft that another tab has changed since", async ({ app, page }) => {
   await openEditor(app, "Sokoban");
-  await app.arrive(() => app.drop("level.xsb", LEVEL));
+  await app.waitForNewBoard(() => app.drop("level.xsb", LEVEL));
   const other = await openTab(app, page.url());
   await other.button("Rotate clockwise").click();
-  await expect.poll(async () => (await stored(page, "drafts"))[0].drafts.draft.rows[1]).toBe("#@#");
+  await expect.poll(async () => (await readArea(page, "drafts"))[0].drafts.draft.rows[1]).toBe("#@#");
   await app.button("Discard").click();
   await expect(app.notice).toContainText("changed in another tab, so it is kept");
-  expect(await stored(page, "drafts")).toHaveLength(1);
+  expect(await readArea(page, "drafts")).toHaveLength(1);
 });
 
 test("the warning about storage waits for the notice that tells where a level went", async ({ app, page }) => {

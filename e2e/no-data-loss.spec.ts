@@ -10,7 +10,7 @@ const times = (count, key) => new Array(count).fill(key);
 async function winTwoLevels(app) {
   await app.open("set.xsb", SET);
   await app.walk("rr");
-  await app.arrive(() => app.keys("n"));
+  await app.waitForNewBoard(() => app.keys("n"));
   await app.walk("rrr");
   await expect(app.status).toHaveText("Solved in 3 moves!");
 }
@@ -33,7 +33,7 @@ test("Hexagons: Clear offers the way back, and the game stays listed after a fil
   await expect(app.figure("moves")).toHaveText("15");
   await app.keys("c");
   await expect(page.getByText("Your last game is kept")).toBeVisible();
-  await app.arrive(() => app.button("Back to the last game").click());
+  await app.waitForNewBoard(() => app.button("Back to the last game").click());
   await expect(app.figure("moves")).toHaveText("15");
   await app.keys("c");
   await app.open("level.xsb", corridor(2));
@@ -69,7 +69,7 @@ test("the player's best solutions show on the level's panel, and go into every e
   await expect(app.button("Best solution (3 moves, 3 pushes)")).toBeVisible();
   await app.button("Add the level to").click();
   await page.getByLabel("The whole collection").check();
-  const save = (name) => app.saved(() => page.getByRole("button", { name }).click());
+  const save = (name) => app.readDownload(() => page.getByRole("button", { name }).click());
   const { text } = await save("Sokoban levels with solutions");
   expect(text).toMatch(/Best solution \(2 moves, 2 pushes\)\nRR\n.*Best solution \(3 moves, 3 pushes\)\nRRR\n/s);
   expect((await save("XSB levels")).text).toBe(SET);
@@ -77,9 +77,9 @@ test("the player's best solutions show on the level's panel, and go into every e
 
   await page.goto("#/collections");
   await page.getByRole("link", { name: /My levels/ }).click();
-  await app.choose("Add from a file", "set.xsb", SET);
+  await app.chooseFile("Add from a file", "set.xsb", SET);
   await expect(page.getByText("4 levels")).toBeVisible();
-  const mine = await app.saved(() => app.button("Save as a file").click());
+  const mine = await app.readDownload(() => app.button("Save as a file").click());
   expect(mine.text.match(/^R+$/gm)).toEqual(["RRR", "RR", "RRR"]);
   await page.getByRole("button", { name: /^Level 1/ }).click();
   await expect(page.getByText("1 solution: Best solution (3 moves, 3 pushes)")).toBeVisible();
@@ -100,7 +100,7 @@ test("the first win asks the browser to keep the storage, and a refusal is told 
   await expect(app.notice).toContainText("This browser may delete your progress");
   await app.button("Install or back up").click();
   await expect(page.getByText("Add to Home Screen")).toBeVisible();
-  const { text } = await app.saved(() => app.button("Back up everything").click());
+  const { text } = await app.readDownload(() => app.button("Back up everything").click());
   expect(JSON.parse(text).areas.solutions).toHaveLength(1);
 
   await page.reload();
