@@ -6,7 +6,7 @@ import { readFile } from "node:fs/promises";
 import { type IncomingMessage, type Server, STATUS_CODES } from "node:http";
 import { WebSocketServer } from "ws";
 import { attempt } from "../core/util/result.ts";
-import { LONGEST_LINE } from "../exerciser/protocol/protocol.ts";
+import { MAX_LINE_LENGTH } from "../exerciser/protocol/protocol.ts";
 import {
   BOARD_PATH,
   BOT_PATH,
@@ -54,7 +54,7 @@ function findRejection(
 export async function openLiveBoard(server: Server, host: string, port: number): Promise<string> {
   const token = randomBytes(16).toString("hex");
   const relay = new LiveRelay();
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: LONGEST_LINE });
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_LINE_LENGTH });
   server.on("upgrade", (request, socket, head) => {
     socket.on("error", () => socket.destroy());
     const [status, reason] = findRejection(request, token, relay) ?? [];

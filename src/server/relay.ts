@@ -1,12 +1,12 @@
 // Relays messages between one bot and one page of the live board. The page holds the game and answers the calls. The
 // relay queues the bot's lines and sends them one at a time, so no line is lost while the page reloads.
 import type { WebSocket } from "ws";
-import { LONGEST_LINE } from "../exerciser/protocol/protocol.ts";
+import { MAX_LINE_LENGTH } from "../exerciser/protocol/protocol.ts";
 import { type FromBoard, type PageStatus, REPLACED, type ToBoard } from "../exerciser/protocol/relay-messages.ts";
 
 /** When a bot's queue exceeds either limit, its socket is paused until the page has caught up. */
 const MAX_QUEUED_LINES = 1000;
-const MAX_QUEUED_CHARACTERS = 2 * LONGEST_LINE;
+const MAX_QUEUED_CHARACTERS = 2 * MAX_LINE_LENGTH;
 
 /** A page that is back within this time was only reloaded, which is not worth a message. */
 const RELOAD_MS = 3000;

@@ -9,7 +9,7 @@ import { WebSocket } from "ws";
 import { serve } from "../../scripts/serve.ts";
 import { answer } from "../../src/exerciser/protocol/protocol.ts";
 import { BOARD_PATH } from "../../src/exerciser/protocol/relay-messages.ts";
-import { Match } from "../../src/exerciser/run/match.ts";
+import { BotGame } from "../../src/exerciser/run/match.ts";
 import { mutate, mutateData } from "./mutate.ts";
 import { PLAYED } from "./samples.ts";
 import { lazyResource, temporaryFolder } from "./workspace.ts";
@@ -25,9 +25,9 @@ function callsFor(moves) {
 
 export async function botCalls(random) {
   const { puzzle, record } = random.pick(PLAYED);
-  const match = new Match(puzzle, 1, { level: record.level });
-  const snapshot = () => match.snapshot;
-  const [burst, play, resign] = [match.burst, match.play, match.end].map((method) => method.bind(match));
+  const botGame = new BotGame(puzzle, 1, { level: record.level });
+  const snapshot = () => botGame.snapshot;
+  const [burst, play, resign] = [botGame.burst, botGame.play, botGame.end].map((method) => method.bind(botGame));
   const host = {
     puzzle,
     hello: () => ({}),

@@ -38,9 +38,9 @@ const IDLE_RUNNER = { introduce: async () => ["builtin"], play: async () => {}, 
 
 export async function runFolders(random) {
   const path = damagedFolder("run-1", random);
-  const how = random.below(3) ? { out: path, resume: true } : { out: `${path}/again`, retry: path };
+  const runOptions = random.below(3) ? { out: path, resume: true } : { out: `${path}/again`, retry: path };
   const done = await attemptAsync(async () => {
-    const run = await prepareRun(mines, { bot: ["builtin"], settings: {}, startLimit: 1, ...how }, jobs);
+    const run = await prepareRun(mines, { bot: ["builtin"], settings: {}, startLimit: 1, ...runOptions }, jobs);
     if (run.games.count === 0) return;
     const lines = summaryLines(await executeRun(run, IDLE_RUNNER), run);
     assert.doesNotMatch(lines.join(), /NaN|undefined/);
@@ -65,12 +65,12 @@ const WORKER_CONFIG = {
   loadPuzzle,
 };
 
-async function work(run, item) {
+async function handleItem(run, item) {
   const handler = await createJobHandler(run, WORKER_CONFIG);
   return handler.handle(item).finally(() => handler.stop(true));
 }
 
-function format(done) {
+function formatResult(done) {
   if (!done.ok) return requireCause({ cause: `Told: ${done.problem.cause}` });
   const verdict = { ...done.value, ms: done.ms };
   const { fields, lines } = describeVerdict(verdict);
@@ -81,25 +81,25 @@ const damaged = (message, random) => mutate(JSON.stringify(message), random);
 
 /** Each gives something true if its message was accepted. */
 const MESSAGES = [
-  function aWorkersHeartbeat(random) {
+  function workerHeartbeat(random) {
     const heartbeat = parseMessage(workerHeartbeatSchema, damaged(WORKER, random));
     if (heartbeat) new WorkerRegistry("run", RUN, "here", () => {}).update(new Map([["id", heartbeat]]));
     return heartbeat;
   },
-  function aRunsHeartbeat(random) {
+  function runHeartbeat(random) {
     const heartbeat = parseMessage(runHeartbeatSchema, damaged(RUN, random));
-    return heartbeat && !refusalReason(WORKER, "run", heartbeat) && work(heartbeat, { number: 1, bots: [0] });
+    return heartbeat && !refusalReason(WORKER, "run", heartbeat) && handleItem(heartbeat, { number: 1, bots: [0] });
   },
-  function aGameToPlay(random) {
+  function gameRequest(random) {
     const start = random.pick([undefined, { level: mines.sample().level }]);
-    return work(RUN, mutateData({ number: 1, bots: [0], start }, random));
+    return handleItem(RUN, mutateData({ number: 1, bots: [0], start }, random));
   },
-  function aLevelToSolve(random) {
+  function solveRequest(random) {
     const { puzzle, record } = random.pick(PLAYED);
     const given = { game: record, wishes: { quick: true }, measure: "moves" };
-    return work(SEARCH, mutateData({ task: random.pick(["solve", "optimise"]), puzzle: puzzle.id, given }, random));
+    return handleItem(SEARCH, mutateData({ task: random.pick(["solve", "optimise"]), puzzle: puzzle.id, given }, random));
   },
-  function aGamePlayed(random) {
+  function gameAnswer(random) {
     const { puzzle, record } = random.pick(PLAYED);
     const played = { outcome: "lost", moveCount: 1, ms: 2, message: "why", record, log: "log", exchange: ["> call"] };
     return parseAnswers(damaged([played], random), 1).map((answer) => {
@@ -107,11 +107,11 @@ const MESSAGES = [
       return captureFiles(puzzle, { ...checked, bot: "bot", game: 1, capture: "1.json" }, checked);
     });
   },
-  function aLevelSolved(random) {
-    return parseAnswers(damaged([DONE], random), 1).map((answer) => format(parseSearchResult(answer)));
+  function solveAnswer(random) {
+    return parseAnswers(damaged([DONE], random), 1).map((answer) => formatResult(parseSearchResult(answer)));
   },
-  function theJournal(random) {
-    return [...parseJournal(damaged(["key", DONE], random)).values()].map(format)[0];
+  function journal(random) {
+    return [...parseJournal(damaged(["key", DONE], random)).values()].map(formatResult)[0];
   },
 ];
 

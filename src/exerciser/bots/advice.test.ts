@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { lastWords, slipIn } from "./advice.ts";
+import { diagnoseCommand, lastWords } from "./advice.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "fivefold-"));
 const script = join(folder, "my bot.py");
@@ -19,7 +19,7 @@ test.each([
   [[script], true, undefined],
   [["python3", "missing.py", "--depth=3"], true, undefined],
 ])("the advice for the command %j", (words, hasRun, advice) => {
-  expect(slipIn(words, hasRun)).toEqual(advice && expect.stringContaining(advice));
+  expect(diagnoseCommand(words, hasRun)).toEqual(advice && expect.stringContaining(advice));
 });
 
 test("a long stack does not hide its error", () => {

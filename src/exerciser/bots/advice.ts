@@ -28,7 +28,7 @@ function withPathJoined(words: readonly string[]): string[] | undefined {
 }
 
 /** Returns advice on the most likely mistake in a command that did not start, if there is one. */
-export function slipIn(words: readonly string[], hasRun: boolean): string | undefined {
+export function diagnoseCommand(words: readonly string[], hasRun: boolean): string | undefined {
   const [program] = words;
   const joined = withPathJoined(words);
   if (joined) return `a path with spaces needs quotes of its own within the command: ${join(joined)}`;

@@ -5,7 +5,7 @@ import { setTimeout as wait } from "node:timers/promises";
 import { split } from "shlex";
 import { throwInputError } from "../../core/util/result.ts";
 import { formatNumber, quote, shorten } from "../../core/util/text.ts";
-import { LONGEST_LINE } from "../protocol/protocol.ts";
+import { MAX_LINE_LENGTH } from "../protocol/protocol.ts";
 import { spawnProcessGroup } from "./reaper.ts";
 
 const MAX_LOG_LENGTH = 8000;
@@ -70,8 +70,8 @@ export class BotProcess {
       const lines = text.split("\n");
       lines[0] = this.#partialLine + lines[0];
       this.#partialLine = lines.pop() ?? "";
-      if (this.#partialLine.length > LONGEST_LINE)
-        throw new LineTooLongError(`it wrote over ${formatNumber(LONGEST_LINE)} characters without ending a line`);
+      if (this.#partialLine.length > MAX_LINE_LENGTH)
+        throw new LineTooLongError(`it wrote over ${formatNumber(MAX_LINE_LENGTH)} characters without ending a line`);
       for (const line of lines) {
         this.#addToExchange(">", line);
         yield line;

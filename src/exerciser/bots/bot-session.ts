@@ -1,7 +1,7 @@
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Values } from "../../core/contract/settings.ts";
-import { answer, type BotHost, reject, type Snapshot } from "../protocol/protocol.ts";
-import type { Ending, Match } from "../run/match.ts";
+import { answer, type BotHost, type Snapshot, throwRpcError } from "../protocol/protocol.ts";
+import type { BotGame, BotGameResult } from "../run/match.ts";
 import { BotProcess, LineTooLongError } from "./bot-process.ts";
 
 export const FLUSH_ADVICE = "Flush standard output after each call";
@@ -18,9 +18,9 @@ export class BotSession implements BotHost {
   readonly process: BotProcess;
   name: string | undefined;
   /** Once there is one, the process is of no further use. */
-  fault: Ending | undefined;
+  fault: BotGameResult | undefined;
   readonly #settings: Values;
-  #match: Match | undefined;
+  #botGame: BotGame | undefined;
   /** Set while the bot waits for a game. */
   #resolveNext: ((snapshot: Snapshot | null) => void) | undefined;
   #callsSinceMove = 0;
@@ -39,23 +39,23 @@ export class BotSession implements BotHost {
   }
 
   /** Waits for the bot to ask for a game. Returns whether it did. */
-  async untilAsking(seconds: number): Promise<boolean> {
+  async waitForNextCall(seconds: number): Promise<boolean> {
     await this.#waitUntil(() => this.#resolveNext !== undefined, seconds, "call next");
     return !this.fault;
   }
 
   /** Hands a game to a bot that has asked for one, and sees it to its end. */
-  async referee(match: Match, seconds: number): Promise<void> {
-    this.#match = match;
+  async playGame(botGame: BotGame, seconds: number): Promise<void> {
+    this.#botGame = botGame;
     this.process.log = "";
     this.process.exchange = [];
-    this.#answerNext(match.snapshot);
-    await this.#waitUntil(() => match.ending !== undefined, seconds, "move");
-    if (this.fault) match.end(this.fault.outcome, this.fault.message);
+    this.#answerNext(botGame.snapshot);
+    await this.#waitUntil(() => botGame.result !== undefined, seconds, "move");
+    if (this.fault) botGame.end(this.fault.outcome, this.fault.message);
   }
 
   /** Tells the bot that the run is over, and lets it finish. */
-  async leave(): Promise<void> {
+  async finish(): Promise<void> {
     this.#answerNext(null);
     await new Promise(setImmediate);
     await this.process.close();
@@ -67,8 +67,9 @@ export class BotSession implements BotHost {
   }
 
   next(): Promise<Snapshot | null> {
-    if (this.#hasBatchFault) reject("order", "an earlier call of this batch broke the protocol, so no game is dealt");
-    this.#match?.end("gave-up", "it called next before the game had ended");
+    if (this.#hasBatchFault)
+      throwRpcError("order", "an earlier call of this batch broke the protocol, so no game is dealt");
+    this.#botGame?.end("gave-up", "it called next before the game had ended");
     return new Promise((resolve) => {
       this.#resolveNext = resolve;
       this.#onChange?.();
@@ -84,9 +85,9 @@ export class BotSession implements BotHost {
   }
 
   play(moves: readonly string[]): string | undefined {
-    const match = this.#currentGame;
-    if (match.ending || moves.length === 0) return undefined;
-    const reason = match.play(moves);
+    const botGame = this.#currentGame;
+    if (botGame.result || moves.length === 0) return undefined;
+    const reason = botGame.play(moves);
     this.#resetDeadline();
     return reason;
   }
@@ -98,11 +99,11 @@ export class BotSession implements BotHost {
   /** Ends the game at once, so that the rest of the batch cannot change its outcome. */
   onBatchFault(message: string): void {
     this.#hasBatchFault = true;
-    this.#match?.end("protocol-error", message);
+    this.#botGame?.end("protocol-error", message);
   }
 
-  get #currentGame(): Match {
-    return this.#match ?? reject("order", "there is no game yet; call next");
+  get #currentGame(): BotGame {
+    return this.#botGame ?? throwRpcError("order", "there is no game yet; call next");
   }
 
   #answerNext(snapshot: Snapshot | null): void {
@@ -135,7 +136,7 @@ export class BotSession implements BotHost {
     });
   }
 
-  #fail(fault: Ending): void {
+  #fail(fault: BotGameResult): void {
     this.fault ??= fault;
     this.#onChange?.();
   }
@@ -182,8 +183,10 @@ export class BotSession implements BotHost {
   get #diagnosis(): string {
     if (this.process.pipeDiagnosis) return this.process.pipeDiagnosis;
     if (this.#callsSinceMove > LOOP_CALL_COUNT)
-      return this.#match?.ending ? `It goes on after the game's end. ${LOOP_ADVICE}` : "It goes on making other calls";
+      return this.#botGame?.result
+        ? `It goes on after the game's end. ${LOOP_ADVICE}`
+        : "It goes on making other calls";
     if (!this.#wasAnswered) return `Its last call had no id, and so got no answer. ${FLUSH_ADVICE}`;
-    return this.#match ? `If it needs longer to think, raise --move-limit. ${FLUSH_ADVICE}` : FLUSH_ADVICE;
+    return this.#botGame ? `If it needs longer to think, raise --move-limit. ${FLUSH_ADVICE}` : FLUSH_ADVICE;
   }
 }

@@ -3,27 +3,27 @@ import type { Values } from "../../core/contract/settings.ts";
 import { throwInputError, unwrap } from "../../core/util/result.ts";
 import { shorten } from "../../core/util/text.ts";
 import type { JobRunner } from "../../jobs/runner.ts";
-import type { Match } from "../run/match.ts";
-import { lastWords, slipIn } from "./advice.ts";
+import type { BotGame } from "../run/match.ts";
+import { diagnoseCommand, lastWords } from "./advice.ts";
 import { wordsOf } from "./bot-process.ts";
 import { BotSession } from "./bot-session.ts";
 
 export const BUILTIN = "builtin";
 
 /** What a bot left behind in a game. */
-export interface Trace {
+export interface BotTrace {
   readonly ms: number;
   readonly log?: string;
   readonly exchange?: readonly string[];
 }
 
 /** Plays one game at a time. */
-export interface Contestant {
+export interface Bot {
   /** Gets ready for a game, and gives its name. Refuses if it cannot. */
   start(): Promise<string>;
-  play(match: Match): Promise<Trace>;
+  play(botGame: BotGame): Promise<BotTrace>;
   /** At the end of a run; or `atOnce`, leaving the game under way without a fair outcome. */
-  dismiss(atOnce: boolean): Promise<void>;
+  stop(immediately: boolean): Promise<void>;
 }
 
 export interface Conditions {
@@ -42,75 +42,75 @@ export interface Conditions {
 const BUILTIN_WORK = 30e6;
 
 /** The solver is given what a player sees, and nothing else. */
-function builtin({ puzzle, jobs }: Conditions): Contestant {
+function createBuiltinBot({ puzzle, jobs }: Conditions): Bot {
   return {
     start: async () => BUILTIN,
-    async play(match) {
-      const input = { game: match.game.record(), wishes: { quick: true } };
-      const done = await jobs.run({ task: "solve", puzzle: puzzle.id, input, work: BUILTIN_WORK });
-      const verdict = done && unwrap(done);
-      match.play(verdict?.moves ?? []);
-      match.end(
+    async play(botGame) {
+      const input = { game: botGame.game.record(), wishes: { quick: true } };
+      const solved = await jobs.run({ task: "solve", puzzle: puzzle.id, input, work: BUILTIN_WORK });
+      const verdict = solved && unwrap(solved);
+      botGame.play(verdict?.moves ?? []);
+      botGame.end(
         "gave-up",
         verdict?.status === "unsolvable" ? "the level has no solution" : "the solver found no solution",
       );
-      return { ms: done?.ms ?? 0 };
+      return { ms: solved?.ms ?? 0 };
     },
-    dismiss: async () => undefined,
+    stop: async () => undefined,
   };
 }
 
 /** A command, which is started afresh after each fault. */
-class Program implements Contestant {
+class ExternalBot implements Bot {
   readonly #command: string;
   readonly #label: string;
-  readonly #conditions: Conditions;
-  #seat: BotSession | undefined;
-  #isDismissed = false;
+  readonly #config: Conditions;
+  #session: BotSession | undefined;
+  #isStopped = false;
 
-  constructor(command: string, conditions: Conditions, label: string) {
+  constructor(command: string, config: Conditions, label: string) {
     this.#command = command;
     this.#label = label;
-    this.#conditions = conditions;
+    this.#config = config;
   }
 
   async start(): Promise<string> {
-    return (await this.#ready()).name ?? this.#label;
+    return (await this.#readySession()).name ?? this.#label;
   }
 
-  async play(match: Match): Promise<Trace> {
-    const seat = await this.#ready();
+  async play(botGame: BotGame): Promise<BotTrace> {
+    const session = await this.#readySession();
     const start = performance.now();
-    await seat.referee(match, this.#conditions.moveLimit);
-    const [ms, exchange] = [performance.now() - start, [...seat.process.exchange]];
+    await session.playGame(botGame, this.#config.moveLimit);
+    const [ms, exchange] = [performance.now() - start, [...session.process.exchange]];
     // What it logged before its last move may not have been read yet.
-    if (match.ending?.outcome !== "won") await new Promise(setImmediate);
-    if (seat.fault && match.ending?.message === seat.fault.message) this.#seat = undefined;
-    return { ms, exchange, log: seat.process.log };
+    if (botGame.result?.outcome !== "won") await new Promise(setImmediate);
+    if (session.fault && botGame.result?.message === session.fault.message) this.#session = undefined;
+    return { ms, exchange, log: session.process.log };
   }
 
-  async dismiss(atOnce: boolean): Promise<void> {
-    this.#isDismissed = true;
-    const seat = this.#seat;
-    if (!atOnce && (await seat?.untilAsking(Math.min(1, this.#conditions.moveLimit)))) await seat?.leave();
-    await seat?.process.kill();
+  async stop(immediately: boolean): Promise<void> {
+    this.#isStopped = true;
+    const session = this.#session;
+    if (!immediately && (await session?.waitForNextCall(Math.min(1, this.#config.moveLimit)))) await session?.finish();
+    await session?.process.kill();
   }
 
   /** A process that is asking for a game. */
-  async #ready(): Promise<BotSession> {
-    const { puzzle, settings, moveLimit, startLimit, warn } = this.#conditions;
-    const [bot, old] = [`the bot ${JSON.stringify(shorten(this.#label, 200))}`, this.#seat];
-    if (old && (await old.untilAsking(moveLimit))) return old;
-    if (this.#isDismissed) throwInputError(`${bot} was stopped`);
+  async #readySession(): Promise<BotSession> {
+    const { puzzle, settings, moveLimit, startLimit, warn } = this.#config;
+    const [bot, old] = [`the bot ${JSON.stringify(shorten(this.#label, 200))}`, this.#session];
+    if (old && (await old.waitForNextCall(moveLimit))) return old;
+    if (this.#isStopped) throwInputError(`${bot} was stopped`);
     if (old) warn(`${bot} is restarted between games, as ${old.fault?.message}`);
-    const seat = new BotSession(puzzle, settings, this.#command);
-    this.#seat = seat;
-    if (await seat.untilAsking(startLimit)) return seat;
-    const { log, hasRun } = seat.process;
+    const session = new BotSession(puzzle, settings, this.#command);
+    this.#session = session;
+    if (await session.waitForNextCall(startLimit)) return session;
+    const { log, hasRun } = session.process;
     throw new FailureToStart(
-      `${bot} did not start: ${seat.fault?.message}`,
+      `${bot} did not start: ${session.fault?.message}`,
       lastWords(log),
-      slipIn(wordsOf(this.#command), hasRun),
+      diagnoseCommand(wordsOf(this.#command), hasRun),
     );
   }
 }
@@ -126,5 +126,5 @@ export class FailureToStart extends Error {
 }
 
 /** A bot that gives no name goes by its label. */
-export const contestant = (command: string, conditions: Conditions, label = command): Contestant =>
-  command === BUILTIN ? builtin(conditions) : new Program(command, conditions, label);
+export const contestant = (command: string, config: Conditions, label = command): Bot =>
+  command === BUILTIN ? createBuiltinBot(config) : new ExternalBot(command, config, label);

@@ -10,10 +10,10 @@ import { toSvg } from "../../core/scene/svg.ts";
 import { capitalise } from "../../core/util/text.ts";
 import { briefingLines, rangeOf } from "../protocol/briefing.ts";
 import type { Snapshot } from "../protocol/protocol.ts";
-import type { Reply, Tool } from "./server.ts";
+import type { Tool, ToolReply } from "./server.ts";
 
 /** The game at hand. */
-export interface Sitting {
+export interface CurrentGame {
   readonly puzzle: Puzzle;
   readonly game: Game;
   readonly snapshot: Snapshot;
@@ -34,7 +34,7 @@ function describeMissingTools(puzzle: Puzzle): string[] {
 export const listTool = (puzzles: readonly Puzzle[]): Tool<object> => ({
   name: "list_puzzles",
   description: "The puzzles, each with its rules, how to read its board, how to write its moves, and its settings.",
-  onlyLooks: true,
+  isReadOnly: true,
   run: () => ({
     lines: puzzles.flatMap((puzzle) => [
       `# ${puzzle.id}`,
@@ -48,11 +48,11 @@ export const listTool = (puzzles: readonly Puzzle[]): Tool<object> => ({
 });
 
 /** The position under some words. It is made of what a player sees, so it cannot give away what is hidden. */
-export function shown(
-  { puzzle: { view, exercise }, game, snapshot }: Sitting,
-  words: Reply["lines"] = [],
+export function positionReply(
+  { puzzle: { view, exercise }, game, snapshot }: CurrentGame,
+  words: ToolReply["lines"] = [],
   overlay?: Overlay,
-): Reply {
+): ToolReply {
   const figures = describeFigures([
     { key: "moveCount", label: "Moves", value: game.moveCount },
     ...view.figures(game.seen),
@@ -69,21 +69,21 @@ export function shown(
   };
 }
 
-export const lookTool = (sitting: () => Sitting, toPng: ToPng): Tool<{ picture?: boolean }> => ({
+export const lookTool = (current: () => CurrentGame, toPng: ToPng): Tool<{ picture?: boolean }> => ({
   name: "look",
   description: "The present position as text, and if asked as a picture too.",
   input: { picture: { type: "boolean", description: "Add a PNG of the board." } },
-  onlyLooks: true,
+  isReadOnly: true,
   async run(input) {
-    const { puzzle, game } = sitting();
+    const { puzzle, game } = current();
     const png = input.picture ? await toPng(toSvg(picture(puzzle.view, game.seen))) : undefined;
-    return { ...shown(sitting()), png };
+    return { ...positionReply(current()), png };
   },
 });
 
 export const moveTool = (
   description: string,
-  run: (moves: string[]) => Reply | Promise<Reply>,
+  run: (moves: string[]) => ToolReply | Promise<ToolReply>,
 ): Tool<{ moves: string[] }> => ({
   name: "move",
   description: `Makes moves in turn, and shows the position after them. ${description}`,
@@ -98,10 +98,10 @@ export const moveTool = (
 });
 
 /** What was wrong with a move, the rule that it broke, and where the game now stands. */
-export function lesson(sitting: Sitting, fault: string, consequence: string): Reply {
-  const { rules, notation } = sitting.puzzle.exercise.briefing;
+export function illegalMoveReply(current: CurrentGame, fault: string, consequence: string): ToolReply {
+  const { rules, notation } = current.puzzle.exercise.briefing;
   return {
-    ...shown(sitting, [`${capitalise(fault)}. ${consequence}`, `Rules: ${rules}`, `Moves: ${notation}`]),
+    ...positionReply(current, [`${capitalise(fault)}. ${consequence}`, `Rules: ${rules}`, `Moves: ${notation}`]),
     isError: true,
   };
 }

@@ -3,78 +3,87 @@
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { throwInputError } from "../../core/util/result.ts";
 import { capitalise, formatNumber, plural, shorten } from "../../core/util/text.ts";
-import type { Contestant, Trace } from "../bots/contestants.ts";
+import type { Bot, BotTrace } from "../bots/contestants.ts";
 import { briefingLines } from "../protocol/briefing.ts";
 import type { Summary } from "../report/summary.ts";
-import type { Match } from "../run/match.ts";
+import type { BotGame } from "../run/match.ts";
 import type { RunProgress } from "../run/progress.ts";
-import { lesson, listTool, lookTool, moveTool, type Sitting, shown, type ToPng } from "./common.ts";
-import type { CallContext, Reply, Tool } from "./server.ts";
+import {
+  type CurrentGame,
+  illegalMoveReply,
+  listTool,
+  lookTool,
+  moveTool,
+  positionReply,
+  type ToPng,
+} from "./common.ts";
+import type { CallContext, Tool, ToolReply } from "./server.ts";
 
-const STRICTNESS = "An illegal move loses the game, and nothing can be undone.";
+const EXAM_RULES = "An illegal move loses the game, and nothing can be undone.";
 
 export const examInstructions = ({ id }: Puzzle, games: number): string =>
-  `An exam of ${plural(games, "game")} of ${id}. Call next_game, play it to its end by move, or resign, and repeat until next_game says that the exam is over. ${STRICTNESS}`;
+  `An exam of ${plural(games, "game")} of ${id}. Call next_game, play it to its end by move, or resign, and repeat until next_game says that the exam is over. ${EXAM_RULES}`;
 
-const CALLS_KEPT = 12;
-const CALL_KEPT = 2000;
+const MAX_EXCHANGE_LINES = 12;
+const MAX_EXCHANGE_LINE_LENGTH = 2000;
 
 /** A game that the runner has handed to the agent. */
-interface Paper {
-  readonly match: Match;
-  readonly uiIn: (trace: Trace) => void;
+interface ExamGame {
+  readonly botGame: BotGame;
+  readonly resolvePlay: (trace: BotTrace) => void;
   readonly exchange: string[];
   /** When the agent first saw it. */
   startedAt?: number;
 }
 
 /** The runner takes it for a contestant, and the tools play its games. It is the run's first bot. */
-export class Exam implements Contestant {
+export class Exam implements Bot {
   readonly #puzzle: Puzzle;
   readonly #name: string;
-  readonly #ledger: RunProgress;
-  readonly #conduct: (candidate: Contestant) => Promise<Summary>;
-  #conducted: Promise<void> | undefined;
+  readonly #progress: RunProgress;
+  readonly #startRun: (agent: Bot) => Promise<Summary>;
+  #running: Promise<void> | undefined;
   #summary: Summary | undefined;
   /** The next game, until the agent asks for it. */
-  #offer: Paper | undefined;
-  #paper: Paper | undefined;
+  #offered: ExamGame | undefined;
+  #active: ExamGame | undefined;
   #onChange: (() => void) | undefined;
 
   /** `conduct` is called when the agent first asks for a game, as a client may start a server only to list its tools. */
-  constructor(puzzle: Puzzle, name: string, ledger: RunProgress, conduct: (candidate: Contestant) => Promise<Summary>) {
+  constructor(puzzle: Puzzle, name: string, progress: RunProgress, startRun: (agent: Bot) => Promise<Summary>) {
     this.#puzzle = puzzle;
     this.#name = name;
-    this.#ledger = ledger;
-    this.#conduct = conduct;
-    ledger.onEntry = () => this.#onChange?.();
+    this.#progress = progress;
+    this.#startRun = startRun;
+    progress.onEntry = () => this.#onChange?.();
   }
 
   async start(): Promise<string> {
     return this.#name;
   }
 
-  play(match: Match): Promise<Trace> {
-    if (match.ending) return Promise.resolve({ ms: 0 });
-    return new Promise((uiIn) => {
-      this.#offer = { match, uiIn, exchange: [] };
+  play(botGame: BotGame): Promise<BotTrace> {
+    if (botGame.result) return Promise.resolve({ ms: 0 });
+    return new Promise((resolvePlay) => {
+      this.#offered = { botGame, resolvePlay, exchange: [] };
       this.#onChange?.();
     });
   }
 
-  async dismiss(): Promise<void> {
-    for (const paper of [this.#offer, this.#paper]) paper?.uiIn({ ms: 0 });
+  async stop(): Promise<void> {
+    for (const examGame of [this.#offered, this.#active]) examGame?.resolvePlay({ ms: 0 });
   }
 
   /** Waits for the other bots to play the games that the agent has. */
   async untilEven(): Promise<void> {
-    const isAgentsTurn = () => this.#offer !== undefined || (this.#paper !== undefined && !this.#paper.match.ending);
-    if (this.#conducted) await Promise.allSettled([this.#until(isAgentsTurn)]);
+    const isAgentsTurn = () =>
+      this.#offered !== undefined || (this.#active !== undefined && !this.#active.botGame.result);
+    if (this.#running) await Promise.allSettled([this.#waitUntil(isAgentsTurn)]);
   }
 
   /** Settles once the report is written, if the exam has begun. */
   async ended(): Promise<void> {
-    await Promise.allSettled([this.#conducted]);
+    await Promise.allSettled([this.#running]);
   }
 
   tools(toPng: ToPng): Tool[] {
@@ -82,86 +91,95 @@ export class Exam implements Contestant {
     return [
       listTool([this.#puzzle]),
       { name: "next_game", description, run: (_, context) => this.#next(context) },
-      lookTool(() => this.#sitting, toPng),
-      moveTool(STRICTNESS, (moves) => this.#act(`move ${JSON.stringify(moves)}`, (match) => match.play(moves))),
+      lookTool(() => this.#currentGame, toPng),
+      moveTool(EXAM_RULES, (moves) =>
+        this.#applyCall(`move ${JSON.stringify(moves)}`, (botGame) => botGame.play(moves)),
+      ),
       {
         name: "resign",
         description: "Gives the game up.",
         run: (_, { commit }) => {
           commit();
-          return this.#act("resign", (match) => match.end("gave-up"));
+          return this.#applyCall("resign", (botGame) => botGame.end("gave-up"));
         },
       },
     ];
   }
 
-  get #present(): Paper {
-    return this.#paper ?? throwInputError("there is no game yet; call next_game");
+  #requireActive(): ExamGame {
+    return this.#active ?? throwInputError("there is no game yet; call next_game");
   }
 
-  get #sitting(): Sitting {
-    const { game, snapshot } = this.#present.match;
+  get #currentGame(): CurrentGame {
+    const { game, snapshot } = this.#requireActive().botGame;
     return { puzzle: this.#puzzle, game, snapshot };
   }
 
   /** Also ends with the run, and throws what stopped that. */
-  async #until(isMet: () => boolean): Promise<void> {
-    if (!this.#conducted) {
-      this.#conducted = this.#conduct(this).then((summary) => {
+  async #waitUntil(isMet: () => boolean): Promise<void> {
+    if (!this.#running) {
+      this.#running = this.#startRun(this).then((summary) => {
         this.#summary = summary;
       });
       // A failure between two calls is thrown by the second.
-      this.#conducted.catch(() => undefined);
+      this.#running.catch(() => undefined);
     }
     while (!this.#summary && !isMet()) {
       const changed = new Promise<void>((resolve) => {
         this.#onChange = resolve;
       });
-      await Promise.race([changed, this.#conducted]).catch((error) => {
+      await Promise.race([changed, this.#running]).catch((error) => {
         // The cause may pass, so the next call tries afresh.
-        this.#conducted = undefined;
+        this.#running = undefined;
         throw error;
       });
     }
   }
 
-  async #next({ signal, commit }: CallContext): Promise<Reply> {
-    if (!this.#paper || this.#paper.match.ending) {
+  async #next({ signal, commit }: CallContext): Promise<ToolReply> {
+    if (!this.#active || this.#active.botGame.result) {
       // Other bots may take long over the last game, and a cancelled call must not hold up the calls behind it.
       signal.addEventListener("abort", () => this.#onChange?.());
-      await this.#until(() => signal.aborted || this.#offer !== undefined);
+      await this.#waitUntil(() => signal.aborted || this.#offered !== undefined);
       commit();
-      if (!this.#offer) return this.#results();
-      [this.#paper, this.#offer] = [{ ...this.#offer, startedAt: performance.now() }, undefined];
+      if (!this.#offered) return this.#results();
+      [this.#active, this.#offered] = [{ ...this.#offered, startedAt: performance.now() }, undefined];
     }
-    return shown(this.#sitting, [`Game ${this.#present.match.number}.`, ...briefingLines(this.#puzzle)]);
+    return positionReply(this.#currentGame, [
+      `Game ${this.#requireActive().botGame.number}.`,
+      ...briefingLines(this.#puzzle),
+    ]);
   }
 
-  #results(): Reply {
-    const [{ games, outcomes }] = this.#ledger.tallies;
+  #results(): ToolReply {
+    const [{ games, outcomes }] = this.#progress.tallies;
     return {
       lines: [`The exam is over. You won ${formatNumber(outcomes.won)} of ${plural(games, "game")}.`],
       fields: { status: "over", games, outcomes },
     };
   }
 
-  async #act(call: string, act: (match: Match) => unknown): Promise<Reply> {
-    const { match, uiIn, exchange, startedAt = 0 } = this.#present;
-    if (match.ending) throwInputError("the game is over; call next_game");
-    act(match);
-    const { outcome = "playing", message } = { ...(match as Match).ending };
-    exchange.push(`> ${shorten(call, CALL_KEPT)}`, `< ${message ?? outcome}`);
-    exchange.splice(0, exchange.length - CALLS_KEPT);
-    if (outcome === "playing") return shown(this.#sitting);
+  async #applyCall(call: string, apply: (botGame: BotGame) => unknown): Promise<ToolReply> {
+    const { botGame, resolvePlay, exchange, startedAt = 0 } = this.#requireActive();
+    if (botGame.result) throwInputError("the game is over; call next_game");
+    apply(botGame);
+    const { outcome = "playing", message } = { ...(botGame as BotGame).result };
+    exchange.push(`> ${shorten(call, MAX_EXCHANGE_LINE_LENGTH)}`, `< ${message ?? outcome}`);
+    exchange.splice(0, exchange.length - MAX_EXCHANGE_LINES);
+    if (outcome === "playing") return positionReply(this.#currentGame);
 
-    uiIn({ ms: performance.now() - startedAt, exchange });
+    resolvePlay({ ms: performance.now() - startedAt, exchange });
     // The result is on disk before the agent sees what was hidden, so a game that it has seen through never comes again.
-    await this.#until(() => this.#ledger.tallies[0].has(match.number));
-    const onward = "Call next_game.";
+    await this.#waitUntil(() => this.#progress.tallies[0].has(botGame.number));
+    const nextStep = "Call next_game.";
     const reply =
       outcome === "illegal-move"
-        ? lesson(this.#sitting, message ?? outcome, `That loses the game. ${onward}`)
-        : shown(this.#sitting, [`The game has ended: ${outcome}.`, message && `${capitalise(message)}.`, onward]);
+        ? illegalMoveReply(this.#currentGame, message ?? outcome, `That loses the game. ${nextStep}`)
+        : positionReply(this.#currentGame, [
+            `The game has ended: ${outcome}.`,
+            message && `${capitalise(message)}.`,
+            nextStep,
+          ]);
     return { ...reply, fields: { ...reply.fields, outcome } };
   }
 }

@@ -14,13 +14,22 @@ import type { JobRunner } from "../../jobs/runner.ts";
 import { briefingLines } from "../protocol/briefing.ts";
 import { illegalMove, snapshotOf } from "../protocol/protocol.ts";
 import { seededGames } from "../run/games.ts";
-import { lesson, listTool, lookTool, moveTool, OPTIONAL_TOOLS, type Sitting, shown, type ToPng } from "./common.ts";
-import type { CallContext, Reply, Tool } from "./server.ts";
+import {
+  type CurrentGame,
+  illegalMoveReply,
+  listTool,
+  lookTool,
+  moveTool,
+  OPTIONAL_TOOLS,
+  positionReply,
+  type ToPng,
+} from "./common.ts";
+import type { CallContext, Tool, ToolReply } from "./server.ts";
 
 export const FREE_PLAY =
   "Five classic puzzles. Call list_puzzles for the rules and notation, new_game to start one, and move to play it.";
 
-interface Wanted {
+interface NewGameInput {
   readonly puzzle?: string;
   readonly settings?: Values;
   readonly seed?: string;
@@ -31,66 +40,66 @@ interface Wanted {
 class FreePlay {
   readonly #puzzles: readonly Puzzle[];
   readonly #jobs: JobRunner;
-  #present: { readonly puzzle: Puzzle; readonly game: Game; plan?: unknown } | undefined;
-  #games = 0;
+  #state: { readonly puzzle: Puzzle; readonly game: Game; plan?: unknown } | undefined;
+  #gameCount = 0;
 
   constructor(puzzles: readonly Puzzle[], jobs: JobRunner) {
     this.#puzzles = puzzles;
     this.#jobs = jobs;
   }
 
-  get sitting(): Sitting {
-    const { puzzle, game } = this.#table;
-    return { puzzle, game, snapshot: snapshotOf(puzzle, game, this.#games, game.status) };
+  get current(): CurrentGame {
+    const { puzzle, game } = this.#requireState();
+    return { puzzle, game, snapshot: snapshotOf(puzzle, game, this.#gameCount, game.status) };
   }
 
-  async start(wanted: Wanted, { signal, commit }: CallContext): Promise<Reply> {
+  async start(request: NewGameInput, { signal, commit }: CallContext): Promise<ToolReply> {
     const [puzzle, data] =
-      wanted.level === undefined ? await this.#deal(wanted, signal) : this.#read(wanted.level, wanted);
+      request.level === undefined ? await this.#generate(request, signal) : this.#read(request.level, request);
     commit();
-    this.#present = { puzzle, game: unwrap(Game.from(puzzle, data)) };
-    this.#games++;
+    this.#state = { puzzle, game: unwrap(Game.from(puzzle, data)) };
+    this.#gameCount++;
     const warnings = (puzzle.rules.warnings?.(data.level) ?? []).map((warning) => `Mind that ${warning}.`);
-    return shown(this.sitting, [...briefingLines(puzzle), ...warnings]);
+    return positionReply(this.current, [...briefingLines(puzzle), ...warnings]);
   }
 
-  move(moves: readonly string[]): Reply {
-    const { game } = this.#table;
+  move(moves: readonly string[]): ToolReply {
+    const { game } = this.#requireState();
     if (game.isOver) throwInputError(`the game is ${game.status}; call undo or new_game`);
     for (const [index, move] of moves.entries()) {
       const played = game.play([move]);
       if (game.isOver) break;
       if (played.ok) continue;
       const made = index === 0 ? "Nothing was changed." : `Only the ${plural(index, "move")} before it took effect.`;
-      return lesson(this.sitting, illegalMove(move, played.problem.cause), made);
+      return illegalMoveReply(this.current, illegalMove(move, played.problem.cause), made);
     }
-    return shown(this.sitting);
+    return positionReply(this.current);
   }
 
-  undo(count = 1): Reply {
-    const { game } = this.#table;
-    return game.seek(game.step - count) ? shown(this.sitting) : throwInputError("there is no move to undo");
+  undo(count = 1): ToolReply {
+    const { game } = this.#requireState();
+    return game.seek(game.step - count) ? positionReply(this.current) : throwInputError("there is no move to undo");
   }
 
-  async hint(signal: AbortSignal): Promise<Reply> {
-    const table = this.#table;
-    const given = { game: table.game.record(), plan: table.plan, keepsPlan: true };
-    const { moves, reason, certain, plan } = await this.#ask("hint", given, signal);
-    table.plan = plan;
+  async hint(signal: AbortSignal): Promise<ToolReply> {
+    const state = this.#requireState();
+    const input = { game: state.game.record(), plan: state.plan, keepsPlan: true };
+    const { moves, reason, certain, plan } = await this.#runJob("hint", input, signal);
+    state.plan = plan;
     return { lines: [reason, `Moves: ${JSON.stringify(moves)}`], fields: { moves, reason, certain } };
   }
 
-  async analyse(signal: AbortSignal): Promise<Reply> {
-    const given = { game: this.#table.game.record() };
-    const { figures, overlay, summary, fields, fault } = await this.#ask("analyse", given, signal);
+  async analyse(signal: AbortSignal): Promise<ToolReply> {
+    const input = { game: this.#requireState().game.record() };
+    const { figures, overlay, summary, fields, fault } = await this.#runJob("analyse", input, signal);
     if (fault) throwInputError(fault);
-    const { lines } = shown(this.sitting, [summary, describeFigures(figures)], overlay);
+    const { lines } = positionReply(this.current, [summary, describeFigures(figures)], overlay);
     return { lines, fields: { ...fieldsOf(figures), ...fields, summary } };
   }
 
-  async solve(optimal: boolean | undefined, signal: AbortSignal): Promise<Reply> {
-    const given = { game: this.#table.game.record(), wishes: { optimal, quick: !optimal } };
-    const verdict = await this.#ask("solve", given, signal);
+  async solve(optimal: boolean | undefined, signal: AbortSignal): Promise<ToolReply> {
+    const input = { game: this.#requireState().game.record(), wishes: { optimal, quick: !optimal } };
+    const verdict = await this.#runJob("solve", input, signal);
     const { status, moves, reason } = verdict;
     const outcome = [
       status === "lost" ? "The solver has to guess, and its last move would lose" : capitalise(status),
@@ -103,19 +112,19 @@ class FreePlay {
     };
   }
 
-  get #table() {
-    return this.#present ?? throwInputError("there is no game yet; call new_game");
+  #requireState() {
+    return this.#state ?? throwInputError("there is no game yet; call new_game");
   }
 
-  async #ask<Name extends Task>(task: Name, given: JobInput<Name>, signal: AbortSignal): Promise<JobOutput<Name>> {
-    const done = await this.#jobs.run({ task, puzzle: this.#table.puzzle.id, input: given }, { signal });
+  async #runJob<Name extends Task>(task: Name, input: JobInput<Name>, signal: AbortSignal): Promise<JobOutput<Name>> {
+    const done = await this.#jobs.run({ task, puzzle: this.#requireState().puzzle.id, input }, { signal });
     return unwrap(done ?? throwInputError("the server is stopping"));
   }
 
-  async #deal(wanted: Wanted, signal: AbortSignal): Promise<[Puzzle, GameData]> {
-    const { settings = {}, seed = randomBytes(8).toString("hex"), number = 1 } = wanted;
+  async #generate(request: NewGameInput, signal: AbortSignal): Promise<[Puzzle, GameData]> {
+    const { settings = {}, seed = randomBytes(8).toString("hex"), number = 1 } = request;
     const puzzle =
-      this.#puzzles.find(({ id }) => id === wanted.puzzle) ?? throwInputError("give a puzzle, or a level's text");
+      this.#puzzles.find(({ id }) => id === request.puzzle) ?? throwInputError("give a puzzle, or a level's text");
     const keys = puzzle.menu.settings.map(({ key }) => key);
     const unknown = Object.keys(settings).find((key) => !keys.includes(key));
     if (unknown !== undefined)
@@ -129,7 +138,7 @@ class FreePlay {
     return [puzzle, start ?? throwInputError("the server is stopping")];
   }
 
-  #read(text: string, { puzzle: id, settings, seed, number = 1 }: Wanted): [Puzzle, GameData] {
+  #read(text: string, { puzzle: id, settings, seed, number = 1 }: NewGameInput): [Puzzle, GameData] {
     if (settings || seed) throwInputError("a level's text takes no settings or seed");
     const candidates = this.#puzzles.filter((puzzle) => puzzle.id === (id ?? puzzle.id));
     const { puzzle, entries } = unwrap(openFile(candidates, text, "the level"));
@@ -140,7 +149,7 @@ class FreePlay {
 
 export function freePlayTools(puzzles: readonly Puzzle[], jobs: JobRunner, toPng: ToPng): Tool[] {
   const play = new FreePlay(puzzles, jobs);
-  const newGame: Tool<Wanted> = {
+  const newGame: Tool<NewGameInput> = {
     name: "new_game",
     description:
       "Starts a game in place of the present one: of a puzzle, from settings and a seed, or from a level's text.",
@@ -158,7 +167,7 @@ export function freePlayTools(puzzles: readonly Puzzle[], jobs: JobRunner, toPng
         description: "Which game of the seed, or level of the text; 1 by default.",
       },
     },
-    run: (wanted, context) => play.start(wanted, context),
+    run: (request, context) => play.start(request, context),
   };
   const undo: Tool<{ count?: number }> = {
     name: "undo",
@@ -174,25 +183,25 @@ export function freePlayTools(puzzles: readonly Puzzle[], jobs: JobRunner, toPng
     description:
       "The solver's moves from the present position, which it does not make, or the proof that there are none. Where things are hidden it may have to guess, and can lose.",
     input: { optimal: { type: "boolean", description: "Search on for the shortest solution." } },
-    onlyLooks: true,
+    isReadOnly: true,
     run: ({ optimal }, { signal }) => play.solve(optimal, signal),
   };
   const tools: Tool[] = [
     listTool(puzzles),
     newGame,
-    lookTool(() => play.sitting, toPng),
+    lookTool(() => play.current, toPng),
     moveTool("An illegal one is explained, and costs nothing.", (moves) => play.move(moves)),
     undo,
     {
       name: "hint",
       description: "The next step, and why. It is not made.",
-      onlyLooks: true,
+      isReadOnly: true,
       run: (_, { signal }) => play.hint(signal),
     },
     {
       name: "analyse",
       description: "What the engine knows of the position, such as odds, dead ends or whether it can be solved.",
-      onlyLooks: true,
+      isReadOnly: true,
       run: (_, { signal }) => play.analyse(signal),
     },
     solve,

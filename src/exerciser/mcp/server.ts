@@ -5,7 +5,7 @@ import { version } from "../../../package.json";
 import { attemptAsync, describeProblem, throwInputError } from "../../core/util/result.ts";
 import { StdioTransport } from "./transport.ts";
 
-export interface Reply {
+export interface ToolReply {
   /** For the model to read. */
   readonly lines: readonly (string | undefined)[];
   /** The same for a program. */
@@ -28,12 +28,12 @@ export interface Tool<Input = never> {
   readonly input?: Readonly<Record<string, JsonSchemaType>>;
   readonly required?: readonly string[];
   /** It changes no game. */
-  readonly onlyLooks?: boolean;
+  readonly isReadOnly?: boolean;
   /** A refusal reaches the model as an error that it can act on. */
-  run(input: Input, context: CallContext): Reply | Promise<Reply>;
+  run(input: Input, context: CallContext): ToolReply | Promise<ToolReply>;
 }
 
-function resultOf({ lines, fields, png, isError }: Reply): CallToolResult {
+function toCallResult({ lines, fields, png, isError }: ToolReply): CallToolResult {
   const text = lines.filter((line) => line !== undefined).join("\n");
   const content: CallToolResult["content"] = [{ type: "text", text }];
   if (png) content.push({ type: "image", mimeType: "image/png", data: Buffer.from(png).toString("base64") });
@@ -44,26 +44,26 @@ function resultOf({ lines, fields, png, isError }: Reply): CallToolResult {
 async function call(tool: Tool, input: unknown, context: CallContext): Promise<CallToolResult> {
   context.signal.throwIfAborted();
   const reply = await attemptAsync(async () => tool.run(input as never, context));
-  return resultOf(reply.ok ? reply.value : { lines: [describeProblem(reply.problem)], fields: {}, isError: true });
+  return toCallResult(reply.ok ? reply.value : { lines: [describeProblem(reply.problem)], fields: {}, isError: true });
 }
 
 export function serveTools(instructions: string, tools: readonly Tool[]): { close(): Promise<void> } {
   // A client may send several calls at once, and a hint must be of the position after the move before it.
-  let turn: Promise<unknown> = Promise.resolve();
-  const inTurn = (tool: Tool, input: unknown, context: CallContext) => {
-    const result = turn.then(() => call(tool, input, context));
-    turn = result.catch(() => undefined);
+  let previousCall: Promise<unknown> = Promise.resolve();
+  const enqueue = (tool: Tool, input: unknown, context: CallContext) => {
+    const result = previousCall.then(() => call(tool, input, context));
+    previousCall = result.catch(() => undefined);
     return result;
   };
   const transport = new StdioTransport();
   const createServer = () => {
     const server = new McpServer({ name: "fivefold", version }, { instructions });
     for (const tool of tools) {
-      const { name, description, input: properties = {}, required = [], onlyLooks = false } = tool;
+      const { name, description, input: properties = {}, required = [], isReadOnly = false } = tool;
       const inputSchema = fromJsonSchema({ type: "object", properties, required, additionalProperties: false });
-      const annotations = { readOnlyHint: onlyLooks, destructiveHint: false, openWorldHint: false };
+      const annotations = { readOnlyHint: isReadOnly, destructiveHint: false, openWorldHint: false };
       server.registerTool(name, { description, inputSchema, annotations }, (input, { mcpReq: { id, signal } }) =>
-        inTurn(tool, input, {
+        enqueue(tool, input, {
           signal,
           commit: () => transport.commit(id) || throwInputError("the call was cancelled"),
         }),

@@ -2,29 +2,29 @@
 import { describe, expect, test } from "vitest";
 import { boardIn, puzzles } from "../../../test/helpers.ts";
 import { mines } from "../../puzzles/mines/index.ts";
-import { Match } from "../run/match.ts";
+import { BotGame } from "../run/match.ts";
 import { answer } from "./protocol.ts";
 
 function startGame(level = { width: 5, height: 1, mines: 2, layout: [".*.*."] }) {
-  const match = new Match(mines, 7, { level });
+  const botGame = new BotGame(mines, 7, { level });
   const host = {
     puzzle: mines,
     hello: () => ({}),
-    capture: () => match.snapshot,
-    burst: (isOn) => match.burst(isOn),
-    play: (moves) => match.play(moves),
+    capture: () => botGame.snapshot,
+    burst: (isOn) => botGame.burst(isOn),
+    play: (moves) => botGame.play(moves),
   };
   const send = async (call) => {
     const { line, fault } = await answer(JSON.stringify(call), host);
     return { ...(line && { reply: JSON.parse(line) }), ...(fault && { fault }) };
   };
-  return { match, send };
+  return { botGame, send };
 }
 
 const click = (x, button = "left") => ({ method: "click", params: { x, y: 0, button } });
 
 test("a burst is one undo step, a call without an id gets no answer, and a batch is answered as one", async () => {
-  const { match, send } = startGame();
+  const { botGame, send } = startGame();
   expect(await send(click(0))).toEqual({});
   const { reply } = await send([
     { method: "focus" },
@@ -34,25 +34,25 @@ test("a burst is one undo step, a call without an id gets no answer, and a batch
     { method: "endBurst", id: "a" },
   ]);
   expect(reply).toMatchObject([{ id: "a", result: { game: 7, status: "playing", board: { rows: ["1F2=="] } } }]);
-  expect(match.game.record().steps).toEqual([1, 2]);
+  expect(botGame.game.record().steps).toEqual([1, 2]);
 });
 
 test("no mine shows until the game is lost, and later clicks are ignored", async () => {
-  const { match, send } = startGame();
+  const { botGame, send } = startGame();
   expect(JSON.stringify(await send({ method: "capture", id: 1 }))).not.toContain("*");
   await send([click(1), click(99)]);
   expect((await send({ method: "capture", id: 1 })).reply.result.board.rows).toEqual(["=X=*="]);
-  expect(match.ending).toEqual({ outcome: "lost" });
+  expect(botGame.result).toEqual({ outcome: "lost" });
 });
 
 test("an illegal move is an error, but does not break the protocol, and the moves before it stay played", async () => {
-  const { match, send } = startGame();
+  const { botGame, send } = startGame();
   const { reply, fault } = await send({ method: "move", id: 1, params: { moves: ["open 0,0", "open 9,9"] } });
   expect([reply.error.message, fault]).toEqual([
     'the move "open 9,9" is illegal: "9,9" is no cell of this board',
     undefined,
   ]);
-  expect([match.ending.outcome, match.game.moves, match.snapshot.status]).toEqual([
+  expect([botGame.result.outcome, botGame.game.moves, botGame.snapshot.status]).toEqual([
     "illegal-move",
     ["open 0,0"],
     "lost",
@@ -90,7 +90,7 @@ test("every call of a batch is answered after an error, and the first error is t
 describe.each(puzzles)("$id", (puzzle) => {
   test("a snapshot's text opens as its board", () => {
     const { level } = puzzle.sample();
-    const { text, board } = new Match(puzzle, 1, { level }).snapshot;
+    const { text, board } = new BotGame(puzzle, 1, { level }).snapshot;
     expect(boardIn(text)).toEqual(board);
   });
 });

@@ -12,7 +12,7 @@ import { formatList, quote, shorten } from "../../core/util/text.ts";
 const PROTOCOL_VERSION = 1;
 
 /** The limit on a line, in characters. It leaves room for a whole game in one call. */
-export const LONGEST_LINE = 16 * 1024 * 1024;
+export const MAX_LINE_LENGTH = 16 * 1024 * 1024;
 
 const MAX_NAME_LENGTH = 60;
 
@@ -68,7 +68,7 @@ class RpcError extends Error {
 }
 
 /** Ends the current call with a JSON-RPC error. */
-export function reject(kind: keyof typeof ERROR_CODES, message: string): never {
+export function throwRpcError(kind: keyof typeof ERROR_CODES, message: string): never {
   throw new RpcError(ERROR_CODES[kind], message);
 }
 
@@ -78,13 +78,16 @@ const isFields = (data: unknown): data is Fields => typeof data === "object" && 
 
 async function play(host: BotHost, moves: readonly string[]): Promise<void> {
   const reason = await host.play(moves);
-  if (reason !== undefined) reject("illegal", reason);
+  if (reason !== undefined) throwRpcError("illegal", reason);
 }
 
 const METHODS: Readonly<Record<string, (host: BotHost, params: Fields) => unknown>> = {
   hello(host, { protocol = PROTOCOL_VERSION, name }) {
     if (protocol !== PROTOCOL_VERSION)
-      reject("params", `this Fivefold speaks protocol ${PROTOCOL_VERSION}, not ${quote(JSON.stringify(protocol))}`);
+      throwRpcError(
+        "params",
+        `this Fivefold speaks protocol ${PROTOCOL_VERSION}, not ${quote(JSON.stringify(protocol))}`,
+      );
     const settings = host.hello(
       typeof name === "string" && name.trim() ? shorten(name.trim(), MAX_NAME_LENGTH) : undefined,
     );
@@ -95,9 +98,9 @@ const METHODS: Readonly<Record<string, (host: BotHost, params: Fields) => unknow
   focus: (host) => host.burst(true),
   click(host, { x, y, button }) {
     const { id, exercise } = host.puzzle;
-    if (!exercise.click) reject("method", `${id} is not played by clicks; call move`);
+    if (!exercise.click) throwRpcError("method", `${id} is not played by clicks; call move`);
     if (typeof x !== "number" || typeof y !== "number" || (button !== "left" && button !== "right")) {
-      reject("params", 'click takes {"x": NUMBER, "y": NUMBER, "button": "left" or "right"}');
+      throwRpcError("params", 'click takes {"x": NUMBER, "y": NUMBER, "button": "left" or "right"}');
     }
     return play(host, [exercise.click(x, y, button)]);
   },
@@ -107,7 +110,7 @@ const METHODS: Readonly<Record<string, (host: BotHost, params: Fields) => unknow
   },
   async move(host, { moves }) {
     if (!Array.isArray(moves) || moves.some((move) => typeof move !== "string")) {
-      reject("params", 'move takes {"moves": [TEXT, …]}, a list with a string for each move');
+      throwRpcError("params", 'move takes {"moves": [TEXT, …]}, a list with a string for each move');
     }
     await play(host, moves);
     return host.capture();
@@ -137,7 +140,7 @@ async function handleCall(call: unknown, host: BotHost): Promise<RpcReply> {
   }
   try {
     if (!Object.hasOwn(METHODS, method))
-      reject("method", `there is no method ${quote(method)}; use ${formatList(Object.keys(METHODS), "or")}`);
+      throwRpcError("method", `there is no method ${quote(method)}; use ${formatList(Object.keys(METHODS), "or")}`);
     const result = (await METHODS[method](host, isFields(params) ? params : {})) ?? null;
     return id === undefined ? {} : { line: JSON.stringify({ jsonrpc: "2.0", id, result }) };
   } catch (error) {

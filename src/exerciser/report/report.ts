@@ -12,7 +12,7 @@ import { valueText } from "../protocol/briefing.ts";
 import { captureName, logName, readCapture } from "../run/captures.ts";
 import type { Plan, RunFolder } from "../run/folder.ts";
 import { OUTCOMES } from "../run/match.ts";
-import type { GameResult, Tally } from "../run/results.ts";
+import type { ResultRow, Tally } from "../run/results.ts";
 import { html, type Markup } from "./html.ts";
 import { fileNameOf, hideFolders } from "./paths.ts";
 import { OUTCOME_COLOURS, STYLE } from "./style.ts";
@@ -83,7 +83,7 @@ function timeCharts(tallies: readonly Tally[]): Markup[] {
   });
 }
 
-function boardCard(puzzle: Puzzle, folder: RunFolder, { game, outcome, message, capture }: GameResult): Markup {
+function boardCard(puzzle: Puzzle, folder: RunFolder, { game, outcome, message, capture }: ResultRow): Markup {
   if (!capture) return html``;
   const captured = attempt(() => readCapture(puzzle, folder, capture));
   if (!captured.ok) return html``;
@@ -96,7 +96,7 @@ function boardCard(puzzle: Puzzle, folder: RunFolder, { game, outcome, message, 
 
 function boards(puzzle: Puzzle, folder: RunFolder, { name, examples, games, outcomes }: Tally): Markup {
   // Choose one game of every kind of failure before a second of any kind.
-  const rankInKind = (one: GameResult) =>
+  const rankInKind = (one: ResultRow) =>
     examples.filter((other) => other.outcome === one.outcome && other.blame === one.blame).indexOf(one);
   const chosen = new Set(examples.toSorted((a, b) => rankInKind(a) - rankInKind(b)).slice(0, MAX_BOARDS));
   const cards: Markup[] = [];

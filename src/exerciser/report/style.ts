@@ -1,9 +1,9 @@
 // The style sheet of `report.html`, in the app's light and dark colours.
 import { THEMES, type Theme } from "../../core/scene/theme.ts";
-import type { Outcome } from "../run/match.ts";
+import type { GameOutcome } from "../run/match.ts";
 import { Markup } from "./html.ts";
 
-export const OUTCOME_COLOURS: Readonly<Record<Outcome, string>> = {
+export const OUTCOME_COLOURS: Readonly<Record<GameOutcome, string>> = {
   won: "#2f9e5b",
   lost: "#d9534f",
   "gave-up": "#9aa0ad",

@@ -7,7 +7,7 @@ import { type GameData, HELP } from "../../core/game/record.ts";
 import { describeProblem, throwInputError, unwrap } from "../../core/util/result.ts";
 import { capitalise, quote } from "../../core/util/text.ts";
 import type { RunFolder } from "./folder.ts";
-import type { GameResult, Played } from "./results.ts";
+import type { Played, ResultRow } from "./results.ts";
 
 /** A bot's name is its own to choose, so its folder goes by its place on the command line. */
 export const captureName = (bot: number, game: number): string => `captures/${bot + 1}/${game}.json`;
@@ -18,7 +18,7 @@ const [LOG_HEADING, EXCHANGE_HEADING] = ["The end of its log:", "The end of the 
 const NO_LOG = "(empty)";
 
 /** A capture's files, by their names. */
-export function captureFiles(puzzle: Puzzle, result: GameResult, { record, log, exchange }: Played) {
+export function captureFiles(puzzle: Puzzle, result: ResultRow, { record, log, exchange }: Played) {
   const { bot, outcome, message, capture } = result;
   const files: Record<string, string | Uint8Array> = {};
   if (!capture || !record) return files;
@@ -31,9 +31,9 @@ export function captureFiles(puzzle: Puzzle, result: GameResult, { record, log, 
 
   const { keepsake } = puzzle.exercise;
   // A game that was left before its first move may have no level to keep.
-  const kept = keepsake ? writeFile(puzzle, keepsake, { games }) : undefined;
-  if (keepsake && kept?.ok)
-    files[capture.replace(/\.json$/, extname(requireFormat(puzzle, keepsake).fileName))] = kept.value.content;
+  const extra = keepsake ? writeFile(puzzle, keepsake, { games }) : undefined;
+  if (keepsake && extra?.ok)
+    files[capture.replace(/\.json$/, extname(requireFormat(puzzle, keepsake).fileName))] = extra.value.content;
   if (exchange) {
     const parts = [notes, LOG_HEADING, log?.trimEnd() || NO_LOG, EXCHANGE_HEADING, exchange.join("\n")];
     files[logName(capture)] = `${parts.join("\n\n")}\n`;
@@ -63,10 +63,10 @@ export async function gamesNotWon(
 ): Promise<Map<number, GameData>> {
   const run = folder.readRun() ?? throwInputError(`${folder.path} holds no run`);
   if (run.puzzle !== puzzle.id) throwInputError(`${folder.path} is a run of ${quote(run.puzzle)}, not of ${puzzle.id}`);
-  const own = run.names.filter((_, bot) => commands.includes(run.commands[bot]));
+  const ownNames = run.names.filter((_, bot) => commands.includes(run.commands[bot]));
   const games = new Map<number, GameData>();
   for await (const { bot, game, capture } of folder.results()) {
-    if (capture && !games.has(game) && (own.length === 0 || own.includes(bot)))
+    if (capture && !games.has(game) && (ownNames.length === 0 || ownNames.includes(bot)))
       games.set(game, readCapture(puzzle, folder, capture));
   }
   return games;

@@ -9,7 +9,7 @@ import { tryLock } from "../../system/lock.ts";
 import { isRunning } from "../../system/processes.ts";
 import { appendToFile, writeNewFile, writeWholeFile } from "../../system/write-file.ts";
 import { MOST_GAMES } from "./games.ts";
-import { type GameResult, resultSchema } from "./results.ts";
+import { type ResultRow, resultRowSchema } from "./results.ts";
 
 const RUN_VERSION = 1;
 
@@ -51,7 +51,7 @@ function parse<Data>(text: string, file: string, line: number | undefined, read:
 }
 
 /** If the writing fails, the message also says how to go on with the run. */
-function resumable(write: () => void): void {
+function withResumeAdvice(write: () => void): void {
   const written = attempt(write);
   if (!written.ok) throwInputError(`${written.problem.cause}. The results so far are kept; fix that, and add --resume`);
 }
@@ -98,7 +98,7 @@ export class RunFolder {
   }
 
   /** Every whole result. With `mend`, a last line that a kill cut short is taken away, so that more can follow. */
-  async *results(mend = false): AsyncGenerator<GameResult> {
+  async *results(repair = false): AsyncGenerator<ResultRow> {
     const file = join(this.path, RESULTS);
     if (!existsSync(file)) return;
     let [rest, size, line] = [Buffer.alloc(0), 0, 0];
@@ -108,14 +108,14 @@ export class RunFolder {
       [rest, size] = [bytes.subarray(end), size + end];
       for (const text of bytes.toString("utf8", 0, end).split("\n").slice(0, -1)) {
         line++;
-        if (text.trim()) yield parse(text, file, line, (data) => conform(resultSchema, data, "the result"));
+        if (text.trim()) yield parse(text, file, line, (data) => conform(resultRowSchema, data, "the result"));
       }
     }
     // An editor may have saved a whole last line without its newline.
-    const last = attempt(() => parse(String(rest), file, line, (data) => conform(resultSchema, data, "the result")));
+    const last = attempt(() => parse(String(rest), file, line, (data) => conform(resultRowSchema, data, "the result")));
     if (last.ok) yield last.value;
-    if (mend && last.ok) appendToFile(file, "\n");
-    else if (mend) truncateSync(file, size);
+    if (repair && last.ok) appendToFile(file, "\n");
+    else if (repair) truncateSync(file, size);
   }
 
   /** Keeps any other run out of the folder until the returned function is called or this process ends. */
@@ -134,20 +134,20 @@ export class RunFolder {
     return "release" in lock ? lock.release : throwInUse(lock.holder);
   }
 
-  begin(run: Run): void {
+  create(run: Run): void {
     writeWholeFile(join(this.path, RUN), `${JSON.stringify({ fivefoldRun: RUN_VERSION, ...run }, null, 2)}\n`);
     appendToFile(join(this.path, RESULTS), "");
   }
 
   /** The files come first, so that no result ever names one that is not whole. */
-  append(result: GameResult, files: Readonly<Record<string, string | Uint8Array>>): void {
-    resumable(() => {
+  append(result: ResultRow, files: Readonly<Record<string, string | Uint8Array>>): void {
+    withResumeAdvice(() => {
       for (const [name, content] of Object.entries(files)) writeNewFile(join(this.path, name), content);
       appendToFile(join(this.path, RESULTS), `${JSON.stringify(result)}\n`);
     });
   }
 
   writeReport(html: string): void {
-    resumable(() => writeWholeFile(this.reportPath, html));
+    withResumeAdvice(() => writeWholeFile(this.reportPath, html));
   }
 }

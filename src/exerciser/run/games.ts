@@ -32,9 +32,9 @@ export function seededGames(puzzle: Puzzle, values: Values, seed: string, count:
     numberAt: (index) => index + 1,
     async startAt(index) {
       if (fixed) return { level: fixed[index % fixed.length].level };
-      const own = `${seed}/${index + 1}`;
-      if (dealer) return { level: unwrap(deal(dealer, values, own)) };
-      const generated = await jobs.run({ task: "generate", puzzle: puzzle.id, input: { values, seed: own } });
+      const gameSeed = `${seed}/${index + 1}`;
+      if (dealer) return { level: unwrap(deal(dealer, values, gameSeed)) };
+      const generated = await jobs.run({ task: "generate", puzzle: puzzle.id, input: { values, seed: gameSeed } });
       return generated && { level: unwrap(generated).level };
     },
   };

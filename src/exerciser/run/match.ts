@@ -17,43 +17,43 @@ export const OUTCOMES = [
   "stalled",
 ] as const;
 
-export type Outcome = (typeof OUTCOMES)[number];
+export type GameOutcome = (typeof OUTCOMES)[number];
 
-export interface Ending {
-  readonly outcome: Outcome;
+export interface BotGameResult {
+  readonly outcome: GameOutcome;
   /** What the bot's author should know. */
   readonly message?: string;
 }
 
 /** The referee of one bot's one game. */
-export class Match {
+export class BotGame {
   readonly number: number;
   readonly game: Game;
-  ending: Ending | undefined;
+  result: BotGameResult | undefined;
   readonly #puzzle: Puzzle;
-  readonly #mostMoves: number;
+  readonly #maxMoves: number;
   /** Those without effect too, since a stalling bot makes little else. */
   #movesTried = 0;
   /** The game's step when the present burst began. */
   #burstFrom: number | undefined;
-  #shown: { seen: unknown; snapshot: Snapshot } | undefined;
+  #cached: { seen: unknown; snapshot: Snapshot } | undefined;
 
   constructor(puzzle: Puzzle, number: number, start: GameData, mostMoves = puzzle.exercise.mostMoves(start.level)) {
     this.#puzzle = puzzle;
     this.number = number;
     this.game = unwrap(Game.from(puzzle, start));
-    this.#mostMoves = Math.min(mostMoves, LIMITS.moves);
-    this.#judge();
+    this.#maxMoves = Math.min(mostMoves, LIMITS.moves);
+    this.#checkStatus();
   }
 
   /** However a game ended short of a win, it shows as lost, so that a bot's loop ends. */
   get snapshot(): Snapshot {
-    const { game, ending } = this;
-    const status = !ending ? "playing" : ending.outcome === "won" ? "won" : "lost";
-    if (!this.#shown || this.#shown.seen !== game.seen || this.#shown.snapshot.status !== status) {
-      this.#shown = { seen: game.seen, snapshot: snapshotOf(this.#puzzle, game, this.number, status) };
+    const { game, result } = this;
+    const status = !result ? "playing" : result.outcome === "won" ? "won" : "lost";
+    if (!this.#cached || this.#cached.seen !== game.seen || this.#cached.snapshot.status !== status) {
+      this.#cached = { seen: game.seen, snapshot: snapshotOf(this.#puzzle, game, this.number, status) };
     }
-    return this.#shown.snapshot;
+    return this.#cached.snapshot;
   }
 
   burst(isOn: boolean): void {
@@ -63,26 +63,26 @@ export class Match {
   /** Gives the reason if one of the moves is illegal. Moves after the game's end are ignored. */
   play(moves: readonly string[]): string | undefined {
     for (const move of moves) {
-      if (this.ending) return undefined;
-      if (++this.#movesTried > this.#mostMoves) {
+      if (this.result) return undefined;
+      if (++this.#movesTried > this.#maxMoves) {
         const made = plural(this.game.moves.length, "move");
-        this.end("stalled", `the game had not ended after ${plural(this.#mostMoves, "move")}; ${made} had an effect`);
+        this.end("stalled", `the game had not ended after ${plural(this.#maxMoves, "move")}; ${made} had an effect`);
         return undefined;
       }
       const played = this.game.play([move], { joined: this.game.step > (this.#burstFrom ?? this.game.step) });
       if (!played.ok) return this.end("illegal-move", illegalMove(move, played.problem.cause)).message;
-      this.#judge();
+      this.#checkStatus();
     }
     return undefined;
   }
 
   /** A game ends once. */
-  end(outcome: Outcome, message?: string): Ending {
-    this.ending ??= { outcome, message };
-    return this.ending;
+  end(outcome: GameOutcome, message?: string): BotGameResult {
+    this.result ??= { outcome, message };
+    return this.result;
   }
 
-  #judge(): void {
+  #checkStatus(): void {
     const { status } = this.game;
     if (status !== "playing") this.end(status);
   }

@@ -3,7 +3,7 @@ import { throwInputError } from "../../core/util/result.ts";
 import { captureFiles, captureName } from "./captures.ts";
 import type { Plan, RunFolder } from "./folder.ts";
 import type { Games } from "./games.ts";
-import { type GameResult, type Played, Tally } from "./results.ts";
+import { type Played, type ResultRow, Tally } from "./results.ts";
 
 /** A game, and the bots that have yet to play it, by their places in the plan. */
 export interface Fixture {
@@ -13,12 +13,12 @@ export interface Fixture {
 }
 
 /** Names tell results apart, so no two may be the same. */
-function distinct(names: readonly string[]): string[] {
+function makeUnique(names: readonly string[]): string[] {
   const taken = new Set<string>();
   for (const name of names) {
-    let own = name;
-    for (let copy = 2; taken.has(own); copy++) own = `${name} (${copy})`;
-    taken.add(own);
+    let unique = name;
+    for (let copy = 2; taken.has(unique); copy++) unique = `${name} (${copy})`;
+    taken.add(unique);
   }
   return [...taken];
 }
@@ -47,10 +47,10 @@ export class RunProgress {
   /** Takes in what the folder has, or else learns the bots' names and begins the folder. */
   async open(introduce: () => Promise<readonly string[]>): Promise<void> {
     const known = this.#folder.readRun()?.names;
-    const names = known ?? distinct(await introduce());
+    const names = known ?? makeUnique(await introduce());
     const lastGame = this.#games.numberAt(this.#games.count - 1);
     this.tallies = names.map((name) => new Tally(name, lastGame));
-    if (!known) return this.#folder.begin({ ...this.#plan, names });
+    if (!known) return this.#folder.create({ ...this.#plan, names });
     for await (const result of this.#folder.results(true)) {
       const tally = this.tallies[names.indexOf(result.bot)];
       if (!tally || result.game > lastGame) throwInputError(`${this.#folder.path} holds results of another run`);
@@ -71,7 +71,7 @@ export class RunProgress {
     if (tally.has(game)) return;
     const { outcome, moveCount, ms, blame, message } = played;
     const capture = outcome === "won" ? null : captureName(bot, game);
-    const result: GameResult = { bot: tally.name, game, outcome, moveCount, ms, capture, blame, message };
+    const result: ResultRow = { bot: tally.name, game, outcome, moveCount, ms, capture, blame, message };
     this.#folder.append(result, captureFiles(this.#puzzle, result, played));
     tally.add(result);
     this.onEntry?.();

@@ -2,10 +2,10 @@ import * as z from "zod/mini";
 import { gameSchema } from "../../core/files/record-format.ts";
 import type { GameData } from "../../core/game/record.ts";
 import { MOST_GAMES } from "./games.ts";
-import { OUTCOMES, type Outcome } from "./match.ts";
+import { type GameOutcome, OUTCOMES } from "./match.ts";
 
 /** A line of `results.jsonl`. */
-export const resultSchema = z.object({
+export const resultRowSchema = z.object({
   bot: z.string(),
   game: z.int().check(z.gte(1), z.lte(MOST_GAMES)),
   outcome: z.enum(OUTCOMES),
@@ -17,13 +17,13 @@ export const resultSchema = z.object({
   message: z.optional(z.string()),
 });
 
-export type GameResult = z.infer<typeof resultSchema>;
+export type ResultRow = z.infer<typeof resultRowSchema>;
 
 /** Checked but not rebuilt, so that its fields keep their order. */
 export const travelledGame = z.custom<GameData>((data) => gameSchema.safeParse(data).success);
 
 /** How a bot's game went, as plain data. One that was not won comes with what its capture is made of. */
-export const playedSchema = z.extend(z.omit(resultSchema, { bot: true, game: true, capture: true }), {
+export const playedSchema = z.extend(z.omit(resultRowSchema, { bot: true, game: true, capture: true }), {
   record: z.optional(travelledGame),
   log: z.optional(z.string()),
   exchange: z.optional(z.readonly(z.array(z.string()))),
@@ -32,12 +32,12 @@ export const playedSchema = z.extend(z.omit(resultSchema, { bot: true, game: tru
 export type Played = z.infer<typeof playedSchema>;
 
 /** Of each outcome, so many of the earliest games are kept to be shown. */
-const EXAMPLES = 12;
+const MAX_EXAMPLES = 12;
 
 /** One bot's results so far. It takes a byte a game, whatever order they come in. */
 export class Tally {
   readonly name: string;
-  readonly outcomes = Object.fromEntries(OUTCOMES.map((outcome) => [outcome, 0])) as Record<Outcome, number>;
+  readonly outcomes = Object.fromEntries(OUTCOMES.map((outcome) => [outcome, 0])) as Record<GameOutcome, number>;
   readonly blames = { luck: 0, mistake: 0 };
   /** Entry n counts the games of up to 2 ** n milliseconds that no earlier one does. */
   readonly times: number[] = [];
@@ -46,7 +46,7 @@ export class Tally {
   ms = 0;
   /** By a game's number: 0 if it is yet to be played, 1 if it was won, else 2. */
   readonly #played: Uint8Array;
-  readonly #examples = new Map<string, GameResult[]>();
+  readonly #examples = new Map<string, ResultRow[]>();
 
   constructor(name: string, lastGame: number) {
     this.name = name;
@@ -62,13 +62,13 @@ export class Tally {
   }
 
   /** Games that were not won: some of each kind, faults and mistakes before bad luck. */
-  get examples(): GameResult[] {
-    const rank = ({ outcome, blame }: GameResult) =>
+  get examples(): ResultRow[] {
+    const rank = ({ outcome, blame }: ResultRow) =>
       blame === "luck" ? -1 : OUTCOMES.indexOf(outcome) + (blame ? 0.5 : 0);
     return [...this.#examples.values()].sort(([a], [b]) => rank(b) - rank(a)).flat();
   }
 
-  add(result: GameResult): void {
+  add(result: ResultRow): void {
     const { game, outcome, moveCount, ms, blame } = result;
     if (this.has(game)) return;
     this.#played[game] = outcome === "won" ? 1 : 2;
@@ -81,7 +81,7 @@ export class Tally {
     while (this.times.length <= bucket) this.times.push(0);
     this.times[bucket]++;
     if (outcome === "won") return;
-    const alike = [...(this.#examples.get(blame ?? outcome) ?? []), result];
-    this.#examples.set(blame ?? outcome, alike.sort((a, b) => a.game - b.game).slice(0, EXAMPLES));
+    const sameKind = [...(this.#examples.get(blame ?? outcome) ?? []), result];
+    this.#examples.set(blame ?? outcome, sameKind.sort((a, b) => a.game - b.game).slice(0, MAX_EXAMPLES));
   }
 }

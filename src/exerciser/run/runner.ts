@@ -6,37 +6,37 @@ import type { Fixture, RunProgress } from "./progress.ts";
 export interface Runner {
   /** The names that the bots give. */
   introduce(): Promise<readonly string[]>;
-  play(ledger: RunProgress): Promise<void>;
+  play(progress: RunProgress): Promise<void>;
   /** Ends every bot. The games under way leave no result. */
   stop(): Promise<void>;
 }
 
 /** On this machine. A lane takes the next game through all its bots, so a run that is stopped has been fair to each. */
-export function localRunner(games: Games, lanes: readonly GameWorker[]): Runner {
+export function localRunner(games: Games, workers: readonly GameWorker[]): Runner {
   let isStopped = false;
   const stop = async () => {
     isStopped = true;
-    await Promise.all(lanes.map((lane) => lane.stop()));
+    await Promise.all(workers.map((worker) => worker.stop()));
   };
 
-  async function playLane(lane: GameWorker, fixtures: Iterable<Fixture>, ledger: RunProgress): Promise<void> {
+  async function runWorker(worker: GameWorker, fixtures: Iterable<Fixture>, progress: RunProgress): Promise<void> {
     for (const { index, number, bots } of fixtures) {
       const start = await games.startAt(index);
       for (const bot of bots) {
-        const played = start && (await lane.play(bot, number, start));
+        const played = start && (await worker.play(bot, number, start));
         if (!played) return;
-        ledger.enter(bot, number, played);
+        progress.enter(bot, number, played);
       }
     }
-    await lane.finish();
+    await worker.finish();
   }
 
   return {
-    introduce: () => lanes[0].introduce(),
-    async play(ledger) {
-      const fixtures = ledger.fixtures();
-      const playing = lanes.map((lane) =>
-        playLane(lane, fixtures, ledger).catch((error) => {
+    introduce: () => workers[0].introduce(),
+    async play(progress) {
+      const fixtures = progress.fixtures();
+      const playing = workers.map((worker) =>
+        runWorker(worker, fixtures, progress).catch((error) => {
           if (isStopped) return;
           stop();
           throw error;
