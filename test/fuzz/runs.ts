@@ -1,4 +1,4 @@
-// A run's folder, and the messages of a run on a queue.
+// Fuzz targets for a run's folder, and for the messages between a queue's coordinator and its workers.
 import assert from "node:assert/strict";
 import { executeRun } from "../../src/cli/commands/exercise/execute.ts";
 import { prepareRun } from "../../src/cli/commands/exercise/prepare.ts";
@@ -33,7 +33,7 @@ const jobs = {
   close: async () => {},
 };
 
-/** The games that are left are the exerciser's tests' business. */
+/** A runner that plays nothing, because other tests cover playing. */
 const IDLE_RUNNER = { introduce: async () => ["builtin"], play: async () => {}, stop: async () => {} };
 
 export async function runFolders(random) {
@@ -55,7 +55,7 @@ const WORKER = { version: VERSION, bots: ["mine"], name: "worker", lanes: 1, run
 const FIGURES = [{ key: "pushes", label: "Pushes", value: 1 }];
 const DONE = { ok: true, value: { status: "solved", moves: ["R"], moveCount: 1, figures: FIGURES }, ms: 2 };
 
-/** It has no program to run, whatever a message asks for. */
+/** The worker has no bots, so no damaged message can start a program. */
 const WORKER_CONFIG = {
   bots: new Map(),
   puzzles: PUZZLES.map(({ id }) => id),
@@ -79,7 +79,7 @@ function formatResult(done) {
 
 const damaged = (message, random) => mutate(JSON.stringify(message), random);
 
-/** Each gives something true if its message was accepted. */
+/** Each function returns a truthy value if its message was accepted. */
 const MESSAGES = [
   function workerHeartbeat(random) {
     const heartbeat = parseMessage(workerHeartbeatSchema, damaged(WORKER, random));

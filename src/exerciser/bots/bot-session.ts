@@ -1,3 +1,6 @@
+// Answers the calls of one bot process, and enforces its time limits. The bot leads the exchange: it calls `next` and
+// waits, and `playGame` answers that call with a game. A crash, a timeout or a break of the protocol is a fault, which
+// ends the session. The session's message about a fault includes the most likely cause.
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Values } from "../../core/contract/settings.ts";
 import { answer, type BotHost, type Snapshot, throwRpcError } from "../protocol/protocol.ts";
@@ -7,21 +10,25 @@ import { BotProcess, LineTooLongError } from "./bot-process.ts";
 export const FLUSH_ADVICE = "Flush standard output after each call";
 const LOOP_ADVICE = 'Move while the status is "playing", and then call next, until that gives null';
 
+/** A bot that times out after more calls than this without a move is taken to be in a loop. */
 const LOOP_CALL_COUNT = 5;
 
-/** A limit is counted in ticks, so that a bot is not charged for time in which this process was suspended or busy. */
+/**
+ * Time limits are checked in ticks of this length. If a tick comes late because this process was suspended or busy, the
+ * deadline is extended by the delay, so the bot is not charged for it.
+ */
 const TICK_MS = 250;
 
-/** One process of a bot, from its start to its first fault or the end of the run. */
+/** A session lasts from the start of a process to its first fault or the end of the run. */
 export class BotSession implements BotHost {
   readonly puzzle: Puzzle;
   readonly process: BotProcess;
   name: string | undefined;
-  /** Once there is one, the process is of no further use. */
+  /** The first fault. After a fault, the process cannot be used again. */
   fault: BotGameResult | undefined;
   readonly #settings: Values;
   #botGame: BotGame | undefined;
-  /** Set while the bot waits for a game. */
+  /** Answers the bot's pending `next` call. It is set only while the bot waits for a game. */
   #resolveNext: ((snapshot: Snapshot | null) => void) | undefined;
   #callsSinceMove = 0;
   #wasAnswered = true;
@@ -38,13 +45,13 @@ export class BotSession implements BotHost {
     this.#handleLines();
   }
 
-  /** Waits for the bot to ask for a game. Returns whether it did. */
+  /** Waits for the bot to call `next`. Returns false if there was a fault instead. */
   async waitForNextCall(seconds: number): Promise<boolean> {
     await this.#waitUntil(() => this.#resolveNext !== undefined, seconds, "call next");
     return !this.fault;
   }
 
-  /** Hands a game to a bot that has asked for one, and sees it to its end. */
+  /** Gives a game to a bot that has called `next`, and waits until the game ends. */
   async playGame(botGame: BotGame, seconds: number): Promise<void> {
     this.#botGame = botGame;
     this.process.log = "";
@@ -54,7 +61,7 @@ export class BotSession implements BotHost {
     if (this.fault) botGame.end(this.fault.outcome, this.fault.message);
   }
 
-  /** Tells the bot that the run is over, and lets it finish. */
+  /** Tells the bot that the run is over, and gives it time to exit. */
   async finish(): Promise<void> {
     this.#answerNext(null);
     await new Promise(setImmediate);
@@ -125,7 +132,7 @@ export class BotSession implements BotHost {
       }
     } catch (error) {
       if (error instanceof LineTooLongError) return this.#fail({ outcome: "protocol-error", message: error.message });
-      // Ending the process closes its pipe under the reader.
+      // Killing the process closes its pipe while it is being read, which is not an error.
       if ((error as NodeJS.ErrnoException).code !== "ERR_STREAM_PREMATURE_CLOSE") throw error;
     }
     this.#deadline = Number.POSITIVE_INFINITY;
@@ -146,7 +153,7 @@ export class BotSession implements BotHost {
     this.#deadline = performance.now() + this.#allowedMs;
   }
 
-  /** Waits for a condition or a fault. Each move renews the time. */
+  /** Waits until the condition is met or there is a fault. Each move restarts the time limit. */
   async #waitUntil(isMet: () => boolean, seconds: number, expectedAction: string): Promise<void> {
     this.#allowedMs = 1000 * seconds;
     this.#resetDeadline();
@@ -162,7 +169,7 @@ export class BotSession implements BotHost {
       const due = performance.now() + Math.min(left, TICK_MS);
       const tick = () => {
         this.#deadline += Math.max(0, performance.now() - due);
-        // A move may lie unread in the pipe, and the reading comes before an immediate.
+        // A move may be waiting in the pipe. Node reads pipes before it runs an immediate, so that move still counts.
         setImmediate(check);
       };
       this.#timer = setTimeout(tick, Math.min(left, TICK_MS));

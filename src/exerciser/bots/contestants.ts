@@ -1,3 +1,5 @@
+// The `Bot` interface, through which a run plays its games, and two kinds of bot: the built-in solver and an external
+// program. The third kind, an AI agent in an exam, is in `mcp/exam.ts`.
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Values } from "../../core/contract/settings.ts";
 import { throwInputError, unwrap } from "../../core/util/result.ts";
@@ -8,37 +10,41 @@ import { diagnoseCommand, lastWords } from "./advice.ts";
 import { wordsOf } from "./bot-process.ts";
 import { BotSession } from "./bot-session.ts";
 
+/** The command that selects the built-in bot. */
 export const BUILTIN = "builtin";
 
-/** What a bot left behind in a game. */
+/** How long a bot took over a game, with the end of its log and the last lines exchanged. */
 export interface BotTrace {
   readonly ms: number;
   readonly log?: string;
   readonly exchange?: readonly string[];
 }
 
-/** Plays one game at a time. */
+/** A player in a run. It plays one game at a time. */
 export interface Bot {
-  /** Gets ready for a game, and gives its name. Refuses if it cannot. */
+  /** Gets ready for a game, and returns the bot's name. It throws if the bot cannot start. */
   start(): Promise<string>;
   play(botGame: BotGame): Promise<BotTrace>;
-  /** At the end of a run; or `atOnce`, leaving the game under way without a fair outcome. */
+  /**
+   * Stops the bot at the end of a run. With `immediately`, a game in progress is cut off and its outcome is not valid.
+   */
   stop(immediately: boolean): Promise<void>;
 }
 
+/** What bots and game workers need to know about a run. */
 export interface Conditions {
   readonly puzzle: Puzzle;
   readonly settings: Values;
-  /** In seconds. */
+  /** The time limits for a move and for a bot's start, in seconds. */
   readonly moveLimit: number;
   readonly startLimit: number;
   readonly maxMoves?: number;
   readonly jobs: JobRunner;
-  /** For what is amiss but costs no game. */
+  /** Reports a problem that does not cost the bot a game. */
   warn(text: string): void;
 }
 
-/** About half a minute. It is work rather than time, so that a run repeats on any machine. */
+/** This takes about half a minute. The limit is on work and not on time, so that a run repeats on any machine. */
 const BUILTIN_WORK = 30e6;
 
 /** The solver is given what a player sees, and nothing else. */
@@ -60,7 +66,7 @@ function createBuiltinBot({ puzzle, jobs }: Conditions): Bot {
   };
 }
 
-/** A command, which is started afresh after each fault. */
+/** A bot that is a separate program. It is restarted after each fault. */
 class ExternalBot implements Bot {
   readonly #command: string;
   readonly #label: string;
@@ -83,7 +89,7 @@ class ExternalBot implements Bot {
     const start = performance.now();
     await session.playGame(botGame, this.#config.moveLimit);
     const [ms, exchange] = [performance.now() - start, [...session.process.exchange]];
-    // What it logged before its last move may not have been read yet.
+    // Wait one turn of the event loop, because what the bot logged before its last move may not have been read yet.
     if (botGame.result?.outcome !== "won") await new Promise(setImmediate);
     if (session.fault && botGame.result?.message === session.fault.message) this.#session = undefined;
     return { ms, exchange, log: session.process.log };
@@ -96,7 +102,7 @@ class ExternalBot implements Bot {
     await session?.process.kill();
   }
 
-  /** A process that is asking for a game. */
+  /** Returns a session whose bot has called `next`. It starts a new process if necessary. */
   async #readySession(): Promise<BotSession> {
     const { puzzle, settings, moveLimit, startLimit, warn } = this.#config;
     const [bot, old] = [`the bot ${JSON.stringify(shorten(this.#label, 200))}`, this.#session];
@@ -115,6 +121,7 @@ class ExternalBot implements Bot {
   }
 }
 
+/** A bot's program did not get as far as calling `next`. This stops the whole run. */
 export class FailureToStart extends Error {
   /** The message, the last lines of the bot's log, and perhaps advice. */
   readonly lines: readonly string[];
@@ -125,6 +132,6 @@ export class FailureToStart extends Error {
   }
 }
 
-/** A bot that gives no name goes by its label. */
+/** Creates the bot for a command. If the bot does not give a name, `label` is its name. */
 export const contestant = (command: string, config: Conditions, label = command): Bot =>
   command === BUILTIN ? createBuiltinBot(config) : new ExternalBot(command, config, label);

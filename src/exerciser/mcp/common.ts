@@ -1,4 +1,4 @@
-// The tools and words that free play and an exam share.
+// The MCP tools and replies that free play and exams share: listing puzzles, showing a position, and making moves.
 
 import { hasCommand } from "../../core/contract/features.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
@@ -12,7 +12,7 @@ import { briefingLines, rangeOf } from "../protocol/briefing.ts";
 import type { Snapshot } from "../protocol/protocol.ts";
 import type { Tool, ToolReply } from "./server.ts";
 
-/** The game at hand. */
+/** The game that the agent is playing. */
 export interface CurrentGame {
   readonly puzzle: Puzzle;
   readonly game: Game;
@@ -47,7 +47,9 @@ export const listTool = (puzzles: readonly Puzzle[]): Tool<object> => ({
   }),
 });
 
-/** The position under some words. It is made of what a player sees, so it cannot give away what is hidden. */
+/**
+ * Replies with `words` and then the position. It uses only what a player sees, so it cannot reveal hidden information.
+ */
 export function positionReply(
   { puzzle: { view, exercise }, game, snapshot }: CurrentGame,
   words: ToolReply["lines"] = [],
@@ -97,7 +99,7 @@ export const moveTool = (
   },
 });
 
-/** What was wrong with a move, the rule that it broke, and where the game now stands. */
+/** An error reply that says what was wrong with a move, repeats the rules, and shows the position. */
 export function illegalMoveReply(current: CurrentGame, fault: string, consequence: string): ToolReply {
   const { rules, notation } = current.puzzle.exercise.briefing;
   return {

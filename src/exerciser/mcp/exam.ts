@@ -1,4 +1,5 @@
-// An agent sits an exerciser's run as one of its bots, with no help and no undo.
+// The MCP tools of an exam, in which an AI agent plays a run's games with no help and no undo. To the run, `Exam` is an
+// ordinary bot: its `play` method offers a game, and resolves when the agent has finished that game through the tools.
 
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { throwInputError } from "../../core/util/result.ts";
@@ -27,16 +28,16 @@ export const examInstructions = ({ id }: Puzzle, games: number): string =>
 const MAX_EXCHANGE_LINES = 12;
 const MAX_EXCHANGE_LINE_LENGTH = 2000;
 
-/** A game that the runner has handed to the agent. */
+/** A game that the runner has given to the agent. */
 interface ExamGame {
   readonly botGame: BotGame;
   readonly resolvePlay: (trace: BotTrace) => void;
   readonly exchange: string[];
-  /** When the agent first saw it. */
+  /** The time at which the agent first saw the game. */
   startedAt?: number;
 }
 
-/** The runner takes it for a contestant, and the tools play its games. It is the run's first bot. */
+/** The agent's side of an exam. It is always the run's first bot. */
 export class Exam implements Bot {
   readonly #puzzle: Puzzle;
   readonly #name: string;
@@ -49,7 +50,10 @@ export class Exam implements Bot {
   #active: ExamGame | undefined;
   #onChange: (() => void) | undefined;
 
-  /** `conduct` is called when the agent first asks for a game, as a client may start a server only to list its tools. */
+  /**
+   * `startRun` is not called until the agent asks for a game, because a client may start a server only to list its
+   * tools.
+   */
   constructor(puzzle: Puzzle, name: string, progress: RunProgress, startRun: (agent: Bot) => Promise<Summary>) {
     this.#puzzle = puzzle;
     this.#name = name;
@@ -74,14 +78,14 @@ export class Exam implements Bot {
     for (const examGame of [this.#offered, this.#active]) examGame?.resolvePlay({ ms: 0 });
   }
 
-  /** Waits for the other bots to play the games that the agent has. */
+  /** Waits until the other bots have played all the games that the agent has finished. */
   async untilEven(): Promise<void> {
     const isAgentsTurn = () =>
       this.#offered !== undefined || (this.#active !== undefined && !this.#active.botGame.result);
     if (this.#running) await Promise.allSettled([this.#waitUntil(isAgentsTurn)]);
   }
 
-  /** Settles once the report is written, if the exam has begun. */
+  /** Resolves once the report is written, or at once if the exam has not begun. */
   async ended(): Promise<void> {
     await Promise.allSettled([this.#running]);
   }
@@ -115,13 +119,13 @@ export class Exam implements Bot {
     return { puzzle: this.#puzzle, game, snapshot };
   }
 
-  /** Also ends with the run, and throws what stopped that. */
+  /** Starts the run if necessary, and waits until the condition is met or the run ends. It throws if the run fails. */
   async #waitUntil(isMet: () => boolean): Promise<void> {
     if (!this.#running) {
       this.#running = this.#startRun(this).then((summary) => {
         this.#summary = summary;
       });
-      // A failure between two calls is thrown by the second.
+      // If the run fails between two tool calls, the second call throws the error.
       this.#running.catch(() => undefined);
     }
     while (!this.#summary && !isMet()) {
@@ -129,7 +133,7 @@ export class Exam implements Bot {
         this.#onChange = resolve;
       });
       await Promise.race([changed, this.#running]).catch((error) => {
-        // The cause may pass, so the next call tries afresh.
+        // The cause may be temporary, so the next call starts the run again.
         this.#running = undefined;
         throw error;
       });
@@ -169,7 +173,7 @@ export class Exam implements Bot {
     if (outcome === "playing") return positionReply(this.#currentGame);
 
     resolvePlay({ ms: performance.now() - startedAt, exchange });
-    // The result is on disk before the agent sees what was hidden, so a game that it has seen through never comes again.
+    // The result is stored before the agent sees what was hidden, so a restart cannot repeat a game that was revealed.
     await this.#waitUntil(() => this.#progress.tallies[0].has(botGame.number));
     const nextStep = "Call next_game.";
     const reply =

@@ -1,4 +1,5 @@
-// An agent plays what it likes, with undo and help.
+// The MCP tools of free play, in which an AI agent plays any level that it likes, with undo, hints and the solver. The
+// server holds one game at a time, and stores nothing.
 import { randomBytes } from "node:crypto";
 import { hasCommand } from "../../core/contract/features.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";

@@ -1,4 +1,5 @@
-// Tools as plain declarations, served by the official SDK on standard input and output.
+// Serves a list of tools over the Model Context Protocol (MCP), with the official SDK, on standard input and output.
+// Calls run one at a time, and a tool's input error becomes an error reply for the model.
 import { type CallToolResult, fromJsonSchema, type JsonSchemaType, McpServer } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { version } from "../../../package.json";
@@ -6,9 +7,9 @@ import { attemptAsync, describeProblem, throwInputError } from "../../core/util/
 import { StdioTransport } from "./transport.ts";
 
 export interface ToolReply {
-  /** For the model to read. */
+  /** The text for the model to read. Lines that are undefined are left out. */
   readonly lines: readonly (string | undefined)[];
-  /** The same for a program. */
+  /** The same information as structured data. */
   readonly fields: object;
   readonly png?: Uint8Array;
   readonly isError?: boolean;
@@ -16,7 +17,7 @@ export interface ToolReply {
 
 /** Lets a tool honour the cancellation of its call. */
 export interface CallContext {
-  /** Is aborted when the client cancels the call or leaves. A search or a wait must then stop. */
+  /** The signal is aborted when the client cancels the call or disconnects. A search or a wait must then stop. */
   readonly signal: AbortSignal;
   /** A tool calls this just before it changes a game. It throws if the call is cancelled; if not, a reply is certain. */
   commit(): void;
@@ -27,9 +28,9 @@ export interface Tool<Input = never> {
   readonly description: string;
   readonly input?: Readonly<Record<string, JsonSchemaType>>;
   readonly required?: readonly string[];
-  /** It changes no game. */
+  /** This is true if the tool never changes a game. */
   readonly isReadOnly?: boolean;
-  /** A refusal reaches the model as an error that it can act on. */
+  /** Carries out a call. If it throws an input error, the model gets that message as an error reply. */
   run(input: Input, context: CallContext): ToolReply | Promise<ToolReply>;
 }
 
@@ -37,7 +38,7 @@ function toCallResult({ lines, fields, png, isError }: ToolReply): CallToolResul
   const text = lines.filter((line) => line !== undefined).join("\n");
   const content: CallToolResult["content"] = [{ type: "text", text }];
   if (png) content.push({ type: "image", mimeType: "image/png", data: Buffer.from(png).toString("base64") });
-  // Some clients show a model only the structured part, so it has the words too.
+  // Some clients show the model only the structured part, so that part includes the text too.
   return { content, structuredContent: { ...fields, message: text }, isError };
 }
 
@@ -48,7 +49,8 @@ async function call(tool: Tool, input: unknown, context: CallContext): Promise<C
 }
 
 export function serveTools(instructions: string, tools: readonly Tool[]): { close(): Promise<void> } {
-  // A client may send several calls at once, and a hint must be of the position after the move before it.
+  // A client may send several calls at once. They run in order, so that a hint is for the position after an earlier
+  // move.
   let previousCall: Promise<unknown> = Promise.resolve();
   const enqueue = (tool: Tool, input: unknown, context: CallContext) => {
     const result = previousCall.then(() => call(tool, input, context));

@@ -1,4 +1,4 @@
-// Carries MCP messages on standard input and output, one a line. The SDK's own transport closes without a word when a
+// Carries MCP messages on standard input and output, one a line. The SDK's own transport closes silently when a
 // message is too long, and lets a cancellation suppress the reply to a call that has already taken effect.
 import {
   deserializeMessage,
@@ -17,7 +17,7 @@ import { LIMITS } from "../../core/util/limits.ts";
 /** This leaves room for the text of the largest file, with JSON's escapes. */
 const MAX_MESSAGE_BYTES = 2 * LIMITS.fileBytes;
 
-/** So many bytes are kept from each end of a message that is too long, to find its id. */
+/** This many bytes are kept from each end of a message that is too long, to find its id. */
 const END_BYTES = 1024;
 
 const NEWLINE = 0x0a;

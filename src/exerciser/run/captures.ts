@@ -1,4 +1,5 @@
-// Games that were not won: how they are kept, and found again.
+// Writes and reads captures. A capture is the saved copy of a game that a bot did not win. It consists of a record that
+// can be replayed, a log if the bot is a program or an agent, and for some puzzles a copy in a second format.
 import { extname } from "node:path";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { openFile } from "../../core/files/open.ts";
@@ -9,7 +10,9 @@ import { capitalise, quote } from "../../core/util/text.ts";
 import type { RunFolder } from "./folder.ts";
 import type { Played, ResultRow } from "./results.ts";
 
-/** A bot's name is its own to choose, so its folder goes by its place on the command line. */
+/**
+ * The path of a capture in the run's folder. A bot's name can be any text, so its position on the command line is used.
+ */
 export const captureName = (bot: number, game: number): string => `captures/${bot + 1}/${game}.json`;
 
 export const logName = (capture: string): string => capture.replace(/\.json$/, ".log");
@@ -17,20 +20,20 @@ export const logName = (capture: string): string => capture.replace(/\.json$/, "
 const [LOG_HEADING, EXCHANGE_HEADING] = ["The end of its log:", "The end of the exchange (> from the bot, < to it):"];
 const NO_LOG = "(empty)";
 
-/** A capture's files, by their names. */
+/** Returns the content of each file of a capture, by its path. A game that was won has none. */
 export function captureFiles(puzzle: Puzzle, result: ResultRow, { record, log, exchange }: Played) {
   const { bot, outcome, message, capture } = result;
   const files: Record<string, string | Uint8Array> = {};
   if (!capture || !record) return files;
   const heading = `Game ${result.game} of ${bot}: ${outcome}.`;
   const notes = message ? `${heading} ${capitalise(message).replace(/\.?$/, ".")}` : heading;
-  // Without the old key, the fields stand in one order whether or not the record has travelled as JSON.
+  // Removing the old `notes` key keeps the fields in the same order, whether or not the record came through the queue.
   const { notes: _, ...game } = record;
   const games = [{ ...game, notes, help: [HELP.capture] }];
   files[capture] = unwrap(writeFile(puzzle, "fivefold", { games })).content;
 
   const { keepsake } = puzzle.exercise;
-  // A game that was left before its first move may have no level to keep.
+  // This can fail, because a game that ended before its first move may have no layout yet.
   const extra = keepsake ? writeFile(puzzle, keepsake, { games }) : undefined;
   if (keepsake && extra?.ok)
     files[capture.replace(/\.json$/, extname(requireFormat(puzzle, keepsake).fileName))] = extra.value.content;
@@ -41,7 +44,7 @@ export function captureFiles(puzzle: Puzzle, result: ResultRow, { record, log, e
   return files;
 }
 
-/** What the bot logged in a captured game. It is empty too if the file has been thrown away. */
+/** Returns what the bot logged in a captured game. The text is empty if the log file has been deleted. */
 export function readLog(folder: RunFolder, capture: string): string {
   const text = folder.read(logName(capture))?.toString() ?? "";
   const log = text.slice(text.indexOf(LOG_HEADING) + LOG_HEADING.length, text.lastIndexOf(EXCHANGE_HEADING));
@@ -55,7 +58,10 @@ export function readCapture(puzzle: Puzzle, folder: RunFolder, capture: string):
   return entry.ok ? entry.value : throwInputError(describeProblem(entry.problem));
 }
 
-/** The games of an earlier run that were not won: by these commands if it had any of them, and else by any bot. */
+/**
+ * Reads the games that were not won in an earlier run, by their numbers. If that run had any of these commands, only
+ * their games count. Otherwise the games of all its bots count.
+ */
 export async function gamesNotWon(
   puzzle: Puzzle,
   folder: RunFolder,

@@ -1,4 +1,6 @@
-// A run's folder: `run.json`, which says what the run is; `results.jsonl`; `captures/`; and `report.html`.
+// Reads, writes and locks a run's folder. `run.json` holds the plan and the bots' names, `results.jsonl` has a line for
+// each result, `captures/` holds the games that were not won, and `report.html` is the report. A run can be resumed
+// from its folder after being killed at any moment.
 import { createReadStream, existsSync, readFileSync, rmSync, statSync, truncateSync } from "node:fs";
 import { isAbsolute, join, relative, resolve } from "node:path";
 import * as z from "zod/mini";
@@ -22,7 +24,7 @@ export const planSchema = z.object({
   /** The file or the earlier run that the games come from. */
   levels: z.optional(z.string()),
   retry: z.optional(z.string()),
-  /** A hash of the given levels, or of the first that the seed deals. */
+  /** A hash of the given levels, or of the first level that the seed makes. */
   fingerprint: z.string(),
   moveLimit: z.number(),
   maxMoves: z.optional(z.int()),
@@ -30,10 +32,10 @@ export const planSchema = z.object({
 
 const runSchema = z.extend(planSchema, { names: z.array(z.string()) });
 
-/** All that decides a run's results. */
+/** Everything that decides a run's results. */
 export type Plan = z.infer<typeof planSchema>;
 
-/** With the names that its bots gave, in the order of their commands. */
+/** The content of `run.json`: the plan, and the names that the bots gave, in the order of their commands. */
 export type Run = z.infer<typeof runSchema>;
 
 const [RUN, RESULTS, REPORT, LOCK] = ["run.json", "results.jsonl", "report.html", "lock"];
@@ -50,7 +52,7 @@ function parse<Data>(text: string, file: string, line: number | undefined, read:
   return parsed.ok ? parsed.value : throwInputError(describeProblem({ ...parsed.problem, file, line }));
 }
 
-/** If the writing fails, the message also says how to go on with the run. */
+/** Calls `write`. If it fails, the error also says how to continue the run. */
 function withResumeAdvice(write: () => void): void {
   const written = attempt(write);
   if (!written.ok) throwInputError(`${written.problem.cause}. The results so far are kept; fix that, and add --resume`);
@@ -67,12 +69,12 @@ export class RunFolder {
     return join(this.path, REPORT);
   }
 
-  /** Whether anything that a run writes is there. */
+  /** This is true if the folder has any of the files that a run writes. */
   get isUsed(): boolean {
     return [RUN, RESULTS, REPORT, "captures"].some((name) => existsSync(join(this.path, name)));
   }
 
-  /** A file of this folder. A path that a result gives must not lead out of it. */
+  /** The path of a file in this folder. A name that leads outside, as a damaged result's might, is an input error. */
   pathOf(name: string): string {
     const inside = relative(this.path, resolve(this.path, name));
     return inside.startsWith("..") || isAbsolute(inside)
@@ -80,7 +82,7 @@ export class RunFolder {
       : join(this.path, inside);
   }
 
-  /** Nothing if no file has that name, as whoever has fixed a loss may have thrown its capture away. */
+  /** Reads a file, or returns nothing if it is missing. Users may delete a capture once they have fixed the loss. */
   read(name: string): Buffer | undefined {
     const path = this.pathOf(name);
     return existsSync(path) && statSync(path).isFile() ? readFileSync(path) : undefined;
@@ -97,7 +99,9 @@ export class RunFolder {
     });
   }
 
-  /** Every whole result. With `mend`, a last line that a kill cut short is taken away, so that more can follow. */
+  /**
+   * Yields every complete result. With `repair`, an incomplete last line is removed, so that results can be appended.
+   */
   async *results(repair = false): AsyncGenerator<ResultRow> {
     const file = join(this.path, RESULTS);
     if (!existsSync(file)) return;
@@ -139,7 +143,7 @@ export class RunFolder {
     appendToFile(join(this.path, RESULTS), "");
   }
 
-  /** The files come first, so that no result ever names one that is not whole. */
+  /** Stores a result and its capture's files. The files come first, so that no result names an incomplete file. */
   append(result: ResultRow, files: Readonly<Record<string, string | Uint8Array>>): void {
     withResumeAdvice(() => {
       for (const [name, content] of Object.entries(files)) writeNewFile(join(this.path, name), content);

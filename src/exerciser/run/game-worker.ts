@@ -1,12 +1,14 @@
+// Plays a run's games one at a time, and reviews each loss to find whether it was bad luck or a mistake. A run has one
+// `GameWorker` for each of its parallel jobs, on this machine or behind the queue. A `GameWorker` is not a thread.
 import type { GameData } from "../../core/game/record.ts";
 import type { Bot, Conditions } from "../bots/contestants.ts";
 import { BotGame } from "./match.ts";
 import type { Played } from "./results.ts";
 
-/** Enough to count the layouts at every guess of a usual game. */
+/** This is enough work to count the layouts at every guess of a typical game. */
 const REVIEW_WORK = 5e6;
 
-/** One contestant for each bot of a run, playing one game at a time. */
+/** Holds its own instance of each of the run's bots. */
 export class GameWorker {
   readonly #bots: readonly Bot[];
   readonly #config: Conditions;
@@ -17,12 +19,15 @@ export class GameWorker {
     this.#config = config;
   }
 
-  /** Starts every bot, and gives their names. */
+  /** Starts every bot, and returns their names. */
   introduce(): Promise<string[]> {
     return Promise.all(this.#bots.map((bot) => bot.start()));
   }
 
-  /** Gives nothing if the lane is stopped meanwhile, as the game then has no fair outcome. */
+  /**
+   * Has the bot at that index play a game. Returns nothing if the worker is stopped first, as the outcome is then not
+   * valid.
+   */
   async play(bot: number, number: number, start: GameData): Promise<Played | undefined> {
     if (this.#isStopped) return undefined;
     const { puzzle, jobs, maxMoves } = this.#config;

@@ -1,4 +1,5 @@
-// Which games a run plays.
+// The sources of a run's games: a seed with settings, or a given list of levels. A game depends only on its index, so
+// every bot gets the same games in any order of play.
 
 import { canMakeLevels } from "../../core/contract/features.ts";
 import { deal, dealerFor, type Puzzle } from "../../core/contract/puzzle.ts";
@@ -7,14 +8,14 @@ import type { GameData } from "../../core/game/record.ts";
 import { throwInputError, unwrap } from "../../core/util/result.ts";
 import type { JobRunner } from "../../jobs/runner.ts";
 
-/** A run takes a byte a game for each bot. */
+/** The number of games is limited because a run keeps one byte per game for each bot. */
 export const MOST_GAMES = 1e8;
 
 export interface Games {
   readonly count: number;
-  /** The number of the game at an index. Numbers rise, but need not all be there. */
+  /** The number of the game at an index. Numbers increase, but there may be gaps. */
   numberAt(index: number): number;
-  /** It depends on nothing but the index. */
+  /** The starting position of the game at an index. It returns nothing if the run is stopped first. */
   startAt(index: number): Promise<GameData | undefined>;
 }
 
@@ -23,6 +24,7 @@ const packLevels = ({ packs = [] }: Puzzle): GameData[] => packs.flatMap((pack) 
 /** How many games a run has without `--games`. A puzzle that cannot make levels plays each level of its packs once. */
 export const defaultGameCount = (puzzle: Puzzle): number => (canMakeLevels(puzzle) ? 100 : packLevels(puzzle).length);
 
+/** Makes game N from the settings and the seed "SEED/N". */
 export function seededGames(puzzle: Puzzle, values: Values, seed: string, count: number, jobs: JobRunner): Games {
   const dealer = dealerFor(puzzle, values);
   // A puzzle that cannot make levels ignores the seed, and goes through the levels of its packs in order.
@@ -40,7 +42,7 @@ export function seededGames(puzzle: Puzzle, values: Values, seed: string, count:
   };
 }
 
-/** Games that were given, by their numbers. Each is played from its start. */
+/** Makes a source from existing games, keyed by their numbers. Each is played again from its start. */
 export function givenGames({ rules, exercise }: Puzzle, games: ReadonlyMap<number, GameData>): Games {
   const numbers = [...games.keys()].sort((a, b) => a - b);
   const starts = new Map<number, GameData>();

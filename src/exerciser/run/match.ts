@@ -1,3 +1,5 @@
+// One game as played by one bot. `BotGame` applies the bot's moves by the rules, counts them against the move limit,
+// and records how the game ended.
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { Game } from "../../core/game/game.ts";
 import type { GameData } from "../../core/game/record.ts";
@@ -21,20 +23,20 @@ export type GameOutcome = (typeof OUTCOMES)[number];
 
 export interface BotGameResult {
   readonly outcome: GameOutcome;
-  /** What the bot's author should know. */
+  /** An explanation for the bot's author. */
   readonly message?: string;
 }
 
-/** The referee of one bot's one game. */
+/** A game with the rules of a run: there is no undo, an illegal move ends it, and its result never changes. */
 export class BotGame {
   readonly number: number;
   readonly game: Game;
   result: BotGameResult | undefined;
   readonly #puzzle: Puzzle;
   readonly #maxMoves: number;
-  /** Those without effect too, since a stalling bot makes little else. */
+  /** Moves without effect are counted too, because a bot that is stuck makes mostly those. */
   #movesTried = 0;
-  /** The game's step when the present burst began. */
+  /** The game's step when the current burst began. The moves of a burst form one undo step. */
   #burstFrom: number | undefined;
   #cached: { seen: unknown; snapshot: Snapshot } | undefined;
 
@@ -46,7 +48,7 @@ export class BotGame {
     this.#checkStatus();
   }
 
-  /** However a game ended short of a win, it shows as lost, so that a bot's loop ends. */
+  /** The state that the bot sees. Every outcome except a win shows as "lost", so that the bot's loop ends. */
   get snapshot(): Snapshot {
     const { game, result } = this;
     const status = !result ? "playing" : result.outcome === "won" ? "won" : "lost";
@@ -60,7 +62,7 @@ export class BotGame {
     this.#burstFrom = isOn ? this.game.step : undefined;
   }
 
-  /** Gives the reason if one of the moves is illegal. Moves after the game's end are ignored. */
+  /** Plays the moves, and returns the reason if one is illegal. Moves after the game's end are ignored. */
   play(moves: readonly string[]): string | undefined {
     for (const move of moves) {
       if (this.result) return undefined;
@@ -76,7 +78,7 @@ export class BotGame {
     return undefined;
   }
 
-  /** A game ends once. */
+  /** Ends the game, and returns its result. If it has ended already, the first result stays. */
   end(outcome: GameOutcome, message?: string): BotGameResult {
     this.result ??= { outcome, message };
     return this.result;

@@ -1,3 +1,5 @@
+// Tracks which games of a run have been played and which are left. Every result comes here, wherever its game was
+// played, and is written to the run's folder exactly once.
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { throwInputError } from "../../core/util/result.ts";
 import { captureFiles, captureName } from "./captures.ts";
@@ -5,14 +7,14 @@ import type { Plan, RunFolder } from "./folder.ts";
 import type { Games } from "./games.ts";
 import { type Played, type ResultRow, Tally } from "./results.ts";
 
-/** A game, and the bots that have yet to play it, by their places in the plan. */
+/** A game that some bots have not played yet. `bots` are their indexes in the plan's commands. */
 export interface Fixture {
   readonly index: number;
   readonly number: number;
   readonly bots: readonly number[];
 }
 
-/** Names tell results apart, so no two may be the same. */
+/** Adds "(2)", "(3)" and so on to repeated names, because a result identifies its bot by name. */
 function makeUnique(names: readonly string[]): string[] {
   const taken = new Set<string>();
   for (const name of names) {
@@ -23,9 +25,10 @@ function makeUnique(names: readonly string[]): string[] {
   return [...taken];
 }
 
-/** What a run has played and has yet to play. Wherever its games are played, each is entered here once. */
+/** Call `open` before anything else. */
 export class RunProgress {
   tallies: Tally[] = [];
+  /** This is called after each result is recorded. */
   onEntry: (() => void) | undefined;
   readonly #puzzle: Puzzle;
   readonly #plan: Plan;
@@ -44,7 +47,7 @@ export class RunProgress {
     return this.tallies.reduce((left, { games }) => left + this.#games.count - games, 0);
   }
 
-  /** Takes in what the folder has, or else learns the bots' names and begins the folder. */
+  /** Loads the results of an existing run. For a new run, it asks for the bots' names and writes `run.json`. */
   async open(introduce: () => Promise<readonly string[]>): Promise<void> {
     const known = this.#folder.readRun()?.names;
     const names = known ?? makeUnique(await introduce());
@@ -66,6 +69,7 @@ export class RunProgress {
     }
   }
 
+  /** Stores a result and its capture. A second result for the same bot and game is ignored. */
   enter(bot: number, game: number, played: Played): void {
     const tally = this.tallies[bot];
     if (tally.has(game)) return;

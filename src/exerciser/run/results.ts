@@ -1,3 +1,4 @@
+// The result of a game, as it is stored and as a worker sends it, and the running totals of one bot's results.
 import * as z from "zod/mini";
 import { gameSchema } from "../../core/files/record-format.ts";
 import type { GameData } from "../../core/game/record.ts";
@@ -11,7 +12,7 @@ export const resultRowSchema = z.object({
   outcome: z.enum(OUTCOMES),
   moveCount: z.number(),
   ms: z.number().check(z.gte(0)),
-  /** Relative to the run's folder. */
+  /** The path of the capture, relative to the run's folder. A game that was won has none. */
   capture: z.nullable(z.string()),
   blame: z.optional(z.enum(["luck", "mistake"])),
   message: z.optional(z.string()),
@@ -19,10 +20,10 @@ export const resultRowSchema = z.object({
 
 export type ResultRow = z.infer<typeof resultRowSchema>;
 
-/** Checked but not rebuilt, so that its fields keep their order. */
+/** Checks a game that came through the queue. It does not rebuild the object, so the fields keep their order. */
 export const travelledGame = z.custom<GameData>((data) => gameSchema.safeParse(data).success);
 
-/** How a bot's game went, as plain data. One that was not won comes with what its capture is made of. */
+/** What a worker reports about a game. If the game was not won, this includes the data for its capture. */
 export const playedSchema = z.extend(z.omit(resultRowSchema, { bot: true, game: true, capture: true }), {
   record: z.optional(travelledGame),
   log: z.optional(z.string()),
@@ -31,20 +32,22 @@ export const playedSchema = z.extend(z.omit(resultRowSchema, { bot: true, game: 
 
 export type Played = z.infer<typeof playedSchema>;
 
-/** Of each outcome, so many of the earliest games are kept to be shown. */
+/** For each kind of failure, this many of the earliest games are kept as examples. */
 const MAX_EXAMPLES = 12;
 
-/** One bot's results so far. It takes a byte a game, whatever order they come in. */
+/** The totals of one bot's results so far. It needs one byte per game, and results may come in any order. */
 export class Tally {
   readonly name: string;
   readonly outcomes = Object.fromEntries(OUTCOMES.map((outcome) => [outcome, 0])) as Record<GameOutcome, number>;
   readonly blames = { luck: 0, mistake: 0 };
-  /** Entry n counts the games of up to 2 ** n milliseconds that no earlier one does. */
+  /**
+   * A histogram of game times. Entry n counts the games of up to 2 ** n milliseconds that are not in an earlier entry.
+   */
   readonly times: number[] = [];
   games = 0;
   moves = 0;
   ms = 0;
-  /** By a game's number: 0 if it is yet to be played, 1 if it was won, else 2. */
+  /** The state of each game, by its number: 0 for not played yet, 1 for won, and 2 for not won. */
   readonly #played: Uint8Array;
   readonly #examples = new Map<string, ResultRow[]>();
 
@@ -61,7 +64,7 @@ export class Tally {
     return this.#played[game] === 1;
   }
 
-  /** Games that were not won: some of each kind, faults and mistakes before bad luck. */
+  /** Some games of each kind that were not won. The bot's faults and mistakes come before bad luck. */
   get examples(): ResultRow[] {
     const rank = ({ outcome, blame }: ResultRow) =>
       blame === "luck" ? -1 : OUTCOMES.indexOf(outcome) + (blame ? 0.5 : 0);

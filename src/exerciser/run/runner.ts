@@ -1,17 +1,22 @@
+// The `GameRunner` interface, which gets a run's pending games played, and its implementation for this machine. The
+// implementation for many machines is in `queue/`.
 import type { GameWorker } from "./game-worker.ts";
 import type { Games } from "./games.ts";
 import type { Fixture, RunProgress } from "./progress.ts";
 
-/** Gets a run's games played. */
+/** Plays the games of a run, locally or on a queue. */
 export interface Runner {
-  /** The names that the bots give. */
+  /** Starts the bots, and returns the names that they give. */
   introduce(): Promise<readonly string[]>;
   play(progress: RunProgress): Promise<void>;
-  /** Ends every bot. The games under way leave no result. */
+  /** Stops every bot. Games in progress get no result. */
   stop(): Promise<void>;
 }
 
-/** On this machine. A lane takes the next game through all its bots, so a run that is stopped has been fair to each. */
+/**
+ * Creates a runner for this machine. Each worker has all its bots play a game before it takes the next one, so the bots
+ * can be compared even if the run is stopped early.
+ */
 export function localRunner(games: Games, workers: readonly GameWorker[]): Runner {
   let isStopped = false;
   const stop = async () => {
