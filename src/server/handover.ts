@@ -13,7 +13,7 @@ import type { Setup, WebSetup } from "../core/x11-options/setup.ts";
 import { ownPath } from "../store/backends/disk/places.ts";
 import { shortHash } from "../system/hash.ts";
 import { writeWholeFile } from "../system/write-file.ts";
-import type { FileGrant } from "./permits.ts";
+import type { FileGrant } from "./file-grants.ts";
 
 const MAX_AGE_MS = 24 * 60 * 60 * 1000;
 
@@ -64,7 +64,7 @@ export async function respondToHandover(id: string, request: IncomingMessage): P
   const content = isId ? await readFile(join(folder(), id)).catch(() => undefined) : undefined;
   if (!content) return [404, "the server no longer has it; run the command again"];
   if (!id.endsWith(".permit")) return [200, content];
-  const { useGrant } = await import("./permits.ts");
+  const { useGrant } = await import("./file-grants.ts");
   // A request that breaks off must not end the server.
   const result = await attemptAsync(async () => useGrant(JSON.parse(String(content)), request)).catch(() => undefined);
   return result?.ok ? [200, result.value] : [422, result ? describeProblem(result.problem) : "the request failed"];

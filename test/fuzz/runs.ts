@@ -97,7 +97,10 @@ const MESSAGES = [
   function solveRequest(random) {
     const { puzzle, record } = random.pick(PLAYED);
     const given = { game: record, wishes: { quick: true }, measure: "moves" };
-    return handleItem(SEARCH, mutateData({ task: random.pick(["solve", "optimise"]), puzzle: puzzle.id, given }, random));
+    return handleItem(
+      SEARCH,
+      mutateData({ task: random.pick(["solve", "optimise"]), puzzle: puzzle.id, given }, random),
+    );
   },
   function gameAnswer(random) {
     const { puzzle, record } = random.pick(PLAYED);

@@ -9,6 +9,7 @@ import { briefingLines } from "../protocol/briefing.ts";
 import type { Summary } from "../report/summary.ts";
 import type { BotGame } from "../run/match.ts";
 import type { RunProgress } from "../run/progress.ts";
+import type { CallContext, Tool, ToolReply } from "./server.ts";
 import {
   type CurrentGame,
   illegalMoveReply,
@@ -17,8 +18,7 @@ import {
   moveTool,
   positionReply,
   type ToPng,
-} from "./common.ts";
-import type { CallContext, Tool, ToolReply } from "./server.ts";
+} from "./shared-tools.ts";
 
 const EXAM_RULES = "An illegal move loses the game, and nothing can be undone.";
 

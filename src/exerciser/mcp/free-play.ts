@@ -15,6 +15,7 @@ import type { JobRunner } from "../../jobs/runner.ts";
 import { briefingLines } from "../protocol/briefing.ts";
 import { illegalMove, snapshotOf } from "../protocol/protocol.ts";
 import { seededGames } from "../run/games.ts";
+import type { CallContext, Tool, ToolReply } from "./server.ts";
 import {
   type CurrentGame,
   illegalMoveReply,
@@ -24,8 +25,7 @@ import {
   OPTIONAL_TOOLS,
   positionReply,
   type ToPng,
-} from "./common.ts";
-import type { CallContext, Tool, ToolReply } from "./server.ts";
+} from "./shared-tools.ts";
 
 export const FREE_PLAY =
   "Five classic puzzles. Call list_puzzles for the rules and notation, new_game to start one, and move to play it.";

@@ -40,11 +40,11 @@ export class BotGame {
   #burstFrom: number | undefined;
   #cached: { seen: unknown; snapshot: Snapshot } | undefined;
 
-  constructor(puzzle: Puzzle, number: number, start: GameData, mostMoves = puzzle.exercise.mostMoves(start.level)) {
+  constructor(puzzle: Puzzle, number: number, start: GameData, maxMoves = puzzle.exercise.mostMoves(start.level)) {
     this.#puzzle = puzzle;
     this.number = number;
     this.game = unwrap(Game.from(puzzle, start));
-    this.#maxMoves = Math.min(mostMoves, LIMITS.moves);
+    this.#maxMoves = Math.min(maxMoves, LIMITS.moves);
     this.#checkStatus();
   }
 

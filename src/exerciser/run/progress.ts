@@ -48,9 +48,9 @@ export class RunProgress {
   }
 
   /** Loads the results of an existing run. For a new run, it asks for the bots' names and writes `run.json`. */
-  async open(introduce: () => Promise<readonly string[]>): Promise<void> {
+  async open(startBots: () => Promise<readonly string[]>): Promise<void> {
     const known = this.#folder.readRun()?.names;
-    const names = known ?? makeUnique(await introduce());
+    const names = known ?? makeUnique(await startBots());
     const lastGame = this.#games.numberAt(this.#games.count - 1);
     this.tallies = names.map((name) => new Tally(name, lastGame));
     if (!known) return this.#folder.create({ ...this.#plan, names });

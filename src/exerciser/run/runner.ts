@@ -24,8 +24,8 @@ export function localRunner(games: Games, workers: readonly GameWorker[]): Runne
     await Promise.all(workers.map((worker) => worker.stop()));
   };
 
-  async function runWorker(worker: GameWorker, fixtures: Iterable<Fixture>, progress: RunProgress): Promise<void> {
-    for (const { index, number, bots } of fixtures) {
+  async function runWorker(worker: GameWorker, pending: Iterable<Fixture>, progress: RunProgress): Promise<void> {
+    for (const { index, number, bots } of pending) {
       const start = await games.startAt(index);
       for (const bot of bots) {
         const played = start && (await worker.play(bot, number, start));
@@ -39,9 +39,9 @@ export function localRunner(games: Games, workers: readonly GameWorker[]): Runne
   return {
     introduce: () => workers[0].introduce(),
     async play(progress) {
-      const fixtures = progress.fixtures();
+      const pending = progress.fixtures();
       const playing = workers.map((worker) =>
-        runWorker(worker, fixtures, progress).catch((error) => {
+        runWorker(worker, pending, progress).catch((error) => {
           if (isStopped) return;
           stop();
           throw error;
