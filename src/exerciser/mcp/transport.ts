@@ -14,8 +14,8 @@ import {
 import { MEGABYTE } from "../../core/contract/budget.ts";
 import { LIMITS } from "../../core/util/limits.ts";
 
-/** This leaves room for the text of the largest file, with JSON's escapes. */
-const MAX_MESSAGE_BYTES = 2 * LIMITS.fileBytes;
+/** This leaves room for the text of the largest file that is parsed whole, with JSON's escapes. */
+const MAX_MESSAGE_BYTES = 2 * LIMITS.documentBytes;
 
 /** This many bytes are kept from each end of a message that is too long, to find its id. */
 const END_BYTES = 1024;
