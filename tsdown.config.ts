@@ -30,7 +30,7 @@ export default defineConfig([
   },
   {
     ...shared,
-    entry: { cli: "src/cli/main.ts", worker: "src/jobs/node/pool-worker.ts", thinker: "src/jobs/node/worker.ts" },
+    entry: { cli: "src/cli/main.ts", worker: "src/jobs/node/worker.ts" },
     platform: "node",
     fixedExtension: false,
     deps: { alwaysBundle: AT_START_UP.flatMap((name) => [name, `${name}/**`]), onlyBundle: AT_START_UP },

@@ -1,23 +1,20 @@
 // Starts the threads that run a terminal player's jobs, so that the screen answers while a search goes on.
-import { Worker } from "node:worker_threads";
-import type { JobResult } from "../job.ts";
 import type { InteractiveJobs } from "../runner.ts";
 import { type WorkerHandle, WorkerRunner } from "../worker-runner.ts";
+import { JobThread } from "./thread.ts";
 
 function spawnWorker(onFailure: (error: unknown) => void): WorkerHandle {
-  const worker = new Worker(new URL("thinker.js", import.meta.url));
-  const failed = new Promise<never>((_, reject) => worker.on("error", reject));
-  failed.catch(onFailure);
+  const thread = new JobThread();
   return {
-    run(job, onProgress) {
-      const finished = new Promise<JobResult>((resolve) => {
-        const onMessage = (message: string | JobResult) =>
-          typeof message === "string" ? onProgress(message) : resolve(message);
-        worker.removeAllListeners("message").on("message", onMessage).postMessage(job);
-      });
-      return Promise.race([finished, failed]);
-    },
-    terminate: () => void worker.terminate(),
+    run: (job, onProgress) =>
+      new Promise((onResult, reject) => {
+        const onError = (error: unknown) => {
+          onFailure(error);
+          reject(error);
+        };
+        thread.run(job, { onProgress, onResult, onError });
+      }),
+    terminate: () => void thread.terminate(),
   };
 }
 

@@ -1,12 +1,16 @@
-// The entry of a thread that thinks for the player.
-import { parentPort } from "node:worker_threads";
+// The entry of every worker thread of the command line and the terminal app; thread.ts is its other end. The thread
+// receives a job, sends strings that report its progress, and then sends the result.
+import { workerData } from "node:worker_threads";
 import { loadPuzzle } from "../../puzzles/index.ts";
 import { type Job, runJob } from "../job.ts";
 import { throttle } from "../worker-runner.ts";
+import type { ThreadData } from "./thread.ts";
 
+const { port, stopFlag } = workerData as ThreadData;
 const now = () => performance.now();
+const isOver = () => Atomics.load(stopFlag, 0) !== 0;
 
-parentPort?.on("message", async (job: Job) => {
-  const onProgress = throttle((words) => parentPort?.postMessage(words), now);
-  parentPort?.postMessage(await runJob(await loadPuzzle(job.puzzle), job, { now, onProgress }));
+port.on("message", async (job: Job) => {
+  const onProgress = throttle((words) => port.postMessage(words), now);
+  port.postMessage(await runJob(await loadPuzzle(job.puzzle), job, { now, isOver, onProgress }));
 });
