@@ -1,3 +1,4 @@
+// Tests the built command: its help, how it reads inputs, `show`, `convert`, `render` and `serve`, and its errors.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -62,7 +63,7 @@ test("show takes files, standard input and the text itself", () => {
   ]);
 });
 
-test("a bad level or file stops no other, and sets the exit code", () => {
+test("a bad level or file does not stop the others, and sets the exit code", () => {
   expect(json("show", "missing.xsb", "set.xsb").map(({ level, title, status }) => [level, title, status])).toEqual([
     [1, "", "invalid"],
     [1, "One", "playing"],
@@ -76,7 +77,7 @@ test("a bad level or file stops no other, and sets the exit code", () => {
   expect(run(["show", "set.xsb", "--level", "3"])).toMatchObject({ status: 0, stderr: "" });
 });
 
-test("analyse gives reach under both spellings", () => {
+test("analyse and analyze both report what the worker can reach", () => {
   for (const verb of ["analyse", "analyze"]) {
     expect(json(verb, "set.xsb", "--level", "1", "--time-limit", "1", "--jobs", "1")[0]).toMatchObject({
       reach: 1,
@@ -87,7 +88,7 @@ test("analyse gives reach under both spellings", () => {
   }
 });
 
-test("a title cannot steer the terminal", () => {
+test("a title cannot send escape sequences to the terminal", () => {
   expect(run(["show", "-"], `\u001b[2Jtitle\n\n${BOARD}`).stdout).toContain("\ufffd[2Jtitle");
 });
 
@@ -130,7 +131,7 @@ test.each([
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 
-/** Starts the command, and gives what it first prints. */
+/** Starts the command, and returns its first output. */
 async function start(...words) {
   const child = spawn(process.execPath, [COMMAND, ...words, "--no-open"], options);
   onTestFinished(() => void child.kill());
@@ -152,7 +153,7 @@ test("serve serves the app and nothing outside it; play hands a file to the runn
   expect([await apart.ended, apart.err]).toEqual([2, expect.stringContaining("has another FIVEFOLD_HOME")]);
 });
 
-test("serve does not move away from a port that is taken", async () => {
+test("serve reports a port that is in use, and does not pick another", async () => {
   const other = createServer((_, response) => response.end()).listen(0, "127.0.0.1");
   onTestFinished(() => void other.close());
   await once(other, "listening");

@@ -1,4 +1,4 @@
-// Runs the built command in a folder of its own, so `npm run build` comes first.
+// Helpers that run the built command in a temporary folder. `npm run build` must have been run first.
 import { spawn, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -6,7 +6,9 @@ import { join, resolve } from "node:path";
 import { afterAll, onTestFinished, vi } from "vitest";
 
 export const folder = mkdtempSync(join(tmpdir(), "fivefold-"));
-/** No test speaks TLS to the command, and extra certificates would treble the time that Node takes to start. */
+/**
+ * Extra certificates are turned off, because no test uses TLS and they would treble the time that Node takes to start.
+ */
 export const options = { cwd: folder, env: { ...process.env, FIVEFOLD_HOME: folder, NODE_EXTRA_CA_CERTS: "" } };
 export const COMMAND = resolve("dist/cli.js");
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -21,7 +23,7 @@ export const json = (...words) =>
 
 export const until = (check) => vi.waitUntil(check, { timeout: 90_000, interval: 10 });
 
-/** A command that runs beside the test, and ends with it. `out` and `err` are what it has written so far. */
+/** Starts a command that is killed when the test ends. `out` and `err` hold what it has written so far. */
 export function launch(words, { command = COMMAND, env = {} } = {}) {
   const child = spawn(process.execPath, [command, ...words], { ...options, env: { ...options.env, ...env } });
   const launched = Object.assign(child, { out: "", err: "", ended: new Promise((done) => child.on("close", done)) });

@@ -1,4 +1,4 @@
-// Every option of the three manuals that have any, with what it asks for.
+// Tests every option and X resource in the manuals of the original programs, and how `play` reports bad ones.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -118,7 +118,7 @@ test.each([
   expect((await parse(id, line)).problem.cause).toContain(cause);
 });
 
-/** Every resource that a manual names, with the option that it stands for. */
+/** Each resource that a manual names, with a value and the option that has the same effect. */
 const RESOURCES = {
   hexagons: `geometry 40x30, mono true -mono, reverseVideo off -norv, foreground red, background red, tileColor red -tile,
     textColor red -text, delay 5, sound yes -sound, bumpSound a.au, font fixed, sizeX 4, sizeY 2, corners False -nocorners,
@@ -135,7 +135,7 @@ test.each(Object.entries(RESOURCES))("each X resource of %s does what its option
   }
 });
 
-test("flowfree's thresholds are resources alone, and another program's resource gets a notice", async () => {
+test("flowfree's thresholds can be set only as resources, and another program's resource gets a notice", async () => {
   const words = ["flowfree.DragPixels: 9", "*IgnoreDragTime:50", "*MaxClickTime: 700", "XTerm*background: red"];
   const { value } = await parse(
     "flow",
@@ -147,7 +147,7 @@ test("flowfree's thresholds are resources alone, and another program's resource 
   });
 });
 
-test("of a resource file, only the lines that name the original count", async () => {
+test("only the lines of a resource file that name the original program count", async () => {
   const lines = ["*scoreFile: all", "! xmball*base: 2", "Mball*frameColor: cyan", "Mball*mball.scoreFile: x.scores"];
   writeFileSync(join(folder, ".Xresources"), lines.join("\r\n"));
   writeFileSync(join(folder, "x.scores"), `7 earlier\n${"-1 noaccess\n".repeat(71)}`);
@@ -157,7 +157,7 @@ test("of a resource file, only the lines that name the original count", async ()
   expect(command.err).toMatch(/^fivefold: \S+\.Xresources sets scoreFile\n$/);
 });
 
-test("-delay is the time of a slide, which the keys for speed go on changing", async () => {
+test("-delay sets the time of a slide, and the speed keys still change it", async () => {
   const [{ view }, { value }] = [await loadPuzzle("hexagons"), await parse("hexagons", "-del 30")];
   expect([{}, { speed: 10 }].map((more) => view.duration(["1"], { ...value[0].settings, ...more }))).toEqual([30, 15]);
 });

@@ -1,4 +1,4 @@
-// Runs on a queue, with a real Redis and real workers.
+// Tests runs and searches on a queue, with a real Redis and real worker processes.
 import { once } from "node:events";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -9,6 +9,7 @@ import { freePort } from "../scripts/ports.ts";
 import { findRedis } from "../scripts/programs.js";
 import { startRedis } from "../scripts/redis.ts";
 import { heartbeatStores } from "../src/exerciser/queue/discovery.ts";
+import { QueueRunner } from "../src/exerciser/queue/job-runner.ts";
 import { queueOf } from "../src/exerciser/queue/redis-keys.ts";
 import { folder, json, launch, run, until } from "./command.ts";
 import { PERMANENT_KEYS, startExpiryProxy } from "./redis-proxy.ts";
@@ -48,7 +49,7 @@ const worker = (url, bot, how) =>
 const coordinator = (url, out, rest = GAMES) => launch([...words(out, ["mine", "builtin"], rest), "--queue", url]);
 const heldWorkerPid = (gate) => until(() => existsSync(join(folder, `${gate}.held`)) && Number(text(`${gate}.held`)));
 
-/** All that a run has written, but for timings. */
+/** Returns everything that a run has written, without the timings. */
 function outputOf(out) {
   const names = readdirSync(join(folder, out, "captures"), { recursive: true }).filter((name) => name.includes("."));
   return {
@@ -64,7 +65,7 @@ function localOutput() {
   return outputOf("local");
 }
 
-/** A copy of the built command, which finds only these packages. */
+/** Installs a copy of the built command that can find only these packages, and returns its path. */
 function installation(name, packages) {
   cpSync("dist", join(folder, name, "dist"), { recursive: true, filter: (path) => !/\.(png|woff2)$/.test(path) });
   writeFileSync(join(folder, name, "package.json"), '{"type": "module"}');
@@ -78,7 +79,7 @@ function installation(name, packages) {
 const DEPENDENCIES = Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies);
 
 describe.skipIf(!findRedis() && !process.env.REQUIRE_REDIS)("on a queue", () => {
-  test("a worker is killed in mid-batch, and the run is as a local one; no command or password travels", async () => {
+  test("a run whose worker is killed in mid-batch equals a local run, and Redis gets no command or password", async () => {
     const { url } = await redis();
     const commands = [];
     const monitor = await clientOf(url).monitor();
@@ -98,13 +99,13 @@ describe.skipIf(!findRedis() && !process.env.REQUIRE_REDIS)("on a queue", () => 
 
     expect(commands.join()).toContain("In order");
     expect(commands.join()).not.toContain("gated-bot");
-    // BullMQ notes each job that it is given while it still has it.
+    // BullMQ logs an event whenever it is given a job that it already has.
     expect(commands.filter((command) => /^XADD .* event duplicated/i.test(command))).toEqual([]);
     const written = [running, ...workers].map(({ out, err }) => out + err);
     expect([...written, text("killed", "run.json"), text("killed", "report.html")].join()).not.toContain(PASSWORD);
   });
 
-  test("Redis loses all that it has, and then the coordinator is killed and resumed", async () => {
+  test("a run survives Redis losing its data, and its coordinator being killed and resumed", async () => {
     const server = await redis();
     const workers = [1, 2].map(() => worker(server.url, `mine=${gated("gate-2")}`));
     const first = coordinator(server.url, "resumed");
@@ -143,7 +144,7 @@ describe.skipIf(!findRedis() && !process.env.REQUIRE_REDIS)("on a queue", () => 
     expect([await running.ended, existsSync(join(folder, "refused", "run.json"))]).toEqual([2, false]);
   });
 
-  test("solve gives a local run's answers, and after a kill goes on from those that it had", async () => {
+  test("solve gives the same answers as a local run, and resumes from its journal after a kill", async () => {
     const { url } = await redis();
     writeFileSync(
       join(folder, "boards.txt"),
@@ -159,7 +160,7 @@ describe.skipIf(!findRedis() && !process.env.REQUIRE_REDIS)("on a queue", () => 
     const client = clientOf(url);
     await until(async () => (await client.keys("fivefold:run*")).length === 0);
 
-    // No ball of this size can be proved shortest, so the last level lasts as long as it is let.
+    // No solution of a ball of this size can be proved shortest, so the last search runs until it is stopped.
     run("generate masterball --size 12x6 --orient --seed a --out ball.json".split(" "));
     const endless = ["boards.txt", "ball.json", "--optimal", "--time-limit", "1000"];
     const first = solve(...endless);
@@ -171,6 +172,20 @@ describe.skipIf(!findRedis() && !process.env.REQUIRE_REDIS)("on a queue", () => 
     expect(second.err).toContain("going on from an earlier run");
     second.kill("SIGINT");
     expect(await second.ended).toBe(1);
+  });
+
+  test("an aborted job gives no result, and the next job is still done", async () => {
+    const { url } = await redis();
+    const runner = await QueueRunner.open(url, {}, "aborted", join(folder, "journals"), () => undefined);
+    onTestFinished(() => runner.close());
+    const game = { level: { rows: ["#####", "#@$.#", "#####"] } };
+    const job = { task: "solve", puzzle: "sokoban", input: { game, wishes: {} } };
+    const controller = new AbortController();
+    const aborted = runner.run(job, { signal: controller.signal });
+    controller.abort();
+    expect(await aborted).toBeUndefined();
+    worker(url);
+    expect(await runner.run(job)).toMatchObject({ ok: true, value: { status: "solved", moves: ["R"] } });
   });
 
   test("a batch goes on while Redis and the coordinator are away, and its answer is kept", async () => {
@@ -223,14 +238,14 @@ describe.skipIf(!findRedis() && !process.env.REQUIRE_REDIS)("on a queue", () => 
     expect(await minutesLeft()).toEqual(keys.map(() => 60));
   });
 
-  test("several can clear up after one run at once", async () => {
+  test("several processes can remove one run's keys at once", async () => {
     const client = clientOf((await redis()).url);
     await queueOf(client, "run").add("batch", []);
     await Promise.all([1, 2, 3].map(() => heartbeatStores(client).runs.remove("run")));
     expect(await client.keys("*")).toEqual([]);
   });
 
-  test("a wrong password or address is refused at once, and is not repeated", async () => {
+  test("a wrong password or address is refused at once, and the password is not printed", async () => {
     const { url, kill } = await redis();
     const bare = url.replace(/:[^:]*@/, "");
     const refusal = async (given, env) => {

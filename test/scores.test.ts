@@ -1,3 +1,4 @@
+// Tests `fivefold scores`: listing records, and importing and exporting backups and the originals' score files.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
@@ -15,7 +16,7 @@ const SHEET = `${`${"-1 noaccess\n".repeat(6)}\n`.repeat(6)}\n`
 const write = (name, text) => writeFileSync(join(folder, name), text);
 const read = (name) => readFileSync(join(folder, name), "utf8");
 
-test("records come in from the app and an original, are listed, and go out to both", () => {
+test("records are imported from a backup and a score file, listed, and exported to both", () => {
   expect(run(["scores"]).stdout).toBe("There are no records yet.\n");
   expect(run(["scores", "--import", BACKUP])).toMatchObject({
     status: 0,
@@ -86,7 +87,7 @@ test("an export with a damaged record is not merged into, as that would drop the
   expect(read("damaged.json")).toBe(damaged);
 });
 
-test("wide letters keep the columns, and a name cannot turn the writing round", () => {
+test("wide characters keep the columns aligned, and a name cannot reverse the direction of the text", () => {
   const score = { puzzle: "sokoban", measure: "moves", figures: { moves: 9 }, holder: holderName("\u202eme") };
   expect(scoreLines(["倉庫番", "Depot"].map((name) => ({ ...score, name }))).slice(1)).toEqual([
     "  倉庫番  9 moves  me",
@@ -116,7 +117,7 @@ test.each([
   expect(Object.keys(files).map(read)).toEqual(Object.values(files));
 });
 
-test("writers of one score file lose nothing, and a damaged one is set aside", async () => {
+test("concurrent writers of a score file lose nothing, and a damaged file is set aside", async () => {
   const masterball = puzzles.find(({ id }) => id === "masterball");
   const path = join(folder, "games", "mball.scores");
   mkdirSync(join(folder, "games"));

@@ -1,4 +1,4 @@
-// The commands that search.
+// Tests the commands that search: `solve`, `optimise`, `hint`, `review` and `generate`, including threads and Ctrl+C.
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -102,7 +102,7 @@ test("during a long first search, the progress bar counts other levels, and Ctrl
   expect(screen).toMatch(/level 1 .*level 2 +solved.*level 3 +solved/s);
 });
 
-test("--out is written though nobody reads the table", async () => {
+test("--out is written even if standard output is closed", async () => {
   write("unread.xsb", [EASY, ENDLESS].join("\n"));
   const solving = launch("solve unread.xsb --optimal --time-limit 1 --out unread.sok".split(" "));
   solving.stdout.destroy();
@@ -115,7 +115,7 @@ test("a search that reaches the memory cap gives up, or keeps what it has", () =
   expect([["gave-up", "solved"].includes(status), optimal]).toEqual([true, false]);
 });
 
-test("optimise shortens a stored solution, or one that it finds; review tells of the same", () => {
+test("optimise shortens a stored solution, or one that it finds; review suggests the same solution", () => {
   const room = "######\n#    #\n#@$ .#\n######\n";
   expect(json("optimise", `${room}\nSolution\nudRlrR\n`, "--by", "moves")[0].moves).toEqual(["R", "R"]);
   expect(json("optimize", room)[0].moves).toEqual(["R", "R"]);
@@ -130,7 +130,7 @@ test("hint gives the step, the reason and the board", () => {
 });
 
 test.each(["flow", "hexagons", "masterball", "mines", "sokoban"])(
-  "generate %s repeats, and writes what opens",
+  "generate %s gives the same levels for a seed, and its output can be opened",
   (id) => {
     const records = json("generate", id, "--count", "2", "--seed", "word", "--jobs", "1");
     expect(json("generate", id, "--seed", "word")).toEqual(records.slice(0, 1));

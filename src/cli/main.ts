@@ -1,4 +1,7 @@
 #!/usr/bin/env node
+// The entry of the `fivefold` command. It registers the commands, parses the arguments, and turns an error into a
+// message and an exit code. A command with a folder has its options in index.ts, and its work in files that most
+// commands load only when they run, to keep the start of the program short.
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../package.json";
 import { problemOf } from "../core/util/result.ts";
@@ -41,7 +44,7 @@ const program = withPlainErrors(new Command("fivefold").description(description)
       `exercise ${example} --bot "python3 bot.py" --bot builtin`,
     ),
   );
-// `serve` is the default only where no command is named, so that a mistyped one is reported as such.
+// `serve` is the default only if no command is named, so that a mistyped command is reported as unknown.
 const [first] = process.argv.slice(2);
 const namesNoCommand = first === undefined || first.startsWith("-");
 for (const [heading, commands] of Object.entries(GROUPS)) {

@@ -1,3 +1,4 @@
+// The `analyse` command, which prints what the engine knows about each level, such as odds or dead ends.
 import { describeReport } from "../io/format-report.ts";
 import { type SearchCommandOptions, searchLevels } from "../io/search-levels.ts";
 import { searchingCommand } from "../options/common.ts";

@@ -1,3 +1,4 @@
+// The `hint` command, which prints the next step of each level and the reason for it.
 import { boardLines, moveLines } from "../io/format-report.ts";
 import { type SearchCommandOptions, searchLevels } from "../io/search-levels.ts";
 import { searchingCommand } from "../options/common.ts";

@@ -1,3 +1,4 @@
+// The `review` command, which looks back on a finished game and reports what could have been played better.
 import { describeReport } from "../io/format-report.ts";
 import { type SearchCommandOptions, searchLevels } from "../io/search-levels.ts";
 import { searchingCommand } from "../options/common.ts";

@@ -1,3 +1,4 @@
+// The `show` command, which prints the board and the status of each level without searching.
 import { describeFigures } from "../../core/contract/report.ts";
 import { finalState } from "../../core/files/format.ts";
 import { success } from "../../core/util/result.ts";

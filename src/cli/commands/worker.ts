@@ -1,3 +1,4 @@
+// The `worker` command, which plays games and solves levels for the runs on a Redis queue until it is stopped.
 import { availableParallelism } from "node:os";
 import { Command } from "commander";
 import { throwInputError } from "../../core/util/result.ts";
@@ -16,6 +17,7 @@ interface WorkerOptions {
   readonly jobs?: number;
 }
 
+/** Parses the `--bot NAME=COMMAND` options into commands by name. */
 async function parseBots(given: readonly string[]): Promise<Map<string, string>> {
   const [{ wordsOf }, { BUILTIN }, { requireBotName }] = await Promise.all([
     import("../../exerciser/bots/bot-process.ts"),
@@ -46,7 +48,7 @@ async function run({ queue, bot = [], jobs = availableParallelism() }: WorkerOpt
     stop.signal,
     warn,
   );
-  // If Redis is away, BullMQ would go on waiting for it.
+  // If Redis is unreachable, BullMQ would keep the process alive by waiting for it.
   process.exit();
 }
 

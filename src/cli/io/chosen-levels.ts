@@ -1,9 +1,11 @@
+// Turns the inputs of a command into one list of levels. A level or input that cannot be read keeps its place in the
+// list, so that `--json` can report it there.
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { GameData } from "../../core/game/record.ts";
 import type { Problem } from "../../core/util/result.ts";
 import { type InputOptions, nameOfInput, type OpenedInput, openInput } from "./inputs.ts";
 
-/** The fields that lead every JSON object. */
+/** The fields with which every JSON object begins. `level` counts from 1. */
 interface LevelHeading {
   readonly file: string;
   readonly level: number;
@@ -11,6 +13,7 @@ interface LevelHeading {
   readonly puzzle: string | null;
 }
 
+/** A level that has been read, with any moves that its input holds. */
 export interface ChosenLevel {
   readonly heading: LevelHeading;
   readonly input: OpenedInput;
@@ -23,7 +26,7 @@ export type ChosenEntry = ChosenLevel | { readonly heading: LevelHeading; readon
 
 export const isReadable = (chosen: ChosenEntry): chosen is ChosenLevel => "game" in chosen;
 
-/** Every chosen level of every input, in order. What is wrong with any of them is reported here. */
+/** Returns the chosen levels of all inputs, in order. It also reports any that cannot be read. */
 export async function chooseLevels(inputs: readonly string[], options: InputOptions): Promise<ChosenEntry[]> {
   const chosen: ChosenEntry[] = [];
   for (const file of inputs) {
@@ -49,6 +52,7 @@ export async function chooseLevels(inputs: readonly string[], options: InputOpti
   return chosen;
 }
 
+/** Names a level for a person, as in "set.sok, level 3, Title". */
 export function levelName({ heading: { file, level, title }, input }: ChosenLevel, withFile = true): string {
   const parts = [withFile && nameOfInput(file), input.opened.entries.length > 1 && `level ${level}`];
   return [...parts, title !== String(level) && title].filter(Boolean).join(", ");

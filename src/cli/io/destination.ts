@@ -1,4 +1,4 @@
-// Where a command writes levels, and in which format.
+// Chooses the format in which a command writes levels, and writes content to `--out` or to standard output.
 import { extname } from "node:path";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Format, Written } from "../../core/files/format.ts";
@@ -10,12 +10,16 @@ import { printableLines } from "../../system/printable.ts";
 import { descriptorOf, requireWritable, writeWholeFile } from "../../system/write-file.ts";
 import { warn, writeOutput } from "./output.ts";
 
+/** The options `--to`, which names a format, and `--out`, which names a file. */
 export interface DestinationOptions {
   readonly to?: string;
   readonly out?: string;
 }
 
-/** The format that `--to` or the ending of `--out` names, or else the first of the candidates with room. */
+/**
+ * Returns the format that `--to` or the extension of `--out` names, or else the first candidate that can hold that many
+ * levels.
+ */
 export function chooseFormat(
   puzzle: Puzzle,
   { to, out = "" }: DestinationOptions,

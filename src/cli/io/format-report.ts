@@ -1,4 +1,4 @@
-// How positions, reports and moves are put into lines and fields.
+// Formats boards, moves and the engine's reports, as lines for a person and as JSON fields.
 
 import { describeFigures, fieldsOf, type Overlay, type Report } from "../../core/contract/report.ts";
 import { finalState } from "../../core/files/format.ts";
@@ -10,12 +10,13 @@ export function boardLines({ puzzle: { rules, view }, game }: ChosenLevel, overl
   return view.text(rules.observe(finalState(rules, game)), overlay);
 }
 
-/** Moves of one letter run together, as people write them. Longer ones have a line each. */
+/** Joins moves of one letter into one line, as people write them. Longer moves get a line each. */
 export function moveLines(moves: readonly string[]): string[] {
   if (moves.length === 0) return [];
   return moves.every((move) => move.length === 1) ? [moves.join("")] : [...moves];
 }
 
+/** Formats a report with its board, or returns the report's fault as a problem. */
 export function describeReport(report: Report, level: ChosenLevel): LevelOutput | Problem {
   const { figures, overlay, summary, examples, fields, fault } = report;
   if (fault) return { cause: fault };

@@ -1,4 +1,4 @@
-// How the verdicts of a run read: one in full, or many as a table with its totals.
+// Formats the solver's verdicts: a single one in full, or many as the rows of a table with totals.
 
 import { describeFigures, type Figure, fieldsOf } from "../../core/contract/report.ts";
 import type { Verdict } from "../../core/contract/skills.ts";
@@ -23,7 +23,7 @@ const measures = ({ moves, moveCount, figures = [] }: Verdict): Figure[] =>
 const row = (name: string, status: string, ms: number, rest: string): string =>
   `${shorten(name, NAME_WIDTH).padEnd(NAME_WIDTH)} ${status.padEnd(10)} ${secondsText(ms).padStart(10)}  ${rest}`.trimEnd();
 
-/** Given a name, the verdict is a row of a table. */
+/** Formats a verdict in full, or as one row of a table if `rowName` is given. */
 export function describeVerdict(verdict: TimedVerdict, rowName?: string): LevelOutput {
   const { status, moves, moveCount, optimal = false, reason, figures, ms } = verdict;
   const facts = () => [describeFigures(measures(verdict)), optimal && "proved shortest"].filter(Boolean).join(", ");
@@ -37,7 +37,7 @@ export function describeVerdict(verdict: TimedVerdict, rowName?: string): LevelO
   };
 }
 
-/** The totals under a table. */
+/** Returns the lines under a table, with the totals for each status. */
 export function totalLines(verdicts: readonly TimedVerdict[]): string[] {
   const rows = STATUSES.flatMap((status) => {
     const withStatus = verdicts.filter((verdict) => verdict.status === status);

@@ -1,3 +1,5 @@
+// Reads an input of a command and recognises its puzzle. An input is a file, `-` for standard input, or the text of a
+// level itself.
 import { createReadStream, existsSync } from "node:fs";
 import { checkedPart } from "../../core/files/entries.ts";
 import type { Entry } from "../../core/files/format.ts";
@@ -13,18 +15,23 @@ import { COMMAND, reportErrors, reportWarnings } from "./output.ts";
 export interface InputOptions {
   readonly puzzle?: string;
   readonly level?: number;
-  /** Set when levels will be picked one by one, so that a long file is not parsed to its end for the report. */
+  /**
+   * Is set when the user will pick levels one by one. A long file is then not parsed to its end just to report errors.
+   */
   readonly isBrowsed?: boolean;
 }
 
 export interface OpenedInput {
   readonly opened: Opened;
   readonly content: Uint8Array | string;
-  /** Those that were asked for. */
+  /** The level that `--level` picks, or else all levels. */
   readonly levels: readonly { readonly number: number; readonly entry: Entry }[];
 }
 
-/** Specs, IDs, links and boards have marks that file names hardly have, so a mistyped name is reported as one. */
+/**
+ * Tells whether an argument is the text of a level. Specs, IDs, links and boards contain characters that are rare in
+ * file names. Anything else counts as a file name, so that a mistyped name is reported as a missing file.
+ */
 const isText = (argument: string): boolean =>
   /^[\dx ]+ \d+$|^\d[^.]*[,:#]|[#?{|\n]/.test(argument) && !existsSync(argument);
 

@@ -1,3 +1,5 @@
+// Opens the browser app from the command line. It starts the server or finds a running one, and stores the input or
+// options that the page is to fetch.
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
@@ -11,7 +13,7 @@ import { print } from "./output.ts";
 const throwCacheError = (error: unknown) =>
   throwInputError(`cannot write to the cache (see FIVEFOLD_HOME): ${causeOf(error)}`);
 
-/** Leaves an input for the app, and gives the route that opens it. */
+/** Stores an input for the app to fetch, and returns the route that opens it. */
 export async function handOverInput(
   content: Uint8Array | string,
   query: Readonly<Record<string, string>>,
@@ -20,13 +22,13 @@ export async function handOverInput(
   return `#/open?${new URLSearchParams({ id: await leave(content).catch(throwCacheError), ...query })}`;
 }
 
-/** Leaves a command line's wishes for the app, and gives their id. */
+/** Stores the options of `play` for the app to fetch, and returns their id. */
 export async function handOverSetup(puzzle: Puzzle, setup: Setup, ordered?: GameData): Promise<string> {
   const { leaveSetup } = await import("../../server/handover.ts");
   return leaveSetup(puzzle, setup, ordered).catch(throwCacheError);
 }
 
-/** The hosts at which a listener can be reached, this machine's own first. */
+/** Returns the hosts at which a server that listens on `host` can be reached. This machine's own comes first. */
 function hostsOf(host: string): string[] {
   if (host !== "0.0.0.0" && host !== "::") return [host.includes(":") ? `[${host}]` : host];
   const all = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
@@ -42,7 +44,7 @@ export async function launchApp({ host, port, open }: LaunchOptions, route = "")
   const hosts = hostsOf(host);
   const server = await startServer(fileURLToPath(new URL("web", import.meta.url)), host, port).catch(async (error) => {
     if (codeOf(error) !== "EADDRINUSE") throwInputError(`cannot listen on ${host}, port ${port}: ${causeOf(error)}`);
-    // One that is already running may listen on fewer addresses than were asked for now.
+    // A running server is reused only for a single address, because it may not listen on all that were asked for.
     if (hosts.length === 1 && (await isFivefold(`http://${hosts[0]}:${port}/`))) return undefined;
     return throwInputError(
       `port ${port} is in use. Free it, or choose another with --port; saved games stay with their port`,
@@ -64,7 +66,7 @@ export async function launchApp({ host, port, open }: LaunchOptions, route = "")
     ...(botAddress ? [`Bots can play on its board through ${botAddress}`] : []),
     server ? "Press Ctrl+C to stop." : "It was already running.",
   ]);
-  // Without a desktop there is no browser to open, and the printed address serves.
+  // Without a desktop no browser can be opened, and the user has the printed address.
   if (open) await (await import("open")).default(addresses[0]).catch(() => undefined);
   return { botAddress, isOwn: server !== undefined };
 }

@@ -8,13 +8,13 @@ import { printable, printableJson, printableLines } from "../../system/printable
 export const EXIT_UNSOLVED = 1;
 export const EXIT_BAD_INPUT = 2;
 
-/** How the user calls this command, so that one which it suggests can be pasted. */
+/** The words with which the user runs Fivefold, so that a command that we suggest can be pasted. */
 export const COMMAND =
   process.env.npm_lifecycle_event === "npx" && /\bfivefold\b/.test(process.env.npm_lifecycle_script ?? "")
     ? "npx fivefold"
     : "fivefold";
 
-/** A file of a thousand bad levels still gets a message of a few lines. */
+/** Only this many errors or warnings are shown, so that a file with a thousand bad levels gets a short message. */
 const MESSAGES_SHOWN = 5;
 
 let hasOutputFailed = false;
@@ -58,17 +58,18 @@ export const print = (lines: readonly string[]): void => writeOutput(`${lines.ma
 
 export const printJson = (fields: object): void => writeOutput(`${printableJson(fields)}\n`);
 
-/** A message may repeat a mistyped argument, and that may be a queue's address. */
+/** Hides the password in a Redis address, because a message may repeat an argument that the user mistyped. */
 export const withoutPasswords = (text: string): string =>
   text.replace(/(rediss?:\/*)\S*@/gi, "$1…@").replace(/([?&]password=)\S*/gi, "$1…");
 
+/** Prints a message on standard error. */
 export function warn(text: string): void {
   // A progress bar may be on the line.
   const clear = process.stderr.isTTY ? "\r\u001b[K" : "";
   process.stderr.write(`${clear}fivefold: ${printable(withoutPasswords(text))}\n`);
 }
 
-/** Gives each warning once, and only the first few. */
+/** Returns a function that prints only the first few warnings, and each of them once. */
 export function limitedWarnings(): (text: string) => void {
   const given = new Set<string>();
   return (text) => {
@@ -84,6 +85,7 @@ function warnAll(problems: readonly Problem[], noun: string, prefix: string): vo
 
 export const reportWarnings = (problems: readonly Problem[]): void => warnAll(problems, "warning", "warning: ");
 
+/** Prints the first few problems, and sets the exit code if there are any. */
 export function reportErrors(problems: readonly Problem[]): void {
   warnAll(problems, "error", "");
   if (problems.length > 0) process.exitCode = EXIT_BAD_INPUT;

@@ -6,7 +6,10 @@ import { formatList } from "../../core/util/text.ts";
 import { rewriteLosses } from "../../system/rewrite-losses.ts";
 import type { OpenedInput } from "./inputs.ts";
 
-/** Whether `out` is the file of that input, by any path or link, or the file that standard input comes from. */
+/**
+ * Tells whether `out` is the same file as the input, by any path or link, or is the file that standard input comes
+ * from.
+ */
 export function isInputFile(argument: string, out: string): boolean {
   try {
     const input = argument === "-" ? fstatSync(0, { bigint: true }) : statSync(argument, { bigint: true });
@@ -18,13 +21,13 @@ export function isInputFile(argument: string, out: string): boolean {
   }
 }
 
-/** Refuses to write over the input `out` if anything would be lost. */
+/** Throws an input error if writing over the input `out` would lose anything. */
 export function requireNoLosses(out: string, lost: readonly string[]): void {
   if (lost.length > 0)
     throwInputError(`writing over ${out} would lose ${formatList(lost)}; choose another file for --out`);
 }
 
-/** Names what an input would lose if its chosen levels, as `written` in that format, took its place. */
+/** Lists what an input file would lose if it were replaced by `written`, which holds its chosen levels. */
 export function lossesOf({ opened, levels, content }: OpenedInput, written: Written, format: string): string[] {
   const known = [
     ...(levels.length < opened.entries.length ? ["other levels"] : []),

@@ -1,3 +1,4 @@
+// Converts an SVG picture to PNG with the optional package @resvg/resvg-js.
 import { throwInputError } from "../../core/util/result.ts";
 
 export async function toPng(svg: string): Promise<Uint8Array> {

@@ -1,3 +1,4 @@
+// Prints a command's output for each chosen level, in the order of the levels, as text or as JSON.
 import { describeProblem, type Problem, type Result } from "../../core/util/result.ts";
 import { inOrder } from "../../jobs/in-order.ts";
 import { type ChosenEntry, type ChosenLevel, isReadable, levelName } from "./chosen-levels.ts";
@@ -8,25 +9,25 @@ export interface ReportCommandOptions extends InputOptions {
   readonly json?: boolean;
 }
 
-/** What a command says of one position: its JSON fields, or lines for a person. */
+/** A command's output for one level, both as JSON fields and as lines for a person. */
 export interface LevelOutput {
   fields(): object;
   lines(): string[];
 }
 
 export interface LevelPrinter {
-  /** For a person. */
-  print(level: ChosenLevel, answer: LevelOutput): void;
-  /** Keeps what is written from mixing with a progress bar. */
+  /** Prints the output as text. It is not called for `--json`. */
+  print(level: ChosenLevel, describe: LevelOutput): void;
+  /** Wraps each write, so that the output does not mix with a progress bar. */
   around?(write: () => void): void;
 }
 
-/** Each level's lines under its name. */
+/** Prints each level as a paragraph under its name. */
 export function paragraphPrinter(): LevelPrinter {
   let gap: string[] = [];
   return {
-    print(level, answer) {
-      print([...gap, `${levelName(level)} (${level.puzzle.id})`, ...answer.lines()]);
+    print(level, describe) {
+      print([...gap, `${levelName(level)} (${level.puzzle.id})`, ...describe.lines()]);
       gap = [""];
     },
   };
@@ -34,17 +35,20 @@ export function paragraphPrinter(): LevelPrinter {
 
 type Describer = (level: ChosenLevel) => Result<LevelOutput> | Promise<Result<LevelOutput> | undefined>;
 
-/** Prints an answer for each level, in order. A bad one stops no other, and one without an answer is left out. */
+/**
+ * Prints the output of `describe` for each level, in order. A failure is reported and does not stop the other levels. A
+ * level whose job was discarded is left out.
+ */
 export async function printLevels(
   chosen: readonly ChosenEntry[],
   { json }: ReportCommandOptions,
-  answer: Describer,
+  describe: Describer,
   printer = paragraphPrinter(),
 ): Promise<void> {
   const problems: Problem[] = [];
   const around = printer.around ?? ((write) => write());
   const start = (entry: ChosenEntry) =>
-    isReadable(entry) ? answer(entry) : ({ ok: false, problem: entry.problem } as const);
+    isReadable(entry) ? describe(entry) : ({ ok: false, problem: entry.problem } as const);
   for await (const [entry, output] of inOrder(chosen, start)) {
     if (output?.ok && isReadable(entry)) {
       around(() =>

@@ -1,3 +1,4 @@
+// The work that `analyse`, `hint` and `review` share: it runs one job for each chosen level, and prints the results.
 import { type Problem, success } from "../../core/util/result.ts";
 import type { JobOutput, Task } from "../../jobs/job.ts";
 import { type PoolOptions, PoolRunner } from "../../jobs/node/pool.ts";
@@ -18,7 +19,7 @@ export async function searchLevels<Name extends Extract<Task, "analyse" | "hint"
   await printLevels(chosen, options, async (level) => {
     const result = await runner.run({ task, puzzle: level.puzzle.id, input: { game: level.game } });
     if (!result?.ok) return result;
-    const answer = describe(result.value, level);
-    return "cause" in answer ? { ok: false, problem: answer } : success(answer);
+    const output = describe(result.value, level);
+    return "cause" in output ? { ok: false, problem: output } : success(output);
   }).finally(() => runner.close());
 }

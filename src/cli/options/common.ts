@@ -1,8 +1,10 @@
+// The options that several commands share, and the parsers of their values.
 import { Command, InvalidArgumentError, Option } from "commander";
 import { PUZZLES } from "../../puzzles/index.ts";
 
 export const INPUT_HELP = "a file, - for standard input, or a spec, game ID or link itself";
 
+/** Returns a parser for an option whose value is a whole number in that range. */
 export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
@@ -16,9 +18,10 @@ export function seconds(text: string): number {
   throw new InvalidArgumentError("It must be a positive number of seconds.");
 }
 
+/** The parser of an option that may be given several times. It collects the values. */
 export const repeated = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 
-/** A command that takes levels from its inputs. */
+/** Creates a command that takes levels from its inputs. */
 export function readingCommand(name: string, description: string): Command {
   return new Command(name)
     .description(description)
@@ -26,17 +29,17 @@ export function readingCommand(name: string, description: string): Command {
     .option("--level <n>", "take one level of a collection, counting from 1", wholeNumber(1));
 }
 
-/** A command that answers for each level of its inputs. */
+/** Creates a command that prints something for each level of its inputs. */
 export const reportingCommand = (name: string, description: string): Command =>
   readingCommand(name, description)
     .argument("<input...>", INPUT_HELP)
     .option("--json", "print one JSON object a level");
 
-/** `what` is done side by side. */
+/** Creates the `--jobs` option. `what` completes its help text, as in "levels to make". */
 export const jobsOption = (what: string): Option =>
   new Option("--jobs <n>", `how many ${what} side by side (default: one a core)`).argParser(wholeNumber(1, 1024));
 
-/** A command that searches in each level of its inputs. */
+/** Creates a command that runs a search on each level of its inputs. */
 export const searchingCommand = (name: string, description: string): Command =>
   reportingCommand(name, description)
     .option("--time-limit <seconds>", "the most time for one level", seconds, 10)

@@ -1,7 +1,8 @@
+// The `--daily` option of `play` and `generate`.
 import { InvalidArgumentError, Option } from "commander";
 import { dateOf, dayAt, readDate } from "../../store/saves/calendar.ts";
 
-/** Its value is a day's number. */
+/** Creates the option. Its value is the number of a day, which is today if no date is given. */
 export const dailyOption = (description: string): Option =>
   new Option("--daily [date]", description).preset(dateOf(dayAt(new Date()))).argParser((text) => {
     const day = readDate(text);

@@ -1,14 +1,14 @@
-// What `--help` and a mistyped command line say, beyond commander's own words.
+// Adds examples and notes to commander's help, and advice to its messages about a mistyped command line.
 import type { Command } from "commander";
 import { findPuzzle } from "../../puzzles/index.ts";
 import { printableLines } from "../../system/printable.ts";
 import { COMMAND, withoutPasswords, writeOutput } from "../io/output.ts";
 
-/** Command lines, without the command's name. */
+/** Formats examples for the help. Each line is given without the leading `fivefold`. */
 export const examples = (...lines: string[]): string =>
   ["\nExamples:", ...lines.map((line) => `  ${COMMAND} ${line}`)].join("\n");
 
-/** Paragraphs to follow a command's options, wrapped as those are. */
+/** Adds paragraphs to the end of a command's help, wrapped to the same width as its options. */
 export function addNotes(command: Command, notes: () => readonly string[]): Command {
   return command.addHelpText("after", () => {
     const width = process.stdout.isTTY ? process.stdout.columns : 80;
@@ -27,7 +27,7 @@ function adviceFor(error: string, command: Command): string {
   return `See ${COMMAND}${command.commands.length > 0 ? "" : ` ${command.name()}`} --help`;
 }
 
-/** Has a fault of usage read like any other error, say where to turn, and be thrown rather than end the process. */
+/** Makes a usage error look like our other errors and end with advice. Commander then throws it instead of exiting. */
 export const withPlainErrors = (command: Command): Command =>
   command.exitOverride().configureOutput({
     writeOut: writeOutput,

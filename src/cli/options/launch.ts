@@ -1,3 +1,4 @@
+// The options of the commands that serve the browser app: `--port`, `--host` and `--no-open`.
 import type { Command } from "commander";
 import { wholeNumber } from "./common.ts";
 

@@ -1,10 +1,12 @@
+// The `--queue` option, and the loading of the optional code that it needs.
 import { Option } from "commander";
 import { throwInputError } from "../../core/util/result.ts";
 import { codeOf } from "../../system/errors.ts";
 
-/** It has no parser, as commander would repeat a bad address, password and all. */
+/** Creates the option. It has no parser, because commander would print a bad address together with its password. */
 export const queueOption = (description: string): Option => new Option("--queue <redis-url>", description);
 
+/** Loads the queue's code, or says which optional packages are missing. */
 export const loadQueue = () =>
   import("../../exerciser/queue/index.ts").catch((error) => {
     if (codeOf(error) !== "ERR_MODULE_NOT_FOUND") throw error;

@@ -1,9 +1,9 @@
+// The options that `exercise` and `mcp --exam` share: which games a run plays, its limits, and its folder.
 import { type Command, Option } from "commander";
 import { LIMITS } from "../../core/util/limits.ts";
 import { MOST_GAMES } from "../../exerciser/run/games.ts";
 import { seconds, wholeNumber } from "./common.ts";
 
-/** Which games a run plays, within what limits, and where it is kept. */
 export const withRunOptions = (command: Command): Command =>
   command
     .addOption(

@@ -1,4 +1,4 @@
-// A puzzle's menu as options of a command.
+// Turns the settings of a puzzle's menu into options of a command, such as `--size 9x7` or `--mines 10`.
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import type { Menu } from "../../core/contract/menu.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
@@ -10,10 +10,13 @@ import { addNotes } from "./help.ts";
 
 const flagOf = (key: string): string => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
-/** Whatever is no number goes on as text, for the setting to refuse in its own words. */
+/** Parses a number. Other text is passed on unchanged, so that the setting can reject it with its own message. */
 const numberIn = (text: string): Value => (/^\d+$/.test(text) ? Number(text) : text);
 
-/** Each option, with the value that it gives its setting. `owners` names the puzzles that have it, if not all do. */
+/**
+ * Returns the options for a setting, each with the parser of its value. `owners` is a prefix for the help text that
+ * names the puzzles with this setting. It is empty if all have it.
+ */
 function optionsFor(setting: Setting, owners: string): [Option, (text: string) => Value][] {
   const [flag, words] = [flagOf(setting.key), setting.label.toLowerCase()];
   const defaultText = `default: ${valueText(setting.of({}))}`;
@@ -67,26 +70,31 @@ function addMenus(command: Command, puzzles: readonly Puzzle[], values: Record<s
 
 interface CommandSettings {
   readonly settings: Record<string, Value>;
-  /** The puzzle that the command line names, for help to tell of. */
+  /** The puzzle that the command line names, which the help then describes. */
   named?: Puzzle;
 }
 
 const settingsByCommand = new Map<Command, CommandSettings>();
 
-/** A command that takes a puzzle and its settings. The values that are given arrive in `settings`. */
+/**
+ * Creates a command that takes a puzzle and its settings. Parsing puts the given values into the returned `settings`.
+ */
 export function commandWithSettings(name: string, description: string, argument = "<puzzle>") {
   const command = new Command(name)
     .description(description)
     .addArgument(new Argument(argument, "which one").choices(PUZZLES.map(({ id }) => id)));
   const state: CommandSettings = { settings: {} };
   settingsByCommand.set(command, state);
-  /** Adds to the help that is asked for with a puzzle's name. */
+  /** Adds notes to the help, which are shown when the command line names a puzzle. */
   const addPuzzleHelp = (notes: (puzzle: Puzzle) => string[]) =>
     addNotes(command, () => (state.named ? notes(state.named) : []));
   return { command, settings: state.settings, addPuzzleHelp };
 }
 
-/** To be called before a command parses its words. Only a loaded puzzle can tell its settings, which no other command should wait for. */
+/**
+ * Adds the puzzles' settings as options, and must be called before the command parses its arguments. It is a separate
+ * step because the puzzles have to be loaded for it, which other commands should not wait for.
+ */
 export async function addSettingOptions(command: Command, words: readonly string[]): Promise<void> {
   const state = settingsByCommand.get(command);
   if (!state) return;

@@ -1,3 +1,5 @@
+// A worker's work on one run. It takes batches of items from the run's BullMQ queue, passes each item to the run's job
+// handler, and stores the answers in Redis.
 import { type Job, Worker } from "bullmq";
 import { FailureToStart } from "../bots/contestants.ts";
 import type { RedisConnection } from "./connection.ts";
@@ -6,18 +8,20 @@ import { KEY_LIFETIME_MS } from "./expiry.ts";
 import type { JobHandler } from "./job-handlers.ts";
 import { answersKey, PREFIX } from "./redis-keys.ts";
 
-/** After this long a batch is handed back with what is done of it, so a kill loses little and slow items are shared. */
+/**
+ * The length of a time slice. After it, a batch is returned with the answers so far. So little is lost if the worker is
+ * killed, and slow items are spread over the workers.
+ */
 const SLICE_MS = 1000;
 
-/** A batch that has outlived so many workers is probably what kills them. */
+/** A batch fails when this many workers have died on it, because it is probably what kills them. */
 const MAX_STALLS = 5;
 
-/** The work on one run. */
 export class BatchConsumer {
   readonly run: string;
-  /** Set when a bot does not start, after which the shift does nothing more. */
+  /** Is set when a bot does not start. The consumer then takes no more batches. */
   failure: FailureToStart | undefined;
-  /** For how many beats the run's note has been missing. */
+  /** How many times in a row the run's heartbeat has been missing. */
   missedHeartbeats = 0;
   readonly #handler: JobHandler;
   readonly #worker: Worker;
@@ -39,11 +43,11 @@ export class BatchConsumer {
       maxStalledCount: MAX_STALLS,
       drainDelay: 1,
     });
-    // A lost connection is told of elsewhere, and a lost batch is sent again.
+    // The connection reports its own errors, and the coordinator sends a lost batch again.
     this.#worker.on("error", () => undefined);
   }
 
-  /** Batches under way are handed back with what is done of them. */
+  /** Stops the work. Unless the run is over, the batches in progress are returned with their answers so far. */
   async end(isRunOver: boolean): Promise<void> {
     await Promise.all([this.#worker.close(isRunOver), this.#handler.stop(isRunOver)]);
   }

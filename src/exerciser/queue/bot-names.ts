@@ -1,3 +1,4 @@
+// Checks the name of a bot. On a queue, a run asks for a bot by name, and only the worker knows the bot's command.
 import { throwInputError } from "../../core/util/result.ts";
 import { quote } from "../../core/util/text.ts";
 

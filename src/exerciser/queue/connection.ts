@@ -1,3 +1,4 @@
+// Opens and closes the connection to Redis, and explains its errors without showing the password.
 import type { Redis } from "ioredis";
 import { throwInputError } from "../../core/util/result.ts";
 import { PASSWORD_VARIABLE } from "../bots/reaper.ts";
@@ -7,7 +8,7 @@ export type Warn = (text: string) => void;
 
 const RETRY_MS = 500;
 const CONNECT_MS = 5000;
-/** For a server that takes connections but does not answer, or is still loading its data. */
+/** The time allowed to a server that accepts the connection but does not answer, or is still loading its data. */
 const READY_MS = 20_000;
 
 function parse(address: string): URL {
@@ -18,7 +19,7 @@ function parse(address: string): URL {
   );
 }
 
-/** A password as people type it may hold a % that escapes nothing. */
+/** Decodes a user name or password. Text with a % that starts no valid escape is taken literally. */
 function decode(text: string): string | undefined {
   try {
     return decodeURIComponent(text) || undefined;
@@ -38,11 +39,14 @@ function describeConnectionError(error: Error): string {
 
 export interface RedisConnection {
   readonly redis: Redis;
-  /** The address, without user or password. */
+  /** The address without its user name and password, for use in messages. */
   readonly publicAddress: string;
 }
 
-/** Refuses at once if Redis is not there. Once it has been, commands wait for as long as it takes to come back. */
+/**
+ * Connects to Redis, and throws an input error at once if that fails. If the connection is lost later, commands wait
+ * for as long as Redis takes to come back.
+ */
 export async function connect(address: string, warn: Warn): Promise<RedisConnection> {
   const url = parse(address);
   const publicAddress = `${url.protocol}//${url.host}${url.pathname}`;
@@ -78,7 +82,10 @@ export async function connect(address: string, warn: Warn): Promise<RedisConnect
   return { redis, publicAddress };
 }
 
-/** Redis refused a command, as when it is out of memory. Only its words are kept: the error also holds the command. */
+/**
+ * Rethrows an error. If Redis rejected a command, as it does when it is out of memory, only the message is kept,
+ * because the error also holds the command's arguments.
+ */
 export function throwReplyError(error: unknown, { publicAddress }: RedisConnection): never {
   if (error instanceof Error && error.name === "ReplyError")
     throwInputError(`Redis at ${publicAddress} says: ${error.message}`);
@@ -87,7 +94,7 @@ export function throwReplyError(error: unknown, { publicAddress }: RedisConnecti
 
 const CLEAN_UP_MS = 2000;
 
-/** Tidies up if Redis is there to be told, and hangs up either way. */
+/** Runs `cleanUp`, waits a short time for it if Redis is reachable, and then disconnects. */
 export async function disconnect({ redis }: RedisConnection, cleanUp: () => Promise<unknown>): Promise<void> {
   await new Promise<unknown>((resolve) => {
     setTimeout(resolve, redis.status === "ready" ? CLEAN_UP_MS : 0).unref();

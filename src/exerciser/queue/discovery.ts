@@ -1,4 +1,5 @@
-// Where runs and workers find each other. Redis may lose all of it at any time, so each pins its note again and again.
+// Lets coordinators and workers find each other. Each of them publishes a heartbeat in Redis, which expires after a few
+// seconds. The whole heartbeat is published every time, because Redis may lose its data at any moment.
 
 import type { Redis } from "ioredis";
 import type * as z from "zod/mini";
@@ -7,17 +8,21 @@ import { runHeartbeatSchema, workerHeartbeatSchema } from "./heartbeats.ts";
 import { parseMessage } from "./messages.ts";
 import { dropQueue, PREFIX } from "./redis-keys.ts";
 
-/** How often a note is pinned. */
+/** The time between two heartbeats of a run or a worker. */
 export const HEARTBEAT_MS = 500;
-/** One that has not been for this long is taken for dead. */
+/** A run or worker that has sent no heartbeat for this long counts as dead. */
 export const HEARTBEAT_TIMEOUT_MS = 6000;
 
-/** Stores a note and lists its id in one step. The list outlasts the note, so that a reader finds what to clear up. */
+/**
+ * A Lua script that stores a heartbeat and adds its id to a set, in one step. The set outlasts the heartbeat, so that a
+ * reader can find the ids whose keys it has to clean up.
+ */
 const PUBLISH = `
 redis.call("SET", KEYS[1], ARGV[2], "PX", ${HEARTBEAT_TIMEOUT_MS})
 redis.call("SADD", KEYS[2], ARGV[1])
 redis.call("PEXPIRE", KEYS[2], ${KEY_LIFETIME_MS})`;
 
+/** The heartbeats of all runs, or of all workers. `cleanUp` removes any other keys of an id. */
 class HeartbeatStore<Heartbeat> {
   readonly #redis: Redis;
   readonly #key: string;
@@ -41,7 +46,7 @@ class HeartbeatStore<Heartbeat> {
     await this.#redis.srem(this.#key, id);
   }
 
-  /** The notes of the living, by their ids. Whoever reads clears up after the dead. */
+  /** Returns the current heartbeats by id. It also removes the keys of those that have expired. */
   async read(): Promise<Map<string, Heartbeat>> {
     const ids = await this.#redis.smembers(this.#key);
     const texts = ids.length > 0 ? await this.#redis.mget(ids.map((id) => `${this.#key}:${id}`)) : [];

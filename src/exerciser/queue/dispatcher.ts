@@ -1,3 +1,6 @@
+// The coordinator's end of the queue. It sends items to the workers in batches, and polls Redis for the answers. Only
+// the coordinator knows what is still to be done, and Redis merely carries it. So a batch that Redis has lost is sent
+// again, and an answer that arrives twice is used once.
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Queue } from "bullmq";
@@ -10,10 +13,10 @@ import { parseAnswers } from "./messages.ts";
 import { answersKey, endedKey, queueKeys, queueOf } from "./redis-keys.ts";
 import { WorkerRegistry } from "./worker-registry.ts";
 
-/** Each lane has a batch in reserve, so a slow poll leaves none idle. */
+/** The time between polls. Workers have batches in reserve, so this delay does not leave them idle. */
 const POLL_MS = 100;
 const MAX_BATCH_SIZE = 200;
-/** One being done, and one ready for when it is. */
+/** For each item that the workers can do at one time, one batch is in progress and another is ready. */
 const BATCHES_PER_SLOT = 2;
 
 interface PendingItem {
@@ -22,10 +25,6 @@ interface PendingItem {
   readonly reject: (error: unknown) => void;
 }
 
-/**
- * A coordinator's end of the queue. What is still to do is known here, and Redis only carries it: a batch that Redis has
- * lost is sent again, and an answer that comes twice is heard once.
- */
 export class QueueDispatcher {
   readonly #id = `run-${randomBytes(8).toString("hex")}`;
   readonly #connection: RedisConnection;
@@ -36,7 +35,7 @@ export class QueueDispatcher {
   readonly #waiting: PendingItem[] = [];
   readonly #sent = new Map<string, PendingItem[]>();
   #batches = 0;
-  /** Follows what workers get through in their slice of time. */
+  /** Adapts to the number of items that a worker finishes in one time slice. */
   #batchSize = 1;
   #hasAnswers = false;
   #onCapacity: (() => void) | undefined;
@@ -66,7 +65,10 @@ export class QueueDispatcher {
     return this.#stopping !== undefined;
   }
 
-  /** A worker's answer; nothing if the dispatcher is stopped first. */
+  /**
+   * Submits an item, and returns a worker's answer. It returns undefined if the dispatcher is stopped or the signal is
+   * aborted first.
+   */
   submit(item: unknown, signal?: AbortSignal): Promise<unknown> {
     let discard: () => void;
     return new Promise((resolve, reject) => {
@@ -82,7 +84,9 @@ export class QueueDispatcher {
     }).finally(() => signal?.removeEventListener("abort", discard));
   }
 
-  /** Waits until more items are of use, so that a run of millions need not be held at once. */
+  /**
+   * Waits until the backlog is small enough for more items, so that a run of millions of games is never all in memory.
+   */
   async waitForCapacity(): Promise<void> {
     while (!this.isStopped && this.#waiting.length > MAX_BATCH_SIZE * this.#batchesWanted) {
       await new Promise<void>((resolve) => {
@@ -121,7 +125,8 @@ export class QueueDispatcher {
         await renewKeys(this.#connection.redis, queueKeys(this.#queue, this.#sent.keys()));
         nextHeartbeat = performance.now() + HEARTBEAT_MS;
       }
-      // A worker answers before its job ends. So a batch whose job is gone now, and that has no answer next, is lost.
+      // A worker stores its answer before its job ends. So a batch is lost if its job is gone now and the next step
+      // finds no answer to it.
       const gone = isHeartbeatDue ? await this.#findLostBatches() : [];
       await this.#collectAnswers();
       await this.#send([...gone.filter((id) => this.#sent.has(id)), ...this.#newBatches()]);
@@ -136,7 +141,7 @@ export class QueueDispatcher {
       throwInputError("no worker could start the bots; a worker's own output says why");
   }
 
-  /** Removes the jobs that have ended, and gives the batches under way that have no job. */
+  /** Removes the jobs that have ended, and returns the ids of the unanswered batches that no longer have a job. */
   async #findLostBatches(): Promise<string[]> {
     const { redis } = this.#connection;
     for (const { id = "", failedReason } of (await this.#queue.getJobs(["completed", "failed"])).filter(Boolean)) {
@@ -152,7 +157,7 @@ export class QueueDispatcher {
   #newBatches(): string[] {
     const ids: string[] = [];
     while (this.#waiting.length > 0 && this.#sent.size < this.#batchesWanted) {
-      // Towards the end they shrink, so that the lanes finish together.
+      // Batches get smaller towards the end of the run, so that the workers finish together.
       const size = Math.min(this.#batchSize, Math.ceil(this.#waiting.length / this.#batchesWanted));
       const id = `batch-${++this.#batches}`;
       this.#sent.set(id, this.#waiting.splice(0, size));
@@ -182,7 +187,10 @@ export class QueueDispatcher {
     }
   }
 
-  /** A worker answers the first items of a batch: as many as it had time for. */
+  /**
+   * A worker answers as many of a batch's first items as it has time for. The others go back to the front of the
+   * backlog.
+   */
   #resolveBatch(batch: readonly PendingItem[], answers: readonly unknown[]): void {
     this.#hasAnswers ||= answers.length > 0;
     for (const [index, answer] of answers.entries()) batch[index].resolve(answer);

@@ -1,3 +1,4 @@
+// Plays the games of `exercise --queue`: it submits each game to the workers, and records their results.
 import * as z from "zod/mini";
 import { conform } from "../../core/util/schema.ts";
 import { BUILTIN } from "../bots/contestants.ts";
@@ -12,7 +13,7 @@ import { type GameItem, INTRODUCE, type QueueRunTerms } from "./work-items.ts";
 
 const answersSchema = z.array(playedSchema);
 
-/** Has workers play a run's games. The plan's commands are the names that workers know their bots by. */
+/** Returns a runner that has workers play a run's games. The plan's `commands` are the bots' names on the workers. */
 export async function queuedRunner(
   address: string,
   { levels, retry, ...plan }: Plan,

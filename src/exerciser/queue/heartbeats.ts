@@ -1,17 +1,21 @@
-// What coordinators and workers tell each other. A bot is only ever a name here: no command travels.
+// The contents of the heartbeats of runs and workers, and the rule for which worker may serve which run. A heartbeat
+// holds only the names of bots, so no command is ever sent through Redis.
 import * as z from "zod/mini";
 import { version } from "../../../package.json";
 import { formatList, quote } from "../../core/util/text.ts";
 
 export const VERSION: string = version;
 
-/** Every version must be able to read the notes of every other, so as to say why it cannot help. */
+/**
+ * The heartbeat of a run. Every version of Fivefold must be able to read the heartbeats of every other, so that it can
+ * say why it cannot take part.
+ */
 export const runHeartbeatSchema = z.object({
   version: z.string(),
   bots: z.array(z.string()),
-  /** The oldest run is served first. */
+  /** The time at which the run began. The oldest run is served first. */
   since: z.number(),
-  /** Only the same version reads this. */
+  /** The terms of the run (see work-items.ts), which only a worker of the same version reads. */
   terms: z.unknown(),
 });
 
@@ -19,17 +23,20 @@ export const workerHeartbeatSchema = z.object({
   version: z.string(),
   bots: z.array(z.string()),
   name: z.string(),
+  /** How many items the worker does side by side. */
   lanes: z.int().check(z.gte(1)),
-  /** The run that it serves. */
+  /** The id of the run that the worker serves. */
   run: z.optional(z.string()),
-  /** The runs for which one of its bots did not start. */
+  /** The ids of the runs for which one of the worker's bots did not start. */
   failed: z.array(z.string()),
 });
 
 export type RunHeartbeat = z.infer<typeof runHeartbeatSchema>;
 export type WorkerHeartbeat = z.infer<typeof workerHeartbeatSchema>;
 
-/** Why a worker may not serve a run. Both sides work it out, so both can say it. */
+/**
+ * Returns the reason why a worker may not serve a run, if there is one. Both sides call this, so both can report it.
+ */
 export function refusalReason(worker: WorkerHeartbeat, id: string, run: RunHeartbeat): string | undefined {
   if (worker.version !== run.version) return `the worker is Fivefold ${worker.version}, and the run ${run.version}`;
   const lacking = run.bots.filter((bot) => !worker.bots.includes(bot));

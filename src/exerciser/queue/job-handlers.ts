@@ -1,4 +1,5 @@
-// The two kinds of run as a worker does them, with the parts that a local run uses.
+// Does the items of a run on a worker. There is one handler for the searches of `solve` and `optimise`, and one for the
+// games of `exercise`. Both use the same code as a run on one machine.
 
 import type * as z from "zod/mini";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
@@ -22,9 +23,9 @@ import {
   termsSchema,
 } from "./work-items.ts";
 
-/** What a worker's own command line and machine give it. */
+/** What a worker is given by its own command line and machine. */
 export interface QueueWorkerConfig {
-  /** Commands by name. Nothing else is ever run. */
+  /** The commands of the bots, by name. A worker never runs any other command. */
   readonly bots: ReadonlyMap<string, string>;
   /** The ids that `loadPuzzle` knows. */
   readonly puzzles: readonly string[];
@@ -36,12 +37,16 @@ export interface QueueWorkerConfig {
 
 export interface JobHandler {
   readonly description: string;
-  /** Gives nothing once it is stopped. */
+  /** Does one item, and returns its answer. It returns undefined once the handler is stopped. */
   handle(item: unknown): Promise<unknown>;
+  /** Ends the searches and the bots. If the run is over, idle bots are told so first. */
   stop(isRunOver: boolean): Promise<void>;
 }
 
-/** What was cut short has not had its time, so neither its answer nor its failure counts. */
+/**
+ * Returns undefined if the runner was stopped meanwhile. Interrupted work has not had its full time, so neither its
+ * answer nor its error counts.
+ */
 async function unlessStopped(jobs: StoppableRunner, pending: Promise<unknown>): Promise<unknown> {
   await Promise.allSettled([pending]);
   return jobs.isStopped ? undefined : pending;

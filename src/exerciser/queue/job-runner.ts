@@ -1,3 +1,6 @@
+// The job runner of `solve --queue` and `optimise --queue`, which has workers do the searches. As these may take days,
+// each result is also appended to a journal file. If the same command is run again after an interruption, it takes the
+// results that it already has from the journal.
 import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { plural } from "../../core/util/text.ts";
@@ -14,7 +17,6 @@ import type { QueueRunTerms } from "./work-items.ts";
 
 const hashOf = (data: unknown): string => shortHash(32, [JSON.stringify(data)]);
 
-/** Has workers do searches. As those may take days, answers are kept until all are in, for the same command to find. */
 export class QueueRunner implements StoppableRunner {
   readonly #dispatcher: QueueDispatcher;
   readonly #journal: string;
@@ -27,7 +29,10 @@ export class QueueRunner implements StoppableRunner {
     this.#known = parseJournal(existsSync(journal) ? readFileSync(journal, "utf8") : "");
   }
 
-  /** `identity` is whatever tells this run from others with the same limits. */
+  /**
+   * Connects to the queue. The journal is kept in `folder`, and its name is a hash of the limits and of `identity`,
+   * which must differ between commands that do different work.
+   */
   static async open(address: string, limits: SearchLimits, identity: unknown, folder: string, warn: Warn) {
     const terms: QueueRunTerms = { search: { timeLimit: limits.timeLimit, memory: limits.memory } };
     mkdirSync(folder, { recursive: true });
@@ -66,7 +71,7 @@ export class QueueRunner implements StoppableRunner {
     return this.#dispatcher.stop();
   }
 
-  /** The answers have been delivered, so if they are all there they need be kept no longer. */
+  /** Deletes the journal, unless some jobs are still unanswered. Call it only after the results have been written. */
   deleteJournal(): void {
     if (this.#unanswered === 0) rmSync(this.#journal, { force: true });
   }

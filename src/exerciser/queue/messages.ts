@@ -1,4 +1,4 @@
-// Reads what comes from Redis, or from a journal. Anything may have written to either.
+// Parses and validates what is read from Redis or from a journal. Any program may have written to either.
 
 import * as z from "zod/mini";
 import { parseJson } from "../../core/util/json.ts";
@@ -16,11 +16,11 @@ function parse(text: string): unknown {
   }
 }
 
-/** Nothing for one that is damaged. */
+/** Parses a message, or returns undefined if it is damaged. */
 export const parseMessage = <Heartbeat>(schema: z.ZodMiniType<Heartbeat>, text: string): Heartbeat | undefined =>
   schema.safeParse(parse(text)).data;
 
-/** A worker's answers to a batch of so many items. */
+/** Parses a worker's answers to a batch that has `items` items. */
 export function parseAnswers(text: string, items: number): unknown[] {
   const answers = parse(text);
   return Array.isArray(answers) && answers.length <= items ? answers : throwInputError("a worker's answer is damaged");
@@ -47,7 +47,7 @@ export const parseSearchResult = (answer: unknown): SearchJobResult =>
 
 const entrySchema = z.tuple([z.string(), searchSchema]);
 
-/** A journal's answers, by the hashes of their questions. A line that a kill cut short is passed over. */
+/** Returns a journal's results by the hashes of their jobs. A line that was cut short by a kill is skipped. */
 export const parseJournal = (journal: string): Map<string, SearchJobResult> =>
   new Map(
     journal.split("\n").flatMap((line) => [parseMessage(entrySchema, line)].filter((entry) => entry !== undefined)),

@@ -1,21 +1,28 @@
+// The keys that a run has in Redis: its BullMQ queue, its answers, and the mark that it has ended.
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 
 export const PREFIX = "fivefold";
 
-/** Each run has a queue of its own, so a worker never takes a batch that it cannot do. */
+/** Opens a run's queue. Each run has its own, so a worker never takes a batch that it cannot do. */
 export function queueOf(redis: Redis, run: string): Queue {
-  // The connection tells of its own troubles.
+  // The connection reports its own errors.
   return new Queue(run, { connection: redis, prefix: PREFIX, skipMetasUpdate: true }).on("error", () => undefined);
 }
 
-/** A hash of answers by batch. They go apart from BullMQ's jobs, so that a job which Redis has lost still gets one. */
+/**
+ * The key of a hash of answers by batch id. It is separate from BullMQ's jobs, so that a batch can still be answered
+ * after Redis has lost its job.
+ */
 export const answersKey = (run: string): string => `${PREFIX}:${run}:answers`;
 
-/** Set for a while by a coordinator that has finished, as against one that has only fallen silent. */
+/** The key that a coordinator sets when it ends. It lets workers tell a finished run from one that is only silent. */
 export const endedKey = (run: string): string => `${PREFIX}:ended:${run}`;
 
-/** The keys of a queue and of some of its jobs. BullMQ times the check for stalled jobs by a key's expiry, so that key is left out. */
+/**
+ * Lists the keys of a queue and of the given jobs, for renewal. It leaves out the key whose expiry times BullMQ's check
+ * for stalled jobs.
+ */
 export function queueKeys(queue: Queue, jobIds: Iterable<string>): string[] {
   const { "stalled-check": _, ...keys } = queue.keys;
   return [...Object.values(keys), ...Array.from(jobIds, (id) => queue.toKey(id))];

@@ -1,3 +1,5 @@
+// The schemas of what a coordinator sends to its workers: the terms of a run, which hold for all its items, and the
+// items. An item is one search or one game.
 import * as z from "zod/mini";
 import { planSchema } from "../run/folder.ts";
 import { travelledGame } from "../run/results.ts";
@@ -23,7 +25,7 @@ export const searchItemSchema = z.object({
   bytes: z.optional(z.number()),
 });
 
-/** Without `start`, the worker deals the game from the seed. */
+/** One game, for the bots with those indexes. Without `start`, the worker makes the level from the run's seed. */
 export const gameItemSchema = z.object({ number: z.int(), bots: z.array(z.int()), start: z.optional(travelledGame) });
 
 /** The item that asks for the bots' names. */

@@ -1,15 +1,19 @@
+// Keeps track of the workers that serve a run, from their heartbeats. It warns the coordinator's user when a worker is
+// refused, or when no worker serves the run.
 import { plural } from "../../core/util/text.ts";
 import type { Warn } from "./connection.ts";
 import { type RunHeartbeat, refusalReason, type WorkerHeartbeat } from "./heartbeats.ts";
 
-/** A worker takes up to two beats to find a run and say so, and more if it was started at the same time. */
+/**
+ * The wait before a warning that no worker serves the run. A worker needs up to two heartbeats to find a run and say
+ * so, and longer if it has only just been started.
+ */
 const WARN_AFTER_MS = 2500;
 
-/** Keeps a coordinator, and its user, informed of who works for it. */
 export class WorkerRegistry {
-  /** How many games its workers play side by side. */
+  /** How many items the run's workers can do side by side. */
   concurrency = 0;
-  /** Workers have tried to start the bots, and none is left that has not failed. */
+  /** Is true if a worker has failed to start the bots, and no other worker is left that could try. */
   haveAllFailed = false;
   readonly #id: string;
   readonly #run: RunHeartbeat;
@@ -35,7 +39,7 @@ export class WorkerRegistry {
       if (this.#warning) this.#warn(`going on with ${plural(serving.length, "worker")}`);
       [this.#servedAt, this.#warning] = [performance.now(), undefined];
     } else if (performance.now() - this.#servedAt > WARN_AFTER_MS) {
-      // A fit worker without a run is about to take this one.
+      // An eligible worker that has no run is about to take this one.
       if (eligible.some(({ run }) => run === undefined)) return;
       const warning = eligible.length > 0 ? "the workers are busy with an earlier run; waiting" : this.#noWorkerWarning;
       if (warning !== this.#warning) this.#warn(warning);

@@ -1,4 +1,5 @@
-// A worker's end of the queue: it serves one run at a time, the oldest that it can.
+// The worker's end of the queue. It reads the runs' heartbeats and publishes its own at regular intervals. It serves
+// one run at a time: the oldest of those that it is able to serve.
 
 import { randomBytes } from "node:crypto";
 import { hostname } from "node:os";
@@ -10,12 +11,15 @@ import { type RunHeartbeat, refusalReason, VERSION, type WorkerHeartbeat } from 
 import { createJobHandler, type QueueWorkerConfig } from "./job-handlers.ts";
 import { endedKey } from "./redis-keys.ts";
 
-/** A silent coordinator may only be asleep, or finding Redis again. For so many beats its searches go on. */
+/**
+ * A worker keeps working on a run for this many missed heartbeats, because the coordinator's machine may only be asleep
+ * or reconnecting to Redis.
+ */
 const MAX_MISSED_HEARTBEATS = 120;
-/** Fewer, when another run is waiting. */
+/** The lower limit that applies when another run is waiting for the worker. */
 const MAX_MISSED_HEARTBEATS_IF_WANTED = 4;
 
-/** Serves runs until the signal. */
+/** Serves runs until the signal is aborted. */
 export async function serveQueue(
   address: string,
   config: QueueWorkerConfig,
@@ -44,7 +48,7 @@ export async function serveQueue(
     return reason === undefined;
   }
 
-  /** Ends a shift if there is cause, and says whether there was. */
+  /** Ends the consumer if a bot failed to start, or if its run has ended or gone silent. Returns whether it did. */
   async function endIfFinished(
     current: BatchConsumer,
     runs: ReadonlyMap<string, RunHeartbeat>,
@@ -63,7 +67,7 @@ export async function serveQueue(
     if (!hasEnded && current.missedHeartbeats < maxMissed) return false;
     warn(hasEnded ? "the run has ended" : "the run's coordinator has gone");
     await current.end(true);
-    // The last of this shift's doings may have come after the run was cleared away.
+    // The consumer may have written keys after the run's keys were removed.
     await heartbeats.runs.remove(run);
     return true;
   }
@@ -92,7 +96,7 @@ export async function serveQueue(
 
   warn(`${name} is listening at ${connection.publicAddress}`);
   try {
-    // While Redis is away a beat does not return, and a signal must still be heeded.
+    // A tick does not return while Redis is unreachable, but the signal must still end the worker.
     const stopped = new Promise((resolve) => signal.addEventListener("abort", resolve));
     await Promise.race([serve(), stopped]).catch((error) => throwReplyError(error, connection));
   } finally {

@@ -1,4 +1,4 @@
-// The `convert` command, which writes a game or a collection in another format.
+// Declares the `convert` command and its options. The work is in run.ts.
 
 import { INPUT_HELP, readingCommand } from "../../options/common.ts";
 import type { ConvertOptions } from "./run.ts";

@@ -1,3 +1,4 @@
+// Runs `convert`: it writes a game or a collection in another format, and warns about what that format cannot hold.
 import { collectionOf } from "../../../core/files/format.ts";
 import { writeFile } from "../../../core/files/write.ts";
 import { throwInputError } from "../../../core/util/result.ts";

@@ -1,10 +1,11 @@
+// Executes a prepared run: it locks the run's folder, has the remaining games played, and writes the report.
 import { report } from "../../../exerciser/report/report.ts";
 import { type Summary, summarise } from "../../../exerciser/report/summary.ts";
 import type { Runner } from "../../../exerciser/run/runner.ts";
 import { requireSameRun } from "./plan.ts";
 import { type PreparedRun, throwFileError } from "./prepare.ts";
 
-/** Plays what is left of a run, or as much as the runner does before it is stopped, and writes the report. */
+/** Plays the remaining games until they are done or the runner is stopped, and then writes the report. */
 export function executeRun(
   { plan, games, folder, progress, conditions }: PreparedRun,
   runner: Runner,
@@ -12,7 +13,7 @@ export function executeRun(
   async function play(): Promise<Summary> {
     const unlock = await folder.lock();
     try {
-      // Another run may have come and gone since this one was prepared.
+      // Another run may have used the folder since this one was prepared.
       const found = folder.readRun();
       if (found) requireSameRun(plan, found, folder.path);
       await progress.open(() => runner.introduce());

@@ -1,3 +1,4 @@
+// Declares the `exercise` command and its options. The work is in run.ts, or for `--watch` in watch.ts.
 import { Option } from "commander";
 import { briefingLines } from "../../../exerciser/protocol/briefing.ts";
 import { loadPuzzle } from "../../../puzzles/index.ts";

@@ -1,4 +1,5 @@
-// Turns the options of `exercise` into a plan and its games.
+// Turns the options of `exercise` into the plan of a run and its games, and checks that a resumed run has the same
+// plan.
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
@@ -41,10 +42,10 @@ async function gamesInFile({ id }: Puzzle, file: string): Promise<Map<number, Ga
   return games.length > 0 ? new Map(games) : throwInputError("there is no level to play");
 }
 
-/** So that a run can be resumed from any folder. An input that is no file stays as it is. */
+/** Makes a file's path absolute, so that a run can be resumed from any folder. Other inputs stay as they are. */
 const absolutePath = (path?: string): string | undefined => (path && existsSync(path) ? resolve(path) : path);
 
-/** What the options leave out is as in the run that is resumed, if there is one. */
+/** Plans a run. If a run is resumed, it supplies the options that were left out. */
 export async function planRun(
   puzzle: Puzzle,
   options: PlanOptions,
@@ -54,7 +55,7 @@ export async function planRun(
   const { bot: commands, levels = resumed?.levels, retry = resumed?.retry } = options;
   if (commands.includes(BUILTIN) && !puzzle.skills.solver)
     throwInputError(`${describeMissing(puzzle.id, "solver")}, so it has no built-in bot; give --bot a program`);
-  // A game is only fixed if it is won within the limits that it was lost under.
+  // A retried game counts as fixed only if it is won within the limits of the run that lost it.
   const earlier = resumed ?? (retry === undefined ? undefined : new RunFolder(retry).readRun());
   const { moveLimit = earlier?.moveLimit ?? 10, maxMoves = earlier?.maxMoves } = options;
   const common = {
@@ -94,7 +95,10 @@ export async function planRun(
   return [{ ...common, settings, games: given.size, fingerprint }, givenGames(puzzle, given)];
 }
 
-/** The fingerprint stands for where the levels came from, since a file may have been moved. */
+/**
+ * The fields that a resumed run must keep, with their names in messages. The path of the levels is not among them,
+ * because a file may have been moved. The levels are compared by their fingerprint instead.
+ */
 const COMPARED_FIELDS = {
   puzzle: "puzzle",
   commands: "bots",

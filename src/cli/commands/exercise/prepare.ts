@@ -1,4 +1,5 @@
-// A run from its options to its report, whoever plays its games.
+// Prepares a run for `exercise` or for an MCP exam: it chooses the folder, makes the plan, and checks both. Nothing is
+// written yet.
 import { randomBytes } from "node:crypto";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { throwInputError } from "../../../core/util/result.ts";
@@ -40,7 +41,7 @@ function folderFor({ id }: Puzzle, { out, resume }: RunCommandOptions): RunFolde
   return folder;
 }
 
-/** Puts the file system's errors into words. */
+/** Returns an error handler that rethrows an error of the file system as a clear input error. */
 export const throwFileError = (folder: RunFolder) => (error: unknown) => {
   if (codeOf(error) && error instanceof Error && "path" in error) throwInputError(`${error.path}: ${causeOf(error)}`);
   if (["ENOSPC", "EDQUOT", "EFBIG"].includes(codeOf(error)))
@@ -48,7 +49,7 @@ export const throwFileError = (folder: RunFolder) => (error: unknown) => {
   throw error;
 };
 
-/** Checks all that can be checked before anything is written. */
+/** Plans a run, and checks everything that can be checked before a file is written. */
 export async function prepareRun(puzzle: Puzzle, options: RunCommandOptions, jobs: JobRunner): Promise<PreparedRun> {
   const folder = folderFor(puzzle, options);
   const resumed = folder.readRun();

@@ -1,4 +1,5 @@
-// `exercise` at a terminal: its runner, progress, Ctrl+C and summary.
+// Runs `exercise`: it has the games played on this machine or on a queue, shows the progress, handles Ctrl+C, and
+// prints the summary.
 import { availableParallelism } from "node:os";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { range } from "../../../core/util/lists.ts";
@@ -26,7 +27,7 @@ export interface ExerciseCommandOptions extends RunCommandOptions {
   readonly json?: boolean;
 }
 
-/** A bot that is silent for this long at its start has most likely not flushed, which is worth saying early. */
+/** A bot that is silent for this long at its start has probably not flushed its output, so the user is warned early. */
 const SILENCE_MS = 4000;
 
 function runnerOnThisMachine({ plan, games, conditions }: PreparedRun, jobs = availableParallelism()): Runner {

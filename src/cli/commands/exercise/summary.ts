@@ -1,3 +1,4 @@
+// Formats the summary of a run for the terminal: each bot's results, the comparisons, and the path of the report.
 import { formatNumber, plural } from "../../../core/util/text.ts";
 import { lastWords } from "../../../exerciser/bots/advice.ts";
 import {
@@ -42,7 +43,7 @@ function botLines(bot: BotSummary, { examples }: Tally, folder: RunFolder): stri
   ];
 }
 
-/** A path as a shell takes it. */
+/** Quotes a path, if necessary, so that it can be pasted into a shell. */
 export const shellQuote = (path: string): string =>
   /^[\w./:@+\\-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
 

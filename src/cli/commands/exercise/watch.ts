@@ -1,3 +1,4 @@
+// Runs `exercise --watch`, in which one bot plays on the app's live board while the user watches.
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { writeFile } from "../../../core/files/write.ts";
 import { range } from "../../../core/util/lists.ts";

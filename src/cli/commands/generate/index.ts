@@ -1,3 +1,4 @@
+// Declares the `generate` command and its options. The work is in run.ts.
 import { formatsOf } from "../../../core/files/record-format.ts";
 import { jobsOption, wholeNumber } from "../../options/common.ts";
 import { dailyOption } from "../../options/daily.ts";

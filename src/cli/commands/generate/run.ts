@@ -1,3 +1,4 @@
+// Runs `generate`: it makes different levels from a seed, or the daily levels of some dates, and writes them.
 import { requireFeature } from "../../../core/contract/features.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { fieldsOf } from "../../../core/contract/report.ts";
@@ -22,18 +23,18 @@ import { startProgress } from "../../io/progress.ts";
 export interface GenerateOptions extends PoolOptions, DestinationOptions {
   readonly count: number;
   readonly seed?: string;
-  /** The first day, for daily levels. */
+  /** The number of the first day, if daily levels are wanted. */
   readonly daily?: number;
   readonly json?: boolean;
 }
 
-/** A daily level has its date for a title. */
+/** A generated level. The title of a daily level is its date. */
 type GeneratedLevel = Generated & { readonly title?: string };
 
-/** After so many twins in a row, the settings have all but run out of levels. */
+/** After this many duplicates in a row, we assume that the settings allow no more different levels. */
 const MAX_DUPLICATES = 200;
 
-/** Levels that all differ. The first few do not depend on how many are asked for. */
+/** Yields levels that all differ. A larger `count` gives the same first levels as a smaller one. */
 async function* distinctLevels(
   runner: JobRunner,
   puzzle: Puzzle,
@@ -121,7 +122,7 @@ export async function runGenerate(id: string, values: Values, options: GenerateO
   } finally {
     progress.end();
     await runner.close();
-    // What was made before a refusal is still worth having.
+    // The levels that were made before an error are still written.
     if (made.length > 0 && (out || !json)) {
       const games = made.map(({ level, solution, title }) => ({
         level,

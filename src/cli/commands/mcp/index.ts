@@ -1,3 +1,4 @@
+// Declares the `mcp` command and its options, and chooses between free play and an exam. The work is in run.ts.
 import { throwInputError } from "../../../core/util/result.ts";
 import type { PoolOptions } from "../../../jobs/node/pool.ts";
 import { loadPuzzle, loadPuzzles } from "../../../puzzles/index.ts";

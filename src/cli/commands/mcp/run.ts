@@ -1,4 +1,5 @@
-// `mcp`: gives an agent its tools, and for an exam, a run to sit.
+// Runs `mcp`: it serves tools to an AI agent over the Model Context Protocol, on standard input and output. In free
+// play the agent chooses its own games. In an exam it plays the games of a run, as a bot would.
 
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { describeProblem, problemOf, throwInputError } from "../../../core/util/result.ts";
@@ -22,7 +23,7 @@ export interface ExamCommandOptions extends Omit<RunCommandOptions, "bot"> {
   readonly name?: string;
 }
 
-/** Until the client has hung up and what is left is finished, or a signal comes. */
+/** Serves the tools until a signal arrives, or until the client has disconnected and `finish` has ended. */
 async function serve(instructions: string, tools: readonly Tool[], finish?: () => Promise<void>): Promise<void> {
   const server = serveTools(instructions, tools);
   const disconnected = new Promise((resolve) => process.stdin.once("end", resolve).once("close", resolve));
@@ -30,7 +31,7 @@ async function serve(instructions: string, tools: readonly Tool[], finish?: () =
   await server.close();
 }
 
-/** The agent is told that the exam has stopped, and the server's log why. */
+/** Writes the cause of a failure to the server's log, and throws an error for the agent. */
 function reportExamFailure(error: unknown): never {
   for (const line of error instanceof FailureToStart ? error.lines : [describeProblem(problemOf(error))]) warn(line);
   if (error instanceof FailureToStart)
@@ -47,7 +48,7 @@ export async function serveFreePlay(puzzles: readonly Puzzle[], options: PoolOpt
 export async function serveExam(puzzle: Puzzle, { bot: otherBots = [], name = "agent", ...given }: ExamCommandOptions) {
   if (!name.trim()) throwInputError("--name is empty");
   for (const command of otherBots) wordsOf(command);
-  // A client starts its server with the same words every time, so a folder that holds this exam is always resumed.
+  // A client starts its server with the same arguments every time, so a folder that holds this exam is always resumed.
   const options = { ...given, bot: [`mcp ${name}`, ...otherBots], resume: given.out !== undefined };
   const pool = new PoolRunner({}, { jobCount: 1, keepsMainThreadFree: true });
   try {

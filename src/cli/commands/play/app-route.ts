@@ -1,3 +1,4 @@
+// Builds the route at which the browser app opens for `play --web`.
 import { basename } from "node:path";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import type { GameData } from "../../../core/game/record.ts";
@@ -7,7 +8,7 @@ import type { TerminalInput } from "../../../terminal/open-input.ts";
 import { handOverInput, handOverSetup } from "../../io/launch-app.ts";
 import { warn } from "../../io/output.ts";
 
-/** The app's page for a tutorial or a daily level, if one is asked for. */
+/** Returns the app's page for a tutorial or a daily level, if the options ask for one. */
 export function pageFor(
   { id }: Puzzle,
   { tutorial, daily }: { tutorial?: boolean; daily?: number },
@@ -16,19 +17,20 @@ export function pageFor(
   return tutorial ? `learn/${game}` : daily === undefined ? undefined : game;
 }
 
+/** Returns the route to open. An input and any options are first stored for the page to fetch. */
 export async function appRouteFor(
   puzzle: Puzzle,
   setup: Setup,
   page?: string,
-  arrival?: TerminalInput,
+  terminalInput?: TerminalInput,
   ordered?: GameData,
 ) {
   for (const notice of setup.notices) warn(notice);
   const isPlain = [setup.order, setup.settings, setup.display].every((part) => Object.keys(part).length === 0);
   const query = { puzzle: puzzle.id, ...(!isPlain && { setup: await handOverSetup(puzzle, setup, ordered) }) };
-  if (!arrival)
+  if (!terminalInput)
     return isPlain ? `#/${page ?? puzzle.id}` : `#/open?${new URLSearchParams({ ...query, ...(page && { page }) })}`;
-  const { opened, content, index } = arrival;
+  const { opened, content, index } = terminalInput;
   const name = typeof content === "string" ? "From the command line" : basename(opened.file);
   return handOverInput(content, { name, ...query, ...(index !== undefined && { level: String(index + 1) }) });
 }

@@ -1,3 +1,4 @@
+// Declares the `play` command and the options that all puzzles share. The work is in run.ts.
 import { PUZZLES } from "../../../puzzles/index.ts";
 import { INPUT_HELP, readingCommand } from "../../options/common.ts";
 import { dailyOption } from "../../options/daily.ts";
@@ -10,7 +11,7 @@ export const play = withLaunchOptions(readingCommand("play", "play in the termin
   .option("--web", "play in the browser")
   .option("--tutorial", "learn the rules first, in a few steps")
   .addOption(dailyOption("play the level of today, or of that date"))
-  // Which options there are depends on the puzzle, and an input has to be read to tell that.
+  // The options depend on the puzzle, which may be known only after the input has been read.
   .allowUnknownOption()
   .action(async (first: string, rest: string[], options: PlayCommandOptions) =>
     (await import("./run.ts")).play([first, ...rest], options),

@@ -1,3 +1,4 @@
+// Answers the original programs' options `-version`, `-help` and `-scores`, which print something and start no game.
 import { version } from "../../../../package.json";
 import { hasFeature } from "../../../core/contract/features.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";

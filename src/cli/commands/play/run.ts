@@ -1,4 +1,5 @@
-// What `play` does with its words.
+// Runs `play`: it works out the puzzle, the input and the options from the arguments, checks that they fit together,
+// and starts the game in the terminal or in the browser.
 
 import { existsSync } from "node:fs";
 import { requireFeature } from "../../../core/contract/features.ts";
@@ -24,7 +25,7 @@ export interface PlayCommandOptions extends InputOptions, LaunchOptions {
   readonly daily?: number;
 }
 
-/** Nothing if the input is bad, which has been reported. */
+/** Opens the input of `play`. If it has no playable level, this reports the errors and returns undefined. */
 async function openPlayInput(
   argument: string,
   options: InputOptions,
@@ -32,18 +33,18 @@ async function openPlayInput(
 ): Promise<TerminalInput | undefined> {
   const input = await openInput(isText ? `${argument}\n` : argument, { ...options, isBrowsed: true });
   if (!input.ok || !input.value.levels.some(({ entry }) => entry.ok)) return undefined;
-  // One bad level does not spoil a game of the others.
+  // A bad level is no failure of the command, since the other levels can be played.
   process.exitCode = undefined;
   return { ...input.value, index: options.level && options.level - 1 };
 }
 
 export async function play(words: string[], options: PlayCommandOptions): Promise<void> {
-  // An input comes before the options, or else after them all. A puzzle may stand among them.
+  // An input is the first argument, or comes after all the options. A puzzle's name may also stand between options.
   const [target] = words.splice(/^-./.test(words[0]) ? words.findIndex(findPuzzle) : 0, 1);
   const ids = PUZZLES.map(({ id }) => id).join(", ");
   if (/^-./.test(target)) throwInputError(`name a puzzle or an input before the options: ${ids}`);
-  let arrival = findPuzzle(target) ? undefined : await openPlayInput(target, options);
-  const listing = findPuzzle(arrival?.opened.puzzle.id ?? target);
+  let terminalInput = findPuzzle(target) ? undefined : await openPlayInput(target, options);
+  const listing = findPuzzle(terminalInput?.opened.puzzle.id ?? target);
   if (!listing && /^[a-z]+$/i.test(target) && !existsSync(target)) {
     const replacement = PUZZLES.find(({ original }) => original?.split(",")[0].toLowerCase() === target.toLowerCase());
     warn(replacement ? `in place of ${target}, play ${replacement.id}` : `the puzzles are ${ids}`);
@@ -53,8 +54,8 @@ export async function play(words: string[], options: PlayCommandOptions): Promis
   const legacyCli = await puzzle.legacyCli?.();
   const [typed, operands] = await parseSetup(puzzle, legacyCli, words);
   const stored = storedResources(legacyCli);
-  // A size or mode among the resources is for new games, and must not bar an input.
-  const hasInput = Boolean(arrival ?? typed.input ?? operands[0]);
+  // A size or mode in the X resources is meant for new games, so it must not conflict with an input.
+  const hasInput = Boolean(terminalInput ?? typed.input ?? operands[0]);
   const { tutorial, daily } = options;
   if (tutorial) requireFeature(puzzle, "lesson");
   if (daily !== undefined) requireFeature(puzzle, "daily");
@@ -62,7 +63,7 @@ export async function play(words: string[], options: PlayCommandOptions): Promis
   const given = merge(hasInput || page ? { ...stored, order: {} } : stored, typed);
   if (given.query) return answerQuery(listing, puzzle, legacyCli, given);
 
-  const [input, extra] = [...(arrival ? [target] : []), ...(given.input ? [given.input] : []), ...operands];
+  const [input, extra] = [...(terminalInput ? [target] : []), ...(given.input ? [given.input] : []), ...operands];
   const isOrdered = Object.keys(given.order).length > 0;
   if (extra !== undefined) throwInputError(`play takes one input, but ${quote(extra)} is a second`);
   if (input !== undefined && isOrdered) throwInputError("a size or mode is for a new game; an input has its own");
@@ -70,9 +71,9 @@ export async function play(words: string[], options: PlayCommandOptions): Promis
     throwInputError(`--${daily === undefined ? "tutorial" : "daily"} takes no input, size or mode`);
   if (input === undefined && options.level)
     throwInputError("--level picks a level of an input; in the game, L lists the levels");
-  if (input !== undefined && !arrival) {
-    arrival = await openPlayInput(input, { ...options, puzzle: listing.id }, input === given.input);
-    if (!arrival) return;
+  if (input !== undefined && !terminalInput) {
+    terminalInput = await openPlayInput(input, { ...options, puzzle: listing.id }, input === given.input);
+    if (!terminalInput) return;
   }
   checkFiles(puzzle, given);
   const { dumpFile } = given.display;
@@ -80,7 +81,7 @@ export async function play(words: string[], options: PlayCommandOptions): Promis
     throwInputError(`-dump ${dumpFile} would write over the input; choose another file`);
   const order = () => (isOrdered ? createRequestedGame(puzzle, legacyCli, given) : undefined);
   if (options.web) {
-    await launchApp(options, await appRouteFor(puzzle, given, page, arrival, await order()));
+    await launchApp(options, await appRouteFor(puzzle, given, page, terminalInput, await order()));
     return;
   }
   const { playInTerminal, Tty } = await import("../../../terminal/play.ts");
@@ -88,7 +89,7 @@ export async function play(words: string[], options: PlayCommandOptions): Promis
   const ordered = await order();
   const tty = Tty.open({ isInputTaken: input === "-", isTracing: setup.display.trace });
   await playInTerminal(
-    { listing, puzzle, setup, arrival, ordered, tutorial, daily, opening: legacyCli?.start?.({}), warn },
+    { listing, puzzle, setup, arrival: terminalInput, ordered, tutorial, daily, opening: legacyCli?.start?.({}), warn },
     tty,
   );
 }

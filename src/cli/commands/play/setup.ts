@@ -1,3 +1,5 @@
+// Reads the options of `play` that depend on the puzzle: those of the original X11 program, and the size and mode. It
+// also checks the files that they name, and makes the level that they ask for.
 import { accessSync, constants, statSync } from "node:fs";
 import { Budget } from "../../../core/contract/budget.ts";
 import { deal, dealerFor, type Puzzle } from "../../../core/contract/puzzle.ts";
@@ -15,14 +17,14 @@ import { warn } from "../../io/output.ts";
 import { withPlainErrors } from "../../options/help.ts";
 import { addSettingOptions, commandWithSettings } from "../../options/settings.ts";
 
-/** The options for a size and mode that `generate` has. */
+/** Creates a command with the same options for size and mode as `generate` has. */
 export async function menuCommand(puzzle: Puzzle) {
   const made = commandWithSettings("play", "");
   await addSettingOptions(made.command, [puzzle.id]);
   return made;
 }
 
-/** Reads the original's options, and then the menu's. Returns the words that are no option too. */
+/** Parses the original program's options, and then the menu's. It also returns the arguments that are not options. */
 export async function parseSetup(
   puzzle: Puzzle,
   legacyCli: LegacyCli | undefined,
@@ -37,7 +39,9 @@ export async function parseSetup(
   return [{ ...setup, order: { ...setup.order, ...settings } }, command.args.slice(1)];
 }
 
-/** Finds out now, rather than at a record or a crash, that a file cannot be used. */
+/**
+ * Checks the files that the options name, so that a problem appears now and not when a record or a crash is written.
+ */
 export function checkFiles(puzzle: Puzzle, { display: { soundFile, dumpFile, scoreFile } }: Setup): void {
   try {
     if (soundFile !== undefined) accessSync(soundFile, constants.R_OK);

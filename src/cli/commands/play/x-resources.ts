@@ -1,3 +1,4 @@
+// Reads the settings for an original program from the user's X resource files, such as ~/.Xresources.
 import { readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
@@ -8,7 +9,7 @@ import { readResources } from "../../../core/x11-options/resources.ts";
 import { type LegacyCli, merge, NO_SETUP, type Setup } from "../../../core/x11-options/setup.ts";
 import { warn } from "../../io/output.ts";
 
-/** As X does, it passes over a file that it cannot read. */
+/** Reads a resource file. As in X, a file that cannot be read counts as empty. */
 function textOf(path: string): string {
   try {
     const info = statSync(path);
@@ -18,7 +19,7 @@ function textOf(path: string): string {
   }
 }
 
-/** What the user's X resource files ask of an original. A later file overrules an earlier one. */
+/** Returns the settings that the resource files give for an original program. A later file overrides an earlier one. */
 export function storedResources(legacyCli: LegacyCli | undefined): Setup {
   const resources = legacyCli?.resources;
   if (!resources) return NO_SETUP;
@@ -26,7 +27,7 @@ export function storedResources(legacyCli: LegacyCli | undefined): Setup {
   const files = [join(homedir(), ".Xdefaults"), join(homedir(), ".Xresources"), process.env.XENVIRONMENT ?? ""];
   return files.reduce((merged, file) => {
     const { setup, used } = readResources(textOf(file), file, options, resources);
-    // Nobody typed these, so they must not act unannounced.
+    // The user did not type these settings, so we say where they come from.
     if (used.length > 0) warn(`${file} sets ${formatList(used)}`);
     return merge(merged, setup);
   }, NO_SETUP);

@@ -1,3 +1,4 @@
+// Declares the `render` command and its options. The work is in run.ts.
 import { Option } from "commander";
 import { THEMES } from "../../../core/scene/theme.ts";
 import { INPUT_HELP, readingCommand } from "../../options/common.ts";

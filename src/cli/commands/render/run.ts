@@ -1,3 +1,4 @@
+// Runs `render`: it draws the position of one level as an SVG or PNG file.
 import { finalState } from "../../../core/files/format.ts";
 import { picture } from "../../../core/scene/picture.ts";
 import { toSvg } from "../../../core/scene/svg.ts";

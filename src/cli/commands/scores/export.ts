@@ -26,7 +26,7 @@ interface BackupJson {
   readonly areas: Readonly<Record<string, readonly unknown[]>>;
 }
 
-/** The bytes of a backup or a score file, or of standard input for `-`. */
+/** Reads a backup or a score file, or standard input for `-`. */
 export function readRecordsFile(path: string): Buffer {
   try {
     if (path !== "-" && statSync(path).size > LARGEST_BACKUP) throwInputError(`${path}: ${BACKUP_TOO_LARGE}`);
@@ -56,7 +56,10 @@ async function readEarlier(path: string, records: HighScores): Promise<BackupJso
   }
 }
 
-/** The earlier backup with the areas of the new one. Like any backup, it has a row on each line. */
+/**
+ * Returns the text of the earlier backup, with the areas of `added` replacing its own. Each row gets a line, as in any
+ * backup.
+ */
 function withAreas({ areas, ...heading }: BackupJson, added: BackupJson): string {
   const blocks = Object.entries({ ...areas, ...added.areas }).map(
     ([area, rows]) => `\n${JSON.stringify(area)}:[${rows.map((row) => `\n${JSON.stringify(row)}`).join(",")}]`,

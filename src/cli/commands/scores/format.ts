@@ -1,3 +1,4 @@
+// Formats records as tables for the terminal. The columns stay aligned when names have wide characters.
 import type { HighScore } from "../../../core/contract/scoring.ts";
 import { scoreText } from "../../../core/game/high-scores.ts";
 import { PUZZLES } from "../../../puzzles/index.ts";
@@ -5,7 +6,7 @@ import { cut, widthOf } from "../../../terminal/io/text.ts";
 
 const LONGEST_NAME = 56;
 
-/** The local day, as 2026-12-25. */
+/** Formats the local date of a time, as in 2026-12-25. */
 function dayOf(at: number): string {
   const date = new Date(at);
   return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
@@ -13,7 +14,7 @@ function dayOf(at: number): string {
     .join("-");
 }
 
-/** A table of the scores for each puzzle that has any. */
+/** Returns a table of records for each puzzle that has any. */
 export function scoreLines(scores: readonly HighScore[]): string[] {
   const tables = PUZZLES.flatMap(({ id, name }) => {
     const rows = scores

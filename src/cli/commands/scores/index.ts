@@ -1,3 +1,4 @@
+// Declares the `scores` command and its options. The work is in run.ts.
 import { Argument, Command } from "commander";
 import { PUZZLES } from "../../../puzzles/index.ts";
 

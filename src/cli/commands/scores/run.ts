@@ -1,4 +1,4 @@
-// What the `scores` command does: it lists, imports and exports the terminal's records.
+// Runs `scores`: it lists, imports and exports the records of the terminal app.
 import { basename } from "node:path";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import type { HighScore } from "../../../core/contract/scoring.ts";
@@ -34,7 +34,7 @@ async function exportScoreFile(
         "or",
       )}`,
     );
-  // Another puzzle's file must be refused, rather than be set aside as damaged.
+  // Reading the file first makes another puzzle's file an error. Writing would set it aside as damaged.
   readScoreFile(puzzle, path);
   return `${path} now holds ${plural((await addToScoreFile(puzzle, path, scores, warn)).length, "record")}`;
 }

@@ -1,3 +1,4 @@
+// The `solve` command. What it shares with `optimise` is in run.ts.
 import { type SolveCommandOptions, solveLevels, solvingCommand } from "./run.ts";
 
 export const solve = solvingCommand("solve", "solve the position")

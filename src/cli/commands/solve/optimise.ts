@@ -1,9 +1,10 @@
+// The `optimise` command, which shortens a known solution of each level. A level without one is solved first.
 import { failure } from "../../../core/util/result.ts";
 import type { JobRunner } from "../../../jobs/runner.ts";
 import type { ChosenLevel } from "../../io/chosen-levels.ts";
 import { type SolveCommandOptions, solveLevels, solvingCommand } from "./run.ts";
 
-/** The game's own moves if they win, or else the shortest stored solution that does. */
+/** Returns the game's own moves if they win, or else the shortest stored solution that wins. */
 function knownSolution({ puzzle: { rules }, game }: ChosenLevel): readonly string[] | undefined {
   const stored = (game.solutions ?? []).map(({ moves }) => moves).sort((a, b) => a.length - b.length);
   return [game.moves ?? [], ...stored].find((moves) => {

@@ -1,4 +1,5 @@
-// The run that `solve` and `optimise` share: progress, the table, the file of solutions, and Ctrl+C.
+// The work that `solve` and `optimise` share: it searches each chosen level, shows the progress, prints the verdicts,
+// and writes the file of solutions.
 
 import type { Command } from "commander";
 import { count } from "../../../core/util/lists.ts";
@@ -21,19 +22,21 @@ export interface SolveCommandOptions extends SearchCommandOptions, DestinationOp
   readonly queue?: string;
 }
 
+/** Creates a command with the options that `solve` and `optimise` share. */
 export const solvingCommand = (name: string, description: string): Command =>
   searchingCommand(name, description)
     .option("--out <file>", "write the levels with their solutions")
     .option("--to <format>", "the format of that file, where its name does not tell")
     .addOption(queueOption("have workers do the searches").conflicts("jobs"));
 
+/** The parts in which `solve` and `optimise` differ. */
 interface SolveMethod {
-  /** What tells this work from other work on the same levels. */
+  /** The options that affect the results. A queue uses them to recognise the journal of an interrupted command. */
   readonly identity: unknown;
   /** Whether a level may need a second job after its first. That one cannot begin while the main thread is blocked. */
   readonly chainsJobs?: boolean;
   search(runner: JobRunner, level: ChosenLevel): Promise<JobResult<"solve" | "optimise"> | undefined>;
-  /** The moves that lead to where a verdict's own begin. */
+  /** Returns the moves from the level's start to the position where the verdict's moves begin. */
   leadingMoves(level: ChosenLevel): readonly string[];
 }
 
@@ -74,7 +77,7 @@ export async function solveLevels(
     progress.advance(`${formatNumber(solved)} solved`);
     if (!result?.ok) return result;
     const verdict = { ...result.value, ms: result.ms };
-    // Only the totals are still wanted, and a large run's moves would fill the memory.
+    // The verdicts are kept only for the totals. All the moves of a large run would fill the memory.
     verdicts.push({ ...verdict, moves: verdict.moves.slice(0, 1) });
     if (verdict.status === "solved" || verdict.status === "lost")
       file?.add(level, [...method.leadingMoves(level), ...verdict.moves]);

@@ -1,3 +1,4 @@
+// Opens the job runner of `solve` and `optimise`, which is a queue or a pool of threads, and makes Ctrl+C stop it.
 import { type PoolOptions, PoolRunner, type PoolUsage } from "../../../jobs/node/pool.ts";
 import { watchForSigint } from "../../../jobs/node/sigint-watcher.ts";
 import type { SearchLimits, StoppableRunner } from "../../../jobs/stoppable-runner.ts";

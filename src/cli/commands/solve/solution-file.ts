@@ -16,10 +16,13 @@ import type { OpenedInput } from "../../io/inputs.ts";
 import { warn } from "../../io/output.ts";
 import { isInputFile, lossesOf, requireNoLosses } from "../../io/overwrite.ts";
 
-/** Where a puzzle's own files keep solutions beside a level, they go there. Any other game is left played out. */
+/**
+ * Tells whether a solution is written as the game's own moves. That is so unless one of the puzzle's formats can store
+ * solutions beside a level.
+ */
 const isPlayedOut = ({ formats }: Puzzle): boolean => !formats.some(({ holds }) => holds.includes("solutions"));
 
-/** The game with these moves, which begin with its own. Its own moves keep their undo steps. */
+/** Returns the game with these moves, which must begin with the game's own. Those keep their undo steps. */
 function playedOut(game: GameData, moves: readonly string[]): GameData {
   const { help = [], moves: own = [] } = game;
   let total = 0;
@@ -36,7 +39,7 @@ function playedOut(game: GameData, moves: readonly string[]): GameData {
   };
 }
 
-/** A name beside the path that no file has, such as `levels.2.sok`. */
+/** Returns a similar path that no file has yet, such as `levels.2.sok`. */
 function unusedName(path: string): string {
   const ending = extname(path);
   for (let copy = 2; ; copy++) {
@@ -45,7 +48,7 @@ function unusedName(path: string): string {
   }
 }
 
-/** Collects solutions and writes them. The constructor refuses whatever can be refused before the search. */
+/** Collects solutions and writes them. The constructor reports every error that can be known before the search. */
 export class SolutionFile {
   readonly #path: string;
   readonly #levels: readonly ChosenLevel[];
@@ -85,7 +88,7 @@ export class SolutionFile {
     if (written.dropped.length > 0) warn(`${path} cannot hold ${formatList(written.dropped)}`);
   }
 
-  /** The moves run from the level's start. */
+  /** Records a solution. Its moves begin at the level's start. */
   add(level: ChosenLevel, moves: readonly string[]): void {
     const { game, puzzle, input } = level;
     const { solutions = [] } = game;
