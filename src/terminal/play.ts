@@ -1,31 +1,18 @@
-// Plays one puzzle in the terminal, from taking it over to every way out.
-import { constants } from "node:os";
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import type { GameData } from "../core/game/record.ts";
-import { attempt, attemptAsync, describeProblem } from "../core/util/result.ts";
+import { attemptAsync, describeProblem } from "../core/util/result.ts";
 import { capitalise } from "../core/util/text.ts";
 import type { Setup } from "../core/x11-options/setup.ts";
 import type { Listing } from "../puzzles/index.ts";
 import { resumeOrStart } from "../store/saves/resume-or-start.ts";
-import { printable } from "../system/printable.ts";
-import { writeUserFile } from "./dialogs/files.ts";
-import { InputDecoder } from "./io/input-decoder.ts";
 import { findPlayer } from "./io/sound.ts";
 import type { Tty } from "./io/tty.ts";
+import { Lifecycle } from "./lifecycle.ts";
 import { openInput, type TerminalInput } from "./open-input.ts";
 import { dailyGame, openTutorial } from "./screen/navigation.ts";
-import { Screen } from "./screen/screen.ts";
 import { TerminalServices } from "./services.ts";
 
 export { Tty } from "./io/tty.ts";
-
-/** The rest of a key's sequence comes sooner than this, also over a network. */
-const ESCAPE_TIMEOUT_MS = 50;
-/** A shell continues a stopped job also to kill it. That signal must be heard before the terminal is asked for. */
-const RESUME_DELAY_MS = 30;
-/** As `sysexits.h` has it. */
-const INTERNAL_ERROR = 70;
-const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 export interface TerminalPlayOptions {
   readonly listing: Listing;
@@ -52,126 +39,6 @@ function noticesOf({ notices, display }: Setup): string[] {
   ];
 }
 
-/** Lines for the terminal itself wait until the board has left it. Returns what prints them. */
-function echoTrace({ trace }: TerminalServices): () => void {
-  const redirected = [process.stdout, process.stderr].find(({ isTTY }) => !isTTY);
-  const buffered: string[] = [];
-  trace.echo = (line) => (redirected ? redirected.write(`${line}\n`) : buffered.push(`${printable(line)}\n`));
-  return () => process.stdout.write(buffered.join(""));
-}
-
-/** Node sets the terminal's mode as it exits, which would stop a job in the background. Dying of the signal does not. */
-function exit(cause: number | NodeJS.Signals): void {
-  // SIGQUIT would leave a core.
-  if (cause === "SIGTERM" || cause === "SIGHUP") process.removeAllListeners(cause).kill(process.pid, cause);
-  else process.exit(typeof cause === "number" ? cause : 128 + constants.signals[cause]);
-}
-
-class Lifecycle {
-  readonly screen: Screen;
-  readonly #options: TerminalPlayOptions;
-  readonly #services: TerminalServices;
-  readonly #tty: Tty;
-  readonly #printTrace: (() => void) | undefined;
-  #isEnding = false;
-
-  constructor(options: TerminalPlayOptions, services: TerminalServices, tty: Tty) {
-    this.#options = options;
-    this.#services = services;
-    this.#tty = tty;
-    this.#printTrace = services.display.trace ? echoTrace(services) : undefined;
-    this.screen = new Screen(services, options.listing, tty, {
-      quit: () => this.#end(0),
-      suspend: () => this.#suspend(0),
-    });
-  }
-
-  start(): void {
-    const [decoder, screen] = [new InputDecoder(), this.screen];
-    let escapeTimer: NodeJS.Timeout | undefined;
-    this.#tty.listen({
-      onData(text) {
-        clearTimeout(escapeTimer);
-        screen.handleInput(decoder.feed(text));
-        // On a busy machine the timer may come before input that is already there, which the immediate lets through.
-        const timer = setTimeout(
-          () => setImmediate(() => escapeTimer === timer && screen.handleInput(decoder.flush())),
-          ESCAPE_TIMEOUT_MS,
-        );
-        escapeTimer = decoder.isWaiting ? timer : void clearTimeout(timer);
-      },
-      onResize: () => screen.redraw(),
-      onHangUp: () => this.#end("SIGHUP"),
-    });
-    for (const signal of ENDING_SIGNALS) process.on(signal, () => this.#end(signal));
-    this.#services.onWorkerError = (error) => this.#services.warn(`a search failed (${error}); ${this.#dump(error)}`);
-    process.on("uncaughtException", (error) => this.#crash(error));
-    if (process.platform !== "win32") {
-      process.on("SIGTSTP", this.#onStop);
-      process.on("SIGCONT", () => setTimeout(() => this.#resume(), RESUME_DELAY_MS));
-    }
-    this.#tty.enter();
-    this.#tty.requestBackgroundColour();
-    screen.redraw();
-  }
-
-  readonly #onStop = () => this.#suspend(process.pid);
-
-  /** Stops a process, or with 0 the whole job, of which this may be only a part. */
-  async #suspend(target: number): Promise<void> {
-    if (process.platform === "win32") return this.screen.play?.togglePause();
-    this.screen.play?.suspend();
-    this.#tty.leave();
-    this.#options.warn("the game is waiting; fg brings it back");
-    // A stopped process must not hold the store's lock.
-    await this.#services.flush();
-    process.off("SIGTSTP", this.#onStop).kill(target, "SIGTSTP");
-    // Either it has been continued, or there is no shell to go back to.
-    process.on("SIGTSTP", this.#onStop).emit("SIGCONT");
-  }
-
-  #resume(): void {
-    if (this.#isEnding) return;
-    this.#tty.enter();
-    this.screen.play?.resume();
-    this.screen.redraw();
-  }
-
-  /** Returns what to tell of it. */
-  #dump(error: unknown): string {
-    const { display, trace } = this.#services;
-    const file = display.dumpFile;
-    if (!file) return "with -dump FILE, the game and a trace would have been written to that file";
-    const written = attempt(() => writeUserFile(file, trace.dump(this.screen.play?.session.game.record(), error)));
-    return written.ok
-      ? `the game and a trace are in ${file}, which fivefold play opens`
-      : describeProblem(written.problem);
-  }
-
-  #crash(error: unknown): void {
-    if (this.#isEnding) process.exit(INTERNAL_ERROR);
-    this.#tty.leave();
-    const [cause, ...stack] = String(error instanceof Error ? error.stack : error).split("\n");
-    this.#end(INTERNAL_ERROR, [`internal error: ${cause}`, ...stack, this.#dump(error)]);
-  }
-
-  async #end(cause: number | NodeJS.Signals, lines: readonly string[] = []): Promise<void> {
-    if (this.#isEnding) return;
-    this.#isEnding = true;
-    if (cause === 0) this.screen.playSound("goodbye");
-    this.#tty.leave();
-    this.#printTrace?.();
-    for (const line of lines) this.#options.warn(line);
-    const { play } = this.screen;
-    this.screen.gameView = undefined;
-    play?.close();
-    await this.#services.flush();
-    for (const warning of this.#services.warnings) this.#options.warn(warning);
-    // Writes to a pipe may still be under way.
-    process.stdout.write("", () => exit(cause));
-  }
-}
-
 async function resume(
   { savedGames, puzzle, settings }: TerminalServices,
   opening?: GameData,
@@ -185,7 +52,7 @@ export async function playInTerminal(options: TerminalPlayOptions, tty: Tty): Pr
   const services = new TerminalServices(puzzle, await puzzle.view.characters(), setup);
   await services.open();
   const { savedGames } = services;
-  const lifecycle = new Lifecycle(options, services, tty);
+  const lifecycle = new Lifecycle(services, options.listing, tty, options.warn);
   const { screen } = lifecycle;
   if (arrival) (await screen.open(await openInput(arrival, services, true))).saver?.save();
   else if (options.daily !== undefined) await screen.open(await dailyGame(services, options.daily));

@@ -1,17 +1,28 @@
+import type { Puzzle } from "../core/contract/puzzle.ts";
 import type { HighScore } from "../core/contract/scoring.ts";
 import type { Game } from "../core/game/game.ts";
 import { beats, contestId, contestOf, type Player, type ScoreResult, scoresOf } from "../core/game/high-scores.ts";
+import type { DisplayOptions } from "../core/x11-options/setup.ts";
 import type { ScoreStore } from "../play/score-tracker.ts";
 import { addToScoreFile, readScoreFile } from "../store/backends/disk/score-file.ts";
+import type { SavedGames } from "../store/saves/saved-games.ts";
 import { HighScores } from "../store/scores/high-scores.ts";
-import type { TerminalServices } from "./services.ts";
+
+/** The part of `TerminalServices` that the score store uses. */
+interface ScoreServices extends Pick<ScoreStore, "runInBackground"> {
+  readonly puzzle: Puzzle;
+  readonly display: DisplayOptions;
+  readonly user: string;
+  readonly savedGames: SavedGames;
+  warn(text: string): void;
+}
 
 /** The records. A score file decides the contests for which it has a line, as it does for the original. */
 export class FileScoreStore implements ScoreStore {
-  readonly #services: TerminalServices;
+  readonly #services: ScoreServices;
   readonly #highScores: HighScores;
 
-  constructor(services: TerminalServices) {
+  constructor(services: ScoreServices) {
     this.#services = services;
     this.#highScores = new HighScores(services.savedGames.store.backend);
   }

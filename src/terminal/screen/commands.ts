@@ -8,12 +8,12 @@ import { settingsDialog } from "../dialogs/settings.ts";
 import type { TerminalServices } from "../services.ts";
 import type { GameView } from "./game-view.ts";
 import { dailyGame, openTutorial } from "./navigation.ts";
-import type { Screen } from "./screen.ts";
+import type { ScreenHost } from "./screen-host.ts";
 
 /** Rows for one press of a key. */
 const SCROLL_ROWS = 4;
 
-export function screenCommands(screen: Screen, gameView: GameView, services: TerminalServices): ScreenCommand[] {
+export function screenCommands(screen: ScreenHost, gameView: GameView, services: TerminalServices): ScreenCommand[] {
   const { play, boardView } = gameView;
   const menuItems: ScreenCommand[] = [];
   if (hasFeature(services.puzzle, "lesson"))

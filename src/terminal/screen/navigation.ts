@@ -7,9 +7,9 @@ import { calendarDay, dayAt } from "../../store/saves/calendar.ts";
 import { openDaily } from "../../store/saves/open-daily.ts";
 import { LessonDialog } from "../dialogs/lesson.ts";
 import type { TerminalServices } from "../services.ts";
-import type { Screen } from "./screen.ts";
+import type { ScreenHost } from "./screen-host.ts";
 
-export async function openTutorial(screen: Screen, services: TerminalServices): Promise<void> {
+export async function openTutorial(screen: ScreenHost, services: TerminalServices): Promise<void> {
   const { puzzle } = services;
   const lesson = (await puzzle.lesson?.()) ?? throwMissing(puzzle, "lesson");
   if (screen.play?.clock.isRunning) screen.play.togglePause();
