@@ -7,10 +7,11 @@ import { SavedGames } from "../src/store/saves/saved-games.ts";
 import { HighScores } from "../src/store/scores/high-scores.ts";
 import { Store } from "../src/store/store.ts";
 
-/** Tests spy on these. */
+/** Tests replace the methods of these two objects with spies. */
 export const idleRunner = { run: async () => undefined };
 export const timers = { sleep: async () => {} };
 
+/** Waits until all pending promise callbacks have run. */
 export const settled = () => new Promise(setImmediate);
 
 /**

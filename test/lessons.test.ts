@@ -1,4 +1,5 @@
-// The contract of a lesson, for every puzzle.
+// The contract tests of lessons. Every puzzle's lesson must be playable by touch, by mouse, by keys and by hints alone,
+// and no key may leave the player stuck.
 import { describe, expect, test } from "vitest";
 import { keysOf } from "../src/core/contract/keys.ts";
 import { between, distance } from "../src/core/util/geometry.ts";
@@ -65,7 +66,7 @@ describe.each((await loadPuzzles()).filter(({ lesson }) => lesson).map((puzzle) 
       expect([tutorial.phase, tutorial.session.game.status]).toEqual(["over", "won"]);
     });
 
-    test("has no dead end, whatever is pressed, and tells of a wrong move", async () => {
+    test("has no dead end, whatever is pressed, and explains a wrong move", async () => {
       const { input } = puzzle;
       const keys = [
         ...input.actions.flatMap(({ keys }) => keys.slice(0, 1)),
@@ -94,7 +95,7 @@ describe.each((await loadPuzzles()).filter(({ lesson }) => lesson).map((puzzle) 
   },
 );
 
-test("being shown a move lets go of the stroke that was begun", async () => {
+test("a hint cancels the stroke that the player has begun", async () => {
   const tutorial = await tutorOf((await loadPuzzles("flow"))[0]);
   for (const key of ["Space", "ArrowRight"]) tutorial.dispatch(tutorial.reactionTo(key));
   expect(tutorial.isHolding).toBe(true);

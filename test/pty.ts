@@ -8,9 +8,13 @@ import { COMMAND, folder, until } from "./command.ts";
 
 export const KEYS = { up: "\x1b[A", down: "\x1b[B", right: "\x1b[C", left: "\x1b[D", escape: "\x1b", enter: "\r" };
 
-/** The line discipline is printed before and after, and the command's process id is left in a file. */
+/**
+ * Wraps the command in a shell script. It prints the terminal's settings before and after, and writes the command's
+ * process id to a file.
+ */
 const SCRIPT = `stty -g; sh -c 'echo $$ > pid; exec "$@"' sh "$@"; echo "exit $?"; stty -g; echo end; read line`;
 
+/** Creates a temporary folder with these files, to serve as the command's working folder. */
 export function newHome(files = {}) {
   const home = mkdtempSync(join(folder, "home-"));
   for (const [name, content] of Object.entries(files)) writeFileSync(join(home, name), content);
@@ -45,7 +49,8 @@ class TerminalPlayer {
       isRunning = false;
     });
     onTestFinished(async () => {
-      // The whole job, and at once: a game that saved now would write into a folder that is being removed.
+      // The whole job is killed at once. A game that was allowed to save would write into a folder that is being
+      // removed.
       try {
         if (isRunning) process.kill(-this.pty.pid, "SIGKILL");
       } catch {
@@ -66,7 +71,7 @@ class TerminalPlayer {
 
   file = (name) => readFileSync(join(this.home, name), "utf8");
 
-  /** Waits for a text or a pattern. */
+  /** Waits until a text or a pattern is on the screen, or until it is gone if `isThere` is false. */
   async sees(wanted, isThere = true) {
     const shows = () => (typeof wanted === "string" ? this.screen.includes(wanted) : wanted.test(this.screen));
     await until(() => shows() === isThere).catch(() => {
@@ -79,7 +84,7 @@ class TerminalPlayer {
     if (wanted) await this.sees(wanted);
   }
 
-  /** Every place of a text below the two lines at the top. */
+  /** Returns every position of a pattern, leaving out the two status lines at the top. */
   find(text) {
     return this.lines.flatMap((line, y) =>
       y < 2 ? [] : [...line.matchAll(new RegExp(text, "g"))].map(({ index }) => ({ x: index, y })),
@@ -95,7 +100,7 @@ class TerminalPlayer {
     return new Set(numbers.map((colour) => `#${colour.toString(16).padStart(6, "0")}`));
   }
 
-  /** Presses at the first point, and lets go at the last. With one point, it is a click. */
+  /** Presses the mouse button at the first point, and releases it at the last. With one point, that is a click. */
   drag(points, button = 0) {
     const report = (code, { x, y }, end) => `\x1b[<${code};${x + 1};${y + 1}${end}`;
     const moves = points.slice(1).map((point) => report(button + 32, point, "M"));
@@ -109,7 +114,7 @@ class TerminalPlayer {
 
   signal = (name) => process.kill(Number(this.file("pid")), name);
 
-  /** Waits for the end, and gives the exit code. */
+  /** Waits until the command has ended, and returns its exit code. */
   async ended() {
     await this.sees(/^end$/m);
     return Number(/^exit (\d+)$/m.exec(this.screen)[1]);

@@ -1,5 +1,5 @@
-// A pupil who does what a lesson says.
-
+// Helps tests to play a tutorial. It finds the key presses that carry out a step, by breadth-first search over the keys
+// that the step's instructions name.
 import { resolveKey } from "../src/core/contract/keys.ts";
 import { piecesOf } from "../src/core/contract/lesson.ts";
 import { unwrap } from "../src/index.ts";
@@ -7,7 +7,7 @@ import { Tutorial } from "../src/play/tutorial.ts";
 
 export const tutorOf = async (puzzle) => new Tutorial(puzzle, await puzzle.lesson());
 
-/** The fewest presses, of only the keys that the step names, that do what the position calls for. */
+/** Returns the shortest sequence of the step's own keys that makes the moves which the position calls for. */
 export function keysToPress(tutorial) {
   const { puzzle, step, session } = tutorial;
   const { rules, input } = puzzle;

@@ -1,11 +1,12 @@
-// However play ends, the terminal is as it was and the game is kept.
+// Tests every way in which play in a terminal can end or be suspended. The terminal must be restored, and the game must
+// be saved.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { json, until } from "./command.ts";
 import { KEYS, newHome, play } from "./pty.ts";
 
-/** A bug on demand, without a door for it in the product. */
+/** Scripts that are preloaded to make the process crash on a signal, so that the product needs no hook for tests. */
 const FAULTS = {
   "throwing.cjs": 'process.on("SIGUSR2", () => { throw new Error("planted"); });',
   "rejecting.cjs": 'process.on("SIGUSR2", async () => { throw new Error("planted"); });',
@@ -80,7 +81,7 @@ test("a crash writes the dump, which replays", async () => {
   expect(json("show", join(player.home, "crash.json"))).toMatchObject([{ puzzle: "sokoban", moveCount: 1 }]);
 });
 
-test("a crash in a promise, without -dump, tells of it", async () => {
+test("a crash in a promise, without -dump, mentions that option", async () => {
   const player = await playOneMove([], { node: ["--require", "./rejecting.cjs"] });
   player.signal("SIGUSR2");
   expect(await player.ended()).toBe(70);

@@ -1,4 +1,4 @@
-// The tutorial and the daily level, from the command line and in a real terminal.
+// Tests the tutorial and the daily level, from the command line and in a real terminal.
 import { expect, test } from "vitest";
 import { dailyLevel } from "../src/core/tasks/daily.ts";
 import { unwrap } from "../src/index.ts";
@@ -8,7 +8,7 @@ import { KEYS, newHome, play, start } from "./pty.ts";
 
 const { right, down, enter } = KEYS;
 
-test("a tutorial is played by keys and by mouse, and leads into a game that is no worse for it", async () => {
+test("a tutorial is played by keys and by mouse, and leaves the real game and the saved games untouched", async () => {
   const player = start(["mines", "--tutorial"]);
   await player.sees("Tutorial, 1 of 5");
   await player.type(` ${enter}${down.repeat(3)}${right.repeat(2)} `, "Not quite. That was a mine");
@@ -22,7 +22,7 @@ test("a tutorial is played by keys and by mouse, and leads into a game that is n
   expect(player.find(/ moves?|won/.source)).toHaveLength(1);
 });
 
-test("a day's level goes on where it was left", async () => {
+test("a daily level resumes where it was left", async () => {
   const [words, home] = [["hexagons", "--daily", "2027-03-01"], newHome()];
   const first = await play(words, { home });
   await first.sees("Daily · Mon 1 Mar 2027");
@@ -32,7 +32,7 @@ test("a day's level goes on where it was left", async () => {
   await (await play(words, { home })).sees(/\(1\//);
 });
 
-test("generate makes the levels of a run of days, and --daily takes nothing that would change them", async () => {
+test("generate makes the levels of a run of days, and --daily refuses options that would change them", async () => {
   const made = json("generate", "flow", "--daily", "2027-02-28", "--count", "2");
   expect(made.map(({ title }) => title)).toEqual(["2027-02-28", "2027-03-01"]);
   expect(made[1].record.level).toEqual(unwrap(await dailyLevel(flow, { date: "2027-03-01", weekday: 0 })).level);

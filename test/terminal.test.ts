@@ -1,4 +1,4 @@
-// Play in a real pseudo-terminal. The ways out have a file of their own.
+// Tests play in a real pseudo-terminal. Quitting, suspending and crashes are tested in terminal-exits.test.ts.
 import { chmodSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -134,7 +134,7 @@ test("W asks before it overwrites another game's file, and R reads it back", asy
   expect(player.file("hexagons.log")).toContain("moves: 0");
 });
 
-test("a game goes on after quitting, as fair or as helped as it was; another size starts anew", async () => {
+test("a game resumes after quitting, with the help that it has had; another size starts a new game", async () => {
   const first = await play(ROW);
   await first.type("4", "@ (1/");
   await first.quit();
@@ -153,7 +153,7 @@ test("a game goes on after quitting, as fair or as helped as it was; another siz
   await third.type(enter, "Hexagons: 2x2 @ (0/");
 });
 
-test("a saved game and a collection can be deleted and brought back, but not from under the board", async () => {
+test("a saved game and a collection can be deleted and brought back, unless they are in use", async () => {
   const home = newHome({ "pair.xsb": `${CORRIDOR}\n${CORRIDOR.replace("@ ", " @")}`, "one.xsb": CORRIDOR });
   const player = await play(["pair.xsb"], { home, env: PLAIN });
   await player.type(`${right}ld`, "pair is on the board. Open another game first");
@@ -170,7 +170,7 @@ test("a saved game and a collection can be deleted and brought back, but not fro
   expect(readdirSync(join(home, "store", "collections"))).toEqual([]);
 });
 
-test("a large board scrolls after the worker, and the screen follows the window's size", async () => {
+test("a large board scrolls to follow the worker, and the screen follows the window's size", async () => {
   const board = `${"#".repeat(64)}\n#@${" ".repeat(58)}$ .#\n${"#".repeat(64)}\n`;
   const player = await play(["long.xsb"], { home: newHome({ "long.xsb": board }), env: PLAIN, cols: 50, rows: 12 });
   expect(player.screen).toMatch(/##@@ +→/);

@@ -1,4 +1,5 @@
-// A task as plain data, so that a front end can hand it to a worker.
+// A job is a task, such as solving or finding a hint, described as plain data so that it can be sent to a worker. This
+// file defines the input and the output of each task, and `runJob`, which runs a job within its limits.
 import { type Allowance, Budget } from "../core/contract/budget.ts";
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import type { Report } from "../core/contract/report.ts";
@@ -9,7 +10,7 @@ import { type CalendarDay, dailyLevel } from "../core/tasks/daily.ts";
 import * as tasks from "../core/tasks/tasks.ts";
 import type { Result } from "../core/util/result.ts";
 
-/** For each task, what it is given and what it finds. */
+/** For each task, the types of its input and of its output. */
 interface Tasks {
   solve: [{ game: GameData; wishes: Wishes }, Verdict];
   hint: [{ game: GameData; plan?: unknown; keepsPlan?: boolean }, Hint];
@@ -28,13 +29,16 @@ export type JobOutput<Name extends Task> = Tasks[Name][1];
 
 export interface Job<Name extends Task = Task> {
   readonly task: Name;
+  /** The puzzle's id. */
   readonly puzzle: string;
   readonly input: JobInput<Name>;
+  /** The limits on time, on units of work and on memory. By default there is no limit on time or work. */
   readonly seconds?: number;
   readonly work?: number;
   readonly bytes?: number;
 }
 
+/** A job's output or its problem, and how many milliseconds it took. */
 export type JobResult<Name extends Task = Task> = Result<JobOutput<Name>> & { readonly ms: number };
 
 const TASKS: {
@@ -51,12 +55,13 @@ const TASKS: {
   checkDraft: (puzzle, { draft, work }, budget) => tasks.checkDraft(puzzle, draft, work ? budget.part(work) : budget),
 };
 
-/** What a job needs of its platform. */
+/** What a job needs from the platform that it runs on: a clock, a way to be stopped, and a way to report progress. */
 export interface JobHost extends Pick<Allowance, "isOver" | "onProgress"> {
-  /** In milliseconds. */
+  /** Returns the time in milliseconds. */
   now(): number;
 }
 
+/** Runs a job on the current thread. */
 export async function runJob<Name extends Task>(
   puzzle: Puzzle,
   job: Job<Name>,

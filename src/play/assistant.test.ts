@@ -39,7 +39,7 @@ function assisted(level, settings = {}) {
 
 const until = (check) => vi.waitUntil(check, { timeout: 60_000, interval: 5 });
 
-test("a solution is played a move a beat, holds, follows undo, and is noted as help", async () => {
+test("a playback makes one move at a time, can be paused, follows undo, and is recorded as help", async () => {
   const { session, assistant, dispatch, beat } = assisted(CORRIDOR);
   assistant.handle("solve");
   await until(() => assistant.playback);
@@ -90,7 +90,7 @@ test("a warning of a dead end leads back to before the fatal push, however long 
   expect(session.game.moves).toEqual([..."drr"]);
 });
 
-test("once moves outrun the dead-end detector, it is asked again only when the player rests", async () => {
+test("once moves outrun the dead-end detector, it is asked again only when the player pauses", async () => {
   const { assistant, dispatch, beat, jobs } = assisted(ROOM);
   const ask = vi.spyOn(jobs.background, "run");
   const overtaken = async (move) => {
@@ -109,7 +109,7 @@ test("once moves outrun the dead-end detector, it is asked again only when the p
   expect(ask).toHaveBeenCalledTimes(4);
 });
 
-test("alarms can be turned off, and insight lasts until it is", async () => {
+test("alarms can be turned off, and insight stays on until it is turned off", async () => {
   const { assistant, dispatch } = assisted(ROOM, { alarms: false });
   assistant.handle("analyse");
   dispatch({ moves: [..."drrU"] });

@@ -29,7 +29,7 @@ export class BackgroundAnalysis {
     this.#context = context;
   }
 
-  /** Call it whenever the position, or what is wanted of it, has changed. */
+  /** Starts the analysis again. Call it when the position changes, or a setting that selects what is analysed. */
   async restart(): Promise<void> {
     const { puzzle, game, inputContext } = this.#context.session;
     this.stop();

@@ -34,7 +34,7 @@ test.each(["before", "after"])(
   },
 );
 
-test("turning a whole solved ball is no second win", async () => {
+test("turning a whole solved ball is not a second win", async () => {
   const level = solved({ wedges: 4, rings: 2, orient: false });
   const { open } = await started(masterball, { level, moves: ["0 0 13 0"] });
   const play = await open();
@@ -67,7 +67,7 @@ test("a game that is opened again while its win is being entered makes no copy",
   expect(await savedGames.store.wins()).toMatchObject([{ ticks: { 0: { moves: 1 } } }]);
 });
 
-test("a win that cannot be entered says so, and its save is left to be judged", async () => {
+test("a win that cannot be entered says so, and its save stays marked as not yet scored", async () => {
   const { open, saved, scores, failures } = await started(sokoban, CORRIDOR);
   scores.enter = () => Promise.reject("full");
   const play = await open();
@@ -87,7 +87,7 @@ test("a collection's save keeps its level when another is started on its board",
   expect(saves.map(({ session }) => session.record.level)).toEqual([CORRIDOR.level, level]);
 });
 
-test("a very long game is saved and looked at once the player rests, and saved at once when it goes out of sight", async () => {
+test("a very long game is saved and analysed once the player pauses, and saved at once when it goes out of sight", async () => {
   const moves = Array.from({ length: 30_000 }, (_, index) => "rl"[index % 2]);
   const { open, saved } = await started(sokoban, { level: { rows: ["########", "#@  $ .#", "########"] }, moves });
   const play = await open();

@@ -139,7 +139,10 @@ export class PlayController {
     });
   }
 
-  /** Changes the game for someone other than the player, and shows that `speed` times faster than usual. */
+  /**
+   * Makes a change that is not the player's own move, such as a solver's. It is animated `speed` times faster than
+   * usual.
+   */
   apply(change: (session: Session) => SessionUpdate, speed = 1): SessionUpdate {
     return this.#update(() => change(this.session), { speed });
   }
@@ -184,7 +187,7 @@ export class PlayController {
     this.#emit({ type: "changed" });
   }
 
-  /** Lets go of a gesture or a selection. Returns whether there was one. */
+  /** Cancels a gesture or a selection. Returns whether there was one. */
   cancelGesture(): boolean {
     const ui = this.puzzle.input.cancel(this.session.ui);
     if (ui === this.session.ui) return false;
@@ -235,7 +238,7 @@ export class PlayController {
 
   #emit(event: PlayEvent): void {
     if (event.type === "changed" && this.#isBatching) return;
-    // A new setting may have put hidden things on show, and the saver must find that noted as help.
+    // A new setting may have revealed hidden things. That must be recorded as help before the saver runs.
     if (event.type === "changed") this.session.noteWhatShows();
     this.#events.emit(event);
   }
@@ -274,7 +277,7 @@ export class PlayController {
         this.#emit({ type: "replaced", isNewLevel, title: details.title });
         return update;
       }
-      // A move that does not count can be made after a win, and is no second win.
+      // A move that does not count, such as turning the whole ball, can be made after a win. It is not a second win.
       const hasEnded = kind === "played" && game.isOver && !before.isOver;
       this.#emit({ type: "moved", change: kind, transition, joined, speed: details.speed, hasEnded });
       if (hasEnded) this.#emit({ type: "ended", isOwnWin: isOwnWin(game) });
@@ -282,7 +285,7 @@ export class PlayController {
     });
   }
 
-  /** A level that takes a search to make is not dealt but ordered. Returns whether a new game has started. */
+  /** Has a level generated if the update asks for one. Returns whether a new game has started. */
   async #generateIfOrdered({ order, refusal }: SessionUpdate): Promise<boolean> {
     return order ? this.assistant.generate(order) : !refusal;
   }

@@ -1,3 +1,4 @@
+// Tests the size limit and the escaping of a debug trace.
 import { expect, test } from "vitest";
 import { DebugTrace } from "./debug-trace.ts";
 

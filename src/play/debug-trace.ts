@@ -1,4 +1,5 @@
-// What a front end has lately done, kept for the day that it fails.
+// A log of the latest inputs and of what they did to the game. It is printed for `-trace`, and is written with the game
+// to a dump file after a crash.
 import type { InputResult } from "../core/contract/input.ts";
 import type { GameRecord } from "../core/game/record.ts";
 import { shorten } from "../core/util/text.ts";
@@ -7,17 +8,17 @@ import type { Session, SessionUpdate } from "./session.ts";
 const MAX_BYTES = 64 * 1024;
 const MAX_LINE_LENGTH = 400;
 
-/** Plain ASCII, so that a character is a byte and none can steer a terminal. */
+/** Escapes all but printable ASCII, so that each character is one byte and none can control a terminal. */
 const escapeToAscii = (text: string): string =>
   text.replace(/[^ -~]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 export class DebugTrace {
-  /** Hears each line as it is logged. */
+  /** Called with each line as it is logged. */
   echo: ((line: string) => void) | undefined;
   #text = "";
   #count = 0;
 
-  /** The last lines, in at most 64 kB. */
+  /** The latest whole lines that fit in 64 kB. */
   get lines(): string[] {
     return this.#text
       .slice(-MAX_BYTES - 1)
@@ -35,7 +36,7 @@ export class DebugTrace {
     this.log(`open ${puzzle.id}: step ${game.step}, ${game.status}`);
   }
 
-  /** To be called before the reaction is applied, which is what may fail. */
+  /** Call it before the input is applied, so that the trace has the input even if applying it crashes. */
   logInput({ moves, command, settings, start, report }: InputResult): void {
     if (moves?.length) this.log(`move ${moves.join("; ")}`);
     if (command) this.log(`command ${command}`);
@@ -50,7 +51,7 @@ export class DebugTrace {
     if (change) this.log(`${change}${moves}: step ${game.step}, ${game.status}`);
   }
 
-  /** A record with two more fields, so it opens like any other. */
+  /** Returns the content of a dump file. It is the game's record with two more fields, so it opens like any record. */
   dump(record: GameRecord | undefined, error: unknown): string {
     const description = error instanceof Error ? (error.stack ?? error.message) : String(error);
     return `${JSON.stringify({ ...record, error: description, trace: this.lines }, undefined, 1)}\n`;

@@ -58,7 +58,10 @@ export interface PlayContext {
   isPaused(): boolean;
   subscribe(listener: (event: PlayEvent) => void): void;
   emit(event: PlayEvent): void;
-  /** Changes the game for someone other than the player, and shows that `speed` times faster than usual. */
+  /**
+   * Makes a change that is not the player's own move, such as a solver's. It is animated `speed` times faster than
+   * usual.
+   */
   apply(change: (session: Session) => SessionUpdate, speed?: number): SessionUpdate;
   say(words: string): void;
 }

@@ -1,4 +1,4 @@
-// What help calls keys and commands.
+// The labels of commands and keys, as the help of every front end shows them.
 import type { Command } from "../core/contract/input.ts";
 
 export const COMMAND_LABELS: Readonly<Record<Command, string>> = {
@@ -14,7 +14,7 @@ export const COMMAND_LABELS: Readonly<Record<Command, string>> = {
   sound: "Sound on or off",
 };
 
-/** Longer lists only repeat themselves on the keypad. */
+/** The help shows at most this many keys for one action. Any further keys only repeat them on the keypad. */
 export const KEYS_SHOWN = 3;
 
 const KEY_LABELS: Readonly<Record<string, string>> = {
@@ -32,6 +32,7 @@ const KEY_LABELS: Readonly<Record<string, string>> = {
   NumpadDecimal: "Num .",
 };
 
+/** Returns a key's label for the player, such as "Ctrl+←" for "Ctrl+ArrowLeft". */
 export const keyLabel = (key: string): string =>
   key.replace(
     /\w+$/,

@@ -1,5 +1,5 @@
-// The words that go with a board, the same for every front end.
-
+// Chooses the words that are shown with a board, for every front end: the message under the board, and the status line.
+// Both are computed from the current state of play.
 import { describeFigures, type Report } from "../core/contract/report.ts";
 import type { Game } from "../core/game/game.ts";
 import { scoreResultText, scoreText } from "../core/game/high-scores.ts";
@@ -9,21 +9,22 @@ import type { Assistant } from "./assistant.ts";
 import type { ScoreTracker } from "./score-tracker.ts";
 import type { Session } from "./session.ts";
 
+/** The parts of a `PlayController` that the messages are computed from. */
 export interface PlayState {
   readonly session: Session;
   readonly assistant: Assistant;
   /** The answer to the player's last action. */
   readonly said: string;
   readonly scores?: Pick<ScoreTracker, "result" | "standing">;
-  /** The game under way that this one has just replaced. */
+  /** The unfinished game that this one has just replaced. */
   readonly previous?: Game;
 }
 
 export interface StatusMessage {
-  /** Tells a front end which controls to offer. */
+  /** What the message is about. A front end uses it to choose which controls to offer. */
   readonly about?: "pendingJob" | "playback" | "ending" | "hint" | "deadEnd" | "replaced";
   readonly text?: string;
-  /** In smaller type, below the text. */
+  /** Further text, which is shown less prominently below `text`. */
   readonly detail?: string;
   readonly tone?: "alarm" | "busy" | "hint" | "won" | "lost";
 }
@@ -48,7 +49,7 @@ function endingMessage({ session: { game }, assistant, said, scores }: PlayState
   };
 }
 
-/** Of all that could be said, what matters most just now. */
+/** Returns the most important message that applies now. The checks are in order of priority. */
 export function statusMessage(state: PlayState): StatusMessage {
   const { session, assistant, said, previous } = state;
   const { game, puzzle, report } = session;
@@ -69,10 +70,13 @@ export function statusMessage(state: PlayState): StatusMessage {
   return { about: "replaced", detail: kept, ...message };
 }
 
-/** A comment is a few words. What was said at greater length stands under the board alone. */
+/** The status line has room for only a short comment. Longer feedback is shown under the board only. */
 const MAX_COMMENT_LENGTH = 24;
 
-/** All of it, or the plain words before a colon, as in "Blocked: a tile must…". A file's name there tells nothing. */
+/**
+ * Shortens feedback for the status line. Returns all of it if it is short, or else the words before its colon, such as
+ * "Blocked" from "Blocked: a tile must…". A file name before a colon is not used, because it explains nothing.
+ */
 function shortComment(said: string): string {
   const heading = /^[A-Z][a-z ]+(?=:)/.exec(said)?.[0];
   return [said, heading].find((words) => words && words.length <= MAX_COMMENT_LENGTH) ?? "";
@@ -83,7 +87,7 @@ function defaultComment({ game }: Session): string {
   return game.isOver ? "Solved!" : game.step === 0 ? "Welcome" : "";
 }
 
-/** In the puzzle's own wording. */
+/** Returns the status line, which each puzzle words in its own way. */
 export function statusLine(name: string, { session, said, scores }: PlayState, user: string): string {
   const [result, best] = [scores?.result, scores?.standing[0]];
   const { game, puzzle } = session;

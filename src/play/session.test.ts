@@ -1,3 +1,4 @@
+// Tests how a `Session` starts, restarts and undoes games, and which help it records. They use Mines.
 import { expect, test } from "vitest";
 import { play } from "../../test/helpers.ts";
 import { mines } from "../puzzles/mines/index.ts";
@@ -7,13 +8,13 @@ const level = { width: 3, height: 1, mines: 1, layout: [".*."] };
 
 function sessionWith(settings = {}) {
   let seeds = 0;
-  const surroundings = { settings: () => settings, seed: () => `seed ${seeds++}` };
-  const session = Session.from(mines, { record: play(mines, level).record() }, surroundings).value;
+  const environment = { settings: () => settings, seed: () => `seed ${seeds++}` };
+  const session = Session.from(mines, { record: play(mines, level).record() }, environment).value;
   session.dispatch({ moves: ["open 0,0"] });
   return { session };
 }
 
-test("undo never leaves a game for the one that it replaced", () => {
+test("undo does not go back into the game that was replaced", () => {
   const { session } = sessionWith();
   session.dispatch({ command: "new" });
   expect([session.canUndo, session.dispatch({ command: "undo" })]).toEqual([false, {}]);

@@ -13,34 +13,37 @@ import { capitalise } from "../core/util/text.ts";
 
 export interface SessionEnvironment {
   settings(): Values;
-  /** A new one at each call. */
+  /** Returns a new random seed at each call. */
   seed(): string;
 }
 
-/** Moves for a front end to animate between two positions, from one share of the way to another. */
+/** Moves for a front end to animate. `before` and `after` are the observed positions on either side of them. */
 export interface Transition {
   readonly before: unknown;
   readonly after: unknown;
   readonly moves: readonly string[];
+  /** Where the animation starts and ends, from 0 (`before`) to 1 (`after`). An undo runs from 1 to 0. */
   readonly shares: readonly [number, number];
 }
 
+/** What one input has done to the session. */
 export interface SessionUpdate {
-  /** What became of the game, if anything did. */
+  /** How the game has changed: by a move, by undo or redo, or by being replaced with another game. */
   readonly change?: "played" | "stepped" | "replaced";
-  /** The moves became part of the step before. */
+  /** Whether the moves were added to the previous undo step. */
   readonly joined?: boolean;
   readonly transition?: Transition;
+  /** Why the input could not be carried out, in words for the player. */
   readonly refusal?: string;
-  /** A new level was asked for that only a generator can make, to these values. */
+  /** The settings of a requested level that cannot be dealt at once. The caller must have it generated. */
   readonly order?: Values;
 }
 
-/** One person at one puzzle: applies what their keys and gestures ask for, the same for every front end. */
 export class Session {
   readonly puzzle: Puzzle;
+  /** The puzzle's own input state, such as the cursor and a gesture in progress. */
   ui: unknown;
-  /** The one that a reaction brought. It lasts until the position changes or the front end dismisses it. */
+  /** A report that an input has put on the board. It lasts until the position changes or the front end dismisses it. */
   report: Report | undefined;
   readonly #environment: SessionEnvironment;
   #game: Game;
@@ -80,16 +83,19 @@ export class Session {
     };
   }
 
-  /** The size and mode of the next game: this level's, and for what it does not tell, the player's last choice. */
+  /**
+   * The size and mode of the next game. They are this level's, and the player's last choice where the level has no
+   * value.
+   */
   get dealerValues(): Values {
     const { settings, settingsOf } = this.puzzle.menu;
-    // A level from a file may be of a size that cannot be ordered.
+    // A level from a file may have a size that the settings do not allow.
     const valid = (setting: Setting, values: Values) => (faultIn([setting], values) ? undefined : values[setting.key]);
     const [own, chosen] = [settingsOf(this.#game.level), this.#environment.settings()];
     return Object.fromEntries(settings.map((one) => [one.key, valid(one, own) ?? one.of(chosen)]));
   }
 
-  /** Applies the parts of a reaction that concern the game. The rest is for the coach and the front end. */
+  /** Applies the parts of an input that concern the game. The controller and the front end handle the rest. */
   dispatch({ ui, moves, apart, joined, headStart = 0, help, start, command, report }: InputResult): SessionUpdate {
     this.noteWhatShows();
     if (ui !== undefined) this.ui = ui;
@@ -101,7 +107,10 @@ export class Session {
     return update;
   }
 
-  /** To be called when the game comes on show or the settings change: one look at the second board is help. */
+  /**
+   * Records the second board as help if it is visible, because one look at it reveals what is hidden. Call it when the
+   * game is shown, and when the settings change.
+   */
   noteWhatShows(): void {
     const { view, scoring } = this.puzzle;
     const game = this.#game;
@@ -113,6 +122,7 @@ export class Session {
     return this.#environment.seed();
   }
 
+  /** Starts a random game with these settings, or returns an `order` if the level needs a generator. */
   deal(values: Values): SessionUpdate {
     const dealer = dealerFor(this.puzzle, values);
     if (!dealer) return { order: values };
@@ -120,6 +130,7 @@ export class Session {
     return this.#start(level.ok ? success({ level: level.value }) : level);
   }
 
+  /** Goes to the position after that many undo steps. Only a change of one step is animated. */
   seek(step: number): SessionUpdate {
     const game = this.#game;
     const [from, seen] = [game.step, game.seen];
@@ -167,7 +178,7 @@ export class Session {
   #restart(): SessionUpdate {
     const { level, about, step, isPractice } = this.#game;
     const deals = this.puzzle.dealer?.dealsOnRestart?.(this.#environment.settings(), about.origin);
-    // A day has only the one level.
+    // A daily game is never dealt again, because each day has only one level.
     if (deals && about.mode !== DAILY_MODE) return this.#runCommand("new");
     if (step === 0) return {};
     const help = [...helpRevealedBy(this.#game), ...(isPractice ? [HELP.practice] : [])];
@@ -184,7 +195,7 @@ export class Session {
     return { change: "replaced" };
   }
 
-  /** A gesture that began in another position would mean something else in this one. */
+  /** Call it when the position changes. A gesture or a report from the old position would be wrong in the new one. */
   #clearGestureAndReport(): void {
     this.ui = this.puzzle.input.cancel(this.ui);
     this.report = undefined;

@@ -1,13 +1,14 @@
-// The sounds of an ending, for any front end to make.
-
+// Describes the sounds for winning, losing and quitting, as notes and as spoken words. Each front end synthesises them
+// in its own way.
 export type SoundCue = "won" | "lost" | "goodbye";
 
 export interface Tune {
   readonly wave: "sine" | "square" | "triangle";
-  /** In semitones above concert A. */
+  /** The pitches, in semitones above concert A (440 Hz). */
   readonly notes: readonly number[];
-  /** Seconds from one note to the next, and for each to die away. */
+  /** The time from the start of one note to the start of the next, in seconds. */
   readonly beat: number;
+  /** The time that each note takes to fade away, in seconds. */
   readonly ring: number;
 }
 
@@ -23,6 +24,7 @@ export const SPOKEN: Readonly<Record<SoundCue, string>> = { won: "Very good!", l
 
 export const frequencyOf = (note: number): number => 440 * 2 ** (note / 12);
 
-/** A note falls from this to `SILENCE` as it rings. A square wave sounds far louder than the others. */
+/** The gain at which a note starts. A square wave gets less, because it sounds far louder than the others. */
 export const loudnessOf = ({ wave }: Tune): number => (wave === "square" ? 0.05 : 0.18);
+/** The gain at which a note ends. */
 export const SILENCE = 0.001;

@@ -1,4 +1,5 @@
-/** Measures play. The engine has no time of its own, so it is given a source. */
+// Measures how long a game has been played, and formats that time. The clock is passed in, because the engine reads no
+// time itself.
 export class Stopwatch {
   readonly #game: () => { elapsedMs: number };
   readonly #now: () => number;
@@ -13,7 +14,10 @@ export class Stopwatch {
     return this.#since !== undefined;
   }
 
-  /** Adds the time that has passed to the game, and goes on or stops. */
+  /**
+   * Adds the time since the last call to the game, if the stopwatch was running. It then runs or stops as `shouldRun`
+   * says.
+   */
   settle(shouldRun = this.isRunning): void {
     const now = this.#now();
     this.#game().elapsedMs += now - (this.#since ?? now);
@@ -21,6 +25,7 @@ export class Stopwatch {
   }
 }
 
+/** Formats a duration as `m:ss`, or as `h:mm:ss` from one hour on. */
 export function clockText(ms: number): string {
   const seconds = Math.floor(ms / 1000);
   const twoDigits = (value: number) => String(value % 60).padStart(2, "0");

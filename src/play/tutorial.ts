@@ -14,7 +14,7 @@ import { PlayController } from "./controller.ts";
 import { keyLabel } from "./labels.ts";
 import { Session } from "./session.ts";
 
-/** A step is being played, has gone wrong or is done; after the last, the lesson is over. */
+/** The current step is being played, has gone wrong, or is done. After the last step, the lesson is over. */
 export type Phase = "playing" | "wrong" | "done" | "over";
 
 /** The kinds of help that the lesson's last page can name. */
@@ -24,7 +24,7 @@ const AIDS = [
   { command: "undo", name: "Undo", does: "takes back any move" },
 ] as const;
 
-/** Moves that are shown to the player go slowly enough to be followed. */
+/** The speed at which the tutorial demonstrates a move. It is slow enough to follow. */
 const DEMONSTRATION_SPEED = 0.3;
 
 const CONTINUE_KEYS = ["Enter", "Space"];
@@ -34,8 +34,9 @@ export class Tutorial {
   readonly lesson: Lesson;
   readonly play: PlayController;
   index = 0;
+  /** What the current position calls for. It is `undefined` once the step's goal has been reached. */
   #lead: Lead | undefined;
-  /** Undo stops where the player began, unless going further back is what the step teaches. */
+  /** The undo step at which the player began. Undo stops there, unless the lesson's step teaches going further back. */
   #firstStep = 0;
   #isOver = false;
 
@@ -66,11 +67,12 @@ export class Tutorial {
     return !this.#lead ? "done" : "fault" in this.#lead ? "wrong" : "playing";
   }
 
-  /** The rule, what went wrong, or praise. */
+  /** The text for the current phase: the step's rule, what went wrong, or praise. */
   get text(): string {
     return !this.#lead ? this.step.praise : "fault" in this.#lead ? this.#lead.fault : this.step.text;
   }
 
+  /** Whether the step asks the player to undo. */
   get wantsUndo(): boolean {
     return this.#lead !== undefined && "undo" in this.#lead;
   }
@@ -84,29 +86,30 @@ export class Tutorial {
     return this.puzzle.input.cancel(this.session.ui) !== this.session.ui;
   }
 
-  /** Marks do not depend on the viewport. */
+  /** The marks to draw on the board. They do not depend on the viewport, so any size can be passed to `cue`. */
   get overlay(): Overlay {
     return [...(this.#lead?.overlay ?? []), ...(this.cue({ width: 1, height: 1 })?.overlay ?? [])];
   }
 
+  /** Returns how to point out the next moves, if the position calls for moves. */
   cue(viewport: Size): Cue | undefined {
     const { game, ui } = this.session;
     return this.#lead && "moves" in this.#lead ? this.lesson.cue(game.seen, this.#lead.moves, ui, viewport) : undefined;
   }
 
-  /** What to do, with its keys as help names them. */
+  /** Returns the step's instructions for touch, mouse or keys. Keys have the same labels as in the help. */
   how(means: Means): string {
     return piecesOf(this.step.how[means])
       .map((piece, place) => (place % 2 ? keyLabel(piece) : piece))
       .join("");
   }
 
-  /** What a key asks for, if anything. */
+  /** Returns the input that a key stands for, if any. */
   reactionTo(key: string): InputResult | undefined {
     return resolveKey(this.puzzle.input, key, this.session.inputContext);
   }
 
-  /** Whether a key answers a step that has ended, and so is for `goOn`. */
+  /** Whether a key should call `advance`. That is so for Enter and Space once the step is not being played. */
   isOnward(key: string): boolean {
     return this.phase !== "playing" && CONTINUE_KEYS.includes(key);
   }
@@ -120,7 +123,9 @@ export class Tutorial {
     return keyLabel(keysOf(this.puzzle.input, command)[0]);
   }
 
-  /** Plays, undoes and hints. Whatever would change the board or the settings has to wait for a real game. */
+  /**
+   * Lets moves, undo, redo, restart and hints through. It refuses input that would change the level or the settings.
+   */
   dispatch({ command, start, settings, copy, share, report, ...play }: InputResult): void {
     const { phase } = this;
     if (phase === "done" || phase === "over") return;
@@ -133,7 +138,7 @@ export class Tutorial {
     else this.#forward(play);
   }
 
-  /** Takes back the move that went wrong, or goes on from a step that is done. */
+  /** Undoes the move that went wrong, or goes to the next step if this one is done. */
   goOn(): void {
     const { phase } = this;
     if (phase === "wrong") this.#forward({ command: "undo" });
@@ -147,7 +152,7 @@ export class Tutorial {
   }
 
   #showNextMove(): void {
-    // A gesture that began in this position would mean something else in the next.
+    // A gesture in progress is cancelled, because it would mean something else after the move.
     const ui = this.puzzle.input.cancel(this.session.ui);
     const moves = this.#lead && "moves" in this.#lead ? this.#lead.moves : undefined;
     if (moves || this.canUndo)

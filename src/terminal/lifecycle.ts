@@ -1,3 +1,6 @@
+// Manages the process while a game is played in the terminal. It connects the terminal's input to the screen, and
+// handles suspending, resuming, quitting, signals and crashes. However play ends, the terminal is restored and the game
+// is saved.
 import { constants } from "node:os";
 import { attempt, describeProblem } from "../core/util/result.ts";
 import type { Listing } from "../puzzles/index.ts";
@@ -8,15 +11,21 @@ import type { Tty } from "./io/tty.ts";
 import { Screen } from "./screen/screen.ts";
 import type { TerminalServices } from "./services.ts";
 
-/** The rest of a key's sequence comes sooner than this, also over a network. */
+/** How long to wait for the rest of an escape sequence. It arrives sooner than this, even over a network. */
 const ESCAPE_TIMEOUT_MS = 50;
-/** A shell continues a stopped job also to kill it. That signal must be heard before the terminal is asked for. */
+/**
+ * How long to wait after SIGCONT before using the terminal again. A shell also continues a stopped job in order to kill
+ * it, and that signal must be handled first.
+ */
 const RESUME_DELAY_MS = 30;
-/** As `sysexits.h` has it. */
+/** The exit code `EX_SOFTWARE` of `sysexits.h`. */
 const INTERNAL_ERROR = 70;
 const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
-/** Lines for the terminal itself wait until the board has left it. Returns what prints them. */
+/**
+ * Prints the trace to whichever output is redirected. If neither is, the lines are buffered so that they do not
+ * overwrite the board. Returns a function that prints the buffered lines.
+ */
 function echoTrace({ trace }: TerminalServices): () => void {
   const redirected = [process.stdout, process.stderr].find(({ isTTY }) => !isTTY);
   const buffered: string[] = [];
@@ -24,9 +33,12 @@ function echoTrace({ trace }: TerminalServices): () => void {
   return () => process.stdout.write(buffered.join(""));
 }
 
-/** Node sets the terminal's mode as it exits, which would stop a job in the background. Dying of the signal does not. */
+/**
+ * Ends the process with an exit code, or because of a signal. On a normal exit Node sets the terminal's mode, which
+ * would stop a background job. So SIGTERM and SIGHUP are raised again instead.
+ */
 function exit(cause: number | NodeJS.Signals): void {
-  // SIGQUIT would leave a core.
+  // SIGQUIT is not raised again, because that would dump core.
   if (cause === "SIGTERM" || cause === "SIGHUP") process.removeAllListeners(cause).kill(process.pid, cause);
   else process.exit(typeof cause === "number" ? cause : 128 + constants.signals[cause]);
 }
@@ -58,7 +70,8 @@ export class Lifecycle {
       onData(text) {
         clearTimeout(escapeTimer);
         screen.handleInput(decoder.feed(text));
-        // On a busy machine the timer may come before input that is already there, which the immediate lets through.
+        // On a busy machine the timer may fire before input that has already arrived is read. `setImmediate` lets that
+        // input be read first.
         const timer = setTimeout(
           () => setImmediate(() => escapeTimer === timer && screen.handleInput(decoder.flush())),
           ESCAPE_TIMEOUT_MS,
@@ -82,7 +95,10 @@ export class Lifecycle {
 
   readonly #onStop = () => this.#suspend(process.pid);
 
-  /** Stops a process, or with 0 the whole job, of which this may be only a part. */
+  /**
+   * Restores the terminal and stops the process `target`. The target 0 is the whole job, which may have other processes
+   * too.
+   */
   async #suspend(target: number): Promise<void> {
     if (process.platform === "win32") return this.screen.play?.togglePause();
     this.screen.play?.suspend();
@@ -91,7 +107,7 @@ export class Lifecycle {
     // A stopped process must not hold the store's lock.
     await this.#services.flush();
     process.off("SIGTSTP", this.#onStop).kill(target, "SIGTSTP");
-    // Either it has been continued, or there is no shell to go back to.
+    // At this point the process has been continued, or it never stopped because there is no shell to return to.
     process.on("SIGTSTP", this.#onStop).emit("SIGCONT");
   }
 
@@ -102,7 +118,10 @@ export class Lifecycle {
     this.screen.redraw();
   }
 
-  /** Returns what to tell of it. */
+  /**
+   * Writes the game and the trace to the file given with `-dump`. Returns a message that tells the player what was
+   * done.
+   */
   #dump(error: unknown): string {
     const { display, trace } = this.#services;
     const file = display.dumpFile;

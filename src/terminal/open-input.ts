@@ -1,3 +1,5 @@
+// Starts a saved game from a file or from pasted text. An input with several levels is first added to the player's
+// collections.
 import { basename } from "node:path";
 import type { Opened } from "../core/files/open.ts";
 import { withCredits } from "../core/files/open.ts";
@@ -5,7 +7,7 @@ import { describeProblem, problemOf, unwrap } from "../core/util/result.ts";
 import { levelKeyOf } from "../store/level-key.ts";
 import type { TerminalServices } from "./services.ts";
 
-/** A file or a text that has been recognised. */
+/** A file or a text whose format has been recognised. */
 export interface TerminalInput {
   readonly opened: Opened;
   readonly content: Uint8Array | string;
@@ -13,7 +15,10 @@ export interface TerminalInput {
   readonly index?: number;
 }
 
-/** Gives the id of its save. With `resumes`, a single level that was left unfinished goes on where it was. */
+/**
+ * Returns the id of the save to open. With `resumes`, an input of a single level continues the player's unfinished game
+ * of that level, if there is one.
+ */
 export async function openInput(
   { opened, content, index }: TerminalInput,
   services: TerminalServices,
@@ -31,7 +36,7 @@ export async function openInput(
   const game = withCredits(unwrap(opened.entries[0]), opened);
   const title = typeof content === "string" ? opened.file : basename(opened.file);
   if (!resumes) return savedGames.startGame(puzzle, game, title);
-  // Files in different folders may have one name, so the board must be the same too.
+  // Files in different folders may have the same name, so the level must match too.
   const levelKey = levelKeyOf(puzzle, game.level);
   const latest = (await savedGames.listSaves()).find((save) => save.title === title && save.levelKey === levelKey);
   return latest?.status === "playing" && !game.moves?.length ? latest.id : savedGames.startGame(puzzle, game, title);

@@ -1,3 +1,5 @@
+// The entry point of play in a terminal. It sets up the services, opens the game that the command line asks for, and
+// then leaves the rest to `Lifecycle`.
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import type { GameData } from "../core/game/record.ts";
 import { attemptAsync, describeProblem } from "../core/util/result.ts";
@@ -18,19 +20,23 @@ export interface TerminalPlayOptions {
   readonly listing: Listing;
   readonly puzzle: Puzzle;
   readonly setup: Setup;
+  /** The file or text to play. */
   readonly arrival?: TerminalInput;
-  /** A game of the ordered size and mode. */
+  /** A new game of the size and mode that the command line asks for. */
   readonly ordered?: GameData;
-  /** What the original opens with, where that is not a dealt game. */
+  /**
+   * The position that the original program starts with, if that is not a random game. It is the player's first game.
+   */
   readonly opening?: GameData;
-  /** The day whose level is asked for. */
+  /** The day whose daily level is to be played. */
   readonly daily?: number;
-  /** The tutorial comes before the game. */
+  /** Whether to show the tutorial before the game. */
   readonly tutorial?: boolean;
   /** Prints a line on standard error. */
   warn(text: string): void;
 }
 
+/** Returns the warnings about options that have no effect here. */
 function noticesOf({ notices, display }: Setup): string[] {
   return [
     ...notices,
@@ -39,6 +45,7 @@ function noticesOf({ notices, display }: Setup): string[] {
   ];
 }
 
+/** Returns the id of the save to continue. A player who has no save of the puzzle gets `opening`, if there is one. */
 async function resume(
   { savedGames, puzzle, settings }: TerminalServices,
   opening?: GameData,

@@ -1,3 +1,5 @@
+// The terminal's high scores. They are kept in the store. If the player names a score file, as in the original
+// programs, that file decides the record of every contest for which it has a line.
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import type { HighScore } from "../core/contract/scoring.ts";
 import type { Game } from "../core/game/game.ts";
@@ -17,7 +19,6 @@ interface ScoreServices extends Pick<ScoreStore, "runInBackground"> {
   warn(text: string): void;
 }
 
-/** The records. A score file decides the contests for which it has a line, as it does for the original. */
 export class FileScoreStore implements ScoreStore {
   readonly #services: ScoreServices;
   readonly #highScores: HighScores;
@@ -37,20 +38,21 @@ export class FileScoreStore implements ScoreStore {
     return readScoreFile(puzzle, file).filter(({ contest }) => contest === contestId(contestOf(puzzle, game)));
   }
 
-  /** For a game that a move has just ended. */
+  /** Enters a game that has just ended in the high scores, and in the score file if it sets a record there. */
   async enter(game: Game, details: Omit<Player, "user">): Promise<ScoreResult> {
     const player = { ...details, user: this.#services.user };
     const [puzzle, file] = [this.#services.puzzle, this.#fileFor(game)];
     const scores = game.status === "won" ? scoresOf(puzzle, game, player) : [];
     const result = await this.#highScores.enter(puzzle, game, player);
     if (!file || result.unfair) return result;
-    // A file that has been damaged since the start holds no record, and is set aside by the write.
+    // A file that has been damaged since the program started counts as empty. Writing then moves it aside.
     const before = await this.standing(game).catch((): HighScore[] => []);
     const set = scores.filter((score) => beats(puzzle, score, before[0]));
     if (set.length > 0) await addToScoreFile(puzzle, file, set, (text) => this.#services.warn(text));
     return { set, before };
   }
 
+  /** Returns the score file, if there is one and it has a line for this game's contest. */
   #fileFor(game: Game): string | undefined {
     const { puzzle, display } = this.#services;
     const { key } = contestOf(puzzle, game);

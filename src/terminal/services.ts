@@ -1,3 +1,5 @@
+// The things that all games of one run in the terminal share: the store, the settings, the workers, the debug trace,
+// and the warnings about files.
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import { sound, type Values } from "../core/contract/settings.ts";
 import type { TextView } from "../core/contract/text-view.ts";
@@ -13,7 +15,6 @@ import { SavedGames } from "../store/saves/saved-games.ts";
 import { Store } from "../store/store.ts";
 import { FileScoreStore } from "./score-store.ts";
 
-/** What outlasts a game: the store, the settings, the workers and the trace. */
 export class TerminalServices {
   readonly puzzle: Puzzle;
   readonly view: TextView;
@@ -21,11 +22,11 @@ export class TerminalServices {
   readonly user: string;
   readonly trace = new DebugTrace();
   readonly jobs = createThreadJobs((error) => this.onWorkerError?.(error));
-  /** What went wrong with files. Each is shown once, and printed again at the end. */
+  /** The problems that play has continued after. Each is shown once, and is printed again when the program ends. */
   readonly warnings: string[] = [];
-  /** Told of each new trouble. */
+  /** Called with each new warning. */
   onWarning: ((text: string) => void) | undefined;
-  /** Told of a bug on a thread, which play outlives. */
+  /** Called when a worker thread fails because of a bug. Play continues. */
   onWorkerError: ((error: unknown) => void) | undefined;
   savedGames = new SavedGames(new Store(folderBackend((text) => this.warn(text))));
   settings: Values;
@@ -36,7 +37,8 @@ export class TerminalServices {
     this.view = view;
     this.display = display;
     this.user = holderName(display.userName ?? "");
-    // What a level does not tell of its order, such as its grade, holds for the next one too.
+    // The options for the first level, such as its grade, also apply to later levels. They are kept here because a
+    // level does not record them all.
     this.settings = { ...order, ...settings, ...(display.sound !== undefined && { [sound.key]: display.sound }) };
   }
 
@@ -44,7 +46,7 @@ export class TerminalServices {
     return new FileScoreStore(this);
   }
 
-  /** Reads the stored settings. Where the folder cannot be used, play goes on in memory. */
+  /** Reads the stored settings. If the store's folder cannot be used, games are kept in memory instead. */
   async open(): Promise<void> {
     const stored = await attemptAsync(() => this.savedGames.store.settings());
     if (stored.ok) this.runInBackground(() => this.savedGames.upgrade(async () => [this.puzzle]));
@@ -67,7 +69,7 @@ export class TerminalServices {
     this.runInBackground(() => this.savedGames.store.changeSettings(this.puzzle.id, values));
   }
 
-  /** Does something with the store, reports a refusal, and has `close` wait for it. */
+  /** Runs work on the store that nobody awaits. A failure becomes a warning, and `flush` waits for the work. */
   runInBackground(work: () => Promise<unknown>): void {
     const promise = attemptAsync(work).then((done) => {
       this.#pendingWork.delete(promise);
@@ -76,6 +78,7 @@ export class TerminalServices {
     this.#pendingWork.add(promise);
   }
 
+  /** Waits until the background work and all writes have finished. */
   async flush(): Promise<void> {
     await Promise.allSettled([...this.#pendingWork]);
     await this.savedGames.writes.done;

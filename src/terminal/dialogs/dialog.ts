@@ -1,46 +1,52 @@
-// What takes the keys for a while: a list in place of the board, or a question under it.
+// Defines a dialog, which takes all keys while it is open. It is either a page in place of the board or a question
+// under the board. The two kinds of question, for a text and for a choice, are here too.
 import type { Box } from "../../core/util/geometry.ts";
 import type { TextCanvas } from "../io/canvas.ts";
 import type { KeyEvent } from "../io/input-decoder.ts";
 import type { GameView } from "../screen/game-view.ts";
 
-/** A key that the help line shows, and that a click on it presses too. */
+/** A key that the help line shows. A click on the hint presses the key. */
 export interface KeyHint {
-  /** As they are shown. */
+  /** The name of the key or keys, as it is displayed. */
   readonly keys: string;
   readonly label: string;
-  /** The key itself, if there is just one. */
+  /** The key that a click presses. A hint for several keys has none. */
   readonly key?: string;
 }
 
 export interface Dialog {
   readonly keyHints: readonly KeyHint[];
-  /** Stands in place of the game's status line and figures. */
+  /** Shown in place of the game's status line and figures. */
   readonly heading?: string;
-  /** A board of its own, which gets the mouse. */
+  /** The dialog's own board, which receives the mouse events. */
   readonly gameView?: GameView;
-  /** Asked in place of the message. */
+  /** Shown in place of the game's message. */
   readonly question?: string;
-  /** What the player has typed in answer. */
+  /** The text that the player has typed so far. Only a dialog that asks for text has it. */
   readonly typed?: string;
+  /** Paints the dialog in place of the board. */
   paint?(canvas: TextCanvas, area: Box): void;
-  /** Esc closes a dialog before it is asked. */
+  /** Handles a key. The screen handles Esc itself by closing the dialog, and also Q unless text is being typed. */
   press(event: KeyEvent): void;
 }
 
-/** What a dialog needs of the screen. */
+/** What a dialog may ask of the screen. */
 export interface DialogHost {
+  /** Opens a dialog in place of the current one. `undefined` closes the current one. */
   showDialog(dialog: Dialog | undefined): void;
   /** Asks for the screen to be painted again. */
   requestPaint(): void;
   /** Opens the saved game whose id `findSave` gives. */
   openSave(findSave: () => Promise<string | undefined>): void;
-  /** Runs work that takes a while. Keys that are typed meanwhile are meant for what it brings, so they wait for it. */
+  /**
+   * Runs asynchronous work, and queues all input until it ends. Keys that are typed meanwhile are meant for its result.
+   */
   runBlocking(work: () => Promise<unknown>): void;
 }
 
 export const CLOSE_HINT: KeyHint = { keys: "Esc", key: "Escape", label: "back" };
 
+/** Asks for a line of text. `onAnswer` is not called if the player cancels or enters nothing. */
 export function askForText(
   host: DialogHost,
   question: string,
@@ -66,7 +72,7 @@ export function askForText(
   host.showDialog(dialog);
 }
 
-/** Each answer is a letter, with its label and what it does. Any other key is passed over. */
+/** Asks the player to choose. `answers` maps each key to its label and its action. Other keys are ignored. */
 export function askToChoose(host: DialogHost, question: string, answers: Record<string, [string, () => void]>): void {
   host.showDialog({
     question,

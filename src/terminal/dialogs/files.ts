@@ -1,4 +1,5 @@
-// Writing the game to a file, and reading one.
+// Writes the game to a file, and opens a game from a file or from pasted text. It asks before it overwrites a file,
+// unless the file holds only an earlier state of the same game.
 import { readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, extname } from "node:path";
@@ -23,13 +24,13 @@ import { openInput } from "../open-input.ts";
 import type { TerminalServices } from "../services.ts";
 import { askForText, askToChoose, type DialogHost } from "./dialog.ts";
 
-/** What each game last wrote, or was read from. */
+/** For each game, the content of the file that it was last written to or read from. */
 const lastFileContent = new WeakMap<Game, Buffer>();
 
-/** As a shell would read it. */
+/** Replaces a leading `~` with the home folder, as a shell does. */
 const expandHome = (name: string): string => name.replace(/^~(?=\/)/, () => homedir());
 
-/** Nothing if there is no such file. */
+/** Returns a file's content, or `undefined` if there is no such file. */
 function readIfExists(name: string): Buffer | undefined {
   try {
     const info = statSync(expandHome(name), { throwIfNoEntry: false });
@@ -47,7 +48,7 @@ export function writeUserFile(name: string, content: string | Uint8Array): void 
   writeWholeFile(expandHome(name), content, { name });
 }
 
-/** Whether a file holds nothing but this game as it once stood. */
+/** Whether a file holds an earlier state of this game and nothing else. */
 function isEarlierSaveOf(content: Buffer, puzzle: Puzzle, format: Format, game: Game): boolean {
   if (lastFileContent.get(game)?.equals(content)) return true;
   const opened = openFile([puzzle], content);
@@ -59,8 +60,8 @@ function isEarlierSaveOf(content: Buffer, puzzle: Puzzle, format: Format, game: 
 }
 
 /**
- * What a save in this format would drop from a file of this same game, such as a comment. The list is empty for a file
- * of any other game.
+ * Lists what would be lost, such as a comment, if a file of this game were written again in this format. The list is
+ * empty for a file of any other game.
  */
 function lossesOfSave(content: Buffer, puzzle: Puzzle, format: Format, game: Game): string[] {
   const opened = openFile([puzzle], content);
@@ -94,7 +95,7 @@ export class GameFiles {
     this.#play = play;
   }
 
-  /** That of the original program. */
+  /** The file name that the original program uses. */
   get defaultName(): string {
     return this.#services.puzzle.formats[0].fileName;
   }
@@ -107,7 +108,7 @@ export class GameFiles {
     askForText(this.#host, "Read from:", this.defaultName, (name) => this.read(name));
   }
 
-  /** The name's ending picks the format. */
+  /** Writes the game in the format that the name's extension selects. */
   write(name: string, isConfirmed = false): void {
     const [{ puzzle }, { game }] = [this.#services, this.#play.session];
     const named = formatsOf(puzzle).find(({ fileName }) => extname(fileName) === extname(name).toLowerCase());
@@ -126,7 +127,7 @@ export class GameFiles {
       }
       writeUserFile(name, content);
       lastFileContent.set(game, Buffer.from(content));
-      // A file of a game holds no clock, and nobody needs to be told so at every save.
+      // The time played is not reported as lost, because the player would be told so at every save.
       const missed = dropped.filter((part) => part !== "the time played");
       const kind = named ? "" : ` (${format.name})`;
       this.#play.say(`Saved ${name}${kind}${missed.length > 0 ? `, without ${formatList(missed)}` : ""}`);

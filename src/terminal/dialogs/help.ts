@@ -1,3 +1,4 @@
+// The help dialog. It lists the puzzle's rules and all keys, and Enter runs the command on the selected row.
 import { hasCommand } from "../../core/contract/features.ts";
 import type { Command } from "../../core/contract/input.ts";
 import { keysOf } from "../../core/contract/keys.ts";
@@ -9,7 +10,7 @@ import type { GameView } from "../screen/game-view.ts";
 import { CLOSE_HINT, type Dialog, type DialogHost } from "./dialog.ts";
 import { type ListRow, ScrollList } from "./list.ts";
 
-/** The longest line that is easy to read. */
+/** The width of the longest line that is easy to read. */
 export const TEXT_WIDTH = 80;
 
 export interface ScreenCommand {
@@ -18,16 +19,18 @@ export interface ScreenCommand {
   run(): void;
 }
 
-/** A terminal cannot tell these from other keys, or keeps them for itself. */
+/** Whether a key can be used in a terminal. The listed keys cannot be told from others, or are reserved. */
 const isTypable = (key: string): boolean => !["Ctrl+c", "Ctrl+Shift+z", "Shift+Backspace", "NumLock"].includes(key);
 
-/** In place of the key that the app has for every puzzle. */
+/** The key that restarts every puzzle in the terminal. It replaces the app's key for that. */
 export const RESTART_KEY = "Ctrl+r";
 
+/** Returns the keys of a command that work in a terminal. */
 export function commandKeys({ session }: PlayController, command: Command): string[] {
   return [...keysOf(session.puzzle.input, command), ...(command === "restart" ? [RESTART_KEY] : [])].filter(isTypable);
 }
 
+/** `menuItems` are listed at the top, and `screenCommands` at the end of the game's keys. */
 export function helpDialog(
   host: DialogHost,
   gameView: GameView,
@@ -71,7 +74,7 @@ export function helpDialog(
     ];
     list.fill(rows.length, (index) => rows[index]);
   }
-  // Keys may come before the first painting does.
+  // The list is filled now, because a key may arrive before the first frame is painted.
   fill(TEXT_WIDTH);
   return {
     keyHints: [{ keys: "↑↓ PgUp PgDn", label: "scroll" }, { keys: "Enter", key: "Enter", label: "do it" }, CLOSE_HINT],

@@ -1,5 +1,5 @@
-// A puzzle's tutorial, in place of the game.
-
+// Shows a puzzle's tutorial in place of the game. `Tutorial` has the logic. This dialog paints each step's text and
+// board, and passes keys on.
 import type { Box } from "../../core/util/geometry.ts";
 import type { Tutorial } from "../../play/tutorial.ts";
 import type { TextCanvas } from "../io/canvas.ts";
@@ -12,6 +12,7 @@ import { TEXT_WIDTH } from "./help.ts";
 
 const SKIP: KeyHint = { keys: "Esc", key: "Escape", label: "skip the tutorial" };
 
+/** What Enter does in each phase in which the step is not being played. */
 const ENTER_LABELS = { wrong: "try again", done: "next", over: "play" };
 
 export class LessonDialog implements Dialog {
@@ -67,7 +68,7 @@ export class LessonDialog implements Dialog {
     const style = phase === "done" ? accent : phase === "wrong" ? { ink: theme.danger, bold: true } : {};
     const lines = linesOf(`${{ playing: "", done: "✓ ", wrong: "Not quite. " }[phase]}${tutorial.text}`);
     for (const [row, text] of lines.entries()) canvas.centre(area.y + row, [{ text, ...style }]);
-    // As many rows as the longest step needs, so that the board stays where it is.
+    // The text gets as many rows as the longest step needs, so that the board does not move between steps.
     const textRows = 1 + Math.max(lines.length, ...lesson.steps.map(({ text }) => linesOf(text).length));
     if (area.height > textRows)
       this.#gameView.boardView.paint(

@@ -1,5 +1,5 @@
-// What the list of levels can show.
-
+// The pages of the levels dialog: one for each collection, and one for the saved games. A page supplies the rows of the
+// list, the game to preview, and what the delete key removes.
 import { Game } from "../../core/game/game.ts";
 import type { GameData } from "../../core/game/record.ts";
 import { count } from "../../core/util/lists.ts";
@@ -17,15 +17,18 @@ import type { ListRow } from "./list.ts";
 
 const DAY_AND_TIME = { dateStyle: "medium", timeStyle: "short" } as const;
 
-/** Something that can be deleted. */
+/** A saved game or a collection that the player can delete. */
 export interface Deletion {
   readonly label: string;
   readonly name: string;
-  /** The game on the board is it, or belongs to it, and its next save would bring it back. */
+  /**
+   * Whether it is the game on the board, or that game's collection. It then cannot be deleted, because the game's next
+   * save would bring it back.
+   */
   readonly isInUse: boolean;
-  /** Asked first, where much would be lost. */
+  /** A question to confirm first. It is set where much would be lost. */
   readonly question?: string;
-  /** Gives what brings it back. */
+  /** Deletes it, and returns a function that restores it. */
   remove(): Promise<() => Promise<unknown>>;
 }
 
@@ -35,11 +38,11 @@ interface PageContext {
   readonly host: DialogHost;
 }
 
-/** A collection's levels, or the saved games. */
+/** One page of the dialog, with a collection's levels or the saved games. */
 export interface LevelsPage {
   readonly title: string;
   readonly length: number;
-  /** The row to start at. */
+  /** The row on which the cursor starts. */
   readonly current: number;
   rowAt(index: number): ListRow;
   gameAt(index: number): GameData | undefined;
@@ -91,7 +94,7 @@ export function collectionPage(
 const nameOf = (save: Summary): string =>
   nameOfSave(save) ?? new Date(save.savedAt).toLocaleString(undefined, DAY_AND_TIME);
 
-/** Lists the recent games. A last row calls `showAll`, which is left out once all are to be shown. */
+/** Lists the recent saved games, with a last row that calls `showAll`. Without `showAll`, it lists all of them. */
 export function savesPage(
   activity: Activity,
   { services, play, host }: PageContext,
@@ -101,7 +104,7 @@ export function savesPage(
   const { savedGames, puzzle } = services;
   const { recent = [], rest = [] } = groupSaves(activity.saves).find((group) => group.puzzle === puzzle.id) ?? {};
   const saves = showAll ? recent : [...recent, ...rest];
-  // Each is read when the cursor first comes to it.
+  // A game is loaded for its preview when the cursor first reaches it.
   const games = new Map<string, GameData | undefined>();
   return {
     title: recent.length + rest.length > 0 ? "Saved games" : "Saved games: none has a move yet",

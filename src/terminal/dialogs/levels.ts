@@ -1,3 +1,5 @@
+// The levels dialog. It lists a collection's levels or the saved games, with a preview of the selected one. The player
+// can open one, turn to another page, delete, and undo a deletion.
 import { finalState } from "../../core/files/format.ts";
 import type { GameData } from "../../core/game/record.ts";
 import { type Box, modulo } from "../../core/util/geometry.ts";
@@ -11,7 +13,7 @@ import { collectionPage, type Deletion, type LevelsPage, savesPage } from "./lev
 import { ScrollList } from "./list.ts";
 
 const LIST_WIDTH = 40;
-/** A terminal sends Delete as the keypad's. */
+/** A terminal sends the same code for Delete as for the keypad's decimal point. */
 const DELETE_KEYS = ["d", "NumpadDecimal"];
 
 function paintPreview(
@@ -32,13 +34,13 @@ export async function levelsDialog(
   services: TerminalServices,
 ): Promise<Dialog> {
   const { savedGames, puzzle } = services;
-  // The list must show the game as it is now.
+  // Suspending saves the game at once, so that the list shows its current state.
   play.suspend();
   play.resume();
   const readIds = async () => (await savedGames.catalogue.list(puzzle)).map(({ id }) => id);
   let [activity, ids] = [await savedGames.activity(), await readIds()];
   const context = { services, play, host };
-  /** What has been deleted since the list was opened, the latest last. */
+  /** What has been deleted since the dialog was opened, with the latest last. */
   const deleted: { name: string; restore(): Promise<unknown> }[] = [];
   const list = new ScrollList();
   const closeAndOpen = (save: () => Promise<string | undefined>) => {

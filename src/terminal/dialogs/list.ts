@@ -1,18 +1,23 @@
+// A scrolling list with a cursor, used by the dialogs for help, settings and levels. Only the visible rows are built,
+// because a collection may have very many levels.
 import { type Box, clamp } from "../../core/util/geometry.ts";
 import type { TextCanvas } from "../io/canvas.ts";
 import { cut, widthOf } from "../io/text.ts";
 
 export interface ListRow {
   readonly text: string;
-  /** At the right. */
+  /** Text at the right end of the row. */
   readonly note?: string;
   readonly isHeading?: boolean;
+  /** Called for Enter, Space or a click. */
   run?(): void;
-  /** For the left and right arrows: the keys, and those that then stand round the note. */
+  /**
+   * Called with -1 or 1 for the left and right arrow keys, and for a click on the arrows that are drawn around the
+   * note.
+   */
   adjust?(by: number): void;
 }
 
-/** Rows that scroll under a cursor. They are asked for only when they show, as a collection may have very many. */
 export class ScrollList {
   cursor = 0;
   #top = 0;
@@ -32,7 +37,7 @@ export class ScrollList {
     };
     if (length === 0) return;
     const step = steps[key];
-    // A page turns at once, wherever on it the cursor is.
+    // A page key always scrolls the list, wherever the cursor is on the page.
     if (step && key.startsWith("Page")) this.#top += step;
     if (step) this.cursor = clamp(this.cursor + step, 0, length - 1);
     else if (key === "Enter" || key === "Space") this.#rowAt(this.cursor).run?.();

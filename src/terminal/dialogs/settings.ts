@@ -1,3 +1,5 @@
+// The settings dialog. It starts a new game of a chosen size and mode, and changes the puzzle's preferences. Colours
+// can be set only on the command line.
 import { faultIn, type Setting, sound, soundSet, type Value, type Values } from "../../core/contract/settings.ts";
 import { clamp, modulo } from "../../core/util/geometry.ts";
 import { capitalise } from "../../core/util/text.ts";
@@ -9,7 +11,7 @@ import { type ListRow, ScrollList } from "./list.ts";
 
 const WIDTH = 60;
 
-/** The value that many places on from the present one. */
+/** Returns the value that is `by` steps away from the setting's current value. */
 function stepValue(setting: Setting, values: Values, by: number): Value {
   if (setting.kind === "number")
     return clamp(setting.of(values) + by * (setting.step ?? 1), setting.least, setting.most);
@@ -23,7 +25,6 @@ function valueText(setting: Setting, values: Values): string {
   return setting.kind === "choice" ? setting.options[setting.of(values)] : String(setting.of(values));
 }
 
-/** A new game's size and mode, and the puzzle's preferences. Colours are left to the command line. */
 export function settingsDialog(host: DialogHost, play: PlayController, services: TerminalServices): Dialog {
   const { menu, preferences } = services.puzzle;
   const list = new ScrollList();

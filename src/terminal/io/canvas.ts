@@ -1,3 +1,6 @@
+// One frame of the terminal's screen, as a grid of characters with their styles. The layout, the dialogs and the
+// puzzles' text views write into it, and `rows` turns it into escape sequences. It also records which cells are
+// buttons.
 import type { Pen, Span, TextStyle } from "../../core/contract/text-view.ts";
 import { type Box, isNear, type Point, type Size } from "../../core/util/geometry.ts";
 import { range } from "../../core/util/lists.ts";
@@ -8,7 +11,7 @@ const PLAIN: TextStyle = {};
 
 export const containsCell = (box: Box, { x, y }: Point): boolean => isNear(box, { x: x + 0.5, y: y + 0.5 });
 
-/** A piece of a line, which may be a button. */
+/** A part of a line in one style. If it has `run`, it is a button, and a click on it calls `run`. */
 export interface LinePiece extends Span {
   run?(): void;
 }
@@ -16,7 +19,6 @@ export interface LinePiece extends Span {
 export const widthOfPieces = (pieces: readonly LinePiece[]): number =>
   pieces.reduce((sum, { text }) => sum + widthOf(text), 0);
 
-/** One frame of the screen. */
 export class TextCanvas implements Size {
   readonly width: number;
   readonly height: number;
@@ -33,7 +35,7 @@ export class TextCanvas implements Size {
     this.#styles = new Array<TextStyle>(width * height).fill(PLAIN);
   }
 
-  /** A pen that writes within a box, whose corner is that point of its sheet. */
+  /** Returns a pen that draws a sheet inside `box`. The sheet's point `corner` appears at the top left of the box. */
   pen(box: Box, corner: Point): Pen {
     return {
       window: { ...box, ...corner },
@@ -59,14 +61,15 @@ export class TextCanvas implements Size {
     return this.#buttons.findLast(({ box }) => containsCell(box, point))?.run;
   }
 
-  /** For each row, what draws it. */
+  /** Returns for each row the text and the escape sequences that draw it. */
   rows(): string[] {
     return range(this.height).map((y) => {
       let [text, code, style]: [string, string, TextStyle?] = [`\x1b[${y + 1}H`, ""];
       for (let index = y * this.width; index < (y + 1) * this.width; index++) {
         const next: string = style === this.#styles[index] ? code : this.palette.escapeCodeFor(this.#styles[index]);
         text += (next === code ? "" : next) + this.#glyphs[index];
-        // Terminals disagree on the width of some characters, which must not shift the rest of the row.
+        // Terminals disagree on the width of some characters. Placing the cursor after a wide character keeps the rest
+        // of the row from shifting.
         if (this.#glyphs[index] === "") text += `\x1b[${(index % this.width) + 2}G`;
         [code, style] = [next, this.#styles[index]];
       }

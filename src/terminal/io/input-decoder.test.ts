@@ -1,3 +1,4 @@
+// Tests that the sequences of several terminals are decoded into the right events, however the input is split.
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputDecoder } from "./input-decoder.ts";
@@ -32,7 +33,7 @@ test("keys have the names that puzzles give them", () => {
   expect(new InputDecoder().feed(Object.keys(KEYS).join("")).map(({ key }) => key)).toEqual(Object.values(KEYS));
 });
 
-test("the mouse, a paste and the terminal's answers are no keys", () => {
+test("the mouse, a paste and the terminal's replies are not decoded as keys", () => {
   expect(new InputDecoder().feed(OTHERS)).toMatchObject([
     { type: "down", button: "right", control: true, at: { x: 299, y: 4 } },
     { type: "wheel", by: { x: 0, y: 1 } },
@@ -41,7 +42,7 @@ test("the mouse, a paste and the terminal's answers are no keys", () => {
   ]);
 });
 
-test("a click in the old form of reports types no Q", () => {
+test("a click in the X10 form is not mistaken for the Q key", () => {
   expect(new InputDecoder().feed("\x1b[M q%\x1b[M#q%\x1b[M \ufffd%")).toMatchObject([
     { type: "down", button: "left", at: { x: 80, y: 4 } },
     { type: "up" },
@@ -60,7 +61,7 @@ test("it makes no difference where the input is cut", () => {
   );
 });
 
-test("an escape is the Esc key once nothing that belongs to it has come", () => {
+test("an escape character that starts no sequence is the Esc key", () => {
   const decoder = new InputDecoder();
   expect([decoder.feed("\x1b"), decoder.isWaiting]).toEqual([[], true]);
   expect([...decoder.flush(), ...decoder.feed("\x1bq")].map(({ key }) => key)).toEqual(["Escape", "Escape", "q"]);

@@ -1,5 +1,6 @@
-// Turns what a terminal sends into keys, named as puzzles name them, and mouse events.
-
+// Parses the characters and escape sequences that a terminal sends into events: keys, mouse events, pastes, and the
+// terminal's report of its background colour. Keys get the names that puzzles use. A sequence may arrive in several
+// chunks, so an incomplete one is buffered.
 import type { Press } from "../../core/contract/input.ts";
 import type { Point } from "../../core/util/geometry.ts";
 import { parseColour } from "../../core/x11-options/colours.ts";
@@ -7,7 +8,7 @@ import { parseColour } from "../../core/x11-options/colours.ts";
 export interface KeyEvent {
   readonly type: "key";
   readonly key: string;
-  /** What it would type. */
+  /** The text that the key types, if it types any. */
   readonly text?: string;
 }
 
@@ -15,7 +16,7 @@ export interface TerminalMouseEvent {
   readonly type: "down" | "move" | "up" | "wheel";
   readonly at: Point;
   readonly button?: Press["button"];
-  /** For the wheel, the way that it scrolls. */
+  /** The direction of scrolling. It applies only to a wheel event. */
   readonly by: Point;
   readonly control: boolean;
   readonly shift: boolean;
@@ -30,17 +31,17 @@ export type TerminalEvent =
 const ESCAPE = "\x1b";
 const [PASTE_START, PASTE_END] = [`${ESCAPE}[200~`, `${ESCAPE}[201~`];
 
-/** By the last character of a sequence. */
+/** The keys whose escape sequences end in a letter. */
 const KEYS_BY_LETTER: Readonly<Record<string, string>> = {
   ...{ A: "ArrowUp", B: "ArrowDown", C: "ArrowRight", D: "ArrowLeft", E: "Numpad5", F: "End", H: "Home" },
-  // The Linux console's.
+  // The Linux console sends this one.
   ...{ G: "Numpad5" },
   ...{ M: "Enter", P: "F1", Q: "F2", R: "F3", S: "F4", Z: "Shift+Tab" },
   ...{ j: "NumpadMultiply", k: "NumpadAdd", m: "NumpadSubtract", n: "NumpadDecimal", o: "NumpadDivide" },
   ...Object.fromEntries([..."pqrstuvwxy"].map((letter, digit) => [letter, `Numpad${digit}`])),
 };
 
-/** By the number before a tilde. */
+/** The keys whose escape sequences end in a number and a tilde. */
 const KEYS_BY_NUMBER: Readonly<Record<string, string>> = {
   ...{ 1: "Home", 2: "Numpad0", 3: "NumpadDecimal", 4: "End", 5: "PageUp", 6: "PageDown", 7: "Home", 8: "End" },
   ...{ 11: "F1", 12: "F2", 23: "F11", 24: "F12" },
@@ -51,7 +52,10 @@ const KEYS_BY_CHARACTER: Readonly<Record<string, string>> = {
   ...{ "\x7f": "Backspace", "\b": "Backspace", [ESCAPE]: "Escape" },
 };
 
-/** What follows an escape for Alt with an arrow in macOS's terminals, which take it for a step of a word. */
+/**
+ * Terminals on macOS send Alt with a left or right arrow as an escape and one of these letters, which mean "move by a
+ * word".
+ */
 const WORD_STEPS: Readonly<Record<string, string>> = { b: "ArrowLeft", f: "ArrowRight" };
 
 const BUTTONS = ["left", "middle", "right", undefined] as const;
@@ -82,15 +86,18 @@ function mouseEvent([code, column, row]: number[], isRelease: boolean): Terminal
     button: BUTTONS[code & 3],
     by: WHEEL[code & 3],
     control: (code & 16) !== 0,
-    // Terminals keep Shift with the mouse for selecting text, so Alt does as well.
+    // Terminals use Shift with the mouse for selecting text, so Alt counts as Shift too.
     shift: (code & 12) !== 0,
   };
 }
 
-/** From a terminal that knows only the first form of reports, such as an older GNU screen: a character for each number. */
+/**
+ * Parses a mouse report in the old X10 form, which has one character for each number. Older versions of GNU screen send
+ * only this form.
+ */
 function x10MouseEvent(text: string): TerminalMouseEvent | undefined {
   const [code, column, row] = [...text].map((character) => character.charCodeAt(0) - 32);
-  // Beyond column 95 the characters are no UTF-8, and arrive spoilt.
+  // Beyond column 95 the bytes are not valid UTF-8, and arrive as replacement characters.
   return text.includes("\ufffd") ? undefined : mouseEvent([code, column, row], (code & 3) === 3);
 }
 
@@ -98,35 +105,41 @@ function sequenceEvent(opener: string, parameters: string, last: string): Termin
   if (parameters.startsWith("<")) return mouseEvent(parameters.slice(1).split(";").map(Number), last === "m");
   const [first, second] = parameters.split(";");
   if (last === "~") return modifiedKey(KEYS_BY_NUMBER[first], second);
-  // rxvt has the arrows in small letters for Shift and for Ctrl.
+  // rxvt sends an arrow with Shift or Ctrl as a lower-case letter.
   if (/[a-d]/.test(last) && !first) return modifiedKey(KEYS_BY_LETTER[last.toUpperCase()], opener === "O" ? "5" : "2");
   if (opener === "O") return modifiedKey(KEYS_BY_LETTER[last], second ?? (first || undefined));
   return last < "a" ? modifiedKey(KEYS_BY_LETTER[last], second) : undefined;
 }
 
-/** The event at the start of a text that follows an escape, and its length; nothing while it is incomplete. */
+/**
+ * Parses the text that follows an escape character. Returns the event, if the sequence means one, and the number of
+ * characters used. Returns `undefined` while the sequence is incomplete.
+ */
 function afterEscape(text: string): [TerminalEvent | undefined, number] | undefined {
   if (text.startsWith("[M")) return text.length < 5 ? undefined : [x10MouseEvent(text.slice(2, 5)), 5];
-  // The Linux console's F1 to F5.
+  // The Linux console sends F1 to F5 in this form.
   if (text.startsWith("[[")) return text.length < 3 ? undefined : [modifiedKey(`F${text.charCodeAt(2) - 64}`), 3];
   const sequence = /^([[O])([0-?]*)[ -/]*([@-~])/.exec(text);
   if (sequence) return [sequenceEvent(sequence[1], sequence[2], sequence[3]), sequence[0].length];
   if (/^\]\d/.test(text)) {
-    // biome-ignore lint/suspicious/noControlCharactersInRegex: either ends a terminal's answer
+    // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's reply ends in one of these control characters
     const [answer, colour] = /^\](?:11;(rgb:[\da-f/]+))?.*?(?:\x07|\x1b\\)/is.exec(text) ?? [];
     const parsed = parseColour(colour ?? "");
     return answer ? [parsed ? { type: "background", colour: parsed } : undefined, answer.length] : undefined;
   }
   if (/^(?:[[O][ -?]*|\])?$/.test(text)) return undefined;
   if (text[0] in WORD_STEPS) return [modifiedKey(WORD_STEPS[text[0]], "3"), 1];
-  // No other key needs Alt with a character, so this was Esc and then another key.
+  // Nothing else is bound to Alt with a character, so this is the Esc key followed by another key.
   return [characterKey(ESCAPE), 0];
 }
 
 export class InputDecoder {
   #pending = "";
 
-  /** A sequence has begun. If no more comes soon, call `flush`. A paste is waited for however long it takes. */
+  /**
+   * Whether an incomplete sequence is buffered. If no more input comes soon, call `flush`. An incomplete paste does not
+   * count, because a paste may take any length of time.
+   */
   get isWaiting(): boolean {
     return this.#pending !== "" && !this.#pending.startsWith(PASTE_START);
   }
@@ -141,7 +154,7 @@ export class InputDecoder {
     return events;
   }
 
-  /** An escape with nothing after it was the Esc key. */
+  /** Discards an incomplete sequence. A lone escape character is returned as the Esc key. */
   flush(): TerminalEvent[] {
     const isAlone = this.#pending === ESCAPE;
     this.#pending = "";

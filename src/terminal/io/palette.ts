@@ -1,4 +1,5 @@
-// Colours and attributes, as far as the terminal and the player allow them.
+// Turns text styles into a terminal's escape codes (SGR). The environment and the player's options decide whether
+// colours are exact, the nearest of 256, or left out, and whether the theme is light or dark.
 import type { TextStyle } from "../../core/contract/text-view.ts";
 import { channels, inkOn } from "../../core/scene/colour.ts";
 import { THEMES, type Theme, themeOn, tinted } from "../../core/scene/theme.ts";
@@ -6,8 +7,9 @@ import { best, range } from "../../core/util/lists.ts";
 import type { DisplayOptions } from "../../core/x11-options/setup.ts";
 import type { Listing } from "../../puzzles/index.ts";
 
+/** The six values that each channel can have in the colour cube of a 256-colour terminal. */
 const CUBE = [0, 95, 135, 175, 215, 255];
-/** The colours from 16 on, which are the same in every terminal of 256. */
+/** The colours 16 to 255 as red, green and blue. Unlike the first sixteen, they are the same in every terminal. */
 const INDEXED = [
   ...range(216).map((index) => [36, 6, 1].map((place) => CUBE[Math.floor(index / place) % 6])),
   ...range(24).map((step) => [0, 1, 2].map(() => 8 + 10 * step)),
@@ -15,9 +17,13 @@ const INDEXED = [
 
 const indexCache = new Map<string, number>();
 
-/** The 256 have few dark colours and many greys. With a lower weight, a dimmed red or blue turns grey. */
+/**
+ * How much more a difference of hue counts than one of lightness. The 256 colours include few dark ones and many greys,
+ * so with a lower weight a dimmed red or blue turns grey.
+ */
 const HUE_WEIGHT = 2;
 
+/** Returns the number of the indexed colour that looks most like `colour`. */
 function nearestIndex(colour: string): number {
   const wanted = channels(colour);
   const similarity = (index: number) => {
@@ -32,20 +38,21 @@ function nearestIndex(colour: string): number {
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
-/** Some terminals name their background by its number among the sixteen colours. */
+/** Some terminals put the number of their background colour in `COLORFGBG`. The numbers 7 and 15 are light colours. */
 const guessBackground = ({ COLORFGBG = "" }: Environment): string =>
   /;(7|15)$/.test(COLORFGBG) ? "#ffffff" : "#000000";
 
 export class Palette {
   readonly theme: Theme;
-  /** For text, and for the status line. */
+  /** The style of highlighted text. */
   readonly accent: TextStyle;
+  /** The style of the status line, and of the selected row of a list. */
   readonly bar: TextStyle;
-  /** Where a type names no colour. Without these, the terminal's own show. */
+  /** Supplies the colours that a style leaves out. If it has none either, the terminal's own colours show. */
   readonly #defaultStyle: TextStyle;
   readonly #hasTrueColour: boolean;
 
-  /** `background` is the terminal's own, if it has told. */
+  /** `background` is the terminal's background colour, if the terminal has reported it. */
   constructor(
     listing: Listing,
     display: DisplayOptions,
@@ -66,7 +73,7 @@ export class Palette {
     this.bar = { paper: accent, ink: inkOn(accent), bold: true, inverse: isMono };
   }
 
-  /** The sequence that sets a type, whatever was set before. */
+  /** Returns the escape code that sets a style. It resets whatever style was set before. */
   escapeCodeFor(style: TextStyle): string {
     const plain = this.#defaultStyle;
     const { ink = plain.ink, paper = plain.paper } = this.theme.name === "mono" && !style.isChosen ? plain : style;

@@ -1,3 +1,5 @@
+// Plays sounds in the terminal by starting an audio player or a speech program that is installed on the machine. If
+// there is none, or it fails, the terminal's bell rings.
 import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
@@ -7,10 +9,12 @@ import { ownPath } from "../../store/backends/disk/places.ts";
 import { writeWholeFile } from "../../system/write-file.ts";
 import { waveFile } from "./wave.ts";
 
-/** Programs that play a file, with the words that keep each quiet. */
+/** The programs that can play a sound file, with the arguments that each needs to run unattended. */
 const PLAYERS = [["afplay"], ["paplay"], ["play", "-q"], ["aplay", "-q"], ["ffplay", "-nodisp", "-autoexit"]];
+/** The programs that can speak a text. */
 const VOICES = [["say"], ["spd-say"], ["espeak-ng"], ["espeak"]];
 
+/** Returns the first of the commands whose program is on the `PATH`. */
 function findProgram(programs: readonly string[][]): string[] | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
   return programs.find(([name]) => folders.some((folder) => existsSync(join(folder, name))));
@@ -18,7 +22,7 @@ function findProgram(programs: readonly string[][]): string[] | undefined {
 
 export const findPlayer = (): string[] | undefined => findProgram(PLAYERS);
 
-/** The command that sounds an occasion, if this machine has a program for it. */
+/** Returns the command that plays a cue, if the machine has a program for it. A tune is first written to a WAV file. */
 function commandFor(cue: SoundCue, settings: Values): string[] | undefined {
   const set = soundSet.of(settings);
   const program = set === "voice" ? findProgram(VOICES) : findPlayer();
@@ -33,20 +37,20 @@ function commandFor(cue: SoundCue, settings: Values): string[] | undefined {
   }
 }
 
-/** Makes sounds through other programs. Where there is none, or it fails, the terminal's bell rings. */
 export class SoundPlayer {
-  /** The command that plays the player's own file for a move. */
+  /** The command that plays the sound file which the player has chosen for moves. */
   readonly #tickCommand: string[] | undefined;
   readonly #ringBell: () => void;
   #isTicking = false;
 
   constructor(moveFile: string | undefined, ringBell: () => void) {
     const player = moveFile && findPlayer();
-    // The whole path, so that a name which starts with a dash is not taken for an option.
+    // The path is made absolute, so that a name which starts with a dash is not taken for an option.
     this.#tickCommand = player ? [...player, resolve(moveFile)] : undefined;
     this.#ringBell = ringBell;
   }
 
+  /** A tick is the sound of a move. It is skipped while the last tick is still playing. */
   play(cue: SoundCue | "tick", settings: Values): void {
     if (!sound.of(settings)) return;
     if (cue !== "tick") this.#run(commandFor(cue, settings));

@@ -1,15 +1,19 @@
-// Takes the terminal over, and gives it back as it was.
+// Controls the terminal device. `enter` switches it to raw mode, the alternate screen and mouse reporting, and `leave`
+// restores it. The title, the clipboard and the query for the background colour use OSC escape sequences.
 import { openSync } from "node:fs";
 import { ReadStream, type WriteStream } from "node:tty";
 import type { Size } from "../../core/util/geometry.ts";
 import { throwInputError } from "../../core/util/result.ts";
 import { printable } from "../../system/printable.ts";
 
-/** The other screen; the mouse's buttons, drags and moves, in the form that suits any width; and marked pastes. */
+/**
+ * The DEC private modes to turn on: the alternate screen (1049), reports of mouse buttons, drags and moves (1000, 1002,
+ * 1003) in the SGR form, which works at any width (1006), and bracketed paste (2004).
+ */
 const MODES = [1049, 1000, 1002, 1003, 1006, 2004];
 const [HIDE_CURSOR, SHOW_CURSOR] = ["\x1b[?25l", "\x1b[?25h"];
 const [NO_WRAP, WRAP] = ["\x1b[?7l", "\x1b[?7h"];
-/** So that the keypad's digits can be told from the others. */
+/** In application mode, the keypad's digits send other codes than the ordinary digits do. */
 const [APPLICATION_KEYPAD, NUMERIC_KEYPAD] = ["\x1b=", "\x1b>"];
 const [SAVE_TITLE, RESTORE_TITLE] = ["\x1b[22;0t", "\x1b[23;0t"];
 
@@ -19,12 +23,13 @@ const LEAVE = `\x1b[0m${NUMERIC_KEYPAD}${WRAP}${SHOW_CURSOR}${RESET_MODES.join("
 
 export interface TtyListener {
   onData(text: string): void;
-  /** The window has another size, or has been used by another program meanwhile. */
+  /** Called when the window's size has changed. */
   onResize(): void;
+  /** Called when the terminal has gone away. */
   onHangUp(): void;
 }
 
-/** When standard input has brought the level, the keys come from the terminal itself. */
+/** Opens the stream of keys. If the level was read from standard input, the keys are read from the terminal device. */
 function openKeyboard(isInputTaken: boolean): ReadStream | undefined {
   if (!isInputTaken) return process.stdin.isTTY ? process.stdin : undefined;
   try {
@@ -45,7 +50,10 @@ export class Tty {
     this.#output = output;
   }
 
-  /** Where standard output is to take a trace, the board may go to standard error. */
+  /**
+   * Throws an input error if there is no terminal. When a trace is printed and standard output is redirected, the board
+   * is drawn on standard error.
+   */
   static open({ isInputTaken = false, isTracing = false }): Tty {
     const output = [process.stdout, ...(isTracing ? [process.stderr] : [])].find(({ isTTY }) => isTTY);
     const input = output && process.env.TERM !== "dumb" ? openKeyboard(isInputTaken) : undefined;
@@ -66,7 +74,7 @@ export class Tty {
   }
 
   enter(): void {
-    // Asking for the mode that Node believes in would do nothing, though a shell may have changed it.
+    // Node does nothing if it believes that raw mode is on, but a shell may have turned it off. So it is toggled.
     this.#input.setRawMode(false).setRawMode(true).resume();
     if (!this.#isEntered) this.#output.write(ENTER);
     this.#isEntered = true;
@@ -89,11 +97,12 @@ export class Tty {
     this.#title = title;
   }
 
-  /** A terminal that can tell answers among the keys. */
+  /** Asks the terminal for its background colour. If it answers, the answer arrives in the input, among the keys. */
   requestBackgroundColour(): void {
     this.write("\x1b]11;?\x07");
   }
 
+  /** Puts text on the clipboard, if the terminal allows that (OSC 52). */
   copy(text: string): void {
     this.write(`\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`);
   }

@@ -1,14 +1,17 @@
+// Synthesises a tune as a WAV file, so that an external audio player can play it.
 import { frequencyOf, loudnessOf, SILENCE, type Tune } from "../../play/sounds.ts";
 
 const SAMPLE_RATE = 22_050;
 const HEADER_BYTES = 44;
 
+/** Each waveform is computed from the sine wave of the same frequency. */
 const WAVEFORMS: Readonly<Record<Tune["wave"], (sine: number) => number>> = {
   sine: (sine) => sine,
   square: Math.sign,
   triangle: (sine) => (2 * Math.asin(sine)) / Math.PI,
 };
 
+/** Adds up the notes that sound at this time. Each fades exponentially. */
 function amplitudeAt(tune: Tune, seconds: number): number {
   const { wave, notes, beat, ring } = tune;
   const loudness = loudnessOf(tune);
@@ -20,13 +23,14 @@ function amplitudeAt(tune: Tune, seconds: number): number {
   }, 0);
 }
 
-/** A WAV file of one channel and 16 bits, which every player takes. */
+/** Returns a 16-bit mono WAV file, a format that every player supports. */
 export function waveFile(tune: Tune): Buffer {
   const samples = Math.ceil(SAMPLE_RATE * (tune.beat * (tune.notes.length - 1) + tune.ring));
   const file = Buffer.alloc(HEADER_BYTES + 2 * samples);
   file.write("RIFF....WAVEfmt ....................data");
   file.writeUInt32LE(file.length - 8, 4);
-  // The format's length; plain samples on one channel; samples and bytes a second; a sample's bytes and bits.
+  // The fields of the format chunk are: its length; PCM and one channel; samples per second; bytes per second; and the
+  // bytes and the bits of one sample.
   for (const [index, field] of [16, 0x1_0001, SAMPLE_RATE, 2 * SAMPLE_RATE, 0x10_0002].entries())
     file.writeUInt32LE(field, 16 + 4 * index);
   file.writeUInt32LE(2 * samples, HEADER_BYTES - 4);

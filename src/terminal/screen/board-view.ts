@@ -1,3 +1,6 @@
+// Draws a game's board in the terminal. A puzzle's text view offers several sheets, which are layouts of the board from
+// the plainest to the richest. This file chooses a sheet, scrolls it to follow the action, animates moves, and places
+// the second board if there is one.
 import type { Overlay } from "../../core/contract/report.ts";
 import { CHARACTER, type Sheet, type TextFrame, type TextView } from "../../core/contract/text-view.ts";
 import { type Box, clamp, type Point, type Size } from "../../core/util/geometry.ts";
@@ -7,48 +10,50 @@ import type { Session, Transition } from "../../play/session.ts";
 import type { TextCanvas } from "../io/canvas.ts";
 import { cut, widthOf } from "../io/text.ts";
 
-/** The nearest that a followed point may come to the window's edge, as a share of the window. */
+/** The least distance between a followed point and the window's edge, as a fraction of the window's size. */
 const FOLLOW_MARGIN = 0.2;
 
 const fits = (sheet: Size, room: Size): boolean => sheet.width <= room.width && sheet.height <= room.height;
 
+/** Returns the index of the richest sheet that fits, or of the plainest if none does. */
 export const richestFitting = (sheets: readonly Sheet[], room: Size): number =>
   Math.max(
     0,
     sheets.findLastIndex((sheet) => fits(sheet, room)),
   );
 
-/** The middle of a box, as far as a size fills it. */
+/** Returns a box of this size in the centre of `box`. It is no larger than `box`. */
 export function centredIn(box: Box, size: Size): Box {
   const [width, height] = [Math.min(box.width, size.width), Math.min(box.height, size.height)];
   return { x: box.x + ((box.width - width) >> 1), y: box.y + ((box.height - height) >> 1), width, height };
 }
 
-/** A board that scrolls leaves the edges of its room to the arrows that say so. */
+/** Shrinks a box to leave room for the scroll arrows, in each direction in which the sheet does not fit. */
 function insideArrows({ x, y, width, height }: Box, sheet: Size): Box {
   const [across, down] = [Number(sheet.width > width && width > 4), Number(sheet.height > height && height > 4)];
   return { x: x + across, y: y + down, width: width - 2 * across, height: height - 2 * down };
 }
 
-/** Two boxes side by side, or one above the other. Each has a row above it for a caption. */
+/** Splits a box in two, side by side or one above the other. Each half has a row above it for a caption. */
 function halves({ x, y, width, height }: Box, isSideBySide: boolean): Box[] {
   const half = isSideBySide ? { width: (width - 2) >> 1, height: height - 1 } : { width, height: (height >> 1) - 1 };
   const second = isSideBySide ? { x: x + half.width + 2, y: y + 1 } : { x, y: y + half.height + 2 };
   return [{ x, y: y + 1 }, second].map((corner) => ({ ...corner, ...half }));
 }
 
-/** How a session appears: which of the board's sheets, how far it is scrolled, and the move that is being shown. */
 export class BoardView {
-  /** As last painted. */
+  /** The part of the screen that the board took in the last frame. */
   box: Box = { x: 0, y: 0, width: 0, height: 0 };
+  /** The space that was available to the board in the last frame. */
   room: Size = this.box;
   readonly #session: Session;
   readonly #view: TextView;
   readonly #display: DisplayOptions;
   #sheets: Sheet[] = [];
   #sheetIndex = 0;
-  /** Until the player zooms, the sheet is the richest that fits. */
+  /** The index of the sheet that the player has zoomed to. Without it, the default sheet is shown. */
   #zoom: number | undefined;
+  /** The scroll position, which is the sheet's point at the top left of `box`. */
   #corner: Point = { x: 0, y: 0 };
   #followRequest: { site?: Point } | undefined = {};
   #animation: { transition: Transition; start: number; duration: number } | undefined;
@@ -60,7 +65,7 @@ export class BoardView {
     this.show();
   }
 
-  /** Until it has been painted, no point of the screen means anything to it. */
+  /** Points of the screen can be converted to points of the board only after the first frame. */
   get hasBeenPainted(): boolean {
     return this.#sheets.length > 0;
   }
@@ -69,7 +74,7 @@ export class BoardView {
     return this.#animation !== undefined;
   }
 
-  /** Brings the action into sight, and shows the moves that led to it. Those of the player have no `speed`. */
+  /** Scrolls to the latest moves, and animates `transition`. The player's own moves have no `speed`. */
   show(transition?: Transition, speed?: number): void {
     const { puzzle, game, inputContext: context } = this.#session;
     const isPlayerMove = transition && speed === undefined;
@@ -83,7 +88,7 @@ export class BoardView {
     };
   }
 
-  /** Brings a point of the board into sight, or else the cursor. */
+  /** Makes the next frame scroll to a point of the board, or to the cursor if no point is given. */
   follow(site?: Point): void {
     this.#followRequest = { site };
   }
@@ -102,7 +107,7 @@ export class BoardView {
     this.follow();
   }
 
-  /** From the screen to the sheet, which may scroll during a drag. */
+  /** Converts a point of the screen to a point of the sheet, which stays valid if the sheet scrolls during a drag. */
   toSheet({ x, y }: Point): Point {
     return { x: x - this.box.x + this.#corner.x, y: y - this.box.y + this.#corner.y };
   }
@@ -111,7 +116,10 @@ export class BoardView {
     return this.#sheets[this.#sheetIndex].toBoard(at, from);
   }
 
-  /** The sheet is chosen for `area`, so that it stays the same while a long message takes the last `lent` rows. */
+  /**
+   * A long message covers the last `coveredRows` rows of `area`. The sheet is still chosen for the whole area, so that
+   * it does not change when such a message appears.
+   */
   paint(canvas: TextCanvas, area: Box, coveredRows: number, overlay: Overlay): void {
     const { puzzle, game, inputContext: context } = this.#session;
     const { settings, ui } = context;
@@ -148,6 +156,7 @@ export class BoardView {
     this.#view.sheets(hidden, frameFor(room))[this.#sheetIndex].paint(canvas.pen(box, this.#corner));
   }
 
+  /** Returns the sheet whose scale is nearest to the `magnification` option, or else the richest that fits. */
   #defaultSheet(): number {
     const { magnification } = this.#display;
     if (!magnification) return richestFitting(this.#sheets, this.room);
@@ -155,6 +164,7 @@ export class BoardView {
     return best([...this.#sheets.keys()], similarity);
   }
 
+  /** Returns the position to draw, and the progress of the move if one is being animated. */
   #currentFrame(): [unknown, TextFrame["motion"]] {
     const time = this.#animation ? (performance.now() - this.#animation.start) / this.#animation.duration : 1;
     if (!this.#animation || !(time < 1)) {
@@ -165,6 +175,7 @@ export class BoardView {
     return [after, { from: before, moves, progress: shares[0] + (shares[1] - shares[0]) * time }];
   }
 
+  /** Carries out a request to follow a point, and keeps the scroll position within the sheet. */
   #updateScroll(sheet: Sheet): void {
     const { puzzle, game } = this.#session;
     const site = this.#followRequest?.site;
@@ -183,7 +194,7 @@ export class BoardView {
     this.#followRequest = undefined;
   }
 
-  /** An arrow at each edge beyond which the board goes on. A click on it scrolls that way. */
+  /** Draws an arrow at each edge beyond which the board continues. A click on an arrow scrolls that way. */
   #paintScrollArrows(canvas: TextCanvas, sheet: Sheet): void {
     const [{ x, y, width, height }, corner] = [this.box, this.#corner];
     const mark = (text: string, across: number, down: number) => {

@@ -1,5 +1,5 @@
-// What keys do to the screen rather than to the game.
-
+// The commands that belong to the terminal rather than to a puzzle, with their keys: the dialogs, pause, zoom,
+// scrolling, suspend and quit. The help dialog shows the same list.
 import { hasFeature } from "../../core/contract/features.ts";
 import { DIRECTIONS } from "../../core/util/grid.ts";
 import { helpDialog, type ScreenCommand } from "../dialogs/help.ts";
@@ -10,7 +10,7 @@ import type { GameView } from "./game-view.ts";
 import { dailyGame, openTutorial } from "./navigation.ts";
 import type { ScreenHost } from "./screen-host.ts";
 
-/** Rows for one press of a key. */
+/** How many rows one key press scrolls. */
 const SCROLL_ROWS = 4;
 
 export function screenCommands(screen: ScreenHost, gameView: GameView, services: TerminalServices): ScreenCommand[] {

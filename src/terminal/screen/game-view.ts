@@ -1,4 +1,5 @@
-// A game's board in the terminal. It follows the controller's events, so that moves are animated and kept in sight.
+// Connects a game's `PlayController` to its `BoardView`. It subscribes to the controller's events, so that moves are
+// animated and scrolled into sight.
 import type { InputResult } from "../../core/contract/input.ts";
 import type { PlayController } from "../../play/controller.ts";
 import type { TerminalServices } from "../services.ts";
@@ -21,7 +22,10 @@ export class GameView {
     });
   }
 
-  /** The board scrolls after the keyboard's cursor. It does not scroll after the mouse, or it would slip from under it. */
+  /**
+   * Passes input to the game. The board scrolls to follow the keyboard's cursor. It does not follow the mouse, because
+   * it would slide away under the pointer.
+   */
   dispatch(input: InputResult, isFromMouse = false): void {
     this.#dispatch(input);
     if (input.ui && !isFromMouse) this.boardView.follow();

@@ -1,5 +1,5 @@
-// The keys that the help line shows.
-
+// Chooses the keys to show on the help line at the bottom of the screen. Keys that answer the current message come
+// first, and the usual keys of the game follow.
 import { hasCommand } from "../../core/contract/features.ts";
 import type { Command } from "../../core/contract/input.ts";
 import type { PlayController } from "../../play/controller.ts";
@@ -11,12 +11,14 @@ import type { KeyHint } from "../dialogs/dialog.ts";
 import { commandKeys } from "../dialogs/help.ts";
 import type { TerminalServices } from "../services.ts";
 
-/** An offer that answers the message. If it has a `run`, that comes before whatever else its key means. */
+/** A key that answers the current message. If it has `run`, that takes priority over the key's usual meaning. */
 export interface ContextKey extends KeyHint {
   run?(): void;
 }
 
-/** No puzzle uses this key, so it cannot be pressed by mistake for a first move. */
+/**
+ * The key that returns to the game before. No puzzle uses it, so a player cannot press it by mistake as a first move.
+ */
 const BACK_KEY = "Ctrl+p";
 
 const keyHint = (key: string, label: string, run?: () => void): ContextKey => ({
@@ -26,6 +28,7 @@ const keyHint = (key: string, label: string, run?: () => void): ContextKey => ({
   run,
 });
 
+/** Returns the keys that answer the message on show, such as those that control a playback. */
 export function contextKeys({ about }: StatusMessage, play: PlayController): ContextKey[] {
   const { assistant, session, source } = play;
   const { playback, hint, analysis } = assistant;
@@ -55,10 +58,10 @@ export function contextKeys({ about }: StatusMessage, play: PlayController): Con
   return analysis.deadEnd?.safeMoves === undefined ? [] : [keyHint("Enter", "undo it", () => assistant.undoDeadEnd())];
 }
 
-/** Always shown, after whatever else fits. */
+/** These hints always end the help line, however few others fit. */
 export const FIXED_KEY_HINTS = [keyHint("?", "help"), keyHint("q", "quit")];
 
-/** The most useful first. */
+/** Returns the game's usual keys, with the most useful first. */
 export function usualKeyHints(play: PlayController, { view, puzzle }: TerminalServices): KeyHint[] {
   const { input, packs } = puzzle;
   const command = (name: Command, label: string) => keyHint(commandKeys(play, name)[0], label);

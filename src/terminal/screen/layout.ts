@@ -1,5 +1,5 @@
-// The screen from top to bottom: status line, figures, gauges, board, message and help line.
-
+// Lays out one frame of the screen. From top to bottom it has the status line, the figures, the gauges, the board or a
+// dialog, the message, and the help line.
 import { figureText } from "../../core/contract/report.ts";
 import type { TextStyle } from "../../core/contract/text-view.ts";
 import { formatNumber } from "../../core/util/text.ts";
@@ -14,19 +14,24 @@ import type { TerminalServices } from "../services.ts";
 import type { BoardView } from "./board-view.ts";
 import { contextKeys, FIXED_KEY_HINTS, usualKeyHints } from "./key-hints.ts";
 
-/** Below this many rows, the board needs them more than the figures and a second line of words do. */
+/**
+ * In a window with fewer rows than this, the figures and the second message row are left out to make room for the
+ * board.
+ */
 const ROOMY_HEIGHT = 16;
 const MIN_SIZE = { width: 20, height: 6 };
 const MAX_LINE_WIDTH = 100;
 
+/** Everything that one frame shows. */
 export interface ScreenState {
   readonly services: TerminalServices;
   readonly play: PlayController;
   readonly boardView: BoardView;
   readonly status: string;
   readonly dialog?: Dialog;
-  /** Comes before anything that the game has to say. */
+  /** A warning that is shown in place of the game's message. */
   readonly notice?: string;
+  /** Called when the player clicks a key on the help line. */
   press(key: string): void;
 }
 
@@ -67,19 +72,19 @@ function messageLines(
     );
   const isAlarming = message.tone === "alarm" || message.tone === "lost";
   const style = isAlarming ? { ink: theme.danger, bold: true } : message.tone === "won" ? accent : {};
-  // What was said in answer to a key must not be lost behind a hint that is still showing.
+  // The answer to a key must be shown even while a hint or a warning is still on the screen.
   const feedback = (message.about === "hint" || message.about === "deadEnd") && play.said;
   return [...lines(message.text, style), ...lines(feedback || message.detail)];
 }
 
-/** A message that is cut short says so. */
+/** Keeps the first `count` lines, and adds an ellipsis if there were more. */
 function atMost(count: number, lines: LinePiece[]): LinePiece[] {
   if (lines.length <= count) return lines;
   const last = lines[count - 1];
   return [...lines.slice(0, count - 1), { ...last, text: `${last.text}…` }];
 }
 
-/** Those that do not fit the last row go on the one above it, if the message has left that free. */
+/** Paints the help line. Hints that do not fit go on the row above it, if the message has left that row free. */
 function paintKeyHints(canvas: TextCanvas, state: ScreenState, message: StatusMessage, hasSpareRow: boolean): void {
   const { play, services, dialog, press } = state;
   const priorityKeys = contextKeys(message, play);
@@ -101,7 +106,7 @@ function paintKeyHints(canvas: TextCanvas, state: ScreenState, message: StatusMe
       { text: " " },
     ];
   };
-  /** Returns the offers that are left over. */
+  /** Paints as many hints as fit, and returns the rest. */
   const paintRow = (y: number, keyHints: readonly KeyHint[], end: readonly KeyHint[]) => {
     const shown = [...keyHints];
     const all = () => [...shown, ...end].flatMap(piecesOf);
@@ -113,6 +118,7 @@ function paintKeyHints(canvas: TextCanvas, state: ScreenState, message: StatusMe
   if (hasSpareRow) paintRow(canvas.height - 2, rest, []);
 }
 
+/** Paints the puzzle's gauges, such as a mine counter. Returns the number of rows that they take. */
 function paintGauges(canvas: TextCanvas, y: number, { play, services }: ScreenState): number {
   const { game, inputContext: context } = play.session;
   const gauges = services.view.gauges?.(

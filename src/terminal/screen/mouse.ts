@@ -1,3 +1,5 @@
+// Turns a terminal's mouse events into the pointer events that a puzzle's input understands. It tracks drags and double
+// clicks, and scrolls or zooms the board for the wheel and for a drag that the puzzle does not use.
 import type { Pointer, Press } from "../../core/contract/input.ts";
 import { CHARACTER, viewportOf } from "../../core/contract/text-view.ts";
 import { minus, type Point } from "../../core/util/geometry.ts";
@@ -6,11 +8,12 @@ import type { TerminalMouseEvent } from "../io/input-decoder.ts";
 import type { GameView } from "./game-view.ts";
 
 const DOUBLE_CLICK_MS = 450;
-/** Rows that a notch of the wheel scrolls. */
+/** How many rows one notch of the wheel scrolls. */
 const WHEEL_ROWS = 3;
 
+/** A press of a button, from the moment that it goes down until it is released. */
 interface Drag {
-  /** Where it went down, on the sheet and on the screen. */
+  /** Where the button went down, on the sheet and on the screen. */
   readonly sheetStart: Point;
   readonly screenStart: Point;
   readonly time: number;
@@ -22,7 +25,6 @@ interface Drag {
 const pixelsBetween = (a: Point, b: Point): number =>
   Math.hypot((a.x - b.x) * CHARACTER.width, (a.y - b.y) * CHARACTER.height);
 
-/** Turns a terminal's mouse events into the presses that a puzzle understands. */
 export class MouseTracker {
   #drag: Drag | undefined;
   #previous: Drag | undefined;
@@ -69,7 +71,7 @@ export class MouseTracker {
     drag.last = at;
   }
 
-  /** Returns whether the drag should scroll the board instead. */
+  /** Sends a pointer event to the puzzle. Returns whether the puzzle wants the drag to scroll the board. */
   #sendPointer(gameView: GameView, type: Pointer["type"], at: Point, drag?: Drag): boolean {
     const { boardView } = gameView;
     const { session } = gameView.play;

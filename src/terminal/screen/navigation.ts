@@ -1,5 +1,4 @@
-// The ways from a game to the tutorial and to the day's level, for a key and for the command line alike.
-
+// Opens the tutorial and the daily level. Both the help dialog and the command line's options lead here.
 import { throwMissing } from "../../core/contract/features.ts";
 import { throwInputError, unwrap } from "../../core/util/result.ts";
 import { Tutorial } from "../../play/tutorial.ts";
@@ -16,7 +15,7 @@ export async function openTutorial(screen: ScreenHost, services: TerminalService
   screen.showDialog(new LessonDialog(new Tutorial(puzzle, lesson), screen, services));
 }
 
-/** The id of the day's game. */
+/** Returns the id of the save of a day's level. The level is generated if it has no save yet. */
 export function dailyGame({ savedGames, puzzle, jobs }: TerminalServices, day = dayAt(new Date())): Promise<string> {
   const make = async () =>
     unwrap(

@@ -1,3 +1,5 @@
+// Decides when to paint the screen, and sends the terminal only the rows that differ from the last frame. Requests that
+// come together give one frame. More frames follow while a move is animated, and one a second while the clock runs.
 import type { Point } from "../../core/util/geometry.ts";
 import type { DisplayOptions } from "../../core/x11-options/setup.ts";
 import type { Listing } from "../../puzzles/index.ts";
