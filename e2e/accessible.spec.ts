@@ -1,4 +1,4 @@
-// Every page and panel, in every theme, fits its screen and passes axe.
+// Tests that every page and panel fits its screen and passes axe's accessibility checks, in every theme.
 import { PUZZLES } from "../src/index.ts";
 import { fixture } from "../test/helpers.ts";
 import { expect, PHONE, test } from "./app.ts";
@@ -26,7 +26,7 @@ async function checkDataPages({ app, page, check }) {
 async function checkPanels({ app, page, check }, names) {
   for (const name of names) {
     await app.button(name).click();
-    // On a phone the board is covered, or has room: never a sliver.
+    // On a phone a panel must either cover the board or leave it enough room. A thin strip of board is a fault.
     const [board, sheet] = await Promise.all([app.board, page.locator(".panel")].map((one) => one.boundingBox()));
     expect(sheet.y <= board.y || Math.min(board.height, sheet.y - board.y) >= 150).toBe(true);
     await check();
@@ -96,7 +96,7 @@ function testAllPagesIn(theme, rules) {
   });
 }
 
-// What moves is painted again and again while axe thinks.
+// Animations would repaint the page all the time that axe runs, and slow it down.
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 testAllPagesIn("Dark");

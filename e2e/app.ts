@@ -1,4 +1,5 @@
-// What the browser tests share: a server, and a person's hands on the page.
+// The fixtures that the browser tests share. `test` starts a server and fails on any uncaught error in the page. `App`
+// is a page object that works the app with real pointer, touch and key events.
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../scripts/serve.ts";
@@ -25,7 +26,7 @@ export class App {
   button = (name) => this.page.getByRole("button", { name, exact: true });
   figure = (key) => this.page.locator(`[data-figure=${key}]`);
 
-  /** As a returning player: unlike a newcomer's card in the gallery, a puzzle's address leads to no tutorial. */
+  /** Goes to a game and waits for its board. A puzzle's address skips the tutorial, unlike its card in the gallery. */
   async visit(route) {
     await this.waitForNewBoard(() => this.page.goto(route));
   }
@@ -74,7 +75,7 @@ export class App {
     await this.page.keyboard.press("ControlOrMeta+v");
   }
 
-  /** What an action puts on the clipboard. */
+  /** Runs an action, and returns the text that it puts on the clipboard. */
   async readCopied(act) {
     await this.page.evaluate(() => navigator.clipboard.writeText(""));
     await act();
@@ -83,12 +84,13 @@ export class App {
     return read();
   }
 
-  /** The name and text of the file that an action saves. */
+  /** Runs an action, and returns the name and text of the file that it downloads. */
   async readDownload(act) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), act()]);
     return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
   }
 
+  /** Downloads the open game's record through the File panel, and returns it parsed. */
   async record() {
     await this.button("File").click();
     const { text } = await this.readDownload(() => this.page.getByRole("button", { name: "Fivefold record" }).click());
@@ -103,7 +105,7 @@ export class App {
 
   walk = (letters) => this.keys(...[...letters.toLowerCase()].map((letter) => ARROWS[letter]));
 
-  /** Where points of the board lie on the screen, when it is fitted or at its first zoom. */
+  /** Converts points of the board to screen pixels. The board must be fitted to the window, or zoomed to `scale`. */
   async pixels(points, scale = 0) {
     const box = await this.board.boundingBox();
     const camera = new Camera(this.view.size(this.seen, box), box, this.view.scales.most, scale);
@@ -123,12 +125,12 @@ export class App {
     await this.hover(first);
     await this.page.mouse.down();
     await this.hover(...rest);
-    // Any quicker, and Flow's thresholds would make it a click.
+    // Flow would take a quicker drag for a click.
     await this.page.waitForTimeout(110);
     await this.page.mouse.up();
   }
 
-  /** Real touch events. Each frame lists the fingers' pixels; `whileDown` runs before they lift. */
+  /** Sends real touch events. Each frame lists the fingers' pixels. `whileDown` runs before the fingers lift. */
   async touch(frames, whileDown) {
     this.devtools ??= await this.page.context().newCDPSession(this.page);
     const send = (type, points) =>
@@ -143,7 +145,7 @@ export class App {
   }
 }
 
-/** A list that gets each of the page's uncaught errors. */
+/** Returns a list that collects the page's uncaught errors. */
 export async function watchForErrors(page) {
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
@@ -154,7 +156,7 @@ export async function watchForErrors(page) {
   return errors;
 }
 
-/** Promises to keep the storage, as a browser does for an installed app, so that a first win brings no warning. */
+/** Grants persistent storage, as a browser does for an installed app, so that a first win brings no warning. */
 export const grantStorage = (context) =>
   context.addInitScript(() => navigator.storage && Object.assign(navigator.storage, { persist: async () => true }));
 

@@ -1,4 +1,4 @@
-// What is the same in every puzzle when the engine is asked.
+// Tests how the play page runs hints, the solver and the generator in a worker. This is the same for every puzzle.
 
 import { expect, test } from "./app.ts";
 import { expectNoAxeViolations } from "./axe.ts";

@@ -1,7 +1,8 @@
+// Checks a page for accessibility problems with axe-core.
 import axe from "axe-core";
 import { expect } from "./app.ts";
 
-/** The only rules whose outcome a theme can change, as it changes no markup. */
+/** A theme changes no markup, so these are the only rules whose result can depend on the theme. */
 export const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 
 /** Fails on any violation, however slight. axe stays in the page, as loading it costs more than a run. */

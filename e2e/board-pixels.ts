@@ -1,10 +1,14 @@
-/** The board, painted afresh: where only a part was repainted, the smoothing of an edge may differ by a shade. */
+// Reads the pixels of the board's canvas, to check that repainting a part gives the same picture as repainting it all.
+
+/**
+ * Repaints the whole board and takes a screenshot. After a partial repaint, an anti-aliased edge may differ by a shade.
+ */
 export async function pictureOf({ board }) {
   await board.dispatchEvent("contextrestored");
   return board.screenshot();
 }
 
-/** How many pixels of the board are far from what painting it afresh gives. */
+/** Counts the pixel values of the board that differ clearly from those of a full repaint. */
 export const stalePixels = ({ board }) =>
   board.evaluate(async (canvas) => {
     await new Promise(requestAnimationFrame);

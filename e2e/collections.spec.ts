@@ -1,3 +1,4 @@
+// Tests the pages of collections: import, reordering, undo, export, removal, and very large files.
 import { readFileSync } from "node:fs";
 import { App, expect, test } from "./app.ts";
 
@@ -66,7 +67,7 @@ test("a file is rearranged with undo, keeps its progress, and is saved back whol
   await expect(page.getByText("Level 1 · Three rooms · Last")).toBeVisible();
 });
 
-test("a level in play is kept, exported as pictures and a link, and its collection removed and brought back", async ({
+test("a level in play is added to a collection, exported as pictures and a link, and its collection removed and brought back", async ({
   app,
   page,
 }) => {
@@ -107,7 +108,10 @@ test("undo in one tab does not lose what another has done", async ({ app, page, 
   await expectTiles(page, ["Level 1, Broken, unreadable", "Level 2, Last", "Level 3, Added"]);
 });
 
-test("of thousands of levels one page is drawn, and any can be found and moved", async ({ app, page }) => {
+test("a collection of thousands draws one page of levels, and any level can be found and moved", async ({
+  app,
+  page,
+}) => {
   const levels = Array.from({ length: 3000 }, (_, index) => `; Room ${index + 1}x\n\n#@$.#\n`);
   await importFile(app, "many.xsb", levels.join("\n"));
   await expect(page.locator("canvas")).toHaveCount(60);

@@ -32,7 +32,7 @@ async function editInTab(app) {
   return other;
 }
 
-/** Two clicks of one double click. The second comes when the first has had its effect. */
+/** Sends a double click whose second click comes after the first has had its effect. */
 async function slowDoubleClick(page, button, firstEffect) {
   await button.hover();
   for (const clickCount of [1, 2]) {
@@ -42,7 +42,7 @@ async function slowDoubleClick(page, button, firstEffect) {
   }
 }
 
-/** Two presses, of which the second comes while the first is being stored. */
+/** Presses a button twice, so that the second press comes while the first is being stored. */
 const pressTwice = (button) => button.evaluate((one) => [one.click(), one.click()]);
 
 /**
@@ -234,7 +234,7 @@ test.describe("text that is typed on a collection's page", () => {
 
 for (const name of ["Hexagons", "Masterball"]) {
   test(`a walk-through of ${name} keeps its place and its line of moves`, async ({ app, page }) => {
-    /** Makes so many moves, and gives the words of the hint before each. */
+    /** Makes that many moves, and returns the text of the hint before each. */
     const follow = async (count) => {
       const hints = [];
       while (hints.length < count) {
@@ -253,7 +253,7 @@ for (const name of ["Hexagons", "Masterball"]) {
     await expect(app.figure("moves")).toHaveText("2");
     expect(await follow(1)).toEqual(hints.slice(2, 3));
 
-    // Neither a slip onto Restart nor a visit to the editor costs the place.
+    // The place in the walk-through survives an accidental Restart and a visit to the editor.
     await app.button("Restart").click();
     await expect(app.figure("moves")).toHaveText("0");
     await app.waitForNewBoard(() => app.keys("y"));

@@ -1,4 +1,4 @@
-// A designer's hands on the page.
+// Helpers for the browser tests of the level editors and of the collections.
 import { spawnSync } from "node:child_process";
 import { loadPuzzle } from "../src/puzzles/index.ts";
 import { expect } from "./app.ts";
@@ -19,7 +19,7 @@ export const expectVerdict = (app, text) => expect(app.status).toHaveText(text);
 
 export const toggleTest = (app) => app.waitForNewBoard(() => app.keys("y"));
 
-/** The file that an export button saves. */
+/** Presses an export button of the Save panel, and returns the downloaded file. */
 export async function exportFile(app, label) {
   await app.button("Save").click();
   const file = await app.readDownload(() => app.page.getByRole("button", { name: label }).first().click());
@@ -28,7 +28,7 @@ export async function exportFile(app, label) {
   return file;
 }
 
-/** What the built command makes of a file's text. */
+/** Runs the built `fivefold` command on a file's text, and returns its JSON output. */
 export function runCommand(name, input) {
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
@@ -39,7 +39,9 @@ export function runCommand(name, input) {
   return JSON.parse(stdout);
 }
 
-/** All that an area of the browser's store holds. One without an object store of its own lies in `files`. */
+/**
+ * Returns every row of one area of the browser's database. An area without an object store of its own is in `files`.
+ */
 export const readArea = (page, area) =>
   page.evaluate(async (name) => {
     const resultOf = (request) =>

@@ -1,4 +1,4 @@
-// What the editors have in common.
+// Tests what all the level editors share: keyboard use, drafts, opening and saving files, and touch.
 import { centre, expect, PHONE, test } from "./app.ts";
 import { expectVerdict, exportFile, openEditor, readArea, runCommand, toggleTest } from "./editor-helpers.ts";
 

@@ -1,4 +1,5 @@
-// Each test designs a level by pointer, sees the verdict change, wins the level, and has the command solve its file.
+// Tests each puzzle's editor. Each test designs a level by pointer, sees the verdict change, wins the level, and solves
+// the exported file with the command line.
 import { centreOf } from "../src/puzzles/hexagons/geometry.ts";
 import { layoutOf } from "../src/puzzles/hexagons/layout.ts";
 import { INITIAL_VIEW_ANGLE, project, projectionsFor } from "../src/puzzles/masterball/projections.ts";
@@ -153,7 +154,7 @@ test("Hexagons", async ({ app }) => {
   await clickAll(app, [cell(1), cell(0)]);
   await expect(app.status).toContainText("This position is solved.");
 
-  // As the owner of a real one would: tile 15 has slid down, into the first space.
+  // Enter the position as the owner of a real puzzle would: tile 15 has slid down, into the first space.
   await app.page.getByRole("button", { name: "Empty the tray" }).click();
   await clickAll(app, [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13].map(cell));
   await expectVerdict(app, "Still to place: 15, 16 and 17.");

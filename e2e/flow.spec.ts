@@ -1,3 +1,4 @@
+// Tests Flow in the app: drawing paths by mouse, keys and touch, and its hints, solver and levels.
 import { centre, expect, PHONE, test } from "./app.ts";
 import { pictureOf } from "./board-pixels.ts";
 
@@ -68,7 +69,7 @@ test("X shows what a stroke blocks, H cuts it back and then goes on, and S draws
   await expect(app.figure("filled")).toHaveText("36/36");
 });
 
-test("the levels come in packs, and a new one is made to order", async ({ app, page }) => {
+test("the levels come in packs, and a new one is generated with the chosen settings", async ({ app, page }) => {
   await app.open("level.txt", LEVEL);
   await app.button("Levels").click();
   await page.getByLabel("Collection").selectOption({ label: "Flood, 15x15" });

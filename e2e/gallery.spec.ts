@@ -1,3 +1,4 @@
+// Tests that the gallery stays a small download, which means that it loads no puzzle, and that its previews are right.
 import { gzipSync } from "node:zlib";
 import { loadPuzzles } from "../src/index.ts";
 import { playRandomly } from "../test/random-play.ts";
@@ -12,7 +13,7 @@ function gameInProgress(puzzle, seed = 0) {
   return game.status === "playing" && game.moveCount > 0 ? game.record() : gameInProgress(puzzle, seed + 1);
 }
 
-/** Loads the gallery in a new tab. Gives its previews, and the gzipped size of its scripts and samples. */
+/** Loads the gallery in a new tab. Returns its previews, and the gzipped size of its scripts and samples. */
 async function loadGallery(context, colorScheme = "light") {
   const page = await context.newPage();
   await page.emulateMedia({ colorScheme });
@@ -35,7 +36,7 @@ async function loadGallery(context, colorScheme = "light") {
   return { page, previews, bytes };
 }
 
-test("the gallery is light for a newcomer and for a player of every puzzle, and shows their games", async ({
+test("the gallery is a small download for a newcomer and for a player of every puzzle, and shows their games", async ({
   context,
 }) => {
   const first = await loadGallery(context);
@@ -46,14 +47,14 @@ test("the gallery is light for a newcomer and for a player of every puzzle, and 
   for (const puzzle of puzzles) {
     await app.open("game.json", JSON.stringify(gameInProgress(puzzle)));
   }
-  // The last game is never left: its tab is closed on it.
+  // The tab closes while the last game is still open, and that game's preview must be cached too.
   await first.page.close({ runBeforeUnload: true });
 
   const back = await loadGallery(context, "dark");
   await expect(back.page.getByText(/^Continue/)).toHaveCount(puzzles.length);
   expect(back.bytes).toBeLessThan(MAX_BYTES);
 
-  // As for the saves of an earlier release, or of a backup, the puzzles themselves must now draw the same.
+  // Without the cache, as after restoring a backup, the gallery loads the puzzles. They must draw the same previews.
   await back.page.goto("icon.svg");
   await back.page.evaluate(
     () => new Promise((onsuccess) => Object.assign(indexedDB.deleteDatabase("fivefold-previews"), { onsuccess })),

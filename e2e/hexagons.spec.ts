@@ -1,3 +1,4 @@
+// Tests Hexagons in the app: sliding tiles, the keys and files of xhexagons, hints, and the playback of a solution.
 import { readFileSync } from "node:fs";
 import { centreOf } from "../src/puzzles/hexagons/geometry.ts";
 import { expect, test } from "./app.ts";
@@ -28,7 +29,7 @@ test("a real save is won by drag, clicks and keys, survives a reload, and is wri
   expect(await app.readDownload(() => app.keys("w"))).toEqual({ name: "hexagons.log", text: SOLVED_SAVE });
 });
 
-test("without corners a click slides the whole row, and each tile is undone apart", async ({ app }) => {
+test("without corners a click slides the whole row, and each tile is undone separately", async ({ app }) => {
   await app.open("row.log", "corners: 0\nsizeX: 4\nsizeY: 1\nmoves: 0\nstartingPosition:\n0 1 2 3\n");
   await app.click(centreOf(app.seen.layout, 3));
   await expect(app.status).toHaveText("Solved in 3 moves!");
@@ -54,7 +55,7 @@ test("keys resize, switch corners, clear and randomize, and one button goes back
   expect((await app.record()).level).toEqual(first);
 });
 
-test("hints count down to a win, also after a detour, and the count then stands beside the solver's", async ({
+test("hints count down to a win, also after other moves, and the move count is then shown beside the solver's", async ({
   app,
   page,
 }) => {
@@ -79,7 +80,7 @@ test("hints count down to a win, also after a detour, and the count then stands 
   await expect(app.status).toHaveText("Solved in 7 moves, with the solver.");
 });
 
-test("S plays a solution that can be held, stepped and sped up, and tells why a board has none", async ({
+test("S plays a solution that can be paused, stepped and sped up, and tells why a board has none", async ({
   app,
   page,
 }) => {

@@ -1,4 +1,4 @@
-// Each puzzle is won from the gallery onwards by keys alone, with no hint and no solver.
+// Tests that each puzzle can be opened from the gallery and won with the keyboard alone, with no hint and no solver.
 
 import { resolveKey } from "../src/core/contract/keys.ts";
 import { dailyLevel } from "../src/core/tasks/daily.ts";
@@ -6,14 +6,14 @@ import { nameOf } from "../src/core/util/grid.ts";
 import { Budget, Game, PUZZLES, solve, unwrap } from "../src/index.ts";
 import { expect, test } from "./app.ts";
 
-/** Its levels are the week's smallest. */
+/** Monday's daily levels are the smallest of the week. */
 const MONDAY = "2027-03-01";
 
-/** The fewest keys that make a move, and the hand that they leave. */
+/** Finds the fewest keys that make a move, by breadth-first search. Returns them with the UI state that they leave. */
 function keysFor({ rules, input }, { state }, firstUi, move) {
   const boardOf = (one) => JSON.stringify(rules.board(rules.observe(one)));
   const [seen, wanted] = [rules.observe(state), boardOf(unwrap(rules.play(state, [move])))];
-  // A path that is being drawn could wander anywhere.
+  // A Flow path could be drawn anywhere, so the search drops every path that leaves the wanted move.
   const isOffPath = ({ stroke = [] }) =>
     !`${move} `.startsWith(stroke.map((cell) => `${nameOf(seen, cell)} `).join(""));
   const reached = new Map([["", { ui: firstUi, keys: [] }]]);

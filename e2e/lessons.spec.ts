@@ -1,4 +1,4 @@
-// The tutorials and the daily levels, as a newcomer meets them.
+// Tests the tutorials and the daily levels as a new player meets them.
 import { dailyLevel } from "../src/core/tasks/daily.ts";
 import { between } from "../src/core/util/geometry.ts";
 import { loadPuzzles, PUZZLES, unwrap } from "../src/index.ts";
@@ -8,7 +8,7 @@ import { expect, PHONE, test } from "./app.ts";
 const puzzles = await loadPuzzles();
 const puzzleOf = (id) => puzzles.find((puzzle) => puzzle.id === id);
 
-/** Makes the gesture that the hand on the page shows, through points that are read from the page. */
+/** Makes the gesture that the tutorial's animated finger shows. The points are read from the page. */
 async function performShownGesture(app, isTouch, { gesture, words }) {
   const { page } = app;
   const box = await app.board.boundingBox();
@@ -20,7 +20,8 @@ async function performShownGesture(app, isTouch, { gesture, words }) {
   }));
   const frames = points.flatMap((point, index) => (index ? [between(points[index - 1], point, 0.5), point] : [point]));
   if (isTouch) {
-    // One at a time: moves that are sent together reach the page as one, which would cut a path's corners.
+    // Send the moves one at a time. Moves that are sent together reach the page as one, which would cut a path's
+    // corners.
     const drag = async () => {
       for (const point of frames.slice(1))
         await app.devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ ...point, id: 0 }] });
@@ -35,10 +36,10 @@ async function performShownGesture(app, isTouch, { gesture, words }) {
   await page.mouse.up({ button });
 }
 
-/** A tutor of the test's own goes through the lesson beside the page's, and tells what that should be showing. */
+/** Plays a tutorial on the page. The test steps its own copy of the tutorial, which says what the page should show. */
 async function playTutorial(app, puzzle, means) {
   const tutorial = await tutorOf(puzzle);
-  // Chromium takes a tap straight after a drag as fast as a test's for the end of a fling, so buttons are clicked.
+  // Chromium may take a tap just after a fast drag for the end of a fling, so buttons are clicked instead.
   const press = (name) => (means === "keys" ? app.keys("Enter") : app.button(name).click());
   for (const step of tutorial.lesson.steps) {
     await expect(app.status).toContainText(step.text);
@@ -85,7 +86,7 @@ test("a lesson is played by keyboard alone", async ({ app }) => {
   await playTutorial(app, puzzleOf("mines"), "keys");
 });
 
-test("a wrong move is told and taken back, Help replays a lesson, and the daily level is kept", async ({
+test("a wrong move is explained and undone, Help replays a lesson, and the daily level is kept", async ({
   app,
   page,
 }) => {

@@ -1,3 +1,4 @@
+// Tests that the built library works in a browser.
 import { expect, test } from "@playwright/test";
 import { bundleForBrowser } from "../scripts/bundle.ts";
 

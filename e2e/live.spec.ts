@@ -1,3 +1,5 @@
+// Tests the live board, on which a real bot process plays the game that is open in the app. It also tests the captures
+// of games that a bot lost.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -93,7 +95,7 @@ test("--watch says when its tab is closed and goes on in a new one, which says w
   }
 });
 
-test("a reload in the middle of a batch keeps the bot held, and makes each move once", async ({ page }) => {
+test("a reload in the middle of a batch keeps the bot paused, and makes each move once", async ({ page }) => {
   const { address, botAddress, stop } = await serve(["serve"], ownHome());
   const socket = new WebSocket(botAddress);
   const call = async (...calls) => {
@@ -127,7 +129,9 @@ test("a reload in the middle of a batch keeps the bot held, and makes each move 
   }
 });
 
-test("a bot plays the open game by bursts; the player undoes, takes over, and can be barred", async ({ page }) => {
+test("a bot plays the open game by bursts; the player undoes, takes over, and can have their own moves turned off", async ({
+  page,
+}) => {
   const { address, botAddress, stop } = await serve(["serve"], ownHome());
   const socket = new WebSocket(botAddress);
   const tell = (method, params, id) => socket.send(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
@@ -169,7 +173,7 @@ test("a bot plays the open game by bursts; the player undoes, takes over, and ca
   }
 });
 
-test("a capture opens before its fatal move with the mines and the odds, and the report is sound", async ({
+test("a capture opens before its fatal move with the mines and the odds, and the report is valid", async ({
   app,
   page,
 }) => {

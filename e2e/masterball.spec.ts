@@ -1,10 +1,14 @@
+// Tests Masterball in the app: drags in each view, the keys of xmball, hints, the solver and the painting of the ball.
 import { masterball, solved } from "../src/puzzles/masterball/index.ts";
 import { INITIAL_VIEW_ANGLE, projectionsFor } from "../src/puzzles/masterball/projections.ts";
 import { expect, test } from "./app.ts";
 
 const { rules } = masterball;
 
-/** Opens the ball that these moves scramble, and gives for each view a function from radii to board points. */
+/**
+ * Opens the ball that these moves scramble. Returns, for each view, a function that converts coordinates in ball radii
+ * to board points.
+ */
 async function openAfter(app, ...moves) {
   const level = rules.board(rules.play(rules.start(solved({ wedges: 8, rings: 4, orient: true })), moves).value);
   await app.open("ball.json", JSON.stringify({ fivefold: 1, puzzle: "masterball", level }));
@@ -28,7 +32,7 @@ test("is won by drags in all three views, and by keys", async ({ app }) => {
     "0 0 0 0",
     "0 1 13 0",
   );
-  // The first pixels slip downwards, as a hand does.
+  // The drag starts a few pixels downwards, as a real one often does.
   await app.drag(ball(-0.35, -0.05), ball(-0.34, 0.02), ball(0.35, -0.05));
   await app.drag(ball(0.3, -0.4), ball(0.3, 0.5));
   await app.drag(north(0.3, -0.7), north(0.7, -0.3), north(0.7, 0.3));

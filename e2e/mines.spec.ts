@@ -1,3 +1,4 @@
+// Tests Mines in the app: mouse, keys and touch, the second board, the odds, hints and the solver.
 import { Game, unwrap } from "../src/index.ts";
 import { mines } from "../src/puzzles/mines/index.ts";
 import { centre, expect, PHONE, test } from "./app.ts";
@@ -44,7 +45,7 @@ test.describe("at 360 px", () => {
 
   test("the two boards share the room equally", async ({ app, page }) => {
     await app.open("board.min", LAYOUT);
-    // No slip of a thumb can give the game away: the switch is in Settings, and in the bar only while it is on.
+    // An accidental tap must not reveal the mines. The switch is in Settings, and in the toolbar only while it is on.
     await expect(app.button("Show mines")).toBeHidden();
     await app.button("Settings").tap();
     await page.getByLabel("Second board with the mines").tap();
@@ -77,7 +78,7 @@ test.describe("at 360 px", () => {
   });
 
   test("an expert game is won by taps, long presses, flag mode, pans and a pinch", async ({ app }) => {
-    // Hundreds of taps, each of which would be painted many times.
+    // This test makes hundreds of taps, and animation would paint each of them many times.
     await app.page.emulateMedia({ reducedMotion: "reduce" });
     await app.visit("#/mines");
     await app.button("Settings").tap();
@@ -151,7 +152,7 @@ test("X gives the odds, hints explain and play, and the review finds a mistake",
   await expect(page.getByText(/A mistake: 0,\d was certainly a mine, and 0,1 was safe/)).toBeVisible();
 });
 
-test("a board that needs no guess is made to order, and S clears it", async ({ app, page }) => {
+test("a board that needs no guess is generated on request, and S clears it", async ({ app, page }) => {
   await app.open("board.min", LAYOUT);
   await app.button("Settings").click();
   await page.getByLabel("Needs no guess").check();

@@ -1,4 +1,4 @@
-// A reset, a removal or an export loses no game, no win and no solution.
+// Tests that a reset, a removal or an export loses no game, no win and no solution.
 import { expect, test } from "./app.ts";
 
 const corridor = (length) => `${"#".repeat(length + 4)}\n#@$${" ".repeat(length - 1)}.#\n${"#".repeat(length + 4)}\n`;
@@ -85,7 +85,7 @@ test("the player's best solutions show on the level's panel, and go into every e
   await expect(page.getByText("1 solution: Best solution (3 moves, 3 pushes)")).toBeVisible();
 });
 
-test("the first win asks the browser to keep the storage, and a refusal is told once", async ({ app, page }) => {
+test("the first win asks the browser to keep the storage, and a refusal brings one warning", async ({ app, page }) => {
   await page.addInitScript(() => {
     navigator.storage.persist = async () => {
       window.hasAsked = true;

@@ -1,4 +1,4 @@
-// The originals' command lines with --web, the status line, and the dump.
+// Tests the original programs' command lines with `--web`, the status line, and the dump of a failure.
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -22,7 +22,7 @@ const test = base.extend({
   },
 });
 
-/** How far apart the outermost pixels of the board lie that have exactly this colour. */
+/** Returns the distance between the board's outermost pixels that have exactly this colour. */
 const widthOf = (app, colour) =>
   app.board.evaluate(
     (canvas, wanted) => {

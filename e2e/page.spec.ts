@@ -1,3 +1,4 @@
+// Tests what the play page does for every puzzle: opening files, sound, and when the figures are updated.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,7 +8,7 @@ import { App, expect, test } from "./app.ts";
 const BOARD = "#####\n#@$.#\n#####\n";
 const HALL = "########\n#@   $.#\n########\n";
 
-test("the picker opens a file, whose words stay text", async ({ app, page }) => {
+test("the picker opens a file, whose text is never read as HTML", async ({ app, page }) => {
   const markup = "<img src=x onerror=alert(1)>";
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), app.button("Open a file").click()]);
   const buffer = Buffer.from(`${markup}\n\n${BOARD}Author: ${markup}\n${markup}\n`);
@@ -64,7 +65,7 @@ test("sound is off until it is asked for", async ({ app, page }) => {
   expect(await page.evaluate(() => window.tones)).toBe(4);
 });
 
-test("a move's figures wait for its frame, but not for the next key", async ({ app, page }) => {
+test("a move's figures are updated after its frame is painted, or before the next key", async ({ app, page }) => {
   await app.open("hall.sok", HALL);
   const shown = await app.figure("moves").evaluate(async (figure) => {
     const after = async (key) => {

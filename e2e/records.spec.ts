@@ -1,4 +1,4 @@
-// Records, backups, and storage that fails.
+// Tests records and backups, and what the app does when the browser's storage is full or is cleared.
 import { readFileSync } from "node:fs";
 import { userInfo } from "node:os";
 import { mines } from "../src/puzzles/mines/index.ts";
@@ -134,7 +134,7 @@ test("with storage full the app says so, plays on and offers the download; with 
   const origin = new URL(baseURL).origin;
   const devtools = await context.newCDPSession(page);
   await page.goto("icon.svg");
-  // The browser remembers how much room there is, so the database is made without its being asked.
+  // The browser caches how much room is left, so the database is created in a way that does not make it check.
   await page.evaluate(
     () =>
       new Promise((resolve) => {

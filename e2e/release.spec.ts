@@ -1,4 +1,4 @@
-// Installing, playing without a network, and a new release that arrives under open games.
+// Tests installing the app, playing without a network, and a new release that arrives while games are open.
 import { mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -23,14 +23,14 @@ const BOARD = "#######\n#@ $ .#\n#######\n";
 
 async function visitOnce(page, address) {
   await page.goto(address);
-  // It fetches some 250 files, one after another.
+  // The service worker fetches about 250 files, one after another.
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated", null, {
     timeout: 120_000,
   });
   return new App(page);
 }
 
-/** Has a level generated and solved, and opens the editor. */
+/** Generates a level, solves it, and opens the editor. */
 async function makeSolveAndEdit(app, { id, packs, menu }) {
   const { page } = app;
   const at = (route) => new URL(route, page.url()).href;
@@ -50,8 +50,9 @@ async function makeSolveAndEdit(app, { id, packs, menu }) {
   await expect(app.notice).toBeEmpty();
 }
 
-test("after one visit it can be installed, and is whole without its server", async ({ playwright, host }) => {
-  // The headless shell passes any page as installable, and the whole browser none in a private context.
+test("after one visit it can be installed, and works fully without its server", async ({ playwright, host }) => {
+  // The headless shell reports every page as installable, and the full browser reports none in a private context. So
+  // this test runs the full browser with a profile.
   const whole = { executablePath: findChromium(), channel: "chromium", reducedMotion: "reduce" };
   const profile = await playwright.chromium.launchPersistentContext("", whole);
   try {

@@ -1,4 +1,4 @@
-// Nothing that a player has done is lost.
+// Tests that games are saved and restored: across a reload, in two tabs, through a link, and from older databases.
 import { readFileSync } from "node:fs";
 import { App, expect, test } from "./app.ts";
 
@@ -146,7 +146,7 @@ test("the first version of the database opens whole", async ({ app, page }) => {
   await expect(app.figure("moves")).toHaveText("2");
 });
 
-test("so does the database with every area, which holds what the stored backup does", async ({ app, page }) => {
+test("a database with every area opens whole, and holds the same as the stored backup", async ({ app, page }) => {
   await putDatabase(page, "database-2.json");
   await page.goto("./#/backup");
   const { text } = await app.readDownload(() => app.button("Back up everything").click());
@@ -164,11 +164,12 @@ test("the second version of the database opens whole", async ({ app, page }) => 
   expect(JSON.parse(text)).toEqual(JSON.parse(readFileSync("fixtures/stored/backup-2.json", "utf8")));
 });
 
-test("a game that is left and at once come back to goes on in its own save", async ({ app, page }) => {
+test("a game that is left and reopened at once goes on in the same save", async ({ app, page }) => {
   await app.open("level.xsb", "########\n#@ $  .#\n########\n");
   await app.walk("r");
   const address = page.url();
-  // The editor never arrives. Shown again, the closed table would write beside the one that is being loaded.
+  // The editor's code never loads. If the closed play page were shown again, it would write to the same save as the new
+  // one.
   await page.route("**/*.js", (route) => (/page|editor/.test(route.request().url()) ? undefined : route.continue()));
   await page.evaluate(async () => {
     for (const hash of ["#/design/sokoban", location.hash]) {

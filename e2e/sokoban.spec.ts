@@ -1,3 +1,4 @@
+// Tests Sokoban in the app: clicks, drags and swipes, copying and pasting, hints, and the warning about a deadlock.
 import { centre, expect, PHONE, test } from "./app.ts";
 import { pictureOf, stalePixels } from "./board-pixels.ts";
 
@@ -48,7 +49,7 @@ test("boards and moves are copied and pasted", async ({ app }) => {
   await expect(app.figure("moves")).toHaveText("4");
 });
 
-test("H shows a crate's route, keeps to it after a stroll, and makes it", async ({ app }) => {
+test("H shows a crate's route, keeps to it after the player walks away, and makes it", async ({ app }) => {
   await app.open("level.xsb", ROOM);
   const plain = await pictureOf(app);
   await app.keys("h");

@@ -1,10 +1,11 @@
+// A plain static web server, for tests of the app as it runs on any host.
 import { once } from "node:events";
 import { createServer } from "node:http";
 import sirv from "sirv";
 
 const PATH = "/some/path";
 
-/** A static web host that has the built app under a path. `publish` replaces all its files with another folder's. */
+/** Serves the built app under a sub-path. `publish` replaces all its files with those of another folder. */
 export async function startHost() {
   let files = sirv("dist/web");
   const server = createServer((request, response) => {

@@ -1,4 +1,5 @@
-// The monkey's probe. This runs in the page, before the app.
+// The probe through which the monkey test reads and drives the page. This script runs in the page, before the app.
+
 window.probe = {
   snapshot: () => ({
     box: document.getElementById("board")?.getBoundingClientRect().toJSON(),
@@ -8,7 +9,7 @@ window.probe = {
     text: document.body.textContent,
   }),
 
-  /** A line for each game with moves, each tick and each level with a solution that the database holds. */
+  /** Returns a line for each game with moves, each solved level and each best solution in the database. */
   async storedItems() {
     const result = (request) => new Promise((done) => request.addEventListener("success", () => done(request.result)));
     const database = await result(indexedDB.open("fivefold"));
@@ -25,10 +26,13 @@ window.probe = {
     ];
   },
 
-  /** On a page that has arrived, and is neither a game nor an editor. */
+  /** Returns whether a page has loaded that is neither a game nor an editor. */
   isElsewhere: () => document.querySelector("h1") !== null && document.querySelector(".play") === null,
 
-  /** With the player's moves turned off, the rest of a run would try nothing. */
+  /**
+   * Returns the boxes of the visible controls, except "Accept moves": with that off, the rest of a run would test
+   * nothing.
+   */
   controls: () =>
     [...document.querySelectorAll("button:enabled, [type=range], [type=checkbox], summary")]
       .filter((control) => !/^Accept moves/.test(control.labels?.[0]?.textContent.trim()))
@@ -38,7 +42,7 @@ window.probe = {
   button: (name) =>
     [...document.querySelectorAll(".play button")].find((one) => name.test((one.ariaLabel ?? one.textContent).trim())),
 
-  /** With its File or Save panel open, all that the page tells of its game or draft. */
+  /** Returns all that the page shows about its game or draft. The File or Save panel must be open. */
   savedState() {
     const written = [];
     navigator.clipboard.writeText = async (text) => written.push(text);
@@ -49,7 +53,10 @@ window.probe = {
     return written[0] || noLevel ? { link: written[0], noLevel, disabled } : null;
   },
 
-  /** Takes a step towards that panel, and gives the work once it is there. A test game is never saved. */
+  /**
+   * Takes one step towards opening that panel, and returns the state once it is open. A test game is never saved, so it
+   * is left for its editor.
+   */
   pollSavedState() {
     const isTestGame = location.hash.startsWith("#/design") && !document.querySelector(".editor");
     const opener = probe.button(isTestGame ? /^Edit$/ : /^(File|Save)$/);
@@ -58,7 +65,9 @@ window.probe = {
     return null;
   },
 
-  /** It listens after the app does, so nothing can change between its look and the end of the page. */
+  /**
+   * Reloads, and keeps the page's last state. This listener runs after the app's, so the state cannot change after it.
+   */
   reload() {
     addEventListener("pagehide", () =>
       sessionStorage.setItem("work", JSON.stringify(probe.isLeaving ? null : probe.savedState())),
@@ -66,7 +75,7 @@ window.probe = {
     location.reload();
   },
 
-  /** Ends when the last page has gone. */
+  /** Navigates, and resolves when the previous page has gone. */
   async goTo(hash) {
     location.assign(hash);
     for (const _frame of [1, 2]) await new Promise(requestAnimationFrame);

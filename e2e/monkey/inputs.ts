@@ -1,11 +1,11 @@
-// One random thing that a hand can do to a page with a board.
+// The random inputs of the monkey test: keys, clicks, drags, wheel turns, touches and presses of controls.
 import { ownShortcuts, SHORTCUTS } from "../../src/play/editing/shortcuts.ts";
 
 const PAGE_KEYS = "u Ctrl+z Ctrl+y Backspace Shift+Backspace h x n b l ? + - a Tab Shift+Tab Escape Enter Ctrl+v";
-/** They leave the board, or set a core thinking. */
+/** These keys are pressed rarely, because they leave the board or start a long search. */
 const RARE_KEYS = "s y q ! Ctrl+Enter Shift+Delete Ctrl+s Ctrl+o".split(" ");
 
-/** The keys that mean most in a puzzle's game and in its editor. */
+/** Returns the puzzle's own keys, for its game and for its editor. */
 export async function keysOf(puzzle) {
   const editor = await puzzle.editor();
   const editing = [...SHORTCUTS, ...ownShortcuts({ editor, drafts: { draft: editor.blank } })];
@@ -13,7 +13,7 @@ export async function keysOf(puzzle) {
   return { play: keysIn(puzzle.input.actions), editor: [...keysIn(editing), ..."0123456789#$.*@="] };
 }
 
-/** What one input needs: the page, the board's box, the keys of the moment, and chance. */
+/** Returns a list of functions that each make one random input. A more likely input is in the list several times. */
 export function inputsFor(app, box, ownKeys, random) {
   const { mouse, keyboard } = app.page;
   const along = (start, length) => start + length * ((random.below(100) + random.below(100)) / 200);
@@ -51,12 +51,12 @@ export function inputsFor(app, box, ownKeys, random) {
   }
   async function control() {
     const boxes = await app.page.evaluate(() => probe.controls());
-    // Between two pages there are none.
+    // There are no controls while the next page is loading.
     if (boxes.length === 0) return;
     const { x, y, width, height } = random.pick(boxes);
     await mouse.click(along(x, width), y + height / 2);
   }
-  // Each with its weight.
+  // Each input has a weight, which is how often it appears in the list.
   return [
     [9, () => press(ownKeys)],
     [3, () => press(random.below(8) ? PAGE_KEYS.split(" ") : RARE_KEYS)],

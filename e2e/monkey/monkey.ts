@@ -1,4 +1,5 @@
-// Random input through the real pages. What the inputs are follows from a seed; what they meet also depends on timing.
+// A monkey test: it sends random input to the real pages, and checks that nothing fails and nothing stored is lost. A
+// seed decides the inputs, but their effect also depends on timing.
 import { seededRandom } from "../../src/core/util/random.ts";
 import { mutate } from "../../test/fuzz/mutate.ts";
 import { damagedBackup } from "../../test/fuzz/stored.ts";
@@ -6,7 +7,7 @@ import { fixture, gameIn, puzzles } from "../../test/helpers.ts";
 import { expect } from "../app.ts";
 import { inputsFor, keysOf } from "./inputs.ts";
 
-/** The app's words for its own failures, and those that a bug leaves in a sentence. */
+/** Matches the app's own failure messages, and the words that a bug leaves in a sentence. */
 const FAILURE = /went wrong|search failed|could not be|another tab|not saved in|NaN|undefined|\[object/;
 
 /** After this many inputs the page is reloaded, and a game is removed in the gallery. */
@@ -26,14 +27,14 @@ export class Monkey {
   static async at(app, seed) {
     await app.page.addInitScript({ path: "e2e/monkey/in-page.js" });
     await app.page.reload();
-    // Listened for, a file chooser stays shut.
+    // Playwright does not open a file chooser while something listens for it.
     app.page.on("filechooser", () => {});
     return Object.assign(new Monkey(), { app, page: app.page, random: seededRandom(String(seed)) });
   }
 
   #goTo = (address) => this.page.evaluate((hash) => probe.goTo(hash), address);
 
-  /** Fails if the page tells of a failure. If the last input has left the board, goes back to that address. */
+  /** Fails if the page reports a failure. If the last input has left the board, this goes back to `address`. */
   async #inspect(address) {
     for (;;) {
       const seen = await this.page.evaluate(() => probe.snapshot());

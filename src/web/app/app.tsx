@@ -1,3 +1,5 @@
+// The app's root component. It shows the page for the current address, the notice bar, and the overlay that appears
+// while a file is dragged over the window.
 import { X } from "lucide-preact";
 import { isDropping } from "../files/intake.ts";
 import { IconButton } from "../ui/controls.tsx";

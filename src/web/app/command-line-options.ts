@@ -1,4 +1,5 @@
-// Puts the options of `fivefold play --web` into effect, for this tab only. None of them is stored.
+// Applies the options of `fivefold play --web`. The command leaves them with its server as a "setup", and this module
+// fetches them. They apply to this tab only, and none of them is stored.
 
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { HighScore } from "../../core/contract/scoring.ts";
@@ -27,7 +28,7 @@ import {
 import { savedGames } from "./storage.ts";
 import { dumpListeners, trace } from "./trace.ts";
 
-/** Takes back what the last setup has hooked in. */
+/** Removes the listeners that the previous setup added. */
 let removeListeners: (() => void) | undefined;
 
 async function requestFromServer(address: string, body?: string): Promise<Response> {
@@ -37,7 +38,7 @@ async function requestFromServer(address: string, body?: string): Promise<Respon
   return response.ok ? response : throwInputError(await response.text());
 }
 
-/** A failure is told under the option's name, and play goes on. */
+/** Runs the work for one option. A failure is shown in a notice that names the option, and play goes on. */
 async function reportingFailure(option: string, work: () => Promise<unknown>): Promise<void> {
   const done = await attemptAsync(work);
   if (!done.ok) notify(`${option}: ${describeProblem(done.problem)}`, "error");
@@ -52,7 +53,7 @@ function applyOptions(setup: WebSetup): void {
     userName,
   };
   lendSettings(APP, Object.fromEntries(Object.entries(requested).filter(([, value]) => value !== undefined)));
-  // Whoever gives an original's options knows its status line.
+  // A player who passes an original program's options expects that program's status line.
   lendSettings(APP, { [showsStatus.key]: true });
   lendSettings(setup.puzzle, { ...setup.order, ...setup.settings, magnification });
   displayOptions.value = setup.display;
@@ -60,6 +61,7 @@ function applyOptions(setup: WebSetup): void {
   trace.echo = setup.display.trace ? console.log : undefined;
 }
 
+/** Connects `-bumpSound`, `-scoreFile` and `-dump` to their files, which the server reads and writes for the page. */
 async function connectServerFiles(puzzle: Puzzle, { sound: soundAddress, scores, dump }: WebSetup): Promise<void> {
   const sendDump = (text: string) => dump && reportingFailure("-dump", () => requestFromServer(dump, text));
   const sendScores = (set: readonly HighScore[]) =>
@@ -80,7 +82,7 @@ async function connectServerFiles(puzzle: Puzzle, { sound: soundAddress, scores,
   );
 }
 
-/** Nothing if the server no longer has it, which is told. */
+/** Fetches a setup and applies it. If the server no longer has it, this shows a notice and returns `undefined`. */
 export async function applySetup(id: string): Promise<WebSetup | undefined> {
   let setup: WebSetup | undefined;
   await reportingFailure("The command line's options", async () => {
@@ -94,7 +96,7 @@ export async function applySetup(id: string): Promise<WebSetup | undefined> {
   return setup;
 }
 
-/** The route of the game that a command line without an input asks for. */
+/** Returns the route of the game to open when the command line names no input file. */
 export async function routeForSetup({ puzzle: id, order, ordered }: WebSetup): Promise<string | undefined> {
   const puzzle = await loadPuzzle(id);
   return ordered ? playRoute(id, await resumeOrStart(savedGames, puzzle, order, ordered)) : resume(puzzle);

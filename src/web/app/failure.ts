@@ -1,7 +1,8 @@
+// Reports an unexpected error to the player.
 import { notify } from "./notices.ts";
 import { isLoadError, reportLoadError } from "./release/load-error.tsx";
 
-/** Says that the app has failed, and offers what `-dump` writes. All that takes is loaded only now. */
+/** Shows the error in a notice, with a button that saves a dump. The code for the dump is loaded only here. */
 export function reportFailure(error: unknown): void {
   if (isLoadError(error)) {
     reportLoadError();
@@ -11,7 +12,7 @@ export function reportFailure(error: unknown): void {
   const text = `Something went wrong: ${error instanceof Error ? error.message : error}`;
   dumping.then(
     (save) => notify(text, "alarm", { label: "Save the game and a trace", run: save }),
-    // To fail here would only come back here.
+    // An unhandled rejection here would call this function again, without end.
     () => notify(text, "error"),
   );
 }

@@ -1,4 +1,5 @@
-// The app's two workers. They outlive a game, so that the tables which a solver has built are kept for the next one.
+// The app's two job runners, each with one web worker. One runs what the player asked for, and the other runs
+// background analysis. They outlive a game, so that the lookup tables which a solver has built serve the next game too.
 import { NO_WORKER } from "../../jobs/browser/no-worker.ts";
 import { spawnWorker } from "../../jobs/browser/spawn.ts";
 import type { InteractiveJobs } from "../../jobs/runner.ts";

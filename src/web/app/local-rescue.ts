@@ -1,8 +1,8 @@
-// Keeps unsaved work in local storage while a page closes. The database may no longer finish a write then, but local
-// storage takes one at once. The next page stores the work properly.
+// Keeps unsaved work in local storage while a page closes. IndexedDB may not finish a write at that moment, but local
+// storage writes synchronously. The next page moves the work into the database (see unsaved-changes.ts).
 import type { RescueArea } from "../../store/saves/save-target.ts";
 
-/** A browser that allows no storage throws at the mere mention of it. */
+/** Returns `undefined` on any error. If a browser blocks storage, even reading the name `localStorage` throws. */
 function withLocalStorage<Value>(work: (storage: Storage) => Value): Value | undefined {
   try {
     return work(localStorage);
@@ -11,7 +11,7 @@ function withLocalStorage<Value>(work: (storage: Storage) => Value): Value | und
   }
 }
 
-/** Holds one kind of work, under one key for each writer. */
+/** Creates the rescue area for one kind of work, such as games or drafts. Each writer has a key of its own. */
 export function localRescueArea<Work>(kind: string): RescueArea<Work> {
   const prefix = `fivefold:${kind}:`;
   return {

@@ -1,4 +1,7 @@
-// The browser offers to install the app soon after it has loaded, and this module listens for that.
+// The app's entry point. It installs the error handlers, loads the settings, stores the work that an earlier page left
+// unsaved, and then renders the app.
+
+// This import must load at once, because the browser's offer to install the app comes soon after the page loads.
 import "./persistence.ts";
 import { render } from "preact";
 import { resumeWatching } from "../live/tab-storage.ts";
@@ -12,7 +15,8 @@ import "./styles.css";
 
 addEventListener("error", ({ error, message }) => reportFailure(error ?? message));
 addEventListener("unhandledrejection", ({ reason }) => reportFailure(reason));
-// Not sooner, as fetching the whole app would hold up the page. Served from its source, there is nothing to keep.
+// The service worker downloads the whole app, which would slow the first page if it began before `load`. The
+// development server has no service worker.
 if (import.meta.env.PROD) addEventListener("load", registerServiceWorker);
 
 async function restoreSetup(): Promise<void> {
@@ -20,9 +24,9 @@ async function restoreSetup(): Promise<void> {
   if (id) await (await import("./command-line-options.ts")).applySetup(id);
 }
 
-// No top-level await: the chunks that load on demand import this one, and would wait for it.
+// A top-level `await` would deadlock: the chunks that load on demand import this module, and would wait for it.
 Promise.all([loadSettings().then(resumeWatching), recoverUnsaved()])
-  // What cannot be brought up to date now still can be by the next page.
+  // If the old saves cannot be updated, the next page tries again.
   .then(() => updateOldSaves().catch(() => undefined))
   .then(() => restoreSetup().catch(reportFailure))
   .then(() => render(<App />, document.getElementById("app") as HTMLElement));

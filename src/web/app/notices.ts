@@ -1,8 +1,12 @@
+// The notice, which is a short message at the top of any page, with an optional button. Only one shows at a time.
 import { signal } from "@preact/signals";
 
 export interface Notice {
   readonly text: string;
-  /** An alarm is about something that is still wrong, and stays until it is dismissed, as a lasting one does. */
+  /**
+   * `plain` and `error` notices go away by themselves. `lasting` and `alarm` notices stay until they are dismissed. An
+   * alarm is about something that is still wrong.
+   */
   readonly tone: "plain" | "lasting" | "error" | "alarm";
   readonly action?: { readonly label: string; run(): void };
 }
@@ -11,6 +15,7 @@ const TIMEOUT_MS = { plain: 6000, error: 15_000 };
 
 export const notice = signal<Notice | undefined>(undefined);
 
+/** Shows a notice in place of the current one. */
 export function notify(text: string, tone: Notice["tone"] = "plain", action?: Notice["action"]): void {
   const shown = { text, tone, action };
   notice.value = shown;

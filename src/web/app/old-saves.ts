@@ -1,8 +1,8 @@
-// Brings the saved games up to date when the app starts. What that takes is loaded only if there is something to do.
+// Updates the saved games when the app starts. The puzzles and the scoring code are loaded only if a save needs them.
 import { loadPuzzles } from "../../puzzles/index.ts";
 import { savedGames } from "./storage.ts";
 
-/** Converts saves of older releases, and enters in the records the games that ended without being entered. */
+/** Converts the saves of older releases, and adds to the records the finished games that have not been scored. */
 export async function updateOldSaves(): Promise<void> {
   await savedGames.upgrade(loadPuzzles);
   if ((await savedGames.listSaves()).every(({ isJudged }) => isJudged)) return;

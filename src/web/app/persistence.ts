@@ -1,11 +1,11 @@
-// Asks the browser to keep Fivefold's storage for good. Without that promise a browser may delete it: Safari does so
-// after seven days without a visit. If the browser declines, the player is told once, and is shown what to do.
+// Asks the browser for persistent storage. A browser may delete storage that is not persistent: Safari does so after
+// seven days without a visit. If the browser declines, the player is warned once, and is shown what to do.
 import { signal } from "@preact/signals";
 import { notice, notify } from "./notices.ts";
 import { BACKUP, go } from "./routes.ts";
 import { isStorageAvailable } from "./storage.ts";
 
-/** It is in local storage, not in the settings, because a backup must not carry it to another browser. */
+/** This flag is in local storage, not in the settings, because a backup must not carry it to another browser. */
 const WARNED_KEY = "fivefold:storage-warned";
 
 /** Chromium's offer to install the app. Other browsers install from their own menus. */
@@ -24,7 +24,7 @@ export const requestPersistence = async (): Promise<boolean> =>
   (await navigator.storage?.persist?.().catch(() => false)) ?? false;
 
 function warnOnce(): void {
-  // A notice that shows may offer an undo, or tell of something that is wrong, so the warning waits until it has gone.
+  // The current notice may offer an undo or report an error, so the warning waits until that notice has gone.
   const shown = notice.peek();
   if (shown) {
     const stop = notice.subscribe((now) => {
@@ -52,9 +52,9 @@ function warnOnce(): void {
 
 let persistenceRequest: Promise<boolean> | undefined;
 
-/** To be called when the player has gained something worth keeping, such as a win or a level of their own. */
+/** Asks for persistent storage, and warns if it is declined. Call it after a win, or when the player keeps a level. */
 export async function protectProgress(): Promise<void> {
-  // Firefox puts the question to the player, so it is asked only once a visit.
+  // Firefox shows the player a prompt for this request, so it is made only once a visit.
   persistenceRequest ??= requestPersistence();
   if (!(await persistenceRequest) && isStorageAvailable.value) warnOnce();
 }

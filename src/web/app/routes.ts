@@ -1,14 +1,18 @@
+// Builds the app's addresses, and navigates between them. A route is a URL fragment such as `#/flow`, so the app needs
+// no server configuration and runs under any path. route-table.tsx says which page each route shows.
 import { batch, signal } from "@preact/signals";
 
-// Every page is a fragment, so the app needs nothing of its host and runs under any path.
 export const currentRoute = signal(location.hash);
 
-/** Counts changes of the address, so that a page is loaded afresh even if `rename` had given it another meanwhile. */
+/**
+ * Counts navigations. `replaceAddress` does not update `currentRoute`, so a later navigation may leave that signal
+ * unchanged. This count makes the page load again all the same.
+ */
 export const navigationCount = signal(0);
 
 let previous = "";
 
-/** The page that was showing before the address changed. */
+/** Returns the route of the page that was showing before the address changed. */
 export const previousRoute = (): string => previous || GALLERY;
 
 addEventListener("hashchange", ({ oldURL }) => {
@@ -24,14 +28,14 @@ export const ABOUT = "#/about";
 export const RECORDS = "#/records";
 export const BACKUP = "#/backup";
 
-/** The list of the user's collections, or one of them. */
+/** Returns the route of one collection or, without an id, of the list of the user's collections. */
 export const collectionsRoute = (id?: string): string => `#/collections${id ? `/${encodeURIComponent(id)}` : ""}`;
 
 export const playRoute = (puzzle: string, save?: string): string => `#/${puzzle}${save ? `/${save}` : ""}`;
 
 export const dailyRoute = (puzzle: string): string => `#/daily/${puzzle}`;
 
-/** The tutorial of the puzzle that a route names. It leads on to that route. */
+/** Returns the route of a tutorial that ends by going to `onward`. That route also names the puzzle. */
 export const learnRoute = (onward: string): string => onward.replace("#", "#/learn");
 
 /** What an editor starts from: a draft, the position of a saved game, a level of a collection, or nothing. */
@@ -41,7 +45,10 @@ export type EditorSource =
   | { readonly collection: string; readonly index?: number }
   | { readonly blank: true };
 
-/** Without a subject, the puzzle's latest draft. A collection without an index gets a new level. */
+/**
+ * Returns the route of a puzzle's editor. Without a subject, it opens the puzzle's latest draft. With a collection but
+ * no index, it starts a new level for that collection.
+ */
 export function designRoute(puzzle: string, subject?: EditorSource): string {
   const query = Object.entries(subject ?? {}).flatMap(([key, value]) =>
     value === undefined ? [] : [[key, `${value}`]],
@@ -58,7 +65,7 @@ export function rename(route: string): void {
   history.replaceState(null, "", route);
 }
 
-/** Goes on without leaving the present address in the history. */
+/** Navigates to a route, and replaces the current entry of the browser's history. */
 export function redirect(route: string): void {
   history.replaceState(null, "", route);
   currentRoute.value = route;

@@ -1,3 +1,5 @@
+// The app's settings, as signals. Settings are grouped by scope, which is a puzzle's id or `APP`. This module also
+// derives the current theme, and copies its colours to CSS variables.
 import { computed, effect, signal } from "@preact/signals";
 import type { Font } from "../../board/canvas/paint.ts";
 import { choiceSetting, sound, soundSet, toggleSetting, type Values } from "../../core/contract/settings.ts";
@@ -44,6 +46,7 @@ export function lendSettings(scope: string, values: Values): () => void {
     );
 }
 
+/** Changes settings and stores them. */
 export function changeSettings(scope: string, values: Values): void {
   lendSettings(scope, values);
   store.changeSettings(scope, values).catch((error) => reportUnstored("The setting", error));
@@ -62,18 +65,18 @@ const prefersDark = mediaSignal("(prefers-color-scheme: dark)");
 export const reducedMotion = mediaSignal("(prefers-reduced-motion: reduce)");
 export const coarsePointer = mediaSignal("(pointer: coarse)");
 
-/** What a command line has asked of this tab. */
+/** The display options that `fivefold play --web` has set for this tab. */
 export const displayOptions = signal<DisplayOptions>({});
 export const font = signal<Font | undefined>(undefined);
 
 const SETUP_KEY = "fivefold:setup";
 
-/** Keeps the id of a command line's options for a reload of this tab, where the browser allows that. */
+/** Keeps the id of a command line's setup in session storage, so that its options survive a reload of this tab. */
 export function rememberSetup(id: string | undefined): void {
   try {
     sessionStorage.setItem(SETUP_KEY, id ?? "");
   } catch {
-    // They last until the reload.
+    // Without session storage, the options last only until the next reload.
   }
 }
 
@@ -96,6 +99,7 @@ export function accentStyle({ accent }: Listing) {
   return { "--accent": name === "mono" ? ink : accent[name] };
 }
 
+/** Reads the stored settings, and from then on keeps the page's colours and font in step with them. */
 export async function loadSettings(): Promise<void> {
   settingsByScope.value = await store.settings().catch(() => ({}));
   effect(() => {

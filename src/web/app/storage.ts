@@ -1,3 +1,5 @@
+// Opens the browser's database, and exports the store, the saved games and the drafts that the whole app shares. If the
+// browser allows no storage, everything is kept in memory. A lost connection to the database is opened again.
 import { signal } from "@preact/signals";
 import { sleep } from "../../jobs/sleep.ts";
 import { AREAS, type Backend } from "../../store/backends/backend.ts";
@@ -12,7 +14,7 @@ import { notify } from "./notices.ts";
 
 export { randomId } from "../../store/random-id.ts";
 
-/** False where the browser allows no storage, and all is kept in memory. */
+/** This is false if the browser allows no storage, so that everything is kept in memory. */
 export const isStorageAvailable = signal(true);
 
 const BACKUP_ACTION = { label: "Download a backup", run: downloadBackup };
@@ -26,7 +28,8 @@ const reopen = (): Promise<Backend> => indexedDbBackend().catch(() => sleep(REOP
 
 function connect(open: () => Promise<Backend>): Promise<Backend> {
   return open().catch((error) => {
-    // The data is still there, so writes must fail rather than seem to succeed. They are then held for the next page.
+    // A newer release has upgraded the database. The data is still there, so writes must fail and not go to memory. The
+    // failed writes are kept in local storage for the next page.
     if (Object(error).name === "VersionError") return { transact: () => Promise.reject(new Error(OUTDATED)) };
     isStorageAvailable.value = false;
     notify("This browser allows no storage, so what you do lasts only until the page closes.", "alarm", BACKUP_ACTION);
@@ -53,7 +56,7 @@ export const store = new Store({
 export const savedGames = new SavedGames(store, localRescueArea);
 export const draftFolder = new DraftFolder(store, localRescueArea);
 
-/** It holds the games and drafts that could not be stored too. */
+/** Downloads a backup of everything. The backup includes the games and drafts that could not be stored. */
 export async function downloadBackup(): Promise<void> {
   const [{ writeBackup }] = await Promise.all([
     import("../../store/backup/backup.ts"),

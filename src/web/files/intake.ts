@@ -1,4 +1,5 @@
-// The ways in for files and text: the picker, a drop and a paste. The readers load only when one is used.
+// Receives files and text from the file picker, from a drop and from a paste. The code that reads them (open-file.ts)
+// is loaded only when it is first needed.
 import { signal } from "@preact/signals";
 import { go } from "../app/routes.ts";
 import type { Destination } from "./opening.ts";
@@ -8,7 +9,7 @@ export const importFileOpener = () => import("./opening.ts");
 /** Lets the open game claim pasted text, such as moves, before it is read as a file. */
 export const pasteHandler = signal<((text: string) => boolean) | undefined>(undefined);
 
-/** Set while an editor shows, which takes what is opened for itself. */
+/** An editor sets this while it shows, so that an opened level goes to the editor instead of the play page. */
 export const detour = signal<Destination | undefined>(undefined);
 
 export const isDropping = signal(false);
@@ -26,19 +27,21 @@ export async function openText(text: string): Promise<void> {
   if (route) go(route);
 }
 
-/** Every file is stored, and the last good one is shown. */
+/** Opens and stores every file, and shows the last one that could be read. */
 async function openFiles(files: readonly File[]): Promise<void> {
   let route: string | undefined;
   for (const file of files) route = (await (await importFileOpener()).openLocalFile(file, detour.value)) ?? route;
   if (route) go(route);
 }
 
+/** Shows the browser's file picker, and passes the chosen files to `take`. */
 export function chooseFiles(take: (files: readonly File[]) => void): void {
   const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
   picker.addEventListener("change", () => take([...(picker.files ?? [])]));
   picker.click();
 }
 
+/** Shows the browser's file picker, and opens the chosen files. */
 export const pickFile = (): void => chooseFiles(openFiles);
 
 function openTransfer(event: Event, data: DataTransfer | null): void {

@@ -1,4 +1,5 @@
-// Brings files, links and pasted text into the app. A bad one changes nothing that is open.
+// Opens a file, a link or pasted text. One level becomes a saved game, several levels become a collection, and a backup
+// or a score file is restored. Bad input shows a notice, and changes nothing that is open.
 
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { checkedPart } from "../../core/files/entries.ts";
@@ -19,7 +20,7 @@ import { beforeFatalMove } from "./captured-game.ts";
 
 export interface OpenRequest {
   readonly content: Uint8Array | string;
-  /** The file's name; text that came without one has a description instead. */
+  /** The file's name. Text that came without a file has a description here instead. */
   readonly file: string;
   readonly isFile: boolean;
   readonly puzzle?: string;
@@ -27,7 +28,7 @@ export interface OpenRequest {
   readonly index?: number;
 }
 
-/** What becomes of the levels that arrive. Each way gives the route to show, if there is one. */
+/** Where opened levels go: to the play page or to an editor. Each method returns the route to show, if there is one. */
 export interface Destination {
   game(puzzle: Puzzle, game: GameData, title?: string): Promise<string | undefined>;
   shelf(puzzle: Puzzle, collection: LoadedCollection, index?: number): Promise<string | undefined>;
@@ -39,13 +40,14 @@ const PLAY_TARGET: Destination = {
     index === undefined ? resumeCollection(puzzle, collection) : openLevel(puzzle, collection, index),
 };
 
+/** Shows the first problem and counts the others. With no problems, it clears the current notice. */
 export function notifyProblems(problems: readonly Problem[], tone: "plain" | "error"): undefined {
   const more = problems.length > 1 ? ` (and ${plural(problems.length - 1, "more problem")})` : "";
   if (problems.length > 0) notify(describeProblem(problems[0]) + more, tone);
   else notice.value = undefined;
 }
 
-/** Tells of a file's bad levels and oddities. Returns whether any level of it can be read. */
+/** Shows a notice about a file's bad levels and warnings. Returns whether any of its levels can be read. */
 export function notifyFileProblems({ entries, warnings }: Opened): boolean {
   const bad = checkedPart(entries).flatMap((entry) => (entry.ok ? [] : entry.problem));
   const hasLevel = bad.length < entries.length;
@@ -64,7 +66,7 @@ async function openCollection(
   return (await to.shelf(opened.puzzle, collection, index)) ?? collectionsRoute(collection.id);
 }
 
-/** The route of the game that was opened; nothing, and a notice, if there is none. */
+/** Returns the route of the opened game. If nothing can be opened, this shows a notice and returns `undefined`. */
 export async function openContent(arrival: OpenRequest, to = PLAY_TARGET): Promise<string | undefined> {
   const result = openFile(await loadPuzzles(arrival.puzzle), arrival.content, arrival.file);
   if (!result.ok) return notifyProblems([result.problem], "error");
@@ -80,7 +82,7 @@ export async function openContent(arrival: OpenRequest, to = PLAY_TARGET): Promi
   );
 }
 
-/** Nothing, and a notice, if it cannot be read. */
+/** Reads a whole file. If it is too large or cannot be read, this shows a notice and returns `undefined`. */
 export async function readBytes(file: File): Promise<Uint8Array | undefined> {
   if (file.size > LIMITS.fileBytes) return notifyProblems([{ file: file.name, cause: FILE_TOO_LARGE }], "error");
   const buffer = await file.arrayBuffer().catch(() => undefined);
@@ -88,9 +90,10 @@ export async function readBytes(file: File): Promise<Uint8Array | undefined> {
   return new Uint8Array(buffer);
 }
 
-/** Enough of a file to tell a backup or a score file by. */
+/** A backup or a score file is recognised by this many bytes at its start. */
 const HEADER_BYTES = 4096;
 
+/** Opens a file that the player has picked, dropped or pasted, and returns the route to show. */
 export async function openLocalFile(file: File, to?: Destination): Promise<string | undefined> {
   const start = toSource(
     await file
@@ -105,7 +108,11 @@ export async function openLocalFile(file: File, to?: Destination): Promise<strin
   return content && openContent({ content, file: file.name, isFile: true }, to);
 }
 
-/** Fetches what `fivefold play --web` left with the server. `query` has its name, and may have a puzzle, a level, a `setup` of options with the `page` that it is for, and `watch` for a bot to play it. */
+/**
+ * Fetches and opens the input that `fivefold play --web` has left with the server. In `query`, `id` identifies the
+ * input and `name` is its file name. `puzzle` and `level` choose what to open, and `watch` lets a bot play it. `setup`
+ * identifies the command line's options, and `page` is the page to show when there is no input.
+ */
 export async function openHandover(query: URLSearchParams): Promise<string | undefined> {
   const setup = query.get("setup");
   if (setup) {

@@ -1,4 +1,4 @@
-// The ways out for a game: a file, a link and the clipboard.
+// Exports a game as a file or as a link, and copies text to the clipboard.
 import { signal } from "@preact/signals";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Format } from "../../core/files/format.ts";
@@ -9,7 +9,7 @@ import { notify } from "../app/notices.ts";
 import { coarsePointer } from "../app/settings.ts";
 import { saveFile } from "./save-file.ts";
 
-/** Chromium opens no longer address than 2 MB. */
+/** Chromium does not open an address that is longer than 2 MB. */
 const MAX_LINK_LENGTH = 2_000_000;
 
 /** Text for the player to copy by hand, where the page may not use the clipboard. */
@@ -24,13 +24,13 @@ export async function copyText(text: string, subject: string): Promise<void> {
   }
 }
 
-/** A phone hands links to other apps. */
+/** On a touch screen, a link goes to the system's share dialog instead of the clipboard. */
 const canSend = (): boolean => coarsePointer.value && "share" in navigator;
 
 export const linkLabel = (): string => (canSend() ? "Send a link" : "Copy a link");
 
 function sendLink(url: string): void {
-  // To close the system's sheet without a choice is no failure.
+  // An AbortError means that the player closed the share dialog, which is not a failure.
   navigator
     .share({ url })
     .catch((error: Error) => (error.name === "AbortError" ? undefined : copyText(url, "The link")));

@@ -1,5 +1,7 @@
-// A bot's side of a game in the app. Its state can be saved, so that the bot goes on after a reload. The server then
-// sends the unanswered line again, and the steps of it that were done give their saved results instead of running twice.
+// Lets a bot play the game that is open in the app, at a pace that the player sets. The player can pause the bot, step
+// it, or take the game over. The bot's state can be saved, so that it goes on after a reload. The server then sends the
+// unanswered line again, and the steps of that line which were already done return their saved results instead of
+// running twice.
 import { effect, signal, untracked } from "@preact/signals";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Values } from "../../core/contract/settings.ts";
@@ -29,26 +31,26 @@ export interface BotPlayerState {
   readonly results: unknown[];
 }
 
-/** A program at the live board. It plays whatever game of its puzzle is open, at a pace that the player sets. */
+/** Carries out one bot's protocol calls on whichever game of its puzzle is open. */
 export class BotPlayer implements BotHost {
   readonly puzzle: Puzzle;
   readonly name = signal("A program");
   readonly isHeld = signal(false);
   readonly speed = signal(1);
-  /** What it is not playing for, or has done wrong. */
+  /** Says why the bot is not playing, or what it has done wrong. It is shown after the bot's name. */
   readonly statusText = signal("");
   readonly #openGame: () => OpenGame | undefined;
-  /** While it is held, how many beats the player has allowed. */
+  /** How many more moves the player has allowed while the bot is paused. A burst counts as one move. */
   readonly #allowedSteps = signal(0);
-  /** The player has changed the game since the bot last took one. */
+  /** True if the player has changed the game since the bot last took one, so that `next` may return it. */
   readonly #isFresh = signal(true);
   readonly #disposal = new AbortController();
-  /** The player has changed the game since the bot last saw it, so moves that it has in mind are ignored. */
+  /** True if the player has changed the game since the bot last saw it. The bot's moves are then ignored. */
   #isStale: boolean;
   #hasResigned = false;
   #isApplyingMove = false;
   #games = 0;
-  /** In a burst: whether it has made a move yet. */
+  /** This is set during a burst, which is a run of moves that are made without delay and undone as one step. */
   #burst: { hasMoved: boolean } | undefined;
   #nextMoveAt = 0;
   /** The game that was open last, and its state when it was last looked at. */
@@ -120,7 +122,7 @@ export class BotPlayer implements BotHost {
     this.isHeld.value = !this.isHeld.value;
   }
 
-  /** Calls that are waiting are never answered. */
+  /** Stops watching the game. Calls that are waiting are never answered. */
   dispose(): void {
     this.#disposal.abort();
   }
@@ -130,7 +132,9 @@ export class BotPlayer implements BotHost {
     return this.#ownGame?.play.session.dealerValues ?? {};
   }
 
-  /** The first is the game that is open. After that, it is for the player to start another, or to undo. */
+  /**
+   * The bot's first game is the one that is open. Each later call waits until the player starts another game or undoes.
+   */
   next(): Promise<Snapshot> {
     return this.#runStepOnce(async () => {
       this.statusText.value = WAITING;
@@ -230,7 +234,10 @@ export class BotPlayer implements BotHost {
     return undefined;
   }
 
-  /** A move or an undo of the player's own takes the game over, until they hand it back. */
+  /**
+   * Handles a change that the player made. A move or an undo in the same game pauses the bot until the player resumes
+   * it.
+   */
   #handlePlayerChange(isSameGame: boolean): void {
     this.#isStale = true;
     this.#hasResigned = false;
@@ -240,7 +247,10 @@ export class BotPlayer implements BotHost {
     if (isSameGame) this.isHeld.value = true;
   }
 
-  /** Waits until a game of its puzzle is open, and the test, which may read signals, holds of it. */
+  /**
+   * Waits until a game of the bot's puzzle is open and passes the test. The test runs again when a signal that it reads
+   * changes.
+   */
   #waitUntil(test: (current: OpenGame) => boolean): Promise<OpenGame> {
     const { signal: disposal } = this.#disposal;
     return new Promise((resolve) => {

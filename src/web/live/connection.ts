@@ -1,4 +1,6 @@
-// The page's end of the live board. It lasts from game to game, as a bot's connection does.
+// Connects the page to the `fivefold` server by WebSocket while "Accept moves from programs" is on. The server relays a
+// bot's protocol lines, and a `BotPlayer` answers them. The connection lasts from game to game, and is retried when it
+// is lost.
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { answer } from "../../exerciser/protocol/protocol.ts";
 import {
@@ -28,19 +30,25 @@ function disposeBot(): void {
   connectedBot.value = undefined;
 }
 
-/** Returns nothing while the bot's game from before a reload is of another puzzle than the open one. */
+/**
+ * Creates the player for a bot's first line in this page, with its state from before a reload if there is one. Returns
+ * `undefined` while that state is for another puzzle than the open one.
+ */
 function createBot({ bot, number, again }: BotLine, { puzzle }: OpenGame): BotPlayer | undefined {
   const saved = savedBot.get();
   const state = saved?.bot === bot ? saved.state : undefined;
   if (state && state.puzzle !== puzzle.id) return undefined;
-  // A bot that has played in another tab has its moves in mind for that tab's game.
+  // A bot that has already played in another tab chose its moves for that tab's game, so it starts as stale.
   const created = new BotPlayer(puzzle, () => openGame.value, again || number > 0);
   if (state) created.restore(state);
   savedBot.set(undefined);
   return created;
 }
 
-/** Lines wait at the server until a game is open, and the first to arrive decides the bot's puzzle. */
+/**
+ * Opens the socket, and returns a function that closes it. A bot's line is not answered until a game is open. The game
+ * that is open at the first line decides the bot's puzzle.
+ */
 function connect(): () => void {
   const socket = new WebSocket(`ws://${location.host}${BOARD_PATH}`);
   const pending = signal<ToBoard | undefined>(undefined);

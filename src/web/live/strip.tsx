@@ -1,3 +1,5 @@
+// The strip above the board that shows while moves from programs are accepted. It shows the state of the connection or
+// of the bot, and has controls to pause, step and speed up the bot.
 import { Bot } from "lucide-preact";
 import { Transport } from "../pages/play/transport.tsx";
 import { connectedBot, connectionState, departedBot } from "./connection.ts";
@@ -10,7 +12,6 @@ const CONNECTION_TEXTS = {
   replaced: "Programs now play in another tab. Reload this one to bring them back.",
 };
 
-/** Shows above the board while moves from programs are accepted. */
 export function LiveStrip({ puzzle }: { puzzle: string }) {
   const [state, bot] = [connectionState.value, connectedBot.value];
   if (state === "off") return null;

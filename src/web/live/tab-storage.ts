@@ -1,4 +1,5 @@
-// What the live board keeps for a reload of this tab. It is in session storage, so no other tab takes the bot over.
+// Keeps the live board's state across a reload of this tab. It uses session storage, so that no other tab takes the bot
+// over.
 import { effect } from "@preact/signals";
 import { APP, acceptsPrograms, lendSettings, settingsOf } from "../app/settings.ts";
 

@@ -1,3 +1,5 @@
+// The frame of the data pages, which are Collections, Records and Backup, and the links to them. The gallery shows the
+// links too.
 import { Archive, LibraryBig, Trophy } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { BACKUP, collectionsRoute, currentRoute, RECORDS } from "../app/routes.ts";
@@ -9,7 +11,6 @@ const PAGES = [
   { route: BACKUP, label: "Backup", Icon: Archive },
 ];
 
-/** Links to the pages of what the app keeps for its user. */
 export function DataPageLinks() {
   return (
     <nav class="data-page-links" aria-label="What is kept">

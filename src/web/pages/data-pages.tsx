@@ -1,4 +1,5 @@
-// The pages of collections, records and the backup, which load together and only when one is asked for.
+// The entry point of the data pages: Collections, Records and Backup. They load together, when one of them is first
+// opened.
 
 import { BACKUP, collectionsRoute, RECORDS } from "../app/routes.ts";
 import { BackupPage } from "./backup/page.tsx";
@@ -9,7 +10,7 @@ import "./data-pages.css";
 import "./collections/collections.css";
 import "./records/records.css";
 
-/** The page at one of their addresses, or the address to go to instead. */
+/** Returns the data page at an address, or another address to redirect to. */
 export async function dataPage(address: string) {
   if (address === RECORDS) return { page: <RecordsPage /> };
   if (address === BACKUP) return { page: <BackupPage /> };

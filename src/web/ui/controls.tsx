@@ -1,3 +1,4 @@
+// The icon button that the toolbars and lists use.
 import type { LucideIcon } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 
@@ -6,16 +7,16 @@ interface IconButtonProps {
   readonly label: string;
   readonly onClick: (event: MouseEvent) => void;
   readonly disabled?: boolean;
-  /** For a button that opens and closes a panel. */
+  /** Set this on a button that opens and closes a panel. */
   readonly expanded?: boolean;
-  /** For a button that switches something on and off. */
+  /** Set this on a button that switches something on and off. */
   readonly pressed?: boolean;
   /** Shows the label too: beside the icon where there is room, or under it in a phone's bars. */
   readonly worded?: boolean;
 }
 
 export function IconButton({ icon: Icon, label, onClick, disabled, expanded, pressed, worded }: IconButtonProps) {
-  // The bars are rendered at every move, and their icons were half of that work.
+  // The toolbars render after every move, and their icons took half of that time, so the icon is memoized.
   const picture = useMemo(() => <Icon size={20} aria-hidden="true" />, [Icon]);
   return (
     <button

@@ -1,6 +1,6 @@
+// Shows labelled values, such as "Moves 12", side by side in a line of small type.
 import { type Figure, figureText } from "../../core/contract/report.ts";
 
-/** Labelled values that run on in a line of small type. */
 export function FigureList({ figures }: { figures: readonly Figure[] }) {
   return (
     <>

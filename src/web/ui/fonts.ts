@@ -1,13 +1,14 @@
+// Converts an X11 font name, as given in an original program's options, to a CSS font.
 import type { Font } from "../../board/canvas/paint.ts";
 
 /**
- * The family and weight of a font that is named as for X11: in full, such as `-*-times-bold-r-*`; by the size of its
- * cells, such as `9x15bold`; or by its family and perhaps a size. The board sets its own sizes.
+ * Returns the family and weight for an X11 font name. The name may be a full one (`-*-times-bold-r-*`), a cell size
+ * (`9x15bold`), or a family with an optional size. Sizes are ignored, because the board sets its own.
  */
 export function cssFont(name: string): Font {
   const plain = (name.startsWith("-") ? (name.split("-")[2] ?? "") : name.replace(/(-\d+)?(:.*)?$/, "")).trim();
   const isFixed = /^(\d+x\d+\w*|fixed|\*|)$|courier|mono|typewriter/i.test(plain);
-  // Few machines have the fonts of X11, so one of the same kind stands by.
+  // Few machines have the X11 fonts, so a generic family of the same kind is the fallback.
   const kind = isFixed ? "monospace" : /^serif|times|century|charter/i.test(plain) ? "serif" : "sans-serif";
   return { family: `"${plain.replace(/[^\p{L}\p{N} -]/gu, "")}", ${kind}`, weight: /bold/i.test(name) ? 700 : 400 };
 }

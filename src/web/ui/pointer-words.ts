@@ -1,6 +1,7 @@
+// Adapts instructions to the player's pointing device.
 import { coarsePointer } from "../app/settings.ts";
 
-/** A puzzle's words, which speak of clicks, for a screen that may be tapped instead. */
+/** Replaces "click" with "tap" in a text if the device has a touch screen. */
 export const forPointer = (text: string): string =>
   coarsePointer.value
     ? text.replace(/\b([Cc])lick(ing)?/g, (_, first, ing) => `${first === "C" ? "Tap" : "tap"}${ing ? "ping" : ""}`)

@@ -1,3 +1,4 @@
+// Builds a form from a list of declared settings, with one labelled field for each.
 import { useId, useState } from "preact/hooks";
 import type { NumberSetting, Setting, Value, Values } from "../../core/contract/settings.ts";
 
@@ -9,11 +10,12 @@ interface FieldProps {
 }
 
 function NumberField({ id, setting, values, change }: FieldProps & { setting: NumberSetting }) {
-  // What is being typed must outlast the renders that play causes meanwhile.
+  // The typed text is kept in state, so that a render during play does not overwrite it.
   const [typed, setTyped] = useState<string>();
   const value = setting.of(values);
   const { least, most, step = 1 } = setting;
-  // For fingers, which get no arrows from the browser. Keys and screen readers have the field's own.
+  // Touch screens show no arrows in a number field, so these buttons stand in. Keyboards and screen readers use the
+  // field itself.
   const stepper = (sign: string, next: number) => (
     <button
       type="button"
@@ -90,7 +92,6 @@ interface SettingsFormProps {
   readonly onChange: (changed: Values) => void;
 }
 
-/** A labelled field for each declared setting. */
 export function SettingsForm({ settings, values, onChange }: SettingsFormProps) {
   const prefix = useId();
   return (

@@ -1,3 +1,5 @@
+// The header of the pages that have no board. It shows the app's name as a link to the gallery, and sets the tab's
+// title.
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { GALLERY } from "../app/routes.ts";

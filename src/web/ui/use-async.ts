@@ -1,8 +1,9 @@
+// A hook that loads a value asynchronously for a component.
 import { useEffect, useMemo, useState } from "preact/hooks";
 
-/** What `load` gives for `key`; nothing while it is on its way. It loads again only when the key changes. */
+/** Returns the result of `load`, or `undefined` while it is loading. It loads again only when `key` changes. */
 export function useAsync<Value>(key: string, load: () => Promise<Value>): Value | undefined {
-  // A key that comes back must not get what was loaded for it the last time.
+  // Each change of the key makes a new request, so that a key which comes back does not get its earlier result.
   const request = useMemo(() => ({ key }), [key]);
   const [loaded, setLoaded] = useState<{ request: object; value: Value }>();
   useEffect(() => {

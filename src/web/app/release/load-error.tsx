@@ -1,10 +1,14 @@
-// Where no service worker has kept the release, a part that loads on demand may be gone from the server.
+// Handles code that fails to load on demand. This happens when no service worker has cached the release, and either the
+// network is down or the server has a newer release with other file names. The player is offered a reload.
 import { NO_WORKER } from "../../../jobs/browser/no-worker.ts";
 import { SiteHeader } from "../../ui/site-header.tsx";
 import { notify } from "../notices.ts";
 import { isSafeToReload } from "./reload.ts";
 
-/** Only the words tell: those of Chromium and Firefox, of Safari, and of Vite. */
+/**
+ * These errors can be recognised only by their text. The texts are from Chromium and Firefox, Safari, Vite, and the
+ * app's own worker loader.
+ */
 const LOAD_ERROR_TEXTS = [
   "dynamically imported module",
   "Importing a module script failed",
@@ -20,7 +24,7 @@ export const isLoadError = (error: unknown): boolean =>
 
 async function reload(): Promise<void> {
   if (!(await isSafeToReload())) return;
-  // Without its server, a reload would swap a game that can go on for the browser's page of error.
+  // If the server is down, a reload would replace a playable game with the browser's error page.
   const answer = await fetch(location.pathname, { method: "HEAD", cache: "no-store" }).catch(() => undefined);
   if (answer?.ok) location.reload();
   else notify("The server does not answer. Your games are saved.", "alarm", { label: "Try again", run: reload });

@@ -1,2 +1,7 @@
-/** From a page to a waiting release, with a port on which it answers whether it does. Older pages send it too. */
+// The messages that a page sends to the service worker.
+
+/**
+ * Asks a waiting release to become the active one. The message carries a port, on which the worker answers whether it
+ * will. Pages of older releases send it too, so the value must not change.
+ */
 export const TAKE_OVER = "take-over";

@@ -1,7 +1,8 @@
+// Checks that a reload of the page would lose none of the player's work.
 import { notify } from "../notices.ts";
 import { draftFolder, isStorageAvailable, savedGames } from "../storage.ts";
 
-/** Whether the page can go without loss. If not, that is told. */
+/** Waits for pending writes, and returns whether all work is stored. If it is not, this shows a notice. */
 export async function isSafeToReload(): Promise<boolean> {
   await Promise.all([savedGames.writes.done, draftFolder.writes.done]);
   const isSafe = isStorageAvailable.value && savedGames.unstored.length + draftFolder.unstored.length === 0;

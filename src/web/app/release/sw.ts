@@ -1,4 +1,5 @@
-// Keeps one whole release for use without a network. A newer one waits, as taking over deletes the older one's files.
+// The service worker. It caches one whole release, so that the app works without a network. Activating a newer release
+// deletes the older one's files, so the newer one waits until no other tab of the app is open.
 import { type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
 import { TAKE_OVER } from "./messages.ts";
 
@@ -6,7 +7,7 @@ interface ExtendableMessageEvent extends MessageEvent {
   waitUntil(work: Promise<unknown>): void;
 }
 
-/** As much of a service worker's scope as is used. TypeScript's own types of it clash with those of a page. */
+/** The part of a service worker's global scope that is used. TypeScript's own types for it clash with the DOM types. */
 declare const self: {
   readonly __WB_MANIFEST: PrecacheEntry[];
   readonly registration: ServiceWorkerRegistration;
@@ -21,7 +22,7 @@ declare const self: {
 async function takeOverIfAlone(answer: MessagePort): Promise<void> {
   const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   const { scope } = self.registration;
-  // Other pages may lie under the same path, most of all when that is a site's root.
+  // Pages that are not the app's may lie under the same path, especially when the app is at a site's root.
   const isOfApp = ({ url }: { url: string }) => [scope, `${scope}index.html`].includes(url.split(/[?#]/)[0]);
   const isAlone = tabs.filter(isOfApp).length <= 1;
   answer.postMessage(isAlone);
@@ -30,7 +31,7 @@ async function takeOverIfAlone(answer: MessagePort): Promise<void> {
 
 precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
 
-// The first visit's page too must get its solvers from here.
+// Take control of the page of the first visit too, so that it can load its solvers from the cache.
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener("message", (event) => {

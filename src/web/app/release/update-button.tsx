@@ -1,3 +1,4 @@
+// The gallery's Update button, which switches to a newer release of the app.
 import { RefreshCw } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { IconButton } from "../../ui/controls.tsx";
@@ -10,7 +11,9 @@ async function installUpdate(release: ServiceWorker): Promise<void> {
     notify("Fivefold is open in another tab or window. Close that first, so that no game is interrupted.");
 }
 
-/** For a page with no game on it. It shows only while a newer release waits. */
+/**
+ * The button shows only while a newer release is waiting. It reloads the page, so use it only on a page with no game.
+ */
 export function UpdateButton() {
   useEffect(() => {
     checkForUpdate();

@@ -1,4 +1,4 @@
-// Brings backups and score files into the app.
+// Imports backups and score files. Their contents are merged with what the browser already stores.
 import { signal } from "@preact/signals";
 import { describeProblem, type Problem } from "../../../core/util/result.ts";
 import { plural } from "../../../core/util/text.ts";
@@ -17,10 +17,10 @@ export interface RestoreReport extends Restored {
   readonly problems: readonly Problem[];
 }
 
-/** The last one, for the page that tells of it. */
+/** The report of the latest restore, which the Backup page shows. */
 export const lastRestore = signal<RestoreReport | undefined>(undefined);
 
-/** Merges a backup or a score file. Gives nothing, and a notice, if nothing could be. */
+/** Merges a backup or a score file. If that fails, this shows a notice and returns `undefined`. */
 async function restoreFrom(source: Blob, file: string): Promise<RestoreReport | undefined> {
   const reportProblem = (problem: Problem) => void notify(describeProblem(problem), "error");
   if (source.size > LARGEST_BACKUP) return reportProblem({ file, cause: BACKUP_TOO_LARGE });
@@ -39,7 +39,7 @@ async function restoreFrom(source: Blob, file: string): Promise<RestoreReport | 
   return { ...restored, file, problems };
 }
 
-/** Merges a backup or a score file, and gives the route of the page that shows what came of it. */
+/** Merges a backup or a score file, and returns the route of the page that shows the result. */
 export async function importBackup(file: File): Promise<string | undefined> {
   const restored = await restoreFrom(file, file.name);
   if (!restored) return undefined;

@@ -1,3 +1,5 @@
+// The Backup page. It downloads and restores backups, explains how to install the app, and says whether the browser
+// will keep the app's storage.
 import { ArchiveRestore, Download } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { capitalise, plural } from "../../../core/util/text.ts";
@@ -80,7 +82,7 @@ function RestoreSummary({ restored }: { restored: RestoreReport }) {
 const sizeText = (bytes: number): string =>
   bytes < 2 ** 20 ? `${Math.ceil(bytes / 2 ** 10)} kB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
 
-/** Pages on plain HTTP, and those without storage, are told nothing of it. */
+/** Rejects on plain HTTP and in a browser that allows no storage, because `navigator.storage` is not usable there. */
 async function readStorageState() {
   const [{ usage = 0 }, isPersistent] = await Promise.all([
     navigator.storage.estimate(),
@@ -117,7 +119,7 @@ function StorageState() {
   );
 }
 
-/** Browsers keep an installed app's storage, but on iOS it is a new and empty one. */
+/** Browsers keep an installed app's storage. On iOS that storage starts empty, so the steps begin with a backup. */
 function InstallSteps() {
   const prompt = installPrompt.value;
   if (matchMedia("(display-mode: standalone)").matches) return null;

@@ -1,3 +1,4 @@
+// The control "Add the level to", which copies a level to one of the user's collections.
 import { Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
@@ -15,12 +16,11 @@ interface AddToCollectionProps {
   readonly game: () => GameData | Promise<GameData>;
   /** The id of a collection that is not offered. */
   readonly except?: string;
-  /** The id of the one that is chosen at first. */
+  /** The id of the collection that is selected at first. */
   readonly preferred?: string;
   readonly onAdded?: (placement: LevelPlacement) => void;
 }
 
-/** Copies a level to a collection of one's own. */
 export function AddToCollection({ puzzle, game, except, preferred, onAdded }: AddToCollectionProps) {
   const [chosen, setChosen] = useState(preferred);
   const own = useAsync(puzzle.id, () => ownCollections(puzzle));

@@ -1,3 +1,4 @@
+// The page of one collection. It has the collection's credits, a toolbar, the grid of levels and the inspector.
 import { Download, FilePlus, Play, Plus, Redo2, Trash2, Undo2 } from "lucide-preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { checkedPart } from "../../../core/files/entries.ts";
@@ -28,7 +29,7 @@ import { CreditSaver, typingWrites } from "./typing.ts";
 async function addFiles(model: CollectionModel, files: readonly File[]): Promise<void> {
   for (const file of files) {
     const { entries = [], author } = (await readLevels(file, model.puzzle))?.opened ?? {};
-    // Apart from its file, a level has to carry the file's credit itself.
+    // A level that is copied out of its file must carry the file's author itself.
     const games = entries.flatMap((entry) =>
       entry.ok ? { ...entry.value, author: entry.value.author ?? author } : [],
     );
@@ -120,7 +121,7 @@ function CollectionDetails({ model, typing }: { model: CollectionModel; typing: 
   );
 }
 
-/** Connects a curator to the window for as long as its page shows. */
+/** Handles the page's keys, changes from other tabs, and the closing of the tab. Returns a function that stops this. */
 function addWindowListeners(model: CollectionModel, typing: CreditSaver, deselect: () => void): () => void {
   const stop = new AbortController();
   const onKey = (event: KeyboardEvent) => {
@@ -189,7 +190,7 @@ function CollectionPage({ listing, model }: { listing: Listing; model: Collectio
   );
 }
 
-/** The page of the collection at an address, or the address to go to instead. */
+/** Returns the page of the collection at an address. If there is no such collection, it returns the list's route. */
 export async function collectionPage(address: string) {
   await typingWrites.done;
   const stored = (await store.collections.list()).find(({ id }) => collectionsRoute(id) === address);

@@ -1,3 +1,4 @@
+// Text fields, and the group of fields for the title, author and notes of a level or a collection.
 import { useId, useState } from "preact/hooks";
 import type { CreditKey, Credits } from "../../../core/game/record.ts";
 
@@ -5,19 +6,19 @@ interface TextFieldProps {
   readonly label: string;
   readonly value?: string;
   readonly placeholder?: string;
-  /** Takes several lines. */
+  /** Shows a text area with several lines. */
   readonly isLong?: boolean;
-  /** Reports its text at every key instead. */
+  /** Calls `onChange` after every key, not only when the field is left. */
   readonly isLive?: boolean;
   readonly onChange: (text: string) => unknown;
-  /** Is called when the field is left or entered. The field shows what was typed until that has finished. */
+  /** Is called on blur or Enter. The field shows the typed text until the returned promise has resolved. */
   readonly onLeave?: () => unknown;
 }
 
-/** Reports its text when it is left or entered, so that a whole edit is one undo step. */
+/** A labelled text field. It calls `onChange` on blur or Enter, so that a whole edit is one undo step. */
 export function TextField({ label, value = "", placeholder, isLong, isLive, onChange, onLeave }: TextFieldProps) {
   const id = useId();
-  // What is being typed must outlast the renders that other changes cause meanwhile.
+  // The typed text is kept in state, so that a render for another change does not overwrite it.
   const [typed, setTyped] = useState<string>();
   const finish = async ({ currentTarget: { value: text } }: { currentTarget: { value: string } }) => {
     if (!isLive && text.trim() !== value) await onChange(text.trim());
@@ -49,7 +50,7 @@ interface CreditFieldsProps extends Pick<TextFieldProps, "onLeave"> {
   readonly onChange: (key: CreditKey, text: string) => unknown;
 }
 
-/** Reports each field's text at every key. */
+/** The fields for title, author and notes. They call `onChange` after every key. */
 export function CreditFields({ credits, onChange, onLeave }: CreditFieldsProps) {
   const bind = (key: CreditKey) => ({
     isLive: true,

@@ -1,4 +1,4 @@
-// The ways out for one level: a file in any of its formats, a link, or a picture.
+// Exports one level as a file in any of its puzzle's formats, as a link, or as an SVG or PNG picture.
 
 import { FileDown, Image, Link } from "lucide-preact";
 import { useEffect } from "preact/hooks";
@@ -41,6 +41,7 @@ export async function exportLevel(puzzle: Puzzle, game: GameData, as: Format | "
   saveFile(fileNameFor(game.title ?? puzzle.id, `.${as}`), content);
 }
 
+/** Shows a text for the player to copy by hand, when the page was not allowed to use the clipboard. */
 export function UncopiedText() {
   useEffect(
     () => () => {
@@ -57,14 +58,14 @@ export function UncopiedText() {
   );
 }
 
-/** The level with the player's best solutions added, once they have been read. */
+/** Returns the level with the player's best solutions added, once those have been loaded. */
 export function useBestSolutions(puzzle: Puzzle, game: GameData): GameData {
   const { level } = game;
   const find = useAsync(levelKeyOf(puzzle, level), () => loadBestSolutions(savedGames, puzzle, level));
   return withSolutions(game, find?.(level) ?? []);
 }
 
-/** A button for each way out. */
+/** Shows a button for each way to export a level. */
 export function ExportButtons({ puzzle, game: given }: { puzzle: Puzzle; game: GameData }) {
   const game = useBestSolutions(puzzle, given);
   const ways = [

@@ -1,4 +1,4 @@
-// Collections from files, and back to files.
+// Imports a collection from a file, and saves a collection as a file.
 
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import type { Format } from "../../../core/files/format.ts";
@@ -12,7 +12,7 @@ import { randomId, reportUnstored, savedGames, store } from "../../app/storage.t
 import { notifyFileProblems, notifyProblems, readBytes } from "../../files/opening.ts";
 import { extensionOf, fileNameFor, saveFile } from "../../files/save-file.ts";
 
-/** Tells of whatever is wrong with the file. Gives nothing if it has no level that can be read. */
+/** Reads a file's levels, and shows its problems in a notice. Returns `undefined` if no level can be read. */
 export async function readLevels(
   file: File,
   puzzle?: Puzzle,
@@ -24,7 +24,10 @@ export async function readLevels(
   return notifyFileProblems(opened.value) ? { opened: opened.value, content } : undefined;
 }
 
-/** Returns the collection's id. A file that is already here and has been changed comes in afresh, beside that. */
+/**
+ * Imports a file as a collection, and returns the collection's id. If the same file was imported before and has been
+ * edited since, it becomes a second collection.
+ */
 export async function importFile(file: File): Promise<string | undefined> {
   const read = await readLevels(file);
   if (!read) return undefined;
@@ -45,8 +48,9 @@ export async function importFile(file: File): Promise<string | undefined> {
 }
 
 /**
- * Saves a collection with the player's best solutions. By default it takes the file's own format, or a related one if
- * only that holds them. A file to which nothing has been or can be added is saved byte for byte as it came.
+ * Downloads a collection with the player's best solutions. The default format is that of the original file, or a
+ * related format if only that one can hold the solutions. If nothing has been added to the file, or nothing can be, it
+ * is saved byte for byte as it was imported.
  */
 export async function saveCollection(puzzle: Puzzle, stored: LoadedCollection, chosen?: Format): Promise<void> {
   const { source } = stored;

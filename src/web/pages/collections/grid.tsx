@@ -1,3 +1,5 @@
+// The grid of a collection's levels, with search, paging, keyboard control and reordering by drag and drop. A level's
+// slot is its permanent index in the collection, and its position is its place in the current order.
 import { Check } from "lucide-preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Entry } from "../../../core/files/format.ts";
@@ -21,7 +23,9 @@ interface GridProps {
 
 const titleOf = (entry: Entry): string | undefined => (entry.ok ? entry.value.title : entry.title);
 
-/** Dragging a tile onto another puts it in that one's place. The page's own drop zone must not hear of it. */
+/**
+ * Moves a tile that is dropped on another to that tile's position. The events must not reach the window's drop handler.
+ */
 function useDragging(model: CollectionModel) {
   const dragged = useRef<number>(undefined);
   const [target, setTarget] = useState<number>();
@@ -68,7 +72,10 @@ export function LevelGrid({ model, progress, selected, select }: GridProps) {
   const page = Math.max(0, Math.min(wantedPage, Math.ceil(found.length / PAGE_SIZE) - 1));
   const selectedAt = found.findIndex(({ slot }) => slot === selected);
   const list = useRef<HTMLOListElement>(null);
-  /** Set while the keyboard is at work here, as a tile that is moved or deleted loses the focus. */
+  /**
+   * This is set once the keyboard is used here. A tile that is moved or deleted loses the focus, which is then put
+   * back.
+   */
   const wantsFocus = useRef(false);
   useLayoutEffect(() => {
     if (selectedAt >= 0) setPage(Math.floor(selectedAt / PAGE_SIZE));

@@ -1,3 +1,5 @@
+// The inspector, which is the panel that shows and changes the selected level of a collection. It is beside the grid,
+// or on a phone over the grid's lower part.
 import { ArrowLeft, ArrowRight, Copy, Pencil, Play, Trash2, X } from "lucide-preact";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import type { GameData } from "../../../core/game/record.ts";
@@ -72,7 +74,6 @@ function Solutions({ puzzle, game }: { puzzle: Puzzle; game: GameData }) {
   );
 }
 
-/** All about the selected level: beside the grid, or on a phone over its lower part. */
 export function Inspector(props: InspectorProps & { readonly typing: CreditSaver }) {
   const { model, slot, select } = props;
   const { puzzle } = model;

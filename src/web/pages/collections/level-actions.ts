@@ -1,4 +1,5 @@
-// What can be done to one level of a collection. Those that make or take a level give the slot to select next.
+// The actions on one level of a collection: play, move, duplicate and delete. The last two return the slot to select
+// next.
 import { withAdded, withMoved, without } from "../../../store/collections/edits.ts";
 import { openLevel } from "../../app/games.ts";
 import { notice, notify } from "../../app/notices.ts";
@@ -18,7 +19,7 @@ export async function playLevel(
 export const moveLevel = (model: CollectionModel, slot: number, position: number) =>
   model.change(`move level ${numberOf(model, slot)} to ${position + 1}`, (edits) => withMoved(edits, slot, position));
 
-/** From wherever it stands by then, so that quick presses add up. */
+/** Moves a level by one place. Its position is read when the change runs, so that quick presses add up. */
 export const nudgeLevel = (model: CollectionModel, slot: number, by: -1 | 1) =>
   model.change(`move a level ${by < 0 ? "earlier" : "later"}`, (edits) =>
     withMoved(edits, slot, edits.arrangement.order.indexOf(slot) + by),
@@ -34,7 +35,7 @@ export async function duplicateLevel(model: CollectionModel, slot: number): Prom
   return edits ? edits.arrangement.slots - 1 : slot;
 }
 
-/** The toolbar's Undo may be far out of sight. The offer holds only while that change is the last. */
+/** Offers Undo in a notice, because the toolbar may be out of sight. The notice goes away at the next change. */
 function offerUndo(model: CollectionModel, text: string): void {
   notify(text, "plain", { label: "Undo", run: model.undo });
   const [shown, past] = [notice.value, model.past.value];

@@ -1,3 +1,4 @@
+// A small picture of one level of a collection. A level that cannot be read shows a warning icon instead.
 import { FileWarning } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";

@@ -1,3 +1,4 @@
+// The page "My collections". It lists the user's collections, and imports, creates and removes them.
 import { FolderOpen, Plus, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { plural } from "../../../core/util/text.ts";

@@ -1,3 +1,5 @@
+// The state of one collection's page. Each change is stored at once, and can be undone and redone. Undo restores a
+// snapshot of the collection's edits, so the history is dropped when another tab changes the collection.
 import { signal } from "@preact/signals";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { inTurn } from "../../../store/backends/serial-queue.ts";
@@ -13,16 +15,16 @@ interface UndoStep {
   readonly group?: object;
 }
 
-/** Changes one collection, with undo and redo. Each change is stored at once. */
+/** Changes run one at a time, in the order in which they were asked for. */
 export class CollectionModel {
   readonly puzzle: Puzzle;
   readonly collection;
   readonly past = signal<readonly UndoStep[]>([]);
   readonly future = signal<readonly UndoStep[]>([]);
-  /** For screen readers. */
+  /** The text that screen readers announce after a change. */
   readonly announcement = signal("");
   readonly #inTurn = inTurn();
-  /** That of the last change that was made here. */
+  /** The collection's revision after the last change that this tab made. */
   #revision: number;
 
   constructor(puzzle: Puzzle, collection: LoadedCollection) {
@@ -32,8 +34,8 @@ export class CollectionModel {
   }
 
   /**
-   * Gives the collection's edits as they then are; nothing, and a notice, if the change could not be made. Changes in a
-   * row that have the same `group` are one undo step.
+   * Applies a change, and returns the collection's new edits. If the change cannot be stored, this shows a notice and
+   * returns `undefined`. Consecutive changes with the same `group` are one undo step.
    */
   change(label: string, change: (edits: Edits) => Edits, group?: object): Promise<Edits | undefined> {
     return this.#inTurn(async () => {
@@ -51,7 +53,7 @@ export class CollectionModel {
 
   redo = () => this.#moveInHistory(this.future, this.past, "Redone");
 
-  /** The collection once every change that has been asked for is made, such as a title that was left by this very click. */
+  /** Returns the collection after all pending changes, such as a title whose field the current click has just left. */
   afterPendingChanges = (): Promise<LoadedCollection> => this.#inTurn(async () => this.collection.value);
 
   /** Shows what another tab may have changed. */
@@ -83,7 +85,7 @@ export class CollectionModel {
     try {
       const changed = await store.collections.change(this.collection.value.id, change);
       if (!changed) return void notify("This collection is no longer stored in this browser.", "error");
-      // To go back past another tab's change would lose it.
+      // Undoing past another tab's change would lose that change.
       if (!this.#isFromThisTab(changed.before)) this.past.value = this.future.value = [];
       this.#revision = changed.after.arrangement.revision;
       await this.#load();

@@ -1,4 +1,4 @@
-// Puts levels into collections of one's own. Each function rejects if the browser cannot store the change.
+// Adds and replaces levels in the user's own collections. Each function rejects if the browser cannot store the change.
 
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { creditsOf, type GameData } from "../../../core/game/record.ts";
@@ -10,7 +10,7 @@ import { collectionsVersion } from "./removal.ts";
 
 export const DEFAULT_TITLE = "My levels";
 
-/** Those that can be changed: all but the packs. */
+/** Returns the puzzle's collections that can be changed, which are all except the built-in packs. */
 export const ownCollections = async (puzzle: Puzzle): Promise<StoredCollection[]> =>
   (await store.collections.list()).filter((collection) => collection.puzzle === puzzle.id);
 
@@ -22,14 +22,17 @@ const emptyCollection = (puzzle: Puzzle, title: string): StoredCollection => ({
   size: 0,
 });
 
-/** Returns its id. */
+/** Creates an empty collection, and returns its id. */
 export async function newCollection(puzzle: Puzzle, title: string): Promise<string> {
   const collection = emptyCollection(puzzle, title);
   await store.collections.add(collection, "");
   return collection.id;
 }
 
-/** A level as a collection keeps it: at its start, and not dealt, so that it sets no record for its size. */
+/**
+ * Strips a game down to what a collection keeps: the level, its credits and its solutions. The origin is a file, so
+ * that the level cannot set a record for random levels of its size.
+ */
 export const asLevel = (game: GameData): GameData => ({
   ...creditsOf(game),
   level: game.level,
@@ -49,11 +52,14 @@ const placementOf = ({ arrangement }: Edits, index: number, collectionTitle: str
   collectionTitle,
 });
 
-/** For example: level 3 of “My levels”. */
+/** Returns a text such as: level 3 of “My levels”. */
 export const describePlacement = ({ position, collectionTitle }: LevelPlacement): string =>
   `level ${position + 1} of “${collectionTitle}”`;
 
-/** Adds a level at the end. Without a collection that can be changed, it goes to "My levels", which is made if need be. */
+/**
+ * Adds a level at the end of a collection. If that collection is missing or cannot be changed, the level goes to "My
+ * levels", which is created if necessary.
+ */
 export async function addLevel(puzzle: Puzzle, game: GameData, collection = ""): Promise<LevelPlacement> {
   const { after, title } = await store.collections.changeOrCreate(
     collection,
@@ -65,11 +71,11 @@ export async function addLevel(puzzle: Puzzle, game: GameData, collection = ""):
 
 export interface Replacement extends Omit<SavedOver, "edits" | "slot"> {
   readonly placement: LevelPlacement;
-  /** Takes the change back, unless the collection has changed again. Tells whether it did. */
+  /** Undoes the replacement, unless the collection has changed again. Returns whether it did. */
   takeBack(): Promise<boolean>;
 }
 
-/** Gives nothing if the collection is gone. */
+/** Saves an edited level over the one that it came from. Returns `undefined` if the collection no longer exists. */
 export async function replaceLevel(
   puzzle: Puzzle,
   collection: string,

@@ -1,3 +1,4 @@
+// The buttons and the slider that turn the pages of a long list of levels.
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import { formatNumber } from "../../../core/util/text.ts";
 import { IconButton } from "../../ui/controls.tsx";

@@ -1,3 +1,4 @@
+// Removes collections, and keeps each removal so that it can be undone.
 import { signal } from "@preact/signals";
 import { reportUnstored, store } from "../../app/storage.ts";
 
@@ -9,7 +10,7 @@ interface Removal {
   undo(): Promise<void>;
 }
 
-/** Someone's own levels may be in one, so each can be brought back for as long as the page is open. */
+/** A collection may hold the user's own designs, so every removal can be undone for as long as the tab is open. */
 export const removals = signal<readonly Removal[]>([]);
 
 export async function removeCollection(id: string, title: string): Promise<void> {

@@ -1,5 +1,5 @@
-// Stores a title, an author or notes while they are typed on a collection's page. Every key is stored, and all that is
-// typed into a field until it is left makes one undo step.
+// Stores a title, an author or notes while they are typed on a collection's page. The text is stored after every key.
+// Everything that is typed into a field until it is left is one undo step.
 import { type CreditKey, creditsOf } from "../../../core/game/record.ts";
 import { type TypedCredit, withTypedCredit } from "../../../store/collections/credits.ts";
 import type { Edits } from "../../../store/collections/edits.ts";
@@ -18,7 +18,7 @@ function levelIn({ entries, source }: LoadedCollection, slot: number): TypedCred
   return entry.ok ? { slot, game: entry.value, inFile: inFile?.ok ? inFile.value : undefined } : undefined;
 }
 
-/** The typing in one field, from the first key until the field is left. */
+/** Stores the text of one field, from the first key until the field is left. */
 class FieldSaver {
   readonly #model: CollectionModel;
   readonly #writer = randomId();
@@ -83,7 +83,7 @@ class FieldSaver {
   }
 }
 
-/** The typing in all the fields of a collection's page. */
+/** Stores the text of all the credit fields on a collection's page. */
 export class CreditSaver {
   readonly #model: CollectionModel;
   /** The fields that are being typed in, or whose text has yet to be stored. */
@@ -94,7 +94,7 @@ export class CreditSaver {
     this.#model = model;
   }
 
-  /** Without a slot, the field is the collection's own. */
+  /** Stores a field's new text. With a slot the field belongs to that level, and without one to the collection. */
   type(key: CreditKey, text: string, slot?: number): void {
     if (this.#current?.key !== key || this.#current.slot !== slot) {
       this.#current = { key, slot, field: new FieldSaver(this.#model, key, slot) };
@@ -109,7 +109,7 @@ export class CreditSaver {
     return this.#model.afterPendingChanges();
   };
 
-  /** For a page that is closing: puts text that is not yet in the database into local storage. */
+  /** Puts text that is not yet in the database into local storage. Call it when the page closes. */
   rescue(): void {
     for (const field of this.#fields) field.rescue();
   }

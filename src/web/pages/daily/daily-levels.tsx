@@ -1,3 +1,4 @@
+// The gallery's row of daily levels, with the player's streak. It loads no puzzle.
 import { CalendarDays, Flame } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { plural } from "../../../core/util/text.ts";
@@ -11,7 +12,9 @@ import { entrance } from "../lesson/entrance.ts";
 import { DAILY_STATE_LABELS } from "./state-labels.ts";
 import "./daily.css";
 
-/** An installed app is often left open overnight. */
+/**
+ * Returns today's date. It is read again when the page comes into view, because an app is often left open overnight.
+ */
 function useToday(): number {
   const [today, setToday] = useState(dayAt(new Date()));
   useEffect(() => {
@@ -22,7 +25,6 @@ function useToday(): number {
   return today;
 }
 
-/** The gallery's row of the day's levels. It loads no puzzle. */
 export function DailyLevels({ activity }: { activity: Activity }) {
   const today = useToday();
   const streak = streakOf(activity, today);

@@ -1,3 +1,4 @@
+// A link to today's level of a puzzle, for the play page's panels. It says whether the level is begun or done.
 import { CalendarDays } from "lucide-preact";
 import { findPuzzle } from "../../../puzzles/index.ts";
 import { dayAt } from "../../../store/saves/calendar.ts";
@@ -7,7 +8,6 @@ import { savedGames } from "../../app/storage.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import { DAILY_STATE_LABELS } from "./state-labels.ts";
 
-/** A panel's way to the day's level. */
 export function DailyLink({ puzzle }: { puzzle: string }) {
   const state = useAsync(puzzle, async () => dailyState(await savedGames.activity(), puzzle, dayAt(new Date())));
   if (!findPuzzle(puzzle)?.features.includes("daily")) return null;

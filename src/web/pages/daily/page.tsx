@@ -1,3 +1,4 @@
+// Opens a daily level. It shows a spinner while a worker generates the level, and then redirects to the game.
 import { LoaderCircle } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { describeMissing } from "../../../core/contract/features.ts";
@@ -17,7 +18,7 @@ function reportCannotOpen(cause: string): string {
   return GALLERY;
 }
 
-/** Goes on to the day's game, unless the function that it returns is called first. */
+/** Finds or generates the day's game, and redirects to it. Returns a function that cancels this. */
 function openDailyGame(listing: Listing, day: number): () => void {
   const leaving = new AbortController();
   const { signal } = leaving;
@@ -45,7 +46,9 @@ function LoadingPage({ listing, day }: { listing: Listing; day: number }) {
   );
 }
 
-/** Without a date, of today. */
+/**
+ * Returns the page for a puzzle's level of that date, or of today. For a bad address it returns the gallery's route.
+ */
 export function dailyPage(puzzle: string, date?: string) {
   const listing = findPuzzle(puzzle);
   if (!listing) return GALLERY;

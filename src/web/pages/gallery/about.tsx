@@ -1,3 +1,4 @@
+// The About page, with the version, the licence, and the programs whose files and keys Fivefold keeps.
 import { version } from "../../../../package.json";
 import { formatList } from "../../../core/util/text.ts";
 import { PUZZLES } from "../../../puzzles/index.ts";

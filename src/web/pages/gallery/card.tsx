@@ -1,3 +1,4 @@
+// A puzzle's card in the gallery. It previews the game in progress, or else a sample level, and links to the play page.
 import { useCallback } from "preact/hooks";
 import { group, ORIGIN } from "../../../core/scene/shapes.ts";
 import type { Size } from "../../../core/util/geometry.ts";
@@ -20,7 +21,6 @@ function Picture({ scenes }: { scenes: PreviewScenes }) {
   return <canvas ref={useScene(useCallback(draw, [scenes]))} class="preview" />;
 }
 
-/** A puzzle with its game in progress, or else with its sample. */
 export function PuzzleCard({
   listing,
   current,

@@ -1,3 +1,5 @@
+// The gallery, which is the app's home page. It has a card for each puzzle, the daily levels, links to the other pages,
+// and the list of saved games. It must load no puzzle, so that it stays a small download.
 import { FolderOpen, Info, Settings } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { PUZZLES } from "../../../puzzles/index.ts";

@@ -1,4 +1,5 @@
-// The build draws the samples with this too, so it knows no browser.
+// Draws the scenes for a gallery card's preview. The build draws the sample levels with this module too, so it must not
+// use the DOM.
 
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import type { Values } from "../../../core/contract/settings.ts";
@@ -8,16 +9,18 @@ import type { Scene } from "../../../core/scene/shapes.ts";
 import { THEMES, type ThemeName, type Tint, tinted } from "../../../core/scene/theme.ts";
 import { unwrap } from "../../../core/util/result.ts";
 
-/** A position in every theme, as the theme can change while its puzzle is not loaded. */
+/** One position, drawn in every theme, because the theme can change while the puzzle is not loaded. */
 export type PreviewScenes = Readonly<Record<ThemeName, Scene>>;
 
-/** Where the build leaves the samples' scenes, by puzzle. */
+/** The file in which the build writes each puzzle's sample scenes. */
 export const SAMPLES_FILE = "samples.json";
 
-/** About a card's on a desktop. It decides how much detail a view gives; the scene is scaled to the card. */
+/**
+ * This is about the size of a card on a desktop. It decides how much detail is drawn; the scene is scaled to the card.
+ */
 const viewport = { width: 216, height: 216 };
 
-/** Without a game, they show the puzzle's sample. */
+/** Draws a game's position or, without a game, the puzzle's sample level. */
 export function drawScenes(puzzle: Puzzle, game?: Game, settings: Values = {}, tint: Tint = {}): PreviewScenes {
   const { seen } = game ?? unwrap(Game.from(puzzle, puzzle.sample()));
   const draw = (name: ThemeName) =>

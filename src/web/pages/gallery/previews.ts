@@ -1,4 +1,5 @@
-// The gallery loads no puzzle to show it: a sample was drawn by the build, and a game as it was left.
+// Finds the previews for the gallery's cards without loading a puzzle. The build draws the sample levels, and the play
+// page caches a preview of its game when the player leaves it. A puzzle is loaded only if neither preview fits.
 import { openDB } from "idb";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { Game } from "../../../core/game/game.ts";
@@ -9,7 +10,7 @@ import { displayOptions, settingsOf } from "../../app/settings.ts";
 import { savedGames } from "../../app/storage.ts";
 import { drawScenes, type PreviewScenes, SAMPLES_FILE } from "./preview-scenes.ts";
 
-/** The last that was drawn of a puzzle. */
+/** The latest preview of one puzzle. `subject` is the fingerprint of what it shows. */
 interface CachedPreview {
   readonly subject: string;
   readonly scenes: PreviewScenes;
@@ -17,7 +18,7 @@ interface CachedPreview {
 
 const STORE = "previews";
 
-/** Apart from the games' database: all that it holds can be drawn again, so no failure of it matters. */
+/** The cache has a database of its own. Everything in it can be drawn again, so its failures are ignored. */
 const cache = (async () =>
   openDB<{ [STORE]: { key: string; value: CachedPreview } }>("fivefold-previews", 1, {
     upgrade: (fresh) => fresh.createObjectStore(STORE),
@@ -25,7 +26,10 @@ const cache = (async () =>
 
 let samples: Promise<Partial<Record<string, PreviewScenes>>> | undefined;
 
-/** All that decides a puzzle's preview, so that a stale one is never shown. It is empty for the plain sample. */
+/**
+ * Returns a text of everything that affects a puzzle's preview, so that a stale preview is never shown. It is empty for
+ * the sample level with default settings.
+ */
 function fingerprintOf(id: string, game?: GameData): string {
   const { foreground, background, reverse } = displayOptions.value;
   const choices = [settingsOf(id), { foreground, background, reverse }]
@@ -40,7 +44,7 @@ function drawAndCache(puzzle: Puzzle, game: Game | undefined, fingerprint: strin
     .then((database) => {
       const transaction = database?.transaction(STORE, "readwrite");
       const written = transaction?.store.put({ subject: fingerprint, scenes }, puzzle.id);
-      // A page that is closing is not there to hear that the write is done, and commit it then.
+      // Commit at once. A page that is closing would be gone before the transaction committed by itself.
       transaction?.commit();
       return Promise.all([written, transaction?.done]);
     })
@@ -48,7 +52,7 @@ function drawAndCache(puzzle: Puzzle, game: Game | undefined, fingerprint: strin
   return scenes;
 }
 
-/** For a game that goes out of sight. */
+/** Caches the preview of a game. Call it when the game's page is left or hidden. */
 export function keepPreview(puzzle: Puzzle, game: Game): void {
   const shown = isInProgress(game) ? game : undefined;
   const fingerprint = fingerprintOf(puzzle.id, shown && { level: shown.level, moves: shown.moves });
@@ -64,7 +68,10 @@ async function findDrawnScenes(id: string, fingerprint: string): Promise<Preview
   return (await samples)[id];
 }
 
-/** Of a saved game, or else of the sample. Only one that nobody has drawn yet, such as a backup's, loads its puzzle. */
+/**
+ * Returns the preview of a saved game or, without an id, of the sample level. The puzzle is loaded only if the preview
+ * has not been drawn yet, as for a game from a backup.
+ */
 export async function previewOf(listing: Listing, saveId?: string): Promise<PreviewScenes> {
   const record = saveId === undefined ? undefined : (await savedGames.loadSave(saveId))?.session.record;
   const fingerprint = fingerprintOf(listing.id, record);

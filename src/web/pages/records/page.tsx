@@ -1,3 +1,4 @@
+// The Records page. It has the player's name, the import of score files, and a section for each puzzle.
 import { FolderOpen } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { HighScore } from "../../../core/contract/scoring.ts";
@@ -20,7 +21,7 @@ interface RecordsData {
 
 export function RecordsPage() {
   const [loaded, setLoaded] = useState<RecordsData>();
-  // What is shown stays while the next is on its way, so that the page does not jump.
+  // The old data stays on the page while the new data loads, so that the page does not jump.
   useAsync(`${recordsVersion.value}`, async () => {
     const [scores, results] = await Promise.all([records.all(), records.results(), userName()]);
     setLoaded({ scores, results });

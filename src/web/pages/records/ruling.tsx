@@ -1,9 +1,10 @@
+// The line that follows a win on the play page. It announces a new record, or names the current one, or says why the
+// game sets no record.
 import { Trophy } from "lucide-preact";
 import { scoreResultText } from "../../../core/game/high-scores.ts";
 import { RECORDS } from "../../app/routes.ts";
 import type { PlayModel } from "../play/model.ts";
 
-/** Tells a winner of a new record, of the one that stands, or why the game sets none. */
 export function RulingLine({ model }: { model: PlayModel }) {
   const result = model.play.session.game.status === "won" ? model.play.scores?.result : undefined;
   const isRecord = Boolean(result?.set.length);

@@ -1,4 +1,5 @@
-// The app's records. This module and all that it needs load with the first game, not with the gallery.
+// The app's records, and the `ScoreStore` through which a game reads and sets them. This module loads with the first
+// game, not with the gallery.
 import { signal } from "@preact/signals";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import type { HighScore } from "../../../core/contract/scoring.ts";
@@ -9,10 +10,10 @@ import { userName } from "./user.ts";
 
 export const records = new HighScores(store.backend);
 
-/** Counts changes of the records, for whatever shows them. */
+/** Counts changes to the records, so that a component which shows them can load them again. */
 export const recordsVersion = signal(0);
 
-/** Each is told of the records that a game has set. */
+/** Each listener is called with the records that a game has set. */
 export const recordListeners = new Set<(set: readonly HighScore[]) => void>();
 
 export const bookOf = (puzzle: Puzzle): ScoreStore => ({
@@ -27,7 +28,7 @@ export const bookOf = (puzzle: Puzzle): ScoreStore => ({
   runInBackground: (work) => work().catch((error) => reportUnstored("The result", error)),
 });
 
-/** Keeps the scores that beat those which stand, and returns them. */
+/** Stores the scores that beat the current records, and returns those scores. */
 export async function importScores(puzzles: readonly Puzzle[], scores: readonly HighScore[]): Promise<HighScore[]> {
   const kept = await records.merge(puzzles, scores);
   recordsVersion.value++;

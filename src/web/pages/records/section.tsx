@@ -1,3 +1,4 @@
+// One puzzle's section of the Records page: its totals, its records, and its statistics by size.
 import { Download, Play, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
@@ -25,7 +26,7 @@ const percentage = (part: number, whole: number): string => `${Math.round((100 *
 
 function Totals({ results }: { results: readonly GameResult[] }) {
   const { played, won, wonFairly, streak, longestStreak, time } = statisticsOf(results);
-  // Where no game has been lost, shares and streaks only repeat the number of games.
+  // These are shown only once a game has been lost. Until then they would only repeat the number of wins.
   const losable = {
     Played: formatNumber(played),
     "Share won": percentage(won, played),

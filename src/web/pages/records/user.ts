@@ -1,8 +1,9 @@
+// The player's name for new records. It is the name chosen on the Records page, or else the login name.
 import { APP, changeSettings, settingsOf } from "../../app/settings.ts";
 
 const KEY = "userName";
 
-/** Time enough for a server on this machine, however busy. */
+/** This is long enough for a server on the same machine, even a busy one. */
 const TIMEOUT_MS = 5000;
 
 /** The name that has been chosen, which may be empty. */
@@ -17,7 +18,7 @@ async function fetchLoginName(): Promise<string> {
   return response.ok && response.headers.get("Server") === "fivefold" ? response.text() : "";
 }
 
-/** The name for new records. The login name is kept once it is known, for games without the server. */
+/** Returns the name for new records. The login name is stored once it is known, for games played without the server. */
 export async function userName(): Promise<string> {
   const login = chosenName() ? "" : await fetchLoginName().catch(() => "");
   if (login && !chosenName()) setUserName(login);
