@@ -44,7 +44,7 @@ function warnOnce(): void {
     notice.value = undefined;
     go(BACKUP);
   };
-  notify("This browser may delete your progress if you stay away, in Safari after a week.", "lasting", {
+  notify("This browser may delete your progress if you stay away. Safari does so after a week.", "lasting", {
     label: "Install or back up",
     run,
   });

@@ -131,10 +131,12 @@ function InstallSteps() {
     <section class="section-card install-steps">
       <h3>Install, so that nothing is deleted</h3>
       <ol>
-        <li>Press Back up everything.</li>
         <li>
-          Install Fivefold from the browser's menu. In Safari, choose Share and then Add to Home Screen, or on a Mac Add
-          to Dock.
+          Press <b>Back up everything</b>.
+        </li>
+        <li>
+          Install Fivefold from the browser's menu. In Safari, choose <b>Share</b> and then <b>Add to Home Screen</b>{" "}
+          (on a Mac, <b>Add to Dock</b>).
         </li>
         <li>Open the installed app. If it starts empty, as it does from Safari, restore the backup there.</li>
       </ol>

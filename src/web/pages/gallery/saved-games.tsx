@@ -44,7 +44,7 @@ function Group({ group: { puzzle, recent, rest }, remove }: { group: SaveGroup; 
   const listing = findPuzzle(puzzle);
   const finished = rest.filter(({ status }) => status !== "playing");
   return (
-    <div style={listing && accentStyle(listing)}>
+    <div class="save-group" style={listing && accentStyle(listing)}>
       {recent.length > 0 && <Rows saves={recent} remove={remove} />}
       {rest.length > 0 && (
         <details onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
