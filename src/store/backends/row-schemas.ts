@@ -11,7 +11,7 @@ const count = z.int().check(z.gte(0));
 const slot = count.check(z.lte(LIMITS.fileLines));
 const slotKey = text.check(z.regex(/^\d{1,7}$/));
 const amount = z.number().check(z.gte(0));
-const moment = z.number().check(z.gte(0), z.lt(Date.UTC(10_000, 0)));
+const timestamp = z.number().check(z.gte(0), z.lt(Date.UTC(10_000, 0)));
 const record = z.extend(gameSchema, { fivefold: z.number(), puzzle: text });
 
 const SCHEMAS: Readonly<Record<Area, z.ZodMiniType>> = {
@@ -26,7 +26,7 @@ const SCHEMAS: Readonly<Record<Area, z.ZodMiniType>> = {
     stepCount: z.optional(count),
     levelKey: z.optional(text),
     reveals: z.optional(z.array(text)),
-    savedAt: moment,
+    savedAt: timestamp,
     stamp: z.object({ writer: text, revision: count }),
   }),
   // `best` above, and `earlier` and `later` here, are in saves of releases up to 0.3.1.
@@ -36,7 +36,7 @@ const SCHEMAS: Readonly<Record<Area, z.ZodMiniType>> = {
   settings: z.tuple([text, text, z.nullish(z.union([text, z.number(), z.boolean()]))]),
   arrangements: z.object({ ...creditsShape, id: text, order: z.array(slot), slots: slot, revision: count }),
   additions: z.record(slotKey, gameSchema),
-  drafts: z.object({ id: text, puzzle: text, savedAt: moment }),
+  drafts: z.object({ id: text, puzzle: text, savedAt: timestamp }),
   scores: z
     .object({
       puzzle: text,
@@ -45,7 +45,7 @@ const SCHEMAS: Readonly<Record<Area, z.ZodMiniType>> = {
       measure: text,
       figures: z.record(text, amount),
       holder: text,
-      setAt: z.optional(moment),
+      setAt: z.optional(timestamp),
       game: z.optional(z.object({ level: z.unknown(), moves: z.array(text), mode: z.optional(text) })),
     })
     .check(z.refine(({ figures, measure }) => Object.hasOwn(figures, measure), { path: ["measure"] })),
@@ -62,7 +62,7 @@ const SCHEMAS: Readonly<Record<Area, z.ZodMiniType>> = {
       contest: text,
       name: z.optional(text),
       user: text,
-      at: moment,
+      at: timestamp,
       isWon: z.boolean(),
       isFair: z.boolean(),
       moves: count,
@@ -73,13 +73,13 @@ const SCHEMAS: Readonly<Record<Area, z.ZodMiniType>> = {
 };
 
 /** Few enough for one call in any engine. */
-const ARGUMENTS = 8192;
+const BYTES_PER_CALL = 8192;
 
 /** `btoa` takes a character for each byte. */
 function toBase64(bytes: Uint8Array): string {
   let binary = "";
-  for (let start = 0; start < bytes.length; start += ARGUMENTS)
-    binary += String.fromCharCode(...bytes.subarray(start, start + ARGUMENTS));
+  for (let start = 0; start < bytes.length; start += BYTES_PER_CALL)
+    binary += String.fromCharCode(...bytes.subarray(start, start + BYTES_PER_CALL));
   return btoa(binary);
 }
 

@@ -30,7 +30,7 @@ const BACKUP_VERSION = 2;
 export const LARGEST_BACKUP = 256 * 2 ** 20;
 export const BACKUP_TOO_LARGE = `the file is larger than the limit of ${LARGEST_BACKUP / 2 ** 20} MB`;
 
-const OPENING = /^[ \t]*\{/m;
+const JSON_START = /^[ \t]*\{/m;
 
 /** A store's contents, in the units that a restore takes or leaves whole. */
 export interface Backup {
@@ -46,13 +46,13 @@ export interface Backup {
 }
 
 /** What only memory holds. It takes the place of its stored versions. */
-type Unstored = Partial<Pick<Backup, "saves" | "drafts" | "wins">>;
+type UnstoredWork = Partial<Pick<Backup, "saves" | "drafts" | "wins">>;
 
-export async function writeBackup(backend: Backend, areas: readonly Area[] = AREAS, unstored: Unstored = {}) {
+export async function writeBackup(backend: Backend, areas: readonly Area[] = AREAS, unstored: UnstoredWork = {}) {
   const rows = new Map<Area, Map<string, unknown>>();
-  await backend.transact(async (data) => {
+  await backend.transact(async (transaction) => {
     for (const area of areas) {
-      const [keys, values] = await Promise.all([data.keys(area), data.all(area)]);
+      const [keys, values] = await Promise.all([transaction.keys(area), transaction.all(area)]);
       rows.set(area, new Map(keys.map((key, index) => [key, values[index]])));
     }
   });
@@ -68,7 +68,7 @@ export async function writeBackup(backend: Backend, areas: readonly Area[] = ARE
       for (const { area, key, value } of changes) rows.get(area)?.set(key, value);
     },
   };
-  await staged(copy, (data) => mergeWins(data, unstored.wins ?? []));
+  await staged(copy, (transaction) => mergeWins(transaction, unstored.wins ?? []));
   const blocks = [...rows].map(([area, values]) => {
     const lines = [...values].map(([key, value]) => `\n${JSON.stringify([key, packRow(value)])}`);
     return `\n"${area}":[${lines.join(",")}]`;
@@ -81,10 +81,10 @@ export const isBackup = (text: string): boolean => /"fivefoldBackup"\s*:/.test(t
 const headingSchema = z.object({ fivefoldBackup: z.int().check(z.gte(1)) });
 const areasSchema = z.object({ areas: z.record(z.string(), z.array(z.tuple([z.string(), z.unknown()]))) });
 
-function parse(text: string): Map<string, Map<string, unknown>> {
+function parseAreas(text: string): Map<string, Map<string, unknown>> {
   let data: unknown;
   try {
-    data = parseJson(text.slice(text.search(OPENING), text.lastIndexOf("}") + 1));
+    data = parseJson(text.slice(text.search(JSON_START), text.lastIndexOf("}") + 1));
   } catch {
     throwInputError("the backup is not valid JSON; it may be cut short");
   }
@@ -95,7 +95,7 @@ function parse(text: string): Map<string, Map<string, unknown>> {
   );
 }
 
-function check(puzzles: readonly Puzzle[], areas: Map<string, Map<string, unknown>>, file: string): Backup {
+function validateAreas(puzzles: readonly Puzzle[], areas: Map<string, Map<string, unknown>>, file: string): Backup {
   const problems: Problem[] = [];
   const row = <Row>(area: Area, key: string) => unpackRow(area, areas.get(area)?.get(key), "its data") as Row;
   const puzzleOf = (id: string) =>
@@ -166,9 +166,10 @@ export function readBackupOrSheet(
   const result = attempt(() => {
     const text = content.length > LARGEST_BACKUP ? throwInputError(BACKUP_TOO_LARGE) : decode(content);
     if (text.trim() === "") throwInputError("it is empty");
-    if (isBackup(text)) return check(puzzles, new Map([...parse(text)].filter(([area]) => only.includes(area))), file);
+    if (isBackup(text))
+      return validateAreas(puzzles, new Map([...parseAreas(text)].filter(([area]) => only.includes(area))), file);
     if (!isScoreSheet(text)) throwInputError("it is neither a Fivefold backup nor a score file");
-    return { ...check(puzzles, new Map(), file), scores: unwrap(readScoreSheet(puzzles, text)) };
+    return { ...validateAreas(puzzles, new Map(), file), scores: unwrap(readScoreSheet(puzzles, text)) };
   });
   return result.ok ? result : { ok: false, problem: { ...result.problem, file } };
 }

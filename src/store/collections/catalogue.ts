@@ -2,19 +2,19 @@ import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Opened } from "../../core/files/open.ts";
 import type { StoredCollection } from "../row-types.ts";
 import type { Store } from "../store.ts";
-import type { Collections } from "./collection-store.ts";
+import type { CollectionStore } from "./collection-store.ts";
 import { carryProgressOver } from "./edited-file.ts";
 import { unedited } from "./edits.ts";
 import type { LoadedCollection } from "./loaded-collection.ts";
-import { arranged, packId, packShelf, titleOfFile } from "./loaded-collection.ts";
+import { applyEdits, loadPack, packId, titleOfFile } from "./loaded-collection.ts";
 
 /** Reads each pack and each file once. */
 export class Catalogue {
   readonly #store: Store;
-  readonly #collections: Collections;
+  readonly #collections: CollectionStore;
   readonly #sources = new Map<string, Promise<Opened | undefined>>();
   /** The packs, and files that could not be stored. */
-  readonly #held = new Map<string, LoadedCollection>();
+  readonly #inMemory = new Map<string, LoadedCollection>();
 
   constructor(store: Store) {
     this.#store = store;
@@ -22,16 +22,16 @@ export class Catalogue {
   }
 
   async load(puzzle: Puzzle, id: string): Promise<LoadedCollection | undefined> {
-    const held = this.#held.get(id) ?? packShelf(puzzle, id);
-    if (held) {
-      this.#held.set(id, held);
-      return held;
+    const cached = this.#inMemory.get(id) ?? loadPack(puzzle, id);
+    if (cached) {
+      this.#inMemory.set(id, cached);
+      return cached;
     }
     const stored = await this.#collections.load(id);
     if (stored?.collection.puzzle !== puzzle.id) return undefined;
     const source = this.#sources.get(id) ?? this.#read(puzzle, stored.collection);
     this.#sources.set(id, source);
-    return arranged(puzzle, stored.collection, await source, stored);
+    return applyEdits(puzzle, stored.collection, await source, stored);
   }
 
   /** The ids and titles of a puzzle's packs and collections. */
@@ -51,17 +51,17 @@ export class Catalogue {
     const { puzzle, file, entries } = opened;
     const id = ownId ?? (await import("./file-id.ts")).fileId(content);
     const collection = { id, puzzle: puzzle.id, file, title: opened.title ?? titleOfFile(file), size: entries.length };
-    const asItCame = arranged(puzzle, collection, opened, unedited(collection));
+    const unchanged = applyEdits(puzzle, collection, opened, unedited(collection));
     this.#sources.set(id, Promise.resolve(opened));
     try {
       await this.#collections.add(collection, content);
-      this.#held.delete(id);
-      if (!ownId) await carryProgressOver(this.#store, puzzle, (await this.load(puzzle, id)) ?? asItCame, file);
+      this.#inMemory.delete(id);
+      if (!ownId) await carryProgressOver(this.#store, puzzle, (await this.load(puzzle, id)) ?? unchanged, file);
     } catch (error) {
       onFailure(error);
-      if (!(await this.#collections.load(id).catch(() => undefined))) this.#held.set(id, asItCame);
+      if (!(await this.#collections.load(id).catch(() => undefined))) this.#inMemory.set(id, unchanged);
     }
-    return (await this.load(puzzle, id)) ?? asItCame;
+    return (await this.load(puzzle, id)) ?? unchanged;
   }
 
   async #read(puzzle: Puzzle, { id, file, size }: StoredCollection): Promise<Opened | undefined> {

@@ -6,10 +6,10 @@ import { mergeTicks } from "../scores/wins.ts";
 import type { Additions, Arrangement, Edits } from "./edits.ts";
 import { unedited } from "./edits.ts";
 
-export async function editsOf(data: Transaction, collection: StoredCollection): Promise<Edits> {
-  const arrangement = (await data.get("arrangements", collection.id)) as Arrangement | undefined;
+export async function readEdits(transaction: Transaction, collection: StoredCollection): Promise<Edits> {
+  const arrangement = (await transaction.get("arrangements", collection.id)) as Arrangement | undefined;
   if (!arrangement) return unedited(collection);
-  return { arrangement, additions: ((await data.get("additions", collection.id)) ?? {}) as Additions };
+  return { arrangement, additions: ((await transaction.get("additions", collection.id)) ?? {}) as Additions };
 }
 
 export interface CollectionChange {
@@ -20,9 +20,9 @@ export interface CollectionChange {
 }
 
 /** With their present titles and sizes. */
-async function listCollections(data: Transaction): Promise<StoredCollection[]> {
-  const arrangements = (await data.all("arrangements")) as Arrangement[];
-  return ((await data.all("collections")) as StoredCollection[]).map((collection) => {
+async function listCollections(transaction: Transaction): Promise<StoredCollection[]> {
+  const arrangements = (await transaction.all("arrangements")) as Arrangement[];
+  return ((await transaction.all("collections")) as StoredCollection[]).map((collection) => {
     const arrangement = arrangements.find(({ id }) => id === collection.id);
     const { title = collection.title, order } = arrangement ?? {};
     return { ...collection, title, size: order?.length ?? collection.size };
@@ -30,11 +30,11 @@ async function listCollections(data: Transaction): Promise<StoredCollection[]> {
 }
 
 async function applyChange(
-  data: Transaction,
+  transaction: Transaction,
   collection: StoredCollection,
   change: (edits: Edits) => Edits,
 ): Promise<CollectionChange> {
-  const before = await editsOf(data, collection);
+  const before = await readEdits(transaction, collection);
   const changed = change(before);
   const { arrangement, additions } = changed;
   const { title = collection.title } = arrangement;
@@ -43,13 +43,13 @@ async function applyChange(
   // Not even undo gives a slot out again, as a save may know it.
   const slots = Math.max(arrangement.slots, before.arrangement.slots);
   const after = { arrangement: { ...arrangement, slots, revision: before.arrangement.revision + 1 }, additions };
-  await data.put("arrangements", collection.id, after.arrangement);
-  if (additions !== before.additions) await data.put("additions", collection.id, additions);
+  await transaction.put("arrangements", collection.id, after.arrangement);
+  if (additions !== before.additions) await transaction.put("additions", collection.id, additions);
   return { before, after, title };
 }
 
 /** A removed collection's row, as it is when the collection comes back under that id. */
-function underId(id: string, row: Change): Change {
+function withCollectionId(id: string, row: Change): Change {
   const { area, value } = row;
   if (area === "collections" || area === "arrangements") return { area, key: id, value: { ...Object(value), id } };
   if (area === "files" || area === "additions") return { area, key: id, value };
@@ -58,7 +58,7 @@ function underId(id: string, row: Change): Change {
   return { ...row, value: { ...summary, place: { ...summary.place, collection: id } } };
 }
 
-export class Collections {
+export class CollectionStore {
   readonly #backend: Backend;
 
   constructor(backend: Backend) {
@@ -71,28 +71,28 @@ export class Collections {
   }
 
   load(id: string): Promise<({ collection: StoredCollection } & Edits) | undefined> {
-    return this.#backend.transact(async (data) => {
-      const collection = (await data.get("collections", id)) as StoredCollection | undefined;
-      return collection && { collection, ...(await editsOf(data, collection)) };
+    return this.#backend.transact(async (transaction) => {
+      const collection = (await transaction.get("collections", id)) as StoredCollection | undefined;
+      return collection && { collection, ...(await readEdits(transaction, collection)) };
     });
   }
 
   async content(id: string): Promise<Uint8Array | string> {
-    return ((await this.#backend.transact((data) => data.get("files", id))) ?? "") as Uint8Array | string;
+    return ((await this.#backend.transact((transaction) => transaction.get("files", id))) ?? "") as Uint8Array | string;
   }
 
   async add(collection: StoredCollection, content: Uint8Array | string): Promise<void> {
     const { id } = collection;
-    await this.#backend.transact((data) =>
-      Promise.all([data.put("collections", id, collection), data.put("files", id, content)]),
+    await this.#backend.transact((transaction) =>
+      Promise.all([transaction.put("collections", id, collection), transaction.put("files", id, content)]),
     );
   }
 
   /** Applies a change to the collection as it is now, whatever another tab has done. Gives nothing if it is gone. */
   change(id: string, change: (edits: Edits) => Edits): Promise<CollectionChange | undefined> {
-    return this.#backend.transact(async (data) => {
-      const collection = (await data.get("collections", id)) as StoredCollection | undefined;
-      return collection && applyChange(data, collection, change);
+    return this.#backend.transact(async (transaction) => {
+      const collection = (await transaction.get("collections", id)) as StoredCollection | undefined;
+      return collection && applyChange(transaction, collection, change);
     });
   }
 
@@ -101,14 +101,18 @@ export class Collections {
    * else adds `fallback` and changes that. One transaction decides, so two tabs cannot both add it.
    */
   changeOrCreate(id: string, fallback: StoredCollection, change: (edits: Edits) => Edits): Promise<CollectionChange> {
-    return this.#backend.transact(async (data) => {
-      const all = await listCollections(data);
+    return this.#backend.transact(async (transaction) => {
+      const all = await listCollections(transaction);
       const found =
         all.find((one) => one.id === id) ??
         all.find(({ puzzle, title }) => puzzle === fallback.puzzle && title === fallback.title);
-      if (found) return applyChange(data, (await data.get("collections", found.id)) as StoredCollection, change);
-      await Promise.all([data.put("collections", fallback.id, fallback), data.put("files", fallback.id, "")]);
-      return applyChange(data, fallback, change);
+      if (found)
+        return applyChange(transaction, (await transaction.get("collections", found.id)) as StoredCollection, change);
+      await Promise.all([
+        transaction.put("collections", fallback.id, fallback),
+        transaction.put("files", fallback.id, ""),
+      ]);
+      return applyChange(transaction, fallback, change);
     });
   }
 
@@ -117,33 +121,33 @@ export class Collections {
    * file's own levels, which a later import of that file finds again.
    */
   async remove(id: string): Promise<() => Promise<void>> {
-    const removed = await this.#backend.transact(async (data) => {
-      const { size = 0 } = ((await data.get("collections", id)) ?? {}) as Partial<StoredCollection>;
-      const saves = (await data.all("summaries")) as Summary[];
+    const removed = await this.#backend.transact(async (transaction) => {
+      const { size = 0 } = ((await transaction.get("collections", id)) ?? {}) as Partial<StoredCollection>;
+      const saves = (await transaction.all("summaries")) as Summary[];
       const untouched = saves.filter(({ place, stepCount }) => place?.collection === id && stepCount === 0);
       const rows = [
         ...(["collections", "files", "arrangements", "additions", "wins"] as const).map((area) => ({ area, key: id })),
         ...untouched.flatMap((save) => (["summaries", "sessions"] as const).map((area) => ({ area, key: save.id }))),
       ];
       const taken: Change[] = await Promise.all(
-        rows.map(async (row) => ({ ...row, value: await data.get(row.area, row.key) })),
+        rows.map(async (row) => ({ ...row, value: await transaction.get(row.area, row.key) })),
       );
-      const { ticks = {} } = ((await data.get("wins", id)) ?? {}) as Partial<CollectionTicks>;
-      await Promise.all(rows.map(({ area, key }) => data.delete(area, key)));
+      const { ticks = {} } = ((await transaction.get("wins", id)) ?? {}) as Partial<CollectionTicks>;
+      await Promise.all(rows.map(({ area, key }) => transaction.delete(area, key)));
       const ofFile = Object.entries(ticks).filter(([slot]) => Number(slot) < size);
-      await mergeTicks(data, { collection: id, ticks: Object.fromEntries(ofFile) });
+      await mergeTicks(transaction, { collection: id, ticks: Object.fromEntries(ofFile) });
       return taken.filter(({ value }) => value !== undefined);
     });
     return async () => {
-      await this.#backend.transact(async (data) => {
+      await this.#backend.transact(async (transaction) => {
         // The same file may have been opened again and changed meanwhile. Then both collections are kept.
         let freeId = id;
-        while (await data.get("arrangements", freeId)) freeId += "-restored";
-        for (const { area, key, value } of removed.map((row) => underId(freeId, row))) {
+        while (await transaction.get("arrangements", freeId)) freeId += "-restored";
+        for (const { area, key, value } of removed.map((row) => withCollectionId(freeId, row))) {
           // A game may have been played, or a level won, since the removal.
-          if (area === "wins") await mergeTicks(data, { ...(value as CollectionTicks), collection: freeId });
-          else if (area !== "summaries" && area !== "sessions") await data.put(area, key, value);
-          else if (!(await data.get(area, key))) await data.put(area, key, value);
+          if (area === "wins") await mergeTicks(transaction, { ...(value as CollectionTicks), collection: freeId });
+          else if (area !== "summaries" && area !== "sessions") await transaction.put(area, key, value);
+          else if (!(await transaction.get(area, key))) await transaction.put(area, key, value);
         }
       });
     };

@@ -83,7 +83,7 @@ const FILES = [
   ],
 ];
 
-const substance = (entry) =>
+const contentOf = (entry) =>
   entry.ok ? entry.value : { title: entry.title, cause: entry.problem.cause.replace(/first has|header says/, "") };
 
 describe.each(FILES)("a file of the format %s", (format, text, unread) => {
@@ -92,11 +92,11 @@ describe.each(FILES)("a file of the format %s", (format, text, unread) => {
     async (slot) => {
       const { puzzle, source, change } = await imported(text, `set.${format}`);
       expect(source.entries.map(({ ok }) => ok)).toEqual([true, false, true]);
-      const shelf = await change((edits) => withMoved(edits, slot, slot === 0 ? 2 : 0));
-      expect([ownFormat(puzzle, shelf).id, shelf.isAsItCame]).toEqual([format, false]);
-      const { content, dropped } = unwrap(writeCollection(puzzle, shelf, ownFormat(puzzle, shelf)));
+      const collection = await change((edits) => withMoved(edits, slot, slot === 0 ? 2 : 0));
+      expect([ownFormat(puzzle, collection).id, collection.isAsItCame]).toEqual([format, false]);
+      const { content, dropped } = unwrap(writeCollection(puzzle, collection, ownFormat(puzzle, collection)));
       const again = opened(content);
-      expect(again.entries.map(substance)).toEqual(shelf.order.map((one) => substance(source.entries[one])));
+      expect(again.entries.map(contentOf)).toEqual(collection.order.map((one) => contentOf(source.entries[one])));
       expect([again.title, again.author, again.notes, dropped]).toEqual([
         source.title,
         source.author,
@@ -110,9 +110,11 @@ describe.each(FILES)("a file of the format %s", (format, text, unread) => {
 
 test("another format says that it drops the unreadable level, and an .xsb file's solutions are not dropped", async () => {
   const { puzzle, change } = await imported(SOK, "set.xsb");
-  const shelf = await change((edits) => withCredits(edits, { title: "Mine" }));
-  expect([shelf.source.format.id, ownFormat(puzzle, shelf).id]).toEqual(["xsb", "sok"]);
-  expect(unwrap(writeCollection(puzzle, shelf, requireFormat(puzzle, "slc"))).dropped).toContain("1 unreadable level");
+  const collection = await change((edits) => withCredits(edits, { title: "Mine" }));
+  expect([collection.source.format.id, ownFormat(puzzle, collection).id]).toEqual(["xsb", "sok"]);
+  expect(unwrap(writeCollection(puzzle, collection, requireFormat(puzzle, "slc"))).dropped).toContain(
+    "1 unreadable level",
+  );
 });
 
 test("a lone save that is given a second level goes into a format with room for both", async () => {
@@ -129,9 +131,14 @@ test("progress, numbers and the next level follow the levels as they are moved, 
   const titleOf = async (id) => (await savedGames.loadSave(id)).session.record.title;
   expect(await name()).toBe("Level 3 · Three rooms");
   await change((edits) => withAdded(withMoved(edits, 2, 0), [{ ...source.entries[0].value, title: "New" }], 2));
-  const shelf = await change((edits) => withCredits(withAmended(edits, 2, source.entries[2].value), { title: "Mine" }));
-  expect([await name(), await savedGames.openLevel(puzzle, shelf, shelf.order[0])]).toEqual(["Level 1 · Mine", save]);
-  expect(await titleOf(await savedGames.openNextLevel(puzzle, shelf, 2))).toBe("New");
+  const collection = await change((edits) =>
+    withCredits(withAmended(edits, 2, source.entries[2].value), { title: "Mine" }),
+  );
+  expect([await name(), await savedGames.openLevel(puzzle, collection, collection.order[0])]).toEqual([
+    "Level 1 · Mine",
+    save,
+  ]);
+  expect(await titleOf(await savedGames.openNextLevel(puzzle, collection, 2))).toBe("New");
   await change((edits) => without(edits, 2));
   expect(await name()).toBe("A former level · Mine");
 });
@@ -158,9 +165,9 @@ test("a removed collection takes its saves with it, and brings them back", async
 test("an added level that is damaged in the store is told of, and the others are written", async () => {
   const room = "#####\n#@$.#\n#####\n";
   const { puzzle, change } = await imported(room);
-  const shelf = await change((edits) => withAdded(edits, [{ level: { rows: 7 } }]));
-  expect(shelf.entries.map(({ ok }) => ok)).toEqual([true, false]);
-  expect(unwrap(writeCollection(puzzle, shelf, ownFormat(puzzle, shelf)))).toMatchObject({
+  const collection = await change((edits) => withAdded(edits, [{ level: { rows: 7 } }]));
+  expect(collection.entries.map(({ ok }) => ok)).toEqual([true, false]);
+  expect(unwrap(writeCollection(puzzle, collection, ownFormat(puzzle, collection)))).toMatchObject({
     content: expect.stringContaining(room),
     dropped: ["1 unreadable level"],
   });
@@ -173,8 +180,8 @@ test("a changed .sok keeps its :: comments, also those of a level that is rename
     "set.sok",
   );
   const renamed = { ...source.entries[1].value, title: "First" };
-  const shelf = await change((edits) => withMoved(withAmended(edits, 1, renamed), 1, 0));
-  expect(unwrap(writeCollection(puzzle, shelf, ownFormat(puzzle, shelf)))).toEqual({
+  const collection = await change((edits) => withMoved(withAmended(edits, 1, renamed), 1, 0));
+  expect(unwrap(writeCollection(puzzle, collection, ownFormat(puzzle, collection)))).toEqual({
     content: `:: header\n\n:: of two\nFirst\n\n${board}\n\nOne\n\n${board}\n:: of one\n\n:: footer\n`,
     dropped: [],
   });

@@ -25,34 +25,43 @@ function slotFinder(puzzle: Puzzle, { entries, order }: LoadedCollection) {
 }
 
 /** Whether the new file is the old one with more at its end, and the old collection has no changes of its own. */
-async function isSuperseded(data: Transaction, oldId: string, newId: string): Promise<boolean> {
+async function isSuperseded(transaction: Transaction, oldId: string, newId: string): Promise<boolean> {
   const [before, after] = (await Promise.all([
-    data.get("files", oldId),
-    data.get("files", newId),
+    transaction.get("files", oldId),
+    transaction.get("files", newId),
   ])) as ArrayLike<unknown>[];
-  if (!before || !after || (await data.get("arrangements", oldId))) return false;
+  if (!before || !after || (await transaction.get("arrangements", oldId))) return false;
   return Array.prototype.every.call(before, (byte, index) => byte === after[index]);
 }
 
 /** Copies the ticks and moves the saves. An old collection that is wholly a part of the new one is then removed. */
-export function carryProgressOver(store: Store, puzzle: Puzzle, shelf: LoadedCollection, file: string): Promise<void> {
-  const findSlot = slotFinder(puzzle, shelf);
-  return store.backend.transact(async (data) => {
-    const namesakes = ((await data.all("collections")) as StoredCollection[]).filter(
-      (other) => other.puzzle === puzzle.id && other.id !== shelf.id && baseName(other.file) === baseName(file),
+export function carryProgressOver(
+  store: Store,
+  puzzle: Puzzle,
+  collection: LoadedCollection,
+  file: string,
+): Promise<void> {
+  const findSlot = slotFinder(puzzle, collection);
+  return store.backend.transact(async (transaction) => {
+    const sameNamed = ((await transaction.all("collections")) as StoredCollection[]).filter(
+      (other) => other.puzzle === puzzle.id && other.id !== collection.id && baseName(other.file) === baseName(file),
     );
-    for (const { id } of namesakes) {
-      const { ticks = {} } = ((await data.get("wins", id)) ?? {}) as Partial<CollectionTicks>;
+    for (const { id } of sameNamed) {
+      const { ticks = {} } = ((await transaction.get("wins", id)) ?? {}) as Partial<CollectionTicks>;
       const moved = Object.entries(ticks).map(([slot, tick]) => [findSlot(tick.levelKey, Number(slot)), tick] as const);
       const found = moved.filter(([slot]) => slot !== undefined);
-      await mergeTicks(data, { collection: shelf.id, ticks: Object.fromEntries(found) });
-      for (const save of (await data.all("summaries")) as Summary[]) {
+      await mergeTicks(transaction, { collection: collection.id, ticks: Object.fromEntries(found) });
+      for (const save of (await transaction.all("summaries")) as Summary[]) {
         const index = save.place?.collection === id ? findSlot(save.levelKey, save.place.index) : undefined;
         if (index !== undefined)
-          await data.put("summaries", save.id, { ...save, title: shelf.title, place: { collection: shelf.id, index } });
+          await transaction.put("summaries", save.id, {
+            ...save,
+            title: collection.title,
+            place: { collection: collection.id, index },
+          });
       }
-      if (await isSuperseded(data, id, shelf.id))
-        await Promise.all((["collections", "files"] as const).map((area) => data.delete(area, id)));
+      if (await isSuperseded(transaction, id, collection.id))
+        await Promise.all((["collections", "files"] as const).map((area) => transaction.delete(area, id)));
     }
   });
 }

@@ -28,7 +28,7 @@ export const unedited = ({ id, size }: StoredCollection): Edits => ({
   additions: {},
 });
 
-const reordered = (edits: Edits, order: readonly number[]): Edits => ({
+const withOrder = (edits: Edits, order: readonly number[]): Edits => ({
   ...edits,
   arrangement: { ...edits.arrangement, order },
 });
@@ -50,7 +50,7 @@ export function withAdded({ arrangement, additions }: Edits, games: readonly Gam
 
 export function without(edits: Edits, slot: number): Edits {
   const { [slot]: _, ...additions } = edits.additions;
-  return reordered(
+  return withOrder(
     { ...edits, additions },
     edits.arrangement.order.filter((other) => other !== slot),
   );
@@ -59,7 +59,7 @@ export function without(edits: Edits, slot: number): Edits {
 export function withMoved(edits: Edits, slot: number, position: number): Edits {
   const { order } = edits.arrangement;
   if (!order.includes(slot)) return edits;
-  return reordered(edits, order.filter((other) => other !== slot).toSpliced(Math.max(0, position), 0, slot));
+  return withOrder(edits, order.filter((other) => other !== slot).toSpliced(Math.max(0, position), 0, slot));
 }
 
 /** For the same board under other credits: it keeps its slot, and so its progress. */

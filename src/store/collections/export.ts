@@ -10,16 +10,16 @@ import { type SolutionFinder, withSolutions } from "../scores/best-solutions.ts"
 import { type LoadedCollection, titleOfFile } from "./loaded-collection.ts";
 
 /** Two formats with one reader differ only in habits, and can keep each other's unread levels. */
-const isAkin = (a: Format, b?: Format): boolean => a.id === b?.id || a.read === b?.read;
+const sharesReader = (a: Format, b?: Format): boolean => a.id === b?.id || a.read === b?.read;
 
 export const formatsWithRoom = (puzzle: Puzzle, { order }: LoadedCollection): Format[] =>
   formatsOf(puzzle).filter(({ holds }) => order.length < 2 || holds.includes("levels"));
 
 /** Adds the player's best solutions to the levels. If there are any, the collection is no longer as its file has it. */
-export function withBestSolutions(shelf: LoadedCollection, find: SolutionFinder): LoadedCollection {
-  const entries = [...shelf.entries];
-  let { isAsItCame } = shelf;
-  for (const slot of shelf.order) {
+export function withBestSolutions(collection: LoadedCollection, find: SolutionFinder): LoadedCollection {
+  const entries = [...collection.entries];
+  let { isAsItCame } = collection;
+  for (const slot of collection.order) {
     const entry = entries[slot];
     if (!entry.ok) continue;
     const value = withSolutions(entry.value, find(entry.value.level));
@@ -27,17 +27,17 @@ export function withBestSolutions(shelf: LoadedCollection, find: SolutionFinder)
     entries[slot] = { ok: true, value };
     isAsItCame = false;
   }
-  return { ...shelf, entries, isAsItCame };
+  return { ...collection, entries, isAsItCame };
 }
 
-export function writeCollection(puzzle: Puzzle, shelf: LoadedCollection, format: Format): Result<Written> {
-  const { source, author, notes } = shelf;
-  const entries = shelf.order.map((slot) => shelf.entries[slot]);
+export function writeCollection(puzzle: Puzzle, collection: LoadedCollection, format: Format): Result<Written> {
+  const { source, author, notes } = collection;
+  const entries = collection.order.map((slot) => collection.entries[slot]);
   const all = entries.flatMap((entry) => (entry.ok ? entry.value : (entry.unread ?? [])));
   const games = entries.flatMap((entry) => (entry.ok ? entry.value : []));
-  const whole = isAkin(format, source?.format) && format.holds.includes("levels") ? all : undefined;
+  const whole = sharesReader(format, source?.format) && format.holds.includes("levels") ? all : undefined;
   // A title that only repeats the file's name was never in the file.
-  const title = source && !source.title && shelf.title === titleOfFile(source.file) ? undefined : shelf.title;
+  const title = source && !source.title && collection.title === titleOfFile(source.file) ? undefined : collection.title;
   const written = writeFile(puzzle, format.id, { title, author, notes, verbatim: source?.verbatim, games, whole });
   const lost = entries.length - games.length - (whole?.filter(isUnread).length ?? 0);
   if (!written.ok || lost === 0) return written;
@@ -48,12 +48,12 @@ export function writeCollection(puzzle: Puzzle, shelf: LoadedCollection, format:
  * The format of the collection's file, or one akin to it if only that holds all. Without a file, or if its format has
  * room for one level only, the first that loses nothing.
  */
-export function ownFormat(puzzle: Puzzle, shelf: LoadedCollection): Format {
-  const formats = formatsWithRoom(puzzle, shelf);
-  const own = formats.find(({ id }) => id === shelf.source?.format.id);
-  const candidates = own ? [own, ...formats.filter((other) => other !== own && isAkin(other, own))] : formats;
+export function ownFormat(puzzle: Puzzle, collection: LoadedCollection): Format {
+  const formats = formatsWithRoom(puzzle, collection);
+  const own = formats.find(({ id }) => id === collection.source?.format.id);
+  const candidates = own ? [own, ...formats.filter((other) => other !== own && sharesReader(other, own))] : formats;
   const losesNothing = (format: Format) => {
-    const written = writeCollection(puzzle, shelf, format);
+    const written = writeCollection(puzzle, collection, format);
     return written.ok && written.value.dropped.length === 0;
   };
   return (candidates.length > 1 && candidates.find(losesNothing)) || candidates[0];

@@ -27,7 +27,7 @@ export const packId = (puzzle: Puzzle, pack: string): string => `${puzzle.id}-${
 
 export const titleOfFile = (file: string): string => file.replace(/^.*[\\/]|\.\w+$/g, "").replaceAll("_", " ");
 
-export function packShelf(puzzle: Puzzle, id: string): LoadedCollection | undefined {
+export function loadPack(puzzle: Puzzle, id: string): LoadedCollection | undefined {
   const pack = puzzle.packs?.find((one) => packId(puzzle, one.id) === id);
   if (!pack) return undefined;
   const { games, title = pack.id, ...credits } = pack.load();
@@ -35,7 +35,7 @@ export function packShelf(puzzle: Puzzle, id: string): LoadedCollection | undefi
   return { ...credits, id, title, entries, order: range(games.length), revision: 0 };
 }
 
-export function arranged(
+export function applyEdits(
   puzzle: Puzzle,
   collection: StoredCollection,
   source: Opened | undefined,

@@ -33,8 +33,8 @@ export class Autosave<Work> {
   /** Counts changes. */
   #revision = 0;
   /** The revision up to which writes may not wait. */
-  #due = 0;
-  #stored = 0;
+  #dueRevision = 0;
+  #storedRevision = 0;
   #isWriting = false;
   #hasFailed = false;
 
@@ -64,14 +64,14 @@ export class Autosave<Work> {
 
   /** Writes at once whatever is not stored yet, and leaves it in the rescue area too, in case the page is closing. */
   flush(): void {
-    if (this.#stored === this.#revision) return;
+    if (this.#storedRevision === this.#revision) return;
     this.#startWriting();
     this.#target.rescue?.hold(this.#writer, this.#snapshot());
   }
 
   /** Gives up on changes that could not be stored, for work that is being removed. */
   discard(): void {
-    this.#stored = this.#revision;
+    this.#storedRevision = this.#revision;
     this.#target.rescue?.release(this.#writer);
   }
 
@@ -81,19 +81,19 @@ export class Autosave<Work> {
   }
 
   #startWriting(): void {
-    this.#due = this.#revision;
+    this.#dueRevision = this.#revision;
     // A delayed write may find that a flush has done its work. To write again could bring back a removed save.
-    if (!this.#isWriting && this.#stored < this.#due) this.#target.writes.add(this.#write());
+    if (!this.#isWriting && this.#storedRevision < this.#dueRevision) this.#target.writes.add(this.#write());
   }
 
   async #write(): Promise<void> {
     this.#isWriting = true;
-    for (let revision = -1; revision < this.#due; ) {
+    for (let revision = -1; revision < this.#dueRevision; ) {
       revision = this.#revision;
       try {
         const id = await this.#target.save(this.#snapshot());
         const isCopy = id !== this.#id;
-        [this.#id, this.#stored, this.#hasFailed] = [id, revision, false];
+        [this.#id, this.#storedRevision, this.#hasFailed] = [id, revision, false];
         if (isCopy) this.#options.onCopy?.(id);
       } catch (error) {
         if (!this.#hasFailed) this.#options.onFailure(error);

@@ -21,7 +21,7 @@ import { SaveTarget } from "./save-target.ts";
 import { isInProgress, newSummary } from "./summary.ts";
 
 /** The puzzle's game to go on with. A daily level stands before the others only while it is under way. */
-const latestOf = (saves: readonly Summary[], puzzle: string): Summary | undefined =>
+const saveToResume = (saves: readonly Summary[], puzzle: string): Summary | undefined =>
   saves.find((save) => save.puzzle === puzzle && (!isDaily(save.place) || isInProgress(save)));
 
 /** Starts games and finds saved ones, for any front end. Its methods answer with the id of a save. */
@@ -127,38 +127,38 @@ export class SavedGames {
   }
 
   /** The level in a slot of a collection, as the player left it. Nothing if it is a bad one. */
-  async openLevel(puzzle: Puzzle, shelf: LoadedCollection, index: number): Promise<string | undefined> {
-    const entry = shelf.entries[index];
+  async openLevel(puzzle: Puzzle, collection: LoadedCollection, index: number): Promise<string | undefined> {
+    const entry = collection.entries[index];
     // A save outlives the removal of its collection, so a level that is added after a new import may get its slot.
-    const isAdded = shelf.source !== undefined && index >= shelf.source.entries.length;
+    const isAdded = collection.source !== undefined && index >= collection.source.entries.length;
     const levelKey = isAdded && entry?.ok ? levelKeyOf(puzzle, entry.value.level) : undefined;
     const saved = (await this.listSaves()).find(
       (save) =>
-        save.place?.collection === shelf.id &&
+        save.place?.collection === collection.id &&
         save.place.index === index &&
         (levelKey ?? save.levelKey) === save.levelKey,
     );
     if (saved) return saved.id;
-    const place = { collection: shelf.id, index, position: shelf.order.indexOf(index) };
-    return entry?.ok ? this.startGame(puzzle, entry.value, shelf.title, place) : undefined;
+    const place = { collection: collection.id, index, position: collection.order.indexOf(index) };
+    return entry?.ok ? this.startGame(puzzle, entry.value, collection.title, place) : undefined;
   }
 
   /** The next level after that slot that has not been won, going round; once all have, simply the next. */
-  async openNextLevel(puzzle: Puzzle, shelf: LoadedCollection, index = -1): Promise<string | undefined> {
-    const progress = progressIn(shelf.id, await this.activity());
-    const next = shelf.order.indexOf(index) + 1;
-    const inTurn = [...shelf.order.slice(next), ...shelf.order.slice(0, next)];
+  async openNextLevel(puzzle: Puzzle, collection: LoadedCollection, index = -1): Promise<string | undefined> {
+    const progress = progressIn(collection.id, await this.activity());
+    const next = collection.order.indexOf(index) + 1;
+    const rotated = [...collection.order.slice(next), ...collection.order.slice(0, next)];
     // Asking whether a level is readable may parse it, so that question comes last.
-    const isReadable = (one: number) => shelf.entries[one].ok;
-    const unsolved = inTurn.find((one) => one !== index && progress.get(one)?.best === undefined && isReadable(one));
-    return this.openLevel(puzzle, shelf, unsolved ?? inTurn.find(isReadable) ?? -1);
+    const isReadable = (one: number) => collection.entries[one].ok;
+    const unsolved = rotated.find((one) => one !== index && progress.get(one)?.best === undefined && isReadable(one));
+    return this.openLevel(puzzle, collection, unsolved ?? rotated.find(isReadable) ?? -1);
   }
 
   /** The next level of the collection at hand; else a game dealt to these settings, or a level of the first pack. */
   async startNewGame(puzzle: Puzzle, settings: Values, place?: Place): Promise<string | undefined> {
     const { dealer, packs = [] } = puzzle;
-    const atHand = place && (await this.catalogue.load(puzzle, place.collection));
-    const next = atHand && (await this.openNextLevel(puzzle, atHand, place.index));
+    const current = place && (await this.catalogue.load(puzzle, place.collection));
+    const next = current && (await this.openNextLevel(puzzle, current, place.index));
     if (next) return next;
     if (dealer) {
       const chosen = dealer.deal(settings, randomId());
@@ -170,13 +170,14 @@ export class SavedGames {
 
   /** The puzzle's latest game, or its first. */
   async resume(puzzle: Puzzle, settings: Values): Promise<string | undefined> {
-    const latest = latestOf(await this.listSaves(), puzzle.id);
+    const latest = saveToResume(await this.listSaves(), puzzle.id);
     return latest?.id ?? this.startNewGame(puzzle, settings);
   }
 
   /** A collection's latest game, or its first level. */
-  async resumeCollection(puzzle: Puzzle, shelf: LoadedCollection): Promise<string | undefined> {
-    const isOnShelf = ({ place }: Summary) => place?.collection === shelf.id && shelf.order.includes(place.index);
-    return (await this.listSaves()).find(isOnShelf)?.id ?? this.openNextLevel(puzzle, shelf);
+  async resumeCollection(puzzle: Puzzle, collection: LoadedCollection): Promise<string | undefined> {
+    const isInCollection = ({ place }: Summary) =>
+      place?.collection === collection.id && collection.order.includes(place.index);
+    return (await this.listSaves()).find(isInCollection)?.id ?? this.openNextLevel(puzzle, collection);
   }
 }

@@ -19,19 +19,19 @@ interface OldSave {
   readonly session: SessionData & { readonly earlier?: readonly GameRecord[]; readonly later?: readonly GameRecord[] };
 }
 
-const lineOf = ({ moves = [], redo = [] }: GameRecord): string[] => [...moves, ...redo];
+const allMovesOf = ({ moves = [], redo = [] }: GameRecord): string[] => [...moves, ...redo];
 
 /** A game that the rules refuse is kept all the same, so that opening it names the cause. */
 function describeRecord(puzzle: Puzzle, record: GameRecord) {
   const game = Game.from(puzzle, record);
   if (game.ok) return describeGame(puzzle, game.value);
-  const stepCount = lineOf(record).length;
+  const stepCount = allMovesOf(record).length;
   return { status: "playing" as const, moveCount: stepCount, stepCount, levelKey: digest(JSON.stringify(record)) };
 }
 
 /** The win at the end of a game's moves, even if it has been undone since. */
 function winsIn(puzzle: Puzzle, record: GameRecord): Win[] {
-  const game = Game.from(puzzle, { ...record, moves: lineOf(record), redo: [] });
+  const game = Game.from(puzzle, { ...record, moves: allMovesOf(record), redo: [] });
   const isWon = game.ok && isOwnWin(game.value) && !game.value.hadHelp(HELP.solution);
   return isWon ? [{ solutions: solutionsOf(puzzle, game.value) }] : [];
 }
@@ -45,7 +45,7 @@ export function splitOldSave(puzzle: Puzzle, old: OldSave): Save[] {
   );
   const own = { ...summary, ...describeRecord(puzzle, record) };
   // A level that was dealt and never touched is nothing to miss.
-  const others = replaced.filter((other) => lineOf(other).length > 0 || other.origin !== "new");
+  const others = replaced.filter((other) => allMovesOf(other).length > 0 || other.origin !== "new");
   const wins = best === undefined ? [] : [...others, record].flatMap((game) => winsIn(puzzle, game));
   if (best !== undefined && own.place) wins.push({ ticks: tickAt(own.place, { moves: best, levelKey: own.levelKey }) });
 
@@ -58,7 +58,7 @@ export function splitOldSave(puzzle: Puzzle, old: OldSave): Save[] {
         ...summary,
         ...described,
         // The id depends on the game alone, so a backup that holds the same old save adds no second copy.
-        id: digest(JSON.stringify([summary.id, other.level, lineOf(other)])),
+        id: digest(JSON.stringify([summary.id, other.level, allMovesOf(other)])),
         title: isSameLevel ? summary.title : fileTitle,
         place: isSameLevel ? summary.place : undefined,
         isPaused: false,
@@ -78,17 +78,17 @@ export async function upgradeSaves(
   ids: readonly string[],
 ): Promise<void> {
   for (const id of ids) {
-    await backend.transact(async (data) => {
-      const summary = (await data.get("summaries", id)) as Summary | undefined;
-      const session = (await data.get("sessions", id)) as SessionData | undefined;
+    await backend.transact(async (transaction) => {
+      const summary = (await transaction.get("summaries", id)) as Summary | undefined;
+      const session = (await transaction.get("sessions", id)) as SessionData | undefined;
       const puzzle = puzzles.find((one) => one.id === summary?.puzzle);
       // Another tab or process may have been quicker.
       if (!puzzle || !session || !summary || summary.levelKey) return;
       for (const save of splitOldSave(puzzle, { summary, session })) {
-        if (save.summary.id !== id && (await data.get("summaries", save.summary.id))) continue;
-        await data.put("summaries", save.summary.id, save.summary);
-        await data.put("sessions", save.summary.id, save.session);
-        await mergeWins(data, save.wins ?? []);
+        if (save.summary.id !== id && (await transaction.get("summaries", save.summary.id))) continue;
+        await transaction.put("summaries", save.summary.id, save.summary);
+        await transaction.put("sessions", save.summary.id, save.session);
+        await mergeWins(transaction, save.wins ?? []);
       }
     });
   }

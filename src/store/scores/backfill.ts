@@ -8,16 +8,18 @@ import { HELP } from "../../core/game/record.ts";
 import type { Backend } from "../backends/backend.ts";
 import type { Summary } from "../row-types.ts";
 import { nameOfSave } from "../saves/summary.ts";
-import { allResults, entering } from "./high-scores.ts";
+import { allResults, prepareEntry } from "./high-scores.ts";
 
 /** It changes no game and no stamp, so a tab that has one of the games open goes on saving it. */
 export function backfillScores(backend: Backend, puzzles: readonly Puzzle[], user: string): Promise<void> {
-  return backend.transact(async (data) => {
-    const entered = new Set((await allResults(data)).map(({ contest, moves, time }) => `${contest} ${moves} ${time}`));
-    const unjudged = ((await data.all("summaries")) as Summary[]).filter(({ isJudged }) => !isJudged);
+  return backend.transact(async (transaction) => {
+    const entered = new Set(
+      (await allResults(transaction)).map(({ contest, moves, time }) => `${contest} ${moves} ${time}`),
+    );
+    const unjudged = ((await transaction.all("summaries")) as Summary[]).filter(({ isJudged }) => !isJudged);
     for (const summary of unjudged.sort((a, b) => a.savedAt - b.savedAt)) {
       const puzzle = puzzles.find(({ id }) => id === summary.puzzle);
-      const session = (await data.get("sessions", summary.id)) as SessionData | undefined;
+      const session = (await transaction.get("sessions", summary.id)) as SessionData | undefined;
       const opened = puzzle && session && Game.from(puzzle, session.record);
       if (puzzle && opened?.ok && opened.value.isOver && opened.value.step > 0) {
         const game = opened.value;
@@ -26,9 +28,9 @@ export function backfillScores(backend: Backend, puzzles: readonly Puzzle[], use
         if (isOfLoneFile && !game.hadHelp(HELP.restarted)) game.noteHelp(HELP.loaded);
         const player = { user, at: summary.savedAt, title: summary.place && nameOfSave(summary) };
         if (!entered.has(`${contestId(contestOf(puzzle, game))} ${game.moveCount} ${Math.round(game.elapsedMs)}`))
-          await entering(puzzle, game, player)(data);
+          await prepareEntry(puzzle, game, player)(transaction);
       }
-      await data.put("summaries", summary.id, { ...summary, isJudged: true });
+      await transaction.put("summaries", summary.id, { ...summary, isJudged: true });
     }
   });
 }

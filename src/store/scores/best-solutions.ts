@@ -40,12 +40,12 @@ export function replayWin(puzzle: Puzzle, level: unknown, moves: readonly string
   return game.ok && game.value.status === "won" ? solutionsOf(puzzle, game.value) : undefined;
 }
 
-const isSameLine = (a: readonly string[], b: readonly string[]): boolean =>
+const areSameMoves = (a: readonly string[], b: readonly string[]): boolean =>
   a.length === b.length && a.every((move, index) => move === b[index]);
 
 /** Gives titles such as "Best solution (33 moves, 8 pushes)", or where two differ, "Fewest pushes (…)". */
-export function titled(best: readonly BestSolution[]): Solution[] {
-  const distinct = best.filter(({ moves }, index) => best.findIndex((one) => isSameLine(one.moves, moves)) === index);
+export function withTitles(best: readonly BestSolution[]): Solution[] {
+  const distinct = best.filter(({ moves }, index) => best.findIndex((one) => areSameMoves(one.moves, moves)) === index);
   return distinct.map(({ ranking, figures, moves }) => {
     const counts = Object.entries(figures).map(([figure, value]) => figureText(figure, value));
     return { title: `${distinct.length > 1 ? `Fewest ${ranking[0]}` : "Best solution"} (${counts.join(", ")})`, moves };
@@ -67,6 +67,6 @@ export function withSolutions<Data extends GameData>(
   const own = game.solutions ?? [];
   const held = own.map(({ moves }) => moves);
   if (format?.holds.includes("moves") && !format.holds.includes("solutions")) held.push(game.moves ?? []);
-  const added = solutions.filter(({ moves }) => !held.some((line) => isSameLine(line, moves)));
+  const added = solutions.filter(({ moves }) => !held.some((line) => areSameMoves(line, moves)));
   return added.length > 0 ? { ...game, solutions: [...own, ...added] } : game;
 }

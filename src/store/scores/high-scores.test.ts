@@ -54,37 +54,37 @@ const WINS = {
 };
 
 /** One person at one puzzle, whose every ending is entered, as a front end does it. */
-function sitAt(puzzle, data, records = new HighScores(memoryBackend())) {
+function startPlayer(puzzle, data, records = new HighScores(memoryBackend())) {
   const settings = { newOnRestart: "off" };
   const open = (saved) => unwrap(Session.from(puzzle, saved, { settings: () => settings, seed: () => "seed" }));
-  const seat = {
+  const player = {
     settings,
     records,
     session: open({ record: unwrap(Game.from(puzzle, data)).record() }),
-    obey: (...commands) => commands.map((command) => seat.session.dispatch({ command })),
+    command: (...commands) => commands.map((command) => player.session.dispatch({ command })),
     reload() {
-      seat.session = open(JSON.parse(JSON.stringify({ record: seat.session.game.record() })));
+      player.session = open(JSON.parse(JSON.stringify({ record: player.session.game.record() })));
     },
     async play(moves, user = "first", time = 5000) {
-      expect(seat.session.dispatch({ moves, apart: true }).change).toBe("played");
-      const { game } = seat.session;
+      expect(player.session.dispatch({ moves, apart: true }).change).toBe("played");
+      const { game } = player.session;
       game.elapsedMs = time;
       if (!game.isOver) return undefined;
-      const ruling = await records.enter(puzzle, game, { user, at: (await records.results()).length });
-      return game.status === "won" ? scoreResultText(ruling) : undefined;
+      const result = await records.enter(puzzle, game, { user, at: (await records.results()).length });
+      return game.status === "won" ? scoreResultText(result) : undefined;
     },
   };
-  return seat;
+  return player;
 }
 
 describe.each(Object.entries(WINS))("%s", (_, [puzzle, level, moves]) => {
   test("a fair win sets a record, also after an autosave, and an equal one leaves it with its holder", async () => {
-    const seat = sitAt(puzzle, { level });
-    if (moves.length > 1) await seat.play(moves.slice(0, -1));
-    seat.reload();
-    expect(await seat.play(moves.slice(-1))).toMatch(/^(A new record|New records) for first: /);
-    await sitAt(puzzle, { level }, seat.records).play(moves, "second");
-    const [standing] = await seat.records.standing(puzzle, seat.session.game);
+    const player = startPlayer(puzzle, { level });
+    if (moves.length > 1) await player.play(moves.slice(0, -1));
+    player.reload();
+    expect(await player.play(moves.slice(-1))).toMatch(/^(A new record|New records) for first: /);
+    await startPlayer(puzzle, { level }, player.records).play(moves, "second");
+    const [standing] = await player.records.standing(puzzle, player.session.game);
     expect(standing).toMatchObject({ holder: "first", game: { level, moves } });
   });
 
@@ -96,42 +96,42 @@ describe.each(Object.entries(WINS))("%s", (_, [puzzle, level, moves]) => {
     [HELP.bot, "a program played"],
     [HELP.pasted, "moves were pasted"],
   ])("a game with the help %j sets none, even after an autosave, and says so", async (help, reason) => {
-    const seat = sitAt(puzzle, { level });
-    seat.session.game.noteHelp(help);
-    seat.reload();
-    expect([await seat.play(moves), await seat.records.all()]).toEqual([`No record, as ${reason}.`, []]);
+    const player = startPlayer(puzzle, { level });
+    player.session.game.noteHelp(help);
+    player.reload();
+    expect([await player.play(moves), await player.records.all()]).toEqual([`No record, as ${reason}.`, []]);
   });
 
   test("nor does a game that was loaded mid-way, though its moves are all undone", async () => {
     const savedGames = new SavedGames(new Store(memoryBackend()));
     const file = opened(JSON.stringify({ fivefold: 1, puzzle: puzzle.id, level, redo: moves, origin: "new" }));
     const { session } = await savedGames.loadSave(await savedGames.startGame(puzzle, file.entries[0].value));
-    expect(await sitAt(puzzle, session.record).play(moves)).toBe("No record, as the game was loaded mid-way.");
+    expect(await startPlayer(puzzle, session.record).play(moves)).toBe("No record, as the game was loaded mid-way.");
   });
 
   test("a level from a file competes only where records are kept by the level", async () => {
-    const said = await sitAt(puzzle, { level, origin: "file" }).play(moves);
+    const said = await startPlayer(puzzle, { level, origin: "file" }).play(moves);
     expect(said).toMatch([flow, sokoban].includes(puzzle) ? /new record/i : "the position was not dealt here");
   });
 });
 
 test("practice sets none", async () => {
   const game = unwrap(Game.from(masterball, { level: TURNED_BALL, moves: ["0 0 13 0"], help: [HELP.practice] }));
-  const ruling = await new HighScores(memoryBackend()).enter(masterball, game, { user: "first", at: 0 });
-  expect(scoreResultText(ruling)).toBe("No record, as this is practice.");
+  const result = await new HighScores(memoryBackend()).enter(masterball, game, { user: "first", at: 0 });
+  expect(scoreResultText(result)).toBe("No record, as this is practice.");
 });
 
 test("pasted moves are help", () => {
-  const { session } = sitAt(sokoban, { level: CORRIDOR });
+  const { session } = startPlayer(sokoban, { level: CORRIDOR });
   session.dispatch(sokoban.input.paste("RR", session.inputContext));
   expect([session.game.status, session.game.hadHelp(HELP.pasted)]).toEqual(["won", true]);
 });
 
 test("Hexagons keeps the opening position, a scramble and an easy scramble apart", async () => {
   const records = new HighScores(memoryBackend());
-  await sitAt(hexagons, { level: { ...ROW, tiles: [0, 1, 2] } }, records).play(["4", "4"]);
+  await startPlayer(hexagons, { level: { ...ROW, tiles: [0, 1, 2] } }, records).play(["4", "4"]);
   for (const mode of [undefined, "hard", "easy"])
-    await sitAt(hexagons, { level: WINS.hexagons[1], mode }, records).play(["4"]);
+    await startPlayer(hexagons, { level: WINS.hexagons[1], mode }, records).play(["4"]);
   expect((await records.all()).map(({ name, figures }) => [name, figures.moves])).toEqual([
     ["3x1 without corners, from a scramble", 1],
     ["3x1 without corners, from an easy scramble", 1],
@@ -140,19 +140,19 @@ test("Hexagons keeps the opening position, a scramble and an easy scramble apart
 });
 
 test("a restart does not wash a hint out of a scramble", async () => {
-  const seat = sitAt(hexagons, { level: WINS.hexagons[1] });
-  await seat.play(["1", "4"]);
-  seat.session.game.noteHelp(HELP.hint);
-  seat.obey("restart");
-  expect(await seat.play(["4"])).toBe("No record, as help was given in another game of this scramble.");
+  const player = startPlayer(hexagons, { level: WINS.hexagons[1] });
+  await player.play(["1", "4"]);
+  player.session.game.noteHelp(HELP.hint);
+  player.command("restart");
+  expect(await player.play(["4"])).toBe("No record, as help was given in another game of this scramble.");
 });
 
 describe("Sokoban", () => {
   const level = { rows: ["#######", "#     #", "#     #", "#@$.  #", "#     #", "#######"] };
 
   test("keeps moves and pushes apart, each with its solution, and one settles a tie in the other", async () => {
-    const { records } = sitAt(sokoban, { level });
-    const win = (moves, user) => sitAt(sokoban, { level }, records).play([...moves], user);
+    const { records } = startPlayer(sokoban, { level });
+    const win = (moves, user) => startPlayer(sokoban, { level }, records).play([...moves], user);
     expect(await win("drUluRurD", "first")).toBe("New records for first: 9 moves and 3 pushes.");
     expect(await win("udududududR", "second")).toBe("A new record for second: 1 push (was 3 pushes by first).");
     expect(await win("ududududududR", "third")).toBe("The records are 9 moves by first and 1 push by second.");
@@ -162,12 +162,12 @@ describe("Sokoban", () => {
   });
 
   test("gives a fresh start after a hint, and knows a level however it is indented", async () => {
-    const seat = sitAt(sokoban, { level: CORRIDOR, help: [HELP.hint] });
-    await seat.play(["l"]);
-    seat.obey("restart");
-    await seat.play(["R", "R"]);
+    const player = startPlayer(sokoban, { level: CORRIDOR, help: [HELP.hint] });
+    await player.play(["l"]);
+    player.command("restart");
+    await player.play(["R", "R"]);
     const indented = { rows: CORRIDOR.rows.map((row) => `  ${row}`) };
-    expect(await sitAt(sokoban, { level: indented }, seat.records).play(["R", "R"])).toMatch(
+    expect(await startPlayer(sokoban, { level: indented }, player.records).play(["R", "R"])).toMatch(
       "The records are 2 moves and 2 pushes by first.",
     );
   });
@@ -186,7 +186,7 @@ test("Flow knows a level in any order of its pairs, and time settles a tie", asy
   ];
   const records = new HighScores(memoryBackend());
   const win = (pairs, user, time) =>
-    sitAt(flow, { level: { width: 2, height: 2, pairs } }, records).play(["0,0 1,0", "0,1 1,1"], user, time);
+    startPlayer(flow, { level: { width: 2, height: 2, pairs } }, records).play(["0,0 1,0", "0,1 1,1"], user, time);
   await win([top, bottom], "first", 9000);
   expect(await win([bottom, top.toReversed()], "second", 4000)).toBe(
     "A new record for second: 2 moves in 4.00 s (was 2 moves in 9.00 s by first).",
@@ -201,40 +201,48 @@ describe("Mines", () => {
     [
       "one look at the mines, between two moves",
       "the mines were showing",
-      (seat) => {
-        seat.settings.showMines = true;
-        seat.session.noteWhatShows();
-        seat.settings.showMines = false;
+      (player) => {
+        player.settings.showMines = true;
+        player.session.noteWhatShows();
+        player.settings.showMines = false;
       },
     ],
-    ["the odds", "the odds were showing", (seat) => seat.session.game.noteHelp(HELP.insight)],
-    ["an undone explosion", "an explosion was undone", (seat) => seat.play(["open 1,0"]).then(() => seat.obey("undo"))],
-    ["a restart", "this layout was seen before", (seat) => seat.play(["open 2,0"]).then(() => seat.obey("restart"))],
+    ["the odds", "the odds were showing", (player) => player.session.game.noteHelp(HELP.insight)],
+    [
+      "an undone explosion",
+      "an explosion was undone",
+      (player) => player.play(["open 1,0"]).then(() => player.command("undo")),
+    ],
+    [
+      "a restart",
+      "this layout was seen before",
+      (player) => player.play(["open 2,0"]).then(() => player.command("restart")),
+    ],
     [
       "a loss on the same layout in another tab",
       "this layout was seen before",
-      (seat) => sitAt(mines, { level: FIELD }, seat.records).play(["open 1,0"]),
+      (player) => startPlayer(mines, { level: FIELD }, player.records).play(["open 1,0"]),
     ],
-  ])("sets no record after %s", async (_, reason, cheat) => {
-    const seat = sitAt(mines, { level: FIELD });
-    await cheat(seat);
-    seat.reload();
-    expect([await seat.play(winning), await seat.records.all()]).toEqual([`No record, as ${reason}.`, []]);
+  ])("sets no record after %s", async (_, reason, getHelp) => {
+    const player = startPlayer(mines, { level: FIELD });
+    await getHelp(player);
+    player.reload();
+    expect([await player.play(winning), await player.records.all()]).toEqual([`No record, as ${reason}.`, []]);
   });
 
   test("a second board that was put away before the mines were laid has shown nothing", async () => {
-    const seat = sitAt(mines, { level: pending("safe") });
-    seat.settings.showMines = true;
-    seat.session.noteWhatShows();
-    seat.settings.showMines = false;
-    expect(await seat.play(["open 0,0"], "first", 61_239)).toBe("A new record for first: 1:01.23.");
+    const player = startPlayer(mines, { level: pending("safe") });
+    player.settings.showMines = true;
+    player.session.noteWhatShows();
+    player.settings.showMines = false;
+    expect(await player.play(["open 0,0"], "first", 61_239)).toBe("A new record for first: 1:01.23.");
   });
 
   test("remembers the first click's promise, which the laid level no longer tells", async () => {
-    const seat = sitAt(mines, { level: pending("opening") });
-    await seat.play(["open 0,0"]);
-    seat.reload();
-    const [{ name }] = await seat.records.standing(mines, seat.session.game);
+    const player = startPlayer(mines, { level: pending("opening") });
+    await player.play(["open 0,0"]);
+    player.reload();
+    const [{ name }] = await player.records.standing(mines, player.session.game);
     expect(name).toBe("9x1, 0 mines, the first click opens an area");
   });
 });
@@ -243,17 +251,17 @@ test("statistics count each of a person's games once, at its first end", async (
   const records = new HighScores(memoryBackend());
   const layouts = [".*..", "..*.", "*...", "...*"].map((row) => ({ ...FIELD, layout: [row] }));
   const clear = ({ layout: [row] }) => [...row].flatMap((cell, x) => (cell === "." ? `open ${x},0` : []));
-  const seats = layouts.map((level) => sitAt(mines, { level }, records));
-  await seats[0].play(clear(layouts[0]), "first", 1000);
-  seats[0].obey("undo");
-  await seats[0].play(["open 3,0"]);
-  seats[1].session.game.noteHelp(HELP.hint);
-  await seats[1].play(clear(layouts[1]), "first", 3000);
-  await seats[2].play(["open 0,0"], "first", 500);
-  seats[2].obey("undo");
-  await seats[2].play(clear(layouts[2]));
-  seats[3].session.game.noteHelp(HELP.solver);
-  await seats[3].play(clear(layouts[3]));
+  const players = layouts.map((level) => startPlayer(mines, { level }, records));
+  await players[0].play(clear(layouts[0]), "first", 1000);
+  players[0].command("undo");
+  await players[0].play(["open 3,0"]);
+  players[1].session.game.noteHelp(HELP.hint);
+  await players[1].play(clear(layouts[1]), "first", 3000);
+  await players[2].play(["open 0,0"], "first", 500);
+  players[2].command("undo");
+  await players[2].play(clear(layouts[2]));
+  players[3].session.game.noteHelp(HELP.solver);
+  await players[3].play(clear(layouts[3]));
   expect(statisticsOf(await records.results())).toMatchObject({
     played: 3,
     won: 2,
@@ -273,8 +281,8 @@ test("the wins in the first version of the database become records, once", async
   const backend = memoryBackend();
   const areas = JSON.parse(fixture("stored/database-1.json"));
   const fill = () =>
-    backend.transact((data) =>
-      Promise.all(Object.entries(areas).flatMap(([area, rows]) => rows.map((row) => data.put(area, ...row)))),
+    backend.transact((transaction) =>
+      Promise.all(Object.entries(areas).flatMap(([area, rows]) => rows.map((row) => transaction.put(area, ...row)))),
     );
   // A backup may bring the same saves again.
   for (const user of ["first", "second"]) await fill().then(() => backfillScores(backend, puzzles, user));
@@ -284,7 +292,7 @@ test("the wins in the first version of the database become records, once", async
     { measure: "pushes" },
   ]);
   expect(await records.results()).toHaveLength(1);
-  expect(await backend.transact((data) => data.all("summaries"))).toEqual(
+  expect(await backend.transact((transaction) => transaction.all("summaries"))).toEqual(
     areas.summaries.map(([, summary]) => ({ ...summary, isJudged: true })),
   );
 });

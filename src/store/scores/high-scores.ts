@@ -33,7 +33,7 @@ export interface GameResult {
 }
 
 /** A game with any of these is not a person's result: another played it, or it has been counted at an earlier end. */
-const UNCOUNTED = [
+const UNCOUNTED_HELP = [
   HELP.bot,
   HELP.capture,
   HELP.solver,
@@ -49,52 +49,57 @@ const scoreKey = (puzzle: string, contest: string, measure: string): string => `
 /** Results are kept by the month, so that adding one never rewrites many. */
 const monthKey = ({ puzzle, at }: GameResult): string => `${puzzle}.${new Date(at).toISOString().slice(0, 7)}`;
 
-export const allResults = async (data: Transaction) => ((await data.all("results")) as GameResult[][]).flat();
+export const allResults = async (transaction: Transaction) =>
+  ((await transaction.all("results")) as GameResult[][]).flat();
 
 /** Keeps the scores that beat those which stand, and returns them. */
-export async function mergeScores(data: Transaction, puzzles: readonly Puzzle[], scores: readonly HighScore[]) {
+export async function mergeScores(transaction: Transaction, puzzles: readonly Puzzle[], scores: readonly HighScore[]) {
   const kept: HighScore[] = [];
   for (const score of scores) {
     const puzzle = puzzles.find(({ id }) => id === score.puzzle);
     const key = scoreKey(score.puzzle, score.contest, score.measure);
-    if (!puzzle || !beats(puzzle, score, (await data.get("scores", key)) as HighScore | undefined)) continue;
-    await data.put("scores", key, score);
+    if (!puzzle || !beats(puzzle, score, (await transaction.get("scores", key)) as HighScore | undefined)) continue;
+    await transaction.put("scores", key, score);
     kept.push(score);
   }
   return kept;
 }
 
 /** Keeps the results that are not there yet, and returns how many those are. */
-export async function mergeResults(data: Transaction, results: readonly GameResult[]): Promise<number> {
+export async function mergeResults(transaction: Transaction, results: readonly GameResult[]): Promise<number> {
   const months = new Map<string, Map<string, GameResult>>();
   const identify = (result: GameResult) => `${result.at} ${result.contest} ${result.moves}`;
   let added = 0;
   for (const result of results) {
     const key = monthKey(result);
-    const stored = months.has(key) ? [] : (((await data.get("results", key)) ?? []) as GameResult[]);
+    const stored = months.has(key) ? [] : (((await transaction.get("results", key)) ?? []) as GameResult[]);
     const month = months.get(key) ?? new Map(stored.map((one) => [identify(one), one]));
     months.set(key, month);
     if (month.has(identify(result))) continue;
     month.set(identify(result), result);
     added++;
   }
-  for (const [key, month] of months) await data.put("results", key, [...month.values()]);
+  for (const [key, month] of months) await transaction.put("results", key, [...month.values()]);
   return added;
 }
 
-async function standing(data: Transaction, puzzle: Puzzle, contest: string): Promise<HighScore[]> {
+async function storedScoresOf(transaction: Transaction, puzzle: Puzzle, contest: string): Promise<HighScore[]> {
   const keys = puzzle.scoring.measures.map(([measure]) => scoreKey(puzzle.id, contest, measure));
-  return (await Promise.all(keys.map((key) => data.get("scores", key)))).filter(Boolean) as HighScore[];
+  return (await Promise.all(keys.map((key) => transaction.get("scores", key)))).filter(Boolean) as HighScore[];
 }
 
 /** Takes all that is needed of a game at once, as it may be played on, and gives the work that enters it. */
-export function entering(puzzle: Puzzle, game: Game, player: Player): (data: Transaction) => Promise<ScoreResult> {
+export function prepareEntry(
+  puzzle: Puzzle,
+  game: Game,
+  player: Player,
+): (transaction: Transaction) => Promise<ScoreResult> {
   const contest = contestOf(puzzle, game);
   const isWon = game.status === "won";
   const scores = isWon ? scoresOf(puzzle, game, player) : [];
   const barred = whyUnfair(puzzle, game);
   const hidden = puzzle.scoring.secretOf?.(game.level);
-  const isCounted = !UNCOUNTED.some((help) => game.hadHelp(help));
+  const isCounted = !UNCOUNTED_HELP.some((help) => game.hadHelp(help));
   const result = {
     puzzle: puzzle.id,
     contest: contestId(contest),
@@ -106,16 +111,16 @@ export function entering(puzzle: Puzzle, game: Game, player: Player): (data: Tra
     time: Math.round(game.elapsedMs),
     secret: hidden && digest(hidden),
   };
-  return async (data) => {
-    const isKnown = result.secret && (await allResults(data)).some(({ secret }) => secret === result.secret);
+  return async (transaction) => {
+    const isKnown = result.secret && (await allResults(transaction)).some(({ secret }) => secret === result.secret);
     const unfair = barred ?? (isKnown ? "this layout was seen before" : undefined);
-    const before = await standing(data, puzzle, result.contest);
-    if (isCounted) await mergeResults(data, [{ ...result, isFair: !unfair }]);
-    return { set: unfair ? [] : await mergeScores(data, [puzzle], scores), before, unfair };
+    const before = await storedScoresOf(transaction, puzzle, result.contest);
+    if (isCounted) await mergeResults(transaction, [{ ...result, isFair: !unfair }]);
+    return { set: unfair ? [] : await mergeScores(transaction, [puzzle], scores), before, unfair };
   };
 }
 
-const inOrder = new Intl.Collator("en", { numeric: true }).compare;
+const compareLabels = new Intl.Collator("en", { numeric: true }).compare;
 
 export class HighScores {
   readonly #backend: Backend;
@@ -127,12 +132,12 @@ export class HighScores {
   /** The records of a game's level, or of its size and mode, in the order of the puzzle's measures. */
   standing(puzzle: Puzzle, game: Game): Promise<HighScore[]> {
     const contest = contestId(contestOf(puzzle, game));
-    return this.#backend.transact((data) => standing(data, puzzle, contest));
+    return this.#backend.transact((transaction) => storedScoresOf(transaction, puzzle, contest));
   }
 
   /** To be called whenever a move has ended a game, won or lost, fair or not. */
   enter(puzzle: Puzzle, game: Game, player: Player): Promise<ScoreResult> {
-    return this.#backend.transact(entering(puzzle, game, player));
+    return this.#backend.transact(prepareEntry(puzzle, game, player));
   }
 
   /** Keeps the scores that beat those which stand, and returns them. Results that are new are kept too. */
@@ -141,20 +146,22 @@ export class HighScores {
     scores: readonly HighScore[],
     results: readonly GameResult[] = [],
   ): Promise<HighScore[]> {
-    return this.#backend.transact((data) => mergeResults(data, results).then(() => mergeScores(data, puzzles, scores)));
+    return this.#backend.transact((transaction) =>
+      mergeResults(transaction, results).then(() => mergeScores(transaction, puzzles, scores)),
+    );
   }
 
   async remove({ puzzle, contest, measure }: HighScore): Promise<void> {
-    await this.#backend.transact((data) => data.delete("scores", scoreKey(puzzle, contest, measure)));
+    await this.#backend.transact((transaction) => transaction.delete("scores", scoreKey(puzzle, contest, measure)));
   }
 
   /** By puzzle, name and measure. */
   async all(): Promise<HighScore[]> {
-    const scores = (await this.#backend.transact((data) => data.all("scores"))) as HighScore[];
+    const scores = (await this.#backend.transact((transaction) => transaction.all("scores"))) as HighScore[];
     // "Level 2 · Set" goes with the other levels of its set.
     const label = ({ puzzle, name, contest, measure }: HighScore) =>
       [puzzle, ...name.split(" · ").reverse(), contest, measure].join(" ");
-    return scores.sort((a, b) => inOrder(label(a), label(b)));
+    return scores.sort((a, b) => compareLabels(label(a), label(b)));
   }
 
   /** The earliest first. */

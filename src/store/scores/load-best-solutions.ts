@@ -4,7 +4,7 @@ import { levelKeyOf } from "../level-key.ts";
 import type { BestSolution, LevelSolutions } from "../row-types.ts";
 import type { SavedGames } from "../saves/saved-games.ts";
 import type { SolutionFinder } from "./best-solutions.ts";
-import { replayWin, titled } from "./best-solutions.ts";
+import { replayWin, withTitles } from "./best-solutions.ts";
 import { bestOf, solutionsKey } from "./wins.ts";
 
 /**
@@ -19,10 +19,10 @@ export async function loadBestSolutions(
   await savedGames.writes.done;
   const key = level === undefined ? undefined : solutionsKey(puzzle.id, levelKeyOf(puzzle, level));
   const scoreKeys = puzzle.scoring.measures.map(([measure]) => `${key}.${measure}`);
-  const [stored, scores] = (await savedGames.store.backend.transact((data) =>
+  const [stored, scores] = (await savedGames.store.backend.transact((transaction) =>
     Promise.all([
-      key ? Promise.all([data.get("solutions", key)]) : data.all("solutions"),
-      key ? Promise.all(scoreKeys.map((scoreKey) => data.get("scores", scoreKey))) : data.all("scores"),
+      key ? Promise.all([transaction.get("solutions", key)]) : transaction.all("solutions"),
+      key ? Promise.all(scoreKeys.map((scoreKey) => transaction.get("scores", scoreKey))) : transaction.all("scores"),
     ]),
   )) as [(LevelSolutions | undefined)[], (HighScore | undefined)[]];
   const ofScores = scores.map(
@@ -33,5 +33,5 @@ export async function loadBestSolutions(
     if (row && row.puzzle === puzzle.id)
       byLevel.set(row.levelKey, bestOf([...(byLevel.get(row.levelKey) ?? []), ...row.best]));
   }
-  return (wanted) => (byLevel.size > 0 ? titled(byLevel.get(levelKeyOf(puzzle, wanted)) ?? []) : []);
+  return (wanted) => (byLevel.size > 0 ? withTitles(byLevel.get(levelKeyOf(puzzle, wanted)) ?? []) : []);
 }

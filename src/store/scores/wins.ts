@@ -20,34 +20,34 @@ function isBetter(solution: BestSolution, other: BestSolution): boolean {
 export function bestOf(solutions: readonly BestSolution[]): BestSolution[] {
   const best = new Map<string, BestSolution>();
   for (const solution of solutions) {
-    const standing = best.get(solution.ranking[0]);
-    if (!standing || isBetter(solution, standing)) best.set(solution.ranking[0], solution);
+    const current = best.get(solution.ranking[0]);
+    if (!current || isBetter(solution, current)) best.set(solution.ranking[0], solution);
   }
   return [...best.values()];
 }
 
 /** Stores the ticks that are new or better, and returns how many those are. */
-export async function mergeTicks(data: Transaction, { collection, ticks }: CollectionTicks): Promise<number> {
-  const stored = ((await data.get("wins", collection)) as CollectionTicks | undefined)?.ticks ?? {};
+export async function mergeTicks(transaction: Transaction, { collection, ticks }: CollectionTicks): Promise<number> {
+  const stored = ((await transaction.get("wins", collection)) as CollectionTicks | undefined)?.ticks ?? {};
   const better = Object.entries(ticks).filter(([slot, { moves }]) => moves < (stored[Number(slot)]?.moves ?? Infinity));
   if (better.length > 0)
-    await data.put("wins", collection, { collection, ticks: { ...stored, ...Object.fromEntries(better) } });
+    await transaction.put("wins", collection, { collection, ticks: { ...stored, ...Object.fromEntries(better) } });
   return better.length;
 }
 
 /** Stores the solutions that are new or better, and returns whether there were any. */
-export async function mergeSolutions(data: Transaction, solutions: LevelSolutions): Promise<boolean> {
+export async function mergeSolutions(transaction: Transaction, solutions: LevelSolutions): Promise<boolean> {
   const key = solutionsKey(solutions.puzzle, solutions.levelKey);
-  const stored = ((await data.get("solutions", key)) as LevelSolutions | undefined)?.best ?? [];
+  const stored = ((await transaction.get("solutions", key)) as LevelSolutions | undefined)?.best ?? [];
   const best = bestOf([...stored, ...solutions.best]);
   const isBetter = best.some((solution) => !stored.includes(solution));
-  if (isBetter) await data.put("solutions", key, { ...solutions, best });
+  if (isBetter) await transaction.put("solutions", key, { ...solutions, best });
   return isBetter;
 }
 
-export async function mergeWins(data: Transaction, wins: readonly Win[]): Promise<void> {
+export async function mergeWins(transaction: Transaction, wins: readonly Win[]): Promise<void> {
   for (const { ticks, solutions } of wins) {
-    if (ticks) await mergeTicks(data, ticks);
-    if (solutions) await mergeSolutions(data, solutions);
+    if (ticks) await mergeTicks(transaction, ticks);
+    if (solutions) await mergeSolutions(transaction, solutions);
   }
 }
