@@ -89,7 +89,7 @@ export class GameSaver {
     const [current, previous, isDisposable] = [this.#current, this.#previous, this.#isDisposable];
     this.#flush(current, false);
     await savedGames.writes.done;
-    if (isDisposable) await savedGames.remove(current.autosave.id).catch(this.#onFailure);
+    if (isDisposable) await savedGames.removeOwn(current.autosave).catch(this.#onFailure);
     return previous?.autosave.id;
   }
 

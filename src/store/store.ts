@@ -1,24 +1,11 @@
+// `Store` is the typed interface to a back end, for games, ticks, drafts, settings and collections. Each of its methods
+// is one transaction. It knows no puzzle, and keeps nothing in memory. `SavedGames` builds on it.
 import type { Value, Values } from "../core/contract/settings.ts";
-import type { SessionData } from "../core/game/record.ts";
-import type { Backend, Transaction } from "./backends/backend.ts";
+import type { Backend } from "./backends/backend.ts";
 import { CollectionStore } from "./collections/collection-store.ts";
-import type { Arrangement } from "./collections/edits.ts";
-import type { CollectionTicks, Draft, DraftSave, Save, Summary, TimePlayed } from "./row-types.ts";
-import { isLaterAttempt, withHelpFrom } from "./saves/revealed-help.ts";
-import { isSameStamp, writeVersion } from "./saves/versioned-write.ts";
-import { mergeWins } from "./scores/wins.ts";
-
-/** The summaries, with the titles and positions that their collections now have. */
-async function withCurrentPositions(transaction: Transaction, summaries: readonly Summary[]): Promise<Summary[]> {
-  const arrangements = new Map(((await transaction.all("arrangements")) as Arrangement[]).map((one) => [one.id, one]));
-  return summaries.map((summary) => {
-    const { place } = summary;
-    const arrangement = place && arrangements.get(place.collection);
-    if (!arrangement) return summary;
-    const { title = summary.title, order } = arrangement;
-    return { ...summary, title, place: { ...place, position: order.indexOf(place.index) } };
-  });
-}
+import type { CollectionTicks, Draft, DraftSave, Save, Stamp, Summary, TimePlayed } from "./row-types.ts";
+import { readGame, readSummaries, removeGames, writeGame, writeTimePlayed } from "./saves/game-storage.ts";
+import { writeVersion } from "./saves/versioned-write.ts";
 
 export class Store {
   readonly backend: Backend;
@@ -29,70 +16,46 @@ export class Store {
     this.collections = new CollectionStore(backend);
   }
 
-  /** The latest first. */
-  async summaries(): Promise<Summary[]> {
-    const all = await this.backend.transact(async (transaction) =>
-      withCurrentPositions(transaction, (await transaction.all("summaries")) as Summary[]),
-    );
-    return all.sort((a, b) => b.savedAt - a.savedAt);
+  /** Returns the summaries of all saves, the latest first. */
+  summaries(): Promise<Summary[]> {
+    return this.backend.transact(readSummaries);
   }
 
   load(id: string): Promise<Save | undefined> {
+    return this.backend.transact((transaction) => readGame(transaction, id));
+  }
+
+  /** Writes a game and its wins, and returns the game's id. That is the id of a copy if another writer has changed it. */
+  save(save: Save): Promise<string> {
+    return this.backend.transact((transaction) => writeGame(transaction, save));
+  }
+
+  saveTime(time: TimePlayed): Promise<void> {
+    return this.backend.transact((transaction) => writeTimePlayed(transaction, time));
+  }
+
+  remove(ids: readonly string[]): Promise<void> {
+    return this.backend.transact((transaction) => removeGames(transaction, ids));
+  }
+
+  /** Removes a save, unless its stored version is another writer's. */
+  removeOwn(id: string, isOwn: (stamp: Stamp) => boolean): Promise<void> {
     return this.backend.transact(async (transaction) => {
-      const summary = (await transaction.get("summaries", id)) as Summary | undefined;
-      const session = (await transaction.get("sessions", id)) as SessionData | undefined;
-      if (summary && session) return { summary: (await withCurrentPositions(transaction, [summary]))[0], session };
-      // Its moves have been set aside as damaged.
-      if (summary) await transaction.delete("summaries", id);
-      return undefined;
+      const stored = (await transaction.get("summaries", id)) as Summary | undefined;
+      if (stored && isOwn(stored.stamp)) await removeGames(transaction, [id]);
     });
   }
 
-  /** Returns the id under which the game now lies, which is a copy's if another writer has changed it meanwhile. */
-  save({ summary, session, basedOn, wins = [] }: Save): Promise<string> {
-    return this.backend.transact(async (transaction) => {
-      await mergeWins(transaction, wins);
-      return writeVersion(transaction, "summaries", { ...summary, basedOn }, (id) =>
-        Promise.all([transaction.put("summaries", id, { ...summary, id }), transaction.put("sessions", id, session)]),
-      );
-    });
-  }
-
+  /** Returns the ticks of every collection. */
   async wins(): Promise<CollectionTicks[]> {
     return (await this.backend.transact((transaction) => transaction.all("wins"))) as CollectionTicks[];
-  }
-
-  /** It makes no new version, so it never parts another writer's game from its save. */
-  saveTime({ id, stamp, elapsedMs }: TimePlayed): Promise<void> {
-    return this.backend.transact(async (transaction) => {
-      const summary = (await transaction.get("summaries", id)) as Summary | undefined;
-      const session = (await transaction.get("sessions", id)) as SessionData | undefined;
-      if (!session || !isSameStamp(stamp, summary?.stamp) || elapsedMs <= (session.record.elapsedMs ?? 0)) return;
-      await transaction.put("sessions", id, { ...session, record: { ...session.record, elapsedMs } });
-    });
-  }
-
-  /** Other games of the same levels keep the help that these have given them. */
-  remove(ids: readonly string[]): Promise<void> {
-    return this.backend.transact(async (transaction) => {
-      const all = (await transaction.all("summaries")) as Summary[];
-      const removed = all.filter(({ id }) => ids.includes(id));
-      for (const summary of all.filter(
-        (one) => !ids.includes(one.id) && removed.some((gone) => isLaterAttempt(gone, one)),
-      )) {
-        const session = (await transaction.get("sessions", summary.id)) as SessionData | undefined;
-        const helped = session && withHelpFrom(removed, { summary, session });
-        if (helped !== session) await transaction.put("sessions", summary.id, helped);
-      }
-      await Promise.all(ids.flatMap((id) => [transaction.delete("summaries", id), transaction.delete("sessions", id)]));
-    });
   }
 
   async drafts(): Promise<Draft[]> {
     return (await this.backend.transact((transaction) => transaction.all("drafts"))) as Draft[];
   }
 
-  /** As `save` does for a game. */
+  /** Writes a draft, and returns its id. That is the id of a copy if another writer has changed the draft. */
   saveDraft({ draft, basedOn }: DraftSave): Promise<string> {
     return this.backend.transact((transaction) =>
       writeVersion(transaction, "drafts", { ...draft, basedOn }, (id) =>
@@ -105,7 +68,7 @@ export class Store {
     await this.backend.transact((transaction) => transaction.delete("drafts", id));
   }
 
-  /** By scope: a puzzle's id, or the front end's own. */
+  /** Returns all settings, grouped by scope. A scope is a puzzle's id, or a name for the front end's own settings. */
   async settings(): Promise<Record<string, Values>> {
     const rows = (await this.backend.transact((transaction) => transaction.all("settings"))) as [
       string,
@@ -117,7 +80,7 @@ export class Store {
     return scopes;
   }
 
-  /** Each value is a row of its own, so that two tabs can change different ones. */
+  /** Stores each value in a row of its own, so that two tabs can change different settings. */
   async changeSettings(scope: string, values: Values): Promise<void> {
     await this.backend.transact((transaction) =>
       Promise.all(

@@ -1,5 +1,6 @@
-// A collection's id is the hash of its file, so a file that has been edited opens as a new collection. This carries the
-// player's progress over from collections with the same file name, to each level whose board is still there.
+// Carries a player's progress over to a file of levels that has been edited. A collection's id is the hash of its file,
+// so an edited file opens as a new collection. Ticks and saves come to it from the collections with the same file name,
+// for each level whose board is still in the file.
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Transaction } from "../backends/backend.ts";
 import { levelKeyOf } from "../level-key.ts";
@@ -10,10 +11,11 @@ import type { LoadedCollection } from "./loaded-collection.ts";
 
 const baseName = (file: string): string => file.replace(/^.*[\\/]/, "");
 
-/** Gives a function that finds a board's slot. It tries the old slot first, as few edits move a level. */
+/** Returns a function that finds a board's slot. That function tries the old slot first, as few edits move a level. */
 function slotFinder(puzzle: Puzzle, { entries, order }: LoadedCollection) {
+  const listed = new Set(order);
   const keyAt = (slot: number) => {
-    const entry = entries[slot];
+    const entry = listed.has(slot) ? entries[slot] : undefined;
     return entry?.ok ? levelKeyOf(puzzle, entry.value.level) : undefined;
   };
   let slots: Map<string | undefined, number> | undefined;
@@ -24,17 +26,19 @@ function slotFinder(puzzle: Puzzle, { entries, order }: LoadedCollection) {
   };
 }
 
-/** Whether the new file is the old one with more at its end, and the old collection has no changes of its own. */
-async function isSuperseded(transaction: Transaction, oldId: string, newId: string): Promise<boolean> {
-  const [before, after] = (await Promise.all([
-    transaction.get("files", oldId),
-    transaction.get("files", newId),
-  ])) as ArrayLike<unknown>[];
-  if (!before || !after || (await transaction.get("arrangements", oldId))) return false;
-  return Array.prototype.every.call(before, (byte, index) => byte === after[index]);
+/** Tells how the new collection's file differs from the old one's. `appended` means that it only has more at its end. */
+async function compareFiles(transaction: Transaction, oldId: string, newId: string) {
+  const files = await Promise.all([oldId, newId].map((id) => transaction.get("files", id)));
+  const [before, after] = files as (ArrayLike<unknown> | undefined)[];
+  if (!before || !after || !Array.prototype.every.call(before, (byte, index) => byte === after[index]))
+    return "changed";
+  return before.length === after.length ? "same" : "appended";
 }
 
-/** Copies the ticks and moves the saves. An old collection that is wholly a part of the new one is then removed. */
+/**
+ * Copies the ticks and moves the saves to `collection`. An old collection is then removed if the new one contains all of
+ * it: the file has only grown at its end, and neither collection has been changed in Fivefold.
+ */
 export function carryProgressOver(
   store: Store,
   puzzle: Puzzle,
@@ -47,21 +51,21 @@ export function carryProgressOver(
       (other) => other.puzzle === puzzle.id && other.id !== collection.id && baseName(other.file) === baseName(file),
     );
     for (const { id } of sameNamed) {
+      const difference = await compareFiles(transaction, id, collection.id);
+      // A second collection of the very same file is a separate copy, and keeps its own progress.
+      if (difference === "same") continue;
       const { ticks = {} } = ((await transaction.get("wins", id)) ?? {}) as Partial<CollectionTicks>;
       const moved = Object.entries(ticks).map(([slot, tick]) => [findSlot(tick.levelKey, Number(slot)), tick] as const);
       const found = moved.filter(([slot]) => slot !== undefined);
       await mergeTicks(transaction, { collection: collection.id, ticks: Object.fromEntries(found) });
       for (const save of (await transaction.all("summaries")) as Summary[]) {
         const index = save.place?.collection === id ? findSlot(save.levelKey, save.place.index) : undefined;
-        if (index !== undefined)
-          await transaction.put("summaries", save.id, {
-            ...save,
-            title: collection.title,
-            place: { collection: collection.id, index },
-          });
+        if (index === undefined) continue;
+        const place = { collection: collection.id, index };
+        await transaction.put("summaries", save.id, { ...save, title: collection.title, place });
       }
-      if (await isSuperseded(transaction, id, collection.id))
-        await Promise.all((["collections", "files"] as const).map((area) => transaction.delete(area, id)));
+      if (difference === "appended" && collection.isAsItCame && !(await transaction.get("arrangements", id)))
+        await Promise.all([transaction.delete("collections", id), transaction.delete("files", id)]);
     }
   });
 }

@@ -1,25 +1,27 @@
+// Opens the level of a day: finds the day's latest save, or starts a game.
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { DAILY_MODE } from "../../core/game/record.ts";
-import type { Summary } from "../row-types.ts";
 import { dayName } from "./calendar.ts";
 import { DAILY_PREFIX } from "./daily.ts";
+import { readRemovedDaily } from "./revealed-help.ts";
 import type { SavedGames } from "./saved-games.ts";
 
-const savesOfDay = (saves: readonly Summary[], puzzle: string, day: number): Summary[] =>
-  saves.filter(({ place }) => place?.collection === DAILY_PREFIX + puzzle && place.index === day);
-
-/** The id of the day's game. `make` is asked for the level only if there is none yet. */
+/** Returns the id of the day's save. It calls `make` for the level only if the store does not have it. */
 export async function openDaily(
   savedGames: SavedGames,
   puzzle: Puzzle,
   day: number,
   make: () => Promise<{ readonly level: unknown }>,
 ): Promise<string> {
-  const find = async () => savesOfDay(await savedGames.listSaves(), puzzle.id, day)[0]?.id;
-  const known = await find();
-  if (known) return known;
-  const { level } = await make();
   const place = { collection: DAILY_PREFIX + puzzle.id, index: day };
-  // Another tab may have begun it meanwhile.
-  return (await find()) ?? savedGames.startGame(puzzle, { level, mode: DAILY_MODE }, `Daily · ${dayName(day)}`, place);
+  const findSave = async () =>
+    (await savedGames.listSaves()).find(
+      (save) => save.place?.collection === place.collection && save.place.index === day,
+    )?.id;
+  const known = await findSave();
+  if (known) return known;
+  const removed = await savedGames.store.backend.transact((transaction) => readRemovedDaily(transaction, place));
+  const game = removed ?? { level: (await make()).level, mode: DAILY_MODE };
+  // Another tab may have started the game while the level was being made.
+  return (await findSave()) ?? savedGames.startGame(puzzle, game, `Daily · ${dayName(day)}`, place);
 }

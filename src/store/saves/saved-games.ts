@@ -13,6 +13,7 @@ import type { Place, Save, Summary, TimePlayed, Win } from "../row-types.ts";
 import type { Activity } from "../scores/progress.ts";
 import { progressIn } from "../scores/progress.ts";
 import type { Store } from "../store.ts";
+import type { Autosave } from "./autosave.ts";
 import { isDaily } from "./daily.ts";
 import { PendingWrites } from "./pending-writes.ts";
 import { withHelpFrom } from "./revealed-help.ts";
@@ -103,6 +104,12 @@ export class SavedGames {
   remove(...ids: string[]): Promise<void> {
     for (const id of ids) this.games.forget(id);
     return this.store.remove(ids);
+  }
+
+  /** Removes the save that `autosave` writes, unless another writer has stored a version of it meanwhile. */
+  removeOwn(autosave: Autosave<Save>): Promise<void> {
+    this.games.forget(autosave.id);
+    return this.store.removeOwn(autosave.id, (stamp) => autosave.knows(stamp));
   }
 
   /** Removes games, and returns a function that brings them back. Returns nothing if they were gone already. */

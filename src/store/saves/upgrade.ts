@@ -4,12 +4,13 @@
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { Game } from "../../core/game/game.ts";
 import type { SessionData } from "../../core/game/record.ts";
-import { type GameRecord, HELP, withoutUnknownFields } from "../../core/game/record.ts";
+import { DAILY_MODE, type GameRecord, HELP, withoutUnknownFields } from "../../core/game/record.ts";
 import { digest } from "../../core/util/hash.ts";
 import type { Backend } from "../backends/backend.ts";
-import type { Save, Summary, Win } from "../row-types.ts";
+import type { Place, Save, Summary, Win } from "../row-types.ts";
 import { isOwnWin, solutionsOf } from "../scores/best-solutions.ts";
 import { mergeWins, tickAt } from "../scores/wins.ts";
+import { isDaily } from "./daily.ts";
 import { describeGame } from "./summary.ts";
 
 interface OldSave {
@@ -36,39 +37,52 @@ function winsIn(puzzle: Puzzle, record: GameRecord): Win[] {
   return isWon ? [{ solutions: solutionsOf(puzzle, game.value) }] : [];
 }
 
-/** The saves that an old one becomes. The first has the old id, and carries the wins. */
+/**
+ * Finds the game that an old save's place was opened for. Clear, or reading a file, put another board into the save
+ * without changing its place. `games` come in the order in which they were started.
+ */
+function firstGameOfPlace(puzzle: Puzzle, place: Place, games: readonly GameRecord[]): GameRecord | undefined {
+  return games.find((game) => (!isDaily(place) || game.mode === DAILY_MODE) && Game.from(puzzle, game).ok);
+}
+
+/** Returns the saves that an old save becomes. The first of them has the old id, and carries the wins. */
 export function splitOldSave(puzzle: Puzzle, old: OldSave): Save[] {
   const { best, ...summary } = old.summary;
-  const { earlier = [], later = [] } = old.session;
-  const [record, ...replaced] = [old.session.record, ...earlier, ...later].map((game) =>
-    withoutUnknownFields(puzzle.rules, game),
-  );
-  const own = { ...summary, ...describeRecord(puzzle, record) };
-  // A level that was dealt and never touched is nothing to miss.
-  const others = replaced.filter((other) => allMovesOf(other).length > 0 || other.origin !== "new");
-  const wins = best === undefined ? [] : [...others, record].flatMap((game) => winsIn(puzzle, game));
-  if (best !== undefined && own.place) wins.push({ ticks: tickAt(own.place, { moves: best, levelKey: own.levelKey }) });
-
-  const saves = others.map((other, index): Save => {
-    const described = describeRecord(puzzle, other);
-    const isSameLevel = described.levelKey === own.levelKey;
-    const fileTitle = other.origin === "new" ? undefined : (other.title ?? "An opened game");
+  const { place } = summary;
+  const clean = (game: GameRecord) => withoutUnknownFields(puzzle.rules, game);
+  const record = clean(old.session.record);
+  const [earlier, later] = [old.session.earlier ?? [], old.session.later ?? []].map((games) => games.map(clean));
+  // The old title and place belong to the games of this level only.
+  const named = (place && firstGameOfPlace(puzzle, place, [...earlier, record, ...later.toReversed()])) ?? record;
+  const { levelKey } = describeRecord(puzzle, named);
+  const summaryOf = (game: GameRecord): Summary => {
+    const described = { ...summary, ...describeRecord(puzzle, game) };
+    if (described.levelKey === levelKey) return described;
     return {
+      ...described,
+      title: game.origin === "new" ? undefined : (game.title ?? "An opened game"),
+      place: undefined,
+    };
+  };
+  // A level that was dealt and never played needs no save.
+  const others = [...earlier, ...later].filter((other) => allMovesOf(other).length > 0 || other.origin !== "new");
+  const wins = best === undefined ? [] : [...others, record].flatMap((game) => winsIn(puzzle, game));
+  if (best !== undefined && place) wins.push({ ticks: tickAt(place, { moves: best, levelKey }) });
+
+  const saves = others.map(
+    (other, index): Save => ({
       summary: {
-        ...summary,
-        ...described,
+        ...summaryOf(other),
         // The id depends on the game alone, so a backup that holds the same old save adds no second copy.
         id: digest(JSON.stringify([summary.id, other.level, allMovesOf(other)])),
-        title: isSameLevel ? summary.title : fileTitle,
-        place: isSameLevel ? summary.place : undefined,
         isPaused: false,
-        // Only the time of the last game is known, and the others came before it.
+        // Only the time of the last game is known. The others are dated just before it.
         savedAt: Math.max(0, summary.savedAt - (others.length - index)),
       },
       session: { record: other },
-    };
-  });
-  return [{ summary: own, session: { record }, wins }, ...saves];
+    }),
+  );
+  return [{ summary: summaryOf(record), session: { record }, wins }, ...saves];
 }
 
 /** Converts the old saves of these puzzles. Each is converted whole or not at all. */

@@ -28,7 +28,7 @@ export function backfillScores(backend: Backend, puzzles: readonly Puzzle[], use
         if (isOfLoneFile && !game.hadHelp(HELP.restarted)) game.noteHelp(HELP.loaded);
         const player = { user, at: summary.savedAt, title: summary.place && nameOfSave(summary) };
         if (!entered.has(`${contestId(contestOf(puzzle, game))} ${game.moveCount} ${Math.round(game.elapsedMs)}`))
-          await prepareEntry(puzzle, game, player)(transaction);
+          await prepareEntry(puzzle, game, player, summary.savedAt)(transaction);
       }
       await transaction.put("summaries", summary.id, { ...summary, isJudged: true });
     }

@@ -15,6 +15,8 @@ import {
 import { HELP } from "../../core/game/record.ts";
 import { digest } from "../../core/util/hash.ts";
 import type { Backend, Transaction } from "../backends/backend.ts";
+import { levelKeyOf } from "../level-key.ts";
+import { helpOnLevel } from "../saves/revealed-help.ts";
 
 /** How a person's game ended. */
 export interface GameResult {
@@ -93,12 +95,15 @@ export function prepareEntry(
   puzzle: Puzzle,
   game: Game,
   player: Player,
+  helpUntil = Infinity,
 ): (transaction: Transaction) => Promise<ScoreResult> {
   const contest = contestOf(puzzle, game);
   const isWon = game.status === "won";
   const scores = isWon ? scoresOf(puzzle, game, player) : [];
   const barred = whyUnfair(puzzle, game);
   const hidden = puzzle.scoring.secretOf?.(game.level);
+  const { bars } = puzzle.scoring.contestOf(game.level, game.about.mode);
+  const levelKey = levelKeyOf(puzzle, game.level);
   const isCounted = !UNCOUNTED_HELP.some((help) => game.hadHelp(help));
   const result = {
     puzzle: puzzle.id,
@@ -113,7 +118,9 @@ export function prepareEntry(
   };
   return async (transaction) => {
     const isKnown = result.secret && (await allResults(transaction)).some(({ secret }) => secret === result.secret);
-    const unfair = barred ?? (isKnown ? "this layout was seen before" : undefined);
+    const otherHelp = isWon && bars ? await helpOnLevel(transaction, levelKey, helpUntil) : [];
+    const barredByOthers = Object.entries(bars ?? {}).find(([help]) => otherHelp.includes(help))?.[1];
+    const unfair = barred ?? (isKnown ? "this layout was seen before" : barredByOthers);
     const before = await storedScoresOf(transaction, puzzle, result.contest);
     if (isCounted) await mergeResults(transaction, [{ ...result, isFair: !unfair }]);
     return { set: unfair ? [] : await mergeScores(transaction, [puzzle], scores), before, unfair };
