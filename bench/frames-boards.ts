@@ -1,4 +1,4 @@
-// The games of frames.ts. Each is well under way, and has moves that can be made again and again.
+// The games that `frames.ts` measures. Each is well under way, and has moves that can be repeated many times.
 import type { Point } from "../src/core/util/geometry.ts";
 import { range } from "../src/core/util/lists.ts";
 import { seededRandom } from "../src/core/util/random.ts";
@@ -10,26 +10,29 @@ import { slideOf } from "../src/puzzles/hexagons/moves.ts";
 import { masterball } from "../src/puzzles/masterball/index.ts";
 import { arrangementFor } from "../src/puzzles/masterball/projections.ts";
 
-export interface Board {
+export interface BenchBoard {
   readonly puzzle: string;
   readonly name: string;
   readonly game: GameData;
-  /** Keys to press once, before any move. */
-  readonly first?: readonly string[];
-  /** The keys of each move, which take turns. The last makes the move; any before it move a cursor, which ends an animation. */
+  /** These keys are pressed once, before the first move. */
+  readonly setupKeys?: readonly string[];
+  /**
+   * The moves are made in turn, and each is a list of keys. The last key makes the move. Any keys before it move a cursor,
+   * which also ends the previous animation.
+   */
   readonly moves: readonly (readonly string[])[];
-  /** The puzzle's own drag, in board units. Without one, or where the board scrolls, a drag pans. */
+  /** Returns the ends of a drag that plays, in board units. Without it, or if the board scrolls, the drag pans instead. */
   drag?(viewport: { width: number; height: number }): readonly [Point, Point];
 }
 
-const spelt = (width: number, height: number, mark: (x: number, y: number) => string): string[] =>
+const rowsOf = (width: number, height: number, mark: (x: number, y: number) => string): string[] =>
   range(height).map((y) => range(width).reduce((row, x) => row + mark(x, y), ""));
 
-const dealt = ({ dealer }: typeof hexagons | typeof masterball, values: Values) =>
+const dealLevel = ({ dealer }: typeof hexagons | typeof masterball, values: Values) =>
   dealer && unwrap(deal<unknown>(dealer, values, "bench"));
 
-/** A pair winds through each block of 3x3 cells. All but the first are drawn. */
-function flowBoard(width: number, height: number): Board {
+/** Each block of 3x3 cells has one pair, whose path winds through the block. All paths but the first are drawn. */
+function flowBoard(width: number, height: number): BenchBoard {
   const corners = range(height / 3).flatMap((y) => range(width / 3).map((x) => [3 * x, 3 * y]));
   const winding = [0, 1, 2, 5, 4, 3, 6, 7, 8].map((cell) => [cell % 3, Math.floor(cell / 3)]);
   const paths = corners.map(([left, top]) => winding.map(([x, y]) => [left + x, top + y]));
@@ -51,8 +54,8 @@ function flowBoard(width: number, height: number): Board {
   };
 }
 
-function hexagonsBoard(side: number): Board {
-  const game = { level: dealt(hexagons, { sizeX: side, sizeY: side, corners: true }) };
+function hexagonsBoard(side: number): BenchBoard {
+  const game = { level: dealLevel(hexagons, { sizeX: side, sizeY: side, corners: true }) };
   const { state } = unwrap(Game.from(hexagons, game));
   const [{ direction, from, to }] = [...DIRECTIONS.keys()].flatMap((direction) => {
     const slide = slideOf(state, direction);
@@ -67,11 +70,11 @@ function hexagonsBoard(side: number): Board {
   };
 }
 
-const masterballBoard = (wedges: number, rings: number): Board => ({
+const masterballBoard = (wedges: number, rings: number): BenchBoard => ({
   puzzle: "masterball",
   name: `${wedges}x${rings}`,
-  game: { level: dealt(masterball, { wedges, rings }) },
-  first: ["Shift+ArrowDown"],
+  game: { level: dealLevel(masterball, { wedges, rings }) },
+  setupKeys: ["Shift+ArrowDown"],
   moves: [
     ["Shift+ArrowDown", "]"],
     ["Shift+ArrowUp", "f"],
@@ -82,24 +85,24 @@ const masterballBoard = (wedges: number, rings: number): Board => ({
   },
 });
 
-/** Half of it is open. The top row is safe, and has mines below it, so each of its cells takes a move. */
-function minesBoard(width: number, height: number, hasInsight = false): Board {
+/** Half of the board is open. The top row is safe and has mines below it, so each of its cells takes one move to open. */
+function minesBoard(width: number, height: number, hasInsight = false): BenchBoard {
   const random = seededRandom("bench");
-  const layout = spelt(width, height, (x, y) => (y > 0 && (y === 1 ? x % 2 : random.below(5) === 0) ? "*" : "."));
+  const layout = rowsOf(width, height, (x, y) => (y > 0 && (y === 1 ? x % 2 : random.below(5) === 0) ? "*" : "."));
   const isOpen = (x: number, y: number) => y > 3 && layout[y][x] === "." && ((x >> 3) + (y >> 3)) % 2 === 0;
   const moves = range(height).flatMap((y) => range(width).flatMap((x) => (isOpen(x, y) ? `open ${x},${y}` : [])));
   return {
     puzzle: "mines",
     name: `${width}x${height}${hasInsight ? ", insight" : ""}`,
     game: { level: { width, height, mines: layout.join("").split("*").length - 1, layout }, moves },
-    first: hasInsight ? ["x"] : [],
+    setupKeys: hasInsight ? ["x"] : [],
     moves: [["ArrowRight", "Space"]],
   };
 }
 
-/** A hall of pillars, crates and goals. The worker has paced its top row for `moveCount` moves. */
-function sokobanBoard(width: number, height: number, moveCount = 100): Board {
-  const rows = spelt(width, height, (x, y) => {
+/** The level is a hall of pillars, crates and goals. The worker has stepped right and left for `moveCount` moves. */
+function sokobanBoard(width: number, height: number, moveCount = 100): BenchBoard {
+  const rows = rowsOf(width, height, (x, y) => {
     if (x === 0 || y === 0 || x === width - 1 || y === height - 1 || (x % 4 === 0 && y % 4 === 0)) return "#";
     if (x === 1 && y === 1) return "@";
     const hasRoom = y % 4 === 2 && y < height - 2 && x - (x % 4) + 3 < width - 1;
@@ -117,8 +120,8 @@ function sokobanBoard(width: number, height: number, moveCount = 100): Board {
   };
 }
 
-/** A usual board, one of ten times its cells, and one of ten times its sides, or the nearest that the limits allow. */
-export const BOARDS: readonly Board[] = [
+/** Each puzzle has a usual board, one with ten times its cells and one with ten times its sides, as far as its limits allow. */
+export const BOARDS: readonly BenchBoard[] = [
   ...[flowBoard(9, 9), flowBoard(30, 27), flowBoard(90, 90)],
   ...[hexagonsBoard(3), hexagonsBoard(9), hexagonsBoard(30)],
   ...[masterballBoard(8, 4), masterballBoard(12, 30)],

@@ -1,13 +1,14 @@
-// The browser's half of frames.ts. It watches the page from outside, and is loaded before it.
+// The part of `frames.ts` that runs in the browser. It is loaded before the app, and needs no help from it. It times the
+// frames after each input, and detects a painting of the board by wrapping the canvas's `clearRect`.
 
-export interface Frame {
-  /** From the browser's receipt of the input to the end of the frame. */
+export interface FrameTiming {
+  /** The milliseconds from the browser's receipt of the input to the end of the frame. */
   readonly sinceInput: number;
-  /** How long the frame kept the main thread, from its first handler on. */
+  /** The milliseconds for which the frame occupied the main thread, from its first handler on. */
   readonly cost: number;
-  /** Whether the frame has the board painted. */
+  /** The board was painted in this frame. */
   readonly isPainted: boolean;
-  /** Whether its figures under the board are no longer those from before the input. */
+  /** The figures under the board have changed since the input. */
   readonly hasMoved: boolean;
 }
 
@@ -20,7 +21,7 @@ CanvasRenderingContext2D.prototype.clearRect = function (...box) {
   clearRect.apply(this, box);
 };
 
-/** A frame's start and figures, given in the first task after it: by then it has been laid out, painted and handed over. */
+/** Resolves in the first task after the next frame, when that has been laid out and painted, with its start and figures. */
 const nextFrame = () =>
   new Promise<{ start: number; shown?: string }>((resolve) =>
     requestAnimationFrame(() => {
@@ -29,23 +30,23 @@ const nextFrame = () =>
     }),
   );
 
-/** How long figures that have not changed are waited for. */
+/** If the figures do not change, timing ends after this many frames. */
 const FRAMES_FOR_FIGURES = 4;
 
 let mostFrames = Infinity;
 
-/** To save time, where the next key will cut an animation short. */
-export function followAtMost(frames: number): void {
+/** Limits the frames that are timed after an input. This saves time where the next key cuts the animation short anyway. */
+export function limitFrames(frames: number): void {
   mostFrames = frames;
 }
 
-async function follow(input: Event): Promise<Frame[]> {
+async function timeFramesAfter(input: Event): Promise<FrameTiming[]> {
   const [handled, before] = [performance.now(), figures()];
-  const frames: Frame[] = [];
+  const frames: FrameTiming[] = [];
   for (let seen = paintings; frames.length < mostFrames; seen = paintings) {
     const { start, shown } = await nextFrame();
     const end = performance.now();
-    // A pointer's moves are handled as part of a frame.
+    // The browser handles pointer moves as part of a frame, so their handlers count towards its cost.
     const cost = end - (input.type === "pointermove" ? handled : start);
     const isPainted = paintings > seen;
     frames.push({ sinceInput: end - input.timeStamp, cost, isPainted, hasMoved: shown !== before });
@@ -55,8 +56,9 @@ async function follow(input: Event): Promise<Frame[]> {
 }
 
 /** Logs the frames after an input, once the board is no longer painted. */
-async function watch(event: Event): Promise<void> {
-  if (!(event instanceof KeyboardEvent && event.key === "Shift")) console.info(JSON.stringify(await follow(event)));
+async function logFrames(event: Event): Promise<void> {
+  if (!(event instanceof KeyboardEvent && event.key === "Shift"))
+    console.info(JSON.stringify(await timeFramesAfter(event)));
 }
 
-for (const type of ["keydown", "pointermove"]) addEventListener(type, watch, { capture: true });
+for (const type of ["keydown", "pointermove"]) addEventListener(type, logFrames, { capture: true });

@@ -1,4 +1,6 @@
-// From a key to the frame that shows its move, in the built app on a slowed CPU, beside a page that does next to nothing.
+// Measures the time from a key press to the frame that shows its move, and the cost of the frames of animations and drags.
+// It runs the built app in Chromium with a throttled CPU. A bare page that paints one square gives the baseline.
+// Each argument selects the boards whose names contain it, such as "mines" or "flow 9x9".
 import { parseArgs } from "node:util";
 import { chromium, type Page } from "@playwright/test";
 import { bundleForBrowser } from "../scripts/bundle.ts";
@@ -10,8 +12,8 @@ import { between } from "../src/core/util/geometry.ts";
 import { range } from "../src/core/util/lists.ts";
 import { Game, loadPuzzles, unwrap } from "../src/index.ts";
 import { numberFrom } from "./argument.ts";
-import { BOARDS, type Board } from "./frames-boards.ts";
-import type { Frame } from "./frames-page.ts";
+import { type BenchBoard, BOARDS } from "./frames-boards.ts";
+import type { FrameTiming } from "./frames-page.ts";
 import { median } from "./median.ts";
 
 const { values, positionals } = parseArgs({
@@ -22,7 +24,7 @@ const { values, positionals } = parseArgs({
 const MOVES = 20;
 const FRAMES_OF_A_MOVE = 4;
 const DRAG_STEPS = 8;
-/** Between inputs: the pace of a quick player. */
+/** The pause between two inputs is that of a quick player. */
 const REST_MS = 150;
 
 const BARE_PAGE = `<body style="margin: 0"><canvas id="board" width="1280" height="620"></canvas><dl>0</dl><script>
@@ -33,15 +35,15 @@ const BARE_PAGE = `<body style="margin: 0"><canvas id="board" width="1280" heigh
   });
 </script>`;
 
-/** The page tells of them unasked, as a question would hold up the very frame that is timed. */
-async function framesAfter(page: Page, input: () => Promise<void>): Promise<Frame[]> {
+/** Returns the frames that follow an input. The page logs them itself, because a query would delay the frame being timed. */
+async function framesAfter(page: Page, input: () => Promise<void>): Promise<FrameTiming[]> {
   await page.waitForTimeout(REST_MS);
-  const [told] = await Promise.all([page.waitForEvent("console", (one) => one.type() === "info"), input()]);
-  return JSON.parse(told.text());
+  const [logged] = await Promise.all([page.waitForEvent("console", (one) => one.type() === "info"), input()]);
+  return JSON.parse(logged.text());
 }
 
-async function press(page: Page, keys: readonly string[]): Promise<Frame[]> {
-  let frames: Frame[] = [];
+async function press(page: Page, keys: readonly string[]): Promise<FrameTiming[]> {
+  let frames: FrameTiming[] = [];
   for (const chord of keys.map((key) => key.split("+"))) {
     frames = await framesAfter(page, async () => {
       for (const key of chord) await page.keyboard.down(key);
@@ -51,11 +53,11 @@ async function press(page: Page, keys: readonly string[]): Promise<Frame[]> {
   return frames;
 }
 
-const costsOf = (frames: readonly Frame[]) => frames.filter(({ isPainted }) => isPainted).map(({ cost }) => cost);
+const costsOf = (frames: readonly FrameTiming[]) => frames.filter(({ isPainted }) => isPainted).map(({ cost }) => cost);
 
-async function measureMoves(page: Page, moves: Board["moves"]) {
+async function measureMoves(page: Page, moves: BenchBoard["moves"]) {
   const [delays, figures, animation]: number[][] = [[], [], []];
-  if (moves[0].length > 1) await page.evaluate(`bundled.followAtMost(${FRAMES_OF_A_MOVE})`);
+  if (moves[0].length > 1) await page.evaluate(`bundled.limitFrames(${FRAMES_OF_A_MOVE})`);
   for (const turn of range(MOVES)) {
     const frames = await press(page, moves[turn % moves.length]);
     const counted = frames.find(({ hasMoved }) => hasMoved);
@@ -69,8 +71,8 @@ async function measureMoves(page: Page, moves: Board["moves"]) {
   return { move: median(delays), worst, figures: median(figures), animation };
 }
 
-/** The costs of the frames of a drag there and back, which is then abandoned. */
-async function measureDrag(page: Page, { puzzle: id, game, drag }: Board): Promise<number[]> {
+/** Drags across the board and back, cancels the drag, and returns the cost of each frame. */
+async function measureDrag(page: Page, { puzzle: id, game, drag }: BenchBoard): Promise<number[]> {
   const [puzzle] = await loadPuzzles(id);
   const { view } = puzzle;
   const box = await page.locator("#board").boundingBox();
@@ -80,9 +82,9 @@ async function measureDrag(page: Page, { puzzle: id, game, drag }: Board): Promi
     box,
     view.scales.most,
   );
-  const own = camera.scale >= view.scales.mouse ? drag?.(box).map((point) => camera.toPixel(point)) : undefined;
-  const [from, to] = own ?? [0.6, 0.4].map((share) => ({ x: share * box.width, y: share * box.height }));
-  const button = own ? "left" : "middle";
+  const puzzleDrag = camera.scale >= view.scales.mouse ? drag?.(box).map((point) => camera.toPixel(point)) : undefined;
+  const [from, to] = puzzleDrag ?? [0.6, 0.4].map((share) => ({ x: share * box.width, y: share * box.height }));
+  const button = puzzleDrag ? "left" : "middle";
   await framesAfter(page, () => page.mouse.move(box.x + from.x, box.y + from.y));
   await page.mouse.down({ button });
   const costs: number[] = [];
@@ -91,22 +93,25 @@ async function measureDrag(page: Page, { puzzle: id, game, drag }: Board): Promi
     const frames = await framesAfter(page, () => page.mouse.move(box.x + x, box.y + y));
     costs.push(...costsOf(frames));
   }
-  if (own) await press(page, ["Escape"]);
+  if (puzzleDrag) await press(page, ["Escape"]);
   await page.mouse.up({ button });
   return costs;
 }
 
-async function open(page: Page, { puzzle, game, first = [] }: Board): Promise<void> {
+async function open(page: Page, { puzzle, game, setupKeys = [] }: BenchBoard): Promise<void> {
   await page.goto(server.address);
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.getByLabel("Open a file").click()]);
   const buffer = Buffer.from(JSON.stringify(toRecord(puzzle, game)));
   await chooser.setFiles({ name: "game.json", mimeType: "application/json", buffer });
   await page.locator("#board[width]:focus").waitFor();
-  await press(page, first);
+  await press(page, setupKeys);
 }
 
-/** Each page is new, with storage of its own. Only what follows `prepare` is slowed. */
-async function onSlowPage<Value>(prepare: (page: Page) => Promise<unknown>, measure: (page: Page) => Promise<Value>) {
+/** Measures on a new page with empty storage. The CPU is throttled only after `prepare` has finished. */
+async function onThrottledPage<Value>(
+  prepare: (page: Page) => Promise<unknown>,
+  measure: (page: Page) => Promise<Value>,
+) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
   await page.addInitScript(`${probe}; globalThis.bundled = bundled`);
   await prepare(page);
@@ -115,25 +120,25 @@ async function onSlowPage<Value>(prepare: (page: Page) => Promise<unknown>, meas
   return measure(page).finally(() => page.close());
 }
 
-const tenths = (value: number) => Number(value.toFixed(1));
-const typical = (costs: number[]) => (costs.length > 0 ? tenths(median(costs)) : "none");
+const roundToTenth = (value: number) => Number(value.toFixed(1));
+const medianOrNone = (costs: number[]) => (costs.length > 0 ? roundToTenth(median(costs)) : "none");
 
 const probe = await bundleForBrowser("bench/frames-page.ts");
 const server = await serve();
 const browser = await chromium.launch({ executablePath: findChromium() });
 try {
-  const bare = await onSlowPage(
+  const bare = await onThrottledPage(
     (page) => page.goto(`data:text/html,${encodeURIComponent(BARE_PAGE)}`),
     (page) => measureMoves(page, [["Space"]]),
   );
   const rowOf = (board: string, { move, worst, figures, animation }: typeof bare, drag: number[]) => ({
     board,
-    "move ms": tenths(move),
-    "95%": tenths(worst),
-    ratio: tenths(move / bare.move),
-    "figures ms": tenths(figures),
-    "animation ms": typical(animation),
-    "drag ms": typical(drag),
+    "move ms": roundToTenth(move),
+    "95%": roundToTenth(worst),
+    ratio: roundToTenth(move / bare.move),
+    "figures ms": roundToTenth(figures),
+    "animation ms": medianOrNone(animation),
+    "drag ms": medianOrNone(drag),
   });
   const rows = [rowOf("bare page", bare, [])];
   for (const board of BOARDS) {
@@ -143,7 +148,7 @@ try {
       const drag = await measureDrag(page, board);
       return rowOf(name, await measureMoves(page, board.moves), drag);
     };
-    rows.push(await onSlowPage((page) => open(page, board), measure));
+    rows.push(await onThrottledPage((page) => open(page, board), measure));
   }
   console.table(rows);
 } finally {

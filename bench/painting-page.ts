@@ -1,12 +1,12 @@
-// The browser's half of painting.ts.
-
-import { paint } from "../src/board/canvas/paint.ts";
+// The part of `painting.ts` that runs in the browser. It paints one position repeatedly, on a canvas and as SVG, and returns
+// the median frame time of each.
+import { Painter } from "../src/board/canvas/painter.ts";
 import { deal, Game, loadPuzzles, picture, type Scene, toSvg, unwrap, type Values } from "../src/index.ts";
 import { median } from "./median.ts";
 
 const FRAMES = 21;
 
-/** From one frame's start to the task after it, by which the browser has laid the frame out and recorded its paint. */
+/** Measures from the start of a frame to the next task. By then the browser has done the layout and recorded the paint. */
 const frameTime = (draw: () => void) =>
   new Promise<number>((resolve) =>
     requestAnimationFrame(() => {
@@ -22,8 +22,13 @@ export async function measure(id: string, values?: Values) {
   const { seen } = unwrap(Game.from(puzzle, data));
   const canvas = document.createElement("canvas");
   const holder = document.createElement("div");
+  const canvasPainter = new Painter(canvas);
+  const paintWholeCanvas = (scene: Scene) => {
+    canvasPainter.forgetPixels();
+    canvasPainter.paint(scene);
+  };
   const painters: [HTMLElement, (scene: Scene) => void][] = [
-    [canvas, (scene) => paint(canvas, scene)],
+    [canvas, paintWholeCanvas],
     [holder, (scene) => Object.assign(holder, { innerHTML: toSvg(scene) })],
   ];
   const medians: number[] = [];

@@ -1,4 +1,4 @@
-// The time to build and paint a whole frame on a canvas, beside the same scene as SVG in the page.
+// Measures the time to build and paint a whole frame on a canvas, and compares it with the same scene as SVG in the page.
 import { chromium } from "@playwright/test";
 import { bundleForBrowser } from "../scripts/bundle.ts";
 import { findChromium } from "../scripts/programs.js";

@@ -1,30 +1,34 @@
+// Recognises gestures in an element's pointer and wheel events: clicks, double clicks, long presses, drags, pinches and
+// turns of the wheel. One pointer at a time makes a press, which goes to the puzzle. A second pointer cancels that press,
+// and the two then pan and zoom the camera.
 import { isDrag, type Pointer, type Press } from "../core/contract/input.ts";
 import { between, distance, minus, type Point } from "../core/util/geometry.ts";
 
 const HOLD_MS = 380;
 const DOUBLE_CLICK_MS = 450;
 const DOUBLE_CLICK_PIXELS = 12;
-/** A notch of a wheel is about 100 pixels, which then zooms by a sixth. A trackpad's pinch reports far less. */
+/** One notch of a wheel reports about 100 pixels, and zooms by a sixth. A pinch on a trackpad reports far fewer pixels. */
 const ZOOM_PER_PIXEL = { wheel: 0.0016, pinch: 0.01 };
 const PIXELS_PER_LINE = 33;
-/** A trackpad scrolls a little at a time, and this much counts as a notch. */
+/** A trackpad scrolls a little at a time. This many pixels of it count as one notch of a wheel. */
 const PIXELS_PER_NOTCH = 40;
-/** A drag that rests this near an edge scrolls the board, by this many pixels a tick. */
+/** A drag that is held within `pixels` of an edge scrolls the board by `speed` pixels in each tick. */
 const EDGE = { pixels: 28, speed: 7, tickMs: 30 };
 const BUTTONS = ["left", "middle", "right"] as const;
 
-/** What gestures act on. Points are in the element's pixels. */
-export interface Surface {
+/** Receives the gestures. Each `at` is in board units, and every other point is in the element's pixels. */
+export interface GestureTarget {
   toBoard(pixel: Point): Point;
-  /** Returns whether the drag should move the camera instead. */
+  /** Returns true if the rest of this drag should pan the camera. */
   pointer(type: Pointer["type"], at: Point, press?: Press): boolean;
   cancel(): void;
-  /** Returns whether it takes the wheel from the camera. Between notches, it is given 0. */
-  wheel?(at: Point, notch: number, control: boolean): boolean;
+  /** Returns true if the wheel should not zoom. `notch` is 1 or -1, or 0 between notches. */
+  wheel(at: Point, notch: number, control: boolean): boolean;
   pan(by: Point): void;
   zoom(factor: number, about: Point): void;
 }
 
+/** A button or finger that is down, with the pixel and the time at which it went down. */
 interface Contact {
   readonly id: number;
   readonly pixel: Point;
@@ -33,11 +37,11 @@ interface Contact {
   isPanning: boolean;
 }
 
-/** Turns an element's pointer events into one press at a time, or into a pinch. Returns a function that stops it. */
-export function watchGestures(element: HTMLElement, surface: Surface): () => void {
-  const touching = new Map<number, Point>();
+/** Starts to listen on the element. Returns a function that removes the listeners and timers. */
+export function watchGestures(element: HTMLElement, target: GestureTarget): () => void {
+  const pointersDown = new Map<number, Point>();
   let contact: Contact | undefined;
-  let previous: Contact | undefined;
+  let lastClick: Contact | undefined;
   let edgeTimer: ReturnType<typeof setInterval> | undefined;
   let holdTimer: ReturnType<typeof setTimeout> | undefined;
   let scrolled = 0;
@@ -45,43 +49,43 @@ export function watchGestures(element: HTMLElement, surface: Surface): () => voi
   const pixelOf = ({ clientX, clientY }: MouseEvent): Point =>
     minus({ x: clientX, y: clientY }, element.getBoundingClientRect());
 
-  function release(): void {
+  function endPress(): void {
     clearTimeout(holdTimer);
     clearInterval(edgeTimer);
     contact = undefined;
   }
 
   function scrollAtEdge(): void {
-    const pixel = contact && touching.get(contact.id);
+    const pixel = contact && pointersDown.get(contact.id);
     if (!contact || !pixel || contact.isPanning || !isDrag(contact.press)) return;
-    const push = (at: number, length: number) =>
+    const speedAt = (at: number, length: number) =>
       EDGE.speed * (Number(at < EDGE.pixels) - Number(at > length - EDGE.pixels));
-    const before = surface.toBoard(pixel);
-    const by = { x: push(pixel.x, element.clientWidth), y: push(pixel.y, element.clientHeight) };
-    if (by.x || by.y) surface.pan(by);
-    if (distance(before, surface.toBoard(pixel)) > 0) surface.pointer("move", surface.toBoard(pixel), contact.press);
+    const before = target.toBoard(pixel);
+    const by = { x: speedAt(pixel.x, element.clientWidth), y: speedAt(pixel.y, element.clientHeight) };
+    if (by.x || by.y) target.pan(by);
+    if (distance(before, target.toBoard(pixel)) > 0) target.pointer("move", target.toBoard(pixel), contact.press);
   }
 
-  function abandon(): void {
-    release();
-    surface.cancel();
+  function cancelPress(): void {
+    endPress();
+    target.cancel();
   }
 
   function down(event: PointerEvent): void {
     const [pixel, button] = [pixelOf(event), BUTTONS[event.button]];
     if (!button) return;
     element.setPointerCapture(event.pointerId);
-    if (touching.set(event.pointerId, pixel).size > 1) {
-      abandon();
+    if (pointersDown.set(event.pointerId, pixel).size > 1) {
+      cancelPress();
       return;
     }
     const double =
-      previous?.press.button === button &&
-      event.timeStamp - previous.time < DOUBLE_CLICK_MS &&
-      distance(pixel, previous.pixel) < DOUBLE_CLICK_PIXELS;
+      lastClick?.press.button === button &&
+      event.timeStamp - lastClick.time < DOUBLE_CLICK_MS &&
+      distance(pixel, lastClick.pixel) < DOUBLE_CLICK_PIXELS;
     const keys = { control: event.ctrlKey || event.metaKey, shift: event.shiftKey };
     const press = {
-      at: surface.toBoard(pixel),
+      at: target.toBoard(pixel),
       button,
       touch: event.pointerType !== "mouse",
       ...keys,
@@ -90,16 +94,16 @@ export function watchGestures(element: HTMLElement, surface: Surface): () => voi
       pixels: 0,
     };
     contact = { id: event.pointerId, pixel, time: event.timeStamp, press, isPanning: false };
-    previous = double ? undefined : contact;
-    surface.pointer("down", press.at, press);
+    lastClick = double ? undefined : contact;
     holdTimer = setTimeout(() => {
-      if (contact && !isDrag(contact.press)) surface.pointer("hold", press.at, { ...contact.press, ms: HOLD_MS });
       edgeTimer = setInterval(scrollAtEdge, EDGE.tickMs);
+      if (contact && !isDrag(contact.press)) target.pointer("hold", press.at, { ...contact.press, ms: HOLD_MS });
     }, HOLD_MS);
+    target.pointer("down", press.at, press);
   }
 
-  /** The press of the pointer that is down, brought up to date. */
-  function track(event: PointerEvent): Contact | undefined {
+  /** Updates the duration and distance of the press, and returns its contact. Events of other pointers are ignored. */
+  function updateContact(event: PointerEvent): Contact | undefined {
     if (contact?.id !== event.pointerId) return undefined;
     const pixels = Math.max(contact.press.pixels, distance(pixelOf(event), contact.pixel));
     contact.press = { ...contact.press, ms: event.timeStamp - contact.time, pixels };
@@ -107,34 +111,34 @@ export function watchGestures(element: HTMLElement, surface: Surface): () => voi
   }
 
   function move(event: PointerEvent): void {
-    const [pixel, before] = [pixelOf(event), touching.get(event.pointerId)];
+    const [pixel, before] = [pixelOf(event), pointersDown.get(event.pointerId)];
     if (!before) {
-      if (touching.size === 0) surface.pointer("move", surface.toBoard(pixel));
+      if (pointersDown.size === 0) target.pointer("move", target.toBoard(pixel));
       return;
     }
-    touching.set(event.pointerId, pixel);
-    const other = [...touching].find(([id]) => id !== event.pointerId)?.[1];
+    pointersDown.set(event.pointerId, pixel);
+    const other = [...pointersDown].find(([id]) => id !== event.pointerId)?.[1];
     if (other) {
-      surface.pan(minus(between(pixel, other, 0.5), between(before, other, 0.5)));
-      surface.zoom(distance(pixel, other) / (distance(before, other) || 1), between(pixel, other, 0.5));
+      target.pan(minus(between(pixel, other, 0.5), between(before, other, 0.5)));
+      target.zoom(distance(pixel, other) / (distance(before, other) || 1), between(pixel, other, 0.5));
       return;
     }
-    const held = track(event);
-    if (held && !held.isPanning) held.isPanning = surface.pointer("move", surface.toBoard(pixel), held.press);
-    if (!held || held.isPanning) surface.pan(minus(pixel, before));
+    const held = updateContact(event);
+    if (held && !held.isPanning) held.isPanning = target.pointer("move", target.toBoard(pixel), held.press);
+    if (!held || held.isPanning) target.pan(minus(pixel, before));
   }
 
   function up(event: PointerEvent): void {
-    touching.delete(event.pointerId);
-    const held = track(event);
+    pointersDown.delete(event.pointerId);
+    const held = updateContact(event);
     if (!held) return;
-    release();
-    if (!held.isPanning) surface.pointer("up", surface.toBoard(pixelOf(event)), held.press);
+    endPress();
+    if (!held.isPanning) target.pointer("up", target.toBoard(pixelOf(event)), held.press);
   }
 
   function cancel({ pointerId }: PointerEvent): void {
-    touching.delete(pointerId);
-    abandon();
+    pointersDown.delete(pointerId);
+    cancelPress();
   }
 
   function wheel(event: WheelEvent): void {
@@ -144,9 +148,9 @@ export function watchGestures(element: HTMLElement, surface: Surface): () => voi
     scrolled = Math.sign(scrolled) === Math.sign(pixels) ? scrolled + pixels : pixels;
     const notch = Math.abs(scrolled) >= PIXELS_PER_NOTCH ? Math.sign(scrolled) : 0;
     if (notch !== 0) scrolled = 0;
-    surface.pan({ x: -event.deltaX, y: 0 });
-    if (!isPinch && surface.wheel?.(surface.toBoard(pixelOf(event)), notch, event.ctrlKey || event.metaKey)) return;
-    surface.zoom(Math.exp(-pixels * ZOOM_PER_PIXEL[isPinch ? "pinch" : "wheel"]), pixelOf(event));
+    target.pan({ x: -event.deltaX, y: 0 });
+    if (!isPinch && target.wheel(target.toBoard(pixelOf(event)), notch, event.ctrlKey || event.metaKey)) return;
+    target.zoom(Math.exp(-pixels * ZOOM_PER_PIXEL[isPinch ? "pinch" : "wheel"]), pixelOf(event));
   }
 
   const stop = new AbortController();
@@ -156,11 +160,11 @@ export function watchGestures(element: HTMLElement, surface: Surface): () => voi
   element.addEventListener("pointerup", up, options);
   element.addEventListener("pointercancel", cancel, options);
   element.addEventListener("wheel", wheel, options);
-  // The right and middle buttons belong to the puzzle, not to a menu or to scrolling.
+  // Puzzles use the right and middle buttons, so these must not open a menu or start the browser's autoscroll.
   element.addEventListener("contextmenu", (event) => event.preventDefault(), options);
   element.addEventListener("mousedown", (event) => event.button === 1 && event.preventDefault(), options);
   return () => {
-    release();
+    endPress();
     stop.abort();
   };
 }

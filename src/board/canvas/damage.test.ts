@@ -1,21 +1,24 @@
+// Tests that the damage between two scenes contains every pixel that changes. An independent renderer, resvg, says which
+// pixels those are.
 import { Resvg } from "@resvg/resvg-js";
 import { describe, expect, test } from "vitest";
 import { playRandomly } from "../../../test/random-play.ts";
 import { circle, group, label, ORIGIN, path, rect } from "../../core/scene/shapes.ts";
 import { loadPuzzles, picture, toSvg } from "../../index.ts";
 import { damageBetween } from "./damage.ts";
-import { scaled } from "./transform.ts";
+import { ShapeMeasurer } from "./shape-bounds.ts";
+import { scaling } from "./transform.ts";
 
 const viewport = { width: 160, height: 120 };
 
-const damageOf = (before, after) => damageBetween(before, after, scaled(1));
+const damageOf = (before, after) => damageBetween(before, after, scaling(1), new ShapeMeasurer());
 
 function pixelsOf(shapes) {
   const { pixels } = new Resvg(toSvg({ ...viewport, shapes }), { font: { loadSystemFonts: false } }).render();
   return new Uint32Array(Uint8Array.from(pixels).buffer);
 }
 
-/** How many pixels another renderer paints differently, and how many of those lie clear of the damage. */
+/** Counts the pixels that resvg paints differently in the two scenes, and how many of them lie outside the damage. */
 function changes(before, after, { left, top, right, bottom }) {
   const [old, fresh] = [before, after].map(pixelsOf);
   const changed = [...old.keys()].filter((pixel) => old[pixel] !== fresh[pixel]);
@@ -25,7 +28,7 @@ function changes(before, after, { left, top, right, bottom }) {
 }
 
 describe.each(await loadPuzzles())("$id", (puzzle) => {
-  test("whatever random play changes lies within the damage", () => {
+  test("every pixel that random play changes lies within the damage", () => {
     const scenes = [];
     playRandomly(puzzle, 2, (_, { game, ui }) => {
       const view = { ...puzzle.view, draw: (seen, frame) => puzzle.view.draw(seen, { ...frame, ui }) };
@@ -47,14 +50,14 @@ test.each([
   "M0 0A18 18 0 1 1 10 0",
   "M0 0a2 6 0 0 1 20 0",
   "M1e1 -.5e1L.5.5V30H-9",
-])("the damage holds the path %s, turned and with a thick line", (data) => {
+])("the damage contains the path %s when it is rotated and has a thick stroke", (data) => {
   const shapes = [group({ x: 70, y: 50 }, [path(data, { stroke: "#000000", lineWidth: 9 })], { turn: 30, scale: 0.9 })];
   const { changed, missed } = changes([], shapes, damageOf([], shapes));
   expect(changed).toBeGreaterThan(0);
   expect(missed).toBe(0);
 });
 
-test("only what has come, gone or changed in any field is damaged", () => {
+test("the damage covers only the shapes that were added, removed or changed in any field", () => {
   const cell = (x, fill = "#000000") => rect(x, 0, 1, 1, 0, { fill });
   const row = [0, 1, 2, 3, 4, 5].map((x) => cell(x));
   const span = (after) => {

@@ -1,103 +1,123 @@
-// Finds the part of a canvas in which two scenes differ, so that a move repaints its own cells and not the board.
-
+// Finds the damage (or dirty rectangle) between two scenes: the part of the canvas in which they differ. A move then
+// repaints its own cells and not the whole board. The method is a greedy diff of the two lists of shapes, with a short
+// look-ahead. The damage is the bounding box of every shape that was removed or added.
 import type { Shape, Style } from "../../core/scene/shapes.ts";
 import type { Point } from "../../core/util/geometry.ts";
 import { type Bounds, emptyBounds } from "./path-bounds.ts";
-import { type Group, includeShape, type Transform, within } from "./transform.ts";
+import type { ShapeMeasurer } from "./shape-bounds.ts";
+import { compose, type GroupShape, type Transform } from "./transform.ts";
 
-/** How many shapes, of both lists together, may be passed over in search of the next that they share. */
+/** The diff skips at most this many shapes, in both lists together, to find the next shape that they share. */
 const LOOK_AHEAD = 12;
-/** Past this many differences, to repaint everything is sooner done than to find the rest. */
+/** With more differences than this, repainting everything is faster than finding the rest. */
 const MOST_DIFFERENCES = 120;
 
 const isSameData = (one: unknown, other: unknown): boolean =>
   one === other || (typeof one === "object" && JSON.stringify(one) === JSON.stringify(other));
 
-const isStyledAs = (one: Style, other: Style): boolean =>
+const hasSameStyle = (one: Style, other: Style): boolean =>
   isSameData(one.fill, other.fill) &&
   one.stroke === other.stroke &&
   one.lineWidth === other.lineWidth &&
   isSameData(one.dash, other.dash);
 
-const isAt = (one: Point, other: Point): boolean => one.x === other.x && one.y === other.y;
+const hasSamePosition = (one: Point, other: Point): boolean => one.x === other.x && one.y === other.y;
 
-const liesAs = (one: Group, other: Group): boolean =>
+const hasSameTransform = (one: GroupShape, other: GroupShape): boolean =>
   one.x === other.x && one.y === other.y && one.scale === other.scale && one.turn === other.turn;
 
-/** Field by field, as a loop over the keys takes five times as long. */
-function isSame(one: Shape | undefined, other: Shape | undefined): boolean {
+/** Compares each field by name, because a loop over the keys takes five times as long. */
+function isSameShape(one: Shape | undefined, other: Shape | undefined): boolean {
   switch (one?.kind) {
     case undefined:
       return false;
     case "group":
       return (
         other?.kind === "group" &&
-        liesAs(one, other) &&
+        hasSameTransform(one, other) &&
         one.shapes.length === other.shapes.length &&
-        one.shapes.every((member, index) => isSame(member, other.shapes[index]))
+        one.shapes.every((member, index) => isSameShape(member, other.shapes[index]))
       );
     case "path":
-      return other?.kind === "path" && one.data === other.data && isStyledAs(one, other);
+      return other?.kind === "path" && one.data === other.data && hasSameStyle(one, other);
     case "text":
       return (
         other?.kind === "text" &&
-        isAt(one, other) &&
+        hasSamePosition(one, other) &&
         one.text === other.text &&
         one.size === other.size &&
         one.fill === other.fill
       );
     case "circle":
-      return other?.kind === "circle" && isAt(one, other) && one.radius === other.radius && isStyledAs(one, other);
+      return (
+        other?.kind === "circle" &&
+        hasSamePosition(one, other) &&
+        one.radius === other.radius &&
+        hasSameStyle(one, other)
+      );
     case "rect":
       return (
         other?.kind === "rect" &&
-        isAt(one, other) &&
+        hasSamePosition(one, other) &&
         one.width === other.width &&
         one.height === other.height &&
         one.radius === other.radius &&
-        isStyledAs(one, other)
+        hasSameStyle(one, other)
       );
   }
 }
 
-/** How many shapes to pass over in each list to reach one that both have; or, if none is near, one in each. */
-function gapAt(before: readonly Shape[], old: number, after: readonly Shape[], fresh: number): [number, number] {
+/** Returns how many shapes to skip in each list to reach a shape that both have. If none is near, it skips one in each. */
+function distanceToNextMatch(
+  before: readonly Shape[],
+  oldIndex: number,
+  after: readonly Shape[],
+  newIndex: number,
+): [number, number] {
   for (let total = 1; total <= LOOK_AHEAD; total++) {
-    for (let gone = 0; gone <= total; gone++) {
-      if (isSame(before[old + gone], after[fresh + total - gone])) return [gone, total - gone];
+    for (let removed = 0; removed <= total; removed++) {
+      if (isSameShape(before[oldIndex + removed], after[newIndex + total - removed])) return [removed, total - removed];
     }
   }
   return [1, 1];
 }
 
 /**
- * Bounds, in pixels, outside which both lists paint the same; nothing if they differ too much. Any run of shapes that
- * both have in the same order will do for that, so the search for it may be hasty.
+ * Returns bounds, in pixels, outside which both lists paint the same. Returns undefined if the lists differ too much.
+ * Any common subsequence of the lists gives correct bounds, so the diff need not find the longest one.
  */
-export function damageBetween(before: readonly Shape[], after: readonly Shape[], root: Transform): Bounds | undefined {
+export function damageBetween(
+  before: readonly Shape[],
+  after: readonly Shape[],
+  root: Transform,
+  measurer: ShapeMeasurer,
+): Bounds | undefined {
   const damage = emptyBounds();
   let differences = 0;
 
-  function compare(olds: readonly Shape[], freshes: readonly Shape[], placing: Transform): void {
-    let [old, fresh] = [0, 0];
-    while ((old < olds.length || fresh < freshes.length) && differences <= MOST_DIFFERENCES) {
-      const one: Shape | undefined = olds[old];
-      const other: Shape | undefined = freshes[fresh];
-      if (one?.kind === "group" && other?.kind === "group" && liesAs(one, other)) {
-        if (one.shapes !== other.shapes) compare(one.shapes, other.shapes, within(placing, one));
-      } else if (!isSame(one, other)) {
-        const [gone, come] = gapAt(olds, old, freshes, fresh);
-        for (const shape of [...olds.slice(old, old + gone), ...freshes.slice(fresh, fresh + come)]) {
-          // The camera has moved, or as good as.
+  function compare(oldShapes: readonly Shape[], newShapes: readonly Shape[], transform: Transform): void {
+    let [oldIndex, newIndex] = [0, 0];
+    while ((oldIndex < oldShapes.length || newIndex < newShapes.length) && differences <= MOST_DIFFERENCES) {
+      const one: Shape | undefined = oldShapes[oldIndex];
+      const other: Shape | undefined = newShapes[newIndex];
+      if (one?.kind === "group" && other?.kind === "group" && hasSameTransform(one, other)) {
+        if (one.shapes !== other.shapes) compare(one.shapes, other.shapes, compose(transform, one));
+      } else if (!isSameShape(one, other)) {
+        const [removed, added] = distanceToNextMatch(oldShapes, oldIndex, newShapes, newIndex);
+        for (const shape of [
+          ...oldShapes.slice(oldIndex, oldIndex + removed),
+          ...newShapes.slice(newIndex, newIndex + added),
+        ]) {
+          // When a large group differs as a whole, the camera has usually moved.
           differences += shape.kind === "group" && shape.shapes.length > MOST_DIFFERENCES ? Infinity : 1;
-          if (differences <= MOST_DIFFERENCES) includeShape(damage, shape, placing);
+          if (differences <= MOST_DIFFERENCES) measurer.include(damage, shape, transform);
         }
-        old += gone;
-        fresh += come;
+        oldIndex += removed;
+        newIndex += added;
         continue;
       }
-      old++;
-      fresh++;
+      oldIndex++;
+      newIndex++;
     }
   }
 

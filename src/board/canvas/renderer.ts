@@ -1,61 +1,56 @@
-import { signal } from "@preact/signals";
+// Keeps a canvas showing what a drawing function returns. It paints again when it is asked to, when the canvas changes
+// size, when the font arrives, and when the browser has discarded the canvas's pixels. Boards, previews and gauges all
+// use it.
 import type { Scene } from "../../core/scene/shapes.ts";
 import type { Size } from "../../core/util/geometry.ts";
-import { font } from "../../web/app/settings.ts";
-import { everyChangedFrame } from "../frame.ts";
-import { FONT, paint } from "./paint.ts";
+import { FrameScheduler } from "../frame-scheduler.ts";
+import { type CanvasFont, DEFAULT_FONT, Painter } from "./painter.ts";
 
-/** A canvas does not repaint itself when its font arrives, as text in the page does. */
-const fontLoaded = signal(false);
-document.fonts.load(FONT).then(
-  () => {
-    fontLoaded.value = true;
-  },
-  () => undefined,
-);
-
-/** Keeps a canvas up to date with a drawing and with its own size, by at most one painting a frame. */
 export class Renderer {
-  readonly #canvas: HTMLCanvasElement;
-  readonly #observer: ResizeObserver;
-  #draw: ((viewport: Size) => Scene) | undefined;
+  /** A font in place of the default one. It applies from the next painting on. */
+  font: CanvasFont | undefined;
+  readonly #painter: Painter;
+  readonly #draw: (viewport: Size) => Scene;
+  readonly #frames: FrameScheduler;
+  readonly #resizeObserver: ResizeObserver;
+  readonly #lifetime = new AbortController();
   #viewport: Size = { width: 0, height: 0 };
-  /** What is on the canvas, and all besides the scene that decided how it looks. */
-  #shown: { readonly scene: Scene; readonly display: string } | undefined;
-  #stop: (() => void) | undefined;
 
-  constructor(canvas: HTMLCanvasElement) {
-    this.#canvas = canvas;
-    this.#observer = new ResizeObserver(([{ contentRect }]) => {
-      this.#viewport = { width: contentRect.width, height: contentRect.height };
-      this.#start();
-    });
-    this.#observer.observe(canvas);
-    // A phone may take a canvas's memory back while the app is out of sight.
-    canvas.addEventListener("contextrestored", () => {
-      this.#shown = undefined;
-      this.#start();
-    });
-  }
-
-  show(draw: (viewport: Size) => Scene): void {
+  /** `draw` gets the canvas's size in CSS pixels. It is first called when the canvas has been laid out. */
+  constructor(canvas: HTMLCanvasElement, draw: (viewport: Size) => Scene, frames = new FrameScheduler()) {
+    const { signal } = this.#lifetime;
+    this.#painter = new Painter(canvas);
     this.#draw = draw;
-    this.#start();
-  }
-
-  close(): void {
-    this.#observer.disconnect();
-    this.#stop?.();
-  }
-
-  #start(): void {
-    const [draw, viewport] = [this.#draw, this.#viewport];
-    this.#stop?.();
-    if (!draw || !viewport.width || !viewport.height) return;
-    this.#stop = everyChangedFrame(() => {
-      const [scene, display] = [draw(viewport), JSON.stringify([font.value, fontLoaded.value, devicePixelRatio])];
-      paint(this.#canvas, scene, font.value, display === this.#shown?.display ? this.#shown.scene : undefined);
-      this.#shown = { scene, display };
+    this.#frames = frames;
+    this.#resizeObserver = new ResizeObserver(([{ contentRect }]) => {
+      this.#viewport = { width: contentRect.width, height: contentRect.height };
+      this.paintNow();
     });
+    this.#resizeObserver.observe(canvas);
+    const repaintAll = () => {
+      this.#painter.forgetPixels();
+      this.paintNow();
+    };
+    // A phone may take a canvas's memory back while the page is hidden.
+    canvas.addEventListener("contextrestored", repaintAll, { signal });
+    // Unlike text in the page, a canvas is not repainted when its font arrives. If the font fails, the fallback stays.
+    document.fonts.load(DEFAULT_FONT).then(repaintAll, () => undefined);
+  }
+
+  /** Paints in the next frame, once however often it is called. */
+  invalidate(): void {
+    this.#frames.schedule("paint", this.paintNow);
+  }
+
+  readonly paintNow = (): void => {
+    this.#frames.cancel(this.paintNow);
+    const { width, height } = this.#viewport;
+    if (width && height && !this.#lifetime.signal.aborted) this.#painter.paint(this.#draw(this.#viewport), this.font);
+  };
+
+  destroy(): void {
+    this.#lifetime.abort();
+    this.#resizeObserver.disconnect();
+    this.#frames.cancel(this.paintNow);
   }
 }

@@ -5,6 +5,7 @@
 import "./persistence.ts";
 import { render } from "preact";
 import { resumeWatching } from "../live/tab-storage.ts";
+import { installBoardFirstRendering } from "../ui/board-first.ts";
 import { App } from "./app.tsx";
 import { reportFailure } from "./failure.ts";
 import { updateOldSaves } from "./old-saves.ts";
@@ -13,6 +14,7 @@ import { loadSettings, rememberedSetup } from "./settings.ts";
 import { recoverUnsaved } from "./unsaved-changes.ts";
 import "./styles.css";
 
+installBoardFirstRendering();
 addEventListener("error", ({ error, message }) => reportFailure(error ?? message));
 addEventListener("unhandledrejection", ({ reason }) => reportFailure(reason));
 // The service worker downloads the whole app, which would slow the first page if it began before `load`. The

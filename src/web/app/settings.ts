@@ -1,7 +1,7 @@
 // The app's settings, as signals. Settings are grouped by scope, which is a puzzle's id or `APP`. This module also
 // derives the current theme, and copies its colours to CSS variables.
 import { computed, effect, signal } from "@preact/signals";
-import type { Font } from "../../board/canvas/paint.ts";
+import type { CanvasFont } from "../../board/canvas/painter.ts";
 import { choiceSetting, sound, soundSet, toggleSetting, type Values } from "../../core/contract/settings.ts";
 import { THEMES, tinted } from "../../core/scene/theme.ts";
 import type { DisplayOptions } from "../../core/x11-options/setup.ts";
@@ -67,7 +67,7 @@ export const coarsePointer = mediaSignal("(pointer: coarse)");
 
 /** The display options that `fivefold play --web` has set for this tab. */
 export const displayOptions = signal<DisplayOptions>({});
-export const font = signal<Font | undefined>(undefined);
+export const font = signal<CanvasFont | undefined>(undefined);
 
 const SETUP_KEY = "fivefold:setup";
 

@@ -1,6 +1,7 @@
 // Receives files and text from the file picker, from a drop and from a paste. The code that reads them (open-file.ts)
 // is loaded only when it is first needed.
 import { signal } from "@preact/signals";
+import { isTyping } from "../../board/keys.ts";
 import { go } from "../app/routes.ts";
 import type { Destination } from "./opening.ts";
 
@@ -13,10 +14,6 @@ export const pasteHandler = signal<((text: string) => boolean) | undefined>(unde
 export const detour = signal<Destination | undefined>(undefined);
 
 export const isDropping = signal(false);
-
-export const isTyping = (target: EventTarget | null): boolean =>
-  target instanceof Element &&
-  target.matches("textarea, select, input:not([type=checkbox], [type=range], [type=color])");
 
 export async function openText(text: string): Promise<void> {
   if (text.trim() === "" || pasteHandler.value?.(text)) return;

@@ -1,29 +1,33 @@
-// Much of the work of a move is the page's: its figures, words and buttons. The player is looking at the board.
+// Lets a move appear on the board before the rest of the page is updated. The player is looking at the board, but much of
+// the work after a move is Preact's rendering of figures, messages and buttons. That rendering is therefore postponed until
+// just after the frame that paints the board.
 import { options } from "preact";
-import { inNextFrame } from "../../board/frame.ts";
 
-let isHolding = false;
-let held: (() => void) | undefined;
+let isPostponing = false;
+let postponedRender: (() => void) | undefined;
 
-options.debounceRendering = (render) =>
-  queueMicrotask(() => {
-    if (isHolding) held = render;
-    else render();
-  });
-
-function release(): void {
-  const render = held;
-  isHolding = false;
-  held = undefined;
+function resumeRendering(): void {
+  const render = postponedRender;
+  isPostponing = false;
+  postponedRender = undefined;
   render?.();
 }
 
-// Input must meet a page that is up to date, and a hidden page has no next frame.
-for (const type of ["keydown", "pointerdown", "visibilitychange"]) addEventListener(type, release, { capture: true });
+/** Takes over the scheduling of Preact's rendering. The app calls it once, at start-up. */
+export function installBoardFirstRendering(): void {
+  options.debounceRendering = (render) =>
+    queueMicrotask(() => {
+      if (isPostponing) postponedRender = render;
+      else render();
+    });
+  // Input must reach a page that is up to date, and a hidden page gets no next frame.
+  for (const type of ["keydown", "pointerdown", "visibilitychange"])
+    addEventListener(type, resumeRendering, { capture: true });
+}
 
-/** Leaves the coming frame to the canvases. The rest of the page follows right after it. */
+/** Postpones Preact's rendering until the next frame has been painted. */
 export function paintBoardFirst(): void {
   if (document.hidden) return;
-  isHolding = true;
-  inNextFrame("paint", () => setTimeout(release));
+  isPostponing = true;
+  requestAnimationFrame(() => setTimeout(resumeRendering));
 }

@@ -1,63 +1,119 @@
+// The app's board: a Preact component around `mountBoard`, which the play page, the tutorial and the editor all use. It
+// passes the app's theme, font and settings on to the board. A page's model reaches the board through a `BoardRef`.
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { Maximize, ZoomIn, ZoomOut } from "lucide-preact";
-import { useCallback, useEffect } from "preact/hooks";
-import { type Surface, watchGestures } from "../../board/gestures.ts";
-import { type Viewport, ZOOM_ACTIONS } from "../../board/viewport.ts";
-import type { Scene } from "../../core/scene/shapes.ts";
-import type { Size } from "../../core/util/geometry.ts";
-import { useScene } from "./canvas.tsx";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { CameraControl, CameraTarget } from "../../board/camera-control.ts";
+import { type MountedBoard, mountBoard } from "../../board/mount.ts";
+import type { BoardSource } from "../../board/source.ts";
+import type { Camera } from "../../core/scene/camera.ts";
+import { font, settingsOf, theme } from "../app/settings.ts";
 import { IconButton } from "./controls.tsx";
 
+/** The app shows one board at a time, so panels and dialogs can find its canvas by this id. */
 const BOARD_ID = "board";
+const ZOOM_STEP = 1.4;
 
 export const focusBoard = (): void => document.getElementById(BOARD_ID)?.focus({ preventScroll: true });
 
-/** After a click on a button of the bars, Space and Enter should act on the board again, not on that button. */
+/** Returns the focus to the board after a click on a toolbar, so that Space and Enter do not press that button again. */
 export function refocusBoard({ target }: Event): void {
   setTimeout(() => target instanceof Element && !target.closest(".panel, .notice") && focusBoard());
 }
 
-/** What is on a board, and what its gestures go to. */
-export interface Handler extends Pick<Surface, "pointer" | "cancel" | "wheel"> {
-  readonly lens: Viewport;
-  draw(viewport: Size): Scene;
-}
+const describeCamera = ({ board, viewport, scale, centre }: Camera) => JSON.stringify([board, viewport, scale, centre]);
 
-/** The board that has the keyboard and the pointer. The handler must last as long as the board does. */
-export function Board({ handler, name }: { handler: Handler; name: string }) {
-  const canvas = useScene(useCallback((viewport: Size) => handler.draw(viewport), [handler]));
-  useEffect(() => {
-    if (!canvas.current) return undefined;
-    const { lens } = handler;
-    return watchGestures(canvas.current, {
-      ...handler,
-      toBoard: (pixel) => lens.camera.toBoard(pixel),
-      pan: (by) => lens.pan(by),
-      zoom: (factor, about) => lens.zoom(factor, about),
+/** Links a page's model to its board. It outlives the `Board` component, and keeps the zoom while that is unmounted. */
+export class BoardRef {
+  readonly mounted = signal<MountedBoard | undefined>(undefined);
+  /** The camera, as of the last time that the board was drawn. */
+  readonly camera = signal<Camera | undefined>(undefined);
+  readonly showsWholeBoard = computed(() => !this.camera.value?.cropped.includes(true));
+  readonly #puzzleId: string;
+  readonly #source: BoardSource;
+  #cameraTarget: CameraTarget | undefined;
+
+  constructor(puzzleId: string, source: BoardSource) {
+    this.#puzzleId = puzzleId;
+    this.#source = source;
+  }
+
+  get cameraControl(): CameraControl | undefined {
+    return this.mounted.peek()?.cameraControl;
+  }
+
+  /** Mounts the board in an element. Returns a function that destroys it. */
+  mount(element: HTMLElement): () => void {
+    const appearance = () => ({ theme: theme.value, font: font.value, settings: settingsOf(this.#puzzleId) });
+    const board = mountBoard(element, {
+      ...untracked(appearance),
+      source: this.#source,
+      cameraTarget: this.#cameraTarget,
+      onDraw: (camera) => {
+        const last = this.camera.peek();
+        if (!last || describeCamera(last) !== describeCamera(camera)) this.camera.value = camera;
+      },
     });
-  }, [canvas, handler]);
-  return (
-    // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the role makes screen readers pass the arrow keys on
-    <canvas
-      ref={canvas}
-      id={BOARD_ID}
-      class="board"
-      tabIndex={0}
-      role="application"
-      // The board has the focus for most of a game, so it shows that only to who has tabbed to it.
-      onKeyUp={({ key, currentTarget }) => key === "Tab" && currentTarget.toggleAttribute("data-tabbed", true)}
-      onBlur={({ currentTarget }) => currentTarget.removeAttribute("data-tabbed")}
-      aria-label={`${name} board. Press ? for the keys.`}
-    />
-  );
+    const stopUpdating = effect(() => board.update(appearance()));
+    this.mounted.value = board;
+    return () => {
+      stopUpdating();
+      this.#cameraTarget = board.cameraControl.target;
+      this.mounted.value = undefined;
+      board.destroy();
+    };
+  }
 }
 
-export function ZoomButtons({ lens }: { lens: Viewport }) {
+/** The board that takes the pointer and the focus. `name` begins its label for screen readers. */
+export function Board({ board, name }: { board: BoardRef; name: string }) {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const unmount = element.current ? board.mount(element.current) : undefined;
+    const canvas = board.mounted.peek()?.canvas;
+    if (!canvas) return unmount;
+    canvas.id = BOARD_ID;
+    // This role makes screen readers pass the arrow keys on to the page.
+    canvas.setAttribute("role", "application");
+    canvas.setAttribute("aria-label", `${name} board. Press ? for the keys.`);
+    // The board has the focus for most of a game, so it shows a focus ring only to a player who has tabbed to it.
+    canvas.addEventListener("keyup", ({ key }) => key === "Tab" && canvas.toggleAttribute("data-tabbed", true));
+    canvas.addEventListener("blur", () => canvas.removeAttribute("data-tabbed"));
+    return unmount;
+  }, [board, name]);
+  return <div ref={element} class="board" />;
+}
+
+/** The board of what is hidden from the player, such as the mines. It zooms and pans with the main board. */
+export function SecondBoard({ board }: { board: BoardRef }) {
+  const element = useRef<HTMLDivElement>(null);
+  const mounted = board.mounted.value;
+  useLayoutEffect(() => (element.current ? mounted?.mountSecondBoard(element.current) : undefined), [mounted]);
+  return <div ref={element} class="board" />;
+}
+
+const zoomAction = (label: string, keys: string[], act: (control: CameraControl) => void) => ({
+  label,
+  keys,
+  run({ board }: { readonly board: BoardRef }): void {
+    if (board.cameraControl) act(board.cameraControl);
+  },
+});
+
+/** The keys and buttons that zoom. Each action runs on a page's model. */
+export const ZOOM_ACTIONS = {
+  zoomIn: zoomAction("Zoom in", ["+", "NumpadAdd"], (control) => control.zoom(ZOOM_STEP)),
+  zoomOut: zoomAction("Zoom out", ["-", "NumpadSubtract"], (control) => control.zoom(1 / ZOOM_STEP)),
+  fit: zoomAction("Show the whole board", ["a"], (control) => control.fit()),
+};
+
+export function ZoomButtons({ board }: { board: BoardRef }) {
   const { zoomOut, fit, zoomIn } = ZOOM_ACTIONS;
   return (
-    <div class="zoom" data-whole={lens.isWhole.value}>
-      <IconButton icon={ZoomOut} label={zoomOut.label} onClick={() => zoomOut.run({ lens })} />
-      <IconButton icon={Maximize} label={fit.label} onClick={() => fit.run({ lens })} />
-      <IconButton icon={ZoomIn} label={zoomIn.label} onClick={() => zoomIn.run({ lens })} />
+    <div class="zoom" data-whole={board.showsWholeBoard.value}>
+      <IconButton icon={ZoomOut} label={zoomOut.label} onClick={() => zoomOut.run({ board })} />
+      <IconButton icon={Maximize} label={fit.label} onClick={() => fit.run({ board })} />
+      <IconButton icon={ZoomIn} label={zoomIn.label} onClick={() => zoomIn.run({ board })} />
     </div>
   );
 }

@@ -1,34 +1,45 @@
+// Canvases that show a still scene, such as previews and gauges. They are painted by the same renderer as a board.
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Renderer } from "../../board/canvas/renderer.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { picture } from "../../core/scene/picture.ts";
 import type { Scene } from "../../core/scene/shapes.ts";
+import type { Theme } from "../../core/scene/theme.ts";
 import type { Size } from "../../core/util/geometry.ts";
-import { settingsOf, theme } from "../app/settings.ts";
+import { font, settingsOf, theme } from "../app/settings.ts";
 
-/** Keeps a canvas showing what `draw` makes of its size, as that and the signals that it reads change. */
-export function useScene(draw: (viewport: Size) => Scene): RefObject<HTMLCanvasElement | null> {
+/**
+ * Returns a ref for a canvas, and keeps that canvas showing what `draw` returns. The canvas is painted again when its size,
+ * the theme, the font or `draw` changes. Read any other signal in the component, because `draw` does not subscribe to it.
+ */
+export function useScene(draw: (viewport: Size, theme: Theme) => Scene): RefObject<HTMLCanvasElement | null> {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const easel = useRef<Renderer>(null);
+  const renderer = useRef<Renderer>(null);
+  const latestDraw = useRef(draw);
+  latestDraw.current = draw;
   useLayoutEffect(() => {
     if (!canvas.current) return undefined;
-    const set = new Renderer(canvas.current);
-    easel.current = set;
-    return () => set.close();
+    const created = new Renderer(canvas.current, (viewport) => latestDraw.current(viewport, theme.peek()));
+    renderer.current = created;
+    return () => created.destroy();
   }, []);
-  useLayoutEffect(() => easel.current?.show(draw), [draw]);
+  useLayoutEffect(() => {
+    if (!renderer.current) return;
+    renderer.current.font = font.value;
+    renderer.current.paintNow();
+  }, [draw, theme.value, font.value]);
   return canvas;
 }
 
 /** A still picture of a position, which fills its box. */
 export function Preview({ puzzle, seen }: { puzzle: Puzzle; seen: unknown }) {
-  const canvas = useScene((viewport) =>
-    picture(puzzle.view, seen, { viewport, theme: theme.value, settings: settingsOf(puzzle.id) }),
-  );
+  const settings = settingsOf(puzzle.id);
+  const canvas = useScene((viewport, theme) => picture(puzzle.view, seen, { viewport, theme, settings }));
   return <canvas ref={canvas} class="preview" />;
 }
 
+/** A finished scene, at its own size. */
 export function Drawing({ scene }: { scene: Scene }) {
   return <canvas ref={useScene(() => scene)} style={{ width: `${scene.width}px`, height: `${scene.height}px` }} />;
 }

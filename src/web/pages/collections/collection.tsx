@@ -1,6 +1,7 @@
 // The page of one collection. It has the collection's credits, a toolbar, the grid of levels and the inspector.
 import { Download, FilePlus, Play, Plus, Redo2, Trash2, Undo2 } from "lucide-preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { isTyping } from "../../../board/keys.ts";
 import { checkedPart } from "../../../core/files/entries.ts";
 import { LIMITS } from "../../../core/util/limits.ts";
 import { plural } from "../../../core/util/text.ts";
@@ -13,7 +14,7 @@ import { notify } from "../../app/notices.ts";
 import { collectionsRoute, designRoute, go } from "../../app/routes.ts";
 import { accentStyle } from "../../app/settings.ts";
 import { savedGames, store } from "../../app/storage.ts";
-import { chooseFiles, isTyping } from "../../files/intake.ts";
+import { chooseFiles } from "../../files/intake.ts";
 import { IconButton } from "../../ui/controls.tsx";
 import { once } from "../../ui/once.ts";
 import { useAsync } from "../../ui/use-async.ts";

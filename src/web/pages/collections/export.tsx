@@ -2,7 +2,7 @@
 
 import { FileDown, Image, Link } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { FONT, paint } from "../../../board/canvas/paint.ts";
+import { DEFAULT_FONT, Painter } from "../../../board/canvas/painter.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { type Format, finalState } from "../../../core/files/format.ts";
 import { formatsOf } from "../../../core/files/record-format.ts";
@@ -21,9 +21,9 @@ import { download, linkLabel, shareGame, uncopied } from "../../files/share.ts";
 import { useAsync } from "../../ui/use-async.ts";
 
 async function toPng(scene: Scene): Promise<Blob | null> {
-  await document.fonts.load(FONT).catch(() => undefined);
+  await document.fonts.load(DEFAULT_FONT).catch(() => undefined);
   const canvas = document.createElement("canvas");
-  paint(canvas, scene);
+  new Painter(canvas).paint(scene);
   return new Promise((resolve) => canvas.toBlob(resolve));
 }
 

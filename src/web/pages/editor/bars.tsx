@@ -147,7 +147,7 @@ export function BottomBar({ model }: { model: EditorModel }) {
         disabled={later.length === 0}
         onClick={() => model.act((bench) => bench.redo())}
       />
-      <ZoomButtons lens={model.lens} />
+      <ZoomButtons board={model.board} />
       <button
         type="button"
         class="icon-button"

@@ -2,11 +2,10 @@ import { FilePlus2, FolderOpen, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Editor } from "../../../core/editor/contract.ts";
 import { picture } from "../../../core/scene/picture.ts";
-import type { Size } from "../../../core/util/geometry.ts";
 import type { Result } from "../../../core/util/result.ts";
 import { type Design, readDesign } from "../../../play/editing/stored.ts";
 import { designRoute } from "../../app/routes.ts";
-import { settingsOf, theme } from "../../app/settings.ts";
+import { settingsOf } from "../../app/settings.ts";
 import { draftFolder } from "../../app/storage.ts";
 import { pickFile } from "../../files/intake.ts";
 import { useScene } from "../../ui/canvas.tsx";
@@ -18,9 +17,11 @@ import { discard } from "./draft-saver.ts";
 import type { EditorModel } from "./model.ts";
 
 function Thumbnail({ puzzle, editor, design }: { puzzle: string; editor: Editor; design: Design }) {
-  const draw = (viewport: Size) =>
-    picture(editor.board, design.drafts.draft, { viewport, theme: theme.value, settings: settingsOf(puzzle) });
-  return <canvas ref={useScene(draw)} class="preview" />;
+  const settings = settingsOf(puzzle);
+  const canvas = useScene((viewport, theme) =>
+    picture(editor.board, design.drafts.draft, { viewport, theme, settings }),
+  );
+  return <canvas ref={canvas} class="preview" />;
 }
 
 const titleOf = (design: Result<Design>): string => (design.ok ? design.value.title || "Untitled" : "Cannot be read");

@@ -1,8 +1,8 @@
-import { ZOOM_ACTIONS } from "../../../board/viewport.ts";
 import { TEST_KEYS } from "../../../play/editing/keys.ts";
 import { pressKey } from "../../../play/editing/shortcuts.ts";
 import { GALLERY, go } from "../../app/routes.ts";
 import { pickFile } from "../../files/intake.ts";
+import { ZOOM_ACTIONS } from "../../ui/board.tsx";
 import type { EditorModel } from "./model.ts";
 
 interface DeskAction {

@@ -1,5 +1,4 @@
 import { batch, signal } from "@preact/signals";
-import { Viewport } from "../../../board/viewport.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import type { Values } from "../../../core/contract/settings.ts";
 import type { Editor } from "../../../core/editor/contract.ts";
@@ -20,7 +19,9 @@ import { jobs } from "../../app/jobs.ts";
 import { notice, notify } from "../../app/notices.ts";
 import { collectionsRoute, designRoute, GALLERY, go, playRoute } from "../../app/routes.ts";
 import { draftFolder, randomId } from "../../app/storage.ts";
+import { BoardRef } from "../../ui/board.tsx";
 import type { PlayModel } from "../play/model.ts";
+import { editorSource } from "./board-source.ts";
 import { DraftSaver, discard } from "./draft-saver.ts";
 import { guide, startTrial } from "./test-game.ts";
 
@@ -31,7 +32,7 @@ type About = Omit<Design, "drafts">;
 /** A workbench on the page: it gives the draft its camera, its verdict, its saving and its test games. */
 export class EditorModel {
   readonly puzzle: Puzzle;
-  readonly lens: Viewport;
+  readonly board: BoardRef;
   readonly saver: DraftSaver;
   readonly panel = signal<EditorPanelName | undefined>(undefined);
   /** The pixel of the board at which a right click's menu stands. */
@@ -61,8 +62,10 @@ export class EditorModel {
       sleep,
       () => this.#version.value++,
     );
-    const { scales, size } = editor.board;
-    this.lens = new Viewport({ puzzle: puzzle.id, scales, size: (viewport) => size(this.bench.shown, viewport) });
+    const openMenu = (at: Point) => {
+      this.popup.value = this.board.cameraControl?.camera.toPixel(at);
+    };
+    this.board = new BoardRef(puzzle.id, editorSource(this, openMenu));
     const design = () => ({ ...this.#about, drafts: this.#bench.drafts });
     this.saver = new DraftSaver(puzzle.id, stored, design, (draft) => {
       if (this.#isOpen) history.replaceState(null, "", designRoute(puzzle.id, { draft }));
@@ -105,7 +108,7 @@ export class EditorModel {
       const { board } = bench.editor;
       const { cursor, showsCursor } = bench.ui;
       if (showsCursor && (cursor !== ui.cursor || !ui.showsCursor))
-        this.lens.follow(board.centreOf?.(bench.shown, cursor));
+        this.board.cameraControl?.follow(board.centreOf?.(bench.shown, cursor));
       if (showsCursor) this.announcement.value = board.describe(bench.shown, cursor);
       this.review();
     });

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { handleKey } from "../../../board/keys.ts";
 import { describeMissing } from "../../../core/contract/features.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
@@ -13,7 +13,6 @@ import { Board, focusBoard, refocusBoard } from "../../ui/board.tsx";
 import { forPointer } from "../../ui/pointer-words.ts";
 import { Play } from "../play/page.tsx";
 import { Actions, BottomBar, Palette, TopBar } from "./bars.tsx";
-import { handlerOf } from "./handler.ts";
 import { press } from "./keyboard.ts";
 import { EditorModel } from "./model.ts";
 import { Panel } from "./panel.tsx";
@@ -44,7 +43,6 @@ function Studio({ listing, model }: { listing: Listing; model: EditorModel }) {
     // Not sooner, as a test game that is closing stops the workers.
     model.review();
   }, [listing, model]);
-  const handler = useMemo(() => handlerOf(model), [model]);
   const { said, tool } = model.bench;
   return (
     <div class="play editor" style={accentStyle(listing)}>
@@ -53,7 +51,7 @@ function Studio({ listing, model }: { listing: Listing; model: EditorModel }) {
         <p class="tip" aria-live="polite">
           {forPointer(said || tool.help)}
         </p>
-        <Board handler={handler} name={`${listing.name} editor's`} />
+        <Board board={model.board} name={`${listing.name} editor's`} />
         <VerdictLine model={model} />
         <Palette model={model} />
         <Actions model={model} />

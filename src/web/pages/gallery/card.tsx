@@ -1,12 +1,13 @@
 // A puzzle's card in the gallery. It previews the game in progress, or else a sample level, and links to the play page.
 import { useCallback } from "preact/hooks";
 import { group, ORIGIN } from "../../../core/scene/shapes.ts";
+import type { Theme } from "../../../core/scene/theme.ts";
 import type { Size } from "../../../core/util/geometry.ts";
 import { plural } from "../../../core/util/text.ts";
 import type { Listing } from "../../../puzzles/index.ts";
 import type { Summary } from "../../../store/row-types.ts";
 import { playRoute } from "../../app/routes.ts";
-import { accentStyle, theme } from "../../app/settings.ts";
+import { accentStyle } from "../../app/settings.ts";
 import { useScene } from "../../ui/canvas.tsx";
 import { useAsync } from "../../ui/use-async.ts";
 import { entrance } from "../lesson/entrance.ts";
@@ -14,8 +15,8 @@ import type { PreviewScenes } from "./preview-scenes.ts";
 import { previewOf } from "./previews.ts";
 
 function Picture({ scenes }: { scenes: PreviewScenes }) {
-  const draw = (viewport: Size) => {
-    const { width, shapes } = scenes[theme.value.name];
+  const draw = (viewport: Size, { name }: Theme) => {
+    const { width, shapes } = scenes[name];
     return { ...viewport, shapes: [group(ORIGIN, shapes, { scale: viewport.width / width })] };
   };
   return <canvas ref={useScene(useCallback(draw, [scenes]))} class="preview" />;

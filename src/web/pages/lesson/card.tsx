@@ -47,14 +47,15 @@ function Answers({ model }: { model: LessonModel }) {
 
 /** The step's words, and the buttons that answer them. */
 export function StepCard({ model }: { model: LessonModel }) {
-  const { tutorial, viewport, announcement, isTouching } = model;
+  const { tutorial, board, announcement, isTouching } = model;
+  const viewport = board.camera.value?.viewport;
   const { phase, step, text, index, lesson } = tutorial;
   const Icon = phase === "done" ? CircleCheck : phase === "wrong" && CircleAlert;
   return (
     <section class={`step ${phase}`} aria-label="This step">
       <div role="status" aria-atomic="false">
         {/* Words that were there before the region was would not be read out. */}
-        {viewport.value && (
+        {viewport && (
           <>
             <h2 key={`${index} ${phase}`}>
               {Icon && <Icon class="verdict-sign" size={22} aria-hidden="true" />}
@@ -68,7 +69,7 @@ export function StepCard({ model }: { model: LessonModel }) {
                 <kbd>Enter</kbd> {phase === "done" ? "goes on." : "takes the move back."}
               </p>
             )}
-            <p class="unseen">{tutorial.cue(viewport.value)?.words}</p>
+            <p class="unseen">{tutorial.cue(viewport)?.words}</p>
           </>
         )}
       </div>

@@ -7,10 +7,10 @@ const [SECONDS_A_POINT, SECONDS_BESIDES] = [0.28, 1.5];
 
 /** A hand over the board that makes, again and again, the gesture that is called for. */
 export function Finger({ model }: { model: LessonModel }) {
-  const { tutorial, viewport, lens, isTouching } = model;
-  const gesture = viewport.value && !tutorial.isHolding ? tutorial.cue(viewport.value)?.gesture : undefined;
-  if (!viewport.value || !gesture) return null;
-  const camera = lens.cameraFor(viewport.value);
+  const { tutorial, board, isTouching } = model;
+  const camera = board.camera.value;
+  const gesture = camera && !tutorial.isHolding ? tutorial.cue(camera.viewport)?.gesture : undefined;
+  if (!camera || !gesture) return null;
   const pixels = gesture.points.map((point) => camera.toPixel(point));
   // A path needs two points, even to stand still.
   const path = lineThrough([pixels[0], ...pixels]);

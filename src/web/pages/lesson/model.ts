@@ -1,21 +1,18 @@
-// The state of the tutorial's page. It gives a `Tutorial` its board, animation and sound, and leads on to a real game.
+// The state of the tutorial's page. It gives a `Tutorial` its board and sound, and leads on to a real game.
 import { signal, untracked } from "@preact/signals";
-import { Animator } from "../../../board/animator.ts";
+import { playSource } from "../../../board/play-source.ts";
 import type { InputResult } from "../../../core/contract/input.ts";
-import type { Size } from "../../../core/util/geometry.ts";
 import type { PlayEvent } from "../../../play/events.ts";
 import type { Tutorial } from "../../../play/tutorial.ts";
 import { playRoute, redirect } from "../../app/routes.ts";
 import { coarsePointer, settingsOf } from "../../app/settings.ts";
 import { savedGames } from "../../app/storage.ts";
-import type { Handler } from "../../ui/board.tsx";
+import { BoardRef } from "../../ui/board.tsx";
 import { toSignal } from "../../ui/to-signal.ts";
 import { playCue } from "../play/sound.ts";
 
-export class LessonModel implements Handler {
-  readonly stage: Animator;
-  /** The board's, once it has been drawn. */
-  readonly viewport = signal<Size | undefined>(undefined);
+export class LessonModel {
+  readonly board: BoardRef;
   /** What the player last used decides which instructions they get. */
   readonly isTouching = signal(coarsePointer.value);
   /** For screen readers. */
@@ -29,10 +26,18 @@ export class LessonModel implements Handler {
     this.#tutorial = tutorial;
     this.#play = toSignal(tutorial.play);
     this.#onward = onward;
-    this.stage = new Animator(
-      () => this.tutorial.session,
-      () => this.tutorial.overlay,
-    );
+    const source = playSource(tutorial.play, {
+      dispatch: (input) => this.dispatch(input),
+      overlay: () => tutorial.overlay,
+    });
+    this.board = new BoardRef(tutorial.puzzle.id, {
+      ...source,
+      pointer: (pointer) => {
+        if (pointer.type === "down") this.isTouching.value = pointer.press?.touch === true;
+        return source.pointer(pointer);
+      },
+      cancelGesture: this.cancel,
+    });
     tutorial.play.subscribe((event) => untracked(() => this.#onEvent(event)));
   }
 
@@ -41,26 +46,6 @@ export class LessonModel implements Handler {
     this.#play.value;
     return this.#tutorial;
   }
-
-  get lens() {
-    return this.stage.lens;
-  }
-
-  readonly draw: Handler["draw"] = (viewport) => {
-    this.viewport.value = viewport;
-    return this.stage.drawBoard(viewport);
-  };
-
-  readonly pointer: Handler["pointer"] = (type, at, press) => {
-    const { puzzle, session } = this.#tutorial;
-    if (type === "down") {
-      this.isTouching.value = press?.touch === true;
-      this.stage.stop();
-    }
-    const inputResult = puzzle.input.pointer({ type, at, press, viewport: this.lens.viewport }, session.inputContext);
-    this.dispatch(inputResult);
-    return inputResult.pan === true;
-  };
 
   /** Lets go of a gesture or a selection. Returns whether there was one. */
   readonly cancel = (): boolean => {
@@ -111,12 +96,7 @@ export class LessonModel implements Handler {
     if (event.type === "effect" && event.announce) this.announcement.value = event.announce;
     if (event.type === "refused") playCue("bump");
     if (event.type === "moved" || event.type === "replaced") this.announcement.value = "";
-    if (event.type === "replaced") {
-      this.stage.stop();
-      this.stage.reset();
-    }
     if (event.type !== "moved") return;
-    this.stage.show(event.transition, event.speed);
     if (phase === "wrong") playCue("bump");
     else if (event.change === "played") playCue(phase === "done" ? "won" : "tick");
   }

@@ -15,10 +15,7 @@ import "./lesson.css";
 function attach(model: LessonModel): () => void {
   const listen = (event: KeyboardEvent) => handleKey(event, (key) => model.press(key, event.repeat));
   addEventListener("keydown", listen);
-  return () => {
-    removeEventListener("keydown", listen);
-    model.stage.stop();
-  };
+  return () => removeEventListener("keydown", listen);
 }
 
 function Progress({ tutorial: { lesson, index, phase } }: { tutorial: Tutorial }) {
@@ -61,7 +58,7 @@ function LessonPage({ listing, model }: { listing: Listing; model: LessonModel }
         ) : (
           <>
             <div class="boards">
-              <Board handler={model} name={listing.name} />
+              <Board board={model.board} name={listing.name} />
               <Finger model={model} />
             </div>
             <StepCard model={model} />

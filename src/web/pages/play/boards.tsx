@@ -1,53 +1,9 @@
 import { Play } from "lucide-preact";
-import { useCallback, useMemo } from "preact/hooks";
-import { withNameTags } from "../../../board/name-tags.ts";
-import type { Scene } from "../../../core/scene/shapes.ts";
-import type { Size } from "../../../core/util/geometry.ts";
 import { range } from "../../../core/util/lists.ts";
 import { displayOptions, settingsOf, theme } from "../../app/settings.ts";
-import { Board, type Handler } from "../../ui/board.tsx";
-import { Drawing, useScene } from "../../ui/canvas.tsx";
-import { remarkOf } from "./message.tsx";
+import { Board, SecondBoard } from "../../ui/board.tsx";
+import { Drawing } from "../../ui/canvas.tsx";
 import type { PlayModel } from "./model.ts";
-
-function drawBoard(model: PlayModel, viewport: Size): Scene {
-  const scene = model.stage.drawBoard(viewport);
-  if (!model.puzzle.view.namesCells) return scene;
-  const { text, detail } = remarkOf(model);
-  return withNameTags(scene, `${text} ${detail}`, model.lens.camera, theme.value);
-}
-
-function handlerOf(model: PlayModel): Handler {
-  const { stage, lens } = model;
-  return {
-    lens,
-    draw: (viewport) => drawBoard(model, viewport),
-    pointer(type, at, press) {
-      if (type === "down") {
-        model.play.dismissReport();
-        stage.stop();
-      }
-      const inputResult = model.puzzle.input.pointer(
-        { type, at, press, viewport: lens.viewport },
-        model.play.session.inputContext,
-      );
-      model.dispatch(inputResult);
-      if (type === "hold" && inputResult.moves) navigator.vibrate?.(15);
-      return inputResult.pan === true;
-    },
-    cancel: () => model.play.cancelGesture(),
-  };
-}
-
-function SecondBoard({ model }: { model: PlayModel }) {
-  const canvas = useScene(useCallback((viewport: Size) => model.stage.drawSecondBoard(viewport), [model]));
-  return (
-    <figure class="second">
-      <figcaption>{model.puzzle.view.secondBoard?.caption(model.play.session.game.state)}</figcaption>
-      <canvas ref={canvas} class="board" />
-    </figure>
-  );
-}
 
 export function Gauges({ model }: { model: PlayModel }) {
   const { puzzle, game, ui } = model.play.session;
@@ -92,9 +48,10 @@ function Confetti() {
 export function Boards({ model, name }: { model: PlayModel; name: string }) {
   const { puzzle, game } = model.play.session;
   const hasSecond = puzzle.view.secondBoard?.shown.of(settingsOf(puzzle.id));
-  const { width, height } = puzzle.view.size(game.seen, model.lens.viewport);
+  // The layout decides the viewport, so it must not subscribe to it.
+  const viewport = model.board.camera.peek()?.viewport ?? { width: 1, height: 1 };
+  const { width, height } = puzzle.view.size(game.seen, viewport);
   const isPaused = model.play.isPaused;
-  const handler = useMemo(() => handlerOf(model), [model]);
   return (
     <div
       class={`boards${width > 1.9 * height ? " wide" : ""}${isPaused ? " paused" : ""}`}
@@ -103,8 +60,13 @@ export function Boards({ model, name }: { model: PlayModel; name: string }) {
         maxHeight: displayOptions.value.height && `${displayOptions.value.height}px`,
       }}
     >
-      <Board handler={handler} name={name} />
-      {hasSecond && <SecondBoard model={model} />}
+      <Board board={model.board} name={name} />
+      {hasSecond && (
+        <figure class="second">
+          <figcaption>{puzzle.view.secondBoard?.caption(game.state)}</figcaption>
+          <SecondBoard board={model.board} />
+        </figure>
+      )}
       {model.wins.value > 0 && <Confetti key={model.wins.value} />}
       {isPaused && (
         <button type="button" class="button primary resume" onClick={() => model.play.togglePause()}>

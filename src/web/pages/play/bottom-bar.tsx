@@ -108,7 +108,7 @@ export function BottomBar({ model }: { model: PlayModel }) {
           )}
         </div>
         <Tools model={model} />
-        <ZoomButtons lens={model.lens} />
+        <ZoomButtons board={model.board} />
       </div>
     </footer>
   );

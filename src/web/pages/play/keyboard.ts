@@ -1,8 +1,8 @@
-import { ZOOM_ACTIONS } from "../../../board/viewport.ts";
 import { resolveKey } from "../../../core/contract/keys.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { TEST_KEYS } from "../../../play/editing/keys.ts";
 import { trace } from "../../app/trace.ts";
+import { ZOOM_ACTIONS } from "../../ui/board.tsx";
 import type { PlayModel } from "./model.ts";
 
 interface PageAction {

@@ -1,7 +1,7 @@
 import { ChevronsRight, LoaderCircle, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { formatNumber } from "../../../core/util/text.ts";
-import { type StatusMessage, statusMessage } from "../../../play/messages.ts";
+import type { StatusMessage } from "../../../play/messages.ts";
 import type { Playback } from "../../../play/playback.ts";
 import { IconButton } from "../../ui/controls.tsx";
 import { FigureList } from "../../ui/figure-list.tsx";
@@ -70,16 +70,9 @@ function ReviewFigures({ model }: { model: PlayModel }) {
   );
 }
 
-/** Here a review's figures stand apart from its words. */
-export function remarkOf({ play }: PlayModel): StatusMessage {
-  const { assistant, said } = play;
-  const remark = statusMessage(play);
-  return remark.about === "ending" ? { ...remark, detail: said || assistant.analysis.review?.summary } : remark;
-}
-
 /** The words under the board, with the buttons that answer them. */
 export function MessageLine({ model }: { model: PlayModel }) {
-  const remark = remarkOf(model);
+  const remark = model.message;
   const { about, text, detail, tone = "" } = remark;
   const controls = controlsFor(remark, model);
   return (

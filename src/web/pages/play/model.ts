@@ -1,7 +1,7 @@
 // The state of the play page. It creates the game's `PlayController` with the app's services, and answers its events
-// with animation, sound, notices, downloads and changes of the address.
+// with sound, notices, downloads and changes of the address.
 import { effect, signal, untracked } from "@preact/signals";
-import { Animator } from "../../../board/animator.ts";
+import { playSource } from "../../../board/play-source.ts";
 import type { Action, InputResult } from "../../../core/contract/input.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { describeFigures } from "../../../core/contract/report.ts";
@@ -9,6 +9,7 @@ import { sound, type Values } from "../../../core/contract/settings.ts";
 import { HELP } from "../../../core/game/record.ts";
 import { PlayController } from "../../../play/controller.ts";
 import type { EffectEvent, MovedEvent, PlayEvent } from "../../../play/events.ts";
+import { type StatusMessage, statusMessage } from "../../../play/messages.ts";
 import type { Session } from "../../../play/session.ts";
 import type { Summary } from "../../../store/row-types.ts";
 import { jobs } from "../../app/jobs.ts";
@@ -20,6 +21,7 @@ import { reportUnstored, savedGames } from "../../app/storage.ts";
 import { trace } from "../../app/trace.ts";
 import { pickFile } from "../../files/intake.ts";
 import { copyText, download, shareGame } from "../../files/share.ts";
+import { BoardRef } from "../../ui/board.tsx";
 import { paintBoardFirst } from "../../ui/board-first.ts";
 import { toSignal } from "../../ui/to-signal.ts";
 import { bookOf, recordsVersion } from "../records/score-store.ts";
@@ -37,7 +39,7 @@ const TIMER_TICK_MS = 250;
 
 export class PlayModel {
   readonly puzzle: Puzzle;
-  readonly stage: Animator;
+  readonly board: BoardRef;
   readonly testGame: TestGame | undefined;
   /** For screen readers. */
   readonly announcement = signal("");
@@ -65,10 +67,14 @@ export class PlayModel {
     this.puzzle = puzzle;
     this.testGame = "leave" in origin ? origin : undefined;
     this.#play = toSignal(play);
-    this.stage = new Animator(
-      () => this.play.session,
-      () => this.play.overlay,
-    );
+    const source = playSource(play, {
+      dispatch: (input) => this.dispatch(input),
+      message: () => {
+        const { text, detail } = this.message;
+        return `${text} ${detail}`;
+      },
+    });
+    this.board = new BoardRef(puzzle.id, source);
     play.subscribe((event) => untracked(() => this.#onEvent(event)));
     untracked(() => this.#updateTimer());
   }
@@ -78,8 +84,12 @@ export class PlayModel {
     return this.#play.value;
   }
 
-  get lens() {
-    return this.stage.lens;
+  /** The message under the board. After a game, the review's figures are shown apart, so they are left out of it. */
+  get message(): StatusMessage {
+    const { play } = this;
+    const message = statusMessage(play);
+    if (message.about !== "ending") return message;
+    return { ...message, detail: play.said || play.assistant.analysis.review?.summary };
   }
 
   open(): void {
@@ -98,7 +108,6 @@ export class PlayModel {
   close(): void {
     for (const stop of this.#stopWatching.splice(0)) stop();
     this.play.close();
-    this.stage.stop();
   }
 
   /** Passes the player's input to the controller, unless the page has another meaning for it. */
@@ -140,7 +149,6 @@ export class PlayModel {
         this.#showMove(event);
         break;
       case "replaced":
-        if (event.isNewLevel) this.stage.reset();
         this.#showMove({ hasEnded: false, speed: 1 });
         break;
       case "ended":
@@ -150,9 +158,6 @@ export class PlayModel {
         break;
       case "refused":
         playCue("bump");
-        break;
-      case "hint":
-        this.stage.lookAt(event.moves);
         break;
       case "effect":
         this.#runEffect(event);
@@ -171,11 +176,10 @@ export class PlayModel {
     }
   }
 
-  #showMove({ transition, joined, speed, hasEnded }: Omit<MovedEvent, "type" | "change">): void {
+  #showMove({ joined, speed, hasEnded }: Omit<MovedEvent, "type" | "change">): void {
     const { session, assistant } = this.play;
     const { game } = session;
     if (speed === undefined && !hasEnded) paintBoardFirst();
-    this.stage.show(transition, speed, speed === undefined);
     if (!hasEnded && !joined) playCue("tick");
     // A solution's moves come faster than they could be read out.
     if (!assistant.playback?.isRunning)
@@ -195,10 +199,7 @@ export class PlayModel {
       changeSettings(APP, { [sound.key]: !sound.of(settingsOf(APP)) });
       notify(`Sound is ${sound.of(settingsOf(APP)) ? "on" : "off"}`);
     }
-    if (announce) {
-      this.announcement.value = announce;
-      this.stage.show();
-    }
+    if (announce) this.announcement.value = announce;
   }
 
   /** Keeps the address on the save that the game lies in, so that a reload finds it. */

@@ -1,0 +1,147 @@
+// Paints a scene of shapes on a 2D canvas. A painter remembers the scene that its canvas shows. It clears and repaints only
+// the rectangle in which the next scene differs (see `damage.ts`), and skips the shapes that lie outside that rectangle.
+import { BASELINE, FONT_FAMILY, FONT_WEIGHT, type Scene, type Shape, type Style } from "../../core/scene/shapes.ts";
+import { TYPE_SIZE } from "../../core/scene/svg.ts";
+import { BitmapCache } from "./bitmap-cache.ts";
+import { damageBetween } from "./damage.ts";
+import type { Bounds } from "./path-bounds.ts";
+import { memoizeByPath } from "./path-cache.ts";
+import { ShapeMeasurer } from "./shape-bounds.ts";
+import { compose, type LeafShape, scaling, type Transform } from "./transform.ts";
+
+type Context = CanvasRenderingContext2D;
+type OutlinedShape = Exclude<LeafShape, { kind: "text" }>;
+
+export interface CanvasFont {
+  readonly family: string;
+  readonly weight: number;
+}
+
+/** Fivefold's own font, as a CSS `font` value. */
+export const DEFAULT_FONT = `${FONT_WEIGHT} ${TYPE_SIZE}px ${FONT_FAMILY}`;
+
+/** Anti-aliasing can carry a shape's colour this many pixels past its edge. */
+const BLUR = 2;
+
+function fillStyleOf(context: Context, fill: NonNullable<Style["fill"]>): string | CanvasGradient {
+  if (typeof fill === "string") return fill;
+  const gradient = context.createRadialGradient(fill.x, fill.y, 0, fill.x, fill.y, fill.radius);
+  for (const [offset, colour] of fill.stops) gradient.addColorStop(offset, colour);
+  return gradient;
+}
+
+const padToWholePixels = ({ left, top, right, bottom }: Bounds): Bounds => ({
+  left: Math.floor(left - BLUR),
+  top: Math.floor(top - BLUR),
+  right: Math.ceil(right + BLUR),
+  bottom: Math.ceil(bottom + BLUR),
+});
+
+const touches = (one: Bounds, { left, top, right, bottom }: Bounds): boolean =>
+  one.left < right + BLUR && one.right > left - BLUR && one.top < bottom + BLUR && one.bottom > top - BLUR;
+
+export class Painter {
+  readonly #canvas: HTMLCanvasElement;
+  readonly #measurer = new ShapeMeasurer();
+  readonly #bitmaps = new BitmapCache();
+  /** A view places the same shape object many times, so the outline of each rectangle and circle is built once. */
+  readonly #outlines = new WeakMap<Shape, Path2D>();
+  readonly #outlineOfPath = memoizeByPath((data) => new Path2D(data));
+  /** The scene on the canvas, with everything else that decided its pixels. */
+  #shown: { readonly scene: Scene; readonly font: string; readonly pixelRatio: number } | undefined;
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.#canvas = canvas;
+  }
+
+  /** Makes the next painting cover the whole canvas. */
+  forgetPixels(): void {
+    this.#shown = undefined;
+  }
+
+  /** Paints a scene that is measured in CSS pixels. The canvas's bitmap is resized to the screen's resolution. */
+  paint(scene: Scene, customFont?: CanvasFont): void {
+    const canvas = this.#canvas;
+    const context = canvas.getContext("2d");
+    if (!context) return;
+    const font = customFont ? `${customFont.weight} ${TYPE_SIZE}px ${customFont.family}` : DEFAULT_FONT;
+    const pixelRatio = devicePixelRatio;
+    const [width, height] = [scene.width, scene.height].map((side) => Math.round(side * pixelRatio));
+    const isResized = canvas.width !== width || canvas.height !== height;
+    if (isResized) Object.assign(canvas, { width, height });
+
+    const shown = this.#shown;
+    this.#shown = { scene, font, pixelRatio };
+    const root = scaling(pixelRatio);
+    const canReuse = !isResized && shown?.font === font && shown.pixelRatio === pixelRatio;
+    const damage = canReuse ? damageBetween(shown.scene.shapes, scene.shapes, root, this.#measurer) : undefined;
+    if (damage && damage.left > damage.right) return;
+
+    const area = damage && padToWholePixels(damage);
+    const { left, top, right, bottom } = area ?? { left: 0, top: 0, right: width, bottom: height };
+    context.font = font;
+    context.save();
+    context.clearRect(left, top, right - left, bottom - top);
+    context.beginPath();
+    context.rect(left, top, right - left, bottom - top);
+    context.clip();
+    context.textAlign = "center";
+    this.#paintShapes(context, scene.shapes, root, area);
+    context.restore();
+  }
+
+  #paintShapes(context: Context, shapes: readonly Shape[], root: Transform, area?: Bounds): void {
+    const measurer = this.#measurer;
+    let current: Transform | undefined;
+    const setTransform = (transform: Transform) => {
+      const { cosine, sine, x, y } = transform;
+      if (transform !== current) context.setTransform(cosine, sine, -sine, cosine, x, y);
+      current = transform;
+    };
+    const visit = (members: readonly Shape[], transform: Transform) => {
+      for (const shape of members) {
+        if (shape.kind === "group") visit(shape.shapes, compose(transform, shape));
+        else if (area && !touches(measurer.boundsOf(shape, transform), area)) continue;
+        else if (shape.kind === "text") {
+          setTransform(compose(transform, { x: shape.x, y: shape.y, scale: shape.size / TYPE_SIZE, turn: 0 }));
+          context.fillStyle = shape.fill;
+          context.fillText(shape.text, 0, BASELINE * TYPE_SIZE);
+        } else if (typeof shape.fill === "object") {
+          // Without a GPU, a gradient takes several times as long to paint as to copy.
+          setTransform(transform);
+          const bounds = padToWholePixels(measurer.boundsOf(shape, transform));
+          this.#bitmaps.draw(context, bounds, shape, (offscreen) => this.#fillAndStroke(offscreen, shape));
+        } else {
+          setTransform(transform);
+          this.#fillAndStroke(context, shape);
+        }
+      }
+    };
+    visit(shapes, root);
+  }
+
+  #fillAndStroke(context: Context, shape: OutlinedShape): void {
+    if (shape.fill) {
+      context.fillStyle = fillStyleOf(context, shape.fill);
+      context.fill(this.#outlineOf(shape));
+    }
+    if (!shape.stroke) return;
+    context.strokeStyle = shape.stroke;
+    context.lineWidth = shape.lineWidth ?? 1;
+    context.lineJoin = "round";
+    context.lineCap = shape.dash ? "butt" : "round";
+    context.setLineDash([...(shape.dash ?? [])]);
+    context.stroke(this.#outlineOf(shape));
+  }
+
+  #outlineOf(shape: OutlinedShape): Path2D {
+    if (shape.kind === "path") return this.#outlineOfPath(shape.data);
+    let outline = this.#outlines.get(shape);
+    if (outline) return outline;
+    outline = new Path2D();
+    if (shape.kind === "rect") outline.roundRect(shape.x, shape.y, shape.width, shape.height, shape.radius);
+    else outline.arc(shape.x, shape.y, shape.radius, 0, 2 * Math.PI);
+    this.#outlines.set(shape, outline);
+    return outline;
+  }
+}

@@ -1,0 +1,214 @@
+// `mountBoard` puts an interactive board into any element. This file connects the board's parts: gestures go to the
+// source or to the camera, the source's events start animations, and a renderer paints the result on a canvas.
+//
+// All state belongs to one mounted board, and a board listens for input only on its own canvas. It needs no style sheet
+// and no id. Any number of boards can therefore share a page, also inside shadow roots. Keys are left to the caller, who
+// can name them with `keys.ts`.
+import type { Values } from "../core/contract/settings.ts";
+import type { Camera } from "../core/scene/camera.ts";
+import type { Scene, Shape } from "../core/scene/shapes.ts";
+import type { Theme } from "../core/scene/theme.ts";
+import type { Size } from "../core/util/geometry.ts";
+import { Animator } from "./animator.ts";
+import { type CameraConstraints, CameraControl, type CameraTarget, cameraFor } from "./camera-control.ts";
+import type { CanvasFont } from "./canvas/painter.ts";
+import { Renderer } from "./canvas/renderer.ts";
+import { cropMarks } from "./crop-marks.ts";
+import { FrameScheduler } from "./frame-scheduler.ts";
+import { watchGestures } from "./gestures.ts";
+import { withNameTags } from "./name-tags.ts";
+import type { BoardEvent, BoardFrame, BoardSource } from "./source.ts";
+
+/** The options that can be changed while a board is mounted. */
+export interface BoardConfig {
+  readonly source: BoardSource;
+  readonly theme: Theme;
+  /** The puzzle's settings, such as its speed of animation. */
+  readonly settings: Values;
+  /** A font in place of Fivefold's own. */
+  readonly font?: CanvasFont;
+}
+
+export interface BoardOptions extends BoardConfig {
+  /** The zoom and pan to start with, such as those of an earlier board. */
+  readonly cameraTarget?: CameraTarget;
+  /** Is called each time the board is drawn, with the camera as it will be once any animation has ended. */
+  onDraw?(camera: Camera): void;
+}
+
+/** The handle that `mountBoard` returns. */
+export interface MountedBoard {
+  /** It can take the focus. The caller gives it a role and a label. */
+  readonly canvas: HTMLCanvasElement;
+  readonly cameraControl: CameraControl;
+  /** Changes some of the options. A new source starts with a new camera. */
+  update(changes: Partial<BoardConfig>): void;
+  /** Shows the source's second board in another element, under the same camera. Returns a function that removes it. */
+  mountSecondBoard(element: ParentNode): () => void;
+  /** Removes the canvases, and with them every listener, timer and frame request. The source is left as it is. */
+  destroy(): void;
+}
+
+/**
+ * Adds a canvas that fills `element`, and keeps it showing the source. The element must get its size from the page's
+ * layout, because the canvas has none of its own.
+ *
+ * @example
+ * const board = mountBoard(element, { source: playSource(controller), theme: THEMES.light, settings: {} });
+ * board.update({ theme: THEMES.dark });
+ * board.destroy();
+ */
+export const mountBoard = (element: ParentNode, options: BoardOptions): MountedBoard =>
+  new CanvasBoard(element, options);
+
+function appendCanvas(element: ParentNode): HTMLCanvasElement {
+  const canvas = document.createElement("canvas");
+  // The bitmap follows the size of the box, so the box must not follow the size of the bitmap.
+  canvas.style.cssText = `display: block; width: 100%; height: 100%; contain: size; aspect-ratio: auto;
+    touch-action: none; user-select: none; -webkit-user-select: none; -webkit-touch-callout: none`;
+  element.append(canvas);
+  return canvas;
+}
+
+class CanvasBoard implements MountedBoard {
+  readonly canvas: HTMLCanvasElement;
+  readonly cameraControl: CameraControl;
+  readonly #frames = new FrameScheduler();
+  readonly #animator = new Animator(this.#frames, () => this.#invalidate());
+  /** The renderer of each canvas: the board's own, and that of any second board. */
+  readonly #renderers = new Map<HTMLCanvasElement, Renderer>();
+  readonly #coarsePointer = matchMedia("(pointer: coarse)");
+  readonly #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  #options: BoardOptions;
+  /** The size of the canvas when it was last drawn. */
+  #viewport: Size = { width: 1, height: 1 };
+  #disconnectSource: () => void;
+
+  constructor(element: ParentNode, options: BoardOptions) {
+    this.#options = options;
+    this.cameraControl = new CameraControl(
+      options.cameraTarget ?? { centre: options.source.initialCentre?.() },
+      () => this.#constraintsFor(this.#viewport),
+      this.#invalidate,
+    );
+    this.canvas = this.#addCanvas(element, (viewport) => this.#drawBoard(viewport));
+    this.canvas.tabIndex = 0;
+    this.#coarsePointer.addEventListener("change", this.#invalidate);
+    this.#disconnectSource = this.#connect(options.source);
+  }
+
+  update(changes: Partial<BoardConfig>): void {
+    if (!this.#renderers.has(this.canvas)) throw new Error("this board has been destroyed");
+    const before = this.#options;
+    this.#options = { ...before, ...changes };
+    const { source, font } = this.#options;
+    if (source !== before.source) {
+      this.#disconnectSource();
+      this.#disconnectSource = this.#connect(source);
+      this.#handle({ type: "replaced" });
+    }
+    for (const renderer of this.#renderers.values()) renderer.font = font;
+    this.#invalidate();
+  }
+
+  mountSecondBoard(element: ParentNode): () => void {
+    const canvas = this.#addCanvas(element, (viewport) =>
+      this.#drawScene(viewport, (frame) => this.#options.source.drawSecondBoard?.(frame) ?? []),
+    );
+    return () => this.#removeCanvas(canvas);
+  }
+
+  destroy(): void {
+    this.#disconnectSource();
+    this.#animator.stop();
+    this.#coarsePointer.removeEventListener("change", this.#invalidate);
+    for (const canvas of this.#renderers.keys()) this.#removeCanvas(canvas);
+  }
+
+  readonly #invalidate = (): void => {
+    for (const renderer of this.#renderers.values()) renderer.invalidate();
+  };
+
+  #addCanvas(element: ParentNode, draw: (viewport: Size) => Scene): HTMLCanvasElement {
+    const canvas = appendCanvas(element);
+    const renderer = new Renderer(canvas, draw, this.#frames);
+    renderer.font = this.#options.font;
+    this.#renderers.set(canvas, renderer);
+    return canvas;
+  }
+
+  #removeCanvas(canvas: HTMLCanvasElement): void {
+    this.#renderers.get(canvas)?.destroy();
+    this.#renderers.delete(canvas);
+    canvas.remove();
+  }
+
+  /** Sends gestures to the source and listens to its events. Returns a function that stops both. */
+  #connect(source: BoardSource): () => void {
+    const { cameraControl } = this;
+    const unsubscribe = source.subscribe((event) => this.#handle(event));
+    const stopWatching = watchGestures(this.canvas, {
+      toBoard: (pixel) => cameraControl.camera.toBoard(pixel),
+      pointer: (type, at, press) => {
+        // A press acts on the position after the last move, so that position must be the one that shows.
+        if (type === "down") this.#animator.stop();
+        return source.pointer({ type, at, press, viewport: this.#viewport });
+      },
+      cancel: () => source.cancelGesture(),
+      wheel: (at, notch, control) => source.wheel?.(at, notch, control, this.#viewport) ?? false,
+      pan: (by) => cameraControl.pan(by),
+      zoom: (factor, about) => cameraControl.zoom(factor, about),
+    });
+    return () => {
+      unsubscribe();
+      stopWatching();
+    };
+  }
+
+  #handle(event: BoardEvent): void {
+    const { cameraControl } = this;
+    if (event.type === "follow") cameraControl.follow(event.point);
+    else if (event.type === "replaced") {
+      this.#animator.stop();
+      cameraControl.moveTo({ centre: this.#options.source.initialCentre?.() });
+    } else if (event.type === "moved") {
+      const { points, animation } = event;
+      const startCentre = cameraControl.camera.centre;
+      for (const point of points) cameraControl.follow(point);
+      if (!animation || this.#reducedMotion.matches) this.#animator.stop();
+      else this.#animator.start(animation.transition, animation.durationMs(this.#options.settings), startCentre);
+    }
+    this.#invalidate();
+  }
+
+  #constraintsFor(viewport: Size): CameraConstraints {
+    const { source, settings } = this.#options;
+    return {
+      viewport,
+      board: source.size(viewport),
+      scales: source.scales,
+      isTouchScreen: this.#coarsePointer.matches,
+      magnification: typeof settings.magnification === "number" ? settings.magnification : undefined,
+    };
+  }
+
+  #drawBoard(viewport: Size): Scene {
+    this.#viewport = viewport;
+    const { source, theme, onDraw } = this.#options;
+    const { camera } = this.cameraControl;
+    const scene = this.#drawScene(viewport, (frame) => source.draw(frame, this.#animator.move));
+    onDraw?.(camera);
+    return source.messageToTag ? withNameTags(scene, source.messageToTag(), camera, theme) : scene;
+  }
+
+  /** Projects the shapes that `draw` returns through the camera of this frame, which may be gliding. */
+  #drawScene(viewport: Size, draw: (frame: BoardFrame) => Shape[]): Scene {
+    const { theme, settings } = this.#options;
+    const { target } = this.cameraControl;
+    const constraints = this.#constraintsFor(viewport);
+    const centre = this.#animator.centreTowards(cameraFor(constraints, target).centre);
+    const camera = cameraFor(constraints, { ...target, centre });
+    const scene = camera.project(draw({ theme, settings, viewport, visible: camera.visible, scale: camera.scale }));
+    return { ...scene, shapes: [...scene.shapes, ...cropMarks(camera, theme)] };
+  }
+}

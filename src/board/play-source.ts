@@ -1,0 +1,79 @@
+// Connects a `PlayController` to a board. The puzzle's view draws the game, the puzzle's input turns the pointer into moves
+// for the controller, and the controller's events become the board's animations and camera movements.
+import type { InputResult } from "../core/contract/input.ts";
+import type { Overlay } from "../core/contract/report.ts";
+import type { Values } from "../core/contract/settings.ts";
+import type { PlayController } from "../play/controller.ts";
+import type { PlayEvent } from "../play/events.ts";
+import type { BoardEvent, BoardSource } from "./source.ts";
+
+/** A long press that makes a move is confirmed by a vibration of this length. */
+const VIBRATION_MS = 15;
+
+export interface PlaySourceOptions {
+  /** Receives the pointer's input in place of the controller, for example to turn some moves down. */
+  dispatch?(input: InputResult): void;
+  /** Returns the marks to draw in place of the controller's. */
+  overlay?(): Overlay;
+  /** Returns the message beside the board, so that the cells which it names can be tagged. */
+  message?(): string;
+}
+
+/** Returns the source that lets `mountBoard` show and play the controller's game. */
+export function playSource(controller: PlayController, options: PlaySourceOptions = {}): BoardSource {
+  const { session } = controller;
+  const { view, input } = session.puzzle;
+  const { dispatch = (result) => controller.dispatch(result), overlay = () => controller.overlay, message } = options;
+  const focus = () => view.focus?.(session.game.seen, session.ui);
+  const siteOf = (moves: readonly string[]) => view.siteOf?.(session.game.seen, moves);
+
+  function toBoardEvent(event: PlayEvent): BoardEvent | undefined {
+    switch (event.type) {
+      case "moved": {
+        const { transition, speed } = event;
+        if (!transition) return { type: "moved", points: [focus()] };
+        // Only the moves of a solver or a bot have a speed. Unlike the player's own, they may be out of view.
+        const site = speed !== undefined && transition.moves.length > 0 ? siteOf(transition.moves) : undefined;
+        const durationMs = (settings: Values) => view.duration(transition.moves, settings) / (speed ?? 1);
+        return { type: "moved", points: [focus(), site], animation: { transition, durationMs } };
+      }
+      case "replaced":
+        return event.isNewLevel ? { type: "replaced" } : { type: "moved", points: [focus()] };
+      case "hint":
+        return { type: "follow", point: siteOf(event.moves) };
+      case "effect":
+        // A key that moves the cursor announces its new cell.
+        return event.announce ? { type: "moved", points: [focus()] } : undefined;
+      case "changed":
+        return { type: "changed" };
+      default:
+        return undefined;
+    }
+  }
+
+  return {
+    scales: view.scales,
+    size: (viewport) => view.size(session.game.seen, viewport),
+    initialCentre: () => focus() ?? siteOf(session.game.moves),
+    draw(frame, move) {
+      const motion = move && { from: move.transition.before, moves: move.transition.moves, progress: move.progress };
+      const seen = move ? move.transition.after : session.game.seen;
+      return view.draw(seen, { ...frame, ui: session.ui, motion, overlay: overlay() });
+    },
+    drawSecondBoard: (frame) => view.secondBoard?.draw(session.game.state, { ...frame, ui: session.ui }) ?? [],
+    messageToTag: view.namesCells ? message : undefined,
+    pointer(pointer) {
+      if (pointer.type === "down") controller.dismissReport();
+      const result = input.pointer(pointer, session.inputContext);
+      dispatch(result);
+      if (pointer.type === "hold" && result.moves) navigator.vibrate?.(VIBRATION_MS);
+      return result.pan === true;
+    },
+    cancelGesture: () => controller.cancelGesture(),
+    subscribe: (listener) =>
+      controller.subscribe((event) => {
+        const boardEvent = toBoardEvent(event);
+        if (boardEvent) listener(boardEvent);
+      }),
+  };
+}
