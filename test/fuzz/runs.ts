@@ -71,7 +71,7 @@ async function handleItem(run, item) {
 }
 
 function formatResult(done) {
-  if (!done.ok) return requireCause({ cause: `Told: ${done.problem.cause}` });
+  if (!done.ok) return requireCause({ cause: `Error: ${done.problem.cause}` });
   const verdict = { ...done.value, ms: done.ms };
   const { fields, lines } = describeVerdict(verdict);
   return fields() && lines() && totalLines([verdict]);
