@@ -53,9 +53,15 @@ export class BackgroundAnalysis {
     this.#current.abort();
   }
 
+  /** Records in the game that it has had help, if insight is being shown for it. */
+  noteInsightAsHelp(): void {
+    const { game } = this.#context.session;
+    if (this.isInsightOn && !game.isOver) game.noteHelp(HELP.insight);
+  }
+
   async #findInsight(signal: AbortSignal): Promise<void> {
     const { puzzle, game } = this.#context.session;
-    game.noteHelp(HELP.insight);
+    this.noteInsightAsHelp();
     const quickAnalysis = puzzle.analyse?.(game.seen);
     if (!puzzle.skills.analyst || !this.insight) this.insight = quickAnalysis;
     if (!puzzle.skills.analyst) return;

@@ -124,3 +124,14 @@ test("one input gives its events in order, and one `changed` after them all", as
   expect(typesOf({ moves: ["R"] }).filter((type) => type !== "scoring")).toEqual(["moved", "ended", "changed"]);
   expect(typesOf({ command: "restart" }).filter((type) => type !== "saved-as")).toEqual(["replaced", "changed"]);
 });
+
+test("with insight on, the way back from a run of unplayed games still leads to the played one", async () => {
+  const { open, savedGames } = await started(mines, mines.sample());
+  const play = await open();
+  const playedId = play.saver.id;
+  play.dispatch({ command: "analyse" });
+  for (const command of ["new", "new", "new"]) play.dispatch({ command });
+  expect(play.session.game.record().help).toEqual(["insight"]);
+  expect(await play.saver.goBack()).toBe(playedId);
+  expect((await savedGames.listSaves()).map(({ id }) => id)).toEqual([playedId]);
+});

@@ -273,6 +273,9 @@ export class PlayController {
       this.#isPaused = false;
       this.#updateClock();
       if (kind === "replaced") {
+        // Insight that is already on belongs to the game from its start. If it were noted after the saver had seen
+        // the game, the saver would keep that game as if the player had asked for help in it.
+        this.assistant.analysis.noteInsightAsHelp();
         const isNewLevel = JSON.stringify(game.level) !== JSON.stringify(before.level);
         this.#emit({ type: "replaced", isNewLevel, title: details.title });
         return update;
