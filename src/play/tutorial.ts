@@ -15,7 +15,7 @@ import { keyLabel } from "./labels.ts";
 import { Session } from "./session.ts";
 
 /** The current step is being played, has gone wrong, or is done. After the last step, the lesson is over. */
-export type Phase = "playing" | "wrong" | "done" | "over";
+export type TutorialPhase = "playing" | "wrong" | "done" | "over";
 
 /** The kinds of help that the lesson's last page can name. */
 const AIDS = [
@@ -62,7 +62,7 @@ export class Tutorial {
     return this.lesson.steps[this.index];
   }
 
-  get phase(): Phase {
+  get phase(): TutorialPhase {
     if (this.#isOver) return "over";
     return !this.#lead ? "done" : "fault" in this.#lead ? "wrong" : "playing";
   }

@@ -46,7 +46,7 @@ function noticesOf({ notices, display }: Setup): string[] {
 }
 
 /** Returns the id of the save to continue. A player who has no save of the puzzle gets `opening`, if there is one. */
-async function resume(
+async function saveToResume(
   { savedGames, puzzle, settings }: TerminalServices,
   opening?: GameData,
 ): Promise<string | undefined> {
@@ -65,7 +65,7 @@ export async function playInTerminal(options: TerminalPlayOptions, tty: Tty): Pr
   else if (options.daily !== undefined) await screen.open(await dailyGame(services, options.daily));
   else if (ordered) await screen.open(await resumeOrStart(savedGames, puzzle, setup.order, ordered));
   else {
-    const resumed = await attemptAsync(async () => screen.open(await resume(services, options.opening)));
+    const resumed = await attemptAsync(async () => screen.open(await saveToResume(services, options.opening)));
     if (!resumed.ok) {
       services.warn(`the saved game cannot be opened: ${describeProblem(resumed.problem)}`);
       await screen.open(await savedGames.startNewGame(puzzle, services.settings));

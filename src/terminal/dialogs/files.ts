@@ -118,19 +118,19 @@ export class GameFiles {
       const { content, dropped } = written.ok
         ? written.value
         : throwInputError(`Cannot write ${name}: ${written.problem.cause}`);
-      const present = readIfExists(name);
-      if (present?.length && !isConfirmed) {
-        const lost = lossesOfSave(present, puzzle, format, game);
+      const existing = readIfExists(name);
+      if (existing?.length && !isConfirmed) {
+        const lost = lossesOfSave(existing, puzzle, format, game);
         if (lost.length > 0) return this.#confirm(name, `${name} would lose ${formatList(lost)}`);
-        if (!isEarlierSaveOf(present, puzzle, format, game))
-          return this.#confirm(name, `${name} holds ${describeContent(present, puzzle)}`);
+        if (!isEarlierSaveOf(existing, puzzle, format, game))
+          return this.#confirm(name, `${name} holds ${describeContent(existing, puzzle)}`);
       }
       writeUserFile(name, content);
       lastFileContent.set(game, Buffer.from(content));
       // The time played is not reported as lost, because the player would be told so at every save.
-      const missed = dropped.filter((part) => part !== "the time played");
+      const unsaved = dropped.filter((part) => part !== "the time played");
       const kind = named ? "" : ` (${format.name})`;
-      this.#play.say(`Saved ${name}${kind}${missed.length > 0 ? `, without ${formatList(missed)}` : ""}`);
+      this.#play.say(`Saved ${name}${kind}${unsaved.length > 0 ? `, without ${formatList(unsaved)}` : ""}`);
     });
   }
 

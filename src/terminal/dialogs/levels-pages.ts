@@ -53,12 +53,12 @@ export function collectionPage(
   collection: LoadedCollection,
   activity: Activity,
   { services, play }: PageContext,
-  open: (slot: number) => void,
+  open: (levelIndex: number) => void,
 ): LevelsPage {
   const { id, title, entries, order } = collection;
   const { place } = play.source;
   const progress = progressIn(id, activity);
-  const solved = count(order, (slot) => progress.get(slot)?.best !== undefined);
+  const solved = count(order, (levelIndex) => progress.get(levelIndex)?.best !== undefined);
   return {
     title: `${title}: ${solved} of ${order.length} solved`,
     length: order.length,

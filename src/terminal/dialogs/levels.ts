@@ -60,8 +60,8 @@ export async function levelsDialog(
     pageIndex = modulo(index, ids.length + 1);
     const collection = pageIndex < ids.length ? await savedGames.catalogue.load(puzzle, ids[pageIndex]) : undefined;
     page = collection
-      ? collectionPage(collection, activity, context, (slot) =>
-          closeAndOpen(() => savedGames.openLevel(puzzle, collection, slot)),
+      ? collectionPage(collection, activity, context, (levelIndex) =>
+          closeAndOpen(() => savedGames.openLevel(puzzle, collection, levelIndex)),
         )
       : savesPage(activity, context, (id) => closeAndOpen(async () => id), showsAllSaves ? undefined : showAllSaves);
     list.cursor = cursor ?? page.current;

@@ -82,8 +82,8 @@ export class TextCanvas implements Size {
     const [start, end] = [Math.max(0, box.x), Math.min(this.width, box.x + box.width)];
     const glyphs = glyphsOf(text);
     for (let x = Math.max(start, left); x < Math.min(end, left + glyphs.length); x++) {
-      const isHalved = x === end - 1 && glyphs[x - left + 1] === "";
-      this.#glyphs[y * this.width + x] = isHalved ? " " : glyphs[x - left];
+      const isCutInHalf = x === end - 1 && glyphs[x - left + 1] === "";
+      this.#glyphs[y * this.width + x] = isCutInHalf ? " " : glyphs[x - left];
       this.#styles[y * this.width + x] = style;
     }
   }

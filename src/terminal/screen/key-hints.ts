@@ -66,7 +66,7 @@ export function usualKeyHints(play: PlayController, { view, puzzle }: TerminalSe
   const { input, packs } = puzzle;
   const command = (name: Command, label: string) => keyHint(commandKeys(play, name)[0], label);
   const optional = (name: Command, label: string) => (hasCommand(puzzle, name) ? [command(name, label)] : []);
-  const own = (name: Command, label: string) => (input.commandKeys[name] ? [command(name, label)] : []);
+  const ifBound = (name: Command, label: string) => (input.commandKeys[name] ? [command(name, label)] : []);
   const buttons = input.actions.flatMap(({ button, keys: [key] }) =>
     button && key ? keyHint(key, button.toLowerCase()) : [],
   );
@@ -75,14 +75,14 @@ export function usualKeyHints(play: PlayController, { view, puzzle }: TerminalSe
   return [
     ...view.legend.map(([keys, label]) => ({ keys, label })),
     undo,
-    ...(packs ? [...buttons, ...own("restart", "restart")] : [command("new", "new")]),
+    ...(packs ? [...buttons, ...ifBound("restart", "restart")] : [command("new", "new")]),
     ...optional("hint", "hint"),
     ...(packs ? [levels] : []),
     ...optional("solve", "solve"),
     ...optional("analyse", "insight"),
     settings,
     ...(packs ? [] : [...buttons, keyHint("l", "saved games")]),
-    ...own("write", "write"),
-    ...own("open", "read"),
+    ...ifBound("write", "write"),
+    ...ifBound("open", "read"),
   ];
 }

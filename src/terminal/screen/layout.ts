@@ -18,7 +18,7 @@ import { contextKeys, FIXED_KEY_HINTS, usualKeyHints } from "./key-hints.ts";
  * In a window with fewer rows than this, the figures and the second message row are left out to make room for the
  * board.
  */
-const ROOMY_HEIGHT = 16;
+const TALL_WINDOW_ROWS = 16;
 const MIN_SIZE = { width: 20, height: 6 };
 const MAX_LINE_WIDTH = 100;
 
@@ -140,11 +140,11 @@ export function paintScreen(canvas: TextCanvas, state: ScreenState): void {
     for (const [y, text] of wrap("The window is too small. Q quits.", width).entries()) canvas.line(0, y, [{ text }]);
     return;
   }
-  const isRoomy = height >= ROOMY_HEIGHT;
+  const isTall = height >= TALL_WINDOW_ROWS;
   canvas.line(0, 0, [{ text: ` ${cut(status, width - 2)}${" ".repeat(width)}`, ...palette.bar }]);
-  if (isRoomy && !dialog?.heading) paintFigures(canvas, state);
+  if (isTall && !dialog?.heading) paintFigures(canvas, state);
   const message = statusMessage(play);
-  const messageRows = isRoomy ? 2 : 1;
+  const messageRows = isTall ? 2 : 1;
   const lines = atMost(Math.max(messageRows, (height - 4) >> 1), messageLines(canvas, state, message));
   const coveredRows = Math.max(0, lines.length - messageRows);
   const isCovered = dialog?.paint !== undefined || play.isPaused;
