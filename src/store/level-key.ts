@@ -1,12 +1,14 @@
+// Computes a level's key, by which saves, ticks and best solutions recognise the same board. Keys are stored, so the
+// way that they are computed must not change.
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import { digest } from "../core/util/hash.ts";
 
-/** Levels never change, and hashing a large one after every move would be wasteful. */
+/** A cache of the keys. Levels never change, and hashing a large one after every move would be wasteful. */
 const levelKeys = new WeakMap<object, string>();
 
 /**
- * A short key that is equal for equal boards, whichever file they came from. Where a puzzle keeps a high score for each
- * level, this is the id of that level's contest.
+ * Returns a short key that is equal for equal boards, whichever file they came from. If the puzzle keeps a high score
+ * for each level, the key is also the id of that level's contest.
  */
 export function levelKeyOf(puzzle: Puzzle, level: unknown): string {
   const known = levelKeys.get(Object(level));

@@ -1,23 +1,28 @@
+// The types of what the store keeps: saves, drafts, collections, ticks and best solutions. Most of them are the rows of
+// one area, so their field names are stored and must not change. `backends/row-schemas.ts` validates such rows.
 import type { Status } from "../core/contract/rules.ts";
 import type { Figures } from "../core/contract/scoring.ts";
 import type { SessionData } from "../core/game/record.ts";
 
-/** A level of a collection. */
+/** Identifies a level of a collection, or the level of a day. */
 export interface Place {
   readonly collection: string;
-  /** The level's slot, which it keeps when the collection is reordered. */
+  /** The level's slot, which it keeps when the collection is reordered. For a daily level it is the day. */
   readonly index: number;
-  /** Where it now stands, from 0; -1 once it has been deleted. The store fills it in where it may differ from the slot. */
+  /**
+   * The level's present position, counted from 0, or -1 if it has been deleted. The store fills this in whenever it may
+   * differ from the slot.
+   */
   readonly position?: number;
 }
 
-/** One version of a save: the nth that a writer made. Each opening of a game, in any tab, is a new writer. */
+/** Identifies one version of a save or a draft. Each opening of a game or a draft, in any tab, is a new writer. */
 export interface Stamp {
   readonly writer: string;
   readonly revision: number;
 }
 
-/** What lists need of a save, kept apart from its moves, which may be many. */
+/** What lists show of a save. It is a row of the area `summaries`, apart from the moves, which may be many. */
 export interface Summary {
   readonly id: string;
   readonly puzzle: string;
@@ -25,37 +30,43 @@ export interface Summary {
   readonly place?: Place;
   readonly status: Status;
   readonly moveCount: number;
-  /** How many undo steps the game has, the undone ones included. */
+  /** The number of undo steps, including the undone ones. */
   readonly stepCount: number;
-  /** Equal for games of the same board. A save of a release up to 0.3.1 has none until it has been upgraded. */
+  /** This key is equal for games of the same board. A save from 0.3.1 or earlier has none until it is upgraded. */
   readonly levelKey: string;
   /** The kinds of help that this game gives to other games of its level. */
   readonly reveals?: readonly string[];
   readonly isPaused?: boolean;
-  /** Whether the records have been told of its games that have ended. The first release kept none, and never says. */
+  /**
+   * True if the game's ending, if it has one, is entered in the high scores. Saves of the first release lack the field.
+   */
   readonly isJudged?: boolean;
-  /** When it was last played, in milliseconds since 1970. */
+  /** When the game was last played, in milliseconds since 1970. */
   readonly savedAt: number;
   readonly stamp: Stamp;
 }
 
+/** A saved game, as it is loaded or written. */
 export interface Save {
   readonly summary: Summary;
   readonly session: SessionData;
-  /** The version that the writer started from, if it did not start the game. */
+  /** The version that the writer loaded. It is missing if the writer started the game. */
   readonly basedOn?: Stamp;
-  /** They are stored in the same transaction as the game, but apart from it. */
+  /** The game's wins. They are written in the same transaction as the game, but to areas of their own. */
   readonly wins?: readonly Win[];
 }
 
-/** How long one version of a save has been played, where nothing else has changed. */
+/** The time played in one version of a save. It is written when nothing but the time has changed. */
 export interface TimePlayed {
   readonly id: string;
   readonly stamp: Stamp;
   readonly elapsedMs: number;
 }
 
-/** A file of levels. Its bytes are kept as they came, bad levels and all. One that was begun here has no file. */
+/**
+ * A row of the area `collections`. The bytes of the file are in `files`, unchanged, even if some levels are invalid. A
+ * collection that was created in Fivefold has an empty file.
+ */
 export interface StoredCollection {
   readonly id: string;
   readonly puzzle: string;
@@ -64,23 +75,24 @@ export interface StoredCollection {
   readonly size: number;
 }
 
-/** A level being designed. Whatever else it holds is the editor's business. */
+/** A level that is being designed. The editor adds further fields, which the store does not read. */
 export interface Draft {
   readonly id: string;
   readonly puzzle: string;
   readonly savedAt: number;
   readonly stamp?: Stamp;
-  /** The collection that it is meant for. */
+  /** The collection that the level is meant for. */
   readonly place?: { readonly collection: string };
 }
 
+/** A draft, as it is written. */
 export interface DraftSave {
   readonly draft: Draft & { readonly stamp: Stamp };
-  /** The version that the writer started from, if it did not begin the draft. */
+  /** The version that the writer loaded. It is missing if the writer started the draft. */
   readonly basedOn?: Stamp;
 }
 
-/** A level has been won, in this many moves at best. */
+/** Records that a level has been won. `moves` is the fewest moves of any win. */
 export interface Tick {
   readonly moves: number;
   readonly levelKey: string;
@@ -94,7 +106,7 @@ export interface CollectionTicks {
 
 /** The player's best solution by one ranking. */
 export interface BestSolution {
-  /** The figure that decides, and then those that settle a tie. */
+  /** The name of the deciding figure, followed by the names of the figures that break a tie. */
   readonly ranking: readonly string[];
   readonly figures: Figures;
   readonly moves: readonly string[];

@@ -1,3 +1,4 @@
+// Tests that two writers never overwrite each other's saves or settings.
 import { expect, test } from "vitest";
 import { memoryBackend } from "./backends/memory.ts";
 import { Store } from "./store.ts";
@@ -16,13 +17,13 @@ async function started() {
   return { store, records, start: { writer: "first", revision: 0 } };
 }
 
-test("a writer takes over the version that it loaded", async () => {
+test("a writer may replace the version that it loaded", async () => {
   const { store, records, start } = await started();
   expect([await store.save(save("a", 1, start)), await store.save(save("a", 2, start))]).toEqual(["game", "game"]);
   expect(await records()).toEqual(["a 2"]);
 });
 
-test("of two writers that loaded the same version, the second goes on in one copy", async () => {
+test("of two writers that loaded the same version, the second continues in a single copy", async () => {
   const { store, records, start } = await started();
   await Promise.all([store.save(save("a", 1, start)), store.save(save("b", 1, start))]);
   expect(await store.save(save("b", 2, start))).toBe("game-b");

@@ -1,3 +1,7 @@
+// The interface of a back end, which stores values by area and key. An area is like a table of a database. The back
+// ends are IndexedDB for the app, a folder for the terminal, and memory. `docs/internals/storage.md` lists the areas.
+
+/** The names of the areas. They are stored, and must not change. */
 export const AREAS = [
   "summaries",
   "sessions",
@@ -23,16 +27,15 @@ export interface Transaction {
   delete(area: Area, key: string): Promise<unknown>;
 }
 
-/** Somewhere to keep values by area and key. */
 export interface Backend {
   /**
-   * Runs `work` with nobody else, in any tab or process, between its reads and its writes. All its writes are made, or
-   * none. It may wait for nothing but the transaction.
+   * Runs `work` with exclusive access, also against other tabs and processes. Either all of its writes are made, or
+   * none. `work` may await only the transaction's own methods.
    */
   transact<Value>(work: (transaction: Transaction) => Promise<Value>): Promise<Value>;
 }
 
-/** A value to write. Without one, the key is deleted. */
+/** One write to a row. If `value` is missing, the row is deleted. */
 export interface Change {
   readonly area: Area;
   readonly key: string;

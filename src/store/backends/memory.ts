@@ -1,10 +1,8 @@
-import type { Backend } from "./backend.ts";
-import { AREAS } from "./backend.ts";
+// A back end that keeps its rows in memory. It lets play go on where nothing can be stored, and tests use it too.
+import { AREAS, type Backend } from "./backend.ts";
 import { inTurn } from "./serial-queue.ts";
-import type { Plain } from "./staged-transaction.ts";
-import { staged } from "./staged-transaction.ts";
+import { type Plain, staged } from "./staged-transaction.ts";
 
-/** Lasts as long as the page. It lets play go on where a browser allows no storage. */
 export function memoryBackend(): Backend {
   const areas = new Map(AREAS.map((area) => [area, new Map<string, unknown>()]));
   const plain: Plain = {

@@ -1,4 +1,5 @@
-// What each area holds, for values that come from a file: those of the folder on disk, and of a backup.
+// Converts rows to and from JSON, and validates them with a schema for each area. It is used for rows that come from a
+// file, which means those of the terminal's folder and those of a backup.
 import * as z from "zod/mini";
 import { creditsShape, gameSchema } from "../../core/files/record-format.ts";
 import { LIMITS } from "../../core/util/limits.ts";
@@ -7,7 +8,7 @@ import type { Area } from "./backend.ts";
 
 const text = z.string();
 const count = z.int().check(z.gte(0));
-/** No file has more levels than lines. */
+/** A file cannot have more levels than lines. */
 const slot = count.check(z.lte(LIMITS.fileLines));
 const slotKey = text.check(z.regex(/^\d{1,7}$/));
 const amount = z.number().check(z.gte(0));
@@ -29,7 +30,7 @@ const SCHEMAS: Readonly<Record<Area, z.ZodMiniType>> = {
     savedAt: timestamp,
     stamp: z.object({ writer: text, revision: count }),
   }),
-  // `best` above, and `earlier` and `later` here, are in saves of releases up to 0.3.1.
+  // Only saves from 0.3.1 or earlier have `earlier` and `later`, and `best` in their summary.
   sessions: z.object({ record, earlier: z.optional(z.array(record)), later: z.optional(z.array(record)) }),
   collections: z.object({ id: text, puzzle: text, file: text, title: text, size: slot }),
   files: z.union([text, z.instanceof(Uint8Array)]),
@@ -72,10 +73,10 @@ const SCHEMAS: Readonly<Record<Area, z.ZodMiniType>> = {
   ),
 };
 
-/** Few enough for one call in any engine. */
+/** Every JavaScript engine accepts this many arguments in one call. */
 const BYTES_PER_CALL = 8192;
 
-/** `btoa` takes a character for each byte. */
+/** `btoa` needs a string with one character for each byte. */
 function toBase64(bytes: Uint8Array): string {
   let binary = "";
   for (let start = 0; start < bytes.length; start += BYTES_PER_CALL)
@@ -92,10 +93,13 @@ function fromBase64(base64: string): Uint8Array | undefined {
   }
 }
 
-/** A stored value as JSON can hold it. */
+/** Converts a stored value to one that JSON can hold. Bytes become Base64. */
 export const packRow = (value: unknown): unknown => (value instanceof Uint8Array ? { base64: toBase64(value) } : value);
 
-/** Refuses a value that is not of its area's shape. Fields that a later release has added are kept. */
+/**
+ * Converts JSON back to a stored value. It throws an input error that names `what` if the value does not match its
+ * area's schema. Fields that a later release has added are kept.
+ */
 export function unpackRow(area: Area, packed: unknown, what: string): unknown {
   const { base64 } = Object(packed);
   const value = typeof base64 === "string" ? fromBase64(base64) : packed;

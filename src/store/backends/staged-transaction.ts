@@ -1,20 +1,23 @@
+// Gives transactions to storage that has none of its own. Writes are collected in memory, where later reads of the same
+// transaction see them. They are committed together once the work has succeeded.
 import type { Area, Change, Transaction } from "./backend.ts";
 
-/** For a back end without transactions of its own: what it holds, and how it makes several changes at once. */
+/** Storage that can be read, and that can make several changes at once. */
 export interface Plain {
   get(area: Area, key: string): unknown;
   entries(area: Area): Iterable<readonly [string, unknown]>;
   commit(changes: readonly Change[]): void;
 }
 
-/** Holds the writes of `work` back until it has succeeded. */
+/** Runs `work` as one transaction. The caller must keep other transactions out meanwhile. */
 export async function staged<Value>(plain: Plain, work: (transaction: Transaction) => Promise<Value>): Promise<Value> {
   const changes = new Map<string, Change>();
   const put = async (area: Area, key: string, value?: unknown) => changes.set(`${area}/${key}`, { area, key, value });
   const entries = (area: Area) => {
-    const held = new Map(plain.entries(area));
-    for (const change of changes.values()) if (change.area === area) held.set(change.key, change.value);
-    return [...held].filter(([, value]) => value !== undefined);
+    // Reads see the stored rows with this transaction's changes applied.
+    const rows = new Map(plain.entries(area));
+    for (const change of changes.values()) if (change.area === area) rows.set(change.key, change.value);
+    return [...rows].filter(([, value]) => value !== undefined);
   };
   const value = await work({
     get: async (area, key) => (changes.get(`${area}/${key}`) ?? { value: plain.get(area, key) }).value,

@@ -1,3 +1,4 @@
+// Tests that backups of every version are restored whole, that a restore loses nothing, and that damage is reported.
 import { expect, test, vi } from "vitest";
 import { fixture, puzzles } from "../../../test/helpers.ts";
 import { describeProblem, unwrap } from "../../core/util/result.ts";
@@ -90,7 +91,7 @@ test("a restored draft follows its collection into a copy, so that it saves over
   expect(await store.drafts()).toMatchObject([{ place: { collection: copy.id, index: 2 } }]);
 });
 
-test("a draft that a full store refuses stays at hand, and goes into the backup", async () => {
+test("a draft that a full store refuses stays in memory, and goes into the backup", async () => {
   const store = await restored();
   const folder = new DraftFolder(store);
   vi.spyOn(store.backend, "transact").mockRejectedValueOnce(new Error("full"));
@@ -101,7 +102,7 @@ test("a draft that a full store refuses stays at hand, and goes into the backup"
   expect([folder.unstored, await store.drafts()]).toEqual([[], [DRAFT]]);
 });
 
-test("a game that has only gone on since is not doubled, but one that went another way is", async () => {
+test("a game that has been continued since the backup is not copied, but one with other moves is", async () => {
   const store = await restored();
   await playOn(store, ["R", "l"]);
   expect((await restoreTo(store)).games).toEqual({ added: 0, copy: 0, present: 1 });
@@ -110,7 +111,7 @@ test("a game that has only gone on since is not doubled, but one that went anoth
   expect((await store.load("a")).session.record.moves).toEqual([]);
 });
 
-test("a record here stays against an equal one", async () => {
+test("a stored record is not replaced by an equal one", async () => {
   const store = await restored();
   await restoreTo(store, BACKUP.replaceAll('"holder":"player"', '"holder":"other"'));
   expect((await new HighScores(store.backend).all()).map(({ holder }) => holder)).toEqual(["player", "player"]);
@@ -122,7 +123,7 @@ test.each([
   [BACKUP.slice(0, 900), "the backup is not valid JSON; it may be cut short"],
   ['{"fivefoldBackup":3,"all":"new"}', "the backup is of version 3, which needs a newer Fivefold"],
   ['{"fivefoldBackup":1,"areas":{"scores":7}}', "the backup's areas.scores is missing or not of type array"],
-])("a file that is no sound backup is refused: %#", (text, cause) => {
+])("a file that is not a valid backup is refused: %#", (text, cause) => {
   expect(describeProblem(read(text).problem)).toBe(`file: ${cause}`);
 });
 
@@ -134,7 +135,7 @@ test.each([
   ["#.$@#", "#.$ #", "collections", /no worker/],
   ['"figures":{"moves":1', '"figures":{"moves":0', "scores", /its game has other figures/],
   ['"moves":["R"]}', '"moves":[]}', "scores", /its moves do not win/],
-])("%s changed to %s is named and left out, and spoils nothing else", (sound, damaged, part, cause) => {
+])("%s changed to %s is named and left out, and the rest is read", (sound, damaged, part, cause) => {
   const [whole, { problems, ...backup }] = [BACKUP, BACKUP.replace(sound, damaged)].map((text) => unwrap(read(text)));
   expect(problems.map((problem) => problem.cause)).toEqual([expect.stringMatching(cause)]);
   expect({ ...backup, problems: [] }).toEqual({ ...whole, [part]: whole[part].slice(1) });

@@ -1,5 +1,5 @@
-// Everything in a store as one JSON file, and that file read back with every row checked.
-
+// Writes everything in a store to one JSON file, and reads such a file. Reading validates every row, and leaves out the
+// damaged ones. `restore.ts` merges what has been read into a store.
 import * as z from "zod/mini";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { HighScore } from "../../core/contract/scoring.ts";
@@ -8,8 +8,7 @@ import { isScoreSheet, readScoreSheet } from "../../core/files/score-sheet.ts";
 import { decode } from "../../core/files/source.ts";
 import { Game } from "../../core/game/game.ts";
 import { faultInScore } from "../../core/game/high-scores.ts";
-import type { SessionData } from "../../core/game/record.ts";
-import { type GameData, withoutUnknownFields } from "../../core/game/record.ts";
+import { type GameData, type SessionData, withoutUnknownFields } from "../../core/game/record.ts";
 import { parseJson } from "../../core/util/json.ts";
 import { attempt, type Problem, type Result, throwInputError, unwrap } from "../../core/util/result.ts";
 import { conform } from "../../core/util/schema.ts";
@@ -26,13 +25,14 @@ import { mergeWins } from "../scores/wins.ts";
 
 const BACKUP_VERSION = 2;
 
-/** Half of the longest string that V8 allows. */
+/** The limit in bytes. It is half the length of the longest string that V8 allows. */
 export const LARGEST_BACKUP = 256 * 2 ** 20;
 export const BACKUP_TOO_LARGE = `the file is larger than the limit of ${LARGEST_BACKUP / 2 ** 20} MB`;
 
+/** Finds where the JSON starts, because a backup may have other text around it. */
 const JSON_START = /^[ \t]*\{/m;
 
-/** A store's contents, in the units that a restore takes or leaves whole. */
+/** The contents of a backup. A restore takes each item of these lists whole, or not at all. */
 export interface Backup {
   readonly saves: readonly Save[];
   readonly collections: readonly ({ collection: StoredCollection; content: Uint8Array | string } & Edits)[];
@@ -41,13 +41,14 @@ export interface Backup {
   readonly scores: readonly HighScore[];
   readonly results: readonly GameResult[];
   readonly wins: readonly Win[];
-  /** What was left out, as it is damaged. */
+  /** One problem for each item that was left out because it is damaged. */
   readonly problems: readonly Problem[];
 }
 
-/** What only memory holds. It takes the place of its stored versions. */
+/** Work that is only in memory. In the backup it replaces its stored versions. */
 type UnstoredWork = Partial<Pick<Backup, "saves" | "drafts" | "wins">>;
 
+/** Returns the text of a backup of these areas. Each row is on a line of its own. */
 export async function writeBackup(backend: Backend, areas: readonly Area[] = AREAS, unstored: UnstoredWork = {}) {
   const rows = new Map<Area, Map<string, unknown>>();
   await backend.transact(async (transaction) => {
@@ -95,6 +96,7 @@ function parseAreas(text: string): Map<string, Map<string, unknown>> {
   );
 }
 
+/** Validates the rows, replays the games, and converts old saves. */
 function validateAreas(puzzles: readonly Puzzle[], areas: Map<string, Map<string, unknown>>, file: string): Backup {
   const problems: Problem[] = [];
   const row = <Row>(area: Area, key: string) => unpackRow(area, areas.get(area)?.get(key), "its data") as Row;
@@ -103,7 +105,7 @@ function validateAreas(puzzles: readonly Puzzle[], areas: Map<string, Map<string
   const requirePlayable = (id: string, games: readonly GameData[]) => {
     for (const game of games) unwrap(Game.from(puzzleOf(id), game));
   };
-  /** A damaged row spoils no other. */
+  /** Reads each row of an area. A damaged row becomes a problem, and does not affect the others. */
   const each = <Row, Item>(area: Area, noun: string, read: (value: Row, key: string) => Item): Item[] =>
     [...(areas.get(area)?.keys() ?? [])].flatMap((key) => {
       const item = attempt(() => read(row(area, key), key));
@@ -156,7 +158,7 @@ function validateAreas(puzzles: readonly Puzzle[], areas: Map<string, Map<string
   };
 }
 
-/** Reads a backup, or an original's score file as a backup of its records. Areas outside `only` are passed over. */
+/** Reads a backup. An original's score file is read as a backup of its scores. Areas outside `only` are ignored. */
 export function readBackupOrSheet(
   puzzles: readonly Puzzle[],
   content: Uint8Array,

@@ -1,5 +1,5 @@
-// Merges a backup into a store. Where the two differ, both versions are kept.
-
+// Merges a backup into a store. If a game, a collection or a draft differs between the two, both versions are kept. Of
+// high scores, ticks and solutions the better one is kept. Restoring the same backup again adds nothing.
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { GameRecord, SessionData } from "../../core/game/record.ts";
 import { digest } from "../../core/util/hash.ts";
@@ -11,28 +11,29 @@ import { mergeResults, mergeScores } from "../scores/high-scores.ts";
 import { mergeSolutions, mergeTicks, solutionsKey } from "../scores/wins.ts";
 import type { Backup } from "./backup.ts";
 
-/** What became of one thing in the backup. A `copy` stands beside a different version that was already there. */
+/** What happened to one item of the backup. `copy` means that it was added beside a different version of itself. */
 type RestoreOutcome = "added" | "copy" | "present";
 
 export type RestoreCounts = Readonly<Record<RestoreOutcome, number>>;
 
+/** How many items of each kind a restore has added, has copied, or has found present. */
 export interface Restored {
   readonly games: RestoreCounts;
   readonly collections: RestoreCounts;
   readonly drafts: RestoreCounts;
   readonly ticks: RestoreCounts;
   readonly solutions: RestoreCounts;
-  /** Added are those that are new or better. */
+  /** High scores count as added if they are new or better. */
   readonly records: RestoreCounts;
   readonly results: RestoreCounts;
   readonly settings: RestoreCounts;
-  /** The backup's values for settings that have others here, which stay. */
+  /** The backup's settings that were not applied, because the store has other values for them. */
   readonly otherSettings: Backup["settings"];
 }
 
 const isEqual = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-/** It depends only on what is copied, so a second restore finds the first one's copy. */
+/** A copy's id depends only on what is copied, so a second restore finds the copy that the first one made. */
 const copyId = (id: string, content: unknown): string => digest(id + JSON.stringify(content));
 
 const contentOf = ({ arrangement: { order, title, author, notes }, additions }: Edits) => [
@@ -43,7 +44,7 @@ const contentOf = ({ arrangement: { order, title, author, notes }, additions }: 
   additions,
 ];
 
-/** Notes in `copies` the new id of a collection that had to be copied. */
+/** Restores one collection. If that makes a copy, it adds the old and the new id to `copies`. */
 async function restoreCollection(
   transaction: Transaction,
   given: Backup["collections"][number],
@@ -60,7 +61,7 @@ async function restoreCollection(
   const stored = (await transaction.get("collections", collection.id)) as StoredCollection | undefined;
   const existing = stored && (await readEdits(transaction, stored));
   if (existing && isEqual(contentOf(existing), contentOf(given))) return "present";
-  // A file that nobody has changed has nothing to lose.
+  // A stored collection that nobody has changed can be replaced without loss.
   if (!existing || (existing.arrangement.revision === 0 && arrangement.revision > 0))
     return put(collection.id).then(() => "added");
   if (arrangement.revision === 0) return "present";
@@ -70,19 +71,19 @@ async function restoreCollection(
   return put(id, `${arrangement.title ?? collection.title} (restored)`).then(() => "copy");
 }
 
-/** Whether undo or redo in one game reaches every position of another. */
+/** Returns true if undo and redo in `game` can reach every position of `other`. */
 function containsGame(game: GameRecord, other: GameRecord): boolean {
   const [line, otherLine] = [game, other].map(({ moves = [], redo = [] }) => [...moves, ...redo]);
   return isEqual(game.level, other.level) && isEqual(line.slice(0, otherLine.length), otherLine);
 }
 
-/** A slot means one level in the backup's collection, and may mean another in the one that was here. */
+/** Points a place at the copy of its collection, if there is one. In the original, the slot may hold another level. */
 function redirectToCopy<Place extends { collection: string }>(place: Place | undefined, copies: Map<string, string>) {
   const collection = place && copies.get(place.collection);
   return place && collection ? { ...place, collection } : place;
 }
 
-/** `saves` are those that were here before the restore. */
+/** Restores one save. `saves` are the summaries that the store had before the restore. */
 async function restoreSave(
   transaction: Transaction,
   save: Save,
@@ -91,7 +92,7 @@ async function restoreSave(
 ): Promise<RestoreOutcome> {
   const { summary, session } = save;
   const place = redirectToCopy(summary.place, copies);
-  // An earlier game of an old save is now a save of its own, so the same game may be here under another id.
+  // The games of an old save become saves of their own, so the store may have this game under another id.
   const isAlike = (other: Summary) =>
     other.place?.collection === place?.collection &&
     (other.id === summary.id || (other.levelKey === summary.levelKey && other.title === summary.title));
@@ -110,7 +111,7 @@ async function restoreSave(
   return "present";
 }
 
-/** Counts ticks by level, and solutions by board. */
+/** Restores the wins. It counts ticks by level, and solutions by board. */
 async function restoreWins(transaction: Transaction, wins: readonly Win[], copies: Map<string, string>) {
   const [ticks, boards, improved] = [{ added: 0, copy: 0, present: 0 }, new Set<string>(), new Set<string>()];
   for (const win of wins) {
@@ -160,7 +161,7 @@ const countsOf = (added: number, all: readonly unknown[]): RestoreCounts => ({
   present: all.length - added,
 });
 
-/** All of it is restored, or none. */
+/** Restores a backup in one transaction, so either all of it is restored or none. */
 export function restore(backend: Backend, puzzles: readonly Puzzle[], backup: Backup): Promise<Restored> {
   return backend.transact(async (transaction) => {
     const copies = new Map<string, string>();

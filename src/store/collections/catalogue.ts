@@ -1,3 +1,5 @@
+// Loads a puzzle's built-in packs and the user's collections by id, and adds files as collections. It caches what it
+// has parsed, so each pack and each file is read once.
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Opened } from "../../core/files/open.ts";
 import type { StoredCollection } from "../row-types.ts";
@@ -5,15 +7,13 @@ import type { Store } from "../store.ts";
 import type { CollectionStore } from "./collection-store.ts";
 import { carryProgressOver } from "./edited-file.ts";
 import { unedited } from "./edits.ts";
-import type { LoadedCollection } from "./loaded-collection.ts";
-import { applyEdits, loadPack, packId, titleOfFile } from "./loaded-collection.ts";
+import { applyEdits, type LoadedCollection, loadPack, packId, titleOfFile } from "./loaded-collection.ts";
 
-/** Reads each pack and each file once. */
 export class Catalogue {
   readonly #store: Store;
   readonly #collections: CollectionStore;
   readonly #sources = new Map<string, Promise<Opened | undefined>>();
-  /** The packs, and files that could not be stored. */
+  /** The packs that have been loaded, and the files that could not be stored. */
   readonly #inMemory = new Map<string, LoadedCollection>();
 
   constructor(store: Store) {
@@ -34,7 +34,7 @@ export class Catalogue {
     return applyEdits(puzzle, stored.collection, await source, stored);
   }
 
-  /** The ids and titles of a puzzle's packs and collections. */
+  /** Returns the ids and titles of a puzzle's packs and collections. */
   async list(puzzle: Puzzle): Promise<{ id: string; title: string }[]> {
     const packs = (puzzle.packs ?? []).map((pack) => ({
       id: packId(puzzle, pack.id),
@@ -44,8 +44,9 @@ export class Catalogue {
   }
 
   /**
-   * Keeps a file as a collection. The same file finds its progress again, whatever it is called, unless it is given an
-   * `id` of its own. If it cannot be stored, `onFailure` is told, and it can be played all the same.
+   * Stores a file as a collection, and returns that. The id is the hash of the content, so the same file finds its
+   * progress again under any name. With `ownId`, the file becomes a separate collection without progress. If the file
+   * cannot be stored, `onFailure` is called, and the collection can still be played from memory.
    */
   async add(opened: Opened, content: Uint8Array | string, onFailure: (error: unknown) => void, ownId?: string) {
     const { puzzle, file, entries } = opened;

@@ -1,10 +1,9 @@
-// A collection is a file as it came, which may be none, and what its owner has changed since.
-
+// Stores, changes and removes the user's collections. A collection has up to four rows with its id: in `collections`,
+// in `files`, and, once it has been edited, in `arrangements` and `additions`.
 import type { Backend, Change, Transaction } from "../backends/backend.ts";
 import type { CollectionTicks, StoredCollection, Summary } from "../row-types.ts";
 import { mergeTicks } from "../scores/wins.ts";
-import type { Additions, Arrangement, Edits } from "./edits.ts";
-import { unedited } from "./edits.ts";
+import { type Additions, type Arrangement, type Edits, unedited } from "./edits.ts";
 
 export async function readEdits(transaction: Transaction, collection: StoredCollection): Promise<Edits> {
   const arrangement = (await transaction.get("arrangements", collection.id)) as Arrangement | undefined;
@@ -19,7 +18,7 @@ export interface CollectionChange {
   readonly title: string;
 }
 
-/** With their present titles and sizes. */
+/** Returns all collections, with their present titles and sizes. */
 async function listCollections(transaction: Transaction): Promise<StoredCollection[]> {
   const arrangements = (await transaction.all("arrangements")) as Arrangement[];
   return ((await transaction.all("collections")) as StoredCollection[]).map((collection) => {
@@ -38,9 +37,9 @@ async function applyChange(
   const changed = change(before);
   const { arrangement, additions } = changed;
   const { title = collection.title } = arrangement;
-  // A new revision would end undo in other tabs, so a change that does nothing makes none.
+  // A new revision would end undo in other tabs, so a change that does nothing gets no revision.
   if (changed === before) return { before, after: before, title };
-  // Not even undo gives a slot out again, as a save may know it.
+  // A slot is never used twice, even after undo, because a save may refer to it.
   const slots = Math.max(arrangement.slots, before.arrangement.slots);
   const after = { arrangement: { ...arrangement, slots, revision: before.arrangement.revision + 1 }, additions };
   await transaction.put("arrangements", collection.id, after.arrangement);
@@ -48,7 +47,7 @@ async function applyChange(
   return { before, after, title };
 }
 
-/** A removed collection's row, as it is when the collection comes back under that id. */
+/** Rewrites a row of a removed collection, so that the collection can come back under this id. */
 function withCollectionId(id: string, row: Change): Change {
   const { area, value } = row;
   if (area === "collections" || area === "arrangements") return { area, key: id, value: { ...Object(value), id } };
@@ -65,7 +64,7 @@ export class CollectionStore {
     this.#backend = backend;
   }
 
-  /** With their present titles and sizes. */
+  /** Returns all collections, with their present titles and sizes. */
   list(): Promise<StoredCollection[]> {
     return this.#backend.transact(listCollections);
   }
@@ -77,6 +76,7 @@ export class CollectionStore {
     });
   }
 
+  /** Returns the content of a collection's file. */
   async content(id: string): Promise<Uint8Array | string> {
     return ((await this.#backend.transact((transaction) => transaction.get("files", id))) ?? "") as Uint8Array | string;
   }
@@ -88,7 +88,9 @@ export class CollectionStore {
     );
   }
 
-  /** Applies a change to the collection as it is now, whatever another tab has done. Gives nothing if it is gone. */
+  /**
+   * Applies a change to the stored edits, which may include another tab's. Returns undefined if the collection is gone.
+   */
   change(id: string, change: (edits: Edits) => Edits): Promise<CollectionChange | undefined> {
     return this.#backend.transact(async (transaction) => {
       const collection = (await transaction.get("collections", id)) as StoredCollection | undefined;

@@ -1,3 +1,4 @@
+// Tests that a collection can be edited, written back and removed without losing levels, notes or progress.
 import { describe, expect, test } from "vitest";
 import { opened, puzzles } from "../../../test/helpers.ts";
 import { openFile } from "../../core/files/open.ts";
@@ -54,7 +55,10 @@ Last
 const slcLevel = (id, row) => `<Level Id="${id}"><L>#####</L><L>${row}</L><L>#####</L></Level>`;
 const record = (title, row) => JSON.stringify({ title, level: { rows: [row] } });
 
-/** Each has a bad level between two good ones, and the text that must survive of it. */
+/**
+ * Each file has an invalid level between two valid ones. The third item is the invalid level's text, which must
+ * survive.
+ */
 const FILES = [
   ["sok", SOK, "# $.#\n#####\nAuthor: Another maker\nA note on the broken one.\n\nSolution\nrR"],
   ["xsb", "; A note\n; on all\n\n; First\n\n#@$.#\n\n; Broken\n\n# $.#\n\n; Last\n\n#.$@#\n", "; Broken\n\n# $.#"],
@@ -117,7 +121,7 @@ test("another format says that it drops the unreadable level, and an .xsb file's
   );
 });
 
-test("a lone save that is given a second level goes into a format with room for both", async () => {
+test("a file of one game that is given a second level goes into a format with room for both", async () => {
   const { puzzle, source, change } = await imported(
     "corners: 0\nsizeX: 2\nsizeY: 1\nmoves: 0\nstartingPosition:\n0 1\n",
   );
@@ -143,7 +147,7 @@ test("progress, numbers and the next level follow the levels as they are moved, 
   expect(await name()).toBe("A former level · Mine");
 });
 
-test("a slot is never given out twice, even after undo, which makes a file as it came again", async () => {
+test("undo makes a collection equal to its file again, but a slot is never used twice", async () => {
   const { savedGames, id, source, change } = await imported(SOK);
   const add = (edits) => withAdded(edits, [source.entries[0].value]);
   const { before } = await savedGames.store.collections.change(id, add);
@@ -151,7 +155,7 @@ test("a slot is never given out twice, even after undo, which makes a file as it
   expect((await change(add)).order).toEqual([0, 1, 2, 4]);
 });
 
-test("a removed collection takes its saves with it, and brings them back", async () => {
+test("removing a collection removes its saves without moves, and undo brings both back", async () => {
   const { savedGames, puzzle, id, load, change } = await imported(SOK);
   const save = await savedGames.openLevel(puzzle, await change((edits) => without(edits, 0)), 2);
   const other = await savedGames.startGame(puzzle, puzzle.sample());
@@ -162,7 +166,7 @@ test("a removed collection takes its saves with it, and brings them back", async
   expect([(await load()).order, await saves()]).toEqual([[1, 2], [save, other].sort()]);
 });
 
-test("an added level that is damaged in the store is told of, and the others are written", async () => {
+test("an added level that is damaged in the store is reported, and the others are written", async () => {
   const room = "#####\n#@$.#\n#####\n";
   const { puzzle, change } = await imported(room);
   const collection = await change((edits) => withAdded(edits, [{ level: { rows: 7 } }]));

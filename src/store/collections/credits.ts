@@ -5,7 +5,7 @@ import { type Edits, withAmended, withCredits } from "./edits.ts";
 
 export const CREDIT_KEYS = ["title", "author", "notes"] as const;
 
-/** The credits as the base of a later merge. There "" is an empty field, and a missing field is unknown. */
+/** Returns credits as the base of a later merge. In a base, "" is an empty field, and a missing field is unknown. */
 export const baseOf = ({ title = "", author = "", notes = "" }: Credits): Credits => ({ title, author, notes });
 
 const isSameCredits = (one: Credits, other: Credits): boolean =>
@@ -15,13 +15,13 @@ const linesOf = (text = ""): string[] => (text ? text.split("\n") : []);
 
 export interface MergedCredits {
   readonly credits: Credits;
-  /** The fields that both sides have changed. Of a title or an author, the second text has gone into the notes. */
+  /** The fields that both sides have changed. For a title or an author, the second text has gone into the notes. */
   readonly conflicts: readonly CreditKey[];
 }
 
 /**
- * Applies to `stored` what has changed from `base` to `mine`. If both sides have changed the title or the author, mine
- * takes the field. If the field's base is unknown, mine may be the older text, so the stored one keeps the field.
+ * Applies the changes from `base` to `mine` to `stored`. If both sides have changed the title or the author, the text
+ * of `mine` takes the field. If the field's base is unknown, `mine` may be older, so the stored text stays.
  */
 export function mergeCredits(base: Credits, mine: Credits, stored: Credits): MergedCredits {
   const merged = { title: "", author: "", notes: "" };
@@ -54,7 +54,7 @@ export interface TypedCredit {
   readonly collection: string;
   readonly key: CreditKey;
   readonly text: string;
-  /** What the field held before: first the text that is known to be stored, then one whose write was under way. */
+  /** The field's earlier texts: first the one that is known to be stored, then one whose write was under way. */
   readonly earlier: readonly string[];
   /** The level that the field belongs to. Without it, the field is the collection's. */
   readonly level?: {
@@ -64,7 +64,7 @@ export interface TypedCredit {
     /** The level as the collection's file has it, if it is in that file. */
     readonly inFile?: GameData;
   };
-  /** The collection's credits as the page showed them. They stand for those that its arrangement does not override. */
+  /** The collection's credits as the page showed them. They apply wherever the arrangement has none of its own. */
   readonly shown: Credits;
 }
 
@@ -83,7 +83,7 @@ export function withTypedCredit(edits: Edits, { key, text, earlier, level, shown
   const order = isListed ? arrangement.order : [...arrangement.order, slot];
   const listed = { arrangement: { ...arrangement, order }, additions };
   if (!inFile || !isSameCredits(credits, inFile)) return withAmended(listed, slot, { ...game, ...credits });
-  // The level is again as its file has it, so the file can still be saved byte for byte.
+  // The level equals the one in the file again, so the file can still be saved byte for byte.
   const { [slot]: _, ...others } = additions;
   return { ...listed, additions: others };
 }

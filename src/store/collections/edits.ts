@@ -1,21 +1,23 @@
+// A collection is a file, which never changes, together with its owner's edits. This file defines those edits, and has
+// a pure function for each kind of change. `collection-store.ts` stores the result.
 import type { Credits, GameData } from "../../core/game/record.ts";
 import { range } from "../../core/util/lists.ts";
 import type { StoredCollection } from "../row-types.ts";
 
 /**
- * Each level has a slot, which it keeps for good, and by which saves know it. The file's levels have the first slots.
- * `order` lists those that are in the collection now.
+ * A collection's order and credits. Each level has a slot, a number that never changes, by which saves refer to it. The
+ * file's levels have the first slots. `order` lists the slots of the levels that are in the collection.
  */
 export interface Arrangement extends Credits {
   readonly id: string;
   readonly order: readonly number[];
-  /** How many have been given out. */
+  /** The number of slots that have been used so far. */
   readonly slots: number;
-  /** Counts changes. It is 0 for a file that nobody has changed, whose arrangement is not stored. */
+  /** The number of changes. It is 0 for a file that nobody has changed, whose arrangement is not stored. */
   readonly revision: number;
 }
 
-/** By slot, the levels that are not the file's, or no longer as the file has them. */
+/** The levels that have been added, or that differ from the file's, by slot. */
 export type Additions = Readonly<Record<number, GameData>>;
 
 export interface Edits {
@@ -23,6 +25,7 @@ export interface Edits {
   readonly additions: Additions;
 }
 
+/** Returns the edits of a collection that nobody has changed. */
 export const unedited = ({ id, size }: StoredCollection): Edits => ({
   arrangement: { id, order: range(size), slots: size, revision: 0 },
   additions: {},
@@ -33,7 +36,7 @@ const withOrder = (edits: Edits, order: readonly number[]): Edits => ({
   arrangement: { ...edits.arrangement, order },
 });
 
-/** The levels go in after that slot, or else at the end. */
+/** Adds levels after the slot `after`, or at the end. Each gets a new slot. */
 export function withAdded({ arrangement, additions }: Edits, games: readonly GameData[], after?: number): Edits {
   const { order, slots } = arrangement;
   const added = games.map((game, offset) => [slots + offset, game] as const);
@@ -62,7 +65,7 @@ export function withMoved(edits: Edits, slot: number, position: number): Edits {
   return withOrder(edits, order.filter((other) => other !== slot).toSpliced(Math.max(0, position), 0, slot));
 }
 
-/** For the same board under other credits: it keeps its slot, and so its progress. */
+/** Replaces a level by the same board with other credits or solutions. It keeps its slot, and so its progress. */
 export const withAmended = (edits: Edits, slot: number, game: GameData): Edits => ({
   ...edits,
   additions: { ...edits.additions, [slot]: game },

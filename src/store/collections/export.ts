@@ -1,5 +1,4 @@
-// A collection as a file again.
-
+// Writes a collection to a file, with its owner's edits, and chooses the format for that.
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { type Format, isUnread, type Written } from "../../core/files/format.ts";
 import { formatsOf } from "../../core/files/record-format.ts";
@@ -9,13 +8,14 @@ import { plural } from "../../core/util/text.ts";
 import { type SolutionFinder, withSolutions } from "../scores/best-solutions.ts";
 import { type LoadedCollection, titleOfFile } from "./loaded-collection.ts";
 
-/** Two formats with one reader differ only in habits, and can keep each other's unread levels. */
+/** Two formats with the same reader differ only in style, so each can keep the other's unreadable levels. */
 const sharesReader = (a: Format, b?: Format): boolean => a.id === b?.id || a.read === b?.read;
 
+/** Returns the puzzle's formats that can hold as many levels as the collection has. */
 export const formatsWithRoom = (puzzle: Puzzle, { order }: LoadedCollection): Format[] =>
   formatsOf(puzzle).filter(({ holds }) => order.length < 2 || holds.includes("levels"));
 
-/** Adds the player's best solutions to the levels. If there are any, the collection is no longer as its file has it. */
+/** Adds the player's best solutions to the levels. If it adds any, the collection differs from its file. */
 export function withBestSolutions(collection: LoadedCollection, find: SolutionFinder): LoadedCollection {
   const entries = [...collection.entries];
   let { isAsItCame } = collection;
@@ -30,6 +30,7 @@ export function withBestSolutions(collection: LoadedCollection, find: SolutionFi
   return { ...collection, entries, isAsItCame };
 }
 
+/** Writes a collection in a format. The result lists what the format could not hold. */
 export function writeCollection(puzzle: Puzzle, collection: LoadedCollection, format: Format): Result<Written> {
   const { source, author, notes } = collection;
   const entries = collection.order.map((slot) => collection.entries[slot]);
@@ -45,8 +46,8 @@ export function writeCollection(puzzle: Puzzle, collection: LoadedCollection, fo
 }
 
 /**
- * The format of the collection's file, or one akin to it if only that holds all. Without a file, or if its format has
- * room for one level only, the first that loses nothing.
+ * Returns the format of the collection's file, or one with the same reader if only that loses nothing. If there is no
+ * file, or its format has too little room, it returns the first format that loses nothing.
  */
 export function ownFormat(puzzle: Puzzle, collection: LoadedCollection): Format {
   const formats = formatsWithRoom(puzzle, collection);

@@ -1,3 +1,5 @@
+// Builds a `LoadedCollection`, the list of levels that a front end shows. It comes from a built-in pack, or from a
+// stored file with its owner's edits applied.
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Contents, Entry } from "../../core/files/format.ts";
 import type { Opened } from "../../core/files/open.ts";
@@ -5,26 +7,27 @@ import { range } from "../../core/util/lists.ts";
 import type { StoredCollection } from "../row-types.ts";
 import type { Edits } from "./edits.ts";
 
-/** A pack or a collection, ready to pick levels from. */
+/** A pack or a collection, with its levels. */
 export interface LoadedCollection extends Contents {
   readonly id: string;
   readonly title: string;
-  /** By slot, which is a `Place`'s index. Those that are not in `order` have been deleted, and may be missing. */
+  /** The levels, by slot. A slot that is not in `order` belongs to a deleted level, and may be missing. */
   readonly entries: readonly Entry[];
-  /** The slots of its levels, from the first level to the last. */
+  /** The slots of the levels, from the first level to the last. */
   readonly order: readonly number[];
-  /** Counts its owner's changes. */
+  /** The number of changes that the owner has made. */
   readonly revision: number;
-  /** It is a collection that can be changed, rather than a pack. */
+  /** True for a user's collection, which can be edited. A pack cannot. */
   readonly isOwn?: boolean;
-  /** Whether it is all just as its file has it. */
+  /** True if the levels, their order and the credits are exactly those of the file. */
   readonly isAsItCame?: boolean;
-  /** The file that it was made from. */
+  /** The parsed file that the collection was made from. */
   readonly source?: Opened;
 }
 
 export const packId = (puzzle: Puzzle, pack: string): string => `${puzzle.id}-${pack}`;
 
+/** Makes a title from a file's name, for a file that has no title. */
 export const titleOfFile = (file: string): string => file.replace(/^.*[\\/]|\.\w+$/g, "").replaceAll("_", " ");
 
 export function loadPack(puzzle: Puzzle, id: string): LoadedCollection | undefined {
@@ -43,7 +46,7 @@ export function applyEdits(
 ): LoadedCollection {
   const entries: Entry[] = [...(source?.entries ?? [])];
   for (const [slot, value] of Object.entries(additions)) {
-    // A store checks only the form of its rows, as it knows no puzzle.
+    // The store knows no puzzle, so it has checked only the shape of this row.
     const level = puzzle.rules.check(value.level, { dropUnknownFields: true });
     entries[Number(slot)] = level.ok ? { ok: true, value: { ...value, level: level.value } } : level;
   }

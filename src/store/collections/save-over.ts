@@ -12,9 +12,9 @@ export interface SaveOverRequest {
   readonly game: GameData;
   /** The credits that the editor started from. */
   readonly base: Credits;
-  /** Tells whether the editor's board is that level's board, unchanged. */
+  /** Returns true if the editor's board equals that level's board. */
   hasBoardOf(level: GameData): boolean;
-  /** Tells whether that level has the board that the editor started from. */
+  /** Returns true if that level has the board that the editor started from. */
   isOriginal(level: GameData): boolean;
 }
 
@@ -22,15 +22,16 @@ export interface SavedOver {
   readonly edits: Edits;
   /** The level is `added` if the one to be replaced has been deleted or replaced already. */
   readonly outcome: "replaced" | "unchanged" | "added";
-  /** The level's slot from now on. Another board gets a new slot, because its progress starts afresh. */
+  /** The level's slot after the change. A changed board gets a new slot, because its progress starts afresh. */
   readonly slot: number;
   /** The level's credits as they are saved. */
   readonly credits: Credits;
   readonly conflicts: readonly CreditKey[];
-  /** How many solutions went with the old board. */
+  /** The number of solutions that were dropped together with the old board. */
   readonly droppedSolutions: number;
 }
 
+/** Returns the collection's edits with the editor's level saved, and a report of what that did. */
 export function savedOver(edits: Edits, request: SaveOverRequest): SavedOver {
   const { slot, inFile, game, base, hasBoardOf, isOriginal } = request;
   const { order, slots: newSlot } = edits.arrangement;

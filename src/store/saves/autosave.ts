@@ -5,7 +5,7 @@ import { randomId } from "../random-id.ts";
 import type { Stamp } from "../row-types.ts";
 import type { SaveTarget } from "./save-target.ts";
 
-/** What identifies the version that is about to be written. */
+/** Identifies the version that is about to be written. */
 export interface NextVersion {
   readonly id: string;
   readonly stamp: Stamp;
@@ -16,11 +16,11 @@ export interface NextVersion {
 interface AutosaveOptions<Work> {
   /** The version that was loaded. Work that has never been stored has no stamp. */
   readonly loaded: { readonly id: string; readonly stamp?: Stamp };
-  /** Gives the work as it is now. It is called only when a write begins. */
+  /** Returns the work in its present state. It is called only when that is about to be written. */
   snapshot(version: NextVersion): Work;
-  /** Another writer has changed the work, and this one goes on in a copy with this id. */
+  /** Called when another writer has changed the work, so that this writer continues in a copy with this id. */
   onCopy?(id: string): void;
-  /** It is called once, until a write has succeeded again. */
+  /** Called when a write fails. It is not called again until a write has succeeded. */
   onFailure(error: unknown): void;
 }
 
@@ -30,9 +30,9 @@ export class Autosave<Work> {
   readonly #options: AutosaveOptions<Work>;
   readonly #basedOn: Stamp | undefined;
   #id: string;
-  /** Counts changes. */
+  /** The number of changes so far. */
   #revision = 0;
-  /** The revision up to which writes may not wait. */
+  /** The changes up to this revision must be written without further delay. */
   #dueRevision = 0;
   #storedRevision = 0;
   #isWriting = false;
@@ -45,31 +45,33 @@ export class Autosave<Work> {
     this.#basedOn = target.baseOf(options.loaded.id, options.loaded.stamp);
   }
 
-  /** The id under which the work lies. */
+  /** The id that the work is stored under. */
   get id(): string {
     return this.#id;
   }
 
-  /** Whether a stored version is this writer's own, or the one that it started from. */
+  /** Returns true if a stored version is this writer's own, or is the one that it loaded. */
   knows({ writer, revision }: Stamp): boolean {
     return writer === this.#writer || (writer === this.#basedOn?.writer && revision === this.#basedOn.revision);
   }
 
-  /** Writes the work. With a `delay`, the write waits for that, or is left to a change that comes sooner. */
+  /**
+   * Writes the work. With a `delay`, the write waits for it. If another change comes first, that change does the write.
+   */
   changed(delay?: Promise<void>): void {
     const revision = ++this.#revision;
     if (delay) delay.then(() => revision === this.#revision && this.#startWriting());
     else this.#startWriting();
   }
 
-  /** Writes at once whatever is not stored yet, and leaves it in the rescue area too, in case the page is closing. */
+  /** Starts to write any unstored changes. It also puts them in the rescue area, in case the page is closing. */
   flush(): void {
     if (this.#storedRevision === this.#revision) return;
     this.#startWriting();
     this.#target.rescue?.hold(this.#writer, this.#snapshot());
   }
 
-  /** Gives up on changes that could not be stored, for work that is being removed. */
+  /** Drops the changes that could not be stored. Call it for work that is being removed. */
   discard(): void {
     this.#storedRevision = this.#revision;
     this.#target.rescue?.release(this.#writer);
@@ -82,7 +84,7 @@ export class Autosave<Work> {
 
   #startWriting(): void {
     this.#dueRevision = this.#revision;
-    // A delayed write may find that a flush has done its work. To write again could bring back a removed save.
+    // A flush may have done the work of a delayed write. Writing again could bring back a removed save.
     if (!this.#isWriting && this.#storedRevision < this.#dueRevision) this.#target.writes.add(this.#write());
   }
 

@@ -1,14 +1,16 @@
-// A daily game is an ordinary save, placed in a collection that has no file and a slot for every day.
-
+// Works out a player's progress in the daily levels. A daily game is an ordinary save. Its place names the collection
+// `daily:PUZZLE`, which has no file, and its slot there is the day.
 import type { Place } from "../row-types.ts";
-import type { Activity } from "../scores/progress.ts";
-import { progressIn } from "../scores/progress.ts";
+import { type Activity, progressIn } from "../scores/progress.ts";
 
 export const DAILY_PREFIX = "daily:";
 
 export const isDaily = (place: Place | undefined): boolean => place?.collection.startsWith(DAILY_PREFIX) ?? false;
 
-/** The collection that a game is a level of. The days are none: they cannot be listed, and have no next level. */
+/**
+ * Returns the id of the collection that a place belongs to. A daily level belongs to none, because days cannot be
+ * listed and have no next level.
+ */
 export const collectionAt = (place: Place | undefined): string | undefined =>
   isDaily(place) ? undefined : place?.collection;
 
@@ -19,7 +21,10 @@ export function dailyState(activity: Activity, puzzle: string, day: number): Dai
   return best !== undefined ? "done" : isStarted ? "started" : "new";
 }
 
-/** The days in a row on which some daily level is done. Today can lengthen the run, but not yet end it. */
+/**
+ * Counts the days in a row on which the daily level of any puzzle has been won. A win today lengthens the streak, but
+ * the lack of one does not end it yet.
+ */
 export function streakOf({ wins }: Activity, today: number): number {
   const daily = wins.filter(({ collection }) => collection.startsWith(DAILY_PREFIX));
   const days = new Set(daily.flatMap(({ ticks }) => Object.keys(ticks).map(Number)));

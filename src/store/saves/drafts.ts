@@ -1,4 +1,4 @@
-// The editors' stored drafts, together with those that the store has refused and that are only in memory.
+// Lists and removes the editors' drafts. It includes drafts that could not be stored, and so are only in memory.
 import type { Draft, DraftSave } from "../row-types.ts";
 import type { Store } from "../store.ts";
 import { PendingWrites } from "./pending-writes.ts";
@@ -24,7 +24,7 @@ export class DraftFolder {
     return [...this.target.unstored.values()].map(({ draft }) => draft);
   }
 
-  /** A puzzle's drafts, the latest first. */
+  /** Returns a puzzle's drafts, the latest first. */
   async list(puzzle: string): Promise<Draft[]> {
     await this.writes.done;
     const stored = (await this.#store.drafts()).filter(({ id }) => !this.target.unstored.has(id));

@@ -1,3 +1,4 @@
+// Chooses the game to open when the player has asked for a size and mode, for example with an original's options.
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Values } from "../../core/contract/settings.ts";
 import { Game } from "../../core/game/game.ts";
@@ -5,7 +6,10 @@ import type { GameData } from "../../core/game/record.ts";
 import { fulfils } from "../../core/x11-options/setup.ts";
 import type { SavedGames } from "./saved-games.ts";
 
-/** Goes on with the puzzle's latest game if it is of the ordered size and mode, and else starts the given one. */
+/**
+ * Returns the id of the puzzle's latest save, if that has moves, is in no collection, and has the size and mode in
+ * `order`. Otherwise it starts the game in `data`, and returns the new save's id.
+ */
 export async function resumeOrStart(
   savedGames: SavedGames,
   puzzle: Puzzle,

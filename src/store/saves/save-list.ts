@@ -1,7 +1,7 @@
 // Arranges saved games for the list "Your games". Every game with moves is on it, but only a few are shown at first.
 import type { Summary } from "../row-types.ts";
 
-/** How many games of one puzzle are shown before the rest are asked for. */
+/** The number of games of one puzzle that are shown until the player asks for more. */
 const RECENT_GAMES = 3;
 
 /** One puzzle's games, the latest first. */
@@ -12,10 +12,10 @@ export interface SaveGroup {
   readonly rest: readonly Summary[];
 }
 
-/** A game without moves is listed only if it came from a file, as any other can be dealt or picked again. */
+/** A game without moves is listed only if it came from a file. Any other can be dealt or picked again. */
 const isListed = ({ stepCount, title, place }: Summary): boolean => stepCount !== 0 || (title !== undefined && !place);
 
-/** Groups saves by puzzle. The saves come latest first, and so do the groups. */
+/** Groups saves by puzzle. `saves` must come latest first, and the groups keep that order. */
 export function groupSaves(saves: readonly Summary[]): SaveGroup[] {
   const listed = saves.filter(isListed);
   return [...new Set(listed.map((save) => save.puzzle))].map((puzzle) => {

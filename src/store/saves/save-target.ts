@@ -1,23 +1,23 @@
-// A `SaveTarget` is where one kind of work, such as games or drafts, is written. A version that the store refuses, for
-// example because it is full, stays in memory here, so that it can still be opened, listed and backed up.
+// A `SaveTarget` is where `Autosave` writes one kind of work, such as games or drafts. If a write fails, for example
+// because the store is full, that version stays in memory here. It can then still be opened, listed and backed up.
 import type { Stamp } from "../row-types.ts";
 import type { PendingWrites } from "./pending-writes.ts";
 
-/** Storage that takes a write at once. A page that is closing leaves there what the database may no longer finish. */
+/** Storage that writes synchronously. A closing page leaves its work there, as a database write may not finish. */
 export interface RescueArea<Work> {
   hold(writer: string, work: Work): void;
   release(writer: string): void;
-  /** Passes on the work that earlier pages have left, and forgets each piece once it is stored. */
+  /** Calls `save` for all work that earlier pages have left, and forgets each piece once it is stored. */
   recover(save: (work: Work) => Promise<unknown>): Promise<void>;
 }
 
-/** Gives the rescue area of one kind of work. The kinds are a part of stored keys, and must not change. */
+/** Returns the rescue area for one kind of work. The kinds are part of stored keys, and must not change. */
 export type RescueAreas = <Work>(kind: "unsaved" | "unsaved-time" | "unsaved-draft") => RescueArea<Work>;
 
 interface SaveTargetOptions<Work> {
   readonly writes: PendingWrites;
   readonly rescue?: RescueArea<Work>;
-  /** Returns the id under which the work now lies. */
+  /** Writes the work, and returns the id that it is stored under. */
   write(work: Work): Promise<string>;
   versionOf(work: Work): { readonly id: string; readonly basedOn?: Stamp };
 }
@@ -39,13 +39,16 @@ export class SaveTarget<Work> {
     return this.#unstored;
   }
 
-  /** The stored version that a writer takes over from. One that is only in memory was never stored, and cannot be it. */
+  /**
+   * Returns the stamp of the stored version that a new writer starts from. If the loaded version is only in memory,
+   * that is the stamp which it was based on.
+   */
   baseOf(id: string, loaded: Stamp | undefined): Stamp | undefined {
     const unstored = this.#unstored.get(id);
     return (unstored && this.#options.versionOf(unstored).basedOn) ?? loaded;
   }
 
-  /** Returns the id under which the work now lies. That is a copy's if another writer has changed it meanwhile. */
+  /** Writes the work, and returns its id. That is the id of a copy if another writer has changed the work. */
   async save(work: Work): Promise<string> {
     const { id } = this.#options.versionOf(work);
     try {
@@ -58,7 +61,7 @@ export class SaveTarget<Work> {
     }
   }
 
-  /** Drops the version in memory, for work that is being removed. */
+  /** Drops the version in memory. Call it for work that is being removed. */
   forget(id: string): void {
     this.#unstored.delete(id);
   }

@@ -1,38 +1,36 @@
+// `SavedGames` is how a front end starts, finds, loads and removes saved games. A method that starts or finds a game
+// returns the id of its save. Games that could not be stored stay in memory, and are included everywhere. While a game
+// is played, `play/game-saver.ts` saves it through `Autosave`, and `game-storage.ts` writes its rows.
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Values } from "../../core/contract/settings.ts";
 import { Game } from "../../core/game/game.ts";
-import type { GameData } from "../../core/game/record.ts";
-import { HELP } from "../../core/game/record.ts";
+import { type GameData, HELP } from "../../core/game/record.ts";
 import { unwrap } from "../../core/util/result.ts";
 import { Catalogue } from "../collections/catalogue.ts";
-import type { LoadedCollection } from "../collections/loaded-collection.ts";
-import { packId } from "../collections/loaded-collection.ts";
+import { type LoadedCollection, packId } from "../collections/loaded-collection.ts";
 import { levelKeyOf } from "../level-key.ts";
 import { randomId } from "../random-id.ts";
 import type { Place, Save, Summary, TimePlayed, Win } from "../row-types.ts";
-import type { Activity } from "../scores/progress.ts";
-import { progressIn } from "../scores/progress.ts";
+import { type Activity, progressIn } from "../scores/progress.ts";
 import type { Store } from "../store.ts";
 import type { Autosave } from "./autosave.ts";
 import { isDaily } from "./daily.ts";
 import { PendingWrites } from "./pending-writes.ts";
 import { withHelpFrom } from "./revealed-help.ts";
-import type { RescueAreas } from "./save-target.ts";
-import { SaveTarget } from "./save-target.ts";
+import { type RescueAreas, SaveTarget } from "./save-target.ts";
 import { isInProgress, newSummary } from "./summary.ts";
 
-/** The puzzle's game to go on with. A daily level stands before the others only while it is under way. */
+/** Finds the puzzle's latest save. A daily game counts only while it is in progress. */
 const saveToResume = (saves: readonly Summary[], puzzle: string): Summary | undefined =>
   saves.find((save) => save.puzzle === puzzle && (!isDaily(save.place) || isInProgress(save)));
 
-/** Starts games and finds saved ones, for any front end. Its methods answer with the id of a save. */
 export class SavedGames {
   readonly store: Store;
   readonly catalogue: Catalogue;
   readonly writes = new PendingWrites();
   readonly games: SaveTarget<Save>;
   readonly times: SaveTarget<TimePlayed>;
-  /** The wins of games that could not be stored. They stay here if the game is removed, and go along with the next save. */
+  /** The wins that could not be stored. They stay here if their game is removed, and are written with the next save. */
   #unstoredWins: readonly Win[] = [];
 
   constructor(store: Store, rescueAreas?: RescueAreas) {
@@ -52,7 +50,7 @@ export class SavedGames {
     });
   }
 
-  /** Those whose latest version is only in memory. */
+  /** The saves whose latest version is only in memory. */
   get unstored(): Save[] {
     return [...this.games.unstored.values()];
   }
@@ -61,13 +59,14 @@ export class SavedGames {
     return this.#unstoredWins;
   }
 
-  /** The latest first. */
+  /** Returns the summaries of all saves, the latest first. */
   async listSaves(): Promise<Summary[]> {
     await this.writes.done;
     const stored = (await this.store.summaries()).filter(({ id }) => !this.games.unstored.has(id));
     return [...this.unstored.map(({ summary }) => summary), ...stored].sort((a, b) => b.savedAt - a.savedAt);
   }
 
+  /** Returns the saves and the ticks, from which the progress in any collection follows. */
   async activity(): Promise<Activity> {
     const saves = await this.listSaves();
     return { saves, wins: [...(await this.store.wins()), ...this.#unstoredWins.flatMap(({ ticks }) => ticks ?? [])] };
@@ -78,13 +77,13 @@ export class SavedGames {
     return this.games.unstored.get(id) ?? this.store.load(id);
   }
 
-  /** Loads a game to go on with. Unlike `loadSave`, it adds the help that other games of its level have given. */
+  /** Loads a game that is to be played. Unlike `loadSave`, it adds the help from other games of its level. */
   async loadForPlay(id: string): Promise<Save | undefined> {
     const save = await this.loadSave(id);
     return save && { ...save, session: withHelpFrom(await this.listSaves(), save) };
   }
 
-  /** As `Store.save`, but a game that cannot be stored stays in memory, and can be played all the same. */
+  /** Works like `Store.save`, but a game that cannot be stored stays in memory, where it can still be played. */
   save(save: Save): Promise<string> {
     return this.games.save(save);
   }
@@ -112,31 +111,33 @@ export class SavedGames {
     return this.store.removeOwn(autosave.id, (stamp) => autosave.knows(stamp));
   }
 
-  /** Removes games, and returns a function that brings them back. Returns nothing if they were gone already. */
+  /** Removes games, and returns a function that brings them back. Returns undefined if they were already gone. */
   async removeWithUndo(ids: readonly string[]): Promise<(() => Promise<unknown>) | undefined> {
     const saves = (await Promise.all(ids.map((id) => this.loadSave(id)))).filter((save) => save !== undefined);
     await this.remove(...ids);
     return saves.length > 0 ? () => Promise.all(saves.map((save) => this.save(save))) : undefined;
   }
 
-  /** Converts the saves of releases up to 0.3.1. The puzzles and the converter are loaded only if there are any. */
+  /** Converts saves from 0.3.1 or earlier. The puzzles and the converter are loaded only if there are such saves. */
   async upgrade(loadPuzzles: () => Promise<readonly Puzzle[]>): Promise<void> {
     const ids = (await this.store.summaries()).filter(({ levelKey }) => !levelKey).map(({ id }) => id);
     if (ids.length > 0) await (await import("./upgrade.ts")).upgradeSaves(this.store.backend, await loadPuzzles(), ids);
   }
 
+  /** Creates a save for a game. A game that already has moves is marked as loaded, so it cannot set a high score. */
   async startGame(puzzle: Puzzle, data: GameData, title?: string, place?: Place): Promise<string> {
     const game = unwrap(Game.from(puzzle, data));
     if (game.stepCount > 0) game.noteHelp(HELP.loaded);
     const summary = newSummary(puzzle, game, title, place);
-    // The first move's save will report a failure.
+    // If this write fails, the save after the first move reports it.
     return this.save({ summary, session: { record: game.record() } }).catch(() => summary.id);
   }
 
-  /** The level in a slot of a collection, as the player left it. Nothing if it is a bad one. */
+  /** Finds the latest save of the level in a slot, or starts one. Returns undefined if the level is invalid. */
   async openLevel(puzzle: Puzzle, collection: LoadedCollection, index: number): Promise<string | undefined> {
     const entry = collection.entries[index];
-    // A save outlives the removal of its collection, so a level that is added after a new import may get its slot.
+    // Saves outlive their collection. If its file is imported again, a newly added level may get the slot of such a
+    // save, so an added level must match by its board too.
     const isAdded = collection.source !== undefined && index >= collection.source.entries.length;
     const levelKey = isAdded && entry?.ok ? levelKeyOf(puzzle, entry.value.level) : undefined;
     const saved = (await this.listSaves()).find(
@@ -150,18 +151,24 @@ export class SavedGames {
     return entry?.ok ? this.startGame(puzzle, entry.value, collection.title, place) : undefined;
   }
 
-  /** The next level after that slot that has not been won, going round; once all have, simply the next. */
+  /**
+   * Opens the first level after that slot that has not been won, and wraps around at the end. If all levels have been
+   * won, it opens the next one.
+   */
   async openNextLevel(puzzle: Puzzle, collection: LoadedCollection, index = -1): Promise<string | undefined> {
     const progress = progressIn(collection.id, await this.activity());
     const next = collection.order.indexOf(index) + 1;
     const rotated = [...collection.order.slice(next), ...collection.order.slice(0, next)];
-    // Asking whether a level is readable may parse it, so that question comes last.
+    // Checking whether a level is readable may parse it, so that check comes last.
     const isReadable = (one: number) => collection.entries[one].ok;
     const unsolved = rotated.find((one) => one !== index && progress.get(one)?.best === undefined && isReadable(one));
     return this.openLevel(puzzle, collection, unsolved ?? rotated.find(isReadable) ?? -1);
   }
 
-  /** The next level of the collection at hand; else a game dealt to these settings, or a level of the first pack. */
+  /**
+   * Opens the next level of the collection that `place` is in. Without one, it deals a game with these settings. If the
+   * puzzle cannot deal games, it opens a level of the first pack.
+   */
   async startNewGame(puzzle: Puzzle, settings: Values, place?: Place): Promise<string | undefined> {
     const { dealer, packs = [] } = puzzle;
     const current = place && (await this.catalogue.load(puzzle, place.collection));
@@ -175,13 +182,13 @@ export class SavedGames {
     return pack && this.openNextLevel(puzzle, pack);
   }
 
-  /** The puzzle's latest game, or its first. */
+  /** Finds the puzzle's latest game, or starts a new one. */
   async resume(puzzle: Puzzle, settings: Values): Promise<string | undefined> {
     const latest = saveToResume(await this.listSaves(), puzzle.id);
     return latest?.id ?? this.startNewGame(puzzle, settings);
   }
 
-  /** A collection's latest game, or its first level. */
+  /** Finds a collection's latest game, or opens its first level that has not been won. */
   async resumeCollection(puzzle: Puzzle, collection: LoadedCollection): Promise<string | undefined> {
     const isInCollection = ({ place }: Summary) =>
       place?.collection === collection.id && collection.order.includes(place.index);

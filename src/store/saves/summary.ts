@@ -1,5 +1,4 @@
-// Describes a game for lists of saved games, so that a list never has to load or replay the moves.
-
+// Makes and reads the summary of a save. Lists of saved games use summaries, so they never load or replay any moves.
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Game } from "../../core/game/game.ts";
 import { helpRevealedBy } from "../../core/game/help.ts";
@@ -8,7 +7,7 @@ import { randomId } from "../random-id.ts";
 import type { Place, Summary } from "../row-types.ts";
 import { isDaily } from "./daily.ts";
 
-/** The fields of a summary that follow from the game itself. */
+/** Returns the fields of a summary that follow from the game itself. */
 export function describeGame(puzzle: Puzzle, game: Game) {
   const { status, moveCount, stepCount, level } = game;
   return { status, moveCount, stepCount, levelKey: levelKeyOf(puzzle, level), reveals: helpRevealedBy(game) };
@@ -16,15 +15,15 @@ export function describeGame(puzzle: Puzzle, game: Game) {
 
 let lastTime = 0;
 
-/** The time of day, but never the same twice, so that of two games saved in one millisecond the later is the latest. */
+/** Returns the present time, but never the same time twice. Saves within one millisecond thus keep their order. */
 export function nextSaveTime(): number {
   const now = Date.now();
-  // A clock that has been set back by more than a moment is believed.
+  // If the clock has been set back by a second or more, its new time is used.
   lastTime = now <= lastTime && lastTime - now < 1000 ? lastTime + 1 : now;
   return lastTime;
 }
 
-/** The summary of a save that begins with this game. */
+/** Returns the summary of a new save for this game. */
 export function newSummary(puzzle: Puzzle, game: Game, title?: string, place?: Place): Summary {
   const id = randomId();
   const version = { savedAt: nextSaveTime(), stamp: { writer: id, revision: 0 } };
@@ -34,7 +33,7 @@ export function newSummary(puzzle: Puzzle, game: Game, title?: string, place?: P
 export const isInProgress = ({ status, moveCount }: Pick<Summary, "status" | "moveCount">): boolean =>
   status === "playing" && moveCount > 0;
 
-/** What to call a save in a list or a heading. */
+/** Returns the name of a save for a list or a heading, such as "Level 3 · Corridors". */
 export function nameOfSave({ title, place }: Pick<Summary, "title" | "place">): string | undefined {
   if (!place || isDaily(place)) return title;
   const { index, position = index } = place;

@@ -1,4 +1,5 @@
-// Saves of releases up to 0.3.1 open as one save for each game, and their wins are kept apart.
+// Tests that a save from 0.3.1 or earlier becomes one save for each game, with its wins stored apart. It also tests
+// that progress carries over to an edited file.
 import { expect, test } from "vitest";
 import { byId, opened, puzzles } from "../../../test/helpers.ts";
 import { unwrap } from "../../core/util/result.ts";

@@ -1,10 +1,8 @@
-// Converts saves of releases up to 0.3.1. Such a save holds up to twenty earlier games beside its own, and also the
-// tick of its level. Here it becomes one save for each game, and wins that are stored apart.
-
+// Converts saves from 0.3.1 or earlier. Such a save holds up to twenty other games beside its own, and also the tick of
+// its level. It becomes one save for each game, and its wins are stored apart.
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { Game } from "../../core/game/game.ts";
-import type { SessionData } from "../../core/game/record.ts";
-import { DAILY_MODE, type GameRecord, HELP, withoutUnknownFields } from "../../core/game/record.ts";
+import { DAILY_MODE, type GameRecord, HELP, type SessionData, withoutUnknownFields } from "../../core/game/record.ts";
 import { digest } from "../../core/util/hash.ts";
 import type { Backend } from "../backends/backend.ts";
 import type { Place, Save, Summary, Win } from "../row-types.ts";
@@ -22,7 +20,7 @@ interface OldSave {
 
 const allMovesOf = ({ moves = [], redo = [] }: GameRecord): string[] => [...moves, ...redo];
 
-/** A game that the rules refuse is kept all the same, so that opening it names the cause. */
+/** Describes a stored game. A game that breaks the rules is kept too, so that opening it shows the cause. */
 function describeRecord(puzzle: Puzzle, record: GameRecord) {
   const game = Game.from(puzzle, record);
   if (game.ok) return describeGame(puzzle, game.value);
@@ -30,7 +28,7 @@ function describeRecord(puzzle: Puzzle, record: GameRecord) {
   return { status: "playing" as const, moveCount: stepCount, stepCount, levelKey: digest(JSON.stringify(record)) };
 }
 
-/** The win at the end of a game's moves, even if it has been undone since. */
+/** Returns the win at the end of a game's moves, if there is one, even if it has been undone. */
 function winsIn(puzzle: Puzzle, record: GameRecord): Win[] {
   const game = Game.from(puzzle, { ...record, moves: allMovesOf(record), redo: [] });
   const isWon = game.ok && isOwnWin(game.value) && !game.value.hadHelp(HELP.solution);
@@ -85,7 +83,7 @@ export function splitOldSave(puzzle: Puzzle, old: OldSave): Save[] {
   return [{ summary: summaryOf(record), session: { record }, wins }, ...saves];
 }
 
-/** Converts the old saves of these puzzles. Each is converted whole or not at all. */
+/** Converts the saves with these ids that belong to these puzzles. Each save is converted in one transaction. */
 export async function upgradeSaves(
   backend: Backend,
   puzzles: readonly Puzzle[],
@@ -96,7 +94,7 @@ export async function upgradeSaves(
       const summary = (await transaction.get("summaries", id)) as Summary | undefined;
       const session = (await transaction.get("sessions", id)) as SessionData | undefined;
       const puzzle = puzzles.find((one) => one.id === summary?.puzzle);
-      // Another tab or process may have been quicker.
+      // Another tab or process may have converted the save already.
       if (!puzzle || !session || !summary || summary.levelKey) return;
       for (const save of splitOldSave(puzzle, { summary, session })) {
         if (save.summary.id !== id && (await transaction.get("summaries", save.summary.id))) continue;

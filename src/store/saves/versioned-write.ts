@@ -1,11 +1,13 @@
+// Keeps two tabs or processes from overwriting each other's game or draft. This is optimistic concurrency control: a
+// write succeeds if the stored version is the writer's own, or the one that it loaded. Otherwise it goes to a copy.
 import type { Transaction } from "../backends/backend.ts";
 import type { Stamp } from "../row-types.ts";
 
 export const isSameStamp = (a: Stamp, b?: Stamp): boolean => a.writer === b?.writer && a.revision === b.revision;
 
 /**
- * Has a version written, and returns its id. If another writer has changed the row meanwhile, theirs stays and this one
- * goes on as a copy, so two tabs never overwrite each other.
+ * Finds the id that this version belongs under, calls `write` with it, and returns it. A copy's id ends in the writer's
+ * id, so the writer finds the same copy each time. A version older than the writer's stored one is skipped.
  */
 export async function writeVersion(
   transaction: Transaction,

@@ -1,16 +1,15 @@
-// Enters games that ended unjudged: under the first release, which kept no records, or just as a page closed.
-
+// Enters finished games in the high scores if that did not happen when they ended. The first release kept no high
+// scores, and a page may close just as a game ends. The summary of such a game lacks `isJudged`, or has it false.
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { Game } from "../../core/game/game.ts";
 import { contestId, contestOf } from "../../core/game/high-scores.ts";
-import type { SessionData } from "../../core/game/record.ts";
-import { HELP } from "../../core/game/record.ts";
+import { HELP, type SessionData } from "../../core/game/record.ts";
 import type { Backend } from "../backends/backend.ts";
 import type { Summary } from "../row-types.ts";
 import { nameOfSave } from "../saves/summary.ts";
 import { allResults, prepareEntry } from "./high-scores.ts";
 
-/** It changes no game and no stamp, so a tab that has one of the games open goes on saving it. */
+/** Enters those games for `user`. It changes no moves and no stamp, so a tab with one of them open keeps its save. */
 export function backfillScores(backend: Backend, puzzles: readonly Puzzle[], user: string): Promise<void> {
   return backend.transact(async (transaction) => {
     const entered = new Set(
@@ -23,9 +22,9 @@ export function backfillScores(backend: Backend, puzzles: readonly Puzzle[], use
       const opened = puzzle && session && Game.from(puzzle, session.record);
       if (puzzle && opened?.ok && opened.value.isOver && opened.value.step > 0) {
         const game = opened.value;
-        // The first release did not note whether a lone file had moves in it.
-        const isOfLoneFile = summary.isJudged === undefined && !summary.place && game.about.origin !== "new";
-        if (isOfLoneFile && !game.hadHelp(HELP.restarted)) game.noteHelp(HELP.loaded);
+        // The first release did not record whether a file of one game already had moves, so assume that it had.
+        const isFromSingleFile = summary.isJudged === undefined && !summary.place && game.about.origin !== "new";
+        if (isFromSingleFile && !game.hadHelp(HELP.restarted)) game.noteHelp(HELP.loaded);
         const player = { user, at: summary.savedAt, title: summary.place && nameOfSave(summary) };
         if (!entered.has(`${contestId(contestOf(puzzle, game))} ${game.moveCount} ${Math.round(game.elapsedMs)}`))
           await prepareEntry(puzzle, game, player, summary.savedAt)(transaction);

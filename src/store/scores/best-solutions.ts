@@ -1,26 +1,24 @@
 // Turns a won game into a player's best solutions, and adds those to levels that are shown or exported.
-
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Format } from "../../core/files/format.ts";
 import { Game } from "../../core/game/game.ts";
 import { figureText } from "../../core/game/high-scores.ts";
-import type { GameData, Solution } from "../../core/game/record.ts";
-import { HELP } from "../../core/game/record.ts";
+import { type GameData, HELP, type Solution } from "../../core/game/record.ts";
 import { levelKeyOf } from "../level-key.ts";
 import type { BestSolution, LevelSolutions, Place, Win } from "../row-types.ts";
 import { tickAt } from "./wins.ts";
 
-/** Whether the game is won, and neither the solver nor a bot played in it. */
+/** Returns true if the game is won, and neither the solver nor a bot played in it. */
 export const isOwnWin = (game: Game): boolean =>
   game.isOver && game.status === "won" && !game.hadHelp(HELP.solver) && !game.hadHelp(HELP.bot);
 
-/** Solutions are ranked as high scores are, but never by time, which is no property of the moves. */
+/** Solutions are ranked like high scores, but never by time, because the moves do not determine it. */
 function rankingsOf({ scoring }: Puzzle): string[][] {
   const timeless = scoring.measures.map((ranking) => ranking.filter((figure) => figure !== "time"));
   return timeless.map((ranking) => (ranking.length > 0 ? ranking : ["moves"]));
 }
 
-/** A won game as a solution of its level, by each of the puzzle's rankings. */
+/** Returns a won game as its level's solution for each of the puzzle's rankings. */
 export function solutionsOf(puzzle: Puzzle, game: Game): LevelSolutions {
   const { time: _, ...counts } = puzzle.scoring.figuresOf(game.state, 0);
   const { level, moves } = game;
@@ -28,13 +26,13 @@ export function solutionsOf(puzzle: Puzzle, game: Game): LevelSolutions {
   return { puzzle: puzzle.id, levelKey: levelKeyOf(puzzle, level), level, best };
 }
 
-/** What a won game adds to the store. Only a level of a collection, or a day's level, has a `place` to tick. */
+/** Returns what a won game adds to the store. Only a collection's level or a daily level has a `place` to tick. */
 export function winOf(puzzle: Puzzle, game: Game, place?: Place): Win {
   const solutions = solutionsOf(puzzle, game);
   return { solutions, ticks: place && tickAt(place, { moves: game.moveCount, levelKey: solutions.levelKey }) };
 }
 
-/** Replays moves that come from outside. Gives nothing unless they win. */
+/** Replays moves that are not trusted, such as a backup's. Returns them as solutions only if they win. */
 export function replayWin(puzzle: Puzzle, level: unknown, moves: readonly string[]): LevelSolutions | undefined {
   const game = Game.from(puzzle, { level, moves });
   return game.ok && game.value.status === "won" ? solutionsOf(puzzle, game.value) : undefined;
@@ -43,7 +41,7 @@ export function replayWin(puzzle: Puzzle, level: unknown, moves: readonly string
 const areSameMoves = (a: readonly string[], b: readonly string[]): boolean =>
   a.length === b.length && a.every((move, index) => move === b[index]);
 
-/** Gives titles such as "Best solution (33 moves, 8 pushes)", or where two differ, "Fewest pushes (…)". */
+/** Gives each distinct solution a title, such as "Best solution (33 moves, 8 pushes)" or "Fewest pushes (…)". */
 export function withTitles(best: readonly BestSolution[]): Solution[] {
   const distinct = best.filter(({ moves }, index) => best.findIndex((one) => areSameMoves(one.moves, moves)) === index);
   return distinct.map(({ ranking, figures, moves }) => {
@@ -52,12 +50,12 @@ export function withTitles(best: readonly BestSolution[]): Solution[] {
   });
 }
 
-/** Gives the player's best solutions of a level, with titles. */
+/** Returns the player's best solutions of a level, with titles. */
 export type SolutionFinder = (level: unknown) => Solution[];
 
 /**
- * Adds the solutions that the game does not hold yet, and returns the very same game if there are none. For a `format`
- * that holds a game's moves but no solutions, the moves themselves count as one that it holds.
+ * Adds the solutions that the game does not hold yet. Returns the same object if there are none. If `format` holds a
+ * game's moves but no solutions, a solution that equals the game's moves is not added.
  */
 export function withSolutions<Data extends GameData>(
   game: Data,

@@ -1,3 +1,4 @@
+// Tests which games set a high score in each puzzle, which help prevents one, and what the statistics count.
 import { describe, expect, test } from "vitest";
 import { byId, fixture, opened, puzzles } from "../../../test/helpers.ts";
 import { Game } from "../../core/game/game.ts";
@@ -53,7 +54,7 @@ const WINS = {
   sokoban: [sokoban, CORRIDOR, ["R", "R"]],
 };
 
-/** One person at one puzzle, whose every ending is entered, as a front end does it. */
+/** Simulates a player of one puzzle. Like a front end, it enters every ending in the high scores. */
 function startPlayer(puzzle, data, records = new HighScores(memoryBackend())) {
   const settings = { newOnRestart: "off" };
   const open = (saved) => unwrap(Session.from(puzzle, saved, { settings: () => settings, seed: () => "seed" }));
@@ -95,14 +96,14 @@ describe.each(Object.entries(WINS))("%s", (_, [puzzle, level, moves]) => {
     [HELP.editor, "the game was opened in the editor"],
     [HELP.bot, "a program played"],
     [HELP.pasted, "moves were pasted"],
-  ])("a game with the help %j sets none, even after an autosave, and says so", async (help, reason) => {
+  ])("a game with the help %j sets no record, even after an autosave, and says so", async (help, reason) => {
     const player = startPlayer(puzzle, { level });
     player.session.game.noteHelp(help);
     player.reload();
     expect([await player.play(moves), await player.records.all()]).toEqual([`No record, as ${reason}.`, []]);
   });
 
-  test("nor does a game that was loaded mid-way, though its moves are all undone", async () => {
+  test("a game that was loaded mid-way sets no record, even if its moves are all undone", async () => {
     const savedGames = new SavedGames(new Store(memoryBackend()));
     const file = opened(JSON.stringify({ fivefold: 1, puzzle: puzzle.id, level, redo: moves, origin: "new" }));
     const { session } = await savedGames.loadSave(await savedGames.startGame(puzzle, file.entries[0].value));
@@ -115,7 +116,7 @@ describe.each(Object.entries(WINS))("%s", (_, [puzzle, level, moves]) => {
   });
 });
 
-test("practice sets none", async () => {
+test("a practice game sets no record", async () => {
   const game = unwrap(Game.from(masterball, { level: TURNED_BALL, moves: ["0 0 13 0"], help: [HELP.practice] }));
   const result = await new HighScores(memoryBackend()).enter(masterball, game, { user: "first", at: 0 });
   expect(scoreResultText(result)).toBe("No record, as this is practice.");
@@ -139,7 +140,7 @@ test("Hexagons keeps the opening position, a scramble and an easy scramble apart
   ]);
 });
 
-test("a restart does not wash a hint out of a scramble", async () => {
+test("a hint still counts after a restart of the scramble", async () => {
   const player = startPlayer(hexagons, { level: WINS.hexagons[1] });
   await player.play(["1", "4"]);
   player.session.game.noteHelp(HELP.hint);
@@ -150,7 +151,7 @@ test("a restart does not wash a hint out of a scramble", async () => {
 describe("Sokoban", () => {
   const level = { rows: ["#######", "#     #", "#     #", "#@$.  #", "#     #", "#######"] };
 
-  test("keeps moves and pushes apart, each with its solution, and one settles a tie in the other", async () => {
+  test("keeps moves and pushes apart, each with its solution, and one breaks a tie in the other", async () => {
     const { records } = startPlayer(sokoban, { level });
     const win = (moves, user) => startPlayer(sokoban, { level }, records).play([...moves], user);
     expect(await win("drUluRurD", "first")).toBe("New records for first: 9 moves and 3 pushes.");
@@ -238,7 +239,7 @@ describe("Mines", () => {
     expect(await player.play(["open 0,0"], "first", 61_239)).toBe("A new record for first: 1:01.23.");
   });
 
-  test("remembers the first click's promise, which the laid level no longer tells", async () => {
+  test("remembers the kind of first click after the mines have been laid", async () => {
     const player = startPlayer(mines, { level: pending("opening") });
     await player.play(["open 0,0"]);
     player.reload();

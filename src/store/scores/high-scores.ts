@@ -1,5 +1,5 @@
-// The records, and the results from which statistics are made.
-
+// Stores the high scores, which players call records, and the result of each finished game, from which the statistics
+// are computed. Games that compete for the same high score form a contest. Each puzzle's `scoring.ts` defines those.
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { type HighScore, whyUnfair } from "../../core/contract/scoring.ts";
 import type { Game } from "../../core/game/game.ts";
@@ -18,11 +18,11 @@ import type { Backend, Transaction } from "../backends/backend.ts";
 import { levelKeyOf } from "../level-key.ts";
 import { helpOnLevel } from "../saves/revealed-help.ts";
 
-/** How a person's game ended. */
+/** The result of a game that a person has finished. */
 export interface GameResult {
   readonly puzzle: string;
   readonly contest: string;
-  /** Of a size and mode. */
+  /** The contest's name, if the contest is for a size and mode and not for one level. */
   readonly name?: string;
   readonly user: string;
   readonly at: number;
@@ -30,11 +30,14 @@ export interface GameResult {
   readonly isFair: boolean;
   readonly moves: number;
   readonly time: number;
-  /** A digest of what the level hid. */
+  /** A digest of what the level hid, such as its mines. It shows whether a layout has been played before. */
   readonly secret?: string;
 }
 
-/** A game with any of these is not a person's result: another played it, or it has been counted at an earlier end. */
+/**
+ * A game with any of this help gets no result. It is practice, or the person did not play it, or it was counted when it
+ * first ended.
+ */
 const UNCOUNTED_HELP = [
   HELP.bot,
   HELP.capture,
@@ -48,13 +51,13 @@ const UNCOUNTED_HELP = [
 
 const scoreKey = (puzzle: string, contest: string, measure: string): string => `${puzzle}.${contest}.${measure}`;
 
-/** Results are kept by the month, so that adding one never rewrites many. */
+/** Results are grouped by month, so that adding one never rewrites a large row. */
 const monthKey = ({ puzzle, at }: GameResult): string => `${puzzle}.${new Date(at).toISOString().slice(0, 7)}`;
 
 export const allResults = async (transaction: Transaction) =>
   ((await transaction.all("results")) as GameResult[][]).flat();
 
-/** Keeps the scores that beat those which stand, and returns them. */
+/** Stores the scores that beat the stored ones, and returns them. */
 export async function mergeScores(transaction: Transaction, puzzles: readonly Puzzle[], scores: readonly HighScore[]) {
   const kept: HighScore[] = [];
   for (const score of scores) {
@@ -67,7 +70,7 @@ export async function mergeScores(transaction: Transaction, puzzles: readonly Pu
   return kept;
 }
 
-/** Keeps the results that are not there yet, and returns how many those are. */
+/** Stores the results that are not stored yet, and returns their number. */
 export async function mergeResults(transaction: Transaction, results: readonly GameResult[]): Promise<number> {
   const months = new Map<string, Map<string, GameResult>>();
   const identify = (result: GameResult) => `${result.at} ${result.contest} ${result.moves}`;
@@ -90,7 +93,10 @@ async function storedScoresOf(transaction: Transaction, puzzle: Puzzle, contest:
   return (await Promise.all(keys.map((key) => transaction.get("scores", key)))).filter(Boolean) as HighScore[];
 }
 
-/** Takes all that is needed of a game at once, as it may be played on, and gives the work that enters it. */
+/**
+ * Returns a function that enters a finished game within a transaction. It reads the game at once, because the player
+ * may play on before the transaction starts. Help in other saves of the level counts up to the time `helpUntil`.
+ */
 export function prepareEntry(
   puzzle: Puzzle,
   game: Game,
@@ -136,18 +142,18 @@ export class HighScores {
     this.#backend = backend;
   }
 
-  /** The records of a game's level, or of its size and mode, in the order of the puzzle's measures. */
+  /** Returns the high scores of a game's contest, in the order of the puzzle's measures. */
   standing(puzzle: Puzzle, game: Game): Promise<HighScore[]> {
     const contest = contestId(contestOf(puzzle, game));
     return this.#backend.transact((transaction) => storedScoresOf(transaction, puzzle, contest));
   }
 
-  /** To be called whenever a move has ended a game, won or lost, fair or not. */
+  /** Enters a game that a move has just ended. Call it whether the game is won or lost, and fair or not. */
   enter(puzzle: Puzzle, game: Game, player: Player): Promise<ScoreResult> {
     return this.#backend.transact(prepareEntry(puzzle, game, player));
   }
 
-  /** Keeps the scores that beat those which stand, and returns them. Results that are new are kept too. */
+  /** Stores the scores that beat the stored ones, and returns them. It also stores the results that are new. */
   merge(
     puzzles: readonly Puzzle[],
     scores: readonly HighScore[],
@@ -162,16 +168,16 @@ export class HighScores {
     await this.#backend.transact((transaction) => transaction.delete("scores", scoreKey(puzzle, contest, measure)));
   }
 
-  /** By puzzle, name and measure. */
+  /** Returns all high scores, sorted by puzzle, name and measure. */
   async all(): Promise<HighScore[]> {
     const scores = (await this.#backend.transact((transaction) => transaction.all("scores"))) as HighScore[];
-    // "Level 2 · Set" goes with the other levels of its set.
+    // A name such as "Level 2 · Set" is reversed, so that the levels of one collection stay together.
     const label = ({ puzzle, name, contest, measure }: HighScore) =>
       [puzzle, ...name.split(" · ").reverse(), contest, measure].join(" ");
     return scores.sort((a, b) => compareLabels(label(a), label(b)));
   }
 
-  /** The earliest first. */
+  /** Returns all results, the earliest first. */
   async results(): Promise<GameResult[]> {
     return (await this.#backend.transact(allResults)).sort((a, b) => a.at - b.at);
   }

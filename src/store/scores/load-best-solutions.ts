@@ -1,16 +1,14 @@
+// Reads a player's best solutions from the store. It combines three sources: the area `solutions`, wins that are only
+// in memory, and the games of high scores. A high score may have been imported, or may be older than that area.
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { HighScore } from "../../core/contract/scoring.ts";
 import { levelKeyOf } from "../level-key.ts";
 import type { BestSolution, LevelSolutions } from "../row-types.ts";
 import type { SavedGames } from "../saves/saved-games.ts";
-import type { SolutionFinder } from "./best-solutions.ts";
-import { replayWin, withTitles } from "./best-solutions.ts";
+import { replayWin, type SolutionFinder, withTitles } from "./best-solutions.ts";
 import { bestOf, solutionsKey } from "./wins.ts";
 
-/**
- * Reads the player's best solutions of one level, or without `level` of all the puzzle's levels. The game that a high
- * score keeps counts too, as it may have been imported, or have been set before solutions were stored.
- */
+/** Reads the best solutions of one level. Without `level`, it reads those of all the puzzle's levels. */
 export async function loadBestSolutions(
   savedGames: SavedGames,
   puzzle: Puzzle,

@@ -1,8 +1,9 @@
+// Works out which levels of a collection a player has started or won, from the saves and the ticks.
 import type { CollectionTicks, Summary } from "../row-types.ts";
 
-/** All that is needed to show a player's progress in any collection. */
+/** Everything that is needed to show a player's progress in any collection. */
 export interface Activity {
-  /** The latest first. */
+  /** The summaries of all saves, the latest first. */
   readonly saves: readonly Summary[];
   readonly wins: readonly CollectionTicks[];
 }
@@ -13,7 +14,7 @@ export interface Progress {
   readonly isStarted: boolean;
 }
 
-/** The progress on each level of a collection that has been opened or won, by slot. */
+/** Returns the progress on each level of a collection that has been opened or won, by slot. */
 export function progressIn(collection: string, { saves, wins }: Activity): Map<number, Progress> {
   const progress = new Map<number, Progress>();
   for (const { place, moveCount } of saves) {

@@ -1,24 +1,25 @@
+// Computes the statistics of the Records page, such as streaks and medians, from the results of finished games.
 import type { GameResult } from "./high-scores.ts";
 
 export interface Statistics {
   readonly played: number;
   readonly won: number;
-  /** Won in a game that could have set a record. */
+  /** The number of wins in games that could have set a high score. */
   readonly wonFairly: number;
-  /** Wins in a row, up to the last game. */
+  /** The number of wins in a row, up to the latest game. */
   readonly streak: number;
   readonly longestStreak: number;
-  /** Of all the games, in milliseconds. */
+  /** The total time of all games, in milliseconds. */
   readonly time: number;
-  /** Of the games that were won. */
+  /** Both medians cover only the games that were won. */
   readonly medianMoves?: number;
   readonly medianTime?: number;
 }
 
-/** The lower of two middle values, so that it is one that was reached. */
+/** With two middle values it returns the lower one, so that the median is a value that the player has reached. */
 const median = (values: number[]): number | undefined => values.sort((a, b) => a - b)[(values.length - 1) >> 1];
 
-/** `results` come earliest first. */
+/** `results` must come earliest first. */
 export function statisticsOf(results: readonly GameResult[]): Statistics {
   const wins = results.filter(({ isWon }) => isWon);
   let [streak, longestStreak] = [0, 0];

@@ -1,11 +1,12 @@
-// What a player has won. It is stored apart from the saved games, so that it outlives them. A tick belongs to a level's
-// place in a collection, or to a day. The best solutions belong to a board, in whichever collection it is.
-
+// Merges wins into the store, and always keeps the better value. Wins are stored apart from saves, so that they outlive
+// them. A tick belongs to a slot of a collection, or to a day. Best solutions belong to a board, in any collection.
 import type { Transaction } from "../backends/backend.ts";
 import type { BestSolution, CollectionTicks, LevelSolutions, Place, Tick, Win } from "../row-types.ts";
 
+/** Returns the key of a board's row in the area `solutions`. */
 export const solutionsKey = (puzzle: string, levelKey: string): string => `${puzzle}.${levelKey}`;
 
+/** Returns a row of the area `wins` that has just this tick. */
 export const tickAt = ({ collection, index }: Place, tick: Tick): CollectionTicks => ({
   collection,
   ticks: { [index]: tick },
@@ -16,7 +17,7 @@ function isBetter(solution: BestSolution, other: BestSolution): boolean {
   return deciding !== undefined && solution.figures[deciding] < other.figures[deciding];
 }
 
-/** Keeps the best solution by each ranking. Of two equal ones, the first stays. */
+/** Returns the best solution for each ranking. If two are equal, the first one is kept. */
 export function bestOf(solutions: readonly BestSolution[]): BestSolution[] {
   const best = new Map<string, BestSolution>();
   for (const solution of solutions) {
@@ -26,7 +27,7 @@ export function bestOf(solutions: readonly BestSolution[]): BestSolution[] {
   return [...best.values()];
 }
 
-/** Stores the ticks that are new or better, and returns how many those are. */
+/** Stores the ticks that are new or better, and returns their number. */
 export async function mergeTicks(transaction: Transaction, { collection, ticks }: CollectionTicks): Promise<number> {
   const stored = ((await transaction.get("wins", collection)) as CollectionTicks | undefined)?.ticks ?? {};
   const better = Object.entries(ticks).filter(([slot, { moves }]) => moves < (stored[Number(slot)]?.moves ?? Infinity));
