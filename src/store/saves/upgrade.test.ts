@@ -68,6 +68,15 @@ test("an earlier game that the rules refuse is kept as it is", async () => {
   expect((await savedGames.loadSave((await savedGames.listSaves())[1].id)).session).toEqual({ record: record("u") });
 });
 
+test("two earlier games with the same moves become two saves", async () => {
+  const savedGames = new SavedGames(new Store(memoryBackend()));
+  const earlier = [record("rR", { elapsedMs: 900 }), record("r", { redo: ["R"] })];
+  await savedGames.store.save({ summary: SUMMARY, session: { record: record("rl"), earlier } });
+  await savedGames.upgrade(async () => puzzles);
+  const saves = await Promise.all((await savedGames.listSaves()).map(({ id }) => savedGames.loadSave(id)));
+  expect(saves.map(({ session }) => session.record)).toEqual([record("rl"), earlier[1], earlier[0]]);
+});
+
 const corridor = (length) => `${"#".repeat(length + 4)}\n#@$${" ".repeat(length - 1)}.#\n${"#".repeat(length + 4)}\n\n`;
 
 test.each([

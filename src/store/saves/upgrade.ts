@@ -67,12 +67,19 @@ export function splitOldSave(puzzle: Puzzle, old: OldSave): Save[] {
   const wins = best === undefined ? [] : [...others, record].flatMap((game) => winsIn(puzzle, game));
   if (best !== undefined && place) wins.push({ ticks: tickAt(place, { moves: best, levelKey }) });
 
+  const ids: string[] = [];
+  for (const other of others) {
+    // An id depends only on the old save, so a backup that holds the same old save adds no second copy.
+    let id = digest(JSON.stringify([summary.id, other.level, allMovesOf(other)]));
+    // Two games may have the same moves.
+    while (ids.includes(id)) id = digest(id);
+    ids.push(id);
+  }
   const saves = others.map(
     (other, index): Save => ({
       summary: {
         ...summaryOf(other),
-        // The id depends on the game alone, so a backup that holds the same old save adds no second copy.
-        id: digest(JSON.stringify([summary.id, other.level, allMovesOf(other)])),
+        id: ids[index],
         isPaused: false,
         // Only the time of the last game is known. The others are dated just before it.
         savedAt: Math.max(0, summary.savedAt - (others.length - index)),
