@@ -1,3 +1,4 @@
+// Builds the library and the command line, with its worker thread, into dist/.
 import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig, type Rolldown, type UserConfig } from "tsdown";
 
@@ -5,6 +6,13 @@ const puzzles = readdirSync("src/puzzles", { withFileTypes: true }).filter((entr
 
 /** What every command needs. Node takes longer to find and link a module than to parse it, so they are bundled. */
 const AT_START_UP = ["@noble/hashes", "@rgrove/parse-xml", "commander", "fflate", "pure-rand", "zod"];
+
+/**
+ * The modules that form one chunk with all that they import. Recognising an input needs every puzzle, but not its
+ * skills. The small modules at the end would otherwise each be a file that every command has to load.
+ */
+const START_UP_MODULES =
+  /puzzles[\\/](\w+[\\/])?index\.ts$|(jobs[\\/]job|node[\\/]thread|files[\\/]open|util[\\/]json|briefing)\.ts$/;
 
 const licences: Rolldown.Plugin = {
   name: "licences",
@@ -38,11 +46,10 @@ export default defineConfig([
     plugins: [licences],
     // Short names are quicker to parse. Functions keep theirs, and lines stay apart, so that a stack trace can be read.
     minify: { compress: true, mangle: { keepNames: true }, codegen: { removeWhitespace: false } },
-    // Recognising an input takes every puzzle, so they and what they import are one module. Skills stay apart.
     outputOptions: {
       chunkFileNames: "cli-[name]-[hash].js",
       comments: false,
-      codeSplitting: { groups: [{ name: "puzzles", test: /puzzles[\\/]\w+[\\/]index\.ts$|jobs[\\/]job\.ts$/ }] },
+      codeSplitting: { groups: [{ name: "puzzles", test: START_UP_MODULES }] },
     },
   },
 ]);
