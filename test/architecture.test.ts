@@ -21,7 +21,8 @@ test("no front end names a puzzle", () => {
 });
 
 test("the engine takes time and randomness from its caller", () => {
-  expect(filesThatMatch(/^(core|puzzles)\//, /Math\.random|\bDate\b/)).toEqual([]);
+  // Lines of TSDoc are skipped, because an example may show the caller reading the clock.
+  expect(filesThatMatch(/^(core|puzzles)\//, /^(?! *\* ).*(Math\.random|\bDate\b)/m)).toEqual([]);
 });
 
 test("no text enters the page as markup", () => {

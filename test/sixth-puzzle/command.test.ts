@@ -104,12 +104,12 @@ test("an MCP server for all the puzzles says which tools Lights lacks", async ()
 
 test("in a terminal it is won by key and mouse, and no screen offers what it lacks", async () => {
   const player = await play(["lights"], { command, cols: 120, rows: 50 });
-  const MISSING = /hint|solve from|S solve|insight|tutorial|today|a new game|start one|undefined/i;
+  const MISSING = /hint|solve from|S solve|insight|tutorial|today|a new game|size|start one|undefined/i;
   await player.sees("OO.OOO");
   expect(player.screen).not.toMatch(MISSING);
   for (const [key, text] of [
     ["?", "Quit, and keep the game"],
-    ["\t", "Preferences"],
+    ["\t", "Kind of sound"],
     ["l", "Built-in levels"],
   ]) {
     await player.type(key, text);

@@ -78,8 +78,8 @@ export const lights = definePuzzle<Level, State, State, number>({
   input: {
     initialUi: 0,
     actions: [
-      moveCursor("Left", "ArrowLeft", -1),
-      moveCursor("Right", "ArrowRight", 1),
+      moveCursor("Previous", "ArrowLeft", -1),
+      moveCursor("Next", "ArrowRight", 1),
       { label: "Press", keys: ["Space"], run: ({ ui }) => ({ moves: [String(ui)] }) },
     ],
     pointer({ type, at }, { seen }) {

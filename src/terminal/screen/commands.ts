@@ -36,7 +36,7 @@ export function screenCommands(screen: ScreenHost, gameView: GameView, services:
       run: () => screen.runBlocking(async () => screen.showDialog(await levelsDialog(screen, play, services))),
     },
     {
-      label: "Size, mode and preferences",
+      label: services.puzzle.menu.settings.length > 0 ? "Size, mode and preferences" : "Preferences",
       keys: ["Tab"],
       run: () => screen.showDialog(settingsDialog(screen, play, services)),
     },
