@@ -1,4 +1,4 @@
-// Caches one drawing that is slow to paint and the same in every frame, such as the shading of Masterball's sphere. The
+// Caches one drawing that is slow to paint and the same in every frame, such as the shading of a sphere. The
 // drawing is painted once on a canvas outside the page, and is copied from there in later frames.
 import { memoizeLast } from "../../core/scene/memoize.ts";
 import type { Bounds } from "./path-bounds.ts";

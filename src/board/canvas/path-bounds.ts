@@ -2,7 +2,7 @@
 // around all of those points contains the path.
 //
 // The `svg-path-bbox` package (2.1.0) computes the exact box, which a repaint does not need. It adds 5.6 kB to the gzipped
-// bundle where this file adds 0.6 kB, and it took 20% to 40% longer on the paths of large Flow, Masterball and Sokoban boards.
+// bundle where this file adds 0.6 kB, and it took 20% to 40% longer on the paths of large boards of three puzzles.
 
 /** The edges of a box. In an empty box, `left` is greater than `right`. */
 export interface Bounds {

@@ -1,4 +1,4 @@
-// Turns the settings of a puzzle's menu into options of a command, such as `--size 9x7` or `--mines 10`.
+// Turns the settings of a puzzle's menu into options of a command, such as `--size 9x7` or `--grade hard`.
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import type { Menu } from "../../core/contract/menu.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";

@@ -30,7 +30,7 @@ export interface GameResult {
   readonly isFair: boolean;
   readonly moves: number;
   readonly time: number;
-  /** A digest of what the level hid, such as its mines. It shows whether a layout has been played before. */
+  /** A digest of the level's hidden layout. It shows whether a layout has been played before. */
   readonly secret?: string;
 }
 

@@ -1,4 +1,4 @@
-// Builds the app's addresses, and navigates between them. A route is a URL fragment such as `#/flow`, so the app needs
+// Builds the app's addresses, and navigates between them. A route is a URL fragment such as `#/records`, so the app needs
 // no server configuration and runs under any path. route-table.tsx says which page each route shows.
 import { batch, signal } from "@preact/signals";
 

@@ -84,7 +84,7 @@ export function Board({ board, name }: { board: BoardRef; name: string }) {
   return <div ref={element} class="board" />;
 }
 
-/** The board of what is hidden from the player, such as the mines. It zooms and pans with the main board. */
+/** The board of what is hidden from the player. It zooms and pans with the main board. */
 export function SecondBoard({ board }: { board: BoardRef }) {
   const element = useRef<HTMLDivElement>(null);
   const mounted = board.mounted.value;
