@@ -15,7 +15,7 @@ const layer = (folder, ...allowed) =>
 
 module.exports = {
   forbidden: [
-    forbid("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+    forbid("no-cycles", {}, { circular: true }),
     forbid("no-unresolved", {}, { couldNotResolve: true }),
     layer("core"),
     layer("search", "core/"),

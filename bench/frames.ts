@@ -8,7 +8,7 @@ import { findChromium } from "../scripts/programs.js";
 import { serve } from "../scripts/serve.ts";
 import { toRecord } from "../src/core/game/record.ts";
 import { Camera } from "../src/core/scene/camera.ts";
-import { between } from "../src/core/util/geometry.ts";
+import { interpolate } from "../src/core/util/geometry.ts";
 import { range } from "../src/core/util/lists.ts";
 import { Game, loadPuzzles, unwrap } from "../src/index.ts";
 import { numberFrom } from "./argument.ts";
@@ -89,7 +89,7 @@ async function measureDrag(page: Page, { puzzle: id, game, drag }: BenchBoard): 
   await page.mouse.down({ button });
   const costs: number[] = [];
   for (const step of range(DRAG_STEPS)) {
-    const { x, y } = between(from, to, 1 - Math.abs((2 * (step + 1)) / DRAG_STEPS - 1));
+    const { x, y } = interpolate(from, to, 1 - Math.abs((2 * (step + 1)) / DRAG_STEPS - 1));
     const frames = await framesAfter(page, () => page.mouse.move(box.x + x, box.y + y));
     costs.push(...costsOf(frames));
   }

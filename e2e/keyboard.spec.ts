@@ -1,9 +1,9 @@
 // Tests that each puzzle can be opened from the gallery and won with the keyboard alone, with no hint and no solver.
 
-import { resolveKey } from "../src/core/contract/keys.ts";
 import { dailyLevel } from "../src/core/tasks/daily.ts";
-import { nameOf } from "../src/core/util/grid.ts";
+import { cellName } from "../src/core/util/grid.ts";
 import { Budget, Game, PUZZLES, solve, unwrap } from "../src/index.ts";
+import { resolveKey } from "../src/play/resolve-key.ts";
 import { expect, test } from "./app.ts";
 
 /** Monday's daily levels are the smallest of the week. */
@@ -15,7 +15,7 @@ function keysFor({ rules, input }, { state }, firstUi, move) {
   const [seen, wanted] = [rules.observe(state), boardOf(unwrap(rules.play(state, [move])))];
   // A Flow path could be drawn anywhere, so the search drops every path that leaves the wanted move.
   const isOffPath = ({ stroke = [] }) =>
-    !`${move} `.startsWith(stroke.map((cell) => `${nameOf(seen, cell)} `).join(""));
+    !`${move} `.startsWith(stroke.map((cell) => `${cellName(seen, cell)} `).join(""));
   const reached = new Map([["", { ui: firstUi, keys: [] }]]);
   for (const { ui, keys } of reached.values()) {
     for (const key of input.actions.flatMap((action) => action.keys.slice(0, 1))) {

@@ -1,8 +1,8 @@
 // Tests the tutorials and the daily levels as a new player meets them.
 import { dailyLevel } from "../src/core/tasks/daily.ts";
-import { between } from "../src/core/util/geometry.ts";
+import { interpolate } from "../src/core/util/geometry.ts";
 import { loadPuzzles, PUZZLES, unwrap } from "../src/index.ts";
-import { keysToPress, tutorOf } from "../test/pupil.ts";
+import { createTutorial, keysToPress } from "../test/tutorial-keys.ts";
 import { expect, PHONE, test } from "./app.ts";
 
 const puzzles = await loadPuzzles();
@@ -18,7 +18,9 @@ async function performShownGesture(app, isTouch, { gesture, words }) {
     x: box.x + Number(x),
     y: box.y + Number(y),
   }));
-  const frames = points.flatMap((point, index) => (index ? [between(points[index - 1], point, 0.5), point] : [point]));
+  const frames = points.flatMap((point, index) =>
+    index ? [interpolate(points[index - 1], point, 0.5), point] : [point],
+  );
   if (isTouch) {
     // Send the moves one at a time. Moves that are sent together reach the page as one, which would cut a path's
     // corners.
@@ -38,26 +40,26 @@ async function performShownGesture(app, isTouch, { gesture, words }) {
 
 /** Plays a tutorial on the page. The test steps its own copy of the tutorial, which says what the page should show. */
 async function playTutorial(app, puzzle, means) {
-  const tutorial = await tutorOf(puzzle);
+  const tutorial = await createTutorial(puzzle);
   // Chromium may take a tap just after a fast drag for the end of a fling, so buttons are clicked instead.
   const press = (name) => (means === "keys" ? app.keys("Enter") : app.button(name).click());
   for (const step of tutorial.lesson.steps) {
     await expect(app.status).toContainText(step.text);
     while (tutorial.phase === "playing") {
       const cue = tutorial.cue(PHONE.viewport);
-      if (cue) await expect(app.status).toContainText(cue.words);
+      if (cue) await expect(app.status).toContainText(cue.description);
       if (means === "keys") {
         const keys = keysToPress(tutorial);
         await app.keys(...keys);
-        for (const key of keys) tutorial.dispatch(tutorial.reactionTo(key));
+        for (const key of keys) tutorial.dispatch(tutorial.inputForKey(key));
       } else {
         await (cue ? performShownGesture(app, means === "touch", cue) : press("Undo"));
         tutorial.dispatch({ command: "hint" });
       }
     }
-    await expect(app.status).toContainText(step.praise);
+    await expect(app.status).toContainText(step.successMessage);
     await press("Next");
-    tutorial.goOn();
+    tutorial.advance();
   }
   await expect(app.button("Play")).toBeFocused();
   await app.waitForNewBoard(() => press("Play"));

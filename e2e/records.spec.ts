@@ -7,7 +7,7 @@ import { App, centre, expect, test } from "./app.ts";
 const CORRIDOR = "; Corridor\n\n########\n# @$  .#\n########\n";
 const ROW = "corners: 0\nsizeX: 4\nsizeY: 1\nmoves: 0\nstartingPosition:\n0 1 2 3\n";
 
-const scoreResult = (page) => page.locator(".ruling");
+const scoreResult = (page) => page.locator(".score-result");
 
 test("a win sets a record under the login name, a better one under a chosen name, and it can be replayed", async ({
   app,

@@ -1,6 +1,6 @@
 // Draws each puzzle's sample scenes for the gallery, and exports them as the name and content of a JSON file.
 // samples-plugin.ts imports this module separately, to keep the engine out of Vite's configuration.
-import { rounded } from "../src/core/scene/shapes.ts";
+import { roundCoordinate } from "../src/core/scene/shapes.ts";
 import { loadPuzzles } from "../src/puzzles/index.ts";
 import { drawScenes, SAMPLES_FILE } from "../src/web/pages/gallery/preview-scenes.ts";
 
@@ -8,5 +8,5 @@ const scenes = Object.fromEntries((await loadPuzzles()).map((puzzle) => [puzzle.
 
 export const samples = {
   fileName: SAMPLES_FILE,
-  source: JSON.stringify(scenes, (_, value) => (typeof value === "number" ? rounded(value) : value)),
+  source: JSON.stringify(scenes, (_, value) => (typeof value === "number" ? roundCoordinate(value) : value)),
 };

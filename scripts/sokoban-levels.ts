@@ -7,7 +7,7 @@ import { Budget } from "../src/core/contract/budget.ts";
 import { openFile } from "../src/core/files/open.ts";
 import type { Point } from "../src/core/util/geometry.ts";
 import { pointOf } from "../src/core/util/grid.ts";
-import { best, count, range } from "../src/core/util/lists.ts";
+import { count, maxBy, range } from "../src/core/util/lists.ts";
 import { type Random, seededRandom } from "../src/core/util/random.ts";
 import { unwrap } from "../src/core/util/result.ts";
 import { annealLevel, type LevelDesign } from "../src/puzzles/sokoban/generator/annealing.ts";
@@ -96,7 +96,7 @@ function levelFor(place: number, earlier: readonly CandidateLevel[]): CandidateL
       const level = annealLevel(design, WORK_PER_CRATE * design.crates, random, new Budget());
       if (level && isGood(level, design, earlier)) good.push(level);
     }
-    if (good.length > 0) return best(good, ({ score }) => score);
+    if (good.length > 0) return maxBy(good, ({ score }) => score);
   }
 }
 

@@ -1,7 +1,7 @@
 // The public API of the `fivefold` package, which docs/library.md describes. Each puzzle also has an entry point of its
 // own, such as `fivefold/sokoban`.
 import { type Opened, openFile } from "./core/files/open.ts";
-import type { Content } from "./core/files/source.ts";
+import type { FileContent } from "./core/files/source.ts";
 import { failure, type Result } from "./core/util/result.ts";
 import { loadPuzzles } from "./puzzles/index.ts";
 
@@ -47,7 +47,7 @@ export interface OpenOptions {
  * const game = unwrap(Game.from(opened.puzzle, unwrap(opened.entries[0])));
  * ```
  */
-export async function open(content: Content, { file, puzzle }: OpenOptions = {}): Promise<Result<Opened>> {
+export async function open(content: FileContent, { file, puzzle }: OpenOptions = {}): Promise<Result<Opened>> {
   const puzzles = await loadPuzzles(puzzle);
   return puzzles.length > 0 ? openFile(puzzles, content, file) : failure(`there is no puzzle "${puzzle}"`);
 }

@@ -20,7 +20,7 @@ function painted(sheet, window = { x: 0, y: 0, width: sheet.width, height: sheet
 const withoutColour = (sheet) => JSON.stringify(painted(sheet).map(({ ink, paper, ...rest }) => rest));
 
 describe.each(contractPuzzles)("$id", async (puzzle) => {
-  const view = await puzzle.view.characters();
+  const view = await puzzle.view.loadTextView();
 
   test("every size stays within its sheet, in any moment of play", () => {
     let count = 0;
@@ -28,7 +28,7 @@ describe.each(contractPuzzles)("$id", async (puzzle) => {
       if (count++ % 16 > 0) return;
       const motion = transition && { from: transition.before, moves: transition.moves, progress: 0.5 };
       const [theme, overlay] = [count % 32 > 1 ? THEMES.mono : THEMES.dark, puzzle.analyse?.(game.seen).overlay];
-      for (const sheet of view.sheets(transition?.after ?? game.seen, {
+      for (const sheet of view.layouts(transition?.after ?? game.seen, {
         theme,
         settings: {},
         room,
@@ -46,7 +46,7 @@ describe.each(contractPuzzles)("$id", async (puzzle) => {
   });
 
   test("without colour, every size still shows that a move changed the position", () => {
-    const pictures = (seen) => view.sheets(seen, { theme: THEMES.mono, settings: {}, room }).map(withoutColour);
+    const pictures = (seen) => view.layouts(seen, { theme: THEMES.mono, settings: {}, room }).map(withoutColour);
     const pairs = [];
     playRandomly(puzzle, 5, ({ transition }) => transition && pairs.push([transition.before, transition.after]));
     const changed = pairs.filter(([a, b]) => String(puzzle.view.text(a)) !== String(puzzle.view.text(b)));
@@ -59,7 +59,7 @@ describe.each(contractPuzzles)("$id", async (puzzle) => {
 test("in Masterball's flat layout, a drag along a row turns it that way, and one across the rows flips the piece", async () => {
   const puzzle = await loadPuzzle("masterball");
   const { seen } = unwrap(Game.from(puzzle, puzzle.sample()));
-  const [sheet] = (await puzzle.view.characters()).sheets(seen, { theme: THEMES.mono, settings: {}, room });
+  const [sheet] = (await puzzle.view.loadTextView()).layouts(seen, { theme: THEMES.mono, settings: {}, room });
   const cell = (wedge, ring) => ({ x: 5 + sheet.scale * wedge, y: 1 + ring });
   const dragged = (from, to) => {
     const press = { at: sheet.toBoard(from), button: "left", pixels: 20 };

@@ -2,9 +2,9 @@
 // of each puzzle that has one. Most tests use games that were played with random keys and gestures.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { keysOf } from "../src/core/contract/keys.ts";
 import { formatsOf } from "../src/core/files/record-format.ts";
 import { deal, Game, openFile, picture, THEMES, toLink, toSvg, unwrap, writeFile } from "../src/index.ts";
+import { keysForCommand } from "../src/play/resolve-key.ts";
 import { boardIn, contractPuzzles, gameIn, opened, read } from "./helpers.ts";
 import { playRandomly, VIEWPORT } from "./random-play.ts";
 
@@ -144,7 +144,7 @@ describe.each(contractPuzzles)("$id", (puzzle) => {
     const commands = ["undo", "redo", "restart", "new", "hint", "solve", "analyse", "open", "write", "sound"];
     const keys = [
       ...input.actions.flatMap((action) => action.keys),
-      ...commands.flatMap((command) => keysOf(input, command)),
+      ...commands.flatMap((command) => keysForCommand(input, command)),
       ..."?qlba+-",
     ];
     expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);

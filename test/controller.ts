@@ -4,7 +4,7 @@ import { PlayController } from "../src/play/controller.ts";
 import { Session } from "../src/play/session.ts";
 import { memoryBackend } from "../src/store/backends/memory.ts";
 import { SavedGames } from "../src/store/saves/saved-games.ts";
-import { HighScores } from "../src/store/scores/high-scores.ts";
+import { HighScoreStore } from "../src/store/scores/high-scores.ts";
 import { Store } from "../src/store/store.ts";
 
 /** Tests replace the methods of these two objects with spies. */
@@ -12,18 +12,18 @@ export const idleRunner = { run: async () => undefined };
 export const timers = { sleep: async () => {} };
 
 /** Waits until all pending promise callbacks have run. */
-export const settled = () => new Promise(setImmediate);
+export const flushPromises = () => new Promise(setImmediate);
 
 /**
  * Starts a saved game. `open` gives a controller for that save, or for another. A test sets the controller's clock
  * through `now`, and finds all that it has emitted in `events`.
  */
-export async function started(puzzle, game, place, settings = {}) {
+export async function startSavedGame(puzzle, game, place, settings = {}) {
   const savedGames = new SavedGames(new Store(memoryBackend()));
-  const records = new HighScores(savedGames.store.backend);
+  const records = new HighScoreStore(savedGames.store.backend);
   const failures = [];
   const scores = {
-    standing: (game) => records.standing(puzzle, game),
+    standing: (game) => records.scoresToBeat(puzzle, game),
     enter: (game, details) => records.enter(puzzle, game, { ...details, user: "me" }),
     runInBackground: (work) => work().catch((error) => failures.push(error)),
   };

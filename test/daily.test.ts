@@ -8,10 +8,10 @@ import { Budget, loadPuzzles, unwrap } from "../src/index.ts";
 import { Session } from "../src/play/session.ts";
 import { AREAS } from "../src/store/backends/backend.ts";
 import { memoryBackend } from "../src/store/backends/memory.ts";
-import { readBackupOrSheet, writeBackup } from "../src/store/backup/backup.ts";
-import { restore } from "../src/store/backup/restore.ts";
-import { calendarDay, dateOf, dayAt, dayName, readDate } from "../src/store/saves/calendar.ts";
-import { dailyState, streakOf } from "../src/store/saves/daily.ts";
+import { readBackupOrScoreFile, writeBackup } from "../src/store/backup/backup.ts";
+import { restoreBackup } from "../src/store/backup/restore.ts";
+import { calendarDay, dayAt, formatDay, isoDateOf, parseDate } from "../src/store/saves/calendar.ts";
+import { dailyState, dailyStreak } from "../src/store/saves/daily.ts";
 import { openDaily } from "../src/store/saves/open-daily.ts";
 import { SavedGames } from "../src/store/saves/saved-games.ts";
 import { nameOfSave } from "../src/store/saves/summary.ts";
@@ -20,13 +20,13 @@ import { Store } from "../src/store/store.ts";
 
 const puzzles = await loadPuzzles();
 const mines = puzzles.find(({ id }) => id === "mines");
-const MONDAY = unwrap(readDate("2027-03-01"));
+const MONDAY = unwrap(parseDate("2027-03-01"));
 
 describe("the calendar", () => {
   test("a day runs from the player's midnight to the next", () => {
     const moments = [new Date(2027, 2, 1, 0, 0), new Date(2027, 2, 1, 23, 59), new Date(2027, 2, 2, 0, 0)];
-    expect(moments.map(dayAt).map(dateOf)).toEqual(["2027-03-01", "2027-03-01", "2027-03-02"]);
-    expect([MONDAY, MONDAY + 13].map((day) => [calendarDay(day).weekday, dayName(day)])).toEqual([
+    expect(moments.map(dayAt).map(isoDateOf)).toEqual(["2027-03-01", "2027-03-01", "2027-03-02"]);
+    expect([MONDAY, MONDAY + 13].map((day) => [calendarDay(day).weekday, formatDay(day)])).toEqual([
       [0, "Mon 1 Mar 2027"],
       [6, "Sun 14 Mar 2027"],
     ]);
@@ -34,7 +34,7 @@ describe("the calendar", () => {
 
   test.each(["2027-02-30", "2027-13-01", "2027-3-1", "1969-12-31", "March 1, 2027", "2027", ""])(
     "%j is not a date",
-    (text) => expect(readDate(text).problem.cause).toContain("is not a date"),
+    (text) => expect(parseDate(text).problem.cause).toContain("is not a date"),
   );
 });
 
@@ -111,11 +111,15 @@ describe("a daily game", () => {
     await play(savedGames, MONDAY + 4, { moveCount: 2 });
     const restored = new Store(memoryBackend());
     const backup = await writeBackup(savedGames.store.backend, AREAS);
-    await restore(restored.backend, puzzles, unwrap(readBackupOrSheet(puzzles, Buffer.from(backup), "backup.json")));
+    await restoreBackup(
+      restored.backend,
+      puzzles,
+      unwrap(readBackupOrScoreFile(puzzles, Buffer.from(backup), "backup.json")),
+    );
     const saves = await new SavedGames(restored).activity();
     const days = range(6).map((day) => MONDAY + day);
     expect(days.map((day) => dailyState(saves, "mines", day)).join(" ")).toBe("done new done done started new");
-    expect(days.map((day) => streakOf(saves, day))).toEqual([1, 1, 1, 2, 2, 0]);
+    expect(days.map((day) => dailyStreak(saves, day))).toEqual([1, 1, 1, 2, 2, 0]);
     expect(dailyState(saves, "flow", MONDAY)).toBe("new");
   });
 });

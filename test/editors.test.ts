@@ -1,7 +1,6 @@
 // The contract suite for level editors. It edits drafts with seeded random keys and gestures, for each puzzle that
 // has an editor.
 import { describe, expect, test } from "vitest";
-import { resolveKey } from "../src/core/contract/keys.ts";
 import { formatsOf } from "../src/core/files/record-format.ts";
 import { THEMES } from "../src/core/scene/theme.ts";
 import { checkDraft } from "../src/core/tasks/tasks.ts";
@@ -12,6 +11,7 @@ import { EditorSession } from "../src/play/editing/editor-session.ts";
 import { beginning } from "../src/play/editing/history.ts";
 import { TEST_KEYS } from "../src/play/editing/keys.ts";
 import { ownShortcuts, pressKey, SHORTCUTS } from "../src/play/editing/shortcuts.ts";
+import { resolveKey } from "../src/play/resolve-key.ts";
 import { gameIn, puzzles } from "./helpers.ts";
 import { VIEWPORT } from "./random-play.ts";
 
@@ -84,7 +84,7 @@ describe.each(
         if (drafts.has(JSON.stringify(shown))) return;
         drafts.add(JSON.stringify(shown));
         expect(editor.check(asStored(shown))).toEqual(shown);
-        const report = editor.inspect(shown);
+        const report = editor.quickAnalysis(shown);
         expect(report.summary).toMatch(/^[A-Z\d].*\.$/);
         if (isPlayable(report)) expect(levelOf(shown).problem).toBeUndefined();
         if (drafts.size % 5 > 0) return;

@@ -1,12 +1,12 @@
 // The contract tests of lessons. Every puzzle's lesson must be playable by touch, by mouse, by keys and by hints alone,
 // and no key may leave the player stuck.
 import { describe, expect, test } from "vitest";
-import { keysOf } from "../src/core/contract/keys.ts";
-import { between, distance } from "../src/core/util/geometry.ts";
+import { distance, interpolate } from "../src/core/util/geometry.ts";
 import { range } from "../src/core/util/lists.ts";
 import { seededRandom } from "../src/core/util/random.ts";
 import { loadPuzzles } from "../src/index.ts";
-import { keysToPress, tutorOf } from "./pupil.ts";
+import { keysForCommand } from "../src/play/resolve-key.ts";
+import { createTutorial, keysToPress } from "./tutorial-keys.ts";
 
 const VIEWPORTS = { touch: { width: 360, height: 420 }, mouse: { width: 1280, height: 480 } };
 const PIXELS_TO_A_UNIT = 60;
@@ -27,12 +27,12 @@ function makeGesture(tutorial, means) {
   send("down", points[0]);
   if (kind === "other" && touch) send("hold", points[0]);
   for (const [index, to] of points.slice(1).entries())
-    for (const share of [0.25, 0.5, 0.75, 1]) send("move", between(points[index], to, share));
+    for (const share of [0.25, 0.5, 0.75, 1]) send("move", interpolate(points[index], to, share));
   send("up", points.at(-1));
 }
 
 function pressKeys(tutorial) {
-  for (const key of keysToPress(tutorial)) tutorial.dispatch(tutorial.reactionTo(key));
+  for (const key of keysToPress(tutorial)) tutorial.dispatch(tutorial.inputForKey(key));
 }
 
 const INPUT_METHODS = {
@@ -54,14 +54,14 @@ describe.each((await loadPuzzles()).filter(({ lesson }) => lesson).map((puzzle) 
   "%s",
   (_, puzzle) => {
     test.each(Object.keys(INPUT_METHODS))("is taught in three to six steps, by %s", async (method) => {
-      const tutorial = await tutorOf(puzzle);
+      const tutorial = await createTutorial(puzzle);
       const { steps } = tutorial.lesson;
       expect([3, 4, 5, 6]).toContain(steps.length);
       for (const step of steps) {
         expect([tutorial.step, tutorial.phase, tutorial.text]).toEqual([step, "playing", step.text]);
         finishStep(tutorial, INPUT_METHODS[method]);
-        expect(tutorial.text).toBe(step.praise);
-        tutorial.goOn();
+        expect(tutorial.text).toBe(step.successMessage);
+        tutorial.advance();
       }
       expect([tutorial.phase, tutorial.session.game.status]).toEqual(["over", "won"]);
     });
@@ -70,24 +70,24 @@ describe.each((await loadPuzzles()).filter(({ lesson }) => lesson).map((puzzle) 
       const { input } = puzzle;
       const keys = [
         ...input.actions.flatMap(({ keys }) => keys.slice(0, 1)),
-        ...["undo", "redo", "new"].flatMap((command) => keysOf(input, command)[0]),
+        ...["undo", "redo", "new"].flatMap((command) => keysForCommand(input, command)[0]),
       ];
       const random = seededRandom(process.env.SEED ?? "lessons");
       let faults = 0;
       for (const _ of range(Number(process.env.RUNS ?? 3))) {
-        const tutorial = await tutorOf(puzzle);
+        const tutorial = await createTutorial(puzzle);
         for (const step of tutorial.lesson.steps) {
           for (let presses = 0; presses < 60 && tutorial.phase !== "done"; presses++) {
-            tutorial.dispatch(tutorial.reactionTo(random.pick(keys)));
+            tutorial.dispatch(tutorial.inputForKey(random.pick(keys)));
             if (tutorial.phase !== "wrong") continue;
             faults++;
             expect(tutorial.text).not.toBe(step.text);
-            tutorial.goOn();
+            tutorial.advance();
             expect(tutorial.phase).toBe("playing");
           }
           expect(tutorial.session.game.level).toEqual(step.game.level);
           finishStep(tutorial, INPUT_METHODS["being shown"]);
-          tutorial.goOn();
+          tutorial.advance();
         }
       }
       expect(faults).toBeGreaterThan(0);
@@ -96,9 +96,9 @@ describe.each((await loadPuzzles()).filter(({ lesson }) => lesson).map((puzzle) 
 );
 
 test("a hint cancels the stroke that the player has begun", async () => {
-  const tutorial = await tutorOf((await loadPuzzles("flow"))[0]);
-  for (const key of ["Space", "ArrowRight"]) tutorial.dispatch(tutorial.reactionTo(key));
-  expect(tutorial.isHolding).toBe(true);
-  tutorial.dispatch(tutorial.reactionTo("h"));
-  expect([tutorial.isHolding, tutorial.session.game.moveCount]).toEqual([false, 1]);
+  const tutorial = await createTutorial((await loadPuzzles("flow"))[0]);
+  for (const key of ["Space", "ArrowRight"]) tutorial.dispatch(tutorial.inputForKey(key));
+  expect(tutorial.hasGesture).toBe(true);
+  tutorial.dispatch(tutorial.inputForKey("h"));
+  expect([tutorial.hasGesture, tutorial.session.game.moveCount]).toEqual([false, 1]);
 });

@@ -1,6 +1,6 @@
 // Animates one move at a time. In each frame it works out how far the move has come, on a sine curve that slows down
 // towards the end. The camera glides to its new centre in the same time.
-import { between, type Point } from "../core/util/geometry.ts";
+import { interpolate, type Point } from "../core/util/geometry.ts";
 import type { Transition } from "../play/session.ts";
 import type { FrameScheduler } from "./frame-scheduler.ts";
 import type { AnimatedMove } from "./source.ts";
@@ -30,18 +30,18 @@ export class Animator {
   get move(): AnimatedMove | undefined {
     if (!this.#running) return undefined;
     const { transition } = this.#running;
-    const [from, to] = transition.shares;
+    const [from, to] = transition.progressRange;
     return { transition, progress: from + (to - from) * this.#eased };
   }
 
   /** Returns where the camera's centre is in this frame, on its way to `target`. */
   centreTowards(target: Point): Point {
-    return this.#running ? between(this.#running.startCentre, target, this.#eased) : target;
+    return this.#running ? interpolate(this.#running.startCentre, target, this.#eased) : target;
   }
 
   /** Replaces the running animation. `fullDurationMs` is for whole moves: a part that a drag has shown is left out. */
   start(transition: Transition, fullDurationMs: number, startCentre: Point): void {
-    const [from, to] = transition.shares;
+    const [from, to] = transition.progressRange;
     const durationMs = fullDurationMs * Math.abs(to - from);
     this.#running = { transition, startMs: performance.now(), durationMs, startCentre };
     this.#advance();

@@ -1,8 +1,8 @@
 // Recognises gestures in an element's pointer and wheel events: clicks, double clicks, long presses, drags, pinches and
 // turns of the wheel. One pointer at a time makes a press, which goes to the puzzle. A second pointer cancels that press,
 // and the two then pan and zoom the camera.
-import { isDrag, type Pointer, type Press } from "../core/contract/input.ts";
-import { between, distance, minus, type Point } from "../core/util/geometry.ts";
+import { isDrag, type PointerInput, type PointerPress } from "../core/contract/input.ts";
+import { distance, interpolate, minus, type Point } from "../core/util/geometry.ts";
 
 const HOLD_MS = 380;
 const DOUBLE_CLICK_MS = 450;
@@ -20,7 +20,7 @@ const BUTTONS = ["left", "middle", "right"] as const;
 export interface GestureTarget {
   toBoard(pixel: Point): Point;
   /** Returns true if the rest of this drag should pan the camera. */
-  pointer(type: Pointer["type"], at: Point, press?: Press): boolean;
+  pointer(type: PointerInput["type"], at: Point, press?: PointerPress): boolean;
   cancel(): void;
   /** Returns true if the wheel should not zoom. `notch` is 1 or -1, or 0 between notches. */
   wheel(at: Point, notch: number, control: boolean): boolean;
@@ -33,7 +33,7 @@ interface Contact {
   readonly id: number;
   readonly pixel: Point;
   readonly time: number;
-  press: Press;
+  press: PointerPress;
   isPanning: boolean;
 }
 
@@ -119,8 +119,8 @@ export function watchGestures(element: HTMLElement, target: GestureTarget): () =
     pointersDown.set(event.pointerId, pixel);
     const other = [...pointersDown].find(([id]) => id !== event.pointerId)?.[1];
     if (other) {
-      target.pan(minus(between(pixel, other, 0.5), between(before, other, 0.5)));
-      target.zoom(distance(pixel, other) / (distance(before, other) || 1), between(pixel, other, 0.5));
+      target.pan(minus(interpolate(pixel, other, 0.5), interpolate(before, other, 0.5)));
+      target.zoom(distance(pixel, other) / (distance(before, other) || 1), interpolate(pixel, other, 0.5));
       return;
     }
     const held = updateContact(event);

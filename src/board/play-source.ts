@@ -25,7 +25,7 @@ export function playSource(controller: PlayController, options: PlaySourceOption
   const { view, input } = session.puzzle;
   const { dispatch = (result) => controller.dispatch(result), overlay = () => controller.overlay, message } = options;
   const focus = () => view.focus?.(session.game.seen, session.ui);
-  const siteOf = (moves: readonly string[]) => view.siteOf?.(session.game.seen, moves);
+  const locateMoves = (moves: readonly string[]) => view.locateMoves?.(session.game.seen, moves);
 
   function toBoardEvent(event: PlayEvent): BoardEvent | undefined {
     switch (event.type) {
@@ -33,14 +33,14 @@ export function playSource(controller: PlayController, options: PlaySourceOption
         const { transition, speed } = event;
         if (!transition) return { type: "moved", points: [focus()] };
         // Only the moves of a solver or a bot have a speed. Unlike the player's own, they may be out of view.
-        const site = speed !== undefined && transition.moves.length > 0 ? siteOf(transition.moves) : undefined;
+        const site = speed !== undefined && transition.moves.length > 0 ? locateMoves(transition.moves) : undefined;
         const durationMs = (settings: Values) => view.duration(transition.moves, settings) / (speed ?? 1);
         return { type: "moved", points: [focus(), site], animation: { transition, durationMs } };
       }
       case "replaced":
         return event.isNewLevel ? { type: "replaced" } : { type: "moved", points: [focus()] };
       case "hint":
-        return { type: "follow", point: siteOf(event.moves) };
+        return { type: "follow", point: locateMoves(event.moves) };
       case "effect":
         // A key that moves the cursor announces its new cell.
         return event.announce ? { type: "moved", points: [focus()] } : undefined;
@@ -54,7 +54,7 @@ export function playSource(controller: PlayController, options: PlaySourceOption
   return {
     scales: view.scales,
     size: (viewport) => view.size(session.game.seen, viewport),
-    initialCentre: () => focus() ?? siteOf(session.game.moves),
+    initialCentre: () => focus() ?? locateMoves(session.game.moves),
     draw(frame, move) {
       const motion = move && { from: move.transition.before, moves: move.transition.moves, progress: move.progress };
       const seen = move ? move.transition.after : session.game.seen;

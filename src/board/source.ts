@@ -1,6 +1,6 @@
 // The interface between a mounted board and what it shows. A source draws the shapes, receives the pointer's input, and
 // emits an event when its picture changes. `play-source.ts` is the source for a game; the app's editor has its own.
-import type { Pointer } from "../core/contract/input.ts";
+import type { PointerInput } from "../core/contract/input.ts";
 import type { Values } from "../core/contract/settings.ts";
 import type { Frame, View } from "../core/contract/view.ts";
 import type { Shape } from "../core/scene/shapes.ts";
@@ -42,7 +42,7 @@ export interface BoardSource {
   /** Returns a message. Each cell that it names as `x,y` gets a tag with that name. */
   messageToTag?(): string;
   /** Returns true if the source has no use for this drag, which then pans the camera. */
-  pointer(pointer: Pointer): boolean;
+  pointer(pointer: PointerInput): boolean;
   /** Abandons the gesture that is under way, for example because a second finger has begun a pinch. */
   cancelGesture(): void;
   /** Returns true if the source uses the wheel, which then does not zoom. `notch` is 1 or -1, or 0 between notches. */

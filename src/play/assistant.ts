@@ -121,7 +121,7 @@ export class Assistant {
     const { game } = this.#context.session;
     const hint = await this.#run("Thinking", "hint", { game: game.record(), plan: this.plan, keepsPlan: true });
     if (!hint) return;
-    if (!game.isOver) game.noteHelp(HELP.hint);
+    if (!game.isOver) game.recordHelp(HELP.hint);
     this.hint = hint;
     this.plan = hint.plan ?? this.plan;
     if (hint.moves.length > 0) this.#context.emit({ type: "hint", moves: hint.moves });
@@ -132,7 +132,7 @@ export class Assistant {
     const { session, say } = this.#context;
     const { game, puzzle } = session;
     // A game that has ended, or a position that cannot be played, has no solution to show. A hint explains it instead.
-    if (game.status !== "playing" || puzzle.rules.isOnlyView?.(game.state)) return this.#requestHint();
+    if (game.status !== "playing" || puzzle.rules.isViewOnly?.(game.state)) return this.#requestHint();
     const verdict = await this.#run("Solving", "solve", { game: game.record(), wishes: { quick: true } });
     if (!verdict) return;
     const reason = verdict.reason ? `: ${verdict.reason}` : "";

@@ -1,7 +1,7 @@
 // Analyses each new position without being asked, on the background worker. It finds the insight, if the player has
 // turned that on, a warning that the game can no longer be won, and at the end of a game its review.
 import type { Report } from "../core/contract/report.ts";
-import { alarms } from "../core/contract/settings.ts";
+import { warnOfDeadEnds } from "../core/contract/settings.ts";
 import type { Review } from "../core/contract/skills.ts";
 import { HELP } from "../core/game/record.ts";
 import type { DeadEnd } from "../core/tasks/tasks.ts";
@@ -43,7 +43,7 @@ export class BackgroundAnalysis {
     if (game.isOver && game.step > 0 && puzzle.skills.reviewer) {
       const result = await this.#run("review", signal);
       if (result?.ok) this.#show(signal, { review: result.value });
-    } else if (game.status === "playing" && puzzle.skills.deadEndDetector && alarms.of(inputContext.settings)) {
+    } else if (game.status === "playing" && puzzle.skills.deadEndDetector && warnOfDeadEnds.of(inputContext.settings)) {
       const result = await this.#run("detectDeadEnd", signal);
       if (result?.ok) this.#show(signal, { deadEnd: result.value });
     }
@@ -56,7 +56,7 @@ export class BackgroundAnalysis {
   /** Records in the game that it has had help, if insight is being shown for it. */
   noteInsightAsHelp(): void {
     const { game } = this.#context.session;
-    if (this.isInsightOn && !game.isOver) game.noteHelp(HELP.insight);
+    if (this.isInsightOn && !game.isOver) game.recordHelp(HELP.insight);
   }
 
   async #findInsight(signal: AbortSignal): Promise<void> {

@@ -233,13 +233,13 @@ export class PlayController {
 
   #updateClock(): void {
     const { game } = this.session;
-    this.clock.settle(!this.#isSuspended && !this.#isPaused && game.stepCount > 0 && !game.isOver);
+    this.clock.update(!this.#isSuspended && !this.#isPaused && game.stepCount > 0 && !game.isOver);
   }
 
   #emit(event: PlayEvent): void {
     if (event.type === "changed" && this.#isBatching) return;
     // A new setting may have revealed hidden things. That must be recorded as help before the saver runs.
-    if (event.type === "changed") this.session.noteWhatShows();
+    if (event.type === "changed") this.session.noteVisibleHelp();
     this.#events.emit(event);
   }
 
@@ -261,7 +261,7 @@ export class PlayController {
       const { session } = this;
       const before = { level: session.game.level, isOver: session.game.isOver };
       // The time so far belongs to the game that is on the board now.
-      this.clock.settle();
+      this.clock.update();
       const update = change();
       const { change: kind, transition, joined, refusal } = update;
       const { game } = session;

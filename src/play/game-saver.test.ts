@@ -1,14 +1,14 @@
 // One game is one save, and wins outlive their saves.
 import { expect, test, vi } from "vitest";
-import { settled, started } from "../../test/controller.ts";
+import { flushPromises, startSavedGame } from "../../test/controller.ts";
 import { byId, puzzles } from "../../test/helpers.ts";
 import { HELP } from "../core/game/record.ts";
 import { range } from "../core/util/lists.ts";
 import { seededRandom } from "../core/util/random.ts";
 import { Budget, solve, unwrap } from "../index.ts";
 import { AREAS } from "../store/backends/backend.ts";
-import { readBackupOrSheet, writeBackup } from "../store/backup/backup.ts";
-import { dailyState, streakOf } from "../store/saves/daily.ts";
+import { readBackupOrScoreFile, writeBackup } from "../store/backup/backup.ts";
+import { dailyState, dailyStreak } from "../store/saves/daily.ts";
 import { groupSaves } from "../store/saves/save-list.ts";
 import { loadBestSolutions } from "../store/scores/load-best-solutions.ts";
 import { progressIn } from "../store/scores/progress.ts";
@@ -33,7 +33,7 @@ const linesIn = async (savedGames) =>
   );
 
 test("one undo too many stays in the new game, and both games keep their moves", async () => {
-  const { open, savedGames } = await started(masterball, { level: unwrap(masterball.dealer.deal({}, "a")) });
+  const { open, savedGames } = await startSavedGame(masterball, { level: unwrap(masterball.dealer.deal({}, "a")) });
   const controller = await open();
   const turns = (count) => range(count).map(() => "0 0 13 0");
   play(controller, turns(2));
@@ -44,7 +44,7 @@ test("one undo too many stays in the new game, and both games keep their moves",
 });
 
 test("a run of new games that nobody plays makes one save, and the way back removes it", async () => {
-  const { open, savedGames, saved } = await started(mines, FIELD);
+  const { open, savedGames, saved } = await startSavedGame(mines, FIELD);
   const controller = await open();
   play(controller, ["open 0,0"]);
   for (const _ of range(100)) obey(controller, "new");
@@ -58,7 +58,7 @@ test("a run of new games that nobody plays makes one save, and the way back remo
 });
 
 test("fifty lost games show as three rows, with the game under way among them, and none is gone", async () => {
-  const { open, savedGames } = await started(mines, FIELD, undefined, { newOnRestart: "off" });
+  const { open, savedGames } = await startSavedGame(mines, FIELD, undefined, { newOnRestart: "off" });
   const controller = await open();
   play(controller, ["open 0,0"]);
   for (const _ of range(50)) {
@@ -77,25 +77,25 @@ test.each([false, true])(
       [mines, FIELD, ["open 0,0"], HELP.secondBoard, ["open 3,0"], "the mines were showing"],
     ];
     for (const [puzzle, game, opening, help, winning, reason] of cases) {
-      const { open, savedGames } = await started(puzzle, game, undefined, { newOnRestart: "off" });
+      const { open, savedGames } = await startSavedGame(puzzle, game, undefined, { newOnRestart: "off" });
       const controller = await open();
       play(controller, opening);
       obey(controller, "restart");
-      controller.session.game.noteHelp(help);
+      controller.session.game.recordHelp(help);
       controller.refresh();
       controller.close();
-      await settled();
+      await flushPromises();
       if (isRemoved) await savedGames.remove(controller.saver.id);
       const first = await open();
       play(first, winning);
-      await settled();
+      await flushPromises();
       expect(first.scores.result.unfair).toBe(reason);
     }
   },
 );
 
 test("a tick, a day of the streak and the solutions outlive every save", async () => {
-  const { open, savedGames } = await started(sokoban, ROOM, { collection: "daily:sokoban", index: 7 });
+  const { open, savedGames } = await startSavedGame(sokoban, ROOM, { collection: "daily:sokoban", index: 7 });
   const controller = await open();
   play(controller, "R");
   obey(controller, "restart");
@@ -103,7 +103,7 @@ test("a tick, a day of the streak and the solutions outlive every save", async (
   controller.close();
   await savedGames.remove(...(await savedGames.listSaves()).map(({ id }) => id));
   const activity = await savedGames.activity();
-  expect([activity.saves, dailyState(activity, "sokoban", 7), streakOf(activity, 7)]).toEqual([[], "done", 1]);
+  expect([activity.saves, dailyState(activity, "sokoban", 7), dailyStreak(activity, 7)]).toEqual([[], "done", 1]);
   expect((await loadBestSolutions(savedGames, sokoban))(ROOM.level)).toEqual([
     { title: "Best solution (1 move, 1 push)", moves: ["R"] },
   ]);
@@ -111,7 +111,7 @@ test("a tick, a day of the streak and the solutions outlive every save", async (
 
 test("the fewest moves and the fewest pushes are both kept, with or without a hint, but not the solver's win", async () => {
   const game = { level: { rows: ["#######", "#     #", "#     #", "#@$  .#", "#     #", "#     #", "#######"] } };
-  const { open, savedGames } = await started(sokoban, game, PLACE);
+  const { open, savedGames } = await startSavedGame(sokoban, game, PLACE);
   const controller = await open();
   const fewestPushes = "uudduudduuddRRR";
   const fewestMoves = "drUluRRRurD";
@@ -121,7 +121,7 @@ test("the fewest moves and the fewest pushes are both kept, with or without a hi
     [`ud${fewestPushes}`, HELP.insight],
     ["RRR", HELP.solver],
   ]) {
-    controller.session.game.noteHelp(help);
+    controller.session.game.recordHelp(help);
     play(controller, moves);
     expect(controller.session.game.status).toBe("won");
     obey(controller, "restart");
@@ -133,16 +133,16 @@ test("the fewest moves and the fewest pushes are both kept, with or without a hi
 });
 
 test("a win that a full store refuses shows all the same, goes into a backup, and is stored with the next save", async () => {
-  const { open, savedGames } = await started(sokoban, ROOM, PLACE);
+  const { open, savedGames } = await startSavedGame(sokoban, ROOM, PLACE);
   const controller = await open();
-  await settled();
+  await flushPromises();
   const full = vi.spyOn(savedGames.store, "save").mockRejectedValue(new Error("full"));
   play(controller, "R");
-  await settled();
+  await flushPromises();
   await savedGames.remove(controller.saver.id);
   expect(progressIn("mine", await savedGames.activity()).get(0).best).toBe(1);
   const backup = await writeBackup(savedGames.store.backend, AREAS, { wins: savedGames.unstoredWins });
-  expect(unwrap(readBackupOrSheet(puzzles, Buffer.from(backup), "backup")).wins[0].ticks.ticks[0].moves).toBe(1);
+  expect(unwrap(readBackupOrScoreFile(puzzles, Buffer.from(backup), "backup")).wins[0].ticks.ticks[0].moves).toBe(1);
   full.mockRestore();
   await savedGames.startGame(sokoban, ROOM);
   expect([savedGames.unstoredWins, (await savedGames.store.wins())[0].ticks[0].moves]).toEqual([[], 1]);
@@ -155,7 +155,7 @@ test.each(puzzles.map((puzzle) => [puzzle.id, puzzle]))(
     const level = puzzle.packs
       ? puzzle.packs[0].load().games[1].level
       : unwrap(puzzle.dealer.deal(Object.values(puzzle.dealer.presets)[0], "level"));
-    const { open, savedGames } = await started(puzzle, { level }, PLACE, { newOnRestart: "off" });
+    const { open, savedGames } = await startSavedGame(puzzle, { level }, PLACE, { newOnRestart: "off" });
     /** The moves of each game that has left the board, and that nobody has removed or opened again, by its save. */
     const left = new Map();
     const won = new Map();

@@ -3,7 +3,7 @@
 import type { Game } from "../core/game/game.ts";
 import type { Solution } from "../core/game/record.ts";
 import { levelKeyOf } from "../store/level-key.ts";
-import type { Save, Summary, TimePlayed, Win } from "../store/row-types.ts";
+import type { SavedGame, SaveSummary, TimePlayed, Win } from "../store/row-types.ts";
 import { Autosave } from "../store/saves/autosave.ts";
 import type { SavedGames } from "../store/saves/saved-games.ts";
 import { describeGame, newSummary, nextSaveTime } from "../store/saves/summary.ts";
@@ -13,12 +13,12 @@ import type { PlayContext, PlayEvent } from "./events.ts";
 import { IDLE_MS, isLongGame } from "./long-games.ts";
 
 /** The file or the collection that a game came from. */
-export type GameSource = Pick<Summary, "title" | "place">;
+export type GameSource = Pick<SaveSummary, "title" | "place">;
 
 export interface SaveOptions {
   readonly savedGames: SavedGames;
   /** The summary of the save that the game was loaded from. */
-  readonly summary: Summary;
+  readonly summary: SaveSummary;
   /** Writes at most once in this many milliseconds. It is for a store that is slow, such as a disk. */
   readonly intervalMs?: number;
 }
@@ -33,7 +33,7 @@ interface OpenSave {
   /** How many of its endings the high scores have not taken yet. The next start of the app makes up for those. */
   unscored: number;
   readonly wins: Win[];
-  readonly autosave: Autosave<Save>;
+  readonly autosave: Autosave<SavedGame>;
   /** Stores the time of a game that has only been looked at. That makes no new version, and so never a copy. */
   readonly timeAutosave: Autosave<TimePlayed>;
 }
@@ -177,7 +177,7 @@ export class GameSaver {
 
   readonly #onFailure = (error: unknown): void => this.#context.emit({ type: "save-failed", error });
 
-  #open(game: Game, { id, stamp, savedAt, title, place, isPaused = false }: Summary): OpenSave {
+  #open(game: Game, { id, stamp, savedAt, title, place, isPaused = false }: SaveSummary): OpenSave {
     const { puzzle } = this.#context.session;
     const { games, times } = this.#options.savedGames;
     const autosave = new Autosave(games, {

@@ -15,7 +15,7 @@ export const COMMAND_LABELS: Readonly<Record<Command, string>> = {
 };
 
 /** The help shows at most this many keys for one action. Any further keys only repeat them on the keypad. */
-export const KEYS_SHOWN = 3;
+export const MAX_KEYS_SHOWN = 3;
 
 const KEY_LABELS: Readonly<Record<string, string>> = {
   ArrowLeft: "←",

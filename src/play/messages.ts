@@ -2,7 +2,7 @@
 // Both are computed from the current state of play.
 import { describeFigures, type Report } from "../core/contract/report.ts";
 import type { Game } from "../core/game/game.ts";
-import { scoreResultText, scoreText } from "../core/game/high-scores.ts";
+import { formatScore, formatScoreResult } from "../core/game/high-scores.ts";
 import { HELP } from "../core/game/record.ts";
 import { capitalise, plural } from "../core/util/text.ts";
 import type { Assistant } from "./assistant.ts";
@@ -40,7 +40,7 @@ function endingMessage({ session: { game }, assistant, said, scores }: PlayState
   const moves = plural(game.moveCount, "move");
   const helper = game.hadHelp(HELP.bot) ? "a program" : game.hadHelp(HELP.solver) && "the solver";
   const solved = helper ? `Solved in ${moves}, with ${helper}.` : `Solved in ${moves}!`;
-  const details = [game.status === "won" && result && scoreResultText(result), review?.summary];
+  const details = [game.status === "won" && result && formatScoreResult(result), review?.summary];
   return {
     about: "ending",
     text: game.status === "lost" ? "Lost." : game.step > 0 ? solved : "This position is solved.",
@@ -98,7 +98,7 @@ export function statusLine(name: string, { session, said, scores }: PlayState, u
     name,
     moves: game.moveCount,
     isPractice: game.isPractice,
-    record: best && { value: best.figures[best.measure], text: scoreText(best), holder: best.holder },
+    record: best && { value: best.figures[best.measure], text: formatScore(best), holder: best.holder },
     comment: comment || defaultComment(session),
     win: isNotable ? { user, isRecord } : undefined,
   });

@@ -91,7 +91,7 @@ export class Playback {
     const { session, apply, emit } = this.#context;
     const moves = this.moves.slice(this.done, this.done + count);
     this.done += moves.length;
-    session.game.noteHelp(HELP.solver);
+    session.game.recordHelp(HELP.solver);
     this.#isMoving = true;
     const { refusal } = apply(() => session.dispatch({ moves, apart: true }), count > 1 ? Infinity : this.speed);
     this.#isMoving = false;

@@ -2,7 +2,7 @@
 import type { HighScore } from "../core/contract/scoring.ts";
 import { whyUnfair } from "../core/contract/scoring.ts";
 import { Game } from "../core/game/game.ts";
-import type { Player, ScoreResult } from "../core/game/high-scores.ts";
+import type { ScoreResult, WinDetails } from "../core/game/high-scores.ts";
 import { unwrap } from "../core/util/result.ts";
 import { nameOfSave } from "../store/saves/summary.ts";
 import type { PlayContext, PlayEvent } from "./events.ts";
@@ -11,7 +11,7 @@ import type { GameSource } from "./game-saver.ts";
 /** Where a front end keeps the high scores of one puzzle. */
 export interface ScoreStore {
   standing(game: Game): Promise<readonly HighScore[]>;
-  enter(game: Game, details: Omit<Player, "user">): Promise<ScoreResult>;
+  enter(game: Game, details: Omit<WinDetails, "user">): Promise<ScoreResult>;
   /** Runs work that nobody awaits. The front end reports its failure, and waits for it before the process ends. */
   runInBackground(work: () => Promise<unknown>): void;
 }

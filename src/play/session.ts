@@ -4,7 +4,7 @@
 import type { Command, InputContext, InputResult } from "../core/contract/input.ts";
 import { deal, dealerFor, type Puzzle } from "../core/contract/puzzle.ts";
 import type { Report } from "../core/contract/report.ts";
-import { faultIn, type Setting, type Values } from "../core/contract/settings.ts";
+import { describeInvalidValue, type Setting, type Values } from "../core/contract/settings.ts";
 import { Game } from "../core/game/game.ts";
 import { helpRevealedBy } from "../core/game/help.ts";
 import { DAILY_MODE, type GameData, HELP, type SessionData } from "../core/game/record.ts";
@@ -23,7 +23,7 @@ export interface Transition {
   readonly after: unknown;
   readonly moves: readonly string[];
   /** Where the animation starts and ends, from 0 (`before`) to 1 (`after`). An undo runs from 1 to 0. */
-  readonly shares: readonly [number, number];
+  readonly progressRange: readonly [number, number];
 }
 
 /** What one input has done to the session. */
@@ -90,20 +90,31 @@ export class Session {
   get dealerValues(): Values {
     const { settings, settingsOf } = this.puzzle.menu;
     // A level from a file may have a size that the settings do not allow.
-    const valid = (setting: Setting, values: Values) => (faultIn([setting], values) ? undefined : values[setting.key]);
+    const valid = (setting: Setting, values: Values) =>
+      describeInvalidValue([setting], values) ? undefined : values[setting.key];
     const [own, chosen] = [settingsOf(this.#game.level), this.#environment.settings()];
     return Object.fromEntries(settings.map((one) => [one.key, valid(one, own) ?? one.of(chosen)]));
   }
 
   /** Applies the parts of an input that concern the game. The controller and the front end handle the rest. */
-  dispatch({ ui, moves, apart, joined, headStart = 0, help, start, command, report }: InputResult): SessionUpdate {
-    this.noteWhatShows();
+  dispatch({
+    ui,
+    moves,
+    apart,
+    joined,
+    initialProgress = 0,
+    help,
+    start,
+    command,
+    report,
+  }: InputResult): SessionUpdate {
+    this.noteVisibleHelp();
     if (ui !== undefined) this.ui = ui;
     if (report) this.report = report;
     if (start) return this.#start(start);
     if (command) return this.#runCommand(command);
-    const update = moves?.length ? this.#play(moves, headStart, { apart, joined }) : {};
-    if (help && update.change) this.#game.noteHelp(help);
+    const update = moves?.length ? this.#play(moves, initialProgress, { apart, joined }) : {};
+    if (help && update.change) this.#game.recordHelp(help);
     return update;
   }
 
@@ -111,11 +122,11 @@ export class Session {
    * Records the second board as help if it is visible, because one look at it reveals what is hidden. Call it when the
    * game is shown, and when the settings change.
    */
-  noteWhatShows(): void {
+  noteVisibleHelp(): void {
     const { view, scoring } = this.puzzle;
     const game = this.#game;
     if (!view.secondBoard?.shown.of(this.#environment.settings()) || game.hadHelp(HELP.secondBoard)) return;
-    if (scoring.secretOf?.(game.level) !== undefined) game.noteHelp(HELP.secondBoard);
+    if (scoring.secretOf?.(game.level) !== undefined) game.recordHelp(HELP.secondBoard);
   }
 
   newSeed(): string {
@@ -139,8 +150,8 @@ export class Session {
     if (Math.abs(game.step - from) > 1) return { change: "stepped" };
     const transition: Transition =
       game.step > from
-        ? { before: seen, after: game.seen, moves: game.movesBetween(from, game.step), shares: [0, 1] }
-        : { before: game.seen, after: seen, moves: game.movesBetween(game.step, from), shares: [1, 0] };
+        ? { before: seen, after: game.seen, moves: game.movesBetween(from, game.step), progressRange: [0, 1] }
+        : { before: game.seen, after: seen, moves: game.movesBetween(game.step, from), progressRange: [1, 0] };
     return { change: "stepped", transition };
   }
 
@@ -160,18 +171,23 @@ export class Session {
     }
   }
 
-  #play(moves: readonly string[], headStart: number, grouping: Pick<InputResult, "apart" | "joined">): SessionUpdate {
+  #play(
+    moves: readonly string[],
+    initialProgress: number,
+    grouping: Pick<InputResult, "apart" | "joined">,
+  ): SessionUpdate {
     const game = this.#game;
     const before = game.seen;
     const made = game.play(moves, grouping);
-    if (!made.ok) return { refusal: (game.isOver && this.puzzle.input.whenSolved) || capitalise(made.problem.cause) };
+    if (!made.ok)
+      return { refusal: (game.isOver && this.puzzle.input.solvedMessage) || capitalise(made.problem.cause) };
     if (made.value.length === 0) return {};
-    this.noteWhatShows();
+    this.noteVisibleHelp();
     this.report = undefined;
     return {
       change: "played",
       joined: grouping.joined,
-      transition: { before, after: game.seen, moves: made.value, shares: [headStart, 1] },
+      transition: { before, after: game.seen, moves: made.value, progressRange: [initialProgress, 1] },
     };
   }
 
@@ -189,7 +205,7 @@ export class Session {
     const game = data.ok ? Game.from(this.puzzle, data.value) : data;
     if (!game.ok) return { refusal: capitalise(game.problem.cause) };
     this.#game = game.value;
-    this.noteWhatShows();
+    this.noteVisibleHelp();
     this.ui = this.puzzle.input.initialUi;
     this.report = undefined;
     return { change: "replaced" };

@@ -7,24 +7,28 @@ export interface Tune {
   /** The pitches, in semitones above concert A (440 Hz). */
   readonly notes: readonly number[];
   /** The time from the start of one note to the start of the next, in seconds. */
-  readonly beat: number;
+  readonly noteSeconds: number;
   /** The time that each note takes to fade away, in seconds. */
-  readonly ring: number;
+  readonly fadeSeconds: number;
 }
 
-const chime = (...notes: number[]): Tune => ({ wave: "sine", notes, beat: 0.13, ring: 0.7 });
-const bleep = (...notes: number[]): Tune => ({ wave: "square", notes, beat: 0.075, ring: 0.12 });
+const chime = (...notes: number[]): Tune => ({ wave: "sine", notes, noteSeconds: 0.13, fadeSeconds: 0.7 });
+const bleep = (...notes: number[]): Tune => ({ wave: "square", notes, noteSeconds: 0.075, fadeSeconds: 0.12 });
 
-export const FANFARES: Readonly<Record<"chimes" | "arcade", Record<SoundCue, Tune>>> = {
+export const TUNES: Readonly<Record<"chimes" | "arcade", Record<SoundCue, Tune>>> = {
   chimes: { won: chime(3, 7, 10, 15), lost: chime(-2, -5, -9, -15), goodbye: chime(10, 3) },
   arcade: { won: bleep(-2, 3, 7, 10, 7, 10, 15), lost: bleep(-5, -7, -10, -14, -19, -26), goodbye: bleep(7, 3, -2) },
 };
 
-export const SPOKEN: Readonly<Record<SoundCue, string>> = { won: "Very good!", lost: "Oh-oh!", goodbye: "Goodbye!" };
+export const SPOKEN_WORDS: Readonly<Record<SoundCue, string>> = {
+  won: "Very good!",
+  lost: "Oh-oh!",
+  goodbye: "Goodbye!",
+};
 
 export const frequencyOf = (note: number): number => 440 * 2 ** (note / 12);
 
 /** The gain at which a note starts. A square wave gets less, because it sounds far louder than the others. */
-export const loudnessOf = ({ wave }: Tune): number => (wave === "square" ? 0.05 : 0.18);
+export const startGainOf = ({ wave }: Tune): number => (wave === "square" ? 0.05 : 0.18);
 /** The gain at which a note ends. */
-export const SILENCE = 0.001;
+export const END_GAIN = 0.001;

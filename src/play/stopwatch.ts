@@ -18,7 +18,7 @@ export class Stopwatch {
    * Adds the time since the last call to the game, if the stopwatch was running. It then runs or stops as `shouldRun`
    * says.
    */
-  settle(shouldRun = this.isRunning): void {
+  update(shouldRun = this.isRunning): void {
     const now = this.#now();
     this.#game().elapsedMs += now - (this.#since ?? now);
     this.#since = shouldRun ? now : undefined;
@@ -26,7 +26,7 @@ export class Stopwatch {
 }
 
 /** Formats a duration as `m:ss`, or as `h:mm:ss` from one hour on. */
-export function clockText(ms: number): string {
+export function formatClock(ms: number): string {
   const seconds = Math.floor(ms / 1000);
   const twoDigits = (value: number) => String(value % 60).padStart(2, "0");
   const minutes = Math.floor(seconds / 60);

@@ -3,8 +3,14 @@
 
 import { hasCommand } from "../core/contract/features.ts";
 import type { InputResult } from "../core/contract/input.ts";
-import { keysOf, resolveKey } from "../core/contract/keys.ts";
-import { type Cue, type Lead, type Lesson, type LessonStep, type Means, piecesOf } from "../core/contract/lesson.ts";
+import {
+  type Guidance,
+  type InputDevice,
+  type Lesson,
+  type LessonStep,
+  type MovePrompt,
+  splitAtKeys,
+} from "../core/contract/lesson.ts";
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import type { Overlay } from "../core/contract/report.ts";
 import { toRecord } from "../core/game/record.ts";
@@ -12,6 +18,7 @@ import type { Size } from "../core/util/geometry.ts";
 import { success, unwrap } from "../core/util/result.ts";
 import { PlayController } from "./controller.ts";
 import { keyLabel } from "./labels.ts";
+import { keysForCommand, resolveKey } from "./resolve-key.ts";
 import { Session } from "./session.ts";
 
 /** The current step is being played, has gone wrong, or is done. After the last step, the lesson is over. */
@@ -35,7 +42,7 @@ export class Tutorial {
   readonly play: PlayController;
   index = 0;
   /** What the current position calls for. It is `undefined` once the step's goal has been reached. */
-  #lead: Lead | undefined;
+  #lead: Guidance | undefined;
   /** The undo step at which the player began. Undo stops there, unless the lesson's step teaches going further back. */
   #firstStep = 0;
   #isOver = false;
@@ -69,7 +76,7 @@ export class Tutorial {
 
   /** The text for the current phase: the step's rule, what went wrong, or praise. */
   get text(): string {
-    return !this.#lead ? this.step.praise : "fault" in this.#lead ? this.#lead.fault : this.step.text;
+    return !this.#lead ? this.step.successMessage : "fault" in this.#lead ? this.#lead.fault : this.step.text;
   }
 
   /** Whether the step asks the player to undo. */
@@ -82,7 +89,7 @@ export class Tutorial {
   }
 
   /** Whether a gesture or a selection is under way. */
-  get isHolding(): boolean {
+  get hasGesture(): boolean {
     return this.puzzle.input.cancel(this.session.ui) !== this.session.ui;
   }
 
@@ -92,25 +99,27 @@ export class Tutorial {
   }
 
   /** Returns how to point out the next moves, if the position calls for moves. */
-  cue(viewport: Size): Cue | undefined {
+  cue(viewport: Size): MovePrompt | undefined {
     const { game, ui } = this.session;
-    return this.#lead && "moves" in this.#lead ? this.lesson.cue(game.seen, this.#lead.moves, ui, viewport) : undefined;
+    return this.#lead && "moves" in this.#lead
+      ? this.lesson.promptFor(game.seen, this.#lead.moves, ui, viewport)
+      : undefined;
   }
 
   /** Returns the step's instructions for touch, mouse or keys. Keys have the same labels as in the help. */
-  how(means: Means): string {
-    return piecesOf(this.step.how[means])
+  instructionsFor(means: InputDevice): string {
+    return splitAtKeys(this.step.how[means])
       .map((piece, place) => (place % 2 ? keyLabel(piece) : piece))
       .join("");
   }
 
   /** Returns the input that a key stands for, if any. */
-  reactionTo(key: string): InputResult | undefined {
+  inputForKey(key: string): InputResult | undefined {
     return resolveKey(this.puzzle.input, key, this.session.inputContext);
   }
 
   /** Whether a key should call `advance`. That is so for Enter and Space once the step is not being played. */
-  isOnward(key: string): boolean {
+  isContinueKey(key: string): boolean {
     return this.phase !== "playing" && CONTINUE_KEYS.includes(key);
   }
 
@@ -119,8 +128,8 @@ export class Tutorial {
     return AIDS.filter(({ command }) => hasCommand(this.puzzle, command));
   }
 
-  keyFor(command: (typeof AIDS)[number]["command"]): string {
-    return keyLabel(keysOf(this.puzzle.input, command)[0]);
+  keyLabelFor(command: (typeof AIDS)[number]["command"]): string {
+    return keyLabel(keysForCommand(this.puzzle.input, command)[0]);
   }
 
   /**
@@ -139,7 +148,7 @@ export class Tutorial {
   }
 
   /** Undoes the move that went wrong, or goes to the next step if this one is done. */
-  goOn(): void {
+  advance(): void {
     const { phase } = this;
     if (phase === "wrong") this.#forward({ command: "undo" });
     if (phase !== "done") return;
@@ -172,6 +181,6 @@ export class Tutorial {
   #checkPosition(isNewStep: boolean): void {
     const { game } = this.session;
     this.#firstStep = isNewStep ? game.step : Math.min(this.#firstStep, game.step);
-    this.#lead = this.step.lead(game.seen, game.moves);
+    this.#lead = this.step.guidance(game.seen, game.moves);
   }
 }

@@ -2,7 +2,7 @@
 // as a plan. Later hints look up the player's position in that plan and give its next move. A new solution is computed
 // only when the player has left the plan.
 import type { Budget } from "../core/contract/budget.ts";
-import { type HintPlan, placeInPlan } from "../core/contract/plan.ts";
+import { type HintPlan, indexInPlan } from "../core/contract/hint-plan.ts";
 import type { Overlay } from "../core/contract/report.ts";
 import type { Rules } from "../core/contract/rules.ts";
 import type { Answer, Hinter } from "../core/contract/skills.ts";
@@ -68,7 +68,7 @@ export function hinterOf<State>(source: HintSource<State>): Hinter<State, Soluti
   }
 
   return async (state, budget, plan, keepsPlan) => {
-    const placeIn = (some: HintPlan<State>) => placeInPlan(source.rules, some, (other) => source.isSame(state, other));
+    const placeIn = (some: HintPlan<State>) => indexInPlan(source.rules, some, (other) => source.isSame(state, other));
     const place = plan && (placeIn({ ...plan, moves: plan.moves.slice(0, LIKELY_MOVES) }) ?? placeIn(plan));
     if (plan && place !== undefined) return hintAt(state, plan, place, 1);
     const route = await source.route(state, budget);

@@ -82,7 +82,7 @@ export function improveInRounds(
   for (let effort = FIRST_EFFORT; effort <= last && fruitless < patience; effort *= GROWTH) {
     if (bestSoFar.isOptimal || budget.isSpent) return;
     const before = bestSoFar.length;
-    budget.tell(`${plural(before, "move")} so far`);
+    budget.reportProgress(`${plural(before, "move")} so far`);
     round(effort);
     fruitless = bestSoFar.length < before || effort < QUICK_EFFORT ? 0 : fruitless + 1;
   }

@@ -1,6 +1,6 @@
 // Lets the page read and write a file that the user named on the command line: a score file, or a dump of the game.
 import type { IncomingMessage } from "node:http";
-import { readScoreSheet, writeScoreSheet } from "../core/files/score-sheet.ts";
+import { decodeScoreFile, encodeScoreFile } from "../core/files/score-file.ts";
 import { LIMITS } from "../core/util/limits.ts";
 import { throwInputError, unwrap } from "../core/util/result.ts";
 import { loadPuzzle } from "../puzzles/index.ts";
@@ -35,6 +35,6 @@ export async function useGrant({ kind, puzzle: id, path }: FileGrant, request: I
   }
   const puzzle = await loadPuzzle(id);
   const report = (text: string) => console.warn(`fivefold: ${printable(text)}`);
-  const added = body && (await addToScoreFile(puzzle, path, unwrap(readScoreSheet([puzzle], body)), report));
-  return writeScoreSheet(puzzle, added ?? readScoreFile(puzzle, path));
+  const added = body && (await addToScoreFile(puzzle, path, unwrap(decodeScoreFile([puzzle], body)), report));
+  return encodeScoreFile(puzzle, added ?? readScoreFile(puzzle, path));
 }

@@ -9,15 +9,15 @@ import { join, resolve } from "node:path";
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import type { GameData } from "../core/game/record.ts";
 import { attemptAsync, describeProblem } from "../core/util/result.ts";
-import type { Setup, WebSetup } from "../core/x11-options/setup.ts";
-import { ownPath } from "../store/backends/disk/places.ts";
+import type { PlaySetup, WebSetup } from "../core/x11-options/setup.ts";
+import { userPath } from "../store/backends/disk/user-paths.ts";
 import { shortHash } from "../system/hash.ts";
 import { writeWholeFile } from "../system/write-file.ts";
 import type { FileGrant } from "./file-grants.ts";
 
 const MAX_AGE_MS = 24 * 60 * 60 * 1000;
 
-const folder = (): string => ownPath("cache", "handover");
+const folder = (): string => userPath("cache", "handover");
 
 async function removeOldFiles(): Promise<void> {
   for (const name of await readdir(folder())) {
@@ -28,7 +28,7 @@ async function removeOldFiles(): Promise<void> {
 }
 
 /** Stores content for the page, and returns its id. The id is a hash of the content, so it cannot be guessed. */
-export async function leave(content: Uint8Array | string): Promise<string> {
+export async function storeForPage(content: Uint8Array | string): Promise<string> {
   const id = shortHash(32, [content]);
   writeWholeFile(join(folder(), id), content, { mode: 0o600 });
   await removeOldFiles();
@@ -43,7 +43,7 @@ async function createGrant({ path, ...rest }: FileGrant): Promise<string> {
 }
 
 /** Stores the options of a command line for the page, and returns their id. Each path is replaced by an address. */
-export async function leaveSetup({ id: puzzle }: Puzzle, setup: Setup, ordered?: GameData): Promise<string> {
+export async function storeSetupForPage({ id: puzzle }: Puzzle, setup: PlaySetup, ordered?: GameData): Promise<string> {
   const { soundFile, scoreFile, dumpFile, ...display } = setup.display;
   const webSetup: WebSetup = {
     puzzle,
@@ -51,11 +51,11 @@ export async function leaveSetup({ id: puzzle }: Puzzle, setup: Setup, ordered?:
     ordered,
     order: setup.order,
     settings: setup.settings,
-    sound: soundFile && `handover/${await leave(await readFile(soundFile))}`,
+    sound: soundFile && `handover/${await storeForPage(await readFile(soundFile))}`,
     scores: scoreFile && (await createGrant({ kind: "scores", puzzle, path: scoreFile })),
     dump: dumpFile && (await createGrant({ kind: "dump", puzzle, path: dumpFile })),
   };
-  return leave(JSON.stringify(webSetup));
+  return storeForPage(JSON.stringify(webSetup));
 }
 
 /** Answers a request for /handover/ID with an HTTP status and a body. */

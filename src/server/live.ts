@@ -14,16 +14,16 @@ import {
   type PageStatus,
   STATUS_PARAMETER,
 } from "../exerciser/protocol/relay-messages.ts";
-import { ownPath } from "../store/backends/disk/places.ts";
+import { userPath } from "../store/backends/disk/user-paths.ts";
 import { writeWholeFile } from "../system/write-file.ts";
 import { LiveRelay } from "./relay.ts";
 
 export const isLoopback = (host: string): boolean => /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(host);
 
-const addressFile = (port: number): string => ownPath("cache", "live", String(port));
+const addressFile = (port: number): string => userPath("cache", "live", String(port));
 
 /** Reads the address for bots that this user's Fivefold server on that port has stored. */
-export const recallBotAddress = (port: number): Promise<string | undefined> =>
+export const readBotAddress = (port: number): Promise<string | undefined> =>
   readFile(addressFile(port), "utf8").catch(() => undefined);
 
 function isValidToken(given: string | null, token: string): boolean {

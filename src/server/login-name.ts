@@ -1,6 +1,6 @@
 // Answers /login-name, from which the app gets the default name for high scores.
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { loginName } from "../store/backends/disk/login.ts";
+import { loginName } from "../store/backends/disk/login-name.ts";
 import { isLoopback } from "./live.ts";
 
 /** Sends the login name only if both the client and the Host header are this machine. Others get an empty answer. */

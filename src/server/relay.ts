@@ -2,7 +2,12 @@
 // relay queues the bot's lines and sends them one at a time, so no line is lost while the page reloads.
 import type { WebSocket } from "ws";
 import { MAX_LINE_LENGTH } from "../exerciser/protocol/protocol.ts";
-import { type FromBoard, type PageStatus, REPLACED, type ToBoard } from "../exerciser/protocol/relay-messages.ts";
+import {
+  type MessageFromPage,
+  type MessageToPage,
+  type PageStatus,
+  REPLACED_CLOSE_CODE,
+} from "../exerciser/protocol/relay-messages.ts";
 
 /** When a bot's queue exceeds either limit, its socket is paused until the page has caught up. */
 const MAX_QUEUED_LINES = 1000;
@@ -41,7 +46,7 @@ export class LiveRelay {
   }
 
   addPage(page: WebSocket): void {
-    this.#page?.close(REPLACED);
+    this.#page?.close(REPLACED_CLOSE_CODE);
     this.#page = page;
     clearTimeout(this.#reloadTimer);
     this.#reportPageStatus("back");
@@ -87,7 +92,7 @@ export class LiveRelay {
     this.#bot.onPageStatus(status);
   }
 
-  #sendToPage(message: ToBoard): void {
+  #sendToPage(message: MessageToPage): void {
     this.#page?.send(JSON.stringify(message));
   }
 
@@ -99,7 +104,7 @@ export class LiveRelay {
   }
 
   async #handleAnswer(text: string): Promise<void> {
-    let message: Partial<FromBoard> | null;
+    let message: Partial<MessageFromPage> | null;
     try {
       message = JSON.parse(text);
     } catch {

@@ -55,5 +55,5 @@ export const isFivefold = async (address: string): Promise<boolean> =>
   (await sendHead(address))?.headers.get("Server") === SERVER_HEADER;
 
 /** Checks that the server at that address can find a handover file that this process has stored. */
-export const canCollect = async (address: string, id: string): Promise<boolean> =>
+export const hasHandoverFile = async (address: string, id: string): Promise<boolean> =>
   (await sendHead(`${address}handover/${id}`))?.status !== 404;

@@ -1,11 +1,11 @@
 // The types of what the store keeps: saves, drafts, collections, ticks and best solutions. Most of them are the rows of
 // one area, so their field names are stored and must not change. `backends/row-schemas.ts` validates such rows.
 import type { Status } from "../core/contract/rules.ts";
-import type { Figures } from "../core/contract/scoring.ts";
+import type { ScoreFigures } from "../core/contract/scoring.ts";
 import type { SessionData } from "../core/game/record.ts";
 
 /** Identifies a level of a collection, or the level of a day. */
-export interface Place {
+export interface LevelPlace {
   readonly collection: string;
   /** The level's slot, which it keeps when the collection is reordered. For a daily level it is the day. */
   readonly index: number;
@@ -17,17 +17,17 @@ export interface Place {
 }
 
 /** Identifies one version of a save or a draft. Each opening of a game or a draft, in any tab, is a new writer. */
-export interface Stamp {
+export interface VersionStamp {
   readonly writer: string;
   readonly revision: number;
 }
 
 /** What lists show of a save. It is a row of the area `summaries`, apart from the moves, which may be many. */
-export interface Summary {
+export interface SaveSummary {
   readonly id: string;
   readonly puzzle: string;
   readonly title?: string;
-  readonly place?: Place;
+  readonly place?: LevelPlace;
   readonly status: Status;
   readonly moveCount: number;
   /** The number of undo steps, including the undone ones. */
@@ -43,15 +43,15 @@ export interface Summary {
   readonly isJudged?: boolean;
   /** When the game was last played, in milliseconds since 1970. */
   readonly savedAt: number;
-  readonly stamp: Stamp;
+  readonly stamp: VersionStamp;
 }
 
 /** A saved game, as it is loaded or written. */
-export interface Save {
-  readonly summary: Summary;
+export interface SavedGame {
+  readonly summary: SaveSummary;
   readonly session: SessionData;
   /** The version that the writer loaded. It is missing if the writer started the game. */
-  readonly basedOn?: Stamp;
+  readonly basedOn?: VersionStamp;
   /** The game's wins. They are written in the same transaction as the game, but to areas of their own. */
   readonly wins?: readonly Win[];
 }
@@ -59,7 +59,7 @@ export interface Save {
 /** The time played in one version of a save. It is written when nothing but the time has changed. */
 export interface TimePlayed {
   readonly id: string;
-  readonly stamp: Stamp;
+  readonly stamp: VersionStamp;
   readonly elapsedMs: number;
 }
 
@@ -76,20 +76,20 @@ export interface StoredCollection {
 }
 
 /** A level that is being designed. The editor adds further fields, which the store does not read. */
-export interface Draft {
+export interface DraftRow {
   readonly id: string;
   readonly puzzle: string;
   readonly savedAt: number;
-  readonly stamp?: Stamp;
+  readonly stamp?: VersionStamp;
   /** The collection that the level is meant for. */
   readonly place?: { readonly collection: string };
 }
 
 /** A draft, as it is written. */
 export interface DraftSave {
-  readonly draft: Draft & { readonly stamp: Stamp };
+  readonly draft: DraftRow & { readonly stamp: VersionStamp };
   /** The version that the writer loaded. It is missing if the writer started the draft. */
-  readonly basedOn?: Stamp;
+  readonly basedOn?: VersionStamp;
 }
 
 /** Records that a level has been won. `moves` is the fewest moves of any win. */
@@ -108,7 +108,7 @@ export interface CollectionTicks {
 export interface BestSolution {
   /** The name of the deciding figure, followed by the names of the figures that break a tie. */
   readonly ranking: readonly string[];
-  readonly figures: Figures;
+  readonly figures: ScoreFigures;
   readonly moves: readonly string[];
 }
 

@@ -1,9 +1,17 @@
 // `Store` is the typed interface to a back end, for games, ticks, drafts, settings and collections. Each of its methods
 // is one transaction. It knows no puzzle, and keeps nothing in memory. `SavedGames` builds on it.
-import type { Value, Values } from "../core/contract/settings.ts";
+import type { SettingValue, Values } from "../core/contract/settings.ts";
 import type { Backend } from "./backends/backend.ts";
 import { CollectionStore } from "./collections/collection-store.ts";
-import type { CollectionTicks, Draft, DraftSave, Save, Stamp, Summary, TimePlayed } from "./row-types.ts";
+import type {
+  CollectionTicks,
+  DraftRow,
+  DraftSave,
+  SavedGame,
+  SaveSummary,
+  TimePlayed,
+  VersionStamp,
+} from "./row-types.ts";
 import { readGame, readSummaries, removeGames, writeGame, writeTimePlayed } from "./saves/game-storage.ts";
 import { writeVersion } from "./saves/versioned-write.ts";
 
@@ -17,16 +25,16 @@ export class Store {
   }
 
   /** Returns the summaries of all saves, the latest first. */
-  summaries(): Promise<Summary[]> {
+  summaries(): Promise<SaveSummary[]> {
     return this.backend.transact(readSummaries);
   }
 
-  load(id: string): Promise<Save | undefined> {
+  load(id: string): Promise<SavedGame | undefined> {
     return this.backend.transact((transaction) => readGame(transaction, id));
   }
 
   /** Writes a game and its wins, and returns the game's id. That is the id of a copy if another writer has changed it. */
-  save(save: Save): Promise<string> {
+  save(save: SavedGame): Promise<string> {
     return this.backend.transact((transaction) => writeGame(transaction, save));
   }
 
@@ -39,9 +47,9 @@ export class Store {
   }
 
   /** Removes a save, unless its stored version is another writer's. */
-  removeOwn(id: string, isOwn: (stamp: Stamp) => boolean): Promise<void> {
+  removeOwn(id: string, isOwn: (stamp: VersionStamp) => boolean): Promise<void> {
     return this.backend.transact(async (transaction) => {
-      const stored = (await transaction.get("summaries", id)) as Summary | undefined;
+      const stored = (await transaction.get("summaries", id)) as SaveSummary | undefined;
       if (stored && isOwn(stored.stamp)) await removeGames(transaction, [id]);
     });
   }
@@ -51,8 +59,8 @@ export class Store {
     return (await this.backend.transact((transaction) => transaction.all("wins"))) as CollectionTicks[];
   }
 
-  async drafts(): Promise<Draft[]> {
-    return (await this.backend.transact((transaction) => transaction.all("drafts"))) as Draft[];
+  async drafts(): Promise<DraftRow[]> {
+    return (await this.backend.transact((transaction) => transaction.all("drafts"))) as DraftRow[];
   }
 
   /** Writes a draft, and returns its id. That is the id of a copy if another writer has changed the draft. */
@@ -73,7 +81,7 @@ export class Store {
     const rows = (await this.backend.transact((transaction) => transaction.all("settings"))) as [
       string,
       string,
-      Value,
+      SettingValue,
     ][];
     const scopes: Record<string, Values> = {};
     for (const [scope, key, value] of rows) scopes[scope] = { ...scopes[scope], [key]: value };

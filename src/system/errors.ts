@@ -21,14 +21,15 @@ const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
 };
 
 /** The `code` of a Node error, or an empty string if it has none. */
-export const codeOf = (error: unknown): string => (error instanceof Error && "code" in error ? String(error.code) : "");
+export const errorCode = (error: unknown): string =>
+  error instanceof Error && "code" in error ? String(error.code) : "";
 
 /** Describes an error in words that can follow a colon, such as "the disk is full". */
-export const causeOf = (error: unknown): string =>
-  SYSTEM_ERRORS[codeOf(error)] ?? (error instanceof Error ? error.message : String(error));
+export const describeSystemError = (error: unknown): string =>
+  SYSTEM_ERRORS[errorCode(error)] ?? (error instanceof Error ? error.message : String(error));
 
 /** Throws a system error as an input error whose message starts with `what`. Any other error is rethrown. */
 export function throwSystemError(what: string, error: unknown): never {
-  if (!codeOf(error)) throw error;
-  return throwInputError(`${what}: ${causeOf(error)}`);
+  if (!errorCode(error)) throw error;
+  return throwInputError(`${what}: ${describeSystemError(error)}`);
 }

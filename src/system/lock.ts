@@ -8,7 +8,7 @@ import { hostname } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { digest } from "../core/util/hash.ts";
-import { codeOf } from "./errors.ts";
+import { errorCode } from "./errors.ts";
 import { isRunning } from "./processes.ts";
 
 /** A claim expires when it has not been created or renewed for this long. */
@@ -60,7 +60,7 @@ function createClaim(path: string, triesLeft = MAX_CREATE_TRIES): void {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, "");
   } catch (error) {
-    if (codeOf(error) !== "ENOENT" || triesLeft === 1) throw error;
+    if (errorCode(error) !== "ENOENT" || triesLeft === 1) throw error;
     createClaim(path, triesLeft - 1);
   }
 }

@@ -4,7 +4,7 @@
 import { isUtf8 } from "node:buffer";
 import { collectionOf, type Written } from "../core/files/format.ts";
 import { type Opened, openFile } from "../core/files/open.ts";
-import { decode } from "../core/files/source.ts";
+import { decodeText } from "../core/files/source.ts";
 import { writeFile } from "../core/files/write.ts";
 import { quote } from "../core/util/text.ts";
 
@@ -58,7 +58,7 @@ function convertToOldFormat({ puzzle, format }: Opened, content: Written["conten
   const reopened = openFile([puzzle], content);
   if (!reopened.ok) return undefined;
   const collection = collectionOf(reopened.value);
-  const written = writeFile(puzzle, format.id, { ...collection, whole: collection.games });
+  const written = writeFile(puzzle, format.id, { ...collection, withUnread: collection.games });
   return written.ok ? written.value.content : undefined;
 }
 
@@ -72,7 +72,7 @@ export function rewriteLosses(old: Uint8Array, opened: Opened, content: Written[
   if (typeof rewritten !== "string") return Buffer.compare(old, rewritten) === 0 ? [] : ["some of its bytes"];
   // Files are written as UTF-8. Another encoding was guessed, so rewriting it could garble the text for good.
   if (!isUtf8(old) || old.subarray(0, 2).includes(0)) return ["its text encoding (it is not UTF-8)"];
-  const text = decode(old);
+  const text = decodeText(old);
   const values = jsonLines(text);
   const lines = values ?? textLines(text);
   const index = findMissingLine(lines, (values && jsonLines(rewritten)) ?? textLines(rewritten));

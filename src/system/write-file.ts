@@ -25,7 +25,7 @@ import {
 import { basename, dirname, isAbsolute, join, sep } from "node:path";
 import { isatty } from "node:tty";
 import { throwInputError } from "../core/util/result.ts";
-import { codeOf, throwSystemError } from "./errors.ts";
+import { errorCode, throwSystemError } from "./errors.ts";
 import { printableLines } from "./printable.ts";
 
 export interface WriteOptions {
@@ -111,7 +111,7 @@ function keepOwner(descriptor: number, { uid, gid }: Stats): void {
       fchownSync(descriptor, owner, gid);
       return;
     } catch (error) {
-      if (!["EPERM", "EINVAL", "ENOTSUP", "ENOSYS"].includes(codeOf(error))) throw error;
+      if (!["EPERM", "EINVAL", "ENOTSUP", "ENOSYS"].includes(errorCode(error))) throw error;
     }
   }
 }

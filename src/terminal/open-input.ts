@@ -2,7 +2,7 @@
 // collections.
 import { basename } from "node:path";
 import type { Opened } from "../core/files/open.ts";
-import { withCredits } from "../core/files/open.ts";
+import { withFileCredits } from "../core/files/open.ts";
 import { describeProblem, problemOf, unwrap } from "../core/util/result.ts";
 import { levelKeyOf } from "../store/level-key.ts";
 import type { TerminalServices } from "./services.ts";
@@ -33,7 +33,7 @@ export async function openInput(
       ? savedGames.resumeCollection(puzzle, collection)
       : savedGames.openLevel(puzzle, collection, index);
   }
-  const game = withCredits(unwrap(opened.entries[0]), opened);
+  const game = withFileCredits(unwrap(opened.entries[0]), opened);
   const title = typeof content === "string" ? opened.file : basename(opened.file);
   if (!resumes) return savedGames.startGame(puzzle, game, title);
   // Files in different folders may have the same name, so the level must match too.

@@ -4,7 +4,7 @@ import type { Puzzle } from "../core/contract/puzzle.ts";
 import type { GameData } from "../core/game/record.ts";
 import { attemptAsync, describeProblem } from "../core/util/result.ts";
 import { capitalise } from "../core/util/text.ts";
-import type { Setup } from "../core/x11-options/setup.ts";
+import type { PlaySetup } from "../core/x11-options/setup.ts";
 import type { Listing } from "../puzzles/index.ts";
 import { resumeOrStart } from "../store/saves/resume-or-start.ts";
 import { findPlayer } from "./io/sound.ts";
@@ -19,11 +19,11 @@ export { Tty } from "./io/tty.ts";
 export interface TerminalPlayOptions {
   readonly listing: Listing;
   readonly puzzle: Puzzle;
-  readonly setup: Setup;
+  readonly setup: PlaySetup;
   /** The file or text to play. */
-  readonly arrival?: TerminalInput;
+  readonly input?: TerminalInput;
   /** A new game of the size and mode that the command line asks for. */
-  readonly ordered?: GameData;
+  readonly requestedGame?: GameData;
   /**
    * The position that the original program starts with, if that is not a random game. It is the player's first game.
    */
@@ -37,7 +37,7 @@ export interface TerminalPlayOptions {
 }
 
 /** Returns the warnings about options that have no effect here. */
-function noticesOf({ notices, display }: Setup): string[] {
+function noticesOf({ notices, display }: PlaySetup): string[] {
   return [
     ...notices,
     ...(display.font ? ["-font is ignored, as a terminal keeps its own; it takes effect with --web"] : []),
@@ -55,8 +55,8 @@ async function saveToResume(
 }
 
 export async function playInTerminal(options: TerminalPlayOptions, tty: Tty): Promise<void> {
-  const { puzzle, setup, arrival, ordered } = options;
-  const services = new TerminalServices(puzzle, await puzzle.view.characters(), setup);
+  const { puzzle, setup, input: arrival, requestedGame: ordered } = options;
+  const services = new TerminalServices(puzzle, await puzzle.view.loadTextView(), setup);
   await services.open();
   const { savedGames } = services;
   const lifecycle = new Lifecycle(services, options.listing, tty, options.warn);

@@ -3,12 +3,12 @@
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import type { HighScore } from "../core/contract/scoring.ts";
 import type { Game } from "../core/game/game.ts";
-import { beats, contestId, contestOf, type Player, type ScoreResult, scoresOf } from "../core/game/high-scores.ts";
+import { beats, contestId, contestOf, type ScoreResult, scoresOf, type WinDetails } from "../core/game/high-scores.ts";
 import type { DisplayOptions } from "../core/x11-options/setup.ts";
 import type { ScoreStore } from "../play/score-tracker.ts";
 import { addToScoreFile, readScoreFile } from "../store/backends/disk/score-file.ts";
 import type { SavedGames } from "../store/saves/saved-games.ts";
-import { HighScores } from "../store/scores/high-scores.ts";
+import { HighScoreStore } from "../store/scores/high-scores.ts";
 
 /** The part of `TerminalServices` that the score store uses. */
 interface ScoreServices extends Pick<ScoreStore, "runInBackground"> {
@@ -21,11 +21,11 @@ interface ScoreServices extends Pick<ScoreStore, "runInBackground"> {
 
 export class FileScoreStore implements ScoreStore {
   readonly #services: ScoreServices;
-  readonly #highScores: HighScores;
+  readonly #highScores: HighScoreStore;
 
   constructor(services: ScoreServices) {
     this.#services = services;
-    this.#highScores = new HighScores(services.savedGames.store.backend);
+    this.#highScores = new HighScoreStore(services.savedGames.store.backend);
   }
 
   runInBackground(work: () => Promise<unknown>): void {
@@ -34,12 +34,12 @@ export class FileScoreStore implements ScoreStore {
 
   async standing(game: Game): Promise<HighScore[]> {
     const [puzzle, file] = [this.#services.puzzle, this.#fileFor(game)];
-    if (!file) return this.#highScores.standing(puzzle, game);
+    if (!file) return this.#highScores.scoresToBeat(puzzle, game);
     return readScoreFile(puzzle, file).filter(({ contest }) => contest === contestId(contestOf(puzzle, game)));
   }
 
   /** Enters a game that has just ended in the high scores, and in the score file if it sets a record there. */
-  async enter(game: Game, details: Omit<Player, "user">): Promise<ScoreResult> {
+  async enter(game: Game, details: Omit<WinDetails, "user">): Promise<ScoreResult> {
     const player = { ...details, user: this.#services.user };
     const [puzzle, file] = [this.#services.puzzle, this.#fileFor(game)];
     const scores = game.status === "won" ? scoresOf(puzzle, game, player) : [];
@@ -56,7 +56,7 @@ export class FileScoreStore implements ScoreStore {
   #fileFor(game: Game): string | undefined {
     const { puzzle, display } = this.#services;
     const { key } = contestOf(puzzle, game);
-    const lines = display.scoreFile ? puzzle.scoring.sheet?.lines() : undefined;
+    const lines = display.scoreFile ? puzzle.scoring.scoreFile?.lines() : undefined;
     return lines?.some((contest) => contest?.key === key) ? display.scoreFile : undefined;
   }
 }

@@ -5,7 +5,7 @@ import { sound, type Values } from "../core/contract/settings.ts";
 import type { TextView } from "../core/contract/text-view.ts";
 import { holderName } from "../core/game/high-scores.ts";
 import { attemptAsync, describeProblem } from "../core/util/result.ts";
-import type { DisplayOptions, Setup } from "../core/x11-options/setup.ts";
+import type { DisplayOptions, PlaySetup } from "../core/x11-options/setup.ts";
 import { createThreadJobs } from "../jobs/node/spawn.ts";
 import { DebugTrace } from "../play/debug-trace.ts";
 import type { ScoreStore } from "../play/score-tracker.ts";
@@ -32,7 +32,7 @@ export class TerminalServices {
   settings: Values;
   readonly #pendingWork = new Set<Promise<unknown>>();
 
-  constructor(puzzle: Puzzle, view: TextView, { display, settings, order }: Setup) {
+  constructor(puzzle: Puzzle, view: TextView, { display, settings, order }: PlaySetup) {
     this.puzzle = puzzle;
     this.view = view;
     this.display = display;

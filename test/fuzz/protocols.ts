@@ -7,9 +7,9 @@ import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { WebSocket } from "ws";
 import { serve } from "../../scripts/serve.ts";
-import { answer } from "../../src/exerciser/protocol/protocol.ts";
+import { handleBotLine } from "../../src/exerciser/protocol/protocol.ts";
 import { BOARD_PATH } from "../../src/exerciser/protocol/relay-messages.ts";
-import { BotGame } from "../../src/exerciser/run/match.ts";
+import { BotGame } from "../../src/exerciser/run/bot-game.ts";
 import { mutate, mutateData } from "./mutate.ts";
 import { PLAYED } from "./samples.ts";
 import { lazyResource, temporaryFolder } from "./workspace.ts";
@@ -38,7 +38,7 @@ export async function botCalls(random) {
     resign: () => void resign("gave-up"),
   };
   const call = random.pick(callsFor(record.moves.slice(0, 5)));
-  const { line } = await answer(mutate(JSON.stringify(call), random), host);
+  const { line } = await handleBotLine(mutate(JSON.stringify(call), random), host);
   const replies = line ? [JSON.parse(line)].flat() : [];
   for (const reply of replies) assert.ok("result" in reply || reply.error.message);
   return replies.some((reply) => "result" in reply);

@@ -5,7 +5,7 @@ import { prepareRun } from "../../src/cli/commands/exercise/prepare.ts";
 import { summaryLines } from "../../src/cli/commands/exercise/summary.ts";
 import { describeVerdict, totalLines } from "../../src/cli/io/format-solution.ts";
 import { attemptAsync } from "../../src/core/util/result.ts";
-import { conform } from "../../src/core/util/schema.ts";
+import { parseWithSchema } from "../../src/core/util/schema.ts";
 import {
   refusalReason,
   runHeartbeatSchema,
@@ -16,7 +16,7 @@ import { createJobHandler } from "../../src/exerciser/queue/job-handlers.ts";
 import { parseAnswers, parseJournal, parseMessage, parseSearchResult } from "../../src/exerciser/queue/messages.ts";
 import { WorkerRegistry } from "../../src/exerciser/queue/worker-registry.ts";
 import { captureFiles } from "../../src/exerciser/run/captures.ts";
-import { playedSchema } from "../../src/exerciser/run/results.ts";
+import { playedGameSchema } from "../../src/exerciser/run/results.ts";
 import { runJob } from "../../src/jobs/job.ts";
 import { loadPuzzle, PUZZLES } from "../../src/puzzles/index.ts";
 import { fixture } from "../helpers.ts";
@@ -34,7 +34,7 @@ const jobs = {
 };
 
 /** A runner that plays nothing, because other tests cover playing. */
-const IDLE_RUNNER = { introduce: async () => ["builtin"], play: async () => {}, stop: async () => {} };
+const IDLE_RUNNER = { startBots: async () => ["builtin"], play: async () => {}, stop: async () => {} };
 
 export async function runFolders(random) {
   const path = damagedFolder("run-1", random);
@@ -106,7 +106,7 @@ const MESSAGES = [
     const { puzzle, record } = random.pick(PLAYED);
     const played = { outcome: "lost", moveCount: 1, ms: 2, message: "why", record, log: "log", exchange: ["> call"] };
     return parseAnswers(damaged([played], random), 1).map((answer) => {
-      const checked = conform(playedSchema, answer, "the answer");
+      const checked = parseWithSchema(playedGameSchema, answer, "the answer");
       return captureFiles(puzzle, { ...checked, bot: "bot", game: 1, capture: "1.json" }, checked);
     });
   },

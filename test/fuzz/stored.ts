@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { scoreLines } from "../../src/cli/commands/scores/format.ts";
-import { readScoreSheet, writeScoreSheet } from "../../src/core/files/score-sheet.ts";
+import { decodeScoreFile, encodeScoreFile } from "../../src/core/files/score-file.ts";
 import { checkDraft } from "../../src/core/tasks/tasks.ts";
 import { attemptAsync } from "../../src/core/util/result.ts";
 import { Budget, unwrap } from "../../src/index.ts";
@@ -11,13 +11,13 @@ import { readDesign, storedForm } from "../../src/play/editing/stored.ts";
 import { Session } from "../../src/play/session.ts";
 import { folderBackend } from "../../src/store/backends/disk/folder.ts";
 import { memoryBackend } from "../../src/store/backends/memory.ts";
-import { readBackupOrSheet, writeBackup } from "../../src/store/backup/backup.ts";
-import { restore } from "../../src/store/backup/restore.ts";
-import { ownFormat, withBestSolutions, writeCollection } from "../../src/store/collections/export.ts";
+import { readBackupOrScoreFile, writeBackup } from "../../src/store/backup/backup.ts";
+import { restoreBackup } from "../../src/store/backup/restore.ts";
+import { defaultFormatOf, withBestSolutions, writeCollection } from "../../src/store/collections/export.ts";
 import { SavedGames } from "../../src/store/saves/saved-games.ts";
 import { nameOfSave } from "../../src/store/saves/summary.ts";
 import { backfillScores } from "../../src/store/scores/backfill.ts";
-import { HighScores } from "../../src/store/scores/high-scores.ts";
+import { HighScoreStore } from "../../src/store/scores/high-scores.ts";
 import { loadBestSolutions } from "../../src/store/scores/load-best-solutions.ts";
 import { statisticsOf } from "../../src/store/scores/statistics.ts";
 import { Store } from "../../src/store/store.ts";
@@ -37,7 +37,7 @@ async function useDraft(puzzle, stored, isJudged = false) {
   if (!design.ok) return requireCause(design.problem);
   const { draft, earlier, later } = design.value.drafts;
   for (const step of [draft, ...earlier, ...later]) {
-    const { overlay } = editor.inspect(step);
+    const { overlay } = editor.quickAnalysis(step);
     requireDrawable(editor.board, step, { overlay });
     editor.board.describe(step, 0);
     const level = puzzle.rules.check(editor.levelOf(step));
@@ -60,7 +60,7 @@ async function useSave(savedGames, summary) {
 
 /** Uses a store in all the ways that the front ends do. */
 async function useStore(backend) {
-  const [store, records] = [new Store(backend), new HighScores(backend)];
+  const [store, records] = [new Store(backend), new HighScoreStore(backend)];
   const savedGames = new SavedGames(store);
   await savedGames.upgrade(async () => puzzles);
   await backfillScores(backend, puzzles, "player");
@@ -72,12 +72,12 @@ async function useStore(backend) {
     if (!loaded) continue;
     await savedGames.openNextLevel(puzzle, loaded);
     const solved = withBestSolutions(loaded, await loadBestSolutions(savedGames, puzzle));
-    writeCollection(puzzle, solved, ownFormat(puzzle, solved));
+    writeCollection(puzzle, solved, defaultFormatOf(puzzle, solved));
   }
   for (const draft of await store.drafts()) if (puzzleOf(draft)) await useDraft(puzzleOf(draft), draft);
   assert.doesNotMatch(scoreLines(await records.all()).join(), /NaN|undefined/);
   statisticsOf(await records.results());
-  unwrap(readBackupOrSheet(puzzles, Buffer.from(await writeBackup(backend)), "file"));
+  unwrap(readBackupOrScoreFile(puzzles, Buffer.from(await writeBackup(backend)), "file"));
 }
 
 /**
@@ -117,11 +117,11 @@ export function damagedBackup(random) {
 }
 
 export async function backups(random) {
-  const read = readBackupOrSheet(puzzles, Buffer.from(damagedBackup(random)), "file");
+  const read = readBackupOrScoreFile(puzzles, Buffer.from(damagedBackup(random)), "file");
   if (!read.ok) return requireLocated(read.problem);
   const backend = memoryBackend();
   // The second time, each row meets one that is already there.
-  for (const _time of [1, 2]) await restore(backend, puzzles, read.value);
+  for (const _time of [1, 2]) await restoreBackup(backend, puzzles, read.value);
   await useStore(backend);
   return read.value.problems.map(requireLocated).length === 0;
 }
@@ -147,16 +147,16 @@ export function drafts(random) {
 }
 
 const SHEETS = puzzles
-  .filter(({ scoring }) => scoring.sheet)
-  .map((puzzle) => writeScoreSheet(puzzle, []).replace(/-1 noaccess(\n.*\n.*\n)/g, "27 player$1"));
+  .filter(({ scoring }) => scoring.scoreFile)
+  .map((puzzle) => encodeScoreFile(puzzle, []).replace(/-1 noaccess(\n.*\n.*\n)/g, "27 player$1"));
 
 export function scoreFiles(random) {
-  const read = readScoreSheet(puzzles, mutate(random.pick(SHEETS), random), "file");
+  const read = decodeScoreFile(puzzles, mutate(random.pick(SHEETS), random), "file");
   if (!read.ok) return requireLocated(read.problem);
   scoreLines(read.value);
   const puzzle = puzzleOf(read.value[0]);
   const figuresIn = (scores) => scores.map(({ contest, figures }) => `${contest} ${figures.moves}`);
-  const again = unwrap(readScoreSheet([puzzle], writeScoreSheet(puzzle, read.value)));
+  const again = unwrap(decodeScoreFile([puzzle], encodeScoreFile(puzzle, read.value)));
   assert.deepEqual(figuresIn(again), figuresIn(read.value));
   return true;
 }

@@ -1,8 +1,8 @@
 // Fuzz targets for what users type: the original programs' options, X resources, settings, and keys in a terminal.
 import assert from "node:assert/strict";
 import { dealerFor } from "../../src/core/contract/puzzle.ts";
-import { faultIn } from "../../src/core/contract/settings.ts";
-import { tinted } from "../../src/core/scene/theme.ts";
+import { describeInvalidValue } from "../../src/core/contract/settings.ts";
+import { applyTint } from "../../src/core/scene/theme.ts";
 import { COMMON_OPTIONS } from "../../src/core/x11-options/common.ts";
 import { optionsOf, parseOptions } from "../../src/core/x11-options/parse.ts";
 import { readResources } from "../../src/core/x11-options/resources.ts";
@@ -22,7 +22,7 @@ const WORDS = {
 };
 
 async function useOrder(puzzle, order, original) {
-  const fault = faultIn(puzzle.menu.settings, order);
+  const fault = describeInvalidValue(puzzle.menu.settings, order);
   if (fault) return requireCause({ cause: fault });
   const [own, dealer] = [original?.start?.(order), dealerFor(puzzle, order)];
   const dealt = own || !dealer ? undefined : deal(dealer, order, "seed");
@@ -36,8 +36,8 @@ export async function commandLines(random) {
   const original = await puzzle.legacyCli?.();
   const options = optionsOf(original);
   const words = [1, 2, 3].flatMap(() => {
-    const { names, takes } = random.pick(options);
-    return [`-${random.pick(names)}`, ...(takes ? [random.pick(WORDS[takes] ?? ["word"])] : [])];
+    const { names, argumentName } = random.pick(options);
+    return [`-${random.pick(names)}`, ...(argumentName ? [random.pick(WORDS[argumentName] ?? ["word"])] : [])];
   });
   const word = random.below(words.length);
   const parsed = parseOptions(options, words.with(word, mutate(words[word], random)));
@@ -45,7 +45,7 @@ export async function commandLines(random) {
   const [{ order, settings, display }] = parsed.value;
   assert.match(cssFont(display.font ?? "").family, /^"[^"\\]*", [a-z-]+$/);
   const { seen } = unwrap(Game.from(puzzle, record));
-  requireDrawable(puzzle.view, seen, { settings, theme: tinted(THEMES.light, display) });
+  requireDrawable(puzzle.view, seen, { settings, theme: applyTint(THEMES.light, display) });
   return useOrder(puzzle, order, original);
 }
 
@@ -56,8 +56,8 @@ export async function xResources(random) {
   const original = await puzzle.legacyCli?.();
   if (!original?.resources) return xResources(random);
   const { options, resources } = original;
-  const { names, takes } = random.pick([...optionsOf(original), ...(resources.extras ?? [])]);
-  const line = `${random.pick(resources.programs)}*${names[0]}: ${random.pick(WORDS[takes] ?? RESOURCE_VALUES)}`;
+  const { names, argumentName } = random.pick([...optionsOf(original), ...(resources.extras ?? [])]);
+  const line = `${random.pick(resources.programs)}*${names[0]}: ${random.pick(WORDS[argumentName] ?? RESOURCE_VALUES)}`;
   const text = mutate(`! A comment\n${line}\n`, random);
   const { setup, used } = readResources(text, "file", [...options, ...COMMON_OPTIONS], resources);
   for (const notice of setup.notices) assert.match(notice, /^file, line \d+: .{5,250}$/);

@@ -25,9 +25,9 @@ test("a dealer provides the menu, and takes the place of the pack with the sampl
 });
 
 test("the briefing takes its rules from the instructions, and a partial exercise keeps the other defaults", () => {
-  const { exercise } = lightsWith({ instructions: ["Switch them off.", "Click."], exercise: { mostMoves: () => 7 } });
+  const { exercise } = lightsWith({ instructions: ["Switch them off.", "Click."], exercise: { maxMoves: () => 7 } });
   expect(exercise.briefing.rules).toBe("Switch them off.");
-  expect([exercise.mostMoves(), exercise.text({ lamps: "O." })]).toEqual([7, "O.\n"]);
+  expect([exercise.maxMoves(), exercise.text({ lamps: "O." })]).toEqual([7, "O.\n"]);
 });
 
 test("by default, each level is a contest of its own", () => {

@@ -4,7 +4,7 @@ import { definePuzzle } from "../../src/core/contract/define-puzzle.ts";
 import type { Action } from "../../src/core/contract/input.ts";
 import { levelCheck } from "../../src/core/contract/level-check.ts";
 import { playOnCopy, type Rules } from "../../src/core/contract/rules.ts";
-import { type Format, LIKENESS, levelPerLine, writeLevelPerLine } from "../../src/core/files/format.ts";
+import { CONFIDENCE, type Format, readLevelPerLine, writeLevelPerLine } from "../../src/core/files/format.ts";
 import { circle, rect } from "../../src/core/scene/shapes.ts";
 import { clamp } from "../../src/core/util/geometry.ts";
 import { throwInputError, unwrap } from "../../src/core/util/result.ts";
@@ -43,8 +43,9 @@ const format: Format<Level> = {
   name: "Rows of lamps",
   fileName: "levels.lights",
   holds: ["levels"],
-  recognise: ({ lines }) => (lines.some(isLevelLine) ? LIKENESS.signed : LIKENESS.no),
-  read: (source) => levelPerLine(source, isLevelLine, (line) => unwrap(rules.check({ lamps: line.trim().slice(7) }))),
+  recognise: ({ lines }) => (lines.some(isLevelLine) ? CONFIDENCE.certain : CONFIDENCE.no),
+  read: (source) =>
+    readLevelPerLine(source, isLevelLine, (line) => unwrap(rules.check({ lamps: line.trim().slice(7) }))),
   write: (levels) => writeLevelPerLine(levels, ({ level }) => `lights:${level.lamps}`),
 };
 

@@ -1,7 +1,7 @@
 // Finds the damage (or dirty rectangle) between two scenes: the part of the canvas in which they differ. A move then
 // repaints its own cells and not the whole board. The method is a greedy diff of the two lists of shapes, with a short
 // look-ahead. The damage is the bounding box of every shape that was removed or added.
-import type { Shape, Style } from "../../core/scene/shapes.ts";
+import type { Shape, ShapeStyle } from "../../core/scene/shapes.ts";
 import type { Point } from "../../core/util/geometry.ts";
 import { type Bounds, emptyBounds } from "./path-bounds.ts";
 import type { ShapeMeasurer } from "./shape-bounds.ts";
@@ -15,7 +15,7 @@ const MOST_DIFFERENCES = 120;
 const isSameData = (one: unknown, other: unknown): boolean =>
   one === other || (typeof one === "object" && JSON.stringify(one) === JSON.stringify(other));
 
-const hasSameStyle = (one: Style, other: Style): boolean =>
+const hasSameStyle = (one: ShapeStyle, other: ShapeStyle): boolean =>
   isSameData(one.fill, other.fill) &&
   one.stroke === other.stroke &&
   one.lineWidth === other.lineWidth &&

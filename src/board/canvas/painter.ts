@@ -1,7 +1,14 @@
 // Paints a scene of shapes on a 2D canvas. A painter remembers the scene that its canvas shows. It clears and repaints only
 // the rectangle in which the next scene differs (see `damage.ts`), and skips the shapes that lie outside that rectangle.
-import { BASELINE, FONT_FAMILY, FONT_WEIGHT, type Scene, type Shape, type Style } from "../../core/scene/shapes.ts";
-import { TYPE_SIZE } from "../../core/scene/svg.ts";
+import {
+  BASELINE,
+  FONT_FAMILY,
+  FONT_WEIGHT,
+  type Scene,
+  type Shape,
+  type ShapeStyle,
+} from "../../core/scene/shapes.ts";
+import { BASE_FONT_SIZE } from "../../core/scene/svg.ts";
 import { BitmapCache } from "./bitmap-cache.ts";
 import { damageBetween } from "./damage.ts";
 import type { Bounds } from "./path-bounds.ts";
@@ -18,12 +25,12 @@ export interface CanvasFont {
 }
 
 /** Fivefold's own font, as a CSS `font` value. */
-export const DEFAULT_FONT = `${FONT_WEIGHT} ${TYPE_SIZE}px ${FONT_FAMILY}`;
+export const DEFAULT_FONT = `${FONT_WEIGHT} ${BASE_FONT_SIZE}px ${FONT_FAMILY}`;
 
 /** Anti-aliasing can carry a shape's colour this many pixels past its edge. */
 const BLUR = 2;
 
-function fillStyleOf(context: Context, fill: NonNullable<Style["fill"]>): string | CanvasGradient {
+function fillStyleOf(context: Context, fill: NonNullable<ShapeStyle["fill"]>): string | CanvasGradient {
   if (typeof fill === "string") return fill;
   const gradient = context.createRadialGradient(fill.x, fill.y, 0, fill.x, fill.y, fill.radius);
   for (const [offset, colour] of fill.stops) gradient.addColorStop(offset, colour);
@@ -64,7 +71,7 @@ export class Painter {
     const canvas = this.#canvas;
     const context = canvas.getContext("2d");
     if (!context) return;
-    const font = customFont ? `${customFont.weight} ${TYPE_SIZE}px ${customFont.family}` : DEFAULT_FONT;
+    const font = customFont ? `${customFont.weight} ${BASE_FONT_SIZE}px ${customFont.family}` : DEFAULT_FONT;
     const pixelRatio = devicePixelRatio;
     const [width, height] = [scene.width, scene.height].map((side) => Math.round(side * pixelRatio));
     const isResized = canvas.width !== width || canvas.height !== height;
@@ -103,9 +110,9 @@ export class Painter {
         if (shape.kind === "group") visit(shape.shapes, compose(transform, shape));
         else if (area && !touches(measurer.boundsOf(shape, transform), area)) continue;
         else if (shape.kind === "text") {
-          setTransform(compose(transform, { x: shape.x, y: shape.y, scale: shape.size / TYPE_SIZE, turn: 0 }));
+          setTransform(compose(transform, { x: shape.x, y: shape.y, scale: shape.size / BASE_FONT_SIZE, turn: 0 }));
           context.fillStyle = shape.fill;
-          context.fillText(shape.text, 0, BASELINE * TYPE_SIZE);
+          context.fillText(shape.text, 0, BASELINE * BASE_FONT_SIZE);
         } else if (typeof shape.fill === "object") {
           // Without a GPU, a gradient takes several times as long to paint as to copy.
           setTransform(transform);

@@ -19,9 +19,9 @@ interface WorkerOptions {
 
 /** Parses the `--bot NAME=COMMAND` options into commands by name. */
 async function parseBots(given: readonly string[]): Promise<Map<string, string>> {
-  const [{ wordsOf }, { BUILTIN }, { requireBotName }] = await Promise.all([
+  const [{ splitCommand }, { BUILTIN }, { requireBotName }] = await Promise.all([
     import("../../exerciser/bots/bot-process.ts"),
-    import("../../exerciser/bots/contestants.ts"),
+    import("../../exerciser/bots/bot.ts"),
     import("../../exerciser/queue/bot-names.ts"),
   ]);
   const bots = new Map<string, string>();
@@ -29,7 +29,7 @@ async function parseBots(given: readonly string[]): Promise<Map<string, string>>
     const [, name, command] =
       /^([^=]*)=(.*)$/s.exec(text) ?? throwInputError(`--bot takes NAME=COMMAND, not ${quote(text)}`);
     if (bots.has(name) || name === BUILTIN) throwInputError(`there is already a bot ${quote(name)}`);
-    wordsOf(command);
+    splitCommand(command);
     bots.set(requireBotName(name), command);
   }
   return bots;

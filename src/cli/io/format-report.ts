@@ -1,6 +1,6 @@
 // Formats boards, moves and the engine's reports, as lines for a person and as JSON fields.
 
-import { describeFigures, fieldsOf, type Overlay, type Report } from "../../core/contract/report.ts";
+import { describeFigures, figuresToJson, type Overlay, type Report } from "../../core/contract/report.ts";
 import { finalState } from "../../core/files/format.ts";
 import type { Problem } from "../../core/util/result.ts";
 import type { ChosenLevel } from "./chosen-levels.ts";
@@ -21,7 +21,7 @@ export function describeReport(report: Report, level: ChosenLevel): LevelOutput 
   const { figures, overlay, summary, examples, fields, fault } = report;
   if (fault) return { cause: fault };
   return {
-    fields: () => ({ ...fieldsOf(figures), ...fields, examples, summary }),
+    fields: () => ({ ...figuresToJson(figures), ...fields, examples, summary }),
     lines: () => [
       ...boardLines(level, overlay),
       ...[describeFigures(figures), summary ?? ""].filter(Boolean),

@@ -1,6 +1,6 @@
 // Formats the solver's verdicts: a single one in full, or many as the rows of a table with totals.
 
-import { describeFigures, type Figure, fieldsOf } from "../../core/contract/report.ts";
+import { describeFigures, type Figure, figuresToJson } from "../../core/contract/report.ts";
 import type { Verdict } from "../../core/contract/skills.ts";
 import { count } from "../../core/util/lists.ts";
 import { capitalise, formatNumber, plural, shorten } from "../../core/util/text.ts";
@@ -28,7 +28,15 @@ export function describeVerdict(verdict: TimedVerdict, rowName?: string): LevelO
   const { status, moves, moveCount, optimal = false, reason, figures, ms } = verdict;
   const facts = () => [describeFigures(measures(verdict)), optimal && "proved shortest"].filter(Boolean).join(", ");
   return {
-    fields: () => ({ status, moves, moveCount, optimal, ms: Math.round(ms * 100) / 100, reason, ...fieldsOf(figures) }),
+    fields: () => ({
+      status,
+      moves,
+      moveCount,
+      optimal,
+      ms: Math.round(ms * 100) / 100,
+      reason,
+      ...figuresToJson(figures),
+    }),
     lines() {
       if (rowName !== undefined) return [row(rowName, status, ms, facts() || (reason ?? ""))];
       const outcome = `${capitalise(status.replace("-", " "))} in ${secondsText(ms)}${reason ? `: ${reason}` : ""}`;

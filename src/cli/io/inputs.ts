@@ -9,7 +9,7 @@ import { LIMITS } from "../../core/util/limits.ts";
 import { type Result, success } from "../../core/util/result.ts";
 import { plural, shorten } from "../../core/util/text.ts";
 import { findPuzzle, loadPuzzles } from "../../puzzles/index.ts";
-import { causeOf } from "../../system/errors.ts";
+import { describeSystemError } from "../../system/errors.ts";
 import { COMMAND, reportErrors, reportWarnings } from "./output.ts";
 
 export interface InputOptions {
@@ -52,7 +52,7 @@ async function contentOf(argument: string, file: string): Promise<Result<Uint8Ar
     }
   } catch (error) {
     const advice = findPuzzle(argument) ? `. For a level of it: ${COMMAND} generate ${argument}` : "";
-    return { ok: false, problem: { file, cause: causeOf(error) + advice } };
+    return { ok: false, problem: { file, cause: describeSystemError(error) + advice } };
   }
   return success(Buffer.concat(chunks));
 }

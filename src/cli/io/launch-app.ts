@@ -5,27 +5,27 @@ import { fileURLToPath } from "node:url";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { GameData } from "../../core/game/record.ts";
 import { throwInputError } from "../../core/util/result.ts";
-import type { Setup } from "../../core/x11-options/setup.ts";
-import { causeOf, codeOf } from "../../system/errors.ts";
+import type { PlaySetup } from "../../core/x11-options/setup.ts";
+import { describeSystemError, errorCode } from "../../system/errors.ts";
 import { type LaunchOptions, LOOPBACK } from "../options/launch.ts";
 import { print } from "./output.ts";
 
 const throwCacheError = (error: unknown) =>
-  throwInputError(`cannot write to the cache (see FIVEFOLD_HOME): ${causeOf(error)}`);
+  throwInputError(`cannot write to the cache (see FIVEFOLD_HOME): ${describeSystemError(error)}`);
 
 /** Stores an input for the app to fetch, and returns the route that opens it. */
 export async function handOverInput(
   content: Uint8Array | string,
   query: Readonly<Record<string, string>>,
 ): Promise<string> {
-  const { leave } = await import("../../server/handover.ts");
+  const { storeForPage: leave } = await import("../../server/handover.ts");
   return `#/open?${new URLSearchParams({ id: await leave(content).catch(throwCacheError), ...query })}`;
 }
 
 /** Stores the options of `play` for the app to fetch, and returns their id. */
-export async function handOverSetup(puzzle: Puzzle, setup: Setup, ordered?: GameData): Promise<string> {
-  const { leaveSetup } = await import("../../server/handover.ts");
-  return leaveSetup(puzzle, setup, ordered).catch(throwCacheError);
+export async function handOverSetup(puzzle: Puzzle, setup: PlaySetup, ordered?: GameData): Promise<string> {
+  const { storeSetupForPage } = await import("../../server/handover.ts");
+  return storeSetupForPage(puzzle, setup, ordered).catch(throwCacheError);
 }
 
 /** Returns the hosts at which a server that listens on `host` can be reached. This machine's own comes first. */
@@ -40,10 +40,11 @@ function hostsOf(host: string): string[] {
 
 /** Serves the app, unless a Fivefold already does so on that port, and opens a page of it. */
 export async function launchApp({ host, port, open }: LaunchOptions, route = "") {
-  const { canCollect, isFivefold, startServer } = await import("../../server/server.ts");
+  const { hasHandoverFile, isFivefold, startServer } = await import("../../server/server.ts");
   const hosts = hostsOf(host);
   const server = await startServer(fileURLToPath(new URL("web", import.meta.url)), host, port).catch(async (error) => {
-    if (codeOf(error) !== "EADDRINUSE") throwInputError(`cannot listen on ${host}, port ${port}: ${causeOf(error)}`);
+    if (errorCode(error) !== "EADDRINUSE")
+      throwInputError(`cannot listen on ${host}, port ${port}: ${describeSystemError(error)}`);
     // A running server is reused only for a single address, because it may not listen on all that were asked for.
     if (hosts.length === 1 && (await isFivefold(`http://${hosts[0]}:${port}/`))) return undefined;
     return throwInputError(
@@ -52,7 +53,7 @@ export async function launchApp({ host, port, open }: LaunchOptions, route = "")
   });
   const query = new URLSearchParams(route.split("?")[1]);
   const id = query.get("id") ?? query.get("setup");
-  if (!server && id && !(await canCollect(`http://${hosts[0]}:${port}/`, id)))
+  if (!server && id && !(await hasHandoverFile(`http://${hosts[0]}:${port}/`, id)))
     throwInputError(
       `the Fivefold on port ${port} is another user's, or has another FIVEFOLD_HOME; choose another --port`,
     );

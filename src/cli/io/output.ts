@@ -2,7 +2,7 @@
 import { fstatSync, writeFileSync } from "node:fs";
 import { describeProblem, type Problem } from "../../core/util/result.ts";
 import { plural } from "../../core/util/text.ts";
-import { causeOf, codeOf } from "../../system/errors.ts";
+import { describeSystemError, errorCode } from "../../system/errors.ts";
 import { printable, printableJson, printableLines } from "../../system/printable.ts";
 
 export const EXIT_UNSOLVED = 1;
@@ -30,8 +30,8 @@ export function handleStreamErrors(hasOtherWork: () => boolean): void {
     if (hasOutputFailed) return;
     hasOutputFailed = true;
     // A reader such as `head` may leave early, which is not an error.
-    if (codeOf(error) !== "EPIPE") {
-      warn(`standard output cannot be written: ${causeOf(error)}`);
+    if (errorCode(error) !== "EPIPE") {
+      warn(`standard output cannot be written: ${describeSystemError(error)}`);
       process.on("exit", () => {
         process.exitCode = EXIT_BAD_INPUT;
       });

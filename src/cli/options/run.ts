@@ -1,14 +1,14 @@
 // The options that `exercise` and `mcp --exam` share: which games a run plays, its limits, and its folder.
 import { type Command, Option } from "commander";
 import { LIMITS } from "../../core/util/limits.ts";
-import { MOST_GAMES } from "../../exerciser/run/games.ts";
+import { MAX_GAMES } from "../../exerciser/run/games.ts";
 import { seconds, wholeNumber } from "./common.ts";
 
 export const withRunOptions = (command: Command): Command =>
   command
     .addOption(
       new Option("--games <n>", "how many to deal (default: 100)")
-        .argParser(wholeNumber(1, MOST_GAMES))
+        .argParser(wholeNumber(1, MAX_GAMES))
         .conflicts(["levels", "retry"]),
     )
     .option("--seed <word>", "the same seed and settings deal the same games (default: fivefold)")

@@ -2,28 +2,28 @@
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import type { Menu } from "../../core/contract/menu.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
-import type { Setting, Value } from "../../core/contract/settings.ts";
+import type { Setting, SettingValue } from "../../core/contract/settings.ts";
 import { formatList } from "../../core/util/text.ts";
-import { rangeOf, valueText } from "../../exerciser/protocol/briefing.ts";
+import { describeSettingRange, formatSettingValue } from "../../exerciser/protocol/briefing.ts";
 import { findPuzzle, loadPuzzles, PUZZLES } from "../../puzzles/index.ts";
 import { addNotes } from "./help.ts";
 
 const flagOf = (key: string): string => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
 /** Parses a number. Other text is passed on unchanged, so that the setting can reject it with its own message. */
-const numberIn = (text: string): Value => (/^\d+$/.test(text) ? Number(text) : text);
+const numberIn = (text: string): SettingValue => (/^\d+$/.test(text) ? Number(text) : text);
 
 /**
  * Returns the options for a setting, each with the parser of its value. `owners` is a prefix for the help text that
  * names the puzzles with this setting. It is empty if all have it.
  */
-function optionsFor(setting: Setting, owners: string): [Option, (text: string) => Value][] {
+function optionsFor(setting: Setting, owners: string): [Option, (text: string) => SettingValue][] {
   const [flag, words] = [flagOf(setting.key), setting.label.toLowerCase()];
-  const defaultText = `default: ${valueText(setting.of({}))}`;
-  const described = `${owners}${words} (${setting.kind === "number" ? `${rangeOf(setting)}; ` : ""}${defaultText})`;
+  const defaultText = `default: ${formatSettingValue(setting.of({}))}`;
+  const described = `${owners}${words} (${setting.kind === "number" ? `${describeSettingRange(setting)}; ` : ""}${defaultText})`;
   if (setting.kind === "number") return [[new Option(`--${flag} <n>`, described), numberIn]];
   if (setting.kind === "toggle") {
-    const off: [Option, () => Value][] = flag.startsWith("no-")
+    const off: [Option, () => SettingValue][] = flag.startsWith("no-")
       ? []
       : [[new Option(`--no-${flag}`, `${owners}without ${words}`), () => false]];
     return [[new Option(`--${flag}`, described), () => true], ...off];
@@ -36,11 +36,11 @@ function describeSize(pairs: readonly NonNullable<Menu["size"]>[]): string {
   const sizes = pairs.map(([a, b]) => `${a.label} by ${b.label}`.toLowerCase());
   if (pairs.length > 1) return [...new Set(sizes)].join(", or ");
   const [size] = pairs;
-  const ranges = [...new Set(size.map(rangeOf))].join(", by ");
+  const ranges = [...new Set(size.map(describeSettingRange))].join(", by ");
   return `${sizes[0]} (${ranges}; default: ${size.map((side) => side.of({})).join("x")})`;
 }
 
-function addMenus(command: Command, puzzles: readonly Puzzle[], values: Record<string, Value>): void {
+function addMenus(command: Command, puzzles: readonly Puzzle[], values: Record<string, SettingValue>): void {
   const menus = puzzles.map(({ menu }) => menu);
   const ownersOf = ({ key }: Setting) => {
     const owners = puzzles.filter(({ menu }) => menu.settings.some((setting) => setting.key === key));
@@ -69,7 +69,7 @@ function addMenus(command: Command, puzzles: readonly Puzzle[], values: Record<s
 }
 
 interface CommandSettings {
-  readonly settings: Record<string, Value>;
+  readonly settings: Record<string, SettingValue>;
   /** The puzzle that the command line names, which the help then describes. */
   named?: Puzzle;
 }

@@ -87,7 +87,10 @@ export class Budget {
    * @returns A budget that ends after that much work, or when this budget ends.
    */
   part(work: number, bytes = this.bytes): Budget {
-    return new Budget({ work, bytes: Math.min(bytes, this.bytes), onProgress: (message) => this.tell(message) }, this);
+    return new Budget(
+      { work, bytes: Math.min(bytes, this.bytes), onProgress: (message) => this.reportProgress(message) },
+      this,
+    );
   }
 
   /**
@@ -95,7 +98,7 @@ export class Budget {
    *
    * @param progress - A few words, such as "counting layouts".
    */
-  tell(progress: string): void {
+  reportProgress(progress: string): void {
     this.#allowance.onProgress?.(progress);
   }
 

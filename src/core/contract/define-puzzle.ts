@@ -1,7 +1,7 @@
 // `definePuzzle` turns what the author of a puzzle writes into a whole `Puzzle`, by filling in every part that has a
 // default. So front ends only have to check for the parts without one, which `features.ts` lists.
 import type { Exercise } from "./exercise.ts";
-import type { Input } from "./input.ts";
+import type { PuzzleInput } from "./input.ts";
 import type { Pack, Puzzle } from "./puzzle.ts";
 import type { Rules } from "./rules.ts";
 import type { Scoring } from "./scoring.ts";
@@ -19,7 +19,7 @@ export interface PuzzleDefinition<Level, State, Seen, UiState>
   > {
   readonly view: OptionalExcept<View<State, Seen, UiState>, "size" | "draw" | "text">;
   /** A puzzle whose `UiState` is `undefined` may leave out `initialUi`. */
-  readonly input: OptionalExcept<Input<Seen, UiState>, "actions" | "pointer"> &
+  readonly input: OptionalExcept<PuzzleInput<Seen, UiState>, "actions" | "pointer"> &
     (undefined extends UiState ? unknown : { readonly initialUi: UiState });
   readonly exercise?: Partial<Exercise<Level, Seen, UiState>>;
 }
@@ -50,7 +50,7 @@ function defaultExercise<Level, State, Seen, UiState>({
       notation: "A move is a short text. The answer to an illegal move says what is wrong with it.",
     },
     text: (seen) => `${view.text(seen).join("\n")}\n`,
-    mostMoves: () => DEFAULT_MOVE_LIMIT,
+    maxMoves: () => DEFAULT_MOVE_LIMIT,
   };
 }
 
@@ -64,7 +64,7 @@ export function definePuzzle<Level, State, Seen = State, UiState = undefined>(
   definition: PuzzleDefinition<Level, State, Seen, UiState>,
 ): Puzzle<Level, State, Seen, UiState> {
   const { rules, dealer, sample } = definition;
-  const input: Input<Seen, UiState> = {
+  const input: PuzzleInput<Seen, UiState> = {
     initialUi: undefined as UiState,
     commandKeys: {},
     cancel: (ui) => ui,
@@ -72,7 +72,7 @@ export function definePuzzle<Level, State, Seen = State, UiState = undefined>(
   };
   const view: View<State, Seen, UiState> = {
     scales: DEFAULT_SCALES,
-    characters: async () => (await import("./plain-text-view.ts")).plainTextView(view, input),
+    loadTextView: async () => (await import("./plain-text-view.ts")).plainTextView(view, input),
     statusLine: (_, info) => plainStatus(undefined, info),
     duration: () => 0,
     figures: () => [],

@@ -20,13 +20,13 @@ export interface Exercise<Level = unknown, Seen = unknown, UiState = unknown> {
   /** Returns the position in the original program's file format. */
   text(seen: Seen): string;
   /** The number of moves after which a game counts as stalled. It is far more than a sensible solution needs. */
-  mostMoves(level: Level): number;
+  maxMoves(level: Level): number;
   /** Returns the move that a click makes, in a puzzle that is played by clicks. */
   click?(x: number, y: number, button: "left" | "right"): string;
   /** Returns the level to use when a game is played again, if that differs from the game's own level. */
-  rematch?(game: GameData<Level>): Level;
+  replayLevel?(game: GameData<Level>): Level;
   /** The id of a format in which a captured game is also written, next to its JSON record. */
-  readonly keepsake?: string;
+  readonly captureFormat?: string;
   /** Returns a UI state that shows a spectator where a move is about to be made. */
   pointAt?(seen: Seen, move: string): UiState;
 }

@@ -31,7 +31,7 @@ export interface InputResult<UiState = unknown> {
   /** Adds the moves to the last undo step. */
   readonly joined?: boolean;
   /** How much of the moves' animation a drag has already shown, from 0 to 1. */
-  readonly headStart?: number;
+  readonly initialProgress?: number;
   /** The kind of help to record, from `HELP`, if the moves are not the player's own. */
   readonly help?: string;
   readonly command?: Command;
@@ -54,17 +54,17 @@ export interface InputResult<UiState = unknown> {
 }
 
 /** A pointer event. A `move` without `press` is a hover, and `hold` is a long press. */
-export interface Pointer {
+export interface PointerInput {
   readonly type: "down" | "move" | "up" | "hold";
   /** The pointer's position, in board units. */
   readonly at: Point;
   /** The press in progress. It is set from `down` to `up`. */
-  readonly press?: Press;
+  readonly press?: PointerPress;
   readonly viewport: Size;
 }
 
 /** One press of a mouse button or a finger, from the moment it went down. */
-export interface Press {
+export interface PointerPress {
   /** Where the press began, in board units. */
   readonly at: Point;
   readonly button: "left" | "middle" | "right";
@@ -82,7 +82,7 @@ export interface Press {
 /**
  * A press that moves further than a few pixels is a drag. A finger gets more room, as it is less steady than a mouse.
  */
-export const isDrag = (press: Press): boolean => press.pixels > (press.touch ? 10 : 8);
+export const isDrag = (press: PointerPress): boolean => press.pixels > (press.touch ? 10 : 8);
 
 /** Something that a key does. Each action also gets a control on the screen. */
 export interface Action<Seen = unknown, UiState = unknown> {
@@ -94,9 +94,9 @@ export interface Action<Seen = unknown, UiState = unknown> {
    */
   readonly button?: string;
   /** Set if the action reveals the solution. Its button is then placed where it is hard to press by accident. */
-  readonly spoils?: boolean;
+  readonly isSpoiler?: boolean;
   /** Set if the action copies or shares something. It is then listed with the ways of saving. */
-  readonly exports?: boolean;
+  readonly isExport?: boolean;
   /** Returns the present state of an action that switches something on and off. */
   isOn?(context: InputContext<Seen, UiState>): boolean;
   /** Set if the keys also work with Ctrl. `run` then gets true as its `control` argument. */
@@ -105,16 +105,16 @@ export interface Action<Seen = unknown, UiState = unknown> {
 }
 
 /** A puzzle's keys and pointer handling. */
-export interface Input<Seen = unknown, UiState = unknown> {
+export interface PuzzleInput<Seen = unknown, UiState = unknown> {
   readonly initialUi: UiState;
   /** The original program's keys for the common commands. */
   readonly commandKeys: Partial<Record<Command, readonly string[]>>;
   readonly actions: readonly Action<Seen, UiState>[];
   /** Keys that players are likely to try but that do nothing in this puzzle, and the message to show for them. */
-  readonly idleKeys?: { readonly keys: readonly string[]; readonly say: string };
+  readonly unusedKeys?: { readonly keys: readonly string[]; readonly say: string };
   /** The original program's message for a player who tries to move after a win. */
-  readonly whenSolved?: string;
-  pointer(pointer: Pointer, context: InputContext<Seen, UiState>): InputResult<UiState>;
+  readonly solvedMessage?: string;
+  pointer(pointer: PointerInput, context: InputContext<Seen, UiState>): InputResult<UiState>;
   /** Returns the UI state without its gesture or selection. If it has neither, the same object must be returned. */
   cancel(ui: UiState): UiState;
   /** Handles pasted text that has a meaning in this game. If it returns undefined, the text is opened as a file. */

@@ -7,16 +7,16 @@ import { DIRECTIONS } from "../util/grid.ts";
 import type { Overlay } from "./report.ts";
 
 /** The device that the player is using. */
-export type Means = "touch" | "mouse" | "keys";
+export type InputDevice = "touch" | "mouse" | "keys";
 
 /** A pointer gesture to demonstrate, in board units. `other` is a right click or a long press. */
-export interface Gesture {
+export interface LessonGesture {
   readonly kind: "tap" | "other" | "drag";
   readonly points: readonly Point[];
 }
 
 /** What the player should do next: make these moves, undo, or read what has gone wrong. */
-export type Lead =
+export type Guidance =
   | { readonly moves: readonly string[]; readonly overlay?: Overlay }
   | { readonly undo: true; readonly overlay?: Overlay }
   | { readonly fault: string; readonly overlay?: Overlay };
@@ -27,31 +27,31 @@ export interface LessonStep<Level = unknown, Seen = unknown> {
   /** The rule, in a sentence or two. */
   readonly text: string;
   /** What to do, for each input device. A key's name is written in angle brackets, such as `<Space>`. */
-  readonly how: Readonly<Record<Means, string>>;
+  readonly how: Readonly<Record<InputDevice, string>>;
   /** The message that is shown when the goal is reached. */
-  readonly praise: string;
+  readonly successMessage: string;
   /** The game to play. Its moves are made before the player begins. */
   readonly game: GameData<Level>;
   /** Returns what to do next, or undefined once the goal is reached. `moves` are all the moves of the game so far. */
-  lead(seen: Seen, moves: readonly string[]): Lead | undefined;
+  guidance(seen: Seen, moves: readonly string[]): Guidance | undefined;
 }
 
 /** How the moves that the player should make next are shown. */
-export interface Cue {
+export interface MovePrompt {
   readonly overlay: Overlay;
   /** The same in words, for a player who cannot see the marks. */
-  readonly words: string;
-  readonly gesture?: Gesture;
+  readonly description: string;
+  readonly gesture?: LessonGesture;
 }
 
 export interface Lesson<Level = unknown, Seen = unknown, UiState = unknown> {
   readonly steps: readonly LessonStep<Level, Seen>[];
   /** Returns how to show these moves in this position. */
-  cue(seen: Seen, moves: readonly string[], ui: UiState, viewport: Size): Cue;
+  promptFor(seen: Seen, moves: readonly string[], ui: UiState, viewport: Size): MovePrompt;
 }
 
 /** The four arrow keys, as `LessonStep.how` writes them. */
 export const ARROW_KEYS = DIRECTIONS.map(({ key }) => `<${key}>`).join(" ");
 
 /** Splits a text of `LessonStep.how` at its keys. The pieces at odd indexes are the key names. */
-export const piecesOf = (how: string): string[] => how.split(/<(.+?)>/);
+export const splitAtKeys = (how: string): string[] => how.split(/<(.+?)>/);

@@ -15,7 +15,7 @@ export const grade = choiceSetting("grade", "Grade", "any", {
 });
 
 /** The sizes and modes in which new levels can be made. */
-export interface Choices<Level = unknown> {
+export interface LevelChoices<Level = unknown> {
   /** Each setting declares a key, and the values that it allows. */
   readonly settings: readonly Setting[];
   /** Common combinations of values, by name, such as "Expert". */
@@ -28,7 +28,7 @@ export interface Choices<Level = unknown> {
  * All the settings of a new level, including `grade`. A setting's key also names its command-line option, so
  * `firstClick` is `--first-click`.
  */
-export interface Menu<Level = unknown> extends Choices<Level> {
+export interface Menu<Level = unknown> extends LevelChoices<Level> {
   /** The two settings that `--size AxB` sets. */
   readonly size?: readonly [NumberSetting, NumberSetting];
 }

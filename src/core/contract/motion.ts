@@ -15,7 +15,7 @@ export interface Motion<Seen> {
  * Finds the move that is being animated, for a view that shows moves one after another. Returns the state before that
  * move, the move, and the share of it that is done.
  */
-export function midMove<State>(rules: Rules<unknown, State>, { from, moves, progress }: Motion<State>) {
+export function moveInProgress<State>(rules: Rules<unknown, State>, { from, moves, progress }: Motion<State>) {
   const done = Math.min(moves.length - 1, Math.floor(progress * moves.length));
   const state = unwrap(rules.play(from, moves.slice(0, done)));
   return { state, move: moves[done], share: progress * moves.length - done };

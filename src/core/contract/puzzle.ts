@@ -6,13 +6,13 @@ import type { Collection, GameData, Origin } from "../game/record.ts";
 import { failure, type Result } from "../util/result.ts";
 import type { LegacyCli } from "../x11-options/setup.ts";
 import type { Exercise } from "./exercise.ts";
-import type { Input } from "./input.ts";
+import type { PuzzleInput } from "./input.ts";
 import type { Lesson } from "./lesson.ts";
-import type { Choices, Menu } from "./menu.ts";
+import type { LevelChoices, Menu } from "./menu.ts";
 import type { Report } from "./report.ts";
 import type { Rules } from "./rules.ts";
 import type { Scoring } from "./scoring.ts";
-import { faultIn, type Setting, type Values } from "./settings.ts";
+import { describeInvalidValue, type Setting, type Values } from "./settings.ts";
 import type { Skills } from "./skills.ts";
 import type { View } from "./view.ts";
 
@@ -20,7 +20,7 @@ import type { View } from "./view.ts";
  * Makes random levels instantly, for example by shuffling. Levels that need a search come from the puzzle's generator
  * instead. Call a dealer through `deal`, which checks the values first.
  */
-export interface Dealer<Level = unknown> extends Choices<Level> {
+export interface Dealer<Level = unknown> extends LevelChoices<Level> {
   /** Returns true if a restart should deal a new level, instead of going back to the start of the same level. */
   dealsOnRestart?(settings: Values, origin?: Origin): boolean;
   /** Makes a level. The same values and seed always give the same level. */
@@ -61,7 +61,7 @@ export interface Puzzle<Level = unknown, State = unknown, Seen = unknown, UiStat
   /** How a position is drawn. */
   readonly view: View<State, Seen, UiState>;
   /** How keys and pointer events become moves. */
-  readonly input: Input<Seen, UiState>;
+  readonly input: PuzzleInput<Seen, UiState>;
   /** Returns a typical position, which the gallery shows. */
   sample(): GameData<Level>;
 
@@ -120,6 +120,6 @@ export function dealerFor<Level>({ dealer, menu }: Puzzle<Level>, values: Values
 export function deal<Level>(dealer: Dealer<Level> | undefined, values: Values, seed: string): Result<Level> {
   if (!dealer) return failure("this puzzle deals no levels; generate one");
   // The dealer itself would silently replace a bad value with its default.
-  const fault = faultIn(dealer.settings, values);
+  const fault = describeInvalidValue(dealer.settings, values);
   return fault ? failure(fault) : dealer.deal(values, seed);
 }

@@ -52,15 +52,15 @@ export function solvabilityReport(obstacle: string | undefined): Report {
   };
 }
 
-export const figureText = ({ value }: Figure): string =>
+export const formatFigureValue = ({ value }: Figure): string =>
   typeof value === "boolean" ? (value ? "yes" : "no") : String(value);
 
 /** Turns figures into a JSON object, with a field for each. */
-export const fieldsOf = (figures: readonly Figure[] = []): object =>
+export const figuresToJson = (figures: readonly Figure[] = []): object =>
   Object.fromEntries(figures.map(({ key, value }) => [key, value]));
 
 export const describeFigures = (figures: readonly Figure[]): string =>
-  figures.map((figure) => `${figure.label}: ${figureText(figure)}`).join(", ");
+  figures.map((figure) => `${figure.label}: ${formatFigureValue(figure)}`).join(", ");
 
 /** Returns the list for `Rules.warnings`: one warning if there is an obstacle, and otherwise none. */
 export const unsolvableWarning = (obstacle: string | undefined): string[] =>

@@ -47,7 +47,7 @@ export interface Rules<Level = unknown, State = unknown, Seen = unknown> {
   /** Returns the position as the JSON `board` that the command line prints and that bots receive. */
   board(seen: Seen): object;
   /** Returns true for a position that can be analysed but not played, such as a Mines view without a layout. */
-  isOnlyView?(state: State): boolean;
+  isViewOnly?(state: State): boolean;
   /** Returns the level as it is in this state. It is for levels that the first move completes, as in Mines. */
   levelOf?(state: State): Level;
   /** Returns the level without the labels of its pieces. Labels do not change the game. */

@@ -5,10 +5,10 @@ import type { Game } from "../game/game.ts";
 import { HELP } from "../game/record.ts";
 
 /** The measurements of a won game, such as `moves`, `pushes`, or `time` in milliseconds. */
-export type Figures = Readonly<Record<string, number>>;
+export type ScoreFigures = Readonly<Record<string, number>>;
 
 /** The kinds of help that disqualify a game. Each maps to its reason, which ends the sentence "No record, as …". */
-export type Bars = Readonly<Record<string, string>>;
+export type Disqualifiers = Readonly<Record<string, string>>;
 
 /** A category of games that compete for the same high scores: all games of one size and mode, or of one level. */
 export interface Contest {
@@ -20,13 +20,13 @@ export interface Contest {
    */
   readonly name?: string;
   /** Disqualifiers in addition to those that apply to every puzzle. */
-  readonly bars?: Bars;
+  readonly disqualifiers?: Disqualifiers;
 }
 
 /**
  * The layout of an original program's score file. It has a line for each contest, with a blank line after each group.
  */
-export interface ScoreSheet {
+export interface LegacyScoreFile {
   readonly fileName: string;
   /** Returns the contest of each line, or undefined for a blank line. */
   lines(): (Contest | undefined)[];
@@ -38,7 +38,7 @@ export interface Scoring<Level = unknown, State = unknown> {
    */
   readonly measures: readonly (readonly string[])[];
   contestOf(level: Level, mode?: string): Contest;
-  figuresOf(state: State, elapsedMs: number): Figures;
+  figuresOf(state: State, elapsedMs: number): ScoreFigures;
   /** Returns how a level was dealt, if the level will not show that any more once it has been played. */
   modeOf?(level: Level): string | undefined;
   /**
@@ -46,7 +46,7 @@ export interface Scoring<Level = unknown, State = unknown> {
    * score.
    */
   secretOf?(level: Level): string | undefined;
-  readonly sheet?: ScoreSheet;
+  readonly scoreFile?: LegacyScoreFile;
 }
 
 /** The best result in one contest, by one measure. */
@@ -56,14 +56,14 @@ export interface HighScore {
   readonly name: string;
   /** The key of the deciding figure. */
   readonly measure: string;
-  readonly figures: Figures;
+  readonly figures: ScoreFigures;
   readonly holder: string;
   /** When the score was set, in milliseconds since 1970. A score from an original's file has no time and no game. */
   readonly setAt?: number;
   readonly game?: { readonly level: unknown; readonly moves: readonly string[]; readonly mode?: string };
 }
 
-const COMMON_DISQUALIFIERS: Bars = {
+const COMMON_DISQUALIFIERS: Disqualifiers = {
   [HELP.bot]: "a program played",
   [HELP.capture]: "a program played",
   [HELP.solver]: "the solver played",
@@ -80,8 +80,8 @@ const COMMON_DISQUALIFIERS: Bars = {
  * game is fair.
  */
 export function whyUnfair({ scoring }: { readonly scoring: Scoring }, game: Game): string | undefined {
-  const { name, bars } = scoring.contestOf(game.level, game.about.mode);
-  const reasonIn = (some: Bars = {}) => Object.entries(some).find(([help]) => game.hadHelp(help))?.[1];
+  const { name, disqualifiers: bars } = scoring.contestOf(game.level, game.about.mode);
+  const reasonIn = (some: Disqualifiers = {}) => Object.entries(some).find(([help]) => game.hadHelp(help))?.[1];
   const isForeign = name !== undefined && game.about.origin !== "new";
   return reasonIn(COMMON_DISQUALIFIERS) ?? (isForeign ? "the position was not dealt here" : reasonIn(bars));
 }
@@ -92,6 +92,10 @@ export function whyUnfair({ scoring }: { readonly scoring: Scoring }, game: Game
  */
 export function scrambleContest(key: string, name: string, grade = "hard"): Contest {
   const bars = { [HELP.helpedBefore]: "help was given in another game of this scramble" };
-  if (grade === "hard") return { key: `${key}-scramble`, name: `${name}, from a scramble`, bars };
-  return { key: `${key}-${grade}`, name: `${name}, from ${grade === "easy" ? "an" : "a"} ${grade} scramble`, bars };
+  if (grade === "hard") return { key: `${key}-scramble`, name: `${name}, from a scramble`, disqualifiers: bars };
+  return {
+    key: `${key}-${grade}`,
+    name: `${name}, from ${grade === "easy" ? "an" : "a"} ${grade} scramble`,
+    disqualifiers: bars,
+  };
 }

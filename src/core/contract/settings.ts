@@ -2,12 +2,12 @@
 // form field or a command-line option.
 import { quote } from "../util/text.ts";
 
-export type Value = number | boolean | string;
+export type SettingValue = number | boolean | string;
 
 /** The chosen values of settings, by key. They may come from storage or a form, so a setting validates its value. */
-export type Values = Readonly<Record<string, Value | undefined>>;
+export type Values = Readonly<Record<string, SettingValue | undefined>>;
 
-interface SettingBase<Kind extends string, Type extends Value> {
+interface SettingBase<Kind extends string, Type extends SettingValue> {
   /** The kind of value, which decides the kind of form field. */
   readonly kind: Kind;
   /** The setting's key in `Values`. */
@@ -39,7 +39,7 @@ export interface ChoiceSetting<Option extends string = string> extends SettingBa
 export type Setting = NumberSetting | ToggleSetting | ColourSetting | ChoiceSetting;
 
 /** Builds a setting's `of` function. */
-function reader<Type extends Value>(key: string, defaultValue: Type, accepts = (_value: Type) => true) {
+function reader<Type extends SettingValue>(key: string, defaultValue: Type, accepts = (_value: Type) => true) {
   return (values: Values): Type => {
     const value = values[key];
     return typeof value === typeof defaultValue && accepts(value as Type) ? (value as Type) : defaultValue;
@@ -74,7 +74,7 @@ export function choiceSetting<Option extends string>(
 }
 
 /** Describes the first value that its setting does not accept. Returns undefined if all the values are valid. */
-export function faultIn(settings: readonly Setting[], values: Values): string | undefined {
+export function describeInvalidValue(settings: readonly Setting[], values: Values): string | undefined {
   const setting = settings.find(({ key, of }) => values[key] !== undefined && of(values) !== values[key]);
   if (!setting) return undefined;
   const step = setting.kind === "number" && setting.step ? ` in steps of ${setting.step}` : "";
@@ -86,7 +86,7 @@ export function faultIn(settings: readonly Setting[], values: Values): string | 
 }
 
 /** A puzzle that has a dead-end detector lists this setting among its preferences. */
-export const alarms = toggleSetting("alarms", "Warn of a move that loses the level", true);
+export const warnOfDeadEnds = toggleSetting("alarms", "Warn of a move that loses the level", true);
 
 // Every front end has the two sound settings.
 export const sound = toggleSetting("sound", "Sound", false);

@@ -123,13 +123,17 @@ export interface Generated<Level = unknown> {
  * Makes a level. `values` has already been checked against the puzzle's menu. The same values and seed must always
  * give the same level or the same error, so a generator sets its own work limit with `budget.part`.
  */
-export type Generator<Level = unknown> = (values: Values, seed: string, budget: Budget) => Awaitable<Generated<Level>>;
+export type LevelGenerator<Level = unknown> = (
+  values: Values,
+  seed: string,
+  budget: Budget,
+) => Awaitable<Generated<Level>>;
 
 /** The functions that load a puzzle's skills. A puzzle leaves out the skills that it does not have. */
 export interface Skills<Level = unknown, Seen = unknown> {
   solver?(): Promise<Bivariant<Solver<Seen>>>;
   hinter?(): Promise<Bivariant<Hinter<Seen>>>;
-  generator?(): Promise<Generator<Level>>;
+  generator?(): Promise<LevelGenerator<Level>>;
   /** A puzzle has an analyst if a search can tell more than `Puzzle.analyse` does. */
   analyst?(): Promise<Bivariant<Analyst<Seen>>>;
   deadEndDetector?(): Promise<Bivariant<DeadEndDetector<Seen>>>;

@@ -14,7 +14,7 @@ import type { Values } from "./settings.ts";
  */
 export interface TextStyle {
   /** Set if the player chose these colours. They are then kept in the mono theme too. */
-  readonly isChosen?: boolean;
+  readonly hasUserColours?: boolean;
   /** The foreground colour. */
   readonly ink?: string;
   /** The background colour. */
@@ -25,24 +25,24 @@ export interface TextStyle {
   readonly inverse?: boolean;
 }
 
-export interface Span extends TextStyle {
+export interface TextSpan extends TextStyle {
   readonly text: string;
 }
 
 /** The surface that a layout paints on. */
-export interface Pen {
+export interface TextWriter {
   /** The visible part. Text outside it is clipped. */
   readonly window: Box;
   write(x: number, y: number, text: string, style?: TextStyle): void;
 }
 
 /** One way of laying out a board in characters. Its size is in columns and rows. */
-export interface Sheet extends Size {
+export interface TextLayout extends Size {
   /** The number of columns in one board unit. */
   readonly scale: number;
   /** The point that a scrolling board should keep in view. */
   readonly focus?: Point;
-  paint(writer: Pen): void;
+  paint(writer: TextWriter): void;
   /** Converts a column and a row to board units, for the puzzle's input. In a drag, `from` is where the drag began. */
   toBoard(at: Point, from?: Point): Point;
 }
@@ -65,20 +65,24 @@ export interface TextView<State = unknown, Seen = unknown, UiState = unknown> {
    * Returns the layouts, from the plainest to the most detailed. The terminal shows the most detailed one that fits. If
    * none fits, it shows the first, and scrolls.
    */
-  sheets(seen: Seen, frame: TextFrame<Seen, UiState>): Sheet[];
+  layouts(seen: Seen, frame: TextFrame<Seen, UiState>): TextLayout[];
   /** The terminal's counterpart of `View.gauges`. */
-  gauges?(seen: Seen, frame: TextFrame<Seen, UiState>, elapsedMs: number): (Span & { readonly restarts?: boolean })[];
+  gauges?(
+    seen: Seen,
+    frame: TextFrame<Seen, UiState>,
+    elapsedMs: number,
+  ): (TextSpan & { readonly restarts?: boolean })[];
   /** Returns the position that the second board shows. */
   reveal?(state: State): Seen;
 }
 
 /** The usual size of a character, in pixels. It must be wide enough that moving by one column counts as a drag. */
-export const CHARACTER: Size = { width: 9, height: 18 };
+export const CHARACTER_PIXELS: Size = { width: 9, height: 18 };
 
 /** Converts a size in characters to the viewport in pixels that a puzzle's input expects. */
 export const viewportOf = ({ width, height }: Size): Size => ({
-  width: width * CHARACTER.width,
-  height: height * CHARACTER.height,
+  width: width * CHARACTER_PIXELS.width,
+  height: height * CHARACTER_PIXELS.height,
 });
 
 export const centred = (text: string, width: number, fill = " "): string =>
@@ -88,12 +92,12 @@ export const centred = (text: string, width: number, fill = " "): string =>
  * Makes a layout for a grid whose cells all have the same size in characters. `painter` is called once for each
  * repaint, and returns the function that paints one cell.
  */
-export function gridSheet(
+export function gridLayout(
   board: Size,
   { width, height }: Size,
   focus: number | undefined,
-  painter: (writer: Pen) => (cell: number, corner: Point) => void,
-): Sheet {
+  painter: (writer: TextWriter) => (cell: number, corner: Point) => void,
+): TextLayout {
   const cornerOf = (cell: number) => {
     const { x, y } = pointOf(board, cell);
     return { x: x * width, y: y * height };
@@ -115,13 +119,13 @@ export function gridSheet(
 }
 
 /** Returns a writer whose origin is at `corner`. */
-export const penAt = (writer: Pen, corner: Point): Pen => ({
+export const offsetWriter = (writer: TextWriter, corner: Point): TextWriter => ({
   window: { ...writer.window, x: writer.window.x - corner.x, y: writer.window.y - corner.y },
   write: (x, y, text, style) => writer.write(x + corner.x, y + corner.y, text, style),
 });
 
 /** Adds a margin on every side of a layout. `decorate` paints the margin. */
-export function withMargin(layout: Sheet, margin: Point, decorate: (writer: Pen) => void): Sheet {
+export function withMargin(layout: TextLayout, margin: Point, decorate: (writer: TextWriter) => void): TextLayout {
   const { width, height, focus } = layout;
   return {
     ...layout,
@@ -131,13 +135,17 @@ export function withMargin(layout: Sheet, margin: Point, decorate: (writer: Pen)
     toBoard: (at, from = at) => layout.toBoard(minus(at, margin), minus(from, margin)),
     paint(writer) {
       decorate(writer);
-      layout.paint(penAt(writer, margin));
+      layout.paint(offsetWriter(writer, margin));
     },
   };
 }
 
 /** Paints square pixels, two in each character. A pixel without a colour shows the terminal's background. */
-export function paintPixels(writer: Pen, box: Box, colourAt: (x: number, y: number) => string | undefined): void {
+export function paintPixels(
+  writer: TextWriter,
+  box: Box,
+  colourAt: (x: number, y: number) => string | undefined,
+): void {
   for (let row = box.y; row < box.y + box.height; row++) {
     for (let x = box.x; x < box.x + box.width; x++) {
       const [upper, lower] = [colourAt(x, 2 * row), colourAt(x, 2 * row + 1)];

@@ -48,7 +48,7 @@ export interface View<State = unknown, Seen = unknown, UiState = unknown> {
   /** Returns the position as plain text, with one string for each row. */
   text(seen: Seen, overlay?: Overlay): string[];
   /** Loads the coloured view for the terminal. */
-  characters(): Promise<TextView<State, Seen, UiState>>;
+  loadTextView(): Promise<TextView<State, Seen, UiState>>;
   statusLine(seen: Seen, info: StatusInfo): string;
   /** Returns how long the animation of these moves takes, in milliseconds. */
   duration(moves: readonly string[], settings: Values): number;
@@ -60,7 +60,7 @@ export interface View<State = unknown, Seen = unknown, UiState = unknown> {
    * Returns where the last of the moves is made, in a puzzle whose moves can be anywhere on the board. Without moves,
    * it returns where play is likely to begin.
    */
-  siteOf?(seen: Seen, moves: readonly string[]): Point | undefined;
+  locateMoves?(seen: Seen, moves: readonly string[]): Point | undefined;
   /** Returns something that the player should know about this position, such as a rule that is easy to miss. */
   advice?(seen: Seen): string | undefined;
   gauges?(seen: Seen, frame: Pick<Frame<Seen, UiState>, "theme" | "settings" | "ui">, elapsedMs: number): Gauge[];

@@ -16,7 +16,7 @@ export type Stroke = readonly number[];
 export type ToolStyle = Pick<Frame, "theme" | "settings">;
 
 /** A tool of the palette, such as the wall or the eraser. */
-export interface Tool<Draft = unknown> {
+export interface EditorTool<Draft = unknown> {
   /** The tool's name, which is also its id. */
   readonly label: string;
   /** One sentence on how to use the tool. */
@@ -24,7 +24,7 @@ export interface Tool<Draft = unknown> {
   /** Returns the tool's icon, which is centred on the origin and one unit wide. */
   picture(style: ToolStyle): readonly Shape[];
   /** Returns true if a click on this cell only picks something up, for the next click to put down. */
-  carries?(draft: Draft, cell: number): boolean;
+  picksUp?(draft: Draft, cell: number): boolean;
   /** Applies the tool. It is called each time the stroke grows, always with the draft from before the stroke. */
   use(draft: Draft, stroke: Stroke): Draft;
 }
@@ -51,7 +51,7 @@ export interface EditorContext<Draft = unknown> {
 }
 
 /** The result of an editor action. A new draft makes one undo step. */
-export interface Edit<Draft = unknown> {
+export interface EditResult<Draft = unknown> {
   readonly draft?: Draft;
   readonly ui?: Partial<EditorUiState>;
   /** A message for the status line. */
@@ -59,7 +59,7 @@ export interface Edit<Draft = unknown> {
 }
 
 /** The icons that front ends have for the buttons of actions. */
-export type Icon =
+export type EditorIcon =
   | "left"
   | "up"
   | "right"
@@ -82,8 +82,8 @@ export interface EditAction<Draft = unknown> {
   /** Key names, written as in `Action.keys`. */
   readonly keys: readonly string[];
   /** If this is set, the action gets a button beside the board. */
-  readonly button?: { readonly word: string; readonly icon: Icon };
-  run(context: EditorContext<Draft>): Edit<Draft>;
+  readonly button?: { readonly word: string; readonly icon: EditorIcon };
+  run(context: EditorContext<Draft>): EditResult<Draft>;
 }
 
 export type DraftFrame = Omit<Frame, "ui" | "motion"> & { readonly ui?: EditorUiState };
@@ -96,7 +96,7 @@ export interface DraftBoard<Draft = unknown> extends Pick<View, "scales"> {
   /** Returns the cell at a point, or `NO_CELL`. */
   cellAt(draft: Draft, at: Point, viewport: Size, ui: EditorUiState): number;
   /** Returns the cell that an arrow key leads to, or `NO_CELL`. `direction` is an index into `DIRECTIONS`. */
-  beside(draft: Draft, cell: number, direction: number): number;
+  adjacentCell(draft: Draft, cell: number, direction: number): number;
   /** Returns a cell's centre, so that a scrolling board can follow the cursor. */
   centreOf?(draft: Draft, cell: number): Point;
   /** Describes a cell for screen readers. */
@@ -109,7 +109,7 @@ export interface DraftBoard<Draft = unknown> extends Pick<View, "scales"> {
 export interface TypedResult<Draft> {
   readonly draft: Draft;
   /** Set if the next character may belong to the same entry, such as the second digit of a number. */
-  readonly mayGoOn?: boolean;
+  readonly mayContinue?: boolean;
 }
 
 /**
@@ -155,7 +155,7 @@ export interface Editor<Level = unknown, Draft = unknown> {
   /** Converts a draft to a level, which the rules have yet to check. */
   levelOf(draft: Draft): Level;
   /** Returns the tools of the palette. The first is selected at the start. */
-  tools(draft: Draft): readonly Tool<Draft>[];
+  tools(draft: Draft): readonly EditorTool<Draft>[];
   actions(draft: Draft): readonly EditAction<Draft>[];
   /** Erases cells. The right button and the Delete key call this. */
   erase(draft: Draft, stroke: Stroke): Draft;
@@ -174,7 +174,7 @@ export interface Editor<Level = unknown, Draft = unknown> {
   /** Changes the draft's size or mode. `values` has a value for every setting. */
   reshape(draft: Draft, values: Values, seed: string): Draft;
   /** Analyses a draft without searching. It is called after every change, so it must be fast. */
-  inspect(draft: Draft): DraftReport<Draft>;
+  quickAnalysis(draft: Draft): DraftReport<Draft>;
   /** Loads the full check, which may search. */
   loadVerdict(): Promise<VerdictFunction<Level, Draft>>;
 }

@@ -13,9 +13,9 @@ import type { Source } from "./source.ts";
  * it beats any guess from the shape of the lines. A damaged file should still be `likely`, so that its reader can say
  * what is wrong.
  */
-export const LIKENESS = { no: 0, possible: 1, likely: 2, strong: 3, signed: 4 } as const;
+export const CONFIDENCE = { no: 0, possible: 1, likely: 2, strong: 3, certain: 4 } as const;
 
-export type Likeness = (typeof LIKENESS)[keyof typeof LIKENESS];
+export type Confidence = (typeof CONFIDENCE)[keyof typeof CONFIDENCE];
 
 /** The original text of a level that could not be read. It is kept so that the file can be saved back whole. */
 export interface UnreadLevel extends Credits {
@@ -65,11 +65,11 @@ export interface FoundContents<Level = unknown> extends Omit<Contents<Level>, "e
  */
 export interface CollectionToWrite<Level = unknown> extends Collection<Level> {
   /** The games together with the unreadable levels, in the file's order. It is set only when a file is saved back. */
-  readonly whole?: readonly (GameData<Level> | UnreadLevel)[];
+  readonly withUnread?: readonly (GameData<Level> | UnreadLevel)[];
 }
 
 /** Returns all the levels to write, including any that could not be read. */
-export const levelsOf = <Level>({ games, whole = games }: CollectionToWrite<Level>) => whole;
+export const levelsToWrite = <Level>({ games, withUnread: whole = games }: CollectionToWrite<Level>) => whole;
 
 export const isUnread = (level: GameData | UnreadLevel): level is UnreadLevel => "lines" in level;
 
@@ -102,7 +102,7 @@ export interface Format<Level = unknown> {
   readonly holds: readonly FormatFeature[];
   /** Returns true if `write` puts this uninterpreted piece back. A format without this function keeps none. */
   keepsVerbatim?(piece: Verbatim): boolean;
-  recognise(source: Source): Likeness;
+  recognise(source: Source): Confidence;
   /** Set if `read` only finds the levels and parses none, so that a file may be larger than `LIMITS.documentBytes`. */
   readonly isReadByLevel?: boolean;
   read(source: Source): FoundContents<Level>;
@@ -114,7 +114,7 @@ export interface Format<Level = unknown> {
 }
 
 /** Reads one level, so that an input error affects only that level. `keep` returns the text of a bad level. */
-export function entryAt<Level>(
+export function tryReadEntry<Level>(
   line: number | undefined,
   read: () => GameData<Level>,
   keep?: () => UnreadLevel,
@@ -126,7 +126,7 @@ export function entryAt<Level>(
 }
 
 /** Reads a file with one level on each line. Text above the first level and `#` comments become the file's notes. */
-export function levelPerLine<Level>(
+export function readLevelPerLine<Level>(
   { lines }: Source,
   isLevel: (line: string) => boolean,
   read: (line: string) => Level,
@@ -134,18 +134,18 @@ export function levelPerLine<Level>(
   const first = lines.findIndex(isLevel);
   const places: number[] = [];
   for (const [index, line] of lines.entries()) {
-    if (index >= first && isContent(line)) requireLevelCount(places.push(index));
+    if (index >= first && isContentLine(line)) requireLevelCount(places.push(index));
   }
   const at = (index: number) => {
     const line = lines[places[index]];
-    return entryAt(
+    return tryReadEntry(
       places[index] + 1,
       () => ({ level: read(line) }),
       () => ({ lines: [line] }),
     );
   };
   const entries = { length: places.length, at };
-  const text = lines.filter((line, index) => line && (index < first || !isContent(line)));
+  const text = lines.filter((line, index) => line && (index < first || !isContentLine(line)));
   return { entries, notes: joinNotes(text.map(withoutHash)) };
 }
 
@@ -154,16 +154,18 @@ export function writeLevelPerLine<Level>(
   collection: CollectionToWrite<Level>,
   write: (game: GameData<Level>) => string,
 ): string {
-  const comments = (collection.whole && collection.notes?.split("\n").map((line) => `# ${line}`.trimEnd())) ?? [];
-  const levels = levelsOf(collection).flatMap((level) => (isUnread(level) ? level.lines : write(level)));
+  const comments = (collection.withUnread && collection.notes?.split("\n").map((line) => `# ${line}`.trimEnd())) ?? [];
+  const levels = levelsToWrite(collection).flatMap((level) => (isUnread(level) ? level.lines : write(level)));
   return `${[...comments, ...levels].join("\n")}\n`;
 }
 
 /** Returns true for a line that is neither blank nor a `#` comment. */
-export const isContent = (line: string): boolean => /^\s*[^\s#]/.test(line);
+export const isContentLine = (line: string): boolean => /^\s*[^\s#]/.test(line);
 
 /** Makes the contents of a file that holds a single game. */
-export const onlyGame = <Level>(game: GameData<Level>): Contents<Level> => ({ entries: [{ ok: true, value: game }] });
+export const singleGameContents = <Level>(game: GameData<Level>): Contents<Level> => ({
+  entries: [{ ok: true, value: game }],
+});
 
 /** Throws an input error for the first illegal move. `lines` has the line of each move in its file. */
 export function requireLegal<Level>(

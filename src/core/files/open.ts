@@ -6,10 +6,10 @@ import { LIMITS } from "../util/limits.ts";
 import { attempt, type Problem, type Result, throwInputError, unwrap } from "../util/result.ts";
 import { formatNumber } from "../util/text.ts";
 import { checkedPart, listEntries } from "./entries.ts";
-import { type Contents, type Entry, type Format, LIKENESS } from "./format.ts";
+import { CONFIDENCE, type Contents, type Entry, type Format } from "./format.ts";
 import { recordTextInLink } from "./link.ts";
 import { formatsOf } from "./record-format.ts";
-import { type Content, lineAt, type Source, toSource, truncateSource } from "./source.ts";
+import { type FileContent, lineAt, type Source, toSource, truncateSource } from "./source.ts";
 
 /** A file that was recognised and read. It has at least one entry, but any of its entries may be bad. */
 export interface Opened<Level = unknown> extends Contents<Level> {
@@ -38,7 +38,7 @@ function bestMatches<Level>(puzzles: readonly Puzzle<Level>[], source: Source, f
     }),
   );
   const top = Math.max(...scored.map(({ score }) => score));
-  return top === LIKENESS.no ? [] : scored.filter(({ score }) => score === top);
+  return top === CONFIDENCE.no ? [] : scored.filter(({ score }) => score === top);
 }
 
 /** A long file is recognised from this many characters at its start. Otherwise every format would scan all of it. */
@@ -53,7 +53,7 @@ const isLarge = ({ text, lineCount }: Source): boolean =>
 function recognise<Level>(puzzles: readonly Puzzle<Level>[], source: Source, file: string) {
   const sample = truncateSource(source, SAMPLE_LENGTH);
   const found = bestMatches(puzzles, sample, file);
-  const isDecided = sample === source || isLarge(source) || found[0]?.score >= LIKENESS.likely;
+  const isDecided = sample === source || isLarge(source) || found[0]?.score >= CONFIDENCE.likely;
   return isDecided ? found : bestMatches(puzzles, source, file);
 }
 
@@ -107,7 +107,7 @@ function readAs<Level>(format: Format<Level>, source: Source, file: string, orig
  */
 export function openFile<Level>(
   puzzles: readonly Puzzle<Level>[],
-  content: Content,
+  content: FileContent,
   file = "the text",
 ): Result<Opened<Level>> {
   const result = attempt(() => {
@@ -150,7 +150,7 @@ export function warningsAbout<Level>({ file, puzzle }: Opened<Level>, entry: Ent
 }
 
 /** Gives a file's only game the credits of the file, because there is no collection to keep them. */
-export function withCredits(game: GameData, { title, author, notes, verbatim = [] }: Opened): GameData {
+export function withFileCredits(game: GameData, { title, author, notes, verbatim = [] }: Opened): GameData {
   const allNotes = [notes, game.notes].filter(Boolean).join("\n\n");
   return {
     ...game,

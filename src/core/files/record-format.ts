@@ -5,16 +5,16 @@ import { Game } from "../game/game.ts";
 import { creditsOf, type GameData, ORIGINS, RECORD_VERSION, requireRecordOf, toRecord } from "../game/record.ts";
 import { parseJson } from "../util/json.ts";
 import { throwInputError, unwrap } from "../util/result.ts";
-import { conform } from "../util/schema.ts";
+import { parseWithSchema } from "../util/schema.ts";
 import {
+  CONFIDENCE,
   type CollectionToWrite,
-  entryAt,
+  type Confidence,
   type Format,
   type FoundContents,
   isUnread,
-  LIKENESS,
-  type Likeness,
-  levelsOf,
+  levelsToWrite,
+  tryReadEntry,
 } from "./format.ts";
 import { lineAt, type Source } from "./source.ts";
 
@@ -75,19 +75,19 @@ function parseRecordJson({ text }: Source): { data: unknown; line: number } {
 }
 
 function readGame<Level>(puzzle: Puzzle<Level>, data: unknown): GameData<Level> {
-  const game = conform(gameSchema, data, "the record");
+  const game = parseWithSchema(gameSchema, data, "the record");
   return { ...game, level: unwrap(Game.from(puzzle, game)).level };
 }
 
 /** Reads a parsed record: one game, or a collection with `games`. */
 function readRecord<Level>(puzzle: Puzzle<Level>, data: unknown, line?: number): FoundContents<Level> {
   // A record of a later version may have any shape, so the version is checked before anything else.
-  requireRecordOf(puzzle.id, conform(headingSchema, data, "the record"));
-  const file = conform(fileSchema, data, "the record");
+  requireRecordOf(puzzle.id, parseWithSchema(headingSchema, data, "the record"));
+  const file = parseWithSchema(fileSchema, data, "the record");
   const { games } = file;
-  if (!games) return { entries: [entryAt(line, () => readGame(puzzle, data))] };
+  if (!games) return { entries: [tryReadEntry(line, () => readGame(puzzle, data))] };
   const entryOf = (game: unknown) =>
-    entryAt(
+    tryReadEntry(
       undefined,
       () => readGame(puzzle, game),
       () => ({ lines: [JSON.stringify(game)] }),
@@ -98,7 +98,7 @@ function readRecord<Level>(puzzle: Puzzle<Level>, data: unknown, line?: number):
 function writeRecord(puzzle: string, collection: CollectionToWrite): string {
   const { games } = collection;
   const credits = creditsOf(collection);
-  const lines = levelsOf(collection).flatMap((level) => (isUnread(level) ? level.lines : JSON.stringify(level)));
+  const lines = levelsToWrite(collection).flatMap((level) => (isUnread(level) ? level.lines : JSON.stringify(level)));
   if (lines.length === 1 && games.length === 1 && !Object.values(credits).some(Boolean))
     return `${JSON.stringify(toRecord(puzzle, games[0]))}\n`;
   const heading = JSON.stringify({ fivefold: RECORD_VERSION, puzzle, ...credits }).slice(0, -1);
@@ -106,9 +106,9 @@ function writeRecord(puzzle: string, collection: CollectionToWrite): string {
   return `${heading},"games":[\n${lines.join(",\n")}\n]}\n`;
 }
 
-function recognise(puzzle: string, { text }: Source): Likeness {
-  if (!OPENING.test(text) || !SIGNATURE.test(text)) return LIKENESS.no;
-  return new RegExp(`"puzzle"\\s*:\\s*"${puzzle}"`).test(text) ? LIKENESS.signed : LIKENESS.likely;
+function recognise(puzzle: string, { text }: Source): Confidence {
+  if (!OPENING.test(text) || !SIGNATURE.test(text)) return CONFIDENCE.no;
+  return new RegExp(`"puzzle"\\s*:\\s*"${puzzle}"`).test(text) ? CONFIDENCE.certain : CONFIDENCE.likely;
 }
 
 /** Makes the record format for a puzzle. It can hold everything that a game has. */

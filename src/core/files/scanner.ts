@@ -55,7 +55,7 @@ export class Scanner {
   }
 
   /** Throws an input error if a second game follows. It would otherwise be ignored like any other trailing text. */
-  refuseAnother(start: RegExp): void {
+  rejectSecondGame(start: RegExp): void {
     if (!start.test(this.#text.slice(this.#offset))) return;
     this.skipTo(start);
     throwInputError("a second game starts here, but this format holds one", this.line);

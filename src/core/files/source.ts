@@ -41,7 +41,7 @@ const declaredEncoding = (bytes: Uint8Array): string | undefined =>
  * Decodes the bytes of a file. Valid UTF-8 is read as UTF-8 even if an XML declaration names another encoding, because
  * text editors change a file's encoding without changing its first line.
  */
-export function decode(bytes: Uint8Array): string {
+export function decodeText(bytes: Uint8Array): string {
   return (
     decodeAs(utf16Encoding(bytes), bytes, false) ??
     decodeAs("utf-8", bytes, true) ??
@@ -81,16 +81,16 @@ export function truncateSource(source: Source, characters: number): Source {
 export const FILE_TOO_LARGE = `the file is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB`;
 
 /** The bytes or the text of a file. */
-export type Content = Uint8Array | ArrayBuffer | string;
+export type FileContent = Uint8Array | ArrayBuffer | string;
 
 /** Decodes and normalises a file. Throws an input error if the file is too large. */
-export function toSource(given: Content): Source {
+export function toSource(given: FileContent): Source {
   const content = given instanceof ArrayBuffer ? new Uint8Array(given) : given;
   if (content.length > LIMITS.fileBytes) throwInputError(FILE_TOO_LARGE);
   const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
   // Byte order marks can be anywhere in files that were concatenated. Web pages add no-break spaces, and DOS adds a
   // Ctrl+Z.
-  const clean = (typeof content === "string" ? content : decode(bytes))
+  const clean = (typeof content === "string" ? content : decodeText(bytes))
     .replaceAll("\ufeff", "")
     .replaceAll("\u001a", "")
     .replaceAll("\u00a0", " ")

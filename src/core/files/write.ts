@@ -4,7 +4,7 @@ import type { Puzzle } from "../contract/puzzle.ts";
 import type { Collection, CreditKey } from "../game/record.ts";
 import { attempt, type Result, throwInputError } from "../util/result.ts";
 import { formatList, plural, quote } from "../util/text.ts";
-import { type CollectionToWrite, type Format, type FormatFeature, levelsOf, type Written } from "./format.ts";
+import { type CollectionToWrite, type Format, type FormatFeature, levelsToWrite, type Written } from "./format.ts";
 import { formatsOf } from "./record-format.ts";
 
 /** For each feature, names what the collection would lose in a format without that feature. */
@@ -24,7 +24,7 @@ function describeFeatures({
 
 /** Names the parts of a file that were kept verbatim, and that this format cannot put back. */
 function lostVerbatim<Level>(format: Format<Level>, collection: CollectionToWrite<Level>): string[] {
-  const pieces = [collection, ...levelsOf(collection)].flatMap(({ verbatim = [] }) => verbatim);
+  const pieces = [collection, ...levelsToWrite(collection)].flatMap(({ verbatim = [] }) => verbatim);
   // The name of an XML schema means nothing in another format, so it is not missed there.
   const lost = pieces.filter((piece) => piece.kind !== "schema" && !format.keepsVerbatim?.(piece));
   return lost.map(({ kind }) => (kind === "comment" ? "comment lines" : "some XML markup"));
@@ -58,12 +58,12 @@ export function writeFile<Level>(
 ): Result<Written> {
   return attempt(() => {
     const format = requireFormat(puzzle, id);
-    if (levelsOf(collection).length === 0) throwInputError("there is no level to write");
+    if (levelsToWrite(collection).length === 0) throwInputError("there is no level to write");
 
     const kept = format.holds.includes("levels") ? collection : { ...collection, games: collection.games.slice(0, 1) };
     const leftOut = collection.games.length - kept.games.length;
     const dropped = leftOut > 0 ? [`the ${plural(leftOut, "level")} after the first`] : [];
-    const atRisk = kept.whole && format.holds.includes("comments") ? { ...kept, notes: undefined } : kept;
+    const atRisk = kept.withUnread && format.holds.includes("comments") ? { ...kept, notes: undefined } : kept;
     for (const [part, present] of Object.entries(describeFeatures(atRisk))) {
       if (!format.holds.includes(part as FormatFeature)) dropped.push(...present.filter((words) => words !== false));
     }

@@ -195,7 +195,7 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
    *
    * @param kind - A value of a record's `help` list, such as `"hint"`.
    */
-  noteHelp(kind: string): void {
+  recordHelp(kind: string): void {
     this.#help.add(kind);
   }
 
@@ -261,8 +261,8 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
   seek(step: number): boolean {
     const target = clamp(Math.trunc(step) || 0, 0, this.stepCount);
     if (target === this.#step) return false;
-    if (this.status === "lost") this.noteHelp(HELP.undoneLoss);
-    else if (this.isOver) this.noteHelp(HELP.undoneWin);
+    if (this.status === "lost") this.recordHelp(HELP.undoneLoss);
+    else if (this.isOver) this.recordHelp(HELP.undoneWin);
     this.#step = target;
     this.#state = this.#history.stateAfter(this.#ends[target]);
     return true;

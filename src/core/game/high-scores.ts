@@ -20,7 +20,7 @@ export const holderName = (user: string): string =>
   [...oneLine(user.replace(/[\p{Cc}\p{Bidi_Control}]/gu, " "))].slice(0, MAX_NAME_LENGTH).join("").trim() || "player";
 
 /** Who won a game, when, and on which level. */
-export interface Player {
+export interface WinDetails {
   readonly user: string;
   /** The time of the win, in milliseconds since 1970. */
   readonly at: number;
@@ -29,7 +29,7 @@ export interface Player {
 }
 
 /** Returns the scores of a won game, one for each of the puzzle's measures. */
-export function scoresOf(puzzle: Puzzle, game: Game, { user, at, title }: Player): HighScore[] {
+export function scoresOf(puzzle: Puzzle, game: Game, { user, at, title }: WinDetails): HighScore[] {
   const contest = contestOf(puzzle, game);
   const { level, moves, about } = game;
   return puzzle.scoring.measures.map(([measure]) => ({
@@ -57,7 +57,7 @@ export function beats(puzzle: Puzzle, score: HighScore, current?: HighScore): bo
  * Returns what is wrong with an imported high score, or undefined if it is valid. If the score has a game, that game
  * must win with the figures that the score claims.
  */
-export function faultInScore(puzzle: Puzzle, score: HighScore): string | undefined {
+export function describeInvalidScore(puzzle: Puzzle, score: HighScore): string | undefined {
   const ranking = rankingOf(puzzle, score);
   if (!ranking?.every((key) => key in score.figures)) return "its figures are not those of its puzzle";
   if (!score.game) return undefined;
@@ -70,22 +70,22 @@ export function faultInScore(puzzle: Puzzle, score: HighScore): string | undefin
 }
 
 /** Formats a time such as "9.41 s" or "1:05.20". */
-export function timeText(ms: number): string {
+export function formatTime(ms: number): string {
   const hundredths = Math.floor(ms / 10);
   const seconds = ((hundredths % 6000) / 100).toFixed(2);
   return hundredths < 6000 ? `${seconds} s` : `${Math.floor(hundredths / 6000)}:${seconds.padStart(5, "0")}`;
 }
 
 /** Formats a figure such as "12 moves", "1 push" or "9.41 s". */
-export function figureText(key: string, value: number): string {
-  if (key === "time") return timeText(value);
+export function formatScoreFigure(key: string, value: number): string {
+  if (key === "time") return formatTime(value);
   return value === 1 ? plural(1, key.replace(/(?<=sh)es$|s$/, "")) : `${formatNumber(value)} ${key}`;
 }
 
 /** Formats a score. The time is added where it breaks ties, because such scores often differ in nothing else. */
-export function scoreText({ measure, figures }: HighScore): string {
-  const deciding = figureText(measure, figures[measure]);
-  return measure !== "time" && "time" in figures ? `${deciding} in ${timeText(figures.time)}` : deciding;
+export function formatScore({ measure, figures }: HighScore): string {
+  const deciding = formatScoreFigure(measure, figures[measure]);
+  return measure !== "time" && "time" in figures ? `${deciding} in ${formatTime(figures.time)}` : deciding;
 }
 
 /** How a finished game affected the high scores. */
@@ -99,16 +99,18 @@ export interface ScoreResult {
 }
 
 /** Formats the message about high scores that a winner sees. */
-export function scoreResultText({ set, before, unfair }: ScoreResult): string {
+export function formatScoreResult({ set, before, unfair }: ScoreResult): string {
   if (unfair) return `No record, as ${unfair}.`;
-  const held = (score: HighScore) => `${scoreText(score)} by ${score.holder}`;
+  const held = (score: HighScore) => `${formatScore(score)} by ${score.holder}`;
   if (set.length === 0) {
-    const named = before.map((score, index) => (before[index + 1]?.holder === score.holder ? scoreText : held)(score));
+    const named = before.map((score, index) =>
+      (before[index + 1]?.holder === score.holder ? formatScore : held)(score),
+    );
     return `The ${before.length > 1 ? "records are" : "record is"} ${formatList(named)}.`;
   }
   const gains = set.map((score) => {
     const beaten = before.find(({ measure }) => measure === score.measure);
-    return scoreText(score) + (beaten ? ` (was ${held(beaten)})` : "");
+    return formatScore(score) + (beaten ? ` (was ${held(beaten)})` : "");
   });
   return `${set.length > 1 ? "New records" : "A new record"} for ${set[0].holder}: ${formatList(gains)}.`;
 }

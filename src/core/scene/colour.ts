@@ -23,7 +23,7 @@ export const darker = (colour: string, share: number): string => mix(colour, "#0
 export const translucent = (colour: string, opacity: number): string => colour.slice(0, 7) + hex(opacity * 255);
 
 /** Returns near-black or white, whichever is easier to read on this background. */
-export function inkOn(colour: string): string {
+export function textColourOn(colour: string): string {
   const [red, green, blue] = channels(colour);
   return 0.299 * red + 0.587 * green + 0.114 * blue > 140 ? "#1b1d24" : "#ffffff";
 }

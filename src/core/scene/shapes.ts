@@ -4,14 +4,14 @@ import type { Point, Size } from "../util/geometry.ts";
 import { range } from "../util/lists.ts";
 
 /** A gradient around a centre. Each stop is a share of the radius and a colour. */
-export interface Glow extends Point {
+export interface RadialGradient extends Point {
   readonly radius: number;
   readonly stops: readonly (readonly [number, string])[];
 }
 
-export interface Style {
+export interface ShapeStyle {
   /** The colour or gradient of the inside. */
-  readonly fill?: string | Glow;
+  readonly fill?: string | RadialGradient;
   /** The colour of the outline. Lines have round ends and joins, but dashes have square ends. */
   readonly stroke?: string;
   /** The width of the outline. */
@@ -25,9 +25,9 @@ export interface Style {
  * left corner of a rectangle, the centre of a circle or a text, and the origin of a group.
  */
 export type Shape =
-  | ({ readonly kind: "rect"; readonly radius: number } & Point & Size & Style)
-  | ({ readonly kind: "circle"; readonly radius: number } & Point & Style)
-  | ({ readonly kind: "path"; readonly data: string } & Style)
+  | ({ readonly kind: "rect"; readonly radius: number } & Point & Size & ShapeStyle)
+  | ({ readonly kind: "circle"; readonly radius: number } & Point & ShapeStyle)
+  | ({ readonly kind: "path"; readonly data: string } & ShapeStyle)
   | ({ readonly kind: "text"; readonly text: string; readonly size: number; readonly fill: string } & Point)
   | ({ readonly kind: "group"; readonly shapes: readonly Shape[] } & Required<GroupTransform> & Point);
 
@@ -48,7 +48,14 @@ export const FONT_WEIGHT = 800;
 /** How far below a text's centre its baseline lies, as a share of its size: half the height of a capital. */
 export const BASELINE = 0.355;
 
-export const rect = (x: number, y: number, width: number, height: number, radius: number, style: Style): Shape => ({
+export const rect = (
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  radius: number,
+  style: ShapeStyle,
+): Shape => ({
   kind: "rect",
   x,
   y,
@@ -59,10 +66,10 @@ export const rect = (x: number, y: number, width: number, height: number, radius
 });
 
 /** Makes a square around a centre. */
-export const square = ({ x, y }: Point, side: number, radius: number, style: Style): Shape =>
+export const square = ({ x, y }: Point, side: number, radius: number, style: ShapeStyle): Shape =>
   rect(x - side / 2, y - side / 2, side, side, radius, style);
 
-export const circle = ({ x, y }: Point, radius: number, style: Style): Shape => ({
+export const circle = ({ x, y }: Point, radius: number, style: ShapeStyle): Shape => ({
   kind: "circle",
   x,
   y,
@@ -71,7 +78,7 @@ export const circle = ({ x, y }: Point, radius: number, style: Style): Shape => 
 });
 
 /** `data` is SVG path data. */
-export const path = (data: string, style: Style): Shape => ({ kind: "path", data, ...style });
+export const path = (data: string, style: ShapeStyle): Shape => ({ kind: "path", data, ...style });
 
 /** Makes bold text around a centre. */
 export const label = ({ x, y }: Point, text: string, size: number, fill: string): Shape => ({
@@ -100,11 +107,11 @@ export const group = (
 export const ORIGIN: Point = { x: 0, y: 0 };
 
 /** Rounds to three decimal places, which keeps path data short. */
-export const rounded = (value: number): number => Math.round(value * 1000) / 1000;
+export const roundCoordinate = (value: number): number => Math.round(value * 1000) / 1000;
 
 /** Returns the path data of a line through the points. */
 export const lineThrough = (points: readonly Point[]): string =>
-  points.map(({ x, y }, index) => `${index === 0 ? "M" : "L"}${rounded(x)} ${rounded(y)}`).join("");
+  points.map(({ x, y }, index) => `${index === 0 ? "M" : "L"}${roundCoordinate(x)} ${roundCoordinate(y)}`).join("");
 
 export const polygon = (points: readonly Point[]): string => `${lineThrough(points)}Z`;
 

@@ -4,23 +4,23 @@ import {
   BASELINE,
   FONT_FAMILY,
   FONT_WEIGHT,
-  type Glow,
-  rounded,
+  type RadialGradient,
+  roundCoordinate,
   type Scene,
   type Shape,
-  type Style,
+  type ShapeStyle,
 } from "./shapes.ts";
 
 type Attributes = Record<string, string | number | undefined>;
 
 /** Renderers lay out very small text badly, so text is set at this font size and then scaled. */
-export const TYPE_SIZE = 100;
+export const BASE_FONT_SIZE = 100;
 
 function element(name: string, attributes: Attributes, content?: string): string {
   const written = Object.entries(attributes)
     .map(([key, value]) => {
       if (value === undefined) return "";
-      return ` ${key}="${typeof value === "number" ? rounded(value) : escapeXml(value)}"`;
+      return ` ${key}="${typeof value === "number" ? roundCoordinate(value) : escapeXml(value)}"`;
     })
     .join("");
   return content === undefined ? `<${name}${written}/>` : `<${name}${written}>${content}</${name}>`;
@@ -45,18 +45,18 @@ class SvgWriter {
       case "path":
         return element("path", { d: shape.data, ...this.#style(shape) });
       case "text": {
-        const transform = `translate(${rounded(shape.x)} ${rounded(shape.y)}) scale(${rounded(shape.size) / TYPE_SIZE})`;
-        return element("text", { transform, y: BASELINE * TYPE_SIZE, fill: shape.fill }, escapeXml(shape.text));
+        const transform = `translate(${roundCoordinate(shape.x)} ${roundCoordinate(shape.y)}) scale(${roundCoordinate(shape.size) / BASE_FONT_SIZE})`;
+        return element("text", { transform, y: BASELINE * BASE_FONT_SIZE, fill: shape.fill }, escapeXml(shape.text));
       }
       case "group": {
-        const [x, y, turn, scale] = [shape.x, shape.y, shape.turn, shape.scale].map(rounded);
+        const [x, y, turn, scale] = [shape.x, shape.y, shape.turn, shape.scale].map(roundCoordinate);
         const transform = `translate(${x} ${y}) rotate(${turn}) scale(${scale})`;
         return element("g", { transform }, this.shapes(shape.shapes));
       }
     }
   }
 
-  #style({ fill, stroke, lineWidth, dash }: Style): Attributes {
+  #style({ fill, stroke, lineWidth, dash }: ShapeStyle): Attributes {
     return {
       fill: typeof fill === "object" ? this.#gradient(fill) : fill,
       stroke,
@@ -66,7 +66,7 @@ class SvgWriter {
     };
   }
 
-  #gradient({ x, y, radius, stops }: Glow): string {
+  #gradient({ x, y, radius, stops }: RadialGradient): string {
     const id = `glow${this.gradients.length}`;
     const content = stops.map(([offset, colour]) => element("stop", { offset, "stop-color": colour })).join("");
     this.gradients.push(
@@ -100,7 +100,7 @@ export function toSvg({ width, height, shapes }: Scene, title?: string): string 
     "stroke-linejoin": "round",
     "font-family": FONT_FAMILY,
     "font-weight": FONT_WEIGHT,
-    "font-size": TYPE_SIZE,
+    "font-size": BASE_FONT_SIZE,
     "text-anchor": "middle",
   };
   const heading = title ? element("title", {}, escapeXml(title)) : "";

@@ -1,5 +1,5 @@
 // The colour themes, and how a theme is adapted to the colours that a player has chosen.
-import { inkOn, mix } from "./colour.ts";
+import { mix, textColourOn } from "./colour.ts";
 
 /** The name of a built-in theme. `mono` is black and white. */
 export type ThemeName = "light" | "dark" | "mono";
@@ -79,15 +79,15 @@ export interface Tint {
 }
 
 /** Returns the theme with the player's colours. Its other colours are blends of the foreground and the background. */
-export function tinted(theme: Theme, { foreground, background, reverse }: Tint): Theme {
+export function applyTint(theme: Theme, { foreground, background, reverse }: Tint): Theme {
   if (!foreground && !background && !reverse) return theme;
-  const chosen = [foreground ?? (background ? inkOn(background) : theme.ink), background ?? theme.page];
+  const chosen = [foreground ?? (background ? textColourOn(background) : theme.ink), background ?? theme.page];
   const [ink, page] = reverse ? chosen.reverse() : chosen;
   if (theme.name === "mono")
     return { name: "mono", page, surface: page, tray: ink, line: ink, ink, faintInk: ink, cursor: ink, danger: ink };
   const [surface, tray, line, faintInk] = [0.05, 0.1, 0.18, 0.7].map((share) => mix(page, ink, share));
-  return { ...themeOn(page), page, surface, tray, line, ink, faintInk };
+  return { ...themeForBackground(page), page, surface, tray, line, ink, faintInk };
 }
 
 /** Returns the dark or the light theme, whichever suits this background. */
-export const themeOn = (page: string): Theme => THEMES[inkOn(page) === "#ffffff" ? "dark" : "light"];
+export const themeForBackground = (page: string): Theme => THEMES[textColourOn(page) === "#ffffff" ? "dark" : "light"];

@@ -5,7 +5,7 @@ import { Budget } from "../contract/budget.ts";
 import { throwMissing } from "../contract/features.ts";
 import type { Puzzle } from "../contract/puzzle.ts";
 import type { Report } from "../contract/report.ts";
-import { faultIn, type Values } from "../contract/settings.ts";
+import { describeInvalidValue, type Values } from "../contract/settings.ts";
 import type { DeadEndWarning, Generated, Hint, Review, Solver, Verdict, Wishes } from "../contract/skills.ts";
 import type { DraftReport } from "../editor/contract.ts";
 import { finalState } from "../files/format.ts";
@@ -55,7 +55,7 @@ async function playOut(
   const counted = () => rules.moveCount(state) - rules.moveCount(start);
   while (rules.status(state) === "playing") {
     const answer = await ask(rules.observe(state));
-    if (rules.isOnlyView?.(state)) return { ...answer, moveCount: answer.moves.length };
+    if (rules.isViewOnly?.(state)) return { ...answer, moveCount: answer.moves.length };
     if (answer.status !== "advised") {
       state = (answer.status === "solved" ? requireWin : replay)(puzzle, state, answer.moves);
       return { ...answer, moves: moves.concat(answer.moves), moveCount: counted() };
@@ -92,7 +92,7 @@ export function solve(puzzle: Puzzle, game: GameData, budget: Budget, wishes: Wi
   return attemptAsync(async () => {
     const solver = (await puzzle.skills.solver?.()) ?? throwMissing(puzzle, "solver");
     const start = checkedState(puzzle, game);
-    const options = puzzle.rules.isOnlyView?.(start) ? { ...wishes, once: true } : wishes;
+    const options = puzzle.rules.isViewOnly?.(start) ? { ...wishes, once: true } : wishes;
     const verdict = await playOut(puzzle, start, (seen) => solver(seen, budget, options), budget);
     if (verdict.moves.length + (game.moves?.length ?? 0) <= LIMITS.moves) return verdict;
     const reason = `a game holds at most ${formatNumber(LIMITS.moves)} moves`;
@@ -131,7 +131,7 @@ export function hint(
       return { moves: [], reason: `The game is already ${status}.`, certain: true, overlay: [] };
     const hinter = (await skills.hinter?.()) ?? throwMissing(puzzle, "hinter");
     const found = await hinter(rules.observe(state), budget, plan, keepsPlan);
-    if (!rules.isOnlyView?.(state)) replay(puzzle, state, found.moves);
+    if (!rules.isViewOnly?.(state)) replay(puzzle, state, found.moves);
     return found;
   });
 }
@@ -246,7 +246,7 @@ export function generate<Level>(
   budget = new Budget(),
 ): Promise<Result<Generated<Level>>> {
   return attemptAsync(async () => {
-    const fault = faultIn(puzzle.menu.settings, values);
+    const fault = describeInvalidValue(puzzle.menu.settings, values);
     if (fault) throwInputError(fault);
     const generator = (await puzzle.skills.generator?.()) ?? throwMissing(puzzle, "generator");
     const generated = await generator(values, seed, budget);
@@ -267,7 +267,7 @@ export function checkDraft(puzzle: Puzzle, data: unknown, budget: Budget): Promi
   return attemptAsync(async () => {
     const editor = (await puzzle.editor?.()) ?? throwMissing(puzzle, "editor");
     const draft = editor.check(data);
-    const inspection = editor.inspect(draft);
+    const inspection = editor.quickAnalysis(draft);
     if (inspection.status === "unfinished" || inspection.status === "broken")
       return { report: inspection, isCutShort: false };
     const level = unwrap(puzzle.rules.check(editor.levelOf(draft)));

@@ -28,11 +28,11 @@ export const dot = (a: Point, b: Point): number => a.x * b.x + a.y * b.y;
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** Returns the point that is `share` of the way from one point to another. */
-export const between = (from: Point, to: Point, share: number): Point => ({
+export const interpolate = (from: Point, to: Point, share: number): Point => ({
   x: from.x + (to.x - from.x) * share,
   y: from.y + (to.y - from.y) * share,
 });
 
 /** Returns true if a point lies in a box that is grown by `margin` on every side. */
-export const isNear = (box: Box, { x, y }: Point, margin = 0): boolean =>
+export const isInBox = (box: Box, { x, y }: Point, margin = 0): boolean =>
   x >= box.x - margin && y >= box.y - margin && x <= box.x + box.width + margin && y <= box.y + box.height + margin;

@@ -26,7 +26,7 @@ export function cellAt({ width, height }: Size, { x, y }: Point): number {
 }
 
 /** Returns the cell one step away in a direction, or `NO_CELL` if that is off the board. */
-export function beside({ width, height }: Size, cell: number, direction: number): number {
+export function adjacentCell({ width, height }: Size, cell: number, direction: number): number {
   const step = DIRECTIONS[direction];
   const x = (cell % width) + step.x;
   const next = cell + step.x + step.y * width;
@@ -34,13 +34,13 @@ export function beside({ width, height }: Size, cell: number, direction: number)
 }
 
 /** Returns a cell's name in moves and messages, which is `x,y`. */
-export function nameOf(size: Size, cell: number): string {
+export function cellName(size: Size, cell: number): string {
   const { x, y } = pointOf(size, cell);
   return `${x},${y}`;
 }
 
 /** Returns the cell that `x,y` names, or `NO_CELL`. */
-export function cellNamed(size: Size, name: string): number {
+export function parseCellName(size: Size, name: string): number {
   const match = /^(\d+),(\d+)$/.exec(name);
   return match ? cellAt(size, { x: Number(match[1]), y: Number(match[2]) }) : NO_CELL;
 }
@@ -55,13 +55,13 @@ export function cellsIn({ width, height }: Size, box: Box): number[] {
 }
 
 /** Returns the cells that can be reached from `start` by orthogonal steps over open cells, nearest first. */
-export function flood(size: Size, start: number, isOpen: (cell: number) => boolean): number[] {
+export function floodFill(size: Size, start: number, isOpen: (cell: number) => boolean): number[] {
   const seen = new Uint8Array(size.width * size.height);
   const reached = [start];
   seen[start] = 1;
   for (let index = 0; index < reached.length; index++) {
     for (let direction = 0; direction < 4; direction++) {
-      const next = beside(size, reached[index], direction);
+      const next = adjacentCell(size, reached[index], direction);
       if (next === NO_CELL || seen[next] || !isOpen(next)) continue;
       seen[next] = 1;
       reached.push(next);

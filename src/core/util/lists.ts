@@ -20,7 +20,7 @@ export function count<Item>(items: Iterable<Item>, test: (item: Item) => unknown
 }
 
 /** Returns the first item with the highest score. There must be at least one item. */
-export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item {
+export function maxBy<Item>(items: readonly Item[], score: (item: Item) => number): Item {
   return items.reduce((top, item) => (score(item) > score(top) ? item : top));
 }
 

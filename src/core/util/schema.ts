@@ -7,7 +7,7 @@ import { shorten } from "./text.ts";
  * Returns the parsed data, or throws an input error that names the first invalid field. `what` names the data in that
  * message, such as "the level".
  */
-export function conform<Data>(schema: z.ZodMiniType<Data>, data: unknown, what: string): Data {
+export function parseWithSchema<Data>(schema: z.ZodMiniType<Data>, data: unknown, what: string): Data {
   const parsed = schema.safeParse(data);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;

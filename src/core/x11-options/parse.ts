@@ -3,7 +3,7 @@ import { attempt, type Result, throwInputError } from "../util/result.ts";
 import { formatList, quote } from "../util/text.ts";
 import { COMMON_OPTIONS } from "./common.ts";
 import { xrm } from "./resources.ts";
-import { type LegacyCli, merge, NO_SETUP, type Setup, type X11Option } from "./setup.ts";
+import { EMPTY_SETUP, type LegacyCli, mergeSetup, type PlaySetup, type X11Option } from "./setup.ts";
 
 /**
  * Lists all the options of a puzzle: those of its original program, the common ones, and `-xrm` if it has resources.
@@ -30,18 +30,20 @@ function findOption(options: readonly X11Option[], word: string): X11Option | un
  * Returns the setup that the words ask for, and the words that are left over. A later option overrides an earlier one.
  * A word is left over if it has no dash, or if it has two dashes and is unknown.
  */
-export function parseOptions(options: readonly X11Option[], words: readonly string[]): Result<[Setup, string[]]> {
+export function parseOptions(options: readonly X11Option[], words: readonly string[]): Result<[PlaySetup, string[]]> {
   return attempt(() => {
-    let setup = NO_SETUP;
+    let setup = EMPTY_SETUP;
     const left: string[] = [];
     for (let index = 0; index < words.length; index++) {
       const word = words[index];
       const option = /^-./.test(word) ? findOption(options, word) : undefined;
       if (!option) left.push(word);
       else {
-        const value = option.takes ? (words[++index] ?? throwInputError(`${word} needs a ${option.takes}`)) : "";
+        const value = option.argumentName
+          ? (words[++index] ?? throwInputError(`${word} needs a ${option.argumentName}`))
+          : "";
         const read = attempt(() => option.read(value));
-        setup = merge(setup, read.ok ? read.value : throwInputError(`${word} ${read.problem.cause}`));
+        setup = mergeSetup(setup, read.ok ? read.value : throwInputError(`${word} ${read.problem.cause}`));
       }
     }
     return [setup, left];
@@ -49,14 +51,14 @@ export function parseOptions(options: readonly X11Option[], words: readonly stri
 }
 
 /** How an option is typed, and what it does. */
-export type Usage = readonly [string, string];
+export type OptionUsage = readonly [string, string];
 
-export const usageOfOption = ({ names, takes = "", help }: X11Option): Usage => [
-  `-${names.join(", -")} ${takes.toUpperCase()}`,
+export const usageOfOption = ({ names, argumentName = "", help }: X11Option): OptionUsage => [
+  `-${names.join(", -")} ${argumentName.toUpperCase()}`,
   help,
 ];
 
-export function usageLines(usages: readonly Usage[]): string[] {
+export function usageLines(usages: readonly OptionUsage[]): string[] {
   const width = Math.max(...usages.map(([typed]) => typed.length));
   return usages.map(([typed, help]) => `  ${typed.padEnd(width)}  ${help}`);
 }

@@ -2,8 +2,8 @@
 // same effect as an option.
 import { attempt, throwInputError } from "../util/result.ts";
 import { quote } from "../util/text.ts";
-import { word } from "./kinds.ts";
-import { merge, NO_SETUP, type Setup, type X11Option, type XResources } from "./setup.ts";
+import { textOption } from "./builders.ts";
+import { EMPTY_SETUP, mergeSetup, type PlaySetup, type X11Option, type XResources } from "./setup.ts";
 
 const isSame = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
@@ -32,7 +32,7 @@ function effectOf(
     Object.entries({ reverseVideo: "reverse", ...aliases }).find(([alias]) => isSame(alias, resource))?.[1] ?? resource;
   const [option, opposite] = [named(name), named(`no${name}`)];
   const read = attempt(() => {
-    if (!option || !opposite) return option?.takes ? option.read(value) : undefined;
+    if (!option || !opposite) return option?.argumentName ? option.read(value) : undefined;
     if (/^(true|yes|on|1)$/i.test(value)) return option.read("");
     return /^(false|no|off|0)$/i.test(value)
       ? opposite.read("")
@@ -46,7 +46,7 @@ const isFor = ({ program }: ResourceLine, { programs }: XResources): boolean =>
 
 /** Makes the X Toolkit's `-xrm` option, which gives one resource on the command line. */
 export const xrm = (options: readonly X11Option[], resources: XResources): X11Option =>
-  word(["xrm"], "resource", `an X resource, as "${resources.programs[0]}*NAME: VALUE"`, (text) => {
+  textOption(["xrm"], "resource", `an X resource, as "${resources.programs[0]}*NAME: VALUE"`, (text) => {
     const line = parseLine(text) ?? throwInputError(`must look like "*NAME: VALUE", not ${quote(text)}`);
     const effect = line.program === "" || isFor(line, resources) ? effectOf(line, options, resources) : undefined;
     return effect ?? { notices: [`-xrm ${quote(text)} is ignored, as this puzzle has no such resource`] };
@@ -58,7 +58,7 @@ export const xrm = (options: readonly X11Option[], resources: XResources): X11Op
  * becomes a notice.
  */
 export function readResources(text: string, file: string, options: readonly X11Option[], resources: XResources) {
-  let setup: Setup = NO_SETUP;
+  let setup: PlaySetup = EMPTY_SETUP;
   const used: string[] = [];
   for (const [index, line] of text
     .split(/\r\n?|\n/)
@@ -66,10 +66,10 @@ export function readResources(text: string, file: string, options: readonly X11O
     .entries()) {
     if (!line || !isFor(line, resources)) continue;
     const effect = attempt(() => effectOf(line, options, resources));
-    if (!effect.ok) setup = merge(setup, { notices: [`${file}, line ${index + 1}: ${effect.problem.cause}`] });
+    if (!effect.ok) setup = mergeSetup(setup, { notices: [`${file}, line ${index + 1}: ${effect.problem.cause}`] });
     else if (effect.value && !effect.value.input) {
       // Notices are dropped here. A window position, for example, is correct in a file that the original reads too.
-      setup = merge(setup, { ...effect.value, notices: [] });
+      setup = mergeSetup(setup, { ...effect.value, notices: [] });
       used.push(line.resource);
     }
   }

@@ -25,7 +25,7 @@ export interface DisplayOptions extends Tint {
 }
 
 /** Everything that the X11-style options of one command line ask for. */
-export interface Setup {
+export interface PlaySetup {
   /** The requested size and mode. It has keys of the puzzle's menu, and perhaps `practice`. */
   readonly order: Values;
   /** The puzzle's preferences, for this run only. */
@@ -39,10 +39,10 @@ export interface Setup {
   readonly notices: readonly string[];
 }
 
-export const NO_SETUP: Setup = { order: {}, settings: {}, display: {}, notices: [] };
+export const EMPTY_SETUP: PlaySetup = { order: {}, settings: {}, display: {}, notices: [] };
 
 /** Combines two setups. Where both have a value, the second one's wins. */
-export const merge = (setup: Setup, more: Partial<Setup>): Setup => ({
+export const mergeSetup = (setup: PlaySetup, more: Partial<PlaySetup>): PlaySetup => ({
   ...setup,
   ...more,
   order: { ...setup.order, ...more.order },
@@ -52,7 +52,7 @@ export const merge = (setup: Setup, more: Partial<Setup>): Setup => ({
 });
 
 /** A setup as the server sends it to the app. The app cannot use file paths, so it gets addresses instead. */
-export interface WebSetup extends Pick<Setup, "order" | "settings"> {
+export interface WebSetup extends Pick<PlaySetup, "order" | "settings"> {
   readonly puzzle: string;
   readonly display: Omit<DisplayOptions, "soundFile" | "scoreFile" | "dumpFile">;
   /** A game of the requested size and mode. */
@@ -70,12 +70,12 @@ export interface X11Option {
   /** The option's names, without the dash. */
   readonly names: readonly string[];
   /** What the option's argument is called, such as "colour". An option without an argument leaves this out. */
-  readonly takes?: string;
+  readonly argumentName?: string;
   readonly help: string;
   /**
    * Returns the option's effect. For a bad argument, it throws an input error whose cause can follow the option's name.
    */
-  read(word: string): Partial<Setup>;
+  read(word: string): Partial<PlaySetup>;
 }
 
 /** The X resources of an original program. A resource has the name of its option, unless it is listed here. */
@@ -97,7 +97,7 @@ export interface LegacyCli<Level = unknown> {
 }
 
 /** Returns true if a game is unfinished and has the requested size and mode, so that the same command can resume it. */
-export function fulfils({ menu }: { readonly menu: Menu }, game: Game, order: Values): boolean {
+export function matchesOrder({ menu }: { readonly menu: Menu }, game: Game, order: Values): boolean {
   const defaults = Object.fromEntries(menu.settings.map(({ key, of }) => [key, of({})]));
   const own: Values = { ...defaults, ...menu.settingsOf(game.level), practice: game.isPractice };
   return !game.isOver && Object.entries({ ...defaults, ...order }).every(([key, value]) => own[key] === value);

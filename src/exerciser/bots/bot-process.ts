@@ -6,7 +6,7 @@ import { split } from "shlex";
 import { throwInputError } from "../../core/util/result.ts";
 import { formatNumber, quote, shorten } from "../../core/util/text.ts";
 import { MAX_LINE_LENGTH } from "../protocol/protocol.ts";
-import { spawnProcessGroup } from "./reaper.ts";
+import { spawnProcessGroup } from "./process-group.ts";
 
 const MAX_LOG_LENGTH = 8000;
 const MAX_EXCHANGE_LINES = 12;
@@ -16,7 +16,7 @@ const MAX_EXCHANGE_LINE_LENGTH = 2000;
 const EXIT_GRACE_MS = 1000;
 
 /** Splits a command into words as a shell would. No shell runs the command. */
-export function wordsOf(command: string): string[] {
+export function splitCommand(command: string): string[] {
   let words: string[];
   try {
     words = split(command);
@@ -43,7 +43,7 @@ export class BotProcess {
   #isBlocked = false;
 
   constructor(command: string, onLog?: (text: string) => void) {
-    const words = wordsOf(command);
+    const words = splitCommand(command);
     const { child, killGroup } = spawnProcessGroup(words);
     this.#child = child;
     this.#killGroup = killGroup;

@@ -3,8 +3,8 @@
 // ends the session. The session's message about a fault includes the most likely cause.
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Values } from "../../core/contract/settings.ts";
-import { answer, type BotHost, type Snapshot, throwRpcError } from "../protocol/protocol.ts";
-import type { BotGame, BotGameResult } from "../run/match.ts";
+import { type BotHost, type BotSnapshot, handleBotLine, throwRpcError } from "../protocol/protocol.ts";
+import type { BotGame, BotGameResult } from "../run/bot-game.ts";
 import { BotProcess, LineTooLongError } from "./bot-process.ts";
 
 export const FLUSH_ADVICE = "Flush standard output after each call";
@@ -29,7 +29,7 @@ export class BotSession implements BotHost {
   readonly #settings: Values;
   #botGame: BotGame | undefined;
   /** Answers the bot's pending `next` call. It is set only while the bot waits for a game. */
-  #resolveNext: ((snapshot: Snapshot | null) => void) | undefined;
+  #resolveNext: ((snapshot: BotSnapshot | null) => void) | undefined;
   #callsSinceMove = 0;
   #wasAnswered = true;
   #hasBatchFault = false;
@@ -73,7 +73,7 @@ export class BotSession implements BotHost {
     return this.#settings;
   }
 
-  next(): Promise<Snapshot | null> {
+  next(): Promise<BotSnapshot | null> {
     if (this.#hasBatchFault)
       throwRpcError("order", "an earlier call of this batch broke the protocol, so no game is dealt");
     this.#botGame?.end("gave-up", "it called next before the game had ended");
@@ -83,7 +83,7 @@ export class BotSession implements BotHost {
     });
   }
 
-  capture(): Snapshot {
+  capture(): BotSnapshot {
     return this.#currentGame.snapshot;
   }
 
@@ -113,7 +113,7 @@ export class BotSession implements BotHost {
     return this.#botGame ?? throwRpcError("order", "there is no game yet; call next");
   }
 
-  #answerNext(snapshot: Snapshot | null): void {
+  #answerNext(snapshot: BotSnapshot | null): void {
     this.#resolveNext?.(snapshot);
     this.#resolveNext = undefined;
   }
@@ -123,7 +123,7 @@ export class BotSession implements BotHost {
       for await (const line of this.process.lines()) {
         if (this.fault) return;
         this.#callsSinceMove++;
-        const reply = await answer(line, this);
+        const reply = await handleBotLine(line, this);
         if (line.trim()) this.#wasAnswered = reply.line !== undefined;
         const sent = reply.line === undefined ? undefined : this.process.send(reply.line);
         if (reply.fault) return this.#fail({ outcome: "protocol-error", message: reply.fault });

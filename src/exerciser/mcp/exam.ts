@@ -4,12 +4,12 @@
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { throwInputError } from "../../core/util/result.ts";
 import { capitalise, formatNumber, plural, shorten } from "../../core/util/text.ts";
-import type { Bot, BotTrace } from "../bots/contestants.ts";
+import type { Bot, BotTrace } from "../bots/bot.ts";
 import { briefingLines } from "../protocol/briefing.ts";
-import type { Summary } from "../report/summary.ts";
-import type { BotGame } from "../run/match.ts";
+import type { RunSummary } from "../report/summary.ts";
+import type { BotGame } from "../run/bot-game.ts";
 import type { RunProgress } from "../run/progress.ts";
-import type { CallContext, Tool, ToolReply } from "./server.ts";
+import type { CallContext, McpTool, ToolReply } from "./server.ts";
 import {
   type CurrentGame,
   illegalMoveReply,
@@ -42,9 +42,9 @@ export class Exam implements Bot {
   readonly #puzzle: Puzzle;
   readonly #name: string;
   readonly #progress: RunProgress;
-  readonly #startRun: (agent: Bot) => Promise<Summary>;
+  readonly #startRun: (agent: Bot) => Promise<RunSummary>;
   #running: Promise<void> | undefined;
-  #summary: Summary | undefined;
+  #summary: RunSummary | undefined;
   /** The next game, until the agent asks for it. */
   #offered: ExamGame | undefined;
   #active: ExamGame | undefined;
@@ -54,12 +54,12 @@ export class Exam implements Bot {
    * `startRun` is not called until the agent asks for a game, because a client may start a server only to list its
    * tools.
    */
-  constructor(puzzle: Puzzle, name: string, progress: RunProgress, startRun: (agent: Bot) => Promise<Summary>) {
+  constructor(puzzle: Puzzle, name: string, progress: RunProgress, startRun: (agent: Bot) => Promise<RunSummary>) {
     this.#puzzle = puzzle;
     this.#name = name;
     this.#progress = progress;
     this.#startRun = startRun;
-    progress.onEntry = () => this.#onChange?.();
+    progress.onResult = () => this.#onChange?.();
   }
 
   async start(): Promise<string> {
@@ -79,18 +79,18 @@ export class Exam implements Bot {
   }
 
   /** Waits until the other bots have played all the games that the agent has finished. */
-  async untilEven(): Promise<void> {
+  async waitForOtherBots(): Promise<void> {
     const isAgentsTurn = () =>
       this.#offered !== undefined || (this.#active !== undefined && !this.#active.botGame.result);
     if (this.#running) await Promise.allSettled([this.#waitUntil(isAgentsTurn)]);
   }
 
   /** Resolves once the report is written, or at once if the exam has not begun. */
-  async ended(): Promise<void> {
+  async waitForReport(): Promise<void> {
     await Promise.allSettled([this.#running]);
   }
 
-  tools(toPng: ToPng): Tool[] {
+  tools(toPng: ToPng): McpTool[] {
     const description = "Starts the exam's next game, or says that it is over. While a game is on, it shows that one.";
     return [
       listTool([this.#puzzle]),

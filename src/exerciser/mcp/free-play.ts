@@ -3,8 +3,8 @@
 import { randomBytes } from "node:crypto";
 import { hasCommand } from "../../core/contract/features.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
-import { describeFigures, fieldsOf } from "../../core/contract/report.ts";
-import { faultIn, type Values } from "../../core/contract/settings.ts";
+import { describeFigures, figuresToJson } from "../../core/contract/report.ts";
+import { describeInvalidValue, type Values } from "../../core/contract/settings.ts";
 import { openFile } from "../../core/files/open.ts";
 import { Game } from "../../core/game/game.ts";
 import type { GameData } from "../../core/game/record.ts";
@@ -13,9 +13,9 @@ import { capitalise, formatList, plural, quote } from "../../core/util/text.ts";
 import type { JobInput, JobOutput, Task } from "../../jobs/job.ts";
 import type { JobRunner } from "../../jobs/runner.ts";
 import { briefingLines } from "../protocol/briefing.ts";
-import { illegalMove, snapshotOf } from "../protocol/protocol.ts";
+import { describeIllegalMove, snapshotOf } from "../protocol/protocol.ts";
 import { seededGames } from "../run/games.ts";
-import type { CallContext, Tool, ToolReply } from "./server.ts";
+import type { CallContext, McpTool, ToolReply } from "./server.ts";
 import {
   type CurrentGame,
   illegalMoveReply,
@@ -27,7 +27,7 @@ import {
   type ToPng,
 } from "./shared-tools.ts";
 
-export const FREE_PLAY =
+export const FREE_PLAY_INSTRUCTIONS =
   "Five classic puzzles. Call list_puzzles for the rules and notation, new_game to start one, and move to play it.";
 
 interface NewGameInput {
@@ -72,7 +72,7 @@ class FreePlay {
       if (game.isOver) break;
       if (played.ok) continue;
       const made = index === 0 ? "Nothing was changed." : `Only the ${plural(index, "move")} before it took effect.`;
-      return illegalMoveReply(this.current, illegalMove(move, played.problem.cause), made);
+      return illegalMoveReply(this.current, describeIllegalMove(move, played.problem.cause), made);
     }
     return positionReply(this.current);
   }
@@ -95,7 +95,7 @@ class FreePlay {
     const { figures, overlay, summary, fields, fault } = await this.#runJob("analyse", input, signal);
     if (fault) throwInputError(fault);
     const { lines } = positionReply(this.current, [summary, describeFigures(figures)], overlay);
-    return { lines, fields: { ...fieldsOf(figures), ...fields, summary } };
+    return { lines, fields: { ...figuresToJson(figures), ...fields, summary } };
   }
 
   async solve(optimal: boolean | undefined, signal: AbortSignal): Promise<ToolReply> {
@@ -132,7 +132,7 @@ class FreePlay {
       throwInputError(
         `${puzzle.id} has no setting ${quote(unknown)}; it has ${keys.length > 0 ? formatList(keys) : "none"}`,
       );
-    const fault = faultIn(puzzle.menu.settings, settings);
+    const fault = describeInvalidValue(puzzle.menu.settings, settings);
     if (fault) throwInputError(fault);
     const cancellable: JobRunner = { run: (job) => this.#jobs.run(job, { signal }) };
     const start = await seededGames(puzzle, settings, seed, number, cancellable).startAt(number - 1);
@@ -148,9 +148,9 @@ class FreePlay {
   }
 }
 
-export function freePlayTools(puzzles: readonly Puzzle[], jobs: JobRunner, toPng: ToPng): Tool[] {
+export function freePlayTools(puzzles: readonly Puzzle[], jobs: JobRunner, toPng: ToPng): McpTool[] {
   const play = new FreePlay(puzzles, jobs);
-  const newGame: Tool<NewGameInput> = {
+  const newGame: McpTool<NewGameInput> = {
     name: "new_game",
     description:
       "Starts a game in place of the present one: of a puzzle, from settings and a seed, or from a level's text.",
@@ -170,7 +170,7 @@ export function freePlayTools(puzzles: readonly Puzzle[], jobs: JobRunner, toPng
     },
     run: (request, context) => play.start(request, context),
   };
-  const undo: Tool<{ count?: number }> = {
+  const undo: McpTool<{ count?: number }> = {
     name: "undo",
     description: "Takes back moves, even a losing one.",
     input: { count: { type: "integer", minimum: 1, description: "How many; 1 by default." } },
@@ -179,7 +179,7 @@ export function freePlayTools(puzzles: readonly Puzzle[], jobs: JobRunner, toPng
       return play.undo(count);
     },
   };
-  const solve: Tool<{ optimal?: boolean }> = {
+  const solve: McpTool<{ optimal?: boolean }> = {
     name: "solve",
     description:
       "The solver's moves from the present position, which it does not make, or the proof that there are none. Where things are hidden it may have to guess, and can lose.",
@@ -187,7 +187,7 @@ export function freePlayTools(puzzles: readonly Puzzle[], jobs: JobRunner, toPng
     isReadOnly: true,
     run: ({ optimal }, { signal }) => play.solve(optimal, signal),
   };
-  const tools: Tool[] = [
+  const tools: McpTool[] = [
     listTool(puzzles),
     newGame,
     lookTool(() => play.current, toPng),

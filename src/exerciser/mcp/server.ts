@@ -23,7 +23,7 @@ export interface CallContext {
   commit(): void;
 }
 
-export interface Tool<Input = never> {
+export interface McpTool<Input = never> {
   readonly name: string;
   readonly description: string;
   readonly input?: Readonly<Record<string, JsonSchemaType>>;
@@ -42,17 +42,17 @@ function toCallResult({ lines, fields, png, isError }: ToolReply): CallToolResul
   return { content, structuredContent: { ...fields, message: text }, isError };
 }
 
-async function call(tool: Tool, input: unknown, context: CallContext): Promise<CallToolResult> {
+async function call(tool: McpTool, input: unknown, context: CallContext): Promise<CallToolResult> {
   context.signal.throwIfAborted();
   const reply = await attemptAsync(async () => tool.run(input as never, context));
   return toCallResult(reply.ok ? reply.value : { lines: [describeProblem(reply.problem)], fields: {}, isError: true });
 }
 
-export function serveTools(instructions: string, tools: readonly Tool[]): { close(): Promise<void> } {
+export function serveTools(instructions: string, tools: readonly McpTool[]): { close(): Promise<void> } {
   // A client may send several calls at once. They run in order, so that a hint is for the position after an earlier
   // move.
   let previousCall: Promise<unknown> = Promise.resolve();
-  const enqueue = (tool: Tool, input: unknown, context: CallContext) => {
+  const enqueue = (tool: McpTool, input: unknown, context: CallContext) => {
     const result = previousCall.then(() => call(tool, input, context));
     previousCall = result.catch(() => undefined);
     return result;

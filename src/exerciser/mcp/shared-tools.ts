@@ -8,20 +8,21 @@ import type { Game } from "../../core/game/game.ts";
 import { picture } from "../../core/scene/picture.ts";
 import { toSvg } from "../../core/scene/svg.ts";
 import { capitalise } from "../../core/util/text.ts";
-import { briefingLines, rangeOf } from "../protocol/briefing.ts";
-import type { Snapshot } from "../protocol/protocol.ts";
-import type { Tool, ToolReply } from "./server.ts";
+import { briefingLines, describeSettingRange } from "../protocol/briefing.ts";
+import type { BotSnapshot } from "../protocol/protocol.ts";
+import type { McpTool, ToolReply } from "./server.ts";
 
 /** The game that the agent is playing. */
 export interface CurrentGame {
   readonly puzzle: Puzzle;
   readonly game: Game;
-  readonly snapshot: Snapshot;
+  readonly snapshot: BotSnapshot;
 }
 
 export type ToPng = (svg: string) => Promise<Uint8Array>;
 
-const describeSetting = (setting: Setting): string => `${setting.key} (${rangeOf(setting)}; default ${setting.of({})})`;
+const describeSetting = (setting: Setting): string =>
+  `${setting.key} (${describeSettingRange(setting)}; default ${setting.of({})})`;
 
 /** The tools of free play that a puzzle may lack. Each has the name of the command that does the same in the app. */
 export const OPTIONAL_TOOLS = ["hint", "analyse", "solve"] as const;
@@ -31,7 +32,7 @@ function describeMissingTools(puzzle: Puzzle): string[] {
   return missing.length > 0 ? [`Not available for this puzzle: ${missing.join(", ")}`] : [];
 }
 
-export const listTool = (puzzles: readonly Puzzle[]): Tool<object> => ({
+export const listTool = (puzzles: readonly Puzzle[]): McpTool<object> => ({
   name: "list_puzzles",
   description: "The puzzles, each with its rules, how to read its board, how to write its moves, and its settings.",
   isReadOnly: true,
@@ -71,7 +72,7 @@ export function positionReply(
   };
 }
 
-export const lookTool = (current: () => CurrentGame, toPng: ToPng): Tool<{ picture?: boolean }> => ({
+export const lookTool = (current: () => CurrentGame, toPng: ToPng): McpTool<{ picture?: boolean }> => ({
   name: "look",
   description: "The present position as text, and if asked as a picture too.",
   input: { picture: { type: "boolean", description: "Add a PNG of the board." } },
@@ -86,7 +87,7 @@ export const lookTool = (current: () => CurrentGame, toPng: ToPng): Tool<{ pictu
 export const moveTool = (
   description: string,
   run: (moves: string[]) => ToolReply | Promise<ToolReply>,
-): Tool<{ moves: string[] }> => ({
+): McpTool<{ moves: string[] }> => ({
   name: "move",
   description: `Makes moves in turn, and shows the position after them. ${description}`,
   input: {

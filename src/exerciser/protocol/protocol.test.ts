@@ -2,8 +2,8 @@
 import { describe, expect, test } from "vitest";
 import { boardIn, puzzles } from "../../../test/helpers.ts";
 import { mines } from "../../puzzles/mines/index.ts";
-import { BotGame } from "../run/match.ts";
-import { answer } from "./protocol.ts";
+import { BotGame } from "../run/bot-game.ts";
+import { handleBotLine } from "./protocol.ts";
 
 function startGame(level = { width: 5, height: 1, mines: 2, layout: [".*.*."] }) {
   const botGame = new BotGame(mines, 7, { level });
@@ -15,7 +15,7 @@ function startGame(level = { width: 5, height: 1, mines: 2, layout: [".*.*."] })
     play: (moves) => botGame.play(moves),
   };
   const send = async (call) => {
-    const { line, fault } = await answer(JSON.stringify(call), host);
+    const { line, fault } = await handleBotLine(JSON.stringify(call), host);
     return { ...(line && { reply: JSON.parse(line) }), ...(fault && { fault }) };
   };
   return { botGame, send };

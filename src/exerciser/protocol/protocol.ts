@@ -17,7 +17,7 @@ export const MAX_LINE_LENGTH = 16 * 1024 * 1024;
 const MAX_NAME_LENGTH = 60;
 
 /** The state of a game as a bot sees it. */
-export interface Snapshot {
+export interface BotSnapshot {
   readonly game: number;
   readonly puzzle: string;
   readonly status: Status;
@@ -25,7 +25,7 @@ export interface Snapshot {
   readonly text: string;
 }
 
-export function snapshotOf({ id, rules, exercise }: Puzzle, { seen }: Game, game: number, status: Status): Snapshot {
+export function snapshotOf({ id, rules, exercise }: Puzzle, { seen }: Game, game: number, status: Status): BotSnapshot {
   return { game, puzzle: id, status, board: rules.board(seen), text: exercise.text(seen) };
 }
 
@@ -37,9 +37,9 @@ export interface BotHost {
   /** Receives the bot's name, and returns the settings from which games are made. */
   hello(name: string | undefined): Values;
   /** Starts the next game, or returns null if the run is over. */
-  next(): Awaitable<Snapshot | null>;
+  next(): Awaitable<BotSnapshot | null>;
   /** Returns the state of the current game. */
-  capture(): Awaitable<Snapshot>;
+  capture(): Awaitable<BotSnapshot>;
   /** Begins or ends a burst, which is a series of moves that form one undo step. */
   burst(isOn: boolean): void;
   /** Plays the moves. If one is illegal, it returns the reason, and the moves before it stay played. */
@@ -149,7 +149,7 @@ async function handleCall(call: unknown, host: BotHost): Promise<RpcReply> {
 }
 
 /** Carries out one line from a bot: a call, or a batch of them. Every call of a batch is answered, even after an error. */
-export async function answer(line: string, host: BotHost): Promise<RpcReply> {
+export async function handleBotLine(line: string, host: BotHost): Promise<RpcReply> {
   const text = line.trim();
   if (text === "") return {};
   let data: unknown;
@@ -172,4 +172,5 @@ export async function answer(line: string, host: BotHost): Promise<RpcReply> {
   return { line: lines.length > 0 ? `[${lines.join(",")}]` : undefined, fault };
 }
 
-export const illegalMove = (move: string, cause: string): string => `the move ${quote(move)} is illegal: ${cause}`;
+export const describeIllegalMove = (move: string, cause: string): string =>
+  `the move ${quote(move)} is illegal: ${cause}`;

@@ -4,7 +4,7 @@ export const BOT_PATH = "/live/bot";
 export const BOARD_PATH = "/live/board";
 
 /** The WebSocket close code for a page that a newer page has replaced. */
-export const REPLACED = 4000;
+export const REPLACED_CLOSE_CODE = 4000;
 
 /** A line from a bot. `bot` is unique to the bot's connection. */
 export interface BotLine {
@@ -17,10 +17,10 @@ export interface BotLine {
 }
 
 /** A message without a line says that the bot has left. */
-export type ToBoard = BotLine | { readonly bot: number; readonly line?: undefined };
+export type MessageToPage = BotLine | { readonly bot: number; readonly line?: undefined };
 
 /** The page sends one of these for each line, even if the bot gets no answer. */
-export interface FromBoard {
+export interface MessageFromPage {
   readonly bot: number;
   readonly answer?: string;
 }

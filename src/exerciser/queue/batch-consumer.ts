@@ -1,7 +1,7 @@
 // A worker's work on one run. It takes batches of items from the run's BullMQ queue, passes each item to the run's job
 // handler, and stores the answers in Redis.
 import { type Job, Worker } from "bullmq";
-import { FailureToStart } from "../bots/contestants.ts";
+import { BotStartError } from "../bots/bot.ts";
 import type { RedisConnection } from "./connection.ts";
 import { HEARTBEAT_MS, HEARTBEAT_TIMEOUT_MS } from "./discovery.ts";
 import { KEY_LIFETIME_MS } from "./expiry.ts";
@@ -20,7 +20,7 @@ const MAX_STALLS = 5;
 export class BatchConsumer {
   readonly run: string;
   /** Is set when a bot does not start. The consumer then takes no more batches. */
-  failure: FailureToStart | undefined;
+  failure: BotStartError | undefined;
   /** How many times in a row the run's heartbeat has been missing. */
   missedHeartbeats = 0;
   readonly #handler: JobHandler;
@@ -63,7 +63,7 @@ export class BatchConsumer {
         if (performance.now() > end) break;
       }
     } catch (error) {
-      if (!(error instanceof FailureToStart)) throw error;
+      if (!(error instanceof BotStartError)) throw error;
       this.failure ??= error;
       this.#worker.pause(true);
     }

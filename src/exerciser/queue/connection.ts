@@ -1,7 +1,7 @@
 // Opens and closes the connection to Redis, and explains its errors without showing the password.
 import type { Redis } from "ioredis";
 import { throwInputError } from "../../core/util/result.ts";
-import { PASSWORD_VARIABLE } from "../bots/reaper.ts";
+import { PASSWORD_VARIABLE } from "../bots/process-group.ts";
 import { ExpiringRedis } from "./expiry.ts";
 
 export type Warn = (text: string) => void;

@@ -5,13 +5,13 @@ import type * as z from "zod/mini";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { Game } from "../../core/game/game.ts";
 import { throwInputError, unwrap } from "../../core/util/result.ts";
-import { conform } from "../../core/util/schema.ts";
+import { parseWithSchema } from "../../core/util/schema.ts";
 import { formatList, quote } from "../../core/util/text.ts";
 import type { SearchLimits, StoppableRunner } from "../../jobs/stoppable-runner.ts";
-import { BUILTIN, contestant } from "../bots/contestants.ts";
+import { BUILTIN, createBot } from "../bots/bot.ts";
 import { GameWorker } from "../run/game-worker.ts";
 import { seededGames } from "../run/games.ts";
-import type { Played } from "../run/results.ts";
+import type { PlayedGame } from "../run/results.ts";
 import type { Warn } from "./connection.ts";
 import type { RunHeartbeat } from "./heartbeats.ts";
 import {
@@ -60,7 +60,7 @@ function searchHandler(limits: SearchLimits, config: QueueWorkerConfig): JobHand
   return {
     description: "levels to solve",
     async handle(item) {
-      const { puzzle, given, ...job } = conform(searchItemSchema, item, "the level");
+      const { puzzle, given, ...job } = parseWithSchema(searchItemSchema, item, "the level");
       return unlessStopped(jobs, jobs.run({ ...job, puzzle: requirePuzzleId(puzzle, config), input: given }));
     },
     stop: () => jobs.close(),
@@ -76,16 +76,16 @@ async function gameHandler(terms: z.infer<typeof exerciseSchema>, config: QueueW
   const commandOf = (name: string) =>
     name === BUILTIN ? name : (config.bots.get(name) ?? throwInputError(`the worker has no bot ${name}`));
   const workers = Array.from({ length: config.concurrency }, () => {
-    const contestants = names.map((name) => contestant(commandOf(name), conditions, name));
+    const contestants = names.map((name) => createBot(commandOf(name), conditions, name));
     return new GameWorker(contestants, conditions);
   });
   const idle = [...workers];
 
-  async function play(worker: GameWorker, { number, bots, start }: GameItem): Promise<Played[] | undefined> {
+  async function play(worker: GameWorker, { number, bots, start }: GameItem): Promise<PlayedGame[] | undefined> {
     if (bots.some((bot) => !(bot in names))) throwInputError("the game asks for a bot that is not in the run");
     if (start) unwrap(Game.from(puzzle, start));
     const game = start ?? (await games.startAt(number - 1));
-    const answers: Played[] = [];
+    const answers: PlayedGame[] = [];
     for (const bot of bots) {
       const played = game && (await worker.play(bot, number, game));
       if (!played) return undefined;
@@ -98,7 +98,8 @@ async function gameHandler(terms: z.infer<typeof exerciseSchema>, config: QueueW
     description: `${puzzle.id} with ${formatList(names)}`,
     async handle(item) {
       const worker = idle.pop() ?? throwInputError("the worker has no free lane");
-      const pending = item === INTRODUCE ? worker.introduce() : play(worker, conform(gameItemSchema, item, "the game"));
+      const pending =
+        item === INTRODUCE ? worker.startBots() : play(worker, parseWithSchema(gameItemSchema, item, "the game"));
       return unlessStopped(jobs, pending).finally(() => idle.push(worker));
     },
     async stop(isRunOver) {
@@ -112,6 +113,6 @@ async function gameHandler(terms: z.infer<typeof exerciseSchema>, config: QueueW
 }
 
 export async function createJobHandler(run: RunHeartbeat, config: QueueWorkerConfig): Promise<JobHandler> {
-  const terms = conform(termsSchema, run.terms, "the run");
+  const terms = parseWithSchema(termsSchema, run.terms, "the run");
   return "search" in terms ? searchHandler(terms.search, config) : gameHandler(terms.exercise, config);
 }

@@ -3,7 +3,7 @@
 import * as z from "zod/mini";
 import { parseJson } from "../../core/util/json.ts";
 import { throwInputError } from "../../core/util/result.ts";
-import { conform } from "../../core/util/schema.ts";
+import { parseWithSchema } from "../../core/util/schema.ts";
 import type { JobResult } from "../../jobs/job.ts";
 
 export type SearchJobResult = JobResult<"solve" | "optimise">;
@@ -43,7 +43,7 @@ const searchSchema = z.discriminatedUnion("ok", [
 ]);
 
 export const parseSearchResult = (answer: unknown): SearchJobResult =>
-  conform(searchSchema, answer, "a worker's answer");
+  parseWithSchema(searchSchema, answer, "a worker's answer");
 
 const entrySchema = z.tuple([z.string(), searchSchema]);
 

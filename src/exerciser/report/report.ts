@@ -8,11 +8,11 @@ import { toSvg } from "../../core/scene/svg.ts";
 import { range } from "../../core/util/lists.ts";
 import { attempt } from "../../core/util/result.ts";
 import { capitalise, formatNumber, plural } from "../../core/util/text.ts";
-import { valueText } from "../protocol/briefing.ts";
+import { formatSettingValue } from "../protocol/briefing.ts";
+import { OUTCOMES } from "../run/bot-game.ts";
 import { captureName, logName, readCapture } from "../run/captures.ts";
-import type { Plan, RunFolder } from "../run/folder.ts";
-import { OUTCOMES } from "../run/match.ts";
-import type { ResultRow, Tally } from "../run/results.ts";
+import type { RunFolder, RunPlan } from "../run/folder.ts";
+import type { BotTally, ResultRow } from "../run/results.ts";
 import { html, type Markup } from "./html.ts";
 import { fileNameOf, hideFolders } from "./paths.ts";
 import { OUTCOME_COLOURS, STYLE } from "./style.ts";
@@ -21,11 +21,11 @@ import {
   type BotSummary,
   describeBlames,
   describeComparison,
-  describeTwins,
-  durationText,
-  gameList,
-  percent,
-  type Summary,
+  describeSameNamedBots,
+  formatGameNumbers,
+  formatMilliseconds,
+  formatPercent,
+  type RunSummary,
 } from "./summary.ts";
 
 const MAX_LISTED_GAMES = 200;
@@ -34,18 +34,20 @@ const MAX_BOARDS = 24;
 const MAX_PICTURE_BYTES = 6e6;
 const BAR_HEIGHT = 90;
 
-function summaryTable({ bots }: Summary): Markup {
+function summaryTable({ bots }: RunSummary): Markup {
   const outcomes = OUTCOMES.filter((outcome) => bots.some((bot) => bot.outcomes[outcome] > 0));
-  const row = (bot: BotSummary) => html`<tr><th scope="row">${bot.name}</th><td><b>${percent(bot.winRate)}</b></td>
-    <td>${bot.interval.map(percent).join(" to ")}</td>${outcomes.map((outcome) => html`<td>${formatNumber(bot.outcomes[outcome])}</td>`)}
-    <td>${bot.meanMoves.toFixed(1)}</td><td>${durationText(bot.meanMs)}</td></tr>`;
+  const row = (
+    bot: BotSummary,
+  ) => html`<tr><th scope="row">${bot.name}</th><td><b>${formatPercent(bot.winRate)}</b></td>
+    <td>${bot.interval.map(formatPercent).join(" to ")}</td>${outcomes.map((outcome) => html`<td>${formatNumber(bot.outcomes[outcome])}</td>`)}
+    <td>${bot.meanMoves.toFixed(1)}</td><td>${formatMilliseconds(bot.meanMs)}</td></tr>`;
   const headings = ["Bot", "Win rate", "95% interval", ...outcomes.map(capitalise), "Moves a game", "Time a game"];
   return html`<div class="card wide" tabindex="0"><table><thead><tr>${headings.map((heading) => html`<th>${heading}</th>`)}</tr></thead>
     <tbody>${bots.map(row)}</tbody></table></div>`;
 }
 
 /** Compares two bots. Each game that only one won links to the other bot's capture. */
-function comparisonCard(comparison: BotComparison, { bots }: Summary): Markup {
+function comparisonCard(comparison: BotComparison, { bots }: RunSummary): Markup {
   const [verdict, figures] = describeComparison(comparison);
   const lists = comparison.onlyWon.map((games, side) => {
     const loser = bots.findIndex(({ name }) => name === comparison.bots[1 - side]);
@@ -68,17 +70,17 @@ function outcomeChart(bot: BotSummary): Markup {
     <div class="stack">${shown.map((outcome, at) => html`<i style="flex: ${bot.outcomes[outcome]}; ${styles[at]}"></i>`)}</div>
     <p class="key aside">${shown.map((outcome, at) => html`<span><i style="${styles[at]}"></i>${outcome} ${formatNumber(bot.outcomes[outcome])}</span>`)}</p>
     <p>${describeBlames(bot)}</p>
-    ${bot.fixed && html`<p>Now fixed: ${gameList(bot.fixed, MAX_LISTED_GAMES)}</p>`}`;
+    ${bot.fixed && html`<p>Now fixed: ${formatGameNumbers(bot.fixed, MAX_LISTED_GAMES)}</p>`}`;
 }
 
 /** Draws a histogram of game times for each bot. All of them use the same time axis. */
-function timeCharts(tallies: readonly Tally[]): Markup[] {
+function timeCharts(tallies: readonly BotTally[]): Markup[] {
   const played = tallies.filter(({ games }) => games > 0);
   const first = Math.min(...played.map(({ times }) => times.findIndex(Boolean)));
   const buckets = range(Math.max(0, ...played.map(({ times }) => times.length))).slice(first);
   return played.map(({ name, times }) => {
     const bar = (bucket: number, games = times[bucket] ?? 0) =>
-      html`<div>${games > 0 && formatNumber(games)}<i style="height: ${Math.ceil((BAR_HEIGHT * games) / Math.max(...times))}px"></i>≤ ${durationText(2 ** bucket)}</div>`;
+      html`<div>${games > 0 && formatNumber(games)}<i style="height: ${Math.ceil((BAR_HEIGHT * games) / Math.max(...times))}px"></i>≤ ${formatMilliseconds(2 ** bucket)}</div>`;
     return html`<h3>${name}</h3><div class="histogram" tabindex="0">${buckets.map((bucket) => bar(bucket))}</div>`;
   });
 }
@@ -94,7 +96,7 @@ function boardCard(puzzle: Puzzle, folder: RunFolder, { game, outcome, message, 
     ${log && html`<details><summary>Log and exchange</summary><pre>${hideFolders(log)}</pre></details>`}</figure>`;
 }
 
-function boards(puzzle: Puzzle, folder: RunFolder, { name, examples, games, outcomes }: Tally): Markup {
+function boards(puzzle: Puzzle, folder: RunFolder, { name, examples, games, outcomes }: BotTally): Markup {
   // Choose one game of every kind of failure before a second of any kind.
   const rankInKind = (one: ResultRow) =>
     examples.filter((other) => other.outcome === one.outcome && other.blame === one.blame).indexOf(one);
@@ -110,10 +112,10 @@ function boards(puzzle: Puzzle, folder: RunFolder, { name, examples, games, outc
   return html`<h3>${name}</h3><p class="aside">${total === 0 ? "None." : `${cards.length} of ${plural(total, "game")}.`}</p><div class="boards">${cards}</div>`;
 }
 
-function describePlan({ menu }: Puzzle, { seed, settings, levels, retry }: Plan, { finished }: Summary): string {
+function describePlan({ menu }: Puzzle, { seed, settings, levels, retry }: RunPlan, { finished }: RunSummary): string {
   const seeded = [
     `Seed: ${seed}`,
-    ...menu.settings.map((one) => `${one.label.toLowerCase()}: ${valueText(one.of(settings))}`),
+    ...menu.settings.map((one) => `${one.label.toLowerCase()}: ${formatSettingValue(one.of(settings))}`),
   ].join(", ");
   const source = retry
     ? `The games that were not won in ${fileNameOf(retry)}`
@@ -124,11 +126,11 @@ function describePlan({ menu }: Puzzle, { seed, settings, levels, retry }: Plan,
 }
 
 /** Returns the HTML of the report. The captures that it shows are read from the folder. */
-export function report(
+export function renderReport(
   puzzle: Puzzle,
-  plan: Plan,
-  summary: Summary,
-  tallies: readonly Tally[],
+  plan: RunPlan,
+  summary: RunSummary,
+  tallies: readonly BotTally[],
   folder: RunFolder,
 ): string {
   const title = `${capitalise(puzzle.id)}: ${plural(summary.games, "game")}`;
@@ -137,7 +139,7 @@ export function report(
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
 <title>${title} · Fivefold</title><style>${STYLE}</style></head>
 <body><main><h1>${title}</h1><p class="aside">${describePlan(puzzle, plan, summary)}</p>
-${summaryTable(summary)}${describeTwins(plan, summary).map((line) => html`<p class="aside">${line}</p>`)}
+${summaryTable(summary)}${describeSameNamedBots(plan, summary).map((line) => html`<p class="aside">${line}</p>`)}
 ${summary.comparisons.length > 0 && html`<h2>Which is better?</h2>${summary.comparisons.map((one) => comparisonCard(one, summary))}`}
 <h2>Outcomes</h2>${summary.bots.map(outcomeChart)}
 <h2>Time a game</h2>${timeCharts(tallies)}

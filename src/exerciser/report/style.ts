@@ -1,6 +1,6 @@
 // The style sheet of `report.html`, in the app's light and dark colours.
 import { THEMES, type Theme } from "../../core/scene/theme.ts";
-import type { GameOutcome } from "../run/match.ts";
+import type { GameOutcome } from "../run/bot-game.ts";
 import { Markup } from "./html.ts";
 
 export const OUTCOME_COLOURS: Readonly<Record<GameOutcome, string>> = {

@@ -1,9 +1,9 @@
 // Summarises a run: each bot's win rate, and a comparison of each pair of bots. The summary is what `--json` prints.
 // The sentences that describe it are shared by the command's output and the report.
 import { formatNumber, plural } from "../../core/util/text.ts";
-import type { Plan } from "../run/folder.ts";
-import type { Games } from "../run/games.ts";
-import type { Tally } from "../run/results.ts";
+import type { RunPlan } from "../run/folder.ts";
+import type { RunGames } from "../run/games.ts";
+import type { BotTally } from "../run/results.ts";
 import { type ConfidenceInterval, gamesNeeded, mcNemarTest, pairedInterval, wilsonInterval } from "./statistics.ts";
 
 export interface BotComparison {
@@ -19,15 +19,15 @@ export interface BotComparison {
   readonly p: number;
 }
 
-function numbersWhere(games: Games, test: (game: number) => boolean): number[] {
+function numbersWhere(games: RunGames, test: (game: number) => boolean): number[] {
   const numbers: number[] = [];
   for (let index = 0; index < games.count; index++)
     if (test(games.numberAt(index))) numbers.push(games.numberAt(index));
   return numbers;
 }
 
-function compare(a: Tally, b: Tally, games: Games): BotComparison {
-  const only = (winner: Tally, loser: Tally) =>
+function compare(a: BotTally, b: BotTally, games: RunGames): BotComparison {
+  const only = (winner: BotTally, loser: BotTally) =>
     numbersWhere(games, (game) => winner.hasWon(game) && loser.has(game) && !loser.hasWon(game));
   const [first, second] = [only(a, b), only(b, a)];
   const shared = numbersWhere(games, (game) => a.has(game) && b.has(game)).length;
@@ -41,8 +41,8 @@ function compare(a: Tally, b: Tally, games: Games): BotComparison {
   };
 }
 
-export function summarise({ puzzle, seed, retry }: Plan, games: Games, tallies: readonly Tally[]) {
-  const mean = (total: number, { games }: Tally) => games && total / games;
+export function summariseRun({ puzzle, seed, retry }: RunPlan, games: RunGames, tallies: readonly BotTally[]) {
+  const mean = (total: number, { games }: BotTally) => games && total / games;
   return {
     puzzle,
     games: games.count,
@@ -63,21 +63,21 @@ export function summarise({ puzzle, seed, retry }: Plan, games: Games, tallies: 
   };
 }
 
-export type Summary = ReturnType<typeof summarise>;
-export type BotSummary = Summary["bots"][number];
+export type RunSummary = ReturnType<typeof summariseRun>;
+export type BotSummary = RunSummary["bots"][number];
 
-export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+export const formatPercent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
-export const durationText = (ms: number): string =>
+export const formatMilliseconds = (ms: number): string =>
   ms < 1000 ? `${Number(ms.toPrecision(3))} ms` : `${Number((ms / 1000).toPrecision(3))} s`;
 
-export function gameList(games: readonly number[], most: number): string {
+export function formatGameNumbers(games: readonly number[], most: number): string {
   const more = games.length > most ? ` and ${formatNumber(games.length - most)} more` : "";
   return games.length === 0 ? "none" : games.slice(0, most).join(", ") + more;
 }
 
 /** Lists the commands of different bots that gave the same name, as two versions of one bot do. */
-export function describeTwins({ commands }: Plan, { bots }: Summary): string[] {
+export function describeSameNamedBots({ commands }: RunPlan, { bots }: RunSummary): string[] {
   const baseNames = bots.map(({ name }) => name.replace(/ \(\d+\)$/, ""));
   const sharesName = (bot: number) =>
     baseNames.some((baseName, other) => baseName === baseNames[bot] && commands[other] !== commands[bot]);
@@ -101,7 +101,7 @@ export function describeComparison({ bots, games, onlyWon, difference, interval,
   const [more, fewer] = [onlyWon[lead].length, onlyWon[1 - lead].length];
   const points = (share: number) => Number((100 * share).toFixed(games > 10_000 ? 2 : 1));
   const [low, high] = lead ? [-interval[1], -interval[0]] : interval;
-  const chance = p < 0.001 ? "less than once in 1,000 runs" : `in ${percent(p)} of runs`;
+  const chance = p < 0.001 ? "less than once in 1,000 runs" : `in ${formatPercent(p)} of runs`;
   const figures =
     `On ${plural(games, "game")}, ${leader} leads by ${points(Math.abs(difference))} points (95% interval: ${points(low)} to ${points(high)}). ` +
     `Equally good bots would differ this much ${chance} (McNemar's test).`;

@@ -8,7 +8,7 @@ import { type GameData, HELP } from "../../core/game/record.ts";
 import { describeProblem, throwInputError, unwrap } from "../../core/util/result.ts";
 import { capitalise, quote } from "../../core/util/text.ts";
 import type { RunFolder } from "./folder.ts";
-import type { Played, ResultRow } from "./results.ts";
+import type { PlayedGame, ResultRow } from "./results.ts";
 
 /**
  * The path of a capture in the run's folder. A bot's name can be any text, so its position on the command line is used.
@@ -21,7 +21,7 @@ const [LOG_HEADING, EXCHANGE_HEADING] = ["The end of its log:", "The end of the 
 const NO_LOG = "(empty)";
 
 /** Returns the content of each file of a capture, by its path. A game that was won has none. */
-export function captureFiles(puzzle: Puzzle, result: ResultRow, { record, log, exchange }: Played) {
+export function captureFiles(puzzle: Puzzle, result: ResultRow, { record, log, exchange }: PlayedGame) {
   const { bot, outcome, message, capture } = result;
   const files: Record<string, string | Uint8Array> = {};
   if (!capture || !record) return files;
@@ -32,11 +32,11 @@ export function captureFiles(puzzle: Puzzle, result: ResultRow, { record, log, e
   const games = [{ ...game, notes, help: [HELP.capture] }];
   files[capture] = unwrap(writeFile(puzzle, "fivefold", { games })).content;
 
-  const { keepsake } = puzzle.exercise;
+  const { captureFormat } = puzzle.exercise;
   // This can fail, because a game that ended before its first move may have no layout yet.
-  const extra = keepsake ? writeFile(puzzle, keepsake, { games }) : undefined;
-  if (keepsake && extra?.ok)
-    files[capture.replace(/\.json$/, extname(requireFormat(puzzle, keepsake).fileName))] = extra.value.content;
+  const extra = captureFormat ? writeFile(puzzle, captureFormat, { games }) : undefined;
+  if (captureFormat && extra?.ok)
+    files[capture.replace(/\.json$/, extname(requireFormat(puzzle, captureFormat).fileName))] = extra.value.content;
   if (exchange) {
     const parts = [notes, LOG_HEADING, log?.trimEnd() || NO_LOG, EXCHANGE_HEADING, exchange.join("\n")];
     files[logName(capture)] = `${parts.join("\n\n")}\n`;
@@ -62,7 +62,7 @@ export function readCapture(puzzle: Puzzle, folder: RunFolder, capture: string):
  * Reads the games that were not won in an earlier run, by their numbers. If that run had any of these commands, only
  * their games count. Otherwise the games of all its bots count.
  */
-export async function gamesNotWon(
+export async function readGamesNotWon(
   puzzle: Puzzle,
   folder: RunFolder,
   commands: readonly string[],

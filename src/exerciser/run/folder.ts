@@ -6,21 +6,21 @@ import { isAbsolute, join, relative, resolve } from "node:path";
 import * as z from "zod/mini";
 import { parseJson } from "../../core/util/json.ts";
 import { attempt, describeProblem, throwInputError } from "../../core/util/result.ts";
-import { conform } from "../../core/util/schema.ts";
+import { parseWithSchema } from "../../core/util/schema.ts";
 import { tryLock } from "../../system/lock.ts";
 import { isRunning } from "../../system/processes.ts";
 import { appendToFile, writeNewFile, writeWholeFile } from "../../system/write-file.ts";
-import { MOST_GAMES } from "./games.ts";
+import { MAX_GAMES } from "./games.ts";
 import { type ResultRow, resultRowSchema } from "./results.ts";
 
 const RUN_VERSION = 1;
 
-export const planSchema = z.object({
+export const runPlanSchema = z.object({
   puzzle: z.string(),
   commands: z.array(z.string()),
   seed: z.optional(z.string()),
   settings: z.record(z.string(), z.union([z.number(), z.boolean(), z.string()])),
-  games: z.int().check(z.gte(0), z.lte(MOST_GAMES)),
+  games: z.int().check(z.gte(0), z.lte(MAX_GAMES)),
   /** The file or the earlier run that the games come from. */
   levels: z.optional(z.string()),
   retry: z.optional(z.string()),
@@ -30,13 +30,13 @@ export const planSchema = z.object({
   maxMoves: z.optional(z.int()),
 });
 
-const runSchema = z.extend(planSchema, { names: z.array(z.string()) });
+const runSchema = z.extend(runPlanSchema, { names: z.array(z.string()) });
 
 /** Everything that decides a run's results. */
-export type Plan = z.infer<typeof planSchema>;
+export type RunPlan = z.infer<typeof runPlanSchema>;
 
 /** The content of `run.json`: the plan, and the names that the bots gave, in the order of their commands. */
-export type Run = z.infer<typeof runSchema>;
+export type StoredRun = z.infer<typeof runSchema>;
 
 const [RUN, RESULTS, REPORT, LOCK] = ["run.json", "results.jsonl", "report.html", "lock"];
 
@@ -88,14 +88,14 @@ export class RunFolder {
     return existsSync(path) && statSync(path).isFile() ? readFileSync(path) : undefined;
   }
 
-  readRun(): Run | undefined {
+  readRun(): StoredRun | undefined {
     const file = join(this.path, RUN);
     if (!existsSync(file)) return undefined;
     return parse(readFileSync(file, "utf8"), file, undefined, (data) => {
-      const { fivefoldRun } = conform(z.object({ fivefoldRun: z.number() }), data, "the run");
+      const { fivefoldRun } = parseWithSchema(z.object({ fivefoldRun: z.number() }), data, "the run");
       if (fivefoldRun !== RUN_VERSION)
         throwInputError(`the run is of version ${fivefoldRun}, which needs a newer Fivefold`);
-      return conform(runSchema, data, "the run");
+      return parseWithSchema(runSchema, data, "the run");
     });
   }
 
@@ -112,11 +112,13 @@ export class RunFolder {
       [rest, size] = [bytes.subarray(end), size + end];
       for (const text of bytes.toString("utf8", 0, end).split("\n").slice(0, -1)) {
         line++;
-        if (text.trim()) yield parse(text, file, line, (data) => conform(resultRowSchema, data, "the result"));
+        if (text.trim()) yield parse(text, file, line, (data) => parseWithSchema(resultRowSchema, data, "the result"));
       }
     }
     // An editor may have saved a whole last line without its newline.
-    const last = attempt(() => parse(String(rest), file, line, (data) => conform(resultRowSchema, data, "the result")));
+    const last = attempt(() =>
+      parse(String(rest), file, line, (data) => parseWithSchema(resultRowSchema, data, "the result")),
+    );
     if (last.ok) yield last.value;
     if (repair && last.ok) appendToFile(file, "\n");
     else if (repair) truncateSync(file, size);
@@ -138,7 +140,7 @@ export class RunFolder {
     return "release" in lock ? lock.release : throwInUse(lock.holder);
   }
 
-  create(run: Run): void {
+  create(run: StoredRun): void {
     writeWholeFile(join(this.path, RUN), `${JSON.stringify({ fivefoldRun: RUN_VERSION, ...run }, null, 2)}\n`);
     appendToFile(join(this.path, RESULTS), "");
   }

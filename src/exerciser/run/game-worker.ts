@@ -1,9 +1,9 @@
 // Plays a run's games one at a time, and reviews each loss to find whether it was bad luck or a mistake. A run has one
 // `GameWorker` for each of its parallel jobs, on this machine or behind the queue. A `GameWorker` is not a thread.
 import type { GameData } from "../../core/game/record.ts";
-import type { Bot, Conditions } from "../bots/contestants.ts";
-import { BotGame } from "./match.ts";
-import type { Played } from "./results.ts";
+import type { Bot, RunConfig } from "../bots/bot.ts";
+import { BotGame } from "./bot-game.ts";
+import type { PlayedGame } from "./results.ts";
 
 /** This is enough work to count the layouts at every guess of a typical game. */
 const REVIEW_WORK = 5e6;
@@ -11,16 +11,16 @@ const REVIEW_WORK = 5e6;
 /** Holds its own instance of each of the run's bots. */
 export class GameWorker {
   readonly #bots: readonly Bot[];
-  readonly #config: Conditions;
+  readonly #config: RunConfig;
   #isStopped = false;
 
-  constructor(bots: readonly Bot[], config: Conditions) {
+  constructor(bots: readonly Bot[], config: RunConfig) {
     this.#bots = bots;
     this.#config = config;
   }
 
   /** Starts every bot, and returns their names. */
-  introduce(): Promise<string[]> {
+  startBots(): Promise<string[]> {
     return Promise.all(this.#bots.map((bot) => bot.start()));
   }
 
@@ -28,7 +28,7 @@ export class GameWorker {
    * Has the bot at that index play a game. Returns nothing if the worker is stopped first, as the outcome is then not
    * valid.
    */
-  async play(bot: number, number: number, start: GameData): Promise<Played | undefined> {
+  async play(bot: number, number: number, start: GameData): Promise<PlayedGame | undefined> {
     if (this.#isStopped) return undefined;
     const { puzzle, jobs, maxMoves } = this.#config;
     const botGame = new BotGame(puzzle, number, start, maxMoves);

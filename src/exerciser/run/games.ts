@@ -9,9 +9,9 @@ import { throwInputError, unwrap } from "../../core/util/result.ts";
 import type { JobRunner } from "../../jobs/runner.ts";
 
 /** The number of games is limited because a run keeps one byte per game for each bot. */
-export const MOST_GAMES = 1e8;
+export const MAX_GAMES = 1e8;
 
-export interface Games {
+export interface RunGames {
   readonly count: number;
   /** The number of the game at an index. Numbers increase, but there may be gaps. */
   numberAt(index: number): number;
@@ -25,7 +25,7 @@ const packLevels = ({ packs = [] }: Puzzle): GameData[] => packs.flatMap((pack) 
 export const defaultGameCount = (puzzle: Puzzle): number => (canMakeLevels(puzzle) ? 100 : packLevels(puzzle).length);
 
 /** Makes game N from the settings and the seed "SEED/N". */
-export function seededGames(puzzle: Puzzle, values: Values, seed: string, count: number, jobs: JobRunner): Games {
+export function seededGames(puzzle: Puzzle, values: Values, seed: string, count: number, jobs: JobRunner): RunGames {
   const dealer = dealerFor(puzzle, values);
   // A puzzle that cannot make levels ignores the seed, and goes through the levels of its packs in order.
   const fixed = canMakeLevels(puzzle) ? undefined : packLevels(puzzle);
@@ -43,12 +43,12 @@ export function seededGames(puzzle: Puzzle, values: Values, seed: string, count:
 }
 
 /** Makes a source from existing games, keyed by their numbers. Each is played again from its start. */
-export function givenGames({ rules, exercise }: Puzzle, games: ReadonlyMap<number, GameData>): Games {
+export function givenGames({ rules, exercise }: Puzzle, games: ReadonlyMap<number, GameData>): RunGames {
   const numbers = [...games.keys()].sort((a, b) => a - b);
   const starts = new Map<number, GameData>();
   for (const [number, game] of games) {
-    const level = exercise.rematch?.(game) ?? game.level;
-    if (rules.isOnlyView?.(rules.start(level)))
+    const level = exercise.replayLevel?.(game) ?? game.level;
+    if (rules.isViewOnly?.(rules.start(level)))
       throwInputError(`level ${number} is a view without a layout, so it cannot be played`);
     starts.set(number, { level, title: game.title, author: game.author });
   }

@@ -3,12 +3,12 @@
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { throwInputError } from "../../core/util/result.ts";
 import { captureFiles, captureName } from "./captures.ts";
-import type { Plan, RunFolder } from "./folder.ts";
-import type { Games } from "./games.ts";
-import { type Played, type ResultRow, Tally } from "./results.ts";
+import type { RunFolder, RunPlan } from "./folder.ts";
+import type { RunGames } from "./games.ts";
+import { BotTally, type PlayedGame, type ResultRow } from "./results.ts";
 
 /** A game that some bots have not played yet. `bots` are their indexes in the plan's commands. */
-export interface Fixture {
+export interface PendingGame {
   readonly index: number;
   readonly number: number;
   readonly bots: readonly number[];
@@ -27,15 +27,15 @@ function makeUnique(names: readonly string[]): string[] {
 
 /** Call `open` before anything else. */
 export class RunProgress {
-  tallies: Tally[] = [];
+  tallies: BotTally[] = [];
   /** This is called after each result is recorded. */
-  onEntry: (() => void) | undefined;
+  onResult: (() => void) | undefined;
   readonly #puzzle: Puzzle;
-  readonly #plan: Plan;
-  readonly #games: Games;
+  readonly #plan: RunPlan;
+  readonly #games: RunGames;
   readonly #folder: RunFolder;
 
-  constructor(puzzle: Puzzle, plan: Plan, games: Games, folder: RunFolder) {
+  constructor(puzzle: Puzzle, plan: RunPlan, games: RunGames, folder: RunFolder) {
     this.#puzzle = puzzle;
     this.#plan = plan;
     this.#games = games;
@@ -52,7 +52,7 @@ export class RunProgress {
     const known = this.#folder.readRun()?.names;
     const names = known ?? makeUnique(await startBots());
     const lastGame = this.#games.numberAt(this.#games.count - 1);
-    this.tallies = names.map((name) => new Tally(name, lastGame));
+    this.tallies = names.map((name) => new BotTally(name, lastGame));
     if (!known) return this.#folder.create({ ...this.#plan, names });
     for await (const result of this.#folder.results(true)) {
       const tally = this.tallies[names.indexOf(result.bot)];
@@ -61,7 +61,7 @@ export class RunProgress {
     }
   }
 
-  *fixtures(): Generator<Fixture, undefined> {
+  *pendingGames(): Generator<PendingGame, undefined> {
     for (let index = 0; index < this.#games.count; index++) {
       const number = this.#games.numberAt(index);
       const bots = [...this.tallies.keys()].filter((bot) => !this.tallies[bot].has(number));
@@ -70,7 +70,7 @@ export class RunProgress {
   }
 
   /** Stores a result and its capture. A second result for the same bot and game is ignored. */
-  enter(bot: number, game: number, played: Played): void {
+  addResult(bot: number, game: number, played: PlayedGame): void {
     const tally = this.tallies[bot];
     if (tally.has(game)) return;
     const { outcome, moveCount, ms, blame, message } = played;
@@ -78,6 +78,6 @@ export class RunProgress {
     const result: ResultRow = { bot: tally.name, game, outcome, moveCount, ms, capture, blame, message };
     this.#folder.append(result, captureFiles(this.#puzzle, result, played));
     tally.add(result);
-    this.onEntry?.();
+    this.onResult?.();
   }
 }

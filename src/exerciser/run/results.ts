@@ -2,13 +2,13 @@
 import * as z from "zod/mini";
 import { gameSchema } from "../../core/files/record-format.ts";
 import type { GameData } from "../../core/game/record.ts";
-import { MOST_GAMES } from "./games.ts";
-import { type GameOutcome, OUTCOMES } from "./match.ts";
+import { type GameOutcome, OUTCOMES } from "./bot-game.ts";
+import { MAX_GAMES } from "./games.ts";
 
 /** A line of `results.jsonl`. */
 export const resultRowSchema = z.object({
   bot: z.string(),
-  game: z.int().check(z.gte(1), z.lte(MOST_GAMES)),
+  game: z.int().check(z.gte(1), z.lte(MAX_GAMES)),
   outcome: z.enum(OUTCOMES),
   moveCount: z.number(),
   ms: z.number().check(z.gte(0)),
@@ -21,22 +21,22 @@ export const resultRowSchema = z.object({
 export type ResultRow = z.infer<typeof resultRowSchema>;
 
 /** Checks a game that came through the queue. It does not rebuild the object, so the fields keep their order. */
-export const travelledGame = z.custom<GameData>((data) => gameSchema.safeParse(data).success);
+export const receivedGameSchema = z.custom<GameData>((data) => gameSchema.safeParse(data).success);
 
 /** What a worker reports about a game. If the game was not won, this includes the data for its capture. */
-export const playedSchema = z.extend(z.omit(resultRowSchema, { bot: true, game: true, capture: true }), {
-  record: z.optional(travelledGame),
+export const playedGameSchema = z.extend(z.omit(resultRowSchema, { bot: true, game: true, capture: true }), {
+  record: z.optional(receivedGameSchema),
   log: z.optional(z.string()),
   exchange: z.optional(z.readonly(z.array(z.string()))),
 });
 
-export type Played = z.infer<typeof playedSchema>;
+export type PlayedGame = z.infer<typeof playedGameSchema>;
 
 /** For each kind of failure, this many of the earliest games are kept as examples. */
 const MAX_EXAMPLES = 12;
 
 /** The totals of one bot's results so far. It needs one byte per game, and results may come in any order. */
-export class Tally {
+export class BotTally {
   readonly name: string;
   readonly outcomes = Object.fromEntries(OUTCOMES.map((outcome) => [outcome, 0])) as Record<GameOutcome, number>;
   readonly blames = { luck: 0, mistake: 0 };

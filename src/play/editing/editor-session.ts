@@ -1,8 +1,15 @@
-import { isDrag, type Pointer } from "../../core/contract/input.ts";
-import { faultIn, type Values } from "../../core/contract/settings.ts";
-import type { Edit, Editor, EditorContext, EditorUiState, Stroke, Tool } from "../../core/editor/contract.ts";
+import { isDrag, type PointerInput } from "../../core/contract/input.ts";
+import { describeInvalidValue, type Values } from "../../core/contract/settings.ts";
+import type {
+  Editor,
+  EditorContext,
+  EditorTool,
+  EditorUiState,
+  EditResult,
+  Stroke,
+} from "../../core/editor/contract.ts";
 import { ORIGIN } from "../../core/scene/shapes.ts";
-import { between, distance, minus, type Point } from "../../core/util/geometry.ts";
+import { distance, interpolate, minus, type Point } from "../../core/util/geometry.ts";
 import { NO_CELL } from "../../core/util/grid.ts";
 import { attempt, throwInputError } from "../../core/util/result.ts";
 import { capitalise } from "../../core/util/text.ts";
@@ -55,13 +62,13 @@ export class EditorSession {
     return this.#hand;
   }
 
-  get tool(): Tool {
+  get tool(): EditorTool {
     const tools = this.editor.tools(this.#drafts.draft);
     return tools.find(({ label }) => label === this.#hand.tool) ?? tools[0];
   }
 
   /** Ends any gesture, and applies an edit. A refusal is said, and changes nothing. */
-  perform(run: (context: EditorContext) => Edit): void {
+  perform(run: (context: EditorContext) => EditResult): void {
     this.settle();
     const edit = attempt(() => run({ draft: this.#drafts.draft, ui: this.#hand, seed: this.#seed }));
     if (edit.ok && edit.value.draft !== undefined) this.#commit(edit.value.draft);
@@ -70,7 +77,7 @@ export class EditorSession {
     this.said = edit.ok ? (edit.value.say ?? "") : capitalise(edit.problem.cause);
   }
 
-  choose({ label, help }: Tool): void {
+  choose({ label, help }: EditorTool): void {
     this.perform(() => ({ ui: { tool: label }, say: help }));
   }
 
@@ -83,7 +90,7 @@ export class EditorSession {
   reshape(changed: Values): void {
     const { editor } = this;
     this.perform(({ draft, seed }) => {
-      const fault = faultIn(editor.settings, changed);
+      const fault = describeInvalidValue(editor.settings, changed);
       return fault
         ? throwInputError(fault)
         : { draft: editor.reshape(draft, { ...editor.settingsOf(draft), ...changed }, seed()) };
@@ -122,7 +129,7 @@ export class EditorSession {
   }
 
   /** Returns whether the drag should move the camera instead. */
-  pointer({ type, at, press, viewport }: Pointer): boolean {
+  pointer({ type, at, press, viewport }: PointerInput): boolean {
     const cellAt = (point: Point) => this.editor.board.cellAt(this.#drafts.draft, point, viewport, this.#hand);
     const [from, cell] = [this.#lastPoint, cellAt(at)];
     if (type === "down" && !this.#gesture?.waits) this.settle();
@@ -137,7 +144,7 @@ export class EditorSession {
     }
     if (!this.#hand.stroke) return type === "move" && !this.#orbit(minus(at, from));
     const samples = isDrag(press) ? Math.ceil(distance(from, at) / SAMPLE_GAP) : 0;
-    this.#extend(Array.from({ length: samples }, (_, sample) => cellAt(between(from, at, (sample + 1) / samples))));
+    this.#extend(Array.from({ length: samples }, (_, sample) => cellAt(interpolate(from, at, (sample + 1) / samples))));
     if (type === "up") this.#release();
     return false;
   }
@@ -155,7 +162,7 @@ export class EditorSession {
     if (this.#gesture?.typed !== undefined) this.#settleInPlace();
     this.#isTyping = false;
     const { cursor, showsCursor, stroke } = this.#hand;
-    const next = showsCursor ? this.editor.board.beside(this.#drafts.draft, cursor, direction) : cursor;
+    const next = showsCursor ? this.editor.board.adjacentCell(this.#drafts.draft, cursor, direction) : cursor;
     this.#move({ showsCursor: true, cursor: next === NO_CELL ? cursor : next });
     if (stroke) this.#extend([next]);
   }
@@ -205,7 +212,7 @@ export class EditorSession {
     if (typed) {
       this.#move({ showsCursor: true });
       this.#gesture = { draft: typed.draft, typed: text };
-      if (!typed.mayGoOn) this.settle();
+      if (!typed.mayContinue) this.settle();
     }
     this.#isTyping ||= typed !== undefined || isSeparator;
     return typed !== undefined || isSeparator;
@@ -220,7 +227,7 @@ export class EditorSession {
     const { tool, editor } = this;
     const use = (stroke: Stroke) => (erases ? editor.erase(draft, stroke) : tool.use(draft, stroke));
     this.said = "";
-    this.#gesture = { draft, use, waits, carries: !erases && tool.carries?.(draft, cell) };
+    this.#gesture = { draft, use, waits, carries: !erases && tool.picksUp?.(draft, cell) };
     this.#move({ stroke: undefined });
     this.#extend([cell]);
   }

@@ -5,7 +5,7 @@ import type { Editor } from "../../core/editor/contract.ts";
 import { creditsShape } from "../../core/files/record-format.ts";
 import type { Credits } from "../../core/game/record.ts";
 import { attempt, type Result, throwInputError } from "../../core/util/result.ts";
-import { conform } from "../../core/util/schema.ts";
+import { parseWithSchema } from "../../core/util/schema.ts";
 import type { Drafts } from "./history.ts";
 import { type WalkThrough, walkThroughSchema } from "./walk-through.ts";
 
@@ -55,9 +55,9 @@ const schema = z.object({
 /** A damaged step of undo or walk-through is left out, as the draft itself matters more. */
 export function readDesign(editor: Editor, data: unknown): Result<Design> {
   return attempt(() => {
-    const version = conform(z.object({ fivefoldDraft: z.number() }), data, "the draft").fivefoldDraft;
+    const version = parseWithSchema(z.object({ fivefoldDraft: z.number() }), data, "the draft").fivefoldDraft;
     if (version !== DRAFT_VERSION) throwInputError(`the draft is of version ${version}, which needs a newer Fivefold`);
-    const { drafts, ...design } = conform(schema, data, "the draft");
+    const { drafts, ...design } = parseWithSchema(schema, data, "the draft");
     const [earlier, later] = [drafts.earlier, drafts.later].map((list) =>
       list.map((step) => attempt(() => editor.check(step))).flatMap((step) => (step.ok ? [step.value] : [])),
     );

@@ -3,7 +3,7 @@ import { failure, success } from "../../core/util/result.ts";
 import { VerdictTracker } from "./verdict-tracker.ts";
 
 const report = (status, summary) => ({ status, summary, figures: [], overlay: [] });
-const editor = { inspect: ({ name, status = "undecided" }) => report(status, `glance at ${name}`) };
+const editor = { quickAnalysis: ({ name, status = "undecided" }) => report(status, `glance at ${name}`) };
 
 /** A critic whose worker answers when the test says, even after it has been told to stop. */
 function critic(draft) {

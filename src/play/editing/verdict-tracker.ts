@@ -31,7 +31,7 @@ export class VerdictTracker {
     this.#jobs = jobs;
     this.#sleep = sleep;
     this.#changed = changed;
-    this.#report = editor.inspect(draft);
+    this.#report = editor.quickAnalysis(draft);
     this.#draft = draft;
   }
 
@@ -48,7 +48,7 @@ export class VerdictTracker {
     if (draft === this.#draft) return;
     this.stop();
     this.#draft = draft;
-    this.#report = this.#judged.get(Object(draft)) ?? this.#editor.inspect(draft);
+    this.#report = this.#judged.get(Object(draft)) ?? this.#editor.quickAnalysis(draft);
   }
 
   /** Has the draft judged, unless that is done or under way, or a glance has told all. */

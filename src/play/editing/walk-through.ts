@@ -1,7 +1,7 @@
 // The place in an editor's walk-through, as it is stored with the draft. Someone who follows it with a real puzzle must
 // find the same position and the same moves to come after a reload, and a new search might choose other moves.
 import * as z from "zod/mini";
-import type { HintPlan } from "../../core/contract/plan.ts";
+import type { HintPlan } from "../../core/contract/hint-plan.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { Game } from "../../core/game/game.ts";
 

@@ -1,6 +1,6 @@
 // Finds the cells and pairs of a board that are blocked. It needs no search: a flood fill divides the empty cells into
 // connected regions, and a pair can only use a region that touches both of its ends.
-import { flood } from "../../core/util/grid.ts";
+import { floodFill } from "../../core/util/grid.ts";
 import { range } from "../../core/util/lists.ts";
 import { type FlowBoard, neighbours } from "./board.ts";
 
@@ -21,7 +21,7 @@ export function findBlockages(board: FlowBoard): Blockages {
   /** For each empty cell, the first cell of its region. */
   const regions = new Int32Array(width * height).fill(NO_REGION);
   for (const start of empty) {
-    if (regions[start] === NO_REGION) for (const cell of flood(board, start, isEmpty)) regions[cell] = start;
+    if (regions[start] === NO_REGION) for (const cell of floodFill(board, start, isEmpty)) regions[cell] = start;
   }
   const regionsAt = (end: number) => neighbours(board, end).map((cell) => regions[cell]);
 

@@ -1,7 +1,7 @@
 // The board as the solver, the hints and the generator see it: ends to join and cells to fill. This file also has the
 // helpers for paths. A cell is a number, counted in reading order from 0.
 import type { Size } from "../../core/util/geometry.ts";
-import { beside, DIRECTIONS, NO_CELL } from "../../core/util/grid.ts";
+import { adjacentCell, DIRECTIONS, NO_CELL } from "../../core/util/grid.ts";
 import type { Labelled } from "./labels.ts";
 import { type FlowLevel, pairCells } from "./level.ts";
 
@@ -35,7 +35,7 @@ export function boardOf(level: FlowLevel, drawn: readonly CellPath[] = []): Flow
 }
 
 export const neighbours = (size: Size, cell: number): number[] =>
-  DIRECTIONS.map((_, direction) => beside(size, cell, direction)).filter((next) => next !== NO_CELL);
+  DIRECTIONS.map((_, direction) => adjacentCell(size, cell, direction)).filter((next) => next !== NO_CELL);
 
 export const emptyCellCount = ({ width, height, walls }: FlowBoard, routing: Routing): number =>
   routing.reduce((left, path) => left - path.length, width * height - walls.size);

@@ -14,5 +14,5 @@ export const exercise: Exercise<FlowLevel, FlowState, never> = {
       'A move is a stroke: cells as x,y with spaces between, each beside the last, such as "0,4 0,3 0,2". It starts on an endpoint, which begins that path afresh, or on a path, which it continues from there. Drawing over another path cuts that one. A solution is one whole stroke for each pair.',
   },
   text: boardText(rules, spec),
-  mostMoves: ({ width, height }) => 1000 + 100 * width * height,
+  maxMoves: ({ width, height }) => 1000 + 100 * width * height,
 };

@@ -4,16 +4,16 @@
 
 import {
   type Action,
-  type Input,
   type InputContext,
   type InputResult,
   isDrag,
-  type Pointer,
-  type Press,
+  type PointerInput,
+  type PointerPress,
+  type PuzzleInput,
 } from "../../core/contract/input.ts";
 import type { Values } from "../../core/contract/settings.ts";
 import { clamp, type Point } from "../../core/util/geometry.ts";
-import { beside, cellAt, DIRECTIONS, NO_CELL, nameOf, pointOf } from "../../core/util/grid.ts";
+import { adjacentCell, cellAt, cellName, DIRECTIONS, NO_CELL, pointOf } from "../../core/util/grid.ts";
 import { unwrap } from "../../core/util/result.ts";
 import { labelOf } from "./labels.ts";
 import { type FlowState, isJoined, NO_PAIR, rules, traceStroke } from "./rules.ts";
@@ -31,7 +31,7 @@ export interface FlowUiState {
 }
 
 /** Tells a click from a drag by flowfree's three thresholds. */
-export function isClick({ ms, pixels }: Press, settings: Values): boolean {
+export function isClick({ ms, pixels }: PointerPress, settings: Values): boolean {
   if (ms < ignoreDragTime.of(settings)) return true;
   return ms <= maxClickTime.of(settings) && pixels <= dragPixels.of(settings);
 }
@@ -72,7 +72,7 @@ function extendTowards(state: FlowState, start: readonly number[], { x, y }: Poi
 function finishStroke(state: FlowState, stroke: readonly number[], cursor?: number): InputResult<FlowUiState> {
   const path = pathOf(state, stroke);
   const changes = String(path.length > 1 ? path : []) !== String(state.paths[state.owners[stroke[0]]]);
-  return { ui: { cursor }, moves: changes ? [strokeText(state, stroke)] : [], headStart: 1 };
+  return { ui: { cursor }, moves: changes ? [strokeText(state, stroke)] : [], initialProgress: 1 };
 }
 
 /**
@@ -87,7 +87,7 @@ function startsStroke(state: FlowState, { stroke }: FlowUiState, cell: number): 
 }
 
 function pointer(
-  { type, at, press }: Pointer,
+  { type, at, press }: PointerInput,
   { seen, ui, settings }: InputContext<FlowState, FlowUiState>,
 ): InputResult<FlowUiState> {
   if (type === "down" && press?.button !== "left") return { ui: cancel(ui) };
@@ -109,7 +109,7 @@ const cancel = (ui: FlowUiState): FlowUiState => (ui.stroke ? { cursor: ui.curso
 function describeCell(state: FlowState, cell: number): string {
   const pair = state.owners[cell];
   const part = state.endpoints[cell] === NO_PAIR ? "path" : "endpoint";
-  return `${nameOf(state, cell)}, ${pair === NO_PAIR ? "empty" : `${part} of ${labelOf(state.level, pair)}`}`;
+  return `${cellName(state, cell)}, ${pair === NO_PAIR ? "empty" : `${part} of ${labelOf(state.level, pair)}`}`;
 }
 
 const arrows = DIRECTIONS.map(
@@ -118,7 +118,7 @@ const arrows = DIRECTIONS.map(
     keys: [key],
     run({ seen, ui }) {
       const head = ui.stroke?.at(-1) ?? ui.cursor;
-      const cursor = head === undefined ? 0 : beside(seen, head, direction);
+      const cursor = head === undefined ? 0 : adjacentCell(seen, head, direction);
       if (cursor === NO_CELL) return {};
       const announce = describeCell(seen, cursor);
       if (!ui.stroke) return { ui: { cursor }, announce };
@@ -141,7 +141,7 @@ const toggleStroke: Action<FlowState, FlowUiState> = {
   },
 };
 
-export const input: Input<FlowState, FlowUiState> = {
+export const input: PuzzleInput<FlowState, FlowUiState> = {
   initialUi: {},
   commandKeys: { undo: ["u"], restart: ["r"] },
   actions: [...arrows, toggleStroke],

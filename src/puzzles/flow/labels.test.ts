@@ -107,7 +107,7 @@ describe("views", () => {
     expect(discColours(editor.board.draw(editor.draftOf(seen), FRAME))).toEqual(colours);
 
     const written = {};
-    const [sheet] = (await flow.view.characters()).sheets(seen, FRAME);
+    const [sheet] = (await flow.view.loadTextView()).layouts(seen, FRAME);
     const write = (_x, _y, characters, style) => style.bold && Object.assign(written, { [characters]: style.paper });
     sheet.paint({ window: { x: 0, y: 0, width: 99, height: 99 }, write });
     expect(written).toEqual(colours);
@@ -167,7 +167,7 @@ describe("the editor", async () => {
     expect(rowsOf(eraser.use(draft, [3, 4, 5]))).toBe("R . R/. . ./. . .");
     expect(rowsOf(dots.use(eraser.use(draft, [0]), [1]))).toBe(". R R/G . G/. . .");
     const cropped = editor.reshape(draftIn("R.R\nGG.\n"), { width: 2, height: 2 });
-    expect(editor.inspect(cropped).summary).toBe("R needs its second dot.");
+    expect(editor.quickAnalysis(cropped).summary).toBe("R needs its second dot.");
     expect(editor.board.describe(draft, 0)).toBe("0,0, endpoint of R");
   });
 

@@ -1,6 +1,6 @@
 // Flow's tutorial. Its four steps teach joining pairs, not crossing, and filling the board, and end with a whole level.
 
-import { ARROW_KEYS, type Lead, type Lesson, type LessonStep } from "../../core/contract/lesson.ts";
+import { ARROW_KEYS, type Guidance, type Lesson, type LessonStep } from "../../core/contract/lesson.ts";
 import { centreOf } from "../../core/util/grid.ts";
 import type { FlowUiState } from "./input.ts";
 import { labelOf } from "./labels.ts";
@@ -24,7 +24,7 @@ interface StepSetup {
 }
 
 /** Returns the message for a player who has cut a path that must stay, or has joined all pairs and left cells empty. */
-function findFault(state: FlowState, { kept = [], drawn = [] }: StepSetup): Lead | undefined {
+function findFault(state: FlowState, { kept = [], drawn = [] }: StepSetup): Guidance | undefined {
   const cut = kept.find((pair) => !isJoined(state, state.paths[pair]));
   if (cut !== undefined) return { fault: `That cut the path of ${labelOf(state.level, cut)}. Go round it instead.` };
   const leavesCellsEmpty = state.strokes > drawn.length && joinedCount(state) === state.paths.length;
@@ -32,12 +32,12 @@ function findFault(state: FlowState, { kept = [], drawn = [] }: StepSetup): Lead
 }
 
 /** Builds a step's game, and the function that leads the player to the next missing path of the solution. */
-function gameAndLead(setup: StepSetup): Pick<LessonStep<FlowLevel, FlowState>, "game" | "lead"> {
+function gameAndLead(setup: StepSetup): Pick<LessonStep<FlowLevel, FlowState>, "game" | "guidance"> {
   const { solution, drawn = [] } = setup;
   const ends = solution.map((path) => [path[0], path[path.length - 1]]);
   return {
     game: { level: levelFromCells(setup, ends), moves: drawn.map((path) => strokeText(setup, path)) },
-    lead(state) {
+    guidance(state) {
       if (rules.status(state) === "won") return undefined;
       const missing = solution.filter(
         (path, pair) => ![`${path}`, `${path.toReversed()}`].includes(`${state.paths[pair]}`),
@@ -60,7 +60,7 @@ export const lesson: Lesson<FlowLevel, FlowState, FlowUiState> = {
       title: "Join the pairs",
       text: "Every dot has a twin with the same colour and letter. Join each pair with a path.",
       how: dragInstructions("Drag from a dot to its twin."),
-      praise: "Both pairs are joined.",
+      successMessage: "Both pairs are joined.",
       ...gameAndLead({
         width: 4,
         height: 2,
@@ -74,7 +74,7 @@ export const lesson: Lesson<FlowLevel, FlowState, FlowUiState> = {
       title: "No crossing",
       text: "Paths cannot cross. One that runs over another cuts it.",
       how: dragInstructions("Drag from A round the top of B."),
-      praise: "A goes round, and B stays whole.",
+      successMessage: "A goes round, and B stays whole.",
       ...gameAndLead({
         width: 4,
         height: 4,
@@ -87,7 +87,7 @@ export const lesson: Lesson<FlowLevel, FlowState, FlowUiState> = {
       title: "Fill the board",
       text: "Both pairs are joined, but that is not enough. The paths must fill every cell.",
       how: dragInstructions("Drag from A again, the long way round."),
-      praise: "No cell is empty, so the level is solved.",
+      successMessage: "No cell is empty, so the level is solved.",
       ...gameAndLead({
         width: 3,
         height: 3,
@@ -105,7 +105,7 @@ export const lesson: Lesson<FlowLevel, FlowState, FlowUiState> = {
       title: "A whole level",
       text: "Join all five pairs, and leave no cell empty. A path can be drawn again at any time.",
       how: dragInstructions("Drag from each dot to its twin."),
-      praise: "Solved! That is all there is to the rules.",
+      successMessage: "Solved! That is all there is to the rules.",
       ...gameAndLead({
         width: 5,
         height: 5,
@@ -119,13 +119,13 @@ export const lesson: Lesson<FlowLevel, FlowState, FlowUiState> = {
       }),
     },
   ],
-  cue(state, [move]) {
+  promptFor(state, [move]) {
     const stroke = readStroke(state, move);
     const cells = typeof stroke === "string" ? [] : stroke;
     const pair = state.endpoints[cells[0]];
     return {
       overlay: [lineMark(state, MARK.step, cells, pair)],
-      words: `Draw ${labelOf(state.level, pair)} through ${move}.`,
+      description: `Draw ${labelOf(state.level, pair)} through ${move}.`,
       gesture: { kind: "drag", points: cells.map((cell) => centreOf(state, cell)) },
     };
   },

@@ -4,7 +4,7 @@ import type { Size } from "../../core/util/geometry.ts";
 import { cellAt, NO_CELL } from "../../core/util/grid.ts";
 import { requireWithin } from "../../core/util/limits.ts";
 import { throwInputError } from "../../core/util/result.ts";
-import { conform } from "../../core/util/schema.ts";
+import { parseWithSchema } from "../../core/util/schema.ts";
 import { formatNumber } from "../../core/util/text.ts";
 import { checkLabels, type Labelled } from "./labels.ts";
 
@@ -64,7 +64,7 @@ function isLevel(data: unknown): data is FlowLevel {
 
 /** Makes a level from untrusted data, or refuses the data with the cause. */
 export function checkLevel(data: unknown): FlowLevel {
-  const { width, height, pairs, labels } = isLevel(data) ? data : conform(schema, data, "the level");
+  const { width, height, pairs, labels } = isLevel(data) ? data : parseWithSchema(schema, data, "the level");
   checkSize(width, height);
   const level = checkPairs({ width, height, pairs });
   if (!labels) return level;

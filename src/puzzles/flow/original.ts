@@ -1,5 +1,12 @@
 // The command-line options and X resources of flowfree, the original program, and what each one does here.
-import { colourFor, flag, idle, number, numberFor, word } from "../../core/x11-options/kinds.ts";
+import {
+  colourSettingOption,
+  flagOption,
+  ignoredOption,
+  numberOption,
+  numberSettingOption,
+  textOption,
+} from "../../core/x11-options/builders.ts";
 import type { LegacyCli } from "../../core/x11-options/setup.ts";
 import type { FlowLevel } from "./level.ts";
 import { borderColour, borderWidth, dragPixels, gridColour, ignoreDragTime, maxClickTime } from "./settings.ts";
@@ -12,20 +19,20 @@ const THRESHOLDS = [dragPixels, ignoreDragTime, maxClickTime];
 
 export const original: LegacyCli<FlowLevel> = {
   options: [
-    word(["puzzle"], "spec", "the level: its size, and a number for each pair", (input) => ({ input })),
-    flag(["force-bw"], "no colour: pairs differ by letter and texture", { display: { mono: true } }),
-    number(["mag"], "pixels to a cell", { least: 0, most: 1000 }, (pixels) => ({
+    textOption(["puzzle"], "spec", "the level: its size, and a number for each pair", (input) => ({ input })),
+    flagOption(["force-bw"], "no colour: pairs differ by letter and texture", { display: { mono: true } }),
+    numberOption(["mag"], "pixels to a cell", { least: 0, most: 1000 }, (pixels) => ({
       display: { magnification: Math.max(MIN_MAGNIFICATION, pixels) },
     })),
-    colourFor(["gridcolour", "gridcolor"], gridColour),
-    colourFor(["bordercolour", "bordercolor", "bd"], borderColour),
-    number(["borderwidth", "bw"], "the border's width in pixels", borderWidth, (pixels) => ({
+    colourSettingOption(["gridcolour", "gridcolor"], gridColour),
+    colourSettingOption(["bordercolour", "bordercolor", "bd"], borderColour),
+    numberOption(["borderwidth", "bw"], "the border's width in pixels", borderWidth, (pixels) => ({
       settings: { [borderWidth.key]: pixels },
     })),
-    word(["visual"], "visual", "StaticGray, GrayScale and StaticColor are as -force-bw", (name) =>
-      COLOURLESS.test(name) ? { display: { mono: true } } : idle("visual").read(name),
+    textOption(["visual"], "visual", "StaticGray, GrayScale and StaticColor are as -force-bw", (name) =>
+      COLOURLESS.test(name) ? { display: { mono: true } } : ignoredOption("visual").read(name),
     ),
-    idle("sync"),
+    ignoredOption("sync"),
   ],
-  resources: { programs: ["flowfree"], extras: THRESHOLDS.map((one) => numberFor(one.key, one, "settings")) },
+  resources: { programs: ["flowfree"], extras: THRESHOLDS.map((one) => numberSettingOption(one.key, one, "settings")) },
 };

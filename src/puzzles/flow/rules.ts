@@ -5,7 +5,7 @@
 import { levelCheck } from "../../core/contract/level-check.ts";
 import { type MutableState, playOnCopy, type Rules } from "../../core/contract/rules.ts";
 import type { Size } from "../../core/util/geometry.ts";
-import { nameOf } from "../../core/util/grid.ts";
+import { cellName } from "../../core/util/grid.ts";
 import { count } from "../../core/util/lists.ts";
 import { labelOf } from "./labels.ts";
 import { checkLevel, coordinatesOf, type FlowLevel, MAX_CELLS, pairCells, withoutLabels } from "./level.ts";
@@ -53,18 +53,18 @@ export function traceStroke(state: FlowState, stroke: readonly number[]): number
   const { endpoints } = state;
   const first = stroke[0];
   const pair = state.owners[first];
-  if (pair === NO_PAIR) return `a stroke starts on an endpoint or a path, and ${nameOf(state, first)} is empty`;
+  if (pair === NO_PAIR) return `a stroke starts on an endpoint or a path, and ${cellName(state, first)} is empty`;
   const old = state.paths[pair];
   const path = endpoints[first] === pair ? [first] : old.slice(0, old.indexOf(first) + 1);
   for (let place = 0; place < path.length; place++) indexInPath[path[place]] = place;
   for (let index = 1; index < stroke.length; index++) {
     const cell = stroke[index];
     const head = path[path.length - 1];
-    if (!areBeside(state, head, cell)) return `${nameOf(state, cell)} is not beside ${nameOf(state, head)}`;
+    if (!areBeside(state, head, cell)) return `${cellName(state, cell)} is not beside ${cellName(state, head)}`;
     if (indexInPath[cell] < path.length && path[indexInPath[cell]] === cell) path.length = indexInPath[cell] + 1;
-    else if (isJoined(state, path)) return `the path of ${labelOf(state.level, pair)} ends at ${nameOf(state, head)}`;
+    else if (isJoined(state, path)) return `the path of ${labelOf(state.level, pair)} ends at ${cellName(state, head)}`;
     else if (endpoints[cell] !== NO_PAIR && endpoints[cell] !== pair) {
-      return `${nameOf(state, cell)} is an endpoint of ${labelOf(state.level, endpoints[cell])}`;
+      return `${cellName(state, cell)} is an endpoint of ${labelOf(state.level, endpoints[cell])}`;
     } else indexInPath[cell] = path.push(cell) - 1;
   }
   return path;

@@ -1,7 +1,7 @@
 // Writes and reads a stroke as move text: the names of its cells with spaces between them, such as "0,4 0,3 0,2".
 // Solving a file writes and reads every cell of every board, so both directions have a fast path.
 import type { Size } from "../../core/util/geometry.ts";
-import { cellNamed, NO_CELL, nameOf } from "../../core/util/grid.ts";
+import { cellName, NO_CELL, parseCellName } from "../../core/util/grid.ts";
 import { quote } from "../../core/util/text.ts";
 
 /** The names of the cells that have been needed so far. The cache is emptied when a board has another width. */
@@ -10,7 +10,7 @@ let nameCache = { width: 0, names: [] as string[] };
 export function strokeText(size: Size, cells: readonly number[]): string {
   if (nameCache.width !== size.width) nameCache = { width: size.width, names: new Array(size.width * size.height) };
   const { names } = nameCache;
-  return cells.map((cell) => (names[cell] ??= nameOf(size, cell))).join(" ");
+  return cells.map((cell) => (names[cell] ??= cellName(size, cell))).join(" ");
 }
 
 const [SPACE, COMMA, ZERO] = [32, 44, 48];
@@ -39,6 +39,6 @@ export function readStroke(size: Size, move: string): number[] | string {
   const plain = readCanonicalStroke(size, move);
   if (plain) return plain;
   const names = move.trim().split(/\s+/);
-  const cells = names.map((name) => cellNamed(size, name));
+  const cells = names.map((name) => parseCellName(size, name));
   return cells.includes(NO_CELL) ? `${quote(names[cells.indexOf(NO_CELL)])} is no cell of this board` : cells;
 }

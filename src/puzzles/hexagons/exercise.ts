@@ -15,5 +15,5 @@ export const exercise: Exercise<HexagonsLevel, HexagonsState, never> = {
       'A move is the direction in which a tile slides, since at most one tile can go each way: "0" up right, "1" right, "2" down right, "3" down left, "4" left, "5" up left.',
   },
   text: boardText(rules, xhexagons),
-  mostMoves: ({ tiles }) => 2000 * tiles.length,
+  maxMoves: ({ tiles }) => 2000 * tiles.length,
 };

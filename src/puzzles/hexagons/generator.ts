@@ -1,7 +1,7 @@
 // Generates Hexagons levels. A hard level is a uniformly random solvable position. An easy or a medium level is a short
 // random walk away from the solved position.
 import { grade } from "../../core/contract/menu.ts";
-import type { Generator } from "../../core/contract/skills.ts";
+import type { LevelGenerator } from "../../core/contract/skills.ts";
 import { seededRandom } from "../../core/util/random.ts";
 import { unwrap } from "../../core/util/result.ts";
 import { logFactorial, scrambleByWalk } from "../../search/scramble.ts";
@@ -13,7 +13,7 @@ import { HexagonsBoard } from "./solver/board.ts";
 /** The natural logarithm of the effective branching factor. It was fitted to shortest solutions on 3x3. */
 const GROWTH = { corners: 0.38, plain: 0.75 };
 
-export const generator: Generator<HexagonsLevel> = (values, seed) => {
+export const generator: LevelGenerator<HexagonsLevel> = (values, seed) => {
   const level = unwrap(dealer.deal(values, seed));
   const requestedGrade = grade.of(values);
   if (requestedGrade === "any" || requestedGrade === "hard") return { level, grade: "hard" };

@@ -1,6 +1,6 @@
 // Converts between the cells of a Hexagons board and points in the scene. Neighbouring centres are one unit apart.
 import { distance, type Point, type Size } from "../../core/util/geometry.ts";
-import { best } from "../../core/util/lists.ts";
+import { maxBy } from "../../core/util/lists.ts";
 import { DIRECTIONS, type HexagonsLayout, type HexagonsShape, NO_CELL } from "./layout.ts";
 
 const ROW_HEIGHT = Math.sqrt(3) / 2;
@@ -22,7 +22,7 @@ export function centreOf({ places }: HexagonsLayout, cell: number): Point {
 /** Returns the cell at a point, or `NO_CELL`. */
 export function cellAt(layout: HexagonsLayout, point: Point): number {
   const cells = [...layout.places.keys()];
-  const nearest = best(cells, (cell) => -distance(centreOf(layout, cell), point));
+  const nearest = maxBy(cells, (cell) => -distance(centreOf(layout, cell), point));
   return distance(centreOf(layout, nearest), point) <= RADIUS ? nearest : NO_CELL;
 }
 

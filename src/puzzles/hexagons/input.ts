@@ -2,15 +2,15 @@
 
 import {
   type Action,
-  type Input,
   type InputContext,
   type InputResult,
   isDrag,
-  type Pointer,
+  type PointerInput,
+  type PuzzleInput,
   speedActions,
 } from "../../core/contract/input.ts";
 import { clamp, dot, minus } from "../../core/util/geometry.ts";
-import { best } from "../../core/util/lists.ts";
+import { maxBy } from "../../core/util/lists.ts";
 import { failure, success } from "../../core/util/result.ts";
 import { cellAt, stepOf } from "./geometry.ts";
 import { DIRECTIONS, type HexagonsShape, NO_CELL } from "./layout.ts";
@@ -52,12 +52,12 @@ export function movableRuns(state: HexagonsState, cell: number): TileRun[] {
   });
 }
 
-const slide = ({ cells, direction }: TileRun, headStart = 0): InputResult<HexagonsUiState> => ({
+const slide = ({ cells, direction }: TileRun, initialProgress = 0): InputResult<HexagonsUiState> => ({
   ui: {},
   moves: cells.map(() => String(direction)),
   // As in xhexagons, each tile of a row is counted, saved and undone as a separate move.
   apart: true,
-  headStart,
+  initialProgress,
 });
 
 function click({ seen, ui }: HexagonsInputContext, cell: number): InputResult<HexagonsUiState> {
@@ -80,7 +80,7 @@ function clear(shape: HexagonsShape): InputResult<HexagonsUiState> {
   return { start: success({ level: cleared(shape) }) };
 }
 
-function pointer({ type, at, press }: Pointer, context: HexagonsInputContext): InputResult<HexagonsUiState> {
+function pointer({ type, at, press }: PointerInput, context: HexagonsInputContext): InputResult<HexagonsUiState> {
   const { seen } = context;
   if (!press || type === "hold" || type === "down") return {};
   if (press.button === "right" && type === "up" && !isDrag(press)) {
@@ -92,7 +92,7 @@ function pointer({ type, at, press }: Pointer, context: HexagonsInputContext): I
   const runs = movableRuns(seen, cell);
   if (runs.length === 0) return { pan: true };
   const along = (run: TileRun) => dot(minus(at, press.at), stepOf(run.direction));
-  const run = best(runs, along);
+  const run = maxBy(runs, along);
   const share = clamp(along(run), 0, 1);
   if (type === "move") return { ui: { drag: { ...run, share } } };
   return share >= COMMIT_THRESHOLD ? slide(run, share) : { ui: {} };
@@ -122,7 +122,7 @@ const resize = (label: string, keys: string[], x: number, y: number): HexagonsAc
   run: ({ seen }) => clear({ corners: seen.corners, sizeX: seen.sizeX + x, sizeY: seen.sizeY + y }),
 });
 
-export const input: Input<HexagonsState, HexagonsUiState> = {
+export const input: PuzzleInput<HexagonsState, HexagonsUiState> = {
   initialUi: {},
   commandKeys: { undo: ["u"], redo: ["e"], new: ["z"], open: ["r"], write: ["w"], sound: ["@"] },
   actions: [
@@ -141,11 +141,11 @@ export const input: Input<HexagonsState, HexagonsUiState> = {
     resize("Shorter", ["ArrowDown", "End", "PageDown", "Numpad2", "Numpad1", "Numpad3"], 0, -1),
     ...speedActions<HexagonsState, HexagonsUiState>(speed),
   ],
-  idleKeys: {
+  unusedKeys: {
     keys: ["ArrowUp", "ArrowDown", "Numpad8", "Numpad2"],
     say: "Ambiguous move: use 7 and 9 to go up, 1 and 3 to go down",
   },
-  whenSolved: "Clear to start: this board is solved",
+  solvedMessage: "Clear to start: this board is solved",
   pointer,
   cancel: (ui) => (ui.drag || ui.chosen !== undefined ? {} : ui),
 };

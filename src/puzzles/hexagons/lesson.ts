@@ -19,12 +19,12 @@ const SLIDES = [...DIRECTIONS.keys()].map(String);
 function solvedBy(
   shape: HexagonsShape,
   way: readonly number[],
-): Pick<LessonStep<HexagonsLevel, HexagonsState>, "game" | "lead"> {
+): Pick<LessonStep<HexagonsLevel, HexagonsState>, "game" | "guidance"> {
   const scramble = way.toReversed().map((direction) => String(opposite(direction)));
   const { tiles } = unwrap(rules.play(rules.start(solved(shape)), scramble));
   return {
     game: { level: { ...shape, tiles: [...tiles] } },
-    lead(state) {
+    guidance(state) {
       const moves = findShortestWin(rules, state, SLIDES, way.length);
       if (!moves) return { fault: "That slide mixes the tiles further. The arrow will show the one that helps." };
       // Without corners, consecutive slides in one direction are a single gesture.
@@ -42,7 +42,7 @@ export const lesson: Lesson<HexagonsLevel, HexagonsState, HexagonsUiState> = {
       title: "Slide a tile",
       text: "Put the tiles in reading order, with the space last. A tile slides into the space beside it.",
       how: { touch: "Tap the 6.", mouse: "Click the 6.", keys: "Press <ArrowLeft> to slide the 6 to the left." },
-      praise: "From 1 to 6, and then the space: solved.",
+      successMessage: "From 1 to 6, and then the space: solved.",
       ...solvedBy({ corners: false, sizeX: 2, sizeY: 2 }, [4]),
     },
     {
@@ -53,7 +53,7 @@ export const lesson: Lesson<HexagonsLevel, HexagonsState, HexagonsUiState> = {
         mouse: "Click the 5, which pushes the 2. Then the 9.",
         keys: BY_KEYS,
       },
-      praise: "Round tiles slide like that in all six directions.",
+      successMessage: "Round tiles slide like that in all six directions.",
       ...solvedBy({ corners: false, sizeX: 3, sizeY: 2 }, [0, 0, 4, 4]),
     },
     {
@@ -64,18 +64,18 @@ export const lesson: Lesson<HexagonsLevel, HexagonsState, HexagonsUiState> = {
         mouse: "Drag the 6 along the arrow.",
         keys: BY_KEYS,
       },
-      praise: "Solved. A ring always shows which tiles can move.",
+      successMessage: "Solved. A ring always shows which tiles can move.",
       ...solvedBy({ corners: true, sizeX: 3, sizeY: 2 }, [0]),
     },
     {
       title: "Walk the spaces home",
       text: "The two spaces travel together. Slide tiles through them until they are last.",
       how: { touch: "Drag each tile along its arrow.", mouse: "Drag each tile along its arrow.", keys: BY_KEYS },
-      praise: "Solved! In a game, Corners switches between the two kinds.",
+      successMessage: "Solved! In a game, Corners switches between the two kinds.",
       ...solvedBy({ corners: true, sizeX: 3, sizeY: 2 }, [5, 0, 0]),
     },
   ],
-  cue(state, moves) {
+  promptFor(state, moves) {
     const { layout } = state;
     const direction = Number(moves[0]);
     const slides = moves.flatMap(
@@ -87,7 +87,7 @@ export const lesson: Lesson<HexagonsLevel, HexagonsState, HexagonsUiState> = {
         { ...markAt(layout, slides[0].to, "move"), move: moves[0] },
         ...(slides.length > 1 ? [markAt(layout, from, "parcel")] : []),
       ],
-      words: `Slide ${slides.map((slide) => state.tiles[slide.from]).join(" and ")} ${DIRECTIONS[direction].name}.`,
+      description: `Slide ${slides.map((slide) => state.tiles[slide.from]).join(" and ")} ${DIRECTIONS[direction].name}.`,
       gesture: state.corners
         ? { kind: "drag", points: [from, to].map((cell) => centreOf(layout, cell)) }
         : { kind: "tap", points: [centreOf(layout, from)] },

@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { requireWithin } from "../../core/util/limits.ts";
 import { range } from "../../core/util/lists.ts";
 import { throwInputError } from "../../core/util/result.ts";
-import { conform } from "../../core/util/schema.ts";
+import { parseWithSchema } from "../../core/util/schema.ts";
 import { type HexagonsShape, layoutOf } from "./layout.ts";
 
 export const LARGEST_SIDE = 30;
@@ -55,7 +55,7 @@ const schema = z.object({ corners: z.boolean(), sizeX: z.number(), sizeY: z.numb
 
 /** Validates a level. `lines` gives the line of the file that each tile came from, for error messages. */
 export function checkLevel(data: unknown, lines: readonly number[] = []): HexagonsLevel {
-  const level = conform(schema, data, "the level");
+  const level = parseWithSchema(schema, data, "the level");
   requireWithin("sizeX", level.sizeX, 1, LARGEST_SIDE);
   requireWithin("sizeY", level.sizeY, 1, LARGEST_SIDE);
   const cells = layoutOf(level).places.length;

@@ -32,5 +32,5 @@ export const scoring: Scoring<HexagonsLevel, HexagonsState> = {
       ? opening(level)
       : scrambleContest(keyOf(level), nameOf(level), grade),
   figuresOf: ({ moves }) => ({ moves }),
-  sheet: { fileName: "hexagons.scores", lines: () => [...block(false), undefined, ...block(true), undefined] },
+  scoreFile: { fileName: "hexagons.scores", lines: () => [...block(false), undefined, ...block(true), undefined] },
 };

@@ -27,5 +27,5 @@ export const exercise: Exercise<MasterballLevel, MasterballState, never> = {
   },
   moveGuide,
   text: boardText(rules, xmball),
-  mostMoves: ({ wedges, rings }) => 1000 * wedges * rings,
+  maxMoves: ({ wedges, rings }) => 1000 * wedges * rings,
 };

@@ -1,7 +1,7 @@
 // Generates Masterball levels. A hard level is a uniformly random solvable position. An easy or a medium level is a
 // short random walk away from the solved ball.
 import { grade } from "../../core/contract/menu.ts";
-import type { Generator } from "../../core/contract/skills.ts";
+import type { LevelGenerator } from "../../core/contract/skills.ts";
 import { seededRandom } from "../../core/util/random.ts";
 import { unwrap } from "../../core/util/result.ts";
 import { logFactorial, scrambleByWalk } from "../../search/scramble.ts";
@@ -20,7 +20,7 @@ function typicalDistance({ wedges, rings, orient }: BallShape): number {
   return ((rings >> 1) * pair + ((rings % 2) - (orient ? 0 : 1)) * logFactorial(wedges)) / Math.log(7);
 }
 
-export const generator: Generator<MasterballLevel> = (values, seed) => {
+export const generator: LevelGenerator<MasterballLevel> = (values, seed) => {
   const level = unwrap(dealer.deal(values, seed));
   const requestedGrade = grade.of(values);
   if (requestedGrade === "any" || requestedGrade === "hard") return { level, grade: "hard" };

@@ -1,6 +1,6 @@
 // The Masterball tutorial. Its three steps teach turning a ring, flipping a half, and combining the two.
 
-import type { Gesture, Lesson, LessonStep } from "../../core/contract/lesson.ts";
+import type { Lesson, LessonGesture, LessonStep } from "../../core/contract/lesson.ts";
 import type { Size } from "../../core/util/geometry.ts";
 import { unwrap } from "../../core/util/result.ts";
 import { findShortestWin } from "../../search/nearby.ts";
@@ -34,11 +34,11 @@ const MOVES = [flip(0), flip(3), ...[0, 1, 2].flatMap((ring) => [turn(ring, CLOC
 function scrambledBy(
   scramble: readonly string[],
   left = 0,
-): Pick<LessonStep<MasterballLevel, MasterballState>, "game" | "lead"> {
+): Pick<LessonStep<MasterballLevel, MasterballState>, "game" | "guidance"> {
   const start = unwrap(rules.play(rules.start(solved(SHAPE)), scramble));
   return {
     game: { level: levelFrom(SHAPE, (wedge, ring) => pieceAt(start, wedge, ring)) },
-    lead(state, made) {
+    guidance(state, made) {
       const way = findShortestWin(rules, state, MOVES, scramble.length);
       if (way) return way.length > left ? { moves: [way[0]] } : undefined;
       const move = isTurn(moveFields(made[made.length - 1])) ? "turn" : "flip";
@@ -47,7 +47,7 @@ function scrambledBy(
   };
 }
 
-function dragFor(move: MasterballMove, viewport: Size): Gesture {
+function dragFor(move: MasterballMove, viewport: Size): LessonGesture {
   const [ball] = projectionsFor(viewport, INITIAL_VIEW_ANGLE);
   const at = (polarAngle: number, aside: number) =>
     project(ball, pointAt(polarAngle, INITIAL_VIEW_ANGLE.longitude + aside));
@@ -68,7 +68,7 @@ export const lesson: Lesson<MasterballLevel, MasterballState, MasterballUiState>
       title: "Turn a ring",
       text: "The ball is solved when every stripe is one colour from pole to pole. Here the middle ring is out of line.",
       how: dragging("Drag the middle ring along the arrow.", CURSOR_TO_RING),
-      praise: "The stripes are whole. The two small pictures are the same ball, seen from its poles.",
+      successMessage: "The stripes are whole. The two small pictures are the same ball, seen from its poles.",
       ...scrambledBy([turn(1, CLOCKWISE)]),
     },
     {
@@ -78,23 +78,23 @@ export const lesson: Lesson<MasterballLevel, MasterballState, MasterballUiState>
         "Drag the bright half downwards.",
         "<f> flips the half that starts at the cursor, which <Shift+ArrowLeft> <Shift+ArrowRight> move.",
       ),
-      praise: "Top and bottom have changed places in that half. Only one ring is still out of line.",
+      successMessage: "Top and bottom have changed places in that half. Only one ring is still out of line.",
       ...scrambledBy([turn(0, CLOCKWISE), flip(0)], 1),
     },
     {
       title: "Restore the stripes",
       text: "Turns and flips are all that it takes. This ball is three moves from solved.",
       how: dragging("Drag along a ring to turn it, and across the rings to flip.", `${CURSOR_TO_RING} <f> flips.`),
-      praise: "Solved! In a game, drag beside the ball to look round it.",
+      successMessage: "Solved! In a game, drag beside the ball to look round it.",
       ...scrambledBy([turn(0, COUNTERCLOCKWISE), flip(0), turn(1, CLOCKWISE)]),
     },
   ],
-  cue(_, [text], { viewAngle }, viewport) {
+  promptFor(_, [text], { viewAngle }, viewport) {
     const move = moveFields(text);
     const way = move.direction === CLOCKWISE ? "clockwise" : "counterclockwise";
     return {
       overlay: [moveMark(text)],
-      words: isTurn(move)
+      description: isTurn(move)
         ? `Turn the ${RING_NAMES[move.ring]} ring ${way}.`
         : `Flip the half from wedge ${move.wedge}.`,
       // If the player has changed the view angle, this drag would make a different move, so only the arrow is shown.

@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { requireWithin } from "../../core/util/limits.ts";
 import { range } from "../../core/util/lists.ts";
 import { throwInputError } from "../../core/util/result.ts";
-import { conform } from "../../core/util/schema.ts";
+import { parseWithSchema } from "../../core/util/schema.ts";
 
 export const MAX_WEDGES = 12;
 export const MAX_RINGS = 30;
@@ -64,7 +64,7 @@ const table = z.array(z.array(z.number()));
 const schema = z.object({ wedges: z.number(), rings: z.number(), orient: z.boolean(), colours: table, flipped: table });
 
 export function checkLevel(data: unknown): MasterballLevel {
-  const level = conform(schema, data, "the level");
+  const level = parseWithSchema(schema, data, "the level");
   const { wedges, rings, colours, flipped } = level;
   checkWedges(wedges);
   requireWithin("the number of rings", rings, 1, MAX_RINGS);

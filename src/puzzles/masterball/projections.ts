@@ -2,7 +2,7 @@
 // an orthographic projection from an angle that the player can change. The north and south views are azimuthal
 // equidistant projections, which give every ring the same width.
 import { distance, type Point, type Size } from "../../core/util/geometry.ts";
-import { best } from "../../core/util/lists.ts";
+import { maxBy } from "../../core/util/lists.ts";
 import type { BallShape } from "./level.ts";
 import { cross, dot3, linearCombination, type PartialMove, pointAt, rotationOf, type Vector3 } from "./sphere.ts";
 
@@ -43,7 +43,7 @@ const ARRANGEMENTS: readonly Arrangement[] = [
 
 /** Returns the arrangement whose pictures cover the most of the viewport. */
 export const arrangementFor = (viewport: Size): Arrangement =>
-  best(ARRANGEMENTS, ({ width, height, ball, north }) => {
+  maxBy(ARRANGEMENTS, ({ width, height, ball, north }) => {
     const scale = Math.min(viewport.width / width, viewport.height / height);
     return scale ** 2 * (ball.radius ** 2 + 2 * north.radius ** 2);
   });

@@ -3,7 +3,7 @@
 
 import { type Report, solvabilityReport } from "../../core/contract/report.ts";
 import { modulo } from "../../core/util/geometry.ts";
-import { best, range } from "../../core/util/lists.ts";
+import { maxBy, range } from "../../core/util/lists.ts";
 import { colourOf, pieceOf } from "./level.ts";
 import { homeMark } from "./marks.ts";
 import { unsolvableReason } from "./solvability.ts";
@@ -49,7 +49,7 @@ export function piecesAtHome(state: MasterballState): number[] {
       (index) => pieces[index] === pieceOf(modulo(colour + (flipped ? -index : index), wedges), flipped),
     );
   });
-  return best(matches, ({ length }) => length);
+  return maxBy(matches, ({ length }) => length);
 }
 
 export function quickAnalysis(state: MasterballState): Report {

@@ -27,5 +27,5 @@ export const scoring: Scoring<MasterballLevel, MasterballState> = {
   measures: [["moves"]],
   contestOf,
   figuresOf: ({ moves }) => ({ moves }),
-  sheet: { fileName: "mball.scores", lines: () => [...block(false), undefined, ...block(true), undefined] },
+  scoreFile: { fileName: "mball.scores", lines: () => [...block(false), undefined, ...block(true), undefined] },
 };

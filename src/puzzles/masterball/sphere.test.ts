@@ -1,8 +1,8 @@
 // Tests that Masterball's geometry agrees with its rules and its input: animations, drags and arrow keys.
 import { expect, test } from "vitest";
-import { resolveKey } from "../../core/contract/keys.ts";
 import { DIRECTIONS } from "../../core/util/grid.ts";
 import { range } from "../../core/util/lists.ts";
+import { resolveKey } from "../../play/resolve-key.ts";
 import { interpretDrag } from "./input/drag.ts";
 import { input } from "./input/index.ts";
 import { flipDirections, moveFields, moveText } from "./moves.ts";

@@ -22,7 +22,7 @@ function computeOddsFully(view: MinesView, budget: Budget): Odds | Contradiction
   const board = new ClueBoard(view);
   const odds = computeOdds(new MinesDeducer(board), budget);
   if (odds instanceof ExactOdds || odds instanceof Contradiction) return odds;
-  budget.tell("counting layouts");
+  budget.reportProgress("counting layouts");
   return computeExactOdds(board, budget) ?? odds;
 }
 

@@ -2,20 +2,20 @@
 // replayed.
 import type { Exercise } from "../../core/contract/exercise.ts";
 import type { GameData } from "../../core/game/record.ts";
-import { cellNamed, pointOf } from "../../core/util/grid.ts";
+import { parseCellName, pointOf } from "../../core/util/grid.ts";
 import { minesFromRows, viewRows } from "./cells.ts";
 import { writeMin } from "./formats/demine.ts";
 import type { MinesUiState } from "./input.ts";
 import type { MinesLevel } from "./level.ts";
 import type { MinesView } from "./rules.ts";
 
-const cellIn = (level: MinesLevel | MinesView, move: string): number => cellNamed(level, move.split(" ")[1]);
+const cellIn = (level: MinesLevel | MinesView, move: string): number => parseCellName(level, move.split(" ")[1]);
 
 /**
  * Returns the level from which a game is played again. The mines were placed to keep the first click safe, so that cell
  * starts open. In a view of a lost game, the exploded mine is hidden again.
  */
-function rematch({ level, moves = [] }: GameData<MinesLevel>): MinesLevel {
+function replayLevel({ level, moves = [] }: GameData<MinesLevel>): MinesLevel {
   if (level.view) return { ...level, view: level.view.map((row) => row.replaceAll("X", "=")) };
   const first = moves.find((move) => move.startsWith("open"));
   if (!first || !level.layout || level.opened || minesFromRows(level.layout)[cellIn(level, first)]) return level;
@@ -34,9 +34,9 @@ export const exercise: Exercise<MinesLevel, MinesView, MinesUiState> = {
   },
   text: (view) => writeMin(view, viewRows(view, view.cells)),
   // The limit is generous, because a bot may name a cell once for each number beside it, and may add and remove flags.
-  mostMoves: ({ width, height }) => 1000 + 50 * width * height,
+  maxMoves: ({ width, height }) => 1000 + 50 * width * height,
   click: (x, y, button) => `${button === "left" ? "open" : "flag"} ${x},${y}`,
-  rematch,
-  keepsake: "bum",
+  replayLevel,
+  captureFormat: "bum",
   pointAt: (view, move) => ({ cursor: cellIn(view, move) }),
 };

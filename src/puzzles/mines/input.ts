@@ -3,14 +3,14 @@
 
 import {
   type Action,
-  type Input,
   type InputContext,
   type InputResult,
   isDrag,
-  type Pointer,
+  type PointerInput,
+  type PuzzleInput,
   toggleAction,
 } from "../../core/contract/input.ts";
-import { beside, cellAt, DIRECTIONS, NO_CELL, nameOf } from "../../core/util/grid.ts";
+import { adjacentCell, cellAt, cellName, DIRECTIONS, NO_CELL } from "../../core/util/grid.ts";
 import { FLAG, HIDDEN, isOpen, neighboursOf, viewRows } from "./cells.ts";
 import { writeMin } from "./formats/demine.ts";
 import { fieldOf } from "./level.ts";
@@ -37,13 +37,13 @@ export function pressedCells(view: MinesView, { pressed }: MinesUiState): number
 
 /** The move for a verb on a cell. A chord is the only move on an open cell, so there every verb becomes a chord. */
 const movesFor = (view: MinesView, verb: string, cell: number): string[] => [
-  `${isOpen(view.cells[cell]) ? "chord" : verb} ${nameOf(view, cell)}`,
+  `${isOpen(view.cells[cell]) ? "chord" : verb} ${cellName(view, cell)}`,
 ];
 
 const cancel = (ui: MinesUiState): MinesUiState => (ui.pressed === undefined ? ui : {});
 
 function pointer(
-  { type, at, press }: Pointer,
+  { type, at, press }: PointerInput,
   { seen, ui, settings }: InputContext<MinesView, MinesUiState>,
 ): InputResult<MinesUiState> {
   if (!press) return {};
@@ -62,7 +62,7 @@ function pointer(
 function describeCell(view: MinesView, cell: number): string {
   const shown = view.cells[cell];
   const words = isOpen(shown) ? shown : shown === HIDDEN ? "hidden" : shown === FLAG ? "flag" : "mine";
-  return `${nameOf(view, cell)}, ${words}`;
+  return `${cellName(view, cell)}, ${words}`;
 }
 
 const arrows = DIRECTIONS.map(
@@ -70,7 +70,7 @@ const arrows = DIRECTIONS.map(
     label: `Cursor ${name}`,
     keys: [key],
     run({ seen, ui }) {
-      const cursor = ui.cursor === undefined ? 0 : beside(seen, ui.cursor, direction);
+      const cursor = ui.cursor === undefined ? 0 : adjacentCell(seen, ui.cursor, direction);
       return cursor === NO_CELL ? {} : { ui: { cursor }, announce: describeCell(seen, cursor) };
     },
   }),
@@ -86,7 +86,7 @@ const atCursor = (label: string, keys: string[], verb: string): MinesAction => (
 const rowsWithoutMines = (view: MinesView): string[] =>
   viewRows(view, view.cells).map((row) => row.replace(/[*X]/g, "="));
 
-export const input: Input<MinesView, MinesUiState> = {
+export const input: PuzzleInput<MinesView, MinesUiState> = {
   initialUi: {},
   commandKeys: { undo: ["u"], restart: ["r", "F2"] },
   actions: [
@@ -94,17 +94,17 @@ export const input: Input<MinesView, MinesUiState> = {
     atCursor("Open or chord at the cursor", ["Space", "Enter"], "open"),
     atCursor("Flag at the cursor", ["f"], "flag"),
     toggleAction(flagMode, ["m"], "Flag mode"),
-    { ...toggleAction(showMines, ["v"], "Show mines"), spoils: true },
+    { ...toggleAction(showMines, ["v"], "Show mines"), isSpoiler: true },
     {
       label: "Copy the view as .min",
       keys: ["c", "Ctrl+c"],
-      exports: true,
+      isExport: true,
       run: ({ seen }) => ({ copy: { what: "view", text: writeMin(seen, viewRows(seen, seen.cells)) } }),
     },
     {
       label: "Share the view without the mines",
       keys: [],
-      exports: true,
+      isExport: true,
       run: ({ seen }) => ({ share: { level: { ...fieldOf(seen), view: rowsWithoutMines(seen) } } }),
     },
   ],

@@ -1,7 +1,7 @@
 // The Mines lesson. In one small game, it teaches how to open a cell, flag a mine, read a number and chord.
 
-import { ARROW_KEYS, type Lead, type Lesson, type LessonStep } from "../../core/contract/lesson.ts";
-import { cellNamed, centreOf } from "../../core/util/grid.ts";
+import { ARROW_KEYS, type Guidance, type Lesson, type LessonStep } from "../../core/contract/lesson.ts";
+import { centreOf, parseCellName } from "../../core/util/grid.ts";
 import { capitalise } from "../../core/util/text.ts";
 import { FLAG, isOpen, minesFromRows } from "./cells.ts";
 import type { MinesUiState } from "./input.ts";
@@ -25,7 +25,7 @@ const GAME: readonly { readonly move: string; readonly clue?: string }[] = [
 
 function partsOf(move: string) {
   const [verb, name] = move.split(" ");
-  return { verb, cell: cellNamed(LEVEL, name) };
+  return { verb, cell: parseCellName(LEVEL, name) };
 }
 
 /** Tells whether a move has yet to be made in this position. */
@@ -36,7 +36,7 @@ function isNeeded(view: MinesView, move: string): boolean {
 }
 
 /** Finds the learner's mistake, if any. `first` is the step's first index in `GAME`, and `last` is the last move. */
-function faultIn(view: MinesView, first: number, last = ""): Lead | undefined {
+function faultIn(view: MinesView, first: number, last = ""): Guidance | undefined {
   if (view.status === "lost") return { fault: "That was a mine, and opening one loses the game." };
   const wrongFlag = view.cells.findIndex((shown, cell) => shown === FLAG && !MINED[cell]);
   if (wrongFlag >= 0)
@@ -48,13 +48,13 @@ function faultIn(view: MinesView, first: number, last = ""): Lead | undefined {
 }
 
 /** Makes a step that teaches the moves of `GAME` from index `first` up to, but not including, `end`. */
-function stepFor(first: number, end = first + 1): Pick<LessonStep<MinesLevel, MinesView>, "game" | "lead"> {
+function stepFor(first: number, end = first + 1): Pick<LessonStep<MinesLevel, MinesView>, "game" | "guidance"> {
   return {
     game: { level: LEVEL, moves: GAME.slice(0, first).map(({ move }) => move) },
-    lead(view, made) {
+    guidance(view, made) {
       if (view.status === "won") return undefined;
       const next = GAME.slice(first, end).find(({ move }) => isNeeded(view, move));
-      const clues = next?.clue ? markCells(view, "clue", [cellNamed(view, next.clue)]) : [];
+      const clues = next?.clue ? markCells(view, "clue", [parseCellName(view, next.clue)]) : [];
       return faultIn(view, first, made.slice(first).at(-1)) ?? (next && { moves: [next.move], overlay: clues });
     },
   };
@@ -74,7 +74,7 @@ export const lesson: Lesson<MinesLevel, MinesView, MinesUiState> = {
       title: "Open a cell",
       text: "Three mines lie hidden here. To win, open every cell that has none.",
       how: howToOpen("marked corner"),
-      praise: "A cell with no mine around it opens its neighbours too.",
+      successMessage: "A cell with no mine around it opens its neighbours too.",
       ...stepFor(0),
     },
     {
@@ -85,21 +85,21 @@ export const lesson: Lesson<MinesLevel, MinesView, MinesUiState> = {
         mouse: "Right-click that covered cell.",
         keys: atCell("covered cell", "f"),
       },
-      praise: "A flag reminds you, and keeps the cell from being opened.",
+      successMessage: "A flag reminds you, and keeps the cell from being opened.",
       ...stepFor(1),
     },
     {
       title: "Find a safe cell",
       text: "This 1 already touches a flagged mine, so its other neighbours are safe.",
       how: howToOpen("marked cell"),
-      praise: "Safe, and with a new number to read.",
+      successMessage: "Safe, and with a new number to read.",
       ...stepFor(2),
     },
     {
       title: "Open many at once",
       text: "When a number has all its flags, it can open the rest of its neighbours in one move: a chord.",
       how: howToOpen("marked 1"),
-      praise: "A chord trusts your flags, so place them with care.",
+      successMessage: "A chord trusts your flags, so place them with care.",
       ...stepFor(3),
     },
     {
@@ -110,15 +110,15 @@ export const lesson: Lesson<MinesLevel, MinesView, MinesUiState> = {
         mouse: "Right-click the mine, then click the safe corner.",
         keys: `${ARROW_KEYS} move, <f> flags the mine, and <Space> opens the safe corner.`,
       },
-      praise: "Every safe cell is open, so the game is won!",
+      successMessage: "Every safe cell is open, so the game is won!",
       ...stepFor(4, GAME.length),
     },
   ],
-  cue(view, [move]) {
+  promptFor(view, [move]) {
     const { verb, cell } = partsOf(move);
     return {
       overlay: [markCell(view, verb === "open" ? "safe" : verb === "flag" ? "shared" : "clue", cell)],
-      words: `${capitalise(move)}.`,
+      description: `${capitalise(move)}.`,
       gesture: { kind: verb === "flag" ? "other" : "tap", points: [centreOf(view, cell)] },
     };
   },

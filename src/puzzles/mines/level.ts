@@ -2,12 +2,12 @@
 // "pending": it has only a seed until the first click, because the mines must avoid that cell.
 import * as z from "zod/mini";
 import type { Size } from "../../core/util/geometry.ts";
-import { cellAt, NO_CELL, nameOf } from "../../core/util/grid.ts";
+import { cellAt, cellName, NO_CELL } from "../../core/util/grid.ts";
 import { requireWithin } from "../../core/util/limits.ts";
 import { count, range } from "../../core/util/lists.ts";
 import { seededRandom } from "../../core/util/random.ts";
 import { throwInputError } from "../../core/util/result.ts";
-import { conform } from "../../core/util/schema.ts";
+import { parseWithSchema } from "../../core/util/schema.ts";
 import { plural, quote } from "../../core/util/text.ts";
 import {
   CELL_CHARS,
@@ -102,7 +102,7 @@ function checkLayout(level: MinesLevel, layout: readonly string[], lines: RowLin
   const wrong = level.view ? findMismatch(level, layout, level.view) : NO_CELL;
   if (wrong !== NO_CELL) {
     throwInputError(
-      `the view contradicts the layout at ${nameOf(level, wrong)}`,
+      `the view contradicts the layout at ${cellName(level, wrong)}`,
       lines.view?.[Math.floor(wrong / level.width)],
     );
   }
@@ -133,7 +133,7 @@ const schema = z.object({
 
 /** Returns untrusted data as a level, or refuses it and names the cause. */
 export function checkLevel(data: unknown, lines: RowLineNumbers = {}): MinesLevel {
-  const level = conform(schema, data, "the level");
+  const level = parseWithSchema(schema, data, "the level");
   const { pending, layout, view, opened } = level;
   checkField(level);
   if (Boolean(pending) === Boolean(layout ?? view) || (opened && !layout)) {

@@ -4,7 +4,7 @@
 
 import { levelCheck } from "../../core/contract/level-check.ts";
 import { type MutableState, playOnCopy, type Rules, type Status } from "../../core/contract/rules.ts";
-import { cellAt, cellNamed, NO_CELL } from "../../core/util/grid.ts";
+import { cellAt, NO_CELL, parseCellName } from "../../core/util/grid.ts";
 import { count } from "../../core/util/lists.ts";
 import { success } from "../../core/util/result.ts";
 import { quote } from "../../core/util/text.ts";
@@ -83,7 +83,7 @@ export function chordTargets(view: Minefield & { readonly cells: Uint8Array }, c
 export function applyMove(draft: MutableState<MinesState>, move: string): string | undefined {
   const [, verb, name] = /^(open|flag|chord) (\S+)$/.exec(move) ?? [];
   if (!verb) return `${quote(move)} is not "open x,y", "flag x,y" or "chord x,y"`;
-  const cell = cellNamed(draft, name);
+  const cell = parseCellName(draft, name);
   if (cell === NO_CELL) return `${quote(name)} is no cell of this board`;
   if (statusOf(draft) !== "playing") return undefined;
 
@@ -148,6 +148,6 @@ export const rules: Rules<MinesLevel, MinesState, MinesView> = {
     };
   },
   board: (view) => ({ ...fieldOf(view), rows: viewRows(view, view.cells) }),
-  isOnlyView: ({ level }) => !level.layout && !level.pending,
+  isViewOnly: ({ level }) => !level.layout && !level.pending,
   levelOf: (state) => state.level,
 };

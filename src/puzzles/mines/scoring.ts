@@ -1,14 +1,14 @@
 // Declares how Mines games compete for high scores. Games are ranked by time. They compete only with games that have
 // the same size, number of mines and kind of first click. Generated boards compete separately, by grade.
 
-import type { Bars, Scoring } from "../../core/contract/scoring.ts";
+import type { Disqualifiers, Scoring } from "../../core/contract/scoring.ts";
 import { HELP } from "../../core/game/record.ts";
 import { plural } from "../../core/util/text.ts";
 import type { MinesLevel } from "./level.ts";
 import type { MinesState } from "./rules.ts";
 
 /** The kinds of help that keep a game out of the high scores, each with the reason that the player is given. */
-const bars: Bars = {
+const disqualifiers: Disqualifiers = {
   [HELP.secondBoard]: "the mines were showing",
   [HELP.insight]: "the odds were showing",
   [HELP.undoneLoss]: "an explosion was undone",
@@ -21,8 +21,11 @@ export const scoring: Scoring<MinesLevel, MinesState> = {
   contestOf({ width, height, mines, opened }, mode) {
     const [key, name] = [`${width}x${height}-${mines}`, `${width}x${height}, ${plural(mines, "mine")}`];
     // A generated board comes with its first click made, and its mode is its grade.
-    if (opened) return { key: `${key}-${mode ?? "hard"}`, name: `${name}, generated, ${mode ?? "hard"}`, bars };
-    return mode ? { key: `${key}-${mode}`, name: `${name}, the first click opens an area`, bars } : { key, name, bars };
+    if (opened)
+      return { key: `${key}-${mode ?? "hard"}`, name: `${name}, generated, ${mode ?? "hard"}`, disqualifiers };
+    return mode
+      ? { key: `${key}-${mode}`, name: `${name}, the first click opens an area`, disqualifiers }
+      : { key, name, disqualifiers };
   },
   figuresOf: (_, elapsedMs) => ({ time: Math.round(elapsedMs) }),
   modeOf: ({ pending }) => (pending?.firstClick === "opening" ? "opening" : undefined),

@@ -4,7 +4,7 @@
 // Two sides are connected exactly when their edges to the square lie in the same biconnected component (a "block") of
 // the open squares. Hopcroft and Tarjan's depth-first search finds all the blocks at once.
 import type { Size } from "../../core/util/geometry.ts";
-import { beside, NO_CELL } from "../../core/util/grid.ts";
+import { adjacentCell, NO_CELL } from "../../core/util/grid.ts";
 
 /** The biconnected blocks of the open squares that are connected to `start`. */
 export class CrateSides {
@@ -26,7 +26,7 @@ export class CrateSides {
     while (path.length > 0) {
       const square = path[path.length - 1];
       if (tried[square] < 4) {
-        const next = beside(size, square, tried[square]++);
+        const next = adjacentCell(size, square, tried[square]++);
         if (next === NO_CELL || !isOpen(next)) continue;
         if (order[next] > 0) {
           low[square] = Math.min(low[square], order[next]);

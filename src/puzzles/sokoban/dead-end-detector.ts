@@ -2,7 +2,7 @@
 // result into a sentence, and into marks on the crates at fault.
 
 import type { DeadEndDetector, DeadEndWarning } from "../../core/contract/skills.ts";
-import { nameOf } from "../../core/util/grid.ts";
+import { cellName } from "../../core/util/grid.ts";
 import { formatList, formatNumber } from "../../core/util/text.ts";
 import { type Deadlock, findDeadlock } from "./deadlocks/index.ts";
 import { marksOn, STUCK } from "./marks.ts";
@@ -14,7 +14,7 @@ const MOST_NAMED = 3;
 /** Returns the subject of a sentence about some crates, such as "The crates at 2,0 and 3,0". */
 export function nameCrates(warehouse: Warehouse, crates: readonly number[]): string {
   if (crates.length > MOST_NAMED) return `The ${formatNumber(crates.length)} marked crates`;
-  return `The ${crates.length > 1 ? "crates" : "crate"} at ${formatList(crates.map((crate) => nameOf(warehouse, crate)))}`;
+  return `The ${crates.length > 1 ? "crates" : "crate"} at ${formatList(crates.map((crate) => cellName(warehouse, crate)))}`;
 }
 
 /** For each kind of deadlock, the end of the sentence for one crate and for several. */

@@ -15,5 +15,5 @@ export const exercise: Exercise<SokobanLevel, Warehouse, never> = {
       'A move is one step: "l", "u", "r" or "d" for left, up, right and down. A push may be written in capitals.',
   },
   text: boardText(rules, xsb),
-  mostMoves: ({ rows }) => 20_000 + 500 * rows.join("").length,
+  maxMoves: ({ rows }) => 20_000 + 500 * rows.join("").length,
 };

@@ -3,16 +3,16 @@
 
 import {
   type Action,
-  type Input,
   type InputContext,
   type InputResult,
   isDrag,
-  type Pointer,
+  type PointerInput,
+  type PuzzleInput,
 } from "../../core/contract/input.ts";
 import { HELP } from "../../core/game/record.ts";
 import { dot, minus } from "../../core/util/geometry.ts";
-import { beside, cellAt, DIRECTIONS, NO_CELL } from "../../core/util/grid.ts";
-import { best } from "../../core/util/lists.ts";
+import { adjacentCell, cellAt, DIRECTIONS, NO_CELL } from "../../core/util/grid.ts";
+import { maxBy } from "../../core/util/lists.ts";
 import { capitalise } from "../../core/util/text.ts";
 import { writeBoard } from "./formats/boards.ts";
 import { readPastedMoves } from "./formats/lurd.ts";
@@ -34,7 +34,7 @@ const NOTHING_HELD: SokobanInputResult = { ui: {} };
 
 const go = (warehouse: Warehouse, direction: number): SokobanInputResult => ({
   ...NOTHING_HELD,
-  moves: [letterOf(direction, warehouse.crates[beside(warehouse, warehouse.worker, direction)] === 1)],
+  moves: [letterOf(direction, warehouse.crates[adjacentCell(warehouse, warehouse.worker, direction)] === 1)],
 });
 
 function drop(warehouse: Warehouse, { held }: SokobanUiState, square: number): SokobanInputResult {
@@ -56,7 +56,7 @@ function click(warehouse: Warehouse, ui: SokobanUiState, square: number): Sokoba
 }
 
 function pointer(
-  { type, at, press }: Pointer,
+  { type, at, press }: PointerInput,
   { seen, ui }: InputContext<Warehouse, SokobanUiState>,
 ): SokobanInputResult {
   const over = cellAt(seen, at);
@@ -71,7 +71,7 @@ function pointer(
   }
   if (!press.touch) return { pan: true };
   // A swipe with one finger takes a step. Panning the board takes two fingers.
-  const swipe = best([...DIRECTIONS.keys()], (direction) => dot(minus(at, press.at), DIRECTIONS[direction]));
+  const swipe = maxBy([...DIRECTIONS.keys()], (direction) => dot(minus(at, press.at), DIRECTIONS[direction]));
   return type === "up" ? go(seen, swipe) : {};
 }
 
@@ -83,7 +83,7 @@ const arrows = DIRECTIONS.map(
   }),
 );
 
-export const input: Input<Warehouse, SokobanUiState> = {
+export const input: PuzzleInput<Warehouse, SokobanUiState> = {
   initialUi: {},
   commandKeys: { undo: ["u"], restart: ["r"] },
   actions: [
@@ -92,13 +92,13 @@ export const input: Input<Warehouse, SokobanUiState> = {
     {
       label: "Copy the board",
       keys: ["c", "Ctrl+c"],
-      exports: true,
+      isExport: true,
       run: ({ seen }) => ({ copy: { what: "board", text: `${writeBoard(rowsOfWarehouse(seen)).join("\n")}\n` } }),
     },
     {
       label: "Copy the moves as LURD",
       keys: ["m"],
-      exports: true,
+      isExport: true,
       run: ({ moves }) => ({ copy: { what: "moves", text: moves().join("") } }),
     },
   ],

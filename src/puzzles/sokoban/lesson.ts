@@ -1,7 +1,7 @@
 // The Sokoban tutorial. Each of its five steps has a small level, a text, and a function that finds the moves to
 // suggest next.
 import { Budget } from "../../core/contract/budget.ts";
-import { ARROW_KEYS, type Lead, type Lesson } from "../../core/contract/lesson.ts";
+import { ARROW_KEYS, type Guidance, type Lesson } from "../../core/contract/lesson.ts";
 import { centreOf, DIRECTIONS, pointOf } from "../../core/util/grid.ts";
 import { findShortestWin } from "../../search/nearby.ts";
 import { deadEndDetector } from "./dead-end-detector.ts";
@@ -33,7 +33,7 @@ function firstHaul(warehouse: Warehouse, moves: readonly string[]) {
 }
 
 /** Suggests the next trip towards a win, or explains that the last push has lost the level. */
-function toGoals(warehouse: Warehouse): Lead | undefined {
+function toGoals(warehouse: Warehouse): Guidance | undefined {
   if (rules.status(warehouse) === "won") return undefined;
   const way = findShortestWin(rules, warehouse, [...LETTERS]);
   if (way) return { moves: firstHaul(warehouse, withPushCase(warehouse, way) ?? []).moves };
@@ -58,9 +58,9 @@ export const lesson: Lesson<SokobanLevel, Warehouse, SokobanUiState> = {
         mouse: "Click the marked square.",
         keys: `Walk with ${ARROW_KEYS}.`,
       },
-      praise: "The worker goes wherever there is a free way.",
+      successMessage: "The worker goes wherever there is a free way.",
       game: { level: { rows: ["#####", "#  @#", "# #####", "#  $ .#", "#######"] } },
-      lead(warehouse) {
+      guidance(warehouse) {
         const moves = walkTo(warehouse, BEHIND_CRATE) ?? [];
         return moves.length === 0 || warehouse.pushes > 0 ? undefined : { moves };
       },
@@ -73,17 +73,17 @@ export const lesson: Lesson<SokobanLevel, Warehouse, SokobanUiState> = {
         mouse: "Drag the crate onto the goal.",
         keys: "Push with <ArrowRight>.",
       },
-      praise: "The crate is on its goal.",
+      successMessage: "The crate is on its goal.",
       game: { level: { rows: ["#####", "#   #", "# #####", "# @$ .#", "#######"] } },
-      lead: toGoals,
+      guidance: toGoals,
     },
     {
       title: "No pulling",
       text: "The worker cannot pull. To bring this crate back, he has to go round and push from its other side.",
       how: { touch: "Drag the crate, and he goes round.", mouse: "Drag the crate, and he goes round.", keys: BY_KEYS },
-      praise: "Every push needs room behind the crate.",
+      successMessage: "Every push needs room behind the crate.",
       game: { level: { rows: ["#######", "#     #", "#.@$  #", "#     #", "#######"] } },
-      lead: toGoals,
+      guidance: toGoals,
     },
     {
       title: "Beware of corners",
@@ -93,9 +93,9 @@ export const lesson: Lesson<SokobanLevel, Warehouse, SokobanUiState> = {
         mouse: "Click Undo, then drag the crate.",
         keys: `Undo with <u>, then walk and push with ${ARROW_KEYS}.`,
       },
-      praise: "Saved. Any move can be undone, so it costs nothing to try one.",
+      successMessage: "Saved. Any move can be undone, so it costs nothing to try one.",
       game: { level: { rows: ["######", "#. $ #", "# @  #", "#    #", "######"] }, moves: ["u", "R"] },
-      lead(warehouse) {
+      guidance(warehouse) {
         const lead = toGoals(warehouse);
         return lead && "fault" in lead ? { undo: true, overlay: lead.overlay } : lead;
       },
@@ -104,22 +104,22 @@ export const lesson: Lesson<SokobanLevel, Warehouse, SokobanUiState> = {
       title: "One at a time",
       text: "Two crates in a row are too heavy to push. Move them one by one.",
       how: { touch: "Drag each crate onto a goal.", mouse: "Drag each crate onto a goal.", keys: BY_KEYS },
-      praise: "Solved! That is all there is to the rules.",
+      successMessage: "Solved! That is all there is to the rules.",
       game: { level: { rows: ["######", "#    #", "#@$$.#", "# .  #", "######"] } },
-      lead: toGoals,
+      guidance: toGoals,
     },
   ],
-  cue(warehouse, moves) {
+  promptFor(warehouse, moves) {
     const { route, worker } = firstHaul(warehouse, moves);
     const words = `Go ${moves.map((move) => DIRECTIONS[directionOf(move)].name).join(", ")}.`;
     if (route.length === 0) {
       const points = [centreOf(warehouse, worker)];
-      return { overlay: marksOn(warehouse, [worker], REACHED), words, gesture: { kind: "tap", points } };
+      return { overlay: marksOn(warehouse, [worker], REACHED), description: words, gesture: { kind: "tap", points } };
     }
     const [crate, ...points] = route.map((square) => pointOf(warehouse, square));
     return {
       overlay: [{ ...crate, kind: ROUTE, points }],
-      words,
+      description: words,
       gesture: { kind: "drag", points: route.map((square) => centreOf(warehouse, square)) },
     };
   },

@@ -1,11 +1,11 @@
 // Defines a Sokoban level, and checks levels that come from outside. A level needs one worker and equal numbers of
 // crates and goals. Smaller faults, such as open walls, only give warnings.
 import * as z from "zod/mini";
-import { beside, DIRECTIONS, NO_CELL, nameOf } from "../../core/util/grid.ts";
+import { adjacentCell, cellName, DIRECTIONS, NO_CELL } from "../../core/util/grid.ts";
 import { requireWithin } from "../../core/util/limits.ts";
 import { count } from "../../core/util/lists.ts";
 import { throwInputError } from "../../core/util/result.ts";
-import { conform } from "../../core/util/schema.ts";
+import { parseWithSchema } from "../../core/util/schema.ts";
 import { plural, quote } from "../../core/util/text.ts";
 import { warehouseOf } from "./warehouse.ts";
 
@@ -43,7 +43,7 @@ function checkPieces(rows: readonly string[], lines: readonly number[]): void {
   const stranded = crates.findIndex((crate, square) => crate > 0 && !goals[square] && !inside[square]);
   if (stranded >= 0) {
     throwInputError(
-      `the crate at ${nameOf(warehouse, stranded)} is walled off from the worker`,
+      `the crate at ${cellName(warehouse, stranded)} is walled off from the worker`,
       lines[Math.floor(stranded / width)],
     );
   }
@@ -51,7 +51,7 @@ function checkPieces(rows: readonly string[], lines: readonly number[]): void {
 
 /** Returns the level in its normal form, or throws an input error. `lines` gives each row's line number in its file. */
 export function checkLevel(data: unknown, lines: readonly number[] = []): SokobanLevel {
-  const given = conform(schema, data, "the level").rows;
+  const given = parseWithSchema(schema, data, "the level").rows;
   requireWithin("the height", given.length, 1, LARGEST_SIDE);
   const rows = given.map((row, y) => checkRow(row, lines[y]));
   const [first, last] = [rows.findIndex(Boolean), rows.findLastIndex(Boolean)];
@@ -64,11 +64,11 @@ export function warnings({ rows }: SokobanLevel): string[] {
   const warehouse = warehouseOf(rows);
   const { inside, goals, crates } = warehouse;
   const atEdge = (square: number) =>
-    DIRECTIONS.some((_, direction) => beside(warehouse, square, direction) === NO_CELL);
+    DIRECTIONS.some((_, direction) => adjacentCell(warehouse, square, direction) === NO_CELL);
   const gap = inside.findIndex((within, square) => within > 0 && atEdge(square));
   const lost = goals.findIndex((goal, square) => goal > 0 && !crates[square] && !inside[square]);
   return [
-    ...(gap < 0 ? [] : [`the walls are open at ${nameOf(warehouse, gap)}; the board's edge acts as a wall`]),
-    ...(lost < 0 ? [] : [`the goal at ${nameOf(warehouse, lost)} is walled off, so the level cannot be won`]),
+    ...(gap < 0 ? [] : [`the walls are open at ${cellName(warehouse, gap)}; the board's edge acts as a wall`]),
+    ...(lost < 0 ? [] : [`the goal at ${cellName(warehouse, lost)} is walled off, so the level cannot be won`]),
   ];
 }

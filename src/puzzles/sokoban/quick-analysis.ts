@@ -2,22 +2,23 @@
 // and whether a crate is on a dead square. `analyst.ts` has the full analysis.
 
 import type { Report } from "../../core/contract/report.ts";
-import { beside, DIRECTIONS, flood, NO_CELL } from "../../core/util/grid.ts";
+import { adjacentCell, DIRECTIONS, floodFill, NO_CELL } from "../../core/util/grid.ts";
 import { count } from "../../core/util/lists.ts";
 import { marksOn, REACHED, TOUCHED } from "./marks.ts";
 import { isFloor, isFree, type Warehouse } from "./warehouse.ts";
 
 /** Returns the squares that the worker can walk to, including his own. */
 export const reachableSquares = (warehouse: Warehouse): number[] =>
-  flood(warehouse, warehouse.worker, (square) => isFree(warehouse, square));
+  floodFill(warehouse, warehouse.worker, (square) => isFree(warehouse, square));
 
 /** Returns the squares from which a lone crate could be pushed to a goal. It finds them by pulling from every goal. */
 function liveSquares(warehouse: Warehouse): Set<number> {
   const live = new Set([...warehouse.goals.keys()].filter((square) => warehouse.goals[square]));
   for (const square of live) {
     for (const direction of DIRECTIONS.keys()) {
-      const pulled = beside(warehouse, square, direction);
-      if (isFloor(warehouse, pulled) && isFloor(warehouse, beside(warehouse, pulled, direction))) live.add(pulled);
+      const pulled = adjacentCell(warehouse, square, direction);
+      if (isFloor(warehouse, pulled) && isFloor(warehouse, adjacentCell(warehouse, pulled, direction)))
+        live.add(pulled);
     }
   }
   return live;
@@ -28,7 +29,7 @@ export function reachReport(warehouse: Warehouse): Report {
   const { crates, goals } = warehouse;
   const reached = reachableSquares(warehouse);
   const neighbours = reached.flatMap((square) =>
-    DIRECTIONS.map((_, direction) => beside(warehouse, square, direction)),
+    DIRECTIONS.map((_, direction) => adjacentCell(warehouse, square, direction)),
   );
   const touched = [...new Set(neighbours.filter((square) => square !== NO_CELL && crates[square]))];
   return {

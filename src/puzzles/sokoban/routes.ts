@@ -1,6 +1,6 @@
 // Finds the moves for a click on a square and for a drag of a crate. Both use breadth-first search: over squares for a
 // walk, and over pairs of a square and a direction for the pushes of a crate.
-import { beside, DIRECTIONS, opposite } from "../../core/util/grid.ts";
+import { adjacentCell, DIRECTIONS, opposite } from "../../core/util/grid.ts";
 import { CrateSides } from "./crate-sides.ts";
 import { reachableSquares } from "./quick-analysis.ts";
 import { copyOf, isFree, letterOf, step, type Warehouse } from "./warehouse.ts";
@@ -12,7 +12,7 @@ export function walkTo(warehouse: Warehouse, target: number): string[] | undefin
   for (const [square] of cameBy) {
     if (square === target) break;
     for (const direction of DIRECTIONS.keys()) {
-      const next = beside(warehouse, square, direction);
+      const next = adjacentCell(warehouse, square, direction);
       if (isFree(warehouse, next) && !cameBy.has(next)) cameBy.set(next, direction);
     }
   }
@@ -21,7 +21,7 @@ export function walkTo(warehouse: Warehouse, target: number): string[] | undefin
   for (let square = target; square !== warehouse.worker; ) {
     const direction = cameBy.get(square) ?? 0;
     letters.push(letterOf(direction, false));
-    square = beside(warehouse, square, opposite(direction));
+    square = adjacentCell(warehouse, square, opposite(direction));
   }
   return letters.reverse();
 }
@@ -44,8 +44,8 @@ export function pushesOf(warehouse: Warehouse, crate: number): Map<number, PushC
   const queue: PushChain[] = [];
   const pushFrom = (square: number, canStandAt: (behind: number) => boolean, before?: PushChain) => {
     for (let direction = 0; direction < 4; direction++) {
-      const to = beside(warehouse, square, direction);
-      const behind = beside(warehouse, square, opposite(direction));
+      const to = adjacentCell(warehouse, square, direction);
+      const behind = adjacentCell(warehouse, square, opposite(direction));
       if (!isOpen(to) || !isOpen(behind) || !canStandAt(behind) || tried[to * 4 + direction]) continue;
       tried[to * 4 + direction] = 1;
       queue.push({ to, direction, before });
@@ -55,7 +55,7 @@ export function pushesOf(warehouse: Warehouse, crate: number): Map<number, PushC
   const best = new Map<number, PushChain>();
   for (const push of queue) {
     if (push.to !== crate && !best.has(push.to)) best.set(push.to, push);
-    const worker = beside(warehouse, push.to, opposite(push.direction));
+    const worker = adjacentCell(warehouse, push.to, opposite(push.direction));
     pushFrom(push.to, (behind) => sides.connected(push.to, worker, behind), push);
   }
   return best;
@@ -67,7 +67,7 @@ export function movesOfPushChain(warehouse: Warehouse, last: PushChain): string[
   for (let push: PushChain | undefined = last; push; push = push.before) pushes.push(push);
   const draft = copyOf(warehouse);
   return pushes.reverse().flatMap(({ to, direction }) => {
-    const behind = beside(draft, beside(draft, to, opposite(direction)), opposite(direction));
+    const behind = adjacentCell(draft, adjacentCell(draft, to, opposite(direction)), opposite(direction));
     const walk = walkTo(draft, behind) ?? [];
     draft.worker = behind;
     step(draft, direction);

@@ -1,4 +1,4 @@
 // Lists the player's preferences that apply to Sokoban. The only one switches the deadlock warnings on or off.
-import { alarms, type Setting } from "../../core/contract/settings.ts";
+import { type Setting, warnOfDeadEnds } from "../../core/contract/settings.ts";
 
-export const preferences: readonly Setting[] = [alarms];
+export const preferences: readonly Setting[] = [warnOfDeadEnds];

@@ -3,7 +3,7 @@
 
 import type { MutableState } from "../../core/contract/rules.ts";
 import type { Size } from "../../core/util/geometry.ts";
-import { beside, flood, NO_CELL } from "../../core/util/grid.ts";
+import { adjacentCell, floodFill, NO_CELL } from "../../core/util/grid.ts";
 import { rowsOf } from "../../core/util/lists.ts";
 import { formatNumber } from "../../core/util/text.ts";
 
@@ -64,7 +64,7 @@ export function warehouseOf(rows: readonly string[]): Warehouse {
     if (mark === "@" || mark === "+") worker = square;
     if (goals[square] > crates[square]) emptyGoals++;
   }
-  for (const square of flood({ width, height }, worker, (next) => !walls[next])) inside[square] = 1;
+  for (const square of floodFill({ width, height }, worker, (next) => !walls[next])) inside[square] = 1;
   return {
     width,
     height,
@@ -106,11 +106,11 @@ export const copyOf = (warehouse: Warehouse): MutableState<Warehouse> => ({
  * Moves the worker one step, changing `draft` in place. Returns the step's LURD letter, or undefined if it is blocked.
  */
 export function step(draft: MutableState<Warehouse>, direction: number): string | undefined {
-  const ahead = beside(draft, draft.worker, direction);
+  const ahead = adjacentCell(draft, draft.worker, direction);
   if (!isFloor(draft, ahead)) return undefined;
   const pushes = draft.crates[ahead] === 1;
   if (pushes) {
-    const beyond = beside(draft, ahead, direction);
+    const beyond = adjacentCell(draft, ahead, direction);
     if (!isFree(draft, beyond)) return undefined;
     draft.crates[ahead] = 0;
     draft.crates[beyond] = 1;

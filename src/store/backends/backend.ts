@@ -17,14 +17,14 @@ export const AREAS = [
   "solutions",
 ] as const;
 
-export type Area = (typeof AREAS)[number];
+export type StoreArea = (typeof AREAS)[number];
 
 export interface Transaction {
-  get(area: Area, key: string): Promise<unknown>;
-  all(area: Area): Promise<unknown[]>;
-  keys(area: Area): Promise<string[]>;
-  put(area: Area, key: string, value: unknown): Promise<unknown>;
-  delete(area: Area, key: string): Promise<unknown>;
+  get(area: StoreArea, key: string): Promise<unknown>;
+  all(area: StoreArea): Promise<unknown[]>;
+  keys(area: StoreArea): Promise<string[]>;
+  put(area: StoreArea, key: string, value: unknown): Promise<unknown>;
+  delete(area: StoreArea, key: string): Promise<unknown>;
 }
 
 export interface Backend {
@@ -36,8 +36,8 @@ export interface Backend {
 }
 
 /** One write to a row. If `value` is missing, the row is deleted. */
-export interface Change {
-  readonly area: Area;
+export interface RowChange {
+  readonly area: StoreArea;
   readonly key: string;
   readonly value?: unknown;
 }

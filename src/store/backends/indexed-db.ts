@@ -1,6 +1,6 @@
 // The browser's back end: an IndexedDB database with one object store for each area.
 import { type IDBPObjectStore, openDB } from "idb";
-import { AREAS, type Area, type Backend } from "./backend.ts";
+import { AREAS, type Backend, type StoreArea } from "./backend.ts";
 
 const DATABASE_VERSION = 2;
 
@@ -10,7 +10,7 @@ type UpgradingStore = IDBPObjectStore<unknown, string[], string, "versionchange"
 async function moveRowsOutOfFiles(storeOf: (area: string) => UpgradingStore): Promise<void> {
   // An array sorts after every string.
   for (let row = await storeOf("files").openCursor(IDBKeyRange.lowerBound([])); row; row = await row.continue()) {
-    const [area, key] = row.key as [Area, string];
+    const [area, key] = row.key as [StoreArea, string];
     await Promise.all([storeOf(area).put(row.value, key), row.delete()]);
   }
 }

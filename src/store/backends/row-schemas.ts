@@ -3,8 +3,8 @@
 import * as z from "zod/mini";
 import { creditsShape, gameSchema } from "../../core/files/record-format.ts";
 import { LIMITS } from "../../core/util/limits.ts";
-import { conform } from "../../core/util/schema.ts";
-import type { Area } from "./backend.ts";
+import { parseWithSchema } from "../../core/util/schema.ts";
+import type { StoreArea } from "./backend.ts";
 
 const text = z.string();
 const count = z.int().check(z.gte(0));
@@ -15,7 +15,7 @@ const amount = z.number().check(z.gte(0));
 const timestamp = z.number().check(z.gte(0), z.lt(Date.UTC(10_000, 0)));
 const record = z.extend(gameSchema, { fivefold: z.number(), puzzle: text });
 
-const SCHEMAS: Readonly<Record<Area, z.ZodMiniType>> = {
+const SCHEMAS: Readonly<Record<StoreArea, z.ZodMiniType>> = {
   summaries: z.object({
     id: text,
     puzzle: text,
@@ -94,15 +94,16 @@ function fromBase64(base64: string): Uint8Array | undefined {
 }
 
 /** Converts a stored value to one that JSON can hold. Bytes become Base64. */
-export const packRow = (value: unknown): unknown => (value instanceof Uint8Array ? { base64: toBase64(value) } : value);
+export const encodeRow = (value: unknown): unknown =>
+  value instanceof Uint8Array ? { base64: toBase64(value) } : value;
 
 /**
  * Converts JSON back to a stored value. It throws an input error that names `what` if the value does not match its
  * area's schema. Fields that a later release has added are kept.
  */
-export function unpackRow(area: Area, packed: unknown, what: string): unknown {
+export function decodeRow(area: StoreArea, packed: unknown, what: string): unknown {
   const { base64 } = Object(packed);
   const value = typeof base64 === "string" ? fromBase64(base64) : packed;
-  conform(SCHEMAS[area], value, what);
+  parseWithSchema(SCHEMAS[area], value, what);
   return value;
 }

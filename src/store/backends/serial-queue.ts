@@ -1,7 +1,7 @@
 // A queue that runs asynchronous tasks one at a time, in the order in which they were added.
 
 /** Returns a function that adds a task to a new queue. A task that fails does not stop the later ones. */
-export function inTurn(): <Value>(work: () => Promise<Value>) => Promise<Value> {
+export function createSerialQueue(): <Value>(work: () => Promise<Value>) => Promise<Value> {
   let last: Promise<unknown> = Promise.resolve();
   return (work) => {
     const result = last.then(work);

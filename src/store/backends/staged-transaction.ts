@@ -1,19 +1,23 @@
 // Gives transactions to storage that has none of its own. Writes are collected in memory, where later reads of the same
 // transaction see them. They are committed together once the work has succeeded.
-import type { Area, Change, Transaction } from "./backend.ts";
+import type { RowChange, StoreArea, Transaction } from "./backend.ts";
 
 /** Storage that can be read, and that can make several changes at once. */
-export interface Plain {
-  get(area: Area, key: string): unknown;
-  entries(area: Area): Iterable<readonly [string, unknown]>;
-  commit(changes: readonly Change[]): void;
+export interface PlainStorage {
+  get(area: StoreArea, key: string): unknown;
+  entries(area: StoreArea): Iterable<readonly [string, unknown]>;
+  commit(changes: readonly RowChange[]): void;
 }
 
 /** Runs `work` as one transaction. The caller must keep other transactions out meanwhile. */
-export async function staged<Value>(plain: Plain, work: (transaction: Transaction) => Promise<Value>): Promise<Value> {
-  const changes = new Map<string, Change>();
-  const put = async (area: Area, key: string, value?: unknown) => changes.set(`${area}/${key}`, { area, key, value });
-  const entries = (area: Area) => {
+export async function runStagedTransaction<Value>(
+  plain: PlainStorage,
+  work: (transaction: Transaction) => Promise<Value>,
+): Promise<Value> {
+  const changes = new Map<string, RowChange>();
+  const put = async (area: StoreArea, key: string, value?: unknown) =>
+    changes.set(`${area}/${key}`, { area, key, value });
+  const entries = (area: StoreArea) => {
     // Reads see the stored rows with this transaction's changes applied.
     const rows = new Map(plain.entries(area));
     for (const change of changes.values()) if (change.area === area) rows.set(change.key, change.value);

@@ -4,20 +4,20 @@ import { fixture, puzzles } from "../../../test/helpers.ts";
 import { describeProblem, unwrap } from "../../core/util/result.ts";
 import { AREAS } from "../backends/backend.ts";
 import { memoryBackend } from "../backends/memory.ts";
-import { without } from "../collections/edits.ts";
-import { DraftFolder } from "../saves/drafts.ts";
+import { withoutLevel } from "../collections/edits.ts";
+import { SavedDrafts } from "../saves/drafts.ts";
 import { nameOfSave } from "../saves/summary.ts";
-import { HighScores } from "../scores/high-scores.ts";
+import { HighScoreStore } from "../scores/high-scores.ts";
 import { Store } from "../store.ts";
-import { readBackupOrSheet, writeBackup } from "./backup.ts";
-import { restore } from "./restore.ts";
+import { readBackupOrScoreFile, writeBackup } from "./backup.ts";
+import { restoreBackup } from "./restore.ts";
 
 const BACKUP = fixture("stored/backup-1.json");
 
 const DRAFT = { id: "d", puzzle: "sokoban", savedAt: 1, stamp: { writer: "w", revision: 1 } };
 
-const read = (text) => readBackupOrSheet(puzzles, Buffer.from(text), "file");
-const restoreTo = ({ backend }, text = BACKUP) => restore(backend, puzzles, unwrap(read(text)));
+const read = (text) => readBackupOrScoreFile(puzzles, Buffer.from(text), "file");
+const restoreTo = ({ backend }, text = BACKUP) => restoreBackup(backend, puzzles, unwrap(read(text)));
 
 async function restored() {
   const store = new Store(memoryBackend());
@@ -58,7 +58,7 @@ test("it reads the same when a tool has sorted its keys, indented it and saved i
 test("a restore keeps both of whatever differs, and a second one adds nothing", async () => {
   const store = await restored();
   const [{ id }] = await store.collections.list();
-  await store.collections.change(id, (edits) => without(edits, 2));
+  await store.collections.change(id, (edits) => withoutLevel(edits, 2));
   await store.saveDraft({ draft: DRAFT });
   await store.changeSettings("app", { theme: "light" });
   const copy = { added: 0, copy: 1, present: 0 };
@@ -85,7 +85,7 @@ test("a restored draft follows its collection into a copy, so that it saves over
   await store.saveDraft({ draft: { ...DRAFT, place: { collection: id, index: 2 } } });
   const backup = await writeBackup(store.backend);
   await store.removeDraft("d");
-  await store.collections.change(id, (edits) => without(edits, 2));
+  await store.collections.change(id, (edits) => withoutLevel(edits, 2));
   await restoreTo(store, backup);
   const copy = (await store.collections.list()).find((one) => one.id !== id);
   expect(await store.drafts()).toMatchObject([{ place: { collection: copy.id, index: 2 } }]);
@@ -93,7 +93,7 @@ test("a restored draft follows its collection into a copy, so that it saves over
 
 test("a draft that a full store refuses stays in memory, and goes into the backup", async () => {
   const store = await restored();
-  const folder = new DraftFolder(store);
+  const folder = new SavedDrafts(store);
   vi.spyOn(store.backend, "transact").mockRejectedValueOnce(new Error("full"));
   await expect(folder.target.save({ draft: DRAFT })).rejects.toThrow("full");
   expect(await folder.list("sokoban")).toEqual([DRAFT]);
@@ -114,7 +114,7 @@ test("a game that has been continued since the backup is not copied, but one wit
 test("a stored record is not replaced by an equal one", async () => {
   const store = await restored();
   await restoreTo(store, BACKUP.replaceAll('"holder":"player"', '"holder":"other"'));
-  expect((await new HighScores(store.backend).all()).map(({ holder }) => holder)).toEqual(["player", "player"]);
+  expect((await new HighScoreStore(store.backend).all()).map(({ holder }) => holder)).toEqual(["player", "player"]);
 });
 
 test.each([

@@ -3,43 +3,51 @@
 import * as z from "zod/mini";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { HighScore } from "../../core/contract/scoring.ts";
-import type { Value } from "../../core/contract/settings.ts";
-import { isScoreSheet, readScoreSheet } from "../../core/files/score-sheet.ts";
-import { decode } from "../../core/files/source.ts";
+import type { SettingValue } from "../../core/contract/settings.ts";
+import { decodeScoreFile, isScoreFile } from "../../core/files/score-file.ts";
+import { decodeText } from "../../core/files/source.ts";
 import { Game } from "../../core/game/game.ts";
-import { faultInScore } from "../../core/game/high-scores.ts";
+import { describeInvalidScore } from "../../core/game/high-scores.ts";
 import { type GameData, type SessionData, withoutUnknownFields } from "../../core/game/record.ts";
 import { parseJson } from "../../core/util/json.ts";
 import { attempt, type Problem, type Result, throwInputError, unwrap } from "../../core/util/result.ts";
-import { conform } from "../../core/util/schema.ts";
+import { parseWithSchema } from "../../core/util/schema.ts";
 import { quote } from "../../core/util/text.ts";
-import { AREAS, type Area, type Backend } from "../backends/backend.ts";
-import { packRow, unpackRow } from "../backends/row-schemas.ts";
-import { type Plain, staged } from "../backends/staged-transaction.ts";
-import { type Additions, type Arrangement, type Edits, unedited } from "../collections/edits.ts";
-import type { CollectionTicks, Draft, LevelSolutions, Save, StoredCollection, Summary, Win } from "../row-types.ts";
+import { AREAS, type Backend, type StoreArea } from "../backends/backend.ts";
+import { decodeRow, encodeRow } from "../backends/row-schemas.ts";
+import { type PlainStorage, runStagedTransaction } from "../backends/staged-transaction.ts";
+import { type Additions, type Arrangement, type CollectionEdits, noEdits } from "../collections/edits.ts";
+import type {
+  CollectionTicks,
+  DraftRow,
+  LevelSolutions,
+  SavedGame,
+  SaveSummary,
+  StoredCollection,
+  Win,
+} from "../row-types.ts";
 import { splitOldSave } from "../saves/upgrade.ts";
 import { replayWin } from "../scores/best-solutions.ts";
-import type { GameResult } from "../scores/high-scores.ts";
+import type { PlayerResult } from "../scores/high-scores.ts";
 import { mergeWins } from "../scores/wins.ts";
 
 const BACKUP_VERSION = 2;
 
 /** The limit in bytes. It is half the length of the longest string that V8 allows. */
-export const LARGEST_BACKUP = 256 * 2 ** 20;
-export const BACKUP_TOO_LARGE = `the file is larger than the limit of ${LARGEST_BACKUP / 2 ** 20} MB`;
+export const MAX_BACKUP_BYTES = 256 * 2 ** 20;
+export const BACKUP_TOO_LARGE = `the file is larger than the limit of ${MAX_BACKUP_BYTES / 2 ** 20} MB`;
 
 /** Finds where the JSON starts, because a backup may have other text around it. */
 const JSON_START = /^[ \t]*\{/m;
 
 /** The contents of a backup. A restore takes each item of these lists whole, or not at all. */
 export interface Backup {
-  readonly saves: readonly Save[];
-  readonly collections: readonly ({ collection: StoredCollection; content: Uint8Array | string } & Edits)[];
-  readonly drafts: readonly Draft[];
-  readonly settings: readonly (readonly [scope: string, key: string, value: Value])[];
+  readonly saves: readonly SavedGame[];
+  readonly collections: readonly ({ collection: StoredCollection; content: Uint8Array | string } & CollectionEdits)[];
+  readonly drafts: readonly DraftRow[];
+  readonly settings: readonly (readonly [scope: string, key: string, value: SettingValue])[];
   readonly scores: readonly HighScore[];
-  readonly results: readonly GameResult[];
+  readonly results: readonly PlayerResult[];
   readonly wins: readonly Win[];
   /** One problem for each item that was left out because it is damaged. */
   readonly problems: readonly Problem[];
@@ -49,8 +57,8 @@ export interface Backup {
 type UnstoredWork = Partial<Pick<Backup, "saves" | "drafts" | "wins">>;
 
 /** Returns the text of a backup of these areas. Each row is on a line of its own. */
-export async function writeBackup(backend: Backend, areas: readonly Area[] = AREAS, unstored: UnstoredWork = {}) {
-  const rows = new Map<Area, Map<string, unknown>>();
+export async function writeBackup(backend: Backend, areas: readonly StoreArea[] = AREAS, unstored: UnstoredWork = {}) {
+  const rows = new Map<StoreArea, Map<string, unknown>>();
   await backend.transact(async (transaction) => {
     for (const area of areas) {
       const [keys, values] = await Promise.all([transaction.keys(area), transaction.all(area)]);
@@ -62,16 +70,16 @@ export async function writeBackup(backend: Backend, areas: readonly Area[] = ARE
     rows.get("sessions")?.set(summary.id, session);
   }
   for (const draft of unstored.drafts ?? []) rows.get("drafts")?.set(draft.id, draft);
-  const copy: Plain = {
+  const copy: PlainStorage = {
     get: (area, key) => rows.get(area)?.get(key),
     entries: (area) => rows.get(area) ?? [],
     commit(changes) {
       for (const { area, key, value } of changes) rows.get(area)?.set(key, value);
     },
   };
-  await staged(copy, (transaction) => mergeWins(transaction, unstored.wins ?? []));
+  await runStagedTransaction(copy, (transaction) => mergeWins(transaction, unstored.wins ?? []));
   const blocks = [...rows].map(([area, values]) => {
-    const lines = [...values].map(([key, value]) => `\n${JSON.stringify([key, packRow(value)])}`);
+    const lines = [...values].map(([key, value]) => `\n${JSON.stringify([key, encodeRow(value)])}`);
     return `\n"${area}":[${lines.join(",")}]`;
   });
   return `{"fivefoldBackup":${BACKUP_VERSION},"areas":{${blocks.join(",")}\n}}\n`;
@@ -89,30 +97,30 @@ function parseAreas(text: string): Map<string, Map<string, unknown>> {
   } catch {
     throwInputError("the backup is not valid JSON; it may be cut short");
   }
-  const version = conform(headingSchema, data, "the backup").fivefoldBackup;
+  const version = parseWithSchema(headingSchema, data, "the backup").fivefoldBackup;
   if (version > BACKUP_VERSION) throwInputError(`the backup is of version ${version}, which needs a newer Fivefold`);
   return new Map(
-    Object.entries(conform(areasSchema, data, "the backup").areas).map(([area, rows]) => [area, new Map(rows)]),
+    Object.entries(parseWithSchema(areasSchema, data, "the backup").areas).map(([area, rows]) => [area, new Map(rows)]),
   );
 }
 
 /** Validates the rows, replays the games, and converts old saves. */
 function validateAreas(puzzles: readonly Puzzle[], areas: Map<string, Map<string, unknown>>, file: string): Backup {
   const problems: Problem[] = [];
-  const row = <Row>(area: Area, key: string) => unpackRow(area, areas.get(area)?.get(key), "its data") as Row;
+  const row = <Row>(area: StoreArea, key: string) => decodeRow(area, areas.get(area)?.get(key), "its data") as Row;
   const puzzleOf = (id: string) =>
     puzzles.find((one) => one.id === id) ?? throwInputError(`there is no puzzle ${quote(id)}`);
   const requirePlayable = (id: string, games: readonly GameData[]) => {
     for (const game of games) unwrap(Game.from(puzzleOf(id), game));
   };
   /** Reads each row of an area. A damaged row becomes a problem, and does not affect the others. */
-  const each = <Row, Item>(area: Area, noun: string, read: (value: Row, key: string) => Item): Item[] =>
+  const each = <Row, Item>(area: StoreArea, noun: string, read: (value: Row, key: string) => Item): Item[] =>
     [...(areas.get(area)?.keys() ?? [])].flatMap((key) => {
       const item = attempt(() => read(row(area, key), key));
       if (!item.ok) problems.push({ file, cause: `${noun} ${quote(key)} is left out: ${item.problem.cause}` });
       return item.ok ? [item.value] : [];
     });
-  const saves = each("summaries", "the game", (summary: Summary, key): Save[] => {
+  const saves = each("summaries", "the game", (summary: SaveSummary, key): SavedGame[] => {
     const session = row<SessionData>("sessions", key);
     const split = summary.levelKey
       ? [{ summary, session }]
@@ -132,10 +140,8 @@ function validateAreas(puzzles: readonly Puzzle[], areas: Map<string, Map<string
       ...each("solutions", "the solution", replayed).flat(),
     ],
     collections: each("collections", "the collection", (collection: StoredCollection, key) => {
-      const has = (area: Area) => areas.get(area)?.has(key);
-      const arrangement = has("arrangements")
-        ? row<Arrangement>("arrangements", key)
-        : unedited(collection).arrangement;
+      const has = (area: StoreArea) => areas.get(area)?.has(key);
+      const arrangement = has("arrangements") ? row<Arrangement>("arrangements", key) : noEdits(collection).arrangement;
       const additions = has("additions") ? row<Additions>("additions", key) : {};
       const { order, slots } = arrangement;
       if (new Set(order).size < order.length || order.some((slot) => slot >= slots))
@@ -147,31 +153,31 @@ function validateAreas(puzzles: readonly Puzzle[], areas: Map<string, Map<string
       );
       return { collection, content: row<Uint8Array | string>("files", key), arrangement, additions };
     }),
-    drafts: each("drafts", "the draft", (draft: Draft) => draft),
+    drafts: each("drafts", "the draft", (draft: DraftRow) => draft),
     settings: each("settings", "the setting", (setting: Backup["settings"][number]) => setting),
     scores: each("scores", "the record", (score: HighScore) => {
-      const fault = faultInScore(puzzleOf(score.puzzle), score);
+      const fault = describeInvalidScore(puzzleOf(score.puzzle), score);
       return fault ? throwInputError(fault) : score;
     }),
-    results: each("results", "the statistics of", (results: GameResult[]) => results).flat(),
+    results: each("results", "the statistics of", (results: PlayerResult[]) => results).flat(),
     problems,
   };
 }
 
 /** Reads a backup. An original's score file is read as a backup of its scores. Areas outside `only` are ignored. */
-export function readBackupOrSheet(
+export function readBackupOrScoreFile(
   puzzles: readonly Puzzle[],
   content: Uint8Array,
   file: string,
   only: readonly string[] = AREAS,
 ): Result<Backup> {
   const result = attempt(() => {
-    const text = content.length > LARGEST_BACKUP ? throwInputError(BACKUP_TOO_LARGE) : decode(content);
+    const text = content.length > MAX_BACKUP_BYTES ? throwInputError(BACKUP_TOO_LARGE) : decodeText(content);
     if (text.trim() === "") throwInputError("it is empty");
     if (isBackup(text))
       return validateAreas(puzzles, new Map([...parseAreas(text)].filter(([area]) => only.includes(area))), file);
-    if (!isScoreSheet(text)) throwInputError("it is neither a Fivefold backup nor a score file");
-    return { ...validateAreas(puzzles, new Map(), file), scores: unwrap(readScoreSheet(puzzles, text)) };
+    if (!isScoreFile(text)) throwInputError("it is neither a Fivefold backup nor a score file");
+    return { ...validateAreas(puzzles, new Map(), file), scores: unwrap(decodeScoreFile(puzzles, text)) };
   });
   return result.ok ? result : { ok: false, problem: { ...result.problem, file } };
 }

@@ -5,8 +5,8 @@ import type { GameRecord, SessionData } from "../../core/game/record.ts";
 import { digest } from "../../core/util/hash.ts";
 import type { Backend, Transaction } from "../backends/backend.ts";
 import { readEdits } from "../collections/collection-store.ts";
-import type { Edits } from "../collections/edits.ts";
-import type { Draft, Save, StoredCollection, Summary, Win } from "../row-types.ts";
+import type { CollectionEdits } from "../collections/edits.ts";
+import type { DraftRow, SavedGame, SaveSummary, StoredCollection, Win } from "../row-types.ts";
 import { mergeResults, mergeScores } from "../scores/high-scores.ts";
 import { mergeSolutions, mergeTicks, solutionsKey } from "../scores/wins.ts";
 import type { Backup } from "./backup.ts";
@@ -17,7 +17,7 @@ type RestoreOutcome = "added" | "copy" | "present";
 export type RestoreCounts = Readonly<Record<RestoreOutcome, number>>;
 
 /** How many items of each kind a restore has added, has copied, or has found present. */
-export interface Restored {
+export interface RestoreTotals {
   readonly games: RestoreCounts;
   readonly collections: RestoreCounts;
   readonly drafts: RestoreCounts;
@@ -36,7 +36,7 @@ const isEqual = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.
 /** A copy's id depends only on what is copied, so a second restore finds the copy that the first one made. */
 const copyId = (id: string, content: unknown): string => digest(id + JSON.stringify(content));
 
-const contentOf = ({ arrangement: { order, title, author, notes }, additions }: Edits) => [
+const contentOf = ({ arrangement: { order, title, author, notes }, additions }: CollectionEdits) => [
   order,
   title,
   author,
@@ -86,14 +86,14 @@ function redirectToCopy<Place extends { collection: string }>(place: Place | und
 /** Restores one save. `saves` are the summaries that the store had before the restore. */
 async function restoreSave(
   transaction: Transaction,
-  save: Save,
-  saves: Summary[],
+  save: SavedGame,
+  saves: SaveSummary[],
   copies: Map<string, string>,
 ): Promise<RestoreOutcome> {
   const { summary, session } = save;
   const place = redirectToCopy(summary.place, copies);
   // The games of an old save become saves of their own, so the store may have this game under another id.
-  const isAlike = (other: Summary) =>
+  const isAlike = (other: SaveSummary) =>
     other.place?.collection === place?.collection &&
     (other.id === summary.id || (other.levelKey === summary.levelKey && other.title === summary.title));
   for (const { id } of saves.filter(isAlike)) {
@@ -129,7 +129,7 @@ async function restoreWins(transaction: Transaction, wins: readonly Win[], copie
 
 async function restoreDraft(
   transaction: Transaction,
-  draft: Draft,
+  draft: DraftRow,
   copies: Map<string, string>,
 ): Promise<RestoreOutcome> {
   for (const id of [draft.id, copyId(draft.id, draft)]) {
@@ -162,10 +162,10 @@ const countsOf = (added: number, all: readonly unknown[]): RestoreCounts => ({
 });
 
 /** Restores a backup in one transaction, so either all of it is restored or none. */
-export function restore(backend: Backend, puzzles: readonly Puzzle[], backup: Backup): Promise<Restored> {
+export function restoreBackup(backend: Backend, puzzles: readonly Puzzle[], backup: Backup): Promise<RestoreTotals> {
   return backend.transact(async (transaction) => {
     const copies = new Map<string, string>();
-    const saves = (await transaction.all("summaries")) as Summary[];
+    const saves = (await transaction.all("summaries")) as SaveSummary[];
     const otherSettings: Backup["settings"][number][] = [];
     return {
       collections: await restoreEach(backup.collections, (one) => restoreCollection(transaction, one, copies)),

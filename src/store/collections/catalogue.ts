@@ -6,7 +6,7 @@ import type { StoredCollection } from "../row-types.ts";
 import type { Store } from "../store.ts";
 import type { CollectionStore } from "./collection-store.ts";
 import { carryProgressOver } from "./edited-file.ts";
-import { unedited } from "./edits.ts";
+import { noEdits } from "./edits.ts";
 import { applyEdits, type LoadedCollection, loadPack, packId, titleOfFile } from "./loaded-collection.ts";
 
 export class Catalogue {
@@ -52,7 +52,7 @@ export class Catalogue {
     const { puzzle, file, entries } = opened;
     const id = ownId ?? (await import("./file-id.ts")).fileId(content);
     const collection = { id, puzzle: puzzle.id, file, title: opened.title ?? titleOfFile(file), size: entries.length };
-    const unchanged = applyEdits(puzzle, collection, opened, unedited(collection));
+    const unchanged = applyEdits(puzzle, collection, opened, noEdits(collection));
     this.#sources.set(id, Promise.resolve(opened));
     try {
       await this.#collections.add(collection, content);

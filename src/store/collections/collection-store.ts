@@ -1,19 +1,19 @@
 // Stores, changes and removes the user's collections. A collection has up to four rows with its id: in `collections`,
 // in `files`, and, once it has been edited, in `arrangements` and `additions`.
-import type { Backend, Change, Transaction } from "../backends/backend.ts";
-import type { CollectionTicks, StoredCollection, Summary } from "../row-types.ts";
+import type { Backend, RowChange, Transaction } from "../backends/backend.ts";
+import type { CollectionTicks, SaveSummary, StoredCollection } from "../row-types.ts";
 import { mergeTicks } from "../scores/wins.ts";
-import { type Additions, type Arrangement, type Edits, unedited } from "./edits.ts";
+import { type Additions, type Arrangement, type CollectionEdits, noEdits } from "./edits.ts";
 
-export async function readEdits(transaction: Transaction, collection: StoredCollection): Promise<Edits> {
+export async function readEdits(transaction: Transaction, collection: StoredCollection): Promise<CollectionEdits> {
   const arrangement = (await transaction.get("arrangements", collection.id)) as Arrangement | undefined;
-  if (!arrangement) return unedited(collection);
+  if (!arrangement) return noEdits(collection);
   return { arrangement, additions: ((await transaction.get("additions", collection.id)) ?? {}) as Additions };
 }
 
 export interface CollectionChange {
-  readonly before: Edits;
-  readonly after: Edits;
+  readonly before: CollectionEdits;
+  readonly after: CollectionEdits;
   /** The collection's title after the change. */
   readonly title: string;
 }
@@ -31,7 +31,7 @@ async function listCollections(transaction: Transaction): Promise<StoredCollecti
 async function applyChange(
   transaction: Transaction,
   collection: StoredCollection,
-  change: (edits: Edits) => Edits,
+  change: (edits: CollectionEdits) => CollectionEdits,
 ): Promise<CollectionChange> {
   const before = await readEdits(transaction, collection);
   const changed = change(before);
@@ -48,12 +48,12 @@ async function applyChange(
 }
 
 /** Rewrites a row of a removed collection, so that the collection can come back under this id. */
-function withCollectionId(id: string, row: Change): Change {
+function withCollectionId(id: string, row: RowChange): RowChange {
   const { area, value } = row;
   if (area === "collections" || area === "arrangements") return { area, key: id, value: { ...Object(value), id } };
   if (area === "files" || area === "additions") return { area, key: id, value };
   if (area !== "summaries") return row;
-  const summary = value as Summary;
+  const summary = value as SaveSummary;
   return { ...row, value: { ...summary, place: { ...summary.place, collection: id } } };
 }
 
@@ -69,7 +69,7 @@ export class CollectionStore {
     return this.#backend.transact(listCollections);
   }
 
-  load(id: string): Promise<({ collection: StoredCollection } & Edits) | undefined> {
+  load(id: string): Promise<({ collection: StoredCollection } & CollectionEdits) | undefined> {
     return this.#backend.transact(async (transaction) => {
       const collection = (await transaction.get("collections", id)) as StoredCollection | undefined;
       return collection && { collection, ...(await readEdits(transaction, collection)) };
@@ -91,7 +91,7 @@ export class CollectionStore {
   /**
    * Applies a change to the stored edits, which may include another tab's. Returns undefined if the collection is gone.
    */
-  change(id: string, change: (edits: Edits) => Edits): Promise<CollectionChange | undefined> {
+  change(id: string, change: (edits: CollectionEdits) => CollectionEdits): Promise<CollectionChange | undefined> {
     return this.#backend.transact(async (transaction) => {
       const collection = (await transaction.get("collections", id)) as StoredCollection | undefined;
       return collection && applyChange(transaction, collection, change);
@@ -102,7 +102,11 @@ export class CollectionStore {
    * Changes the collection with that id. If there is none, it changes one with the puzzle and title of `fallback`, or
    * else adds `fallback` and changes that. One transaction decides, so two tabs cannot both add it.
    */
-  changeOrCreate(id: string, fallback: StoredCollection, change: (edits: Edits) => Edits): Promise<CollectionChange> {
+  changeOrCreate(
+    id: string,
+    fallback: StoredCollection,
+    change: (edits: CollectionEdits) => CollectionEdits,
+  ): Promise<CollectionChange> {
     return this.#backend.transact(async (transaction) => {
       const all = await listCollections(transaction);
       const found =
@@ -125,13 +129,13 @@ export class CollectionStore {
   async remove(id: string): Promise<() => Promise<void>> {
     const removed = await this.#backend.transact(async (transaction) => {
       const { size = 0 } = ((await transaction.get("collections", id)) ?? {}) as Partial<StoredCollection>;
-      const saves = (await transaction.all("summaries")) as Summary[];
+      const saves = (await transaction.all("summaries")) as SaveSummary[];
       const untouched = saves.filter(({ place, stepCount }) => place?.collection === id && stepCount === 0);
       const rows = [
         ...(["collections", "files", "arrangements", "additions", "wins"] as const).map((area) => ({ area, key: id })),
         ...untouched.flatMap((save) => (["summaries", "sessions"] as const).map((area) => ({ area, key: save.id }))),
       ];
-      const taken: Change[] = await Promise.all(
+      const taken: RowChange[] = await Promise.all(
         rows.map(async (row) => ({ ...row, value: await transaction.get(row.area, row.key) })),
       );
       const { ticks = {} } = ((await transaction.get("wins", id)) ?? {}) as Partial<CollectionTicks>;

@@ -8,8 +8,8 @@ import { memoryBackend } from "../backends/memory.ts";
 import { SavedGames } from "../saves/saved-games.ts";
 import { nameOfSave } from "../saves/summary.ts";
 import { Store } from "../store.ts";
-import { withAdded, withAmended, withCredits, withMoved, without } from "./edits.ts";
-import { ownFormat, writeCollection } from "./export.ts";
+import { withCollectionCredits, withLevelAmended, withLevelMoved, withLevelsAdded, withoutLevel } from "./edits.ts";
+import { defaultFormatOf, writeCollection } from "./export.ts";
 
 async function imported(text, file = "file") {
   const savedGames = new SavedGames(new Store(memoryBackend()));
@@ -96,9 +96,9 @@ describe.each(FILES)("a file of the format %s", (format, text, unread) => {
     async (slot) => {
       const { puzzle, source, change } = await imported(text, `set.${format}`);
       expect(source.entries.map(({ ok }) => ok)).toEqual([true, false, true]);
-      const collection = await change((edits) => withMoved(edits, slot, slot === 0 ? 2 : 0));
-      expect([ownFormat(puzzle, collection).id, collection.isAsItCame]).toEqual([format, false]);
-      const { content, dropped } = unwrap(writeCollection(puzzle, collection, ownFormat(puzzle, collection)));
+      const collection = await change((edits) => withLevelMoved(edits, slot, slot === 0 ? 2 : 0));
+      expect([defaultFormatOf(puzzle, collection).id, collection.isSameAsFile]).toEqual([format, false]);
+      const { content, dropped } = unwrap(writeCollection(puzzle, collection, defaultFormatOf(puzzle, collection)));
       const again = opened(content);
       expect(again.entries.map(contentOf)).toEqual(collection.order.map((one) => contentOf(source.entries[one])));
       expect([again.title, again.author, again.notes, dropped]).toEqual([
@@ -114,8 +114,8 @@ describe.each(FILES)("a file of the format %s", (format, text, unread) => {
 
 test("another format says that it drops the unreadable level, and an .xsb file's solutions are not dropped", async () => {
   const { puzzle, change } = await imported(SOK, "set.xsb");
-  const collection = await change((edits) => withCredits(edits, { title: "Mine" }));
-  expect([collection.source.format.id, ownFormat(puzzle, collection).id]).toEqual(["xsb", "sok"]);
+  const collection = await change((edits) => withCollectionCredits(edits, { title: "Mine" }));
+  expect([collection.source.format.id, defaultFormatOf(puzzle, collection).id]).toEqual(["xsb", "sok"]);
   expect(unwrap(writeCollection(puzzle, collection, requireFormat(puzzle, "slc"))).dropped).toContain(
     "1 unreadable level",
   );
@@ -125,7 +125,9 @@ test("a file of one game that is given a second level goes into a format with ro
   const { puzzle, source, change } = await imported(
     "corners: 0\nsizeX: 2\nsizeY: 1\nmoves: 0\nstartingPosition:\n0 1\n",
   );
-  expect(ownFormat(puzzle, await change((edits) => withAdded(edits, [source.entries[0].value]))).id).toBe("fivefold");
+  expect(defaultFormatOf(puzzle, await change((edits) => withLevelsAdded(edits, [source.entries[0].value]))).id).toBe(
+    "fivefold",
+  );
 });
 
 test("progress, numbers and the next level follow the levels as they are moved, renamed and deleted", async () => {
@@ -134,30 +136,32 @@ test("progress, numbers and the next level follow the levels as they are moved, 
   const name = async () => nameOfSave((await savedGames.loadSave(save)).summary);
   const titleOf = async (id) => (await savedGames.loadSave(id)).session.record.title;
   expect(await name()).toBe("Level 3 · Three rooms");
-  await change((edits) => withAdded(withMoved(edits, 2, 0), [{ ...source.entries[0].value, title: "New" }], 2));
+  await change((edits) =>
+    withLevelsAdded(withLevelMoved(edits, 2, 0), [{ ...source.entries[0].value, title: "New" }], 2),
+  );
   const collection = await change((edits) =>
-    withCredits(withAmended(edits, 2, source.entries[2].value), { title: "Mine" }),
+    withCollectionCredits(withLevelAmended(edits, 2, source.entries[2].value), { title: "Mine" }),
   );
   expect([await name(), await savedGames.openLevel(puzzle, collection, collection.order[0])]).toEqual([
     "Level 1 · Mine",
     save,
   ]);
   expect(await titleOf(await savedGames.openNextLevel(puzzle, collection, 2))).toBe("New");
-  await change((edits) => without(edits, 2));
+  await change((edits) => withoutLevel(edits, 2));
   expect(await name()).toBe("A former level · Mine");
 });
 
 test("undo makes a collection equal to its file again, but a slot is never used twice", async () => {
   const { savedGames, id, source, change } = await imported(SOK);
-  const add = (edits) => withAdded(edits, [source.entries[0].value]);
+  const add = (edits) => withLevelsAdded(edits, [source.entries[0].value]);
   const { before } = await savedGames.store.collections.change(id, add);
-  expect((await change(() => before)).isAsItCame).toBe(true);
+  expect((await change(() => before)).isSameAsFile).toBe(true);
   expect((await change(add)).order).toEqual([0, 1, 2, 4]);
 });
 
 test("removing a collection removes its saves without moves, and undo brings both back", async () => {
   const { savedGames, puzzle, id, load, change } = await imported(SOK);
-  const save = await savedGames.openLevel(puzzle, await change((edits) => without(edits, 0)), 2);
+  const save = await savedGames.openLevel(puzzle, await change((edits) => withoutLevel(edits, 0)), 2);
   const other = await savedGames.startGame(puzzle, puzzle.sample());
   const saves = async () => (await savedGames.listSaves()).map((summary) => summary.id).sort();
   const bringBack = await savedGames.store.collections.remove(id);
@@ -169,9 +173,9 @@ test("removing a collection removes its saves without moves, and undo brings bot
 test("an added level that is damaged in the store is reported, and the others are written", async () => {
   const room = "#####\n#@$.#\n#####\n";
   const { puzzle, change } = await imported(room);
-  const collection = await change((edits) => withAdded(edits, [{ level: { rows: 7 } }]));
+  const collection = await change((edits) => withLevelsAdded(edits, [{ level: { rows: 7 } }]));
   expect(collection.entries.map(({ ok }) => ok)).toEqual([true, false]);
-  expect(unwrap(writeCollection(puzzle, collection, ownFormat(puzzle, collection)))).toMatchObject({
+  expect(unwrap(writeCollection(puzzle, collection, defaultFormatOf(puzzle, collection)))).toMatchObject({
     content: expect.stringContaining(room),
     dropped: ["1 unreadable level"],
   });
@@ -184,8 +188,8 @@ test("a changed .sok keeps its :: comments, also those of a level that is rename
     "set.sok",
   );
   const renamed = { ...source.entries[1].value, title: "First" };
-  const collection = await change((edits) => withMoved(withAmended(edits, 1, renamed), 1, 0));
-  expect(unwrap(writeCollection(puzzle, collection, ownFormat(puzzle, collection)))).toEqual({
+  const collection = await change((edits) => withLevelMoved(withLevelAmended(edits, 1, renamed), 1, 0));
+  expect(unwrap(writeCollection(puzzle, collection, defaultFormatOf(puzzle, collection)))).toEqual({
     content: `:: header\n\n:: of two\nFirst\n\n${board}\n\nOne\n\n${board}\n:: of one\n\n:: footer\n`,
     dropped: [],
   });
@@ -194,10 +198,14 @@ test("a changed .sok keeps its :: comments, also those of a level that is rename
 test("a removed collection comes back beside the same file, if that was opened again and changed meanwhile", async () => {
   const { savedGames, puzzle, source, id, load, change } = await imported(SOK);
   const { collections } = savedGames.store;
-  const save = await savedGames.openLevel(puzzle, await change((edits) => withCredits(edits, { title: "Before" })), 2);
+  const save = await savedGames.openLevel(
+    puzzle,
+    await change((edits) => withCollectionCredits(edits, { title: "Before" })),
+    2,
+  );
   const bringBack = await collections.remove(id);
   await savedGames.catalogue.add(source, SOK, expect.unreachable);
-  await change((edits) => withCredits(edits, { title: "After" }));
+  await change((edits) => withCollectionCredits(edits, { title: "After" }));
   await bringBack();
   const back = await savedGames.catalogue.load(puzzle, (await savedGames.loadSave(save)).summary.place.collection);
   expect([(await load()).title, back.title, back.order]).toEqual(["After", "Before", [0, 1, 2]]);
@@ -207,12 +215,12 @@ test("two writers that both add to a missing collection make one, and a renamed 
   const { collections } = new Store(memoryBackend());
   const add = (id) =>
     collections.changeOrCreate("", { id, puzzle: "sokoban", file: "", title: "My levels", size: 0 }, (edits) =>
-      withAdded(edits, [{ level: { rows: ["#@$.#"] } }]),
+      withLevelsAdded(edits, [{ level: { rows: ["#@$.#"] } }]),
     );
   const listed = async () => (await collections.list()).map(({ id, title, size }) => [id, title, size]);
   await Promise.all([add("a"), add("b")]);
   expect(await listed()).toEqual([["a", "My levels", 2]]);
-  await collections.change("a", (edits) => withCredits(edits, { title: "Old ones" }));
+  await collections.change("a", (edits) => withCollectionCredits(edits, { title: "Old ones" }));
   await add("c");
   expect(await listed()).toEqual([
     ["a", "Old ones", 2],
@@ -222,6 +230,6 @@ test("two writers that both add to a missing collection make one, and a renamed 
 
 test("a change that does nothing makes no revision, so it does not end undo in another tab", async () => {
   const { change } = await imported(SOK);
-  const { revision } = await change((edits) => without(edits, 0));
+  const { revision } = await change((edits) => withoutLevel(edits, 0));
   expect((await change((edits) => edits)).revision).toBe(revision);
 });

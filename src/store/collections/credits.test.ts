@@ -1,8 +1,8 @@
 // Tests that credits are merged without loss, and that typed text is stored whatever has happened to its level.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { baseOf, CREDIT_KEYS, mergeCredits, withTypedCredit } from "./credits.ts";
-import { unedited, withAmended, without } from "./edits.ts";
+import { CREDIT_KEYS, mergeBaseOf, mergeCredits, withTypedCredit } from "./credits.ts";
+import { noEdits, withLevelAmended, withoutLevel } from "./edits.ts";
 
 const OLD = { title: "Old", author: "A maker", notes: "First line" };
 
@@ -40,7 +40,7 @@ describe("a merge of credits", () => {
     const credits = fc.record({ title: word, author: word, notes: word });
     fc.assert(
       fc.property(credits, credits, credits, (base, mine, stored) => {
-        const merged = mergeCredits(baseOf(base), mine, stored).credits;
+        const merged = mergeCredits(mergeBaseOf(base), mine, stored).credits;
         for (const key of CREDIT_KEYS) {
           const typed = [mine[key], stored[key]].filter((text) => text && text !== base[key]);
           for (const text of typed.filter((one) => one !== merged[key]))
@@ -53,24 +53,24 @@ describe("a merge of credits", () => {
 
 describe("typed text", () => {
   const game = { ...OLD, level: { rows: ["#@$.#"] }, solutions: [{ moves: ["R"] }] };
-  const file = unedited({ id: "set", size: 2 });
+  const file = noEdits({ id: "set", size: 2 });
   const typed = { collection: "set", key: "title", text: "Older", earlier: ["Old", "Olde"], shown: { title: "Set" } };
   const inLevel = { ...typed, level: { slot: 0, game, inFile: game } };
 
   test.each(["Old", "Olde", "Older"])("is stored alike if the last write before a reload left %s", (title) => {
-    expect(withTypedCredit(withAmended(file, 0, { ...game, title }), inLevel).additions).toEqual({
+    expect(withTypedCredit(withLevelAmended(file, 0, { ...game, title }), inLevel).additions).toEqual({
       0: { ...game, title: "Older" },
     });
   });
 
   test("keeps what another tab has typed into that field", () => {
-    const { additions } = withTypedCredit(withAmended(file, 0, { ...game, title: "Theirs" }), inLevel);
+    const { additions } = withTypedCredit(withLevelAmended(file, 0, { ...game, title: "Theirs" }), inLevel);
     expect(additions[0]).toMatchObject({ title: "Older", notes: "First line\nOther title: Theirs" });
   });
 
   test("brings back a level that another tab has deleted, as the page showed it", () => {
     const level = { ...inLevel.level, game: { ...game, author: "Me" } };
-    const { arrangement, additions } = withTypedCredit(without(file, 0), { ...typed, level });
+    const { arrangement, additions } = withTypedCredit(withoutLevel(file, 0), { ...typed, level });
     expect([arrangement.order, additions[0]]).toEqual([[1, 0], { ...game, title: "Older", author: "Me" }]);
   });
 

@@ -1,12 +1,12 @@
 // Changes a title, an author and notes that someone else may have changed meanwhile, for example in another tab.
 // This is a three-way merge, field by field. Where both sides have changed a field, both texts are kept.
 import { type CreditKey, type Credits, creditsOf, type GameData } from "../../core/game/record.ts";
-import { type Edits, withAmended, withCredits } from "./edits.ts";
+import { type CollectionEdits, withCollectionCredits, withLevelAmended } from "./edits.ts";
 
 export const CREDIT_KEYS = ["title", "author", "notes"] as const;
 
 /** Returns credits as the base of a later merge. In a base, "" is an empty field, and a missing field is unknown. */
-export const baseOf = ({ title = "", author = "", notes = "" }: Credits): Credits => ({ title, author, notes });
+export const mergeBaseOf = ({ title = "", author = "", notes = "" }: Credits): Credits => ({ title, author, notes });
 
 const isSameCredits = (one: Credits, other: Credits): boolean =>
   CREDIT_KEYS.every((key) => (one[key] ?? "") === (other[key] ?? ""));
@@ -69,20 +69,23 @@ export interface TypedCredit {
 }
 
 /** Stores typed text. A level that has been deleted or replaced meanwhile comes back at the end, with that text. */
-export function withTypedCredit(edits: Edits, { key, text, earlier, level, shown }: TypedCredit): Edits {
+export function withTypedCredit(
+  edits: CollectionEdits,
+  { key, text, earlier, level, shown }: TypedCredit,
+): CollectionEdits {
   const { arrangement, additions } = edits;
   const { title = shown.title, author = shown.author, notes = shown.notes } = arrangement;
   const isListed = level !== undefined && arrangement.order.includes(level.slot);
   const game = isListed ? (additions[level.slot] ?? level.inFile ?? level.game) : level?.game;
   const stored = creditsOf(game ?? { title, author, notes });
   const from = earlier.find((one) => one === (stored[key] ?? "")) ?? earlier[0];
-  const { credits } = mergeCredits({ ...baseOf(stored), [key]: from }, { ...stored, [key]: text }, stored);
+  const { credits } = mergeCredits({ ...mergeBaseOf(stored), [key]: from }, { ...stored, [key]: text }, stored);
   if (isSameCredits(credits, stored)) return edits;
-  if (!level || !game) return withCredits(edits, baseOf(credits));
+  if (!level || !game) return withCollectionCredits(edits, mergeBaseOf(credits));
   const { slot, inFile } = level;
   const order = isListed ? arrangement.order : [...arrangement.order, slot];
   const listed = { arrangement: { ...arrangement, order }, additions };
-  if (!inFile || !isSameCredits(credits, inFile)) return withAmended(listed, slot, { ...game, ...credits });
+  if (!inFile || !isSameCredits(credits, inFile)) return withLevelAmended(listed, slot, { ...game, ...credits });
   // The level equals the one in the file again, so the file can still be saved byte for byte.
   const { [slot]: _, ...others } = additions;
   return { ...listed, additions: others };

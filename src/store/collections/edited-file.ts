@@ -4,7 +4,7 @@
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Transaction } from "../backends/backend.ts";
 import { levelKeyOf } from "../level-key.ts";
-import type { CollectionTicks, StoredCollection, Summary } from "../row-types.ts";
+import type { CollectionTicks, SaveSummary, StoredCollection } from "../row-types.ts";
 import { mergeTicks } from "../scores/wins.ts";
 import type { Store } from "../store.ts";
 import type { LoadedCollection } from "./loaded-collection.ts";
@@ -58,13 +58,13 @@ export function carryProgressOver(
       const moved = Object.entries(ticks).map(([slot, tick]) => [findSlot(tick.levelKey, Number(slot)), tick] as const);
       const found = moved.filter(([slot]) => slot !== undefined);
       await mergeTicks(transaction, { collection: collection.id, ticks: Object.fromEntries(found) });
-      for (const save of (await transaction.all("summaries")) as Summary[]) {
+      for (const save of (await transaction.all("summaries")) as SaveSummary[]) {
         const index = save.place?.collection === id ? findSlot(save.levelKey, save.place.index) : undefined;
         if (index === undefined) continue;
         const place = { collection: collection.id, index };
         await transaction.put("summaries", save.id, { ...save, title: collection.title, place });
       }
-      if (difference === "appended" && collection.isAsItCame && !(await transaction.get("arrangements", id)))
+      if (difference === "appended" && collection.isSameAsFile && !(await transaction.get("arrangements", id)))
         await Promise.all([transaction.delete("collections", id), transaction.delete("files", id)]);
     }
   });

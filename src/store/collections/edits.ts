@@ -20,24 +20,28 @@ export interface Arrangement extends Credits {
 /** The levels that have been added, or that differ from the file's, by slot. */
 export type Additions = Readonly<Record<number, GameData>>;
 
-export interface Edits {
+export interface CollectionEdits {
   readonly arrangement: Arrangement;
   readonly additions: Additions;
 }
 
 /** Returns the edits of a collection that nobody has changed. */
-export const unedited = ({ id, size }: StoredCollection): Edits => ({
+export const noEdits = ({ id, size }: StoredCollection): CollectionEdits => ({
   arrangement: { id, order: range(size), slots: size, revision: 0 },
   additions: {},
 });
 
-const withOrder = (edits: Edits, order: readonly number[]): Edits => ({
+const withOrder = (edits: CollectionEdits, order: readonly number[]): CollectionEdits => ({
   ...edits,
   arrangement: { ...edits.arrangement, order },
 });
 
 /** Adds levels after the slot `after`, or at the end. Each gets a new slot. */
-export function withAdded({ arrangement, additions }: Edits, games: readonly GameData[], after?: number): Edits {
+export function withLevelsAdded(
+  { arrangement, additions }: CollectionEdits,
+  games: readonly GameData[],
+  after?: number,
+): CollectionEdits {
   const { order, slots } = arrangement;
   const added = games.map((game, offset) => [slots + offset, game] as const);
   const position = (after === undefined ? 0 : order.indexOf(after) + 1) || order.length;
@@ -51,7 +55,7 @@ export function withAdded({ arrangement, additions }: Edits, games: readonly Gam
   };
 }
 
-export function without(edits: Edits, slot: number): Edits {
+export function withoutLevel(edits: CollectionEdits, slot: number): CollectionEdits {
   const { [slot]: _, ...additions } = edits.additions;
   return withOrder(
     { ...edits, additions },
@@ -59,19 +63,19 @@ export function without(edits: Edits, slot: number): Edits {
   );
 }
 
-export function withMoved(edits: Edits, slot: number, position: number): Edits {
+export function withLevelMoved(edits: CollectionEdits, slot: number, position: number): CollectionEdits {
   const { order } = edits.arrangement;
   if (!order.includes(slot)) return edits;
   return withOrder(edits, order.filter((other) => other !== slot).toSpliced(Math.max(0, position), 0, slot));
 }
 
 /** Replaces a level by the same board with other credits or solutions. It keeps its slot, and so its progress. */
-export const withAmended = (edits: Edits, slot: number, game: GameData): Edits => ({
+export const withLevelAmended = (edits: CollectionEdits, slot: number, game: GameData): CollectionEdits => ({
   ...edits,
   additions: { ...edits.additions, [slot]: game },
 });
 
-export const withCredits = (edits: Edits, credits: Credits): Edits => ({
+export const withCollectionCredits = (edits: CollectionEdits, credits: Credits): CollectionEdits => ({
   ...edits,
   arrangement: { ...edits.arrangement, ...credits },
 });

@@ -12,22 +12,22 @@ import { type LoadedCollection, titleOfFile } from "./loaded-collection.ts";
 const sharesReader = (a: Format, b?: Format): boolean => a.id === b?.id || a.read === b?.read;
 
 /** Returns the puzzle's formats that can hold as many levels as the collection has. */
-export const formatsWithRoom = (puzzle: Puzzle, { order }: LoadedCollection): Format[] =>
+export const formatsThatFit = (puzzle: Puzzle, { order }: LoadedCollection): Format[] =>
   formatsOf(puzzle).filter(({ holds }) => order.length < 2 || holds.includes("levels"));
 
 /** Adds the player's best solutions to the levels. If it adds any, the collection differs from its file. */
 export function withBestSolutions(collection: LoadedCollection, find: SolutionFinder): LoadedCollection {
   const entries = [...collection.entries];
-  let { isAsItCame } = collection;
+  let { isSameAsFile } = collection;
   for (const slot of collection.order) {
     const entry = entries[slot];
     if (!entry.ok) continue;
     const value = withSolutions(entry.value, find(entry.value.level));
     if (value === entry.value) continue;
     entries[slot] = { ok: true, value };
-    isAsItCame = false;
+    isSameAsFile = false;
   }
-  return { ...collection, entries, isAsItCame };
+  return { ...collection, entries, isSameAsFile };
 }
 
 /** Writes a collection in a format. The result lists what the format could not hold. */
@@ -39,7 +39,14 @@ export function writeCollection(puzzle: Puzzle, collection: LoadedCollection, fo
   const whole = sharesReader(format, source?.format) && format.holds.includes("levels") ? all : undefined;
   // A title that only repeats the file's name was never in the file.
   const title = source && !source.title && collection.title === titleOfFile(source.file) ? undefined : collection.title;
-  const written = writeFile(puzzle, format.id, { title, author, notes, verbatim: source?.verbatim, games, whole });
+  const written = writeFile(puzzle, format.id, {
+    title,
+    author,
+    notes,
+    verbatim: source?.verbatim,
+    games,
+    withUnread: whole,
+  });
   const lost = entries.length - games.length - (whole?.filter(isUnread).length ?? 0);
   if (!written.ok || lost === 0) return written;
   return success({ ...written.value, dropped: [plural(lost, "unreadable level"), ...written.value.dropped] });
@@ -49,8 +56,8 @@ export function writeCollection(puzzle: Puzzle, collection: LoadedCollection, fo
  * Returns the format of the collection's file, or one with the same reader if only that loses nothing. If there is no
  * file, or its format has too little room, it returns the first format that loses nothing.
  */
-export function ownFormat(puzzle: Puzzle, collection: LoadedCollection): Format {
-  const formats = formatsWithRoom(puzzle, collection);
+export function defaultFormatOf(puzzle: Puzzle, collection: LoadedCollection): Format {
+  const formats = formatsThatFit(puzzle, collection);
   const own = formats.find(({ id }) => id === collection.source?.format.id);
   const candidates = own ? [own, ...formats.filter((other) => other !== own && sharesReader(other, own))] : formats;
   const losesNothing = (format: Format) => {

@@ -5,7 +5,7 @@ import type { Contents, Entry } from "../../core/files/format.ts";
 import type { Opened } from "../../core/files/open.ts";
 import { range } from "../../core/util/lists.ts";
 import type { StoredCollection } from "../row-types.ts";
-import type { Edits } from "./edits.ts";
+import type { CollectionEdits } from "./edits.ts";
 
 /** A pack or a collection, with its levels. */
 export interface LoadedCollection extends Contents {
@@ -18,9 +18,9 @@ export interface LoadedCollection extends Contents {
   /** The number of changes that the owner has made. */
   readonly revision: number;
   /** True for a user's collection, which can be edited. A pack cannot. */
-  readonly isOwn?: boolean;
+  readonly isEditable?: boolean;
   /** True if the levels, their order and the credits are exactly those of the file. */
-  readonly isAsItCame?: boolean;
+  readonly isSameAsFile?: boolean;
   /** The parsed file that the collection was made from. */
   readonly source?: Opened;
 }
@@ -42,7 +42,7 @@ export function applyEdits(
   puzzle: Puzzle,
   collection: StoredCollection,
   source: Opened | undefined,
-  { arrangement, additions }: Edits,
+  { arrangement, additions }: CollectionEdits,
 ): LoadedCollection {
   const entries: Entry[] = [...(source?.entries ?? [])];
   for (const [slot, value] of Object.entries(additions)) {
@@ -53,11 +53,11 @@ export function applyEdits(
   const { id, revision, title = collection.title, author = source?.author, notes = source?.notes } = arrangement;
   const order = arrangement.order.filter((slot) => slot in entries);
   const credits = { title, author: author || undefined, notes: notes || undefined };
-  const isAsItCame =
+  const isSameAsFile =
     source?.entries.length === order.length &&
     order.every((slot, position) => slot === position && !(slot in additions)) &&
     title === collection.title &&
     credits.author === source.author &&
     credits.notes === source.notes;
-  return { ...credits, id, entries, order, revision, isOwn: true, isAsItCame, source };
+  return { ...credits, id, entries, order, revision, isEditable: true, isSameAsFile, source };
 }

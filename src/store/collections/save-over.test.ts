@@ -1,20 +1,20 @@
 // Tests what "Save over" writes when the collection has changed since the editor was opened.
 import { expect, test } from "vitest";
-import { baseOf } from "./credits.ts";
-import { unedited, withAmended } from "./edits.ts";
-import { savedOver } from "./save-over.ts";
+import { mergeBaseOf } from "./credits.ts";
+import { noEdits, withLevelAmended } from "./edits.ts";
+import { applySaveOver } from "./save-over.ts";
 
 const inFile = { title: "Old", level: "old board", solutions: [{ moves: ["R"] }] };
-const file = unedited({ id: "set", size: 2 });
-const retitled = withAmended(file, 0, { ...inFile, title: "New", notes: "Typed later" });
+const file = noEdits({ id: "set", size: 2 });
+const retitled = withLevelAmended(file, 0, { ...inFile, title: "New", notes: "Typed later" });
 
 function save(edits, change) {
   const game = { title: "Old", level: "old board", ...change };
-  return savedOver(edits, {
+  return applySaveOver(edits, {
     slot: 0,
     inFile,
     game,
-    base: baseOf(inFile),
+    base: mergeBaseOf(inFile),
     isOriginal: ({ level }) => level === inFile.level,
     hasBoardOf: ({ level }) => level === game.level,
   });
@@ -48,11 +48,11 @@ test("a level that is replaced already stays, and the second editor's is added",
 
 test("a level's comments in its file stay with its new board", () => {
   const verbatim = [{ kind: "comment", place: "before", text: ":: A comment" }];
-  const { edits } = save(withAmended(file, 0, { ...inFile, verbatim }), { level: "new board" });
+  const { edits } = save(withLevelAmended(file, 0, { ...inFile, verbatim }), { level: "new board" });
   expect(edits.additions[2].verbatim).toEqual(verbatim);
 });
 
 test("another level that has come into the slot is not replaced", () => {
-  const { edits, outcome } = save(withAmended(file, 0, { level: "unrelated" }), { level: "new board" });
+  const { edits, outcome } = save(withLevelAmended(file, 0, { level: "unrelated" }), { level: "new board" });
   expect([outcome, edits.arrangement.order, edits.additions[0].level]).toEqual(["added", [0, 1, 2], "unrelated"]);
 });

@@ -2,7 +2,7 @@
 // in the editor is written, because the collection may have changed since the editor was opened.
 import { type CreditKey, type Credits, creditsOf, type GameData } from "../../core/game/record.ts";
 import { mergeCredits } from "./credits.ts";
-import { type Edits, withAdded, withAmended, without } from "./edits.ts";
+import { type CollectionEdits, withLevelAmended, withLevelsAdded, withoutLevel } from "./edits.ts";
 
 export interface SaveOverRequest {
   readonly slot: number;
@@ -18,8 +18,8 @@ export interface SaveOverRequest {
   isOriginal(level: GameData): boolean;
 }
 
-export interface SavedOver {
-  readonly edits: Edits;
+export interface SaveOverResult {
+  readonly edits: CollectionEdits;
   /** The level is `added` if the one to be replaced has been deleted or replaced already. */
   readonly outcome: "replaced" | "unchanged" | "added";
   /** The level's slot after the change. A changed board gets a new slot, because its progress starts afresh. */
@@ -32,13 +32,13 @@ export interface SavedOver {
 }
 
 /** Returns the collection's edits with the editor's level saved, and a report of what that did. */
-export function savedOver(edits: Edits, request: SaveOverRequest): SavedOver {
+export function applySaveOver(edits: CollectionEdits, request: SaveOverRequest): SaveOverResult {
   const { slot, inFile, game, base, hasBoardOf, isOriginal } = request;
   const { order, slots: newSlot } = edits.arrangement;
   const old = edits.additions[slot] ?? inFile;
   const isSameBoard = old !== undefined && hasBoardOf(old);
   if (!old || !order.includes(slot) || !isOriginal(old)) {
-    const added = withAdded(edits, [isSameBoard ? { ...game, solutions: old.solutions } : game]);
+    const added = withLevelsAdded(edits, [isSameBoard ? { ...game, solutions: old.solutions } : game]);
     return {
       edits: added,
       outcome: "added",
@@ -50,7 +50,10 @@ export function savedOver(edits: Edits, request: SaveOverRequest): SavedOver {
   }
   const merged = mergeCredits(base, game, old);
   if (!isSameBoard) {
-    const replaced = without(withAdded(edits, [{ ...game, ...creditsOf(old), ...merged.credits }], slot), slot);
+    const replaced = withoutLevel(
+      withLevelsAdded(edits, [{ ...game, ...creditsOf(old), ...merged.credits }], slot),
+      slot,
+    );
     const droppedSolutions = old.solutions?.length ?? 0;
     return { ...merged, edits: replaced, outcome: "replaced", slot: newSlot, droppedSolutions };
   }
@@ -58,5 +61,5 @@ export function savedOver(edits: Edits, request: SaveOverRequest): SavedOver {
   const kept = { ...merged, slot, droppedSolutions: 0 };
   return JSON.stringify(amended) === JSON.stringify(old)
     ? { ...kept, edits, outcome: "unchanged" }
-    : { ...kept, edits: withAmended(edits, slot, amended), outcome: "replaced" };
+    : { ...kept, edits: withLevelAmended(edits, slot, amended), outcome: "replaced" };
 }

@@ -2,20 +2,20 @@
 // go into the next. Each `Autosave` is a writer with an id of its own. If another writer, such as a second tab, has
 // changed the stored version, the store keeps that one and gives this writer a copy.
 import { randomId } from "../random-id.ts";
-import type { Stamp } from "../row-types.ts";
+import type { VersionStamp } from "../row-types.ts";
 import type { SaveTarget } from "./save-target.ts";
 
 /** Identifies the version that is about to be written. */
 export interface NextVersion {
   readonly id: string;
-  readonly stamp: Stamp;
+  readonly stamp: VersionStamp;
   /** The stored version that this writer started from. */
-  readonly basedOn?: Stamp;
+  readonly basedOn?: VersionStamp;
 }
 
 interface AutosaveOptions<Work> {
   /** The version that was loaded. Work that has never been stored has no stamp. */
-  readonly loaded: { readonly id: string; readonly stamp?: Stamp };
+  readonly loaded: { readonly id: string; readonly stamp?: VersionStamp };
   /** Returns the work in its present state. It is called only when that is about to be written. */
   snapshot(version: NextVersion): Work;
   /** Called when another writer has changed the work, so that this writer continues in a copy with this id. */
@@ -28,7 +28,7 @@ export class Autosave<Work> {
   readonly #writer = randomId();
   readonly #target: SaveTarget<Work>;
   readonly #options: AutosaveOptions<Work>;
-  readonly #basedOn: Stamp | undefined;
+  readonly #basedOn: VersionStamp | undefined;
   #id: string;
   /** The number of changes so far. */
   #revision = 0;
@@ -51,7 +51,7 @@ export class Autosave<Work> {
   }
 
   /** Returns true if a stored version is this writer's own, or is the one that it loaded. */
-  knows({ writer, revision }: Stamp): boolean {
+  isOwnVersion({ writer, revision }: VersionStamp): boolean {
     return writer === this.#writer || (writer === this.#basedOn?.writer && revision === this.#basedOn.revision);
   }
 

@@ -10,18 +10,19 @@ export const dayAt = (moment: Date): number =>
   Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()) / DAY_MS;
 
 /** Formats a day like `2027-03-01`. */
-export const dateOf = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
+export const isoDateOf = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
 
 /** Returns a day's date and its weekday, where Monday is 0. Day 0 was a Thursday. */
-export const calendarDay = (day: number): CalendarDay => ({ date: dateOf(day), weekday: (day + 3) % 7 });
+export const calendarDay = (day: number): CalendarDay => ({ date: isoDateOf(day), weekday: (day + 3) % 7 });
 
 /** Formats a day like `Mon 1 Mar 2027`. */
-export const dayName = (day: number): string => new Date(day * DAY_MS).toUTCString().slice(0, 16).replace(/, 0?/, " ");
+export const formatDay = (day: number): string =>
+  new Date(day * DAY_MS).toUTCString().slice(0, 16).replace(/, 0?/, " ");
 
 /** Parses a date like `2027-03-01`, and returns its day. */
-export function readDate(text: string): Result<number> {
+export function parseDate(text: string): Result<number> {
   const day = Date.parse(text) / DAY_MS;
   // `Date.parse` accepts many other forms, and turns 30 February into a day of March.
-  const isPlain = /^\d{4}-\d\d-\d\d$/.test(text) && day >= 0 && dateOf(day) === text;
+  const isPlain = /^\d{4}-\d\d-\d\d$/.test(text) && day >= 0 && isoDateOf(day) === text;
   return isPlain ? success(day) : failure(`${quote(text)} is not a date from 1970 on, such as 2027-03-01`);
 }

@@ -1,22 +1,22 @@
 // Works out a player's progress in the daily levels. A daily game is an ordinary save. Its place names the collection
 // `daily:PUZZLE`, which has no file, and its slot there is the day.
-import type { Place } from "../row-types.ts";
-import { type Activity, progressIn } from "../scores/progress.ts";
+import type { LevelPlace } from "../row-types.ts";
+import { type PlayerActivity, progressIn } from "../scores/progress.ts";
 
 export const DAILY_PREFIX = "daily:";
 
-export const isDaily = (place: Place | undefined): boolean => place?.collection.startsWith(DAILY_PREFIX) ?? false;
+export const isDaily = (place: LevelPlace | undefined): boolean => place?.collection.startsWith(DAILY_PREFIX) ?? false;
 
 /**
  * Returns the id of the collection that a place belongs to. A daily level belongs to none, because days cannot be
  * listed and have no next level.
  */
-export const collectionAt = (place: Place | undefined): string | undefined =>
+export const collectionIdOf = (place: LevelPlace | undefined): string | undefined =>
   isDaily(place) ? undefined : place?.collection;
 
 export type DailyState = "new" | "started" | "done";
 
-export function dailyState(activity: Activity, puzzle: string, day: number): DailyState {
+export function dailyState(activity: PlayerActivity, puzzle: string, day: number): DailyState {
   const { best, isStarted } = progressIn(DAILY_PREFIX + puzzle, activity).get(day) ?? {};
   return best !== undefined ? "done" : isStarted ? "started" : "new";
 }
@@ -25,7 +25,7 @@ export function dailyState(activity: Activity, puzzle: string, day: number): Dai
  * Counts the days in a row on which the daily level of any puzzle has been won. A win today lengthens the streak, but
  * the lack of one does not end it yet.
  */
-export function streakOf({ wins }: Activity, today: number): number {
+export function dailyStreak({ wins }: PlayerActivity, today: number): number {
   const daily = wins.filter(({ collection }) => collection.startsWith(DAILY_PREFIX));
   const days = new Set(daily.flatMap(({ ticks }) => Object.keys(ticks).map(Number)));
   let before = 0;

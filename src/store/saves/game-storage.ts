@@ -3,13 +3,16 @@
 import type { SessionData } from "../../core/game/record.ts";
 import type { Transaction } from "../backends/backend.ts";
 import type { Arrangement } from "../collections/edits.ts";
-import type { Save, Summary, TimePlayed } from "../row-types.ts";
+import type { SavedGame, SaveSummary, TimePlayed } from "../row-types.ts";
 import { mergeWins, tickAt } from "../scores/wins.ts";
 import { passOnHelp } from "./revealed-help.ts";
 import { isSameStamp, writeVersion } from "./versioned-write.ts";
 
 /** Gives each summary the present title of its collection, and its level's present position there. */
-async function withCurrentPositions(transaction: Transaction, summaries: readonly Summary[]): Promise<Summary[]> {
+async function withCurrentPositions(
+  transaction: Transaction,
+  summaries: readonly SaveSummary[],
+): Promise<SaveSummary[]> {
   const arrangements = new Map(((await transaction.all("arrangements")) as Arrangement[]).map((one) => [one.id, one]));
   return summaries.map((summary) => {
     const { place } = summary;
@@ -21,13 +24,13 @@ async function withCurrentPositions(transaction: Transaction, summaries: readonl
 }
 
 /** Returns the summaries of all saves, the latest first. */
-export async function readSummaries(transaction: Transaction): Promise<Summary[]> {
-  const all = await withCurrentPositions(transaction, (await transaction.all("summaries")) as Summary[]);
+export async function readSummaries(transaction: Transaction): Promise<SaveSummary[]> {
+  const all = await withCurrentPositions(transaction, (await transaction.all("summaries")) as SaveSummary[]);
   return all.sort((a, b) => b.savedAt - a.savedAt);
 }
 
-export async function readGame(transaction: Transaction, id: string): Promise<Save | undefined> {
-  const summary = (await transaction.get("summaries", id)) as Summary | undefined;
+export async function readGame(transaction: Transaction, id: string): Promise<SavedGame | undefined> {
+  const summary = (await transaction.get("summaries", id)) as SaveSummary | undefined;
   const session = (await transaction.get("sessions", id)) as SessionData | undefined;
   if (summary && session) return { summary: (await withCurrentPositions(transaction, [summary]))[0], session };
   // A summary without a record means that the back end has set the record aside as damaged.
@@ -39,10 +42,10 @@ export async function readGame(transaction: Transaction, id: string): Promise<Sa
  * Opening an edited file moves saves to a new collection. The writer of a game that was open at that moment still knows
  * the old collection. This keeps its save in the new one, and repeats its ticks there.
  */
-async function followMovedSave(transaction: Transaction, save: Save): Promise<Save> {
+async function followMovedSave(transaction: Transaction, save: SavedGame): Promise<SavedGame> {
   const { summary, wins = [] } = save;
   const from = summary.place;
-  const stored = from && ((await transaction.get("summaries", summary.id)) as Summary | undefined);
+  const stored = from && ((await transaction.get("summaries", summary.id)) as SaveSummary | undefined);
   const to = stored?.levelKey === summary.levelKey ? stored?.place : undefined;
   if (!from || !to || to.collection === from.collection) return save;
   const movedWins = wins.flatMap(({ ticks }) => {
@@ -53,7 +56,7 @@ async function followMovedSave(transaction: Transaction, save: Save): Promise<Sa
 }
 
 /** Writes a game and its wins, and returns the game's id. That is the id of a copy if another writer has changed it. */
-export async function writeGame(transaction: Transaction, save: Save): Promise<string> {
+export async function writeGame(transaction: Transaction, save: SavedGame): Promise<string> {
   const { summary, session, basedOn, wins = [] } = await followMovedSave(transaction, save);
   await mergeWins(transaction, wins);
   return writeVersion(transaction, "summaries", { ...summary, basedOn }, (id) =>
@@ -63,7 +66,7 @@ export async function writeGame(transaction: Transaction, save: Save): Promise<s
 
 /** Raises the time played in one version of a save. The stamp stays, so no other writer is forced into a copy. */
 export async function writeTimePlayed(transaction: Transaction, { id, stamp, elapsedMs }: TimePlayed): Promise<void> {
-  const summary = (await transaction.get("summaries", id)) as Summary | undefined;
+  const summary = (await transaction.get("summaries", id)) as SaveSummary | undefined;
   const session = (await transaction.get("sessions", id)) as SessionData | undefined;
   if (!session || !isSameStamp(stamp, summary?.stamp) || elapsedMs <= (session.record.elapsedMs ?? 0)) return;
   await transaction.put("sessions", id, { ...session, record: { ...session.record, elapsedMs } });

@@ -1,7 +1,7 @@
 // Opens the level of a day: finds the day's latest save, or starts a game.
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { DAILY_MODE } from "../../core/game/record.ts";
-import { dayName } from "./calendar.ts";
+import { formatDay } from "./calendar.ts";
 import { DAILY_PREFIX } from "./daily.ts";
 import { readRemovedDaily } from "./revealed-help.ts";
 import type { SavedGames } from "./saved-games.ts";
@@ -23,5 +23,5 @@ export async function openDaily(
   const removed = await savedGames.store.backend.transact((transaction) => readRemovedDaily(transaction, place));
   const game = removed ?? { level: (await make()).level, mode: DAILY_MODE };
   // Another tab may have started the game while the level was being made.
-  return (await findSave()) ?? savedGames.startGame(puzzle, game, `Daily · ${dayName(day)}`, place);
+  return (await findSave()) ?? savedGames.startGame(puzzle, game, `Daily · ${formatDay(day)}`, place);
 }

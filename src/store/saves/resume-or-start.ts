@@ -3,7 +3,7 @@ import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Values } from "../../core/contract/settings.ts";
 import { Game } from "../../core/game/game.ts";
 import type { GameData } from "../../core/game/record.ts";
-import { fulfils } from "../../core/x11-options/setup.ts";
+import { matchesOrder } from "../../core/x11-options/setup.ts";
 import type { SavedGames } from "./saved-games.ts";
 
 /**
@@ -19,5 +19,7 @@ export async function resumeOrStart(
   const latest = (await savedGames.listSaves()).find((summary) => summary.puzzle === puzzle.id);
   const save = latest && !latest.place && latest.moveCount > 0 ? await savedGames.loadSave(latest.id) : undefined;
   const game = save && Game.from(puzzle, save.session.record);
-  return save && game?.ok && fulfils(puzzle, game.value, order) ? save.summary.id : savedGames.startGame(puzzle, data);
+  return save && game?.ok && matchesOrder(puzzle, game.value, order)
+    ? save.summary.id
+    : savedGames.startGame(puzzle, data);
 }

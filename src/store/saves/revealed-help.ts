@@ -2,15 +2,15 @@
 // given away. This file passes that help on: when a game is opened, when it is won, and when a game is removed.
 import { type GameRecord, HELP, type SessionData, toRecord } from "../../core/game/record.ts";
 import type { Transaction } from "../backends/backend.ts";
-import type { Place, Save, Summary } from "../row-types.ts";
+import type { LevelPlace, SavedGame, SaveSummary } from "../row-types.ts";
 import { isDaily } from "./daily.ts";
 
 /** Returns true if `other` has the level of `game`, and was played after it. */
-const isLaterAttempt = (other: Summary, game: Summary): boolean =>
+const isLaterAttempt = (other: SaveSummary, game: SaveSummary): boolean =>
   other.savedAt > game.savedAt && other.levelKey !== undefined && other.levelKey === game.levelKey;
 
 /** Adds the help from later games of the same level to a game. Returns the same session object if there is none. */
-export function withHelpFrom(others: readonly Summary[], { summary, session }: Save): SessionData {
+export function withHelpFrom(others: readonly SaveSummary[], { summary, session }: SavedGame): SessionData {
   const { help = [] } = session.record;
   const revealed = others.filter((other) => isLaterAttempt(other, summary)).flatMap(({ reveals = [] }) => reveals);
   const all = [...new Set([...help, ...revealed])];
@@ -22,21 +22,21 @@ export function withHelpFrom(others: readonly Summary[], { summary, session }: S
  * of it, because another tab may have had the help. `restarted` is left out, since the game's own save reveals that.
  */
 export async function helpOnLevel(transaction: Transaction, levelKey: string, until: number): Promise<string[]> {
-  return ((await transaction.all("summaries")) as Summary[])
+  return ((await transaction.all("summaries")) as SaveSummary[])
     .filter((summary) => summary.levelKey === levelKey && summary.savedAt <= until)
     .flatMap(({ reveals = [] }) => reveals.filter((help) => help !== HELP.restarted));
 }
 
 /** The key of a row in `sessions` that has no summary, and so is no save. It is stored, and must not change. */
-const removedDailyKey = ({ collection, index }: Place): string => `removed.${collection}.${index}`;
+const removedDailyKey = ({ collection, index }: LevelPlace): string => `removed.${collection}.${index}`;
 
 /** Returns a day's level together with the help that its removed games have revealed, if they revealed any. */
-export async function readRemovedDaily(transaction: Transaction, place: Place): Promise<GameRecord | undefined> {
+export async function readRemovedDaily(transaction: Transaction, place: LevelPlace): Promise<GameRecord | undefined> {
   return ((await transaction.get("sessions", removedDailyKey(place))) as SessionData | undefined)?.record;
 }
 
 /** A day's level can be opened again after its games are removed, so their help needs a row of its own. */
-async function rememberRemovedDaily(transaction: Transaction, { id, place, reveals = [] }: Summary): Promise<void> {
+async function rememberRemovedDaily(transaction: Transaction, { id, place, reveals = [] }: SaveSummary): Promise<void> {
   if (!place || !isDaily(place) || reveals.length === 0) return;
   const session = (await transaction.get("sessions", id)) as SessionData | undefined;
   if (!session) return;
@@ -48,7 +48,7 @@ async function rememberRemovedDaily(transaction: Transaction, { id, place, revea
 
 /** Stores the help that these saves have revealed with the games that it affects. Call it before removing them. */
 export async function passOnHelp(transaction: Transaction, ids: readonly string[]): Promise<void> {
-  const all = (await transaction.all("summaries")) as Summary[];
+  const all = (await transaction.all("summaries")) as SaveSummary[];
   const removed = all.filter(({ id }) => ids.includes(id));
   const affected = all.filter((one) => !ids.includes(one.id) && removed.some((other) => isLaterAttempt(other, one)));
   for (const summary of affected) {

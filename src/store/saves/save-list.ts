@@ -1,5 +1,5 @@
 // Arranges saved games for the list "Your games". Every game with moves is on it, but only a few are shown at first.
-import type { Summary } from "../row-types.ts";
+import type { SaveSummary } from "../row-types.ts";
 
 /** The number of games of one puzzle that are shown until the player asks for more. */
 const RECENT_GAMES = 3;
@@ -7,16 +7,17 @@ const RECENT_GAMES = 3;
 /** One puzzle's games, the latest first. */
 export interface SaveGroup {
   readonly puzzle: string;
-  readonly recent: readonly Summary[];
+  readonly recent: readonly SaveSummary[];
   /** The older games, and the finished levels of collections. */
-  readonly rest: readonly Summary[];
+  readonly rest: readonly SaveSummary[];
 }
 
 /** A game without moves is listed only if it came from a file. Any other can be dealt or picked again. */
-const isListed = ({ stepCount, title, place }: Summary): boolean => stepCount !== 0 || (title !== undefined && !place);
+const isListed = ({ stepCount, title, place }: SaveSummary): boolean =>
+  stepCount !== 0 || (title !== undefined && !place);
 
 /** Groups saves by puzzle. `saves` must come latest first, and the groups keep that order. */
-export function groupSaves(saves: readonly Summary[]): SaveGroup[] {
+export function groupSaves(saves: readonly SaveSummary[]): SaveGroup[] {
   const listed = saves.filter(isListed);
   return [...new Set(listed.map((save) => save.puzzle))].map((puzzle) => {
     const own = listed.filter((save) => save.puzzle === puzzle);

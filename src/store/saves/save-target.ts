@@ -1,6 +1,6 @@
 // A `SaveTarget` is where `Autosave` writes one kind of work, such as games or drafts. If a write fails, for example
 // because the store is full, that version stays in memory here. It can then still be opened, listed and backed up.
-import type { Stamp } from "../row-types.ts";
+import type { VersionStamp } from "../row-types.ts";
 import type { PendingWrites } from "./pending-writes.ts";
 
 /** Storage that writes synchronously. A closing page leaves its work there, as a database write may not finish. */
@@ -19,7 +19,7 @@ interface SaveTargetOptions<Work> {
   readonly rescue?: RescueArea<Work>;
   /** Writes the work, and returns the id that it is stored under. */
   write(work: Work): Promise<string>;
-  versionOf(work: Work): { readonly id: string; readonly basedOn?: Stamp };
+  versionOf(work: Work): { readonly id: string; readonly basedOn?: VersionStamp };
 }
 
 export class SaveTarget<Work> {
@@ -43,7 +43,7 @@ export class SaveTarget<Work> {
    * Returns the stamp of the stored version that a new writer starts from. If the loaded version is only in memory,
    * that is the stamp which it was based on.
    */
-  baseOf(id: string, loaded: Stamp | undefined): Stamp | undefined {
+  baseOf(id: string, loaded: VersionStamp | undefined): VersionStamp | undefined {
     const unstored = this.#unstored.get(id);
     return (unstored && this.#options.versionOf(unstored).basedOn) ?? loaded;
   }

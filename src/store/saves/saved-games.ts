@@ -10,8 +10,8 @@ import { Catalogue } from "../collections/catalogue.ts";
 import { type LoadedCollection, packId } from "../collections/loaded-collection.ts";
 import { levelKeyOf } from "../level-key.ts";
 import { randomId } from "../random-id.ts";
-import type { Place, Save, Summary, TimePlayed, Win } from "../row-types.ts";
-import { type Activity, progressIn } from "../scores/progress.ts";
+import type { LevelPlace, SavedGame, SaveSummary, TimePlayed, Win } from "../row-types.ts";
+import { type PlayerActivity, progressIn } from "../scores/progress.ts";
 import type { Store } from "../store.ts";
 import type { Autosave } from "./autosave.ts";
 import { isDaily } from "./daily.ts";
@@ -21,14 +21,14 @@ import { type RescueAreas, SaveTarget } from "./save-target.ts";
 import { isInProgress, newSummary } from "./summary.ts";
 
 /** Finds the puzzle's latest save. A daily game counts only while it is in progress. */
-const saveToResume = (saves: readonly Summary[], puzzle: string): Summary | undefined =>
+const saveToResume = (saves: readonly SaveSummary[], puzzle: string): SaveSummary | undefined =>
   saves.find((save) => save.puzzle === puzzle && (!isDaily(save.place) || isInProgress(save)));
 
 export class SavedGames {
   readonly store: Store;
   readonly catalogue: Catalogue;
   readonly writes = new PendingWrites();
-  readonly games: SaveTarget<Save>;
+  readonly games: SaveTarget<SavedGame>;
   readonly times: SaveTarget<TimePlayed>;
   /** The wins that could not be stored. They stay here if their game is removed, and are written with the next save. */
   #unstoredWins: readonly Win[] = [];
@@ -36,7 +36,7 @@ export class SavedGames {
   constructor(store: Store, rescueAreas?: RescueAreas) {
     this.store = store;
     this.catalogue = new Catalogue(store);
-    this.games = new SaveTarget<Save>({
+    this.games = new SaveTarget<SavedGame>({
       writes: this.writes,
       rescue: rescueAreas?.("unsaved"),
       write: (save) => this.#write(save),
@@ -51,7 +51,7 @@ export class SavedGames {
   }
 
   /** The saves whose latest version is only in memory. */
-  get unstored(): Save[] {
+  get unstored(): SavedGame[] {
     return [...this.games.unstored.values()];
   }
 
@@ -60,35 +60,35 @@ export class SavedGames {
   }
 
   /** Returns the summaries of all saves, the latest first. */
-  async listSaves(): Promise<Summary[]> {
+  async listSaves(): Promise<SaveSummary[]> {
     await this.writes.done;
     const stored = (await this.store.summaries()).filter(({ id }) => !this.games.unstored.has(id));
     return [...this.unstored.map(({ summary }) => summary), ...stored].sort((a, b) => b.savedAt - a.savedAt);
   }
 
   /** Returns the saves and the ticks, from which the progress in any collection follows. */
-  async activity(): Promise<Activity> {
+  async activity(): Promise<PlayerActivity> {
     const saves = await this.listSaves();
     return { saves, wins: [...(await this.store.wins()), ...this.#unstoredWins.flatMap(({ ticks }) => ticks ?? [])] };
   }
 
-  async loadSave(id: string): Promise<Save | undefined> {
+  async loadSave(id: string): Promise<SavedGame | undefined> {
     await this.writes.done;
     return this.games.unstored.get(id) ?? this.store.load(id);
   }
 
   /** Loads a game that is to be played. Unlike `loadSave`, it adds the help from other games of its level. */
-  async loadForPlay(id: string): Promise<Save | undefined> {
+  async loadForPlay(id: string): Promise<SavedGame | undefined> {
     const save = await this.loadSave(id);
     return save && { ...save, session: withHelpFrom(await this.listSaves(), save) };
   }
 
   /** Works like `Store.save`, but a game that cannot be stored stays in memory, where it can still be played. */
-  save(save: Save): Promise<string> {
+  save(save: SavedGame): Promise<string> {
     return this.games.save(save);
   }
 
-  async #write(save: Save): Promise<string> {
+  async #write(save: SavedGame): Promise<string> {
     const wins = [...new Set([...this.#unstoredWins, ...(save.wins ?? [])])];
     try {
       const id = await this.store.save({ ...save, wins });
@@ -106,9 +106,9 @@ export class SavedGames {
   }
 
   /** Removes the save that `autosave` writes, unless another writer has stored a version of it meanwhile. */
-  removeOwn(autosave: Autosave<Save>): Promise<void> {
+  removeOwn(autosave: Autosave<SavedGame>): Promise<void> {
     this.games.forget(autosave.id);
-    return this.store.removeOwn(autosave.id, (stamp) => autosave.knows(stamp));
+    return this.store.removeOwn(autosave.id, (stamp) => autosave.isOwnVersion(stamp));
   }
 
   /** Removes games, and returns a function that brings them back. Returns undefined if they were already gone. */
@@ -125,9 +125,9 @@ export class SavedGames {
   }
 
   /** Creates a save for a game. A game that already has moves is marked as loaded, so it cannot set a high score. */
-  async startGame(puzzle: Puzzle, data: GameData, title?: string, place?: Place): Promise<string> {
+  async startGame(puzzle: Puzzle, data: GameData, title?: string, place?: LevelPlace): Promise<string> {
     const game = unwrap(Game.from(puzzle, data));
-    if (game.stepCount > 0) game.noteHelp(HELP.loaded);
+    if (game.stepCount > 0) game.recordHelp(HELP.loaded);
     const summary = newSummary(puzzle, game, title, place);
     // If this write fails, the save after the first move reports it.
     return this.save({ summary, session: { record: game.record() } }).catch(() => summary.id);
@@ -169,7 +169,7 @@ export class SavedGames {
    * Opens the next level of the collection that `place` is in. Without one, it deals a game with these settings. If the
    * puzzle cannot deal games, it opens a level of the first pack.
    */
-  async startNewGame(puzzle: Puzzle, settings: Values, place?: Place): Promise<string | undefined> {
+  async startNewGame(puzzle: Puzzle, settings: Values, place?: LevelPlace): Promise<string | undefined> {
     const { dealer, packs = [] } = puzzle;
     const current = place && (await this.catalogue.load(puzzle, place.collection));
     const next = current && (await this.openNextLevel(puzzle, current, place.index));
@@ -190,7 +190,7 @@ export class SavedGames {
 
   /** Finds a collection's latest game, or opens its first level that has not been won. */
   async resumeCollection(puzzle: Puzzle, collection: LoadedCollection): Promise<string | undefined> {
-    const isInCollection = ({ place }: Summary) =>
+    const isInCollection = ({ place }: SaveSummary) =>
       place?.collection === collection.id && collection.order.includes(place.index);
     return (await this.listSaves()).find(isInCollection)?.id ?? this.openNextLevel(puzzle, collection);
   }

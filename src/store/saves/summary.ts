@@ -4,7 +4,7 @@ import type { Game } from "../../core/game/game.ts";
 import { helpRevealedBy } from "../../core/game/help.ts";
 import { levelKeyOf } from "../level-key.ts";
 import { randomId } from "../random-id.ts";
-import type { Place, Summary } from "../row-types.ts";
+import type { LevelPlace, SaveSummary } from "../row-types.ts";
 import { isDaily } from "./daily.ts";
 
 /** Returns the fields of a summary that follow from the game itself. */
@@ -24,17 +24,17 @@ export function nextSaveTime(): number {
 }
 
 /** Returns the summary of a new save for this game. */
-export function newSummary(puzzle: Puzzle, game: Game, title?: string, place?: Place): Summary {
+export function newSummary(puzzle: Puzzle, game: Game, title?: string, place?: LevelPlace): SaveSummary {
   const id = randomId();
   const version = { savedAt: nextSaveTime(), stamp: { writer: id, revision: 0 } };
   return { id, puzzle: puzzle.id, title, place, ...describeGame(puzzle, game), isJudged: true, ...version };
 }
 
-export const isInProgress = ({ status, moveCount }: Pick<Summary, "status" | "moveCount">): boolean =>
+export const isInProgress = ({ status, moveCount }: Pick<SaveSummary, "status" | "moveCount">): boolean =>
   status === "playing" && moveCount > 0;
 
 /** Returns the name of a save for a list or a heading, such as "Level 3 · Corridors". */
-export function nameOfSave({ title, place }: Pick<Summary, "title" | "place">): string | undefined {
+export function nameOfSave({ title, place }: Pick<SaveSummary, "title" | "place">): string | undefined {
   if (!place || isDaily(place)) return title;
   const { index, position = index } = place;
   return `${position < 0 ? "A former level" : `Level ${position + 1}`} · ${title}`;

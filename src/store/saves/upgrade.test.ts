@@ -4,8 +4,8 @@ import { expect, test } from "vitest";
 import { byId, opened, puzzles } from "../../../test/helpers.ts";
 import { unwrap } from "../../core/util/result.ts";
 import { memoryBackend } from "../backends/memory.ts";
-import { readBackupOrSheet, writeBackup } from "../backup/backup.ts";
-import { restore } from "../backup/restore.ts";
+import { readBackupOrScoreFile, writeBackup } from "../backup/backup.ts";
+import { restoreBackup } from "../backup/restore.ts";
 import { loadBestSolutions } from "../scores/load-best-solutions.ts";
 import { progressIn } from "../scores/progress.ts";
 import { Store } from "../store.ts";
@@ -31,7 +31,7 @@ const OLD_BACKUP = JSON.stringify({
 });
 
 const restoreOld = ({ store }) =>
-  restore(store.backend, puzzles, unwrap(readBackupOrSheet(puzzles, Buffer.from(OLD_BACKUP), "backup")));
+  restoreBackup(store.backend, puzzles, unwrap(readBackupOrScoreFile(puzzles, Buffer.from(OLD_BACKUP), "backup")));
 
 async function upgradeStored(savedGames) {
   await savedGames.store.save({ summary: SUMMARY, session: SESSION });

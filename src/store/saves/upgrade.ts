@@ -5,7 +5,7 @@ import { Game } from "../../core/game/game.ts";
 import { DAILY_MODE, type GameRecord, HELP, type SessionData, withoutUnknownFields } from "../../core/game/record.ts";
 import { digest } from "../../core/util/hash.ts";
 import type { Backend } from "../backends/backend.ts";
-import type { Place, Save, Summary, Win } from "../row-types.ts";
+import type { LevelPlace, SavedGame, SaveSummary, Win } from "../row-types.ts";
 import { isOwnWin, solutionsOf } from "../scores/best-solutions.ts";
 import { mergeWins, tickAt } from "../scores/wins.ts";
 import { isDaily } from "./daily.ts";
@@ -13,7 +13,7 @@ import { describeGame } from "./summary.ts";
 
 interface OldSave {
   /** `best` is the fewest moves with which the player has won a game of the save. */
-  readonly summary: Summary & { readonly best?: number };
+  readonly summary: SaveSummary & { readonly best?: number };
   /** `earlier` are the games that this one replaced, and `later` those that undo stepped back from. */
   readonly session: SessionData & { readonly earlier?: readonly GameRecord[]; readonly later?: readonly GameRecord[] };
 }
@@ -39,12 +39,12 @@ function winsIn(puzzle: Puzzle, record: GameRecord): Win[] {
  * Finds the game that an old save's place was opened for. Clear, or reading a file, put another board into the save
  * without changing its place. `games` come in the order in which they were started.
  */
-function firstGameOfPlace(puzzle: Puzzle, place: Place, games: readonly GameRecord[]): GameRecord | undefined {
+function firstGameOfPlace(puzzle: Puzzle, place: LevelPlace, games: readonly GameRecord[]): GameRecord | undefined {
   return games.find((game) => (!isDaily(place) || game.mode === DAILY_MODE) && Game.from(puzzle, game).ok);
 }
 
 /** Returns the saves that an old save becomes. The first of them has the old id, and carries the wins. */
-export function splitOldSave(puzzle: Puzzle, old: OldSave): Save[] {
+export function splitOldSave(puzzle: Puzzle, old: OldSave): SavedGame[] {
   const { best, ...summary } = old.summary;
   const { place } = summary;
   const clean = (game: GameRecord) => withoutUnknownFields(puzzle.rules, game);
@@ -53,7 +53,7 @@ export function splitOldSave(puzzle: Puzzle, old: OldSave): Save[] {
   // The old title and place belong to the games of this level only.
   const named = (place && firstGameOfPlace(puzzle, place, [...earlier, record, ...later.toReversed()])) ?? record;
   const { levelKey } = describeRecord(puzzle, named);
-  const summaryOf = (game: GameRecord): Summary => {
+  const summaryOf = (game: GameRecord): SaveSummary => {
     const described = { ...summary, ...describeRecord(puzzle, game) };
     if (described.levelKey === levelKey) return described;
     return {
@@ -76,7 +76,7 @@ export function splitOldSave(puzzle: Puzzle, old: OldSave): Save[] {
     ids.push(id);
   }
   const saves = others.map(
-    (other, index): Save => ({
+    (other, index): SavedGame => ({
       summary: {
         ...summaryOf(other),
         id: ids[index],
@@ -98,7 +98,7 @@ export async function upgradeSaves(
 ): Promise<void> {
   for (const id of ids) {
     await backend.transact(async (transaction) => {
-      const summary = (await transaction.get("summaries", id)) as Summary | undefined;
+      const summary = (await transaction.get("summaries", id)) as SaveSummary | undefined;
       const session = (await transaction.get("sessions", id)) as SessionData | undefined;
       const puzzle = puzzles.find((one) => one.id === summary?.puzzle);
       // Another tab or process may have converted the save already.

@@ -5,7 +5,7 @@ import { Game } from "../../core/game/game.ts";
 import { contestId, contestOf } from "../../core/game/high-scores.ts";
 import { HELP, type SessionData } from "../../core/game/record.ts";
 import type { Backend } from "../backends/backend.ts";
-import type { Summary } from "../row-types.ts";
+import type { SaveSummary } from "../row-types.ts";
 import { nameOfSave } from "../saves/summary.ts";
 import { allResults, prepareEntry } from "./high-scores.ts";
 
@@ -15,7 +15,7 @@ export function backfillScores(backend: Backend, puzzles: readonly Puzzle[], use
     const entered = new Set(
       (await allResults(transaction)).map(({ contest, moves, time }) => `${contest} ${moves} ${time}`),
     );
-    const unjudged = ((await transaction.all("summaries")) as Summary[]).filter(({ isJudged }) => !isJudged);
+    const unjudged = ((await transaction.all("summaries")) as SaveSummary[]).filter(({ isJudged }) => !isJudged);
     for (const summary of unjudged.sort((a, b) => a.savedAt - b.savedAt)) {
       const puzzle = puzzles.find(({ id }) => id === summary.puzzle);
       const session = (await transaction.get("sessions", summary.id)) as SessionData | undefined;
@@ -24,7 +24,7 @@ export function backfillScores(backend: Backend, puzzles: readonly Puzzle[], use
         const game = opened.value;
         // The first release did not record whether a file of one game already had moves, so assume that it had.
         const isFromSingleFile = summary.isJudged === undefined && !summary.place && game.about.origin !== "new";
-        if (isFromSingleFile && !game.hadHelp(HELP.restarted)) game.noteHelp(HELP.loaded);
+        if (isFromSingleFile && !game.hadHelp(HELP.restarted)) game.recordHelp(HELP.loaded);
         const player = { user, at: summary.savedAt, title: summary.place && nameOfSave(summary) };
         if (!entered.has(`${contestId(contestOf(puzzle, game))} ${game.moveCount} ${Math.round(game.elapsedMs)}`))
           await prepareEntry(puzzle, game, player, summary.savedAt)(transaction);

@@ -2,10 +2,10 @@
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Format } from "../../core/files/format.ts";
 import { Game } from "../../core/game/game.ts";
-import { figureText } from "../../core/game/high-scores.ts";
+import { formatScoreFigure } from "../../core/game/high-scores.ts";
 import { type GameData, HELP, type Solution } from "../../core/game/record.ts";
 import { levelKeyOf } from "../level-key.ts";
-import type { BestSolution, LevelSolutions, Place, Win } from "../row-types.ts";
+import type { BestSolution, LevelPlace, LevelSolutions, Win } from "../row-types.ts";
 import { tickAt } from "./wins.ts";
 
 /** Returns true if the game is won, and neither the solver nor a bot played in it. */
@@ -27,7 +27,7 @@ export function solutionsOf(puzzle: Puzzle, game: Game): LevelSolutions {
 }
 
 /** Returns what a won game adds to the store. Only a collection's level or a daily level has a `place` to tick. */
-export function winOf(puzzle: Puzzle, game: Game, place?: Place): Win {
+export function winOf(puzzle: Puzzle, game: Game, place?: LevelPlace): Win {
   const solutions = solutionsOf(puzzle, game);
   return { solutions, ticks: place && tickAt(place, { moves: game.moveCount, levelKey: solutions.levelKey }) };
 }
@@ -45,7 +45,7 @@ const areSameMoves = (a: readonly string[], b: readonly string[]): boolean =>
 export function withTitles(best: readonly BestSolution[]): Solution[] {
   const distinct = best.filter(({ moves }, index) => best.findIndex((one) => areSameMoves(one.moves, moves)) === index);
   return distinct.map(({ ranking, figures, moves }) => {
-    const counts = Object.entries(figures).map(([figure, value]) => figureText(figure, value));
+    const counts = Object.entries(figures).map(([figure, value]) => formatScoreFigure(figure, value));
     return { title: `${distinct.length > 1 ? `Fewest ${ranking[0]}` : "Best solution"} (${counts.join(", ")})`, moves };
   });
 }

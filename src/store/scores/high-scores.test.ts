@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { byId, fixture, opened, puzzles } from "../../../test/helpers.ts";
 import { Game } from "../../core/game/game.ts";
-import { scoreResultText, timeText } from "../../core/game/high-scores.ts";
+import { formatScoreResult, formatTime } from "../../core/game/high-scores.ts";
 import { HELP } from "../../core/game/record.ts";
 import { unwrap } from "../../core/util/result.ts";
 import { Session } from "../../play/session.ts";
@@ -10,7 +10,7 @@ import { memoryBackend } from "../backends/memory.ts";
 import { SavedGames } from "../saves/saved-games.ts";
 import { Store } from "../store.ts";
 import { backfillScores } from "./backfill.ts";
-import { HighScores } from "./high-scores.ts";
+import { HighScoreStore } from "./high-scores.ts";
 import { statisticsOf } from "./statistics.ts";
 
 const { flow, hexagons, masterball, mines, sokoban } = byId;
@@ -55,7 +55,7 @@ const WINS = {
 };
 
 /** Simulates a player of one puzzle. Like a front end, it enters every ending in the high scores. */
-function startPlayer(puzzle, data, records = new HighScores(memoryBackend())) {
+function startPlayer(puzzle, data, records = new HighScoreStore(memoryBackend())) {
   const settings = { newOnRestart: "off" };
   const open = (saved) => unwrap(Session.from(puzzle, saved, { settings: () => settings, seed: () => "seed" }));
   const player = {
@@ -72,7 +72,7 @@ function startPlayer(puzzle, data, records = new HighScores(memoryBackend())) {
       game.elapsedMs = time;
       if (!game.isOver) return undefined;
       const result = await records.enter(puzzle, game, { user, at: (await records.results()).length });
-      return game.status === "won" ? scoreResultText(result) : undefined;
+      return game.status === "won" ? formatScoreResult(result) : undefined;
     },
   };
   return player;
@@ -85,7 +85,7 @@ describe.each(Object.entries(WINS))("%s", (_, [puzzle, level, moves]) => {
     player.reload();
     expect(await player.play(moves.slice(-1))).toMatch(/^(A new record|New records) for first: /);
     await startPlayer(puzzle, { level }, player.records).play(moves, "second");
-    const [standing] = await player.records.standing(puzzle, player.session.game);
+    const [standing] = await player.records.scoresToBeat(puzzle, player.session.game);
     expect(standing).toMatchObject({ holder: "first", game: { level, moves } });
   });
 
@@ -98,7 +98,7 @@ describe.each(Object.entries(WINS))("%s", (_, [puzzle, level, moves]) => {
     [HELP.pasted, "moves were pasted"],
   ])("a game with the help %j sets no record, even after an autosave, and says so", async (help, reason) => {
     const player = startPlayer(puzzle, { level });
-    player.session.game.noteHelp(help);
+    player.session.game.recordHelp(help);
     player.reload();
     expect([await player.play(moves), await player.records.all()]).toEqual([`No record, as ${reason}.`, []]);
   });
@@ -118,8 +118,8 @@ describe.each(Object.entries(WINS))("%s", (_, [puzzle, level, moves]) => {
 
 test("a practice game sets no record", async () => {
   const game = unwrap(Game.from(masterball, { level: TURNED_BALL, moves: ["0 0 13 0"], help: [HELP.practice] }));
-  const result = await new HighScores(memoryBackend()).enter(masterball, game, { user: "first", at: 0 });
-  expect(scoreResultText(result)).toBe("No record, as this is practice.");
+  const result = await new HighScoreStore(memoryBackend()).enter(masterball, game, { user: "first", at: 0 });
+  expect(formatScoreResult(result)).toBe("No record, as this is practice.");
 });
 
 test("pasted moves are help", () => {
@@ -129,7 +129,7 @@ test("pasted moves are help", () => {
 });
 
 test("Hexagons keeps the opening position, a scramble and an easy scramble apart", async () => {
-  const records = new HighScores(memoryBackend());
+  const records = new HighScoreStore(memoryBackend());
   await startPlayer(hexagons, { level: { ...ROW, tiles: [0, 1, 2] } }, records).play(["4", "4"]);
   for (const mode of [undefined, "hard", "easy"])
     await startPlayer(hexagons, { level: WINS.hexagons[1], mode }, records).play(["4"]);
@@ -143,7 +143,7 @@ test("Hexagons keeps the opening position, a scramble and an easy scramble apart
 test("a hint still counts after a restart of the scramble", async () => {
   const player = startPlayer(hexagons, { level: WINS.hexagons[1] });
   await player.play(["1", "4"]);
-  player.session.game.noteHelp(HELP.hint);
+  player.session.game.recordHelp(HELP.hint);
   player.command("restart");
   expect(await player.play(["4"])).toBe("No record, as help was given in another game of this scramble.");
 });
@@ -185,7 +185,7 @@ test("Flow knows a level in any order of its pairs, and time settles a tie", asy
       [1, 1],
     ],
   ];
-  const records = new HighScores(memoryBackend());
+  const records = new HighScoreStore(memoryBackend());
   const win = (pairs, user, time) =>
     startPlayer(flow, { level: { width: 2, height: 2, pairs } }, records).play(["0,0 1,0", "0,1 1,1"], user, time);
   await win([top, bottom], "first", 9000);
@@ -204,11 +204,11 @@ describe("Mines", () => {
       "the mines were showing",
       (player) => {
         player.settings.showMines = true;
-        player.session.noteWhatShows();
+        player.session.noteVisibleHelp();
         player.settings.showMines = false;
       },
     ],
-    ["the odds", "the odds were showing", (player) => player.session.game.noteHelp(HELP.insight)],
+    ["the odds", "the odds were showing", (player) => player.session.game.recordHelp(HELP.insight)],
     [
       "an undone explosion",
       "an explosion was undone",
@@ -234,7 +234,7 @@ describe("Mines", () => {
   test("a second board that was put away before the mines were laid has shown nothing", async () => {
     const player = startPlayer(mines, { level: pending("safe") });
     player.settings.showMines = true;
-    player.session.noteWhatShows();
+    player.session.noteVisibleHelp();
     player.settings.showMines = false;
     expect(await player.play(["open 0,0"], "first", 61_239)).toBe("A new record for first: 1:01.23.");
   });
@@ -243,25 +243,25 @@ describe("Mines", () => {
     const player = startPlayer(mines, { level: pending("opening") });
     await player.play(["open 0,0"]);
     player.reload();
-    const [{ name }] = await player.records.standing(mines, player.session.game);
+    const [{ name }] = await player.records.scoresToBeat(mines, player.session.game);
     expect(name).toBe("9x1, 0 mines, the first click opens an area");
   });
 });
 
 test("statistics count each of a person's games once, at its first end", async () => {
-  const records = new HighScores(memoryBackend());
+  const records = new HighScoreStore(memoryBackend());
   const layouts = [".*..", "..*.", "*...", "...*"].map((row) => ({ ...FIELD, layout: [row] }));
   const clear = ({ layout: [row] }) => [...row].flatMap((cell, x) => (cell === "." ? `open ${x},0` : []));
   const players = layouts.map((level) => startPlayer(mines, { level }, records));
   await players[0].play(clear(layouts[0]), "first", 1000);
   players[0].command("undo");
   await players[0].play(["open 3,0"]);
-  players[1].session.game.noteHelp(HELP.hint);
+  players[1].session.game.recordHelp(HELP.hint);
   await players[1].play(clear(layouts[1]), "first", 3000);
   await players[2].play(["open 0,0"], "first", 500);
   players[2].command("undo");
   await players[2].play(clear(layouts[2]));
-  players[3].session.game.noteHelp(HELP.solver);
+  players[3].session.game.recordHelp(HELP.solver);
   await players[3].play(clear(layouts[3]));
   expect(statisticsOf(await records.results())).toMatchObject({
     played: 3,
@@ -275,7 +275,7 @@ test("statistics count each of a person's games once, at its first end", async (
 });
 
 test("a time is never rounded up to the next minute", () => {
-  expect([0, 59_999, 60_000, 3_725_010].map(timeText)).toEqual(["0.00 s", "59.99 s", "1:00.00", "62:05.01"]);
+  expect([0, 59_999, 60_000, 3_725_010].map(formatTime)).toEqual(["0.00 s", "59.99 s", "1:00.00", "62:05.01"]);
 });
 
 test("the wins in the first version of the database become records, once", async () => {
@@ -287,7 +287,7 @@ test("the wins in the first version of the database become records, once", async
     );
   // A backup may bring the same saves again.
   for (const user of ["first", "second"]) await fill().then(() => backfillScores(backend, puzzles, user));
-  const records = new HighScores(backend);
+  const records = new HighScoreStore(backend);
   expect(await records.all()).toMatchObject([
     { name: "Level 1 · set", measure: "moves", holder: "first", setAt: 1798000000000 },
     { measure: "pushes" },

@@ -8,9 +8,9 @@ import {
   contestId,
   contestOf,
   holderName,
-  type Player,
   type ScoreResult,
   scoresOf,
+  type WinDetails,
 } from "../../core/game/high-scores.ts";
 import { HELP } from "../../core/game/record.ts";
 import { digest } from "../../core/util/hash.ts";
@@ -19,7 +19,7 @@ import { levelKeyOf } from "../level-key.ts";
 import { helpOnLevel } from "../saves/revealed-help.ts";
 
 /** The result of a game that a person has finished. */
-export interface GameResult {
+export interface PlayerResult {
   readonly puzzle: string;
   readonly contest: string;
   /** The contest's name, if the contest is for a size and mode and not for one level. */
@@ -52,10 +52,10 @@ const UNCOUNTED_HELP = [
 const scoreKey = (puzzle: string, contest: string, measure: string): string => `${puzzle}.${contest}.${measure}`;
 
 /** Results are grouped by month, so that adding one never rewrites a large row. */
-const monthKey = ({ puzzle, at }: GameResult): string => `${puzzle}.${new Date(at).toISOString().slice(0, 7)}`;
+const monthKey = ({ puzzle, at }: PlayerResult): string => `${puzzle}.${new Date(at).toISOString().slice(0, 7)}`;
 
 export const allResults = async (transaction: Transaction) =>
-  ((await transaction.all("results")) as GameResult[][]).flat();
+  ((await transaction.all("results")) as PlayerResult[][]).flat();
 
 /** Stores the scores that beat the stored ones, and returns them. */
 export async function mergeScores(transaction: Transaction, puzzles: readonly Puzzle[], scores: readonly HighScore[]) {
@@ -71,13 +71,13 @@ export async function mergeScores(transaction: Transaction, puzzles: readonly Pu
 }
 
 /** Stores the results that are not stored yet, and returns their number. */
-export async function mergeResults(transaction: Transaction, results: readonly GameResult[]): Promise<number> {
-  const months = new Map<string, Map<string, GameResult>>();
-  const identify = (result: GameResult) => `${result.at} ${result.contest} ${result.moves}`;
+export async function mergeResults(transaction: Transaction, results: readonly PlayerResult[]): Promise<number> {
+  const months = new Map<string, Map<string, PlayerResult>>();
+  const identify = (result: PlayerResult) => `${result.at} ${result.contest} ${result.moves}`;
   let added = 0;
   for (const result of results) {
     const key = monthKey(result);
-    const stored = months.has(key) ? [] : (((await transaction.get("results", key)) ?? []) as GameResult[]);
+    const stored = months.has(key) ? [] : (((await transaction.get("results", key)) ?? []) as PlayerResult[]);
     const month = months.get(key) ?? new Map(stored.map((one) => [identify(one), one]));
     months.set(key, month);
     if (month.has(identify(result))) continue;
@@ -100,7 +100,7 @@ async function storedScoresOf(transaction: Transaction, puzzle: Puzzle, contest:
 export function prepareEntry(
   puzzle: Puzzle,
   game: Game,
-  player: Player,
+  player: WinDetails,
   helpUntil = Infinity,
 ): (transaction: Transaction) => Promise<ScoreResult> {
   const contest = contestOf(puzzle, game);
@@ -108,7 +108,7 @@ export function prepareEntry(
   const scores = isWon ? scoresOf(puzzle, game, player) : [];
   const barred = whyUnfair(puzzle, game);
   const hidden = puzzle.scoring.secretOf?.(game.level);
-  const { bars } = puzzle.scoring.contestOf(game.level, game.about.mode);
+  const { disqualifiers: bars } = puzzle.scoring.contestOf(game.level, game.about.mode);
   const levelKey = levelKeyOf(puzzle, game.level);
   const isCounted = !UNCOUNTED_HELP.some((help) => game.hadHelp(help));
   const result = {
@@ -135,7 +135,7 @@ export function prepareEntry(
 
 const compareLabels = new Intl.Collator("en", { numeric: true }).compare;
 
-export class HighScores {
+export class HighScoreStore {
   readonly #backend: Backend;
 
   constructor(backend: Backend) {
@@ -143,13 +143,13 @@ export class HighScores {
   }
 
   /** Returns the high scores of a game's contest, in the order of the puzzle's measures. */
-  standing(puzzle: Puzzle, game: Game): Promise<HighScore[]> {
+  scoresToBeat(puzzle: Puzzle, game: Game): Promise<HighScore[]> {
     const contest = contestId(contestOf(puzzle, game));
     return this.#backend.transact((transaction) => storedScoresOf(transaction, puzzle, contest));
   }
 
   /** Enters a game that a move has just ended. Call it whether the game is won or lost, and fair or not. */
-  enter(puzzle: Puzzle, game: Game, player: Player): Promise<ScoreResult> {
+  enter(puzzle: Puzzle, game: Game, player: WinDetails): Promise<ScoreResult> {
     return this.#backend.transact(prepareEntry(puzzle, game, player));
   }
 
@@ -157,7 +157,7 @@ export class HighScores {
   merge(
     puzzles: readonly Puzzle[],
     scores: readonly HighScore[],
-    results: readonly GameResult[] = [],
+    results: readonly PlayerResult[] = [],
   ): Promise<HighScore[]> {
     return this.#backend.transact((transaction) =>
       mergeResults(transaction, results).then(() => mergeScores(transaction, puzzles, scores)),
@@ -178,7 +178,7 @@ export class HighScores {
   }
 
   /** Returns all results, the earliest first. */
-  async results(): Promise<GameResult[]> {
+  async results(): Promise<PlayerResult[]> {
     return (await this.#backend.transact(allResults)).sort((a, b) => a.at - b.at);
   }
 }

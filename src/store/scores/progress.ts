@@ -1,22 +1,22 @@
 // Works out which levels of a collection a player has started or won, from the saves and the ticks.
-import type { CollectionTicks, Summary } from "../row-types.ts";
+import type { CollectionTicks, SaveSummary } from "../row-types.ts";
 
 /** Everything that is needed to show a player's progress in any collection. */
-export interface Activity {
+export interface PlayerActivity {
   /** The summaries of all saves, the latest first. */
-  readonly saves: readonly Summary[];
+  readonly saves: readonly SaveSummary[];
   readonly wins: readonly CollectionTicks[];
 }
 
-export interface Progress {
+export interface LevelProgress {
   /** The fewest moves with which the level has been won. */
   readonly best?: number;
   readonly isStarted: boolean;
 }
 
 /** Returns the progress on each level of a collection that has been opened or won, by slot. */
-export function progressIn(collection: string, { saves, wins }: Activity): Map<number, Progress> {
-  const progress = new Map<number, Progress>();
+export function progressIn(collection: string, { saves, wins }: PlayerActivity): Map<number, LevelProgress> {
+  const progress = new Map<number, LevelProgress>();
   for (const { place, moveCount } of saves) {
     if (place?.collection !== collection) continue;
     progress.set(place.index, { isStarted: progress.get(place.index)?.isStarted || moveCount > 0 });

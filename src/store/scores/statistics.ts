@@ -1,7 +1,7 @@
 // Computes the statistics of the Records page, such as streaks and medians, from the results of finished games.
-import type { GameResult } from "./high-scores.ts";
+import type { PlayerResult } from "./high-scores.ts";
 
-export interface Statistics {
+export interface PlayerStatistics {
   readonly played: number;
   readonly won: number;
   /** The number of wins in games that could have set a high score. */
@@ -20,7 +20,7 @@ export interface Statistics {
 const median = (values: number[]): number | undefined => values.sort((a, b) => a - b)[(values.length - 1) >> 1];
 
 /** `results` must come earliest first. */
-export function statisticsOf(results: readonly GameResult[]): Statistics {
+export function statisticsOf(results: readonly PlayerResult[]): PlayerStatistics {
   const wins = results.filter(({ isWon }) => isWon);
   let [streak, longestStreak] = [0, 0];
   for (const { isWon } of results) {

@@ -1,13 +1,13 @@
 // Merges wins into the store, and always keeps the better value. Wins are stored apart from saves, so that they outlive
 // them. A tick belongs to a slot of a collection, or to a day. Best solutions belong to a board, in any collection.
 import type { Transaction } from "../backends/backend.ts";
-import type { BestSolution, CollectionTicks, LevelSolutions, Place, Tick, Win } from "../row-types.ts";
+import type { BestSolution, CollectionTicks, LevelPlace, LevelSolutions, Tick, Win } from "../row-types.ts";
 
 /** Returns the key of a board's row in the area `solutions`. */
 export const solutionsKey = (puzzle: string, levelKey: string): string => `${puzzle}.${levelKey}`;
 
 /** Returns a row of the area `wins` that has just this tick. */
-export const tickAt = ({ collection, index }: Place, tick: Tick): CollectionTicks => ({
+export const tickAt = ({ collection, index }: LevelPlace, tick: Tick): CollectionTicks => ({
   collection,
   ticks: { [index]: tick },
 });

@@ -6,7 +6,7 @@ import { basename, extname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Format } from "../../core/files/format.ts";
-import { openFile, warningsAbout, withCredits } from "../../core/files/open.ts";
+import { openFile, warningsAbout, withFileCredits } from "../../core/files/open.ts";
 import { formatsOf } from "../../core/files/record-format.ts";
 import { FILE_TOO_LARGE } from "../../core/files/source.ts";
 import { writeFile } from "../../core/files/write.ts";
@@ -16,7 +16,7 @@ import { LIMITS } from "../../core/util/limits.ts";
 import { attempt, describeProblem, throwInputError, unwrap } from "../../core/util/result.ts";
 import { capitalise, formatList, plural } from "../../core/util/text.ts";
 import type { PlayController } from "../../play/controller.ts";
-import { checkWritable } from "../../store/backends/disk/files.ts";
+import { requireWritablePlainFile } from "../../store/backends/disk/files.ts";
 import { throwSystemError } from "../../system/errors.ts";
 import { rewriteLosses } from "../../system/rewrite-losses.ts";
 import { writeWholeFile } from "../../system/write-file.ts";
@@ -44,7 +44,7 @@ function readIfExists(name: string): Buffer | undefined {
 }
 
 export function writeUserFile(name: string, content: string | Uint8Array): void {
-  checkWritable(expandHome(name), name);
+  requireWritablePlainFile(expandHome(name), name);
   writeWholeFile(expandHome(name), content, { name });
 }
 
@@ -152,7 +152,7 @@ export class GameFiles {
       return;
     }
     const { help = [], moves = [], redo = [] } = first.value;
-    const game = withCredits(first.value, opened);
+    const game = withFileCredits(first.value, opened);
     const start = { ...game, help: moves.length + redo.length > 0 ? [...help, HELP.loaded] : help };
     const [warning] = [...opened.warnings, ...warningsAbout(opened, first)];
     play.startGame(start, basename(name), warning ? capitalise(describeProblem(warning)) : `Read ${name}`);

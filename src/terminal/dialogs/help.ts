@@ -1,9 +1,9 @@
 // The help dialog. It lists the puzzle's rules and all keys, and Enter runs the command on the selected row.
 import { hasCommand } from "../../core/contract/features.ts";
 import type { Command } from "../../core/contract/input.ts";
-import { keysOf } from "../../core/contract/keys.ts";
 import type { PlayController } from "../../play/controller.ts";
-import { COMMAND_LABELS, KEYS_SHOWN, keyLabel } from "../../play/labels.ts";
+import { COMMAND_LABELS, keyLabel, MAX_KEYS_SHOWN } from "../../play/labels.ts";
+import { keysForCommand } from "../../play/resolve-key.ts";
 import { wrap } from "../io/text.ts";
 import { centredIn } from "../screen/board-view.ts";
 import type { GameView } from "../screen/game-view.ts";
@@ -27,7 +27,9 @@ export const RESTART_KEY = "Ctrl+r";
 
 /** Returns the keys of a command that work in a terminal. */
 export function commandKeys({ session }: PlayController, command: Command): string[] {
-  return [...keysOf(session.puzzle.input, command), ...(command === "restart" ? [RESTART_KEY] : [])].filter(isTypable);
+  return [...keysForCommand(session.puzzle.input, command), ...(command === "restart" ? [RESTART_KEY] : [])].filter(
+    isTypable,
+  );
 }
 
 /** `menuItems` are listed at the top, and `screenCommands` at the end of the game's keys. */
@@ -43,7 +45,7 @@ export function helpDialog(
   const list = new ScrollList();
   const rowOf = ({ label, keys, run }: ScreenCommand): ListRow => ({
     text: label,
-    note: keys.filter(isTypable).slice(0, KEYS_SHOWN).map(keyLabel).join("  "),
+    note: keys.filter(isTypable).slice(0, MAX_KEYS_SHOWN).map(keyLabel).join("  "),
     run() {
       host.showDialog(undefined);
       run();

@@ -37,7 +37,7 @@ export class LessonDialog implements Dialog {
 
   get question(): string | undefined {
     const tutorial = this.#tutorial;
-    return tutorial.phase === "playing" ? tutorial.play.said || tutorial.how("keys") : undefined;
+    return tutorial.phase === "playing" ? tutorial.play.said || tutorial.instructionsFor("keys") : undefined;
   }
 
   get keyHints(): KeyHint[] {
@@ -46,14 +46,14 @@ export class LessonDialog implements Dialog {
     if (phase !== "playing")
       return [{ keys: "Enter", key: "Enter", label: ENTER_LABELS[phase] }, ...(phase === "over" ? [] : [SKIP])];
     const keyHint = (keys: string, label: string) => ({ keys, key: keys.toLowerCase(), label });
-    return [keyHint(tutorial.keyFor("undo"), "undo"), keyHint(tutorial.keyFor("hint"), "show me"), SKIP];
+    return [keyHint(tutorial.keyLabelFor("undo"), "undo"), keyHint(tutorial.keyLabelFor("hint"), "show me"), SKIP];
   }
 
   press({ key }: KeyEvent): void {
     const tutorial = this.#tutorial;
-    if (!tutorial.isOnward(key)) this.#gameView.dispatch(tutorial.reactionTo(key) ?? {});
+    if (!tutorial.isContinueKey(key)) this.#gameView.dispatch(tutorial.inputForKey(key) ?? {});
     else if (tutorial.phase === "over") this.#host.showDialog(undefined);
-    else tutorial.goOn();
+    else tutorial.advance();
   }
 
   paint(canvas: TextCanvas, area: Box): void {
@@ -88,7 +88,7 @@ export class LessonDialog implements Dialog {
     canvas.centre(top, [{ text: "You know the rules. If you are stuck:", ...accent }]);
     for (const [row, { command }] of aids.entries())
       canvas.centre(top + 2 + row, [
-        { text: this.#tutorial.keyFor(command), ...accent },
+        { text: this.#tutorial.keyLabelFor(command), ...accent },
         { text: texts[row].padEnd(width) },
       ]);
   }

@@ -7,10 +7,10 @@ import { describeProblem } from "../../core/util/result.ts";
 import { plural } from "../../core/util/text.ts";
 import type { PlayController } from "../../play/controller.ts";
 import type { LoadedCollection } from "../../store/collections/loaded-collection.ts";
-import type { Summary } from "../../store/row-types.ts";
+import type { SaveSummary } from "../../store/row-types.ts";
 import { groupSaves } from "../../store/saves/save-list.ts";
 import { nameOfSave } from "../../store/saves/summary.ts";
-import { type Activity, progressIn } from "../../store/scores/progress.ts";
+import { type PlayerActivity, progressIn } from "../../store/scores/progress.ts";
 import type { TerminalServices } from "../services.ts";
 import type { DialogHost } from "./dialog.ts";
 import type { ListRow } from "./list.ts";
@@ -51,7 +51,7 @@ export interface LevelsPage {
 
 export function collectionPage(
   collection: LoadedCollection,
-  activity: Activity,
+  activity: PlayerActivity,
   { services, play }: PageContext,
   open: (levelIndex: number) => void,
 ): LevelsPage {
@@ -79,7 +79,7 @@ export function collectionPage(
       return entry?.ok ? entry.value : undefined;
     },
     deletionAt: () =>
-      collection.isOwn
+      collection.isEditable
         ? {
             label: "delete all",
             name: title,
@@ -91,12 +91,12 @@ export function collectionPage(
   };
 }
 
-const nameOf = (save: Summary): string =>
+const nameOf = (save: SaveSummary): string =>
   nameOfSave(save) ?? new Date(save.savedAt).toLocaleString(undefined, DAY_AND_TIME);
 
 /** Lists the recent saved games, with a last row that calls `showAll`. Without `showAll`, it lists all of them. */
 export function savesPage(
-  activity: Activity,
+  activity: PlayerActivity,
   { services, play, host }: PageContext,
   open: (id: string) => void,
   showAll?: () => void,

@@ -5,7 +5,7 @@ import type { GameData } from "../../core/game/record.ts";
 import { type Box, modulo } from "../../core/util/geometry.ts";
 import type { PlayController } from "../../play/controller.ts";
 import type { TextCanvas } from "../io/canvas.ts";
-import { cut } from "../io/text.ts";
+import { truncate } from "../io/text.ts";
 import { centredIn, richestFitting } from "../screen/board-view.ts";
 import type { TerminalServices } from "../services.ts";
 import { askToChoose, CLOSE_HINT, type Dialog, type DialogHost } from "./dialog.ts";
@@ -23,7 +23,7 @@ function paintPreview(
   { puzzle, view, settings }: TerminalServices,
 ): void {
   const seen = puzzle.rules.observe(finalState(puzzle.rules, game));
-  const sheets = view.sheets(seen, { theme: canvas.palette.theme, settings, room });
+  const sheets = view.layouts(seen, { theme: canvas.palette.theme, settings, room });
   const sheet = sheets[richestFitting(sheets, room)];
   sheet.paint(canvas.pen(centredIn(room, sheet), { x: 0, y: 0 }));
 }
@@ -124,7 +124,11 @@ export async function levelsDialog(
     paint(canvas, area) {
       const { accent } = canvas.palette;
       const arrow = (text: string, by: number) => ({ text: ids.length > 0 ? text : "", run: () => turn(by) });
-      canvas.centre(area.y, [arrow(" ‹ ", -1), { text: cut(page.title, area.width - 6), ...accent }, arrow(" › ", 1)]);
+      canvas.centre(area.y, [
+        arrow(" ‹ ", -1),
+        { text: truncate(page.title, area.width - 6), ...accent },
+        arrow(" › ", 1),
+      ]);
       const body = { ...area, y: area.y + 2, height: area.height - 2 };
       const hasPreview = area.width > 1.5 * LIST_WIDTH;
       list.paint(

@@ -2,7 +2,7 @@
 // because a collection may have very many levels.
 import { type Box, clamp } from "../../core/util/geometry.ts";
 import type { TextCanvas } from "../io/canvas.ts";
-import { cut, widthOf } from "../io/text.ts";
+import { truncate, widthOf } from "../io/text.ts";
 
 export interface ListRow {
   readonly text: string;
@@ -52,9 +52,9 @@ export class ScrollList {
     const thumb = Math.round((this.cursor * (height - 1)) / (this.#length - 1));
     for (let line = 0; line < Math.min(height, this.#length); line++) {
       const { text, note = "", isHeading, run, adjust } = this.#rowAt(top + line);
-      const value = cut(note, (width >> 1) - (adjust ? 4 : 2));
+      const value = truncate(note, (width >> 1) - (adjust ? 4 : 2));
       const right = adjust ? `‹ ${value} ›` : value;
-      const left = cut(text, width - 3 - widthOf(right) - Number(right !== ""));
+      const left = truncate(text, width - 3 - widthOf(right) - Number(right !== ""));
       const gap = " ".repeat(Math.max(0, width - 3 - widthOf(left) - widthOf(right)));
       const isCurrent = top + line === this.cursor;
       const style = isCurrent && run ? canvas.palette.bar : isHeading ? canvas.palette.accent : {};

@@ -1,6 +1,13 @@
 // The settings dialog. It starts a new game of a chosen size and mode, and changes the puzzle's preferences. Colours
 // can be set only on the command line.
-import { faultIn, type Setting, sound, soundSet, type Value, type Values } from "../../core/contract/settings.ts";
+import {
+  describeInvalidValue,
+  type Setting,
+  type SettingValue,
+  sound,
+  soundSet,
+  type Values,
+} from "../../core/contract/settings.ts";
 import { clamp, modulo } from "../../core/util/geometry.ts";
 import { capitalise } from "../../core/util/text.ts";
 import type { PlayController } from "../../play/controller.ts";
@@ -12,7 +19,7 @@ import { type ListRow, ScrollList } from "./list.ts";
 const WIDTH = 60;
 
 /** Returns the value that is `by` steps away from the setting's current value. */
-function stepValue(setting: Setting, values: Values, by: number): Value {
+function stepValue(setting: Setting, values: Values, by: number): SettingValue {
   if (setting.kind === "number")
     return clamp(setting.of(values) + by * (setting.step ?? 1), setting.least, setting.most);
   if (setting.kind !== "choice") return !setting.of(values);
@@ -37,7 +44,7 @@ export function settingsDialog(host: DialogHost, play: PlayController, services:
     const adjust = (by: number) => change({ [setting.key]: stepValue(setting, values, by) });
     const accept = (text: string) => {
       const typed = { [setting.key]: /^\d+$/.test(text) ? Number(text) : text };
-      const fault = faultIn([setting], typed);
+      const fault = describeInvalidValue([setting], typed);
       if (fault) return askForText(host, `${capitalise(fault)}:`, "", accept);
       change(typed);
       host.showDialog(dialog);

@@ -1,18 +1,18 @@
 // One frame of the terminal's screen, as a grid of characters with their styles. The layout, the dialogs and the
 // puzzles' text views write into it, and `rows` turns it into escape sequences. It also records which cells are
 // buttons.
-import type { Pen, Span, TextStyle } from "../../core/contract/text-view.ts";
-import { type Box, isNear, type Point, type Size } from "../../core/util/geometry.ts";
+import type { TextSpan, TextStyle, TextWriter } from "../../core/contract/text-view.ts";
+import { type Box, isInBox, type Point, type Size } from "../../core/util/geometry.ts";
 import { range } from "../../core/util/lists.ts";
 import type { Palette } from "./palette.ts";
 import { glyphsOf, widthOf } from "./text.ts";
 
 const PLAIN: TextStyle = {};
 
-export const containsCell = (box: Box, { x, y }: Point): boolean => isNear(box, { x: x + 0.5, y: y + 0.5 });
+export const containsCell = (box: Box, { x, y }: Point): boolean => isInBox(box, { x: x + 0.5, y: y + 0.5 });
 
 /** A part of a line in one style. If it has `run`, it is a button, and a click on it calls `run`. */
-export interface LinePiece extends Span {
+export interface LinePiece extends TextSpan {
   run?(): void;
 }
 
@@ -36,7 +36,7 @@ export class TextCanvas implements Size {
   }
 
   /** Returns a pen that draws a sheet inside `box`. The sheet's point `corner` appears at the top left of the box. */
-  pen(box: Box, corner: Point): Pen {
+  pen(box: Box, corner: Point): TextWriter {
     return {
       window: { ...box, ...corner },
       write: (x, y, text, style = PLAIN) => this.#write(box, box.x + x - corner.x, box.y + y - corner.y, text, style),

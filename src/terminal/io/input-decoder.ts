@@ -1,7 +1,7 @@
 // Parses the characters and escape sequences that a terminal sends into events: keys, mouse events, pastes, and the
 // terminal's report of its background colour. Keys get the names that puzzles use. A sequence may arrive in several
 // chunks, so an incomplete one is buffered.
-import type { Press } from "../../core/contract/input.ts";
+import type { PointerPress } from "../../core/contract/input.ts";
 import type { Point } from "../../core/util/geometry.ts";
 import { parseColour } from "../../core/x11-options/colours.ts";
 
@@ -15,7 +15,7 @@ export interface KeyEvent {
 export interface TerminalMouseEvent {
   readonly type: "down" | "move" | "up" | "wheel";
   readonly at: Point;
-  readonly button?: Press["button"];
+  readonly button?: PointerPress["button"];
   /** The direction of scrolling. It applies only to a wheel event. */
   readonly by: Point;
   readonly control: boolean;

@@ -1,9 +1,9 @@
 // Turns text styles into a terminal's escape codes (SGR). The environment and the player's options decide whether
 // colours are exact, the nearest of 256, or left out, and whether the theme is light or dark.
 import type { TextStyle } from "../../core/contract/text-view.ts";
-import { channels, inkOn } from "../../core/scene/colour.ts";
-import { THEMES, type Theme, themeOn, tinted } from "../../core/scene/theme.ts";
-import { best, range } from "../../core/util/lists.ts";
+import { channels, textColourOn } from "../../core/scene/colour.ts";
+import { applyTint, THEMES, type Theme, themeForBackground } from "../../core/scene/theme.ts";
+import { maxBy, range } from "../../core/util/lists.ts";
 import type { DisplayOptions } from "../../core/x11-options/setup.ts";
 import type { Listing } from "../../puzzles/index.ts";
 
@@ -31,7 +31,7 @@ function nearestIndex(colour: string): number {
     const lightness = (gaps[0] + gaps[1] + gaps[2]) / 3;
     return -Math.hypot(...gaps.map((gap) => lightness + HUE_WEIGHT * (gap - lightness)));
   };
-  const index = indexCache.get(colour) ?? 16 + best(range(INDEXED.length), similarity);
+  const index = indexCache.get(colour) ?? 16 + maxBy(range(INDEXED.length), similarity);
   indexCache.set(colour, index);
   return index;
 }
@@ -62,21 +62,22 @@ export class Palette {
     const { NO_COLOR, COLORTERM = "", TERM = "", WT_SESSION } = environment;
     const isMono = display.mono ?? (Boolean(NO_COLOR) || /^vt\d|-m(ono)?$/.test(TERM));
     const hasColours = Boolean(display.foreground ?? display.background);
-    const baseTheme = themeOn(display.background ?? background);
-    this.theme = tinted({ ...(isMono ? THEMES.mono : baseTheme), ink: baseTheme.ink, page: background }, display);
+    const baseTheme = themeForBackground(display.background ?? background);
+    this.theme = applyTint({ ...(isMono ? THEMES.mono : baseTheme), ink: baseTheme.ink, page: background }, display);
     const { ink, page, name } = this.theme;
     this.#defaultStyle =
       hasColours || (display.reverse && !isMono) ? { ink, paper: page } : { inverse: display.reverse };
     this.#hasTrueColour = /truecolor|24bit/.test(COLORTERM) || TERM.endsWith("-direct") || WT_SESSION !== undefined;
     const accent = name === "mono" ? ink : listing.accent[name];
     this.accent = { ink: accent, bold: true };
-    this.bar = { paper: accent, ink: inkOn(accent), bold: true, inverse: isMono };
+    this.bar = { paper: accent, ink: textColourOn(accent), bold: true, inverse: isMono };
   }
 
   /** Returns the escape code that sets a style. It resets whatever style was set before. */
   escapeCodeFor(style: TextStyle): string {
     const plain = this.#defaultStyle;
-    const { ink = plain.ink, paper = plain.paper } = this.theme.name === "mono" && !style.isChosen ? plain : style;
+    const { ink = plain.ink, paper = plain.paper } =
+      this.theme.name === "mono" && !style.hasUserColours ? plain : style;
     const isInverse = Boolean(style.inverse) !== Boolean(plain.inverse);
     const attributes = `${style.bold ? ";1" : ""}${style.faint ? ";2" : ""}${style.underline ? ";4" : ""}${isInverse ? ";7" : ""}`;
     return `\x1b[0${attributes}${this.#colourCode(38, ink)}${this.#colourCode(48, paper)}m`;

@@ -4,8 +4,8 @@ import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { sound, soundSet, type Values } from "../../core/contract/settings.ts";
-import { FANFARES, type SoundCue, SPOKEN } from "../../play/sounds.ts";
-import { ownPath } from "../../store/backends/disk/places.ts";
+import { type SoundCue, SPOKEN_WORDS, TUNES } from "../../play/sounds.ts";
+import { userPath } from "../../store/backends/disk/user-paths.ts";
 import { writeWholeFile } from "../../system/write-file.ts";
 import { waveFile } from "./wave.ts";
 
@@ -27,10 +27,10 @@ function commandFor(cue: SoundCue, settings: Values): string[] | undefined {
   const set = soundSet.of(settings);
   const program = set === "voice" ? findProgram(VOICES) : findPlayer();
   if (!program) return undefined;
-  if (set === "voice") return [...program, SPOKEN[cue]];
-  const path = resolve(ownPath("cache", "sounds", `${set}-${cue}.wav`));
+  if (set === "voice") return [...program, SPOKEN_WORDS[cue]];
+  const path = resolve(userPath("cache", "sounds", `${set}-${cue}.wav`));
   try {
-    writeWholeFile(path, waveFile(FANFARES[set][cue]));
+    writeWholeFile(path, waveFile(TUNES[set][cue]));
     return [...program, path];
   } catch {
     return undefined;

@@ -18,7 +18,7 @@ export function glyphsOf(text: string): string[] {
 export const widthOf = (text: string): number => glyphsOf(text).length;
 
 /** Shortens text to at most `width` columns. Text that has been shortened ends in an ellipsis. */
-export function cut(text: string, width: number): string {
+export function truncate(text: string, width: number): string {
   const glyphs = glyphsOf(text.slice(0, 8 * Math.max(0, width)));
   if (glyphs.length <= width) return glyphs.join("");
   return `${glyphs.slice(0, glyphs[width - 1] === "" ? width - 2 : width - 1).join("")}…`;

@@ -1,5 +1,5 @@
 // Synthesises a tune as a WAV file, so that an external audio player can play it.
-import { frequencyOf, loudnessOf, SILENCE, type Tune } from "../../play/sounds.ts";
+import { END_GAIN, frequencyOf, startGainOf, type Tune } from "../../play/sounds.ts";
 
 const SAMPLE_RATE = 22_050;
 const HEADER_BYTES = 44;
@@ -13,19 +13,19 @@ const WAVEFORMS: Readonly<Record<Tune["wave"], (sine: number) => number>> = {
 
 /** Adds up the notes that sound at this time. Each fades exponentially. */
 function amplitudeAt(tune: Tune, seconds: number): number {
-  const { wave, notes, beat, ring } = tune;
-  const loudness = loudnessOf(tune);
+  const { wave, notes, noteSeconds: beat, fadeSeconds: ring } = tune;
+  const loudness = startGainOf(tune);
   return notes.reduce((sum, note, index) => {
     const age = seconds - index * beat;
     if (age < 0 || age > ring) return sum;
-    const fading = (SILENCE / loudness) ** (age / ring);
+    const fading = (END_GAIN / loudness) ** (age / ring);
     return sum + loudness * fading * WAVEFORMS[wave](Math.sin(2 * Math.PI * frequencyOf(note) * age));
   }, 0);
 }
 
 /** Returns a 16-bit mono WAV file, a format that every player supports. */
 export function waveFile(tune: Tune): Buffer {
-  const samples = Math.ceil(SAMPLE_RATE * (tune.beat * (tune.notes.length - 1) + tune.ring));
+  const samples = Math.ceil(SAMPLE_RATE * (tune.noteSeconds * (tune.notes.length - 1) + tune.fadeSeconds));
   const file = Buffer.alloc(HEADER_BYTES + 2 * samples);
   file.write("RIFF....WAVEfmt ....................data");
   file.writeUInt32LE(file.length - 8, 4);

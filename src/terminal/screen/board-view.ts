@@ -2,13 +2,13 @@
 // the plainest to the richest. This file chooses a sheet, scrolls it to follow the action, animates moves, and places
 // the second board if there is one.
 import type { Overlay } from "../../core/contract/report.ts";
-import { CHARACTER, type Sheet, type TextFrame, type TextView } from "../../core/contract/text-view.ts";
+import { CHARACTER_PIXELS, type TextFrame, type TextLayout, type TextView } from "../../core/contract/text-view.ts";
 import { type Box, clamp, type Point, type Size } from "../../core/util/geometry.ts";
-import { best } from "../../core/util/lists.ts";
+import { maxBy } from "../../core/util/lists.ts";
 import type { DisplayOptions } from "../../core/x11-options/setup.ts";
 import type { Session, Transition } from "../../play/session.ts";
 import type { TextCanvas } from "../io/canvas.ts";
-import { cut, widthOf } from "../io/text.ts";
+import { truncate, widthOf } from "../io/text.ts";
 
 /** The least distance between a followed point and the window's edge, as a fraction of the window's size. */
 const FOLLOW_MARGIN = 0.2;
@@ -16,7 +16,7 @@ const FOLLOW_MARGIN = 0.2;
 const fits = (sheet: Size, room: Size): boolean => sheet.width <= room.width && sheet.height <= room.height;
 
 /** Returns the index of the richest sheet that fits, or of the plainest if none does. */
-export const richestFitting = (sheets: readonly Sheet[], room: Size): number =>
+export const richestFitting = (sheets: readonly TextLayout[], room: Size): number =>
   Math.max(
     0,
     sheets.findLastIndex((sheet) => fits(sheet, room)),
@@ -49,7 +49,7 @@ export class BoardView {
   readonly #session: Session;
   readonly #view: TextView;
   readonly #display: DisplayOptions;
-  #sheets: Sheet[] = [];
+  #sheets: TextLayout[] = [];
   #sheetIndex = 0;
   /** The index of the sheet that the player has zoomed to. Without it, the default sheet is shown. */
   #zoom: number | undefined;
@@ -78,8 +78,8 @@ export class BoardView {
   show(transition?: Transition, speed?: number): void {
     const { puzzle, game, inputContext: context } = this.#session;
     const isPlayerMove = transition && speed === undefined;
-    this.follow(isPlayerMove ? undefined : puzzle.view.siteOf?.(game.seen, transition?.moves ?? game.moves));
-    const [from, to] = transition?.shares ?? [0, 0];
+    this.follow(isPlayerMove ? undefined : puzzle.view.locateMoves?.(game.seen, transition?.moves ?? game.moves));
+    const [from, to] = transition?.progressRange ?? [0, 0];
     const fullMs = transition ? puzzle.view.duration(transition.moves, context.settings) : 0;
     this.#animation = transition && {
       transition,
@@ -126,15 +126,15 @@ export class BoardView {
     const { secondBoard } = puzzle.view;
     const { width = Number.POSITIVE_INFINITY, height = Number.POSITIVE_INFINITY } = this.#display;
     const allowed = centredIn(area, {
-      width: Math.ceil(width / CHARACTER.width),
-      height: Math.ceil(height / CHARACTER.height),
+      width: Math.ceil(width / CHARACTER_PIXELS.width),
+      height: Math.ceil(height / CHARACTER_PIXELS.height),
     });
     const [seen, motion] = this.#currentFrame();
     const frameFor = (room: Size): TextFrame => ({ theme: canvas.palette.theme, settings, ui, room });
-    const sheetsFor = (room: Size) => this.#view.sheets(seen, { ...frameFor(room), motion, overlay });
+    const sheetsFor = (room: Size) => this.#view.layouts(seen, { ...frameFor(room), motion, overlay });
     const score = ([room]: Box[]) => richestFitting(sheetsFor(room), room) + Number(fits(sheetsFor(room)[0], room));
     const hidden = secondBoard?.shown.of(settings) ? this.#view.reveal?.(game.state) : undefined;
-    const [room, second] = hidden ? best([halves(allowed, true), halves(allowed, false)], score) : [allowed];
+    const [room, second] = hidden ? maxBy([halves(allowed, true), halves(allowed, false)], score) : [allowed];
 
     this.room = room;
     this.#sheets = sheetsFor(room);
@@ -151,17 +151,17 @@ export class BoardView {
     this.#paintScrollArrows(canvas, sheet);
     if (!second || !secondBoard) return;
     const box = place(second);
-    const caption = cut(secondBoard.caption(game.state), canvas.width);
+    const caption = truncate(secondBoard.caption(game.state), canvas.width);
     canvas.line(Math.min(box.x, canvas.width - widthOf(caption)), box.y - 1, [{ text: caption, faint: true }]);
-    this.#view.sheets(hidden, frameFor(room))[this.#sheetIndex].paint(canvas.pen(box, this.#corner));
+    this.#view.layouts(hidden, frameFor(room))[this.#sheetIndex].paint(canvas.pen(box, this.#corner));
   }
 
   /** Returns the sheet whose scale is nearest to the `magnification` option, or else the richest that fits. */
   #defaultSheet(): number {
     const { magnification } = this.#display;
     if (!magnification) return richestFitting(this.#sheets, this.room);
-    const similarity = (index: number) => -Math.abs(this.#sheets[index].scale * CHARACTER.width - magnification);
-    return best([...this.#sheets.keys()], similarity);
+    const similarity = (index: number) => -Math.abs(this.#sheets[index].scale * CHARACTER_PIXELS.width - magnification);
+    return maxBy([...this.#sheets.keys()], similarity);
   }
 
   /** Returns the position to draw, and the progress of the move if one is being animated. */
@@ -171,12 +171,12 @@ export class BoardView {
       this.#animation = undefined;
       return [this.#session.game.seen, undefined];
     }
-    const { before, after, moves, shares } = this.#animation.transition;
+    const { before, after, moves, progressRange: shares } = this.#animation.transition;
     return [after, { from: before, moves, progress: shares[0] + (shares[1] - shares[0]) * time }];
   }
 
   /** Carries out a request to follow a point, and keeps the scroll position within the sheet. */
-  #updateScroll(sheet: Sheet): void {
+  #updateScroll(sheet: TextLayout): void {
     const { puzzle, game } = this.#session;
     const site = this.#followRequest?.site;
     const units = puzzle.view.size(game.seen, this.room);
@@ -195,7 +195,7 @@ export class BoardView {
   }
 
   /** Draws an arrow at each edge beyond which the board continues. A click on an arrow scrolls that way. */
-  #paintScrollArrows(canvas: TextCanvas, sheet: Sheet): void {
+  #paintScrollArrows(canvas: TextCanvas, sheet: TextLayout): void {
     const [{ x, y, width, height }, corner] = [this.box, this.#corner];
     const mark = (text: string, across: number, down: number) => {
       const run = () => this.scroll({ x: across * (width >> 1), y: down * (height >> 1) });

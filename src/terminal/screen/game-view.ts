@@ -18,7 +18,8 @@ export class GameView {
     play.subscribe((event) => {
       if (event.type === "moved") this.boardView.show(event.transition, event.speed);
       if (event.type === "replaced") this.boardView.show(undefined);
-      if (event.type === "hint") this.boardView.follow(play.puzzle.view.siteOf?.(play.session.game.seen, event.moves));
+      if (event.type === "hint")
+        this.boardView.follow(play.puzzle.view.locateMoves?.(play.session.game.seen, event.moves));
     });
   }
 

@@ -1,8 +1,8 @@
 // Decides who gets each key, mouse event and paste. An open dialog gets all of them. Otherwise a key goes to the first
 // of these that has a use for it: the keys that answer the message on show, the puzzle, and the screen's own commands.
 import type { InputResult } from "../../core/contract/input.ts";
-import { resolveKey } from "../../core/contract/keys.ts";
 import { statusMessage } from "../../play/messages.ts";
+import { resolveKey } from "../../play/resolve-key.ts";
 import { GameFiles } from "../dialogs/files.ts";
 import { RESTART_KEY } from "../dialogs/help.ts";
 import type { KeyEvent, TerminalEvent, TerminalMouseEvent } from "../io/input-decoder.ts";

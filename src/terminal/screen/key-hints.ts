@@ -6,7 +6,7 @@ import type { PlayController } from "../../play/controller.ts";
 import { keyLabel } from "../../play/labels.ts";
 import type { StatusMessage } from "../../play/messages.ts";
 import { SPEEDS } from "../../play/playback.ts";
-import { collectionAt } from "../../store/saves/daily.ts";
+import { collectionIdOf } from "../../store/saves/daily.ts";
 import type { KeyHint } from "../dialogs/dialog.ts";
 import { commandKeys } from "../dialogs/help.ts";
 import type { TerminalServices } from "../services.ts";
@@ -51,10 +51,10 @@ export function contextKeys({ about }: StatusMessage, play: PlayController): Con
   }
   if (about === "ending") {
     const watch = analysis.review?.better ? [keyHint("s", "watch a shorter way", () => assistant.showBetter())] : [];
-    return [keyHint("n", collectionAt(source.place) ? "next level" : "new game"), ...watch];
+    return [keyHint("n", collectionIdOf(source.place) ? "next level" : "new game"), ...watch];
   }
   if (about === "replaced") return [keyHint(BACK_KEY, "back to the last game", () => play.goBack())];
-  if (hint?.moves.length && !session.puzzle.rules.isOnlyView?.(session.game.state)) return [keyHint("h", "do it")];
+  if (hint?.moves.length && !session.puzzle.rules.isViewOnly?.(session.game.state)) return [keyHint("h", "do it")];
   return analysis.deadEnd?.safeMoves === undefined ? [] : [keyHint("Enter", "undo it", () => assistant.undoDeadEnd())];
 }
 

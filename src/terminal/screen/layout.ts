@@ -1,15 +1,15 @@
 // Lays out one frame of the screen. From top to bottom it has the status line, the figures, the gauges, the board or a
 // dialog, the message, and the help line.
-import { figureText } from "../../core/contract/report.ts";
+import { formatFigureValue } from "../../core/contract/report.ts";
 import type { TextStyle } from "../../core/contract/text-view.ts";
 import { formatNumber } from "../../core/util/text.ts";
 import type { PlayController } from "../../play/controller.ts";
 import { type StatusMessage, statusMessage } from "../../play/messages.ts";
-import { clockText } from "../../play/stopwatch.ts";
+import { formatClock } from "../../play/stopwatch.ts";
 import { nameOfSave } from "../../store/saves/summary.ts";
 import type { Dialog, KeyHint } from "../dialogs/dialog.ts";
 import { type LinePiece, type TextCanvas, widthOfPieces } from "../io/canvas.ts";
-import { cut, glyphsOf, wrap } from "../io/text.ts";
+import { glyphsOf, truncate, wrap } from "../io/text.ts";
 import type { TerminalServices } from "../services.ts";
 import type { BoardView } from "./board-view.ts";
 import { contextKeys, FIXED_KEY_HINTS, usualKeyHints } from "./key-hints.ts";
@@ -40,13 +40,13 @@ function paintFigures(canvas: TextCanvas, { play }: ScreenState): void {
   const pieces: LinePiece[] = [
     ...puzzle.view
       .figures(game.seen)
-      .flatMap((one) => [{ text: `  ${one.label} `, faint: true }, { text: figureText(one) }]),
-    { text: `  ${clockText(game.elapsedMs)} `, faint: !play.clock.isRunning },
+      .flatMap((one) => [{ text: `  ${one.label} `, faint: true }, { text: formatFigureValue(one) }]),
+    { text: `  ${formatClock(game.elapsedMs)} `, faint: !play.clock.isRunning },
   ];
   const left = Math.max(0, canvas.width - widthOfPieces(pieces));
   // A title that only repeats the level's number adds nothing.
   const title = play.source.place && /^(level )?\d+$/i.test(game.about.title ?? "") ? "" : game.about.title;
-  canvas.line(1, 1, [{ text: cut([nameOfSave(play.source), title].filter(Boolean).join(" · "), left - 1) }]);
+  canvas.line(1, 1, [{ text: truncate([nameOfSave(play.source), title].filter(Boolean).join(" · "), left - 1) }]);
   canvas.line(left, 1, pieces);
 }
 
@@ -141,7 +141,7 @@ export function paintScreen(canvas: TextCanvas, state: ScreenState): void {
     return;
   }
   const isTall = height >= TALL_WINDOW_ROWS;
-  canvas.line(0, 0, [{ text: ` ${cut(status, width - 2)}${" ".repeat(width)}`, ...palette.bar }]);
+  canvas.line(0, 0, [{ text: ` ${truncate(status, width - 2)}${" ".repeat(width)}`, ...palette.bar }]);
   if (isTall && !dialog?.heading) paintFigures(canvas, state);
   const message = statusMessage(play);
   const messageRows = isTall ? 2 : 1;

@@ -1,7 +1,7 @@
 // Turns a terminal's mouse events into the pointer events that a puzzle's input understands. It tracks drags and double
 // clicks, and scrolls or zooms the board for the wheel and for a drag that the puzzle does not use.
-import type { Pointer, Press } from "../../core/contract/input.ts";
-import { CHARACTER, viewportOf } from "../../core/contract/text-view.ts";
+import type { PointerInput, PointerPress } from "../../core/contract/input.ts";
+import { CHARACTER_PIXELS, viewportOf } from "../../core/contract/text-view.ts";
 import { minus, type Point } from "../../core/util/geometry.ts";
 import { containsCell } from "../io/canvas.ts";
 import type { TerminalMouseEvent } from "../io/input-decoder.ts";
@@ -17,13 +17,13 @@ interface Drag {
   readonly sheetStart: Point;
   readonly screenStart: Point;
   readonly time: number;
-  press: Press;
+  press: PointerPress;
   last: Point;
   isPanning: boolean;
 }
 
 const pixelsBetween = (a: Point, b: Point): number =>
-  Math.hypot((a.x - b.x) * CHARACTER.width, (a.y - b.y) * CHARACTER.height);
+  Math.hypot((a.x - b.x) * CHARACTER_PIXELS.width, (a.y - b.y) * CHARACTER_PIXELS.height);
 
 export class MouseTracker {
   #drag: Drag | undefined;
@@ -72,7 +72,7 @@ export class MouseTracker {
   }
 
   /** Sends a pointer event to the puzzle. Returns whether the puzzle wants the drag to scroll the board. */
-  #sendPointer(gameView: GameView, type: Pointer["type"], at: Point, drag?: Drag): boolean {
+  #sendPointer(gameView: GameView, type: PointerInput["type"], at: Point, drag?: Drag): boolean {
     const { boardView } = gameView;
     const { session } = gameView.play;
     const point = boardView.toBoard(boardView.toSheet(at), drag?.sheetStart);

@@ -57,7 +57,7 @@ export class Painter {
     this.#isRequested = false;
     const state = this.#getState();
     if (!state) return;
-    state.play.clock.settle();
+    state.play.clock.update();
     const canvas = new TextCanvas(this.#tty.size, this.#palette);
     paintScreen(canvas, state);
     const rows = canvas.rows();

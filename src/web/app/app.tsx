@@ -1,9 +1,9 @@
 // The app's root component. It shows the page for the current address, the notice bar, and the overlay that appears
 // while a file is dragged over the window.
 import { X } from "lucide-preact";
-import { isDropping } from "../files/intake.ts";
+import { isDropping } from "../files/file-input.ts";
 import { IconButton } from "../ui/controls.tsx";
-import { once } from "../ui/once.ts";
+import { oncePerClick } from "../ui/once.ts";
 import { useAsync } from "../ui/use-async.ts";
 import { notice } from "./notices.ts";
 import { isLoadError, LoadErrorPage } from "./release/load-error.tsx";
@@ -21,7 +21,7 @@ function NoticeBar() {
         <div class={`notice ${shown.tone}`}>
           <p>{shown.text}</p>
           {shown.action && (
-            <button type="button" class="button" onClick={once(shown.action.run)}>
+            <button type="button" class="button" onClick={oncePerClick(shown.action.run)}>
               {shown.action.label}
             </button>
           )}

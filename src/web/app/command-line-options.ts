@@ -4,7 +4,7 @@
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { HighScore } from "../../core/contract/scoring.ts";
 import { sound } from "../../core/contract/settings.ts";
-import { readScoreSheet, writeScoreSheet } from "../../core/files/score-sheet.ts";
+import { decodeScoreFile, encodeScoreFile } from "../../core/files/score-file.ts";
 import { attemptAsync, describeProblem, throwInputError, unwrap } from "../../core/util/result.ts";
 import type { WebSetup } from "../../core/x11-options/setup.ts";
 import { loadPuzzle } from "../../puzzles/index.ts";
@@ -12,17 +12,17 @@ import { resumeOrStart } from "../../store/saves/resume-or-start.ts";
 import { setMoveSound } from "../pages/play/sound.ts";
 import { importScores, recordListeners } from "../pages/records/score-store.ts";
 import { cssFont } from "../ui/fonts.ts";
-import { resume } from "./games.ts";
+import { resumeGame } from "./game-routes.ts";
 import { notify } from "./notices.ts";
 import { playRoute } from "./routes.ts";
 import {
-  APP,
+  APP_SCOPE,
   displayOptions,
   font,
-  lendSettings,
+  overrideSettings,
   rememberSetup,
   settingsOf,
-  showsStatus,
+  statusLineSetting,
   themeSetting,
 } from "./settings.ts";
 import { savedGames } from "./storage.ts";
@@ -46,16 +46,16 @@ async function reportingFailure(option: string, work: () => Promise<unknown>): P
 
 function applyOptions(setup: WebSetup): void {
   const { mono, userName, sound: isSoundOn, font: fontName, magnification } = setup.display;
-  const inColour = themeSetting.of(settingsOf(APP)) === "mono" ? "system" : undefined;
+  const inColour = themeSetting.of(settingsOf(APP_SCOPE)) === "mono" ? "system" : undefined;
   const requested = {
     [themeSetting.key]: mono ? "mono" : mono === false ? inColour : undefined,
     [sound.key]: isSoundOn,
     userName,
   };
-  lendSettings(APP, Object.fromEntries(Object.entries(requested).filter(([, value]) => value !== undefined)));
+  overrideSettings(APP_SCOPE, Object.fromEntries(Object.entries(requested).filter(([, value]) => value !== undefined)));
   // A player who passes an original program's options expects that program's status line.
-  lendSettings(APP, { [showsStatus.key]: true });
-  lendSettings(setup.puzzle, { ...setup.order, ...setup.settings, magnification });
+  overrideSettings(APP_SCOPE, { [statusLineSetting.key]: true });
+  overrideSettings(setup.puzzle, { ...setup.order, ...setup.settings, magnification });
   displayOptions.value = setup.display;
   font.value = fontName ? cssFont(fontName) : undefined;
   trace.echo = setup.display.trace ? console.log : undefined;
@@ -67,7 +67,7 @@ async function connectServerFiles(puzzle: Puzzle, { sound: soundAddress, scores,
   const sendScores = (set: readonly HighScore[]) =>
     scores &&
     set[0].puzzle === puzzle.id &&
-    reportingFailure("-scoreFile", () => requestFromServer(scores, writeScoreSheet(puzzle, set)));
+    reportingFailure("-scoreFile", () => requestFromServer(scores, encodeScoreFile(puzzle, set)));
   removeListeners?.();
   dumpListeners.add(sendDump);
   recordListeners.add(sendScores);
@@ -78,7 +78,7 @@ async function connectServerFiles(puzzle: Puzzle, { sound: soundAddress, scores,
     );
   if (!scores) return;
   await reportingFailure("-scoreFile", async () =>
-    importScores([puzzle], unwrap(readScoreSheet([puzzle], await (await requestFromServer(scores)).text()))),
+    importScores([puzzle], unwrap(decodeScoreFile([puzzle], await (await requestFromServer(scores)).text()))),
   );
 }
 
@@ -99,5 +99,5 @@ export async function applySetup(id: string): Promise<WebSetup | undefined> {
 /** Returns the route of the game to open when the command line names no input file. */
 export async function routeForSetup({ puzzle: id, order, ordered }: WebSetup): Promise<string | undefined> {
   const puzzle = await loadPuzzle(id);
-  return ordered ? playRoute(id, await resumeOrStart(savedGames, puzzle, order, ordered)) : resume(puzzle);
+  return ordered ? playRoute(id, await resumeOrStart(savedGames, puzzle, order, ordered)) : resumeGame(puzzle);
 }

@@ -2,7 +2,7 @@
 // seven days without a visit. If the browser declines, the player is warned once, and is shown what to do.
 import { signal } from "@preact/signals";
 import { notice, notify } from "./notices.ts";
-import { BACKUP, go } from "./routes.ts";
+import { BACKUP, navigate } from "./routes.ts";
 import { isStorageAvailable } from "./storage.ts";
 
 /** This flag is in local storage, not in the settings, because a backup must not carry it to another browser. */
@@ -42,7 +42,7 @@ function warnOnce(): void {
   }
   const run = () => {
     notice.value = undefined;
-    go(BACKUP);
+    navigate(BACKUP);
   };
   notify("This browser may delete your progress if you stay away. Safari does so after a week.", "lasting", {
     label: "Install or back up",

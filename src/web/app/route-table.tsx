@@ -2,10 +2,10 @@
 // on demand, and so is every puzzle. This keeps the gallery's download small.
 import type { ComponentChildren } from "preact";
 import { findPuzzle, type Listing } from "../../puzzles/index.ts";
-import { importFileOpener } from "../files/intake.ts";
+import { importFileOpener } from "../files/file-input.ts";
 import { About } from "../pages/gallery/about.tsx";
 import { Gallery } from "../pages/gallery/gallery.tsx";
-import { resume } from "./games.ts";
+import { resumeGame } from "./game-routes.ts";
 import { GALLERY, previousRoute } from "./routes.ts";
 
 /** The page to show, or another address to redirect to. */
@@ -37,7 +37,7 @@ async function resolveEditor(listing: Listing | undefined, query?: string): Prom
 async function resolveGame(listing: Listing | undefined, saveId?: string): Promise<RouteResult | undefined> {
   if (!listing) return undefined;
   const [puzzle, { playPage }] = await Promise.all([listing.load(), import("../pages/play/page.tsx")]);
-  return saveId ? playPage(listing, puzzle, saveId) : ((await resume(puzzle)) ?? GALLERY);
+  return saveId ? playPage(listing, puzzle, saveId) : ((await resumeGame(puzzle)) ?? GALLERY);
 }
 
 /** The first route that matches is used. The functions in routes.ts build these addresses. */

@@ -56,12 +56,12 @@ export function designRoute(puzzle: string, subject?: EditorSource): string {
   return `#/design/${puzzle}${subject ? `?${new URLSearchParams(query)}` : ""}`;
 }
 
-export function go(route: string): void {
+export function navigate(route: string): void {
   location.hash = route;
 }
 
 /** Gives the page that is showing another address, without loading it again. */
-export function rename(route: string): void {
+export function replaceAddress(route: string): void {
   history.replaceState(null, "", route);
 }
 

@@ -3,13 +3,13 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { CanvasFont } from "../../board/canvas/painter.ts";
 import { choiceSetting, sound, soundSet, toggleSetting, type Values } from "../../core/contract/settings.ts";
-import { THEMES, tinted } from "../../core/scene/theme.ts";
+import { applyTint, THEMES } from "../../core/scene/theme.ts";
 import type { DisplayOptions } from "../../core/x11-options/setup.ts";
 import type { Listing } from "../../puzzles/index.ts";
-import { reportUnstored, store } from "./storage.ts";
+import { reportSaveFailure, store } from "./storage.ts";
 
 /** The scope of the settings that all puzzles share. */
-export const APP = "app";
+export const APP_SCOPE = "app";
 
 export const themeSetting = choiceSetting("theme", "Theme", "system", {
   system: "As the system",
@@ -18,18 +18,25 @@ export const themeSetting = choiceSetting("theme", "Theme", "system", {
   mono: "Monochrome",
 });
 
-export const showsStatus = toggleSetting("statusLine", "Status line", false);
-export const acceptsPlayer = toggleSetting("acceptsPlayer", "Accept moves from the player", true);
-export const acceptsPrograms = toggleSetting("acceptsPrograms", "Accept moves from programs", false);
+export const statusLineSetting = toggleSetting("statusLine", "Status line", false);
+export const acceptsPlayerSetting = toggleSetting("acceptsPlayer", "Accept moves from the player", true);
+export const acceptsProgramsSetting = toggleSetting("acceptsPrograms", "Accept moves from programs", false);
 
-export const APP_SETTINGS = [themeSetting, sound, soundSet, showsStatus, acceptsPlayer, acceptsPrograms];
+export const APP_SETTINGS = [
+  themeSetting,
+  sound,
+  soundSet,
+  statusLineSetting,
+  acceptsPlayerSetting,
+  acceptsProgramsSetting,
+];
 
 const settingsByScope = signal<Record<string, Values>>({});
 
 export const settingsOf = (scope: string): Values => settingsByScope.value[scope] ?? {};
 
 /** Changes settings without storing them. Returns a function that puts back those which nobody has changed since. */
-export function lendSettings(scope: string, values: Values): () => void {
+export function overrideSettings(scope: string, values: Values): () => void {
   const before = settingsOf(scope);
   const apply = (changed: Values) => {
     settingsByScope.value = { ...settingsByScope.value, [scope]: { ...settingsOf(scope), ...changed } };
@@ -48,8 +55,8 @@ export function lendSettings(scope: string, values: Values): () => void {
 
 /** Changes settings and stores them. */
 export function changeSettings(scope: string, values: Values): void {
-  lendSettings(scope, values);
-  store.changeSettings(scope, values).catch((error) => reportUnstored("The setting", error));
+  overrideSettings(scope, values);
+  store.changeSettings(scope, values).catch((error) => reportSaveFailure("The setting", error));
 }
 
 function mediaSignal(query: string) {
@@ -89,8 +96,8 @@ export function rememberedSetup(): string | null {
 }
 
 export const theme = computed(() => {
-  const chosen = themeSetting.of(settingsOf(APP));
-  return tinted(THEMES[chosen === "system" ? (prefersDark.value ? "dark" : "light") : chosen], displayOptions.value);
+  const chosen = themeSetting.of(settingsOf(APP_SCOPE));
+  return applyTint(THEMES[chosen === "system" ? (prefersDark.value ? "dark" : "light") : chosen], displayOptions.value);
 });
 
 /** The style that gives a part of the page a puzzle's accent. */

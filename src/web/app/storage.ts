@@ -5,7 +5,7 @@ import { sleep } from "../../jobs/sleep.ts";
 import { AREAS, type Backend } from "../../store/backends/backend.ts";
 import { indexedDbBackend } from "../../store/backends/indexed-db.ts";
 import { memoryBackend } from "../../store/backends/memory.ts";
-import { DraftFolder } from "../../store/saves/drafts.ts";
+import { SavedDrafts } from "../../store/saves/drafts.ts";
 import { SavedGames } from "../../store/saves/saved-games.ts";
 import { Store } from "../../store/store.ts";
 import { saveFile } from "../files/save-file.ts";
@@ -54,22 +54,22 @@ export const store = new Store({
 });
 
 export const savedGames = new SavedGames(store, localRescueArea);
-export const draftFolder = new DraftFolder(store, localRescueArea);
+export const savedDrafts = new SavedDrafts(store, localRescueArea);
 
 /** Downloads a backup of everything. The backup includes the games and drafts that could not be stored. */
 export async function downloadBackup(): Promise<void> {
   const [{ writeBackup }] = await Promise.all([
     import("../../store/backup/backup.ts"),
     savedGames.writes.done,
-    draftFolder.writes.done,
+    savedDrafts.writes.done,
   ]);
   const day = new Date().toISOString().slice(0, 10);
-  const unstored = { saves: savedGames.unstored, drafts: draftFolder.unstored, wins: savedGames.unstoredWins };
+  const unstored = { saves: savedGames.unstored, drafts: savedDrafts.unstored, wins: savedGames.unstoredWins };
   saveFile(`fivefold-backup-${day}.json`, await writeBackup(store.backend, AREAS, unstored));
 }
 
 /** Says that something, such as "The game", could not be stored. */
-export function reportUnstored(what: string, error: unknown): void {
+export function reportSaveFailure(what: string, error: unknown): void {
   const { name, message } = Object(error);
   const cause =
     name === "QuotaExceededError"

@@ -1,7 +1,7 @@
 // Stores the games, drafts and typed texts that an earlier page left in local storage as it closed.
 import { type TypedCredit, withTypedCredit } from "../../store/collections/credits.ts";
 import { localRescueArea } from "./local-rescue.ts";
-import { draftFolder, reportUnstored, savedGames, store } from "./storage.ts";
+import { reportSaveFailure, savedDrafts, savedGames, store } from "./storage.ts";
 
 export const unsavedCredits = localRescueArea<TypedCredit>("unsaved-credit");
 
@@ -10,11 +10,11 @@ const storeCredit = (typed: TypedCredit) =>
 
 /** Work that cannot be stored is reported, and stays in local storage for the next page. */
 export function recoverUnsaved(): Promise<unknown> {
-  const reportAs = (what: string) => (error: unknown) => reportUnstored(what, error);
+  const reportAs = (what: string) => (error: unknown) => reportSaveFailure(what, error);
   return Promise.all([
     savedGames.games.recover().catch(reportAs("The game")),
     savedGames.times.recover().catch(reportAs("The game")),
-    draftFolder.target.recover().catch(reportAs("The draft")),
+    savedDrafts.target.recover().catch(reportAs("The draft")),
     unsavedCredits.recover(storeCredit).catch(reportAs("The text")),
   ]);
 }

@@ -13,14 +13,14 @@ import { saveFile } from "./save-file.ts";
 const MAX_LINK_LENGTH = 2_000_000;
 
 /** Text for the player to copy by hand, where the page may not use the clipboard. */
-export const uncopied = signal<string | undefined>(undefined);
+export const manualCopyText = signal<string | undefined>(undefined);
 
 export async function copyText(text: string, subject: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
     notify(`${subject} can now be pasted`);
   } catch {
-    uncopied.value = text;
+    manualCopyText.value = text;
   }
 }
 
@@ -43,7 +43,7 @@ export function shareGame(puzzle: Puzzle, game: GameData): void {
   else copyText(link, "The link");
 }
 
-export function download(puzzle: Puzzle, format: Format, collection: Collection, name = format.fileName): void {
+export function downloadAs(puzzle: Puzzle, format: Format, collection: Collection, name = format.fileName): void {
   const written = writeFile(puzzle, format.id, collection);
   if (!written.ok) {
     notify(`Cannot save ${name}: ${written.problem.cause}`, "error");

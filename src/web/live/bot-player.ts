@@ -7,7 +7,7 @@ import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Values } from "../../core/contract/settings.ts";
 import type { Game } from "../../core/game/game.ts";
 import { HELP } from "../../core/game/record.ts";
-import { type BotHost, illegalMove, type Snapshot, snapshotOf } from "../../exerciser/protocol/protocol.ts";
+import { type BotHost, type BotSnapshot, describeIllegalMove, snapshotOf } from "../../exerciser/protocol/protocol.ts";
 import { sleep } from "../../jobs/sleep.ts";
 import { moveDelayMs } from "../../play/playback.ts";
 import type { OpenGame } from "../app/open-game.ts";
@@ -135,7 +135,7 @@ export class BotPlayer implements BotHost {
   /**
    * The bot's first game is the one that is open. Each later call waits until the player starts another game or undoes.
    */
-  next(): Promise<Snapshot> {
+  next(): Promise<BotSnapshot> {
     return this.#runStepOnce(async () => {
       this.statusText.value = WAITING;
       await this.#waitUntil(({ play }) => this.#isFresh.value && play.session.game.status === "playing");
@@ -145,7 +145,7 @@ export class BotPlayer implements BotHost {
     });
   }
 
-  capture(): Promise<Snapshot> {
+  capture(): Promise<BotSnapshot> {
     return this.#runStepOnce(() => this.#snapshot(false));
   }
 
@@ -179,7 +179,7 @@ export class BotPlayer implements BotHost {
     return results[index] as Result;
   }
 
-  async #snapshot(isNewGame: boolean): Promise<Snapshot> {
+  async #snapshot(isNewGame: boolean): Promise<BotSnapshot> {
     const { game } = (await this.#waitUntil((current) => current.play.session.game.isOver || this.#mayMove(current)))
       .play.session;
     // A bot whose moves were ignored may think its game finished, so its `next` must still give the open one.
@@ -198,8 +198,8 @@ export class BotPlayer implements BotHost {
     if (isIgnored(current)) return false;
     const refusal = this.#applyMove(current, move, joined);
     if (refusal === undefined) return true;
-    this.statusText.value = `is refused: ${illegalMove(move, refusal)}`;
-    return illegalMove(move, refusal);
+    this.statusText.value = `is refused: ${describeIllegalMove(move, refusal)}`;
+    return describeIllegalMove(move, refusal);
   }
 
   get #position(): string {
@@ -219,7 +219,7 @@ export class BotPlayer implements BotHost {
     const speed = this.speed.value;
     this.#isApplyingMove = true;
     const { change, refusal } = current.play.apply((session) => {
-      session.game.noteHelp(HELP.bot);
+      session.game.recordHelp(HELP.bot);
       return session.dispatch({ moves: [move], joined });
     }, speed);
     this.#isApplyingMove = false;

@@ -2,16 +2,16 @@
 // bot's protocol lines, and a `BotPlayer` answers them. The connection lasts from game to game, and is retried when it
 // is lost.
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { answer } from "../../exerciser/protocol/protocol.ts";
+import { handleBotLine } from "../../exerciser/protocol/protocol.ts";
 import {
   BOARD_PATH,
   type BotLine,
-  type FromBoard,
-  REPLACED,
-  type ToBoard,
+  type MessageFromPage,
+  type MessageToPage,
+  REPLACED_CLOSE_CODE,
 } from "../../exerciser/protocol/relay-messages.ts";
 import { type OpenGame, openGame } from "../app/open-game.ts";
-import { APP, acceptsPrograms, settingsOf } from "../app/settings.ts";
+import { APP_SCOPE, acceptsProgramsSetting, settingsOf } from "../app/settings.ts";
 import { BotPlayer, type BotPlayerState } from "./bot-player.ts";
 import { tabValue } from "./tab-storage.ts";
 
@@ -51,7 +51,7 @@ function createBot({ bot, number, again }: BotLine, { puzzle }: OpenGame): BotPl
  */
 function connect(): () => void {
   const socket = new WebSocket(`ws://${location.host}${BOARD_PATH}`);
-  const pending = signal<ToBoard | undefined>(undefined);
+  const pending = signal<MessageToPage | undefined>(undefined);
   let retry: ReturnType<typeof setTimeout> | undefined;
   let bot = 0;
   const stopServing = effect(() => {
@@ -65,10 +65,10 @@ function connect(): () => void {
     bot = message.bot;
     player.beginLine(message.number);
     queueMicrotask(async () => {
-      const { line, fault } = await answer(message.line, player);
+      const { line, fault } = await handleBotLine(message.line, player);
       if (fault) player.statusText.value = `broke the protocol: ${fault}`;
       if (socket.readyState === WebSocket.OPEN)
-        socket.send(JSON.stringify({ bot: message.bot, answer: line } satisfies FromBoard));
+        socket.send(JSON.stringify({ bot: message.bot, answer: line } satisfies MessageFromPage));
     });
   });
   const suspendBot = () => {
@@ -94,7 +94,7 @@ function connect(): () => void {
     connectionState.value = "open";
   };
   socket.onmessage = ({ data }) => {
-    const message: ToBoard = JSON.parse(data);
+    const message: MessageToPage = JSON.parse(data);
     if (message.line === undefined) {
       departedBot.value = connectedBot.value?.name.value;
       disposeBot();
@@ -104,8 +104,8 @@ function connect(): () => void {
   socket.onclose = ({ code }) => {
     disconnect();
     const hasBeenOpen = connectionState.value === "open" || connectionState.value === "lost";
-    connectionState.value = code === REPLACED ? "replaced" : hasBeenOpen ? "lost" : "unreachable";
-    if (code === REPLACED) return;
+    connectionState.value = code === REPLACED_CLOSE_CODE ? "replaced" : hasBeenOpen ? "lost" : "unreachable";
+    if (code === REPLACED_CLOSE_CODE) return;
     retry = setTimeout(() => {
       disconnect = connect();
     }, RETRY_MS);
@@ -113,7 +113,7 @@ function connect(): () => void {
   return () => disconnect();
 }
 
-const shouldConnect = computed(() => acceptsPrograms.of(settingsOf(APP)));
+const shouldConnect = computed(() => acceptsProgramsSetting.of(settingsOf(APP_SCOPE)));
 
 effect(() => {
   // Only Fivefold's own server carries bots, and it speaks no HTTPS.

@@ -1,7 +1,7 @@
 // Keeps the live board's state across a reload of this tab. It uses session storage, so that no other tab takes the bot
 // over.
 import { effect } from "@preact/signals";
-import { APP, acceptsPrograms, lendSettings, settingsOf } from "../app/settings.ts";
+import { APP_SCOPE, acceptsProgramsSetting, overrideSettings, settingsOf } from "../app/settings.ts";
 
 /** A value that lasts as long as the tab. If the browser allows no storage or has no room, the value is not kept. */
 export function tabValue<Value>(key: string) {
@@ -28,10 +28,10 @@ const isWatching = tabValue<boolean>("fivefold:watch");
 
 /** Accepts moves from programs in this tab alone, for `exercise --watch`, until the player turns that off. */
 export function startWatching(): void {
-  lendSettings(APP, { [acceptsPrograms.key]: true });
+  overrideSettings(APP_SCOPE, { [acceptsProgramsSetting.key]: true });
   isWatching.set(true);
   effect(() => {
-    if (!acceptsPrograms.of(settingsOf(APP))) isWatching.set(undefined);
+    if (!acceptsProgramsSetting.of(settingsOf(APP_SCOPE))) isWatching.set(undefined);
   });
 }
 

@@ -12,10 +12,10 @@ interface IconButtonProps {
   /** Set this on a button that switches something on and off. */
   readonly pressed?: boolean;
   /** Shows the label too: beside the icon where there is room, or under it in a phone's bars. */
-  readonly worded?: boolean;
+  readonly showsLabel?: boolean;
 }
 
-export function IconButton({ icon: Icon, label, onClick, disabled, expanded, pressed, worded }: IconButtonProps) {
+export function IconButton({ icon: Icon, label, onClick, disabled, expanded, pressed, showsLabel }: IconButtonProps) {
   // The toolbars render after every move, and their icons took half of that time, so the icon is memoized.
   const picture = useMemo(() => <Icon size={20} aria-hidden="true" />, [Icon]);
   return (
@@ -30,7 +30,7 @@ export function IconButton({ icon: Icon, label, onClick, disabled, expanded, pre
       onClick={onClick}
     >
       {picture}
-      {worded && <span class="word">{label}</span>}
+      {showsLabel && <span class="button-label">{label}</span>}
     </button>
   );
 }

@@ -1,12 +1,12 @@
 // Builds a form from a list of declared settings, with one labelled field for each.
 import { useId, useState } from "preact/hooks";
-import type { NumberSetting, Setting, Value, Values } from "../../core/contract/settings.ts";
+import type { NumberSetting, Setting, SettingValue, Values } from "../../core/contract/settings.ts";
 
 interface FieldProps {
   readonly id: string;
   readonly setting: Setting;
   readonly values: Values;
-  readonly change: (value: Value) => void;
+  readonly change: (value: SettingValue) => void;
 }
 
 function NumberField({ id, setting, values, change }: FieldProps & { setting: NumberSetting }) {

@@ -5,21 +5,21 @@ import { resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { describeMissing } from "../../../core/contract/features.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
-import { faultIn, type Value } from "../../../core/contract/settings.ts";
+import { describeInvalidValue, type SettingValue } from "../../../core/contract/settings.ts";
 import type { GameData } from "../../../core/game/record.ts";
 import { throwInputError } from "../../../core/util/result.ts";
 import { formatList } from "../../../core/util/text.ts";
-import { BUILTIN } from "../../../exerciser/bots/contestants.ts";
-import { gamesNotWon } from "../../../exerciser/run/captures.ts";
-import { type Plan, type Run, RunFolder } from "../../../exerciser/run/folder.ts";
-import { defaultGameCount, type Games, givenGames, seededGames } from "../../../exerciser/run/games.ts";
+import { BUILTIN } from "../../../exerciser/bots/bot.ts";
+import { readGamesNotWon } from "../../../exerciser/run/captures.ts";
+import { RunFolder, type RunPlan, type StoredRun } from "../../../exerciser/run/folder.ts";
+import { defaultGameCount, givenGames, type RunGames, seededGames } from "../../../exerciser/run/games.ts";
 import type { JobRunner } from "../../../jobs/runner.ts";
 import { shortHash } from "../../../system/hash.ts";
 import { openInput } from "../../io/inputs.ts";
 
 export interface PlanOptions {
   readonly bot: string[];
-  readonly settings: Readonly<Record<string, Value>>;
+  readonly settings: Readonly<Record<string, SettingValue>>;
   readonly games?: number;
   readonly levels?: string;
   readonly retry?: string;
@@ -50,8 +50,8 @@ export async function planRun(
   puzzle: Puzzle,
   options: PlanOptions,
   jobs: JobRunner,
-  resumed?: Run,
-): Promise<[Plan, Games]> {
+  resumed?: StoredRun,
+): Promise<[RunPlan, RunGames]> {
   const { bot: commands, levels = resumed?.levels, retry = resumed?.retry } = options;
   if (commands.includes(BUILTIN) && !puzzle.skills.solver)
     throwInputError(`${describeMissing(puzzle.id, "solver")}, so it has no built-in bot; give --bot a program`);
@@ -69,7 +69,7 @@ export async function planRun(
   if (levels === undefined && retry === undefined) {
     const { seed = resumed?.seed ?? "fivefold", games: count = resumed?.games ?? defaultGameCount(puzzle) } = options;
     const values = { ...resumed?.settings, ...options.settings };
-    const fault = faultIn(puzzle.menu.settings, values);
+    const fault = describeInvalidValue(puzzle.menu.settings, values);
     if (fault) throwInputError(fault);
     const settings = Object.fromEntries(puzzle.menu.settings.map((setting) => [setting.key, setting.of(values)]));
     const games = seededGames(puzzle, settings, seed, count, jobs);
@@ -85,7 +85,7 @@ export async function planRun(
   const given =
     retry === undefined
       ? await gamesInFile(puzzle, levels ?? "")
-      : await gamesNotWon(puzzle, new RunFolder(retry), commands);
+      : await readGamesNotWon(puzzle, new RunFolder(retry), commands);
   const fingerprint = fingerprintOf(
     [...given]
       .sort(([a], [b]) => a - b)
@@ -109,7 +109,7 @@ const COMPARED_FIELDS = {
   maxMoves: "--max-moves",
 } as const;
 
-export function requireSameRun(plan: Plan, run: Run, path: string): void {
+export function requireSameRun(plan: RunPlan, run: StoredRun, path: string): void {
   const differences = (Object.keys(COMPARED_FIELDS) as (keyof typeof COMPARED_FIELDS)[])
     .filter((part) => !isDeepStrictEqual(plan[part], run[part]))
     .map((part) => `${COMPARED_FIELDS[part]} ${JSON.stringify(run[part]) ?? "unset"}`);

@@ -3,13 +3,13 @@
 import { randomBytes } from "node:crypto";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { throwInputError } from "../../../core/util/result.ts";
-import type { Conditions } from "../../../exerciser/bots/contestants.ts";
-import { type Plan, RunFolder } from "../../../exerciser/run/folder.ts";
-import type { Games } from "../../../exerciser/run/games.ts";
+import type { RunConfig } from "../../../exerciser/bots/bot.ts";
+import { RunFolder, type RunPlan } from "../../../exerciser/run/folder.ts";
+import type { RunGames } from "../../../exerciser/run/games.ts";
 import { RunProgress } from "../../../exerciser/run/progress.ts";
 import type { JobRunner } from "../../../jobs/runner.ts";
-import { ownPath } from "../../../store/backends/disk/places.ts";
-import { causeOf, codeOf } from "../../../system/errors.ts";
+import { userPath } from "../../../store/backends/disk/user-paths.ts";
+import { describeSystemError, errorCode } from "../../../system/errors.ts";
 import { requireWritable } from "../../../system/write-file.ts";
 import { limitedWarnings } from "../../io/output.ts";
 import { type PlanOptions, planRun, requireSameRun } from "./plan.ts";
@@ -22,17 +22,17 @@ export interface RunCommandOptions extends PlanOptions {
 }
 
 export interface PreparedRun {
-  readonly plan: Plan;
-  readonly games: Games;
+  readonly plan: RunPlan;
+  readonly games: RunGames;
   readonly folder: RunFolder;
   readonly progress: RunProgress;
-  readonly conditions: Conditions;
+  readonly conditions: RunConfig;
 }
 
 function folderFor({ id }: Puzzle, { out, resume }: RunCommandOptions): RunFolder {
   if (resume && !out) throwInputError("--resume needs the run's folder: give --out");
   const day = new Date().toISOString().slice(0, 10);
-  const folder = new RunFolder(out ?? ownPath("data", "runs", `${day}-${id}-${randomBytes(3).toString("hex")}`));
+  const folder = new RunFolder(out ?? userPath("data", "runs", `${day}-${id}-${randomBytes(3).toString("hex")}`));
   requireWritable(folder.reportPath);
   if (folder.isUsed && !resume)
     throwInputError(`${folder.path} already holds a run; add --resume to finish it, or choose another --out`);
@@ -43,9 +43,10 @@ function folderFor({ id }: Puzzle, { out, resume }: RunCommandOptions): RunFolde
 
 /** Returns an error handler that rethrows an error of the file system as a clear input error. */
 export const throwFileError = (folder: RunFolder) => (error: unknown) => {
-  if (codeOf(error) && error instanceof Error && "path" in error) throwInputError(`${error.path}: ${causeOf(error)}`);
-  if (["ENOSPC", "EDQUOT", "EFBIG"].includes(codeOf(error)))
-    throwInputError(`${folder.path}: ${causeOf(error)}; make room, and add --resume`);
+  if (errorCode(error) && error instanceof Error && "path" in error)
+    throwInputError(`${error.path}: ${describeSystemError(error)}`);
+  if (["ENOSPC", "EDQUOT", "EFBIG"].includes(errorCode(error)))
+    throwInputError(`${folder.path}: ${describeSystemError(error)}; make room, and add --resume`);
   throw error;
 };
 

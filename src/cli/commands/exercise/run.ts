@@ -5,14 +5,14 @@ import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { range } from "../../../core/util/lists.ts";
 import { throwInputError } from "../../../core/util/result.ts";
 import { plural } from "../../../core/util/text.ts";
-import { wordsOf } from "../../../exerciser/bots/bot-process.ts";
+import { BotStartError, createBot } from "../../../exerciser/bots/bot.ts";
+import { splitCommand } from "../../../exerciser/bots/bot-process.ts";
 import { FLUSH_ADVICE } from "../../../exerciser/bots/bot-session.ts";
-import { contestant, FailureToStart } from "../../../exerciser/bots/contestants.ts";
 import { requireBotName } from "../../../exerciser/queue/bot-names.ts";
-import { percent, summarise } from "../../../exerciser/report/summary.ts";
+import { formatPercent, summariseRun } from "../../../exerciser/report/summary.ts";
 import { RunFolder } from "../../../exerciser/run/folder.ts";
+import { createLocalRunner, type GameRunner } from "../../../exerciser/run/game-runner.ts";
 import { GameWorker } from "../../../exerciser/run/game-worker.ts";
-import { localRunner, type Runner } from "../../../exerciser/run/runner.ts";
 import { PoolRunner } from "../../../jobs/node/pool.ts";
 import { EXIT_BAD_INPUT, EXIT_UNSOLVED, print, printJson, warn } from "../../io/output.ts";
 import { startProgress } from "../../io/progress.ts";
@@ -30,28 +30,28 @@ export interface ExerciseCommandOptions extends RunCommandOptions {
 /** A bot that is silent for this long at its start has probably not flushed its output, so the user is warned early. */
 const SILENCE_MS = 4000;
 
-function runnerOnThisMachine({ plan, games, conditions }: PreparedRun, jobs = availableParallelism()): Runner {
+function runnerOnThisMachine({ plan, games, conditions }: PreparedRun, jobs = availableParallelism()): GameRunner {
   const createWorker = () =>
     new GameWorker(
-      plan.commands.map((command) => contestant(command, conditions)),
+      plan.commands.map((command) => createBot(command, conditions)),
       conditions,
     );
-  const runner = localRunner(games, range(Math.min(jobs, games.count)).map(createWorker));
+  const runner = createLocalRunner(games, range(Math.min(jobs, games.count)).map(createWorker));
   return {
     ...runner,
-    introduce() {
+    startBots() {
       const silence = setTimeout(() => warn(`waiting for a bot to call next. ${FLUSH_ADVICE}`), SILENCE_MS);
-      return runner.introduce().finally(() => clearTimeout(silence));
+      return runner.startBots().finally(() => clearTimeout(silence));
     },
   };
 }
 
-const withProgress = (runner: Runner): Runner => ({
+const withProgress = (runner: GameRunner): GameRunner => ({
   ...runner,
   async play(progress) {
     const bar = await startProgress(progress.gamesLeft);
-    const rates = () => progress.tallies.map(({ outcomes, games }) => percent(games && outcomes.won / games));
-    progress.onEntry = () => bar.advance(`${rates().join(", ")} won`);
+    const rates = () => progress.tallies.map(({ outcomes, games }) => formatPercent(games && outcomes.won / games));
+    progress.onResult = () => bar.advance(`${rates().join(", ")} won`);
     await runner.play(progress).finally(bar.end);
   },
 });
@@ -80,7 +80,7 @@ async function playAndReport(
     process.exitCode ||= EXIT_UNSOLVED;
   } catch (error) {
     if (pool.isStopped && progress.tallies.length === 0) throwInputError("stopped before the first game");
-    if (!(error instanceof FailureToStart)) throw error;
+    if (!(error instanceof BotStartError)) throw error;
     for (const line of error.lines) warn(line);
     if (folder.isUsed) warn(`the results so far are kept; ${resumeAdvice}`);
     process.exitCode = EXIT_BAD_INPUT;
@@ -88,14 +88,14 @@ async function playAndReport(
 }
 
 export async function exercise(puzzle: Puzzle, options: ExerciseCommandOptions): Promise<void> {
-  for (const bot of options.bot) (options.queue === undefined ? wordsOf : requireBotName)(bot);
+  for (const bot of options.bot) (options.queue === undefined ? splitCommand : requireBotName)(bot);
   if (options.resume && options.out && !new RunFolder(options.out).isUsed)
     warn(`${options.out} holds no run to resume, so a new one begins`);
   const pool = new PoolRunner(options, { keepsMainThreadFree: true });
   try {
     const run = await prepareRun(puzzle, options, pool);
     if (run.games.count > 0) return await playAndReport(run, pool, options);
-    if (options.json) printJson(summarise(run.plan, run.games, []));
+    if (options.json) printJson(summariseRun(run.plan, run.games, []));
     warn(`every game in ${run.plan.retry} was won, so there is none to play again`);
   } finally {
     await pool.close();

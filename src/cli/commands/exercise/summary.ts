@@ -1,43 +1,44 @@
 // Formats the summary of a run for the terminal: each bot's results, the comparisons, and the path of the report.
 import { formatNumber, plural } from "../../../core/util/text.ts";
-import { lastWords } from "../../../exerciser/bots/advice.ts";
+import { logTail } from "../../../exerciser/bots/diagnostics.ts";
 import {
   type BotSummary,
   describeBlames,
   describeComparison,
-  describeTwins,
-  durationText,
-  gameList,
-  percent,
-  type Summary,
+  describeSameNamedBots,
+  formatGameNumbers,
+  formatMilliseconds,
+  formatPercent,
+  type RunSummary,
 } from "../../../exerciser/report/summary.ts";
+import { OUTCOMES } from "../../../exerciser/run/bot-game.ts";
 import { readLog } from "../../../exerciser/run/captures.ts";
 import type { RunFolder } from "../../../exerciser/run/folder.ts";
-import { OUTCOMES } from "../../../exerciser/run/match.ts";
-import type { Tally } from "../../../exerciser/run/results.ts";
+import type { BotTally } from "../../../exerciser/run/results.ts";
 import { COMMAND } from "../../io/output.ts";
 import type { PreparedRun } from "./prepare.ts";
 
 const GAMES_LISTED = 15;
 
-function botLines(bot: BotSummary, { examples }: Tally, folder: RunFolder): string[] {
+function botLines(bot: BotSummary, { examples }: BotTally, folder: RunFolder): string[] {
   const { name, played, outcomes, winRate, interval, meanMoves, meanMs, fixed } = bot;
   const kinds = OUTCOMES.filter((outcome) => outcomes[outcome] > 0);
   const faults = kinds.flatMap((kind) => {
     const first = examples.find(({ outcome, message }) => outcome === kind && message);
     if (!first || kind === "lost") return [];
-    const log = kind === "crash" && first.capture ? lastWords(readLog(folder, first.capture)) : [];
+    const log = kind === "crash" && first.capture ? logTail(readLog(folder, first.capture)) : [];
     return [`First ${kind}, in game ${first.game}: ${first.message}`, ...log.map((line) => `  ${line}`)];
   });
   const details = [
     kinds.map((outcome) => `${outcome} ${formatNumber(outcomes[outcome])}`).join(", "),
-    `A game took ${meanMoves.toFixed(1)} moves and ${durationText(meanMs)} on average.`,
+    `A game took ${meanMoves.toFixed(1)} moves and ${formatMilliseconds(meanMs)} on average.`,
     describeBlames(bot),
-    fixed && `Now fixed: ${gameList(fixed, GAMES_LISTED)}. Still not won: ${plural(played - fixed.length, "game")}.`,
+    fixed &&
+      `Now fixed: ${formatGameNumbers(fixed, GAMES_LISTED)}. Still not won: ${plural(played - fixed.length, "game")}.`,
     ...faults,
   ];
   return [
-    `${name} won ${formatNumber(outcomes.won)} of ${plural(played, "game")}: ${percent(winRate)} (95% interval: ${interval.map(percent).join(" to ")})`,
+    `${name} won ${formatNumber(outcomes.won)} of ${plural(played, "game")}: ${formatPercent(winRate)} (95% interval: ${interval.map(formatPercent).join(" to ")})`,
     ...details.flatMap((line) => (line ? `  ${line}` : [])),
     "",
   ];
@@ -47,9 +48,9 @@ function botLines(bot: BotSummary, { examples }: Tally, folder: RunFolder): stri
 export const shellQuote = (path: string): string =>
   /^[\w./:@+\\-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
 
-export function summaryLines(summary: Summary, { plan, folder, progress: { tallies } }: PreparedRun): string[] {
+export function summaryLines(summary: RunSummary, { plan, folder, progress: { tallies } }: PreparedRun): string[] {
   const { bots, comparisons } = summary;
-  const twins = describeTwins(plan, summary);
+  const twins = describeSameNamedBots(plan, summary);
   const capture = tallies.flatMap(({ examples }) => examples)[0]?.capture;
   return [
     ...(twins.length > 0 ? [...twins, ""] : []),
@@ -57,7 +58,7 @@ export function summaryLines(summary: Summary, { plan, folder, progress: { talli
     ...comparisons.flatMap((comparison) => {
       const [verdict, figures] = describeComparison(comparison);
       const lists = comparison.onlyWon.flatMap((games, side) =>
-        games.length > 0 ? `  Only ${comparison.bots[side]} won: ${gameList(games, GAMES_LISTED)}` : [],
+        games.length > 0 ? `  Only ${comparison.bots[side]} won: ${formatGameNumbers(games, GAMES_LISTED)}` : [],
       );
       return [verdict, `  ${figures}`, ...lists, ""];
     }),

@@ -1,7 +1,7 @@
 // Runs `generate`: it makes different levels from a seed, or the daily levels of some dates, and writes them.
 import { requireFeature } from "../../../core/contract/features.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
-import { fieldsOf } from "../../../core/contract/report.ts";
+import { figuresToJson } from "../../../core/contract/report.ts";
 import type { Values } from "../../../core/contract/settings.ts";
 import type { Generated } from "../../../core/contract/skills.ts";
 import { writeFile } from "../../../core/files/write.ts";
@@ -83,7 +83,7 @@ function fieldsFor(
 ): object {
   const board = rules.board(rules.observe(rules.start(level)));
   return {
-    ...fieldsOf(figures),
+    ...figuresToJson(figures),
     file: "",
     level: number,
     title: title ?? "",

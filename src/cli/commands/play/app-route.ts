@@ -2,8 +2,8 @@
 import { basename } from "node:path";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import type { GameData } from "../../../core/game/record.ts";
-import type { Setup } from "../../../core/x11-options/setup.ts";
-import { dateOf } from "../../../store/saves/calendar.ts";
+import type { PlaySetup } from "../../../core/x11-options/setup.ts";
+import { isoDateOf } from "../../../store/saves/calendar.ts";
 import type { TerminalInput } from "../../../terminal/open-input.ts";
 import { handOverInput, handOverSetup } from "../../io/launch-app.ts";
 import { warn } from "../../io/output.ts";
@@ -13,14 +13,14 @@ export function pageFor(
   { id }: Puzzle,
   { tutorial, daily }: { tutorial?: boolean; daily?: number },
 ): string | undefined {
-  const game = daily === undefined ? id : `daily/${id}/${dateOf(daily)}`;
+  const game = daily === undefined ? id : `daily/${id}/${isoDateOf(daily)}`;
   return tutorial ? `learn/${game}` : daily === undefined ? undefined : game;
 }
 
 /** Returns the route to open. An input and any options are first stored for the page to fetch. */
 export async function appRouteFor(
   puzzle: Puzzle,
-  setup: Setup,
+  setup: PlaySetup,
   page?: string,
   terminalInput?: TerminalInput,
   ordered?: GameData,

@@ -5,9 +5,9 @@ import { existsSync } from "node:fs";
 import { requireFeature } from "../../../core/contract/features.ts";
 import { throwInputError } from "../../../core/util/result.ts";
 import { quote } from "../../../core/util/text.ts";
-import { merge } from "../../../core/x11-options/setup.ts";
+import { mergeSetup } from "../../../core/x11-options/setup.ts";
 import { findPuzzle, loadPuzzle, PUZZLES } from "../../../puzzles/index.ts";
-import { loginName } from "../../../store/backends/disk/login.ts";
+import { loginName } from "../../../store/backends/disk/login-name.ts";
 import type { TerminalInput } from "../../../terminal/open-input.ts";
 import { type InputOptions, openInput } from "../../io/inputs.ts";
 import { launchApp } from "../../io/launch-app.ts";
@@ -60,7 +60,7 @@ export async function play(words: string[], options: PlayCommandOptions): Promis
   if (tutorial) requireFeature(puzzle, "lesson");
   if (daily !== undefined) requireFeature(puzzle, "daily");
   const page = pageFor(puzzle, options);
-  const given = merge(hasInput || page ? { ...stored, order: {} } : stored, typed);
+  const given = mergeSetup(hasInput || page ? { ...stored, order: {} } : stored, typed);
   if (given.query) return answerQuery(listing, puzzle, legacyCli, given);
 
   const [input, extra] = [...(terminalInput ? [target] : []), ...(given.input ? [given.input] : []), ...operands];
@@ -89,7 +89,17 @@ export async function play(words: string[], options: PlayCommandOptions): Promis
   const ordered = await order();
   const tty = Tty.open({ isInputTaken: input === "-", isTracing: setup.display.trace });
   await playInTerminal(
-    { listing, puzzle, setup, arrival: terminalInput, ordered, tutorial, daily, opening: legacyCli?.start?.({}), warn },
+    {
+      listing,
+      puzzle,
+      setup,
+      input: terminalInput,
+      requestedGame: ordered,
+      tutorial,
+      daily,
+      opening: legacyCli?.start?.({}),
+      warn,
+    },
     tty,
   );
 }

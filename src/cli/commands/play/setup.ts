@@ -3,13 +3,13 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { Budget } from "../../../core/contract/budget.ts";
 import { deal, dealerFor, type Puzzle } from "../../../core/contract/puzzle.ts";
-import { faultIn } from "../../../core/contract/settings.ts";
+import { describeInvalidValue } from "../../../core/contract/settings.ts";
 import type { GameData } from "../../../core/game/record.ts";
 import { generate } from "../../../core/tasks/tasks.ts";
 import { throwInputError, unwrap } from "../../../core/util/result.ts";
 import { optionsOf, parseOptions } from "../../../core/x11-options/parse.ts";
-import type { LegacyCli, Setup } from "../../../core/x11-options/setup.ts";
-import { checkWritable } from "../../../store/backends/disk/files.ts";
+import type { LegacyCli, PlaySetup } from "../../../core/x11-options/setup.ts";
+import { requireWritablePlainFile } from "../../../store/backends/disk/files.ts";
 import { readScoreFile } from "../../../store/backends/disk/score-file.ts";
 import { randomId } from "../../../store/random-id.ts";
 import { throwSystemError } from "../../../system/errors.ts";
@@ -29,7 +29,7 @@ export async function parseSetup(
   puzzle: Puzzle,
   legacyCli: LegacyCli | undefined,
   words: string[],
-): Promise<[Setup, string[]]> {
+): Promise<[PlaySetup, string[]]> {
   const [setup, left] = unwrap(parseOptions(optionsOf(legacyCli), words));
   if (left.length === 0) return [setup, left];
   const { command, settings } = await menuCommand(puzzle);
@@ -42,24 +42,24 @@ export async function parseSetup(
 /**
  * Checks the files that the options name, so that a problem appears now and not when a record or a crash is written.
  */
-export function checkFiles(puzzle: Puzzle, { display: { soundFile, dumpFile, scoreFile } }: Setup): void {
+export function checkFiles(puzzle: Puzzle, { display: { soundFile, dumpFile, scoreFile } }: PlaySetup): void {
   try {
     if (soundFile !== undefined) accessSync(soundFile, constants.R_OK);
   } catch (error) {
     throwSystemError(`-bumpSound ${soundFile} cannot be read`, error);
   }
   if (soundFile && !statSync(soundFile).isFile()) throwInputError(`-bumpSound ${soundFile} is not a plain file`);
-  if (dumpFile !== undefined) checkWritable(dumpFile, `-dump ${dumpFile}`);
-  if (scoreFile !== undefined) checkWritable(scoreFile, `-scoreFile ${scoreFile}`);
+  if (dumpFile !== undefined) requireWritablePlainFile(dumpFile, `-dump ${dumpFile}`);
+  if (scoreFile !== undefined) requireWritablePlainFile(scoreFile, `-scoreFile ${scoreFile}`);
   if (scoreFile) readScoreFile(puzzle, scoreFile);
 }
 
 export async function createRequestedGame(
   puzzle: Puzzle,
   legacyCli: LegacyCli | undefined,
-  { order }: Setup,
+  { order }: PlaySetup,
 ): Promise<GameData> {
-  const fault = faultIn(puzzle.menu.settings, order);
+  const fault = describeInvalidValue(puzzle.menu.settings, order);
   if (fault) throwInputError(fault);
   const [own, dealer] = [legacyCli?.start?.(order), dealerFor(puzzle, order)];
   if (own) return own;

@@ -9,11 +9,11 @@ import { memoryBackend } from "../../../store/backends/memory.ts";
 import {
   BACKUP_TOO_LARGE,
   isBackup,
-  LARGEST_BACKUP,
-  readBackupOrSheet,
+  MAX_BACKUP_BYTES,
+  readBackupOrScoreFile,
   writeBackup,
 } from "../../../store/backup/backup.ts";
-import { type GameResult, HighScores } from "../../../store/scores/high-scores.ts";
+import { HighScoreStore, type PlayerResult } from "../../../store/scores/high-scores.ts";
 import { throwSystemError } from "../../../system/errors.ts";
 import { withLock } from "../../../system/lock.ts";
 import { descriptorOf, followLinks, requireWritable } from "../../../system/write-file.ts";
@@ -29,7 +29,7 @@ interface BackupJson {
 /** Reads a backup or a score file, or standard input for `-`. */
 export function readRecordsFile(path: string): Buffer {
   try {
-    if (path !== "-" && statSync(path).size > LARGEST_BACKUP) throwInputError(`${path}: ${BACKUP_TOO_LARGE}`);
+    if (path !== "-" && statSync(path).size > MAX_BACKUP_BYTES) throwInputError(`${path}: ${BACKUP_TOO_LARGE}`);
     return readFileSync(path === "-" ? 0 : path);
   } catch (error) {
     return throwSystemError(path, error);
@@ -37,14 +37,14 @@ export function readRecordsFile(path: string): Buffer {
 }
 
 /** Adds the file's records to `records`, and returns its JSON. It refuses a file that could not be written back whole. */
-async function readEarlier(path: string, records: HighScores): Promise<BackupJson | undefined> {
+async function readEarlier(path: string, records: HighScoreStore): Promise<BackupJson | undefined> {
   const content = statSync(path, { throwIfNoEntry: false })?.size ? readRecordsFile(path) : undefined;
   if (!content) return undefined;
   const text = new TextDecoder().decode(content);
   const throwNotABackup = () => throwInputError(`${path} is neither an export nor a backup; choose another file`);
   if (!isBackup(text)) throwNotABackup();
   const puzzles = await loadPuzzles();
-  const { scores, results, problems } = unwrap(readBackupOrSheet(puzzles, content, path, RECORD_AREAS));
+  const { scores, results, problems } = unwrap(readBackupOrScoreFile(puzzles, content, path, RECORD_AREAS));
   if (problems.length > 0)
     throwInputError(`${describeProblem(problems[0])}. Merging would lose it; choose another file`);
   await records.merge(puzzles, scores, results);
@@ -68,12 +68,12 @@ function withAreas({ areas, ...heading }: BackupJson, added: BackupJson): string
 }
 
 /** Keeps the better record of each contest, and returns how many records the file then holds. */
-export async function exportToBackup(path: string, scores: HighScore[], results: GameResult[]): Promise<number> {
+export async function exportToBackup(path: string, scores: HighScore[], results: PlayerResult[]): Promise<number> {
   requireWritable(path);
   const isStream = descriptorOf(path) !== undefined || statSync(path, { throwIfNoEntry: false })?.isFile() === false;
   async function merge(): Promise<number> {
     const backend = memoryBackend();
-    const records = new HighScores(backend);
+    const records = new HighScoreStore(backend);
     const earlier = isStream ? undefined : await readEarlier(path, records);
     await records.merge(await loadPuzzles(), scores, results);
     const text = await writeBackup(backend, RECORD_AREAS);

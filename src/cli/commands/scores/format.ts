@@ -1,8 +1,8 @@
 // Formats records as tables for the terminal. The columns stay aligned when names have wide characters.
 import type { HighScore } from "../../../core/contract/scoring.ts";
-import { scoreText } from "../../../core/game/high-scores.ts";
+import { formatScore } from "../../../core/game/high-scores.ts";
 import { PUZZLES } from "../../../puzzles/index.ts";
-import { cut, widthOf } from "../../../terminal/io/text.ts";
+import { truncate, widthOf } from "../../../terminal/io/text.ts";
 
 const LONGEST_NAME = 56;
 
@@ -20,8 +20,8 @@ export function scoreLines(scores: readonly HighScore[]): string[] {
     const rows = scores
       .filter(({ puzzle }) => puzzle === id)
       .map((score) => [
-        cut(score.name, LONGEST_NAME),
-        scoreText(score),
+        truncate(score.name, LONGEST_NAME),
+        formatScore(score),
         score.holder,
         score.setAt ? dayOf(score.setAt) : "",
       ]);

@@ -7,8 +7,8 @@ import { formatList, plural } from "../../../core/util/text.ts";
 import { loadPuzzles } from "../../../puzzles/index.ts";
 import { folderBackend } from "../../../store/backends/disk/folder.ts";
 import { addToScoreFile, readScoreFile } from "../../../store/backends/disk/score-file.ts";
-import { readBackupOrSheet } from "../../../store/backup/backup.ts";
-import { type GameResult, HighScores } from "../../../store/scores/high-scores.ts";
+import { readBackupOrScoreFile } from "../../../store/backup/backup.ts";
+import { HighScoreStore, type PlayerResult } from "../../../store/scores/high-scores.ts";
 import { print, printJson, reportErrors, warn } from "../../io/output.ts";
 import { exportToBackup, RECORD_AREAS, readRecordsFile } from "./export.ts";
 import { scoreLines } from "./format.ts";
@@ -24,10 +24,10 @@ async function exportScoreFile(
   puzzles: readonly Puzzle[],
   scores: readonly HighScore[],
 ): Promise<string> {
-  const withScoreFile = puzzles.filter(({ scoring }) => scoring.sheet);
+  const withScoreFile = puzzles.filter(({ scoring }) => scoring.scoreFile);
   if (withScoreFile.length === 0) throwInputError(`the original of ${puzzles[0].id} has no score file`);
   const puzzle =
-    withScoreFile.find(({ scoring }) => puzzles.length === 1 || scoring.sheet?.fileName === basename(path)) ??
+    withScoreFile.find(({ scoring }) => puzzles.length === 1 || scoring.scoreFile?.fileName === basename(path)) ??
     throwInputError(
       `name the puzzle of ${path}: ${formatList(
         withScoreFile.map(({ id }) => id),
@@ -39,20 +39,20 @@ async function exportScoreFile(
   return `${path} now holds ${plural((await addToScoreFile(puzzle, path, scores, warn)).length, "record")}`;
 }
 
-async function exportBackup(path: string, scores: HighScore[], results: GameResult[]): Promise<string> {
+async function exportBackup(path: string, scores: HighScore[], results: PlayerResult[]): Promise<string> {
   const held = await exportToBackup(path, scores, results);
   return `${path} now holds ${plural(held, "record")}; drop it on the app to merge them`;
 }
 
 export async function runScores(id: string | undefined, options: ScoresOptions): Promise<void> {
-  const records = new HighScores(folderBackend(warn));
+  const records = new HighScoreStore(folderBackend(warn));
   const chosen = <Item extends { puzzle: string }>(items: readonly Item[]) =>
     items.filter(({ puzzle }) => puzzle === (id ?? puzzle));
   if (options.import) {
     const puzzles = await loadPuzzles();
     const file = options.import === "-" ? "standard input" : options.import;
     const { scores, results, problems } = unwrap(
-      readBackupOrSheet(puzzles, readRecordsFile(options.import), file, RECORD_AREAS),
+      readBackupOrScoreFile(puzzles, readRecordsFile(options.import), file, RECORD_AREAS),
     );
     const kept = await records.merge(puzzles, chosen(scores), chosen(results));
     reportErrors(problems);

@@ -10,11 +10,11 @@ import { loadQueue } from "../../options/queue.ts";
 type SolveRunner = StoppableRunner & { deleteJournal?(): void };
 
 export async function openQueueRunner(address: string, limits: SearchLimits, identity: unknown): Promise<SolveRunner> {
-  const [{ QueueRunner }, { ownPath }] = await Promise.all([
+  const [{ QueueRunner }, { userPath }] = await Promise.all([
     loadQueue(),
-    import("../../../store/backends/disk/places.ts"),
+    import("../../../store/backends/disk/user-paths.ts"),
   ]);
-  const queue = await QueueRunner.open(address, limits, identity, ownPath("cache", "queue"), warn);
+  const queue = await QueueRunner.open(address, limits, identity, userPath("cache", "queue"), warn);
   onStopSignal(() => queue.stop());
   return queue;
 }

@@ -8,7 +8,7 @@ import { writeFile } from "../../../core/files/write.ts";
 import { creditsOf, type GameData, HELP } from "../../../core/game/record.ts";
 import { throwInputError, unwrap } from "../../../core/util/result.ts";
 import { formatList, plural } from "../../../core/util/text.ts";
-import { readIfThere } from "../../../store/backends/disk/files.ts";
+import { readFileIfExists } from "../../../store/backends/disk/files.ts";
 import { requireWritable } from "../../../system/write-file.ts";
 import { type ChosenEntry, type ChosenLevel, isReadable } from "../../io/chosen-levels.ts";
 import { chooseFormat, type DestinationOptions, writeDestination } from "../../io/destination.ts";
@@ -110,7 +110,7 @@ export class SolutionFile {
         `${path} keeps ${plural(this.#lostGames, "game")} unchanged that the solver lost; to see how, choose another file for --out`,
       );
     if (replaced && this.#levels.every((one) => one.input === replaced && !this.#found.has(one))) return;
-    const isEdited = replaced && readIfThere(path)?.equals(Buffer.from(replaced.content)) === false;
+    const isEdited = replaced && readFileIfExists(path)?.equals(Buffer.from(replaced.content)) === false;
     const target = isEdited ? unusedName(path) : path;
     writeDestination(this.#written().content, this.#format.id, target);
     if (isEdited) warn(`${path} was changed during the search, so the solutions are in ${target}`);

@@ -2,11 +2,11 @@
 
 import type { Mark } from "../../../core/contract/report.ts";
 import type { DraftFrame } from "../../../core/editor/contract.ts";
-import { squareBoard } from "../../../core/editor/squares.ts";
+import { squareBoard } from "../../../core/editor/square-board.ts";
 import { translucent } from "../../../core/scene/colour.ts";
 import { lineThrough, path, type Shape } from "../../../core/scene/shapes.ts";
-import { between, type Point } from "../../../core/util/geometry.ts";
-import { cellAt, nameOf } from "../../../core/util/grid.ts";
+import { interpolate, type Point } from "../../../core/util/geometry.ts";
+import { cellAt, cellName } from "../../../core/util/grid.ts";
 import type { Labelled } from "../labels.ts";
 import { type FlowState, NO_PAIR } from "../rules.ts";
 import { view } from "../view/index.ts";
@@ -41,7 +41,7 @@ function drawSolutionLine(
   const centres = points.map(({ x, y }): Point => ({ x: x + 0.5, y: y + 0.5 }));
   const last = centres.length - 1;
   const lineEnd = (end: number, next: number) =>
-    between(centres[end], centres[next], isEnd(draft, cellAt(draft, points[end])) ? 0.4 : 0);
+    interpolate(centres[end], centres[next], isEnd(draft, cellAt(draft, points[end])) ? 0.4 : 0);
   const data = lineThrough([lineEnd(0, 1), ...centres.slice(1, -1), lineEnd(last, last - 1)]);
   if (kind === SOLUTION)
     return [
@@ -67,6 +67,6 @@ export const board = squareBoard<FlowDraft>({
   },
   describe(draft, cell) {
     const pair = pairAt(draft, cell);
-    return `${nameOf(draft, cell)}, ${pair < 0 ? "empty" : `${isEnd(draft, cell) ? "endpoint" : "path"} of ${labelInDraft(draft, pair)}`}`;
+    return `${cellName(draft, cell)}, ${pair < 0 ? "empty" : `${isEnd(draft, cell) ? "endpoint" : "path"} of ${labelInDraft(draft, pair)}`}`;
   },
 });

@@ -1,11 +1,11 @@
 // The draft that Flow's editor works on. Unlike a level, a draft may have pairs with only one dot, and it keeps the
 // paths that the designer drew.
 import * as z from "zod/mini";
-import { type Remapping, remapCell } from "../../../core/editor/squares.ts";
+import { type Remapping, remapCell } from "../../../core/editor/square-board.ts";
 import type { Size } from "../../../core/util/geometry.ts";
 import { NO_CELL } from "../../../core/util/grid.ts";
 import { throwInputError } from "../../../core/util/result.ts";
-import { conform } from "../../../core/util/schema.ts";
+import { parseWithSchema } from "../../../core/util/schema.ts";
 import { type CellPath, neighbours } from "../board.ts";
 import { checkLabels, defaultLabel, unusedLabel, withLabels } from "../labels.ts";
 import { checkSize, coordinatesOf, type FlowLevel } from "../level.ts";
@@ -96,7 +96,7 @@ const schema = z.object({
 
 /** Makes a draft from untrusted data, or refuses the data with the cause. */
 export function checkDraft(data: unknown): FlowDraft {
-  const draft = conform(schema, data, "the draft");
+  const draft = parseWithSchema(schema, data, "the draft");
   const { width, height } = checkSize(draft.width, draft.height);
   const all = draft.pairs.flatMap(({ cells }) => cells);
   if (all.some((cell) => cell < 0 || cell >= width * height)) throwInputError("a pair of the draft is off the board");

@@ -3,11 +3,11 @@
 
 import { numberSetting } from "../../../core/contract/settings.ts";
 import type { EditAction, Editor } from "../../../core/editor/contract.ts";
-import { framed, symmetryActions } from "../../../core/editor/squares.ts";
+import { reframe, symmetryActions } from "../../../core/editor/square-board.ts";
 import { type FlowLevel, MAX_CELLS, pairCells } from "../level.ts";
 import { board } from "./board.ts";
 import { checkDraft, endsOnly, type FlowDraft, levelOf, remap, withPairs } from "./draft.ts";
-import { inspect } from "./inspect.ts";
+import { analyseDraft } from "./quick-analysis.ts";
 import { erase, TOOLS } from "./tools.ts";
 
 const width = numberSetting("width", "Width", 5, { least: 1, most: MAX_CELLS });
@@ -48,7 +48,7 @@ export const editor: Editor<FlowLevel, FlowDraft> = {
   erase,
   settings: [width, height],
   settingsOf: (draft) => ({ width: draft.width, height: draft.height }),
-  reshape: (draft, values) => remap(draft, framed({ width: width.of(values), height: height.of(values) })),
-  inspect,
+  reshape: (draft, values) => remap(draft, reframe({ width: width.of(values), height: height.of(values) })),
+  quickAnalysis: analyseDraft,
   loadVerdict: async () => (await import("./verdict.ts")).verdictOf,
 };

@@ -1,7 +1,7 @@
 // The editor's three tools: Path draws a path, Dots places and moves dots, and Erase removes either.
-import type { Stroke, Tool } from "../../../core/editor/contract.ts";
-import { eraserSign } from "../../../core/editor/signs.ts";
-import { lastOf } from "../../../core/editor/squares.ts";
+import type { EditorTool, Stroke } from "../../../core/editor/contract.ts";
+import { eraserIcon } from "../../../core/editor/icons.ts";
+import { lastOf } from "../../../core/editor/square-board.ts";
 import { circle, path } from "../../../core/scene/shapes.ts";
 import { type CellPath, neighbours } from "../board.ts";
 import { appearanceOf } from "../view/styles.ts";
@@ -87,7 +87,7 @@ function drawPath(draft: FlowDraft, stroke: Stroke): FlowDraft {
   return stroke.length > 1 && cells.length > 1 ? putPair(draft, index, drawnPair(cells)) : draft;
 }
 
-export const TOOLS: readonly Tool<FlowDraft>[] = [
+export const TOOLS: readonly EditorTool<FlowDraft>[] = [
   {
     label: "Path",
     help: "Draw a path, and its ends become a pair. Drag an end to lengthen or shorten it.",
@@ -106,5 +106,5 @@ export const TOOLS: readonly Tool<FlowDraft>[] = [
     picture: (look) => [-0.21, 0.21].map((x) => circle({ x, y: -x }, 0.22, { fill: appearanceOf(0, look).colour })),
     use: placeEnds,
   },
-  { label: "Erase", help: "Rub out a dot, or a path but not its ends.", picture: eraserSign, use: erase },
+  { label: "Erase", help: "Rub out a dot, or a path but not its ends.", picture: eraserIcon, use: erase },
 ];

@@ -15,8 +15,8 @@ import { rules } from "../rules.ts";
 import { findSolutions } from "../solver/portfolio.ts";
 import { SECOND_SOLUTION, SOLUTION } from "./board.ts";
 import { drawnPair, endsOf, endsOnly, type FlowDraft, withLabelOf, withPairs } from "./draft.ts";
-import { drawnCount, inspect } from "./inspect.ts";
 import { makeUnique } from "./make-unique.ts";
+import { analyseDraft, drawnCount } from "./quick-analysis.ts";
 
 type FlowReport = DraftReport<FlowDraft>;
 
@@ -55,7 +55,7 @@ function remedyFor(
   solution: Routing,
   budget: Budget,
 ): { sentence: string } & Pick<FlowReport, "remedy"> {
-  budget.tell("looking for a change that makes it unique");
+  budget.reportProgress("looking for a change that makes it unique");
   const paths = makeUnique(draft, solution, budget.part(WORK_TO_MAKE_UNIQUE));
   if (!paths) return { sentence: "" };
   const pairs = paths.map((path, pair) =>
@@ -74,7 +74,7 @@ function remedyFor(
 function reportManySolutions(draft: FlowDraft, [solution, second]: readonly Routing[], budget: Budget): FlowReport {
   const ambiguousCells = differingCells(solution, second);
   const { sentence, remedy } = remedyFor(draft, solution, budget);
-  const { figures } = inspect(draft);
+  const { figures } = analyseDraft(draft);
   return {
     status: "doubtful",
     summary: `Many solutions: another takes the dashed links.${sentence}`,
@@ -101,7 +101,7 @@ export const verdictOf: VerdictFunction<FlowLevel, FlowDraft> = (draft, { level,
     ? [drawnPaths, ...found.filter((other) => differingCells(drawnPaths, other).length > 0)]
     : found;
   if (solutions.length > 1) return reportManySolutions(draft, solutions, budget);
-  const inspection = inspect(draft);
+  const inspection = analyseDraft(draft);
   const counted = (value: number | string) => [{ key: "solutions", label: "Solutions", value }, ...inspection.figures];
   if (solutions.length === 0) {
     if (!isExhaustive) return { ...inspection, summary: "No solution was found in time. There may still be one." };

@@ -1,6 +1,12 @@
 // Reads letter grids that have no `W H` header. Each block of consecutive lines is a grid, a grid with a title above
 // it, or text. Nothing in the file says which, so the reader decides by the look of the lines.
-import { type Entry, entryAt, type FoundContents, LIKENESS, type Likeness } from "../../../core/files/format.ts";
+import {
+  CONFIDENCE,
+  type Confidence,
+  type Entry,
+  type FoundContents,
+  tryReadEntry,
+} from "../../../core/files/format.ts";
 import { requireLevelCount } from "../../../core/util/limits.ts";
 import { throwInputError } from "../../../core/util/result.ts";
 import { plural, quote } from "../../../core/util/text.ts";
@@ -40,7 +46,7 @@ function readBlock({ line, rows }: Block): Entry<FlowLevel> {
     return { level: levelFromCellLabels(size, cellLabels, (cell) => line + Math.floor(cell / size.width)) };
   };
   // Grids are always written with a header, so a bad grid needs one too when it is written back among them.
-  return entryAt(line, read, () => ({ lines: [`${rows[0].length} ${rows.length}`, ...rows] }));
+  return tryReadEntry(line, read, () => ({ lines: [`${rows[0].length} ${rows.length}`, ...rows] }));
 }
 
 /** Tells a grid from prose: a grid has several rows with empty cells. */
@@ -63,11 +69,11 @@ function readTitled(block: Block): Entry<FlowLevel> | undefined {
   return entry.ok || isMeantAsGrid(block) ? entry : undefined;
 }
 
-export function recogniseBareGrids(lines: readonly string[]): Likeness {
+export function recogniseBareGrids(lines: readonly string[]): Confidence {
   // A title may come first, but a file of grids has a grid within its first few blocks.
   const blocks = [...blocksOf(lines.slice(0, 1000))].slice(0, 3);
-  if (blocks.some(looksLikeGrid)) return LIKENESS.likely;
-  return blocks.some((block) => readTitled(block)?.ok) ? LIKENESS.possible : LIKENESS.no;
+  if (blocks.some(looksLikeGrid)) return CONFIDENCE.likely;
+  return blocks.some((block) => readTitled(block)?.ok) ? CONFIDENCE.possible : CONFIDENCE.no;
 }
 
 export function readBareGrids(lines: readonly string[]): FoundContents<FlowLevel> {

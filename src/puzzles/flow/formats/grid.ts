@@ -1,14 +1,14 @@
 // The grid format. Each level is a `W H` header followed by rows of characters, or of numbers with spaces between them.
 // `#` comments may stand between the grids. Files without headers are read by bare-grid.ts.
 import {
-  entryAt,
+  CONFIDENCE,
+  type Confidence,
   type Format,
   type FoundContents,
-  isContent,
+  isContentLine,
   isUnread,
-  LIKENESS,
-  type Likeness,
-  levelsOf,
+  levelsToWrite,
+  tryReadEntry,
 } from "../../../core/files/format.ts";
 import { writeCredits } from "../../../core/files/notes.ts";
 import type { Source } from "../../../core/files/source.ts";
@@ -98,7 +98,7 @@ class GridReader {
       if (!found.ok) this.#skipRows();
       const [start, end] = [top, this.#next];
       const read = () => {
-        const entry = entryAt(
+        const entry = tryReadEntry(
           line,
           () => ({ level: this.#level(unwrap(found), line, end) }),
           () => ({ lines: this.#lines.slice(line - 1, end).filter(Boolean) }),
@@ -158,14 +158,14 @@ class GridReader {
   }
 }
 
-function recogniseHeaded({ lines }: Source): Likeness {
+function recogniseHeaded({ lines }: Source): Confidence {
   const at = lines.findIndex((line) => HEADER.test(line));
   const row = at < 0 ? undefined : lines.slice(at + 1).find(Boolean);
-  if (!row || count(lines.slice(0, at), isContent) > MAX_TITLE_LINES) return LIKENESS.no;
+  if (!row || count(lines.slice(0, at), isContentLine) > MAX_TITLE_LINES) return CONFIDENCE.no;
   const width = Number.parseInt(lines[at], 10);
   // A row with `###` is more likely the wall of a Sokoban level than a Flow board.
-  if (cellsOf(row, width).length === width) return /###/.test(row) ? LIKENESS.possible : LIKENESS.strong;
-  return /^[\d\sx,]+$/.test(row) && !/\b0\b/.test(row) ? LIKENESS.possible : LIKENESS.likely;
+  if (cellsOf(row, width).length === width) return /###/.test(row) ? CONFIDENCE.possible : CONFIDENCE.strong;
+  return /^[\d\sx,]+$/.test(row) && !/\b0\b/.test(row) ? CONFIDENCE.possible : CONFIDENCE.likely;
 }
 
 function characterRows(level: FlowLevel, labels: ArrayLike<string>): string[] {
@@ -211,7 +211,7 @@ export const grid: Format<FlowLevel> = {
   isReadByLevel: true,
   read: (source) => (recogniseHeaded(source) ? new GridReader(source.lines).read() : readBareGrids(source.lines)),
   write(collection, dropped) {
-    const levels = levelsOf(collection).map((one) => [
+    const levels = levelsToWrite(collection).map((one) => [
       ...comments(one),
       ...(isUnread(one) ? one.lines : [`${one.level.width} ${one.level.height}`, ...writeRows(one.level, dropped)]),
     ]);

@@ -1,6 +1,6 @@
 // The puzz.link format: a web address that lists the cells row by row. A hex digit is a clue, which is a pair's number.
 // Larger clues are `-` with two digits, or `+` with three. The letters g to z are runs of 1 to 20 empty cells.
-import { type Format, LIKENESS, levelPerLine, writeLevelPerLine } from "../../../core/files/format.ts";
+import { CONFIDENCE, type Format, readLevelPerLine, writeLevelPerLine } from "../../../core/files/format.ts";
 import { throwInputError } from "../../../core/util/result.ts";
 import { formatNumber, quote } from "../../../core/util/text.ts";
 import { checkSize, type FlowLevel } from "../level.ts";
@@ -46,8 +46,8 @@ export const puzzlink: Format<FlowLevel> = {
   name: "puzz.link address",
   fileName: "puzzlink.txt",
   holds: ["levels", "comments"],
-  recognise: ({ lines }) => (lines.some((line) => ADDRESS.test(line)) ? LIKENESS.likely : LIKENESS.no),
+  recognise: ({ lines }) => (lines.some((line) => ADDRESS.test(line)) ? CONFIDENCE.likely : CONFIDENCE.no),
   isReadByLevel: true,
-  read: (source) => levelPerLine(source, (line) => /\/p(\.html)?\?/.test(line), readAddress),
+  read: (source) => readLevelPerLine(source, (line) => /\/p(\.html)?\?/.test(line), readAddress),
   write: (collection, dropped) => writeLevelPerLine(collection, ({ level }) => writeAddress(level, dropped)),
 };

@@ -1,5 +1,11 @@
 // flowfree's format, with one level on each line: SIZE PAIR PAIR …, where a pair is the number cell1 + area * cell2.
-import { type Format, isContent, LIKENESS, levelPerLine, writeLevelPerLine } from "../../../core/files/format.ts";
+import {
+  CONFIDENCE,
+  type Format,
+  isContentLine,
+  readLevelPerLine,
+  writeLevelPerLine,
+} from "../../../core/files/format.ts";
 import { count } from "../../../core/util/lists.ts";
 import { throwInputError } from "../../../core/util/result.ts";
 import { quote } from "../../../core/util/text.ts";
@@ -40,10 +46,10 @@ export const spec: Format<FlowLevel> = {
   holds: ["levels", "comments"],
   recognise({ lines }) {
     const specs = count(lines, isMeantAsSpec);
-    if (specs === 0) return LIKENESS.no;
-    return specs * 2 >= count(lines, isContent) ? LIKENESS.likely : LIKENESS.possible;
+    if (specs === 0) return CONFIDENCE.no;
+    return specs * 2 >= count(lines, isContentLine) ? CONFIDENCE.likely : CONFIDENCE.possible;
   },
   isReadByLevel: true,
-  read: (source) => levelPerLine(source, isMeantAsSpec, readSpec),
+  read: (source) => readLevelPerLine(source, isMeantAsSpec, readSpec),
   write: (collection, dropped) => writeLevelPerLine(collection, ({ level }) => writeSpec(level, dropped)),
 };

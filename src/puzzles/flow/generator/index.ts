@@ -4,7 +4,7 @@
 // there is no other. The same seed always gives the same level.
 import type { Budget } from "../../../core/contract/budget.ts";
 import { grade } from "../../../core/contract/menu.ts";
-import type { Generated, Generator } from "../../../core/contract/skills.ts";
+import type { Generated, LevelGenerator } from "../../../core/contract/skills.ts";
 import type { Size } from "../../../core/util/geometry.ts";
 import { seededRandom } from "../../../core/util/random.ts";
 import { throwInputError } from "../../../core/util/result.ts";
@@ -112,7 +112,7 @@ function toGenerated(size: Size, cover: Routing, { technique, cells }: FlowRatin
   };
 }
 
-export const generator: Generator<FlowLevel> = (values, seed, whole) => {
+export const generator: LevelGenerator<FlowLevel> = (values, seed, whole) => {
   const size = { width: width.of(values), height: height.of(values) };
   const wanted = grade.of(values);
   const cells = size.width * size.height;
@@ -125,7 +125,7 @@ export const generator: Generator<FlowLevel> = (values, seed, whole) => {
     return wanted === "any" || rating?.technique.grade === wanted ? rating : undefined;
   };
   for (let attempt = 1; !budget.isSpent; attempt++) {
-    budget.tell(`trying level ${attempt}`);
+    budget.reportProgress(`trying level ${attempt}`);
     cover.mutate(MUTATIONS_PER_CELL * cells, pairsFor(cells) - random.below(2), budget);
     if (strongestAllowed) simplify(size, cover, strongestAllowed, budget);
     if (wanted !== "any" && !ratingOf(cover.paths)) continue;

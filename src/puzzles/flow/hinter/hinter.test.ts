@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { gameIn, play } from "../../../../test/helpers.ts";
 import { Budget } from "../../../core/contract/budget.ts";
 import { analyse, generate, hint } from "../../../core/tasks/tasks.ts";
-import { cellNamed } from "../../../core/util/grid.ts";
+import { parseCellName } from "../../../core/util/grid.ts";
 import { range } from "../../../core/util/lists.ts";
 import { seededRandom } from "../../../core/util/random.ts";
 import { unwrap } from "../../../core/util/result.ts";
@@ -61,7 +61,7 @@ test("hints win from any drawing, and all that they claim is true of every solut
       const cells = points.map(({ x, y }) => x + y * level.width);
       expect(kind).toBe(keeping.length > 0 ? "step" : "wrong");
       if (kind === "step") {
-        expect(moves[0].split(" ").map((name) => cellNamed(level, name))).toEqual(cells);
+        expect(moves[0].split(" ").map((name) => parseCellName(level, name))).toEqual(cells);
         expect(keeping[certain ? "every" : "some"]((solution) => holds(solution, cells))).toBe(true);
         tally[certain ? "forced" : "planned"]++;
       } else if (reason.startsWith("No solution takes")) {

@@ -3,7 +3,7 @@
 // then together with the others.
 import type { Budget } from "../../../core/contract/budget.ts";
 import type { Hint } from "../../../core/contract/skills.ts";
-import { nameOf } from "../../../core/util/grid.ts";
+import { cellName } from "../../../core/util/grid.ts";
 import { range } from "../../../core/util/lists.ts";
 import { boardOf, type CellPath, commonPrefixLength } from "../board.ts";
 import { labelOf } from "../labels.ts";
@@ -59,7 +59,7 @@ export function hintForMistake(
     const wrong = paths[pair].slice(kept - 1);
     return {
       moves: [strokeText(state, wrong.slice(0, 1))],
-      reason: sentence(`${labelOf(level, pair)} from ${nameOf(state, wrong[0])} to ${nameOf(state, wrong[1])}`),
+      reason: sentence(`${labelOf(level, pair)} from ${cellName(state, wrong[0])} to ${cellName(state, wrong[1])}`),
       certain,
       overlay: [lineMark(state, MARK.wrong, wrong, pair)],
     };

@@ -1,6 +1,6 @@
 // A drawing that is part of a known solution. It answers the simple questions that a player would ask of the board:
 // where each path can go on, and whether its next cell is forced.
-import { beside, DIRECTIONS, nameOf } from "../../../core/util/grid.ts";
+import { adjacentCell, cellName, DIRECTIONS } from "../../../core/util/grid.ts";
 import { boardOf, type CellPath, type FlowBoard, neighbours, type Routing, startingAt } from "../board.ts";
 import { labelOf } from "../labels.ts";
 import type { FlowState } from "../rules.ts";
@@ -60,12 +60,12 @@ export class PartialSolution {
   }
 
   directionBetween(cell: number, next: number): number {
-    return DIRECTIONS.findIndex((_, direction) => beside(this.state, cell, direction) === next);
+    return DIRECTIONS.findIndex((_, direction) => adjacentCell(this.state, cell, direction) === next);
   }
 
   /** Returns words such as "A must go left from 3,4". */
   describeStep({ pair, ahead: [cell, next] }: PathHead): string {
-    return `${labelOf(this.state.level, pair)} must go ${DIRECTIONS[this.directionBetween(cell, next)].name} from ${nameOf(this.state, cell)}`;
+    return `${labelOf(this.state.level, pair)} must go ${DIRECTIONS[this.directionBetween(cell, next)].name} from ${cellName(this.state, cell)}`;
   }
 
   #openAround(cell: number, passed: ReadonlySet<number>): number[] {

@@ -3,7 +3,7 @@
 // that it depends on, so that the hint can mark them.
 import type { Budget } from "../../../core/contract/budget.ts";
 import type { Mark } from "../../../core/contract/report.ts";
-import { beside } from "../../../core/util/grid.ts";
+import { adjacentCell } from "../../../core/util/grid.ts";
 import { boardOf } from "../board.ts";
 import { cellMarks, lineMark, MARK } from "../marks.ts";
 import { PaddedBoard } from "../solver/model/padded-board.ts";
@@ -88,7 +88,7 @@ export class StepProver {
     const cells = [...sites].map((site) => padded.grid.cells[site]).filter((cell) => this.#partial.isOpen(cell));
     const links = cells.flatMap((cell) =>
       ALL_DIRECTIONS.filter((direction) => this.#propagator.exitsAt(padded.grid.sites[cell]) & (1 << direction))
-        .map((direction) => beside(state, cell, direction))
+        .map((direction) => adjacentCell(state, cell, direction))
         .filter((next) => this.#partial.isOpen(next) && (cell < next || !sites.has(padded.grid.sites[next])))
         .map((next) => lineMark(state, MARK.forced, [cell, next])),
     );

@@ -4,8 +4,8 @@
 import type { Budget } from "../../../core/contract/budget.ts";
 import type { Mark } from "../../../core/contract/report.ts";
 import type { Hint } from "../../../core/contract/skills.ts";
-import { DIRECTIONS, nameOf } from "../../../core/util/grid.ts";
-import { best } from "../../../core/util/lists.ts";
+import { cellName, DIRECTIONS } from "../../../core/util/grid.ts";
+import { maxBy } from "../../../core/util/lists.ts";
 import { formatList } from "../../../core/util/text.ts";
 import type { CellPath } from "../board.ts";
 import { labelOf } from "../labels.ts";
@@ -48,7 +48,7 @@ function plainStep(partial: PartialSolution): Hint<FlowHintPlan> | undefined {
   const head = partial.heads.find((one) => partial.isNextCellForced(one));
   if (!head) return undefined;
   const cell = head.ahead[1];
-  const reason = `${partial.describeStep(head)}: ${nameOf(partial.state, cell)} has only two open sides, and needs both.`;
+  const reason = `${partial.describeStep(head)}: ${cellName(partial.state, cell)} has only two open sides, and needs both.`;
   return forcedHint(partial, head, reason, cellMarks(partial.state, MARK.clue, [cell]));
 }
 
@@ -60,7 +60,7 @@ function simplestProof(
 ) {
   const budget = whole.part(WORK_PER_TECHNIQUE);
   const all = partial.heads.flatMap((head) => (budget.isSpent ? [] : (find(head, budget) ?? [])));
-  return all.length > 0 ? best(all, ({ marks, trials }) => -marks.length - trials.length) : undefined;
+  return all.length > 0 ? maxBy(all, ({ marks, trials }) => -marks.length - trials.length) : undefined;
 }
 
 /** Words the hint for a step that trials have proved. `premise` says what the trials assumed beyond the rules. */
@@ -87,7 +87,7 @@ function stepByTrial(
   }
   // A direction that was ruled out before the trial began has its dead end at the head itself, which is not named.
   const stuck = [...new Set(trials.flatMap((trial) => trial.stuck ?? []))].filter((place) => place !== cell);
-  const names = stuck.map((place) => nameOf(state, place));
+  const names = stuck.map((place) => cellName(state, place));
   const where = names.length > 0 ? ` at ${formatList(names, "or")}` : "";
   const reason = `${partial.describeStep(head)}: ${premise}going ${directions} leads to a dead end${where}.`;
   // The links of several trials would look like one chain of reasoning, so only their cells are marked.
@@ -122,7 +122,7 @@ export function hintForNextStep(state: FlowState, plan: FlowHintPlan, budget: Bu
   const partial = new PartialSolution(state, plan.solution);
   const hint = plainStep(partial) ?? deducedStep(partial, plan, budget);
   if (hint) return hint;
-  const head = best(partial.heads, (one) => -partial.choices(one).length);
+  const head = maxBy(partial.heads, (one) => -partial.choices(one).length);
   if (plan.isUnique) return forcedHint(partial, head, `${partial.describeStep(head)}: it takes a search to see why.`);
   const others = plan.isUnique === false ? "the level has several solutions" : "there may be other solutions";
   const reason = `No step is plainly forced, and ${others}. In one, ${labelOf(state.level, head.pair)} runs as marked.`;

@@ -1,6 +1,6 @@
 // Quick proofs that a board has no solution, which need no search. Each check returns its reason in words that can
 // follow "The level has no solution:", or undefined if it finds nothing.
-import { nameOf, pointOf } from "../../../core/util/grid.ts";
+import { cellName, pointOf } from "../../../core/util/grid.ts";
 import { count, range } from "../../../core/util/lists.ts";
 import { plural } from "../../../core/util/text.ts";
 import { findBlockages } from "../blockages.ts";
@@ -22,7 +22,7 @@ const separation: ObstacleCheck = (board) => {
 
 const isolation: ObstacleCheck = (board) => {
   const { cutOff } = findBlockages(board);
-  return cutOff.length > 0 ? `no path can pass through ${nameOf(board, cutOff[0])}` : undefined;
+  return cutOff.length > 0 ? `no path can pass through ${cellName(board, cutOff[0])}` : undefined;
 };
 
 /** Two pairs must cross if their ends alternate around the edge of the board, or around a block of four cells. */
@@ -94,7 +94,7 @@ const deadEnd: ObstacleCheck = (board) => {
   const { isConsistent, conflictSite, padded } = new PiecePropagator(new PaddedBoard(board), GAME_RULES);
   return isConsistent
     ? undefined
-    : `the forced moves come to a dead end at ${nameOf(board, padded.grid.cells[conflictSite])}`;
+    : `the forced moves come to a dead end at ${cellName(board, padded.grid.cells[conflictSite])}`;
 };
 
 function firstOf(checks: readonly ObstacleCheck[], board: FlowBoard): string | undefined {

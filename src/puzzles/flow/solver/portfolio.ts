@@ -95,7 +95,7 @@ class Portfolio {
         const work = turn * this.#shareOf(stage.kind);
         // A stage skips a turn that is too short to be worth setting it up.
         if (work < width * height) continue;
-        if (stage.search) budget.tell(PROGRESS[stage.kind]);
+        if (stage.search) budget.reportProgress(PROGRESS[stage.kind]);
         const searchResult = this.#advance(stage, budget.part(work)) ?? this.#checkObstacles(budget);
         if (searchResult) return searchResult;
         if (budget.isSpent) return { solutions: this.#solutions, isExhaustive: false };

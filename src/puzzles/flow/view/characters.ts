@@ -2,16 +2,16 @@
 // block characters, and the others use box-drawing lines.
 import {
   centred,
-  gridSheet,
-  type Pen,
-  penAt,
-  type Sheet,
+  gridLayout,
+  offsetWriter,
   type TextFrame,
+  type TextLayout,
   type TextStyle,
   type TextView,
+  type TextWriter,
   withMargin,
 } from "../../../core/contract/text-view.ts";
-import { inkOn, mix } from "../../../core/scene/colour.ts";
+import { mix, textColourOn } from "../../../core/scene/colour.ts";
 import type { Point, Size } from "../../../core/util/geometry.ts";
 import { pointOf } from "../../../core/util/grid.ts";
 import { type FlowUiState, withStroke } from "../input.ts";
@@ -43,7 +43,7 @@ interface Cell {
 }
 
 /** Draws a cell with thin lines. They meet left of the centre, so that a label and a mark fit after that point. */
-function drawThin(pen: Pen, { width, height }: Size, { exits, lines, pipe, disc, text }: Cell): void {
+function drawThin(pen: TextWriter, { width, height }: Size, { exits, lines, pipe, disc, text }: Cell): void {
   const [x, y] = [width > 2 ? Math.min((width - 1) >> 1, width - columnsOf(text)) : 0, (height - 1) >> 1];
   const [horizontal, vertical] = [lines[EXIT.left | EXIT.right], lines[EXIT.up | EXIT.down]];
   if (exits & EXIT.left) pen.write(0, y, horizontal.repeat(x), pipe);
@@ -56,7 +56,7 @@ function drawThin(pen: Pen, { width, height }: Size, { exits, lines, pipe, disc,
 }
 
 /** Draws a cell of 6 by 3 characters, with pipes that are as wide as a row is high. */
-function drawThick(pen: Pen, _: Size, { exits, pipe, disc, text, isMarked }: Cell): void {
+function drawThick(pen: TextWriter, _: Size, { exits, pipe, disc, text, isMarked }: Cell): void {
   const [left, up, right, down] = Object.values(EXIT).map((exit) => exits & exit);
   const [top, bottom] = disc
     ? [up ? "▗▟█▙▖" : "▗▄▄▄▖", down ? "▝▜█▛▘" : "▝▀▀▀▘"]
@@ -65,12 +65,12 @@ function drawThick(pen: Pen, _: Size, { exits, pipe, disc, text, isMarked }: Cel
   pen.write(0, 0, top, pipe);
   if (exits || disc) pen.write(0, 1, `${left ? "██" : west}█${right ? "███" : east}`, pipe);
   pen.write(0, 2, bottom, pipe);
-  const onPipe = { paper: pipe.ink, ink: inkOn(pipe.ink ?? ""), bold: true };
+  const onPipe = { paper: pipe.ink, ink: textColourOn(pipe.ink ?? ""), bold: true };
   if (disc) pen.write(1, 1, centred(text, 3), disc);
   else if (isMarked || !exits) pen.write(2, 1, text, exits ? onPipe : pipe);
 }
 
-function painter(state: FlowState, size: Size, frame: FlowFrame, pen: Pen) {
+function painter(state: FlowState, size: Size, frame: FlowFrame, pen: TextWriter) {
   const { theme, ui, overlay = [], settings } = frame;
   const isMono = theme.name === "mono";
   const [allExits, symbols] = [exitsOf(state), symbolsOf(state, overlay)];
@@ -87,8 +87,8 @@ function painter(state: FlowState, size: Size, frame: FlowFrame, pen: Pen) {
     const paper = cell === head ? mix(tinted, theme.cursor, 0.4) : tinted;
     const blank = { paper, inverse: isMono && cell === head };
     const ink = pair !== NO_PAIR ? colour : symbol ? theme.ink : (gridColourOf(settings) ?? theme.faintInk);
-    const disc = { paper: colour, ink: inkOn(colour), bold: true, inverse: isMono && cell !== head };
-    const own = penAt(pen, corner);
+    const disc = { paper: colour, ink: textColourOn(colour), bold: true, inverse: isMono && cell !== head };
+    const own = offsetWriter(pen, corner);
     for (let row = 0; row < size.height; row++) own.write(0, row, " ".repeat(size.width), blank);
     draw(own, size, {
       exits,
@@ -104,10 +104,10 @@ function painter(state: FlowState, size: Size, frame: FlowFrame, pen: Pen) {
 /** Returns the border's characters for a width in pixels: four corners, then the horizontal and the vertical edge. */
 const borderLines = (pixels: number): string => (pixels > 5 ? "██████" : pixels > 2 ? "┏┓┗┛━┃" : "╭╮╰╯─│");
 
-function bordered(sheet: Sheet, { theme, settings }: FlowFrame): Sheet {
+function bordered(sheet: TextLayout, { theme, settings }: FlowFrame): TextLayout {
   const { pixels = 1, colour } = borderOf(settings);
   if (pixels === 0) return sheet;
-  const type = { ink: colour ?? theme.line, isChosen: colour !== undefined };
+  const type = { ink: colour ?? theme.line, hasUserColours: colour !== undefined };
   const [lines, { width, height }] = [borderLines(pixels), sheet];
   return withMargin(sheet, { x: 1, y: 1 }, (pen) => {
     pen.write(0, 0, lines[0] + lines[4].repeat(width) + lines[1], type);
@@ -121,13 +121,13 @@ export const characters: TextView<FlowState, FlowState, FlowUiState> = {
     ["←↑→↓", "cursor"],
     ["Space", "draw"],
   ],
-  sheets(seen, frame) {
+  layouts(seen, frame) {
     const { stroke, cursor } = frame.ui ?? {};
     const columns = columnsPerCell(seen);
     const larger = [2, 3].map((height) => ({ width: 2 * height, height }));
     return [{ width: columns, height: 1 }, ...(columns <= 3 ? larger : [])].map((size) =>
       bordered(
-        gridSheet(seen, size, cursor, (pen) => painter(withStroke(seen, stroke), size, frame, pen)),
+        gridLayout(seen, size, cursor, (pen) => painter(withStroke(seen, stroke), size, frame, pen)),
         frame,
       ),
     );

@@ -3,7 +3,7 @@
 
 import { plainStatus } from "../../../core/contract/status-line.ts";
 import type { Frame, View } from "../../../core/contract/view.ts";
-import { inkOn, mix, translucent } from "../../../core/scene/colour.ts";
+import { mix, textColourOn, translucent } from "../../../core/scene/colour.ts";
 import { memoizeLast } from "../../../core/scene/memoize.ts";
 import {
   cellArea,
@@ -16,11 +16,11 @@ import {
   path,
   rect,
   type Shape,
-  type Style,
+  type ShapeStyle,
   square,
 } from "../../../core/scene/shapes.ts";
-import { clamp, isNear } from "../../../core/util/geometry.ts";
-import { cellNamed, cellsIn, centreOf } from "../../../core/util/grid.ts";
+import { clamp, isInBox } from "../../../core/util/geometry.ts";
+import { cellsIn, centreOf, parseCellName } from "../../../core/util/grid.ts";
 import { plural } from "../../../core/util/text.ts";
 import { type FlowUiState, withStroke } from "../input.ts";
 import { labelOf } from "../labels.ts";
@@ -34,10 +34,10 @@ type FlowFrame = Frame<FlowState, FlowUiState>;
 
 /** The shapes of the dots. Each time the colours repeat, the next shape is used. */
 const ENDPOINTS = [
-  (style: Style) => circle(ORIGIN, 0.39, style),
-  (style: Style) => square(ORIGIN, 0.72, 0.06, style),
-  (style: Style) => group(ORIGIN, [square(ORIGIN, 0.68, 0.06, style)], { turn: 45 }),
-  (style: Style) => path("M0 -.47L.46 -.12L.3 .4H-.3L-.46 -.12Z", style),
+  (style: ShapeStyle) => circle(ORIGIN, 0.39, style),
+  (style: ShapeStyle) => square(ORIGIN, 0.72, 0.06, style),
+  (style: ShapeStyle) => group(ORIGIN, [square(ORIGIN, 0.68, 0.06, style)], { turn: 45 }),
+  (style: ShapeStyle) => path("M0 -.47L.46 -.12L.3 .4H-.3L-.46 -.12Z", style),
 ];
 
 /** Labels are not drawn when a cell has fewer pixels than this, as they could not be read. */
@@ -57,14 +57,14 @@ function shownPath(state: FlowState, pair: number, { motion }: FlowFrame): reado
 /** Draws a path as a pipe. Once the path joins its pair, its cells are tinted too. */
 function drawPath(state: FlowState, style: number, cells: readonly number[], frame: FlowFrame) {
   const points = cells.map((cell) => centreOf(state, cell));
-  if (!points.some((point) => isNear(frame.visible, point, 1))) return { style, tint: [], pipe: [] };
+  if (!points.some((point) => isInBox(frame.visible, point, 1))) return { style, tint: [], pipe: [] };
   const { theme } = frame;
   const { colour, texture } = appearanceOf(style, frame);
   const data = lineThrough(points);
   const pipe = [path(data, { stroke: colour, lineWidth: PIPE_WIDTH })];
   if (texture) {
     const dash = texture.length > 0 ? texture : undefined;
-    pipe.push(path(data, { stroke: inkOn(colour), lineWidth: dash ? 0.16 : 0.09, dash }));
+    pipe.push(path(data, { stroke: textColourOn(colour), lineWidth: dash ? 0.16 : 0.09, dash }));
   }
   if (theme.name === "mono" || !isJoined(state, cells)) return { style, tint: [], pipe };
   const inOrder = cells.toSorted((a, b) => a - b);
@@ -95,7 +95,7 @@ function drawEndpoint(state: FlowState, cell: number, frame: FlowFrame): Shape[]
   const disc = group(centre, [ENDPOINTS[Math.floor(style / COLOURS.length) % ENDPOINTS.length]({ fill: colour })]);
   if (frame.scale < LETTER_SCALE) return [disc];
   const columns = columnsOf(name);
-  return [disc, label(centre, name, [0.5, 0.4, 0.3][columns - 1] ?? 0.92 / columns, inkOn(colour))];
+  return [disc, label(centre, name, [0.5, 0.4, 0.3][columns - 1] ?? 0.92 / columns, textColourOn(colour))];
 }
 
 const isJoinedButUnfilled = (state: FlowState): boolean =>
@@ -157,7 +157,7 @@ export const view: View<FlowState, FlowState, FlowUiState> = {
   namesCells: true,
   draw,
   text,
-  characters: async () => (await import("./characters.ts")).characters,
+  loadTextView: async () => (await import("./characters.ts")).characters,
   statusLine: plainStatus,
   duration: (moves) => clamp(MS_PER_CELL * moves.join(" ").split(" ").length, 180, 700),
   figures: (state) => [
@@ -165,9 +165,9 @@ export const view: View<FlowState, FlowState, FlowUiState> = {
     { key: "filled", label: "Filled", value: `${filledCount(state)}/${state.owners.length}` },
   ],
   focus: (state, { cursor }) => (cursor === undefined ? undefined : centreOf(state, cursor)),
-  siteOf(state, moves) {
+  locateMoves(state, moves) {
     const start = moves.at(-1)?.split(" ", 1)[0];
-    return start ? centreOf(state, cellNamed(state, start)) : undefined;
+    return start ? centreOf(state, parseCellName(state, start)) : undefined;
   },
   advice(state) {
     if (!isJoinedButUnfilled(state)) return undefined;

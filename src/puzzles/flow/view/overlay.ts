@@ -6,7 +6,7 @@ import type { Frame } from "../../../core/contract/view.ts";
 import { mix } from "../../../core/scene/colour.ts";
 import { cellArea, circle, group, label, lineThrough, path, type Shape, square } from "../../../core/scene/shapes.ts";
 import type { Theme } from "../../../core/scene/theme.ts";
-import { between, isNear, minus, type Point, type Size } from "../../../core/util/geometry.ts";
+import { interpolate, isInBox, minus, type Point, type Size } from "../../../core/util/geometry.ts";
 import { cellAt, DIRECTIONS } from "../../../core/util/grid.ts";
 import type { Labelled } from "../labels.ts";
 import { MARK } from "../marks.ts";
@@ -38,7 +38,7 @@ function drawStep(level: Labelled, mark: Mark, theme: Theme): Shape[] {
   const data = lineThrough(points);
   const arrows = points.slice(1).map((point, index) =>
     group(
-      between(points[index], point, 0.56),
+      interpolate(points[index], point, 0.56),
       [path("M.05 -.1L-.05 0L.05 .1", { stroke: theme.ink, lineWidth: 0.055 })],
       {
         turn: 90 * directionBetween(points[index], point),
@@ -55,7 +55,7 @@ function drawStep(level: Labelled, mark: Mark, theme: Theme): Shape[] {
 /** Fades a path from the point where it goes wrong, by drawing dashes of the board's colour over it. */
 function drawWrong(mark: Mark, theme: Theme): Shape[] {
   const [first, ...rest] = centres(mark);
-  const data = lineThrough([between(first, rest[0], 0.5), ...rest]);
+  const data = lineThrough([interpolate(first, rest[0], 0.5), ...rest]);
   return [path(data, { stroke: theme.surface, lineWidth: PIPE_WIDTH + 0.02, dash: [0.11, 0.14] })];
 }
 
@@ -71,7 +71,7 @@ function overEnds(mark: Mark, theme: Theme, isTaken: boolean): Shape[] {
   const at = centre(mark);
   const ring = { stroke: theme.danger, lineWidth: 0.07 };
   if (mark.kind === MARK.wrong || mark.kind === MARK.barred) {
-    return [cross(between(at, centres(mark)[1], 0.56), 0.15, theme)];
+    return [cross(interpolate(at, centres(mark)[1], 0.56), 0.15, theme)];
   }
   if (mark.kind === MARK.stranded) return [circle(at, 0.47, { ...ring, dash: [0.2, 0.095] })];
   if (mark.kind === MARK.stuck) return [square(at, 0.88, 0.16, ring)];
@@ -81,7 +81,7 @@ function overEnds(mark: Mark, theme: Theme, isTaken: boolean): Shape[] {
 
 /** Returns the overlay's shapes in three layers, which the view puts between its own layers. */
 export function drawOverlay(state: FlowState, { overlay = [], theme, visible }: Frame) {
-  const shown = overlay.filter((mark) => (mark.points ?? [mark]).some((point) => isNear(visible, point, 2)));
+  const shown = overlay.filter((mark) => (mark.points ?? [mark]).some((point) => isInBox(visible, point, 2)));
   const shade = (kinds: readonly string[], colour: string, share: number): Shape[] => {
     const cells = new Set(shown.filter(({ kind }) => kinds.includes(kind)).map((mark) => cellAt(state, mark)));
     const area = cellArea(

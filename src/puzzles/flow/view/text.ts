@@ -1,7 +1,7 @@
 // Writes a Flow board as plain text, with labels for the dots and box-drawing characters for the paths.
 
 import type { Overlay } from "../../../core/contract/report.ts";
-import { beside, DIRECTIONS } from "../../../core/util/grid.ts";
+import { adjacentCell, DIRECTIONS } from "../../../core/util/grid.ts";
 import { rowsOf } from "../../../core/util/lists.ts";
 import { labelOf } from "../labels.ts";
 import { type FlowState, NO_PAIR } from "../rules.ts";
@@ -18,7 +18,7 @@ export function exitsOf(state: FlowState): Uint8Array {
   for (const cells of state.paths) {
     for (const [index, cell] of cells.entries()) {
       for (const direction of DIRECTIONS.keys()) {
-        if ([cells[index - 1], cells[index + 1]].includes(beside(state, cell, direction)))
+        if ([cells[index - 1], cells[index + 1]].includes(adjacentCell(state, cell, direction)))
           exits[cell] |= 1 << direction;
       }
     }

@@ -1,6 +1,6 @@
 // The board of the Hexagons editor. It draws a draft with the game's view, and finds and describes its cells.
 import type { DraftBoard, ToolStyle } from "../../../core/editor/contract.ts";
-import { drawEditorCursor } from "../../../core/editor/signs.ts";
+import { drawEditorCursor } from "../../../core/editor/icons.ts";
 import { circle, group, label, ORIGIN, type Shape } from "../../../core/scene/shapes.ts";
 import { DIRECTIONS } from "../../../core/util/grid.ts";
 import { cellAt, centreOf, sizeOf } from "../geometry.ts";
@@ -52,7 +52,7 @@ export const board: DraftBoard<HexagonsDraft> = {
   },
   cellCount: ({ tiles }) => tiles.length,
   cellAt: (draft, at) => cellAt(layoutOf(draft), at),
-  beside,
+  adjacentCell: beside,
   centreOf: (draft, cell) => centreOf(layoutOf(draft), cell),
   describe(draft, cell) {
     const { rows, places } = layoutOf(draft);

@@ -1,10 +1,10 @@
 // The draft that the Hexagons editor works on: a level in which some tiles may not be placed yet.
 import * as z from "zod/mini";
-import { swapped } from "../../../core/editor/numbered.ts";
+import { swapped } from "../../../core/editor/numbered-pieces.ts";
 import { requireWithin } from "../../../core/util/limits.ts";
 import { range } from "../../../core/util/lists.ts";
 import { throwInputError } from "../../../core/util/result.ts";
-import { conform } from "../../../core/util/schema.ts";
+import { parseWithSchema } from "../../../core/util/schema.ts";
 import { layoutOf } from "../layout.ts";
 import { type HexagonsLevel, LARGEST_SIDE, shapeOf, spacesOf, tileCount } from "../level.ts";
 
@@ -41,7 +41,7 @@ export function placeTile(draft: HexagonsDraft, cell: number, tile: number): Hex
 const schema = z.object({ corners: z.boolean(), sizeX: z.number(), sizeY: z.number(), tiles: z.array(z.number()) });
 
 export function checkDraft(data: unknown): HexagonsDraft {
-  const draft = conform(schema, data, "the draft");
+  const draft = parseWithSchema(schema, data, "the draft");
   for (const side of [draft.sizeX, draft.sizeY]) requireWithin("a side", side, 1, LARGEST_SIDE);
   const placed = draft.tiles.filter((tile) => requireWithin("a tile", tile, 0, tileCount(draft)) > 0);
   const fits = draft.tiles.length === layoutOf(draft).places.length && new Set(placed).size === placed.length;

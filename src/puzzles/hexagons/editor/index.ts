@@ -1,8 +1,8 @@
 // The Hexagons editor: its tools, actions and settings. It can also be used to enter the position of a real puzzle.
-import type { EditAction, Editor, Stroke, Tool } from "../../../core/editor/contract.ts";
-import { arrangingActions, measureSolution, swapped, typeNumber } from "../../../core/editor/numbered.ts";
-import { eraserSign, swapSign } from "../../../core/editor/signs.ts";
-import { lastOf } from "../../../core/editor/squares.ts";
+import type { EditAction, Editor, EditorTool, Stroke } from "../../../core/editor/contract.ts";
+import { eraserIcon, swapIcon } from "../../../core/editor/icons.ts";
+import { arrangingActions, measureSolution, swapped, typeNumber } from "../../../core/editor/numbered-pieces.ts";
+import { lastOf } from "../../../core/editor/square-board.ts";
 import { finalState } from "../../../core/files/format.ts";
 import { throwInputError, unwrap } from "../../../core/util/result.ts";
 import { type HexagonsLevel, shapeOf, solved, tileCount } from "../level.ts";
@@ -11,7 +11,7 @@ import { rules } from "../rules.ts";
 import { corners, sizeX, sizeY } from "../settings.ts";
 import { board, tileIcon } from "./board.ts";
 import { checkDraft, type HexagonsDraft, levelOf, missingTiles, placeTile, withTiles } from "./draft.ts";
-import { inspect } from "./inspect.ts";
+import { analyseDraft } from "./quick-analysis.ts";
 
 const PLACE = "Place";
 
@@ -23,14 +23,14 @@ const erase = (draft: HexagonsDraft, stroke: Stroke): HexagonsDraft =>
     draft.tiles.map((tile, cell) => (stroke.includes(cell) ? 0 : tile)),
   );
 
-function tools(draft: HexagonsDraft): Tool<HexagonsDraft>[] {
+function tools(draft: HexagonsDraft): EditorTool<HexagonsDraft>[] {
   const [next] = missingTiles(draft);
   return [
     {
       label: "Swap",
       help: "Drag a tile onto another or into a space, or click one and then the other.",
-      picture: swapSign,
-      carries: () => true,
+      picture: swapIcon,
+      picksUp: () => true,
       use: ({ tiles }, stroke) => withTiles(draft, swapped(tiles, stroke[0], lastOf(stroke))),
     },
     {
@@ -40,7 +40,7 @@ function tools(draft: HexagonsDraft): Tool<HexagonsDraft>[] {
       use: (_, stroke) =>
         placeTile(draft, lastOf(stroke), next ?? throwInputError("every tile is placed: lift some, or empty the tray")),
     },
-    { label: "Lift", help: "Click or drag to take tiles off the board.", picture: eraserSign, use: erase },
+    { label: "Lift", help: "Click or drag to take tiles off the board.", picture: eraserIcon, use: erase },
   ];
 }
 
@@ -79,6 +79,6 @@ export const editor: Editor<HexagonsLevel, HexagonsDraft> = {
   settingsOf: (draft) => ({ ...shapeOf(draft) }),
   reshape: (_, values) =>
     draftOf(solved({ corners: corners.of(values), sizeX: sizeX.of(values), sizeY: sizeY.of(values) })),
-  inspect,
+  quickAnalysis: analyseDraft,
   loadVerdict: async () => measureSolution,
 };

@@ -1,5 +1,5 @@
 // Reads and writes hexagons.log, the save file of xhexagons. It holds the board's shape, a start position and moves.
-import { type Format, LIKENESS, onlyGame, requireLegal } from "../../../core/files/format.ts";
+import { CONFIDENCE, type Format, requireLegal, singleGameContents } from "../../../core/files/format.ts";
 import { readMoveCount, readNumberedMoves, writeNumberedMoves } from "../../../core/files/numbered-moves.ts";
 import { Scanner } from "../../../core/files/scanner.ts";
 import { layoutOf } from "../layout.ts";
@@ -15,7 +15,7 @@ export const xhexagons: Format<HexagonsLevel> = {
   holds: ["moves"],
   recognise({ text }) {
     const signs = [FIRST_FIELD, /\bsizeX[ \t]*[:=]\s*\d/i].filter((sign) => sign.test(text)).length;
-    return [LIKENESS.no, LIKENESS.likely, LIKENESS.signed][signs];
+    return [CONFIDENCE.no, CONFIDENCE.likely, CONFIDENCE.certain][signs];
   },
   read({ text }) {
     const scanner = new Scanner(text);
@@ -36,9 +36,9 @@ export const xhexagons: Format<HexagonsLevel> = {
     });
     const level = checkLevel({ ...shape, tiles }, tileLines);
     const { moves, lines } = readNumberedMoves(scanner, total, () => String(scanner.integer("a direction", 0, 5)));
-    scanner.refuseAnother(FIRST_FIELD);
+    scanner.rejectSecondGame(FIRST_FIELD);
     requireLegal(rules, level, moves, lines);
-    return onlyGame({ level, moves });
+    return singleGameContents({ level, moves });
   },
   write({ games: [{ level, moves = [] }] }) {
     const rows = layoutOf(level).rows.map(

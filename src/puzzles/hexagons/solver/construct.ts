@@ -2,7 +2,7 @@
 // brings a few outer tiles home, locks them, and repeats until only a small core is left. The core is then solved
 // exactly by IDA*. `Flowers` decides which tiles may be locked next, and `TilePlacer` moves them.
 import type { Budget } from "../../../core/contract/budget.ts";
-import { best } from "../../../core/util/lists.ts";
+import { maxBy } from "../../../core/util/lists.ts";
 import type { MovePath } from "../../../search/space.ts";
 import { EMPTY, HexagonsBoard } from "./board.ts";
 import { Flowers } from "./flowers.ts";
@@ -95,7 +95,7 @@ export class ConstructiveSolver {
     while (flowers.outer.size > 0) {
       const outer = [...flowers.outer];
       budget.spend(CHOICE_WORK * outer.length);
-      const centre = best(outer, (one) => (inOrder ? -one : -averageCostOf(one)));
+      const centre = maxBy(outer, (one) => (inOrder ? -one : -averageCostOf(one)));
       if (!placeAndLock(flowers.ownCellsOf(centre))) return undefined;
       flowers.remove(centre);
     }

@@ -1,5 +1,5 @@
 // Two ways to divide the tiles of a Hexagons board into groups, each of which gets a pattern database.
-import { best, range } from "../../../core/util/lists.ts";
+import { maxBy, range } from "../../../core/util/lists.ts";
 import type { HexagonsBoard } from "./board.ts";
 
 /** Groups that together hold every tile exactly once. */
@@ -16,10 +16,10 @@ export function clusterGroups(board: HexagonsBoard, maxSize: number): TileGroups
   let left = range(board.tileCount);
   while (left.length > 0) {
     const size = Math.ceil(left.length / Math.ceil(left.length / maxSize));
-    const group = [best(left, (tile) => left.reduce((sum, other) => sum + apart(tile, other), 0))];
+    const group = [maxBy(left, (tile) => left.reduce((sum, other) => sum + apart(tile, other), 0))];
     while (group.length < size) {
       const others = left.filter((tile) => !group.includes(tile));
-      group.push(best(others, (tile) => -group.reduce((sum, other) => sum + apart(tile, other), 0)));
+      group.push(maxBy(others, (tile) => -group.reduce((sum, other) => sum + apart(tile, other), 0)));
     }
     groups.push(group);
     left = left.filter((tile) => !group.includes(tile));

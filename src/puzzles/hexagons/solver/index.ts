@@ -43,7 +43,7 @@ export function solver(state: HexagonsState, whole: Budget, wishes: Wishes): Ans
     return stages && takeShortcuts(board, start, beginning.concat(...stages), DETOUR, budget);
   }
 
-  budget.tell("bringing the tiles home");
+  budget.reportProgress("bringing the tiles home");
   const first = construct([], firstAnswerWeight(board));
   if (!first) return OUT_OF_TIME;
   const constructing = budget.work;

@@ -3,7 +3,7 @@
 import type { Values } from "../../../core/contract/settings.ts";
 import type { Frame } from "../../../core/contract/view.ts";
 import { lighter } from "../../../core/scene/colour.ts";
-import { between, type Point } from "../../../core/util/geometry.ts";
+import { interpolate, type Point } from "../../../core/util/geometry.ts";
 import { centreOf, stepOf } from "../geometry.ts";
 import type { HexagonsUiState } from "../input.ts";
 import type { HexagonsState } from "../moves.ts";
@@ -15,11 +15,11 @@ type FrameParts = Pick<Frame<HexagonsState, HexagonsUiState>, "motion" | "ui">;
 export function drawnPositionOf(state: HexagonsState, cell: number, { motion, ui }: FrameParts): Point {
   const centre = centreOf(state.layout, cell);
   if (motion && motion.from.tiles[cell] !== state.tiles[cell]) {
-    return between(centreOf(state.layout, motion.from.tiles.indexOf(state.tiles[cell])), centre, motion.progress);
+    return interpolate(centreOf(state.layout, motion.from.tiles.indexOf(state.tiles[cell])), centre, motion.progress);
   }
   if (!ui?.drag?.cells.includes(cell)) return centre;
   const step = stepOf(ui.drag.direction);
-  return between(centre, { x: centre.x + step.x, y: centre.y + step.y }, ui.drag.share);
+  return interpolate(centre, { x: centre.x + step.x, y: centre.y + step.y }, ui.drag.share);
 }
 
 /** Returns a tile's colour. Its shade alternates with the row where it belongs, so that order is easy to see. */

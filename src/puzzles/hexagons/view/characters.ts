@@ -3,14 +3,14 @@
 import type { TextStyle } from "../../../core/contract/text-view.ts";
 import {
   centred,
-  type Pen,
   paintPixels,
-  type Sheet,
   type TextFrame,
+  type TextLayout,
   type TextView,
+  type TextWriter,
 } from "../../../core/contract/text-view.ts";
-import { darker, inkOn, mix } from "../../../core/scene/colour.ts";
-import { isNear, type Point } from "../../../core/util/geometry.ts";
+import { darker, mix, textColourOn } from "../../../core/scene/colour.ts";
+import { isInBox, type Point } from "../../../core/util/geometry.ts";
 import { centreOf, stepOf } from "../geometry.ts";
 import { type HexagonsUiState, movableRuns } from "../input.ts";
 import { DOWN_RIGHT } from "../layout.ts";
@@ -61,12 +61,12 @@ function coordinatesOf({ layout }: HexagonsState, { columns, rows }: TileSize) {
   };
 }
 
-function paint(state: HexagonsState, tileSize: TileSize, frame: HexagonsFrame, pen: Pen): void {
+function paint(state: HexagonsState, tileSize: TileSize, frame: HexagonsFrame, pen: TextWriter): void {
   const { theme, settings, ui, overlay = [] } = frame;
   const { toSheet } = coordinatesOf(state, tileSize);
   const isMono = theme.name === "mono";
   const centreAt = (cell: number) => toSheet(centreOf(state.layout, cell));
-  const cells = [...state.tiles.keys()].filter((cell) => isNear(pen.window, centreAt(cell), 2 * tileSize.columns));
+  const cells = [...state.tiles.keys()].filter((cell) => isInBox(pen.window, centreAt(cell), 2 * tileSize.columns));
   const outline = state.corners ? tileSize.hexagon : tileSize.disc;
   const pixels = new Map<string, string>();
   const stamp = ({ x, y }: Point, halves: readonly number[], colourAt: (row: number) => string) => {
@@ -109,7 +109,7 @@ function paint(state: HexagonsState, tileSize: TileSize, frame: HexagonsFrame, p
     const hasRoom = textOf(cell).length + 2 < tileSize.columns;
     label(toSheet(drawnPositionOf(state, cell, frame)), isFree && hasRoom ? `‹${textOf(cell)}›` : textOf(cell), {
       paper: faceAt(cell),
-      ink: isChosen ? inkOn(faceAt(cell)) : textColour.of(settings),
+      ink: isChosen ? textColourOn(faceAt(cell)) : textColour.of(settings),
       bold: true,
       underline: isFree && !hasRoom,
       inverse: isMono && outline.length > 0 !== isChosen,
@@ -117,7 +117,7 @@ function paint(state: HexagonsState, tileSize: TileSize, frame: HexagonsFrame, p
   }
 }
 
-function sheetOf(state: HexagonsState, tileSize: TileSize, frame: HexagonsFrame): Sheet {
+function sheetOf(state: HexagonsState, tileSize: TileSize, frame: HexagonsFrame): TextLayout {
   const { margin, toSheet, toBoard } = coordinatesOf(state, tileSize);
   return {
     width: (state.sizeX + state.sizeY - 2) * tileSize.columns + 2 * margin.x + 1,
@@ -131,7 +131,7 @@ function sheetOf(state: HexagonsState, tileSize: TileSize, frame: HexagonsFrame)
 
 export const characters: TextView<HexagonsState, HexagonsState, HexagonsUiState> = {
   legend: [["7 9 4 6 1 3", "slide"]],
-  sheets(state, frame) {
+  layouts(state, frame) {
     const least = 2 * halfCellWidth(state, base.of(frame.settings));
     const tileSizes = [oneRowTileSize(Math.max(4, least)), ...TILE_SIZES.filter(({ columns }) => columns > least)];
     return tileSizes.map((tileSize) => sheetOf(state, tileSize, frame));

@@ -3,8 +3,8 @@
 import { classicStatus } from "../../../core/contract/status-line.ts";
 import type { View } from "../../../core/contract/view.ts";
 import { darker } from "../../../core/scene/colour.ts";
-import { circle, group, path, polygon, type Shape, type Style } from "../../../core/scene/shapes.ts";
-import { isNear } from "../../../core/util/geometry.ts";
+import { circle, group, path, polygon, type Shape, type ShapeStyle } from "../../../core/scene/shapes.ts";
+import { isInBox } from "../../../core/util/geometry.ts";
 import { centreOf, sizeOf } from "../geometry.ts";
 import type { HexagonsUiState } from "../input.ts";
 import { tileCount } from "../level.ts";
@@ -20,7 +20,7 @@ function drawTray({ layout }: HexagonsState, { theme }: HexagonsFrame): Shape[] 
   const [top, middle, bottom] = [rows[0], rows[rows.length >> 1], rows[rows.length - 1]].map(({ cells }) => cells);
   const corners = [...[top, middle, bottom].map((row) => row[row.length - 1]), bottom[0], middle[0], top[0]];
   const outline = polygon(corners.map((cell) => centreOf(layout, cell)));
-  const filledStyle = (colour: string, lineWidth: number): Style => ({ fill: colour, stroke: colour, lineWidth });
+  const filledStyle = (colour: string, lineWidth: number): ShapeStyle => ({ fill: colour, stroke: colour, lineWidth });
   const tray = path(outline, filledStyle(theme.tray, 1.6));
   return theme.name === "mono" ? [tray, path(outline, filledStyle(theme.page, 1.52))] : [tray];
 }
@@ -38,7 +38,7 @@ function drawChoice(state: HexagonsState, { ui, theme }: HexagonsFrame): Shape[]
 function draw(state: HexagonsState, frame: HexagonsFrame): Shape[] {
   const { layout, tiles, corners } = state;
   const { theme } = frame;
-  const cells = [...tiles.keys()].filter((cell) => isNear(frame.visible, centreOf(layout, cell), 2));
+  const cells = [...tiles.keys()].filter((cell) => isInBox(frame.visible, centreOf(layout, cell), 2));
   const socket = [tileShape(corners, darker(theme.tray, theme.name === "dark" ? 0.4 : 0.12), 0.02)];
   // A cell's socket is visible only if the cell is empty or its tile is moving, so the others are not drawn.
   const bare = (cell: number) =>
@@ -63,7 +63,7 @@ export const view: View<HexagonsState, HexagonsState, HexagonsUiState> = {
   scales: { mouse: 22, touch: 30, most: 150 },
   draw,
   text,
-  characters: async () => (await import("./characters.ts")).characters,
+  loadTextView: async () => (await import("./characters.ts")).characters,
   statusLine: ({ sizeX, sizeY }, standing) => classicStatus(`${standing.name}: ${sizeX}x${sizeY}`, standing),
   duration: (_, settings) => (delay.of(settings) * speed.of({})) / speed.of(settings),
   figures(state) {

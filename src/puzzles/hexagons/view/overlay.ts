@@ -2,9 +2,9 @@
 
 import type { Overlay } from "../../../core/contract/report.ts";
 import { circle, type Shape } from "../../../core/scene/shapes.ts";
-import { arrow, tick } from "../../../core/scene/signs.ts";
+import { arrow, tick } from "../../../core/scene/symbols.ts";
 import type { Theme } from "../../../core/scene/theme.ts";
-import { between } from "../../../core/util/geometry.ts";
+import { interpolate } from "../../../core/util/geometry.ts";
 import { centreOf, stepOf } from "../geometry.ts";
 import type { HexagonsLayout } from "../layout.ts";
 import { marksOn } from "../marks.ts";
@@ -31,7 +31,7 @@ export function drawMarks(layout: HexagonsLayout, overlay: Overlay, theme: Theme
     if (kind !== "move") return [];
     const step = stepOf(Number(move));
     const tile = { x: centre.x - step.x, y: centre.y - step.y };
-    return arrow([between(tile, centre, 0.4), between(tile, centre, 1.14)], 0.13, cursor, page);
+    return arrow([interpolate(tile, centre, 0.4), interpolate(tile, centre, 1.14)], 0.13, cursor, page);
   });
 }
 

@@ -3,7 +3,7 @@
 import type { Frame } from "../../../core/contract/view.ts";
 import { darker, mix } from "../../../core/scene/colour.ts";
 import { memoizeLast } from "../../../core/scene/memoize.ts";
-import { circle, group, label, ORIGIN, path, rounded, type Shape } from "../../../core/scene/shapes.ts";
+import { circle, group, label, ORIGIN, path, roundCoordinate, type Shape } from "../../../core/scene/shapes.ts";
 import { range } from "../../../core/util/lists.ts";
 import { RADIUS } from "../geometry.ts";
 import type { HexagonsUiState } from "../input.ts";
@@ -27,7 +27,7 @@ function roundedHexagon(rounding: number): string {
   const around = (corner: number, side: number) => {
     const [angle, outwards] = [corner, corner + side / 2].map((sixths) => (sixths * Math.PI) / 3);
     const along = (wave: (angle: number) => number) =>
-      rounded((RADIUS - 0.135) * wave(angle) + rounding * wave(outwards));
+      roundCoordinate((RADIUS - 0.135) * wave(angle) + rounding * wave(outwards));
     return `${along(Math.sin)} ${along(Math.cos)}`;
   };
   const corners = range(6).map((corner) => `${around(corner, -1)}A${rounding} ${rounding} 0 0 0 ${around(corner, 1)}`);
@@ -39,7 +39,7 @@ const outlines = new Map<number, string>();
 /** Returns a tile's shape, centred on the origin: a rounded hexagon with corners, and a disc without. */
 export function tileShape(corners: boolean, fill: string, inset = 0): Shape {
   if (!corners) return circle(ORIGIN, 0.465 - inset, { fill });
-  const outline = outlines.get(inset) ?? roundedHexagon(rounded(ROUNDING - inset));
+  const outline = outlines.get(inset) ?? roundedHexagon(roundCoordinate(ROUNDING - inset));
   outlines.set(inset, outline);
   return path(outline, { fill });
 }

@@ -1,8 +1,8 @@
 // The board of the Masterball editor. It draws a draft with the game's view, adds blank pieces and warnings on top, and
 // finds and describes the pieces. A "cell" is a piece's index in the draft.
 import type { DraftBoard, DraftFrame, EditorUiState, ToolStyle } from "../../../core/editor/contract.ts";
-import { drawEditorCursor } from "../../../core/editor/signs.ts";
-import { darker, inkOn, mix } from "../../../core/scene/colour.ts";
+import { drawEditorCursor } from "../../../core/editor/icons.ts";
+import { darker, mix, textColourOn } from "../../../core/scene/colour.ts";
 import { circle, label, ORIGIN, path, type Shape } from "../../../core/scene/shapes.ts";
 import { clamp, modulo, type Size } from "../../../core/util/geometry.ts";
 import { DIRECTIONS, NO_CELL } from "../../../core/util/grid.ts";
@@ -42,7 +42,10 @@ export function swatch({ wedges }: BallDraft, colour: number, { theme, settings 
   const fill =
     theme.name === "mono" ? darker("#ffffff", (0.7 * colour) / (wedges - 1)) : wedgeColours[colour].of(settings);
   const text = theme.name === "mono" ? COLOUR_NAMES[colour][0] : String(colour + 1);
-  return [circle(ORIGIN, 0.45, { fill, stroke: BODY_COLOUR, lineWidth: 0.05 }), label(ORIGIN, text, 0.48, inkOn(fill))];
+  return [
+    circle(ORIGIN, 0.45, { fill, stroke: BODY_COLOUR, lineWidth: 0.05 }),
+    label(ORIGIN, text, 0.48, textColourOn(fill)),
+  ];
 }
 
 /** Draws what the editor adds to one projection: blank pieces, warnings and the cursor. */
@@ -88,7 +91,7 @@ export const board: DraftBoard<BallDraft> = {
     const place = projection && placeOf(draft, unproject(projection, at));
     return place ? place.ring * draft.wedges + place.wedge : NO_CELL;
   },
-  beside(draft, cell, direction) {
+  adjacentCell(draft, cell, direction) {
     const { wedge, ring } = placeAt(draft, cell);
     const { x, y } = DIRECTIONS[direction];
     return clamp(ring + y, 0, draft.rings - 1) * draft.wedges + modulo(wedge + x, draft.wedges);

@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import { requireWithin } from "../../../core/util/limits.ts";
 import { throwInputError } from "../../../core/util/result.ts";
-import { conform } from "../../../core/util/schema.ts";
+import { parseWithSchema } from "../../../core/util/schema.ts";
 import {
   type BallShape,
   checkWedges,
@@ -58,7 +58,7 @@ export const levelOf = (draft: BallDraft): MasterballLevel =>
 const schema = z.object({ wedges: z.number(), rings: z.number(), orient: z.boolean(), pieces: z.array(z.number()) });
 
 export function checkDraft(data: unknown): BallDraft {
-  const draft = conform(schema, data, "the draft");
+  const draft = parseWithSchema(schema, data, "the draft");
   const cells = checkWedges(draft.wedges) * requireWithin("the number of rings", draft.rings, 1, MAX_RINGS);
   for (const piece of draft.pieces) requireWithin("a piece", piece, BLANK, pieceOf(draft.wedges - 1, 1));
   return draft.pieces.length === cells

@@ -1,8 +1,8 @@
 // The Masterball editor: its tools, actions and settings. It can also be used to enter the position of a real ball.
-import type { EditAction, Editor, Stroke, Tool } from "../../../core/editor/contract.ts";
-import { arrangingActions, measureSolution, swapped, typeNumber } from "../../../core/editor/numbered.ts";
-import { swapSign, turnOverSign } from "../../../core/editor/signs.ts";
-import { lastOf } from "../../../core/editor/squares.ts";
+import type { EditAction, Editor, EditorTool, Stroke } from "../../../core/editor/contract.ts";
+import { swapIcon, turnOverIcon } from "../../../core/editor/icons.ts";
+import { arrangingActions, measureSolution, swapped, typeNumber } from "../../../core/editor/numbered-pieces.ts";
+import { lastOf } from "../../../core/editor/square-board.ts";
 import { finalState } from "../../../core/files/format.ts";
 import { range } from "../../../core/util/lists.ts";
 import { unwrap } from "../../../core/util/result.ts";
@@ -14,7 +14,7 @@ import { COLOUR_NAMES, orient, rings, wedges } from "../settings.ts";
 import { startOf } from "../state.ts";
 import { board, swatch } from "./board.ts";
 import { type BallDraft, BLANK, changed, checkDraft, coloured, levelOf, withPieces } from "./draft.ts";
-import { inspect } from "./inspect.ts";
+import { analyseDraft } from "./quick-analysis.ts";
 
 const draftOf = (level: MasterballLevel): BallDraft => withPieces(level, startOf(level).pieces);
 
@@ -23,22 +23,22 @@ const erase = (draft: BallDraft, stroke: Stroke): BallDraft => changed(draft, st
 const turnOver = (draft: BallDraft, stroke: Stroke): BallDraft =>
   changed(draft, stroke, (piece) => (piece === BLANK ? piece : piece ^ 1));
 
-const SWAP: Tool<BallDraft> = {
+const SWAP: EditorTool<BallDraft> = {
   label: "Swap",
   help: "Drag a piece onto another, or click one and then the other.",
-  picture: swapSign,
-  carries: () => true,
+  picture: swapIcon,
+  picksUp: () => true,
   use: (draft, stroke) => withPieces(draft, swapped(draft.pieces, stroke[0], lastOf(stroke))),
 };
 
-const TURN_OVER: Tool<BallDraft> = {
+const TURN_OVER: EditorTool<BallDraft> = {
   label: "Turn",
   help: "Click a piece to turn it over, which shows or hides its number.",
-  picture: turnOverSign,
+  picture: turnOverIcon,
   use: turnOver,
 };
 
-const paints = (draft: BallDraft): Tool<BallDraft>[] =>
+const paints = (draft: BallDraft): EditorTool<BallDraft>[] =>
   range(draft.wedges).map((colour) => ({
     label: COLOUR_NAMES[colour],
     help: `Click or drag to paint, or type ${colour + 1} at the cursor.`,
@@ -89,6 +89,6 @@ export const editor: Editor<MasterballLevel, BallDraft> = {
       ? { ...draft, ...shape }
       : draftOf(solved(shape));
   },
-  inspect,
+  quickAnalysis: analyseDraft,
   loadVerdict: async () => measureSolution,
 };

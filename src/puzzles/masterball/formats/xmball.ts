@@ -1,7 +1,13 @@
 // Reads and writes mball.log, the save file of xmball. It holds the ball's shape, a start position and moves. The
 // current layout has a line for each ring. Two older layouts have a line for each wedge, and number the directions
 // differently.
-import { type Contents, type Format, LIKENESS, onlyGame, requireLegal } from "../../../core/files/format.ts";
+import {
+  CONFIDENCE,
+  type Contents,
+  type Format,
+  requireLegal,
+  singleGameContents,
+} from "../../../core/files/format.ts";
 import { readMoveCount, readNumberedMoves, writeNumberedMoves } from "../../../core/files/numbered-moves.ts";
 import { Scanner } from "../../../core/files/scanner.ts";
 import type { Source } from "../../../core/files/source.ts";
@@ -58,9 +64,9 @@ function read({ text }: Source): Contents<MasterballLevel> {
     (wedge, ring) => pieces[old ? wedge * rings + ring : ring * wedges + wedge],
   );
   const { moves, lines } = readNumberedMoves(scanner, total, () => readMove(scanner, old));
-  scanner.refuseAnother(FIRST_FIELD);
+  scanner.rejectSecondGame(FIRST_FIELD);
   requireLegal(rules, level, moves, lines);
-  return onlyGame({ level, moves, help: practice ? [HELP.practice] : [] });
+  return singleGameContents({ level, moves, help: practice ? [HELP.practice] : [] });
 }
 
 function heading({ level, moves = [], help }: GameData<MasterballLevel>, wedgeKey: string, ringsKey: string): string[] {
@@ -76,8 +82,8 @@ function heading({ level, moves = [], help }: GameData<MasterballLevel>, wedgeKe
 }
 
 function recognise({ text }: Source, old: boolean) {
-  if (!FIRST_FIELD.test(text) || old !== Object.hasOwn(OLD_DIRECTIONS, ringKey(text))) return LIKENESS.no;
-  return SECOND_FIELD.test(text) ? LIKENESS.signed : LIKENESS.likely;
+  if (!FIRST_FIELD.test(text) || old !== Object.hasOwn(OLD_DIRECTIONS, ringKey(text))) return CONFIDENCE.no;
+  return SECOND_FIELD.test(text) ? CONFIDENCE.certain : CONFIDENCE.likely;
 }
 
 export const xmball: Format<MasterballLevel> = {

@@ -1,7 +1,7 @@
 // Interprets a drag on a picture of the ball. A drag along a ring turns that ring, and a drag across the rings flips
 // half of the ball. The result is a partial move, which the view shows until the pointer is released.
 import { clamp, distance, dot, minus, modulo, type Point } from "../../../core/util/geometry.ts";
-import { best } from "../../../core/util/lists.ts";
+import { maxBy } from "../../../core/util/lists.ts";
 import type { BallShape } from "../level.ts";
 import { CLOCKWISE, COUNTERCLOCKWISE, flipDirections, isTurn } from "../moves.ts";
 import { onScreen, type Projection, unproject } from "../projections.ts";
@@ -63,7 +63,7 @@ function flip(shape: BallShape, { projection, from, to, control }: DragGesture, 
   const pull = (direction: number) =>
     dot(minus(to, from), onScreen(projection, cross(flipAxis(shape.wedges, direction), probe)));
   const all = flipDirections(shape.wedges);
-  const direction = best(before?.isLocked ? all.filter((one) => one % 6 === before.move.direction % 6) : all, pull);
+  const direction = maxBy(before?.isLocked ? all.filter((one) => one % 6 === before.move.direction % 6) : all, pull);
   const share = clamp(pull(direction) / (FLIP_SPAN * projection.radius), 0, 1);
   return { move: { ...placeOf(shape, start), direction, control }, share };
 }

@@ -1,6 +1,6 @@
 // Turns pointer events into Masterball moves, cursor movements and changes of the view angle, and gathers them with the
 // keyboard actions.
-import { type Input, isDrag, type Pointer, type Press } from "../../../core/contract/input.ts";
+import { isDrag, type PointerInput, type PointerPress, type PuzzleInput } from "../../../core/contract/input.ts";
 import { moveText } from "../moves.ts";
 import { arrangementFor, INITIAL_VIEW_ANGLE, projectionAt, projectionsFor, unproject } from "../projections.ts";
 import { wholeBall } from "../settings.ts";
@@ -11,7 +11,7 @@ import { interpretDrag, moveCountOf } from "./drag.ts";
 import type { MasterballUiState } from "./ui-state.ts";
 
 /** Puts the cursor on the piece under the pointer. It stays where it was when the pointer leaves for a button. */
-function pointCursor({ at, viewport }: Pointer, { seen, ui }: BallInputContext): BallInputResult {
+function pointCursor({ at, viewport }: PointerInput, { seen, ui }: BallInputContext): BallInputResult {
   const projection = projectionAt(projectionsFor(viewport, ui.viewAngle), at);
   if (!projection) return {};
   const cursor = { ...placeOf(seen, unproject(projection, at)), south: projection.name === "south" };
@@ -19,14 +19,14 @@ function pointCursor({ at, viewport }: Pointer, { seen, ui }: BallInputContext):
 }
 
 /** Changes the view angle to follow a drag. */
-function orbit({ type, at, viewport }: Pointer, press: Press, { ui }: BallInputContext): BallInputResult {
+function orbit({ type, at, viewport }: PointerInput, press: PointerPress, { ui }: BallInputContext): BallInputResult {
   const { radius } = arrangementFor(viewport).ball;
   const orbitStart = ui.orbitStart ?? ui.viewAngle;
   const viewAngle = orbitedBy(orbitStart, (at.x - press.at.x) / radius, (at.y - press.at.y) / radius);
   return { ui: { ...ui, viewAngle, orbitStart: type === "up" ? undefined : orbitStart } };
 }
 
-function drag(pointer: Pointer, press: Press, context: BallInputContext): BallInputResult {
+function drag(pointer: PointerInput, press: PointerPress, context: BallInputContext): BallInputResult {
   const { seen, ui, settings } = context;
   const projection = projectionAt(projectionsFor(pointer.viewport, ui.viewAngle), press.at);
   if (!projection || press.shift) return orbit(pointer, press, context);
@@ -37,10 +37,10 @@ function drag(pointer: Pointer, press: Press, context: BallInputContext): BallIn
   const moves = new Array<string>(count).fill(moveText(current.move));
   const released = { ...context, ui: { viewAngle: ui.viewAngle } };
   const cursor = press.touch ? undefined : pointCursor(pointer, released).ui?.cursor;
-  return { ui: { ...released.ui, cursor }, moves, headStart: current.share / (count || 1) };
+  return { ui: { ...released.ui, cursor }, moves, initialProgress: current.share / (count || 1) };
 }
 
-function click(pointer: Pointer, press: Press, context: BallInputContext): BallInputResult {
+function click(pointer: PointerInput, press: PointerPress, context: BallInputContext): BallInputResult {
   if (press.button === "left") {
     const pointed = pointCursor(pointer, context);
     return { ...pointed, say: "Ambiguous move: drag along a ring to turn it, or across the rings to flip a half" };
@@ -52,18 +52,18 @@ function click(pointer: Pointer, press: Press, context: BallInputContext): BallI
   return press.button === "middle" ? togglePractice(context) : { command: "new" };
 }
 
-function pointer(pointer: Pointer, context: BallInputContext): BallInputResult {
+function pointer(pointer: PointerInput, context: BallInputContext): BallInputResult {
   const { type, press } = pointer;
   if (!press) return pointCursor(pointer, context);
   if (isDrag(press)) return press.button === "left" ? drag(pointer, press, context) : { pan: true };
   return type === "up" ? click(pointer, press, context) : {};
 }
 
-export const input: Input<MasterballState, MasterballUiState> = {
+export const input: PuzzleInput<MasterballState, MasterballUiState> = {
   initialUi: { viewAngle: INITIAL_VIEW_ANGLE },
   commandKeys: { undo: ["u"], redo: ["e"], new: ["r", "z"], open: ["g"], write: ["w"] },
   actions,
-  whenSolved: "Randomize to start: this ball is solved",
+  solvedMessage: "Randomize to start: this ball is solved",
   pointer,
   cancel: (ui) => (ui.drag || ui.orbitStart ? { viewAngle: ui.viewAngle } : ui),
 };

@@ -2,7 +2,7 @@
 // and removes moves of the whole ball. Such a move need not be made at all, because the later twists can be renumbered
 // to match.
 import { modulo } from "../../../core/util/geometry.ts";
-import { best, range } from "../../../core/util/lists.ts";
+import { maxBy, range } from "../../../core/util/lists.ts";
 import type { MovePath } from "../../../search/space.ts";
 import type { BallShape } from "../level.ts";
 import { type Twist, twistsOf } from "./twists.ts";
@@ -20,7 +20,10 @@ function simplifyOnce({ wedges, rings }: BallShape, twists: readonly Twist[]): T
    * fewest moves.
    */
   function turnRings(): void {
-    const free = best(range(wedges), (all) => -pendingTurns.reduce((sum, by) => sum + Math.abs(shortWay(by - all)), 0));
+    const free = maxBy(
+      range(wedges),
+      (all) => -pendingTurns.reduce((sum, by) => sum + Math.abs(shortWay(by - all)), 0),
+    );
     for (const [ring, by] of pendingTurns.entries()) {
       const steps = shortWay(by - free);
       simplified.push(...range(Math.abs(steps)).map(() => ({ ring, by: Math.sign(steps) })));

@@ -1,7 +1,7 @@
 // Sorts one band of the ball by 3-cycles, which always succeeds and gives the solver its first answer. One fixed
 // commutator cycles three pieces and disturbs nothing else. Setup moves bring any three pieces to its spots, and are
 // undone afterwards (conjugation). The shortest setups are found once, by breadth-first search.
-import { best, parity, range } from "../../../core/util/lists.ts";
+import { maxBy, parity, range } from "../../../core/util/lists.ts";
 import { MoveTree } from "../../../search/move-tree.ts";
 import { type MovePath, stateAfter, undoPath } from "../../../search/space.ts";
 import type { MasterballSpace } from "./space.ts";
@@ -55,7 +55,7 @@ export class ThreeCycles {
           displaced !== spots[piece] ? displaced : misplaced.filter((spot) => spot !== piece && spot !== displaced)[0];
         return this.#tree.pathTo(this.#nodes[this.#indexOf(spots[piece], piece, third)]);
       });
-      const setup = best(options, ({ length }) => -length);
+      const setup = maxBy(options, ({ length }) => -length);
       path.push(...undoPath(band, setup), ...CYCLE, ...setup);
     }
   }

@@ -1,6 +1,6 @@
 // Works out which position of the ball a frame shows, and what is written on its pieces. The picture and the terminal
 // view share it.
-import { midMove } from "../../../core/contract/motion.ts";
+import { moveInProgress } from "../../../core/contract/motion.ts";
 import type { Frame } from "../../../core/contract/view.ts";
 import type { MasterballUiState } from "../input/ui-state.ts";
 import { colourOf, flippedOf } from "../level.ts";
@@ -15,7 +15,7 @@ type FrameParts = Pick<Frame<MasterballState, MasterballUiState>, "motion" | "ui
 /** Returns the position to draw, and the move that is being animated or dragged in it, if there is one. */
 export function poseOf(seen: MasterballState, { motion, ui }: FrameParts): [MasterballState, PartialMove?] {
   if (!motion) return [seen, ui?.drag];
-  const { state, move, share } = midMove(rules, motion);
+  const { state, move, share } = moveInProgress(rules, motion);
   return [state, { move: moveFields(move), share }];
 }
 

@@ -2,14 +2,14 @@
 // in several sizes, followed by the round pictures of globe.ts.
 import {
   centred,
-  gridSheet,
-  type Pen,
-  penAt,
-  type Sheet,
+  gridLayout,
+  offsetWriter,
+  type TextLayout,
   type TextView,
+  type TextWriter,
   withMargin,
 } from "../../../core/contract/text-view.ts";
-import { inkOn, mix } from "../../../core/scene/colour.ts";
+import { mix, textColourOn } from "../../../core/scene/colour.ts";
 import { clamp, type Point, type Size } from "../../../core/util/geometry.ts";
 import { cellAt } from "../../../core/util/grid.ts";
 import { range } from "../../../core/util/lists.ts";
@@ -35,7 +35,7 @@ const NARROW: Size = { width: 4, height: 1 };
 const MARGIN = { x: 3, y: 1 };
 
 /** Returns a function that paints one piece of the table. */
-function painter(state: MasterballState, { width, height }: Size, frame: BallTextFrame, pen: Pen) {
+function painter(state: MasterballState, { width, height }: Size, frame: BallTextFrame, pen: TextWriter) {
   const { theme, settings, ui, overlay } = frame;
   const [sign, { isDimmed }] = [signsOf(state, overlay), readMarks(state, overlay)];
   const isMono = theme.name === "mono";
@@ -46,10 +46,10 @@ function painter(state: MasterballState, { width, height }: Size, frame: BallTex
     ];
     const isPointed = place.wedge === ui?.cursor?.wedge && place.ring === ui.cursor.ring;
     const paper = mix(wedgeColours[colourOf(piece)].of(settings), BODY_COLOUR, isDimmed(place) ? 0.6 : 0);
-    const type = { paper, ink: inkOn(paper), bold: true, inverse: isPointed };
+    const type = { paper, ink: textColourOn(paper), bold: true, inverse: isPointed };
     const number = state.orient ? numeralOf(colourOf(piece), settings) : "";
     const text = sign(place) + initialOf(colourOf(piece), settings) + number + primeOf(state, piece);
-    const [own, face, seam] = [penAt(pen, corner), width - 1, { paper: borderColour.of(settings) }];
+    const [own, face, seam] = [offsetWriter(pen, corner), width - 1, { paper: borderColour.of(settings) }];
     for (let row = 0; row < height; row++) {
       own.write(face, row, isMono && height > 1 ? (row === height - 1 ? "┼" : "│") : " ", { ...seam, faint: true });
       if (row === 0 || row < height - 1) own.write(0, row, centred(row === (height - 1) >> 1 ? text : "", face), type);
@@ -62,10 +62,10 @@ function painter(state: MasterballState, { width, height }: Size, frame: BallTex
  * Lays the ball out as a table. Mouse positions are mapped onto the two polar views, so that the usual input code can
  * handle them.
  */
-function tableSheet(state: MasterballState, size: Size, frame: BallTextFrame): Sheet {
+function tableSheet(state: MasterballState, size: Size, frame: BallTextFrame): TextLayout {
   const [board, cursor] = [{ width: state.wedges, height: state.rings }, frame.ui?.cursor];
   const focus = cursor && cellAt(board, { x: cursor.wedge, y: cursor.ring });
-  const grid = gridSheet(board, size, focus, (pen) => painter(state, size, frame, pen));
+  const grid = gridLayout(board, size, focus, (pen) => painter(state, size, frame, pen));
   return {
     ...grid,
     toBoard(at, from = at) {
@@ -91,7 +91,7 @@ function tableSheet(state: MasterballState, size: Size, frame: BallTextFrame): S
 }
 
 /** Adds row and column numbers to the table. They count from 1, as hints do. */
-function numberedSheet(state: MasterballState, size: Size, frame: BallTextFrame): Sheet {
+function numberedSheet(state: MasterballState, size: Size, frame: BallTextFrame): TextLayout {
   return withMargin(tableSheet(state, size, frame), MARGIN, (pen) => {
     const [{ width, height }, type] = [size, { faint: true }];
     for (const wedge of range(state.wedges))
@@ -107,7 +107,7 @@ export const characters: TextView<MasterballState, MasterballState, MasterballUi
     ["[ ]", "turn"],
     ["F", "flip"],
   ],
-  sheets: (state, frame) => [
+  layouts: (state, frame) => [
     ...(state.orient ? SIZES : [NARROW, ...SIZES]).map((size) => numberedSheet(state, size, frame)),
     ...globeSheets(state, frame),
   ],

@@ -1,7 +1,13 @@
 // Draws the shaded ball and its polar views in the terminal, by ray casting. Each pixel is half a character high, and
 // takes its colour from the piece that the projection shows at that point.
-import { type Pen, paintPixels, type Sheet, type TextFrame, viewportOf } from "../../../core/contract/text-view.ts";
-import { darker, inkOn, lighter, mix } from "../../../core/scene/colour.ts";
+import {
+  paintPixels,
+  type TextFrame,
+  type TextLayout,
+  type TextWriter,
+  viewportOf,
+} from "../../../core/contract/text-view.ts";
+import { darker, lighter, mix, textColourOn } from "../../../core/scene/colour.ts";
 import { clamp, type Point } from "../../../core/util/geometry.ts";
 import { range } from "../../../core/util/lists.ts";
 import { capitalise } from "../../../core/util/text.ts";
@@ -47,7 +53,7 @@ function paint(
   projections: readonly Projection[],
   scale: number,
   frame: BallTextFrame,
-  pen: Pen,
+  pen: TextWriter,
 ): void {
   const { settings, ui, theme } = frame;
   const [state, partialMove] = poseOf(seen, frame);
@@ -97,7 +103,12 @@ function paint(
     const at = project(projection, spot);
     const [x, y] = [Math.floor(at.x * scale), Math.floor(at.y * scale)];
     const paper = colourAt(x, y) ?? BODY_COLOUR;
-    pen.write(x, y >> 1, text, { paper, ink: inkOn(paper), bold: true, underline: text !== sign && sign !== "" });
+    pen.write(x, y >> 1, text, {
+      paper,
+      ink: textColourOn(paper),
+      bold: true,
+      underline: text !== sign && sign !== "",
+    });
   }
 
   paintPixels(pen, pen.window, colourAt);
@@ -123,13 +134,13 @@ export const projectionsIn = ({ room, ui }: BallTextFrame): Projection[] =>
   projectionsFor(viewportOf(room), ui?.viewAngle ?? INITIAL_VIEW_ANGLE);
 
 /** Returns one sheet, as large as the room allows. It returns none if the room is too small or there is no colour. */
-export function globeSheets(state: MasterballState, frame: BallTextFrame): Sheet[] {
+export function globeSheets(state: MasterballState, frame: BallTextFrame): TextLayout[] {
   const { room, theme } = frame;
   const { width, height, north } = arrangementFor(viewportOf(room));
   const scale = Math.min(MAX_SCALE, room.width / width, (2 * (room.height - 1)) / height);
   const finest = north.radius * scale * Math.min(2 / state.rings, 3.5 / state.wedges);
   if (theme.name === "mono" || finest < MIN_PIXELS) return [];
-  const sheet: Sheet = {
+  const sheet: TextLayout = {
     width: Math.floor(width * scale),
     height: Math.floor((height * scale) / 2) + 1,
     scale,

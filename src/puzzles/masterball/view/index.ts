@@ -3,9 +3,9 @@
 
 import { classicStatus } from "../../../core/contract/status-line.ts";
 import type { Frame, View } from "../../../core/contract/view.ts";
-import { darker, inkOn, translucent } from "../../../core/scene/colour.ts";
-import { circle, type Glow, label, path, type Shape } from "../../../core/scene/shapes.ts";
-import { tick } from "../../../core/scene/signs.ts";
+import { darker, textColourOn, translucent } from "../../../core/scene/colour.ts";
+import { circle, label, path, type RadialGradient, type Shape } from "../../../core/scene/shapes.ts";
+import { tick } from "../../../core/scene/symbols.ts";
 import { range } from "../../../core/util/lists.ts";
 import { capitalise } from "../../../core/util/text.ts";
 import type { MasterballUiState } from "../input/ui-state.ts";
@@ -98,11 +98,11 @@ function drawMarks(projection: Projection, { marks, fill }: Piece): Shape[] {
     if (front < (projection.name === "ball" ? 0.3 : 0.02)) return [];
     const size = projection.radius * room * (projection.name === "ball" ? 0.48 * Math.sqrt(front) : 0.42);
     if (!text) return tick(project(projection, at), 0.4 * size, "#ffffff", BODY_COLOUR);
-    return label(project(projection, at), text, size / Math.max(1, text.length * 0.65), inkOn(fill));
+    return label(project(projection, at), text, size / Math.max(1, text.length * 0.65), textColourOn(fill));
   });
 }
 
-function shading({ x, y, radius }: Projection): Glow {
+function shading({ x, y, radius }: Projection): RadialGradient {
   const stops = [
     [0, "#ffffff8c"],
     [0.16, "#ffffff40"],
@@ -188,7 +188,7 @@ export const view: View<MasterballState, MasterballState, MasterballUiState> = {
   scales: { mouse: 1, touch: 1, most: 220 },
   draw,
   text,
-  characters: async () => (await import("./characters.ts")).characters,
+  loadTextView: async () => (await import("./characters.ts")).characters,
   statusLine: ({ wedges, rings }, standing) => classicStatus(`${standing.name}.${wedges}: ${rings}`, standing),
   duration: (moves, settings) =>
     ((isTurn(moveFields(moves[0])) ? 1000 : 2200) * Math.sqrt(moves.length)) / speed.of(settings),

@@ -2,7 +2,7 @@
 // takes during the move.
 
 import type { Shape } from "../../../core/scene/shapes.ts";
-import { arrow } from "../../../core/scene/signs.ts";
+import { arrow } from "../../../core/scene/symbols.ts";
 import { range } from "../../../core/util/lists.ts";
 import type { BallShape } from "../level.ts";
 import { flippedHalfStart, isTurn, type MasterballMove } from "../moves.ts";

@@ -1,7 +1,7 @@
 // Turns the surface of a piece into path data for a picture. The surface is divided into small tiles, and each side of
 // a tile is drawn as a quadratic Bézier curve. A side that crosses the rim of the picture is subdivided.
 
-import { rounded } from "../../../core/scene/shapes.ts";
+import { roundCoordinate } from "../../../core/scene/shapes.ts";
 import type { Point } from "../../../core/util/geometry.ts";
 import { range } from "../../../core/util/lists.ts";
 import type { BallShape } from "../level.ts";
@@ -101,7 +101,7 @@ function splitAtRim(projection: Projection, arcs: readonly Arc[], halvings = HAL
   return split;
 }
 
-const pointText = (x: number, y: number): string => `${rounded(x)} ${rounded(y)}`;
+const pointText = (x: number, y: number): string => `${roundCoordinate(x)} ${roundCoordinate(y)}`;
 
 /** Returns path data with a quadratic curve through the three points of each arc. */
 function trace(projection: Projection, arcs: readonly Arc[]): string {

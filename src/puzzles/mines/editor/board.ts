@@ -1,10 +1,10 @@
 // Draws a draft in the Mines editor, and describes its cells for screen readers. A layout is drawn with all its mines
 // and numbers showing. A view is drawn as a player would see it.
 import type { DraftFrame } from "../../../core/editor/contract.ts";
-import { markIn, squareBoard } from "../../../core/editor/squares.ts";
+import { charInCell, squareBoard } from "../../../core/editor/square-board.ts";
 import { translucent } from "../../../core/scene/colour.ts";
 import { cellArea, group, path, rect, type Shape, square } from "../../../core/scene/shapes.ts";
-import { cellAt, cellsIn, centreOf, nameOf, pointOf } from "../../../core/util/grid.ts";
+import { cellAt, cellName, cellsIn, centreOf, pointOf } from "../../../core/util/grid.ts";
 import { cellsFromRows, HIDDEN, MINE, minesAround, minesFromRows } from "../cells.ts";
 import { view } from "../view/index.ts";
 import { tilesFor } from "../view/tiles.ts";
@@ -68,8 +68,8 @@ export const board = squareBoard<MinesDraft>({
     return view.draw(seen, { ...frame, ui: undefined });
   },
   describe(draft, cell) {
-    const [mined, mark] = [minedIn(draft), markIn(draft.view, cell)];
+    const [mined, mark] = [minedIn(draft), charInCell(draft.view, cell)];
     const laid = `${mined[cell] ? "mine" : minesAround(draft, mined, cell)}${cell === draft.start ? ", start" : ""}`;
-    return `${nameOf(draft, cell)}, ${draft.isView ? (NAMES[mark] ?? mark) : laid}`;
+    return `${cellName(draft, cell)}, ${draft.isView ? (NAMES[mark] ?? mark) : laid}`;
   },
 });

@@ -1,7 +1,7 @@
 // Defines the draft that the Mines editor works on. This file converts between drafts and levels, checks stored drafts,
 // and has the edits that resize a draft, change its number of mines and roll a row or column.
 import * as z from "zod/mini";
-import { filledRows, framed, remapCell, remapRows } from "../../../core/editor/squares.ts";
+import { filledRows, reframe, remapCell, remapRows } from "../../../core/editor/square-board.ts";
 import { finalState } from "../../../core/files/format.ts";
 import type { GameData } from "../../../core/game/record.ts";
 import type { Size } from "../../../core/util/geometry.ts";
@@ -9,7 +9,7 @@ import { cellAt, NO_CELL, pointOf } from "../../../core/util/grid.ts";
 import { requireWithin } from "../../../core/util/limits.ts";
 import { count, range } from "../../../core/util/lists.ts";
 import { seededRandom } from "../../../core/util/random.ts";
-import { conform } from "../../../core/util/schema.ts";
+import { parseWithSchema } from "../../../core/util/schema.ts";
 import { layoutRows, minesFromRows, viewRows } from "../cells.ts";
 import { checkField, checkRows, fieldOf, type MinesLevel, randomLayoutRows } from "../level.ts";
 import { rules } from "../rules.ts";
@@ -72,7 +72,7 @@ export function levelOf(draft: MinesDraft): MinesLevel {
 }
 
 export function resized(draft: MinesDraft, size: Size): MinesDraft {
-  const to = framed(size);
+  const to = reframe(size);
   const start = draft.start === undefined ? NO_CELL : remapCell(draft, to, draft.start);
   return {
     ...draft,
@@ -126,7 +126,7 @@ const schema = z.object({
 });
 
 export function checkDraft(data: unknown): MinesDraft {
-  const draft = conform(schema, data, "the draft");
+  const draft = parseWithSchema(schema, data, "the draft");
   checkField(draft);
   checkRows(draft, draft.layout, ".*");
   checkRows(draft, draft.view, VIEW_CHARS);

@@ -1,13 +1,13 @@
 // The Mines editor. It has two modes: editing a layout of mines, and editing a view, which is a position whose mines
 // are unknown. This file defines the buttons and keys of both modes, and gathers the editor's parts.
 import type { EditAction, Editor } from "../../../core/editor/contract.ts";
-import { filledRows } from "../../../core/editor/squares.ts";
+import { filledRows } from "../../../core/editor/square-board.ts";
 import { DIRECTIONS } from "../../../core/util/grid.ts";
 import type { MinesLevel } from "../level.ts";
 import { height, mines, width } from "../settings.ts";
 import { board } from "./board.ts";
 import { checkDraft, draftOf, levelOf, type MinesDraft, mineCount, resized, rolled, withMineCount } from "./draft.ts";
-import { inspect } from "./inspect.ts";
+import { analyseDraft } from "./quick-analysis.ts";
 import { erase, LAYOUT_TOOLS, ROLL_TOOL, type, VIEW_TOOLS } from "./tools.ts";
 
 type MinesAction = EditAction<MinesDraft>;
@@ -106,6 +106,6 @@ export const editor: Editor<MinesLevel, MinesDraft> = {
     const sized = resized(draft, { width: width.of(values), height: height.of(values) });
     return mines.of(values) === mineCount(draft) ? sized : withMineCount(sized, mines.of(values), seed);
   },
-  inspect,
+  quickAnalysis: analyseDraft,
   loadVerdict: async () => (await import("./verdict.ts")).computeVerdict,
 };

@@ -1,8 +1,8 @@
 // The tools of the Mines editor. For a layout, they place mines, set the start and roll rows or columns. For a view,
 // they paint numbers, hidden cells and flags, which can also be typed.
-import type { Stroke, Tool, ToolStyle } from "../../../core/editor/contract.ts";
-import { moveSign } from "../../../core/editor/signs.ts";
-import { lastOf, markIn, painted } from "../../../core/editor/squares.ts";
+import type { EditorTool, Stroke, ToolStyle } from "../../../core/editor/contract.ts";
+import { moveIcon } from "../../../core/editor/icons.ts";
+import { charInCell, lastOf, mapCells } from "../../../core/editor/square-board.ts";
 import { circle, label, ORIGIN, path, type Shape, square } from "../../../core/scene/shapes.ts";
 import { minus } from "../../../core/util/geometry.ts";
 import { pointOf } from "../../../core/util/grid.ts";
@@ -22,16 +22,16 @@ export const startIcon = ({ theme }: ToolStyle): Shape[] => [
 
 const withCharacter = (draft: MinesDraft, cells: Stroke, character: string): MinesDraft =>
   draft.isView
-    ? { ...draft, view: painted(draft.view, cells, () => character) }
-    : { ...draft, layout: painted(draft.layout, cells, () => character) };
+    ? { ...draft, view: mapCells(draft.view, cells, () => character) }
+    : { ...draft, layout: mapCells(draft.layout, cells, () => character) };
 
 export const erase = (draft: MinesDraft, stroke: Stroke): MinesDraft =>
   withCharacter(draft, stroke, draft.isView ? "=" : ".");
 
 /** A stroke that starts on a safe cell paints mines. A click on a mine removes it, and a drag moves it. */
 function placeMines(draft: MinesDraft, stroke: Stroke): MinesDraft {
-  const isFree = (cell: number) => markIn(draft.layout, cell) === "." || cell === stroke[0];
-  if (markIn(draft.layout, stroke[0]) === ".") return withCharacter(draft, stroke, "*");
+  const isFree = (cell: number) => charInCell(draft.layout, cell) === "." || cell === stroke[0];
+  if (charInCell(draft.layout, stroke[0]) === ".") return withCharacter(draft, stroke, "*");
   const lifted = erase(draft, [stroke[0]]);
   return stroke.length === 1 ? lifted : withCharacter(lifted, [stroke.findLast(isFree) ?? stroke[0]], "*");
 }
@@ -45,7 +45,7 @@ function roll(draft: MinesDraft, stroke: Stroke): MinesDraft {
 
 export const ROLL_TOOL = "Roll";
 
-export const LAYOUT_TOOLS: readonly Tool<MinesDraft>[] = [
+export const LAYOUT_TOOLS: readonly EditorTool<MinesDraft>[] = [
   {
     label: "Mine",
     help: "Click to add or remove a mine. Drag one to move it.",
@@ -61,19 +61,19 @@ export const LAYOUT_TOOLS: readonly Tool<MinesDraft>[] = [
   {
     label: ROLL_TOOL,
     help: "Drag a row or a column round, or tap a cell and use the arrow buttons.",
-    picture: moveSign,
+    picture: moveIcon,
     use: roll,
   },
 ];
 
-const paintTool = (name: string, character: string, picture: Tool["picture"]): Tool<MinesDraft> => ({
+const paintTool = (name: string, character: string, picture: EditorTool["picture"]): EditorTool<MinesDraft> => ({
   label: name,
   help: `Click or drag to paint, or type ${character === "." ? "0" : character} at the cursor.`,
   picture,
   use: (draft, stroke) => withCharacter(draft, stroke, character),
 });
 
-export const VIEW_TOOLS: readonly Tool<MinesDraft>[] = [
+export const VIEW_TOOLS: readonly EditorTool<MinesDraft>[] = [
   ...range(9).map((number) =>
     paintTool(String(number), CELL_CHARS[number], (look) => {
       const { ground, digits } = tiles(look);

@@ -3,7 +3,7 @@
 // no layout fits.
 import type { Budget } from "../../../core/contract/budget.ts";
 import type { DraftReport, VerdictFunction } from "../../../core/editor/contract.ts";
-import { nameOf, pointOf } from "../../../core/util/grid.ts";
+import { cellName, pointOf } from "../../../core/util/grid.ts";
 import { range } from "../../../core/util/lists.ts";
 import { capitalise, plural } from "../../../core/util/text.ts";
 import { analyst } from "../analyst.ts";
@@ -15,7 +15,7 @@ import { threeBV } from "../reviewer/three-bv.ts";
 import { rules } from "../rules.ts";
 import { UNREACHED_MARK } from "./board.ts";
 import type { MinesDraft } from "./draft.ts";
-import { inspect } from "./inspect.ts";
+import { analyseDraft } from "./quick-analysis.ts";
 
 type MinesReport = DraftReport<MinesDraft>;
 
@@ -46,7 +46,7 @@ function findNoGuessStart(field: Minefield, mined: Uint8Array, budget: Budget): 
 
 function layoutVerdict(draft: MinesDraft, field: Minefield, budget: Budget): MinesReport {
   const mined = minesFromRows(draft.layout);
-  const figures = [{ key: "threeBV", label: "3BV", value: threeBV(draft, mined) }, ...inspect(draft).figures];
+  const figures = [{ key: "threeBV", label: "3BV", value: threeBV(draft, mined) }, ...analyseDraft(draft).figures];
   const played = draft.start === undefined ? undefined : playByDeduction(field, mined, draft.start, budget);
   if (played?.isCleared) {
     const needs = { key: "needs", label: "Hardest step", value: played.hardest };
@@ -66,7 +66,7 @@ function layoutVerdict(draft: MinesDraft, field: Minefield, budget: Budget): Min
       ? budget.isSpent
         ? ""
         : "Every start needs a guess."
-      : `From ${nameOf(draft, start)} it needs ${played ? "none" : "no guess"}.`;
+      : `From ${cellName(draft, start)} it needs ${played ? "none" : "no guess"}.`;
   const here = played
     ? `From this start it needs a guess, with ${plural(unreached.length, "shaded cell")} left.`
     : "No start is chosen.";
@@ -81,7 +81,7 @@ function layoutVerdict(draft: MinesDraft, field: Minefield, budget: Budget): Min
 
 async function viewVerdict(draft: MinesDraft, level: MinesLevel, budget: Budget): Promise<MinesReport> {
   const { fault, summary, figures, overlay } = await analyst(rules.observe(rules.start(level)), budget);
-  const shown = { figures: [...inspect(draft).figures, ...figures], overlay };
+  const shown = { figures: [...analyseDraft(draft).figures, ...figures], overlay };
   if (fault) return { ...shown, status: "broken", summary: `${capitalise(fault)}.`, fault };
   return { ...shown, status: "sound", summary: summary ?? "Each hidden cell shows its chance of a mine." };
 }

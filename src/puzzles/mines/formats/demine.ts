@@ -1,6 +1,6 @@
 // Reads and writes Demine's .min files and DemineExercizer's .bum files. A .min holds one grid, which is a layout or a
 // view. A .bum holds two .min grids: first the layout, and then the view.
-import { type Format, LIKENESS, onlyGame } from "../../../core/files/format.ts";
+import { CONFIDENCE, type Format, singleGameContents } from "../../../core/files/format.ts";
 import { Scanner } from "../../../core/files/scanner.ts";
 import { count, range } from "../../../core/util/lists.ts";
 import { throwInputError } from "../../../core/util/result.ts";
@@ -47,16 +47,16 @@ export const min: Format<MinesLevel> = {
   name: "Demine board",
   fileName: "board.min",
   holds: ["position"],
-  recognise: ({ text }) => (MIN_START.test(text) && !BUM_START.test(text) ? LIKENESS.signed : LIKENESS.no),
+  recognise: ({ text }) => (MIN_START.test(text) && !BUM_START.test(text) ? CONFIDENCE.certain : CONFIDENCE.no),
   read({ text }) {
     const scanner = new Scanner(text);
     scanner.skipTo(MIN_START);
     const grid = readGrid(scanner);
-    scanner.refuseAnother(MIN_START);
+    scanner.rejectSecondGame(MIN_START);
     const { field, rows, lines } = grid;
     // A grid without hidden cells is a layout, unless its flags give the wrong number of mines.
     const isView = rows.some((row) => row.includes("=") || (row.includes("F") && !layoutShownBy(field, rows)));
-    return onlyGame({
+    return singleGameContents({
       level: isView ? levelFromView(field, rows, lines) : checkLevel({ ...field, layout: requireAllMines(grid) }),
     });
   },
@@ -73,7 +73,7 @@ export const bum: Format<MinesLevel> = {
   name: "DemineExercizer game",
   fileName: "game.bum",
   holds: ["position"],
-  recognise: ({ text }) => (BUM_START.test(text) ? LIKENESS.signed : LIKENESS.no),
+  recognise: ({ text }) => (BUM_START.test(text) ? CONFIDENCE.certain : CONFIDENCE.no),
   read({ text }) {
     const scanner = new Scanner(text);
     scanner.skipTo(BUM_START);
@@ -82,11 +82,13 @@ export const bum: Format<MinesLevel> = {
     const layout = requireAllMines(first);
     if (scanner.isAtEnd) throwInputError("the file ends after the layout, without the view", scanner.line);
     const { field, rows, lines } = readGrid(scanner);
-    scanner.refuseAnother(MIN_START);
+    scanner.rejectSecondGame(MIN_START);
     if (JSON.stringify(field) !== JSON.stringify(first.field))
       throwInputError("the view's size or mines differ from the layout's", lines[0]);
     const view = rows.some((row) => /[^=]/.test(row)) ? { view: rows } : {};
-    return onlyGame({ level: checkLevel({ ...field, layout, ...view }, { layout: first.lines, view: lines }) });
+    return singleGameContents({
+      level: checkLevel({ ...field, layout, ...view }, { layout: first.lines, view: lines }),
+    });
   },
   write({ games: [game] }) {
     const position = positionOf(game);

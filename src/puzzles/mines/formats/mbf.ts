@@ -1,6 +1,6 @@
 // Reads and writes MBF, a binary format for a layout. It has one byte for the width, one for the height, and two for
 // the number of mines, with the high byte first. Each mine then has one byte for x and one for y.
-import { type Format, LIKENESS, onlyGame } from "../../../core/files/format.ts";
+import { CONFIDENCE, type Format, singleGameContents } from "../../../core/files/format.ts";
 import { cellAt, NO_CELL, pointOf } from "../../../core/util/grid.ts";
 import { range } from "../../../core/util/lists.ts";
 import { attempt, throwInputError } from "../../../core/util/result.ts";
@@ -41,11 +41,11 @@ export const mbf: Format<MinesLevel> = {
   fileName: "layout.mbf",
   holds: [],
   recognise({ bytes }) {
-    if (!hasDeclaredLength(bytes)) return LIKENESS.no;
+    if (!hasDeclaredLength(bytes)) return CONFIDENCE.no;
     // MBF has no signature, and a file's length may fit by chance. So be sure only if the whole layout is valid.
-    return attempt(() => readLayout(bytes)).ok ? LIKENESS.signed : LIKENESS.possible;
+    return attempt(() => readLayout(bytes)).ok ? CONFIDENCE.certain : CONFIDENCE.possible;
   },
-  read: ({ bytes }) => onlyGame({ level: readLayout(bytes) }),
+  read: ({ bytes }) => singleGameContents({ level: readLayout(bytes) }),
   write({ games: [game] }, dropped) {
     const { width, height, mines } = game.level;
     const position = positionOf(game);

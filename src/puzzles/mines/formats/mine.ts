@@ -1,6 +1,6 @@
 // Reads and writes .mine, David Hill's format for a position. It has a WIDTHxHEIGHTxMINES line, followed by the rows.
 // His JavaScript and Java programs use different characters, and both sets are read.
-import { type Format, LIKENESS } from "../../../core/files/format.ts";
+import { CONFIDENCE, type Format } from "../../../core/files/format.ts";
 import { attempt, type Problem, throwInputError, unwrap } from "../../../core/util/result.ts";
 import { plural, quote } from "../../../core/util/text.ts";
 import { checkField, type MinesLevel } from "../level.ts";
@@ -31,8 +31,8 @@ export const mine: Format<MinesLevel> = {
   holds: ["position"],
   recognise({ lines }) {
     const at = lines.slice(0, 100).findIndex((line) => HEADER.test(line));
-    if (at < 0) return LIKENESS.no;
-    return ROW.test(lines.slice(at + 1).find(Boolean) ?? "") ? LIKENESS.signed : LIKENESS.likely;
+    if (at < 0) return CONFIDENCE.no;
+    return ROW.test(lines.slice(at + 1).find(Boolean) ?? "") ? CONFIDENCE.certain : CONFIDENCE.likely;
   },
   read({ lines }) {
     const at = lines.findIndex((line) => HEADER.test(line));

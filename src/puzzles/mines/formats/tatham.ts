@@ -3,9 +3,15 @@
 // unmasked.
 import { sha1 } from "@noble/hashes/legacy.js";
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
-import { type Format, finalState, LIKENESS, levelPerLine, writeLevelPerLine } from "../../../core/files/format.ts";
+import {
+  CONFIDENCE,
+  type Format,
+  finalState,
+  readLevelPerLine,
+  writeLevelPerLine,
+} from "../../../core/files/format.ts";
 import type { GameData } from "../../../core/game/record.ts";
-import { cellNamed, NO_CELL, nameOf } from "../../../core/util/grid.ts";
+import { cellName, NO_CELL, parseCellName } from "../../../core/util/grid.ts";
 import { count } from "../../../core/util/lists.ts";
 import { throwInputError } from "../../../core/util/result.ts";
 import { quote } from "../../../core/util/text.ts";
@@ -55,9 +61,9 @@ function readId(line: string): MinesLevel {
 function firstClickOf(game: GameData<MinesLevel>): string | undefined {
   const { cells } = finalState(rules, game);
   const names = [game.level.opened?.join(), ...(game.moves ?? []).map((move) => /^open (.*)/.exec(move)?.[1])];
-  const played = names.find((name) => name && isOpen(cells[cellNamed(game.level, name)]));
+  const played = names.find((name) => name && isOpen(cells[parseCellName(game.level, name)]));
   const shown = cells.includes(0) ? cells.indexOf(0) : cells.findIndex(isOpen);
-  return played ?? (shown === NO_CELL ? undefined : nameOf(game.level, shown));
+  return played ?? (shown === NO_CELL ? undefined : cellName(game.level, shown));
 }
 
 function writeId(game: GameData<MinesLevel>, dropped: string[]): string {
@@ -76,8 +82,8 @@ export const tatham: Format<MinesLevel> = {
   name: "Tatham game ID",
   fileName: "ids.txt",
   holds: ["levels", "comments"],
-  recognise: ({ lines }) => (lines.some((line) => ID.test(line)) ? LIKENESS.likely : LIKENESS.no),
+  recognise: ({ lines }) => (lines.some((line) => ID.test(line)) ? CONFIDENCE.likely : CONFIDENCE.no),
   isReadByLevel: true,
-  read: (source) => levelPerLine(source, (line) => ID.test(line) || /^\s*\d+x\d+\w*\s*:\d/.test(line), readId),
+  read: (source) => readLevelPerLine(source, (line) => ID.test(line) || /^\s*\d+x\d+\w*\s*:\d/.test(line), readId),
   write: (collection, dropped) => writeLevelPerLine(collection, (game) => writeId(game, dropped)),
 };

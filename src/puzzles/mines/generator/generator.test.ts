@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { Budget } from "../../../core/contract/budget.ts";
 import { writeFile } from "../../../core/files/write.ts";
 import { generate } from "../../../core/tasks/tasks.ts";
-import { nameOf } from "../../../core/util/grid.ts";
+import { cellName } from "../../../core/util/grid.ts";
 import { range } from "../../../core/util/lists.ts";
 import { unwrap } from "../../../core/util/result.ts";
 import { analyst } from "../analyst.ts";
@@ -44,7 +44,7 @@ const byClues = (withPairs) => (view) => {
   ]);
   return pairs.flatMap(([a, b]) => {
     const only = (one, other, verb) =>
-      one.cells.filter((cell) => !other.cells.includes(cell)).map((cell) => `${verb} ${nameOf(view, cell)}`);
+      one.cells.filter((cell) => !other.cells.includes(cell)).map((cell) => `${verb} ${cellName(view, cell)}`);
     return a.need - b.need === only(a, b).length ? [...only(a, b, "flag"), ...only(b, a, "open")] : [];
   });
 };

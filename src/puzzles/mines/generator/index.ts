@@ -3,7 +3,7 @@
 // way, it also repairs each layout, by moving mines wherever deduction gets stuck (see `repair.ts`).
 import type { Budget } from "../../../core/contract/budget.ts";
 import { type Grade, grade } from "../../../core/contract/menu.ts";
-import type { Generated, Generator } from "../../../core/contract/skills.ts";
+import type { Generated, LevelGenerator } from "../../../core/contract/skills.ts";
 import { cellAt, pointOf } from "../../../core/util/grid.ts";
 import { type Random, seededRandom } from "../../../core/util/random.ts";
 import { throwInputError, unwrap } from "../../../core/util/result.ts";
@@ -114,7 +114,7 @@ function findBoard(request: BoardRequest, seed: string, budget: Budget): Generat
     if (budget.isSpent || !(hardest || mayNeedGuess)) continue;
     const made = gradedLevel(request, mined, hardest);
     if (request.grade === "any" || request.grade === made.grade) return made;
-    budget.tell(`${plural(draw + 1, "board")} tried`);
+    budget.reportProgress(`${plural(draw + 1, "board")} tried`);
   }
   return undefined;
 }
@@ -123,7 +123,7 @@ function findBoard(request: BoardRequest, seed: string, budget: Budget): Generat
  * A generated level always has its layout, and its first click is already made. So every format can store it, and its
  * grade refers to a known start.
  */
-export const generator: Generator<MinesLevel> = (values, seed, budget) => {
+export const generator: LevelGenerator<MinesLevel> = (values, seed, budget) => {
   const field = fieldOf(unwrap(dealer.deal(values, seed)));
   const wanted = grade.of(values);
   const mayNeedGuess = !noGuess.of(values) && (wanted === "any" || wanted === "hard");

@@ -1,7 +1,7 @@
 // Chooses the deduction that a hint explains. It prefers the simplest rule, and goes back to the earliest step that the
 // player has not made yet. The known mines on the boards here are the player's flags that are provably right.
 import type { Budget } from "../../../core/contract/budget.ts";
-import { best } from "../../../core/util/lists.ts";
+import { maxBy } from "../../../core/util/lists.ts";
 import { type ClueBoard, MINED } from "../probability/clue-board.ts";
 import { findMinimalConflict } from "../probability/conflicts.ts";
 import { DEDUCTION_RULES, MinesDeducer, type MinesDeduction } from "../probability/deducer.ts";
@@ -28,7 +28,7 @@ export function proveSafe(counter: LayoutCounter, cell: number): MinesDeduction 
 function shortestProof(board: ClueBoard, safe: readonly number[], budget: Budget): MinesDeduction {
   const counter = new LayoutCounter(board, budget.part(COUNTING_WORK));
   const proofs = safe.slice(0, MAX_COMPARED_CELLS).map((cell) => proveSafe(counter, cell));
-  return best(proofs, ({ rule, clues }) => -DEDUCTION_RULES.indexOf(rule) - clues.length / board.known.length);
+  return maxBy(proofs, ({ rule, clues }) => -DEDUCTION_RULES.indexOf(rule) - clues.length / board.known.length);
 }
 
 /**

@@ -2,7 +2,7 @@
 // Phrases that other parts also use are in `../clue-wording.ts`, `../contradiction-wording.ts` and
 // `../solver/guess-wording.ts`.
 import type { Budget } from "../../../core/contract/budget.ts";
-import { nameOf } from "../../../core/util/grid.ts";
+import { cellName } from "../../../core/util/grid.ts";
 import { capitalise, formatNumber, plural } from "../../../core/util/text.ts";
 import { cellNames, clueName, describeConflict } from "../clue-wording.ts";
 import { type ClueBoard, MINED, type MinesPosition } from "../probability/clue-board.ts";
@@ -73,7 +73,7 @@ export function describeDeduction(
   const { rule, safe } = deduction;
   if (rule === "one clue") return capitalise(describeOneClue(view, board, deduction));
   if (rule === "two clues") return capitalise(describeTwoClues(view, board, deduction));
-  const name = nameOf(view, safe[0]);
+  const name = cellName(view, safe[0]);
   if (board.minesLeft === 0) return `The mine count leaves no mine to find, so ${name} is safe.`;
   return `If ${name} is a mine, ${describeIfMined(view, board, deduction, budget)}. So it is safe.`;
 }
@@ -86,7 +86,7 @@ export function describeWrongFlag(
   budget: Budget,
 ): string {
   const [flag] = proof.safe;
-  return `The flag at ${nameOf(view, flag)} is wrong: with a mine there, ${describeIfMined(view, board, proof, budget)}.`;
+  return `The flag at ${cellName(view, flag)} is wrong: with a mine there, ${describeIfMined(view, board, proof, budget)}.`;
 }
 
 export const describeTooManyFlags = (view: MinesPosition, clue: number, flags: number): string =>
@@ -99,6 +99,6 @@ export function describeGuessHint(view: MinesPosition, guess: MinesGuess, isExac
 }
 
 export const describeFirstClick = (view: MinesPosition, cell: number): string =>
-  `The first click is always safe, and ${nameOf(view, cell)} is the best place for it.`;
+  `The first click is always safe, and ${cellName(view, cell)} is the best place for it.`;
 
 export const describeNoLayout = (fault: string): string => `No layout fits this position: ${fault}.`;

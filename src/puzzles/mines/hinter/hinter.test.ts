@@ -1,7 +1,7 @@
 // Tests the hints: their exact wording, their proofs against brute force, and that following them ends a game.
 import { expect, test } from "vitest";
 import { Budget } from "../../../core/contract/budget.ts";
-import { cellAt, cellNamed, nameOf } from "../../../core/util/grid.ts";
+import { cellAt, cellName, parseCellName } from "../../../core/util/grid.ts";
 import { range } from "../../../core/util/lists.ts";
 import { seededRandom } from "../../../core/util/random.ts";
 import { unwrap } from "../../../core/util/result.ts";
@@ -66,7 +66,9 @@ test("the marked clues are a minimal proof of the step, and a guess comes only w
     const clues = marked(view, hint, "clue");
     const byCount = hint.reason.includes("mine count");
     const isProved = (all) =>
-      hint.moves.every((move) => shareMined(all, cellNamed(view, move.slice(5))) === Number(move.startsWith("flag")));
+      hint.moves.every(
+        (move) => shareMined(all, parseCellName(view, move.slice(5))) === Number(move.startsWith("flag")),
+      );
     expect(isProved(byCount ? layouts : allLayouts(view, clues)), hint.reason).toBe(true);
     if (byCount)
       expect(
@@ -98,7 +100,7 @@ test("following hints ends the game, whatever flags the player has placed, and o
     const flags = seededRandom(`${seed}`)
       .shuffled(range(192))
       .slice(0, 8 * seed)
-      .map((cell) => `flag ${nameOf(field, cell)}`);
+      .map((cell) => `flag ${cellName(field, cell)}`);
     let state = unwrap(
       rules.play(rules.start({ ...field, pending: { seed: `${seed}`, firstClick: "opening" } }), flags),
     );

@@ -3,7 +3,7 @@
 // the sentences.
 import type { Budget } from "../../../core/contract/budget.ts";
 import type { Hint, Hinter } from "../../../core/contract/skills.ts";
-import { nameOf } from "../../../core/util/grid.ts";
+import { cellName } from "../../../core/util/grid.ts";
 import { range } from "../../../core/util/lists.ts";
 import { FLAG, isOpen, neighboursOf } from "../cells.ts";
 import { describeContradiction } from "../contradiction-wording.ts";
@@ -27,7 +27,7 @@ import {
 } from "./hint-wording.ts";
 
 const toggleFlags = (view: MinesView, cells: readonly number[]): string[] =>
-  cells.map((cell) => `flag ${nameOf(view, cell)}`);
+  cells.map((cell) => `flag ${cellName(view, cell)}`);
 
 /** Makes the board as the player knows it. The flags that are certainly right count as known mines. */
 function flaggedBoard(view: MinesView, flags: readonly number[], odds: Odds): ClueBoard {

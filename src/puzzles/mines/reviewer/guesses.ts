@@ -3,7 +3,7 @@
 import type { Budget } from "../../../core/contract/budget.ts";
 import type { MutableState } from "../../../core/contract/rules.ts";
 import type { GameData } from "../../../core/game/record.ts";
-import { cellNamed } from "../../../core/util/grid.ts";
+import { parseCellName } from "../../../core/util/grid.ts";
 import { EXPLODED, HIDDEN, isOpen, neighboursOf } from "../cells.ts";
 import type { MinesLevel } from "../level.ts";
 import { ClueBoard, OPEN, SAFE } from "../probability/clue-board.ts";
@@ -87,7 +87,7 @@ class KnowledgeTracker {
 
 function cellsOpenedBy(state: MinesState, move: string): number[] {
   const [verb, name] = move.split(" ");
-  const cell = cellNamed(state, name);
+  const cell = parseCellName(state, name);
   if (verb === "chord") return chordTargets(state, cell);
   return verb === "open" && state.cells[cell] === HIDDEN ? [cell] : [];
 }

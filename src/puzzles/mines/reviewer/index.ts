@@ -6,7 +6,7 @@ import type { Reviewer } from "../../../core/contract/skills.ts";
 import { finalState } from "../../../core/files/format.ts";
 import type { GameData } from "../../../core/game/record.ts";
 import type { Size } from "../../../core/util/geometry.ts";
-import { nameOf, pointOf } from "../../../core/util/grid.ts";
+import { cellName, pointOf } from "../../../core/util/grid.ts";
 import { count } from "../../../core/util/lists.ts";
 import { formatNumber } from "../../../core/util/text.ts";
 import type { MinesLevel } from "../level.ts";
@@ -31,7 +31,7 @@ function outcomeOf(end: MinesState, fatal: ReviewedGuess | undefined): MinesOutc
 }
 
 function describeLoss(size: Size, { cell, risk, safest, lowestRisk, isNeedless, isExact }: ReviewedGuess): string {
-  const [name, other] = [nameOf(size, cell), nameOf(size, safest)];
+  const [name, other] = [cellName(size, cell), cellName(size, safest)];
   const odds = `${name} had ${formatChance(risk)} risk`;
   if (risk === 1) return `A mistake: ${name} was certainly a mine${lowestRisk === 0 ? `, and ${other} was safe` : ""}.`;
   if (isNeedless) return `A mistake: ${odds}, while ${other} was certainly safe.`;

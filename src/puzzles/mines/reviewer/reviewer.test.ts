@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { Budget } from "../../../core/contract/budget.ts";
 import { review, solve } from "../../../core/tasks/tasks.ts";
-import { nameOf } from "../../../core/util/grid.ts";
+import { cellName } from "../../../core/util/grid.ts";
 import { range } from "../../../core/util/lists.ts";
 import { seededRandom } from "../../../core/util/random.ts";
 import { unwrap } from "../../../core/util/result.ts";
@@ -30,7 +30,7 @@ test("guesses, their risks and whether a safe cell existed agree with brute forc
       const view = rules.observe(state);
       const [layouts, cell] = [allLayouts(view), random.pick(hiddenCells(view))];
       const risk = shareMined(layouts, cell);
-      moves.push(`open ${nameOf(view, cell)}`);
+      moves.push(`open ${cellName(view, cell)}`);
       const safeExisted = hiddenCells(view).some((other) => shareMined(layouts, other) === 0);
       const fatal = state.mined[cell] === 1;
       if (risk > 0 && (fatal || state.openCount > 0))
@@ -83,7 +83,7 @@ test("3BV is the fewest clicks that win without flags", () => {
     const mined = minesFromRows(level.layout);
     const safe = range(63)
       .filter((cell) => !mined[cell])
-      .map((cell) => `open ${nameOf(level, cell)}`);
+      .map((cell) => `open ${cellName(level, cell)}`);
     const play = (moves) => unwrap(rules.play(rules.start(level), moves));
     const zeros = safe.filter((move) => play([move]).cells.includes(0));
     expect(threeBV(level, mined)).toBe(play([...zeros, ...safe]).clicks);

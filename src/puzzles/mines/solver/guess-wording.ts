@@ -1,6 +1,6 @@
 // Puts a guess into words. Both the solver's advice and the hints use this text.
 import type { Size } from "../../../core/util/geometry.ts";
-import { nameOf } from "../../../core/util/grid.ts";
+import { cellName } from "../../../core/util/grid.ts";
 import { formatChance } from "../marks.ts";
 import type { MinesGuess } from "./guess.ts";
 
@@ -12,5 +12,5 @@ export function describeGuess(size: Size, { cell, risk, method, winChance = 0 }:
     "look-ahead": "",
     estimate: " by estimate, as there are too many layouts to count",
   };
-  return `the best guess is ${nameOf(size, cell)}, with ${formatChance(risk)} risk of a mine${endings[method]}`;
+  return `the best guess is ${cellName(size, cell)}, with ${formatChance(risk)} risk of a mine${endings[method]}`;
 }

@@ -2,7 +2,7 @@
 // small isolated component, an unavoidable 50/50, perfect play in a small endgame, and look-ahead. If the odds are only
 // estimates, the cell with the lowest estimated risk is chosen.
 import type { Budget } from "../../../core/contract/budget.ts";
-import { best } from "../../../core/util/lists.ts";
+import { maxBy } from "../../../core/util/lists.ts";
 import { BIT_COUNT, UNKNOWN } from "../probability/clue-board.ts";
 import type { MinesDeducer } from "../probability/deducer.ts";
 import type { ExactOdds, Odds } from "../probability/exact-odds.ts";
@@ -87,7 +87,7 @@ export function chooseGuess(deducer: MinesDeducer, odds: Odds, budget: Budget): 
     return { ...chosen, risk: exactOdds.riskOf(chosen.cell) };
   }
   // Among cells with the same risk, prefer the one with the fewest unknown neighbours.
-  const cell = best(
+  const cell = maxBy(
     board.cellsInState(UNKNOWN),
     (cell) => -odds.riskOf(cell) - 1e-9 * BIT_COUNT[board.unknownAround(cell)],
   );

@@ -1,5 +1,5 @@
 // Turns the cells that the solver or a hint has chosen into moves, and chooses the first click of a game.
-import { cellAt, nameOf } from "../../../core/util/grid.ts";
+import { cellAt, cellName } from "../../../core/util/grid.ts";
 import { FLAG } from "../cells.ts";
 import type { FirstClick, Minefield } from "../level.ts";
 import { OVERLAPS } from "../probability/deducer.ts";
@@ -12,7 +12,7 @@ const NEARBY_OFFSETS = OVERLAPS.toSorted((a, b) => Math.hypot(b.x, b.y) - Math.h
 export function movesToOpen(view: MinesView, cells: readonly number[]): string[] {
   const moves: string[] = [];
   for (const cell of cells) {
-    const name = nameOf(view, cell);
+    const name = cellName(view, cell);
     if (view.cells[cell] === FLAG) moves.push(`flag ${name}`);
     moves.push(`open ${name}`);
   }

@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { Budget } from "../../../core/contract/budget.ts";
 import { generate, solve } from "../../../core/tasks/tasks.ts";
-import { best, count, range } from "../../../core/util/lists.ts";
+import { count, maxBy, range } from "../../../core/util/lists.ts";
 import { unwrap } from "../../../core/util/result.ts";
 import { FLAG, HIDDEN, minesAround, minesFromRows, viewRows } from "../cells.ts";
 import { mines } from "../index.ts";
@@ -51,7 +51,7 @@ describe("with no safe cell and few layouts", () => {
     for (const { view, layouts } of stuck) {
       const odds = assignAndRecount(...deducerAndOdds(view));
       const cells = odds.board.cellsInState(UNKNOWN);
-      const safest = best(cells, (cell) => -odds.riskOf(cell));
+      const safest = maxBy(cells, (cell) => -odds.riskOf(cell));
       won.ahead += winsAfter(view, layouts, lookAhead(odds, cells, new Map()));
       won.safest += winsAfter(view, layouts, safest);
     }

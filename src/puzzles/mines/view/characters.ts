@@ -3,14 +3,14 @@
 import type { Mark } from "../../../core/contract/report.ts";
 import {
   centred,
-  gridSheet,
-  type Pen,
-  penAt,
+  gridLayout,
+  offsetWriter,
   type TextFrame,
   type TextStyle,
   type TextView,
+  type TextWriter,
 } from "../../../core/contract/text-view.ts";
-import { darker, inkOn, mix } from "../../../core/scene/colour.ts";
+import { darker, mix, textColourOn } from "../../../core/scene/colour.ts";
 import type { Point, Size } from "../../../core/util/geometry.ts";
 import { cellAt, pointOf } from "../../../core/util/grid.ts";
 import { CELL_CHARS, EXPLODED, FLAG, HIDDEN, isOpen, MINE, minesAround } from "../cells.ts";
@@ -36,7 +36,7 @@ const SIZES: readonly Size[] = [
 const FACES = { playing: ":-)", anxious: ":-O", won: "B-)", lost: "X-(" };
 
 /** Returns a function that paints one cell at a given position. */
-function cellPainter(view: MinesView, { width, height }: Size, frame: MinesFrame, pen: Pen) {
+function cellPainter(view: MinesView, { width, height }: Size, frame: MinesFrame, pen: TextWriter) {
   const { theme, ui = {}, overlay = [] } = frame;
   const tiles = tilesFor(theme, frame.settings);
   const isMono = theme.name === "mono";
@@ -58,7 +58,7 @@ function cellPainter(view: MinesView, { width, height }: Size, frame: MinesFrame
     if (shown === HIDDEN) return ["", { paper: cover }];
     if (view.wrongFlags?.has(cell)) return ["x", { paper: ground, ink: tiles.alarm, bold: true }];
     const paper = shown === MINE ? ground : shown === EXPLODED ? tiles.alarm : mix(cover, tiles.alarm, 0.75);
-    return [CELL_CHARS[shown], { paper, ink: inkOn(paper), bold: true }];
+    return [CELL_CHARS[shown], { paper, ink: textColourOn(paper), bold: true }];
   }
 
   function markedCell(cell: number, mark: Mark): ReturnType<typeof plainCell> {
@@ -73,22 +73,22 @@ function cellPainter(view: MinesView, { width, height }: Size, frame: MinesFrame
     if (displayKindOf(mark) === "interior") {
       const { paper } = plain[1];
       const isQuiet = view.cells[cell] === FLAG || (height === 1 && mark !== firstInterior);
-      return isQuiet ? plain : [text, { paper, ink: mix(inkOn(paper), paper, 0.25), faint: isMono }];
+      return isQuiet ? plain : [text, { paper, ink: mix(textColourOn(paper), paper, 0.25), faint: isMono }];
     }
     // Numbers that fill their cells would read as one long number, so every second cell is set apart strongly. A slight
     // shade would be lost on a terminal with 256 colours.
     const standsOut = isOdd(cell) && (isMono || (isChance(mark) && text.length === width));
     const paper = darker(markColour(mark, theme), standsOut ? 0.35 : isOdd(cell) ? 0.14 : 0);
-    return [text, { paper, ink: inkOn(paper), bold: !isChance(mark), underline: standsOut }];
+    return [text, { paper, ink: textColourOn(paper), bold: !isChance(mark), underline: standsOut }];
   }
 
   return (cell: number, corner: Point) => {
     const mark = marks.get(cell);
     const [text, plain] = mark ? markedCell(cell, mark) : plainCell(cell);
     const lit = mix(plain.paper, theme.cursor, 0.8);
-    const type = cell === ui.cursor ? { paper: lit, ink: inkOn(lit), bold: true, inverse: isMono } : plain;
+    const type = cell === ui.cursor ? { paper: lit, ink: textColourOn(lit), bold: true, inverse: isMono } : plain;
     const fill = isMono && text === "" ? (height > 1 && cell !== ui.cursor ? "▒" : " ") : " ";
-    const own = penAt(pen, corner);
+    const own = offsetWriter(pen, corner);
     const [middle, last] = [(height - 1) >> 1, height - 1];
     for (let row = 0; row < Math.max(1, last); row++) {
       const content = row === middle ? text || (isMono && height === 1 ? "■" : "") : "";
@@ -119,8 +119,8 @@ export const characters: TextView<MinesState, MinesView, MinesUiState> = {
     ["Space", "open"],
     ["F", "flag"],
   ],
-  sheets: (view, frame) =>
-    SIZES.map((size) => gridSheet(view, size, frame.ui?.cursor, (pen) => cellPainter(view, size, frame, pen))),
+  layouts: (view, frame) =>
+    SIZES.map((size) => gridLayout(view, size, frame.ui?.cursor, (pen) => cellPainter(view, size, frame, pen))),
   gauges(view, frame, elapsedMs) {
     const { left, seconds, mood, colour } = readingsOf(view, frame, elapsedMs);
     const counter = (value: number) => ({

@@ -5,8 +5,8 @@ import { plainStatus } from "../../../core/contract/status-line.ts";
 import type { Frame, View } from "../../../core/contract/view.ts";
 import { cellArea, gridLines, group, label, path, rect, type Shape, square } from "../../../core/scene/shapes.ts";
 import { clamp, distance, type Point } from "../../../core/util/geometry.ts";
-import { cellNamed, cellsIn, centreOf } from "../../../core/util/grid.ts";
-import { best, count, range } from "../../../core/util/lists.ts";
+import { cellsIn, centreOf, parseCellName } from "../../../core/util/grid.ts";
+import { count, maxBy, range } from "../../../core/util/lists.ts";
 import { EXPLODED, FLAG, HIDDEN, isOpen, MINE, minesAround } from "../cells.ts";
 import { type MinesUiState, pressedCells } from "../input.ts";
 import { fieldOf } from "../level.ts";
@@ -41,7 +41,7 @@ function drawZoomedOut(view: MinesView, cells: number[], tiles: TileSet): Shape[
 /** The size, from 1 to 0, of the tile on a cell that is being opened. Tiles shrink in a ripple from the click. */
 function coverLeft(view: MinesView, cell: number, { motion }: MinesFrame): number {
   if (!motion || isOpen(motion.from.cells[cell])) return 0;
-  const clicked = cellNamed(view, motion.moves[0].split(" ")[1]);
+  const clicked = parseCellName(view, motion.moves[0].split(" ")[1]);
   const delay = Math.min(0.6, distance(centreOf(view, cell), centreOf(view, clicked)) / 20);
   return 1 - clamp((motion.progress - delay) / 0.4, 0, 1);
 }
@@ -102,13 +102,13 @@ function drawLayout(state: MinesState, frame: MinesFrame): Shape[] {
 }
 
 /** Where to scroll to: the last move, or if there is none, the clue that is nearest to the middle. */
-function siteOf(view: MinesView, moves: readonly string[]): Point | undefined {
+function locateMoves(view: MinesView, moves: readonly string[]): Point | undefined {
   const last = moves.at(-1);
-  if (last) return centreOf(view, cellNamed(view, last.split(" ")[1]));
+  if (last) return centreOf(view, parseCellName(view, last.split(" ")[1]));
   const middle = { x: view.width / 2, y: view.height / 2 };
   const clues = range(view.cells.length).filter((cell) => isOpen(view.cells[cell]) && view.cells[cell] > 0);
   const centres = clues.map((clue) => centreOf(view, clue));
-  return clues.length > 0 ? best(centres, (centre) => -distance(centre, middle)) : undefined;
+  return clues.length > 0 ? maxBy(centres, (centre) => -distance(centre, middle)) : undefined;
 }
 
 export const view: View<MinesState, MinesView, MinesUiState> = {
@@ -117,14 +117,14 @@ export const view: View<MinesState, MinesView, MinesUiState> = {
   namesCells: true,
   draw,
   text,
-  characters: async () => (await import("./characters.ts")).characters,
+  loadTextView: async () => (await import("./characters.ts")).characters,
   statusLine: plainStatus,
   duration: ([move]) => (move.startsWith("flag") ? 0 : 300),
   figures: ({ cells, mines }) => [
     { key: "open", label: "Open", value: `${count(cells, isOpen)}/${cells.length - mines}` },
   ],
   focus: (view, { cursor }) => (cursor === undefined ? undefined : centreOf(view, cursor)),
-  siteOf,
+  locateMoves,
   gauges,
   secondBoard: {
     shown: showMines,

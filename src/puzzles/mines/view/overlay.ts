@@ -3,7 +3,7 @@
 
 import type { Mark } from "../../../core/contract/report.ts";
 import type { Frame } from "../../../core/contract/view.ts";
-import { darker, inkOn, mix, translucent } from "../../../core/scene/colour.ts";
+import { darker, mix, textColourOn, translucent } from "../../../core/scene/colour.ts";
 import { cellArea, circle, group, label, ORIGIN, path, type Shape, square } from "../../../core/scene/shapes.ts";
 import type { ThemeName } from "../../../core/scene/theme.ts";
 import { cellAt } from "../../../core/util/grid.ts";
@@ -110,7 +110,7 @@ class MarkRenderer {
       case "guess":
         return [...this.#riskTile(mark), outline(guess), ...this.#badge("?", guess)];
       case "safe":
-        return [...this.#tile(safe), path(TICK, { stroke: inkOn(safe), lineWidth: 0.11 }), ...flag];
+        return [...this.#tile(safe), path(TICK, { stroke: textColourOn(safe), lineWidth: 0.11 }), ...flag];
       case "mine":
         return shown === FLAG
           ? []
@@ -139,7 +139,7 @@ class MarkRenderer {
   #badge(text: string, fill: string): Shape[] {
     return [
       circle(CORNER, 0.22, { fill, stroke: this.#tiles.ground, lineWidth: 0.04 }),
-      label(CORNER, text, 0.32, inkOn(fill)),
+      label(CORNER, text, 0.32, textColourOn(fill)),
     ];
   }
 
@@ -153,14 +153,14 @@ class MarkRenderer {
 
   #riskTile(mark: Mark): Shape[] {
     const fill = heatOf(this.#palette, mark.value ?? 0);
-    return [...this.#tile(fill), this.#label(mark, inkOn(fill))];
+    return [...this.#tile(fill), this.#label(mark, textColourOn(fill))];
   }
 
   /** All interior cells have the same risk. They keep their usual colour, so that the frontier stands out. */
   #interiorLabel(mark: Mark): Shape[] {
     const { cover, ground } = this.#tiles;
     if (this.#isMono) return [...this.#tile(ground), this.#label(mark, darker(cover, 0.2))];
-    return [this.#label(mark, mix(inkOn(cover), cover, 0.25))];
+    return [this.#label(mark, mix(textColourOn(cover), cover, 0.25))];
   }
 }
 

@@ -3,7 +3,7 @@
 import { expect, test } from "vitest";
 import { Budget } from "../../../core/contract/budget.ts";
 import { analyse } from "../../../core/tasks/tasks.ts";
-import { nameOf } from "../../../core/util/grid.ts";
+import { cellName } from "../../../core/util/grid.ts";
 import { unwrap } from "../../../core/util/result.ts";
 import { sokoban } from "../index.ts";
 import { Floor } from "../solver/board/floor.ts";
@@ -22,7 +22,7 @@ test.each([
 ])("a %s deadlock is found, with just the crates at fault", (kind, crates, rows) => {
   const warehouse = warehouseOf(rows);
   const found = findDeadlock(warehouse, new Budget());
-  expect([found.kind, found.crates.map((crate) => nameOf(warehouse, crate)).join(" ")]).toEqual([kind, crates]);
+  expect([found.kind, found.crates.map((crate) => cellName(warehouse, crate)).join(" ")]).toEqual([kind, crates]);
 });
 
 test("the analysis finds a corral deadlock", async () => {

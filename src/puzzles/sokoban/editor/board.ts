@@ -1,21 +1,21 @@
 // Draws a Sokoban draft in the editor. It uses the game's own view, and adds a grid, hatching on unreachable floor, and
 // a warning sign on each gap in the walls.
 import type { DraftFrame } from "../../../core/editor/contract.ts";
-import { markIn, squareBoard } from "../../../core/editor/squares.ts";
+import { charInCell, squareBoard } from "../../../core/editor/square-board.ts";
 import { translucent } from "../../../core/scene/colour.ts";
 import { gridLines, group, label, ORIGIN, path, rect, type Shape, square } from "../../../core/scene/shapes.ts";
-import { isNear } from "../../../core/util/geometry.ts";
-import { NO_CELL, nameOf } from "../../../core/util/grid.ts";
+import { isInBox } from "../../../core/util/geometry.ts";
+import { cellName, NO_CELL } from "../../../core/util/grid.ts";
 import { view } from "../view/index.ts";
 import { type SokobanDraft, SQUARE_NAMES } from "./draft.ts";
 import { enclosureOf } from "./enclosure.ts";
-import { GAP, SHUT_OFF } from "./inspect.ts";
+import { GAP, SHUT_OFF } from "./quick-analysis.ts";
 
 /** The view always draws a worker, so a draft without one gets a worker far above any viewport. */
 const offScreenSquare = ({ width }: SokobanDraft): number => -100_000 * width;
 
 function drawProblems({ overlay = [], theme, visible }: DraftFrame): Shape[] {
-  const marked = (kind: string) => overlay.filter((mark) => mark.kind === kind && isNear(visible, mark, 1));
+  const marked = (kind: string) => overlay.filter((mark) => mark.kind === kind && isInBox(visible, mark, 1));
   const hatching = marked(SHUT_OFF).map(({ x, y }) => `M${x} ${y}m.5 0l-.5 .5m1 -.5l-1 1m1 -.5l-.5 .5`);
   const gap = [
     square(ORIGIN, 0.86, 0.12, {
@@ -48,5 +48,5 @@ export const board = squareBoard<SokobanDraft>({
       ...drawProblems(frame),
     ];
   },
-  describe: (draft, cell) => `${nameOf(draft, cell)}, ${SQUARE_NAMES[markIn(draft.rows, cell)]}`,
+  describe: (draft, cell) => `${cellName(draft, cell)}, ${SQUARE_NAMES[charInCell(draft.rows, cell)]}`,
 });

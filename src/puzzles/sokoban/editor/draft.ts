@@ -1,11 +1,11 @@
 // A Sokoban draft is a level that is being edited, and that may be incomplete or unsolvable. This file defines drafts,
 // checks stored ones, and resizes and trims them.
 import * as z from "zod/mini";
-import { framed, type Remapping, remapRows } from "../../../core/editor/squares.ts";
+import { type Remapping, reframe, remapRows } from "../../../core/editor/square-board.ts";
 import type { Box, Size } from "../../../core/util/geometry.ts";
 import { requireWithin } from "../../../core/util/limits.ts";
 import { throwInputError } from "../../../core/util/result.ts";
-import { conform } from "../../../core/util/schema.ts";
+import { parseWithSchema } from "../../../core/util/schema.ts";
 import { LARGEST_SIDE } from "../level.ts";
 import { sizeOf } from "../warehouse.ts";
 
@@ -38,12 +38,12 @@ export const remapDraft = ({ rows }: Pick<SokobanDraft, "rows">, to: Remapping):
   rows: remapRows(rows, to, " "),
 });
 
-export const draftOfRows = (rows: readonly string[]): SokobanDraft => remapDraft({ rows }, framed(sizeOf(rows)));
+export const draftOfRows = (rows: readonly string[]): SokobanDraft => remapDraft({ rows }, reframe(sizeOf(rows)));
 
 const schema = z.object({ width: z.number(), height: z.number(), rows: z.array(z.string()) });
 
 export function checkDraft(data: unknown): SokobanDraft {
-  const draft = conform(schema, data, "the draft");
+  const draft = parseWithSchema(schema, data, "the draft");
   const { width, height } = checkSize(draft);
   if (draft.rows.length !== height || draft.rows.some((row) => row.length !== width || /[^#@+$*. ]/.test(row)))
     throwInputError(`the draft's rows are not ${width}x${height} squares`);
@@ -61,5 +61,5 @@ export function boundsOf({ rows }: SokobanDraft): Box | undefined {
 
 export function trimDraft(draft: SokobanDraft): SokobanDraft {
   const bounds = boundsOf(draft);
-  return bounds ? remapDraft(draft, framed(bounds, bounds)) : draft;
+  return bounds ? remapDraft(draft, reframe(bounds, bounds)) : draft;
 }

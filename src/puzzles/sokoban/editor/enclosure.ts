@@ -1,6 +1,6 @@
 // Works out which squares a draft's walls enclose, and where the walls have gaps. It gives a useful answer even when
 // the walls are open or the worker is missing, as they often are during editing.
-import { beside, DIRECTIONS, flood, NO_CELL } from "../../../core/util/grid.ts";
+import { adjacentCell, DIRECTIONS, floodFill, NO_CELL } from "../../../core/util/grid.ts";
 import { range } from "../../../core/util/lists.ts";
 import type { SokobanLevel } from "../level.ts";
 import { type Warehouse, warehouseOf } from "../warehouse.ts";
@@ -22,7 +22,7 @@ function openDirectionsOf(warehouse: Warehouse): Uint8Array {
   for (const [direction, { x, y }] of DIRECTIONS.entries()) {
     for (let index = 0; index < walls.length; index++) {
       const square = x + y < 0 ? index : walls.length - 1 - index;
-      const next = beside(warehouse, square, direction);
+      const next = adjacentCell(warehouse, square, direction);
       if (!walls[square] && (next === NO_CELL || (openDirections[next] >> direction) & 1))
         openDirections[square] |= 1 << direction;
     }
@@ -37,13 +37,13 @@ function fromEdge(warehouse: Warehouse, isOpen: (square: number) => boolean): Ui
   const reached = new Uint8Array(warehouse.walls.length);
   for (let square = 0; square < reached.length; square++) {
     if (reached[square] || !isOpen(square) || !neighboursOf(warehouse, square).includes(NO_CELL)) continue;
-    for (const other of flood(warehouse, square, isOpen)) reached[other] = 1;
+    for (const other of floodFill(warehouse, square, isOpen)) reached[other] = 1;
   }
   return reached;
 }
 
 const neighboursOf = (warehouse: Warehouse, square: number): number[] =>
-  DIRECTIONS.map((_, direction) => beside(warehouse, square, direction));
+  DIRECTIONS.map((_, direction) => adjacentCell(warehouse, square, direction));
 
 function findEnclosure(draft: SokobanDraft): DraftEnclosure {
   const built = warehouseOf(draft.rows);
@@ -60,7 +60,7 @@ function findEnclosure(draft: SokobanDraft): DraftEnclosure {
   );
   const leaks = hasWorker && unwalled[worker] === 1;
   const enclosedReach =
-    leaks && !outdoors[worker] ? flood(warehouse, worker, (next) => inside[next] > 0 && !outdoors[next]) : [];
+    leaks && !outdoors[worker] ? floodFill(warehouse, worker, (next) => inside[next] > 0 && !outdoors[next]) : [];
   const indoors = walls.map((wall, square) => Number(!wall && !(hasWorker ? unwalled : outdoors)[square]));
   for (const square of enclosedReach) indoors[square] = 1;
   const isWayOut = (next: number) => next === NO_CELL || outdoors[next] === 1;

@@ -3,7 +3,7 @@
 
 import { numberSetting } from "../../../core/contract/settings.ts";
 import type { EditAction, Editor } from "../../../core/editor/contract.ts";
-import { framed, symmetryActions } from "../../../core/editor/squares.ts";
+import { reframe, symmetryActions } from "../../../core/editor/square-board.ts";
 import { finalState } from "../../../core/files/format.ts";
 import { DIRECTIONS } from "../../../core/util/grid.ts";
 import { throwInputError } from "../../../core/util/result.ts";
@@ -13,7 +13,7 @@ import { rowsOfWarehouse } from "../warehouse.ts";
 import { board } from "./board.ts";
 import { boundsOf, checkDraft, draftOfRows, remapDraft, type SokobanDraft, SQUARE_NAMES, trimDraft } from "./draft.ts";
 import { levelOf } from "./enclosure.ts";
-import { inspect } from "./inspect.ts";
+import { analyseDraft } from "./quick-analysis.ts";
 import { erase, paint, TOOLS } from "./tools.ts";
 
 const width = numberSetting("width", "Width", 9, { least: 1, most: LARGEST_SIDE });
@@ -24,7 +24,7 @@ const shifts = DIRECTIONS.map(
     label: `Shift everything ${name}`,
     keys: [`Shift+${key}`],
     run({ draft }) {
-      const shifted = remapDraft(draft, framed(draft, { x: -x, y: -y }));
+      const shifted = remapDraft(draft, reframe(draft, { x: -x, y: -y }));
       const [before, after] = [draft, shifted].map(boundsOf);
       const isWhole = before?.width === after?.width && before?.height === after?.height;
       return isWhole ? { draft: shifted } : throwInputError("there is no room on that side: grow the board first");
@@ -39,7 +39,7 @@ const ACTIONS: readonly EditAction<SokobanDraft>[] = [
     keys: ["g"],
     button: { word: "Grow", icon: "grow" },
     run: ({ draft }) => ({
-      draft: remapDraft(draft, framed({ width: draft.width + 2, height: draft.height + 2 }, { x: -1, y: -1 })),
+      draft: remapDraft(draft, reframe({ width: draft.width + 2, height: draft.height + 2 }, { x: -1, y: -1 })),
     }),
   },
   {
@@ -52,7 +52,7 @@ const ACTIONS: readonly EditAction<SokobanDraft>[] = [
     label: "Clear the board",
     keys: ["c"],
     button: { word: "Clear", icon: "clear" },
-    run: ({ draft }) => ({ draft: remapDraft({ rows: [] }, framed(draft)) }),
+    run: ({ draft }) => ({ draft: remapDraft({ rows: [] }, reframe(draft)) }),
   },
   ...shifts,
 ];
@@ -76,7 +76,7 @@ export const editor: Editor<SokobanLevel, SokobanDraft> = {
   },
   settings: [width, height],
   settingsOf: (draft) => ({ width: draft.width, height: draft.height }),
-  reshape: (draft, values) => remapDraft(draft, framed({ width: width.of(values), height: height.of(values) })),
-  inspect,
+  reshape: (draft, values) => remapDraft(draft, reframe({ width: width.of(values), height: height.of(values) })),
+  quickAnalysis: analyseDraft,
   loadVerdict: async () => (await import("./verdict.ts")).computeVerdict,
 };

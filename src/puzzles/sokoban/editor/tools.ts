@@ -1,7 +1,7 @@
 // The tools of the Sokoban editor: their pictures, their help texts, and what a stroke with each does to the draft.
-import type { Stroke, Tool, ToolStyle } from "../../../core/editor/contract.ts";
-import { moveSign } from "../../../core/editor/signs.ts";
-import { lastOf, markIn, painted } from "../../../core/editor/squares.ts";
+import type { EditorTool, Stroke, ToolStyle } from "../../../core/editor/contract.ts";
+import { moveIcon } from "../../../core/editor/icons.ts";
+import { charInCell, lastOf, mapCells } from "../../../core/editor/square-board.ts";
 import { group, ORIGIN, path, square } from "../../../core/scene/shapes.ts";
 import { PALETTES, spritesFor } from "../view/sprites.ts";
 import { directionOf } from "../warehouse.ts";
@@ -19,10 +19,10 @@ const markOf = (piece: string, goal: boolean): string => (goal ? ON_GOAL[BARE.in
 /** Changes each square of a stroke. If that places the worker, he is removed from his previous square. */
 export function paint(draft: SokobanDraft, cells: Stroke, change: (mark: string) => string): SokobanDraft {
   const addsWorker = cells.some(
-    (cell) => pieceOf(markIn(draft.rows, cell)) !== "@" && pieceOf(change(markIn(draft.rows, cell))) === "@",
+    (cell) => pieceOf(charInCell(draft.rows, cell)) !== "@" && pieceOf(change(charInCell(draft.rows, cell))) === "@",
   );
   const rows = addsWorker ? draft.rows.map((row) => row.replace("@", " ").replace("+", ".")) : draft.rows;
-  return { ...draft, rows: painted(rows, cells, change) };
+  return { ...draft, rows: mapCells(rows, cells, change) };
 }
 
 export const erase = (draft: SokobanDraft, stroke: Stroke): SokobanDraft => paint(draft, stroke, () => " ");
@@ -31,14 +31,14 @@ export const erase = (draft: SokobanDraft, stroke: Stroke): SokobanDraft => pain
 const toggling =
   (has: (mark: string) => boolean, add: (mark: string) => string, remove: (mark: string) => string) =>
   (draft: SokobanDraft, stroke: Stroke) =>
-    paint(draft, stroke, has(markIn(draft.rows, stroke[0])) ? (mark) => (has(mark) ? remove(mark) : mark) : add);
+    paint(draft, stroke, has(charInCell(draft.rows, stroke[0])) ? (mark) => (has(mark) ? remove(mark) : mark) : add);
 
 const withPiece = (piece: string) => (mark: string) => markOf(piece, hasGoal(mark));
 
 /** Moves the topmost thing on the stroke's first square to its last square, if there is room for it. */
 function move(draft: SokobanDraft, stroke: Stroke): SokobanDraft {
   const [from, to] = [stroke[0], lastOf(stroke)];
-  const [source, target] = [from, to].map((cell) => markIn(draft.rows, cell));
+  const [source, target] = [from, to].map((cell) => charInCell(draft.rows, cell));
   const piece = pieceOf(source);
   const moved = (left: string, arrived: string) =>
     paint(
@@ -53,7 +53,7 @@ function move(draft: SokobanDraft, stroke: Stroke): SokobanDraft {
 
 const sprites = ({ theme }: ToolStyle) => spritesFor(theme, directionOf("d"));
 
-export const TOOLS: readonly Tool<SokobanDraft>[] = [
+export const TOOLS: readonly EditorTool<SokobanDraft>[] = [
   {
     label: "Wall",
     help: "Drag to build walls. Start on a wall to take them down.",
@@ -113,8 +113,8 @@ export const TOOLS: readonly Tool<SokobanDraft>[] = [
   {
     label: "Move",
     help: "Drag a crate, a goal, a wall or the worker to another square.",
-    picture: moveSign,
-    carries: ({ rows }, cell) => markIn(rows, cell) !== " ",
+    picture: moveIcon,
+    picksUp: ({ rows }, cell) => charInCell(rows, cell) !== " ",
     use: move,
   },
 ];

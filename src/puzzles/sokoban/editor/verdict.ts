@@ -8,14 +8,14 @@ import { formatPushes, isPush, warehouseOf, withPushCase } from "../warehouse.ts
 import { difficultyOf } from "./difficulty.ts";
 import type { SokobanDraft } from "./draft.ts";
 import { enclosureOf } from "./enclosure.ts";
-import { describeGaps, inspect } from "./inspect.ts";
+import { analyseDraft, describeGaps } from "./quick-analysis.ts";
 
 /** A proof of the fewest pushes is worth a short wait, but not all the time that the verdict has. */
 const WORK_TO_PROVE = 400_000;
 
 export const computeVerdict: VerdictFunction<SokobanLevel, SokobanDraft> = async (draft, { level, budget, solve }) => {
   const { warehouse } = enclosureOf(draft);
-  const inspection = inspect(draft);
+  const inspection = analyseDraft(draft);
   const gaps = describeGaps(draft);
   const withSummary = (sentence: string) => ({ ...inspection, summary: [sentence, gaps].filter(Boolean).join(" ") });
   const alarm = deadEndDetector(warehouse, budget);

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { convert, gameIn, opened, read } from "../../../../test/helpers.ts";
 import { collectionOf } from "../../../core/files/format.ts";
-import { withCredits } from "../../../core/files/open.ts";
+import { withFileCredits } from "../../../core/files/open.ts";
 import { writeFile } from "../../../core/files/write.ts";
 import { Game } from "../../../core/game/game.ts";
 import { unwrap } from "../../../core/util/result.ts";
@@ -60,14 +60,14 @@ test("a comment stays with moves that are reformatted", () => {
 test("an unreadable level keeps its comments", () => {
   const text = file("A//%//:: 1/Z//#####/#@$ #/#####/:: 2/note/:: 3");
   const { puzzle, entries } = opened(text);
-  const manuscript = { games: [entries[0].value], whole: [entries[0].value, entries[1].unread] };
-  expect(unwrap(writeFile(puzzle, "sok", manuscript)).content).toBe(text);
+  const collection = { games: [entries[0].value], withUnread: [entries[0].value, entries[1].unread] };
+  expect(unwrap(writeFile(puzzle, "sok", collection)).content).toBe(text);
 });
 
 test("the only level of a file keeps the file's comments while it is played", () => {
   const text = file(":: header//A//%/:: of A//:: footer");
   const source = opened(text);
-  const game = unwrap(Game.from(source.puzzle, withCredits(source.entries[0].value, source)));
+  const game = unwrap(Game.from(source.puzzle, withFileCredits(source.entries[0].value, source)));
   expect(unwrap(writeFile(source.puzzle, "sok", { games: [game.record()] })).content).toBe(text);
 });
 

@@ -2,14 +2,14 @@
 // declares, so a small file cannot expand into a huge one.
 import { parseXml, XmlElement, XmlError, type XmlNode } from "@rgrove/parse-xml";
 import {
+  CONFIDENCE,
   type CollectionToWrite,
   type Entry,
-  entryAt,
   type Format,
   type FoundContents,
   isUnread,
-  LIKENESS,
-  levelsOf,
+  levelsToWrite,
+  tryReadEntry,
 } from "../../../core/files/format.ts";
 import { joinNotes, oneLine } from "../../../core/files/notes.ts";
 import { lineAt, type Source } from "../../../core/files/source.ts";
@@ -95,7 +95,7 @@ function readLevel(xml: string, { element, above }: LevelNodes, line: number, au
     ]),
     level: checkLevel({ rows: rows.map((row) => row.text) }, linesOf(xml, rows, element.start, line)),
   });
-  return entryAt(line, read, () => ({
+  return tryReadEntry(line, read, () => ({
     title,
     ...verbatimField(before),
     lines: [`    ${xml.slice(element.start, element.end)}`],
@@ -229,7 +229,7 @@ function write(collection: CollectionToWrite<SokobanLevel>, dropped: string[]): 
     ...contacts.reverse(),
     ...indented(1, markupAt("root start", verbatim, dropped)),
     `  <LevelCollection${credit(author)} MaxWidth="${most(widthOf)}" MaxHeight="${most(({ rows }) => rows.length)}"${asAttributes(markupAt("collection attributes", verbatim, dropped))}>`,
-    ...levelsOf(collection).flatMap((level, index) => [
+    ...levelsToWrite(collection).flatMap((level, index) => [
       ...indented(2, markupAt("above level", level.verbatim, dropped)),
       ...(isUnread(level) ? level.lines : writeLevel(level, index, dropped)),
     ]),
@@ -248,7 +248,7 @@ export const slc: Format<SokobanLevel> = {
   fileName: "levels.slc",
   holds: ["levels", "credits"],
   keepsVerbatim: keepsMarkup,
-  recognise: ({ text }) => (/<SokobanLevels\b/i.test(text) ? LIKENESS.signed : LIKENESS.no),
+  recognise: ({ text }) => (/<SokobanLevels\b/i.test(text) ? CONFIDENCE.certain : CONFIDENCE.no),
   read,
   write,
 };

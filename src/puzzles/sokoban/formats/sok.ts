@@ -1,11 +1,11 @@
 // Recognises and writes the .sok and .xsb formats. They share the reader in read-text.ts.
 import {
+  CONFIDENCE,
   type CollectionToWrite,
+  type Confidence,
   type Format,
   isUnread,
-  LIKENESS,
-  type Likeness,
-  levelsOf,
+  levelsToWrite,
 } from "../../../core/files/format.ts";
 import { oneLine, writeCredits } from "../../../core/files/notes.ts";
 import type { Source } from "../../../core/files/source.ts";
@@ -19,12 +19,12 @@ import { escapeLines, isKeyed } from "./passages.ts";
 import { cleanLines, readText } from "./read-text.ts";
 import { isSavedGame, SAVED_GAME } from "./stored-moves.ts";
 
-function recognise(source: Source): Likeness {
+function recognise(source: Source): Confidence {
   const lines = cleanLines(source);
   const [board] = findBoards(lines);
-  if (!board) return LIKENESS.no;
+  if (!board) return CONFIDENCE.no;
   const squares = lines.slice(board.start, board.end).join("");
-  return squares.includes("#") && /[@+pP]/.test(squares) ? LIKENESS.strong : LIKENESS.likely;
+  return squares.includes("#") && /[@+pP]/.test(squares) ? CONFIDENCE.strong : CONFIDENCE.likely;
 }
 
 /** Returns a paragraph for the game in progress, if there is one, and for each stored solution. */
@@ -57,10 +57,10 @@ function write(
   // If the file has any other text, a level without a title needs an empty title line. Otherwise the reader would take
   // some of that text for its title.
   const hasText =
-    [collection, ...levelsOf(collection)].some((credits) => writeCredits(credits).length > 0) ||
-    levelsOf(collection).some(isUnread) ||
+    [collection, ...levelsToWrite(collection)].some((credits) => writeCredits(credits).length > 0) ||
+    levelsToWrite(collection).some(isUnread) ||
     collection.games.some((game) => stored(game).length > 0);
-  const paragraphs = levelsOf(collection).flatMap((game) => {
+  const paragraphs = levelsToWrite(collection).flatMap((game) => {
     const title = oneLine(game.title ?? "");
     const isPlain = !isKeyed(title);
     const credits = writeCredits(isPlain ? { ...game, title: undefined } : game);

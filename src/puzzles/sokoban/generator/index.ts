@@ -78,7 +78,7 @@ export function generator(values: Values, seed: string, budget: Budget): Generat
     if (budget.isSpent) throwInputError("time ran out before a level was made");
     const earned = candidate && gradeOf(candidate);
     if (earned && (earned === asked || asked === "any")) return toGenerated(candidate, earned);
-    budget.tell(`trying room ${attempt + 2}`);
+    budget.reportProgress(`trying room ${attempt + 2}`);
   }
   const remedy = asked === "easy" && areaOf(request) > 40 ? "a smaller size or fewer crates" : "a larger size";
   return throwInputError(`no ${asked === "any" ? "" : `${asked} `}level of ${described} was found; try ${remedy}`);

@@ -1,7 +1,7 @@
 // A room is the walls and goals of a level that is being generated. The starting squares of the crates are chosen
 // later. This file makes random rooms, changes them at random, and writes them as rows of text.
 import type { Size } from "../../../core/util/geometry.ts";
-import { flood, pointOf } from "../../../core/util/grid.ts";
+import { floodFill, pointOf } from "../../../core/util/grid.ts";
 import { count, range, rowsOf } from "../../../core/util/lists.ts";
 import type { Random } from "../../../core/util/random.ts";
 
@@ -62,7 +62,7 @@ function isValidRoom(room: Room): boolean {
     goals.every((goal, index) => floor[goal] && goals.indexOf(goal) === index) &&
     cells.every(isUseful) &&
     fillsItsSize(room, cells) &&
-    flood(room, cells[0], (cell) => floor[cell] === 1).length === cells.length
+    floodFill(room, cells[0], (cell) => floor[cell] === 1).length === cells.length
   );
 }
 
@@ -136,7 +136,7 @@ export function rowsOfRoom(room: Room, crates: readonly number[], worker: number
   const lining = new Set(floorOf(room).flatMap((cell) => around(room, cell)));
   const isSolid = (cell: number) => !lining.has(cell);
   const edge = range(width * height).filter((cell) => !isWithinWalls(room, cell) && isSolid(cell));
-  const outside = new Set(edge.flatMap((cell) => flood(room, cell, isSolid)));
+  const outside = new Set(edge.flatMap((cell) => floodFill(room, cell, isSolid)));
   const marks = Array.from(floor, (isFloor, cell) => {
     if (!isFloor) return outside.has(cell) ? " " : "#";
     return (crates.includes(cell) ? "$*" : cell === worker ? "@+" : " .")[Number(goals.includes(cell))];

@@ -1,8 +1,8 @@
 // Successive hints follow one solution, called the plan. This file finds the way from the player's position back to the
 // plan, so that most hints need no new search.
 import type { Budget } from "../../../core/contract/budget.ts";
-import type { HintPlan } from "../../../core/contract/plan.ts";
-import { beside } from "../../../core/util/grid.ts";
+import type { HintPlan } from "../../../core/contract/hint-plan.ts";
+import { adjacentCell } from "../../../core/util/grid.ts";
 import { range } from "../../../core/util/lists.ts";
 import { unwrap } from "../../../core/util/result.ts";
 import { reachableSquares } from "../quick-analysis.ts";
@@ -35,7 +35,7 @@ function planPoints(seen: Warehouse, { from, moves }: SokobanPlan, differing: nu
     step(draft, directionOf(move));
     if (!isPush(move)) continue;
     if (differences.size === differing) found.push({ place, worker, differences: [...differences] });
-    for (const square of [draft.worker, beside(draft, draft.worker, directionOf(move))])
+    for (const square of [draft.worker, adjacentCell(draft, draft.worker, directionOf(move))])
       if (!differences.delete(square)) differences.add(square);
   }
   return found.reverse();

@@ -2,7 +2,7 @@
 // the level is lost, or says that no solution was found. The sentences for deadlocks are in `dead-end-detector.ts`.
 
 import type { Hint } from "../../../core/contract/skills.ts";
-import { beside, DIRECTIONS, nameOf, pointOf } from "../../../core/util/grid.ts";
+import { adjacentCell, cellName, DIRECTIONS, pointOf } from "../../../core/util/grid.ts";
 import { count } from "../../../core/util/lists.ts";
 import { unwrap } from "../../../core/util/result.ts";
 import { capitalise, plural } from "../../../core/util/text.ts";
@@ -27,7 +27,7 @@ function firstTrip(seen: Warehouse, solution: readonly string[]) {
     if (draft.worker !== route.at(-1)) isOver = true;
     else if (isOver) return { moves: solution.slice(0, length), route, movesAgain: true };
     else {
-      route.push(beside(draft, draft.worker, directionOf(move)));
+      route.push(adjacentCell(draft, draft.worker, directionOf(move)));
       length = index + 1;
     }
   }
@@ -38,10 +38,10 @@ function describeRoute(seen: Warehouse, route: readonly number[]): string {
   const [crate, target] = [route[0], route[route.length - 1]];
   if (crate === target) return "aside and back again";
   const line = DIRECTIONS.find((_, direction) =>
-    route.slice(1).every((square, index) => square === beside(seen, route[index], direction)),
+    route.slice(1).every((square, index) => square === adjacentCell(seen, route[index], direction)),
   );
   if (line) return `${line.name} ${plural(route.length - 1, "square")}${seen.goals[target] ? ", onto the goal" : ""}`;
-  return `to ${seen.goals[target] ? "the goal at " : ""}${nameOf(seen, target)}`;
+  return `to ${seen.goals[target] ? "the goal at " : ""}${cellName(seen, target)}`;
 }
 
 /** Explains why a crate is pushed to a square where it will not stay. */
@@ -60,7 +60,7 @@ export function nextTripHint(seen: Warehouse, solution: readonly string[], plan:
   const ending = left === 0 ? "That wins." : `${why} Then ${formatPushes(left)} to go.`;
   return {
     moves,
-    reason: `Push the crate at ${nameOf(seen, crate)} ${describeRoute(seen, route)}. ${ending}`,
+    reason: `Push the crate at ${cellName(seen, crate)} ${describeRoute(seen, route)}. ${ending}`,
     certain: true,
     overlay: [{ ...pointOf(seen, crate), kind: ROUTE, points: squares.map((square) => pointOf(seen, square)) }],
     plan,

@@ -64,7 +64,7 @@ function shorten(warehouse: Warehouse, moves: readonly string[], measure: string
     const { pass, moveCosts } = schedule[stage];
     const hasGained = windowOptimiser.runPass(pass, moveCosts, budget);
     if (hasGained && moveCosts === PUSHES_ALONE) windowOptimiser.runPass(REGROUPING_PASS, PUSHES_FIRST, budget);
-    if (hasGained) budget.tell(`down to ${formatPushes(solution.segments.length)}`);
+    if (hasGained) budget.reportProgress(`down to ${formatPushes(solution.segments.length)}`);
     stage = hasGained ? 0 : stage + 1;
   }
   const optimal = windowOptimiser.provedOptimalFor.size > 0;

@@ -2,7 +2,7 @@
 // portfolio of searches, and converts the pushes that they find into moves.
 import type { Budget } from "../../../core/contract/budget.ts";
 import type { Answer, Solver } from "../../../core/contract/skills.ts";
-import { flood } from "../../../core/util/grid.ts";
+import { floodFill } from "../../../core/util/grid.ts";
 import { FreezeDetector } from "../deadlocks/freeze.ts";
 import type { Warehouse } from "../warehouse.ts";
 import { Floor, movesForPushes } from "./board/floor.ts";
@@ -24,7 +24,7 @@ function floorWithoutFrozenCrates(warehouse: Warehouse): Floor | undefined {
   const frozen = new FreezeDetector(floor).frozenAmong(new SokobanPosition(floor).blocked, floor.crates);
   const walls = new Set(frozen.filter((crate) => floor.isGoal[crate]).map((crate) => floor.cellOf[crate]));
   const inside = new Uint8Array(warehouse.inside.length);
-  for (const cell of flood(warehouse, warehouse.worker, (cell) => warehouse.inside[cell] > 0 && !walls.has(cell)))
+  for (const cell of floodFill(warehouse, warehouse.worker, (cell) => warehouse.inside[cell] > 0 && !walls.has(cell)))
     inside[cell] = 1;
   if (inside.some((within, cell) => !within && warehouse.crates[cell] !== warehouse.goals[cell])) return undefined;
   return walls.size > 0 ? new Floor({ ...warehouse, inside }) : floor;

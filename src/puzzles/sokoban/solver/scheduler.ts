@@ -1,6 +1,6 @@
 // Runs several searches on one thread by giving them turns, in proportion to their shares (fair-share scheduling).
 // Turns are measured in work and not in time, so the result is the same on every machine.
-import { best } from "../../../core/util/lists.ts";
+import { maxBy } from "../../../core/util/lists.ts";
 import { plural } from "../../../core/util/text.ts";
 import type { ResumableSearch, SearchContext } from "./context.ts";
 
@@ -30,7 +30,7 @@ export function runSearches(context: SearchContext, searches: readonly Scheduled
     // A table that doubles needs room for both copies.
     if (2 * active.reduce((sum, { bytes }) => sum + bytes, context.bytes) > budget.bytes) {
       if (2 * context.bytes > budget.bytes) return "out of memory";
-      const largest = best(active, ({ bytes }) => bytes);
+      const largest = maxBy(active, ({ bytes }) => bytes);
       largest.search.return("ended");
       active.splice(active.indexOf(largest), 1);
       continue;
@@ -52,7 +52,7 @@ export function runSearches(context: SearchContext, searches: readonly Scheduled
     current.workPerShare += (budget.work - start) / current.share;
     if (budget.work < nextReport) continue;
     nextReport = budget.work + WORK_BETWEEN_REPORTS;
-    budget.tell(`${plural(transpositions.size, "position")} searched`);
+    budget.reportProgress(`${plural(transpositions.size, "position")} searched`);
   }
   // The searches by single moves do not end without a result, so they must have been dropped for lack of memory.
   return "out of memory";

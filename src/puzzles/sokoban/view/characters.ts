@@ -1,16 +1,16 @@
 // Draws a Sokoban board with coloured characters, for the terminal. It offers three sizes of square: 2x1, 4x2 and 6x3
 // characters.
 
-import { midMove } from "../../../core/contract/motion.ts";
+import { moveInProgress } from "../../../core/contract/motion.ts";
 import {
-  gridSheet,
-  type Pen,
+  gridLayout,
+  offsetWriter,
   paintPixels,
-  penAt,
   type TextFrame,
   type TextView,
+  type TextWriter,
 } from "../../../core/contract/text-view.ts";
-import { darker, inkOn, mix } from "../../../core/scene/colour.ts";
+import { darker, mix, textColourOn } from "../../../core/scene/colour.ts";
 import type { Point, Size } from "../../../core/util/geometry.ts";
 import { pointOf } from "../../../core/util/grid.ts";
 import type { SokobanUiState } from "../input.ts";
@@ -57,9 +57,14 @@ function heldMark({ held, over }: SokobanUiState, square: number): string | unde
   return held?.pushes.has(square) ? (square === over ? "[]" : "()") : undefined;
 }
 
-function painter(seen: Warehouse, { width, height, pictures, worker }: SquareStyle, frame: SokobanFrame, pen: Pen) {
+function painter(
+  seen: Warehouse,
+  { width, height, pictures, worker }: SquareStyle,
+  frame: SokobanFrame,
+  pen: TextWriter,
+) {
   const { theme, motion, ui = {}, overlay = [] } = frame;
-  const warehouse = motion ? midMove(rules, motion).state : seen;
+  const warehouse = motion ? moveInProgress(rules, motion).state : seen;
   const marks = markedSquares(warehouse, motion ? [] : overlay);
   const palette = PALETTES[theme.name];
   const isMono = theme.name === "mono";
@@ -97,7 +102,7 @@ function painter(seen: Warehouse, { width, height, pictures, worker }: SquareSty
       bold: kind !== "#",
       faint: isMono && kind === "#",
     };
-    const own = penAt(pen, corner);
+    const own = offsetWriter(pen, corner);
     for (let row = 0; row < height; row++) own.write(0, row, rowOf(kind, row), type);
     if (worker && square === warehouse.worker) {
       const colours: Readonly<Record<string, string | undefined>> = clothes;
@@ -108,7 +113,7 @@ function painter(seen: Warehouse, { width, height, pictures, worker }: SquareSty
       // Without colour, nothing else would show that the worker stands on a goal.
       if (isMono && kind === "+") for (const x of [0, width - 1]) own.write(x, 0, "+");
     } else if (isMarked || !pictures) {
-      const ink = isCrate && paper ? inkOn(paper) : mark.endsWith("x") ? theme.faintInk : palette.reach;
+      const ink = isCrate && paper ? textColourOn(paper) : mark.endsWith("x") ? theme.faintInk : palette.reach;
       const shown = { ...type, ...(isMarked && { ink, inverse: isMono && isCrate }) };
       own.write((width - 2) / 2, (height - 1) >> 1, mark, shown);
     }
@@ -117,6 +122,6 @@ function painter(seen: Warehouse, { width, height, pictures, worker }: SquareSty
 
 export const characters: TextView<Warehouse, Warehouse, SokobanUiState> = {
   legend: [["←↑→↓", "go"]],
-  sheets: (seen, frame) =>
-    SQUARE_STYLES.map((style) => gridSheet(seen, style, seen.worker, (pen) => painter(seen, style, frame, pen))),
+  layouts: (seen, frame) =>
+    SQUARE_STYLES.map((style) => gridLayout(seen, style, seen.worker, (pen) => painter(seen, style, frame, pen))),
 };

@@ -1,14 +1,14 @@
 // The Sokoban view, which turns a position into the shapes of a picture. It draws in layers: the walls and floor, the
 // marks on the floor, the pieces, the marks on crates, and the selected crate. Only the visible squares are drawn.
 
-import { midMove } from "../../../core/contract/motion.ts";
+import { moveInProgress } from "../../../core/contract/motion.ts";
 import { plainStatus } from "../../../core/contract/status-line.ts";
 import type { Frame, View } from "../../../core/contract/view.ts";
 import { darker, translucent } from "../../../core/scene/colour.ts";
 import { memoizeLast } from "../../../core/scene/memoize.ts";
 import { cellArea, circle, group, lineThrough, path, type Shape, square } from "../../../core/scene/shapes.ts";
-import { between, type Point } from "../../../core/util/geometry.ts";
-import { beside, cellsIn, centreOf, NO_CELL, pointOf } from "../../../core/util/grid.ts";
+import { interpolate, type Point } from "../../../core/util/geometry.ts";
+import { adjacentCell, cellsIn, centreOf, NO_CELL, pointOf } from "../../../core/util/grid.ts";
 import { count } from "../../../core/util/lists.ts";
 import type { SokobanUiState } from "../input.ts";
 import type { PushChain } from "../routes.ts";
@@ -26,7 +26,7 @@ const PICTURE_SCALE = 7;
 /** Returns the position to draw. During an animation, `share` says how much of the step in `direction` is done. */
 function poseOf(seen: Warehouse, { motion }: SokobanFrame): { warehouse: Warehouse; direction: number; share: number } {
   if (!motion) return { warehouse: seen, direction: seen.facing, share: 0 };
-  const { state, move, share } = midMove(rules, motion);
+  const { state, move, share } = moveInProgress(rules, motion);
   return { warehouse: state, direction: directionOf(move), share };
 }
 
@@ -70,11 +70,11 @@ function drawPieces(seen: Warehouse, squares: number[], frame: SokobanFrame): Sh
   const { warehouse, direction, share } = poseOf(seen, frame);
   const { goals, crates, worker } = warehouse;
   const sprites = spritesFor(frame.theme, direction);
-  const pushed = share > 0 ? beside(warehouse, worker, direction) : NO_CELL;
+  const pushed = share > 0 ? adjacentCell(warehouse, worker, direction) : NO_CELL;
   const placeOf = (square: number): Point => {
     const centre = centreOf(warehouse, square);
     if (share === 0 || (square !== worker && square !== pushed)) return centre;
-    return between(centre, centreOf(warehouse, beside(warehouse, square, direction)), share);
+    return interpolate(centre, centreOf(warehouse, adjacentCell(warehouse, square, direction)), share);
   };
   if (frame.scale < PICTURE_SCALE) {
     const palette = PALETTES[frame.theme.name];
@@ -139,7 +139,7 @@ export const view: View<Warehouse, Warehouse, SokobanUiState> = {
   namesCells: true,
   draw,
   text,
-  characters: async () => (await import("./characters.ts")).characters,
+  loadTextView: async () => (await import("./characters.ts")).characters,
   statusLine: plainStatus,
   duration: ({ length }) => Math.min(2000, 45 + 45 * length),
   figures({ pushes, goals, emptyGoals }) {

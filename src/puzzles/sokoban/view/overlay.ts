@@ -12,11 +12,11 @@ import {
   ORIGIN,
   path,
   polygon,
-  rounded,
+  roundCoordinate,
   type Shape,
   square,
 } from "../../../core/scene/shapes.ts";
-import { between, minus, type Point } from "../../../core/util/geometry.ts";
+import { interpolate, minus, type Point } from "../../../core/util/geometry.ts";
 import { cellAt, centreOf, DIRECTIONS } from "../../../core/util/grid.ts";
 import { DEAD, REACHED, ROUTE, STUCK, TOUCHED } from "../marks.ts";
 import { markAt, type Warehouse } from "../warehouse.ts";
@@ -58,16 +58,16 @@ export function drawFloorMarks(warehouse: Warehouse, squares: number[], { overla
 
 /** Returns a path through the centres of squares, with rounded corners. Where it reverses, it makes a visible loop. */
 function roundedLine(centres: readonly Point[]): string {
-  const text = ({ x, y }: Point) => `${rounded(x)} ${rounded(y)}`;
+  const text = ({ x, y }: Point) => `${roundCoordinate(x)} ${roundCoordinate(y)}`;
   const bends = centres.slice(1, -1).map((centre, index) => {
-    const [entry, exit] = [centres[index], centres[index + 2]].map((other) => between(centre, other, 0.3));
+    const [entry, exit] = [centres[index], centres[index + 2]].map((other) => interpolate(centre, other, 0.3));
     if (text(entry) !== text(exit)) return `L${text(entry)}Q${text(centre)} ${text(exit)}`;
     const { x, y } = minus(centre, entry);
     const swing = (side: number) => text({ x: centre.x + x + side * y, y: centre.y + y - side * x });
     return `L${text(entry)}C${swing(1.8)} ${swing(-1.8)} ${text(exit)}`;
   });
   const [before, last] = centres.slice(-2);
-  return `M${text(centres[0])}${bends.join("")}L${text(between(last, before, 0.15))}`;
+  return `M${text(centres[0])}${bends.join("")}L${text(interpolate(last, before, 0.15))}`;
 }
 
 function drawRoute(route: Point[], colour: string): Shape[] {
@@ -75,7 +75,7 @@ function drawRoute(route: Point[], colour: string): Shape[] {
   const [before, last] = centres.slice(-2);
   const { x, y } = minus(last, before);
   const barb = (side: number) => ({ x: last.x - 0.16 * x + side * y, y: last.y - 0.16 * y - side * x });
-  const head = polygon([between(last, before, -0.12), barb(0.17), barb(-0.17)]);
+  const head = polygon([interpolate(last, before, -0.12), barb(0.17), barb(-0.17)]);
   return [
     square(last, 0.86, 0.12, { fill: translucent(colour, 0.16), stroke: colour, lineWidth: 0.05, dash: [0.14, 0.09] }),
     path(roundedLine(centres), { stroke: colour, lineWidth: 0.11 }),

@@ -3,17 +3,17 @@
 import { existsSync, readFileSync, renameSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { throwInputError } from "../../../core/util/result.ts";
-import { codeOf } from "../../../system/errors.ts";
+import { errorCode } from "../../../system/errors.ts";
 import { requireWritable } from "../../../system/write-file.ts";
 
 /** Reports a damaged file to the user. The text is a sentence without its capital letter and full stop. */
 export type DamageReporter = (text: string) => void;
 
-export function readIfThere(path: string): Buffer | undefined {
+export function readFileIfExists(path: string): Buffer | undefined {
   try {
     return readFileSync(path);
   } catch (error) {
-    if (codeOf(error) === "ENOENT") return undefined;
+    if (errorCode(error) === "ENOENT") return undefined;
     throw error;
   }
 }
@@ -22,7 +22,7 @@ export function readIfThere(path: string): Buffer | undefined {
  * Refuses a path that a running game should not write to. This is stricter than `requireWritable`: a pipe could make
  * the game wait for ever, and a missing folder is more likely mistyped than wanted.
  */
-export function checkWritable(path: string, name: string): void {
+export function requireWritablePlainFile(path: string, name: string): void {
   if (!existsSync(dirname(resolve(path))))
     throwInputError(`${name} cannot be written: there is no such file or folder`);
   if (existsSync(path) && !statSync(path).isFile()) throwInputError(`${name} is not a plain file`);

@@ -9,7 +9,7 @@ import { fixture, puzzles } from "../../../../test/helpers.ts";
 import { writeBackup } from "../../backup/backup.ts";
 import { SavedGames } from "../../saves/saved-games.ts";
 import { nameOfSave } from "../../saves/summary.ts";
-import { HighScores } from "../../scores/high-scores.ts";
+import { HighScoreStore } from "../../scores/high-scores.ts";
 import { Store } from "../../store.ts";
 import { dataFolder, folderBackend } from "./folder.ts";
 
@@ -48,7 +48,7 @@ test("the first version of the folder opens whole", async () => {
   const sokoban = puzzles.find(({ id }) => id === "sokoban");
   const { order, entries } = await new SavedGames(store).catalogue.load(sokoban, summary.place.collection);
   expect(order.map((slot) => entries[slot].value.title)).toEqual(["Second", "First", "Third"]);
-  const records = new HighScores(backend);
+  const records = new HighScoreStore(backend);
   expect(await records.all()).toMatchObject([{ measure: "moves", holder: "player" }, { measure: "pushes" }]);
   expect(await records.results()).toMatchObject([{ isWon: true, time: 900 }]);
   expect([await store.settings(), reports]).toEqual([{ app: { theme: "dark" } }, []]);

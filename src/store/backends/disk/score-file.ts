@@ -2,17 +2,17 @@
 
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import type { HighScore } from "../../../core/contract/scoring.ts";
-import { readScoreSheet, writeScoreSheet } from "../../../core/files/score-sheet.ts";
+import { decodeScoreFile, encodeScoreFile } from "../../../core/files/score-file.ts";
 import { describeProblem, unwrap } from "../../../core/util/result.ts";
 import { throwSystemError } from "../../../system/errors.ts";
 import { withLock } from "../../../system/lock.ts";
 import { followLinks, requireWritable, writeWholeFile } from "../../../system/write-file.ts";
-import { type DamageReporter, moveDamagedFile, readIfThere } from "./files.ts";
+import { type DamageReporter, moveDamagedFile, readFileIfExists } from "./files.ts";
 
 /** A file that is missing or empty has no scores yet. */
 function parseScoreFile(puzzle: Puzzle, path: string) {
-  const bytes = readIfThere(path);
-  return bytes?.length ? readScoreSheet([puzzle], bytes, path) : { ok: true as const, value: [] };
+  const bytes = readFileIfExists(path);
+  return bytes?.length ? decodeScoreFile([puzzle], bytes, path) : { ok: true as const, value: [] };
 }
 
 /** Reads the scores. If the file is not this puzzle's score file, it throws an input error and changes nothing. */
@@ -38,8 +38,8 @@ export async function addToScoreFile(
   return withLock(`${real}.fivefold-lock`, () => {
     const stored = parseScoreFile(puzzle, real);
     if (!stored.ok) moveDamagedFile(real, describeProblem({ ...stored.problem, file: undefined }), report);
-    const text = writeScoreSheet(puzzle, [...(stored.ok ? stored.value : []), ...scores]);
+    const text = encodeScoreFile(puzzle, [...(stored.ok ? stored.value : []), ...scores]);
     writeWholeFile(real, text, { name: path, isLocked: true });
-    return unwrap(readScoreSheet([puzzle], text));
+    return unwrap(decodeScoreFile([puzzle], text));
   }).catch((error) => throwSystemError(`${path} cannot be written`, error));
 }

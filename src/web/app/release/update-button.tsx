@@ -21,5 +21,7 @@ export function UpdateButton() {
     return () => document.removeEventListener("visibilitychange", checkForUpdate);
   }, []);
   const release = waitingRelease.value;
-  return release ? <IconButton worded icon={RefreshCw} label="Update" onClick={() => installUpdate(release)} /> : null;
+  return release ? (
+    <IconButton showsLabel icon={RefreshCw} label="Update" onClick={() => installUpdate(release)} />
+  ) : null;
 }

@@ -3,16 +3,16 @@ import { signal } from "@preact/signals";
 import { describeProblem, type Problem } from "../../../core/util/result.ts";
 import { plural } from "../../../core/util/text.ts";
 import { loadPuzzles } from "../../../puzzles/index.ts";
-import { BACKUP_TOO_LARGE, LARGEST_BACKUP, readBackupOrSheet } from "../../../store/backup/backup.ts";
-import { type Restored, restore } from "../../../store/backup/restore.ts";
+import { BACKUP_TOO_LARGE, MAX_BACKUP_BYTES, readBackupOrScoreFile } from "../../../store/backup/backup.ts";
+import { type RestoreTotals, restoreBackup } from "../../../store/backup/restore.ts";
 import { notice, notify } from "../../app/notices.ts";
-import { BACKUP, currentRoute, go, RECORDS } from "../../app/routes.ts";
-import { lendSettings } from "../../app/settings.ts";
-import { reportUnstored, store } from "../../app/storage.ts";
+import { BACKUP, currentRoute, navigate, RECORDS } from "../../app/routes.ts";
+import { overrideSettings } from "../../app/settings.ts";
+import { reportSaveFailure, store } from "../../app/storage.ts";
 import { recordUnscoredGames } from "../records/backfill.ts";
 import { recordsVersion } from "../records/score-store.ts";
 
-export interface RestoreReport extends Restored {
+export interface RestoreReport extends RestoreTotals {
   readonly file: string;
   readonly problems: readonly Problem[];
 }
@@ -23,18 +23,20 @@ export const lastRestore = signal<RestoreReport | undefined>(undefined);
 /** Merges a backup or a score file. If that fails, this shows a notice and returns `undefined`. */
 async function restoreFrom(source: Blob, file: string): Promise<RestoreReport | undefined> {
   const reportProblem = (problem: Problem) => void notify(describeProblem(problem), "error");
-  if (source.size > LARGEST_BACKUP) return reportProblem({ file, cause: BACKUP_TOO_LARGE });
+  if (source.size > MAX_BACKUP_BYTES) return reportProblem({ file, cause: BACKUP_TOO_LARGE });
   const puzzles = await loadPuzzles();
-  const backup = readBackupOrSheet(puzzles, new Uint8Array(await source.arrayBuffer()), file);
+  const backup = readBackupOrScoreFile(puzzles, new Uint8Array(await source.arrayBuffer()), file);
   if (!backup.ok) return reportProblem(backup.problem);
   const { settings, problems } = backup.value;
-  const restored = await restore(store.backend, puzzles, backup.value).catch((error) => reportUnstored(file, error));
+  const restored = await restoreBackup(store.backend, puzzles, backup.value).catch((error) =>
+    reportSaveFailure(file, error),
+  );
   if (!restored) return undefined;
   for (const setting of settings) {
-    if (!restored.otherSettings.includes(setting)) lendSettings(setting[0], { [setting[1]]: setting[2] });
+    if (!restored.otherSettings.includes(setting)) overrideSettings(setting[0], { [setting[1]]: setting[2] });
   }
   notice.value = undefined;
-  await recordUnscoredGames().catch((error) => reportUnstored("The records", error));
+  await recordUnscoredGames().catch((error) => reportSaveFailure("The records", error));
   recordsVersion.value++;
   return { ...restored, file, problems };
 }
@@ -56,5 +58,5 @@ export async function importBackup(file: File): Promise<string | undefined> {
 }
 
 export async function importBackups(files: readonly File[]): Promise<void> {
-  for (const file of files) go((await importBackup(file)) ?? currentRoute.value);
+  for (const file of files) navigate((await importBackup(file)) ?? currentRoute.value);
 }

@@ -7,7 +7,7 @@ import { notify } from "../../app/notices.ts";
 import { installPrompt, requestPersistence } from "../../app/persistence.ts";
 import { changeSettings } from "../../app/settings.ts";
 import { downloadBackup, isStorageAvailable } from "../../app/storage.ts";
-import { chooseFiles } from "../../files/intake.ts";
+import { chooseFiles } from "../../files/file-input.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import { DataPageFrame } from "../data-page-frame.tsx";
 import { importBackups, lastRestore, type RestoreReport } from "./import.ts";
@@ -104,7 +104,7 @@ function StorageState() {
   if (!state) return null;
   return (
     <div class="row storage-state">
-      <p class="aside">
+      <p class="secondary-text">
         Fivefold takes {sizeText(state.usage)} in this browser, which{" "}
         {state.isPersistent
           ? "will keep it until you clear it."

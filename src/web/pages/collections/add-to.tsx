@@ -5,11 +5,11 @@ import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import type { GameData } from "../../../core/game/record.ts";
 import { notice, notify } from "../../app/notices.ts";
 import { protectProgress } from "../../app/persistence.ts";
-import { collectionsRoute, go } from "../../app/routes.ts";
-import { reportUnstored } from "../../app/storage.ts";
-import { once } from "../../ui/once.ts";
+import { collectionsRoute, navigate } from "../../app/routes.ts";
+import { reportSaveFailure } from "../../app/storage.ts";
+import { oncePerClick } from "../../ui/once.ts";
 import { useAsync } from "../../ui/use-async.ts";
-import { addLevel, DEFAULT_TITLE, describePlacement, type LevelPlacement, ownCollections } from "./own.ts";
+import { addLevel, DEFAULT_TITLE, describePlacement, type LevelPlacement, ownCollections } from "./own-collections.ts";
 
 interface AddToCollectionProps {
   readonly puzzle: Puzzle;
@@ -30,19 +30,21 @@ export function AddToCollection({ puzzle, game, except, preferred, onAdded }: Ad
   const target = choices.find(({ id }) => id === chosen) ?? choices.at(0);
   if (!target) return null;
   const add = async () => {
-    const place = await addLevel(puzzle, await game(), target.id).catch((error) => reportUnstored("The level", error));
+    const place = await addLevel(puzzle, await game(), target.id).catch((error) =>
+      reportSaveFailure("The level", error),
+    );
     if (!place) return;
     onAdded?.(place);
     const run = () => {
       notice.value = undefined;
-      go(collectionsRoute(place.collection));
+      navigate(collectionsRoute(place.collection));
     };
     notify(`It is now ${describePlacement(place)}`, "plain", { label: "Show", run });
     protectProgress();
   };
   return (
     <div class="add-to">
-      <button type="button" class="button" onClick={once(add)}>
+      <button type="button" class="button" onClick={oncePerClick(add)}>
         <Plus size={18} aria-hidden="true" /> Add the level to
       </button>
       <select

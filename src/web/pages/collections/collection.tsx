@@ -6,26 +6,26 @@ import { checkedPart } from "../../../core/files/entries.ts";
 import { LIMITS } from "../../../core/util/limits.ts";
 import { plural } from "../../../core/util/text.ts";
 import { findPuzzle, type Listing } from "../../../puzzles/index.ts";
-import { withAdded } from "../../../store/collections/edits.ts";
-import { formatsWithRoom } from "../../../store/collections/export.ts";
+import { withLevelsAdded } from "../../../store/collections/edits.ts";
+import { formatsThatFit } from "../../../store/collections/export.ts";
 import { progressIn } from "../../../store/scores/progress.ts";
-import { resumeCollection } from "../../app/games.ts";
+import { resumeCollection } from "../../app/game-routes.ts";
 import { notify } from "../../app/notices.ts";
-import { collectionsRoute, designRoute, go } from "../../app/routes.ts";
+import { collectionsRoute, designRoute, navigate } from "../../app/routes.ts";
 import { accentStyle } from "../../app/settings.ts";
 import { savedGames, store } from "../../app/storage.ts";
-import { chooseFiles } from "../../files/intake.ts";
+import { chooseFiles } from "../../files/file-input.ts";
 import { IconButton } from "../../ui/controls.tsx";
-import { once } from "../../ui/once.ts";
+import { oncePerClick } from "../../ui/once.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import { DataPageFrame } from "../data-page-frame.tsx";
 import { CreditFields } from "./credit-fields.tsx";
+import { CreditSaver, typingWrites } from "./credit-saver.ts";
 import { readLevels, saveCollection } from "./files.ts";
 import { LevelGrid } from "./grid.tsx";
 import { Inspector } from "./inspector.tsx";
 import { CollectionModel } from "./model.ts";
 import { collectionsVersion, removeCollection } from "./removal.ts";
-import { CreditSaver, typingWrites } from "./typing.ts";
 
 async function addFiles(model: CollectionModel, files: readonly File[]): Promise<void> {
   for (const file of files) {
@@ -35,7 +35,7 @@ async function addFiles(model: CollectionModel, files: readonly File[]): Promise
       entry.ok ? { ...entry.value, author: entry.value.author ?? author } : [],
     );
     if (games.length > 0)
-      await model.change(`add ${plural(games.length, "level")}`, (edits) => withAdded(edits, games));
+      await model.change(`add ${plural(games.length, "level")}`, (edits) => withLevelsAdded(edits, games));
   }
 }
 
@@ -44,7 +44,7 @@ function Toolbar({ model }: { model: CollectionModel }) {
   const collection = model.collection.value;
   const play = async () => {
     const route = await resumeCollection(puzzle, await model.afterPendingChanges());
-    if (route) go(route);
+    if (route) navigate(route);
   };
   const [undone, redone] = [past.value.at(-1), future.value.at(-1)];
   return (
@@ -53,7 +53,7 @@ function Toolbar({ model }: { model: CollectionModel }) {
         type="button"
         class="button primary"
         disabled={!collection.order.some((slot) => collection.entries[slot].ok)}
-        onClick={once(play)}
+        onClick={oncePerClick(play)}
       >
         <Play size={18} aria-hidden="true" /> Play
       </button>
@@ -62,14 +62,14 @@ function Toolbar({ model }: { model: CollectionModel }) {
           <Plus size={18} aria-hidden="true" /> New level
         </a>
       )}
-      <button type="button" class="button" onClick={once(() => chooseFiles((files) => addFiles(model, files)))}>
+      <button type="button" class="button" onClick={oncePerClick(() => chooseFiles((files) => addFiles(model, files)))}>
         <FilePlus size={18} aria-hidden="true" /> Add from a file
       </button>
       <button
         type="button"
         class="button"
         disabled={collection.order.length === 0}
-        onClick={once(async () => saveCollection(puzzle, await model.afterPendingChanges()))}
+        onClick={oncePerClick(async () => saveCollection(puzzle, await model.afterPendingChanges()))}
       >
         <Download size={18} aria-hidden="true" /> Save as a file
       </button>
@@ -97,24 +97,24 @@ function CollectionDetails({ model, typing }: { model: CollectionModel; typing: 
   const remove = async () => {
     const { id, title } = await model.afterPendingChanges();
     await removeCollection(id, title);
-    go(collectionsRoute());
+    navigate(collectionsRoute());
   };
   return (
     <details class="section-card">
       <summary>Title, credits, formats and removal</summary>
       <CreditFields credits={collection} onChange={(key, text) => typing.type(key, text)} onLeave={typing.leave} />
       <div class="row">
-        {formatsWithRoom(puzzle, collection).map((format) => (
+        {formatsThatFit(puzzle, collection).map((format) => (
           <button
             key={format.id}
             type="button"
             class="button"
-            onClick={once(async () => saveCollection(puzzle, await model.afterPendingChanges(), format))}
+            onClick={oncePerClick(async () => saveCollection(puzzle, await model.afterPendingChanges(), format))}
           >
             <Download size={18} aria-hidden="true" /> {format.name}
           </button>
         ))}
-        <button type="button" class="button" onClick={once(remove)}>
+        <button type="button" class="button" onClick={oncePerClick(remove)}>
           <Trash2 size={18} aria-hidden="true" /> Remove the collection
         </button>
       </div>
@@ -167,7 +167,7 @@ function CollectionPage({ listing, model }: { listing: Listing; model: Collectio
         <header class="page-head">
           <div>
             <h2>{title}</h2>
-            <p class="aside">{facts.filter(Boolean).join(" · ")}</p>
+            <p class="secondary-text">{facts.filter(Boolean).join(" · ")}</p>
           </div>
         </header>
         <CollectionDetails model={model} typing={typing} />
@@ -175,7 +175,7 @@ function CollectionPage({ listing, model }: { listing: Listing; model: Collectio
         <div class="grid-and-inspector">
           <LevelGrid {...{ model, progress, selected, select }} />
           {selected === undefined ? (
-            <p class="aside inspector-placeholder">
+            <p class="secondary-text inspector-placeholder">
               Pick a level to play, credit, copy or export it. Drag it to another place, or move it with Shift and ← or
               →.
             </p>
@@ -183,7 +183,7 @@ function CollectionPage({ listing, model }: { listing: Listing; model: Collectio
             <Inspector model={model} typing={typing} slot={selected} select={select} />
           )}
         </div>
-        <p class="unseen" role="status">
+        <p class="visually-hidden" role="status">
           {model.announcement}
         </p>
       </div>

@@ -17,7 +17,7 @@ import { notify } from "../../app/notices.ts";
 import { settingsOf, theme } from "../../app/settings.ts";
 import { savedGames } from "../../app/storage.ts";
 import { extensionOf, fileNameFor, saveFile } from "../../files/save-file.ts";
-import { download, linkLabel, shareGame, uncopied } from "../../files/share.ts";
+import { downloadAs, linkLabel, manualCopyText, shareGame } from "../../files/share.ts";
 import { useAsync } from "../../ui/use-async.ts";
 
 async function toPng(scene: Scene): Promise<Blob | null> {
@@ -30,7 +30,12 @@ async function toPng(scene: Scene): Promise<Blob | null> {
 export async function exportLevel(puzzle: Puzzle, game: GameData, as: Format | "link" | "svg" | "png"): Promise<void> {
   if (as === "link") return shareGame(puzzle, game);
   if (typeof as !== "string")
-    return download(puzzle, as, { games: [game] }, game.title ? fileNameFor(game.title, extensionOf(as)) : as.fileName);
+    return downloadAs(
+      puzzle,
+      as,
+      { games: [game] },
+      game.title ? fileNameFor(game.title, extensionOf(as)) : as.fileName,
+    );
   const { rules, view } = puzzle;
   const scene = picture(view, rules.observe(finalState(rules, game)), {
     theme: theme.value,
@@ -42,18 +47,23 @@ export async function exportLevel(puzzle: Puzzle, game: GameData, as: Format | "
 }
 
 /** Shows a text for the player to copy by hand, when the page was not allowed to use the clipboard. */
-export function UncopiedText() {
+export function ManualCopyField() {
   useEffect(
     () => () => {
-      uncopied.value = undefined;
+      manualCopyText.value = undefined;
     },
     [],
   );
-  if (uncopied.value === undefined) return null;
+  if (manualCopyText.value === undefined) return null;
   return (
     <label>
       This page may not use the clipboard, so copy this yourself:
-      <textarea readOnly rows={3} value={uncopied.value} onFocus={({ currentTarget }) => currentTarget.select()} />
+      <textarea
+        readOnly
+        rows={3}
+        value={manualCopyText.value}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
     </label>
   );
 }
@@ -83,7 +93,7 @@ export function ExportButtons({ puzzle, game: given }: { puzzle: Puzzle; game: G
           </button>
         ))}
       </div>
-      <UncopiedText />
+      <ManualCopyField />
     </>
   );
 }

@@ -4,12 +4,12 @@ import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import type { Format } from "../../../core/files/format.ts";
 import { type Opened, openFile } from "../../../core/files/open.ts";
 import { loadPuzzles } from "../../../puzzles/index.ts";
-import { ownFormat, withBestSolutions, writeCollection } from "../../../store/collections/export.ts";
+import { defaultFormatOf, withBestSolutions, writeCollection } from "../../../store/collections/export.ts";
 import type { LoadedCollection } from "../../../store/collections/loaded-collection.ts";
 import { loadBestSolutions } from "../../../store/scores/load-best-solutions.ts";
 import { notify } from "../../app/notices.ts";
-import { randomId, reportUnstored, savedGames, store } from "../../app/storage.ts";
-import { notifyFileProblems, notifyProblems, readBytes } from "../../files/opening.ts";
+import { randomId, reportSaveFailure, savedGames, store } from "../../app/storage.ts";
+import { notifyFileProblems, notifyProblems, readBytes } from "../../files/open-file.ts";
 import { extensionOf, fileNameFor, saveFile } from "../../files/save-file.ts";
 
 /** Reads a file's levels, and shows its problems in a notice. Returns `undefined` if no level can be read. */
@@ -38,12 +38,12 @@ export async function importFile(file: File): Promise<string | undefined> {
       read.content,
       (error) => {
         isStored = false;
-        reportUnstored(file.name, error);
+        reportSaveFailure(file.name, error);
       },
       id,
     );
   const collection = await add();
-  const { id } = collection.isAsItCame ? collection : await add(randomId());
+  const { id } = collection.isSameAsFile ? collection : await add(randomId());
   return isStored ? id : undefined;
 }
 
@@ -55,15 +55,15 @@ export async function importFile(file: File): Promise<string | undefined> {
 export async function saveCollection(puzzle: Puzzle, stored: LoadedCollection, chosen?: Format): Promise<void> {
   const { source } = stored;
   const collection = withBestSolutions(stored, await loadBestSolutions(savedGames, puzzle));
-  const format = chosen ?? (collection.isAsItCame && source ? source.format : ownFormat(puzzle, collection));
+  const format = chosen ?? (collection.isSameAsFile && source ? source.format : defaultFormatOf(puzzle, collection));
   const isOwn = format.id === source?.format.id;
   const name =
     isOwn && /\.\w+$|^\w+$/.test(source.file) ? source.file : fileNameFor(collection.title, extensionOf(format));
-  if (isOwn && (collection.isAsItCame || (stored.isAsItCame && !format.holds.includes("solutions"))))
+  if (isOwn && (collection.isSameAsFile || (stored.isSameAsFile && !format.holds.includes("solutions"))))
     return saveFile(
       name,
       await store.collections.content(collection.id),
-      collection.isAsItCame ? [] : ["your solutions"],
+      collection.isSameAsFile ? [] : ["your solutions"],
     );
   const written = writeCollection(puzzle, collection, format);
   if (written.ok) saveFile(name, written.value.content, written.value.dropped);

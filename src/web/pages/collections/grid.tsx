@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Entry } from "../../../core/files/format.ts";
 import { LIMITS } from "../../../core/util/limits.ts";
 import { formatNumber, plural } from "../../../core/util/text.ts";
-import type { Progress } from "../../../store/scores/progress.ts";
+import type { LevelProgress } from "../../../store/scores/progress.ts";
 import { deleteLevel, moveLevel, nudgeLevel, playLevel } from "./level-actions.ts";
 import { LevelPreview } from "./level-preview.tsx";
 import type { CollectionModel } from "./model.ts";
@@ -16,7 +16,7 @@ const PAGE_SIZE = 60;
 
 interface GridProps {
   readonly model: CollectionModel;
-  readonly progress: ReadonlyMap<number, Progress>;
+  readonly progress: ReadonlyMap<number, LevelProgress>;
   readonly selected?: number;
   readonly select: (slot?: number) => void;
 }
@@ -113,12 +113,12 @@ export function LevelGrid({ model, progress, selected, select }: GridProps) {
             first={page * PAGE_SIZE}
             size={PAGE_SIZE}
             count={found.length}
-            turn={(first) => setPage(first / PAGE_SIZE)}
+            onPageChange={(first) => setPage(first / PAGE_SIZE)}
           />
         </div>
       )}
       {query && collection.order.length > LIMITS.checkedLevels && (
-        <p class="aside">
+        <p class="secondary-text">
           Titles and authors are searched in the first {formatNumber(LIMITS.checkedLevels)} levels. A number finds any
           level.
         </p>

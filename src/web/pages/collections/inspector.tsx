@@ -7,14 +7,14 @@ import { describeProblem, unwrap } from "../../../core/util/result.ts";
 import { capitalise, plural } from "../../../core/util/text.ts";
 import { designRoute } from "../../app/routes.ts";
 import { IconButton } from "../../ui/controls.tsx";
-import { once } from "../../ui/once.ts";
+import { oncePerClick } from "../../ui/once.ts";
 import { AddToCollection } from "./add-to.tsx";
 import { CreditFields } from "./credit-fields.tsx";
+import type { CreditSaver } from "./credit-saver.ts";
 import { ExportButtons, useBestSolutions } from "./export.tsx";
 import { deleteLevel, duplicateLevel, moveLevel, nudgeLevel, playLevel } from "./level-actions.ts";
 import { LevelPreview } from "./level-preview.tsx";
 import type { CollectionModel } from "./model.ts";
-import type { CreditSaver } from "./typing.ts";
 
 interface InspectorProps {
   readonly model: CollectionModel;
@@ -55,9 +55,9 @@ function LevelToolbar({ model, slot, select }: InspectorProps) {
         icon={Copy}
         label="Duplicate"
         disabled={!entries[slot].ok}
-        onClick={once(() => duplicateLevel(model, slot).then(select))}
+        onClick={oncePerClick(() => duplicateLevel(model, slot).then(select))}
       />
-      <IconButton icon={Trash2} label="Delete" onClick={once(() => deleteLevel(model, slot).then(select))} />
+      <IconButton icon={Trash2} label="Delete" onClick={oncePerClick(() => deleteLevel(model, slot).then(select))} />
     </div>
   );
 }
@@ -68,7 +68,7 @@ function Solutions({ puzzle, game }: { puzzle: Puzzle; game: GameData }) {
   if (solutions.length === 0) return null;
   const titles = solutions.map(({ title = "Solution" }) => title);
   return (
-    <p class="aside">
+    <p class="secondary-text">
       It is kept with {plural(solutions.length, "solution")}: {titles.join("; ")}.
     </p>
   );
@@ -88,7 +88,7 @@ export function Inspector(props: InspectorProps & { readonly typing: CreditSaver
         <h3>{heading}</h3>
         {entry.ok && (
           <>
-            <button type="button" class="button primary" onClick={once(() => playLevel(model, slot))}>
+            <button type="button" class="button primary" onClick={oncePerClick(() => playLevel(model, slot))}>
               <Play size={18} aria-hidden="true" /> Play
             </button>
             {puzzle.editor && (
@@ -120,7 +120,9 @@ export function Inspector(props: InspectorProps & { readonly typing: CreditSaver
       ) : (
         <>
           <p>{capitalise(describeProblem({ ...entry.problem, file: undefined }))}.</p>
-          <p class="aside">It cannot be played, but it stays in the file when you save that in its own format.</p>
+          <p class="secondary-text">
+            It cannot be played, but it stays in the file when you save that in its own format.
+          </p>
           {entry.unread && (
             <textarea
               readOnly

@@ -1,9 +1,9 @@
 // The actions on one level of a collection: play, move, duplicate and delete. The last two return the slot to select
 // next.
-import { withAdded, withMoved, without } from "../../../store/collections/edits.ts";
-import { openLevel } from "../../app/games.ts";
+import { withLevelMoved, withLevelsAdded, withoutLevel } from "../../../store/collections/edits.ts";
+import { openLevel } from "../../app/game-routes.ts";
 import { notice, notify } from "../../app/notices.ts";
-import { go } from "../../app/routes.ts";
+import { navigate } from "../../app/routes.ts";
 import type { CollectionModel } from "./model.ts";
 
 const numberOf = ({ collection }: CollectionModel, slot: number): number => collection.value.order.indexOf(slot) + 1;
@@ -13,16 +13,18 @@ export async function playLevel(
   slot: number,
 ): Promise<void> {
   const route = await openLevel(puzzle, await settled(), slot);
-  if (route) go(route);
+  if (route) navigate(route);
 }
 
 export const moveLevel = (model: CollectionModel, slot: number, position: number) =>
-  model.change(`move level ${numberOf(model, slot)} to ${position + 1}`, (edits) => withMoved(edits, slot, position));
+  model.change(`move level ${numberOf(model, slot)} to ${position + 1}`, (edits) =>
+    withLevelMoved(edits, slot, position),
+  );
 
 /** Moves a level by one place. Its position is read when the change runs, so that quick presses add up. */
 export const nudgeLevel = (model: CollectionModel, slot: number, by: -1 | 1) =>
   model.change(`move a level ${by < 0 ? "earlier" : "later"}`, (edits) =>
-    withMoved(edits, slot, edits.arrangement.order.indexOf(slot) + by),
+    withLevelMoved(edits, slot, edits.arrangement.order.indexOf(slot) + by),
   );
 
 export async function duplicateLevel(model: CollectionModel, slot: number): Promise<number> {
@@ -30,7 +32,7 @@ export async function duplicateLevel(model: CollectionModel, slot: number): Prom
   if (!entry.ok) return slot;
   const edits = await model.change(`duplicate level ${numberOf(model, slot)}`, (before) => {
     const game = before.additions[slot] ?? entry.value;
-    return withAdded(before, [{ ...game, title: game.title && `${game.title} (copy)` }], slot);
+    return withLevelsAdded(before, [{ ...game, title: game.title && `${game.title} (copy)` }], slot);
   });
   return edits ? edits.arrangement.slots - 1 : slot;
 }
@@ -48,7 +50,7 @@ function offerUndo(model: CollectionModel, text: string): void {
 
 export async function deleteLevel(model: CollectionModel, slot: number): Promise<number | undefined> {
   const number = numberOf(model, slot);
-  const edits = await model.change(`delete level ${number}`, (before) => without(before, slot));
+  const edits = await model.change(`delete level ${number}`, (before) => withoutLevel(before, slot));
   if (edits) offerUndo(model, `Level ${number} is deleted`);
   return edits ? (edits.arrangement.order[number - 1] ?? edits.arrangement.order.at(-1)) : slot;
 }

@@ -4,19 +4,19 @@ import { useState } from "preact/hooks";
 import { plural } from "../../../core/util/text.ts";
 import { findPuzzle, type Listing, PUZZLES } from "../../../puzzles/index.ts";
 import type { StoredCollection } from "../../../store/row-types.ts";
-import type { Activity } from "../../../store/scores/progress.ts";
+import type { PlayerActivity } from "../../../store/scores/progress.ts";
 import { progressIn } from "../../../store/scores/progress.ts";
-import { collectionsRoute, go } from "../../app/routes.ts";
+import { collectionsRoute, navigate } from "../../app/routes.ts";
 import { accentStyle } from "../../app/settings.ts";
-import { reportUnstored, savedGames, store } from "../../app/storage.ts";
-import { chooseFiles } from "../../files/intake.ts";
+import { reportSaveFailure, savedGames, store } from "../../app/storage.ts";
+import { chooseFiles } from "../../files/file-input.ts";
 import { IconButton } from "../../ui/controls.tsx";
-import { once } from "../../ui/once.ts";
+import { oncePerClick } from "../../ui/once.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import { DataPageFrame } from "../data-page-frame.tsx";
 import { importFile } from "./files.ts";
 import { LevelPreview } from "./level-preview.tsx";
-import { newCollection } from "./own.ts";
+import { newCollection } from "./own-collections.ts";
 import { collectionsVersion, removals, removeCollection } from "./removal.ts";
 
 const PREVIEW_COUNT = 3;
@@ -28,7 +28,7 @@ function CollectionCard({
 }: {
   stored: StoredCollection;
   listing: Listing;
-  activity: Activity;
+  activity: PlayerActivity;
 }) {
   const { id, title, size, file } = stored;
   const loaded = useAsync(id, async () => {
@@ -51,7 +51,7 @@ function CollectionCard({
           {[listing.name, plural(size, "level"), solved && `${solved} solved`, file].filter(Boolean).join(" · ")}
         </small>
       </a>
-      <IconButton icon={Trash2} label={`Remove ${title}`} onClick={once(() => removeCollection(id, title))} />
+      <IconButton icon={Trash2} label={`Remove ${title}`} onClick={oncePerClick(() => removeCollection(id, title))} />
     </li>
   );
 }
@@ -59,14 +59,14 @@ function CollectionCard({
 async function importFiles(files: readonly File[]): Promise<void> {
   let id: string | undefined;
   for (const file of files) id = await importFile(file);
-  if (id && files.length === 1) go(collectionsRoute(id));
+  if (id && files.length === 1) navigate(collectionsRoute(id));
   else collectionsVersion.value++;
 }
 
 async function createAndOpenCollection(listing: Listing): Promise<void> {
   await newCollection(await listing.load(), `My ${listing.name} levels`).then(
-    (id) => go(collectionsRoute(id)),
-    (error) => reportUnstored("The collection", error),
+    (id) => navigate(collectionsRoute(id)),
+    (error) => reportSaveFailure("The collection", error),
   );
 }
 
@@ -81,14 +81,14 @@ export function CollectionsPage() {
       <header class="page-head">
         <h2>My collections</h2>
         <div class="row">
-          <button type="button" class="button" onClick={once(() => chooseFiles(importFiles))}>
+          <button type="button" class="button" onClick={oncePerClick(() => chooseFiles(importFiles))}>
             <FolderOpen size={18} aria-hidden="true" /> Import a file
           </button>
           <button
             type="button"
             class="button primary"
             aria-expanded={isChoosing}
-            onClick={once(() => setIsChoosing(!isChoosing))}
+            onClick={oncePerClick(() => setIsChoosing(!isChoosing))}
           >
             <Plus size={18} aria-hidden="true" /> New collection
           </button>
@@ -96,14 +96,14 @@ export function CollectionsPage() {
       </header>
       {isChoosing && (
         <fieldset class="section-card row puzzle-choice">
-          <legend class="unseen">The new collection's puzzle</legend>
+          <legend class="visually-hidden">The new collection's puzzle</legend>
           {PUZZLES.map((listing) => (
             <button
               key={listing.id}
               type="button"
               class="button"
               style={accentStyle(listing)}
-              onClick={once(() => createAndOpenCollection(listing))}
+              onClick={oncePerClick(() => createAndOpenCollection(listing))}
             >
               {listing.name}
             </button>
@@ -114,7 +114,7 @@ export function CollectionsPage() {
         {removals.value.map(({ title, undo }) => (
           <div key={undo} class="section-card">
             <p>“{title}” is removed. Your games, wins and records stay.</p>
-            <button type="button" class="button" onClick={once(undo)}>
+            <button type="button" class="button" onClick={oncePerClick(undo)}>
               Undo
             </button>
           </div>

@@ -2,15 +2,15 @@
 // snapshot of the collection's edits, so the history is dropped when another tab changes the collection.
 import { signal } from "@preact/signals";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
-import { inTurn } from "../../../store/backends/serial-queue.ts";
-import type { Edits } from "../../../store/collections/edits.ts";
+import { createSerialQueue } from "../../../store/backends/serial-queue.ts";
+import type { CollectionEdits } from "../../../store/collections/edits.ts";
 import type { LoadedCollection } from "../../../store/collections/loaded-collection.ts";
 import { notify } from "../../app/notices.ts";
-import { reportUnstored, savedGames, store } from "../../app/storage.ts";
+import { reportSaveFailure, savedGames, store } from "../../app/storage.ts";
 
 /** A state of the collection to go back or forward to, and the change that lies between. */
 interface UndoStep {
-  readonly edits: Edits;
+  readonly edits: CollectionEdits;
   readonly label: string;
   readonly group?: object;
 }
@@ -23,7 +23,7 @@ export class CollectionModel {
   readonly future = signal<readonly UndoStep[]>([]);
   /** The text that screen readers announce after a change. */
   readonly announcement = signal("");
-  readonly #inTurn = inTurn();
+  readonly #inTurn = createSerialQueue();
   /** The collection's revision after the last change that this tab made. */
   #revision: number;
 
@@ -37,7 +37,11 @@ export class CollectionModel {
    * Applies a change, and returns the collection's new edits. If the change cannot be stored, this shows a notice and
    * returns `undefined`. Consecutive changes with the same `group` are one undo step.
    */
-  change(label: string, change: (edits: Edits) => Edits, group?: object): Promise<Edits | undefined> {
+  change(
+    label: string,
+    change: (edits: CollectionEdits) => CollectionEdits,
+    group?: object,
+  ): Promise<CollectionEdits | undefined> {
     return this.#inTurn(async () => {
       const changed = await this.#write(change);
       if (!changed || changed.after === changed.before) return changed?.after;
@@ -77,11 +81,11 @@ export class CollectionModel {
     });
   }
 
-  #isFromThisTab({ arrangement }: Edits): boolean {
+  #isFromThisTab({ arrangement }: CollectionEdits): boolean {
     return arrangement.revision === this.#revision;
   }
 
-  async #write(change: (edits: Edits) => Edits) {
+  async #write(change: (edits: CollectionEdits) => CollectionEdits) {
     try {
       const changed = await store.collections.change(this.collection.value.id, change);
       if (!changed) return void notify("This collection is no longer stored in this browser.", "error");
@@ -91,7 +95,7 @@ export class CollectionModel {
       await this.#load();
       return changed;
     } catch (error) {
-      return void reportUnstored("The change", error);
+      return void reportSaveFailure("The change", error);
     }
   }
 }

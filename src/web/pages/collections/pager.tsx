@@ -8,10 +8,10 @@ interface PagerProps {
   readonly first: number;
   readonly size: number;
   readonly count: number;
-  readonly turn: (first: number) => void;
+  readonly onPageChange: (first: number) => void;
 }
 
-export function Pager({ first, size, count, turn }: PagerProps) {
+export function Pager({ first, size, count, onPageChange: turn }: PagerProps) {
   if (count <= size) return null;
   const last = Math.min(count, first + size);
   return (

@@ -1,6 +1,6 @@
 // Removes collections, and keeps each removal so that it can be undone.
 import { signal } from "@preact/signals";
-import { reportUnstored, store } from "../../app/storage.ts";
+import { reportSaveFailure, store } from "../../app/storage.ts";
 
 /** Counts removals and undone changes, so that a page which shows collections can load them again. */
 export const collectionsVersion = signal(0);
@@ -21,7 +21,7 @@ export async function removeCollection(id: string, title: string): Promise<void>
       removals.value = removals.value.filter((removal) => removal.undo !== undo);
       collectionsVersion.value++;
     } catch (error) {
-      reportUnstored("The collection", error);
+      reportSaveFailure("The collection", error);
     }
   };
   removals.value = [...removals.value, { title, undo }];

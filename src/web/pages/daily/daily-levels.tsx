@@ -3,9 +3,9 @@ import { CalendarDays, Flame } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { plural } from "../../../core/util/text.ts";
 import { puzzlesWith } from "../../../puzzles/index.ts";
-import { dayAt, dayName } from "../../../store/saves/calendar.ts";
-import { dailyState, streakOf } from "../../../store/saves/daily.ts";
-import type { Activity } from "../../../store/scores/progress.ts";
+import { dayAt, formatDay } from "../../../store/saves/calendar.ts";
+import { dailyState, dailyStreak } from "../../../store/saves/daily.ts";
+import type { PlayerActivity } from "../../../store/scores/progress.ts";
 import { dailyRoute } from "../../app/routes.ts";
 import { accentStyle } from "../../app/settings.ts";
 import { entrance } from "../lesson/entrance.ts";
@@ -25,21 +25,21 @@ function useToday(): number {
   return today;
 }
 
-export function DailyLevels({ activity }: { activity: Activity }) {
+export function DailyLevels({ activity }: { activity: PlayerActivity }) {
   const today = useToday();
-  const streak = streakOf(activity, today);
+  const streak = dailyStreak(activity, today);
   return (
     <section class="today">
       <header>
         <CalendarDays size={26} aria-hidden="true" />
         <div>
           <h2>Daily levels</h2>
-          <small>{dayName(today)}</small>
+          <small>{formatDay(today)}</small>
         </div>
         {streak > 0 && (
           <b class="streak" title="Days in a row with a daily level done">
             <Flame size={16} aria-hidden="true" /> {plural(streak, "day")}
-            <span class="unseen"> in a row</span>
+            <span class="visually-hidden"> in a row</span>
           </b>
         )}
       </header>

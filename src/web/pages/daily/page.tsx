@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { describeMissing } from "../../../core/contract/features.ts";
 import { attemptAsync, describeProblem, success, throwInputError, unwrap } from "../../../core/util/result.ts";
 import { findPuzzle, type Listing } from "../../../puzzles/index.ts";
-import { calendarDay, dayAt, dayName, readDate } from "../../../store/saves/calendar.ts";
+import { calendarDay, dayAt, formatDay, parseDate } from "../../../store/saves/calendar.ts";
 import { openDaily } from "../../../store/saves/open-daily.ts";
 import { jobs } from "../../app/jobs.ts";
 import { notify } from "../../app/notices.ts";
@@ -36,7 +36,7 @@ function LoadingPage({ listing, day }: { listing: Listing; day: number }) {
   return (
     <div class="play" style={accentStyle(listing)}>
       <header class="top-bar">
-        <Heading name={listing.name} subtitle={dayName(day)} />
+        <Heading name={listing.name} subtitle={formatDay(day)} />
       </header>
       <main class="daily-loading">
         <LoaderCircle class="spinner" size={32} aria-hidden="true" />
@@ -53,6 +53,6 @@ export function dailyPage(puzzle: string, date?: string) {
   const listing = findPuzzle(puzzle);
   if (!listing) return GALLERY;
   if (!listing.features.includes("daily")) return reportCannotOpen(describeMissing(listing.name, "daily"));
-  const day = date ? readDate(date) : success(dayAt(new Date()));
+  const day = date ? parseDate(date) : success(dayAt(new Date()));
   return day.ok ? { page: <LoadingPage listing={listing} day={day.value} /> } : reportCannotOpen(day.problem.cause);
 }

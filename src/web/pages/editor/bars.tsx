@@ -24,18 +24,18 @@ import {
   Undo2,
   X,
 } from "lucide-preact";
-import type { Icon, Tool } from "../../../core/editor/contract.ts";
+import type { EditorIcon, EditorTool } from "../../../core/editor/contract.ts";
 import { group } from "../../../core/scene/shapes.ts";
 import { keyLabel } from "../../../play/labels.ts";
 import { settingsOf, theme } from "../../app/settings.ts";
 import { ZoomButtons } from "../../ui/board.tsx";
 import { Drawing } from "../../ui/canvas.tsx";
 import { IconButton } from "../../ui/controls.tsx";
-import { once } from "../../ui/once.ts";
+import { oncePerClick } from "../../ui/once.ts";
 import { Heading } from "../play/bars.tsx";
 import type { EditorModel, EditorPanelName } from "./model.ts";
 
-const ICONS: Readonly<Record<Icon, LucideIcon>> = {
+const ICONS: Readonly<Record<EditorIcon, LucideIcon>> = {
   left: ArrowLeft,
   up: ArrowUp,
   right: ArrowRight,
@@ -67,8 +67,8 @@ export function TopBar({ model, name }: { model: EditorModel; name: string }) {
   return (
     <header class="top-bar">
       <Heading name={name} subtitle={["Editor", model.about.title].filter(Boolean).join(" · ")} />
-      <IconButton worded icon={Ruler} label="Board" {...opener("board")} />
-      <IconButton worded icon={Save} label="Save" {...opener("keep")} />
+      <IconButton showsLabel icon={Ruler} label="Board" {...opener("board")} />
+      <IconButton showsLabel icon={Save} label="Save" {...opener("keep")} />
       <IconButton icon={CircleHelp} label="Help" {...opener("help")} />
       <button type="button" class="button primary" title="Test game (Y)" onClick={() => model.test()}>
         <Play size={16} aria-hidden="true" /> Test
@@ -82,7 +82,7 @@ export function Palette({ model }: { model: EditorModel }) {
   const tools = editor.tools(drafts.draft);
   const look = { theme: theme.value, settings: settingsOf(model.puzzle.id) };
   const middle = { x: PICTURE_PIXELS / 2, y: PICTURE_PIXELS / 2 };
-  const sceneOf = (tool: Tool) => ({
+  const sceneOf = (tool: EditorTool) => ({
     width: PICTURE_PIXELS,
     height: PICTURE_PIXELS,
     shapes: [group(middle, tool.picture(look), { scale: PICTURE_PIXELS })],
@@ -100,7 +100,7 @@ export function Palette({ model }: { model: EditorModel }) {
           onClick={() => model.act((bench) => bench.choose(tool))}
         >
           <Drawing scene={sceneOf(tool)} />
-          <span class={isCrowded ? "unseen" : undefined}>{tool.label}</span>
+          <span class={isCrowded ? "visually-hidden" : undefined}>{tool.label}</span>
         </button>
       ))}
     </fieldset>
@@ -152,11 +152,16 @@ export function BottomBar({ model }: { model: EditorModel }) {
         type="button"
         class="icon-button"
         title="Discard the draft, and go back"
-        onClick={once(() => model.reject())}
+        onClick={oncePerClick(() => model.reject())}
       >
         <X class="wide-only" size={20} aria-hidden="true" /> Discard
       </button>
-      <button type="button" class="icon-button" title="Play it as a saved game" onClick={once(() => model.accept())}>
+      <button
+        type="button"
+        class="icon-button"
+        title="Play it as a saved game"
+        onClick={oncePerClick(() => model.accept())}
+      >
         <Check class="wide-only" size={20} aria-hidden="true" /> Play
       </button>
     </footer>

@@ -6,11 +6,11 @@ import type { Result } from "../../../core/util/result.ts";
 import { type Design, readDesign } from "../../../play/editing/stored.ts";
 import { designRoute } from "../../app/routes.ts";
 import { settingsOf } from "../../app/settings.ts";
-import { draftFolder } from "../../app/storage.ts";
-import { pickFile } from "../../files/intake.ts";
+import { savedDrafts } from "../../app/storage.ts";
+import { pickAndOpenFiles } from "../../files/file-input.ts";
 import { useScene } from "../../ui/canvas.tsx";
 import { IconButton } from "../../ui/controls.tsx";
-import { once } from "../../ui/once.ts";
+import { oncePerClick } from "../../ui/once.ts";
 import { SettingsForm } from "../../ui/settings-form.tsx";
 import { useAsync } from "../../ui/use-async.ts";
 import { discard } from "./draft-saver.ts";
@@ -31,7 +31,7 @@ function OtherDrafts({ model }: { model: EditorModel }) {
   const [changes, setChanges] = useState(0);
   const changed = () => setChanges((count) => count + 1);
   const others = useAsync(`${changes}`, async () =>
-    (await draftFolder.list(puzzle.id))
+    (await savedDrafts.list(puzzle.id))
       .filter((one) => one.id !== saver.id)
       .map((one) => ({ ...one, design: readDesign(bench.editor, one) })),
   );
@@ -54,7 +54,7 @@ function OtherDrafts({ model }: { model: EditorModel }) {
             <IconButton
               icon={Trash2}
               label={`Discard ${titleOf(design)}`}
-              onClick={once(() => discard(puzzle.id, id, changed).then(changed))}
+              onClick={oncePerClick(() => discard(puzzle.id, id, changed).then(changed))}
             />
           </li>
         ))}
@@ -79,7 +79,7 @@ export function BoardPanel({ model }: { model: EditorModel }) {
         <h3>Replace it with a generated level</h3>
         <div class="row">
           {Object.entries(puzzle.menu.presets).map(([name, preset]) => (
-            <button key={name} type="button" class="button" onClick={once(() => model.generate(preset))}>
+            <button key={name} type="button" class="button" onClick={oncePerClick(() => model.generate(preset))}>
               {name}
             </button>
           ))}
@@ -91,11 +91,11 @@ export function BoardPanel({ model }: { model: EditorModel }) {
           <a class="button" href={blank}>
             <FilePlus2 size={18} aria-hidden="true" /> Blank
           </a>
-          <button type="button" class="button" onClick={once(pickFile)}>
+          <button type="button" class="button" onClick={oncePerClick(pickAndOpenFiles)}>
             <FolderOpen size={18} aria-hidden="true" /> From a file
           </button>
         </div>
-        <p class="aside">Or drop a file on the page, or paste a level or a link.</p>
+        <p class="secondary-text">Or drop a file on the page, or paste a level or a link.</p>
       </section>
       <OtherDrafts model={model} />
     </>

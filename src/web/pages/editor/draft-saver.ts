@@ -1,11 +1,11 @@
 // Saves the draft that is open in an editor, and discards drafts with an offer to undo that.
 import { type Design, storedForm } from "../../../play/editing/stored.ts";
-import type { Draft, DraftSave } from "../../../store/row-types.ts";
+import type { DraftRow, DraftSave } from "../../../store/row-types.ts";
 import { Autosave } from "../../../store/saves/autosave.ts";
 import { notify } from "../../app/notices.ts";
-import { draftFolder, randomId, reportUnstored } from "../../app/storage.ts";
+import { randomId, reportSaveFailure, savedDrafts } from "../../app/storage.ts";
 
-const reportFailure = (error: unknown): void => reportUnstored("The draft", error);
+const reportFailure = (error: unknown): void => reportSaveFailure("The draft", error);
 
 /** A draft is first stored when it is first changed, so that looking at a level leaves nothing behind. */
 export class DraftSaver {
@@ -16,11 +16,11 @@ export class DraftSaver {
   #savedAt: number | undefined;
 
   /** `design` gives the draft as it is now. `onId` gets its id at the first change, and again if it becomes a copy. */
-  constructor(puzzle: string, stored: Draft | undefined, design: () => Design, onId: (id: string) => void) {
+  constructor(puzzle: string, stored: DraftRow | undefined, design: () => Design, onId: (id: string) => void) {
     this.#puzzle = puzzle;
     this.#onId = onId;
     this.#wasStored = stored !== undefined;
-    this.autosave = new Autosave(draftFolder.target, {
+    this.autosave = new Autosave(savedDrafts.target, {
       loaded: stored ?? { id: randomId() },
       snapshot: ({ id, stamp, basedOn }) => ({
         draft: { ...storedForm(design()), id, puzzle, savedAt: this.#savedAt ?? 0, stamp },
@@ -48,19 +48,19 @@ export class DraftSaver {
 
   /** Tells whether the stored draft is a version that another tab has made, and that this one has never shown. */
   async isChangedElsewhere(): Promise<boolean> {
-    const stamp = (await draftFolder.list(this.#puzzle)).find(({ id }) => id === this.id)?.stamp;
-    return stamp !== undefined && !this.autosave.knows(stamp);
+    const stamp = (await savedDrafts.list(this.#puzzle)).find(({ id }) => id === this.id)?.stamp;
+    return stamp !== undefined && !this.autosave.isOwnVersion(stamp);
   }
 }
 
 /** Removes a draft, and offers to bring it back. `onRestore` is called once it is back. */
 export async function discard(puzzle: string, id: string, onRestore: () => void): Promise<void> {
-  const draft = (await draftFolder.list(puzzle)).find((one) => one.id === id);
+  const draft = (await savedDrafts.list(puzzle)).find((one) => one.id === id);
   if (!draft) return;
-  await draftFolder.remove(id);
+  await savedDrafts.remove(id);
   const restore = async () => {
     const stamp = draft.stamp ?? { writer: randomId(), revision: 0 };
-    await draftFolder.target
+    await savedDrafts.target
       .save({ draft: { ...draft, stamp } })
       .then(() => notify("The draft is back"), reportFailure);
     onRestore();

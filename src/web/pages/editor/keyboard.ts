@@ -1,7 +1,7 @@
 import { TEST_KEYS } from "../../../play/editing/keys.ts";
 import { pressKey } from "../../../play/editing/shortcuts.ts";
-import { GALLERY, go } from "../../app/routes.ts";
-import { pickFile } from "../../files/intake.ts";
+import { GALLERY, navigate } from "../../app/routes.ts";
+import { pickAndOpenFiles } from "../../files/file-input.ts";
 import { ZOOM_ACTIONS } from "../../ui/board.tsx";
 import type { EditorModel } from "./model.ts";
 
@@ -25,10 +25,10 @@ export const DESK_ACTIONS: readonly DeskAction[] = [
   { label: "Reject it, and discard the draft", keys: ["Shift+Delete"], run: (model) => model.reject() },
   { label: "Size, and new boards", keys: ["b"], run: (model) => model.togglePanel("board") },
   { label: "Save and export", keys: ["Ctrl+s", "w"], run: (model) => model.togglePanel("keep") },
-  { label: "Open a file", keys: ["Ctrl+o"], run: pickFile },
+  { label: "Open a file", keys: ["Ctrl+o"], run: pickAndOpenFiles },
   { label: "Help", keys: ["?", "F1"], run: (model) => model.togglePanel("help") },
   ...Object.values(ZOOM_ACTIONS),
-  { label: "Back to the gallery", keys: ["q", "Escape"], run: () => go(GALLERY) },
+  { label: "Back to the gallery", keys: ["q", "Escape"], run: () => navigate(GALLERY) },
 ];
 
 /** Returns whether the key meant something. */

@@ -6,8 +6,8 @@ import { accentStyle } from "../../app/settings.ts";
 /** The gallery's way to each editor. It loads none of them. */
 export function DesignLinks() {
   return (
-    <nav class="designs" aria-labelledby="designs">
-      <h2 id="designs">
+    <nav class="editor-links" aria-labelledby="editor-links">
+      <h2 id="editor-links">
         <PencilRuler size={20} aria-hidden="true" /> Design your own
       </h2>
       {puzzlesWith("editor").map((listing) => (

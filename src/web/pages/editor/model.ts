@@ -12,13 +12,13 @@ import { isSameDraft } from "../../../play/editing/history.ts";
 import type { Design } from "../../../play/editing/stored.ts";
 import { VerdictTracker } from "../../../play/editing/verdict-tracker.ts";
 import type { WalkThrough } from "../../../play/editing/walk-through.ts";
-import { baseOf } from "../../../store/collections/credits.ts";
-import type { Draft, Place } from "../../../store/row-types.ts";
-import { startGame } from "../../app/games.ts";
+import { mergeBaseOf } from "../../../store/collections/credits.ts";
+import type { DraftRow, LevelPlace } from "../../../store/row-types.ts";
+import { startGame } from "../../app/game-routes.ts";
 import { jobs } from "../../app/jobs.ts";
 import { notice, notify } from "../../app/notices.ts";
-import { collectionsRoute, designRoute, GALLERY, go, playRoute } from "../../app/routes.ts";
-import { draftFolder, randomId } from "../../app/storage.ts";
+import { collectionsRoute, designRoute, GALLERY, navigate, playRoute } from "../../app/routes.ts";
+import { randomId, savedDrafts } from "../../app/storage.ts";
 import { BoardRef } from "../../ui/board.tsx";
 import type { PlayModel } from "../play/model.ts";
 import { editorSource } from "./board-source.ts";
@@ -50,7 +50,7 @@ export class EditorModel {
   #isOpen = true;
   #isStartingGame = false;
 
-  constructor(puzzle: Puzzle, editor: Editor, { drafts, ...about }: Design, stored?: Draft) {
+  constructor(puzzle: Puzzle, editor: Editor, { drafts, ...about }: Design, stored?: DraftRow) {
     this.puzzle = puzzle;
     this.#about = about;
     this.#bench = new EditorSession(editor, drafts, randomId);
@@ -91,7 +91,7 @@ export class EditorModel {
   /** The draft as a game at its start, or why it is none. It is never fair for records. */
   get game(): Result<GameData> {
     const { editor, drafts } = this.bench;
-    const { status, summary } = editor.inspect(drafts.draft);
+    const { status, summary } = editor.quickAnalysis(drafts.draft);
     const level = this.puzzle.rules.check(editor.levelOf(drafts.draft));
     if (level.ok) return success({ ...creditsOf(this.#about), level: level.value, origin: "file" });
     return status === "unfinished" || status === "broken" ? { ok: false, problem: { cause: summary } } : level;
@@ -136,8 +136,8 @@ export class EditorModel {
   }
 
   /** Notes the level of a collection that the draft now stands for, with the board and credits that it has there. */
-  moveTo({ collection, index }: Place, saved: GameData): void {
-    this.describe({ place: { collection, index }, base: baseOf(saved), baseLevel: saved.level });
+  moveTo({ collection, index }: LevelPlace, saved: GameData): void {
+    this.describe({ place: { collection, index }, base: mergeBaseOf(saved), baseLevel: saved.level });
   }
 
   /** As one undo step. */
@@ -183,20 +183,20 @@ export class EditorModel {
     // A key that is pressed twice starts one game.
     if (!game || this.#isStartingGame) return;
     this.#isStartingGame = true;
-    go(await startGame(this.puzzle, game, game.title ?? "From the editor"));
+    navigate(await startGame(this.puzzle, game, game.title ?? "From the editor"));
   }
 
   /** Discards the draft, and goes back to where it came from. */
   async reject(): Promise<void> {
     const { puzzle, saver } = this;
     this.act((bench) => bench.settle());
-    await draftFolder.writes.done;
+    await savedDrafts.writes.done;
     saver.autosave.discard();
     const draft = saver.id;
     if (await saver.isChangedElsewhere()) notify("This draft has been changed in another tab, so it is kept.");
-    else if (draft) await discard(puzzle.id, draft, () => go(designRoute(puzzle.id, { draft })));
+    else if (draft) await discard(puzzle.id, draft, () => navigate(designRoute(puzzle.id, { draft })));
     const { save, place } = this.#about;
-    go(save ? playRoute(puzzle.id, save) : place ? collectionsRoute(place.collection) : GALLERY);
+    navigate(save ? playRoute(puzzle.id, save) : place ? collectionsRoute(place.collection) : GALLERY);
   }
 
   /** Makes the draft safe, with a gesture that is under way, as it goes out of sight. */

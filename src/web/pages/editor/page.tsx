@@ -8,9 +8,9 @@ import { notify } from "../../app/notices.ts";
 import { designRoute, GALLERY } from "../../app/routes.ts";
 import { accentStyle } from "../../app/settings.ts";
 import { randomId } from "../../app/storage.ts";
-import { detour } from "../../files/intake.ts";
+import { openTargetOverride } from "../../files/file-input.ts";
 import { Board, focusBoard, refocusBoard } from "../../ui/board.tsx";
-import { forPointer } from "../../ui/pointer-words.ts";
+import { wordForPointer } from "../../ui/pointer-words.ts";
 import { Play } from "../play/page.tsx";
 import { Actions, BottomBar, Palette, TopBar } from "./bars.tsx";
 import { press } from "./keyboard.ts";
@@ -28,10 +28,10 @@ function attach(model: EditorModel): () => void {
   const options = { signal: stop.signal };
   addEventListener("keydown", (event) => handleKey(event, (key) => press(model, key)), options);
   addEventListener("pointerup", refocusBoard, options);
-  detour.value = TO_EDIT;
+  openTargetOverride.value = TO_EDIT;
   return () => {
     stop.abort();
-    detour.value = undefined;
+    openTargetOverride.value = undefined;
   };
 }
 
@@ -49,7 +49,7 @@ function Studio({ listing, model }: { listing: Listing; model: EditorModel }) {
       <TopBar model={model} name={listing.name} />
       <main>
         <p class="tip" aria-live="polite">
-          {forPointer(said || tool.help)}
+          {wordForPointer(said || tool.help)}
         </p>
         <Board board={model.board} name={`${listing.name} editor's`} />
         <VerdictLine model={model} />

@@ -1,6 +1,6 @@
 import { ownShortcuts, SHORTCUTS, type Shortcut } from "../../../play/editing/shortcuts.ts";
 import { coarsePointer } from "../../app/settings.ts";
-import { forPointer } from "../../ui/pointer-words.ts";
+import { wordForPointer } from "../../ui/pointer-words.ts";
 import { PanelFrame } from "../play/panels/frame.tsx";
 import { Controls } from "../play/panels/help.tsx";
 import { BoardPanel } from "./board-panel.tsx";
@@ -16,9 +16,9 @@ function HelpPanel({ model }: { model: EditorModel }) {
       <section>
         <h3>How to design</h3>
         {model.bench.editor.instructions.map((paragraph) => (
-          <p key={paragraph}>{forPointer(paragraph)}</p>
+          <p key={paragraph}>{wordForPointer(paragraph)}</p>
         ))}
-        <p class="aside">
+        <p class="secondary-text">
           {coarsePointer.value
             ? "Two fingers move and zoom the board."
             : "The right button erases, and the middle one moves the board."}

@@ -7,11 +7,11 @@ import { capitalise, formatList, plural } from "../../../core/util/text.ts";
 import { CREDIT_KEYS } from "../../../store/collections/credits.ts";
 import { notify } from "../../app/notices.ts";
 import { protectProgress } from "../../app/persistence.ts";
-import { reportUnstored, savedGames } from "../../app/storage.ts";
-import { addLevel, describePlacement, type Replacement, replaceLevel } from "../collections/own.ts";
+import { reportSaveFailure, savedGames } from "../../app/storage.ts";
+import { addLevel, describePlacement, type LevelReplacement, replaceLevel } from "../collections/own-collections.ts";
 import type { EditorModel } from "./model.ts";
 
-const failed = (error: unknown) => reportUnstored("The level", error);
+const failed = (error: unknown) => reportSaveFailure("The level", error);
 
 /** An editor may write a board differently from its file, so the stored level also goes through the editor. */
 function hasSameBoard({ puzzle, bench: { editor } }: EditorModel, game: GameData, { level }: GameData): boolean {
@@ -33,7 +33,7 @@ function updateCredits(model: EditorModel, from: Credits, to: Credits): void {
   for (const key of CREDIT_KEYS) if (model.about[key] === from[key]) model.describe({ [key]: to[key] });
 }
 
-function messageFor({ outcome, placement, conflicts, droppedSolutions }: Replacement): string {
+function messageFor({ outcome, placement, conflicts, droppedSolutions }: LevelReplacement): string {
   const level = describePlacement(placement);
   if (outcome === "added")
     return `That level has been replaced or deleted since this draft was opened, so this one is added as ${level}`;
@@ -55,7 +55,7 @@ async function save(model: EditorModel, game: GameData, collection: string, slot
     model.moveTo(placement, game);
     return notify(`Its collection has been removed, so it is added as ${describePlacement(placement)}`, "lasting");
   }
-  const { outcome, placement, credits, conflicts, droppedSolutions, takeBack } = saved;
+  const { outcome, placement, credits, conflicts, droppedSolutions, undo: takeBack } = saved;
   model.moveTo(placement, { ...credits, level: game.level });
   updateCredits(model, game, credits);
   const undo = async () => {

@@ -1,12 +1,12 @@
 import type { GameData } from "../../../core/game/record.ts";
 import { capitalise } from "../../../core/util/text.ts";
 import { collectionsRoute } from "../../app/routes.ts";
-import { once } from "../../ui/once.ts";
+import { oncePerClick } from "../../ui/once.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import { AddToCollection } from "../collections/add-to.tsx";
 import { CreditFields } from "../collections/credit-fields.tsx";
 import { ExportButtons } from "../collections/export.tsx";
-import { ownCollections } from "../collections/own.ts";
+import { ownCollections } from "../collections/own-collections.ts";
 import type { EditorModel } from "./model.ts";
 import { saveOver, withStoredSolutions } from "./save-over.ts";
 
@@ -18,7 +18,11 @@ function SaveOver({ model, game }: { model: EditorModel; game: GameData }) {
   if (!home || index === undefined) return null;
   return (
     <>
-      <button type="button" class="button primary" onClick={once(() => saveOver(model, game, collection, index))}>
+      <button
+        type="button"
+        class="button primary"
+        onClick={oncePerClick(() => saveOver(model, game, collection, index))}
+      >
         Save over its level in {home.title}
       </button>
       <a class="button" href={collectionsRoute(home.id)}>
@@ -32,7 +36,7 @@ export function KeepPanel({ model }: { model: EditorModel }) {
   const { game } = model;
   return (
     <>
-      <p class="aside">The draft is saved in this browser as you work.</p>
+      <p class="secondary-text">The draft is saved in this browser as you work.</p>
       <CreditFields credits={model.about} onChange={(key, text) => model.setCredit(key, text)} />
       {game.ok ? (
         <>

@@ -7,18 +7,18 @@ import { creditsOf } from "../../../core/game/record.ts";
 import { throwInputError, unwrap } from "../../../core/util/result.ts";
 import { beginning, continued } from "../../../play/editing/history.ts";
 import { type Design, readDesign } from "../../../play/editing/stored.ts";
-import { baseOf } from "../../../store/collections/credits.ts";
-import type { Draft } from "../../../store/row-types.ts";
-import { startGame } from "../../app/games.ts";
+import { mergeBaseOf } from "../../../store/collections/credits.ts";
+import type { DraftRow } from "../../../store/row-types.ts";
+import { startGame } from "../../app/game-routes.ts";
 import { collectionsRoute, designRoute } from "../../app/routes.ts";
-import { draftFolder, savedGames } from "../../app/storage.ts";
-import type { Destination } from "../../files/opening.ts";
-import { typingWrites } from "../collections/typing.ts";
+import { savedDrafts, savedGames } from "../../app/storage.ts";
+import type { OpenTarget } from "../../files/open-file.ts";
+import { typingWrites } from "../collections/credit-saver.ts";
 import { DraftSaver } from "./draft-saver.ts";
 
 export interface Opened {
   readonly design: Design;
-  readonly stored?: Draft;
+  readonly stored?: DraftRow;
   readonly say?: string;
 }
 
@@ -29,8 +29,8 @@ function designOf(editor: Editor, game: Game): Design {
 }
 
 /** What is opened on an editor becomes a draft, and starts no game. */
-export const TO_EDIT: Destination = {
-  async game(puzzle, data) {
+export const TO_EDIT: OpenTarget = {
+  async openGame(puzzle, data) {
     // A level of a puzzle without an editor can only be played.
     if (!puzzle.editor) return startGame(puzzle, data);
     const editor = await puzzle.editor();
@@ -42,11 +42,11 @@ export const TO_EDIT: Destination = {
       () => {},
     );
     saver.save();
-    await draftFolder.writes.done;
+    await savedDrafts.writes.done;
     return designRoute(puzzle.id, { draft: saver.autosave.id });
   },
   /** The collection's page lets the designer pick among its levels. */
-  shelf: async (_, { id }) => collectionsRoute(id),
+  openCollection: async (_, { id }) => collectionsRoute(id),
 };
 
 async function fromSave(puzzle: Puzzle, editor: Editor, id: string): Promise<Opened> {
@@ -60,7 +60,7 @@ async function fromSave(puzzle: Puzzle, editor: Editor, id: string): Promise<Ope
     design: {
       ...design,
       ...credits,
-      base: place && baseOf(credits),
+      base: place && mergeBaseOf(credits),
       baseLevel: entry?.ok ? entry.value.level : undefined,
       save: id,
       place: place && { collection: place.collection, index: place.index },
@@ -76,7 +76,7 @@ async function fromShelf(puzzle: Puzzle, editor: Editor, collection: string, ind
   return {
     design: {
       ...creditsOf(game),
-      base: baseOf(game),
+      base: mergeBaseOf(game),
       baseLevel: game.level,
       drafts: beginning(editor.draftOf({ level: game.level })),
       place: { collection, index },
@@ -90,7 +90,7 @@ export async function openSubject(puzzle: Puzzle, editor: Editor, query: URLSear
   await typingWrites.done;
   if (save) return fromSave(puzzle, editor, save);
   if (collection) return fromShelf(puzzle, editor, collection, index ? Number(index) : undefined);
-  const drafts = query.has("blank") ? [] : await draftFolder.list(puzzle.id);
+  const drafts = query.has("blank") ? [] : await savedDrafts.list(puzzle.id);
   const stored = id
     ? (drafts.find((one) => one.id === id) ?? throwInputError("that draft is not saved in this browser"))
     : drafts.find((one) => readDesign(editor, one).ok);

@@ -11,7 +11,7 @@ import {
 import type { DraftStatus } from "../../../core/editor/contract.ts";
 import { capitalise } from "../../../core/util/text.ts";
 import { FigureList } from "../../ui/figure-list.tsx";
-import { forPointer } from "../../ui/pointer-words.ts";
+import { wordForPointer } from "../../ui/pointer-words.ts";
 import { mend } from "./keyboard.ts";
 import type { EditorModel } from "./model.ts";
 
@@ -33,7 +33,7 @@ export function VerdictLine({ model }: { model: EditorModel }) {
   return (
     <div class={`verdict ${status}`} aria-busy={isBusy}>
       <Sign class={isOpen ? "sign spinner" : "sign"} size={26} aria-hidden="true" />
-      <p role="status">{isOpen ? "Checking…" : forPointer(summary)}</p>
+      <p role="status">{isOpen ? "Checking…" : wordForPointer(summary)}</p>
       <p class="figures">
         <FigureList figures={figures} />
         {isBusy && progress && <span>{capitalise(progress)}…</span>}
@@ -49,7 +49,7 @@ export function VerdictLine({ model }: { model: EditorModel }) {
           </button>
         )
       )}
-      <p class="unseen" aria-live="polite">
+      <p class="visually-hidden" aria-live="polite">
         {model.announcement}
       </p>
     </div>

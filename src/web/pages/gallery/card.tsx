@@ -5,7 +5,7 @@ import type { Theme } from "../../../core/scene/theme.ts";
 import type { Size } from "../../../core/util/geometry.ts";
 import { plural } from "../../../core/util/text.ts";
 import type { Listing } from "../../../puzzles/index.ts";
-import type { Summary } from "../../../store/row-types.ts";
+import type { SaveSummary } from "../../../store/row-types.ts";
 import { playRoute } from "../../app/routes.ts";
 import { accentStyle } from "../../app/settings.ts";
 import { useScene } from "../../ui/canvas.tsx";
@@ -28,8 +28,8 @@ export function PuzzleCard({
   saves,
 }: {
   listing: Listing;
-  current?: Summary;
-  saves: readonly Summary[];
+  current?: SaveSummary;
+  saves: readonly SaveSummary[];
 }) {
   const scenes = useAsync(current?.id ?? "", () => previewOf(listing, current?.id));
   return (

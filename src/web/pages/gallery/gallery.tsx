@@ -4,12 +4,12 @@ import { FolderOpen, Info, Settings } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { PUZZLES } from "../../../puzzles/index.ts";
 import { isInProgress } from "../../../store/saves/summary.ts";
-import type { Activity } from "../../../store/scores/progress.ts";
+import type { PlayerActivity } from "../../../store/scores/progress.ts";
 import { UpdateButton } from "../../app/release/update-button.tsx";
 import { ABOUT } from "../../app/routes.ts";
-import { APP, APP_SETTINGS, changeSettings, settingsOf } from "../../app/settings.ts";
+import { APP_SCOPE, APP_SETTINGS, changeSettings, settingsOf } from "../../app/settings.ts";
 import { savedGames } from "../../app/storage.ts";
-import { pickFile } from "../../files/intake.ts";
+import { pickAndOpenFiles } from "../../files/file-input.ts";
 import { IconButton } from "../../ui/controls.tsx";
 import { SettingsForm } from "../../ui/settings-form.tsx";
 import { SiteHeader } from "../../ui/site-header.tsx";
@@ -25,7 +25,7 @@ export function Gallery() {
   const [showsSettings, setShowsSettings] = useState(false);
   const loaded = useAsync(`${changes}`, () => savedGames.activity());
   // While the list is read again it stays on the page, so that a folded part stays open and the page keeps its place.
-  const lastLoaded = useRef<Activity>(undefined);
+  const lastLoaded = useRef<PlayerActivity>(undefined);
   lastLoaded.current = loaded ?? lastLoaded.current;
   const activity = lastLoaded.current;
   const saves = activity?.saves;
@@ -33,7 +33,7 @@ export function Gallery() {
     <div class="home">
       <SiteHeader title="Fivefold">
         <UpdateButton />
-        <IconButton worded icon={FolderOpen} label="Open a file" onClick={pickFile} />
+        <IconButton showsLabel icon={FolderOpen} label="Open a file" onClick={pickAndOpenFiles} />
         <IconButton
           icon={Settings}
           label="Settings"
@@ -48,8 +48,8 @@ export function Gallery() {
         {showsSettings && (
           <SettingsForm
             settings={APP_SETTINGS}
-            values={settingsOf(APP)}
-            onChange={(values) => changeSettings(APP, values)}
+            values={settingsOf(APP_SCOPE)}
+            onChange={(values) => changeSettings(APP_SCOPE, values)}
           />
         )}
         <p class="welcome">

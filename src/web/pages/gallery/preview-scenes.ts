@@ -6,7 +6,7 @@ import type { Values } from "../../../core/contract/settings.ts";
 import { Game } from "../../../core/game/game.ts";
 import { picture } from "../../../core/scene/picture.ts";
 import type { Scene } from "../../../core/scene/shapes.ts";
-import { THEMES, type ThemeName, type Tint, tinted } from "../../../core/scene/theme.ts";
+import { applyTint, THEMES, type ThemeName, type Tint } from "../../../core/scene/theme.ts";
 import { unwrap } from "../../../core/util/result.ts";
 
 /** One position, drawn in every theme, because the theme can change while the puzzle is not loaded. */
@@ -24,6 +24,6 @@ const viewport = { width: 216, height: 216 };
 export function drawScenes(puzzle: Puzzle, game?: Game, settings: Values = {}, tint: Tint = {}): PreviewScenes {
   const { seen } = game ?? unwrap(Game.from(puzzle, puzzle.sample()));
   const draw = (name: ThemeName) =>
-    picture(puzzle.view, seen, { viewport, settings, theme: tinted(THEMES[name], tint) });
+    picture(puzzle.view, seen, { viewport, settings, theme: applyTint(THEMES[name], tint) });
   return { light: draw("light"), dark: draw("dark"), mono: draw("mono") };
 }

@@ -53,7 +53,7 @@ function drawAndCache(puzzle: Puzzle, game: Game | undefined, fingerprint: strin
 }
 
 /** Caches the preview of a game. Call it when the game's page is left or hidden. */
-export function keepPreview(puzzle: Puzzle, game: Game): void {
+export function cachePreview(puzzle: Puzzle, game: Game): void {
   const shown = isInProgress(game) ? game : undefined;
   const fingerprint = fingerprintOf(puzzle.id, shown && { level: shown.level, moves: shown.moves });
   if (fingerprint) drawAndCache(puzzle, shown, fingerprint);

@@ -3,23 +3,23 @@ import { Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { plural } from "../../../core/util/text.ts";
 import { findPuzzle } from "../../../puzzles/index.ts";
-import type { Summary } from "../../../store/row-types.ts";
+import type { SaveSummary } from "../../../store/row-types.ts";
 import { groupSaves, type SaveGroup } from "../../../store/saves/save-list.ts";
 import { nameOfSave } from "../../../store/saves/summary.ts";
 import { notice, notify } from "../../app/notices.ts";
 import { playRoute } from "../../app/routes.ts";
 import { accentStyle } from "../../app/settings.ts";
-import { reportUnstored, savedGames } from "../../app/storage.ts";
+import { reportSaveFailure, savedGames } from "../../app/storage.ts";
 import { IconButton } from "../../ui/controls.tsx";
 
-type Remove = (saves: readonly Summary[]) => void;
+type Remove = (saves: readonly SaveSummary[]) => void;
 
-function progressText({ status, moveCount, stepCount }: Summary): string {
+function progressText({ status, moveCount, stepCount }: SaveSummary): string {
   if (status !== "playing") return `${status} · ${plural(moveCount, "move")}`;
   return moveCount === 0 && stepCount > 0 ? "at its start" : plural(moveCount, "move");
 }
 
-function Rows({ saves, remove }: { saves: readonly Summary[]; remove: Remove }) {
+function Rows({ saves, remove }: { saves: readonly SaveSummary[]; remove: Remove }) {
   return (
     <ul>
       {saves.map((save) => (
@@ -63,7 +63,7 @@ function Group({ group: { puzzle, recent, rest }, remove }: { group: SaveGroup; 
   );
 }
 
-export function SavedGameList({ saves, onChange }: { saves: readonly Summary[]; onChange: () => void }) {
+export function SavedGameList({ saves, onChange }: { saves: readonly SaveSummary[]; onChange: () => void }) {
   const remove: Remove = async (chosen) => {
     const restore = await savedGames.removeWithUndo(chosen.map(({ id }) => id));
     if (!restore) return;
@@ -71,7 +71,7 @@ export function SavedGameList({ saves, onChange }: { saves: readonly Summary[]; 
     const undo = () => {
       notice.value = undefined;
       restore()
-        .catch((error) => reportUnstored("The game", error))
+        .catch((error) => reportSaveFailure("The game", error))
         .then(onChange);
     };
     const subject = chosen.length > 1 ? `${chosen.length} games are` : "The game is";

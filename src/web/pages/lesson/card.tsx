@@ -1,5 +1,5 @@
 import { ArrowRight, CircleAlert, CircleCheck, Lightbulb, Undo2 } from "lucide-preact";
-import { piecesOf } from "../../../core/contract/lesson.ts";
+import { splitAtKeys } from "../../../core/contract/lesson.ts";
 import { keyLabel } from "../../../play/labels.ts";
 import type { LessonModel } from "./model.ts";
 
@@ -12,7 +12,9 @@ function How({ model }: { model: LessonModel }) {
     <>
       <p class="how">{step.how.mouse}</p>
       <p class="keys">
-        {piecesOf(step.how.keys).map((piece, place) => (place % 2 ? <kbd key={place}>{keyLabel(piece)}</kbd> : piece))}
+        {splitAtKeys(step.how.keys).map((piece, place) =>
+          place % 2 ? <kbd key={place}>{keyLabel(piece)}</kbd> : piece,
+        )}
       </p>
     </>
   );
@@ -22,7 +24,7 @@ function Answers({ model }: { model: LessonModel }) {
   const { phase, wantsUndo, canUndo } = model.tutorial;
   if (phase !== "playing") {
     return (
-      <button type="button" class="button primary onward" onClick={() => model.goOn()}>
+      <button type="button" class="button primary onward" onClick={() => model.advance()}>
         {phase === "done" ? "Next" : "Try again"}
         {phase === "done" ? <ArrowRight size={18} aria-hidden="true" /> : <Undo2 size={18} aria-hidden="true" />}
       </button>
@@ -59,7 +61,7 @@ export function StepCard({ model }: { model: LessonModel }) {
           <>
             <h2 key={`${index} ${phase}`}>
               {Icon && <Icon class="verdict-sign" size={22} aria-hidden="true" />}
-              <span class="unseen">{`Step ${index + 1} of ${lesson.steps.length}${phase === "done" ? ", done" : ""}: `}</span>
+              <span class="visually-hidden">{`Step ${index + 1} of ${lesson.steps.length}${phase === "done" ? ", done" : ""}: `}</span>
               {phase === "wrong" ? "Not quite" : step.title}
             </h2>
             <p class="text">{text}</p>
@@ -69,14 +71,14 @@ export function StepCard({ model }: { model: LessonModel }) {
                 <kbd>Enter</kbd> {phase === "done" ? "goes on." : "takes the move back."}
               </p>
             )}
-            <p class="unseen">{tutorial.cue(viewport)?.words}</p>
+            <p class="visually-hidden">{tutorial.cue(viewport)?.description}</p>
           </>
         )}
       </div>
       <div class="answers">
         <Answers model={model} />
       </div>
-      <p class="unseen" aria-live="polite">
+      <p class="visually-hidden" aria-live="polite">
         {announcement}
       </p>
     </section>

@@ -25,7 +25,7 @@ export function Finale({ model, name }: { model: LessonModel; name: string }) {
                 <span>
                   <b>{name}</b> {does}.
                 </span>
-                {!model.isTouching.value && <kbd>{model.tutorial.keyFor(command)}</kbd>}
+                {!model.isTouching.value && <kbd>{model.tutorial.keyLabelFor(command)}</kbd>}
               </li>
             );
           })}
@@ -36,7 +36,7 @@ export function Finale({ model, name }: { model: LessonModel; name: string }) {
         type="button"
         class="button primary onward"
         aria-describedby="finale"
-        onClick={() => model.goOn()}
+        onClick={() => model.advance()}
       >
         <Play size={18} aria-hidden="true" /> Play
       </button>

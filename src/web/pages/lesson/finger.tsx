@@ -9,7 +9,7 @@ const [SECONDS_A_POINT, SECONDS_BESIDES] = [0.28, 1.5];
 export function Finger({ model }: { model: LessonModel }) {
   const { tutorial, board, isTouching } = model;
   const camera = board.camera.value;
-  const gesture = camera && !tutorial.isHolding ? tutorial.cue(camera.viewport)?.gesture : undefined;
+  const gesture = camera && !tutorial.hasGesture ? tutorial.cue(camera.viewport)?.gesture : undefined;
   if (!camera || !gesture) return null;
   const pixels = gesture.points.map((point) => camera.toPixel(point));
   // A path needs two points, even to stand still.

@@ -49,7 +49,7 @@ export class LessonModel {
 
   /** Lets go of a gesture or a selection. Returns whether there was one. */
   readonly cancel = (): boolean => {
-    const { puzzle, session, isHolding } = this.#tutorial;
+    const { puzzle, session, hasGesture: isHolding } = this.#tutorial;
     if (isHolding) this.dispatch({ ui: puzzle.input.cancel(session.ui), say: "" });
     return isHolding;
   };
@@ -57,12 +57,12 @@ export class LessonModel {
   /** Returns whether the key meant something. */
   press(key: string, isRepeat: boolean): boolean {
     const tutorial = this.#tutorial;
-    const inputResult = tutorial.reactionTo(key);
+    const inputResult = tutorial.inputForKey(key);
     this.isTouching.value = false;
     // The key that has ended a step may still be down.
-    if (tutorial.isOnward(key)) isRepeat || this.goOn();
+    if (tutorial.isContinueKey(key)) isRepeat || this.advance();
     else if (key === "Escape") this.cancel() || this.leave();
-    else if (key === "?") this.announcement.value = tutorial.how("keys");
+    else if (key === "?") this.announcement.value = tutorial.instructionsFor("keys");
     else if (inputResult) this.dispatch(inputResult);
     else return false;
     return true;
@@ -72,9 +72,9 @@ export class LessonModel {
     this.#tutorial.dispatch(inputResult);
   }
 
-  goOn(): void {
+  advance(): void {
     if (this.#tutorial.phase === "over") this.#graduate();
-    else this.#tutorial.goOn();
+    else this.#tutorial.advance();
   }
 
   /** Back from the game should not lead into the lesson again. */

@@ -1,12 +1,12 @@
 import { CircleHelp, FolderOpen, House, LayoutGrid, PencilRuler, Settings, Shuffle, SkipForward } from "lucide-preact";
-import { collectionAt } from "../../../store/saves/daily.ts";
+import { collectionIdOf } from "../../../store/saves/daily.ts";
 import { nameOfSave } from "../../../store/saves/summary.ts";
 import { GALLERY } from "../../app/routes.ts";
 import { IconButton } from "../../ui/controls.tsx";
 import type { PanelName, PlayModel } from "./model.ts";
 
 export const newGameLabel = ({ play, testGame }: PlayModel): string =>
-  testGame ? "Back to the editor" : collectionAt(play.source.place) ? "Next level" : "New game";
+  testGame ? "Back to the editor" : collectionIdOf(play.source.place) ? "Next level" : "New game";
 
 /** The start of a top bar: the way home, and what is on the board. */
 export function Heading({ name, subtitle }: { name: string; subtitle: string }) {
@@ -30,7 +30,7 @@ export function TopBar({ model, name }: { model: PlayModel; name: string }) {
   const number = /^(?:level )?(\d+)$/i.exec(title ?? "")?.[1];
   const ownTitle = number ? !source.place && `Level ${number}` : title;
   const subtitle = [nameOfSave(source), ownTitle].filter(Boolean).join(" · ");
-  const hasLevels = Boolean(collectionAt(source.place) || puzzle.packs);
+  const hasLevels = Boolean(collectionIdOf(source.place) || puzzle.packs);
   const opener = (panel: PanelName) => ({
     expanded: model.panel.value === panel,
     onClick: () => model.togglePanel(panel),
@@ -43,21 +43,21 @@ export function TopBar({ model, name }: { model: PlayModel; name: string }) {
           {/* On a phone the level's name needs the room, and Levels leads on as well. */}
           <span class={source.place && hasLevels ? "wide-only" : undefined}>
             <IconButton
-              worded
-              icon={collectionAt(source.place) ? SkipForward : Shuffle}
+              showsLabel
+              icon={collectionIdOf(source.place) ? SkipForward : Shuffle}
               label={newGameLabel(model)}
               onClick={() => model.dispatch({ command: "new" })}
             />
           </span>
-          {hasLevels && <IconButton worded icon={LayoutGrid} label="Levels" {...opener("levels")} />}
+          {hasLevels && <IconButton showsLabel icon={LayoutGrid} label="Levels" {...opener("levels")} />}
           {puzzle.editor && (
             <span class="wide-only">
-              <IconButton worded icon={PencilRuler} label="Edit" onClick={() => model.edit()} />
+              <IconButton showsLabel icon={PencilRuler} label="Edit" onClick={() => model.edit()} />
             </span>
           )}
         </>
       )}
-      <IconButton worded icon={FolderOpen} label="File" {...opener("file")} />
+      <IconButton showsLabel icon={FolderOpen} label="File" {...opener("file")} />
       <IconButton icon={Settings} label="Settings" {...opener("settings")} />
       <IconButton icon={CircleHelp} label="Help" {...opener("help")} />
       {model.testGame && (

@@ -1,9 +1,9 @@
 import { Eye, Lightbulb, type LucideIcon, Pause, Play, Redo2, RotateCcw, Undo2, WandSparkles } from "lucide-preact";
 import { hasCommand } from "../../../core/contract/features.ts";
 import type { Command } from "../../../core/contract/input.ts";
-import { type Figure, figureText } from "../../../core/contract/report.ts";
-import { scoreText } from "../../../core/game/high-scores.ts";
-import { clockText } from "../../../play/stopwatch.ts";
+import { type Figure, formatFigureValue } from "../../../core/contract/report.ts";
+import { formatScore } from "../../../core/game/high-scores.ts";
+import { formatClock } from "../../../play/stopwatch.ts";
 import { ZoomButtons } from "../../ui/board.tsx";
 import { IconButton } from "../../ui/controls.tsx";
 import type { PlayModel } from "./model.ts";
@@ -17,7 +17,7 @@ export function figuresOf(model: PlayModel): Figure[] {
 function recordOf({ play: { scores, session } }: PlayModel): Figure[] {
   const best = scores?.standing[0];
   if (!best || session.game.isPractice) return [];
-  const value = best.measure === "time" ? scoreText(best) : best.figures[best.measure];
+  const value = best.measure === "time" ? formatScore(best) : best.figures[best.measure];
   return [{ key: "record", label: "Record", value }];
 }
 
@@ -33,8 +33,8 @@ function Timer({ model }: { model: PlayModel }) {
       onClick={() => model.play.togglePause()}
     >
       <Icon size={15} aria-hidden="true" />
-      <span class="unseen">Pause, time </span>
-      <b role="timer">{clockText(model.shownMs.value)}</b>
+      <span class="visually-hidden">Pause, time </span>
+      <b role="timer">{formatClock(model.shownMs.value)}</b>
     </button>
   );
 }
@@ -50,7 +50,7 @@ function Tools({ model }: { model: PlayModel }) {
           <button
             key={action.label}
             type="button"
-            class={action.spoils ? "button spoiler" : "button"}
+            class={action.isSpoiler ? "button spoiler" : "button"}
             title={action.label}
             aria-pressed={action.isOn?.(context)}
             onClick={() => model.play.dismissReport() || model.perform(action)}
@@ -79,7 +79,7 @@ export function BottomBar({ model }: { model: PlayModel }) {
             {[...figuresOf(model), ...recordOf(model)].map((figure) => (
               <div key={figure.key}>
                 <dt>{figure.label}</dt>
-                <dd data-figure={figure.key}>{figureText(figure)}</dd>
+                <dd data-figure={figure.key}>{formatFigureValue(figure)}</dd>
               </div>
             ))}
           </dl>

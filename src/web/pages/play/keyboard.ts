@@ -1,6 +1,6 @@
-import { resolveKey } from "../../../core/contract/keys.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { TEST_KEYS } from "../../../play/editing/keys.ts";
+import { resolveKey } from "../../../play/resolve-key.ts";
 import { trace } from "../../app/trace.ts";
 import { ZOOM_ACTIONS } from "../../ui/board.tsx";
 import type { PlayModel } from "./model.ts";

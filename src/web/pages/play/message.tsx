@@ -5,7 +5,7 @@ import type { StatusMessage } from "../../../play/messages.ts";
 import type { Playback } from "../../../play/playback.ts";
 import { IconButton } from "../../ui/controls.tsx";
 import { FigureList } from "../../ui/figure-list.tsx";
-import { RulingLine } from "../records/ruling.tsx";
+import { ScoreResultLine } from "../records/score-result.tsx";
 import { newGameLabel } from "./bars.tsx";
 import { figuresOf } from "./bottom-bar.tsx";
 import type { PlayModel } from "./model.ts";
@@ -54,7 +54,7 @@ function controlsFor({ about }: StatusMessage, model: PlayModel): ComponentChild
       observer.review?.better && button("Watch", () => assistant.showBetter()),
       button(newGameLabel(model), () => model.dispatch({ command: "new" }), true),
     ];
-  if (about === "hint" && hint?.moves.length && !session.puzzle.rules.isOnlyView?.(session.game.state))
+  if (about === "hint" && hint?.moves.length && !session.puzzle.rules.isViewOnly?.(session.game.state))
     return button("Do it", () => assistant.followHint(), true);
   return about && observer.deadEnd?.safeMoves !== undefined && button("Undo it", () => assistant.undoDeadEnd(), true);
 }
@@ -79,14 +79,14 @@ export function MessageLine({ model }: { model: PlayModel }) {
     <div class={`message ${tone}`}>
       <div class="words">
         <p role="status">{text}</p>
-        <RulingLine model={model} />
+        <ScoreResultLine model={model} />
         <p class="detail" aria-live={tone === "busy" ? "off" : "polite"}>
           {detail}
         </p>
         {about === "ending" && <ReviewFigures model={model} />}
       </div>
       {controls && <div class="answers">{controls}</div>}
-      <p class="unseen" aria-live="polite">
+      <p class="visually-hidden" aria-live="polite">
         {model.announcement.value}
       </p>
     </div>

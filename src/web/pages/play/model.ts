@@ -11,20 +11,20 @@ import { PlayController } from "../../../play/controller.ts";
 import type { EffectEvent, MovedEvent, PlayEvent } from "../../../play/events.ts";
 import { type StatusMessage, statusMessage } from "../../../play/messages.ts";
 import type { Session } from "../../../play/session.ts";
-import type { Summary } from "../../../store/row-types.ts";
+import type { SaveSummary } from "../../../store/row-types.ts";
 import { jobs } from "../../app/jobs.ts";
 import { notify } from "../../app/notices.ts";
 import { protectProgress } from "../../app/persistence.ts";
-import { designRoute, GALLERY, go, playRoute, rename } from "../../app/routes.ts";
-import { APP, acceptsPlayer, changeSettings, settingsOf } from "../../app/settings.ts";
-import { reportUnstored, savedGames } from "../../app/storage.ts";
+import { designRoute, GALLERY, navigate, playRoute, replaceAddress } from "../../app/routes.ts";
+import { APP_SCOPE, acceptsPlayerSetting, changeSettings, settingsOf } from "../../app/settings.ts";
+import { reportSaveFailure, savedGames } from "../../app/storage.ts";
 import { trace } from "../../app/trace.ts";
-import { pickFile } from "../../files/intake.ts";
-import { copyText, download, shareGame } from "../../files/share.ts";
+import { pickAndOpenFiles } from "../../files/file-input.ts";
+import { copyText, downloadAs, shareGame } from "../../files/share.ts";
 import { BoardRef } from "../../ui/board.tsx";
 import { paintBoardFirst } from "../../ui/board-first.ts";
 import { toSignal } from "../../ui/to-signal.ts";
-import { bookOf, recordsVersion } from "../records/score-store.ts";
+import { recordsVersion, scoreStoreFor } from "../records/score-store.ts";
 import { playCue } from "./sound.ts";
 
 export type PanelName = "levels" | "file" | "settings" | "help";
@@ -54,7 +54,7 @@ export class PlayModel {
   #stopWatching: (() => void)[] = [];
 
   /** `origin` is the summary of the game's save, or the editor that the game is a test for. */
-  constructor(session: Session, origin: Summary | TestGame) {
+  constructor(session: Session, origin: SaveSummary | TestGame) {
     const { puzzle } = session;
     const play = new PlayController(session, {
       jobs,
@@ -62,7 +62,7 @@ export class PlayModel {
       changeSettings: (values: Values) => changeSettings(puzzle.id, values),
       ...("leave" in origin
         ? { title: "Test game" }
-        : { saves: { savedGames, summary: origin }, scores: bookOf(puzzle) }),
+        : { saves: { savedGames, summary: origin }, scores: scoreStoreFor(puzzle) }),
     });
     this.puzzle = puzzle;
     this.testGame = "leave" in origin ? origin : undefined;
@@ -113,7 +113,7 @@ export class PlayModel {
   /** Passes the player's input to the controller, unless the page has another meaning for it. */
   dispatch(input: InputResult): void {
     if (input.command === "new" && this.testGame) this.leave();
-    else if (input.moves?.length && !acceptsPlayer.of(settingsOf(APP)))
+    else if (input.moves?.length && !acceptsPlayerSetting.of(settingsOf(APP_SCOPE)))
       this.play.dispatch({ ui: input.ui, say: "Moves from the player are turned off in Settings" });
     else this.play.dispatch(input);
   }
@@ -124,7 +124,7 @@ export class PlayModel {
 
   leave(): void {
     if (this.testGame) this.testGame.leave();
-    else go(GALLERY);
+    else navigate(GALLERY);
   }
 
   edit(): void {
@@ -134,9 +134,9 @@ export class PlayModel {
       return;
     }
     // The editor shows all that a level hides, and its solution.
-    if (!session.game.isOver) session.game.noteHelp(HELP.editor);
+    if (!session.game.isOver) session.game.recordHelp(HELP.editor);
     this.play.refresh();
-    go(designRoute(this.puzzle.id, { save: saver.id }));
+    navigate(designRoute(this.puzzle.id, { save: saver.id }));
   }
 
   togglePanel(name: PanelName): void {
@@ -166,10 +166,10 @@ export class PlayModel {
         this.#followSave(event.id, event.isCopy);
         break;
       case "save-failed":
-        reportUnstored("The game", event.error);
+        reportSaveFailure("The game", event.error);
         break;
       case "navigate":
-        event.findSave().then((id) => id && go(playRoute(this.puzzle.id, id)));
+        event.findSave().then((id) => id && navigate(playRoute(this.puzzle.id, id)));
         break;
       case "changed":
         this.#updateTimer();
@@ -193,11 +193,11 @@ export class PlayModel {
     const { puzzle } = this;
     if (copy) copyText(copy.text, `The ${copy.what}`);
     if (share) shareGame(puzzle, share);
-    if (command === "open") pickFile();
-    if (command === "write") download(puzzle, puzzle.formats[0], { games: [this.play.recordFor(puzzle.formats[0])] });
+    if (command === "open") pickAndOpenFiles();
+    if (command === "write") downloadAs(puzzle, puzzle.formats[0], { games: [this.play.recordFor(puzzle.formats[0])] });
     if (command === "sound") {
-      changeSettings(APP, { [sound.key]: !sound.of(settingsOf(APP)) });
-      notify(`Sound is ${sound.of(settingsOf(APP)) ? "on" : "off"}`);
+      changeSettings(APP_SCOPE, { [sound.key]: !sound.of(settingsOf(APP_SCOPE)) });
+      notify(`Sound is ${sound.of(settingsOf(APP_SCOPE)) ? "on" : "off"}`);
     }
     if (announce) this.announcement.value = announce;
   }
@@ -207,13 +207,13 @@ export class PlayModel {
     if (isCopy) notify("This game has also been played in another tab. Both versions are kept.");
     const isOpen = this.#stopWatching.length > 0;
     // The address may already be that of the next page, while this one still shows.
-    if (isOpen && location.hash === this.#address) rename(playRoute(this.puzzle.id, id));
+    if (isOpen && location.hash === this.#address) replaceAddress(playRoute(this.puzzle.id, id));
     this.#address = playRoute(this.puzzle.id, id);
   }
 
   #updateTimer(): void {
     const { clock, session } = this.play;
-    clock.settle();
+    clock.update();
     this.shownMs.value = Math.floor(session.game.elapsedMs / 1000) * 1000;
     clearTimeout(this.#timer);
     if (clock.isRunning) this.#timer = setTimeout(() => this.#updateTimer(), TIMER_TICK_MS);

@@ -9,10 +9,10 @@ import { openGame } from "../../app/open-game.ts";
 import { GALLERY, playRoute } from "../../app/routes.ts";
 import { accentStyle, settingsOf } from "../../app/settings.ts";
 import { randomId, savedGames } from "../../app/storage.ts";
-import { pasteHandler } from "../../files/intake.ts";
+import { pasteHandler } from "../../files/file-input.ts";
 import { LiveStrip } from "../../live/strip.tsx";
 import { focusBoard, refocusBoard } from "../../ui/board.tsx";
-import { keepPreview } from "../gallery/previews.ts";
+import { cachePreview } from "../gallery/previews.ts";
 import { TopBar } from "./bars.tsx";
 import { Boards, Gauges } from "./boards.tsx";
 import { BottomBar } from "./bottom-bar.tsx";
@@ -35,7 +35,7 @@ function attach(model: PlayModel): () => void {
     () => (document.hidden ? model.play.suspend() : model.play.resume()),
     options,
   );
-  const leavePreview = () => model.testGame ?? keepPreview(model.puzzle, model.play.session.game);
+  const leavePreview = () => model.testGame ?? cachePreview(model.puzzle, model.play.session.game);
   document.addEventListener("visibilitychange", () => document.hidden && leavePreview(), options);
   addEventListener("pointerup", refocusBoard, options);
   const endPostMortem = beginPostMortem(model);

@@ -2,7 +2,7 @@
 
 import { hasFeature } from "../../../core/contract/features.ts";
 import { HELP } from "../../../core/game/record.ts";
-import { lendSettings } from "../../app/settings.ts";
+import { overrideSettings } from "../../app/settings.ts";
 import type { PlayModel } from "./model.ts";
 
 /** For a capture, returns a function that hides again what this has shown. */
@@ -14,5 +14,5 @@ export function beginPostMortem(model: PlayModel): (() => void) | undefined {
   model.play.assistant.analysis.isInsightOn = hasFeature(puzzle, "analysis");
   model.dispatch({ say, ui: next ? puzzle.exercise.pointAt?.(game.seen, next) : undefined });
   const shown = puzzle.view.secondBoard?.shown;
-  return shown && lendSettings(puzzle.id, { [shown.key]: true });
+  return shown && overrideSettings(puzzle.id, { [shown.key]: true });
 }

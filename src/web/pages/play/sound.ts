@@ -1,23 +1,31 @@
 import { sound, soundSet } from "../../../core/contract/settings.ts";
 import { throwInputError } from "../../../core/util/result.ts";
-import { FANFARES, frequencyOf, loudnessOf, SILENCE, type SoundCue, SPOKEN, type Tune } from "../../../play/sounds.ts";
-import { APP, settingsOf } from "../../app/settings.ts";
+import {
+  END_GAIN,
+  frequencyOf,
+  type SoundCue,
+  SPOKEN_WORDS,
+  startGainOf,
+  TUNES,
+  type Tune,
+} from "../../../play/sounds.ts";
+import { APP_SCOPE, settingsOf } from "../../app/settings.ts";
 
 export type Cue = SoundCue | "tick" | "bump";
 
-const TICK: Tune = { wave: "triangle", notes: [7], beat: 0, ring: 0.05 };
-const BUMP: Tune = { wave: "sine", notes: [-20], beat: 0, ring: 0.12 };
+const TICK: Tune = { wave: "triangle", notes: [7], noteSeconds: 0, fadeSeconds: 0.05 };
+const BUMP: Tune = { wave: "sine", notes: [-20], noteSeconds: 0, fadeSeconds: 0.12 };
 
 let audio: AudioContext | undefined;
 
 function play(tune: Tune): void {
-  const { wave, notes, beat, ring } = tune;
+  const { wave, notes, noteSeconds: beat, fadeSeconds: ring } = tune;
   audio ??= new AudioContext();
   for (const [index, note] of notes.entries()) {
     const start = audio.currentTime + index * beat;
     const tone = new OscillatorNode(audio, { type: wave, frequency: frequencyOf(note) });
     const volume = new GainNode(audio);
-    volume.gain.setValueAtTime(loudnessOf(tune), start).exponentialRampToValueAtTime(SILENCE, start + ring);
+    volume.gain.setValueAtTime(startGainOf(tune), start).exponentialRampToValueAtTime(END_GAIN, start + ring);
     tone.connect(volume).connect(audio.destination);
     tone.start(start);
     tone.stop(start + ring);
@@ -47,13 +55,13 @@ function playFile(buffer: AudioBuffer): void {
 }
 
 function playNow(cue: Cue): void {
-  const settings = settingsOf(APP);
+  const settings = settingsOf(APP_SCOPE);
   if (!sound.of(settings)) return;
   const set = soundSet.of(settings);
   if (cue === "tick" && moveSound) playFile(moveSound);
   else if (cue === "tick" || cue === "bump") play(cue === "tick" ? TICK : BUMP);
-  else if (set === "voice") globalThis.speechSynthesis?.speak(new SpeechSynthesisUtterance(SPOKEN[cue]));
-  else play(FANFARES[set][cue]);
+  else if (set === "voice") globalThis.speechSynthesis?.speak(new SpeechSynthesisUtterance(SPOKEN_WORDS[cue]));
+  else play(TUNES[set][cue]);
 }
 
 /** Apart from its caller, so that a move is shown and saved even where the browser's audio fails. */

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { holderName } from "../../../core/game/high-scores.ts";
 import { statusLine } from "../../../play/messages.ts";
-import { APP, settingsOf, showsStatus } from "../../app/settings.ts";
+import { APP_SCOPE, settingsOf, statusLineSetting } from "../../app/settings.ts";
 import { chosenName } from "../records/user.ts";
 import type { PlayModel } from "./model.ts";
 
@@ -11,5 +11,5 @@ export function StatusLine({ model, name }: { model: PlayModel; name: string }) 
   useEffect(() => {
     document.title = line;
   }, [line]);
-  return showsStatus.of(settingsOf(APP)) ? <p class="status-line">{line}</p> : null;
+  return statusLineSetting.of(settingsOf(APP_SCOPE)) ? <p class="status-line">{line}</p> : null;
 }

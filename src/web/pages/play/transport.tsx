@@ -22,7 +22,7 @@ export function Transport({ isRunning, speed, toggle, step, setSpeed }: Transpor
         title="Speed"
         onClick={() => setSpeed(SPEEDS.find((faster) => faster > speed) ?? SPEEDS[0])}
       >
-        <span class="unseen">Speed </span>
+        <span class="visually-hidden">Speed </span>
         {speed}×
       </button>
     </>

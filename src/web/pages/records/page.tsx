@@ -4,8 +4,8 @@ import { useState } from "preact/hooks";
 import type { HighScore } from "../../../core/contract/scoring.ts";
 import { holderName } from "../../../core/game/high-scores.ts";
 import { PUZZLES } from "../../../puzzles/index.ts";
-import type { GameResult } from "../../../store/scores/high-scores.ts";
-import { chooseFiles } from "../../files/intake.ts";
+import type { PlayerResult } from "../../../store/scores/high-scores.ts";
+import { chooseFiles } from "../../files/file-input.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import { importBackups } from "../backup/import.ts";
 import { TextField } from "../collections/credit-fields.tsx";
@@ -16,7 +16,7 @@ import { chosenName, setUserName, userName } from "./user.ts";
 
 interface RecordsData {
   readonly scores: readonly HighScore[];
-  readonly results: readonly GameResult[];
+  readonly results: readonly PlayerResult[];
 }
 
 export function RecordsPage() {
@@ -64,7 +64,7 @@ export function RecordsPage() {
             results={loaded.results.filter(({ puzzle, user }) => puzzle === listing.id && user === (player || user))}
           />
         ))}
-      <p class="aside">
+      <p class="secondary-text">
         A record takes a game that you played yourself from its start, with no hint and no solver. “Import scores” reads
         an original's score file, or what <code>fivefold scores --export</code> writes in a terminal.
       </p>

@@ -4,11 +4,11 @@ import { signal } from "@preact/signals";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import type { HighScore } from "../../../core/contract/scoring.ts";
 import type { ScoreStore } from "../../../play/score-tracker.ts";
-import { HighScores } from "../../../store/scores/high-scores.ts";
-import { reportUnstored, store } from "../../app/storage.ts";
+import { HighScoreStore } from "../../../store/scores/high-scores.ts";
+import { reportSaveFailure, store } from "../../app/storage.ts";
 import { userName } from "./user.ts";
 
-export const records = new HighScores(store.backend);
+export const records = new HighScoreStore(store.backend);
 
 /** Counts changes to the records, so that a component which shows them can load them again. */
 export const recordsVersion = signal(0);
@@ -16,8 +16,8 @@ export const recordsVersion = signal(0);
 /** Each listener is called with the records that a game has set. */
 export const recordListeners = new Set<(set: readonly HighScore[]) => void>();
 
-export const bookOf = (puzzle: Puzzle): ScoreStore => ({
-  standing: (game) => records.standing(puzzle, game).catch(() => []),
+export const scoreStoreFor = (puzzle: Puzzle): ScoreStore => ({
+  standing: (game) => records.scoresToBeat(puzzle, game).catch(() => []),
   async enter(game, context) {
     const result = await records.enter(puzzle, game, { ...context, user: await userName() });
     if (result.set.length === 0) return result;
@@ -25,7 +25,7 @@ export const bookOf = (puzzle: Puzzle): ScoreStore => ({
     for (const listener of recordListeners) listener(result.set);
     return result;
   },
-  runInBackground: (work) => work().catch((error) => reportUnstored("The result", error)),
+  runInBackground: (work) => work().catch((error) => reportSaveFailure("The result", error)),
 });
 
 /** Stores the scores that beat the current records, and returns those scores. */

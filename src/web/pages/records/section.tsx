@@ -2,18 +2,18 @@
 import { Download, Play, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
-import type { HighScore, ScoreSheet } from "../../../core/contract/scoring.ts";
-import { writeScoreSheet } from "../../../core/files/score-sheet.ts";
-import { scoreText, timeText } from "../../../core/game/high-scores.ts";
+import type { HighScore, LegacyScoreFile } from "../../../core/contract/scoring.ts";
+import { encodeScoreFile } from "../../../core/files/score-file.ts";
+import { formatScore, formatTime } from "../../../core/game/high-scores.ts";
 import { HELP } from "../../../core/game/record.ts";
 import { formatNumber, plural } from "../../../core/util/text.ts";
-import { clockText } from "../../../play/stopwatch.ts";
+import { formatClock } from "../../../play/stopwatch.ts";
 import type { Listing } from "../../../puzzles/index.ts";
-import type { GameResult } from "../../../store/scores/high-scores.ts";
+import type { PlayerResult } from "../../../store/scores/high-scores.ts";
 import { statisticsOf } from "../../../store/scores/statistics.ts";
-import { startGame } from "../../app/games.ts";
+import { startGame } from "../../app/game-routes.ts";
 import { notice, notify } from "../../app/notices.ts";
-import { go, playRoute } from "../../app/routes.ts";
+import { navigate, playRoute } from "../../app/routes.ts";
 import { accentStyle } from "../../app/settings.ts";
 import { saveFile } from "../../files/save-file.ts";
 import { IconButton } from "../../ui/controls.tsx";
@@ -24,7 +24,7 @@ const SCORES_SHOWN = 8;
 
 const percentage = (part: number, whole: number): string => `${Math.round((100 * part) / whole)}%`;
 
-function Totals({ results }: { results: readonly GameResult[] }) {
+function Totals({ results }: { results: readonly PlayerResult[] }) {
   const { played, won, wonFairly, streak, longestStreak, time } = statisticsOf(results);
   // These are shown only once a game has been lost. Until then they would only repeat the number of wins.
   const losable = {
@@ -37,7 +37,7 @@ function Totals({ results }: { results: readonly GameResult[] }) {
     Won: formatNumber(won),
     "Won fairly": formatNumber(wonFairly),
     ...(won < played && losable),
-    Time: clockText(time),
+    Time: formatClock(time),
   };
   return (
     <dl class="totals">
@@ -51,7 +51,7 @@ function Totals({ results }: { results: readonly GameResult[] }) {
   );
 }
 
-function BySize({ results }: { results: readonly GameResult[] }) {
+function BySize({ results }: { results: readonly PlayerResult[] }) {
   const names = [...new Set(results.flatMap(({ name }) => name ?? []))].sort(
     new Intl.Collator("en", { numeric: true }).compare,
   );
@@ -78,7 +78,7 @@ function BySize({ results }: { results: readonly GameResult[] }) {
                   {won} of {played}
                 </td>
                 <td>{medianMoves === undefined ? "–" : formatNumber(medianMoves)}</td>
-                <td>{medianTime === undefined ? "–" : timeText(medianTime)}</td>
+                <td>{medianTime === undefined ? "–" : formatTime(medianTime)}</td>
               </tr>
             );
           })}
@@ -90,11 +90,11 @@ function BySize({ results }: { results: readonly GameResult[] }) {
 
 function Score({ puzzle, score }: { puzzle: Puzzle; score: HighScore }) {
   const { name, holder, setAt, game } = score;
-  const about = `${name}, ${scoreText(score)}`;
+  const about = `${name}, ${formatScore(score)}`;
   const replay = async () => {
     if (!game) return;
     const data = { level: game.level, redo: game.moves, origin: "file" as const, help: [HELP.solution] };
-    go(await startGame(puzzle, data, `${about}, by ${holder}`));
+    navigate(await startGame(puzzle, data, `${about}, by ${holder}`));
     notify("Redo or the slider steps through the game");
   };
   const remove = async () => {
@@ -109,7 +109,7 @@ function Score({ puzzle, score }: { puzzle: Puzzle; score: HighScore }) {
   return (
     <li>
       <span class="contest">{name}</span>
-      <b>{scoreText(score)}</b>
+      <b>{formatScore(score)}</b>
       <small>
         {[holder, setAt && new Date(setAt).toLocaleDateString(undefined, { dateStyle: "medium" })]
           .filter(Boolean)
@@ -123,12 +123,12 @@ function Score({ puzzle, score }: { puzzle: Puzzle; score: HighScore }) {
   );
 }
 
-function saveSheet(puzzle: Puzzle, sheet: ScoreSheet, scores: readonly HighScore[]): void {
+function saveSheet(puzzle: Puzzle, sheet: LegacyScoreFile, scores: readonly HighScore[]): void {
   const keys = new Set(sheet.lines().map((contest) => contest?.key));
   const others = scores.filter(({ contest }) => !keys.has(contest)).length;
   saveFile(
     sheet.fileName,
-    writeScoreSheet(puzzle, scores),
+    encodeScoreFile(puzzle, scores),
     others > 0 ? [`${plural(others, "record")} for which it has no line`] : [],
   );
 }
@@ -136,13 +136,13 @@ function saveSheet(puzzle: Puzzle, sheet: ScoreSheet, scores: readonly HighScore
 interface SectionProps {
   readonly listing: Listing;
   readonly scores: readonly HighScore[];
-  readonly results: readonly GameResult[];
+  readonly results: readonly PlayerResult[];
 }
 
 export function PuzzleRecords({ listing, scores, results }: SectionProps) {
   const puzzle = useAsync(listing.id, listing.load);
   const [showsAll, setShowsAll] = useState(false);
-  const sheet = puzzle?.scoring.sheet;
+  const sheet = puzzle?.scoring.scoreFile;
   return (
     <section class="section-card puzzle-records" style={accentStyle(listing)} aria-label={listing.name}>
       <header>
@@ -155,7 +155,7 @@ export function PuzzleRecords({ listing, scores, results }: SectionProps) {
           </button>
         )}
       </header>
-      {results.length + scores.length === 0 && <p class="aside">No game has been finished yet.</p>}
+      {results.length + scores.length === 0 && <p class="secondary-text">No game has been finished yet.</p>}
       {results.length > 0 && <Totals results={results} />}
       {puzzle && scores.length > 0 && (
         <ul class="scores">

@@ -1,5 +1,5 @@
 // The player's name for new records. It is the name chosen on the Records page, or else the login name.
-import { APP, changeSettings, settingsOf } from "../../app/settings.ts";
+import { APP_SCOPE, changeSettings, settingsOf } from "../../app/settings.ts";
 
 const KEY = "userName";
 
@@ -7,9 +7,9 @@ const KEY = "userName";
 const TIMEOUT_MS = 5000;
 
 /** The name that has been chosen, which may be empty. */
-export const chosenName = (): string => String(settingsOf(APP)[KEY] ?? "");
+export const chosenName = (): string => String(settingsOf(APP_SCOPE)[KEY] ?? "");
 
-export const setUserName = (name: string): void => changeSettings(APP, { [KEY]: name });
+export const setUserName = (name: string): void => changeSettings(APP_SCOPE, { [KEY]: name });
 
 /** A page cannot know the login name, but `fivefold serve` tells it to a browser on its own machine. */
 async function fetchLoginName(): Promise<string> {

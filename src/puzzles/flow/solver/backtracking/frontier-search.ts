@@ -4,7 +4,7 @@
 // can still hold, and on how the decided sites connect them. So the search never continues from the same frontier
 // twice. A narrow board has few frontiers, which makes this search good at proving that there are no more solutions.
 import type { Budget } from "../../../../core/contract/budget.ts";
-import { best } from "../../../../core/util/lists.ts";
+import { maxBy } from "../../../../core/util/lists.ts";
 import type { FlowBoard, Routing } from "../../board.ts";
 import { Mates, NO_MATE } from "../model/mates.ts";
 import { PaddedBoard } from "../model/padded-board.ts";
@@ -34,7 +34,7 @@ function chooseOrientation(board: FlowBoard): PaddedBoard {
       return sum + 3 * Math.min(one, other) + Math.max(one, other);
     }, 0);
   const narrow = candidates.filter(({ grid }) => grid.width <= grid.height + SPARE_WIDTH);
-  return best(narrow, (padded) => -lateness(padded));
+  return maxBy(narrow, (padded) => -lateness(padded));
 }
 
 /** Lists all routings that obey the rules. `bytes` limits the table of frontiers. */

@@ -5,7 +5,7 @@
 // If the board is coloured like a chessboard, a path can only take in two holes of opposite colours together. So each
 // hole is moved towards the nearest hole of the other colour, until one patch holds both.
 import type { Budget } from "../../../../core/contract/budget.ts";
-import { best, range } from "../../../../core/util/lists.ts";
+import { maxBy, range } from "../../../../core/util/lists.ts";
 import { seededRandom } from "../../../../core/util/random.ts";
 import type { FlowBoard, Routing } from "../../board.ts";
 import { PaddedBoard } from "../model/padded-board.ts";
@@ -60,7 +60,7 @@ export class HoleFiller implements RoutingSearch {
     const random = this.#random;
     const hole = random.pick(rerouter.holes);
     const opposites = rerouter.holes.filter((other) => grid.distance(hole, other) % 2 === 1);
-    const partner = best(opposites, (other) => -grid.distance(hole, other));
+    const partner = maxBy(opposites, (other) => -grid.distance(hole, other));
     const patch = this.#patchAround(hole, partner);
     budget.spend(rerouter.holes.length / 10);
     if (patch.sites.includes(partner) && random.below(CHOICES) > 0) {
@@ -70,7 +70,7 @@ export class HoleFiller implements RoutingSearch {
     const alike = patch.sites.filter((site) => grid.distance(site, hole) % 2 === 0 && rerouter.isPassedThrough(site));
     if (alike.length === 0) return;
     const targets = range(CHOICES).map(() => random.pick(alike));
-    const target = best(targets, (site) => -grid.distance(site, partner));
+    const target = maxBy(targets, (site) => -grid.distance(site, partner));
     rerouter.reroute(patch, [hole], [target], budget);
   }
 
@@ -81,7 +81,7 @@ export class HoleFiller implements RoutingSearch {
     const side = MIN_SIDE + random.below(growth + 1);
     const place = (at: number, towards: number) => {
       const starts = range(1 + random.below(CHOICES)).map(() => at - random.below(side));
-      return best(starts, (start) => -Math.abs(2 * start + side - 1 - at - towards));
+      return maxBy(starts, (start) => -Math.abs(2 * start + side - 1 - at - towards));
     };
     const left = place(grid.columnOf(hole), grid.columnOf(partner));
     return patchAt(grid, left, place(grid.rowOf(hole), grid.rowOf(partner)), side);

@@ -2,7 +2,7 @@
 // goals, the dead squares and the Zobrist keys for hashing positions.
 //
 // In the solver, a "square" is a number on this floor, and a "cell" is an index into the warehouse's grid.
-import { beside, NO_CELL } from "../../../../core/util/grid.ts";
+import { adjacentCell, NO_CELL } from "../../../../core/util/grid.ts";
 import { mixBits } from "../../../../search/mix.ts";
 import { letterOf, type Warehouse } from "../../warehouse.ts";
 import { HaulSearch, PULL, UNREACHED } from "./hauls.ts";
@@ -61,7 +61,7 @@ export class Floor {
     for (let square = 0; square < size; square++) {
       const cell = cells[square];
       for (let direction = 0; direction < 4; direction++) {
-        const neighbour = beside(warehouse, cell, direction);
+        const neighbour = adjacentCell(warehouse, cell, direction);
         if (neighbour !== NO_CELL) this.next[4 * square + direction] = this.squareOf[neighbour];
       }
       this.isGoal[square] = warehouse.goals[cell];

@@ -4,7 +4,7 @@ import type { Credits } from "../../../../core/game/record.ts";
 export function CreditLines({ author, notes }: Credits) {
   return (
     <>
-      {author && <p class="aside">By {author}</p>}
+      {author && <p class="secondary-text">By {author}</p>}
       {notes && (
         <details>
           <summary>Notes</summary>

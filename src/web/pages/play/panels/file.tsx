@@ -8,13 +8,13 @@ import { plural } from "../../../../core/util/text.ts";
 import { withSolutions } from "../../../../store/scores/best-solutions.ts";
 import { coarsePointer } from "../../../app/settings.ts";
 import { savedGames } from "../../../app/storage.ts";
-import { openText, pickFile } from "../../../files/intake.ts";
-import { download, linkLabel, shareGame } from "../../../files/share.ts";
-import { once } from "../../../ui/once.ts";
+import { openText, pickAndOpenFiles } from "../../../files/file-input.ts";
+import { downloadAs, linkLabel, shareGame } from "../../../files/share.ts";
+import { oncePerClick } from "../../../ui/once.ts";
 import { useAsync } from "../../../ui/use-async.ts";
 import { AddToCollection } from "../../collections/add-to.tsx";
-import { exportLevel, UncopiedText } from "../../collections/export.tsx";
-import { asLevel } from "../../collections/own.ts";
+import { exportLevel, ManualCopyField } from "../../collections/export.tsx";
+import { asLevel } from "../../collections/own-collections.ts";
 import type { PlayModel } from "../model.ts";
 import { CreditLines } from "./credits.tsx";
 
@@ -58,7 +58,7 @@ function Open({ model }: { model: PlayModel }) {
     <section>
       <h3>Open</h3>
       <div class="row">
-        <button type="button" class="button" onClick={pickFile}>
+        <button type="button" class="button" onClick={pickAndOpenFiles}>
           <FolderOpen size={18} aria-hidden="true" /> Choose a file
         </button>
         {model.puzzle.editor && (
@@ -67,7 +67,7 @@ function Open({ model }: { model: PlayModel }) {
           </button>
         )}
       </div>
-      <p class="aside">
+      <p class="secondary-text">
         {coarsePointer.value
           ? "Or paste a level or a link here:"
           : "Or drop a file on the page, or paste a level or a link, anywhere or here:"}
@@ -81,7 +81,7 @@ function Open({ model }: { model: PlayModel }) {
         onInput={({ currentTarget }) => setText(currentTarget.value)}
       />
       {text.trim() && (
-        <button type="button" class="button primary" onClick={once(() => openText(text))}>
+        <button type="button" class="button primary" onClick={oncePerClick(() => openText(text))}>
           Open the text
         </button>
       )}
@@ -96,7 +96,7 @@ function SaveAs({ model }: { model: PlayModel }) {
   const [wantsAll, setWantsAll] = useState(false);
   const save = async (format: Format) => {
     if (wantsAll && shelf) (await import("../../collections/files.ts")).saveCollection(puzzle, shelf, format);
-    else download(puzzle, format, { games: [model.play.recordFor(format)] });
+    else downloadAs(puzzle, format, { games: [model.play.recordFor(format)] });
   };
   return (
     <section>
@@ -129,7 +129,7 @@ function Share({ model }: { model: PlayModel }) {
   return (
     <section>
       <h3>Share</h3>
-      <UncopiedText />
+      <ManualCopyField />
       <div class="row">
         <button type="button" class="button" onClick={() => shareGame(puzzle, game.record())}>
           <Link size={18} aria-hidden="true" /> {linkLabel()} to this game
@@ -140,7 +140,7 @@ function Share({ model }: { model: PlayModel }) {
           </button>
         )}
         {puzzle.input.actions
-          .filter((action) => action.exports)
+          .filter((action) => action.isExport)
           .map((action) => (
             <button key={action.label} type="button" class="button" onClick={() => model.perform(action)}>
               {action.label}

@@ -2,12 +2,12 @@ import { Eye, GraduationCap, Lightbulb, WandSparkles } from "lucide-preact";
 import { Fragment } from "preact";
 import { hasCommand } from "../../../../core/contract/features.ts";
 import type { Command } from "../../../../core/contract/input.ts";
-import { keysOf } from "../../../../core/contract/keys.ts";
 import type { Puzzle } from "../../../../core/contract/puzzle.ts";
-import { COMMAND_LABELS, KEYS_SHOWN, keyLabel } from "../../../../play/labels.ts";
+import { COMMAND_LABELS, keyLabel, MAX_KEYS_SHOWN } from "../../../../play/labels.ts";
+import { keysForCommand } from "../../../../play/resolve-key.ts";
 import { ABOUT, learnRoute } from "../../../app/routes.ts";
 import { coarsePointer } from "../../../app/settings.ts";
-import { forPointer } from "../../../ui/pointer-words.ts";
+import { wordForPointer } from "../../../ui/pointer-words.ts";
 import { pageActionsOf } from "../keyboard.ts";
 import type { PlayModel } from "../model.ts";
 
@@ -26,7 +26,7 @@ export function Controls({ title, controls }: { title: string; controls: readonl
           <li key={label}>
             <button type="button" onClick={run}>
               <span>{label}</span>
-              {keys.slice(0, KEYS_SHOWN).map((key) => (
+              {keys.slice(0, MAX_KEYS_SHOWN).map((key) => (
                 <kbd key={key}>{keyLabel(key)}</kbd>
               ))}
             </button>
@@ -46,14 +46,14 @@ function HowToPlay({ instructions }: Pick<Puzzle, "instructions">) {
   return (
     <section>
       <h3>How to play</h3>
-      {paragraphs(instructions.slice(0, PARAGRAPHS_FOR_ALL).map(forPointer))}
+      {paragraphs(instructions.slice(0, PARAGRAPHS_FOR_ALL).map(wordForPointer))}
       {rest.length > 0 && (
         <details open={!coarsePointer.value}>
           <summary>With a mouse or keys</summary>
           {rest}
         </details>
       )}
-      <p class="aside">Zoom with {coarsePointer.value ? "two fingers" : "the wheel"}.</p>
+      <p class="secondary-text">Zoom with {coarsePointer.value ? "two fingers" : "the wheel"}.</p>
     </section>
   );
 }
@@ -94,7 +94,7 @@ export function HelpPanel({ model }: { model: PlayModel }) {
     .filter((command) => hasCommand(puzzle, command))
     .map((command) => ({
       label: COMMAND_LABELS[command],
-      keys: keysOf(input, command),
+      keys: keysForCommand(input, command),
       run: () => model.dispatch({ command }),
     }));
   const page = pageActionsOf(puzzle).map((action) => ({ ...action, run: () => action.run(model) }));

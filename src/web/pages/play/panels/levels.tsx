@@ -7,12 +7,12 @@ import { count } from "../../../../core/util/lists.ts";
 import { describeProblem } from "../../../../core/util/result.ts";
 import { plural } from "../../../../core/util/text.ts";
 import type { LoadedCollection } from "../../../../store/collections/loaded-collection.ts";
-import { collectionAt } from "../../../../store/saves/daily.ts";
-import type { Progress } from "../../../../store/scores/progress.ts";
+import { collectionIdOf } from "../../../../store/saves/daily.ts";
+import type { LevelProgress } from "../../../../store/scores/progress.ts";
 import { progressIn } from "../../../../store/scores/progress.ts";
-import { openLevel } from "../../../app/games.ts";
+import { openLevel } from "../../../app/game-routes.ts";
 import { notify } from "../../../app/notices.ts";
-import { collectionsRoute, go } from "../../../app/routes.ts";
+import { collectionsRoute, navigate } from "../../../app/routes.ts";
 import { savedGames } from "../../../app/storage.ts";
 import { useAsync } from "../../../ui/use-async.ts";
 import { LevelPreview } from "../../collections/level-preview.tsx";
@@ -27,7 +27,7 @@ interface LevelProps {
   readonly puzzle: Puzzle;
   readonly entry: Entry;
   readonly number: number;
-  readonly progress?: Progress;
+  readonly progress?: LevelProgress;
   readonly isCurrent: boolean;
   readonly onPick: () => void;
 }
@@ -83,7 +83,7 @@ function Levels({ model, shelf }: { model: PlayModel; shelf: LoadedCollection })
   const pick = async (index: number) => {
     const route = await openLevel(puzzle, shelf, index);
     model.panel.value = undefined;
-    if (route) go(route);
+    if (route) navigate(route);
   };
   return (
     <section>
@@ -92,7 +92,7 @@ function Levels({ model, shelf }: { model: PlayModel; shelf: LoadedCollection })
         {solved} of {total} solved
         <progress max={total} value={solved} />
       </label>
-      <Pager first={first} size={PAGE_SIZE} count={total} turn={setFirst} />
+      <Pager first={first} size={PAGE_SIZE} count={total} onPageChange={setFirst} />
       <div ref={grid} class="levels">
         {shelf.order.slice(first, first + PAGE_SIZE).map((index, offset) => {
           const shown = {
@@ -126,7 +126,7 @@ function NewLevel({ model }: { model: PlayModel }) {
           </button>
         ))}
       </div>
-      <p class="aside">Settings has every size and grade.</p>
+      <p class="secondary-text">Settings has every size and grade.</p>
     </section>
   );
 }
@@ -134,7 +134,7 @@ function NewLevel({ model }: { model: PlayModel }) {
 export function LevelsPanel({ model }: { model: PlayModel }) {
   const { puzzle } = model;
   const shelves = useAsync(puzzle.id, () => savedGames.catalogue.list(puzzle));
-  const [chosen, setChosen] = useState(collectionAt(model.play.source.place));
+  const [chosen, setChosen] = useState(collectionIdOf(model.play.source.place));
   const id = chosen ?? shelves?.[0]?.id;
   const shelf = useAsync(id ?? "", async () => (id ? savedGames.catalogue.load(puzzle, id) : undefined));
   if (shelves?.length === 0 && !id)
@@ -156,8 +156,8 @@ export function LevelsPanel({ model }: { model: PlayModel }) {
         ))}
       </select>
       {shelf && <Levels key={shelf.id} model={model} shelf={shelf} />}
-      <a class="button" href={collectionsRoute(shelf?.isOwn ? shelf.id : undefined)}>
-        {shelf?.isOwn ? "Arrange this collection" : "My collections"}
+      <a class="button" href={collectionsRoute(shelf?.isEditable ? shelf.id : undefined)}>
+        {shelf?.isEditable ? "Arrange this collection" : "My collections"}
       </a>
       <NewLevel model={model} />
     </>

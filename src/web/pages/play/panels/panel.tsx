@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { uncopied } from "../../../files/share.ts";
+import { manualCopyText } from "../../../files/share.ts";
 import type { PlayModel } from "../model.ts";
 import { FilePanel } from "./file.tsx";
 import { PanelFrame } from "./frame.tsx";
@@ -16,14 +16,14 @@ const PANELS = {
 
 export function Panel({ model }: { model: PlayModel }) {
   const name = model.panel.value;
-  const text = uncopied.value;
+  const text = manualCopyText.value;
   useEffect(() => {
     if (text !== undefined) model.panel.value = "file";
   }, [text, model]);
   useEffect(() => {
     if (name !== "file") return undefined;
     return () => {
-      uncopied.value = undefined;
+      manualCopyText.value = undefined;
     };
   }, [name]);
   if (!name) return null;

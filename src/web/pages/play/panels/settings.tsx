@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Values } from "../../../../core/contract/settings.ts";
-import { APP, APP_SETTINGS, changeSettings, settingsOf } from "../../../app/settings.ts";
+import { APP_SCOPE, APP_SETTINGS, changeSettings, settingsOf } from "../../../app/settings.ts";
 import { SettingsForm } from "../../../ui/settings-form.tsx";
 import { DailyLink } from "../../daily/link.tsx";
 import type { PlayModel } from "../model.ts";
@@ -33,7 +33,7 @@ function SizeAndMode({ model }: { model: PlayModel }) {
         <DailyLink puzzle={model.puzzle.id} />
       </div>
       <SettingsForm settings={menu.settings} values={values} onChange={change} />
-      <p class="aside">A change starts a new game. The old one is kept among your games.</p>
+      <p class="secondary-text">A change starts a new game. The old one is kept among your games.</p>
     </section>
   );
 }
@@ -61,8 +61,8 @@ export function SettingsPanel({ model }: { model: PlayModel }) {
         <h3>All puzzles</h3>
         <SettingsForm
           settings={APP_SETTINGS}
-          values={settingsOf(APP)}
-          onChange={(values) => changeSettings(APP, values)}
+          values={settingsOf(APP_SCOPE)}
+          onChange={(values) => changeSettings(APP_SCOPE, values)}
         />
       </section>
     </>

@@ -5,10 +5,10 @@ import type { Values } from "../../core/contract/settings.ts";
 import { throwInputError, unwrap } from "../../core/util/result.ts";
 import { shorten } from "../../core/util/text.ts";
 import type { JobRunner } from "../../jobs/runner.ts";
-import type { BotGame } from "../run/match.ts";
-import { diagnoseCommand, lastWords } from "./advice.ts";
-import { wordsOf } from "./bot-process.ts";
+import type { BotGame } from "../run/bot-game.ts";
+import { splitCommand } from "./bot-process.ts";
 import { BotSession } from "./bot-session.ts";
+import { diagnoseCommand, logTail } from "./diagnostics.ts";
 
 /** The command that selects the built-in bot. */
 export const BUILTIN = "builtin";
@@ -32,7 +32,7 @@ export interface Bot {
 }
 
 /** What bots and game workers need to know about a run. */
-export interface Conditions {
+export interface RunConfig {
   readonly puzzle: Puzzle;
   readonly settings: Values;
   /** The time limits for a move and for a bot's start, in seconds. */
@@ -48,7 +48,7 @@ export interface Conditions {
 const BUILTIN_WORK = 30e6;
 
 /** The solver is given what a player sees, and nothing else. */
-function createBuiltinBot({ puzzle, jobs }: Conditions): Bot {
+function createBuiltinBot({ puzzle, jobs }: RunConfig): Bot {
   return {
     start: async () => BUILTIN,
     async play(botGame) {
@@ -70,11 +70,11 @@ function createBuiltinBot({ puzzle, jobs }: Conditions): Bot {
 class ExternalBot implements Bot {
   readonly #command: string;
   readonly #label: string;
-  readonly #config: Conditions;
+  readonly #config: RunConfig;
   #session: BotSession | undefined;
   #isStopped = false;
 
-  constructor(command: string, config: Conditions, label: string) {
+  constructor(command: string, config: RunConfig, label: string) {
     this.#command = command;
     this.#label = label;
     this.#config = config;
@@ -113,16 +113,16 @@ class ExternalBot implements Bot {
     this.#session = session;
     if (await session.waitForNextCall(startLimit)) return session;
     const { log, hasRun } = session.process;
-    throw new FailureToStart(
+    throw new BotStartError(
       `${bot} did not start: ${session.fault?.message}`,
-      lastWords(log),
-      diagnoseCommand(wordsOf(this.#command), hasRun),
+      logTail(log),
+      diagnoseCommand(splitCommand(this.#command), hasRun),
     );
   }
 }
 
 /** A bot's program did not get as far as calling `next`. This stops the whole run. */
-export class FailureToStart extends Error {
+export class BotStartError extends Error {
   /** The message, the last lines of the bot's log, and perhaps advice. */
   readonly lines: readonly string[];
 
@@ -133,5 +133,5 @@ export class FailureToStart extends Error {
 }
 
 /** Creates the bot for a command. If the bot does not give a name, `label` is its name. */
-export const contestant = (command: string, config: Conditions, label = command): Bot =>
+export const createBot = (command: string, config: RunConfig, label = command): Bot =>
   command === BUILTIN ? createBuiltinBot(config) : new ExternalBot(command, config, label);

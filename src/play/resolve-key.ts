@@ -1,5 +1,5 @@
 // Finds out what a key does in a puzzle. The puzzle's own actions come first, and then the common commands.
-import type { Command, Input, InputContext, InputResult } from "./input.ts";
+import type { Command, InputContext, InputResult, PuzzleInput } from "../core/contract/input.ts";
 
 /** The keys that every puzzle has, unless it gives one a meaning of its own. */
 const COMMON_KEYS: Partial<Record<Command, readonly string[]>> = {
@@ -15,14 +15,14 @@ const COMMON_KEYS: Partial<Record<Command, readonly string[]>> = {
 };
 
 /** Returns all the keys for a command, with the puzzle's own first. */
-export const keysOf = (input: Input, command: Command): string[] => [
+export const keysForCommand = (input: PuzzleInput, command: Command): string[] => [
   ...(input.commandKeys[command] ?? []),
   ...(COMMON_KEYS[command] ?? []),
 ];
 
 /** Returns what a key asks for in this puzzle, or undefined if the key has no meaning. */
 export function resolveKey(
-  input: Input,
+  input: PuzzleInput,
   key: string,
   context: InputContext<unknown, unknown>,
 ): InputResult | undefined {
@@ -32,8 +32,8 @@ export function resolveKey(
     ({ keys, takesControl }) => takesControl && keys.some((one) => `Ctrl+${one}` === key),
   );
   if (controlled) return controlled.run(context, true);
-  if (input.idleKeys?.keys.includes(key)) return { say: input.idleKeys.say };
+  if (input.unusedKeys?.keys.includes(key)) return { say: input.unusedKeys.say };
   const commands = Object.keys({ ...input.commandKeys, ...COMMON_KEYS }) as Command[];
-  const command = commands.find((one) => keysOf(input, one).includes(key));
+  const command = commands.find((one) => keysForCommand(input, one).includes(key));
   return command && { command };
 }

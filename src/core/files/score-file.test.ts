@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { byId, puzzles } from "../../../test/helpers.ts";
 import { describeProblem, unwrap } from "../util/result.ts";
-import { readScoreSheet, writeScoreSheet } from "./score-sheet.ts";
+import { decodeScoreFile, encodeScoreFile } from "./score-file.ts";
 
 const { hexagons, masterball } = byId;
 
@@ -14,7 +14,7 @@ const HEXAGONS = withLines(`${unset(100)}\n`.repeat(2), { 21: "40 first", 122: "
 const MASTERBALL = withLines(`${`${unset(6)}\n`.repeat(6)}\n`.repeat(2), { 24: "57 first", 83: "800 second" });
 
 const summary = (text) =>
-  unwrap(readScoreSheet(puzzles, text)).map(({ name, figures, holder }) => `${name}: ${figures.moves} ${holder}`);
+  unwrap(decodeScoreFile(puzzles, text)).map(({ name, figures, holder }) => `${name}: ${figures.moves} ${holder}`);
 
 test("each line of a score file belongs to its size and mode", () => {
   expect(summary(HEXAGONS)).toEqual([
@@ -29,10 +29,10 @@ test("each line of a score file belongs to its size and mode", () => {
 });
 
 test("a score file is written back byte for byte, with the better of two scores and names as one word", () => {
-  const scores = [HEXAGONS, MASTERBALL].flatMap((text) => unwrap(readScoreSheet(puzzles, text)));
-  expect([hexagons, masterball].map((puzzle) => writeScoreSheet(puzzle, scores))).toEqual([HEXAGONS, MASTERBALL]);
+  const scores = [HEXAGONS, MASTERBALL].flatMap((text) => unwrap(decodeScoreFile(puzzles, text)));
+  expect([hexagons, masterball].map((puzzle) => encodeScoreFile(puzzle, scores))).toEqual([HEXAGONS, MASTERBALL]);
   const rivals = scores.map((score) => ({ ...score, figures: { moves: 57 }, holder: "a rival" }));
-  expect(writeScoreSheet(masterball, [...scores, ...rivals])).toBe(withLines(MASTERBALL, { 83: "57 a_rival" }));
+  expect(encodeScoreFile(masterball, [...scores, ...rivals])).toBe(withLines(MASTERBALL, { 83: "57 a_rival" }));
 });
 
 test("a score file is read the same with a title, other line ends and no blank lines", () => {
@@ -50,5 +50,5 @@ test.each([
   ],
   ["Dear diary", 'file: it has no line of the form "MOVES USER", so it is no score file'],
 ])("a bad score file is refused with its cause: %#", (text, message) => {
-  expect(describeProblem(readScoreSheet([hexagons], text, "file").problem)).toBe(message);
+  expect(describeProblem(decodeScoreFile([hexagons], text, "file").problem)).toBe(message);
 });

@@ -2,16 +2,16 @@
 // is loaded only when it is first needed.
 import { signal } from "@preact/signals";
 import { isTyping } from "../../board/keys.ts";
-import { go } from "../app/routes.ts";
-import type { Destination } from "./opening.ts";
+import { navigate } from "../app/routes.ts";
+import type { OpenTarget } from "./open-file.ts";
 
-export const importFileOpener = () => import("./opening.ts");
+export const importFileOpener = () => import("./open-file.ts");
 
 /** Lets the open game claim pasted text, such as moves, before it is read as a file. */
 export const pasteHandler = signal<((text: string) => boolean) | undefined>(undefined);
 
 /** An editor sets this while it shows, so that an opened level goes to the editor instead of the play page. */
-export const detour = signal<Destination | undefined>(undefined);
+export const openTargetOverride = signal<OpenTarget | undefined>(undefined);
 
 export const isDropping = signal(false);
 
@@ -19,16 +19,17 @@ export async function openText(text: string): Promise<void> {
   if (text.trim() === "" || pasteHandler.value?.(text)) return;
   const route = await (await importFileOpener()).openContent(
     { content: text, file: "Pasted text", isFile: false },
-    detour.value,
+    openTargetOverride.value,
   );
-  if (route) go(route);
+  if (route) navigate(route);
 }
 
 /** Opens and stores every file, and shows the last one that could be read. */
 async function openFiles(files: readonly File[]): Promise<void> {
   let route: string | undefined;
-  for (const file of files) route = (await (await importFileOpener()).openLocalFile(file, detour.value)) ?? route;
-  if (route) go(route);
+  for (const file of files)
+    route = (await (await importFileOpener()).openLocalFile(file, openTargetOverride.value)) ?? route;
+  if (route) navigate(route);
 }
 
 /** Shows the browser's file picker, and passes the chosen files to `take`. */
@@ -39,7 +40,7 @@ export function chooseFiles(take: (files: readonly File[]) => void): void {
 }
 
 /** Shows the browser's file picker, and opens the chosen files. */
-export const pickFile = (): void => chooseFiles(openFiles);
+export const pickAndOpenFiles = (): void => chooseFiles(openFiles);
 
 function openTransfer(event: Event, data: DataTransfer | null): void {
   if (!data || (data.files.length === 0 && isTyping(event.target))) return;

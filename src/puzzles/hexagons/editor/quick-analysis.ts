@@ -1,7 +1,7 @@
 // Checks a Hexagons draft without a search. It reports whether the draft is unfinished, solved, solvable or unsolvable,
 // and suggests a swap that would make an unsolvable one solvable.
 import type { DraftReport } from "../../../core/editor/contract.ts";
-import { ALREADY_SOLVED, SOLVABLE, swapped, unsolvable } from "../../../core/editor/numbered.ts";
+import { ALREADY_SOLVED, SOLVABLE, swapped, unsolvableReport } from "../../../core/editor/numbered-pieces.ts";
 import { formatList, formatNumber } from "../../../core/util/text.ts";
 import { isSolved, startOf } from "../moves.ts";
 import { unsolvableReason } from "../solvability.ts";
@@ -29,7 +29,7 @@ function fixingSwap(draft: HexagonsDraft): number[] | undefined {
   return pairs.find((pair) => !isSolved(stateAfter(pair)) && unsolvableReason(stateAfter(pair)) === undefined);
 }
 
-export function inspect(draft: HexagonsDraft): DraftReport<HexagonsDraft> {
+export function analyseDraft(draft: HexagonsDraft): DraftReport<HexagonsDraft> {
   const missing = missingTiles(draft);
   if (missing.length > 0) {
     const named =
@@ -48,7 +48,7 @@ export function inspect(draft: HexagonsDraft): DraftReport<HexagonsDraft> {
   const swap = areApart ? undefined : fixingSwap(draft);
   const marked = areApart ? state.spaces : (swap ?? []);
   return {
-    ...unsolvable(
+    ...unsolvableReport(
       fault,
       marked.map((cell) => ({ kind: FAULT_MARK, x: cell, y: 0 })),
     ),

@@ -13,7 +13,7 @@ export function typeNumber<Draft>(
   put: (number: number) => Draft,
 ): TypedResult<Draft> | undefined {
   if (!/^(0|[1-9]\d*)$/.test(text) || Number(text) > most) return undefined;
-  return { draft: put(Number(text)), mayGoOn: text !== "0" && 10 * Number(text) <= most };
+  return { draft: put(Number(text)), mayContinue: text !== "0" && 10 * Number(text) <= most };
 }
 
 /** Returns a copy of the pieces with two of them exchanged. */
@@ -49,7 +49,7 @@ export const ALREADY_SOLVED = {
   overlay: [],
 } as const;
 
-export const unsolvable = (fault: string, overlay: Overlay) =>
+export const unsolvableReport = (fault: string, overlay: Overlay) =>
   ({ status: "broken", summary: `Not solvable: ${fault}.`, fault, figures: [], overlay }) as const;
 
 /** Reports how many moves a solvable position needs. It serves as a `VerdictFunction`. */

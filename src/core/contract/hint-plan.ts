@@ -12,7 +12,7 @@ export interface HintPlan<State> {
  * Finds the player's position in a plan. Returns the number of moves before the last position for which `isHere` is
  * true, or undefined if the player has left the plan.
  */
-export function placeInPlan<State>(
+export function indexInPlan<State>(
   rules: Rules<unknown, State>,
   { from, moves }: HintPlan<State>,
   isHere: (state: State) => boolean,

@@ -3,7 +3,7 @@
 
 import type { Figure } from "../../../core/contract/report.ts";
 import type { DraftReport } from "../../../core/editor/contract.ts";
-import { NO_CELL, nameOf } from "../../../core/util/grid.ts";
+import { cellName, NO_CELL } from "../../../core/util/grid.ts";
 import { count } from "../../../core/util/lists.ts";
 import { capitalise, formatList, formatNumber, plural } from "../../../core/util/text.ts";
 import { deadSquares } from "../deadlocks/dead-squares.ts";
@@ -22,7 +22,7 @@ const MOST_NAMED = 2;
 
 function placesOf(draft: SokobanDraft, squares: readonly number[]): string {
   if (squares.length > MOST_NAMED) return `${formatNumber(squares.length)} marked squares`;
-  return formatList(squares.map((square) => nameOf(draft, square)));
+  return formatList(squares.map((square) => cellName(draft, square)));
 }
 
 export function describeGaps(draft: SokobanDraft): string | undefined {
@@ -36,7 +36,7 @@ function describeMissing(hasWorker: boolean, crates: number, goals: number): str
   return lacking.some(Boolean) ? `Add ${formatList(lacking.filter((one) => one !== false))}.` : undefined;
 }
 
-export function inspect(draft: SokobanDraft): DraftReport<SokobanDraft> {
+export function analyseDraft(draft: SokobanDraft): DraftReport<SokobanDraft> {
   const { warehouse, indoors, gaps } = enclosureOf(draft);
   const { crates, goals, inside } = warehouse;
   const hasWorker = warehouse.worker !== NO_CELL;

@@ -6,7 +6,7 @@ import { type PageStatus, STATUS_PARAMETER } from "../protocol/relay-messages.ts
 import { BotProcess, LineTooLongError } from "./bot-process.ts";
 
 /** Runs until the bot or the board ends, and returns a message that says which. The bot's log goes to `onLog`. */
-export async function watch(
+export async function connectToLiveBoard(
   command: string,
   address: string,
   onLog: (text: string) => void,

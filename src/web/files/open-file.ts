@@ -3,7 +3,7 @@
 
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { checkedPart } from "../../core/files/entries.ts";
-import { type Opened, openFile, warningsAbout, withCredits } from "../../core/files/open.ts";
+import { type Opened, openFile, warningsAbout, withFileCredits } from "../../core/files/open.ts";
 import { FILE_TOO_LARGE, toSource } from "../../core/files/source.ts";
 import type { GameData } from "../../core/game/record.ts";
 import { LIMITS } from "../../core/util/limits.ts";
@@ -11,10 +11,10 @@ import { describeProblem, type Problem } from "../../core/util/result.ts";
 import { plural } from "../../core/util/text.ts";
 import { loadPuzzles } from "../../puzzles/index.ts";
 import type { LoadedCollection } from "../../store/collections/loaded-collection.ts";
-import { openLevel, resumeCollection, startGame } from "../app/games.ts";
+import { openLevel, resumeCollection, startGame } from "../app/game-routes.ts";
 import { notice, notify } from "../app/notices.ts";
 import { collectionsRoute } from "../app/routes.ts";
-import { reportUnstored, savedGames } from "../app/storage.ts";
+import { reportSaveFailure, savedGames } from "../app/storage.ts";
 import { startWatching } from "../live/tab-storage.ts";
 import { beforeFatalMove } from "./captured-game.ts";
 
@@ -29,14 +29,14 @@ export interface OpenRequest {
 }
 
 /** Where opened levels go: to the play page or to an editor. Each method returns the route to show, if there is one. */
-export interface Destination {
-  game(puzzle: Puzzle, game: GameData, title?: string): Promise<string | undefined>;
-  shelf(puzzle: Puzzle, collection: LoadedCollection, index?: number): Promise<string | undefined>;
+export interface OpenTarget {
+  openGame(puzzle: Puzzle, game: GameData, title?: string): Promise<string | undefined>;
+  openCollection(puzzle: Puzzle, collection: LoadedCollection, index?: number): Promise<string | undefined>;
 }
 
-const PLAY_TARGET: Destination = {
-  game: startGame,
-  shelf: (puzzle, collection, index) =>
+const PLAY_TARGET: OpenTarget = {
+  openGame: startGame,
+  openCollection: (puzzle, collection, index) =>
     index === undefined ? resumeCollection(puzzle, collection) : openLevel(puzzle, collection, index),
 };
 
@@ -58,12 +58,12 @@ export function notifyFileProblems({ entries, warnings }: Opened): boolean {
 async function openCollection(
   opened: Opened,
   { content, file, index }: OpenRequest,
-  to: Destination,
+  to: OpenTarget,
 ): Promise<string | undefined> {
-  const collection = await savedGames.catalogue.add(opened, content, (error) => reportUnstored(file, error));
-  if (!collection.isAsItCame)
+  const collection = await savedGames.catalogue.add(opened, content, (error) => reportSaveFailure(file, error));
+  if (!collection.isSameAsFile)
     notify(`${file} is already in your collections, as “${collection.title}”, with your changes`);
-  return (await to.shelf(opened.puzzle, collection, index)) ?? collectionsRoute(collection.id);
+  return (await to.openCollection(opened.puzzle, collection, index)) ?? collectionsRoute(collection.id);
 }
 
 /** Returns the route of the opened game. If nothing can be opened, this shows a notice and returns `undefined`. */
@@ -75,9 +75,9 @@ export async function openContent(arrival: OpenRequest, to = PLAY_TARGET): Promi
   if (!notifyFileProblems(opened)) return undefined;
   if (opened.entries.length > 1 || !first.ok) return openCollection(opened, arrival, to);
   notifyProblems([...opened.warnings, ...warningsAbout(opened, first)], "plain");
-  return to.game(
+  return to.openGame(
     opened.puzzle,
-    beforeFatalMove(opened.puzzle, withCredits(first.value, opened)),
+    beforeFatalMove(opened.puzzle, withFileCredits(first.value, opened)),
     arrival.isFile ? arrival.file : undefined,
   );
 }
@@ -94,7 +94,7 @@ export async function readBytes(file: File): Promise<Uint8Array | undefined> {
 const HEADER_BYTES = 4096;
 
 /** Opens a file that the player has picked, dropped or pasted, and returns the route to show. */
-export async function openLocalFile(file: File, to?: Destination): Promise<string | undefined> {
+export async function openLocalFile(file: File, to?: OpenTarget): Promise<string | undefined> {
   const start = toSource(
     await file
       .slice(0, HEADER_BYTES)

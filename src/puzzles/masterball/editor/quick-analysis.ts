@@ -1,7 +1,7 @@
 // Checks a Masterball draft without a search. It reports whether the draft is unfinished, solved, solvable or
 // unsolvable, and marks the pieces that make it unsolvable.
 import type { DraftReport } from "../../../core/editor/contract.ts";
-import { ALREADY_SOLVED, SOLVABLE, unsolvable } from "../../../core/editor/numbered.ts";
+import { ALREADY_SOLVED, SOLVABLE, unsolvableReport } from "../../../core/editor/numbered-pieces.ts";
 import { count, range } from "../../../core/util/lists.ts";
 import { formatList, plural } from "../../../core/util/text.ts";
 import { colourOf } from "../level.ts";
@@ -48,7 +48,7 @@ function flawIn({ pieces, wedges, rings, orient }: BallDraft, north: number): Fl
   return twins ? { fault: "one of the two marked pieces is upside down", cells: twins } : undefined;
 }
 
-export function inspect(draft: BallDraft): DraftReport<BallDraft> {
+export function analyseDraft(draft: BallDraft): DraftReport<BallDraft> {
   const blanks = count(draft.pieces, (piece) => piece === BLANK);
   if (blanks > 0)
     return {
@@ -67,5 +67,5 @@ export function inspect(draft: BallDraft): DraftReport<BallDraft> {
   const marks = (flaw?.cells ?? [])
     .map((cell) => placeAt(draft, cell))
     .map(({ wedge, ring }) => ({ kind: FAULT_MARK, x: wedge, y: ring }));
-  return unsolvable(flaw?.fault ?? fault, marks);
+  return unsolvableReport(flaw?.fault ?? fault, marks);
 }

@@ -9,7 +9,7 @@ const MAX_LOG_LINES = 12;
  * Returns the last lines of a log. Stack frames are left out, because in Node and Java they would hide the error above
  * them.
  */
-export const lastWords = (log: string): string[] =>
+export const logTail = (log: string): string[] =>
   log
     .split(/\r?\n/)
     .filter((line) => line.trim() && !/^\s+at /.test(line))

@@ -1,12 +1,12 @@
 // The parts that editors of square grids share: the board, helpers for rows of characters, and the actions that rotate
 // and mirror a draft.
 
-import { type Style, square } from "../scene/shapes.ts";
+import { type ShapeStyle, square } from "../scene/shapes.ts";
 import { minus, type Point, type Size } from "../util/geometry.ts";
-import { beside, cellAt, centreOf, NO_CELL, pointOf } from "../util/grid.ts";
+import { adjacentCell, cellAt, centreOf, NO_CELL, pointOf } from "../util/grid.ts";
 import { range } from "../util/lists.ts";
 import type { DraftBoard, EditAction } from "./contract.ts";
-import { drawEditorCursor } from "./signs.ts";
+import { drawEditorCursor } from "./icons.ts";
 
 type PuzzleParts<Draft> = Pick<DraftBoard<Draft>, "scales" | "draw" | "describe">;
 
@@ -18,12 +18,12 @@ export function squareBoard<Draft extends Size>(own: PuzzleParts<Draft>): DraftB
     draw(draft, frame) {
       // In the mono theme an outline has the grid's colour, so it must be heavy and keep clear of the grid lines.
       const [side, weight] = frame.theme.name === "mono" ? [0.84, 0.12] : [0.96, undefined];
-      const outline = (cell: number, style: Style) => square(centreOf(draft, cell), side, 0.16, style);
+      const outline = (cell: number, style: ShapeStyle) => square(centreOf(draft, cell), side, 0.16, style);
       return [...own.draw(draft, frame), ...drawEditorCursor(frame, outline, weight)];
     },
     cellCount: ({ width, height }) => width * height,
     cellAt,
-    beside,
+    adjacentCell,
     centreOf,
   };
 }
@@ -37,7 +37,7 @@ export interface Remapping extends Size {
  * Makes a remapping that crops or extends a board to this size. `corner` is the point of the old board that becomes the
  * top left corner.
  */
-export const framed = ({ width, height }: Size, corner: Point = { x: 0, y: 0 }): Remapping => ({
+export const reframe = ({ width, height }: Size, corner: Point = { x: 0, y: 0 }): Remapping => ({
   width,
   height,
   place: (point) => minus(point, corner),
@@ -61,11 +61,11 @@ export function remapRows(rows: readonly string[], to: Remapping, filler: string
 export const filledRows = ({ width, height }: Size, mark: string): string[] =>
   new Array<string>(height).fill(mark.repeat(width));
 
-export const markIn = (rows: readonly string[], cell: number): string =>
+export const charInCell = (rows: readonly string[], cell: number): string =>
   rows[Math.floor(cell / rows[0].length)][cell % rows[0].length];
 
 /** Returns the rows with `paint` applied to some cells. A cell that is listed several times is changed only once. */
-export function painted(rows: readonly string[], cells: Iterable<number>, paint: (mark: string) => string): string[] {
+export function mapCells(rows: readonly string[], cells: Iterable<number>, paint: (mark: string) => string): string[] {
   const changed = [...rows];
   for (const cell of cells) {
     const { x, y } = pointOf({ width: rows[0].length, height: rows.length }, cell);

@@ -2,7 +2,7 @@
 // Everything that is typed into a field until it is left is one undo step.
 import { type CreditKey, creditsOf } from "../../../core/game/record.ts";
 import { type TypedCredit, withTypedCredit } from "../../../store/collections/credits.ts";
-import type { Edits } from "../../../store/collections/edits.ts";
+import type { CollectionEdits } from "../../../store/collections/edits.ts";
 import type { LoadedCollection } from "../../../store/collections/loaded-collection.ts";
 import { PendingWrites } from "../../../store/saves/pending-writes.ts";
 import { notify } from "../../app/notices.ts";
@@ -61,7 +61,7 @@ class FieldSaver {
     this.#isQueued = true;
     let written: TypedCredit | undefined;
     let wasGone = false;
-    const change = (edits: Edits) => {
+    const change = (edits: CollectionEdits) => {
       this.#isQueued = false;
       written = this.#typed;
       const { earlier, text, level } = written;

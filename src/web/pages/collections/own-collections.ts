@@ -2,9 +2,9 @@
 
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { creditsOf, type GameData } from "../../../core/game/record.ts";
-import { type Edits, withAdded } from "../../../store/collections/edits.ts";
-import { type SavedOver, type SaveOverRequest, savedOver } from "../../../store/collections/save-over.ts";
-import type { Place, StoredCollection } from "../../../store/row-types.ts";
+import { type CollectionEdits, withLevelsAdded } from "../../../store/collections/edits.ts";
+import { applySaveOver, type SaveOverRequest, type SaveOverResult } from "../../../store/collections/save-over.ts";
+import type { LevelPlace, StoredCollection } from "../../../store/row-types.ts";
 import { randomId, savedGames, store } from "../../app/storage.ts";
 import { collectionsVersion } from "./removal.ts";
 
@@ -41,11 +41,11 @@ export const asLevel = (game: GameData): GameData => ({
 });
 
 /** Where a level has been put. */
-export interface LevelPlacement extends Required<Place> {
+export interface LevelPlacement extends Required<LevelPlace> {
   readonly collectionTitle: string;
 }
 
-const placementOf = ({ arrangement }: Edits, index: number, collectionTitle: string): LevelPlacement => ({
+const placementOf = ({ arrangement }: CollectionEdits, index: number, collectionTitle: string): LevelPlacement => ({
   collection: arrangement.id,
   index,
   position: arrangement.order.indexOf(index),
@@ -64,15 +64,15 @@ export async function addLevel(puzzle: Puzzle, game: GameData, collection = ""):
   const { after, title } = await store.collections.changeOrCreate(
     collection,
     emptyCollection(puzzle, DEFAULT_TITLE),
-    (edits) => withAdded(edits, [asLevel(game)]),
+    (edits) => withLevelsAdded(edits, [asLevel(game)]),
   );
   return placementOf(after, after.arrangement.slots - 1, title);
 }
 
-export interface Replacement extends Omit<SavedOver, "edits" | "slot"> {
+export interface LevelReplacement extends Omit<SaveOverResult, "edits" | "slot"> {
   readonly placement: LevelPlacement;
   /** Undoes the replacement, unless the collection has changed again. Returns whether it did. */
-  takeBack(): Promise<boolean>;
+  undo(): Promise<boolean>;
 }
 
 /** Saves an edited level over the one that it came from. Returns `undefined` if the collection no longer exists. */
@@ -80,18 +80,18 @@ export async function replaceLevel(
   puzzle: Puzzle,
   collection: string,
   request: Omit<SaveOverRequest, "inFile">,
-): Promise<Replacement | undefined> {
+): Promise<LevelReplacement | undefined> {
   const entry = (await savedGames.catalogue.load(puzzle, collection))?.source?.entries[request.slot];
   const whole = { ...request, game: asLevel(request.game), inFile: entry?.ok ? entry.value : undefined };
-  const changed = await store.collections.change(collection, (edits) => savedOver(edits, whole).edits);
+  const changed = await store.collections.change(collection, (edits) => applySaveOver(edits, whole).edits);
   if (!changed) return undefined;
   const { before, after, title } = changed;
-  const { edits: _, slot, ...report } = savedOver(before, whole);
-  const isLatest = ({ arrangement }: Edits) => arrangement.revision === after.arrangement.revision;
+  const { edits: _, slot, ...report } = applySaveOver(before, whole);
+  const isLatest = ({ arrangement }: CollectionEdits) => arrangement.revision === after.arrangement.revision;
   return {
     ...report,
     placement: placementOf(after, slot, title),
-    async takeBack() {
+    async undo() {
       const undone = await store.collections.change(collection, (edits) => (isLatest(edits) ? before : edits));
       collectionsVersion.value++;
       return undone !== undefined && isLatest(undone.before);

@@ -6,7 +6,7 @@ import type { GameData } from "../../core/game/record.ts";
 import { LIMITS } from "../../core/util/limits.ts";
 import { unwrap } from "../../core/util/result.ts";
 import { plural } from "../../core/util/text.ts";
-import { illegalMove, type Snapshot, snapshotOf } from "../protocol/protocol.ts";
+import { type BotSnapshot, describeIllegalMove, snapshotOf } from "../protocol/protocol.ts";
 
 export const OUTCOMES = [
   "won",
@@ -38,9 +38,9 @@ export class BotGame {
   #movesTried = 0;
   /** The game's step when the current burst began. The moves of a burst form one undo step. */
   #burstFrom: number | undefined;
-  #cached: { seen: unknown; snapshot: Snapshot } | undefined;
+  #cached: { seen: unknown; snapshot: BotSnapshot } | undefined;
 
-  constructor(puzzle: Puzzle, number: number, start: GameData, maxMoves = puzzle.exercise.mostMoves(start.level)) {
+  constructor(puzzle: Puzzle, number: number, start: GameData, maxMoves = puzzle.exercise.maxMoves(start.level)) {
     this.#puzzle = puzzle;
     this.number = number;
     this.game = unwrap(Game.from(puzzle, start));
@@ -49,7 +49,7 @@ export class BotGame {
   }
 
   /** The state that the bot sees. Every outcome except a win shows as "lost", so that the bot's loop ends. */
-  get snapshot(): Snapshot {
+  get snapshot(): BotSnapshot {
     const { game, result } = this;
     const status = !result ? "playing" : result.outcome === "won" ? "won" : "lost";
     if (!this.#cached || this.#cached.seen !== game.seen || this.#cached.snapshot.status !== status) {
@@ -72,7 +72,7 @@ export class BotGame {
         return undefined;
       }
       const played = this.game.play([move], { joined: this.game.step > (this.#burstFrom ?? this.game.step) });
-      if (!played.ok) return this.end("illegal-move", illegalMove(move, played.problem.cause)).message;
+      if (!played.ok) return this.end("illegal-move", describeIllegalMove(move, played.problem.cause)).message;
       this.#checkStatus();
     }
     return undefined;

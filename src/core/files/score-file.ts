@@ -2,21 +2,21 @@
 // is `MOVES USER`, or `-1 noaccess` if there is no score.
 
 import type { Puzzle } from "../contract/puzzle.ts";
-import type { HighScore, ScoreSheet } from "../contract/scoring.ts";
+import type { HighScore, LegacyScoreFile } from "../contract/scoring.ts";
 import { beats, holderName } from "../game/high-scores.ts";
 import { requireWithin } from "../util/limits.ts";
 import { attempt, type Result, throwInputError } from "../util/result.ts";
 import { formatList, plural, quote } from "../util/text.ts";
-import { isContent } from "./format.ts";
-import { type Content, toSource } from "./source.ts";
+import { isContentLine } from "./format.ts";
+import { type FileContent, toSource } from "./source.ts";
 
 const UNSET = "-1 noaccess";
 const SCORE = /^\s*(-?\d+)\s+(\S.*)$/;
 /** The original programs keep the number of moves in a C `int`. */
 const MAX_MOVES = 2 ** 31 - 1;
 
-const scoreFileOf = ({ id, scoring }: Puzzle): ScoreSheet =>
-  scoring.sheet ?? throwInputError(`${id} has no score file`);
+const scoreFileOf = ({ id, scoring }: Puzzle): LegacyScoreFile =>
+  scoring.scoreFile ?? throwInputError(`${id} has no score file`);
 
 const contestsOf = (puzzle: Puzzle) =>
   scoreFileOf(puzzle)
@@ -27,15 +27,15 @@ const contestsOf = (puzzle: Puzzle) =>
  * Returns true if a text has two score lines in a row. A name must start with a letter here, because anything else
  * could be a number or a row of a board.
  */
-export const isScoreSheet = (text: string): boolean => /(?:^[ \t]*-?\d+[ \t]+\p{L}.*[\r\n]+){2}/mu.test(text);
+export const isScoreFile = (text: string): boolean => /(?:^[ \t]*-?\d+[ \t]+\p{L}.*[\r\n]+){2}/mu.test(text);
 
 /** Parses the score lines. It skips `#` comments, and any text above the first score, such as a title. */
-function scoreLines(content: Content) {
+function scoreLines(content: FileContent) {
   const { lines } = toSource(content);
   const first = lines.findIndex((text) => SCORE.test(text));
   if (first < 0) throwInputError('it has no line of the form "MOVES USER", so it is no score file');
   return lines.flatMap((text, index) => {
-    if (index < first || !isContent(text)) return [];
+    if (index < first || !isContentLine(text)) return [];
     const line = index + 1;
     const [, moves, user] =
       SCORE.exec(text) ?? throwInputError(`expected "MOVES USER", but found ${quote(text)}`, line);
@@ -44,9 +44,9 @@ function scoreLines(content: Content) {
 }
 
 /** Reads the score file of any of these puzzles. The number of scores tells which puzzle the file belongs to. */
-export function readScoreSheet(puzzles: readonly Puzzle[], content: Content, file?: string): Result<HighScore[]> {
+export function decodeScoreFile(puzzles: readonly Puzzle[], content: FileContent, file?: string): Result<HighScore[]> {
   const result = attempt(() => {
-    const candidates = puzzles.length === 1 ? puzzles : puzzles.filter(({ scoring }) => scoring.sheet);
+    const candidates = puzzles.length === 1 ? puzzles : puzzles.filter(({ scoring }) => scoring.scoreFile);
     const lengths = candidates.map((one) => `${scoreFileOf(one).fileName} has ${contestsOf(one).length}`);
     const all = scoreLines(content);
     // A title may start with a number, and so look like one score too many.
@@ -65,7 +65,7 @@ export function readScoreSheet(puzzles: readonly Puzzle[], content: Content, fil
 }
 
 /** Writes a puzzle's score file, with the best of these scores on each line. Scores without a line are left out. */
-export function writeScoreSheet(puzzle: Puzzle, scores: readonly HighScore[]): string {
+export function encodeScoreFile(puzzle: Puzzle, scores: readonly HighScore[]): string {
   const best = new Map<string, HighScore>();
   for (const score of scores) {
     if (score.puzzle === puzzle.id && beats(puzzle, score, best.get(score.contest))) best.set(score.contest, score);

@@ -10,7 +10,7 @@ import { type FlowDraft, labelInDraft } from "./draft.ts";
 /** Counts the cells that hold a dot or a path. */
 export const drawnCount = ({ pairs }: FlowDraft): number => pairs.reduce((sum, { cells }) => sum + cells.length, 0);
 
-export function inspect(draft: FlowDraft): DraftReport<FlowDraft> {
+export function analyseDraft(draft: FlowDraft): DraftReport<FlowDraft> {
   const { pairs, width, height } = draft;
   const figures: Figure[] = [{ key: "pairs", label: "Pairs", value: pairs.length }];
   if (pairs.some(({ isDrawn }) => isDrawn))

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { diagnoseCommand, lastWords } from "./advice.ts";
+import { diagnoseCommand, logTail } from "./diagnostics.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "fivefold-"));
 const script = join(folder, "my bot.py");
@@ -23,7 +23,7 @@ test.each([
 });
 
 test("a long stack does not hide its error", () => {
-  expect(lastWords(`Error: lost\r\n${"    at deep (bot.js:1:1)\n".repeat(30)}\nNode.js\n`)).toEqual([
+  expect(logTail(`Error: lost\r\n${"    at deep (bot.js:1:1)\n".repeat(30)}\nNode.js\n`)).toEqual([
     "Error: lost",
     "Node.js",
   ]);

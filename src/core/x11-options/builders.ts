@@ -4,22 +4,22 @@ import type { ColourSetting, NumberSetting } from "../contract/settings.ts";
 import { throwInputError } from "../util/result.ts";
 import { quote } from "../util/text.ts";
 import { parseColour } from "./colours.ts";
-import type { Setup, X11Option } from "./setup.ts";
+import type { PlaySetup, X11Option } from "./setup.ts";
 
 /** Turns an option's value into its change to the setup. */
-type Effect<Value> = (value: Value) => Partial<Setup>;
+type Effect<Value> = (value: Value) => Partial<PlaySetup>;
 
 /** Makes an option without a value. */
-export const flag = (names: string[], help: string, effect: Partial<Setup>): X11Option => ({
+export const flagOption = (names: string[], help: string, effect: Partial<PlaySetup>): X11Option => ({
   names,
   help,
   read: () => effect,
 });
 
 /** Makes the pair of options `-name` and `-noname`. */
-export const toggles = (names: string[], help: string, effect: Effect<boolean>): X11Option[] => [
-  flag(names, help, effect(true)),
-  flag(
+export const toggleOptions = (names: string[], help: string, effect: Effect<boolean>): X11Option[] => [
+  flagOption(names, help, effect(true)),
+  flagOption(
     names.map((name) => `no${name}`),
     `the opposite of -${names[0]}`,
     effect(false),
@@ -27,19 +27,19 @@ export const toggles = (names: string[], help: string, effect: Effect<boolean>):
 ];
 
 /** Makes an option that takes a text, which must not be empty. */
-export const word = (names: string[], takes: string, help: string, effect: Effect<string>): X11Option => ({
+export const textOption = (names: string[], argumentName: string, help: string, effect: Effect<string>): X11Option => ({
   names,
-  takes,
+  argumentName,
   help,
-  read: (text) => (text.trim() === "" ? throwInputError(`needs a ${takes}, not an empty word`) : effect(text)),
+  read: (text) => (text.trim() === "" ? throwInputError(`needs a ${argumentName}, not an empty word`) : effect(text)),
 });
 
-export function colour(
+export function colourOption(
   names: string[],
   help: string,
-  effect: (colour: string, name: string) => Partial<Setup>,
+  effect: (colour: string, name: string) => Partial<PlaySetup>,
 ): X11Option {
-  return word(names, "colour", help, (text) =>
+  return textOption(names, "colour", help, (text) =>
     effect(
       parseColour(text) ?? throwInputError(`needs an X11 colour name or #rrggbb, not ${quote(text)}`),
       text.trim(),
@@ -49,9 +49,9 @@ export function colour(
 
 type Bounds = Pick<NumberSetting, "least" | "most" | "step">;
 
-export function number(names: string[], help: string, { least, most, step = 1 }: Bounds, effect: Effect<number>) {
+export function numberOption(names: string[], help: string, { least, most, step = 1 }: Bounds, effect: Effect<number>) {
   const range = `from ${least} to ${most}${step > 1 ? ` in steps of ${step}` : ""}`;
-  return word(names, "number", `${help}, ${range}`, (text) => {
+  return textOption(names, "number", `${help}, ${range}`, (text) => {
     const value = Number(text);
     const fits = /^\+?\d+$/.test(text) && value >= least && value <= most && (value - least) % step === 0;
     return fits ? effect(value) : throwInputError(`must be a whole number ${range}, not ${quote(text)}`);
@@ -61,16 +61,16 @@ export function number(names: string[], help: string, { least, most, step = 1 }:
 /**
  * Makes the option for a number setting. `part` is `order` for a setting of the menu, and `settings` for a preference.
  */
-export const numberFor = (name: string, setting: NumberSetting, part: "order" | "settings"): X11Option =>
-  number([name], setting.label.toLowerCase(), setting, (value) => ({ [part]: { [setting.key]: value } }));
+export const numberSettingOption = (name: string, setting: NumberSetting, part: "order" | "settings"): X11Option =>
+  numberOption([name], setting.label.toLowerCase(), setting, (value) => ({ [part]: { [setting.key]: value } }));
 
-export const colourFor = (names: string[], { key, label }: ColourSetting): X11Option =>
-  colour(names, label.toLowerCase(), (value) => ({ settings: { [key]: value } }));
+export const colourSettingOption = (names: string[], { key, label }: ColourSetting): X11Option =>
+  colourOption(names, label.toLowerCase(), (value) => ({ settings: { [key]: value } }));
 
 /** Makes an option that is accepted but ignored, because it needs an X server. */
-export const idle = (name: string, takes?: string): X11Option => ({
+export const ignoredOption = (name: string, argumentName?: string): X11Option => ({
   names: [name],
-  takes,
+  argumentName,
   help: "accepted, and does nothing",
   read: () => ({ notices: [`-${name} is ignored, as there is no X server to ask`] }),
 });

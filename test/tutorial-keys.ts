@@ -1,21 +1,22 @@
 // Helps tests to play a tutorial. It finds the key presses that carry out a step, by breadth-first search over the keys
 // that the step's instructions name.
-import { resolveKey } from "../src/core/contract/keys.ts";
-import { piecesOf } from "../src/core/contract/lesson.ts";
+
+import { splitAtKeys } from "../src/core/contract/lesson.ts";
 import { unwrap } from "../src/index.ts";
+import { resolveKey } from "../src/play/resolve-key.ts";
 import { Tutorial } from "../src/play/tutorial.ts";
 
-export const tutorOf = async (puzzle) => new Tutorial(puzzle, await puzzle.lesson());
+export const createTutorial = async (puzzle) => new Tutorial(puzzle, await puzzle.lesson());
 
 /** Returns the shortest sequence of the step's own keys that makes the moves which the position calls for. */
 export function keysToPress(tutorial) {
   const { puzzle, step, session } = tutorial;
   const { rules, input } = puzzle;
-  const named = piecesOf(step.how.keys).filter((_, place) => place % 2);
-  if (tutorial.wantsUndo) return named.filter((key) => tutorial.reactionTo(key).command === "undo");
+  const named = splitAtKeys(step.how.keys).filter((_, place) => place % 2);
+  if (tutorial.wantsUndo) return named.filter((key) => tutorial.inputForKey(key).command === "undo");
   const { game, inputContext: context } = session;
   const boardOf = (state) => JSON.stringify(rules.board(rules.observe(state)));
-  const { moves } = step.lead(game.seen, game.moves);
+  const { moves } = step.guidance(game.seen, game.moves);
   const onTheWay = moves.map((_, made) => boardOf(unwrap(rules.play(game.state, moves.slice(0, made + 1)))));
   const reached = new Map([["", { state: game.state, ui: session.ui, keys: [] }]]);
   for (const { state, ui, keys } of reached.values()) {

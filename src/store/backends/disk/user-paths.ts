@@ -4,5 +4,5 @@ import { join } from "node:path";
 import envPaths from "env-paths";
 
 /** A path inside the user's Fivefold data folder or cache folder. */
-export const ownPath = (kind: "cache" | "data", ...parts: string[]): string =>
+export const userPath = (kind: "cache" | "data", ...parts: string[]): string =>
   join(process.env.FIVEFOLD_HOME || envPaths("fivefold", { suffix: "" })[kind], ...parts);
