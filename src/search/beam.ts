@@ -2,7 +2,7 @@
 // out of the current layer, the moves are sorted by score, and the best ones that lead to new states form the next
 // layer. A wider beam costs more and usually finds a shorter path, but it never proves a path the shortest.
 import type { Budget } from "../core/contract/budget.ts";
-import { ensureCapacity } from "./grow.ts";
+import { ensureCapacity } from "./ensure-capacity.ts";
 import { MoveTree, NO_MOVE } from "./move-tree.ts";
 import type { MovePath, SearchSpace } from "./space.ts";
 

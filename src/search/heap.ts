@@ -1,5 +1,5 @@
 // A binary min-heap in typed arrays, used as the priority queue of best-first searches.
-import { ensureCapacity } from "./grow.ts";
+import { ensureCapacity } from "./ensure-capacity.ts";
 
 /** A priority queue of integers, such as the indices of nodes. `pop` returns the item with the smallest key. */
 export class Heap {

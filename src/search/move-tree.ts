@@ -1,6 +1,6 @@
 // A compact search tree, from which a search recovers its path. Each node is one 32-bit integer that holds the node's
 // parent and the move that led from there.
-import { ensureCapacity } from "./grow.ts";
+import { ensureCapacity } from "./ensure-capacity.ts";
 
 /** Stands for the move that led to a start state, which has none. */
 export const NO_MOVE = -1;

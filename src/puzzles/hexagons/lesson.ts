@@ -1,7 +1,7 @@
 // The Hexagons tutorial. Its four steps teach sliding one tile, sliding a row, and moving tiles that have corners.
 import type { Lesson, LessonStep } from "../../core/contract/lesson.ts";
 import { unwrap } from "../../core/util/result.ts";
-import { findShortestWin } from "../../search/nearby.ts";
+import { findShortestWin } from "../../search/shortest-win.ts";
 import { centreOf } from "./geometry.ts";
 import type { HexagonsUiState } from "./input.ts";
 import { DIRECTIONS, type HexagonsShape, opposite } from "./layout.ts";

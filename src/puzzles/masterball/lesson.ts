@@ -3,7 +3,7 @@
 import type { Lesson, LessonGesture, LessonStep } from "../../core/contract/lesson.ts";
 import type { Size } from "../../core/util/geometry.ts";
 import { unwrap } from "../../core/util/result.ts";
-import { findShortestWin } from "../../search/nearby.ts";
+import { findShortestWin } from "../../search/shortest-win.ts";
 import type { MasterballUiState } from "./input/ui-state.ts";
 import { levelFrom, type MasterballLevel, solved } from "./level.ts";
 import { moveMark } from "./marks.ts";

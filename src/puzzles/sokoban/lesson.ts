@@ -3,7 +3,7 @@
 import { Budget } from "../../core/contract/budget.ts";
 import { ARROW_KEYS, type Guidance, type Lesson } from "../../core/contract/lesson.ts";
 import { centreOf, DIRECTIONS, pointOf } from "../../core/util/grid.ts";
-import { findShortestWin } from "../../search/nearby.ts";
+import { findShortestWin } from "../../search/shortest-win.ts";
 import { deadEndDetector } from "./dead-end-detector.ts";
 import type { SokobanUiState } from "./input.ts";
 import type { SokobanLevel } from "./level.ts";

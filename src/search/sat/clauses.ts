@@ -2,7 +2,7 @@
 //
 // Variable v has two literals: 2v says that it is true, and 2v + 1 says that it is false. So `literal ^ 1` negates a
 // literal, and `literal >> 1` is its variable.
-import { ensureCapacity } from "../grow.ts";
+import { ensureCapacity } from "../ensure-capacity.ts";
 
 export const NO_CLAUSE = -1;
 export const [FALSE, UNASSIGNED, TRUE] = [-1, 0, 1];

@@ -2,7 +2,7 @@
 // cells of those target tiles and the gap. All other tiles are treated as alike, which keeps the search small even on
 // the largest board.
 import type { Budget } from "../../../core/contract/budget.ts";
-import { ensureCapacity } from "../../../search/grow.ts";
+import { ensureCapacity } from "../../../search/ensure-capacity.ts";
 import { Heap } from "../../../search/heap.ts";
 import type { MovePath } from "../../../search/space.ts";
 import { ABSENT, StateTable } from "../../../search/state-table.ts";

@@ -6,7 +6,7 @@
 // the regions by flood fill, and lists the moves that lead from one region to another.
 import type { Budget } from "../../../core/contract/budget.ts";
 import { range } from "../../../core/util/lists.ts";
-import { ensureCapacity } from "../../../search/grow.ts";
+import { ensureCapacity } from "../../../search/ensure-capacity.ts";
 import { NO_CELL } from "../layout.ts";
 import { DIRECTION_COUNT, type HexagonsBoard } from "./board.ts";
 import { buildReorderTable, choose, combinations, factorial } from "./combinatorics.ts";

@@ -2,7 +2,7 @@
 // Each layer decides one group of cells, in the order that `cell-order.ts` chose, and each edge puts some number of
 // mines in that group. Partial layouts that leave every unfinished clue with the same need share one node. So the width
 // of the diagram depends on how many clues are unfinished at once, and not on the length of the frontier.
-import { ensureCapacity } from "../../../search/grow.ts";
+import { ensureCapacity } from "../../../search/ensure-capacity.ts";
 import { type CellOrder, cellsLeftOf, needOf, slotOf } from "./cell-order.ts";
 
 const START_SIZE = 256;

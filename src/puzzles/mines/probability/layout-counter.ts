@@ -5,7 +5,7 @@
 // the remaining cells, for each number of mines. `writeRisks` makes the forward pass. That carries the weight of the
 // rest of the board through the diagram, and yields the risk of each group of cells. `weights.ts` explains weights.
 import { type Budget, MEGABYTE } from "../../../core/contract/budget.ts";
-import { ensureCapacity } from "../../../search/grow.ts";
+import { ensureCapacity } from "../../../search/ensure-capacity.ts";
 import { type CellOrder, CellOrderer } from "./cell-order.ts";
 import { BIT_COUNT, type ClueBoard } from "./clue-board.ts";
 import { DecisionDiagram } from "./decision-diagram.ts";

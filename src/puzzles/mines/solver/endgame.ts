@@ -6,7 +6,7 @@
 // A cell is "living" if it can show at least two different numbers, and only living cells are tried. If no cell is
 // living, exactly one layout of the set is won.
 import type { Budget } from "../../../core/contract/budget.ts";
-import { ensureCapacity } from "../../../search/grow.ts";
+import { ensureCapacity } from "../../../search/ensure-capacity.ts";
 import { mixBits } from "../../../search/mix.ts";
 import { ABSENT, StateTable } from "../../../search/state-table.ts";
 import { type LayoutList, SHOWS_MINE } from "./list-layouts.ts";

@@ -5,7 +5,7 @@
 // If the corral contains an empty target, the worker or a crate must also reach that square, which is called the
 // required target. Verdicts are cached. The test works for pulls as well as for pushes.
 import type { Budget } from "../../../core/contract/budget.ts";
-import { ensureCapacity } from "../../../search/grow.ts";
+import { ensureCapacity } from "../../../search/ensure-capacity.ts";
 import { Heap } from "../../../search/heap.ts";
 import { ABSENT, StateTable } from "../../../search/state-table.ts";
 import { Corrals } from "../solver/board/corrals.ts";

@@ -4,7 +4,7 @@
 // It then looks for the cheapest way to interleave pushes of the group with the fixed pushes. This one search can
 // reroute crates, park them elsewhere, swap their goals and reorder their trips.
 import type { Budget } from "../../../core/contract/budget.ts";
-import { ensureCapacity } from "../../../search/grow.ts";
+import { ensureCapacity } from "../../../search/ensure-capacity.ts";
 import { Heap } from "../../../search/heap.ts";
 import { ABSENT, StateTable } from "../../../search/state-table.ts";
 import type { EditableSolution } from "./editable-solution.ts";

@@ -1,6 +1,6 @@
 // Best-first search (weighted A*) by single pushes or pulls. It is complete: if it runs out of positions, the level has
 // no solution. A move is queued with a cheap estimate, and its exact bound is computed only when it leaves the queue.
-import { ensureCapacity } from "../../../search/grow.ts";
+import { ensureCapacity } from "../../../search/ensure-capacity.ts";
 import { Heap } from "../../../search/heap.ts";
 import { type MoveMode, PUSH } from "./board/hauls.ts";
 import { IMPOSSIBLE } from "./bounds/min-cost-matching.ts";

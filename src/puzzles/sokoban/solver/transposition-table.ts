@@ -3,7 +3,7 @@
 //
 // When pushes from the start and pulls from the solved position reach the same position, the two paths form a solution.
 // A position that one search proves lost is lost for all of them.
-import { ensureCapacity } from "../../../search/grow.ts";
+import { ensureCapacity } from "../../../search/ensure-capacity.ts";
 import { ABSENT, StateTable } from "../../../search/state-table.ts";
 import { HaulSearch, type MoveMode, PULL, PUSH, pushTo } from "./board/hauls.ts";
 import type { SokobanPosition } from "./board/position.ts";

@@ -68,7 +68,7 @@ export function BottomBar({ model }: { model: PlayModel }) {
   const obeying = (command: Command, icon: LucideIcon, label: string) => ({
     icon,
     label,
-    worded: true,
+    showsLabel: true,
     onClick: () => model.dispatch({ command }),
   });
   return (

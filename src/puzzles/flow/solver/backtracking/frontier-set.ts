@@ -1,5 +1,5 @@
 // The hash set in which the frontier search remembers its frontiers. It uses open addressing in typed arrays.
-import { ensureCapacity } from "../../../../search/grow.ts";
+import { ensureCapacity } from "../../../../search/ensure-capacity.ts";
 
 type Words = Uint16Array | Uint32Array;
 

@@ -2,7 +2,7 @@
 //
 // A haul that an advisor recommends costs nothing. Any other haul costs 1. It costs more if it undoes progress, if it
 // was already possible in the parent position, or if another haul of the same crate has been tried.
-import { ensureCapacity } from "../../../../search/grow.ts";
+import { ensureCapacity } from "../../../../search/ensure-capacity.ts";
 import { RANK_COUNT } from "./features.ts";
 
 /** Packs a haul into one number: 11 bits for the crate's square, 13 for the stance and 7 for the advisors. */

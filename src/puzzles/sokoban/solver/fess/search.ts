@@ -3,7 +3,7 @@
 // Each position is put in a bucket according to a few small numbers, its features. The buckets take turns, so every
 // kind of progress gets search time. Advisors recommend hauls, and within a bucket the search continues the path that
 // has ignored their advice least.
-import { ensureCapacity } from "../../../../search/grow.ts";
+import { ensureCapacity } from "../../../../search/ensure-capacity.ts";
 import { Heap } from "../../../../search/heap.ts";
 import { PUSH } from "../board/hauls.ts";
 import type { SearchContext } from "../context.ts";
